@@ -1,0 +1,21 @@
+/* Lines of sight past terrain and bases. Sight is always the same in both directions. */
+#ifndef SALIENT_BOARD_SIGHT_H
+#define SALIENT_BOARD_SIGHT_H
+
+#include "board/terrain.h"
+
+enum { SIGHT_ANY_DEPTH = 4 * BOARD_LIMIT };
+
+/* Whether no shape of a blocking kind is in the way. A shape that holds either end blocks only if
+ * more than `depth` of the line is inside it: with SIGHT_ANY_DEPTH one sees into and out of a wood,
+ * but never across it. Grazing a corner does not block. */
+bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point from, Point to);
+
+/* Whether the line passes through the base. Grazing it or ending on its edge does not count. */
+bool base_blocks_sight(Base base, Point from, Point to);
+
+/* The index of a base that is in the way, or -1. Bases that hold either end are the looker and the
+ * target, and are passed over. */
+int sight_blocker(const Base *bases, int count, Point from, Point to);
+
+#endif
