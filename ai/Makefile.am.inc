@@ -1,0 +1,1 @@
+# What ai/ adds to the build.

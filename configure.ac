@@ -1,0 +1,79 @@
+# Finds the compiler, libraries and test tools that Salient is built with.
+AC_PREREQ([2.69])
+AC_INIT([Salient], [1.0.0], [], [salient])
+AC_CONFIG_SRCDIR([salient.pc.in])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT([disable-static])
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+
+# Libraries
+
+PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68 gmodule-no-export-2.0])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
+PKG_CHECK_MODULES([XML], [libxml-2.0])
+PKG_CHECK_MODULES([READLINE], [readline])
+
+PKG_CHECK_MODULES([MHD], [libmicrohttpd], [have_web=yes], [have_web=no])
+AM_CONDITIONAL([HAVE_WEB], [test "$have_web" = yes])
+
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+
+# Other people's headers are system headers, so that our warnings stop at our own code.
+# Feature-test macros are ours to choose.
+LIBRARY_CPPFLAGS=
+for flag in $GLIB_CFLAGS $JANSSON_CFLAGS $XML_CFLAGS $READLINE_CFLAGS $MHD_CFLAGS $CMOCKA_CFLAGS; do
+    AS_CASE([$flag],
+        [-D_*_SOURCE*], [],
+        [-I*], [LIBRARY_CPPFLAGS="$LIBRARY_CPPFLAGS -isystem ${flag@%:@-I}"],
+        [LIBRARY_CPPFLAGS="$LIBRARY_CPPFLAGS $flag"])
+done
+AC_SUBST([LIBRARY_CPPFLAGS])
+
+# The first python3 on the path is often a private one that lacks the system's modules.
+AC_ARG_VAR([PYTHON], [Python 3, with pexpect and jsonschema, for the end-to-end tests])
+AC_MSG_CHECKING([for a Python 3 with pexpect and jsonschema])
+have_python=no
+for candidate in ${PYTHON:-/usr/bin/python3 python3}; do
+    AS_IF(["$candidate" -c 'import pexpect, jsonschema' 2>/dev/null],
+        [have_python=$candidate; PYTHON=$candidate; break])
+done
+AC_MSG_RESULT([$have_python])
+: "${PYTHON:=python3}"
+
+# Options
+
+AC_ARG_ENABLE([strict],
+    [AS_HELP_STRING([--enable-strict], [turn on more warnings, and make them errors])])
+WARNING_CFLAGS="-Wall -Wextra -Wno-missing-field-initializers -Wno-format-truncation"
+AS_IF([test "$enable_strict" = yes], [
+    WARNING_CFLAGS="$WARNING_CFLAGS -Werror -Wpedantic -Wshadow -Wstrict-prototypes \
+-Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wcast-qual -Wno-overlength-strings"
+])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_ARG_ENABLE([sanitizers],
+    [AS_HELP_STRING([--enable-sanitizers], [build with the address and undefined-behaviour sanitizers])])
+AS_IF([test "$enable_sanitizers" = yes],
+    [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+AC_SUBST([SANITIZER_FLAGS])
+
+# A plugin may use nothing of the program's. The sanitizers' own symbols are the one exception.
+AC_SUBST([PLUGIN_LDFLAGS], ["-module -avoid-version -shared"])
+AS_IF([test "$enable_sanitizers" != yes], [PLUGIN_LDFLAGS="$PLUGIN_LDFLAGS -Wl,-z,defs"])
+
+AC_SUBST([TEST_LDADD], ['tests/libsupport.a libsalient.a $(SALIENT_LIBS) $(CMOCKA_LIBS)'])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
+
+AC_MSG_NOTICE([web frontend (libmicrohttpd): $have_web])
+AC_MSG_NOTICE([unit tests (cmocka): $have_cmocka])
+AC_MSG_NOTICE([end-to-end tests (Python): $have_python])

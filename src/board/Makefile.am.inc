@@ -1,0 +1,1 @@
+# What src/board/ adds to the build.

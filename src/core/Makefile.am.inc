@@ -1,0 +1,1 @@
+# What src/core/ adds to the build.

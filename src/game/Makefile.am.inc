@@ -1,0 +1,1 @@
+# What src/game/ adds to the build.

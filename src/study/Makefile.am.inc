@@ -1,0 +1,1 @@
+# What src/study/ adds to the build.

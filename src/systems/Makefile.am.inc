@@ -1,0 +1,1 @@
+# What src/systems/ adds to the build.

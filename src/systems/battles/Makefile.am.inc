@@ -1,0 +1,1 @@
+# What src/systems/battles/ adds to the build.

@@ -1,0 +1,1 @@
+# What src/systems/bot/ adds to the build.

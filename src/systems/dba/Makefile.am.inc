@@ -1,0 +1,1 @@
+# What src/systems/dba/ adds to the build.

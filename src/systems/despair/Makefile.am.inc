@@ -1,0 +1,1 @@
+# What src/systems/despair/ adds to the build.

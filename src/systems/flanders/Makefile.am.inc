@@ -1,0 +1,1 @@
+# What src/systems/flanders/ adds to the build.

@@ -1,0 +1,1 @@
+# What src/systems/verdun/ adds to the build.

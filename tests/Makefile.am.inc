@@ -1,0 +1,2 @@
+# What tests/ adds to the build.
+tests_libsupport_a_SOURCES += tests/support.c

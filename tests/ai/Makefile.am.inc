@@ -1,0 +1,1 @@
+# What tests/ai/ adds to the build.

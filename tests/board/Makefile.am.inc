@@ -1,0 +1,1 @@
+# What tests/board/ adds to the build.

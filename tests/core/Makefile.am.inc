@@ -1,0 +1,1 @@
+# What tests/core/ adds to the build.

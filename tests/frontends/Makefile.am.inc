@@ -1,0 +1,1 @@
+# What tests/frontends/ adds to the build.

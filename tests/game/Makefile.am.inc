@@ -1,0 +1,1 @@
+# What tests/game/ adds to the build.

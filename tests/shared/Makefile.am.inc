@@ -1,0 +1,1 @@
+# What tests/shared/ adds to the build.

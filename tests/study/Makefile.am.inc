@@ -1,0 +1,1 @@
+# What tests/study/ adds to the build.

@@ -1,0 +1,2 @@
+/* Helpers shared by the unit tests. */
+#include <stddef.h>

@@ -1,0 +1,1 @@
+# What tests/systems/battles/ adds to the build.

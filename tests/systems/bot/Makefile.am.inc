@@ -1,0 +1,1 @@
+# What tests/systems/bot/ adds to the build.

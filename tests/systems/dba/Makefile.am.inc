@@ -1,0 +1,1 @@
+# What tests/systems/dba/ adds to the build.

@@ -1,0 +1,1 @@
+# What tests/systems/despair/ adds to the build.

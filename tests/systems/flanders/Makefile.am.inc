@@ -1,0 +1,1 @@
+# What tests/systems/flanders/ adds to the build.

@@ -1,0 +1,1 @@
+# What tests/systems/verdun/ adds to the build.
