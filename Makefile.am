@@ -18,7 +18,7 @@ salient_SOURCES =
 salient_LDADD = libsalient.a $(SALIENT_LIBS)
 EXTRA_salient_DEPENDENCIES = salient.uninstalled
 
-# Plugins link with $(PLUGIN_LDFLAGS) and unit tests with $(TEST_LDADD), both from configure.ac.
+# Plugins link with $(PLUGIN_LDFLAGS), from configure.ac.
 plugindir = $(pkglibdir)
 plugin_LTLIBRARIES =
 
@@ -28,6 +28,7 @@ tablesdir = $(pkgdatadir)/tables
 
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES =
+TEST_LDADD = tests/libsupport.a libsalient.a $(SALIENT_LIBS) $(CMOCKA_LIBS)
 check_PROGRAMS =
 check_LTLIBRARIES =
 EXTRA_PROGRAMS =

@@ -69,7 +69,9 @@ AC_SUBST([SANITIZER_FLAGS])
 AC_SUBST([PLUGIN_LDFLAGS], ["-module -avoid-version -shared"])
 AS_IF([test "$enable_sanitizers" != yes], [PLUGIN_LDFLAGS="$PLUGIN_LDFLAGS -Wl,-z,defs"])
 
-AC_SUBST([TEST_LDADD], ['tests/libsupport.a libsalient.a $(SALIENT_LIBS) $(CMOCKA_LIBS)'])
+# Makefile.am sets this. Declared here, it is not taken for a slip in some program's name.
+AC_SUBST([TEST_LDADD])
+AM_SUBST_NOTMAKE([TEST_LDADD])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
