@@ -18,9 +18,13 @@ salient_SOURCES =
 salient_LDADD = libsalient.a $(SALIENT_LIBS)
 EXTRA_salient_DEPENDENCIES = salient.uninstalled
 
-# Plugins link with $(PLUGIN_LDFLAGS), from configure.ac.
+# A plugin may use nothing of the program's. The sanitizers' own symbols are the one exception.
 plugindir = $(pkglibdir)
 plugin_LTLIBRARIES =
+PLUGIN_LDFLAGS = -module -avoid-version -shared
+if !SANITIZERS
+PLUGIN_LDFLAGS += -Wl,-z,defs
+endif
 
 pkginclude_HEADERS = $(wildcard $(srcdir)/include/salient/*.h)
 pkgconfig_DATA = salient.pc

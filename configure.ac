@@ -64,14 +64,11 @@ AC_ARG_ENABLE([sanitizers],
 AS_IF([test "$enable_sanitizers" = yes],
     [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
 AC_SUBST([SANITIZER_FLAGS])
+AM_CONDITIONAL([SANITIZERS], [test "$enable_sanitizers" = yes])
 
-# A plugin may use nothing of the program's. The sanitizers' own symbols are the one exception.
-AC_SUBST([PLUGIN_LDFLAGS], ["-module -avoid-version -shared"])
-AS_IF([test "$enable_sanitizers" != yes], [PLUGIN_LDFLAGS="$PLUGIN_LDFLAGS -Wl,-z,defs"])
-
-# Makefile.am sets this. Declared here, it is not taken for a slip in some program's name.
-AC_SUBST([TEST_LDADD])
-AM_SUBST_NOTMAKE([TEST_LDADD])
+# Makefile.am sets these. Declared here, they are not taken for slips in some program's name.
+m4_foreach_w([variable], [PLUGIN_LDFLAGS TEST_LDADD],
+    [AC_SUBST(variable)AM_SUBST_NOTMAKE(variable)])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
