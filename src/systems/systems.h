@@ -1,0 +1,13 @@
+/* The rule systems that are linked in. */
+#ifndef SALIENT_SYSTEMS_SYSTEMS_H
+#define SALIENT_SYSTEMS_SYSTEMS_H
+
+#include "core/system.h"
+
+/* The wargames, flagship first, ending in NULL. */
+extern const System *const SYSTEMS[];
+
+/* One of those, or the system that runs users' bots. NULL, with the reason, if there is none. */
+const System *system_find(const char *id, Line *why);
+
+#endif
