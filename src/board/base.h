@@ -76,7 +76,7 @@ int bases_overlap_area(Base a, Base b);
 
 /* Whether any part of `target` is within `half_arc` steps of straight ahead, measured outward
  * from the two front corners. With a half arc of 0 that is the strip ahead of the base. A half
- * arc over ARC_90 is measured from the front centre. */
+ * arc over ARC_90 is measured from the front centre. Only touching the arc does not count. */
 bool base_in_arc(Base base, int half_arc, Base target);
 
 #endif

@@ -24,6 +24,7 @@ enum { FLOOD_MAX_CELLS = 4096, FLOOD_UNREACHED = -1 };
 typedef struct {
     int columns, rows;
     int cell; /* the side of a cell */
+    Bounds table;
 } FloodGrid;
 
 /* Cells of side `cell`, or larger if the table would need more than FLOOD_MAX_CELLS. */

@@ -99,7 +99,8 @@ void hex_reach_by_entry(const HexGrid *grid, int start, int allowance, const int
  * 0 if the goal is the start or was not reached. */
 int hex_path(const HexGrid *grid, const int *previous, int goal, int *path);
 
-/* The drawing plane: y grows north, and no coordinate is negative. No hex is at the origin. */
+/* The drawing plane: y grows north, and no coordinate is negative. What is no hex lies at (0, 0).
+ */
 
 Point hex_plane_size(const HexGrid *grid);
 Point hex_centre(const HexGrid *grid, int hex);

@@ -24,7 +24,8 @@ typedef struct {
     int enter, leave;
 } Crossing;
 
-/* Points beyond SHAPE_MAX_POINTS are dropped. A polygon closes itself, and may be concave. */
+/* Points beyond SHAPE_MAX_POINTS are dropped. A polygon closes itself, and may be concave. A
+ * polyline is at least a tenth of an inch wide, so that nothing slips through it. */
 Shape shape_polygon(int kind, const Point *points, int count);
 Shape shape_polyline(int kind, const Point *points, int count, int width);
 Shape shape_rectangle(int kind, Point corner, Point opposite);
