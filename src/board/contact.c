@@ -128,7 +128,7 @@ int base_first_met(Base mover, Point to, const Base *others, int count, int *dis
     for (int i = 0; i < count; i++) {
         int travel = base_travel(mover, to, others[i]);
 
-        if (travel >= 0 && travel < *distance + (first < 0)) {
+        if (travel >= 0 && (first < 0 || travel < *distance)) {
             *distance = travel;
             first = i;
         }
