@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/board/base.c \
 	src/board/contact.c \
 	src/board/crossing.c \
+	src/board/draw.c \
 	src/board/flood.c \
 	src/board/formation.c \
 	src/board/going.c \
@@ -14,4 +15,5 @@ libsalient_a_SOURCES += \
 	src/board/polyline.c \
 	src/board/shape.c \
 	src/board/sight.c \
-	src/board/terrain.c
+	src/board/terrain.c \
+	src/board/terrain_load.c

@@ -119,7 +119,8 @@ static int trim_and_join(Crossing *crossings, int count, int length)
     return kept;
 }
 
-int shape_crossings(const Shape *shape, Point from, Point to, Crossing crossings[SHAPE_MAX_POINTS])
+int shape_crossings(const TerrainShape *shape, Point from, Point to,
+                    Crossing crossings[SHAPE_MAX_POINTS])
 {
     if (!segment_meets_bounds(from, to, shape->bounds))
         return 0;
@@ -144,7 +145,7 @@ int shape_crossings(const Shape *shape, Point from, Point to, Crossing crossings
     return trim_and_join(crossings, found, point_distance(from, to));
 }
 
-int shape_entry(const Shape *shape, Point from, Point to)
+int shape_entry(const TerrainShape *shape, Point from, Point to)
 {
     Crossing crossings[SHAPE_MAX_POINTS];
 
@@ -153,7 +154,7 @@ int shape_entry(const Shape *shape, Point from, Point to)
     return shape_crossings(shape, from, to, crossings) > 0 ? crossings[0].enter : -1;
 }
 
-int shape_length_inside(const Shape *shape, Point from, Point to)
+int shape_length_inside(const TerrainShape *shape, Point from, Point to)
 {
     Crossing crossings[SHAPE_MAX_POINTS];
     int count = shape_crossings(shape, from, to, crossings);

@@ -2,6 +2,7 @@
 #include "board/flood.h"
 
 #include "board/plane.h"
+#include "board/polyline.h"
 #include "board/worklist.h"
 
 #include <limits.h>
@@ -62,7 +63,7 @@ Point flood_centre(FloodGrid grid, int cell)
 }
 
 /* Sets `bit` in each cell that the shape lies under, or clears the cell if `bit` is 0. */
-static void stamp_shape(FloodGrid grid, int *cells, const Shape *shape, int bit)
+static void stamp_shape(FloodGrid grid, int *cells, const TerrainShape *shape, int bit)
 {
     Bounds squares = squares_over(grid, shape->bounds);
 
@@ -124,7 +125,7 @@ void flood_mark_bounds(FloodGrid grid, int *field, Bounds goal)
             field[row * grid.columns + column] = 0;
 }
 
-void flood_mark_shape(FloodGrid grid, int *field, const Shape *goal)
+void flood_mark_shape(FloodGrid grid, int *field, const TerrainShape *goal)
 {
     stamp_shape(grid, field, goal, 0);
 }
@@ -230,20 +231,49 @@ static bool line_is_open(FloodGrid grid, const int *costs, Point from, Point to)
     return true;
 }
 
-Point flood_waypoint(FloodGrid grid, const int *costs, const int *field, Point from, int reach)
+/* A bridge can be narrower than the cell that it opens, so aim at the way and not at the cell. */
+static Point aim_in_cell(FloodGrid grid, const Terrain *terrain, const Going *going, int cell)
 {
-    int cell = downhill(grid, costs, field, flood_cell_at(grid, from));
+    Point centre = flood_centre(grid, cell);
+    int nearest = terrain_nearest_shape(terrain, going->ways, centre);
+
+    if (nearest < 0)
+        return centre;
+
+    const TerrainShape *way = &terrain->shapes[nearest];
+
+    if (!shape_under(way, square_ground(grid, cell % grid.columns, cell / grid.columns)))
+        return centre;
+    if (way->form == SHAPE_POLYLINE)
+        return polyline_nearest(way->points, way->count, centre).point;
+    return point_toward(shape_nearest(way, centre), shape_centre(way), TOUCH_GAP);
+}
+
+Point flood_waypoint(FloodGrid grid, const Terrain *terrain, const Going *going, const int *costs,
+                     const int *field, Point from, int reach)
+{
+    int start = flood_cell_at(grid, from);
+    int cell = downhill(grid, costs, field, start);
 
     if (cell < 0)
         return from;
 
-    Point waypoint = flood_centre(grid, cell);
+    Point waypoint = aim_in_cell(grid, terrain, going, cell);
+
+    if (costs[start] >= 0 && going_needed(terrain, going, from, waypoint) < 0)
+        return aim_in_cell(grid, terrain, going, start);
 
     while (points_within(from, waypoint, reach)) {
         cell = downhill(grid, costs, field, cell);
-        if (cell < 0 || !line_is_open(grid, costs, from, flood_centre(grid, cell)))
+        if (cell < 0)
             break;
-        waypoint = flood_centre(grid, cell);
+
+        Point farther = aim_in_cell(grid, terrain, going, cell);
+
+        if (!line_is_open(grid, costs, from, farther) ||
+            going_needed(terrain, going, from, farther) < 0)
+            break;
+        waypoint = farther;
     }
     return waypoint;
 }

@@ -9,7 +9,7 @@
  *     flood_price(grid, terrain, &going, costs);
  *     flood_close_circle(grid, costs, enemy);
  *     flood_from(grid, costs, bridge, field);
- *     Point next = flood_waypoint(grid, costs, field, here, 600);
+ *     Point next = flood_waypoint(grid, terrain, &going, costs, field, here, 600);
  *
  * Each buffer holds flood_cells(grid) ints. The work grows with the number of cells, so use the
  * coarsest grid that will do. The answer is advice: going_walk() says what a move really does. */
@@ -49,7 +49,7 @@ void flood_close_base(FloodGrid grid, int *costs, Base base, int margin);
 /* For several goals: clear the field, mark each, then spread. A table edge is flat Bounds. */
 void flood_clear(FloodGrid grid, int *field);
 void flood_mark_bounds(FloodGrid grid, int *field, Bounds goal);
-void flood_mark_shape(FloodGrid grid, int *field, const Shape *goal);
+void flood_mark_shape(FloodGrid grid, int *field, const TerrainShape *goal);
 
 /* Fills the field with the allowance needed from each cell to the nearest goal. A closed cell is
  * never reached, even if it was marked. */
@@ -64,9 +64,11 @@ static inline int flood_distance(FloodGrid grid, const int *field, Point from)
     return field[flood_cell_at(grid, from)];
 }
 
-/* Where to head next: the farthest cell centre on the best way, within about `reach`, to which the
- * straight line crosses no closed cell. From a closed cell it is the best open neighbour. It is
- * `from` itself in a goal's cell, or where there is no way. */
-Point flood_waypoint(FloodGrid grid, const int *costs, const int *field, Point from, int reach);
+/* Where to head next: the farthest point on the best way, within about `reach`, to which the
+ * straight line is passable and crosses no closed cell. It is a cell's centre, or the middle of a
+ * road or bridge that runs through the cell. From a closed cell it is in the best open neighbour.
+ * It is `from` itself in a goal's cell, or where there is no way. */
+Point flood_waypoint(FloodGrid grid, const Terrain *terrain, const Going *going, const int *costs,
+                     const int *field, Point from, int reach);
 
 #endif

@@ -84,6 +84,11 @@ static Walk spend(const Terrain *terrain, const Going *going, Point from, Point 
     return walk;
 }
 
+static bool is_closed(const Terrain *terrain, const Going *going, Point point)
+{
+    return going_cost(going, terrain_kinds_at(terrain, going_kinds(going), point)) < 0;
+}
+
 Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to, int allowance)
 {
     int length = point_distance(from, to);
@@ -94,6 +99,13 @@ Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to
     if (walk.ending == WALK_ARRIVED && room < length)
         walk.ending = WALK_AT_EDGE;
     walk.end = walk.ending == WALK_ARRIVED ? to : plane_between(from, to, walk.distance, length);
+
+    /* Rounding must not leave the mover on closed ground, which it could never leave. */
+    while (walk.distance > 0 && is_closed(terrain, going, walk.end)) {
+        walk.distance = plane_max(walk.distance - ROUNDING_SLACK, 0);
+        walk.end = plane_between(from, to, walk.distance, length);
+        walk.ending = WALK_BLOCKED;
+    }
     return walk;
 }
 

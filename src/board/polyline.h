@@ -1,7 +1,7 @@
 /* Travel along a chain of points: a road, a railway, a river, or a route given in an order.
  *
- * A place on the chain is its distance from the first point. For a Shape, pass its `points` and
- * `count`. An empty chain is a point at the origin. */
+ * A place on the chain is its distance from the first point. For a TerrainShape, pass its `points`
+ * and `count`. An empty chain is a point at the origin. */
 #ifndef SALIENT_BOARD_POLYLINE_H
 #define SALIENT_BOARD_POLYLINE_H
 

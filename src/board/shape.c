@@ -6,9 +6,9 @@
 #include "board/plane.h"
 #include "board/polyline.h"
 
-static Shape make_shape(int kind, ShapeForm form, const Point *points, int count, int radius)
+static TerrainShape make_shape(int kind, ShapeForm form, const Point *points, int count, int radius)
 {
-    Shape shape = {.kind = kind, .form = form, .radius = radius, .id = "", .name = ""};
+    TerrainShape shape = {.kind = kind, .form = form, .radius = radius, .id = "", .name = ""};
 
     shape.count = plane_clamp(count, 0, SHAPE_MAX_POINTS);
     for (int i = 0; i < shape.count; i++)
@@ -17,17 +17,17 @@ static Shape make_shape(int kind, ShapeForm form, const Point *points, int count
     return shape;
 }
 
-Shape shape_polygon(int kind, const Point *points, int count)
+TerrainShape shape_polygon(int kind, const Point *points, int count)
 {
     return make_shape(kind, SHAPE_POLYGON, points, count, 0);
 }
 
-Shape shape_polyline(int kind, const Point *points, int count, int width)
+TerrainShape shape_polyline(int kind, const Point *points, int count, int width)
 {
     return make_shape(kind, SHAPE_POLYLINE, points, count, plane_max(width, TOUCH_GAP) / 2);
 }
 
-Shape shape_rectangle(int kind, Point corner, Point opposite)
+TerrainShape shape_rectangle(int kind, Point corner, Point opposite)
 {
     Point corners[4];
 
@@ -35,20 +35,20 @@ Shape shape_rectangle(int kind, Point corner, Point opposite)
     return shape_polygon(kind, corners, 4);
 }
 
-Shape shape_circle(int kind, Circle circle)
+TerrainShape shape_circle(int kind, Circle circle)
 {
     return make_shape(kind, SHAPE_CIRCLE, &circle.centre, 1, plane_max(circle.radius, 0));
 }
 
 /* Where the leg from point `i` ends. A polyline's last leg has no length. */
-static Point leg_end(const Shape *shape, int i)
+static Point leg_end(const TerrainShape *shape, int i)
 {
     if (i + 1 < shape->count)
         return shape->points[i + 1];
     return shape->points[shape->form == SHAPE_POLYGON ? 0 : i];
 }
 
-static Point nearest_on_legs(const Shape *shape, Point point)
+static Point nearest_on_legs(const TerrainShape *shape, Point point)
 {
     Point best = shape->points[0];
 
@@ -62,7 +62,7 @@ static Point nearest_on_legs(const Shape *shape, Point point)
 }
 
 /* Counts the edges that cross the ray going east from the point. */
-static bool polygon_contains(const Shape *shape, Point point)
+static bool polygon_contains(const TerrainShape *shape, Point point)
 {
     bool inside = false;
 
@@ -79,7 +79,7 @@ static bool polygon_contains(const Shape *shape, Point point)
     return inside;
 }
 
-bool shape_contains(const Shape *shape, Point point)
+bool shape_contains(const TerrainShape *shape, Point point)
 {
     if (shape->count == 0 || !bounds_contain(shape->bounds, point))
         return false;
@@ -88,21 +88,21 @@ bool shape_contains(const Shape *shape, Point point)
     return points_within(nearest_on_legs(shape, point), point, shape->radius);
 }
 
-Point shape_nearest(const Shape *shape, Point point)
+Point shape_nearest(const TerrainShape *shape, Point point)
 {
     if (shape_contains(shape, point))
         return point;
     return point_toward(nearest_on_legs(shape, point), point, shape->radius);
 }
 
-int shape_distance(const Shape *shape, Point point)
+int shape_distance(const TerrainShape *shape, Point point)
 {
     if (shape_contains(shape, point))
         return 0;
     return point_distance(nearest_on_legs(shape, point), point) - shape->radius;
 }
 
-Point shape_centre(const Shape *shape)
+Point shape_centre(const TerrainShape *shape)
 {
     if (shape->form != SHAPE_POLYGON) {
         int length = polyline_length(shape->points, shape->count);
@@ -141,7 +141,7 @@ static bool leg_near_box(Point a, Point b, int radius, Bounds box)
     return false;
 }
 
-bool shape_under(const Shape *shape, Base base)
+bool shape_under(const TerrainShape *shape, Base base)
 {
     if (!bounds_contain(bounds_grow(shape->bounds, base_extent(base)), base.front))
         return false;

@@ -3,7 +3,7 @@
 
 #include "board/plane.h"
 
-static bool shape_blocks(const Shape *shape, int depth, Point from, Point to)
+static bool shape_blocks(const TerrainShape *shape, int depth, Point from, Point to)
 {
     int inside = shape_length_inside(shape, from, to);
 
@@ -20,7 +20,7 @@ bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point fro
     Point last = backward ? from : to;
 
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
 
         if ((KIND_BIT(shape->kind) & blocking) && shape_blocks(shape, depth, first, last))
             return false;

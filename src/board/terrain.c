@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-static bool is_wanted(const Shape *shape, KindMask wanted)
+static bool is_wanted(const TerrainShape *shape, KindMask wanted)
 {
     return (KIND_BIT(shape->kind) & wanted) != 0;
 }
@@ -32,7 +32,7 @@ KindMask terrain_kinds_at(const Terrain *terrain, KindMask wanted, Point point)
     KindMask found = 0;
 
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
 
         if (is_wanted(shape, wanted & ~found) && shape_contains(shape, point))
             found |= KIND_BIT(shape->kind);
@@ -45,7 +45,7 @@ KindMask terrain_kinds_under(const Terrain *terrain, KindMask wanted, Base base)
     KindMask found = 0;
 
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
 
         if (is_wanted(shape, wanted & ~found) && shape_under(shape, base))
             found |= KIND_BIT(shape->kind);
@@ -58,7 +58,7 @@ KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from
     KindMask found = 0;
 
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
 
         if (is_wanted(shape, wanted & ~found) && shape_entry(shape, from, to) >= 0)
             found |= KIND_BIT(shape->kind);
@@ -80,7 +80,7 @@ int terrain_nearest_shape(const Terrain *terrain, KindMask wanted, Point point)
     int least = INT_MAX;
 
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
 
         if (!is_wanted(shape, wanted) ||
             !points_within(point, bounds_clamp(shape->bounds, point), least))
@@ -102,7 +102,7 @@ int terrain_first_met(const Terrain *terrain, KindMask wanted, Point from, Point
 
     *distance = point_distance(from, to);
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
         int entry = is_wanted(shape, wanted) ? shape_entry(shape, from, to) : -1;
 
         if (entry >= 0 && (first < 0 || entry < *distance)) {
@@ -120,7 +120,7 @@ int terrain_stretch(const Terrain *terrain, KindMask wanted, Point from, Point t
 
     *kinds = 0;
     for (int i = 0; i < terrain->shape_count; i++) {
-        const Shape *shape = &terrain->shapes[i];
+        const TerrainShape *shape = &terrain->shapes[i];
         Crossing crossings[SHAPE_MAX_POINTS];
         int count = is_wanted(shape, wanted) ? shape_crossings(shape, from, to, crossings) : 0;
 

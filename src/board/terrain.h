@@ -23,7 +23,7 @@ typedef struct {
  * play, such as craters or cut wire, belongs in the game's state, as Bases or Circles. */
 typedef struct {
     int width, depth;
-    const Shape *shapes;
+    const TerrainShape *shapes;
     int shape_count;
     const Landmark *places;
     int place_count;
