@@ -1,0 +1,89 @@
+/* What the subcommands share: the command line as read, the installation, and how to fail. */
+#ifndef SALIENT_CLI_CLI_H
+#define SALIENT_CLI_CLI_H
+
+#include "core/coach.h"
+#include "core/system.h"
+
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+/* Each subcommand is given only the options that main.c lists for it, and a number of words within
+ * its bounds. What was left out is NULL, false or NONE. */
+typedef struct Invocation {
+    const char *const *words; /* after the subcommand's name, ending in NULL */
+    int word_count;
+
+    char *side;
+    char **ai;      /* "[SIDE=]NAME", ending in NULL */
+    Level level;    /* normal by default */
+    char **options; /* "NAME=VALUE", ending in NULL */
+    uint64_t seed;  /* drawn at random unless `seeded` */
+    bool seeded;
+    char *dice;
+    char **tables; /* folders, ending in NULL */
+    char *save;
+    char **frontends; /* ending in NULL */
+    char *listen;
+    bool json;
+    bool verify;
+    bool force; /* may replace the file named by -o */
+    int to;
+    char *output;
+    char *roll;
+    int games, jobs;
+    int shard, shards;
+    char *keep;
+} Invocation;
+
+/* Print to standard error, with control characters spelled out, and return the exit status. */
+int cli_refuse(const char *format, ...) PRINTF_LIKE(1, 2);
+int cli_misuse(const char *format, ...) PRINTF_LIKE(1, 2);
+void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints to standard output, with control characters spelled out. */
+void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints the document, and takes the reference. */
+void cli_print_json(struct json_t *json);
+
+/* Where the tables and plugins are, whether the program is installed or in its build folder. */
+const char *cli_tables_folder(void);
+const char *cli_plugin_folder(void);
+
+/* The built-in documents under the user's --tables. NULL, having said why, on failure. */
+Library *cli_library(const Invocation *invocation);
+
+/* Prints the library's notices to standard error. */
+void cli_notices(Library *library);
+
+/* --side may also be one of these. */
+enum { SIDE_NONE = NONE, SIDE_BOTH = SIDES };
+
+/* Reads SYSTEM [SCENARIO], --side, --level and --option, and checks the sides named by --ai. `side`
+ * gets 0, 1, SIDE_NONE or SIDE_BOTH; it is 0 if --side was left out. The setup borrows from the
+ * invocation. False, having said why, on failure. */
+bool cli_setup(const Invocation *invocation, Mode mode, Setup *setup, int *side);
+
+/* The player that --ai names for this side, or NULL if it names none. */
+const char *cli_player_name(const Invocation *invocation, const System *system, int side);
+
+extern const Coach CLI_COACH;
+
+/* The subcommands. Each returns the exit status. */
+int cli_start(const Invocation *invocation); /* no arguments */
+int cli_play(const Invocation *invocation);
+int cli_referee(const Invocation *invocation);
+int cli_bot(const Invocation *invocation);
+int cli_resume(const Invocation *invocation);
+int cli_replay(const Invocation *invocation);
+int cli_report(const Invocation *invocation);
+int cli_analyse(const Invocation *invocation);
+int cli_resolve(const Invocation *invocation);
+int cli_odds(const Invocation *invocation);
+int cli_simulate(const Invocation *invocation);
+int cli_merge(const Invocation *invocation);
+int cli_check(const Invocation *invocation);
+int cli_list(const Invocation *invocation);
+int cli_tables(const Invocation *invocation);
+
+#endif

@@ -1,0 +1,28 @@
+/* The rule systems that are linked in. */
+#include "systems/systems.h"
+
+#include <string.h>
+
+const System *const SYSTEMS[] = {
+    NULL,
+};
+
+const System *system_find(const char *id, Line *why)
+{
+    char key[KEY_SIZE];
+    Nearest nearest = {key, NULL, 0};
+    int count = 0;
+
+    text_fold(id, key);
+    for (; SYSTEMS[count]; count++) {
+        if (strcmp(SYSTEMS[count]->id, key) == 0)
+            return SYSTEMS[count];
+        nearest_offer(&nearest, SYSTEMS[count]->id);
+    }
+    refuse(why, "There is no system \"%s\". The systems are ", id);
+    for (int i = 0; i < count; i++)
+        line_add_item(why, SYSTEMS[i]->id, i, count, "and");
+    line_add(why, ".");
+    nearest_suggest(&nearest, why);
+    return NULL;
+}
