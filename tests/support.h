@@ -25,6 +25,7 @@ typedef struct Trial {
 
 /* The source tree's tables. Free it with library_free. */
 Library *test_library(void);
+Library *test_library_for(const System *system); /* the example system has its own */
 
 /* Loads and sets up a game, with seed 1, and runs no step. The scenario is an id, a path, or XML
  * text that starts with "<":  TRIAL(&VERDUN_SYSTEM, "five-days", .mode = MODE_REFEREE) */

@@ -111,6 +111,7 @@ void apply_finish(Ruling *ruling, const Command *command);
 Command command_make(const Verb *verb, const int *args, int count);
 
 int verb_arg_count(const Verb *verb);
+bool arg_required(const Arg *arg);
 
 /* The index of the argument with this flag, or NONE. */
 int verb_arg_with(const Verb *verb, unsigned flag);

@@ -44,6 +44,11 @@ typedef struct Dice {
     int *counter;
 } Dice;
 
+static inline void dice_advance(Dice *dice)
+{
+    *dice->counter = (int)(((unsigned)*dice->counter + 1) & INT32_MAX);
+}
+
 /* The rules' stream; a computer player's is STREAM_PLAYER + its side (0, 1 or REFEREE). */
 enum { STREAM_RULES, STREAM_PLAYER, STREAM_STUDY = STREAM_PLAYER + 3 };
 

@@ -45,6 +45,7 @@ typedef struct Slot {
     const Field *field;
     int record; /* 0 in a group without a domain */
     size_t offset;
+    uint64_t key; /* the path, scrambled, for state_hash */
 } Slot;
 
 int slot_count(const World *world);
@@ -69,7 +70,7 @@ State *state_clone(const Position *at);
 void state_copy(State *to, const Position *from);
 void state_free(State *state);
 
-/* Copies the state as the viewer knows it: what he may not see is at its fallback. */
+/* Copies the state, to another, as the viewer knows it: what he may not see is at its fallback. */
 void state_conceal(State *to, const Position *from, int viewer);
 
 /* Whether going from one state to the other shows the viewer a field that was hidden from him and

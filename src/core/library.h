@@ -38,6 +38,9 @@ const Document *library_add_text(Library *library, const char *name, const char 
 /* NULL, with the reason, if it is missing or bad. */
 const Document *library_find(Library *library, const char *system, const char *id, Line *why);
 
+/* The built-in document, whatever has replaced it; or NULL. */
+const Document *library_find_built_in(Library *library, const char *system, const char *id);
+
 /* The ids of a system's documents, sorted, ending in NULL. Free them with g_strfreev. */
 char **library_ids(const Library *library, const char *system);
 

@@ -45,6 +45,9 @@ typedef struct StepType {
 
 enum { DRAW = 2 };
 
+/* The two sides, and then "draw". */
+extern const Domain OUTCOME_DOMAIN;
+
 /* The first member of every system's state, which is otherwise ints and arrays of structs of ints,
  * each named by a Field. */
 struct State {

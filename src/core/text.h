@@ -4,6 +4,8 @@
 
 #include "core/basics.h"
 
+#include <stdarg.h>
+
 enum { LINE_SIZE = 640 };
 
 /* A message that needs no allocation. Start it as {0}. What does not fit is cut at a character. */
@@ -15,6 +17,7 @@ typedef struct Line {
 /* Each of these ignores a NULL line, so a caller that wants no words pays for none. */
 void line_clear(Line *line);
 void line_add(Line *line, const char *format, ...) PRINTF_LIKE(2, 3);
+void line_add_list(Line *line, const char *format, va_list args) PRINTF_LIKE(2, 0);
 
 /* Adds item `index` of `count` to a list such as "Lens, Loos or Arras"; `last` is "or", "and"... */
 void line_add_item(Line *line, const char *item, int index, int count, const char *last);
@@ -45,6 +48,9 @@ void nearest_offer(Nearest *nearest, const char *word);
 
 /* Adds ` Did you mean "x"?` if any word offered was near enough. */
 void nearest_suggest(const Nearest *nearest, Line *line);
+
+/* Whether a character would move a terminal's cursor or reorder its text, rather than show. */
+bool text_is_control(uint32_t letter);
 
 /* A copy that is safe on a terminal: valid UTF-8, with every control character but the newline
  * spelled out. Free it with g_free. */

@@ -116,4 +116,7 @@ typedef struct Range {
 
 bool range_read(const char *text, Range *range);
 
+/* Reads a whole number and nothing else, with either kind of minus sign. */
+bool number_read(const char *text, int *number);
+
 #endif

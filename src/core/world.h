@@ -45,6 +45,9 @@ struct World {
 World *world_load(Library *library, const Setup *setup, Line *why);
 void world_free(World *world);
 
+/* Whether what the user gave for a scenario or a doctrine looks like a path, rather than an id. */
+bool names_a_file(const char *name);
+
 /* Loads something more into the world, such as a doctrine; false if `work` called load_fail. */
 bool world_extend(World *world, void (*work)(Loader *loader, void *data), void *data, Line *why);
 
