@@ -3,7 +3,7 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
 DEFS = -D_POSIX_C_SOURCE=200809L -D_DEFAULT_SOURCE
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/include $(LIBRARY_CPPFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/include -I$(srcdir)/tests $(LIBRARY_CPPFLAGS)
 AM_CFLAGS = -std=c17 -pthread $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
 
 # Append, never replace: files in different folders share names.

@@ -1,2 +1,3 @@
-# What tests/ adds to the build.
-tests_libsupport_a_SOURCES += tests/support.c
+# What every C test may use.
+
+tests_libsupport_a_SOURCES += tests/support.c tests/example/example.c

@@ -2,6 +2,7 @@
 #include "core/arguments.h"
 
 #include "core/match.h"
+#include "core/state.h"
 
 #include <glib.h>
 #include <string.h>
@@ -421,8 +422,9 @@ static bool read_once(Parse *parse, const Position *at, Phrase *phrase, const Co
 {
     int placed = 0;
 
-    *parse = (Parse){at, phrase, *command, command->verb->args, verb_arg_count(command->verb),
-                     .last = NONE, .loose = loose, .why = why};
+    *parse = (Parse){
+        at,           phrase,         *command,  command->verb->args, verb_arg_count(command->verb),
+        .last = NONE, .loose = loose, .why = why};
     for (int had = 0; had <= 1; had++)
         for (int index = 0; index < parse->count; index++)
             if (given(command, index) == had)

@@ -138,8 +138,7 @@ bool state_apply(const World *world, State *state, const json_t *changes, int *u
 
     if (!json_is_object(changes))
         return refuse(why, "The fields must be a JSON object.");
-    json_object_foreach(object, path, json)
-    {
+    json_object_foreach (object, path, json) {
         const Slot *slot = slot_find(world, path);
         int value;
 

@@ -33,7 +33,8 @@ static void survey(const Position *at, const Tokens *tokens, const char *const *
                    Opening *opening)
 {
     const char *key = tokens->token[0].key;
-    g_autofree char *two = g_strconcat(key, "-", tokens->count > 1 ? tokens->token[1].key : "", NULL);
+    g_autofree char *two =
+        g_strconcat(key, "-", tokens->count > 1 ? tokens->token[1].key : "", NULL);
 
     *opening = (Opening){0};
     opening->verb_count = open_verbs(at, opening->verbs);
@@ -241,7 +242,8 @@ static bool could_read(const World *world, const Arg *arg, const Arg *writer, co
     return value_read(world, &arg->type, text, &value, NULL) && value != NONE;
 }
 
-/* Whether a bare value would go astray: to an earlier argument that is still open, or as a label. */
+/* Whether a bare value would go astray: to an earlier argument that is still open, or as a label.
+ */
 static bool needs_label(const World *world, const Command *command, int index, const char *text)
 {
     const Arg *args = command->verb->args;
@@ -305,7 +307,8 @@ void verb_usage(const Verb *verb, Line *out)
         if (arg->type.kind == KIND_FLAG)
             line_add(out, "%s", arg->name);
         else
-            line_add(out, "%s%s%s", arg->keyword ? arg->keyword : "", arg->keyword ? " " : "", blank);
+            line_add(out, "%s%s%s", arg->keyword ? arg->keyword : "", arg->keyword ? " " : "",
+                     blank);
         line_add(out, "%s%s", arg->flags & ARG_LIST ? "..." : "", arg_required(arg) ? "" : "]");
     }
 }

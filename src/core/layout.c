@@ -19,10 +19,9 @@ static const char *outcome_id(const World *world, int outcome)
 
 const Domain OUTCOME_DOMAIN = {.name = "outcome", .count = count_outcomes, .id = outcome_id};
 
-static const Domain AGENDA_PLACES =
-    WORDS("place", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
-          "16", "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30",
-          "31", "32");
+static const Domain AGENDA_PLACES = WORDS(
+    "place", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+    "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30", "31", "32");
 
 _Static_assert(AGENDA_LIMIT == 32, "AGENDA_PLACES names each place");
 

@@ -72,8 +72,8 @@ static GString *read_file(const char *path, Line *why)
     GString *bytes = g_string_new(NULL);
     char block[16384];
 
-    for (size_t got; file && bytes->len <= XML_SIZE_LIMIT &&
-                     (got = fread(block, 1, sizeof block, file)) > 0;)
+    for (size_t got;
+         file && bytes->len <= XML_SIZE_LIMIT && (got = fread(block, 1, sizeof block, file)) > 0;)
         g_string_append_len(bytes, block, (gssize)got);
 
     if (!file || ferror(file)) {

@@ -31,6 +31,11 @@ int sight_turn(const Sight *sight)
     return sight->at.state->turn;
 }
 
+int sight_phase(const Sight *sight)
+{
+    return sight->at.state->phase;
+}
+
 int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT])
 {
     return open_verbs(&sight->at, verbs);

@@ -12,6 +12,7 @@ typedef struct Sight Sight;
 const World *sight_world(const Sight *sight);
 const Step *sight_step(const Sight *sight);
 int sight_turn(const Sight *sight);
+int sight_phase(const Sight *sight);
 int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT]);
 int sight_pieces(const Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT]);
 

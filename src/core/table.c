@@ -25,7 +25,8 @@ static const char *plain_heading(Loader *loader, Range range)
 
 static bool within_reason(int bound)
 {
-    return bound == INT_MIN || bound == INT_MAX || (bound > -HEADING_LIMIT && bound < HEADING_LIMIT);
+    return bound == INT_MIN || bound == INT_MAX ||
+           (bound > -HEADING_LIMIT && bound < HEADING_LIMIT);
 }
 
 static void read_ranges(Loader *loader, Axis *axis, const Heading *headings)
@@ -275,8 +276,8 @@ void load_figures(Loader *loader, const char *id, const Figure *figures, void *i
         if (!node)
             load_fail(loader, sheet, "The figure \"%s\" is missing.", figure->name);
 
-        int value = load_word(loader, node, figure->name, load_string(loader, node, "value"),
-                              figure->type);
+        int value =
+            load_word(loader, node, figure->name, load_string(loader, node, "value"), figure->type);
 
         memcpy((char *)into + figure->offset, &value, sizeof value);
     }

@@ -41,8 +41,9 @@ typedef struct Table {
 
 /* What the rules expect. Number headings must rise and cover min to max with no gap or overlap,
  * in whole inches for INCHES (which are looked up in hundredths: 601 falls under "7-12"); a
- * type whose min and max are equal leaves the ends to the table. Named headings must give each member once, in any order. A table with
- * one column may leave `columns` as {0}, and head it with any word. */
+ * type whose min and max are equal leaves the ends to the table. Named headings must give each
+ * member once, in any order. A table with one column may leave `columns` as {0}, and head it with
+ * any word. */
 typedef struct Shape {
     Type rows, columns, cells;
     const Type

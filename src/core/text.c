@@ -118,8 +118,8 @@ static const char *plain_spelling(gunichar letter)
     static const struct {
         gunichar letter;
         const char *spelling;
-    } SPELLINGS[] = {{0xdf, "ss"},  {0xe6, "ae"}, {0x153, "oe"}, {0xf8, "o"},  {0x142, "l"},
-                     {0x111, "d"},  {0xf0, "d"},  {0xfe, "th"},  {0x131, "i"}};
+    } SPELLINGS[] = {{0xdf, "ss"}, {0xe6, "ae"}, {0x153, "oe"}, {0xf8, "o"}, {0x142, "l"},
+                     {0x111, "d"}, {0xf0, "d"},  {0xfe, "th"},  {0x131, "i"}};
 
     for (int i = 0; i < COUNT(SPELLINGS); i++)
         if (SPELLINGS[i].letter == letter)
@@ -223,7 +223,8 @@ void nearest_suggest(const Nearest *nearest, Line *line)
 
 bool text_is_control(uint32_t letter)
 {
-    bool reorders = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+    bool reorders =
+        (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
 
     return reorders || g_unichar_iscntrl(letter);
 }

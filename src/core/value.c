@@ -291,7 +291,8 @@ static void describe_members(const World *world, const Domain *domain, Line *out
     int count = domain_count(world, domain);
 
     if (count == 0 || count > LISTED_WORDS_LIMIT || domain->known) {
-        line_add(out, "the name of %s %s", strchr("aeio", *domain->name) ? "an" : "a", domain->name);
+        line_add(out, "the name of %s %s", strchr("aeio", *domain->name) ? "an" : "a",
+                 domain->name);
         return;
     }
     for (int member = 0; member < count; member++)

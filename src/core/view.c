@@ -231,12 +231,11 @@ json_t *view_build_concealed(const Position *at, int viewer)
 
     View view = {world, NULL, NULL};
 
-    view.root = json_pack(
-        "{s:s, s:s, s:s, s:s, s:i, s:o, s:o, s:n, s:[], s:[], s:[], s:[], s:[]}", "system",
-        system->id, "scenario", world->scenario_id, "viewer", who, "clock", clock.text, "turn",
-        at->state->turn, "outcome",
-        value_to_json(world, &(Type)NAMED(&OUTCOME_DOMAIN), at->state->outcome), "sides", sides,
-        "board", "areas", "lines", "pieces", "tracks", "lists");
+    view.root = json_pack("{s:s, s:s, s:s, s:s, s:i, s:o, s:o, s:n, s:[], s:[], s:[], s:[], s:[]}",
+                          "system", system->id, "scenario", world->scenario_id, "viewer", who,
+                          "clock", clock.text, "turn", at->state->turn, "outcome",
+                          value_to_json(world, &(Type)NAMED(&OUTCOME_DOMAIN), at->state->outcome),
+                          "sides", sides, "board", "areas", "lines", "pieces", "tracks", "lists");
     system->view(at, viewer, &view);
     return view.root;
 }

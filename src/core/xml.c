@@ -256,7 +256,8 @@ static const char *gather_text(Stored *stored, const xmlNode *first)
             gap = false;
         }
     }
-    return text->len ? g_string_chunk_insert_len(stored->strings, text->str, (gssize)text->len) : "";
+    return text->len ? g_string_chunk_insert_len(stored->strings, text->str, (gssize)text->len)
+                     : "";
 }
 
 static const char *const *copy_attributes(Stored *stored, const xmlNode *element)

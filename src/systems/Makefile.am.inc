@@ -1,1 +1,3 @@
-# What src/systems/ adds to the build.
+# The list of rule systems.
+
+libsalient_a_SOURCES += src/systems/systems.c
