@@ -1,0 +1,137 @@
+/* Lines from a pipe or a file, however the editor that wrote them saves text. */
+#include "script.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+/* False if `wake` became readable first. */
+static bool read_more(Script *script, int wake)
+{
+    struct pollfd watched[] = {{script->descriptor, POLLIN, 0}, {wake, POLLIN, 0}};
+
+    if (poll(watched, G_N_ELEMENTS(watched), -1) < 0) {
+        script->ended = errno != EINTR;
+        return true;
+    }
+    if (watched[1].revents)
+        return false;
+
+    memmove(script->bytes, script->bytes + script->start, script->end - script->start);
+    script->end -= script->start;
+    script->start = 0;
+
+    ssize_t count =
+        read(script->descriptor, script->bytes + script->end, sizeof script->bytes - script->end);
+
+    if (count > 0)
+        script->end += count;
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        script->ended = true;
+    return true;
+}
+
+/* Only a byte that could start a mark waits for the next: a lone newline is answered at once. */
+static void detect_encoding(Script *script)
+{
+    const unsigned char *bytes = script->bytes;
+
+    if (script->end == 0 || (script->end == 1 && bytes[0] >= 0xfe && !script->ended))
+        return;
+    script->encoding = ENCODING_BYTES;
+    if (script->end >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe)
+        script->encoding = ENCODING_UTF16_LE;
+    else if (script->end >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
+        script->encoding = ENCODING_UTF16_BE;
+    else if (script->end >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
+        script->encoding = ENCODING_UTF16_LE;
+    else if (script->end >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
+        script->encoding = ENCODING_UTF16_BE;
+}
+
+/* Moves what has been read into the line. True once the line is whole. */
+static bool gather(Script *script)
+{
+    if (script->encoding == ENCODING_UNKNOWN)
+        detect_encoding(script);
+
+    size_t size = script->encoding == ENCODING_BYTES ? 1 : 2;
+
+    while (script->end - script->start >= size) {
+        const unsigned char *at = script->bytes + script->start;
+        gunichar2 unit = size == 1                               ? at[0]
+                         : script->encoding == ENCODING_UTF16_LE ? at[0] | at[1] << 8
+                                                                 : at[0] << 8 | at[1];
+        bool second_half = script->after_return && unit == '\n';
+
+        script->start += size;
+        script->after_return = unit == '\r';
+        if (second_half)
+            continue;
+        if (unit == '\r' || unit == '\n')
+            return true;
+        if (script->length < SCRIPT_LINE_LIMIT)
+            script->units[script->length] = unit;
+        script->length++;
+    }
+    return script->ended && script->length > 0;
+}
+
+char *script_decode(const char *bytes)
+{
+    if (g_str_has_prefix(bytes, BYTE_ORDER_MARK))
+        bytes += strlen(BYTE_ORDER_MARK);
+    if (g_utf8_validate(bytes, -1, NULL))
+        return g_strdup(bytes);
+
+    char *text = g_convert(bytes, -1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+
+    return text ? text : g_utf8_make_valid(bytes, -1);
+}
+
+static ScriptResult refuse_line(char **text, char *message)
+{
+    *text = message;
+    return SCRIPT_REFUSED;
+}
+
+static ScriptResult finish_line(Script *script, char **text)
+{
+    size_t length = script->length;
+    g_autofree char *bytes = NULL;
+
+    script->length = 0;
+    if (length > SCRIPT_LINE_LIMIT)
+        return refuse_line(text, g_strdup_printf("That line is too long: the limit is %d bytes.",
+                                                 SCRIPT_LINE_LIMIT));
+    for (size_t i = 0; i < length; i++)
+        if (script->units[i] == 0)
+            return refuse_line(text, g_strdup("That line holds a NUL byte, so it is not text."));
+
+    if (script->encoding == ENCODING_BYTES) {
+        bytes = g_malloc0(length + 1);
+        for (size_t i = 0; i < length; i++)
+            bytes[i] = (char)script->units[i];
+    } else {
+        bytes = g_utf16_to_utf8(script->units, (glong)length, NULL, NULL, NULL);
+    }
+    if (!bytes)
+        return refuse_line(text, g_strdup("That line is not valid UTF-16."));
+    *text = script_decode(bytes);
+    return SCRIPT_LINE;
+}
+
+ScriptResult script_read(Script *script, int wake, char **text)
+{
+    *text = NULL;
+    while (!gather(script)) {
+        if (script->ended)
+            return SCRIPT_END;
+        if (!read_more(script, wake))
+            return SCRIPT_WOKEN;
+    }
+    return finish_line(script, text);
+}
