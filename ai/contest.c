@@ -1,0 +1,270 @@
+/* Rollouts, and how a budget of them is shared among rivals and threads. Each rollout is a function
+ * of its rival and its number alone, so the results do not depend on who runs which. */
+#include "contest.h"
+
+#include "core/engine.h"
+#include "core/playout.h"
+#include "core/system.h"
+
+#include <glib.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    CERTAIN = 1000,
+    THREADS_LIMIT = 64,
+    ROLLS_IN_A_PHASE = 1 << 16,
+    ROLLOUT_COMMANDS_LIMIT = 5000, /* in case a system's phases do not end */
+};
+
+static int own_side(const Contest *contest)
+{
+    return sight_step(contest->sight)->side;
+}
+
+static size_t memory_bytes(const Contest *contest)
+{
+    return (size_t)contest->policy[own_side(contest)]->memory_size * sizeof(int);
+}
+
+Rival *contest_enter(Contest *contest, const Command *command, const int *memory)
+{
+    size_t bytes = memory_bytes(contest);
+    Rival *rival;
+
+    for (rival = contest->rival; rival < contest->rival + contest->count; rival++)
+        if (command_equal(&rival->command, command) &&
+            (bytes == 0 || memcmp(rival->memory, memory, bytes) == 0))
+            return rival;
+    if (contest->count == SEARCH_CANDIDATES)
+        return NULL;
+    contest->count++;
+    *rival = (Rival){.command = *command, .memory = g_memdup2(memory, bytes), .fork = NONE};
+    return rival;
+}
+
+void contest_clear(Contest *contest)
+{
+    for (int i = 0; i < contest->count; i++) {
+        g_free(contest->rival[i].memory);
+        g_free(contest->rival[i].result);
+    }
+    contest->count = 0;
+}
+
+/* ---- One rollout. */
+
+/* What one thread plays with. */
+typedef struct Sandbox {
+    State *invented, *state;
+    Mind minds[SIDES];
+    int phase, last_phase;
+    int commands;
+} Sandbox;
+
+static bool keep_playing(void *context, const Position *at, const Command *command)
+{
+    Sandbox *box = context;
+
+    (void)at;
+    (void)command;
+
+    /* Rivals use up different numbers of dice. Starting each phase at the same place in the stream
+     * gives them the same luck again. */
+    if (box->state->phase != box->phase) {
+        box->phase = box->state->phase;
+        box->state->rolls = (box->phase % CERTAIN + 1) * ROLLS_IN_A_PHASE;
+        for (int side = 0; side < SIDES; side++)
+            box->minds[side].rolls = box->state->rolls;
+    }
+    return box->phase <= box->last_phase && ++box->commands < ROLLOUT_COMMANDS_LIMIT;
+}
+
+static int chance_for(const Position *at, int side)
+{
+    int outcome = at->state->outcome;
+    Standing standing = {0};
+
+    if (outcome != NONE)
+        return outcome == DRAW ? CERTAIN / 2 : outcome == side ? CERTAIN : 0;
+    at->world->system->standing(at, &standing);
+    return side == 0 ? standing.chance : CERTAIN - standing.chance;
+}
+
+static int roll_out(const Contest *contest, Sandbox *box, const Rival *rival, uint64_t seed)
+{
+    const World *world = sight_world(contest->sight);
+    int side = own_side(contest);
+    Ruling ruling = ruling_on(world, box->state, seed);
+    Playout playout = {.ruling = &ruling,
+                       .minds = {&box->minds[0], &box->minds[1]},
+                       .counsel = {.seed = seed},
+                       .watch = keep_playing,
+                       .context = box};
+
+    state_copy(box->state, &(Position){world, box->invented});
+    box->state->rolls = 0;
+    box->phase = box->state->phase;
+    box->last_phase = box->phase + (box->state->phasing == enemy_of(side) ? 2 : 1);
+    box->commands = 0;
+    for (int i = 0; i < SIDES; i++)
+        mind_reset(&box->minds[i]);
+    if (rival->memory)
+        memcpy(box->minds[side].memory, rival->memory, memory_bytes(contest));
+
+    if (!command_check(&ruling.at, &rival->command, NULL))
+        return 0;
+    engine_apply(&ruling, &rival->command);
+    playout_run(&playout);
+    return chance_for(&ruling.at, side);
+}
+
+/* ---- One round: every rival still in meets the states from `first` to before `end`. */
+
+typedef struct Round {
+    Contest *contest;
+    Rival *rival[SEARCH_CANDIDATES];
+    int count;
+    int first, end;
+    int total;             /* rollouts in the whole contest */
+    gint next, done, stop; /* atomic */
+} Round;
+
+static void *play_round(void *data)
+{
+    Round *round = data;
+    const Contest *contest = round->contest;
+    const Patience *patience = contest->patience;
+    const World *world = sight_world(contest->sight);
+    Sandbox box = {.invented = state_new(world), .state = state_new(world)};
+
+    for (int side = 0; side < SIDES; side++)
+        mind_init(&box.minds[side], contest->policy[side]);
+
+    /* A state once taken is finished, so those that were played have no gaps among them. */
+    while (!g_atomic_int_get(&round->stop)) {
+        int number = g_atomic_int_add(&round->next, 1);
+        uint64_t seed = dice_derive_seed(contest->seed, (uint64_t)number);
+        int counter = 0;
+        int done;
+
+        if (number >= round->end)
+            break;
+        sight_invent(contest->sight, box.invented, &(Dice){seed, STREAM_STUDY, &counter});
+        for (int i = 0; i < round->count; i++)
+            round->rival[i]->result[number] = roll_out(contest, &box, round->rival[i], seed);
+        done = g_atomic_int_add(&round->done, round->count) + round->count;
+        if (patience && !patience->keep_going(patience->context, done, round->total))
+            g_atomic_int_set(&round->stop, 1);
+    }
+
+    for (int side = 0; side < SIDES; side++)
+        mind_clear(&box.minds[side]);
+    state_free(box.invented);
+    state_free(box.state);
+    return NULL;
+}
+
+static void play_on_threads(Round *round)
+{
+    GThread *helpers[THREADS_LIMIT];
+    int wanted = min_int(min_int(round->contest->threads, THREADS_LIMIT), round->end - round->first);
+    int count = 0;
+
+    round->next = round->first;
+    for (int i = 0; i < round->count; i++)
+        round->rival[i]->result = g_renew(int, round->rival[i]->result, round->end);
+
+    /* A thread that cannot be had only makes the round slower. */
+    for (int i = 1; i < wanted; i++) {
+        helpers[count] = g_thread_try_new("search", play_round, round, NULL);
+        count += helpers[count] != NULL;
+    }
+    play_round(round);
+    for (int i = 0; i < count; i++)
+        g_thread_join(helpers[i]);
+    for (int i = 0; i < round->count; i++)
+        round->rival[i]->played = min_int(round->next, round->end);
+}
+
+/* ---- The contest. */
+
+Estimate contest_compare(const Rival *a, const Rival *b)
+{
+    int count = b ? min_int(a->played, b->played) : a->played;
+    int64_t sum = 0;
+    int64_t squares = 0;
+    double mean;
+
+    for (int i = 0; i < count; i++) {
+        int64_t difference = a->result[i] - (b ? b->result[i] : 0);
+
+        sum += difference;
+        squares += difference * difference;
+    }
+    mean = count > 0 ? (double)sum / count : 0;
+    if (count < 2)
+        return (Estimate){mean, CERTAIN};
+    return (Estimate){mean, sqrt(fmax(0, (double)squares - mean * (double)sum) / (count - 1) / count)};
+}
+
+const Rival *contest_winner(const Contest *contest)
+{
+    const Rival *best = &contest->rival[0];
+
+    for (const Rival *rival = best + 1; rival < contest->rival + contest->count; rival++)
+        if (rival->played > best->played ||
+            (rival->played == best->played && contest_compare(rival, best).mean > 0))
+            best = rival;
+    return best;
+}
+
+/* How many of the rivals that may be dropped go on from a round of this many. */
+static int survivors(int count)
+{
+    return (count + 1) / 2;
+}
+
+static void drop_the_worst(Round *round, int how_many)
+{
+    for (; how_many > 0; how_many--) {
+        int worst = NONE;
+
+        for (int i = 0; i < round->count; i++)
+            if (!round->rival[i]->stays &&
+                (worst == NONE || contest_compare(round->rival[i], round->rival[worst]).mean <= 0))
+                worst = i;
+        round->count--;
+        for (int i = worst; i < round->count; i++)
+            round->rival[i] = round->rival[i + 1];
+    }
+}
+
+void contest_run(Contest *contest)
+{
+    Round round = {.contest = contest, .count = contest->count};
+    int challengers = 0;
+    int rounds = 1;
+
+    for (int i = 0; i < contest->count; i++) {
+        round.rival[i] = &contest->rival[i];
+        challengers += !contest->rival[i].stays;
+    }
+    for (int left = challengers; left > 1; left = survivors(left))
+        rounds++;
+    round.total = max_int(contest->rollouts, contest->count);
+
+    for (; rounds > 0 && !round.stop; rounds--) {
+        int affordable = (round.total - round.done) / round.count;
+        int states = max_int(affordable / rounds, min_int(affordable, 1));
+
+        if (states == 0)
+            break;
+        round.first = round.end;
+        round.end += states;
+        play_on_threads(&round);
+        drop_the_worst(&round, challengers - survivors(challengers));
+        challengers = survivors(challengers);
+    }
+    contest->interrupted = round.stop;
+}

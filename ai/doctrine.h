@@ -1,0 +1,53 @@
+/* Doctrines: players whose choices are instructions in XML. See doc/doctrines.md. */
+#ifndef SALIENT_AI_DOCTRINE_H
+#define SALIENT_AI_DOCTRINE_H
+
+#include "core/script/compiler.h"
+
+/* One <decision>, compiled for one step. */
+typedef struct Plan Plan;
+struct Plan {
+    Clause clause;
+    Program program;
+    Plan *next;
+};
+
+typedef struct StepPlans {
+    Plan *first;
+    bool has_forks; /* for a search to try */
+} StepPlans;
+
+typedef struct Doctrine {
+    Player player;
+    const World *world;
+    StepPlans *steps;  /* for each of the system's step types */
+    bool open;         /* all may see its trace when no instruction chooses */
+    const Name *kept;  /* its tracks and marks */
+    const Progress *progress;
+} Doctrine;
+
+/* `name` is "table", an id or a path. Only a doctrine that is `counted` has tallies. NULL, with the
+ * reason, if there is none such or its XML is bad. */
+const Doctrine *doctrine_load(World *world, const char *name, int side, bool counted, Line *why);
+
+bool doctrine_is_path(const char *name);
+
+/* The doctrine that this player is, or NULL. */
+const Doctrine *as_doctrine(const Player *player);
+
+/* As Player.decide. `steering` may be NULL. */
+bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steering,
+                     Command *command);
+
+/* pick, give and once: doctrine_choice.c. */
+extern const Keyword DOCTRINE_KEYWORDS[];
+
+/* A list of just the tracks and marks that have been declared: doctrine_memory.c. */
+const Name *doctrine_kept_names(Compiler *compiler);
+
+/* As Player's. */
+void doctrine_forget(const Player *self, int *memory);
+struct json_t *doctrine_save(const Player *self, const int *memory);
+void doctrine_recall(const Player *self, int *memory, const struct json_t *saved);
+
+#endif

@@ -1,0 +1,455 @@
+/* The instructions that only a doctrine has: pick and give, which choose a command, and once. */
+#include "doctrine.h"
+
+#include "core/grammar.h"
+#include "core/script/ranking.h"
+
+#include <string.h>
+
+/* A <with>. */
+typedef struct Filling {
+    Clause clause;
+    int arg;
+    const Operand *value;
+} Filling;
+
+typedef struct Pick {
+    Instruction instruction;
+    const Verb *verb;
+    bool open; /* the verb is accepted in this mode */
+    bool key;
+    const Operand *times;
+    const Progress *progress; /* with `times` */
+    Filling *fillings;
+    int filling_count;
+    const Instruction *body;
+
+    int piece_arg;        /* or NONE */
+    const Operand *piece; /* the one to choose for, or NULL for any */
+    bool piece_is_listed; /* it came from this verb's own list of pieces */
+    Ranking ranking;
+
+    /* The parts of `where` that can be tested before any choices are listed. */
+    const Condition *at_all, *for_piece;
+} Pick;
+
+/* ---- Compiling. */
+
+static Type type_of_arg(const Arg *arg)
+{
+    if (arg->type.kind == KIND_INCHES && !(arg->flags & ARG_LIST))
+        return (Type)ANY_INCHES;
+    return arg->type.kind == KIND_NUMBER || arg->flags & ARG_LIST ? (Type)ANY_NUMBER : arg->type;
+}
+
+static void declare_args(Compiler *compiler, const Node *node, const Verb *verb)
+{
+    for (int i = 0; i < verb_arg_count(verb); i++) {
+        const Arg *arg = &verb->args[i];
+        Name *name = script_declare(compiler, node, arg->name, FROM_ARG, type_of_arg(arg));
+
+        name->fixed = name->scoped = true;
+        name->operand.index = i;
+        name->operand.needs = 1U << i;
+    }
+    compiler->around.verb = verb;
+}
+
+static Filling read_filling(Compiler *compiler, const Node *node, const Verb *verb)
+{
+    Filling filling = {.clause = script_clause(compiler, node, "arg value")};
+    Nearest nearest = {load_string(compiler->loader, node, "arg")};
+
+    for (; filling.arg < verb_arg_count(verb); filling.arg++) {
+        const Arg *arg = &verb->args[filling.arg];
+
+        if (strcmp(arg->name, nearest.typed) == 0) {
+            filling.value = script_required(compiler, node, "value", &arg->type);
+            return filling;
+        }
+        nearest_offer(&nearest, arg->name);
+    }
+    script_unknown(compiler, node,
+                   load_format(compiler->loader, "argument of %s called", verb->name), &nearest);
+}
+
+static void read_fillings(Compiler *compiler, const Node *node, Pick *pick)
+{
+    pick->fillings = load_alloc(compiler->loader, node_count(node, "with") + 1, sizeof(Filling));
+    EACH_CHILD(with, node, "with")
+    {
+        pick->fillings[pick->filling_count++] = read_filling(compiler, with, pick->verb);
+    }
+}
+
+static void read_verb(Compiler *compiler, const Node *node, Pick *pick)
+{
+    pick->verb = script_verb(compiler, node);
+    pick->open = script_verb_open(compiler->world, pick->verb);
+    pick->piece_arg = verb_arg_with(pick->verb, ARG_PIECE);
+    pick->times = script_optional(compiler, node, "times", &(Type)ANY_NUMBER);
+    if (pick->times)
+        pick->progress = script_declare_progress(compiler, node, NULL);
+}
+
+static void read_body(Compiler *compiler, const Node *node, Pick *pick, const char *except)
+{
+    int choosers = compiler->choosers;
+
+    pick->body = script_block(compiler, node, except);
+    if (compiler->choosers++ > choosers)
+        load_fail(compiler->loader, node,
+                  "What is inside <%s> runs once it has chosen, so it cannot choose again.",
+                  node->name);
+}
+
+static void read_piece(Compiler *compiler, const Node *node, Pick *pick)
+{
+    const char *text = node_attribute(node, "piece");
+    const Operand *member = compiler->around.member;
+    const Type *type = pick->piece_arg == NONE ? NULL : &pick->verb->args[pick->piece_arg].type;
+
+    if (text && strcmp(text, "any") == 0)
+        return;
+    if (text && !type)
+        load_fail(compiler->loader, node, "\"%s\" is not given to a piece.", pick->verb->name);
+    if (text) {
+        pick->piece = script_operand(compiler, node, text, type);
+    } else if (type && member && member->type.domain == type->domain) {
+        pick->piece = member;
+        pick->piece_is_listed = compiler->around.member_verb &&
+                                compiler->around.member_verb->pieces == pick->verb->pieces;
+    }
+}
+
+static void compile_pick(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Pick *pick = (Pick *)self;
+
+    read_verb(compiler, node, pick);
+    if (!pick->verb->list)
+        load_fail(compiler->loader, node, "The choices of \"%s\" are never listed: use <give>.",
+                  pick->verb->name);
+    pick->key = script_flag(compiler, node, "key", compiler->around.key);
+    compiler->forks += pick->key;
+    read_piece(compiler, node, pick);
+
+    declare_args(compiler, node, pick->verb);
+    pick->ranking = script_ranking(compiler, node);
+    pick->at_all = script_condition_take(&pick->ranking.where, 0);
+    if (pick->verb->pieces && pick->piece_arg != NONE &&
+        !(pick->verb->args[pick->piece_arg].flags & ARG_LIST))
+        pick->for_piece = script_condition_take(&pick->ranking.where, 1U << pick->piece_arg);
+    read_fillings(compiler, node, pick);
+    read_body(compiler, node, pick, "with " RANKING_ELEMENTS);
+}
+
+static void compile_give(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Pick *pick = (Pick *)self;
+
+    read_verb(compiler, node, pick);
+    read_piece(compiler, node, pick);
+    read_fillings(compiler, node, pick);
+    for (int arg = 0; arg < verb_arg_count(pick->verb); arg++) {
+        const Arg *declared = &pick->verb->args[arg];
+        bool filled = (pick->piece && arg == pick->piece_arg) || declared->flags & ARG_OPTIONAL ||
+                      declared->type.kind == KIND_FLAG;
+
+        for (int i = 0; i < pick->filling_count; i++)
+            filled = filled || pick->fillings[i].arg == arg;
+        if (!filled)
+            load_fail(compiler->loader, node, "\"%s\" needs <with arg=\"%s\" value=\"...\"/>.",
+                      pick->verb->name, declared->name);
+    }
+    declare_args(compiler, node, pick->verb);
+    read_body(compiler, node, pick, "with");
+}
+
+/* ---- Filling in arguments. */
+
+/* A number is held within the argument's range, but an optional one that is too low is left out. */
+static void set_arg(Command *command, int arg, int value)
+{
+    const Arg *declared = &command->verb->args[arg];
+    const Type *type = &declared->type;
+
+    if (type->kind == KIND_FLAG)
+        value = value ? 1 : NONE;
+    else if (type->kind == KIND_NUMBER || type->kind == KIND_INCHES)
+        value = value < type->min ? NONE : min_int(value, type->max);
+    else if (type->kind == KIND_NAMED && spot_is_point(value))
+        value = NONE;
+
+    if (!(declared->flags & ARG_LIST)) {
+        command->arg[arg] = value;
+    } else if (value != NONE && command->arg[arg] < COMMAND_LIST) {
+        command->arg[arg] = arg_or(command, arg, 0) + 1;
+        command->list[command->arg[arg] - 1] = value;
+    }
+}
+
+static bool fill_in(Machine *machine, const Pick *pick, Command *command)
+{
+    for (const Filling *with = pick->fillings; with < pick->fillings + pick->filling_count; with++)
+        if (script_applies(machine, &with->clause))
+            set_arg(command, with->arg, script_value(machine, with->value));
+    return command_missing(command) == NONE && sight_check(machine->sight, command, NULL);
+}
+
+/* ---- Ranking the choices. */
+
+typedef struct Finalist {
+    Score score;
+    int number; /* in the order listed */
+    Command listed, command;
+} Finalist;
+
+/* The best few choices so far, best first. */
+typedef struct Shortlist {
+    int room, count;
+    int seen;
+    int salt; /* orders equal choices; NONE until there are some */
+    Finalist finalist[SCRIPT_OPTIONS_LIMIT];
+} Shortlist;
+
+static uint64_t lot_of(Machine *machine, Shortlist *shortlist, int number)
+{
+    if (shortlist->salt == NONE)
+        shortlist->salt = dice_below(&machine->ruling->dice, SCRIPT_NUMBER_LIMIT);
+    return dice_derive_seed((uint64_t)shortlist->salt, (uint64_t)number);
+}
+
+static bool beats(Machine *machine, const Pick *pick, Shortlist *shortlist, const Score *score,
+                  const Finalist *rival)
+{
+    int order = script_compare(&pick->ranking, score, &rival->score);
+
+    if (order != 0 || !pick->ranking.by_lot)
+        return order > 0;
+    return lot_of(machine, shortlist, shortlist->seen) > lot_of(machine, shortlist, rival->number);
+}
+
+static void consider_choice(Machine *machine, const Pick *pick, const Command *choice,
+                            Shortlist *shortlist)
+{
+    bool full = shortlist->count == shortlist->room;
+    int place = shortlist->count;
+    Command filled;
+    Score score;
+
+    machine->choice = choice;
+    shortlist->seen++;
+    if (!script_score(machine, &pick->ranking, full ? &shortlist->finalist[place - 1].score : NULL,
+                      &score))
+        return;
+    while (place > 0 && beats(machine, pick, shortlist, &score, &shortlist->finalist[place - 1]))
+        place--;
+    if (place == shortlist->room)
+        return;
+    filled = *choice;
+    if (pick->filling_count > 0 && !fill_in(machine, pick, &filled))
+        return;
+
+    shortlist->count += !full;
+    for (int i = shortlist->count - 1; i > place; i--)
+        shortlist->finalist[i] = shortlist->finalist[i - 1];
+    shortlist->finalist[place] = (Finalist){score, shortlist->seen, *choice, filled};
+}
+
+static void consider_piece(Machine *machine, const Pick *pick, int piece, Shortlist *shortlist)
+{
+    const Choices *choices;
+
+    if (pick->for_piece) {
+        Command bare;
+        bool holds;
+
+        bare.arg[pick->piece_arg] = piece;
+        machine->choice = &bare;
+        holds = script_holds(machine, pick->for_piece);
+        machine->choice = NULL;
+        if (!holds)
+            return;
+    }
+    choices = sight_choices(machine->sight, pick->verb, piece);
+    for (int i = 0; i < choices->count; i++)
+        consider_choice(machine, pick, &choices->command[i], shortlist);
+}
+
+static bool given_to(const Command *choice, int arg, int piece)
+{
+    if (!(choice->verb->args[arg].flags & ARG_LIST))
+        return choice->arg[arg] == piece;
+    for (int i = 0; i < choice->arg[arg]; i++)
+        if (choice->list[i] == piece)
+            return true;
+    return false;
+}
+
+static void draw_up_shortlist(Machine *machine, const Pick *pick, Shortlist *shortlist)
+{
+    int piece = pick->piece ? script_value(machine, pick->piece) : NONE;
+    int pieces[PIECES_LIMIT];
+    int count;
+
+    if (!pick->verb->pieces) {
+        const Choices *choices = sight_choices(machine->sight, pick->verb, NONE);
+
+        for (int i = 0; i < choices->count; i++)
+            if (!pick->piece || given_to(&choices->command[i], pick->piece_arg, piece))
+                consider_choice(machine, pick, &choices->command[i], shortlist);
+        return;
+    }
+    if (pick->piece_is_listed) {
+        consider_piece(machine, pick, piece, shortlist);
+        return;
+    }
+    count = sight_pieces(machine->sight, pick->verb, pieces);
+    for (int i = 0; i < count; i++)
+        if (!pick->piece || pieces[i] == piece)
+            consider_piece(machine, pick, pieces[i], shortlist);
+}
+
+/* ---- Choosing. */
+
+static bool may_choose(Machine *machine, const Pick *pick)
+{
+    if (!pick->open)
+        return false;
+    return !pick->times ||
+           script_progress(machine, pick->progress, machine->step->serial, NONE)[PROGRESS_COUNT] <
+               script_value(machine, pick->times);
+}
+
+static void explain_choice(Machine *machine, const Pick *pick, const Command *listed)
+{
+    const Clause *clause = &pick->instruction.clause;
+    Line merits = {0};
+    Line fact = {0};
+
+    machine->choice = listed;
+    script_explain_score(machine, &pick->ranking, &merits);
+    machine->choice = machine->chosen;
+    if (machine->steering) {
+        Line *reason = &machine->steering->reason;
+
+        script_say(machine, clause->reason, reason);
+        line_add(reason, "%s", merits.text + (merits.length > 0 && reason->length == 0));
+    }
+    if (listening(machine->ruling)) {
+        line_add(&fact, "Chooses ");
+        command_write(sight_world(machine->sight), machine->chosen, &fact);
+        line_add(&fact, "%s", merits.text);
+        script_trace(machine, clause, &fact);
+    }
+}
+
+static Flow choose(Machine *machine, const Pick *pick, const Command *listed, const Command *command)
+{
+    *machine->chosen = *command;
+    script_tally(machine, &pick->instruction.clause);
+    if (pick->times)
+        machine->memory[pick->progress->offset + PROGRESS_COUNT]++;
+    if (machine->steering || listening(machine->ruling))
+        explain_choice(machine, pick, listed);
+    machine->choice = machine->chosen;
+    script_run(machine, pick->body);
+    return FLOW_CHOSEN;
+}
+
+static Flow run_pick(Machine *machine, const Instruction *self)
+{
+    const Pick *pick = (const Pick *)self;
+    bool forks = machine->steering && (pick->key || machine->steering->every_pick);
+    Shortlist shortlist;
+    int option = 0;
+
+    if (!may_choose(machine, pick) || !script_holds(machine, pick->at_all))
+        return FLOW_ON;
+    shortlist.room = forks ? SCRIPT_OPTIONS_LIMIT - 1 : 1;
+    shortlist.count = shortlist.seen = 0;
+    shortlist.salt = NONE;
+    draw_up_shortlist(machine, pick, &shortlist);
+    machine->choice = NULL;
+    if (shortlist.count == 0)
+        return FLOW_ON;
+
+    /* The second option is to choose nothing, which differs more than any runner-up. */
+    if (forks)
+        option = script_fork(machine, shortlist.count + 1);
+    if (option == 1)
+        return FLOW_ON;
+    option -= option > 0;
+    return choose(machine, pick, &shortlist.finalist[option].listed,
+                  &shortlist.finalist[option].command);
+}
+
+static Flow run_give(Machine *machine, const Instruction *self)
+{
+    const Pick *pick = (const Pick *)self;
+    Command command = command_make(pick->verb, NULL, 0);
+
+    if (!may_choose(machine, pick))
+        return FLOW_ON;
+    if (pick->piece)
+        set_arg(&command, pick->piece_arg, script_value(machine, pick->piece));
+    return fill_in(machine, pick, &command) ? choose(machine, pick, &command, &command) : FLOW_ON;
+}
+
+/* ---- <once> */
+
+typedef enum Period { PER_STEP, PER_PHASE, PER_TURN, PER_GAME } Period;
+
+static const Domain PERIODS = WORDS("period", "step", "phase", "turn", "game");
+
+typedef struct Once {
+    Instruction instruction;
+    Period period;
+    const Operand *member; /* of an enclosing <each>, for each of whom it runs once; or NULL */
+    const Progress *progress;
+    const Instruction *body;
+} Once;
+
+static void compile_once(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Once *once = (Once *)self;
+
+    once->period = load_value_or(compiler->loader, node, "per", (Type)NAMED(&PERIODS), PER_STEP);
+    once->member = compiler->around.member;
+    once->progress = script_shared_progress(compiler, node, once->member);
+    once->body = script_block(compiler, node, "");
+}
+
+static Flow run_once(Machine *machine, const Instruction *self)
+{
+    const Once *once = (const Once *)self;
+    int stamp = once->period == PER_STEP    ? machine->step->serial
+                : once->period == PER_PHASE ? sight_phase(machine->sight)
+                : once->period == PER_TURN  ? sight_turn(machine->sight)
+                                            : 0;
+    int *kept = script_progress(machine, once->progress, max_int(stamp, 0), NONE);
+
+    if (once->member) {
+        int member = script_value(machine, once->member);
+
+        if (progress_has(kept, member))
+            return FLOW_ON;
+        progress_add(kept, member);
+    } else if (kept[PROGRESS_COUNT] > 0) {
+        return FLOW_ON;
+    }
+    kept[PROGRESS_COUNT] = 1;
+    if (self->clause.reason && listening(machine->ruling))
+        script_trace(machine, &self->clause, &(Line){0});
+    return script_run(machine, once->body);
+}
+
+const Keyword DOCTRINE_KEYWORDS[] = {
+    {"pick", "verb piece times key ties " RANKING_ATTRIBUTES, sizeof(Pick), compile_pick, run_pick,
+     KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
+    {"give", "verb piece times", sizeof(Pick), compile_give, run_give,
+     KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
+    {"once", "per", sizeof(Once), compile_once, run_once, KEYWORD_PARENT},
+    {0},
+};

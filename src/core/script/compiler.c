@@ -1,0 +1,393 @@
+/* Compiles blocks of instructions: what all have in common, <if> and <else>, and routines. */
+#include "core/script/compiler.h"
+
+#include "core/world.h"
+
+#include <string.h>
+
+/* Routines are compiled afresh at each <do>, so a small file could otherwise be vast. */
+enum { INSTRUCTIONS_LIMIT = 10000, NESTING_LIMIT = 40 };
+
+static const char CLAUSE_ATTRIBUTES[] = "when rule open";
+
+Compiler script_compiler(Loader *loader, const char *user)
+{
+    return (Compiler){
+        .loader = loader, .world = load_world(loader), .user = user, .around = {.open = true}};
+}
+
+bool script_listed(const char *list, const char *word)
+{
+    size_t length = strlen(word);
+
+    for (const char *at = list; length > 0 && (at = strstr(at, word)) != NULL; at++)
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+            return true;
+    return false;
+}
+
+static void offer_list(Compiler *compiler, Nearest *nearest, const char *list)
+{
+    for (const char **word = load_words(compiler->loader, list, NULL); *word; word++)
+        nearest_offer(nearest, *word);
+}
+
+_Noreturn void script_unknown(Compiler *compiler, const Node *node, const char *what,
+                              const Nearest *nearest)
+{
+    Line hint = {0};
+
+    nearest_suggest(nearest, &hint);
+    load_fail(compiler->loader, node, "There is no %s \"%s\".%s", what, nearest->typed, hint.text);
+}
+
+void script_allow(Compiler *compiler, const Node *node, const char *these, const char *those)
+{
+    for (const char *const *attribute = node->attributes; *attribute; attribute += 2) {
+        Nearest nearest = {*attribute};
+        Line hint = {0};
+
+        if (script_listed(these, *attribute) || script_listed(those, *attribute))
+            continue;
+        offer_list(compiler, &nearest, these);
+        offer_list(compiler, &nearest, those);
+        nearest_suggest(&nearest, &hint);
+        load_fail(compiler->loader, node, "<%s> has no attribute \"%s\".%s", node->name, *attribute,
+                  hint.text);
+    }
+}
+
+void script_allow_children(Compiler *compiler, const Node *node, const char *these)
+{
+    for (const Node *child = node->child; child; child = child->next) {
+        Nearest nearest = {child->name};
+        Line hint = {0};
+
+        if (script_listed(these, child->name))
+            continue;
+        offer_list(compiler, &nearest, these);
+        nearest_suggest(&nearest, &hint);
+        load_fail(compiler->loader, child, "<%s> cannot go inside <%s>.%s", child->name, node->name,
+                  hint.text);
+    }
+}
+
+bool script_flag(Compiler *compiler, const Node *node, const char *attribute, bool fallback)
+{
+    return load_value_or(compiler->loader, node, attribute, (Type)FLAG, fallback) != 0;
+}
+
+Noted *script_note(Compiler *compiler, Noted **list, const Node *node, const void *thing)
+{
+    Noted *noted = SCRIPT_NEW(compiler, Noted);
+
+    *noted = (Noted){.node = node, .thing = thing, .next = *list};
+    *list = noted;
+    return noted;
+}
+
+static const Noted *find_noted(const Noted *list, const Node *node)
+{
+    while (list && list->node != node)
+        list = list->next;
+    return list;
+}
+
+void script_warn(Compiler *compiler, const Node *node, const char *text)
+{
+    if (find_noted(compiler->warned, node))
+        return;
+    script_note(compiler, &compiler->warned, node, NULL);
+    load_warn(compiler->loader, node, "%s", text);
+}
+
+int script_new_tally(Compiler *compiler, const Node *node)
+{
+    static const char *const TELLING[] = {"step", "verb", "name", "routine", "of", "when"};
+    const Noted *known = find_noted(compiler->tallies, node);
+    Line name = {0};
+    int counter;
+
+    if (!compiler->user)
+        return NONE;
+    if (known)
+        return known->number;
+
+    line_add(&name, "%s%s: line %d, %s", compiler->user, node->document->id, node->line,
+             node->name);
+    for (int i = 0; i < COUNT(TELLING); i++)
+        if (node_attribute(node, TELLING[i]))
+            line_add(&name, " %s=\"%s\"", TELLING[i], node_attribute(node, TELLING[i]));
+    counter = load_tally(compiler->loader, load_format(compiler->loader, "%s", name.text));
+    script_note(compiler, &compiler->tallies, node, NULL)->number = counter;
+    return counter;
+}
+
+void script_enter(Compiler *compiler, const Node *node)
+{
+    const char *rule = node_attribute(node, "rule");
+
+    if (rule)
+        compiler->around.rule = rule;
+    compiler->around.open = script_flag(compiler, node, "open", compiler->around.open);
+}
+
+Clause script_open_clause(Compiler *compiler, const Node *node, const char *attributes,
+                          bool counted)
+{
+    Clause clause = {.tally = NONE};
+
+    script_allow(compiler, node, attributes, CLAUSE_ATTRIBUTES);
+    script_enter(compiler, node);
+    clause.when = script_condition(compiler, node, "when");
+    clause.rule = compiler->around.rule;
+    clause.audience = compiler->around.open ? EVERYONE : compiler->insiders;
+    if (counted || clause.when)
+        clause.tally = script_new_tally(compiler, node);
+    return clause;
+}
+
+Clause script_clause(Compiler *compiler, const Node *node, const char *attributes)
+{
+    Surroundings outside = compiler->around;
+    Clause clause = script_open_clause(compiler, node, attributes, false);
+
+    script_allow_children(compiler, node, "");
+    clause.reason = script_phrase(compiler, node, node->text);
+    compiler->around = outside;
+    return clause;
+}
+
+/* ---- <if>, <else> and <do>. */
+
+typedef struct Branch {
+    Instruction instruction;
+    const Instruction *body;
+} Branch;
+
+static void compile_branch(Compiler *compiler, const Node *node, Instruction *self)
+{
+    if (strcmp(node->name, "if") == 0 && !self->clause.when)
+        load_fail(compiler->loader, node, "<if> needs a condition, in when=\"...\".");
+    ((Branch *)self)->body = script_block(compiler, node, "");
+}
+
+static Flow run_branch(Machine *machine, const Instruction *self)
+{
+    if (self->clause.reason && listening(machine->ruling))
+        script_trace(machine, &self->clause, &(Line){0});
+    return script_run(machine, ((const Branch *)self)->body);
+}
+
+typedef enum RoutineUse { ROUTINE_UNUSED, ROUTINE_RUNNING, ROUTINE_USED } RoutineUse;
+
+static void compile_do(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Nearest nearest = {load_string(compiler->loader, node, "routine")};
+    Noted *routine = compiler->routines;
+
+    for (; routine && strcmp(routine->thing, nearest.typed) != 0; routine = routine->next)
+        nearest_offer(&nearest, routine->thing);
+    if (!routine)
+        script_unknown(compiler, node, "routine", &nearest);
+    if (routine->number == ROUTINE_RUNNING)
+        load_fail(compiler->loader, node,
+                  "The routine \"%s\" leads back to itself, so it might never end.", nearest.typed);
+
+    routine->number = ROUTINE_RUNNING;
+    script_enter(compiler, routine->node);
+    ((Branch *)self)->body = script_block(compiler, routine->node, "");
+    routine->number = ROUTINE_USED;
+}
+
+static const Keyword BRANCH_KEYWORDS[] = {
+    {"if", "", sizeof(Branch), compile_branch, run_branch, KEYWORD_PARENT},
+    {"else", "", sizeof(Branch), compile_branch, run_branch, KEYWORD_PARENT | KEYWORD_COUNTED},
+    {"do", "routine", sizeof(Branch), compile_do, run_branch},
+    {0},
+};
+
+static void declare_in(Compiler *compiler, Noted **list, const Node *node, const char *attribute)
+{
+    const char *name = load_string(compiler->loader, node, attribute);
+
+    for (Noted *other = *list; other; other = other->next) {
+        if (strcmp(other->thing, name) != 0)
+            continue;
+        if (other->node->document == node->document)
+            load_fail(compiler->loader, node, "There is already a %s \"%s\", at line %d.",
+                      node->name, name, other->node->line);
+        other->node = node;
+        return;
+    }
+    script_note(compiler, list, node, name);
+}
+
+bool script_declare_part(Compiler *compiler, const Node *node)
+{
+    if (strcmp(node->name, "routine") == 0) {
+        script_allow(compiler, node, "name", "rule open");
+        declare_in(compiler, &compiler->routines, node, "name");
+    } else if (strcmp(node->name, "table") == 0) {
+        declare_in(compiler, &compiler->tables, node, "id");
+    }
+    return script_listed("routine table about", node->name);
+}
+
+/* ---- Blocks. */
+
+static const Keyword *find_keyword(Compiler *compiler, const Node *node, const char *others)
+{
+    const Keyword *const tables[] = {BRANCH_KEYWORDS, SCRIPT_PLAIN_KEYWORDS, SCRIPT_CHART_KEYWORDS,
+                                     SCRIPT_MEMBER_KEYWORDS, compiler->dialect};
+    Nearest nearest = {node->name};
+    Line hint = {0};
+
+    for (int i = 0; i < COUNT(tables); i++)
+        for (const Keyword *keyword = tables[i]; keyword && keyword->word; keyword++)
+            if (strcmp(keyword->word, node->name) == 0)
+                return keyword;
+
+    for (int i = 0; i < COUNT(tables); i++)
+        for (const Keyword *keyword = tables[i]; keyword && keyword->word; keyword++)
+            nearest_offer(&nearest, keyword->word);
+    offer_list(compiler, &nearest, others);
+    nearest_suggest(&nearest, &hint);
+    load_fail(compiler->loader, node, "<%s> is not an instruction that can go here.%s", node->name,
+              hint.text);
+}
+
+static Instruction *compile_instruction(Compiler *compiler, const Node *node,
+                                        const Keyword *keyword)
+{
+    Surroundings outside = compiler->around;
+    const Name *outer_names = compiler->names;
+    Instruction *self = load_alloc(compiler->loader, 1, keyword->size);
+
+    if (++compiler->instruction_count > INSTRUCTIONS_LIMIT)
+        load_fail(compiler->loader, node,
+                  "There are more than %d instructions, counting a routine's each time it is used.",
+                  INSTRUCTIONS_LIMIT);
+    if (++compiler->around.depth > NESTING_LIMIT)
+        load_fail(compiler->loader, node, "Instructions and routines are more than %d deep here.",
+                  NESTING_LIMIT);
+    if (!(keyword->flags & KEYWORD_PARENT))
+        script_allow_children(compiler, node, "");
+
+    self->run = keyword->run;
+    self->tallies_itself = (keyword->flags & KEYWORD_TALLIES_ITSELF) != 0;
+    self->clause = script_open_clause(compiler, node, keyword->attributes,
+                               keyword->flags & (KEYWORD_COUNTED | KEYWORD_TALLIES_ITSELF));
+    if (keyword->compile)
+        keyword->compile(compiler, node, self);
+    self->clause.reason = script_phrase(compiler, node, node->text);
+
+    for (Name *name = compiler->names; name != outer_names; name = name->next)
+        name->ended |= name->scoped;
+    compiler->around = outside;
+    return self;
+}
+
+/* Whether nothing after this element can run. */
+static bool always_stops(const Node *node)
+{
+    return strcmp(node->name, "stop") == 0 && !node_attribute(node, "when");
+}
+
+static bool holds_a_stop(const Node *node)
+{
+    for (const Node *child = node->child; child; child = child->next)
+        if (always_stops(child))
+            return true;
+    return false;
+}
+
+const Instruction *script_block(Compiler *compiler, const Node *parent, const char *except)
+{
+    Instruction *first = NULL;
+    Instruction **link = &first;
+    Instruction *branch = NULL; /* that an <else> would follow */
+    bool branches_stop = false;
+    const Node *end = NULL;
+
+    for (const Node *node = parent->child; node; node = node->next) {
+        Instruction *self;
+
+        if (script_listed(except, node->name))
+            continue;
+        self = compile_instruction(compiler, node, find_keyword(compiler, node, except));
+        if (end)
+            script_warn(compiler, node,
+                        load_format(compiler->loader,
+                                    "This can never run: nothing gets past the <%s> at line %d.",
+                                    end->name, end->line));
+        end = always_stops(node) ? node : NULL;
+
+        if (strcmp(node->name, "else") != 0) {
+            *link = self;
+            link = &self->next;
+            branch = strcmp(node->name, "if") == 0 ? self : NULL;
+            branches_stop = holds_a_stop(node);
+            continue;
+        }
+        if (!branch)
+            load_fail(compiler->loader, node, "<else> must follow an <if> or another <else>.");
+        if (!branch->clause.when)
+            script_warn(compiler, node, "This can never run: the <else> before it always does.");
+        branch->otherwise = self;
+        branch = self;
+        branches_stop = branches_stop && holds_a_stop(node);
+        if (branches_stop && !self->clause.when)
+            end = node;
+    }
+    return first;
+}
+
+Program script_program(Compiler *compiler, const Instruction *first)
+{
+    int count = compiler->local_count;
+    int *locals = load_alloc(compiler->loader, count + 1, sizeof(int));
+
+    memcpy(locals, compiler->locals, (size_t)count * sizeof(int));
+    for (Name *name = compiler->names; name; name = name->next)
+        name->ended |= name->operand.origin == FROM_LOCAL;
+    compiler->local_count = 0;
+    return (Program){first, count, locals};
+}
+
+/* A routine declares its working names again for each caller, and one reader is enough. */
+static bool ever_read(const Compiler *compiler, const Name *name)
+{
+    for (const Name *other = compiler->names; other; other = other->next)
+        if (other->read && other->node == name->node && strcmp(other->word, name->word) == 0)
+            return true;
+    return false;
+}
+
+static void warn_unread(Compiler *compiler, const Name *name)
+{
+    Nearest nearest = {name->word};
+    Line text = {0};
+
+    for (const Name *other = compiler->names; other; other = other->next)
+        if (!other->fixed && !other->on && strcmp(other->word, name->word) != 0)
+            nearest_offer(&nearest, other->word);
+    line_add(&text, "Nothing reads \"%s\".", name->word);
+    nearest_suggest(&nearest, &text);
+    script_warn(compiler, name->node, text.text);
+}
+
+void script_finish(Compiler *compiler)
+{
+    for (const Name *name = compiler->names; name; name = name->next)
+        if ((name->working || name->setting) && !name->read && !ever_read(compiler, name))
+            warn_unread(compiler, name);
+
+    for (const Noted *routine = compiler->routines; routine; routine = routine->next)
+        if (routine->number == ROUTINE_UNUSED)
+            script_warn(compiler, routine->node, "This can never run: no <do> names the routine.");
+
+    for (const Noted *table = compiler->tables; table; table = table->next)
+        if (!script_loaded_table(compiler->loaded_tables, table->thing))
+            script_warn(compiler, table->node, "No <lookup> reads this table.");
+}

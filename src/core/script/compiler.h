@@ -1,0 +1,234 @@
+/* Compiles instructions from XML. Every error leaves by load_fail. Doctrines and bots add
+ * instructions of their own, as a table of keywords. */
+#ifndef SALIENT_CORE_SCRIPT_COMPILER_H
+#define SALIENT_CORE_SCRIPT_COMPILER_H
+
+#include "core/script/script.h"
+#include "core/table.h"
+
+typedef struct Compiler Compiler;
+
+/* Something that instructions can name. */
+typedef struct Name Name;
+struct Name {
+    const char *word;
+    const Node *node; /* that declared it, or NULL */
+    Operand operand;  /* without its owner, for a mark */
+    const Domain *on; /* for a mark */
+    const char *setting;
+    int start;
+    Range reach;  /* all that has been stored in a working name so far */
+    bool fixed;   /* instructions may not store in it */
+    bool working; /* brought into being by an instruction */
+    bool scoped;  /* ends with the instruction that declared it */
+    bool ended;
+    bool read;
+    Name *next; /* the one declared before */
+};
+
+typedef struct Keyword {
+    const char *word;
+    const char *attributes; /* beyond when, rule and open, separated by spaces */
+    size_t size;            /* of its struct, which starts with an Instruction */
+    void (*compile)(Compiler *compiler, const Node *node, Instruction *self);
+    Flow (*run)(Machine *machine, const Instruction *self);
+    unsigned flags;
+} Keyword;
+
+enum {
+    KEYWORD_PARENT = 1,         /* may hold elements */
+    KEYWORD_COUNTED = 2,        /* has a tally even without a condition */
+    KEYWORD_TALLIES_ITSELF = 4, /* when it takes effect, rather than when it is reached */
+};
+
+/* A list of nodes, each with what the compiler has made of it. */
+typedef struct Noted Noted;
+struct Noted {
+    const Node *node;
+    const void *thing;
+    int number;
+    Noted *next;
+};
+
+/* What an instruction inherits from those around it. */
+typedef struct Surroundings {
+    const char *rule;
+    bool open, key;
+    const Verb *verb;         /* whose choice is under consideration */
+    const Operand *member;    /* of the innermost <each> */
+    const Verb *member_verb;  /* whose pieces that goes through, if any */
+    int depth, loops;
+} Surroundings;
+
+/* Start it with script_compiler, and then set what the dialect needs. */
+struct Compiler {
+    Loader *loader;
+    const World *world;
+    const Keyword *dialect; /* ends with {0}; or NULL */
+    Audience insiders;      /* who sees a trace that is not open */
+    const char *user;       /* starts the name of each tally; NULL for no tallies */
+    const StepType *step;   /* in a doctrine's decision, where features can be measured */
+    bool self_contained;    /* it reads no table but its own */
+    Surroundings around;
+
+    Name *names;
+    int memory_size;
+    const Progress *progress;
+    int choosers; /* how many instructions so far can choose a command */
+    int forks;    /* and how many have alternatives for a search */
+
+    Noted *kinds, *routines, *tables, *loaded_tables, *tallies, *warned, *shared_progress;
+    int instruction_count, name_count, local_count;
+    int locals[SCRIPT_LOCALS_LIMIT];
+};
+
+/* clang-format off */
+#define ANY_NUMBER {KIND_NUMBER, -SCRIPT_NUMBER_LIMIT, SCRIPT_NUMBER_LIMIT, NULL}
+#define ANY_INCHES {KIND_INCHES, -SCRIPT_NUMBER_LIMIT, SCRIPT_NUMBER_LIMIT, NULL}
+/* clang-format on */
+
+#define SCRIPT_NEW(compiler, type) ((type *)load_alloc((compiler)->loader, 1, sizeof(type)))
+
+/* ---- Documents and blocks: compiler.c. */
+
+Compiler script_compiler(Loader *loader, const char *user);
+
+/* Takes up the node's `rule` and `open`, for all that is compiled until the caller restores
+ * compiler->around. */
+void script_enter(Compiler *compiler, const Node *node);
+
+/* Notes a top-level <table> or <routine>, which replaces an earlier document's of the same name.
+ * True for those and for <about>; false for anything else. */
+bool script_declare_part(Compiler *compiler, const Node *node);
+
+/* Compiles the node's children, but for those named in `except`, which is separated by spaces. */
+const Instruction *script_block(Compiler *compiler, const Node *parent, const char *except);
+
+/* Closes a program over the working names declared since the last one. */
+Program script_program(Compiler *compiler, const Instruction *first);
+
+/* Warns of what was declared and never used. */
+void script_finish(Compiler *compiler);
+
+/* Enters the node, and reads all of its clause but the reason, which may use names that an
+ * instruction goes on to declare. Unless it is `counted`, it has a tally only with a condition. */
+Clause script_open_clause(Compiler *compiler, const Node *node, const char *attributes,
+                          bool counted);
+
+/* For a part of an instruction, which holds no elements. `attributes` is as in Keyword. */
+Clause script_clause(Compiler *compiler, const Node *node, const char *attributes);
+
+/* Refuses an attribute that is not in either list. */
+void script_allow(Compiler *compiler, const Node *node, const char *these, const char *those);
+
+/* Refuses a child element that is not in the list. */
+void script_allow_children(Compiler *compiler, const Node *node, const char *these);
+
+bool script_listed(const char *list, const char *word);
+bool script_flag(Compiler *compiler, const Node *node, const char *attribute, bool fallback);
+int script_new_tally(Compiler *compiler, const Node *node);
+Noted *script_note(Compiler *compiler, Noted **list, const Node *node, const void *thing);
+
+/* As load_warn, but once for a node however often it is compiled. */
+void script_warn(Compiler *compiler, const Node *node, const char *text);
+
+/* Fails with `There is no WHAT "typed".` and the nearest word that was offered. */
+_Noreturn void script_unknown(Compiler *compiler, const Node *node, const char *what,
+                              const Nearest *nearest);
+
+/* ---- Names: scope.c. */
+
+Name *script_find(const Compiler *compiler, const char *word, const Domain *on);
+Name *script_declare(Compiler *compiler, const Node *node, const char *word, Origin origin,
+                     Type type);
+Name *script_declare_local(Compiler *compiler, const Node *node, const char *word, Type type);
+
+/* Refuses a word that cannot be a name. */
+void script_need_word(Compiler *compiler, const Node *node, const char *word);
+
+/* Sets aside ints of memory, and returns where they start. */
+int script_reserve(Compiler *compiler, const Node *node, int ints);
+
+/* The node's `name`, checked to be a word that is not yet taken. */
+const char *script_new_name(Compiler *compiler, const Node *node, const Domain *on);
+
+/* A <setting>; a <track>; or, with a domain, a mark on each of its members. */
+void script_declare_setting(Compiler *compiler, const Node *node);
+Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on);
+
+const Progress *script_declare_progress(Compiler *compiler, const Node *node, const Domain *domain);
+
+/* The same, but one for the node wherever it is compiled: so a routine's <once> is once in all.
+ * `member` is that of an enclosing <each>, or NULL. */
+const Progress *script_shared_progress(Compiler *compiler, const Node *node, const Operand *member);
+
+/* The type that the attributes in TYPE_ATTRIBUTES describe. */
+#define TYPE_ATTRIBUTES "min max words of type"
+Type script_type(Compiler *compiler, const Node *node, Type fallback);
+
+/* A kind of thing, the system's or the document's own, by the name in an attribute. */
+const Domain *script_kind(Compiler *compiler, const Node *node, const char *attribute);
+
+/* The kind that has just these words, which end in NULL. */
+const Domain *script_words(Compiler *compiler, const Node *node, const char *name,
+                           const char *const *words);
+
+/* ---- Values: operand.c. */
+
+/* With a type, the value is converted to it or refused. */
+const Operand *script_operand(Compiler *compiler, const Node *node, const char *text,
+                              const Type *type);
+
+/* The same from an attribute: required, or NULL if it is absent. */
+const Operand *script_required(Compiler *compiler, const Node *node, const char *attribute,
+                               const Type *type);
+const Operand *script_optional(Compiler *compiler, const Node *node, const char *attribute,
+                               const Type *type);
+
+/* Reads text that stands for itself. */
+bool script_literal(const Compiler *compiler, const char *text, const Type *type, int *value);
+
+/* Where an attribute says to store, or NULL if that name is not yet declared. */
+const Operand *script_existing_target(Compiler *compiler, const Node *node, const char *attribute);
+
+/* The same for a value of this type, declaring a working name if need be. A number's bounds are
+ * those of what will be stored. */
+const Operand *script_target(Compiler *compiler, const Node *node, const char *attribute,
+                             Type type);
+
+/* The values that a number is known to keep within. */
+Range script_reach(const Compiler *compiler, const Operand *operand);
+
+/* Refuses an operand that is neither a number nor a distance. */
+void script_need_amount(Compiler *compiler, const Node *node, const Operand *operand);
+
+/* The verb of this name that the decision's step accepts, preferring one open in this mode. */
+const Verb *script_verb(Compiler *compiler, const Node *node);
+bool script_verb_open(const World *world, const Verb *verb);
+
+/* ---- Conditions and text: condition.c and phrase.c. Each is NULL if its text is absent. */
+
+Condition *script_condition(Compiler *compiler, const Node *node, const char *attribute);
+
+/* Moves out the parts that need no more of the choice than `known`. */
+Condition *script_condition_take(Condition **from, unsigned known);
+
+const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *text);
+
+/* ---- The instructions that every dialect has. Each table ends with {0}. */
+
+extern const Keyword SCRIPT_PLAIN_KEYWORDS[], SCRIPT_CHART_KEYWORDS[], SCRIPT_MEMBER_KEYWORDS[];
+
+/* The values of `try`, which a search may store in place of an instruction's own. */
+typedef struct Trials {
+    int count;
+    const Operand *value[SCRIPT_OPTIONS_LIMIT - 1];
+} Trials;
+
+Trials script_trials(Compiler *compiler, const Node *node, const Operand *target);
+int script_try(Machine *machine, const Trials *trials, const Operand *target, int value);
+
+/* The table of this id that a lookup has loaded, or NULL. */
+const Table *script_loaded_table(const Noted *loaded_tables, const char *id);
+
+#endif

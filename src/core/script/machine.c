@@ -1,0 +1,178 @@
+/* Runs compiled instructions, and works out their values and conditions. */
+#include "core/script/script.h"
+
+#include <string.h>
+
+void script_begin(Machine *machine, const Program *program, int locals[SCRIPT_LOCALS_LIMIT])
+{
+    memcpy(locals, program->locals, (size_t)program->local_count * sizeof(int));
+    machine->locals = locals;
+}
+
+Flow script_run(Machine *machine, const Instruction *first)
+{
+    for (const Instruction *next = first; next; next = next->next) {
+        const Instruction *taken = next;
+        Flow flow;
+
+        while (taken && taken->clause.when && !script_holds(machine, taken->clause.when))
+            taken = taken->otherwise;
+        if (!taken)
+            continue;
+        if (!taken->tallies_itself)
+            script_tally(machine, &taken->clause);
+        flow = taken->run(machine, taken);
+        if (flow != FLOW_ON)
+            return flow;
+    }
+    return FLOW_ON;
+}
+
+static int held_within(int64_t value, int low, int high)
+{
+    return value < low ? low : value > high ? high : (int)value;
+}
+
+/* The member that the operand names, or NONE if that is nothing or a bare point. */
+static int member_named(Machine *machine, const Operand *operand)
+{
+    int member = script_value(machine, operand);
+
+    return member < 0 || spot_is_point(member) ? NONE : member;
+}
+
+static int measure(Machine *machine, const Operand *operand)
+{
+    int member = NONE;
+    int parameter = NONE;
+
+    if (operand->owner) {
+        member = member_named(machine, operand->owner);
+        if (member == NONE)
+            return script_nothing(&operand->type);
+    }
+    if (operand->parameter) {
+        parameter = member_named(machine, operand->parameter);
+        if (parameter == NONE)
+            return script_nothing(&operand->type);
+    }
+    return sight_measure(machine->sight, operand->feature, member, machine->choice, parameter);
+}
+
+static int read_mark(Machine *machine, const Operand *mark, const int *values)
+{
+    int member = member_named(machine, mark->owner);
+
+    return member == NONE || member >= mark->members ? script_nothing(&mark->type) : values[member];
+}
+
+int script_work_out(Machine *machine, const Operand *operand)
+{
+    switch (operand->origin) {
+    case FROM_CONSTANT:
+    case FROM_LOCAL:
+        return script_value(machine, operand);
+    case FROM_MEMORY:
+        return machine->memory[operand->index];
+    case FROM_MARK:
+        return read_mark(machine, operand, machine->memory + operand->index);
+    case FROM_FIGURES:
+        return read_mark(machine, operand, operand->figures);
+    case FROM_ARG:
+        return arg_or(machine->choice, operand->index, script_nothing(&operand->type));
+    case FROM_STEP:
+        return machine->step->arg[operand->index];
+    case FROM_TURN:
+        return sight_turn(machine->sight);
+    case FROM_SIDE:
+        return machine->step->side < SIDES ? machine->step->side : NONE;
+    case FROM_FEATURE:
+        return measure(machine, operand);
+    case FROM_WHOLE_INCHES:
+        return held_within((int64_t)script_value(machine, operand->owner) * INCH,
+                           -SCRIPT_NUMBER_LIMIT, SCRIPT_NUMBER_LIMIT);
+    }
+    return 0;
+}
+
+int script_store(Machine *machine, const Operand *target, int64_t value)
+{
+    const Type *type = &target->type;
+    int kept = (int)value;
+    int member;
+
+    if (type->kind == KIND_FLAG)
+        kept = value != 0;
+    else if (type->kind == KIND_NUMBER || type->kind == KIND_INCHES)
+        kept = held_within(value, type->min, type->max);
+    else if (type->kind == KIND_NAMED && spot_is_point(kept))
+        kept = NONE;
+
+    if (target->origin == FROM_LOCAL) {
+        machine->locals[target->index] = kept;
+        return kept;
+    }
+    member = target->owner ? member_named(machine, target->owner) : 0;
+    if (member != NONE && member < target->members)
+        machine->memory[target->index + member] = kept;
+    return kept;
+}
+
+static bool passes(Machine *machine, const Test *test)
+{
+    int value = script_value(machine, test->subject);
+
+    for (const Span *span = test->spans; span < test->spans + test->span_count; span++)
+        if (value >= (span->from ? script_value(machine, span->from) : span->low) &&
+            value <= (span->to ? script_value(machine, span->to) : span->high))
+            return !test->negated;
+    return test->negated;
+}
+
+bool script_holds(Machine *machine, const Condition *condition)
+{
+    for (; condition; condition = condition->next) {
+        int i = 0;
+
+        while (i < condition->test_count && !passes(machine, &condition->tests[i]))
+            i++;
+        if (i == condition->test_count)
+            return false;
+    }
+    return true;
+}
+
+int script_fork(Machine *machine, int options)
+{
+    Steering *steering = machine->steering;
+
+    if (!steering || options < 2 || steering->fork_count == SCRIPT_FORKS_LIMIT)
+        return 0;
+    steering->options[steering->fork_count] = options;
+    return steering->fork_count++ == steering->fork ? min_int(steering->option, options - 1) : 0;
+}
+
+void script_note_plan(Machine *machine, const Operand *target, int value)
+{
+    Line *plan = machine->steering ? &machine->steering->plan : NULL;
+
+    if (!plan)
+        return;
+    line_add(plan, "%s", plan->length > 0 ? ", " : "");
+    script_name(machine, target, plan);
+    line_add(plan, " ");
+    script_show(machine, &target->type, value, plan);
+}
+
+int *script_progress(Machine *machine, const Progress *progress, int stamp, int owner)
+{
+    int *kept = machine->memory + progress->offset;
+
+    /* Each is kept as one more, so that memory of all zeros has no progress in it. */
+    if (kept[PROGRESS_STAMP] != stamp + 1 || kept[PROGRESS_OWNER] != owner + 1) {
+        memset(kept, 0, (size_t)progress->size * sizeof(int));
+        kept[PROGRESS_STAMP] = stamp + 1;
+        kept[PROGRESS_OWNER] = owner + 1;
+    }
+    return kept;
+}

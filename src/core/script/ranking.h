@@ -1,0 +1,52 @@
+/* Preferences: which candidates an instruction will take, and which of them it likes best. */
+#ifndef SALIENT_CORE_SCRIPT_RANKING_H
+#define SALIENT_CORE_SCRIPT_RANKING_H
+
+#include "core/script/compiler.h"
+
+#define RANKING_ELEMENTS "most least weigh"
+#define RANKING_ATTRIBUTES "where at-least"
+
+typedef struct Preference {
+    Clause clause;
+    const Operand *of; /* NULL for a flat bonus */
+    const Operand *by; /* in hundredths; NULL but for <weigh> */
+    const Operand *max;
+    int sign;
+    int key; /* which of the score's keys it adds to */
+} Preference;
+
+typedef struct Ranking {
+    Condition *where;
+    int count, key_count;
+    Preference *preferences;
+    const Operand *at_least; /* in hundredths, or NULL */
+    int first_sum;           /* the key that at_least applies to */
+    bool by_lot;
+} Ranking;
+
+/* Compared key by key; more is better. */
+typedef struct Score {
+    int64_t key[SCRIPT_KEYS_LIMIT];
+} Score;
+
+/* Reads where, at-least, ties and the preferences inside the node. */
+Ranking script_ranking(Compiler *compiler, const Node *node);
+
+/* Scores the machine's present candidate. False if the ranking will not take it; or, given a bar,
+ * as soon as it is known to fall below that. */
+bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score);
+
+/* Positive if a is the better. */
+static inline int script_compare(const Ranking *ranking, const Score *a, const Score *b)
+{
+    for (int i = 0; i < ranking->key_count; i++)
+        if (a->key[i] != b->key[i])
+            return a->key[i] > b->key[i] ? 1 : -1;
+    return 0;
+}
+
+/* Adds what the preferences make of the present candidate: " (most worth: 3; least cv: 2)". */
+void script_explain_score(Machine *machine, const Ranking *ranking, Line *out);
+
+#endif

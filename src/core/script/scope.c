@@ -1,0 +1,259 @@
+/* Declares what instructions can name: settings, tracks, marks, working names and kinds. */
+#include "core/script/compiler.h"
+
+#include "core/world.h"
+
+#include <string.h>
+
+enum { NAMES_IN_A_SCRIPT = 5000, MEMORY_LIMIT = 1 << 16 };
+
+Name *script_find(const Compiler *compiler, const char *word, const Domain *on)
+{
+    for (Name *name = compiler->names; name; name = name->next)
+        if (!name->ended && name->on == on && strcmp(name->word, word) == 0)
+            return name;
+    return NULL;
+}
+
+Name *script_declare(Compiler *compiler, const Node *node, const char *word, Origin origin,
+                     Type type)
+{
+    Name *name = SCRIPT_NEW(compiler, Name);
+
+    if (++compiler->name_count > NAMES_IN_A_SCRIPT)
+        load_fail(compiler->loader, node, "There are more than %d names.", NAMES_IN_A_SCRIPT);
+    *name = (Name){.word = word,
+                   .node = node,
+                   .operand = {.origin = origin, .type = type},
+                   .start = script_nothing(&type),
+                   .reach = {type.min, type.max},
+                   .next = compiler->names};
+    compiler->names = name;
+    return name;
+}
+
+Name *script_declare_local(Compiler *compiler, const Node *node, const char *word, Type type)
+{
+    Name *name = script_declare(compiler, node, word, FROM_LOCAL, type);
+
+    if (compiler->local_count == SCRIPT_LOCALS_LIMIT)
+        load_fail(compiler->loader, node, "There are more than %d working names in one run.",
+                  SCRIPT_LOCALS_LIMIT);
+    name->operand.index = compiler->local_count++;
+    compiler->locals[name->operand.index] = name->start;
+    return name;
+}
+
+void script_need_word(Compiler *compiler, const Node *node, const char *word)
+{
+    size_t plain = strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789-");
+
+    if (word[0] < 'a' || word[0] > 'z' || word[plain] != '\0' || word[plain - 1] == '-' ||
+        strstr(word, "--"))
+        load_fail(compiler->loader, node,
+                  "\"%s\" cannot be a name: use small letters, digits and single hyphens, starting "
+                  "with a letter.",
+                  word);
+    if (script_listed("yes no none not or any step option", word))
+        load_fail(compiler->loader, node, "\"%s\" cannot be a name: it is a word of the language.",
+                  word);
+}
+
+const char *script_new_name(Compiler *compiler, const Node *node, const Domain *on)
+{
+    const char *word = load_string(compiler->loader, node, "name");
+    const Name *other = script_find(compiler, word, on);
+
+    script_need_word(compiler, node, word);
+    if (other && other->node)
+        load_fail(compiler->loader, node, "\"%s\" is already declared, at line %d of %s.", word,
+                  other->node->line, other->node->document->id);
+    if (other)
+        load_fail(compiler->loader, node, "\"%s\" is already declared.", word);
+    return word;
+}
+
+void script_declare_setting(Compiler *compiler, const Node *node)
+{
+    Name *name = script_find(compiler, load_string(compiler->loader, node, "name"), NULL);
+
+    script_allow(compiler, node, "name value", "source rule");
+    if (!name || !name->setting || name->node->document == node->document)
+        name = script_declare(compiler, node, script_new_name(compiler, node, NULL), FROM_CONSTANT,
+                              (Type)ANY_NUMBER);
+    name->node = node;
+    name->fixed = true;
+    name->setting = load_string(compiler->loader, node, "value");
+}
+
+int script_reserve(Compiler *compiler, const Node *node, int ints)
+{
+    int offset = compiler->memory_size;
+
+    compiler->memory_size += ints;
+    if (compiler->memory_size > MEMORY_LIMIT)
+        load_fail(compiler->loader, node, "The tracks and marks hold more than %d values in all.",
+                  MEMORY_LIMIT);
+    return offset;
+}
+
+Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on)
+{
+    const char *word = script_new_name(compiler, node, on);
+    Type type = script_type(compiler, node, (Type)ANY_NUMBER);
+    Name *name = script_declare(compiler, node, word, on ? FROM_MARK : FROM_MEMORY, type);
+    const char *start = node_attribute(node, "start");
+
+    script_allow_children(compiler, node, "");
+    name->on = on;
+    name->operand.members = on ? domain_count(compiler->world, on) : 1;
+    name->operand.index = script_reserve(compiler, node, name->operand.members);
+
+    if (node_attribute(node, "words"))
+        name->start = 0;
+    else if (!script_names_things(&type))
+        name->start = clamp_int(0, type.min, type.max);
+    if (start && (!script_literal(compiler, start, &type, &name->start) ||
+                  !value_valid(compiler->world, &type, name->start))) {
+        Line allowed = {0};
+
+        type_describe(compiler->world, &type, &allowed);
+        load_fail(compiler->loader, node, "%s cannot start at \"%s\": it is %s.", word, start,
+                  allowed.text);
+    }
+    return name;
+}
+
+const Progress *script_declare_progress(Compiler *compiler, const Node *node, const Domain *domain)
+{
+    Progress *progress = SCRIPT_NEW(compiler, Progress);
+    int members = domain ? domain_count(compiler->world, domain) : 0;
+    int number = 1;
+
+    for (const Progress *other = compiler->progress; other; other = other->next)
+        number++;
+    progress->name = load_format(compiler->loader, "#%s-%d", node->name, number);
+    progress->size = PROGRESS_INTS + (members + PROGRESS_BITS - 1) / PROGRESS_BITS;
+    progress->offset = script_reserve(compiler, node, progress->size);
+    progress->domain = domain;
+    progress->next = compiler->progress;
+    compiler->progress = progress;
+    return progress;
+}
+
+const Progress *script_shared_progress(Compiler *compiler, const Node *node, const Operand *member)
+{
+    const Domain *domain = member ? member->type.domain : NULL;
+
+    for (const Noted *noted = compiler->shared_progress; noted; noted = noted->next)
+        if (noted->node == node && ((const Progress *)noted->thing)->domain == domain)
+            return noted->thing;
+    return script_note(compiler, &compiler->shared_progress, node,
+                       script_declare_progress(compiler, node, domain))
+        ->thing;
+}
+
+/* ---- Kinds and types. */
+
+static bool same_words(const char *const *a, const char *const *b)
+{
+    while (*a && *b && strcmp(*a, *b) == 0) {
+        a++;
+        b++;
+    }
+    return !*a && !*b;
+}
+
+const Domain *script_words(Compiler *compiler, const Node *node, const char *name,
+                           const char *const *words)
+{
+    Domain *domain;
+
+    if (!words[0])
+        load_fail(compiler->loader, node, "The list of words is empty.");
+    for (int i = 0; words[i]; i++) {
+        const char *id = load_id_from(compiler->loader, words[i]);
+
+        if (i == SCRIPT_MEMBERS_LIMIT)
+            load_fail(compiler->loader, node, "There are more than %d words.", i);
+        if (strcmp(id, words[i]) != 0 || strcmp(id, "none") == 0)
+            load_fail(compiler->loader, node,
+                      "\"%s\" cannot be one of the words: use small letters, digits and hyphens, "
+                      "and not \"none\".",
+                      words[i]);
+        for (int j = 0; j < i; j++)
+            if (strcmp(words[i], words[j]) == 0)
+                load_fail(compiler->loader, node, "\"%s\" is listed twice.", words[i]);
+    }
+
+    for (const Noted *kind = compiler->kinds; kind; kind = kind->next) {
+        const Domain *known = kind->thing;
+
+        if (!known->title && same_words(known->words, words))
+            return known;
+    }
+    domain = SCRIPT_NEW(compiler, Domain);
+    *domain = (Domain){.name = name, .words = words};
+    script_note(compiler, &compiler->kinds, node, domain);
+    return domain;
+}
+
+const Domain *script_kind(Compiler *compiler, const Node *node, const char *attribute)
+{
+    Nearest nearest = {load_string(compiler->loader, node, attribute)};
+    const Domain *domain = world_domain(compiler->world, nearest.typed);
+
+    if (domain)
+        return domain;
+    if (strcmp(nearest.typed, SIDE_DOMAIN.name) == 0)
+        return &SIDE_DOMAIN;
+    for (const Noted *kind = compiler->kinds; kind; kind = kind->next) {
+        domain = kind->thing;
+        if (strcmp(domain->name, nearest.typed) == 0)
+            return domain;
+        nearest_offer(&nearest, domain->name);
+    }
+    for (const Domain *const *kind = compiler->world->system->domains; kind && *kind; kind++)
+        nearest_offer(&nearest, (*kind)->name);
+    script_unknown(compiler, node, "kind of thing called", &nearest);
+}
+
+static int read_bound(Compiler *compiler, const Node *node, const char *attribute, const Type *type,
+                      int fallback)
+{
+    const Operand *bound = script_optional(compiler, node, attribute, type);
+
+    if (bound && bound->origin != FROM_CONSTANT)
+        load_fail(compiler->loader, node, "%s must be a number or a setting.", attribute);
+    return bound ? bound->index : fallback;
+}
+
+Type script_type(Compiler *compiler, const Node *node, Type fallback)
+{
+    static const char *const PLAIN_WORDS[] = {"number", "flag", "inches", NULL};
+    static const Domain PLAIN = {.name = "type", .words = PLAIN_WORDS};
+    static const Type PLAIN_TYPES[] = {ANY_NUMBER, FLAG, ANY_INCHES};
+    Loader *loader = compiler->loader;
+    const char *words = node_attribute(node, "words");
+    bool bounded = node_attribute(node, "min") || node_attribute(node, "max");
+    bool plain = node_attribute(node, "type") != NULL;
+    Type type = bounded ? PLAIN_TYPES[0] : fallback;
+
+    if ((words != NULL) + (node_attribute(node, "of") != NULL) + (plain || bounded) > 1)
+        load_fail(loader, node, "Give only one of words, of, and a type or bounds.");
+    if (words)
+        return (Type)NAMED(script_words(compiler, node, load_string(loader, node, "name"),
+                                        load_words(loader, words, NULL)));
+    if (node_attribute(node, "of"))
+        return (Type)NAMED(script_kind(compiler, node, "of"));
+    if (plain)
+        type = PLAIN_TYPES[max_int(0, load_value(loader, node, "type", (Type)NAMED(&PLAIN)))];
+    if (bounded && type.kind == KIND_FLAG)
+        load_fail(loader, node, "A flag has no min or max.");
+
+    type.min = read_bound(compiler, node, "min", &type, type.min);
+    type.max = read_bound(compiler, node, "max", &type, type.max);
+    if (type.min > type.max)
+        load_fail(loader, node, "min is more than max.");
+    return type;
+}

@@ -1,0 +1,250 @@
+/* The compiled form of the instruction language (doc/doctrines.md), and the machine that runs it.
+ * All of it is constant once loaded, and lives as long as its world. */
+#ifndef SALIENT_CORE_SCRIPT_SCRIPT_H
+#define SALIENT_CORE_SCRIPT_SCRIPT_H
+
+#include "core/load.h"
+#include "core/player.h"
+
+enum {
+    SCRIPT_NUMBER_LIMIT = 1000000000,
+    SCRIPT_LOCALS_LIMIT = 128,
+    SCRIPT_MEMBERS_LIMIT = 1024,
+    SCRIPT_KEYS_LIMIT = 6,
+    SCRIPT_FORKS_LIMIT = 16,
+    SCRIPT_OPTIONS_LIMIT = 8, /* at one fork */
+};
+
+/* ---- Values. */
+
+typedef enum Origin {
+    FROM_CONSTANT,
+    FROM_LOCAL,
+    FROM_MEMORY,
+    FROM_MARK,
+    FROM_FIGURES, /* a mark that never changes, such as what is printed on a card */
+    FROM_ARG,
+    FROM_STEP,
+    FROM_TURN,
+    FROM_SIDE,
+    FROM_FEATURE,
+    FROM_WHOLE_INCHES, /* its owner, as hundredths */
+} Origin;
+
+/* Operand.needs has a bit for each argument of the choice, and this for the choice as a whole. */
+enum { NEEDS_CHOICE = 1 << COMMAND_ARGS };
+
+typedef struct Operand Operand;
+struct Operand {
+    Origin origin;
+    int index; /* the constant itself, or where the value is kept */
+    Type type;
+    const Operand *owner; /* what is left of the dot */
+    const Operand *parameter;
+    const Feature *feature;
+    const int *figures;
+    int members; /* how many a mark has */
+    unsigned needs;
+    const char *label; /* for the trace */
+};
+
+/* Bounds are constants, unless they have an operand. */
+typedef struct Span {
+    int low, high;
+    const Operand *from, *to;
+} Span;
+
+typedef struct Test {
+    const Operand *subject;
+    bool negated;
+    int span_count;
+    Span *spans;
+} Test;
+
+/* One of its tests must pass, and the next part must hold too. NULL always holds. */
+typedef struct Condition Condition;
+struct Condition {
+    int test_count;
+    Test *tests;
+    unsigned needs;
+    const char *words; /* "attack is at most 5" */
+    Condition *next;
+};
+
+/* Text with values in it. */
+typedef struct Phrase Phrase;
+struct Phrase {
+    const char *words;
+    const Operand *value; /* after the words, or NULL */
+    const Phrase *next;
+};
+
+/* ---- Instructions. */
+
+/* What an instruction has in common with its parts, such as a roll's modifiers. */
+typedef struct Clause {
+    const Condition *when;
+    const Phrase *reason;
+    const char *rule;
+    Audience audience;
+    int tally; /* or NONE */
+} Clause;
+
+typedef enum Flow { FLOW_ON, FLOW_STOPPED, FLOW_CHOSEN } Flow;
+
+typedef struct Machine Machine;
+
+/* The first member of each kind of instruction. */
+typedef struct Instruction Instruction;
+struct Instruction {
+    Clause clause;
+    Flow (*run)(Machine *machine, const Instruction *self);
+    bool tallies_itself;
+    Instruction *otherwise; /* the <else> */
+    Instruction *next;
+};
+
+/* A response, a decision or a bot's command. */
+typedef struct Program {
+    const Instruction *first;
+    int local_count;
+    const int *locals; /* as they start */
+} Program;
+
+/* How far an instruction has got, kept in memory between decisions: PROGRESS_INTS, and then with a
+ * domain a bit for each member that has had its turn. */
+enum { PROGRESS_STAMP, PROGRESS_OWNER, PROGRESS_COUNT, PROGRESS_CURRENT, PROGRESS_INTS };
+enum { PROGRESS_BITS = 30 }; /* to an int */
+
+typedef struct Progress Progress;
+struct Progress {
+    const char *name;
+    int offset, size;
+    const Domain *domain;
+    const Progress *next;
+};
+
+/* ---- Running. */
+
+/* Lets a search take another way at one of a decision's forks, which are numbered as they are met.
+ * Option 0 is always the doctrine's own. */
+typedef struct Steering {
+    int fork, option;
+    bool every_pick; /* is a fork, whether key or not */
+
+    int fork_count; /* out, as are the rest */
+    int options[SCRIPT_FORKS_LIMIT];
+    Line plan;   /* what was stored at the forks: "posture offensive, objective Cambrai" */
+    Line reason; /* for the command */
+} Steering;
+
+struct Machine {
+    Ruling *ruling;
+    int *memory;         /* tracks, marks and progress */
+    const char *subject; /* what a response is about, or NULL */
+
+    /* For a doctrine. */
+    Sight *sight;
+    const Step *step;
+    const Command *choice; /* under consideration */
+    Command *chosen;
+    Steering *steering; /* or NULL */
+
+    int *locals;
+};
+
+/* Gives the machine the program's working names, as they start. */
+void script_begin(Machine *machine, const Program *program, int locals[SCRIPT_LOCALS_LIMIT]);
+Flow script_run(Machine *machine, const Instruction *first);
+
+int script_work_out(Machine *machine, const Operand *operand);
+
+static inline int script_value(Machine *machine, const Operand *operand)
+{
+    if (operand->origin == FROM_CONSTANT)
+        return operand->index;
+    if (operand->origin == FROM_LOCAL)
+        return machine->locals[operand->index];
+    return script_work_out(machine, operand);
+}
+
+/* Holds the value within the target's type, and returns what it stored. */
+int script_store(Machine *machine, const Operand *target, int64_t value);
+
+bool script_holds(Machine *machine, const Condition *condition);
+
+static inline void script_tally(Machine *machine, const Clause *clause)
+{
+    if (clause->tally != NONE)
+        tally(machine->ruling, clause->tally);
+}
+
+/* Whether the clause's condition holds, counting its use if so. */
+static inline bool script_applies(Machine *machine, const Clause *clause)
+{
+    if (clause->when && !script_holds(machine, clause->when))
+        return false;
+    script_tally(machine, clause);
+    return true;
+}
+
+static inline bool script_names_things(const Type *type)
+{
+    return type->kind == KIND_NAMED || type->kind == KIND_SPOT || type->kind == KIND_TEXT;
+}
+
+/* What a value of this type is when there is none. */
+static inline int script_nothing(const Type *type)
+{
+    return script_names_things(type) ? NONE : 0;
+}
+
+/* Whether whoever runs the instructions may name this member now. */
+static inline bool script_knows(const Machine *machine, const Domain *domain, int member)
+{
+    if (!domain->known)
+        return true;
+    return machine->sight ? sight_knows(machine->sight, domain, member)
+                          : domain_known(&machine->ruling->at, domain, REFEREE, member);
+}
+
+/* Who rolls the dice of a clause. */
+static inline int script_roller(const Clause *clause)
+{
+    return clause->audience == EVERYONE ? CHARTS : CHARTS | SECRET;
+}
+
+/* Which of its options to take at a fork. */
+int script_fork(Machine *machine, int options);
+
+/* Tells the steering, if any, what a fork stored. */
+void script_note_plan(Machine *machine, const Operand *target, int value);
+
+/* The instruction's ints in memory, cleared first if they date from another stamp or owner. */
+int *script_progress(Machine *machine, const Progress *progress, int stamp, int owner);
+
+static inline bool progress_has(const int *kept, int member)
+{
+    return (kept[PROGRESS_INTS + member / PROGRESS_BITS] >> (member % PROGRESS_BITS) & 1) != 0;
+}
+
+static inline void progress_add(int *kept, int member)
+{
+    kept[PROGRESS_INTS + member / PROGRESS_BITS] |= 1 << (member % PROGRESS_BITS);
+}
+
+/* ---- Words. These add to a line. */
+
+void script_show(Machine *machine, const Type *type, int value, Line *out);
+void script_say(Machine *machine, const Phrase *phrase, Line *out);
+
+/* The target's name, with the member for a mark: "role of 6th Division". */
+void script_name(Machine *machine, const Operand *target, Line *out);
+
+/* Makes a sentence of the fact, which may be empty, and adds the clause's reason or condition. */
+void script_account(Machine *machine, const Clause *clause, Line *fact);
+
+/* Emits that account for `why`. Call it only if someone is listening. */
+void script_trace(Machine *machine, const Clause *clause, Line *fact);
+
+#endif
