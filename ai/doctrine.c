@@ -224,11 +224,6 @@ static void compile_doctrine(Loader *loader, void *data)
     order->doctrine = doctrine;
 }
 
-bool doctrine_is_path(const char *name)
-{
-    return strchr(name, '/') || strchr(name, '.');
-}
-
 static const char *doctrine_id(World *world, const char *name, int side, Line *why)
 {
     const System *system = world->system;
@@ -240,7 +235,7 @@ static const char *doctrine_id(World *world, const char *name, int side, Line *w
             refuse(why, "%s has no doctrine for %s.", system->id, side_title(world, side));
         return name;
     }
-    if (!doctrine_is_path(name))
+    if (!names_a_file(name))
         return name;
 
     document = library_add_file(world->library, name, why);

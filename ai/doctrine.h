@@ -30,8 +30,6 @@ typedef struct Doctrine {
  * reason, if there is none such or its XML is bad. */
 const Doctrine *doctrine_load(World *world, const char *name, int side, bool counted, Line *why);
 
-bool doctrine_is_path(const char *name);
-
 /* The doctrine that this player is, or NULL. */
 const Doctrine *as_doctrine(const Player *player);
 

@@ -153,8 +153,7 @@ static void compile_give(Compiler *compiler, const Node *node, Instruction *self
     read_fillings(compiler, node, pick);
     for (int arg = 0; arg < verb_arg_count(pick->verb); arg++) {
         const Arg *declared = &pick->verb->args[arg];
-        bool filled = (pick->piece && arg == pick->piece_arg) || declared->flags & ARG_OPTIONAL ||
-                      declared->type.kind == KIND_FLAG;
+        bool filled = (pick->piece && arg == pick->piece_arg) || !arg_required(declared);
 
         for (int i = 0; i < pick->filling_count; i++)
             filled = filled || pick->fillings[i].arg == arg;
@@ -194,7 +193,7 @@ static bool fill_in(Machine *machine, const Pick *pick, Command *command)
     for (const Filling *with = pick->fillings; with < pick->fillings + pick->filling_count; with++)
         if (script_applies(machine, &with->clause))
             set_arg(command, with->arg, script_value(machine, with->value));
-    return command_missing(command) == NONE && sight_check(machine->sight, command, NULL);
+    return sight_check(machine->sight, command, NULL);
 }
 
 /* ---- Ranking the choices. */

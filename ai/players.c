@@ -59,7 +59,7 @@ const Player *player_load(World *world, const char *name, int side, Line *why)
         return &RANDOM_PLAYER;
     if (strcmp(name, "search") == 0 || g_str_has_prefix(name, "search:"))
         return load_search(world, name + strlen("search"), side, why);
-    if (strcmp(name, "table") != 0 && !doctrine_is_path(name) && !has_document(world, name, why))
+    if (strcmp(name, "table") != 0 && !names_a_file(name) && !has_document(world, name, why))
         return NULL;
     doctrine = doctrine_load(world, name, side, true, why);
     return doctrine ? &doctrine->player : NULL;

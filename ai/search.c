@@ -43,6 +43,7 @@ typedef struct Rehearsal {
     int asked, answer_count;
     bool repeating;
     struct {
+        Want want;
         int count, sides, value;
     } answer[ANSWERS_LIMIT];
 } Rehearsal;
@@ -53,7 +54,8 @@ static Reply answer_again(void *context, const Request *request, Answer *answer)
     const Witness *outside = rehearsal->outside;
     int number = rehearsal->asked++;
 
-    rehearsal->repeating = number < rehearsal->answer_count && request->want == WANT_TOTAL &&
+    rehearsal->repeating = number < rehearsal->answer_count && 
+ rehearsal->answer[number].want == request->want &&
                            rehearsal->answer[number].count == request->count &&
                            rehearsal->answer[number].sides == request->sides;
     if (rehearsal->repeating) {
@@ -74,6 +76,7 @@ static void note_answer(void *context, const Request *request, const Answer *ans
     if (!outside || rehearsal->repeating)
         return;
     if (number == rehearsal->asked - 1 && number < ANSWERS_LIMIT) {
+        rehearsal->answer[number].want = request->want;
         rehearsal->answer[number].count = request->count;
         rehearsal->answer[number].sides = request->sides;
         rehearsal->answer[number].value = answer->value;

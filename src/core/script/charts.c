@@ -394,7 +394,7 @@ static void add_reading(Machine *machine, const Lookup *lookup, int row, int col
 {
     const Table *table = lookup->table;
 
-    line_add(fact, "%s: row %s", table->title && table->title[0] ? table->title : table->id,
+    line_add(fact, "%s: row %s", table->title,
              table->rows.headings[axis_find(&table->rows, row)]);
     if (lookup->column)
         line_add(fact, ", column %s", table->columns.headings[axis_find(&table->columns, column)]);

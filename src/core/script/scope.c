@@ -1,7 +1,7 @@
 /* Declares what instructions can name: settings, tracks, marks, working names and kinds. */
 #include "core/script/compiler.h"
 
-#include "core/world.h"
+#include "core/system.h"
 
 #include <string.h>
 
@@ -205,8 +205,6 @@ const Domain *script_kind(Compiler *compiler, const Node *node, const char *attr
 
     if (domain)
         return domain;
-    if (strcmp(nearest.typed, SIDE_DOMAIN.name) == 0)
-        return &SIDE_DOMAIN;
     for (const Noted *kind = compiler->kinds; kind; kind = kind->next) {
         domain = kind->thing;
         if (strcmp(domain->name, nearest.typed) == 0)
