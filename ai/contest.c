@@ -168,7 +168,8 @@ static void *play_round(void *data)
 static void play_on_threads(Round *round)
 {
     GThread *helpers[THREADS_LIMIT];
-    int wanted = min_int(min_int(round->contest->threads, THREADS_LIMIT), round->end - round->first);
+    int wanted =
+        min_int(min_int(round->contest->threads, THREADS_LIMIT), round->end - round->first);
     int count = 0;
 
     round->next = round->first;
@@ -205,7 +206,8 @@ Estimate contest_compare(const Rival *a, const Rival *b)
     mean = count > 0 ? (double)sum / count : 0;
     if (count < 2)
         return (Estimate){mean, CERTAIN};
-    return (Estimate){mean, sqrt(fmax(0, (double)squares - mean * (double)sum) / (count - 1) / count)};
+    return (Estimate){mean,
+                      sqrt(fmax(0, (double)squares - mean * (double)sum) / (count - 1) / count)};
 }
 
 const Rival *contest_winner(const Contest *contest)

@@ -177,8 +177,7 @@ static void compile_decisions(Compiler *compiler, const Node *root, Doctrine *do
     compiler->around = (Surroundings){0};
     script_enter(compiler, root);
     doctrine->open = compiler->around.open;
-    EACH_CHILD(node, root, "decision")
-    {
+    EACH_CHILD (node, root, "decision") {
         const char **step =
             load_words(compiler->loader, load_string(compiler->loader, node, "step"), NULL);
 

@@ -20,9 +20,9 @@ typedef struct StepPlans {
 typedef struct Doctrine {
     Player player;
     const World *world;
-    StepPlans *steps;  /* for each of the system's step types */
-    bool open;         /* all may see its trace when no instruction chooses */
-    const Name *kept;  /* its tracks and marks */
+    StepPlans *steps; /* for each of the system's step types */
+    bool open;        /* all may see its trace when no instruction chooses */
+    const Name *kept; /* its tracks and marks */
     const Progress *progress;
 } Doctrine;
 

@@ -76,8 +76,7 @@ static Filling read_filling(Compiler *compiler, const Node *node, const Verb *ve
 static void read_fillings(Compiler *compiler, const Node *node, Pick *pick)
 {
     pick->fillings = load_alloc(compiler->loader, node_count(node, "with") + 1, sizeof(Filling));
-    EACH_CHILD(with, node, "with")
-    {
+    EACH_CHILD (with, node, "with") {
         pick->fillings[pick->filling_count++] = read_filling(compiler, with, pick->verb);
     }
 }
@@ -344,7 +343,8 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     }
 }
 
-static Flow choose(Machine *machine, const Pick *pick, const Command *listed, const Command *command)
+static Flow choose(Machine *machine, const Pick *pick, const Command *listed,
+                   const Command *command)
 {
     *machine->chosen = *command;
     script_tally(machine, &pick->instruction.clause);

@@ -41,7 +41,8 @@ static bool has_document(World *world, const char *name, Line *why)
 
     refuse(why, "There is no computer player \"%s\". Try ", name);
     for (int i = 0, count = COUNT(BUILT_IN) + (int)players->len; i < count; i++) {
-        const char *player = i < COUNT(BUILT_IN) ? BUILT_IN[i] : players->pdata[i - COUNT(BUILT_IN)];
+        const char *player =
+            i < COUNT(BUILT_IN) ? BUILT_IN[i] : players->pdata[i - COUNT(BUILT_IN)];
 
         line_add_item(why, player, i, count, "or");
         nearest_offer(&nearest, player);

@@ -21,7 +21,8 @@ static bool choose_for_verb(Thought *thought, const Verb *verb, Command *command
     if (verb->pieces)
         count = sight_pieces(thought->sight, verb, pieces);
     while (count > 0) {
-        const Choices *choices = sight_choices(thought->sight, verb, draw_from(dice, pieces, &count));
+        const Choices *choices =
+            sight_choices(thought->sight, verb, draw_from(dice, pieces, &count));
 
         if (choices->count > 0) {
             *command = choices->command[choices->count > 1 ? dice_below(dice, choices->count) : 0];
@@ -43,7 +44,8 @@ static bool decide_at_random(const Player *self, Thought *thought, Command *comm
         if (verbs[i]->list)
             listed[count++] = i;
     while (count > 0)
-        if (choose_for_verb(thought, verbs[draw_from(&thought->mind->dice, listed, &count)], command))
+        if (choose_for_verb(thought, verbs[draw_from(&thought->mind->dice, listed, &count)],
+                            command))
             return true;
     return false;
 }

@@ -54,8 +54,8 @@ static Reply answer_again(void *context, const Request *request, Answer *answer)
     const Witness *outside = rehearsal->outside;
     int number = rehearsal->asked++;
 
-    rehearsal->repeating = number < rehearsal->answer_count && 
- rehearsal->answer[number].want == request->want &&
+    rehearsal->repeating = number < rehearsal->answer_count &&
+                           rehearsal->answer[number].want == request->want &&
                            rehearsal->answer[number].count == request->count &&
                            rehearsal->answer[number].sides == request->sides;
     if (rehearsal->repeating) {
@@ -156,7 +156,8 @@ static void open_contest(Contest *contest, const Search *search, const Rehearsal
 {
     const Thought *thought = rehearsal->thought;
     const Step *step = sight_step(thought->sight);
-    uint64_t seed = dice_derive_seed(thought->mind->dice.seed, SEARCH_SEEDS + (uint64_t)step->serial);
+    uint64_t seed =
+        dice_derive_seed(thought->mind->dice.seed, SEARCH_SEEDS + (uint64_t)step->serial);
 
     for (int i = 0; i < verb_arg_count(own->verb); i++)
         seed = dice_derive_seed(seed, (uint64_t)(own->arg[i] - NONE));
@@ -398,7 +399,8 @@ static Candidate assess(const Contest *contest, const Rival *rival, const Rival 
         line_add(reason, "%sThe plan: %s.", reason->length > 0 ? " " : "", rival->plan.text);
     if (reason->length == 0)
         line_add(reason, "%s",
-                 candidate.own ? "It is the doctrine's choice." : "The doctrine would not do this.");
+                 candidate.own ? "It is the doctrine's choice."
+                               : "The doctrine would not do this.");
     return candidate;
 }
 

@@ -29,3 +29,18 @@ libsalient_a_SOURCES += \
 	src/core/view.c \
 	src/core/world.c \
 	src/core/xml.c
+
+# The language of response tables, doctrines and bots.
+
+libsalient_a_SOURCES += \
+	src/core/script/charts.c \
+	src/core/script/compiler.c \
+	src/core/script/condition.c \
+	src/core/script/machine.c \
+	src/core/script/members.c \
+	src/core/script/operand.c \
+	src/core/script/phrase.c \
+	src/core/script/plain.c \
+	src/core/script/ranking.c \
+	src/core/script/response.c \
+	src/core/script/scope.c

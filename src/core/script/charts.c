@@ -22,8 +22,7 @@ static const Adjustment *read_adjustments(Compiler *compiler, const Node *node, 
         load_alloc(compiler->loader, node_count(node, element) + 1, sizeof(Adjustment));
 
     script_allow_children(compiler, node, element);
-    EACH_CHILD(child, node, element)
-    {
+    EACH_CHILD (child, node, element) {
         all[*count].clause = script_clause(compiler, child, attribute);
         all[(*count)++].value = script_required(compiler, child, attribute, type);
     }
@@ -138,8 +137,8 @@ static Flow run_roll(Machine *machine, const Instruction *self)
         script_store(machine, dice->natural, total);
     for (int i = 0; i < dice->modifier_count; i++) {
         const Adjustment *modifier = &dice->modifiers[i];
-        int by = script_applies(machine, &modifier->clause) ? script_value(machine, modifier->value)
-                                                            : 0;
+        int by =
+            script_applies(machine, &modifier->clause) ? script_value(machine, modifier->value) : 0;
 
         total += by;
         if (by != 0 && listening(machine->ruling)) {
@@ -278,8 +277,8 @@ static Type read_column(Compiler *compiler, const Node *node, const Node *chart,
     if (count == 0)
         load_fail(compiler->loader, columns, "The table has no column headings.");
     if (!text && count > 1)
-        load_fail(compiler->loader, node, "The table has %d columns: say which, with column=\"...\".",
-                  count);
+        load_fail(compiler->loader, node,
+                  "The table has %d columns: say which, with column=\"...\".", count);
     if (!text || (count == 1 && strcmp(text, headings[0]) == 0))
         return (Type){0};
 
@@ -302,8 +301,7 @@ static Type cells_type(Compiler *compiler, const Node *node, const Node *chart)
     bool flags = true;
     int count = 0;
 
-    EACH_CHILD(row, node_child(chart, "rows"), "row")
-    {
+    EACH_CHILD (row, node_child(chart, "rows"), "row") {
         for (const char **cell = load_words(compiler->loader, row->text, NULL); *cell; cell++) {
             char *word = load_format(compiler->loader, "%.*s", (int)strcspn(*cell, "*"), *cell);
             int value;
@@ -377,7 +375,8 @@ static int capped_column(Machine *machine, const Lookup *lookup)
         if (!script_applies(machine, &cap->clause))
             continue;
         column = min_int(column, script_value(machine, cap->value));
-        if (listening(machine->ruling) && axis_find(columns, column) != axis_find(columns, before)) {
+        if (listening(machine->ruling) &&
+            axis_find(columns, column) != axis_find(columns, before)) {
             Line fact = {0};
 
             line_add(&fact, "Column %s is capped at %s",
@@ -394,8 +393,7 @@ static void add_reading(Machine *machine, const Lookup *lookup, int row, int col
 {
     const Table *table = lookup->table;
 
-    line_add(fact, "%s: row %s", table->title,
-             table->rows.headings[axis_find(&table->rows, row)]);
+    line_add(fact, "%s: row %s", table->title, table->rows.headings[axis_find(&table->rows, row)]);
     if (lookup->column)
         line_add(fact, ", column %s", table->columns.headings[axis_find(&table->columns, column)]);
     line_add(fact, " gives ");

@@ -277,7 +277,7 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
     self->run = keyword->run;
     self->tallies_itself = (keyword->flags & KEYWORD_TALLIES_ITSELF) != 0;
     self->clause = script_open_clause(compiler, node, keyword->attributes,
-                               keyword->flags & (KEYWORD_COUNTED | KEYWORD_TALLIES_ITSELF));
+                                      keyword->flags & (KEYWORD_COUNTED | KEYWORD_TALLIES_ITSELF));
     if (keyword->compile)
         keyword->compile(compiler, node, self);
     self->clause.reason = script_phrase(compiler, node, node->text);

@@ -54,9 +54,9 @@ struct Noted {
 typedef struct Surroundings {
     const char *rule;
     bool open, key;
-    const Verb *verb;         /* whose choice is under consideration */
-    const Operand *member;    /* of the innermost <each> */
-    const Verb *member_verb;  /* whose pieces that goes through, if any */
+    const Verb *verb;        /* whose choice is under consideration */
+    const Operand *member;   /* of the innermost <each> */
+    const Verb *member_verb; /* whose pieces that goes through, if any */
     int depth, loops;
 } Surroundings;
 

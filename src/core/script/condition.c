@@ -151,8 +151,8 @@ static Condition *read_part(Compiler *compiler, const Node *node, const char *te
         if (!*word)
             break;
         if (strcmp(*word, "or") != 0)
-            load_fail(compiler->loader, node, "The condition needs a comma or \"or\" before \"%s\".",
-                      *word);
+            load_fail(compiler->loader, node,
+                      "The condition needs a comma or \"or\" before \"%s\".", *word);
         line_add(&words, " or ");
     }
     part->words = load_format(compiler->loader, "%s", words.text);
@@ -209,8 +209,9 @@ static void warn_if_hopeless(Compiler *compiler, const Node *node, const Conditi
     for (const Condition *other = part->next; other; other = other->next)
         if (contradict(test, plain_test(other)))
             script_warn(compiler, node,
-                        load_format(compiler->loader, "This can never run: it needs that %s and %s.",
-                                    part->words, other->words));
+                        load_format(compiler->loader,
+                                    "This can never run: it needs that %s and %s.", part->words,
+                                    other->words));
 }
 
 Condition *script_condition(Compiler *compiler, const Node *node, const char *attribute)

@@ -41,7 +41,8 @@ static const char *read_candidates(Compiler *compiler, const Node *node, Survey 
     return survey->verb->args[piece].name;
 }
 
-static void declare_candidate(Compiler *compiler, const Node *node, Survey *survey, const char *word)
+static void declare_candidate(Compiler *compiler, const Node *node, Survey *survey,
+                              const char *word)
 {
     Name *name;
 

@@ -146,7 +146,8 @@ static const Feature *find_feature(const Compiler *compiler, const Domain *of, N
 
     for (; tables && *tables; tables++)
         for (const Feature *feature = *tables; feature->name; feature++) {
-            if (feature->of != of || (feature->verbs && !about_verb(feature, compiler->around.verb)))
+            if (feature->of != of ||
+                (feature->verbs && !about_verb(feature, compiler->around.verb)))
                 continue;
             if (suggest)
                 nearest_offer(nearest, feature->name);
@@ -281,8 +282,8 @@ static Operand *read_link(Reader *reader, const Operand *owner, const Type *want
     }
 
     name->read = true;
-    operand = name->setting ? literal(compiler, name->setting, wanted)
-                            : copy_of(compiler, name->operand);
+    operand =
+        name->setting ? literal(compiler, name->setting, wanted) : copy_of(compiler, name->operand);
     if (!operand)
         load_fail(compiler->loader, reader->node, "The setting %s is \"%s\", which is not %s.",
                   word, name->setting, wanted ? kind_words(compiler, wanted) : "a number");
