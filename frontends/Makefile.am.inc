@@ -20,3 +20,27 @@ frontends_repl_la_SOURCES = \
 	frontends/repl/repl.c
 frontends_repl_la_LDFLAGS = -module $(FRONTEND_LINK)
 frontends_repl_la_LIBADD = $(FRONTEND_LIBS) $(READLINE_LIBS)
+
+# The page is compiled into the web plugin, and its drawing modules into `salient report`.
+PAGE = $(srcdir)/frontends/web/page
+PAGE_FILES = $(filter-out $(PAGE)/report.%,$(wildcard $(PAGE)/*.html $(PAGE)/*.css $(PAGE)/*.js))
+EMBED = $(SHELL) $(srcdir)/scripts/embed
+
+frontends/page_files.c: $(PAGE_FILES) $(srcdir)/scripts/embed
+	$(AM_V_GEN)$(MKDIR_P) frontends && $(EMBED) PAGE_FILES $(sort $(PAGE_FILES)) >$@.new && mv $@.new $@
+CLEANFILES += frontends/page_files.c
+
+if HAVE_WEB
+plugin_LTLIBRARIES += frontends/web.la
+frontends_web_la_SOURCES = \
+	frontends/common/reply.c \
+	frontends/web/address.c \
+	frontends/web/post.c \
+	frontends/web/server.c \
+	frontends/web/web.c
+nodist_frontends_web_la_SOURCES = frontends/page_files.c
+frontends_web_la_LDFLAGS = -module $(FRONTEND_LINK)
+frontends_web_la_LIBADD = $(FRONTEND_LIBS) $(MHD_LIBS)
+endif
+
+EXTRA_DIST += .npmrc eslint.config.js package.json package-lock.json

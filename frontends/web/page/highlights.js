@@ -1,0 +1,50 @@
+// Showing the selection on the board: what can be ordered, where it can go, and what is proposed.
+
+import { path, replace } from "./dom.js";
+import { arrow, circle, distance, outline } from "./geometry.js";
+import { grain, locate, piecesOf } from "./scene.js";
+
+/** @param {View} view @param {string} id @param {string} className */
+function markPlace(view, id, className) {
+  const hex = view.areas.find((area) => area.id === id && area.hex);
+  const at = locate(view, id);
+  const attributes = { "data-target": id };
+  if (hex) return path(outline(hex, 0.92), `${className} whole`, attributes);
+  return at && path(circle(at, 15 * grain(view)), `${className} spot`, attributes);
+}
+
+/**
+ * @param {import("./board.js").Board} board @param {View} view
+ * @param {import("./selection.js").Selection} selection
+ * @param {Move} [pointed] An order whose button is under the pointer or has the focus.
+ */
+export function highlight(board, view, selection, pointed) {
+  const { piece, ready } = selection;
+  const targets = [...new Set(selection.moves.flatMap(({ target }) => target ?? []))];
+  /** @param {string} id */
+  const isPlace = (id) => piecesOf(view, id).length === 0;
+
+  for (const element of board.element.querySelectorAll(".piece")) {
+    const ids = ["data-piece", "data-group"].flatMap((name) => element.getAttribute(name) ?? []);
+    element.classList.toggle("ready", !piece && ids.some((id) => ready.includes(id)));
+    element.classList.toggle("chosen", !!piece && ids.includes(piece));
+    element.classList.toggle(
+      "aimed",
+      ids.some((id) => targets.includes(id)),
+    );
+  }
+
+  const marks = [
+    ...(piece ? [piece] : ready).filter(isPlace).map((id) => markPlace(view, id, "origin")),
+    ...targets.filter(isPlace).map((id) => markPlace(view, id, "target")),
+  ];
+  const move = pointed ?? selection.proposed[0];
+  const from = move?.piece && locate(view, move.piece);
+  const to = move?.target && locate(view, move.target);
+  replace(board.under, ...marks);
+  replace(
+    board.over,
+    to && path(circle(to, 26 * grain(view)), "intent ring"),
+    from && to && distance(from, to) > 1 && path(arrow(from, to, 13 * grain(view)), "intent"),
+  );
+}

@@ -1,0 +1,73 @@
+// The connection to this page's seat. Addresses are relative, so each carries the seat's token.
+
+const RETRY_MILLISECONDS = 2000;
+
+/** @param {string} address @param {object} [body] */
+async function call(address, body) {
+  const response = await fetch(address, body && { method: "POST", body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+export class Link {
+  #serial = -1;
+  #next = 0;
+  #number = 0;
+  #ended = false;
+  #onState;
+
+  /** Every event that the seat still remembers. @type {GameEvent[]} */
+  log = [];
+
+  /** @param {(state: State) => void} onState Called whenever the game has changed. */
+  constructor(onState) {
+    this.#onState = onState;
+  }
+
+  /** Answers may overtake each other, so an old state is dropped. @param {State} state */
+  #take(state) {
+    const ending = state.ended && !this.#ended;
+    if (state.serial <= this.#serial && !ending) return;
+    const fresh = state.log.slice(Math.max(0, state.log.length - (state.next - this.#next)));
+    const all = [...this.log, ...fresh];
+    this.log = all.slice(Math.max(0, all.length - (state.next - state.first)));
+    this.#serial = state.serial;
+    this.#next = state.next;
+    this.#number = state.reply?.number ?? 0;
+    this.#ended = state.ended;
+    this.#onState(state);
+  }
+
+  /** Follows the game until it ends. @param {(connected: boolean) => void} onConnection */
+  async follow(onConnection) {
+    while (!this.#ended) {
+      const state = await call(`state?serial=${this.#serial}&from=${this.#next}`).catch(() => null);
+      onConnection(!!state);
+      if (state) this.#take(state);
+      else await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
+    }
+  }
+
+  /**
+   * @param {string} line
+   * @param {boolean} pinned Whether to refuse it if the game has moved on since it was drawn.
+   * @returns {Promise<Answer>}
+   */
+  async send(line, pinned) {
+    const body = { line, number: pinned ? this.#number : 0, from: this.#next };
+    /** @type {State | null} */
+    const state = await call("line", body).catch(() => null);
+    if (state) this.#take(state);
+    const message = "The game did not answer. Is it still running?";
+    return state?.answer ?? { ok: false, error: { message }, events: [] };
+  }
+
+  /** @param {string} line @returns {Promise<string[]>} */
+  complete(line) {
+    return call("complete", { line }).catch(() => []);
+  }
+
+  interrupt() {
+    return call("interrupt", {}).catch(() => null);
+  }
+}

@@ -1,0 +1,146 @@
+// The panel that says what is wanted, with a button for every choice.
+
+import { button, html } from "./dom.js";
+import { camp, describePiece, nameOf, sideTitle } from "./scene.js";
+
+const FOLDED_ABOVE = 14;
+const MOST_FACES = 12;
+
+/**
+ * @typedef {object} Hands
+ * @property {import("./selection.js").Selection} selection
+ * @property {(line: string) => unknown} give
+ * @property {(words: string) => void} type Adds words to the command line.
+ * @property {(move?: Move) => void} point Shows an order on the map.
+ */
+
+/** @param {Child[]} children */
+const row = (...children) => html("div", { class: "row" }, ...children);
+
+/** @param {Move} move @param {string} words @param {Hands} hands @param {() => unknown} action */
+function moveButton(move, words, hands, action, className = "") {
+  const attributes = { class: className, "data-line": move.line, "aria-label": move.line };
+  const element = button(attributes, action, words);
+  for (const kind of ["pointerenter", "focus"]) {
+    element.addEventListener(kind, () => hands.point(move));
+  }
+  for (const kind of ["pointerleave", "blur"]) element.addEventListener(kind, () => hands.point());
+  return element;
+}
+
+/** What tells a move from the others of its verb and piece. @param {View} view @param {Move} move */
+function particulars(view, move) {
+  const words = move.line.split(" ").slice(1);
+  const piece = words.indexOf(move.piece ?? "");
+  if (piece >= 0) words.splice(piece, 1);
+  return words.map((word) => (word === move.target ? nameOf(view, word) : word)).join(" ");
+}
+
+/** @param {string} heading @param {HTMLElement[]} buttons @param {string} [help] */
+function group(heading, buttons, help) {
+  if (buttons.length <= FOLDED_ABOVE) {
+    return row(html("span", { class: "verb", title: help }, heading), ...buttons);
+  }
+  const summary = html("summary", { class: "verb", title: help }, `${heading} (${buttons.length})`);
+  return html("details", {}, summary, row(...buttons));
+}
+
+/** @param {View} view @param {Prompt} prompt @param {Hands} hands */
+function moveGroups(view, prompt, hands) {
+  const { selection } = hands;
+  /** @param {string} verb */
+  const help = (verb) => prompt.verbs?.find(({ name }) => name === verb)?.help;
+  /** @param {Move} move @param {string} words @param {string} [className] */
+  const offer = (move, words, className) =>
+    moveButton(move, words, hands, () => selection.propose([move]), className);
+  const bare = selection.moves.filter((move) => !particulars(view, move));
+  const others = selection.moves.filter((move) => !bare.includes(move));
+  const groups = [...new Set(others.map(({ verb }) => verb))].map((verb) => {
+    const moves = others.filter((move) => move.verb === verb);
+    return group(
+      verb,
+      moves.map((move) => offer(move, particulars(view, move))),
+      help(verb),
+    );
+  });
+  const plain = bare.map((move) => {
+    const element = offer(move, move.verb, move.verb === "done" ? "primary" : "");
+    element.title = help(move.verb) ?? "";
+    return element;
+  });
+  return { groups, plain };
+}
+
+/** @param {View} view @param {Prompt} prompt @param {Hands} hands */
+function commands(view, prompt, hands) {
+  const { selection } = hands;
+  const back = button({ class: "quiet" }, () => selection.back(), "Back");
+  if (selection.proposed.length > 0) {
+    const orders = selection.proposed.map((move, i) =>
+      moveButton(
+        move,
+        move.line,
+        hands,
+        () => hands.give(move.line),
+        i ? "confirm" : "confirm primary",
+      ),
+    );
+    return [row(...orders, back), selection.odds && html("pre", { class: "odds" }, selection.odds)];
+  }
+
+  const { groups, plain } = moveGroups(view, prompt, hands);
+  if (selection.piece) {
+    const piece = view.pieces.find(({ id }) => id === selection.piece);
+    const name = html("strong", {}, nameOf(view, selection.piece));
+    const about = html("p", { class: "subject" }, name, piece && ` ${describePiece(view, piece)}`);
+    return [about, ...groups, row(...plain, back)];
+  }
+
+  const pieces = selection.ready.map((id) =>
+    button({ "data-select": id }, () => selection.select(id), nameOf(view, id)),
+  );
+  const typed = (prompt.verbs ?? [])
+    .filter(({ name }) => !selection.listed.some(({ verb }) => verb === name))
+    .map(({ name, usage, help }) =>
+      button({ class: "quiet", title: `${usage}\n${help}` }, () => hands.type(name), `${name}…`),
+    );
+  return [pieces.length > 0 && group("order", pieces), ...groups, row(...plain, ...typed)];
+}
+
+/** @param {Prompt} prompt @param {Hands} hands */
+function dice(prompt, hands) {
+  const sides = Number(/d(\d+)/.exec(prompt.dice ?? "")?.[1]);
+  const faces = Array.from({ length: sides <= MOST_FACES ? sides : 0 }, (_, i) =>
+    button({ class: "die" }, () => hands.type(String(i + 1)), String(i + 1)),
+  );
+  const roll = button({ class: "primary" }, () => hands.give(""), `Roll ${prompt.dice} for me`);
+  return [row(roll), faces.length > 0 && group("or mine", faces)];
+}
+
+/** @param {Prompt} prompt @param {Hands} hands */
+function answers(prompt, hands) {
+  const buttons = prompt.choices.map((line) => {
+    const attributes = { class: line === prompt.default ? "primary" : "", "data-line": line };
+    return button(attributes, () => hands.give(line), line || "Go on");
+  });
+  return [row(...buttons)];
+}
+
+/** @param {Reply} reply @param {Hands} hands @returns {Child[]} */
+export function ordersPanel({ view, prompt, replay }, hands) {
+  const winner = sideTitle(view, prompt.outcome);
+  const heading = prompt.kind !== "over" ? prompt.label : winner ? `Victory: ${winner}` : "A draw";
+  const flag = html("span", { class: `flag ${camp(view, prompt.outcome ?? prompt.side)}` });
+  const panels = {
+    command: () => (replay ? [] : commands(view, prompt, hands)),
+    ask: () => answers(prompt, hands),
+    roll: () => dice(prompt, hands),
+    wait: () => [],
+    over: () => [],
+  };
+  return [
+    html("h2", {}, flag, heading),
+    !replay && html("p", { class: "instruction" }, prompt.text),
+    ...panels[prompt.kind](),
+  ];
+}

@@ -1,0 +1,137 @@
+// The JSON that the page is sent. doc/view.md and doc/plugins.md explain each member.
+
+type Point = [number, number];
+
+interface Side {
+  id: string;
+  title: string;
+}
+
+interface Shape {
+  id?: string;
+  name?: string;
+  style: string;
+  points: Point[];
+  held?: string;
+  note?: string;
+}
+
+interface Area extends Shape {
+  radius?: number;
+  worth?: number;
+  hex?: Point;
+}
+
+interface Line extends Shape {
+  width: number;
+}
+
+interface Piece {
+  id: string;
+  group?: string;
+  name: string;
+  label: string;
+  note?: string;
+  side: string;
+  symbol: string;
+  area?: string;
+  strength?: number;
+  centre?: Point;
+  width?: number;
+  depth?: number;
+  facing?: number;
+  shaken?: boolean;
+  hidden?: boolean;
+}
+
+interface Track {
+  side?: string;
+  name: string;
+  value: number | string;
+}
+
+interface List {
+  id: string;
+  side?: string;
+  title: string;
+  columns?: string[];
+  rows: string[][];
+}
+
+interface View {
+  viewer: string;
+  clock: string;
+  turn: number;
+  outcome: string | null;
+  sides: Side[];
+  board: { kind: "hexes" | "table"; width: number; height: number } | null;
+  areas: Area[];
+  lines: Line[];
+  pieces: Piece[];
+  tracks: Track[];
+  lists: List[];
+}
+
+interface Move {
+  line: string;
+  verb: string;
+  piece?: string;
+  target?: string;
+}
+
+interface GameEvent {
+  kind: string;
+  text: string;
+  rule?: string;
+  values?: Record<string, string | number | boolean | null>;
+  side?: string;
+  computer?: boolean;
+  secret?: boolean;
+  entry?: number;
+  fixed?: boolean;
+  data?: { moves?: Move[]; command?: string };
+  /** Added by the web server: events that came together share it. */
+  serial?: number;
+}
+
+interface Prompt {
+  kind: "command" | "ask" | "roll" | "wait" | "over";
+  side: string;
+  label: string;
+  text: string;
+  choices: string[];
+  moves?: Move[];
+  verbs?: { name: string; usage: string; help: string }[];
+  default?: string;
+  dice?: string;
+  outcome?: string;
+}
+
+interface Reply {
+  number: number;
+  prompt: Prompt;
+  view: View;
+  replay?: { entry: number; last: number; viewer: string };
+}
+
+interface Answer {
+  ok: boolean;
+  error?: { message: string };
+  events: GameEvent[];
+}
+
+/** What the web server sends; see post.h. */
+interface State {
+  game: { title: string; mode: string };
+  seat: string | null;
+  serial: number;
+  ended: boolean;
+  reply: Reply | null;
+  first: number;
+  next: number;
+  log: GameEvent[];
+  answer?: Answer;
+}
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+type Child = Node | string | false | undefined | null;

@@ -1,0 +1,154 @@
+// Panning and zooming a board by mouse, touch and keys, and telling a tap from a drag.
+
+import { Board } from "./board.js";
+import { distance, middle } from "./geometry.js";
+
+const CLOSEST = 10;
+const TAP_SLACK = 6;
+
+export class Viewport {
+  #holder;
+  #board;
+  #frame = [0, 0, 1, 1];
+  #zoom = 1;
+  /** In SVG's coordinates. @type {Point} */
+  #centre = [0, 0];
+  /** @type {Map<number, Point>} */
+  #fingers = new Map();
+  #travelled = 0;
+
+  /**
+   * @param {HTMLElement} holder @param {Board} board
+   * @param {(element: Element, at: Point) => void} onTap `at` is on the view's plane.
+   */
+  constructor(holder, board, onTap) {
+    this.#holder = holder;
+    this.#board = board;
+    holder.append(board.element);
+    new ResizeObserver(() => this.#apply()).observe(holder);
+
+    holder.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      if (this.#fingers.size === 0) this.#travelled = 0;
+      this.#fingers.set(event.pointerId, [event.clientX, event.clientY]);
+    });
+    window.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const kind of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      window.addEventListener(kind, (event) => this.#fingers.delete(event.pointerId));
+    }
+    holder.addEventListener("click", (event) => {
+      const [x, y] = this.#onBoard([event.clientX, event.clientY]);
+      if (this.#travelled < TAP_SLACK && event.target instanceof Element) {
+        onTap(event.target, [x, -y]);
+      }
+    });
+    holder.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    holder.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** The board's units to a pixel. */
+  get #scale() {
+    const { clientWidth, clientHeight } = this.#holder;
+    const [, , width, height] = this.#frame;
+    return Math.max(width / (clientWidth || 1), height / (clientHeight || 1)) / this.#zoom;
+  }
+
+  /** @param {Point} pixel @returns {Point} */
+  #onBoard([x, y]) {
+    const box = this.#holder.getBoundingClientRect();
+    return [
+      this.#centre[0] + (x - box.left - box.width / 2) * this.#scale,
+      this.#centre[1] + (y - box.top - box.height / 2) * this.#scale,
+    ];
+  }
+
+  #apply() {
+    const pixels = [this.#holder.clientWidth || 1, this.#holder.clientHeight || 1];
+    const size = pixels.map((length) => length * this.#scale);
+    for (const axis of [0, 1]) {
+      const mid = this.#frame[axis] + this.#frame[axis + 2] / 2;
+      const slack = Math.max(0, this.#frame[axis + 2] - size[axis]) / 2;
+      this.#centre[axis] = Math.min(Math.max(this.#centre[axis], mid - slack), mid + slack);
+    }
+    const corner = this.#centre.map((value, axis) => value - size[axis] / 2);
+    this.#board.show([...corner, ...size], pixels[0]);
+  }
+
+  /** @param {number} right @param {number} down In pixels. */
+  #pan(right, down) {
+    this.#centre = [this.#centre[0] + right * this.#scale, this.#centre[1] + down * this.#scale];
+    this.#apply();
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    if (!this.#fingers.has(event.pointerId)) return;
+    const before = [...this.#fingers.values()];
+    this.#fingers.set(event.pointerId, [event.clientX, event.clientY]);
+    const after = [...this.#fingers.values()];
+    const [from, to] = [middle(before), middle(after)];
+    this.#travelled += distance(from, to);
+    this.#pan(from[0] - to[0], from[1] - to[1]);
+    if (after.length === 2) {
+      this.zoomBy(distance(after[0], after[1]) / (distance(before[0], before[1]) || 1), to);
+    }
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    event.preventDefault();
+    this.zoomBy(Math.exp(-pixels / 500), [event.clientX, event.clientY]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ArrowLeft: () => this.#pan(-80, 0),
+      ArrowRight: () => this.#pan(80, 0),
+      ArrowUp: () => this.#pan(0, -80),
+      ArrowDown: () => this.#pan(0, 80),
+      "+": () => this.zoomBy(1.4),
+      "=": () => this.zoomBy(1.4),
+      "-": () => this.zoomBy(1 / 1.4),
+      0: () => this.zoomBy(0),
+    };
+    if (event.ctrlKey || event.metaKey || !(event.key in actions)) return;
+    event.preventDefault();
+    actions[event.key]();
+  }
+
+  /** @param {number} factor 0 shows the whole board. @param {Point} [pixel] What stays put. */
+  zoomBy(factor, pixel) {
+    const before = pixel && this.#onBoard(pixel);
+    this.#zoom = Math.min(Math.max(this.#zoom * factor, 1), CLOSEST);
+    if (before) {
+      const after = this.#onBoard(pixel);
+      for (const axis of [0, 1]) this.#centre[axis] += before[axis] - after[axis];
+    }
+    this.#apply();
+  }
+
+  /**
+   * Takes a new board, close enough that a piece can be read and touched.
+   * @param {View} view @param {Point | undefined} interest Where to look if not all will fit.
+   */
+  fit(view, interest) {
+    const frame = Board.frame(view);
+    if (String(frame) === String(this.#frame)) return;
+    const widths = view.pieces.map(({ width }) => width ?? 86).sort((a, b) => a - b);
+    const fewestPixels = view.board?.kind === "hexes" ? 24 : 13;
+    this.#frame = frame;
+    this.#zoom = 1;
+    if (interest) this.#centre = [interest[0], -interest[1]];
+    this.zoomBy((this.#scale * fewestPixels) / (widths[widths.length >> 1] ?? Infinity));
+  }
+
+  /** Pans, if need be, to bring a point into sight. @param {Point} point */
+  reveal([x, y]) {
+    const [across, down] = [this.#holder.clientWidth, this.#holder.clientHeight];
+    const [east, south] = [x - this.#centre[0], -y - this.#centre[1]].map((d) => d / this.#scale);
+    if (Math.abs(east) > across * 0.42 || Math.abs(south) > down * 0.42) this.#pan(east, south);
+  }
+}
