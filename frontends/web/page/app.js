@@ -61,7 +61,10 @@ async function run(line, pinned = false) {
   return answer.ok;
 }
 
-/** An order from a click. A second click while it is on its way is no new order. @param {string} line */
+/**
+ * An order from a click. A second click while it is on its way is no new order.
+ * @param {string} line
+ */
 async function give(line) {
   if (busy) return;
   busy = true;

@@ -9,7 +9,10 @@ import { drawNames, drawTerrain, terrainTiles } from "./terrain.js";
 const RULED_EVERY = 600;
 let boardsMade = 0;
 
-/** The cloth, ruled every six inches. @param {View} view @param {number} width @param {number} height */
+/**
+ * The cloth, ruled every six inches.
+ * @param {View} view @param {number} width @param {number} height
+ */
 function drawCloth(view, width, height) {
   const margin = 16 * grain(view);
   /** @param {number} length */

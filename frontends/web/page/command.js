@@ -61,7 +61,10 @@ export class CommandLine {
     else if (shared.length >= (/\S*$/.exec(line)?.[0].length ?? 0)) this.#finish(shared);
   }
 
-  /** Tab completes only in mid-word, so that it can always leave the field. @param {KeyboardEvent} event */
+  /**
+   * Tab completes only in mid-word, so that it can always leave the field.
+   * @param {KeyboardEvent} event
+   */
   #press(event) {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (event.key === "Tab" && !event.shiftKey && /\S$/.test(this.#input.value)) {

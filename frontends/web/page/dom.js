@@ -14,7 +14,10 @@ function fill(element, attributes, children) {
   return element;
 }
 
-/** @param {Element} element @param {Child[]} children Those that are false or missing are skipped. */
+/**
+ * @param {Element} element
+ * @param {Child[]} children Those that are false or missing are skipped.
+ */
 export function replace(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }

@@ -28,7 +28,10 @@ function moveButton(move, words, hands, action, className = "") {
   return element;
 }
 
-/** What tells a move from the others of its verb and piece. @param {View} view @param {Move} move */
+/**
+ * What tells a move from the others of its verb and piece.
+ * @param {View} view @param {Move} move
+ */
 function particulars(view, move) {
   const words = move.line.split(" ").slice(1);
   const piece = words.indexOf(move.piece ?? "");

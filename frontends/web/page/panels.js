@@ -26,7 +26,10 @@ export function logEntry(view, event, before, ask) {
   );
 }
 
-/** One row for the game and one for each side, which is also the key to their counters. @param {View} view */
+/**
+ * One row for the game and one for each side, which is also the key to their counters.
+ * @param {View} view
+ */
 export function trackRows(view) {
   return [undefined, ...view.sides].map((side) => {
     const figures = view.tracks
@@ -50,7 +53,10 @@ export function listCard(view, list) {
   return html("section", { class: "card" }, heading, ...body);
 }
 
-/** What is under the pointer, in words. @param {View} view @param {import("./selection.js").Hit} hit */
+/**
+ * What is under the pointer, in words.
+ * @param {View} view @param {import("./selection.js").Hit} hit
+ */
 export function caption(view, hit) {
   const area = view.areas.find(({ id }) => id && (id === hit.area || id === hit.target));
   const pieces = area?.hex

@@ -31,7 +31,10 @@ function tablet(width, depth, className, offset = 0) {
   });
 }
 
-/** A warning corner, so that a shaken piece differs in shape. @param {number} x @param {number} y */
+/**
+ * A warning corner, so that a shaken piece differs in shape.
+ * @param {number} x @param {number} y
+ */
 function shakenMark(x, y, size = 1) {
   return svg(
     "g",
@@ -99,7 +102,10 @@ function drawStacks(view, raised) {
   });
 }
 
-/** The base turns with its facing, but its symbol is kept the right way up. @param {View} view @param {Piece} piece */
+/**
+ * The base turns with its facing, but its symbol is kept the right way up.
+ * @param {View} view @param {Piece} piece
+ */
 function drawBase(view, piece) {
   const { centre = [0, 0], width = 100, depth = 100, facing = 0 } = piece;
   const least = Math.min(width, depth);

@@ -16,7 +16,10 @@ export function camp(view, side) {
 /** @param {View} view @param {string | undefined} side */
 export const sideTitle = (view, side) => view.sides.find(({ id }) => id === side)?.title;
 
-/** How large ornaments are on this board: 1 on hexes, and more on a big table. @param {View} view */
+/**
+ * How large ornaments are on this board: 1 on hexes, and more on a big table.
+ * @param {View} view
+ */
 export function grain({ board }) {
   return board?.kind === "table" ? Math.max(board.width, board.height * 1.3) / 2600 : 1;
 }

@@ -91,7 +91,10 @@ export class Selection {
     this.#game.redraw();
   }
 
-  /** A tabletop lists only a few of the places that a piece can go. @param {View} view @param {Hit} hit */
+  /**
+   * A tabletop lists only a few of the places that a piece can go.
+   * @param {View} view @param {Hit} hit
+   */
   #freeOrders(view, hit) {
     const { width = 0, height = 0, kind } = view.board ?? {};
     const [x, y] = hit.at;

@@ -27,7 +27,10 @@ const ripple = (x, y) => `M${x} ${y}q6-5 12 0t12 0`;
 
 const ROOFS = "M4 5h19v11H4zM28 4h11v19H28zM5 22h11v16H5zM22 29h18v10H22z";
 
-/** The side of each style's square tile, and what is on it. @type {Record<string, [number, string]>} */
+/**
+ * The side of each style's square tile, and what is on it.
+ * @type {Record<string, [number, string]>}
+ */
 const TILES = {
   wood: [64, scatter(tree, 12, 20, 42, 25, 26, 52, 54, 57)],
   marsh: [72, scatter(reeds, 18, 20, 52, 56)],
