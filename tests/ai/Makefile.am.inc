@@ -1,1 +1,12 @@
-# What tests/ai/ adds to the build.
+# Tests of the instruction language and the computer players.
+
+check_PROGRAMS += tests/ai/test_ai
+TESTS += tests/ai/test_ai
+tests_ai_test_ai_SOURCES = \
+	tests/ai/doctrines.c \
+	tests/ai/drill.c \
+	tests/ai/mistakes.c \
+	tests/ai/responses.c \
+	tests/ai/search.c \
+	tests/ai/test_ai.c
+tests_ai_test_ai_LDADD = $(TEST_LDADD)
