@@ -43,6 +43,9 @@ void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints to standard output, with control characters spelled out. */
 void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Prints a term, and beside it text wrapped to start at this column. */
+void cli_print_entry(const char *term, int column, const char *text);
+
 /* Prints the document, and takes the reference. */
 void cli_print_json(struct json_t *json);
 
@@ -66,6 +69,9 @@ bool cli_setup(const Invocation *invocation, Mode mode, Setup *setup, int *side)
 
 /* The player that --ai names for this side, or NULL if it names none. */
 const char *cli_player_name(const Invocation *invocation, const System *system, int side);
+
+/* Loads a world and prints the library's notices. NULL, having said why, on failure. */
+World *cli_world(Library *library, const Setup *setup);
 
 extern const Coach CLI_COACH;
 

@@ -1,10 +1,231 @@
-/* The program's entry point. */
+/* Reads the command line, and hands it to a subcommand. */
+#include "cli/cli.h"
+
 #include "paths.h"
 
+#include <errno.h>
+#include <glib.h>
+#include <locale.h>
 #include <stdio.h>
+#include <string.h>
 
-int main(void)
+enum { MANY = 1000000 };
+
+typedef struct Subcommand {
+    const char *name, *words, *about;
+    int (*run)(const Invocation *invocation);
+    int least, most;     /* words */
+    const char *options; /* besides --tables, between spaces */
+} Subcommand;
+
+#define GAME " side ai level option seed dice save frontend listen "
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"resolve", "SYSTEM PROCEDURE [NAME=VALUE...]", "make one ruling", cli_resolve, 1, MANY,
+     " roll seed option side json "},
+    {"odds", "SYSTEM PROCEDURE [NAME=VALUE...]", "the chance of each result of a ruling", cli_odds,
+     1, MANY, " seed option side json "},
+    {"simulate", "SYSTEM [SCENARIO]", "let the computer play itself", cli_simulate, 1, 2,
+     " side ai level option seed games jobs shard keep json "},
+    {"merge", "FILE...", "add up the JSON results of simulations", cli_merge, 1, MANY, " json "},
+    {"check", "FILE...", "find the mistakes in XML files and transcripts", cli_check, 1, MANY,
+     " json "},
+    {"list", "[SYSTEM]", "the systems, scenarios, options and procedures", cli_list, 0, 1,
+     " json "},
+    {"tables", "[SYSTEM | show ID | copy ID DIR]", "see a chart, or copy it to edit", cli_tables, 0,
+     3, " json "},
+};
+
+/* Options whose text has still to be read as a number or a word. */
+static struct {
+    char *level, *seed, *to, *games, *jobs, *shard;
+    gboolean json, verify, force, help, version;
+} raw;
+
+static Invocation invocation = {
+    .level = LEVEL_NORMAL, .to = NONE, .games = NONE, .jobs = NONE, .shard = NONE, .shards = NONE};
+
+/* As file names, values reach us unconverted, whatever the locale. */
+#define ONE(name, into, value, help) {name, 0, 0, G_OPTION_ARG_FILENAME, &(into), help, value}
+#define SEVERAL(name, into, value, help) \
+    {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(into), help, value}
+#define SWITCH(name, letter, into, help) {name, letter, 0, G_OPTION_ARG_NONE, &(into), help, NULL}
+
+static const GOptionEntry OPTIONS[] = {
+    ONE("side", invocation.side, "SIDE", "the side you play, or none, or both"),
+    SEVERAL("ai", invocation.ai, "[SIDE=]NAME", "table, random, search, search:N or a doctrine"),
+    ONE("level", raw.level, "LEVEL", "the computer's strength: easy, normal or hard"),
+    SEVERAL("option", invocation.options, "NAME=VALUE", "set a switch of the rules"),
+    ONE("seed", raw.seed, "N", "the same seed and commands give the same game"),
+    ONE("dice", invocation.dice, "MODE", "which dice you roll: auto (none), mine or all"),
+    SEVERAL("tables", invocation.tables, "DIR", "XML files that replace the built-in ones"),
+    ONE("save", invocation.save, "FILE", "where the running journal goes"),
+    SEVERAL("frontend", invocation.frontends, "NAME", "repl, jsonl, web or a plugin's path"),
+    ONE("listen", invocation.listen, "ADDRESS", "where the web frontend listens"),
+    SWITCH("verify", 0, raw.verify, "run every entry again, and name the first difference"),
+    ONE("to", raw.to, "N", "stop at this entry"),
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation.output, "the page to write", "FILE"},
+    SWITCH("force", 0, raw.force, "replace that page if it exists"),
+    ONE("roll", invocation.roll, "FACE,...", "the dice, in the order of use"),
+    ONE("games", raw.games, "N", "how many games to simulate"),
+    ONE("jobs", raw.jobs, "N", "how many threads; by default one for each core"),
+    ONE("shard", raw.shard, "I/N", "play only the Ith of N shares of the games"),
+    ONE("keep", invocation.keep, "DIR", "save the games that fail"),
+    SWITCH("json", 0, raw.json, "print one JSON document"),
+    SWITCH("help", 'h', raw.help, "print this help"),
+    SWITCH("version", 0, raw.version, "print the version"),
+    {0}};
+
+static bool takes(const Subcommand *subcommand, const GOptionEntry *option)
 {
-    puts("salient " SALIENT_VERSION);
+    g_autofree char *padded = g_strdup_printf(" %s ", option->long_name);
+
+    return strstr(" tables help version ", padded) || strstr(subcommand->options, padded);
+}
+
+static bool is_given(const GOptionEntry *option)
+{
+    if (option->arg == G_OPTION_ARG_NONE)
+        return *(gboolean *)option->arg_data;
+    return *(void **)option->arg_data != NULL;
+}
+
+static int print_help(const Subcommand *only_this)
+{
+    puts("Salient: a solitaire opponent and referee for historical wargames.\n");
+    for (int i = 0; i < COUNT(SUBCOMMANDS); i++) {
+        const Subcommand *subcommand = &SUBCOMMANDS[i];
+        g_autofree char *usage = g_strdup_printf("%s %s", subcommand->name, subcommand->words);
+
+        if (!only_this || only_this == subcommand)
+            printf(strlen(usage) < 27 ? "  salient %-27s%s\n" : "  salient %s\n\t\t\t\t     %s\n",
+                   usage, subcommand->about);
+    }
+    puts("\nOptions:");
+    for (const GOptionEntry *option = OPTIONS; option->long_name; option++) {
+        g_autofree char *form =
+            g_strdup_printf("%s--%s %s", option->short_name == 'o' ? "-o, " : "", option->long_name,
+                            option->arg_description ? option->arg_description : "");
+
+        if (!only_this || takes(only_this, option))
+            printf("  %-22s%s\n", form, option->description);
+    }
+    if (!only_this)
+        puts("\nNew here? Try: salient play despair cambrai");
     return 0;
+}
+
+static bool read_count(const char *option, const char *text, int least, int most, int *count)
+{
+    if (!text || (number_read(text, count) && *count >= least && *count <= most))
+        return true;
+    cli_refuse("--%s must be a whole number from %d to %d, not \"%s\".", option, least, most, text);
+    return false;
+}
+
+static bool read_shard(const char *text)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "/", -1);
+
+    if (g_strv_length(parts) == 2 && number_read(parts[0], &invocation.shard) &&
+        number_read(parts[1], &invocation.shards) && invocation.shard >= 1 &&
+        invocation.shard <= invocation.shards)
+        return true;
+    cli_refuse("--shard must be I/N, with I from 1 to N, not \"%s\".", text);
+    return false;
+}
+
+static bool read_values(void)
+{
+    const guint64 last_seed = (UINT64_C(1) << 53) - 1;
+    guint64 seed = (guint64)g_random_int_range(0, G_MAXINT32);
+    int level = LEVEL_NORMAL;
+
+    if (raw.seed && !g_ascii_string_to_unsigned(raw.seed, 10, 0, last_seed, &seed, NULL)) {
+        cli_refuse("--seed must be a whole number from 0 to 2^53-1, not \"%s\".", raw.seed);
+        return false;
+    }
+    if (raw.level && (level = domain_find(NULL, &LEVEL_DOMAIN, raw.level)) == NONE) {
+        cli_refuse("--level must be easy, normal or hard, not \"%s\".", raw.level);
+        return false;
+    }
+    invocation.seed = seed;
+    invocation.seeded = raw.seed != NULL;
+    invocation.level = (Level)level;
+    invocation.json = raw.json;
+    invocation.verify = raw.verify;
+    invocation.force = raw.force;
+    return read_count("to", raw.to, 0, G_MAXINT - 1, &invocation.to) &&
+           read_count("games", raw.games, 1, 1000000000, &invocation.games) &&
+           read_count("jobs", raw.jobs, 1, 1024, &invocation.jobs) &&
+           (!raw.shard || read_shard(raw.shard));
+}
+
+static const Subcommand *find_subcommand(const char *name)
+{
+    Nearest nearest = {name, NULL, 0};
+    Line hint = {0};
+
+    for (int i = 0; i < COUNT(SUBCOMMANDS); i++) {
+        if (strcmp(SUBCOMMANDS[i].name, name) == 0)
+            return &SUBCOMMANDS[i];
+        nearest_offer(&nearest, SUBCOMMANDS[i].name);
+    }
+    nearest_suggest(&nearest, &hint);
+    cli_misuse("There is no command \"%s\".%s", name, hint.text);
+    return NULL;
+}
+
+static int dispatch(int count, char **words)
+{
+    if (count > 1 && strcmp(words[1], "help") == 0) {
+        raw.help = TRUE;
+        words++;
+        count--;
+    }
+    if (raw.version)
+        return puts("salient " SALIENT_VERSION) < 0;
+    if (raw.help && count == 1)
+        return print_help(NULL);
+
+    const Subcommand *subcommand = find_subcommand(count > 1 ? words[1] : "");
+
+    if (!subcommand)
+        return EXIT_USAGE;
+    if (raw.help)
+        return print_help(subcommand);
+    for (const GOptionEntry *option = OPTIONS; option->long_name; option++)
+        if (is_given(option) && !takes(subcommand, option))
+            return cli_misuse("--%s is not an option of \"salient %s\".", option->long_name,
+                              subcommand->name);
+
+    invocation.word_count = max_int(count - 2, 0);
+    invocation.words = (const char *const *)words + count - invocation.word_count;
+    if (invocation.word_count > 0 && strcmp(invocation.words[0], "--") == 0) {
+        invocation.words++;
+        invocation.word_count--;
+    }
+    if (invocation.word_count < subcommand->least || invocation.word_count > subcommand->most)
+        return cli_misuse("Usage: salient %s %s", subcommand->name, subcommand->words);
+    return read_values() ? subcommand->run(&invocation) : EXIT_REFUSED;
+}
+
+int main(int count, char **words)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) error = NULL;
+
+    /* Readline needs to know the character set. Numbers and messages stay the same everywhere. */
+    setlocale(LC_CTYPE, "");
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, OPTIONS, NULL);
+    if (!g_option_context_parse(context, &count, &words, &error))
+        return cli_misuse("%s.", error->message);
+    words[count] = NULL;
+
+    int status = dispatch(count, words);
+
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == 0 && errno != EPIPE)
+        return cli_refuse("The output could not be written: %s.", g_strerror(errno));
+    return status;
 }

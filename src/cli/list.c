@@ -1,0 +1,271 @@
+/* `salient list`: what there is to play. */
+#include "cli/cli.h"
+
+#include "core/grammar.h"
+#include "core/load.h"
+#include "systems/systems.h"
+
+#include <glib.h>
+#include <jansson.h>
+#include <string.h>
+
+enum { COLUMN = 26 };
+
+static const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+
+    return text ? text : "";
+}
+
+static json_t *describe_documents(Library *library, const System *system, const char *kind)
+{
+    g_auto(GStrv) ids = library_ids(library, system->id);
+    json_t *list = json_array();
+
+    for (char **id = ids; *id; id++) {
+        const Document *document = library_find(library, system->id, *id, NULL);
+
+        if (!document || strcmp(document->root->name, kind) != 0)
+            continue;
+
+        const Node *about = node_child(document->root, "about");
+        bool first = strcmp(*id, system->main_scenario) == 0;
+
+        json_array_insert_new(list, first ? 0 : json_array_size(list),
+                              json_pack("{s:s, s:s*, s:s*}", "id", *id, "title",
+                                        node_attribute(document->root, "title"), "about",
+                                        about ? about->text : NULL));
+    }
+    return list;
+}
+
+static json_t *describe_value(const World *world, const char *name, const Type *type,
+                              const char *help)
+{
+    Line values = {0};
+
+    type_describe(world, type, &values);
+    return json_pack("{s:s, s:s, s:s*}", "name", name, "values", values.text, "help", help);
+}
+
+static json_t *describe_procedure(const World *world, const Procedure *procedure)
+{
+    json_t *inputs = json_array(), *results = json_array();
+
+    for (int i = 0; i < procedure_input_count(procedure); i++) {
+        const Parameter *input = &procedure->inputs[i];
+        json_t *item = describe_value(world, input->name, &input->type, input->help);
+
+        json_object_set_new(item, "optional", json_boolean(input->optional));
+        json_array_append_new(inputs, item);
+    }
+    for (int i = 0; i < procedure_result_count(procedure); i++) {
+        const Parameter *result = &procedure->results[i];
+
+        json_array_append_new(results,
+                              describe_value(world, result->name, &result->type, result->help));
+    }
+    return json_pack("{s:s, s:s*, s:s*, s:o, s:o}", "id", procedure->id, "rule", procedure->rule,
+                     "help", procedure->help, "inputs", inputs, "results", results);
+}
+
+static json_t *describe_options(const World *world)
+{
+    json_t *list = json_array();
+
+    for (const Option *option = world->system->options; option && option->name; option++) {
+        json_t *item = describe_value(world, option->name, &option->type, option->help);
+        Line usual = {0};
+
+        value_write(world, &option->type, world->option[option - world->system->options], &usual);
+        json_object_set_new(item, "default", json_string(usual.text));
+        json_array_append_new(list, item);
+    }
+    return list;
+}
+
+static json_t *describe_steps(const System *system)
+{
+    json_t *list = json_array();
+
+    for (const StepType *step = system->steps; step < system->steps + system->step_count; step++) {
+        if (!step->verbs)
+            continue;
+
+        json_t *verbs = json_array();
+
+        for (const Verb *const *verb = step->verbs; *verb; verb++) {
+            Line usage = {0};
+
+            verb_usage(*verb, &usage);
+            json_array_append_new(verbs, json_string(usage.text));
+        }
+        json_array_append_new(list, json_pack("{s:s, s:o}", "id", step->name, "commands", verbs));
+    }
+    return list;
+}
+
+static json_t *describe_features(const System *system)
+{
+    json_t *list = json_array();
+
+    for (const Feature *const *run = system->features; run && *run; run++) {
+        for (const Feature *feature = *run; feature->name; feature++) {
+            Line name = {0};
+
+            if (feature->of)
+                line_add(&name, "%s.", feature->of->name);
+            line_add(&name, "%s", feature->name);
+            if (feature->parameter)
+                line_add(&name, "(%s)", feature->parameter->name);
+            for (int i = 0; feature->verbs && feature->verbs[i]; i++)
+                line_add(&name, "%s%s", i ? ", " : " in ", feature->verbs[i]->name);
+            json_array_append_new(list,
+                                  json_pack("{s:s, s:s*}", "id", name.text, "help", feature->help));
+        }
+    }
+    return list;
+}
+
+/* One system's bad table should not hide the others, so the built-in ones give the types. */
+static json_t *describe_system(Library *library, const System *system)
+{
+    Library *built_in = library_new(cli_tables_folder());
+    World *world = cli_world(built_in, &(Setup){system, .level = LEVEL_NORMAL});
+    json_t *procedures = json_array(), *json = NULL;
+
+    for (int i = 0; world && world->system->procedures && world->system->procedures[i]; i++)
+        json_array_append_new(procedures, describe_procedure(world, world->system->procedures[i]));
+    if (world)
+        json = json_pack("{s:s, s:s, s:s, s:[s, s], s:o, s:o, s:O, s:o, s:o, s:o}", "id", system->id,
+                         "title", system->title, "about", system->about, "sides", system->sides[0],
+                         system->sides[1], "scenarios",
+                         describe_documents(library, system, "scenario"), "options",
+                         describe_options(world), "procedures", procedures, "doctrines",
+                         describe_documents(library, system, "doctrine"), "steps",
+                         describe_steps(world->system), "features", describe_features(world->system));
+    json_decref(procedures);
+    world_free(world);
+    library_free(built_in);
+    return json;
+}
+
+static void print_term(const char *term, const char *text)
+{
+    g_autofree char *indented = g_strconcat("    ", term, NULL);
+
+    cli_print_entry(indented, COLUMN, text);
+}
+
+static void print_section(const json_t *system, const char *key, const char *title, const char *by)
+{
+    const json_t *list = json_object_get(system, key), *item;
+    size_t i;
+
+    if (json_array_size(list) > 0)
+        cli_print("  %s\n", title);
+    json_array_foreach (list, i, item)
+        print_term(text_at(item, "id"), text_at(item, by));
+}
+
+static void print_options(const json_t *system)
+{
+    const json_t *option;
+    size_t i;
+
+    json_array_foreach (json_object_get(system, "options"), i, option) {
+        g_autofree char *term =
+            g_strdup_printf("%s=%s", text_at(option, "name"), text_at(option, "default"));
+        g_autofree char *text =
+            g_strdup_printf("%s (%s)", text_at(option, "help"), text_at(option, "values"));
+
+        cli_print("%s", i == 0 ? "  Options, with their defaults\n" : "");
+        print_term(term, text);
+    }
+}
+
+static void print_procedures(const json_t *system)
+{
+    const json_t *procedure, *input;
+    size_t i, k;
+
+    cli_print("  Procedures, for resolve and odds\n");
+    json_array_foreach (json_object_get(system, "procedures"), i, procedure) {
+        g_autoptr(GString) text = g_string_new(text_at(procedure, "help"));
+
+        json_array_foreach (json_object_get(procedure, "inputs"), k, input) {
+            bool optional = json_is_true(json_object_get(input, "optional"));
+
+            g_string_append_printf(text, "%s %s%s%s", k ? "" : " Inputs:", optional ? "[" : "",
+                                   text_at(input, "name"), optional ? "]" : "");
+        }
+        print_term(text_at(procedure, "id"), text->str);
+    }
+}
+
+static void print_steps(const json_t *system)
+{
+    const json_t *step, *usage;
+    size_t i, k;
+
+    cli_print("  Steps, and their commands\n");
+    json_array_foreach (json_object_get(system, "steps"), i, step)
+        json_array_foreach (json_object_get(step, "commands"), k, usage)
+            print_term(k ? "" : text_at(step, "id"), json_string_value(usage));
+}
+
+static void print_system(const json_t *system, bool in_full)
+{
+    const json_t *sides = json_object_get(system, "sides");
+
+    cli_print("%s: %s\n", text_at(system, "id"), text_at(system, "title"));
+    cli_print_entry("", 2, text_at(system, "about"));
+    cli_print("  Sides: %s, %s\n", json_string_value(json_array_get(sides, 0)),
+              json_string_value(json_array_get(sides, 1)));
+    print_section(system, "scenarios", "Scenarios", "title");
+    print_options(system);
+    if (!in_full)
+        return;
+    print_procedures(system);
+    print_section(system, "doctrines", "Doctrines, for --ai", "title");
+    print_steps(system);
+    print_section(system, "features", "Features, for writing doctrines", "help");
+}
+
+int cli_list(const Invocation *invocation)
+{
+    Line why = {0};
+    const System *one = invocation->word_count ? system_find(invocation->words[0], &why) : NULL;
+
+    if (invocation->word_count && !one)
+        return cli_refuse("%s", why.text);
+    if (one && !one->main_scenario)
+        return cli_refuse("A bot is a file of its own. \"salient tables bots\" shows the examples.");
+
+    Library *library = cli_library(invocation);
+    json_t *systems = json_array(), *system;
+    int status = library ? 0 : EXIT_REFUSED;
+    size_t i;
+
+    for (const System *const *each = SYSTEMS; library && *each; each++)
+        if ((!one || one == *each) &&
+            json_array_append_new(systems, describe_system(library, *each)) != 0)
+            status = EXIT_REFUSED;
+    if (library)
+        cli_notices(library);
+
+    if (invocation->json && library) {
+        cli_print_json(json_pack("{s:O}", "systems", systems));
+    } else if (library) {
+        json_array_foreach (systems, i, system) {
+            cli_print("%s", i ? "\n" : "");
+            print_system(system, one != NULL);
+        }
+        if (!one)
+            cli_print("\n\"salient list SYSTEM\" adds its procedures, doctrines and commands.\n");
+    }
+    json_decref(systems);
+    library_free(library);
+    return status;
+}

@@ -1,0 +1,92 @@
+/* What the subcommands print. Text from files and arguments never reaches the terminal raw. */
+#include "cli/cli.h"
+
+#include <glib.h>
+#include <jansson.h>
+#include <stdio.h>
+
+static void print_tamed(FILE *stream, const char *format, va_list args) PRINTF_LIKE(2, 0);
+
+static void print_tamed(FILE *stream, const char *format, va_list args)
+{
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    g_autofree char *tame = text_tame(text);
+
+    if (stream == stderr)
+        fflush(stdout);
+    fputs(tame, stream);
+    if (stream == stderr && !g_str_has_suffix(tame, "\n"))
+        fputc('\n', stream);
+}
+
+int cli_refuse(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    print_tamed(stderr, format, args);
+    va_end(args);
+    return EXIT_REFUSED;
+}
+
+int cli_misuse(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    print_tamed(stderr, format, args);
+    va_end(args);
+    fputs("See \"salient --help\".\n", stderr);
+    return EXIT_USAGE;
+}
+
+void cli_warn(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    print_tamed(stderr, format, args);
+    va_end(args);
+}
+
+void cli_print(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    print_tamed(stdout, format, args);
+    va_end(args);
+}
+
+void cli_print_json(json_t *json)
+{
+    json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    fputc('\n', stdout);
+    json_decref(json);
+}
+
+void cli_print_entry(const char *term, int column, const char *text)
+{
+    enum { WIDTH = 79 };
+    g_auto(GStrv) words = g_strsplit(text ? text : "", " ", -1);
+    int used = text_width(term);
+    bool first = true;
+
+    cli_print("%s", term);
+    for (char **word = words; *word; word++) {
+        int width = text_width(*word);
+
+        if (first ? used > 0 && used >= column : used + 1 + width > WIDTH) {
+            cli_print("\n");
+            used = 0;
+            first = true;
+        }
+
+        int gap = first ? column - used : 1;
+
+        cli_print("%*s%s", gap, "", *word);
+        used += gap + width;
+        first = false;
+    }
+    cli_print("\n");
+}

@@ -1,0 +1,149 @@
+/* From the installation and the command line to a library, a setup and a world. */
+#include "cli/cli.h"
+
+#include "../../ai/players.h"
+#include "paths.h"
+#include "study/odds.h"
+#include "systems/systems.h"
+
+#include <glib.h>
+#include <string.h>
+
+const Coach CLI_COACH = {.find_system = system_find, .load_player = player_load, .odds = odds_ask};
+
+/* In its build folder the program has a file beside it that points at the source tree. */
+static const char *folder_for(const char *key, const char *installed)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *marker = g_strconcat(program ? program : "", ".uninstalled", NULL);
+    g_autoptr(GKeyFile) paths = g_key_file_new();
+
+    if (!program || !g_key_file_load_from_file(paths, marker, G_KEY_FILE_NONE, NULL))
+        return installed;
+
+    g_autofree char *folder = g_key_file_get_value(paths, "paths", key, NULL);
+
+    return folder ? g_intern_string(folder) : installed;
+}
+
+const char *cli_tables_folder(void)
+{
+    return folder_for("tables", SALIENT_TABLES_DIR);
+}
+
+const char *cli_plugin_folder(void)
+{
+    return folder_for("plugins", SALIENT_PLUGIN_DIR);
+}
+
+Library *cli_library(const Invocation *invocation)
+{
+    const char *built_in = cli_tables_folder();
+    Library *library = library_new(built_in);
+    Line why = {0};
+    bool good = g_file_test(built_in, G_FILE_TEST_IS_DIR) ||
+                refuse(&why, "%s: The built-in tables are missing. Install Salient again.", built_in);
+
+    for (char **folder = invocation->tables; good && folder && *folder; folder++)
+        good = library_add_folder(library, *folder, &why);
+    if (good)
+        return library;
+    cli_refuse("%s", why.text);
+    library_free(library);
+    return NULL;
+}
+
+void cli_notices(Library *library)
+{
+    for (Line notice; library_take_notice(library, &notice);)
+        cli_warn("%s", notice.text);
+}
+
+/* 0 or 1, or NONE. */
+static int find_side(const System *system, const char *name)
+{
+    return domain_find(&(World){.system = system}, &SIDE_DOMAIN, name);
+}
+
+/* A path may hold an equals sign, so only a plain word before one names a side. */
+static char *side_before(const char *choice)
+{
+    size_t length = strcspn(choice, "=/.");
+
+    return choice[length] == '=' ? g_strndup(choice, length) : NULL;
+}
+
+static bool read_side(const Invocation *invocation, const System *system, int *side)
+{
+    const char *name = invocation->side;
+
+    *side = name ? find_side(system, name) : 0;
+    if (*side != NONE || g_ascii_strcasecmp(name, "none") == 0)
+        return true;
+    if (g_ascii_strcasecmp(name, "both") != 0)
+        cli_refuse("--side must be %s, %s, %snone, not \"%s\".", system->sides[0], system->sides[1],
+                   system->solitaire ? "or " : "both or ", name);
+    else if (system->solitaire)
+        cli_refuse("%s is a solitaire game, so --side both cannot be played. Choose %s or %s.",
+                   system->id, system->sides[0], system->sides[1]);
+    else
+        *side = SIDE_BOTH;
+    return *side == SIDE_BOTH;
+}
+
+bool cli_setup(const Invocation *invocation, Mode mode, Setup *setup, int *side)
+{
+    Line why = {0};
+    const System *system = system_find(invocation->words[0], &why);
+
+    if (!system) {
+        cli_refuse("%s", why.text);
+        return false;
+    }
+    if (!read_side(invocation, system, side))
+        return false;
+    for (char **choice = invocation->ai; choice && *choice; choice++) {
+        g_autofree char *name = side_before(*choice);
+
+        if (name && find_side(system, name) == NONE) {
+            cli_refuse("--ai %s: The sides are %s and %s.", *choice, system->sides[0],
+                       system->sides[1]);
+            return false;
+        }
+    }
+    *setup = (Setup){system,
+                     invocation->word_count > 1 ? invocation->words[1] : NULL,
+                     mode,
+                     *side == 1,
+                     invocation->level,
+                     (const char *const *)invocation->options};
+    return true;
+}
+
+const char *cli_player_name(const Invocation *invocation, const System *system, int side)
+{
+    const char *for_all = NULL, *for_side = NULL;
+
+    for (char **choice = invocation->ai; choice && *choice; choice++) {
+        g_autofree char *name = side_before(*choice);
+
+        if (!name)
+            for_all = *choice;
+        else if (find_side(system, name) == side)
+            for_side = *choice + strlen(name) + 1;
+    }
+    return for_side ? for_side : for_all;
+}
+
+World *cli_world(Library *library, const Setup *setup)
+{
+    Line why = {0};
+    World *world = world_load(library, setup, &why);
+
+    for (Line notice; library_take_notice(library, &notice);)
+        if (world || strcmp(notice.text, why.text) != 0)
+            cli_warn("%s", notice.text);
+    if (!world)
+        cli_refuse("%s", why.text);
+    return world;
+}

@@ -1,0 +1,18 @@
+/* The chance of each result of a procedure, found by running the rules' own code. */
+#ifndef SALIENT_STUDY_ODDS_H
+#define SALIENT_STUDY_ODDS_H
+
+#include "core/procedure.h"
+
+enum { ODDS_SEED = 1 };
+
+/* A new object: {"exact", "outcomes": [{"p", "result"}], "means", "text"}, with "samples" and
+ * "margin" if it is an estimate. The position is not changed. NULL, with the reason, if the
+ * procedure asks what only a real table can tell. */
+struct json_t *odds_of(const Position *at, const Procedure *procedure, const int *inputs,
+                       uint64_t seed, Line *why);
+
+/* Answers `odds` at the prompt: see Coach. */
+struct json_t *odds_ask(const Position *at, const char *words, Line *why);
+
+#endif
