@@ -141,7 +141,8 @@ static void load_any_table(Loader *loader, void *data)
 
     Type columns = guess_axis(loader, load_words(loader, node_child(table, "columns")->text, NULL));
 
-    load_table_node(loader, table, (Shape){guess_axis(loader, headings), columns, TEXT, NULL, true});
+    load_table_node(loader, table,
+                    (Shape){guess_axis(loader, headings), columns, TEXT, NULL, true});
 }
 
 static void try_unused(Verdict *verdict, Library *library)
@@ -200,7 +201,8 @@ static bool check_xml(const Invocation *invocation, const char *path, Verdict *v
             try_document(&trial, library, path);
         library_free(library);
 
-        bool better = !together || trial.error.length == 0 || g_str_has_prefix(trial.error.text, path);
+        bool better =
+            !together || trial.error.length == 0 || g_str_has_prefix(trial.error.text, path);
 
         json_decref(better ? verdict->warnings : trial.warnings);
         if (better)

@@ -138,13 +138,13 @@ static json_t *describe_system(Library *library, const System *system)
     for (int i = 0; world && world->system->procedures && world->system->procedures[i]; i++)
         json_array_append_new(procedures, describe_procedure(world, world->system->procedures[i]));
     if (world)
-        json = json_pack("{s:s, s:s, s:s, s:[s, s], s:o, s:o, s:O, s:o, s:o, s:o}", "id", system->id,
-                         "title", system->title, "about", system->about, "sides", system->sides[0],
-                         system->sides[1], "scenarios",
-                         describe_documents(library, system, "scenario"), "options",
-                         describe_options(world), "procedures", procedures, "doctrines",
-                         describe_documents(library, system, "doctrine"), "steps",
-                         describe_steps(world->system), "features", describe_features(world->system));
+        json = json_pack(
+            "{s:s, s:s, s:s, s:[s, s], s:o, s:o, s:O, s:o, s:o, s:o}", "id", system->id, "title",
+            system->title, "about", system->about, "sides", system->sides[0], system->sides[1],
+            "scenarios", describe_documents(library, system, "scenario"), "options",
+            describe_options(world), "procedures", procedures, "doctrines",
+            describe_documents(library, system, "doctrine"), "steps", describe_steps(world->system),
+            "features", describe_features(world->system));
     json_decref(procedures);
     world_free(world);
     library_free(built_in);
@@ -241,7 +241,8 @@ int cli_list(const Invocation *invocation)
     if (invocation->word_count && !one)
         return cli_refuse("%s", why.text);
     if (one && !one->main_scenario)
-        return cli_refuse("A bot is a file of its own. \"salient tables bots\" shows the examples.");
+        return cli_refuse(
+            "A bot is a file of its own. \"salient tables bots\" shows the examples.");
 
     Library *library = cli_library(invocation);
     json_t *systems = json_array(), *system;

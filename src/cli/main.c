@@ -46,10 +46,18 @@ static Invocation invocation = {
     .level = LEVEL_NORMAL, .to = NONE, .games = NONE, .jobs = NONE, .shard = NONE, .shards = NONE};
 
 /* As file names, values reach us unconverted, whatever the locale. */
-#define ONE(name, into, value, help) {name, 0, 0, G_OPTION_ARG_FILENAME, &(into), help, value}
-#define SEVERAL(name, into, value, help) \
-    {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(into), help, value}
-#define SWITCH(name, letter, into, help) {name, letter, 0, G_OPTION_ARG_NONE, &(into), help, NULL}
+#define ONE(name, into, value, help)                            \
+    {                                                           \
+        name, 0, 0, G_OPTION_ARG_FILENAME, &(into), help, value \
+    }
+#define SEVERAL(name, into, value, help)                              \
+    {                                                                 \
+        name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(into), help, value \
+    }
+#define SWITCH(name, letter, into, help)                        \
+    {                                                           \
+        name, letter, 0, G_OPTION_ARG_NONE, &(into), help, NULL \
+    }
 
 static const GOptionEntry OPTIONS[] = {
     ONE("side", invocation.side, "SIDE", "the side you play, or none, or both"),

@@ -125,10 +125,10 @@ static int resolve(const Invocation *invocation, Question *question)
     if (!procedure_run(&ruling, question->procedure, question->inputs, results))
         status = cli_refuse("%s", resolution.why.text);
     else if (invocation->json)
-        cli_print_json(json_pack(
-            "{s:o, s:O, s:O}", "result",
-            procedure_results_json(question->at.world, question->procedure, results), "why",
-            resolution.working, "rolls", resolution.rolls));
+        cli_print_json(
+            json_pack("{s:o, s:O, s:O}", "result",
+                      procedure_results_json(question->at.world, question->procedure, results),
+                      "why", resolution.working, "rolls", resolution.rolls));
     else
         print_ruling(question, &resolution, results);
 

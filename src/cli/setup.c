@@ -41,8 +41,9 @@ Library *cli_library(const Invocation *invocation)
     const char *built_in = cli_tables_folder();
     Library *library = library_new(built_in);
     Line why = {0};
-    bool good = g_file_test(built_in, G_FILE_TEST_IS_DIR) ||
-                refuse(&why, "%s: The built-in tables are missing. Install Salient again.", built_in);
+    bool good =
+        g_file_test(built_in, G_FILE_TEST_IS_DIR) ||
+        refuse(&why, "%s: The built-in tables are missing. Install Salient again.", built_in);
 
     for (char **folder = invocation->tables; good && folder && *folder; folder++)
         good = library_add_folder(library, *folder, &why);

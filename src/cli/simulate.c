@@ -41,14 +41,14 @@ static void print_results(const Invocation *invocation, json_t *results)
 
 static int simulate(const Invocation *invocation, World *world)
 {
-    Simulation simulation = {
-        .world = world,
-        .seed = invocation->seeded ? invocation->seed : USUAL_SEED,
-        .games = invocation->games == NONE ? USUAL_GAMES : invocation->games,
-        .jobs = invocation->jobs == NONE ? (int)g_get_num_processors() : invocation->jobs,
-        .shard = max_int(invocation->shard, 1),
-        .shards = max_int(invocation->shards, 1),
-        .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    Simulation simulation = {.world = world,
+                             .seed = invocation->seeded ? invocation->seed : USUAL_SEED,
+                             .games = invocation->games == NONE ? USUAL_GAMES : invocation->games,
+                             .jobs = invocation->jobs == NONE ? (int)g_get_num_processors()
+                                                              : invocation->jobs,
+                             .shard = max_int(invocation->shard, 1),
+                             .shards = max_int(invocation->shards, 1),
+                             .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
     Line why = {0};
 
     for (int side = 0; side < SIDES; side++) {

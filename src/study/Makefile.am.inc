@@ -1,1 +1,7 @@
-# What src/study/ adds to the build.
+# Odds, simulation, analysis and reports.
+
+libsalient_a_SOURCES += \
+	src/study/odds.c \
+	src/study/results.c \
+	src/study/simulate.c \
+	src/study/spread.c

@@ -29,7 +29,8 @@ static double chance_within(const Tabulation *table, int result, long long low, 
     double p = 0;
 
     for (guint i = 0; i < table->spread.chances->len; i++)
-        if (chance_at(table, i)->results[result] >= low && chance_at(table, i)->results[result] <= high)
+        if (chance_at(table, i)->results[result] >= low &&
+            chance_at(table, i)->results[result] <= high)
             p += chance_at(table, i)->p;
     return p;
 }
@@ -178,9 +179,9 @@ static json_t *odds_of_command(const Position *at, const Command *command, Line 
     if (!odds)
         return NULL;
 
-    g_autofree char *text = g_strjoin("\n", forecast.title.text,
-                                      json_string_value(json_object_get(odds, "text")),
-                                      forecast.advice.text, NULL);
+    g_autofree char *text =
+        g_strjoin("\n", forecast.title.text, json_string_value(json_object_get(odds, "text")),
+                  forecast.advice.text, NULL);
 
     json_object_set_new(odds, "text", json_string(g_strstrip(text)));
     return odds;

@@ -51,7 +51,8 @@ json_t *results_new(json_t *setup, uint64_t seed, int shard, int shards)
 
 void results_count(json_t *object, const char *key, long long amount)
 {
-    json_object_set_new(object, key, json_integer(MIN(number_at(object, key) + amount, COUNT_LIMIT)));
+    json_object_set_new(object, key,
+                        json_integer(MIN(number_at(object, key) + amount, COUNT_LIMIT)));
 }
 
 void results_add_fault(json_t *results, json_t *fault)
@@ -246,12 +247,12 @@ static void write_outcomes(GString *text, const json_t *results)
         g_autofree char *who =
             g_strdup_printf("%s (%s)", side, text_at(json_object_get(results, "players"), side));
 
-        g_string_append_printf(
-            text, "  %-22s %7lld  %5.1f%% of decided games (95%%: %.1f to %.1f)\n", who,
-            number_at(json_object_get(results, "wins"), side),
-            100 * json_number_value(json_object_get(rate, "rate")),
-            100 * json_number_value(json_object_get(rate, "low")),
-            100 * json_number_value(json_object_get(rate, "high")));
+        g_string_append_printf(text,
+                               "  %-22s %7lld  %5.1f%% of decided games (95%%: %.1f to %.1f)\n",
+                               who, number_at(json_object_get(results, "wins"), side),
+                               100 * json_number_value(json_object_get(rate, "rate")),
+                               100 * json_number_value(json_object_get(rate, "low")),
+                               100 * json_number_value(json_object_get(rate, "high")));
     }
     g_string_append_printf(text, "  %-22s %7lld  %5.1f%% of all games\n", "drawn",
                            number_at(results, "draws"),
@@ -274,8 +275,8 @@ static void write_lengths(GString *text, const json_t *results)
         turns += json_number_value(count) * g_ascii_strtod(turn, NULL);
     }
     if (games > 0)
-        g_string_append_printf(text, "Games ended on turns %s to %s, %.1f on average.\n", first, last,
-                               turns / games);
+        g_string_append_printf(text, "Games ended on turns %s to %s, %.1f on average.\n", first,
+                               last, turns / games);
     games = (double)number_at(results, "games");
     if (games > 0 && seconds > 0)
         g_string_append_printf(text, "%.0f commands a game; %.2f seconds, %.1f games a second.\n",

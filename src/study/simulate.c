@@ -153,7 +153,8 @@ static gpointer work(gpointer data)
     g_autofree uint32_t *tallies = g_new0(uint32_t, world_tally_count(world) + 1);
     g_autofree uint64_t *uses = g_new0(uint64_t, world_tally_count(world) + 1);
 
-    *worker = (Worker){shared, state_new(world), state_new(world), .tallies = tallies, .uses = uses};
+    *worker =
+        (Worker){shared, state_new(world), state_new(world), .tallies = tallies, .uses = uses};
 
     Ruling setting_up = ruling_on(world, worker->start, 0);
 
@@ -189,18 +190,18 @@ static json_t *describe_setup(const Simulation *simulation)
 
         json_object_set_new(players, system->sides[side], json_string(name));
     }
-    return json_pack("{s:s, s:i, s:s, s:s, s:s, s:o, s:o}", "system", system->id, "revision",
-                     system->revision, "scenario", world->scenario_id, "side",
-                     system->sides[world->side], "level",
-                     domain_id(world, &LEVEL_DOMAIN, (int)world->level), "options", options,
-                     "players", players);
+    return json_pack(
+        "{s:s, s:i, s:s, s:s, s:s, s:o, s:o}", "system", system->id, "revision", system->revision,
+        "scenario", world->scenario_id, "side", system->sides[world->side], "level",
+        domain_id(world, &LEVEL_DOMAIN, (int)world->level), "options", options, "players", players);
 }
 
 json_t *simulation_run(const Simulation *simulation)
 {
     int spare = simulation->games % simulation->shards;
     Shared shared = {.simulation = simulation,
-                     .total = simulation->games / simulation->shards + (simulation->shard <= spare)};
+                     .total =
+                         simulation->games / simulation->shards + (simulation->shard <= spare)};
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
     gint64 start = g_get_monotonic_time();
 

@@ -197,8 +197,8 @@ static bool try_every_roll(Walk *walk)
     for (int runs = 0; runs < BRANCHES_LIMIT; runs++) {
         if (!run_once(walk, 0, (Witness){walk, follow, NULL, NULL}, 1))
             break;
-        while (walk->known > 0 && ++walk->forks[walk->known - 1].taken ==
-                                      walk->forks[walk->known - 1].branches->len)
+        while (walk->known > 0 &&
+               ++walk->forks[walk->known - 1].taken == walk->forks[walk->known - 1].branches->len)
             drop_fork(walk);
         if (walk->known == 0)
             return true;

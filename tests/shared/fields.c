@@ -1,0 +1,128 @@
+/* The fields are the whole state, and no value that is let into one can crash or stall the rules.
+ */
+#include "suite.h"
+
+#include "../../ai/players.h"
+#include "core/muster.h"
+#include "core/view.h"
+
+#include <jansson.h>
+#include <string.h>
+
+enum { CORRECTIONS_TRIED = 4, COMMANDS_AFTER = 25 };
+
+static void expect_muster_loads(Run *run)
+{
+    const World *world = run->at.world;
+    g_autofree char *xml = refereeing(&run->at) ? muster_scenario(&run->at, "mustered") : NULL;
+    Setup setup = {world->system, "mustered", world->mode, world->side, LEVEL_NORMAL, NULL};
+    Line why = {0};
+
+    if (!xml)
+        return;
+
+    bool read = library_add_text(world->library, "mustered.xml", xml, strlen(xml), &why);
+    World *again = read ? world_load(world->library, &setup, &why) : NULL;
+
+    if (!again)
+        run_fail(run, "The order of battle that it writes is refused: %s", why.text);
+    world_free(again);
+}
+
+void check_fields(Run *run)
+{
+    const World *world = run->at.world;
+    State *rebuilt = state_new(world);
+    json_t *fields = state_changes(&run->at, NULL);
+    Line why = {0};
+
+    if (!state_apply(world, rebuilt, fields, NULL, &why))
+        run_fail(run, "The saved fields are refused: %s", why.text);
+    for (size_t i = 0; i < world->state_size / sizeof(int); i++)
+        if (((const int *)rebuilt)[i] != ((const int *)run->state)[i])
+            run_fail(run, "The int at offset %zu holds %d, and is not saved as a field.",
+                     i * sizeof(int), ((const int *)run->state)[i]);
+    json_decref(fields);
+    state_free(rebuilt);
+
+    json_decref(view_build(&run->at, dice_below(&run->dice, PUBLIC + 1)));
+    if (dice_below(&run->dice, 16) == 0)
+        expect_muster_loads(run);
+}
+
+/* Each kind of field is as likely as any other, however many records have it. */
+static const Slot *random_slot(Run *run)
+{
+    const World *world = run->at.world;
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    const Slot *chosen = NULL;
+    int seen = 0;
+
+    for (int i = 0; i < slot_count(world); i++)
+        if (slot_at(world, i)->record == 0 &&
+            (i == 0 || slot_at(world, i)->field != slot_at(world, i - 1)->field))
+            g_ptr_array_add(kinds, (gpointer)(uintptr_t)slot_at(world, i)->field);
+
+    const Field *field = kinds->pdata[dice_below(&run->dice, (int)kinds->len)];
+
+    for (int i = 0; i < slot_count(world); i++) {
+        const Slot *slot = slot_at(world, i);
+        bool in_use = slot_get(run->state, slot) != field->fallback;
+
+        if (slot->field == field &&
+            dice_below(&run->dice, seen += in_use ? 8 : 1) < (in_use ? 8 : 1))
+            chosen = slot;
+    }
+    return chosen;
+}
+
+/* A field that `set` does not offer can still be edited in a file. The game may then be nonsense,
+ * but it must not crash. */
+static void play_on(Run *run, Ruling *ruling, const Slot *slot, int value)
+{
+    Mind mind;
+    Command command;
+    Standing standing;
+    Line prompt = {0};
+
+    json_decref(view_build(&ruling->at, dice_below(&run->dice, PUBLIC + 1)));
+    ruling->at.world->system->standing(&ruling->at, &standing);
+    engine_prompt_text(&ruling->at, &prompt);
+    mind_init(&mind, &RANDOM_PLAYER);
+    for (int i = 0; i < COMMANDS_AFTER && current_step(&ruling->at); i++) {
+        bool chosen = mind_decide(&mind, &ruling->at, &(Counsel){.seed = run->seed}, &command) ==
+                          DECISION_MADE &&
+                      command_check(&ruling->at, &command, NULL);
+
+        if (chosen)
+            engine_apply(ruling, &command);
+        if ((!chosen || ruling->fault) && !slot->field->internal)
+            run_fail(run, "With %s set to %d, the game sticks %d commands later.", slot->path,
+                     value, i);
+        if (!chosen)
+            break;
+    }
+    mind_clear(&mind);
+}
+
+void check_corrections(Run *run)
+{
+    for (int i = 0; i < CORRECTIONS_TRIED; i++) {
+        const Slot *slot = random_slot(run);
+        const Type *type = &slot->field->type;
+        int value = type->domain && dice_below(&run->dice, 5) == 0 ? NONE : random_value(run, type);
+        State *copy = state_clone(&run->at);
+        Ruling ruling = ruling_on(run->at.world, copy, run->seed);
+
+        if (g_getenv("SALIENT_TEST_TRACE"))
+            print_message("set %s %d\n", slot->path, value);
+        slot_set(copy, slot, value);
+        if (!slot->field->internal)
+            engine_reckon(&ruling);
+        else if (state_sound(&ruling.at, NULL))
+            engine_advance(&ruling);
+        if (state_sound(&ruling.at, NULL))
+            play_on(run, &ruling, slot, value);
+        state_free(copy);
+    }
+}
