@@ -106,7 +106,8 @@ static int print_help(const Subcommand *only_this)
         g_autofree char *usage = g_strdup_printf("%s %s", subcommand->name, subcommand->words);
 
         if (!only_this || only_this == subcommand)
-            printf(strlen(usage) < 27 ? "  salient %-27s%s\n" : "  salient %s\n\t\t\t\t     %s\n",
+            printf(strlen(usage) < 27 ? "  salient %-27s%s\n"
+                                      : "  salient %s\n                                     %s\n",
                    usage, subcommand->about);
     }
     puts("\nOptions:");
