@@ -1,0 +1,318 @@
+/* The after-action report: its chapters, its story, and the page that holds them. */
+#include "study/report.h"
+
+#include "study/report_parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HIGHLIGHTS = 7 };
+
+/* The web page's drawing modules and styles: a name, its text, and so on to a NULL. */
+extern const char *const REPORT_FILES[];
+
+void report_add(Report *report, const char *markup, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, markup);
+
+    g_autofree char *text = g_markup_vprintf_escaped(markup, arguments);
+
+    va_end(arguments);
+    g_string_append(report->page, text);
+}
+
+static void clear_chapter(void *data)
+{
+    Chapter *chapter = data;
+
+    g_free(chapter->title);
+    json_decref(chapter->events);
+    json_decref(chapter->view);
+}
+
+static Chapter *last_chapter(const Report *report)
+{
+    return &g_array_index(report->chapters, Chapter, report->chapters->len - 1);
+}
+
+static void open_chapter(Report *report, const char *title)
+{
+    Chapter chapter = {g_strdup(title), json_array()};
+
+    if (g_str_has_suffix(title, "."))
+        chapter.title[strlen(title) - 1] = '\0';
+    g_array_append_val(report->chapters, chapter);
+}
+
+static bool close_chapter(Report *report, Record *record, int entry, Line *why)
+{
+    Chapter *chapter = last_chapter(report);
+    Position at = {report->world, record_seek(record, entry, why)};
+
+    if (!at.state)
+        return false;
+    chapter->view = record_view(record, report->viewer);
+    report->world->system->standing(&at, &chapter->standing);
+    return true;
+}
+
+static bool is_kind(const json_t *event, const char *kind)
+{
+    return strcmp(member_text(event, "kind"), kind) == 0;
+}
+
+static bool read_entry(Report *report, Record *record, int index, Line *why)
+{
+    json_t *entry = record_entry(record, index, REFEREE);
+    const json_t *events = json_object_get(entry, "events");
+    bool sound = true;
+
+    for (size_t i = 0; i < json_array_size(events) && sound; i++) {
+        json_t *event = json_array_get(events, i);
+
+        if (is_kind(event, "turn")) {
+            sound = close_chapter(report, record, index, why);
+            open_chapter(report, member_text(event, "text"));
+        } else if (!is_kind(event, "why") && !is_kind(event, "lesson")) {
+            json_object_set(event, "side", json_object_get(entry, "side"));
+            json_array_append(last_chapter(report)->events, event);
+        }
+    }
+    json_array_extend(report->rolls, json_object_get(entry, "rolls"));
+    json_decref(entry);
+    return sound;
+}
+
+static bool read_chapters(Report *report, Record *record, Line *why)
+{
+    open_chapter(report, "The opening position");
+    for (int i = 0; i < record_length(record); i++)
+        if (!read_entry(report, record, i, why))
+            return false;
+    return close_chapter(report, record, record_length(record) - 1, why);
+}
+
+/* The modules become one script, so their imports of each other are dropped. */
+static void add_files(Report *report, const char *suffix)
+{
+    for (const char *const *file = REPORT_FILES; *file; file += 2) {
+        g_auto(GStrv) lines = g_strsplit(g_str_has_suffix(file[0], suffix) ? file[1] : "", "\n", -1);
+        bool importing = false;
+
+        for (char **line = lines; *line; line++) {
+            importing = importing || g_str_has_prefix(*line, "import ");
+            if (!importing)
+                g_string_append_printf(report->page, "%s\n", *line);
+            importing = importing && !g_str_has_suffix(*line, ";");
+        }
+    }
+}
+
+static void add_verdict(Report *report)
+{
+    const char *outcome = member_text(report->summary, "outcome");
+    const json_t *events = last_chapter(report)->events;
+
+    report_add(report, "<p class=\"verdict\">");
+    for (int side = 0; side < SIDES; side++)
+        if (strcmp(outcome, report->world->system->sides[side]) == 0)
+            report_add(report, "Victory: %s", side_title(report->world, side));
+    if (strcmp(outcome, "draw") == 0)
+        report_add(report, "A draw");
+    if (!*outcome)
+        report_add(report, "Unfinished, at %s", member_text(last_chapter(report)->view, "clock"));
+    report_add(report, "</p>\n");
+    for (size_t i = 0; i < json_array_size(events); i++)
+        if (is_kind(json_array_get(events, i), "result"))
+            report_add(report, "<p>%s</p>\n", member_text(json_array_get(events, i), "text"));
+}
+
+static void add_head(Report *report)
+{
+    const char *title = member_text(report->summary, "title");
+    const json_t *seed = json_object_get(report->summary, "seed");
+
+    report_add(report,
+               "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+               "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+               "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
+               "<title>%s: after-action report</title>\n<style>\n",
+               title);
+    add_files(report, ".css");
+    report_add(report,
+               "</style>\n</head>\n<body>\n<header>\n<p class=\"kicker\">After-action report</p>\n"
+               "<h1>%s</h1>\n",
+               title);
+    add_verdict(report);
+    report_add(report, "<p class=\"particulars\">%s; level %s", report->world->system->title,
+               member_text(report->summary, "level"));
+    if (json_is_integer(seed))
+        report_add(report, "; seed %" G_GINT64_FORMAT, (gint64)json_integer_value(seed));
+    if (json_array_size(json_object_get(report->summary, "rollbacks")) > 0)
+        report_add(report, "; rollbacks: %d",
+                   (int)json_array_size(json_object_get(report->summary, "rollbacks")));
+    if (report->viewer != REFEREE)
+        report_add(report, "; only what was known to %s",
+                   report->viewer < SIDES ? side_title(report->world, report->viewer) : "both");
+    report_add(report, ".</p>\n</header>\n");
+}
+
+/* How often each kind of event comes in the whole game. */
+static json_t *count_kinds(const Report *report)
+{
+    json_t *counts = json_object();
+
+    for (guint c = 0; c < report->chapters->len; c++) {
+        const json_t *events = report_chapter(report, (int)c)->events;
+
+        for (size_t i = 0; i < json_array_size(events); i++) {
+            const char *kind = member_text(json_array_get(events, i), "kind");
+
+            json_object_set_new(counts, kind, json_integer(member_int(counts, kind, 0) + 1));
+        }
+    }
+    return counts;
+}
+
+typedef struct Remark {
+    int index;
+    int commonness;
+} Remark;
+
+static int rarer_first(const void *a, const void *b)
+{
+    return ((const Remark *)a)->commonness - ((const Remark *)b)->commonness;
+}
+
+static int earlier_first(const void *a, const void *b)
+{
+    return ((const Remark *)a)->index - ((const Remark *)b)->index;
+}
+
+static void add_event(Report *report, const json_t *event)
+{
+    report_add(report, "<li data-kind=\"%s\">%s</li>\n", member_text(event, "kind"),
+               member_text(event, "text"));
+}
+
+/* What is rare is news: a breakout rather than a march. Each repeat of a kind within the turn counts
+ * for less, and the players' own notes are always told. */
+static void add_highlights(Report *report, const json_t *events, const json_t *counts)
+{
+    g_autoptr(GArray) remarks = g_array_new(FALSE, FALSE, sizeof(Remark));
+    json_t *seen = json_object();
+    guint told = HIGHLIGHTS;
+
+    for (int i = 0; i < (int)json_array_size(events); i++) {
+        const char *kind = member_text(json_array_get(events, i), "kind");
+        int repeats = member_int(seen, kind, 0) + 1;
+        bool note = strcmp(kind, "note") == 0;
+        Remark remark = {i, note ? 0 : member_int(counts, kind, 0) * min_int(repeats, HIGHLIGHTS)};
+
+        json_object_set_new(seen, kind, json_integer(repeats));
+        g_array_append_val(remarks, remark);
+        told += note;
+    }
+    json_decref(seen);
+    g_array_sort(remarks, rarer_first);
+    g_array_set_size(remarks, MIN(remarks->len, told));
+    g_array_sort(remarks, earlier_first);
+
+    report_add(report, "<ul>\n");
+    for (guint i = 0; i < remarks->len; i++)
+        add_event(report, json_array_get(events, g_array_index(remarks, Remark, i).index));
+    report_add(report, "</ul>\n");
+    if (remarks->len == json_array_size(events))
+        return;
+    report_add(report, "<details><summary>All %d dispatches</summary><ul>\n",
+               (int)json_array_size(events));
+    for (size_t i = 0; i < json_array_size(events); i++)
+        add_event(report, json_array_get(events, i));
+    report_add(report, "</ul></details>\n");
+}
+
+static void add_balance(Report *report, int index)
+{
+    const Standing *now = &report_chapter(report, index)->standing;
+    const Standing *before = &report_chapter(report, max_int(index - 1, 0))->standing;
+
+    for (int side = 0; side < SIDES; side++) {
+        report_add(report, "<p class=\"balance\"><b data-side=\"%s\">%s</b> strength %d",
+                   report->world->system->sides[side], side_title(report->world, side),
+                   now->strength[side]);
+        if (now->strength[side] != before->strength[side])
+            report_add(report, " (%+d)", now->strength[side] - before->strength[side]);
+        report_add(report, ", score %d</p>\n", now->score[side]);
+    }
+}
+
+static void add_story(Report *report)
+{
+    json_t *counts = count_kinds(report);
+
+    report_add(report, "<h2>The story</h2>\n<noscript>The maps need JavaScript.</noscript>\n");
+    for (int i = 0; i < (int)report->chapters->len; i++) {
+        const Chapter *chapter = report_chapter(report, i);
+
+        report_add(report, "<section class=\"chapter\">\n<h3>%s</h3>\n<figure></figure>\n<div>\n",
+                   chapter->title);
+        add_balance(report, i);
+        add_highlights(report, chapter->events, counts);
+        report_add(report, "</div>\n</section>\n");
+    }
+    json_decref(counts);
+}
+
+/* What the script draws from. No "<" survives, so no name can end the element. */
+static void add_maps(Report *report)
+{
+    json_t *maps = json_array();
+
+    for (guint i = 0; i < report->chapters->len; i++) {
+        const Chapter *chapter = report_chapter(report, (int)i);
+
+        json_object_del(chapter->view, "lists");
+        json_array_append_new(maps,
+                              json_pack("{sO*sO}", "view", chapter->view, "events", chapter->events));
+    }
+
+    char *text = json_dumps(maps, JSON_COMPACT);
+    g_auto(GStrv) parts = g_strsplit(text ? text : "[]", "<", -1);
+    g_autofree char *safe = g_strjoinv("\\u003c", parts);
+
+    g_string_append_printf(report->page,
+                           "<script type=\"application/json\" id=\"chapters\">%s</script>\n", safe);
+    report_add(report, "<script type=\"module\">\n");
+    add_files(report, ".js");
+    report_add(report, "</script>\n");
+    free(text);
+    json_decref(maps);
+}
+
+char *report_page(Record *record, Line *why)
+{
+    g_autoptr(GArray) chapters = g_array_new(FALSE, FALSE, sizeof(Chapter));
+    Report report = {record_world(record), record_viewer(record), record_summary(record), chapters,
+                     json_array(),         g_string_new(NULL)};
+
+    g_array_set_clear_func(chapters, clear_chapter);
+
+    bool sound = read_chapters(&report, record, why);
+
+    if (sound) {
+        add_head(&report);
+        report_add_charts(&report);
+        add_story(&report);
+        report_add_luck(&report);
+        report_add(&report, "<footer>Played with %s.</footer>\n",
+                   member_text(report.summary, "program"));
+        add_maps(&report);
+        report_add(&report, "</body>\n</html>\n");
+    }
+    json_decref(report.summary);
+    json_decref(report.rolls);
+    return g_string_free(report.page, !sound);
+}

@@ -1,0 +1,39 @@
+/* What the parts of the after-action report share. */
+#ifndef SALIENT_STUDY_REPORT_PARTS_H
+#define SALIENT_STUDY_REPORT_PARTS_H
+
+#include "game/json.h"
+#include "game/record.h"
+
+#include <glib.h>
+#include <jansson.h>
+
+/* A turn; or, for the first, what came before any turn. */
+typedef struct Chapter {
+    char *title;
+    json_t *events;
+    json_t *view; /* at its end */
+    Standing standing;
+} Chapter;
+
+typedef struct Report {
+    const World *world;
+    int viewer;
+    json_t *summary;
+    GArray *chapters;
+    json_t *rolls;
+    GString *page;
+} Report;
+
+static inline const Chapter *report_chapter(const Report *report, int index)
+{
+    return &g_array_index(report->chapters, Chapter, index);
+}
+
+/* Adds markup. Every argument is escaped, so that it stays text. */
+void report_add(Report *report, const char *markup, ...) PRINTF_LIKE(2, 3);
+
+void report_add_charts(Report *report);
+void report_add_luck(Report *report);
+
+#endif
