@@ -143,6 +143,7 @@ bool procedure_run(Ruling *ruling, const Procedure *procedure, const int *inputs
                    int results[PROCEDURE_RESULTS])
 {
     memset(results, 0, PROCEDURE_RESULTS * sizeof(int));
+    ruling->procedure = procedure;
     return ruling_attempt(ruling, make_call, &(Call){procedure, inputs, results});
 }
 

@@ -31,6 +31,7 @@ struct Ruling {
     uint32_t *tallies; /* optional: uses of each chart cell and doctrine rule; see world_tally */
     jmp_buf *wait;     /* the core's own */
     const char *fault; /* why the core had to end a game that the rules could not go on with */
+    const struct Procedure *procedure; /* the last that procedure_run began */
 };
 
 /* A ruling on the state with seeded dice and no witness. */
