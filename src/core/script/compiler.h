@@ -22,7 +22,7 @@ struct Name {
     bool working; /* brought into being by an instruction */
     bool scoped;  /* ends with the instruction that declared it */
     bool ended;
-    bool read;
+    bool read, stored;
     Name *next; /* the one declared before */
 };
 

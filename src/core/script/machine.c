@@ -83,7 +83,7 @@ int script_work_out(Machine *machine, const Operand *operand)
     case FROM_STEP:
         return machine->step->arg[operand->index];
     case FROM_TURN:
-        return sight_turn(machine->sight);
+        return machine->sight ? sight_turn(machine->sight) : machine->ruling->at.state->turn;
     case FROM_SIDE:
         return machine->step->side < SIDES ? machine->step->side : NONE;
     case FROM_FEATURE:

@@ -250,10 +250,10 @@ static Operand *read_built_in(Reader *reader, const char *word)
         return copy_of(compiler, (Operand){FROM_CONSTANT, (int)world->level, NAMED(&LEVEL_DOMAIN)});
     if (strcmp(word, "option") == 0 && read_mark(reader, '.'))
         return read_option(reader);
-    if (!compiler->step)
-        return NULL;
     if (strcmp(word, "turn") == 0)
         return copy_of(compiler, (Operand){FROM_TURN, 0, ANY_NUMBER});
+    if (!compiler->step)
+        return NULL;
     if (strcmp(word, "side") == 0)
         return copy_of(compiler, (Operand){FROM_SIDE, 0, NAMED(&SIDE_DOMAIN)});
     return strcmp(word, "step") == 0 && read_mark(reader, '.') ? read_step(reader) : NULL;
@@ -370,6 +370,7 @@ const Operand *script_existing_target(Compiler *compiler, const Node *node, cons
     if (!name && !strchr(text, '.') && !find_feature(compiler, NULL, &(Nearest){text}, false))
         return NULL;
     if (name && !name->fixed) {
+        name->stored = true;
         target = copy_of(compiler, name->operand);
         target->label = label_for(compiler, text);
         return target;

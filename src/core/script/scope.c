@@ -54,7 +54,7 @@ void script_need_word(Compiler *compiler, const Node *node, const char *word)
                   "\"%s\" cannot be a name: use small letters, digits and single hyphens, starting "
                   "with a letter.",
                   word);
-    if (script_listed("yes no none not or any step option", word))
+    if (script_listed("yes no none not or any step option turn", word))
         load_fail(compiler->loader, node, "\"%s\" cannot be a name: it is a word of the language.",
                   word);
 }
@@ -228,9 +228,9 @@ static int read_bound(Compiler *compiler, const Node *node, const char *attribut
 
 Type script_type(Compiler *compiler, const Node *node, Type fallback)
 {
-    static const char *const PLAIN_WORDS[] = {"number", "flag", "inches", NULL};
+    static const char *const PLAIN_WORDS[] = {"number", "flag", "inches", "name", NULL};
     static const Domain PLAIN = {.name = "type", .words = PLAIN_WORDS};
-    static const Type PLAIN_TYPES[] = {ANY_NUMBER, FLAG, ANY_INCHES};
+    static const Type PLAIN_TYPES[] = {ANY_NUMBER, FLAG, ANY_INCHES, TEXT};
     Loader *loader = compiler->loader;
     const char *words = node_attribute(node, "words");
     bool bounded = node_attribute(node, "min") || node_attribute(node, "max");
@@ -246,8 +246,8 @@ Type script_type(Compiler *compiler, const Node *node, Type fallback)
         return (Type)NAMED(script_kind(compiler, node, "of"));
     if (plain)
         type = PLAIN_TYPES[max_int(0, load_value(loader, node, "type", (Type)NAMED(&PLAIN)))];
-    if (bounded && type.kind == KIND_FLAG)
-        load_fail(loader, node, "A flag has no min or max.");
+    if (bounded && (type.kind == KIND_FLAG || type.kind == KIND_TEXT))
+        load_fail(loader, node, "Only a number or a distance has a min or max.");
 
     type.min = read_bound(compiler, node, "min", &type, type.min);
     type.max = read_bound(compiler, node, "max", &type, type.max);

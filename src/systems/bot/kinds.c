@@ -1,0 +1,224 @@
+/* A bot's lists, decks and cups: each is a domain, with marks on its members. */
+#include "systems/bot/bot.h"
+
+#include <string.h>
+
+enum { USUAL_ROOM = 24, MEMBERS_LIMIT = 200, COPIES_LIMIT = 200 };
+
+static const char *member_title(const Position *at, int number, int member)
+{
+    const BotKind *kind = &bot_of(at->world)->kinds[number];
+
+    if (kind->type != BOT_LIST)
+        return kind->titles[member];
+    return names_text(at->world->names, bot_read(at, kind->roll_call, member));
+}
+
+static bool member_known(const Position *at, int number, int member)
+{
+    const BotKind *kind = &bot_of(at->world)->kinds[number];
+
+    return kind->type != BOT_LIST || bot_read(at, kind->roll_call, member) != NONE;
+}
+
+/* A domain's functions are not told which domain is meant, so each kind has a pair of its own. */
+#define FUNCTIONS_FOR(number)                                                 \
+    static const char *title_##number(const Position *at, int member)         \
+    {                                                                         \
+        return member_title(at, (number), member);                            \
+    }                                                                         \
+    static bool known_##number(const Position *at, int viewer, int member)    \
+    {                                                                         \
+        (void)viewer;                                                         \
+        return member_known(at, (number), member);                            \
+    }
+
+FUNCTIONS_FOR(0)
+FUNCTIONS_FOR(1)
+FUNCTIONS_FOR(2)
+FUNCTIONS_FOR(3)
+FUNCTIONS_FOR(4)
+FUNCTIONS_FOR(5)
+FUNCTIONS_FOR(6)
+FUNCTIONS_FOR(7)
+
+static const Domain BLANK_DOMAINS[BOT_KINDS_LIMIT] = {
+    {.title = title_0, .known = known_0}, {.title = title_1, .known = known_1},
+    {.title = title_2, .known = known_2}, {.title = title_3, .known = known_3},
+    {.title = title_4, .known = known_4}, {.title = title_5, .known = known_5},
+    {.title = title_6, .known = known_6}, {.title = title_7, .known = known_7},
+};
+
+const BotKind *bot_kind_of(const Bot *bot, const Domain *domain)
+{
+    for (int i = 0; i < bot->kind_count; i++)
+        if (&bot->kinds[i].domain == domain)
+            return &bot->kinds[i];
+    return NULL;
+}
+
+static const char *member_element(const BotKind *kind)
+{
+    return kind->type == BOT_LIST ? "item" : kind->type == BOT_DECK ? "card" : "chit";
+}
+
+/* Items are numbered, since their names are not known until the player types them. */
+static void number_items(Compiler *compiler, BotKind *list, const char **ids)
+{
+    int listed = node_count(list->node, "item");
+
+    script_allow(compiler, list->node, "name room", "");
+    script_allow_children(compiler, list->node, "mark item");
+    list->size = load_value_or(compiler->loader, list->node, "room", (Type)NUMBER(1, MEMBERS_LIMIT),
+                               clamp_int(listed, USUAL_ROOM, MEMBERS_LIMIT));
+    if (listed > list->size)
+        load_fail(compiler->loader, list->node, "There are %d items, but room for only %d.", listed,
+                  list->size);
+    for (int i = 0; i < list->size; i++)
+        ids[i] = load_format(compiler->loader, "%s-%d", list->domain.name, i + 1);
+}
+
+static void read_cards(Compiler *compiler, BotKind *deck, const char **ids)
+{
+    Loader *loader = compiler->loader;
+    const char *element = member_element(deck);
+
+    script_allow(compiler, deck->node, "name", "");
+    script_allow_children(compiler, deck->node, load_format(loader, "mark %s", element));
+    deck->titles = load_alloc(loader, MEMBERS_LIMIT, sizeof(char *));
+    deck->texts = load_alloc(loader, MEMBERS_LIMIT, sizeof(char *));
+    deck->copies = load_alloc(loader, MEMBERS_LIMIT, sizeof(int));
+    EACH_CHILD (node, deck->node, element) {
+        int card = deck->size++;
+
+        if (card == MEMBERS_LIMIT)
+            load_fail(loader, node, "There may be at most %d different %ss.", card, element);
+        deck->titles[card] = load_string(loader, node, "name");
+        deck->texts[card] = node->text;
+        deck->copies[card] = load_value_or(loader, node, "copies", (Type)NUMBER(1, COPIES_LIMIT), 1);
+        ids[card] = load_id_from(loader, deck->titles[card]);
+        if (ids[card][0] == '\0' || strcmp(ids[card], "none") == 0)
+            load_fail(loader, node, "A %s cannot be called \"%s\".", element, deck->titles[card]);
+        for (int other = 0; other < card; other++)
+            if (strcmp(ids[other], ids[card]) == 0)
+                load_fail(loader, node, "There is already a %s \"%s\": give it copies=\"2\".",
+                          element, deck->titles[other]);
+    }
+    if (deck->size == 0)
+        load_fail(loader, deck->node, "<%s> needs at least one <%s>.", deck->node->name, element);
+}
+
+void bot_declare_kind(Compiler *compiler, Bot *bot, const Node *node)
+{
+    const char *name = load_string(compiler->loader, node, "name");
+    const char **ids = load_alloc(compiler->loader, MEMBERS_LIMIT + 1, sizeof(char *));
+    BotKind *kind;
+
+    if (bot->kind_count == BOT_KINDS_LIMIT)
+        load_fail(compiler->loader, node, "A bot may have at most %d lists, decks and cups in all.",
+                  BOT_KINDS_LIMIT);
+    script_need_word(compiler, node, name);
+    if (world_domain(compiler->world, name) || script_listed("game agenda", name))
+        load_fail(compiler->loader, node, "The name \"%s\" is taken.", name);
+
+    kind = &bot->kinds[bot->kind_count];
+    kind->domain = BLANK_DOMAINS[bot->kind_count];
+    kind->domain.name = name;
+    kind->domain.words = ids;
+    kind->node = node;
+    kind->type = strcmp(node->name, "list") == 0   ? BOT_LIST
+                 : strcmp(node->name, "deck") == 0 ? BOT_DECK
+                                                   : BOT_CUP;
+    if (kind->type == BOT_LIST)
+        number_items(compiler, kind, ids);
+    else
+        read_cards(compiler, kind, ids);
+    bot->domains[bot->kind_count++] = &kind->domain;
+}
+
+static const Name *declare_roll_call(Compiler *compiler, const BotKind *kind)
+{
+    bool listed = kind->type == BOT_LIST;
+    Name *name = script_declare(compiler, kind->node, listed ? "name" : "left", FROM_MARK,
+                                listed ? (Type)TEXT : (Type)NUMBER(0, COPIES_LIMIT));
+
+    name->on = &kind->domain;
+    name->fixed = true;
+    name->operand.members = kind->size;
+    name->operand.index = script_reserve(compiler, kind->node, kind->size);
+    return name;
+}
+
+void bot_declare_marks(Compiler *compiler, BotKind *kind)
+{
+    kind->roll_call = declare_roll_call(compiler, kind);
+    EACH_CHILD (node, kind->node, "mark") {
+        const Name *mark;
+
+        if (kind->mark_count == BOT_MARKS_LIMIT)
+            load_fail(compiler->loader, node, "There may be at most %d marks here.",
+                      BOT_MARKS_LIMIT);
+        script_allow(compiler, node, "name start title", TYPE_ATTRIBUTES);
+        mark = script_declare_kept(compiler, node, &kind->domain);
+        if (script_listed("name copies", mark->word) || strcmp(mark->word, kind->domain.name) == 0)
+            load_fail(compiler->loader, node, "A mark here cannot be called \"%s\".", mark->word);
+        kind->marks[kind->mark_count++] = mark;
+    }
+}
+
+/* The item that the file lists under this name. */
+static int listed_item(Compiler *compiler, const Node *node, const BotKind *list, const char *text)
+{
+    const char *wanted = load_id_from(compiler->loader, text);
+    Nearest nearest = {text};
+    int item = 0;
+
+    EACH_CHILD (listed, list->node, "item") {
+        const char *name = load_string(compiler->loader, listed, "name");
+
+        if (strcmp(load_id_from(compiler->loader, name), wanted) == 0)
+            return item;
+        nearest_offer(&nearest, name);
+        item++;
+    }
+    script_unknown(compiler, node, list->domain.name, &nearest);
+}
+
+static void read_marks(Compiler *compiler, Bot *bot, const BotKind *kind, const Node *node,
+                       int member)
+{
+    Line allowed = {0};
+
+    for (int i = 0; i < kind->mark_count; i++) {
+        const Name *mark = kind->marks[i];
+        const BotKind *other = bot_kind_of(bot, mark->operand.type.domain);
+        const char *text = node_attribute(node, mark->word);
+        int *value = &bot->first_memory[mark->operand.index + member];
+
+        line_add(&allowed, "%s ", mark->word);
+        if (text && other && other->type == BOT_LIST)
+            *value = listed_item(compiler, node, other, text);
+        else
+            *value = load_value_or(compiler->loader, node, mark->word, mark->operand.type, *value);
+    }
+    script_allow(compiler, node, kind->type == BOT_LIST ? "name" : "name copies", allowed.text);
+    script_allow_children(compiler, node, "");
+}
+
+void bot_stock(Compiler *compiler, Bot *bot, const BotKind *kind)
+{
+    int *roll_call = &bot->first_memory[kind->roll_call->operand.index];
+    int member = 0;
+
+    EACH_CHILD (node, kind->node, member_element(kind)) {
+        read_marks(compiler, bot, kind, node, member);
+        roll_call[member] = kind->type == BOT_LIST
+                                ? load_value(compiler->loader, node, "name", (Type)TEXT)
+                                : kind->copies[member];
+        for (int other = 0; kind->type == BOT_LIST && other < member; other++)
+            if (roll_call[other] == roll_call[member])
+                load_fail(compiler->loader, node, "\"%s\" is listed twice.",
+                          node_attribute(node, "name"));
+        member++;
+    }
+}
