@@ -212,7 +212,7 @@ static void compile_doctrine(Loader *loader, void *data)
         compile_decisions(&compiler, lineage[i], doctrine);
     script_finish(&compiler);
 
-    doctrine->kept = doctrine_kept_names(&compiler);
+    doctrine->kept = script_kept_names(&compiler);
     doctrine->progress = compiler.progress;
     doctrine->player = (Player){.name = load_format(loader, "%s", order->id),
                                 .memory_size = compiler.memory_size,

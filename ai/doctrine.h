@@ -40,10 +40,7 @@ bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steer
 /* pick, give and once: doctrine_choice.c. */
 extern const Keyword DOCTRINE_KEYWORDS[];
 
-/* A list of just the tracks and marks that have been declared: doctrine_memory.c. */
-const Name *doctrine_kept_names(Compiler *compiler);
-
-/* As Player's. */
+/* As Player's: doctrine_memory.c. */
 void doctrine_forget(const Player *self, int *memory);
 struct json_t *doctrine_save(const Player *self, const int *memory);
 void doctrine_recall(const Player *self, int *memory, const struct json_t *saved);

@@ -48,7 +48,7 @@ static void declare_args(Compiler *compiler, const Node *node, const Verb *verb)
         const Arg *arg = &verb->args[i];
         Name *name = script_declare(compiler, node, arg->name, FROM_ARG, type_of_arg(arg));
 
-        name->fixed = name->scoped = true;
+        name->operand.fixed = name->scoped = true;
         name->operand.index = i;
         name->operand.needs = 1U << i;
     }

@@ -5,11 +5,6 @@
 #include <jansson.h>
 #include <string.h>
 
-static bool is_kept(const Name *name)
-{
-    return name->operand.origin == FROM_MEMORY || name->operand.origin == FROM_MARK;
-}
-
 /* "posture", or for a mark "unit.6th.role". */
 static const char *key_for(const World *world, const Name *name, int member, Line *key)
 {
@@ -24,24 +19,7 @@ void doctrine_forget(const Player *self, int *memory)
 {
     for (int i = 0; i < self->memory_size; i++)
         memory[i] = 0;
-    for (const Name *name = ((const Doctrine *)self)->kept; name; name = name->next)
-        for (int member = 0; member < name->operand.members; member++)
-            memory[name->operand.index + member] = name->start;
-}
-
-const Name *doctrine_kept_names(Compiler *compiler)
-{
-    Name *kept = NULL;
-
-    for (const Name *name = compiler->names; name; name = name->next)
-        if (is_kept(name)) {
-            Name *copy = SCRIPT_NEW(compiler, Name);
-
-            *copy = *name;
-            copy->next = kept;
-            kept = copy;
-        }
-    return kept;
+    script_start_memory(((const Doctrine *)self)->kept, memory);
 }
 
 /* Its counts, and then the ids of the members that have had their turn. */

@@ -1,6 +1,8 @@
 /* The rule systems that are linked in. */
 #include "systems/systems.h"
 
+#include "systems/bot/bot.h"
+
 #include <string.h>
 
 const System *const SYSTEMS[] = {
@@ -14,6 +16,8 @@ const System *system_find(const char *id, Line *why)
     int count = 0;
 
     text_fold(id, key);
+    if (strcmp(key, BOT_SYSTEM.id) == 0)
+        return &BOT_SYSTEM;
     for (; SYSTEMS[count]; count++) {
         if (strcmp(SYSTEMS[count]->id, key) == 0)
             return SYSTEMS[count];

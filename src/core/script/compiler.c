@@ -291,7 +291,7 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
 /* Whether nothing after this element can run. */
 static bool always_stops(const Node *node)
 {
-    return strcmp(node->name, "stop") == 0 && !node_attribute(node, "when");
+    return script_listed("stop end", node->name) && !node_attribute(node, "when");
 }
 
 static bool holds_a_stop(const Node *node)
@@ -370,7 +370,7 @@ static void warn_unread(Compiler *compiler, const Name *name)
     Line text = {0};
 
     for (const Name *other = compiler->names; other; other = other->next)
-        if (!other->fixed && !other->on && strcmp(other->word, name->word) != 0)
+        if (!other->operand.fixed && !other->on && strcmp(other->word, name->word) != 0)
             nearest_offer(&nearest, other->word);
     line_add(&text, "Nothing reads \"%s\".", name->word);
     nearest_suggest(&nearest, &text);

@@ -18,7 +18,6 @@ struct Name {
     const char *setting;
     int start;
     Range reach;  /* all that has been stored in a working name so far */
-    bool fixed;   /* instructions may not store in it */
     bool working; /* brought into being by an instruction */
     bool scoped;  /* ends with the instruction that declared it */
     bool ended;
@@ -155,6 +154,10 @@ const char *script_new_name(Compiler *compiler, const Node *node, const Domain *
 /* A <setting>; a <track>; or, with a domain, a mark on each of its members. */
 void script_declare_setting(Compiler *compiler, const Node *node);
 Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on);
+
+/* A list of just the tracks and marks, in the order declared; and how to put them as they start. */
+const Name *script_kept_names(Compiler *compiler);
+void script_start_memory(const Name *kept, int *memory);
 
 const Progress *script_declare_progress(Compiler *compiler, const Node *node, const Domain *domain);
 

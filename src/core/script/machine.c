@@ -59,11 +59,13 @@ static int measure(Machine *machine, const Operand *operand)
     return sight_measure(machine->sight, operand->feature, member, machine->choice, parameter);
 }
 
-static int read_mark(Machine *machine, const Operand *mark, const int *values)
+static int read_mark(Machine *machine, const Operand *mark)
 {
     int member = member_named(machine, mark->owner);
 
-    return member == NONE || member >= mark->members ? script_nothing(&mark->type) : values[member];
+    if (member == NONE || member >= mark->members)
+        return script_nothing(&mark->type);
+    return machine->memory[mark->index + member];
 }
 
 int script_work_out(Machine *machine, const Operand *operand)
@@ -75,9 +77,7 @@ int script_work_out(Machine *machine, const Operand *operand)
     case FROM_MEMORY:
         return machine->memory[operand->index];
     case FROM_MARK:
-        return read_mark(machine, operand, machine->memory + operand->index);
-    case FROM_FIGURES:
-        return read_mark(machine, operand, operand->figures);
+        return read_mark(machine, operand);
     case FROM_ARG:
         return arg_or(machine->choice, operand->index, script_nothing(&operand->type));
     case FROM_STEP:

@@ -55,7 +55,7 @@ static void declare_candidate(Compiler *compiler, const Node *node, Survey *surv
         script_need_word(compiler, node, word);
     }
     name = script_declare_local(compiler, node, word, (Type)NAMED(survey->domain));
-    name->fixed = name->scoped = true;
+    name->operand.fixed = name->scoped = true;
     name->operand.label = word;
     survey->member = &name->operand;
     survey->ranking = script_ranking(compiler, node);

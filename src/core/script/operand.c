@@ -369,14 +369,14 @@ const Operand *script_existing_target(Compiler *compiler, const Node *node, cons
 
     if (!name && !strchr(text, '.') && !find_feature(compiler, NULL, &(Nearest){text}, false))
         return NULL;
-    if (name && !name->fixed) {
+    if (name && !name->operand.fixed) {
         name->stored = true;
         target = copy_of(compiler, name->operand);
         target->label = label_for(compiler, text);
         return target;
     }
     target = read_path(compiler, node, text, NULL);
-    if (target->origin != FROM_MARK)
+    if (target->origin != FROM_MARK || target->fixed)
         load_fail(compiler->loader, node, "\"%s\" can be read, but not changed.", text);
     target->label = label_for(compiler, strrchr(text, '.') + 1);
     return target;

@@ -24,7 +24,7 @@ static const Parameter *declare_all(Compiler *compiler, const Parameter *paramet
         const Parameter *parameter = &parameters[*count];
         Name *name = script_declare_local(compiler, NULL, parameter->name, parameter->type);
 
-        name->fixed = fixed;
+        name->operand.fixed = fixed;
         name->reach = (Range){-SCRIPT_NUMBER_LIMIT, SCRIPT_NUMBER_LIMIT};
         compiler->locals[name->operand.index] = 0;
     }

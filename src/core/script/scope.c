@@ -82,7 +82,7 @@ void script_declare_setting(Compiler *compiler, const Node *node)
         name = script_declare(compiler, node, script_new_name(compiler, node, NULL), FROM_CONSTANT,
                               (Type)ANY_NUMBER);
     name->node = node;
-    name->fixed = true;
+    name->operand.fixed = true;
     name->setting = load_string(compiler->loader, node, "value");
 }
 
@@ -122,6 +122,28 @@ Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on
                   allowed.text);
     }
     return name;
+}
+
+const Name *script_kept_names(Compiler *compiler)
+{
+    Name *kept = NULL;
+
+    for (const Name *name = compiler->names; name; name = name->next)
+        if (name->operand.origin == FROM_MEMORY || name->operand.origin == FROM_MARK) {
+            Name *copy = SCRIPT_NEW(compiler, Name);
+
+            *copy = *name;
+            copy->next = kept;
+            kept = copy;
+        }
+    return kept;
+}
+
+void script_start_memory(const Name *kept, int *memory)
+{
+    for (; kept; kept = kept->next)
+        for (int member = 0; member < kept->operand.members; member++)
+            memory[kept->operand.index + member] = kept->start;
 }
 
 const Progress *script_declare_progress(Compiler *compiler, const Node *node, const Domain *domain)

@@ -22,7 +22,6 @@ typedef enum Origin {
     FROM_LOCAL,
     FROM_MEMORY,
     FROM_MARK,
-    FROM_FIGURES, /* a mark that never changes, such as what is printed on a card */
     FROM_ARG,
     FROM_STEP,
     FROM_TURN,
@@ -42,8 +41,8 @@ struct Operand {
     const Operand *owner; /* what is left of the dot */
     const Operand *parameter;
     const Feature *feature;
-    const int *figures;
     int members; /* how many a mark has */
+    bool fixed;  /* instructions may not store in it */
     unsigned needs;
     const char *label; /* for the trace */
 };

@@ -1,5 +1,5 @@
-/* Users' own bots. This system has no rules of its own: when a <bot> file is loaded as its scenario,
- * it makes fields, verbs and procedures of what the file declares. See doc/bots.md. */
+/* Users' own bots. This system has no rules of its own: when a <bot> file is loaded as its
+ * scenario, it makes fields, verbs and procedures of what the file declares. See doc/bots.md. */
 #ifndef SALIENT_SYSTEMS_BOT_BOT_H
 #define SALIENT_SYSTEMS_BOT_BOT_H
 
@@ -32,7 +32,7 @@ typedef struct BotKind {
      * are left to draw. */
     const Name *roll_call;
 
-    int mark_count; /* of a list */
+    int mark_count;
     const Name *marks[BOT_MARKS_LIMIT];
 
     const char **titles, **texts; /* of cards */
@@ -116,6 +116,9 @@ extern const Keyword BOT_KEYWORDS[];
 extern const Verb BOT_END;
 
 /* ---- view.c */
+
+/* Adds a track's or mark's title, or else its name as words. */
+void bot_add_title(const Name *name, Line *out);
 
 void bot_view(const Position *at, int viewer, View *view);
 

@@ -144,7 +144,8 @@ void bot_add_verb(Compiler *compiler, Bot *bot, const Node *node, const Verb *ve
 
     if (script_listed(PROMPT_WORDS, verb->name))
         load_fail(compiler->loader, node,
-                  "\"%s\" is one of the prompt's own words, so no command can have it.", verb->name);
+                  "\"%s\" is one of the prompt's own words, so no command can have it.",
+                  verb->name);
     for (int i = 0; i < bot->verb_count; i++)
         if (strcmp(bot->verbs[i]->name, verb->name) == 0)
             load_fail(compiler->loader, node, "There would be two commands called \"%s\".",
@@ -182,7 +183,7 @@ static void read_input(Compiler *compiler, BotCommand *own, const Node *node)
     script_allow(compiler, node, "name optional", TYPE_ATTRIBUTES);
     script_allow_children(compiler, node, "");
     name = script_declare_local(compiler, node, word, type);
-    name->fixed = true;
+    name->operand.fixed = true;
     name->reach.low = optional ? 0 : type.min;
     if (node_attribute(node, "words"))
         compiler->locals[input] = 0;
@@ -203,7 +204,8 @@ static void read_refusal(Compiler *compiler, BotCommand *own, const Node *node)
     if (!clause.when || !clause.reason)
         load_fail(compiler->loader, node, "<refuse> needs a condition, and the reason inside it.");
     if (own->refusal_count == REFUSALS_LIMIT)
-        load_fail(compiler->loader, node, "A command may have at most %d refusals.", REFUSALS_LIMIT);
+        load_fail(compiler->loader, node, "A command may have at most %d refusals.",
+                  REFUSALS_LIMIT);
     own->refusals[own->refusal_count++] = clause;
 }
 
@@ -242,15 +244,16 @@ void bot_compile_command(Compiler *compiler, Bot *bot, const Node *node)
     const Instruction *first;
 
     if (bot->verb_count == BOT_COMMANDS_LIMIT)
-        load_fail(compiler->loader, node, "A bot may have at most %d commands.", BOT_COMMANDS_LIMIT);
+        load_fail(compiler->loader, node, "A bot may have at most %d commands.",
+                  BOT_COMMANDS_LIMIT);
     if (strcmp(word, "turn") != 0) /* no name for a value, but a good one for a command */
         script_need_word(compiler, node, word);
     if (strcmp(word, BOT_END.name) == 0)
         load_fail(compiler->loader, node, "Every bot already has the command \"%s\".", word);
     script_allow(compiler, node, "name example results", "rule open");
     script_enter(compiler, node);
-    own->procedure =
-        (Procedure){word, compiler->around.rule ? compiler->around.rule : "", help, .run = run_procedure};
+    own->procedure = (Procedure){word, compiler->around.rule ? compiler->around.rule : "", help,
+                                 .run = run_procedure};
     own->verb = (Verb){word,
                        help,
                        node_attribute(node, "example"),

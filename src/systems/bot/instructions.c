@@ -14,7 +14,8 @@ typedef struct Handling {
 
 static const BotKind *read_deck(Compiler *compiler, const Node *node, const char *attribute)
 {
-    const BotKind *kind = bot_kind_of(bot_of(compiler->world), script_kind(compiler, node, attribute));
+    const BotKind *kind =
+        bot_kind_of(bot_of(compiler->world), script_kind(compiler, node, attribute));
 
     if (!kind || kind->type == BOT_LIST)
         load_fail(compiler->loader, node, "\"%s\" is neither a deck nor a cup.",

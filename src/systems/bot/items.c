@@ -20,7 +20,8 @@ static bool check_add(const Position *at, const Command *command, Line *why)
     const BotKind *list = command->verb->data;
 
     if (item_called(at, list, command->arg[ITEM]) != NONE)
-        return refuse(why, "%s is already listed.", names_text(at->world->names, command->arg[ITEM]));
+        return refuse(why, "%s is already listed.",
+                      names_text(at->world->names, command->arg[ITEM]));
     return item_called(at, list, NONE) != NONE ||
            refuse(why, "The list has room for only %d. Remove one first.", list->size);
 }
@@ -84,7 +85,8 @@ void bot_remove_item(Ruling *ruling, const BotKind *list, int item)
 
         if (name->on == &list->domain)
             values[item] = name->start;
-        for (int i = 0; name->operand.type.domain == &list->domain && i < name->operand.members; i++)
+        for (int i = 0; name->operand.type.domain == &list->domain && i < name->operand.members;
+             i++)
             if (values[i] == item)
                 values[i] = NONE;
     }

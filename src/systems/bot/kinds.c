@@ -22,15 +22,15 @@ static bool member_known(const Position *at, int number, int member)
 }
 
 /* A domain's functions are not told which domain is meant, so each kind has a pair of its own. */
-#define FUNCTIONS_FOR(number)                                                 \
-    static const char *title_##number(const Position *at, int member)         \
-    {                                                                         \
-        return member_title(at, (number), member);                            \
-    }                                                                         \
-    static bool known_##number(const Position *at, int viewer, int member)    \
-    {                                                                         \
-        (void)viewer;                                                         \
-        return member_known(at, (number), member);                            \
+#define FUNCTIONS_FOR(number)                                              \
+    static const char *title_##number(const Position *at, int member)      \
+    {                                                                      \
+        return member_title(at, (number), member);                         \
+    }                                                                      \
+    static bool known_##number(const Position *at, int viewer, int member) \
+    {                                                                      \
+        (void)viewer;                                                      \
+        return member_known(at, (number), member);                         \
     }
 
 FUNCTIONS_FOR(0)
@@ -95,7 +95,8 @@ static void read_cards(Compiler *compiler, BotKind *deck, const char **ids)
             load_fail(loader, node, "There may be at most %d different %ss.", card, element);
         deck->titles[card] = load_string(loader, node, "name");
         deck->texts[card] = node->text;
-        deck->copies[card] = load_value_or(loader, node, "copies", (Type)NUMBER(1, COPIES_LIMIT), 1);
+        deck->copies[card] =
+            load_value_or(loader, node, "copies", (Type)NUMBER(1, COPIES_LIMIT), 1);
         ids[card] = load_id_from(loader, deck->titles[card]);
         if (ids[card][0] == '\0' || strcmp(ids[card], "none") == 0)
             load_fail(loader, node, "A %s cannot be called \"%s\".", element, deck->titles[card]);
@@ -143,7 +144,7 @@ static const Name *declare_roll_call(Compiler *compiler, const BotKind *kind)
                                 listed ? (Type)TEXT : (Type)NUMBER(0, COPIES_LIMIT));
 
     name->on = &kind->domain;
-    name->fixed = true;
+    name->operand.fixed = true;
     name->operand.members = kind->size;
     name->operand.index = script_reserve(compiler, kind->node, kind->size);
     return name;

@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-static const char PARTS[] =
-    "about setting track list deck cup table routine start command";
+static const char PARTS[] = "about setting track list deck cup table routine start command";
 
 static void start(Ruling *ruling, const Step *step)
 {
