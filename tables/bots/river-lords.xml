@@ -15,7 +15,7 @@
   <track name="temper" min="0" max="4">Rises when he is beaten.</track>
   <track name="goal" of="town">The town he most wants.</track>
 
-  <list name="town" room="12">
+  <list name="town">
     <mark name="wealth" min="1" max="5">How rich is it, from 1 to 5?</mark>
     <mark name="guards" min="0" max="12" start="2"/>
     <mark name="walled" type="flag"/>

@@ -132,7 +132,7 @@ static void results_and_limits_hold_a_number_within_bounds(void **state)
     respond(2, 0, 0);
     assert_int_equal(results[1], 2);
     assert_contains(trial_story(trial, PUBLIC),
-                    "More goes from 5 to 2, the most allowed (attack).");
+                    "More: 5 becomes 2, the most allowed (attack).");
 
     compile("<set name='big' to='1000000000'/><add name='big' by='big'/><add name='big' by='big'/>"
             "<set name='out' to='big'/>");
@@ -202,7 +202,7 @@ static void a_closed_response_tells_its_working_only_to_the_referee(void **state
     compile_with("open='no'", "<set name='out' to='attack'/><say>Stand fast.</say>");
     respond(31, 0, 0);
     assert_string_equal(trial_story(trial, 0), "say: Stand fast.\n");
-    assert_contains(trial_story(trial, REFEREE), "Out is 31.");
+    assert_contains(trial_story(trial, REFEREE), "Out: 31.");
 }
 
 static void a_tie_among_the_best_goes_by_a_recorded_lot(void **state)
@@ -212,7 +212,7 @@ static void a_tie_among_the_best_goes_by_a_recorded_lot(void **state)
             " when='attack'/></select><set name='out' to='1' when='goal e'/>");
     TRIAL_DICE(trial, 3);
     assert_int_equal(respond(0, 0, 0), 1);
-    assert_contains(trial_story(trial, PUBLIC), "Goal is e, out of 4, by lot among 4.");
+    assert_contains(trial_story(trial, PUBLIC), "Goal: e, out of 4, by lot among 4.");
     assert_int_equal(respond(1, 0, 0), 0);
     assert_int_equal(trial_dice_left(trial), 0);
 }

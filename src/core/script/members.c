@@ -179,7 +179,7 @@ static Flow run_select(Machine *machine, const Instruction *self)
         Line fact = {0};
 
         script_name(machine, select->target, &fact);
-        line_add(&fact, " is ");
+        line_add(&fact, ": ");
         script_show(machine, &select->target->type, member, &fact);
         if (member != NONE) {
             line_add(&fact, ", out of %d", runners.count);

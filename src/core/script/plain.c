@@ -70,7 +70,7 @@ static Flow run_set(Machine *machine, const Instruction *self)
         Line fact = {0};
 
         script_name(machine, set->target, &fact);
-        line_add(&fact, " is ");
+        line_add(&fact, ": ");
         script_show(machine, &set->target->type, value, &fact);
         script_trace(machine, &self->clause, &fact);
     }
@@ -101,10 +101,10 @@ static void compile_add(Compiler *compiler, const Node *node, Instruction *self)
 static void add_change(Machine *machine, const Operand *target, int before, int after, Line *fact)
 {
     script_name(machine, target, fact);
-    line_add(fact, "%s", before == after ? " stays at " : " goes from ");
+    line_add(fact, "%s", before == after ? ": still " : ": ");
     script_show(machine, &target->type, before, fact);
     if (before != after) {
-        line_add(fact, " to ");
+        line_add(fact, " becomes ");
         script_show(machine, &target->type, after, fact);
     }
 }

@@ -27,6 +27,7 @@ typedef struct BotKind {
     BotKindType type;
     const Node *node;
     int size;
+    int named; /* of a list: its first places are kept for the items that the file names */
 
     /* For each member: an item's name, or NONE while its place is free; or how many of the card
      * are left to draw. */

@@ -40,7 +40,7 @@ void bot_run(Machine *machine, const Program *program)
         if (now == before[i] || at->state->outcome != NONE)
             continue;
         bot_add_title(track, &text);
-        line_add(&text, " is now ");
+        line_add(&text, ": ");
         value_show(at, &track->operand.type, now, &text);
         line_add(&text, " (was ");
         value_show(at, &track->operand.type, before[i], &text);

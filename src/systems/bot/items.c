@@ -7,10 +7,16 @@ enum { ITEM, FIRST_MARK };
 /* A flag is typed as its name alone, which could never clear one. */
 static const Domain NO_OR_YES = WORDS("answer", "no", "yes");
 
-static int item_called(const Position *at, const BotKind *list, int name)
+/* Where an item of this name would go: the place kept for it, or a spare one. NONE if all are full.
+ */
+static int place_for(const Position *at, const BotKind *list, int name)
 {
-    for (int item = 0; item < list->size; item++)
-        if (bot_read(at, list->roll_call, item) == name)
+    int kept = domain_find(at->world, &list->domain, names_text(at->world->names, name));
+
+    if (kept != NONE && bot_read(at, list->roll_call, kept) == NONE)
+        return kept;
+    for (int item = list->named; item < list->size; item++)
+        if (bot_read(at, list->roll_call, item) == NONE)
             return item;
     return NONE;
 }
@@ -18,12 +24,14 @@ static int item_called(const Position *at, const BotKind *list, int name)
 static bool check_add(const Position *at, const Command *command, Line *why)
 {
     const BotKind *list = command->verb->data;
+    int name = command->arg[ITEM];
 
-    if (item_called(at, list, command->arg[ITEM]) != NONE)
-        return refuse(why, "%s is already listed.",
-                      names_text(at->world->names, command->arg[ITEM]));
-    return item_called(at, list, NONE) != NONE ||
-           refuse(why, "The list has room for only %d. Remove one first.", list->size);
+    for (int item = 0; item < list->size; item++)
+        if (bot_read(at, list->roll_call, item) == name)
+            return refuse(why, "%s is already listed.", names_text(at->world->names, name));
+    return place_for(at, list, name) != NONE ||
+           refuse(why, "The bot's file leaves room for only %d to be added.",
+                  list->size - list->named);
 }
 
 static void write_marks(Ruling *ruling, const Command *command, int item, const char *done)
@@ -46,7 +54,7 @@ static void write_marks(Ruling *ruling, const Command *command, int item, const 
 static void apply_add(Ruling *ruling, const Command *command)
 {
     const BotKind *list = command->verb->data;
-    int item = item_called(&ruling->at, list, NONE);
+    int item = place_for(&ruling->at, list, command->arg[ITEM]);
 
     bot_memory(ruling)[list->roll_call->operand.index + item] = command->arg[ITEM];
     for (int i = 0; i < list->mark_count; i++)

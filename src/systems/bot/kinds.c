@@ -62,20 +62,39 @@ static const char *member_element(const BotKind *kind)
     return kind->type == BOT_LIST ? "item" : kind->type == BOT_DECK ? "card" : "chit";
 }
 
-/* Items are numbered, since their names are not known until the player types them. */
-static void number_items(Compiler *compiler, BotKind *list, const char **ids)
+static void take_id(Compiler *compiler, BotKind *kind, const Node *node, const char **ids,
+                    const char *title)
 {
-    int listed = node_count(list->node, "item");
+    const char *id = load_id_from(compiler->loader, title);
+
+    if (kind->size == MEMBERS_LIMIT)
+        load_fail(compiler->loader, node, "There is room for %d at most.", MEMBERS_LIMIT);
+    if (id[0] == '\0' || strcmp(id, "none") == 0)
+        load_fail(compiler->loader, node, "Nothing can be called \"%s\".", title);
+    for (int other = 0; other < kind->size; other++)
+        if (strcmp(ids[other], id) == 0)
+            load_fail(compiler->loader, node, "\"%s\" is there twice.%s", title,
+                      kind->type == BOT_LIST ? "" : " Give it copies=\"2\" instead.");
+    ids[kind->size++] = id;
+}
+
+/* The places for items that the player will add are numbered, since their names are not known. */
+static void read_items(Compiler *compiler, BotKind *list, const char **ids)
+{
+    Loader *loader = compiler->loader;
+    int room =
+        load_value_or(loader, list->node, "room", (Type)NUMBER(0, MEMBERS_LIMIT), USUAL_ROOM);
 
     script_allow(compiler, list->node, "name room", "");
     script_allow_children(compiler, list->node, "mark item");
-    list->size = load_value_or(compiler->loader, list->node, "room", (Type)NUMBER(1, MEMBERS_LIMIT),
-                               clamp_int(listed, USUAL_ROOM, MEMBERS_LIMIT));
-    if (listed > list->size)
-        load_fail(compiler->loader, list->node, "There are %d items, but room for only %d.", listed,
-                  list->size);
-    for (int i = 0; i < list->size; i++)
-        ids[i] = load_format(compiler->loader, "%s-%d", list->domain.name, i + 1);
+    EACH_CHILD (node, list->node, "item")
+        take_id(compiler, list, node, ids, load_string(loader, node, "name"));
+    list->named = list->size;
+    while (list->size < list->named + room)
+        take_id(compiler, list, list->node, ids,
+                load_format(loader, "%s-%d", list->domain.name, list->size + 1));
+    if (list->size == 0)
+        load_fail(loader, list->node, "The list has no items, and no room for any.");
 }
 
 static void read_cards(Compiler *compiler, BotKind *deck, const char **ids)
@@ -89,21 +108,13 @@ static void read_cards(Compiler *compiler, BotKind *deck, const char **ids)
     deck->texts = load_alloc(loader, MEMBERS_LIMIT, sizeof(char *));
     deck->copies = load_alloc(loader, MEMBERS_LIMIT, sizeof(int));
     EACH_CHILD (node, deck->node, element) {
-        int card = deck->size++;
+        int card = deck->size;
 
-        if (card == MEMBERS_LIMIT)
-            load_fail(loader, node, "There may be at most %d different %ss.", card, element);
-        deck->titles[card] = load_string(loader, node, "name");
+        take_id(compiler, deck, node, ids, load_string(loader, node, "name"));
+        deck->titles[card] = node_attribute(node, "name");
         deck->texts[card] = node->text;
         deck->copies[card] =
             load_value_or(loader, node, "copies", (Type)NUMBER(1, COPIES_LIMIT), 1);
-        ids[card] = load_id_from(loader, deck->titles[card]);
-        if (ids[card][0] == '\0' || strcmp(ids[card], "none") == 0)
-            load_fail(loader, node, "A %s cannot be called \"%s\".", element, deck->titles[card]);
-        for (int other = 0; other < card; other++)
-            if (strcmp(ids[other], ids[card]) == 0)
-                load_fail(loader, node, "There is already a %s \"%s\": give it copies=\"2\".",
-                          element, deck->titles[other]);
     }
     if (deck->size == 0)
         load_fail(loader, deck->node, "<%s> needs at least one <%s>.", deck->node->name, element);
@@ -131,7 +142,7 @@ void bot_declare_kind(Compiler *compiler, Bot *bot, const Node *node)
                  : strcmp(node->name, "deck") == 0 ? BOT_DECK
                                                    : BOT_CUP;
     if (kind->type == BOT_LIST)
-        number_items(compiler, kind, ids);
+        read_items(compiler, kind, ids);
     else
         read_cards(compiler, kind, ids);
     bot->domains[bot->kind_count++] = &kind->domain;
@@ -167,24 +178,6 @@ void bot_declare_marks(Compiler *compiler, BotKind *kind)
     }
 }
 
-/* The item that the file lists under this name. */
-static int listed_item(Compiler *compiler, const Node *node, const BotKind *list, const char *text)
-{
-    const char *wanted = load_id_from(compiler->loader, text);
-    Nearest nearest = {text};
-    int item = 0;
-
-    EACH_CHILD (listed, list->node, "item") {
-        const char *name = load_string(compiler->loader, listed, "name");
-
-        if (strcmp(load_id_from(compiler->loader, name), wanted) == 0)
-            return item;
-        nearest_offer(&nearest, name);
-        item++;
-    }
-    script_unknown(compiler, node, list->domain.name, &nearest);
-}
-
 static void read_marks(Compiler *compiler, Bot *bot, const BotKind *kind, const Node *node,
                        int member)
 {
@@ -192,15 +185,10 @@ static void read_marks(Compiler *compiler, Bot *bot, const BotKind *kind, const 
 
     for (int i = 0; i < kind->mark_count; i++) {
         const Name *mark = kind->marks[i];
-        const BotKind *other = bot_kind_of(bot, mark->operand.type.domain);
-        const char *text = node_attribute(node, mark->word);
         int *value = &bot->first_memory[mark->operand.index + member];
 
         line_add(&allowed, "%s ", mark->word);
-        if (text && other && other->type == BOT_LIST)
-            *value = listed_item(compiler, node, other, text);
-        else
-            *value = load_value_or(compiler->loader, node, mark->word, mark->operand.type, *value);
+        *value = load_value_or(compiler->loader, node, mark->word, mark->operand.type, *value);
     }
     script_allow(compiler, node, kind->type == BOT_LIST ? "name" : "name copies", allowed.text);
     script_allow_children(compiler, node, "");
@@ -216,10 +204,6 @@ void bot_stock(Compiler *compiler, Bot *bot, const BotKind *kind)
         roll_call[member] = kind->type == BOT_LIST
                                 ? load_value(compiler->loader, node, "name", (Type)TEXT)
                                 : kind->copies[member];
-        for (int other = 0; kind->type == BOT_LIST && other < member; other++)
-            if (roll_call[other] == roll_call[member])
-                load_fail(compiler->loader, node, "\"%s\" is listed twice.",
-                          node_attribute(node, "name"));
         member++;
     }
 }

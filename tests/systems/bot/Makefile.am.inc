@@ -1,1 +1,5 @@
-# What tests/systems/bot/ adds to the build.
+# Tests of users' own bots.
+
+check_PROGRAMS += tests/systems/bot/test_bot
+TESTS += tests/systems/bot/test_bot
+tests_systems_bot_test_bot_LDADD = $(TEST_LDADD)
