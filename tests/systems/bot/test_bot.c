@@ -41,7 +41,7 @@ static void a_command_takes_inputs_and_holds_tracks_within_range(void **state)
     trial_do(trial, "go Arras 6");
     assert_int_equal(trial_get(trial, "supply"), 0);
     trial_refused(trial, "go Lens 1", "No supply for Lens.");
-    trial_refused(trial, "go Lens 7", "6");
+    trial_refused(trial, "go Lens cost 7", "0 to 6");
     trial_free(trial);
 }
 
