@@ -1,0 +1,445 @@
+/* The orders of play mode, where the program can measure what they name. */
+#include "systems/flanders/flanders.h"
+
+#include <stdlib.h>
+
+enum { GOAL = ORDER_UNIT + 1, WIDE, PRESS, ESCORT }; /* advance, retire and hold */
+enum { BENDS = GOAL + 1 };                           /* march */
+enum { GAS_SHELL = WIDE + 1, SPEED, END };           /* barrage */
+enum { POLICY = ORDER_UNIT + 1 };                    /* fire */
+enum { LISTED_SPEED = 4 * INCH, LISTED_REACH = 18 * INCH };
+
+#define TARGET SPOT(&FLANDERS_TARGET)
+
+static bool is_own_armour(const Position *at, int index)
+{
+    return flanders_commands(at, index) && is_armour(unit_of(at, index)->type);
+}
+
+static bool is_own_gun(const Position *at, int index)
+{
+    return flanders_commands(at, index) && is_gun(unit_of(at, index)->type);
+}
+
+static bool is_enemy(const Position *at, int side, int index)
+{
+    return on_table(unit_of(at, index)) && unit_of(at, index)->side != side;
+}
+
+/* A prefix means a place or an enemy; one's own units have to be named in full. */
+static bool is_worth_naming(const Position *at, int target)
+{
+    int index = flanders_target_unit(at, target);
+
+    return index == NONE || is_enemy(at, decider(at), index);
+}
+
+/* ---- From a command to an order. */
+
+/* A route is fixed when it is ordered (F15), so a unit on it stands for where it is now. */
+static int fixed(const Position *at, int spot)
+{
+    if (flanders_target_unit(at, spot) == NONE)
+        return spot;
+
+    Point point = flanders_locate(at, spot, (Point){0, 0});
+
+    return spot_at(point.x, point.y);
+}
+
+/* The first earthworks straight behind a unit, beyond those that it is in. */
+static int next_line_back(const Position *at, const Unit *unit)
+{
+    const Rules *rules = rules_of(at);
+    int rearward = facing_reverse(rules->camp[unit->side].forward);
+    Point from = point_step(head_of(unit), rearward, BASE_SIZE + BASE_SIZE / 2);
+    Point edge = {from.x, rearward == FACING_NORTH ? rules->terrain.depth : 0};
+    int distance;
+
+    if (terrain_first_met(&rules->terrain, EARTHWORKS, from, edge, &distance) < 0)
+        return NONE;
+
+    Point line = point_step(from, rearward, distance + BASE_SIZE / 2);
+
+    return spot_at(line.x, line.y);
+}
+
+static Order order_from(const Position *at, const Command *command)
+{
+    const Verb *verb = command->verb;
+    Order order = FLANDERS_NO_ORDER;
+
+    order.target = command->arg[GOAL];
+    if (verb == &FLANDERS_MARCH) {
+        order.kind = ORDER_MARCH;
+        order.target = fixed(at, order.target);
+        for (int i = 0; i < min_int(command->arg[BENDS], BENDS_LIMIT); i++)
+            order.bends[i] = fixed(at, command->list[i]);
+        return order;
+    }
+    order.wide = arg_or(command, WIDE, 0);
+    if (verb == &FLANDERS_BARRAGE) {
+        order.kind = ORDER_BARRAGE;
+        order.gas = given(command, GAS_SHELL);
+        order.speed = arg_or(command, SPEED, 0);
+        order.end = fixed(at, command->arg[END]);
+    } else if (verb != &FLANDERS_HOLD) {
+        order.kind = verb == &FLANDERS_ADVANCE ? ORDER_ADVANCE : ORDER_RETIRE;
+        order.press = given(command, PRESS);
+        order.escort = verb == &FLANDERS_ADVANCE ? command->arg[ESCORT] : NONE;
+    }
+    return order;
+}
+
+/* ---- Checks. */
+
+/* F12, F14: within 45 degrees of forward, or of rearward. */
+static bool within_arc(const Position *at, const Unit *unit, int kind, int target)
+{
+    Point head = head_of(unit);
+    Point goal = flanders_locate(at, target, head);
+    bool north = (rules_of(at)->camp[unit->side].forward == FACING_NORTH) == (kind == ORDER_ADVANCE);
+    int ahead = north ? goal.y - head.y : head.y - goal.y;
+
+    /* A wide unit reaches with its flank what its centre cannot. */
+    return ahead > 0 && abs(goal.x - head.x) <= ahead + outline_of(unit).width / 2;
+}
+
+static bool check_spot(const Position *at, int spot, Line *why)
+{
+    const Terrain *terrain = &rules_of(at)->terrain;
+    int index = flanders_target_unit(at, spot);
+
+    if (index != NONE && !on_table(unit_of(at, index)))
+        return refuse(why, "%s is not on the table.", flanders_name(at, index));
+    if (spot_is_point(spot) && (spot_x(spot) > terrain->width || spot_y(spot) > terrain->depth))
+        return refuse(why, "That point is off the table, which is %d by %d.", terrain->width / INCH,
+                      terrain->depth / INCH);
+    return true;
+}
+
+static bool check_range(const Position *at, int index, int target, Line *why)
+{
+    const Unit *gun = unit_of(at, index);
+    Point aim = flanders_locate(at, target, gun->at);
+
+    return flanders_in_range(at, gun, aim) ||
+           refuse(why, "That is %d inches from %s, which reaches %d.",
+                  (point_distance(gun->at, aim) + INCH - 1) / INCH, flanders_name(at, index),
+                  rules_of(at)->profile[gun->type].range / INCH);
+}
+
+static bool check(const Position *at, const Command *command, Line *why)
+{
+    if (!flanders_check_addressee(at, command, why))
+        return false;
+
+    int index = flanders_addressee(at, command);
+    const Unit *unit = unit_of(at, index);
+    Order order = order_from(at, command);
+
+    if (!flanders_check_order(at, index, &order, why) || !check_spot(at, command->arg[GOAL], why) ||
+        !check_spot(at, order.end, why))
+        return false;
+    for (int i = 0; i < BENDS_LIMIT; i++)
+        if (!check_spot(at, order.bends[i], why))
+            return false;
+    if (order.kind == ORDER_MARCH && command->arg[BENDS] > BENDS_LIMIT)
+        return refuse(why, "A march takes at most %d bends.", BENDS_LIMIT);
+    if (order.kind == ORDER_MARCH && unit->type == TYPE_ARMOURED_CAR &&
+        terrain_shape_at(&rules_of(at)->terrain, rules_of(at)->car_march_going.ways, unit->at) < 0)
+        return refuse(why, "Armoured cars march only by road, and %s is not on one (F15).",
+                      flanders_name(at, index));
+    if (order.kind == ORDER_BARRAGE)
+        return check_range(at, index, order.target, why) &&
+               (order.end == NONE || check_range(at, index, order.end, why));
+    if ((order.kind == ORDER_ADVANCE || order.kind == ORDER_RETIRE) && order.target != NONE &&
+        !within_arc(at, unit, order.kind, order.target))
+        return refuse(why, "That is more than 45 degrees off the %s of %s (F12). It can march there.",
+                      order.kind == ORDER_ADVANCE ? "front" : "rear", flanders_name(at, index));
+    return true;
+}
+
+static void apply(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int index = flanders_addressee(at, command);
+    const Unit *unit = unit_of(at, index);
+    Order order = order_from(at, command);
+    bool in_line = order.kind == ORDER_ADVANCE || order.kind == ORDER_RETIRE;
+
+    if (order.kind == ORDER_RETIRE && order.target == NONE)
+        order.target = next_line_back(at, unit);
+    flanders_write_order(ruling, index, order);
+    if (listening(ruling) && in_line && order.target != NONE &&
+        flanders_target_unit(at, order.target) == NONE &&
+        !flanders_dug_in(at, flanders_locate(at, order.target, head_of(unit))))
+        EMIT(ruling, only(unit->side), "order", "F12",
+             "It may halt only in earthworks, so it will go on past {place:target} to the next "
+             "trench. A march stops anywhere.",
+             order.target);
+}
+
+/* ---- Choices. */
+
+static void offer_if_sound(const Position *at, Choices *choices, Command command)
+{
+    if (check(at, &command, NULL))
+        offer_command(choices, &command);
+}
+
+static int nearest_armour(const Position *at, const Unit *unit)
+{
+    EACH_UNIT(i, at)
+    {
+        if (is_own_armour(at, i) && points_within(unit->at, unit_of(at, i)->at, 3 * BASE_SIZE))
+            return i;
+    }
+    return NONE;
+}
+
+static void list_advances(const Position *at, int piece, Choices *choices)
+{
+    const Rules *rules = rules_of(at);
+    const Unit *unit = unit_of(at, piece);
+    int armour = is_foot(unit->type) ? nearest_armour(at, unit) : NONE;
+
+    OFFER(choices, piece);
+    for (int i = 0; i < rules->objective_count; i++) {
+        if (!within_arc(at, unit, ORDER_ADVANCE, rules->objective[i]))
+            continue;
+        OFFER(choices, piece, rules->objective[i]);
+        if (armour != NONE)
+            OFFER(choices, piece, rules->objective[i], NONE, NONE, armour);
+    }
+    EACH_UNIT(i, at)
+    {
+        if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
+            points_within(unit->at, unit_of(at, i)->at, LISTED_REACH) &&
+            within_arc(at, unit, ORDER_ADVANCE, flanders_unit_as_target(at, i)))
+            OFFER(choices, piece, flanders_unit_as_target(at, i));
+    }
+}
+
+static void list_retirements(const Position *at, int piece, Choices *choices)
+{
+    const Rules *rules = rules_of(at);
+
+    OFFER(choices, piece);
+    for (int i = 0; i < rules->objective_count; i++)
+        if (within_arc(at, unit_of(at, piece), ORDER_RETIRE, rules->objective[i]))
+            OFFER(choices, piece, rules->objective[i]);
+}
+
+static void list_marches(const Position *at, int piece, Choices *choices)
+{
+    const Rules *rules = rules_of(at);
+
+    for (int i = 0; i < rules->objective_count; i++)
+        offer_if_sound(at, choices, COMMAND(&FLANDERS_MARCH, piece, rules->objective[i]));
+}
+
+static void list_holds(const Position *at, int piece, Choices *choices)
+{
+    const Unit *unit = unit_of(at, piece);
+
+    OFFER(choices, piece);
+    EACH_UNIT(i, at)
+    {
+        if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
+            points_within(unit->at, unit_of(at, i)->at, LISTED_REACH))
+            OFFER(choices, piece, flanders_unit_as_target(at, i));
+    }
+}
+
+/* Each enemy unit, with shell in a line or a block, rolling, or with gas; and each objective. */
+static void list_barrages(const Position *at, int piece, Choices *choices)
+{
+    const Rules *rules = rules_of(at);
+    const Unit *gun = unit_of(at, piece);
+
+    if (!is_gun(gun->type))
+        return;
+    EACH_UNIT(i, at)
+    {
+        int target = flanders_unit_as_target(at, i);
+
+        if (!is_enemy(at, gun->side, i) || !check_range(at, piece, target, NULL))
+            continue;
+        OFFER(choices, piece, target);
+        if (gun->bases > 1)
+            OFFER(choices, piece, target, gun->bases == 4 ? 2 : 1);
+        OFFER(choices, piece, target, NONE, 1);
+        OFFER(choices, piece, target, NONE, NONE, LISTED_SPEED);
+    }
+    for (int i = 0; i < rules->objective_count; i++)
+        if (check_range(at, piece, rules->objective[i], NULL))
+            OFFER(choices, piece, rules->objective[i]);
+}
+
+static bool forecast_barrage(const Position *at, const Command *command, Forecast *forecast)
+{
+    int index = flanders_addressee(at, command);
+    Order order = order_from(at, command);
+
+    if (index == NONE)
+        return false;
+
+    Laying laying = flanders_survey(at, index, &order);
+
+    forecast->procedure = &FLANDERS_DEVIATION;
+    flanders_deviation_inputs(&laying, forecast->inputs);
+    line_add(&forecast->title, "%s: ", flanders_name(at, index));
+    flanders_order_words(at, &order, &forecast->title);
+    line_add(&forecast->advice, "A sheaf is 1 inch deep for each rank: \"wide 1\" trades width for "
+                                "depth. Each laying on the same spot cuts 1 more (F35).");
+    return true;
+}
+
+/* ---- The verbs. */
+
+#define WIDE_ARG {"wide", NUMBER(2, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many bases abreast?"}
+#define PRESS_ARG {"press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?"}
+
+const Verb FLANDERS_ADVANCE = {
+    .name = "advance",
+    .help = "Orders a unit forward at top speed, within 45 degrees, until it meets the enemy or "
+            "halts in earthworks at its goal. It waits once for a sheaf in its way, and keeps "
+            "behind a friendly rolling barrage, unless told to press on.",
+    .example = "advance 51st on flesquieres",
+    .flags = VERB_PLAY,
+    .args = {ORDER_UNIT_ARG,
+             {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "on", "On what?", is_worth_naming},
+             WIDE_ARG,
+             PRESS_ARG,
+             {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with", "With which tanks?",
+              is_own_armour}},
+    .check = check,
+    .apply = apply,
+    .pieces = flanders_awaiting_orders,
+    .list = list_advances,
+    .forecast = flanders_forecast_delivery,
+};
+
+const Verb FLANDERS_RETIRE = {
+    .name = "retire",
+    .help = "Orders a unit back, by default to the next trench behind it. This is the one move "
+            "that a pinned unit makes, and the one way out of a melee.",
+    .example = "retire 84th to flesquieres",
+    .flags = VERB_PLAY,
+    .args = {ORDER_UNIT_ARG,
+             {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "to", "To where?", is_worth_naming},
+             WIDE_ARG,
+             PRESS_ARG},
+    .check = check,
+    .apply = apply,
+    .pieces = flanders_awaiting_orders,
+    .list = list_retirements,
+    .forecast = flanders_forecast_delivery,
+};
+
+const Verb FLANDERS_MARCH = {
+    .name = "march",
+    .help = "Orders a unit into single file, at double speed and in any direction, to wait at its "
+            "goal. Hostile wire and the enemy both stop it.",
+    .example = "march cavalry to ribecourt via 30,12",
+    .flags = VERB_PLAY,
+    .args = {ORDER_UNIT_ARG,
+             {"goal", TARGET, ARG_TARGET, "to", "March to where?", is_worth_naming},
+             {"bends", TARGET, ARG_OPTIONAL | ARG_LIST, "via", "By way of where?",
+              is_worth_naming}},
+    .check = check,
+    .apply = apply,
+    .pieces = flanders_awaiting_orders,
+    .list = list_marches,
+    .forecast = flanders_forecast_delivery,
+};
+
+const Verb FLANDERS_HOLD = {
+    .name = "hold",
+    .help = "Orders a unit to stand in its ranks, facing forward or toward something. Guns cease "
+            "fire.",
+    .example = "hold 84th facing 51st",
+    .flags = VERB_PLAY,
+    .args = {ORDER_UNIT_ARG,
+             {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "facing", "Facing what?", is_worth_naming},
+             WIDE_ARG},
+    .check = check,
+    .apply = apply,
+    .pieces = flanders_awaiting_orders,
+    .list = list_holds,
+    .forecast = flanders_forecast_delivery,
+};
+
+const Verb FLANDERS_BARRAGE = {
+    .name = "barrage",
+    .help = "Orders guns to lay their sheaf, of shell or gas, on a place or on wherever a unit "
+            "then stands. It fires on until they do something else. A rolling barrage steps "
+            "forward, or toward its end, at each call.",
+    .example = "barrage heavy on ribecourt rolling 4",
+    .flags = VERB_PLAY,
+    .args = {{"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which guns?",
+              is_own_gun},
+             {"goal", TARGET, ARG_TARGET, "on", "A barrage on what?", is_worth_naming},
+             {"wide", NUMBER(1, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many pieces abreast?"},
+             {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?"},
+             {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?"},
+             {"end", TARGET, ARG_OPTIONAL, "to", "Rolling to where?", is_worth_naming}},
+    .check = check,
+    .apply = apply,
+    .pieces = flanders_awaiting_orders,
+    .list = list_barrages,
+    .forecast = forecast_barrage,
+};
+
+/* ---- F22: small arms open fire at any moment, and need no runner. */
+
+static bool check_fire(const Position *at, const Command *command, Line *why)
+{
+    if (!flanders_check_addressee(at, command, why))
+        return false;
+
+    int index = flanders_addressee(at, command);
+
+    return !is_gun(unit_of(at, index)->type) ||
+           refuse(why, "%s has no small arms. Guns take `barrage`.", flanders_name(at, index));
+}
+
+static void apply_fire(Ruling *ruling, const Command *command)
+{
+    static const char *const ANSWERS[] = {
+        [FIRE_CAREFULLY] = "{unit} will fire with each base that has no friend in its zone.",
+        [FIRE_FREELY] = "{unit} will fire at any enemy in its zone, and hit any friend there too.",
+        [FIRE_NEVER] = "{unit} holds its fire.",
+    };
+    int index = flanders_addressee(&ruling->at, command);
+    Unit *unit = unit_in(ruling, index);
+
+    unit->fire = arg_or(command, POLICY, FIRE_FREELY);
+    battle_in(ruling)->army[unit->side].fire_ordered = true;
+    EMIT(ruling, only(unit->side), "fire", "F22", ANSWERS[unit->fire], index);
+}
+
+static void list_fire(const Position *at, int piece, Choices *choices)
+{
+    const Unit *unit = unit_of(at, piece);
+
+    if (is_gun(unit->type) || battle_of(at)->army[unit->side].fire_ordered)
+        return;
+    for (int policy = FIRE_CAREFULLY; policy <= FIRE_NEVER; policy++)
+        if (policy != unit->fire)
+            OFFER(choices, piece, policy);
+}
+
+const Verb FLANDERS_OPEN_FIRE = {
+    .name = "fire",
+    .help = "Says at once, with no runner, how a unit uses its small arms: carefully, as at the "
+            "start, with only those bases that would hit no friend; freely; or never.",
+    .example = "fire 84th freely",
+    .flags = VERB_PLAY,
+    .args = {ORDER_UNIT_ARG, {"how", NAMED(&FLANDERS_FIRE), ARG_OPTIONAL, NULL, "Fire how?"}},
+    .check = check_fire,
+    .apply = apply_fire,
+    .pieces = flanders_awaiting_orders,
+    .list = list_fire,
+};

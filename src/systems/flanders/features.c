@@ -1,0 +1,398 @@
+/* What a doctrine may measure: each is something that a general could see from his own side. */
+#include "systems/flanders/flanders.h"
+
+#include <stdlib.h>
+
+enum { NOWHERE = 999 * INCH };
+
+static const Domain ARM = WORDS("arm", "foot", "horse", "armour", "guns");
+static const Domain HOLDER = WORDS("holder", "nobody", "us", "enemy", "contested");
+
+static const Unit *subject(const Probe *probe)
+{
+    return unit_of(probe->at, probe->member);
+}
+
+/* The subject's secrets, which read as their fallbacks for the enemy's units. */
+static bool is_ours(const Probe *probe)
+{
+    return subject(probe)->side == probe->side && subject(probe)->status != SPARE;
+}
+
+/* ---- The position. */
+
+static int attacking(const Probe *probe)
+{
+    return rules_of(probe->at)->attacker == probe->side;
+}
+
+static int turns_left(const Probe *probe)
+{
+    return battle_of(probe->at)->last_turn - probe->at->state->turn;
+}
+
+static int turns_to_zero(const Probe *probe)
+{
+    return max_int(0, rules_of(probe->at)->opening + 1 - max_int(probe->at->state->turn, 1));
+}
+
+static int under_sheaf(const Probe *probe)
+{
+    return sheaf_area(&battle_of(probe->at)->situation);
+}
+
+static int under_fire(const Probe *probe)
+{
+    return battle_of(probe->at)->situation.firing;
+}
+
+static int called_in_melee(const Probe *probe)
+{
+    return in_melee(&battle_of(probe->at)->situation);
+}
+
+static int called_outnumbered(const Probe *probe)
+{
+    return battle_of(probe->at)->situation.outnumbered;
+}
+
+/* ---- A unit. */
+
+static int unit_ours(const Probe *probe)
+{
+    return is_ours(probe) && in_play(subject(probe));
+}
+
+static int unit_enemy(const Probe *probe)
+{
+    return subject(probe)->side != probe->side && on_table(subject(probe));
+}
+
+static int unit_type(const Probe *probe)
+{
+    return subject(probe)->type;
+}
+
+static int unit_arm(const Probe *probe)
+{
+    int type = subject(probe)->type;
+
+    return is_foot(type) ? 0 : type == TYPE_CAVALRY ? 1 : is_armour(type) ? 2 : 3;
+}
+
+static int unit_bases(const Probe *probe)
+{
+    return subject(probe)->bases;
+}
+
+static int unit_state(const Probe *probe)
+{
+    return subject(probe)->state;
+}
+
+static int unit_band(const Probe *probe)
+{
+    return is_ours(probe) ? subject(probe)->band : BAND_FRESH;
+}
+
+static int unit_action(const Probe *probe)
+{
+    return subject(probe)->action;
+}
+
+static int unit_order(const Probe *probe)
+{
+    return is_ours(probe) ? subject(probe)->sent.kind : ORDER_HOLD;
+}
+
+static int unit_goal(const Probe *probe)
+{
+    int target = subject(probe)->sent.target;
+
+    return is_ours(probe) && !spot_is_point(target) ? target : NONE;
+}
+
+static int unit_aim(const Probe *probe)
+{
+    return is_ours(probe) ? subject(probe)->sent.aim : NONE;
+}
+
+static int unit_escort(const Probe *probe)
+{
+    return is_ours(probe) ? subject(probe)->sent.escort : NONE;
+}
+
+static int unit_obeying(const Probe *probe)
+{
+    return is_ours(probe) && subject(probe)->sent.number == subject(probe)->obeyed;
+}
+
+static int unit_fire(const Probe *probe)
+{
+    return is_ours(probe) ? subject(probe)->fire : FIRE_CAREFULLY;
+}
+
+static int unit_firing(const Probe *probe)
+{
+    return subject(probe)->sheaf.laid;
+}
+
+static int unit_rolling(const Probe *probe)
+{
+    return subject(probe)->sheaf.speed > 0;
+}
+
+static int unit_protection(const Probe *probe)
+{
+    return flanders_protection(probe->at, probe->member, ~0U);
+}
+
+static int unit_engaged(const Probe *probe)
+{
+    return on_table(subject(probe)) && flanders_in_contact(probe->at, probe->member);
+}
+
+static int unit_as_target(const Probe *probe)
+{
+    return flanders_unit_as_target(probe->at, probe->member);
+}
+
+static int sheaf_on_side(const Probe *probe, int side)
+{
+    unsigned struck = 0;
+    int area = 0;
+
+    EACH_UNIT(i, probe->at)
+    {
+        if (unit_of(probe->at, i)->side == side)
+            area += flanders_sheaf_on(subject(probe), unit_of(probe->at, i), &struck);
+    }
+    return (area + SQUARE_INCH - 1) / SQUARE_INCH;
+}
+
+static int unit_hits_enemy(const Probe *probe)
+{
+    return sheaf_on_side(probe, enemy_of(subject(probe)->side));
+}
+
+static int unit_hits_friends(const Probe *probe)
+{
+    return sheaf_on_side(probe, subject(probe)->side);
+}
+
+/* Bases of the subject's that bear on units of this side that are not dug in, counted for each. */
+static int exposed_in_zone(const Probe *probe, int side)
+{
+    int count = 0;
+
+    EACH_UNIT(i, probe->at)
+    {
+        const Unit *unit = unit_of(probe->at, i);
+
+        if (unit->side != side || is_armour(unit->type))
+            continue;
+
+        unsigned bearing = flanders_bases_bearing(probe->at, probe->member, i);
+
+        if (bearing && flanders_grade_at(probe->at, head_of(unit)) < TRENCH)
+            count += __builtin_popcount(bearing);
+    }
+    return count;
+}
+
+static int unit_zone_enemy(const Probe *probe)
+{
+    return exposed_in_zone(probe, enemy_of(subject(probe)->side));
+}
+
+static int unit_zone_friends(const Probe *probe)
+{
+    return exposed_in_zone(probe, subject(probe)->side);
+}
+
+static int unit_distance(const Probe *probe)
+{
+    const Unit *unit = subject(probe);
+
+    return base_distance(outline_of(unit), flanders_locate(probe->at, probe->parameter, unit->at));
+}
+
+static int unit_behind(const Probe *probe)
+{
+    const Unit *unit = subject(probe);
+    Point head = head_of(unit);
+    int north = flanders_locate(probe->at, probe->parameter, head).y - head.y;
+
+    return rules_of(probe->at)->camp[unit->side].forward == FACING_NORTH ? north : -north;
+}
+
+static int unit_aside(const Probe *probe)
+{
+    Point head = head_of(subject(probe));
+
+    return abs(flanders_locate(probe->at, probe->parameter, head).x - head.x);
+}
+
+static int unit_wired(const Probe *probe)
+{
+    const Unit *unit = subject(probe);
+    Formation file = {head_of(unit), unit->facing, BASE_SIZE, BASE_SIZE, 1, 1};
+    Point goal = flanders_locate(probe->at, probe->parameter, unit->at);
+
+    return flanders_wire_ahead(probe->at, unit->side, &file, goal, NONE).belt != NONE;
+}
+
+/* ---- A target. */
+
+static Point spot_of(const Probe *probe)
+{
+    const Terrain *terrain = &rules_of(probe->at)->terrain;
+
+    return flanders_locate(probe->at, probe->member,
+                           (Point){terrain->width / 2, terrain->depth / 2});
+}
+
+static int target_unit(const Probe *probe)
+{
+    int index = flanders_target_unit(probe->at, probe->member);
+
+    return index != NONE && on_table(unit_of(probe->at, index)) ? index : NONE;
+}
+
+static int target_objective(const Probe *probe)
+{
+    const Rules *rules = rules_of(probe->at);
+
+    for (int i = 0; i < rules->objective_count; i++)
+        if (rules->objective[i] == probe->member)
+            return true;
+    return false;
+}
+
+static int target_holder(const Probe *probe)
+{
+    int holder = target_objective(probe) ? flanders_holder(probe->at, probe->member) : NONE;
+
+    return holder == NONE ? 0 : holder == DRAW ? 3 : holder == probe->side ? 1 : 2;
+}
+
+static int target_to_objective(const Probe *probe)
+{
+    const Rules *rules = rules_of(probe->at);
+    Point spot = spot_of(probe);
+    int least = NOWHERE;
+
+    for (int i = 0; i < rules->objective_count; i++)
+        least = min_int(least, point_distance(spot, rules->terrain.places[rules->objective[i]].at));
+    return least;
+}
+
+static int gap_to_troops(const Probe *probe, int side)
+{
+    Point spot = spot_of(probe);
+    int least = NOWHERE;
+
+    EACH_UNIT(i, probe->at)
+    {
+        const Unit *unit = unit_of(probe->at, i);
+
+        if (on_table(unit) && unit->side == side && !is_gun(unit->type) &&
+            may_be_near(unit, spot, least))
+            least = min_int(least, base_distance(outline_of(unit), spot));
+    }
+    return least;
+}
+
+static int target_to_friends(const Probe *probe)
+{
+    return gap_to_troops(probe, probe->side);
+}
+
+static int target_to_enemy(const Probe *probe)
+{
+    return gap_to_troops(probe, enemy_of(probe->side));
+}
+
+/* Bases whose orders name the target, other than those of the unit now called. */
+static int bases_ordered_on(const Probe *probe, bool guns)
+{
+    int bases = 0;
+
+    EACH_UNIT(i, probe->at)
+    {
+        const Unit *unit = unit_of(probe->at, i);
+
+        if (unit->side == probe->side && in_play(unit) && is_gun(unit->type) == guns &&
+            i != flanders_called(probe->at) &&
+            (unit->drafted ? unit->draft.target : unit->sent.target) == probe->member)
+            bases += unit->bases;
+    }
+    return bases;
+}
+
+static int target_guns_on(const Probe *probe)
+{
+    return bases_ordered_on(probe, true);
+}
+
+static int target_troops_on(const Probe *probe)
+{
+    return bases_ordered_on(probe, false);
+}
+
+#define LENGTH INCHES(0, 0)
+#define COUNTED NUMBER(0, 0)
+#define OF_UNIT .of = &FLANDERS_UNIT
+#define OF_TARGET .of = &FLANDERS_TARGET
+#define TO_TARGET .parameter = &FLANDERS_TARGET
+
+static const Feature FEATURES[] = {
+    {"attacking", "this side is the attacker", attacking, FLAG},
+    {"turns-left", "turns to come after this one", turns_left, COUNTED},
+    {"to-zero", "turns of opening bombardment left, this one included", turns_to_zero, COUNTED},
+    {"under-sheaf", "square inches of shell and gas on the unit called", under_sheaf, COUNTED},
+    {"under-fire", "bases firing on the unit called", under_fire, COUNTED},
+    {"in-melee", "the unit called is in melee", called_in_melee, FLAG},
+    {"outnumbered", "the unit called is outnumbered", called_outnumbered, FLAG},
+
+    {"ours", "it is this side's, and in play", unit_ours, FLAG, OF_UNIT},
+    {"enemy", "it is the enemy's, and on the table", unit_enemy, FLAG, OF_UNIT},
+    {"type", "its type", unit_type, NAMED(&FLANDERS_TYPE), OF_UNIT},
+    {"arm", "foot, horse, armour or guns", unit_arm, NAMED(&ARM), OF_UNIT},
+    {"bases", "its bases", unit_bases, COUNTED, OF_UNIT},
+    {"state", "steady, pinned or demoralized", unit_state, NAMED(&FLANDERS_STATE), OF_UNIT},
+    {"band", "its last report", unit_band, NAMED(&FLANDERS_BAND), OF_UNIT},
+    {"action", "what it did at its last call", unit_action, NAMED(&FLANDERS_ORDER), OF_UNIT},
+    {"order", "the kind of order last sent to it", unit_order, NAMED(&FLANDERS_ORDER), OF_UNIT},
+    {"goal", "the place or unit in that order", unit_goal, NAMED(&FLANDERS_TARGET), OF_UNIT},
+    {"aim", "the kind of target in that order", unit_aim, NAMED(&FLANDERS_AIM), OF_UNIT},
+    {"escort", "the armour in that order", unit_escort, NAMED(&FLANDERS_UNIT), OF_UNIT},
+    {"obeying", "it has been seen to obey that order", unit_obeying, FLAG, OF_UNIT},
+    {"fire", "how it uses its small arms", unit_fire, NAMED(&FLANDERS_FIRE), OF_UNIT},
+    {"firing", "its sheaf is down", unit_firing, FLAG, OF_UNIT},
+    {"rolling", "its sheaf is rolling", unit_rolling, FLAG, OF_UNIT},
+    {"protection", "of most of its bases", unit_protection, NAMED(&FLANDERS_PROTECTION), OF_UNIT},
+    {"engaged", "it touches the enemy", unit_engaged, FLAG, OF_UNIT},
+    {"target", "the unit, as a target", unit_as_target, NAMED(&FLANDERS_TARGET), OF_UNIT},
+    {"hits-enemy", "square inches of its sheaf on its enemy", unit_hits_enemy, COUNTED, OF_UNIT},
+    {"hits-friends", "square inches of its sheaf on friends", unit_hits_friends, COUNTED, OF_UNIT},
+    {"zone-enemy", "its bases that bear on unentrenched enemies", unit_zone_enemy, COUNTED, OF_UNIT},
+    {"zone-friends", "its bases that bear on unentrenched friends", unit_zone_friends, COUNTED,
+     OF_UNIT},
+    {"distance", "from its nearest edge to a target", unit_distance, LENGTH, OF_UNIT, TO_TARGET},
+    {"behind", "how far forward of it a target lies", unit_behind, LENGTH, OF_UNIT, TO_TARGET},
+    {"aside", "how far to one side a target lies", unit_aside, LENGTH, OF_UNIT, TO_TARGET},
+    {"wired", "hostile wire lies between it and a target", unit_wired, FLAG, OF_UNIT, TO_TARGET},
+
+    {"unit", "the unit that it is, if on the table", target_unit, NAMED(&FLANDERS_UNIT), OF_TARGET},
+    {"objective", "it is an objective", target_objective, FLAG, OF_TARGET},
+    {"holder", "nobody, us, enemy or contested", target_holder, NAMED(&HOLDER), OF_TARGET},
+    {"to-objective", "inches to the nearest objective", target_to_objective, LENGTH, OF_TARGET},
+    {"to-friends", "inches to our nearest troops", target_to_friends, LENGTH, OF_TARGET},
+    {"to-enemy", "inches to the nearest enemy troops", target_to_enemy, LENGTH, OF_TARGET},
+    {"guns-on", "our other gun bases ordered on it", target_guns_on, COUNTED, OF_TARGET},
+    {"troops-on", "our other troops' bases ordered on it", target_troops_on, COUNTED, OF_TARGET},
+    {0},
+};
+
+const Feature *const FLANDERS_FEATURES[] = {FEATURES, NULL};

@@ -1,0 +1,285 @@
+/* The names of things, and of every int in the state, with who may see each (F8). */
+#include "board/terrain_load.h"
+#include "systems/flanders/flanders.h"
+
+const Domain FLANDERS_TYPE =
+    WORDS("type", "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car",
+          "field-gun", "light-mortar", "heavy-gun", "heavy-mortar");
+const Domain FLANDERS_QUALITY = WORDS("quality", "average", "poor", "veteran", "elite");
+const Domain FLANDERS_STATE = WORDS("state", "steady", "pinned", "demoralized");
+const Domain FLANDERS_BAND = WORDS("band", "fresh", "worn", "battered", "shattered");
+const Domain FLANDERS_PROTECTION = WORDS("protection", "open", "cover", "trench", "fort");
+const Domain FLANDERS_ORDER = WORDS("order", "hold", "advance", "retire", "march", "barrage");
+const Domain FLANDERS_FIRE = WORDS("fire", "carefully", "freely", "never");
+const Domain FLANDERS_AIM =
+    WORDS("aim", "nearest-objective", "nearest-troops", "nearest-trench", "nearest-guns");
+
+static const Domain STATUS = WORDS("status", "spare", "expected", "on-table", "gone");
+static const Domain FORWARD = WORDS("forward", "behind", "ahead", "unknown");
+static const Domain LOAD = WORDS("load", "field", "heavy", "gas");
+
+const Order FLANDERS_NO_ORDER = {.target = NONE,
+                                 .end = NONE,
+                                 .bends = {NONE, NONE, NONE, NONE},
+                                 .note = NONE,
+                                 .end_note = NONE,
+                                 .aim = NONE,
+                                 .escort = NONE};
+
+/* ---- Units and targets. */
+
+static int unit_count(const World *world)
+{
+    return ((const Rules *)world->rules)->unit_count;
+}
+
+static const char *unit_id(const World *world, int index)
+{
+    return ((const Rules *)world->rules)->entry[index].id;
+}
+
+const char *flanders_name(const Position *at, int index)
+{
+    int typed = at->state ? unit_of(at, index)->name : NONE;
+
+    return typed != NONE ? names_text(at->world->names, typed) : rules_of(at)->entry[index].name;
+}
+
+static bool unit_known(const Position *at, int viewer, int index)
+{
+    (void)viewer;
+    return unit_of(at, index)->status != SPARE;
+}
+
+const Domain FLANDERS_UNIT = {.name = "unit",
+                              .count = unit_count,
+                              .id = unit_id,
+                              .title = flanders_name,
+                              .known = unit_known};
+
+static int target_count(const World *world)
+{
+    const Rules *rules = world->rules;
+
+    return rules->terrain.place_count + rules->unit_count;
+}
+
+static const char *target_id(const World *world, int target)
+{
+    const Terrain *terrain = &((const Rules *)world->rules)->terrain;
+
+    return target < terrain->place_count ? terrain->places[target].id
+                                         : unit_id(world, target - terrain->place_count);
+}
+
+int flanders_unit_as_target(const Position *at, int index)
+{
+    return rules_of(at)->terrain.place_count + index;
+}
+
+int flanders_target_unit(const Position *at, int spot)
+{
+    int places = rules_of(at)->terrain.place_count;
+
+    return spot_is_point(spot) || spot < places ? NONE : spot - places;
+}
+
+static const char *target_title(const Position *at, int target)
+{
+    int index = flanders_target_unit(at, target);
+
+    return index != NONE ? flanders_name(at, index) : rules_of(at)->terrain.places[target].name;
+}
+
+static bool target_known(const Position *at, int viewer, int target)
+{
+    int index = flanders_target_unit(at, target);
+
+    return index == NONE || unit_known(at, viewer, index);
+}
+
+const Domain FLANDERS_TARGET = {.name = "target",
+                                .count = target_count,
+                                .id = target_id,
+                                .title = target_title,
+                                .known = target_known};
+
+Point flanders_locate(const Position *at, int spot, Point from)
+{
+    const Terrain *terrain = &rules_of(at)->terrain;
+    int index = flanders_target_unit(at, spot);
+
+    if (spot == NONE)
+        return from;
+    if (index != NONE)
+        return bounds_clamp(terrain_bounds(terrain), head_of(unit_of(at, index)));
+    if (!spot_is_point(spot) && terrain->places[spot].shape >= 0) {
+        const TerrainShape *shape = &terrain->shapes[terrain->places[spot].shape];
+
+        if (shape->form == SHAPE_POLYLINE)
+            return polyline_nearest(shape->points, shape->count, from).point;
+    }
+    return terrain_spot(terrain, spot);
+}
+
+static int crater_count(const World *world)
+{
+    (void)world;
+    return CRATERS_LIMIT;
+}
+
+static const char *crater_id(const World *world, int crater)
+{
+    static const char IDS[CRATERS_LIMIT][3] = {
+        "1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",  "9",  "10", "11", "12",
+        "13", "14", "15", "16", "17", "18", "19", "20", "21", "22", "23", "24",
+        "25", "26", "27", "28", "29", "30", "31", "32", "33", "34", "35", "36",
+        "37", "38", "39", "40", "41", "42", "43", "44", "45", "46", "47", "48"};
+
+    (void)world;
+    return IDS[crater];
+}
+
+static const Domain CRATER = {.name = "crater", .count = crater_count, .id = crater_id};
+
+/* ---- Fields. */
+
+static Audience seen_by_owner(const Position *at, int index)
+{
+    return only(unit_of(at, index)->side);
+}
+
+#define COORDINATE INCHES(0, SPOT_LIMIT)
+#define FACING NUMBER(0, FACINGS - 1)
+#define BASE_COUNT NUMBER(0, BASES_LIMIT)
+#define SERIAL NUMBER(0, ORDERS_LIMIT)
+#define PLACE SPOT(&FLANDERS_TARGET)
+#define BATTLE(member) offsetof(Battle, member)
+#define UNIT(member) offsetof(Unit, member)
+#define ORDER(member) offsetof(Order, member)
+#define SHEAF(member) offsetof(Sheaf, member)
+#define SITUATION(member) offsetof(Situation, member)
+
+static const Field BATTLE_FIELDS[] = {
+    {"last-turn", BATTLE(last_turn), NUMBER(1, TURNS_LIMIT), 1},
+    {"objectives", BATTLE(objectives), NUMBER(1, OBJECTIVES_LIMIT), 1},
+    {"air-advantage", BATTLE(advantage), NAMED(&SIDE_DOMAIN), NONE},
+    {"wire-cut", BATTLE(cut), NUMBER(0, (1 << WIRE_BITS) - 1), .length = WIRE_WORDS,
+     .internal = true},
+    {0},
+};
+
+static const Field SITUATION_FIELDS[] = {
+    {"protection", SITUATION(protection), NAMED(&FLANDERS_PROTECTION)},
+    {"firing", SITUATION(firing), NUMBER(0, UNITS_LIMIT *BASES_LIMIT)},
+    {"sheaf", SITUATION(sheaf), NUMBER(0, AREA_LIMIT), .index = &LOAD},
+    {"touching", SITUATION(touching), NUMBER(0, UNITS_LIMIT *BASES_LIMIT)},
+    {"gunners", SITUATION(gunners), NUMBER(0, UNITS_LIMIT *BASES_LIMIT)},
+    {"outnumbered", SITUATION(outnumbered), FLAG},
+    {"tanks", SITUATION(tanks), FLAG},
+    {"cratering", SITUATION(cratering), FLAG},
+    {0},
+};
+
+static const Field ARMY_FIELDS[] = {
+    {"air", offsetof(Army, air), NUMBER(0, AIR_LIMIT)},
+    {"accuracy", offsetof(Army, accuracy), NUMBER(0, ACCURACY_LIMIT)},
+    {"passing", offsetof(Army, passing), FLAG, 0, seen_by_own_side, .internal = true},
+    {"fire-ordered", offsetof(Army, fire_ordered), FLAG, 0, seen_by_own_side, .internal = true},
+    {0},
+};
+
+static const Field CRATER_FIELDS[] = {
+    {"x", offsetof(Crater, centre.x), COORDINATE, .internal = true},
+    {"y", offsetof(Crater, centre.y), COORDINATE, .internal = true},
+    {"facing", offsetof(Crater, facing), FACING, .internal = true},
+    {"wide", offsetof(Crater, wide), BASE_COUNT, .internal = true},
+    {"pieces", offsetof(Crater, pieces), BASE_COUNT, .internal = true},
+    {0},
+};
+
+static const Field UNIT_FIELDS[] = {
+    {"name", UNIT(name), TEXT, NONE, .internal = true},
+    {"side", UNIT(side), NAMED(&SIDE_DOMAIN), .internal = true},
+    {"type", UNIT(type), NAMED(&FLANDERS_TYPE)},
+    {"quality", UNIT(quality), NAMED(&FLANDERS_QUALITY)},
+    {"size", UNIT(size), NUMBER(1, BASES_LIMIT), 1},
+    {"status", UNIT(status), NAMED(&STATUS)},
+    {"arrives", UNIT(arrives), NUMBER(0, TURNS_LIMIT)},
+    {"men", UNIT(men), NUMBER(0, BASES_LIMIT *MEN_A_BASE), 0, seen_by_referee},
+    {"bases", UNIT(bases), BASE_COUNT, .internal = true},
+    {"state", UNIT(state), NAMED(&FLANDERS_STATE)},
+    {"band", UNIT(band), NAMED(&FLANDERS_BAND), 0, seen_by_owner},
+    {"news", UNIT(news), FLAG, 0, seen_by_referee, .internal = true},
+    {"x", UNIT(at.x), COORDINATE},
+    {"y", UNIT(at.y), COORDINATE},
+    {"facing", UNIT(facing), FACING},
+    {"frontage", UNIT(frontage), NUMBER(1, BASES_LIMIT), 1},
+    {"line", UNIT(line), NUMBER(1, BASES_LIMIT), 1, .internal = true},
+    {"fire", UNIT(fire), NAMED(&FLANDERS_FIRE), 0, seen_by_owner},
+    {"called", UNIT(called), FLAG},
+    {"deferred", UNIT(deferred), NUMBER(0, ORDERS_LIMIT), .internal = true},
+    {"action", UNIT(action), NAMED(&FLANDERS_ORDER), .internal = true},
+    {"obeyed", UNIT(obeyed), SERIAL, 0, seen_by_owner, .internal = true},
+    {"leg", UNIT(leg), NUMBER(0, BENDS_LIMIT + 1), 0, seen_by_owner, .internal = true},
+    {"sheltered", UNIT(sheltered), FLAG, .internal = true},
+    {"waited", UNIT(waited), FLAG},
+    {"belt", UNIT(belt), NUMBER(NONE, BELTS_LIMIT - 1), NONE, .internal = true},
+    {"crossed", UNIT(crossed), NUMBER(0, TURNS_LIMIT), .internal = true},
+    {"forward", UNIT(forward), NAMED(&FORWARD)},
+    {"jumped", UNIT(jumped), NUMBER(0, AREA_LIMIT), .index = &LOAD},
+    {"drafted", UNIT(drafted), FLAG, 0, seen_by_owner, .internal = true},
+    {0},
+};
+
+#define ORDER_FIELDS(audience, hide)                                                          \
+    {                                                                                         \
+        {"number", ORDER(number), SERIAL, 0, (audience), .internal = true},                   \
+            {"kind", ORDER(kind), NAMED(&FLANDERS_ORDER), 0, (audience), .internal = (hide)}, \
+            {"target", ORDER(target), PLACE, NONE, (audience), .internal = (hide)},           \
+            {"end", ORDER(end), PLACE, NONE, (audience), .internal = (hide)},                 \
+            {"bend", ORDER(bends), PLACE, NONE, (audience), BENDS_LIMIT, .internal = true},   \
+            {"note", ORDER(note), TEXT, NONE, (audience), .internal = (hide)},                \
+            {"end-note", ORDER(end_note), TEXT, NONE, (audience), .internal = true},          \
+            {"aim", ORDER(aim), NAMED(&FLANDERS_AIM), NONE, (audience), .internal = true},    \
+            {"wide", ORDER(wide), BASE_COUNT, 0, (audience), .internal = (hide)},             \
+            {"escort", ORDER(escort), NAMED(&FLANDERS_UNIT), NONE, (audience),                \
+             .internal = (hide)},                                                             \
+            {"press", ORDER(press), FLAG, 0, (audience), .internal = (hide)},                 \
+            {"gas", ORDER(gas), FLAG, 0, (audience), .internal = (hide)},                     \
+            {"speed", ORDER(speed), COORDINATE, 0, (audience), .internal = (hide)}, {0},      \
+    }
+
+static const Field RECEIVED_FIELDS[] = ORDER_FIELDS(seen_by_referee, false);
+static const Field WRITTEN_FIELDS[] = ORDER_FIELDS(seen_by_owner, true);
+
+static const Field SHEAF_FIELDS[] = {
+    {"laid", SHEAF(laid), FLAG},
+    {"x", SHEAF(centre.x), COORDINATE},
+    {"y", SHEAF(centre.y), COORDINATE},
+    {"end-x", SHEAF(end.x), COORDINATE, 0, seen_by_owner},
+    {"end-y", SHEAF(end.y), COORDINATE, 0, seen_by_owner},
+    {"facing", SHEAF(facing), FACING},
+    {"wide", SHEAF(wide), BASE_COUNT},
+    {"gas", SHEAF(gas), FLAG},
+    {"speed", SHEAF(speed), COORDINATE},
+    {"cratering", SHEAF(cratering), FLAG},
+    {"order", SHEAF(order), SERIAL, 0, seen_by_owner, .internal = true},
+    {"target", SHEAF(target), PLACE, NONE, seen_by_owner, .internal = true},
+    {"note", SHEAF(note), TEXT, NONE, seen_by_owner, .internal = true},
+    {"layings", SHEAF(layings), NUMBER(0, TURNS_LIMIT), 0, seen_by_owner},
+    {0},
+};
+
+const Group FLANDERS_GROUPS[] = {
+    {NULL, NULL, 0, 0, BATTLE_FIELDS},
+    {"situation", NULL, BATTLE(situation), 0, SITUATION_FIELDS},
+    {"side", &SIDE_DOMAIN, BATTLE(army), sizeof(Army), ARMY_FIELDS},
+    {"crater", &CRATER, BATTLE(crater), sizeof(Crater), CRATER_FIELDS},
+    {"unit", &FLANDERS_UNIT, BATTLE(unit), sizeof(Unit), UNIT_FIELDS},
+    {"order", &FLANDERS_UNIT, BATTLE(unit) + UNIT(order), sizeof(Unit), RECEIVED_FIELDS},
+    {"sent", &FLANDERS_UNIT, BATTLE(unit) + UNIT(sent), sizeof(Unit), WRITTEN_FIELDS},
+    {"draft", &FLANDERS_UNIT, BATTLE(unit) + UNIT(draft), sizeof(Unit), WRITTEN_FIELDS},
+    {"sheaf", &FLANDERS_UNIT, BATTLE(unit) + UNIT(sheaf), sizeof(Unit), SHEAF_FIELDS},
+    {0},
+};

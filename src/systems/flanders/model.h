@@ -1,0 +1,358 @@
+/* What a game of flanders is made of: the charts and scenario, which are fixed, and the state. */
+#ifndef SALIENT_FLANDERS_MODEL_H
+#define SALIENT_FLANDERS_MODEL_H
+
+#include "board/tabletop.h"
+#include "core/system.h"
+#include "core/table.h"
+
+enum {
+    /* F1, F2, F24: the game's scales. */
+    BASE_SIZE = 2 * INCH,
+    MEN_A_BASE = 1000,
+    MINUTES_A_TURN = 30,
+    SHEAF_WIDTH = 4 * INCH,
+    SHEAF_DEPTH = INCH,
+
+    BASES_LIMIT = 12,
+    UNITS_LIMIT = 128,
+    BENDS_LIMIT = 4,
+    OBJECTIVES_LIMIT = 12,
+    CRATERS_LIMIT = 48,
+    TURNS_LIMIT = 96,
+    ORDERS_LIMIT = 1000000,
+    AIR_LIMIT = 10,
+    ACCURACY_LIMIT = 2,
+    AREA_LIMIT = 200,
+
+    /* Wire is cut a length at a time, and the state keeps a bit for each. */
+    WIRE_LENGTH = INCH,
+    BELTS_LIMIT = 32,
+    WIRE_WORDS = 32,
+    WIRE_BITS = 30,
+};
+
+enum { ALLIES, CENTRAL };
+
+enum {
+    TYPE_INFANTRY,
+    TYPE_BUNKER,
+    TYPE_CAVALRY,
+    TYPE_TANK,
+    TYPE_LIGHT_TANK,
+    TYPE_ARMOURED_CAR,
+    TYPE_FIELD_GUN,
+    TYPE_LIGHT_MORTAR,
+    TYPE_HEAVY_GUN,
+    TYPE_HEAVY_MORTAR,
+    TYPES
+};
+
+enum { QUALITY_AVERAGE, QUALITY_POOR, QUALITY_VETERAN, QUALITY_ELITE, QUALITIES };
+enum { STEADY, PINNED, DEMORALIZED };
+enum { BAND_FRESH, BAND_WORN, BAND_BATTERED, BAND_SHATTERED };
+enum { OPEN, COVER, TRENCH, FORT, GRADES };
+enum { SPARE, EXPECTED, ON_TABLE, GONE };
+enum { ORDER_HOLD, ORDER_ADVANCE, ORDER_RETIRE, ORDER_MARCH, ORDER_BARRAGE };
+enum { FIRE_CAREFULLY, FIRE_FREELY, FIRE_NEVER };
+enum { BEHIND_FRONT, AHEAD_OF_FRONT, MOVED_SINCE_ASKED };
+enum { FIELD_SHELL, HEAVY_SHELL, GAS, LOADS };
+enum { AIM_OBJECTIVE, AIM_TROOPS, AIM_TRENCH, AIM_GUNS };
+
+enum {
+    GROUND_WOOD,
+    GROUND_THICK_WOOD,
+    GROUND_TOWN,
+    GROUND_RUINS,
+    GROUND_STRONGPOINT,
+    GROUND_TRENCH,
+    GROUND_FORT,
+    GROUND_CRATERS,
+    GROUND_ROUGH,
+    GROUND_FORD,
+    GROUND_RIVER,
+    GROUND_CLIFF,
+    GROUND_HEIGHT,
+    GROUND_POOR_ROAD,
+    GROUND_GOOD_ROAD,
+    GROUND_RAILBED,
+    GROUND_ALLIED_WIRE,
+    GROUND_CENTRAL_WIRE,
+    GROUNDS
+};
+
+enum {
+    EARTHWORKS = 1 << GROUND_STRONGPOINT | 1 << GROUND_TRENCH | 1 << GROUND_FORT,
+    SCREENS = 1 << GROUND_WOOD | 1 << GROUND_THICK_WOOD | 1 << GROUND_TOWN |
+              1 << GROUND_STRONGPOINT | 1 << GROUND_HEIGHT,
+};
+
+enum { OPTION_INDIRECT_MG, OPTION_RESEND, OPTION_EMPTY };
+
+enum {
+    STEP_MUSTER,
+    STEP_PLAN,
+    STEP_TURN,
+    STEP_CALL,
+    STEP_REPORT,
+    STEP_ORDER,
+    STEP_REACT,
+    STEP_TURN_END,
+    STEP_TYPES
+};
+
+/* ---- The state. */
+
+typedef struct Order {
+    int number; /* counts the unit's orders; one that is sent again keeps its number */
+    int kind;
+    int target, end, bends[BENDS_LIMIT]; /* spots */
+    int note, end_note;                  /* on a real table, the same as typed words */
+    int aim;                             /* or as a kind of target */
+    int wide;                            /* bases or sheaf pieces abreast; 0 for the usual */
+    int escort;
+    int press; /* waits for no sheaf */
+    int gas;
+    int speed; /* of a rolling barrage */
+} Order;
+
+typedef struct Sheaf {
+    int laid;
+    Point centre, end;
+    int facing, wide;
+    int gas, speed, cratering;
+    int order;        /* the number of the order that laid it */
+    int target, note; /* what the guns last aimed at, which outlasts the sheaf */
+    int layings;      /* on that target */
+} Sheaf;
+
+typedef struct Unit {
+    int name, side, type, quality, size;
+    int status, arrives;
+    int men, bases, state, band;
+    int news; /* it has been attacked since its last report got through */
+    Point at;
+    int facing, frontage;
+    int line; /* its frontage when not in file */
+    int fire;
+    int called, deferred;
+    int action; /* the kind of order that it last carried out */
+    int obeyed; /* and that order's number */
+    int leg;    /* of its march */
+    int sheltered, waited;
+    int belt, crossed; /* the wire that it last crossed, and the turn */
+    int forward;       /* on a real table: where it stands against its own front trench */
+    int jumped[LOADS]; /* square inches owed to barrages that have rolled over it */
+    int drafted;
+    Order order; /* the last that reached it */
+    Order sent;  /* the last that left headquarters */
+    Order draft; /* written, and waiting for the unit's call */
+    Sheaf sheaf;
+} Unit;
+
+/* F6: what is happening to the unit that has been called. */
+typedef struct Situation {
+    int protection;
+    int firing; /* bases, those of pinned units already halved */
+    int sheaf[LOADS];
+    int touching, gunners; /* enemy bases in contact: troops, and guns */
+    int outnumbered, tanks, cratering;
+} Situation;
+
+typedef struct Crater {
+    Point centre;
+    int facing, wide, pieces;
+} Crater;
+
+typedef struct Army {
+    int air, accuracy;
+    int passing;      /* writes no more orders this turn */
+    int fire_ordered; /* at this decision */
+} Army;
+
+typedef struct Battle {
+    State core;
+    int last_turn, objectives;
+    int advantage; /* in the air */
+
+    Situation situation;
+    Army army[SIDES];
+    int cut[WIRE_WORDS];
+    Crater crater[CRATERS_LIMIT]; /* the used ones first */
+    Unit unit[];
+} Battle;
+
+/* ---- The charts and the scenario. */
+
+typedef struct Figures {
+    int rough_speed, poor_road_speed, good_road_speed, march_speed;
+    int shield_range, direct_range, roll_length, jumped_area, craters_on;
+    int armour_small_arms, armour_gas, armour_melee, cavalry_exposure, outnumbered_melee;
+    int gunners_melee;
+    int trench_morale, fort_morale, shelled_morale, gas_morale, outnumbered_morale, tanks_morale;
+    int quiet_morale, shock_step, attrition_step, rally_score, break_score, break_loss;
+    int delivery, delivery_quality, delivery_guns, delivery_shelled, delivery_ahead;
+    int delivery_melee, delivery_least, delivery_most;
+    int worn, battered, shattered, air_lead, hold_range;
+} Figures;
+
+typedef struct Profile {
+    int move, range, least, most;
+} Profile;
+
+typedef struct Belt {
+    const TerrainShape *shape;
+    int side;
+    int first, lengths; /* its bits in Battle.cut */
+} Belt;
+
+typedef struct Entry {
+    const char *id, *name;
+    Unit start;
+} Entry;
+
+typedef struct Camp {
+    int forward; /* north or south */
+    int front;   /* the y of its front trench */
+    int air, accuracy;
+} Camp;
+
+typedef struct Rules {
+    Figures figures;
+    Profile profile[TYPES];
+    int quality[QUALITIES];
+    const Table *losses;
+    Going going, car_going, car_march_going;
+
+    Terrain terrain;
+    Belt belt[BELTS_LIMIT];
+    int belt_count;
+    Camp camp[SIDES];
+    int attacker;
+    int opening, turns;
+    int zero_hour; /* minutes after midnight */
+    int objective[OBJECTIVES_LIMIT], objective_count;
+    int win, draw; /* objectives needed; 0 for the usual */
+    Entry entry[UNITS_LIMIT];
+    int unit_count;
+} Rules;
+
+static inline const Rules *rules_of(const Position *at)
+{
+    return at->world->rules;
+}
+
+static inline const Battle *battle_of(const Position *at)
+{
+    return (const Battle *)at->state;
+}
+
+static inline Battle *battle_in(Ruling *ruling)
+{
+    return (Battle *)ruling->state;
+}
+
+static inline const Unit *unit_of(const Position *at, int index)
+{
+    return &battle_of(at)->unit[index];
+}
+
+static inline Unit *unit_in(Ruling *ruling, int index)
+{
+    return &battle_in(ruling)->unit[index];
+}
+
+#define EACH_UNIT(index, at) for (int(index) = 0; (index) < rules_of(at)->unit_count; (index)++)
+
+static inline bool on_table(const Unit *unit)
+{
+    return unit->status == ON_TABLE;
+}
+
+static inline bool in_play(const Unit *unit)
+{
+    return unit->status == ON_TABLE || unit->status == EXPECTED;
+}
+
+static inline bool is_foot(int type)
+{
+    return type == TYPE_INFANTRY || type == TYPE_BUNKER;
+}
+
+static inline bool is_tracked(int type)
+{
+    return type == TYPE_TANK || type == TYPE_LIGHT_TANK;
+}
+
+static inline bool is_armour(int type)
+{
+    return is_tracked(type) || type == TYPE_ARMOURED_CAR;
+}
+
+static inline bool is_gun(int type)
+{
+    return type >= TYPE_FIELD_GUN;
+}
+
+static inline bool is_heavy(int type)
+{
+    return type == TYPE_HEAVY_GUN || type == TYPE_HEAVY_MORTAR;
+}
+
+static inline bool is_mortar(int type)
+{
+    return type == TYPE_LIGHT_MORTAR || type == TYPE_HEAVY_MORTAR;
+}
+
+static inline Formation formation_of(const Unit *unit)
+{
+    return (Formation){unit->at, unit->facing, BASE_SIZE, BASE_SIZE, unit->bases, unit->frontage};
+}
+
+static inline Base outline_of(const Unit *unit)
+{
+    Formation formation = formation_of(unit);
+
+    return formation_outline(&formation);
+}
+
+static inline int bases_of(const Unit *unit, Base bases[BASES_LIMIT])
+{
+    Formation formation = formation_of(unit);
+
+    return formation_bases(&formation, bases, BASES_LIMIT);
+}
+
+/* The middle of the front rank. */
+static inline Point head_of(const Unit *unit)
+{
+    return point_step(unit->at, unit->facing, -BASE_SIZE / 2);
+}
+
+/* A quick test: false means that the unit is certainly farther than `range` from the point. */
+static inline bool may_be_near(const Unit *unit, Point point, int range)
+{
+    return points_within(unit->at, point, unit->bases * BASE_SIZE + BASE_SIZE / 2 + range);
+}
+
+static inline int shelling(const Situation *situation)
+{
+    return situation->sheaf[FIELD_SHELL] + situation->sheaf[HEAVY_SHELL];
+}
+
+static inline int sheaf_area(const Situation *situation)
+{
+    return shelling(situation) + situation->sheaf[GAS];
+}
+
+static inline bool in_melee(const Situation *situation)
+{
+    return situation->touching + situation->gunners > 0;
+}
+
+static inline bool attacked(const Situation *situation)
+{
+    return situation->firing > 0 || sheaf_area(situation) > 0 || in_melee(situation);
+}
+
+#endif

@@ -1,0 +1,520 @@
+/* Moving a unit on the board: Advance, Retire, March and Hold (F10 to F17). */
+#include "systems/flanders/flanders.h"
+
+#include <stdlib.h>
+
+enum {
+    NEAR_ENOUGH = INCH / 2,
+    BACK_OFF = INCH / 2,  /* the steps by which a unit gives way to one that is in its place */
+    STAND_OFF = INCH / 4, /* how far short of a sheaf troops wait, and guns of the enemy */
+    FAR = 60 * INCH,
+};
+
+enum {
+    WENT_ON,
+    AT_GOAL,
+    AT_OBSTACLE,
+    AT_EDGE,
+    AT_WIRE,
+    OVER_WIRE,
+    AT_ENEMY,
+    SHORT_OF_ENEMY,
+    AT_SHEAF,
+    BEHIND_BARRAGE,
+    BEHIND_ARMOUR,
+    CROWDED,
+};
+
+static const char *const ENDINGS[] = {
+    [WENT_ON] = "",
+    [AT_GOAL] = " and halts there",
+    [AT_OBSTACLE] = ", stopped by ground that it cannot cross",
+    [AT_EDGE] = ", at the edge of the table",
+    [AT_WIRE] = ", held up by wire",
+    [OVER_WIRE] = ", spending its whole move on the wire",
+    [AT_ENEMY] = ", into contact with ",
+    [SHORT_OF_ENEMY] = ", short of the enemy",
+    [AT_SHEAF] = ", waiting one move short of a sheaf",
+    [BEHIND_BARRAGE] = ", behind the barrage",
+    [BEHIND_ARMOUR] = ", behind the armour",
+    [CROWDED] = ", with other troops in its way",
+};
+
+/* One straight move, cut shorter by each thing that is in its way. */
+typedef struct Move {
+    int index;
+    const Order *order;
+    Formation formation; /* as it sets off */
+    Point to;
+    int allowance;
+    int distance, spent;
+    int ending;
+    int met;   /* the enemy unit, for AT_ENEMY */
+    Base base; /* and its base */
+    int belt;  /* for OVER_WIRE */
+} Move;
+
+int flanders_allowance(const Rules *rules, int type, int kind)
+{
+    int move = rules->profile[type].move;
+
+    return kind == ORDER_MARCH ? move * rules->figures.march_speed / 100 : move;
+}
+
+/* F16: no unit finishes on top of another. */
+bool flanders_fits(const Position *at, int index, const Formation *formation)
+{
+    Base outline = formation_outline(formation);
+    Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
+
+    if (!bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor))
+        return false;
+    EACH_UNIT(i, at)
+    {
+        const Unit *other = unit_of(at, i);
+
+        if (i == index || !on_table(other) ||
+            !may_be_near(other, outline.front, base_extent(outline)) ||
+            !bases_overlap(outline, outline_of(other)))
+            continue;
+        if (groups_overlap(ours, formation_bases(formation, ours, BASES_LIMIT), theirs,
+                           bases_of(other, theirs)))
+            return false;
+    }
+    return true;
+}
+
+static bool take_up(Ruling *ruling, int index, const Formation *formation)
+{
+    Unit *unit = unit_in(ruling, index);
+
+    if (!flanders_fits(&ruling->at, index, formation))
+        return false;
+    unit->at = formation->anchor;
+    unit->facing = formation->facing;
+    unit->frontage = formation->frontage;
+    return true;
+}
+
+/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands. */
+static Formation turned(const Unit *unit, int facing)
+{
+    Formation formation = formation_of(unit);
+
+    if (abs(facing_difference(unit->facing, facing)) > ARC_90)
+        formation.anchor = base_turned(outline_of(unit), facing).front;
+    else if (facing != unit->facing)
+        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
+    formation.facing = facing;
+    return formation;
+}
+
+/* F10: changes the frontage as far as the allowance lets the rear bases close up or the front ones
+ * draw ahead, and by one file at least. Returns what closing up costs the front rank. */
+static int reform(Formation *formation, int wanted, int allowance)
+{
+    int ranks = formation_ranks(formation);
+    int goal = min_int(wanted, formation->count);
+    int step = goal > formation->frontage ? 1 : -1;
+    Formation next = *formation;
+
+    for (bool first = true; next.frontage != goal; first = false) {
+        next.frontage += step;
+        if (!first && abs(formation_ranks(&next) - ranks) * BASE_SIZE > allowance)
+            break;
+        *formation = next;
+    }
+    return clamp_int((ranks - formation_ranks(formation)) * BASE_SIZE, 0, allowance);
+}
+
+static int wanted_frontage(const Unit *unit, const Order *order)
+{
+    return max_int(order->wide > 0 ? order->wide : unit->line, min_int(2, unit->bases));
+}
+
+static void cut_short(Move *move, int distance, int ending)
+{
+    if (distance >= move->distance)
+        return;
+    move->distance = max_int(distance, 0);
+    move->ending = ending;
+}
+
+static Point reached(const Move *move)
+{
+    return point_toward(move->formation.anchor, move->to, move->distance);
+}
+
+/* ---- What is in the way. */
+
+/* F17. Only an Advance or a Retire that starts at the wire crosses it. */
+static void meet_wire(const Position *at, Move *move)
+{
+    const Unit *unit = unit_of(at, move->index);
+    int kind = move->order->kind;
+    bool just_crossed = at->state->turn - unit->crossed <= 1;
+    bool going_on = kind == unit->action || (kind != ORDER_RETIRE && unit->action != ORDER_RETIRE);
+    int ignored = just_crossed && (kind == ORDER_RETIRE || going_on) ? unit->belt : NONE;
+
+    if (is_tracked(unit->type) || move->distance == 0)
+        return;
+
+    Snag snag = flanders_wire_ahead(at, unit->side, &move->formation, reached(move), ignored);
+
+    if (snag.belt == NONE)
+        return;
+    if (snag.enter > NEAR_ENOUGH || kind == ORDER_MARCH) {
+        cut_short(move, snag.enter, AT_WIRE);
+        return;
+    }
+    move->distance = min_int(move->distance, snag.leave);
+    move->ending = OVER_WIRE;
+    move->belt = snag.belt;
+}
+
+/* F12, F13: troops may keep behind their own rolling barrage, but wait for any other only once. */
+static void meet_sheafs(const Position *at, Move *move)
+{
+    const Unit *unit = unit_of(at, move->index);
+    Base outline = formation_outline(&move->formation);
+    Base front_rank = {outline.front, outline.facing, outline.width, BASE_SIZE};
+
+    if (move->order->press || move->order->kind == ORDER_MARCH || unit->state == DEMORALIZED)
+        return;
+    EACH_UNIT(i, at)
+    {
+        const Unit *gun = unit_of(at, i);
+        bool followed = gun->side == unit->side && gun->sheaf.speed > 0;
+
+        if (!gun->sheaf.laid || (unit->waited && !followed))
+            continue;
+
+        Formation shape = flanders_sheaf_shape(gun);
+        Base sheaf = formation_outline(&shape);
+        int travel = base_travel(front_rank, reached(move), sheaf);
+
+        if (travel >= 0 && !bases_overlap(outline, sheaf))
+            cut_short(move, travel - STAND_OFF, followed ? BEHIND_BARRAGE : AT_SHEAF);
+    }
+}
+
+/* F13. */
+static void meet_escorted(const Position *at, Move *move)
+{
+    if (move->order->escort == NONE || !on_table(unit_of(at, move->order->escort)))
+        return;
+
+    int travel = base_travel(formation_outline(&move->formation), reached(move),
+                             outline_of(unit_of(at, move->order->escort)));
+
+    if (travel >= 0)
+        cut_short(move, travel, BEHIND_ARMOUR);
+}
+
+/* F12, F15; and F26, by which guns never close. */
+static void meet_enemy(const Position *at, Move *move)
+{
+    const Unit *unit = unit_of(at, move->index);
+    Base outline = formation_outline(&move->formation);
+    Point to = point_toward(outline.front, move->to, move->distance + TOUCH_GAP);
+
+    EACH_UNIT(i, at)
+    {
+        const Unit *enemy = unit_of(at, i);
+        Base bases[BASES_LIMIT];
+        int travel;
+
+        if (!on_table(enemy) || enemy->side == unit->side ||
+            base_travel(outline, to, outline_of(enemy)) < 0)
+            continue;
+
+        int met = base_first_met(outline, to, bases, bases_of(enemy, bases), &travel);
+
+        if (met >= 0 && is_gun(unit->type)) {
+            cut_short(move, travel - STAND_OFF, SHORT_OF_ENEMY);
+        } else if (met >= 0 && travel <= move->distance + TOUCH_GAP) {
+            move->distance = travel;
+            move->ending = AT_ENEMY;
+            move->met = i;
+            move->base = bases[met];
+        }
+    }
+}
+
+static void plot(const Position *at, Move *move)
+{
+    static const int ENDING_OF[] = {[WALK_ARRIVED] = AT_GOAL,
+                                    [WALK_SPENT] = WENT_ON,
+                                    [WALK_BLOCKED] = AT_OBSTACLE,
+                                    [WALK_AT_EDGE] = AT_EDGE};
+    Walk walk = flanders_walk(at, unit_of(at, move->index), move->order->kind == ORDER_MARCH,
+                              move->formation.anchor, move->to, move->allowance);
+
+    move->distance = walk.distance;
+    move->spent = walk.spent;
+    move->ending = ENDING_OF[walk.ending];
+    move->belt = NONE;
+    meet_wire(at, move);
+    meet_sheafs(at, move);
+    meet_escorted(at, move);
+    meet_enemy(at, move);
+}
+
+/* ---- Making the move. */
+
+static void square_up(Ruling *ruling, const Move *move)
+{
+    Formation formation = formation_of(unit_of(&ruling->at, move->index));
+    Base squared = base_square_up(formation_outline(&formation), move->base);
+
+    if (abs(facing_difference(formation.facing, squared.facing)) > ARC_45 ||
+        !points_within(squared.front, formation.anchor, 2 * BASE_SIZE))
+        return;
+    formation.anchor = squared.front;
+    formation.facing = squared.facing;
+    take_up(ruling, move->index, &formation);
+}
+
+/* F16: passes through friends, and stops short of any that stand where it would finish. */
+static bool settle(Ruling *ruling, Move *move)
+{
+    for (;;) {
+        Formation formation = move->formation;
+
+        formation.anchor = reached(move);
+        if (take_up(ruling, move->index, &formation))
+            return true;
+        if (move->distance == 0)
+            return false;
+        cut_short(move, move->distance - BACK_OFF, CROWDED);
+    }
+}
+
+/* A unit with no room to turn or re-form edges along as it stands. */
+static void make_move(Ruling *ruling, Move *move)
+{
+    const Position *at = &ruling->at;
+    Unit *unit = unit_in(ruling, move->index);
+    int cut = 0;
+
+    plot(at, move);
+    if (!settle(ruling, move)) {
+        move->to.x += unit->at.x - move->formation.anchor.x;
+        move->to.y += unit->at.y - move->formation.anchor.y;
+        move->formation = formation_of(unit);
+        plot(at, move);
+        settle(ruling, move);
+    }
+    if (move->belt != NONE && move->distance > NEAR_ENOUGH) {
+        unit->belt = move->belt;
+        unit->crossed = at->state->turn;
+    }
+    if (is_tracked(unit->type) && move->distance > 0) {
+        Base swathe = {unit->at, point_bearing(move->formation.anchor, unit->at),
+                       outline_of(unit).width, move->distance};
+
+        flanders_cut_wire(ruling, swathe, &cut);
+    }
+    if (cut > 0)
+        EMIT(ruling, EVERYONE, "wire", "F17", "{unit} flattens {length|inch|inches} of wire.",
+             move->index, cut);
+    if (move->ending == AT_ENEMY && move->order->kind == ORDER_ADVANCE)
+        square_up(ruling, move);
+}
+
+/* The front rank stays where it is, and the unit faces this way in its proper ranks. */
+static void dress(Ruling *ruling, int index, const Order *order, int facing)
+{
+    const Unit *unit = unit_of(&ruling->at, index);
+    Formation formation = formation_of(unit);
+
+    if (facing != unit->facing)
+        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
+    formation.facing = facing;
+    reform(&formation, wanted_frontage(unit, order),
+           flanders_allowance(rules_of(&ruling->at), unit->type, ORDER_HOLD));
+    if (facing == unit->facing && formation.frontage == unit->frontage)
+        return;
+    if (!take_up(ruling, index, &formation)) {
+        formation = turned(unit, facing);
+        take_up(ruling, index, &formation);
+    }
+}
+
+static void announce(Ruling *ruling, const Move *move, int distance)
+{
+    static const char *const VERBS_OF_MOTION[] = {
+        [ORDER_ADVANCE] = "advances", [ORDER_RETIRE] = "retires", [ORDER_MARCH] = "marches"};
+    const Position *at = &ruling->at;
+    Point head = head_of(unit_of(at, move->index));
+    Line text = {0};
+
+    if (!listening(ruling))
+        return;
+    line_add(&text, "{unit} %s %s {to:target}%s%s.",
+             distance > 0 ? VERBS_OF_MOTION[move->order->kind] : "stays",
+             distance > 0 ? "to" : "at", ENDINGS[move->ending],
+             move->ending == AT_ENEMY ? "{enemy:unit}" : "");
+
+    /* Positions are announced to the nearest half inch. */
+    int values[] = {move->index,
+                    spot_at((head.x + INCH / 4) / (INCH / 2) * (INCH / 2),
+                            (head.y + INCH / 4) / (INCH / 2) * (INCH / 2)),
+                    move->met};
+
+    emit_event(ruling, EVERYONE, "move", move->order->kind == ORDER_MARCH ? "F15" : "F12",
+               text.text, values, move->ending == AT_ENEMY ? 3 : 2);
+}
+
+/* ---- Advance and Retire. */
+
+/* Where the middle of the front rank is heading; false if it is where it may stop. F12: it keeps
+ * within 45 degrees of the axis, and stops only in earthworks, so a goal in the open is passed. */
+static bool find_heading(const Position *at, const Unit *unit, const Order *order, int axis,
+                         Point *to)
+{
+    const Terrain *terrain = &rules_of(at)->terrain;
+    Point head = head_of(unit);
+    Point goal = flanders_locate(at, order->target, head);
+    int quarry = flanders_target_unit(at, order->target);
+    int ahead = axis == FACING_NORTH ? goal.y - head.y : head.y - goal.y;
+    int distance;
+
+    *to = point_step(head, axis, FAR);
+    if (order->target == NONE)
+        return true;
+    if (ahead > NEAR_ENOUGH) {
+        Point line = {head.x + clamp_int(goal.x - head.x, -ahead, ahead), goal.y};
+        bool stops = flanders_dug_in(at, line) && (quarry == NONE || !on_table(unit_of(at, quarry)));
+
+        *to = stops ? line : point_toward(line, head, -FAR);
+        return true;
+    }
+    if (flanders_dug_in(at, head))
+        return false;
+    if (terrain_first_met(terrain, EARTHWORKS, head, *to, &distance) >= 0)
+        *to = point_step(head, axis, distance + BASE_SIZE / 2);
+    return true;
+}
+
+int flanders_pace(const Position *at, const Unit *unit, const Order *order)
+{
+    const Rules *rules = rules_of(at);
+    int allowance = flanders_allowance(rules, unit->type, order->kind);
+
+    if (order->escort == NONE || !on_table(unit_of(at, order->escort)))
+        return allowance;
+    return min_int(allowance, rules->profile[unit_of(at, order->escort)->type].move);
+}
+
+static void go_in_line(Ruling *ruling, int index, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Unit *unit = unit_in(ruling, index);
+    int forward = rules_of(at)->camp[unit->side].forward;
+    int axis = order->kind == ORDER_ADVANCE ? forward : facing_reverse(forward);
+    Move move = {.index = index, .order = order, .allowance = flanders_pace(at, unit, order)};
+    Point goal;
+
+    if (!find_heading(at, unit, order, axis, &goal)) {
+        dress(ruling, index, order, forward);
+        return;
+    }
+    move.formation = turned(unit, point_bearing(head_of(unit), goal));
+    move.allowance -= reform(&move.formation, wanted_frontage(unit, order), move.allowance);
+    move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
+    make_move(ruling, &move);
+    unit->waited = move.ending == AT_SHEAF || (unit->waited && move.distance == 0);
+    if (move.ending == AT_EDGE && unit->state == DEMORALIZED) {
+        EMIT(ruling, EVERYONE, "loss", "FH8", "{unit} streams off the table.", index);
+        flanders_remove(ruling, index);
+        return;
+    }
+    if (move.ending == AT_GOAL || move.ending == AT_EDGE)
+        dress(ruling, index, order, forward);
+    if (move.distance > 0 || move.ending != AT_EDGE)
+        announce(ruling, &move, move.distance);
+}
+
+/* ---- March. */
+
+static int waypoint(const Order *order, int leg)
+{
+    int bends = 0;
+
+    while (bends < BENDS_LIMIT && order->bends[bends] != NONE)
+        bends++;
+    return leg < bends ? order->bends[leg] : leg == bends ? order->target : NONE;
+}
+
+/* F15. The file follows its head, leg by leg. */
+static void march(Ruling *ruling, int index, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Unit *unit = unit_in(ruling, index);
+    Move move = {.index = index, .order = order, .ending = AT_GOAL};
+    int allowance = flanders_pace(at, unit, order);
+    int gone = 0, in_trench = 0;
+
+    while (move.ending == AT_GOAL && waypoint(order, unit->leg) != NONE) {
+        Point head = head_of(unit);
+        Point goal = flanders_locate(at, waypoint(order, unit->leg), head);
+
+        if (points_within(head, goal, NEAR_ENOUGH)) {
+            unit->leg++;
+            continue;
+        }
+        move.formation = turned(unit, point_bearing(head, goal));
+        reform(&move.formation, 1, flanders_allowance(rules_of(at), unit->type, ORDER_MARCH));
+        move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
+        move.allowance = allowance;
+        make_move(ruling, &move);
+        allowance -= move.spent;
+        gone += move.distance;
+        in_trench += terrain_length_inside(&rules_of(at)->terrain, EARTHWORKS, head, head_of(unit));
+        unit->leg += move.ending == AT_GOAL;
+    }
+    if (gone > 0)
+        unit->sheltered = in_trench + NEAR_ENOUGH >= gone;
+    if (gone > 0 || move.ending != AT_GOAL)
+        announce(ruling, &move, gone);
+}
+
+static void silence_guns_touched(Ruling *ruling, int side)
+{
+    EACH_UNIT(i, &ruling->at)
+    {
+        const Unit *gun = unit_of(&ruling->at, i);
+
+        if (gun->sheaf.laid && gun->side != side && flanders_in_contact(&ruling->at, i))
+            flanders_overrun(ruling, i);
+    }
+}
+
+/* Only a Retire takes a unit out of a melee. */
+void flanders_move(Ruling *ruling, int index, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Unit *unit = unit_in(ruling, index);
+    Point before = unit->at;
+
+    if (order->kind != ORDER_RETIRE && in_melee(&battle_of(at)->situation))
+        return;
+    if (order->kind == ORDER_MARCH) {
+        march(ruling, index, order);
+    } else if (order->kind == ORDER_HOLD) {
+        Point head = head_of(unit);
+        Point watched = flanders_locate(at, order->target, head);
+
+        if (order->number > 0 || unit->action != ORDER_HOLD || unit->obeyed > 0)
+            dress(ruling, index, order,
+                  points_equal(head, watched) ? rules_of(at)->camp[unit->side].forward
+                                              : point_bearing(head, watched));
+    } else {
+        go_in_line(ruling, index, order);
+    }
+    if (order->kind != ORDER_MARCH)
+        unit->sheltered = false;
+    if (!points_equal(before, unit->at))
+        silence_guns_touched(ruling, unit->side);
+}

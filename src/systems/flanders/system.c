@@ -1,0 +1,195 @@
+/* The flanders system: its table of functions, and what keeps a state sound. */
+#include "systems/flanders/flanders.h"
+
+enum { ARRIVALS_IN_TEN = 7 };
+
+static const char *doctrine(const World *world, int side)
+{
+    if (world->mode == MODE_REFEREE)
+        return "paper";
+    return side == ((const Rules *)world->rules)->attacker ? "assault" : "defence";
+}
+
+/* What a unit is seen to do is the best guess at the order that it holds. */
+static Order order_seen(const Unit *unit)
+{
+    Order order = FLANDERS_NO_ORDER;
+
+    order.number = unit->obeyed;
+    if (unit->sheaf.laid) {
+        order.kind = ORDER_BARRAGE;
+        order.number = unit->sheaf.order;
+        order.target = spot_at(unit->sheaf.centre.x, unit->sheaf.centre.y);
+        order.gas = unit->sheaf.gas;
+    } else if (unit->action == ORDER_ADVANCE) {
+        order.kind = ORDER_ADVANCE;
+    }
+    return order;
+}
+
+/* F8: the men are known only to the base, and to the band of the last report. */
+static int guess_men(const Rules *rules, const Unit *unit, bool reported, Dice *dice)
+{
+    int start = unit->size * MEN_A_BASE;
+    int men = unit->bases * MEN_A_BASE;
+
+    if (unit->status == EXPECTED)
+        return men;
+    for (int guesses = 0; guesses < 8; guesses++) {
+        men = unit->bases * MEN_A_BASE - dice_below(dice, MEN_A_BASE / (reported ? 1 : 2));
+        if (!reported || flanders_band(rules, start, men) == unit->band)
+            break;
+    }
+    return men;
+}
+
+static void invent(const World *world, State *state, int side, Dice *dice)
+{
+    const Rules *rules = world->rules;
+    Battle *battle = (Battle *)state;
+
+    for (int i = 0; i < rules->unit_count; i++) {
+        Unit *unit = &battle->unit[i];
+        bool ours = unit->side == side;
+
+        if (!in_play(unit) || side == REFEREE)
+            continue;
+        unit->men = state->turn == 0 ? unit->bases * MEN_A_BASE : guess_men(rules, unit, ours, dice);
+        unit->order = order_seen(unit);
+        if (ours && (unit->sent.number == unit->obeyed || state->turn <= 1 ||
+                     dice_below(dice, 10) < ARRIVALS_IN_TEN))
+            unit->order = unit->sent;
+        if (!ours && unit->sheaf.speed > 0)
+            unit->sheaf.end = bounds_clamp(
+                terrain_bounds(&rules->terrain),
+                point_step(unit->sheaf.centre, unit->sheaf.facing, rules->figures.roll_length / 2));
+    }
+}
+
+static bool order_sound(const Position *at, int index, const Order *order, Line *why)
+{
+    if (order->kind == NONE || (order->kind == ORDER_BARRAGE && !is_gun(unit_of(at, index)->type)))
+        return refuse(why, "%s has an order that it could not carry out.", flanders_name(at, index));
+    return true;
+}
+
+static bool unit_sound(const Position *at, int index, Line *why)
+{
+    const Unit *unit = unit_of(at, index);
+    const char *name = flanders_name(at, index);
+    const int words[] = {unit->side, unit->type, unit->quality, unit->status, unit->state,
+                         unit->band, unit->fire, unit->action,  unit->forward};
+
+    for (int i = 0; i < COUNT(words); i++)
+        if (words[i] == NONE)
+            return refuse(why, "No field of %s may be none.", name);
+    if (in_play(unit) && unit->men == 0)
+        return refuse(why, "%s would be in play with no men. Set its men first.", name);
+    if (unit->bases != flanders_bases_for(unit->men) || unit->bases > unit->size)
+        return refuse(why, "%s would have more men than its size, or the wrong bases for them.",
+                      name);
+    if (unit->sheaf.laid && (!on_table(unit) || !is_gun(unit->type)))
+        return refuse(why, "Only guns on the table have a sheaf, and %s is not that.", name);
+    return order_sound(at, index, &unit->order, why) && order_sound(at, index, &unit->sent, why) &&
+           order_sound(at, index, &unit->draft, why);
+}
+
+static bool sound(const Position *at, Line *why)
+{
+    const State *state = at->state;
+
+    if (state->turn < 0 || state->turn > TURNS_LIMIT)
+        return refuse(why, "The turn must be from 0 to %d.", TURNS_LIMIT);
+    if (battle_of(at)->situation.protection == NONE)
+        return refuse(why, "The protection may not be none.");
+    for (int i = 0; i < state->depth; i++) {
+        const Step *step = &state->agenda[i];
+        bool by_side = step->type == STEP_PLAN || step->type == STEP_ORDER;
+
+        if ((by_side && step->side == REFEREE) ||
+            (FLANDERS_STEPS[step->type].about[0] && step->arg[0] == NONE) ||
+            (step->type == STEP_REPORT && !refereeing(at)))
+            return refuse(why, "The agenda holds a step that this game could not reach.");
+    }
+    EACH_UNIT(i, at)
+    {
+        if (!unit_sound(at, i, why))
+            return false;
+    }
+    return true;
+}
+
+static bool lawful(const Position *at, Line *why)
+{
+    EACH_UNIT(i, at)
+    {
+        Formation formation = formation_of(unit_of(at, i));
+
+        if (!refereeing(at) && on_table(unit_of(at, i)) && !flanders_fits(at, i, &formation))
+            return refuse(why, "%s overlaps another unit, or is off the table (F16).",
+                          flanders_name(at, i));
+    }
+    return true;
+}
+
+/* F5: the bases follow from the men. */
+static void reckon(Ruling *ruling)
+{
+    EACH_UNIT(i, &ruling->at)
+    {
+        Unit *unit = unit_in(ruling, i);
+
+        if (unit->status == GONE && unit->men > 0 && unit->bases == 0)
+            unit->status = ON_TABLE;
+        if ((in_play(unit) && unit->men == 0 && unit->bases > 0) || unit->status == GONE)
+            flanders_remove(ruling, i);
+        unit->bases = flanders_bases_for(unit->men);
+        if (unit->state != STEADY)
+            flanders_lift(ruling, i);
+    }
+    flanders_tidy_up(ruling);
+}
+
+static const Option OPTIONS[] = {
+    [OPTION_INDIRECT_MG] = {"indirect-mg", FLAG, false, "small arms need no line of sight (F22)"},
+    [OPTION_RESEND] = {"resend", FLAG, false,
+                       "the staff repeat each order until the unit is seen to obey it"},
+    [OPTION_EMPTY] = {"empty", FLAG, false,
+                      "referee mode: start with no forces, and add them at the prompt"},
+    {0},
+};
+
+static const Domain *const DOMAINS[] = {
+    &FLANDERS_UNIT, &FLANDERS_TARGET,     &FLANDERS_TYPE,  &FLANDERS_QUALITY, &FLANDERS_STATE,
+    &FLANDERS_BAND, &FLANDERS_PROTECTION, &FLANDERS_ORDER, &FLANDERS_FIRE,    &FLANDERS_AIM,
+    NULL,
+};
+
+const System FLANDERS_SYSTEM = {
+    .id = "flanders",
+    .title = "Flanders",
+    .about = "Trench offensives of 1916 to 1918 on a tabletop, with orders that go astray",
+    .revision = 1,
+    .sides = {"allies", "central"},
+    .side_titles = {"Allies", "Central Powers"},
+    .main_scenario = "cambrai",
+    .options = OPTIONS,
+    .groups = FLANDERS_GROUPS,
+    .steps = FLANDERS_STEPS,
+    .step_count = STEP_TYPES,
+    .any_time_verbs = VERBS(&FLANDERS_ADD, &FLANDERS_REMOVE),
+    .domains = DOMAINS,
+    .procedures = FLANDERS_PROCEDURES,
+    .features = FLANDERS_FEATURES,
+    .load = flanders_load,
+    .set_up = flanders_set_up,
+    .doctrine = doctrine,
+    .view = flanders_view,
+    .clock = flanders_clock,
+    .invent = invent,
+    .standing = flanders_standing,
+    .sound = sound,
+    .lawful = lawful,
+    .reckon = reckon,
+    .muster = flanders_muster,
+};

@@ -1,0 +1,97 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A scenario: its timetable, the terrain, the objectives and each side's order of battle. Lengths
+     are inches from the south-west corner. A unit's `at` is the middle of its front rank, `order`
+     and `on` are its first order, and `easy` and `hard` its bases when the computer holds it at
+     those levels. doc/flanders-scenarios.md has the rest.
+     The divisions and villages are history; the distances, strengths and the smaller units are
+     house values. -->
+<scenario id="cambrai" system="flanders" title="Cambrai, 20 November 1917" source="house"
+          rule="FH14" attacker="allies" turns="16" zero="0620">
+  <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
+    without registration. One German division holds three wired trenches, and help is four hours
+    away.</about>
+  <lesson step="plan">Type `map` to see the table and `orders` to see your plan. These first orders
+    are the only ones sure to arrive. To change one, name the unit: `advance 51st on havrincourt`.</lesson>
+  <lesson step="order">Units are called in random order. What you write now acts next turn at the
+    earliest, and may be lost without your being told. `done` lets the old order run; `continue` does
+    that for the rest of the turn, and orders for any of your units can be written first.</lesson>
+  <lesson step="report">Say what attacks the unit and give its order on one line:
+    `trench shelled 4; advance`. `quiet` means that nothing attacks it, and `next` that it has no new
+    order, so a unit with nothing to say is just `next`.</lesson>
+
+  <terrain width="54" depth="60">
+    <area kind="height" id="ridge" name="Flesquières Ridge" points="9,50 27,50 30,54 7,54"/>
+    <area kind="wood" name="Oxford Wood" points="0,1 5,1 4,5 0,5"/>
+    <area kind="thick-wood" name="Nine Wood" rect="46,52 53,58"/>
+    <line kind="poor-road" points="29,0 29,30 40,42 40,60"/>
+    <line kind="railbed" name="Grand Ravin" points="0,32 20,32 54,43"/>
+    <line kind="trench" id="british-line" name="British line" points="0,8 54,8" width="2"/>
+    <line kind="allied-wire" points="0,9.5 54,9.5"/>
+    <line kind="central-wire" points="0,18.5 54,18.5"/>
+    <line kind="trench" id="front-line" name="Hindenburg front line" points="0,20 54,20" width="2"/>
+    <line kind="central-wire" points="0,34.5 54,34.5"/>
+    <line kind="trench" id="second-line" name="Second line" points="0,36 54,36" width="2"/>
+    <line kind="central-wire" points="0,44.5 54,44.5"/>
+    <line kind="trench" id="support-line" name="Support line" points="0,46 54,46" width="2"/>
+    <line kind="trench" points="12,20 12,46" width="1"/>
+    <line kind="trench" points="47,20 47,46" width="1"/>
+    <area kind="strongpoint" name="Havrincourt" rect="3,24 9,28"/>
+    <area kind="strongpoint" name="Ribécourt" rect="37,37 43,41"/>
+    <area kind="strongpoint" name="Flesquières" rect="15,47 21,49.5"/>
+    <area kind="fort" rect="5,25 7,27"/>
+    <area kind="fort" rect="39,38 41,40"/>
+    <area kind="fort" rect="17,47 19,49"/>
+    <area kind="trench" rect="13,1 21,3"/>
+    <area kind="trench" rect="35,1 53,3"/>
+    <area kind="trench" rect="21,51 26,53"/>
+    <area kind="trench" rect="32,55 35,57"/>
+  </terrain>
+
+  <objective place="havrincourt"/>
+  <objective place="ribecourt"/>
+  <objective place="flesquieres"/>
+
+  <side id="allies" army="british" early="yes" forward="north" front="8" air="5" accuracy="2">
+    <corps name="IV Corps" partial="yes">
+      <division name="51st Division">
+        <unit id="51st" name="51st Division" bases="9" easy="7" hard="11" quality="veteran"
+              at="16,8" order="advance" on="flesquieres" with="tanks-1"/>
+        <unit id="51-guns" name="51st Field Guns" type="field-gun" bases="3" at="17,2"
+              order="barrage" on="17,20" rolling="4" to="18,46"/>
+      </division>
+      <unit id="tanks-1" name="1st Tank Brigade" type="tank" bases="3" at="16,10" order="advance"
+            on="flesquieres"/>
+    </corps>
+    <corps name="III Corps" partial="yes">
+      <division name="6th Division">
+        <unit id="6th" name="6th Division" bases="9" easy="7" hard="11" at="40,8" order="advance"
+              on="ribecourt" with="tanks-2"/>
+        <unit id="6-guns" name="6th Field Guns" type="field-gun" bases="3" at="39,2"
+              order="barrage" on="40,20" rolling="4" to="40,39"/>
+      </division>
+      <division name="1st Cavalry Division" partial="yes">
+        <unit id="cavalry" name="1st Cavalry Division" type="cavalry" bases="4" at="28,4"/>
+      </division>
+      <unit id="tanks-2" name="2nd Tank Brigade" type="tank" bases="3" at="40,10" order="advance"
+            on="ribecourt"/>
+      <unit id="heavy" name="Heavy Artillery" type="heavy-gun" bases="4" at="48,2" order="barrage"
+            on="havrincourt"/>
+    </corps>
+  </side>
+
+  <side id="central" army="german" forward="south" front="20" air="3">
+    <division name="54th Division">
+      <unit id="84th" name="84th Regiment" bases="2" hard="3" at="14,20"/>
+      <unit id="90th" name="90th Reserve Regiment" bases="2" hard="3" at="40,20"/>
+      <unit id="27th" name="27th Reserve Regiment" bases="2" easy="1" at="20,36"/>
+      <unit id="b1" name="Bunker 1" type="bunker" bases="1" at="6,26"/>
+      <unit id="b2" name="Bunker 2" type="bunker" bases="1" at="40,39"/>
+      <unit id="b3" name="Bunker 3" type="bunker" bases="1" at="18,48"/>
+      <unit id="77mm" name="54th Field Guns" type="field-gun" bases="2" at="23.5,52"/>
+      <unit id="150mm" name="54th Howitzers" type="heavy-gun" bases="1" at="33.5,56"/>
+    </division>
+    <division name="107th Division" partial="yes">
+      <unit id="107th" name="107th Division" bases="3" easy="2" at="38,58" arrives="8"/>
+    </division>
+  </side>
+</scenario>
