@@ -2,10 +2,12 @@
 #include "systems/systems.h"
 
 #include "systems/bot/bot.h"
+#include "systems/flanders/flanders.h"
 
 #include <string.h>
 
 const System *const SYSTEMS[] = {
+    &FLANDERS_SYSTEM,
     NULL,
 };
 

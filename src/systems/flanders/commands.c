@@ -98,7 +98,8 @@ static bool within_arc(const Position *at, const Unit *unit, int kind, int targe
 {
     Point head = head_of(unit);
     Point goal = flanders_locate(at, target, head);
-    bool north = (rules_of(at)->camp[unit->side].forward == FACING_NORTH) == (kind == ORDER_ADVANCE);
+    bool north =
+        (rules_of(at)->camp[unit->side].forward == FACING_NORTH) == (kind == ORDER_ADVANCE);
     int ahead = north ? goal.y - head.y : head.y - goal.y;
 
     /* A wide unit reaches with its flank what its centre cannot. */
@@ -155,7 +156,8 @@ static bool check(const Position *at, const Command *command, Line *why)
                (order.end == NONE || check_range(at, index, order.end, why));
     if ((order.kind == ORDER_ADVANCE || order.kind == ORDER_RETIRE) && order.target != NONE &&
         !within_arc(at, unit, order.kind, order.target))
-        return refuse(why, "That is more than 45 degrees off the %s of %s (F12). It can march there.",
+        return refuse(why,
+                      "That is more than 45 degrees off the %s of %s (F12). It can march there.",
                       order.kind == ORDER_ADVANCE ? "front" : "rear", flanders_name(at, index));
     return true;
 }
@@ -298,8 +300,14 @@ static bool forecast_barrage(const Position *at, const Command *command, Forecas
 
 /* ---- The verbs. */
 
-#define WIDE_ARG {"wide", NUMBER(2, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many bases abreast?"}
-#define PRESS_ARG {"press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?"}
+#define WIDE_ARG                                                                        \
+    {                                                                                   \
+        "wide", NUMBER(2, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many bases abreast?" \
+    }
+#define PRESS_ARG                                                                  \
+    {                                                                              \
+        "press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?" \
+    }
 
 const Verb FLANDERS_ADVANCE = {
     .name = "advance",

@@ -194,8 +194,9 @@ static void apply_add(Ruling *ruling, const Command *command)
     const Profile *profile = &rules_of(at)->profile[type];
     Unit *unit = unit_in(ruling, index);
 
-    *unit = flanders_recruit(command->arg[ADD_SIDE], type,
-                             arg_or(command, ADD_QUALITY, QUALITY_AVERAGE), command->arg[ADD_BASES]);
+    *unit =
+        flanders_recruit(command->arg[ADD_SIDE], type,
+                         arg_or(command, ADD_QUALITY, QUALITY_AVERAGE), command->arg[ADD_BASES]);
     unit->name = command->arg[ADD_NAME];
     emit_text(ruling, EVERYONE, "add", "F4", "%s joins as %s: %s, %s %s, %d base%s.",
               flanders_name(at, index), rules_of(at)->entry[index].id,

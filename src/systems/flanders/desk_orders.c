@@ -136,10 +136,13 @@ void flanders_direct_move(Ruling *ruling, int index, const Order *order)
 
 /* ---- The verbs. */
 
-#define AIM_ARG {"aim", NAMED(&FLANDERS_AIM), ARG_OPTIONAL, NULL, "At what kind of target?"}
-#define DESK_ORDER                                                                       \
-    .flags = VERB_REFEREE, .check = check, .apply = apply,                               \
-    .pieces = flanders_awaiting_orders, .list = list, .forecast = flanders_forecast_delivery
+#define AIM_ARG                                                                    \
+    {                                                                              \
+        "aim", NAMED(&FLANDERS_AIM), ARG_OPTIONAL, NULL, "At what kind of target?" \
+    }
+#define DESK_ORDER                                                                             \
+    .flags = VERB_REFEREE, .check = check, .apply = apply, .pieces = flanders_awaiting_orders, \
+    .list = list, .forecast = flanders_forecast_delivery
 
 const Verb FLANDERS_DESK_ADVANCE = {
     .name = "advance",

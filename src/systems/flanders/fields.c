@@ -232,22 +232,21 @@ static const Field UNIT_FIELDS[] = {
     {0},
 };
 
-#define ORDER_FIELDS(audience, hide)                                                          \
-    {                                                                                         \
-        {"number", ORDER(number), SERIAL, 0, (audience), .internal = true},                   \
-            {"kind", ORDER(kind), NAMED(&FLANDERS_ORDER), 0, (audience), .internal = (hide)}, \
-            {"target", ORDER(target), PLACE, NONE, (audience), .internal = (hide)},           \
-            {"end", ORDER(end), PLACE, NONE, (audience), .internal = (hide)},                 \
-            {"bend", ORDER(bends), PLACE, NONE, (audience), BENDS_LIMIT, .internal = true},   \
-            {"note", ORDER(note), TEXT, NONE, (audience), .internal = (hide)},                \
-            {"end-note", ORDER(end_note), TEXT, NONE, (audience), .internal = true},          \
-            {"aim", ORDER(aim), NAMED(&FLANDERS_AIM), NONE, (audience), .internal = true},    \
-            {"wide", ORDER(wide), BASE_COUNT, 0, (audience), .internal = (hide)},             \
-            {"escort", ORDER(escort), NAMED(&FLANDERS_UNIT), NONE, (audience),                \
-             .internal = (hide)},                                                             \
-            {"press", ORDER(press), FLAG, 0, (audience), .internal = (hide)},                 \
-            {"gas", ORDER(gas), FLAG, 0, (audience), .internal = (hide)},                     \
-            {"speed", ORDER(speed), COORDINATE, 0, (audience), .internal = (hide)}, {0},      \
+#define ORDER_FIELDS(audience, hide)                                                                \
+    {                                                                                               \
+        {"number", ORDER(number), SERIAL, 0, (audience), .internal = true},                         \
+            {"kind", ORDER(kind), NAMED(&FLANDERS_ORDER), 0, (audience), .internal = (hide)},       \
+            {"target", ORDER(target), PLACE, NONE, (audience), .internal = (hide)},                 \
+            {"end", ORDER(end), PLACE, NONE, (audience), .internal = (hide)},                       \
+            {"bend", ORDER(bends), PLACE, NONE, (audience), BENDS_LIMIT, .internal = true},         \
+            {"note", ORDER(note), TEXT, NONE, (audience), .internal = (hide)},                      \
+            {"end-note", ORDER(end_note), TEXT, NONE, (audience), .internal = true},                \
+            {"aim", ORDER(aim), NAMED(&FLANDERS_AIM), NONE, (audience), .internal = true},          \
+            {"wide", ORDER(wide), BASE_COUNT, 0, (audience), .internal = (hide)},                   \
+            {"escort", ORDER(escort), NAMED(&FLANDERS_UNIT), NONE, (audience), .internal = (hide)}, \
+            {"press", ORDER(press), FLAG, 0, (audience), .internal = (hide)},                       \
+            {"gas", ORDER(gas), FLAG, 0, (audience), .internal = (hide)},                           \
+            {"speed", ORDER(speed), COORDINATE, 0, (audience), .internal = (hide)}, {0},            \
     }
 
 static const Field RECEIVED_FIELDS[] = ORDER_FIELDS(seen_by_referee, false);

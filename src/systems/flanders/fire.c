@@ -157,8 +157,8 @@ static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *
     }
     for (int load = 0; load < LOADS; load++) {
         /* A sliver that is only rounding does not make another square inch. */
-        int inches = area[load] > 0 ? max_int(1, (area[load] + SQUARE_INCH * 9 / 10) / SQUARE_INCH)
-                                    : 0;
+        int inches =
+            area[load] > 0 ? max_int(1, (area[load] + SQUARE_INCH * 9 / 10) / SQUARE_INCH) : 0;
 
         situation->sheaf[load] = min_int(inches + unit->jumped[load], AREA_LIMIT);
         if (unit->jumped[load] > 0)
@@ -183,8 +183,8 @@ Situation flanders_measure(const Position *at, int index)
         find_contact(unit, other, &engaged, &touching);
         situation.firing += firing;
         *(is_gun(other->type) ? &situation.gunners : &situation.touching) += count_bases(touching);
-        situation.tanks |= is_tracked(other->type) && other->side != unit->side &&
-                           (firing > 0 || touching != 0);
+        situation.tanks |=
+            is_tracked(other->type) && other->side != unit->side && (firing > 0 || touching != 0);
     }
     situation.outnumbered =
         engaged && situation.touching + situation.gunners >= 2 * count_bases(engaged);

@@ -52,10 +52,10 @@ typedef struct Errand {
 
 /* Every order's first argument is its unit, which defaults to the one called. */
 enum { ORDER_UNIT };
-#define ORDER_UNIT_ARG                                                                        \
-    {                                                                                         \
+#define ORDER_UNIT_ARG                                                                \
+    {                                                                                 \
         "unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which unit?", \
-            flanders_commands                                                                 \
+            flanders_commands                                                         \
     }
 
 extern const Verb FLANDERS_REPEAT, FLANDERS_WITHDRAW, FLANDERS_DONE, FLANDERS_CONTINUE;

@@ -132,8 +132,8 @@ void flanders_dig_craters(Ruling *ruling, int gun)
         flanders_cut_wire(ruling, touched, &cut);
     }
     EMIT(ruling, EVERYONE, "craters", "F21",
-         "The shells of {unit} crater the ground at {place:target}{wire? and blow away wire|}.", gun,
-         spot_at(fresh.centre.x, fresh.centre.y), cut > 0);
+         "The shells of {unit} crater the ground at {place:target}{wire? and blow away wire|}.",
+         gun, spot_at(fresh.centre.x, fresh.centre.y), cut > 0);
 }
 
 static bool craters_near(const Position *at, Point point, int range)

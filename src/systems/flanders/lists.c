@@ -13,11 +13,10 @@ static const Domain FORMATION =
           "british-division", "british-corps", "us-division", "us-corps", "british-cavalry");
 
 static const int COLUMN_OF[TYPES] = {
-    [TYPE_INFANTRY] = INFANTRY,     [TYPE_BUNKER] = INFANTRY,
-    [TYPE_CAVALRY] = CAVALRY,       [TYPE_TANK] = TANK,
-    [TYPE_LIGHT_TANK] = LIGHT_TANK, [TYPE_ARMOURED_CAR] = LIGHT_TANK,
-    [TYPE_FIELD_GUN] = FIELD,       [TYPE_LIGHT_MORTAR] = MORTAR,
-    [TYPE_HEAVY_GUN] = HEAVY,       [TYPE_HEAVY_MORTAR] = MORTAR,
+    [TYPE_INFANTRY] = INFANTRY,   [TYPE_BUNKER] = INFANTRY,       [TYPE_CAVALRY] = CAVALRY,
+    [TYPE_TANK] = TANK,           [TYPE_LIGHT_TANK] = LIGHT_TANK, [TYPE_ARMOURED_CAR] = LIGHT_TANK,
+    [TYPE_FIELD_GUN] = FIELD,     [TYPE_LIGHT_MORTAR] = MORTAR,   [TYPE_HEAVY_GUN] = HEAVY,
+    [TYPE_HEAVY_MORTAR] = MORTAR,
 };
 
 typedef struct Inspection {
@@ -36,8 +35,7 @@ static Strength count_bases(Loader *loader, const Node *formation)
 {
     Strength strength = {0};
 
-    EACH_CHILD(unit, formation, "unit")
-    {
+    EACH_CHILD (unit, formation, "unit") {
         int type = load_value_or(loader, unit, "type", (Type)NAMED(&FLANDERS_TYPE), TYPE_INFANTRY);
         int bases = load_value(loader, unit, "bases", (Type)NUMBER(1, BASES_LIMIT));
 
@@ -64,8 +62,10 @@ static void compare(const Inspection *inspection, const Node *node, int row, int
         return;
     load_warn(inspection->loader, node, "%s has %d %s%s; the %s list allows %s %d (F32)",
               load_string(inspection->loader, node, "name"), found, COLUMN.words[column],
-              column == DIVISIONS ? "" : found == 1 ? " base" : " bases", FORMATION.words[row],
-              found < allowed.low ? "no fewer than" : "no more than",
+              column == DIVISIONS ? ""
+              : found == 1        ? " base"
+                                  : " bases",
+              FORMATION.words[row], found < allowed.low ? "no fewer than" : "no more than",
               found < allowed.low ? allowed.low : allowed.high);
 }
 
@@ -113,15 +113,15 @@ static void check_corps(Inspection inspection, const Node *node)
     int mounted = 0;
 
     inspection.army = army_of(&inspection, node);
-    EACH_CHILD(division, node, "division")
-    {
+    EACH_CHILD (division, node, "division") {
         mounted += check_division(&inspection, division, &extras, &unused);
         extras.bases[DIVISIONS]++;
     }
     if (inspection.army == NONE)
         return;
     if (mounted > 1)
-        load_warn(inspection.loader, node, "a British corps has one cavalry division at most (F32)");
+        load_warn(inspection.loader, node,
+                  "a British corps has one cavalry division at most (F32)");
 
     /* A German corps may take any of its heavy guns as mortars. */
     if (inspection.army == GERMAN) {
@@ -153,12 +153,10 @@ void flanders_check_lists(Loader *loader, const Node *side, bool defending)
     inspection.most = load_table(loader, side, "lists-most", shape);
     inspection.army = army_of(&inspection, side);
     inspection.early = is_set(loader, side, "early");
-    EACH_CHILD(corps, side, "corps")
-    {
+    EACH_CHILD (corps, side, "corps") {
         check_corps(inspection, corps);
     }
-    EACH_CHILD(division, side, "division")
-    {
+    EACH_CHILD (division, side, "division") {
         check_division(&inspection, division, &pool, &unused);
     }
 }

@@ -81,8 +81,8 @@ static void price_ground(Rules *rules)
                  [GROUND_POOR_ROAD] = poor_road,
                  [GROUND_GOOD_ROAD] = good_road,
                  [GROUND_RAILBED] = poor_road},
-        .ways = 1 << GROUND_POOR_ROAD | 1 << GROUND_GOOD_ROAD | 1 << GROUND_RAILBED |
-                1 << GROUND_FORD,
+        .ways =
+            1 << GROUND_POOR_ROAD | 1 << GROUND_GOOD_ROAD | 1 << GROUND_RAILBED | 1 << GROUND_FORD,
     };
     rules->car_going = rules->going;
     for (int i = 0; i < COUNT(ROUGH); i++) {
@@ -111,9 +111,9 @@ static void load_charts(Loader *loader, Rules *rules)
                                          table_cell(units, type, 2), table_cell(units, type, 3)};
     for (int grade = 0; grade < QUALITIES; grade++)
         rules->quality[grade] = table_cell(quality, grade, 0);
-    rules->losses = load_table(
-        loader, NULL, "losses",
-        (Shape){NAMED(&ATTACK), NAMED(&FLANDERS_PROTECTION), NUMBER(0, MEN_A_BASE)});
+    rules->losses =
+        load_table(loader, NULL, "losses",
+                   (Shape){NAMED(&ATTACK), NAMED(&FLANDERS_PROTECTION), NUMBER(0, MEN_A_BASE)});
     load_figures(loader, "figures", FIGURES, &rules->figures);
     price_ground(rules);
 }
@@ -325,8 +325,7 @@ static void load_sides(Roll *roll, const Node *scenario)
 
     rules->camp[ALLIES] = (Camp){FACING_NORTH, rules->terrain.depth / 2};
     rules->camp[CENTRAL] = (Camp){FACING_SOUTH, rules->terrain.depth / 2};
-    EACH_CHILD(node, scenario, "side")
-    {
+    EACH_CHILD (node, scenario, "side") {
         int side = load_word_or(roll->loader, node, "id", &SIDE_DOMAIN, NONE);
 
         if (side == NONE || seen[side])
@@ -358,8 +357,7 @@ static void leave_room(Loader *loader, const World *world, Rules *rules)
 
 static void load_objectives(Loader *loader, const World *world, const Node *scenario, Rules *rules)
 {
-    EACH_CHILD(node, scenario, "objective")
-    {
+    EACH_CHILD (node, scenario, "objective") {
         int place = terrain_find_place(&rules->terrain,
                                        load_id_from(loader, load_string(loader, node, "place")));
 

@@ -385,7 +385,8 @@ static bool find_heading(const Position *at, const Unit *unit, const Order *orde
         return true;
     if (ahead > NEAR_ENOUGH) {
         Point line = {head.x + clamp_int(goal.x - head.x, -ahead, ahead), goal.y};
-        bool stops = flanders_dug_in(at, line) && (quarry == NONE || !on_table(unit_of(at, quarry)));
+        bool stops =
+            flanders_dug_in(at, line) && (quarry == NONE || !on_table(unit_of(at, quarry)));
 
         *to = stops ? line : point_toward(line, head, -FAR);
         return true;

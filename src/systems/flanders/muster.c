@@ -77,8 +77,7 @@ void flanders_muster(const Position *at, Muster *muster)
         muster_attribute(muster, "draw", "%d", rules->draw);
     if (rules->terrain.width > 0) {
         muster_copy(muster, node_child(at->world->scenario, "terrain"));
-        EACH_CHILD(objective, at->world->scenario, "objective")
-        {
+        EACH_CHILD (objective, at->world->scenario, "objective") {
             muster_copy(muster, objective);
         }
     }

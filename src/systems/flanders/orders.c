@@ -100,7 +100,8 @@ bool flanders_check_order(const Position *at, int index, const Order *order, Lin
     if (order->kind == ORDER_BARRAGE && !is_gun(unit->type))
         return refuse(why, "%s has no guns. Small arms need no order: see `rules fire`.", name);
     if ((order->end != NONE || order->end_note != NONE) && order->speed == 0)
-        return refuse(why, "Only a rolling barrage has an end. Add its speed, as in \"rolling 4\".");
+        return refuse(why,
+                      "Only a rolling barrage has an end. Add its speed, as in \"rolling 4\".");
     if (order->wide > unit->bases)
         return refuse(why, "%s has only %d base%s.", name, unit->bases,
                       unit->bases == 1 ? "" : "s");
@@ -314,8 +315,9 @@ static Errand errand_to(const Position *at, int index)
     return (Errand){.quality = unit->quality,
                     .gun = is_gun(unit->type),
                     .shelled = sheaf_area(situation) > 0,
-                    .ahead = refereeing(at) ? unit->forward == AHEAD_OF_FRONT
-                                            : flanders_ahead_of_front(at, unit->side, head_of(unit)),
+                    .ahead = refereeing(at)
+                                 ? unit->forward == AHEAD_OF_FRONT
+                                 : flanders_ahead_of_front(at, unit->side, head_of(unit)),
                     .melee = in_melee(situation)};
 }
 

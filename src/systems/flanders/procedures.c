@@ -77,26 +77,26 @@ enum { PROTECTION, FIRING, PINNED_FIRING, SHELLED, HEAVY, GASSED, MELEE, GUNNERS
 enum { TANKS = OUTNUMBERED + 1, SITUATION_INPUTS };
 enum { SIZE = SITUATION_INPUTS, QUALITY, STATE, LOST_BEFORE, LOST_OR_TYPE };
 
-#define SITUATION_PARAMETERS                                                                   \
-    {"protection", NAMED(&FLANDERS_PROTECTION), "of most of its bases attacked", OPTIONAL},    \
-        {"fired", BASES, "unpinned bases firing on it", OPTIONAL},                             \
-        {"pinned", BASES, "one pinned unit's bases firing, before halving", OPTIONAL},         \
-        {"shelled", NUMBER(0, AREA_LIMIT), "square inches of field shell on it", OPTIONAL},    \
-        {"heavy", NUMBER(0, AREA_LIMIT), "square inches of heavy shell on it", OPTIONAL},      \
-        {"gas", NUMBER(0, AREA_LIMIT), "square inches of gas on it", OPTIONAL},                \
-        {"melee", BASES, "enemy bases touching it, other than guns", OPTIONAL},                \
-        {"gunners", BASES, "enemy gun bases touching it", OPTIONAL},                           \
-        {"outnumbered", FLAG, "they are at least twice its engaged bases", OPTIONAL},          \
-    {                                                                                          \
-        "tanks", FLAG, "tanks are among the attackers", OPTIONAL                               \
+#define SITUATION_PARAMETERS                                                                \
+    {"protection", NAMED(&FLANDERS_PROTECTION), "of most of its bases attacked", OPTIONAL}, \
+        {"fired", BASES, "unpinned bases firing on it", OPTIONAL},                          \
+        {"pinned", BASES, "one pinned unit's bases firing, before halving", OPTIONAL},      \
+        {"shelled", NUMBER(0, AREA_LIMIT), "square inches of field shell on it", OPTIONAL}, \
+        {"heavy", NUMBER(0, AREA_LIMIT), "square inches of heavy shell on it", OPTIONAL},   \
+        {"gas", NUMBER(0, AREA_LIMIT), "square inches of gas on it", OPTIONAL},             \
+        {"melee", BASES, "enemy bases touching it, other than guns", OPTIONAL},             \
+        {"gunners", BASES, "enemy gun bases touching it", OPTIONAL},                        \
+        {"outnumbered", FLAG, "they are at least twice its engaged bases", OPTIONAL},       \
+    {                                                                                       \
+        "tanks", FLAG, "tanks are among the attackers", OPTIONAL                            \
     }
 
-#define NERVE_PARAMETERS                                                         \
-    {"bases", NUMBER(1, BASES_LIMIT), "its size at the start", NEEDED},          \
-        {"quality", NAMED(&FLANDERS_QUALITY), "its quality", OPTIONAL},          \
+#define NERVE_PARAMETERS                                                          \
+    {"bases", NUMBER(1, BASES_LIMIT), "its size at the start", NEEDED},           \
+        {"quality", NAMED(&FLANDERS_QUALITY), "its quality", OPTIONAL},           \
         {"state", NAMED(&FLANDERS_STATE), "its state before the call", OPTIONAL}, \
-    {                                                                            \
-        "lost-before", MEN, "men lost at earlier calls", OPTIONAL                \
+    {                                                                             \
+        "lost-before", MEN, "men lost at earlier calls", OPTIONAL                 \
     }
 
 static const Domain FATE = WORDS("fate", "steady", "pinned", "demoralized", "removed");
@@ -158,7 +158,8 @@ static const Procedure MORALE = {
     .id = "morale",
     .rule = "FH7, FH8",
     .help = "A unit's state after a call: 2d6, unless it is steady and not attacked.",
-    .inputs = {SITUATION_PARAMETERS, NERVE_PARAMETERS,
+    .inputs = {SITUATION_PARAMETERS,
+               NERVE_PARAMETERS,
                {"lost", MEN, "men lost at this call", OPTIONAL}},
     .results = {{"state", NAMED(&FATE), "its new state"},
                 {"score", NUMBER(-999, 999), "the dice with their modifiers; 0 with no roll"}},
@@ -184,7 +185,8 @@ static const Procedure REACTION = {
     .id = "reaction",
     .rule = "FH6, FH7, F5",
     .help = "A whole call: 2d6 for losses, then 2d6 for morale.",
-    .inputs = {SITUATION_PARAMETERS, NERVE_PARAMETERS,
+    .inputs = {SITUATION_PARAMETERS,
+               NERVE_PARAMETERS,
                {"type", NAMED(&FLANDERS_TYPE), "its type", OPTIONAL}},
     .results = {{"state", NAMED(&FATE), "its new state"},
                 {"lost", MEN, "men lost at this call"},

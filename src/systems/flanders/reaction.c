@@ -82,8 +82,8 @@ int flanders_losses(Ruling *ruling, int side, const char *name, int type,
     for (int load = 0; load < LOADS; load++)
         sum += toll(ruling, type, grade, load, situation->sheaf[load], 100);
     sum += toll(ruling, type, grade, MELEE, situation->touching, crush);
-    sum += toll(ruling, type, grade, MELEE, situation->gunners,
-                crush * figures->gunners_melee / 100);
+    sum +=
+        toll(ruling, type, grade, MELEE, situation->gunners, crush * figures->gunners_melee / 100);
 
     int luck = roll(ruling, side == CHARTS ? side : side | SECRET, 2, 6, "%s: losses", name);
     int64_t lost = sum * luck / (AVERAGE_LUCK * 100 * 100);
@@ -133,7 +133,8 @@ int flanders_morale(Ruling *ruling, int side, const char *name, const Nerve *ner
     line_clear(&working);
 
     int dice = roll(ruling, side, 2, 6, "%s: morale", name);
-    int seen = open_modifiers(rules, nerve->quality, situation, listening(ruling) ? &working : NULL);
+    int seen =
+        open_modifiers(rules, nerve->quality, situation, listening(ruling) ? &working : NULL);
     int shock = 100 * nerve->lost / (nerve->start * figures->shock_step);
     int attrition = 100 * nerve->lost_in_all / (nerve->start * figures->attrition_step);
 
@@ -276,8 +277,8 @@ void flanders_react(Ruling *ruling, int index)
 
     if (state == ROUTED) {
         EMIT(ruling, EVERYONE, "loss", "FH8",
-             "{unit} {men?breaks in the melee and is lost|is wiped out}{table?: remove it|}.", index,
-             unit->men > 0, refereeing(at));
+             "{unit} {men?breaks in the melee and is lost|is wiped out}{table?: remove it|}.",
+             index, unit->men > 0, refereeing(at));
         flanders_remove(ruling, index);
         return;
     }

@@ -54,7 +54,8 @@ static void invent(const World *world, State *state, int side, Dice *dice)
 
         if (!in_play(unit) || side == REFEREE)
             continue;
-        unit->men = state->turn == 0 ? unit->bases * MEN_A_BASE : guess_men(rules, unit, ours, dice);
+        unit->men =
+            state->turn == 0 ? unit->bases * MEN_A_BASE : guess_men(rules, unit, ours, dice);
         unit->order = order_seen(unit);
         if (ours && (unit->sent.number == unit->obeyed || state->turn <= 1 ||
                      dice_below(dice, 10) < ARRIVALS_IN_TEN))
@@ -69,7 +70,8 @@ static void invent(const World *world, State *state, int side, Dice *dice)
 static bool order_sound(const Position *at, int index, const Order *order, Line *why)
 {
     if (order->kind == NONE || (order->kind == ORDER_BARRAGE && !is_gun(unit_of(at, index)->type)))
-        return refuse(why, "%s has an order that it could not carry out.", flanders_name(at, index));
+        return refuse(why, "%s has an order that it could not carry out.",
+                      flanders_name(at, index));
     return true;
 }
 

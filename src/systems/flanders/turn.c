@@ -97,8 +97,8 @@ static void start_turn(Ruling *ruling, const Step *step)
         if (unit->status == EXPECTED && unit->arrives <= turn &&
             (refereeing(at) || find_room(ruling, i))) {
             unit->status = ON_TABLE;
-            EMIT(ruling, EVERYONE, "arrival", "F4",
-                 "{unit} arrives{table?: put it on the table|}.", i, refereeing(at));
+            EMIT(ruling, EVERYONE, "arrival", "F4", "{unit} arrives{table?: put it on the table|}.",
+                 i, refereeing(at));
         }
     }
     push_step(ruling, (Step){STEP_CALL, REFEREE});
@@ -234,7 +234,8 @@ void flanders_situation_words(const Situation *situation, Line *out)
         if (situation->sheaf[load] > 0)
             line_add(out, ", %d sq in of %s", situation->sheaf[load], LOAD[load]);
     if (in_melee(situation))
-        line_add(out, ", %s %d", situation->outnumbered ? "outnumbered in melee by" : "in melee with",
+        line_add(out, ", %s %d",
+                 situation->outnumbered ? "outnumbered in melee by" : "in melee with",
                  situation->touching + situation->gunners);
     if (situation->tanks)
         line_add(out, ", tanks");
@@ -293,22 +294,23 @@ static void prompt_order(const Position *at, const Step *step, Line *out)
                       : " (not yet seen obeyed). A new one, `repeat`, `done` or `continue`?");
 }
 
-#define DESK_ORDERS                                                                        \
+#define DESK_ORDERS                                                                           \
     &FLANDERS_DESK_ADVANCE, &FLANDERS_DESK_RETIRE, &FLANDERS_DESK_MARCH, &FLANDERS_DESK_HOLD, \
         &FLANDERS_DESK_BARRAGE, &FLANDERS_WITHDRAW
-#define ORDERS                                                                                \
+#define ORDERS                                                                               \
     &FLANDERS_ADVANCE, &FLANDERS_RETIRE, &FLANDERS_MARCH, &FLANDERS_HOLD, &FLANDERS_BARRAGE, \
         &FLANDERS_OPEN_FIRE, DESK_ORDERS
 
 const StepType FLANDERS_STEPS[STEP_TYPES] = {
     [STEP_MUSTER] = {"muster", "forces", .verbs = VERBS(&FLANDERS_DONE), .prompt = prompt_muster,
                      .always_ask = true},
-    [STEP_PLAN] = {"plan", "first orders", .verbs = VERBS(&FLANDERS_DONE, ORDERS),
+    [STEP_PLAN] = {"plan", "first orders", .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT),
                    .prompt = prompt_plan, .always_ask = true},
     [STEP_TURN] = {"turn", "turn", start_turn},
     [STEP_CALL] = {"call", "call-up", call},
     [STEP_REPORT] = {"report", "report",
-                     .verbs = VERBS(&FLANDERS_REPORT, &FLANDERS_DEFER, DESK_ORDERS, &FLANDERS_REPEAT),
+                     .verbs =
+                         VERBS(&FLANDERS_REPORT, &FLANDERS_DEFER, DESK_ORDERS, &FLANDERS_REPEAT),
                      .prompt = prompt_report, .about = {&FLANDERS_UNIT}, .always_ask = true},
     [STEP_ORDER] = {"order", "order",
                     .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT, &FLANDERS_CONTINUE),

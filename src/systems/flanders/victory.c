@@ -173,7 +173,8 @@ void flanders_standing(const Position *at, Standing *standing)
         start[unit->side] += unit->status != SPARE ? unit->size * MEN_A_BASE : 0;
     }
 
-    /* Who has kept more of his army: all that can be said of a table that the program cannot see. */
+    /* Who has kept more of his army: all that can be said of a table that the program cannot see.
+     */
     int kept = (int)((int64_t)CERTAIN * worth[attacker] / start[attacker]);
     int lost = CERTAIN - (int)((int64_t)CERTAIN * worth[1 - attacker] / start[1 - attacker]);
     int chance = (kept + lost) / 2;

@@ -7,15 +7,15 @@
 enum { LABEL_SIZE = 5 };
 
 static const Style STYLES[GROUNDS] = {
-    [GROUND_WOOD] = STYLE_WOOD,         [GROUND_THICK_WOOD] = STYLE_WOOD,
-    [GROUND_TOWN] = STYLE_TOWN,         [GROUND_RUINS] = STYLE_ROUGH,
+    [GROUND_WOOD] = STYLE_WOOD,           [GROUND_THICK_WOOD] = STYLE_WOOD,
+    [GROUND_TOWN] = STYLE_TOWN,           [GROUND_RUINS] = STYLE_ROUGH,
     [GROUND_STRONGPOINT] = STYLE_VILLAGE, [GROUND_TRENCH] = STYLE_TRENCH,
-    [GROUND_FORT] = STYLE_FORT,         [GROUND_CRATERS] = STYLE_CRATERS,
-    [GROUND_ROUGH] = STYLE_ROUGH,       [GROUND_FORD] = STYLE_MARSH,
-    [GROUND_RIVER] = STYLE_RIVER,       [GROUND_CLIFF] = STYLE_IMPASSABLE,
-    [GROUND_HEIGHT] = STYLE_HILL,       [GROUND_POOR_ROAD] = STYLE_TRACK,
-    [GROUND_GOOD_ROAD] = STYLE_ROAD,    [GROUND_RAILBED] = STYLE_RAIL,
-    [GROUND_ALLIED_WIRE] = STYLE_COUNT, [GROUND_CENTRAL_WIRE] = STYLE_COUNT,
+    [GROUND_FORT] = STYLE_FORT,           [GROUND_CRATERS] = STYLE_CRATERS,
+    [GROUND_ROUGH] = STYLE_ROUGH,         [GROUND_FORD] = STYLE_MARSH,
+    [GROUND_RIVER] = STYLE_RIVER,         [GROUND_CLIFF] = STYLE_IMPASSABLE,
+    [GROUND_HEIGHT] = STYLE_HILL,         [GROUND_POOR_ROAD] = STYLE_TRACK,
+    [GROUND_GOOD_ROAD] = STYLE_ROAD,      [GROUND_RAILBED] = STYLE_RAIL,
+    [GROUND_ALLIED_WIRE] = STYLE_COUNT,   [GROUND_CENTRAL_WIRE] = STYLE_COUNT,
 };
 
 static const Symbol SYMBOLS[TYPES] = {
@@ -213,8 +213,8 @@ static void list_roster(const Position *at, int viewer, int side, View *view)
         if (on_table(unit) && viewer == REFEREE)
             line_add(&state, ", %d men", unit->men);
         view_row(view, "%s\t%s\t%s\t%s\t%d/%d\t%s", rules_of(at)->entry[i].id, flanders_name(at, i),
-                 FLANDERS_TYPE.words[unit->type], FLANDERS_QUALITY.words[unit->quality], unit->bases,
-                 unit->size, state.text);
+                 FLANDERS_TYPE.words[unit->type], FLANDERS_QUALITY.words[unit->quality],
+                 unit->bases, unit->size, state.text);
     }
 }
 

@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The attacker's doctrine in play mode. It keeps the scenario's first orders where there are any,
+     and takes its gunnery from drill.xml. -->
+<doctrine id="assault" system="flanders" title="Go for the objectives" source="house" extends="drill">
+  <about>Sends each division at an objective behind tanks and a rolling barrage, and keeps the
+    cavalry for a gap in the wire.</about>
+
+  <mark name="task" on="unit" of="target"/>
+
+  <routine name="choose-task">
+    <select name="unit.task" of="target" as="place" where="place.objective" key="yes">
+      <weigh of="unit.distance(place)" by="-1"/>
+      <weigh of="unit.aside(place)" by="-0.5"/>
+      <weigh of="place.troops-on" by="-1"/>
+      <weigh by="-30" when="place.holder us, unit.distance(place) 2.5+ or not unit.arm foot"/>
+      <weigh by="20" when="place unit.goal"/>
+    </select>
+  </routine>
+
+  <routine name="close">
+    <pick verb="advance" where="goal.unit, not goal.unit.state demoralized, unit.distance(goal) ..6,
+                                goal.to-objective ..5" key="yes">
+      {goal} stands between it and an objective.
+      <least of="unit.distance(goal)"/>
+    </pick>
+    <pick verb="advance" where="goal unit.task" key="yes">
+      It goes for {goal}, behind tanks while the wire is uncut and they can move.
+      <weigh by="2" when="escort, escort.state steady, escort.action advance, unit.wired(goal)"/>
+      <weigh by="-1" when="escort"/>
+    </pick>
+    <pick verb="march" where="goal unit.task" when="not unit.wired(unit.task)">{goal} is off its
+      front, and no wire is in the way.</pick>
+    <pick verb="advance" where="not goal">It has wire to cross before it can turn.</pick>
+  </routine>
+
+  <routine name="foot">
+    <do routine="choose-task"/>
+    <if when="unit.task.holder us, unit.distance(unit.task) ..0.5, not unit.order advance">
+      <do routine="stand"/>
+    </if>
+    <do routine="close"/>
+  </routine>
+
+  <routine name="armour">
+    <do routine="choose-task"/>
+    <do routine="close"/>
+  </routine>
+
+  <routine name="horse">
+    <pick verb="advance" where="goal.unit, not unit.wired(goal)" key="yes">
+      The way to {goal} is open.
+      <least of="unit.distance(goal)"/>
+    </pick>
+    <pick verb="advance" where="goal.objective, not goal.holder us" when="turn 4+" key="yes">
+      The infantry is through the front line, so the cavalry follows.
+      <least of="unit.distance(goal)"/>
+    </pick>
+    <stop/>
+  </routine>
+
+  <decision step="plan">
+    <each verb="hold" where="unit.order hold">
+      <do routine="guns" when="unit.arm guns"/>
+      <do routine="foot" when="unit.arm foot"/>
+      <do routine="armour" when="unit.arm armour"/>
+    </each>
+  </decision>
+
+  <decision step="order">
+    <stop when="step.unit.rolling, step.unit.hits-friends 0, turn ..3">The barrage rolls on ahead of
+      the infantry.</stop>
+    <stop when="turn 1, step.unit.order barrage">The fire plan has yet to open.</stop>
+  </decision>
+</doctrine>
