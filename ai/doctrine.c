@@ -112,6 +112,12 @@ static int read_lineage(Loader *loader, const char *id, const Node *lineage[LINE
                       "A doctrine cannot extend itself, or more than %d others in a chain.",
                       LINEAGE_LIMIT - 1);
         from = lineage[count++] = load_document(loader, from, "doctrine", id);
+
+        int mode = (int)load_world(loader)->mode;
+
+        if (load_value_or(loader, from, "mode", (Type)NAMED(&MODE_DOMAIN), mode) != mode)
+            load_fail(loader, from, "This doctrine is %s `salient referee`.",
+                      mode == MODE_PLAY ? "only for" : "not for");
     }
     return count;
 }

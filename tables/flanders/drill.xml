@@ -2,7 +2,7 @@
 <!-- What the attacker's and the defender's doctrines share. Each extends this one, and supplies the
      routines `foot`, `horse` and `armour`. doc/doctrines.md explains the instructions, and
      doc/flanders-scenarios.md lists what they may measure. -->
-<doctrine id="drill" system="flanders" title="Gunnery and musketry" source="house">
+<doctrine id="drill" system="flanders" title="Gunnery and musketry" source="house" mode="play">
   <about>Stands its ground, shoots where it will hit more enemies than friends, and walks each
     barrage onto its target.</about>
 

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Commands either side on a real table. It asks at most two questions about a unit, and writes an
      order, which may be lost like any other. When the unit obeys, the order is read out in words. -->
-<doctrine id="paper" system="flanders" title="A commander for the real table" source="house">
+<doctrine id="paper" system="flanders" title="A commander for the real table" source="house"
+          mode="referee">
   <about>Attacks toward the nearest objective or holds its trenches, and shells the nearest enemy
     that is clear of its own troops. Its small arms fire whenever they would hit no friend.</about>
 

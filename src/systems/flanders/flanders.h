@@ -156,6 +156,7 @@ void flanders_serve_guns(Ruling *ruling, int index);
 int flanders_allowance(const Rules *rules, int type, int kind);
 int flanders_pace(const Position *at, const Unit *unit, const Order *order); /* F13 */
 bool flanders_fits(const Position *at, int index, const Formation *formation);
+void flanders_lose_bases(Ruling *ruling, int index, int bases); /* the number left */
 void flanders_move(Ruling *ruling, int index, const Order *order);
 
 /* ---- procedures.c, view.c, features.c */

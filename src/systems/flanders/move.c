@@ -96,6 +96,28 @@ static bool take_up(Ruling *ruling, int index, const Formation *formation)
     return true;
 }
 
+/* F5: the ranks close up after a loss, within the ground that the unit had if there is no other. */
+void flanders_lose_bases(Ruling *ruling, int index, int bases)
+{
+    Unit *unit = unit_in(ruling, index);
+    Formation before = formation_of(unit);
+    int files = formation_front_count(&before);
+
+    unit->bases = bases;
+    if (bases >= before.count || refereeing(&ruling->at))
+        return;
+    for (int attempt = 0; attempt < 2 * files; attempt++) {
+        Formation after = formation_of(unit);
+
+        after.frontage = files - attempt % files;
+        if (attempt >= files)
+            after.anchor = point_offset(unit->at, unit->facing,
+                                        (formation_front_count(&after) - files) * BASE_SIZE / 2, 0);
+        if (take_up(ruling, index, &after))
+            return;
+    }
+}
+
 /* F10: turning is free. A unit wheels about its front rank, and turns about where it stands. */
 static Formation turned(const Unit *unit, int facing)
 {

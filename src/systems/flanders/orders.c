@@ -186,7 +186,7 @@ static void apply_repeat(Ruling *ruling, const Command *command)
 
 static void list_repeat(const Position *at, int piece, Choices *choices)
 {
-    if (unit_of(at, piece)->sent.number > 0 && unconfirmed(unit_of(at, piece)))
+    if (!planning(at) && unit_of(at, piece)->sent.number > 0 && unconfirmed(unit_of(at, piece)))
         OFFER(choices, piece);
 }
 

@@ -283,7 +283,7 @@ void flanders_react(Ruling *ruling, int index)
         return;
     }
     unit->state = state;
-    unit->bases = flanders_bases_for(unit->men);
+    flanders_lose_bases(ruling, index, flanders_bases_for(unit->men));
     announce(ruling, index, &entered, was, bases - unit->bases);
     if (was == DEMORALIZED && state != DEMORALIZED) {
         int number = unit->order.number;
