@@ -3,13 +3,15 @@
 
 #include "../../ai/players.h"
 #include "paths.h"
+#include "study/hint.h"
 #include "study/odds.h"
 #include "systems/systems.h"
 
 #include <glib.h>
 #include <string.h>
 
-const Coach CLI_COACH = {.find_system = system_find, .load_player = player_load, .odds = odds_ask};
+const Coach CLI_COACH = {
+    .find_system = system_find, .load_player = player_load, .odds = odds_ask, .hint = hint_ask};
 
 /* In its build folder the program has a file beside it that points at the source tree. */
 static const char *folder_for(const char *key, const char *installed)

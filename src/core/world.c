@@ -112,6 +112,7 @@ World *world_load(Library *library, const Setup *setup, Line *why)
     world->hidden->memory = g_ptr_array_new_with_free_func(g_free);
     world->hidden->documents = g_ptr_array_new();
     world->hidden->warnings = g_ptr_array_new_with_free_func(g_free);
+    world->hidden->shelves = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     world->hidden->tallies = g_array_new(FALSE, FALSE, sizeof(TallyRun));
 
     if (world_extend(world, load_all, &asked, why))
@@ -130,11 +131,21 @@ bool world_extend(World *world, void (*work)(Loader *loader, void *data), void *
     return true;
 }
 
+const void **world_shelf(World *world, const char *name)
+{
+    GHashTable *shelves = world->hidden->shelves;
+
+    if (!g_hash_table_contains(shelves, name))
+        g_hash_table_insert(shelves, g_strdup(name), g_new0(const void *, 1));
+    return g_hash_table_lookup(shelves, name);
+}
+
 void world_free(World *world)
 {
     if (!world)
         return;
     layout_clear(&world->hidden->layout);
+    g_hash_table_destroy(world->hidden->shelves);
     g_array_unref(world->hidden->tallies);
     g_ptr_array_unref(world->hidden->warnings);
     g_ptr_array_unref(world->hidden->documents);

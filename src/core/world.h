@@ -51,6 +51,9 @@ bool names_a_file(const char *name);
 /* Loads something more into the world, such as a doctrine; false if `work` called load_fail. */
 bool world_extend(World *world, void (*work)(Loader *loader, void *data), void *data, Line *why);
 
+/* A place, NULL at first, to keep such a thing under a name, so that it is loaded only once. */
+const void **world_shelf(World *world, const char *name);
+
 /* The documents loaded so far, which a transcript embeds. */
 int world_document_count(const World *world);
 const Document *world_document(const World *world, int index);

@@ -28,6 +28,7 @@ struct WorldPrivate {
     GPtrArray *memory;
     GPtrArray *documents;
     GPtrArray *warnings;
+    GHashTable *shelves;
     GArray *tallies;
     int tally_count;
     Layout layout;

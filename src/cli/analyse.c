@@ -1,0 +1,46 @@
+/* `salient analyse`. */
+#include "cli/cli.h"
+
+#include "study/analysis.h"
+
+#include <jansson.h>
+
+static bool keep_going(void *context, int done, int total)
+{
+    cli_progress(context, done, total);
+    return true;
+}
+
+static int analyse(const Invocation *invocation, Record *record)
+{
+    const World *world = record_world(record);
+    int side = invocation->side ? domain_find(world, &SIDE_DOMAIN, invocation->side) : NONE;
+    Line why = {0};
+
+    if (invocation->side && side == NONE)
+        return cli_refuse("--side must be %s or %s, not \"%s\".", world->system->sides[0],
+                          world->system->sides[1], invocation->side);
+
+    json_t *analysis = analysis_of(record, side, &(Patience){NULL, keep_going}, &why);
+
+    if (!analysis)
+        return cli_refuse("%s: %s", invocation->words[0], why.text);
+    if (invocation->json)
+        cli_print_json(json_incref(analysis));
+    else
+        cli_print("%s", json_string_value(json_object_get(analysis, "text")));
+    json_decref(analysis);
+    return 0;
+}
+
+int cli_analyse(const Invocation *invocation)
+{
+    Library *library = cli_library(invocation);
+    Record *record = library ? cli_record(library, invocation->words[0]) : NULL;
+    int status = record ? analyse(invocation, record) : EXIT_REFUSED;
+
+    if (record)
+        record_free(record);
+    library_free(library);
+    return status;
+}

@@ -1,0 +1,43 @@
+/* The course of a recorded game: where each turn left the sides, and how the dice treated them. */
+#ifndef SALIENT_STUDY_COURSE_H
+#define SALIENT_STUDY_COURSE_H
+
+#include "game/record.h"
+
+#include <glib.h>
+
+/* Losses are falls in a side's strength, in the system's own unit. What was expected is the mean of
+ * each command run again from the same position with other dice. */
+typedef struct Losses {
+    double expected[SIDES];
+    double variance[SIDES];
+    int actual[SIDES];
+} Losses;
+
+/* A turn. The command that ends it is counted in it. */
+typedef struct Stage {
+    int turn;
+    Line clock;
+    int last_entry;
+    Standing standing; /* at its end */
+    Losses losses;
+} Stage;
+
+/* One command, and how far it moved side 0's chance, in thousandths. */
+typedef struct Swing {
+    int entry;
+    int change;
+} Swing;
+
+typedef struct Course {
+    Standing start;
+    GArray *stages;
+    GArray *swings; /* the biggest first */
+    Losses losses;
+} Course;
+
+/* False, with the reason, if the record is one side's copy or has an unsound position. */
+bool course_trace(Record *record, Course *course, Line *why);
+void course_clear(Course *course);
+
+#endif
