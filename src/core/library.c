@@ -24,7 +24,7 @@ struct Library {
 
 static void free_document(gpointer document)
 {
-    document_free(document);
+    xml_free(document);
 }
 
 Library *library_new(const char *tables_folder)
@@ -88,7 +88,7 @@ static GString *read_file(const char *path, Line *why)
 static Document *keep(Library *library, const char *name, const char *bytes, size_t size, Line *why)
 {
     g_autofree char *shown = g_utf8_make_valid(name, -1);
-    Document *document = document_parse(library->schemas, shown, bytes, size, why);
+    Document *document = xml_read(library->schemas, shown, bytes, size, why);
 
     if (document)
         g_ptr_array_add(library->documents, document);

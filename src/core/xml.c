@@ -313,8 +313,7 @@ static const char *folded_attribute(Stored *stored, const char *name, Reading *r
     return g_string_chunk_insert(stored->strings, key);
 }
 
-Document *document_parse(Schemas *schemas, const char *name, const char *bytes, size_t size,
-                         Line *why)
+Document *xml_read(Schemas *schemas, const char *name, const char *bytes, size_t size, Line *why)
 {
     Reading reading = {name, why, false, 0};
 
@@ -351,11 +350,11 @@ Document *document_parse(Schemas *schemas, const char *name, const char *bytes, 
     xmlFreeDoc(doc);
     if (good)
         return document;
-    document_free(document);
+    xml_free(document);
     return NULL;
 }
 
-void document_free(Document *document)
+void xml_free(Document *document)
 {
     Stored *stored = (Stored *)document;
 

@@ -12,8 +12,7 @@ void schemas_free(Schemas *schemas);
 
 /* Parses a document and checks it against its system's schema. NULL, with "NAME:LINE: cause", if
  * it is bad. Nothing outside the text is ever loaded. */
-Document *document_parse(Schemas *schemas, const char *name, const char *bytes, size_t size,
-                         Line *why);
-void document_free(Document *document);
+Document *xml_read(Schemas *schemas, const char *name, const char *bytes, size_t size, Line *why);
+void xml_free(Document *document);
 
 #endif

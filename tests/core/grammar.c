@@ -1,0 +1,184 @@
+/* Reading, writing, completing and listing commands, with verbs made for the purpose. */
+#include "core.h"
+
+static const Domain COVER = WORDS("cover", "open", "trench", "shell-hole");
+static const Domain ORDER = WORDS("order", "advance", "hold");
+static const Domain TOWN = WORDS("town", "cambrai", "cambrin", "lens", "saint-quentin");
+
+static int list_towns(const Position *at, int pieces[PIECES_LIMIT])
+{
+    int count = domain_count(at->world, &TOWN);
+
+    for (int i = 0; i < count; i++)
+        pieces[i] = i;
+    return count;
+}
+
+static void list_far_too_many(const Position *at, int piece, Choices *choices)
+{
+    (void)at;
+    for (int shells = 1; shells <= (piece == 2 ? 3 : 400); shells++)
+        OFFER(choices, piece, shells);
+}
+
+static const Verb REPORT = {"report", .flags = VERB_IMPLIED,
+                            .args = {{"cover", NAMED(&COVER)},
+                                     {"shelled", NUMBER(0, 20), ARG_OPTIONAL, "shelled"},
+                                     {"order", NAMED(&ORDER), ARG_OPTIONAL},
+                                     {"in-contact", FLAG}}};
+static const Verb MARCH = {"march", .args = {{"via", NAMED(&TOWN), ARG_OPTIONAL | ARG_LIST, "via"},
+                                             {"goal", NAMED(&TOWN)}}};
+static const Verb MUSTER = {"add", .args = {{"name", TEXT}, {"bases", NUMBER(1, 12)}}};
+static const Verb SHELL = {"shell",
+                           .args = {{"town", NAMED(&TOWN), ARG_PIECE}, {"shells", NUMBER(1, 400)}},
+                           .pieces = list_towns, .list = list_far_too_many};
+static const Verb REST = {"rest", .list = list_plain};
+static const StepType STEPS[] = {{"desk", .verbs = VERBS(&REPORT, &MARCH, &MUSTER, &SHELL, &REST)}};
+
+static System desk;
+
+static int start(void **state)
+{
+    Trial *trial = *state = TRIAL(&EXAMPLE_SYSTEM);
+
+    desk = EXAMPLE_SYSTEM;
+    desk.steps = STEPS;
+    desk.step_count = COUNT(STEPS);
+    trial->world->system = &desk;
+    TRIAL_RUN(trial, {0, 0});
+    return 0;
+}
+
+static int end(void **state)
+{
+    trial_free(*state);
+    return 0;
+}
+
+/* The canonical spelling, which must read back; or the reason for the refusal. */
+static const char *reading(const Trial *trial, const char *line)
+{
+    static Line text;
+    Command command, again;
+
+    line_clear(&text);
+    if (!command_read(&trial->at, line, (const char *[]){"help", "map", NULL}, &command, &text))
+        return text.text;
+    line_clear(&text);
+    command_write(trial->world, &command, &text);
+    assert_true(command_read(&trial->at, text.text, NULL, &again, NULL));
+    assert_true(command_equal(&command, &again));
+    return text.text;
+}
+
+#define assert_reads(line, wanted) assert_string_equal(reading(*state, line), wanted)
+
+static void words_come_in_any_order_and_the_verb_may_be_implied(void **state)
+{
+    assert_reads("trench shelled 4 advance", "report trench shelled 4 advance");
+    assert_reads("ADVANCE shelled=4, tr", "report trench shelled 4 advance");
+    assert_reads("in contact shell hole", "report shell-hole in-contact");
+    assert_reads("rep open in-contact no", "report open");
+}
+
+static void names_may_be_cut_short_or_be_several_words(void **state)
+{
+    assert_reads("shell Saint Quentin 3", "shell saint-quentin 3");
+    assert_reads("she 3 at quen", "shell saint-quentin 3");
+    assert_reads("march goal lens via cambrai and saint",
+                 "march via cambrai saint-quentin goal lens");
+}
+
+static void nothing_ambiguous_runs(void **state)
+{
+    assert_reads("shell cam 3", "\"cam\" could be cambrai or cambrin.");
+    assert_reads("ma lens", "\"ma\" could be march or map.");
+    assert_reads("re", "\"re\" could be report or rest.");
+}
+
+static void a_slip_is_answered_with_the_nearest_word(void **state)
+{
+    assert_reads("shell lenz 3", "\"lenz\" means nothing here. Did you mean \"lens\"?");
+    assert_reads("hlep", "There is no command \"hlep\". Did you mean \"help\"?");
+    assert_reads("open shelled 21", "\"21\" will not do for the shelled: it must be 0 to 20.");
+    assert_reads("rest now", "\"now\" means nothing here. The form is: rest");
+    assert_reads("add \"King", "A quotation mark is not closed.");
+}
+
+static void typed_text_keeps_its_spelling(void **state)
+{
+    Trial *trial = *state;
+
+    assert_reads("add King's Own 4", "add \"King's Own\" 4");
+    assert_reads("add 4 \u201c12 Côte\u201d", "add \"12 Côte\" 4");
+    assert_contains(reading(trial, "add Buffs 4 \"more\""), "add \"Buffs more\" 4");
+    assert_int_equal(names_count(trial->world->names), 3);
+}
+
+static void a_missing_argument_is_asked_for_and_more_may_follow(void **state)
+{
+    Trial *trial = *state;
+    Command command;
+    Line text = {0};
+
+    assert_true(command_read(&trial->at, "shelled 2", NULL, &command, NULL));
+    assert_int_equal(command_missing(&command), 0);
+    assert_false(command_read_arg(&trial->at, "hold", 0, &command, &text));
+    assert_contains(text.text, "There is no cover \"hold\"");
+    assert_true(command_read_arg(&trial->at, "hold open", 0, &command, NULL));
+    assert_true(command_read_more(&trial->at, "shelled 5", &command, NULL));
+    line_clear(&text);
+    command_write(trial->world, &command, &text);
+    assert_string_equal(text.text, "report open shelled 5 hold");
+    trial_refused(trial, "march goal lens via cambrai cambrai", "named twice");
+}
+
+static void collect(void *line, const char *word)
+{
+    line_add(line, "%s ", word);
+}
+
+static void expect_completions(const Trial *trial, const char *line, const char *wanted)
+{
+    Line words = {0};
+
+    command_complete(&trial->at, line, collect, &words);
+    assert_string_equal(words.text, wanted);
+}
+
+static void tab_offers_what_suits_the_line(void **state)
+{
+    expect_completions(*state, "mar", "march ");
+    expect_completions(*state, "shell Cam", "cambrai cambrin ");
+    expect_completions(*state, "march lens via l", "lens ");
+    expect_completions(*state, "trench sh", "shelled ");
+
+    Trial *ridge = TRIAL(&EXAMPLE_SYSTEM);
+
+    trial_advance(ridge);
+    expect_completions(ridge, "attack ", "kings-own-farm chapel chateau ");
+    trial_free(ridge);
+}
+
+static void no_piece_or_verb_is_crowded_out_of_the_choices(void **state)
+{
+    assert_true(trial_offers(*state, "shell lens 3"));
+    assert_true(trial_offers(*state, "shell saint-quentin 1"));
+    assert_true(trial_offers(*state, "rest"));
+}
+
+int run_grammar_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(words_come_in_any_order_and_the_verb_may_be_implied),
+        cmocka_unit_test(names_may_be_cut_short_or_be_several_words),
+        cmocka_unit_test(nothing_ambiguous_runs),
+        cmocka_unit_test(a_slip_is_answered_with_the_nearest_word),
+        cmocka_unit_test(typed_text_keeps_its_spelling),
+        cmocka_unit_test(a_missing_argument_is_asked_for_and_more_may_follow),
+        cmocka_unit_test(tab_offers_what_suits_the_line),
+        cmocka_unit_test(no_piece_or_verb_is_crowded_out_of_the_choices),
+    };
+
+    return cmocka_run_group_tests(tests, start, end);
+}

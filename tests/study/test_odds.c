@@ -1,0 +1,194 @@
+/* Odds, against every way that the dice can fall; and the totals of simulations. */
+#include "example/example.h"
+#include "support.h"
+
+#include "../../ai/players.h"
+#include "study/hint.h"
+#include "study/odds.h"
+#include "study/results.h"
+#include "study/simulate.h"
+
+#include <glib.h>
+#include <jansson.h>
+#include <math.h>
+
+/* Each kind of roll, with a later one that depends on an earlier. */
+static void run_skirmish(Ruling *ruling, const int *inputs, int *results)
+{
+    int total = roll(ruling, 0, 2, 3, "total");
+
+    (void)inputs;
+    results[0] = total + (total > 3 ? roll_hits(ruling, 0, 3, 3, 2, 3, "hits") : 0);
+    results[1] = draw_lot(ruling, 0, 3, "lot") == 0;
+}
+
+static void run_duel(Ruling *ruling, const int *inputs, int *results)
+{
+    Opposed dice = roll_opposed(ruling, 0, 10, inputs[0], "duel");
+
+    results[0] = dice.first + inputs[0] > dice.second;
+}
+
+static void run_barrage(Ruling *ruling, const int *inputs, int *results)
+{
+    (void)inputs;
+    for (int gun = 0; gun < 12; gun++)
+        results[0] += roll(ruling, 0, 1, 6, "gun") > 3;
+}
+
+static const Procedure SKIRMISH = {"skirmish", .results = {{"sum", NUMBER(0, 9)}, {"lot", FLAG}},
+                                   .run = run_skirmish};
+static const Procedure DUEL = {"duel", .results = {{"won", FLAG}}, .run = run_duel};
+static const Procedure BARRAGE = {"barrage", .results = {{"sum", NUMBER(0, 12)}},
+                                  .run = run_barrage};
+
+static int start(void **state)
+{
+    *state = TRIAL(&EXAMPLE_SYSTEM);
+    trial_advance(*state);
+    return 0;
+}
+
+static int end(void **state)
+{
+    trial_free(*state);
+    return 0;
+}
+
+static double chance_of(const json_t *odds, const char *name, int value)
+{
+    const json_t *outcome;
+    double p = 0;
+    size_t i;
+
+    json_array_foreach (json_object_get(odds, "outcomes"), i, outcome) {
+        const json_t *result = json_object_get(json_object_get(outcome, "result"), name);
+
+        if ((json_is_boolean(result) ? json_is_true(result) : json_integer_value(result)) == value)
+            p += json_number_value(json_object_get(outcome, "p"));
+    }
+    return p;
+}
+
+static void exact_odds_agree_with_every_possible_roll(void **state)
+{
+    Trial *trial = *state;
+    json_t *odds = odds_of(&trial->at, &SKIRMISH, NULL, 1, NULL);
+    int ways[10] = {0}, results[PROCEDURE_RESULTS];
+
+    for (int fall = 0; fall < 729; fall++) {
+        int faces[6];
+
+        for (int die = 0, rest = fall; die < 6; die++, rest /= 3)
+            faces[die] = rest % 3 + 1;
+        trial_dice(trial, faces, 6);
+        procedure_run(&trial->ruling, &SKIRMISH, NULL, results);
+        ways[results[0]]++;
+    }
+    assert_true(json_is_true(json_object_get(odds, "exact")));
+    for (int sum = 0; sum < 10; sum++)
+        assert_true(fabs(chance_of(odds, "sum", sum) - ways[sum] / 729.0) < 1e-12);
+    assert_true(fabs(chance_of(odds, "lot", 1) - 1 / 3.0) < 1e-12);
+    json_decref(odds);
+}
+
+static void ties_are_left_out_of_an_opposed_roll(void **state)
+{
+    json_t *odds = odds_of(&((Trial *)*state)->at, &DUEL, (int[]){2}, 1, NULL);
+
+    /* Of 100 pairs, a lead of 2 wins 64, ties 8 and loses 28. */
+    assert_true(fabs(chance_of(odds, "won", 1) - 64 / 92.0) < 1e-12);
+    json_decref(odds);
+}
+
+static void too_many_branches_give_an_estimate_with_its_margin(void **state)
+{
+    json_t *odds = odds_of(&((Trial *)*state)->at, &BARRAGE, NULL, 1, NULL);
+    double margin = json_number_value(json_object_get(odds, "margin"));
+
+    assert_true(json_is_false(json_object_get(odds, "exact")));
+    assert_true(margin > 0 && margin < 0.01);
+    assert_true(fabs(chance_of(odds, "sum", 6) - 924 / 4096.0) < margin);
+    assert_contains(json_string_value(json_object_get(odds, "text")), "An estimate from");
+    json_decref(odds);
+}
+
+static char *advice(Trial *trial)
+{
+    json_t *odds = odds_ask(&trial->at, "attack chapel 3", NULL);
+    json_t *hint = hint_ask(trial->world, trial->state, NULL, NULL, NULL);
+    char *text = g_strconcat(json_string_value(json_object_get(odds, "text")),
+                             json_string_value(json_object_get(hint, "text")), NULL);
+
+    json_decref(odds);
+    json_decref(hint);
+    return text;
+}
+
+static void odds_and_hints_use_no_dice_and_no_secret(void **state)
+{
+    Trial *trial = *state;
+    uint64_t hash = state_hash(&trial->at);
+    g_autofree char *before = advice(trial);
+
+    assert_int_equal(state_hash(&trial->at), hash);
+    assert_contains(before, "taken: 50.0%");
+    assert_contains(before, "% to win");
+    trial_set(trial, "post.chapel.garrison", "9");
+    trial_set(trial, "game.rolls", "77");
+
+    g_autofree char *after = advice(trial);
+
+    assert_string_equal(before, after);
+}
+
+static void the_interval_is_wilsons(void **state)
+{
+    Interval interval = interval_of(81, 263);
+
+    (void)state;
+    assert_true(fabs(interval.low - 0.2553) < 1e-4);
+    assert_true(fabs(interval.high - 0.3662) < 1e-4);
+}
+
+static bool refuse_to_choose(const Player *self, Thought *thought, Command *command)
+{
+    return sight_turn(thought->sight) < 2 && RANDOM_PLAYER.decide(self, thought, command);
+}
+
+static void count_failure(void *failures, int game, uint64_t seed, const char *const *commands)
+{
+    assert_int_equal(seed, dice_derive_seed(5, (uint64_t)game));
+    assert_non_null(commands[1]);
+    ++*(int *)failures;
+}
+
+static void a_game_that_sticks_is_counted_and_handed_over(void **state)
+{
+    const Player stuck = {"stuck", .decide = refuse_to_choose};
+    int failures = 0;
+    Simulation simulation = {
+        ((Trial *)*state)->world, {&stuck, &RANDOM_PLAYER}, {"stuck", "random"}, 5, 12, 1, 1, 1,
+        .failed = count_failure,  .context = &failures};
+    json_t *results = simulation_run(&simulation);
+    g_autofree char *text = results_text(results);
+
+    assert_int_equal(failures, 12);
+    assert_int_equal(json_integer_value(json_object_get(results, "unfinished")), 12);
+    assert_contains(text, "T2 Red, orders: There is no choice to make.");
+    json_decref(results);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exact_odds_agree_with_every_possible_roll),
+        cmocka_unit_test(ties_are_left_out_of_an_opposed_roll),
+        cmocka_unit_test(too_many_branches_give_an_estimate_with_its_margin),
+        cmocka_unit_test(odds_and_hints_use_no_dice_and_no_secret),
+        cmocka_unit_test(the_interval_is_wilsons),
+        cmocka_unit_test(a_game_that_sticks_is_counted_and_handed_over),
+    };
+
+    return cmocka_run_group_tests(tests, start, end) != 0;
+}
