@@ -68,6 +68,18 @@ static Offer exactly(int value)
     return (Offer){1, {MATCH_ID, true, 1, {value}}};
 }
 
+/* In "reinforce cote 3" the 3 is the men, and not the start of Côte 304's number. */
+static bool is_wanted_number(const Parse *parse, const Token *token)
+{
+    int number;
+
+    for (int i = 0; i < parse->count && number_read(token->text, &number); i++)
+        if (!parse->filled[i] && !parse->args[i].type.domain &&
+            parse->args[i].type.kind != KIND_TEXT && arg_goes_bare(&parse->args[i]))
+            return true;
+    return false;
+}
+
 static Offer offer_value(const Parse *parse, int index, int from, Closeness least)
 {
     const Arg *arg = &parse->args[index];
@@ -90,7 +102,8 @@ static Offer offer_value(const Parse *parse, int index, int from, Closeness leas
         Matches matches = match_members(parse->at, arg->type.domain, decider(parse->at), key,
                                         parse->loose ? least : MATCH_ID, arg->fits);
 
-        if (matches.count > 0)
+        if (matches.count > 0 && (words == 1 || matches.closeness >= MATCH_TITLE ||
+                                  !is_wanted_number(parse, &token[words - 1])))
             return (Offer){words, matches};
     }
     return (Offer){0};

@@ -40,7 +40,7 @@ static void a_seed_gives_the_same_faces_in_every_release(void **state)
         answer_write(NULL, &THREE_DICE, &answer, &faces);
         line_add(&faces, ";");
     }
-    assert_string_equal(faces.text, "@FACES@");
+    assert_string_equal(faces.text, "5 3 1;6 3 4;2 6 5;");
     assert_int_equal(counter, 5);
 }
 

@@ -28,7 +28,10 @@ static const Verb REPORT = {"report", .flags = VERB_IMPLIED,
                                      {"in-contact", FLAG}}};
 static const Verb MARCH = {"march", .args = {{"via", NAMED(&TOWN), ARG_OPTIONAL | ARG_LIST, "via"},
                                              {"goal", NAMED(&TOWN)}}};
-static const Verb MUSTER = {"add", .args = {{"name", TEXT}, {"bases", NUMBER(1, 12)}}};
+static const Verb MUSTER = {
+    "add", .args = {{"name", TEXT},
+                    {"bases", NUMBER(1, 12)},
+                    {"sides", NAMED(&SIDE_DOMAIN), ARG_OPTIONAL | ARG_LIST, "for"}}};
 static const Verb SHELL = {"shell",
                            .args = {{"town", NAMED(&TOWN), ARG_PIECE}, {"shells", NUMBER(1, 400)}},
                            .pieces = list_towns, .list = list_far_too_many};
@@ -111,8 +114,8 @@ static void typed_text_keeps_its_spelling(void **state)
 
     assert_reads("add King's Own 4", "add \"King's Own\" 4");
     assert_reads("add 4 \u201c12 Côte\u201d", "add \"12 Côte\" 4");
-    assert_contains(reading(trial, "add Buffs 4 \"more\""), "add \"Buffs more\" 4");
-    assert_int_equal(names_count(trial->world->names), 3);
+    assert_contains(reading(trial, "add Buffs 4 more"), "means nothing here");
+    assert_int_equal(names_count(trial->world->names), 2);
 }
 
 static void a_missing_argument_is_asked_for_and_more_may_follow(void **state)
@@ -130,7 +133,7 @@ static void a_missing_argument_is_asked_for_and_more_may_follow(void **state)
     line_clear(&text);
     command_write(trial->world, &command, &text);
     assert_string_equal(text.text, "report open shelled 5 hold");
-    trial_refused(trial, "march goal lens via cambrai cambrai", "named twice");
+    trial_refused(trial, "add Buffs 4 for red red", "named twice");
 }
 
 static void collect(void *line, const char *word)
