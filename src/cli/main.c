@@ -21,6 +21,16 @@ typedef struct Subcommand {
 #define GAME " side ai level option seed dice save frontend listen "
 
 static const Subcommand SUBCOMMANDS[] = {
+    {"", "", "offer to resume a game, or to start one", cli_start, 0, 0, GAME},
+    {"play", "SYSTEM [SCENARIO]", "play, with the program keeping the board", cli_play, 1, 2, GAME},
+    {"referee", "SYSTEM [SCENARIO]", "play with the pieces on a real table", cli_referee, 1, 2,
+     GAME},
+    {"bot", "FILE", "run a chart-driven opponent of your own", cli_bot, 1, 1,
+     " option seed dice save frontend listen "},
+    {"resume", "[FILE]", "go on with a game, by default the last", cli_resume, 0, 1,
+     " side ai dice save frontend listen "},
+    {"replay", "FILE", "step through a game, print it or verify it", cli_replay, 1, 1,
+     " verify to side frontend listen json "},
     {"resolve", "SYSTEM PROCEDURE [NAME=VALUE...]", "make one ruling", cli_resolve, 1, MANY,
      " roll seed option side json "},
     {"odds", "SYSTEM PROCEDURE [NAME=VALUE...]", "the chance of each result of a ruling", cli_odds,

@@ -1,0 +1,72 @@
+/* salient play, referee and bot: start a game. */
+#include "cli/plugins.h"
+
+#include <glib.h>
+
+static int start(const Invocation *invocation, Library *library, const Setup *setup, int side)
+{
+    Seating seating = cli_seating(invocation, setup->system, side);
+    Line why = {0};
+    Game *game = game_start(library, setup, invocation->seed, &seating, &CLI_COACH, &why);
+
+    cli_notices(library);
+    return cli_run_game(invocation, game, NULL, &why);
+}
+
+/* A referee who names no side plays none: people hold both, but for any that --ai names. */
+static int referee_side(const Invocation *invocation, const System *system)
+{
+    bool first = cli_player_name(invocation, system, 0),
+         second = cli_player_name(invocation, system, 1);
+
+    return second ? 0 : first ? 1 : SIDE_BOTH;
+}
+
+static int start_in(const Invocation *invocation, Mode mode)
+{
+    Setup setup;
+    int side;
+
+    if (!cli_setup(invocation, mode, &setup, &side))
+        return EXIT_REFUSED;
+    if (mode == MODE_REFEREE && !invocation->side && !setup.system->solitaire) {
+        side = referee_side(invocation, setup.system);
+        setup.side = side == 1;
+    }
+
+    Library *library = cli_library(invocation);
+    int status = library ? start(invocation, library, &setup, side) : EXIT_REFUSED;
+
+    library_free(library);
+    return status;
+}
+
+int cli_play(const Invocation *invocation)
+{
+    return start_in(invocation, MODE_PLAY);
+}
+
+int cli_referee(const Invocation *invocation)
+{
+    return start_in(invocation, MODE_REFEREE);
+}
+
+int cli_bot(const Invocation *invocation)
+{
+    Line why = {0};
+    Setup setup = {CLI_COACH.find_system("bots", &why),
+                   invocation->words[0],
+                   MODE_REFEREE,
+                   0,
+                   LEVEL_NORMAL,
+                   (const char *const *)invocation->options};
+
+    if (!setup.system)
+        return cli_refuse("%s", why.text);
+
+    Library *library = cli_library(invocation);
+    int status = library ? start(invocation, library, &setup, SIDE_BOTH) : EXIT_REFUSED;
+
+    library_free(library);
+    return status;
+}

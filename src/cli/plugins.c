@@ -1,0 +1,185 @@
+/* Loads the frontends that the command line names, and runs a game with them. */
+#include "cli/plugins.h"
+
+#include <gmodule.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+struct Frontends {
+    int count;
+    const SalientFrontend **plugin;
+};
+
+/* Relative folders are passed over, so that a plugin never loads from wherever the user stands. */
+static char *find_plugin(const char *name)
+{
+    const char *extra = g_getenv("SALIENT_PLUGIN_PATH");
+    g_auto(GStrv) folders = g_strsplit(extra ? extra : "", ":", -1);
+    g_autofree char *file = g_strconcat(name, ".so", NULL);
+
+    if (strchr(name, '/'))
+        return g_strdup(name);
+    for (char **folder = folders; *folder; folder++) {
+        g_autofree char *path = g_build_filename(*folder, file, NULL);
+
+        if (g_path_is_absolute(*folder) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&path);
+    }
+    return g_build_filename(cli_plugin_folder(), file, NULL);
+}
+
+static const SalientFrontend *load_plugin(const char *name)
+{
+    g_autofree char *path = find_plugin(name);
+    void *symbol = NULL;
+
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        cli_refuse("There is no frontend \"%s\": %s does not exist. Salient's own are repl, jsonl "
+                   "and, if it was built, web.",
+                   name, path);
+        return NULL;
+    }
+
+    /* A plugin stays loaded until the program ends: its libraries may have exit handlers. */
+    GModule *module = g_module_open(path, G_MODULE_BIND_LOCAL);
+
+    if (!module) {
+        cli_refuse("The frontend \"%s\" cannot be loaded: %s", name, g_module_error());
+        return NULL;
+    }
+    if (!g_module_symbol(module, "salient_frontend_v1", &symbol) || !symbol) {
+        cli_refuse("%s is no frontend of Salient's: it lacks salient_frontend_v1.", path);
+        return NULL;
+    }
+
+    const SalientFrontend *plugin = symbol;
+
+    if (plugin->version != SALIENT_FRONTEND_VERSION || !plugin->run) {
+        cli_refuse(
+            "%s is for version %d of the frontend interface, and this Salient has version %d.",
+            path, plugin->version, SALIENT_FRONTEND_VERSION);
+        return NULL;
+    }
+    return plugin;
+}
+
+Frontends *frontends_load(const Invocation *invocation)
+{
+    Frontends *frontends = g_new0(Frontends, 1);
+    int wanted = invocation->frontends ? (int)g_strv_length(invocation->frontends) : 1;
+
+    frontends->plugin = g_new0(const SalientFrontend *, wanted);
+    for (int i = 0; i < wanted; i++) {
+        const char *name = invocation->frontends ? invocation->frontends[i] : "repl";
+        const SalientFrontend *plugin = load_plugin(name);
+
+        for (int j = 0; plugin && j < i; j++) {
+            if (frontends->plugin[j] == plugin) {
+                cli_refuse("The frontend \"%s\" is named twice.", name);
+                plugin = NULL;
+            }
+        }
+        if (!plugin) {
+            frontends_free(frontends);
+            return NULL;
+        }
+        frontends->plugin[frontends->count++] = plugin;
+    }
+    return frontends;
+}
+
+void frontends_free(Frontends *frontends)
+{
+    if (frontends)
+        g_free(frontends->plugin);
+    g_free(frontends);
+}
+
+typedef struct Runner {
+    const SalientFrontend *plugin;
+    const SalientHost *host;
+    Game *game;
+    GThread *thread;
+    int status;
+} Runner;
+
+static void *run_one(void *data)
+{
+    Runner *runner = data;
+
+    runner->status = runner->plugin->run(runner->host);
+    game_end(runner->game);
+    return NULL;
+}
+
+int frontends_run(const Frontends *frontends, const Invocation *invocation, Game *game)
+{
+    g_autofree Runner *runners = g_new0(Runner, frontends->count);
+    g_autofree char *data = g_path_get_dirname(cli_tables_folder());
+    g_autofree char *state = g_build_filename(g_get_user_state_dir(), "salient", NULL);
+    const SalientHost *host = game_host(game);
+    int status = 0;
+
+    game_set(game, "listen", invocation->listen);
+    game_set(game, "data-folder", data);
+    game_set(game, "state-folder", state);
+    for (int i = 0; i < frontends->count; i++) {
+        runners[i] = (Runner){frontends->plugin[i], host, game};
+        if (i > 0)
+            runners[i].thread = g_thread_new("frontend", run_one, &runners[i]);
+    }
+    run_one(&runners[0]);
+    for (int i = 0; i < frontends->count; i++) {
+        if (i > 0)
+            g_thread_join(runners[i].thread);
+        status = max_int(status, runners[i].status);
+    }
+    return status;
+}
+
+/* A bare --ai names the opponent, and not what plays for the user under `auto`. */
+static bool names_side(const Invocation *invocation, const char *id)
+{
+    for (char **ai = invocation->ai; ai && *ai; ai++)
+        if (g_ascii_strncasecmp(*ai, id, strlen(id)) == 0 && (*ai)[strlen(id)] == '=')
+            return true;
+    return false;
+}
+
+Seating cli_seating(const Invocation *invocation, const System *system, int side)
+{
+    Seating seating = {true, .dice = invocation->dice};
+
+    for (int each = 0; each < SIDES; each++) {
+        seating.computer[each] = side != SIDE_BOTH && side != each;
+        if (seating.computer[each] || names_side(invocation, system->sides[each]))
+            seating.player[each] = cli_player_name(invocation, system, each);
+    }
+    return seating;
+}
+
+int cli_run_game(const Invocation *invocation, Game *game, const char *from, Line *why)
+{
+    Frontends *frontends = game ? frontends_load(invocation) : NULL;
+    int status = EXIT_REFUSED;
+
+    /* A file that grows past the user's limit is reported like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    if (!game || (frontends && !game_keep_journal(game, from, invocation->save, why))) {
+        cli_refuse("%s", why->text);
+    } else if (frontends) {
+        status = frontends_run(frontends, invocation, game);
+
+        const char *journal = game_journal(game);
+
+        if (!journal)
+            cli_warn("The journal could not be written, so the latest moves are not saved there.");
+        else if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+            cli_print("The game is saved in %s\n\"salient resume\" takes it up again.\n", journal);
+    }
+    frontends_free(frontends);
+    game_free(game);
+    return status;
+}

@@ -1,0 +1,97 @@
+/* salient replay: step through a game, print its story, or verify it. */
+#include "cli/plugins.h"
+
+#include "game/json.h"
+#include "game/saves.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+static int verify(const Invocation *invocation, const char *path, const Record *record)
+{
+    Line why = {0};
+    bool same = record_verify(record, &why);
+
+    if (invocation->json) {
+        json_t *result = json_pack("{s:b, s:i}", "ok", same, "entries", record_length(record));
+
+        if (!same)
+            put_text(result, "difference", why.text);
+        cli_print_json(result);
+    } else if (same) {
+        cli_print("%s: all %d entries are as the rules give them.\n", path, record_length(record));
+    }
+    return same ? 0 : cli_refuse("%s: %s", path, why.text);
+}
+
+static int print(const Invocation *invocation, const Record *record, int viewer)
+{
+    int last = invocation->to == NONE ? record_length(record) - 1 : invocation->to;
+    g_autofree char *text =
+        invocation->json ? record_export(record, viewer) : record_story(record, viewer, last);
+
+    fputs(text, stdout);
+    return 0;
+}
+
+/* Takes the record. */
+static int browse(const Invocation *invocation, Record *record, int viewer)
+{
+    Line why = {0};
+    Game *game = game_replay(record, viewer, max_int(invocation->to, 0), &CLI_COACH, &why);
+
+    if (!game)
+        return cli_refuse("%s", why.text);
+
+    Frontends *frontends = frontends_load(invocation);
+    int status = frontends ? frontends_run(frontends, invocation, game) : EXIT_REFUSED;
+
+    frontends_free(frontends);
+    game_free(game);
+    return status;
+}
+
+static int replay(const Invocation *invocation, const char *path, Record *record)
+{
+    const World *world = record_world(record);
+    int viewer = invocation->side ? viewer_find(world, invocation->side) : record_viewer(record);
+    bool piped = !invocation->frontends && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
+    Line notice = {0};
+    int status;
+
+    if (viewer == NONE) {
+        status = cli_refuse("--side must be %s, %s, referee or public, not \"%s\".",
+                            viewer_id(world, 0), viewer_id(world, 1), invocation->side);
+    } else if (record_viewer(record) != REFEREE && viewer != record_viewer(record)) {
+        status = cli_refuse("%s holds only what was seen by %s.", path,
+                            viewer_id(world, record_viewer(record)));
+    } else if (invocation->to >= record_length(record)) {
+        status = cli_refuse("%s has no entry %d: its last is %d.", path, invocation->to,
+                            record_length(record) - 1);
+    } else if (!invocation->verify && !invocation->json && !piped) {
+        return browse(invocation, record, viewer);
+    } else {
+        while (record_take_notice(record, &notice))
+            cli_warn("%s", notice.text);
+        status = invocation->verify ? verify(invocation, path, record)
+                                    : print(invocation, record, viewer);
+    }
+    record_free(record);
+    return status;
+}
+
+int cli_replay(const Invocation *invocation)
+{
+    Library *library = cli_library(invocation);
+
+    if (!library)
+        return EXIT_REFUSED;
+
+    g_autofree char *path = saves_find(invocation->words[0]);
+    Line why = {0};
+    Record *record = record_open(path, library, &CLI_COACH, &why);
+    int status = record ? replay(invocation, path, record) : cli_refuse("%s", why.text);
+
+    library_free(library);
+    return status;
+}

@@ -1,0 +1,484 @@
+/* Starts and resumes games, and keeps the record, the journal and the news in step. */
+#include "game/session.h"
+
+#include "core/load.h"
+#include "core/view.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { RECALLED_EVENTS = 6, RECALLED_ENTRIES = 200 };
+
+const Domain DICE_MODE_DOMAIN = WORDS("dice mode", "auto", "mine", "all");
+
+static void clear_news(void *news)
+{
+    json_decref(((News *)news)->event);
+}
+
+static Game *game_new(Record *record, const Coach *coach)
+{
+    Game *game = g_new0(Game, 1);
+
+    game->record = record;
+    game->world = record->world;
+    game->coach = coach;
+    game->settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    game->scratch = state_new(game->world);
+    game->choices = g_new0(Choices, 1);
+    game->taught = g_hash_table_new(NULL, NULL);
+    game->news = g_array_new(FALSE, FALSE, sizeof(News));
+    g_array_set_clear_func(game->news, clear_news);
+    game->number = 1;
+    game->seats = g_ptr_array_new();
+    g_mutex_init(&game->lock);
+    g_cond_init(&game->idle);
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    while (game->seats->len > 0)
+        game->host.close_seat(game->seats->pdata[0]);
+    game_stop_waiting(game);
+    for (int side = 0; side < SIDES; side++)
+        if (game->minds[side].player)
+            mind_clear(&game->minds[side]);
+    journal_close(game->journal);
+    state_free(game->scratch);
+    record_free(game->record);
+    g_hash_table_unref(game->settings);
+    g_hash_table_unref(game->taught);
+    g_array_unref(game->news);
+    g_ptr_array_unref(game->seats);
+    g_mutex_clear(&game->lock);
+    g_cond_clear(&game->idle);
+    g_free(game->choices);
+    g_free(game);
+}
+
+void game_set(Game *game, const char *name, const char *value)
+{
+    g_hash_table_insert(game->settings, g_strdup(name), g_strdup(value));
+}
+
+unsigned game_persons(const Game *game)
+{
+    return (game->computer[0] ? 0 : bit(0)) | (game->computer[1] ? 0 : bit(1));
+}
+
+void game_let_go(Game *game)
+{
+    game->thinking = true;
+    g_mutex_unlock(&game->lock);
+}
+
+void game_take_back(Game *game)
+{
+    g_mutex_lock(&game->lock);
+    game->thinking = false;
+}
+
+/* ---- News */
+
+json_t *event_for_reply(const World *world, json_t *event, const json_t *intent)
+{
+    json_t *copy = json_is_object(event) ? json_copy(event) : json_object();
+    char *text = text_tame(member_text(event, "text"));
+
+    put_text(copy, "kind", member_text(event, "kind"));
+    put_text(copy, "text", text);
+    g_free(text);
+    json_object_del(copy, "seen_by");
+    if (member_audience(world, event) != EVERYONE)
+        json_object_set_new(copy, "secret", json_true());
+    if (intent)
+        put_text(copy, "side", member_text(intent, "side"));
+    if (strcmp(member_text(intent, "by"), "computer") == 0)
+        json_object_set_new(copy, "computer", json_true());
+    return copy;
+}
+
+static void add_news(Game *game, json_t *event, const json_t *intent, int index)
+{
+    News news = {event_for_reply(game->world, event, intent), member_audience(game->world, event)};
+
+    for (int viewer = 0; viewer <= PUBLIC; viewer++)
+        news.entry[viewer] = entry_number(game->record, index, viewer);
+    g_array_append_val(game->news, news);
+}
+
+void game_tell(Game *game, Audience audience, const char *kind, const char *format, ...)
+{
+    json_t *event = json_pack("{s:s}", "kind", kind);
+    va_list args;
+
+    va_start(args, format);
+
+    char *text = g_strdup_vprintf(format, args);
+
+    va_end(args);
+    put_text(event, "text", text);
+    put_audience(game->world, event, audience);
+    add_news(game, event, NULL, NONE);
+    json_decref(event);
+    g_free(text);
+}
+
+static bool is_working(const json_t *event)
+{
+    return strcmp(member_text(event, "kind"), EVENT_WHY) == 0;
+}
+
+void game_tell_events(Game *game, json_t *events, size_t first, const json_t *intent, int index)
+{
+    for (size_t i = first; i < json_array_size(events); i++)
+        if (!is_working(json_array_get(events, i)))
+            add_news(game, json_array_get(events, i), intent, index);
+}
+
+json_t *entry_story(json_t *entry)
+{
+    json_t *lists[] = {json_object_get(json_object_get(entry, "thought"), "trace"),
+                       json_object_get(entry, "events")};
+    json_t *story = json_array(), *event;
+    size_t i;
+
+    for (int list = 0; list < COUNT(lists); list++) {
+        json_array_foreach (lists[list], i, event) {
+            if (!is_working(event))
+                json_array_append(story, event);
+        }
+    }
+    return story;
+}
+
+static void tell_notices(Game *game)
+{
+    Line notice = {0};
+
+    while (record_take_notice(game->record, &notice))
+        game_tell(game, EVERYONE, "notice", "%s", notice.text);
+}
+
+/* ---- The journal */
+
+bool game_write(Game *game, const char *kind, json_t *line, Line *why)
+{
+    json_t *whole = json_pack("{s:s}", "record", kind);
+    GString *text = g_string_new(NULL);
+
+    json_object_update(whole, line);
+    document_append(text, whole);
+    g_string_append_c(text, '\n');
+
+    bool folded = record_fold(game->record, whole, why);
+
+    if (folded && game->journal)
+        journal_add(game->journal, text->str);
+    game->number += folded;
+    game->unsaved |= folded;
+    g_string_free(text, TRUE);
+    json_decref(whole);
+    json_decref(line);
+    return folded;
+}
+
+void game_sync(Game *game)
+{
+    Line why = {0};
+
+    if (game->journal && game->unsaved && !journal_sync(game->journal, &why))
+        game_tell(game, EVERYONE, "warning",
+                  "The game is NOT being saved. %s. Play can go on, and each command tries again; "
+                  "\"export FILE\" saves it somewhere else.",
+                  why.text);
+    game->unsaved = false;
+}
+
+const char *game_journal(const Game *game)
+{
+    return game->journal && journal_sync(game->journal, NULL) ? journal_path(game->journal) : NULL;
+}
+
+Journal *game_new_journal(const Game *game, const char *path, Line *why)
+{
+    g_autofree char *stem =
+        g_strconcat(game->record->system->id, "-", game->world->scenario_id, NULL);
+
+    return journal_create(path, stem, why);
+}
+
+void game_take_journal(Game *game, Journal *journal)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    record_write_journal(game->record, lines);
+    journal_add(journal, lines->str);
+    game->journal = journal;
+    game->unsaved = true;
+    game_sync(game);
+}
+
+static bool open_journal(Game *game, const char *path, Line *why)
+{
+    Journal *journal = game_new_journal(game, path, why);
+
+    if (journal)
+        game_take_journal(game, journal);
+    return journal != NULL;
+}
+
+static json_t *settings_of(const Game *game)
+{
+    json_t *header = game->record->header;
+
+    return json_pack("{s:O, s:O, s:O}", "seats", json_object_get(header, "seats"), "players",
+                     json_object_get(header, "players"), "dice", json_object_get(header, "dice"));
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    char *first = g_canonicalize_filename(a, NULL), *second = g_canonicalize_filename(b, NULL);
+    bool same = strcmp(first, second) == 0;
+
+    g_free(first);
+    g_free(second);
+    return same;
+}
+
+bool game_keep_journal(Game *game, const char *from, const char *path, Line *why)
+{
+    bool in_place = from && game->record->extent.intact > 0 && (!path || is_same_file(from, path));
+
+    if (in_place && (!g_file_test(from, G_FILE_TEST_IS_REGULAR) || access(from, W_OK) != 0)) {
+        game_tell(game, EVERYONE, "notice",
+                  "%s cannot be written, so the game goes on in a new journal.", from);
+        return open_journal(game, NULL, why);
+    }
+    if (!in_place)
+        return open_journal(game, path, why);
+    game->journal = journal_reopen(from, game->record->extent, why);
+    if (!game->journal)
+        return false;
+
+    /* The seats may have been changed. This also makes it the most recent game. */
+    game_write(game, "settings", settings_of(game), NULL);
+    game_sync(game);
+    return true;
+}
+
+/* ---- Seats */
+
+/* A doctrine that came from a file is embedded, and from then on goes by its id. */
+static const char *lasting_name(const World *world, const char *name)
+{
+    for (int i = 0; i < world_document_count(world); i++)
+        if (strcmp(world_document(world, i)->path, name) == 0)
+            return world_document(world, i)->id;
+    return name;
+}
+
+/* A saved player that this release cannot load must not cost the game. */
+static const Player *saved_player(Game *game, int side, const char **name, Line *why)
+{
+    const char *names[] = {*name, "table", "random"};
+    Line first = {0};
+
+    for (int i = 0; i < COUNT(names); i++) {
+        bool is_path = names_a_file(names[i]);
+        const Player *player =
+            is_path ? NULL : game->coach->load_player(game->world, names[i], side, why);
+
+        if (i == 0 && !player)
+            line_add(&first, "%s", is_path ? "It is not in the file." : why->text);
+        if (player && i > 0)
+            record_notice(game->record, "\"%s\" cannot play, so \"%s\" does. %s", *name, names[i],
+                          first.text);
+        if (player) {
+            *name = names[i];
+            return player;
+        }
+    }
+    return NULL;
+}
+
+static bool find_player(Game *game, int side, bool computer, const char *wanted,
+                        const Player **player, json_t *players, Line *why)
+{
+    const char *id = viewer_id(game->world, side);
+    const char *saved = member_text(json_object_get(game->record->header, "players"), id);
+    const char *name = wanted ? wanted : *saved ? saved : "table";
+    Line cause = {0};
+
+    if (!wanted && game->minds[side].player)
+        *player = game->minds[side].player;
+    else if (!wanted && *saved && computer)
+        *player = saved_player(game, side, &name, &cause);
+    else if (wanted || !names_a_file(name))
+        *player = game->coach->load_player(game->world, name, side, &cause);
+    put_text(players, id, lasting_name(game->world, name));
+
+    /* A person's side needs a player only for `auto` and `hint`. */
+    return *player || (!computer && !wanted) || refuse(why, "%s", cause.text);
+}
+
+static bool seat_sides(Game *game, const Seating *seating, json_t *line, Line *why)
+{
+    const World *world = game->world;
+    const json_t *saved = json_object_get(game->record->header, "seats");
+    const Player *player[SIDES] = {NULL};
+    bool computer[SIDES];
+
+    for (int side = 0; side < SIDES; side++) {
+        const char *id = viewer_id(world, side), *holder = member_text(saved, id);
+
+        computer[side] = seating->chosen ? seating->computer[side]
+                         : *holder       ? strcmp(holder, "computer") == 0
+                                         : side != world->side;
+        if (world->system->solitaire && side != world->side && !computer[side])
+            return refuse(why, "In this game only the computer can play %s.",
+                          side_title(world, side));
+        if (!find_player(game, side, computer[side], seating->player[side], &player[side],
+                         json_object_get(line, "players"), why))
+            return false;
+        put_text(json_object_get(line, "seats"), id, computer[side] ? "computer" : "person");
+    }
+    for (int side = 0; side < SIDES; side++) {
+        game->computer[side] = computer[side];
+        if (player[side] == game->minds[side].player)
+            continue;
+        if (game->minds[side].player)
+            mind_clear(&game->minds[side]);
+        mind_init(&game->minds[side], player[side]);
+    }
+    return true;
+}
+
+bool game_seat(Game *game, const Seating *seating, Line *why)
+{
+    static const Type DICE_MODE = NAMED(&DICE_MODE_DOMAIN);
+    const char *saved = member_text(game->record->header, "dice");
+    int dice = max_int(DICE_AUTO, domain_find(game->world, &DICE_MODE_DOMAIN, saved));
+
+    if (seating->dice &&
+        (!value_read(game->world, &DICE_MODE, seating->dice, &dice, NULL) || dice == NONE))
+        return refuse(why, "The dice can be auto, mine or all, and not \"%s\".", seating->dice);
+
+    json_t *line = json_pack("{s:{}, s:{}, s:s}", "seats", "players", "dice",
+                             domain_id(game->world, &DICE_MODE_DOMAIN, dice));
+
+    if (!seat_sides(game, seating, line, why)) {
+        json_decref(line);
+        return false;
+    }
+    game->dice = dice;
+    if (game->wait.active)
+        put_int(line, "settled", game->wait.index);
+    game->wait.active = false;
+    g_ptr_array_unref(record_embed(game->record));
+    game_write(game, "settings", line, NULL);
+    tell_notices(game);
+    return true;
+}
+
+/* ---- Beginnings */
+
+static Game *seated(Record *record, const Seating *seating, const Coach *coach, Line *why)
+{
+    Game *game = game_new(record, coach);
+
+    if (game_seat(game, seating, why))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+Game *game_start(Library *library, const Setup *setup, uint64_t seed, const Seating *seating,
+                 const Coach *coach, Line *why)
+{
+    Record *record = record_new(library, setup, seed, why);
+    Game *game = record ? seated(record, seating, coach, why) : NULL;
+
+    if (!game)
+        return NULL;
+
+    const Node *about = node_child(game->world->scenario, "about");
+
+    game_tell(game, EVERYONE, "about", "%s%s%s", member_text(record->header, "title"),
+              about ? "\n" : "", about ? about->text : "");
+    return game;
+}
+
+/* Retells the last few things that everyone at this game was told. */
+static void recall_story(Game *game)
+{
+    const Record *record = game->record;
+    unsigned persons = game_persons(game);
+    int viewer = persons == bit(0) ? 0 : persons == bit(1) ? 1 : PUBLIC;
+    json_t *recalled = json_array();
+
+    for (int i = record->length - 1; i >= max_int(0, record->length - RECALLED_ENTRIES) &&
+                                     json_array_size(recalled) < RECALLED_EVENTS;
+         i--) {
+        json_t *entry = record_entry(record, i, viewer), *story = entry_story(entry);
+
+        for (size_t j = json_array_size(story);
+             j-- > 0 && json_array_size(recalled) < RECALLED_EVENTS;)
+            json_array_insert(recalled, 0, json_array_get(story, j));
+        json_decref(story);
+        json_decref(entry);
+    }
+    for (size_t i = 0; i < json_array_size(recalled); i++)
+        game_tell(game, member_audience(game->world, json_array_get(recalled, i)), "history",
+                  "%s%s", i == 0 ? "Lately: " : "",
+                  member_text(json_array_get(recalled, i), "text"));
+    json_decref(recalled);
+}
+
+Game *game_resume(Record *record, const Seating *seating, const Coach *coach, Line *why)
+{
+    if (record->viewer != REFEREE) {
+        record_free(record);
+        refuse(why, "One side's copy lacks the seed and the secrets, so it can only be replayed.");
+        return NULL;
+    }
+
+    Game *game = seated(record, seating, coach, why);
+
+    if (!game)
+        return NULL;
+
+    Position at = game_position(game);
+    Line clock = {0};
+
+    if (record->length > 0)
+        position_clock(&at, &clock);
+    game_tell(game, EVERYONE, "notice", "Resumed: %s%s%s.", member_text(record->header, "title"),
+              clock.length ? ", " : "", clock.text);
+    recall_story(game);
+    return game;
+}
+
+Game *game_replay(Record *record, int viewer, int entry, const Coach *coach, Line *why)
+{
+    if (record->length == 0)
+        refuse(why, "This game has not begun, so there is nothing to replay.");
+    if (record->length == 0 || !record_seek(record, entry, why)) {
+        record_free(record);
+        return NULL;
+    }
+
+    Game *game = game_new(record, coach);
+
+    game->replay = true;
+    game->eyes = record->viewer == REFEREE ? viewer : record->viewer;
+    tell_notices(game);
+    game_tell(game, EVERYONE, "about",
+              "%s: entries 0 to %d. Enter goes on to the next; \"help\" lists the other ways to "
+              "move.",
+              member_text(record->header, "title"), record->length - 1);
+    return game;
+}
