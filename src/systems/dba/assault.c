@@ -1,0 +1,156 @@
+/* An attack: which stand goes against which edge of the enemy, and who comes up alongside. */
+#include "systems/dba/orders.h"
+
+#include <limits.h>
+
+enum { OPENINGS_LIMIT = 4 * BATTALION_SIZE_LIMIT };
+
+typedef struct Opening {
+    int enemy;
+    Base place;
+    int distance;
+} Opening;
+
+/* Guns, machine guns and the like die when beaten in melee, so they go in only if sent alone. */
+static bool goes_in(const Plan *plan, const Mover *mover)
+{
+    if (mover->moved || mover->stays)
+        return false;
+    return dba_is(plan->at, mover->stand, CHARGERS) ||
+           dba_first_of(plan->at, plan->order.unit, CHARGERS) == NONE;
+}
+
+/* The edges that the stand starts beyond and could reach over open ground, nearest first. */
+static int find_openings(const Plan *plan, int stand, Opening openings[OPENINGS_LIMIT])
+{
+    const Position *at = plan->at;
+    Point from = dba_centre(at, stand);
+    int move = dba_profile(at, stand)->move;
+    bool flying = dba_is(at, stand, FLIERS);
+    int count = 0;
+
+    EACH_STAND (enemy, dba_span(at, plan->order.enemy)) {
+        if (!points_within(from, dba_centre(at, enemy), move + 2 * STAND_EXTENT) ||
+            !dba_deployed(at, enemy) || (dba_is(at, enemy, FLIERS) && !flying))
+            continue;
+
+        /* DH10: only foot and tanks can set about wire. */
+        if (dba_troop(at, enemy) == WIRE && !dba_is(at, stand, FOOT | TANKS))
+            continue;
+        for (int edge = EDGE_FRONT; edge <= EDGE_LEFT; edge++) {
+            Base place = base_against(dba_base(at, stand), dba_base(at, enemy), (BaseEdge)edge);
+            Opening opening = {enemy, place, point_distance(from, base_centre(place))};
+
+            if (opening.distance > move ||
+                !point_in_arc(place.front, facing_reverse(place.facing), ARC_90, from))
+                continue;
+
+            int i = count++;
+
+            for (; i > 0 && openings[i - 1].distance > opening.distance; i--)
+                openings[i] = openings[i - 1];
+            openings[i] = opening;
+        }
+    }
+    return count;
+}
+
+static bool close_in(Plan *plan, Mover *mover)
+{
+    Opening openings[OPENINGS_LIMIT];
+    int count = find_openings(plan, mover->stand, openings);
+
+    for (int i = 0; i < count; i++)
+        if (dba_charge(plan, mover, openings[i].place, openings[i].enemy))
+            return true;
+    return false;
+}
+
+/* DH8: a stand side by side with a fighter supports it. */
+static void come_alongside(Plan *plan, Mover *mover)
+{
+    for (int i = 0; i < plan->count; i++) {
+        const Mover *fighter = &plan->mover[i];
+
+        if (fighter->quarry == NONE && !fighter->stays)
+            continue;
+        for (int hand = -1; hand <= 1; hand += 2) {
+            Base place = dba_planned_base(plan, fighter->stand);
+
+            place.front = point_offset(place.front, place.facing, hand * STAND_WIDTH, 0);
+            place.depth = dba_base(plan->at, mover->stand).depth;
+            if (dba_charge(plan, mover, place, NONE))
+                return;
+        }
+    }
+}
+
+static int gap_to_enemy(const Plan *plan, int stand)
+{
+    int least = INT_MAX;
+
+    EACH_STAND (enemy, dba_span(plan->at, plan->order.enemy))
+        if (dba_deployed(plan->at, enemy))
+            least = min_int(
+                least, point_distance(dba_centre(plan->at, stand), dba_centre(plan->at, enemy)));
+    return least;
+}
+
+static bool explain_failure(const Plan *plan, int nearest, Line *why)
+{
+    const Position *at = plan->at;
+    int enemy = NONE;
+
+    if (!why)
+        return false;
+    if (nearest == NONE)
+        return refuse(why, "%s is in melee already.", dba_unit_title(at, plan->order.unit));
+    EACH_STAND (other, dba_span(at, plan->order.enemy))
+        if (dba_deployed(at, other) &&
+            (enemy == NONE || dba_gap(at, nearest, other) < dba_gap(at, nearest, enemy)))
+            enemy = other;
+    refuse(why, "%s is ", dba_label(at, nearest));
+    line_add_inches(why, dba_gap(at, nearest, enemy));
+    line_add(why, " from %s and moves ", dba_label(at, enemy));
+    line_add_inches(why, dba_profile(at, nearest)->move);
+    if (dba_gap(at, nearest, enemy) <= dba_profile(at, nearest)->move)
+        line_add(why, ", but has no clear way to a free edge of it");
+    line_add(why, ". Use \"engage\" to close the range.");
+    return false;
+}
+
+bool dba_plan_assault(Plan *plan, bool all, Line *why)
+{
+    int gaps[MOVERS_LIMIT];
+    int nearest = NONE;
+    bool any = false;
+
+    for (int i = 0; i < plan->count; i++) {
+        Mover *mover = &plan->mover[i];
+
+        mover->stays = dba_opponent(plan->at, mover->stand, NONE) != NONE &&
+                       !dba_is(plan->at, mover->stand, FLIERS);
+        gaps[i] = goes_in(plan, mover) ? gap_to_enemy(plan, mover->stand) : INT_MAX;
+    }
+    for (;;) {
+        int next = NONE;
+
+        for (int i = 0; i < plan->count; i++)
+            if (gaps[i] != INT_MAX && (next == NONE || gaps[i] < gaps[next]))
+                next = i;
+        if (next == NONE)
+            break;
+        gaps[next] = INT_MAX;
+        if (nearest == NONE)
+            nearest = plan->mover[next].stand;
+        any = close_in(plan, &plan->mover[next]) || any;
+        if (any && !all)
+            return true;
+    }
+    if (!any)
+        return explain_failure(plan, nearest, why);
+    for (int i = 0; i < plan->count; i++)
+        if (goes_in(plan, &plan->mover[i]) && !dba_is(plan->at, plan->mover[i].stand, FLIERS))
+            come_alongside(plan, &plan->mover[i]);
+    return true;
+}

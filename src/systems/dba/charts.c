@@ -1,0 +1,273 @@
+/* Reads the unit chart, the outcome tables and the figures, and answers from them. */
+#include "systems/dba/forces.h"
+
+#include <string.h>
+
+static const char *troop_title(const Position *at, int troop)
+{
+    static const char *const TITLES[TROOPS] = {
+        [GURKHA] = "Gurkhas",
+        [STURMTRUPPE] = "Sturmtruppe",
+        [LMG] = "LMG",
+        [HMG] = "HMG",
+        [COSSACK] = "Cossacks",
+        [DISMOUNTED] = "dismounted cavalry",
+        [CAVALRY_HMG] = "cavalry HMG",
+        [WAGON_MG] = "wagon MG",
+        [ARMOURED_CAR] = "armoured car",
+        [LIGHT_TANK] = "light tank",
+        [HEAVY_TANK] = "heavy tank",
+        [FIELD_BATTERY] = "field battery",
+        [HEAVY_BATTERY] = "heavy battery",
+        [SIEGE_BATTERY] = "siege battery",
+    };
+
+    (void)at;
+    return TITLES[troop] ? TITLES[troop] : DBA_TROOP.words[troop];
+}
+
+static const char *const TROOP_WORDS[TROOPS + 1] = {
+    "infantry",   "irregular",    "warband",       "gurkha",        "sturmtruppe",
+    "flame",      "lmg",          "hmg",           "mortar",        "cavalry",
+    "cossack",    "dismounted",   "cavalry-hmg",   "wagon-mg",      "armoured-car",
+    "light-tank", "heavy-tank",   "field-battery", "heavy-battery", "siege-battery",
+    "observer",   "headquarters", "transport",     "lorry",         "train",
+    "aircraft",   "balloon",      "gunboat",       "wire",
+};
+
+const Domain DBA_TROOP = {.name = "troop", .words = TROOP_WORDS, .title = troop_title};
+const Domain DBA_GROUND = WORDS("ground", "open", "broken", "fieldworks", "trench");
+const Domain DBA_EFFECT =
+    WORDS("effect", "none", "retreat", "flee", "silenced", "withdrawn", "destroyed");
+const Domain DBA_MARGIN = WORDS("margin", "held", "beaten", "doubled");
+const Domain DBA_LAND =
+    WORDS("terrain", "rough", "craters", "marsh", "wood", "town", "hill", "water", "river",
+          "bridge", "jetty", "road", "rail", "fieldworks", "trench");
+
+enum { COLUMN_MOVE, COLUMN_BROKEN, COLUMN_RANGE, COLUMN_FIRE, COLUMN_CLOSE, COLUMN_DEPTH };
+enum { BY_ANY, BY_FIRE, BY_MELEE };
+
+static const Domain CHART_COLUMN =
+    WORDS("figure", "move", "broken", "range", "fire", "close", "depth");
+static const Domain MEANS = WORDS("means", "any", "fire", "melee");
+
+#define FIGURE(name, member, ...)                    \
+    {                                                \
+        name, offsetof(Figures, member), __VA_ARGS__ \
+    }
+
+static const Figure FIGURES[] = {
+    FIGURE("battalion-pips", battalion_pips, NUMBER(0, DIE)),
+    FIGURE("tank-pips", tank_pips, NUMBER(0, DIE)),
+    FIGURE("air-pips", air_pips, NUMBER(0, DIE)),
+    FIGURE("observer-pips", observer_pips, NUMBER(0, DIE)),
+    FIGURE("train-pips", train_pips, NUMBER(0, DIE)),
+    FIGURE("stray-pips", stray_pips, NUMBER(0, DIE)),
+    FIGURE("command-radius", command_radius, INCHES(INCH, 99 * INCH)),
+    FIGURE("division-radius", division_radius, INCHES(INCH, 99 * INCH)),
+    FIGURE("observer-range", observer_range, INCHES(0, 99 * INCH)),
+    FIGURE("indirect-range", indirect_range, INCHES(0, 99 * INCH)),
+    FIGURE("siege-square", siege_square, INCHES(INCH, 12 * INCH)),
+    FIGURE("siege-rounds", siege_rounds, NUMBER(0, PLOTS_A_SIDE)),
+    FIGURE("siege-delay", siege_delay, NUMBER(1, 12)),
+    FIGURE("fieldworks-cover", fieldworks_cover, NUMBER(0, 9)),
+    FIGURE("trench-cover", trench_cover, NUMBER(0, 9)),
+    FIGURE("march-multiple", march_multiple, NUMBER(1, 8)),
+    FIGURE("march-clearance", march_clearance, NUMBER(0, 4)),
+    FIGURE("transport-room", transport_room, NUMBER(1, 6)),
+    FIGURE("gunboat-room", gunboat_room, NUMBER(1, 6)),
+    FIGURE("loading-reach", loading_reach, INCHES(INCH / 2, 6 * INCH)),
+    FIGURE("front-zone", front_zone, INCHES(INCH / 2, 3 * INCH)),
+    FIGURE("objective-reach", objective_reach, INCHES(INCH, 12 * INCH)),
+    FIGURE("break-share", break_share, NUMBER(1, 9)),
+    {0},
+};
+
+static void price(Going *going, KindMask kinds, int cost)
+{
+    for (int kind = 0; kind < LAND_KINDS; kind++)
+        if (kinds & KIND_BIT(kind))
+            going->cost[kind] = cost;
+}
+
+static Going going_on_land(int broken_cost)
+{
+    Going going = {.ways = DECKED_LAND | 1 << LAND_ROAD};
+
+    price(&going, BROKEN_LAND, broken_cost);
+    price(&going, WET_LAND, COST_IMPASSABLE);
+    price(&going, going.ways, COST_NORMAL);
+    return going;
+}
+
+static void work_out_going(Profile *profile, int troop)
+{
+    if (among(troop, ON_TRACKS)) {
+        profile->going.open = COST_IMPASSABLE;
+        price(&profile->going, troop == TRAIN ? 1 << LAND_RAIL : WET_LAND, COST_NORMAL);
+    } else if (!among(troop, FLIERS)) {
+        profile->going = going_on_land(cost_from_speeds(profile->move, profile->broken));
+        profile->marching = going_on_land(COST_IMPASSABLE);
+        return;
+    }
+    profile->marching = profile->going;
+}
+
+static void load_units(Loader *loader, Charts *charts)
+{
+    static const Type CELLS[] = {
+        INCHES(0, 36 * INCH), INCHES(0, 36 * INCH), INCHES(0, 48 * INCH),
+        NUMBER(0, 12),        NUMBER(0, 12),        INCHES(INCH / 4, 2 * INCH),
+    };
+    const Table *table = load_table(loader, NULL, "units",
+                                    (Shape){.rows = NAMED(&DBA_TROOP),
+                                            .columns = NAMED(&CHART_COLUMN),
+                                            .cells_by_column = CELLS,
+                                            .dashes = true});
+
+    for (int troop = 0; troop < TROOPS; troop++) {
+        Profile *profile = &charts->profile[troop];
+
+        profile->move = max_int(table_cell(table, troop, COLUMN_MOVE), 0);
+        profile->broken = max_int(table_cell(table, troop, COLUMN_BROKEN), 0);
+        profile->range = max_int(table_cell(table, troop, COLUMN_RANGE), 0);
+        profile->fire = max_int(table_cell(table, troop, COLUMN_FIRE), 0);
+        profile->close = max_int(table_cell(table, troop, COLUMN_CLOSE), 0);
+        profile->depth = max_int(table_cell(table, troop, COLUMN_DEPTH), INCH / 4);
+        work_out_going(profile, troop);
+    }
+    charts->wading = going_on_land(0);
+}
+
+static const Node *find_class(const Node *root, const char *id)
+{
+    EACH_CHILD (class, root, "class") {
+        const char *own = node_attribute(class, "id");
+
+        if (own && strcmp(own, id) == 0)
+            return class;
+    }
+    return NULL;
+}
+
+static int read_troop(Loader *loader, const Node *node, const char *word)
+{
+    int troop = load_word(loader, node, "troop type or class", word, (Type)NAMED(&DBA_TROOP));
+
+    if (troop == NONE)
+        load_fail(loader, node, "\"%s\" is no troop type", word);
+    return 1 << troop;
+}
+
+/* A list of troop types and classes, as a family. Left out, it is everyone. */
+static int read_family(Loader *loader, const Node *root, const Node *node, const char *attribute)
+{
+    const char *text = node_attribute(node, attribute);
+    int family = 0;
+
+    if (!text)
+        return (1 << TROOPS) - 1;
+    for (const char **word = load_words(loader, text, NULL); *word; word++) {
+        const Node *class = find_class(root, *word);
+
+        if (!class) {
+            family |= read_troop(loader, node, *word);
+            continue;
+        }
+        for (const char **member = load_words(loader, class->text, NULL); *member; member++)
+            family |= read_troop(loader, class, *member);
+    }
+    return family;
+}
+
+/* A table of outcomes while it is being filled: the first line that fits a case settles it. */
+typedef struct Filling {
+    Outcome (*cells)[2][TROOPS][TROOPS];
+    int settled[2][2][TROOPS]; /* the winners dealt with */
+} Filling;
+
+static void read_line(Loader *loader, const Node *root, const Node *node, int losers,
+                      Filling *filling)
+{
+    int winners = read_family(loader, root, node, "winners");
+    int means = load_value_or(loader, node, "by", (Type)NAMED(&MEANS), BY_ANY);
+    bool only_broken = load_value_or(loader, node, "broken", (Type)FLAG, false);
+    const char *word = load_string(loader, node, "effect");
+    int effect = strcmp(word, "none") == 0
+                     ? NO_EFFECT
+                     : load_word(loader, node, "effect", word, (Type)NAMED(&DBA_EFFECT));
+    Outcome outcome = {(Effect)max_int(effect, NO_EFFECT), 0};
+
+    if (effect == RETREAT || effect == FLEE)
+        outcome.inches = load_value(loader, node, "inches", (Type)INCHES(1, 24 * INCH));
+
+    for (int contact = means == BY_MELEE; contact <= (means != BY_FIRE); contact++)
+        for (int broken = only_broken; broken <= 1; broken++)
+            for (int loser = 0; loser < TROOPS; loser++) {
+                int *settled = &filling->settled[contact][broken][loser];
+
+                if (!among(loser, losers))
+                    continue;
+                for (int winner = 0; winner < TROOPS; winner++)
+                    if (among(winner, winners & ~*settled))
+                        filling->cells[contact][broken][loser][winner] = outcome;
+                *settled |= winners;
+            }
+}
+
+static void read_outcomes(Loader *loader, const Node *root, const char *name,
+                          Outcome cells[2][2][TROOPS][TROOPS])
+{
+    const Node *table = node_child(root, name);
+    Filling filling = {.cells = cells};
+
+    EACH_CHILD (row, table, "row") {
+        int losers = read_family(loader, root, row, "losers");
+
+        EACH_CHILD (line, row, "result")
+            read_line(loader, root, line, losers, &filling);
+    }
+    for (int contact = 0; contact <= 1; contact++)
+        for (int loser = 0; loser < TROOPS; loser++)
+            if (filling.settled[contact][false][loser] != (1 << TROOPS) - 1)
+                load_fail(loader, table ? table : root,
+                          "<%s> does not always say what becomes of %s; end it with a row that "
+                          "names no losers",
+                          name, TROOP_WORDS[loser]);
+}
+
+void dba_load_charts(Loader *loader, Charts *charts)
+{
+    const Node *outcomes = load_document(loader, NULL, "outcomes", "outcomes");
+
+    load_units(loader, charts);
+    load_figures(loader, "figures", FIGURES, &charts->figures);
+    read_outcomes(loader, outcomes, "beaten", charts->outcome[false]);
+    read_outcomes(loader, outcomes, "doubled", charts->outcome[true]);
+}
+
+Outcome dba_outcome(const World *world, Margin margin, bool contact, bool broken, int loser,
+                    int winner)
+{
+    const Charts *charts = &((const Rules *)world->rules)->charts;
+    bool deadly_ground = broken != (world->option[OPTION_HMG_KILLS] != 0); /* DH4 */
+
+    if (margin == HELD)
+        return (Outcome){NO_EFFECT, 0};
+
+    Outcome beaten = charts->outcome[false][contact][deadly_ground][loser][winner];
+
+    /* DH6: what kills the beaten also kills the doubled. */
+    if (margin == BEATEN || beaten.effect == DESTROYED)
+        return beaten;
+    return charts->outcome[true][contact][deadly_ground][loser][winner];
+}
+
+int dba_cover(const Charts *charts, int troop, int ground)
+{
+    if (!among(troop, DIGGERS))
+        return 0;
+    if (ground == TRENCH)
+        return charts->figures.trench_cover;
+    return ground == FIELDWORKS ? charts->figures.fieldworks_cover : 0;
+}

@@ -1,0 +1,133 @@
+/* Fire, melee and what comes of them. */
+#ifndef SALIENT_DBA_COMBAT_H
+#define SALIENT_DBA_COMBAT_H
+
+#include "systems/dba/orders.h"
+
+/* One side of a roll-off. `best` is the troop types that share its best factor, as a family. */
+typedef struct Party {
+    int lead; /* the stand on which the result falls; NONE outside a game */
+    int troop, ground;
+    int best, supports, flanked;
+} Party;
+
+/* Fire (D23), in which only the second party can suffer; or melee (D24). */
+typedef struct Combat {
+    bool contact;
+    Party party[2];
+} Combat;
+
+typedef struct Verdict {
+    int score[2];
+    int loser; /* 0, 1 or NONE */
+    int winner_troop;
+    Margin margin;
+    Outcome outcome;
+} Verdict;
+
+/* Of the 36 ways that two dice fall, how many destroy each party, and how many harm it less. */
+typedef struct Chances {
+    int destroyed[2], shaken[2];
+} Chances;
+
+enum { THROWS = DIE * DIE };
+
+/* ---- combat.c: the roll-off, which knows nothing of the table. */
+
+/* Counts a stand of this type into a party that is firing, or fighting with its Close factor. */
+void dba_join(const Charts *charts, Party *party, int troop, bool contact);
+
+/* What a party adds to its die. */
+int dba_strength(const Charts *charts, const Combat *combat, int which);
+
+Chances dba_chances(const World *world, const Combat *combat);
+
+/* Rolls the first party's die and then the second's, and explains the totals. */
+Verdict dba_roll_off(Ruling *ruling, const Combat *combat, int first_side);
+
+void dba_explain_outcome(Ruling *ruling, Margin margin, bool contact, int loser, int winner,
+                         Outcome outcome);
+
+/* The type that stands for a family in messages. */
+int dba_first_in(int family);
+
+/* ---- results.c */
+
+/* A party of this stand alone. On a real table its ground is asked for, if that could matter. */
+Party dba_party_of(const Position *at, int stand);
+void dba_learn_ground(Ruling *ruling, Combat *combat);
+
+/* Carries out the verdict on the loser's lead stand. It may push steps. */
+void dba_suffer(Ruling *ruling, const Combat *combat, const Verdict *verdict);
+
+/* Takes a stand off the table for good, with anything aboard it. */
+void dba_lose(Ruling *ruling, int stand);
+
+void dba_prompt_shelter(const Position *at, const Step *step, Line *out);
+
+extern const Verb DBA_BUNKER, DBA_RETREAT, DBA_SHELTER;
+
+/* ---- fire.c */
+
+/* Whether the stand is in a state to fire, and may fire at such a target. Neither measures. */
+bool dba_check_shooter(const Position *at, int stand, Line *why);
+bool dba_check_target(const Position *at, int shooter, int target, Line *why);
+
+/* DH13: the shooter's direct range against this target. */
+int dba_range(const Position *at, int shooter, int target);
+
+/* D11: whether this spotter may direct that battery now. */
+bool dba_directs(const Position *at, int spotter, int battery);
+
+/* Whether range, arc and sight allow the shot. */
+bool dba_check_bearing(const Position *at, int shooter, int target, Line *why);
+
+void dba_add_shooter(const Position *at, Combat *combat, int shooter);
+
+/* Everything that is aimed at this stand. */
+Combat dba_volley_at(const Position *at, int target);
+
+/* The same, once this `fire` command, which must pass its check, has been given. */
+Combat dba_volley_after(const Position *at, const Command *command);
+
+void dba_run_aim(Ruling *ruling, const Step *step);
+void dba_run_volley(Ruling *ruling, const Step *step);
+void dba_run_shot(Ruling *ruling, const Step *step);
+void dba_prompt_fire(const Position *at, const Step *step, Line *out);
+void dba_planned(const Position *at, Choices *choices);
+
+extern const Verb DBA_FIRE, DBA_HOLD, DBA_OPEN_FIRE;
+
+/* ---- siege.c: D13 and D19. */
+
+bool dba_can_plot(const Position *at, int side);
+int dba_rounds_left(const Position *at, int battery);
+Base dba_siege_square(const Position *at, Point aim);
+
+void dba_run_bombardment(Ruling *ruling, const Step *step);
+void dba_run_salvo(Ruling *ruling, const Step *step);
+void dba_run_shelling(Ruling *ruling, const Step *step);
+
+extern const Verb DBA_PLOT, DBA_WITHDRAW, DBA_REPORT_SQUARE;
+
+/* ---- melee.c */
+
+enum { FIGHTS_LIMIT = BATTALION_SIZE_LIMIT };
+
+/* The fights that an attack would start, as things would stand after it; returns how many. */
+int dba_expected_fights(const Plan *plan, Combat fights[FIGHTS_LIMIT]);
+
+void dba_fight(Ruling *ruling, Combat *combat);
+
+void dba_run_contact(Ruling *ruling, const Step *step);
+void dba_run_fights(Ruling *ruling, const Step *step);
+void dba_run_overrun(Ruling *ruling, const Step *step);
+void dba_prompt_melee(const Position *at, const Step *step, Line *out);
+
+extern const Verb DBA_FIGHT, DBA_FIGHT_ON;
+
+/* ---- procedures.c */
+
+void dba_forecast(const Position *at, const Combat *combat, Forecast *forecast);
+
+#endif

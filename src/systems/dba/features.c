@@ -1,0 +1,523 @@
+/* What a doctrine can measure: of units, of objectives, and of the choices before it. */
+#include "systems/dba/combat.h"
+
+#include <string.h>
+
+enum { FAR = 99 * INCH };
+
+typedef enum Arm {
+    ARM_INFANTRY,
+    ARM_CAVALRY,
+    ARM_ARMOUR,
+    ARM_WEAPONS,
+    ARM_FIELD_GUNS,
+    ARM_HEAVY_GUNS,
+    ARM_SIEGE,
+    ARM_GUNBOAT,
+    ARM_AIR,
+    ARM_HEADQUARTERS,
+    ARM_OBSERVER,
+    ARM_BALLOON,
+    ARM_TRAIN,
+    ARM_TRANSPORT,
+    ARM_WIRE,
+} Arm;
+
+const Domain DBA_ARM =
+    WORDS("arm", "infantry", "cavalry", "armour", "weapons", "field-guns", "heavy-guns", "siege",
+          "gunboat", "air", "headquarters", "observer", "balloon", "train", "transport", "wire");
+
+/* ---- Units. */
+
+/* The first of these that the unit has. */
+static int arm(const Probe *probe)
+{
+    static const int FAMILIES[] = {
+        [ARM_INFANTRY] = RIFLES,
+        [ARM_CAVALRY] = HORSEMEN,
+        [ARM_ARMOUR] = TANKS | 1 << ARMOURED_CAR,
+        [ARM_WEAPONS] = WEAPONS | 1 << WAGON_MG,
+        [ARM_FIELD_GUNS] = 1 << FIELD_BATTERY,
+        [ARM_HEAVY_GUNS] = 1 << HEAVY_BATTERY,
+        [ARM_SIEGE] = 1 << SIEGE_BATTERY,
+        [ARM_GUNBOAT] = 1 << GUNBOAT,
+        [ARM_AIR] = 1 << AIRCRAFT,
+        [ARM_HEADQUARTERS] = 1 << HEADQUARTERS,
+        [ARM_OBSERVER] = 1 << OBSERVER,
+        [ARM_BALLOON] = 1 << BALLOON,
+        [ARM_TRAIN] = 1 << TRAIN,
+        [ARM_TRANSPORT] = TRANSPORTS,
+    };
+    int held = 0;
+
+    EACH_STAND (stand, dba_span(probe->at, probe->member))
+        if (dba_present(probe->at, stand))
+            held |= 1 << dba_stand(probe->at, stand)->troop;
+    for (int i = 0; i < COUNT(FAMILIES); i++)
+        if (held & FAMILIES[i])
+            return i;
+    return ARM_WIRE;
+}
+
+static int is_own(const Probe *probe)
+{
+    return dba_unit_side(probe->at, probe->member) == probe->side;
+}
+
+static int is_battalion(const Probe *probe)
+{
+    return !dba_is_stand(probe->at, probe->member);
+}
+
+static int stands(const Probe *probe)
+{
+    return dba_count_present(probe->at, probe->member);
+}
+
+static int count_where(const Probe *probe, bool (*holds)(const Position *at, int stand))
+{
+    int count = 0;
+
+    EACH_STAND (stand, dba_span(probe->at, probe->member))
+        count += dba_present(probe->at, stand) && holds(probe->at, stand);
+    return count;
+}
+
+static bool is_covered(const Position *at, int stand)
+{
+    return dba_deployed(at, stand) && dba_cover(&dba_rules(at)->charts, dba_troop(at, stand),
+                                                dba_stand(at, stand)->ground) > 0;
+}
+
+static bool is_in_melee(const Position *at, int stand)
+{
+    return !refereeing(at) && dba_opponent(at, stand, NONE) != NONE;
+}
+
+static bool is_carried(const Position *at, int stand)
+{
+    return !dba_deployed(at, stand);
+}
+
+static bool is_mounted(const Position *at, int stand)
+{
+    return dba_is(at, stand, HORSEMEN);
+}
+
+static bool is_mobile(const Position *at, int stand)
+{
+    return dba_check_mobile(at, stand, NULL);
+}
+
+static bool has_target(const Position *at, int stand)
+{
+    if (refereeing(at) || !dba_check_shooter(at, stand, NULL))
+        return false;
+    EACH_STAND (enemy, dba_enemies(at, stand))
+        if (dba_troop(at, enemy) != WIRE && dba_check_target(at, stand, enemy, NULL) &&
+            dba_check_bearing(at, stand, enemy, NULL))
+            return true;
+    return false;
+}
+
+#define COUNTER(name, holds)              \
+    static int name(const Probe *probe)   \
+    {                                     \
+        return count_where(probe, holds); \
+    }
+
+COUNTER(covered, is_covered)
+COUNTER(in_melee, is_in_melee)
+COUNTER(carried, is_carried)
+COUNTER(mounted, is_mounted)
+COUNTER(mobile, is_mobile)
+COUNTER(firing, has_target)
+COUNTER(down, dba_is_down)
+
+static int passengers(const Probe *probe)
+{
+    return dba_count_passengers(probe->at, probe->member);
+}
+
+static int spotter(const Probe *probe)
+{
+    return dba_first_of(probe->at, probe->member, 1 << OBSERVER);
+}
+
+static int unit_pips(const Probe *probe)
+{
+    return dba_pips_of(probe->at, probe->member);
+}
+
+static int unit_cost(const Probe *probe)
+{
+    return dba_move_cost(probe->at, dba_unit_battalion(probe->at, probe->member));
+}
+
+static int unit_range(const Probe *probe)
+{
+    int range = 0;
+
+    EACH_STAND (stand, dba_span(probe->at, probe->member))
+        if (dba_present(probe->at, stand))
+            range = max_int(range, dba_profile(probe->at, stand)->range);
+    return range;
+}
+
+static int unit_move(const Probe *probe)
+{
+    int first = dba_first_present(probe->at, probe->member);
+
+    return first == NONE ? 0 : dba_profile(probe->at, first)->move;
+}
+
+static int enemy_near(const Position *at, int side, Point point)
+{
+    int64_t least = (int64_t)FAR * FAR;
+    Point nearest = {point.x + FAR, point.y};
+
+    EACH_STAND (enemy, dba_rules(at)->side[enemy_of(side)]) {
+        int64_t squared = point_distance_squared(point, dba_centre(at, enemy));
+
+        if (squared < least && dba_on_ground(at, enemy) && dba_troop(at, enemy) != WIRE) {
+            least = squared;
+            nearest = dba_centre(at, enemy);
+        }
+    }
+    return point_distance(point, nearest);
+}
+
+static Point centre_of(const Probe *probe)
+{
+    return dba_unit_centre(probe->at, probe->member);
+}
+
+static int enemy_distance(const Probe *probe)
+{
+    return enemy_near(probe->at, dba_unit_side(probe->at, probe->member), centre_of(probe));
+}
+
+static Point objective_point(const Position *at, int objective)
+{
+    return dba_spot(at, dba_rules(at)->objective[objective].place);
+}
+
+static int objective_distance(const Probe *probe)
+{
+    return point_distance(centre_of(probe), objective_point(probe->at, probe->parameter));
+}
+
+static int hq_distance(const Probe *probe)
+{
+    const Position *at = probe->at;
+    int head =
+        dba_state(at)->division[dba_division_of(at, dba_span(at, probe->member).first)].leader;
+
+    return head == NONE ? 0 : point_distance(centre_of(probe), dba_centre(at, head));
+}
+
+static int count_near(const Position *at, int side, Point point, int reach)
+{
+    int count = 0;
+
+    EACH_STAND (stand, dba_rules(at)->side[side])
+        count += points_within(point, dba_centre(at, stand), reach) && dba_can_hold(at, stand);
+    return count;
+}
+
+static int spotted_from(const Position *at, int side, Point point)
+{
+    return count_near(at, enemy_of(side), point, dba_figures(at)->observer_range);
+}
+
+static int spots(const Probe *probe)
+{
+    return spotted_from(probe->at, probe->side, centre_of(probe));
+}
+
+/* ---- Objectives. */
+
+static int held(const Probe *probe)
+{
+    return dba_state(probe->at)->holder[probe->member] == probe->side;
+}
+
+static int friends(const Probe *probe)
+{
+    return count_near(probe->at, probe->side, objective_point(probe->at, probe->member), 4 * INCH);
+}
+
+static int enemies(const Probe *probe)
+{
+    return count_near(probe->at, enemy_of(probe->side), objective_point(probe->at, probe->member),
+                      4 * INCH);
+}
+
+static int threat(const Probe *probe)
+{
+    return enemy_near(probe->at, probe->side, objective_point(probe->at, probe->member));
+}
+
+/* ---- The position. */
+
+static int turns_left(const Probe *probe)
+{
+    return dba_rules(probe->at)->turns - probe->at->state->turn;
+}
+
+static int attacking(const Probe *probe)
+{
+    return dba_rules(probe->at)->attacker == probe->side;
+}
+
+static int objective_lead(const Probe *probe)
+{
+    return dba_objectives_held(probe->at, probe->side) -
+           dba_objectives_held(probe->at, enemy_of(probe->side));
+}
+
+static int heavy_batteries(const Probe *probe)
+{
+    int count = 0;
+
+    EACH_STAND (stand, dba_rules(probe->at)->side[probe->side])
+        count += dba_deployed(probe->at, stand) && dba_troop(probe->at, stand) == HEAVY_BATTERY;
+    return count;
+}
+
+static int observers(const Probe *probe)
+{
+    int count = 0;
+
+    EACH_STAND (stand, dba_rules(probe->at)->side[probe->side])
+        count += dba_stand(probe->at, stand)->duty == OBSERVING;
+    return count;
+}
+
+/* ---- Choices. */
+
+/* What an order comes to. The last one asked about is kept, since a doctrine asks several things
+ * of each choice in turn. */
+typedef struct Prospect {
+    int key[COMMAND_ARGS + 1];
+    int cost;
+    Point start, end;
+    int fought; /* whether the rest has been worked out */
+    int fights, kills, deaths, shaken;
+} Prospect;
+
+static Prospect *prospect_of(const Probe *probe)
+{
+    Prospect *prospect = (Prospect *)probe->scratch->data;
+    const Command *choice = probe->choice;
+    Order order = dba_order_of(choice);
+    Plan plan;
+
+    if (probe->scratch->ready && prospect->key[COMMAND_ARGS] == (int)order.purpose &&
+        memcmp(prospect->key, choice->arg, sizeof choice->arg) == 0)
+        return prospect;
+    probe->scratch->ready = 1;
+    *prospect = (Prospect){.key[COMMAND_ARGS] = order.purpose};
+    memcpy(prospect->key, choice->arg, sizeof choice->arg);
+    if (dba_plan_order(probe->at, &order, &plan, NULL)) {
+        prospect->cost = plan.cost;
+        prospect->start = plan.start;
+        prospect->end = plan.end;
+    }
+    return prospect;
+}
+
+static const Prospect *fights_of(const Probe *probe)
+{
+    Prospect *prospect = prospect_of(probe);
+    Order order = dba_order_of(probe->choice);
+    Combat fights[FIGHTS_LIMIT];
+    Plan plan;
+
+    if (prospect->fought || !dba_plan_order(probe->at, &order, &plan, NULL) ||
+        !dba_plan_stands(&plan, true, NULL))
+        return prospect;
+    prospect->fought = true;
+    prospect->fights = dba_expected_fights(&plan, fights);
+    for (int i = 0; i < prospect->fights; i++) {
+        Chances chances = dba_chances(probe->at->world, &fights[i]);
+
+        prospect->kills += 100 * chances.destroyed[1] / THROWS;
+        prospect->shaken += 100 * chances.shaken[1] / THROWS;
+        prospect->deaths += 100 * chances.destroyed[0] / THROWS;
+    }
+    return prospect;
+}
+
+static int cost(const Probe *probe)
+{
+    return prospect_of(probe)->cost;
+}
+
+static int gain(const Probe *probe)
+{
+    const Prospect *prospect = prospect_of(probe);
+    Point goal = objective_point(probe->at, probe->parameter);
+
+    return point_distance(prospect->start, goal) - point_distance(prospect->end, goal);
+}
+
+static int end_enemy_distance(const Probe *probe)
+{
+    return enemy_near(probe->at, probe->side, prospect_of(probe)->end);
+}
+
+static int end_ground(const Probe *probe)
+{
+    return dba_ground_at(&dba_rules(probe->at)->terrain, prospect_of(probe)->end);
+}
+
+static int end_spots(const Probe *probe)
+{
+    return spotted_from(probe->at, probe->side, prospect_of(probe)->end);
+}
+
+static int exposure_at(const Position *at, int side, Point point, bool flying)
+{
+    int total = 0;
+
+    EACH_STAND (enemy, dba_rules(at)->side[enemy_of(side)]) {
+        const Profile *profile = dba_profile(at, enemy);
+
+        if (profile->range > 0 &&
+            points_within(point, dba_centre(at, enemy), profile->range / (1 + flying) + INCH) &&
+            dba_deployed(at, enemy) && !dba_is_down(at, enemy) &&
+            (!flying || dba_is(at, enemy, ANTI_AIRCRAFT)))
+            total += profile->fire;
+    }
+    return total;
+}
+
+static int exposure(const Probe *probe)
+{
+    return exposure_at(probe->at, dba_unit_side(probe->at, probe->member), centre_of(probe),
+                       dba_first_of(probe->at, probe->member, FLIERS) != NONE);
+}
+
+static int end_exposure(const Probe *probe)
+{
+    return exposure_at(probe->at, probe->side, prospect_of(probe)->end,
+                       dba_first_of(probe->at, probe->choice->arg[0], FLIERS) != NONE);
+}
+
+static int fights(const Probe *probe)
+{
+    return fights_of(probe)->fights;
+}
+
+static int kills(const Probe *probe)
+{
+    return fights_of(probe)->kills;
+}
+
+static int pushes(const Probe *probe)
+{
+    return fights_of(probe)->shaken;
+}
+
+static int deaths(const Probe *probe)
+{
+    return fights_of(probe)->deaths;
+}
+
+static int kill_chance(const Probe *probe)
+{
+    if (!given(probe->choice, 0))
+        return 0;
+
+    Combat volley = dba_volley_after(probe->at, probe->choice);
+
+    return 100 * dba_chances(probe->at->world, &volley).destroyed[1] / THROWS;
+}
+
+static int in_square(const Probe *probe, int side)
+{
+    int aim = probe->choice->arg[1];
+
+    if (aim == NONE || refereeing(probe->at))
+        return 0;
+    return count_near(probe->at, side, dba_spot(probe->at, aim),
+                      dba_figures(probe->at)->siege_square * 2 / 3);
+}
+
+static int enemies_under(const Probe *probe)
+{
+    return in_square(probe, enemy_of(probe->side));
+}
+
+static int friends_under(const Probe *probe)
+{
+    return in_square(probe, probe->side);
+}
+
+static const Verb *const ORDERS[] = {&DBA_MOVE, &DBA_ATTACK, &DBA_ENGAGE, NULL};
+static const Verb *const ATTACKS[] = {&DBA_ATTACK, NULL};
+static const Verb *const SHOTS[] = {&DBA_FIRE, NULL};
+static const Verb *const PLOTS[] = {&DBA_PLOT, NULL};
+
+#define LENGTH .type = INCHES(0, 0)
+#define OF_UNIT .of = &DBA_UNIT
+#define OF_OBJECTIVE .of = &DBA_OBJECTIVE
+
+const Feature DBA_FEATURES[] = {
+    {"turns-left", "Turns to come after this one.", .measure = turns_left},
+    {"attacking", "Whether this side is the attacker.", attacking, .type = FLAG},
+    {"objective-lead", "Objectives held, less the enemy's.", .measure = objective_lead},
+    {"heavy-batteries", "This side's heavy batteries.", .measure = heavy_batteries},
+    {"observers", "This side's stands that are directing the guns.", .measure = observers},
+
+    {"arm", "What kind of unit it is.", arm, NAMED(&DBA_ARM), OF_UNIT},
+    {"own", "Whether it is on this side.", is_own, FLAG, OF_UNIT},
+    {"battalion", "Whether it is a battalion, not one stand.", is_battalion, FLAG, OF_UNIT},
+    {"stands", "Its stands in play.", stands, OF_UNIT},
+    {"covered", "Those in a trench or fieldworks.", covered, OF_UNIT},
+    {"in-melee", "Those in melee.", in_melee, OF_UNIT},
+    {"carried", "Those aboard something.", carried, OF_UNIT},
+    {"mounted", "Those on horseback.", mounted, OF_UNIT},
+    {"mobile", "Those that can still move this turn.", mobile, OF_UNIT},
+    {"firing", "Those that have troops to fire on.", firing, OF_UNIT},
+    {"down", "Those in bunkers, or silenced.", down, OF_UNIT},
+    {"passengers", "The stands that it carries.", passengers, OF_UNIT},
+    {"spotter", "Its observer, if it has one.", spotter, NAMED(&DBA_UNIT), OF_UNIT},
+    {"pips", "The PIPs that its division has left.", unit_pips, OF_UNIT},
+    {"cost", "The PIPs that it would take to move it.", unit_cost, OF_UNIT},
+    {"range", "Its longest direct range.", unit_range, LENGTH, OF_UNIT},
+    {"move", "The move of its first stand.", unit_move, LENGTH, OF_UNIT},
+    {"enemy-distance", "From its middle to the nearest enemy troops.", enemy_distance, LENGTH,
+     OF_UNIT},
+    {"hq-distance", "From its middle to division HQ.", hq_distance, LENGTH, OF_UNIT},
+    {"distance", "From its middle to an objective.", objective_distance, LENGTH, OF_UNIT,
+     .parameter = &DBA_OBJECTIVE},
+    {"exposure", "The Fire factors of the enemies that have it in range.", exposure, OF_UNIT},
+    {"spots", "Enemy stands within an observer's range of it.", spots, OF_UNIT},
+
+    {"held", "Whether this side holds it.", held, FLAG, OF_OBJECTIVE},
+    {"friends", "This side's stands within 4 of it.", friends, OF_OBJECTIVE},
+    {"enemies", "Enemy stands within 4 of it.", enemies, OF_OBJECTIVE},
+    {"threat", "How far from it the nearest enemy is.", threat, LENGTH, OF_OBJECTIVE},
+
+    {"cost", "Its price in PIPs.", cost, .verbs = ORDERS},
+    {"gain", "How much nearer to an objective it ends.", gain, LENGTH, .verbs = ORDERS,
+     .parameter = &DBA_OBJECTIVE},
+    {"end-enemy-distance", "How far from the enemy it ends.", end_enemy_distance, LENGTH,
+     .verbs = ORDERS},
+    {"end-ground", "The ground on which its middle ends.", end_ground, NAMED(&DBA_GROUND),
+     .verbs = ORDERS},
+    {"end-exposure", "Its exposure where it ends.", end_exposure, .verbs = ORDERS},
+    {"end-spots", "What it spots from where it ends.", end_spots, .verbs = ORDERS},
+    {"fights", "The melees that it starts.", fights, .verbs = ATTACKS},
+    {"kills", "Enemy stands destroyed in them, on average, in hundredths.", kills,
+     .verbs = ATTACKS},
+    {"pushes", "The same for those driven back.", pushes, .verbs = ATTACKS},
+    {"deaths", "The same for its own stands destroyed.", deaths, .verbs = ATTACKS},
+    {"kill-chance", "The volley's chance, per cent, to destroy its target.", kill_chance,
+     .verbs = SHOTS},
+    {"enemies-under", "Enemy stands now about the point of aim.", enemies_under, .verbs = PLOTS},
+    {"friends-under", "The same for its own side's.", friends_under, .verbs = PLOTS},
+    {0},
+};

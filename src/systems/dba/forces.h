@@ -1,0 +1,349 @@
+/* The divisional game's forces and state, which all its chapters share. */
+#ifndef SALIENT_DBA_FORCES_H
+#define SALIENT_DBA_FORCES_H
+
+#include "systems/dba/charts.h"
+
+enum {
+    DIVISIONS_LIMIT = 6,
+    BATTALIONS_LIMIT = 48,
+    STANDS_LIMIT = 320,
+    BATTALION_SIZE_LIMIT = 24,
+    OBJECTIVES_LIMIT = 8,
+    PLOTS_A_SIDE = 16,
+    TURNS_LIMIT = 99,
+};
+
+typedef enum Status { ABSENT, PRESENT, LOST } Status;
+typedef enum Duty { IDLE, FIGHTING, OBSERVING } Duty;
+typedef enum Deployment { LINE, COLUMN, LOOSE } Deployment;
+typedef enum Shelter { SHELTER_ASK, SHELTER_BUNKER, SHELTER_RETREAT } Shelter;
+
+typedef enum StepKind {
+    STEP_MUSTER,
+    STEP_PRELUDE,
+    STEP_PLAN,
+    STEP_BOMBARDMENT,
+    STEP_SHELLING,
+    STEP_TURN,
+    STEP_PIPS,
+    STEP_MOVE,
+    STEP_ORDERS,
+    STEP_SALVO,
+    STEP_SQUARE,
+    STEP_AIM,
+    STEP_FIRE,
+    STEP_FIRE_REPORTS,
+    STEP_VOLLEY,
+    STEP_SHOT,
+    STEP_CONTACT,
+    STEP_MELEE,
+    STEP_MELEE_REPORTS,
+    STEP_FIGHTS,
+    STEP_OVERRUN,
+    STEP_SHELTER,
+    STEP_TURN_END,
+    STEP_KINDS
+} StepKind;
+
+/* Fields that hold a turn are NONE until the thing first happens. */
+typedef struct Stand {
+    int troop; /* as raised; see dba_troop */
+    int status;
+    int x, y, facing; /* its centre; unused on a real table */
+    int ground;       /* on a real table NONE, from when it moves until it is next reported */
+    int on_foot;      /* D17 */
+    int carrier;      /* D15 */
+    int moved;        /* the turn in which it last used its move */
+    int busy;         /* the turn in which getting down kept it from firing */
+    int down;         /* the last turn that it spends in bunkers (D27) or silent (D25) */
+    int shelled;      /* the turn in which heavy guns last fired on it (D21) */
+    int duty;         /* D6, D11 */
+    int quarry;       /* D18: what this aircraft has swooped on */
+    int target;       /* in a fire step */
+    int spent; /* it has been aimed, has fired, has fought, or awaits a shell, in this step */
+} Stand;
+
+typedef struct Battalion {
+    int name;   /* typed at the prompt, or NONE */
+    int leader; /* its command stand */
+    int deployment;
+    int frozen; /* D8 */
+    int paid;   /* its PIPs are spent, so the rest of its stands may move too */
+    int deferred;
+} Battalion;
+
+typedef struct Division {
+    int pips;
+    int leader;     /* its HQ, or the stand that has taken over */
+    int leaderless; /* DH11: it misses its next PIP roll */
+    int broken;
+} Division;
+
+/* D13: one round of a siege battery. */
+typedef struct Plot {
+    int battery;
+    int aim;  /* a spot */
+    int note; /* on a real table, the aim in words */
+    int due;
+} Plot;
+
+typedef struct DbaState {
+    State core;
+    int shelter[SIDES];
+    int holder[OBJECTIVES_LIMIT];
+    Plot plot[SIDES * PLOTS_A_SIDE];
+    Division division[DIVISIONS_LIMIT];
+    Battalion battalion[BATTALIONS_LIMIT];
+    Stand stand[];
+} DbaState;
+
+/* The stands from `first` up to, but not including, `end`. */
+typedef struct Span {
+    int first, end;
+} Span;
+
+#define EACH_STAND(stand, span) \
+    for (int(stand) = (span).first, stand##_end = (span).end; (stand) < stand##_end; (stand)++)
+
+typedef struct StandEntry {
+    const char *id, *label;
+    int battalion, side;
+    Stand start;
+} StandEntry;
+
+typedef struct BattalionEntry {
+    const char *id, *title;
+    int division, side;
+    Span stands;
+    int leader, deployment;
+    bool spare; /* room for the referee's `add` */
+} BattalionEntry;
+
+typedef struct DivisionEntry {
+    const char *id, *title;
+    int side, facing;
+} DivisionEntry;
+
+typedef struct Objective {
+    int place, holder;
+} Objective;
+
+/* A unit is a stand or a battalion; a goal is a landmark or a unit. Each numbers the former first.
+ */
+typedef struct Rules {
+    Charts charts;
+    Terrain terrain;
+    FloodGrid grid;
+    const int *route_costs; /* for troops on foot; */
+    const int *routes;      /* and the way to each landmark, a field apiece */
+    int attacker, turns;
+    bool musters; /* the order of battle is typed before turn 1 */
+    const char *doctrine[SIDES];
+    int objective_count, division_count, battalion_count, stand_count;
+    Objective objective[OBJECTIVES_LIMIT];
+    DivisionEntry division[DIVISIONS_LIMIT];
+    BattalionEntry battalion[BATTALIONS_LIMIT];
+    StandEntry stand[STANDS_LIMIT];
+    Span side[SIDES];
+} Rules;
+
+extern const Domain DBA_STAND, DBA_BATTALION, DBA_DIVISION, DBA_UNIT, DBA_GOAL, DBA_OBJECTIVE,
+    DBA_COMPASS, DBA_DEPLOYMENT, DBA_SHELTER_CHOICE;
+extern const Group DBA_GROUPS[];
+
+static inline const Rules *dba_rules(const Position *at)
+{
+    return at->world->rules;
+}
+
+static inline const Figures *dba_figures(const Position *at)
+{
+    return &dba_rules(at)->charts.figures;
+}
+
+static inline const DbaState *dba_state(const Position *at)
+{
+    return (const DbaState *)at->state;
+}
+
+static inline DbaState *dba_edit(Ruling *ruling)
+{
+    return (DbaState *)ruling->state;
+}
+
+static inline const Stand *dba_stand(const Position *at, int stand)
+{
+    return &dba_state(at)->stand[stand];
+}
+
+static inline const char *dba_label(const Position *at, int stand)
+{
+    return dba_rules(at)->stand[stand].label;
+}
+
+static inline int dba_side(const Position *at, int stand)
+{
+    return dba_rules(at)->stand[stand].side;
+}
+
+static inline Span dba_enemies(const Position *at, int stand)
+{
+    return dba_rules(at)->side[enemy_of(dba_side(at, stand))];
+}
+
+static inline Span dba_everyone(const Position *at)
+{
+    return (Span){0, dba_rules(at)->stand_count};
+}
+
+static inline int dba_battalion_of(const Position *at, int stand)
+{
+    return dba_rules(at)->stand[stand].battalion;
+}
+
+static inline int dba_division_of(const Position *at, int stand)
+{
+    return dba_rules(at)->battalion[dba_battalion_of(at, stand)].division;
+}
+
+static inline bool dba_is_stand(const Position *at, int unit)
+{
+    return unit < dba_rules(at)->stand_count;
+}
+
+static inline int dba_battalion_unit(const Position *at, int battalion)
+{
+    return dba_rules(at)->stand_count + battalion;
+}
+
+static inline Span dba_span(const Position *at, int unit)
+{
+    const Rules *rules = dba_rules(at);
+
+    if (dba_is_stand(at, unit))
+        return (Span){unit, unit + 1};
+    return rules->battalion[unit - rules->stand_count].stands;
+}
+
+static inline int dba_unit_side(const Position *at, int unit)
+{
+    return dba_side(at, dba_span(at, unit).first);
+}
+
+static inline int dba_unit_battalion(const Position *at, int unit)
+{
+    return dba_battalion_of(at, dba_span(at, unit).first);
+}
+
+static inline const char *dba_unit_title(const Position *at, int unit)
+{
+    return domain_title(at, &DBA_UNIT, unit);
+}
+
+/* What the stand fights as just now (D17). */
+static inline int dba_troop(const Position *at, int stand)
+{
+    const Stand *it = dba_stand(at, stand);
+
+    if (!it->on_foot)
+        return it->troop;
+    return it->troop == CAVALRY_HMG ? HMG : DISMOUNTED;
+}
+
+static inline bool dba_is(const Position *at, int stand, int family)
+{
+    return among(dba_troop(at, stand), family);
+}
+
+static inline const Profile *dba_profile(const Position *at, int stand)
+{
+    return &dba_rules(at)->charts.profile[dba_troop(at, stand)];
+}
+
+static inline bool dba_present(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->status == PRESENT;
+}
+
+/* In play, and nobody's passenger. */
+static inline bool dba_deployed(const Position *at, int stand)
+{
+    return dba_present(at, stand) && dba_stand(at, stand)->carrier == NONE;
+}
+
+static inline bool dba_is_down(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->down >= at->state->turn;
+}
+
+static inline Point dba_centre(const Position *at, int stand)
+{
+    return (Point){dba_stand(at, stand)->x, dba_stand(at, stand)->y};
+}
+
+/* ---- forces.c: counting, naming and checking what is in the state. */
+
+/* The unit's first stand that is in play and, for the second, of this family; or NONE. */
+int dba_first_present(const Position *at, int unit);
+int dba_first_of(const Position *at, int unit, int family);
+
+int dba_count_present(const Position *at, int unit);
+
+/* An Arg's `fits` for the decider's own units, and for the enemy's. */
+bool dba_fits_own(const Position *at, int unit);
+bool dba_fits_enemy(const Position *at, int unit);
+
+/* Whether the unit is in play and belongs to this side. */
+bool dba_check_side(const Position *at, int unit, int side, Line *why);
+
+/* The decider's battalions that are in play, as units: a Verb's `pieces`. */
+int dba_own_battalions(const Position *at, int pieces[PIECES_LIMIT]);
+
+bool dba_sound(const Position *at, Line *why);
+bool dba_lawful(const Position *at, Line *why);
+
+/* ---- scenario.c */
+
+void dba_load(Loader *loader, World *world, const Node *scenario);
+
+/* ---- turn.c */
+
+/* DH15: how near a division is to breaking. */
+typedef struct Losses {
+    int lost, raised, limit;
+} Losses;
+
+int dba_break_point(const Figures *figures, int stands);
+Losses dba_losses(const Position *at, int division);
+
+/* Whether the stand is of a kind to take or keep an objective. */
+bool dba_can_hold(const Position *at, int stand);
+
+int dba_objectives_held(const Position *at, int side);
+
+/* D22: the side whose half of the turn it is. */
+static inline int dba_mover(const Position *at)
+{
+    return at->state->phasing == NONE ? dba_rules(at)->attacker : at->state->phasing;
+}
+
+/* Clears what the last step marked on the stands. */
+void dba_clear_marks(Ruling *ruling);
+
+void dba_set_up(Ruling *ruling);
+void dba_reckon(Ruling *ruling);
+void dba_run_prelude(Ruling *ruling, const Step *step);
+void dba_run_turn(Ruling *ruling, const Step *step);
+void dba_run_turn_end(Ruling *ruling, const Step *step);
+
+/* ---- view.c, features.c, procedures.c */
+
+void dba_view(const Position *at, int viewer, View *view);
+void dba_standing(const Position *at, Standing *standing);
+
+extern const Domain DBA_ARM;
+extern const Feature DBA_FEATURES[];
+extern const Procedure *const DBA_PROCEDURES[];
+
+#endif

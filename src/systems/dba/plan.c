@@ -1,0 +1,570 @@
+/* Turns an order for a stand, a battalion or a column into a place for each stand. */
+#include "systems/dba/orders.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    NOSE_TO_TAIL = 75, /* the most that a column may open out between two stands */
+    WHEEL = ARC_45,    /* a line moves this far off its facing without turning */
+};
+
+/* ---- Who moves. */
+
+static void add_mover(Plan *plan, int stand)
+{
+    if (plan->count < MOVERS_LIMIT)
+        plan->mover[plan->count++] = (Mover){.stand = stand, .quarry = NONE};
+}
+
+/* An observer is not dragged along with his guns. */
+static bool moves_with(const Position *at, int unit, int stand)
+{
+    return dba_check_mobile(at, stand, NULL) &&
+           (dba_troop(at, stand) != OBSERVER || dba_first_of(at, unit, ~(1 << OBSERVER)) == NONE);
+}
+
+static bool follows(const Position *at, int stand, int leader)
+{
+    if (!points_within(dba_centre(at, stand), dba_centre(at, leader),
+                       2 * STAND_EXTENT + NOSE_TO_TAIL))
+        return false;
+
+    Base ahead = dba_base(at, leader);
+    Base behind = dba_base(at, stand);
+
+    return abs(facing_difference(ahead.facing, behind.facing)) < ARC_90 &&
+           points_within(behind.front, point_step(ahead.front, ahead.facing, -ahead.depth),
+                         NOSE_TO_TAIL);
+}
+
+/* Writes the battalion's stands from head to tail; 0 unless they are in single file. */
+static int single_file(const Position *at, int unit, int file[BATTALION_SIZE_LIMIT])
+{
+    int stands[BATTALION_SIZE_LIMIT];
+    int count = 0;
+
+    if (dba_first_of(at, unit, FREE_MOVERS) != NONE)
+        return 0;
+    EACH_STAND (stand, dba_span(at, unit))
+        if (moves_with(at, unit, stand))
+            stands[count++] = stand;
+    for (int head = 0; head < count; head++) {
+        unsigned used = 1U << head;
+        int length = 1;
+
+        file[0] = stands[head];
+        for (int i = 0; i < count && length < count; i++)
+            if (!(used >> i & 1U) && follows(at, stands[i], file[length - 1])) {
+                file[length++] = stands[i];
+                used |= 1U << i;
+                i = -1;
+            }
+        if (length == count)
+            return count;
+    }
+    return 0;
+}
+
+/* DH11: adds the battalions that follow nose to tail, in their order of march. */
+static void gather_column(const Position *at, int unit, Plan *plan)
+{
+    const Rules *rules = dba_rules(at);
+    int division = rules->battalion[dba_unit_battalion(at, unit)].division;
+    bool joined[BATTALIONS_LIMIT] = {false};
+    int file[BATTALION_SIZE_LIMIT];
+    int length = single_file(at, unit, file);
+
+    while (length > 0) {
+        joined[dba_battalion_of(at, file[0])] = true;
+        for (int i = 0; i < length; i++)
+            add_mover(plan, file[i]);
+
+        int tail = file[length - 1];
+
+        length = 0;
+        EACH_STAND (stand, rules->side[dba_side(at, tail)]) {
+            int battalion = dba_battalion_of(at, stand);
+
+            if (length > 0 || joined[battalion] ||
+                rules->battalion[battalion].division != division || !dba_on_ground(at, stand) ||
+                !follows(at, stand, tail))
+                continue;
+            length = single_file(at, dba_battalion_unit(at, battalion), file);
+            if (length > 0 && file[0] != stand)
+                length = 0;
+        }
+    }
+}
+
+static bool is_one_battalion(const Plan *plan)
+{
+    return plan->count == 0 || dba_battalion_of(plan->at, plan->mover[0].stand) ==
+                                   dba_battalion_of(plan->at, plan->mover[plan->count - 1].stand);
+}
+
+bool dba_heads_column(const Position *at, int unit)
+{
+    Plan plan;
+
+    plan.at = at;
+    plan.count = 0;
+    if (!dba_is_stand(at, unit))
+        gather_column(at, unit, &plan);
+    return !is_one_battalion(&plan);
+}
+
+static bool gather_movers(Plan *plan, Line *why)
+{
+    const Position *at = plan->at;
+    int unit = plan->order.unit;
+
+    if (plan->order.together) {
+        if (!dba_is_stand(at, unit))
+            gather_column(at, unit, plan);
+        if (is_one_battalion(plan))
+            return refuse(why,
+                          "%s does not head a column: battalions in single file, nose to tail, "
+                          "all free to move (DH11).",
+                          dba_unit_title(at, unit));
+        return true;
+    }
+    EACH_STAND (stand, dba_span(at, unit))
+        if (moves_with(at, unit, stand))
+            add_mover(plan, stand);
+    if (plan->count > 0)
+        return true;
+
+    int example = dba_first_of(at, unit, ~(1 << OBSERVER));
+
+    dba_check_mobile(at, example == NONE ? dba_first_present(at, unit) : example, why);
+    return false;
+}
+
+/* ---- Where the unit is bound. */
+
+static Point middle(const Plan *plan)
+{
+    Point sum = {0, 0};
+
+    for (int i = 0; i < plan->count; i++) {
+        sum.x += dba_stand(plan->at, plan->mover[i].stand)->x;
+        sum.y += dba_stand(plan->at, plan->mover[i].stand)->y;
+    }
+    return (Point){sum.x / max_int(plan->count, 1), sum.y / max_int(plan->count, 1)};
+}
+
+/* The command stand if it moves, or else the first that does. */
+static int guide(const Plan *plan)
+{
+    int first = plan->mover[0].stand;
+    int leader = dba_state(plan->at)->battalion[dba_battalion_of(plan->at, first)].leader;
+
+    for (int i = 0; i < plan->count; i++)
+        if (plan->mover[i].stand == leader)
+            return leader;
+    return first;
+}
+
+static int nearest_stand(const Position *at, int unit, Point from)
+{
+    int nearest = NONE;
+    int64_t least = INT64_MAX;
+
+    EACH_STAND (stand, dba_span(at, unit)) {
+        int64_t squared = point_distance_squared(from, dba_centre(at, stand));
+
+        if (dba_deployed(at, stand) && squared < least) {
+            least = squared;
+            nearest = stand;
+        }
+    }
+    return nearest;
+}
+
+/* How near the middle of the unit must come for all its weapons to tell. */
+static int firing_distance(const Plan *plan, int enemy)
+{
+    int range = INT_MAX;
+
+    for (int i = 0; i < plan->count; i++) {
+        int own = dba_profile(plan->at, plan->mover[i].stand)->range;
+
+        if (own > 0)
+            range = min_int(range, dba_is(plan->at, enemy, FLIERS) ? own / 2 : own);
+    }
+    return range == INT_MAX ? 2 * INCH : max_int(range, INCH + INCH / 2);
+}
+
+/* The way to a landmark leads round water, by the bridges. */
+static Point way_to(const Plan *plan, int spot)
+{
+    const Rules *rules = dba_rules(plan->at);
+    const Going *going = &rules->charts.wading;
+    Point goal = dba_spot(plan->at, spot);
+
+    if (spot_is_point(spot) || spot >= rules->terrain.place_count ||
+        dba_is(plan->at, plan->mover[0].stand, FREE_MOVERS) ||
+        !terrain_kinds_along(&rules->terrain, WET_LAND, plan->start, goal) ||
+        going_needed(&rules->terrain, going, plan->start, goal) >= 0)
+        return goal;
+
+    Point waypoint =
+        flood_waypoint(rules->grid, &rules->terrain, going, rules->route_costs,
+                       rules->routes + spot * flood_cells(rules->grid), plan->start, 24 * INCH);
+
+    return points_equal(waypoint, plan->start) ? goal : waypoint;
+}
+
+static Point goal_of(const Plan *plan, int facing)
+{
+    const Order *order = &plan->order;
+
+    if (order->enemy != NONE) {
+        int enemy = nearest_stand(plan->at, order->enemy, plan->start);
+        Point centre = dba_centre(plan->at, enemy);
+        int short_by = order->purpose == TO_ENGAGE ? firing_distance(plan, enemy) : 0;
+
+        return point_toward(centre, plan->start, short_by);
+    }
+    if (order->spot != NONE)
+        return way_to(plan, order->spot);
+    if (order->heading == NONE)
+        return plan->start;
+
+    int bearing = order->heading < HEADING_NORTH ? facing + order->heading * ARC_90
+                                                 : (order->heading - HEADING_NORTH) * ARC_45;
+
+    return point_step(plan->start, bearing, 200 * INCH);
+}
+
+/* The unit keeps to the pace of its slowest stand, over the ground that its middle crosses. */
+static Point reach_toward(const Plan *plan, Point goal)
+{
+    const Position *at = plan->at;
+    const Profile *slowest = dba_profile(at, plan->mover[0].stand);
+    const Terrain *terrain = &dba_rules(at)->terrain;
+
+    for (int i = 1; i < plan->count; i++)
+        if (dba_profile(at, plan->mover[i].stand)->move < slowest->move)
+            slowest = dba_profile(at, plan->mover[i].stand);
+
+    int pace = slowest->move * (plan->order.march ? dba_figures(at)->march_multiple : 1);
+
+    goal = point_toward(plan->start, goal,
+                        plan->order.inches == NONE ? pace : min_int(pace, plan->order.inches));
+
+    /* The middle of a scattered unit may be on ground that none of its stands is on. */
+    if (plan->count > 1 &&
+        !dba_bears(dba_rules(at), dba_troop(at, plan->mover[0].stand), plan->start))
+        return goal;
+    return going_walk(terrain, plan->order.march ? &slowest->marching : &slowest->going,
+                      plan->start, goal, pace)
+        .end;
+}
+
+static int facing_of(const Plan *plan, int present, Point goal)
+{
+    const Order *order = &plan->order;
+
+    if (order->facing != NONE)
+        return order->facing;
+    if (order->enemy != NONE)
+        goal = dba_centre(plan->at, nearest_stand(plan->at, order->enemy, plan->start));
+    else if (points_within(plan->start, goal, INCH / 2) ||
+             (order->heading != NONE && order->heading < HEADING_NORTH))
+        return present;
+
+    int bearing = point_bearing(plan->start, goal);
+    int leeway = order->enemy == NONE ? WHEEL : WHEEL - 1;
+
+    return plan->deployment != COLUMN && abs(facing_difference(present, bearing)) <= leeway
+               ? present
+               : bearing;
+}
+
+/* ---- What it costs. */
+
+/* D7, D9: a stray that does not close on its superior needs a PIP of its own. One that is still in
+ * command is held back instead. */
+static void heed_superior(Plan *plan)
+{
+    const Position *at = plan->at;
+    int stand = guide(plan);
+    int radius;
+    int superior = dba_superior(at, stand, &radius);
+    bool leads = dba_state(at)->battalion[dba_battalion_of(at, stand)].leader == stand;
+
+    if (superior == NONE || (!leads && !dba_is_stand(at, plan->order.unit)))
+        return;
+
+    Point from = dba_centre(at, stand);
+    Point chief = dba_centre(at, superior);
+
+    /* Where the superior would be if the unit's middle were the guide. */
+    chief = (Point){chief.x + plan->start.x - from.x, chief.y + plan->start.y - from.y};
+    if (!dba_within(at, stand, superior, radius)) {
+        plan->released =
+            point_distance_squared(plan->end, chief) >= point_distance_squared(plan->start, chief);
+        if (plan->released)
+            plan->cost = (leads ? plan->cost : 0) + dba_figures(at)->stray_pips;
+        return;
+    }
+    for (int i = 0; i < plan->count; i++)
+        if (plan->mover[i].stand == superior)
+            return;
+    for (int run = point_distance(plan->start, plan->end);
+         plan->count > 1 && run > 0 &&
+         !points_within(plan->end, chief, radius + STAND_WIDTH / 2);) {
+        run = max_int(run - INCH / 4, 0);
+        plan->end = point_toward(plan->start, plan->end, run);
+        plan->held_back = true;
+    }
+}
+
+static void price(Plan *plan)
+{
+    const Position *at = plan->at;
+    int first = plan->mover[0].stand;
+
+    plan->cost = 0;
+    if (dba_is(at, first, FLIERS)) {
+        if (plan->order.purpose != TO_MOVE &&
+            !dba_state(at)->battalion[dba_battalion_of(at, first)].paid)
+            plan->cost = dba_figures(at)->air_pips;
+        return;
+    }
+    for (int i = 0; i < plan->count; i++)
+        if (!dba_is(at, plan->mover[i].stand, FREE_MOVERS))
+            plan->cost =
+                max_int(plan->cost, dba_move_cost(at, dba_battalion_of(at, plan->mover[i].stand)));
+    heed_superior(plan);
+}
+
+static bool check_enemy(const Plan *plan, Line *why)
+{
+    const Position *at = plan->at;
+    int own = plan->mover[0].stand;
+    int enemy = nearest_stand(at, plan->order.enemy, plan->start);
+
+    if (!dba_check_side(at, plan->order.enemy, enemy_of(dba_side(at, own)), why))
+        return false;
+    if (enemy == NONE)
+        return refuse(why, "%s is being carried; name its carrier.",
+                      dba_unit_title(at, plan->order.enemy));
+    if (plan->order.purpose != TO_ATTACK)
+        return true;
+    if (dba_is(at, enemy, FLIERS) && !dba_is(at, own, FLIERS))
+        return refuse(why, "Troops on the ground cannot make contact with what flies (D18).");
+    if (dba_troop(at, own) == GUNBOAT && dba_troop(at, enemy) != GUNBOAT)
+        return refuse(why, "A gunboat closes only with other vessels (D10); engage instead.");
+    if (dba_troop(at, own) == TRAIN)
+        return refuse(why, "A train cannot attack.");
+    return true;
+}
+
+bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *why)
+{
+    plan->at = at;
+    plan->order = *order;
+    plan->count = 0;
+    plan->released = plan->held_back = false;
+    if (!dba_check_side(at, order->unit, decider(at), why) || !gather_movers(plan, why))
+        return false;
+
+    int facing = dba_stand(at, order->together ? plan->mover[0].stand : guide(plan))->facing;
+
+    plan->start = order->together ? dba_centre(at, plan->mover[0].stand) : middle(plan);
+    plan->deployment = dba_state(at)->battalion[dba_unit_battalion(at, order->unit)].deployment;
+    if (order->together)
+        plan->deployment = COLUMN;
+    else if (order->deployment != NONE)
+        plan->deployment = order->deployment;
+    else if (order->enemy != NONE)
+        plan->deployment = LINE;
+    if (order->enemy != NONE && !check_enemy(plan, why))
+        return false;
+    for (int i = 0; order->march && i < plan->count; i++)
+        if (!dba_check_march(at, plan->mover[i].stand, why))
+            return false;
+
+    Point goal = goal_of(plan, facing);
+
+    plan->on_line = order->purpose != TO_ATTACK && dba_follows_line(plan, goal);
+    plan->end = plan->on_line ? dba_line_end(plan, goal) : reach_toward(plan, goal);
+    plan->facing = facing_of(plan, facing, goal);
+    price(plan);
+    return dba_check_pips(at, order->unit, plan->cost, why);
+}
+
+/* ---- A place for each stand. */
+
+static int measure_along(const Plan *plan, int stand, int facing)
+{
+    Point centre = dba_centre(plan->at, stand);
+    Point unit = point_step((Point){0, 0}, facing, 10 * INCH);
+
+    return ((centre.x - plan->start.x) * unit.x + (centre.y - plan->start.y) * unit.y) /
+           (10 * INCH);
+}
+
+/* Puts first the movers that are farthest along this facing. */
+static void sort_movers(Plan *plan, int facing)
+{
+    int keys[MOVERS_LIMIT];
+
+    for (int i = 0; i < plan->count; i++) {
+        Mover mover = plan->mover[i];
+        int key = measure_along(plan, mover.stand, facing);
+        int j = i;
+
+        for (; j > 0 && keys[j - 1] < key - ROUNDING_SLACK; j--) {
+            plan->mover[j] = plan->mover[j - 1];
+            keys[j] = keys[j - 1];
+        }
+        plan->mover[j] = mover;
+        keys[j] = key;
+    }
+}
+
+static void aim_line(Plan *plan)
+{
+    sort_movers(plan, plan->facing - ARC_90);
+    for (int i = 0; i < plan->count; i++) {
+        plan->mover[i].goal =
+            point_offset(plan->end, plan->facing, (2 * i + 1 - plan->count) * STAND_WIDTH / 2, 0);
+        plan->mover[i].facing = plan->facing;
+    }
+}
+
+/* Each keeps its place in the unit; moving back, each goes straight to its own rear. */
+static void aim_loose(Plan *plan)
+{
+    const Position *at = plan->at;
+    int distance = point_distance(plan->start, plan->end);
+    int wheel = facing_difference(dba_stand(at, guide(plan))->facing, plan->facing);
+
+    for (int i = 0; i < plan->count; i++) {
+        Mover *mover = &plan->mover[i];
+        Point from = dba_centre(at, mover->stand);
+        int facing = dba_stand(at, mover->stand)->facing;
+
+        mover->facing = wheel == 0 && plan->order.facing == NONE ? facing : plan->facing;
+        mover->goal = plan->order.heading == BACK ? point_step(from, facing, -distance)
+                                                  : (Point){from.x + plan->end.x - plan->start.x,
+                                                            from.y + plan->end.y - plan->start.y};
+    }
+}
+
+/* The head leads, and each stand behind it makes for the tail of the one in front. */
+static bool stride_column(Plan *plan, bool all)
+{
+    const Position *at = plan->at;
+    bool any = false;
+
+    if (!plan->order.together)
+        sort_movers(plan, plan->facing);
+    for (int i = 0; i < plan->count && (all || !any); i++) {
+        Mover *mover = &plan->mover[i];
+        Point from = dba_centre(at, mover->stand);
+
+        mover->facing = plan->facing;
+        if (i == 0) {
+            int lead = max_int(measure_along(plan, mover->stand, plan->facing), 0);
+
+            mover->goal = point_step(plan->end, plan->facing, lead);
+        } else {
+            Base ahead = dba_planned_base(plan, plan->mover[i - 1].stand);
+            Point tail = point_step(ahead.front, ahead.facing, -ahead.depth);
+            int half = dba_base(at, mover->stand).depth / 2;
+
+            mover->facing = ahead.facing;
+            mover->goal = point_step(tail, ahead.facing, -half);
+            if (!points_within(from, mover->goal, 5 * dba_profile(at, mover->stand)->move))
+                mover->facing = point_bearing(from, tail);
+        }
+        any = dba_stride(plan, mover) || any;
+    }
+    return any;
+}
+
+/* The command stand goes first, since the others measure from it. Those that friends were in the
+ * way of try again, once the friends have gone. */
+static bool stride_all(Plan *plan, bool all)
+{
+    int leader = guide(plan);
+    bool any = false;
+
+    if (!points_equal(plan->start, plan->end))
+        sort_movers(plan, point_bearing(plan->start, plan->end));
+    for (int pass = 0; pass < 4; pass++)
+        for (int i = 0; i < plan->count; i++) {
+            Mover *mover = &plan->mover[i];
+            bool due = pass < 2 ? !mover->moved && (mover->stand == leader) == (pass == 0)
+                                : any && mover->halt == HALT_FRIENDS;
+
+            if (!due || mover->stays)
+                continue;
+            any = dba_stride(plan, mover) || any;
+            if (any && !all)
+                return true;
+        }
+    return any;
+}
+
+static bool explain_standstill(const Plan *plan, Line *why)
+{
+    const Mover *mover = &plan->mover[0];
+
+    for (int i = 1; i < plan->count; i++)
+        if (mover->halt == HALT_NONE || mover->halt == HALT_FRIENDS)
+            mover = &plan->mover[i];
+
+    Halt halt = mover->halt == HALT_NONE && plan->held_back ? HALT_COMMAND : mover->halt;
+
+    if (halt == HALT_NONE)
+        return refuse(why, "%s is as near to that as it can get already.",
+                      dba_unit_title(plan->at, plan->order.unit));
+    return refuse(why, "%s is stopped %s.", dba_label(plan->at, mover->stand),
+                  domain_title(plan->at, &DBA_HALT, halt));
+}
+
+bool dba_plan_stands(Plan *plan, bool all, Line *why)
+{
+    const Position *at = plan->at;
+    int multiple = plan->order.march ? dba_figures(at)->march_multiple : 1;
+    int reach = 0;
+    bool any;
+
+    for (int i = 0; i < plan->count; i++) {
+        int stand = plan->mover[i].stand;
+
+        reach = max_int(reach, point_distance(plan->start, dba_centre(at, stand)) +
+                                   multiple * dba_profile(at, stand)->move);
+    }
+    dba_gather_obstacles(plan, reach + 2 * STAND_EXTENT + dba_figures(at)->front_zone);
+    if (plan->on_line)
+        return dba_run_along_line(plan) || explain_standstill(plan, why);
+    if (plan->order.purpose == TO_ATTACK) {
+        aim_line(plan);
+        if (!dba_plan_assault(plan, all, why))
+            return false;
+        if (all)
+            stride_all(plan, true);
+        return true;
+    }
+    if (plan->order.heading == BACK && plan->order.deployment == NONE) {
+        aim_loose(plan);
+        any = stride_all(plan, all);
+    } else if (plan->deployment == COLUMN && plan->count > 1) {
+        any = stride_column(plan, all);
+    } else {
+        (plan->deployment == LOOSE ? aim_loose : aim_line)(plan);
+        any = stride_all(plan, all);
+    }
+
+    /* D6: aircraft may be sent in to fight from where they are. */
+    if (plan->order.purpose == TO_ENGAGE && dba_is(at, plan->mover[0].stand, FLIERS))
+        return true;
+    return any || explain_standstill(plan, why);
+}

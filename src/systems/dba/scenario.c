@@ -1,0 +1,442 @@
+/* Reads a scenario: the table, the objectives and each side's order of battle. */
+#include "systems/dba/orders.h"
+
+#include "board/terrain_load.h"
+
+#include <string.h>
+
+enum { SPARE_BATTALIONS = 8, SPARE_SIZE = 8, BASELINE = 2 * INCH, ID_LIMIT = 8 };
+
+typedef struct Reader {
+    Loader *loader;
+    World *world;
+    Rules *rules;
+    const Node *scenario;
+    const Node *source[STANDS_LIMIT];
+    Point next_free; /* for battalions that the scenario does not place */
+} Reader;
+
+static int read_named(Loader *loader, const Node *node, const char *attribute, const Domain *domain,
+                      int fallback)
+{
+    if (fallback != NONE && !node_attribute(node, attribute))
+        return fallback;
+
+    int member = load_value(loader, node, attribute, (Type)NAMED(domain));
+
+    if (member == NONE)
+        load_fail(loader, node, "%s cannot be \"none\"", attribute);
+    return member;
+}
+
+static int read_facing(Loader *loader, const Node *node, int fallback)
+{
+    if (!node_attribute(node, "facing"))
+        return fallback;
+    return ARC_45 * read_named(loader, node, "facing", &DBA_COMPASS, NONE);
+}
+
+static bool id_taken(const Rules *rules, const char *id)
+{
+    for (int i = 0; i < rules->battalion_count; i++)
+        if (strcmp(rules->battalion[i].id, id) == 0)
+            return true;
+    return terrain_find_place(&rules->terrain, id) >= 0;
+}
+
+static const char *capitals(Loader *loader, const char *id)
+{
+    char *text = load_format(loader, "%s", id);
+
+    for (char *letter = text; *letter; letter++)
+        if (*letter >= 'a' && *letter <= 'z')
+            *letter += 'A' - 'a';
+    return text;
+}
+
+static BattalionEntry *open_battalion(Reader *reader, const Node *node, const char *id,
+                                      int division)
+{
+    Rules *rules = reader->rules;
+
+    if (rules->battalion_count == BATTALIONS_LIMIT)
+        load_fail(reader->loader, node, "there is room for %d battalions", BATTALIONS_LIMIT);
+    if (id_taken(rules, id))
+        load_fail(reader->loader, node, "the id \"%s\" is used twice", id);
+
+    BattalionEntry *entry = &rules->battalion[rules->battalion_count++];
+
+    *entry = (BattalionEntry){.id = id,
+                              .title = capitals(reader->loader, id),
+                              .division = division,
+                              .side = rules->division[division].side,
+                              .stands = {rules->stand_count, rules->stand_count},
+                              .leader = NONE};
+    return entry;
+}
+
+static Stand *add_stand(Reader *reader, const Node *node, BattalionEntry *battalion)
+{
+    Rules *rules = reader->rules;
+    int number = battalion->stands.end - battalion->stands.first + 1;
+    const char *id = load_format(reader->loader, "%s%d", battalion->id, number);
+
+    if (rules->stand_count == STANDS_LIMIT)
+        load_fail(reader->loader, node, "there is room for %d stands", STANDS_LIMIT);
+    if (number > BATTALION_SIZE_LIMIT)
+        load_fail(reader->loader, node, "a battalion has at most %d stands", BATTALION_SIZE_LIMIT);
+    if (terrain_find_place(&rules->terrain, id) >= 0)
+        load_fail(reader->loader, node, "\"%s\" is the id of both a place and a stand", id);
+
+    StandEntry *entry = &rules->stand[rules->stand_count];
+
+    reader->source[rules->stand_count] = node;
+    battalion->stands.end = ++rules->stand_count;
+    *entry = (StandEntry){id, capitals(reader->loader, id), (int)(battalion - rules->battalion),
+                          battalion->side,
+                          .start = {.x = NONE,
+                                    .ground = NONE,
+                                    .carrier = NONE,
+                                    .moved = NONE,
+                                    .busy = NONE,
+                                    .down = NONE,
+                                    .shelled = NONE,
+                                    .quarry = NONE,
+                                    .target = NONE}};
+    return &entry->start;
+}
+
+/* The computer's side has the stands of its level and below; the user's, those of `normal`. */
+static bool takes_part(const Reader *reader, const Node *node, int side)
+{
+    int level = side == reader->world->side ? LEVEL_NORMAL : (int)reader->world->level;
+
+    return read_named(reader->loader, node, "level", &LEVEL_DOMAIN, LEVEL_EASY) <= level;
+}
+
+static void put(Stand *stand, Point centre)
+{
+    stand->x = centre.x;
+    stand->y = centre.y;
+}
+
+static void read_stands(Reader *reader, const Node *node, BattalionEntry *battalion, int facing)
+{
+    Loader *loader = reader->loader;
+    int troop = read_named(loader, node, "type", &DBA_TROOP, NONE);
+    int count = load_value_or(loader, node, "count", (Type)NUMBER(1, BATTALION_SIZE_LIMIT), 1);
+    bool on_foot = load_value_or(loader, node, "dismounted", (Type)FLAG, false);
+
+    if (on_foot && !among(troop, HORSEMEN))
+        load_fail(loader, node, "only cavalry can be dismounted");
+    if (!takes_part(reader, node, battalion->side))
+        return;
+    if (load_value_or(loader, node, "command", (Type)FLAG, false))
+        battalion->leader = battalion->stands.end;
+
+    for (int i = 0; i < count; i++) {
+        Stand *stand = add_stand(reader, node, battalion);
+
+        stand->troop = troop == DISMOUNTED ? CAVALRY : troop;
+        stand->on_foot = on_foot || troop == DISMOUNTED;
+        stand->status = PRESENT;
+        stand->facing = read_facing(loader, node, facing);
+        stand->ground = load_value_or(loader, node, "ground", (Type)NAMED(&DBA_GROUND), NONE);
+        if (node_attribute(node, "at"))
+            put(stand, point_offset(terrain_load_point(loader, node, "at", &reader->rules->terrain),
+                                    stand->facing, (2 * i + 1 - count) * STAND_WIDTH / 2, 0));
+    }
+}
+
+/* Along the side's own edge, from west to east, and then in further lines. */
+static Point find_room(Reader *reader, int side, int stands)
+{
+    const Terrain *terrain = &reader->rules->terrain;
+    int frontage = (stands + 1) * STAND_WIDTH;
+
+    if (reader->next_free.x + frontage > terrain->width)
+        reader->next_free = (Point){0, reader->next_free.y + BASELINE};
+
+    Point centre = {reader->next_free.x + frontage / 2, reader->next_free.y};
+
+    reader->next_free.x += frontage;
+    if (side != reader->rules->attacker)
+        centre.y = terrain->depth - centre.y;
+    return centre;
+}
+
+static bool awaits_place(const Reader *reader, int stand)
+{
+    return reader->rules->stand[stand].start.x == NONE &&
+           !node_attribute(reader->source[stand], "aboard");
+}
+
+/* Forms up the stands that have no place of their own. */
+static void form_up(Reader *reader, const Node *node, const BattalionEntry *battalion, int facing)
+{
+    Rules *rules = reader->rules;
+    int count = 0;
+    int along = 0;
+
+    EACH_STAND (stand, battalion->stands)
+        count += awaits_place(reader, stand);
+    if (count == 0)
+        return;
+
+    bool placed = node_attribute(node, "at") != NULL;
+    Point anchor = placed ? terrain_load_point(reader->loader, node, "at", &rules->terrain)
+                          : find_room(reader, battalion->side, count);
+
+    EACH_STAND (stand, battalion->stands) {
+        Stand *start = &rules->stand[stand].start;
+        int depth = rules->charts.profile[start->troop].depth;
+
+        if (!awaits_place(reader, stand))
+            continue;
+        if (placed && battalion->deployment == COLUMN) {
+            put(start, point_step(anchor, facing, -along - depth / 2));
+            along += depth;
+        } else {
+            put(start, point_offset(anchor, facing, along - (count - 1) * STAND_WIDTH / 2, 0));
+            along += STAND_WIDTH;
+        }
+    }
+}
+
+/* D3 is advice, so a scenario that departs from it still plays. */
+static void advise_on_battalion(const Reader *reader, const Node *node,
+                                const BattalionEntry *battalion)
+{
+    int batteries = 0;
+    int vehicles = 0;
+
+    EACH_STAND (stand, battalion->stands) {
+        batteries += among(reader->rules->stand[stand].start.troop, BATTERIES);
+        vehicles += among(reader->rules->stand[stand].start.troop, TANKS | 1 << ARMOURED_CAR);
+    }
+    if (batteries > 3)
+        load_warn(reader->loader, node, "%s has %d batteries; D3 allows a gun group 3",
+                  battalion->title, batteries);
+    if (vehicles > 6)
+        load_warn(reader->loader, node, "%s has %d tanks and armoured cars; D3 allows 6",
+                  battalion->title, vehicles);
+}
+
+static void read_battalion(Reader *reader, const Node *node, int division)
+{
+    Loader *loader = reader->loader;
+    Rules *rules = reader->rules;
+    const char *id = load_id_from(loader, load_string(loader, node, "id"));
+    size_t length = strlen(id);
+
+    if (length == 0 || length > ID_LIMIT || strspn(id, "abcdefghijklmnopqrstuvwxyz") != length)
+        load_fail(loader, node, "a battalion's id is 1 to %d letters; its stands add a number",
+                  ID_LIMIT);
+
+    BattalionEntry *battalion = open_battalion(reader, node, id, division);
+    int facing = read_facing(loader, node, rules->division[division].facing);
+
+    if (node_attribute(node, "name"))
+        battalion->title = node_attribute(node, "name");
+    battalion->deployment = read_named(loader, node, "formation", &DBA_DEPLOYMENT, LINE);
+    EACH_CHILD (stand, node, "stand")
+        read_stands(reader, stand, battalion, facing);
+    if (battalion->stands.first == battalion->stands.end) {
+        rules->battalion_count--;
+        return;
+    }
+    if (battalion->leader == NONE && rules->stand[battalion->stands.first].start.troop != WIRE)
+        battalion->leader = battalion->stands.first;
+    form_up(reader, node, battalion, facing);
+    advise_on_battalion(reader, node, battalion);
+}
+
+static bool scenario_uses_id(const Reader *reader, const char *id)
+{
+    EACH_CHILD (division, reader->scenario, "division")
+        EACH_CHILD (battalion, division, "battalion")
+            if (strcmp(load_id_from(reader->loader, load_string(reader->loader, battalion, "id")),
+                       id) == 0)
+                return true;
+    return id_taken(reader->rules, id);
+}
+
+/* Empty battalions for the referee's `add`, lettered from A for one side and from N for the other.
+ */
+static void add_spares(Reader *reader, int division)
+{
+    enum { LETTERS = 13 };
+    Rules *rules = reader->rules;
+    int side = rules->division[division].side;
+    int wanted = SPARE_BATTALIONS;
+
+    for (int n = 0; wanted > 0 && n < 2 * LETTERS; n++) {
+        int letter = 'a' + side * LETTERS + n % LETTERS;
+        const char *id = n < LETTERS ? load_format(reader->loader, "%c", letter)
+                                     : load_format(reader->loader, "%c%c", letter, letter);
+
+        if (scenario_uses_id(reader, id))
+            continue;
+
+        /* The second side's own stands must still fit. */
+        if (rules->battalion_count >= (side + 1) * BATTALIONS_LIMIT / SIDES ||
+            rules->stand_count + SPARE_SIZE > (side + 1) * STANDS_LIMIT / SIDES)
+            return;
+
+        BattalionEntry *battalion = open_battalion(reader, reader->scenario, id, division);
+
+        battalion->spare = true;
+        for (int i = 0; i < SPARE_SIZE; i++)
+            add_stand(reader, reader->scenario, battalion)->x = 0;
+        wanted--;
+    }
+}
+
+static void read_division(Reader *reader, const Node *node, int side)
+{
+    Loader *loader = reader->loader;
+    Rules *rules = reader->rules;
+    const char *title = load_string(loader, node, "name");
+    const char *id = load_id_from(loader, title);
+    int division = rules->division_count;
+
+    if (division == DIVISIONS_LIMIT)
+        load_fail(loader, node, "there is room for %d divisions", DIVISIONS_LIMIT);
+    if (!*id || domain_find(reader->world, &DBA_DIVISION, id) != NONE)
+        load_fail(loader, node, "each division needs a name of its own");
+
+    int facing = read_facing(loader, node, side == rules->attacker ? FACING_NORTH : FACING_SOUTH);
+
+    rules->division[rules->division_count++] = (DivisionEntry){id, title, side, facing};
+    if (node_attribute(node, "doctrine"))
+        rules->doctrine[side] = node_attribute(node, "doctrine");
+    EACH_CHILD (battalion, node, "battalion")
+        read_battalion(reader, battalion, division);
+}
+
+static void read_side(Reader *reader, int side)
+{
+    Rules *rules = reader->rules;
+    int first_division = rules->division_count;
+
+    reader->next_free = (Point){0, BASELINE};
+    rules->side[side].first = rules->stand_count;
+    rules->doctrine[side] = side == rules->attacker ? "assault" : "defence";
+    EACH_CHILD (node, reader->scenario, "division")
+        if (read_named(reader->loader, node, "side", &SIDE_DOMAIN, NONE) == side)
+            read_division(reader, node, side);
+    if (rules->stand_count == rules->side[side].first)
+        load_fail(reader->loader, reader->scenario, "the %s need a <division> with a stand in it",
+                  side_title(reader->world, side));
+    if (reader->world->mode == MODE_REFEREE)
+        add_spares(reader, first_division);
+    rules->side[side].end = rules->stand_count;
+}
+
+static void read_objectives(Reader *reader)
+{
+    Rules *rules = reader->rules;
+
+    EACH_CHILD (node, reader->scenario, "objective") {
+        const char *name = load_string(reader->loader, node, "place");
+        int place = terrain_find_place(&rules->terrain, load_id_from(reader->loader, name));
+
+        if (place < 0)
+            load_fail(reader->loader, node, "the terrain has no place \"%s\"", name);
+        if (rules->objective_count == OBJECTIVES_LIMIT)
+            load_fail(reader->loader, node, "there is room for %d objectives", OBJECTIVES_LIMIT);
+        for (int i = 0; i < rules->objective_count; i++)
+            if (rules->objective[i].place == place)
+                load_fail(reader->loader, node, "\"%s\" is an objective already", name);
+        rules->objective[rules->objective_count++] = (Objective){
+            place, load_value_or(reader->loader, node, "held", (Type)NAMED(&SIDE_DOMAIN), NONE)};
+    }
+}
+
+/* Seats the passengers, and notes the ground under everyone that the scenario placed. */
+static void settle_stands(Reader *reader)
+{
+    Rules *rules = reader->rules;
+
+    for (int stand = 0; stand < rules->stand_count; stand++) {
+        const Node *node = reader->source[stand];
+        Stand *start = &rules->stand[stand].start;
+
+        if (start->status != PRESENT)
+            continue;
+        if (node_attribute(node, "aboard")) {
+            start->carrier = read_named(reader->loader, node, "aboard", &DBA_STAND, NONE);
+            start->x = rules->stand[start->carrier].start.x;
+            start->y = rules->stand[start->carrier].start.y;
+        }
+        if (among(start->troop, FLIERS))
+            start->ground = OPEN;
+        else if (start->ground == NONE || reader->world->mode == MODE_PLAY)
+            start->ground = dba_ground_at(&rules->terrain, (Point){start->x, start->y});
+    }
+}
+
+/* Tries the opening position against the rules, so that a mistake is named by its line. */
+static void check_deployment(Reader *reader)
+{
+    const Rules *rules = reader->rules;
+    DbaState *state = load_alloc(reader->loader, 1, reader->world->state_size);
+    Position at = {reader->world, &state->core};
+    Line why = {0};
+
+    EACH_STAND (stand, dba_everyone(&at))
+        state->stand[stand] = rules->stand[stand].start;
+    EACH_STAND (stand, dba_everyone(&at)) {
+        int carrier = state->stand[stand].carrier;
+        bool fit = true;
+
+        if (carrier != NONE) {
+            state->stand[stand].carrier = NONE;
+            fit = dba_check_berth(&at, stand, carrier, 0, &why);
+            state->stand[stand].carrier = carrier;
+        } else if (dba_on_ground(&at, stand) && !refereeing(&at)) {
+            fit = dba_check_footing(&at, stand, &why);
+        } else if (!bounds_contain(terrain_bounds(&rules->terrain), dba_centre(&at, stand))) {
+            fit = refuse(&why, "%s is off the table.", dba_label(&at, stand));
+        }
+        if (!fit)
+            load_fail(reader->loader, reader->source[stand], "%s", why.text);
+    }
+}
+
+static void survey_routes(Loader *loader, Rules *rules)
+{
+    const Terrain *terrain = &rules->terrain;
+    FloodGrid grid = flood_grid(terrain, INCH);
+    int cells = flood_cells(grid);
+    int *costs = load_alloc(loader, cells, sizeof *costs);
+    int *routes = load_alloc(loader, cells * terrain->place_count + 1, sizeof *routes);
+
+    flood_price(grid, terrain, &rules->charts.wading, costs);
+    for (int place = 0; place < terrain->place_count; place++)
+        flood_from(grid, costs, terrain->places[place].at, routes + place * cells);
+    rules->grid = grid;
+    rules->route_costs = costs;
+    rules->routes = routes;
+}
+
+void dba_load(Loader *loader, World *world, const Node *scenario)
+{
+    Rules *rules = load_alloc(loader, 1, sizeof *rules);
+    Reader reader = {.loader = loader, .world = world, .rules = rules, .scenario = scenario};
+
+    world->rules = rules;
+    dba_load_charts(loader, &rules->charts);
+    rules->terrain = terrain_load(loader, scenario, &DBA_LAND);
+    rules->attacker = read_named(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
+    rules->turns = load_value_or(loader, scenario, "turns", (Type)NUMBER(1, TURNS_LIMIT), 12);
+    rules->musters = load_value_or(loader, scenario, "muster", (Type)FLAG, false);
+    read_objectives(&reader);
+    for (int side = 0; side < SIDES; side++)
+        read_side(&reader, side);
+    world->state_size = sizeof(DbaState) + (size_t)rules->stand_count * sizeof(Stand);
+    settle_stands(&reader);
+    check_deployment(&reader);
+    if (world->mode == MODE_PLAY)
+        survey_routes(loader, rules);
+}

@@ -1,0 +1,423 @@
+/* The position as a picture and as lists, and an estimate of who is winning. */
+#include "systems/dba/desk.h"
+
+#include "board/draw.h"
+
+#include <stdlib.h>
+
+static const Style STYLES[LAND_KINDS] = {
+    STYLE_ROUGH, STYLE_CRATERS, STYLE_MARSH,      STYLE_WOOD,   STYLE_TOWN,
+    STYLE_HILL,  STYLE_WATER,   STYLE_RIVER,      STYLE_BRIDGE, STYLE_BRIDGE,
+    STYLE_ROAD,  STYLE_RAIL,    STYLE_FIELDWORKS, STYLE_TRENCH,
+};
+
+static const Symbol SYMBOLS[TROOPS] = {
+    [INFANTRY] = SYMBOL_INFANTRY,
+    [IRREGULAR] = SYMBOL_IRREGULAR,
+    [WARBAND] = SYMBOL_IRREGULAR,
+    [GURKHA] = SYMBOL_ASSAULT,
+    [STURMTRUPPE] = SYMBOL_ASSAULT,
+    [FLAME] = SYMBOL_FLAME,
+    [LMG] = SYMBOL_MACHINE_GUN,
+    [HMG] = SYMBOL_MACHINE_GUN,
+    [MORTAR] = SYMBOL_MORTAR,
+    [CAVALRY] = SYMBOL_CAVALRY,
+    [COSSACK] = SYMBOL_CAVALRY,
+    [DISMOUNTED] = SYMBOL_INFANTRY,
+    [CAVALRY_HMG] = SYMBOL_CAVALRY,
+    [WAGON_MG] = SYMBOL_MACHINE_GUN,
+    [ARMOURED_CAR] = SYMBOL_ARMOURED_CAR,
+    [LIGHT_TANK] = SYMBOL_LIGHT_TANK,
+    [HEAVY_TANK] = SYMBOL_TANK,
+    [FIELD_BATTERY] = SYMBOL_ARTILLERY,
+    [HEAVY_BATTERY] = SYMBOL_HEAVY_ARTILLERY,
+    [SIEGE_BATTERY] = SYMBOL_HEAVY_ARTILLERY,
+    [OBSERVER] = SYMBOL_OBSERVER,
+    [HEADQUARTERS] = SYMBOL_HEADQUARTERS,
+    [TRANSPORT] = SYMBOL_TRANSPORT,
+    [LORRY] = SYMBOL_TRANSPORT,
+    [TRAIN] = SYMBOL_TRAIN,
+    [AIRCRAFT] = SYMBOL_AIRCRAFT,
+    [BALLOON] = SYMBOL_BALLOON,
+    [GUNBOAT] = SYMBOL_BOAT,
+    [WIRE] = SYMBOL_OBSTACLE,
+};
+
+static const char *troop_title(const Position *at, int stand)
+{
+    return domain_title(at, &DBA_TROOP, dba_troop(at, stand));
+}
+
+static void add_note(Line *line, bool wanted, const char *note)
+{
+    if (wanted)
+        line_add(line, "%s%s", line->length ? ", " : "", note);
+}
+
+/* What a player must know of a stand beyond its type and place. */
+static void describe(const Position *at, int stand, Line *notes)
+{
+    const Stand *it = dba_stand(at, stand);
+    const Battalion *battalion = &dba_state(at)->battalion[dba_battalion_of(at, stand)];
+    bool measured = !refereeing(at) && dba_deployed(at, stand);
+    int passengers = dba_is(at, stand, CARRIERS) ? dba_count_passengers(at, stand) : 0;
+
+    add_note(notes, battalion->leader == stand && it->troop != HEADQUARTERS, "command");
+    if (it->ground > OPEN && it->carrier == NONE && it->troop != WIRE)
+        add_note(notes, it->ground == BROKEN || dba_is(at, stand, DIGGERS),
+                 it->ground == BROKEN ? "broken ground" : DBA_GROUND.words[it->ground]);
+    add_note(notes, dba_is_down(at, stand), it->troop == SIEGE_BATTERY ? "silenced" : "in bunkers");
+    add_note(notes, it->duty == OBSERVING, "observing");
+    add_note(notes, it->duty == FIGHTING, "fighting");
+    add_note(notes, measured && dba_is_stray(at, stand), "out of command");
+    add_note(notes, measured && dba_opponent(at, stand, NONE) != NONE, "in melee");
+    if (it->carrier != NONE) {
+        add_note(notes, true, "aboard ");
+        line_add(notes, "%s", dba_label(at, it->carrier));
+    }
+    if (passengers > 0) {
+        add_note(notes, true, "carrying ");
+        line_add(notes, "%d", passengers);
+    }
+}
+
+static void draw_stand(const Position *at, View *view, int stand)
+{
+    const StandEntry *entry = &dba_rules(at)->stand[stand];
+    bool frozen = dba_state(at)->battalion[entry->battalion].frozen;
+    Line name = {0};
+    Line notes = {0};
+    Line label = {0};
+
+    line_add(&name, "%s %s", entry->label, troop_title(at, stand));
+    line_add(&label, "%.4s", entry->label);
+    describe(at, stand, &notes);
+    add_note(&notes, frozen, "frozen");
+    draw_base(view, dba_base(at, stand),
+              (ViewPiece){.id = entry->id,
+                          .group = dba_rules(at)->battalion[entry->battalion].id,
+                          .name = name.text,
+                          .label = label.text,
+                          .note = notes.length ? notes.text : NULL,
+                          .side = entry->side,
+                          .symbol = SYMBOLS[dba_troop(at, stand)],
+                          .shaken = frozen || dba_is_down(at, stand)});
+}
+
+static bool is_pending(const Position *at, const Plot *plot)
+{
+    return plot->battery != NONE && plot->due >= at->state->turn && dba_present(at, plot->battery);
+}
+
+static void draw_table(const Position *at, View *view)
+{
+    const Rules *rules = dba_rules(at);
+    const DbaState *state = dba_state(at);
+
+    draw_terrain(view, &rules->terrain, STYLES);
+    for (int i = 0; i < rules->objective_count; i++) {
+        const Landmark *place = &rules->terrain.places[rules->objective[i].place];
+
+        draw_circle(view, (Circle){place->at, dba_figures(at)->objective_reach},
+                    (ViewArea){.id = place->id,
+                               .name = place->name,
+                               .style = STYLE_OBJECTIVE,
+                               .held = state->holder[i] == NONE ? HELD_BY_NOBODY
+                                                                : HELD_BY + state->holder[i],
+                               .worth = 1});
+    }
+    for (int i = 0; i < SIDES * PLOTS_A_SIDE; i++) {
+        const Plot *plot = &state->plot[i];
+        Line note = {0};
+
+        if (!is_pending(at, plot) || plot->aim == NONE)
+            continue;
+        line_add(&note, "%s's round, turn %d", dba_label(at, plot->battery), plot->due);
+        draw_footprint(view, dba_siege_square(at, dba_spot(at, plot->aim)),
+                       (ViewArea){.style = STYLE_PLANNED, .note = note.text});
+    }
+    EACH_STAND (stand, dba_everyone(at)) {
+        int target = dba_stand(at, stand)->target;
+
+        if (target != NONE)
+            draw_polyline(view, (const Point[]){dba_centre(at, stand), dba_centre(at, target)}, 2,
+                          (ViewLine){.style = STYLE_ATTACK, .held = HELD_BY + dba_side(at, stand)});
+    }
+    for (int flying = 0; flying <= 1; flying++)
+        EACH_STAND (stand, dba_everyone(at))
+            if (dba_deployed(at, stand) && dba_is(at, stand, FLIERS) == flying)
+                draw_stand(at, view, stand);
+}
+
+static void list_status(const Position *at, View *view)
+{
+    const Rules *rules = dba_rules(at);
+
+    for (int side = 0; side < SIDES; side++) {
+        int pips = 0;
+        int lost = 0;
+
+        for (int i = 0; i < rules->division_count; i++) {
+            if (rules->division[i].side != side)
+                continue;
+            pips += dba_state(at)->division[i].pips;
+            lost += dba_losses(at, i).lost;
+        }
+        view_track(view, side, "PIPs", pips);
+        view_track(view, side, "Stands lost", lost);
+        if (!refereeing(at))
+            view_track(view, side, "Objectives", dba_objectives_held(at, side));
+    }
+    view_list(view, "status", NONE, "How it stands", NULL);
+    view_row(view, "Break the enemy, or hold more objectives when turn %d ends.", rules->turns);
+    for (int i = 0; i < rules->division_count; i++) {
+        Losses losses = dba_losses(at, i);
+
+        if (dba_state(at)->division[i].broken)
+            view_row(view, "%s is broken.", rules->division[i].title);
+        else
+            view_row(view, "%s has lost %d of %d stands, and breaks at %d.%s",
+                     rules->division[i].title, losses.lost, losses.raised, losses.limit,
+                     dba_state(at)->division[i].leaderless ? " It misses its next PIP roll." : "");
+    }
+    for (int i = 0; i < rules->objective_count; i++) {
+        int holder = dba_state(at)->holder[i];
+        const char *title = domain_title(at, &DBA_OBJECTIVE, i);
+
+        if (refereeing(at))
+            view_row(view, "%s is an objective.", title);
+        else
+            view_row(view, "%s: held by %s%s.", title, holder == NONE ? "nobody" : "the ",
+                     holder == NONE ? "" : side_title(at->world, holder));
+    }
+}
+
+static void add_point(Line *line, Point point)
+{
+    line_add_inches(line, (point.x + 5) / 10 * 10);
+    line_add(line, ",");
+    line_add_inches(line, (point.y + 5) / 10 * 10);
+}
+
+static void add_figure(Line *line, int inches)
+{
+    line_add(line, "\t");
+    if (inches == 0)
+        line_add(line, "-");
+    else
+        line_add_inches(line, inches);
+}
+
+static void list_stand(const Position *at, View *view, int stand)
+{
+    const Profile *profile = dba_profile(at, stand);
+    Line row = {0};
+    Line notes = {0};
+
+    line_add(&row, "%s\t%s", dba_label(at, stand), troop_title(at, stand));
+    add_figure(&row, profile->move);
+    add_figure(&row, dba_troop(at, stand) == SIEGE_BATTERY ? 0 : profile->range);
+    add_figure(&row, profile->fire * INCH);
+    add_figure(&row, profile->close * INCH);
+    if (!refereeing(at))
+        add_point(&notes, dba_centre(at, stand));
+    describe(at, stand, &notes);
+    view_row(view, "%s\t%s", row.text, notes.text);
+}
+
+static void list_roster(const Position *at, View *view, int side)
+{
+    const Rules *rules = dba_rules(at);
+
+    view_list(view, "roster", side, side_title(at->world, side),
+              "Id|Unit|Move|Range|Fire|Close|Notes");
+    for (int i = 0; i < rules->battalion_count; i++) {
+        int unit = dba_battalion_unit(at, i);
+        int present = dba_count_present(at, unit);
+        Line notes = {0};
+
+        if (rules->battalion[i].side != side || present == 0)
+            continue;
+        line_add(&notes, "%d stand%s", present, present == 1 ? "" : "s");
+        add_note(&notes, dba_state(at)->battalion[i].frozen, "frozen");
+        view_row(view, "%s\t%s\t\t\t\t\t%s", rules->battalion[i].id, dba_unit_title(at, unit),
+                 notes.text);
+        EACH_STAND (stand, rules->battalion[i].stands)
+            if (dba_present(at, stand) && dba_troop(at, stand) != WIRE)
+                list_stand(at, view, stand);
+    }
+}
+
+static void list_orders(const Position *at, int viewer, View *view)
+{
+    const Charts *charts = &dba_rules(at)->charts;
+
+    view_list(view, "orders", NONE, "Orders not yet carried out", NULL);
+    EACH_STAND (stand, dba_everyone(at)) {
+        Combat volley = dba_volley_at(at, stand);
+
+        if (volley.party[0].lead == NONE)
+            continue;
+
+        Chances chances = dba_chances(at->world, &volley);
+
+        view_row(view, "%s and %d more at %s (%s): %+d v %+d, %d%% to destroy, %d%% to drive back.",
+                 dba_label(at, volley.party[0].lead), volley.party[0].supports,
+                 dba_label(at, stand), troop_title(at, stand), dba_strength(charts, &volley, 0),
+                 dba_strength(charts, &volley, 1),
+                 (100 * chances.destroyed[1] + THROWS / 2) / THROWS,
+                 (100 * chances.shaken[1] + THROWS / 2) / THROWS);
+    }
+    for (int i = 0; i < SIDES * PLOTS_A_SIDE; i++) {
+        const Plot *plot = &dba_state(at)->plot[i];
+        Line aim = {0};
+
+        if (!is_pending(at, plot))
+            continue;
+        if (plot->note != NONE)
+            value_show(at, &(Type)TEXT, plot->note, &aim);
+        else
+            value_show(at, &(Type)SPOT(&DBA_GOAL), plot->aim, &aim);
+        view_row(view, "%s: a round on %s in turn %d.", dba_label(at, plot->battery), aim.text,
+                 plot->due);
+    }
+    EACH_STAND (stand, dba_everyone(at))
+        if (dba_present(at, stand) && dba_troop(at, stand) == SIEGE_BATTERY &&
+            may_see(viewer, only(dba_side(at, stand))))
+            view_row(view, "%s has %d of its rounds still to plot.", dba_label(at, stand),
+                     dba_rounds_left(at, stand));
+}
+
+static void list_pending(const Position *at, View *view)
+{
+    const Rules *rules = dba_rules(at);
+    const Step *step = current_step(at);
+    bool moving = step && (step->type == STEP_MOVE || step->type == STEP_ORDERS);
+    bool firing = step && step->type == STEP_FIRE_REPORTS;
+
+    view_list(view, "pending", NONE, moving ? "Yet to move" : "Yet to report", NULL);
+    for (int i = 0; step && i < rules->battalion_count; i++) {
+        bool deferred = dba_state(at)->battalion[i].deferred;
+        Line stands = {0};
+
+        EACH_STAND (stand, rules->battalion[i].stands)
+            if ((moving && dba_side(at, stand) == step->side &&
+                 dba_check_mobile(at, stand, NULL)) ||
+                (firing && dba_side(at, stand) == step->arg[0] && dba_yet_to_fire(at, stand)))
+                line_add(&stands, " %s", dba_label(at, stand));
+        if (stands.length || deferred)
+            view_row(view, "%s:%s%s", domain_title(at, &DBA_BATTALION, i), stands.text,
+                     deferred ? " (put off)" : "");
+    }
+}
+
+static void list_packup(const Position *at, View *view)
+{
+    const Rules *rules = dba_rules(at);
+
+    view_list(view, "packup", NONE, "To set the table up again", NULL);
+    if (refereeing(at))
+        view_row(view, "Photograph the table: the rosters keep all but where each stand is.");
+    for (int i = 0; i < rules->battalion_count; i++) {
+        Line lost = {0};
+        Line wire = {0};
+
+        EACH_STAND (stand, rules->battalion[i].stands) {
+            if (dba_stand(at, stand)->status == LOST)
+                line_add(&lost, " %s", dba_label(at, stand));
+            if (!dba_present(at, stand) || dba_troop(at, stand) != WIRE)
+                continue;
+            line_add(&wire, " %s", dba_label(at, stand));
+            if (!refereeing(at)) {
+                line_add(&wire, " at ");
+                add_point(&wire, dba_centre(at, stand));
+            }
+        }
+        if (lost.length)
+            view_row(view, "%s, off the table:%s", domain_title(at, &DBA_BATTALION, i), lost.text);
+        if (wire.length)
+            view_row(view, "Wire still standing:%s", wire.text);
+    }
+}
+
+void dba_view(const Position *at, int viewer, View *view)
+{
+    if (!refereeing(at))
+        draw_table(at, view);
+    list_status(at, view);
+    for (int side = 0; side < SIDES; side++)
+        list_roster(at, view, side);
+    list_orders(at, viewer, view);
+    list_pending(at, view);
+    list_packup(at, view);
+}
+
+/* How far the side has gone toward defeat by losses, in thousandths. */
+static int wear(const Position *at, int side, int *strength)
+{
+    int total = 0;
+    int divisions = 0;
+
+    *strength = 0;
+    for (int i = 0; i < dba_rules(at)->division_count; i++) {
+        if (dba_rules(at)->division[i].side != side)
+            continue;
+
+        Losses losses = dba_losses(at, i);
+
+        total += min_int(1000 * losses.lost / losses.limit, 1300);
+        *strength += losses.raised - losses.lost;
+        divisions++;
+    }
+    return total / max_int(divisions, 1);
+}
+
+/* Side 0's hold on an objective, from -1000 to 1000: who has it, and who has most troops near. */
+static int grip(const Position *at, int objective)
+{
+    enum { INFLUENCE = 12 * INCH };
+    const Rules *rules = dba_rules(at);
+    Point place = rules->terrain.places[rules->objective[objective].place].at;
+    int holder = dba_state(at)->holder[objective];
+    int held = holder == NONE ? 0 : holder == 0 ? 1000 : -1000;
+    int weight[SIDES] = {0, 0};
+
+    if (refereeing(at))
+        return 0;
+    EACH_STAND (stand, dba_everyone(at)) {
+        if (!points_within(place, dba_centre(at, stand), INFLUENCE) || !dba_can_hold(at, stand))
+            continue;
+
+        int nearness = (INFLUENCE - point_distance(place, dba_centre(at, stand))) / 10;
+
+        weight[dba_side(at, stand)] += nearness * nearness / 100;
+    }
+
+    int presence = 1000 * (weight[0] - weight[1]) / (weight[0] + weight[1] + 100);
+    int open = clamp_int(rules->turns + 1 - at->state->turn, 0, 4);
+
+    return (held * (6 - open) + presence * open) / 6;
+}
+
+void dba_standing(const Position *at, Standing *standing)
+{
+    const Rules *rules = dba_rules(at);
+    int worn[SIDES];
+    int ground = 0;
+
+    for (int side = 0; side < SIDES; side++) {
+        worn[side] = wear(at, side, &standing->strength[side]);
+        standing->score[side] = dba_objectives_held(at, side);
+    }
+    for (int i = 0; i < rules->objective_count; i++)
+        ground += grip(at, i) / rules->objective_count;
+
+    /* Losses tell more as either side nears its limit, and ground as time runs out. */
+    int elapsed = 1000 * clamp_int(at->state->turn, 0, rules->turns) / rules->turns;
+    int lead = (worn[1] - worn[0]) * (1000 + 2 * max_int(worn[0], worn[1])) / 1000 +
+               ground * (200 + 2 * elapsed * elapsed / 1000) / 1000;
+
+    standing->chance = 500 + 500 * lead / (abs(lead) + 1000);
+    if (at->state->outcome != NONE)
+        standing->chance = at->state->outcome == DRAW ? 500 : at->state->outcome == 0 ? 1000 : 0;
+}

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The defender's doctrine: "assault", with its own idea of where each battalion belongs. -->
+<doctrine id="defence" system="dba" title="Hold and counter-attack" extends="assault">
+  <about>Stays in its works and shoots, goes back to them when driven out, and counter-attacks for
+    objectives that it has lost.</about>
+
+  <routine name="plan">
+    <set name="nerve" to="30" try="10 30 70">The least that a counter-attack must promise.</set>
+    <select name="effort" of="objective" key="yes">
+      <weigh by="10" when="not objective.held"/>
+      <weigh of="objective.enemies" by="-0.5" when="not objective.held"/>
+      <weigh of="objective.threat" by="-1" when="objective.held"/>
+      <weigh of="objective.friends" by="-0.5" when="objective.held"/>
+    </select>
+    <each of="unit" where="unit.battalion, unit.own, unit.stands">
+      <select name="unit.aim" of="objective" ties="first">
+        <weigh of="unit.distance(objective)" by="-1"/>
+        <weigh by="12" when="objective effort, not objective.held, objective-lead ..0"/>
+        <weigh by="8" when="objective effort, unit.covered 0, objective.threat ..6"/>
+      </select>
+    </each>
+  </routine>
+
+  <routine name="hold">
+    <each verb="engage" where="unit.arm infantry|armour|weapons, unit.covered 0, unit.firing 0, unit.in-melee 0, unit.enemy-distance ..4, unit.distance(unit.aim) ..3">
+      <pick verb="engage">
+        {unit} turns to meet the enemy.
+        <least of="end-enemy-distance"/>
+      </pick>
+    </each>
+  </routine>
+
+  <routine name="advance">
+    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1+, unit.covered ..1 or not unit.aim.held">
+      <least of="unit.aim.threat"/>
+      <pick verb="move" where="gain(unit.aim) 0.5+" key="yes">
+        {unit} makes for {unit.aim}.
+        <weigh of="gain(unit.aim)" by="1"/>
+        <weigh by="2" when="end-ground trench|fieldworks"/>
+        <weigh by="-2" when="end-ground broken"/>
+      </pick>
+    </each>
+  </routine>
+</doctrine>

@@ -1,0 +1,123 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The computer's doctrine on a real table, for either side. It asks at most three questions about
+     a battalion, pays its PIPs, and gives the order in words. -->
+<doctrine id="tabletop" system="dba" title="Orders for a real table" open="yes">
+  <about>Spends PIPs on the fighting battalions first, those that have waited longest before the
+    rest. The attacker presses on; the defender keeps to his works.</about>
+
+  <mark name="waited" on="unit" min="0" max="9"/>
+  <track name="advances" min="0" max="99"/>
+
+  <routine name="infantry">
+    <ask name="close">Could {unit} reach an enemy with one move?</ask>
+    <if when="close">
+      <ask name="easy">Is that enemy out of cover, or in bunkers, or fewer than {unit}?</ask>
+      <give verb="attack" when="easy or unit.arm armour">
+        <say>{unit} attacks it, lapping round a flank if it can. Machine guns stay back.</say>
+      </give>
+      <say>{unit} stands and fires.</say>
+    </if>
+    <else when="attacking">
+      <ask name="firing">Have most of its stands an enemy in range and arc?</ask>
+      <give verb="move" when="not firing or turns-left ..4">
+        <say>{unit} advances in line on the nearest objective that it does not hold, round broken ground.</say>
+        <add name="advances"/>
+      </give>
+      <say>{unit} stands and fires.</say>
+    </else>
+    <else>
+      <ask name="placed">Is {unit} in cover, or on an objective?</ask>
+      <give verb="move" when="not placed">
+        <say>{unit} makes for the nearest objective or cover, and faces the enemy.</say>
+      </give>
+      <ask name="needed" when="turns-left ..6">Does the enemy hold more objectives than you?</ask>
+      <give verb="move" when="needed">
+        <say>{unit} advances on the nearest objective that the enemy holds.</say>
+      </give>
+    </else>
+  </routine>
+
+  <routine name="cavalry">
+    <ask name="prey">Could {unit} reach guns, an HQ or an enemy's flank with one move?</ask>
+    <give verb="attack" when="prey"><say>{unit} charges it.</say></give>
+    <ask name="there">Is it on an objective?</ask>
+    <give verb="dismount" when="there"><say>{unit} holds the objective on foot.</say></give>
+    <if when="not there">
+      <give verb="move">
+        <say>{unit} rides for the least defended objective, out of reach of machine guns.</say>
+      </give>
+    </if>
+  </routine>
+
+  <routine name="guns">
+    <ask name="sighted">Has {unit} an enemy in range, arc and sight?</ask>
+    <if when="not sighted, unit.arm heavy-guns, unit.spotter">
+      <ask name="watched">Is its observer within 6 of an enemy?</ask>
+      <give verb="observe" when="watched"/>
+      <give verb="move" piece="unit.spotter" when="not watched">
+        <say>The observer works forward, to just within 6 of the nearest enemy.</say>
+      </give>
+    </if>
+    <else when="not sighted, attacking or unit.arm gunboat">
+      <give verb="move"><say>{unit} moves until it bears on the nearest enemy.</say></give>
+    </else>
+  </routine>
+
+  <routine name="carrier">
+    <ask name="arrived">Is {unit} within 6 of an enemy, or as near an objective as it can get?</ask>
+    <give verb="unload" when="arrived"/>
+    <give verb="move" when="not arrived"><say>{unit} makes for the nearest objective.</say></give>
+  </routine>
+
+  <routine name="headquarters">
+    <ask name="outrun">Is any command stand more than 9 from {unit}, or an enemy within 4 of it?</ask>
+    <give verb="move" when="outrun">
+      <say>{unit} moves to the middle of its battalions, keeping 5 from the enemy.</say>
+      <set name="advances" to="0"/>
+    </give>
+  </routine>
+
+  <routine name="aircraft">
+    <ask name="prey">Is an enemy HQ, battery or machine gun out of cover and on its own?</ask>
+    <give verb="attack" when="prey"><say>{unit} swoops on it.</say></give>
+    <give verb="observe" when="heavy-batteries, observers 0">
+      <say>{unit} circles 5 from the enemy nearest to your troops.</say>
+    </give>
+  </routine>
+
+  <routine name="siege">
+    <each verb="plot" again="yes" open="no">
+      <pick verb="plot" when="attacking or turn 2+">A round goes to an objective, by lot.</pick>
+    </each>
+  </routine>
+
+  <decision step="fire-plan"><do routine="siege"/></decision>
+
+  <decision step="orders">
+    <once per="game">
+      <say>Standing orders for the {side}: each stand fires at the nearest enemy that it can hurt, joining with its neighbours; fights are taken from left to right; nobody leaves command.</say>
+    </once>
+    <once>
+      <each of="unit" where="unit.battalion, unit.own"><add name="unit.waited"/></each>
+    </once>
+    <do routine="siege"/>
+    <each verb="move" where="unit.mobile, unit.cost ..unit.pips, unit.pips or not unit.arm air">
+      <weigh of="unit.waited" by="1"/>
+      <weigh by="2" when="unit.arm infantry|armour"/>
+      <weigh by="3" when="unit.passengers"/>
+      <weigh of="advances" by="1" when="unit.arm headquarters"/>
+      <weigh by="-3" when="unit.arm headquarters"/>
+      <set name="unit.waited" to="0"/>
+      <if when="unit.passengers"><do routine="carrier"/></if>
+      <else when="unit.arm infantry|armour|weapons"><do routine="infantry"/></else>
+      <else when="unit.arm cavalry"><do routine="cavalry"/></else>
+      <else when="unit.arm field-guns|heavy-guns|gunboat"><do routine="guns"/></else>
+      <else when="unit.arm headquarters"><do routine="headquarters"/></else>
+      <else when="unit.arm air"><do routine="aircraft"/></else>
+    </each>
+  </decision>
+
+  <decision step="shelter">
+    <pick verb="bunker">It keeps its trench.</pick>
+  </decision>
+</doctrine>
