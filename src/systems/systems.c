@@ -2,12 +2,14 @@
 #include "systems/systems.h"
 
 #include "systems/bot/bot.h"
+#include "systems/dba/dba.h"
 #include "systems/flanders/flanders.h"
 
 #include <string.h>
 
 const System *const SYSTEMS[] = {
     &FLANDERS_SYSTEM,
+    &DBA_SYSTEM,
     NULL,
 };
 
