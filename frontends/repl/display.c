@@ -173,15 +173,18 @@ static void add_answers(GString *text, const json_t *prompt)
         g_string_append_printf(text, " (%s)", answers->str);
 }
 
-static void show_instruction(Display *display, const json_t *prompt)
+static void show_instruction(Display *display, const json_t *prompt, bool after_story)
 {
     GString *text = g_string_new(member_text(prompt, "text"));
     bool question = member_is(prompt, "kind", "ask") || member_is(prompt, "kind", "roll");
 
     if (member_is(prompt, "kind", "ask"))
         add_answers(text, prompt);
-    if (text->len > 0 && (question || g_strcmp0(text->str, display->instruction) != 0))
+    if (text->len > 0 && (question || g_strcmp0(text->str, display->instruction) != 0)) {
+        if (after_story && !question)
+            leave_space(display);
         write_prose(display, text->str, HANGING_INDENT, question ? MAGENTA : CYAN);
+    }
     g_free(display->instruction);
     display->instruction = g_string_free(text, FALSE);
 }
@@ -204,7 +207,7 @@ void display_reply(Display *display, const json_t *reply)
     if (*error)
         show_error(display, error);
     if (!member_flag(reply, "quit"))
-        show_instruction(display, json_object_get(reply, "prompt"));
+        show_instruction(display, json_object_get(reply, "prompt"), json_array_size(events) > 0);
     display->spaced = false;
     fflush(stdout);
 }

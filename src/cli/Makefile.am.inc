@@ -8,6 +8,7 @@ salient_SOURCES += \
 	src/cli/play.c \
 	src/cli/plugins.c \
 	src/cli/replay.c \
+	src/cli/report.c \
 	src/cli/resolve.c \
 	src/cli/resume.c \
 	src/cli/setup.c \

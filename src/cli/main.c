@@ -31,6 +31,8 @@ static const Subcommand SUBCOMMANDS[] = {
      " side ai dice save frontend listen "},
     {"replay", "FILE", "step through a game, print it or verify it", cli_replay, 1, 1,
      " verify to side frontend listen json "},
+    {"report", "FILE -o PAGE.html", "write an after-action report", cli_report, 1, 1,
+     " output force "},
     {"resolve", "SYSTEM PROCEDURE [NAME=VALUE...]", "make one ruling", cli_resolve, 1, MANY,
      " roll seed option side json "},
     {"odds", "SYSTEM PROCEDURE [NAME=VALUE...]", "the chance of each result of a ruling", cli_odds,

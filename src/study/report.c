@@ -98,7 +98,8 @@ static bool read_chapters(Report *report, Record *record, Line *why)
 static void add_files(Report *report, const char *suffix)
 {
     for (const char *const *file = REPORT_FILES; *file; file += 2) {
-        g_auto(GStrv) lines = g_strsplit(g_str_has_suffix(file[0], suffix) ? file[1] : "", "\n", -1);
+        g_auto(GStrv) lines =
+            g_strsplit(g_str_has_suffix(file[0], suffix) ? file[1] : "", "\n", -1);
         bool importing = false;
 
         for (char **line = lines; *line; line++) {
@@ -198,8 +199,8 @@ static void add_event(Report *report, const json_t *event)
                member_text(event, "text"));
 }
 
-/* What is rare is news: a breakout rather than a march. Each repeat of a kind within the turn counts
- * for less, and the players' own notes are always told. */
+/* What is rare is news: a breakout rather than a march. Each repeat of a kind within the turn
+ * counts for less, and the players' own notes are always told. */
 static void add_highlights(Report *report, const json_t *events, const json_t *counts)
 {
     g_autoptr(GArray) remarks = g_array_new(FALSE, FALSE, sizeof(Remark));
@@ -275,8 +276,8 @@ static void add_maps(Report *report)
         const Chapter *chapter = report_chapter(report, (int)i);
 
         json_object_del(chapter->view, "lists");
-        json_array_append_new(maps,
-                              json_pack("{sO*sO}", "view", chapter->view, "events", chapter->events));
+        json_array_append_new(
+            maps, json_pack("{sO*sO}", "view", chapter->view, "events", chapter->events));
     }
 
     char *text = json_dumps(maps, JSON_COMPACT);

@@ -80,7 +80,8 @@ static void add_chart(Report *report, const char *title, Measure *measure)
                title, WIDTH, HEIGHT, title);
     add_rules(report, axis);
     for (int side = 0; side < SIDES; side++) {
-        report_add(report, "<polyline data-side=\"%s\" points=\"", report->world->system->sides[side]);
+        report_add(report, "<polyline data-side=\"%s\" points=\"",
+                   report->world->system->sides[side]);
         for (int i = 0; i < (int)report->chapters->len; i++)
             report_add(report, "%d,%d ", across(report, i),
                        down(axis, measure(&report_chapter(report, i)->standing, side)));

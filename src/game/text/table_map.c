@@ -8,6 +8,10 @@
 /* A character is about twice as tall as it is wide. */
 enum { ASPECT = 2, MARGIN = 4, FINEST = INCH / 4, CLOSE_ROWS = 22, MOST_ROWS = 48 };
 
+/* A unit is labelled with its id, which is what a command takes, unless that is longer than this.
+ */
+enum { LONGEST_ID = 8 };
+
 typedef struct TableMap {
     const json_t *view;
     Point origin; /* the window's south-west corner */
@@ -233,7 +237,7 @@ static void label_units(TableMap *map, GPtrArray *unlabelled[SIDES])
 
         Point middle = scene_unit_middle(map->view, piece, &bases);
         Point cell = cell_of(map, middle);
-        const char *name = *scene_text(piece, "label") ? scene_text(piece, "label") : id;
+        const char *name = strlen(id) <= LONGEST_ID ? id : scene_text(piece, "label");
         g_autofree char *safe = text_tame(name);
         g_autofree char *label = g_strdup_printf("(%s%s)", safe, shaken ? "!" : "");
 
@@ -250,11 +254,13 @@ static void label_units(TableMap *map, GPtrArray *unlabelled[SIDES])
 
 static void write_name(TableMap *map, const json_t *shape)
 {
-    g_autofree char *name = text_tame(scene_text(shape, "name"));
+    bool objective = style_of(shape) == STYLE_OBJECTIVE;
+    g_autofree char *safe = text_tame(scene_text(shape, "name"));
+    g_autofree char *name = g_strconcat(objective && *safe ? "$" : "", safe, NULL);
     Point at = cell_of(map, scene_middle(shape));
     int width = text_width(name);
     int centred = clamp_int(at.x - width / 2, 1, map->canvas.width - width - 1);
-    bool marked = style_look(shape)->fill == FILL_MARK;
+    bool marked = style_look(shape)->fill == FILL_MARK && !objective;
     const Point tries[] = {{marked ? at.x + 1 : centred, at.y + scene_has(shape, "width")},
                            {marked ? at.x - width : centred, at.y + !marked},
                            {centred, at.y - 1},
@@ -275,6 +281,10 @@ static void write_names(TableMap *map)
     static const char *const KINDS[] = {"areas", "lines"};
     g_autoptr(GHashTable) written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
+    EACH (area, map->view, "areas")
+        if (style_of(area) == STYLE_OBJECTIVE &&
+            g_hash_table_add(written, g_strdup(scene_text(area, "name"))))
+            write_name(map, area);
     for (int kind = 0; kind < COUNT(KINDS); kind++)
         EACH (shape, map->view, KINDS[kind])
             if (style_of(shape) < STYLE_BARRAGE &&
