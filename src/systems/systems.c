@@ -3,11 +3,13 @@
 
 #include "systems/bot/bot.h"
 #include "systems/dba/dba.h"
+#include "systems/despair/system.h"
 #include "systems/flanders/flanders.h"
 
 #include <string.h>
 
 const System *const SYSTEMS[] = {
+    &DESPAIR_SYSTEM,
     &FLANDERS_SYSTEM,
     &DBA_SYSTEM,
     NULL,

@@ -1,0 +1,139 @@
+/* What an attack risks, and how the war stands. */
+#include "systems/despair/combat.h"
+#include "systems/despair/referee.h"
+
+/* The heading that an attack would be read under. With all three blocks seen nothing is rolled. */
+static const char *column_against(const Position *at, int attack)
+{
+    int rolls = 0;
+    Ruling unheard = {.at = *at, .dice = {.counter = &rolls}};
+    int column = despair_hidden_cv(&unheard, NULL, hidden_cv(at), attack, HEX_BLOCKS).column;
+
+    return rules_of(at)->hidden_chart->columns.headings[column];
+}
+
+/* S9 */
+static void advise_on_caps(const Position *at, int attack, Line *advice)
+{
+    const char *column = column_against(at, attack);
+    const char *above = column_against(at, attack + 1), *below = column_against(at, attack - 1);
+
+    if (above != column)
+        line_add(advice,
+                 "One more CV would lift the cap of S9: the pool would read column %s, not %s.",
+                 above, column);
+    else if (below != column && attack > 1)
+        line_add(advice, "One CV fewer would cap the pool at column %s, not %s (S9).", below,
+                 column);
+}
+
+void despair_forecast(const Position *at, const Hex *ground, const char *name, Forecast *forecast)
+{
+    const Army *pool = army_of(at, pool_side(at));
+    Combat combat = despair_combat_in(at, ground, name, blocks_side(at));
+    int *inputs = forecast->inputs;
+
+    *forecast = (Forecast){.procedure = &DESPAIR_ASSAULT};
+    inputs[ASSAULT_ATTACK] = ground->attack;
+    inputs[ASSAULT_HIDDEN] = hidden_cv(at);
+    inputs[ASSAULT_ARTILLERY] = ground->guns;
+    inputs[ASSAULT_AVAILABLE] = pool->artillery_ready;
+    inputs[ASSAULT_LOGISTICS] = pool->stock[LOGISTICS];
+    inputs[ASSAULT_SEEN_BLOCKS] = ground->seen_blocks;
+    inputs[ASSAULT_SEEN_CV] = ground->seen_cv;
+    inputs[ASSAULT_FORTRESS] = combat.fortress;
+    inputs[ASSAULT_ROUGH] = combat.rough;
+    inputs[ASSAULT_OPEN] = combat.open;
+    inputs[ASSAULT_OBJECTIVE] = combat.objective;
+    inputs[ASSAULT_GAS] = combat.attacker.gas;
+    inputs[ASSAULT_POOL_GAS] = combat.defender.gas;
+
+    line_add(&forecast->title, "%d CV and %d artillery against %s", ground->attack, ground->guns,
+             name);
+    if (hidden_cv(at) > 0 && ground->seen_blocks < HEX_BLOCKS && ground->attack > 0)
+        advise_on_caps(at, ground->attack, &forecast->advice);
+}
+
+void despair_planned(const Position *at, Choices *choices)
+{
+    if (decider(at) != blocks_side(at) || at->state->phasing != blocks_side(at))
+        return;
+    EACH_HEX (hex, at) {
+        const Hex *ground = hex_of(at, hex);
+
+        if (ground->attack == 0)
+            continue;
+
+        Command command = refereeing(at)
+                              ? despair_declaration(at, hex)
+                              : COMMAND(&DESPAIR_ATTACK, hex, ground->attack, ground->guns);
+
+        offer_command(choices, &command);
+    }
+}
+
+/* The estimate works in hundredths of a point of score. Its weights come from games between the
+ * built-in doctrines. */
+enum {
+    POINT = 100,
+    CV_FOR_A_TURN = 9, /* what a CV of difference in losses is worth, for each turn to come */
+    GAP_RISK = 70,     /* the chance, in hundredths, that an empty hex on the line is lost */
+    FOOTHOLD = 15,     /* that a contested hex changes hands */
+    DOUBT_FOR_A_PHASE = 70,
+    DOUBT_AT_THE_END = 40,
+};
+
+/* What the ground as it lies is likely to add to each scoring, beyond what is already held. */
+static int prospects(const Position *at)
+{
+    int hundredths = 0;
+
+    EACH_HEX (hex, at) {
+        const Hex *ground = hex_of(at, hex);
+
+        if (ground->contested)
+            hundredths += ground->worth * (ground->holder == pool_side(at) ? FOOTHOLD : -FOOTHOLD);
+        else if (despair_gap(at, hex))
+            hundredths -= ground->worth * GAP_RISK;
+        if (despair_stranded(at, hex))
+            hundredths -= cv_in(ground) * CV_FOR_A_TURN / 2;
+    }
+    return hundredths;
+}
+
+/* The blocks' chance in thousandths. The scenario is taken to be even at the start, so the score
+ * in hand is set against the share of the target that should be in hand by now. */
+static int blocks_chance(const Position *at)
+{
+    const Despair *game = game_of(at);
+    const Rules *rules = rules_of(at);
+    int turns = max_int(1, game->last_turn - game->core.turn + 1);
+    int phases = rules->single_phase ? 2
+                                     : 2 * rules->figures.rounds *
+                                           max_int(1, game->last_turn - rules->first_turn + 1);
+    int left = clamp_int(phases - game->core.phase + 1, 1, phases);
+    int64_t attrition =
+        army_of(at, pool_side(at))->casualties - army_of(at, blocks_side(at))->casualties;
+    int64_t par =
+        (int64_t)rules->target * POINT * (phases * phases - left * left) / phases / phases;
+    int64_t margin = (int64_t)POINT * (game->score + turns * despair_net_worth(at)) - par +
+                     (int64_t)turns * prospects(at) * min_int(left - 1, 2) / 2 +
+                     attrition * CV_FOR_A_TURN * left / (2 * rules->figures.rounds);
+    int64_t doubt = DOUBT_AT_THE_END + DOUBT_FOR_A_PHASE * left;
+
+    return (int)(500 + 499 * margin / ((margin < 0 ? -margin : margin) + doubt));
+}
+
+void despair_standing(const Position *at, Standing *standing)
+{
+    int outcome = at->state->outcome;
+    int chance = refereeing(at) ? 500 : blocks_chance(at);
+
+    for (int side = 0; side < SIDES; side++)
+        standing->strength[side] = army_of(at, side)->strength;
+    standing->score[blocks_side(at)] = game_of(at)->score;
+    standing->score[pool_side(at)] = -game_of(at)->score;
+    standing->chance = blocks_side(at) == 0 ? chance : 1000 - chance;
+    if (outcome != NONE)
+        standing->chance = outcome == DRAW ? 500 : outcome == 0 ? 1000 : 0;
+}

@@ -1,0 +1,454 @@
+/* Moving blocks (P2, SH8): one hex's at a time, or everything in reach to one place. */
+#include "systems/despair/despair.h"
+
+static int reach_distance(const Reach *reach, int hex)
+{
+    for (int i = 0; i < reach->count; i++)
+        if (reach->hex[i] == hex)
+            return reach->distance[i];
+    return NONE;
+}
+
+/* A move passes only through friendly hexes, and from a contested hex it must begin with one. Read
+ * backwards that is the same rule, so this also finds the hexes that can reach `origin`. */
+void despair_reach(const Position *at, int origin, Reach *reach)
+{
+    const Figures *figures = figures_of(at);
+    int furthest = max_int(figures->moves[INFANTRY], figures->moves[CAVALRY]);
+    int side = blocks_side(at);
+    uint64_t found[HEX_MAX / 64] = {0};
+
+    found[origin / 64] = UINT64_C(1) << origin % 64;
+    reach->count = 0;
+    for (int i = -1; i < reach->count; i++) {
+        int hex = i < 0 ? origin : reach->hex[i];
+        int distance = i < 0 ? 0 : reach->distance[i];
+        bool friendly = held_alone(hex_of(at, hex), side);
+        const Town *town = town_of(at, hex);
+
+        if (distance == furthest)
+            break;
+        for (int j = 0; j < town->neighbour_count && (friendly || i < 0); j++) {
+            int next = town->neighbour[j];
+            uint64_t bit = UINT64_C(1) << next % 64;
+
+            if ((found[next / 64] & bit) || !(friendly || held_alone(hex_of(at, next), side)))
+                continue;
+            found[next / 64] |= bit;
+            reach->hex[reach->count] = next;
+            reach->distance[reach->count++] = distance + 1;
+        }
+    }
+}
+
+static int unmoved(const Hex *hex, Arm arm)
+{
+    return max_int(0, hex->cv[arm] - hex->moved[arm]);
+}
+
+/* What can leave without breaking up a massed stack or taking the garrison off the line. */
+int despair_spare(const Position *at, int hex)
+{
+    const Hex *ground = hex_of(at, hex);
+    int free =
+        min_int(unmoved(ground, INFANTRY) + unmoved(ground, CAVALRY), cv_in(ground) - ground->kept);
+    int above_garrison = cv_in(ground) - game_of(at)->garrison;
+
+    if (free > 0 && free > above_garrison && despair_on_line(at, hex))
+        free = above_garrison;
+    return max_int(0, free);
+}
+
+/* Chooses up to `cv` from a hex, infantry first, and adds it to `stack`: a copy of the
+ * destination. Returns how much it chose. */
+static int detach(const Position *at, int from, int distance, int cv, bool mounted, Hex *stack,
+                  int taken[ARMS])
+{
+    int total = 0;
+
+    taken[INFANTRY] = taken[CAVALRY] = 0;
+    for (Arm arm = mounted ? CAVALRY : INFANTRY; arm < ARMS; arm++) {
+        int ready = min_int(cv - total, unmoved(hex_of(at, from), arm));
+
+        if (ready <= 0 || distance > figures_of(at)->moves[arm])
+            continue;
+        taken[arm] = min_int(ready, despair_room(at, stack, arm));
+        stack->cv[arm] += taken[arm];
+        total += taken[arm];
+    }
+    return total;
+}
+
+int despair_movable(const Position *at, int from, int to, int distance, bool mounted)
+{
+    Hex stack = *hex_of(at, to);
+    int taken[ARMS];
+
+    return detach(at, from, distance, 2 * CV_LIMIT, mounted, &stack, taken);
+}
+
+static void shift(Ruling *ruling, int from, int to, const int taken[ARMS])
+{
+    Despair *game = game_in(ruling);
+
+    for (Arm arm = INFANTRY; arm < ARMS; arm++) {
+        despair_place(ruling, from, arm, -taken[arm]);
+        despair_place(ruling, to, arm, taken[arm]);
+        game->hex[to].moved[arm] += taken[arm];
+    }
+}
+
+/* SH8 */
+static void arrive(Ruling *ruling, int hex)
+{
+    Hex *ground = &game_in(ruling)->hex[hex];
+
+    if (!ground->manned || !held_alone(ground, pool_side(&ruling->at)))
+        return;
+    ground->contested = true;
+    EMIT(ruling, EVERYONE, "control", "SH8", "{hex} is now contested.", hex);
+    despair_survey(ruling);
+}
+
+static bool refuse_route(const Position *at, int from, int to, int allowance, const Reach *reach,
+                         Line *why)
+{
+    int near[REACH_LIMIT];
+    int count = 0;
+
+    if (despair_distance(at, from, to) > allowance)
+        refuse(why, "%s is %d hexes from %s, whose blocks move %d.", despair_name(at, to),
+               despair_distance(at, from, to), despair_name(at, from), allowance);
+    else
+        refuse(why,
+               "There is no way from %s to %s in %d hexes: a move ends on meeting the pool, and "
+               "leaves a contested hex only for a friendly one (SH8).",
+               despair_name(at, from), despair_name(at, to), allowance);
+    for (int i = 0; i < reach->count; i++)
+        if (reach->distance[i] <= allowance)
+            near[count++] = reach->hex[i];
+    for (int i = 0; i < count; i++) {
+        line_add(why, "%s", i == 0 ? " In reach: " : ", ");
+        line_add(why, "%s%s", despair_name(at, near[i]), i == count - 1 ? "." : "");
+    }
+    return false;
+}
+
+bool despair_check_march(const Position *at, int from, int to, int cv, bool mounted, Line *why)
+{
+    const Hex *source = hex_of(at, from);
+    int allowance = 0, ready = 0;
+    Reach reach;
+
+    for (Arm arm = mounted ? CAVALRY : INFANTRY; arm < ARMS; arm++) {
+        ready += unmoved(source, arm);
+        if (unmoved(source, arm) > 0)
+            allowance = max_int(allowance, figures_of(at)->moves[arm]);
+    }
+    if (from == to)
+        return refuse(why, "They are already at %s.", despair_name(at, to));
+    if (!source->manned)
+        return refuse(why, "You have no blocks at %s.", despair_name(at, from));
+    if (cv > ready)
+        return refuse(why, "%s has %d CV%s that can still move.", despair_name(at, from), ready,
+                      mounted ? " of cavalry" : "");
+    despair_reach(at, from, &reach);
+
+    int distance = reach_distance(&reach, to);
+
+    if (distance == NONE || distance > allowance)
+        return refuse_route(at, from, to, allowance, &reach, why);
+
+    int movable = despair_movable(at, from, to, distance, mounted);
+
+    if (cv > movable && distance > figures_of(at)->moves[INFANTRY])
+        return refuse(why, "%s is %d hexes away, too far for infantry; %d CV of cavalry can go.",
+                      despair_name(at, to), distance, movable);
+    if (cv > movable)
+        return refuse(why, "%s has room for %d CV more: three blocks of %d, each of one arm (P2).",
+                      despair_name(at, to), movable, figures_of(at)->block_cv);
+    return true;
+}
+
+/* Moves as much of `cv` as can go. */
+void despair_march(Ruling *ruling, int from, int to, int cv, bool mounted)
+{
+    const Position *at = &ruling->at;
+    Hex stack = *hex_of(at, to);
+    int taken[ARMS];
+    Reach reach;
+
+    despair_reach(at, from, &reach);
+    cv = detach(at, from, reach_distance(&reach, to), cv, mounted, &stack, taken);
+    shift(ruling, from, to, taken);
+    EMIT(ruling, only(blocks_side(at)), "move", "P2",
+         "{cv} CV move from {from:hex} to {to:hex}, making {total} there and leaving {left}.", cv,
+         from, to, cv_in(hex_of(at, to)), cv_in(hex_of(at, from)));
+    arrive(ruling, to);
+    despair_vacate(ruling, from);
+}
+
+/* ---- move */
+
+enum { MOVE_FROM, MOVE_TO, MOVE_CV, MOVE_CAVALRY };
+
+/* Naming a hex releases what was massed there, but never its garrison. */
+static int detachable(const Position *at, int hex)
+{
+    return cv_in(hex_of(at, hex)) - (despair_on_line(at, hex) ? game_of(at)->garrison : 0);
+}
+
+static bool check_move(const Position *at, const Command *command, Line *why)
+{
+    int from = command->arg[MOVE_FROM];
+
+    if (!despair_check_march(at, from, command->arg[MOVE_TO], arg_or(command, MOVE_CV, 1),
+                             given(command, MOVE_CAVALRY), why))
+        return false;
+    if (!given(command, MOVE_CV) && detachable(at, from) <= 0)
+        return refuse(why, "%s has only its garrison of %d CV. Give a number to move them anyway.",
+                      despair_name(at, from), cv_in(hex_of(at, from)));
+    return true;
+}
+
+static void apply_move(Ruling *ruling, const Command *command)
+{
+    int from = command->arg[MOVE_FROM];
+
+    despair_march(ruling, from, command->arg[MOVE_TO],
+                  arg_or(command, MOVE_CV, detachable(&ruling->at, from)),
+                  given(command, MOVE_CAVALRY));
+}
+
+static int spare_stacks(const Position *at, int pieces[PIECES_LIMIT])
+{
+    int count = 0;
+
+    EACH_HEX (hex, at)
+        if (hex_of(at, hex)->manned && count < PIECES_LIMIT && despair_spare(at, hex) > 0)
+            pieces[count++] = hex;
+    return count;
+}
+
+static void list_move(const Position *at, int from, Choices *choices)
+{
+    int spare = despair_spare(at, from);
+    Reach reach;
+
+    despair_reach(at, from, &reach);
+    for (int i = 0; i < reach.count; i++) {
+        int cv = min_int(spare, despair_movable(at, from, reach.hex[i], reach.distance[i], false));
+
+        if (cv > 0)
+            OFFER(choices, from, reach.hex[i], cv);
+    }
+}
+
+const Verb DESPAIR_MOVE = {
+    .name = "move",
+    .help = "Moves blocks from one hex to another: infantry up to 2 hexes, cavalry 3. Without a "
+            "number, all go but a garrison for the line. Infantry goes first unless you say "
+            "`cavalry`. `undo` takes a move back.",
+    .example = "move amiens arras 12",
+    .args = {{"from", NAMED(&DESPAIR_HEX), ARG_PIECE, NULL, "From which hex?", despair_manned},
+             {"to", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "To which hex?"},
+             {"cv", NUMBER(1, 2 * CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"},
+             {"cavalry", FLAG, ARG_OPTIONAL, NULL, "Cavalry only?"}},
+    .check = check_move,
+    .apply = apply_move,
+    .pieces = spare_stacks,
+    .list = list_move,
+};
+
+/* ---- mass */
+
+enum { MASS_HEX, MASS_CV };
+
+typedef struct Gathering {
+    int cv; /* in the hex once all have come */
+    int count;
+    int from[REACH_LIMIT], taken[REACH_LIMIT][ARMS];
+} Gathering;
+
+/* Draws on the rear before the line, and on the nearest first. */
+static void gather(const Position *at, int hex, int wanted, Gathering *gathering)
+{
+    Hex stack = *hex_of(at, hex);
+    int order[REACH_LIMIT], from_line[REACH_LIMIT], spare[REACH_LIMIT];
+    int count = 0, line_count = 0;
+    Reach reach;
+
+    despair_reach(at, hex, &reach);
+    for (int i = 0; i < reach.count; i++) {
+        spare[i] = hex_of(at, reach.hex[i])->manned ? despair_spare(at, reach.hex[i]) : 0;
+        if (spare[i] == 0)
+            continue;
+        if (despair_on_line(at, reach.hex[i]))
+            from_line[line_count++] = i;
+        else
+            order[count++] = i;
+    }
+    for (int i = 0; i < line_count; i++)
+        order[count++] = from_line[i];
+
+    gathering->count = 0;
+    for (int n = 0; n < count; n++) {
+        int i = order[n];
+
+        if (detach(at, reach.hex[i], reach.distance[i], min_int(spare[i], wanted - cv_in(&stack)),
+                   false, &stack, gathering->taken[gathering->count]) > 0)
+            gathering->from[gathering->count++] = reach.hex[i];
+    }
+    gathering->cv = cv_in(&stack);
+}
+
+int despair_massable(const Position *at, int hex)
+{
+    Gathering gathering;
+
+    gather(at, hex, 2 * CV_LIMIT, &gathering);
+    return gathering.cv;
+}
+
+static bool check_mass(const Position *at, const Command *command, Line *why)
+{
+    int hex = command->arg[MASS_HEX];
+    const Hex *ground = hex_of(at, hex);
+    int wanted = arg_or(command, MASS_CV, 2 * CV_LIMIT);
+    Gathering gathering;
+
+    gather(at, hex, wanted, &gathering);
+    if (gathering.count > 0 || min_int(wanted, gathering.cv) > ground->kept)
+        return true;
+    if (cv_in(ground) >= wanted || despair_room(at, ground, INFANTRY) == 0)
+        return refuse(why, "%s already has %d CV.", despair_name(at, hex), cv_in(ground));
+    return refuse(why,
+                  "No spare blocks can reach %s. Garrisons and massed stacks go only if you `move` "
+                  "them.",
+                  despair_name(at, hex));
+}
+
+static void tell_gathering(Ruling *ruling, int hex, const Gathering *gathering)
+{
+    const Position *at = &ruling->at;
+    Line sources = {0};
+
+    for (int i = 0; i < gathering->count; i++) {
+        Line source = {0};
+
+        line_add(&source, "%d from %s",
+                 gathering->taken[i][INFANTRY] + gathering->taken[i][CAVALRY],
+                 despair_name(at, gathering->from[i]));
+        line_add_item(&sources, source.text, i, gathering->count, "and");
+    }
+    if (gathering->count > 0)
+        emit_text(ruling, only(blocks_side(at)), "move", "P2", "%s now has %d CV, with %s.",
+                  despair_name(at, hex), gathering->cv, sources.text);
+    else
+        EMIT(ruling, only(blocks_side(at)), "move", "P2", "{cv} CV stay at {hex}; none join them.",
+             hex_of(at, hex)->kept, hex);
+}
+
+static void apply_mass(Ruling *ruling, const Command *command)
+{
+    int hex = command->arg[MASS_HEX];
+    int wanted = arg_or(command, MASS_CV, 2 * CV_LIMIT);
+    Gathering gathering;
+
+    gather(&ruling->at, hex, wanted, &gathering);
+    for (int i = 0; i < gathering.count; i++)
+        shift(ruling, gathering.from[i], hex, gathering.taken[i]);
+    game_in(ruling)->hex[hex].kept = min_int(wanted, gathering.cv);
+    if (listening(ruling))
+        tell_gathering(ruling, hex, &gathering);
+    arrive(ruling, hex);
+}
+
+/* The line, and the pool's hexes that can be entered from friendly ground. */
+static bool worth_massing_on(const Position *at, int hex)
+{
+    const Town *town = town_of(at, hex);
+
+    if (!held_alone(hex_of(at, hex), pool_side(at)))
+        return despair_on_line(at, hex);
+    for (int i = 0; i < town->neighbour_count; i++)
+        if (held_alone(hex_of(at, town->neighbour[i]), blocks_side(at)))
+            return true;
+    return false;
+}
+
+static void list_mass(const Position *at, int piece, Choices *choices)
+{
+    int garrison = game_of(at)->garrison;
+
+    (void)piece;
+    EACH_HEX (hex, at) {
+        int present = cv_in(hex_of(at, hex));
+        int most = worth_massing_on(at, hex) ? despair_massable(at, hex) : 0;
+
+        if (present < garrison && garrison < most && despair_on_line(at, hex))
+            OFFER(choices, hex, garrison);
+        if (most > present)
+            OFFER(choices, hex, most);
+    }
+}
+
+const Verb DESPAIR_MASS = {
+    .name = "mass",
+    .help =
+        "Gathers spare blocks from every hex in reach, until this one holds that much CV or is "
+        "full. It leaves a garrison in each hex of the line, and does not raid a stack that you "
+        "have already massed.",
+    .example = "mass cambrai 40",
+    .args = {{"hex", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "Mass on which hex?", worth_massing_on},
+             {"cv", NUMBER(1, 2 * CV_LIMIT), ARG_OPTIONAL, NULL, "Up to how much CV?"}},
+    .check = check_mass,
+    .apply = apply_mass,
+    .list = list_mass,
+};
+
+/* ---- garrison */
+
+static void apply_garrison(Ruling *ruling, const Command *command)
+{
+    game_in(ruling)->garrison = command->arg[0];
+    EMIT(ruling, only(blocks_side(&ruling->at)), "order", "SH19",
+         "Each hex of the line will keep {cv} CV unless you say otherwise.", command->arg[0]);
+}
+
+const Verb DESPAIR_GARRISON = {
+    .name = "garrison",
+    .help = "A standing order: the CV that `mass`, and `move` or `rail` without a number, leave in "
+            "each hex of the line.",
+    .example = "garrison 5",
+    .args = {{"cv", NUMBER(1, CV_LIMIT), 0, NULL, "How much CV in each hex?"}},
+    .apply = apply_garrison,
+};
+
+static void apply_end_movement(Ruling *ruling, const Command *command)
+{
+    (void)command;
+    EACH_HEX (hex, &ruling->at) {
+        Hex *ground = &game_in(ruling)->hex[hex];
+
+        ground->moved[INFANTRY] = ground->moved[CAVALRY] = ground->kept = 0;
+    }
+    finish_step(ruling);
+}
+
+const Verb DESPAIR_END_MOVEMENT = {
+    .name = "done",
+    .help = "Ends movement, and goes on to the attacks.",
+    .example = "done",
+    .apply = apply_end_movement,
+    .list = list_plain,
+};
+
+void despair_move_prompt(const Position *at, const Step *step, Line *out)
+{
+    (void)step;
+    line_add(out, "`mass HEX [CV]` gathers the spare blocks in reach; `move FROM TO [CV]` moves "
+                  "some; then `done`.");
+    if (!rules_of(at)->single_phase)
+        despair_warn(at, out);
+}

@@ -1,0 +1,323 @@
+/* Spending economic points, placing manpower, and moving troops by rail (P6, SH13). */
+#include "systems/despair/despair.h"
+
+void despair_receive(Ruling *ruling, int side, const Income *income)
+{
+    Army *army = &game_in(ruling)->army[side];
+
+    army->manpower = min_int(army->manpower + income->manpower, ARMY_LIMIT);
+    army->economy = min_int(army->economy + income->economy, STOCK_LIMIT);
+    army->stock[LOGISTICS] = income->logistics;
+    army->counters = income->counters;
+}
+
+/* ---- buy */
+
+enum { BUY_ITEM, BUY_COUNT };
+
+static int gain_from(const Figures *figures, int item, int count)
+{
+    return item == TANKS ? count * figures->tank_step : count;
+}
+
+static bool check_buy(const Position *at, const Command *command, Line *why)
+{
+    const Figures *figures = figures_of(at);
+    const Army *army = army_of(at, decider(at));
+    int item = command->arg[BUY_ITEM], count = arg_or(command, BUY_COUNT, 1);
+
+    if (count * figures->price[item] > army->economy)
+        return refuse(why, "That costs %d economic points, and you have %d.",
+                      count * figures->price[item], army->economy);
+    if (army->stock[item] + gain_from(figures, item, count) > figures->most[item])
+        return refuse(why, "You have %s %d, and the most is %d.", DESPAIR_ITEM.words[item],
+                      army->stock[item], figures->most[item]);
+    return true;
+}
+
+static void apply_buy(Ruling *ruling, const Command *command)
+{
+    const Figures *figures = figures_of(&ruling->at);
+    int side = decider(&ruling->at);
+    int item = command->arg[BUY_ITEM], count = arg_or(command, BUY_COUNT, 1);
+    Army *army = &game_in(ruling)->army[side];
+
+    army->economy -= count * figures->price[item];
+    army->stock[item] += gain_from(figures, item, count);
+    army->artillery_ready = army->stock[ARTILLERY];
+    army->air_ready = army->stock[AIR];
+    EMIT(ruling, EVERYONE, "buy", "P6", "The {side} raise their {item} to {level}.", side, item,
+         army->stock[item]);
+    if (army->economy == 0)
+        finish_step(ruling);
+}
+
+static void list_buy(const Position *at, int piece, Choices *choices)
+{
+    (void)piece;
+    for (int item = 0; item < ITEMS; item++) {
+        Command command = COMMAND(&DESPAIR_BUY, item);
+
+        if (check_buy(at, &command, NULL))
+            offer_command(choices, &command);
+    }
+}
+
+const Verb DESPAIR_BUY = {
+    .name = "buy",
+    .help = "Spends economic points on artillery, air, this turn's logistics, or a technology. Gas "
+            "that is ahead of the enemy's masks hits more often; better aircraft win dogfights; "
+            "tanks let more CV break out.",
+    .example = "buy artillery 3",
+    .args = {{"item", NAMED(&DESPAIR_ITEM), 0, NULL, "Buy what?"},
+             {"count", NUMBER(1, STOCK_LIMIT), ARG_OPTIONAL, NULL, "How many?"}},
+    .check = check_buy,
+    .apply = apply_buy,
+    .list = list_buy,
+};
+
+void despair_production_prompt(const Position *at, const Step *step, Line *out)
+{
+    const Army *army = army_of(at, step->side);
+
+    line_add(out, "Economic points: %d. `buy` ", army->economy);
+    for (int item = 0; item < ITEMS; item++) {
+        Line offer = {0};
+
+        line_add(&offer, "%s (%d)", DESPAIR_ITEM.words[item], figures_of(at)->price[item]);
+        line_add_item(out, offer.text, item, ITEMS, "or");
+    }
+    line_add(out, "; `done` saves the rest.");
+}
+
+/* ---- deploy */
+
+enum { DEPLOY_HEX, DEPLOY_CV };
+
+static bool on_the_railway(const Position *at, int hex)
+{
+    return !held_alone(hex_of(at, hex), pool_side(at)) && !hex_of(at, hex)->cut_off;
+}
+
+static bool check_railhead(const Position *at, int hex, int cv, Line *why)
+{
+    int room = despair_room(at, hex_of(at, hex), INFANTRY);
+
+    if (!on_the_railway(at, hex))
+        return refuse(why,
+                      "%s is %s. Troops arrive only in your own or contested hexes, in supply.",
+                      despair_name(at, hex), hex_of(at, hex)->cut_off ? "cut off" : "the pool's");
+    if (cv > room)
+        return refuse(why, "%s has room for %d CV more (P2).", despair_name(at, hex), room);
+    return true;
+}
+
+static int deployable(const Position *at, int hex)
+{
+    if (!on_the_railway(at, hex))
+        return 0;
+    return min_int(army_of(at, blocks_side(at))->manpower,
+                   despair_room(at, hex_of(at, hex), INFANTRY));
+}
+
+static bool can_deploy(const Position *at)
+{
+    EACH_HEX (hex, at)
+        if (deployable(at, hex) > 0)
+            return true;
+    return false;
+}
+
+static bool check_deploy(const Position *at, const Command *command, Line *why)
+{
+    int manpower = army_of(at, blocks_side(at))->manpower;
+    int cv = arg_or(command, DEPLOY_CV, 1);
+
+    if (cv > manpower)
+        return refuse(why, "You have %d CV to deploy.", manpower);
+    return check_railhead(at, command->arg[DEPLOY_HEX], cv, why);
+}
+
+static void apply_deploy(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int hex = command->arg[DEPLOY_HEX];
+    int cv = arg_or(command, DEPLOY_CV, deployable(at, hex));
+    Army *army = &game_in(ruling)->army[blocks_side(at)];
+
+    army->manpower -= cv;
+    despair_place(ruling, hex, INFANTRY, cv);
+    EMIT(ruling, only(blocks_side(at)), "deploy", "SH13", "{cv} CV reach {hex}, making {total}.",
+         cv, hex, cv_in(hex_of(at, hex)));
+    if (army->manpower == 0)
+        finish_step(ruling);
+}
+
+/* The hexes of the line; or, if they are all full, any that has room. */
+static void list_deploy(const Position *at, int piece, Choices *choices)
+{
+    int before = choices->count;
+    int block = figures_of(at)->block_cv;
+
+    (void)piece;
+    EACH_HEX (hex, at) {
+        int most = despair_on_line(at, hex) ? deployable(at, hex) : 0;
+        int shortfall = game_of(at)->garrison - cv_in(hex_of(at, hex));
+
+        if (most == 0)
+            continue;
+        if (shortfall > 0 && shortfall < min_int(most, block))
+            OFFER(choices, hex, shortfall);
+        if (block < most)
+            OFFER(choices, hex, block);
+        OFFER(choices, hex, most);
+    }
+    if (choices->count > before)
+        return;
+    EACH_HEX (hex, at)
+        if (deployable(at, hex) > 0)
+            OFFER(choices, hex, deployable(at, hex));
+}
+
+const Verb DESPAIR_DEPLOY = {
+    .name = "deploy",
+    .help =
+        "Places fresh infantry in one of your own or a contested hex that is in supply. Without "
+        "a number, it places all that will fit.",
+    .example = "deploy arras 20",
+    .flags = VERB_IMPLIED,
+    .args = {{"hex", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "Deploy where?", on_the_railway},
+             {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
+    .check = check_deploy,
+    .apply = apply_deploy,
+    .list = list_deploy,
+};
+
+static bool check_end_deployment(const Position *at, const Command *command, Line *why)
+{
+    (void)command;
+    if (can_deploy(at))
+        return refuse(why, "%d CV have yet to be placed: `deploy HEX`, or `auto`.",
+                      army_of(at, blocks_side(at))->manpower);
+    return true;
+}
+
+const Verb DESPAIR_END_DEPLOYMENT = {
+    .name = "done",
+    .help = "Ends deployment when there is no room left. The rest wait for next turn.",
+    .example = "done",
+    .check = check_end_deployment,
+    .apply = apply_finish,
+    .list = list_plain,
+};
+
+void despair_arrivals(Ruling *ruling, const Step *step)
+{
+    const Position *at = &ruling->at;
+    Army *pool = &game_in(ruling)->army[pool_side(at)];
+
+    pool->strength = min_int(pool->strength + pool->manpower, ARMY_LIMIT);
+    if (pool->manpower > 0)
+        EMIT(ruling, EVERYONE, "manpower", "SH13",
+             "The pool gains {cv} CV, for a Total of {total}.", pool->manpower, pool->strength);
+    pool->manpower = 0;
+    if (!refereeing(at) && can_deploy(at))
+        push_step(ruling, (Step){STEP_DEPLOY, step->side});
+}
+
+void despair_deploy_prompt(const Position *at, const Step *step, Line *out)
+{
+    line_add(out, "Fresh troops: %d CV. `deploy HEX [CV]`, near where you mean to fight.",
+             army_of(at, step->side)->manpower);
+    despair_warn(at, out);
+}
+
+/* ---- rail */
+
+enum { RAIL_FROM, RAIL_TO, RAIL_CV };
+
+/* What `rail` takes when no number is given. */
+static int entrainable(const Position *at, int from, int to)
+{
+    int cv = min_int(hex_of(at, from)->cv[INFANTRY], despair_spare(at, from));
+
+    if (to != NONE)
+        cv = min_int(cv, despair_room(at, hex_of(at, to), INFANTRY));
+    return min_int(cv, army_of(at, blocks_side(at))->rail);
+}
+
+static bool check_rail(const Position *at, const Command *command, Line *why)
+{
+    int from = command->arg[RAIL_FROM], to = command->arg[RAIL_TO];
+    int cv = arg_or(command, RAIL_CV, 1), capacity = army_of(at, blocks_side(at))->rail;
+    const Hex *source = hex_of(at, from);
+
+    if (from == to)
+        return refuse(why, "They are already at %s.", despair_name(at, to));
+    if (cv > source->cv[INFANTRY])
+        return refuse(why, "%s has %d CV of infantry.", despair_name(at, from),
+                      source->cv[INFANTRY]);
+    if (source->cut_off)
+        return refuse(why, "%s is cut off from the railways (SH9).", despair_name(at, from));
+    if (cv > capacity)
+        return refuse(why, "The railways can carry %d CV more this turn.", capacity);
+    if (to != NONE && !check_railhead(at, to, cv, why))
+        return false;
+    if (!given(command, RAIL_CV) && entrainable(at, from, to) == 0)
+        return refuse(why, "%s has only its garrison. Give a number to take them anyway.",
+                      despair_name(at, from));
+    return true;
+}
+
+static void apply_rail(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int from = command->arg[RAIL_FROM], to = command->arg[RAIL_TO];
+    int cv = arg_or(command, RAIL_CV, entrainable(at, from, to));
+    Army *army = &game_in(ruling)->army[blocks_side(at)];
+
+    army->rail -= cv;
+    despair_place(ruling, from, INFANTRY, -cv);
+    if (to == NONE) {
+        army->manpower = min_int(army->manpower + cv, ARMY_LIMIT);
+        EMIT(ruling, only(blocks_side(at)), "rail", "SH13",
+             "{cv} CV entrain at {from:hex}, to be deployed next turn.", cv, from);
+    } else {
+        despair_place(ruling, to, INFANTRY, cv);
+        EMIT(ruling, only(blocks_side(at)), "rail", "SH13",
+             "{cv} CV go by rail from {from:hex} to {to:hex}.", cv, from, to);
+    }
+    if (army->rail == 0)
+        finish_step(ruling);
+    despair_vacate(ruling, from);
+}
+
+static void list_rail(const Position *at, int piece, Choices *choices)
+{
+    (void)piece;
+    EACH_HEX (hex, at)
+        if (hex_of(at, hex)->manned && !hex_of(at, hex)->cut_off && entrainable(at, hex, NONE) > 0)
+            OFFER(choices, hex, NONE, entrainable(at, hex, NONE));
+}
+
+const Verb DESPAIR_RAIL = {
+    .name = "rail",
+    .help =
+        "Moves infantry any distance between hexes in supply. With no destination they join the "
+        "reserve, and are deployed with next turn's manpower, once you have heard the news.",
+    .example = "rail nancy arras 12",
+    .args = {{"from", NAMED(&DESPAIR_HEX), ARG_PIECE, NULL, "From which hex?", despair_manned},
+             {"to", NAMED(&DESPAIR_HEX), ARG_OPTIONAL | ARG_TARGET, NULL, "To which hex?",
+              on_the_railway},
+             {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
+    .check = check_rail,
+    .apply = apply_rail,
+    .list = list_rail,
+};
+
+void despair_rail_prompt(const Position *at, const Step *step, Line *out)
+{
+    line_add(out, "The railways can carry %d CV: `rail FROM [TO] [CV]`, then `done`.",
+             army_of(at, step->side)->rail);
+    despair_warn(at, out);
+}
