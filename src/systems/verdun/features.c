@@ -1,0 +1,450 @@
+/* What a doctrine may count on the map. */
+#include "systems/verdun/verdun.h"
+
+/* The room in Scratch, each part made the first time that a decision needs it. */
+typedef struct Notes {
+    Survey survey;
+    int enemy_distance[HEXES_LIMIT];
+    int infantry_distance[HEXES_LIMIT];
+    int open[HEXES_LIMIT];
+    int prize_distance[HEXES_LIMIT];
+    int strength[HEXES_LIMIT], punch[HEXES_LIMIT], demoralized[HEXES_LIMIT], laid[HEXES_LIMIT];
+    int massed[HEXES_LIMIT];
+} Notes;
+
+_Static_assert(sizeof(Notes) <= sizeof(int) * SCRATCH_INTS, "the notes must fit in Scratch");
+
+enum { HAS_SURVEY = 1, HAS_ENEMY = 2, HAS_INFANTRY = 4, HAS_OPEN = 8, HAS_PRIZE = 16, HAS_SUMS = 32 };
+
+static bool lacks(const Probe *probe, unsigned part)
+{
+    bool lacking = !(probe->scratch->ready & part);
+
+    probe->scratch->ready |= part;
+    return lacking;
+}
+
+static Notes *notes_of(const Probe *probe)
+{
+    Notes *notes = (Notes *)probe->scratch->data;
+
+    if (lacks(probe, HAS_SURVEY))
+        verdun_survey(probe->at, &notes->survey);
+    return notes;
+}
+
+static const Survey *survey_of(const Probe *probe)
+{
+    return &notes_of(probe)->survey;
+}
+
+static const int *neighbours_of(const Probe *probe, int hex)
+{
+    return rules_of(probe->at)->grid.neighbours[hex];
+}
+
+static const Notes *sums_of(const Probe *probe)
+{
+    const Position *at = probe->at;
+    Notes *notes = notes_of(probe);
+
+    if (!lacks(probe, HAS_SUMS))
+        return notes;
+    for (int hex = 0, count = rules_of(at)->grid.count; hex < count; hex++)
+        notes->strength[hex] = notes->punch[hex] = notes->demoralized[hex] = notes->laid[hex] =
+            notes->massed[hex] = 0;
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        if (unit->hex == NONE)
+            continue;
+        notes->strength[unit->hex] += strength_of(at, unit);
+        notes->demoralized[unit->hex] += unit->demoralized;
+        if (unit->target != NONE && !unit->gas)
+            notes->laid[unit->target] += firepower_of(at, unit);
+        if (good_infantry(unit) && (unit->side != probe->side || !unit->fought))
+            notes->punch[unit->hex] += strength_of(at, unit);
+    }
+    for (int hex = 0, count = rules_of(at)->grid.count; hex < count; hex++)
+        for (int direction = 0; notes->punch[hex] > 0 && direction < HEX_DIRECTIONS; direction++) {
+            int next = neighbours_of(probe, hex)[direction];
+
+            if (next != NONE && notes->survey.hex[next].side != notes->survey.hex[hex].side &&
+                (notes->survey.hex[next].side != NONE || notes->survey.hex[hex].side != probe->side))
+                notes->massed[next] += notes->punch[hex];
+        }
+    return notes;
+}
+
+typedef bool HexTest(const Probe *probe, int hex);
+
+static bool has_enemy(const Probe *probe, int hex)
+{
+    return holds_enemy(survey_of(probe), probe->side, hex);
+}
+
+static bool has_enemy_infantry(const Probe *probe, int hex)
+{
+    return has_enemy(probe, hex) && survey_of(probe)->hex[hex].good > 0;
+}
+
+static bool is_prize(const Probe *probe, int hex)
+{
+    return ground_of(probe->at, hex)->holder == enemy_of(probe->side);
+}
+
+static void flood_from(const Probe *probe, HexTest *test, const bool *open, int *steps)
+{
+    const HexGrid *grid = &rules_of(probe->at)->grid;
+    int sources[HEXES_LIMIT];
+    int count = 0;
+
+    for (int hex = 0; hex < grid->count; hex++)
+        if (test(probe, hex))
+            sources[count++] = hex;
+    hex_flood(grid, sources, count, open, steps);
+}
+
+static int or_far(int steps)
+{
+    return steps == HEX_UNREACHED ? FAR : steps;
+}
+
+/* ---- The position. */
+
+#define MEASURE(name, value)            \
+    static int name(const Probe *probe) \
+    {                                   \
+        return (value);                 \
+    }
+
+MEASURE(turns_left, rules_of(probe->at)->last_turn - probe->at->state->turn)
+MEASURE(lead, verdun_score(probe->at) - rules_of(probe->at)->german_win)
+MEASURE(snowing, battle_of(probe->at)->snow)
+MEASURE(no_retreat, verdun_retreat_forbidden(probe->at, today(probe->at)))
+MEASURE(counterattacks_due, verdun_counterattacks_due(probe->at))
+MEASURE(assaults_left, verdun_assaults_left(probe->at, probe->side))
+MEASURE(reserve_held, verdun_next_reserve(probe->at, ON_RELEASE) != NONE)
+MEASURE(began_at, battle_of(probe->at)->nearest)
+MEASURE(spearhead, verdun_nearest_german(probe->at))
+
+static int days_left(const Probe *probe)
+{
+    const Position *at = probe->at;
+    int turn = at->state->turn;
+
+    while (turn <= rules_of(at)->last_turn &&
+           date_of_turn(at, turn) < figures_of(at)->counterattacks_before)
+        turn++;
+    return turn - at->state->turn;
+}
+
+static const Feature POSITION[] = {
+    {"turns-left", "Turns to come after this one.", turns_left},
+    {"lead", "The German score, less what he needs to win.", lead},
+    {"snow", "It is snowing.", snowing, FLAG},
+    {"no-retreat", "French moves toward Verdun need a roll.", no_retreat, FLAG},
+    {"counterattacks-due", "French assaults still owed.", counterattacks_due},
+    {"days-left", "Turns in which to make them, this one included.", days_left},
+    {"assaults-left", "Battalions that may still assault; 400 if any may.", assaults_left},
+    {"reserve-held", "A German corps awaits release.", reserve_held, FLAG},
+    {"began-at", "Hexes from Verdun to the nearest German as the turn began.", began_at},
+    {"spearhead", "The same now.", spearhead},
+    {0},
+};
+
+/* ---- Units. A stack or a formation is measured by its first unit. */
+
+static const Unit *subject(const Probe *probe)
+{
+    static const Unit nobody = {.hex = NONE, .mark = NONE};
+    Party party;
+
+    if (verdun_force_unit(probe->at, probe->member) != NONE)
+        return unit_of(probe->at, probe->member);
+    party.count = 0;
+    verdun_gather(probe->at, probe->member, verdun_force_side(probe->at, probe->member), NULL,
+                  &party, NULL);
+    return party.count > 0 ? unit_of(probe->at, party.unit[0]) : &nobody;
+}
+
+MEASURE(unit_hex, subject(probe)->hex)
+MEASURE(unit_arm, subject(probe)->arm)
+MEASURE(unit_demoralized, subject(probe)->demoralized)
+MEASURE(unit_decimated, subject(probe)->decimated)
+MEASURE(unit_marked, subject(probe)->mark != NONE)
+MEASURE(unit_balked, subject(probe)->balked)
+MEASURE(unit_assaulted, subject(probe)->fought)
+MEASURE(unit_range, arm_of(probe->at, subject(probe))->range)
+
+static const Feature UNITS[] = {
+    {"hex", "Where it stands.", unit_hex, NAMED(&VERDUN_HEXES), &VERDUN_FORCES},
+    {"arm", "Battalion, field or heavy.", unit_arm, NAMED(&VERDUN_ARMS), &VERDUN_FORCES},
+    {"demoralized", "It is demoralized.", unit_demoralized, FLAG, &VERDUN_FORCES},
+    {"decimated", "It is decimated.", unit_decimated, FLAG, &VERDUN_FORCES},
+    {"marked", "It has yet to face its first fight.", unit_marked, FLAG, &VERDUN_FORCES},
+    {"balked", "It was refused a retreat this turn.", unit_balked, FLAG, &VERDUN_FORCES},
+    {"assaulted", "It may not assault again this turn.", unit_assaulted, FLAG, &VERDUN_FORCES},
+    {"range", "How far it fires.", unit_range, .of = &VERDUN_FORCES},
+    {0},
+};
+
+static int count_in_formation(const Probe *probe, bool guns, bool demoralized)
+{
+    int count = 0;
+
+    EACH_UNIT (i, probe->at) {
+        const Unit *unit = unit_of(probe->at, i);
+
+        count += unit->formation == probe->member && unit->status == ON_MAP &&
+                 (unit->arm != BATTALION) == guns && (guns || unit->demoralized == demoralized);
+    }
+    return count;
+}
+
+MEASURE(formation_good, count_in_formation(probe, false, false))
+MEASURE(formation_demoralized, count_in_formation(probe, false, true))
+MEASURE(formation_guns, count_in_formation(probe, true, false))
+
+static const Feature FORMATIONS[] = {
+    {"good", "Its battalions in good order.", formation_good, .of = &VERDUN_FORMATIONS},
+    {"demoralized", "Its demoralized battalions.", formation_demoralized, .of = &VERDUN_FORMATIONS},
+    {"guns", "Its batteries.", formation_guns, .of = &VERDUN_FORMATIONS},
+    {0},
+};
+
+/* ---- Hexes. */
+
+MEASURE(to_verdun, rules_of(probe->at)->home[FRENCH][probe->member])
+MEASURE(to_home, rules_of(probe->at)->home[probe->side == FRENCH][probe->member])
+MEASURE(distance, distances_from(probe->at, probe->member)[probe->parameter])
+MEASURE(cover, going_at(probe->at, probe->member)->defence)
+MEASURE(is_fort, terrain_at(probe->at, probe->member) == FORT)
+MEASURE(prize, is_prize(probe, probe->member))
+MEASURE(enemy_held, has_enemy(probe, probe->member))
+MEASURE(units_in, survey_of(probe)->hex[probe->member].units)
+MEASURE(good_in, survey_of(probe)->hex[probe->member].good)
+MEASURE(steady_in, units_in(probe) - sums_of(probe)->demoralized[probe->member])
+MEASURE(defence_of, sums_of(probe)->strength[probe->member] * cover(probe) / 100)
+MEASURE(massed, sums_of(probe)->massed[probe->member])
+MEASURE(laid, sums_of(probe)->laid[probe->member])
+MEASURE(contact, verdun_enemy_neighbours(probe->at, survey_of(probe), probe->side, probe->member))
+
+static int guns_in(const Probe *probe)
+{
+    int guns = 0;
+
+    EACH_IN_HEX (i, survey_of(probe), probe->member)
+        guns += unit_of(probe->at, i)->arm != BATTALION;
+    return guns;
+}
+
+static int friendly_neighbours(const Probe *probe)
+{
+    const Survey *survey = survey_of(probe);
+    int count = 0;
+
+    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
+        int next = neighbours_of(probe, probe->member)[direction];
+
+        count += next != NONE && survey->hex[next].side == probe->side && survey->hex[next].good;
+    }
+    return count;
+}
+
+static int enemy_distance(const Probe *probe)
+{
+    if (lacks(probe, HAS_ENEMY))
+        flood_from(probe, has_enemy, NULL, notes_of(probe)->enemy_distance);
+    return or_far(notes_of(probe)->enemy_distance[probe->member]);
+}
+
+static int infantry_distance(const Probe *probe)
+{
+    if (lacks(probe, HAS_INFANTRY))
+        flood_from(probe, has_enemy_infantry, NULL, notes_of(probe)->infantry_distance);
+    return or_far(notes_of(probe)->infantry_distance[probe->member]);
+}
+
+static int prize_distance(const Probe *probe)
+{
+    if (lacks(probe, HAS_PRIZE))
+        flood_from(probe, is_prize, NULL, notes_of(probe)->prize_distance);
+    return or_far(notes_of(probe)->prize_distance[probe->member]);
+}
+
+static int open_to_enemy(const Probe *probe)
+{
+    Notes *notes = notes_of(probe);
+
+    if (lacks(probe, HAS_OPEN)) {
+        bool open[HEXES_LIMIT];
+
+        for (int hex = 0; hex < rules_of(probe->at)->grid.count; hex++)
+            open[hex] = notes->survey.hex[hex].side != probe->side &&
+                        !enemy_controls(&notes->survey, probe->side != FRENCH, hex);
+        flood_from(probe, has_enemy_infantry, open, notes->open);
+    }
+    return or_far(notes->open[probe->member]);
+}
+
+static int gaps(const Probe *probe)
+{
+    Probe next = *probe;
+    int count = 0;
+
+    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
+        next.member = neighbours_of(probe, probe->member)[direction];
+        if (next.member != NONE) {
+            int steps = open_to_enemy(&next);
+
+            count += steps > 0 && steps <= rules_of(probe->at)->arms[BATTALION].move;
+        }
+    }
+    return count;
+}
+
+#define OF_HEX .of = &VERDUN_HEXES
+
+static const Feature HEXES[] = {
+    {"verdun", "Hexes to Verdun.", to_verdun, OF_HEX},
+    {"home", "Hexes to this side's place of rest.", to_home, OF_HEX},
+    {"distance", "Hexes to another hex.", distance, OF_HEX, .parameter = &VERDUN_HEXES},
+    {"cover", "The terrain's defence, as a percentage.", cover, OF_HEX},
+    {"fort", "It is a fort.", is_fort, FLAG, OF_HEX},
+    {"prize", "It is a fort or Verdun, and the enemy entered it last.", prize, FLAG, OF_HEX},
+    {"prize-distance", "Hexes to the nearest prize.", prize_distance, OF_HEX},
+    {"enemy", "The enemy is in it.", enemy_held, FLAG, OF_HEX},
+    {"units", "Units in it.", units_in, OF_HEX},
+    {"steady", "Units in it that are not demoralized.", steady_in, OF_HEX},
+    {"good", "Battalions in it that are in good order.", good_in, OF_HEX},
+    {"guns", "Batteries in it.", guns_in, OF_HEX},
+    {"defence", "Their strength, with the terrain.", defence_of, OF_HEX},
+    {"massed", "Strength beside it that could assault it; the enemy's, if it is empty.", massed,
+     OF_HEX},
+    {"laid", "Factors laid on it.", laid, OF_HEX},
+    {"contact", "Enemy hexes next to it.", contact, OF_HEX},
+    {"support", "Hexes next to it that hold our good infantry.", friendly_neighbours, OF_HEX},
+    {"enemy-distance", "Hexes to the nearest enemy.", enemy_distance, OF_HEX},
+    {"danger", "Hexes to the nearest enemy infantry in good order.", infantry_distance, OF_HEX},
+    {"open", "Hexes that such infantry would walk to get here, outside our zones; or 99.",
+     open_to_enemy, OF_HEX},
+    {"gaps", "Hexes next to it that are open to such infantry within one move.", gaps, OF_HEX},
+    {0},
+};
+
+/* ---- Choices. */
+
+static int moving(const Probe *probe)
+{
+    return arg_or(probe->choice, MOVE_COUNT, 1);
+}
+
+static const Unit *chosen_unit(const Probe *probe)
+{
+    Probe of_unit = *probe;
+
+    of_unit.member = probe->choice->arg[0];
+    return subject(&of_unit);
+}
+
+static int retreating(const Probe *probe)
+{
+    int from = chosen_unit(probe)->hex;
+
+    return from != NONE && !given(probe->choice, MOVE_COUNTERATTACK) &&
+           verdun_move_is_retreat(probe->at, probe->side, from, probe->choice->arg[MOVE_TO]);
+}
+
+static int prospect(const Probe *probe)
+{
+    const Position *at = probe->at;
+    const Notes *notes = sums_of(probe);
+    const Unit *unit = chosen_unit(probe);
+    int brought = good_infantry(unit) && !unit->fought ? moving(probe) * strength_of(at, unit) : 0;
+    int best = NONE;
+
+    for (int direction = 0; direction < HEX_DIRECTIONS && brought > 0; direction++) {
+        int hex = neighbours_of(probe, probe->choice->arg[MOVE_TO])[direction];
+
+        if (!holds_enemy(&notes->survey, probe->side, hex))
+            continue;
+
+        Assault assault = {
+            .attack = notes->massed[hex] + (distances_from(at, hex)[unit->hex] == 1 ? 0 : brought),
+            .defence = notes->strength[hex],
+            .terrain = terrain_at(at, hex),
+            .demoralized = 2 * notes->demoralized[hex] >= notes->survey.hex[hex].units};
+
+        best = max_int(best, verdun_assault_odds(at, &assault).column);
+    }
+    return best;
+}
+
+static int column_with(const Probe *probe, int added)
+{
+    int hex = probe->choice->arg[FIRE_AT];
+
+    return 1 + verdun_shelling_column(probe->at, sums_of(probe)->laid[hex] + added,
+                                      terrain_at(probe->at, hex), battle_of(probe->at)->snow);
+}
+
+MEASURE(fire_column, column_with(probe, firepower_of(probe->at, chosen_unit(probe))))
+MEASURE(columns_gained, fire_column(probe) - column_with(probe, 0))
+
+static AssaultOdds attack_odds(const Probe *probe, int *battalions)
+{
+    int hex = probe->choice->arg[ATTACK_HEX];
+    Party attackers, defenders;
+
+    *battalions = 0;
+    if (!verdun_plan_attack(probe->at, survey_of(probe), probe->choice, &attackers, &defenders, NULL))
+        return (AssaultOdds){0};
+
+    Assault assault = verdun_size_up(probe->at, &attackers, &defenders, hex,
+                                     terrain_at(probe->at, hex),
+                                     given(probe->choice, ATTACK_FLAME) ? FIGHT_FLAME : 0);
+
+    *battalions = attackers.count;
+    return verdun_assault_odds(probe->at, &assault);
+}
+
+static int attack_column(const Probe *probe)
+{
+    int battalions;
+
+    return attack_odds(probe, &battalions).column;
+}
+
+static int attack_bonus(const Probe *probe)
+{
+    int battalions;
+
+    return -attack_odds(probe, &battalions).modifier;
+}
+
+static int attack_battalions(const Probe *probe)
+{
+    int battalions;
+
+    attack_odds(probe, &battalions);
+    return battalions;
+}
+
+static const Feature CHOICES[] = {
+    {"moving", "Units that move.", moving, .verbs = VERBS(&VERDUN_MOVE)},
+    {"retreating", "The move needs a retreat roll.", retreating, FLAG, .verbs = VERBS(&VERDUN_MOVE)},
+    {"prospect", "The best assault column from there, with all who are in place; -1 if none.",
+     prospect, .verbs = VERBS(&VERDUN_MOVE)},
+    {"weight", "The bombardment column that the hex would come to, from 1; 0 if off the table.",
+     fire_column, .verbs = VERBS(&VERDUN_FIRE)},
+    {"columns-gained", "How many columns this battery adds.", columns_gained,
+     .verbs = VERBS(&VERDUN_FIRE)},
+    {"column", "The assault column after shifts: 0 for 1:2, 1 for 1:1, and so on.", attack_column,
+     .verbs = VERBS(&VERDUN_ATTACK)},
+    {"bonus", "What comes off the die.", attack_bonus, .verbs = VERBS(&VERDUN_ATTACK)},
+    {"battalions", "Battalions that assault.", attack_battalions, .verbs = VERBS(&VERDUN_ATTACK)},
+    {0},
+};
+
+const Feature *const VERDUN_FEATURES[] = {POSITION, UNITS, FORMATIONS, HEXES, CHOICES, NULL};

@@ -1,0 +1,377 @@
+/* Verdun 1916: what is fixed when a scenario loads, and what changes during a game. */
+#ifndef SALIENT_SYSTEMS_VERDUN_STATE_H
+#define SALIENT_SYSTEMS_VERDUN_STATE_H
+
+#include "board/hex.h"
+#include "core/system.h"
+#include "core/table.h"
+
+enum { GERMAN, FRENCH };
+
+enum {
+    UNITS_LIMIT = 400,
+    FORMATIONS_LIMIT = 60,
+    HEXES_LIMIT = 600,
+    TURNS_LIMIT = 99,
+    STACK_LIMIT = 12, /* the most that a terrain chart may allow */
+    FAR = 99,         /* the distance to something that is not there */
+};
+
+/* Each of these follows the words of its domain, in names.c. */
+typedef enum Terrain { CLEAR, MARSH, WOOD, HEIGHT, VILLAGE, FORT, CITY, TERRAINS } Terrain;
+typedef enum Arm { BATTALION, FIELD_GUNS, HEAVY_GUNS, ARMS } Arm;
+typedef enum Mark { MARK_T, MARK_A } Mark;
+typedef enum Status { ABSENT, HELD_BACK, DUE, ON_MAP, RESTING, ELIMINATED } Status;
+typedef enum Role { ROLE_IDLE, ROLE_ATTACKING, ROLE_DEFENDING, ROLE_STRUCK } Role;
+typedef enum Firing { NOT_FIRED, BOMBARDED, REPLIED } Firing;
+typedef enum Arrival { ON_SCHEDULE, ON_RELEASE, AS_REPLACEMENT } Arrival;
+typedef enum Zwehl { ZWEHL_UNASKED, ZWEHL_AGREED, ZWEHL_REFUSED } Zwehl;
+typedef enum Policy { POLICY_ASK, POLICY_AUTO, POLICY_ALWAYS, POLICY_NEVER } Policy;
+typedef enum Scope { SCOPE_WHOLE, SCOPE_VARIANTS } Scope;
+typedef enum Shelling { SHELL_NOTHING = NONE, SHELL_D, SHELL_DE, SHELL_E } Shelling;
+typedef enum Result { RESULT_L, RESULT_A, RESULT_S, RESULT_X, RESULT_D, RESULT_R } Result;
+
+typedef enum Topic {
+    TOPIC_LOSSES,
+    TOPIC_DECIMATION,
+    TOPIC_RETREATS,
+    TOPIC_ADVANCE,
+    TOPIC_ARRIVALS,
+    TOPIC_ORDERS,
+    TOPICS
+} Topic;
+
+/* The switches, in the order of the system's options. The variants come first (VH1). */
+enum {
+    USE_DECIMATION,
+    USE_NO_RETREAT,
+    USE_COUNTERATTACKS,
+    USE_COLONIALS,
+    USE_SCATTER,
+    USE_FIRST_DAY,
+    USE_PROLONGED,
+    USE_FADING_FLAME,
+    USE_RESERVE_CORPS,
+    USE_RALLY,
+    OPTION_SCOPE,
+    OPTION_EMPTY,
+};
+
+typedef enum StepKind {
+    /* Automatic. */
+    STEP_OPEN_TURN,
+    STEP_OPEN_PHASE,
+    STEP_RALLY,
+    STEP_OPEN_FIRE,
+    STEP_SHELL,
+    STEP_FIGHT,
+    STEP_TRAPPED,
+    STEP_CLOSE_FIGHT,
+    STEP_REINFORCE,
+    STEP_CLOSE_TURN,
+    STEP_VERDICT,
+    STEP_ROUTINE,
+    /* Decisions. */
+    STEP_MOVE,
+    STEP_BOMBARD,
+    STEP_COUNTER_BATTERY,
+    STEP_ASSAULT,
+    STEP_DESK,
+    /* Routine decisions, which come up only when there is something to decide. */
+    STEP_LOSS,
+    STEP_DECIMATION,
+    STEP_RETREAT,
+    STEP_ADVANCE,
+    STEP_FORFEIT,
+    STEP_RELEASE,
+    STEP_ARRIVALS,
+    STEP_ORDERS,
+    STEP_STRAY,
+    STEP_KINDS
+} StepKind;
+
+typedef struct Unit {
+    int status;
+    int side, arm, formation;
+    int hex; /* NONE off the map, and always in referee mode */
+    int due; /* the turn on which it arrives or comes back */
+    int demoralized, decimated;
+    int mark;
+    int busy; /* it has fired since its last movement step, so cannot rally */
+
+    /* These last a turn. */
+    int moved;
+    int balked;  /* V6: it rolled odd */
+    int pledged; /* V8: it moved as a counterattacker, and has yet to assault */
+    int fought;  /* it may not assault again */
+    int routs;
+    int points; /* movement won by a rout */
+    int fired;
+    int gas;
+
+    /* These last while fire or an assault is worked out. */
+    int target;
+    int shot;  /* factors in the air */
+    int stray; /* the direction in which they went astray, or NONE */
+    int role;
+} Unit;
+
+typedef struct Formation {
+    int side; /* NONE for a spare */
+    int name; /* typed, for one that was added */
+    int order;
+    int reported, deferred;
+} Formation;
+
+typedef struct Ground {
+    int holder; /* of a fort or of Verdun */
+    int assaulted;
+} Ground;
+
+typedef struct Army {
+    int policy[TOPICS];
+    int decimated; /* counted here only when there is no roster */
+} Army;
+
+/* The units are followed by the formations and then the ground, at the offsets in Rules. */
+typedef struct Battle {
+    State core;
+    int snow;
+    int counterattacks;
+    int zwehl;
+    int phosgene;
+    int flames_used;
+    int nearest; /* V12: from Verdun to the nearest German, as the turn began */
+    int gain;
+
+    /* What only a real table can tell. */
+    int forts;
+    int assaulting; /* V11, without a roster */
+    int marks[2];   /* untested battalions, without a roster */
+    int divisions;  /* replacement divisions arrived, without a roster */
+
+    Army armies[SIDES];
+    Unit units[];
+} Battle;
+
+typedef struct Figures {
+    int early_until, middle_until;
+    int decimation[3][SIDES];
+    int no_retreat_until, counterattacks, counterattacks_before;
+    int colonial_until, nerve_fails_on, scatter_on;
+    int first_day_battalions, zwehl_on, zwehl_battalions;
+    int prolonged_gain, flame_until;
+    int colonial_battalions, reserve_divisions, reserve_battalions;
+    int snow_from_turn, snow_on, snow_shift;
+    int rest_turns, rally_on;
+    int phosgene_shoots, phosgene_drifts_on, phosgene_on;
+    int flamethrowers, demoralized_shift, condition_modifier;
+    int rout_points, second_rout_points;
+    int release_turn, replacement_on;
+} Figures;
+
+typedef struct TerrainRules {
+    int cost, defence, stack, shelter, sight; /* defence is a percentage */
+} TerrainRules;
+
+typedef struct ArmRules {
+    int strength, decimated, move, fire, range;
+} ArmRules;
+
+typedef struct Place {
+    const char *id, *title;
+    const char *name; /* or NULL */
+    int terrain;
+    int holder;
+} Place;
+
+typedef struct UnitPlan {
+    const char *id, *title;
+    Unit start;
+} UnitPlan;
+
+typedef struct FormationPlan {
+    const char *id, *title;
+    const Node *node; /* NULL for a spare */
+    int side;
+    int arrival;
+    bool entry[HEXES_LIMIT];
+} FormationPlan;
+
+enum { CALENDAR_DATE, CALENDAR_GUNS };
+
+typedef struct Rules {
+    Figures figures;
+    TerrainRules terrain[TERRAINS];
+    ArmRules arms[ARMS];
+    const Table *calendar, *bombardment, *assault;
+
+    HexGrid grid;
+    Place *places;
+    const unsigned char *distances;         /* from each hex to each */
+    unsigned char home[SIDES][HEXES_LIMIT]; /* to the north edge, and to Verdun */
+    int fort_count;
+
+    int first_turn, last_turn;
+    int fort_points, german_win, draw;
+    int counterattacks_made, phosgene_used;
+    int unit_count, formation_count;
+    UnitPlan *units;
+    FormationPlan *formations;
+    size_t formations_offset, ground_offset;
+} Rules;
+
+static inline const Rules *rules_of(const Position *at)
+{
+    return at->world->rules;
+}
+
+static inline const Figures *figures_of(const Position *at)
+{
+    return &rules_of(at)->figures;
+}
+
+static inline bool in_use(const Position *at, int option)
+{
+    return at->world->option[option] != 0;
+}
+
+/* Whether the base game is the owner's own, so that there is no roster. */
+static inline bool variants_only(const Position *at)
+{
+    return at->world->option[OPTION_SCOPE] == SCOPE_VARIANTS;
+}
+
+static inline const Battle *battle_of(const Position *at)
+{
+    return (const Battle *)at->state;
+}
+
+static inline Battle *edit_battle(Ruling *ruling)
+{
+    return (Battle *)ruling->state;
+}
+
+static inline const Unit *unit_of(const Position *at, int unit)
+{
+    return &battle_of(at)->units[unit];
+}
+
+static inline Unit *edit_unit(Ruling *ruling, int unit)
+{
+    return &edit_battle(ruling)->units[unit];
+}
+
+static inline const Formation *formation_of(const Position *at, int formation)
+{
+    const void *first = (const char *)at->state + rules_of(at)->formations_offset;
+
+    return (const Formation *)first + formation;
+}
+
+static inline Formation *edit_formation(Ruling *ruling, int formation)
+{
+    void *first = (char *)ruling->state + rules_of(&ruling->at)->formations_offset;
+
+    return (Formation *)first + formation;
+}
+
+static inline const Ground *ground_of(const Position *at, int hex)
+{
+    const void *first = (const char *)at->state + rules_of(at)->ground_offset;
+
+    return (const Ground *)first + hex;
+}
+
+static inline Ground *edit_ground(Ruling *ruling, int hex)
+{
+    void *first = (char *)ruling->state + rules_of(&ruling->at)->ground_offset;
+
+    return (Ground *)first + hex;
+}
+
+#define EACH_UNIT(index, at) \
+    for (int(index) = 0, index##_end = rules_of(at)->unit_count; (index) < index##_end; (index)++)
+
+static inline int terrain_at(const Position *at, int hex)
+{
+    return rules_of(at)->places[hex].terrain;
+}
+
+static inline const TerrainRules *going_at(const Position *at, int hex)
+{
+    return &rules_of(at)->terrain[terrain_at(at, hex)];
+}
+
+static inline const unsigned char *distances_from(const Position *at, int hex)
+{
+    return rules_of(at)->distances + hex * rules_of(at)->grid.count;
+}
+
+static inline const ArmRules *arm_of(const Position *at, const Unit *unit)
+{
+    return &rules_of(at)->arms[unit->arm];
+}
+
+static inline int strength_of(const Position *at, const Unit *unit)
+{
+    return unit->decimated ? arm_of(at, unit)->decimated : arm_of(at, unit)->strength;
+}
+
+/* VH14. */
+static inline int firepower_of(const Position *at, const Unit *unit)
+{
+    int fire = arm_of(at, unit)->fire;
+
+    return unit->demoralized ? (fire + 1) / 2 : fire;
+}
+
+static inline bool in_play_for(const Unit *unit, int side)
+{
+    return unit->status == ON_MAP && unit->side == side;
+}
+
+static inline bool good_infantry(const Unit *unit)
+{
+    return unit->arm == BATTALION && !unit->demoralized;
+}
+
+static inline bool shaken(const Unit *unit)
+{
+    return unit->demoralized || unit->decimated;
+}
+
+static inline int date_of_turn(const Position *at, int turn)
+{
+    return table_cell(rules_of(at)->calendar, turn, CALENDAR_DATE);
+}
+
+static inline int today(const Position *at)
+{
+    return date_of_turn(at, at->state->turn);
+}
+
+/* The side whose half of the turn it is. */
+static inline int phasing_side(const Position *at)
+{
+    return at->state->phasing == FRENCH ? FRENCH : GERMAN;
+}
+
+/* The side that acts at this decision, which in referee mode may be the referee's to report. */
+static inline int acting_side(const Position *at)
+{
+    const Step *step = current_step(at);
+
+    if (step && step->side != REFEREE)
+        return step->side;
+    return step && step->type == STEP_COUNTER_BATTERY ? enemy_of(phasing_side(at))
+                                                      : phasing_side(at);
+}
+
+/* Who is asked what a side does on the map. */
+static inline int reporter_for(const Position *at, int side)
+{
+    return refereeing(at) ? REFEREE : side;
+}
+
+#endif

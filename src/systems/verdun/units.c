@@ -1,0 +1,220 @@
+/* Picks out the units that an order means, and keeps count of what befalls them. */
+#include "systems/verdun/verdun.h"
+
+static bool in_party(const Party *party, int unit)
+{
+    for (int i = 0; i < party->count; i++)
+        if (party->unit[i] == unit)
+            return true;
+    return false;
+}
+
+static bool explain_absence(const Position *at, int force, int side, Line *why)
+{
+    static const char *const whereabouts[] = {
+        [ABSENT] = "is not in this game", [HELD_BACK] = "has not been committed",
+        [DUE] = "has yet to arrive",      [ON_MAP] = "belongs to the other side",
+        [RESTING] = "is resting",         [ELIMINATED] = "has been eliminated",
+    };
+
+    if (verdun_force_unit(at, force) != NONE)
+        return refuse(why, "%s %s.", verdun_name(at, force),
+                      whereabouts[unit_of(at, force)->status]);
+    return refuse(why, "%s has no %s units%s.", verdun_name(at, force),
+                  side == GERMAN ? "German" : "French",
+                  verdun_force_hex(at, force) == NONE ? " on the map" : "");
+}
+
+bool verdun_gather(const Position *at, int force, int side, UnitTest *test, Party *party, Line *why)
+{
+    bool single = verdun_force_unit(at, force) != NONE;
+    int formation = verdun_force_formation(at, force);
+    int hex = verdun_force_hex(at, force);
+    int end = single ? force + 1 : rules_of(at)->unit_count;
+    int first = NONE;
+    bool found = false;
+
+    for (int i = single ? force : 0; i < end; i++) {
+        const Unit *unit = unit_of(at, i);
+
+        if (!in_play_for(unit, side) || (hex != NONE && unit->hex != hex) ||
+            (formation != NONE && unit->formation != formation))
+            continue;
+        if (first == NONE)
+            first = i;
+        if (test && !test(at, i, NULL))
+            continue;
+        found = true;
+        if (!in_party(party, i))
+            party->unit[party->count++] = i;
+    }
+    if (found)
+        return true;
+    return first != NONE && test ? test(at, first, why) : explain_absence(at, force, side, why);
+}
+
+bool verdun_alike(const Unit *a, const Unit *b)
+{
+    return a->hex == b->hex && a->arm == b->arm && a->demoralized == b->demoralized &&
+           a->decimated == b->decimated && a->mark == b->mark && a->balked == b->balked &&
+           a->moved == b->moved && a->points == b->points && a->side == b->side &&
+           (a->hex != NONE || a->formation == b->formation);
+}
+
+bool verdun_take(const Position *at, int force, int count, UnitTest *test, Party *party, Line *why)
+{
+    if (count == NONE)
+        return true;
+    if (verdun_force_unit(at, force) != NONE) {
+        for (int i = 0; i < rules_of(at)->unit_count && party->count < count; i++)
+            if (i != force && unit_of(at, i)->status == unit_of(at, force)->status &&
+                verdun_alike(unit_of(at, i), unit_of(at, force)) && (!test || test(at, i, NULL)))
+                party->unit[party->count++] = i;
+    }
+    if (party->count < count)
+        return refuse(why, "%s can bring only %d, not %d.", verdun_name(at, force), party->count,
+                      count);
+    party->count = count;
+    return true;
+}
+
+int verdun_force_side(const Position *at, int force)
+{
+    int formation = verdun_force_formation(at, force);
+    int hex = verdun_force_hex(at, force);
+
+    if (formation != NONE)
+        return formation_of(at, formation)->side;
+    if (hex == NONE)
+        return unit_of(at, force)->side;
+    EACH_UNIT (i, at)
+        if (unit_of(at, i)->hex == hex)
+            return unit_of(at, i)->side;
+    return NONE;
+}
+
+bool verdun_own_force(const Position *at, int force)
+{
+    Party party;
+
+    party.count = 0;
+    return verdun_gather(at, force, acting_side(at), NULL, &party, NULL);
+}
+
+int verdun_leaders(const Position *at, int side, UnitTest *test, int *leaders)
+{
+    const Unit *units = battle_of(at)->units;
+    bool led[HEXES_LIMIT + 1] = {0}; /* by hex + 1, so that most units need no search */
+    int count = 0;
+
+    EACH_UNIT (i, at) {
+        if (!in_play_for(&units[i], side) || !test(at, i, NULL))
+            continue;
+
+        int other = led[units[i].hex + 1] ? count - 1 : NONE;
+
+        while (other >= 0 && !verdun_alike(&units[leaders[other]], &units[i]))
+            other--;
+        if (other < 0)
+            leaders[count++] = i;
+        led[units[i].hex + 1] = true;
+    }
+    return count;
+}
+
+void verdun_with_role(const Position *at, int side, int role, Party *party)
+{
+    party->count = 0;
+    EACH_UNIT (i, at)
+        if (unit_of(at, i)->role == role && in_play_for(unit_of(at, i), side))
+            party->unit[party->count++] = i;
+}
+
+int verdun_party_strength(const Position *at, const Party *party)
+{
+    int strength = 0;
+
+    for (int i = 0; i < party->count; i++)
+        strength += strength_of(at, unit_of(at, party->unit[i]));
+    return strength;
+}
+
+void verdun_add_party(const Position *at, const Party *party, Line *out)
+{
+    int battalions = 0;
+
+    for (int i = 0; i < party->count; i++)
+        battalions += unit_of(at, party->unit[i])->arm == BATTALION;
+    if (party->count == 1)
+        line_add(out, "%s", verdun_name(at, party->unit[0]));
+    else
+        line_add(out, "%d %s", party->count,
+                 battalions == party->count ? "battalions" : battalions ? "units" : "batteries");
+}
+
+int verdun_count_status(const Position *at, int side, int status)
+{
+    int count = 0;
+
+    EACH_UNIT (i, at)
+        count += unit_of(at, i)->side == side && unit_of(at, i)->status == status;
+    return count;
+}
+
+/* V5: a decimated unit counts while it rests. VH2: not once it is eliminated. */
+int verdun_decimated(const Position *at, int side)
+{
+    int count = variants_only(at) ? battle_of(at)->armies[side].decimated : 0;
+
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        count += unit->decimated && unit->side == side && unit->status != ELIMINATED &&
+                 unit->status != ABSENT;
+    }
+    return count;
+}
+
+/* V2 to V4, VH2. */
+bool verdun_may_decimate(const Position *at, int index, Line *why)
+{
+    const Unit *unit = unit_of(at, index);
+    int limit = verdun_decimation_limit(at, unit->side, today(at));
+
+    if (unit->arm != BATTALION)
+        return refuse(why, "Only battalions are decimated (VH2).");
+    if (unit->decimated)
+        return refuse(why, "%s is already decimated (V4).", verdun_name(at, index));
+    if (verdun_decimated(at, unit->side) >= limit)
+        return refuse(why, "The limit of %d decimated is reached (V3).", limit);
+    return true;
+}
+
+void verdun_lift(Unit *unit, Status status)
+{
+    unit->status = (int)status;
+    unit->hex = NONE;
+    unit->role = ROLE_IDLE;
+    unit->pledged = unit->points = 0;
+
+    /* Shells that are already in the air still land. */
+    if (unit->shot == 0)
+        unit->target = NONE;
+}
+
+void verdun_eliminate(Ruling *ruling, int unit, const char *rule)
+{
+    EMIT(ruling, EVERYONE, "loss", rule, "{unit} is eliminated.", unit);
+    verdun_lift(edit_unit(ruling, unit), ELIMINATED);
+}
+
+/* VH21: a fort belongs to whoever entered it last. */
+void verdun_enter(Ruling *ruling, int side, int hex)
+{
+    int terrain = terrain_at(&ruling->at, hex);
+
+    if ((terrain != FORT && terrain != CITY) || edit_ground(ruling, hex)->holder == side)
+        return;
+    edit_ground(ruling, hex)->holder = side;
+    EMIT(ruling, EVERYONE, "capture", "VH21", "The {side:side} take {hex}.", side, hex);
+}

@@ -1,0 +1,129 @@
+/* Verdun 1916, with decimation and both armies' handicaps: the system's switches and steps. */
+#include "systems/verdun/verdun.h"
+
+static const Option OPTIONS[] = {
+    [USE_DECIMATION] = {"decimation", FLAG, 1,
+                        "An owner may take some shellfire as half strength, within dated limits."},
+    [USE_NO_RETREAT] = {"no-retreat", FLAG, 1,
+                        "Through 25 Feb, a French move toward Verdun needs a roll."},
+    [USE_COUNTERATTACKS] = {"counterattacks", FLAG, 1,
+                            "The French owe six assaults before 26 Feb, at a battalion each."},
+    [USE_COLONIALS] = {"colonials", FLAG, 1,
+                       "Through 25 Feb, colonial battalions may break when first assaulted."},
+    [USE_SCATTER] = {"scatter", FLAG, 1, "The fire of demoralized French guns may stray."},
+    [USE_FIRST_DAY] = {"first-day", FLAG, 1,
+                       "Ten German battalions may assault on turn 1, or more with von Zwehl."},
+    [USE_PROLONGED] = {"prolonged-battle", FLAG, 1,
+                       "A German gain of two hexes keeps his reserves back that turn."},
+    [USE_FADING_FLAME] = {"fading-flame", FLAG, 1,
+                          "After 25 Feb, flamethrowers fail on the toss of a coin."},
+    [USE_RESERVE_CORPS] = {"reserve-corps", FLAG, 1,
+                           "V Reserve Corps' battalions may break in their first fight."},
+    [USE_RALLY] = {"rally", FLAG, 1, "Demoralized units that lie quiet may rally on the map."},
+    [OPTION_SCOPE] = {"scope", NAMED(&VERDUN_SCOPES), SCOPE_WHOLE,
+                      "For a referee: the whole game, or the variants alone beside your own."},
+    [OPTION_EMPTY] = {"empty", FLAG, 0, "For a referee: start with no units, and add your own."},
+    {0},
+};
+
+#define FIRE_VERBS VERBS(&VERDUN_FIRE, &VERDUN_REPORT_FIRE, &VERDUN_WITHDRAW, &VERDUN_OPEN_FIRE)
+
+static const StepType STEPS[STEP_KINDS] = {
+    [STEP_OPEN_TURN] = {"open-turn", "weather", verdun_open_turn},
+    [STEP_OPEN_PHASE] = {"open-phase", "orders", verdun_open_phase},
+    [STEP_RALLY] = {"rally", "rally", verdun_rally},
+    [STEP_OPEN_FIRE] = {"open-fire", "guns", verdun_open_fire},
+    [STEP_SHELL] = {"shell", "shellfire", verdun_shell},
+    [STEP_FIGHT] = {"fight", "assault", verdun_fight, .about = {&VERDUN_HEXES, &VERDUN_TERRAINS}},
+    [STEP_TRAPPED] = {"trapped", "retreat", verdun_trapped},
+    [STEP_CLOSE_FIGHT] = {"close-fight", "assault", verdun_close_fight},
+    [STEP_REINFORCE] = {"reinforce", "reserves", verdun_reinforce},
+    [STEP_CLOSE_TURN] = {"close-turn", "end of turn", verdun_close_turn},
+    [STEP_VERDICT] = {"verdict", "end of turn", verdun_verdict},
+    [STEP_ROUTINE] = {"routine", "routine", verdun_run_routine, .about = {NULL, &STEP_DOMAIN}},
+
+    [STEP_MOVE] = {"move", "move", NULL,
+                   VERBS(&VERDUN_MOVE, &VERDUN_REST, &VERDUN_REPORT_MOVE, &VERDUN_DEFER,
+                         &VERDUN_ZWEHL, &VERDUN_END_MOVES),
+                   verdun_prompt_move, .always_ask = true},
+    [STEP_BOMBARD] = {"bombard", "bombard", NULL, FIRE_VERBS, verdun_prompt_fire,
+                      .always_ask = true},
+    [STEP_COUNTER_BATTERY] = {"counter-battery", "counter-battery", NULL, FIRE_VERBS,
+                              verdun_prompt_fire, .always_ask = true},
+    [STEP_ASSAULT] = {"assault", "assaults", NULL,
+                      VERBS(&VERDUN_ATTACK, &VERDUN_REPORT_ATTACK, &VERDUN_MOVE, &VERDUN_ZWEHL,
+                            &VERDUN_END_ASSAULTS),
+                      verdun_prompt_assault},
+    [STEP_DESK] = {"variants", "variants", NULL,
+                   VERBS(&VERDUN_DESK_DECIMATE, &VERDUN_DESK_RESTORE, &VERDUN_DESK_RETREAT,
+                         &VERDUN_DESK_ATTACK, &VERDUN_DESK_TEST, &VERDUN_DESK_FIRE,
+                         &VERDUN_DESK_REPLACEMENT, &VERDUN_ZWEHL, &VERDUN_DESK_VICTORY,
+                         &VERDUN_DONE),
+                   verdun_prompt_desk, .always_ask = true},
+
+    [STEP_LOSS] = {"loss", "loss", NULL, VERBS(&VERDUN_LOSE), verdun_prompt_loss},
+    [STEP_DECIMATION] = {"decimation", "decimation", NULL,
+                         VERBS(&VERDUN_DECIMATE, &VERDUN_DEMORALIZE), verdun_prompt_decimation},
+    [STEP_RETREAT] = {"retreat", "retreat", NULL, VERBS(&VERDUN_RETREAT), verdun_prompt_retreat,
+                      .about = {&VERDUN_HEXES}},
+    [STEP_ADVANCE] = {"advance", "advance", NULL, VERBS(&VERDUN_ADVANCE, &VERDUN_DONE),
+                      verdun_prompt_advance, .about = {&VERDUN_HEXES}},
+    [STEP_FORFEIT] = {"forfeit", "forfeit", NULL, VERBS(&VERDUN_ELIMINATE), verdun_prompt_forfeit},
+    [STEP_RELEASE] = {"release", "reserves", NULL, VERBS(&VERDUN_RELEASE, &VERDUN_DONE),
+                      verdun_prompt_release},
+    [STEP_ARRIVALS] = {"arrivals", "arrivals", NULL, VERBS(&VERDUN_PLACE, &VERDUN_PLACE_REST),
+                       verdun_prompt_arrivals},
+    [STEP_ORDERS] = {"orders", "orders", NULL, VERBS(&VERDUN_ORDER, &VERDUN_ZWEHL, &VERDUN_DONE),
+                     verdun_prompt_orders},
+    [STEP_STRAY] = {"stray", "stray fire", NULL, VERBS(&VERDUN_REPORT_STRAY, &VERDUN_STRAY_MISSED),
+                    verdun_prompt_stray, .always_ask = true},
+};
+
+static const Domain *const DOMAINS[] = {
+    &VERDUN_UNITS,  &VERDUN_FORMATIONS, &VERDUN_HEXES,      &VERDUN_FORCES, &VERDUN_TERRAINS,
+    &VERDUN_ARMS,   &VERDUN_POLICIES,   &VERDUN_DIRECTIONS, &VERDUN_TOPICS, &VERDUN_ORDERS,
+    NULL,
+};
+
+static const char *doctrine(const World *world, int side)
+{
+    if (world->mode == MODE_REFEREE)
+        return "paper-general";
+    return side == GERMAN ? "knobelsdorf" : "petain";
+}
+
+static void date_for_prompt(const Position *at, Line *out)
+{
+    line_add(out, "T%d ", at->state->turn);
+    verdun_add_day(out, today(at));
+}
+
+const System VERDUN_SYSTEM = {
+    .id = "verdun",
+    .title = "Verdun 1916",
+    .about = "The battle on the east bank of the Meuse, with decimation and each army's handicaps.",
+    .revision = 1,
+    .sides = {"german", "french"},
+    .side_titles = {"Germans", "French"},
+    .main_scenario = "campaign",
+    .lesson = "five-days",
+    .options = OPTIONS,
+    .groups = VERDUN_GROUPS,
+    .steps = STEPS,
+    .step_count = STEP_KINDS,
+    .any_time_verbs = VERBS(&VERDUN_STANDING, &VERDUN_ADD, &VERDUN_REMOVE),
+    .domains = DOMAINS,
+    .procedures = VERDUN_PROCEDURES,
+    .features = VERDUN_FEATURES,
+    .load = verdun_load,
+    .set_up = verdun_set_up,
+    .doctrine = doctrine,
+    .view = verdun_view,
+    .clock = date_for_prompt,
+    .standing = verdun_standing,
+    .sound = verdun_sound,
+    .lawful = verdun_lawful,
+    .reckon = verdun_reckon,
+    .planned = verdun_planned,
+    .muster = verdun_muster,
+};

@@ -1,0 +1,253 @@
+/* The picture of a position: the map, the counters, and the lists that go with them. */
+#include "systems/verdun/verdun.h"
+
+#include <stdio.h>
+
+static const char *word(const Position *at, const Domain *domain, int member)
+{
+    return domain_id(at->world, domain, member);
+}
+
+static ViewPoint plotted(Point point)
+{
+    return (ViewPoint){point.x, point.y};
+}
+
+static void draw_hex(const Position *at, const Survey *survey, int hex, View *view)
+{
+    static const Style styles[TERRAINS] = {STYLE_CLEAR,   STYLE_MARSH, STYLE_WOOD, STYLE_HILL,
+                                           STYLE_VILLAGE, STYLE_FORT,  STYLE_TOWN};
+    const Rules *rules = rules_of(at);
+    const Place *place = &rules->places[hex];
+    int holder = survey->hex[hex].side != NONE ? survey->hex[hex].side : ground_of(at, hex)->holder;
+    Point corners[HEX_DIRECTIONS];
+    ViewPoint points[HEX_DIRECTIONS];
+    Line note = {0};
+
+    hex_corners(&rules->grid, hex, corners);
+    for (int i = 0; i < HEX_DIRECTIONS; i++)
+        points[i] = plotted(corners[i]);
+    line_add(&note, "costs %d, defence x", going_at(at, hex)->cost);
+    line_add_inches(&note, going_at(at, hex)->defence);
+    line_add(&note, ", holds %d", going_at(at, hex)->stack);
+    if (verdun_factors_laid(at, hex) > 0)
+        line_add(&note, "; %d factors laid on it", verdun_factors_laid(at, hex));
+
+    view_area(view, &(ViewArea){.id = place->id,
+                                .name = place->name,
+                                .style = styles[place->terrain],
+                                .points = points,
+                                .point_count = HEX_DIRECTIONS,
+                                .held = holder == NONE ? HELD_BY_NOBODY : HELD_BY + holder,
+                                .worth = place->terrain == FORT ? rules->fort_points : 0,
+                                .is_hex = true,
+                                .column = hex_column(&rules->grid, hex),
+                                .row = hex_row(&rules->grid, hex),
+                                .note = note.text});
+}
+
+/* The Meuse runs down the west edge. */
+static void draw_river(const Position *at, View *view)
+{
+    const HexGrid *grid = &rules_of(at)->grid;
+    ViewPoint points[2 * HEXES_LIMIT + 1];
+    Point corners[HEX_DIRECTIONS];
+    int count = 0;
+
+    for (int row = 0; row < grid->rows; row++) {
+        hex_corners(grid, hex_at(grid, 0, row), corners);
+        if (row == 0)
+            points[count++] = plotted(corners[HEX_N]);
+        points[count++] = plotted(corners[HEX_NW]);
+        points[count++] = plotted(corners[HEX_SW]);
+    }
+    view_line(view, &(ViewLine){.id = "meuse", .name = "Meuse", .style = STYLE_RIVER,
+                                .points = points, .point_count = count, .width = 16});
+}
+
+/* The like units of a stack take their orders through the first of them. */
+static int leader_of(const Position *at, const Survey *survey, const Unit *unit)
+{
+    EACH_IN_HEX (i, survey, unit->hex)
+        if (verdun_alike(unit, unit_of(at, i)) && unit_of(at, i)->target == unit->target)
+            return i;
+    return NONE;
+}
+
+static void draw_unit(const Position *at, const Survey *survey, int index, View *view)
+{
+    static const Symbol symbols[ARMS] = {SYMBOL_INFANTRY, SYMBOL_ARTILLERY, SYMBOL_HEAVY_ARTILLERY};
+    const Rules *rules = rules_of(at);
+    const Unit *unit = unit_of(at, index);
+    char label[KEY_SIZE];
+    Line note = {0};
+
+    snprintf(label, sizeof label, "%d%s",
+             unit->arm == BATTALION ? strength_of(at, unit) : firepower_of(at, unit),
+             unit->mark == MARK_T   ? "T"
+             : unit->mark == MARK_A ? "A"
+                                    : "");
+    verdun_add_condition(&note, unit);
+    view_piece(view, &(ViewPiece){.id = rules->units[index].id,
+                                  .group = word(at, &VERDUN_UNITS, leader_of(at, survey, unit)),
+                                  .name = rules->units[index].title,
+                                  .label = label,
+                                  .note = note.length > 0 ? note.text : NULL,
+                                  .side = unit->side,
+                                  .symbol = symbols[unit->arm],
+                                  .area = rules->places[unit->hex].id,
+                                  .strength = strength_of(at, unit),
+                                  .shaken = unit->demoralized});
+}
+
+static void draw_board(const Position *at, View *view)
+{
+    const HexGrid *grid = &rules_of(at)->grid;
+    Point size = hex_plane_size(grid);
+    Survey survey;
+
+    verdun_survey(at, &survey);
+    view_board(view, BOARD_HEXES, size.x, size.y);
+    for (int hex = 0; hex < grid->count; hex++)
+        draw_hex(at, &survey, hex, view);
+    draw_river(at, view);
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        if (unit->hex == NONE)
+            continue;
+        draw_unit(at, &survey, i, view);
+        if (unit->target != NONE) {
+            ViewPoint ends[] = {plotted(hex_centre(grid, unit->hex)),
+                                plotted(hex_centre(grid, unit->target))};
+
+            view_line(view, &(ViewLine){.style = STYLE_PLANNED, .points = ends, .point_count = 2,
+                                        .width = 6, .held = HELD_BY + unit->side});
+        }
+    }
+}
+
+static void add_whereabouts(const Position *at, const Unit *unit, Line *out)
+{
+    if (unit->hex != NONE)
+        line_add(out, "%s", verdun_hex_name(at, unit->hex));
+    else if (unit->status == DUE || unit->status == RESTING)
+        line_add(out, "%s turn %d", unit->status == DUE ? "due on" : "resting until",
+                 max_int(unit->due, at->state->turn));
+    else
+        line_add(out, "%s",
+                 unit->status == ON_MAP      ? "on the table"
+                 : unit->status == HELD_BACK ? "held back"
+                                             : "eliminated");
+}
+
+static bool same_line(const Unit *a, const Unit *b)
+{
+    return verdun_alike(a, b) && a->formation == b->formation && a->status == b->status &&
+           a->due == b->due && a->fired == b->fired && a->fought == b->fought;
+}
+
+/* A run of like units shares a line. */
+static void list_roster(const Position *at, int side, View *view)
+{
+    static const char *const arms[ARMS] = {"battalion", "field guns", "heavy guns"};
+    int count = rules_of(at)->unit_count;
+
+    view_list(view, "roster", side, side == GERMAN ? "German forces" : "French forces",
+              "Units|Formation|Kind|Where|State");
+    for (int first = 0, last = 0; first < count; first = ++last) {
+        const Unit *unit = unit_of(at, first);
+        Line ids = {0}, where = {0}, state = {0};
+
+        if (unit->side != side || unit->status == ABSENT)
+            continue;
+        while (last + 1 < count && same_line(unit, unit_of(at, last + 1)))
+            last++;
+        line_add(&ids, "%s", word(at, &VERDUN_UNITS, first));
+        if (last > first)
+            line_add(&ids, " to %s", word(at, &VERDUN_UNITS, last));
+        add_whereabouts(at, unit, &where);
+        if (unit->status != ELIMINATED)
+            verdun_add_condition(&state, unit);
+        view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text,
+                 verdun_name(at, verdun_formation_force(at, unit->formation)), arms[unit->arm],
+                 where.text, state.text);
+    }
+}
+
+static void list_orders(const Position *at, View *view)
+{
+    view_list(view, "orders", NONE, "Orders", NULL);
+    EACH_UNIT (i, at)
+        if (unit_of(at, i)->target != NONE)
+            view_row(view, "%s fires %sat %s.", verdun_name(at, i),
+                     unit_of(at, i)->gas ? "phosgene " : "",
+                     verdun_hex_name(at, unit_of(at, i)->target));
+    for (int i = 0; i < rules_of(at)->formation_count; i++)
+        if (formation_of(at, i)->order != NONE)
+            view_row(view, "%s: %s.", verdun_name(at, verdun_formation_force(at, i)),
+                     word(at, &VERDUN_ORDERS, formation_of(at, i)->order));
+}
+
+static void list_pending_units(const Position *at, UnitTest *test, View *view)
+{
+    int leaders[UNITS_LIMIT];
+
+    for (int i = 0, count = verdun_leaders(at, acting_side(at), test, leaders); i < count; i++) {
+        const Unit *leader = unit_of(at, leaders[i]);
+        Line line = {0};
+
+        if (leader->hex != NONE)
+            line_add(&line, "%s:", verdun_hex_name(at, leader->hex));
+        EACH_UNIT (j, at)
+            if (unit_of(at, j)->status == ON_MAP && verdun_alike(leader, unit_of(at, j)) &&
+                test(at, j, NULL))
+                line_add(&line, "%s%s", line.length ? " " : "", word(at, &VERDUN_UNITS, j));
+        view_row(view, "%s%s", line.text, leader->demoralized ? " (demoralized)" : "");
+    }
+}
+
+static void list_pending(const Position *at, View *view)
+{
+    int step = current_step(at) ? current_step(at)->type : NONE;
+
+    view_list(view, "pending", NONE, "Yet to act in this step", NULL);
+    if (step == STEP_BOMBARD || step == STEP_COUNTER_BATTERY)
+        list_pending_units(at, verdun_may_fire, view);
+    else if (step == STEP_ASSAULT)
+        list_pending_units(at, verdun_may_assault, view);
+    else if (step == STEP_MOVE && !refereeing(at))
+        list_pending_units(at, verdun_may_move, view);
+    else if (step == STEP_MOVE)
+        for (int i = 0; i < rules_of(at)->formation_count; i++)
+            if (verdun_awaits_report(at, i))
+                view_row(view, "%s%s", verdun_name(at, verdun_formation_force(at, i)),
+                         formation_of(at, i)->deferred ? " (deferred)" : "");
+}
+
+static void list_packup(const Position *at, View *view)
+{
+    view_list(view, "packup", NONE, "To set up again", NULL);
+    if (refereeing(at))
+        view_row(view, "Note each counter's hex, and who last entered each fort.");
+    if (variants_only(at))
+        view_row(view, "Note which counters are decimated, and which still carry a T or an A.");
+    for (int hex = 0; hex < rules_of(at)->grid.count && !refereeing(at); hex++)
+        if (ground_of(at, hex)->holder == GERMAN)
+            view_row(view, "%s was last entered by the Germans.", verdun_hex_name(at, hex));
+    if (!variants_only(at))
+        view_row(view, "The rosters give every unit's state.");
+}
+
+void verdun_view(const Position *at, int viewer, View *view)
+{
+    (void)viewer;
+    if (!refereeing(at))
+        draw_board(at, view);
+    verdun_view_status(at, view);
+    for (int side = 0; side < SIDES; side++)
+        list_roster(at, side, view);
+    list_orders(at, view);
+    list_pending(at, view);
+    list_packup(at, view);
+}
