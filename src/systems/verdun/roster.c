@@ -127,7 +127,7 @@ static int formation_named(const Position *at, int name)
 
 static bool check_roster(const Position *at, Line *why)
 {
-    return !variants_only(at) || refuse(why, "With scope=variants there is no roster to change.");
+    return !variants_only(at) || refuse(why, "This scenario keeps no roster.");
 }
 
 static bool check_add(const Position *at, const Command *command, Line *why)

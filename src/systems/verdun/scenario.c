@@ -201,11 +201,12 @@ static void load_terms(Loader *loader, Rules *rules, const Node *scenario)
     Type points = NUMBER(-999, 999);
     Type few = NUMBER(0, 99);
 
-    rules->first_turn = load_value_or(loader, scenario, "first-turn", turn, 1);
+    rules->scope = load_required_word(loader, scenario, "scope", &VERDUN_SCOPES, SCOPE_WHOLE);
+rules->first_turn = load_value_or(loader, scenario, "first-turn", turn, 1);
     rules->last_turn = load_value(loader, scenario, "last-turn", turn);
-    rules->fort_points = load_value(loader, scenario, "fort-points", few);
-    rules->german_win = load_value(loader, scenario, "german-win", points);
-    rules->draw = load_value(loader, scenario, "draw", points);
+    rules->fort_points = load_value_or(loader, scenario, "fort-points", few, 0);
+    rules->german_win = load_value_or(loader, scenario, "german-win", points, 1);
+    rules->draw = load_value_or(loader, scenario, "draw", points, rules->german_win);
     rules->counterattacks_made = load_value_or(loader, scenario, "counterattacks-made", few, 0);
     rules->phosgene_used = load_value_or(loader, scenario, "phosgene-used", few, 0);
     if (rules->last_turn < rules->first_turn)
@@ -230,11 +231,7 @@ static void load_german_forts(Loader *loader, Rules *rules, const Node *scenario
 void verdun_load(Loader *loader, World *world, const Node *scenario)
 {
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
-    bool roster = world->option[OPTION_SCOPE] == SCOPE_WHOLE;
-
-    if (world->mode == MODE_PLAY && (!roster || world->option[OPTION_EMPTY]))
-        load_fail(loader, scenario,
-                  "The options scope and empty are for a real table: use `salient referee`.");
+    
 
     world->rules = rules;
     rules->units = load_alloc(loader, UNITS_LIMIT, sizeof *rules->units);
@@ -243,14 +240,16 @@ void verdun_load(Loader *loader, World *world, const Node *scenario)
     verdun_load_charts(loader, rules);
     verdun_load_map(loader, rules, scenario);
     load_german_forts(loader, rules, scenario);
-    if (roster && !world->option[OPTION_EMPTY]) {
+    if (rules->scope == SCOPE_WHOLE) {
         const char *other = node_attribute(scenario, "forces");
 
         if (other)
             load_formations(loader, rules, load_document(loader, scenario, "scenario", other));
         load_formations(loader, rules, scenario);
     }
-    if (roster && world->mode == MODE_REFEREE)
+    if (world->mode == MODE_PLAY && rules->unit_count == 0)
+load_fail(loader, scenario, "This scenario has no forces of its own. It is for a real table: use `salient referee`.");
+if (rules->scope == SCOPE_WHOLE && world->mode == MODE_REFEREE)
         add_spares(loader, rules);
     verdun_lay_out_state(loader, world, rules);
 }
@@ -344,7 +343,9 @@ void verdun_muster(const Position *at, Muster *muster)
 
     if (map)
         muster_attribute(muster, "map", "%s", map);
-    muster_attribute(muster, "first-turn", "%d", battle->core.turn);
+    if (variants_only(at))
+muster_word(at, muster, "scope", &VERDUN_SCOPES, rules->scope);
+muster_attribute(muster, "first-turn", "%d", battle->core.turn);
     muster_attribute(muster, "last-turn", "%d", rules->last_turn);
     muster_attribute(muster, "fort-points", "%d", rules->fort_points);
     muster_attribute(muster, "german-win", "%d", rules->german_win);

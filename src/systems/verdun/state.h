@@ -53,8 +53,7 @@ enum {
     USE_FADING_FLAME,
     USE_RESERVE_CORPS,
     USE_RALLY,
-    OPTION_SCOPE,
-    OPTION_EMPTY,
+    
 };
 
 typedef enum StepKind {
@@ -212,7 +211,8 @@ typedef struct Rules {
     unsigned char home[SIDES][HEXES_LIMIT]; /* to the north edge, and to Verdun */
     int fort_count;
 
-    int first_turn, last_turn;
+    int scope;
+int first_turn, last_turn;
     int fort_points, german_win, draw;
     int counterattacks_made, phosgene_used;
     int unit_count, formation_count;
@@ -239,7 +239,7 @@ static inline bool in_use(const Position *at, int option)
 /* Whether the base game is the owner's own, so that there is no roster. */
 static inline bool variants_only(const Position *at)
 {
-    return at->world->option[OPTION_SCOPE] == SCOPE_VARIANTS;
+    return rules_of(at)->scope == SCOPE_VARIANTS;
 }
 
 static inline const Battle *battle_of(const Position *at)

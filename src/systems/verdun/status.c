@@ -128,9 +128,10 @@ void verdun_view_status(const Position *at, View *view)
 /* What a unit is worth to the rest of the battle, in quarters of a fresh battalion. */
 static int worth(const Position *at, const Unit *unit)
 {
-    if (unit->status == ABSENT || unit->status == ELIMINATED ||
-        rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT * (unit->status == HELD_BACK) + 99 * (unit->status != HELD_BACK))
-        return 0;
+    if (unit->status == ABSENT || unit->status == ELIMINATED || unit->due > rules_of(at)->last_turn)
+return 0;
+if (unit->status == HELD_BACK && rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT)
+return 0;
     return (unit->arm == HEAVY_GUNS ? 8 : 4) - (shaken(unit) || unit->status == RESTING ? 2 : 0);
 }
 

@@ -20,9 +20,6 @@ static const Option OPTIONS[] = {
     [USE_RESERVE_CORPS] = {"reserve-corps", FLAG, 1,
                            "V Reserve Corps' battalions may break in their first fight."},
     [USE_RALLY] = {"rally", FLAG, 1, "Demoralized units that lie quiet may rally on the map."},
-    [OPTION_SCOPE] = {"scope", NAMED(&VERDUN_SCOPES), SCOPE_WHOLE,
-                      "For a referee: the whole game, or the variants alone beside your own."},
-    [OPTION_EMPTY] = {"empty", FLAG, 0, "For a referee: start with no units, and add your own."},
     {0},
 };
 

@@ -1,0 +1,82 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The German doctrine for `play`. doc/doctrines.md explains the instructions, and
+     doc/verdun-reference.md the features. -->
+<doctrine id="knobelsdorf" system="verdun" title="The guns conquer, the infantry occupies"
+          extends="staff-work" open="yes">
+  <about>Shells the line, assaults where it has broken, and pushes on for the forts.</about>
+
+  <track name="objective" of="hex"/>
+  <track name="least-odds" min="2" max="6" start="4"/>
+
+  <routine name="push-on">
+    <pick verb="move" at-least="1" ties="first">
+      The infantry presses toward {objective}, to where it can assault.
+      <weigh of="to.distance(objective)" by="-3"/>
+      <weigh of="unit.hex.distance(objective)" by="3"/>
+      <weigh of="prospect" by="1.5" max="6"/>
+      <weigh by="-7" when="unit.hex.contact 1+"/>
+      <weigh by="25" when="to.prize"/>
+      <weigh by="-20" when="unit.hex.fort, moving unit.hex.good+"/>
+      <weigh of="moving" by="0.5"/>
+      <weigh of="to.units" by="-0.5"/>
+    </pick>
+  </routine>
+
+  <decision step="move">
+    <give verb="zwehl"/>
+    <once>
+      <select name="objective" of="hex" where="hex.prize" key="yes">
+        The next objective is the nearest fort that we do not hold.
+        <weigh of="hex.home" by="-2"/>
+        <weigh of="hex.defence" by="-0.1"/>
+      </select>
+      <set name="least-odds" to="4" try="3 4 5"/>
+    </once>
+    <each verb="rest" where="unit.demoralized, unit.hex.contact 1+ or unit.hex.home ..1">
+      <pick verb="rest" ties="first">Broken units go back to rest.</pick>
+    </each>
+    <each verb="move" where="unit.arm battalion, not unit.demoralized">
+      <least of="unit.hex.verdun"/>
+      <do routine="push-on"/>
+    </each>
+    <each verb="move" where="unit.arm field|heavy, unit.hex.enemy-distance unit.range+">
+      <pick verb="move" where="to.danger 2+" at-least="1" ties="first">
+        Guns that are losing the range close up.
+        <weigh of="to.distance(objective)" by="-2"/>
+        <weigh of="unit.hex.distance(objective)" by="2"/>
+        <weigh by="-9" when="unit.arm field, unit.hex.enemy-distance 3"/>
+        <weigh of="moving" by="0.2"/>
+        <weigh of="to.units" by="-0.5"/>
+      </pick>
+    </each>
+  </decision>
+
+  <decision step="bombard">
+    <pick verb="fire" where="phosgene, hex.good 2+, hex.massed 12+" times="1">
+      Phosgene goes where an assault can follow.
+      <weigh of="hex.good" by="1"/>
+      <weigh of="hex.fort" by="2"/>
+    </pick>
+  </decision>
+
+  <decision step="assault">
+    <pick verb="attack" where="column least-odds+ or hex.prize, column 3+" ties="first">
+      We assault where the odds are best, with no more than they need.
+      <weigh of="column" by="4"/>
+      <weigh of="bonus" by="2"/>
+      <weigh of="hex.units" by="2"/>
+      <weigh of="hex.prize" by="6"/>
+      <weigh of="battalions" by="-0.6"/>
+      <weigh of="flame" by="-3"/>
+    </pick>
+    <each verb="move">
+      <do routine="push-on"/>
+    </each>
+  </decision>
+
+  <decision step="advance">
+    <pick verb="advance">
+      <most of="count"/>
+    </pick>
+  </decision>
+</doctrine>

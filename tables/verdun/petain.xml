@@ -1,0 +1,83 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The French doctrine for `play`. doc/doctrines.md explains the instructions, and
+     doc/verdun-reference.md the features. -->
+<doctrine id="petain" system="verdun" title="Fire kills" extends="staff-work" open="yes">
+  <about>Holds a thin line in cover, fills the forts, lets the guns do the killing, and counterattacks
+    when it must or when the odds are good.</about>
+
+  <track name="least-odds" min="2" max="6" start="4"/>
+
+  <decision step="move">
+    <once>
+      <set name="least-odds" to="4" try="3 4 5"/>
+    </once>
+    <each verb="rest" where="unit.demoralized, unit.arm battalion, unit.hex.contact 1+ or unit.hex.home ..3">
+      <pick verb="rest" ties="first">Broken units go back to rest.</pick>
+    </each>
+    <each verb="move" again="yes" where="unit.arm battalion, not unit.demoralized">
+      <pick verb="move" where="not retreating, not counterattack" at-least="1" ties="first">
+        The infantry fills the gaps and the forts, in cover, and masses where it can strike.
+        <weigh of="to.enemy-distance" by="-2"/>
+        <weigh of="unit.hex.enemy-distance" by="2"/>
+        <weigh of="to.cover" by="0.04"/>
+        <weigh of="unit.hex.cover" by="-0.04"/>
+        <weigh of="to.gaps" by="1"/>
+        <weigh by="30" when="to.prize"/>
+        <weigh by="8" when="to.fort, to.good 0, to.danger ..5"/>
+        <weigh by="-14" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
+        <weigh by="30" when="to.verdun 0, to.good 0, to.open ..4"/>
+        <weigh by="-30" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
+        <weigh by="-5" when="unit.hex.danger ..2, moving unit.hex.good+"/>
+        <weigh by="-2" when="to.contact 1+"/>
+        <weigh by="6" when="prospect 4+"/>
+        <weigh of="moving" by="0.3"/>
+        <weigh of="to.units" by="-0.7"/>
+        <weigh by="-1"/>
+      </pick>
+    </each>
+    <each verb="move" where="unit.arm field|heavy, unit.hex.danger 1, unit.hex.good 0">
+      <pick verb="move" where="to.danger 2+" ties="first">
+        Guns with no infantry pull out.
+        <most of="to.danger" max="4"/>
+        <least of="to.verdun"/>
+      </pick>
+    </each>
+    <each verb="move" where="unit.arm field|heavy, unit.hex.enemy-distance 4+">
+      <pick verb="move" where="unit.hex.enemy-distance 7+ or unit.arm field, to.danger 3+, not retreating"
+            at-least="1" ties="first">
+        Guns come up into range.
+        <weigh of="to.enemy-distance" by="-2"/>
+        <weigh of="unit.hex.enemy-distance" by="2"/>
+        <weigh of="to.units" by="-0.5"/>
+      </pick>
+    </each>
+  </decision>
+
+  <decision step="assault">
+    <pick verb="attack" where="column least-odds+ or hex.prize, column 3+" ties="first">
+      We assault where the odds are good.
+      <weigh of="column" by="4"/>
+      <weigh of="hex.units" by="2"/>
+      <weigh of="hex.prize" by="6"/>
+      <weigh of="battalions" by="-0.6"/>
+    </pick>
+    <pick verb="attack" when="counterattacks-due 1+" where="column 1+ or hex.massed ..8" ties="first" key="yes">
+      A counterattack is owed, and costs a battalion whether it is made or not.
+      <most of="column"/>
+      <least of="battalions"/>
+    </pick>
+    <each verb="move">
+      <pick verb="move" where="to.prize or prospect 4+" ties="first">
+        <most of="to.prize"/>
+        <most of="prospect"/>
+        <most of="moving"/>
+      </pick>
+    </each>
+  </decision>
+
+  <decision step="advance">
+    <pick verb="advance" when="step.hex.prize">
+      <most of="count"/>
+    </pick>
+  </decision>
+</doctrine>
