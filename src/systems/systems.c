@@ -5,6 +5,7 @@
 #include "systems/dba/dba.h"
 #include "systems/despair/system.h"
 #include "systems/flanders/flanders.h"
+#include "systems/verdun/system.h"
 
 #include <string.h>
 
@@ -12,6 +13,7 @@ const System *const SYSTEMS[] = {
     &DESPAIR_SYSTEM,
     &FLANDERS_SYSTEM,
     &DBA_SYSTEM,
+    &VERDUN_SYSTEM,
     NULL,
 };
 

@@ -161,7 +161,8 @@ static void fall_back(Ruling *ruling, const Step *step, const Flight *flight, in
                         verdun_room(&ruling->at, &flight->survey, step->side, to));
 
     EMIT(ruling, EVERYONE, "retreat", "VH18",
-         "{count|unit falls|units fall} back from {from:hex} to {to:hex}.", count, step->arg[0], to);
+         "{count|unit falls|units fall} back from {from:hex} to {to:hex}.", count, step->arg[0],
+         to);
     shift(ruling, &flight->party, count, to);
     push_step(ruling, routine_step(STEP_RETREAT, step->side, step->arg[0]));
 }
@@ -280,8 +281,10 @@ static int advance_ways(const Position *at, const Step *step)
 
 static void advance(Ruling *ruling, const Party *party, int count, int hex)
 {
-    EMIT(ruling, EVERYONE, "advance", "VH18", "{count|battalion advances|battalions advance} into "
-         "{to:hex}.", count, hex);
+    EMIT(ruling, EVERYONE, "advance", "VH18",
+         "{count|battalion advances|battalions advance} into "
+         "{to:hex}.",
+         count, hex);
     shift(ruling, party, count, hex);
 }
 

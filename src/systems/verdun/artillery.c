@@ -125,7 +125,8 @@ static bool anything_to_fire(const Position *at, int side, bool reply)
     Survey survey;
 
     EACH_UNIT (i, at)
-        provoked |= in_play_for(unit_of(at, i), enemy_of(side)) && unit_of(at, i)->fired == BOMBARDED;
+        provoked |=
+            in_play_for(unit_of(at, i), enemy_of(side)) && unit_of(at, i)->fired == BOMBARDED;
     if (!provoked || verdun_shells_left(at, side) == 0)
         return false;
     verdun_survey(at, &survey);
@@ -369,11 +370,12 @@ void verdun_prompt_fire(const Position *at, const Step *step, Line *out)
                  side == GERMAN ? "German" : "French", reply ? "counter-battery fire" : "fire");
     else
         line_add(out, "%s; done fires them.",
-                 reply ? "Lay guns on the enemy's that have just fired" : "Lay guns on their targets");
+                 reply ? "Lay guns on the enemy's that have just fired"
+                       : "Lay guns on their targets");
     line_add(out, " Shells for %d more this turn%s.", verdun_shells_left(at, side),
-             reply == (side == FRENCH) ? side == FRENCH ? ", your own bombardment included"
-                                                        : ", counter-battery included"
-                                       : "");
+             reply == (side == FRENCH)
+                 ? side == FRENCH ? ", your own bombardment included" : ", counter-battery included"
+                 : "");
     if (side == GERMAN && battle_of(at)->phosgene > 0)
         line_add(out, " Phosgene shoots left: %d.", battle_of(at)->phosgene);
 }

@@ -48,8 +48,8 @@ bool verdun_check_first_day(const Position *at, int battalions, Line *why)
     int left = verdun_assaults_left(at, acting_side(at));
 
     return battalions <= left ||
-           refuse(why, "Only %d more battalions may assault on the first day, not %d (V11).%s", left,
-                  battalions,
+           refuse(why, "Only %d more battalions may assault on the first day, not %d (V11).%s",
+                  left, battalions,
                   battle_of(at)->zwehl == ZWEHL_UNASKED ? " \"zwehl\" rolls for more." : "");
 }
 

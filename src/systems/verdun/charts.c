@@ -3,7 +3,10 @@
 
 #include <string.h>
 
-#define FIGURE(name, member, type) {name, offsetof(Figures, member), type}
+#define FIGURE(name, member, type)            \
+    {                                         \
+        name, offsetof(Figures, member), type \
+    }
 #define FACES NUMBER(0, 6)
 #define FEW NUMBER(0, 99)
 

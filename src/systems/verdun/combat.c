@@ -67,7 +67,8 @@ static void test_nerve(Ruling *ruling, int index)
         return;
     unit->mark = NONE;
 
-    Nerve nerve = verdun_roll_nerve(ruling, mark, today(at), unit->demoralized, verdun_name(at, index));
+    Nerve nerve =
+        verdun_roll_nerve(ruling, mark, today(at), unit->demoralized, verdun_name(at, index));
 
     EMIT(ruling, EVERYONE, "nerve", rule,
          "{unit} {holds?stands firm|breaks} in its first fight. Its mark comes off.", index,
@@ -170,8 +171,9 @@ static void carry_out(Ruling *ruling, const Step *step, Result result, const Par
 
     /* Pushed in reverse: the attacker's loss, the defender's, then the retreat. */
     if (result == RESULT_X || result == RESULT_D)
-        push_step(ruling, refereeing(&ruling->at) ? (Step){STEP_TRAPPED, enemy}
-                                                  : routine_step(STEP_RETREAT, enemy, step->arg[0]));
+        push_step(ruling, refereeing(&ruling->at)
+                              ? (Step){STEP_TRAPPED, enemy}
+                              : routine_step(STEP_RETREAT, enemy, step->arg[0]));
     if (result >= RESULT_S)
         push_step(ruling, routine_step(STEP_LOSS, enemy, 1));
     if (result <= RESULT_X)
@@ -191,8 +193,8 @@ void verdun_fight(Ruling *ruling, const Step *step)
     verdun_with_role(at, step->side, ROLE_ATTACKING, &attackers);
     verdun_with_role(at, enemy_of(step->side), ROLE_DEFENDING, &defenders);
     if (attackers.count == 0 || defenders.count == 0) {
-        EMIT(ruling, EVERYONE, "assault", "VH5", "No {attackers?defenders|attackers} are left to fight.",
-             attackers.count);
+        EMIT(ruling, EVERYONE, "assault", "VH5",
+             "No {attackers?defenders|attackers} are left to fight.", attackers.count);
         return;
     }
     if ((flags & FIGHT_FLAME) && !verdun_roll_flame(ruling, today(at))) {

@@ -13,7 +13,8 @@ void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
     if (side == GERMAN)
         line_add(out, "each decimation, flamethrower, first fight and replacement division.");
     else
-        line_add(out, "each decimation, retreat, assault, first fight and demoralized gun that fires.");
+        line_add(out,
+                 "each decimation, retreat, assault, first fight and demoralized gun that fires.");
     if (verdun_assaults_left(at, side) < UNITS_LIMIT)
         line_add(out, " Report each assault too: %d more battalions may make one today%s.",
                  verdun_assaults_left(at, side),

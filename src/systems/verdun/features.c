@@ -14,7 +14,14 @@ typedef struct Notes {
 
 _Static_assert(sizeof(Notes) <= sizeof(int) * SCRATCH_INTS, "the notes must fit in Scratch");
 
-enum { HAS_SURVEY = 1, HAS_ENEMY = 2, HAS_INFANTRY = 4, HAS_OPEN = 8, HAS_PRIZE = 16, HAS_SUMS = 32 };
+enum {
+    HAS_SURVEY = 1,
+    HAS_ENEMY = 2,
+    HAS_INFANTRY = 4,
+    HAS_OPEN = 8,
+    HAS_PRIZE = 16,
+    HAS_SUMS = 32
+};
 
 static bool lacks(const Probe *probe, unsigned part)
 {
@@ -70,7 +77,8 @@ static const Notes *sums_of(const Probe *probe)
             int next = neighbours_of(probe, hex)[direction];
 
             if (next != NONE && notes->survey.hex[next].side != notes->survey.hex[hex].side &&
-                (notes->survey.hex[next].side != NONE || notes->survey.hex[hex].side != probe->side))
+                (notes->survey.hex[next].side != NONE ||
+                 notes->survey.hex[hex].side != probe->side))
                 notes->massed[next] += notes->punch[hex];
         }
     return notes;
@@ -398,12 +406,13 @@ static AssaultOdds attack_odds(const Probe *probe, int *battalions)
     Party attackers, defenders;
 
     *battalions = 0;
-    if (!verdun_plan_attack(probe->at, survey_of(probe), probe->choice, &attackers, &defenders, NULL))
+    if (!verdun_plan_attack(probe->at, survey_of(probe), probe->choice, &attackers, &defenders,
+                            NULL))
         return (AssaultOdds){0};
 
-    Assault assault = verdun_size_up(probe->at, &attackers, &defenders, hex,
-                                     terrain_at(probe->at, hex),
-                                     given(probe->choice, ATTACK_FLAME) ? FIGHT_FLAME : 0);
+    Assault assault =
+        verdun_size_up(probe->at, &attackers, &defenders, hex, terrain_at(probe->at, hex),
+                       given(probe->choice, ATTACK_FLAME) ? FIGHT_FLAME : 0);
 
     *battalions = attackers.count;
     return verdun_assault_odds(probe->at, &assault);
@@ -433,7 +442,8 @@ static int attack_battalions(const Probe *probe)
 
 static const Feature CHOICES[] = {
     {"moving", "Units that move.", moving, .verbs = VERBS(&VERDUN_MOVE)},
-    {"retreating", "The move needs a retreat roll.", retreating, FLAG, .verbs = VERBS(&VERDUN_MOVE)},
+    {"retreating", "The move needs a retreat roll.", retreating, FLAG,
+     .verbs = VERBS(&VERDUN_MOVE)},
     {"prospect", "The best assault column from there, with all who are in place; -1 if none.",
      prospect, .verbs = VERBS(&VERDUN_MOVE)},
     {"weight", "The bombardment column that the hex would come to, from 1; 0 if off the table.",

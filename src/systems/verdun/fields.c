@@ -3,9 +3,18 @@
 
 #include <string.h>
 
-#define BATTLE(name, member, ...) {name, offsetof(Battle, member), __VA_ARGS__}
-#define UNIT(name, member, ...) {name, offsetof(Unit, member), __VA_ARGS__}
-#define FORMATION(name, member, ...) {name, offsetof(Formation, member), __VA_ARGS__}
+#define BATTLE(name, member, ...)                   \
+    {                                               \
+        name, offsetof(Battle, member), __VA_ARGS__ \
+    }
+#define UNIT(name, member, ...)                   \
+    {                                             \
+        name, offsetof(Unit, member), __VA_ARGS__ \
+    }
+#define FORMATION(name, member, ...)                   \
+    {                                                  \
+        name, offsetof(Formation, member), __VA_ARGS__ \
+    }
 
 static const Field BATTLE_FIELDS[] = {
     BATTLE("snow", snow, FLAG),
@@ -110,8 +119,10 @@ static bool unit_sound(const Position *at, int index, Line *why)
     if (unit->formation != NONE && formation_of(at, unit->formation)->side != unit->side)
         return refuse(why, "%s can belong only to a formation of its own side.", name);
     if (placed && unit->hex == NONE)
-        return refuse(why, "%s is on the map, so it needs a hex. Set its hex to bring it on, or "
-                           "its status to take it off.", name);
+        return refuse(why,
+                      "%s is on the map, so it needs a hex. Set its hex to bring it on, or "
+                      "its status to take it off.",
+                      name);
     if (!placed && unit->hex != NONE)
         return refuse(why, "%s is not on the program's map, so it has no hex.", name);
     return true;

@@ -60,8 +60,8 @@ bool verdun_try_retreat(Ruling *ruling, int index)
     }
     if (effect == WITHDRAWAL_DEMORALIZED && !unit->demoralized) {
         unit->demoralized = true;
-        EMIT(ruling, EVERYONE, "demoralized", "V6", "{unit} falls back against orders, demoralized.",
-             index);
+        EMIT(ruling, EVERYONE, "demoralized", "V6",
+             "{unit} falls back against orders, demoralized.", index);
     }
     return true;
 }
@@ -111,7 +111,8 @@ static void march(Ruling *ruling, const Party *party, int to, const int *previou
         verdun_enter(ruling, side, path[i]);
 }
 
-/* The hex in reach that is nearest the goal and has room, or NONE if none is nearer than its own. */
+/* The hex in reach that is nearest the goal and has room, or NONE if none is nearer than its own.
+ */
 static int best_step(const Position *at, const Survey *survey, int index, const unsigned char *goal,
                      int *previous)
 {
@@ -252,8 +253,9 @@ static bool explain_reach(const Position *at, const int *spent, int from, int to
     int near[SHOWN];
     int count = 0;
 
-    refuse(why, "%s is out of reach from %s on %d movement points, given the terrain and the enemy's "
-                "zones (VH13).",
+    refuse(why,
+           "%s is out of reach from %s on %d movement points, given the terrain and the enemy's "
+           "zones (VH13).",
            verdun_hex_name(at, to), verdun_hex_name(at, from), points);
     for (int distance = 1; distance < FAR && count == 0; distance++)
         for (int hex = 0; hex < rules_of(at)->grid.count && count < SHOWN; hex++)

@@ -75,8 +75,8 @@ static bool formation_known(const Position *at, int viewer, int formation)
     return formation_of(at, formation)->side != NONE;
 }
 
-const Domain VERDUN_FORMATIONS = {"formation",  NULL,           count_formations,
-                                  formation_id, formation_title, formation_known};
+const Domain VERDUN_FORMATIONS = {"formation",     NULL,           count_formations, formation_id,
+                                  formation_title, formation_known};
 
 static int count_hexes(const World *world)
 {
@@ -173,11 +173,16 @@ void verdun_add_condition(Line *out, const Unit *unit)
         bool holds;
         const char *words;
     } parts[] = {
-        {unit->demoralized, "demoralized"},  {unit->decimated, "decimated"},
-        {unit->mark == MARK_T, "marked T"},  {unit->mark == MARK_A, "marked A"},
-        {unit->pledged, "counterattacking"}, {unit->balked && !unit->moved, "ordered to stand"},
-        {unit->moved, "moved"},              {unit->fired != NOT_FIRED, "fired"},
-        {unit->fought, "assaulted"},         {unit->points > 0, "breaking through"},
+        {unit->demoralized, "demoralized"},
+        {unit->decimated, "decimated"},
+        {unit->mark == MARK_T, "marked T"},
+        {unit->mark == MARK_A, "marked A"},
+        {unit->pledged, "counterattacking"},
+        {unit->balked && !unit->moved, "ordered to stand"},
+        {unit->moved, "moved"},
+        {unit->fired != NOT_FIRED, "fired"},
+        {unit->fought, "assaulted"},
+        {unit->points > 0, "breaking through"},
     };
     const char *comma = "";
 

@@ -11,8 +11,14 @@ static const Domain OUTCOMES = WORDS("winner", "german", "french", "draw");
 static const Domain MEANINGS = WORDS("meaning", "attackers-shattered", "attacker-loses-one",
                                      "stalemate", "exchange", "defenders-broken", "rout");
 
-#define ON_DATE {"date", DATE, "The date of the turn, as 1916-02-25."}
-#define OF_TERRAIN {"terrain", NAMED(&VERDUN_TERRAINS), "The terrain of the hex.", true}
+#define ON_DATE                                              \
+    {                                                        \
+        "date", DATE, "The date of the turn, as 1916-02-25." \
+    }
+#define OF_TERRAIN                                                          \
+    {                                                                       \
+        "terrain", NAMED(&VERDUN_TERRAINS), "The terrain of the hex.", true \
+    }
 
 static void decimation(Ruling *ruling, const int *inputs, int *results)
 {
@@ -40,7 +46,10 @@ static void retreat(Ruling *ruling, const int *inputs, int *results)
 }
 
 static const Procedure RETREAT = {
-    "retreat", "V6", "A French unit wants to move toward Verdun.", {ON_DATE},
+    "retreat",
+    "V6",
+    "A French unit wants to move toward Verdun.",
+    {ON_DATE},
     {{"effect", NAMED(&WITHDRAWALS), "It goes freely, goes demoralized, or may only assault."}},
     retreat,
 };
@@ -84,8 +93,12 @@ static void scatter(Ruling *ruling, const int *inputs, int *results)
 }
 
 static const Procedure SCATTER = {
-    "scatter", "V10", "Demoralized French guns fire.", {{0}},
-    {{"lands", NAMED(&LANDINGS), "On the target, or one hex off in this direction."}}, scatter,
+    "scatter",
+    "V10",
+    "Demoralized French guns fire.",
+    {{0}},
+    {{"lands", NAMED(&LANDINGS), "On the target, or one hex off in this direction."}},
+    scatter,
 };
 
 static void zwehl(Ruling *ruling, const int *inputs, int *results)
@@ -95,8 +108,12 @@ static void zwehl(Ruling *ruling, const int *inputs, int *results)
 }
 
 static const Procedure ZWEHL = {
-    "von-zwehl", "V11", "The German asks for more battalions on the first day.", {{0}},
-    {{"battalions", NUMBER(0, 198), "How many may assault."}}, zwehl,
+    "von-zwehl",
+    "V11",
+    "The German asks for more battalions on the first day.",
+    {{0}},
+    {{"battalions", NUMBER(0, 198), "How many may assault."}},
+    zwehl,
 };
 
 static void gain(Ruling *ruling, const int *inputs, int *results)
@@ -138,8 +155,12 @@ static void flamethrower(Ruling *ruling, const int *inputs, int *results)
 }
 
 static const Procedure FLAMETHROWER = {
-    "flamethrower", "V13", "A flamethrower is committed. The coin is 1 for heads and 2 for tails.",
-    {ON_DATE}, {{"counts", FLAG, "It works."}}, flamethrower,
+    "flamethrower",
+    "V13",
+    "A flamethrower is committed. The coin is 1 for heads and 2 for tails.",
+    {ON_DATE},
+    {{"counts", FLAG, "It works."}},
+    flamethrower,
 };
 
 static void weather(Ruling *ruling, const int *inputs, int *results)
@@ -148,8 +169,12 @@ static void weather(Ruling *ruling, const int *inputs, int *results)
 }
 
 static const Procedure WEATHER = {
-    "weather", "VH12", "The weather for a turn.", {{"turn", NUMBER(1, TURNS_LIMIT), "The turn."}},
-    {{"snow", FLAG, "It snows."}}, weather,
+    "weather",
+    "VH12",
+    "The weather for a turn.",
+    {{"turn", NUMBER(1, TURNS_LIMIT), "The turn."}},
+    {{"snow", FLAG, "It snows."}},
+    weather,
 };
 
 static void rally(Ruling *ruling, const int *inputs, int *results)
@@ -158,8 +183,11 @@ static void rally(Ruling *ruling, const int *inputs, int *results)
 }
 
 static const Procedure RALLY = {
-    "rally", "VH15", "A demoralized unit has lain quiet, with no enemy beside it.",
-    {{"side", NAMED(&SIDE_DOMAIN), "Its side.", true}}, {{"rallies", FLAG, "It is in good order."}},
+    "rally",
+    "VH15",
+    "A demoralized unit has lain quiet, with no enemy beside it.",
+    {{"side", NAMED(&SIDE_DOMAIN), "Its side.", true}},
+    {{"rallies", FLAG, "It is in good order."}},
     rally,
 };
 
@@ -291,7 +319,8 @@ void verdun_forecast_assault(const Position *at, const Assault *fight, Forecast 
     }
 }
 
-void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas, Forecast *forecast)
+void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas,
+                          Forecast *forecast)
 {
     const Axis *columns = &rules_of(at)->bombardment->columns;
     int next = axis_find(columns, factors) + 1;

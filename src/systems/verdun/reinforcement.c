@@ -63,8 +63,8 @@ static void call_on_reserves(Ruling *ruling)
              "The German may release XV Corps, and roll for replacements.");
     } else if (division != NONE && verdun_roll_replacement(ruling, gain)) {
         call_up(ruling, division);
-        EMIT(ruling, EVERYONE, "replacement", "VH19", "A replacement division arrives: {formation}.",
-             division);
+        EMIT(ruling, EVERYONE, "replacement", "VH19",
+             "A replacement division arrives: {formation}.", division);
     }
 }
 

@@ -123,8 +123,8 @@ bool verdun_roll_replacement(Ruling *ruling, int gain)
 
     int die = d6(ruling, GERMAN, "replacement division", NULL);
 
-    EXPLAIN(ruling, EVERYONE, "VH19", "Replacements: {die}, where {limit} or more brings them.", die,
-            arrives_on);
+    EXPLAIN(ruling, EVERYONE, "VH19", "Replacements: {die}, where {limit} or more brings them.",
+            die, arrives_on);
     return die >= arrives_on;
 }
 
@@ -213,7 +213,8 @@ int verdun_roll_drift(Ruling *ruling)
     int drifts_on = figures_of(&ruling->at)->phosgene_drifts_on;
     int die = d6(ruling, GERMAN, "phosgene drift", NULL);
 
-    EXPLAIN(ruling, EVERYONE, "VH17", "Drift: {die}, where {limit} or less drifts.", die, drifts_on);
+    EXPLAIN(ruling, EVERYONE, "VH17", "Drift: {die}, where {limit} or less drifts.", die,
+            drifts_on);
     if (die > drifts_on)
         return NONE;
     die = d6(ruling, GERMAN, "direction of drift", NULL);
@@ -291,8 +292,8 @@ Result verdun_roll_assault(Ruling *ruling, int side, const Assault *assault, int
 
     *die = d6(ruling, side, "assault", NULL);
 
-    int result =
-        table_read(ruling, table, *die + odds.modifier, under_heading(&table->columns, odds.column));
+    int result = table_read(ruling, table, *die + odds.modifier,
+                            under_heading(&table->columns, odds.column));
 
     if (listening(ruling))
         explain_assault(ruling, assault, odds, *die, result);

@@ -180,8 +180,9 @@ static void apply_add(Ruling *ruling, const Command *command)
 
 const Verb VERDUN_ADD = {
     .name = "add",
-    .help = "Adds battalions, or field or heavy guns, to a formation, which may be new. They are on "
-            "the table now, or due on a turn.",
+    .help =
+        "Adds battalions, or field or heavy guns, to a formation, which may be new. They are on "
+        "the table now, or due on a turn.",
     .example = "add french \"XX Corps\" count 6",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {{"side", NAMED(&SIDE_DOMAIN), .help = "To which side?"},
@@ -210,7 +211,8 @@ static bool check_remove(const Position *at, const Command *command, Line *why)
     EACH_UNIT (i, at)
         if (removable(at, command, i))
             return true;
-    return refuse(why, "%s has already left the game.", verdun_name(at, command->arg[REMOVE_FORCE]));
+    return refuse(why, "%s has already left the game.",
+                  verdun_name(at, command->arg[REMOVE_FORCE]));
 }
 
 static void apply_remove(Ruling *ruling, const Command *command)
@@ -222,7 +224,8 @@ static void apply_remove(Ruling *ruling, const Command *command)
             verdun_eliminate(ruling, i, NULL);
         } else {
             verdun_lift(edit_unit(ruling, i), ABSENT);
-            EMIT(ruling, EVERYONE, "remove", NULL, "{unit} leaves the game, and scores nothing.", i);
+            EMIT(ruling, EVERYONE, "remove", NULL, "{unit} leaves the game, and scores nothing.",
+                 i);
         }
     }
     if (verdun_routine_moot(&ruling->at))

@@ -7,8 +7,8 @@
 
 enum { SPARE_UNITS = 180, SPARE_FORMATIONS = 24 };
 
-static const Unit NO_UNIT = {.formation = NONE, .hex = NONE, .mark = NONE, .target = NONE,
-                             .stray = NONE};
+static const Unit NO_UNIT = {
+    .formation = NONE, .hex = NONE, .mark = NONE, .target = NONE, .stray = NONE};
 
 static bool id_taken(Loader *loader, const char *id)
 {
@@ -24,7 +24,8 @@ static const char *claim_id(Loader *loader, const Node *node, const char *name)
     const char *id = load_id_from(loader, name);
 
     if (id[0] == '\0' || id_taken(loader, id))
-        load_fail(loader, node, "\"%s\" is empty, or already names a unit, formation or hex.", name);
+        load_fail(loader, node, "\"%s\" is empty, or already names a unit, formation or hex.",
+                  name);
     return id;
 }
 
@@ -77,8 +78,9 @@ static Unit load_unit(Loader *loader, const Rules *rules, const Node *node, int 
 
     unit.status = load_required_word(loader, node, "status", &VERDUN_STATUSES, usual);
     if (unit.hex != NONE && unit.status != ON_MAP)
-        load_fail(loader, node, "Units that start off the map have no hex. They come on at their "
-                                "formation's entry hexes.");
+        load_fail(loader, node,
+                  "Units that start off the map have no hex. They come on at their "
+                  "formation's entry hexes.");
     if (unit.status == ON_MAP && unit.hex == NONE && world->mode == MODE_PLAY)
         unit.status = DUE;
     if (!present_at_level(loader, node, unit.side))
@@ -202,7 +204,7 @@ static void load_terms(Loader *loader, Rules *rules, const Node *scenario)
     Type few = NUMBER(0, 99);
 
     rules->scope = load_required_word(loader, scenario, "scope", &VERDUN_SCOPES, SCOPE_WHOLE);
-rules->first_turn = load_value_or(loader, scenario, "first-turn", turn, 1);
+    rules->first_turn = load_value_or(loader, scenario, "first-turn", turn, 1);
     rules->last_turn = load_value(loader, scenario, "last-turn", turn);
     rules->fort_points = load_value_or(loader, scenario, "fort-points", few, 0);
     rules->german_win = load_value_or(loader, scenario, "german-win", points, 1);
@@ -231,7 +233,6 @@ static void load_german_forts(Loader *loader, Rules *rules, const Node *scenario
 void verdun_load(Loader *loader, World *world, const Node *scenario)
 {
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
-    
 
     world->rules = rules;
     rules->units = load_alloc(loader, UNITS_LIMIT, sizeof *rules->units);
@@ -248,8 +249,10 @@ void verdun_load(Loader *loader, World *world, const Node *scenario)
         load_formations(loader, rules, scenario);
     }
     if (world->mode == MODE_PLAY && rules->unit_count == 0)
-load_fail(loader, scenario, "This scenario has no forces of its own. It is for a real table: use `salient referee`.");
-if (rules->scope == SCOPE_WHOLE && world->mode == MODE_REFEREE)
+        load_fail(loader, scenario,
+                  "This scenario has no forces of its own. It is for a real table: use `salient "
+                  "referee`.");
+    if (rules->scope == SCOPE_WHOLE && world->mode == MODE_REFEREE)
         add_spares(loader, rules);
     verdun_lay_out_state(loader, world, rules);
 }
@@ -344,8 +347,8 @@ void verdun_muster(const Position *at, Muster *muster)
     if (map)
         muster_attribute(muster, "map", "%s", map);
     if (variants_only(at))
-muster_word(at, muster, "scope", &VERDUN_SCOPES, rules->scope);
-muster_attribute(muster, "first-turn", "%d", battle->core.turn);
+        muster_word(at, muster, "scope", &VERDUN_SCOPES, rules->scope);
+    muster_attribute(muster, "first-turn", "%d", battle->core.turn);
     muster_attribute(muster, "last-turn", "%d", rules->last_turn);
     muster_attribute(muster, "fort-points", "%d", rules->fort_points);
     muster_attribute(muster, "german-win", "%d", rules->german_win);

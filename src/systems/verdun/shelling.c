@@ -109,8 +109,9 @@ void verdun_shell(Ruling *ruling, const Step *step)
     push_step(ruling, *step);
 
     const Unit *first = unit_of(at, guns.unit[0]);
-    int hex = first->stray == NONE ? first->target
-                                   : hex_neighbour(&rules_of(at)->grid, first->target, first->stray);
+    int hex = first->stray == NONE
+                  ? first->target
+                  : hex_neighbour(&rules_of(at)->grid, first->target, first->stray);
 
     for (int i = 0; i < guns.count; i++)
         factors += unit_of(at, guns.unit[i])->shot;

@@ -5,6 +5,7 @@
 #include "board/hex.h"
 #include "core/system.h"
 #include "core/table.h"
+#include "core/view.h"
 
 enum { GERMAN, FRENCH };
 
@@ -53,7 +54,7 @@ enum {
     USE_FADING_FLAME,
     USE_RESERVE_CORPS,
     USE_RALLY,
-    
+
 };
 
 typedef enum StepKind {
@@ -212,7 +213,7 @@ typedef struct Rules {
     int fort_count;
 
     int scope;
-int first_turn, last_turn;
+    int first_turn, last_turn;
     int fort_points, german_win, draw;
     int counterattacks_made, phosgene_used;
     int unit_count, formation_count;

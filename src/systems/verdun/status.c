@@ -59,7 +59,8 @@ static void show_french_handicaps(const Position *at, View *view)
         view_row(view, "Colonial battalions (T) that may break if assaulted by %s: %d (V9).",
                  day(figures->colonial_until).text, count_marked(at, MARK_T));
     if (in_use(at, USE_SCATTER))
-        view_row(view, "Demoralized French guns stray by a hex on 1-%d (V10).", figures->scatter_on);
+        view_row(view, "Demoralized French guns stray by a hex on 1-%d (V10).",
+                 figures->scatter_on);
 }
 
 static void show_german_handicaps(const Position *at, View *view)
@@ -110,11 +111,12 @@ void verdun_view_status(const Position *at, View *view)
     show_tracks(at, view);
     view_list(view, "status", NONE, "What the rules demand", NULL);
     if (!variants_only(at))
-        view_row(view,
-                 "The Germans win by ending a turn in Verdun, or with %d points after %s; %d draws. "
-                 "A fort is worth %d, a French loss 1 and a German loss -1.",
-                 rules->german_win, day(date_of_turn(at, rules->last_turn)).text, rules->draw,
-                 rules->fort_points);
+        view_row(
+            view,
+            "The Germans win by ending a turn in Verdun, or with %d points after %s; %d draws. "
+            "A fort is worth %d, a French loss 1 and a German loss -1.",
+            rules->german_win, day(date_of_turn(at, rules->last_turn)).text, rules->draw,
+            rules->fort_points);
     if (in_use(at, USE_DECIMATION) && today(at) <= until)
         view_row(view, "The decimation limits change after %s, to %d German and %d French (V3).",
                  day(until).text, verdun_decimation_limit(at, GERMAN, until + 1),
@@ -129,9 +131,10 @@ void verdun_view_status(const Position *at, View *view)
 static int worth(const Position *at, const Unit *unit)
 {
     if (unit->status == ABSENT || unit->status == ELIMINATED || unit->due > rules_of(at)->last_turn)
-return 0;
-if (unit->status == HELD_BACK && rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT)
-return 0;
+        return 0;
+    if (unit->status == HELD_BACK &&
+        rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT)
+        return 0;
     return (unit->arm == HEAVY_GUNS ? 8 : 4) - (shaken(unit) || unit->status == RESTING ? 2 : 0);
 }
 

@@ -149,7 +149,9 @@ void verdun_add_party(const Position *at, const Party *party, Line *out)
         line_add(out, "%s", verdun_name(at, party->unit[0]));
     else
         line_add(out, "%d %s", party->count,
-                 battalions == party->count ? "battalions" : battalions ? "units" : "batteries");
+                 battalions == party->count ? "battalions"
+                 : battalions               ? "units"
+                                            : "batteries");
 }
 
 int verdun_count_status(const Position *at, int side, int status)

@@ -3,8 +3,7 @@
 #define SALIENT_SYSTEMS_VERDUN_VERDUN_H
 
 #include "systems/verdun/state.h"
-
-extern const System VERDUN_SYSTEM;
+#include "systems/verdun/system.h"
 
 /* ---- names.c */
 

@@ -61,8 +61,12 @@ static void draw_river(const Position *at, View *view)
         points[count++] = plotted(corners[HEX_NW]);
         points[count++] = plotted(corners[HEX_SW]);
     }
-    view_line(view, &(ViewLine){.id = "meuse", .name = "Meuse", .style = STYLE_RIVER,
-                                .points = points, .point_count = count, .width = 16});
+    view_line(view, &(ViewLine){.id = "meuse",
+                                .name = "Meuse",
+                                .style = STYLE_RIVER,
+                                .points = points,
+                                .point_count = count,
+                                .width = 16});
 }
 
 /* The like units of a stack take their orders through the first of them. */
@@ -121,8 +125,11 @@ static void draw_board(const Position *at, View *view)
             ViewPoint ends[] = {plotted(hex_centre(grid, unit->hex)),
                                 plotted(hex_centre(grid, unit->target))};
 
-            view_line(view, &(ViewLine){.style = STYLE_PLANNED, .points = ends, .point_count = 2,
-                                        .width = 6, .held = HELD_BY + unit->side});
+            view_line(view, &(ViewLine){.style = STYLE_PLANNED,
+                                        .points = ends,
+                                        .point_count = 2,
+                                        .width = 6,
+                                        .held = HELD_BY + unit->side});
         }
     }
 }
