@@ -2,7 +2,7 @@
 <!-- The German doctrine for `play`. doc/doctrines.md explains the instructions, and
      doc/verdun-reference.md the features. -->
 <doctrine id="knobelsdorf" system="verdun" title="The guns conquer, the infantry occupies"
-          extends="staff-work" open="yes">
+          extends="field-craft" open="yes">
   <about>Shells the line, assaults where it has broken, and pushes on for the forts.</about>
 
   <track name="objective" of="hex"/>

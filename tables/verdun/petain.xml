@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The French doctrine for `play`. doc/doctrines.md explains the instructions, and
      doc/verdun-reference.md the features. -->
-<doctrine id="petain" system="verdun" title="Fire kills" extends="staff-work" open="yes">
+<doctrine id="petain" system="verdun" title="Fire kills" extends="field-craft" open="yes">
   <about>Holds a thin line in cover, fills the forts, lets the guns do the killing, and counterattacks
     when it must or when the odds are good.</about>
 
