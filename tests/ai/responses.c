@@ -131,12 +131,21 @@ static void results_and_limits_hold_a_number_within_bounds(void **state)
     assert_lacks(trial_story(trial, PUBLIC), "allowed");
     respond(2, 0, 0);
     assert_int_equal(results[1], 2);
-    assert_contains(trial_story(trial, PUBLIC),
-                    "More: 5 becomes 2, the most allowed (attack).");
+    assert_contains(trial_story(trial, PUBLIC), "More: 5 becomes 2, the most allowed (attack).");
 
     compile("<set name='big' to='1000000000'/><add name='big' by='big'/><add name='big' by='big'/>"
             "<set name='out' to='big'/>");
     assert_int_equal(respond(0, 0, 0), 50);
+}
+
+static void a_ratio_rounds_down_and_never_divides_by_nothing(void **state)
+{
+    (void)state;
+    compile("<ratio name='out' of='attack' to='4'/><ratio name='more' of='attack' to='out'/>");
+    assert_int_equal(respond(11, 0, 0), 2);
+    assert_int_equal(respond(12, 0, 0), 3);
+    assert_int_equal(respond(3, 0, 0), 0);
+    assert_int_equal(results[1], 3);
 }
 
 static void a_roll_adds_the_modifiers_that_apply_and_says_so(void **state)
@@ -232,6 +241,7 @@ int test_responses(void)
         cmocka_unit_test(only_the_first_branch_that_holds_runs),
         cmocka_unit_test(a_stop_in_a_routine_ends_the_response),
         cmocka_unit_test(results_and_limits_hold_a_number_within_bounds),
+        cmocka_unit_test(a_ratio_rounds_down_and_never_divides_by_nothing),
         cmocka_unit_test(a_roll_adds_the_modifiers_that_apply_and_says_so),
         cmocka_unit_test(a_roll_can_count_hits_among_any_number_of_dice),
         cmocka_unit_test(a_cap_moves_the_column_and_reports_it),

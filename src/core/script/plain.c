@@ -1,4 +1,4 @@
-/* The instructions that store, speak and ask: set, add, subtract, limit, stop, say, why and ask. */
+/* The instructions that store a value, speak, or ask a question. */
 #include "core/script/compiler.h"
 
 #include <string.h>
@@ -170,6 +170,42 @@ static Flow run_limit(Machine *machine, const Instruction *self)
     return FLOW_ON;
 }
 
+typedef struct Ratio {
+    Instruction instruction;
+    const Operand *target, *of, *to;
+} Ratio;
+
+static void compile_ratio(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Ratio *ratio = (Ratio *)self;
+
+    ratio->of = script_required(compiler, node, "of", NULL);
+    script_need_amount(compiler, node, ratio->of);
+    ratio->to = script_required(compiler, node, "to", &ratio->of->type);
+    ratio->target = script_target(compiler, node, "name", (Type)ANY_NUMBER);
+}
+
+static Flow run_ratio(Machine *machine, const Instruction *self)
+{
+    const Ratio *ratio = (const Ratio *)self;
+    int of = script_value(machine, ratio->of);
+    int to = script_value(machine, ratio->to);
+    int times = script_store(machine, ratio->target, max_int(of, 0) / max_int(to, 1));
+
+    if (listening(machine->ruling)) {
+        Line fact = {0};
+
+        script_name(machine, ratio->target, &fact);
+        line_add(&fact, ": ");
+        script_show(machine, &ratio->of->type, of, &fact);
+        line_add(&fact, " to ");
+        script_show(machine, &ratio->of->type, to, &fact);
+        line_add(&fact, " is %d, rounded down", times);
+        script_trace(machine, &self->clause, &fact);
+    }
+    return FLOW_ON;
+}
+
 /* ---- Speaking. */
 
 static Flow run_stop(Machine *machine, const Instruction *self)
@@ -263,6 +299,7 @@ const Keyword SCRIPT_PLAIN_KEYWORDS[] = {
     {"add", "name by", sizeof(Change), compile_add, run_add},
     {"subtract", "name by", sizeof(Change), compile_add, run_add},
     {"limit", "name min max", sizeof(Limit), compile_limit, run_limit},
+    {"ratio", "name of to", sizeof(Ratio), compile_ratio, run_ratio},
     {"stop", "", sizeof(Instruction), NULL, run_stop},
     {"say", "", sizeof(Instruction), need_text, run_say},
     {"why", "", sizeof(Instruction), need_text, run_why},

@@ -269,7 +269,7 @@ static void river_lords_ends_by_turn_eight_and_either_side_can_win(void **state)
 
 static void every_listed_choice_of_the_examples_is_accepted(void **state)
 {
-    static const char *const EXAMPLES[] = {"river-lords"};
+    static const char *const EXAMPLES[] = {"river-lords", "pool-defence"};
 
     (void)state;
     for (int i = 0; i < 20 * COUNT(EXAMPLES); i++) {
