@@ -229,6 +229,7 @@ static Type axis_type(Compiler *compiler, const Node *node, const Operand *value
     Range reach = script_reach(compiler, value);
     Range low;
     Range high;
+    int beyond;
 
     if (type.kind == KIND_NAMED || type.kind == KIND_FLAG)
         return type;
@@ -237,16 +238,14 @@ static Type axis_type(Compiler *compiler, const Node *node, const Operand *value
         load_fail(compiler->loader, node,
                   "\"%s\" is a number, but the table's headings, \"%s\" to \"%s\", are not.",
                   value->label, first, last);
-    if ((reach.low > -SCRIPT_NUMBER_LIMIT && reach.low < low.low) ||
-        (reach.high < SCRIPT_NUMBER_LIMIT && reach.high > high.high))
+    beyond = reach.low > -SCRIPT_NUMBER_LIMIT && reach.low < low.low ? reach.low : reach.high;
+    if (abs(beyond) < SCRIPT_NUMBER_LIMIT && (beyond < low.low || beyond > high.high) &&
+        !script_tested(compiler, value))
         script_warn(compiler, node,
                     load_format(compiler->loader,
                                 "The table has a gap: its headings run from %s to %s, but %s can "
                                 "be %d. The nearest heading will be used.",
-                                first, last, value->label,
-                                reach.low > -SCRIPT_NUMBER_LIMIT && reach.low < low.low
-                                    ? reach.low
-                                    : reach.high));
+                                first, last, value->label, beyond));
 
     type.min = clamp_int(low.low == INT_MIN ? low.high : low.low, -HEADING_LIMIT, HEADING_LIMIT);
     type.max = clamp_int(high.high == INT_MAX ? high.low : high.high, type.min, HEADING_LIMIT);

@@ -140,6 +140,8 @@ Clause script_open_clause(Compiler *compiler, const Node *node, const char *attr
     script_allow(compiler, node, attributes, CLAUSE_ATTRIBUTES);
     script_enter(compiler, node);
     clause.when = script_condition(compiler, node, "when");
+    if (clause.when)
+        script_note(compiler, &compiler->around.conditions, node, clause.when);
     clause.rule = compiler->around.rule;
     clause.audience = compiler->around.open ? EVERYONE : compiler->insiders;
     if (counted || clause.when)

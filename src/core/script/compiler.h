@@ -56,6 +56,7 @@ typedef struct Surroundings {
     const Verb *verb;        /* whose choice is under consideration */
     const Operand *member;   /* of the innermost <each> */
     const Verb *member_verb; /* whose pieces that goes through, if any */
+    Noted *conditions;       /* each `when` that must have held to get here */
     int depth, loops;
 } Surroundings;
 
@@ -215,6 +216,9 @@ Condition *script_condition(Compiler *compiler, const Node *node, const char *at
 
 /* Moves out the parts that need no more of the choice than `known`. */
 Condition *script_condition_take(Condition **from, unsigned known);
+
+/* Whether a condition around the present instruction has tested this value. */
+bool script_tested(const Compiler *compiler, const Operand *value);
 
 const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *text);
 

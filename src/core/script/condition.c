@@ -255,3 +255,13 @@ Condition *script_condition_take(Condition **from, unsigned known)
     }
     return taken;
 }
+
+bool script_tested(const Compiler *compiler, const Operand *value)
+{
+    for (const Noted *around = compiler->around.conditions; around; around = around->next)
+        for (const Condition *part = around->thing; part; part = part->next)
+            for (int i = 0; i < part->test_count; i++)
+                if (strcmp(part->tests[i].subject->label, value->label) == 0)
+                    return true;
+    return false;
+}

@@ -106,12 +106,12 @@ void bot_compile_command(Compiler *compiler, Bot *bot, const Node *node);
 /* Refuses a verb whose name is taken. */
 void bot_add_verb(Compiler *compiler, Bot *bot, const Node *node, const Verb *verb);
 
-/* Runs a program on a game, and then announces the tracks that moved. */
-void bot_run(Machine *machine, const Program *program);
-
 /* ---- instructions.c */
 
 extern const Keyword BOT_KEYWORDS[];
+
+/* Runs a program whose working names are ready, and announces the tracks that it moves. */
+void bot_run(Machine *machine, const Program *program);
 
 /* `end`, which the player types when the game on the table is over. */
 extern const Verb BOT_END;

@@ -22,32 +22,6 @@ typedef struct BotCommand {
 
 /* ---- Running. */
 
-void bot_run(Machine *machine, const Program *program)
-{
-    const Position *at = &machine->ruling->at;
-    const Bot *bot = bot_of(at->world);
-    int before[BOT_TRACKS_LIMIT];
-
-    for (int i = 0; i < bot->track_count; i++)
-        before[i] = bot_read(at, bot->tracks[i], 0);
-    script_run(machine, program->first);
-
-    for (int i = 0; i < bot->track_count && listening(machine->ruling); i++) {
-        const Name *track = bot->tracks[i];
-        int now = bot_read(at, track, 0);
-        Line text = {0};
-
-        if (now == before[i] || at->state->outcome != NONE)
-            continue;
-        bot_add_title(track, &text);
-        line_add(&text, ": ");
-        value_show(at, &track->operand.type, now, &text);
-        line_add(&text, " (was ");
-        value_show(at, &track->operand.type, before[i], &text);
-        emit_text(machine->ruling, EVERYONE, "track", NULL, "%s).", text.text);
-    }
-}
-
 static void take_args(Machine *machine, const Command *command, int locals[SCRIPT_LOCALS_LIMIT])
 {
     const BotCommand *own = command->verb->data;

@@ -1,9 +1,51 @@
-/* The instructions that only a bot has: for decks and cups, lists, the turn and the game's end. */
+/* Runs a bot, with the instructions that only it has: for decks and cups, lists, the turn and the
+ * game's end. */
 #include "systems/bot/bot.h"
 
 #include <string.h>
 
 enum { LAST_TURN = 9999 };
+
+/* Every machine that runs a bot's instructions is the start of one of these. */
+typedef struct Run {
+    Machine machine;
+    int announced[BOT_TRACKS_LIMIT]; /* each track as the player last knew it */
+} Run;
+
+static void announce_tracks(Run *run)
+{
+    Ruling *ruling = run->machine.ruling;
+    const Position *at = &ruling->at;
+    const Bot *bot = bot_of(at->world);
+
+    for (int i = 0; i < bot->track_count && listening(ruling); i++) {
+        const Name *track = bot->tracks[i];
+        int now = bot_read(at, track, 0);
+        Line text = {0};
+
+        if (now == run->announced[i])
+            continue;
+        bot_add_title(track, &text);
+        line_add(&text, ": ");
+        value_show(at, &track->operand.type, now, &text);
+        line_add(&text, " (was ");
+        value_show(at, &track->operand.type, run->announced[i], &text);
+        emit_text(ruling, EVERYONE, "track", NULL, "%s).", text.text);
+        run->announced[i] = now;
+    }
+}
+
+void bot_run(Machine *machine, const Program *program)
+{
+    const Position *at = &machine->ruling->at;
+    const Bot *bot = bot_of(at->world);
+    Run run = {*machine};
+
+    for (int i = 0; i < bot->track_count; i++)
+        run.announced[i] = bot_read(at, bot->tracks[i], 0);
+    script_run(&run.machine, program->first);
+    announce_tracks(&run);
+}
 
 /* An instruction about a list, deck or cup, and perhaps one of its members. */
 typedef struct Handling {
@@ -178,6 +220,7 @@ static Flow run_next_turn(Machine *machine, const Instruction *self)
 {
     State *state = machine->ruling->state;
 
+    announce_tracks((Run *)machine);
     state->turn = min_int(state->turn + 1, LAST_TURN);
     EMIT(machine->ruling, EVERYONE, "turn", self->clause.rule, "Turn {turn}.", state->turn);
     return FLOW_ON;
@@ -209,6 +252,7 @@ static Flow run_end(Machine *machine, const Instruction *self)
 {
     Line reason = {0};
 
+    announce_tracks((Run *)machine);
     script_say(machine, self->clause.reason, &reason);
     finish(machine->ruling, ((const Ending *)self)->winner, reason.text);
     return FLOW_STOPPED;

@@ -6,7 +6,9 @@
 #include "core/view.h"
 #include "systems/bot/bot.h"
 
+#include <glib.h>
 #include <jansson.h>
+#include <string.h>
 
 #define BOT(inside) "<bot id='test'>" inside "</bot>"
 #define GO(inside) "<command name='go'>" inside "</command>"
@@ -174,14 +176,11 @@ static void several_lists_have_verbs_of_their_own_and_all_show_in_the_view(void 
 
 static void each_command_is_a_procedure(void **state)
 {
-    Trial *trial =
-        start(
-            BOT(
-                "<track name='gold'/><track name='idle'/>" GO(
-                    "<input name='town' type='name'/><input name='bid'/><add name='gold' "
-                    "by='bid'/>") "<command name='try' results='die idle'><roll name='die' "
-                                  "dice='d6'/>"
-                                  "</command>"));
+    Trial *trial = start(BOT("<track name='gold'/><track name='idle'/>" GO(
+        "<input name='town' type='name'/><input name='bid'/><add name='gold' "
+        "by='bid'/>") "<command name='try' results='die idle'><roll name='die' "
+                      "dice='d6'/>"
+                      "</command>"));
     Forecast forecast = {0};
     Command command;
 
@@ -252,7 +251,6 @@ static void river_lords_ends_by_turn_eight_and_either_side_can_win(void **state)
     int wins[SIDES] = {0};
 
     (void)state;
-    assert_int_equal(world_warning_count(trial->world), 0);
     for (uint64_t seed = 0; seed < 100; seed++) {
         state_copy(trial->state, &(Position){trial->world, first});
         trial->ruling.dice.seed = seed;
@@ -278,6 +276,7 @@ static void every_listed_choice_of_the_examples_is_accepted(void **state)
         Mind mind;
         Playout playout = {&ruling, {&mind}, {(uint64_t)i}};
 
+        assert_int_equal(world_warning_count(trial->world), 0);
         mind_init(&mind, &RANDOM_PLAYER);
         engine_advance(&ruling);
         assert_int_equal(playout_run(&playout), PLAYOUT_OVER);
@@ -285,6 +284,29 @@ static void every_listed_choice_of_the_examples_is_accepted(void **state)
         mind_clear(&mind);
         trial_free(trial);
     }
+}
+
+static char *source_file(const char *name)
+{
+    g_autofree char *path = g_build_filename(g_getenv("SALIENT_SRCDIR"), name, NULL);
+    char *text = NULL;
+
+    assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+static void the_tutorial_prints_the_file_that_it_runs(void **state)
+{
+    g_autofree char *page = source_file("doc/bots.md");
+    g_autofree char *file = source_file("doc/raider.xml");
+    g_auto(GStrv) parts = g_strsplit(page, "```xml\n", -1);
+    g_autoptr(GString) printed = g_string_new(NULL);
+
+    (void)state;
+    for (char **part = parts + 1; *part; part++)
+        g_string_append_printf(printed, "%s%.*s", part > parts + 1 ? "\n" : "",
+                               (int)strcspn(*part, "`"), *part);
+    assert_string_equal(strstr(file, "<bot "), printed->str);
 }
 
 int main(void)
@@ -302,6 +324,7 @@ int main(void)
         cmocka_unit_test(a_bad_bot_is_refused_with_the_cause),
         cmocka_unit_test(river_lords_ends_by_turn_eight_and_either_side_can_win),
         cmocka_unit_test(every_listed_choice_of_the_examples_is_accepted),
+        cmocka_unit_test(the_tutorial_prints_the_file_that_it_runs),
     };
 
     return cmocka_run_group_tests_name("bots", tests, NULL, NULL) > 0;
