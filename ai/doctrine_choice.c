@@ -148,6 +148,8 @@ static void compile_give(Compiler *compiler, const Node *node, Instruction *self
     Pick *pick = (Pick *)self;
 
     read_verb(compiler, node, pick);
+    pick->key = script_flag(compiler, node, "key", false);
+    compiler->forks += pick->key;
     read_piece(compiler, node, pick);
     read_fillings(compiler, node, pick);
     for (int arg = 0; arg < verb_arg_count(pick->verb); arg++) {
@@ -320,6 +322,11 @@ static bool may_choose(Machine *machine, const Pick *pick)
                script_value(machine, pick->times);
 }
 
+static bool is_fork(const Machine *machine, const Pick *pick)
+{
+    return machine->steering && (pick->key || machine->steering->every_pick);
+}
+
 static void explain_choice(Machine *machine, const Pick *pick, const Command *listed)
 {
     const Clause *clause = &pick->instruction.clause;
@@ -360,7 +367,7 @@ static Flow choose(Machine *machine, const Pick *pick, const Command *listed,
 static Flow run_pick(Machine *machine, const Instruction *self)
 {
     const Pick *pick = (const Pick *)self;
-    bool forks = machine->steering && (pick->key || machine->steering->every_pick);
+    bool forks = is_fork(machine, pick);
     Shortlist shortlist;
     int option = 0;
 
@@ -393,7 +400,10 @@ static Flow run_give(Machine *machine, const Instruction *self)
         return FLOW_ON;
     if (pick->piece)
         set_arg(&command, pick->piece_arg, script_value(machine, pick->piece));
-    return fill_in(machine, pick, &command) ? choose(machine, pick, &command, &command) : FLOW_ON;
+    if (!fill_in(machine, pick, &command) ||
+        (is_fork(machine, pick) && script_fork(machine, 2) == 1))
+        return FLOW_ON;
+    return choose(machine, pick, &command, &command);
 }
 
 /* ---- <once> */
@@ -447,7 +457,7 @@ static Flow run_once(Machine *machine, const Instruction *self)
 const Keyword DOCTRINE_KEYWORDS[] = {
     {"pick", "verb piece times key ties " RANKING_ATTRIBUTES, sizeof(Pick), compile_pick, run_pick,
      KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
-    {"give", "verb piece times", sizeof(Pick), compile_give, run_give,
+    {"give", "verb piece times key", sizeof(Pick), compile_give, run_give,
      KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
     {"once", "per", sizeof(Once), compile_once, run_once, KEYWORD_PARENT},
     {0},
