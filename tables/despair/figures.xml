@@ -14,6 +14,8 @@
     The least face that hits.</figure>
   <figure name="gas-hit" value="4" source="reported" rule="P3">
     The same, for artillery with gas.</figure>
+  <figure name="open-hit" value="4" source="house" rule="SH8">
+    The same, for infantry attacking where there are no trenches.</figure>
   <figure name="fortress-hit" value="6" source="reported" rule="P3">
     The same, against a fortress.</figure>
   <figure name="rough-dice" value="3" source="house" rule="SH7">

@@ -153,10 +153,11 @@ static int defenders_fire(Ruling *ruling, Combat *combat)
 static int attackers_fire(Ruling *ruling, Combat *combat)
 {
     const Figures *figures = figures_of(&ruling->at);
+    int hit = combat->open ? figures->open_hit : figures->hit;
 
     return suffer(&combat->defender,
                   fire(ruling, combat, combat->attacker.side, "infantry", combat->attacker.cv,
-                       combat->fortress > 0 ? figures->fortress_hit : figures->hit));
+                       combat->fortress > 0 ? figures->fortress_hit : hit));
 }
 
 void despair_infantry_combat(Ruling *ruling, Combat *combat)

@@ -25,6 +25,7 @@ static const Figure FIGURES[] = {
     FIGURE("cavalry-moves", moves[CAVALRY], 1, MOVE_LIMIT),
     FIGURE("hit", hit, 1, DIE),
     FIGURE("gas-hit", gas_hit, 1, DIE),
+    FIGURE("open-hit", open_hit, 1, DIE),
     FIGURE("fortress-hit", fortress_hit, 1, DIE),
     FIGURE("rough-dice", rough_dice, 0, STOCK_LIMIT),
     FIGURE("surrender-odds", surrender_odds, 1, ARMY_LIMIT),
