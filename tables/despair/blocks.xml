@@ -11,9 +11,12 @@
   <setting name="most" value="60">The largest attack.</setting>
   <setting name="enough" value="0">Mass at least this much, however weak the target.</setting>
   <setting name="depot" value="45">CV to build up in each hex that fresh troops go to.</setting>
+  <setting name="capital" value="18">CV to hold Paris or the Rhine with, once threatened.</setting>
   <setting name="guns" value="8">Artillery for each attack.</setting>
+  <setting name="guns-kept" value="0">Spare artillery to keep for the defence.</setting>
 
-  <track name="stacks"/>
+  <track name="stacks-left"/>
+  <track name="looks-left"/>
   <track name="margin" min="-20" max="20"/>
   <track name="objective" of="hex"/>
   <mark name="weighed" on="hex" type="flag"/>
@@ -59,7 +62,7 @@
   </decision>
 
   <decision step="deploy">
-    <each of="hex" where="hex.on-line, hex.cv ..line, not hex.cv line">
+    <each of="hex" where="hex.on-line, not hex.cv line+">
       <most of="hex.worth"/>
       <set name="short" to="line"/>
       <subtract name="short" by="hex.cv"/>
@@ -70,7 +73,17 @@
         <with arg="cv" value="short"/>
       </give>
     </each>
-    <select name="base" of="hex" where="hex.on-line, hex.cv ..depot, not hex.cv depot, not hex.cut-off, hex.room"
+    <each of="hex" where="hex.decisive, hex.pool-distance ..2, not hex.cv capital+">
+      <set name="short" to="capital"/>
+      <subtract name="short" by="hex.cv"/>
+      <limit name="short" max="manpower"/>
+      <give verb="deploy">
+        Losing {hex} would lose the war.
+        <with arg="hex" value="hex"/>
+        <with arg="cv" value="short"/>
+      </give>
+    </each>
+    <select name="base" of="hex" where="hex.on-line, not hex.cv depot+, not hex.cut-off, hex.room"
             key="yes">
       Fresh troops go where there is most to win.
       <weigh of="hex.at-stake" by="4"/>
@@ -109,50 +122,88 @@
     <limit name="needed" max="most"/>
   </routine>
 
+  <!-- Masses on the best target not yet weighed, if enough can reach it. -->
+  <routine name="mass-for-attack">
+    <if when="stacks-left, looks-left">
+      <subtract name="looks-left"/>
+      <select name="hex" of="hex" where="hex.target, not hex.weighed" key="yes">
+        The best target is worth much, looks weak, and can be reached in strength.
+        <weigh of="hex.at-stake" by="4.01"/>
+        <weigh of="hex.worth-beyond" by="0.31" when="rounds-left"/>
+        <weigh of="hex.massable" by="0.41" max="45"/>
+        <weigh of="hex.seen-cv" by="-0.51"/>
+        <weigh of="hex.unseen-blocks" by="-3.51"/>
+        <weigh of="hex.enemy-fortress" by="-3"/>
+        <weigh by="-2" when="hex.rough"/>
+      </select>
+      <set name="hex.weighed" to="yes" when="hex"/>
+      <do routine="size-up"/>
+      <lookup name="wanted" table="blocks-cv-wanted" row="hex.seen-cv" column="hex.unseen-blocks"/>
+      <add name="wanted" by="margin"/>
+      <limit name="wanted" min="needed"/>
+      <limit name="wanted" min="enough" max="most"/>
+      <give verb="mass" when="hex, hex.massable needed+">
+        <with arg="hex" value="hex"/>
+        <with arg="cv" value="wanted"/>
+        <subtract name="stacks-left"/>
+        <set name="objective" to="hex" when="not objective"/>
+      </give>
+    </if>
+  </routine>
+
   <decision step="move">
     <once>
-      <set name="stacks" to="0"/>
+      <set name="stacks-left" to="attacks"/>
+      <limit name="stacks-left" max="attack-limit"/>
+      <set name="looks-left" to="stacks-left"/>
+      <add name="looks-left"/>
       <set name="objective" to="none"/>
       <set name="margin" to="0" try="0 8 -8"/>
       <each of="hex" where="hex.weighed"><set name="hex.weighed" to="no"/></each>
     </once>
 
-    <each of="hex" where="hex.cv ..line, not hex.cv line, hex.on-line">
-      <most of="hex.worth"/>
+    <each of="hex" where="hex.decisive, hex.pool-distance ..2">
+      <set name="holding" to="line"/>
+      <set name="holding" to="capital" when="hex.on-line"/>
       <give verb="mass">
-        No hex on the line is left thin.
+        Losing {hex} would lose the war.
         <with arg="hex" value="hex"/>
-        <with arg="cv" value="line"/>
+        <with arg="cv" value="holding"/>
       </give>
     </each>
 
-    <if when="stacks ..attacks, not stacks attacks, stacks ..attack-limit, not stacks attack-limit">
-      <select name="hex" of="hex" where="hex.target, not hex.weighed" key="yes">
-        The best target is worth much, looks weak, and can be reached in strength.
-        <weigh of="hex.at-stake" by="4"/>
-        <weigh of="hex.worth-beyond" by="0.3" when="rounds-left"/>
-        <weigh of="hex.massable" by="0.4" max="45"/>
-        <weigh of="hex.seen-cv" by="-0.5"/>
-        <weigh of="hex.unseen-blocks" by="-3.5"/>
-        <weigh of="hex.enemy-fortress" by="-3"/>
-        <weigh by="-2" when="hex.rough"/>
-      </select>
-      <add name="stacks"/>
-      <set name="hex.weighed" to="yes" when="hex"/>
-      <set name="objective" to="hex" when="not objective"/>
-      <do routine="size-up"/>
-      <lookup name="wanted" table="blocks-cv-wanted" row="hex.seen-cv" column="hex.unseen-blocks"/>
-      <add name="wanted" by="margin"/>
-      <limit name="wanted" min="enough" max="most"/>
-      <give verb="mass" when="hex, hex.massable needed+">
+    <each of="hex" where="hex.on-line, not hex.cv line+">
+      <most of="hex.worth"/>
+      <set name="holding" to="line"/>
+      <set name="holding" to="1" when="not hex.contested, hex.massable ..8">There are few to
+        spare.</set>
+      <give verb="mass" when="not hex.cv holding+">
+        No hex on the line is left empty or thin.
         <with arg="hex" value="hex"/>
-        <with arg="cv" value="wanted"/>
+        <with arg="cv" value="holding"/>
       </give>
-    </if>
+      <if when="not hex.manned">
+        <select name="donor" of="hex" where="donor.cv 2+, not donor.contested, donor.distance(hex) ..2"
+                as="donor" ties="first">
+          <least of="donor.distance(hex)"/>
+          <most of="donor.cv"/>
+        </select>
+        <give verb="move" when="donor">
+          Even 1 CV stops the pool from walking in.
+          <with arg="from" value="donor"/>
+          <with arg="to" value="hex"/>
+          <with arg="cv" value="1"/>
+        </give>
+      </if>
+    </each>
 
-    <each of="hex" where="hex.weighed, hex.massed least+">
+    <do routine="mass-for-attack"/>
+    <do routine="mass-for-attack"/>
+    <do routine="mass-for-attack"/>
+
+    <each of="hex" where="hex.weighed, hex.massed least+, not hex.cv most+">
       <most of="hex.at-stake"/>
-      <give verb="mass" when="hex.massable hex.cv+, not hex.massable hex.cv, hex.cv ..most, not hex.cv most">
+      <give verb="mass" when="not hex.massable hex.cv">
         Whatever is left over joins an attack.
         <with arg="hex" value="hex"/>
         <with arg="cv" value="most"/>
@@ -168,22 +219,38 @@
   </decision>
 
   <decision step="attacks">
-    <each of="hex" where="hex.contested, hex.cv line+, attacks-ordered ..attacks, not attacks-ordered attacks">
+    <each of="hex" where="hex.contested, hex.cv 5+">
+      <most of="hex.weighed"/>
+      <most of="hex.at-stake"/>
       <most of="hex.cv"/>
       <do routine="size-up"/>
       <set name="strength" to="hex.cv"/>
       <limit name="strength" max="most"/>
       <set name="support" to="guns"/>
       <limit name="support" max="guns-left"/>
-      <give verb="attack" when="hex.cv needed+, attacks-ordered ..attacks, not attacks-ordered attacks">
+      <give verb="attack" when="hex.cv needed+, not attacks-ordered attacks+">
+        {hex} has the {needed} CV that it needs.
         <with arg="hex" value="hex"/>
         <with arg="cv" value="strength"/>
         <with arg="artillery" value="support"/>
       </give>
     </each>
-    <pick verb="fire" where="not hex.attack" when="guns-left 4+, not attacks-ordered" times="1">
-      With no attack to support, half the guns wear the pool down.
+    <select name="main" of="hex" where="hex.attack" when="guns-left" ties="first">
+      <most of="hex.at-stake"/>
       <most of="hex.seen-cv"/>
+    </select>
+    <if when="main">
+      <set name="support" to="main.guns"/>
+      <add name="support" by="guns-left"/>
+      <subtract name="support" by="guns-kept"/>
+      <give verb="fire" when="not support ..main.guns">
+        Spare guns go to the main attack.
+        <with arg="hex" value="main"/>
+        <with arg="artillery" value="support"/>
+      </give>
+    </if>
+    <pick verb="fire" when="guns-left 4+, not attacks-ordered" times="1">
+      With no attack to support, half the guns wear the pool down.
       <least of="hex.enemy-fortress"/>
       <least of="hex.worth"/>
     </pick>
@@ -210,7 +277,7 @@
   </decision>
 
   <decision step="reorganize">
-    <pick verb="rail" where="not from.on-line or from.worth-beyond ..2" key="yes">
+    <pick verb="rail" where="cv 4+, not from.on-line or from.worth-beyond ..2" key="yes">
       Troops with little to attack go back into reserve.
       <least of="from.on-line"/>
       <most of="cv"/>

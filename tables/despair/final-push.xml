@@ -27,9 +27,9 @@
   <war blocks="allies" target="10">
     <blocks line="4" rail="40" artillery="16" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
-      <turn number="7" manpower="40" economy="5"/>
-      <turn number="8" manpower="40" economy="6"/>
-      <turn number="9" manpower="40" economy="7" counters="2"/>
+      <turn number="7" manpower="60" economy="5"/>
+      <turn number="8" manpower="60" economy="6"/>
+      <turn number="9" manpower="50" economy="7" counters="2"/>
       <stack hex="ypres" infantry="16"/>
       <stack hex="arras" infantry="20"/>
       <stack hex="soissons" infantry="16"/>
@@ -39,20 +39,20 @@
       <stack hex="amiens" infantry="12" cavalry="8"/>
       <stack hex="chalons" infantry="12" cavalry="4"/>
     </blocks>
-    <pool total="160" easy="-40" hard="40" artillery="12" air="4" logistics="2" counters="1"
+    <pool total="170" easy="-40" hard="40" artillery="12" air="4" logistics="2" counters="1"
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
-      <turn number="8" manpower="50" economy="5"/>
-      <turn number="9" manpower="35" economy="5"/>
+      <turn number="8" manpower="60" economy="5"/>
+      <turn number="9" manpower="50" economy="5"/>
     </pool>
   </war>
 
   <war blocks="central" target="10">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
-      <turn number="7" manpower="30" economy="5"/>
-      <turn number="8" manpower="50" economy="5"/>
-      <turn number="9" manpower="35" economy="5"/>
+      <turn number="7" manpower="50" economy="5"/>
+      <turn number="8" manpower="70" economy="5"/>
+      <turn number="9" manpower="50" economy="5"/>
       <stack hex="ypres" infantry="14"/>
       <stack hex="arras" infantry="12"/>
       <stack hex="soissons" infantry="12"/>
@@ -63,11 +63,11 @@
       <stack hex="saint-quentin" infantry="6"/>
       <stack hex="laon" infantry="10" cavalry="4"/>
     </blocks>
-    <pool total="200" easy="-40" hard="40" artillery="14" air="4" logistics="2" counters="1"
+    <pool total="210" easy="-40" hard="40" artillery="14" air="4" logistics="2" counters="1"
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
-      <turn number="8" manpower="40" economy="6"/>
-      <turn number="9" manpower="40" economy="7" counters="2"/>
+      <turn number="8" manpower="60" economy="6"/>
+      <turn number="9" manpower="60" economy="7" counters="2"/>
     </pool>
   </war>
 </scenario>

@@ -122,6 +122,16 @@ static bool assailable(const Position *at, int side, int hex)
     return ground->holder != side && count_neighbours(at, hex, friendly) > 0;
 }
 
+static int distance_to_pool(const Position *at, int from)
+{
+    int nearest = STOCK_LIMIT;
+
+    EACH_HEX(hex, at)
+        if (!friendly(at, hex))
+            nearest = min_int(nearest, despair_distance(at, from, hex));
+    return nearest;
+}
+
 enum { PRIZES_READY = 1 };
 
 /* The scratch holds how many hexes would win this side the war, and then those hexes. */
@@ -150,6 +160,7 @@ OF_HEX(rough, ground->rough)
 OF_HEX(enemy_fortress, ground->holder != side ? ground->fortress : 0)
 OF_HEX(own_fortress, ground->holder == side ? ground->fortress : 0)
 OF_HEX(decisive, town_of(at, hex)->prize == enemy_of(side))
+OF_HEX(pool_distance, distance_to_pool(at, hex))
 OF_HEX(contested, ground->contested)
 OF_HEX(on_line, despair_on_line(at, hex))
 OF_HEX(target, assailable(at, side, hex))
@@ -197,6 +208,7 @@ const Feature DESPAIR_FEATURES[] = {
     {"worth-beyond", "the worth of the enemy's hexes next to it", beyond, HEX},
     {"prize-distance", "hexes to the nearest that would win this side the war", prize_distance,
      HEX},
+    {"pool-distance", "hexes to the nearest that the pool is in", pool_distance, HEX},
     {"decisive", "losing it would lose this side the war", decisive, FLAG, HEX},
     {"rough", "the ground is rough", rough, FLAG, HEX},
     {"enemy-fortress", "the dice of the enemy's fortress", enemy_fortress, HEX},

@@ -317,6 +317,15 @@ static void run_event(Ruling *ruling, const int *inputs, int *results)
     results[5] = outcome->attack_limit < STOCK_LIMIT ? outcome->attack_limit : 0;
 }
 
+static bool check_event(const World *world, const int *inputs, Line *why)
+{
+    const Rules *rules = world->rules;
+
+    if (inputs[0] < 0 || inputs[0] >= rules->event_count)
+        return refuse(why, "This scenario has no such event.");
+    return true;
+}
+
 static const Procedure EVENT = {
     "event",
     "SH13",
@@ -329,6 +338,7 @@ static const Procedure EVENT = {
      {"posture", MODIFIER, "added to a pool's posture rolls this turn"},
      {"attack-limit", STOCK, "attacks allowed in each phase this turn, or 0 for any number"}},
     run_event,
+    check_event,
 };
 
 const Procedure *const DESPAIR_PROCEDURES[] = {
