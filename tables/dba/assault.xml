@@ -5,8 +5,11 @@
   <about>Picks one objective for the main effort, closes to firing range with HQ following, and goes
     in with the bayonet when the odds are good.</about>
 
-  <setting name="lag" value="7.0">How far a battalion gets from HQ before HQ moves up.</setting>
+  <setting name="lag" value="10.0">How far a battalion gets from HQ before HQ moves up.</setting>
   <setting name="safety" value="5.0">How far HQ keeps from the enemy.</setting>
+  <setting name="mass" value="5">How many inches farther a battalion will go to join the main effort.</setting>
+  <setting name="keenness" value="10">The least that an attack must promise, in hundredths of a stand.</setting>
+  <setting name="armour-first" value="4">How far tanks jump the queue for PIPs.</setting>
   <setting name="hurry" value="4">With this many turns left, ground matters more than losses.</setting>
 
   <track name="nerve" min="0" max="200" start="30"/>
@@ -15,10 +18,10 @@
   <mark name="aim" on="unit" of="objective"/>
 
   <routine name="plan">
-    <set name="nerve" to="30" try="10 30 70">The least that an attack must promise.</set>
+    <set name="nerve" to="keenness" try="5 30 70"/>
     <select name="effort" of="objective" where="not objective.held" key="yes">
-      <weigh of="objective.friends" by="1"/>
-      <weigh of="objective.enemies" by="-1"/>
+      <weigh of="objective.approach" by="-1"/>
+      <weigh of="objective.enemies" by="-0.3"/>
       <weigh by="3" when="objective effort"/>
     </select>
     <each of="unit" where="unit.battalion, unit.own, unit.stands">
@@ -26,7 +29,8 @@
         <weigh of="unit.distance(objective)" by="-1"/>
         <weigh by="-12" when="objective.held, objective.threat 6+ or objective.friends 6+"/>
         <weigh by="-30" when="objective.held, objective-lead ..0, objective.threat 4+"/>
-        <weigh by="5" when="objective effort"/>
+        <weigh of="unit.rough(objective)" by="-1"/>
+        <weigh by="mass" when="objective effort"/>
       </select>
     </each>
   </routine>
@@ -48,16 +52,10 @@
         <weigh of="kills" by="1"/>
         <weigh of="pushes" by="0.2"/>
         <weigh of="deaths" by="-1.3"/>
-        <weigh by="-300" when="enemy.arm wire"/>
+        <weigh of="kills" by="-0.7" when="enemy.arm wire"/>
         <weigh by="-40" when="unit.covered 2+"/>
         <weigh by="-20" when="cost 2+"/>
       </pick>
-    </each>
-  </routine>
-
-  <routine name="guns">
-    <each verb="observe" where="heavy-batteries, observers 0, unit.arm observer|balloon, unit.spots">
-      <pick verb="observe">{unit} has targets for the heavy guns.</pick>
     </each>
   </routine>
 
@@ -76,7 +74,7 @@
 
   <routine name="headquarters">
     <set name="outrun" to="no"/>
-    <each of="unit" where="unit.battalion, unit.own, unit.arm infantry|armour, unit.hq-distance lag+">
+    <each of="unit" where="unit.battalion, unit.own, unit.arm infantry|armour, unit.aim effort, unit.hq-distance lag+">
       <set name="outrun" to="yes"/>
     </each>
     <each verb="move" where="unit.arm headquarters">
@@ -92,9 +90,9 @@
   </routine>
 
   <routine name="advance">
-    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing ..1 or turns-left ..hurry">
+    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing ..1 or unit.arm armour or turns-left ..hurry">
       <weigh by="6" when="unit.aim effort"/>
-      <weigh by="4" when="unit.arm armour"/>
+      <weigh by="armour-first" when="unit.arm armour"/>
       <weigh of="unit.stands" by="1"/>
       <weigh by="-6" when="unit.firing"/>
       <pick verb="engage" where="unit.firing 0, unit.enemy-distance ..6, not end-ground broken" key="yes">
@@ -107,6 +105,7 @@
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh by="-2.5" when="end-ground broken"/>
         <weigh by="2" when="together"/>
+        <weigh of="end-crowd" by="-0.4"/>
         <weigh of="cost" by="-1"/>
       </pick>
     </each>
@@ -154,17 +153,24 @@
     </each>
   </routine>
 
+  <routine name="spotting">
+    <if when="heavy-batteries, observers 0">
+      <each verb="move" where="unit.arm air, unit.pips 2+, unit.spots 0">
+        <pick verb="move" where="end-spots 1+">
+          {unit} flies over the enemy, to spot.
+          <weigh of="end-spots" by="1"/>
+          <weigh of="end-exposure" by="-0.5"/>
+        </pick>
+      </each>
+      <each verb="observe" where="unit.spots">
+        <pick verb="observe" key="yes">{unit} has targets for the heavy guns.</pick>
+      </each>
+    </if>
+  </routine>
+
   <routine name="patrols">
-    <each verb="observe" where="unit.arm air, heavy-batteries, observers 0, unit.spots">
-      <pick verb="observe">{unit} spots for the heavy guns.</pick>
-    </each>
-    <each verb="move" where="unit.arm air, observers 0">
-      <pick verb="move" where="heavy-batteries, unit.spots 0, end-spots 1+">
-        {unit} flies over the enemy, to spot.
-        <weigh of="end-spots" by="1"/>
-        <weigh of="end-exposure" by="-0.5"/>
-      </pick>
-      <pick verb="move" where="unit.exposure 4+, end-exposure 0">{unit} climbs away from ground fire.</pick>
+    <each verb="move" where="unit.arm air, observers 0, unit.exposure 4+">
+      <pick verb="move" where="end-exposure 0">{unit} climbs away from ground fire.</pick>
     </each>
   </routine>
 
@@ -177,7 +183,7 @@
     <do routine="siege"/>
     <do routine="ferries"/>
     <do routine="charge"/>
-    <do routine="guns"/>
+    <do routine="spotting"/>
     <do routine="headquarters"/>
     <do routine="hold"/>
     <do routine="advance"/>
@@ -188,7 +194,6 @@
   </decision>
 
   <decision step="shelter">
-    <pick verb="retreat" where="step.unit.in-melee" key="yes">Beaten hand to hand, it breaks off.</pick>
-    <pick verb="bunker">It keeps its trench.</pick>
+    <pick verb="bunker" key="yes">It keeps its trench.</pick>
   </decision>
 </doctrine>

@@ -5,7 +5,7 @@
     objectives that it has lost.</about>
 
   <routine name="plan">
-    <set name="nerve" to="30" try="10 30 70">The least that a counter-attack must promise.</set>
+    <set name="nerve" to="keenness" try="5 30 70"/>
     <select name="effort" of="objective" key="yes">
       <weigh by="10" when="not objective.held"/>
       <weigh of="objective.enemies" by="-0.5" when="not objective.held"/>

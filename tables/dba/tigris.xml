@@ -3,9 +3,9 @@
 <scenario id="tigris" system="dba" title="Railhead on the Tigris" source="house" attacker="allies"
           turns="12">
   <about>Mesopotamia, 1917; the battle is invented. An Indian division comes up the river with a
-    gunboat, cavalry and aircraft. The Turks hold a village and a mound, with tribesmen on their
-    desert flank, a siege gun at the station, and reserves on a train. Break the enemy, or hold two
-    of the three objectives after twelve turns.</about>
+    gunboat, cavalry, aircraft and one siege howitzer. The Turks hold a village and a mound, with
+    tribesmen on their desert flank and reserves on a train. Break the enemy, or hold two of the
+    three objectives after twelve turns.</about>
   <lesson step="move">The gunboat and aircraft move without PIPs. The Gurkhas are aboard: "move n to
     jetty", and "unload n" a turn after it arrives. The infantry stand in one column, so "move a to
     mound together" brings them all for one PIP.</lesson>
@@ -18,8 +18,8 @@
     <area kind="wood" id="palms" name="Palms" circle="9,24 1.8"/>
     <area kind="hill" id="mound" name="Mound" circle="24,18 2.5"/>
     <area kind="rough" id="dunes" name="Dunes" points="37,15 44,14 45,20 38,21"/>
-    <line kind="fieldworks" points="9,16.5 15,16.5"/>
-    <line kind="fieldworks" points="21,17 27,17"/>
+    <line kind="trench" points="9,16.5 15,16.5"/>
+    <line kind="trench" points="21,17 27,17"/>
     <line kind="rail" points="48,28.5 34,28.5 26,26 18,26"/>
     <place id="station" name="Station" at="20,24.5"/>
   </terrain>
@@ -52,6 +52,7 @@
       <stand type="heavy-battery"/>
       <stand type="heavy-battery" level="normal"/>
     </battalion>
+    <battalion id="s" name="Siege howitzer" at="12,1.5"><stand type="siege-battery"/></battalion>
     <battalion id="f" name="Flight" at="23,1"><stand type="aircraft"/></battalion>
     <battalion id="n" name="Firefly" at="4.75,2"><stand type="gunboat"/></battalion>
   </division>
@@ -84,7 +85,7 @@
       <stand type="infantry" aboard="x4" level="normal"/>
     </battalion>
     <battalion id="r" name="Krupp guns" at="18,19"><stand type="field-battery" count="2"/></battalion>
-    <battalion id="s" name="Railway gun" at="17,27.5"><stand type="siege-battery"/></battalion>
+    <battalion id="z" name="Howitzer" at="28,23"><stand type="heavy-battery" level="normal"/></battalion>
     <battalion id="x" name="Train" at="44,28.5" facing="west" formation="column">
       <stand type="train" count="4"/>
     </battalion>

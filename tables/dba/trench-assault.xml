@@ -83,14 +83,16 @@
       <stand type="infantry" command="yes"/>
       <stand type="hmg"/>
       <stand type="infantry"/>
-      <stand type="infantry" level="normal"/>
+      <stand type="infantry"/>
+      <stand type="lmg" level="hard"/>
     </battalion>
     <battalion id="q" name="Saxons" at="25,14">
       <stand type="infantry"/>
       <stand type="infantry" command="yes"/>
       <stand type="hmg"/>
       <stand type="infantry"/>
-      <stand type="infantry" level="normal"/>
+      <stand type="infantry"/>
+      <stand type="lmg" level="hard"/>
     </battalion>
     <battalion id="s" name="Stormtroops" at="18,20">
       <stand type="sturmtruppe"/>
@@ -100,7 +102,7 @@
     </battalion>
     <battalion id="r" name="Field guns" at="18,17">
       <stand type="field-battery" count="2"/>
-      <stand type="field-battery" level="hard"/>
+      <stand type="field-battery" level="normal"/>
     </battalion>
     <battalion id="w" name="Wire">
       <stand type="wire" count="6" at="11,12"/>

@@ -1,7 +1,7 @@
 /* D10, D15 to D17: getting on and off transports, trains, gunboats and horses. */
 #include "systems/dba/orders.h"
 
-enum { HALF_BERTH = 1, BERTH = 2, RING = 25 };
+enum { HALF_BERTH = 1, BERTH = 2, RING = 50 };
 
 static int room_of(const Position *at, int carrier)
 {
@@ -188,43 +188,64 @@ static bool touches_enemy(const Position *at, int stand, Base base)
     return false;
 }
 
-/* The nearest dry, free place by the carrier; on the side toward the enemy where there is a choice.
- * From a gunboat, that there is one is what makes a bank or jetty. */
-static bool find_landing(const Position *at, int stand, int carrier, Point *centre, int *facing)
+static bool can_land(const Position *at, int stand, Point centre, int facing, bool wrecked)
 {
     const Rules *rules = dba_rules(at);
-    Point from = dba_centre(at, carrier);
-    int reach = dba_figures(at)->loading_reach + STAND_WIDTH / 2;
+    Base base = dba_base_at(at, stand, centre, facing);
 
-    /* From a wreck, the first passenger takes its very place. */
-    bool wrecked = !dba_present(at, carrier);
-
-    *facing = wrecked ? dba_stand(at, carrier)->facing
-                      : rules->division[dba_division_of(at, stand)].facing;
-    for (int radius = wrecked ? 0 : 3 * RING; radius <= reach; radius += RING)
-        for (int turn = 0; turn < FACINGS; turn++) {
-            int bearing = *facing + (turn % 2 ? -(turn + 1) / 2 : turn / 2);
-            Base base;
-
-            *centre = point_step(from, bearing, radius);
-            base = dba_base_at(at, stand, *centre, *facing);
-            if (base_inside(base, terrain_bounds(&rules->terrain)) &&
-                dba_bears(rules, dba_troop(at, stand), *centre) &&
-                dba_occupant(at, stand, base) == NONE &&
-                (wrecked || !touches_enemy(at, stand, base)))
-                return true;
-        }
-    return false;
+    return base_inside(base, terrain_bounds(&rules->terrain)) &&
+           dba_bears(rules, dba_troop(at, stand), centre) &&
+           dba_occupant(at, stand, base) == NONE && (wrecked || !touches_enemy(at, stand, base));
 }
 
-bool dba_set_down(Ruling *ruling, int stand, int carrier)
+/* Where passengers head when nobody says: the nearest objective, or the middle of the table. */
+static Point landward(const Position *at, Point from)
 {
-    Point centre;
+    const Rules *rules = dba_rules(at);
+    Point best = {rules->terrain.width / 2, rules->terrain.depth / 2};
+
+    for (int i = 0; i < rules->objective_count; i++) {
+        Point place = dba_spot(at, rules->objective[i].place);
+
+        if (i == 0 || point_distance_squared(from, place) < point_distance_squared(from, best))
+            best = place;
+    }
+    return best;
+}
+
+/* The dry, free place by the carrier that is nearest to the spot, which may be NONE; from a wreck,
+ * nearest to the wreck. For a gunboat, that there is such a place is what makes a bank or jetty. */
+static bool find_landing(const Position *at, int stand, int carrier, int spot, Point *centre,
+                         int *facing)
+{
+    Point from = dba_centre(at, carrier);
+    bool wrecked = !dba_present(at, carrier);
+    Point goal = wrecked ? from : spot == NONE ? landward(at, from) : dba_spot(at, spot);
+    int64_t least = INT64_MAX;
+
+    *facing = wrecked ? dba_stand(at, carrier)->facing : point_bearing(from, goal);
+    for (int ring = 0; ring <= dba_figures(at)->loading_reach / RING; ring++)
+        for (int turn = 0; turn < FACINGS; turn++) {
+            int radius = wrecked ? ring * RING : dba_figures(at)->loading_reach - ring * RING;
+            Point place = point_step(from, *facing + turn, radius);
+            int64_t squared = point_distance_squared(place, goal);
+
+            if (squared < least && can_land(at, stand, place, *facing, wrecked)) {
+                least = squared;
+                *centre = place;
+            }
+        }
+    return least != INT64_MAX;
+}
+
+bool dba_set_down(Ruling *ruling, int stand, int carrier, int toward)
+{
+    Point centre = {0, 0};
     int facing;
 
     if (refereeing(&ruling->at))
         dba_edit(ruling)->stand[stand].ground = NONE;
-    else if (find_landing(&ruling->at, stand, carrier, &centre, &facing))
+    else if (find_landing(&ruling->at, stand, carrier, toward, &centre, &facing))
         dba_place(ruling, stand, centre, facing);
     else
         return false;
@@ -245,7 +266,7 @@ static bool check_landing(const Position *at, int stand, int unit, Line *why)
         return false;
     if (!dba_check_ready(at, stand, why) || !check_standing_by(at, carrier, why))
         return false;
-    if (refereeing(at) || find_landing(at, stand, carrier, &centre, &facing))
+    if (refereeing(at) || find_landing(at, stand, carrier, NONE, &centre, &facing))
         return true;
     return refuse(why, "There is no free, dry ground beside %s%s.", dba_label(at, carrier),
                   dba_troop(at, carrier) == GUNBOAT ? "; bring it to a bank or jetty (D10)" : "");
@@ -275,7 +296,7 @@ static void apply_unload(Ruling *ruling, const Command *command)
         if (!check_landing(at, stand, command->arg[0], NULL))
             continue;
         pay_for_handling(ruling, carrier);
-        dba_set_down(ruling, stand, carrier);
+        dba_set_down(ruling, stand, carrier, command->arg[1]);
         rider->moved = at->state->turn;
         EMIT(ruling, EVERYONE, "unload", "D15", "{unit} gets down from {carrier:stand}.", stand,
              carrier);
@@ -380,10 +401,13 @@ const Verb DBA_LOAD = {
 
 const Verb DBA_UNLOAD = {
     .name = "unload",
-    .help = "Sets passengers down beside their carrier; name either. It takes the move of both, "
+    .help = "Sets passengers down beside their carrier, toward the nearest objective unless you "
+            "say. Name either. It takes the move of both, "
             "and the carrier's PIP. A gunboat needs none, but must lie at a bank or jetty.",
-    .example = "unload k",
-    .args = {DBA_OWN_UNIT("Unload what?")},
+    .example = "unload n toward village",
+    .args = {DBA_OWN_UNIT("Unload what?"),
+             {"toward", SPOT(&DBA_GOAL), ARG_OPTIONAL | ARG_TARGET, "toward", "On which side?",
+              NULL}},
     .check = check_unload,
     .apply = apply_unload,
     .pieces = carrier_pieces,

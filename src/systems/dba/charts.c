@@ -35,11 +35,19 @@ static const char *const TROOP_WORDS[TROOPS + 1] = {
     "aircraft",   "balloon",      "gunboat",       "wire",
 };
 
+static const char *const MARGIN_WORDS[] = {"held", "beaten", "doubled", NULL};
+
+static const char *margin_title(const Position *at, int margin)
+{
+    (void)at;
+    return margin == HELD ? "no effect" : MARGIN_WORDS[margin];
+}
+
 const Domain DBA_TROOP = {.name = "troop", .words = TROOP_WORDS, .title = troop_title};
 const Domain DBA_GROUND = WORDS("ground", "open", "broken", "fieldworks", "trench");
 const Domain DBA_EFFECT =
     WORDS("effect", "none", "retreat", "flee", "silenced", "withdrawn", "destroyed");
-const Domain DBA_MARGIN = WORDS("margin", "held", "beaten", "doubled");
+const Domain DBA_MARGIN = {.name = "margin", .words = MARGIN_WORDS, .title = margin_title};
 const Domain DBA_LAND =
     WORDS("terrain", "rough", "craters", "marsh", "wood", "town", "hill", "water", "river",
           "bridge", "jetty", "road", "rail", "fieldworks", "trench");

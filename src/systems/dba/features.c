@@ -253,6 +253,34 @@ static int enemies(const Probe *probe)
                       4 * INCH);
 }
 
+/* The middle of the side's fighting troops. */
+static Point main_body(const Position *at, int side)
+{
+    Point sum = {0, 0};
+    int count = 0;
+
+    EACH_STAND (stand, dba_rules(at)->side[side]) {
+        if (!dba_can_hold(at, stand) || !dba_is(at, stand, CHARGERS))
+            continue;
+        sum.x += dba_stand(at, stand)->x;
+        sum.y += dba_stand(at, stand)->y;
+        count++;
+    }
+    return (Point){sum.x / max_int(count, 1), sum.y / max_int(count, 1)};
+}
+
+static int approach(const Probe *probe)
+{
+    return point_distance(main_body(probe->at, probe->side),
+                          objective_point(probe->at, probe->member));
+}
+
+static int rough_way(const Probe *probe)
+{
+    return terrain_length_inside(&dba_rules(probe->at)->terrain, BROKEN_LAND, centre_of(probe),
+                                 objective_point(probe->at, probe->parameter));
+}
+
 static int threat(const Probe *probe)
 {
     return enemy_near(probe->at, probe->side, objective_point(probe->at, probe->member));
@@ -377,6 +405,19 @@ static int end_spots(const Probe *probe)
     return spotted_from(probe->at, probe->side, prospect_of(probe)->end);
 }
 
+static int end_crowd(const Probe *probe)
+{
+    const Position *at = probe->at;
+    Point end = prospect_of(probe)->end;
+    int battalion = dba_unit_battalion(at, probe->choice->arg[0]);
+    int count = 0;
+
+    EACH_STAND (stand, dba_rules(at)->side[probe->side])
+        count += points_within(end, dba_centre(at, stand), 2 * INCH) && dba_on_ground(at, stand) &&
+                 dba_battalion_of(at, stand) != battalion;
+    return count;
+}
+
 static int exposure_at(const Position *at, int side, Point point, bool flying)
 {
     int total = 0;
@@ -493,12 +534,16 @@ const Feature DBA_FEATURES[] = {
     {"hq-distance", "From its middle to division HQ.", hq_distance, LENGTH, OF_UNIT},
     {"distance", "From its middle to an objective.", objective_distance, LENGTH, OF_UNIT,
      .parameter = &DBA_OBJECTIVE},
+    {"rough", "The broken ground on the straight line to an objective.", rough_way, LENGTH, OF_UNIT,
+     .parameter = &DBA_OBJECTIVE},
     {"exposure", "The Fire factors of the enemies that have it in range.", exposure, OF_UNIT},
     {"spots", "Enemy stands within an observer's range of it.", spots, OF_UNIT},
 
     {"held", "Whether this side holds it.", held, FLAG, OF_OBJECTIVE},
     {"friends", "This side's stands within 4 of it.", friends, OF_OBJECTIVE},
     {"enemies", "Enemy stands within 4 of it.", enemies, OF_OBJECTIVE},
+    {"approach", "How far it is from the middle of this side's troops.", approach, LENGTH,
+     OF_OBJECTIVE},
     {"threat", "How far from it the nearest enemy is.", threat, LENGTH, OF_OBJECTIVE},
 
     {"cost", "Its price in PIPs.", cost, .verbs = ORDERS},
@@ -507,6 +552,8 @@ const Feature DBA_FEATURES[] = {
     {"end-enemy-distance", "How far from the enemy it ends.", end_enemy_distance, LENGTH,
      .verbs = ORDERS},
     {"end-ground", "The ground on which its middle ends.", end_ground, NAMED(&DBA_GROUND),
+     .verbs = ORDERS},
+    {"end-crowd", "Stands of its own side's other battalions within 2 of there.", end_crowd,
      .verbs = ORDERS},
     {"end-exposure", "Its exposure where it ends.", end_exposure, .verbs = ORDERS},
     {"end-spots", "What it spots from where it ends.", end_spots, .verbs = ORDERS},

@@ -266,26 +266,26 @@ static void resolve(Ruling *ruling, Combat *combat, int side, bool heavy)
     dba_learn_ground(ruling, combat);
 
     Verdict verdict = dba_roll_off(ruling, combat, side);
+    Margin told = verdict.outcome.effect == NO_EFFECT ? HELD : verdict.margin;
 
     if (heavy)
         dba_edit(ruling)->stand[target->lead].shelled = ruling->state->turn;
     if (firer->lead == NONE)
-        EMIT(ruling, EVERYONE, "fire", "D23",
-             "{by:troop} fire on {target:stand} ({troop}): {score} to {against}, {margin}.",
-             firer->troop, target->lead, target->troop, verdict.score[0], verdict.score[1],
-             verdict.margin);
+        EMIT(ruling, EVERYONE, target->troop == WIRE && told == HELD ? EVENT_WHY : "fire", "D23",
+             "Fire ({by:troop}) falls on {target:stand} ({troop}): {score} to {against}, {margin}.",
+             firer->troop, target->lead, target->troop, verdict.score[0], verdict.score[1], told);
     else if (firer->supports == 0)
         EMIT(ruling, EVERYONE, "fire", "D23",
              "{unit} ({by:troop}) fires on {target:stand} ({troop}): {score} to {against}, "
              "{margin}.",
              firer->lead, firer->troop, target->lead, target->troop, verdict.score[0],
-             verdict.score[1], verdict.margin);
+             verdict.score[1], told);
     else
         EMIT(ruling, EVERYONE, "fire", "D23",
              "{unit} ({by:troop}) and {supports} more fire on {target:stand} ({troop}): {score} to "
              "{against}, {margin}.",
              firer->lead, firer->troop, firer->supports, target->lead, target->troop,
-             verdict.score[0], verdict.score[1], verdict.margin);
+             verdict.score[0], verdict.score[1], told);
     dba_suffer(ruling, combat, &verdict);
 }
 

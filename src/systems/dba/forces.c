@@ -51,6 +51,13 @@ static const char *battalion_title(const Position *at, int battalion)
                         : names_text(at->world->names, name);
 }
 
+const char *dba_battalion_name(const Position *at, int battalion)
+{
+    return dba_state(at)->battalion[battalion].name == NONE
+               ? dba_rules(at)->battalion[battalion].name
+               : battalion_title(at, battalion);
+}
+
 static int unit_count(const World *world)
 {
     return stand_count(world) + battalion_count(world);

@@ -113,7 +113,8 @@ typedef struct StandEntry {
 } StandEntry;
 
 typedef struct BattalionEntry {
-    const char *id, *title;
+    const char *id, *name;
+    const char *title; /* "A (Fusiliers)", so that the story shows what to type */
     int division, side;
     Span stands;
     int leader, deployment;
@@ -289,6 +290,9 @@ int dba_first_present(const Position *at, int unit);
 int dba_first_of(const Position *at, int unit, int family);
 
 int dba_count_present(const Position *at, int unit);
+
+/* Without the id that its title has. */
+const char *dba_battalion_name(const Position *at, int battalion);
 
 /* An Arg's `fits` for the decider's own units, and for the enemy's. */
 bool dba_fits_own(const Position *at, int unit);

@@ -147,9 +147,9 @@ void dba_fight(Ruling *ruling, Combat *combat)
 
     Verdict verdict = dba_roll_off(ruling, combat, dba_side(&ruling->at, party[0].lead));
 
-    if (verdict.loser == NONE)
+    if (verdict.outcome.effect == NO_EFFECT)
         EMIT(ruling, EVERYONE, "melee", "D24",
-             "{unit} ({by:troop}) fights {enemy:stand} ({troop}): {score} to {against}, no result.",
+             "{unit} ({by:troop}) fights {enemy:stand} ({troop}): {score} to {against}, no effect.",
              party[0].lead, party[0].troop, party[1].lead, party[1].troop, verdict.score[0],
              verdict.score[1]);
     else

@@ -200,9 +200,18 @@ static void list_moves(const Position *at, int unit, Choices *choices)
 
     for (int i = 0; i < rules->objective_count; i++)
         offer_goal(at, unit, rules->objective[i].place, march, column, choices);
-    for (int heading = FORWARD; heading <= LEFT; heading++)
-        if (heading == FORWARD || heading == BACK || !dba_is(at, first, FREE_MOVERS))
-            offer_if_legal(at, choices, COMMAND(&DBA_MOVE, unit, NONE, heading));
+    offer_if_legal(at, choices, COMMAND(&DBA_MOVE, unit, NONE, FORWARD));
+    offer_if_legal(at, choices, COMMAND(&DBA_MOVE, unit, NONE, BACK));
+    if (dba_is(at, first, ON_TRACKS))
+        return;
+
+    /* The points of the compass half left and half right. */
+    for (int hand = -1; hand <= 1; hand += 2) {
+        int bearing = facing_turn(dba_stand(at, first)->facing + 1, hand * ARC_45);
+
+        offer_if_legal(at, choices,
+                       COMMAND(&DBA_MOVE, unit, NONE, HEADING_NORTH + bearing / ARC_45));
+    }
 }
 
 static bool any_within(const Position *at, int unit, int enemy, int range)

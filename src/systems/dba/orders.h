@@ -167,8 +167,9 @@ bool dba_check_berth(const Position *at, int stand, int carrier, int booked, Lin
 
 int dba_count_passengers(const Position *at, int unit);
 
-/* Puts a passenger on the table by its carrier; false if there is no room. */
-bool dba_set_down(Ruling *ruling, int stand, int carrier);
+/* Puts a passenger on the table by its carrier, toward a spot or NONE; false if there is no room.
+ */
+bool dba_set_down(Ruling *ruling, int stand, int carrier, int toward);
 
 extern const Verb DBA_LOAD, DBA_UNLOAD, DBA_DISMOUNT, DBA_MOUNT;
 

@@ -74,7 +74,7 @@ static void spill(Ruling *ruling, int carrier, const Combat *combat, int loser)
     dba_edit(ruling)->stand[carrier].status = LOST;
     EACH_STAND (rider, dba_rules(at)->side[dba_side(at, carrier)]) {
         if (dba_stand(at, rider)->carrier != carrier || !dba_present(at, rider) ||
-            !dba_set_down(ruling, rider, carrier))
+            !dba_set_down(ruling, rider, carrier, NONE))
             continue;
         EMIT(ruling, EVERYONE, "unload", "D15", "{unit} is set down there, and attacked in turn.",
              rider);

@@ -192,7 +192,7 @@ static void muster_division(const Position *at, Muster *muster, int division)
             continue;
         muster_open(muster, "battalion");
         muster_attribute(muster, "id", "%s", rules->battalion[i].id);
-        muster_attribute(muster, "name", "%s", dba_unit_title(at, unit));
+        muster_attribute(muster, "name", "%s", dba_battalion_name(at, i));
         muster_attribute(muster, "formation", "%s",
                          DBA_DEPLOYMENT.words[rules->battalion[i].deployment]);
         EACH_STAND (stand, dba_span(at, unit))

@@ -67,6 +67,7 @@ static BattalionEntry *open_battalion(Reader *reader, const Node *node, const ch
     BattalionEntry *entry = &rules->battalion[rules->battalion_count++];
 
     *entry = (BattalionEntry){.id = id,
+                              .name = capitals(reader->loader, id),
                               .title = capitals(reader->loader, id),
                               .division = division,
                               .side = rules->division[division].side,
@@ -236,8 +237,10 @@ static void read_battalion(Reader *reader, const Node *node, int division)
     BattalionEntry *battalion = open_battalion(reader, node, id, division);
     int facing = read_facing(loader, node, rules->division[division].facing);
 
-    if (node_attribute(node, "name"))
-        battalion->title = node_attribute(node, "name");
+    if (node_attribute(node, "name")) {
+        battalion->name = node_attribute(node, "name");
+        battalion->title = load_format(loader, "%s (%s)", battalion->title, battalion->name);
+    }
     battalion->deployment = read_named(loader, node, "formation", &DBA_DEPLOYMENT, LINE);
     EACH_CHILD (stand, node, "stand")
         read_stands(reader, stand, battalion, facing);

@@ -240,7 +240,7 @@ static void list_roster(const Position *at, View *view, int side)
             continue;
         line_add(&notes, "%d stand%s", present, present == 1 ? "" : "s");
         add_note(&notes, dba_state(at)->battalion[i].frozen, "frozen");
-        view_row(view, "%s\t%s\t\t\t\t\t%s", rules->battalion[i].id, dba_unit_title(at, unit),
+        view_row(view, "%s\t%s\t\t\t\t\t%s", rules->battalion[i].id, dba_battalion_name(at, i),
                  notes.text);
         EACH_STAND (stand, rules->battalion[i].stands)
             if (dba_present(at, stand) && dba_troop(at, stand) != WIRE)
