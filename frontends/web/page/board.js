@@ -3,7 +3,7 @@
 import { path, replace, svg } from "./dom.js";
 import { arrow, between, circle, distance, polyline, star, translate } from "./geometry.js";
 import { drawPieces } from "./pieces.js";
-import { camp, grain, locate } from "./scene.js";
+import { actorOf, camp, grain, locate } from "./scene.js";
 import { drawNames, drawTerrain, terrainTiles } from "./terrain.js";
 
 const RULED_EVERY = 600;
@@ -11,9 +11,10 @@ let boardsMade = 0;
 
 /**
  * The cloth, ruled every six inches.
- * @param {View} view @param {number} width @param {number} height
+ * @param {View} view @param {string} prefix
  */
-function drawCloth(view, width, height) {
+function drawCloth(view, prefix) {
+  const { width = 0, height = 0 } = view.board ?? {};
   const margin = 16 * grain(view);
   /** @param {number} length */
   const marks = (length) =>
@@ -27,6 +28,7 @@ function drawCloth(view, width, height) {
   ];
   return [
     svg("rect", { class: "cloth", y: -height, width, height }),
+    svg("rect", { class: "tiled", y: -height, width, height, fill: `url(#${prefix}fields)` }),
     path(rules.join(""), "rules"),
     ...marks(width).map((x) => figure(x, x, margin * 2)),
     ...marks(height)
@@ -46,7 +48,7 @@ function traceEvent(view, before, event) {
     return typeof id === "string" ? locate(when, id) : undefined;
   };
   const unit = grain(view);
-  const side = camp(view, event.side);
+  const side = camp(view, actorOf(view, event) ?? event.side);
   const from = place("from", before) ?? place("unit", before);
   const to = place("to") ?? place("unit");
   const struck = place("target") ?? place("target", before) ?? place("hex") ?? place("place");
@@ -101,7 +103,7 @@ export class Board {
       replace(
         this.#terrain,
         svg("defs", {}, ...terrainTiles(view, this.#prefix)),
-        ...(board.kind === "table" ? drawCloth(view, board.width, board.height) : []),
+        ...(board.kind === "table" ? drawCloth(view, this.#prefix) : []),
         ...drawTerrain(view, this.#prefix),
       );
       replace(this.#names, ...drawNames(view));

@@ -50,6 +50,10 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
+/** Text whose `quoted commands` are set as code. @param {string} text */
+export const prose = (text) =>
+  text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", {}, part) : part));
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -41,9 +41,11 @@ export function highlight(board, view, selection, pointed) {
   const move = pointed ?? selection.proposed[0];
   const from = move?.piece && locate(view, move.piece);
   const to = move?.target && locate(view, move.target);
-  replace(board.under, ...marks);
+  const onHexes = view.board?.kind === "hexes";
+  replace(board.under, ...(onHexes ? marks : []));
   replace(
     board.over,
+    ...(onHexes ? [] : marks),
     to && path(circle(to, 26 * grain(view)), "intent ring"),
     from && to && distance(from, to) > 1 && path(arrow(from, to, 13 * grain(view)), "intent"),
   );

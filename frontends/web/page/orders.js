@@ -1,6 +1,6 @@
 // The panel that says what is wanted, with a button for every choice.
 
-import { button, html } from "./dom.js";
+import { button, html, prose } from "./dom.js";
 import { camp, describePiece, nameOf, sideTitle } from "./scene.js";
 
 const FOLDED_ABOVE = 14;
@@ -56,7 +56,9 @@ function moveGroups(view, prompt, hands) {
   /** @param {Move} move @param {string} words @param {string} [className] */
   const offer = (move, words, className) =>
     moveButton(move, words, hands, () => selection.propose([move]), className);
-  const bare = selection.moves.filter((move) => !particulars(view, move));
+  const bare = [
+    ...new Set([...selection.moves, ...selection.listed.filter(({ piece }) => !piece)]),
+  ].filter((move) => !particulars(view, move));
   const others = selection.moves.filter((move) => !bare.includes(move));
   const groups = [...new Set(others.map(({ verb }) => verb))].map((verb) => {
     const moves = others.filter((move) => move.verb === verb);
@@ -143,7 +145,7 @@ export function ordersPanel({ view, prompt, replay }, hands) {
   };
   return [
     html("h2", {}, flag, heading),
-    !replay && html("p", { class: "instruction" }, prompt.text),
+    !replay && html("p", { class: "instruction" }, ...prose(prompt.text)),
     ...panels[prompt.kind](),
   ];
 }

@@ -1,7 +1,7 @@
 // What is read beside the map: the log, the tracks, the lists and the caption.
 
-import { button, html } from "./dom.js";
-import { camp, describeArea, describePiece, sideTitle } from "./scene.js";
+import { button, html, prose } from "./dom.js";
+import { actorOf, camp, describeArea, describePiece, sideTitle } from "./scene.js";
 
 /** @param {View} view @param {string | undefined} side */
 const flag = (view, side) =>
@@ -14,13 +14,14 @@ const flag = (view, side) =>
 export function logEntry(view, event, before, ask) {
   if (event.kind === "turn") return html("h3", {}, event.text);
   const { rule, entry } = event;
+  const actor = actorOf(view, event);
   const opens = !!entry && (entry !== before?.entry || before.kind === "turn");
   return html(
     "p",
     { class: event.fixed ? "fixed" : "", "data-kind": event.kind },
-    event.side && flag(view, event.side),
-    event.secret && html("span", { class: "secret" }, "secret"),
-    event.text,
+    actor && flag(view, actor),
+    event.secret && view.viewer === "referee" && html("span", { class: "secret" }, "secret"),
+    ...prose(event.text),
     rule && button({ class: "cite", title: "Read this rule" }, () => ask(`rules ${rule}`), rule),
     opens && button({ class: "cite why" }, () => ask(`why ${entry}`), "why"),
   );

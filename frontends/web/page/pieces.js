@@ -1,11 +1,12 @@
 // Troops: stacks of counters on hexes, and bases on a table.
 
 import { path, svg } from "./dom.js";
-import { middle, translate } from "./geometry.js";
+import { circle, middle, translate } from "./geometry.js";
 import { camp } from "./scene.js";
 import { militarySymbol } from "./symbols.js";
 
 const COUNTERS_SHOWN = 4;
+const LONGEST_ID = 8;
 
 /** @param {View} view @param {Piece} piece */
 function pieceAttributes(view, piece) {
@@ -111,10 +112,16 @@ function drawBase(view, piece) {
   const least = Math.min(width, depth);
   const upright = facing > 90 && facing < 270 ? "rotate(180)" : "";
   const size = Math.min(width / 80, depth / 58);
-  const front = `M${-width / 2} ${-depth / 2}h${width}l${-width / 2} ${-least / 5}z`;
+  const transform = `${translate(centre)} rotate(${facing})`;
+  if (piece.symbol === "obstacle") {
+    const coils = [-3, -1, 1, 3].map((i) => circle([(i * width) / 8.6, 0], width / 6.4));
+    const parts = [tablet(width, depth, "face bare"), path(coils.join(""), "coils")];
+    return svg("g", { ...pieceAttributes(view, piece), transform }, ...parts);
+  }
+  const front = `M${-width / 2} ${-depth / 2}h${width}l${-width / 2} ${-least / 7}z`;
   return svg(
     "g",
-    { ...pieceAttributes(view, piece), transform: `${translate(centre)} rotate(${facing})` },
+    { ...pieceAttributes(view, piece), transform },
     tablet(width, depth, "shadow", least / 14),
     path(front, "prow"),
     tablet(width, depth, "face"),
@@ -124,20 +131,45 @@ function drawBase(view, piece) {
   );
 }
 
-/** One tag for each unit, behind its rearmost base. @param {View} view */
+/**
+ * Where a unit's tag might go, best first: behind it, on either flank, in front.
+ * @param {Piece[]} bases @param {number} length @param {number} height @returns {Point[]}
+ */
+function tagPlaces(bases, length, height) {
+  const { facing = 0, width = 100, depth = 100 } = bases[0];
+  const centres = bases.map(({ centre = [0, 0] }) => centre);
+  const [x, y] = middle(centres);
+  return [180, 90, 270, 0].map((turn) => {
+    const [east, north] = [Math.sin, Math.cos].map((f) => f(((facing + turn) * Math.PI) / 180));
+    const last = Math.max(...centres.map((at) => (at[0] - x) * east + (at[1] - y) * north));
+    const clear = (turn % 180 ? width : depth) + Math.abs(east) * length + Math.abs(north) * height;
+    return [x + east * (last + clear * 0.53), y + north * (last + clear * 0.53)];
+  });
+}
+
+/** One tag for each unit, where it hides nothing. @param {View} view */
 function drawTags(view) {
+  const taken = view.pieces.map(({ centre = [0, 0], width = 100, depth = 100 }) => {
+    const size = Math.min(width, depth);
+    return { at: centre, length: size, height: size };
+  });
   return [...new Set(view.pieces.map(({ id }) => id))].map((id) => {
     const bases = view.pieces.filter((piece) => piece.id === id);
-    const { label, side, facing = 0, width = 100, depth = 100 } = bases[0];
-    const [east, north] = [Math.sin, Math.cos].map((f) => f((facing * Math.PI) / 180));
-    const centres = bases.map(({ centre = [0, 0] }) => centre);
-    const [x, y] = middle(centres);
-    const rear = Math.max(...centres.map((at) => (x - at[0]) * east + (y - at[1]) * north));
-    const size = Math.min(width * 0.4 * Math.sqrt(bases.length), width * 0.7);
-    const back = rear + depth / 2 + size * (0.65 + 0.5 * Math.abs(east));
-    const transform = translate([x - east * back, y - north * back]);
-    const lettering = { class: `tag ${camp(view, side)}`, "font-size": size, dy: "0.35em" };
-    return label !== "?" && svg("text", { ...lettering, transform }, label);
+    const { label, side, width = 100 } = bases[0];
+    const words = id.startsWith(label) && id.length <= LONGEST_ID ? id : label;
+    const height = width * (bases.length > 1 ? 0.55 : 0.45);
+    const length = height * 0.58 * words.length;
+    const at = tagPlaces(bases, length, height).find(([x, y]) =>
+      taken.every(
+        (other) =>
+          2 * Math.abs(other.at[0] - x) > other.length + length ||
+          2 * Math.abs(other.at[1] - y) > other.height + height,
+      ),
+    );
+    if (!at || label === "?" || bases[0].symbol === "obstacle") return false;
+    taken.push({ at, length, height });
+    const lettering = { class: `tag ${camp(view, side)}`, "font-size": height, dy: "0.35em" };
+    return svg("text", { ...lettering, transform: translate(at) }, words);
   });
 }
 

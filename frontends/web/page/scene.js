@@ -59,6 +59,15 @@ export function nameOf(view, id) {
   return [...view.areas, ...view.pieces, ...view.lines].find((each) => each.id === id)?.name || id;
 }
 
+/**
+ * The side that an event is about, where its values say.
+ * @param {View} view @param {GameEvent} event
+ */
+export function actorOf(view, { values = {} }) {
+  const side = sideTitle(view, String(values.side)) && String(values.side);
+  return side ?? piecesOf(view, String(values.unit))[0]?.side;
+}
+
 /** @param {(string | false | 0 | undefined)[]} parts */
 const phrase = (parts) => parts.filter(Boolean).join(", ");
 

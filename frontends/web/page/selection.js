@@ -38,10 +38,12 @@ export class Selection {
     return [...new Set(this.listed.flatMap(({ piece }) => piece ?? []))];
   }
 
-  /** @param {Move[]} listed */
+  /** A piece that has all the orders needs no click. @param {Move[]} listed */
   reset(listed) {
     this.listed = listed;
-    this.#set(undefined);
+    const alone =
+      this.ready.length === 1 && listed.every((move) => move.piece || !move.line.includes(" "));
+    this.#set(alone ? this.ready[0] : undefined);
   }
 
   /** @param {string | undefined} piece */

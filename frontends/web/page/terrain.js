@@ -1,7 +1,7 @@
 // The ground: areas, lines, and the names written on them.
 
 import { path, svg } from "./dom.js";
-import { arrow, between, circle, joined, outline, pair, polyline } from "./geometry.js";
+import { arrow, between, circle, joined, outline, polyline } from "./geometry.js";
 import { rounded, star, stretches, translate } from "./geometry.js";
 import { camp, grain, shapeMiddle } from "./scene.js";
 
@@ -25,6 +25,8 @@ const crater = (x, y) => circle([x, -y], 4 + ((x + y) % 4));
 /** @param {number} x @param {number} y */
 const ripple = (x, y) => `M${x} ${y}q6-5 12 0t12 0`;
 
+const FIELDS =
+  "M0 0h150l14 110L0 126zM300 0h130l-10 170-128-12zM172 190l112-14 16 160-140 12zM0 270l84 8-6 150L0 420zM440 250l200-16v130l-188 8zM530 0h110v126l-118-18zM210 470l180-14 10 184H196zM500 480l140 20v140H516zM0 540l110 10-6 90H0z";
 const ROOFS = "M4 5h19v11H4zM28 4h11v19H28zM5 22h11v16H5zM22 29h18v10H22z";
 
 /**
@@ -38,6 +40,7 @@ const TILES = {
   rough: [56, scatter(tussock, 16, 16, 42, 42)],
   craters: [48, scatter(crater, 10, 11, 33, 17, 19, 35, 40, 40)],
   water: [80, scatter(ripple, 6, 18, 46, 58)],
+  fields: [640, FIELDS],
   town: [44, ROOFS],
   village: [56, ROOFS],
   impassable: [16, "M0 16L16 0M-4 4L4-4M12 20L20 12"],
@@ -63,7 +66,7 @@ const EMBLEMS = {
 /** @param {View} view @param {string} prefix Makes the ids unique, where a page has many maps. */
 export function terrainTiles(view, prefix) {
   return Object.entries(TILES).map(([style, [size, d]]) => {
-    const turn = ["town", "village"].includes(style) ? 14 : 0;
+    const turn = ["town", "village", "fields"].includes(style) ? 14 : 0;
     const tile = { width: size, height: size, patternUnits: "userSpaceOnUse" };
     const patternTransform = `scale(${grain(view)}) rotate(${turn})`;
     const drawing = path(d, `tile ${style}`);
@@ -217,21 +220,37 @@ function hexNames(view, area) {
   ];
 }
 
+/**
+ * Troops stand in villages and on objectives, so those are named underneath.
+ * @param {View} view @param {Area | Line} shape
+ */
+function placeName(view, shape) {
+  const [x, y] = shapeMiddle(shape);
+  const open = "width" in shape || NATURAL.includes(shape.style);
+  const radius = "radius" in shape ? (shape.radius ?? 0) : 0;
+  const foot = open ? y : Math.min(...shape.points.map((point) => point[1])) - radius;
+  const edge = (view.board?.width ?? 0) / 16;
+  const anchor = x < edge ? "west" : x > 15 * edge ? "east" : "";
+  const dy = "width" in shape ? "1.4em" : open ? "0.35em" : "1em";
+  const attributes = { class: `place-name ${shape.style} ${anchor}`, dy };
+  return svg("text", { ...attributes, transform: translate([x, foot]) }, shape.name);
+}
+
 /** @param {View} view */
 export function drawNames(view) {
   const written = new Set();
   return [...view.areas, ...joined(view.lines)].flatMap((shape) => {
     if ("hex" in shape) return isGroundHex(view, shape) ? hexNames(view, shape) : [];
-    const [x, y] = shapeMiddle(shape);
-    const unit = grain(view);
     const fresh = shape.name && !written.has(shape.name);
-    const named = fresh && (view.board?.kind === "table" || "width" in shape);
-    const below = OVERLAYS.includes(shape.style) || "width" in shape ? "1.5em" : "0.35em";
-    const lettering = { class: `place-name ${shape.style}`, dy: below };
-    written.add(shape.name);
-    return [
-      named && svg("text", { ...lettering, transform: `translate(${pair([x, y])})` }, shape.name),
-      "worth" in shape && !!shape.worth && worthBadge(view, shape, [x, y + 38 * unit], unit),
+    const marks = [
+      fresh && (view.board?.kind === "table" || "width" in shape) && placeName(view, shape),
     ];
+    written.add(shape.name);
+    if ("worth" in shape && shape.worth) {
+      const [x, y] = shapeMiddle(shape);
+      const rim = 0.75 * (shape.radius ?? 40 * grain(view));
+      marks.push(worthBadge(view, shape, [x + rim, y + rim], 1.2 * grain(view)));
+    }
+    return marks;
   });
 }

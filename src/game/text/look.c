@@ -89,6 +89,8 @@ static void add_piece(GString *words, const json_t *view, const json_t *piece)
             g_string_append_printf(words, ", %d bases", bases);
         add_point(words, ", at ", middle);
         g_string_append_printf(words, ", facing %s", compass(scene_number(piece, "facing")));
+        if (*scene_text(piece, "group"))
+            g_string_append_printf(words, ", part of %s", scene_text(piece, "group"));
     } else if (scene_number(piece, "strength") > 0) {
         g_string_append_printf(words, ", strength %d", scene_number(piece, "strength"));
     }

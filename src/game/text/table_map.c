@@ -16,6 +16,7 @@ typedef struct TableMap {
     const json_t *view;
     Point origin; /* the window's south-west corner */
     int scale;    /* hundredths of an inch to a column */
+    bool close;
     Canvas canvas;
     Legend legend;
     const json_t **owners; /* for each cell, the piece that it shows */
@@ -195,56 +196,88 @@ static void draw_pieces(TableMap *map)
     }
 }
 
-static const json_t *owner_at(const TableMap *map, int x, int y)
+/* What a label names. From afar a formation has one label; from close by, each of its units. */
+static const char *label_id(const TableMap *map, const json_t *piece)
 {
-    return canvas_cell(&map->canvas, x, y) ? map->owners[y * map->canvas.width + x] : NULL;
+    return scene_text(piece, !map->close && *scene_text(piece, "group") ? "group" : "id");
 }
 
-/* A label must touch its own unit and no other, or it would mislead. */
-static bool write_beside(TableMap *map, const json_t *piece, const char *label)
+static bool is_labelled(const TableMap *map, int x, int y, const char *id)
+{
+    return canvas_cell(&map->canvas, x, y) && map->owners[y * map->canvas.width + x] &&
+           strcmp(label_id(map, map->owners[y * map->canvas.width + x]), id) == 0;
+}
+
+/* A label must touch its own troops and no others, or it would mislead. */
+static bool fits_beside(const TableMap *map, const char *id, Point at, int width)
+{
+    return (is_labelled(map, at.x - 1, at.y, id) &&
+            canvas_is_free(&map->canvas, at.x + width, at.y, 1)) ||
+           (is_labelled(map, at.x + width, at.y, id) &&
+            canvas_is_free(&map->canvas, at.x - 1, at.y, 1));
+}
+
+/* Or it lies along them, its middle characters all below them or all above. */
+static bool fits_along(const TableMap *map, const char *id, Point at, int width)
+{
+    for (int step = -1; step <= 1; step += 2) {
+        int x = 1;
+
+        while (x < width - 1 && is_labelled(map, at.x + x, at.y + step, id))
+            x++;
+        if (x == width - 1 && canvas_is_free(&map->canvas, at.x + 1, at.y - step, width - 2))
+            return true;
+    }
+    return false;
+}
+
+static bool write_label(TableMap *map, const char *id, const char *label, Ink ink)
 {
     int width = text_width(label);
-    Ink ink = INK_HELD + side_of(map, piece);
 
-    for (int direction = 1; direction >= -1; direction -= 2) {
-        for (int cell = 0; cell < map->canvas.width * map->canvas.height; cell++) {
-            int x = cell % map->canvas.width;
-            int y = cell / map->canvas.width;
-            int start = direction > 0 ? x + 1 : x - width;
-            const Cell *beyond = canvas_cell(&map->canvas, x + direction * (width + 1), y);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int cell = map->canvas.width * map->canvas.height - 1; cell >= 0; cell--) {
+            Point at = {cell % map->canvas.width, cell / map->canvas.width};
 
-            if (!owner_at(map, x, y) ||
-                !scene_is(owner_at(map, x, y), "id", scene_text(piece, "id")) ||
-                !canvas_is_free(&map->canvas, start, y, width) || (beyond && beyond->taken))
-                continue;
-            canvas_write(&map->canvas, start, y, width, label, ink);
-            return true;
+            if (canvas_is_free(&map->canvas, at.x, at.y, width) &&
+                (pass == 0 ? fits_beside : fits_along)(map, id, at, width)) {
+                canvas_write(&map->canvas, at.x, at.y, width, label, ink);
+                return true;
+            }
         }
     }
     return false;
 }
 
-/* Units that have no room for a label are listed by side instead. */
-static void label_units(TableMap *map, GPtrArray *unlabelled[SIDES])
+static bool any_shaken(const TableMap *map, const char *id)
 {
-    EACH (piece, map->view, "pieces") {
-        int bases;
-        const char *id = scene_text(piece, "id");
-        bool shaken = scene_flag(piece, "shaken");
+    EACH (piece, map->view, "pieces")
+        if (scene_flag(piece, "shaken") && strcmp(label_id(map, piece), id) == 0)
+            return true;
+    return false;
+}
 
-        if (!*id || !scene_leads_unit(map->view, piece))
+/* Troops that have no room for a label are listed by side instead. */
+static void label_troops(TableMap *map, GPtrArray *unlabelled[SIDES])
+{
+    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    EACH (piece, map->view, "pieces") {
+        const char *id = label_id(map, piece);
+        Point middle = scene_middle(piece);
+        Point cell = cell_of(map, middle);
+
+        if (!*id || !canvas_cell(&map->canvas, cell.x, cell.y) ||
+            !g_hash_table_add(done, g_strdup(id)))
             continue;
 
-        Point middle = scene_unit_middle(map->view, piece, &bases);
-        Point cell = cell_of(map, middle);
-        const char *name = strlen(id) <= LONGEST_ID ? id : scene_text(piece, "label");
-        g_autofree char *safe = text_tame(name);
+        bool shaken = any_shaken(map, id);
+        bool too_long = strlen(id) > LONGEST_ID && scene_is(piece, "id", id);
+        g_autofree char *safe = text_tame(too_long ? scene_text(piece, "label") : id);
         g_autofree char *label = g_strdup_printf("(%s%s)", safe, shaken ? "!" : "");
 
-        if (!canvas_cell(&map->canvas, cell.x, cell.y))
-            continue;
         map->legend.shaken = map->legend.shaken || shaken;
-        if (!write_beside(map, piece, label))
+        if (!write_label(map, id, label, INK_HELD + side_of(map, piece)))
             g_ptr_array_add(unlabelled[side_of(map, piece)],
                             g_strdup_printf("%c%s %d,%d", letter_of(map, piece), label,
                                             (middle.x + INCH / 2) / INCH,
@@ -337,11 +370,11 @@ static void print_framed(const TableMap *map, Page *page)
     canvas_close(&frame);
 }
 
-static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], bool close, Page *page)
+static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], Page *page)
 {
     g_autofree char *sides = g_strdup_printf(
         "Inches; north is up. CAPITALS: %s. Small letters: %s.%s", scene_side_title(map->view, 0),
-        scene_side_title(map->view, 1), close ? "" : " `map PLACE` looks closer.");
+        scene_side_title(map->view, 1), map->close ? "" : " `map PLACE` looks closer.");
 
     page_paragraph(page, INK_PLAIN, 2, 2, sides);
     legend_print(&map->legend, page);
@@ -358,7 +391,7 @@ static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], bool cl
 
 void table_map_print(const json_t *view, const Subject *centre, Page *page)
 {
-    TableMap map = {.view = view};
+    TableMap map = {.view = view, .close = centre != NULL};
     GPtrArray *unlabelled[SIDES] = {g_ptr_array_new_with_free_func(g_free),
                                     g_ptr_array_new_with_free_func(g_free)};
 
@@ -374,11 +407,11 @@ void table_map_print(const json_t *view, const Subject *centre, Page *page)
         if (style_of(area) >= STYLE_OBJECTIVE)
             draw_area(&map, area);
     draw_pieces(&map);
-    label_units(&map, unlabelled);
+    label_troops(&map, unlabelled);
     write_names(&map);
 
     print_framed(&map, page);
-    print_key(&map, unlabelled, centre != NULL, page);
+    print_key(&map, unlabelled, page);
 
     for (int side = 0; side < SIDES; side++)
         g_ptr_array_unref(unlabelled[side]);

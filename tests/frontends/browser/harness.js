@@ -1,0 +1,51 @@
+// Starts a game with the web frontend, and opens its pages in Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1400, height: 880 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** Gives each seat's address, by the name that it was printed with. */
+export async function serve(...args) {
+  const child = spawn(process.env.SALIENT, [...args, "--frontend", "web"], { stdio: "pipe" });
+  const exit = once(child, "exit");
+  let printed = "";
+  await new Promise((resolve, reject) => {
+    exit.then(() => reject(new Error(`salient ended: ${printed}`)));
+    child.stderr.on("data", (text) => /http:\S+\/\n$/.test((printed += text)) && resolve());
+  });
+  const lines = [...printed.matchAll(/(\S+) +(http:\S+)/g)];
+  return {
+    seats: Object.fromEntries(lines.map(([, seat, address]) => [seat, address])),
+    async stop() {
+      child.kill();
+      assert.deepEqual(await exit, [0, null]);
+    },
+  };
+}
+
+/** A page whose script errors, refused content and requests to elsewhere are kept in `faults`. */
+export async function open(browser, address, device = DESKTOP) {
+  const page = await browser.newPage(device);
+  page.faults = [];
+  page.on("pageerror", (error) => page.faults.push(error.stack));
+  page.on("console", (line) => line.type() === "error" && page.faults.push(line.text()));
+  page.on("request", (sent) => sent.url().startsWith(address) || page.faults.push(sent.url()));
+  page.setDefaultTimeout(120_000);
+  await page.goto(address);
+  if (address.startsWith("http")) await page.waitForSelector("#orders h2");
+  return page;
+}
+
+/** Sends a line as a script would, and gives the state that comes back. */
+export async function send(address, line) {
+  const body = JSON.stringify({ line });
+  return (await fetch(`${address}line`, { method: "POST", body })).json();
+}
+
+export const stateAt = async (address) => (await fetch(`${address}state?serial=-1`)).json();
