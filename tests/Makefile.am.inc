@@ -1,3 +1,14 @@
 # What every C test may use.
 
 tests_libsupport_a_SOURCES += tests/support.c tests/example/example.c
+
+# Runs the tests in a build of its own, and lists the lines that they do not reach. It needs gcovr.
+.PHONY: coverage
+coverage:
+	$(MKDIR_P) coverage
+	cd coverage && { test -f Makefile || '$(abs_srcdir)/configure' --quiet CFLAGS='-O0 --coverage'; }
+	find coverage -name '*.gcda' -delete
+	$(MAKE) -s -C coverage check
+	cd coverage && gcovr --root '$(abs_srcdir)' --object-directory . --print-summary \
+	    --exclude '.*/tests/' --exclude '.*/coverage/' --output lines.txt .
+	@echo 'The lines not reached are in coverage/lines.txt.'

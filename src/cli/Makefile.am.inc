@@ -1,6 +1,7 @@
 # The command line.
 
 salient_SOURCES += \
+	src/cli/analyse.c \
 	src/cli/check.c \
 	src/cli/list.c \
 	src/cli/main.c \
@@ -14,3 +15,11 @@ salient_SOURCES += \
 	src/cli/setup.c \
 	src/cli/simulate.c \
 	src/cli/tables.c
+
+# bash-completion loads a command's file by the command's own name.
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = completion/salient
+CLEANFILES += completion/salient
+
+completion/salient: src/cli/completion.bash
+	$(AM_V_GEN)$(MKDIR_P) completion && cat $< >$@

@@ -8,6 +8,7 @@
 
 #include <glib.h>
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct Verdict {
@@ -215,6 +216,37 @@ static bool check_xml(const Invocation *invocation, const char *path, Verdict *v
     return true;
 }
 
+/* Whatever its encoding, a saved game opens with a brace where XML has an angle bracket. */
+static bool is_saved_game(const char *path)
+{
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    int first = EOF;
+
+    for (int i = 0; file && i < 4096 && first != '{' && first != '<'; i++)
+        first = fgetc(file);
+    if (file)
+        fclose(file);
+    return first == '{';
+}
+
+static bool check_saved_game(const Invocation *invocation, const char *path, Verdict *verdict)
+{
+    Library *library = cli_library(invocation);
+    Record *record = library ? record_open(path, library, &CLI_COACH, &verdict->error) : NULL;
+    Line text = {0};
+
+    verdict->warnings = json_array();
+    while (record && record_take_notice(record, &text))
+        add_warning(verdict, text.text);
+    for (int index = 0; record && index < record_length(record) && !verdict->error.length; index++)
+        if (!record_seek(record, index, &text))
+            refuse(&verdict->error, "%s: %s", path, text.text);
+    if (record)
+        record_free(record);
+    library_free(library);
+    return library != NULL;
+}
+
 static void print_verdict(const Invocation *invocation, const char *path, const Verdict *verdict)
 {
     const json_t *warning;
@@ -237,7 +269,7 @@ int cli_check(const Invocation *invocation)
         g_autofree char *shown = g_utf8_make_valid(*path, -1);
         Verdict verdict = {0};
 
-        if (!check_xml(invocation, *path, &verdict)) {
+        if (!(is_saved_game(*path) ? check_saved_game : check_xml)(invocation, *path, &verdict)) {
             json_decref(verdict.warnings);
             json_decref(files);
             return EXIT_REFUSED;

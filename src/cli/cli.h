@@ -2,8 +2,7 @@
 #ifndef SALIENT_CLI_CLI_H
 #define SALIENT_CLI_CLI_H
 
-#include "core/coach.h"
-#include "core/system.h"
+#include "game/record.h"
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
@@ -46,6 +45,9 @@ void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints a term, and beside it text wrapped to start at this column. */
 void cli_print_entry(const char *term, int column, const char *text);
 
+/* Draws a bar on standard error, if that is a terminal, and wipes it when all is done. */
+void cli_progress(void *unused, int done, int total);
+
 /* Prints the document, and takes the reference. */
 void cli_print_json(struct json_t *json);
 
@@ -72,6 +74,10 @@ const char *cli_player_name(const Invocation *invocation, const System *system, 
 
 /* Loads a world and prints the library's notices. NULL, having said why, on failure. */
 World *cli_world(Library *library, const Setup *setup);
+
+/* Opens a saved game, by its path or the name that it was saved under, and prints its notices.
+ * NULL, having said why, on failure. */
+Record *cli_record(Library *library, const char *name);
 
 extern const Coach CLI_COACH;
 

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <jansson.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static void print_tamed(FILE *stream, const char *format, va_list args) PRINTF_LIKE(2, 0);
 
@@ -89,4 +90,20 @@ void cli_print_entry(const char *term, int column, const char *text)
         first = false;
     }
     cli_print("\n");
+}
+
+void cli_progress(void *unused, int done, int total)
+{
+    enum { BAR_WIDTH = 40 };
+    char bar[BAR_WIDTH + 1] = "";
+
+    (void)unused;
+    if (!isatty(STDERR_FILENO))
+        return;
+    for (int i = 0; i < BAR_WIDTH; i++)
+        bar[i] = (long long)i * total < (long long)done * BAR_WIDTH ? '#' : '.';
+    if (done < total)
+        fprintf(stderr, "\r[%s] %d of %d", bar, done, total);
+    else
+        fprintf(stderr, "\r%*s\r", BAR_WIDTH + 30, "");
 }

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "../../ai/players.h"
+#include "game/saves.h"
 #include "paths.h"
 #include "study/hint.h"
 #include "study/odds.h"
@@ -149,4 +150,17 @@ World *cli_world(Library *library, const Setup *setup)
     if (!world)
         cli_refuse("%s", why.text);
     return world;
+}
+
+Record *cli_record(Library *library, const char *name)
+{
+    g_autofree char *path = saves_find(name);
+    Line text = {0};
+    Record *record = record_open(path, library, &CLI_COACH, &text);
+
+    if (!record)
+        cli_refuse("%s", text.text);
+    while (record && record_take_notice(record, &text))
+        cli_warn("%s", text.text);
+    return record;
 }

@@ -5,25 +5,44 @@
 #include "study/results.h"
 #include "study/simulate.h"
 
+#include <errno.h>
 #include <glib.h>
+#include <inttypes.h>
 #include <jansson.h>
-#include <stdio.h>
-#include <unistd.h>
 
 /* The seed is fixed unless one is given, so that the shards of one run agree on it. */
-enum { USUAL_GAMES = 100, USUAL_SEED = 1, BAR_WIDTH = 40 };
+enum { USUAL_GAMES = 100, USUAL_SEED = 1, KEPT_LIMIT = 100 };
 
-static void show_progress(void *context, int done, int total)
+typedef struct Keeper {
+    const Setup *setup;
+    const World *world;
+    const char *folder;
+    int kept;
+} Keeper;
+
+static void keep_game(void *context, int game, uint64_t seed, const char *const *commands)
 {
-    char bar[BAR_WIDTH + 1] = "";
+    Keeper *keeper = context;
 
-    (void)context;
-    for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = (long long)i * total < (long long)done * BAR_WIDTH ? '#' : '.';
-    if (done < total)
-        fprintf(stderr, "\r[%s] %d of %d", bar, done, total);
+    if (keeper->kept++ >= KEPT_LIMIT)
+        return;
+
+    g_autofree char *path =
+        g_strdup_printf("%s/%s-%s-%" PRIu64 ".json", keeper->folder, keeper->world->system->id,
+                        keeper->world->scenario_id, seed);
+    g_autoptr(GError) error = NULL;
+    Line why = {0};
+    g_autofree char *text =
+        record_of_commands(keeper->world->library, keeper->setup, seed, commands, &why);
+
+    if (!text)
+        cli_warn("Game %d could not be kept: %s", game, why.text);
+    else if (g_file_test(path, G_FILE_TEST_EXISTS))
+        cli_warn("%s: It is there already, and has been left alone.", path);
+    else if (!g_file_set_contents(path, text, -1, &error))
+        cli_warn("%s: %s", path, error->message);
     else
-        fprintf(stderr, "\r%*s\r", BAR_WIDTH + 30, "");
+        cli_warn("Game %d is kept as %s.", game, path);
 }
 
 static void print_results(const Invocation *invocation, json_t *results)
@@ -39,7 +58,7 @@ static void print_results(const Invocation *invocation, json_t *results)
     json_decref(results);
 }
 
-static int simulate(const Invocation *invocation, World *world)
+static int simulate(const Invocation *invocation, const Setup *setup, World *world)
 {
     Simulation simulation = {.world = world,
                              .seed = invocation->seeded ? invocation->seed : USUAL_SEED,
@@ -48,7 +67,9 @@ static int simulate(const Invocation *invocation, World *world)
                                                               : invocation->jobs,
                              .shard = max_int(invocation->shard, 1),
                              .shards = max_int(invocation->shards, 1),
-                             .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+                             .progress = cli_progress,
+                             .failed = invocation->keep ? keep_game : NULL,
+                             .context = &(Keeper){setup, world, invocation->keep, 0}};
     Line why = {0};
 
     for (int side = 0; side < SIDES; side++) {
@@ -60,10 +81,14 @@ static int simulate(const Invocation *invocation, World *world)
             return cli_refuse("%s", why.text);
     }
 
+    if (invocation->keep && g_mkdir_with_parents(invocation->keep, 0777) != 0)
+        return cli_refuse("%s: %s.", invocation->keep, g_strerror(errno));
+
     json_t *results = simulation_run(&simulation);
+    bool finished = json_integer_value(json_object_get(results, "unfinished")) == 0;
 
     print_results(invocation, results);
-    return 0;
+    return finished ? 0 : EXIT_REFUSED;
 }
 
 int cli_simulate(const Invocation *invocation)
@@ -76,7 +101,7 @@ int cli_simulate(const Invocation *invocation)
 
     Library *library = cli_library(invocation);
     World *world = library ? cli_world(library, &setup) : NULL;
-    int status = world ? simulate(invocation, world) : EXIT_REFUSED;
+    int status = world ? simulate(invocation, &setup, world) : EXIT_REFUSED;
 
     world_free(world);
     library_free(library);

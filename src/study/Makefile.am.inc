@@ -1,11 +1,14 @@
 # Odds, simulation, analysis and reports.
 
 libsalient_a_SOURCES += \
+	src/study/analysis.c \
+	src/study/course.c \
 	src/study/hint.c \
 	src/study/odds.c \
 	src/study/report.c \
 	src/study/report_charts.c \
 	src/study/results.c \
+	src/study/review.c \
 	src/study/simulate.c \
 	src/study/spread.c
 

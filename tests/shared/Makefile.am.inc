@@ -10,3 +10,12 @@ tests_shared_test_shared_SOURCES = \
 	tests/shared/run.c \
 	tests/shared/secrets.c \
 	tests/shared/test_shared.c
+
+TESTS += tests/shared/test_games.py tests/shared/test_manual.py
+
+# Long runs. SYSTEMS="dba verdun" narrows them.
+SOAK_TARGETS += measure-games measure-balance
+BENCH_TARGETS += measure-speed measure-latency measure-strength
+
+measure-games measure-balance measure-speed measure-latency measure-strength: all
+	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py $(@:measure-%=%) $(SYSTEMS)
