@@ -25,7 +25,8 @@ def salient(*args, status=0, **options):
 def scenarios():
     """Every (system, scenario), each system's main one first."""
     listed = json.loads(salient("list", "--json").stdout)["systems"]
-    return [(system["id"], each["id"]) for system in listed for each in system["scenarios"]]
+    return [(system["id"], each["id"]) for system in listed
+            for each in system["scenarios"] + system["referee-scenarios"]]
 
 
 def story(reply):

@@ -82,14 +82,6 @@ static bool try_game(Verdict *verdict, Library *library, const Setup *setup, Lin
     return good;
 }
 
-/* A scenario may suit one mode alone, and then says so when it is loaded for the other. */
-static bool is_about_mode(const Line *why)
-{
-    const char *cause = strstr(why->text, ": ");
-
-    return cause && strstr(cause, "referee");
-}
-
 static void try_scenario(Verdict *verdict, Library *library, const char *scenario)
 {
     Line unsuited = {0};
@@ -103,7 +95,7 @@ static void try_scenario(Verdict *verdict, Library *library, const char *scenari
 
             if (try_game(verdict, library, &setup, &why))
                 loaded++;
-            else if (is_about_mode(&why))
+            else if (refused_for_mode(&why))
                 unsuited = why;
             else if (verdict->error.length == 0)
                 verdict->error = why;

@@ -128,6 +128,26 @@ static json_t *describe_features(const System *system)
     return list;
 }
 
+/* Moves the scenarios that can only be refereed to a list of their own, so that every one left can
+ * be played and simulated. */
+static void set_referee_scenarios_apart(json_t *json, Library *library, const System *system)
+{
+    json_t *scenarios = json_object_get(json, "scenarios"), *apart = json_array();
+
+    for (size_t i = json_array_size(scenarios); i-- > 1;) {
+        json_t *scenario = json_array_get(scenarios, i);
+        Line why = {0};
+        World *world = world_load(library, &(Setup){system, text_at(scenario, "id")}, &why);
+
+        if (!world && refused_for_mode(&why)) {
+            json_array_insert(apart, 0, scenario);
+            json_array_remove(scenarios, i);
+        }
+        world_free(world);
+    }
+    json_object_set_new(json, "referee-scenarios", apart);
+}
+
 /* One system's bad table should not hide the others, so the built-in ones give the types. */
 static json_t *describe_system(Library *library, const System *system)
 {
@@ -145,6 +165,8 @@ static json_t *describe_system(Library *library, const System *system)
             describe_options(world), "procedures", procedures, "doctrines",
             describe_documents(library, system, "doctrine"), "steps", describe_steps(world->system),
             "features", describe_features(world->system));
+    if (json)
+        set_referee_scenarios_apart(json, library, system);
     json_decref(procedures);
     world_free(world);
     library_free(built_in);
@@ -224,9 +246,10 @@ static void print_system(const json_t *system, bool in_full)
     cli_print("  Sides: %s, %s\n", json_string_value(json_array_get(sides, 0)),
               json_string_value(json_array_get(sides, 1)));
     print_section(system, "scenarios", "Scenarios", "title");
-    print_options(system);
+    print_section(system, "referee-scenarios", "Scenarios for referee mode alone", "title");
     if (!in_full)
         return;
+    print_options(system);
     print_procedures(system);
     print_section(system, "doctrines", "Doctrines, for --ai", "title");
     print_steps(system);
@@ -264,7 +287,7 @@ int cli_list(const Invocation *invocation)
             print_system(system, one != NULL);
         }
         if (!one)
-            cli_print("\n\"salient list SYSTEM\" adds its procedures, doctrines and commands.\n");
+            cli_print("\n\"salient list SYSTEM\" adds its options, procedures and doctrines.\n");
     }
     json_decref(systems);
     library_free(library);

@@ -13,6 +13,13 @@ bool names_a_file(const char *name)
     return strchr(name, '/') || (length > 4 && g_ascii_strcasecmp(name + length - 4, ".xml") == 0);
 }
 
+bool refused_for_mode(const Line *why)
+{
+    const char *cause = strstr(why->text, ": ");
+
+    return cause && strstr(cause, "referee") && !strstr(cause, "Element '");
+}
+
 static const Node *load_scenario(Loader *loader, const char *name)
 {
     World *world = loader->world;

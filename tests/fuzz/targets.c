@@ -4,6 +4,7 @@
 #include "../../ai/players.h"
 #include "core/engine.h"
 #include "core/grammar.h"
+#include "core/load.h"
 #include "core/playout.h"
 #include "core/view.h"
 #include "game/game.h"

@@ -207,8 +207,7 @@ static void add_case(Suite *suite, Library *library, const Setup *setup)
     World *world = world_load(library, setup, &why);
 
     if (!world) {
-        /* A scenario may be for one mode alone. */
-        if (strstr(why.text, ": ") && strstr(strstr(why.text, ": "), "referee"))
+        if (refused_for_mode(&why))
             return;
         g_ptr_array_add(suite->texts, g_strdup(why.text));
         add_test(suite, name, test_loads, suite->texts->pdata[suite->texts->len - 1]);
