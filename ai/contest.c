@@ -3,6 +3,7 @@
 #include "contest.h"
 
 #include "core/engine.h"
+#include "core/mix.h"
 #include "core/playout.h"
 #include "core/system.h"
 
@@ -13,7 +14,7 @@
 enum {
     CERTAIN = 1000,
     THREADS_LIMIT = 64,
-    ROLLS_IN_A_PHASE = 1 << 16,
+    OCCASIONS = 1024,
     ROLLOUT_COMMANDS_LIMIT = 5000, /* in case a system's phases do not end */
 };
 
@@ -58,26 +59,39 @@ void contest_clear(Contest *contest)
 typedef struct Sandbox {
     State *invented, *state;
     Mind minds[SIDES];
-    int phase, last_phase;
+    int last_phase;
     int commands;
+    unsigned char repeats[OCCASIONS]; /* of each occasion, by its hash */
 } Sandbox;
+
+/* Rivals use up different numbers of dice, so one stream would soon give them different luck. Each
+ * command instead starts at a place in the stream that depends on its occasion alone: the phase,
+ * the step, and who acts. The same attack then meets the same dice, whatever went before it. */
+static void line_up_dice(Sandbox *box, const Position *at, const Command *command)
+{
+    const Step *step = current_step(at);
+    uint64_t occasion = mix_in(mix((uint64_t)at->state->phase), (uint64_t)step->type);
+
+    occasion = mix_in(occasion, (uint64_t)step->side);
+    for (int i = 0; i < STEP_ARGS; i++)
+        occasion = mix_in(occasion, (uint64_t)step->arg[i]);
+    if (!at->world->system->steps[step->type].about[0]) {
+        int piece = max_int(verb_arg_with(command->verb, ARG_PIECE), 0);
+
+        occasion = mix_in(occasion ^ mix_text(command->verb->name), (uint64_t)command->arg[piece]);
+    }
+    occasion = mix_in(occasion, box->repeats[occasion % OCCASIONS]++);
+    box->state->rolls = (int)(occasion & INT32_MAX);
+    for (int side = 0; side < SIDES; side++)
+        box->minds[side].rolls = box->state->rolls;
+}
 
 static bool keep_playing(void *context, const Position *at, const Command *command)
 {
     Sandbox *box = context;
 
-    (void)at;
-    (void)command;
-
-    /* Rivals use up different numbers of dice. Starting each phase at the same place in the stream
-     * gives them the same luck again. */
-    if (box->state->phase != box->phase) {
-        box->phase = box->state->phase;
-        box->state->rolls = (box->phase % CERTAIN + 1) * ROLLS_IN_A_PHASE;
-        for (int side = 0; side < SIDES; side++)
-            box->minds[side].rolls = box->state->rolls;
-    }
-    return box->phase <= box->last_phase && ++box->commands < ROLLOUT_COMMANDS_LIMIT;
+    line_up_dice(box, at, command);
+    return at->state->phase <= box->last_phase && ++box->commands < ROLLOUT_COMMANDS_LIMIT;
 }
 
 static int chance_for(const Position *at, int side)
@@ -103,9 +117,8 @@ static int roll_out(const Contest *contest, Sandbox *box, const Rival *rival, ui
                        .context = box};
 
     state_copy(box->state, &(Position){world, box->invented});
-    box->state->rolls = 0;
-    box->phase = box->state->phase;
-    box->last_phase = box->phase + (box->state->phasing == enemy_of(side) ? 2 : 1);
+    box->last_phase = box->state->phase + (box->state->phasing == enemy_of(side) ? 2 : 1);
+    memset(box->repeats, 0, sizeof box->repeats);
     box->commands = 0;
     for (int i = 0; i < SIDES; i++)
         mind_reset(&box->minds[i]);
@@ -114,6 +127,7 @@ static int roll_out(const Contest *contest, Sandbox *box, const Rival *rival, ui
 
     if (!command_check(&ruling.at, &rival->command, NULL))
         return 0;
+    line_up_dice(box, &ruling.at, &rival->command);
     engine_apply(&ruling, &rival->command);
     playout_run(&playout);
     return chance_for(&ruling.at, side);
