@@ -5,15 +5,18 @@
   <about>Sends each division at an objective behind tanks and a rolling barrage, and keeps the
     cavalry for a gap in the wire.</about>
 
+  <setting name="counter-battery" value="25"/>
+
   <mark name="task" on="unit" of="target"/>
 
   <routine name="choose-task">
     <select name="unit.task" of="target" as="place" where="place.objective" key="yes">
       <weigh of="unit.distance(place)" by="-1"/>
       <weigh of="unit.aside(place)" by="-0.5"/>
-      <weigh of="place.troops-on" by="-1"/>
-      <weigh by="-30" when="place.holder us, unit.distance(place) 2.5+ or not unit.arm foot"/>
-      <weigh by="20" when="place unit.goal"/>
+      <weigh of="place.troops-on" by="-1" when="unit.arm foot"/>
+      <weigh of="place.troops-on" by="2" max="9" when="unit.arm armour"/>
+      <weigh by="-30" when="place.holder us, unit.distance(place) 2.5+ or unit.arm armour"/>
+      <weigh by="10" when="place unit.goal"/>
     </select>
   </routine>
 
@@ -35,7 +38,7 @@
 
   <routine name="foot">
     <do routine="choose-task"/>
-    <if when="unit.task.holder us, unit.distance(unit.task) ..0.5, not unit.order advance">
+    <if when="unit.task.holder us, unit.distance(unit.task) ..1">
       <do routine="stand"/>
     </if>
     <do routine="close"/>
@@ -43,6 +46,13 @@
 
   <routine name="armour">
     <do routine="choose-task"/>
+    <if when="unit.distance(unit.task) ..6 or unit.behind(unit.task) ..0, not unit.task.holder enemy|contested">
+      <pick verb="advance" where="goal.unit">
+        {unit.task} is clear, so it leaves the ground to the infantry and goes on.
+        <least of="unit.distance(goal)"/>
+      </pick>
+      <pick verb="advance" where="not goal">It makes way for the infantry.</pick>
+    </if>
     <do routine="close"/>
   </routine>
 

@@ -6,7 +6,7 @@
      The divisions and villages are history; the distances, strengths and the smaller units are
      house values. -->
 <scenario id="cambrai" system="flanders" title="Cambrai, 20 November 1917" source="house"
-          rule="FH14" attacker="allies" turns="16" zero="0620">
+          rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
     without registration. One German division holds three wired trenches, and help is four hours
     away.</about>
@@ -21,7 +21,8 @@
 
   <terrain width="54" depth="60">
     <area kind="height" id="ridge" name="Flesquières Ridge" points="9,50 27,50 30,54 7,54"/>
-    <area kind="wood" name="Oxford Wood" points="0,1 5,1 4,5 0,5"/>
+    <area kind="height" id="trescault" name="Trescault Ridge" rect="0,4 54,6"/>
+    <area kind="wood" id="wood" name="Havrincourt Wood" points="0,0 8,0 6,4 0,4"/>
     <area kind="thick-wood" name="Nine Wood" rect="46,52 53,58"/>
     <line kind="poor-road" points="29,0 29,30 40,42 40,60"/>
     <line kind="railbed" name="Grand Ravin" points="0,32 20,32 54,43"/>
@@ -70,7 +71,7 @@
               order="barrage" on="40,20" rolling="4" to="40,39"/>
       </division>
       <division name="1st Cavalry Division" partial="yes">
-        <unit id="cavalry" name="1st Cavalry Division" type="cavalry" bases="4" at="28,4"/>
+        <unit id="cavalry" name="1st Cavalry Division" type="cavalry" bases="4" at="28,2"/>
       </division>
       <unit id="tanks-2" name="2nd Tank Brigade" type="tank" bases="3" at="40,10" order="advance"
             on="ribecourt"/>

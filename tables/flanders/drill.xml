@@ -64,6 +64,7 @@
       <pick verb="fire" where="how carefully" when="friends 1+ or unit.zone-enemy 0">Its fire would
         do our own side more harm.</pick>
     </each>
+    <stop when="step.unit.state demoralized">It would not listen.</stop>
     <each verb="hold">
       <do routine="guns" when="unit.arm guns"/>
       <do routine="foot" when="unit.arm foot"/>

@@ -5,6 +5,7 @@
   <figure name="poor-road-speed" value="125" source="house" rule="FH2">The same on a poor road or railbed, or in an intact town.</figure>
   <figure name="good-road-speed" value="150" source="house" rule="FH2">The same on a good road.</figure>
   <figure name="march-speed" value="200" source="stated" rule="F15">Per cent of its move that a marching unit has.</figure>
+  <figure name="overshoot" value="2" source="house" rule="FH12">Inches that a move may be stretched to clear a friend.</figure>
   <figure name="shield-range" value="6" source="stated" rule="F23">Inches from the firer within which other bases shield a target.</figure>
   <figure name="direct-range" value="18" source="stated" rule="F36">Inches within which guns that see their target do not deviate.</figure>
   <figure name="roll-length" value="18" source="house" rule="F25">Inches that a rolling barrage goes when its order gives no end.</figure>
@@ -22,6 +23,7 @@
   <figure name="gas-morale" value="-1" source="house" rule="FH7">Morale under gas.</figure>
   <figure name="outnumbered-morale" value="-1" source="house" rule="FH7">Morale when outnumbered.</figure>
   <figure name="tanks-morale" value="-1" source="house" rule="FH7">Morale when tanks attack.</figure>
+  <figure name="light-attack-morale" value="2" source="house" rule="FH7">Morale when the attacking bases are fewer than its own, with no melee.</figure>
   <figure name="quiet-morale" value="2" source="house" rule="FH7">Morale when nothing attacks.</figure>
   <figure name="shock-step" value="5" source="house" rule="FH7">Morale is -1 for each such per cent lost at this call.</figure>
   <figure name="attrition-step" value="20" source="house" rule="FH7">Morale is -1 for each such per cent lost in all.</figure>
@@ -40,5 +42,5 @@
   <figure name="battered" value="30" source="house" rule="FH11">The same for battered.</figure>
   <figure name="shattered" value="55" source="house" rule="FH11">The same for shattered.</figure>
   <figure name="air-lead" value="3" source="house" rule="FH10">The lead that gives the advantage in the air.</figure>
-  <figure name="hold-range" value="2" source="house" rule="FH13">Inches from an objective within which infantry holds or contests it.</figure>
+  <figure name="hold-range" value="3" source="house" rule="FH13">Inches from an objective within which infantry holds or contests it.</figure>
 </figures>

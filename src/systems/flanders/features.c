@@ -124,7 +124,7 @@ static int unit_escort(const Probe *probe)
 
 static int unit_obeying(const Probe *probe)
 {
-    return is_ours(probe) && subject(probe)->sent.number == subject(probe)->obeyed;
+    return is_ours(probe) && !flanders_unconfirmed(subject(probe));
 }
 
 static int unit_fire(const Probe *probe)

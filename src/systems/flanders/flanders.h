@@ -66,6 +66,8 @@ bool flanders_check_addressee(const Position *at, const Command *command, Line *
 bool flanders_check_order(const Position *at, int index, const Order *order, Line *why);
 int flanders_awaiting_orders(const Position *at, int pieces[PIECES_LIMIT]);
 void flanders_write_order(Ruling *ruling, int index, Order order);
+void flanders_forget_order(Unit *unit);
+bool flanders_unconfirmed(const Unit *unit); /* it is not seen to do what it was last told */
 void flanders_order_words(const Position *at, const Order *order, Line *out);
 void flanders_target_words(const Position *at, const Order *order, Line *out);
 bool flanders_ahead_of_front(const Position *at, int side, Point point);

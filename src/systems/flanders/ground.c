@@ -133,7 +133,7 @@ void flanders_dig_craters(Ruling *ruling, int gun)
     }
     EMIT(ruling, EVERYONE, "craters", "F21",
          "The shells of {unit} crater the ground at {place:target}{wire? and blow away wire|}.",
-         gun, spot_at(fresh.centre.x, fresh.centre.y), cut > 0);
+         gun, spot_near(fresh.centre), cut > 0);
 }
 
 static bool craters_near(const Position *at, Point point, int range)

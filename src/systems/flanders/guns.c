@@ -123,13 +123,9 @@ void flanders_lift(Ruling *ruling, int index)
 void flanders_overrun(Ruling *ruling, int index)
 {
     Unit *unit = unit_in(ruling, index);
-    int number = unit->order.number;
 
-    flanders_lift(ruling, index);
-    if (unit->order.kind == ORDER_BARRAGE) {
-        unit->order = FLANDERS_NO_ORDER;
-        unit->order.number = number;
-    }
+flanders_lift(ruling, index);
+    if (unit->order.kind == ORDER_BARRAGE) flanders_forget_order(unit);
 }
 
 /* ---- Laying. */
@@ -337,7 +333,7 @@ static void roll_on(Ruling *ruling, int index)
         sheaf->speed = 0;
     EMIT(ruling, EVERYONE, "barrage", "F25",
          "The barrage of {unit} rolls on to {place:target}{rolling?|, and will stay there}.", index,
-         spot_at(next.x, next.y), sheaf->speed > 0);
+         spot_near(next), sheaf->speed > 0);
 }
 
 static void remind_referee(Ruling *ruling, int index)

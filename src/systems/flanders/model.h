@@ -186,11 +186,11 @@ typedef struct Battle {
 
 typedef struct Figures {
     int rough_speed, poor_road_speed, good_road_speed, march_speed;
-    int shield_range, direct_range, roll_length, jumped_area, craters_on;
+    int overshoot, shield_range, direct_range, roll_length, jumped_area, craters_on;
     int armour_small_arms, armour_gas, armour_melee, cavalry_exposure, outnumbered_melee;
     int gunners_melee;
     int trench_morale, fort_morale, shelled_morale, gas_morale, outnumbered_morale, tanks_morale;
-    int quiet_morale, shock_step, attrition_step, rally_score, break_score, break_loss;
+    int light_attack_morale, quiet_morale, shock_step, attrition_step, rally_score, break_score, break_loss;
     int delivery, delivery_quality, delivery_guns, delivery_shelled, delivery_ahead;
     int delivery_melee, delivery_least, delivery_most;
     int worn, battered, shattered, air_lead, hold_range;
@@ -327,6 +327,14 @@ static inline int bases_of(const Unit *unit, Base bases[BASES_LIMIT])
 static inline Point head_of(const Unit *unit)
 {
     return point_step(unit->at, unit->facing, -BASE_SIZE / 2);
+}
+
+/* Positions are announced to the nearest half inch. */
+static inline int spot_near(Point point)
+{
+    int half = INCH / 2;
+
+    return spot_at((point.x + half / 2) / half * half, (point.y + half / 2) / half * half);
 }
 
 /* A quick test: false means that the unit is certainly farther than `range` from the point. */

@@ -297,36 +297,93 @@ static void square_up(Ruling *ruling, const Move *move)
     take_up(ruling, move->index, &formation);
 }
 
-/* F16: passes through friends, and stops short of any that stand where it would finish. */
-static bool settle(Ruling *ruling, Move *move)
+static bool ends_clear(const Position *at, const Move *move)
 {
-    for (;;) {
-        Formation formation = move->formation;
+    Formation formation = move->formation;
 
-        formation.anchor = reached(move);
-        if (take_up(ruling, move->index, &formation))
+    formation.anchor = reached(move);
+    return flanders_fits(at, move->index, &formation);
+}
+
+/* F16: a unit passes through friends, but may not finish on them. It goes a little farther to clear
+ * them (FH12), or else stops short. False if it has no room anywhere on its way. */
+static bool plan(const Position *at, Move *move)
+{
+    plot(at, move);
+    if (ends_clear(at, move))
+        return true;
+
+    Move longer = *move;
+
+    while (longer.ending == WENT_ON &&
+           longer.allowance + BACK_OFF <= move->allowance + rules_of(at)->figures.overshoot) {
+        longer.allowance += BACK_OFF;
+        plot(at, &longer);
+        if (ends_clear(at, &longer)) {
+            *move = longer;
             return true;
-        if (move->distance == 0)
-            return false;
+        }
+    }
+    while (move->distance > 0) {
         cut_short(move, move->distance - BACK_OFF, CROWDED);
+        if (ends_clear(at, move))
+            return true;
+    }
+    return false;
+}
+
+/* The same move, from where the unit stands and with no change of facing or formation. */
+static Move edging(const Unit *unit, const Move *move)
+{
+    Move other = *move;
+
+    other.to.x += unit->at.x - move->formation.anchor.x;
+    other.to.y += unit->at.y - move->formation.anchor.y;
+    other.formation = formation_of(unit);
+    return other;
+}
+
+/* F12, F14: a unit that friends have stopped tries each other heading within its 45 degrees. */
+static void side_step(const Position *at, Move *move, int axis)
+{
+    const Unit *unit = unit_of(at, move->index);
+    int wanted = move->formation.facing;
+
+    for (int attempt = 2; attempt < 2 * ARC_45 + 2; attempt++) {
+        int facing = facing_turn(wanted, (attempt % 2 ? 1 : -1) * (attempt / 2));
+        Move other = *move;
+
+        if (abs(facing_difference(axis, facing)) > ARC_45)
+            continue;
+        other.formation = turned(unit, facing);
+        other.to = point_step(other.formation.anchor, facing, FAR);
+        if (plan(at, &other) && other.ending != CROWDED &&
+            (other.distance > move->distance + BASE_SIZE / 2 || other.ending == AT_ENEMY)) {
+            *move = other;
+            return;
+        }
     }
 }
 
-/* A unit with no room to turn or re-form edges along as it stands. */
-static void make_move(Ruling *ruling, Move *move)
+/* `axis` is NONE for a move that must keep its line. */
+static void make_move(Ruling *ruling, Move *move, int axis)
 {
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, move->index);
     int cut = 0;
 
-    plot(at, move);
-    if (!settle(ruling, move)) {
-        move->to.x += unit->at.x - move->formation.anchor.x;
-        move->to.y += unit->at.y - move->formation.anchor.y;
-        move->formation = formation_of(unit);
-        plot(at, move);
-        settle(ruling, move);
+    if (!plan(at, move)) {
+        *move = edging(unit, move);
+        plan(at, move);
     }
+    if (axis != NONE && move->ending == CROWDED && 2 * move->distance < move->allowance &&
+        !points_within(move->formation.anchor, move->to, 2 * BASE_SIZE))
+        side_step(at, move, axis);
+
+    Formation formation = move->formation;
+
+    formation.anchor = reached(move);
+    take_up(ruling, move->index, &formation);
     if (move->belt != NONE && move->distance > NEAR_ENOUGH) {
         unit->belt = move->belt;
         unit->crossed = at->state->turn;
@@ -378,11 +435,7 @@ static void announce(Ruling *ruling, const Move *move, int distance)
              distance > 0 ? "to" : "at", ENDINGS[move->ending],
              move->ending == AT_ENEMY ? "{enemy:unit}" : "");
 
-    /* Positions are announced to the nearest half inch. */
-    int values[] = {move->index,
-                    spot_at((head.x + INCH / 4) / (INCH / 2) * (INCH / 2),
-                            (head.y + INCH / 4) / (INCH / 2) * (INCH / 2)),
-                    move->met};
+    int values[] = {move->index, spot_near(head), move->met};
 
     emit_event(ruling, EVERYONE, "move", move->order->kind == ORDER_MARCH ? "F15" : "F12",
                text.text, values, move->ending == AT_ENEMY ? 3 : 2);
@@ -446,7 +499,7 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
     move.formation = turned(unit, point_bearing(head_of(unit), goal));
     move.allowance -= reform(&move.formation, wanted_frontage(unit, order), move.allowance);
     move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
-    make_move(ruling, &move);
+    make_move(ruling, &move, axis);
     unit->waited = move.ending == AT_SHEAF || (unit->waited && move.distance == 0);
     if (move.ending == AT_EDGE && unit->state == DEMORALIZED) {
         EMIT(ruling, EVERYONE, "loss", "FH8", "{unit} streams off the table.", index);
@@ -491,7 +544,7 @@ static void march(Ruling *ruling, int index, const Order *order)
         reform(&move.formation, 1, flanders_allowance(rules_of(at), unit->type, ORDER_MARCH));
         move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
         move.allowance = allowance;
-        make_move(ruling, &move);
+        make_move(ruling, &move, NONE);
         allowance -= move.spent;
         gone += move.distance;
         in_trench += terrain_length_inside(&rules_of(at)->terrain, EARTHWORKS, head, head_of(unit));

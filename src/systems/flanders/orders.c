@@ -161,9 +161,15 @@ void flanders_write_order(Ruling *ruling, int index, Order order)
     hand_in(ruling, index, &order);
 }
 
-static bool unconfirmed(const Unit *unit)
+void flanders_forget_order(Unit *unit)
 {
-    return unit->sent.number != unit->obeyed;
+    unit->order = FLANDERS_NO_ORDER;
+    unit->order.number = unit->obeyed;
+}
+
+bool flanders_unconfirmed(const Unit *unit)
+{
+    return unit->sent.number != unit->obeyed || (unit->state == STEADY && unit->action != unit->sent.kind);
 }
 
 static bool check_repeat(const Position *at, const Command *command, Line *why)
@@ -186,7 +192,7 @@ static void apply_repeat(Ruling *ruling, const Command *command)
 
 static void list_repeat(const Position *at, int piece, Choices *choices)
 {
-    if (!planning(at) && unit_of(at, piece)->sent.number > 0 && unconfirmed(unit_of(at, piece)))
+    if (!planning(at) && unit_of(at, piece)->sent.number > 0 && flanders_unconfirmed(unit_of(at, piece)))
         OFFER(choices, piece);
 }
 
@@ -329,7 +335,7 @@ void flanders_send_runners(Ruling *ruling, int index)
     const Rules *rules = rules_of(at);
     Unit *unit = unit_in(ruling, index);
     const char *name = flanders_name(at, index);
-    bool sending = unit->drafted || (at->world->option[OPTION_RESEND] && unconfirmed(unit));
+    bool sending = unit->drafted || (at->world->option[OPTION_RESEND] && flanders_unconfirmed(unit));
     bool reporting = unit->news;
 
     if (!sending && !reporting)

@@ -104,11 +104,13 @@ static int modify(Line *working, int modifier, const char *reason)
 }
 
 /* The modifiers that anyone at the table can see. */
-static int open_modifiers(const Rules *rules, int quality, const Situation *situation,
+static int open_modifiers(const Rules *rules, const Nerve *nerve, const Situation *situation,
                           Line *working)
 {
     const Figures *figures = &rules->figures;
-    int sum = modify(working, rules->quality[quality], FLANDERS_QUALITY.words[quality]);
+    int bases = flanders_bases_for(nerve->start - nerve->lost_in_all + nerve->lost);
+    bool light = attacked(situation) && !in_melee(situation) && situation->firing + sheaf_area(situation) < bases;
+    int sum = modify(working, rules->quality[nerve->quality], FLANDERS_QUALITY.words[nerve->quality]);
 
     sum += modify(working, figures->trench_morale * (situation->protection == TRENCH), "trench");
     sum += modify(working, figures->fort_morale * (situation->protection == FORT), "fort");
@@ -116,6 +118,7 @@ static int open_modifiers(const Rules *rules, int quality, const Situation *situ
     sum += modify(working, figures->gas_morale * (situation->sheaf[GAS] > 0), "gas");
     sum += modify(working, figures->outnumbered_morale * situation->outnumbered, "outnumbered");
     sum += modify(working, figures->tanks_morale * situation->tanks, "tanks");
+    sum += modify(working, figures->light_attack_morale * light, "light attack");
     return sum + modify(working, figures->quiet_morale * !attacked(situation), "not attacked");
 }
 
@@ -134,7 +137,7 @@ int flanders_morale(Ruling *ruling, int side, const char *name, const Nerve *ner
 
     int dice = roll(ruling, side, 2, 6, "%s: morale", name);
     int seen =
-        open_modifiers(rules, nerve->quality, situation, listening(ruling) ? &working : NULL);
+        open_modifiers(rules, nerve, situation, listening(ruling) ? &working : NULL);
     int shock = 100 * nerve->lost / (nerve->start * figures->shock_step);
     int attrition = 100 * nerve->lost_in_all / (nerve->start * figures->attrition_step);
 
@@ -285,12 +288,8 @@ void flanders_react(Ruling *ruling, int index)
     unit->state = state;
     flanders_lose_bases(ruling, index, flanders_bases_for(unit->men));
     announce(ruling, index, &entered, was, bases - unit->bases);
-    if (was == DEMORALIZED && state != DEMORALIZED) {
-        int number = unit->order.number;
-
-        unit->order = FLANDERS_NO_ORDER;
-        unit->order.number = number;
-    }
+    if (was == DEMORALIZED && state != DEMORALIZED)
+ flanders_forget_order(unit);
     if (is_gun(unit->type) && in_melee(situation))
         flanders_overrun(ruling, index);
     act(ruling, index);

@@ -57,7 +57,7 @@ static void invent(const World *world, State *state, int side, Dice *dice)
         unit->men =
             state->turn == 0 ? unit->bases * MEN_A_BASE : guess_men(rules, unit, ours, dice);
         unit->order = order_seen(unit);
-        if (ours && (unit->sent.number == unit->obeyed || state->turn <= 1 ||
+        if (ours && (!flanders_unconfirmed(unit) || state->turn <= 1 ||
                      dice_below(dice, 10) < ARRIVALS_IN_TEN))
             unit->order = unit->sent;
         if (!ours && unit->sheaf.speed > 0)
