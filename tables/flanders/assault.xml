@@ -5,7 +5,7 @@
   <about>Sends each division at an objective behind tanks and a rolling barrage, and keeps the
     cavalry for a gap in the wire.</about>
 
-  <setting name="counter-battery" value="25"/>
+  <setting name="counter-battery" value="0"/>
 
   <mark name="task" on="unit" of="target"/>
 
@@ -26,14 +26,20 @@
       {goal} stands between it and an objective.
       <least of="unit.distance(goal)"/>
     </pick>
+    <do routine="stand" when="unit.arm foot, unit.distance(unit.task) ..1"/>
+    <pick verb="march" where="goal unit.task" key="yes"
+          when="unit.arm foot, not unit.wired(unit.task), unit.task.holder nobody,
+                unit.distance(unit.task) 6+, unit.target.to-enemy 8+">The way to {goal} is open, so
+      it hurries.</pick>
     <pick verb="advance" where="goal unit.task" key="yes">
-      It goes for {goal}, behind tanks while the wire is uncut and they can move.
-      <weigh by="2" when="escort, escort.state steady, escort.action advance, unit.wired(goal)"/>
+      It goes for {goal}, behind tanks while they are close and have wire to cut.
+      <with arg="press" value="yes"/>
+      <weigh by="2" when="escort, escort.state steady, escort.wired(goal), under-fire 3+"/>
       <weigh by="-1" when="escort"/>
     </pick>
     <pick verb="march" where="goal unit.task" when="not unit.wired(unit.task)">{goal} is off its
       front, and no wire is in the way.</pick>
-    <pick verb="advance" where="not goal">It has wire to cross before it can turn.</pick>
+    <pick verb="advance" where="not goal" when="unit.behind(unit.task) 1+">It has wire to cross before it can turn.</pick>
   </routine>
 
   <routine name="foot">

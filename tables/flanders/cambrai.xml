@@ -6,10 +6,9 @@
      The divisions and villages are history; the distances, strengths and the smaller units are
      house values. -->
 <scenario id="cambrai" system="flanders" title="Cambrai, 20 November 1917" source="house"
-          rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
+          rule="FH14" attacker="allies" turns="18" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
-    without registration. One German division holds three wired trenches, and help is four hours
-    away.</about>
+    without registration. One German division holds three wired trenches, and help is four hours away. The attack needs two villages of the three; less is a defeat.</about>
   <lesson step="plan">Type `map` to see the table and `orders` to see your plan. These first orders
     are the only ones sure to arrive. To change one, name the unit: `advance 51st on havrincourt`.</lesson>
   <lesson step="order">Units are called in random order. What you write now acts next turn at the
@@ -56,24 +55,24 @@
     <corps name="IV Corps" partial="yes">
       <division name="51st Division">
         <unit id="51st" name="51st Division" bases="9" easy="7" hard="11" quality="veteran"
-              at="16,8" order="advance" on="flesquieres" with="tanks-1"/>
-        <unit id="51-guns" name="51st Field Guns" type="field-gun" bases="3" at="17,2"
+              at="16,8" order="advance" on="flesquieres" with="tk1"/>
+        <unit id="g51" name="51st Artillery" type="field-gun" bases="3" at="17,2"
               order="barrage" on="17,20" rolling="4" to="18,46"/>
       </division>
-      <unit id="tanks-1" name="1st Tank Brigade" type="tank" bases="3" at="16,10" order="advance"
+      <unit id="tk1" name="1st Tank Brigade" type="tank" quality="veteran" bases="3" at="16,10" order="advance"
             on="flesquieres"/>
     </corps>
     <corps name="III Corps" partial="yes">
       <division name="6th Division">
         <unit id="6th" name="6th Division" bases="9" easy="7" hard="11" at="40,8" order="advance"
-              on="ribecourt" with="tanks-2"/>
-        <unit id="6-guns" name="6th Field Guns" type="field-gun" bases="3" at="39,2"
+              on="ribecourt" with="tk2"/>
+        <unit id="g6" name="6th Artillery" type="field-gun" bases="3" at="39,2"
               order="barrage" on="40,20" rolling="4" to="40,39"/>
       </division>
       <division name="1st Cavalry Division" partial="yes">
-        <unit id="cavalry" name="1st Cavalry Division" type="cavalry" bases="4" at="28,2"/>
+        <unit id="cav" name="1st Cavalry Division" type="cavalry" bases="4" at="28,2"/>
       </division>
-      <unit id="tanks-2" name="2nd Tank Brigade" type="tank" bases="3" at="40,10" order="advance"
+      <unit id="tk2" name="2nd Tank Brigade" type="tank" quality="veteran" bases="3" at="40,10" order="advance"
             on="ribecourt"/>
       <unit id="heavy" name="Heavy Artillery" type="heavy-gun" bases="4" at="48,2" order="barrage"
             on="havrincourt"/>
@@ -88,11 +87,11 @@
       <unit id="b1" name="Bunker 1" type="bunker" bases="1" at="6,26"/>
       <unit id="b2" name="Bunker 2" type="bunker" bases="1" at="40,39"/>
       <unit id="b3" name="Bunker 3" type="bunker" bases="1" at="18,48"/>
-      <unit id="77mm" name="54th Field Guns" type="field-gun" bases="2" at="23.5,52"/>
-      <unit id="150mm" name="54th Howitzers" type="heavy-gun" bases="1" at="33.5,56"/>
+      <unit id="77mm" name="54th Artillery" type="field-gun" bases="2" at="23.5,52"/>
+      <unit id="15cm" name="54th Heavy Battery" type="heavy-gun" bases="1" at="33.5,56"/>
     </division>
     <division name="107th Division" partial="yes">
-      <unit id="107th" name="107th Division" bases="3" easy="2" at="38,58" arrives="8"/>
+      <unit id="107th" name="107th Division" bases="4" easy="3" at="41,58" arrives="8"/>
     </division>
   </side>
 </scenario>

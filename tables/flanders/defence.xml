@@ -12,7 +12,7 @@
   <routine name="reinforce">
     <select name="post" of="target" as="place" where="place.objective" key="yes">
       <weigh of="unit.distance(place)" by="-1"/>
-      <weigh of="place.to-enemy" by="-0.3" max="30"/>
+      <weigh of="place.to-enemy" by="-0.8"/>
       <weigh of="place.troops-on" by="-2"/>
       <weigh by="8" when="place unit.goal"/>
     </select>

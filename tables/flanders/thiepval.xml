@@ -44,13 +44,13 @@
       <division name="36th Division">
         <unit id="36th" name="36th Division" bases="12" easy="9" at="12,10" order="advance"
               on="schwaben"/>
-        <unit id="36-guns" name="36th Field Guns" type="field-gun" bases="3" at="12,1"
+        <unit id="g36" name="36th Artillery" type="field-gun" bases="3" at="12,1"
               order="barrage" on="12,24"/>
       </division>
       <division name="32nd Division">
         <unit id="32nd" name="32nd Division" bases="12" easy="9" at="28,10" order="advance"
               on="thiepval"/>
-        <unit id="32-guns" name="32nd Field Guns" type="field-gun" bases="3" at="32,1"
+        <unit id="g32" name="32nd Artillery" type="field-gun" bases="3" at="32,1"
               order="barrage" on="30,24"/>
       </division>
       <division name="49th Division" partial="yes">
@@ -71,8 +71,8 @@
       <unit id="b1" name="Bunker 1" type="bunker" bases="1" at="12,30"/>
       <unit id="b2" name="Bunker 2" type="bunker" bases="1" at="26,26"/>
       <unit id="b3" name="Bunker 3" type="bunker" bases="1" at="40,25"/>
-      <unit id="77mm" name="26th Field Guns" type="field-gun" bases="2" at="20,43"/>
-      <unit id="150mm" name="26th Howitzers" type="heavy-gun" bases="1" at="31.5,45"/>
+      <unit id="77mm" name="26th Artillery" type="field-gun" bases="2" at="20,43"/>
+      <unit id="15cm" name="26th Heavy Battery" type="heavy-gun" bases="1" at="31.5,45"/>
     </division>
   </side>
 </scenario>

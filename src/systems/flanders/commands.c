@@ -350,7 +350,7 @@ const Verb FLANDERS_MARCH = {
     .name = "march",
     .help = "Orders a unit into single file, at double speed and in any direction, to wait at its "
             "goal. Hostile wire and the enemy both stop it.",
-    .example = "march cavalry to ribecourt via 30,12",
+    .example = "march cav to ribecourt via 30,12",
     .flags = VERB_PLAY,
     .args = {ORDER_UNIT_ARG,
              {"goal", TARGET, ARG_TARGET, "to", "March to where?", is_worth_naming},

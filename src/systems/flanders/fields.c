@@ -221,6 +221,7 @@ static const Field UNIT_FIELDS[] = {
     {"deferred", UNIT(deferred), NUMBER(0, ORDERS_LIMIT), .internal = true},
     {"action", UNIT(action), NAMED(&FLANDERS_ORDER), .internal = true},
     {"obeyed", UNIT(obeyed), SERIAL, 0, seen_by_owner, .internal = true},
+    {"sure", UNIT(sure), SERIAL, 0, seen_by_owner, .internal = true},
     {"leg", UNIT(leg), NUMBER(0, BENDS_LIMIT + 1), 0, seen_by_owner, .internal = true},
     {"sheltered", UNIT(sheltered), FLAG, .internal = true},
     {"waited", UNIT(waited), FLAG},

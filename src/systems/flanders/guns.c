@@ -17,7 +17,7 @@ static int deviate(Ruling *ruling, int side, const char *name, const char *axis,
     int left = max_int(0, abs(error) - cut);
 
     if (listening(ruling))
-        emit_text(ruling, only(side) | (side == CHARTS ? EVERYONE : 0U), EVENT_WHY, "FH5",
+        emit_text(ruling, side == CHARTS ? EVERYONE : only(side), EVENT_WHY, "FH5",
                   "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
                   mortar ? ", halved for mortars," : "", error, cut, error < 0 ? -left : left);
     return error < 0 ? -left : left;
@@ -35,10 +35,10 @@ Deviation flanders_deviation(Ruling *ruling, int side, const char *name, const L
                 laying->direct);
         return deviation;
     }
-    EXPLAIN(ruling, side == CHARTS ? EVERYONE : only(side), "F35",
-            "Cuts to deviation: {air} for the air, {height} for a commanding height, {scenario} "
-            "for the scenario, {adjustments} for earlier layings.",
-            laying->air, laying->commanding, laying->scenario, laying->adjustments);
+    emit_text(ruling, side == CHARTS ? EVERYONE : only(side), EVENT_WHY, "F35",
+              "Cuts to the deviation of %s: %d for the air, %d for a commanding height, %d for the "
+              "scenario, %d for earlier layings.",
+              name, laying->air, laying->commanding, laying->scenario, laying->adjustments);
     deviation.across = deviate(ruling, side, name, "across", laying->mortar, cut);
     deviation.along = deviate(ruling, side, name, "along", laying->mortar, cut);
     return deviation;
@@ -124,8 +124,9 @@ void flanders_overrun(Ruling *ruling, int index)
 {
     Unit *unit = unit_in(ruling, index);
 
-flanders_lift(ruling, index);
-    if (unit->order.kind == ORDER_BARRAGE) flanders_forget_order(unit);
+    flanders_lift(ruling, index);
+    if (unit->order.kind == ORDER_BARRAGE)
+        flanders_forget_order(unit);
 }
 
 /* ---- Laying. */

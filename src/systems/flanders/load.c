@@ -27,7 +27,7 @@ static const Figure FIGURES[] = {
     {"good-road-speed", FIGURE(good_road_speed), SPEED},
     {"march-speed", FIGURE(march_speed), NUMBER(10, 400)},
     {"overshoot", FIGURE(overshoot), INCHES(0, 6 * INCH)},
-{"shield-range", FIGURE(shield_range), DISTANCE},
+    {"shield-range", FIGURE(shield_range), DISTANCE},
     {"direct-range", FIGURE(direct_range), DISTANCE},
     {"roll-length", FIGURE(roll_length), INCHES(0, 60 * INCH)},
     {"jumped-area", FIGURE(jumped_area), NUMBER(0, 4)},
@@ -45,7 +45,7 @@ static const Figure FIGURES[] = {
     {"outnumbered-morale", FIGURE(outnumbered_morale), MODIFIER},
     {"tanks-morale", FIGURE(tanks_morale), MODIFIER},
     {"light-attack-morale", FIGURE(light_attack_morale), MODIFIER},
-{"quiet-morale", FIGURE(quiet_morale), MODIFIER},
+    {"quiet-morale", FIGURE(quiet_morale), MODIFIER},
     {"shock-step", FIGURE(shock_step), NUMBER(1, 100)},
     {"attrition-step", FIGURE(attrition_step), NUMBER(1, 100)},
     {"rally-score", FIGURE(rally_score), MODIFIER},
@@ -282,6 +282,7 @@ static void load_first_order(const Roll *roll, int index)
     if (order.escort != NONE && !is_armour(roll->rules->entry[order.escort].start.type))
         load_fail(loader, node, "with: only armour can be escorted");
     unit->order = unit->sent = order;
+    unit->sure = order.number;
 }
 
 static void check_overlaps(const Roll *roll)

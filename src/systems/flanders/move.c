@@ -23,6 +23,7 @@ enum {
     BEHIND_BARRAGE,
     BEHIND_ARMOUR,
     CROWDED,
+    REFORMING,
 };
 
 static const char *const ENDINGS[] = {
@@ -37,6 +38,7 @@ static const char *const ENDINGS[] = {
     [AT_SHEAF] = ", waiting one move short of a sheaf",
     [BEHIND_BARRAGE] = ", behind the barrage",
     [BEHIND_ARMOUR] = ", behind the armour",
+    [REFORMING] = ", closing up into ranks",
     [CROWDED] = ", with other troops in its way",
 };
 
@@ -47,6 +49,7 @@ typedef struct Move {
     Formation formation; /* as it sets off */
     Point to;
     int allowance;
+    int reforming; /* what a change of formation has taken from it */
     int distance, spent;
     int ending;
     int met;   /* the enemy unit, for AT_ENEMY */
@@ -333,13 +336,16 @@ static bool plan(const Position *at, Move *move)
 }
 
 /* The same move, from where the unit stands and with no change of facing or formation. */
-static Move edging(const Unit *unit, const Move *move)
+static Move edging(const Position *at, const Move *move)
 {
+    const Unit *unit = unit_of(at, move->index);
     Move other = *move;
 
     other.to.x += unit->at.x - move->formation.anchor.x;
     other.to.y += unit->at.y - move->formation.anchor.y;
     other.formation = formation_of(unit);
+    other.allowance += other.reforming;
+    other.reforming = 0;
     return other;
 }
 
@@ -356,6 +362,8 @@ static void side_step(const Position *at, Move *move, int axis)
         if (abs(facing_difference(axis, facing)) > ARC_45)
             continue;
         other.formation = turned(unit, facing);
+        other.allowance += other.reforming;
+        other.reforming = 0;
         other.to = point_step(other.formation.anchor, facing, FAR);
         if (plan(at, &other) && other.ending != CROWDED &&
             (other.distance > move->distance + BASE_SIZE / 2 || other.ending == AT_ENEMY)) {
@@ -373,7 +381,7 @@ static void make_move(Ruling *ruling, Move *move, int axis)
     int cut = 0;
 
     if (!plan(at, move)) {
-        *move = edging(unit, move);
+        *move = edging(at, move);
         plan(at, move);
     }
     if (axis != NONE && move->ending == CROWDED && 2 * move->distance < move->allowance &&
@@ -497,7 +505,8 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
         return;
     }
     move.formation = turned(unit, point_bearing(head_of(unit), goal));
-    move.allowance -= reform(&move.formation, wanted_frontage(unit, order), move.allowance);
+    move.reforming = reform(&move.formation, wanted_frontage(unit, order), move.allowance);
+    move.allowance -= move.reforming;
     move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
     make_move(ruling, &move, axis);
     unit->waited = move.ending == AT_SHEAF || (unit->waited && move.distance == 0);
@@ -506,6 +515,8 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
         flanders_remove(ruling, index);
         return;
     }
+    if (move.ending == WENT_ON && move.reforming > 0)
+        move.ending = REFORMING;
     if (move.ending == AT_GOAL || move.ending == AT_EDGE)
         dress(ruling, index, order, forward);
     if (move.distance > 0 || move.ending != AT_EDGE)

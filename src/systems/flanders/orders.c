@@ -169,7 +169,9 @@ void flanders_forget_order(Unit *unit)
 
 bool flanders_unconfirmed(const Unit *unit)
 {
-    return unit->sent.number != unit->obeyed || (unit->state == STEADY && unit->action != unit->sent.kind);
+    if (unit->sent.number != unit->obeyed)
+        return unit->sent.number != unit->sure;
+    return unit->state == STEADY && unit->action != unit->sent.kind;
 }
 
 static bool check_repeat(const Position *at, const Command *command, Line *why)
@@ -192,7 +194,7 @@ static void apply_repeat(Ruling *ruling, const Command *command)
 
 static void list_repeat(const Position *at, int piece, Choices *choices)
 {
-    if (!planning(at) && unit_of(at, piece)->sent.number > 0 && flanders_unconfirmed(unit_of(at, piece)))
+    if (unit_of(at, piece)->sent.number > 0 && flanders_unconfirmed(unit_of(at, piece)))
         OFFER(choices, piece);
 }
 
@@ -250,6 +252,7 @@ static void apply_done(Ruling *ruling, const Command *command)
 
         if (planning(&ruling->at) && flanders_commands(&ruling->at, i) && unit->drafted) {
             unit->order = unit->sent = unit->draft;
+            unit->sure = unit->order.number;
             unit->draft = FLANDERS_NO_ORDER;
             unit->drafted = false;
         }
@@ -335,7 +338,8 @@ void flanders_send_runners(Ruling *ruling, int index)
     const Rules *rules = rules_of(at);
     Unit *unit = unit_in(ruling, index);
     const char *name = flanders_name(at, index);
-    bool sending = unit->drafted || (at->world->option[OPTION_RESEND] && flanders_unconfirmed(unit));
+    bool sending =
+        unit->drafted || (at->world->option[OPTION_RESEND] && flanders_unconfirmed(unit));
     bool reporting = unit->news;
 
     if (!sending && !reporting)

@@ -75,10 +75,14 @@ int flanders_losses(Ruling *ruling, int side, const char *name, int type,
     const Figures *figures = &rules_of(&ruling->at)->figures;
     int grade = situation->protection;
     int crush = situation->outnumbered ? figures->outnumbered_melee : 100;
-    int64_t sum = toll(ruling, type, grade, SMALL_ARMS, situation->firing, 100);
 
     if (!attacked(situation))
         return 0;
+    emit_text(ruling, EVERYONE, EVENT_WHY, "FH6",
+              "Losses of %s, as attackers x men for each:", name);
+
+    int64_t sum = toll(ruling, type, grade, SMALL_ARMS, situation->firing, 100);
+
     for (int load = 0; load < LOADS; load++)
         sum += toll(ruling, type, grade, load, situation->sheaf[load], 100);
     sum += toll(ruling, type, grade, MELEE, situation->touching, crush);
@@ -109,8 +113,10 @@ static int open_modifiers(const Rules *rules, const Nerve *nerve, const Situatio
 {
     const Figures *figures = &rules->figures;
     int bases = flanders_bases_for(nerve->start - nerve->lost_in_all + nerve->lost);
-    bool light = attacked(situation) && !in_melee(situation) && situation->firing + sheaf_area(situation) < bases;
-    int sum = modify(working, rules->quality[nerve->quality], FLANDERS_QUALITY.words[nerve->quality]);
+    bool light = attacked(situation) && !in_melee(situation) &&
+                 situation->firing + sheaf_area(situation) < bases;
+    int sum =
+        modify(working, rules->quality[nerve->quality], FLANDERS_QUALITY.words[nerve->quality]);
 
     sum += modify(working, figures->trench_morale * (situation->protection == TRENCH), "trench");
     sum += modify(working, figures->fort_morale * (situation->protection == FORT), "fort");
@@ -136,8 +142,7 @@ int flanders_morale(Ruling *ruling, int side, const char *name, const Nerve *ner
     line_clear(&working);
 
     int dice = roll(ruling, side, 2, 6, "%s: morale", name);
-    int seen =
-        open_modifiers(rules, nerve, situation, listening(ruling) ? &working : NULL);
+    int seen = open_modifiers(rules, nerve, situation, listening(ruling) ? &working : NULL);
     int shock = 100 * nerve->lost / (nerve->start * figures->shock_step);
     int attrition = 100 * nerve->lost_in_all / (nerve->start * figures->attrition_step);
 
@@ -289,7 +294,7 @@ void flanders_react(Ruling *ruling, int index)
     flanders_lose_bases(ruling, index, flanders_bases_for(unit->men));
     announce(ruling, index, &entered, was, bases - unit->bases);
     if (was == DEMORALIZED && state != DEMORALIZED)
- flanders_forget_order(unit);
+        flanders_forget_order(unit);
     if (is_gun(unit->type) && in_melee(situation))
         flanders_overrun(ruling, index);
     act(ruling, index);

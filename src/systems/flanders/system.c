@@ -57,8 +57,7 @@ static void invent(const World *world, State *state, int side, Dice *dice)
         unit->men =
             state->turn == 0 ? unit->bases * MEN_A_BASE : guess_men(rules, unit, ours, dice);
         unit->order = order_seen(unit);
-        if (ours && (!flanders_unconfirmed(unit) || state->turn <= 1 ||
-                     dice_below(dice, 10) < ARRIVALS_IN_TEN))
+        if (ours && (!flanders_unconfirmed(unit) || dice_below(dice, 10) < ARRIVALS_IN_TEN))
             unit->order = unit->sent;
         if (!ours && unit->sheaf.speed > 0)
             unit->sheaf.end = bounds_clamp(

@@ -289,7 +289,8 @@ static void prompt_order(const Position *at, const Step *step, Line *out)
     }
     line_add(out, ". Last order: ");
     flanders_order_words(at, &unit->sent, out);
-    line_add(out, !flanders_unconfirmed(unit) ? ". A new one, `done` or `continue`?"
+    line_add(out, !flanders_unconfirmed(unit)
+                      ? ". A new one, `done` or `continue`?"
                       : " (not seen obeying). A new one, `repeat`, `done` or `continue`?");
 }
 

@@ -229,8 +229,11 @@ static void list_orders(const Position *at, int viewer, int side, View *view)
         if (!in_play(unit) || unit->side != side)
             continue;
         flanders_order_words(at, unit->drafted ? &unit->draft : &unit->sent, &order);
-        if (at->state->turn == 0 || unit->status == EXPECTED) {
-            line_add(&progress, unit->drafted ? "written" : "in hand");
+        if (at->state->turn == 0 && unit->drafted) {
+            line_add(&progress, "written");
+        } else if (!unit->drafted && unit->sent.number == unit->sure &&
+                   unit->obeyed != unit->sure) {
+            line_add(&progress, "in hand");
         } else if (viewer == REFEREE && !unit->drafted && unit->order.number != unit->sent.number) {
             line_add(&progress, "lost; it has: ");
             flanders_order_words(at, &unit->order, &progress);
