@@ -6,7 +6,7 @@
      The divisions and villages are history; the distances, strengths and the smaller units are
      house values. -->
 <scenario id="cambrai" system="flanders" title="Cambrai, 20 November 1917" source="house"
-          rule="FH14" attacker="allies" turns="18" zero="0620" win="2" draw="2">
+          rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
     without registration. One German division holds three wired trenches, and help is four hours away. The attack needs two villages of the three; less is a defeat.</about>
   <lesson step="plan">Type `map` to see the table and `orders` to see your plan. These first orders

@@ -24,6 +24,7 @@
   <figure name="outnumbered-morale" value="-1" source="house" rule="FH7">Morale when outnumbered.</figure>
   <figure name="tanks-morale" value="-1" source="house" rule="FH7">Morale when tanks attack.</figure>
   <figure name="light-attack-morale" value="2" source="house" rule="FH7">Morale when the attacking bases are fewer than its own, with no melee.</figure>
+  <figure name="melee-morale" value="-3" source="house" rule="FH7">Morale in melee.</figure>
   <figure name="quiet-morale" value="2" source="house" rule="FH7">Morale when nothing attacks.</figure>
   <figure name="shock-step" value="5" source="house" rule="FH7">Morale is -1 for each such per cent lost at this call.</figure>
   <figure name="attrition-step" value="20" source="house" rule="FH7">Morale is -1 for each such per cent lost in all.</figure>

@@ -33,13 +33,13 @@ static const char *const ENDINGS[] = {
     [AT_EDGE] = ", at the edge of the table",
     [AT_WIRE] = ", held up by wire",
     [OVER_WIRE] = ", spending its whole move on the wire",
-    [AT_ENEMY] = ", into contact with ",
+    [AT_ENEMY] = ", into contact with {enemy:unit}",
     [SHORT_OF_ENEMY] = ", short of the enemy",
     [AT_SHEAF] = ", waiting one move short of a sheaf",
     [BEHIND_BARRAGE] = ", behind the barrage",
     [BEHIND_ARMOUR] = ", behind the armour",
     [REFORMING] = ", closing up into ranks",
-    [CROWDED] = ", with other troops in its way",
+    [CROWDED] = ", with {other:unit} in its way",
 };
 
 /* One straight move, cut shorter by each thing that is in its way. */
@@ -52,7 +52,7 @@ typedef struct Move {
     int reforming; /* what a change of formation has taken from it */
     int distance, spent;
     int ending;
-    int met;   /* the enemy unit, for AT_ENEMY */
+    int met;   /* the other unit, for AT_ENEMY and CROWDED */
     Base base; /* and its base */
     int belt;  /* for OVER_WIRE */
 } Move;
@@ -64,14 +64,12 @@ int flanders_allowance(const Rules *rules, int type, int kind)
     return kind == ORDER_MARCH ? move * rules->figures.march_speed / 100 : move;
 }
 
-/* F16: no unit finishes on top of another. */
-bool flanders_fits(const Position *at, int index, const Formation *formation)
+/* A unit other than `index` that stands on this ground, or NONE. */
+static int occupant(const Position *at, int index, const Formation *formation)
 {
     Base outline = formation_outline(formation);
     Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
 
-    if (!bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor))
-        return false;
     EACH_UNIT(i, at)
     {
         const Unit *other = unit_of(at, i);
@@ -82,9 +80,15 @@ bool flanders_fits(const Position *at, int index, const Formation *formation)
             continue;
         if (groups_overlap(ours, formation_bases(formation, ours, BASES_LIMIT), theirs,
                            bases_of(other, theirs)))
-            return false;
-    }
-    return true;
+return i;
+}
+return NONE;
+}
+
+/* F16: no unit finishes on top of another. */
+bool flanders_fits(const Position *at, int index, const Formation *formation)
+{
+return bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor) && occupant(at, index, formation) == NONE;
 }
 
 static bool take_up(Ruling *ruling, int index, const Formation *formation)
@@ -328,7 +332,11 @@ static bool plan(const Position *at, Move *move)
         }
     }
     while (move->distance > 0) {
-        cut_short(move, move->distance - BACK_OFF, CROWDED);
+Formation formation = move->formation;
+
+formation.anchor = reached(move);
+move->met = occupant(at, move->index, &formation);
+cut_short(move, move->distance - BACK_OFF, CROWDED);
         if (ends_clear(at, move))
             return true;
     }
@@ -434,19 +442,19 @@ static void announce(Ruling *ruling, const Move *move, int distance)
         [ORDER_ADVANCE] = "advances", [ORDER_RETIRE] = "retires", [ORDER_MARCH] = "marches"};
     const Position *at = &ruling->at;
     Point head = head_of(unit_of(at, move->index));
-    Line text = {0};
+int ending = move->ending == CROWDED && move->met == NONE ? AT_EDGE : move->ending;
+Line text = {0};
 
     if (!listening(ruling))
         return;
-    line_add(&text, "{unit} %s %s {to:target}%s%s.",
+    line_add(&text, "{unit} %s %s {to:target}%s.",
              distance > 0 ? VERBS_OF_MOTION[move->order->kind] : "stays",
-             distance > 0 ? "to" : "at", ENDINGS[move->ending],
-             move->ending == AT_ENEMY ? "{enemy:unit}" : "");
+             distance > 0 ? "to" : "at", ENDINGS[ending]);
 
     int values[] = {move->index, spot_near(head), move->met};
 
     emit_event(ruling, EVERYONE, "move", move->order->kind == ORDER_MARCH ? "F15" : "F12",
-               text.text, values, move->ending == AT_ENEMY ? 3 : 2);
+               text.text, values, ending == AT_ENEMY || ending == CROWDED ? 3 : 2);
 }
 
 /* ---- Advance and Retire. */
