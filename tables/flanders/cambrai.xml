@@ -8,7 +8,7 @@
 <scenario id="cambrai" system="flanders" title="Cambrai, 20 November 1917" source="house"
           rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
-    without registration. One German division holds three wired trenches, and help is four hours away. The attack needs two villages of the three; less is a defeat.</about>
+    without registration. One German division holds three wired trenches, and help is under three hours away. The attack needs two villages of the three; less is a defeat.</about>
   <lesson step="plan">Type `map` to see the table and `orders` to see your plan. These first orders
     are the only ones sure to arrive. To change one, name the unit: `advance 51st on havrincourt`.</lesson>
   <lesson step="order">Units are called in random order. What you write now acts next turn at the
@@ -84,14 +84,14 @@
       <unit id="84th" name="84th Regiment" bases="2" hard="3" at="14,20"/>
       <unit id="90th" name="90th Reserve Regiment" bases="2" hard="3" at="40,20"/>
       <unit id="27th" name="27th Reserve Regiment" bases="2" easy="1" at="20,36"/>
-      <unit id="b1" name="Bunker 1" type="bunker" bases="1" at="6,26"/>
-      <unit id="b2" name="Bunker 2" type="bunker" bases="1" at="40,39"/>
-      <unit id="b3" name="Bunker 3" type="bunker" bases="1" at="18,48"/>
+      <unit id="b1" name="Bunker 1" type="bunker" quality="veteran" bases="1" at="6,26"/>
+      <unit id="b2" name="Bunker 2" type="bunker" quality="veteran" bases="1" at="40,39"/>
+      <unit id="b3" name="Bunker 3" type="bunker" quality="veteran" bases="1" at="18,48"/>
       <unit id="77mm" name="54th Artillery" type="field-gun" bases="2" at="23.5,52"/>
       <unit id="15cm" name="54th Heavy Battery" type="heavy-gun" bases="1" at="33.5,56"/>
     </division>
     <division name="107th Division" partial="yes">
-      <unit id="107th" name="107th Division" bases="4" easy="3" at="41,58" arrives="8"/>
+      <unit id="107th" name="107th Division" bases="4" easy="3" at="41,58" arrives="6"/>
     </division>
   </side>
 </scenario>

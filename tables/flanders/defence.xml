@@ -5,7 +5,8 @@
   <about>Fights from its trenches, shells the largest body in the open, and brings reserves and
     bypassed regiments to the objectives that are in danger.</about>
 
-  <setting name="danger-close" value="3.0"/>
+  <setting name="danger-close" value="1.5"/>
+  <setting name="sharing" value="-5"/>
   <setting name="support" value="-0.3"/>
   <setting name="counter-battery" value="-20"/>
 
@@ -31,7 +32,7 @@
     </select>
     <set name="needed" to="no" try="yes no"/>
     <set name="needed" to="yes" when="not unit.protection trench|fort or unit.goal.objective"/>
-    <set name="needed" to="yes" when="unit.behind(foe.target) ..0 or turns-left ..5"/>
+    <set name="needed" to="yes" when="unit.behind(foe.target) ..0 or turns-left ..3"/>
     <do routine="reinforce" when="needed"/>
     <do routine="stand"/>
   </routine>

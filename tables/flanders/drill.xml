@@ -9,6 +9,7 @@
   <setting name="danger-close" value="5.0">Guns leave alone a target this near our own troops.</setting>
   <setting name="on-target" value="3">Square inches on the enemy that are good enough.</setting>
   <setting name="support" value="-1">How a target's distance from our troops counts.</setting>
+  <setting name="sharing" value="-1">How each gun base already on a target counts.</setting>
   <setting name="counter-battery" value="-12">How enemy guns count as a target.</setting>
 
   <routine name="guns">
@@ -17,7 +18,7 @@
       <weigh of="foe.target.to-friends" by="support" max="40"/>
       <weigh of="foe.target.to-objective" by="-0.4"/>
       <weigh of="foe.bases" by="3"/>
-      <weigh of="foe.target.guns-on" by="-1"/>
+      <weigh of="foe.target.guns-on" by="sharing"/>
       <weigh by="counter-battery" when="foe.arm guns"/>
       <weigh by="-8" when="foe.arm horse"/>
       <weigh by="8" when="foe.protection open"/>

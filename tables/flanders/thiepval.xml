@@ -68,9 +68,9 @@
             at="14,24"/>
       <unit id="180th" name="180th Regiment" bases="3" easy="2" hard="4" quality="veteran"
             at="31,24"/>
-      <unit id="b1" name="Bunker 1" type="bunker" bases="1" at="12,30"/>
-      <unit id="b2" name="Bunker 2" type="bunker" bases="1" at="26,26"/>
-      <unit id="b3" name="Bunker 3" type="bunker" bases="1" at="40,25"/>
+      <unit id="b1" name="Bunker 1" type="bunker" quality="veteran" bases="1" at="12,30"/>
+      <unit id="b2" name="Bunker 2" type="bunker" quality="veteran" bases="1" at="26,26"/>
+      <unit id="b3" name="Bunker 3" type="bunker" quality="veteran" bases="1" at="40,25"/>
       <unit id="77mm" name="26th Artillery" type="field-gun" bases="2" at="20,43"/>
       <unit id="15cm" name="26th Heavy Battery" type="heavy-gun" bases="1" at="31.5,45"/>
     </division>

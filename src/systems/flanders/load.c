@@ -46,7 +46,7 @@ static const Figure FIGURES[] = {
     {"tanks-morale", FIGURE(tanks_morale), MODIFIER},
     {"light-attack-morale", FIGURE(light_attack_morale), MODIFIER},
     {"melee-morale", FIGURE(melee_morale), MODIFIER},
-{"quiet-morale", FIGURE(quiet_morale), MODIFIER},
+    {"quiet-morale", FIGURE(quiet_morale), MODIFIER},
     {"shock-step", FIGURE(shock_step), NUMBER(1, 100)},
     {"attrition-step", FIGURE(attrition_step), NUMBER(1, 100)},
     {"rally-score", FIGURE(rally_score), MODIFIER},

@@ -191,8 +191,8 @@ typedef struct Figures {
     int armour_small_arms, armour_gas, armour_melee, cavalry_exposure, outnumbered_melee;
     int gunners_melee;
     int trench_morale, fort_morale, shelled_morale, gas_morale, outnumbered_morale, tanks_morale;
-    int melee_morale, light_attack_morale, quiet_morale, shock_step, attrition_step, rally_score, break_score,
-        break_loss;
+    int melee_morale, light_attack_morale, quiet_morale, shock_step, attrition_step, rally_score,
+        break_score, break_loss;
     int delivery, delivery_quality, delivery_guns, delivery_shelled, delivery_ahead;
     int delivery_melee, delivery_least, delivery_most;
     int worn, battered, shattered, air_lead, hold_range;

@@ -80,15 +80,16 @@ static int occupant(const Position *at, int index, const Formation *formation)
             continue;
         if (groups_overlap(ours, formation_bases(formation, ours, BASES_LIMIT), theirs,
                            bases_of(other, theirs)))
-return i;
-}
-return NONE;
+            return i;
+    }
+    return NONE;
 }
 
 /* F16: no unit finishes on top of another. */
 bool flanders_fits(const Position *at, int index, const Formation *formation)
 {
-return bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor) && occupant(at, index, formation) == NONE;
+    return bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor) &&
+           occupant(at, index, formation) == NONE;
 }
 
 static bool take_up(Ruling *ruling, int index, const Formation *formation)
@@ -332,11 +333,11 @@ static bool plan(const Position *at, Move *move)
         }
     }
     while (move->distance > 0) {
-Formation formation = move->formation;
+        Formation formation = move->formation;
 
-formation.anchor = reached(move);
-move->met = occupant(at, move->index, &formation);
-cut_short(move, move->distance - BACK_OFF, CROWDED);
+        formation.anchor = reached(move);
+        move->met = occupant(at, move->index, &formation);
+        cut_short(move, move->distance - BACK_OFF, CROWDED);
         if (ends_clear(at, move))
             return true;
     }
@@ -442,8 +443,8 @@ static void announce(Ruling *ruling, const Move *move, int distance)
         [ORDER_ADVANCE] = "advances", [ORDER_RETIRE] = "retires", [ORDER_MARCH] = "marches"};
     const Position *at = &ruling->at;
     Point head = head_of(unit_of(at, move->index));
-int ending = move->ending == CROWDED && move->met == NONE ? AT_EDGE : move->ending;
-Line text = {0};
+    int ending = move->ending == CROWDED && move->met == NONE ? AT_EDGE : move->ending;
+    Line text = {0};
 
     if (!listening(ruling))
         return;

@@ -122,7 +122,7 @@ static int open_modifiers(const Rules *rules, const Nerve *nerve, const Situatio
     sum += modify(working, figures->fort_morale * (situation->protection == FORT), "fort");
     sum += modify(working, figures->shelled_morale * (shelling(situation) > 0), "shelled");
     sum += modify(working, figures->melee_morale * in_melee(situation), "melee");
-sum += modify(working, figures->gas_morale * (situation->sheaf[GAS] > 0), "gas");
+    sum += modify(working, figures->gas_morale * (situation->sheaf[GAS] > 0), "gas");
     sum += modify(working, figures->outnumbered_morale * situation->outnumbered, "outnumbered");
     sum += modify(working, figures->tanks_morale * situation->tanks, "tanks");
     sum += modify(working, figures->light_attack_morale * light, "light attack");
