@@ -200,6 +200,15 @@ static int show(const Invocation *invocation, const Document *document)
     } else if (strcmp(root->name, "figures") == 0) {
         print_heading(root);
         print_figures(root);
+    } else if (strcmp(root->name, "response") == 0 && node_child(root, "table")) {
+        print_heading(root);
+        EACH_CHILD (table, root, "table") {
+            print_heading(table);
+            print_grid(table);
+            cli_print("\n");
+        }
+        cli_print(
+            "The file also holds the instructions that read them: \"salient tables copy\".\n");
     } else {
         g_autofree char *text = g_strdelimit(g_strdup(document->text), "\t", ' ');
 

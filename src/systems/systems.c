@@ -11,9 +11,9 @@
 
 const System *const SYSTEMS[] = {
     &DESPAIR_SYSTEM,
+    &VERDUN_SYSTEM,
     &FLANDERS_SYSTEM,
     &DBA_SYSTEM,
-    &VERDUN_SYSTEM,
     NULL,
 };
 

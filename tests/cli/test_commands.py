@@ -110,7 +110,7 @@ class Tables(TestCase):
         self.assertEqual(path.read_text(), "mine")
 
     def test_an_edited_table_changes_the_ruling_and_a_gap_is_found(self):
-        path = self.copy("@TABLE@")
+        path = self.copy("hidden-cv")
         text = path.read_text(encoding="utf-8")
         path.write_text(text.replace("36*", "33"), encoding="utf-16")
         ruling = as_json("resolve", *HIDDEN_CV, "--roll", "5,5,4", "--tables", self.folder)
