@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-void slot_title(const Position *at, const Slot *slot, Line *out)
+/* Adds "Cambrai, owner" for the field hex.cambrai.owner. */
+static void slot_title(const Position *at, const Slot *slot, Line *out)
 {
     const Domain *domain = slot->group->domain;
     const char *rest = slot->path;
@@ -51,8 +52,12 @@ void tell_differences(Run *run, const char *kind, const char *lead, const State 
     }
 }
 
-static bool set_fields(State *state, const World *world, const char *pairs, Line *why)
+/* A field is told of even if it held that value already, or a player could probe a secret one. */
+static bool set_fields(Run *run, const State *before, State *state, const char *pairs, Line *why)
 {
+    const World *world = run->at.world;
+    Position was = {world, before};
+    bool secret = false;
     Tokens tokens;
 
     if (!tokens_read(pairs, &tokens, why))
@@ -61,6 +66,7 @@ static bool set_fields(State *state, const World *world, const char *pairs, Line
         return refuse(why, "Each field needs a value: set FIELD VALUE.");
     for (int i = 0; i < tokens.count; i += 2) {
         const Slot *slot = slot_find(world, tokens.token[i].text);
+        Line text = {0};
         int value;
 
         if (!slot || slot->field->internal)
@@ -68,30 +74,26 @@ static bool set_fields(State *state, const World *world, const char *pairs, Line
         if (!value_read(world, &slot->field->type, tokens.token[i + 1].text, &value, why))
             return false;
         slot_set(state, slot, value);
+
+        Audience audience = slot_audience(&was, slot);
+
+        describe_change(&was, &run->at, slot, &text);
+        run_tell(run, audience, "set", "%s.", text.text);
+        secret |= audience != EVERYONE;
     }
+    if (secret)
+        run_tell(run, EVERYONE, "set", "A secret field has been corrected.");
     return true;
 }
 
 static Ending correct(Run *run, Ruling *ruling, const State *before, const char *pairs, Line *why)
 {
     const World *world = ruling->at.world;
-    json_t *events = member_array(run->log, "events"), *event;
     Position was = {world, before};
-    bool secret = false;
     Line fault = {0};
-    size_t i;
 
-    if (!set_fields(ruling->state, world, pairs, why))
+    if (!set_fields(run, before, ruling->state, pairs, why))
         return RUN_REFUSED;
-    tell_differences(run, "set", "", before, ruling->state);
-    json_array_foreach (events, i, event) {
-        secret |= member_audience(world, event) != EVERYONE;
-    }
-    if (secret)
-        run_tell(run, EVERYONE, "set", "A secret field has been corrected.");
-    if (json_array_size(events) == 0)
-        run_tell(run, EVERYONE, "set", "It was so already; nothing changes.");
-
     if (!engine_reckon(ruling))
         return RUN_WAITING;
     if (!state_sound(&ruling->at, &fault)) {

@@ -178,7 +178,7 @@ bool game_write(Game *game, const char *kind, json_t *line, Line *why)
 
     if (folded && game->journal)
         journal_add(game->journal, text->str);
-    game->number += folded;
+    game->number += folded && !game->replay;
     game->unsaved |= folded;
     g_string_free(text, TRUE);
     json_decref(whole);
@@ -281,22 +281,47 @@ static const char *lasting_name(const World *world, const char *name)
     return name;
 }
 
+/* Puts this release's doctrines in place of the file's; false if that changes none. */
+static bool renew_doctrines(const Game *game)
+{
+    Library *library = game->world->library;
+    const json_t *saved;
+    bool renewed = false;
+    size_t i;
+
+    json_array_foreach (json_object_get(game->record->header, "documents"), i, saved) {
+        const Document *ours =
+            strcmp(member_text(saved, "kind"), "doctrine") == 0
+                ? library_find_built_in(library, game->record->system->id, member_text(saved, "id"))
+                : NULL;
+
+        if (ours && strcmp(ours->text, member_text(saved, "xml")) != 0)
+            renewed |=
+                !!library_add_text(library, ours->path, ours->text, strlen(ours->text), NULL);
+    }
+    return renewed;
+}
+
 /* A saved player that this release cannot load must not cost the game. */
 static const Player *saved_player(Game *game, int side, const char **name, Line *why)
 {
-    const char *names[] = {*name, "table", "random"};
-    Line first = {0};
+    const char *names[] = {*name, *name, "table", "random"};
+    Line cause = {0};
 
+    if (names_a_file(*name))
+        refuse(&cause, "It is not in the saved game.");
     for (int i = 0; i < COUNT(names); i++) {
-        bool is_path = names_a_file(names[i]);
-        const Player *player =
-            is_path ? NULL : game->coach->load_player(game->world, names[i], side, why);
+        if (names_a_file(names[i]) || (i == 1 && !renew_doctrines(game)))
+            continue;
 
-        if (i == 0 && !player)
-            line_add(&first, "%s", is_path ? "It is not in the file." : why->text);
-        if (player && i > 0)
-            record_notice(game->record, "\"%s\" cannot play, so \"%s\" does. %s", *name, names[i],
-                          first.text);
+        const Player *player =
+            game->coach->load_player(game->world, names[i], side, i ? why : &cause);
+
+        if (player && i == 1)
+            record_notice(game->record, "%s So the built-in doctrines are used.", cause.text);
+        else if (player && i > 1)
+            record_notice(game->record, "%s So \"%s\" plays instead of \"%s\".", cause.text,
+                          names[i], *name);
         if (player) {
             *name = names[i];
             return player;

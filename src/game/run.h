@@ -75,9 +75,6 @@ Ending run_amendment(Run *run, const Record *record, int index, State *state, co
 /* An entry as the amendments before entry `index` have left it: a new object. */
 json_t *amended_entry(const Record *record, int entry, int index);
 
-/* Adds "Cambrai owner", for the field hex.cambrai.owner. */
-void slot_title(const Position *at, const Slot *slot, Line *out);
-
 /* Tells, as events of this kind, of each field that `set` offers and that differs. */
 void tell_differences(Run *run, const char *kind, const char *lead, const State *from,
                       const State *to);

@@ -1,0 +1,88 @@
+/* A table for these tests to sit at: a game of a small system, reached as a frontend reaches it.
+ * Files go in a folder that is emptied for each test. */
+#ifndef SALIENT_TESTS_GAME_TABLE_H
+#define SALIENT_TESTS_GAME_TABLE_H
+
+#include "example/example.h"
+#include "game/game.h"
+#include "game/json.h"
+#include "support.h"
+
+extern const System PATROL_SYSTEM;
+
+/* Its "slow" player thinks until it is interrupted. */
+extern const Coach TEST_COACH;
+
+/* What TEST_COACH finds as "example", so that a test can play the part of a later release. */
+extern System later_example;
+
+typedef struct Chair {
+    const SalientHost *host;
+    SalientSeat *seat;
+    json_t *reply;
+    char *story;
+} Chair;
+
+typedef struct Sitting {
+    Library *library;
+    Game *game;
+    Chair keyboard;
+} Sitting;
+
+typedef enum Holders { RED_PLAYS, BOTH_PLAY, NOBODY_PLAYS } Holders;
+
+typedef struct Plan {
+    const System *system; /* by default the example, against "random" */
+    Holders holders;
+    Mode mode;
+    const char *scenario, *ai, *dice;
+    const char *journal; /* in the test's folder */
+    unsigned rights;     /* besides SALIENT_SEAT_FILES */
+    uint64_t seed;
+} Plan;
+
+#define SIT(...) sit(&(Plan){__VA_ARGS__})
+#define DESK(...) SIT(&PATROL_SYSTEM, BOTH_PLAY, MODE_REFEREE, __VA_ARGS__)
+Sitting *sit(const Plan *plan);
+
+/* NULL, with the reason, if the file is refused. */
+Sitting *sit_resumed(const char *name, Line *why);
+Sitting *sit_replaying(const char *name, int viewer);
+void rise(Sitting *sitting);
+
+Chair pull_up(Sitting *sitting, const char *who, unsigned rights);
+void push_back(Chair *chair);
+
+/* Each returns text that lasts until the chair's next line: the events, one a line as "KIND: TEXT";
+ * or for a refusal, which must change nothing, the reason. "%s" in a line is the test's folder. */
+const char *hear(Chair *chair, char *reply);
+const char *say(Chair *chair, const char *line);
+const char *refusal(Chair *chair, const char *line);
+
+const char *prompt_has(const Chair *chair, const char *key);
+
+/* The prompt and the view, to be freed with g_free. */
+char *position_of(const Chair *chair);
+void assert_position(const Chair *chair, const char *expected);
+
+/* The path lasts until the next call; the others are to be freed. */
+const char *in_folder(const char *name);
+char *read_file(const char *name, size_t *size);
+void write_file(const char *name, const char *bytes, size_t size);
+json_t *exported(Chair *chair, const char *side);
+
+/* Reads a transcript or a journal, and verifies it. Returns "", or the reason until the next call.
+ */
+const char *verdict_on(const System *system, const char *bytes, size_t size);
+void assert_verifies(Chair *chair);
+
+int fresh_folder(void **state);
+#define GAME_TEST(name) cmocka_unit_test_setup(name, fresh_folder)
+
+int run_prompt_tests(void);
+int run_rewind_tests(void);
+int run_desk_tests(void);
+int run_record_tests(void);
+int run_seat_tests(void);
+
+#endif
