@@ -11,3 +11,10 @@ tests_game_test_game_SOURCES = \
 	tests/game/seats.c \
 	tests/game/table.c
 tests_game_test_game_LDADD = $(TEST_LDADD)
+
+TESTS += tests/game/test_saves.py tests/game/test_systems.py
+
+SOAK_TARGETS += soak-records
+soak-records: all tests/game/test_game
+	$(AM_TESTS_ENVIRONMENT) SALIENT_SOAK=1 tests/game/test_game && \
+	    $(PYTHON) $(srcdir)/tests/game/soak.py

@@ -1,0 +1,78 @@
+"""Every system, in both modes, through the real program: resumed, exported, verified, replayed."""
+import json
+import random
+import unittest
+
+import jsonschema
+
+import e2e
+from e2e import Game, salient
+
+SCHEMA = json.loads((e2e.SOURCE / "doc/transcript.schema.json").read_text(encoding="utf-8"))
+VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
+LINES = 24
+
+
+def games():
+    """The arguments that start each system's main scenario in each mode, and the sample bots."""
+    mains = dict(reversed(e2e.scenarios()))
+    bots = sorted((e2e.SOURCE / "tables/bots").glob("*.xml"))
+    return ([(mode, system) for system in mains for mode in ("play", "referee")] +
+            [("bot", bot) for bot in bots[:1]])
+
+
+def check_game(case, start, seed, lines, resumes):
+    """Plays at random, and then again with the journal resumed at some of the prompts."""
+    journal, chance = case.folder / "game.jsonl", random.Random(seed)
+    options = ("--seed", seed, "--dice", "all")
+    journal.unlink(missing_ok=True)
+
+    with Game(*start, *options, "--save", "/dev/null") as game:
+        steps = []
+        while len(steps) < lines and not game.over:
+            case.assertTrue(game.prompt["choices"] or game.prompt["kind"] == "roll", game.prompt)
+            line = game.pick(chance)
+            steps.append((line, game.do(line), game.position))
+        transcript, side = game.export(), game.export("public")
+
+    breaks = chance.sample(range(len(steps)), min(resumes, len(steps)))
+    game = Game(*start, *options, "--save", journal)
+    for index, (line, told, position) in enumerate(steps):
+        case.assertEqual(game.do(line), told)
+        if index in breaks:
+            game.kill()
+            game = Game("resume", journal)
+        case.assertEqual(game.position, position)
+    with game:
+        case.assertEqual(game.export(), transcript)
+    salient("replay", journal, "--verify")
+    return transcript, side
+
+
+class EverySystem(e2e.TestCase):
+    def test_a_resumed_game_is_the_same_and_its_export_fits_the_schema(self):
+        for start in games():
+            with self.subTest(start=start):
+                for transcript in check_game(self, start, 1, LINES, resumes=1):
+                    del transcript["entries"][LINES:]
+                    VALIDATOR.validate(transcript)
+
+    def test_the_schema_can_fail(self):
+        frozen = json.loads((e2e.SOURCE / "tests/game/frozen/example-1.json").read_bytes())
+        VALIDATOR.validate(frozen)
+        self.assertFalse(VALIDATOR.is_valid({**frozen, "viewer": "red"}))
+        del frozen["entries"][1]["rolls"]
+        self.assertFalse(VALIDATOR.is_valid(frozen))
+
+    def test_frozen_games_still_open_and_go_on(self):
+        """frozen/ holds files as they were once written. They are never regenerated."""
+        for system in dict(e2e.scenarios()):
+            for path in sorted((e2e.SOURCE / "tests/game/frozen").glob(f"{system}-*.json")):
+                with self.subTest(path=path.name), Game("resume", path) as game:
+                    length = len(json.loads(path.read_bytes())["entries"])
+                    game.wander(3)
+                    self.assertGreater(len(game.export()["entries"]), length)
+
+
+if __name__ == "__main__":
+    unittest.main()
