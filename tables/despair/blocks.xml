@@ -10,7 +10,7 @@
   <setting name="least" value="24">The smallest attack on blocks that have not been seen.</setting>
   <setting name="most" value="60">The largest attack.</setting>
   <setting name="enough" value="0">Mass at least this much, however weak the target.</setting>
-  <setting name="depot" value="45">CV to build up in each hex that fresh troops go to.</setting>
+  <setting name="depot" value="60">CV to build up in each hex that fresh troops go to.</setting>
   <setting name="capital" value="18">CV to hold Paris or the Rhine with, once threatened.</setting>
   <setting name="guns" value="8">Artillery for each attack.</setting>
   <setting name="guns-kept" value="0">Spare artillery to keep for the defence.</setting>
@@ -51,6 +51,9 @@
 
   <decision step="production">
     <pick verb="buy" where="item masks" when="mask-lead ..-1">The pool's gas is ahead.</pick>
+    <pick verb="buy" where="item tanks, item.own ..11" when="counters" key="yes">
+      A breakout of up to 14 CV still meets a capped column.
+    </pick>
     <pick verb="buy" where="item gas" when="gas-lead 0" key="yes">Gas would tell.</pick>
     <pick verb="buy" where="item air, item.own ..5" key="yes">Two flights need six points.</pick>
     <give verb="buy" when="economy">
@@ -128,11 +131,11 @@
       <subtract name="looks-left"/>
       <select name="hex" of="hex" where="hex.target, not hex.weighed" key="yes">
         The best target is worth much, looks weak, and can be reached in strength.
-        <weigh of="hex.at-stake" by="4.01"/>
-        <weigh of="hex.worth-beyond" by="0.31" when="rounds-left"/>
-        <weigh of="hex.massable" by="0.41" max="45"/>
-        <weigh of="hex.seen-cv" by="-0.51"/>
-        <weigh of="hex.unseen-blocks" by="-3.51"/>
+        <weigh of="hex.at-stake" by="2.5"/>
+        <weigh of="hex.worth-beyond" by="0.3" when="rounds-left"/>
+        <weigh of="hex.massable" by="0.4" max="45"/>
+        <weigh of="hex.seen-cv" by="-0.5"/>
+        <weigh of="hex.unseen-blocks" by="-3.5"/>
         <weigh of="hex.enemy-fortress" by="-3"/>
         <weigh by="-2" when="hex.rough"/>
       </select>
@@ -158,7 +161,7 @@
       <set name="looks-left" to="stacks-left"/>
       <add name="looks-left"/>
       <set name="objective" to="none"/>
-      <set name="margin" to="0" try="0 8 -8"/>
+      <set name="margin" to="4" try="4 14 -6"/>
       <each of="hex" where="hex.weighed"><set name="hex.weighed" to="no"/></each>
     </once>
 
@@ -268,7 +271,7 @@
 
   <decision step="defend">
     <set name="hex" to="step.hex"/>
-    <pick verb="defend" where="from.spare 3+" when="hex.attack ..24" key="yes">
+    <pick verb="defend" where="from.spare 3+" when="hex.attack ..30" key="yes">
       Help may turn back an attack of this size.
       <most of="artillery"/>
       <most of="from.spare"/>
@@ -277,7 +280,7 @@
   </decision>
 
   <decision step="reorganize">
-    <pick verb="rail" where="cv 4+, not from.on-line or from.worth-beyond ..2" key="yes">
+    <pick verb="rail" where="cv 4+, not from.on-line or from.worth-beyond ..3" key="yes">
       Troops with little to attack go back into reserve.
       <least of="from.on-line"/>
       <most of="cv"/>

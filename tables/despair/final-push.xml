@@ -29,7 +29,7 @@
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>
       <turn number="8" manpower="60" economy="6"/>
-      <turn number="9" manpower="50" economy="7" counters="2"/>
+      <turn number="9" manpower="70" economy="7" counters="2"/>
       <stack hex="ypres" infantry="16"/>
       <stack hex="arras" infantry="20"/>
       <stack hex="soissons" infantry="16"/>
@@ -50,9 +50,9 @@
   <war blocks="central" target="10">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
-      <turn number="7" manpower="50" economy="5"/>
-      <turn number="8" manpower="70" economy="5"/>
-      <turn number="9" manpower="50" economy="5"/>
+      <turn number="7" manpower="60" economy="5"/>
+      <turn number="8" manpower="80" economy="5"/>
+      <turn number="9" manpower="60" economy="5"/>
       <stack hex="ypres" infantry="14"/>
       <stack hex="arras" infantry="12"/>
       <stack hex="soissons" infantry="12"/>

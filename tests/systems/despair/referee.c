@@ -1,0 +1,164 @@
+/* Referee mode: the pool's player board beside the boxed game (SH18). */
+#include "front.h"
+
+#include <string.h>
+
+/* Waits for the player's first flights, against a pool of 46 CV and nothing else. */
+static Trial *beside_the_box(const char *figures)
+{
+    Trial *trial = TRIAL(&DESPAIR_SYSTEM, "final-push", .mode = MODE_REFEREE);
+
+    trial_advance(trial);
+    trial_do(trial, "track total 46 artillery 0 air 0 logistics 0 counters 0");
+    trial_do(trial, "mine total 46");
+    if (figures)
+        trial_do(trial, "%s", figures);
+    trial_do(trial, "done");
+    return trial;
+}
+
+/* Ends the player's phase with no orders; a 5 makes the pool attack locally. */
+static void pass_to_the_pool(Trial *trial)
+{
+    trial_do(trial, "done");
+    dice(trial, "5");
+    trial_do(trial, "done");
+    assert_step(trial, "report-front");
+}
+
+static void sh18_sx1_it_says_which_blocks_to_place_and_brings_the_fog_back(void **state)
+{
+    Trial *trial = *state = beside_the_box(NULL);
+
+    trial_do(trial, "done");
+    trial_do(trial, "attack \"Côte 304\" 15");
+    dice(trial, "5 5 4  4x6 33x1  3x6 8x1  1");
+    trial_do(trial, "done");
+    assert_dice_used(trial);
+    assert_told(trial, "Place blocks of 12, 12 and 12 CV face up at Côte 304.");
+    assert_told(trial, "The track: Total 43, Revealed 33.");
+    assert_told(trial, "Take its blocks off Côte 304");
+    assert_field(trial, "army.allies.total", 42);
+}
+
+static void sh18_s3_declarations_are_ordered_and_one_name_is_one_hex(void **state)
+{
+    Trial *trial = *state = beside_the_box(NULL);
+
+    trial_do(trial, "recon 1203 2");
+    dice(trial, "1 1");
+    trial_do(trial, "done");
+    assert_told(trial, "Place a block of 2 CV face up at 1203.");
+    trial_do(trial, "attack Aisne 10");
+    trial_do(trial, "attack Loos 99");
+    trial_do(trial, "withdraw loos");
+    trial_do(trial, "attack 1203 9");
+    trial_do(trial, "fire 1203 2");
+    trial_do(trial, "done");
+
+    const char *story = trial_story(trial, ALLIES);
+
+    assert_lacks(story, "Loos");
+    assert_contains(story, "beside the 4 that recon saw");
+    assert_contains(strstr(story, "1203: the Allies attack with 9 CV and 2"), "Aisne: the Allies");
+}
+
+static void sh18_s14_a_cleared_hex_offers_a_breakout(void **state)
+{
+    Trial *trial = *state = beside_the_box(NULL);
+
+    trial_do(trial, "done");
+    trial_do(trial, "attack Loos 14");
+    dice(trial, "3x1 1 14x1");
+    trial_do(trial, "done");
+    assert_step(trial, "declare-breakout");
+    trial_refused(trial, "attack Lens 8 artillery 2", "(S2)");
+    trial_do(trial, "attack Lens 8");
+    trial_do(trial, "done");
+    assert_told(trial, "In the open");
+}
+
+static void sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out(void **state)
+{
+    Trial *trial = *state = beside_the_box("track counters 1 tanks 4");
+
+    pass_to_the_pool(trial);
+    trial_do(trial, "Vimy rough worth 3");
+    trial_do(trial, "add Loos");
+    trial_do(trial, "add Givenchy");
+    trial_do(trial, "remove giv");
+    trial_do(trial, "done");
+    trial_refused(trial, "attack givenchy", "(SH11)");
+    dice(trial, "6");
+    trial_do(trial, "attack vimy");
+    trial_do(trial, "done");
+    assert_told(trial, "Place a block of 8 CV face up at Vimy.");
+    dice(trial, "1 1  5x1  8x6");
+    trial_do(trial, "artillery 2 2");
+    assert_dice_used(trial);
+    assert_told(trial, "Vimy falls");
+    assert_step(trial, "report-beyond");
+    trial_refused(trial, "vimy", "already at Vimy");
+    trial_do(trial, "Arras empty");
+    assert_told(trial, "4 CV pour into Arras");
+    assert_field(trial, "hex.h1.manned", false);
+    assert_step(trial, "declare-recon");
+}
+
+static void sh18_the_pools_scouts_ask_what_they_see(void **state)
+{
+    Trial *trial = *state = beside_the_box("track air 2");
+
+    pass_to_the_pool(trial);
+    trial_do(trial, "Vimy");
+    trial_do(trial, "done");
+    trial_do(trial, "recon vimy 2");
+    trial_answers(trial, "0;2;yes");
+    trial_do(trial, "done");
+    trial_do(trial, "done");
+    assert_told(trial, "Vimy: the Central Powers attack with 6 CV");
+}
+
+static void sh18_a_whole_scenario_runs_from_the_players_figures_to_his_verdict(void **state)
+{
+    Trial *trial = *state = beside_the_box("turns 2 3");
+
+    while (strcmp(trial_step(trial), "report-income") != 0)
+        trial_do(trial, "done");
+    assert_field(trial, "turn", 3);
+    trial_do(trial, "manpower 20 economy 1 warier 6 cut-off 2");
+    trial_do(trial, "buy artillery");
+    assert_field(trial, "army.central.total", 46 + 20 - 4);
+    assert_field(trial, "army.central.artillery-ready", 1);
+    trial_answers(trial, "central");
+    for (int step = 0; step < 4; step++)
+        trial_do(trial, "done");
+    assert_int_equal(trial->state->outcome, CENTRAL);
+}
+
+static void sh18_a_full_list_of_hexes_is_a_clear_refusal(void **state)
+{
+    Trial *trial = *state = beside_the_box(NULL);
+
+    for (int hex = 0; hex < NAMED_HEXES; hex++)
+        trial_do(trial, "add Hill%d", hex);
+    trial_refused(trial, "add Vimy", "room for 64 hexes");
+    trial_do(trial, "remove Hill12");
+    trial_do(trial, "add Vimy");
+    assert_contains(trial_text(trial, "hex.h13.name"), "Vimy");
+}
+
+int run_referee_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(sh18_sx1_it_says_which_blocks_to_place_and_brings_the_fog_back),
+        TEST(sh18_s3_declarations_are_ordered_and_one_name_is_one_hex),
+        TEST(sh18_s14_a_cleared_hex_offers_a_breakout),
+        TEST(sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out),
+        TEST(sh18_the_pools_scouts_ask_what_they_see),
+        TEST(sh18_a_whole_scenario_runs_from_the_players_figures_to_his_verdict),
+        TEST(sh18_a_full_list_of_hexes_is_a_clear_refusal),
+    };
+
+    return cmocka_run_group_tests_name("despair: referee mode", tests, NULL, NULL);
+}
