@@ -15,8 +15,13 @@ enum {
     CERTAIN = 1000,
     THREADS_LIMIT = 64,
     OCCASIONS = 1024,
+    STATES_TO_GIVE_UP_AFTER = 4,
     ROLLOUT_COMMANDS_LIMIT = 5000, /* in case a system's phases do not end */
 };
+
+/* In standard errors, and in thousandths of a win. */
+static const double GENEROUS = 1.5;
+static const double NEXT_TO_NOTHING = 1.0;
 
 static int own_side(const Contest *contest)
 {
@@ -235,10 +240,20 @@ const Rival *contest_winner(const Contest *contest)
     return best;
 }
 
-/* How many of the rivals that may be dropped go on from a round of this many. */
-static int survivors(int count)
+static int count_challengers(const Round *round)
 {
-    return (count + 1) / 2;
+    int count = 0;
+
+    for (int i = 0; i < round->count; i++)
+        count += !round->rival[i]->stays;
+    return count;
+}
+
+static void drop(Round *round, int place)
+{
+    round->count--;
+    for (int i = place; i < round->count; i++)
+        round->rival[i] = round->rival[i + 1];
 }
 
 static void drop_the_worst(Round *round, int how_many)
@@ -250,37 +265,53 @@ static void drop_the_worst(Round *round, int how_many)
             if (!round->rival[i]->stays &&
                 (worst == NONE || contest_compare(round->rival[i], round->rival[worst]).mean <= 0))
                 worst = i;
-        round->count--;
-        for (int i = worst; i < round->count; i++)
-            round->rival[i] = round->rival[i + 1];
+        drop(round, worst);
     }
+}
+
+/* Drops those that, even by a generous reading, gain next to nothing on the first rival. */
+static void drop_the_hopeless(Round *round)
+{
+    for (int i = round->count - 1; i > 0 && round->end >= STATES_TO_GIVE_UP_AFTER; i--) {
+        Estimate lead = contest_compare(round->rival[i], round->rival[0]);
+
+        if (lead.mean + GENEROUS * lead.error < NEXT_TO_NOTHING)
+            drop(round, i);
+    }
+}
+
+/* Even a lone challenger has two rounds, so that if it is hopeless it can go early. */
+static int rounds_needed(int challengers)
+{
+    int rounds = 2;
+
+    for (; challengers > 2; challengers = (challengers + 1) / 2)
+        rounds++;
+    return rounds;
 }
 
 void contest_run(Contest *contest)
 {
-    Round round = {.contest = contest, .count = contest->count};
-    int challengers = 0;
-    int rounds = 1;
+    Round round = {.contest = contest,
+                   .count = contest->count,
+                   .total = max_int(contest->rollouts, contest->count)};
 
-    for (int i = 0; i < contest->count; i++) {
+    for (int i = 0; i < contest->count; i++)
         round.rival[i] = &contest->rival[i];
-        challengers += !contest->rival[i].stays;
-    }
-    for (int left = challengers; left > 1; left = survivors(left))
-        rounds++;
-    round.total = max_int(contest->rollouts, contest->count);
 
-    for (; rounds > 0 && !round.stop; rounds--) {
+    for (int rounds = rounds_needed(count_challengers(&round)); rounds > 0 && !round.stop;
+         rounds--) {
         int affordable = (round.total - round.done) / round.count;
         int states = max_int(affordable / rounds, min_int(affordable, 1));
 
-        if (states == 0)
+        if (states == 0 || (contest->thrifty && round.count == 1))
             break;
         round.first = round.end;
         round.end += states;
         play_on_threads(&round);
-        drop_the_worst(&round, challengers - survivors(challengers));
-        challengers = survivors(challengers);
+        drop_the_worst(&round, count_challengers(&round) / 2);
+        if (contest->thrifty)
+            drop_the_hopeless(&round);
     }
     contest->interrupted = round.stop;
 }

@@ -21,6 +21,7 @@ typedef struct Contest {
     uint64_t seed;
     int rollouts, threads;
     const Patience *patience;
+    bool thrifty; /* it may stop early, once no rival can hope to beat the first */
 
     int count;
     Rival rival[SEARCH_CANDIDATES];

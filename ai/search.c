@@ -228,6 +228,7 @@ static bool decide_by_search(const Player *self, Thought *thought, Command *comm
         return false;
     if (steering.fork_count > 0) {
         Contest contest = {.rollouts = searcher->rollouts,
+                           .thrifty = true,
                            .threads = thought->patience ? (int)g_get_num_processors() : 1};
         const Rival *chosen;
 
