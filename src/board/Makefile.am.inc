@@ -13,6 +13,7 @@ libsalient_a_SOURCES += \
 	src/board/plane.c \
 	src/board/point.c \
 	src/board/polyline.c \
+	src/board/roads.c \
 	src/board/shape.c \
 	src/board/sight.c \
 	src/board/terrain.c \

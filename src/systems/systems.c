@@ -1,6 +1,7 @@
 /* The rule systems that are linked in. */
 #include "systems/systems.h"
 
+#include "systems/battles/system.h"
 #include "systems/bot/bot.h"
 #include "systems/dba/dba.h"
 #include "systems/despair/system.h"
@@ -10,11 +11,7 @@
 #include <string.h>
 
 const System *const SYSTEMS[] = {
-    &DESPAIR_SYSTEM,
-    &VERDUN_SYSTEM,
-    &FLANDERS_SYSTEM,
-    &DBA_SYSTEM,
-    NULL,
+    &DESPAIR_SYSTEM, &VERDUN_SYSTEM, &FLANDERS_SYSTEM, &DBA_SYSTEM, &BATTLES_SYSTEM, NULL,
 };
 
 const System *system_find(const char *id, Line *why)

@@ -1,0 +1,555 @@
+/* G20 to G24: the action rolls, who may act, and what each action does, in both modes. */
+#include "systems/battles/chapters.h"
+
+enum { JOIN_RANGE = 2 * INCH };
+
+Order battles_order(Act act, int unit, int target)
+{
+    return (Order){.act = (int)act,
+                   .unit = unit,
+                   .target = target,
+                   .goal = NONE,
+                   .distance = NONE,
+                   .formation = NONE,
+                   .range = NONE,
+                   .stands = NONE,
+                   .cover = NONE,
+                   .flanking = NONE,
+                   .shelled = NONE};
+}
+
+static int unspent(const Position *at, const Stands *stands)
+{
+    int count = 0;
+
+    EACH (stand, *stands)
+        count += !stand_at(at, stand)->spent;
+    return count;
+}
+
+/* Outside the two rounds of actions the round is 0, so that any stand not yet spent is ready. */
+bool battles_is_ready(const Position *at, int unit)
+{
+    if (!body_at(at, unit)->placed || parent_at(at, unit)->actions < battle_at(at)->round ||
+        battles_has_arm(at, unit, ARM_FUP))
+        return false;
+    if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
+        return false;
+
+    Stands stands = battles_stands(at, unit);
+
+    return unspent(at, &stands) > 0;
+}
+
+static int ready_on_side(const Position *at, int side, int pieces[PIECES_LIMIT])
+{
+    Bodies bodies;
+    int count = 0;
+
+    battles_bodies(at, side, &bodies);
+    EACH (body, bodies)
+        if (battles_is_ready(at, body))
+            pieces[count++] = body;
+    return count;
+}
+
+int battles_ready_bodies(const Position *at, int pieces[PIECES_LIMIT])
+{
+    return ready_on_side(at, decider(at), pieces);
+}
+
+static bool check_able(const Position *at, const Order *order, Line *why)
+{
+    int unit = order->unit;
+
+    if (!battles_check_own(at, unit, why))
+        return false;
+    if (is_group(at, unit))
+        return refuse(why, "%s is a battlegroup. Name one of its battalions.", title_of(at, unit));
+    if (!body_at(at, unit)->placed)
+        return refuse(why, "%s is not on the table.", title_of(at, unit));
+    if (battles_has_arm(at, unit, ARM_FUP))
+        return refuse(why, "The FUP stays where it is by day, and joins C Ops at night (G5).");
+    if (order->act == ACT_DISMOUNT || battles_is_ready(at, unit))
+        return true;
+    if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
+        return refuse(why, "%s is locked in melee (G27).", title_of(at, unit));
+    if (parent_at(at, unit)->actions < battle_at(at)->round)
+        return refuse(why, "%s has no %saction this turn (G20).", title_of(at, unit),
+                      battle_at(at)->round > 1 ? "second " : "");
+    return refuse(why, "%s has already acted.", title_of(at, unit));
+}
+
+/* G21, G22: moving and re-forming bind every stand in the ranks. */
+static bool check_as_one(const Position *at, int unit, Line *why)
+{
+    Stands stands = battles_stands(at, unit);
+
+    if (unspent(at, &stands) < stands.count)
+        return refuse(why,
+                      "Some of %s's stands have used this action, and it moves and re-forms as "
+                      "one (G21).",
+                      title_of(at, unit));
+    if (body_of(at, unit) == unit)
+        return true;
+
+    int parent = parent_of(at, unit);
+    int arm = stand_at(at, unit)->arm;
+
+    if ((arm != ARM_ARMOUR && arm != ARM_ANTI_TANK) ||
+        !(battles_has_arm(at, parent, ARM_INFANTRY) || battles_has_arm(at, parent, ARM_SMG)))
+        return refuse(why,
+                      "%s moves with %s. Only armour and anti-tank that are with infantry may "
+                      "act apart (G22).",
+                      title_of(at, unit), title_of(at, parent));
+    return true;
+}
+
+bool battles_moves_as_one(const Position *at, int unit)
+{
+    return battles_is_ready(at, unit) && check_as_one(at, unit, NULL);
+}
+
+static bool check_target(const Position *at, const Order *order, Line *why)
+{
+    int target = order->target;
+
+    if (target == NONE)
+        return refuse(why, "Name the enemy too.");
+    if (is_group(at, target) || side_of(at, target) != enemy_of(side_of(at, order->unit)))
+        return refuse(why, "%s is not an enemy battalion or stand.", title_of(at, target));
+    if (battles_stands(at, target).count == 0)
+        return refuse(why, "%s has been destroyed.", title_of(at, target));
+    if (!in_sight(at, target))
+        return refuse(why, "%s is hidden (G8).%s", title_of(at, target),
+                      refereeing(at) ? " If it has been seen, `spot` it first." : "");
+    return true;
+}
+
+static bool check_attack(const Position *at, const Order *order, Line *why)
+{
+    Order charge = *order;
+
+    if (!battles_fights(at, order->unit))
+        return refuse(why, "%s has nothing to attack with.", title_of(at, order->unit));
+    if (!parent_at(at, order->unit)->activated)
+        return refuse(why, "%s is not activated, so it may not approach the enemy (G12).",
+                      title_of(at, order->unit));
+    if (!check_as_one(at, order->unit, why) || !check_target(at, order, why))
+        return false;
+    charge.target = body_of(at, order->target);
+    return refereeing(at) || battles_check_charge(at, &charge, why);
+}
+
+static int facing_for(const Position *at, const Order *order)
+{
+    Point anchor = anchor_of(at, order->unit);
+
+    if (order->goal == NONE)
+        return body_at(at, order->unit)->facing;
+    if (is_compass_point(order->goal))
+        return order->goal * FACINGS / COMPASS_POINTS;
+    return point_bearing(anchor, battles_locate(at, order->goal, anchor));
+}
+
+static bool check_form(const Position *at, const Order *order, Line *why)
+{
+    int unit = order->unit;
+
+    if (order->formation == NONE)
+        return refuse(why, "Name the formation: march, assault or defensive.");
+    if (battles_is_post(at, unit))
+        return refuse(why, "C Ops keeps to the road, in March (G4).");
+    if (body_of(at, unit) != unit)
+        return refuse(why, "Re-forming binds the whole battalion (G21).");
+    if (!check_as_one(at, unit, why))
+        return false;
+    if (refereeing(at))
+        return true;
+    if (order->goal != NONE && !battles_check_place(at, order->goal, why))
+        return false;
+
+    int facing = facing_for(at, order);
+
+    if (order->formation == body_at(at, unit)->formation && facing == body_at(at, unit)->facing)
+        return refuse(why, "%s stands so already.", title_of(at, unit));
+    return battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
+                            KNOWN_ONLY) ||
+           refuse(why, "%s has no room to form so here.", title_of(at, unit));
+}
+
+static bool check_join(const Position *at, int unit, Line *why)
+{
+    if (is_battalion(at, unit) || !stand_at(at, unit)->apart)
+        return refuse(why, "%s is not a stand acting apart.", title_of(at, unit));
+
+    int parent = parent_of(at, unit);
+
+    if (body_at(at, parent)->foe != NONE)
+        return refuse(why, "%s is locked in melee (G27).", title_of(at, parent));
+    return refereeing(at) ||
+           bases_within(outline_of(at, unit), outline_of(at, parent), JOIN_RANGE) ||
+           refuse(why, "%s must first come within %g inches of %s.", title_of(at, unit),
+                  inches(JOIN_RANGE), title_of(at, parent));
+}
+
+/* Whether the action would do anything for this stand. */
+static bool benefits(const Stand *stand, Act act)
+{
+    if (act == ACT_DISMOUNT)
+        return is_riding(stand);
+    return !stand->spent && (act == ACT_RALLY ? stand->suppressed : stand->unlimbered);
+}
+
+static bool any_benefits(const Position *at, int unit, Act act)
+{
+    Stands stands = battles_stands(at, unit);
+
+    EACH (stand, stands)
+        if (benefits(stand_at(at, stand), act))
+            return true;
+    return false;
+}
+
+bool battles_check_order(const Position *at, const Order *order, Line *why)
+{
+    int unit = order->unit;
+    Volley volley;
+
+    if (!check_able(at, order, why))
+        return false;
+    switch (order->act) {
+    case ACT_MOVE:
+        return check_as_one(at, unit, why) &&
+               (refereeing(at) || battles_check_course(at, order, why));
+    case ACT_ATTACK:
+        return check_attack(at, order, why);
+    case ACT_FIRE:
+    case ACT_MORTAR:
+        return check_target(at, order, why) && battles_aim(at, order, &volley, why);
+    case ACT_FORM:
+        return check_form(at, order, why);
+    case ACT_JOIN:
+        return check_join(at, unit, why);
+    case ACT_RALLY:
+        return any_benefits(at, unit, ACT_RALLY) ||
+               refuse(why, "%s has no suppressed stand that can rally.", title_of(at, unit));
+    case ACT_LIMBER:
+        return any_benefits(at, unit, ACT_LIMBER) ||
+               refuse(why, "%s has nothing to limber.", title_of(at, unit));
+    case ACT_DISMOUNT:
+        return any_benefits(at, unit, ACT_DISMOUNT) ||
+               refuse(why, "%s has nobody riding.", title_of(at, unit));
+    default:
+        return true;
+    }
+}
+
+void battles_overrun(Ruling *ruling, int body, int post)
+{
+    EMIT(ruling, EVERYONE, "overrun", "G4",
+         "{unit} overruns {enemy:unit}, which is gone until dawn.", body, post);
+    battles_take_off(ruling, post);
+    battalion_in(ruling, post)->arrived = false;
+    battalion_in(ruling, post)->broken = true;
+}
+
+void battles_rejoin(Ruling *ruling, int stand)
+{
+    stand_in(ruling, stand)->apart = false;
+    battles_settle(ruling, parent_of(&ruling->at, stand));
+}
+
+/* G8, G22: whatever sets off is revealed, and a stand that does so alone leaves the ranks. */
+static void set_off(Ruling *ruling, int unit)
+{
+    const Position *at = &ruling->at;
+
+    if (body_of(at, unit) != unit) {
+        stand_in(ruling, unit)->apart = battle_in(ruling)->detached = true;
+        battles_dress(ruling, parent_of(at, unit));
+        EMIT(ruling, EVERYONE, "detach", "G22", "{unit} acts apart from its battalion.", unit);
+    }
+    battles_reveal(ruling, unit);
+    body_in(ruling, unit)->moved = true;
+    body_in(ruling, unit)->cover_told = 0;
+}
+
+/* What a referee tells of a move: the cover where it ended, and the stands that entered a barrage.
+ */
+static void note_move(Ruling *ruling, const Order *order, int cover)
+{
+    Stands stands = battles_stands(&ruling->at, order->unit);
+
+    battles_dress(ruling, order->unit);
+    if (cover != NONE)
+        battles_tell_cover(ruling, order->unit, cover);
+    for (int i = 0; i < stands.count; i++) {
+        stand_in(ruling, stands.unit[i])->beneath = 0;
+        if (i < order->shelled)
+            battles_shell(ruling, stands.unit[i], battles_side_shelling(&ruling->at, order->unit),
+                          1);
+    }
+}
+
+static void allow_move(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    int unit = order->unit;
+    Pace pace = battles_pace(at, unit);
+    Line text = {0};
+
+    if (battles_is_post(at, unit))
+        line_add(&text, "%g on a paved road or %g on a dirt one, and never off the road",
+                 inches(pace.paved), inches(pace.dirt));
+    else
+        line_add(&text, "%g, or %g in bad going", inches(pace.good), inches(pace.bad));
+    if (pace.paved > 0 && !battles_is_post(at, unit))
+        line_add(&text, "; %g on a paved road, %g on a dirt one", inches(pace.paved),
+                 inches(pace.dirt));
+    if (!parent_at(at, unit)->activated)
+        line_add(&text, ". It is not activated, so may not approach a known enemy within %g",
+                 inches(figures_of(at)->close));
+    emit_text(ruling, EVERYONE, "move", "G23", "Move %s up to %s.", title_of(at, unit), text.text);
+    note_move(ruling, order, order->cover);
+}
+
+static void attack(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Order charge = *order;
+
+    charge.target = body_of(at, order->target);
+    if (refereeing(at)) {
+        note_move(ruling, order, NONE);
+        if (order->cover != NONE)
+            battles_tell_cover(ruling, charge.target, order->cover);
+    } else if (!battles_charge(ruling, &charge) || !body_at(at, charge.target)->placed) {
+        return;
+    }
+    if (battles_is_post(at, charge.target)) {
+        battles_overrun(ruling, order->unit, charge.target);
+        return;
+    }
+    body_in(ruling, order->unit)->foe = charge.target;
+    if (body_at(at, charge.target)->foe == NONE)
+        body_in(ruling, charge.target)->foe = order->unit;
+    EMIT(ruling, EVERYONE, "attack", "G27", "{unit} closes with {to:unit}.", order->unit,
+         charge.target);
+}
+
+static void form(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    int unit = order->unit;
+    int facing = facing_for(at, order);
+    Point anchor = anchor_of(at, unit);
+
+    if (!refereeing(at) &&
+        !battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing), 0)) {
+        EMIT(ruling, witnesses(at, unit), "halt", "GH16", "{unit} finds its way blocked.", unit);
+        return;
+    }
+    body_in(ruling, unit)->formation = order->formation;
+    battles_put(ruling, unit, anchor, facing);
+    EMIT(ruling, witnesses(at, unit), "form", "G22", "{unit} forms {formation}.", unit,
+         order->formation);
+    if (!refereeing(at))
+        battles_cross_barrages(ruling, unit, &anchor, 1);
+    if (!at_night(at))
+        battles_spot_around(ruling, unit);
+}
+
+static void change_transport(Ruling *ruling, const Order *order)
+{
+    Stands stands = battles_stands(&ruling->at, order->unit);
+    Audience audience = witnesses(&ruling->at, order->unit);
+
+    EACH (each, stands) {
+        Stand *stand = stand_in(ruling, each);
+
+        if (benefits(stand, order->act) && order->act == ACT_DISMOUNT)
+            stand->afoot = true;
+        else if (benefits(stand, order->act))
+            stand->unlimbered = false;
+    }
+    if (order->act == ACT_DISMOUNT)
+        EMIT(ruling, audience, "dismount", "G23", "{unit} dismounts, and is on foot until dawn.",
+             order->unit);
+    else
+        EMIT(ruling, audience, "limber", "G24", "{unit} limbers up.", order->unit);
+}
+
+static void act(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    int unit = order->unit;
+
+    if (order->act == ACT_MOVE || order->act == ACT_ATTACK)
+        set_off(ruling, unit);
+    if (order->act == ACT_MOVE && refereeing(at))
+        allow_move(ruling, order);
+    else if (order->act == ACT_MOVE)
+        battles_move(ruling, order);
+    else if (order->act == ACT_ATTACK)
+        attack(ruling, order);
+    else if (order->act == ACT_FIRE || order->act == ACT_MORTAR)
+        battles_fire(ruling, order);
+    else if (order->act == ACT_FORM)
+        form(ruling, order);
+    else if (order->act == ACT_LIMBER || order->act == ACT_DISMOUNT)
+        change_transport(ruling, order);
+    else if (order->act == ACT_JOIN) {
+        EMIT(ruling, EVERYONE, "join", "G22", "{unit} returns to the ranks of its battalion.",
+             unit);
+        battles_reveal(ruling, parent_of(at, unit));
+        battles_rejoin(ruling, unit);
+    } else if (order->act == ACT_RALLY && order->cover != NONE) {
+        battles_tell_cover(ruling, body_of(at, unit), order->cover);
+    }
+}
+
+/* An order to a battalion settles it, and its suppressed stands rally unless it moves or re-forms.
+ */
+void battles_carry_out(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    int unit = order->unit;
+    Stands stands = battles_stands(at, unit);
+    bool stays = order->act == ACT_FIRE || order->act == ACT_MORTAR || order->act == ACT_RALLY ||
+                 order->act == ACT_LIMBER;
+
+    if (order->act != ACT_DISMOUNT && order->act != ACT_HOLD)
+        body_in(ruling, unit)->goal = NONE;
+    act(ruling, order);
+    if (order->act == ACT_DISMOUNT)
+        return;
+
+    /* A stand that could not get away from its battalion must still stand somewhere. */
+    if (is_stand(at, unit) && stand_at(at, unit)->apart && body_at(at, unit)->foe == NONE)
+        battles_settle(ruling, unit);
+    if (stays && battle_at(at)->round > 0 && any_benefits(at, unit, ACT_RALLY))
+        battles_rally(ruling, unit);
+    EACH (stand, stands)
+        stand_in(ruling, stand)->spent = true;
+}
+
+static bool anyone_may_fire(const Position *at, int side)
+{
+    int ready[PIECES_LIMIT];
+
+    for (int i = ready_on_side(at, side, ready); i-- > 0;)
+        if (battles_has_shot(at, ready[i]))
+            return true;
+    return false;
+}
+
+void battles_end_if_idle(Ruling *ruling)
+{
+    const Step *step = current_step(&ruling->at);
+    int ready[PIECES_LIMIT];
+
+    if (step->type == STEP_ACTIONS
+            ? ready_on_side(&ruling->at, step->side, ready) == 0
+            : step->type == STEP_OPPORTUNITY && !anyone_may_fire(&ruling->at, step->side))
+        finish_step(ruling);
+}
+
+/* G20, GH3. The HQ is looked for only when the die makes it matter. */
+static int roll_actions(Ruling *ruling, int unit)
+{
+    const Position *at = &ruling->at;
+    const Charts *charts = &rules_of(at)->charts;
+    Roller roller = roller_for(at, unit);
+    bool c_ops = battles_is_post(at, unit);
+    int number = c_ops ? charts->figures.c_ops_morale
+                       : battles_morale_number(charts, battalion_at(at, unit)->morale);
+    int die = roll(ruling, roller.by, 1, D10, "the actions of %s", roller.name);
+    int helped = number + charts->figures.hq_command;
+
+    if (!c_ops &&
+        battles_actions_for(charts, die, helped) != battles_actions_for(charts, die, number) &&
+        battles_staff_within(ruling, unit, ARM_HQ, charts->figures.hq_command_range))
+        number = helped;
+
+    int actions = battles_actions_for(charts, die, number);
+
+    EXPLAIN(ruling, only(side_of(at, unit)), "GH3",
+            "{unit} rolls {die} against {number}: {actions|action|actions}, and owes {owed}.", unit,
+            die, number, actions, battalion_at(at, unit)->owed);
+    return actions;
+}
+
+static void tell_actions(Ruling *ruling, int side, bool hidden)
+{
+    static const char *const LEADS[] = {"No action", "One action", "Two actions"};
+    const Position *at = &ruling->at;
+    Line text = {0};
+
+    for (int actions = 2; actions >= 0; actions--) {
+        Bodies some = {0};
+
+        EACH_BATTALION (unit, at)
+            if (side_of(at, unit) == side && body_at(at, unit)->placed &&
+                body_at(at, unit)->hidden == hidden && battalion_at(at, unit)->actions == actions &&
+                !battles_has_arm(at, unit, ARM_FUP))
+                some.unit[some.count++] = unit;
+        if (some.count == 0)
+            continue;
+        line_add(&text, "%s%s: ",
+                 text.length ? " "
+                 : hidden    ? "Of those hidden. "
+                             : "",
+                 LEADS[actions]);
+        battles_add_units(at, &some, &text);
+        line_add(&text, ".");
+    }
+    if (text.length > 0)
+        emit_text(ruling, hidden ? only(side) : EVERYONE, "actions", "G20", "%s", text.text);
+}
+
+void battles_run_action_rolls(Ruling *ruling, const Step *step)
+{
+    const Position *at = &ruling->at;
+
+    EACH_BATTALION (unit, at) {
+        Battalion *battalion = battalion_in(ruling, unit);
+
+        if (battalion->side != step->side)
+            continue;
+        battalion->actions = 0;
+        if (body_at(at, unit)->placed && !battles_has_arm(at, unit, ARM_FUP))
+            battalion->actions = max_int(roll_actions(ruling, unit) - battalion->owed, 0);
+        battalion->owed = 0;
+    }
+    if (listening(ruling)) {
+        tell_actions(ruling, step->side, false);
+        tell_actions(ruling, step->side, true);
+    }
+}
+
+void battles_refresh(Ruling *ruling, int round)
+{
+    battle_in(ruling)->round = round;
+    EACH_STAND (unit, &ruling->at)
+        stand_in(ruling, unit)->spent = false;
+    EACH_BATTALION (unit, &ruling->at)
+        battalion_in(ruling, unit)->deferred = false;
+}
+
+/* G20: every first action comes before any second. */
+void battles_run_round(Ruling *ruling, const Step *step)
+{
+    int ready[PIECES_LIMIT];
+
+    battles_refresh(ruling, clamp_int(step->arg[0], 1, 2));
+    if (ready_on_side(&ruling->at, step->side, ready) > 0)
+        push_step(ruling, (Step){STEP_ACTIONS, step->side});
+}
+
+void battles_run_watch(Ruling *ruling, const Step *step)
+{
+    battles_refresh(ruling, 0);
+    if (anyone_may_fire(&ruling->at, step->side))
+        push_step(ruling, (Step){STEP_OPPORTUNITY, step->side});
+}

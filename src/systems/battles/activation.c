@@ -1,0 +1,164 @@
+/* G12, GH2: buying battalions the right to approach the enemy. */
+#include "systems/battles/chapters.h"
+
+static bool is_eligible(const Position *at, int unit)
+{
+    const Battalion *battalion = battalion_at(at, unit);
+
+    return battalion->arrived && battalion->arms && !battalion->activated && !battalion->broken &&
+           !battles_is_post(at, unit);
+}
+
+static bool covers(const Position *at, int bought, int battalion)
+{
+    return (bought == battalion || battalion_at(at, battalion)->group == bought) &&
+           is_eligible(at, battalion);
+}
+
+bool battles_is_bought(const Position *at, const Command *purchase, int battalion)
+{
+    for (int i = 0; i < purchase->arg[0]; i++)
+        if (covers(at, purchase->list[i], battalion))
+            return true;
+    return false;
+}
+
+static bool buys_anything(const Position *at, int unit)
+{
+    EACH_BATTALION (battalion, at)
+        if (covers(at, unit, battalion))
+            return true;
+    return false;
+}
+
+static int price(const Position *at, int groups)
+{
+    return battles_activation_cost(&rules_of(at)->charts, groups, !at_dawn(at));
+}
+
+int battles_purchase_cost(const Position *at, const Command *purchase)
+{
+    return price(at, is_group(at, purchase->list[0]) ? purchase->arg[0] : 0);
+}
+
+bool battles_may_activate(const Position *at, int side)
+{
+    if (battle_at(at)->army[side].points < min_int(price(at, 0), price(at, 1)))
+        return false;
+    EACH_BATTALION (unit, at)
+        if (side_of(at, unit) == side && is_eligible(at, unit))
+            return true;
+    return false;
+}
+
+static bool check_item(const Position *at, const Command *command, int index, Line *why)
+{
+    int unit = command->list[index];
+
+    if (!battles_check_own(at, unit, why))
+        return false;
+    if (is_stand(at, unit))
+        return refuse(why, "A stand is activated with its battalion.");
+    if (command->arg[0] > 1 && !is_group(at, unit)) {
+        refuse(why, "One purchase is a single battalion, or 1 to %d battlegroups (G12).",
+               figures_of(at)->groups_at_once);
+        if (battalion_at(at, unit)->group != NONE)
+            line_add(why, " %s costs %d.", title_of(at, battalion_at(at, unit)->group),
+                     price(at, 1));
+        return false;
+    }
+    for (int i = 0; i < index; i++)
+        if (command->list[i] == unit)
+            return refuse(why, "%s is named twice.", title_of(at, unit));
+    if (buys_anything(at, unit))
+        return true;
+    if (!is_group(at, unit) && battalion_at(at, unit)->broken)
+        return refuse(why, "%s failed a morale test, and cannot be activated again today (G30).",
+                      title_of(at, unit));
+    return refuse(why, "%s has nothing that has arrived and can be activated.", title_of(at, unit));
+}
+
+static bool check_activate(const Position *at, const Command *command, Line *why)
+{
+    const Army *army = &battle_at(at)->army[decider(at)];
+
+    if (army->bought)
+        return refuse(why, "You have made your one purchase for now (GH2).");
+    for (int i = 0; i < command->arg[0]; i++)
+        if (!check_item(at, command, i, why))
+            return false;
+    if (command->arg[0] > figures_of(at)->groups_at_once)
+        return refuse(why, "One purchase is at most %d battlegroups (G12).",
+                      figures_of(at)->groups_at_once);
+    return battles_purchase_cost(at, command) <= army->points ||
+           refuse(why, "That costs %d, and you have %d left today.",
+                  battles_purchase_cost(at, command), army->points);
+}
+
+static void apply_activate(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    Army *army = &battle_in(ruling)->army[decider(at)];
+    int cost = battles_purchase_cost(at, command);
+    Bodies bought = {0};
+    Line names = {0};
+
+    EACH_BATTALION (unit, at)
+        if (battles_is_bought(at, command, unit)) {
+            battalion_in(ruling, unit)->activated = true;
+            bought.unit[bought.count++] = unit;
+        }
+    army->points -= cost;
+    army->bought = true;
+    if (listening(ruling))
+        battles_add_units(at, &bought, &names);
+    emit_text(ruling, EVERYONE, "activate", "G12", "The %s activate %s for %d, leaving %d.",
+              side_title(at->world, decider(at)), names.text, cost, army->points);
+}
+
+static void offer_purchase(const Position *at, const int *units, int count, Choices *choices)
+{
+    Command command = COMMAND(&BATTLES_ACTIVATE, count);
+
+    for (int i = 0; i < count; i++)
+        command.list[i] = units[i];
+    if (check_activate(at, &command, NULL))
+        offer_command(choices, &command);
+}
+
+static void list_purchases(const Position *at, int piece, Choices *choices)
+{
+    const Rules *rules = rules_of(at);
+    int groups[UNITS_LIMIT];
+    int count = 0;
+
+    (void)piece;
+    if (battle_at(at)->army[decider(at)].bought || !battles_may_activate(at, decider(at)))
+        return;
+    for (int unit = rules->first_group; unit < rules->unit_count; unit++)
+        if (side_of(at, unit) == decider(at) && buys_anything(at, unit))
+            groups[count++] = unit;
+    for (int a = 0; a < count; a++) {
+        offer_purchase(at, INTS(groups[a]), choices);
+        for (int b = a + 1; b < count; b++) {
+            offer_purchase(at, INTS(groups[a], groups[b]), choices);
+            for (int c = b + 1; c < count; c++)
+                offer_purchase(at, INTS(groups[a], groups[b], groups[c]), choices);
+        }
+    }
+    EACH_BATTALION (unit, at)
+        if (side_of(at, unit) == decider(at) && is_eligible(at, unit))
+            offer_purchase(at, INTS(unit), choices);
+}
+
+const Verb BATTLES_ACTIVATE = {
+    "activate",
+    "Buys one battalion, or up to three battlegroups, the right to approach the enemy until night.",
+    "activate 1st-brigade",
+    0,
+    {{"units", NAMED(&BATTLES_UNIT), ARG_LIST, NULL, "Which battalion, or which battlegroups?",
+      battles_fits_own}},
+    check_activate,
+    apply_activate,
+    .list = list_purchases,
+};

@@ -1,0 +1,415 @@
+/* A battle's state, and the scenario and charts that stay fixed beside it.
+ *
+ * Battalions, stands and battlegroups share one numbering, in that order, as the domain "unit", so
+ * that an order can name any of them. A *body* is what moves as one: a battalion with the stands in
+ * its ranks, or a stand that is acting apart. */
+#ifndef SALIENT_BATTLES_BATTLE_H
+#define SALIENT_BATTLES_BATTLE_H
+
+#include "board/roads.h"
+#include "board/tabletop.h"
+#include "core/system.h"
+#include "systems/battles/charts.h"
+
+enum {
+    STAND_SIZE = INCH,
+    STANDS_LIMIT = 8, /* in a battalion */
+    SPARE_STANDS = 5, /* in one that is added in play */
+    UNITS_LIMIT = 480,
+    DAYS_LIMIT = 10,
+    HOURS_LIMIT = 12,
+    TEMPLATES_LIMIT = 8,
+    MISSIONS_LIMIT = 16,
+    REGISTERED_LIMIT = 3,
+    STRIKES_LIMIT = 8,
+    DIVISIONS_LIMIT = 8,
+    OBJECTIVES_LIMIT = 16,
+    VERDICTS_LIMIT = 8,
+    COMPASS_POINTS = 8,
+};
+
+typedef enum Arm {
+    ARM_INFANTRY,
+    ARM_SMG,
+    ARM_ARMOUR,
+    ARM_ANTI_TANK,
+    ARM_FIELD_GUN,
+    ARM_HEAVY_WEAPONS,
+    ARM_HQ,
+    ARM_C_OPS,
+    ARM_FUP,
+} Arm;
+
+typedef enum Ground { TOWN, WOOD, HILL, MARSH, WATER, BRIDGE, ROAD, TRACK, RAIL, ZONE } Ground;
+typedef enum Barrage { NO_BARRAGE, PLANNED, REGISTERED, ON_CALL } Barrage;
+typedef enum Edge { NORTH, EAST, SOUTH, WEST, EDGES } Edge;
+
+/* Where a battalion or a stand is. A stand in the ranks mirrors its battalion: see battles_dress.
+ */
+typedef struct Body {
+    int hidden;
+    int placed; /* on the table */
+    int x, y, facing;
+    int formation;
+    int files, ranks;
+    int cover;
+    int cover_told; /* referee mode: the phase in which the cover was last reported */
+    int moved;      /* in this player turn */
+    int fired;      /* the phase in which it last did, or 0 */
+    int foe;        /* the body that it is in contact with */
+    int goal;       /* where `continue` takes it */
+} Body;
+
+typedef struct Battalion {
+    int listed; /* in the order of battle; a spare record is not */
+    int name;   /* of one added in play */
+    int side, division, group, morale;
+    int arms; /* a bit for each Arm in its ranks */
+    int arrived;
+    int deployed;    /* its owner has placed it since the game began */
+    int whereabouts; /* referee mode: its hiding place, in words */
+    int activated, broken;
+    int actions, owed;
+    int watched;      /* it has used its opportunity fire in this enemy turn */
+    int dawn, fallen; /* stands at dawn, and lost since */
+    int hurt, won;    /* in this player turn */
+    int isolated, deferred;
+} Battalion;
+
+typedef struct Stand {
+    int battalion; /* NONE for a spare record */
+    int arm, mobility, gun, armour;
+    int lost, apart;
+    int suppressed, afoot, unlimbered;
+    int beneath; /* a bit for each side whose template it is under */
+    int front, spent;
+} Stand;
+
+typedef struct Battlegroup {
+    int side; /* NONE for a spare record */
+    int name;
+} Battlegroup;
+
+/* An aim is a point in play mode, and a typed name in referee mode. */
+typedef struct Army {
+    int points, bought;
+    int supply;
+    int quality, templates, rounds, resupply, ceiling, air;
+    int registered[REGISTERED_LIMIT];
+    int mission[MISSIONS_LIMIT], mission_aim[MISSIONS_LIMIT];
+    int mission_hour[MISSIONS_LIMIT], mission_rounds[MISSIONS_LIMIT];
+    int falling[TEMPLATES_LIMIT];
+    int strikes[STRIKES_LIMIT];
+} Army;
+
+/* The bodies, battalions, stands, battlegroups and objectives' holders follow it. */
+typedef struct Battle {
+    State state;
+    int day;
+    int hour; /* the day turn: 0 at dawn, and one past the last at night */
+    int weather, first, round;
+    int detached; /* whether any stand has acted apart today; it spares a search */
+    Army army[SIDES];
+} Battle;
+
+/* A unit as the scenario gives it. */
+typedef struct Entry {
+    const char *id, *title, *label;
+    const Node *node;
+    int first_stand, last_stand; /* the run that holds every stand that a battalion could have */
+    int day, hour;               /* of arrival */
+    int gate, leeway;            /* where it first deploys, as a spot of "place"; or NONE */
+    int task;                    /* the place that the computer sends it to, or NONE */
+    int ground;                  /* referee mode: a name for where it stands, to aim a barrage at */
+    int facing, formation;
+    bool on_table;
+    Battalion battalion;
+    Stand stand;
+    int side; /* of a battlegroup */
+} Entry;
+
+typedef struct Force {
+    const Node *node;
+    Army army;
+    int points[DAYS_LIMIT], air;
+    unsigned edges;
+    int supply_area; /* an objective, or NONE */
+    int supply_without;
+} Force;
+
+typedef struct Division {
+    const char *name;
+    int side, morale;
+} Division;
+
+typedef struct Objective {
+    int landmark, worth, holder;
+} Objective;
+
+/* One line of the victory conditions. The first that holds decides the game. */
+typedef struct Verdict {
+    int outcome, side;
+    int near, within; /* a landmark, or NONE */
+    bool supplied;
+    int holds; /* an objective, or NONE */
+    const char *text;
+} Verdict;
+
+typedef struct Rules {
+    Charts charts;
+    Terrain terrain;
+    Roads roads;
+    FloodGrid grid;
+    int supply_costs[FLOOD_MAX_CELLS];
+
+    int days, hours, season, attacker;
+    int weather[DAYS_LIMIT];
+    Force force[SIDES];
+    Division divisions[DIVISIONS_LIMIT];
+    Objective objectives[OBJECTIVES_LIMIT];
+    Verdict verdicts[VERDICTS_LIMIT];
+    int division_count, objective_count, verdict_count, kill_worth;
+
+    /* Battalions are numbered from 0, stands from first_stand, battlegroups from first_group. */
+    int first_stand, first_group, unit_count;
+    Entry entries[UNITS_LIMIT];
+    size_t battalions_at, stands_at, groups_at, holders_at;
+} Rules;
+
+enum { OPTION_DAYS, OPTION_WEATHER };
+
+extern const Domain BATTLES_UNIT, BATTLES_PLACE, BATTLES_ARM, BATTLES_GROUND, BATTLES_EDGE,
+    BATTLES_SEASON, BATTLES_BARRAGE;
+
+static inline const Rules *rules_of(const Position *at)
+{
+    return at->world->rules;
+}
+
+static inline const Figures *figures_of(const Position *at)
+{
+    return &rules_of(at)->charts.figures;
+}
+
+/* Each record has a pair of these: `_at` reads it, and `_in` is for a ruling to change it. */
+
+static inline const Battle *battle_at(const Position *at)
+{
+    return (const Battle *)at->state;
+}
+
+static inline Battle *battle_in(Ruling *ruling)
+{
+    return (Battle *)ruling->state;
+}
+
+static inline const void *record_at(const Position *at, size_t offset)
+{
+    return (const char *)at->state + offset;
+}
+
+static inline void *record_in(Ruling *ruling, size_t offset)
+{
+    return (char *)ruling->state + offset;
+}
+
+static inline const Body *body_at(const Position *at, int unit)
+{
+    return (const Body *)record_at(at, sizeof(Battle)) + unit;
+}
+
+static inline Body *body_in(Ruling *ruling, int unit)
+{
+    return (Body *)record_in(ruling, sizeof(Battle)) + unit;
+}
+
+static inline const Battalion *battalion_at(const Position *at, int unit)
+{
+    return (const Battalion *)record_at(at, rules_of(at)->battalions_at) + unit;
+}
+
+static inline Battalion *battalion_in(Ruling *ruling, int unit)
+{
+    return (Battalion *)record_in(ruling, rules_of(&ruling->at)->battalions_at) + unit;
+}
+
+static inline const Stand *stand_at(const Position *at, int unit)
+{
+    const Rules *rules = rules_of(at);
+
+    return (const Stand *)record_at(at, rules->stands_at) + (unit - rules->first_stand);
+}
+
+static inline Stand *stand_in(Ruling *ruling, int unit)
+{
+    const Rules *rules = rules_of(&ruling->at);
+
+    return (Stand *)record_in(ruling, rules->stands_at) + (unit - rules->first_stand);
+}
+
+static inline const Battlegroup *group_at(const Position *at, int unit)
+{
+    const Rules *rules = rules_of(at);
+
+    return (const Battlegroup *)record_at(at, rules->groups_at) + (unit - rules->first_group);
+}
+
+static inline Battlegroup *group_in(Ruling *ruling, int unit)
+{
+    const Rules *rules = rules_of(&ruling->at);
+
+    return (Battlegroup *)record_in(ruling, rules->groups_at) + (unit - rules->first_group);
+}
+
+static inline int holder_at(const Position *at, int objective)
+{
+    return ((const int *)record_at(at, rules_of(at)->holders_at))[objective];
+}
+
+static inline int *holder_in(Ruling *ruling, int objective)
+{
+    return (int *)record_in(ruling, rules_of(&ruling->at)->holders_at) + objective;
+}
+
+static inline bool is_battalion(const Position *at, int unit)
+{
+    return unit < rules_of(at)->first_stand;
+}
+
+static inline bool is_group(const Position *at, int unit)
+{
+    return unit >= rules_of(at)->first_group;
+}
+
+static inline bool is_stand(const Position *at, int unit)
+{
+    return !is_battalion(at, unit) && !is_group(at, unit);
+}
+
+/* The battalion that a battalion or stand belongs to, and the body that it moves with. */
+static inline int parent_of(const Position *at, int unit)
+{
+    return is_battalion(at, unit) ? unit : stand_at(at, unit)->battalion;
+}
+
+static inline int body_of(const Position *at, int unit)
+{
+    return is_battalion(at, unit) || stand_at(at, unit)->apart ? unit : parent_of(at, unit);
+}
+
+static inline const Battalion *parent_at(const Position *at, int unit)
+{
+    return battalion_at(at, parent_of(at, unit));
+}
+
+/* NONE for a spare record. */
+static inline int side_of(const Position *at, int unit)
+{
+    if (is_group(at, unit))
+        return group_at(at, unit)->side;
+    return parent_of(at, unit) == NONE ? NONE : parent_at(at, unit)->side;
+}
+
+static inline const char *title_of(const Position *at, int unit)
+{
+    return domain_title(at, &BATTLES_UNIT, unit);
+}
+
+/* G8: who may be told of a battalion or stand, and how its dice are rolled. */
+static inline Audience witnesses(const Position *at, int unit)
+{
+    return body_at(at, unit)->hidden ? only(side_of(at, unit)) : EVERYONE;
+}
+
+static inline Roller roller_for(const Position *at, int unit)
+{
+    return (Roller){side_of(at, unit) | (body_at(at, unit)->hidden ? PRIVATE : 0),
+                    title_of(at, unit)};
+}
+
+static inline bool in_sight(const Position *at, int unit)
+{
+    return body_at(at, unit)->placed && !body_at(at, unit)->hidden;
+}
+
+static inline bool at_dawn(const Position *at)
+{
+    return battle_at(at)->hour == 0;
+}
+
+static inline bool at_night(const Position *at)
+{
+    return battle_at(at)->hour > rules_of(at)->hours;
+}
+
+static inline bool is_infantry(const Stand *stand)
+{
+    return stand->arm <= ARM_SMG;
+}
+
+static inline bool is_armed(const Stand *stand)
+{
+    return stand->arm <= ARM_FIELD_GUN;
+}
+
+static inline bool limbers(const Stand *stand)
+{
+    return stand->arm >= ARM_ANTI_TANK && stand->arm <= ARM_HEAVY_WEAPONS;
+}
+
+static inline bool is_riding(const Stand *stand)
+{
+    return stand->arm != ARM_ARMOUR && stand->arm < ARM_C_OPS && stand->mobility != FOOT &&
+           !stand->afoot;
+}
+
+static inline Point anchor_of(const Position *at, int unit)
+{
+    return (Point){body_at(at, unit)->x, body_at(at, unit)->y};
+}
+
+/* A stand's base, or the rectangle round a battalion's. */
+static inline Base outline_of(const Position *at, int unit)
+{
+    const Body *body = body_at(at, unit);
+
+    return (Base){
+        {body->x, body->y}, body->facing, body->files * STAND_SIZE, body->ranks * STAND_SIZE};
+}
+
+/* The domain "place" holds the points of the compass, then the landmarks, then the units. */
+static inline int place_of_landmark(int landmark)
+{
+    return COMPASS_POINTS + landmark;
+}
+
+static inline int place_of_unit(const Position *at, int unit)
+{
+    return unit == NONE ? NONE : COMPASS_POINTS + rules_of(at)->terrain.place_count + unit;
+}
+
+/* NONE unless the spot names a unit. */
+static inline int unit_of_place(const Position *at, int spot)
+{
+    int unit = spot - place_of_unit(at, 0);
+
+    return spot_is_point(spot) || unit < 0 ? NONE : unit;
+}
+
+static inline bool is_compass_point(int spot)
+{
+    return spot >= 0 && spot < COMPASS_POINTS;
+}
+
+/* For "%g" in a message. */
+static inline double inches(int hundredths)
+{
+    return (double)hundredths / INCH;
+}
+
+static inline int spot_of(Point point)
+{
+    return spot_at(point.x, point.y);
+}
+
+#endif

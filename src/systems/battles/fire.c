@@ -1,0 +1,330 @@
+/* G25, G26, GH3: direct, indirect and opportunity fire. */
+#include "systems/battles/chapters.h"
+
+static int weapon_of(const Stand *stand)
+{
+    static const Weapon GUNS[GRADES] = {WEAPON_LIGHT_GUN, WEAPON_MEDIUM_GUN, WEAPON_HEAVY_GUN,
+                                        WEAPON_SUPER_HEAVY_GUN};
+    static const Weapon ARMS[] = {[ARM_INFANTRY] = WEAPON_INFANTRY,
+                                  [ARM_SMG] = WEAPON_SMG,
+                                  [ARM_ANTI_TANK] = WEAPON_ANTI_TANK,
+                                  [ARM_FIELD_GUN] = WEAPON_LIGHT_GUN};
+
+    return (int)(stand->arm == ARM_ARMOUR ? GUNS[stand->gun] : ARMS[stand->arm]);
+}
+
+static int class_of(const Stand *stand)
+{
+    if (stand->arm == ARM_ARMOUR)
+        return TARGET_ARMOUR + stand->armour;
+    if (is_riding(stand) && !stand->unlimbered)
+        return stand->mobility == HALFTRACK ? TARGET_HALFTRACK : TARGET_TRUCK;
+    return stand->arm == ARM_ANTI_TANK || stand->arm == ARM_FIELD_GUN ? TARGET_GUN
+                                                                      : TARGET_DISMOUNTED;
+}
+
+/* G18, G22, G28 */
+static Stands firers_of(const Position *at, const Order *order)
+{
+    Stands stands = battles_stands(at, order->unit);
+    Stands firers = {0};
+
+    EACH (unit, stands) {
+        const Stand *stand = stand_at(at, unit);
+
+        if ((order->act == ACT_MORTAR ? is_infantry(stand) : is_armed(stand)) && stand->front &&
+            !stand->suppressed && !stand->beneath && !stand->spent)
+            firers.unit[firers.count++] = unit;
+    }
+    return firers;
+}
+
+/* G2: the heavy weapons that are free to support the unit's infantry, or NONE. */
+static int support_for(const Position *at, int unit)
+{
+    if (!battles_has_arm(at, parent_of(at, unit), ARM_HEAVY_WEAPONS))
+        return NONE;
+
+    Stands stands = battles_stands(at, parent_of(at, unit));
+
+    EACH (each, stands) {
+        const Stand *stand = stand_at(at, each);
+
+        if (stand->arm == ARM_HEAVY_WEAPONS && !stand->suppressed && !stand->beneath &&
+            (!stand->spent || stand->unlimbered))
+            return each;
+    }
+    return NONE;
+}
+
+static bool share_cover(const Position *at, int firer, int target)
+{
+    const Terrain *terrain = &rules_of(at)->terrain;
+    KindMask kind = KIND_BIT(body_at(at, target)->cover == HARD ? TOWN : WOOD);
+
+    return body_at(at, firer)->cover == body_at(at, target)->cover &&
+           terrain_shape_at(terrain, kind, base_centre(outline_of(at, firer))) ==
+               terrain_shape_at(terrain, kind, base_centre(outline_of(at, target)));
+}
+
+static bool measure_shot(const Position *at, int firer, int target, Shot *shot)
+{
+    Base from = outline_of(at, firer);
+
+    if (!battles_sees(at, from, body_at(at, firer)->cover, target, &shot->range))
+        return false;
+    shot->cover = body_at(at, target)->cover;
+    if (shot->cover != OPEN && share_cover(at, firer, target))
+        shot->cover = OPEN;
+    shot->flank =
+        !point_in_arc(base_centre(from), from.facing, ARC_45, base_centre(outline_of(at, target)));
+    return true;
+}
+
+/* What has not been reported yet is taken at its best. */
+static bool reported_shot(const Position *at, const Order *order, int index, int target, Shot *shot)
+{
+    Cover cover = max_int(order->cover, OPEN);
+
+    shot->range = max_int(order->range, 0);
+    shot->cover = order->inside ? OPEN : (int)cover;
+    shot->flank = index < order->flanking;
+    return order->act == ACT_MORTAR || shot->range <= battles_visible_from(at, target, cover);
+}
+
+/* How good a shot the stand has at this target; 0 if it has none. */
+static int take_aim(const Position *at, const Order *order, int index, int firer, int target,
+                    Shot *shot)
+{
+    const Charts *charts = &rules_of(at)->charts;
+
+    shot->weapon = weapon_of(stand_at(at, firer));
+    shot->target = class_of(stand_at(at, target));
+    if (stand_at(at, target)->beneath)
+        return 0;
+    if (refereeing(at) && !reported_shot(at, order, index, target, shot))
+        return 0;
+    if (order->act == ACT_MORTAR && refereeing(at))
+        return shot->range <= charts->figures.indirect_range;
+    if (order->act == ACT_MORTAR)
+        return bases_within(outline_of(at, firer), outline_of(at, target),
+                            charts->figures.indirect_range) &&
+               battles_seen_by(at, side_of(at, firer), target);
+    if (!refereeing(at) && !measure_shot(at, firer, target, shot))
+        return 0;
+    return max_int(battles_hit_number(charts, shot), 0);
+}
+
+static bool check_line_of_fire(const Position *at, const Order *order, Line *why)
+{
+    int body = body_of(at, order->unit);
+    int target = body_of(at, order->target);
+    bool watching = side_of(at, body) != at->state->phasing;
+    int foe = body_at(at, target)->foe;
+
+    if (battles_is_post(at, target))
+        return refuse(why, "%s cannot be fired on, only overrun (G4).", title_of(at, target));
+    if (watching && !body_at(at, target)->moved)
+        return refuse(why, "Opportunity fire is only at what moved this turn (GH3).");
+    if ((foe != NONE || body_at(at, body)->foe != NONE) && !(watching && foe == body))
+        return refuse(why, "There is no shooting into or out of a melee (G25).");
+    return true;
+}
+
+static bool explain_no_shot(const Position *at, const Order *order, Line *why)
+{
+    if (order->act == ACT_MORTAR)
+        return refuse(why,
+                      "Indirect fire needs a stand within %g inches that a friend can see, and "
+                      "that is not under a barrage (G26).",
+                      inches(figures_of(at)->indirect_range));
+    refuse(why, "%s has no shot at %s", title_of(at, order->unit), title_of(at, order->target));
+    if (!refereeing(at))
+        line_add(why, ", %.1f inches away",
+                 inches(bases_gap(outline_of(at, order->unit), outline_of(at, order->target))));
+    line_add(why,
+             ". It needs a stand in sight (%g inches here), clear of any barrage, and a hit number "
+             "of 1 or more (G25).",
+             inches(battles_visible_from(at, order->target,
+                                         refereeing(at) ? max_int(order->cover, OPEN)
+                                                        : body_at(at, order->target)->cover)));
+    return false;
+}
+
+/* GH7: each stand takes the target that fewest others have, and of those the easiest. */
+bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *why)
+{
+    if (!check_line_of_fire(at, order, why))
+        return false;
+
+    Stands firers = firers_of(at, order);
+    Stands targets = battles_stands(at, order->target);
+    int taken[STANDS_LIMIT] = {0};
+    Shot shot = {.activated = parent_at(at, order->target)->activated,
+                 .marching = body_at(at, order->target)->formation == MARCH,
+                 .boosted = support_for(at, order->unit) != NONE};
+
+    if (firers.count == 0)
+        return refuse(why,
+                      "%s has no %sstand that can fire: it must be armed, in the front rank, "
+                      "unsuppressed and clear of any barrage.",
+                      title_of(at, order->unit), order->act == ACT_MORTAR ? "infantry " : "");
+    volley->count = 0;
+    for (int i = 0; i < firers.count && volley->count != order->stands; i++) {
+        int best = NONE;
+        int best_number = 0;
+
+        for (int j = 0; j < targets.count; j++) {
+            if (best != NONE && taken[j] > taken[best])
+                continue;
+
+            int number = take_aim(at, order, volley->count, firers.unit[i], targets.unit[j], &shot);
+
+            if (number > 0 && (best == NONE || taken[j] < taken[best] || number > best_number)) {
+                best = j;
+                best_number = number;
+                volley->shot[volley->count] = shot;
+            }
+        }
+        if (best != NONE) {
+            taken[best]++;
+            volley->firer[volley->count] = firers.unit[i];
+            volley->target[volley->count++] = targets.unit[best];
+        }
+    }
+    return volley->count > 0 || (why && explain_no_shot(at, order, why));
+}
+
+bool battles_in_range(const Position *at, int unit, int enemy)
+{
+    return refereeing(at) || bases_may_be_within(outline_of(at, unit), outline_of(at, enemy),
+                                                 battles_sight(at, OPEN));
+}
+
+bool battles_has_shot(const Position *at, int unit)
+{
+    Bodies enemies;
+    Volley volley;
+
+    battles_known_bodies(at, enemy_of(side_of(at, unit)), &enemies);
+    EACH (enemy, enemies) {
+        Order order = battles_order(ACT_FIRE, unit, enemy);
+
+        if (battles_in_range(at, unit, enemy) && battles_aim(at, &order, &volley, NULL))
+            return true;
+    }
+    return false;
+}
+
+/* Asks for what the report left out. */
+static void complete_report(Ruling *ruling, Order *order)
+{
+    const Position *at = &ruling->at;
+    int side = side_of(at, order->unit);
+    int target = body_of(at, order->target);
+    int able = firers_of(at, order).count;
+
+    if (order->act == ACT_MORTAR) {
+        if (order->range == NONE &&
+            !ask(ruling, side, (Type)FLAG, "Is %s within %g inches of %s, and seen by a friend?",
+                 title_of(at, order->target), inches(figures_of(at)->indirect_range),
+                 title_of(at, order->unit)))
+            order->stands = 0;
+        return;
+    }
+
+    /* A line that gives the range is taken to be the whole report, but for the cover. */
+    if (order->range == NONE && body_at(at, target)->foe == NONE) {
+        order->range =
+            ask(ruling, side, (Type)INCHES(0, LONGEST_RANGE), "What is the range from %s to %s?",
+                title_of(at, order->unit), title_of(at, order->target));
+        if (order->stands == NONE && able > 1)
+            order->stands =
+                ask(ruling, side, (Type)NUMBER(0, able), "How many front stands of %s can see it?",
+                    title_of(at, order->unit));
+    }
+    if (order->cover != NONE)
+        battles_tell_cover(ruling, target, order->cover);
+    if (order->cover == NONE) {
+        order->cover = (int)battles_cover(ruling, target);
+        if (order->cover != OPEN && !order->inside &&
+            order->range <= battles_sight(at, order->cover))
+            order->inside = ask(ruling, side, (Type)FLAG, "Is %s in the same %s?",
+                                title_of(at, order->unit), order->cover == HARD ? "town" : "wood");
+    }
+}
+
+static void strike_home(Ruling *ruling, int firer, int target, Effect effect)
+{
+    if (effect == MISS) {
+        EMIT(ruling, EVERYONE, "miss", "G25", "{unit} misses {to:unit}.", firer, target);
+    } else if (effect == DESTROYED) {
+        EMIT(ruling, EVERYONE, "kill", "G25", "{unit} destroys {to:unit}.", firer, target);
+        battles_kill(ruling, target);
+    } else if (battles_suppress(ruling, target)) {
+        EMIT(ruling, EVERYONE, "suppress", "G25", "{unit} suppresses {to:unit}.", firer, target);
+    } else {
+        EMIT(ruling, EVERYONE, "miss", "G28", "{unit} hits {to:unit}, which is already suppressed.",
+             firer, target);
+    }
+}
+
+/* G8, G24, GH3: what firing costs. */
+static void open_fire(Ruling *ruling, const Order *order, const Volley *volley)
+{
+    const Position *at = &ruling->at;
+    int body = body_of(at, order->unit);
+    int support = support_for(at, body);
+    Battalion *battalion = battalion_in(ruling, parent_of(at, body));
+
+    battles_reveal(ruling, body);
+    if (order->act == ACT_FIRE) {
+        body_in(ruling, body)->fired = at->state->phase;
+        battles_dress(ruling, body);
+    }
+    for (int i = 0; i < volley->count; i++) {
+        Stand *stand = stand_in(ruling, volley->firer[i]);
+
+        stand->unlimbered = limbers(stand);
+        if (is_infantry(stand) && support != NONE && order->act == ACT_FIRE)
+            stand_in(ruling, support)->unlimbered = stand_in(ruling, support)->spent = true;
+    }
+    if (battalion->side != at->state->phasing && !battalion->watched) {
+        battalion->watched = true;
+        battalion->owed = min_int(battalion->owed + 1, 2);
+    }
+}
+
+void battles_fire(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Order whole = *order;
+    Volley volley;
+    Line why;
+
+    if (refereeing(at))
+        complete_report(ruling, &whole);
+    line_clear(&why);
+    if (!battles_aim(at, &whole, &volley, &why)) {
+        emit_text(ruling, EVERYONE, "miss", "G25", "%s", why.text);
+        return;
+    }
+    open_fire(ruling, order, &volley);
+    EMIT(ruling, EVERYONE, "fire", order->act == ACT_FIRE ? "G25" : "G26",
+         "{unit} fires {direct?directly|indirectly} on {to:unit} with {stands|stand|stands}.",
+         order->unit, order->act == ACT_FIRE, order->target, volley.count);
+
+    int hits = order->act == ACT_FIRE
+                   ? 0
+                   : battles_roll_indirect(ruling, roller_for(at, order->unit), volley.count);
+
+    for (int i = 0; i < volley.count; i++) {
+        int firer = volley.firer[i];
+
+        if (order->act == ACT_MORTAR)
+            strike_home(ruling, firer, volley.target[i], i < hits ? SUPPRESSED : MISS);
+        else if (!stand_at(at, volley.target[i])->lost)
+            strike_home(ruling, firer, volley.target[i],
+                        battles_roll_shot(ruling, roller_for(at, firer), &volley.shot[i]));
+    }
+}

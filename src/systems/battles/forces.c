@@ -1,0 +1,286 @@
+/* G1 to G8: battalions and their stands, and what can befall a stand. */
+#include "systems/battles/chapters.h"
+
+#include <limits.h>
+
+static Stands gather(const Position *at, int battalion, bool lost, bool apart_too)
+{
+    const Entry *entry = &rules_of(at)->entries[battalion];
+    const Stand *stand = stand_at(at, entry->first_stand);
+    Stands stands = {0};
+    int companies = 0;
+
+    for (int unit = entry->first_stand; unit < entry->last_stand; unit++, stand++) {
+        if (stand->battalion != battalion || stand->lost != lost || (stand->apart && !apart_too) ||
+            stands.count == STANDS_LIMIT)
+            continue;
+
+        int place = stand->arm <= ARM_ARMOUR ? companies++ : stands.count;
+
+        for (int i = stands.count++; i > place; i--)
+            stands.unit[i] = stands.unit[i - 1];
+        stands.unit[place] = unit;
+    }
+    return stands;
+}
+
+Stands battles_stands(const Position *at, int unit)
+{
+    if (is_battalion(at, unit))
+        return gather(at, unit, false, false);
+    return (Stands){!stand_at(at, unit)->lost, {unit}};
+}
+
+Stands battles_members(const Position *at, int battalion, bool lost)
+{
+    return gather(at, battalion, lost, true);
+}
+
+static void find_bodies(const Position *at, int side, bool hidden_too, Bodies *bodies)
+{
+    const Rules *rules = rules_of(at);
+    const Body *body = body_at(at, 0);
+    const Battalion *battalions = battalion_at(at, 0);
+    const Stand *stand = stand_at(at, rules->first_stand);
+    int count = 0;
+
+    for (int unit = 0; unit < rules->first_stand; unit++)
+        if (battalions[unit].side == side && body[unit].placed &&
+            (hidden_too || !body[unit].hidden))
+            bodies->unit[count++] = unit;
+    for (int unit = rules->first_stand; battle_at(at)->detached && unit < rules->first_group;
+         unit++, stand++)
+        if (stand->apart && battalions[stand->battalion].side == side)
+            bodies->unit[count++] = unit;
+    bodies->count = count;
+}
+
+void battles_bodies(const Position *at, int side, Bodies *bodies)
+{
+    find_bodies(at, side, true, bodies);
+}
+
+void battles_known_bodies(const Position *at, int side, Bodies *bodies)
+{
+    find_bodies(at, side, false, bodies);
+}
+
+/* A bit for each arm among the unit's living stands. */
+static int arms_of(const Position *at, int unit)
+{
+    if (is_battalion(at, unit))
+        return battalion_at(at, unit)->arms;
+    return stand_at(at, unit)->lost ? 0 : 1 << stand_at(at, unit)->arm;
+}
+
+bool battles_has_arm(const Position *at, int unit, Arm arm)
+{
+    return arms_of(at, unit) >> arm & 1;
+}
+
+bool battles_is_post(const Position *at, int unit)
+{
+    return arms_of(at, unit) >> ARM_C_OPS != 0;
+}
+
+bool battles_fights(const Position *at, int unit)
+{
+    return (arms_of(at, unit) & ((1 << ARM_HEAVY_WEAPONS) - 1)) != 0;
+}
+
+bool battles_in_reserve(const Position *at, int battalion)
+{
+    return battalion_at(at, battalion)->arrived && !body_at(at, battalion)->placed &&
+           arms_of(at, battalion) != 0;
+}
+
+int battles_suppressed(const Position *at, const Stands *stands)
+{
+    int count = 0;
+
+    EACH (stand, *stands)
+        count += stand_at(at, stand)->suppressed;
+    return count;
+}
+
+int battles_strength(const Position *at, int side)
+{
+    int strength = 0;
+
+    EACH_STAND (unit, at)
+        strength +=
+            side_of(at, unit) == side && parent_at(at, unit)->listed && battles_fights(at, unit);
+    return strength;
+}
+
+int battles_staff(const Position *at, int unit, Arm arm)
+{
+    const Battalion *own = parent_at(at, unit);
+    int64_t least = INT64_MAX;
+    int nearest = NONE;
+
+    EACH_BATTALION (other, at) {
+        const Battalion *battalion = battalion_at(at, other);
+
+        if (!(battalion->arms >> arm & 1) || battalion->division != own->division ||
+            (arm == ARM_HQ && battalion->group != own->group) || !body_at(at, other)->placed)
+            continue;
+
+        Stands stands = battles_stands(at, other);
+
+        EACH (stand, stands) {
+            int64_t distance = point_distance_squared(anchor_of(at, unit), anchor_of(at, stand));
+
+            if (stand_at(at, stand)->arm == (int)arm && !stand_at(at, stand)->suppressed &&
+                distance < least) {
+                least = distance;
+                nearest = stand;
+            }
+        }
+    }
+    return nearest;
+}
+
+bool battles_staff_within(Ruling *ruling, int unit, Arm arm, int range)
+{
+    const Position *at = &ruling->at;
+    int staff = battles_staff(at, unit, arm);
+
+    if (staff == NONE)
+        return false;
+    if (body_of(at, staff) == body_of(at, unit))
+        return true;
+    if (!refereeing(at))
+        return bases_within(outline_of(at, unit), outline_of(at, staff), range);
+    return ask(ruling, side_of(at, unit), (Type)FLAG, "Is %s within %g inches of %s?",
+               title_of(at, unit), inches(range), title_of(at, parent_of(at, staff)));
+}
+
+bool battles_check_own(const Position *at, int unit, Line *why)
+{
+    if (!domain_known(at, &BATTLES_UNIT, REFEREE, unit))
+        return refuse(why, "%s is not in the order of battle.", title_of(at, unit));
+    if (side_of(at, unit) != decider(at))
+        return refuse(why, "%s is the enemy's.", title_of(at, unit));
+    return is_group(at, unit) || arms_of(at, unit) != 0 ||
+           refuse(why, "%s has been destroyed.", title_of(at, unit));
+}
+
+void battles_reveal(Ruling *ruling, int unit)
+{
+    const Position *at = &ruling->at;
+    int body = body_of(at, unit);
+
+    if (!body_at(at, body)->hidden || !body_at(at, body)->placed)
+        return;
+    body_in(ruling, body)->hidden = false;
+    battles_dress(ruling, body);
+    if (listening(ruling)) {
+        int whereabouts = parent_at(at, body)->whereabouts;
+        Line where = {0};
+
+        if (!refereeing(at))
+            battles_add_whereabouts(at, anchor_of(at, body), &where);
+        else
+            line_add(&where, "%s%s", names_text(at->world->names, whereabouts),
+                     whereabouts == NONE ? "put it on the table" : "; put it on the table");
+        emit_text(ruling, EVERYONE, "reveal", "G8", "%s is revealed: %s.", title_of(at, body),
+                  where.text);
+    }
+    battalion_in(ruling, parent_of(at, body))->whereabouts = NONE;
+}
+
+bool battles_suppress(Ruling *ruling, int stand)
+{
+    if (stand_in(ruling, stand)->suppressed)
+        return false;
+    stand_in(ruling, stand)->suppressed = true;
+    battalion_in(ruling, parent_of(&ruling->at, stand))->hurt = true;
+    return true;
+}
+
+static void break_contact(Ruling *ruling, int body)
+{
+    for (int unit = 0; unit < rules_of(&ruling->at)->first_group; unit++)
+        if (unit == body || body_in(ruling, unit)->foe == body)
+            body_in(ruling, unit)->foe = NONE;
+}
+
+void battles_strike_off(Ruling *ruling, int body)
+{
+    break_contact(ruling, body);
+    *body_in(ruling, body) = (Body){.hidden = true, .foe = NONE, .goal = NONE};
+}
+
+void battles_regroup(Ruling *ruling, int battalion)
+{
+    const Position *at = &ruling->at;
+    Stands members = battles_members(at, battalion, false);
+
+    /* With nobody left in its ranks, a battalion is wherever its first detached stand is. */
+    if (members.count > 0 && battles_stands(at, battalion).count == 0) {
+        Body survivor = *body_at(at, members.unit[0]);
+
+        break_contact(ruling, battalion);
+        break_contact(ruling, members.unit[0]);
+        *body_in(ruling, battalion) = survivor;
+        body_in(ruling, battalion)->foe = NONE;
+        stand_in(ruling, members.unit[0])->apart = false;
+    }
+    if (members.count == 0)
+        battles_strike_off(ruling, battalion);
+    battles_dress(ruling, battalion);
+}
+
+void battles_kill(Ruling *ruling, int stand)
+{
+    const Position *at = &ruling->at;
+    int parent = parent_of(at, stand);
+    Battalion *battalion = battalion_in(ruling, parent);
+    Stand *record = stand_in(ruling, stand);
+
+    record->lost = true;
+    record->apart = record->suppressed = record->unlimbered = record->beneath = false;
+    battles_strike_off(ruling, stand);
+    battalion->fallen = min_int(battalion->fallen + 1, STANDS_LIMIT);
+    battalion->hurt = true;
+    battles_regroup(ruling, parent);
+    if (battalion->arms == 0)
+        EMIT(ruling, EVERYONE, "destroyed", "GH15", "{unit} is wiped out.", parent);
+}
+
+void battles_take_off(Ruling *ruling, int battalion)
+{
+    Stands members = battles_members(&ruling->at, battalion, false);
+
+    EACH (stand, members) {
+        battles_strike_off(ruling, stand);
+        stand_in(ruling, stand)->apart = stand_in(ruling, stand)->beneath = false;
+    }
+    battles_strike_off(ruling, battalion);
+    battalion_in(ruling, battalion)->whereabouts = NONE;
+    battalion_in(ruling, battalion)->isolated = false;
+    battles_dress(ruling, battalion);
+}
+
+void battles_describe_stand(const Position *at, int stand, Line *out)
+{
+    static const char *const ARMS[] = {"infantry",      "SMG", "armour", "anti-tank", "field gun",
+                                       "heavy weapons", "HQ",  "C Ops",  "FUP"};
+    const Stand *record = stand_at(at, stand);
+    const char *mobility = BATTLES_MOBILITY.words[record->mobility];
+
+    if (record->arm == ARM_ARMOUR)
+        line_add(out, "armour (%s gun, %s plate, %s)", BATTLES_GRADE.words[record->gun],
+                 BATTLES_GRADE.words[record->armour], mobility);
+    else if (record->mobility != FOOT && record->arm < ARM_C_OPS)
+        line_add(out, "%s %s", mobility, ARMS[record->arm]);
+    else
+        line_add(out, "%s", ARMS[record->arm]);
+}
+
+void battles_add_units(const Position *at, const Bodies *units, Line *out)
+{
+    for (int i = 0; i < units->count; i++)
+        line_add_item(out, rules_of(at)->entries[units->unit[i]].id, i, units->count, "and");
+}

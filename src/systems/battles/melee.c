@@ -1,0 +1,209 @@
+/* G27, GH8: close combat. */
+#include "systems/battles/chapters.h"
+
+enum { ADVANCES_LIMIT = 4 }; /* of the winners of one melee */
+
+static bool includes(const Bodies *bodies, int unit)
+{
+    EACH (each, *bodies)
+        if (each == unit)
+            return true;
+    return false;
+}
+
+/* Several battalions fight as one, at the morale of the first. */
+static Fighters count_fighters(const Position *at, const Bodies *bodies)
+{
+    Fighters fighters = {.morale = parent_at(at, bodies->unit[0])->morale, .marching = true};
+    int smg = 0;
+
+    EACH (body, *bodies) {
+        Stands stands = battles_stands(at, body);
+
+        fighters.marching &= body_at(at, body)->formation == MARCH;
+        EACH (each, stands) {
+            const Stand *stand = stand_at(at, each);
+
+            if (stand->suppressed)
+                continue;
+            fighters.stands++;
+            smg += stand->arm == ARM_SMG;
+            fighters.anti_tank |= stand->arm == ARM_ANTI_TANK;
+            if (stand->arm == ARM_ARMOUR)
+                fighters.armour = max_int(fighters.armour, stand->gun + 1);
+        }
+    }
+    fighters.smg = 2 * smg > fighters.stands;
+    return fighters;
+}
+
+static bool in_contact(const Position *at, int a, int b)
+{
+    return body_at(at, a)->foe == b || body_at(at, b)->foe == a ||
+           (!refereeing(at) && !battles_is_post(at, a) &&
+            bases_touch(outline_of(at, a), outline_of(at, b)));
+}
+
+/* Adds each of the side's bodies that touches one of the others; returns whether there was any. */
+static bool commit(const Position *at, int side, Bodies *own, const Bodies *others)
+{
+    int before = own->count;
+    Bodies bodies;
+
+    battles_bodies(at, side, &bodies);
+    EACH (body, bodies)
+        EACH (other, *others)
+            if (!includes(own, body) && in_contact(at, body, other))
+                own->unit[own->count++] = body;
+    return own->count > before;
+}
+
+Melee battles_foresee_melee(const Position *at, int attacker, int defender)
+{
+    Bodies attackers = {0};
+    Bodies defenders = {1, {body_of(at, defender)}};
+
+    commit(at, side_of(at, attacker), &attackers, &defenders);
+    if (!includes(&attackers, attacker))
+        attackers.unit[attackers.count++] = attacker;
+    return (Melee){count_fighters(at, &attackers), count_fighters(at, &defenders),
+                   body_at(at, defenders.unit[0])->cover};
+}
+
+/* G8, G24 */
+static void come_to_grips(Ruling *ruling, const Bodies *bodies)
+{
+    EACH (body, *bodies) {
+        Stands stands = battles_stands(&ruling->at, body);
+
+        battles_reveal(ruling, body);
+        body_in(ruling, body)->foe = body_in(ruling, body)->goal = NONE;
+        EACH (stand, stands)
+            stand_in(ruling, stand)->unlimbered = limbers(stand_in(ruling, stand));
+    }
+}
+
+static void retreat(Ruling *ruling, int body, Point threat)
+{
+    const Position *at = &ruling->at;
+    Stands stands = battles_stands(at, body);
+    int blocked = 0;
+
+    if (refereeing(at)) {
+        EMIT(ruling, EVERYONE, "retreat", "GH8", "Move {unit} back {distance:inches} inches.", body,
+             figures_of(at)->retreat);
+        blocked = ask(ruling, side_of(at, body), (Type)NUMBER(0, stands.count),
+                      "How many stands of %s have no way back?", title_of(at, body));
+        battles_note_retreat(ruling, body);
+    } else if (!battles_fall_back(ruling, body, threat)) {
+        blocked = stands.count;
+    }
+    for (int i = 0; i < blocked; i++) {
+        EMIT(ruling, EVERYONE, "kill", "GH8", "{unit} has no way back, and is lost.",
+             stands.unit[i]);
+        battles_kill(ruling, stands.unit[i]);
+    }
+}
+
+static void beat(Ruling *ruling, int body, Point threat)
+{
+    Stands before = battles_stands(&ruling->at, body);
+
+    battles_rally_beaten(ruling, body, battles_cover(ruling, body));
+    EACH (stand, before)
+        if (!stand_at(&ruling->at, stand)->lost) {
+            retreat(ruling, body, threat);
+            return;
+        }
+}
+
+static void fight(Ruling *ruling, const Bodies *attackers, const Bodies *defenders)
+{
+    const Position *at = &ruling->at;
+    int attacker = attackers->unit[0];
+    int defender = defenders->unit[0];
+
+    come_to_grips(ruling, attackers);
+    come_to_grips(ruling, defenders);
+
+    Melee melee = {count_fighters(at, attackers), count_fighters(at, defenders),
+                   (int)battles_cover(ruling, defender)};
+    Opposed scores = battles_roll_melee(ruling, roller_for(at, attacker), &melee);
+    const Bodies *winners = scores.first > scores.second ? attackers : defenders;
+    const Bodies *losers = scores.first > scores.second ? defenders : attackers;
+
+    EMIT(ruling, EVERYONE, "melee", "G27",
+         "Melee: {unit} scores {attack} and {to:unit} {defence}. "
+         "{loser:unit} is beaten.",
+         attacker, scores.first, defender, scores.second, losers->unit[0]);
+    EACH (body, *winners)
+        battalion_in(ruling, parent_of(at, body))->won = true;
+
+    /* Detached stands go first, since one takes its battalion's place if the ranks are wiped out.
+     */
+    for (int battalions = 0; battalions <= 1; battalions++)
+        EACH (body, *losers)
+            if (is_battalion(at, body) == battalions)
+                beat(ruling, body,
+                     base_nearest(outline_of(at, winners->unit[0]),
+                                  base_centre(outline_of(at, body))));
+    for (int i = min_int(winners->count, ADVANCES_LIMIT); i-- > 0;)
+        push_step(ruling, (Step){STEP_ADVANCE, side_of(at, winners->unit[i]), {winners->unit[i]}});
+}
+
+/* Fights one melee, and comes back for the next. */
+void battles_run_melee(Ruling *ruling, const Step *step)
+{
+    const Position *at = &ruling->at;
+    Bodies bodies;
+
+    battles_bodies(at, step->side, &bodies);
+    EACH (body, bodies) {
+        if (body_at(at, body)->foe == NONE)
+            continue;
+
+        Bodies attackers = {1, {body}};
+        Bodies defenders = {1, {body_at(at, body)->foe}};
+
+        while (commit(at, step->side, &attackers, &defenders) ||
+               commit(at, enemy_of(step->side), &defenders, &attackers))
+            continue;
+        push_step(ruling, *step);
+        fight(ruling, &attackers, &defenders);
+        return;
+    }
+}
+
+static void apply_advance(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int body = current_step(at)->arg[0];
+
+    (void)command;
+    finish_step(ruling);
+    if (refereeing(at)) {
+        EMIT(ruling, EVERYONE, "move", "G27", "Move {unit} forward up to {distance:inches}.", body,
+             figures_of(at)->advance);
+        battles_note_retreat(ruling, body);
+    } else {
+        battles_press_on(ruling, body);
+    }
+}
+
+static bool check_advance(const Position *at, const Command *command, Line *why)
+{
+    int body = current_step(at)->arg[0];
+
+    (void)command;
+    return (!is_group(at, body) && in_sight(at, body) && body_of(at, body) == body) ||
+           refuse(why, "%s is no longer there.", title_of(at, body));
+}
+
+const Verb BATTLES_ADVANCE = {
+    "advance",
+    "The winner of a melee presses on, straight ahead.",
+    "advance",
+    .check = check_advance,
+    .apply = apply_advance,
+    .list = list_plain,
+};

@@ -1,0 +1,522 @@
+/* G12, G23, G27: moving a body across the table in play mode. */
+#include "systems/battles/chapters.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    STRIDE = INCH / 4,           /* a move is tested this often along its way */
+    CLOSE_UP = INCH - TOUCH_GAP, /* how far from a unit a move to it ends */
+    THERE = INCH / 4,            /* a body this near its goal has arrived */
+    OVERSHOOT = 4 * INCH,        /* how far a retreat may go on, to clear friends */
+    SWERVE = 2,                  /* steps of facing between the ways round an obstacle */
+    TRACK_POINTS = ROUTE_MAX_POINTS + 2,
+};
+
+typedef enum Halt { HALT_NONE, HALT_BLOCKED, HALT_CLOSE, HALT_SPOTTED } Halt;
+
+/* The way that a body's anchor goes. */
+typedef struct Track {
+    Point points[TRACK_POINTS];
+    int count, length;
+    bool backing;
+    Halt halt;
+    int cause; /* the enemy that halted it */
+    Base end;
+} Track;
+
+Pace battles_pace(const Position *at, int unit)
+{
+    Stands stands = battles_stands(at, unit);
+    Pace pace = {INT_MAX, INT_MAX, INT_MAX, INT_MAX};
+    bool slowed = false;
+
+    EACH (each, stands)
+        slowed |= stand_at(at, each)->suppressed || stand_at(at, each)->unlimbered;
+    EACH (each, stands) {
+        const Stand *stand = stand_at(at, each);
+        Pace own = battles_pace_for(&rules_of(at)->charts, stand->afoot ? FOOT : stand->mobility,
+                                    body_at(at, unit)->formation, slowed);
+
+        pace = (Pace){min_int(pace.good, own.good), min_int(pace.bad, own.bad),
+                      min_int(pace.dirt, own.dirt), min_int(pace.paved, own.paved)};
+    }
+    return pace;
+}
+
+static Going going_for(Pace pace)
+{
+    int bad = cost_from_speeds(pace.good, pace.bad);
+    Going going = {.cost = {[TOWN] = bad,
+                            [WOOD] = bad,
+                            [MARSH] = bad,
+                            [WATER] = COST_IMPASSABLE,
+                            [BRIDGE] = COST_NORMAL},
+                   .ways = KIND_BIT(BRIDGE)};
+
+    if (pace.paved > 0) {
+        going.cost[ROAD] = cost_from_speeds(pace.good, pace.paved);
+        going.cost[TRACK] = cost_from_speeds(pace.good, pace.dirt);
+        going.ways |= KIND_BIT(ROAD) | KIND_BIT(TRACK);
+    }
+    return going;
+}
+
+static Point goal_point(const Position *at, const Order *order)
+{
+    Point from = anchor_of(at, order->unit);
+    int unit = unit_of_place(at, order->goal);
+
+    if (unit == NONE)
+        return battles_locate(at, order->goal, from);
+    return point_toward(base_nearest(outline_of(at, unit), from), from, CLOSE_UP);
+}
+
+/* A body wheels on its anchor, but turns about within its own ground. */
+static Point start_for(Base outline, Point goal, bool backing)
+{
+    int heading = point_bearing(outline.front, goal);
+
+    if (backing || abs(facing_difference(outline.facing, heading)) <= ARC_90)
+        return outline.front;
+    return point_toward(base_centre(outline), goal, outline.depth / 2);
+}
+
+static void lay_track(const Position *at, Track *track, Pace pace, const Point *way, int count)
+{
+    Going going = going_for(pace);
+    int allowance = pace.good;
+
+    track->points[0] = way[0];
+    track->count = 1;
+    track->length = 0;
+    for (int i = 1; i < count; i++) {
+        Walk walk = going_walk(&rules_of(at)->terrain, &going, way[i - 1], way[i], allowance);
+
+        if (walk.distance > 0)
+            track->points[track->count++] = walk.end;
+        track->length += walk.distance;
+        allowance -= walk.spent;
+        if (walk.ending != WALK_ARRIVED)
+            return;
+    }
+}
+
+/* Whether the roads are the quicker way, or the only one. */
+static bool takes_roads(const Position *at, Pace pace, Point from, Point goal, Route *route)
+{
+    const Rules *rules = rules_of(at);
+    Going going = going_for(pace);
+    int distance;
+
+    if (pace.paved == 0 &&
+        terrain_first_met(&rules->terrain, KIND_BIT(WATER), from, goal, &distance) < 0)
+        return false;
+    if (!roads_route(&rules->roads, from, goal, route))
+        return false;
+
+    int direct = going_needed(&rules->terrain, &going, from, goal);
+    int speed = max_int((pace.dirt + pace.paved) / 2, pace.good);
+    int by_road = point_distance(from, route->points[0]) + route->length * pace.good / speed +
+                  point_distance(route->points[route->count - 1], goal);
+
+    return direct < 0 || by_road < direct;
+}
+
+static void plot(const Position *at, const Order *order, Pace pace, Point goal, Track *track)
+{
+    Base outline = outline_of(at, order->unit);
+    bool road_bound = battles_is_post(at, order->unit);
+    Point way[TRACK_POINTS] = {outline.front};
+    int count = 1;
+    Route route;
+
+    if (road_bound ? roads_route(&rules_of(at)->roads, outline.front, goal, &route)
+                   : !is_compass_point(order->goal) && !order->backing &&
+                         takes_roads(at, pace, outline.front, goal, &route))
+        for (int i = 0; i < route.count; i++)
+            way[count++] = route.points[i];
+    if (!road_bound)
+        way[count++] = goal;
+    if (count == 2 && !road_bound)
+        way[0] = start_for(outline, goal, order->backing);
+    track->backing = order->backing;
+    lay_track(at, track, pace, way, count);
+}
+
+/* G12: whether shifting the body's centre to `to` brings it nearer a close enemy. */
+static bool approaches(const Position *at, Base outline, Point to, int enemy)
+{
+    int close = figures_of(at)->close + outline.depth / 2;
+    Base theirs = outline_of(at, enemy);
+
+    return base_meets_circle(theirs, (Circle){to, close}) &&
+           base_distance(theirs, to) < base_distance(theirs, base_centre(outline)) - ROUNDING_SLACK;
+}
+
+static Base outline_along(const Track *track, Base outline, int distance)
+{
+    Milestone here = polyline_at(track->points, track->count, distance);
+
+    outline.front = here.point;
+    if (!track->backing && track->count > 1)
+        outline.facing = here.facing;
+    return outline;
+}
+
+/* Why the body, having come as far as `now`, can go no farther because of this enemy. */
+static Halt meets(const Position *at, int body, const Track *track, Base now, int enemy)
+{
+    Base start = outline_of(at, body);
+    Base front = {now.front, now.facing, now.width, STAND_SIZE / 2};
+
+    if (bases_overlap(front, outline_of(at, enemy)) && !battles_is_post(at, enemy))
+        return HALT_BLOCKED;
+    if (body_at(at, enemy)->hidden) {
+        Stands stands = battles_stands(at, enemy);
+        int range;
+
+        EACH (stand, stands)
+            if (battles_sees(at, front, OPEN, stand, &range))
+                return HALT_SPOTTED;
+        return HALT_NONE;
+    }
+    if (parent_at(at, body)->activated || !battles_fights(at, enemy))
+        return HALT_NONE;
+
+    Point centre = base_centre(start);
+
+    centre.x += now.front.x - track->points[0].x;
+    centre.y += now.front.y - track->points[0].y;
+    return approaches(at, start, centre, enemy) ? HALT_CLOSE : HALT_NONE;
+}
+
+/* Cuts the track short where the enemy first stops it. */
+static void meet_enemies(const Position *at, int body, Track *track)
+{
+    Base start = outline_of(at, body);
+    bool wary = !parent_at(at, body)->activated;
+    Bodies enemies;
+
+    battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
+    track->halt = HALT_NONE;
+    EACH (enemy, enemies) {
+        Base theirs = outline_of(at, enemy);
+        int reach = body_at(at, enemy)->hidden ? battles_sight(at, OPEN)
+                    : wary                     ? figures_of(at)->close
+                                               : 0;
+        int stride = reach > 0 ? 2 * STRIDE : STRIDE;
+        int far = point_distance(track->points[0], theirs.front) - base_extent(theirs) -
+                  base_extent(start) - reach;
+
+        for (int gone = max_int(far, 0); gone < track->length; gone += stride) {
+            int next = min_int(gone + stride, track->length);
+            Halt halt = meets(at, body, track, outline_along(track, start, next), enemy);
+
+            if (halt != HALT_NONE) {
+                track->length = halt == HALT_SPOTTED ? next : gone;
+                track->halt = halt;
+                track->cause = enemy;
+                break;
+            }
+        }
+    }
+}
+
+/* Ends the track at the last point where the body has room. It may pass through friends. */
+static void follow(const Position *at, int body, Track *track, int limit)
+{
+    Base start = outline_of(at, body);
+
+    track->length = min_int(track->length, limit);
+    meet_enemies(at, body, track);
+    for (; track->length > 0; track->length -= STRIDE) {
+        track->end = outline_along(track, start, track->length);
+        if (battles_has_room(at, body, track->end, 0))
+            return;
+        if (track->halt == HALT_NONE)
+            track->halt = HALT_BLOCKED;
+    }
+    track->length = 0;
+    track->end = start;
+}
+
+/* Looks for a way round whatever has all but stopped the body. */
+static void swerve(const Position *at, const Order *order, Pace pace, Point goal, Track *best)
+{
+    Base outline = outline_of(at, order->unit);
+    int heading = point_bearing(outline.front, goal);
+    int least = point_distance(best->end.front, goal) + (best->length > 0 ? 0 : STRIDE);
+
+    for (int i = 0; i < 6; i++) {
+        int facing = heading + (i % 2 ? -1 : 1) * (i / 2 + 1) * SWERVE;
+        Point aside = point_step(outline.front, facing, pace.good);
+        Point way[] = {start_for(outline, aside, order->backing), aside};
+        Track track;
+
+        track.backing = order->backing;
+        lay_track(at, &track, pace, way, COUNT(way));
+        follow(at, order->unit, &track, point_distance(outline.front, goal));
+        if (track.length > 0 && point_distance(track.end.front, goal) < least) {
+            least = point_distance(track.end.front, goal);
+            *best = track;
+        }
+    }
+}
+
+/* Puts the body at the end of the track, and draws the consequences of having gone that way. */
+static void arrive(Ruling *ruling, int body, Track *track)
+{
+    const Position *at = &ruling->at;
+    int count = 1;
+    Bodies enemies;
+
+    for (int gone = 0; count < track->count; count++) {
+        gone += point_distance(track->points[count - 1], track->points[count]);
+        if (gone >= track->length)
+            break;
+    }
+    count = min_int(count, TRACK_POINTS - 1);
+    track->points[count++] = track->end.front;
+    battles_put(ruling, body, track->end.front, track->end.facing);
+    battles_cross_barrages(ruling, body, track->points, count);
+    battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
+    EACH (enemy, enemies) {
+        if (!battles_is_post(at, enemy) || !battles_fights(at, body))
+            continue;
+
+        Point post = base_centre(outline_of(at, enemy));
+
+        if (points_within(post, polyline_nearest(track->points, count, post).point,
+                          (track->end.width + STAND_SIZE) / 2))
+            battles_overrun(ruling, body, enemy);
+    }
+    battles_spot_around(ruling, body);
+}
+
+static bool check_road(const Position *at, const Order *order, Point goal, Line *why)
+{
+    Point from = anchor_of(at, order->unit);
+    Route route;
+
+    if (!roads_route(&rules_of(at)->roads, from, goal, &route) ||
+        !points_within(from, route.points[0], STAND_SIZE) || route.length <= THERE)
+        return refuse(why, "C Ops moves only on roads, and none takes it nearer there (G4).");
+    return true;
+}
+
+bool battles_check_course(const Position *at, const Order *order, Line *why)
+{
+    Base outline = outline_of(at, order->unit);
+    Bodies enemies;
+
+    if (!battles_check_place(at, order->goal, why))
+        return false;
+
+    Point goal = goal_point(at, order);
+
+    if (points_within(outline.front, goal, THERE) || unit_of_place(at, order->goal) == order->unit)
+        return refuse(why, "%s is there already.", title_of(at, order->unit));
+    if (battles_is_post(at, order->unit) && !check_road(at, order, goal, why))
+        return false;
+    if (parent_at(at, order->unit)->activated)
+        return true;
+
+    Point centre = base_centre(outline);
+    Point step = point_toward(outline.front, goal, 2 * STRIDE);
+
+    step = (Point){centre.x + step.x - outline.front.x, centre.y + step.y - outline.front.y};
+    battles_known_bodies(at, enemy_of(side_of(at, order->unit)), &enemies);
+    EACH (enemy, enemies)
+        if (battles_fights(at, enemy) && approaches(at, outline, step, enemy))
+            return refuse(why,
+                          "%s is not activated, so it may not come nearer %s, which is within "
+                          "%g inches (G12).",
+                          title_of(at, order->unit), title_of(at, enemy),
+                          inches(figures_of(at)->close));
+    return true;
+}
+
+static void tell_move(Ruling *ruling, int body, const Track *track)
+{
+    if (track->length > 0)
+        EMIT(ruling, EVERYONE, "move", "G23", "{unit} moves {distance:inches} to {to:place}.", body,
+             (track->length + 5) / 10 * 10, spot_of(track->end.front));
+    if (track->halt == HALT_CLOSE)
+        EMIT(ruling, EVERYONE, "halt", "G12",
+             "{unit} is not activated, and halts short of {enemy:unit}.", body, track->cause);
+    else if (track->length == 0)
+        EMIT(ruling, EVERYONE, "halt", "GH16", "{unit} finds its way blocked.", body);
+}
+
+void battles_move(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    int body = order->unit;
+    Point goal = goal_point(at, order);
+    Pace pace = battles_pace(at, body);
+    Track track;
+
+    plot(at, order, pace, goal, &track);
+
+    int wanted = track.length;
+
+    follow(at, body, &track, order->distance == NONE ? INT_MAX : order->distance);
+    if (track.halt == HALT_BLOCKED && 2 * track.length < wanted && order->distance == NONE &&
+        !battles_is_post(at, body))
+        swerve(at, order, pace, goal, &track);
+    if (track.halt != HALT_SPOTTED && track.length > 0 && order->distance == NONE &&
+        unit_of_place(at, order->goal) == NONE && !points_within(track.end.front, goal, STAND_SIZE))
+        body_in(ruling, body)->goal = order->goal;
+    tell_move(ruling, body, &track);
+    if (track.halt == HALT_SPOTTED)
+        battles_reveal(ruling, track.cause);
+    arrive(ruling, body, &track);
+}
+
+/* The enemy, other than the target, that stands between a body and where its charge ends. */
+static int screen(const Position *at, const Order *order, Base end, unsigned flags)
+{
+    Base mover = {anchor_of(at, order->unit), end.facing, end.width, STAND_SIZE / 2};
+    int side = side_of(at, order->target);
+    Bodies enemies;
+
+    if (flags & KNOWN_ONLY)
+        battles_known_bodies(at, side, &enemies);
+    else
+        battles_bodies(at, side, &enemies);
+    EACH (enemy, enemies)
+        if (enemy != order->target && !battles_is_post(at, enemy) &&
+            base_travel(mover, end.front, outline_of(at, enemy)) > 0)
+            return enemy;
+    return NONE;
+}
+
+/* Where the body would stand in contact: squared up to the nearest edge that has room. */
+static bool find_contact(const Position *at, const Order *order, unsigned flags, Base *end,
+                         Line *why)
+{
+    Base own = outline_of(at, order->unit);
+    Base theirs = outline_of(at, order->target);
+    Pace pace = battles_pace(at, order->unit);
+    int longest = max_int(pace.good, pace.paved);
+    Point nearest = base_nearest(theirs, own.front);
+    Going going = going_for(pace);
+    int needed = points_within(own.front, nearest, longest + TOUCH_GAP)
+                     ? going_needed(&rules_of(at)->terrain, &going, own.front,
+                                    point_toward(nearest, own.front, TOUCH_GAP))
+                     : NONE;
+
+    if (needed < 0 || needed > pace.good)
+        return why &&
+               refuse(why, "%s is %.1f inches from %s, which moves %g, or %g in bad going.",
+                      title_of(at, order->target), inches(point_distance(own.front, nearest)),
+                      title_of(at, order->unit), inches(pace.good), inches(pace.bad));
+
+    Base arriving = {nearest, point_bearing(own.front, nearest), own.width, own.depth};
+    int edge = (int)base_edge_toward(theirs, own.front);
+    const Base places[] = {base_square_up(arriving, theirs), base_against(own, theirs, edge),
+                           base_against(own, theirs, (edge + 1) % 4),
+                           base_against(own, theirs, (edge + 3) % 4)};
+
+    for (int i = 0; i < COUNT(places); i++) {
+        *end = places[i];
+        if (points_within(end->front, nearest, 2 * STAND_SIZE) &&
+            battles_has_room(at, order->unit, *end, flags | MAY_TOUCH) &&
+            screen(at, order, *end, flags) == NONE)
+            return true;
+    }
+    return refuse(why, "%s has no clear way into contact with %s.", title_of(at, order->unit),
+                  title_of(at, order->target));
+}
+
+bool battles_check_charge(const Position *at, const Order *order, Line *why)
+{
+    Base end;
+
+    return find_contact(at, order, KNOWN_ONLY, &end, why);
+}
+
+bool battles_charge(Ruling *ruling, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Track track = {.points = {anchor_of(at, order->unit)}, .count = 1};
+
+    /* Something hidden is in the way, so the charge is only a move. */
+    if (!find_contact(at, order, 0, &track.end, NULL)) {
+        Order move = *order;
+
+        move.goal = place_of_unit(at, order->target);
+        battles_move(ruling, &move);
+        return false;
+    }
+    arrive(ruling, order->unit, &track);
+    return true;
+}
+
+/* A move of a set length, whatever the going, that keeps its facing. */
+static void lay_straight(const Position *at, int body, int heading, int length, Track *track)
+{
+    Point from = anchor_of(at, body);
+    Point way[] = {from, point_step(from, heading, length)};
+
+    track->backing = true;
+    lay_track(at, track, (Pace){length, length, 0, 0}, way, COUNT(way));
+}
+
+static bool find_retreat(const Position *at, int body, int heading, int least, Track *track)
+{
+    Base outline = outline_of(at, body);
+    int retreat = figures_of(at)->retreat;
+    Bodies enemies;
+
+    lay_straight(at, body, heading, retreat + OVERSHOOT, track);
+    battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
+    EACH (enemy, enemies) {
+        int travel = base_travel(outline, track->points[track->count - 1], outline_of(at, enemy));
+
+        if (travel >= 0 && !battles_is_post(at, enemy))
+            track->length = min_int(track->length, travel);
+    }
+    for (int length = least; length <= track->length; length += 2 * STRIDE) {
+        track->end = outline_along(track, outline, length);
+        if (battles_has_room(at, body, track->end, 0)) {
+            track->length = length;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* GH8: straight back if it can, then to either side, and last of all by a third of the way. */
+bool battles_fall_back(Ruling *ruling, int body, Point threat)
+{
+    const Position *at = &ruling->at;
+    int away = point_bearing(threat, base_centre(outline_of(at, body)));
+    int retreat = figures_of(at)->retreat;
+    Track track;
+
+    for (int i = 0; i < 14; i++) {
+        int turn = (i % 7 + 1) / 2 * SWERVE * (i % 7 % 2 ? 1 : -1);
+
+        if (find_retreat(at, body, away + turn, i < 7 ? retreat : retreat / 3, &track)) {
+            EMIT(ruling, EVERYONE, "retreat", "GH8",
+                 "{unit} falls back {distance:inches} to {to:place}.", body, track.length,
+                 spot_of(track.end.front));
+            arrive(ruling, body, &track);
+            return true;
+        }
+    }
+    return false;
+}
+
+void battles_press_on(Ruling *ruling, int body)
+{
+    const Position *at = &ruling->at;
+    Track track;
+
+    lay_straight(at, body, body_at(at, body)->facing, figures_of(at)->advance, &track);
+    follow(at, body, &track, INT_MAX);
+    tell_move(ruling, body, &track);
+    arrive(ruling, body, &track);
+}

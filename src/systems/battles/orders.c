@@ -1,0 +1,366 @@
+/* The verbs for actions in play mode. Each is turned into an Order, for actions.c to judge. */
+#include "systems/battles/chapters.h"
+
+enum { UNIT, TO, MOVE_BY, MOVE_BACK };
+enum { FORM_FORMATION = 1, FORM_FACING };
+
+static bool is_body(const Position *at, int unit)
+{
+    return side_of(at, unit) != NONE && body_of(at, unit) == unit &&
+           battles_stands(at, unit).count > 0;
+}
+
+bool battles_fits_own(const Position *at, int unit)
+{
+    return side_of(at, unit) == decider(at) && (is_group(at, unit) || is_body(at, unit));
+}
+
+bool battles_fits_enemy(const Position *at, int unit)
+{
+    return !is_group(at, unit) && side_of(at, unit) != decider(at) && in_sight(at, unit) &&
+           is_body(at, unit);
+}
+
+bool battles_fits_place(const Position *at, int place)
+{
+    int unit = unit_of_place(at, place);
+
+    return unit == NONE || battles_fits_enemy(at, unit) || battles_fits_own(at, unit);
+}
+
+static Order order_of(const Command *command)
+{
+    Order order = battles_order(*(const Act *)command->verb->data, command->arg[UNIT], NONE);
+
+    if (order.act == ACT_MOVE) {
+        order.goal = command->arg[TO];
+        order.distance = command->arg[MOVE_BY];
+        order.backing = given(command, MOVE_BACK);
+    } else if (order.act == ACT_FORM) {
+        order.formation = command->arg[FORM_FORMATION];
+        order.goal = command->arg[FORM_FACING];
+    } else {
+        order.target = command->arg[TO];
+    }
+    return order;
+}
+
+static bool check_order(const Position *at, const Command *command, Line *why)
+{
+    Order order = order_of(command);
+
+    return battles_check_order(at, &order, why);
+}
+
+static void apply_order(Ruling *ruling, const Command *command)
+{
+    Order order = order_of(command);
+
+    battles_carry_out(ruling, &order);
+    battles_end_if_idle(ruling);
+}
+
+bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast)
+{
+    Volley volley;
+
+    if (order->act == ACT_ATTACK) {
+        Melee melee = battles_foresee_melee(at, order->unit, order->target);
+
+        melee.cover = order->cover == NONE ? melee.cover : order->cover;
+        battles_forecast_melee(&melee, forecast);
+        line_add(&forecast->title, "%s against %s", title_of(at, order->unit),
+                 title_of(at, order->target));
+        return !battles_is_post(at, order->target);
+    }
+    if ((order->act != ACT_FIRE && order->act != ACT_MORTAR) ||
+        !battles_aim(at, order, &volley, NULL))
+        return false;
+    if (order->act == ACT_MORTAR) {
+        forecast->procedure = &BATTLES_INDIRECT_FIRE;
+        forecast->inputs[0] = volley.count;
+        line_add(&forecast->title, "%s on %s", title_of(at, order->unit),
+                 title_of(at, order->target));
+        return true;
+    }
+    battles_forecast_shot(&volley.shot[0], forecast);
+    line_add(&forecast->title, "%s on %s", title_of(at, volley.firer[0]),
+             title_of(at, volley.target[0]));
+    for (int i = 1; i < volley.count; i++)
+        line_add(&forecast->advice, "%s%s also fires, hitting on %d.", i > 1 ? " " : "",
+                 title_of(at, volley.firer[i]),
+                 battles_hit_number(&rules_of(at)->charts, &volley.shot[i]));
+    return true;
+}
+
+static bool forecast_order(const Position *at, const Command *command, Forecast *forecast)
+{
+    Order order = order_of(command);
+
+    return battles_forecast_order(at, &order, forecast);
+}
+
+void battles_offer_checked(const Position *at, const Command *command, Choices *choices)
+{
+    if (command->verb->check(at, command, NULL))
+        offer_command(choices, command);
+}
+
+#define OFFER_CHECKED(at, choices, ...) \
+    battles_offer_checked((at), (const Command[]){COMMAND((choices)->verb, __VA_ARGS__)}, (choices))
+
+static void list_unit(const Position *at, int unit, Choices *choices)
+{
+    OFFER_CHECKED(at, choices, unit);
+}
+
+void battles_list_targets(const Position *at, int unit, Choices *choices)
+{
+    Bodies enemies;
+
+    if (!battles_fights(at, unit))
+        return;
+    battles_known_bodies(at, enemy_of(decider(at)), &enemies);
+    EACH (enemy, enemies)
+        if (battles_in_range(at, unit, enemy))
+            OFFER_CHECKED(at, choices, unit, enemy);
+}
+
+/* ---- Marching several battalions with one order. */
+
+/* The bodies that can set off, each for `shared` or else for its own goal, the nearest first so
+ * that they clear the road for the rest. Without any, says why the last could not. */
+static int marchers(const Position *at, const Order *shared, Order orders[PIECES_LIMIT], Line *why)
+{
+    int ready[PIECES_LIMIT];
+    int64_t distances[PIECES_LIMIT];
+    int count = 0;
+
+    for (int i = 0, total = battles_ready_bodies(at, ready); i < total; i++) {
+        Order order = shared ? *shared : battles_order(ACT_MOVE, NONE, NONE);
+        Point from = anchor_of(at, ready[i]);
+
+        order.unit = ready[i];
+        if (!shared)
+            order.goal = body_at(at, ready[i])->goal;
+        if (shared ? parent_at(at, ready[i])->group != shared->unit : order.goal == NONE)
+            continue;
+        if (!battles_check_order(at, &order, why))
+            continue;
+
+        int64_t distance = point_distance_squared(from, battles_locate(at, order.goal, from));
+        int place = count++;
+
+        for (; place > 0 && distances[place - 1] > distance; place--) {
+            orders[place] = orders[place - 1];
+            distances[place] = distances[place - 1];
+        }
+        orders[place] = order;
+        distances[place] = distance;
+    }
+    return count;
+}
+
+static void march(Ruling *ruling, const Order *shared)
+{
+    Order orders[PIECES_LIMIT];
+    int count = marchers(&ruling->at, shared, orders, NULL);
+
+    for (int i = 0; i < count; i++)
+        if (battles_check_order(&ruling->at, &orders[i], NULL))
+            battles_carry_out(ruling, &orders[i]);
+    battles_end_if_idle(ruling);
+}
+
+static bool check_move(const Position *at, const Command *command, Line *why)
+{
+    Order order = order_of(command);
+    Order orders[PIECES_LIMIT];
+
+    if (!is_group(at, order.unit))
+        return battles_check_order(at, &order, why);
+    if (!battles_check_own(at, order.unit, why))
+        return false;
+    refuse(why, "No battalion of %s has this action left.", title_of(at, order.unit));
+    return marchers(at, &order, orders, why) > 0;
+}
+
+static void apply_move(Ruling *ruling, const Command *command)
+{
+    Order order = order_of(command);
+
+    if (is_group(&ruling->at, order.unit))
+        march(ruling, &order);
+    else
+        apply_order(ruling, command);
+}
+
+/* Each landmark, the nearest enemy, and the four points of the compass. */
+static void list_moves(const Position *at, int unit, Choices *choices)
+{
+    const Terrain *terrain = &rules_of(at)->terrain;
+    int enemy = battles_nearest_enemy(at, decider(at), outline_of(at, unit), NULL);
+    Order order = battles_order(ACT_HOLD, unit, NONE);
+    int goals[CHOICES_LIMIT];
+    int count = 0;
+
+    if (!battles_moves_as_one(at, unit))
+        return;
+    for (int i = 0; i < terrain->place_count && count < CHOICES_LIMIT / 2; i++)
+        if (terrain->places[i].shape < 0 || terrain->shapes[terrain->places[i].shape].kind != WATER)
+            goals[count++] = place_of_landmark(i);
+    if (enemy != NONE)
+        goals[count++] = place_of_unit(at, enemy);
+    for (int point = 0; point < COMPASS_POINTS; point += 2)
+        goals[count++] = point;
+    for (int i = 0; i < count; i++) {
+        order.goal = goals[i];
+        if (battles_check_course(at, &order, NULL))
+            OFFER(choices, unit, goals[i]);
+    }
+}
+
+static bool check_continue(const Position *at, const Command *command, Line *why)
+{
+    Order orders[PIECES_LIMIT];
+
+    (void)command;
+    refuse(why, "Nothing that has this action is on its way anywhere.");
+    return marchers(at, NULL, orders, why) > 0;
+}
+
+static void apply_continue(Ruling *ruling, const Command *command)
+{
+    (void)command;
+    march(ruling, NULL);
+}
+
+static void list_formations(const Position *at, int unit, Choices *choices)
+{
+    int gap = 0;
+    int enemy =
+        refereeing(at) ? NONE : battles_nearest_enemy(at, decider(at), outline_of(at, unit), &gap);
+
+    for (int formation = 0; formation < FORMATIONS; formation++) {
+        OFFER_CHECKED(at, choices, unit, formation);
+        if (enemy != NONE && gap <= LONGEST_RANGE && formation != MARCH)
+            OFFER_CHECKED(at, choices, unit, formation, place_of_unit(at, enemy));
+    }
+}
+
+/* clang-format off */
+#define UNIT_ARG {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own}
+#define ENEMY_ARG {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Which enemy?", battles_fits_enemy}
+#define FORMATION_ARG {"formation", NAMED(&BATTLES_FORMATION), 0, NULL, "March, assault or defensive?"}
+#define ACTION(act, lister) check_order, apply_order, battles_ready_bodies, lister, .data = &(const Act){act}
+/* clang-format on */
+
+const Verb BATTLES_MOVE = {
+    "move",
+    "Moves a battalion, a battlegroup or a detachable stand toward a place, a unit, a point or a "
+    "point "
+    "of the compass. In March it takes the roads if they are quicker. `back` keeps its facing.",
+    "move 1st-brigade bridge",
+    VERB_PLAY,
+    {UNIT_ARG,
+     {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, NULL, "Toward where?", battles_fits_place},
+     {"by", INCHES(INCH / 4, 99 * INCH), ARG_OPTIONAL, "by", "At most how far?"},
+     {"back", FLAG, ARG_OPTIONAL, NULL, "Without turning?"}},
+    check_move,
+    apply_move,
+    battles_ready_bodies,
+    list_moves,
+    .data = &(const Act){ACT_MOVE},
+};
+
+const Verb BATTLES_CONTINUE = {
+    "continue",
+    "Moves on everything that has this action and has not reached where it was last sent.",
+    "continue",
+    VERB_PLAY,
+    .check = check_continue,
+    .apply = apply_continue,
+    .list = list_plain,
+};
+
+const Verb BATTLES_ATTACK = {
+    "attack",
+    "Moves into contact. The melee follows once all actions are over.",
+    "attack 1st 16th",
+    VERB_PLAY,
+    {UNIT_ARG, ENEMY_ARG},
+    ACTION(ACT_ATTACK, battles_list_targets),
+    .forecast = forecast_order,
+};
+
+const Verb BATTLES_FIRE = {
+    "fire",
+    "Fires each front stand that has a shot. Name a stand, on either side, to pick it out.",
+    "fire 1st 16th",
+    VERB_PLAY,
+    {UNIT_ARG, ENEMY_ARG},
+    ACTION(ACT_FIRE, battles_list_targets),
+    .forecast = forecast_order,
+};
+
+const Verb BATTLES_MORTAR = {
+    "mortar",
+    "Infantry fire indirectly on an enemy that any friend can see. It can only suppress.",
+    "mortar 2nd 16th",
+    VERB_PLAY,
+    {UNIT_ARG, ENEMY_ARG},
+    ACTION(ACT_MORTAR, battles_list_targets),
+    .forecast = forecast_order,
+};
+
+const Verb BATTLES_RALLY = {
+    "rally",
+    "Rolls for each suppressed stand. They also try whenever the rest of their battalion fires.",
+    "rally 1st",
+    VERB_PLAY,
+    {UNIT_ARG},
+    ACTION(ACT_RALLY, list_unit),
+};
+
+const Verb BATTLES_FORM = {
+    "form",
+    "Re-forms about the front centre, facing anything you name.",
+    "form 1st assault facing 16th",
+    VERB_PLAY,
+    {UNIT_ARG,
+     FORMATION_ARG,
+     {"facing", SPOT(&BATTLES_PLACE), ARG_OPTIONAL, "facing", "Facing what?", battles_fits_place}},
+    ACTION(ACT_FORM, list_formations),
+};
+
+const Verb BATTLES_FORM_TOLD = {
+    "form",
+    "Re-forms about the front centre, facing any way.",
+    "form 1st defensive",
+    VERB_REFEREE,
+    {UNIT_ARG, FORMATION_ARG},
+    ACTION(ACT_FORM, list_formations),
+};
+
+const Verb BATTLES_LIMBER = {
+    "limber",     "Packs up guns and heavy weapons, which halve the pace once they have fought.",
+    "limber 1st", VERB_PLAY,
+    {UNIT_ARG},   ACTION(ACT_LIMBER, list_unit),
+};
+
+const Verb BATTLES_DISMOUNT = {
+    "dismount",       "Riders leave their vehicles for the rest of the day. It costs no action.",
+    "dismount recon", VERB_PLAY,
+    {UNIT_ARG},       ACTION(ACT_DISMOUNT, list_unit),
+};
+
+const Verb BATTLES_JOIN = {
+    "join",       "Returns a detached stand to its battalion, from within 2 inches.",
+    "join 3rd-d", VERB_PLAY,
+    {UNIT_ARG},   ACTION(ACT_JOIN, list_unit),
+};
+
+const Verb BATTLES_HOLD = {
+    "hold",     "Lets a unit's action go unused.", "hold 1st", VERB_PLAY,
+    {UNIT_ARG}, ACTION(ACT_HOLD, list_unit),
+};

@@ -1,0 +1,9 @@
+/* Battles: operations of the Second World War. Start reading at battle.h. */
+#ifndef SALIENT_BATTLES_SYSTEM_H
+#define SALIENT_BATTLES_SYSTEM_H
+
+#include "core/system.h"
+
+extern const System BATTLES_SYSTEM;
+
+#endif

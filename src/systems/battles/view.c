@@ -1,0 +1,337 @@
+/* The position as one side knows it: the table, the tracks and the lists. */
+#include "systems/battles/chapters.h"
+
+#include "board/draw.h"
+
+static const Style STYLES[] = {
+    [TOWN] = STYLE_TOWN,   [WOOD] = STYLE_WOOD,     [HILL] = STYLE_HILL, [MARSH] = STYLE_MARSH,
+    [WATER] = STYLE_WATER, [BRIDGE] = STYLE_BRIDGE, [ROAD] = STYLE_ROAD, [TRACK] = STYLE_TRACK,
+    [RAIL] = STYLE_RAIL,   [ZONE] = STYLE_SUPPLY,
+};
+
+static bool is_own(const Position *at, int viewer, int unit)
+{
+    return viewer == REFEREE || side_of(at, unit) == viewer;
+}
+
+static Symbol symbol_of(const Stand *stand)
+{
+    static const Symbol ARMS[] = {SYMBOL_INFANTRY,     SYMBOL_ASSAULT,      SYMBOL_TANK,
+                                  SYMBOL_ANTI_TANK,    SYMBOL_ARTILLERY,    SYMBOL_MORTAR,
+                                  SYMBOL_HEADQUARTERS, SYMBOL_HEADQUARTERS, SYMBOL_DEPOT};
+
+    if (stand->arm == ARM_ARMOUR && stand->mobility == WHEELED)
+        return SYMBOL_ARMOURED_CAR;
+    if (stand->arm == ARM_ARMOUR && stand->armour == LIGHT)
+        return SYMBOL_LIGHT_TANK;
+    return is_infantry(stand) && is_riding(stand) ? SYMBOL_MOTORISED : ARMS[stand->arm];
+}
+
+static void add_if(Line *out, bool holds, const char *words)
+{
+    if (holds)
+        line_add(out, "%s%s", out->length ? ", " : "", words);
+}
+
+static void add_stand_state(const Stand *stand, Line *out)
+{
+    add_if(out, stand->lost, "lost");
+    add_if(out, stand->suppressed, "suppressed");
+    add_if(out, stand->apart, "apart");
+    add_if(out, stand->afoot && !stand->lost, "dismounted");
+    add_if(out, stand->unlimbered, "unlimbered");
+    add_if(out, stand->beneath, "under a barrage");
+}
+
+static void add_battalion_state(const Position *at, int unit, Line *out)
+{
+    const Battalion *battalion = parent_at(at, unit);
+
+    add_if(out, body_at(at, unit)->placed && !battles_is_post(at, unit),
+           BATTLES_FORMATION.words[body_at(at, unit)->formation]);
+    add_if(out, battalion->activated, "activated");
+    add_if(out, battalion->broken && battalion->arrived, "failed morale");
+    add_if(out, body_at(at, body_of(at, unit))->foe != NONE, "in melee");
+    add_if(out, battalion->owed > 0, "owes an action");
+}
+
+static void draw_stand(const Position *at, View *view, int unit)
+{
+    const Entry *entries = rules_of(at)->entries;
+    const Stand *stand = stand_at(at, unit);
+    int body = body_of(at, unit);
+    int group = parent_at(at, unit)->group;
+    Line note = {0};
+
+    line_add(&note, "%s ", entries[unit].id);
+    battles_describe_stand(at, unit, &note);
+    add_battalion_state(at, unit, &note);
+    add_stand_state(stand, &note);
+    draw_base(view, outline_of(at, unit),
+              (ViewPiece){.id = entries[body].id,
+                          .group = group == NONE ? NULL : entries[group].id,
+                          .name = title_of(at, body),
+                          .label = entries[stand->battalion].label,
+                          .note = note.text,
+                          .side = side_of(at, unit),
+                          .symbol = symbol_of(stand),
+                          .shaken = stand->suppressed,
+                          .hidden = body_at(at, unit)->hidden});
+}
+
+static void draw_fire(const Position *at, View *view, const int *aims, int count, ViewArea area)
+{
+    for (int i = 0; i < count; i++)
+        if (aims[i] != NONE)
+            draw_circle(view, battles_template(at, aims[i]), area);
+}
+
+static void draw_table(const Position *at, View *view)
+{
+    const Rules *rules = rules_of(at);
+
+    draw_terrain(view, &rules->terrain, STYLES);
+    for (int i = 0; i < rules->objective_count; i++) {
+        const Landmark *place = &rules->terrain.places[rules->objectives[i].landmark];
+
+        draw_circle(view, (Circle){place->at, INCH},
+                    (ViewArea){.style = STYLE_OBJECTIVE,
+                               .worth = rules->objectives[i].worth,
+                               .note = place->name,
+                               .held = holder_at(at, i) == NONE ? HELD_BY_NOBODY
+                                                                : HELD_BY + holder_at(at, i)});
+    }
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = &battle_at(at)->army[side];
+        ViewArea area = {.style = STYLE_PLANNED, .held = HELD_BY + side, .note = "registered"};
+
+        draw_fire(at, view, army->registered, REGISTERED_LIMIT, area);
+        area.note = "barrage to come";
+        draw_fire(at, view, army->mission_aim, MISSIONS_LIMIT, area);
+        draw_fire(at, view, army->falling, TEMPLATES_LIMIT,
+                  (ViewArea){.style = STYLE_BARRAGE, .held = area.held});
+    }
+    EACH_STAND (unit, at)
+        if (body_at(at, unit)->placed)
+            draw_stand(at, view, unit);
+}
+
+static void show_status(const Position *at, View *view)
+{
+    const Rules *rules = rules_of(at);
+    const Battle *battle = battle_at(at);
+    bool decided = false;
+
+    view_track_text(view, NONE, "Day", "%d of %d", battle->day, rules->days);
+    if (at_dawn(at) || at_night(at))
+        view_track_text(view, NONE, "Turn", "%s", at_dawn(at) ? "dawn" : "night");
+    else
+        view_track_text(view, NONE, "Turn", "%d of %d", battle->hour, rules->hours);
+    view_track_text(view, NONE, "Weather", "%s, sight %g", BATTLES_WEATHER.words[battle->weather],
+                    inches(battles_sight(at, OPEN)));
+    view_list(view, "status", NONE, "How the battle is won", NULL);
+    for (int i = 0; i < rules->verdict_count; i++) {
+        Line text = {0};
+
+        battles_add_verdict(at, &rules->verdicts[i], &text);
+        view_row(view, "%s", text.text);
+        decided |= rules->verdicts[i].near == NONE && rules->verdicts[i].holds == NONE;
+    }
+    if (!decided)
+        view_row(view,
+                 "The higher score at the end wins: objectives, and %d for each enemy stand lost.",
+                 rules->kill_worth);
+    for (int i = 0; i < rules->objective_count; i++) {
+        Line text = {0};
+
+        line_add(&text, "%s", rules->terrain.places[rules->objectives[i].landmark].name);
+        if (!decided)
+            line_add(&text, " (%d)", rules->objectives[i].worth);
+        view_row(view, "%s: %s.", text.text,
+                 holder_at(at, i) == NONE ? "nobody's" : side_title(at->world, holder_at(at, i)));
+    }
+    for (int side = 0; side < SIDES; side++) {
+        view_track(view, side, "Stands", battles_strength(at, side));
+        view_track(view, side, "Activation points", battle->army[side].points);
+        view_track(view, side, "Rounds", battle->army[side].rounds);
+        view_track(view, side, "Air missions", battle->army[side].air);
+        view_track_text(view, side, "Supply", "%s",
+                        BATTLES_SUPPLY.words[battles_supply_grade(at, side)]);
+        if (!decided)
+            view_track(view, side, "Score", battles_score(at, side));
+    }
+}
+
+static void add_station(const Position *at, int viewer, int unit, Line *out)
+{
+    const Entry *entry = &rules_of(at)->entries[unit];
+    const Battalion *battalion = battalion_at(at, unit);
+
+    if (!battalion->arms)
+        line_add(out, "gone");
+    else if (!battalion->arrived && battalion->broken)
+        line_add(out, "overrun");
+    else if (!battalion->arrived)
+        line_add(out, entry->hour ? "due day %d turn %d" : "due day %d", entry->day, entry->hour);
+    else if (!body_at(at, unit)->placed)
+        line_add(out, is_own(at, viewer, unit) ? "reserve" : "unseen");
+    else if (refereeing(at))
+        line_add(out, "%s", names_text(at->world->names, battalion->whereabouts));
+    else
+        line_add(out, "%.0f,%.0f", inches(body_at(at, unit)->x), inches(body_at(at, unit)->y));
+    add_if(out, body_at(at, unit)->placed && body_at(at, unit)->hidden, "hidden");
+}
+
+/* "3 SMG, 1 anti-tank" */
+static void add_composition(const Position *at, const Stands *stands, Line *out)
+{
+    for (int i = 0, run = 1; i < stands->count; i++, run++) {
+        const Stand *stand = stand_at(at, stands->unit[i]);
+        const Stand *next = i + 1 < stands->count ? stand_at(at, stands->unit[i + 1]) : NULL;
+
+        if (next && next->arm == stand->arm && next->mobility == stand->mobility &&
+            next->gun == stand->gun && next->armour == stand->armour)
+            continue;
+        line_add(out, "%s%d ", out->length ? ", " : "", run);
+        battles_describe_stand(at, stands->unit[i], out);
+        run = 0;
+    }
+}
+
+static void show_battalion(const Position *at, int viewer, View *view, int unit)
+{
+    const Entry *entries = rules_of(at)->entries;
+    const Battalion *battalion = battalion_at(at, unit);
+    Stands stands = battles_members(at, unit, false);
+    int lost = battles_members(at, unit, true).count;
+    Line kinds = {0}, state = {0};
+
+    add_composition(at, &stands, &kinds);
+    add_station(at, viewer, unit, &state);
+    add_battalion_state(at, unit, &state);
+    if (battles_suppressed(at, &stands) > 0)
+        line_add(&state, ", %d suppressed", battles_suppressed(at, &stands));
+    if (lost > 0)
+        line_add(&state, ", %d lost (%d today)", lost, battalion->fallen);
+    view_row(view, "%s\t%s\t%s\t%s\t%s", entries[unit].id, title_of(at, unit),
+             BATTLES_MORALE.words[battalion->morale], kinds.text, state.text);
+}
+
+static void show_roster(const Position *at, int viewer, View *view, int side)
+{
+    const Rules *rules = rules_of(at);
+
+    view_list(view, "roster", side, "Order of battle", "Id|Name|Morale|Stands|State");
+    for (int group = rules->first_group; group <= rules->unit_count; group++) {
+        bool loose = group == rules->unit_count;
+        bool headed = false;
+
+        EACH_BATTALION (unit, at) {
+            const Battalion *battalion = battalion_at(at, unit);
+
+            if (!battalion->listed || battalion->side != side ||
+                battalion->group != (loose ? NONE : group))
+                continue;
+            if (!headed)
+                view_row(view, "%s\t%s:\t\t\t", loose ? "" : rules->entries[group].id,
+                         loose ? "Under the division" : title_of(at, group));
+            headed = true;
+            show_battalion(at, viewer, view, unit);
+        }
+    }
+    view_list(view, "stands", side, "Stands", "Id|With|Kind|State");
+    EACH_STAND (unit, at) {
+        Line kind = {0}, state = {0};
+
+        if (side_of(at, unit) != side || !parent_at(at, unit)->listed || battles_is_post(at, unit))
+            continue;
+        battles_describe_stand(at, unit, &kind);
+        add_stand_state(stand_at(at, unit), &state);
+        view_row(view, "%s\t%s\t%s\t%s", rules->entries[unit].id,
+                 rules->entries[parent_of(at, unit)].id, kind.text, state.text);
+    }
+}
+
+static void show_orders(const Position *at, View *view, int side)
+{
+    const Army *army = &battle_at(at)->army[side];
+    Line text = {0};
+
+    view_list(view, "orders", side, "Fire plan and marches", NULL);
+    for (int i = 0; i < MISSIONS_LIMIT; i++)
+        if (army->mission[i] != NO_BARRAGE) {
+            line_clear(&text);
+            battles_add_aim(at, army->mission_aim[i], &text);
+            view_row(view, "Barrage %d, %s: %s, turns %d to %d.", i + 1,
+                     BATTLES_BARRAGE.words[army->mission[i]], text.text, army->mission_hour[i],
+                     army->mission_hour[i] + army->mission_rounds[i] - 1);
+        }
+    for (int i = 0; i < REGISTERED_LIMIT && army->registered[i] != NONE; i++) {
+        line_clear(&text);
+        battles_add_aim(at, army->registered[i], &text);
+        view_row(view, "Registered: %s.", text.text);
+    }
+    for (int i = 0; i < STRIKES_LIMIT && army->strikes[i] != NONE; i++)
+        view_row(view, "Air strike on %s.", title_of(at, army->strikes[i]));
+    for (int unit = 0; unit < rules_of(at)->first_group; unit++)
+        if (side_of(at, unit) == side && body_at(at, unit)->goal != NONE) {
+            line_clear(&text);
+            value_show(at, &(Type)SPOT(&BATTLES_PLACE), body_at(at, unit)->goal, &text);
+            view_row(view, "%s is bound for %s.", title_of(at, unit), text.text);
+        }
+}
+
+static void show_pending(const Position *at, int viewer, View *view)
+{
+    Bodies pending = {0};
+
+    if (viewer == REFEREE || viewer == decider(at))
+        battles_pending(at, &pending);
+    view_list(view, "pending", NONE, "Yet to act", "Id|Name|Actions|Moves|State");
+    EACH (unit, pending) {
+        Pace pace = battles_pace(at, unit);
+        Line state = {0}, moves = {0};
+
+        line_add(&moves, "%g, bad %g", inches(pace.good), inches(pace.bad));
+        if (pace.paved > 0)
+            line_add(&moves, ", road %g", inches(pace.paved));
+        add_battalion_state(at, unit, &state);
+        add_if(&state, parent_at(at, unit)->deferred, "deferred");
+        view_row(view, "%s\t%s\t%d\t%s\t%s", rules_of(at)->entries[unit].id, title_of(at, unit),
+                 parent_at(at, unit)->actions, moves.text, state.text);
+    }
+}
+
+static void show_packup(const Position *at, View *view)
+{
+    const Battle *battle = battle_at(at);
+
+    view_list(view, "packup", NONE, "To set the table up again", NULL);
+    if (refereeing(at))
+        view_row(view, "Note or photograph where each revealed stand is, and its facing. `stands` "
+                       "lists the markers.");
+    if (!at_dawn(at) && !at_night(at))
+        view_row(view, "The %s move first today.", side_title(at->world, battle->first));
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < TEMPLATES_LIMIT && battle->army[side].falling[i] != NONE; i++) {
+            Line where = {0};
+
+            battles_add_aim(at, battle->army[side].falling[i], &where);
+            view_row(view, "A template of the %s lies on %s.", side_title(at->world, side),
+                     where.text);
+        }
+}
+
+void battles_view(const Position *at, int viewer, View *view)
+{
+    if (!refereeing(at))
+        draw_table(at, view);
+    show_status(at, view);
+    for (int side = 0; side < SIDES; side++) {
+        show_roster(at, viewer, view, side);
+        if (viewer == side || viewer == REFEREE)
+            show_orders(at, view, side);
+    }
+    show_pending(at, viewer, view);
+    show_packup(at, view);
+}

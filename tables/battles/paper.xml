@@ -1,0 +1,117 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The computer's doctrine in referee mode, for either side. It cannot see the table, so it asks at
+     most three questions of a battalion, and gives an order in words for the player to carry out.
+     doc/doctrines.md explains the instructions. -->
+<doctrine id="paper" system="battles" mode="referee" title="An opponent for a real table">
+  <about>Marches on its task, deploys near the enemy, and attacks only with the numbers.</about>
+
+  <mark name="engaged" on="unit" type="flag"/>
+
+  <routine name="go">
+    <give verb="report">
+      <with arg="act" value="move"/>
+      <say when="unit.arm hq">{unit} follows the nearest battalion of its battlegroup.</say>
+      <say when="unit.task">{unit} makes for {unit.task} by the quickest way, and holds it once there.</say>
+      <say when="not unit.task, not unit.arm hq">
+        {unit} makes for the nearest objective, or failing that the nearest enemy.
+      </say>
+    </give>
+  </routine>
+
+  <routine name="rally">
+    <give verb="report" when="unit.suppressed 1+">
+      <with arg="act" value="rally"/>
+    </give>
+  </routine>
+
+  <routine name="hold">
+    <give verb="report">
+      <with arg="act" value="hold"/>
+    </give>
+  </routine>
+
+  <routine name="engage">
+    <give verb="report" when="unit.formation march">
+      <with arg="act" value="form"/>
+      <with arg="formation" value="defensive"/>
+      <with arg="formation" value="assault" when="attacking"/>
+      <say>{unit} deploys, facing the nearest enemy.</say>
+    </give>
+    <ask name="foe" of="unit">Which enemy is nearest to {unit}?</ask>
+    <if when="near reach, unit.activated, not unit.arm field-gun|anti-tank, unit.steady foe.steady+">
+      <ask name="dug-in">Is {foe} in a town?</ask>
+      <give verb="attack" when="not dug-in or unit.arm smg or foe.suppressed 1+">
+        <with arg="to" value="foe"/>
+        <with arg="cover" value="hard" when="dug-in"/>
+        <say>{unit} charges {foe}.</say>
+      </give>
+    </if>
+    <do routine="go" when="near sight, unit.arm smg, unit.activated"/>
+    <give verb="fire">
+      <with arg="to" value="foe"/>
+      <say>{unit} fires on {foe}.</say>
+    </give>
+  </routine>
+
+  <decision step="dawn orders">
+    <each verb="deploy" where="not unit.placed">
+      <give verb="deploy">
+        <say>{unit} comes on where the scenario says, or else at its own edge, nearest its objective.</say>
+      </give>
+    </each>
+    <pick verb="activate" where="bought 1+">
+      <most of="bought"/>
+      <least of="cost"/>
+    </pick>
+    </decision>
+
+  <decision step="orders">
+    <pick verb="strike" times="1">
+      <most of="to.steady"/>
+    </pick>
+    <pick verb="shell" times="1">
+      <say>The guns are laid on {to}. Mark where its foremost stand is now.</say>
+    </pick>
+  </decision>
+
+  <decision step="initiative">
+    <give verb="seize" when="attacking or hour 1+"/>
+    <give verb="pass"/>
+  </decision>
+
+  <decision step="actions">
+    <each verb="report">
+      <do routine="hold" when="unit.arm c-ops"/>
+      <do routine="rally" when="unit.suppressed unit.steady+"/>
+      <do routine="go" when="unit.arm hq|heavy-weapons"/>
+      <set name="unit.engaged" to="no"/>
+      <if when="enemy-known">
+        <ask name="near" words="no sight reach">
+          Can {unit} see an enemy? Say reach if one is within its move, sight if farther, or no.
+        </ask>
+        <set name="unit.engaged" to="yes" when="not near no"/>
+        <do routine="engage" when="unit.engaged"/>
+      </if>
+      <do routine="rally"/>
+      <do routine="go" when="attacking or unit.formation march"/>
+      <do routine="hold"/>
+    </each>
+  </decision>
+
+  <decision step="opportunity">
+    <each verb="fire" where="unit.engaged or unit.formation defensive">
+      <ask name="seen">Can {unit} see, within 6 inches, an enemy that moved this turn?</ask>
+      <if when="seen">
+        <ask name="foe" of="unit">Which is the nearest?</ask>
+        <give verb="fire">
+          <with arg="to" value="foe"/>
+          <say>{unit} fires on {foe}.</say>
+        </give>
+      </if>
+    </each>
+  </decision>
+
+  <decision step="advance">
+    <give verb="advance" when="attacking"/>
+  </decision>
+</doctrine>

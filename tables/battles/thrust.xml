@@ -1,0 +1,194 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The attacker's doctrine in play mode, and the base of the defender's. doc/doctrines.md explains
+     the instructions, and doc/battles-scenarios.md lists the features. Change the settings first. -->
+<doctrine id="thrust" system="battles" mode="play" title="Drive on the objective">
+  <about>
+    Each battalion marches on its task, deploys as it nears the enemy, attacks when the melee
+    favours it and fires when it does not. Once there, it forms a line.
+  </about>
+
+  <setting name="usual-edge" value="1">The least lead in modifiers at which to attack.</setting>
+  <setting name="deploy-range" value="7.0">An enemy this near ends the march.</setting>
+  <setting name="post" value="2.0">This near its goal, a battalion has arrived.</setting>
+  <setting name="good-shot" value="70">Hits, in hundredths, worth halting for.</setting>
+
+  <track name="wanted-edge" min="-9" max="9"/>
+  <mark name="goal" on="unit" of="place"/>
+
+  <routine name="choose-goal">
+    <set name="unit.goal" to="unit.task"/>
+    <if when="not unit.goal or unit.goal.ours, not unit.goal or unit.goal.enemies 0">
+      <select name="prize" of="place" where="place.worth 1+, not place.ours or place.enemies 1+">
+        <weigh of="place.worth" by="2"/>
+        <weigh of="unit.distance(place)" by="-1"/>
+      </select>
+      <set name="unit.goal" to="prize"
+           when="prize, not unit.goal or unit.distance(prize) ..14, not unit.goal or unit.goal.friends 6+">
+        Its own task is safe, so it turns on {prize}.
+      </set>
+    </if>
+  </routine>
+
+  <routine name="follow">
+    <give verb="move" when="unit.arm hq, unit.leader, unit.distance(unit.leader) 3.5+">
+      The HQ keeps up with its battlegroup.
+      <with arg="to" value="unit.leader"/>
+    </give>
+    <select name="haven" of="place" when="unit.arm c-ops, unit.enemy-range 12+"
+            where="place.worth 1+, place.ours, place.friends 1+, place.enemies 0">
+      <most of="place.worth"/>
+    </select>
+    <give verb="move" when="unit.arm c-ops, haven, unit.distance(haven) 5+">
+      C Ops moves up to {haven}, which is quiet.
+      <with arg="to" value="haven"/>
+    </give>
+    <give verb="rally"/>
+    <give verb="hold"/>
+  </routine>
+
+  <routine name="fight">
+    <set name="edge-needed" to="wanted-edge"/>
+    <subtract name="edge-needed" by="3"
+              when="days-left 0, hours-left ..3, not unit.goal.ours, unit.distance(unit.goal) ..7">
+      Time is running out.
+    </subtract>
+    <add name="edge-needed" by="2" when="unit.goal.ours, unit.distance(unit.goal) ..post">
+      It has ground to keep.
+    </add>
+    <pick verb="attack" when="unit.activated, unit.steady 1+, not unit.arm field-gun"
+          where="edge edge-needed+" key="yes">
+      The melee favours it by {edge}.
+      <most of="edge"/>
+    </pick>
+    <pick verb="fire" where="hits good-shot+">
+      <most of="kills"/>
+    </pick>
+    <give verb="rally"/>
+    <give verb="dismount" when="unit.riding, unit.enemy-range ..4">Vehicles are no place to be now.</give>
+  </routine>
+
+  <routine name="stand">
+    <give verb="form" when="not unit.formation defensive">
+      It forms a line.
+      <with arg="formation" value="defensive"/>
+      <with arg="facing" value="unit.enemy" when="unit.enemy"/>
+    </give>
+    <pick verb="fire">
+      <most of="kills"/>
+    </pick>
+    <pick verb="mortar" when="unit.enemy-range ..6">
+      <most of="to.steady"/>
+    </pick>
+    <give verb="move" when="unit.enemy-range ..4, not unit.goal.ours">
+      It goes to clear the objective.
+      <with arg="to" value="unit.enemy"/>
+    </give>
+    <give verb="hold"/>
+  </routine>
+
+  <routine name="advance">
+    <give verb="form" when="unit.formation march, unit.enemy-range ..deploy-range">
+      The enemy is near, so it deploys.
+      <with arg="formation" value="assault"/>
+      <with arg="facing" value="unit.enemy"/>
+    </give>
+    <give verb="limber" when="unit.enemy-range deploy-range+"/>
+    <give verb="form" when="not unit.formation march, unit.enemy-range 10+, unit.distance(unit.goal) 14+">
+      The way is long and clear, so it takes to the road.
+      <with arg="formation" value="march"/>
+    </give>
+    <give verb="form" when="unit.formation defensive, unit.enemy-range 2+, unit.distance(unit.goal) 5+">
+      <with arg="formation" value="assault"/>
+    </give>
+    <pick verb="fire" when="unit.enemy-range ..1">
+      <most of="kills"/>
+    </pick>
+    <give verb="move">
+      It presses on toward {unit.goal}.
+      <with arg="to" value="unit.goal"/>
+    </give>
+  </routine>
+
+  <decision step="dawn orders">
+    <once per="step">
+      <set name="wanted-edge" to="usual-edge" try="-1 1 3"/>
+    </once>
+    <each verb="deploy" where="unit.lost ..1 or days-left 0">
+      <pick verb="deploy" when="not unit.placed or not attacking">
+        <most when="not unit.placed" of="entry-enemy" max="7"/>
+        <most when="unit.placed" of="entry-cover"/>
+        <least when="not unit.placed" of="entry-distance(unit.task)"/>
+      </pick>
+    </each>
+    </decision>
+
+  <decision step="dawn">
+    <pick verb="activate" where="bought 1+" key="yes">
+      Dawn is the cheap time to buy.
+      <most of="bought"/>
+      <least of="cost"/>
+    </pick>
+    <pick verb="register" where="to.enemies 1+ or to.worth 1+">
+      <most of="to.enemies"/>
+      <most of="to.worth"/>
+    </pick>
+    <pick verb="plan" where="to.unit, to.friends-close 0" times="1">
+      The enemy will still be there at first light.
+      <most of="to.unit.steady"/>
+    </pick>
+    </decision>
+
+  <decision step="orders">
+    <pick verb="activate" where="bought-close 1+">
+      <most of="bought-close"/>
+      <least of="cost"/>
+    </pick>
+    <pick verb="strike" where="to.threat ..9" times="1">
+      <most when="to.arm armour" of="to.steady"/>
+    </pick>
+    <pick verb="shell" times="2"
+          where="to.friends-close 0, to.unit.formation defensive or to.unit.cover hard">
+      The guns go for what is likely to stay put.
+      <most of="to.unit.steady"/>
+    </pick>
+  </decision>
+
+  <decision step="initiative">
+    <give verb="seize" when="attacking or hour 1+"/>
+    <give verb="pass">Time is on the defender's side.</give>
+  </decision>
+
+  <decision step="actions">
+    <each verb="hold" again="yes">
+      <least of="unit.distance(unit.task)"/>
+      <do routine="follow" when="unit.arm hq|c-ops|heavy-weapons"/>
+      <do routine="choose-goal"/>
+      <do routine="fight" when="unit.enemy-range ..12"/>
+      <give verb="rally"/>
+      <do routine="advance" when="unit.goal, unit.distance(unit.goal) post+"/>
+      <do routine="stand"/>
+    </each>
+  </decision>
+
+  <decision step="opportunity">
+    <each verb="fire">
+      <pick verb="fire" where="hits 35+">
+        <most of="kills"/>
+      </pick>
+    </each>
+  </decision>
+
+  <decision step="advance">
+    <give verb="advance" when="step.unit.goal, step.unit.distance(step.unit.goal) post+"/>
+  </decision>
+
+  <decision step="night">
+    <each verb="reserve">
+      <give verb="reserve" when="unit.lost 2+, days-left 2+">It needs a day to be made good.</give>
+      <give verb="form" when="unit.enemy-range ..deploy-range, unit.distance(unit.goal) ..post">
+        <with arg="formation" value="defensive"/>
+        <with arg="facing" value="unit.enemy"/>
+      </give>
+    </each>
+  </decision>
+</doctrine>
