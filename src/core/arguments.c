@@ -339,6 +339,10 @@ static Outcome take_prefix(Parse *parse)
 
     if (index != NONE && arg_required(&parse->args[index]) && !parse->filled[index])
         return take(parse, index, &offer);
+    /* In "advance 2nd on mill" the first word is the 2nd Division, and not free text. */
+    if (index != NONE && parse->last == NONE && parse->args[index].flags & ARG_PIECE &&
+        free_text_argument(parse) != NONE && offer.matches.fit)
+        return take(parse, index, &offer);
     if (free_text_argument(parse) != NONE || !*token->key)
         return PASSED_OVER;
 

@@ -38,6 +38,9 @@ typedef struct StepType {
     /* A decision with one listed choice is taken for the player, unless this is set: because he may
      * want to withdraw an order, or type one that is not listed. */
     bool always_ask;
+
+    /* And it is taken without a word, if this is set: because he has already said as much. */
+    bool unannounced;
 } StepType;
 
 /* .verbs = VERBS(&despair_move, &despair_done), at file scope. */

@@ -420,9 +420,10 @@ static bool take_forced(Game *game, const Step *step, const Command *command, Li
     Line text = {0};
 
     command_write(game->world, command, &text);
-    game_tell(game, step->side == REFEREE ? EVERYONE : only(step->side), "forced",
-              "%s, %s: \"%s\" is the only choice.", side_title(game->world, step->side),
-              type->title ? type->title : type->name, text.text);
+    if (!type->unannounced)
+        game_tell(game, step->side == REFEREE ? EVERYONE : only(step->side), "forced",
+                  "%s, %s: \"%s\" is the only choice.", side_title(game->world, step->side),
+                  type->title ? type->title : type->name, text.text);
 
     json_t *intent = new_intent(game, step->side, BY_FORCED, text.text);
     bool accepted = attempt(game, intent, false, why);

@@ -99,6 +99,18 @@ static bool on_rim(const TableMap *map, const json_t *area, int x, int y)
            !scene_covers(area, middle_of(map, x, y + 1));
 }
 
+/* A strip that lies between two rows of cells, such as a barrage, is drawn along its middle. */
+static void draw_sliver(TableMap *map, const json_t *area, Bounds cells)
+{
+    Point middle = scene_middle(area);
+    Point cell = cell_of(map, middle);
+
+    plot(map, area, cell, 0);
+    for (int x = cells.low.x; x <= cells.high.x && style_look(area)->fill != FILL_MARK; x++)
+        if (scene_covers(area, (Point){middle_of(map, x, cell.y).x, middle.y}))
+            plot(map, area, (Point){x, cell.y}, 0);
+}
+
 static void draw_area(TableMap *map, const json_t *area)
 {
     Fill fill = style_look(area)->fill;
@@ -118,7 +130,7 @@ static void draw_area(TableMap *map, const json_t *area)
         }
     }
     if (!drawn)
-        plot(map, area, cell_of(map, scene_middle(area)), 0);
+        draw_sliver(map, area, cells);
 }
 
 static char road_glyph(int right, int down)
