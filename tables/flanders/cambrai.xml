@@ -9,13 +9,13 @@
           rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
     without registration. One German division holds three wired trenches, and help is under three hours away. The attack needs two villages of the three; less is a defeat.</about>
-  <lesson step="plan">Type `map` to see the table and `orders` to see your plan. These first orders
-    are the only ones sure to arrive. To change one, name the unit: `advance 51st on havrincourt`.</lesson>
+  <lesson step="plan">The forces start with the orders that `orders` lists. To change one, name the
+    unit: `advance 51st on havrincourt`. Rules are by topic: try `rules advance` or `rules wire`.</lesson>
   <lesson step="order">Units are called in random order. What you write now acts next turn at the
-    earliest, and may be lost without your being told. `done` lets the old order run; `continue` does
-    that for the rest of the turn, and orders for any of your units can be written first.</lesson>
+    earliest, and may be lost without your being told. `done` lets the old order run. An order
+    that names another unit is kept for that unit's call, which then needs no stop.</lesson>
   <lesson step="report">Say what attacks the unit and give its order on one line:
-    `trench shelled 4; advance`. `quiet` means that nothing attacks it, and `next` that it has no new
+    `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no new
     order, so a unit with nothing to say is just `next`.</lesson>
 
   <terrain width="54" depth="60">

@@ -11,12 +11,12 @@
   </routine>
 
   <routine name="keep-on">
-    <pick verb="repeat"/>
+    <give verb="repeat" when="not unit.obeying"/>
     <stop/>
   </routine>
 
   <routine name="stand">
-    <pick verb="hold" when="not unit.order hold"/>
+    <give verb="hold" when="not unit.order hold"/>
     <do routine="keep-on"/>
   </routine>
 
@@ -66,13 +66,12 @@
     </each>
   </decision>
 
-  <decision step="order">
-    <each verb="hold">
-      <stop when="unit.state demoralized">It would not listen.</stop>
-      <stop when="turn 1">Its first order has yet to be tried.</stop>
-      <do routine="guns" when="unit.arm guns"/>
-      <do routine="attack" when="attacking"/>
-      <do routine="defend"/>
-    </each>
+  <decision step="order passed">
+    <set name="unit" to="step.unit"/>
+    <stop when="unit.state demoralized">It would not listen.</stop>
+    <stop when="turn 1">Its first order has yet to be tried.</stop>
+    <do routine="guns" when="unit.arm guns"/>
+    <do routine="attack" when="attacking"/>
+    <do routine="defend"/>
   </decision>
 </doctrine>

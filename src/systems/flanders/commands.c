@@ -192,8 +192,7 @@ static void offer_if_sound(const Position *at, Choices *choices, Command command
 
 static int nearest_armour(const Position *at, const Unit *unit)
 {
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (is_own_armour(at, i) && points_within(unit->at, unit_of(at, i)->at, 3 * BASE_SIZE))
             return i;
     }
@@ -214,8 +213,7 @@ static void list_advances(const Position *at, int piece, Choices *choices)
         if (armour != NONE)
             OFFER(choices, piece, rules->objective[i], NONE, NONE, armour);
     }
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
             points_within(unit->at, unit_of(at, i)->at, LISTED_REACH) &&
             within_arc(at, unit, ORDER_ADVANCE, flanders_unit_as_target(at, i)))
@@ -246,8 +244,7 @@ static void list_holds(const Position *at, int piece, Choices *choices)
     const Unit *unit = unit_of(at, piece);
 
     OFFER(choices, piece);
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
             points_within(unit->at, unit_of(at, i)->at, LISTED_REACH))
             OFFER(choices, piece, flanders_unit_as_target(at, i));
@@ -262,8 +259,7 @@ static void list_barrages(const Position *at, int piece, Choices *choices)
 
     if (!is_gun(gun->type))
         return;
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         int target = flanders_unit_as_target(at, i);
 
         if (!is_enemy(at, gun->side, i) || !check_range(at, piece, target, NULL))

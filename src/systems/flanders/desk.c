@@ -7,9 +7,9 @@
 
 enum { WHERE, FIRED, PINNED_FIRERS, SHELLED, HEAVY, GASSED, MELEE, GUNNERS };
 enum { OUTNUMBERED = GUNNERS + 1, TANKS, CRATERS, NEXT };
-enum { QUIET = GRADES, REPORTED_BASES = 99 };
+enum { NOTHING = GRADES, REPORTED_BASES = 99 };
 
-static const Domain WHEREABOUTS = WORDS("protection", "open", "cover", "trench", "fort", "quiet");
+static const Domain WHEREABOUTS = WORDS("protection", "open", "cover", "trench", "fort", "nothing");
 
 static Situation situation_from(const Command *command)
 {
@@ -31,8 +31,10 @@ static bool check_report(const Position *at, const Command *command, Line *why)
     Situation situation = situation_from(command);
 
     (void)at;
-    if (command->arg[WHERE] == QUIET && attacked(&situation))
-        return refuse(why, "A unit under attack is not quiet. Say open, cover, trench or fort.");
+    if (command->arg[WHERE] == NOTHING && attacked(&situation))
+        return refuse(
+            why,
+            "\"nothing\" is for a unit that is not attacked. Say open, cover, trench or fort.");
     if (situation.outnumbered && !in_melee(&situation))
         return refuse(why, "Only a unit in melee is outnumbered. Add the enemy bases that touch "
                            "it, as in \"melee 4\".");
@@ -52,7 +54,7 @@ static void apply_report(Ruling *ruling, const Command *command)
     const Unit *unit = unit_of(at, index);
     Situation situation = situation_from(command);
 
-    if (given(command, WHERE) && command->arg[WHERE] != QUIET)
+    if (given(command, WHERE) && command->arg[WHERE] != NOTHING)
         situation.protection = command->arg[WHERE];
     else if (attacked(&situation) || unit->state != STEADY)
         situation.protection = ask(ruling, unit->side, (Type)NAMED(&FLANDERS_PROTECTION),
@@ -66,7 +68,7 @@ static void list_reports(const Position *at, int piece, Choices *choices)
 {
     (void)at;
     (void)piece;
-    OFFER(choices, QUIET);
+    OFFER(choices, NOTHING);
     OFFER(choices, OPEN, 3);
     OFFER(choices, COVER, NONE, NONE, NONE, NONE, 4);
     OFFER(choices, TRENCH, NONE, NONE, 4);
@@ -82,7 +84,7 @@ const Verb FLANDERS_REPORT = {
     .help = "Says what attacks the unit called, and what protects most of its bases that are "
             "attacked. Count bases for fired, pinned (one pinned unit's, before halving), melee "
             "and gunners (enemy guns touching it); and square inches for shelled (field guns), "
-            "heavy and gas. \"quiet\" means no attack, and \"next\" no new order.",
+            "heavy and gas. \"nothing\" means no attack, and \"next\" no new order.",
     .example = "trench shelled 4; advance",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args = {{"protection", NAMED(&WHEREABOUTS), ARG_OPTIONAL, NULL, "What protects it?"},
@@ -107,8 +109,7 @@ const Verb FLANDERS_REPORT = {
 static bool check_defer(const Position *at, const Command *command, Line *why)
 {
     (void)command;
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (on_table(unit_of(at, i)) && !unit_of(at, i)->called)
             return true;
     }
@@ -122,8 +123,7 @@ static void apply_defer(Ruling *ruling, const Command *command)
     int last = 0;
 
     (void)command;
-    EACH_UNIT(i, &ruling->at)
-    {
+    EACH_UNIT (i, &ruling->at) {
         last = max_int(last, unit_of(&ruling->at, i)->deferred);
     }
     unit->deferred = min_int(last + 1, ORDERS_LIMIT);
@@ -154,8 +154,7 @@ enum { ADD_SIDE, ADD_TYPE, ADD_BASES, ADD_QUALITY, ADD_NAME };
 
 static int first_spare(const Position *at)
 {
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (unit_of(at, i)->status == SPARE)
             return i;
     }
@@ -178,8 +177,7 @@ static bool check_add(const Position *at, const Command *command, Line *why)
     if (first_spare(at) == NONE)
         return refuse(why, "This game has no room for another unit. `muster` saves the forces as a "
                            "scenario, which opens with room for more.");
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (same_name(name, rules_of(at)->entry[i].id) || same_name(name, flanders_name(at, i)))
             return refuse(why, "\"%s\" already names a unit. Choose another name.", name);
     }

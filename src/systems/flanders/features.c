@@ -162,8 +162,7 @@ static int sheaf_on_side(const Probe *probe, int side)
     unsigned struck = 0;
     int area = 0;
 
-    EACH_UNIT(i, probe->at)
-    {
+    EACH_UNIT (i, probe->at) {
         if (unit_of(probe->at, i)->side == side)
             area += flanders_sheaf_on(subject(probe), unit_of(probe->at, i), &struck);
     }
@@ -185,8 +184,7 @@ static int exposed_in_zone(const Probe *probe, int side)
 {
     int count = 0;
 
-    EACH_UNIT(i, probe->at)
-    {
+    EACH_UNIT (i, probe->at) {
         const Unit *unit = unit_of(probe->at, i);
 
         if (unit->side != side || is_armour(unit->type))
@@ -292,8 +290,7 @@ static int gap_to_troops(const Probe *probe, int side)
     Point spot = spot_of(probe);
     int least = NOWHERE;
 
-    EACH_UNIT(i, probe->at)
-    {
+    EACH_UNIT (i, probe->at) {
         const Unit *unit = unit_of(probe->at, i);
 
         if (on_table(unit) && unit->side == side && !is_gun(unit->type) &&
@@ -318,8 +315,7 @@ static int bases_ordered_on(const Probe *probe, bool guns)
 {
     int bases = 0;
 
-    EACH_UNIT(i, probe->at)
-    {
+    EACH_UNIT (i, probe->at) {
         const Unit *unit = unit_of(probe->at, i);
 
         if (unit->side == probe->side && in_play(unit) && is_gun(unit->type) == guns &&

@@ -35,8 +35,7 @@ static unsigned bases_engaged(const Position *at, int index)
 {
     unsigned ours = 0, theirs = 0;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         find_contact(unit_of(at, index), unit_of(at, i), &ours, &theirs);
     }
     return ours;
@@ -55,8 +54,7 @@ bool flanders_sees(const Position *at, Point from, Point to)
 /* F23: the firer's own front ranks shield a near target, as any other unit does. */
 static bool shielded(const Position *at, int target, Point from, Point to)
 {
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
         if (i != target && on_table(unit) &&
@@ -110,8 +108,7 @@ static unsigned bearing_on_side(const Position *at, int firer, int side, unsigne
 {
     unsigned bearing = 0;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (unit_of(at, i)->side == side && (bases & ~bearing))
             bearing |= flanders_bases_bearing(at, firer, i);
     }
@@ -147,8 +144,7 @@ static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *
     int area[LOADS] = {0};
     unsigned struck = 0;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *gun = unit_of(at, i);
         int shared = flanders_sheaf_on(gun, unit, &struck);
 
@@ -174,8 +170,7 @@ Situation flanders_measure(const Position *at, int index)
     unsigned struck = measure_sheafs(at, unit, &situation);
     unsigned engaged = 0;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *other = unit_of(at, i);
         int firing = bases_firing(at, i, index);
         unsigned touching = 0;

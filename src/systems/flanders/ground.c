@@ -65,8 +65,7 @@ static bool behind_armour(const Position *at, const Unit *unit)
 
     if (!is_foot(unit->type) && unit->type != TYPE_CAVALRY)
         return false;
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *armour = unit_of(at, i);
 
         if (on_table(armour) && is_armour(armour->type) &&

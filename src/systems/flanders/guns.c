@@ -136,8 +136,7 @@ static bool seen_from_height(const Position *at, int side, Point target)
 {
     const Terrain *terrain = &rules_of(at)->terrain;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
         if (unit->side != side || !on_table(unit) || unit->state == DEMORALIZED)
@@ -301,8 +300,7 @@ static void strike_jumped(Ruling *ruling, int index, Base before)
     Base gap = {point_step(after.front, after.facing, -after.depth), after.facing, after.width,
                 point_distance(before.front, after.front) - after.depth};
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         Unit *unit = unit_in(ruling, i);
         int *owed = &unit->jumped[flanders_load_of(gun)];
         Base bases[BASES_LIMIT];
@@ -367,8 +365,7 @@ static void churn(Ruling *ruling, int index)
              "With none, remove the wire that it touches and mark its ground as cover now.");
         return;
     }
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         flanders_sheaf_on(gun, unit_of(at, i), &struck);
     }
     if (!struck)

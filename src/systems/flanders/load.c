@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { SPARE_UNITS = 16, SPARE_UNITS_WHEN_EMPTY = 64, USUAL_TURNS = 16, USUAL_ZERO_HOUR = 600 };
+enum { SPARE_UNITS = 16, SPARE_UNITS_WHEN_EMPTY = 64, USUAL_TURNS = 16 };
+enum { USUAL_ZERO_HOUR = 600, USUAL_OBJECTIVES = 3 };
 
 static const Domain GROUND =
     WORDS("ground", "wood", "thick-wood", "town", "ruins", "strongpoint", "trench", "fort",
@@ -216,7 +217,9 @@ static void place_unit(const Roll *roll, const Node *node, Unit *unit)
         unit->at = bounds_clamp(terrain_bounds(&rules->terrain),
                                 point_step(head, unit->facing, BASE_SIZE / 2));
     } else if (roll->world->mode == MODE_PLAY) {
-        load_fail(loader, node, "this unit needs a place, as in at=\"18,8\", for `salient play`");
+        load_fail(loader, node,
+                  "with no place for this unit, as in at=\"18,8\", the scenario is only for "
+                  "`salient referee`");
     }
 }
 
@@ -316,10 +319,8 @@ static void load_side(Roll *roll, const Node *node, int side)
     camp->front = load_value_or(loader, node, "front", (Type)DISTANCE, camp->front);
     camp->air = load_value_or(loader, node, "air", (Type)NUMBER(0, AIR_LIMIT), 0);
     camp->accuracy = load_value_or(loader, node, "accuracy", (Type)NUMBER(0, ACCURACY_LIMIT), 0);
-    if (!roll->world->option[OPTION_EMPTY]) {
-        load_formation(roll, node, side);
-        flanders_check_lists(loader, node, side != rules->attacker);
-    }
+    load_formation(roll, node, side);
+    flanders_check_lists(loader, node, side != rules->attacker);
 }
 
 static void load_sides(Roll *roll, const Node *scenario)
@@ -345,7 +346,7 @@ static void load_sides(Roll *roll, const Node *scenario)
 
 static void leave_room(Loader *loader, const World *world, Rules *rules)
 {
-    int spares = world->option[OPTION_EMPTY] ? SPARE_UNITS_WHEN_EMPTY : SPARE_UNITS;
+    int spares = rules->unit_count == 0 ? SPARE_UNITS_WHEN_EMPTY : SPARE_UNITS;
 
     for (int number = 1; spares > 0; number++) {
         const char *id = load_format(loader, "u%d", number);
@@ -373,13 +374,19 @@ static void load_objectives(Loader *loader, const World *world, const Node *scen
         rules->objective[rules->objective_count++] = place;
     }
     if (rules->objective_count == 0 && world->mode == MODE_PLAY)
-        load_fail(loader, scenario, "`salient play` needs at least one <objective>");
-    if (rules->objective_count > 0) {
-        Type needed = NUMBER(1, rules->objective_count);
+        load_fail(loader, scenario,
+                  "with no <objective>, this scenario is only for `salient referee`");
+}
 
-        rules->win = load_value_or(loader, scenario, "win", needed, 0);
-        rules->draw = load_value_or(loader, scenario, "draw", needed, 0);
-    }
+/* A real table may have objectives that the scenario only counts. */
+static void load_terms(Loader *loader, const Node *scenario, Rules *rules)
+{
+    rules->objectives = rules->objective_count > 0
+                            ? rules->objective_count
+                            : load_value_or(loader, scenario, "objectives",
+                                            (Type)NUMBER(1, OBJECTIVES_LIMIT), USUAL_OBJECTIVES);
+    rules->win = load_value_or(loader, scenario, "win", (Type)NUMBER(1, rules->objectives), 0);
+    rules->draw = load_value_or(loader, scenario, "draw", (Type)NUMBER(1, rules->objectives), 0);
 }
 
 static void load_timetable(Loader *loader, const Node *scenario, Rules *rules)
@@ -399,18 +406,20 @@ void flanders_load(Loader *loader, World *world, const Node *scenario)
 {
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
     Roll roll = {loader, world, rules};
-    bool empty = world->option[OPTION_EMPTY];
+    bool mapped = node_child(scenario, "terrain") != NULL;
 
     world->rules = rules;
-    if (empty && world->mode == MODE_PLAY)
-        load_fail(loader, scenario, "empty=yes is for `salient referee`, where units can be added");
+    if (!mapped && world->mode == MODE_PLAY)
+        load_fail(loader, scenario,
+                  "this scenario has no <terrain>, so it is only for `salient referee`");
     load_charts(loader, rules);
     load_timetable(loader, scenario, rules);
-    if (!empty && (world->mode == MODE_PLAY || node_child(scenario, "terrain"))) {
+    if (mapped) {
         rules->terrain = terrain_load(loader, scenario, &GROUND);
         string_wire(loader, node_child(scenario, "terrain"), rules);
         load_objectives(loader, world, scenario, rules);
     }
+    load_terms(loader, scenario, rules);
     load_sides(&roll, scenario);
     if (world->mode == MODE_REFEREE)
         leave_room(loader, world, rules);

@@ -87,7 +87,7 @@ enum {
               1 << GROUND_STRONGPOINT | 1 << GROUND_HEIGHT,
 };
 
-enum { OPTION_INDIRECT_MG, OPTION_RESEND, OPTION_EMPTY };
+enum { OPTION_INDIRECT_MG, OPTION_RESEND };
 
 enum {
     STEP_MUSTER,
@@ -96,6 +96,7 @@ enum {
     STEP_CALL,
     STEP_REPORT,
     STEP_ORDER,
+    STEP_PASSED,
     STEP_REACT,
     STEP_TURN_END,
     STEP_TYPES
@@ -234,7 +235,8 @@ typedef struct Rules {
     int opening, turns;
     int zero_hour; /* minutes after midnight */
     int objective[OBJECTIVES_LIMIT], objective_count;
-    int win, draw; /* objectives needed; 0 for the usual */
+    int objectives; /* how many, even where there is no map to put them on */
+    int win, draw;  /* objectives needed; 0 for the usual */
     Entry entry[UNITS_LIMIT];
     int unit_count;
 } Rules;

@@ -70,8 +70,7 @@ static int occupant(const Position *at, int index, const Formation *formation)
     Base outline = formation_outline(formation);
     Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *other = unit_of(at, i);
 
         if (i == index || !on_table(other) ||
@@ -211,8 +210,7 @@ static void meet_sheafs(const Position *at, Move *move)
 
     if (move->order->press || move->order->kind == ORDER_MARCH || unit->state == DEMORALIZED)
         return;
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *gun = unit_of(at, i);
         bool followed = gun->side == unit->side && gun->sheaf.speed > 0;
 
@@ -248,8 +246,7 @@ static void meet_enemy(const Position *at, Move *move)
     Base outline = formation_outline(&move->formation);
     Point to = point_toward(outline.front, move->to, move->distance + TOUCH_GAP);
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *enemy = unit_of(at, i);
         Base bases[BASES_LIMIT];
         int travel;
@@ -578,8 +575,7 @@ static void march(Ruling *ruling, int index, const Order *order)
 
 static void silence_guns_touched(Ruling *ruling, int side)
 {
-    EACH_UNIT(i, &ruling->at)
-    {
+    EACH_UNIT (i, &ruling->at) {
         const Unit *gun = unit_of(&ruling->at, i);
 
         if (gun->sheaf.laid && gun->side != side && flanders_in_contact(&ruling->at, i))

@@ -55,8 +55,7 @@ static void write_side(const Position *at, int side, Muster *muster)
     write_inches(muster, "front", camp->front);
     muster_attribute(muster, "air", "%d", battle_of(at)->army[side].air);
     muster_attribute(muster, "accuracy", "%d", battle_of(at)->army[side].accuracy);
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (in_play(unit_of(at, i)) && unit_of(at, i)->side == side)
             write_unit(at, i, muster);
     }
@@ -71,6 +70,8 @@ void flanders_muster(const Position *at, Muster *muster)
     muster_attribute(muster, "turns", "%d", max_int(1, battle_of(at)->last_turn - rules->opening));
     muster_attribute(muster, "opening", "%d", rules->opening);
     muster_attribute(muster, "zero", "%02d%02d", rules->zero_hour / 60, rules->zero_hour % 60);
+    if (rules->objective_count == 0)
+        muster_attribute(muster, "objectives", "%d", battle_of(at)->objectives);
     if (rules->win > 0)
         muster_attribute(muster, "win", "%d", rules->win);
     if (rules->draw > 0)

@@ -125,10 +125,9 @@ int flanders_awaiting_orders(const Position *at, int pieces[PIECES_LIMIT])
 
     if (!planning(at)) {
         pieces[0] = flanders_called(at);
-        return decider(at) != REFEREE && flanders_commands(at, pieces[0]);
+        return current_step(at)->type == STEP_ORDER && flanders_commands(at, pieces[0]);
     }
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (flanders_commands(at, i) && !unit_of(at, i)->drafted)
             pieces[count++] = i;
     }
@@ -145,10 +144,15 @@ static void hand_in(Ruling *ruling, int index, const Order *order)
 
     unit->draft = *order;
     unit->drafted = true;
+
+    /* What the desk prints is read aloud, so there the words are left to `why` and `orders`. */
+    if (refereeing(at))
+        EMIT(ruling, EVERYONE, "order", "F7", "An order is written for {unit}.", index);
     if (listening(ruling)) {
         flanders_order_words(at, order, &words);
-        emit_text(ruling, only(unit->side), "order", first ? "F4" : "F7", "%s for %s: %s.%s",
-                  first ? "First order" : "Order", flanders_name(at, index), words.text,
+        emit_text(ruling, only(unit->side), refereeing(at) ? EVENT_WHY : "order",
+                  first ? "F4" : "F7", "%s for %s: %s.%s", first ? "First order" : "Order",
+                  flanders_name(at, index), words.text,
                   first || now ? "" : " It goes when the unit is next called.");
     }
     if (now && decider(at) != REFEREE)
@@ -246,8 +250,7 @@ const Verb FLANDERS_WITHDRAW = {
 static void apply_done(Ruling *ruling, const Command *command)
 {
     (void)command;
-    EACH_UNIT(i, &ruling->at)
-    {
+    EACH_UNIT (i, &ruling->at) {
         Unit *unit = unit_in(ruling, i);
 
         if (planning(&ruling->at) && flanders_commands(&ruling->at, i) && unit->drafted) {

@@ -190,8 +190,7 @@ static void suffer_craters(Ruling *ruling, int index)
         situation->protection = COVER;
         return;
     }
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *gun = unit_of(at, i);
 
         if (gun->sheaf.cratering && flanders_sheaf_on(gun, unit_of(at, index), &struck) > 0)

@@ -105,15 +105,15 @@ static bool sound(const Position *at, Line *why)
         return refuse(why, "The protection may not be none.");
     for (int i = 0; i < state->depth; i++) {
         const Step *step = &state->agenda[i];
-        bool by_side = step->type == STEP_PLAN || step->type == STEP_ORDER;
+        bool by_side =
+            step->type == STEP_PLAN || step->type == STEP_ORDER || step->type == STEP_PASSED;
 
         if ((by_side && step->side == REFEREE) ||
             (FLANDERS_STEPS[step->type].about[0] && step->arg[0] == NONE) ||
             (step->type == STEP_REPORT && !refereeing(at)))
             return refuse(why, "The agenda holds a step that this game could not reach.");
     }
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (!unit_sound(at, i, why))
             return false;
     }
@@ -122,8 +122,7 @@ static bool sound(const Position *at, Line *why)
 
 static bool lawful(const Position *at, Line *why)
 {
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         Formation formation = formation_of(unit_of(at, i));
 
         if (!refereeing(at) && on_table(unit_of(at, i)) && !flanders_fits(at, i, &formation))
@@ -136,8 +135,7 @@ static bool lawful(const Position *at, Line *why)
 /* F5: the bases follow from the men. */
 static void reckon(Ruling *ruling)
 {
-    EACH_UNIT(i, &ruling->at)
-    {
+    EACH_UNIT (i, &ruling->at) {
         Unit *unit = unit_in(ruling, i);
 
         if (unit->status == GONE && unit->men > 0 && unit->bases == 0)
@@ -155,8 +153,7 @@ static const Option OPTIONS[] = {
     [OPTION_INDIRECT_MG] = {"indirect-mg", FLAG, false, "small arms need no line of sight (F22)"},
     [OPTION_RESEND] = {"resend", FLAG, false,
                        "the staff repeat each order until the unit is seen to obey it"},
-    [OPTION_EMPTY] = {"empty", FLAG, false,
-                      "referee mode: start with no forces, and add them at the prompt"},
+
     {0},
 };
 

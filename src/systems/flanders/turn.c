@@ -1,13 +1,15 @@
 /* The sequence of play: first orders, the random call-up (F6), and the air (F30). */
 #include "systems/flanders/flanders.h"
 
-enum { MINUTES_A_DAY = 24 * 60, USUAL_OBJECTIVES = 3, ARRIVAL_SHIFTS = 24 };
+enum { MINUTES_A_DAY = 24 * 60, ARRIVAL_SHIFTS = 24 };
 
 int flanders_called(const Position *at)
 {
     const Step *step = current_step(at);
 
-    return step && (step->type == STEP_REPORT || step->type == STEP_ORDER) ? step->arg[0] : NONE;
+    return step && FLANDERS_STEPS[step->type].verbs && FLANDERS_STEPS[step->type].about[0]
+               ? step->arg[0]
+               : NONE;
 }
 
 bool flanders_waits_for_zero(const Position *at, int index)
@@ -35,11 +37,10 @@ void flanders_set_up(Ruling *ruling)
     bool forces = false;
 
     battle->last_turn = rules->opening + rules->turns;
-    battle->objectives = rules->objective_count > 0 ? rules->objective_count : USUAL_OBJECTIVES;
+    battle->objectives = rules->objectives;
     for (int side = 0; side < SIDES; side++)
         battle->army[side] = (Army){rules->camp[side].air, rules->camp[side].accuracy};
-    EACH_UNIT(i, &ruling->at)
-    {
+    EACH_UNIT (i, &ruling->at) {
         if (rules->entry[i].start.status != SPARE) {
             battle->unit[i] = rules->entry[i].start;
             forces = true;
@@ -88,8 +89,7 @@ static void start_turn(Ruling *ruling, const Step *step)
         emit_text(ruling, EVERYONE, "turn", "F1", "Turn %d of %d, %02d:%02d.",
                   turn - rules->opening, battle->last_turn - rules->opening, time / 60, time % 60);
     battle->army[ALLIES].passing = battle->army[CENTRAL].passing = false;
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         Unit *unit = &battle->unit[i];
 
         unit->called = false;
@@ -153,8 +153,7 @@ static int draw_unit(Ruling *ruling)
     int waiting[UNITS_LIMIT];
     int count = 0, deferred = NONE;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
         if (!on_table(unit) || unit->called)
@@ -177,8 +176,8 @@ void flanders_take_orders(Ruling *ruling, int index, bool wanted)
 
     army->fire_ordered = false;
     push_step(ruling, (Step){STEP_REACT, unit->side, {index}});
-    if (wanted && !unit->drafted && !army->passing && !flanders_waits_for_zero(&ruling->at, index))
-        push_step(ruling, (Step){STEP_ORDER, unit->side, {index}});
+    if (!unit->drafted && !army->passing && !flanders_waits_for_zero(&ruling->at, index))
+        push_step(ruling, (Step){wanted ? STEP_ORDER : STEP_PASSED, unit->side, {index}});
 }
 
 static void call(Ruling *ruling, const Step *step)
@@ -315,6 +314,10 @@ const StepType FLANDERS_STEPS[STEP_TYPES] = {
     [STEP_ORDER] = {"order", "order",
                     .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT, &FLANDERS_CONTINUE),
                     .prompt = prompt_order, .about = {&FLANDERS_UNIT}, .always_ask = true},
+    /* The referee has said "next". A person has only `done`, but the computer may still write. */
+    [STEP_PASSED] = {"passed", "order",
+                     .verbs = VERBS(&FLANDERS_DONE, DESK_ORDERS, &FLANDERS_REPEAT),
+                     .prompt = prompt_order, .about = {&FLANDERS_UNIT}, .unannounced = true},
     [STEP_REACT] = {"react", "reaction", react, .about = {&FLANDERS_UNIT}},
     [STEP_TURN_END] = {"end-turn", "air", end_turn},
 };

@@ -12,8 +12,7 @@ int flanders_holder(const Position *at, int place)
     Circle ground = {rules->terrain.places[place].at, rules->figures.hold_range};
     int holder = NONE;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
         if (can_hold(unit) && base_meets_circle(outline_of(unit), ground))
@@ -49,8 +48,7 @@ void flanders_check_collapse(Ruling *ruling)
     int attacker = rules_of(at)->attacker;
     bool infantry = false, defence = false;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
         infantry |= in_play(unit) && unit->side == attacker && is_foot(unit->type);
@@ -119,8 +117,7 @@ static int chance_of_taking(const Position *at, int place)
     int reach = turns * ATTACK_PACE + rules->figures.hold_range + BASE_SIZE;
     int64_t attack = 0, defence = FRICTION;
 
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
         int distance = base_distance(outline_of(unit), goal);
         int64_t worth = fighting_worth(unit) / (is_foot(unit->type) ? 1 : 3);
@@ -164,8 +161,7 @@ void flanders_standing(const Position *at, Standing *standing)
     int worth[SIDES] = {1, 1}, start[SIDES] = {1, 1};
 
     *standing = (Standing){0};
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
         standing->strength[unit->side] += in_play(unit) ? unit->men : 0;

@@ -152,8 +152,7 @@ static void draw_table(const Position *at, int viewer, View *view)
         draw_pieces(view, &shape, (ViewArea){.style = STYLE_CRATERS});
     }
     draw_objectives(at, view);
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         if (unit_of(at, i)->sheaf.laid)
             draw_sheaf(at, viewer, i, view);
         if (on_table(unit_of(at, i)))
@@ -200,8 +199,7 @@ static void add_condition(const Position *at, const Unit *unit, Line *out)
 static void list_roster(const Position *at, int viewer, int side, View *view)
 {
     view_list(view, "roster", side, "Roster", "id|unit|type|quality|bases|state");
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
         Line state = {0};
 
@@ -221,8 +219,7 @@ static void list_roster(const Position *at, int viewer, int side, View *view)
 static void list_orders(const Position *at, int viewer, int side, View *view)
 {
     view_list(view, "orders", side, "Orders", "id|last order|so far");
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
         Line order = {0}, progress = {0};
 
@@ -252,8 +249,7 @@ static void list_orders(const Position *at, int viewer, int side, View *view)
 static void list_pending(const Position *at, View *view)
 {
     view_list(view, "pending", NONE, "Still to be called this turn", "id|unit|side|note");
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
         bool now = i == flanders_called(at);
 
@@ -292,8 +288,7 @@ static void list_packup(const Position *at, int viewer, View *view)
               refereeing(at) ? "Note or photograph where these stand, with the wire and craters"
                              : "Where everything stands",
               "id|bases|on the table");
-    EACH_UNIT(i, at)
-    {
+    EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
         Line text = {0};
 
@@ -327,8 +322,7 @@ void flanders_view(const Position *at, int viewer, View *view)
     for (int side = 0; side < SIDES; side++) {
         int bases = 0;
 
-        EACH_UNIT(i, at)
-        {
+        EACH_UNIT (i, at) {
             bases += on_table(&battle->unit[i]) && battle->unit[i].side == side
                          ? battle->unit[i].bases
                          : 0;
