@@ -101,7 +101,7 @@ static void try_scenario(Verdict *verdict, Library *library, const char *scenari
                 verdict->error = why;
         }
     }
-    if (loaded == 0 && verdict->error.length == 0)
+    if (loaded == 0 && verdict->error.length == 0 && !is_a(verdict->document, "doctrine"))
         verdict->error = unsuited;
     else if (unsuited.length > 0 && is_a(verdict->document, "scenario"))
         add_warning(verdict, unsuited.text);

@@ -104,6 +104,15 @@ const Verb FLANDERS_REPORT = {
     .list = list_reports,
 };
 
+/* So that "trench shelled 4; next" means the same as "trench shelled 4 next". */
+const Verb FLANDERS_NEXT = {
+    .name = "next",
+    .help = "The same as `done`: no new order.",
+    .example = "next",
+    .flags = VERB_REFEREE,
+    .apply = apply_finish,
+};
+
 /* ---- defer */
 
 static bool check_defer(const Position *at, const Command *command, Line *why)

@@ -81,7 +81,7 @@ extern const Verb FLANDERS_ADVANCE, FLANDERS_RETIRE, FLANDERS_MARCH, FLANDERS_HO
     FLANDERS_BARRAGE, FLANDERS_OPEN_FIRE;
 extern const Verb FLANDERS_DESK_ADVANCE, FLANDERS_DESK_RETIRE, FLANDERS_DESK_MARCH,
     FLANDERS_DESK_HOLD, FLANDERS_DESK_BARRAGE;
-extern const Verb FLANDERS_REPORT, FLANDERS_DEFER, FLANDERS_ADD, FLANDERS_REMOVE;
+extern const Verb FLANDERS_REPORT, FLANDERS_NEXT, FLANDERS_DEFER, FLANDERS_ADD, FLANDERS_REMOVE;
 
 /* Tells the referee how to move a unit that carries out this order. */
 void flanders_direct_move(Ruling *ruling, int index, const Order *order);

@@ -328,7 +328,7 @@ static Errand errand_to(const Position *at, int index)
                     .gun = is_gun(unit->type),
                     .shelled = sheaf_area(situation) > 0,
                     .ahead = refereeing(at)
-                                 ? unit->forward == AHEAD_OF_FRONT
+                                 ? unit->forward != BEHIND_FRONT
                                  : flanders_ahead_of_front(at, unit->side, head_of(unit)),
                     .melee = in_melee(situation)};
 }
@@ -347,7 +347,9 @@ void flanders_send_runners(Ruling *ruling, int index)
 
     if (!sending && !reporting)
         return;
-    if (refereeing(at) && unit->forward == MOVED_SINCE_ASKED)
+
+    /* Only an order is worth a question; for a report, a unit that has moved counts as ahead. */
+    if (refereeing(at) && sending && unit->forward == MOVED_SINCE_ASKED)
         unit->forward = ask(ruling, unit->side, (Type)FLAG,
                             "Once it has moved, is %s ahead of its own front trench?", name);
 

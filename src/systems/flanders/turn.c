@@ -277,7 +277,7 @@ static void prompt_order(const Position *at, const Step *step, Line *out)
     const Situation *situation = &battle_of(at)->situation;
 
     if (refereeing(at)) {
-        line_add(out, "A new order for %s, or `done`?", flanders_name(at, step->arg[0]));
+        line_add(out, "A new order for %s, or `next`?", flanders_name(at, step->arg[0]));
         return;
     }
     introduce(at, step->arg[0], out);
@@ -312,7 +312,8 @@ const StepType FLANDERS_STEPS[STEP_TYPES] = {
                          VERBS(&FLANDERS_REPORT, &FLANDERS_DEFER, DESK_ORDERS, &FLANDERS_REPEAT),
                      .prompt = prompt_report, .about = {&FLANDERS_UNIT}, .always_ask = true},
     [STEP_ORDER] = {"order", "order",
-                    .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT, &FLANDERS_CONTINUE),
+                    .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT, &FLANDERS_CONTINUE,
+                                   &FLANDERS_NEXT),
                     .prompt = prompt_order, .about = {&FLANDERS_UNIT}, .always_ask = true},
     /* The referee has said "next". A person has only `done`, but the computer may still write. */
     [STEP_PASSED] = {"passed", "order",
