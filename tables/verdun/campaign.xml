@@ -48,7 +48,6 @@
   <formation name="Heavy" title="German heavy guns" side="german">
     <units arm="heavy" count="2" at="c1"/>
     <units arm="heavy" count="2" at="e1"/>
-    <units arm="heavy" count="2" at="f1"/>
     <units arm="heavy" count="2" at="g1" level="normal"/>
     <units arm="heavy" count="2" at="d1" level="hard"/>
   </formation>
@@ -98,6 +97,13 @@
     <units count="2" at="h5"/>
     <units at="i5"/>
   </formation>
+  <formation name="XXX" title="XXX Corps reserve" side="french">
+    <units count="2" at="b5"/>
+    <units count="2" at="d5"/>
+    <units count="2" at="f5"/>
+    <units count="2" at="d6"/>
+    <units count="2" at="g5"/>
+  </formation>
   <formation name="37th" title="37th Division" side="french">
     <units count="2" at="a11" mark="t"/>
     <units count="2" at="b11" mark="t"/>
@@ -109,30 +115,36 @@
     <units arm="field" at="d5"/>
     <units arm="field" at="f5"/>
     <units arm="field" at="h5"/>
+    <units arm="field" turn="4"/>
     <units arm="field" turn="6"/>
     <units arm="field" turn="8"/>
   </formation>
   <formation name="155mm" title="French heavy guns" side="french"
              entry="a11 b11 a12 b12 c12 d12 e12 f12 g12 h12 i12 j12">
-    <units arm="heavy" at="c6"/>
-    <units arm="heavy" at="f6"/>
+    <units arm="heavy" at="c8"/>
+    <units arm="heavy" at="e8"/>
+    <units arm="heavy" at="h7"/>
+    <units arm="heavy" turn="3"/>
+    <units arm="heavy" turn="4"/>
+    <units arm="heavy" turn="5"/>
+    <units arm="heavy" turn="6"/>
     <units arm="heavy" turn="7"/>
     <units arm="heavy" turn="9"/>
-    <units arm="heavy" at="e8" level="hard"/>
+    <units arm="heavy" count="2" at="d8" level="hard"/>
   </formation>
   <formation name="XX" title="XX Corps" side="french"
              entry="a11 b11 a12 b12 c12 d12 e12 f12 g12 h12 i12 j12">
-    <units count="2" turn="1"/>
-    <units count="2" turn="2"/>
-    <units count="2" turn="3"/>
-    <units count="2" turn="4" level="normal"/>
-    <units count="2" turn="5" level="normal"/>
-    <units count="4" turn="6"/>
-    <units count="4" turn="7"/>
+    <units count="4" turn="1"/>
+    <units count="4" turn="2"/>
+    <units count="4" turn="3"/>
+    <units count="4" turn="4" level="normal"/>
+    <units count="4" turn="5" level="normal"/>
     <units count="4" turn="2" level="hard"/>
   </formation>
   <formation name="Army" title="Second Army reserves" side="french"
              entry="a11 b11 a12 b12 c12 d12 e12 f12 g12 h12 i12 j12">
+    <units count="4" turn="6"/>
+    <units count="4" turn="7"/>
     <units count="4" turn="8"/>
     <units count="4" turn="9"/>
     <units count="2" turn="10"/>

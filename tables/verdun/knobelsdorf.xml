@@ -9,16 +9,29 @@
   <track name="least-odds" min="2" max="6" start="4"/>
 
   <routine name="push-on">
-    <pick verb="move" at-least="1" ties="first">
+    <pick verb="move" at-least="0" ties="first">
       The infantry presses toward {objective}, to where it can assault.
-      <weigh of="to.distance(objective)" by="-3"/>
-      <weigh of="unit.hex.distance(objective)" by="3"/>
-      <weigh of="prospect" by="1.5" max="6"/>
-      <weigh by="-7" when="unit.hex.contact 1+"/>
-      <weigh by="25" when="to.prize"/>
-      <weigh by="-20" when="unit.hex.fort, moving unit.hex.good+"/>
-      <weigh of="moving" by="0.5"/>
+      <weigh of="to.distance(objective)" by="-1.5"/>
+      <weigh of="unit.hex.distance(objective)" by="1.5"/>
+      <weigh of="to.verdun" by="-0.5"/>
+      <weigh of="unit.hex.verdun" by="0.5"/>
+      <weigh of="to.enemy-distance" by="-1"/>
+      <weigh of="unit.hex.enemy-distance" by="1"/>
+      <weigh of="to.cover" by="0"/>
+      <weigh of="unit.hex.cover" by="0"/>
+      <weigh of="to.massed" by="0"/>
+      <weigh of="unit.hex.massed" by="0"/>
+      <weigh of="prospect" by="1.5"/>
+      <weigh of="company" by="0"/>
+      <weigh of="to.gaps" by="0.3"/>
       <weigh of="to.units" by="-0.5"/>
+      <weigh of="moving" by="0.5"/>
+      <weigh by="-6" when="unit.hex.contact 1+"/>
+      <weigh by="25" when="to.prize"/>
+      <weigh by="5" when="to.fort, to.good ..1"/>
+      <weigh by="-20" when="unit.hex.fort, moving unit.hex.good+"/>
+      <weigh by="-2" when="unit.hex.guns 1+, moving unit.hex.good+, unit.hex.danger ..3"/>
+      <weigh by="-1"/>
     </pick>
   </routine>
 
@@ -32,8 +45,10 @@
       </select>
       <set name="least-odds" to="4" try="3 4 5"/>
     </once>
-    <each verb="rest" where="unit.demoralized, unit.hex.contact 1+ or unit.hex.home ..1">
-      <pick verb="rest" ties="first">Broken units go back to rest.</pick>
+    <each verb="rest" where="unit.demoralized, not unit.hex.fort">
+      <pick verb="rest" when="unit.hex.danger ..1 or unit.hex.home ..1" ties="first">
+        Broken units go back to rest, unless they can lie quiet and rally.
+      </pick>
     </each>
     <each verb="move" where="unit.arm battalion, not unit.demoralized">
       <least of="unit.hex.verdun"/>

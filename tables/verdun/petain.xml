@@ -11,32 +11,49 @@
     <once>
       <set name="least-odds" to="4" try="3 4 5"/>
     </once>
-    <each verb="rest" where="unit.demoralized, unit.arm battalion, unit.hex.contact 1+ or unit.hex.home ..3">
-      <pick verb="rest" ties="first">Broken units go back to rest.</pick>
-    </each>
-    <each verb="move" again="yes" where="unit.arm battalion, not unit.demoralized">
-      <pick verb="move" where="not retreating, not counterattack" at-least="1" ties="first">
-        The infantry fills the gaps and the forts, in cover, and masses where it can strike.
-        <weigh of="to.enemy-distance" by="-2"/>
-        <weigh of="unit.hex.enemy-distance" by="2"/>
-        <weigh of="to.cover" by="0.04"/>
-        <weigh of="unit.hex.cover" by="-0.04"/>
-        <weigh of="to.gaps" by="1"/>
-        <weigh by="30" when="to.prize"/>
-        <weigh by="8" when="to.fort, to.good 0, to.danger ..5"/>
-        <weigh by="-14" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
-        <weigh by="30" when="to.verdun 0, to.good 0, to.open ..4"/>
-        <weigh by="-30" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
-        <weigh by="-5" when="unit.hex.danger ..2, moving unit.hex.good+"/>
-        <weigh by="-2" when="to.contact 1+"/>
-        <weigh by="6" when="prospect 4+"/>
-        <weigh of="moving" by="0.3"/>
-        <weigh of="to.units" by="-0.7"/>
-        <weigh by="-1"/>
+    <each verb="rest" where="unit.demoralized, unit.arm battalion">
+      <pick verb="rest" ties="first"
+            when="unit.hex.danger ..2 or unit.hex.home ..3, not unit.hex.fort">
+        Broken units go back to rest, unless they can lie quiet and rally.
       </pick>
     </each>
-    <each verb="move" where="unit.arm field|heavy, unit.hex.danger 1, unit.hex.good 0">
-      <pick verb="move" where="to.danger 2+" ties="first">
+    <each verb="move" where="unit.arm battalion, not unit.demoralized">
+      <least of="unit.hex.enemy-distance"/>
+      <pick verb="move" where="not counterattack" at-least="0" ties="first">
+        The infantry stands between the enemy and Verdun: in cover, in the gaps and in the forts.
+        <weigh of="to.enemy-distance" by="-1.4"/>
+        <weigh of="unit.hex.enemy-distance" by="1.4"/>
+        <weigh of="to.cover" by="0"/>
+        <weigh of="unit.hex.cover" by="0"/>
+        <weigh of="to.pressure" by="0.2"/>
+        <weigh of="unit.hex.pressure" by="-0.2"/>
+        <weigh of="to.verdun" by="0.2"/>
+        <weigh of="unit.hex.verdun" by="-0.2"/>
+        <weigh of="to.prize-distance" by="-0.3" max="6"/>
+        <weigh of="unit.hex.prize-distance" by="0.3" max="6"/>
+        <weigh of="to.massed" by="0"/>
+        <weigh of="unit.hex.massed" by="0"/>
+        <weigh of="company" by="-1"/>
+        <weigh of="unit.hex.crowd" by="0.6"/>
+        <weigh of="to.gaps" by="1.1"/>
+        <weigh of="to.units" by="-1.1"/>
+        <weigh of="moving" by="-0.7"/>
+        <weigh of="prospect" by="1.3" when="prospect 3+"/>
+        <weigh by="1.4" when="to.contact 1+"/>
+        <weigh by="3.3" when="to.verdun ..spearhead, unit.hex.verdun spearhead+"/>
+        <weigh by="2.3" when="to.guns 1+, to.good 0, to.danger ..3"/>
+        <weigh by="-14" when="retreating"/>
+        <weigh by="30" when="to.prize"/>
+        <weigh by="5" when="to.fort, to.good 0, to.danger ..5"/>
+        <weigh by="-11" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
+        <weigh by="19" when="to.verdun 0, to.good 0, to.danger ..4"/>
+        <weigh by="-25" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
+        <weigh by="-2.7" when="unit.hex.danger ..2, moving unit.hex.good+"/>
+        <weigh by="-0.4"/>
+      </pick>
+    </each>
+    <each verb="move" where="unit.arm field|heavy, unit.hex.danger ..1, unit.hex.good 0">
+      <pick verb="move" where="to.danger 3+ or to.good 1+" ties="first">
         Guns with no infantry pull out.
         <most of="to.danger" max="4"/>
         <least of="to.verdun"/>
@@ -61,8 +78,9 @@
       <weigh of="hex.prize" by="6"/>
       <weigh of="battalions" by="-0.6"/>
     </pick>
-    <pick verb="attack" when="counterattacks-due 1+" where="column 1+ or hex.massed ..8" ties="first" key="yes">
-      A counterattack is owed, and costs a battalion whether it is made or not.
+    <pick verb="attack" when="counterattacks-due 1+" ties="first" key="yes"
+          where="column 2+ or days-left 1">
+      A counterattack is owed, and costs a battalion if it is not made.
       <most of="column"/>
       <least of="battalions"/>
     </pick>

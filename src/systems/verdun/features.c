@@ -10,6 +10,7 @@ typedef struct Notes {
     int prize_distance[HEXES_LIMIT];
     int strength[HEXES_LIMIT], punch[HEXES_LIMIT], demoralized[HEXES_LIMIT], laid[HEXES_LIMIT];
     int massed[HEXES_LIMIT];
+    int pressure[HEXES_LIMIT];
 } Notes;
 
 _Static_assert(sizeof(Notes) <= sizeof(int) * SCRATCH_INTS, "the notes must fit in Scratch");
@@ -20,7 +21,8 @@ enum {
     HAS_INFANTRY = 4,
     HAS_OPEN = 8,
     HAS_PRIZE = 16,
-    HAS_SUMS = 32
+    HAS_SUMS = 32,
+    HAS_PRESSURE = 64,
 };
 
 static bool lacks(const Probe *probe, unsigned part)
@@ -247,17 +249,42 @@ static int guns_in(const Probe *probe)
     return guns;
 }
 
-static int friendly_neighbours(const Probe *probe)
+/* Our battalions in good order that are in the hex or next to it. */
+static int crowd_round(const Probe *probe, int hex)
 {
     const Survey *survey = survey_of(probe);
-    int count = 0;
+    int count = survey->hex[hex].side == probe->side ? survey->hex[hex].good : 0;
 
     for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-        int next = neighbours_of(probe, probe->member)[direction];
+        int next = neighbours_of(probe, hex)[direction];
 
-        count += next != NONE && survey->hex[next].side == probe->side && survey->hex[next].good;
+        if (next != NONE && survey->hex[next].side == probe->side)
+            count += survey->hex[next].good;
     }
     return count;
+}
+
+MEASURE(crowd, crowd_round(probe, probe->member))
+
+static int pressure(const Probe *probe)
+{
+    enum { REACH = 3 };
+    Notes *notes = notes_of(probe);
+    int count = rules_of(probe->at)->grid.count;
+
+    if (lacks(probe, HAS_PRESSURE)) {
+        for (int hex = 0; hex < count; hex++)
+            notes->pressure[hex] = 0;
+        for (int from = 0; from < count; from++) {
+            const unsigned char *distances = distances_from(probe->at, from);
+
+            if (!has_enemy_infantry(probe, from))
+                continue;
+            for (int hex = 0; hex < count; hex++)
+                notes->pressure[hex] += distances[hex] <= REACH ? notes->survey.hex[from].good : 0;
+        }
+    }
+    return notes->pressure[probe->member];
 }
 
 static int enemy_distance(const Probe *probe)
@@ -332,7 +359,8 @@ static const Feature HEXES[] = {
      OF_HEX},
     {"laid", "Factors laid on it.", laid, OF_HEX},
     {"contact", "Enemy hexes next to it.", contact, OF_HEX},
-    {"support", "Hexes next to it that hold our good infantry.", friendly_neighbours, OF_HEX},
+    {"crowd", "Our good battalions in it and next to it.", crowd, OF_HEX},
+    {"pressure", "The enemy's good battalions within three hexes.", pressure, OF_HEX},
     {"enemy-distance", "Hexes to the nearest enemy.", enemy_distance, OF_HEX},
     {"danger", "Hexes to the nearest enemy infantry in good order.", infantry_distance, OF_HEX},
     {"open", "Hexes that such infantry would walk to get here, outside our zones; or 99.",
@@ -362,6 +390,15 @@ static int retreating(const Probe *probe)
 
     return from != NONE && !given(probe->choice, MOVE_COUNTERATTACK) &&
            verdun_move_is_retreat(probe->at, probe->side, from, probe->choice->arg[MOVE_TO]);
+}
+
+static int company(const Probe *probe)
+{
+    const Unit *unit = chosen_unit(probe);
+    int to = probe->choice->arg[MOVE_TO];
+    bool counted = good_infantry(unit) && distances_from(probe->at, to)[unit->hex] == 1;
+
+    return crowd_round(probe, to) - (counted ? moving(probe) : 0);
 }
 
 static int prospect(const Probe *probe)
@@ -443,6 +480,8 @@ static int attack_battalions(const Probe *probe)
 static const Feature CHOICES[] = {
     {"moving", "Units that move.", moving, .verbs = VERBS(&VERDUN_MOVE)},
     {"retreating", "The move needs a retreat roll.", retreating, FLAG,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"company", "Our other good battalions in and next to the hex moved to.", company,
      .verbs = VERBS(&VERDUN_MOVE)},
     {"prospect", "The best assault column from there, with all who are in place; -1 if none.",
      prospect, .verbs = VERBS(&VERDUN_MOVE)},

@@ -13,13 +13,13 @@ static ViewPoint plotted(Point point)
     return (ViewPoint){point.x, point.y};
 }
 
-static void draw_hex(const Position *at, const Survey *survey, int hex, View *view)
+static void draw_hex(const Position *at, int hex, View *view)
 {
     static const Style styles[TERRAINS] = {STYLE_CLEAR,   STYLE_MARSH, STYLE_WOOD, STYLE_HILL,
                                            STYLE_VILLAGE, STYLE_FORT,  STYLE_TOWN};
     const Rules *rules = rules_of(at);
     const Place *place = &rules->places[hex];
-    int holder = survey->hex[hex].side != NONE ? survey->hex[hex].side : ground_of(at, hex)->holder;
+    int holder = ground_of(at, hex)->holder;
     Point corners[HEX_DIRECTIONS];
     ViewPoint points[HEX_DIRECTIONS];
     Line note = {0};
@@ -113,7 +113,7 @@ static void draw_board(const Position *at, View *view)
     verdun_survey(at, &survey);
     view_board(view, BOARD_HEXES, size.x, size.y);
     for (int hex = 0; hex < grid->count; hex++)
-        draw_hex(at, &survey, hex, view);
+        draw_hex(at, hex, view);
     draw_river(at, view);
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
