@@ -9,11 +9,11 @@
 
   <decision step="move">
     <once>
-      <set name="least-odds" to="4" try="3 4 5"/>
+      <set name="least-odds" to="3" try="3 4 5"/>
     </once>
     <each verb="rest" where="unit.demoralized, unit.arm battalion">
       <pick verb="rest" ties="first"
-            when="unit.hex.danger ..2 or unit.hex.home ..3, not unit.hex.fort">
+            when="unit.hex.danger ..2 or unit.hex.home ..2, not unit.hex.fort">
         Broken units go back to rest, unless they can lie quiet and rally.
       </pick>
     </each>
@@ -21,38 +21,38 @@
       <least of="unit.hex.enemy-distance"/>
       <pick verb="move" where="not counterattack" at-least="0" ties="first">
         The infantry stands between the enemy and Verdun: in cover, in the gaps and in the forts.
-        <weigh of="to.enemy-distance" by="-1.4"/>
-        <weigh of="unit.hex.enemy-distance" by="1.4"/>
+        <weigh of="to.enemy-distance" by="-1.8"/>
+        <weigh of="unit.hex.enemy-distance" by="1.8"/>
         <weigh of="to.cover" by="0"/>
         <weigh of="unit.hex.cover" by="0"/>
-        <weigh of="to.pressure" by="0.2"/>
-        <weigh of="unit.hex.pressure" by="-0.2"/>
-        <weigh of="to.verdun" by="0.2"/>
-        <weigh of="unit.hex.verdun" by="-0.2"/>
-        <weigh of="to.prize-distance" by="-0.3" max="6"/>
-        <weigh of="unit.hex.prize-distance" by="0.3" max="6"/>
-        <weigh of="to.massed" by="0"/>
-        <weigh of="unit.hex.massed" by="0"/>
-        <weigh of="company" by="-1"/>
-        <weigh of="unit.hex.crowd" by="0.6"/>
-        <weigh of="to.gaps" by="1.1"/>
-        <weigh of="to.units" by="-1.1"/>
-        <weigh of="moving" by="-0.7"/>
-        <weigh of="prospect" by="1.3" when="prospect 3+"/>
-        <weigh by="1.4" when="to.contact 1+"/>
-        <weigh by="3.3" when="to.verdun ..spearhead, unit.hex.verdun spearhead+"/>
-        <weigh by="2.3" when="to.guns 1+, to.good 0, to.danger ..3"/>
-        <weigh by="-14" when="retreating"/>
+        <weigh of="to.pressure" by="0"/>
+        <weigh of="unit.hex.pressure" by="0"/>
+        <weigh of="to.verdun" by="-0.7"/>
+        <weigh of="unit.hex.verdun" by="0.7"/>
+        <weigh of="to.prize-distance" by="0.1" max="6"/>
+        <weigh of="unit.hex.prize-distance" by="-0.1" max="6"/>
+        <weigh of="to.massed" by="0.1"/>
+        <weigh of="unit.hex.massed" by="-0.1"/>
+        <weigh of="company" by="-0.8"/>
+        <weigh of="unit.hex.crowd" by="1"/>
+        <weigh of="to.gaps" by="1.3"/>
+        <weigh of="to.units" by="-1.6"/>
+        <weigh of="moving" by="-0.9"/>
+        <weigh of="prospect" by="0.9" when="prospect 3+"/>
+        <weigh by="5" when="to.contact 1+"/>
+        <weigh by="1.2" when="to.verdun ..spearhead, unit.hex.verdun spearhead+"/>
+        <weigh by="7" when="to.guns 1+, to.good 0, to.danger ..3"/>
+        <weigh by="-13" when="retreating"/>
         <weigh by="30" when="to.prize"/>
-        <weigh by="5" when="to.fort, to.good 0, to.danger ..5"/>
-        <weigh by="-11" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
-        <weigh by="19" when="to.verdun 0, to.good 0, to.danger ..4"/>
-        <weigh by="-25" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
-        <weigh by="-2.7" when="unit.hex.danger ..2, moving unit.hex.good+"/>
-        <weigh by="-0.4"/>
+        <weigh by="8" when="to.fort, to.good 0, to.danger ..5"/>
+        <weigh by="-12" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
+        <weigh by="25" when="to.verdun 0, to.good 0, to.danger ..4"/>
+        <weigh by="-31" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
+        <weigh by="-4" when="unit.hex.danger ..2, moving unit.hex.good+"/>
+        <weigh by="0.2"/>
       </pick>
     </each>
-    <each verb="move" where="unit.arm field|heavy, unit.hex.danger ..1, unit.hex.good 0">
+    <each verb="move" where="unit.arm field|heavy, unit.hex.danger ..0, unit.hex.good 0">
       <pick verb="move" where="to.danger 3+ or to.good 1+" ties="first">
         Guns with no infantry pull out.
         <most of="to.danger" max="4"/>
@@ -71,7 +71,7 @@
   </decision>
 
   <decision step="assault">
-    <pick verb="attack" where="column least-odds+ or hex.prize, column 3+" ties="first">
+    <pick verb="attack" where="column least-odds+ or hex.prize, column 2+" ties="first">
       We assault where the odds are good.
       <weigh of="column" by="4"/>
       <weigh of="hex.units" by="2"/>

@@ -360,22 +360,25 @@ const Verb VERDUN_OPEN_FIRE = {
     .list = list_plain,
 };
 
+/* It stays the same while guns are laid, so that it is not printed again after each order. */
 void verdun_prompt_fire(const Position *at, const Step *step, Line *out)
 {
     int side = acting_side(at);
     bool reply = step->type == STEP_COUNTER_BATTERY;
+    int shells = verdun_shells_left(at, side);
 
+    EACH_UNIT (i, at)
+        shells += unit_of(at, i)->side == side && unit_of(at, i)->target != NONE;
     if (refereeing(at))
-        line_add(out, "Report the %s %s a hex at a time: the guns, then the units under fire.",
+        line_add(out, "Report the %s %s a hex at a time: the guns, and the units under fire.",
                  side == GERMAN ? "German" : "French", reply ? "counter-battery fire" : "fire");
     else
-        line_add(out, "%s; done fires them.",
-                 reply ? "Lay guns on the enemy's that have just fired"
-                       : "Lay guns on their targets");
-    line_add(out, " Shells for %d more this turn%s.", verdun_shells_left(at, side),
-             reply == (side == FRENCH)
-                 ? side == FRENCH ? ", your own bombardment included" : ", counter-battery included"
-                 : "");
+        line_add(out, "Lay your guns%s, and say done to fire.",
+                 reply ? " on those that have just fired" : "");
+    line_add(out, " There are shells for %d %s", shells, shells == 1 ? "battery" : "batteries");
+    if (reply == (side == FRENCH))
+        line_add(out, ", now or in %s", reply ? "your own bombardment" : "counter-battery");
     if (side == GERMAN && battle_of(at)->phosgene > 0)
-        line_add(out, " Phosgene shoots left: %d.", battle_of(at)->phosgene);
+        line_add(out, "; phosgene shoots left: %d", battle_of(at)->phosgene);
+    line_add(out, ".");
 }

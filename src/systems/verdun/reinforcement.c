@@ -174,8 +174,8 @@ static void bring_on(Ruling *ruling, const Party *party, int hex)
     }
     if (hex != NONE) {
         EMIT(ruling, EVERYONE, "arrival", rested ? "VH15" : NULL,
-             "{count|unit|units} of {formation} {rested?back from rest|newly arrived} in {to:hex}.",
-             party->count, unit_of(&ruling->at, first)->formation, rested, hex);
+             "Arriving in {to:hex}: {count|unit|units} of {formation}{rested?, back from rest|}.",
+             hex, party->count, unit_of(&ruling->at, first)->formation, rested);
         verdun_enter(ruling, unit_of(&ruling->at, first)->side, hex);
     } else if (listening(ruling)) {
         Line names = {0};

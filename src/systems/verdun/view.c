@@ -150,18 +150,20 @@ static void add_whereabouts(const Position *at, const Unit *unit, Line *out)
 
 static bool same_line(const Unit *a, const Unit *b)
 {
-    return verdun_alike(a, b) && a->formation == b->formation && a->status == b->status &&
-           a->due == b->due && a->fired == b->fired && a->fought == b->fought;
+    if (a->formation != b->formation || a->arm != b->arm || a->status != b->status)
+        return false;
+    return a->status == ELIMINATED || (verdun_alike(a, b) && a->due == b->due &&
+                                       a->fired == b->fired && a->fought == b->fought);
 }
 
 /* A run of like units shares a line. */
 static void list_roster(const Position *at, int side, View *view)
 {
-    static const char *const arms[ARMS] = {"battalion", "field guns", "heavy guns"};
+
     int count = rules_of(at)->unit_count;
 
     view_list(view, "roster", side, side == GERMAN ? "German forces" : "French forces",
-              "Units|Formation|Kind|Where|State");
+              "Units|Of|Arm|Where|State");
     for (int first = 0, last = 0; first < count; first = ++last) {
         const Unit *unit = unit_of(at, first);
         Line ids = {0}, where = {0}, state = {0};
@@ -177,8 +179,33 @@ static void list_roster(const Position *at, int side, View *view)
         if (unit->status != ELIMINATED)
             verdun_add_condition(&state, unit);
         view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text,
-                 verdun_name(at, verdun_formation_force(at, unit->formation)), arms[unit->arm],
+                 word(at, &VERDUN_FORMATIONS, unit->formation), word(at, &VERDUN_ARMS, unit->arm),
                  where.text, state.text);
+    }
+}
+
+static void list_formations(const Position *at, int side, View *view)
+{
+    view_list(view, "formations", side, side == GERMAN ? "German formations" : "French formations",
+              "Id|Formation|On the map|Shaken|Resting|To come|Lost");
+    for (int formation = 0; formation < rules_of(at)->formation_count; formation++) {
+        int counts[ELIMINATED + 1] = {0};
+        int shaken_count = 0;
+
+        if (formation_of(at, formation)->side != side)
+            continue;
+        EACH_UNIT (i, at) {
+            const Unit *unit = unit_of(at, i);
+
+            if (unit->formation != formation)
+                continue;
+            counts[unit->status]++;
+            shaken_count += unit->status == ON_MAP && shaken(unit);
+        }
+        view_row(view, "%s\t%s\t%d\t%d\t%d\t%d\t%d", word(at, &VERDUN_FORMATIONS, formation),
+                 verdun_name(at, verdun_formation_force(at, formation)), counts[ON_MAP],
+                 shaken_count, counts[RESTING], counts[DUE] + counts[HELD_BACK],
+                 counts[ELIMINATED]);
     }
 }
 
@@ -252,8 +279,10 @@ void verdun_view(const Position *at, int viewer, View *view)
     if (!refereeing(at))
         draw_board(at, view);
     verdun_view_status(at, view);
-    for (int side = 0; side < SIDES; side++)
+    for (int side = 0; side < SIDES; side++) {
         list_roster(at, side, view);
+        list_formations(at, side, view);
+    }
     list_orders(at, view);
     list_pending(at, view);
     list_packup(at, view);
