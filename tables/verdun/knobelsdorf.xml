@@ -11,27 +11,27 @@
   <routine name="push-on">
     <pick verb="move" at-least="0" ties="first">
       The infantry presses toward {objective}, to where it can assault.
-      <weigh of="to.distance(objective)" by="-1.1"/>
-      <weigh of="unit.hex.distance(objective)" by="1.1"/>
+      <weigh of="to.distance(objective)" by="-1.2"/>
+      <weigh of="unit.hex.distance(objective)" by="1.2"/>
       <weigh of="to.verdun" by="0.1"/>
       <weigh of="unit.hex.verdun" by="-0.1"/>
-      <weigh of="to.enemy-distance" by="-1.8"/>
-      <weigh of="unit.hex.enemy-distance" by="1.8"/>
+      <weigh of="to.enemy-distance" by="-1.7"/>
+      <weigh of="unit.hex.enemy-distance" by="1.7"/>
       <weigh of="to.cover" by="0"/>
       <weigh of="unit.hex.cover" by="0"/>
       <weigh of="to.massed" by="0"/>
       <weigh of="unit.hex.massed" by="0"/>
-      <weigh of="prospect" by="1.2"/>
+      <weigh of="prospect" by="1"/>
       <weigh of="company" by="-0.2"/>
-      <weigh of="to.gaps" by="0.6"/>
-      <weigh of="to.units" by="-1.2"/>
-      <weigh of="moving" by="0.3"/>
+      <weigh of="to.gaps" by="0.7"/>
+      <weigh of="to.units" by="-1.1"/>
+      <weigh of="moving" by="0.4"/>
       <weigh by="-6" when="unit.hex.contact 1+"/>
-      <weigh by="20" when="to.prize"/>
+      <weigh by="19" when="to.prize"/>
       <weigh by="7" when="to.fort, to.good ..1"/>
       <weigh by="-20" when="unit.hex.fort, moving unit.hex.good+"/>
-      <weigh by="-3.4" when="unit.hex.guns 1+, moving unit.hex.good+, unit.hex.danger ..3"/>
-      <weigh by="-0.6"/>
+      <weigh by="-5" when="unit.hex.guns 1+, moving unit.hex.good+, unit.hex.danger ..3"/>
+      <weigh by="-0.8"/>
     </pick>
   </routine>
 
@@ -79,10 +79,10 @@
       We assault where the odds are best, with no more than they need.
       <weigh of="column" by="4"/>
       <weigh of="bonus" by="2"/>
-      <weigh of="hex.units" by="0.7"/>
+      <weigh of="hex.units" by="1"/>
       <weigh of="hex.prize" by="6"/>
-      <weigh of="battalions" by="-0.4"/>
-      <weigh of="flame" by="-2.1"/>
+      <weigh of="battalions" by="-0.3"/>
+      <weigh of="flame" by="-2.7"/>
     </pick>
     <each verb="move">
       <do routine="push-on"/>

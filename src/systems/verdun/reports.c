@@ -40,10 +40,10 @@ static bool may_retire(const Position *at, int unit, Line *why)
 static bool pick_reported(const Position *at, const Command *command, Party *party, Line *why)
 {
     bool moves = given(command, MOVED) || given(command, RETREATING);
-    UnitTest *test = given(command, COUNTERATTACKING) ? may_counterattack
-                     : given(command, HOME)           ? moves ? may_retire : needs_rest
-                     : moves                          ? may_move_freely
-                                                      : NULL;
+    Ability *test = given(command, COUNTERATTACKING) ? may_counterattack
+                    : given(command, HOME)           ? moves ? may_retire : needs_rest
+                    : moves                          ? may_move_freely
+                                                     : NULL;
     int force = command->arg[REPORT_FORCE];
 
     party->count = 0;
@@ -190,7 +190,7 @@ const Verb VERDUN_END_MOVES = {
 enum { CLASH_UNITS, CLASH_TERRAIN, CLASH_COUNT, CLASH_PHOSGENE, CLASH_FLAME = 3, CLASH_SURROUNDED };
 
 /* Splits the list into the acting side's units that pass the test, and the enemy's. */
-static bool sort_out(const Position *at, const Command *command, UnitTest *test, Party *own,
+static bool sort_out(const Position *at, const Command *command, Ability *test, Party *own,
                      Party *enemy, Line *why)
 {
     int side = acting_side(at);
@@ -219,7 +219,7 @@ static bool sort_out(const Position *at, const Command *command, UnitTest *test,
 }
 
 /* One example for each kind of unit that can act, against the first enemy that suits. */
-static void list_clashes(const Position *at, UnitTest *test, Choices *choices)
+static void list_clashes(const Position *at, Ability *test, Choices *choices)
 {
     int side = acting_side(at);
     bool reply = current_step(at)->type == STEP_COUNTER_BATTERY;

@@ -25,7 +25,7 @@ static bool explain_absence(const Position *at, int force, int side, Line *why)
                   verdun_force_hex(at, force) == NONE ? " on the map" : "");
 }
 
-bool verdun_gather(const Position *at, int force, int side, UnitTest *test, Party *party, Line *why)
+bool verdun_gather(const Position *at, int force, int side, Ability *test, Party *party, Line *why)
 {
     bool single = verdun_force_unit(at, force) != NONE;
     int formation = verdun_force_formation(at, force);
@@ -61,7 +61,7 @@ bool verdun_alike(const Unit *a, const Unit *b)
            (a->hex != NONE || a->formation == b->formation);
 }
 
-bool verdun_take(const Position *at, int force, int count, UnitTest *test, Party *party, Line *why)
+bool verdun_take(const Position *at, int force, int count, Ability *test, Party *party, Line *why)
 {
     if (count == NONE)
         return true;
@@ -101,7 +101,7 @@ bool verdun_own_force(const Position *at, int force)
     return verdun_gather(at, force, acting_side(at), NULL, &party, NULL);
 }
 
-int verdun_leaders(const Position *at, int side, UnitTest *test, int *leaders)
+int verdun_leaders(const Position *at, int side, Ability *test, int *leaders)
 {
     const Unit *units = battle_of(at)->units;
     bool led[HEXES_LIMIT + 1] = {0}; /* by hex + 1, so that most units need no search */

@@ -100,16 +100,15 @@ typedef struct Party {
 } Party;
 
 /* Whether a unit can do something, and if not, why not. */
-typedef bool UnitTest(const Position *at, int unit, Line *why);
+typedef bool Ability(const Position *at, int unit, Line *why);
 
 /* Adds the force's units that belong to the side, are on the map and pass the test, which may be
  * NULL. False, with the first one's reason, if there is none. */
-bool verdun_gather(const Position *at, int force, int side, UnitTest *test, Party *party,
-                   Line *why);
+bool verdun_gather(const Position *at, int force, int side, Ability *test, Party *party, Line *why);
 
 /* Keeps the first `count` of a party gathered for the force, or all if it is NONE. A single unit
  * first brings along others like it, from its hex or, on a real table, its formation. */
-bool verdun_take(const Position *at, int force, int count, UnitTest *test, Party *party, Line *why);
+bool verdun_take(const Position *at, int force, int count, Ability *test, Party *party, Line *why);
 
 /* The side that a force belongs to, or NONE. */
 int verdun_force_side(const Position *at, int force);
@@ -118,7 +117,7 @@ bool verdun_own_force(const Position *at, int force);
 bool verdun_alike(const Unit *a, const Unit *b);
 
 /* The first of each set of like units that passes the test, as a verb's `pieces`. */
-int verdun_leaders(const Position *at, int side, UnitTest *test, int *leaders);
+int verdun_leaders(const Position *at, int side, Ability *test, int *leaders);
 
 void verdun_with_role(const Position *at, int side, int role, Party *party);
 int verdun_party_strength(const Position *at, const Party *party);

@@ -223,7 +223,7 @@ static void list_orders(const Position *at, View *view)
                      word(at, &VERDUN_ORDERS, formation_of(at, i)->order));
 }
 
-static void list_pending_units(const Position *at, UnitTest *test, View *view)
+static void list_pending_units(const Position *at, Ability *test, View *view)
 {
     int leaders[UNITS_LIMIT];
 
