@@ -2,7 +2,6 @@
 #include "cli/plugins.h"
 
 #include "game/json.h"
-#include "game/saves.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -56,7 +55,6 @@ static int replay(const Invocation *invocation, const char *path, Record *record
     const World *world = record_world(record);
     int viewer = invocation->side ? viewer_find(world, invocation->side) : record_viewer(record);
     bool piped = !invocation->frontends && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
-    Line notice = {0};
     int status;
 
     if (viewer == NONE) {
@@ -71,8 +69,6 @@ static int replay(const Invocation *invocation, const char *path, Record *record
     } else if (!invocation->verify && !invocation->json && !piped) {
         return browse(invocation, record, viewer);
     } else {
-        while (record_take_notice(record, &notice))
-            cli_warn("%s", notice.text);
         status = invocation->verify ? verify(invocation, path, record)
                                     : print(invocation, record, viewer);
     }
@@ -87,10 +83,8 @@ int cli_replay(const Invocation *invocation)
     if (!library)
         return EXIT_REFUSED;
 
-    g_autofree char *path = saves_find(invocation->words[0]);
-    Line why = {0};
-    Record *record = record_open(path, library, &CLI_COACH, &why);
-    int status = record ? replay(invocation, path, record) : cli_refuse("%s", why.text);
+    Record *record = cli_record(library, invocation->words[0]);
+    int status = record ? replay(invocation, invocation->words[0], record) : EXIT_REFUSED;
 
     library_free(library);
     return status;

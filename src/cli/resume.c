@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { RECENT_SHOWN = 5, ANSWER_SIZE = 256 };
+enum { RECENT_SHOWN = 5, ANSWER_SIZE = 256, SAVE_COLUMN = 6, SYSTEM_COLUMN = 15 };
 
 /* The seats as the record has them, in the terms of --side. */
 static int saved_side(const Record *record)
@@ -89,7 +89,10 @@ typedef struct Offer {
 static void add_offer(GArray *offers, Offer offer, const char *text)
 {
     g_array_append_val(offers, offer);
-    cli_print("%3u  %s\n", offers->len, text);
+
+    g_autofree char *term = g_strdup_printf("%3u  %s", offers->len, offer.path ? "" : offer.system);
+
+    cli_print_entry(term, offer.path ? SAVE_COLUMN : SYSTEM_COLUMN, text);
 }
 
 static void offer_games(GArray *offers, char **recent)
@@ -105,12 +108,10 @@ static void offer_games(GArray *offers, char **recent)
     }
     cli_print("\nStart a game:\n");
     for (const System *const *system = SYSTEMS; *system; system++) {
-        if (system == SYSTEMS && (*system)->lesson) {
-            refuse(&text, "%-9s A first lesson: learn the game as you play it.", (*system)->id);
-            add_offer(offers, (Offer){NULL, (*system)->id, (*system)->lesson}, text.text);
-        }
-        refuse(&text, "%-9s %s", (*system)->id, (*system)->about);
-        add_offer(offers, (Offer){NULL, (*system)->id}, text.text);
+        if (system == SYSTEMS && (*system)->lesson)
+            add_offer(offers, (Offer){NULL, (*system)->id, (*system)->lesson},
+                      "A first lesson: learn the game as you play it.");
+        add_offer(offers, (Offer){NULL, (*system)->id}, (*system)->about);
     }
     cli_print("\n\"salient --help\" tells the rest.\n");
 }

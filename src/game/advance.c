@@ -380,8 +380,8 @@ const Choices *game_choices(Game *game)
 {
     Position at = game_position(game);
 
-    if (game->listed != game->number) {
-        game->listed = game->number;
+    if (game->listed != game->version) {
+        game->listed = game->version;
         game->choices->count = 0;
         if (current_step(&at))
             list_choices(&at, game->choices);
@@ -518,7 +518,7 @@ static bool is_watched(const Game *game)
 static void pause_game(Game *game, Pause pause)
 {
     game->pause = pause;
-    game->number++;
+    game->version++;
 }
 
 static void heed_interrupt(Game *game)

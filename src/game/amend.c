@@ -147,19 +147,32 @@ static void tell_unmatched(Run *run, json_t *events, json_t *others, const char 
     json_decref(unmatched);
 }
 
+static int public_events(const Run *run)
+{
+    const json_t *event;
+    int count = 0;
+    size_t i;
+
+    json_array_foreach (json_object_get(run->log, "events"), i, event)
+        count += member_audience(run->at.world, event) == EVERYONE;
+    return count;
+}
+
 static Ending confirm(Run *run, Line *why)
 {
-    Request request = {WANT_FACT, CHARTS, EVERYONE, .type = FLAG, .purpose = "Amend it so?"};
+    Request request = {WANT_FACT, CHARTS, EVERYONE, .type = FLAG, .purpose = AMEND_QUESTION};
     Witness witness = run_witness(run);
     Answer answer = {.value = 1};
 
     if (witness.answer(run, &request, &answer) == REPLY_WAIT)
         return RUN_WAITING;
     witness.answered(run, &request, &answer);
-    if (answer.value)
-        return RUN_DONE;
-    refuse(why, "The report stands as it was.");
-    return RUN_REFUSED;
+    if (!answer.value) {
+        refuse(why, "The report stands as it was.");
+        return RUN_REFUSED;
+    }
+    run_tell(run, EVERYONE, "amend", "Amended.");
+    return RUN_DONE;
 }
 
 static Ending amend(Amendment *amendment, const State *before, Line *why)
@@ -184,11 +197,11 @@ static Ending amend(Amendment *amendment, const State *before, Line *why)
     amendment->state->rolls = amendment->counter;
     json_object_set(run->log, "reruns", amendment->reruns);
 
-    run_tell(run, EVERYONE, "amend", "Amended to \"%s\":", amendment->command);
+    run_tell(run, EVERYONE, "amend", "With \"%s\" instead:", amendment->command);
     tell_unmatched(run, amendment->old_events, amendment->new_events, "No longer: ");
-    tell_unmatched(run, amendment->new_events, amendment->old_events, "Instead: ");
+    tell_unmatched(run, amendment->new_events, amendment->old_events, "Now: ");
     tell_differences(run, "amend", "", before, amendment->state);
-    if (json_array_size(json_object_get(run->log, "events")) == 1)
+    if (public_events(run) == 1)
         run_tell(run, EVERYONE, "amend", "Nothing changes on the table.");
     return confirm(run, why);
 }

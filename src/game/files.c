@@ -156,7 +156,7 @@ bool word_branch(Seat *seat, const char *rest, Line *why)
     if (record->applied < record->length)
         record_branch(record);
     game->replay = false;
-    game->number++;
+    game->version++;
     game_take_journal(game, journal);
     game_tell(game, EVERYONE, "notice", "Playing on from entry %d, in a new journal.",
               record->length - 1);

@@ -29,7 +29,7 @@ static Game *game_new(Record *record, const Coach *coach)
     game->taught = g_hash_table_new(NULL, NULL);
     game->news = g_array_new(FALSE, FALSE, sizeof(News));
     g_array_set_clear_func(game->news, clear_news);
-    game->number = 1;
+    game->version = 1;
     game->seats = g_ptr_array_new();
     g_mutex_init(&game->lock);
     g_cond_init(&game->idle);
@@ -178,7 +178,7 @@ bool game_write(Game *game, const char *kind, json_t *line, Line *why)
 
     if (folded && game->journal)
         journal_add(game->journal, text->str);
-    game->number += folded && !game->replay;
+    game->version += folded && !game->replay;
     game->unsaved |= folded;
     g_string_free(text, TRUE);
     json_decref(whole);

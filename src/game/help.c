@@ -118,25 +118,33 @@ static void add_step_help(Seat *seat, GString *text)
         add_verb(verbs[i], text);
 }
 
-static void add_situation(Seat *seat, GString *text)
+/* False if the prompt is a question, where the lists of words would bury the answer. */
+static bool add_situation(Seat *seat, GString *text)
 {
     Game *game = seat->game;
     json_auto_t *prompt = prompt_json(seat);
     const char *kind = member_text(prompt, "kind"), *fallback = member_text(prompt, "default");
+    bool roll = strcmp(kind, "roll") == 0;
     Command draft;
 
-    g_string_append_printf(text, "%s\n", member_text(prompt, "text"));
-    if (strcmp(kind, "command") == 0 && !game->replay)
-        add_step_help(seat, text);
-    if (strcmp(kind, "roll") == 0)
+    if (!roll && strcmp(kind, "ask") != 0) {
+        g_string_append_printf(text, "%s\n", member_text(prompt, "text"));
+        if (strcmp(kind, "command") == 0 && !game->replay)
+            add_step_help(seat, text);
+        return true;
+    }
+    if (roll)
         add_roll_help(&game->wait.request, text);
-    if (*fallback)
-        g_string_append_printf(text, "An empty line answers \"%s\".\n", fallback);
-    if (strcmp(kind, "ask") == 0 && game->record->pending)
-        g_string_append(text, "\"choices\" lists answers, and \"cancel\" drops the command.\n");
-    if (strcmp(kind, "ask") == 0 && seat_is_prompted(seat) && !seat->handing_over &&
-        draft_command(game, &draft))
+    else if (seat_is_prompted(seat) && !seat->handing_over && draft_command(game, &draft))
         add_verb_in_full(game->world, draft.verb, text);
+    if (*fallback)
+        g_string_append_printf(text, "An empty line answers \"%s\". ", fallback);
+    if (!roll)
+        g_string_append(text, "\"choices\" lists answers. ");
+    if (game->record->pending)
+        g_string_append(text, "\"cancel\" drops the command. ");
+    g_string_append(text, "Look-ups such as status, roster, rules and why work here too.");
+    return false;
 }
 
 static void general_help(Seat *seat, GString *text)
@@ -144,7 +152,8 @@ static void general_help(Seat *seat, GString *text)
     g_autoptr(GPtrArray) lists = list_ids(seat);
     unsigned doing = WORD_ACTS | WORD_MASTER | WORD_FILES;
 
-    add_situation(seat, text);
+    if (!add_situation(seat, text))
+        return;
     add_words(seat, "\nTo look: ", doing, 0, text);
     for (guint i = 0; i < lists->len; i++)
         g_string_append_printf(text, ", %s", (const char *)lists->pdata[i]);

@@ -91,7 +91,7 @@ static void ring_others(const Game *game, const Seat *caller)
         const Seat *seat = game->seats->pdata[i];
 
         /* A pipe too full to take the byte is ringing already. */
-        if (seat != caller && (seat->number != game->number || game->ending) &&
+        if (seat != caller && (seat->version != game->version || game->ending) &&
             write(seat->bell[1], "", 1) < 0)
             continue;
     }
@@ -137,7 +137,7 @@ static void mention_secrets(Seat *seat)
     int held = seat->secrets_held;
 
     if (held > 0)
-        seat_say(seat, "notice", "(%d secret%s)", held, held == 1 ? "" : "s");
+        seat_say(seat, "notice", "(%d more under \"secrets\".)", held);
     seat->secrets_held = 0;
 }
 
@@ -157,12 +157,12 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
     while (!game->ending && read(seat->bell[0], drained, sizeof drained) > 0)
         continue;
     seat_catch_up(seat);
-    if (game->replay && seat->number != game->number)
+    if (game->replay && seat->version != game->version)
         replay_show(seat, game->record->applied - 1);
     mention_secrets(seat);
 
     /* A seat that is told to wait while another's call is under way must be rung when it ends. */
-    seat->number = game->busy ? 0 : game->number;
+    seat->version = game->busy ? 0 : game->version;
 
     json_t *reply = json_pack("{s:I, s:b}", "number", (json_int_t)game->number, "ok", ok);
 
@@ -203,6 +203,8 @@ static void end_call(Seat *seat)
     Game *game = seat->game;
 
     game_sync(game);
+    game->number += game->numbered != game->version;
+    game->numbered = game->version;
     game->busy = false;
     g_cond_broadcast(&game->idle);
     ring_others(game, seat);

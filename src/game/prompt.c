@@ -147,14 +147,12 @@ static json_t *question_prompt(Game *game)
 static json_t *over_prompt(const Seat *seat)
 {
     const Game *game = seat->game;
-    int outcome = game->record->state->outcome;
+    Position at = game_position(game);
+    int outcome = at.state->outcome;
     bool won = outcome == 0 || outcome == 1;
     Line text = {0};
 
-    if (won)
-        line_add(&text, "The game is over: a victory for %s.", side_title(game->world, outcome));
-    else
-        line_add(&text, "The game is over: a draw.");
+    engine_prompt_text(&at, &text);
     line_add(&text, " \"export FILE\" keeps it, and \"quit\" leaves.");
 
     json_t *prompt = new_prompt(game, "over", seat_side(seat), "Game over", text.text);

@@ -391,6 +391,12 @@ static bool answered_in(const Game *game, const json_t *log, Line *out)
 static bool fact_default(const Game *game, Line *out)
 {
     const Record *record = game->record;
+
+    if (strcmp(game->wait.purpose.text, AMEND_QUESTION) == 0) {
+        line_add(out, "yes");
+        return true;
+    }
+
     bool found = answered_in(game, game->wait.log, out);
 
     for (int i = record->length - 1; !found && i >= max_int(0, record->length - ENTRIES_SEARCHED);

@@ -36,7 +36,7 @@ void replay_show(Seat *seat, int entry)
 
     json_array_foreach (events, i, event)
         seat_add(seat, json_incref(event));
-    seat->number = seat->game->number;
+    seat->version = seat->game->version;
 }
 
 /* Shows the entries from `first_shown` as far as the one gone to. */
@@ -44,7 +44,7 @@ static bool go_to(Seat *seat, int entry, int first_shown, Line *why)
 {
     if (!record_seek(seat->game->record, entry, why))
         return false;
-    seat->game->number++;
+    seat->game->version++;
     for (int i = first_shown; i <= entry; i++)
         replay_show(seat, i);
     return true;
@@ -149,7 +149,7 @@ bool word_side(Seat *seat, const char *rest, Line *why)
         return refuse(why, "This copy holds only what was seen by %s.",
                       viewer_id(game->world, game->record->viewer));
     game->eyes = viewer;
-    game->number++;
+    game->version++;
     seat_say(seat, "notice", "Now seen by %s.",
              viewer == PUBLIC ? "the public" : side_title(game->world, viewer));
     return true;

@@ -89,15 +89,21 @@ static void tell_put_back(Game *game, const char *kind, const State *from, int f
     run_open(&run, &at);
     for (int i = first; i < end; i++) {
         json_auto_t *entry = entry_json(entry_at(game->record, i));
-        json_auto_t *story = entry_story(entry);
         const json_t *event;
         size_t j;
+
+        /* A correction's own story is a list of differences, such as follows. */
+        if (entry_at(game->record, i)->amendment ||
+            command_is(member_text(entry, "command"), "set", NULL))
+            continue;
+
+        json_auto_t *story = entry_story(entry);
 
         json_array_foreach (story, j, event)
             run_tell(&run, member_audience(game->world, event), kind, "No longer: %s",
                      member_text(event, "text"));
     }
-    tell_differences(&run, kind, "Put back ", from, at.state);
+    tell_differences(&run, kind, "Put back: ", from, at.state);
     game_tell_events(game, json_object_get(run.log, "events"), 0, NULL, NONE);
     run_close(&run);
 }
@@ -214,7 +220,7 @@ bool word_redo(Seat *seat, const char *rest, Line *why)
 
         if (i == from)
             game_tell(game, for_commander(seat, entry_at(record, i)->side), "redo",
-                      "Put back \"%s\".", member_text(entry, "command"));
+                      "Redone: \"%s\".", member_text(entry, "command"));
         game_tell_events(game, story, 0, entry, i);
     }
     game->dismissed = false;

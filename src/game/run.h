@@ -68,6 +68,8 @@ int report_subject(const Position *at, const Command *command, const Domain **do
 
 /* ---- The entries that are no command of the rules. */
 
+#define AMEND_QUESTION "Amend it so?"
+
 Ending run_correction(Run *run, const Record *record, State *state, const char *pairs, Line *why);
 Ending run_amendment(Run *run, const Record *record, int index, State *state, const char *words,
                      Line *why);

@@ -175,6 +175,8 @@ void saves_describe(const char *path, Line *out)
         fseek(file, 0, SEEK_SET);
     text[fread(text, 1, GLANCE, file)] = '\0';
     add_member(g_strrstr(text, "\"clock\":"), ", ", "", out);
+    if (strstr(text, "\"game.outcome\":\""))
+        line_add(out, ", finished");
 
     GDateTime *changed =
         fstat(fileno(file), &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;

@@ -56,11 +56,13 @@ struct Game {
     bool hurried;   /* a watched game goes on to its end */
     bool dismissed; /* `auto` has been stopped */
     Choices *choices;
-    long listed; /* the number at which `choices` was filled */
+    long listed; /* the version at which `choices` was filled */
     GHashTable *taught;
 
-    GArray *news; /* all that has been told since the program began */
-    long number;
+    GArray *news;  /* all that has been told since the program began */
+    long version;  /* rises with every change */
+    long number;   /* rises once a call: how many moves the computer made may be a secret */
+    long numbered; /* the version that it stands for */
 
     GMutex lock;
     GCond idle;
@@ -79,7 +81,7 @@ struct SalientSeat {
     unsigned rights;
     Screen screen;
     int bell[2];
-    long number; /* of its last reply */
+    long version; /* of its last reply */
 
     int facing;              /* at the keyboard, the side that is sitting there */
     bool handing_over;       /* to `facing`, who has yet to say that he is ready */

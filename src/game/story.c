@@ -21,6 +21,8 @@ static void add_entry(json_t *entry, int number, GString *text)
     const json_t *event;
     size_t i;
 
+    if (strcmp(command, "start") == 0 && !json_object_get(entry, "step"))
+        command = "";
     if (*command && number != NONE)
         g_string_append_printf(text, "[%d] ", number);
     if (*command)

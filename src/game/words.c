@@ -239,7 +239,7 @@ static bool answer_pause(Seat *seat, const char *line, Line *why)
         return refuse(why, "The game is paused. Press Enter to go on.");
     game->hurried |= finish;
     game->pause = PAUSE_NONE;
-    game->number++;
+    game->version++;
     return true;
 }
 

@@ -12,7 +12,7 @@ tests_game_test_game_SOURCES = \
 	tests/game/table.c
 tests_game_test_game_LDADD = $(TEST_LDADD)
 
-TESTS += tests/game/test_saves.py tests/game/test_systems.py
+TESTS += tests/game/test_monkey.py tests/game/test_saves.py tests/game/test_systems.py
 
 SOAK_TARGETS += soak-records
 soak-records: all tests/game/test_game

@@ -90,10 +90,10 @@ static void an_amendment_keeps_every_roll_and_the_call_up(void **state)
     const char *preview = amend(me, first, "trench");
 
     assert_contains(preview, "No longer: Remove 3 bases");
-    assert_contains(preview, "Instead: Remove 1 base from");
+    assert_contains(preview, "Now: Remove 1 base from");
     assert_contains(preview, "bases: was 17, now 19.");
     assert_contains(prompt_has(me, "text"), "Amend it so?");
-    assert_string_equal(prompt_has(me, "default"), "");
+    assert_string_equal(prompt_has(me, "default"), "yes");
     assert_int_equal(bases_of(me, first), 17);
     assert_contains(say(me, "no"), "stands as it was");
     assert_position(me, before);
@@ -167,7 +167,7 @@ static void secrets_appear_only_when_asked_for(void **state)
 
     (void)state;
     assert_lacks(story, "nerve");
-    assert_contains(story, "(1 secret)");
+    assert_contains(story, "(1 more under \"secrets\".)");
     assert_lacks(say(me, "history"), "nerve");
     assert_contains(say(me, "secrets"), "Referee only: ");
     assert_contains(say(me, "secrets all"), " has nerve ");

@@ -80,6 +80,10 @@ static void a_stale_line_is_refused(void **state)
     assert_contains(hear(me, me->host->submit(me->seat, "reinforce mill 1", number)), "joins");
     assert_string_equal(hear(me, me->host->submit(me->seat, "reinforce mill 1", number)), "");
     assert_true(json_is_false(json_object_get(me->reply, "ok")));
+
+    /* However many moves the computer makes. */
+    say(me, "done");
+    assert_int_equal(member_int(me->reply, "number", 0), number + 2);
     rise(sitting);
 }
 

@@ -5,6 +5,7 @@ import subprocess
 import unittest
 
 import e2e
+from game.test_monkey import monkey
 from game.test_saves import MIB, kill_once
 from game.test_systems import VALIDATOR, check_game, games
 
@@ -30,6 +31,12 @@ class Soak(e2e.TestCase):
             with self.subTest(start=start):
                 for transcript in check_game(self, start, 2, 2000, resumes=20):
                     VALIDATOR.validate(transcript)
+
+    def test_any_mix_of_words_leaves_a_sound_record(self):
+        for start in games():
+            for seed in range(2, 7):
+                with self.subTest(start=start, seed=seed):
+                    monkey(self, start, seed, 400)
 
     def test_a_journal_costs_in_proportion_to_its_length(self):
         """A whole game's entries are repeated, each time from its first position."""
