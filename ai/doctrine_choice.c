@@ -106,18 +106,23 @@ static void read_piece(Compiler *compiler, const Node *node, Pick *pick)
 {
     const char *text = node_attribute(node, "piece");
     const Operand *member = compiler->around.member;
-    const Type *type = pick->piece_arg == NONE ? NULL : &pick->verb->args[pick->piece_arg].type;
+    const Verb *listing = compiler->around.member_verb;
+    const Type *type;
 
     if (text && strcmp(text, "any") == 0)
         return;
-    if (text && !type)
-        load_fail(compiler->loader, node, "\"%s\" is not given to a piece.", pick->verb->name);
+    if (pick->piece_arg == NONE) {
+        if (text)
+            load_fail(compiler->loader, node, "\"%s\" is not given to a piece.",
+                      node_attribute(node, "verb"));
+        return;
+    }
+    type = &pick->verb->args[pick->piece_arg].type;
     if (text) {
         pick->piece = script_operand(compiler, node, text, type);
-    } else if (type && member && member->type.domain == type->domain) {
+    } else if (member && member->type.domain == type->domain) {
         pick->piece = member;
-        pick->piece_is_listed = compiler->around.member_verb &&
-                                compiler->around.member_verb->pieces == pick->verb->pieces;
+        pick->piece_is_listed = listing && listing->pieces == pick->verb->pieces;
     }
 }
 

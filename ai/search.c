@@ -249,6 +249,10 @@ static bool decide_by_search(const Player *self, Thought *thought, Command *comm
     if (!rehearse(&rehearsal, TAKE_FINAL, &steering, thought->memory, command))
         return false;
 
+    if (steering.fork != NONE && doctrine->open)
+        emit_text(thought->mind, only(enemy_of(step->side)), EVENT_WHY, NULL,
+                  "Here the computer looked ahead, and left its doctrine's first choice.");
+
     /* Its estimates rest on all that its side knows, however open the doctrine is. */
     if (account.length > 0)
         emit_text(thought->mind, only(step->side), EVENT_WHY, NULL, "%s", account.text);

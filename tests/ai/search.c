@@ -33,7 +33,8 @@ static void search_leaves_the_doctrine_for_a_clearly_better_plan(void **state)
     assert_contains(drill->told[1].text, "Rolled 4.");
     assert_contains(drill->told[1].text, "Feeling bold.");
     assert_lacks(drill->told[1].text, "timid");
-    assert_lacks(drill->told[1].text, "Search");
+    assert_contains(drill->told[1].text, "looked ahead");
+    assert_lacks(drill->told[1].text, "%");
     assert_contains(drill->told[0].text, "to the doctrine's done with mood timid");
     drill_free(drill);
 }

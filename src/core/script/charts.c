@@ -405,6 +405,7 @@ static Flow run_lookup(Machine *machine, const Instruction *self)
     int row = script_value(machine, lookup->row);
     int column = capped_column(machine, lookup);
     int cell;
+    int taken;
 
     if ((row == NONE && script_names_things(&lookup->row->type)) ||
         (column == NONE && script_names_things(&lookup->column->type))) {
@@ -412,8 +413,8 @@ static Flow run_lookup(Machine *machine, const Instruction *self)
         return FLOW_ON;
     }
     cell = table_read(machine->ruling, lookup->table, row, column);
-    script_store(machine, lookup->target,
-                 script_try(machine, &lookup->trials, lookup->target, cell));
+    taken = script_try(machine, &lookup->trials, lookup->target, cell);
+    script_store(machine, lookup->target, taken);
     if (lookup->heading)
         script_store(machine, lookup->heading, axis_find(&lookup->table->columns, column));
     if (lookup->capped)
@@ -423,6 +424,10 @@ static Flow run_lookup(Machine *machine, const Instruction *self)
         Line fact = {0};
 
         add_reading(machine, lookup, row, column, cell, &fact);
+        if (taken != cell) {
+            line_add(&fact, ", but the search takes ");
+            script_show(machine, &lookup->cells, taken, &fact);
+        }
         script_trace(machine, &self->clause, &fact);
     }
     return FLOW_ON;

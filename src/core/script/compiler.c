@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Routines are compiled afresh at each <do>, so a small file could otherwise be vast. */
-enum { INSTRUCTIONS_LIMIT = 10000, NESTING_LIMIT = 40 };
+enum { INSTRUCTIONS_LIMIT = 10000, NESTING_LIMIT = 40, WORK_LIMIT = 500000 };
 
 static const char CLAUSE_ATTRIBUTES[] = "when rule open";
 
@@ -273,6 +273,12 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
     if (++compiler->around.depth > NESTING_LIMIT)
         load_fail(compiler->loader, node, "Instructions and routines are more than %d deep here.",
                   NESTING_LIMIT);
+    compiler->work += max_int(compiler->around.passes, 1);
+    if (!compiler->step && compiler->work > WORK_LIMIT)
+        load_fail(compiler->loader, node,
+                  "With so many <each> around it, this could take more than %d instructions to "
+                  "finish.",
+                  WORK_LIMIT);
     if (!(keyword->flags & KEYWORD_PARENT))
         script_allow_children(compiler, node, "");
 
@@ -354,6 +360,7 @@ Program script_program(Compiler *compiler, const Instruction *first)
     for (Name *name = compiler->names; name; name = name->next)
         name->ended |= name->operand.origin == FROM_LOCAL;
     compiler->local_count = 0;
+    compiler->work = 0;
     return (Program){first, count, locals};
 }
 

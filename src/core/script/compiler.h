@@ -58,6 +58,7 @@ typedef struct Surroundings {
     const Verb *member_verb; /* whose pieces that goes through, if any */
     Noted *conditions;       /* each `when` that must have held to get here */
     int depth, loops;
+    int passes; /* how many times it may be reached in one run; 0 outside any <each> */
 } Surroundings;
 
 /* Start it with script_compiler, and then set what the dialect needs. */
@@ -78,6 +79,7 @@ struct Compiler {
     int forks;    /* and how many have alternatives for a search */
 
     Noted *kinds, *routines, *tables, *loaded_tables, *tallies, *warned, *shared_progress;
+    int64_t work; /* the most instructions that the present program could run */
     int instruction_count, name_count, local_count;
     int locals[SCRIPT_LOCALS_LIMIT];
 };

@@ -33,7 +33,7 @@ static const char *read_candidates(Compiler *compiler, const Node *node, Survey 
     }
     survey->verb = script_verb(compiler, node);
     piece = verb_arg_with(survey->verb, ARG_PIECE);
-    if (!survey->verb->pieces || piece == NONE)
+    if (!survey->verb->pieces || piece == NONE || !survey->verb->args[piece].type.domain)
         load_fail(compiler->loader, node,
                   "\"%s\" does not list its pieces. Use of=\"KIND\", or a <pick> alone.",
                   survey->verb->name);
@@ -222,6 +222,8 @@ static void compile_each(Compiler *compiler, const Node *node, Instruction *self
     declare_candidate(compiler, node, &each->survey,
                       read_candidates(compiler, node, &each->survey));
 
+    compiler->around.passes =
+        max_int(compiler->around.passes, 1) * min_int(each->survey.size, SCRIPT_MEMBERS_LIMIT);
     compiler->around.member = each->survey.member;
     compiler->around.member_verb = each->survey.verb;
     each->body = script_block(compiler, node, RANKING_ELEMENTS);

@@ -8,7 +8,7 @@
 
 enum {
     SCRIPT_NUMBER_LIMIT = 1000000000,
-    SCRIPT_LOCALS_LIMIT = 128,
+    SCRIPT_LOCALS_LIMIT = 256,
     SCRIPT_MEMBERS_LIMIT = 1024,
     SCRIPT_KEYS_LIMIT = 6,
     SCRIPT_FORKS_LIMIT = 16,
@@ -222,14 +222,19 @@ void script_note_plan(Machine *machine, const Operand *target, int value);
 /* The instruction's ints in memory, cleared first if they date from another stamp or owner. */
 int *script_progress(Machine *machine, const Progress *progress, int stamp, int owner);
 
+static inline int progress_bit(int member)
+{
+    return 1 << (unsigned)member % PROGRESS_BITS;
+}
+
 static inline bool progress_has(const int *kept, int member)
 {
-    return (kept[PROGRESS_INTS + member / PROGRESS_BITS] >> (member % PROGRESS_BITS) & 1) != 0;
+    return (kept[PROGRESS_INTS + member / PROGRESS_BITS] & progress_bit(member)) != 0;
 }
 
 static inline void progress_add(int *kept, int member)
 {
-    kept[PROGRESS_INTS + member / PROGRESS_BITS] |= 1 << (member % PROGRESS_BITS);
+    kept[PROGRESS_INTS + member / PROGRESS_BITS] |= progress_bit(member);
 }
 
 /* ---- Words. These add to a line. */
