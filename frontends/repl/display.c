@@ -135,7 +135,10 @@ static void show_event(Display *display, const json_t *event, const json_t *befo
     if (manner.apart || (before && changes_hands && !member_is(before, "kind", "turn")))
         leave_space(display);
     if (member_flag(event, "fixed")) {
-        printf("%s%s", text, g_str_has_suffix(text, "\n") ? "" : "\n");
+        /* A map's escapes take no room, and it is made to fit. Of other text, only a line that
+         * would overflow is broken. */
+        write_wrapped(stdout, text, member_is(event, "kind", "map") ? G_MAXINT : display->columns,
+                      HANGING_INDENT, NULL);
         display->spaced = false;
         return;
     }
@@ -224,7 +227,7 @@ char *display_label(const Display *display, const json_t *reply, bool for_readli
     const char *fallback = member_text(prompt, "default");
     bool bold = display->colour && for_readline;
 
-    return g_strdup_printf("%s%s%s%s%s>%s ", bold ? "\001" BOLD "\002" : "",
+    return g_strdup_printf("%s%s%s%s%s%s> ", bold ? "\001" BOLD "\002" : "",
                            member_text(prompt, "label"), *fallback ? " [" : "", fallback,
                            *fallback ? "]" : "", bold ? "\001" PLAIN "\002" : "");
 }

@@ -3,3 +3,14 @@
 check_PROGRAMS += tests/frontends/test_text
 TESTS += tests/frontends/test_text
 tests_frontends_test_text_LDADD = $(TEST_LDADD)
+
+TESTS += tests/frontends/test_prompt.py tests/frontends/test_outside.py
+
+if HAVE_WEB
+TESTS += tests/frontends/test_web.py
+
+# A browser adds nothing to what the sanitizers see of the server.
+if !SANITIZERS
+TESTS += tests/frontends/test_browser.sh
+endif
+endif

@@ -145,12 +145,12 @@ static void a_hex_shows_its_name_holder_ground_troops_and_worth(void **state)
 
     (void)state;
     assert_contains(map, "  _________             _________\n"
-                         " /a      ^^\\           /         \\\n"
+                         " /       ^^\\           /         \\\n"
                          "/ Côte 304  \\_________/  Cambrin  \\\n"
-                         "\\   A4 c    ~><       \\           /\n"
+                         "\\   A:4 c   ~><     $3\\           /\n"
                          " \\_________~  Cambrai  \\_________/\n"
                          " /         \\A12      C?/         \\\n"
-                         "/   Hex3    \\___$3____/   Hex5    \\\n");
+                         "/   Hex3    \\_________/   Hex5    \\\n");
     assert_contains(map, ">< contested");
     assert_contains(map, "c cavalry   ^ hill\n  ~ river");
     assert_lacks(map, "wood");

@@ -7,7 +7,7 @@ import { middle } from "./geometry.js";
 import { highlight } from "./highlights.js";
 import { Link } from "./link.js";
 import { ordersPanel } from "./orders.js";
-import { caption, listCard, logEntry, trackRows } from "./panels.js";
+import { caption, listCard, logEntry, sharedTracks, trackTable } from "./panels.js";
 import { locate, sideTitle } from "./scene.js";
 import { Selection } from "./selection.js";
 import { Timeline } from "./timeline.js";
@@ -21,7 +21,8 @@ let reply;
 /** The log's events that are on the page. @type {GameEvent[]} */
 let logged = [];
 let tab = TABS[0];
-let busy = false;
+let giving = false;
+let unanswered = 0;
 
 const link = new Link(showState);
 const board = new Board();
@@ -37,14 +38,22 @@ const complain = (...words) => replace(byId("trouble"), ...words);
 function showAnswer(events) {
   const told = new Set(link.log.slice(-events.length).map(({ text }) => text));
   const answers = events.filter(({ text }) => !told.has(text));
-  const advice = answers.find(({ kind }) => kind === "hint")?.data?.command;
+  const advice = answers.find(({ kind }) => kind === "hint")?.data?.hints ?? [];
   byId("answer").hidden = answers.length === 0;
   replace(
     byId("answer"),
     button({ class: "close", "aria-label": "Close" }, () => showAnswer([]), "×"),
-    ...answers.map(({ text, fixed }) => html("pre", { class: fixed ? "fixed" : "" }, text)),
-    advice && button({ class: "primary" }, () => give(advice), advice),
+    ...answers.map(({ text, kind }) => html("pre", { "data-kind": kind }, text)),
+    ...advice.map(({ command }) => button({ class: "primary" }, () => give(command), command)),
   );
+}
+
+/** @param {string} line @param {boolean} pinned */
+async function send(line, pinned) {
+  document.body.toggleAttribute("data-busy", ++unanswered > 0);
+  const answer = await link.send(line, pinned);
+  document.body.toggleAttribute("data-busy", --unanswered > 0);
+  return answer;
 }
 
 /** @param {string} line @param {boolean} [pinned] @returns {Promise<boolean>} */
@@ -54,7 +63,7 @@ async function run(line, pinned = false) {
     () => complain("The computer is thinking… ", stop),
     THINKING_MILLISECONDS,
   );
-  const answer = await link.send(line, pinned);
+  const answer = await send(line, pinned);
   clearTimeout(slow);
   complain(answer.error?.message);
   if (answer.ok) showAnswer(answer.events);
@@ -66,17 +75,15 @@ async function run(line, pinned = false) {
  * @param {string} line
  */
 async function give(line) {
-  if (busy) return;
-  busy = true;
-  document.body.setAttribute("aria-busy", "true");
+  if (giving) return;
+  giving = true;
   await run(line, true);
-  document.body.removeAttribute("aria-busy");
-  busy = false;
+  giving = false;
 }
 
 /** @param {string} line */
 async function lookUp(line) {
-  const answer = await link.send(line, true);
+  const answer = await send(line, true);
   return answer.ok ? answer.events.at(-1) : undefined;
 }
 
@@ -169,11 +176,15 @@ function showHeader({ game, seat }, { view, replay }) {
   );
   if (tools.childElementCount > 0) return;
 
-  const modes = { "": "dice…", auto: "roll for me", mine: "I roll mine", all: "I roll all" };
+  const modes = { "": "Dice…", auto: "roll for me", mine: "I roll mine", all: "I roll all" };
   const options = Object.entries(modes).map(([value, words]) => html("option", { value }, words));
   const dice = html("select", { "aria-label": "Who rolls the dice" }, ...options);
   dice.addEventListener("change", () => dice.value && run(`dice ${dice.value}`));
-  replace(tools, ...lines.map((line) => button({}, () => give(line), line)), playing && dice);
+  replace(
+    tools,
+    ...lines.map((line) => button({ name: line }, () => give(line), line)),
+    playing && dice,
+  );
 }
 
 /** @param {State} state */
@@ -190,7 +201,8 @@ function showState(state) {
   showHeader(state, reply);
   replace(byId("label"), prompt.label);
   byId("line").setAttribute("placeholder", prompt.default || "type a command, or ?");
-  replace(byId("tracks"), ...trackRows(view));
+  replace(byId("tracks"), trackTable(view));
+  replace(byId("figures"), ...sharedTracks(view));
   timeline.show(replay);
   selection.reset(replay ? [] : (prompt.moves ?? []));
   showSelection();

@@ -9,6 +9,21 @@ import { drawNames, drawTerrain, terrainTiles } from "./terrain.js";
 const RULED_EVERY = 600;
 let boardsMade = 0;
 
+/** The paper that a hex map is printed on. @param {View} view */
+function drawSheet(view) {
+  const { width = 0, height = 0 } = view.board ?? {};
+  /** @param {string} name @param {number} margin */
+  const frame = (name, margin) =>
+    svg("rect", {
+      class: name,
+      x: -margin,
+      y: -height - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+    });
+  return [frame("sheet", 29), frame("neatline", 16)];
+}
+
 /**
  * The cloth, ruled every six inches.
  * @param {View} view @param {string} prefix
@@ -38,7 +53,7 @@ function drawCloth(view, prefix) {
 }
 
 /**
- * What an event did, as a mark on the map: an arrow for a move, a line for fire, a ring for the rest.
+ * What an event did, as a mark: an arrow for a move, a line for fire, a ring for the rest.
  * @param {View} view @param {View} before @param {GameEvent} event
  */
 function traceEvent(view, before, event) {
@@ -85,8 +100,8 @@ export class Board {
 
   /** The whole board with its margin, as a viewBox. @param {View} view */
   static frame(view) {
-    const { width = 1, height = 1, kind } = view.board ?? {};
-    const margin = (kind === "table" ? 56 : 20) * grain(view);
+    const { width = 1, height = 1 } = view.board ?? {};
+    const margin = 56 * grain(view);
     return [-margin, -height - margin, width + 2 * margin, height + 2 * margin];
   }
 
@@ -103,7 +118,7 @@ export class Board {
       replace(
         this.#terrain,
         svg("defs", {}, ...terrainTiles(view, this.#prefix)),
-        ...(board.kind === "table" ? drawCloth(view, this.#prefix) : []),
+        ...(board.kind === "table" ? drawCloth(view, this.#prefix) : drawSheet(view)),
         ...drawTerrain(view, this.#prefix),
       );
       replace(this.#names, ...drawNames(view));

@@ -20,9 +20,11 @@ function markPlace(view, id, className) {
  */
 export function highlight(board, view, selection, pointed) {
   const { piece, ready } = selection;
-  const targets = [...new Set(selection.moves.flatMap(({ target }) => target ?? []))];
+  const moves = selection.favourite ? selection.proposed : selection.moves;
+  const targets = [...new Set(moves.flatMap(({ target }) => target ?? []))];
   /** @param {string} id */
-  const isPlace = (id) => piecesOf(view, id).length === 0;
+  const isPlace = (id) =>
+    view.areas.some((area) => area.id === id) || piecesOf(view, id).length === 0;
 
   for (const element of board.element.querySelectorAll(".piece")) {
     const ids = ["data-piece", "data-group"].flatMap((name) => element.getAttribute(name) ?? []);
@@ -30,15 +32,17 @@ export function highlight(board, view, selection, pointed) {
     element.classList.toggle("chosen", !!piece && ids.includes(piece));
     element.classList.toggle(
       "aimed",
-      ids.some((id) => targets.includes(id)),
+      ids.some((id) => targets.includes(id) && !isPlace(id)),
     );
   }
 
   const marks = [
-    ...(piece ? [piece] : ready).filter(isPlace).map((id) => markPlace(view, id, "origin")),
+    ...(piece ? [piece] : ready)
+      .filter((id) => piecesOf(view, id).length === 0)
+      .map((id) => markPlace(view, id, "origin")),
     ...targets.filter(isPlace).map((id) => markPlace(view, id, "target")),
   ];
-  const move = pointed ?? selection.proposed[0];
+  const move = pointed ?? selection.favourite;
   const from = move?.piece && locate(view, move.piece);
   const to = move?.target && locate(view, move.target);
   const onHexes = view.board?.kind === "hexes";
@@ -46,7 +50,7 @@ export function highlight(board, view, selection, pointed) {
   replace(
     board.over,
     ...(onHexes ? [] : marks),
-    to && path(circle(to, 26 * grain(view)), "intent ring"),
+    to && path(circle(to, (onHexes ? 84 : 28) * grain(view)), "intent ring"),
     from && to && distance(from, to) > 1 && path(arrow(from, to, 13 * grain(view)), "intent"),
   );
 }

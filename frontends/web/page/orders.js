@@ -3,7 +3,8 @@
 import { button, html, prose } from "./dom.js";
 import { camp, describePiece, nameOf, sideTitle } from "./scene.js";
 
-const FOLDED_ABOVE = 14;
+const BY_TARGET_ABOVE = 8;
+const FOLDED_ABOVE = 16;
 const MOST_FACES = 12;
 
 /**
@@ -18,9 +19,15 @@ const MOST_FACES = 12;
 const row = (...children) => html("div", { class: "row" }, ...children);
 
 /** @param {Move} move @param {string} words @param {Hands} hands @param {() => unknown} action */
-function moveButton(move, words, hands, action, className = "") {
-  const attributes = { class: className, "data-line": move.line, "aria-label": move.line };
-  const element = button(attributes, action, words);
+function moveButton(move, words, hands, action) {
+  const element = button(
+    {
+      "data-line": move.line,
+      "aria-label": words.startsWith(move.verb) ? undefined : `${move.verb} ${words}`,
+    },
+    action,
+    words,
+  );
   for (const kind of ["pointerenter", "focus"]) {
     element.addEventListener(kind, () => hands.point(move));
   }
@@ -53,44 +60,57 @@ function moveGroups(view, prompt, hands) {
   const { selection } = hands;
   /** @param {string} verb */
   const help = (verb) => prompt.verbs?.find(({ name }) => name === verb)?.help;
-  /** @param {Move} move @param {string} words @param {string} [className] */
-  const offer = (move, words, className) =>
-    moveButton(move, words, hands, () => selection.propose([move]), className);
   const bare = [
     ...new Set([...selection.moves, ...selection.listed.filter(({ piece }) => !piece)]),
   ].filter((move) => !particulars(view, move));
   const others = selection.moves.filter((move) => !bare.includes(move));
   const groups = [...new Set(others.map(({ verb }) => verb))].map((verb) => {
     const moves = others.filter((move) => move.verb === verb);
-    return group(
-      verb,
-      moves.map((move) => offer(move, particulars(view, move))),
-      help(verb),
-    );
+    /** @param {Move} move */
+    const key = (move) => (moves.length > BY_TARGET_ABOVE && move.target) || move.line;
+    const buttons = [...new Set(moves.map(key))].map((each) => {
+      const alike = moves.filter((move) => key(move) === each);
+      const words = each === alike[0].target ? nameOf(view, each) : particulars(view, alike[0]);
+      return moveButton(alike[0], words, hands, () => selection.propose(alike));
+    });
+    return group(verb, buttons, help(verb));
   });
   const plain = bare.map((move) => {
-    const element = offer(move, move.verb, move.verb === "done" ? "primary" : "");
+    const element = moveButton(move, move.verb, hands, () => hands.give(move.line));
+    element.classList.toggle("primary", move.verb === "done");
     element.title = help(move.verb) ?? "";
     return element;
   });
   return { groups, plain };
 }
 
+/** The spread of each result is indented, and is folded away. @param {string} text */
+function oddsCard(text) {
+  const outline = text
+    .split("\n")
+    .filter((line) => !/^ +\d/.test(line))
+    .join("\n");
+  const whole = html("details", {}, html("summary", {}, "The whole spread"), html("pre", {}, text));
+  return html("div", { class: "odds" }, html("pre", {}, outline), outline !== text && whole);
+}
+
 /** @param {View} view @param {Prompt} prompt @param {Hands} hands */
 function commands(view, prompt, hands) {
   const { selection } = hands;
   const back = button({ class: "quiet" }, () => selection.back(), "Back");
-  if (selection.proposed.length > 0) {
-    const orders = selection.proposed.map((move, i) =>
-      moveButton(
-        move,
-        move.line,
-        hands,
-        () => hands.give(move.line),
-        i ? "confirm" : "confirm primary",
-      ),
+  const { proposed, favourite, odds } = selection;
+  if (favourite) {
+    const give = button(
+      { class: "primary", id: "confirm" },
+      () => hands.give(favourite.line),
+      favourite.line,
     );
-    return [row(...orders, back), selection.odds && html("pre", { class: "odds" }, selection.odds)];
+    const others = proposed
+      .filter((move) => move !== favourite)
+      .map((move) =>
+        moveButton(move, move.line, hands, () => selection.propose(proposed, false, move)),
+      );
+    return [row(give, back), others.length > 0 && group("or", others), odds && oddsCard(odds)];
   }
 
   const { groups, plain } = moveGroups(view, prompt, hands);
@@ -109,7 +129,7 @@ function commands(view, prompt, hands) {
     .map(({ name, usage, help }) =>
       button({ class: "quiet", title: `${usage}\n${help}` }, () => hands.type(name), `${name}…`),
     );
-  return [pieces.length > 0 && group("order", pieces), ...groups, row(...plain, ...typed)];
+  return [pieces.length > 0 && group("pick", pieces), ...groups, row(...plain, ...typed)];
 }
 
 /** @param {Prompt} prompt @param {Hands} hands */
@@ -145,7 +165,9 @@ export function ordersPanel({ view, prompt, replay }, hands) {
   };
   return [
     html("h2", {}, flag, heading),
-    !replay && html("p", { class: "instruction" }, ...prose(prompt.text)),
+    !replay &&
+      !hands.selection.favourite &&
+      html("p", { class: "instruction" }, ...prose(prompt.text)),
     ...panels[prompt.kind](),
   ];
 }

@@ -1,7 +1,7 @@
 // What is read beside the map: the log, the tracks, the lists and the caption.
 
 import { button, html, prose } from "./dom.js";
-import { actorOf, camp, describeArea, describePiece, sideTitle } from "./scene.js";
+import { actorOf, camp, describeArea, describePiece, nameOf, sideTitle } from "./scene.js";
 
 /** @param {View} view @param {string | undefined} side */
 const flag = (view, side) =>
@@ -27,18 +27,24 @@ export function logEntry(view, event, before, ask) {
   );
 }
 
-/**
- * One row for the game and one for each side, which is also the key to their counters.
- * @param {View} view
- */
-export function trackRows(view) {
-  return [undefined, ...view.sides].map((side) => {
-    const figures = view.tracks
-      .filter((track) => track.side === side?.id)
-      .map(({ name, value }) => html("span", {}, `${name} `, html("b", {}, String(value))));
-    const owner = side && html("strong", {}, flag(view, side.id), side.title);
-    return (side || figures.length > 0) && html("p", {}, owner, ...figures);
+/** The figures that belong to neither side. @param {View} view */
+export const sharedTracks = (view) =>
+  view.tracks
+    .filter(({ side }) => !side)
+    .map(({ name, value }) => html("span", {}, `${name} `, html("b", {}, String(value))));
+
+/** A row for each side, which is also the key to their counters. @param {View} view */
+export function trackTable(view) {
+  const names = [...new Set(view.tracks.flatMap(({ side, name }) => (side ? [name] : [])))];
+  const rows = view.sides.map(({ id, title }) => {
+    const cells = names.map((name) => {
+      const track = view.tracks.find((each) => each.side === id && each.name === name);
+      return html("td", {}, String(track?.value ?? ""));
+    });
+    return html("tr", {}, html("th", { scope: "row" }, flag(view, id), title), ...cells);
   });
+  const headings = names.map((name) => html("th", { scope: "col" }, name));
+  return html("table", {}, html("tr", {}, html("td"), ...headings), ...rows);
 }
 
 /** @param {View} view @param {List} list */
@@ -66,7 +72,7 @@ export function caption(view, hit) {
   /** @param {Child} mark @param {string} name @param {string} words */
   const line = (mark, name, words) => html("p", {}, mark, html("strong", {}, name), ` ${words}`);
   return [
-    ...(area ? [line(false, area.name ?? area.id ?? "", describeArea(view, area))] : []),
+    ...(area ? [line(false, nameOf(view, area.id ?? ""), describeArea(view, area))] : []),
     ...pieces.map((piece) => line(flag(view, piece.side), piece.name, describePiece(view, piece))),
   ];
 }

@@ -47,17 +47,16 @@ function shakenMark(x, y, size = 1) {
 
 /** A counter 100 across. @param {View} view @param {Piece} piece @param {string} transform */
 function drawCounter(view, piece, transform) {
-  const figure = piece.strength ? String(piece.strength) : piece.label.replace("?", "");
-  const title = piece.strength && piece.label !== figure ? piece.label : "";
-  const lift = title ? "translate(0 -6) scale(0.85)" : figure ? "translate(0 -19)" : "scale(1.25)";
+  const figure = piece.label.replace("?", "");
+  const lift = figure ? "translate(0 -20)" : "scale(1.25)";
   return svg(
     "g",
     { ...pieceAttributes(view, piece), transform },
     tablet(100, 100, "shadow", 6),
     tablet(100, 100, "face"),
-    title && svg("text", { class: "designation", y: -29 }, title),
+
     militarySymbol(piece.symbol, lift),
-    figure && svg("text", { class: title ? "figure small" : "figure", y: 43 }, figure),
+    figure && svg("text", { class: figure.length > 3 ? "figure small" : "figure", y: 43 }, figure),
     piece.shaken && shakenMark(-42, 36),
   );
 }

@@ -56,7 +56,10 @@ export function locate(view, id) {
 
 /** @param {View} view @param {string} id */
 export function nameOf(view, id) {
-  return [...view.areas, ...view.pieces, ...view.lines].find((each) => each.id === id)?.name || id;
+  return (
+    [...view.areas, ...view.pieces, ...view.lines].find((each) => each.id === id)?.name ||
+    id.toUpperCase()
+  );
 }
 
 /**

@@ -22,10 +22,12 @@ export class Selection {
   listed = [];
   /** @type {string | undefined} */
   piece;
-  /** The chosen piece's moves, or else those that need no piece. @type {Move[]} */
+  /** Those of the chosen piece, or aimed at it; with none, those that need none. @type {Move[]} */
   moves = [];
   /** Orders waiting for a last click. @type {Move[]} */
   proposed = [];
+  /** The one of those that the last click would give, and its odds. @type {Move | undefined} */
+  favourite;
   odds = "";
 
   /** @param {Game} game */
@@ -50,8 +52,9 @@ export class Selection {
   #set(piece) {
     this.#version++;
     this.piece = piece;
-    this.moves = this.listed.filter((move) => move.piece === piece);
+    this.moves = this.listed.filter((move) => (move.piece ?? (piece && move.target)) === piece);
     this.proposed = [];
+    this.favourite = undefined;
     this.odds = "";
   }
 
@@ -64,9 +67,11 @@ export class Selection {
     // A long list of choices gives each piece only its share.
     const version = this.#version;
     const all = (await this.#game.lookUp(`choices ${piece}`))?.data?.moves ?? [];
-    const own = all.filter((move) => move.piece === piece);
-    if (version !== this.#version || own.length <= this.moves.length) return;
-    this.moves = own;
+    const more = all.filter(
+      (move) => move.piece === piece && !this.moves.some(({ line }) => line === move.line),
+    );
+    if (version !== this.#version || more.length === 0) return;
+    this.moves = [...this.moves, ...more];
     this.#game.redraw();
   }
 
@@ -79,16 +84,17 @@ export class Selection {
    * One order that risks nothing is given at once. Any other waits for a second click.
    * @param {Move[]} moves @param {boolean} [sure] False for an order that the game did not list.
    */
-  async propose(moves, sure = true) {
+  async propose(moves, sure = true, favourite = moves[0]) {
     const version = ++this.#version;
-    const aimed = moves[0].target !== undefined;
-    const odds = aimed ? await this.#game.lookUp(`odds ${moves[0].line}`) : undefined;
+    const aimed = favourite.target !== undefined;
+    const odds = aimed ? await this.#game.lookUp(`odds ${favourite.line}`) : undefined;
     if (version !== this.#version) return;
     if (moves.length === 1 && sure && !odds) {
       await this.#game.give(moves[0].line);
       return;
     }
     this.proposed = moves;
+    this.favourite = favourite;
     this.odds = odds?.text ?? "";
     this.#game.redraw();
   }
@@ -115,18 +121,20 @@ export class Selection {
   click(view, hit) {
     const here = [hit.target, hit.piece, hit.group, hit.area].flatMap((id) => id ?? []);
     const stack = view.pieces.filter(({ area }) => area && area === hit.area).map(({ id }) => id);
-    const again = !!this.piece && [hit.piece, hit.group].includes(this.piece);
+    const own = [hit.piece, hit.group].some(
+      (id) => id && (this.piece ? id === this.piece : this.ready.includes(id)),
+    );
     const aimed = here
       .map((id) => this.moves.filter(({ target }) => target === id))
       .find((moves) => moves.length > 0);
-    if (aimed && !again) return this.propose(aimed);
+    if (aimed && !own) return this.propose(aimed);
 
     // Clicking again goes down through a stack, or from a unit to its formation.
     const ready = [...new Set([...stack, ...here])].filter((id) => this.ready.includes(id));
     if (this.piece && ready.includes(this.piece)) {
       return this.select(ready[ready.indexOf(this.piece) + 1]);
     }
-    if (ready.length > 0) return this.select(ready[0]);
+    if (ready.length > 0) return this.select(ready.find((id) => here.includes(id)) ?? ready[0]);
 
     const free = this.#freeOrders(view, hit);
     return free.length > 0 ? this.propose(free, false) : this.select(undefined);

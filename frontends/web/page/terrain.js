@@ -83,6 +83,13 @@ const emblem = (style, at, size) =>
   style in EMBLEMS &&
   path(EMBLEMS[style], `emblem ${style}`, { transform: `${translate(at)} scale(${size})` });
 
+/** @param {Area} area */
+const isNumbered = ({ id = "" }) => /^[a-z]?\d+$/i.test(id);
+
+/** A hex's name, unless that is only its number. @param {Area} area */
+const properName = (area) =>
+  isNumbered(area) && area.name?.toLowerCase() === area.id?.toLowerCase() ? "" : area.name;
+
 /** @param {View} view @param {Area} area @param {string} prefix */
 function drawHex(view, area, prefix) {
   const [x, y] = shapeMiddle(area);
@@ -94,10 +101,13 @@ function drawHex(view, area, prefix) {
     path(edge, `ground hex ${area.style}`),
     !built && tiled(edge, area.style, prefix),
     area.style === "fort" &&
-      path(star(6, 84, 60), "bastion", { transform: `${translate([x, y])} rotate(30)` }),
+      path(star(6, 74, 52), "bastion", { transform: `${translate([x, y])} rotate(30)` }),
     area.held && path(edge, `held ${camp(view, area.held)}`),
     area.held === "contested" && tiled(edge, "contested", prefix),
     built && emblem(area.style, [x, y], 1.25),
+    area.style === "clear" &&
+      properName(area) &&
+      emblem(area.worth ? "town" : "place", [x, y - 12], 1.1),
   );
 }
 
@@ -207,16 +217,16 @@ function worthBadge(view, area, at, size) {
 /** @param {View} view @param {Area} area */
 function hexNames(view, area) {
   const [x, y] = shapeMiddle(area);
-  const numbered = /^[a-z]?\d+$/i.test(area.id ?? "");
-  const name = numbered && area.name?.toLowerCase() === area.id?.toLowerCase() ? "" : area.name;
+  const numbered = isNumbered(area);
+  const name = properName(area);
   const squeezed = name &&
-    name.length > 11 && { textLength: 146, lengthAdjust: "spacingAndGlyphs" };
+    name.length > 10 && { textLength: 144, lengthAdjust: "spacingAndGlyphs" };
   const important = area.worth || ["town", "fort"].includes(area.style);
-  const lettering = { class: `hex-name ${important ? "major" : ""}`, x, y: 68 - y, ...squeezed };
+  const lettering = { class: `hex-name ${important ? "major" : ""}`, x, y: 69 - y, ...squeezed };
   return [
     numbered && svg("text", { class: "hex-number", x, y: -y - 65 }, area.id?.toUpperCase()),
     name && svg("text", lettering, name),
-    !!area.worth && worthBadge(view, area, [x + (numbered ? 42 : 0), y + 65], 1),
+    !!area.worth && worthBadge(view, area, [x - 42, y + 62], 1),
   ];
 }
 

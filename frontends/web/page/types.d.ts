@@ -89,7 +89,7 @@ interface GameEvent {
   secret?: boolean;
   entry?: number;
   fixed?: boolean;
-  data?: { moves?: Move[]; command?: string };
+  data?: { moves?: Move[]; hints?: { command: string }[] };
   /** Added by the web server: events that came together share it. */
   serial?: number;
 }

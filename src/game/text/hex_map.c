@@ -1,18 +1,18 @@
-/* A hex map in characters. Each hex has three lines to write on, and its worth in its foot:
+/* A hex map in characters. Each hex has three lines to write on:
  *
  *       _____
- *      /F7 @@\      its holder or short id, and its ground
+ *      /F7@$5\      its short id or its holder, its ground and its worth
  *     /Douaumo\     its name
- *     \F12 ia!/     each side's strength, and what the stack holds
- *      \__$3_/
+ *     \F:12 ia/     each side's strength, and what the stack holds
+ *      \_____/
  */
+#include "board/hex.h"
 #include "game/text/legend.h"
 #include "game/text/maps.h"
 
 #include <string.h>
 
 enum { NARROWEST_PITCH = 7, WIDEST_PITCH = 11, HEX_LINES = 4, CLOSE_ROWS = 5, SHORT_ID = 3 };
-enum { NORTH, NORTH_EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, NORTH_WEST, HEX_SIDES };
 
 typedef struct HexMap {
     const json_t *view;
@@ -108,12 +108,12 @@ static Point corner_of(const HexMap *map, const json_t *hex)
 static void draw_side(HexMap *map, const json_t *hex, int side, char glyph, Ink ink)
 {
     Point at = corner_of(map, hex);
-    bool east = side == NORTH_EAST || side == SOUTH_EAST;
-    bool upper = side == NORTH_EAST || side == NORTH_WEST;
+    bool east = side == HEX_NE || side == HEX_SE;
+    bool upper = side == HEX_NE || side == HEX_NW;
 
-    if (side == NORTH || side == SOUTH) {
+    if (side == HEX_N || side == HEX_S) {
         for (int x = 2; x < map->pitch; x++)
-            canvas_put(&map->canvas, at.x + x, at.y + (side == SOUTH ? HEX_LINES : 0),
+            canvas_put(&map->canvas, at.x + x, at.y + (side == HEX_S ? HEX_LINES : 0),
                        glyph ? glyph : '_', ink);
         return;
     }
@@ -189,6 +189,40 @@ static bool has_short_id(const json_t *hex)
     return strlen(id) <= SHORT_ID && strpbrk(id, "0123456789");
 }
 
+/* Troops show who holds their hex, and so does a border for all that lies behind it. */
+static bool needs_holder(const HexMap *map, const json_t *hex)
+{
+    const char *holder = scene_text(hex, "held");
+
+    EACH (piece, map->view, "pieces")
+        if (scene_is(piece, "area", scene_text(hex, "id")) && scene_is(piece, "side", holder))
+            return false;
+    for (int side = 0; side < HEX_DIRECTIONS; side++) {
+        const json_t *next = scene_hex_beyond(map->view, hex, side);
+
+        if (next && !scene_is(next, "held", holder))
+            return true;
+    }
+    return false;
+}
+
+/* At the head if that leaves room for the ground, and otherwise in the foot. Returns the room taken
+ * there. */
+static int write_worth(HexMap *map, const json_t *hex, int left, int right)
+{
+    Point at = corner_of(map, hex);
+    g_autofree char *worth = g_strdup_printf("$%d", scene_number(hex, "worth"));
+    int width = (int)strlen(worth);
+
+    if (scene_number(hex, "worth") == 0)
+        return 0;
+    map->worth = true;
+    if (left + width + (style_of(hex) != STYLE_CLEAR) <= right + 1)
+        return canvas_write(&map->canvas, right + 1 - width, at.y + 1, width, worth, INK_CONTESTED);
+    canvas_write(&map->canvas, at.x + 3, at.y + HEX_LINES, map->pitch - 3, worth, INK_CONTESTED);
+    return 0;
+}
+
 static void write_head(HexMap *map, const json_t *hex)
 {
     Point at = corner_of(map, hex);
@@ -204,18 +238,22 @@ static void write_head(HexMap *map, const json_t *hex)
     if (scene_is(hex, "held", "contested")) {
         map->contested = true;
         left += canvas_write(&map->canvas, left, at.y + 1, 2, "><", INK_CONTESTED);
-    } else if (side != NONE) {
+    } else if (side != NONE && needs_holder(map, hex)) {
         map->held = true;
         left += canvas_write(&map->canvas, left, at.y + 1, 1,
                              (char[]){g_ascii_tolower(map->letters[side]), 0}, INK_HELD + side);
     }
+
+    right -= write_worth(map, hex, left, right);
+
+    int corner = right;
 
     EACH (area, map->view, "areas") {
         if (style_of(area) == STYLE_CLEAR || !scene_covers(hex, scene_middle(area)))
             continue;
         for (int copies = area == hex ? 2 : 1; copies > 0; copies--) {
             /* What lies over the ground matters more than the ground. */
-            int x = right >= left ? right-- : at.x + map->pitch - 1;
+            int x = right >= left ? right-- : corner;
 
             canvas_write(&map->canvas, x, at.y + 1, 1,
                          (char[]){legend_style(&map->legend, area), 0}, style_look(area)->ink);
@@ -291,7 +329,9 @@ static void write_forces(HexMap *map, const json_t *hex)
                      INK_TROOPS + 1);
     } else if (widths[0] > 0 || widths[1] > 0) {
         int side = widths[0] > 0 ? 0 : 1;
-        g_autofree char *text = g_strjoin(" ", stacks[side].strength, stacks[side].kinds, NULL);
+        /* "G2" might be taken for the name of a hex. */
+        g_autofree char *text = g_strdup_printf("%c:%s %s", stacks[side].strength[0],
+                                                stacks[side].strength + 1, stacks[side].kinds);
 
         write_centred(map, at, 3, g_strchomp(text), INK_TROOPS + side);
     }
@@ -306,12 +346,6 @@ static void write_hex(HexMap *map, const json_t *hex)
     if (!has_short_id(hex) || g_ascii_strcasecmp(name, scene_text(hex, "id")) != 0)
         write_centred(map, at, 2, telling_part(name, map->pitch), holder_ink(map, hex));
     write_forces(map, hex);
-    if (scene_number(hex, "worth") != 0) {
-        g_autofree char *worth = g_strdup_printf("$%d", scene_number(hex, "worth"));
-
-        map->worth = true;
-        write_centred(map, at, HEX_LINES, worth, INK_CONTESTED);
-    }
 }
 
 static void choose_letters(HexMap *map)
@@ -328,12 +362,13 @@ static void print_key(const HexMap *map, Page *page)
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
 
     for (int side = 0; side < SIDES; side++)
-        g_ptr_array_add(items, g_strdup_printf("%c9 strength of %s", map->letters[side],
+        g_ptr_array_add(items, g_strdup_printf("%c:9 strength of %s", map->letters[side],
                                                scene_side_title(map->view, side)));
     if (map->unknown)
         g_ptr_array_add(items, g_strdup("? not known"));
     if (map->held)
-        g_ptr_array_add(items, g_strdup_printf("%c %c holder", g_ascii_tolower(map->letters[0]),
+        g_ptr_array_add(items, g_strdup_printf("%c %c holder, along his border",
+                                               g_ascii_tolower(map->letters[0]),
                                                g_ascii_tolower(map->letters[1])));
     if (map->contested)
         g_ptr_array_add(items, g_strdup(">< contested"));
@@ -361,7 +396,7 @@ void hex_map_print(const json_t *view, const Subject *centre, Page *page)
     map.canvas = canvas_open(span(map.window.low.x, map.window.high.x) * map.pitch + 2,
                              span(map.window.low.y, map.window.high.y) * HEX_LINES + 3);
     for (guint i = 0; i < hexes->len; i++) {
-        for (int side = 0; side < HEX_SIDES; side++)
+        for (int side = 0; side < HEX_DIRECTIONS; side++)
             draw_side(&map, hexes->pdata[i], side, 0, INK_FAINT);
         write_hex(&map, hexes->pdata[i]);
     }

@@ -145,15 +145,6 @@ static void tell_hex(Page *page, const json_t *view, const json_t *hex, int inde
     }
 }
 
-static const json_t *hex_beyond(const json_t *view, const json_t *hex, int side)
-{
-    Point middle = scene_middle(hex);
-    Point a = scene_point(hex, side);
-    Point b = scene_point(hex, hex_turn(side, 1));
-
-    return scene_hex_at(view, (Point){a.x + b.x - middle.x, a.y + b.y - middle.y});
-}
-
 static bool runs_along(const json_t *line, const json_t *hex, int side)
 {
     for (int i = 1; i < scene_count(line, "points"); i++)
@@ -165,7 +156,7 @@ static bool runs_along(const json_t *line, const json_t *hex, int side)
 static void tell_neighbours(Page *page, const json_t *view, const json_t *hex, GString *words)
 {
     for (int side = 0; side < HEX_DIRECTIONS; side++) {
-        const json_t *next = hex_beyond(view, hex, side);
+        const json_t *next = scene_hex_beyond(view, hex, side);
 
         if (!next)
             continue;
@@ -183,7 +174,7 @@ static void add_stretch(GString *words, const json_t *view, Point a, Point b)
 {
     EACH (hex, view, "areas") {
         int side = scene_has(hex, "hex") ? scene_hex_side(hex, a, b) : NONE;
-        const json_t *next = side == NONE ? NULL : hex_beyond(view, hex, side);
+        const json_t *next = side == NONE ? NULL : scene_hex_beyond(view, hex, side);
 
         if (side == NONE)
             continue;

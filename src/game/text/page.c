@@ -290,7 +290,7 @@ void page_canvas(Page *page, const Canvas *canvas)
             g_string_append(page->text, row[x].glyph);
         }
         change_ink(page, ink, INK_PLAIN);
-        if (length > 0 || (y > 0 && y + 1 < canvas->height))
+        if (length > 0)
             end_line(page);
     }
 }

@@ -1,10 +1,12 @@
 /* Reading a view's JSON: its members, its geometry, and the thing that a typed name means. */
 #include "game/text/scene.h"
 
+#include "board/hex.h"
+
 #include <math.h>
 #include <string.h>
 
-enum { HEX_SIDES = 6, CANDIDATES_SHOWN = 6 };
+enum { CANDIDATES_SHOWN = 6 };
 
 json_t *scene_item(const json_t *object, const char *key, size_t index)
 {
@@ -151,9 +153,19 @@ bool scene_covers(const json_t *thing, Point point)
 const json_t *scene_hex_at(const json_t *view, Point point)
 {
     EACH (area, view, "areas")
-        if (scene_has(area, "hex") && scene_covers(area, point))
+        if (scene_has(area, "hex") && points_within(scene_point(area, 0), point, 2 * HEX_RADIUS) &&
+            scene_covers(area, point))
             return area;
     return NULL;
+}
+
+const json_t *scene_hex_beyond(const json_t *view, const json_t *hex, int side)
+{
+    Point middle = scene_middle(hex);
+    Point a = scene_point(hex, side);
+    Point b = scene_point(hex, (side + 1) % HEX_DIRECTIONS);
+
+    return scene_hex_at(view, (Point){a.x + b.x - middle.x, a.y + b.y - middle.y});
 }
 
 bool scene_is_ground_hex(const json_t *view, const json_t *area)
@@ -166,9 +178,9 @@ bool scene_is_ground_hex(const json_t *view, const json_t *area)
 
 int scene_hex_side(const json_t *hex, Point a, Point b)
 {
-    for (int side = 0; side < HEX_SIDES; side++) {
+    for (int side = 0; side < HEX_DIRECTIONS; side++) {
         Point from = scene_point(hex, side);
-        Point to = scene_point(hex, (side + 1) % HEX_SIDES);
+        Point to = scene_point(hex, (side + 1) % HEX_DIRECTIONS);
 
         if ((points_equal(from, a) && points_equal(to, b)) ||
             (points_equal(from, b) && points_equal(to, a)))

@@ -51,6 +51,7 @@ bool scene_is_ground_hex(const json_t *view, const json_t *area);
 
 /* The side of the hex, 0 for north and then clockwise, that runs between two points; or NONE. */
 int scene_hex_side(const json_t *hex, Point a, Point b);
+const json_t *scene_hex_beyond(const json_t *view, const json_t *hex, int side);
 
 /* The bases of one unit share an id. The first stands for them all. */
 bool scene_leads_unit(const json_t *view, const json_t *piece);
