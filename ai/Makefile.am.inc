@@ -7,4 +7,6 @@ libsalient_a_SOURCES += \
 	ai/doctrine_memory.c \
 	ai/players.c \
 	ai/random.c \
-	ai/search.c
+	ai/rehearsal.c \
+	ai/search.c \
+	ai/verdict.c

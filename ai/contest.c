@@ -63,6 +63,7 @@ void contest_clear(Contest *contest)
 /* What one thread plays with. */
 typedef struct Sandbox {
     State *invented, *state;
+    Standing before; /* in the invented state */
     Mind minds[SIDES];
     int last_phase;
     int commands;
@@ -99,18 +100,22 @@ static bool keep_playing(void *context, const Position *at, const Command *comma
     return at->state->phase <= box->last_phase && ++box->commands < ROLLOUT_COMMANDS_LIMIT;
 }
 
-static int chance_for(const Position *at, int side)
+static Result result_for(const Position *at, int side, const Standing *before)
 {
     int outcome = at->state->outcome;
-    Standing standing = {0};
+    Standing after = {0};
+    Result result;
 
+    at->world->system->standing(at, &after);
+    result.chance = side == 0 ? after.chance : CERTAIN - after.chance;
     if (outcome != NONE)
-        return outcome == DRAW ? CERTAIN / 2 : outcome == side ? CERTAIN : 0;
-    at->world->system->standing(at, &standing);
-    return side == 0 ? standing.chance : CERTAIN - standing.chance;
+        result.chance = outcome == DRAW ? CERTAIN / 2 : outcome == side ? CERTAIN : 0;
+    result.gained[0] = after.strength[side] - before->strength[side];
+    result.gained[1] = after.strength[enemy_of(side)] - before->strength[enemy_of(side)];
+    return result;
 }
 
-static int roll_out(const Contest *contest, Sandbox *box, const Rival *rival, uint64_t seed)
+static Result roll_out(const Contest *contest, Sandbox *box, const Rival *rival, uint64_t seed)
 {
     const World *world = sight_world(contest->sight);
     int side = own_side(contest);
@@ -131,11 +136,11 @@ static int roll_out(const Contest *contest, Sandbox *box, const Rival *rival, ui
         memcpy(box->minds[side].memory, rival->memory, memory_bytes(contest));
 
     if (!command_check(&ruling.at, &rival->command, NULL))
-        return 0;
+        return (Result){0};
     line_up_dice(box, &ruling.at, &rival->command);
     engine_apply(&ruling, &rival->command);
     playout_run(&playout);
-    return chance_for(&ruling.at, side);
+    return result_for(&ruling.at, side, &box->before);
 }
 
 /* ---- One round: every rival still in meets the states from `first` to before `end`. */
@@ -170,6 +175,7 @@ static void *play_round(void *data)
         if (number >= round->end)
             break;
         sight_invent(contest->sight, box.invented, &(Dice){seed, STREAM_STUDY, &counter});
+        world->system->standing(&(Position){world, box.invented}, &box.before);
         for (int i = 0; i < round->count; i++)
             round->rival[i]->result[number] = roll_out(contest, &box, round->rival[i], seed);
         done = g_atomic_int_add(&round->done, round->count) + round->count;
@@ -193,7 +199,7 @@ static void play_on_threads(Round *round)
 
     round->next = round->first;
     for (int i = 0; i < round->count; i++)
-        round->rival[i]->result = g_renew(int, round->rival[i]->result, round->end);
+        round->rival[i]->result = g_renew(Result, round->rival[i]->result, round->end);
 
     /* A thread that cannot be had only makes the round slower. */
     for (int i = 1; i < wanted; i++) {
@@ -217,7 +223,7 @@ Estimate contest_compare(const Rival *a, const Rival *b)
     double mean;
 
     for (int i = 0; i < count; i++) {
-        int64_t difference = a->result[i] - (b ? b->result[i] : 0);
+        int64_t difference = a->result[i].chance - (b ? b->result[i].chance : 0);
 
         sum += difference;
         squares += difference * difference;
@@ -238,6 +244,16 @@ const Rival *contest_winner(const Contest *contest)
             (rival->played == best->played && contest_compare(rival, best).mean > 0))
             best = rival;
     return best;
+}
+
+const Rival *contest_clear_winner(const Contest *contest, double errors, double least)
+{
+    const Rival *best = contest_winner(contest);
+    Estimate lead = contest_compare(best, &contest->rival[0]);
+    bool clear = best->played >= CONTEST_FEWEST_STATES && lead.mean > errors * lead.error &&
+                 lead.mean > least;
+
+    return clear ? best : &contest->rival[0];
 }
 
 static int count_challengers(const Round *round)

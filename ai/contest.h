@@ -4,6 +4,12 @@
 
 #include "search.h"
 
+/* How a rollout ended, for the decider. */
+typedef struct Result {
+    int chance;        /* of winning, in thousandths */
+    int gained[SIDES]; /* in strength: his own side first */
+} Result;
+
 typedef struct Rival {
     Command command;
     int *memory; /* the doctrine's, once it has chosen the command */
@@ -11,8 +17,8 @@ typedef struct Rival {
     bool stays; /* plays every round, however it does */
     Line plan, reason;
 
-    int played;  /* it has met this many of the invented states, from the first */
-    int *result; /* the decider's chance in each, in thousandths */
+    int played;     /* it has met this many of the invented states, from the first */
+    Result *result; /* in each of those */
 } Rival;
 
 typedef struct Contest {
@@ -37,6 +43,9 @@ void contest_run(Contest *contest);
 
 void contest_clear(Contest *contest);
 
+/* A comparison over fewer states than this is no evidence. */
+enum { CONTEST_FEWEST_STATES = 3 };
+
 typedef struct Estimate {
     double mean;
     double error; /* the standard error of the mean */
@@ -47,5 +56,9 @@ Estimate contest_compare(const Rival *a, const Rival *b);
 
 /* The best of those that played the last round. */
 const Rival *contest_winner(const Contest *contest);
+
+/* That one, if it leads the first rival by more than so many standard errors, and by more than
+ * `least` thousandths; or else the first. */
+const Rival *contest_clear_winner(const Contest *contest, double errors, double least);
 
 #endif

@@ -341,12 +341,9 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     machine->choice = listed;
     script_explain_score(machine, &pick->ranking, &merits);
     machine->choice = machine->chosen;
-    if (machine->steering) {
-        Line *reason = &machine->steering->reason;
-
-        script_say(machine, clause->reason, reason);
-        line_add(reason, "%s", merits.text + (merits.length > 0 && reason->length == 0));
-    }
+    script_note_reason(machine, clause);
+    if (machine->steering && machine->steering->reason.length == 0 && merits.length > 0)
+        line_add(&machine->steering->reason, "The doctrine rates it well%s.", merits.text);
     if (listening(machine->ruling)) {
         line_add(&fact, "Chooses ");
         command_write(sight_world(machine->sight), machine->chosen, &fact);

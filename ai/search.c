@@ -1,28 +1,16 @@
-/* Finds a doctrine's alternatives at a decision, and chooses or ranks them by a contest. */
+/* The player that searches: its doctrine's choice, unless a contest finds a clearly better one. */
 #include "search.h"
 
-#include "contest.h"
-#include "doctrine.h"
+#include "rehearsal.h"
 
 #include "core/grammar.h"
 #include "core/system.h"
 
 #include <glib.h>
-#include <math.h>
 #include <string.h>
 
 /* Another choice is clearly better when its lead is this many standard errors. */
 static const double CLEAR_LEAD = 1.0;
-static const double NINETY_FIVE_PERCENT = 1.96;
-
-/* Keeps a search's seeds apart from those of a simulation's games. */
-static const uint64_t SEARCH_SEEDS = UINT64_C(1) << 52;
-
-enum { ANSWERS_LIMIT = 64, FEWEST_STATES = 3 };
-
-struct Search {
-    const Doctrine *doctrine[SIDES];
-};
 
 /* Its memory is the doctrine's, and then as much again to work in. */
 typedef struct Searcher {
@@ -31,149 +19,6 @@ typedef struct Searcher {
     const Doctrine *own;
     int rollouts;
 } Searcher;
-
-/* ---- Rehearsing a decision. The doctrine runs many times, but rolls or asks only the first. */
-
-typedef struct Rehearsal {
-    const Doctrine *doctrine;
-    const Thought *thought;
-    bool every_pick;
-    int first_roll;
-    const Witness *outside; /* is asked for what has not been answered yet; or NULL */
-    int asked, answer_count;
-    bool repeating;
-    struct {
-        Want want;
-        int count, sides, value;
-    } answer[ANSWERS_LIMIT];
-} Rehearsal;
-
-static Reply answer_again(void *context, const Request *request, Answer *answer)
-{
-    Rehearsal *rehearsal = context;
-    const Witness *outside = rehearsal->outside;
-    int number = rehearsal->asked++;
-
-    rehearsal->repeating = number < rehearsal->answer_count &&
-                           rehearsal->answer[number].want == request->want &&
-                           rehearsal->answer[number].count == request->count &&
-                           rehearsal->answer[number].sides == request->sides;
-    if (rehearsal->repeating) {
-        answer->value = rehearsal->answer[number].value;
-        answer->face_count = 0;
-        return REPLY_GIVEN;
-    }
-    return outside && outside->answer ? outside->answer(outside->context, request, answer)
-                                      : REPLY_SEEDED;
-}
-
-static void note_answer(void *context, const Request *request, const Answer *answer)
-{
-    Rehearsal *rehearsal = context;
-    const Witness *outside = rehearsal->outside;
-    int number = rehearsal->answer_count;
-
-    if (!outside || rehearsal->repeating)
-        return;
-    if (number == rehearsal->asked - 1 && number < ANSWERS_LIMIT) {
-        rehearsal->answer[number].want = request->want;
-        rehearsal->answer[number].count = request->count;
-        rehearsal->answer[number].sides = request->sides;
-        rehearsal->answer[number].value = answer->value;
-        rehearsal->answer_count++;
-    }
-    if (outside->answered)
-        outside->answered(outside->context, request, answer);
-}
-
-static void pass_on(void *context, const Event *event)
-{
-    const Witness *outside = ((Rehearsal *)context)->outside;
-
-    outside->hear(outside->context, event);
-}
-
-typedef enum Take {
-    TAKE_FIRST, /* may ask the outside for dice */
-    TAKE_OTHER,
-    TAKE_FINAL, /* changes the real memory, and is heard and counted */
-} Take;
-
-static bool rehearse(Rehearsal *rehearsal, Take take, Steering *steering, int *memory,
-                     Command *command)
-{
-    const Thought *real = rehearsal->thought;
-    Ruling ruling = *real->mind;
-    Thought thought = {real->sight, &ruling, memory};
-
-    ruling.witness = (Witness){rehearsal, answer_again, note_answer};
-    if (take == TAKE_FINAL && listening(real->mind))
-        ruling.witness.hear = pass_on;
-    if (take != TAKE_FINAL)
-        ruling.tallies = NULL;
-    for (int i = 0; memory != real->memory && i < rehearsal->doctrine->player.memory_size; i++)
-        memory[i] = real->memory[i];
-
-    *ruling.dice.counter = rehearsal->first_roll;
-    rehearsal->outside = take == TAKE_OTHER ? NULL : &real->mind->witness;
-    rehearsal->asked = 0;
-    steering->every_pick = rehearsal->every_pick;
-    return doctrine_decide(rehearsal->doctrine, &thought, steering, command);
-}
-
-static Rival *enter_take(Contest *contest, const Steering *steering, const Command *command,
-                         const int *memory)
-{
-    int before = contest->count;
-    Rival *rival = contest_enter(contest, command, memory);
-
-    if (contest->count > before) {
-        rival->fork = steering->fork;
-        rival->option = steering->option;
-        rival->plan = steering->plan;
-        rival->reason = steering->reason;
-    }
-    return rival;
-}
-
-/* Enters what the doctrine would do at each fork's second option, then its third, and so on. */
-static void enter_alternatives(Contest *contest, Rehearsal *rehearsal, const Steering *own,
-                               int *memory, int room)
-{
-    for (int option = 1; option < SCRIPT_OPTIONS_LIMIT; option++)
-        for (int fork = 0; fork < own->fork_count && contest->count < room; fork++) {
-            Steering steering = {.fork = fork, .option = option};
-            Command command;
-
-            if (option < own->options[fork] &&
-                rehearse(rehearsal, TAKE_OTHER, &steering, memory, &command))
-                enter_take(contest, &steering, &command, memory);
-        }
-}
-
-static void open_contest(Contest *contest, const Search *search, const Rehearsal *rehearsal,
-                         const Command *own)
-{
-    const Thought *thought = rehearsal->thought;
-    const Step *step = sight_step(thought->sight);
-    uint64_t seed =
-        dice_derive_seed(thought->mind->dice.seed, SEARCH_SEEDS + (uint64_t)step->serial);
-
-    for (int i = 0; i < verb_arg_count(own->verb); i++)
-        seed = dice_derive_seed(seed, (uint64_t)(own->arg[i] - NONE));
-    contest->sight = thought->sight;
-    contest->patience = thought->patience;
-    contest->seed = seed;
-    contest->policy[step->side] = &rehearsal->doctrine->player;
-    contest->policy[enemy_of(step->side)] = &search->doctrine[enemy_of(step->side)]->player;
-}
-
-static bool can_search(const World *world, const Step *step)
-{
-    return world->mode == MODE_PLAY && step && step->side < SIDES;
-}
-
-/* ---- The player. */
 
 static void describe_rival(const World *world, const Rival *rival, Line *out)
 {
@@ -200,15 +45,6 @@ static void explain_search(const Contest *contest, const Rival *chosen, Line *ou
     line_add(out, " (%.1f%%).", contest_compare(own, NULL).mean / 10);
 }
 
-static const Rival *clear_winner(const Contest *contest)
-{
-    const Rival *own = &contest->rival[0];
-    const Rival *best = contest_winner(contest);
-    Estimate lead = contest_compare(best, own);
-
-    return best->played >= FEWEST_STATES && lead.mean > CLEAR_LEAD * lead.error ? best : own;
-}
-
 static bool decide_by_search(const Player *self, Thought *thought, Command *command)
 {
     const Searcher *searcher = (const Searcher *)self;
@@ -232,13 +68,14 @@ static bool decide_by_search(const Player *self, Thought *thought, Command *comm
                            .threads = thought->patience ? (int)g_get_num_processors() : 1};
         const Rival *chosen;
 
-        open_contest(&contest, &searcher->search, &rehearsal, command);
-        enter_take(&contest, &steering, command, spare)->stays = true;
-        enter_alternatives(&contest, &rehearsal, &steering, spare,
-                           clamp_int(contest.rollouts / FEWEST_STATES, 2, SEARCH_CANDIDATES));
+        rehearsal_open_contest(&contest, &searcher->search, &rehearsal, command);
+        rehearsal_enter(&contest, &steering, command, spare)->stays = true;
+        rehearsal_enter_alternatives(
+            &contest, &rehearsal, &steering, spare,
+            clamp_int(contest.rollouts / CONTEST_FEWEST_STATES, 2, SEARCH_CANDIDATES));
         if (contest.count > 1)
             contest_run(&contest);
-        chosen = clear_winner(&contest);
+        chosen = contest_clear_winner(&contest, CLEAR_LEAD, 0);
         if (contest.count > 1 && listening(thought->mind))
             explain_search(&contest, chosen, &account);
         steering = (Steering){.fork = chosen->fork, .option = chosen->option};
@@ -257,6 +94,12 @@ static bool decide_by_search(const Player *self, Thought *thought, Command *comm
     if (account.length > 0)
         emit_text(thought->mind, only(step->side), EVENT_WHY, NULL, "%s", account.text);
     return true;
+}
+
+const Doctrine *search_doctrine_of(const Player *player)
+{
+    return player->decide == decide_by_search ? ((const Searcher *)player)->own
+                                              : as_doctrine(player);
 }
 
 static const Player *own_player(const Player *searcher)
@@ -335,174 +178,4 @@ const Search *search_load(World *world, Line *why)
     }
     searcher = load_doctrines(world, NONE, why);
     return searcher ? &searcher->search : NULL;
-}
-
-/* ---- Ranking, for a hint or an analysis. A player of its own gets the decider's Sight. */
-
-typedef struct Judge {
-    Player player;
-    const Search *search;
-    const Doctrine *doctrine;
-    const Inquiry *inquiry;
-    Verdict *verdict;
-} Judge;
-
-/* Fills spare room with listed choices, spread evenly over each verb's. */
-static void enter_listed(Contest *contest, Sight *sight, const int *memory, int room)
-{
-    const Verb *verbs[OPEN_VERBS_LIMIT];
-    int count = sight_verbs(sight, verbs);
-
-    for (int i = 0; i < count && contest->count < room; i++) {
-        const Choices *choices = verbs[i]->list ? sight_choices(sight, verbs[i], NONE) : NULL;
-        int share = choices ? min_int(choices->count, (room - contest->count + 1) / 2) : 0;
-
-        for (int j = 0; j < share; j++) {
-            const Command *choice = &choices->command[j * choices->count / share];
-            bool entered = false;
-
-            for (int k = 0; k < contest->count; k++)
-                entered = entered || command_equal(&contest->rival[k].command, choice);
-            if (!entered)
-                contest_enter(contest, choice, memory);
-        }
-    }
-}
-
-static void enter_played(Contest *contest, const Command *played, const int *memory)
-{
-    for (int i = 0; i < contest->count; i++)
-        if (command_equal(&contest->rival[i].command, played)) {
-            contest->rival[i].stays = true;
-            return;
-        }
-    contest_enter(contest, played, memory)->stays = true;
-}
-
-static int margin_of(Estimate estimate)
-{
-    return (int)ceil(fmin(NINETY_FIVE_PERCENT * estimate.error, 1000));
-}
-
-static Candidate assess(const Contest *contest, const Rival *rival, const Rival *best,
-                        const Command *played)
-{
-    Estimate top = contest_compare(best, NULL);
-    Estimate gap = rival == best ? (Estimate){0} : contest_compare(best, rival);
-    Candidate candidate = {.command = rival->command,
-                           .chance = clamp_int((int)lround(top.mean - gap.mean), 0, 1000),
-                           .margin = margin_of(contest_compare(rival, NULL)),
-                           .gap = (int)lround(gap.mean),
-                           .gap_margin = margin_of(gap),
-                           .rollouts = rival->played,
-                           .own = command_equal(&rival->command, &contest->rival[0].command),
-                           .played = played && command_equal(&rival->command, played)};
-    Line *reason = &candidate.reason;
-
-    line_add(reason, "%s", rival->reason.text);
-    if (rival->plan.length > 0)
-        line_add(reason, "%sThe plan: %s.", reason->length > 0 ? " " : "", rival->plan.text);
-    if (reason->length == 0)
-        line_add(reason, "%s",
-                 candidate.own ? "It is the doctrine's choice."
-                               : "The doctrine would not do this.");
-    return candidate;
-}
-
-/* Inserts in order of merit. Of two with the same command, the better speaks for both. */
-static void place_candidate(Verdict *verdict, const Candidate *candidate)
-{
-    int place = verdict->count;
-
-    for (int i = 0; i < verdict->count; i++)
-        if (command_equal(&verdict->candidate[i].command, &candidate->command)) {
-            if (i == 0 || verdict->candidate[i].gap <= candidate->gap)
-                return;
-            place = i;
-        }
-    verdict->count += place == verdict->count;
-    for (; place > 1 && verdict->candidate[place - 1].gap > candidate->gap; place--)
-        verdict->candidate[place] = verdict->candidate[place - 1];
-    verdict->candidate[place] = *candidate;
-}
-
-static void give_verdict(const Contest *contest, const Command *played, Verdict *verdict)
-{
-    const Rival *best = contest_winner(contest);
-
-    verdict->candidate[verdict->count++] = assess(contest, best, best, played);
-    for (const Rival *rival = contest->rival; rival < contest->rival + contest->count; rival++) {
-        Candidate candidate = assess(contest, rival, best, played);
-
-        /* One that was dropped early may have been lucky in the few states that it met. */
-        candidate.gap = max_int(candidate.gap, 0);
-        candidate.chance = min_int(candidate.chance, verdict->candidate[0].chance);
-        place_candidate(verdict, &candidate);
-    }
-    verdict->interrupted = contest->interrupted;
-}
-
-static bool judge_choices(const Player *self, Thought *thought, Command *command)
-{
-    const Judge *judge = (const Judge *)self;
-    const Inquiry *inquiry = judge->inquiry;
-    g_autofree int *memory = g_new(int, self->memory_size + 1);
-    Rehearsal rehearsal = {judge->doctrine, thought, true, *thought->mind->dice.counter};
-    Steering steering = {.fork = NONE};
-    Contest contest = {
-        .rollouts = inquiry->rollouts > 0 ? inquiry->rollouts : SEARCH_DEFAULT_ROLLOUTS,
-        .threads = inquiry->threads > 0 ? inquiry->threads : (int)g_get_num_processors()};
-    int room = clamp_int(contest.rollouts / (4 * FEWEST_STATES), 3, SEARCH_CANDIDATES - 1);
-
-    if (!rehearse(&rehearsal, TAKE_FIRST, &steering, memory, command))
-        return false;
-    open_contest(&contest, judge->search, &rehearsal, command);
-    enter_take(&contest, &steering, command, memory)->stays = true;
-    enter_alternatives(&contest, &rehearsal, &steering, memory, room);
-
-    /* A command that the doctrine did not choose has used up none of its pieces or turns. */
-    enter_listed(&contest, thought->sight, thought->memory, room);
-    if (inquiry->played)
-        enter_played(&contest, inquiry->played, thought->memory);
-
-    contest_run(&contest);
-    give_verdict(&contest, inquiry->played, judge->verdict);
-    contest_clear(&contest);
-    return true;
-}
-
-static const Doctrine *doctrine_in(const Mind *mind)
-{
-    if (!mind || !mind->player)
-        return NULL;
-    if (mind->player->decide == decide_by_search)
-        return ((const Searcher *)mind->player)->own;
-    return as_doctrine(mind->player);
-}
-
-bool search_rank(const Search *search, const Position *at, const Mind *mind, const Inquiry *inquiry,
-                 Verdict *verdict, Line *why)
-{
-    const Doctrine *known = doctrine_in(mind);
-    Judge judge = {.search = search, .inquiry = inquiry, .verdict = verdict};
-    Mind judging;
-    Command command;
-
-    verdict->count = 0;
-    if (!can_search(at->world, current_step(at)))
-        return refuse(why, "Neither side has a decision to make on the program's board.");
-    judge.doctrine = known ? known : search->doctrine[decider(at)];
-    judge.player = (Player){.name = "judge",
-                            .memory_size = judge.doctrine->player.memory_size,
-                            .decide = judge_choices};
-
-    mind_init(&judging, &judge.player);
-    doctrine_forget(&judge.doctrine->player, judging.memory);
-    for (int i = 0; known && i < judge.player.memory_size; i++)
-        judging.memory[i] = mind->memory[i];
-    judging.rolls = known ? mind->rolls : 0;
-    mind_decide(&judging, at, &(Counsel){.seed = inquiry->seed, .patience = inquiry->patience},
-                &command);
-    mind_clear(&judging);
-    return verdict->count > 0 || refuse(why, "There is no choice to rank.");
 }

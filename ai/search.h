@@ -46,11 +46,12 @@ typedef struct Candidate {
 
 typedef struct Verdict {
     int count;
-    Candidate candidate[SEARCH_CANDIDATES]; /* the best first; no two have the same command */
+    Candidate candidate[SEARCH_CANDIDATES]; /* in order; no two have the same command */
     bool interrupted;                       /* so it rests on fewer rollouts than were asked for */
 } Verdict;
 
 /* Ranks commands at any decision of side 0 or 1 in play mode, from what the decider may know.
+ * The first is the doctrine's own, unless another is clearly better.
  * `mind` is his doctrine as it stands, and is not changed; with NULL, or a mind that has no
  * doctrine, his side's own starts afresh. False, with the reason, if there is nothing to rank. */
 bool search_rank(const Search *search, const Position *at, const Mind *mind, const Inquiry *inquiry,

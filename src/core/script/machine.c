@@ -164,6 +164,14 @@ void script_note_plan(Machine *machine, const Operand *target, int value)
     script_show(machine, &target->type, value, plan);
 }
 
+void script_note_reason(Machine *machine, const Clause *clause)
+{
+    if (!machine->steering || !clause->reason)
+        return;
+    line_clear(&machine->steering->reason);
+    script_say(machine, clause->reason, &machine->steering->reason);
+}
+
 int *script_progress(Machine *machine, const Progress *progress, int stamp, int owner)
 {
     int *kept = machine->memory + progress->offset;

@@ -192,6 +192,8 @@ static Flow run_select(Machine *machine, const Instruction *self)
     } else {
         script_store(machine, select->target, member);
     }
+    if (select->key && member != NONE)
+        script_note_reason(machine, &self->clause);
     return FLOW_ON;
 }
 

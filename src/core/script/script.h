@@ -219,6 +219,9 @@ int script_fork(Machine *machine, int options);
 /* Tells the steering, if any, what a fork stored. */
 void script_note_plan(Machine *machine, const Operand *target, int value);
 
+/* Gives it the clause's reason, if there is one, in place of any earlier. */
+void script_note_reason(Machine *machine, const Clause *clause);
+
 /* The instruction's ints in memory, cleared first if they date from another stamp or owner. */
 int *script_progress(Machine *machine, const Progress *progress, int stamp, int owner);
 
