@@ -6,6 +6,8 @@
 #include "contest.h"
 #include "doctrine.h"
 
+#include "core/world.h"
+
 enum { ANSWERS_LIMIT = 64 };
 
 struct Search {
