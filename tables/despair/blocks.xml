@@ -13,11 +13,13 @@
   <setting name="depot" value="60">CV to build up in each hex that fresh troops go to.</setting>
   <setting name="capital" value="18">CV to hold Paris or the Rhine with, once threatened.</setting>
   <setting name="guns" value="8">Artillery for each attack.</setting>
-  <setting name="guns-kept" value="0">Spare artillery to keep for the defence.</setting>
+  
 
   <track name="stacks-left"/>
   <track name="looks-left"/>
   <track name="margin" min="-20" max="20"/>
+  <track name="caution" min="-20" max="20"/>
+  <track name="guns-kept"/>
   <track name="objective" of="hex"/>
   <mark name="weighed" on="hex" type="flag"/>
 
@@ -107,7 +109,7 @@
   </decision>
 
   <decision step="recon" when="air-left">
-    <pick verb="recon" where="hex.target" key="yes">
+    <pick verb="recon" where="hex.target">
       Scouts go over the best hexes that we can attack in strength.
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="0.3"/>
@@ -156,7 +158,7 @@
 
   <decision step="move">
     <once>
-      <set name="stacks-left" to="attacks"/>
+      <set name="stacks-left" to="attacks" try="1 2"/>
       <limit name="stacks-left" max="attack-limit"/>
       <set name="looks-left" to="stacks-left"/>
       <add name="looks-left"/>
@@ -222,15 +224,21 @@
   </decision>
 
   <decision step="attacks">
+    <once>
+      <set name="caution" to="0" try="0 8 -6"/>
+      <set name="guns-kept" to="0" try="0 6"/>
+    </once>
     <each of="hex" where="hex.contested, hex.cv 5+">
       <most of="hex.weighed"/>
       <most of="hex.at-stake"/>
       <most of="hex.cv"/>
       <do routine="size-up"/>
+      <add name="needed" by="caution"/>
       <set name="strength" to="hex.cv"/>
       <limit name="strength" max="most"/>
-      <set name="support" to="guns"/>
-      <limit name="support" max="guns-left"/>
+      <set name="support" to="guns-left"/>
+      <subtract name="support" by="guns-kept"/>
+      <limit name="support" min="0" max="guns"/>
       <give verb="attack" when="hex.cv needed+, not attacks-ordered attacks+">
         {hex} has the {needed} CV that it needs.
         <with arg="hex" value="hex"/>
@@ -260,13 +268,13 @@
   </decision>
 
   <decision step="breakout" when="attacks">
-    <pick verb="breakout" where="cv 6+, from.spare cv+" key="yes">
+    <pick verb="breakout" where="cv 6+, from.spare cv+">
       Tanks make for the richest hex in reach.
       <weigh of="to.worth" by="2"/>
       <weigh of="to.enemy-fortress" by="-2"/>
       <weigh by="-1" when="to.rough"/>
     </pick>
-    <pick verb="attack" where="hex.seen-cv ..8" key="yes">The pool has no trenches here.</pick>
+    <pick verb="attack" where="hex.seen-cv ..8">The pool has no trenches here.</pick>
   </decision>
 
   <decision step="defend">

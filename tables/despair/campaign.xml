@@ -8,15 +8,16 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="10">
-    <blocks line="4" rail="40" artillery="12" air="4" logistics="2" counters="0"
+  <war blocks="allies" target="5"
+       par="-13 0 -5 8 8 24 -10 15 -4 13 4 15 13 25 15 24 21 32 5 14 -1 4 3 3">
+    <blocks line="4" rail="40" artillery="12" air="5" logistics="2" counters="0"
             tanks="5" gas="0" masks="0" aircraft="0">
-      <turn number="4" manpower="30" economy="5"/>
-      <turn number="5" manpower="50" economy="6"/>
-      <turn number="6" manpower="45" economy="6"/>
-      <turn number="7" manpower="60" economy="5" counters="1"/>
-      <turn number="8" manpower="40" economy="6" counters="1"/>
-      <turn number="9" manpower="40" economy="7" counters="2"/>
+      <turn number="4" manpower="55" economy="5"/>
+      <turn number="5" manpower="75" economy="6"/>
+      <turn number="6" manpower="70" economy="6"/>
+      <turn number="7" manpower="80" economy="5" counters="1"/>
+      <turn number="8" manpower="70" economy="6" counters="1"/>
+      <turn number="9" manpower="70" economy="7" counters="2"/>
       <stack hex="ypres" infantry="12"/>
       <stack hex="arras" infantry="20"/>
       <stack hex="soissons" infantry="8"/>
@@ -26,26 +27,27 @@
       <stack hex="amiens" infantry="10" cavalry="8"/>
       <stack hex="chalons" infantry="12" cavalry="4"/>
     </blocks>
-    <pool total="150" easy="-40" hard="40" artillery="12" air="3" logistics="2" counters="0"
+    <pool total="150" easy="-50" hard="50" artillery="12" air="3" logistics="2" counters="0"
           tanks="5" gas="1" masks="0" aircraft="0">
-      <turn number="4" manpower="0" economy="5"/>
-      <turn number="5" manpower="45" economy="5"/>
-      <turn number="6" manpower="45" economy="5"/>
-      <turn number="7" manpower="50" economy="5" counters="1"/>
-      <turn number="8" manpower="50" economy="5" counters="1"/>
-      <turn number="9" manpower="35" economy="5" counters="1"/>
+      <turn number="4" manpower="30" economy="5"/>
+      <turn number="5" manpower="70" economy="5"/>
+      <turn number="6" manpower="80" economy="5"/>
+      <turn number="7" manpower="70" economy="5" counters="1"/>
+      <turn number="8" manpower="70" economy="5" counters="1"/>
+      <turn number="9" manpower="55" economy="5" counters="1"/>
     </pool>
   </war>
 
-  <war blocks="central" target="10">
-    <blocks line="4" rail="40" artillery="14" air="4" logistics="2" counters="0"
+  <war blocks="central" target="15"
+       par="13 30 12 37 21 46 26 52 45 62 17 47 26 43 25 38 30 45 37 43 40 42 24 27">
+    <blocks line="4" rail="40" artillery="14" air="5" logistics="2" counters="0"
             tanks="5" gas="1" masks="0" aircraft="0">
-      <turn number="4" manpower="30" economy="5"/>
-      <turn number="5" manpower="45" economy="5"/>
-      <turn number="6" manpower="45" economy="5"/>
-      <turn number="7" manpower="50" economy="5" counters="1"/>
-      <turn number="8" manpower="50" economy="5" counters="1"/>
-      <turn number="9" manpower="35" economy="5" counters="1"/>
+      <turn number="4" manpower="50" economy="5"/>
+      <turn number="5" manpower="70" economy="5"/>
+      <turn number="6" manpower="70" economy="5"/>
+      <turn number="7" manpower="80" economy="5" counters="1"/>
+      <turn number="8" manpower="70" economy="5" counters="1"/>
+      <turn number="9" manpower="60" economy="5" counters="1"/>
       <stack hex="ypres" infantry="16"/>
       <stack hex="arras" infantry="12"/>
       <stack hex="soissons" infantry="12"/>
@@ -55,14 +57,14 @@
       <stack hex="laon" infantry="10" cavalry="4"/>
       <stack hex="briey" infantry="10" cavalry="4"/>
     </blocks>
-    <pool total="170" easy="-40" hard="40" artillery="10" air="3" logistics="2" counters="0"
+    <pool total="170" easy="-50" hard="50" artillery="10" air="3" logistics="2" counters="0"
           tanks="5" gas="0" masks="0" aircraft="0">
-      <turn number="4" manpower="0" economy="5"/>
-      <turn number="5" manpower="50" economy="6"/>
-      <turn number="6" manpower="45" economy="6"/>
-      <turn number="7" manpower="60" economy="5" counters="1"/>
-      <turn number="8" manpower="40" economy="6" counters="1"/>
-      <turn number="9" manpower="40" economy="7" counters="2"/>
+      <turn number="4" manpower="20" economy="5"/>
+      <turn number="5" manpower="80" economy="6"/>
+      <turn number="6" manpower="65" economy="6"/>
+      <turn number="7" manpower="100" economy="5" counters="1"/>
+      <turn number="8" manpower="90" economy="6" counters="1"/>
+      <turn number="9" manpower="65" economy="7" counters="2"/>
     </pool>
   </war>
 </scenario>

@@ -5,7 +5,9 @@
      first, last    its turns; single-phase="yes" plays one action phase and then scores
      <front>        the contested hexes, each under the side that scores for it
      <held>         likewise, any other hex whose holder is not the map's
-     <war>          the set-up when that side has the blocks, and the score that it needs
+     <war>          the set-up when that side has the blocks, and the score that it needs. The
+                    optional par is the usual lead as each phase begins; it changes no rule, and
+                    only steadies the estimates of `hint` and `analyse`
 
      <blocks> and <pool> give artillery, air, the four technologies, and the logistic points and
      tank counters that each turn brings. Each <turn> gives its manpower and economic points, and
@@ -21,10 +23,17 @@
   <about>Three turns to end the war. The Allies are the stronger in 1917, but the French are near
     breaking; Russia's fall gives Germany one great spring; and then the Americans come.</about>
 
+  <lesson step="production">New to the game? `salient play despair cambrai` teaches it in ten
+    minutes. Here, `map` and `targets` show the front, `hint` advises, and `auto` plays a step for
+    you.</lesson>
+  <lesson step="defend">Guns that you kept back fire first, and a logistic point can bring help from
+    next door. Neither will save a garrison from a great offensive: plan to close the hole, and to
+    take the hex back.</lesson>
+
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="10">
+  <war blocks="allies" target="8" par="-3 8 6 14 14 27 1 15 2 9 6 9">
     <blocks line="4" rail="40" artillery="16" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>
@@ -39,15 +48,15 @@
       <stack hex="amiens" infantry="12" cavalry="8"/>
       <stack hex="chalons" infantry="12" cavalry="4"/>
     </blocks>
-    <pool total="170" easy="-40" hard="40" artillery="12" air="4" logistics="2" counters="1"
+    <pool total="170" easy="-50" hard="50" artillery="12" air="4" logistics="2" counters="1"
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
       <turn number="8" manpower="60" economy="5"/>
-      <turn number="9" manpower="50" economy="5"/>
+      <turn number="9" manpower="55" economy="5"/>
     </pool>
   </war>
 
-  <war blocks="central" target="10">
+  <war blocks="central" target="4" par="3 19 7 21 12 27 21 30 25 29 9 16">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>
@@ -63,11 +72,11 @@
       <stack hex="saint-quentin" infantry="6"/>
       <stack hex="laon" infantry="10" cavalry="4"/>
     </blocks>
-    <pool total="210" easy="-40" hard="40" artillery="14" air="4" logistics="2" counters="1"
+    <pool total="210" easy="-50" hard="50" artillery="14" air="4" logistics="2" counters="1"
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
-      <turn number="8" manpower="60" economy="6"/>
-      <turn number="9" manpower="60" economy="7" counters="2"/>
+      <turn number="8" manpower="80" economy="6"/>
+      <turn number="9" manpower="65" economy="7" counters="2"/>
     </pool>
   </war>
 </scenario>

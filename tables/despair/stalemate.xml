@@ -8,12 +8,12 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="10">
-    <blocks line="4" rail="40" artillery="12" air="4" logistics="2" counters="0"
+  <war blocks="allies" target="1" par="-6 0 -2 5 4 12 -4 6 -3 2 -2 1">
+    <blocks line="4" rail="40" artillery="12" air="5" logistics="2" counters="0"
             tanks="5" gas="0" masks="0" aircraft="0">
-      <turn number="4" manpower="30" economy="5"/>
-      <turn number="5" manpower="50" economy="6"/>
-      <turn number="6" manpower="45" economy="6"/>
+      <turn number="4" manpower="55" economy="5"/>
+      <turn number="5" manpower="75" economy="6"/>
+      <turn number="6" manpower="70" economy="6"/>
       <stack hex="ypres" infantry="12"/>
       <stack hex="arras" infantry="20"/>
       <stack hex="soissons" infantry="8"/>
@@ -23,20 +23,20 @@
       <stack hex="amiens" infantry="10" cavalry="8"/>
       <stack hex="chalons" infantry="12" cavalry="4"/>
     </blocks>
-    <pool total="150" easy="-40" hard="40" artillery="12" air="3" logistics="2" counters="0"
+    <pool total="150" easy="-50" hard="50" artillery="12" air="3" logistics="2" counters="0"
           tanks="5" gas="1" masks="0" aircraft="0">
-      <turn number="4" manpower="0" economy="5"/>
-      <turn number="5" manpower="45" economy="5"/>
-      <turn number="6" manpower="45" economy="5"/>
+      <turn number="4" manpower="30" economy="5"/>
+      <turn number="5" manpower="70" economy="5"/>
+      <turn number="6" manpower="80" economy="5"/>
     </pool>
   </war>
 
-  <war blocks="central" target="10">
-    <blocks line="4" rail="40" artillery="14" air="4" logistics="2" counters="0"
+  <war blocks="central" target="5" par="6 17 7 20 10 21 12 22 17 22 7 14">
+    <blocks line="4" rail="40" artillery="14" air="5" logistics="2" counters="0"
             tanks="5" gas="1" masks="0" aircraft="0">
-      <turn number="4" manpower="30" economy="5"/>
-      <turn number="5" manpower="45" economy="5"/>
-      <turn number="6" manpower="45" economy="5"/>
+      <turn number="4" manpower="50" economy="5"/>
+      <turn number="5" manpower="70" economy="5"/>
+      <turn number="6" manpower="70" economy="5"/>
       <stack hex="ypres" infantry="16"/>
       <stack hex="arras" infantry="12"/>
       <stack hex="soissons" infantry="12"/>
@@ -46,11 +46,11 @@
       <stack hex="laon" infantry="10" cavalry="4"/>
       <stack hex="briey" infantry="10" cavalry="4"/>
     </blocks>
-    <pool total="170" easy="-40" hard="40" artillery="10" air="3" logistics="2" counters="0"
+    <pool total="170" easy="-50" hard="50" artillery="10" air="3" logistics="2" counters="0"
           tanks="5" gas="0" masks="0" aircraft="0">
-      <turn number="4" manpower="0" economy="5"/>
-      <turn number="5" manpower="50" economy="6"/>
-      <turn number="6" manpower="45" economy="6"/>
+      <turn number="4" manpower="20" economy="5"/>
+      <turn number="5" manpower="80" economy="6"/>
+      <turn number="6" manpower="65" economy="6"/>
     </pool>
   </war>
 </scenario>

@@ -275,21 +275,55 @@ int despair_order_of_combat(const Position *at, int order[HEX_MAX])
     return count;
 }
 
-void despair_tell_blocks(Ruling *ruling, int hex, int cv, int blocks)
+void despair_tell_sizes(Ruling *ruling, int hex, const int *sizes, int blocks)
 {
-    Line sizes = {0};
+    Line list = {0};
 
-    blocks = min_int(blocks, cv);
     if (!refereeing(&ruling->at) || !listening(ruling) || blocks <= 0)
         return;
     for (int i = 0; i < blocks; i++) {
         Line size = {0};
 
-        line_add(&size, "%d", (cv + blocks - 1 - i) / blocks);
-        line_add_item(&sizes, size.text, i, blocks, "and");
+        line_add(&size, "%d", sizes[i]);
+        line_add_item(&list, size.text, i, blocks, "and");
     }
     emit_text(ruling, EVERYONE, "place", "SH18", "Place %s of %s CV face up at %s.",
-              blocks == 1 ? "a block" : "blocks", sizes.text, despair_name(&ruling->at, hex));
+              blocks == 1 ? "a block" : "blocks", list.text, despair_name(&ruling->at, hex));
+}
+
+void despair_tell_blocks(Ruling *ruling, int hex, int cv, int blocks)
+{
+    int sizes[HEX_BLOCKS];
+
+    blocks = min_int(blocks, min_int(cv, HEX_BLOCKS));
+    for (int i = 0; i < blocks; i++)
+        sizes[i] = (cv + blocks - 1 - i) / blocks;
+    despair_tell_sizes(ruling, hex, sizes, blocks);
+}
+
+void despair_tell_attack(Ruling *ruling, int hex, int side)
+{
+    const Hex *ground = hex_of(&ruling->at, hex);
+
+    if (ground->attack == 0)
+        EMIT(ruling, EVERYONE, "shelling", "S4",
+             "{hex}: the {side} shell it with {artillery} artillery.", hex, side, ground->guns);
+    else if (ground->guns == 0)
+        EMIT(ruling, EVERYONE, "attack", "S3", "{hex}: the {side} attack with {cv} CV.", hex, side,
+             ground->attack);
+    else
+        EMIT(ruling, EVERYONE, "attack", "S3",
+             "{hex}: the {side} attack with {cv} CV and {artillery} artillery.", hex, side,
+             ground->attack, ground->guns);
+}
+
+void despair_tell_track(Ruling *ruling)
+{
+    const Position *at = &ruling->at;
+
+    if (refereeing(at))
+        EMIT(ruling, EVERYONE, "track", "S6", "The track: Total {total}, Revealed {revealed}.",
+             army_of(at, pool_side(at))->strength, game_of(at)->revealed);
 }
 
 /* S11: hits on blocks that are face up lower both Total and Revealed. */
@@ -390,15 +424,7 @@ static void resolve(Ruling *ruling, int hex)
     Reserves reserves = {hidden_cv(at), pool->artillery_ready, pool->stock[LOGISTICS],
                          ground->seen_blocks};
 
-    if (ground->attack > 0)
-        EMIT(ruling, EVERYONE, "attack", "S3",
-             "{hex}: the {side} attack with {cv} CV and {artillery} artillery.", hex,
-             blocks_side(at), ground->attack, ground->guns);
-    else
-        EMIT(ruling, EVERYONE, "shelling", "S4",
-             "{hex}: the {side} shell it with {artillery} "
-             "artillery.",
-             hex, blocks_side(at), ground->guns);
+    despair_tell_attack(ruling, hex, blocks_side(at));
     own->artillery_ready = max_int(0, own->artillery_ready - ground->guns);
     despair_answer_guns(ruling, &combat, &reserves);
     pool->artillery_ready = reserves.artillery;
@@ -408,9 +434,7 @@ static void resolve(Ruling *ruling, int hex)
     else
         shell(ruling, hex, &combat);
     ground->attack = ground->guns = ground->open = 0;
-    if (refereeing(at))
-        EMIT(ruling, EVERYONE, "track", "S6", "The track: Total {total}, Revealed {revealed}.",
-             pool->strength, game->revealed);
+    despair_tell_track(ruling);
 }
 
 /* S3: one hex at a time, for whichever side is attacking. */

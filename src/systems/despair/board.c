@@ -49,7 +49,9 @@ static void apply_track(Ruling *ruling, const Command *command)
     pool->artillery_ready = clamp_int(pool->stock[ARTILLERY] - guns_used, 0, STOCK_LIMIT);
     pool->air_ready = clamp_int(pool->stock[AIR] - air_used, 0, STOCK_LIMIT);
     add_figures(pool, &figures);
-    emit_text(ruling, EVERYONE, "track", "SH18", "The pool: %s.", figures.text);
+    /* At set-up the prompt itself repeats them. */
+    if (current_step(&ruling->at)->type != STEP_SET_UP)
+        emit_text(ruling, EVERYONE, "track", "SH18", "The pool: %s.", figures.text);
     despair_check_pool(ruling);
 }
 
@@ -114,8 +116,6 @@ static void apply_turns(Ruling *ruling, const Command *command)
 {
     ruling->state->turn = command->arg[0];
     game_in(ruling)->last_turn = command->arg[1];
-    EMIT(ruling, EVERYONE, "track", "SH18", "The game runs from turn {first} to turn {last}.",
-         command->arg[0], command->arg[1]);
 }
 
 const Verb DESPAIR_TURNS = {

@@ -6,11 +6,9 @@ enum { BREAKOUT_FROM, BREAKOUT_TO, BREAKOUT_CV };
 static bool may_break_out(const Position *at, int hex)
 {
     const Hex *ground = hex_of(at, hex);
+    int side = at->state->phasing == blocks_side(at) ? blocks_side(at) : pool_side(at);
 
-    return ground->victors > 0 &&
-           (ground->breached ||
-            army_of(at, at->state->phasing == blocks_side(at) ? blocks_side(at) : pool_side(at))
-                    ->counters > 0);
+    return ground->victors > 0 && (ground->breached || army_of(at, side)->counters > 0);
 }
 
 static bool was_cleared(const Position *at, int hex)
@@ -150,7 +148,8 @@ void despair_breakout_prompt(const Position *at, const Step *step, Line *out)
         line_add(out, ": `breakout FROM TO [CV]`. Tank counters: %d. ",
                  army_of(at, step->side)->counters);
     despair_list(at, may_press_on, "You may `attack` in the open at ", ", or stop there. ", out);
-    line_add(out, "`done` ends the phase.");
+    line_add(out, despair_attacks_ordered(at) > 0 ? "`done` makes the attack."
+                                                  : "`done` ends the phase.");
 }
 
 /* ---- The pool breaks out with one force from each hex, into the next. */

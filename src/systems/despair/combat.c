@@ -196,10 +196,12 @@ void despair_fight(Ruling *ruling, Combat *combat)
 
     hits.on_defender = suffer(&combat->defender, hits.on_defender);
     hits.on_attacker = suffer(&combat->attacker, hits.on_attacker);
-    if (combat->attacker.artillery + combat->defender.artillery + combat->fortress > 0)
+    if (hits.on_attacker + hits.on_defender > 0)
         EMIT(ruling, EVERYONE, "artillery", "P3",
              "The barrage: the attackers lose {attacker-loss}, the defenders {defender-loss}.",
              hits.on_attacker, hits.on_defender);
+    else if (combat->attacker.artillery + combat->defender.artillery + combat->fortress > 0)
+        EMIT(ruling, EVERYONE, "artillery", "P3", "The barrage does no harm.");
     despair_infantry_combat(ruling, combat);
 }
 

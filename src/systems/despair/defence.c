@@ -55,9 +55,7 @@ void despair_call_defence(Ruling *ruling, int hex)
     const Position *at = &ruling->at;
     const Hex *ground = hex_of(at, hex);
 
-    EMIT(ruling, EVERYONE, "attack", "SH11",
-         "{hex}: the {side} attack with {cv} CV and {artillery} artillery.", hex, pool_side(at),
-         ground->attack, ground->guns);
+    despair_tell_attack(ruling, hex, pool_side(at));
     despair_tell_blocks(ruling, hex, ground->attack, despair_blocks_for(at, ground->attack));
     if (refereeing(at))
         push_step(ruling, (Step){STEP_REPORT_DEFENCE, blocks_side(at), {hex}});
@@ -259,4 +257,5 @@ void despair_pool_combat(Ruling *ruling, const Step *step)
     ground->attack = ground->guns = ground->open = 0;
     if (refereeing(at))
         ground->cv[INFANTRY] = 0;
+    despair_tell_track(ruling);
 }

@@ -20,6 +20,7 @@ enum {
     MOVE_LIMIT = 4,    /* hexes, whatever the figures say */
     REACH_LIMIT = 61,  /* hexes within that distance of one */
     EVENT_HEXES = 8,
+    PAR_LIMIT = 72, /* phases in the longest game */
     DIE = 6,
 };
 
@@ -121,6 +122,7 @@ typedef struct Rules {
     Hex *start;
 
     int first_turn, last_turn, target;
+    int par[PAR_LIMIT], par_count; /* the usual lead as each phase begins */
     bool single_phase; /* a lesson: one action phase, and no pool's phase or production */
     Army armies[SIDES];
     Income income[SIDES][LAST_TURN + 1];
@@ -264,11 +266,12 @@ int despair_list(const Position *at, HexTest *test, const char *before, const ch
 bool despair_adjacent(const Position *at, int a, int b);
 int despair_distance(const Position *at, int a, int b);
 HexTest despair_manned, despair_contested;
-HexTest despair_exposed;  /* the blocks' alone, and next to a hex that is the pool's alone */
-HexTest despair_on_line;  /* contested or exposed */
-HexTest despair_thin;     /* SH19 */
-HexTest despair_gap;      /* SH19: exposed and empty */
-HexTest despair_stranded; /* SH9: blocks out of supply */
+HexTest despair_assailable; /* the blocks could attack there, after moving if need be */
+HexTest despair_exposed;    /* the blocks' alone, and next to a hex that is the pool's alone */
+HexTest despair_on_line;    /* contested or exposed */
+HexTest despair_thin;       /* SH19 */
+HexTest despair_gap;        /* SH19: exposed and empty */
+HexTest despair_stranded;   /* SH9: blocks out of supply */
 
 /* Adds what the pool will do about thin and empty hexes, if there are any. */
 void despair_warn(const Position *at, Line *out);
@@ -351,8 +354,13 @@ void despair_attacks_prompt(const Position *at, const Step *step, Line *out);
 /* S3: the hexes with orders, strongest first. Returns how many. */
 int despair_order_of_combat(const Position *at, int order[HEX_MAX]);
 
-/* Says which of the pool's blocks to put on a real table. */
+/* Say which of the pool's blocks to put on a real table: these, or this CV in so many blocks. */
+void despair_tell_sizes(Ruling *ruling, int hex, const int *sizes, int blocks);
 void despair_tell_blocks(Ruling *ruling, int hex, int cv, int blocks);
+
+/* Open and close the account of one hex's fighting. */
+void despair_tell_attack(Ruling *ruling, int hex, int side);
+void despair_tell_track(Ruling *ruling);
 
 /* forecast.c. `ground` is the hex as it would be attacked, with its orders. */
 void despair_forecast(const Position *at, const Hex *ground, const char *name, Forecast *forecast);

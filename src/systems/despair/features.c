@@ -106,28 +106,12 @@ static bool empty_rear(const Position *at, int hex)
     return held_alone(hex_of(at, hex), blocks_side(at)) && !hex_of(at, hex)->manned;
 }
 
-static bool friendly(const Position *at, int hex)
-{
-    return held_alone(hex_of(at, hex), blocks_side(at));
-}
-
-static bool assailable(const Position *at, int side, int hex)
-{
-    const Hex *ground = hex_of(at, hex);
-
-    if (!has_blocks(at, side))
-        return despair_pool_may_attack(at, hex);
-    if (ground->contested)
-        return !ground->cut_off;
-    return ground->holder != side && count_neighbours(at, hex, friendly) > 0;
-}
-
 static int distance_to_pool(const Position *at, int from)
 {
     int nearest = STOCK_LIMIT;
 
-    EACH_HEX(hex, at)
-        if (!friendly(at, hex))
+    EACH_HEX (hex, at)
+        if (!held_alone(hex_of(at, hex), blocks_side(at)))
             nearest = min_int(nearest, despair_distance(at, from, hex));
     return nearest;
 }
@@ -163,7 +147,8 @@ OF_HEX(decisive, town_of(at, hex)->prize == enemy_of(side))
 OF_HEX(pool_distance, distance_to_pool(at, hex))
 OF_HEX(contested, ground->contested)
 OF_HEX(on_line, despair_on_line(at, hex))
-OF_HEX(target, assailable(at, side, hex))
+OF_HEX(target,
+       has_blocks(at, side) ? despair_assailable(at, hex) : despair_pool_may_attack(at, hex))
 OF_HEX(manned, ground->manned)
 OF_HEX(cut_off, ground->cut_off)
 OF_HEX(empty_neighbours, count_neighbours(at, hex, empty_rear))

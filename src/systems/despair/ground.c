@@ -60,6 +60,18 @@ bool despair_exposed(const Position *at, int hex)
     return false;
 }
 
+bool despair_assailable(const Position *at, int hex)
+{
+    const Town *town = town_of(at, hex);
+
+    if (!held_alone(hex_of(at, hex), pool_side(at)))
+        return hex_of(at, hex)->contested && !hex_of(at, hex)->cut_off;
+    for (int i = 0; i < town->neighbour_count; i++)
+        if (held_alone(hex_of(at, town->neighbour[i]), blocks_side(at)))
+            return true;
+    return false;
+}
+
 bool despair_on_line(const Position *at, int hex)
 {
     return hex_of(at, hex)->contested || despair_exposed(at, hex);

@@ -381,6 +381,7 @@ void despair_load(Loader *loader, World *world, const Node *scenario)
         load_value(loader, scenario, "last", (Type)NUMBER(rules->first_turn, LAST_TURN));
     rules->single_phase = load_value_or(loader, scenario, "single-phase", YES_OR_NO, false);
     rules->target = load_value(loader, war, "target", CV_CHANGE);
+    rules->par_count = load_values(loader, war, "par", CV_CHANGE, rules->par, PAR_LIMIT);
     load_holders(loader, rules, scenario, "held");
     load_holders(loader, rules, scenario, "front");
     load_holders(loader, rules, war, "held");

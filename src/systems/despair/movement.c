@@ -364,17 +364,23 @@ static void apply_mass(Ruling *ruling, const Command *command)
     arrive(ruling, hex);
 }
 
-/* The line, and the pool's hexes that can be entered from friendly ground. */
+/* The attack that could follow, with every gun behind it. */
+static bool forecast_mass(const Position *at, const Command *command, Forecast *forecast)
+{
+    int hex = command->arg[MASS_HEX];
+    Hex ground = *hex_of(at, hex);
+    Gathering gathering;
+
+    gather(at, hex, arg_or(command, MASS_CV, 2 * CV_LIMIT), &gathering);
+    ground.attack = gathering.cv;
+    ground.guns = despair_guns_left(at, blocks_side(at));
+    despair_forecast(at, &ground, despair_name(at, hex), forecast);
+    return despair_assailable(at, hex) && ground.attack > 0;
+}
+
 static bool worth_massing_on(const Position *at, int hex)
 {
-    const Town *town = town_of(at, hex);
-
-    if (!held_alone(hex_of(at, hex), pool_side(at)))
-        return despair_on_line(at, hex);
-    for (int i = 0; i < town->neighbour_count; i++)
-        if (held_alone(hex_of(at, town->neighbour[i]), blocks_side(at)))
-            return true;
-    return false;
+    return despair_on_line(at, hex) || despair_assailable(at, hex);
 }
 
 static void list_mass(const Position *at, int piece, Choices *choices)
@@ -398,13 +404,14 @@ const Verb DESPAIR_MASS = {
     .help =
         "Gathers spare blocks from every hex in reach, until this one holds that much CV or is "
         "full. It leaves a garrison in each hex of the line, and does not raid a stack that you "
-        "have already massed.",
+        "have already massed. `odds mass HEX` weighs the attack that could follow.",
     .example = "mass cambrai 40",
     .args = {{"hex", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "Mass on which hex?", worth_massing_on},
              {"cv", NUMBER(1, 2 * CV_LIMIT), ARG_OPTIONAL, NULL, "Up to how much CV?"}},
     .check = check_mass,
     .apply = apply_mass,
     .list = list_mass,
+    .forecast = forecast_mass,
 };
 
 /* ---- garrison */
@@ -447,8 +454,8 @@ const Verb DESPAIR_END_MOVEMENT = {
 void despair_move_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)step;
-    line_add(out, "`mass HEX [CV]` gathers the spare blocks in reach; `move FROM TO [CV]` moves "
-                  "some; then `done`.");
+    line_add(out, "`mass HEX [CV]` gathers spare blocks on one of your `targets`; `move FROM TO "
+                  "[CV]` moves some; then `done`.");
     if (!rules_of(at)->single_phase)
         despair_warn(at, out);
 }

@@ -227,7 +227,9 @@ void despair_arrivals(Ruling *ruling, const Step *step)
 
 void despair_deploy_prompt(const Position *at, const Step *step, Line *out)
 {
-    line_add(out, "Fresh troops: %d CV. `deploy HEX [CV]`, near where you mean to fight.",
+    line_add(out,
+             "Fresh troops: %d CV. `deploy HEX [CV]`, within two hexes of the `targets` that you "
+             "mean to attack.",
              army_of(at, step->side)->manpower);
     despair_warn(at, out);
 }

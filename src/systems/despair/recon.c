@@ -117,7 +117,7 @@ void despair_recon_prompt(const Position *at, const Step *step, Line *out)
     int air = despair_air_left(at, step->side);
 
     if (air > 0)
-        line_add(out, "Air: %d. `recon HEX [AIR]` looks at a hex you may attack; `done` flies.",
+        line_add(out, "Air: %d. `recon HEX [AIR]` looks at one of your `targets`; `done` flies.",
                  air);
     else
         line_add(out, "All your air is ordered. `done` flies; `withdraw HEX` calls a flight back.");
@@ -208,8 +208,7 @@ static void see_the_pool(Ruling *ruling, int hex, int through)
         EMIT(ruling, EVERYONE, "recon", "SH6", "They find nothing new at {hex}.", hex);
         return;
     }
-    for (int i = 0; i < seen; i++)
-        despair_tell_blocks(ruling, hex, blocks[i], 1);
+    despair_tell_sizes(ruling, hex, blocks, seen);
     if (ground->seen_blocks == HEX_BLOCKS)
         EMIT(ruling, EVERYONE, "recon", "SH6", "They see all three blocks at {hex}: {cv} CV.", hex,
              ground->seen_cv);
@@ -278,8 +277,8 @@ void despair_fly(Ruling *ruling, const Step *step)
              side, next, scouts.points);
     else
         EMIT(ruling, EVERYONE, "flight", "S15",
-             "The {side} scout {hex} with {air} air, and {patrol} rise to meet them.", side, next,
-             scouts.points, patrol.points);
+             "The {side} scout {hex} with {air} air, and {patrol|rises|rise} to meet them.", side,
+             next, scouts.points, patrol.points);
 
     int through = despair_dogfight(ruling, despair_name(at, next), &scouts, &patrol);
 

@@ -69,6 +69,11 @@ void despair_open_turn(Ruling *ruling, const Step *step)
     game->round = 0;
     emit_text(ruling, EVERYONE, "turn", "P1", "Turn %d: %s.", game->core.turn,
               DATES[game->core.turn]);
+    if (first && !refereeing(at) && !rules_of(at)->single_phase)
+        EMIT(ruling, EVERYONE, "goal", "SH14",
+             "Each turn the {side} score the worth of the hexes that they have gained, less those "
+             "lost. They need {target} by the end of turn {last}.",
+             blocks_side(at), rules_of(at)->target, game->last_turn);
     for (int side = 0; side < SIDES; side++) {
         if (!first)
             wear_down(ruling, &game->army[side]);
@@ -173,8 +178,9 @@ void despair_blocks_phase(Ruling *ruling, const Step *step)
     game->round = min_int(game->round + 1, STOCK_LIMIT);
     game->ground_lost = 0;
     EMIT(ruling, EVERYONE, "phase", "S1",
-         "Round {round}: the {side} act. The pool has {hidden} CV hidden.", game->round, side,
-         hidden_cv(&ruling->at));
+         "Round {round}: the {side} act. The pool has {hidden} CV hidden, and {artillery} "
+         "artillery.",
+         game->round, side, hidden_cv(&ruling->at), game->army[enemy_of(side)].artillery_ready);
     if (refereeing(&ruling->at)) {
         SCHEDULE(ruling, {STEP_DECLARE_RECON, side}, {STEP_DECLARE_ATTACKS, side},
                  {STEP_EXPLOIT, side}, {STEP_FOG, side});

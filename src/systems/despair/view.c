@@ -12,7 +12,7 @@ static void note_ground(const Position *at, int hex, Line *note)
     const Hex *ground = hex_of(at, hex);
 
     if (ground->fortress > 0) {
-        add_note(note, "fortress ");
+        add_note(note, ground->holder == blocks_side(at) ? "own fortress " : "fortress ");
         line_add(note, "%d", ground->fortress);
     }
     if (ground->rough)
@@ -256,14 +256,16 @@ static void show_status(const Position *at, int viewer, View *view)
         show_hexes(at, despair_thin, "So thin that the pool can see it: ", view);
 }
 
-static void add_pool_cell(const Hex *ground, Line *row)
+static void add_pool_cell(const Position *at, int hex, Line *row)
 {
+    const Hex *ground = hex_of(at, hex);
+
     if (ground->seen_blocks == HEX_BLOCKS)
         line_add(row, "\t%d", ground->seen_cv);
     else if (ground->seen_blocks > 0)
         line_add(row, "\t%d + %d unseen", ground->seen_cv, HEX_BLOCKS - ground->seen_blocks);
     else
-        line_add(row, "\t%s", ground->contested ? "?" : "");
+        line_add(row, "\t%s", refereeing(at) || held_alone(ground, blocks_side(at)) ? "" : "?");
 }
 
 static void show_stack(const Position *at, int viewer, int hex, View *view)
@@ -279,7 +281,7 @@ static void show_stack(const Position *at, int viewer, int hex, View *view)
                  despair_spare(at, hex));
     else
         line_add(&row, "%d\t%d", cv_in(ground), despair_spare(at, hex));
-    add_pool_cell(ground, &row);
+    add_pool_cell(at, hex, &row);
     if (ground->contested)
         add_note(&note, ground->holder == blocks_side(at) ? "contested" : "contested, the pool's");
     else
@@ -294,7 +296,7 @@ static void show_named(const Position *at, int hex, View *view)
 
     line_add(&row, "%s\t%s\t%d", town_of(at, hex)->id, despair_name(at, hex),
              hex_of(at, hex)->worth);
-    add_pool_cell(hex_of(at, hex), &row);
+    add_pool_cell(at, hex, &row);
     note_ground(at, hex, &note);
     view_row(view, "%s\t%s", row.text, note.text);
 }
@@ -314,6 +316,28 @@ static void show_rosters(const Position *at, int viewer, View *view)
         if (hex_of(at, hex)->seen_cv > 0)
             view_row(view, "%s\t%d\t%d", despair_name(at, hex), hex_of(at, hex)->seen_blocks,
                      hex_of(at, hex)->seen_cv);
+}
+
+static void show_targets(const Position *at, View *view)
+{
+    view_list(view, "targets", blocks_side(at), "Where you could attack",
+              "Hex|Gains|Can mass|Pool|Ground");
+    EACH_HEX (hex, at) {
+        const Hex *ground = hex_of(at, hex);
+
+        if (!despair_assailable(at, hex))
+            continue;
+
+        Line row = {0}, note = {0};
+
+        line_add(&row, "%s\t%d\t%d", despair_name(at, hex),
+                 ground->holder == pool_side(at) ? ground->worth : 0, despair_massable(at, hex));
+        add_pool_cell(at, hex, &row);
+        if (!ground->contested)
+            add_note(&note, "must be entered");
+        note_ground(at, hex, &note);
+        view_row(view, "%s\t%s", row.text, note.text);
+    }
 }
 
 static void show_orders(const Position *at, View *view)
@@ -359,6 +383,8 @@ void despair_view(const Position *at, int viewer, View *view)
         show_tracks(at, side, view);
     show_status(at, viewer, view);
     show_rosters(at, viewer, view);
+    if (!refereeing(at) && sees_blocks(at, viewer))
+        show_targets(at, view);
     show_orders(at, view);
     show_packup(at, view);
 }

@@ -48,7 +48,7 @@ static void sh18_s3_declarations_are_ordered_and_one_name_is_one_hex(void **stat
     trial_do(trial, "recon 1203 2");
     dice(trial, "1 1");
     trial_do(trial, "done");
-    assert_told(trial, "Place a block of 2 CV face up at 1203.");
+    assert_told(trial, "Place blocks of 2 and 2 CV face up at 1203.");
     trial_do(trial, "attack Aisne 10");
     trial_do(trial, "attack Loos 99");
     trial_do(trial, "withdraw loos");
