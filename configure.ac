@@ -52,7 +52,8 @@ AC_MSG_RESULT([$have_python])
 
 AC_ARG_ENABLE([strict],
     [AS_HELP_STRING([--enable-strict], [turn on more warnings, and make them errors])])
-WARNING_CFLAGS="-Wall -Wextra -Wno-missing-field-initializers -Wno-format-truncation"
+WARNING_CFLAGS="-Wall -Wextra -Wno-missing-field-initializers -Wno-format-truncation \
+-Wno-unknown-warning-option"
 AS_IF([test "$enable_strict" = yes], [
     WARNING_CFLAGS="$WARNING_CFLAGS -Werror -Wpedantic -Wshadow -Wstrict-prototypes \
 -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wcast-qual -Wno-overlength-strings"

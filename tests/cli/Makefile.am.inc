@@ -1,2 +1,6 @@
 # What tests/cli/ adds to the build.
 TESTS += tests/cli/test_commands.py
+
+installcheck-local:
+	$(SHELL) $(srcdir)/tests/cli/installed.sh '$(bindir)/salient'
+	test -f '$(mandir)/man6/salient.6' && test -f '$(completiondir)/salient'
