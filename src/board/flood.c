@@ -188,6 +188,40 @@ void flood_spread(FloodGrid grid, const int *costs, int *field)
     }
 }
 
+bool flood_reaches(FloodGrid grid, const int *costs, const int *field, const Point *starts,
+                   int count)
+{
+    bool seen[FLOOD_MAX_CELLS] = {false};
+    int queue[FLOOD_MAX_CELLS];
+    int queued = 0;
+
+    for (int i = 0; i < count; i++) {
+        int cell = flood_cell_at(grid, starts[i]);
+
+        if (costs[cell] >= 0 && !seen[cell]) {
+            seen[cell] = true;
+            queue[queued++] = cell;
+        }
+    }
+    for (int taken = 0; taken < queued; taken++) {
+        Point square = {queue[taken] % grid.columns, queue[taken] / grid.columns};
+
+        if (field[queue[taken]] >= 0)
+            return true;
+
+        /* No step cuts a corner, so the diagonals reach nothing more. */
+        for (int way = 0; way < WAYS_OUT / 2; way++) {
+            int next = step_to(grid, costs, square, ways_out[way]);
+
+            if (next >= 0 && !seen[next]) {
+                seen[next] = true;
+                queue[queued++] = next;
+            }
+        }
+    }
+    return false;
+}
+
 void flood_from(FloodGrid grid, const int *costs, Point goal, int *field)
 {
     flood_clear(grid, field);

@@ -55,6 +55,11 @@ void flood_mark_shape(FloodGrid grid, int *field, const TerrainShape *goal);
  * never reached, even if it was marked. */
 void flood_spread(FloodGrid grid, const int *costs, int *field);
 
+/* Whether a marked cell can be reached at all from any of the points, given a field that is marked
+ * and not spread. It is much quicker than spreading. */
+bool flood_reaches(FloodGrid grid, const int *costs, const int *field, const Point *starts,
+                   int count);
+
 /* Clears, marks one point and spreads. */
 void flood_from(FloodGrid grid, const int *costs, Point goal, int *field);
 

@@ -80,7 +80,7 @@ static bool check_item(const Position *at, const Command *command, int index, Li
 
 static bool check_activate(const Position *at, const Command *command, Line *why)
 {
-    const Army *army = &battle_at(at)->army[decider(at)];
+    const Army *army = &battle_at(at)->army[own_side(at)];
 
     if (army->bought)
         return refuse(why, "You have made your one purchase for now (GH2).");
@@ -98,7 +98,7 @@ static bool check_activate(const Position *at, const Command *command, Line *why
 static void apply_activate(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
-    Army *army = &battle_in(ruling)->army[decider(at)];
+    Army *army = &battle_in(ruling)->army[own_side(at)];
     int cost = battles_purchase_cost(at, command);
     Bodies bought = {0};
     Line names = {0};
@@ -133,7 +133,7 @@ static void list_purchases(const Position *at, int piece, Choices *choices)
     int count = 0;
 
     (void)piece;
-    if (battle_at(at)->army[decider(at)].bought || !battles_may_activate(at, decider(at)))
+    if (battle_at(at)->army[own_side(at)].bought || !battles_may_activate(at, decider(at)))
         return;
     for (int unit = rules->first_group; unit < rules->unit_count; unit++)
         if (side_of(at, unit) == decider(at) && buys_anything(at, unit))

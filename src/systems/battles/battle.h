@@ -135,6 +135,7 @@ typedef struct Force {
     unsigned edges;
     int supply_area; /* an objective, or NONE */
     int supply_without;
+    int sources[2][FLOOD_MAX_CELLS]; /* where supply lines may end, without the area and with it */
 } Force;
 
 typedef struct Division {
@@ -332,6 +333,12 @@ static inline bool in_sight(const Position *at, int unit)
     return body_at(at, unit)->placed && !body_at(at, unit)->hidden;
 }
 
+/* The side whose command is being checked or applied. */
+static inline int own_side(const Position *at)
+{
+    return clamp_int(decider(at), 0, SIDES - 1);
+}
+
 static inline bool at_dawn(const Position *at)
 {
     return battle_at(at)->hour == 0;
@@ -405,6 +412,12 @@ static inline bool is_compass_point(int spot)
 static inline double inches(int hundredths)
 {
     return (double)hundredths / INCH;
+}
+
+/* To a tenth of an inch, which is all that a reader wants. */
+static inline int rough_spot(Point point)
+{
+    return spot_at((point.x + 5) / 10 * 10, (point.y + 5) / 10 * 10);
 }
 
 static inline int spot_of(Point point)

@@ -215,6 +215,7 @@ bool battles_has_reserves(const Position *at, int side);
 void battles_arrive(Ruling *ruling, int side);
 void battles_bring_up_fup(Ruling *ruling, int c_ops);
 int battles_opening_facing(const Position *at, int battalion, Point from);
+void battles_map_supply(Rules *rules, int side);
 int battles_supply_grade(const Position *at, int side);
 
 /* Whether each of the side's listed battalions is isolated, into its record. */

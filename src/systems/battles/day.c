@@ -62,7 +62,7 @@ static void begin_turn(Ruling *ruling)
 
 static void apply_seize(Ruling *ruling, const Command *command)
 {
-    int side = decider(&ruling->at);
+    int side = own_side(&ruling->at);
 
     (void)command;
     finish_step(ruling);
@@ -74,7 +74,7 @@ static void apply_seize(Ruling *ruling, const Command *command)
 static void apply_pass(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
-    int side = decider(at);
+    int side = own_side(at);
 
     (void)command;
     finish_step(ruling);

@@ -145,12 +145,23 @@ static int task(const Probe *probe)
                : NONE;
 }
 
+/* A doctrine asks this of one unit many times running, so the last answer is kept. */
 static int nearest_enemy(const Probe *probe, int unit, int *gap)
 {
-    *gap = FAR;
-    return is_measured(probe, unit)
-               ? battles_nearest_enemy(probe->at, probe->side, outline_of(probe->at, unit), gap)
-               : NONE;
+    enum { ASKED, NEAREST, GAP };
+    int *kept = probe->scratch->data;
+
+    if (!probe->scratch->ready || kept[ASKED] != unit) {
+        probe->scratch->ready = true;
+        kept[ASKED] = unit;
+        kept[GAP] = FAR;
+        kept[NEAREST] = is_measured(probe, unit)
+                            ? battles_nearest_enemy(probe->at, probe->side,
+                                                    outline_of(probe->at, unit), &kept[GAP])
+                            : NONE;
+    }
+    *gap = kept[GAP];
+    return kept[NEAREST];
 }
 
 static int enemy(const Probe *probe)

@@ -5,7 +5,7 @@ enum { AIM, ROUNDS, TEMPLATES, TURN };
 
 static const Army *own_army(const Position *at)
 {
-    return &battle_at(at)->army[decider(at)];
+    return &battle_at(at)->army[own_side(at)];
 }
 
 int battles_free_rounds(const Position *at, int side)
@@ -137,7 +137,7 @@ static bool check_mission(const Position *at, const Command *command, Line *why)
 static void apply_mission(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
-    int side = decider(at);
+    int side = own_side(at);
     Army *army = &battle_in(ruling)->army[side];
     Mission mission = mission_of(at, command);
     Line where = {0};
@@ -176,7 +176,7 @@ static bool check_register(const Position *at, const Command *command, Line *why
 static void apply_register(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
-    int *slot = battle_in(ruling)->army[decider(at)].registered;
+    int *slot = battle_in(ruling)->army[own_side(at)].registered;
     Line where = {0};
 
     while (*slot != NONE)
@@ -314,7 +314,7 @@ static bool check_strike(const Position *at, const Command *command, Line *why)
 
 static void apply_strike(Ruling *ruling, const Command *command)
 {
-    int side = decider(&ruling->at);
+    int side = own_side(&ruling->at);
     int *slot = battle_in(ruling)->army[side].strikes;
 
     while (*slot != NONE)
@@ -373,7 +373,7 @@ static bool check_withdraw(const Position *at, const Command *command, Line *why
 
 static void apply_withdraw(Ruling *ruling, const Command *command)
 {
-    int side = decider(&ruling->at);
+    int side = own_side(&ruling->at);
 
     battles_drop_mission(&battle_in(ruling)->army[side], command->arg[0] - 1);
     EMIT(ruling, only(side), "plan", "G17", "Barrage {number} is called off.", command->arg[0]);

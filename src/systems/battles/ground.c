@@ -302,7 +302,11 @@ int battles_nearest_enemy(const Position *at, int side, Base from, int *gap)
     int nearest = NONE;
     Bodies enemies;
 
+    /* The nearest anchor bounds the answer, which spares measuring to most of the rest. */
     battles_known_bodies(at, enemy_of(side), &enemies);
+    EACH (enemy, enemies)
+        if (battles_fights(at, enemy) && points_within(from.front, anchor_of(at, enemy), least))
+            least = point_distance(from.front, anchor_of(at, enemy)) + ROUNDING_SLACK;
     EACH (enemy, enemies) {
         if (!battles_fights(at, enemy) || !bases_may_be_within(from, outline_of(at, enemy), least))
             continue;
@@ -360,7 +364,7 @@ void battles_add_whereabouts(const Position *at, Point point, Line *out)
     const Landmark *nearest = NULL;
     int least = INT_MAX;
 
-    value_show(at, &(Type)SPOT(&BATTLES_PLACE), spot_of(point), out);
+    value_show(at, &(Type)SPOT(&BATTLES_PLACE), rough_spot(point), out);
     for (int i = 0; i < terrain->place_count; i++) {
         const Landmark *place = &terrain->places[i];
         const TerrainShape *shape = place->shape < 0 ? NULL : &terrain->shapes[place->shape];

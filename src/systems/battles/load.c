@@ -455,6 +455,8 @@ void battles_load(Loader *loader, World *world, const Node *scenario)
         if (!rules->force[side].node)
             load_fail(loader, scenario, "There is no <side id=\"%s\">.",
                       world->system->sides[side]);
+    for (int side = 0; side < SIDES && world->mode == MODE_PLAY; side++)
+        battles_map_supply(rules, side);
     load_victory(loader, rules, node_child(scenario, "victory"));
     load_units(loader, world, rules, scenario);
     battles_lay_out_state(loader, world, rules);

@@ -9,6 +9,7 @@ enum {
     CLOSE_UP = INCH - TOUCH_GAP, /* how far from a unit a move to it ends */
     THERE = INCH / 4,            /* a body this near its goal has arrived */
     OVERSHOOT = 4 * INCH,        /* how far a retreat may go on, to clear friends */
+    LOOK_AHEAD = 8 * INCH,       /* how far on a column looks for a road to join */
     SWERVE = 2,                  /* steps of facing between the ways round an obstacle */
     TRACK_POINTS = ROUTE_MAX_POINTS + 2,
 };
@@ -77,7 +78,7 @@ static Point start_for(Base outline, Point goal, bool backing)
 {
     int heading = point_bearing(outline.front, goal);
 
-    if (backing || abs(facing_difference(outline.facing, heading)) <= ARC_90)
+    if (backing || abs(facing_difference(outline.facing, heading)) <= ARC_90 + SWERVE)
         return outline.front;
     return point_toward(base_centre(outline), goal, outline.depth / 2);
 }
@@ -102,25 +103,41 @@ static void lay_track(const Position *at, Track *track, Pace pace, const Point *
     }
 }
 
-/* Whether the roads are the quicker way, or the only one. */
-static bool takes_roads(const Position *at, Pace pace, Point from, Point goal, Route *route)
+/* Whether the roads are the quicker way, or the only one. It tries joining them at the nearest
+ * point, and farther on toward the goal. */
+static bool takes_roads(const Position *at, Pace pace, Point from, Point goal, Route *best)
 {
     const Rules *rules = rules_of(at);
     Going going = going_for(pace);
+    int speed = max_int((pace.dirt + pace.paved) / 2, pace.good);
+    int least = INT_MAX;
     int distance;
+    Route route;
 
     if (pace.paved == 0 &&
         terrain_first_met(&rules->terrain, KIND_BIT(WATER), from, goal, &distance) < 0)
         return false;
-    if (!roads_route(&rules->roads, from, goal, route))
+    for (int ahead = 0; ahead <= 2 * LOOK_AHEAD; ahead += LOOK_AHEAD) {
+        if (!roads_route(&rules->roads, point_toward(from, goal, ahead), goal, &route))
+            continue;
+
+        int joining = point_distance(from, route.points[0]);
+        int time = joining + route.length * pace.good / speed +
+                   point_distance(route.points[route.count - 1], goal);
+
+        if (time < least) {
+            least = time;
+            *best = route;
+        }
+        if (ahead == 0 && joining <= THERE)
+            break;
+    }
+    if (least == INT_MAX)
         return false;
 
     int direct = going_needed(&rules->terrain, &going, from, goal);
-    int speed = max_int((pace.dirt + pace.paved) / 2, pace.good);
-    int by_road = point_distance(from, route->points[0]) + route->length * pace.good / speed +
-                  point_distance(route->points[route->count - 1], goal);
 
-    return direct < 0 || by_road < direct;
+    return direct < 0 || least < direct;
 }
 
 static void plot(const Position *at, const Order *order, Pace pace, Point goal, Track *track)
@@ -246,7 +263,7 @@ static void swerve(const Position *at, const Order *order, Pace pace, Point goal
 {
     Base outline = outline_of(at, order->unit);
     int heading = point_bearing(outline.front, goal);
-    int least = point_distance(best->end.front, goal) + (best->length > 0 ? 0 : STRIDE);
+    int least = point_distance(best->end.front, goal) + (best->length > 0 ? 0 : STAND_SIZE / 2);
 
     for (int i = 0; i < 6; i++) {
         int facing = heading + (i % 2 ? -1 : 1) * (i / 2 + 1) * SWERVE;
@@ -256,7 +273,7 @@ static void swerve(const Position *at, const Order *order, Pace pace, Point goal
 
         track.backing = order->backing;
         lay_track(at, &track, pace, way, COUNT(way));
-        follow(at, order->unit, &track, point_distance(outline.front, goal));
+        follow(at, order->unit, &track, point_distance(outline.front, goal) + STAND_SIZE);
         if (track.length > 0 && point_distance(track.end.front, goal) < least) {
             least = point_distance(track.end.front, goal);
             *best = track;
@@ -341,7 +358,7 @@ static void tell_move(Ruling *ruling, int body, const Track *track)
 {
     if (track->length > 0)
         EMIT(ruling, EVERYONE, "move", "G23", "{unit} moves {distance:inches} to {to:place}.", body,
-             (track->length + 5) / 10 * 10, spot_of(track->end.front));
+             (track->length + 5) / 10 * 10, rough_spot(track->end.front));
     if (track->halt == HALT_CLOSE)
         EMIT(ruling, EVERYONE, "halt", "G12",
              "{unit} is not activated, and halts short of {enemy:unit}.", body, track->cause);
@@ -360,11 +377,12 @@ void battles_move(Ruling *ruling, const Order *order)
     plot(at, order, pace, goal, &track);
 
     int wanted = track.length;
+    Point bound = wanted > 0 ? track.points[track.count - 1] : goal;
 
     follow(at, body, &track, order->distance == NONE ? INT_MAX : order->distance);
     if (track.halt == HALT_BLOCKED && 2 * track.length < wanted && order->distance == NONE &&
         !battles_is_post(at, body))
-        swerve(at, order, pace, goal, &track);
+        swerve(at, order, pace, bound, &track);
     if (track.halt != HALT_SPOTTED && track.length > 0 && order->distance == NONE &&
         unit_of_place(at, order->goal) == NONE && !points_within(track.end.front, goal, STAND_SIZE))
         body_in(ruling, body)->goal = order->goal;
@@ -502,7 +520,7 @@ bool battles_fall_back(Ruling *ruling, int body, Point threat)
         if (find_retreat(at, body, away + turn, i < 7 ? retreat : retreat / 3, &track)) {
             EMIT(ruling, EVERYONE, "retreat", "GH8",
                  "{unit} falls back {distance:inches} to {to:place}.", body, track.length,
-                 spot_of(track.end.front));
+                 rough_spot(track.end.front));
             arrive(ruling, body, &track);
             return true;
         }

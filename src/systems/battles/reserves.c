@@ -261,7 +261,7 @@ static void deploy(Ruling *ruling, int unit, const Command *command)
     else
         EMIT(ruling, only(battalion->side), "deploy", "G15",
              "{unit} deploys in {formation} at {to:place}.", unit, body->formation,
-             spot_of(anchor_of(at, unit)));
+             rough_spot(anchor_of(at, unit)));
     if (!at_dawn(at)) {
         Point anchor = anchor_of(at, unit);
 

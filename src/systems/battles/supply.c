@@ -19,9 +19,9 @@ int battles_supply_grade(const Position *at, int side)
                : force->supply_without;
 }
 
-static void mark_sources(const Position *at, int side, int *field)
+void battles_map_supply(Rules *rules, int side)
 {
-    const Rules *rules = rules_of(at);
+    Force *force = &rules->force[side];
     int width = rules->terrain.width;
     int depth = rules->terrain.depth;
     const Bounds edges[EDGES] = {{{0, depth}, {width, depth}},
@@ -29,26 +29,26 @@ static void mark_sources(const Position *at, int side, int *field)
                                  {{0, 0}, {width, 0}},
                                  {{0, 0}, {0, depth}}};
 
-    flood_clear(rules->grid, field);
-    for (int edge = 0; edge < EDGES; edge++)
-        if (rules->force[side].edges >> edge & 1)
-            flood_mark_bounds(rules->grid, field, edges[edge]);
-    if (!holds_supply_area(at, side))
+    for (int held = 0; held <= 1; held++) {
+        flood_clear(rules->grid, force->sources[held]);
+        for (int edge = 0; edge < EDGES; edge++)
+            if (force->edges >> edge & 1)
+                flood_mark_bounds(rules->grid, force->sources[held], edges[edge]);
+    }
+    if (force->supply_area == NONE)
         return;
 
-    const Landmark *area =
-        &rules->terrain.places[rules->objectives[rules->force[side].supply_area].landmark];
+    const Landmark *area = &rules->terrain.places[rules->objectives[force->supply_area].landmark];
 
     if (area->shape >= 0)
-        flood_mark_shape(rules->grid, field, &rules->terrain.shapes[area->shape]);
+        flood_mark_shape(rules->grid, force->sources[1], &rules->terrain.shapes[area->shape]);
     else
-        flood_mark_bounds(rules->grid, field, (Bounds){area->at, area->at});
+        flood_mark_bounds(rules->grid, force->sources[1], (Bounds){area->at, area->at});
 }
 
-static void spread_supply(const Position *at, int side, int *field)
+static void close_ground(const Position *at, int side, int *costs)
 {
     const Rules *rules = rules_of(at);
-    int costs[FLOOD_MAX_CELLS];
     Bodies enemies;
 
     memcpy(costs, rules->supply_costs, (size_t)flood_cells(rules->grid) * sizeof *costs);
@@ -57,42 +57,39 @@ static void spread_supply(const Position *at, int side, int *field)
         if (battles_fights(at, enemy))
             flood_close_base(rules->grid, costs, outline_of(at, enemy),
                              rules->charts.figures.supply_gap);
-    mark_sources(at, side, field);
-    flood_spread(rules->grid, costs, field);
 }
 
 /* The path starts a little way off, or any battalion in the front line would be cut off. */
-static bool is_reached(const Position *at, const int *field, int unit)
+static bool has_path(const Position *at, const int *costs, int unit)
 {
     const Rules *rules = rules_of(at);
-    Point centre = base_centre(outline_of(at, unit));
+    int side = side_of(at, unit);
+    Point starts[COMPASS_POINTS + 1] = {base_centre(outline_of(at, unit))};
 
-    for (int i = 0; i <= COMPASS_POINTS; i++) {
-        Point near = point_step(centre, i * FACINGS / COMPASS_POINTS,
-                                i ? rules->charts.figures.supply_gap : 0);
-
-        if (flood_distance(rules->grid, field, near) != FLOOD_UNREACHED)
-            return true;
-    }
-    return false;
+    for (int i = 0; i < COMPASS_POINTS; i++)
+        starts[i + 1] =
+            point_step(starts[0], i * FACINGS / COMPASS_POINTS, rules->charts.figures.supply_gap);
+    return flood_reaches(rules->grid, costs,
+                         rules->force[side].sources[holds_supply_area(at, side)], starts,
+                         COUNT(starts));
 }
 
 void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions)
 {
     const Position *at = &ruling->at;
-    int field[FLOOD_MAX_CELLS];
+    int costs[FLOOD_MAX_CELLS];
 
     if (battalions->count == 0)
         return;
     if (!refereeing(at))
-        spread_supply(at, side, field);
+        close_ground(at, side, costs);
     EACH (unit, *battalions)
         battalion_in(ruling, unit)->isolated =
             refereeing(at) ? !ask(ruling, side, (Type)FLAG,
                                   "Has %s a path to its own edge or supply area, over %g inches "
                                   "from any enemy?",
                                   title_of(at, unit), inches(figures_of(at)->supply_gap))
-                           : !is_reached(at, field, unit);
+                           : !has_path(at, costs, unit);
 }
 
 void battles_trace_fups(Ruling *ruling, int side)
