@@ -144,11 +144,12 @@
 
   <routine name="aircraft">
     <each verb="attack" where="unit.arm air">
-      <pick verb="attack" at-least="nerve">
+      <pick verb="attack" at-least="keenness">
         {unit} swoops on an easy mark.
         <weigh of="kills" by="1"/>
         <weigh of="deaths" by="-1.5"/>
-        <weigh of="end-exposure" by="-2"/>
+        <weigh of="end-exposure" by="-4"/>
+        <weigh by="-25" when="unit.pips ..2"/>
       </pick>
     </each>
   </routine>
@@ -184,12 +185,12 @@
     <do routine="ferries"/>
     <do routine="charge"/>
     <do routine="spotting"/>
+    <do routine="aircraft"/>
     <do routine="headquarters"/>
     <do routine="hold"/>
     <do routine="advance"/>
     <do routine="horse"/>
     <do routine="batteries"/>
-    <do routine="aircraft"/>
     <do routine="patrols"/>
   </decision>
 

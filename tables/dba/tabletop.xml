@@ -9,17 +9,17 @@
   <track name="advances" min="0" max="99"/>
 
   <routine name="infantry">
-    <ask name="close">Could {unit} reach an enemy with one move?</ask>
-    <if when="close">
-      <ask name="easy">Is that enemy out of cover, or in bunkers, or fewer than {unit}?</ask>
-      <give verb="attack" when="easy or unit.arm armour">
+    <ask name="enemy" words="move range far">Is the enemy nearest to {unit} within one move, only within range, or far?</ask>
+    <if when="enemy move">
+      <set name="easy" to="yes"/>
+      <ask name="easy" when="not unit.arm armour">Is that enemy out of cover, in bunkers, or fewer than {unit}?</ask>
+      <give verb="attack" when="easy">
         <say>{unit} attacks it, lapping round a flank if it can. Machine guns stay back.</say>
       </give>
       <say>{unit} stands and fires.</say>
     </if>
     <else when="attacking">
-      <ask name="firing">Have most of its stands an enemy in range and arc?</ask>
-      <give verb="move" when="not firing or turns-left ..4">
+      <give verb="move" when="enemy far or unit.arm armour or turns-left ..6">
         <say>{unit} advances in line on the nearest objective that it does not hold, round broken ground.</say>
         <add name="advances"/>
       </give>
@@ -30,10 +30,13 @@
       <give verb="move" when="not placed">
         <say>{unit} makes for the nearest objective or cover, and faces the enemy.</say>
       </give>
-      <ask name="needed" when="turns-left ..6">Does the enemy hold more objectives than you?</ask>
-      <give verb="move" when="needed">
-        <say>{unit} advances on the nearest objective that the enemy holds.</say>
-      </give>
+      <if when="turns-left ..6, enemy far">
+        <ask name="needed">Does the attacker hold half of the objectives, or more?</ask>
+        <give verb="move" when="needed">
+          <say>{unit} advances on the nearest objective that the attacker holds.</say>
+        </give>
+      </if>
+      <say>{unit} stays where it is.</say>
     </else>
   </routine>
 

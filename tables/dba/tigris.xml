@@ -20,6 +20,7 @@
     <area kind="rough" id="dunes" name="Dunes" points="37,15 44,14 45,20 38,21"/>
     <line kind="trench" points="9,16.5 15,16.5"/>
     <line kind="trench" points="21,17 27,17"/>
+    <area kind="fieldworks" rect="23,22.4 25,23.6"/>
     <line kind="rail" points="48,28.5 34,28.5 26,26 18,26"/>
     <place id="station" name="Station" at="20,24.5"/>
   </terrain>

@@ -36,7 +36,7 @@
     <row at="transport">                 4     2     -     -    1    1</row>
     <row at="lorry">                     8     0     -     -    1    1</row>
     <row at="train">                     12    -     -     -    1    1</row>
-    <row at="aircraft">                  24    24    2     2    3    1</row>
+    <row at="aircraft">                  24    24    2     2    2    1</row>
     <row at="balloon">                   0     0     -     -    1    1</row>
     <row at="gunboat">                   6     -     10    4    5    2</row>
     <row at="wire">                      0     0     -     -    2    0.3</row>

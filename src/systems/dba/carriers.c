@@ -35,7 +35,7 @@ int dba_count_passengers(const Position *at, int unit)
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[dba_unit_side(at, unit)])
+    EACH_STAND (stand, dba_army(at, dba_unit_side(at, unit)))
         count += rides_in(at, stand, unit);
     return count;
 }
@@ -52,7 +52,7 @@ bool dba_check_berth(const Position *at, int stand, int carrier, int booked, Lin
     if (needed == 0)
         return refuse(why, "%s cannot be carried: only foot and field or heavy batteries can.",
                       dba_label(at, stand));
-    EACH_STAND (rider, dba_rules(at)->side[dba_side(at, stand)])
+    EACH_STAND (rider, dba_army(at, dba_side(at, stand)))
         if (rides_in(at, rider, carrier))
             booked += room_for(at, rider, carrier);
     if (booked + needed > room_of(at, carrier))
@@ -279,7 +279,7 @@ static bool check_unload(const Position *at, const Command *command, Line *why)
     if (!dba_check_side(at, unit, decider(at), why))
         return false;
     refuse(why, "%s neither carries anything nor is carried.", dba_unit_title(at, unit));
-    EACH_STAND (stand, dba_rules(at)->side[decider(at)])
+    EACH_STAND (stand, dba_army(at, decider(at)))
         if (check_landing(at, stand, unit, why))
             return true;
     return false;
@@ -289,7 +289,7 @@ static void apply_unload(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
 
-    EACH_STAND (stand, dba_rules(at)->side[decider(at)]) {
+    EACH_STAND (stand, dba_army(at, decider(at))) {
         Stand *rider = &dba_edit(ruling)->stand[stand];
         int carrier = rider->carrier;
 
@@ -377,7 +377,7 @@ static int horse_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[decider(at)]) {
+    EACH_STAND (stand, dba_army(at, decider(at))) {
         int unit = dba_battalion_unit(at, dba_battalion_of(at, stand));
 
         if (among(dba_stand(at, stand)->troop, HORSEMEN) && dba_present(at, stand) &&

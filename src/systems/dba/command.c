@@ -191,7 +191,7 @@ static void replace_battalion_leader(Ruling *ruling, int index)
             !(has_others && dba_troop(at, stand) == OBSERVER))
             survivors[count++] = stand;
     battalion->leader = successor(ruling, battalion->leader, survivors, count);
-    if (count == 0 || dba_first_of(at, unit, ~FREE_MOVERS) == NONE)
+    if (count == 0)
         return;
     battalion->frozen = true;
     EMIT(ruling, EVERYONE, "command", "D8",
@@ -311,7 +311,7 @@ static int observe_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[decider(at)])
+    EACH_STAND (stand, dba_army(at, decider(at)))
         if (dba_is(at, stand, SPOTTERS) && spotter_in(at, stand) != NONE)
             pieces[count++] = stand;
     return count;

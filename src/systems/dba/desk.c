@@ -194,7 +194,7 @@ static bool check_reach(const Position *at, const Command *command, int shooter,
 
         if (dba_troop(at, shooter) != HEAVY_BATTERY)
             return refuse(why, "%s must see its own target (D12).", dba_label(at, shooter));
-        EACH_STAND (spotter, dba_rules(at)->side[firing_side(at)])
+        EACH_STAND (spotter, dba_army(at, firing_side(at)))
             directed = directed || dba_directs(at, spotter, shooter);
         if (!directed)
             return refuse(why, "Nobody has been paid for to observe for %s (D11).",
@@ -267,7 +267,7 @@ static int fresh_stands(const Position *at, int side, int stands[PIECES_LIMIT])
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[side])
+    EACH_STAND (stand, dba_army(at, side))
         if (dba_deployed(at, stand) && !dba_stand(at, stand)->spent &&
             (count == 0 || dba_battalion_of(at, stands[count - 1]) != dba_battalion_of(at, stand)))
             stands[count++] = stand;
@@ -284,7 +284,7 @@ static void list_shots(const Position *at, int target, Choices *choices)
     Command command = COMMAND(&DBA_REPORT_FIRE, target, 1);
     int last = NONE;
 
-    EACH_STAND (stand, dba_rules(at)->side[firing_side(at)]) {
+    EACH_STAND (stand, dba_army(at, firing_side(at))) {
         command.list[0] = stand;
         if (dba_battalion_of(at, stand) != last && dba_present(at, stand) &&
             check_shot(at, &command, NULL)) {

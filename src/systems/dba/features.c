@@ -176,7 +176,7 @@ static int enemy_near(const Position *at, int side, Point point)
     int64_t least = (int64_t)FAR * FAR;
     Point nearest = {point.x + FAR, point.y};
 
-    EACH_STAND (enemy, dba_rules(at)->side[enemy_of(side)]) {
+    EACH_STAND (enemy, dba_army(at, enemy_of(side))) {
         int64_t squared = point_distance_squared(point, dba_centre(at, enemy));
 
         if (squared < least && dba_on_ground(at, enemy) && dba_troop(at, enemy) != WIRE) {
@@ -220,7 +220,7 @@ static int count_near(const Position *at, int side, Point point, int reach)
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[side])
+    EACH_STAND (stand, dba_army(at, side))
         count += points_within(point, dba_centre(at, stand), reach) && dba_can_hold(at, stand);
     return count;
 }
@@ -259,7 +259,7 @@ static Point main_body(const Position *at, int side)
     Point sum = {0, 0};
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[side]) {
+    EACH_STAND (stand, dba_army(at, side)) {
         if (!dba_can_hold(at, stand) || !dba_is(at, stand, CHARGERS))
             continue;
         sum.x += dba_stand(at, stand)->x;
@@ -412,7 +412,7 @@ static int end_crowd(const Probe *probe)
     int battalion = dba_unit_battalion(at, probe->choice->arg[0]);
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[probe->side])
+    EACH_STAND (stand, dba_army(at, probe->side))
         count += points_within(end, dba_centre(at, stand), 2 * INCH) && dba_on_ground(at, stand) &&
                  dba_battalion_of(at, stand) != battalion;
     return count;
@@ -422,7 +422,7 @@ static int exposure_at(const Position *at, int side, Point point, bool flying)
 {
     int total = 0;
 
-    EACH_STAND (enemy, dba_rules(at)->side[enemy_of(side)]) {
+    EACH_STAND (enemy, dba_army(at, enemy_of(side))) {
         const Profile *profile = dba_profile(at, enemy);
 
         if (profile->range > 0 &&

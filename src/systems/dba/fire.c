@@ -67,7 +67,7 @@ static bool is_observed(const Position *at, int battery, int target)
 
     if (dba_troop(at, battery) != HEAVY_BATTERY)
         return false;
-    EACH_STAND (spotter, dba_rules(at)->side[dba_side(at, battery)])
+    EACH_STAND (spotter, dba_army(at, dba_side(at, battery)))
         if (dba_directs(at, spotter, battery) &&
             dba_within(at, spotter, target, figures->observer_range))
             return dba_within(at, battery, target, figures->indirect_range);
@@ -76,7 +76,7 @@ static bool is_observed(const Position *at, int battery, int target)
 
 static bool friend_sees(const Position *at, int shooter, int target)
 {
-    EACH_STAND (friend, dba_rules(at)->side[dba_side(at, shooter)])
+    EACH_STAND (friend, dba_army(at, dba_side(at, shooter)))
         if (dba_deployed(at, friend) && dba_troop(at, friend) != WIRE &&
             dba_sees(at, friend, target))
             return true;
@@ -111,12 +111,30 @@ bool dba_check_bearing(const Position *at, int shooter, int target, Line *why)
     return refuse(why, "%s cannot see %s.", dba_label(at, shooter), dba_label(at, target));
 }
 
+/* DH9, DH13: a swooping aircraft shields nobody from fire, and keeps nobody from firing at it. */
+static bool is_locked(const Position *at, int stand)
+{
+    if (dba_is(at, stand, FLIERS | 1 << WIRE))
+        return false;
+    EACH_STAND (enemy, dba_enemies(at, stand))
+        if (points_within(dba_centre(at, stand), dba_centre(at, enemy), 2 * STAND_EXTENT) &&
+            !dba_is(at, enemy, FLIERS | 1 << WIRE) && dba_engaged(at, stand, enemy))
+            return true;
+    return false;
+}
+
+/* An aircraft that has made contact makes its attack in the melee. */
+static bool is_free_to_fire(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->quarry == NONE && !is_locked(at, stand);
+}
+
 static bool check_shot(const Position *at, int shooter, int target, Line *why)
 {
     if (!dba_check_shooter(at, shooter, why) || !dba_check_target(at, shooter, target, why) ||
         !dba_check_bearing(at, shooter, target, why))
         return false;
-    if (dba_opponent(at, shooter, NONE) != NONE || dba_opponent(at, target, NONE) != NONE)
+    if (!is_free_to_fire(at, shooter) || is_locked(at, target))
         return refuse(why, "There is no firing into or out of a melee (DH9).");
     return true;
 }
@@ -161,7 +179,8 @@ static int harm_of(const Position *at, const Combat *combat)
 {
     Chances chances = dba_chances(at->world, combat);
     const Party *target = &combat->party[1];
-    int shaken = dba_is_down(at, target->lead) ? 0 : chances.shaken[1];
+    bool down_next_turn = dba_stand(at, target->lead)->down > at->state->turn;
+    int shaken = down_next_turn ? 0 : chances.shaken[1];
 
     return (4 * chances.destroyed[1] + shaken) * (target->troop == WIRE ? 1 : 8);
 }
@@ -195,7 +214,7 @@ static int best_target(const Position *at, int shooter, Prospect *prospects)
         if (harm == 0 || (best != NONE && (gain < most || (gain == most && squared >= nearest))))
             continue;
         if (prospect->in_melee == NONE)
-            prospect->in_melee = dba_opponent(at, target, NONE) != NONE;
+            prospect->in_melee = is_locked(at, target);
         if (prospect->in_melee || !dba_check_bearing(at, shooter, target, NULL))
             continue;
         best = target;
@@ -214,9 +233,9 @@ static bool propose_targets(Ruling *ruling, int side)
     int count = 0;
     bool any = false;
 
-    EACH_STAND (target, dba_rules(at)->side[enemy_of(side)])
+    EACH_STAND (target, dba_army(at, enemy_of(side)))
         prospects[target] = (Prospect){no_fire_on(at, target), 0, NONE};
-    EACH_STAND (stand, dba_rules(at)->side[side]) {
+    EACH_STAND (stand, dba_army(at, side)) {
         if (!dba_check_shooter(at, stand, NULL))
             continue;
 
@@ -229,7 +248,7 @@ static bool propose_targets(Ruling *ruling, int side)
     for (int i = 0; i < count; i++) {
         int target = best_target(at, shooters[i], prospects);
 
-        if (target == NONE || dba_opponent(at, shooters[i], NONE) != NONE)
+        if (target == NONE || !is_free_to_fire(at, shooters[i]))
             continue;
         dba_edit(ruling)->stand[shooters[i]].target = target;
         dba_add_shooter(at, &prospects[target].combat, shooters[i]);
@@ -249,7 +268,7 @@ void dba_run_aim(Ruling *ruling, const Step *step)
             push_step(ruling, (Step){.type = STEP_FIRE, .side = step->side});
         return;
     }
-    EACH_STAND (stand, dba_rules(at)->side[step->side])
+    EACH_STAND (stand, dba_army(at, step->side))
         if (dba_check_shooter(at, stand, NULL)) {
             push_step(ruling, (Step){STEP_FIRE_REPORTS, REFEREE, {step->side}, 0});
             return;
@@ -292,7 +311,7 @@ static void resolve(Ruling *ruling, Combat *combat, int side, bool heavy)
 void dba_run_volley(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    Span shooters = dba_rules(at)->side[step->side];
+    Span shooters = dba_army(at, step->side);
     int target = NONE;
     bool heavy = false;
 
@@ -336,7 +355,7 @@ static int targets_declared(const Position *at, int side, int targets[STANDS_LIM
     bool seen[STANDS_LIMIT] = {false};
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[side]) {
+    EACH_STAND (stand, dba_army(at, side)) {
         int target = dba_stand(at, stand)->target;
 
         if (target != NONE && !seen[target]) {
@@ -355,7 +374,7 @@ void dba_prompt_fire(const Position *at, const Step *step, Line *out)
     line_add(out, count ? "Aimed:" : "Nobody is aimed at anything");
     for (int i = 0; i < count; i++) {
         line_add(out, i ? ";" : "");
-        EACH_STAND (stand, dba_rules(at)->side[step->side])
+        EACH_STAND (stand, dba_army(at, step->side))
             if (dba_stand(at, stand)->target == targets[i])
                 line_add(out, " %s", dba_label(at, stand));
         line_add(out, " at %s", dba_label(at, targets[i]));
@@ -457,7 +476,7 @@ static int fire_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[decider(at)]) {
+    EACH_STAND (stand, dba_army(at, decider(at))) {
         int unit = dba_battalion_unit(at, dba_battalion_of(at, stand));
 
         if (dba_stand(at, stand)->target != NONE && !dba_stand(at, stand)->spent &&
@@ -469,7 +488,7 @@ static int fire_pieces(const Position *at, int pieces[PIECES_LIMIT])
 
 static void list_fire(const Position *at, int unit, Choices *choices)
 {
-    EACH_STAND (target, dba_rules(at)->side[enemy_of(decider(at))]) {
+    EACH_STAND (target, dba_army(at, enemy_of(decider(at)))) {
         if (!dba_deployed(at, target))
             continue;
         EACH_STAND (stand, dba_span(at, unit))

@@ -188,9 +188,14 @@ static inline int dba_side(const Position *at, int stand)
     return dba_rules(at)->stand[stand].side;
 }
 
+static inline Span dba_army(const Position *at, int side)
+{
+    return dba_rules(at)->side[side == 1];
+}
+
 static inline Span dba_enemies(const Position *at, int stand)
 {
-    return dba_rules(at)->side[enemy_of(dba_side(at, stand))];
+    return dba_army(at, enemy_of(dba_side(at, stand)));
 }
 
 static inline Span dba_everyone(const Position *at)

@@ -82,7 +82,7 @@ void dba_place(Ruling *ruling, int stand, Point centre, int facing)
         dba_is(at, stand, FLIERS) ? OPEN : (int)dba_ground_at(&dba_rules(at)->terrain, centre);
     if (!dba_is(at, stand, CARRIERS))
         return;
-    EACH_STAND (rider, dba_rules(at)->side[dba_side(at, stand)])
+    EACH_STAND (rider, dba_army(at, dba_side(at, stand)))
         if (stands[rider].carrier == stand) {
             stands[rider].x = centre.x;
             stands[rider].y = centre.y;

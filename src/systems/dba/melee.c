@@ -67,7 +67,7 @@ static void muster_party(const Position *at, Combat *combat, int which)
 
     if (party->troop == WIRE)
         return;
-    EACH_STAND (stand, dba_rules(at)->side[dba_side(at, party->lead)]) {
+    EACH_STAND (stand, dba_army(at, dba_side(at, party->lead))) {
         if (!is_near(at, stand, party->lead) && !is_near(at, stand, enemy->lead))
             continue;
 
@@ -166,7 +166,7 @@ static int fights_left(const Position *at, bool with_wire, int leads[PIECES_LIMI
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[dba_mover(at)]) {
+    EACH_STAND (stand, dba_army(at, dba_mover(at))) {
         Combat combat;
         bool fresh = find_fight(at, stand, &combat) && (with_wire || combat.party[1].troop != WIRE);
 

@@ -62,7 +62,7 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
     Point to = dba_unit_centre(at, unit);
     int tenths = (point_distance(from, to) + 5) / 10 * 10;
     int spot = spot_at((to.x + 5) / 10 * 10, (to.y + 5) / 10 * 10);
-    Halt told = HALT_NONE;
+    Halt told = plan->halt;
 
     if (plan->order.purpose == TO_ATTACK)
         EMIT(ruling, EVERYONE, "attack", "D24", "{unit} attacks {enemy:unit}.", unit,
@@ -79,9 +79,11 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
     if (plan->released)
         EMIT(ruling, EVERYONE, "command", "D7",
              "{unit} is out of command, and pays a PIP of its own to go that way.", unit);
-    if (plan->held_back && plan->order.purpose != TO_ATTACK)
+    if (plan->halt == HALT_COMMAND && plan->order.purpose != TO_ATTACK)
         EMIT(ruling, EVERYONE, "halt", "D9", "{unit} halts {radius:inches} from division HQ.", unit,
              dba_figures(at)->division_radius);
+    else if (plan->halt != HALT_NONE && plan->order.purpose != TO_ATTACK)
+        EMIT(ruling, EVERYONE, "halt", "DH1", "{unit} is stopped {halt}.", unit, plan->halt);
     for (int i = 0; i < plan->count; i++) {
         const Mover *mover = &plan->mover[i];
 
@@ -92,8 +94,8 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
             continue;
 
         /* One stand speaks for the rest, unless they have a different tale. */
-        bool news = mover->halt != told && mover->halt != HALT_FRIENDS &&
-                    plan->order.purpose != TO_ATTACK && !plan->held_back;
+        bool news =
+            mover->halt != told && mover->halt != HALT_FRIENDS && plan->order.purpose != TO_ATTACK;
 
         EMIT(ruling, EVERYONE, news ? "halt" : EVENT_WHY, "DH11", "{unit} is stopped {halt}.",
              mover->stand, mover->halt);
@@ -171,18 +173,17 @@ static int mover_pieces(const Position *at, int pieces[PIECES_LIMIT])
     return count;
 }
 
-static void offer_goal(const Position *at, int unit, int goal, bool march, bool column,
+/* Offers the move as it is; then with the column behind it, and at a march, where those apply. */
+static void offer_ways(const Position *at, Command command, bool march, bool column,
                        Choices *choices)
 {
-    Command command = COMMAND(&DBA_MOVE, unit, goal);
-    int move = dba_profile(at, dba_first_present(at, unit))->move;
 
     offer_if_legal(at, choices, command);
     command.arg[MOVE_TOGETHER] = column ? 1 : NONE;
     if (column)
         offer_if_legal(at, choices, command);
     command.arg[MOVE_MARCH] = 1;
-    if (march && !points_within(dba_unit_centre(at, unit), dba_spot(at, goal), move))
+    if (march)
         offer_if_legal(at, choices, command);
 }
 
@@ -198,9 +199,14 @@ static void list_moves(const Position *at, int unit, Choices *choices)
     bool column = dba_state(at)->battalion[dba_battalion_of(at, first)].deployment == COLUMN &&
                   dba_heads_column(at, unit);
 
-    for (int i = 0; i < rules->objective_count; i++)
-        offer_goal(at, unit, rules->objective[i].place, march, column, choices);
-    offer_if_legal(at, choices, COMMAND(&DBA_MOVE, unit, NONE, FORWARD));
+    for (int i = 0; i < rules->objective_count; i++) {
+        int place = rules->objective[i].place;
+        bool near =
+            points_within(dba_centre(at, first), dba_spot(at, place), dba_profile(at, first)->move);
+
+        offer_ways(at, COMMAND(&DBA_MOVE, unit, place), march && !near, column, choices);
+    }
+    offer_ways(at, COMMAND(&DBA_MOVE, unit, NONE, FORWARD), march, column, choices);
     offer_if_legal(at, choices, COMMAND(&DBA_MOVE, unit, NONE, BACK));
     if (dba_is(at, first, ON_TRACKS))
         return;

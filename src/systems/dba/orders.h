@@ -99,9 +99,9 @@ typedef struct Plan {
     const Position *at;
     Order order;
     int cost;
-    bool released;  /* D7: a PIP is paid to go where it likes */
-    bool held_back; /* D9: it would go farther but for its HQ */
-    bool on_line;   /* it follows a railway or a river */
+    bool released; /* D7: a PIP is paid to go where it likes */
+    Halt halt;     /* what keeps the unit as a whole from going farther */
+    bool on_line;  /* it follows a railway or a river */
     int count;
     Mover mover[MOVERS_LIMIT];
     Point start, end; /* of the unit as a whole, if no stand gets in its way */

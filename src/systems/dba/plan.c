@@ -239,7 +239,7 @@ static Point goal_of(const Plan *plan, int facing)
 }
 
 /* The unit keeps to the pace of its slowest stand, over the ground that its middle crosses. */
-static Point reach_toward(const Plan *plan, Point goal)
+static Point reach_toward(Plan *plan, Point goal)
 {
     const Position *at = plan->at;
     const Profile *slowest = dba_profile(at, plan->mover[0].stand);
@@ -258,9 +258,13 @@ static Point reach_toward(const Plan *plan, Point goal)
     if (plan->count > 1 &&
         !dba_bears(dba_rules(at), dba_troop(at, plan->mover[0].stand), plan->start))
         return goal;
-    return going_walk(terrain, plan->order.march ? &slowest->marching : &slowest->going,
-                      plan->start, goal, pace)
-        .end;
+
+    Walk walk = going_walk(terrain, plan->order.march ? &slowest->marching : &slowest->going,
+                           plan->start, goal, pace);
+
+    if (walk.ending == WALK_BLOCKED)
+        plan->halt = plan->order.march ? HALT_MARCH : HALT_GROUND;
+    return walk.end;
 }
 
 static int facing_of(const Plan *plan, int present, Point goal)
@@ -318,7 +322,7 @@ static void heed_superior(Plan *plan)
          !points_within(plan->end, chief, radius + STAND_WIDTH / 2);) {
         run = max_int(run - INCH / 4, 0);
         plan->end = point_toward(plan->start, plan->end, run);
-        plan->held_back = true;
+        plan->halt = HALT_COMMAND;
     }
 }
 
@@ -368,7 +372,8 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
     plan->at = at;
     plan->order = *order;
     plan->count = 0;
-    plan->released = plan->held_back = false;
+    plan->released = false;
+    plan->halt = HALT_NONE;
     if (!dba_check_side(at, order->unit, decider(at), why) || !gather_movers(plan, why))
         return false;
 
@@ -520,7 +525,7 @@ static bool explain_standstill(const Plan *plan, Line *why)
         if (mover->halt == HALT_NONE || mover->halt == HALT_FRIENDS)
             mover = &plan->mover[i];
 
-    Halt halt = mover->halt == HALT_NONE && plan->held_back ? HALT_COMMAND : mover->halt;
+    Halt halt = mover->halt == HALT_NONE ? plan->halt : mover->halt;
 
     if (halt == HALT_NONE)
         return refuse(why, "%s is as near to that as it can get already.",

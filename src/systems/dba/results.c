@@ -54,7 +54,7 @@ void dba_lose(Ruling *ruling, int stand)
 
     take_off(ruling, stand);
     if (dba_is(at, stand, CARRIERS)) {
-        EACH_STAND (rider, dba_rules(at)->side[dba_side(at, stand)]) {
+        EACH_STAND (rider, dba_army(at, dba_side(at, stand))) {
             if (dba_stand(at, rider)->carrier != stand || !dba_present(at, rider))
                 continue;
             take_off(ruling, rider);
@@ -72,7 +72,7 @@ static void spill(Ruling *ruling, int carrier, const Combat *combat, int loser)
     int side = enemy_of(dba_side(at, carrier));
 
     dba_edit(ruling)->stand[carrier].status = LOST;
-    EACH_STAND (rider, dba_rules(at)->side[dba_side(at, carrier)]) {
+    EACH_STAND (rider, dba_army(at, dba_side(at, carrier))) {
         if (dba_stand(at, rider)->carrier != carrier || !dba_present(at, rider) ||
             !dba_set_down(ruling, rider, carrier, NONE))
             continue;

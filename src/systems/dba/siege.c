@@ -31,7 +31,7 @@ int dba_rounds_left(const Position *at, int battery)
 
 bool dba_can_plot(const Position *at, int side)
 {
-    EACH_STAND (stand, dba_rules(at)->side[side])
+    EACH_STAND (stand, dba_army(at, side))
         if (dba_present(at, stand) && dba_troop(at, stand) == SIEGE_BATTERY)
             return true;
     return false;
@@ -64,7 +64,7 @@ void dba_run_bombardment(Ruling *ruling, const Step *step)
          step->side);
 
     /* DH14: aircraft are not on the table yet. */
-    EACH_STAND (stand, dba_rules(at)->side[enemy_of(step->side)])
+    EACH_STAND (stand, dba_army(at, enemy_of(step->side)))
         dba_edit(ruling)->stand[stand].spent = dba_on_ground(at, stand);
     push_step(ruling, (Step){STEP_SHELLING, step->side, {HEAVY_BATTERY}, 0});
 }
@@ -99,7 +99,7 @@ static void land_round(Ruling *ruling, const Plot *plot, int side)
 void dba_run_salvo(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    Span side = dba_rules(at)->side[step->side];
+    Span side = dba_army(at, step->side);
     int turn = at->state->turn;
 
     for (int stand = max_int(step->arg[0], side.first); stand < side.end; stand++) {
@@ -213,7 +213,7 @@ static int plot_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
     int count = 0;
 
-    EACH_STAND (stand, dba_rules(at)->side[decider(at)])
+    EACH_STAND (stand, dba_army(at, decider(at)))
         if (dba_stand(at, stand)->troop == SIEGE_BATTERY && dba_present(at, stand))
             pieces[count++] = stand;
     return count;

@@ -162,9 +162,12 @@ bool dba_check_march(const Position *at, int stand, Line *why)
     Base base = dba_base(at, stand);
     int enemy = march_stopper(at, stand, base);
 
-    if (enemy != NONE)
-        return refuse(why, "%s is within %d times the range of %s, and cannot march (D21).",
-                      dba_label(at, stand), dba_figures(at)->march_clearance, dba_label(at, enemy));
+    if (enemy != NONE) {
+        refuse(why, "%s is within ", dba_label(at, stand));
+        line_add_inches(why, dba_figures(at)->march_clearance * dba_profile(at, enemy)->range);
+        line_add(why, " of %s, too near its guns to march (D21).", dba_label(at, enemy));
+        return false;
+    }
     if (!dba_is(at, stand, ON_TRACKS) && touches_broken(at, base))
         return refuse(why, "%s touches broken ground, and cannot march (D21).",
                       dba_label(at, stand));

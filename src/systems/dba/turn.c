@@ -70,7 +70,7 @@ void dba_run_turn(Ruling *ruling, const Step *step)
     int a = dba_rules(&ruling->at)->attacker;
     int b = enemy_of(a);
 
-    ruling->state->turn++;
+    ruling->state->turn = min_int(ruling->state->turn + 1, TURNS_LIMIT);
     EMIT(ruling, EVERYONE, "turn", "D22", "Turn {turn} of {turns}.", ruling->state->turn,
          dba_rules(&ruling->at)->turns);
     push_step(ruling, *step);

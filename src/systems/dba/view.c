@@ -185,7 +185,7 @@ static void list_status(const Position *at, View *view)
         const char *title = domain_title(at, &DBA_OBJECTIVE, i);
 
         if (refereeing(at))
-            view_row(view, "%s is an objective.", title);
+            view_row(view, "To be held: %s.", title);
         else
             view_row(view, "%s: held by %s%s.", title, holder == NONE ? "nobody" : "the ",
                      holder == NONE ? "" : side_title(at->world, holder));

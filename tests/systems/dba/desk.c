@@ -1,0 +1,196 @@
+/* Referee mode: the same rules, for stands on a real table. */
+#include "field.h"
+
+#include "core/muster.h"
+#include "systems/dba/dba.h"
+
+#include <glib.h>
+
+#define DESK(pips, ...) BATTLE(pips, .mode = MODE_REFEREE, __VA_ARGS__)
+#define FOOT(id, at) BATTALION(id, at, STANDS(3, "infantry") STANDS(1, "hmg"))
+
+/* From the Allies' orders to the reports of their fire, when the enemy has weapons too. */
+static void to_allied_fire(Trial *trial)
+{
+    pass(trial);
+    pass(trial);
+    assert_string_equal(trial_step(trial), "fire-reports");
+}
+
+static void d5_d7_the_desk_keeps_count_of_pips(void **unused)
+{
+    Trial *trial = DESK(6, .allies = FOOT("a", "10,5") FOOT("b", "20,5") FOOT("c", "30,5")
+                               ONE("t", "heavy-tank", "40,5") ONE("f", "aircraft", "45,5"));
+
+    (void)unused;
+    trial_do(trial, "move a with b march");
+    assert_told(trial, "B marches up to 10");
+    assert_int_equal(pips_left(trial), 5);
+    trial_refused(trial, "move b", "has had its move");
+    trial_do(trial, "move c2 stray");
+    trial_do(trial, "move c");
+    trial_do(trial, "attack f");
+    assert_int_equal(pips_left(trial), 2);
+    trial_refused(trial, "move t stray", "costs 3 PIPs");
+}
+
+static void d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknown(void **unused)
+{
+    Trial *trial = DESK(1, .allies = FOOT("a", "10,5"),
+                        .central = FOOT("p", "10,20") ONE("t", "heavy-tank", "20,20"));
+
+    (void)unused;
+    trial_set(trial, "stand.p2.ground", "none");
+    trial_set(trial, "stand.t1.ground", "none");
+    to_allied_fire(trial);
+    TRIAL_DICE(trial, 4, 2, 1, 6, 1, 6);
+    trial_do(trial, "trench p1 by a4 a1");
+    assert_told(trial, "9 to 7, beaten");
+    trial_do(trial, "retreat");
+    assert_told(trial, "P1 goes back 2");
+    trial_refused(trial, "p2 by a4", "fired already");
+    trial_refused(trial, "p1 by a2", "has been fired on");
+    trial_refused(trial, "p2 by a2 range 3.1", "reaches only 3");
+    trial_refused(trial, "report target a3 by p2", "Name the target first");
+    trial_do(trial, "t1 by a2");
+    trial_answers(trial, "fieldworks");
+    trial_do(trial, "p2 by a");
+    assert_told(trial, "A3 (infantry) fires on P2 (infantry): 3 to 10");
+}
+
+static void d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer(void **unused)
+{
+    Trial *trial = DESK(1,
+                        .allies = BATTALION("g", "10,5",
+                                            STANDS(1, "heavy-battery") STANDS(1, "field-battery")
+                                                STANDS(1, "observer")),
+                        .central = FOOT("p", "10,20"));
+
+    (void)unused;
+    to_allied_fire(trial);
+    trial_refused(trial, "p1 by g1 observed", "Nobody has been paid");
+    next_move(trial, 0, 1);
+    trial_do(trial, "observe g");
+    to_allied_fire(trial);
+    trial_refused(trial, "p1 by g2 observed", "D12");
+    trial_refused(trial, "p1 by g1 range 24", "reaches only 12");
+    trial_do(trial, "p1 by g1 observed range 24");
+    assert_stand(trial, "p1", "shelled", "2");
+}
+
+static void d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader(void **unused)
+{
+    Trial *trial = DESK(
+        1, .allies = FOOT("a", "10,5") ONE("t", "heavy-tank", "20,5") ONE("f", "aircraft", "30,5"),
+        .central = FOOT("p", "10,20"));
+
+    (void)unused;
+    to_allied_fire(trial);
+    pass(trial);
+    trial_refused(trial, "a1 against a2", "same side");
+    trial_refused(trial, "f1 against p2", "D18");
+    TRIAL_DICE(trial, 1, 2);
+    trial_answers(trial, "p3");
+    trial_do(trial, "a1 against p1 with t1 supports 1 flanking 1 trench");
+    assert_told(trial, "8 to 6, P1 beaten");
+    assert_stand(trial, "p1", "status", "lost");
+    assert_string_equal(trial_text(trial, "battalion.p.leader"), "p3");
+    trial_refused(trial, "t1 against p2", "fought already");
+    pass(trial);
+    trial_refused(trial, "move p", "D8");
+}
+
+static void an_answer_that_names_no_survivor_is_accepted(void **unused)
+{
+    Trial *trial = DESK(1, .central = FOOT("p", "10,20"));
+
+    (void)unused;
+    trial_answers(trial, "y1");
+    trial_do(trial, "remove p1");
+    assert_string_equal(trial_text(trial, "battalion.p.leader"), "p2");
+}
+
+static void d13_the_desk_keeps_a_plot_secret_until_it_falls(void **unused)
+{
+    Trial *trial = SET_UP(.mode = MODE_REFEREE, .allies = ONE("s", "siege-battery", "10,2"));
+
+    (void)unused;
+    trial_advance(trial);
+    trial_refused(trial, "plot s at 10,10", "describe the spot");
+    trial_do(trial, "plot s near \"the old mill\"");
+    assert_lacks(trial_story(trial, PUBLIC), "plot");
+    trial_do(trial, "done");
+    trial_do(trial, "done");
+    assert_told(trial, "square at the old mill");
+    TRIAL_DICE(trial, 6, 1, 1, 6);
+    trial_do(trial, "z2 z3");
+    assert_stand(trial, "z2", "status", "lost");
+    assert_stand(trial, "z3", "shelled", "1");
+}
+
+static void a_battalion_that_is_put_off_is_called_before_the_step_ends(void **unused)
+{
+    Trial *trial = DESK(1, .allies = FOOT("a", "10,5"), .central = FOOT("p", "10,20"));
+
+    (void)unused;
+    to_allied_fire(trial);
+    trial_do(trial, "defer a");
+    trial_do(trial, "done");
+    assert_told(trial, "A was put off");
+    assert_string_equal(trial_step(trial), "fire-reports");
+    trial_do(trial, "done");
+    assert_string_equal(trial_step(trial), "melee-reports");
+}
+
+static void dh15_the_table_says_who_holds_the_objectives(void **unused)
+{
+    Trial *trial = DESK(1, .turns = 1, .terrain = "<place id='farm' at='5,5'/>",
+                        .objectives = "<objective place='farm' held='allies'/>");
+
+    (void)unused;
+    next_move(trial, 1, 1);
+    pass(trial);
+    trial_answers(trial, "central");
+    pass(trial);
+    assert_int_equal(trial->state->outcome, 1);
+}
+
+static void an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode(void **unused)
+{
+    Trial *trial = TRIAL(&DBA_SYSTEM, "blank", .mode = MODE_REFEREE);
+
+    (void)unused;
+    trial_advance(trial);
+    trial_do(trial, "add allies \"King's Own & Co\" 4 infantry lmg");
+    trial_do(trial, "add central Jäger 3 sturmtruppe flame");
+    trial_refused(trial, "add central jager 2 infantry", "of that name already");
+    trial_refused(trial, "add central Horde 8 irregular hmg", "at most 8");
+    trial_do(trial, "remove n2");
+    assert_stand(trial, "n2", "status", "absent");
+
+    char *xml = muster_scenario(&trial->at, "club");
+    Trial *again = TRIAL(&DBA_SYSTEM, xml, .mode = MODE_PLAY);
+
+    assert_stand(again, "a5", "type", "lmg");
+    assert_stand(again, "n3", "type", "flame");
+    g_free(xml);
+    trial_free(again);
+    trial_free(trial);
+}
+
+int test_desk(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(d5_d7_the_desk_keeps_count_of_pips),
+        cmocka_unit_test(d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknown),
+        cmocka_unit_test(d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer),
+        cmocka_unit_test(d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader),
+        cmocka_unit_test(an_answer_that_names_no_survivor_is_accepted),
+        cmocka_unit_test(d13_the_desk_keeps_a_plot_secret_until_it_falls),
+        cmocka_unit_test(a_battalion_that_is_put_off_is_called_before_the_step_ends),
+        cmocka_unit_test(dh15_the_table_says_who_holds_the_objectives),
+        cmocka_unit_test(an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, field_clear);
+}

@@ -1,0 +1,223 @@
+/* Scenarios: what the loader refuses, the levels, and the doctrines at play. */
+#include "field.h"
+
+#include "../../../ai/players.h"
+#include "core/playout.h"
+#include "systems/dba/combat.h"
+#include "systems/dba/dba.h"
+
+#include <string.h>
+
+#define REFUSAL(...) \
+    load_refusal(    \
+        &(Setup){.system = &DBA_SYSTEM, .scenario = field_xml(&(Battlefield){__VA_ARGS__})}, NULL)
+
+/* What a run of games has used. */
+typedef struct Usage {
+    Line verbs;
+    int troops; /* the types that were given an order, or a target */
+} Usage;
+
+static bool note_command(void *context, const Position *at, const Command *command)
+{
+    Usage *usage = context;
+    int piece = verb_arg_with(command->verb, ARG_PIECE);
+
+    if (!strstr(usage->verbs.text, command->verb->name))
+        line_add(&usage->verbs, " %s", command->verb->name);
+    EACH_STAND (stand, dba_everyone(at)) {
+        Span span = piece != NONE && given(command, piece) ? dba_span(at, command->arg[piece])
+                                                           : (Span){0, 0};
+
+        if (dba_stand(at, stand)->target != NONE || (stand >= span.first && stand < span.end))
+            usage->troops |= 1 << dba_stand(at, stand)->troop;
+    }
+    return true;
+}
+
+/* Returns how many of the games side 0 wins. */
+static int play_games(const char *scenario, const char *allies, const char *central, int games,
+                      Usage *usage)
+{
+    Trial *trial = TRIAL(&DBA_SYSTEM, scenario, .mode = MODE_PLAY);
+    const char *names[] = {allies, central};
+    Mind minds[SIDES];
+    int wins = 0;
+
+    for (int side = 0; side < SIDES; side++)
+        mind_init(&minds[side], player_load(trial->world, names[side], side, NULL));
+    for (int game = 0; game < games; game++) {
+        State *state = state_new(trial->world);
+        Ruling ruling = ruling_on(trial->world, state, (uint64_t)game);
+        Playout playout = {.ruling = &ruling,
+                           .minds = {&minds[0], &minds[1]},
+                           .counsel = {.seed = (uint64_t)game},
+                           .watch = note_command,
+                           .context = usage};
+
+        mind_reset(&minds[0]);
+        mind_reset(&minds[1]);
+        engine_set_up(&ruling);
+        engine_advance(&ruling);
+        assert_int_equal(playout_run(&playout), PLAYOUT_OVER);
+        wins += state->outcome == 0;
+        state_free(state);
+    }
+    mind_clear(&minds[0]);
+    mind_clear(&minds[1]);
+    trial_free(trial);
+    return wins;
+}
+
+static int stands_at(Level level, int side)
+{
+    Trial *trial = TRIAL(&DBA_SYSTEM, NULL, .level = level);
+    int stands = dba_losses(&trial->at, side).raised;
+
+    trial_free(trial);
+    return stands;
+}
+
+/* Of the 36 throws, how many destroy each party when the dice are really rolled. */
+static Chances count_throws(Trial *trial, const Combat *combat)
+{
+    Chances counted = {{0, 0}, {0, 0}};
+
+    for (int throw = 0; throw < THROWS; throw ++) {
+        TRIAL_DICE(trial, throw / DIE + 1, throw % DIE + 1);
+
+        Verdict verdict = dba_roll_off(&trial->ruling, combat, 0);
+
+        if (verdict.outcome.effect >= WITHDRAWN)
+            counted.destroyed[verdict.loser]++;
+        else if (verdict.outcome.effect != NO_EFFECT)
+            counted.shaken[verdict.loser]++;
+    }
+    return counted;
+}
+
+static void a_faulty_scenario_is_refused_by_its_line(void **unused)
+{
+    const char *overlap =
+        REFUSAL(.central = ONE("p", "infantry", "10,10") ONE("q", "infantry", "10.5,10"));
+
+    (void)unused;
+    assert_contains(overlap, ":4: P1 stands on top of Q1");
+    assert_contains(REFUSAL(.allies = ONE("n", "gunboat", "10,10")), "N1 is aground");
+    assert_contains(REFUSAL(.allies = ONE("x", "train", "10,10")), "off the rails");
+    assert_contains(REFUSAL(.allies = ONE("a", "infantri", "10,10")), "infantry");
+    assert_contains(REFUSAL(.allies = ONE("z", "infantry", "10,10")), "used twice");
+    assert_contains(REFUSAL(.allies = ONE("1st", "infantry", "10,10")), "letters");
+    assert_contains(REFUSAL(.allies = ONE("a", "infantry", "0,10")), "over the edge");
+    assert_contains(REFUSAL(.allies = ""), "with a stand in it");
+    assert_contains(REFUSAL(.objectives = "<objective place='moon'/>"), "no place \"moon\"");
+    assert_contains(REFUSAL(.allies = ONE("k", "lorry", "5,5") BATTALION(
+                                "a", "1,1", ABOARD("infantry", "k1") ABOARD("lmg", "k1"))),
+                    "no room");
+}
+
+static void d3_an_oversized_group_draws_a_warning_and_still_plays(void **unused)
+{
+    Trial *trial = SET_UP(.allies = BATTALION("g", "10,5", STANDS(4, "field-battery"))
+                              BATTALION("t", "20,5", STANDS(6, "light-tank")));
+
+    (void)unused;
+    assert_int_equal(world_warning_count(trial->world), 1);
+    assert_contains(world_warning(trial->world, 0), "4 batteries");
+}
+
+static void d4_d5_each_division_rolls_and_breaks_by_itself(void **unused)
+{
+    Trial *trial = SET_UP(
+            .allies =
+                ONE("a", "infantry", "10,5") "</division><division side='allies' name='Green'>" ONE(
+                    "b", "infantry", "20,5") "</division><division side='allies' "
+                                             "name='White'>" BATTALION("c", "30,5",
+                                                                       STANDS(3, "infantry")));
+
+    (void)unused;
+    TRIAL_DICE(trial, 1, 2, 3);
+    trial_advance(trial);
+    trial_do(trial, "move b forward");
+    assert_int_equal(pips_left(trial), 1);
+    assert_int_equal(trial_get(trial, "division.green.pips"), 1);
+    trial_set(trial, "stand.c3.status", "lost");
+    next_move(trial, 0, 1);
+    assert_stand(trial, "c1", "status", "lost");
+    trial_set(trial, "stand.b1.status", "lost");
+    pass(trial);
+    pass(trial);
+    assert_int_equal(trial->state->outcome, 1);
+}
+
+static void the_level_changes_only_the_computers_army(void **unused)
+{
+    int normal = stands_at(LEVEL_NORMAL, 1);
+
+    (void)unused;
+    assert_true(stands_at(LEVEL_EASY, 1) < normal);
+    assert_true(stands_at(LEVEL_HARD, 1) > normal);
+    assert_int_equal(stands_at(LEVEL_EASY, 0), stands_at(LEVEL_HARD, 0));
+}
+
+static void the_chances_that_guide_the_computer_agree_with_the_dice(void **unused)
+{
+    Trial *trial = SET_UP(0);
+
+    (void)unused;
+    for (int i = 0; i < 4 * TROOPS; i++) {
+        int first = i % TROOPS;
+        int second = (7 * i + i / TROOPS) % TROOPS;
+        Combat combat = {i % 2,
+                         {{NONE, first, i % 4, 1 << first, i % 3, 0},
+                          {NONE, second, i / 3 % 4, 1 << second, 0, i % 2 * (i % 5)}}};
+        Chances counted = count_throws(trial, &combat);
+        Chances worked_out = dba_chances(trial->world, &combat);
+
+        assert_memory_equal(&counted, &worked_out, sizeof counted);
+    }
+}
+
+static void the_doctrines_use_every_arm_that_they_are_given(void **unused)
+{
+    Usage usage = {0};
+
+    (void)unused;
+    play_games("tigris", "table", "table", 6, &usage);
+    play_games("trench-assault", "table", "table", 6, &usage);
+    for (const char *const *verb = (const char *const[]){"move", "attack", "engage", "observe",
+                                                         "plot", "unload", "bunker", NULL};
+         *verb; verb++)
+        assert_contains(usage.verbs.text, *verb);
+    for (const int *troop =
+             (const int[]){INFANTRY, WARBAND, GURKHA, STURMTRUPPE, HMG, CAVALRY, ARMOURED_CAR,
+                           HEAVY_TANK, FIELD_BATTERY, HEAVY_BATTERY, SIEGE_BATTERY, OBSERVER,
+                           HEADQUARTERS, TRAIN, AIRCRAFT, GUNBOAT, NONE};
+         *troop != NONE; troop++)
+        if (!among(*troop, usage.troops))
+            fail_msg("%s was never used", DBA_TROOP.words[*troop]);
+}
+
+static void the_doctrines_beat_random_play_from_either_side(void **unused)
+{
+    Usage usage = {0};
+
+    (void)unused;
+    assert_true(play_games("trench-assault", "table", "random", 20, &usage) >= 16);
+    assert_true(play_games("trench-assault", "random", "table", 20, &usage) <= 4);
+}
+
+int test_scenarios(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_faulty_scenario_is_refused_by_its_line),
+        cmocka_unit_test(d3_an_oversized_group_draws_a_warning_and_still_plays),
+        cmocka_unit_test(d4_d5_each_division_rolls_and_breaks_by_itself),
+        cmocka_unit_test(the_level_changes_only_the_computers_army),
+        cmocka_unit_test(the_chances_that_guide_the_computer_agree_with_the_dice),
+        cmocka_unit_test(the_doctrines_use_every_arm_that_they_are_given),
+        cmocka_unit_test(the_doctrines_beat_random_play_from_either_side),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, field_clear);
+}

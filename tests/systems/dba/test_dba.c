@@ -1,0 +1,10 @@
+/* Runs the tests of the divisional game. */
+#include "field.h"
+
+int main(void)
+{
+    int failures = test_outcomes() + test_movement() + test_fighting() + test_special_stands() +
+                   test_desk() + test_scenarios();
+
+    return failures != 0;
+}
