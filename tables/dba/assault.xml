@@ -5,20 +5,25 @@
   <about>Picks one objective for the main effort, closes to firing range with HQ following, and goes
     in with the bayonet when the odds are good.</about>
 
-  <setting name="lag" value="10.0">How far a battalion gets from HQ before HQ moves up.</setting>
+  <setting name="lag" value="8.0">How far a battalion gets from HQ before HQ moves up.</setting>
   <setting name="safety" value="5.0">How far HQ keeps from the enemy.</setting>
-  <setting name="mass" value="5">How many inches farther a battalion will go to join the main effort.</setting>
+  <setting name="mass" value="10">How many inches farther a battalion will go to join the main effort.</setting>
   <setting name="keenness" value="10">The least that an attack must promise, in hundredths of a stand.</setting>
-  <setting name="armour-first" value="4">How far tanks jump the queue for PIPs.</setting>
+  
   <setting name="hurry" value="4">With this many turns left, ground matters more than losses.</setting>
 
   <track name="nerve" min="0" max="200" start="30"/>
+  <track name="pace" words="steady headlong"/>
+  <track name="armour-first" min="-20" max="20"/>
+  <track name="prey" of="arm"/>
   <track name="effort" of="objective"/>
   <track name="outrun" type="flag"/>
   <mark name="aim" on="unit" of="objective"/>
 
   <routine name="plan">
-    <set name="nerve" to="keenness" try="5 30 70"/>
+    <set name="nerve" to="keenness" try="-20 10 60"/>
+    <set name="pace" to="steady" try="steady headlong"/>
+    <set name="armour-first" to="4" try="-10 4 20"/>
     <select name="effort" of="objective" where="not objective.held" key="yes">
       <weigh of="objective.approach" by="-1"/>
       <weigh of="objective.enemies" by="-0.3"/>
@@ -90,17 +95,17 @@
   </routine>
 
   <routine name="advance">
-    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing ..1 or unit.arm armour or turns-left ..hurry">
+    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing ..1 or unit.arm armour or pace headlong or turns-left ..hurry">
       <weigh by="6" when="unit.aim effort"/>
       <weigh by="armour-first" when="unit.arm armour"/>
       <weigh of="unit.stands" by="1"/>
       <weigh by="-6" when="unit.firing"/>
-      <pick verb="engage" where="unit.firing 0, unit.enemy-distance ..6, not end-ground broken" key="yes">
+      <pick verb="engage" where="unit.firing 0, unit.enemy-distance ..6, not end-ground broken">
         {unit} closes to firing range.
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh of="end-enemy-distance" by="-1"/>
       </pick>
-      <pick verb="move" where="gain(unit.aim) 0.5+" key="yes">
+      <pick verb="move" where="gain(unit.aim) 0.5+">
         {unit} advances on {unit.aim}.
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh by="-2.5" when="end-ground broken"/>
@@ -116,7 +121,7 @@
       <pick verb="dismount">{unit} gets down to hold {unit.aim}.</pick>
     </each>
     <each verb="move" where="unit.arm cavalry, unit.in-melee 0, unit.distance(unit.aim) 1.5+">
-      <pick verb="move" where="gain(unit.aim) 1+, end-exposure ..8 or turns-left ..hurry" key="yes">
+      <pick verb="move" where="gain(unit.aim) 1+, end-exposure ..8 or pace headlong or turns-left ..hurry">
         {unit} rides for {unit.aim}.
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh of="end-exposure" by="-0.3"/>
@@ -194,7 +199,17 @@
     <do routine="patrols"/>
   </decision>
 
+  <decision step="fire">
+    <once><set name="prey" to="none" try="none armour field-guns infantry"/></once>
+    <each verb="fire" where="prey, unit.arm field-guns|heavy-guns|armour|gunboat">
+      <pick verb="fire" where="target.arm prey">
+        The big guns single out the enemy's {prey}.
+        <most of="kill-chance"/>
+      </pick>
+    </each>
+  </decision>
+
   <decision step="shelter">
-    <pick verb="bunker" key="yes">It keeps its trench.</pick>
+    <pick verb="bunker">It keeps its trench.</pick>
   </decision>
 </doctrine>

@@ -77,7 +77,7 @@
   </division>
 
   <division side="central" name="German division">
-    <battalion id="k" name="German HQ" at="21,20"><stand type="headquarters"/></battalion>
+    <battalion id="k" name="German HQ" at="22,20"><stand type="headquarters"/></battalion>
     <battalion id="p" name="Prussians" at="11,14">
       <stand type="infantry"/>
       <stand type="infantry" command="yes"/>
@@ -99,6 +99,7 @@
       <stand type="sturmtruppe" command="yes"/>
       <stand type="flame"/>
       <stand type="sturmtruppe"/>
+      <stand type="mortar"/>
     </battalion>
     <battalion id="r" name="Field guns" at="18,17">
       <stand type="field-battery" count="2"/>

@@ -150,7 +150,8 @@ static int distance_back(const Position *at, int stand, int inches, int limit)
     return 0;
 }
 
-static void fall_back(Ruling *ruling, int stand, int inches, bool flees)
+/* False if its way is barred, which destroys it. */
+static bool fall_back(Ruling *ruling, int stand, int inches, bool flees)
 {
     const Position *at = &ruling->at;
     Point from = dba_centre(at, stand);
@@ -159,7 +160,7 @@ static void fall_back(Ruling *ruling, int stand, int inches, bool flees)
 
     if (dba_profile(at, stand)->move == 0 || dba_troop(at, stand) == TRAIN) {
         EMIT(ruling, EVERYONE, "retreat", "DH10", "{unit} cannot fall back, and stays.", stand);
-        return;
+        return true;
     }
     dba_edit(ruling)->stand[stand].quarry = NONE;
     if (refereeing(at)) {
@@ -168,7 +169,7 @@ static void fall_back(Ruling *ruling, int stand, int inches, bool flees)
              "{unit} {flees?flees|goes back} {inches:inches}; remove it if the enemy, water or the "
              "table's edge is in the way.",
              stand, flees, inches);
-        return;
+        return true;
     }
     if (dba_is(at, stand, FLIERS)) {
         Bounds table = terrain_bounds(&dba_rules(at)->terrain);
@@ -176,7 +177,7 @@ static void fall_back(Ruling *ruling, int stand, int inches, bool flees)
         dba_place(ruling, stand, bounds_clamp(table, point_step(from, facing, -inches)), facing);
         EMIT(ruling, EVERYONE, "retreat", rule, "{unit} sheers off {inches:inches}.", stand,
              inches);
-        return;
+        return true;
     }
 
     Way way = way_back(at, stand, point_step(from, facing, -inches - OVERSHOOT));
@@ -184,8 +185,7 @@ static void fall_back(Ruling *ruling, int stand, int inches, bool flees)
     if (way.fatal < inches && way.fatal <= way.stop + ROUNDING_SLACK) {
         EMIT(ruling, EVERYONE, "loss", "DH10",
              "{unit} must fall back, is stopped {halt}, and is lost.", stand, way.cause);
-        dba_lose(ruling, stand);
-        return;
+        return false;
     }
 
     int distance = distance_back(at, stand, inches, min_int(way.stop, way.fatal));
@@ -193,6 +193,7 @@ static void fall_back(Ruling *ruling, int stand, int inches, bool flees)
     dba_place(ruling, stand, point_step(from, facing, -distance), facing);
     EMIT(ruling, EVERYONE, "retreat", rule, "{unit} {flees?flees|falls back} {inches:inches}.",
          stand, flees, distance);
+    return true;
 }
 
 static void go_to_ground(Ruling *ruling, int stand)
@@ -202,17 +203,18 @@ static void go_to_ground(Ruling *ruling, int stand)
          "{unit} takes to the bunkers until turn {turn} is over.", stand, ruling->state->turn + 1);
 }
 
-static void retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
+static bool retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
 {
     int side = dba_side(&ruling->at, party->lead);
     int shelter = dba_state(&ruling->at)->shelter[side];
 
     if (party->ground != TRENCH || !among(party->troop, DIGGERS) || shelter == SHELTER_RETREAT)
-        fall_back(ruling, party->lead, inches, false);
-    else if (shelter == SHELTER_BUNKER)
+        return fall_back(ruling, party->lead, inches, false);
+    if (shelter == SHELTER_BUNKER)
         go_to_ground(ruling, party->lead);
     else
         push_step(ruling, (Step){STEP_SHELTER, side, {party->lead, inches}, 0});
+    return true;
 }
 
 static void silence(Ruling *ruling, int stand)
@@ -235,31 +237,35 @@ void dba_suffer(Ruling *ruling, const Combat *combat, const Verdict *verdict)
 
     const Party *party = &combat->party[verdict->loser];
     int stand = party->lead;
+    bool survives = true;
 
     switch (verdict->outcome.effect) {
     case NO_EFFECT:
         break;
     case RETREAT:
-        retreat_or_shelter(ruling, party, verdict->outcome.inches);
+        survives = retreat_or_shelter(ruling, party, verdict->outcome.inches);
         break;
     case FLEE:
-        fall_back(ruling, stand, verdict->outcome.inches, true);
+        survives = fall_back(ruling, stand, verdict->outcome.inches, true);
         break;
     case SILENCED:
         silence(ruling, stand);
         break;
     case WITHDRAWN:
         EMIT(ruling, EVERYONE, "loss", "D26", "{unit} is damaged, and quits the table.", stand);
-        dba_lose(ruling, stand);
+        survives = false;
         break;
     case DESTROYED:
         EMIT(ruling, EVERYONE, "loss", verdict->margin == DOUBLED ? "D26" : "D25",
              "{unit} is {wire?cleared away|destroyed}.", stand, party->troop == WIRE);
-        if (among(party->troop, TRANSPORTS))
-            spill(ruling, stand, combat, verdict->loser);
-        dba_lose(ruling, stand);
+        survives = false;
         break;
     }
+    if (survives)
+        return;
+    if (among(party->troop, TRANSPORTS))
+        spill(ruling, stand, combat, verdict->loser);
+    dba_lose(ruling, stand);
 }
 
 static int retreat_asked(const Step *step)
@@ -289,8 +295,8 @@ static void apply_choice(Ruling *ruling, const Command *command)
         return;
     if (bunker)
         go_to_ground(ruling, step.arg[0]);
-    else
-        fall_back(ruling, step.arg[0], retreat_asked(&step), false);
+    else if (!fall_back(ruling, step.arg[0], retreat_asked(&step), false))
+        dba_lose(ruling, step.arg[0]);
 }
 
 const Verb DBA_BUNKER = {

@@ -108,6 +108,16 @@ static void apply_remove(Ruling *ruling, const Command *command)
         return;
     }
 
+    EACH_STAND (rider, dba_army(at, dba_unit_side(at, unit))) {
+        int carrier = dba_stand(at, rider)->carrier;
+        Span going = dba_span(at, unit);
+
+        if (carrier < going.first || carrier >= going.end || !dba_is(at, carrier, TRANSPORTS))
+            continue;
+        dba_set_down(ruling, rider, carrier, NONE);
+        EMIT(ruling, EVERYONE, "unload", "D15", "{unit} is set down there.", rider);
+    }
+
     /* All go at once, so that nobody is asked who leads the rest. */
     EACH_STAND (stand, dba_span(at, unit))
         if (dba_present(at, stand))

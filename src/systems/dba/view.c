@@ -372,10 +372,20 @@ static int wear(const Position *at, int side, int *strength)
     return total / max_int(divisions, 1);
 }
 
+/* In eighths: a stand counts for more in cover, and for less in the bunkers or frozen. */
+static int fitness(const Position *at, int stand)
+{
+    int cover =
+        dba_cover(&dba_rules(at)->charts, dba_troop(at, stand), dba_stand(at, stand)->ground);
+
+    return 8 + 2 * cover - 3 * dba_is_down(at, stand) -
+           2 * dba_state(at)->battalion[dba_battalion_of(at, stand)].frozen;
+}
+
 /* Side 0's hold on an objective, from -1000 to 1000: who has it, and who has most troops near. */
 static int grip(const Position *at, int objective)
 {
-    enum { INFLUENCE = 12 * INCH };
+    enum { INFLUENCE = 24 * INCH };
     const Rules *rules = dba_rules(at);
     Point place = rules->terrain.places[rules->objective[objective].place].at;
     int holder = dba_state(at)->holder[objective];
@@ -388,9 +398,10 @@ static int grip(const Position *at, int objective)
         if (!points_within(place, dba_centre(at, stand), INFLUENCE) || !dba_can_hold(at, stand))
             continue;
 
-        int nearness = (INFLUENCE - point_distance(place, dba_centre(at, stand))) / 10;
+        int nearness = (INFLUENCE - point_distance(place, dba_centre(at, stand))) / 24;
 
-        weight[dba_side(at, stand)] += nearness * nearness / 100;
+        weight[dba_side(at, stand)] +=
+            nearness * nearness * nearness / 5000 * fitness(at, stand) / 8;
     }
 
     int presence = 1000 * (weight[0] - weight[1]) / (weight[0] + weight[1] + 100);
@@ -412,10 +423,13 @@ void dba_standing(const Position *at, Standing *standing)
     for (int i = 0; i < rules->objective_count; i++)
         ground += grip(at, i) / rules->objective_count;
 
-    /* Losses tell more as either side nears its limit, and ground as time runs out. */
+    /* Losses tell more as either side nears its limit, and ground as time runs out. The attacker
+     * starts without the ground, but with the time to take it. */
+    enum { TIME_IN_HAND = 450 };
     int elapsed = 1000 * clamp_int(at->state->turn, 0, rules->turns) / rules->turns;
-    int lead = (worn[1] - worn[0]) * (1000 + 2 * max_int(worn[0], worn[1])) / 1000 +
-               ground * (200 + 2 * elapsed * elapsed / 1000) / 1000;
+    int lead = (rules->attacker == 0 ? 1 : -1) * (1000 - elapsed) * TIME_IN_HAND / 1000 +
+               (worn[1] - worn[0]) * (1000 + 2 * max_int(worn[0], worn[1])) / 1000 +
+               ground * (500 + elapsed * elapsed / 1000) / 1000;
 
     standing->chance = 500 + 500 * lead / (abs(lead) + 1000);
     if (at->state->outcome != NONE)

@@ -178,6 +178,17 @@ static void an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode(void *
     trial_free(trial);
 }
 
+static void d15_removing_a_transport_sets_its_load_down(void **unused)
+{
+    Trial *trial = DESK(1, .allies = ONE("k", "lorry", "10,5")
+                               BATTALION("a", "1,1", ABOARD("infantry", "k1")));
+
+    (void)unused;
+    trial_do(trial, "remove k");
+    assert_stand(trial, "a1", "status", "present");
+    assert_stand(trial, "a1", "carrier", "none");
+}
+
 int test_desk(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +201,7 @@ int test_desk(void)
         cmocka_unit_test(a_battalion_that_is_put_off_is_called_before_the_step_ends),
         cmocka_unit_test(dh15_the_table_says_who_holds_the_objectives),
         cmocka_unit_test(an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode),
+        cmocka_unit_test(d15_removing_a_transport_sets_its_load_down),
     };
 
     return cmocka_run_group_tests(tests, NULL, field_clear);

@@ -365,6 +365,18 @@ static void dh15_equal_objectives_are_a_draw(void **unused)
     assert_int_equal(trial->state->outcome, DRAW);
 }
 
+static void d27_fire_is_still_proposed_to_keep_a_stand_in_its_bunkers(void **unused)
+{
+    Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14, .allies = ONE("a", "lmg", "10,11"),
+                          .central = ONE("p", "infantry", "10,14"));
+
+    (void)unused;
+    trial_set(trial, "stand.p1.down-until", "1");
+    shoot(trial, 6, 1);
+    trial_do(trial, "bunker");
+    assert_stand(trial, "p1", "down-until", "2");
+}
+
 int test_fighting(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +403,7 @@ int test_fighting(void)
         cmocka_unit_test(dh15_objectives_decide_after_the_last_turn),
         cmocka_unit_test(dh15_a_contested_objective_stays_with_its_holder),
         cmocka_unit_test(dh15_equal_objectives_are_a_draw),
+        cmocka_unit_test(d27_fire_is_still_proposed_to_keep_a_stand_in_its_bunkers),
     };
 
     return cmocka_run_group_tests(tests, NULL, field_clear);

@@ -399,6 +399,20 @@ static void d17_cossacks_ride_dismount_and_fire_in_one_turn_and_wagons_fire_moun
     assert_stand(trial, "c1", "on-foot", "no");
 }
 
+static void d15_a_transport_that_cannot_retreat_spills_its_load_too(void **unused)
+{
+    Trial *trial = BATTLE(1, .allies = ONE("a", "hmg", "10,43"),
+                          .central = ONE("k", "lorry", "10,47")
+                              BATTALION("p", "1,1", ABOARD("infantry", "k1")) BYSTANDERS);
+
+    (void)unused;
+    next_fire(trial, 0);
+    TRIAL_DICE(trial, 1, 3, 1, 6);
+    trial_do(trial, "fire");
+    assert_stand(trial, "k1", "status", "lost");
+    assert_told(trial, "P1 (infantry): 5 to 9, no effect");
+}
+
 int test_special_stands(void)
 {
     const struct CMUnitTest tests[] = {
@@ -424,6 +438,7 @@ int test_special_stands(void)
         cmocka_unit_test(d16_an_enemy_on_the_line_stops_a_train),
         cmocka_unit_test(d17_cavalry_spend_a_turn_dismounting_before_they_fire),
         cmocka_unit_test(d17_cossacks_ride_dismount_and_fire_in_one_turn_and_wagons_fire_mounted),
+        cmocka_unit_test(d15_a_transport_that_cannot_retreat_spills_its_load_too),
     };
 
     return cmocka_run_group_tests(tests, NULL, field_clear);
