@@ -598,7 +598,8 @@ void flanders_move(Ruling *ruling, int index, const Order *order)
         Point head = head_of(unit);
         Point watched = flanders_locate(at, order->target, head);
 
-        if (order->number > 0 || unit->action != ORDER_HOLD || unit->obeyed > 0)
+        /* Until it moves or is ordered, it faces as the scenario placed it. */
+        if (order->number > 0 || !points_equal(unit->at, rules_of(at)->entry[index].start.at))
             dress(ruling, index, order,
                   points_equal(head, watched) ? rules_of(at)->camp[unit->side].forward
                                               : point_bearing(head, watched));

@@ -1,0 +1,186 @@
+/* Referee mode: reports, what the table is told, and changing the forces. */
+#include "field.h"
+
+#define FOOT UNIT("a", "bases='9' at='20,10'")
+#define GUNS UNIT("g", "bases='3' type='heavy-gun' at='20,2'")
+
+TEST(ft1_a_report_in_any_order_runs_the_same_rules)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    stop_at(trial, "a");
+    trial_do(trial, "fired 6 pinned 5 open");
+    TRIAL_DICE(trial, 3, 4, 2, 3);
+    trial_do(trial, "next");
+    assert_int_equal(unit(trial, "a")->men, 9000 - 540);
+    assert_contains(trial_story(trial, PUBLIC), "a is pinned.");
+    assert_lacks(trial_story(trial, ALLIES), "540");
+    assert_contains(trial_story(trial, REFEREE), "540 men lost");
+}
+
+TEST(protection_is_asked_for_only_when_it_matters)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    stop_at(trial, "a");
+    trial_do(trial, "nothing");
+    stop_at(trial, "a");
+    trial_answers(trial, "fort");
+    trial_do(trial, "shelled 4");
+    assert_string_equal(trial_text(trial, "situation.protection"), "fort");
+}
+
+TEST(a_report_that_contradicts_itself_is_refused)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    stop_at(trial, "a");
+    trial_refused(trial, "nothing fired 2", "not attacked");
+    trial_refused(trial, "open outnumbered", "in melee");
+    trial_refused(trial, "open shelled 4 craters", "heavy shell");
+    trial_refused(trial, "open tanks", "Count the tanks");
+}
+
+TEST(f5_f21_the_referee_is_told_to_remove_bases_and_wire)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    stop_at(trial, "a");
+    trial_do(trial, "fort heavy 120 craters");
+    TRIAL_DICE(trial, 3, 4, 6, 6);
+    trial_do(trial, "done");
+    assert_contains(trial_story(trial, PUBLIC), "Remove 1 base: a has 8 left.");
+    assert_contains(trial_story(trial, PUBLIC), "Remove the wire");
+    assert_lacks(trial_story(trial, PUBLIC), "+2 fort");
+}
+
+static const char *quiet_call(Trial *trial, const char *id, const char *answers)
+{
+    stop_at(trial, id);
+    trial_do(trial, "nothing");
+    trial_answers(trial, answers);
+    trial_do(trial, "done");
+    return trial_story(trial, PUBLIC);
+}
+
+TEST(f9_f13_f15_each_order_is_read_out_with_its_distance)
+{
+    Trial *trial = lay_out_desk(FOOT UNIT("t", "bases='3' type='tank' at='40,10'"), "");
+
+    give(trial, "advance a on the old mill");
+    assert_contains(quiet_call(trial, "a", ""), "advance on the old mill. Move it 6 (3 in rough)");
+    give(trial, "advance a with t");
+    assert_contains(quiet_call(trial, "a", ""), "Move it 4");
+    give(trial, "march a to hill");
+    assert_contains(quiet_call(trial, "a", ""), "Move it 12 (6 in rough). Single file");
+}
+
+TEST(fh4_the_front_trench_is_asked_about_once_and_only_for_an_order)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    give(trial, "advance a");
+    quiet_call(trial, "a", "");
+    for (int i = 0; i < 2; i++) {
+        stop_at(trial, "a");
+        trial_do(trial, "nothing");
+        if (i == 0)
+            trial_answers(trial, "yes");
+        trial_do(trial, "advance");
+        assert_contains(trial_story(trial, REFEREE), "needs 60 or less");
+        assert_lacks(trial_story(trial, PUBLIC), "needs 60");
+    }
+}
+
+TEST(f25_f35_f36_layings_are_counted_by_name_and_a_rolling_barrage_is_remembered)
+{
+    Trial *trial = lay_out_desk(GUNS, "");
+
+    give(trial, "barrage g on mill");
+    TRIAL_DICE(trial, 6, 2, 3, 4, 1);
+    assert_contains(quiet_call(trial, "g", "nobody"), "lay 3 pieces of sheaf 4 right and 1 short.");
+    give(trial, "barrage g on Mill");
+    TRIAL_DICE(trial, 6, 2, 3, 4, 5);
+    assert_contains(quiet_call(trial, "g", "height"), "sheaf 2 right.");
+    assert_contains(trial_story(trial, PUBLIC), "cratering");
+    give(trial, "barrage g on mill gas");
+    assert_contains(quiet_call(trial, "g", ""), "switches to gas");
+    give(trial, "barrage g on wood rolling 4 to ridge");
+    assert_contains(quiet_call(trial, "g", "guns"), "on target. It will roll 4");
+    assert_contains(quiet_call(trial, "g", ""), "Roll the barrage of g 4 on");
+}
+
+TEST(a_deferred_unit_is_called_last)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    TRIAL_RUN(trial, {STEP_TURN, REFEREE});
+
+    int first = flanders_called(&trial->at);
+
+    trial_do(trial, "defer");
+    for (int others = 0; others < 2; others++) {
+        assert_int_not_equal(flanders_called(&trial->at), first);
+        trial_do(trial, "nothing");
+        trial_do(trial, "done");
+    }
+    assert_int_equal(flanders_called(&trial->at), first);
+    trial_refused(trial, "defer", "Every other unit");
+}
+
+TEST(after_next_only_the_computer_has_a_choice)
+{
+    static Choices choices;
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    stop_at(trial, "a");
+    trial_do(trial, "next");
+    list_choices(&trial->at, &choices);
+    assert_int_equal(choices.count, 1);
+    trial_do(trial, "advance nearest-objective");
+}
+
+TEST(f4_units_are_added_and_removed_in_mid_turn)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    TRIAL_RUN(trial, {STEP_TURN, REFEREE});
+    trial_do(trial, "add \"29th Division\" veteran 9 allies infantry");
+    assert_int_equal(unit(trial, "u1")->men, 9000);
+    assert_false(unit(trial, "u1")->called);
+    trial_refused(trial, "add \"29th division\" allies infantry 3", "already names");
+    trial_do(trial, "advance 29th on mill");
+    assert_true(unit(trial, "u1")->drafted);
+    stop_at(trial, "a");
+    trial_do(trial, "remove a");
+    assert_int_equal(unit(trial, "a")->status, GONE);
+    assert_int_equal(flanders_called(&trial->at), NONE);
+}
+
+TEST(an_empty_table_starts_by_asking_for_forces)
+{
+    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "club", MODE_REFEREE));
+
+    assert_string_equal(trial_step(trial), "muster");
+    assert_contains(load_refusal(&(Setup){&FLANDERS_SYSTEM, "club"}, NULL), "salient referee");
+}
+
+int test_desk(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ft1_a_report_in_any_order_runs_the_same_rules),
+        cmocka_unit_test(protection_is_asked_for_only_when_it_matters),
+        cmocka_unit_test(a_report_that_contradicts_itself_is_refused),
+        cmocka_unit_test(f5_f21_the_referee_is_told_to_remove_bases_and_wire),
+        cmocka_unit_test(f9_f13_f15_each_order_is_read_out_with_its_distance),
+        cmocka_unit_test(fh4_the_front_trench_is_asked_about_once_and_only_for_an_order),
+        cmocka_unit_test(
+            f25_f35_f36_layings_are_counted_by_name_and_a_rolling_barrage_is_remembered),
+        cmocka_unit_test(a_deferred_unit_is_called_last),
+        cmocka_unit_test(after_next_only_the_computer_has_a_choice),
+        cmocka_unit_test(f4_units_are_added_and_removed_in_mid_turn),
+        cmocka_unit_test(an_empty_table_starts_by_asking_for_forces),
+    };
+
+    return cmocka_run_group_tests_name("desk", tests, NULL, NULL);
+}

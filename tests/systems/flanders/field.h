@@ -1,0 +1,52 @@
+/* Small tables for the tests of flanders, and the chapters of those tests. */
+#ifndef SALIENT_TESTS_FLANDERS_FIELD_H
+#define SALIENT_TESTS_FLANDERS_FIELD_H
+
+#include "../../support.h"
+#include "systems/flanders/flanders.h"
+
+#define UNIT(id, attributes) "<unit id='" id "' name='" id "' " attributes "/>"
+#define TRENCH_AT(y) "<line kind='trench' points='0," y " 100," y "' width='2'/>"
+#define WIRE_AT(side, y) "<line kind='" side "-wire' points='0," y " 100," y "'/>"
+#define AREA(kind, rect) "<area kind='" kind "' rect='" rect "'/>"
+
+/* A table 100 inches square, in turn 1, with the fronts at y = 10 and y = 50, the objective "hill"
+ * at 90,60, and one far-off unit on each side. Nobody fires until told to. The game lasts until the
+ * next is laid out. */
+Trial *lay_out(const char *terrain, const char *allies, const char *central);
+Trial *lay_out_desk(const char *allies, const char *central);
+const char *scenario_xml(const char *terrain, const char *allies, const char *central);
+
+/* Frees the last game, and keeps this one until the next. */
+Trial *keep(Trial *trial);
+
+Unit *unit(Trial *trial, const char *id);
+Situation situation(Trial *trial, const char *id);
+
+/* Puts an order straight into the hands of the unit that is its second word. */
+void give(Trial *trial, const char *line);
+
+/* Runs one unit's call on the board, without stopping for an order. */
+void call(Trial *trial, const char *id);
+
+/* Waits at the unit's call: for its order in play mode, and for its report at the desk. */
+void stop_at(Trial *trial, const char *id);
+
+/* Where the middle of its front rank is, in hundredths. */
+#define assert_at(trial, id, east, north)                      \
+    do {                                                       \
+        assert_int_equal(head_of(unit(trial, id)).x, (east));  \
+        assert_int_equal(head_of(unit(trial, id)).y, (north)); \
+    } while (0)
+
+#define TEST(name) static void name(void **unused __attribute__((unused)))
+
+int test_movement(void);
+int test_fire(void);
+int test_guns(void);
+int test_reactions(void);
+int test_turn(void);
+int test_desk(void);
+int test_scenarios(void);
+
+#endif
