@@ -9,6 +9,8 @@
   <lesson step="move">The gunboat and aircraft move without PIPs. The Gurkhas are aboard: "move n to
     jetty", and "unload n" a turn after it arrives. The infantry stand in one column, so "move a to
     mound together" brings them all for one PIP.</lesson>
+  <lesson step="orders">Name each battalion that moves, as in "move a", and then move it on the
+    table. That keeps count of PIPs, and tells the referee who has left cover.</lesson>
 
   <terrain width="48" depth="30">
     <line kind="river" name="Tigris" points="5,0 4,8 6,16 5,24 7,30" width="1.4"/>

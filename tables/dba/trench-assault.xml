@@ -15,12 +15,14 @@
     attacks two lines of trenches after a bombardment. Break the enemy, or hold two of the three
     objectives after twelve turns.</about>
   <option name="bombardment" value="yes"/>
-  <lesson step="move">Each PIP moves one battalion, and tanks take two. Try "move a to farm", or
-    "move t forward". Keep out of the craters: machine guns destroy beaten infantry there. "map"
+  <lesson step="move">Each PIP moves one battalion, and tanks take two. Try "move m to mill", or
+    "move a forward". Keep out of the craters: machine guns destroy beaten infantry there. "map"
     shows the table, and "roster" what each stand can do.</lesson>
   <lesson step="move" turn="3">Battalions cannot go more than 12 from HQ, so bring it up behind them.
     Heavy guns reach 12 alone, or 24 once their observer is within 6 of the target and you pay a PIP
     to "observe".</lesson>
+  <lesson step="orders">Name each battalion that moves, as in "move a", and then move it on the
+    table. That keeps count of PIPs, and tells the referee who has left cover.</lesson>
   <lesson step="fire">The targets shown are those where your fire should do most. Type "fire" to take
     them, or "orders" to see the odds.</lesson>
   <lesson step="shelter">A stand in the bunkers keeps its place and its cover, and still fights hand
@@ -68,7 +70,7 @@
       <stand type="heavy-battery" count="2"/>
       <stand type="observer" at="14,3.7"/>
     </battalion>
-    <battalion id="t" name="Tanks" at="22,3.4">
+    <battalion id="m" name="Mark IV tanks" at="22,3.4">
       <stand type="heavy-tank" level="normal"/>
       <stand type="heavy-tank" command="yes"/>
       <stand type="heavy-tank"/>

@@ -262,8 +262,7 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
             line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
         opening = ",";
     }
-    if (*opening == ',')
-        line_add(out, ".");
+    line_add(out, *opening == ',' ? "." : " Nothing more can move: type \"done\".");
 }
 
 static int spotter_in(const Position *at, int unit)

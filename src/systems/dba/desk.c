@@ -137,12 +137,6 @@ static void list_order(const Position *at, int unit, Choices *choices)
         offer_command(choices, &command);
 }
 
-void dba_prompt_orders(const Position *at, const Step *step, Line *out)
-{
-    dba_prompt_pips(at, step, out);
-    line_add(out, " Name what moves, then move it on the table.");
-}
-
 const Verb DBA_DESK_MOVE = {
     .name = "move",
     .help = "Pays for a battalion or stand to move on the table, and says how far it may go. "

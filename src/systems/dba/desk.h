@@ -6,7 +6,6 @@
 
 /* ---- desk.c: orders and reports. */
 
-void dba_prompt_orders(const Position *at, const Step *step, Line *out);
 void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out);
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out);
 

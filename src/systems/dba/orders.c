@@ -296,7 +296,7 @@ const Verb DBA_ATTACK = {
     .name = "attack",
     .help = "Moves into contact with an enemy battalion or stand. Each stand takes the nearest "
             "free edge; the rest come up alongside. Machine guns and the like hang back.",
-    .example = "attack t p",
+    .example = "attack m q",
     .flags = VERB_PLAY,
     .args = {DBA_OWN_UNIT("Attack with which battalion or stand?"),
              {"enemy", NAMED(&DBA_UNIT), ARG_TARGET, NULL, "Attack whom?", dba_fits_enemy}},

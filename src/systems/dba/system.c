@@ -40,6 +40,8 @@ static void prompt_square(const Position *at, const Step *step, Line *out)
     &DBA_OBSERVE, &DBA_LOAD, &DBA_UNLOAD, &DBA_DISMOUNT, &DBA_MOUNT, &DBA_PLOT, &DBA_WITHDRAW, \
         &DBA_SHELTER, &DBA_END_MOVES
 
+/* Moves and reports always wait for `done`: were they to end by themselves, one typed out of habit
+ * would throw away the next step. */
 static const StepType STEPS[STEP_KINDS] = {
     [STEP_MUSTER] = {"muster", "muster", .verbs = VERBS(&DONE), .prompt = prompt_muster,
                      .always_ask = true},
@@ -51,10 +53,10 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_TURN] = {"turn", "turn", .run = dba_run_turn},
     [STEP_PIPS] = {"pips", "PIPs", .run = dba_run_pips},
     [STEP_MOVE] = {"move", "move", .verbs = VERBS(&DBA_MOVE, &DBA_ATTACK, &DBA_ENGAGE, ANY_TABLE),
-                   .prompt = dba_prompt_pips},
+                   .prompt = dba_prompt_pips, .always_ask = true},
     [STEP_ORDERS] = {"orders", "orders",
                      .verbs = VERBS(&DBA_DESK_MOVE, &DBA_DESK_ATTACK, ANY_TABLE),
-                     .prompt = dba_prompt_orders},
+                     .prompt = dba_prompt_pips, .always_ask = true},
     [STEP_SALVO] = {"salvo", "siege fire", .run = dba_run_salvo},
     [STEP_SQUARE] = {"square", "siege fire", .verbs = VERBS(&DBA_REPORT_SQUARE, &DONE),
                      .prompt = prompt_square, .always_ask = true},
@@ -63,7 +65,8 @@ static const StepType STEPS[STEP_KINDS] = {
                    .prompt = dba_prompt_fire, .always_ask = true},
     [STEP_FIRE_REPORTS] = {"fire-reports", "fire",
                            .verbs = VERBS(&DBA_REPORT_FIRE, &DBA_DEFER, &DBA_END_REPORTS),
-                           .prompt = dba_prompt_fire_reports, .about = {&SIDE_DOMAIN}},
+                           .prompt = dba_prompt_fire_reports, .about = {&SIDE_DOMAIN},
+                           .always_ask = true},
     [STEP_VOLLEY] = {"volley", "fire", .run = dba_run_volley},
     [STEP_SHOT] = {"shot", "fire", .run = dba_run_shot, .about = {&DBA_STAND}},
     [STEP_CONTACT] = {"contact", "melee", .run = dba_run_contact},

@@ -260,11 +260,14 @@ static void list_orders(const Position *at, int viewer, View *view)
             continue;
 
         Chances chances = dba_chances(at->world, &volley);
+        Line shooters = {0};
 
-        view_row(view, "%s and %d more at %s (%s): %+d v %+d, %d%% to destroy, %d%% to drive back.",
-                 dba_label(at, volley.party[0].lead), volley.party[0].supports,
-                 dba_label(at, stand), troop_title(at, stand), dba_strength(charts, &volley, 0),
-                 dba_strength(charts, &volley, 1),
+        EACH_STAND (shooter, dba_enemies(at, stand))
+            if (dba_stand(at, shooter)->target == stand)
+                line_add(&shooters, "%s ", dba_label(at, shooter));
+        view_row(view, "%sat %s (%s): %+d v %+d, %d%% to destroy, %d%% to drive back.",
+                 shooters.text, dba_label(at, stand), troop_title(at, stand),
+                 dba_strength(charts, &volley, 0), dba_strength(charts, &volley, 1),
                  (100 * chances.destroyed[1] + THROWS / 2) / THROWS,
                  (100 * chances.shaken[1] + THROWS / 2) / THROWS);
     }
