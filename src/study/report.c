@@ -1,12 +1,14 @@
 /* The after-action report: its chapters, its story, and the page that holds them. */
 #include "study/report.h"
 
+#include "core/load.h"
 #include "study/report_parts.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HIGHLIGHTS = 7 };
+enum { HIGHLIGHTS = 9 };
 
 /* The web page's drawing modules and styles: a name, its text, and so on to a NULL. */
 extern const char *const REPORT_FILES[];
@@ -46,16 +48,21 @@ static void open_chapter(Report *report, const char *title)
     g_array_append_val(report->chapters, chapter);
 }
 
-static bool close_chapter(Report *report, Record *record, int entry, Line *why)
+static void close_chapter(Report *report, const Record *record)
 {
-    Chapter *chapter = last_chapter(report);
-    Position at = {report->world, record_seek(record, entry, why)};
+    last_chapter(report)->view = record_view(record, report->viewer);
+    last_chapter(report)->standing = report->standing;
+}
 
-    if (!at.state)
-        return false;
-    chapter->view = record_view(record, report->viewer);
-    report->world->system->standing(&at, &chapter->standing);
-    return true;
+/* How much an entry mattered, in thousandths of the result and of each side's strength. */
+static json_int_t weigh(const Standing *before, const Standing *after)
+{
+    json_int_t weight = llabs((json_int_t)after->chance - before->chance);
+
+    for (int side = 0; side < SIDES; side++)
+        weight += 1000 * MAX((json_int_t)before->strength[side] - after->strength[side], 0) /
+                  max_int(before->strength[side], 1);
+    return MIN(weight, 1000);
 }
 
 static bool is_kind(const json_t *event, const char *kind)
@@ -65,33 +72,44 @@ static bool is_kind(const json_t *event, const char *kind)
 
 static bool read_entry(Report *report, Record *record, int index, Line *why)
 {
+    Position at = {report->world, record_seek(record, index, why)};
+    Standing before = report->standing;
+
+    if (!at.state)
+        return false;
+    report->standing = (Standing){0};
+    report->world->system->standing(&at, &report->standing);
+
     json_t *entry = record_entry(record, index, REFEREE);
     const json_t *events = json_object_get(entry, "events");
-    bool sound = true;
 
-    for (size_t i = 0; i < json_array_size(events) && sound; i++) {
+    for (size_t i = 0; i < json_array_size(events); i++) {
         json_t *event = json_array_get(events, i);
 
         if (is_kind(event, "turn")) {
-            sound = close_chapter(report, record, index, why);
+            close_chapter(report, record);
             open_chapter(report, member_text(event, "text"));
         } else if (!is_kind(event, "why") && !is_kind(event, "lesson")) {
             json_object_set(event, "side", json_object_get(entry, "side"));
+            put_int(event, "weight", index > 0 ? weigh(&before, &report->standing) : 0);
             json_array_append(last_chapter(report)->events, event);
         }
     }
     json_array_extend(report->rolls, json_object_get(entry, "rolls"));
     json_decref(entry);
-    return sound;
+    return true;
 }
 
 static bool read_chapters(Report *report, Record *record, Line *why)
 {
+    if (record_length(record) == 0)
+        return refuse(why, "The game has not begun.");
     open_chapter(report, "The opening position");
     for (int i = 0; i < record_length(record); i++)
         if (!read_entry(report, record, i, why))
             return false;
-    return close_chapter(report, record, record_length(record) - 1, why);
+    close_chapter(report, record);
+    return true;
 }
 
 /* The modules become one script, so their imports of each other are dropped. */
@@ -180,12 +198,15 @@ static json_t *count_kinds(const Report *report)
 
 typedef struct Remark {
     int index;
-    int commonness;
+    double interest;
 } Remark;
 
-static int rarer_first(const void *a, const void *b)
+static int best_first(const void *a, const void *b)
 {
-    return ((const Remark *)a)->commonness - ((const Remark *)b)->commonness;
+    double first = ((const Remark *)a)->interest;
+    double second = ((const Remark *)b)->interest;
+
+    return (first < second) - (first > second);
 }
 
 static int earlier_first(const void *a, const void *b)
@@ -199,8 +220,24 @@ static void add_event(Report *report, const json_t *event)
                member_text(event, "text"));
 }
 
-/* What is rare is news: a breakout rather than a march. Each repeat of a kind within the turn
- * counts for less, and the players' own notes are always told. */
+/* News is what changed the game, is rare in it (a breakout rather than a march), and names a unit
+ * or a place. Each repeat of a kind within the turn counts for less. */
+static double interest_of(const json_t *event, const json_t *counts, int repeats)
+{
+    static const char *const SUBJECTS[] = {"unit", "hex", "place", "to", "target"};
+    double interest = 5.0 + member_int(event, "weight", 0);
+
+    if (is_kind(event, "note") || is_kind(event, "result"))
+        return G_MAXDOUBLE;
+    for (int i = 0; i < COUNT(SUBJECTS); i++) {
+        if (json_object_get(json_object_get(event, "values"), SUBJECTS[i])) {
+            interest *= 4;
+            break;
+        }
+    }
+    return interest / sqrt(member_int(counts, member_text(event, "kind"), 1)) / repeats;
+}
+
 static void add_highlights(Report *report, const json_t *events, const json_t *counts)
 {
     g_autoptr(GArray) remarks = g_array_new(FALSE, FALSE, sizeof(Remark));
@@ -210,15 +247,14 @@ static void add_highlights(Report *report, const json_t *events, const json_t *c
     for (int i = 0; i < (int)json_array_size(events); i++) {
         const char *kind = member_text(json_array_get(events, i), "kind");
         int repeats = member_int(seen, kind, 0) + 1;
-        bool note = strcmp(kind, "note") == 0;
-        Remark remark = {i, note ? 0 : member_int(counts, kind, 0) * min_int(repeats, HIGHLIGHTS)};
+        Remark remark = {i, interest_of(json_array_get(events, i), counts, repeats)};
 
         json_object_set_new(seen, kind, json_integer(repeats));
         g_array_append_val(remarks, remark);
-        told += note;
+        told += is_kind(json_array_get(events, i), "note");
     }
     json_decref(seen);
-    g_array_sort(remarks, rarer_first);
+    g_array_sort(remarks, best_first);
     g_array_set_size(remarks, MIN(remarks->len, told));
     g_array_sort(remarks, earlier_first);
 
@@ -252,6 +288,7 @@ static void add_balance(Report *report, int index)
 
 static void add_story(Report *report)
 {
+    const Node *about = node_child(report->world->scenario, "about");
     json_t *counts = count_kinds(report);
 
     report_add(report, "<h2>The story</h2>\n<noscript>The maps need JavaScript.</noscript>\n");
@@ -261,6 +298,8 @@ static void add_story(Report *report)
         report_add(report, "<section class=\"chapter\">\n<h3>%s</h3>\n<figure></figure>\n<div>\n",
                    chapter->title);
         add_balance(report, i);
+        if (i == 0 && about)
+            report_add(report, "<p>%s</p>\n", about->text);
         add_highlights(report, chapter->events, counts);
         report_add(report, "</div>\n</section>\n");
     }
@@ -296,8 +335,9 @@ static void add_maps(Report *report)
 char *report_page(Record *record, Line *why)
 {
     g_autoptr(GArray) chapters = g_array_new(FALSE, FALSE, sizeof(Chapter));
-    Report report = {record_world(record), record_viewer(record), record_summary(record), chapters,
-                     json_array(),         g_string_new(NULL)};
+    Report report = {record_world(record),   record_viewer(record),
+                     record_summary(record), chapters,
+                     json_array(),           .page = g_string_new(NULL)};
 
     g_array_set_clear_func(chapters, clear_chapter);
 
@@ -307,7 +347,7 @@ char *report_page(Record *record, Line *why)
         add_head(&report);
         report_add_charts(&report);
         add_story(&report);
-        report_add_luck(&report);
+        report_add_luck(&report, record);
         report_add(&report, "<footer>Played with %s.</footer>\n",
                    member_text(report.summary, "program"));
         add_maps(&report);

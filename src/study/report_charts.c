@@ -1,4 +1,5 @@
 /* The report's figures: strength and score turn by turn, and how the dice fell. */
+#include "study/course.h"
 #include "study/report_parts.h"
 
 #include <math.h>
@@ -170,13 +171,33 @@ static void add_tally(Report *report, int roller, const Tally *tally, int sides)
     report_add(report, "</td></tr>\n");
 }
 
-void report_add_luck(Report *report)
+/* One side's copy cannot be run again, and so has no such figures. */
+static void add_losses(Report *report, Record *record)
+{
+    Course course;
+
+    if (!course_trace(record, &course, NULL))
+        return;
+    for (int side = 0; side < SIDES; side++)
+        report_add(report,
+                   "<p class=\"balance\"><b data-side=\"%s\">%s</b> lost %d in strength, where "
+                   "%.0f, give or take %.0f, was to be expected.</p>\n",
+                   report->world->system->sides[side], side_title(report->world, side),
+                   course.losses.actual[side], course.losses.expected[side],
+                   sqrt(course.losses.variance[side]));
+    report_add(report, "<p class=\"particulars\">What was expected is the mean of each command, "
+                       "run again from the same position with other dice.</p>\n");
+    course_clear(&course);
+}
+
+void report_add_luck(Report *report, Record *record)
 {
     report_add(report, "<h2>The luck</h2>\n");
     if (json_array_size(report->rolls) == 0) {
         report_add(report, "<p>No dice were rolled.</p>\n");
         return;
     }
+    add_losses(report, record);
     report_add(report, "<table>\n<tr><th>Rolled by</th><th>Dice</th><th>Average</th><th>Fair</th>"
                        "<th>Higher than</th><th>Faces, low to high</th></tr>\n");
     for (int roller = 0; roller <= CHARTS; roller++) {

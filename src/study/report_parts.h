@@ -11,8 +11,8 @@
 /* A turn; or, for the first, what came before any turn. */
 typedef struct Chapter {
     char *title;
-    json_t *events;
-    json_t *view; /* at its end */
+    json_t *events; /* each with the "weight" of its entry */
+    json_t *view;   /* at its end */
     Standing standing;
 } Chapter;
 
@@ -22,6 +22,7 @@ typedef struct Report {
     json_t *summary;
     GArray *chapters;
     json_t *rolls;
+    Standing standing; /* after the entry last read */
     GString *page;
 } Report;
 
@@ -34,6 +35,6 @@ static inline const Chapter *report_chapter(const Report *report, int index)
 void report_add(Report *report, const char *markup, ...) PRINTF_LIKE(2, 3);
 
 void report_add_charts(Report *report);
-void report_add_luck(Report *report);
+void report_add_luck(Report *report, Record *record);
 
 #endif

@@ -165,7 +165,9 @@ function showLog({ view, replay }) {
 /** @param {State} state @param {Reply} shown */
 function showHeader({ game, seat }, { view, replay }) {
   const playing = !replay && seat !== "public";
-  const lines = playing ? ["undo", "hint", "auto", "why", "look", "help"] : ["why", "look", "help"];
+  const lines = playing
+    ? ["undo", "hint", "auto", "why", view.board ? "look" : "pending", "help"]
+    : ["why", "status", "help"];
   const tools = byId("tools");
   document.title = `${game.title} - Salient`;
   replace(byId("title"), game.title);

@@ -2,7 +2,7 @@
 
 import { path, svg } from "./dom.js";
 import { circle, middle, translate } from "./geometry.js";
-import { camp } from "./scene.js";
+import { camp, grain } from "./scene.js";
 import { militarySymbol } from "./symbols.js";
 
 const COUNTERS_SHOWN = 4;
@@ -156,7 +156,7 @@ function drawTags(view) {
     const bases = view.pieces.filter((piece) => piece.id === id);
     const { label, side, width = 100 } = bases[0];
     const words = id.startsWith(label) && id.length <= LONGEST_ID ? id : label;
-    const height = width * (bases.length > 1 ? 0.55 : 0.45);
+    const height = Math.max(width * (bases.length > 1 ? 0.55 : 0.45), 24 * grain(view));
     const length = height * 0.58 * words.length;
     const at = tagPlaces(bases, length, height).find(([x, y]) =>
       taken.every(

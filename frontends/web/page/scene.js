@@ -58,7 +58,7 @@ export function locate(view, id) {
 export function nameOf(view, id) {
   return (
     [...view.areas, ...view.pieces, ...view.lines].find((each) => each.id === id)?.name ||
-    id.toUpperCase()
+    (/^[a-z]\d*$/.test(id) ? id.toUpperCase() : id)
   );
 }
 

@@ -6,6 +6,8 @@ import { rounded, star, stretches, translate } from "./geometry.js";
 import { camp, grain, shapeMiddle } from "./scene.js";
 
 const OVERLAYS = ["objective", "supply", "place", "barrage", "gas", "planned", "attack", "route"];
+/** Ground that is given as a line. @type {Record<string, string>} */
+const LINES_ALIKE = { water: "river", marsh: "river", fieldworks: "trench" };
 const NATURAL = ["wood", "hill", "marsh", "rough", "water", "craters", "gas"];
 
 /** @param {(x: number, y: number) => string} draw @param {number[]} places x, y, x, y... */
@@ -154,7 +156,8 @@ function barbs(points, size) {
 /** @param {View} view @param {Line} line */
 function drawLine(view, line) {
   const unit = grain(view);
-  const { points, style } = line;
+  const { points } = line;
+  const style = LINES_ALIKE[line.style] ?? line.style;
   const course = rounded(points, (style === "front" ? 14 : 50) * unit);
   /** @param {string} d @param {string} part @param {number} width */
   const stroke = (d, part, width) => path(d, `line ${style} ${part}`, { "stroke-width": width });
@@ -168,7 +171,7 @@ function drawLine(view, line) {
   /** @type {Record<string, () => SVGElement[]>} */
   const drawings = {
     river: () => cased(course, Math.max(line.width, 11 * unit)),
-    road: () => cased(course, Math.min(Math.max(line.width, 6 * unit), 14 * unit)),
+    road: () => cased(course, Math.min(Math.max(line.width, 6 * unit), 11 * unit)),
     rail: () => cased(course, 4 * unit),
     bridge: () => cased(polyline(points), Math.max(line.width, 16 * unit), 9 * unit),
     front: () => cased(course, 8 * unit, 7 * unit),
@@ -238,10 +241,12 @@ function placeName(view, shape) {
   const [x, y] = shapeMiddle(shape);
   const open = "width" in shape || NATURAL.includes(shape.style);
   const radius = "radius" in shape ? (shape.radius ?? 0) : 0;
-  const foot = open ? y : Math.min(...shape.points.map((point) => point[1])) - radius;
+  const under = Math.min(...shape.points.map((point) => point[1])) - radius;
+  const foot = open || (under < 40 * grain(view) && !radius) ? y : under;
   const edge = (view.board?.width ?? 0) / 16;
   const anchor = x < edge ? "west" : x > 15 * edge ? "east" : "";
-  const dy = "width" in shape ? "1.4em" : open ? "0.35em" : "1em";
+  const beside = y < 60 * grain(view) ? "-0.7em" : "1.4em";
+  const dy = "width" in shape ? beside : foot === y ? "0.35em" : "1em";
   const attributes = { class: `place-name ${shape.style} ${anchor}`, dy };
   return svg("text", { ...attributes, transform: translate([x, foot]) }, shape.name);
 }
@@ -258,7 +263,7 @@ export function drawNames(view) {
     written.add(shape.name);
     if ("worth" in shape && shape.worth) {
       const [x, y] = shapeMiddle(shape);
-      const rim = 0.75 * (shape.radius ?? 40 * grain(view));
+      const rim = 0.75 * Math.max(shape.radius ?? 0, 60 * grain(view));
       marks.push(worthBadge(view, shape, [x + rim, y + rim], 1.2 * grain(view)));
     }
     return marks;

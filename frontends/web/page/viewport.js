@@ -138,7 +138,7 @@ export class Viewport {
     const frame = Board.frame(view);
     if (String(frame) === String(this.#frame)) return;
     const widths = view.pieces.map(({ width }) => width ?? 86).sort((a, b) => a - b);
-    const fewestPixels = view.board?.kind === "hexes" ? 24 : 13;
+    const fewestPixels = view.board?.kind === "hexes" ? 24 : 17;
     this.#frame = frame;
     this.#zoom = 1;
     if (interest) this.#centre = [interest[0], -interest[1]];

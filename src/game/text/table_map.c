@@ -208,10 +208,13 @@ static void draw_pieces(TableMap *map)
     }
 }
 
-/* What a label names. From afar a formation has one label; from close by, each of its units. */
+/* What a label names. From afar, one short label does for a whole formation. */
 static const char *label_id(const TableMap *map, const json_t *piece)
 {
-    return scene_text(piece, !map->close && *scene_text(piece, "group") ? "group" : "id");
+    const char *id = scene_text(piece, "id");
+    const char *group = scene_text(piece, "group");
+
+    return !map->close && *group && strlen(group) < strlen(id) ? group : id;
 }
 
 static bool is_labelled(const TableMap *map, int x, int y, const char *id)

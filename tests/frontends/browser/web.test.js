@@ -172,7 +172,7 @@ await onPage(
       const seat = prompt.kind === "wait" ? seats.central : seats.allies;
       const { choices } = (await stateAt(seat)).reply.prompt;
       assert.ok(
-        (await send(seat, step % 3 === 2 ? "done" : choices.find((line) => line.includes(" "))))
+        (await send(seat, (step % 3 < 2 && choices.find((line) => line.includes(" "))) || "auto"))
           .answer.ok,
       );
     }
