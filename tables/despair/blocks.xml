@@ -106,6 +106,7 @@
       <with arg="hex" value="base"/>
       <with arg="cv" value="short"/>
     </give>
+    <pick verb="deploy">The rest guard what is worth most.<most of="hex.worth"/></pick>
   </decision>
 
   <decision step="recon" when="air-left">

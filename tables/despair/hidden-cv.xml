@@ -2,9 +2,9 @@
 <!-- The pool's strength in an attacked hex. It is not run when nothing is hidden (SH5).
 
      Inputs   hidden, attack (block CV), seen-blocks (0 to 3)
-     Results  reach      the hidden CV that picks the column, after the caps
-              table-cv   the chart's cell
-              placed-cv  what is placed; the rules keep it between 1 and the hidden CV
+     Results  column-value  the hidden CV that picks the column, after the caps
+              table-cv      the chart's cell
+              placed-cv     what is placed; the rules keep it between 1 and the hidden CV
 
      The caps and the two starred cells are published. Every other cell is a house value. -->
 <response id="hidden-cv" system="despair" title="Hidden CV" source="house" rule="S7">
@@ -38,16 +38,20 @@
     </rows>
   </table>
 
-  <set name="reach" to="hidden"/>
-  <limit name="reach" max="16" when="attack ..5" rule="S9">The attack is under 6 CV.</limit>
-  <limit name="reach" max="28" when="attack 6-14" rule="S9">The attack is under 15 CV.</limit>
+  <set name="column-value" to="hidden"/>
+  <limit name="column-value" max="16" when="attack ..5" rule="S9">
+    The attack is under 6 CV.
+  </limit>
+  <limit name="column-value" max="28" when="attack 6-14" rule="S9">
+    The attack is under 15 CV.
+  </limit>
   <stop when="seen-blocks 3" rule="SH1">Air recon saw all three blocks, so there is no roll.</stop>
 
   <roll name="dice" dice="3d6" for="hidden CV"/>
-  <lookup name="table-cv" table="hidden-cv-chart" row="dice" column="reach"/>
+  <lookup name="table-cv" table="hidden-cv-chart" row="dice" column="column-value"/>
   <set name="placed-cv" to="table-cv"/>
   <if when="seen-blocks 1-2" rule="S8">
-    <lookup name="ceiling" table="hidden-cv-ceilings" row="seen-blocks" column="reach"/>
+    <lookup name="ceiling" table="hidden-cv-ceilings" row="seen-blocks" column="column-value"/>
     <limit name="placed-cv" max="ceiling">Air recon saw {seen-blocks} of the three blocks.</limit>
   </if>
   <limit name="placed-cv" max="hidden" rule="SH1">No more than that is hidden.</limit>

@@ -235,7 +235,9 @@ void despair_attacks_prompt(const Position *at, const Step *step, Line *out)
         line_add(out, "`attack HEX [CV] [artillery N]` or `fire HEX N`; `done` commits.");
     else
         line_add(out, "Order more, weigh the `odds`, `withdraw HEX`, or commit with `done`.");
-    if (may_add_attack(at))
+    if (!may_add_attack(at))
+        line_add(out, " The army will make no more attacks in this phase.");
+    else
         despair_list(at, idle_stack, " Strong and without orders: ", ".", out);
 }
 

@@ -131,6 +131,8 @@ static void describe_breakout(void *context, int from, int to, int cv)
         line_add(routes->out, "%s%d CV may break out from %s to ", routes->from == NONE ? "" : ". ",
                  hex_of(routes->at, from)->victors, despair_name(routes->at, from));
     line_add(routes->out, "%s%s", from == routes->from ? ", " : "", despair_name(routes->at, to));
+    if (hex_of(routes->at, to)->seen_blocks == HEX_BLOCKS)
+        line_add(routes->out, " (%d CV)", hex_of(routes->at, to)->seen_cv);
     routes->from = from;
 }
 

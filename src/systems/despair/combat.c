@@ -160,7 +160,8 @@ static int attackers_fire(Ruling *ruling, Combat *combat)
                        combat->fortress > 0 ? figures->fortress_hit : hit));
 }
 
-void despair_infantry_combat(Ruling *ruling, Combat *combat)
+/* P3, P4, SH8 */
+static void infantry_combat(Ruling *ruling, Combat *combat)
 {
     Force *attacker = &combat->attacker, *defender = &combat->defender;
     Hits lost;
@@ -202,7 +203,7 @@ void despair_fight(Ruling *ruling, Combat *combat)
              hits.on_attacker, hits.on_defender);
     else if (combat->attacker.artillery + combat->defender.artillery + combat->fortress > 0)
         EMIT(ruling, EVERYONE, "artillery", "P3", "The barrage does no harm.");
-    despair_infantry_combat(ruling, combat);
+    infantry_combat(ruling, combat);
 }
 
 /* Returns how many of the enemy's points are put out of the fight, the damaged included. */

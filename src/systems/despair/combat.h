@@ -74,9 +74,6 @@ typedef struct Hits {
 /* P3. It lowers nobody's CV, since shelling alone falls by a rule of its own (SH5). */
 Hits despair_bombard(Ruling *ruling, const Combat *combat);
 
-/* P3, P4, SH8. */
-void despair_infantry_combat(Ruling *ruling, Combat *combat);
-
 /* S4's last two steps. */
 void despair_fight(Ruling *ruling, Combat *combat);
 
@@ -98,7 +95,19 @@ int despair_dogfight(Ruling *ruling, const char *where, Squadrons *scouts, Squad
 /* ---- procedures.c */
 
 extern const Procedure *const DESPAIR_PROCEDURES[];
-extern const Procedure DESPAIR_ASSAULT;
+extern const Procedure DESPAIR_FIGHT, DESPAIR_ASSAULT;
+
+enum {
+    FIGHT_ATTACK,
+    FIGHT_DEFENCE,
+    FIGHT_ATTACKER_ARTILLERY,
+    FIGHT_DEFENDER_ARTILLERY,
+    FIGHT_FORTRESS,
+    FIGHT_ROUGH,
+    FIGHT_OPEN,
+    FIGHT_ATTACKER_GAS,
+    FIGHT_DEFENDER_GAS,
+};
 
 enum {
     ASSAULT_ATTACK,

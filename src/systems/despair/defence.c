@@ -109,6 +109,15 @@ static void apply_defend(Ruling *ruling, const Command *command)
               (Step){STEP_POOL_COMBAT, pool_side(at), {hex, arg_or(command, DEFEND_ARTILLERY, 0)}});
 }
 
+static bool forecast_defend(const Position *at, const Command *command, Forecast *forecast)
+{
+    int hex = attacked_hex(at), from = command->arg[DEFEND_FROM];
+    int help = from == NONE ? 0 : arg_or(command, DEFEND_CV, most_from(at, hex, from));
+
+    return despair_forecast_defence(at, hex, cv_in(hex_of(at, hex)) + help,
+                                    arg_or(command, DEFEND_ARTILLERY, 0), forecast);
+}
+
 static void list_defend(const Position *at, int piece, Choices *choices)
 {
     int hex = attacked_hex(at), guns = army_of(at, blocks_side(at))->artillery_ready;
@@ -139,6 +148,7 @@ const Verb DESPAIR_DEFEND = {
     .check = check_defend,
     .apply = apply_defend,
     .list = list_defend,
+    .forecast = forecast_defend,
 };
 
 static void apply_stand(Ruling *ruling, const Command *command)
@@ -162,11 +172,13 @@ void despair_defend_prompt(const Position *at, const Step *step, Line *out)
     const Town *town = town_of(at, step->arg[0]);
     int waiting = despair_attacks_ordered(at) - 1, helpers = 0;
 
-    line_add(out, "You hold %s with %d CV, and have %d artillery", despair_name(at, step->arg[0]),
-             cv_in(hex_of(at, step->arg[0])), army->artillery_ready);
-    if (waiting > 0)
-        line_add(out, " for this attack and %d more", waiting);
-    line_add(out, ". `defend ARTILLERY [from HEX]`, or `done`.");
+    line_add(out, "You hold %s with %d CV.", despair_name(at, step->arg[0]),
+             cv_in(hex_of(at, step->arg[0])));
+    if (army->artillery_ready > 0 && waiting > 0)
+        line_add(out, " You have %d artillery for this attack and %d more.", army->artillery_ready,
+                 waiting);
+    else if (army->artillery_ready > 0)
+        line_add(out, " You have %d artillery.", army->artillery_ready);
     for (int i = 0; i < town->neighbour_count; i++) {
         int from = town->neighbour[i];
 
@@ -178,8 +190,11 @@ void despair_defend_prompt(const Position *at, const Step *step, Line *out)
                  most_from(at, step->arg[0], from), cv_in(hex_of(at, from)),
                  despair_name(at, from));
     }
-    if (helpers > 0)
-        line_add(out, ".");
+    line_add(out, "%s `defend%s%s`, or `done`.", helpers > 0 ? "." : "",
+             army->artillery_ready > 0 ? " ARTILLERY" : "",
+             helpers == 0                ? ""
+             : army->artillery_ready > 0 ? " [from HEX]"
+                                         : " from HEX");
 }
 
 static bool check_losses(const Position *at, const Command *command, Line *why)

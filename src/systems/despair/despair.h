@@ -364,6 +364,9 @@ void despair_tell_track(Ruling *ruling);
 
 /* forecast.c. `ground` is the hex as it would be attacked, with its orders. */
 void despair_forecast(const Position *at, const Hex *ground, const char *name, Forecast *forecast);
+/* The pool's attack on a hex, met by this much. False if there is nothing to weigh. */
+bool despair_forecast_defence(const Position *at, int hex, int cv, int artillery,
+                              Forecast *forecast);
 void despair_planned(const Position *at, Choices *choices);
 void despair_standing(const Position *at, Standing *standing);
 

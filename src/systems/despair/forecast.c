@@ -54,8 +54,36 @@ void despair_forecast(const Position *at, const Hex *ground, const char *name, F
         advise_on_caps(at, ground->attack, &forecast->advice);
 }
 
+bool despair_forecast_defence(const Position *at, int hex, int cv, int artillery,
+                              Forecast *forecast)
+{
+    Combat combat = despair_combat_in(at, hex_of(at, hex), despair_name(at, hex), pool_side(at));
+    int *inputs = forecast->inputs;
+
+    *forecast = (Forecast){.procedure = &DESPAIR_FIGHT};
+    inputs[FIGHT_ATTACK] = combat.attacker.cv;
+    inputs[FIGHT_DEFENCE] = cv;
+    inputs[FIGHT_ATTACKER_ARTILLERY] = combat.attacker.artillery;
+    inputs[FIGHT_DEFENDER_ARTILLERY] = artillery;
+    inputs[FIGHT_FORTRESS] = combat.fortress;
+    inputs[FIGHT_ROUGH] = combat.rough;
+    inputs[FIGHT_OPEN] = combat.open;
+    inputs[FIGHT_ATTACKER_GAS] = combat.attacker.gas;
+    inputs[FIGHT_DEFENDER_GAS] = combat.defender.gas;
+    line_add(&forecast->title, "The pool's attack on %s, met by %d CV and %d artillery",
+             combat.where, cv, artillery);
+    return combat.attacker.cv > 0 && cv > 0;
+}
+
 void despair_planned(const Position *at, Choices *choices)
 {
+    const Step *step = current_step(at);
+
+    if (step && step->type == STEP_DEFEND) {
+        Command every_gun = COMMAND(&DESPAIR_DEFEND, army_of(at, step->side)->artillery_ready);
+
+        offer_command(choices, &every_gun);
+    }
     if (decider(at) != blocks_side(at) || at->state->phasing != blocks_side(at))
         return;
     EACH_HEX (hex, at) {

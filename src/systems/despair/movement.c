@@ -116,6 +116,8 @@ static bool refuse_route(const Position *at, int from, int to, int allowance, co
     int near[REACH_LIMIT];
     int count = 0;
 
+    if (!why)
+        return false;
     if (despair_distance(at, from, to) > allowance)
         refuse(why, "%s is %d hexes from %s, whose blocks move %d.", despair_name(at, to),
                despair_distance(at, from, to), despair_name(at, from), allowance);
@@ -124,11 +126,12 @@ static bool refuse_route(const Position *at, int from, int to, int allowance, co
                "There is no way from %s to %s in %d hexes: a move ends on meeting the pool, and "
                "leaves a contested hex only for a friendly one (SH8).",
                despair_name(at, from), despair_name(at, to), allowance);
-    for (int i = 0; i < reach->count; i++)
-        if (reach->distance[i] <= allowance)
-            near[count++] = reach->hex[i];
+    for (int gap = 1; count == 0 && gap <= HEX_MAX && reach->count > 0; gap++)
+        for (int i = 0; i < reach->count; i++)
+            if (reach->distance[i] <= allowance && despair_distance(at, reach->hex[i], to) == gap)
+                near[count++] = reach->hex[i];
     for (int i = 0; i < count; i++) {
-        line_add(why, "%s", i == 0 ? " In reach: " : ", ");
+        line_add(why, "%s", i == 0 ? " The nearest in reach: " : ", ");
         line_add(why, "%s%s", despair_name(at, near[i]), i == count - 1 ? "." : "");
     }
     return false;

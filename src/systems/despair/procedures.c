@@ -178,34 +178,46 @@ static const Procedure ARTILLERY_FIRE = {
     run_artillery_fire,
 };
 
-static void run_infantry_combat(Ruling *ruling, const int *inputs, int *results)
+static void run_fight(Ruling *ruling, const int *inputs, int *results)
 {
     Combat combat = bare_combat(ruling);
 
-    combat.attacker.cv = inputs[0];
-    combat.defender.cv = inputs[1];
-    combat.fortress = inputs[2];
-    combat.rough = inputs[3];
-    combat.open = inputs[4];
-    despair_infantry_combat(ruling, &combat);
+    combat.attacker.cv = inputs[FIGHT_ATTACK];
+    combat.attacker.artillery = inputs[FIGHT_ATTACKER_ARTILLERY];
+    combat.attacker.gas = inputs[FIGHT_ATTACKER_GAS];
+    combat.defender.cv = inputs[FIGHT_DEFENCE];
+    combat.defender.artillery = inputs[FIGHT_DEFENDER_ARTILLERY];
+    combat.defender.gas = inputs[FIGHT_DEFENDER_GAS];
+    combat.fortress = inputs[FIGHT_FORTRESS];
+    combat.rough = inputs[FIGHT_ROUGH];
+    combat.open = inputs[FIGHT_OPEN];
+    despair_fight(ruling, &combat);
     results[0] = combat_cleared(&combat);
-    results[1] = inputs[0] - combat.attacker.cv;
-    results[2] = inputs[1] - combat.defender.cv;
+    results[1] = inputs[FIGHT_ATTACK] - combat.attacker.cv;
+    results[2] = inputs[FIGHT_DEFENCE] - combat.defender.cv;
 }
 
-static const Procedure INFANTRY_COMBAT = {
-    "infantry-combat",
+const Procedure DESPAIR_FIGHT = {
+    "fight",
     "P3, P4, SH8",
-    "Infantry combat between known strengths: the defender's dice first, unless it is open ground.",
-    {{"attack", NUMBER(1, CV_LIMIT), "attacking block CV"},
-     {"defence", NUMBER(1, CV_LIMIT), "defending block CV"},
-     {"fortress", FLAG, "the defender has a fortress", OPTIONAL},
-     {"rough", FLAG, "the ground is rough", OPTIONAL},
-     {"open", FLAG, "there are no trenches, as after a breakout", OPTIONAL}},
+    "A combat between known strengths: the barrage, then the infantry, defenders first unless the "
+    "ground is open.",
+    {
+        [FIGHT_ATTACK] = {"attack", NUMBER(1, 2 * CV_LIMIT), "attacking block CV"},
+        [FIGHT_DEFENCE] = {"defence", NUMBER(1, 2 * CV_LIMIT), "defending block CV"},
+        [FIGHT_ATTACKER_ARTILLERY] = {"attacker-artillery", STOCK, "in support", OPTIONAL},
+        [FIGHT_DEFENDER_ARTILLERY] = {"defender-artillery", STOCK, "in answer", OPTIONAL},
+        [FIGHT_FORTRESS] = {"fortress", STOCK, "the dice of the defender's fortress", OPTIONAL},
+        [FIGHT_ROUGH] = {"rough", FLAG, "the ground is rough", OPTIONAL},
+        [FIGHT_OPEN] = {"open", FLAG, "there are no trenches, as after a breakout", OPTIONAL},
+        [FIGHT_ATTACKER_GAS] = {"attacker-gas", FLAG, "his gas is ahead of the defender's masks",
+                                OPTIONAL},
+        [FIGHT_DEFENDER_GAS] = {"defender-gas", FLAG, "and the reverse", OPTIONAL},
+    },
     {{"cleared", FLAG, "the attacker clears the hex"},
-     {"attacker-loss", HEX_CV, "CV lost"},
-     {"defender-loss", HEX_CV, "CV lost, prisoners included"}},
-    run_infantry_combat,
+     {"attacker-loss", CV, "CV lost"},
+     {"defender-loss", CV, "CV lost, prisoners included"}},
+    run_fight,
 };
 
 static void run_assault(Ruling *ruling, const int *inputs, int *results)
@@ -342,17 +354,7 @@ static const Procedure EVENT = {
 };
 
 const Procedure *const DESPAIR_PROCEDURES[] = {
-    &ARTILLERY_RESPONSE,
-    &HIDDEN_CV,
-    &REINFORCEMENT,
-    &AIR_RESPONSE,
-    &DOGFIGHT,
-    &RECON_BLOCK,
-    &ARTILLERY_FIRE,
-    &INFANTRY_COMBAT,
-    &DESPAIR_ASSAULT,
-    &POSTURE,
-    &COMMITMENT,
-    &EVENT,
-    NULL,
+    &ARTILLERY_RESPONSE, &HIDDEN_CV,      &REINFORCEMENT, &AIR_RESPONSE,    &DOGFIGHT,
+    &RECON_BLOCK,        &ARTILLERY_FIRE, &DESPAIR_FIGHT, &DESPAIR_ASSAULT, &POSTURE,
+    &COMMITMENT,         &EVENT,          NULL,
 };

@@ -78,9 +78,15 @@ const Verb DESPAIR_BUY = {
 
 void despair_production_prompt(const Position *at, const Step *step, Line *out)
 {
-    const Army *army = army_of(at, step->side);
+    const int *own = army_of(at, step->side)->stock;
+    const int *enemy = army_of(at, enemy_of(step->side))->stock;
 
-    line_add(out, "Economic points: %d. `buy` ", army->economy);
+    line_add(out,
+             "You have artillery %d, air %d and tanks %d. Your gas is %d to their masks %d, your "
+             "masks %d to their gas %d, and aircraft stand at %d to %d. ",
+             own[ARTILLERY], own[AIR], own[TANKS], own[GAS], enemy[MASKS], own[MASKS], enemy[GAS],
+             own[AIRCRAFT], enemy[AIRCRAFT]);
+    line_add(out, "Economic points: %d. `buy` ", army_of(at, step->side)->economy);
     for (int item = 0; item < ITEMS; item++) {
         Line offer = {0};
 

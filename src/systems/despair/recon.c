@@ -55,8 +55,13 @@ void despair_order_flight(Ruling *ruling, int hex, int air)
     const Position *at = &ruling->at;
 
     game_in(ruling)->hex[hex].flights = air;
-    if (decider(at) == blocks_side(at))
+    if (decider(at) != blocks_side(at))
+        return;
+    if (refereeing(at) || despair_assailable(at, hex))
         EMIT(ruling, only(blocks_side(at)), "order", "S1", "{air} air will scout {hex}.", air, hex);
+    else
+        EMIT(ruling, only(blocks_side(at)), "order", "S1",
+             "{air} air will scout {hex}, which only a breakout can attack this round.", air, hex);
 }
 
 static void apply_recon(Ruling *ruling, const Command *command)

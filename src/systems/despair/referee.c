@@ -395,6 +395,12 @@ static void apply_defence(Ruling *ruling, const Command *command)
                              {hex, arg_or(command, DEFENCE_ARTILLERY, 0)}});
 }
 
+static bool forecast_defence(const Position *at, const Command *command, Forecast *forecast)
+{
+    return despair_forecast_defence(at, current_step(at)->arg[0], command->arg[DEFENCE_CV],
+                                    arg_or(command, DEFENCE_ARTILLERY, 0), forecast);
+}
+
 static void list_defence(const Position *at, int piece, Choices *choices)
 {
     (void)piece;
@@ -412,6 +418,7 @@ const Verb DESPAIR_REPORT_DEFENCE = {
     .args = {{"cv", NUMBER(0, CV_LIMIT), 0, NULL, "How much CV defends?"}, GUNS, OPEN},
     .apply = apply_defence,
     .list = list_defence,
+    .forecast = forecast_defence,
 };
 
 enum { BEYOND_HEX, BEYOND_GROUND, BEYOND_EMPTY = BEYOND_GROUND + 3 };

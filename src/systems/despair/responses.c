@@ -11,7 +11,7 @@ static const Parameter *const ARTILLERY_RESULTS = PARAMETERS({"responds", FLAG},
 static const Parameter *const HIDDEN_INPUTS =
     PARAMETERS({"hidden", CV}, {"attack", CV}, {"seen-blocks", NUMBER(0, HEX_BLOCKS)});
 static const Parameter *const HIDDEN_RESULTS = PARAMETERS(
-    {"reach", CV}, {"table-cv", NUMBER(0, CV_LIMIT)}, {"placed-cv", NUMBER(0, CV_LIMIT)});
+    {"column-value", CV}, {"table-cv", NUMBER(0, CV_LIMIT)}, {"placed-cv", NUMBER(0, CV_LIMIT)});
 static const Parameter *const REINFORCEMENT_INPUTS = PARAMETERS({"ratio", CV}, {"hidden", CV});
 static const Parameter *const REINFORCEMENT_RESULTS = PARAMETERS({"added-cv", NUMBER(0, CV_LIMIT)});
 static const Parameter *const AIR_INPUTS =

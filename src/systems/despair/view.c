@@ -318,24 +318,46 @@ static void show_rosters(const Position *at, int viewer, View *view)
                      hex_of(at, hex)->seen_cv);
 }
 
+/* The victory hexes that clearing this one would lay open. */
+static void note_prospects(const Position *at, int hex, Line *note)
+{
+    const Town *town = town_of(at, hex);
+    int count = 0;
+
+    for (int i = 0; i < town->neighbour_count; i++) {
+        int next = town->neighbour[i];
+
+        if (!is_objective(at, next) || !held_alone(hex_of(at, next), pool_side(at)))
+            continue;
+        if (count++ == 0)
+            add_note(note, "leads to ");
+        line_add(note, "%s%s", count > 1 ? ", " : "", despair_name(at, next));
+    }
+}
+
 static void show_targets(const Position *at, View *view)
 {
+    const Step *step = current_step(at);
+    bool moved = step && (step->type == STEP_ATTACKS || step->type == STEP_BREAKOUT);
+
     view_list(view, "targets", blocks_side(at), "Where you could attack",
-              "Hex|Gains|Can mass|Pool|Ground");
+              moved ? "Hex|Gains|CV|Pool|Ground" : "Hex|Gains|Can mass|Pool|Ground");
     EACH_HEX (hex, at) {
         const Hex *ground = hex_of(at, hex);
 
-        if (!despair_assailable(at, hex))
+        if (!despair_assailable(at, hex) || (moved && !ground->contested))
             continue;
 
         Line row = {0}, note = {0};
 
         line_add(&row, "%s\t%d\t%d", despair_name(at, hex),
-                 ground->holder == pool_side(at) ? ground->worth : 0, despair_massable(at, hex));
+                 ground->holder == pool_side(at) ? ground->worth : 0,
+                 moved ? cv_in(ground) : despair_massable(at, hex));
         add_pool_cell(at, hex, &row);
         if (!ground->contested)
-            add_note(&note, "must be entered");
+            add_note(&note, "enter first");
         note_ground(at, hex, &note);
+        note_prospects(at, hex, &note);
         view_row(view, "%s\t%s", row.text, note.text);
     }
 }

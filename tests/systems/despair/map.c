@@ -37,7 +37,8 @@ static void p2_infantry_moves_two_hexes_and_cavalry_three(void **state)
     Trial *trial = *state = at_movement(AMIENS);
 
     trial_refused(trial, "move amiens reims", "There is no way");
-    trial_refused(trial, "move amiens nancy", "whose blocks move 3. In reach: ");
+    trial_refused(trial, "move amiens nancy",
+                  "whose blocks move 3. The nearest in reach: Soissons");
     trial_refused(trial, "move amiens paris 6", "too far for infantry; 5 CV of cavalry");
     trial_do(trial, "move amiens paris");
     assert_field(trial, "hex.paris.cavalry", 5);

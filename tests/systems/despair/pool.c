@@ -1,5 +1,6 @@
 /* The pool's own phase, and the player's defence. */
 #include "front.h"
+#include "systems/despair/combat.h"
 
 /* In turn 7 the stronger pool holds on 1 to 3, and makes local attacks on 4 or 5. With 71 to 100
  * CV hidden, a local attack on a 1 is of 8 CV. */
@@ -201,6 +202,20 @@ static void s15_sh10_the_fog_returns_after_each_phase_and_the_guns_after_the_poo
     assert_field(trial, "army.allies.artillery-ready", 12);
 }
 
+static void a_defence_can_be_weighed_before_it_is_made(void **state)
+{
+    Trial *trial = *state = quiet_front("<stack hex='doullens' infantry='9'/>");
+    Forecast forecast;
+    Command command;
+
+    attack_with_8(trial, "arras");
+    assert_true(command_read(&trial->at, "defend 4 from doullens", NULL, &command, NULL));
+    assert_true(command.verb->forecast(&trial->at, &command, &forecast));
+    assert_int_equal(forecast.inputs[FIGHT_ATTACK], 8);
+    assert_int_equal(forecast.inputs[FIGHT_DEFENCE], 3 + 5);
+    assert_int_equal(forecast.inputs[FIGHT_DEFENDER_ARTILLERY], 4);
+}
+
 int run_pool_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +229,7 @@ int run_pool_tests(void)
         TEST(sh12_the_player_answers_with_guns_and_a_logistic_point),
         TEST(sh12_losses_fall_on_the_largest_block_unless_he_says_otherwise),
         TEST(s15_sh10_the_fog_returns_after_each_phase_and_the_guns_after_the_pools),
+        TEST(a_defence_can_be_weighed_before_it_is_made),
     };
 
     return cmocka_run_group_tests_name("despair: the pool's phase", tests, NULL, NULL);

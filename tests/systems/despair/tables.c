@@ -166,7 +166,7 @@ static void p3_guns_hit_on_5_with_gas_on_4_and_a_fortress_on_6(void **state)
                   "hits-on-defender=3 hits-on-attacker=2");
     assert_ruling(trial, "artillery-fire", "attacker=4 fortress=2 attacker-gas=yes", "3 4 5 6 5 5",
                   "hits-on-defender=1 hits-on-attacker=2");
-    assert_ruling(trial, "infantry-combat", "attack=3 defence=3 fortress=yes", "3x1 4 5 6",
+    assert_ruling(trial, "fight", "attack=3 defence=3 fortress=1", "1 3x1 4 5 6",
                   "defender-loss=1");
 }
 
@@ -174,27 +174,26 @@ static void p4_the_defender_fires_first_with_up_to_five_more_dice(void **state)
 {
     Trial *trial = desk(state);
 
-    assert_ruling(trial, "infantry-combat", "attack=3 defence=3", "5 6 4 5",
+    assert_ruling(trial, "fight", "attack=3 defence=3", "5 6 4 5",
                   "cleared=no attacker-loss=2 defender-loss=1");
-    assert_ruling(trial, "infantry-combat", "attack=14 defence=9", "9x1 14x1", "cleared=no");
-    assert_ruling(trial, "infantry-combat", "attack=15 defence=9", "10x1 15x1", "cleared=no");
-    assert_ruling(trial, "infantry-combat", "attack=60 defence=20", "25x1 60x1", "cleared=no");
+    assert_ruling(trial, "fight", "attack=14 defence=9", "9x1 14x1", "cleared=no");
+    assert_ruling(trial, "fight", "attack=15 defence=9", "10x1 15x1", "cleared=no");
+    assert_ruling(trial, "fight", "attack=60 defence=20", "25x1 60x1", "cleared=no");
 }
 
 static void sh7_rough_ground_adds_three_dice(void **state)
 {
     Trial *trial = desk(state);
 
-    assert_ruling(trial, "infantry-combat", "attack=5 defence=2 rough=yes", "5x6",
-                  "attacker-loss=5");
+    assert_ruling(trial, "fight", "attack=5 defence=2 rough=yes", "5x6", "attacker-loss=5");
 }
 
 static void sh8_defenders_surrender_at_four_to_one(void **state)
 {
     Trial *trial = desk(state);
 
-    assert_ruling(trial, "infantry-combat", "attack=11 defence=3", "14x1", "cleared=no");
-    assert_ruling(trial, "infantry-combat", "attack=12 defence=3", "15x1",
+    assert_ruling(trial, "fight", "attack=11 defence=3", "14x1", "cleared=no");
+    assert_ruling(trial, "fight", "attack=12 defence=3", "15x1",
                   "cleared=yes attacker-loss=0 defender-loss=3");
 }
 
