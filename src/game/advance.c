@@ -108,10 +108,18 @@ static void begin_waiting(Game *game, const Run *run, int commander, bool midway
     wait->request.purpose = wait->purpose.text;
 }
 
-static void write_begin(Game *game, json_t *intent)
+/* A doctrine's thought is long, so if its entry follows at once it is written only there. Should
+ * that line be lost, the doctrine thinks again. */
+static void write_begin(Game *game, json_t *intent, bool finished)
 {
-    put_int(intent, "revision", game->record->system->revision);
-    game_write(game, "begin", json_incref(intent), NULL);
+    json_t *line = json_copy(intent);
+
+    put_int(line, "revision", game->record->system->revision);
+    if (finished && json_object_del(line, "thought") == 0)
+        json_object_del(line, "command");
+    if (json_object_get(line, "command") || !game->record->pending)
+        game_write(game, "begin", json_incref(line), NULL);
+    json_decref(line);
 }
 
 /* A position that could not be loaded again must never reach the journal. */
@@ -142,7 +150,7 @@ static bool attempt(Game *game, json_t *intent, bool begun, Line *why)
     if (ending == RUN_DONE && !fit_to_keep(&at, why))
         ending = RUN_REFUSED;
     if (ending != RUN_REFUSED && !begun)
-        write_begin(game, intent);
+        write_begin(game, intent, ending == RUN_DONE);
     if (ending != RUN_REFUSED)
         tell_progress(game, &run, intent);
     if (ending == RUN_WAITING)
@@ -315,7 +323,7 @@ static bool think(Seat *seat, json_t *intent, bool begun, Line *why)
         sound = refuse(why, "The rules offer the computer no move, which is a fault in Salient.");
     } else if (decision == DECISION_WAITING) {
         if (!begun)
-            write_begin(game, intent);
+            write_begin(game, intent, false);
         tell_progress(game, &run, intent);
         begin_waiting(game, &run, side, false);
     } else if (!atomic_load(&game->interrupted)) {

@@ -148,6 +148,8 @@ static bool read_setup(const json_t *header, const Coach *coach, Setup *setup, L
                       version, FORMAT_VERSION);
     if (version < 1)
         return refuse(why, "\"version\" must be a whole number from 1");
+    if (member_int(header, "revision", NONE) < 0)
+        return refuse(why, "\"revision\" must be a whole number");
     if (!json_object_get(header, "viewer") &&
         (!json_is_integer(seed) || json_integer_value(seed) < 0 ||
          json_integer_value(seed) >= SEED_LIMIT))
@@ -216,6 +218,8 @@ Record *record_from_header(const char *name, json_t *header, Library *library, c
 
         record->viewer = viewer == 0 || viewer == 1 ? viewer : PUBLIC;
     }
+    if (!*member_text(header, "title"))
+        put_text(header, "title", world->scenario_id);
     json_object_del(header, "format");
     json_object_del(header, "version");
     return record;

@@ -6,9 +6,10 @@
 #include <limits.h>
 #include <string.h>
 
-/* Parsed, a value costs about 60 bytes and an object four times that. This keeps a file of nothing
- * but brackets within 512 MiB, and is twice what the largest real transcript could need. */
-enum { VALUES_LIMIT = 6 * 1000 * 1000, CONTAINER_WEIGHT = 4 };
+/* Parsed, a value or a key costs up to 90 bytes, and an object four times that. This keeps a file
+ * of nothing but brackets within 512 MiB; a real transcript of 32 MiB comes to about four million.
+ */
+enum { VALUES_LIMIT = 5 * 1000 * 1000, CONTAINER_WEIGHT = 4 };
 
 static bool within_limits(const char *text, size_t size, int *line, Line *why)
 {
@@ -26,7 +27,7 @@ static bool within_limits(const char *text, size_t size, int *line, Line *why)
             ++*line;
         else if (quoted)
             continue;
-        else if (c == ',')
+        else if (c == ',' || c == ':')
             values++;
         else if (c == ']' || c == '}')
             depth--;

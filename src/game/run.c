@@ -289,7 +289,10 @@ char *entry_seal(const json_t *entry)
                   json_object_get(entry, "rolls"), json_object_get(entry, "answers"),
                   json_object_get(json_object_get(entry, "thought"), "rolls"));
     char *text = json_dumps(sealed, JSON_COMPACT | JSON_SORT_KEYS);
-    char *seal = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+
+    /* Some editors take accents apart from their letters, and that is no edit. */
+    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    char *seal = g_compute_checksum_for_string(G_CHECKSUM_SHA256, composed, -1);
 
     seal[SEAL_LENGTH] = '\0';
     free(text);

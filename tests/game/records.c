@@ -242,13 +242,16 @@ static void records_open_however_an_editor_saved_them(void **state)
     Sitting *sitting = SIT(.journal = "game.jsonl");
 
     (void)state;
-    say(&sitting->keyboard, "reinforce côte 1; export %s/game.json");
+    say(&sitting->keyboard, "reinforce côte 1; note Château");
+    say(&sitting->keyboard, "export %s/game.json");
     rise(sitting);
     for (int journal = 0; journal < 2; journal++) {
         static const char *const ENCODINGS[] = {"UTF-8", "UTF-16", "WINDOWS-1252"};
         g_autofree char *text = read_file(journal ? "game.jsonl" : "game.json", NULL);
         g_autoptr(GString) windows = g_string_new(text);
+        g_autofree char *decomposed = g_utf8_normalize(text, -1, G_NORMALIZE_NFD);
 
+        assert_string_equal(verdict_on(&EXAMPLE_SYSTEM, decomposed, strlen(decomposed)), "");
         g_string_replace(windows, "\n", "\r\n\r\n", 0);
         for (int i = 0; i < COUNT(ENCODINGS); i++) {
             g_autofree char *marked = g_strconcat(i == 0 ? "\uFEFF" : "", windows->str, NULL);

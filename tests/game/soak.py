@@ -60,12 +60,12 @@ class Soak(e2e.TestCase):
         path = self.folder / "hostile.json"
         start = json.dumps({"format": "salient-transcript", "entries": []})[:-2]
         for name, unit, size in [("too long", "0,", 200), ("numbers", "0,", 31),
-                                 ("objects", "{},", 31), ("objects, just allowed", "{},", 3),
-                                 ("strings, just allowed", '"",', 17), ("too deep", "[", 31)]:
+                                 ("objects", "{},", 31), ("objects, just allowed", "{},", 2.8),
+                                 ("strings, just allowed", '"",', 14), ("too deep", "[", 31)]:
             with open(path, "w", encoding="ascii") as out:
                 out.write(start)
-                for _ in range(size):
-                    out.write(unit * (MIB // len(unit)))
+                for _ in range(round(size * 10)):
+                    out.write(unit * (MIB // 10 // len(unit)))
                 out.write("0]}")
             seconds, memory, status = measured("replay", path)
             print(f"\n{name}: {seconds:.2f} s, {memory:.0f} MiB", end="")
