@@ -177,7 +177,7 @@ int cli_run_game(const Invocation *invocation, Game *game, const char *from, Lin
         if (!journal)
             cli_warn("The journal could not be written, so the latest moves are not saved there.");
         else if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-            cli_print("The game is saved in %s\n\"salient resume\" takes it up again.\n", journal);
+            cli_print("Saved. \"salient resume\" takes the game up again, from\n%s\n", journal);
     }
     frontends_free(frontends);
     game_free(game);

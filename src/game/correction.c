@@ -57,7 +57,7 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
 {
     const World *world = run->at.world;
     Position was = {world, before};
-    bool secret = false;
+    Audience left_out = 0;
     Tokens tokens;
 
     if (!tokens_read(pairs, &tokens, why))
@@ -79,10 +79,10 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
 
         describe_change(&was, &run->at, slot, &text);
         run_tell(run, audience, "set", "%s.", text.text);
-        secret |= audience != EVERYONE;
+        left_out |= EVERYONE & ~audience;
     }
-    if (secret)
-        run_tell(run, EVERYONE, "set", "A secret field has been corrected.");
+    if (left_out)
+        run_tell(run, left_out, "set", "A secret field has been corrected.");
     return true;
 }
 

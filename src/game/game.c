@@ -55,6 +55,7 @@ void game_free(Game *game)
     g_ptr_array_unref(game->seats);
     g_mutex_clear(&game->lock);
     g_cond_clear(&game->idle);
+    g_free(game->seating);
     g_free(game->choices);
     g_free(game);
 }
@@ -178,6 +179,8 @@ bool game_write(Game *game, const char *kind, json_t *line, Line *why)
 
     if (folded && game->journal)
         journal_add(game->journal, text->str);
+    else if (folded && !game->seating)
+        game->seating = g_strdup(text->str);
     game->version += folded && !game->replay;
     game->unsaved |= folded;
     g_string_free(text, TRUE);
@@ -231,14 +234,6 @@ static bool open_journal(Game *game, const char *path, Line *why)
     return journal != NULL;
 }
 
-static json_t *settings_of(const Game *game)
-{
-    json_t *header = game->record->header;
-
-    return json_pack("{s:O, s:O, s:O}", "seats", json_object_get(header, "seats"), "players",
-                     json_object_get(header, "players"), "dice", json_object_get(header, "dice"));
-}
-
 static bool is_same_file(const char *a, const char *b)
 {
     char *first = g_canonicalize_filename(a, NULL), *second = g_canonicalize_filename(b, NULL);
@@ -264,8 +259,7 @@ bool game_keep_journal(Game *game, const char *from, const char *path, Line *why
     if (!game->journal)
         return false;
 
-    /* The seats may have been changed. This also makes it the most recent game. */
-    game_write(game, "settings", settings_of(game), NULL);
+    journal_add(game->journal, game->seating ? game->seating : "");
     game_sync(game);
     return true;
 }
@@ -403,7 +397,11 @@ bool game_seat(Game *game, const Seating *seating, Line *why)
     if (game->wait.active)
         put_int(line, "settled", game->wait.index);
     game->wait.active = false;
-    g_ptr_array_unref(record_embed(game->record));
+
+    json_auto_t *documents = record_unembedded(game->record, true);
+
+    if (json_array_size(documents) > 0)
+        json_object_set(line, "documents", documents);
     game_write(game, "settings", line, NULL);
     tell_notices(game);
     return true;

@@ -23,33 +23,62 @@ static Record *record_over(const System *system, World *world, json_t *header)
     return record;
 }
 
-static bool is_embedded(const json_t *documents, const char *id)
+static json_t *embedded(const Record *record, const char *id)
 {
-    const json_t *document;
+    json_t *document;
+    size_t i;
+
+    json_array_foreach (json_object_get(record->header, "documents"), i, document)
+        if (strcmp(member_text(document, "id"), id) == 0)
+            return document;
+    return NULL;
+}
+
+static void embed(Record *record, json_t *document)
+{
+    json_t *older = embedded(record, member_text(document, "id"));
+
+    if (older)
+        json_object_update(older, document);
+    else
+        json_array_append_new(member_array(record->header, "documents"), json_copy(document));
+}
+
+json_t *record_unembedded(const Record *record, bool edited)
+{
+    const World *world = record->world;
+    json_t *documents = json_array();
+
+    for (int i = 0; i < world_document_count(world); i++) {
+        const Document *document = world_document(world, i);
+        const json_t *older = embedded(record, document->id);
+
+        if (!older ||
+            (edited && strcmp(member_text(older, "xml"), document->text) != 0 &&
+             library_find(world->library, document->system, document->id, NULL) == document))
+            json_array_append_new(documents,
+                                  json_pack("{s:s, s:s, s:s}", "id", document->id, "kind",
+                                            document->root->name, "xml", document->text));
+    }
+    return documents;
+}
+
+bool record_embed(Record *record, json_t *documents, Line *why)
+{
+    const World *world = record->world;
+    json_t *document;
     size_t i;
 
     json_array_foreach (documents, i, document) {
-        if (strcmp(member_text(document, "id"), id) == 0)
-            return true;
+        const char *id = member_text(document, "id"), *xml = member_text(document, "xml");
+        const Document *loaded = library_find(world->library, record->system->id, id, NULL);
+
+        if ((!loaded || strcmp(loaded->text, xml) != 0) &&
+            !library_add_text(world->library, id, xml, strlen(xml), why))
+            return false;
+        embed(record, document);
     }
-    return false;
-}
-
-GPtrArray *record_embed(Record *record)
-{
-    json_t *documents = member_array(record->header, "documents");
-    GPtrArray *added = g_ptr_array_new_with_free_func(g_free);
-
-    for (int i = 0; i < world_document_count(record->world); i++) {
-        const Document *document = world_document(record->world, i);
-
-        if (is_embedded(documents, document->id))
-            continue;
-        json_array_append_new(documents, json_pack("{s:s, s:s, s:s}", "id", document->id, "kind",
-                                                   document->root->name, "xml", document->text));
-        g_ptr_array_add(added, g_strdup(document->id));
-    }
-    return added;
+    return true;
 }
 
 static json_t *options_in_force(const System *system, const World *world)
@@ -87,8 +116,9 @@ Record *record_new(Library *library, const Setup *setup, uint64_t seed, Line *wh
     put_int(header, "seed", (json_int_t)seed);
 
     Record *record = record_over(setup->system, world, header);
+    json_auto_t *documents = record_unembedded(record, false);
 
-    g_ptr_array_unref(record_embed(record));
+    json_object_set(header, "documents", documents);
     return record;
 }
 
@@ -206,13 +236,15 @@ Record *record_from_header(const char *name, json_t *header, Library *library, c
     }
 
     Record *record = record_over(setup.system, world, header);
-    GPtrArray *lacking = record_embed(record);
+    json_auto_t *lacking = record_unembedded(record, false);
+    json_t *document;
+    size_t i;
 
-    for (guint i = 0; i < lacking->len; i++)
+    json_array_foreach (lacking, i, document) {
         record_notice(record, "%s has no \"%s\", so the built-in one is used.", name,
-                      (const char *)lacking->pdata[i]);
-    g_ptr_array_unref(lacking);
-
+                      member_text(document, "id"));
+        embed(record, document);
+    }
     if (json_object_get(header, "viewer")) {
         int viewer = viewer_find(world, member_text(header, "viewer"));
 

@@ -160,6 +160,7 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
     if (game->replay && seat->version != game->version)
         replay_show(seat, game->record->applied - 1);
     mention_secrets(seat);
+    seat->replied = game->news->len;
 
     /* A seat that is told to wait while another's call is under way must be rung when it ends. */
     seat->version = game->busy ? 0 : game->version;

@@ -279,6 +279,8 @@ static bool fold_settings(Record *record, json_t *line, Line *why)
 
     if (json_object_get(line, "settled") && !settle(record, member_int(line, "settled", 0), why))
         return false;
+    if (!record_embed(record, json_object_get(line, "documents"), why))
+        return false;
     for (int i = 0; i < COUNT(SETTINGS); i++)
         if (json_object_get(line, SETTINGS[i]))
             json_object_set(record->header, SETTINGS[i], json_object_get(line, SETTINGS[i]));

@@ -95,8 +95,12 @@ Record *record_new(Library *library, const Setup *setup, uint64_t seed, Line *wh
 Record *record_from_header(const char *name, json_t *header, Library *library, const Coach *coach,
                            Line *why);
 
-/* Embeds the documents that the world has loaded and the header lacks; returns their ids. */
-GPtrArray *record_embed(Record *record);
+/* A new array of the documents that the world has loaded and the header lacks; with `edited`, also
+ * of those that it has in an older form. */
+json_t *record_unembedded(const Record *record, bool edited);
+
+/* Puts such documents in the header, and in the library. */
+bool record_embed(Record *record, json_t *documents, Line *why);
 
 /* Takes in one line of a journal. On a refusal the record is as it was. */
 bool record_fold(Record *record, json_t *line, Line *why);

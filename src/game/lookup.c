@@ -7,12 +7,55 @@
 
 enum { CHOICES_SHOWN = 60, DEFAULT_COLUMNS = 80, GUTTER = 3 };
 
-bool word_status(Seat *seat, const char *rest, Line *why)
+/* Keeps the rows of the view's lists whose first two cells, a unit's id and name, have the words. A
+ * whole id is that unit alone. Returns how many are left. */
+static int keep_rows_about(json_t *view, const char *id, const char *words)
+{
+    json_t *lists = json_object_get(view, "lists"), *list, *row;
+    json_auto_t *kept = json_array();
+    int count = 0;
+    size_t i, j;
+
+    for (int whole = 1; whole >= 0 && count == 0; whole--) {
+        json_array_foreach (lists, i, list) {
+            json_auto_t *narrowed = json_copy(list), *rows = json_array();
+
+            json_array_foreach (json_object_get(list, "rows"), j, row) {
+                const char *first = json_string_value(json_array_get(row, 0));
+                g_autofree char *names =
+                    g_strjoin(" ", first, json_string_value(json_array_get(row, 1)), NULL);
+
+                if (whole ? first && g_ascii_strcasecmp(first, words) == 0
+                          : g_str_match_string(words, names, TRUE))
+                    json_array_append(rows, row);
+            }
+            if (strcmp(member_text(list, "id"), id) != 0 || json_array_size(rows) == 0)
+                continue;
+            json_object_set(narrowed, "rows", rows);
+            json_array_append(kept, narrowed);
+            count += (int)json_array_size(rows);
+        }
+    }
+    json_object_set(view, "lists", kept);
+    return count;
+}
+
+static bool show_rows_about(Seat *seat, const char *id, const char *words, Line *why)
 {
     json_auto_t *view = seat_view(seat, seat_viewer(seat));
 
-    (void)rest;
-    (void)why;
+    if (keep_rows_about(view, id, words) == 0)
+        return refuse(why, "\"%.60s\" is no side, and nothing under \"%s\".", words, id);
+    return seat_show(seat, "list", view_text_list(view, id, NULL, seat->screen, why));
+}
+
+bool word_status(Seat *seat, const char *rest, Line *why)
+{
+    if (*rest)
+        return show_list(seat, "roster", rest, why);
+
+    json_auto_t *view = seat_view(seat, seat_viewer(seat));
+
     return seat_show(seat, "status", view_text_status(view, seat->screen));
 }
 
@@ -27,15 +70,17 @@ bool word_look(Seat *seat, const char *rest, Line *why)
 {
     json_auto_t *view = seat_view(seat, seat_viewer(seat));
 
+    if (*rest && !json_is_object(json_object_get(view, "board")))
+        return show_list(seat, "roster", rest, why);
     return seat_show(seat, "look", view_text_look(view, *rest ? rest : NULL, seat->screen, why));
 }
 
 bool show_list(Seat *seat, const char *id, const char *rest, Line *why)
 {
-    int viewer = seat_viewer(seat), side = *rest ? read_side_name(seat->game, rest, why) : NONE;
+    int viewer = seat_viewer(seat), side = *rest ? read_side_name(seat->game, rest, NULL) : NONE;
 
     if (*rest && side == NONE)
-        return false;
+        return show_rows_about(seat, id, rest, why);
 
     /* The referee hands a side's roster to its player, so it holds only what that side knows. */
     if (viewer == REFEREE && side != NONE && strcmp(id, "roster") == 0)

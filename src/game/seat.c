@@ -156,8 +156,12 @@ static void turn_keyboard(Seat *seat)
         seat->facing = side;
         return;
     }
-    if (interactive)
+    /* What the side that is leaving has not yet been shown waits for its return. */
+    if (interactive) {
         json_array_clear(seat->events);
+        seat->heard[seat->facing] = MIN(seat->heard[seat->facing], seat->replied);
+        seat->heard[PUBLIC] = seat->replied;
+    }
     seat->facing = side;
     seat->handing_over = interactive;
     seat->clear = true;

@@ -40,6 +40,7 @@ struct Game {
     World *world;
     const Coach *coach;
     Journal *journal;
+    char *seating; /* the first line, which is made before a journal is opened */
     bool unsaved;
     GHashTable *settings;
 
@@ -86,6 +87,7 @@ struct SalientSeat {
     int facing;              /* at the keyboard, the side that is sitting there */
     bool handing_over;       /* to `facing`, who has yet to say that he is ready */
     guint heard[PUBLIC + 1]; /* for each viewer, how much of the news */
+    guint replied;           /* how much there was at its last reply */
     bool open_secrets;
     guint secrets_from; /* where in the news the latest that were held back begin */
     int secrets_held;   /* in the reply being made */

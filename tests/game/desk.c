@@ -193,6 +193,21 @@ static void a_sides_roster_holds_only_what_it_knows(void **state)
     rise(sitting);
 }
 
+static void another_unit_can_be_looked_up_in_mid_question(void **state)
+{
+    Sitting *sitting = DESK(.seed = 1);
+    Chair *me = &sitting->keyboard;
+
+    (void)state;
+    say(me, "trench");
+    assert_contains(say(me, "look zeb"), "zebra");
+    assert_lacks(me->story, "xray");
+    assert_contains(say(me, "status ABLE"), "able");
+    assert_contains(refusal(me, "roster charlie"), "nothing under \"roster\"");
+    assert_string_equal(prompt_has(me, "label"), "report, shelled");
+    rise(sitting);
+}
+
 static void mustered_forces_start_a_new_game(void **state)
 {
     Sitting *first = DESK(.seed = 1);
@@ -238,6 +253,7 @@ int run_desk_tests(void)
         GAME_TEST(an_amendment_that_spoils_a_later_entry_changes_nothing),
         GAME_TEST(secrets_appear_only_when_asked_for),
         GAME_TEST(a_sides_roster_holds_only_what_it_knows),
+        GAME_TEST(another_unit_can_be_looked_up_in_mid_question),
         GAME_TEST(mustered_forces_start_a_new_game),
         GAME_TEST(a_side_is_handed_to_the_computer_and_taken_back),
     };

@@ -102,7 +102,8 @@ static void a_shared_keyboard_is_cleared_before_the_other_sides_secrets(void **s
     assert_lacks(say(me, ""), "Mill");
     assert_string_equal(member_text(json_object_get(me->reply, "view"), "viewer"), "blue");
     say(me, "attack mill 1; done");
-    assert_contains(say(me, ""), "Blue attack with 1");
+    assert_contains(me->story, "Blue attack with 1");
+    assert_contains(say(me, ""), "2 men join Mill.\nattack: Blue attack with 1");
     rise(sitting);
 }
 

@@ -104,6 +104,17 @@ class Journals(e2e.TestCase):
         with Game("resume", self.journal) as game:
             self.assertEqual(game.export()["seats"], {"allies": "computer", "central": "person"})
 
+    def test_a_doctrine_given_on_resuming_is_kept_with_the_game(self):
+        doctrine = self.folder / "idle.xml"
+        doctrine.write_text("""<doctrine id="idle" system="flanders">
+            <decision step="first-orders"><pick verb="done"/></decision></doctrine>""")
+        Game(*PLAY, "--save", self.journal).close()
+        Game("resume", self.journal, "--ai", doctrine).close()
+        doctrine.unlink()
+        with Game("resume", self.journal) as game:
+            game.do("done")
+            self.assertEqual(game.export()["entries"][2]["thought"]["player"], "idle")
+
     def test_a_piped_replay_tells_the_story_as_one_side_saw_it(self):
         with Game(*PLAY, "--save", self.journal) as game:
             game.do("note for my eyes")
