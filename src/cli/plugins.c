@@ -116,7 +116,7 @@ static void *run_one(void *data)
 
 int frontends_run(const Frontends *frontends, const Invocation *invocation, Game *game)
 {
-    g_autofree Runner *runners = g_new0(Runner, frontends->count);
+    Runner *runners = g_new0(Runner, frontends->count);
     g_autofree char *data = g_path_get_dirname(cli_tables_folder());
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "salient", NULL);
     const SalientHost *host = game_host(game);
@@ -125,17 +125,21 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
     game_set(game, "listen", invocation->listen);
     game_set(game, "data-folder", data);
     game_set(game, "state-folder", state);
-    for (int i = 0; i < frontends->count; i++) {
+
+    /* The first runs on this thread, once the others have theirs. */
+    for (int i = frontends->count - 1; i >= 0; i--) {
         runners[i] = (Runner){frontends->plugin[i], host, game};
         if (i > 0)
             runners[i].thread = g_thread_new("frontend", run_one, &runners[i]);
+        else
+            run_one(&runners[i]);
     }
-    run_one(&runners[0]);
     for (int i = 0; i < frontends->count; i++) {
         if (i > 0)
             g_thread_join(runners[i].thread);
         status = max_int(status, runners[i].status);
     }
+    g_free(runners);
     return status;
 }
 

@@ -3,6 +3,7 @@
 libsalient_a_SOURCES += \
 	src/game/advance.c \
 	src/game/amend.c \
+	src/game/attempt.c \
 	src/game/complete.c \
 	src/game/correction.c \
 	src/game/desk.c \
@@ -25,6 +26,7 @@ libsalient_a_SOURCES += \
 	src/game/run.c \
 	src/game/saves.c \
 	src/game/seat.c \
+	src/game/seating.c \
 	src/game/story.c \
 	src/game/verify.c \
 	src/game/words.c

@@ -1,214 +1,10 @@
-/* Moves a game on: runs the pending command with the answers gathered so far, and takes the
- * computer's decisions and the forced ones, until a person is needed. */
-#include "game/session.h"
+/* Moves a game on: takes the computer's decisions and the forced ones, until a person is needed. */
+#include "game/attempt.h"
 
 #include "core/grammar.h"
 #include "core/playout.h"
 
 #include <string.h>
-
-typedef struct Asking {
-    const Game *game;
-    const json_t *given;
-    bool thinking;
-} Asking;
-
-static bool referee_present(const Game *game)
-{
-    unsigned persons = game_persons(game);
-
-    return persons == 0 || (game->world->mode == MODE_REFEREE && persons == EVERYONE);
-}
-
-static bool is_person(const Game *game, int side)
-{
-    return (side == 0 || side == 1) && !game->computer[side];
-}
-
-/* The person to put a request to, or NONE if it is secret from all of them. */
-static int answerer_of(const Game *game, const Request *request, int commander)
-{
-    const int sides[] = {request->side, commander, 0, 1};
-
-    if (commander == REFEREE && referee_present(game))
-        return REFEREE;
-    for (int i = 0; i < COUNT(sides); i++)
-        if (is_person(game, sides[i]) && may_see(sides[i], request->audience))
-            return sides[i];
-    return referee_present(game) || request->want == WANT_FACT ? REFEREE : NONE;
-}
-
-static bool must_be_typed(const Asking *asking, const Request *request)
-{
-    const Game *game = asking->game;
-
-    if (request->want == WANT_FACT)
-        return true;
-    if (request->want == WANT_LOT || game->dice == DICE_AUTO ||
-        answerer_of(game, request, NONE) == NONE)
-        return false;
-    return game->dice == DICE_ALL || (!asking->thinking && is_person(game, request->side));
-}
-
-static Reply typed_answers(Run *run, const Request *request, Answer *answer)
-{
-    const Asking *asking = run->context;
-    const json_t *given = json_array_get(asking->given, run->asked);
-
-    if (json_is_string(given) &&
-        answer_read(run->at.world, request, json_string_value(given), answer, NULL))
-        return REPLY_GIVEN;
-    if (json_is_null(given) && request->want != WANT_FACT)
-        return REPLY_SEEDED;
-    return must_be_typed(asking, request) ? REPLY_WAIT : REPLY_SEEDED;
-}
-
-void game_stop_waiting(Game *game)
-{
-    json_decref(game->wait.log);
-    game->wait = (Wait){0};
-}
-
-static int side_of(const Game *game, const json_t *intent)
-{
-    return viewer_find(game->world, member_text(intent, "side"));
-}
-
-/* Tells what this run has that the last one of the same command did not. */
-static void tell_progress(Game *game, const Run *run, const json_t *intent)
-{
-    const json_t *earlier = game->wait.log;
-    const json_t *roll = json_array_get(json_object_get(run->log, "rolls"),
-                                        json_array_size(json_object_get(earlier, "rolls")));
-
-    if (game->wait.rolled && roll) {
-        Line text = {0};
-
-        log_roll_text(roll, &text);
-        game_tell(game, member_audience(game->world, roll), "roll", "Rolled %s.", text.text);
-    }
-    game_tell_events(game, json_object_get(run->log, "events"),
-                     json_array_size(json_object_get(earlier, "events")), intent,
-                     game->record->length);
-    game_stop_waiting(game);
-}
-
-static void begin_waiting(Game *game, const Run *run, int commander, bool midway)
-{
-    Wait *wait = &game->wait;
-
-    *wait = (Wait){.active = true,
-                   .request = run->wanted,
-                   .purpose = run->purpose,
-                   .index = run->asked,
-                   .answerer = answerer_of(game, &run->wanted, commander),
-                   .shows = midway ? run_shows(run, game->record->state) : 0,
-                   .midway = midway,
-                   .log = json_incref(run->log)};
-    wait->request.purpose = wait->purpose.text;
-}
-
-/* A doctrine's thought is long, so if its entry follows at once it is written only there. Should
- * that line be lost, the doctrine thinks again. */
-static void write_begin(Game *game, json_t *intent, bool finished)
-{
-    json_t *line = json_copy(intent);
-
-    put_int(line, "revision", game->record->system->revision);
-    if (finished && json_object_del(line, "thought") == 0)
-        json_object_del(line, "command");
-    if (json_object_get(line, "command") || !game->record->pending)
-        game_write(game, "begin", json_incref(line), NULL);
-    json_decref(line);
-}
-
-/* A position that could not be loaded again must never reach the journal. */
-static bool fit_to_keep(const Position *at, Line *why)
-{
-    Line fault = {0};
-
-    return state_sound(at, &fault) ||
-           refuse(why, "Salient's rules went wrong there, so nothing is changed: %s", fault.text);
-}
-
-/* Runs the intent's command. Unless it is already `begun`, a refusal leaves no trace. */
-static bool attempt(Game *game, json_t *intent, bool begun, Line *why)
-{
-    Record *record = game->record;
-    Position before = game_position(game), at = {game->world, game->scratch};
-    const char *command = member_text(intent, "command");
-    Asking asking = {game, json_object_get(intent, "given"), false};
-    Run run = {.source = typed_answers, .context = &asking};
-    int side = side_of(game, intent);
-
-    json_incref(intent); /* it may be the pending one, which the entry replaces */
-    state_copy(game->scratch, &before);
-    run_open(&run, &at);
-
-    Ending ending = run_command(&run, record, record->length, game->scratch, side, command, why);
-
-    if (ending == RUN_DONE && !fit_to_keep(&at, why))
-        ending = RUN_REFUSED;
-    if (ending != RUN_REFUSED && !begun)
-        write_begin(game, intent, ending == RUN_DONE);
-    if (ending != RUN_REFUSED)
-        tell_progress(game, &run, intent);
-    if (ending == RUN_WAITING)
-        begin_waiting(game, &run, side, !command_is(command, "amend", NULL));
-    if (ending == RUN_DONE &&
-        !game_write(game, "entry", run_entry(&run, intent, before.state), why))
-        ending = RUN_REFUSED;
-    run_close(&run);
-    json_decref(intent);
-    return ending != RUN_REFUSED;
-}
-
-static json_t *new_intent(const Game *game, int side, By by, const char *command)
-{
-    json_t *intent = json_pack("{s:s, s:s}", "side", viewer_id(game->world, side), "by",
-                               domain_id(game->world, &BY_DOMAIN, by));
-
-    if (command)
-        put_text(intent, "command", command);
-    return intent;
-}
-
-/* A note changes nothing, so it can be entered while another command waits. */
-static bool enter_note(Game *game, json_t *intent, Line *why)
-{
-    Position at = game_position(game);
-    Run run = {0};
-
-    run_open(&run, &at);
-    run_command(&run, game->record, game->record->length, game->record->state,
-                side_of(game, intent), member_text(intent, "command"), why);
-    game_tell_events(game, json_object_get(run.log, "events"), 0, intent, game->record->length);
-
-    bool entered = game_write(game, "entry", run_entry(&run, intent, at.state), why);
-
-    run_close(&run);
-    return entered;
-}
-
-bool game_give(Game *game, int side, const char *command, Line *why)
-{
-    json_t *intent = new_intent(game, side, BY_PERSON, command);
-    bool given = command_is(command, "note", NULL) ? enter_note(game, intent, why)
-                                                   : attempt(game, intent, false, why);
-
-    json_decref(intent);
-    if (given && game->pause == PAUSE_FAULT)
-        game->pause = PAUSE_NONE;
-    return given;
-}
-
-void game_answer(Game *game, const char *text)
-{
-    game_write(game, "answer", json_pack("{s:i, s:s?}", "index", game->wait.index, "text", text),
-               NULL);
-    game->wait.rolled = !text;
-    game->wait.active = false;
-}
 
 /* ---- The computer's decisions */
 
@@ -284,7 +80,7 @@ static Decision decide(Seat *seat, int side, Run *run, Command *command)
 
 static bool carry_out(Game *game, json_t *intent, const Run *run, const Command *command, Line *why)
 {
-    int side = side_of(game, intent);
+    int side = intent_side(game, intent);
     json_t *decided = json_copy(intent);
     Line text = {0};
 
@@ -295,7 +91,7 @@ static bool carry_out(Game *game, json_t *intent, const Run *run, const Command 
     if (json_object_get(intent, "auto"))
         game_tell(game, only(side), "auto", "Auto: %s", text.text);
 
-    bool accepted = attempt(game, decided, false, why);
+    bool accepted = attempt_command(game, decided, false, why);
 
     json_decref(decided);
     return accepted;
@@ -306,9 +102,9 @@ static bool think(Seat *seat, json_t *intent, bool begun, Line *why)
 {
     Game *game = seat->game;
     Position before = game_position(game), at = {game->world, game->scratch};
-    int side = side_of(game, intent);
+    int side = intent_side(game, intent);
     Asking asking = {game, json_object_get(intent, "given"), true};
-    Run run = {.source = typed_answers, .context = &asking};
+    Run run = {.source = attempt_answers, .context = &asking};
     Command command;
     bool sound = true;
 
@@ -323,12 +119,12 @@ static bool think(Seat *seat, json_t *intent, bool begun, Line *why)
         sound = refuse(why, "The rules offer the computer no move, which is a fault in Salient.");
     } else if (decision == DECISION_WAITING) {
         if (!begun)
-            write_begin(game, intent, false);
-        tell_progress(game, &run, intent);
-        begin_waiting(game, &run, side, false);
+            attempt_begin(game, intent, false);
+        attempt_tell(game, &run, intent);
+        attempt_wait(game, &run, side, false);
     } else if (!atomic_load(&game->interrupted)) {
         /* A thought cut short is thrown away, so that the seed still decides the game. */
-        tell_progress(game, &run, intent);
+        attempt_tell(game, &run, intent);
         sound = carry_out(game, intent, &run, &command, why);
     }
     run_close(&run);
@@ -363,7 +159,7 @@ bool auto_under_way(const Game *game, int side)
 
 static bool think_for(Seat *seat, int side, bool whole_turn, int mandate, Line *why)
 {
-    json_t *intent = new_intent(seat->game, side, BY_AUTO, NULL);
+    json_t *intent = intent_new(seat->game, side, BY_AUTO, NULL);
 
     json_object_set_new(intent, "auto", json_pack("{s:i}", whole_turn ? "turn" : "step", mandate));
 
@@ -406,7 +202,7 @@ int game_prompted(const Game *game)
         return game->wait.answerer;
     if (game->pause != PAUSE_NONE || (game->record->pending && !game_drafting(game)))
         return NONE;
-    return side == REFEREE || is_person(game, side) ? side : NONE;
+    return side == REFEREE || game_is_person(game, side) ? side : NONE;
 }
 
 /* A report is the table's to give, however few examples are listed. */
@@ -433,8 +229,8 @@ static bool take_forced(Game *game, const Step *step, const Command *command, Li
                   "%s, %s: \"%s\" is the only choice.", side_title(game->world, step->side),
                   type->title ? type->title : type->name, text.text);
 
-    json_t *intent = new_intent(game, step->side, BY_FORCED, text.text);
-    bool accepted = attempt(game, intent, false, why);
+    json_t *intent = intent_new(game, step->side, BY_FORCED, text.text);
+    bool accepted = attempt_command(game, intent, false, why);
 
     json_decref(intent);
     return accepted;
@@ -461,7 +257,7 @@ static bool run_pending(Seat *seat, Line *why)
         drop_pending(game);
     } else if (!json_object_get(pending, "command")) {
         sound = think(seat, pending, true, why);
-    } else if (!attempt(game, pending, true, why)) {
+    } else if (!attempt_command(game, pending, true, why)) {
         sound = personal;
         if (personal) {
             game_tell(game, EVERYONE, "cancel", "%s", why->text);
@@ -497,9 +293,10 @@ static Progress take_step(Seat *seat, Line *why)
         return NEEDS_PERSON;
 
     if (!step || (step->side != REFEREE && game->computer[step->side])) {
-        json_t *intent = step ? new_intent(game, step->side, BY_COMPUTER, NULL)
-                              : new_intent(game, REFEREE, BY_FORCED, "start");
-        bool sound = step ? think(seat, intent, false, why) : attempt(game, intent, false, why);
+        json_t *intent = step ? intent_new(game, step->side, BY_COMPUTER, NULL)
+                              : intent_new(game, REFEREE, BY_FORCED, "start");
+        bool sound =
+            step ? think(seat, intent, false, why) : attempt_command(game, intent, false, why);
 
         json_decref(intent);
         return moved(sound);

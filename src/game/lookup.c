@@ -150,10 +150,9 @@ static char *in_columns(const GPtrArray *items, int columns)
 }
 
 /* The prompt's choices may be thinned to fit; one piece's are listed in full. */
-static bool show_piece_choices(Seat *seat, const char *name)
+static void list_named_piece(const Game *game, const char *name, Choices *choices)
 {
-    Position at = game_position(seat->game);
-    g_autofree Choices *choices = g_new0(Choices, 1);
+    Position at = game_position(game);
     const Verb *verbs[OPEN_VERBS_LIMIT];
     int pieces[PIECES_LIMIT];
 
@@ -169,15 +168,21 @@ static bool show_piece_choices(Seat *seat, const char *name)
             if (pieces[j] == piece)
                 list_piece(&at, verbs[i], piece, choices);
     }
-    if (choices->count == 0)
-        return false;
+}
 
+static bool show_piece_choices(Seat *seat, const char *name)
+{
+    Choices *choices = g_new0(Choices, 1);
     json_auto_t *data = json_object();
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     const json_t *line;
     size_t i;
 
+    list_named_piece(seat->game, name, choices);
     prompt_add_moves(seat->game, choices, data);
+    g_free(choices);
+    if (!json_object_get(data, "choices"))
+        return false;
     json_array_foreach (json_object_get(data, "choices"), i, line)
         g_ptr_array_add(lines, text_tame(json_string_value(line)));
     seat_show(seat, "choices", in_columns(lines, seat->screen.columns));

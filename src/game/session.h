@@ -117,9 +117,6 @@ bool game_write(Game *game, const char *kind, json_t *line, Line *why);
 /* Puts the journal on the disk, or tells everyone that it cannot. */
 void game_sync(Game *game);
 
-/* Takes up the seating, on top of the record's. False if the computer's player cannot be loaded. */
-bool game_seat(Game *game, const Seating *seating, Line *why);
-
 /* As journal_create; and then writes the record to it, and keeps it. */
 Journal *game_new_journal(const Game *game, const char *path, Line *why);
 void game_take_journal(Game *game, Journal *journal);
@@ -128,11 +125,11 @@ void game_take_journal(Game *game, Journal *journal);
 void game_let_go(Game *game);
 void game_take_back(Game *game);
 
-/* A bit for each side that a person holds. */
-unsigned game_persons(const Game *game);
-
 void game_tell(Game *game, Audience audience, const char *kind, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Tells the record's remarks on its file. */
+void game_tell_notices(Game *game);
 
 /* Tells recorded events from `first` on, but for the working. `intent` says whose they are and
  * `index` of which entry; or these are NULL and NONE. */
@@ -144,7 +141,15 @@ json_t *entry_story(json_t *entry);
 /* A new object: a recorded event as a reply has it. */
 json_t *event_for_reply(const World *world, json_t *event, const json_t *intent);
 
-/* ---- advance.c */
+/* ---- seating.c */
+
+/* Takes up the seating, on top of the record's. False if the computer's player cannot be loaded. */
+bool game_seat(Game *game, const Seating *seating, Line *why);
+
+/* A bit for each side that a person holds. */
+unsigned game_persons(const Game *game);
+
+/* ---- attempt.c */
 
 /* Gives a person's command, in its recorded spelling. A refusal changes nothing. */
 bool game_give(Game *game, int side, const char *command, Line *why);
@@ -152,14 +157,16 @@ bool game_give(Game *game, int side, const char *command, Line *why);
 /* Answers what is waited for; NULL lets the seed roll. */
 void game_answer(Game *game, const char *text);
 
+/* Forgets what was waited for, once the pending command is gone or must be run again. */
+void game_stop_waiting(Game *game);
+
+/* ---- advance.c */
+
 /* Has the side's doctrine take this decision, and the rest of the step's or the turn's. */
 bool game_auto(Seat *seat, bool whole_turn, Line *why);
 
 /* Plays the computer's moves and the forced ones, until a person is needed. */
 void game_advance(Seat *seat);
-
-/* Forgets what was waited for, once the pending command is gone or must be run again. */
-void game_stop_waiting(Game *game);
 
 /* Whether a command of this side's, given now as entry `index`, would carry on an `auto`. */
 const Entry *auto_before(const Record *record, int index, int side);

@@ -94,8 +94,10 @@ static void check_cut(const char *journal, size_t cut, const Acknowledged *marks
         assert_contains(why.text, cut == 0 ? ":1: the file is empty" : ":1: the journal's header");
         return;
     }
-    if (!sitting)
+    if (!sitting) {
         fail_msg("cut at %zu: %s", cut, why.text);
+        return;
+    }
 
     g_autofree char *position = position_of(&sitting->keyboard);
     bool torn = journal[cut] != '\n' && journal[cut - 1] != '\n';

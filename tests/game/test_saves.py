@@ -107,7 +107,7 @@ class Journals(e2e.TestCase):
     def test_a_doctrine_given_on_resuming_is_kept_with_the_game(self):
         doctrine = self.folder / "idle.xml"
         doctrine.write_text("""<doctrine id="idle" system="flanders">
-            <decision step="first-orders"><pick verb="done"/></decision></doctrine>""")
+            <decision step="plan"><pick verb="done"/></decision></doctrine>""")
         Game(*PLAY, "--save", self.journal).close()
         Game("resume", self.journal, "--ai", doctrine).close()
         doctrine.unlink()
