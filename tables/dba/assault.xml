@@ -79,7 +79,7 @@
 
   <routine name="headquarters">
     <set name="outrun" to="no"/>
-    <each of="unit" where="unit.battalion, unit.own, unit.arm infantry|armour, unit.aim effort, unit.hq-distance lag+">
+    <each of="unit" where="unit.battalion, unit.own, unit.arm infantry|armour, unit.carried 0, unit.aim effort, unit.hq-distance lag+">
       <set name="outrun" to="yes"/>
     </each>
     <each verb="move" where="unit.arm headquarters">
@@ -89,7 +89,8 @@
       </pick>
       <pick verb="move" where="attacking, outrun, effort, gain(effort) 2+, end-enemy-distance safety+, end-exposure ..9">
         HQ follows the advance.
-        <most of="gain(effort)"/>
+        <weigh of="gain(effort)" by="1"/>
+        <weigh of="end-exposure" by="-0.5"/>
       </pick>
     </each>
   </routine>
@@ -155,6 +156,7 @@
         <weigh of="deaths" by="-1.5"/>
         <weigh of="end-exposure" by="-4"/>
         <weigh by="-25" when="unit.pips ..2"/>
+        <weigh by="-100" when="enemy.arm train|transport, enemy.passengers 0"/>
       </pick>
     </each>
   </routine>
@@ -189,8 +191,8 @@
     <do routine="siege"/>
     <do routine="ferries"/>
     <do routine="charge"/>
-    <do routine="spotting"/>
     <do routine="aircraft"/>
+    <do routine="spotting"/>
     <do routine="headquarters"/>
     <do routine="hold"/>
     <do routine="advance"/>

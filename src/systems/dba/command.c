@@ -132,6 +132,13 @@ bool dba_check_mobile(const Position *at, int stand, Line *why)
     return true;
 }
 
+bool dba_check_sortie(const Position *at, int stand, Line *why)
+{
+    return !dba_is(at, stand, FLIERS) || dba_stand(at, stand)->duty != OBSERVING ||
+           refuse(why, "%s is directing the guns, and cannot fight as well (DH13).",
+                  dba_label(at, stand));
+}
+
 bool dba_check_unshelled(const Position *at, int stand, Line *why)
 {
     int shelled = dba_stand(at, stand)->shelled;

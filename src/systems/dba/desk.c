@@ -64,6 +64,8 @@ static bool check_ordered(const Position *at, const Command *command, int unit, 
             continue;
         if (given(command, ORDER_MARCH) && !dba_check_unshelled(at, stand, why))
             return false;
+        if (command->verb == &DBA_DESK_ATTACK && !dba_check_sortie(at, stand, why))
+            return false;
         any = true;
     }
     if (!any) {

@@ -330,6 +330,7 @@ typedef struct Prospect {
     int key[COMMAND_ARGS + 1];
     int cost;
     Point start, end;
+    int facing;
     int fought; /* whether the rest has been worked out */
     int fights, kills, deaths, shaken;
 } Prospect;
@@ -351,6 +352,7 @@ static Prospect *prospect_of(const Probe *probe)
         prospect->cost = plan.cost;
         prospect->start = plan.start;
         prospect->end = plan.end;
+        prospect->facing = plan.facing;
     }
     return prospect;
 }
@@ -397,7 +399,9 @@ static int end_enemy_distance(const Probe *probe)
 
 static int end_ground(const Probe *probe)
 {
-    return dba_ground_at(&dba_rules(probe->at)->terrain, prospect_of(probe)->end);
+    const Prospect *prospect = prospect_of(probe);
+
+    return dba_ground_at(&dba_rules(probe->at)->terrain, prospect->end, prospect->facing);
 }
 
 static int end_spots(const Probe *probe)

@@ -174,15 +174,18 @@ typedef struct Prospect {
     int in_melee; /* NONE until it is worked out */
 } Prospect;
 
-/* The harm to be expected: a stand destroyed counts four times one driven back, and wire little. */
+/* The harm to be expected: a stand destroyed counts four times one driven back; wire and empty
+ * transports count little. */
 static int harm_of(const Position *at, const Combat *combat)
 {
     Chances chances = dba_chances(at->world, combat);
     const Party *target = &combat->party[1];
     bool down_next_turn = dba_stand(at, target->lead)->down > at->state->turn;
     int shaken = down_next_turn ? 0 : chances.shaken[1];
+    bool trifling = target->troop == WIRE || (among(target->troop, TRANSPORTS) &&
+                                              dba_count_passengers(at, target->lead) == 0);
 
-    return (4 * chances.destroyed[1] + shaken) * (target->troop == WIRE ? 1 : 8);
+    return (4 * chances.destroyed[1] + shaken) * (trifling ? 1 : 8);
 }
 
 static int best_target(const Position *at, int shooter, Prospect *prospects)

@@ -49,16 +49,18 @@ Point dba_spot(const Position *at, int spot)
     return dba_unit_centre(at, spot - terrain->place_count);
 }
 
-Ground dba_ground_at(const Terrain *terrain, Point point)
+Ground dba_ground_at(const Terrain *terrain, Point centre, int facing)
 {
-    KindMask kinds =
-        terrain_kinds_at(terrain, BROKEN_LAND | 1 << LAND_FIELDWORKS | 1 << LAND_TRENCH, point);
+    enum { WORKS = 1 << LAND_FIELDWORKS | 1 << LAND_TRENCH, FOOTHOLD = 15 };
+    KindMask kinds = terrain_kinds_at(terrain, BROKEN_LAND | WORKS, centre);
+    KindMask works = kinds & WORKS;
 
-    if (kinds & 1 << LAND_TRENCH)
-        return TRENCH;
-    if (kinds & 1 << LAND_FIELDWORKS)
-        return FIELDWORKS;
-    return kinds ? BROKEN : OPEN;
+    /* A stand on the parapet, at grips with those below, is not in the trench. */
+    if (works)
+        works &= terrain_kinds_at(terrain, works, point_step(centre, facing, -FOOTHOLD));
+    if (works)
+        return works & 1 << LAND_TRENCH ? TRENCH : FIELDWORKS;
+    return kinds & BROKEN_LAND ? BROKEN : OPEN;
 }
 
 bool dba_bears(const Rules *rules, int troop, Point point)
@@ -78,8 +80,9 @@ void dba_place(Ruling *ruling, int stand, Point centre, int facing)
     stands[stand].x = centre.x;
     stands[stand].y = centre.y;
     stands[stand].facing = facing_turn(facing, 0);
-    stands[stand].ground =
-        dba_is(at, stand, FLIERS) ? OPEN : (int)dba_ground_at(&dba_rules(at)->terrain, centre);
+    stands[stand].ground = dba_is(at, stand, FLIERS)
+                               ? OPEN
+                               : (int)dba_ground_at(&dba_rules(at)->terrain, centre, facing);
     if (!dba_is(at, stand, CARRIERS))
         return;
     EACH_STAND (rider, dba_army(at, dba_side(at, stand)))

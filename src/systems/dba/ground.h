@@ -34,7 +34,7 @@ Point dba_unit_centre(const Position *at, int unit);
 /* Where a landmark, a unit or a typed point is. */
 Point dba_spot(const Position *at, int spot);
 
-Ground dba_ground_at(const Terrain *terrain, Point point);
+Ground dba_ground_at(const Terrain *terrain, Point centre, int facing);
 
 /* Whether the ground at a point bears this troop type. */
 bool dba_bears(const Rules *rules, int troop, Point point);

@@ -67,6 +67,9 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
     if (plan->order.purpose == TO_ATTACK)
         EMIT(ruling, EVERYONE, "attack", "D24", "{unit} attacks {enemy:unit}.", unit,
              plan->order.enemy);
+    else if (tenths == 0)
+        EMIT(ruling, EVERYONE, "move", "D5", "{unit} {flying?circles|re-forms} where it is.", unit,
+             dba_is(at, plan->mover[0].stand, FLIERS));
     else if (plan->order.purpose == TO_ENGAGE)
         EMIT(ruling, EVERYONE, "move", "D5",
              "{unit} moves {inches:inches} to {to:place}, to engage {enemy:unit}.", unit, tenths,

@@ -32,6 +32,9 @@ bool dba_check_ready(const Position *at, int stand, Line *why);
 /* The same, and it can move at all. */
 bool dba_check_mobile(const Position *at, int stand, Line *why);
 
+/* DH13: an aircraft either fights or observes. */
+bool dba_check_sortie(const Position *at, int stand, Line *why);
+
 /* D8, D9: finds new leaders for those that are lost. */
 void dba_replace_leaders(Ruling *ruling);
 

@@ -356,6 +356,9 @@ static bool check_enemy(const Plan *plan, Line *why)
     if (enemy == NONE)
         return refuse(why, "%s is being carried; name its carrier.",
                       dba_unit_title(at, plan->order.enemy));
+    for (int i = 0; i < plan->count; i++)
+        if (!dba_check_sortie(at, plan->mover[i].stand, why))
+            return false;
     if (plan->order.purpose != TO_ATTACK)
         return true;
     if (dba_is(at, enemy, FLIERS) && !dba_is(at, own, FLIERS))

@@ -375,7 +375,8 @@ static void settle_stands(Reader *reader)
         if (among(start->troop, FLIERS))
             start->ground = OPEN;
         else if (start->ground == NONE || reader->world->mode == MODE_PLAY)
-            start->ground = dba_ground_at(&rules->terrain, (Point){start->x, start->y});
+            start->ground =
+                dba_ground_at(&rules->terrain, (Point){start->x, start->y}, start->facing);
     }
 }
 

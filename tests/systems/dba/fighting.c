@@ -377,6 +377,20 @@ static void d27_fire_is_still_proposed_to_keep_a_stand_in_its_bunkers(void **unu
     assert_stand(trial, "p1", "down-until", "2");
 }
 
+static void d20_those_who_attack_a_trench_from_the_front_are_not_in_it(void **unused)
+{
+    Trial *trial = BATTLE(2, .terrain = TRENCH_AT_14,
+                          .allies = ONE("a", "infantry", "10,12")
+                              FACING("b", "8,14", "east", STANDS(1, "infantry")),
+                          .central = ONE("p", "infantry", "10,14"));
+
+    (void)unused;
+    trial_do(trial, "attack a p");
+    trial_do(trial, "attack b p");
+    assert_stand(trial, "a1", "ground", "open");
+    assert_stand(trial, "b1", "ground", "trench");
+}
+
 int test_fighting(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +418,7 @@ int test_fighting(void)
         cmocka_unit_test(dh15_a_contested_objective_stays_with_its_holder),
         cmocka_unit_test(dh15_equal_objectives_are_a_draw),
         cmocka_unit_test(d27_fire_is_still_proposed_to_keep_a_stand_in_its_bunkers),
+        cmocka_unit_test(d20_those_who_attack_a_trench_from_the_front_are_not_in_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, field_clear);

@@ -413,6 +413,17 @@ static void d15_a_transport_that_cannot_retreat_spills_its_load_too(void **unuse
     assert_told(trial, "P1 (infantry): 5 to 9, no effect");
 }
 
+static void dh13_an_aircraft_fights_or_observes_but_not_both(void **unused)
+{
+    Trial *trial = BATTLE(4, .allies = ONE("f", "aircraft", "40,30") ONE("e", "aircraft", "42,30"));
+
+    (void)unused;
+    trial_do(trial, "observe f");
+    trial_refused(trial, "attack f z", "cannot fight as well");
+    trial_do(trial, "engage e z");
+    trial_refused(trial, "observe e", "free to watch");
+}
+
 int test_special_stands(void)
 {
     const struct CMUnitTest tests[] = {
@@ -439,6 +450,7 @@ int test_special_stands(void)
         cmocka_unit_test(d17_cavalry_spend_a_turn_dismounting_before_they_fire),
         cmocka_unit_test(d17_cossacks_ride_dismount_and_fire_in_one_turn_and_wagons_fire_mounted),
         cmocka_unit_test(d15_a_transport_that_cannot_retreat_spills_its_load_too),
+        cmocka_unit_test(dh13_an_aircraft_fights_or_observes_but_not_both),
     };
 
     return cmocka_run_group_tests(tests, NULL, field_clear);
