@@ -131,7 +131,7 @@
     </each>
   </routine>
 
-  <routine name="batteries">
+  <routine name="observers">
     <each verb="move" where="unit.arm observer, heavy-batteries, unit.spots 0">
       <pick verb="move" where="end-enemy-distance 4+, gain(effort) 1+">
         The observer works forward.
@@ -139,6 +139,9 @@
         <weigh of="gain(effort)" by="1"/>
       </pick>
     </each>
+  </routine>
+
+  <routine name="batteries">
     <each verb="engage" where="unit.arm field-guns|heavy-guns, unit.firing 0, observers 0, attacking or unit.enemy-distance ..unit.range">
       <pick verb="engage">
         {unit} has nothing to fire at, so it moves.
@@ -191,11 +194,13 @@
     <do routine="siege"/>
     <do routine="ferries"/>
     <do routine="charge"/>
-    <do routine="aircraft"/>
     <do routine="spotting"/>
+    <do routine="aircraft"/>
     <do routine="headquarters"/>
     <do routine="hold"/>
+    <do routine="observers" when="turn ..2"/>
     <do routine="advance"/>
+    <do routine="observers"/>
     <do routine="horse"/>
     <do routine="batteries"/>
     <do routine="patrols"/>
