@@ -101,7 +101,6 @@ static ScriptResult refuse_line(char **text, char *message)
 static ScriptResult finish_line(Script *script, char **text)
 {
     size_t length = script->length;
-    g_autofree char *bytes = NULL;
 
     script->length = 0;
     if (length > SCRIPT_LINE_LIMIT)
@@ -112,15 +111,19 @@ static ScriptResult finish_line(Script *script, char **text)
             return refuse_line(text, g_strdup("That line holds a NUL byte, so it is not text."));
 
     if (script->encoding == ENCODING_BYTES) {
-        bytes = g_malloc0(length + 1);
+        char bytes[SCRIPT_LINE_LIMIT + 1] = "";
+
         for (size_t i = 0; i < length; i++)
             bytes[i] = (char)script->units[i];
-    } else {
-        bytes = g_utf16_to_utf8(script->units, (glong)length, NULL, NULL, NULL);
+        *text = script_decode(bytes);
+        return SCRIPT_LINE;
     }
-    if (!bytes)
+
+    g_autofree char *wide = g_utf16_to_utf8(script->units, (glong)length, NULL, NULL, NULL);
+
+    if (!wide)
         return refuse_line(text, g_strdup("That line is not valid UTF-16."));
-    *text = script_decode(bytes);
+    *text = script_decode(wide);
     return SCRIPT_LINE;
 }
 

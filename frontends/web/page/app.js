@@ -104,10 +104,13 @@ function showCaption(element) {
 }
 
 /** @param {Element} element @param {Point} at */
-function tap(element, at) {
+async function tap(element, at) {
   showCaption(element);
   complain();
-  if (reply) selection.click(reply.view, hitOn(element, at));
+  if (reply) await selection.click(reply.view, hitOn(element, at));
+
+  // On a small screen, the caption would hide the targets.
+  if (selection.piece || selection.favourite) byId("caption").hidden = true;
 }
 
 function showSelection() {
@@ -124,7 +127,8 @@ function showSelection() {
   replace(panel, ...ordersPanel(reply, hands));
   if (hadFocus) /** @type {HTMLElement | null} */ (panel.querySelector("summary, button"))?.focus();
   point();
-  if (at && hadFocus) viewport.reveal(at);
+  if (at) viewport.reveal(at);
+  panel.scrollIntoView({ block: "start" });
 }
 
 function showLists() {
@@ -207,7 +211,6 @@ function showState(state) {
   replace(byId("figures"), ...sharedTracks(view));
   timeline.show(replay);
   selection.reset(replay ? [] : (prompt.moves ?? []));
-  showSelection();
   showLists();
   board.trace(
     view,
@@ -218,6 +221,7 @@ function showState(state) {
     const known = places.flatMap((place) => (place ? [place] : []));
     viewport.fit(view, known.length > 0 ? middle(known) : undefined);
   }
+  showSelection();
   if (state.ended) replace(byId("orders"), html("h2", {}, "The program has ended."));
 }
 

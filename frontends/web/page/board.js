@@ -45,7 +45,7 @@ function drawCloth(view, prefix) {
     svg("rect", { class: "cloth", y: -height, width, height }),
     svg("rect", { class: "tiled", y: -height, width, height, fill: `url(#${prefix}fields)` }),
     path(rules.join(""), "rules"),
-    ...marks(width).map((x) => figure(x, x, margin * 2)),
+    ...marks(width).map((x) => figure(x, x, margin * 2.8)),
     ...marks(height)
       .slice(1)
       .map((y) => figure(y, -margin * 1.6, margin / 2 - y)),

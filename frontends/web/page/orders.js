@@ -18,6 +18,9 @@ const MOST_FACES = 12;
 /** @param {Child[]} children */
 const row = (...children) => html("div", { class: "row" }, ...children);
 
+/** On a phone this is shown first, so that it needs no scrolling. @param {Child[]} children */
+const lastRow = (...children) => html("div", { class: "row last" }, ...children);
+
 /** @param {Move} move @param {string} words @param {Hands} hands @param {() => unknown} action */
 function moveButton(move, words, hands, action) {
   const element = button(
@@ -118,7 +121,7 @@ function commands(view, prompt, hands) {
     const piece = view.pieces.find(({ id }) => id === selection.piece);
     const name = html("strong", {}, nameOf(view, selection.piece));
     const about = html("p", { class: "subject" }, name, piece && ` ${describePiece(view, piece)}`);
-    return [about, ...groups, row(...plain, back)];
+    return [about, ...groups, lastRow(...plain, back)];
   }
 
   const pieces = selection.ready.map((id) =>
@@ -129,7 +132,7 @@ function commands(view, prompt, hands) {
     .map(({ name, usage, help }) =>
       button({ class: "quiet", title: `${usage}\n${help}` }, () => hands.type(name), `${name}…`),
     );
-  return [pieces.length > 0 && group("pick", pieces), ...groups, row(...plain, ...typed)];
+  return [pieces.length > 0 && group("pick", pieces), ...groups, lastRow(...plain, ...typed)];
 }
 
 /** @param {Prompt} prompt @param {Hands} hands */

@@ -119,7 +119,9 @@ export class Selection {
 
   /** @param {View} view @param {Hit} hit */
   click(view, hit) {
-    const here = [hit.target, hit.piece, hit.group, hit.area].flatMap((id) => id ?? []);
+    // On a table, a click in a wood means that point, and only its marker means the wood.
+    const hex = view.board?.kind === "hexes" ? hit.area : undefined;
+    const here = [hit.target, hit.piece, hit.group, hex].flatMap((id) => id ?? []);
     const stack = view.pieces.filter(({ area }) => area && area === hit.area).map(({ id }) => id);
     const own = [hit.piece, hit.group].some(
       (id) => id && (this.piece ? id === this.piece : this.ready.includes(id)),

@@ -149,6 +149,6 @@ export class Viewport {
   reveal([x, y]) {
     const [across, down] = [this.#holder.clientWidth, this.#holder.clientHeight];
     const [east, south] = [x - this.#centre[0], -y - this.#centre[1]].map((d) => d / this.#scale);
-    if (Math.abs(east) > across * 0.42 || Math.abs(south) > down * 0.42) this.#pan(east, south);
+    if (Math.abs(east) > across * 0.45 || Math.abs(south) > down * 0.45) this.#pan(east, south);
   }
 }

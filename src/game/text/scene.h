@@ -9,9 +9,9 @@
 #include <jansson.h>
 
 /* Runs through the array `key` of an object. */
-#define EACH(item, object, key)                                            \
-    for (json_t *item = scene_item((object), (key), 0); item; item = NULL) \
-        for (size_t item##_index = 0; item; item = scene_item((object), (key), ++item##_index))
+#define EACH(item, object, key)                                                   \
+    for (json_t * (item) = scene_item((object), (key), 0); (item); (item) = NULL) \
+        for (size_t item##_index = 0; (item); (item) = scene_item((object), (key), ++item##_index))
 
 json_t *scene_item(const json_t *object, const char *key, size_t index);
 
