@@ -9,6 +9,7 @@
 #include "board/going.h"
 #include "board/point.h"
 #include "board/polyline.h"
+#include "board/roads.h"
 #include "board/shape.h"
 #include "board/sight.h"
 #include "board/terrain.h"

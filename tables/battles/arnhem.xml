@@ -152,7 +152,7 @@
     <result winner="draw" near="bridge" within="3">
       The airborne are at the bridge, but cut off.
     </result>
-    <result winner="draw" holds="oosterbeek">
+    <result winner="draw" holds="oosterbeek" near="oosterbeek" within="6">
       The bridge is German, but the airborne keep a foothold at Oosterbeek.
     </result>
     <result winner="axis">The bridge is German.</result>

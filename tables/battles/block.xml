@@ -4,5 +4,5 @@
   <about>As the attacker's, but slower to risk a melee and quicker to stop and fire.</about>
 
   <setting name="usual-edge" value="2">The least lead in modifiers at which to attack.</setting>
-  <setting name="good-shot" value="40">Hits, in hundredths, worth halting for.</setting>
+  <setting name="usual-shot" value="40">Hits, in hundredths, worth halting for.</setting>
 </doctrine>

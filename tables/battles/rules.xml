@@ -136,7 +136,7 @@
   </rule>
   <rule id="GH2" topics="activation cost close" source="house">
     A battalion costs 1 at dawn and 2 by day; a battlegroup, 2 and 3. A side makes one purchase at
-    dawn and one in each of its turns. Close means 12 inches. Activation and unspent points lapse at
+    dawn and one in each of its turns. Troops due later that day may be bought. Close means 12 inches. Activation and unspent points lapse at
     night. Both are known to the enemy.
   </rule>
   <rule id="GH3" topics="actions opportunity hq" source="house">

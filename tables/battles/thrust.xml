@@ -10,9 +10,10 @@
   <setting name="usual-edge" value="1">The least lead in modifiers at which to attack.</setting>
   <setting name="deploy-range" value="7.0">An enemy this near ends the march.</setting>
   <setting name="post" value="2.0">This near its goal, a battalion has arrived.</setting>
-  <setting name="good-shot" value="70">Hits, in hundredths, worth halting for.</setting>
+  <setting name="usual-shot" value="70">Hits, in hundredths, worth halting for.</setting>
 
   <track name="wanted-edge" min="-9" max="9"/>
+  <track name="good-shot" min="0" max="999"/>
   <mark name="goal" on="unit" of="place"/>
 
   <routine name="choose-goal">
@@ -52,11 +53,12 @@
               when="days-left 0, hours-left ..3, not unit.goal.ours, unit.distance(unit.goal) ..7">
       Time is running out.
     </subtract>
+    <add name="edge-needed" by="2" when="unit.arm armour">Tanks do better with their guns.</add>
     <add name="edge-needed" by="2" when="unit.goal.ours, unit.distance(unit.goal) ..post">
       It has ground to keep.
     </add>
     <pick verb="attack" when="unit.activated, unit.steady 1+, not unit.arm field-gun"
-          where="edge edge-needed+" key="yes">
+          where="edge edge-needed+">
       The melee favours it by {edge}.
       <most of="edge"/>
     </pick>
@@ -64,25 +66,25 @@
       <most of="kills"/>
     </pick>
     <give verb="rally"/>
-    <give verb="dismount" when="unit.riding, unit.enemy-range ..4">Vehicles are no place to be now.</give>
+    <give verb="dismount" when="unit.riding, unit.enemy-range ..3">Vehicles are no place to be now.</give>
   </routine>
 
   <routine name="stand">
-    <give verb="form" when="not unit.formation defensive">
+    <give verb="form" when="not unit.formation defensive, unit.distance(unit.goal) ..post or unit.enemy-range ..4">
       It forms a line.
       <with arg="formation" value="defensive"/>
       <with arg="facing" value="unit.enemy" when="unit.enemy"/>
     </give>
-    <pick verb="fire">
+    <pick verb="fire" when="unit.enemy-range ..12">
       <most of="kills"/>
     </pick>
-    <pick verb="mortar" when="unit.enemy-range ..6">
-      <most of="to.steady"/>
-    </pick>
-    <give verb="move" when="unit.enemy-range ..4, not unit.goal.ours">
+    <give verb="move" when="unit.activated, unit.enemy-range ..6, not unit.goal.ours">
       It goes to clear the objective.
       <with arg="to" value="unit.enemy"/>
     </give>
+    <pick verb="mortar" when="unit.enemy-range ..6" where="to.steady 1+">
+      <most of="to.steady"/>
+    </pick>
     <give verb="hold"/>
   </routine>
 
@@ -93,16 +95,30 @@
       <with arg="facing" value="unit.enemy"/>
     </give>
     <give verb="limber" when="unit.enemy-range deploy-range+"/>
-    <give verb="form" when="not unit.formation march, unit.enemy-range 10+, unit.distance(unit.goal) 14+">
+    <give verb="form" when="not unit.formation march, unit.enemy-range 10+, unit.distance(unit.goal) 25+">
       The way is long and clear, so it takes to the road.
       <with arg="formation" value="march"/>
     </give>
-    <give verb="form" when="unit.formation defensive, unit.enemy-range 2+, unit.distance(unit.goal) 5+">
+    <give verb="form"
+          when="unit.formation defensive, unit.activated, unit.enemy-range 4.1+, unit.distance(unit.goal) 5+">
+      It has some way to go.
       <with arg="formation" value="assault"/>
     </give>
     <pick verb="fire" when="unit.enemy-range ..1">
       <most of="kills"/>
     </pick>
+    <if when="attacking, unit.formation march, unit.riding or unit.arm armour, not unit.goal.ours">
+      <give verb="form" when="unit.distance(unit.goal) ..6">
+        Vehicles do not drive in column into what the enemy holds.
+        <with arg="formation" value="assault"/>
+      </give>
+      <set name="short" to="unit.distance(unit.goal)"/>
+      <subtract name="short" by="4.0"/>
+      <give verb="move" when="short ..12">
+        <with arg="to" value="unit.goal"/>
+        <with arg="by" value="short"/>
+      </give>
+    </if>
     <give verb="move">
       It presses on toward {unit.goal}.
       <with arg="to" value="unit.goal"/>
@@ -110,9 +126,6 @@
   </routine>
 
   <decision step="dawn orders">
-    <once per="step">
-      <set name="wanted-edge" to="usual-edge" try="-1 1 3"/>
-    </once>
     <each verb="deploy" where="unit.lost ..1 or days-left 0">
       <pick verb="deploy" when="not unit.placed or not attacking">
         <most when="not unit.placed" of="entry-enemy" max="7"/>
@@ -147,7 +160,7 @@
       <most when="to.arm armour" of="to.steady"/>
     </pick>
     <pick verb="shell" times="2"
-          where="to.friends-close 0, to.unit.formation defensive or to.unit.cover hard">
+          where="to.unit.steady 2+, to.friends-close 0, to.unit.formation defensive or to.unit.cover hard">
       The guns go for what is likely to stay put.
       <most of="to.unit.steady"/>
     </pick>
@@ -159,6 +172,10 @@
   </decision>
 
   <decision step="actions">
+    <once per="phase">
+      <set name="wanted-edge" to="usual-edge" try="-1 1 2 4"/>
+      <set name="good-shot" to="usual-shot" try="20 70 200"/>
+    </once>
     <each verb="hold" again="yes">
       <least of="unit.distance(unit.task)"/>
       <do routine="follow" when="unit.arm hq|c-ops|heavy-weapons"/>

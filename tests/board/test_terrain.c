@@ -198,11 +198,32 @@ BEHAVIOUR(an_enemy_on_the_bridge_cuts_the_supply_line)
         flood_clear(grid, field);
         flood_mark_bounds(grid, field, (Bounds){{0, 0}, {0, 2400}});
         flood_mark_shape(grid, field, &shapes[HILL]);
+        assert_int_equal(flood_reaches(grid, costs, field, &road[2], 1), !cut);
         flood_spread(grid, costs, field);
         assert_int_equal(flood_distance(grid, field, (Point){1400, 1000}), 0);
         assert_int_equal(flood_distance(grid, field, road[2]) == FLOOD_UNREACHED, cut);
         flood_close_circle(grid, costs, (Circle){{2000, 2000}, 200});
     }
+}
+
+BEHAVIOUR(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet)
+{
+    const TerrainShape ways[] = {
+        shape_polyline(0, (const Point[]){{0, 500}, {2000, 500}}, 2, 100),
+        shape_polyline(0, (const Point[]){{1000, 0}, {1000, 1500}, {1800, 1500}}, 3, 100),
+        shape_polyline(0, (const Point[]){{0, 3000}, {2000, 3000}}, 2, 100),
+    };
+    const Terrain country = {4000, 4000, ways, 3, NULL, 0};
+    static Roads roads;
+    Route route;
+
+    assert_true(roads_build(&roads, &country, KIND_BIT(0)));
+    assert_true(roads_route(&roads, (Point){200, 400}, (Point){1500, 1600}, &route));
+    assert_int_equal(route.length, 800 + 1000 + 500);
+    assert_int_equal(route.count, 4);
+    assert_point(route.points[1], 1000, 500);
+    assert_point(route.points[3], 1500, 1500);
+    assert_false(roads_route(&roads, (Point){200, 400}, (Point){200, 2900}, &route));
 }
 
 int main(void)
@@ -217,6 +238,7 @@ int main(void)
         cmocka_unit_test(a_road_overrides_a_wood_and_bridges_a_river),
         cmocka_unit_test(no_walk_enters_a_river_or_leaves_the_table),
         cmocka_unit_test(travel_follows_a_road_round_its_bends),
+        cmocka_unit_test(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet),
         cmocka_unit_test(waypoints_lead_over_the_bridge),
         cmocka_unit_test(an_enemy_on_the_bridge_cuts_the_supply_line),
     };

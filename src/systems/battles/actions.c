@@ -522,10 +522,12 @@ void battles_run_action_rolls(Ruling *ruling, const Step *step)
             battalion->actions = max_int(roll_actions(ruling, unit) - battalion->owed, 0);
         battalion->owed = 0;
     }
-    if (listening(ruling)) {
+    if (listening(ruling))
         tell_actions(ruling, step->side, false);
+
+    /* At a desk, the prompt that follows names the hidden ones that act. */
+    if (listening(ruling) && !refereeing(at))
         tell_actions(ruling, step->side, true);
-    }
 }
 
 void battles_refresh(Ruling *ruling, int round)

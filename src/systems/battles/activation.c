@@ -5,7 +5,8 @@ static bool is_eligible(const Position *at, int unit)
 {
     const Battalion *battalion = battalion_at(at, unit);
 
-    return battalion->arrived && battalion->arms && !battalion->activated && !battalion->broken &&
+    return (battalion->arrived || rules_of(at)->entries[unit].day == battle_at(at)->day) &&
+           battalion->arms && !battalion->activated && !battalion->broken &&
            !battles_is_post(at, unit);
 }
 
@@ -75,7 +76,8 @@ static bool check_item(const Position *at, const Command *command, int index, Li
     if (!is_group(at, unit) && battalion_at(at, unit)->broken)
         return refuse(why, "%s failed a morale test, and cannot be activated again today (G30).",
                       title_of(at, unit));
-    return refuse(why, "%s has nothing that has arrived and can be activated.", title_of(at, unit));
+    return refuse(why, "%s has nothing to activate that is here, or due today.",
+                  title_of(at, unit));
 }
 
 static bool check_activate(const Position *at, const Command *command, Line *why)

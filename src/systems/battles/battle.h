@@ -6,7 +6,6 @@
 #ifndef SALIENT_BATTLES_BATTLE_H
 #define SALIENT_BATTLES_BATTLE_H
 
-#include "board/roads.h"
 #include "board/tabletop.h"
 #include "core/system.h"
 #include "systems/battles/charts.h"

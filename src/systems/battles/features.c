@@ -373,7 +373,8 @@ static int bought_close(const Probe *probe)
 
 static Point entry_point(const Probe *probe)
 {
-    return battles_entry_point(probe->at, probe->choice->arg[0], probe->choice->arg[1]);
+    return battles_entry_point(probe->at, probe->choice->arg[0],
+                               probe->choice->arg[verb_arg_with(&BATTLES_DEPLOY, ARG_TARGET)]);
 }
 
 static int entry_cover(const Probe *probe)

@@ -140,10 +140,12 @@ static void apply_mission(Ruling *ruling, const Command *command)
     int side = own_side(at);
     Army *army = &battle_in(ruling)->army[side];
     Mission mission = mission_of(at, command);
-    Line where = {0};
+    Line where = {0}, more = {0};
 
     if (listening(ruling))
         battles_add_aim(at, mission.aim, &where);
+    if (mission.rounds > 1)
+        line_add(&more, " and until turn %d", mission.hour + mission.rounds - 1);
     if (mission.kind != PLANNED && refereeing(at) &&
         !ask(ruling, side, (Type)FLAG, "Can an unsuppressed stand of the %s see the spot?",
              side_title(at->world, side))) {
@@ -158,9 +160,9 @@ static void apply_mission(Ruling *ruling, const Command *command)
             army->mission_rounds[i] = mission.rounds;
             left--;
         }
-    emit_text(ruling, only(side), "plan", "G17",
-              "Fire on %s, %s: templates %d, rounds %d each, from turn %d.", where.text,
-              BATTLES_BARRAGE.words[mission.kind], mission.templates, mission.rounds, mission.hour);
+    emit_text(ruling, only(side), "plan", "G17", "%d template%s will fall on %s, in turn %d%s.",
+              mission.templates, mission.templates > 1 ? "s" : "", where.text, mission.hour,
+              more.text);
 }
 
 static bool check_register(const Position *at, const Command *command, Line *why)

@@ -199,7 +199,7 @@ bool battles_sees(const Position *at, Base looker, Cover cover, int stand, int *
 
     if (!bases_may_be_within(looker, target, limit))
         return false;
-    *range = bases_gap(looker, target);
+    *range = max_int(bases_gap(looker, target) - ROUNDING_SLACK, 0);
     if (*range > limit)
         return false;
     return *range <= battles_sight(at, densest == OPEN ? HARD : densest) ||
@@ -376,5 +376,9 @@ void battles_add_whereabouts(const Position *at, Point point, Line *out)
         }
     }
     if (nearest)
-        line_add(out, ", %s %s", least == 0 ? "in" : "near", nearest->name);
+        line_add(out, ", %s %s",
+                 least > 0            ? "near"
+                 : nearest->shape < 0 ? "at"
+                                      : "in",
+                 nearest->name);
 }

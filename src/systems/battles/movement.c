@@ -125,7 +125,8 @@ static bool takes_roads(const Position *at, Pace pace, Point from, Point goal, R
         int time = joining + route.length * pace.good / speed +
                    point_distance(route.points[route.count - 1], goal);
 
-        if (time < least) {
+        if (time < least &&
+            (ahead == 0 || going_needed(&rules->terrain, &going, from, route.points[0]) >= 0)) {
             least = time;
             *best = route;
         }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SIDE, ARM, STANDS, MORALE, MOBILITY, GUN, PLATE, GROUP, NAME };
+enum { SIDE, ARM, STANDS, MORALE, MOBILITY, GUN, PLATE, NAME, GROUP };
 
 static int battalion_named(const Position *at, const Command *command)
 {
@@ -173,8 +173,8 @@ const Verb BATTLES_ADD = {
      {"mobility", NAMED(&BATTLES_MOBILITY), ARG_OPTIONAL, NULL, "With what transport or speed?"},
      {"gun", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "gun", "With what gun?"},
      {"plate", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "plate", "With what armour?"},
-     {"group", TEXT, ARG_OPTIONAL, "group", "In which battlegroup?"},
-     {"name", TEXT, 0, NULL, "What is it called?"}},
+     {"name", TEXT, 0, NULL, "What is it called?"},
+     {"group", TEXT, ARG_OPTIONAL, "group", "In which battlegroup?"}},
     check_add,
     apply_add,
 };

@@ -1,7 +1,7 @@
 /* G5, G15, GH13: arriving, and coming onto the table. */
 #include "systems/battles/chapters.h"
 
-enum { UNIT, TO, FORMATION, GATE_CHOICES = 4 };
+enum { UNIT, FORMATION, TO, GATE_CHOICES = 4 };
 
 bool battles_has_reserves(const Position *at, int side)
 {
@@ -298,7 +298,7 @@ static int deployable(const Position *at, int pieces[PIECES_LIMIT])
 static void offer_entry(const Position *at, int unit, int spot, Choices *choices)
 {
     if (check_battalion(at, unit, spot, NULL))
-        OFFER(choices, unit, spot);
+        OFFER(choices, unit, NONE, spot);
 }
 
 /* The usual place, four round the scenario's, and each road that leaves an own edge. */
@@ -334,8 +334,8 @@ const Verb BATTLES_DEPLOY = {
     "deploy 10th 12,20 in assault",
     VERB_PLAY,
     {UNIT_ARG,
-     {"to", SPOT(&BATTLES_PLACE), ARG_OPTIONAL | ARG_TARGET, "at", "Where?", battles_fits_place},
-     FORMATION_ARG},
+     FORMATION_ARG,
+     {"to", SPOT(&BATTLES_PLACE), ARG_OPTIONAL | ARG_TARGET, "at", "Where?", battles_fits_place}},
     check_deploy,
     apply_deploy,
     deployable,
@@ -348,7 +348,7 @@ const Verb BATTLES_DEPLOY_TOLD = {
     "stays hidden, and the place that you name is kept secret until it is revealed.",
     "deploy 16th at \"the hotel\" in defensive",
     VERB_REFEREE,
-    {UNIT_ARG, {"to", TEXT, ARG_OPTIONAL, "at", "Where does it hide?"}, FORMATION_ARG},
+    {UNIT_ARG, FORMATION_ARG, {"to", TEXT, ARG_OPTIONAL, "at", "Where does it hide?"}},
     check_deploy,
     apply_deploy,
     deployable,

@@ -1,0 +1,168 @@
+/* Referee mode: the same rules, with the table asked and never measured. */
+#include "field.h"
+
+static void face_off(Trial *t)
+{
+    post(t, "paras", 0, 0, 0, DEFENSIVE);
+    post(t, "ss", 0, 0, 0, DEFENSIVE);
+    act(t, ALLIES);
+}
+
+ON_FIELD(one_line_in_any_order_settles_a_unit_with_no_questions)
+{
+    face_off(t);
+    TRIAL_DICE(t, 6, 7, 5);
+    trial_do(t, "paras hard stands 2 fire ss inside range 1 outside-arc 0");
+    assert_told(t, PUBLIC, "with 2 stands");
+    assert_field(t, "stand.ss-a.suppressed", "yes");
+    trial_refused(t, "paras move", "already acted");
+}
+
+ON_FIELD(whatever_a_report_lacks_is_asked)
+{
+    face_off(t);
+    trial_answers(t, "1; 1; hard; no");
+    TRIAL_DICE(t, 5);
+    trial_do(t, "fire paras ss");
+    assert_told(t, PUBLIC, "-2 cover. Needs 4, rolls 5");
+}
+
+ON_FIELD(g25_a_report_beyond_sight_or_range_is_refused)
+{
+    face_off(t);
+    trial_refused(t, "fire paras ss range 2 hard", "1 inches here");
+    trial_refused(t, "fire paras ss range 4 open", "no shot");
+    trial_refused(t, "paras fire", "Name the enemy");
+    trial_refused(t, "paras move range 3", "belong to fire");
+    trial_refused(t, "paras move shelled 1", "No barrage");
+    trial_answers(t, "9; 3; open");
+    trial_do(t, "fire paras ss");
+    assert_told(t, PUBLIC, "no shot");
+}
+
+ON_FIELD(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen)
+{
+    trial_set(t, "hour", "0");
+    run(t, STEP_DAWN, AXIS);
+    trial_do(t, "deploy ss at \"the old mill\" in defensive");
+    assert_string_equal(trial_story(t, ALLIES), "");
+    trial_set(t, "hour", "3");
+    act(t, ALLIES);
+    trial_refused(t, "fire paras ss", "`spot` it first");
+    trial_do(t, "spot ss");
+    assert_told(t, PUBLIC, "the old mill; put it on the table");
+}
+
+ON_FIELD(g23_g12_a_move_is_told_as_an_allowance)
+{
+    act(t, ALLIES);
+    trial_do(t, "riders move");
+    assert_told(t, PUBLIC, "up to 6, or 2 in bad going; 16 on a paved road, 12 on a dirt one");
+    assert_told(t, PUBLIC, "not activated");
+    trial_do(t, "rifles-d move");
+    assert_field(t, "stand.rifles-d.apart", "yes");
+    assert_field(t, "unit.rifles.hidden", "yes");
+}
+
+ON_FIELD(gh3_the_hq_is_asked_about_only_when_it_would_matter)
+{
+    trial_answers(t, "yes");
+    TRIAL_DICE(t, 1, 5, 1, 1, 1, 1, 1);
+    run(t, STEP_ACTION_ROLLS, ALLIES);
+    assert_field(t, "battalion.rifles.actions", "2");
+}
+
+ON_FIELD(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches)
+{
+    post(t, "ss", 0, 0, 0, DEFENSIVE);
+    trial_set(t, "hour", "0");
+    run(t, STEP_DAWN, ALLIES);
+    trial_do(t, "register church");
+    trial_set(t, "hour", "3");
+    run(t, STEP_ORDERS, ALLIES);
+    trial_answers(t, "no; yes");
+    trial_do(t, "shell mill");
+    assert_told(t, PUBLIC, "no observer");
+    trial_do(t, "shell Church templates 2");
+    assert_string_equal(trial_story(t, PUBLIC), "");
+    trial_set(t, "hour", "4");
+    run(t, STEP_ARTILLERY, ALLIES);
+    assert_string_equal(trial_step(t), "barrage");
+    TRIAL_DICE(t, 5, 4);
+    trial_do(t, "ss 1 hard");
+    assert_field(t, "stand.ss-a.suppressed", "yes");
+    assert_field(t, "stand.ss-b.beneath", "0");
+    act(t, AXIS);
+    TRIAL_DICE(t, 5);
+    trial_do(t, "tiger move open shelled 1");
+    assert_told(t, PUBLIC, "tiger-a is unharmed");
+}
+
+ON_FIELD(g27_g30_a_melee_asks_about_the_retreat_and_keeps_the_days_casualties)
+{
+    face_off(t);
+    trial_do(t, "attack paras ss soft");
+    trial_answers(t, "1; open");
+    TRIAL_DICE(t, 9, 1, 1, 1, 17);
+    stand_down(t);
+    assert_told(t, PUBLIC, "Move SS back 3");
+    trial_do(t, "advance");
+    assert_field(t, "battalion.ss.fallen", "1");
+    assert_told(t, PUBLIC, "17%, and stands");
+}
+
+ON_FIELD(a_deferred_unit_goes_to_the_end_of_the_list)
+{
+    Bodies pending;
+
+    act(t, ALLIES);
+    trial_do(t, "defer paras");
+    battles_pending(&t->at, &pending);
+    assert_string_equal(title_of(&t->at, pending.unit[0]), "Rifles");
+    assert_string_equal(title_of(&t->at, pending.unit[pending.count - 1]), "Paras");
+}
+
+ON_FIELD(g3_units_are_added_and_removed_in_mid_game)
+{
+    face_off(t);
+    trial_refused(t, "add axis Panthers armour 2 motor", "Armour is slow");
+    trial_refused(t, "add axis Paras smg", "already");
+    trial_do(t, "add axis \"King's Own\" infantry 3 veteran group Peiper");
+    trial_do(t, "add axis \"King's Own\" armour gun heavy plate heavy");
+    trial_refused(t, "add axis \"King's Own\" hq 2", "room for 5");
+    assert_field(t, "battalion.u1.group", "g1");
+    assert_field(t, "battalion.u1.dawn", "4");
+    assert_field(t, "stand.u1-d.gun", "heavy");
+    trial_do(t, "remove u1-a");
+    trial_do(t, "remove ss");
+    assert_int_equal(battles_strength(&t->at, AXIS), 8);
+    assert_int_equal(battles_score(&t->at, ALLIES), 0);
+    assert_true(state_sound(&t->at, NULL));
+}
+
+ON_FIELD(gh14_the_result_is_asked_of_the_table)
+{
+    trial_set(t, "day", "2");
+    trial_answers(t, "allies; neither; no; yes");
+    run(t, STEP_NIGHTFALL, ALLIES);
+    assert_int_equal(t->state->outcome, DRAW);
+}
+
+int test_real_table(void)
+{
+    const struct CMUnitTest tests[] = {
+        REFEREED(one_line_in_any_order_settles_a_unit_with_no_questions),
+        REFEREED(whatever_a_report_lacks_is_asked),
+        REFEREED(g25_a_report_beyond_sight_or_range_is_refused),
+        REFEREED(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen),
+        REFEREED(g23_g12_a_move_is_told_as_an_allowance),
+        REFEREED(gh3_the_hq_is_asked_about_only_when_it_would_matter),
+        REFEREED(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches),
+        REFEREED(g27_g30_a_melee_asks_about_the_retreat_and_keeps_the_days_casualties),
+        REFEREED(a_deferred_unit_goes_to_the_end_of_the_list),
+        REFEREED(g3_units_are_added_and_removed_in_mid_game),
+        REFEREED(gh14_the_result_is_asked_of_the_table),
+    };
+
+    return cmocka_run_group_tests_name("real_table", tests, NULL, NULL);
+}
