@@ -281,7 +281,8 @@ static int successes(Ruling *ruling, Roller roller, int dice, int number, const 
 {
     if (best_face(number) == 0)
         return 0;
-    return roll_hits(ruling, roller.by, dice, D10, 1, best_face(number), "%s %s", what, roller.name);
+    return roll_hits(ruling, roller.by, dice, D10, 1, best_face(number), "%s %s", what,
+                     roller.name);
 }
 
 int battles_roll_indirect(Ruling *ruling, Roller roller, int stands)
