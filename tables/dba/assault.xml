@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The attacker's doctrine, which the defender's extends. doc/doctrines.md explains the language,
-     and doc/dba.md the features. PIPs go to the routines in the order that the move step calls them. -->
+     and `salient list dba` the features. PIPs go to the routines in the order that the move step calls them. -->
 <doctrine id="assault" system="dba" title="Fire and movement">
   <about>Picks one objective for the main effort, closes to firing range with HQ following, and goes
     in with the bayonet when the odds are good.</about>
