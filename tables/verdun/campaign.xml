@@ -99,10 +99,7 @@
   </formation>
   <formation name="XXX" title="XXX Corps reserve" side="french">
     <units count="2" at="b5"/>
-    <units count="2" at="d5"/>
-    <units count="2" at="f5"/>
     <units count="2" at="d6"/>
-    <units count="2" at="g5"/>
   </formation>
   <formation name="37th" title="37th Division" side="french">
     <units count="2" at="a11" mark="t"/>
@@ -134,17 +131,17 @@
   </formation>
   <formation name="XX" title="XX Corps" side="french"
              entry="a11 b11 a12 b12 c12 d12 e12 f12 g12 h12 i12 j12">
-    <units count="4" turn="1"/>
-    <units count="4" turn="2"/>
-    <units count="4" turn="3"/>
-    <units count="4" turn="4" level="normal"/>
-    <units count="4" turn="5" level="normal"/>
+    <units count="2" turn="1"/>
+    <units count="2" turn="2"/>
+    <units count="4" turn="3" level="normal"/>
+    <units count="6" turn="4"/>
+    <units count="8" turn="5"/>
     <units count="4" turn="2" level="hard"/>
   </formation>
   <formation name="Army" title="Second Army reserves" side="french"
              entry="a11 b11 a12 b12 c12 d12 e12 f12 g12 h12 i12 j12">
-    <units count="4" turn="6"/>
-    <units count="4" turn="7"/>
+    <units count="6" turn="6"/>
+    <units count="6" turn="7"/>
     <units count="4" turn="8"/>
     <units count="4" turn="9"/>
     <units count="2" turn="10"/>

@@ -5,7 +5,12 @@
           open="yes">
   <about>Lays the guns and picks the way back. Other doctrines extend it.</about>
 
+  <track name="prey" words="all infantry guns"/>
+
   <decision step="bombard counter-battery">
+    <once>
+      <set name="prey" to="all" try="all infantry guns"/>
+    </once>
     <each verb="fire">
       <most of="unit.range"/>
       <pick verb="fire" where="not phosgene" ties="first">
@@ -16,6 +21,8 @@
         <weigh of="hex.guns" by="3" when="hex.laid ..17"/>
         <weigh of="hex.massed" by="0.25" max="24" when="hex.laid ..17, hex.steady 1+"/>
         <weigh by="2" when="hex.laid 1-17"/>
+        <weigh of="hex.good" by="4" when="prey infantry, hex.laid ..17, hex.massed 1+"/>
+        <weigh of="hex.guns" by="10" when="prey guns, hex.laid ..17"/>
       </pick>
     </each>
   </decision>

@@ -72,7 +72,7 @@
     Movement points won by a rout.</figure>
   <figure name="second-rout-points" value="2" source="reported" rule="VH18">
     And by a second.</figure>
-  <figure name="release-turn" value="4" source="house" rule="VH19">
+  <figure name="release-turn" value="3" source="house" rule="VH19">
     The first turn on which XV Corps may be released.</figure>
   <figure name="replacement-on" value="6" source="reported" rule="VH19">
     A replacement division arrives on this or more.</figure>

@@ -29,8 +29,6 @@
         <weigh of="unit.hex.pressure" by="0"/>
         <weigh of="to.verdun" by="-0.7"/>
         <weigh of="unit.hex.verdun" by="0.7"/>
-        <weigh of="to.prize-distance" by="0.1" max="6"/>
-        <weigh of="unit.hex.prize-distance" by="-0.1" max="6"/>
         <weigh of="to.massed" by="0.1"/>
         <weigh of="unit.hex.massed" by="-0.1"/>
         <weigh of="company" by="-0.8"/>
@@ -49,10 +47,12 @@
         <weigh by="25" when="to.verdun 0, to.good 0, to.danger ..4"/>
         <weigh by="-31" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
         <weigh by="-4" when="unit.hex.danger ..2, moving unit.hex.good+"/>
-        <weigh by="0.2"/>
+        <weigh of="to.prize-distance" by="-1" when="forts 1+, superiority 100+"/>
+        <weigh of="unit.hex.prize-distance" by="1" when="forts 1+, superiority 100+"/>
+        <weigh by="-1.5"/>
       </pick>
     </each>
-    <each verb="move" where="unit.arm field|heavy, unit.hex.danger ..0, unit.hex.good 0">
+    <each verb="move" where="unit.arm field|heavy, unit.hex.danger 1, unit.hex.good 0">
       <pick verb="move" where="to.danger 3+ or to.good 1+" ties="first">
         Guns with no infantry pull out.
         <most of="to.danger" max="4"/>

@@ -369,12 +369,16 @@ void verdun_prompt_fire(const Position *at, const Step *step, Line *out)
 
     EACH_UNIT (i, at)
         shells += unit_of(at, i)->side == side && unit_of(at, i)->target != NONE;
-    if (refereeing(at))
-        line_add(out, "Report the %s %s a hex at a time: the guns, and the units under fire.",
-                 side == GERMAN ? "German" : "French", reply ? "counter-battery fire" : "fire");
-    else
-        line_add(out, "Lay your guns%s, and say done to fire.",
-                 reply ? " on those that have just fired" : "");
+    if (refereeing(at)) {
+        line_add(out,
+                 "Report the %s %s, a line for each hex: the guns, the units under fire, and "
+                 "\"fort\" if they are in one.",
+                 side == GERMAN ? "German" : "French",
+                 reply ? "counter-battery fire" : "bombardment");
+        return;
+    }
+    line_add(out, "Lay your guns%s, and say done to fire.",
+             reply ? " on those that have just fired" : "");
     line_add(out, " There are shells for %d %s", shells, shells == 1 ? "battery" : "batteries");
     if (reply == (side == FRENCH))
         line_add(out, ", now or in %s", reply ? "your own bombardment" : "counter-battery");

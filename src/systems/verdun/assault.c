@@ -400,9 +400,11 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
         if (unit_of(at, i)->points > 0)
             through.unit[through.count++] = i;
     }
-    line_add(out, "%s",
-             refereeing(at) ? "Report each assault: the attackers, the defenders and the terrain."
-                            : "Assault one hex at a time; \"odds attack HEX\" shows the risk.");
+    line_add(
+        out, "%s",
+        refereeing(at)
+            ? "Report assaults, a line for each: the attackers, the defenders and their terrain."
+            : "Assault one hex at a time; \"odds attack HEX\" shows the risk.");
     if (verdun_assaults_left(at, side) < UNITS_LIMIT)
         line_add(out, " %d more battalions may assault today%s.", verdun_assaults_left(at, side),
                  battle_of(at)->zwehl == ZWEHL_UNASKED ? "; \"zwehl\" rolls for more" : "");

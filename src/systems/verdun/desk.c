@@ -16,11 +16,9 @@ void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
         line_add(out,
                  "each decimation, retreat, assault, first fight and demoralized gun that fires.");
     if (verdun_assaults_left(at, side) < UNITS_LIMIT)
-        line_add(out, " Report each assault too: %d more battalions may make one today%s.",
-                 verdun_assaults_left(at, side),
-                 battle_of(at)->zwehl == ZWEHL_UNASKED ? ", and \"zwehl\" rolls for more" : "");
-    if (side == FRENCH && verdun_counterattacks_due(at) > 0)
-        line_add(out, " Counterattacks still due: %d.", verdun_counterattacks_due(at));
+        line_add(out, " Today, report each assault with its count of battalions too%s.",
+                 battle_of(at)->zwehl == ZWEHL_UNASKED ? "; \"zwehl\" rolls to raise the limit"
+                                                       : "");
 }
 
 /* Offers the verb with each value of its first argument that passes the check. */

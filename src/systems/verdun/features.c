@@ -130,6 +130,7 @@ static int or_far(int steps)
 
 MEASURE(turns_left, rules_of(probe->at)->last_turn - probe->at->state->turn)
 MEASURE(lead, verdun_score(probe->at) - rules_of(probe->at)->german_win)
+MEASURE(forts_taken, verdun_german_forts(probe->at))
 MEASURE(snowing, battle_of(probe->at)->snow)
 MEASURE(no_retreat, verdun_retreat_forbidden(probe->at, today(probe->at)))
 MEASURE(counterattacks_due, verdun_counterattacks_due(probe->at))
@@ -137,6 +138,18 @@ MEASURE(assaults_left, verdun_assaults_left(probe->at, probe->side))
 MEASURE(reserve_held, verdun_next_reserve(probe->at, ON_RELEASE) != NONE)
 MEASURE(began_at, battle_of(probe->at)->nearest)
 MEASURE(spearhead, verdun_nearest_german(probe->at))
+
+static int superiority(const Probe *probe)
+{
+    int battalions[SIDES] = {0};
+
+    EACH_UNIT (i, probe->at) {
+        const Unit *unit = unit_of(probe->at, i);
+
+        battalions[unit->side] += unit->status == ON_MAP && good_infantry(unit);
+    }
+    return 100 * battalions[probe->side == FRENCH] / max_int(battalions[probe->side != FRENCH], 1);
+}
 
 static int days_left(const Probe *probe)
 {
@@ -152,6 +165,8 @@ static int days_left(const Probe *probe)
 static const Feature POSITION[] = {
     {"turns-left", "Turns to come after this one.", turns_left},
     {"lead", "The German score, less what he needs to win.", lead},
+    {"superiority", "Our good battalions on the map, as a percentage of the enemy's.", superiority},
+    {"forts", "Forts last entered by the Germans.", forts_taken},
     {"snow", "It is snowing.", snowing, FLAG},
     {"no-retreat", "French moves toward Verdun need a roll.", no_retreat, FLAG},
     {"counterattacks-due", "French assaults still owed.", counterattacks_due},

@@ -90,11 +90,11 @@ static void apply_report_move(Ruling *ruling, const Command *command)
     if (gone.count == 0 || !listening(ruling))
         return;
     verdun_add_party(at, &gone, &who);
-    emit_text(ruling, EVERYONE, "move", pledged ? "V8" : NULL, "%s %s.", who.text,
+    emit_text(ruling, EVERYONE, "move", pledged ? "V8" : NULL, "%s: %s.", who.text,
               pledged ? "may move in any direction, and must then assault if possible"
               : given(command, RETREATING) ? "may make the retreat"
-              : moves                      ? "noted as having moved"
-                                           : "noted, with nothing to record");
+              : moves                      ? "moved"
+                                           : "nothing to record");
 }
 
 static int unreported(const Position *at, int pieces[PIECES_LIMIT])
@@ -286,8 +286,9 @@ static void apply_report_fire(Ruling *ruling, const Command *command)
     if (given(command, CLASH_PHOSGENE))
         EMIT(ruling, EVERYONE, "fire", "VH17", "The phosgene settles on its target.");
     else
-        EMIT(ruling, EVERYONE, "fire", "VH16", "{factors|factor falls|factors fall} on the target.",
-             factors);
+        EMIT(ruling, EVERYONE, "fire", "VH16",
+             "{factors|factor falls|factors fall} on the target. Shells are left for {left} more.",
+             factors, verdun_shells_left(at, acting_side(at)));
     verdun_land(ruling, &on_target, &targets, arg_or(command, CLASH_TERRAIN, CLEAR));
 }
 

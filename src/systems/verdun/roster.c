@@ -20,7 +20,7 @@ static const char *const ORDER_WORDS[] = {
     "fall back to the nearest fort, wood, height or village that lies between the enemy and home.",
     "send the demoralized units home to rest. The others hold.",
     "stay in place and shell the fullest enemy hex next to our infantry, up to 18 factors, then "
-    "the next fullest.",
+    "the next fullest. Give counter-battery fire only with guns that have no such target.",
     "move to the best cover that is in range of the enemy, and at least two hexes from him.",
 };
 

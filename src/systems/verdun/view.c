@@ -162,7 +162,7 @@ static void list_roster(const Position *at, int side, View *view)
 
     int count = rules_of(at)->unit_count;
 
-    view_list(view, "roster", side, side == GERMAN ? "German forces" : "French forces",
+    view_list(view, "roster", side, side == GERMAN ? "Units of the Germans" : "Units of the French",
               "Units|Of|Arm|Where|State");
     for (int first = 0, last = 0; first < count; first = ++last) {
         const Unit *unit = unit_of(at, first);
@@ -186,7 +186,8 @@ static void list_roster(const Position *at, int side, View *view)
 
 static void list_formations(const Position *at, int side, View *view)
 {
-    view_list(view, "formations", side, side == GERMAN ? "German formations" : "French formations",
+    view_list(view, "formations", side,
+              side == GERMAN ? "Formations of the Germans" : "Formations of the French",
               "Id|Formation|On the map|Shaken|Resting|To come|Lost");
     for (int formation = 0; formation < rules_of(at)->formation_count; formation++) {
         int counts[ELIMINATED + 1] = {0};
