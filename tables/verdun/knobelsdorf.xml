@@ -13,27 +13,27 @@
   <routine name="push-on">
     <pick verb="move" at-least="0" ties="first">
       The infantry presses toward {objective}, to where it can assault.
-      <weigh of="to.distance(objective)" by="-1.1"/>
-      <weigh of="unit.hex.distance(objective)" by="1.1"/>
-      <weigh of="to.verdun" by="-0.1"/>
-      <weigh of="unit.hex.verdun" by="0.1"/>
-      <weigh of="to.enemy-distance" by="-1.8"/>
-      <weigh of="unit.hex.enemy-distance" by="1.8"/>
+      <weigh of="to.distance(objective)" by="-0.9"/>
+      <weigh of="unit.hex.distance(objective)" by="0.9"/>
+      <weigh of="to.verdun" by="0"/>
+      <weigh of="unit.hex.verdun" by="0"/>
+      <weigh of="to.enemy-distance" by="-1.9"/>
+      <weigh of="unit.hex.enemy-distance" by="1.9"/>
       <weigh of="to.cover" by="0"/>
       <weigh of="unit.hex.cover" by="0"/>
-      <weigh of="to.massed" by="0"/>
-      <weigh of="unit.hex.massed" by="0"/>
-      <weigh of="prospect" by="1.1"/>
-      <weigh of="company" by="-0.2"/>
-      <weigh of="to.gaps" by="0.4"/>
-      <weigh of="to.units" by="-0.7"/>
-      <weigh of="moving" by="0.3"/>
+      <weigh of="to.massed" by="0.1"/>
+      <weigh of="unit.hex.massed" by="-0.1"/>
+      <weigh of="prospect" by="1.4"/>
+      <weigh of="company" by="-0.3"/>
+      <weigh of="to.gaps" by="0.5"/>
+      <weigh of="to.units" by="-1"/>
+      <weigh of="moving" by="0.9"/>
       <weigh by="-6" when="unit.hex.contact 1+"/>
-      <weigh by="25" when="to.prize"/>
+      <weigh by="26" when="to.prize"/>
       <weigh of="to.danger" by="0.1" max="3"/>
-      <weigh by="6" when="to.fort, to.good ..1"/>
-      <weigh by="-19" when="unit.hex.fort, moving unit.hex.good+"/>
-      <weigh by="-5" when="unit.hex.guns 1+, moving unit.hex.good+, unit.hex.danger ..3"/>
+      <weigh by="5" when="to.fort, to.good ..1"/>
+      <weigh by="-10" when="unit.hex.fort, moving unit.hex.good+"/>
+      <weigh by="-6" when="unit.hex.guns 1+, moving unit.hex.good+, unit.hex.danger ..3"/>
       <weigh of="to.verdun" by="-3" when="temper bold"/>
       <weigh of="unit.hex.verdun" by="3" when="temper bold"/>
       <weigh of="to.cover" by="0.06" when="temper careful"/>
@@ -41,40 +41,40 @@
       <weigh of="to.contact" by="-4" when="temper careful"/>
       <weigh of="prospect" by="1.5" when="temper massed"/>
       <weigh of="moving" by="1.5" when="temper massed"/>
-      <weigh by="-0.4"/>
+      <weigh by="-0.6"/>
     </pick>
   </routine>
 
   <routine name="dig-in">
     <pick verb="move" at-least="0" ties="first">
       The infantry closes up in and round the forts that it has won.
-      <weigh of="to.distance(objective)" by="-2"/>
-      <weigh of="unit.hex.distance(objective)" by="2"/>
-      <weigh of="to.cover" by="0"/>
-      <weigh of="unit.hex.cover" by="0"/>
-      <weigh of="to.danger" by="1.1" max="4"/>
-      <weigh of="unit.hex.danger" by="-1.1" max="4"/>
-      <weigh of="prospect" by="0.8" when="prospect 4+"/>
-      <weigh of="to.units" by="-0.7"/>
-      <weigh of="moving" by="0.4"/>
+      <weigh of="to.distance(objective)" by="-2.4"/>
+      <weigh of="unit.hex.distance(objective)" by="2.4"/>
+      <weigh of="to.cover" by="0.1"/>
+      <weigh of="unit.hex.cover" by="-0.1"/>
+      <weigh of="to.danger" by="0.3" max="4"/>
+      <weigh of="unit.hex.danger" by="-0.3" max="4"/>
+      <weigh of="prospect" by="0.4" when="prospect 4+"/>
+      <weigh of="to.units" by="-1"/>
+      <weigh of="moving" by="0.3"/>
       <weigh by="25" when="to.prize"/>
-      <weigh by="10" when="to.fort"/>
+      <weigh by="12" when="to.fort"/>
       <weigh by="-25" when="unit.hex.fort"/>
-      <weigh by="-1.9"/>
+      <weigh by="-2.5"/>
     </pick>
   </routine>
 
   <decision step="move">
     <give verb="zwehl"/>
     <once>
-      <set name="posture" to="attack" try="attack hold" when="superiority 88+ or forts 0"/>
-      <set name="posture" to="hold" try="attack hold" when="not superiority 88+, forts 1+">
+      <set name="posture" to="attack" try="attack hold" when="superiority 90+ or forts 0"/>
+      <set name="posture" to="hold" try="attack hold" when="not superiority 90+, forts 1+">
         The French have the numbers now.
       </set>
       <select name="objective" of="hex" when="posture attack" where="hex.prize" key="yes">
         The objective is the nearest fort that we lack.
         <weigh of="hex.home" by="-2"/>
-        <weigh of="hex.defence" by="-0.2"/>
+        <weigh of="hex.defence" by="-0.1"/>
       </select>
       <select name="objective" of="hex" when="posture hold" where="hex.fort, not hex.prize">
         We gather round the fort that is hardest pressed.
@@ -118,10 +118,10 @@
       We assault where the odds are best, with no more than they need.
       <weigh of="column" by="4"/>
       <weigh of="bonus" by="2"/>
-      <weigh of="hex.units" by="-0.1"/>
+      <weigh of="hex.units" by="0"/>
       <weigh of="hex.prize" by="6"/>
-      <weigh of="battalions" by="-0.4"/>
-      <weigh of="flame" by="-5"/>
+      <weigh of="battalions" by="-0.2"/>
+      <weigh of="flame" by="-1.9"/>
     </pick>
     <each verb="move" when="posture attack">
       <do routine="push-on"/>

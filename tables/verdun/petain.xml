@@ -5,15 +5,17 @@
   <about>Holds a thin line in cover, fills the forts, lets the guns do the killing, and counterattacks
     when it must or when the odds are good.</about>
 
+  <track name="temper" words="steady bold careful home"/>
   <track name="least-odds" min="2" max="6" start="4"/>
 
   <decision step="move">
     <once>
+      <set name="temper" to="steady" try="steady bold careful home"/>
       <set name="least-odds" to="3" try="3 4 5"/>
     </once>
     <each verb="rest" where="unit.demoralized, unit.arm battalion">
       <pick verb="rest" ties="first"
-            when="unit.hex.danger ..2 or unit.hex.home ..2, not unit.hex.fort">
+            when="unit.hex.danger ..3 or unit.hex.home ..4, not unit.hex.fort">
         Broken units go back to rest, unless they can lie quiet and rally.
       </pick>
     </each>
@@ -21,34 +23,41 @@
       <least of="unit.hex.enemy-distance"/>
       <pick verb="move" where="not counterattack" at-least="0" ties="first">
         The infantry stands between the enemy and Verdun: in cover, in the gaps and in the forts.
-        <weigh of="to.enemy-distance" by="-1.8"/>
-        <weigh of="unit.hex.enemy-distance" by="1.8"/>
-        <weigh of="to.cover" by="0"/>
-        <weigh of="unit.hex.cover" by="0"/>
+        <weigh of="to.enemy-distance" by="-2.1"/>
+        <weigh of="unit.hex.enemy-distance" by="2.1"/>
+        <weigh of="to.cover" by="0.1"/>
+        <weigh of="unit.hex.cover" by="-0.1"/>
         <weigh of="to.pressure" by="0"/>
         <weigh of="unit.hex.pressure" by="0"/>
-        <weigh of="to.verdun" by="-0.7"/>
-        <weigh of="unit.hex.verdun" by="0.7"/>
+        <weigh of="to.verdun" by="-0.8"/>
+        <weigh of="unit.hex.verdun" by="0.8"/>
         <weigh of="to.massed" by="0.1"/>
         <weigh of="unit.hex.massed" by="-0.1"/>
-        <weigh of="company" by="-0.8"/>
-        <weigh of="unit.hex.crowd" by="1"/>
-        <weigh of="to.gaps" by="1.3"/>
-        <weigh of="to.units" by="-1.6"/>
-        <weigh of="moving" by="-0.9"/>
-        <weigh of="prospect" by="0.9" when="prospect 3+"/>
-        <weigh by="5" when="to.contact 1+"/>
-        <weigh by="1.2" when="to.verdun ..spearhead, unit.hex.verdun spearhead+"/>
-        <weigh by="7" when="to.guns 1+, to.good 0, to.danger ..3"/>
-        <weigh by="-13" when="retreating"/>
+        <weigh of="company" by="-1"/>
+        <weigh of="unit.hex.crowd" by="1.6"/>
+        <weigh of="to.gaps" by="1.5"/>
+        <weigh of="to.units" by="-2.1"/>
+        <weigh of="moving" by="-1.2"/>
+        <weigh of="prospect" by="1.2" when="prospect 3+"/>
+        <weigh by="7" when="to.contact 1+"/>
+        <weigh by="-0.5" when="to.verdun ..spearhead, unit.hex.verdun spearhead+"/>
+        <weigh by="5" when="to.guns 1+, to.good 0, to.danger ..3"/>
+        <weigh by="-15" when="retreating"/>
         <weigh by="30" when="to.prize"/>
-        <weigh by="8" when="to.fort, to.good 0, to.danger ..5"/>
-        <weigh by="-12" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
-        <weigh by="25" when="to.verdun 0, to.good 0, to.danger ..4"/>
-        <weigh by="-31" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
-        <weigh by="-4" when="unit.hex.danger ..2, moving unit.hex.good+"/>
-        <weigh of="to.prize-distance" by="-1" when="forts 1+, superiority 100+"/>
-        <weigh of="unit.hex.prize-distance" by="1" when="forts 1+, superiority 100+"/>
+        <weigh by="7" when="to.fort, to.good 0, to.danger ..5"/>
+        <weigh by="-13" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
+        <weigh by="22" when="to.verdun 0, to.good 0, to.danger ..4"/>
+        <weigh by="-33" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
+        <weigh by="-5" when="unit.hex.danger ..2, moving unit.hex.good+"/>
+        <weigh of="to.prize-distance" by="-0.6" when="forts 1+, superiority 100+"/>
+        <weigh of="unit.hex.prize-distance" by="0.6" when="forts 1+, superiority 100+"/>
+        <weigh of="prospect" by="2" when="temper bold"/>
+        <weigh of="moving" by="1.5" when="temper bold"/>
+        <weigh of="to.contact" by="-5" when="temper careful"/>
+        <weigh of="to.cover" by="0.05" when="temper careful"/>
+        <weigh of="unit.hex.cover" by="-0.05" when="temper careful"/>
+        <weigh of="to.verdun" by="-3" when="temper home"/>
+        <weigh of="unit.hex.verdun" by="3" when="temper home"/>
         <weigh by="-1.5"/>
       </pick>
     </each>
@@ -71,7 +80,7 @@
   </decision>
 
   <decision step="assault">
-    <pick verb="attack" where="column least-odds+ or hex.prize, column 2+" ties="first">
+    <pick verb="attack" where="column least-odds+ or hex.prize, column 2+" ties="first" key="yes">
       We assault where the odds are good.
       <weigh of="column" by="4"/>
       <weigh of="hex.units" by="2"/>
