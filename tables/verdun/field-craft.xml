@@ -2,7 +2,7 @@
 <!-- What both sides' doctrines for `play` share. doc/doctrines.md explains the instructions, and
      doc/verdun-reference.md the features. -->
 <doctrine id="field-craft" system="verdun" title="Gunnery and retreats" extends="staff-work"
-          open="yes">
+          mode="play" open="yes">
   <about>Lays the guns and picks the way back. Other doctrines extend it.</about>
 
   <track name="prey" words="all infantry guns"/>
@@ -21,6 +21,7 @@
         <weigh of="hex.guns" by="3" when="hex.laid ..17"/>
         <weigh of="hex.massed" by="0.25" max="24" when="hex.laid ..17, hex.steady 1+"/>
         <weigh by="2" when="hex.laid 1-17"/>
+        <weigh by="40" when="hex.verdun 0, side french"/>
         <weigh of="hex.good" by="4" when="prey infantry, hex.laid ..17, hex.massed 1+"/>
         <weigh of="hex.guns" by="10" when="prey guns, hex.laid ..17"/>
       </pick>

@@ -2,7 +2,7 @@
 <!-- The first five turns of the campaign, with its forces. campaign.xml explains the fields.
      A <lesson> is advice that is shown once, when its step first comes up. -->
 <scenario id="five-days" system="verdun" title="Five days to Douaumont" source="house" rule="VH21"
-          forces="campaign" last-turn="5" fort-points="5" german-win="20" draw="18">
+          forces="campaign" last-turn="5" fort-points="5" german-win="30" draw="25">
   <about>21 to 25 February 1916. The French may not retreat and must counterattack, and the forts
     stand empty. A short game, and the one to learn with.</about>
 

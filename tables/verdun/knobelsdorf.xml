@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The German doctrine for `play`. doc/doctrines.md explains the instructions, and
-     doc/verdun-reference.md the features. -->
+     doc/verdun-reference.md the features. A pair of weights on `to` and `unit.hex` prices the change
+     that a move makes; a piece stays put unless some move comes to 0 or more. -->
 <doctrine id="knobelsdorf" system="verdun" title="The guns conquer, the infantry occupies"
-          extends="field-craft" open="yes">
+          extends="field-craft" mode="play" open="yes">
   <about>Shells the line, assaults where it has broken, and pushes on for the forts.</about>
 
   <track name="objective" of="hex"/>
@@ -15,14 +16,12 @@
       The infantry presses toward {objective}, to where it can assault.
       <weigh of="to.distance(objective)" by="-0.9"/>
       <weigh of="unit.hex.distance(objective)" by="0.9"/>
-      <weigh of="to.verdun" by="0"/>
-      <weigh of="unit.hex.verdun" by="0"/>
       <weigh of="to.enemy-distance" by="-1.9"/>
       <weigh of="unit.hex.enemy-distance" by="1.9"/>
-      <weigh of="to.cover" by="0"/>
-      <weigh of="unit.hex.cover" by="0"/>
-      <weigh of="to.massed" by="0.1"/>
-      <weigh of="unit.hex.massed" by="-0.1"/>
+      <weigh of="to.cover" by="0.03"/>
+      <weigh of="unit.hex.cover" by="-0.03"/>
+      <weigh of="to.massed" by="0.05"/>
+      <weigh of="unit.hex.massed" by="-0.05"/>
       <weigh of="prospect" by="1.4"/>
       <weigh of="company" by="-0.3"/>
       <weigh of="to.gaps" by="0.5"/>
@@ -30,7 +29,8 @@
       <weigh of="moving" by="0.9"/>
       <weigh by="-6" when="unit.hex.contact 1+"/>
       <weigh by="26" when="to.prize"/>
-      <weigh of="to.danger" by="0.1" max="3"/>
+      <weigh by="30" when="to.verdun 0"/>
+      <weigh by="-90" when="unit.hex.verdun 0"/>
       <weigh by="5" when="to.fort, to.good ..1"/>
       <weigh by="-10" when="unit.hex.fort, moving unit.hex.good+"/>
       <weigh by="-6" when="unit.hex.guns 1+, moving unit.hex.good+, unit.hex.danger ..3"/>
@@ -50,14 +50,16 @@
       The infantry closes up in and round the forts that it has won.
       <weigh of="to.distance(objective)" by="-2.4"/>
       <weigh of="unit.hex.distance(objective)" by="2.4"/>
-      <weigh of="to.cover" by="0.1"/>
-      <weigh of="unit.hex.cover" by="-0.1"/>
+      <weigh of="to.cover" by="0.08"/>
+      <weigh of="unit.hex.cover" by="-0.08"/>
       <weigh of="to.danger" by="0.3" max="4"/>
       <weigh of="unit.hex.danger" by="-0.3" max="4"/>
       <weigh of="prospect" by="0.4" when="prospect 4+"/>
       <weigh of="to.units" by="-1"/>
       <weigh of="moving" by="0.3"/>
       <weigh by="25" when="to.prize"/>
+      <weigh by="30" when="to.verdun 0"/>
+      <weigh by="-90" when="unit.hex.verdun 0"/>
       <weigh by="12" when="to.fort"/>
       <weigh by="-25" when="unit.hex.fort"/>
       <weigh by="-2.5"/>
@@ -84,7 +86,7 @@
       <set name="least-odds" to="4" try="3 4 5"/>
     </once>
     <each verb="rest" where="unit.demoralized, not unit.hex.fort">
-      <pick verb="rest" when="unit.hex.danger ..1 or unit.hex.home ..0" ties="first">
+      <pick verb="rest" when="unit.hex.danger 1 or unit.hex.home 0" ties="first">
         Broken units go back to rest, unless they can lie quiet and rally.
       </pick>
     </each>
@@ -94,7 +96,7 @@
       <do routine="dig-in" when="posture hold"/>
     </each>
     <each verb="move" where="unit.arm field|heavy, unit.hex.enemy-distance unit.range+">
-      <pick verb="move" where="to.danger 1+" at-least="1" ties="first">
+      <pick verb="move" where="to.danger 2+" at-least="1" ties="first">
         Guns that are losing the range close up.
         <weigh of="to.distance(objective)" by="-2"/>
         <weigh of="unit.hex.distance(objective)" by="2"/>
@@ -118,9 +120,9 @@
       We assault where the odds are best, with no more than they need.
       <weigh of="column" by="4"/>
       <weigh of="bonus" by="2"/>
-      <weigh of="hex.units" by="0"/>
       <weigh of="hex.prize" by="6"/>
-      <weigh of="battalions" by="-0.2"/>
+      <weigh by="20" when="hex.verdun 0"/>
+      <weigh of="battalions" by="-0.19"/>
       <weigh of="flame" by="-1.9"/>
     </pick>
     <each verb="move" when="posture attack">

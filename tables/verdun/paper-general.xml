@@ -2,7 +2,7 @@
 <!-- Commands either side on a real table: at most three questions for a formation, then an order in
      words. doc/doctrines.md explains the instructions. -->
 <doctrine id="paper-general" system="verdun" title="Orders for a real table" extends="staff-work"
-          open="yes">
+          mode="referee" open="yes">
   <about>Asks what each formation can see, and gives it an order for you to carry out.</about>
 
   <routine name="guns">

@@ -82,7 +82,8 @@
     a hex within 2 of a friend (3 of one on a height or in a fort), or at guns that have fired this
     turn. Add up the hex's factors, shift 2 left for a fort or Verdun and 1 for snow, and roll for
     each unit. Counter-battery answers only guns that just bombarded. A battery fires once a turn.
-    The Germans have shells for 14 on turns 1-2, 10 through turn 7, then 7; the French for 6.</rule>
+    The Germans have shells for 14 on turn 1, dwindling to 6 from turn 8; the French for 6, and 8
+    from turn 6.</rule>
   <rule id="VH17" topics="phosgene gas" source="house">Three times in a game, and once in a turn, a
     German field battery may fire phosgene. On 1-2 it drifts a hex: 1 north, and so on clockwise.
     Each unit under it is demoralized on 1-4, in any terrain.</rule>
@@ -93,7 +94,7 @@
     die. Owners pick losses. Defenders fall back toward home, or else sideways, but not into enemy
     control without a friend; those who cannot are eliminated. Attackers may enter an emptied hex. A
     rout also gives them 4 movement points and another assault, on any hex; a second, 2 points.</rule>
-  <rule id="VH19" topics="reinforcements reserves replacements german" source="house">From turn 2 the
+  <rule id="VH19" topics="reinforcements reserves replacements german" source="house">From turn 3 the
     German may release XV Corps, on H1 to J2. Each turn a 6 brings a replacement division on row 1,
     until six have come.</rule>
   <rule id="VH20" topics="reinforcements arrivals french" source="house">French reinforcements come

@@ -20,6 +20,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/routine.c \
 	src/systems/verdun/scenario.c \
 	src/systems/verdun/shelling.c \
+	src/systems/verdun/standing.c \
 	src/systems/verdun/status.c \
 	src/systems/verdun/survey.c \
 	src/systems/verdun/turn.c \

@@ -174,7 +174,7 @@ static const Feature POSITION[] = {
     {"assaults-left", "Battalions that may still assault; 400 if any may.", assaults_left},
     {"reserve-held", "A German corps awaits release.", reserve_held, FLAG},
     {"began-at", "Hexes from Verdun to the nearest German as the turn began.", began_at},
-    {"spearhead", "The same now.", spearhead},
+    {"spearhead", "Hexes from Verdun to the nearest German now.", spearhead},
     {0},
 };
 

@@ -1,7 +1,5 @@
-/* How the battle stands: the tracks, what each variant now demands, and each side's chances. */
+/* How the battle stands: the tracks, and what each variant now demands. */
 #include "systems/verdun/verdun.h"
-
-#include <stdlib.h>
 
 static Line day(int date)
 {
@@ -125,41 +123,4 @@ void verdun_view_status(const Position *at, View *view)
     show_german_handicaps(at, view);
     for (int side = 0; side < SIDES; side++)
         show_standing_answers(at, side, view);
-}
-
-/* What a unit is worth to the rest of the battle, in quarters of a fresh battalion. */
-static int worth(const Position *at, const Unit *unit)
-{
-    if (unit->status == ABSENT || unit->status == ELIMINATED || unit->due > rules_of(at)->last_turn)
-        return 0;
-    if (unit->status == HELD_BACK &&
-        rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT)
-        return 0;
-    return (unit->arm == HEAVY_GUNS ? 8 : 4) - (shaken(unit) || unit->status == RESTING ? 2 : 0);
-}
-
-/* In tenths of a point: the score so far, and what the armies and their places promise. */
-static int expected_score(const Position *at)
-{
-    const Rules *rules = rules_of(at);
-    int left = rules->last_turn - at->state->turn + (phasing_side(at) == GERMAN);
-    int balance = 0;
-
-    EACH_UNIT (i, at)
-        balance += (unit_of(at, i)->side == GERMAN ? 1 : -1) * worth(at, unit_of(at, i));
-    return 10 * verdun_score(at) + balance * left / 8;
-}
-
-void verdun_standing(const Position *at, Standing *standing)
-{
-    const Rules *rules = rules_of(at);
-    int lead = expected_score(at) - 5 * (rules->german_win + rules->draw - 1);
-
-    standing->chance = 500 + 500 * lead / (abs(lead) + 100);
-    standing->strength[GERMAN] = standing->strength[FRENCH] = 0;
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->status == ON_MAP)
-            standing->strength[unit_of(at, i)->side] += strength_of(at, unit_of(at, i));
-    standing->score[GERMAN] = verdun_score(at);
-    standing->score[FRENCH] = 0;
 }

@@ -233,7 +233,6 @@ void verdun_prompt_forfeit(const Position *at, const Step *step, Line *out);
 int verdun_counterattacks_due(const Position *at);
 int verdun_german_forts(const Position *at);
 int verdun_score(const Position *at);
-void verdun_standing(const Position *at, Standing *standing);
 extern const Verb VERDUN_ELIMINATE, VERDUN_DONE;
 
 /* ---- movement.c and recovery.c */
@@ -352,8 +351,9 @@ extern const Verb VERDUN_DESK_DECIMATE, VERDUN_DESK_RESTORE, VERDUN_DESK_RETREAT
     VERDUN_DESK_ATTACK, VERDUN_DESK_TEST, VERDUN_DESK_FIRE, VERDUN_DESK_REPLACEMENT,
     VERDUN_DESK_VICTORY;
 
-/* ---- view.c, status.c and features.c */
+/* ---- view.c, status.c, standing.c and features.c */
 
+void verdun_standing(const Position *at, Standing *standing);
 void verdun_view(const Position *at, int viewer, View *view);
 void verdun_view_status(const Position *at, View *view);
 extern const Feature *const VERDUN_FEATURES[];
