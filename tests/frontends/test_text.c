@@ -258,9 +258,16 @@ static void a_unit_with_no_room_for_its_label_is_listed(void **state)
     add_base(view, "2nd", "allies", "tank", (Point){950, 250});
     add_base(view, "3rd", "allies", "tank", (Point){1250, 250});
 
+    g_autofree char *line = map_of(view, NULL, PLAIN);
+
+    add_base(view, "4th", "allies", "tank", (Point){1100, 150});
+    add_base(view, "5th", "allies", "tank", (Point){1100, 350});
+
     g_autofree char *map = map_of(view, NULL, PLAIN);
 
-    assert_contains(map, "(2nd)TTIIIITT(3rd)");
+    assert_contains(line, "(2nd)TTIIIITT(3rd)");
+    assert_contains(line, " (1st) ");
+    assert_lacks(line, "no label fits");
     assert_contains(map, "Allies, where no label fits:\n  I(1st) 11,3\n");
 }
 

@@ -257,6 +257,7 @@ export function drawNames(view) {
   return [...view.areas, ...joined(view.lines)].flatMap((shape) => {
     if ("hex" in shape) return isGroundHex(view, shape) ? hexNames(view, shape) : [];
     const fresh = shape.name && !written.has(shape.name);
+    /** @type {Child[]} */
     const marks = [
       fresh && (view.board?.kind === "table" || "width" in shape) && placeName(view, shape),
     ];

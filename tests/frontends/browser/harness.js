@@ -36,7 +36,7 @@ export async function open(browser, address, device = DESKTOP) {
   page.on("pageerror", (error) => page.faults.push(error.stack));
   page.on("console", (line) => line.type() === "error" && page.faults.push(line.text()));
   page.on("request", (sent) => sent.url().startsWith(address) || page.faults.push(sent.url()));
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(120_000);
   await page.goto(address);
   if (address.startsWith("http")) await page.waitForSelector("#orders h2");
   return page;

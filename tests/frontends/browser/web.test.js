@@ -157,6 +157,31 @@ await onPage(
   },
 );
 
+await onPage(
+  "a table is dragged, and a click on open ground sends a unit there",
+  "play flanders --seed 1",
+  DESKTOP,
+  async (page) => {
+    const orders = watchOrders(page);
+    const { x, y, width, height } = await page.locator(".cloth").boundingBox();
+    await press(page, ".board .ready[data-piece='51st']");
+    await page.mouse.click(x + width / 2, y + height * 0.75);
+    await settled(page);
+    assert.deepEqual(orders, []);
+    await press(page, "#confirm");
+    assert.deepEqual(orders, ["advance 51st 27,15"]);
+    assert.equal(await page.innerText("#trouble"), "");
+
+    await press(page, "[aria-label='Zoom in']");
+    const box = await page.getAttribute(".board", "viewBox");
+    await page.mouse.move(500, 300);
+    await page.mouse.down();
+    await page.mouse.move(500, 400);
+    await page.mouse.up();
+    assert.notEqual(await page.getAttribute(".board", "viewBox"), box);
+  },
+);
+
 const shared = "play flanders --side both --seed 1";
 await onPage(
   "no response to one side holds the other's secrets",
