@@ -5,29 +5,28 @@
           map="cambrai-sector" first="7" last="7" single-phase="yes">
   <about>Ten minutes, and one attack. Clear the enemy out of Cambrai and you win.</about>
 
-  <lesson step="recon">Your army is blocks on the map, and its strength is counted in CV. The
-    enemy's is "the pool": a number, of which nothing is anywhere until you look or attack. Then
-    dice decide how much was there all along. Type `map` to see the front and `status` for the
-    numbers. Every hex of the pool's stands for three blocks, and scouts have already seen two at
-    Cambrai, only 4 CV between them. Now look at its neighbour: `recon lens`, then
-    `done`.</lesson>
+  <lesson step="recon">Your army is blocks on the map, and its strength is counted in CV. The enemy
+    is "the pool": just a number, until you look or attack. Then dice decide how much of it was in
+    that hex all along. Try `map`, and `status` for the numbers. Each hex of the pool's stands for
+    three blocks, and scouts have already seen two at Cambrai, only 4 CV between them. Send them
+    over the next hex too: `recon lens`, then `done`.</lesson>
 
-  <lesson step="move">The front is the hexes where both sides stand, and you can fight only there.
-    Defenders shoot first, so attack with two or three times their strength. The third block at
-    Cambrai can be at most 10 CV, and 5 more may be rushed up. Type `roster` to see your blocks,
-    `mass cambrai` to gather all that can reach, then `done`. `undo` takes back any move.</lesson>
+  <lesson step="move">Whatever your scouts saw at Lens came out of the hidden CV, which leaves less
+    for Cambrai. Defenders shoot first, so bring two or three times their strength. `targets` shows
+    what you know, and what you can bring. Compare `odds mass cambrai 14` with `odds mass cambrai`.
+    Then `mass cambrai` gathers every block in reach, and `done` goes on. `undo` takes back a
+    move.</lesson>
 
   <lesson step="attacks">You must declare every attack before the pool answers any. Type
     `attack cambrai artillery 8`. Nothing is rolled yet: `odds` gives your chances, and
-    `withdraw cambrai` cancels the order. (A small attack meets less: under 15 CV, and again under
-    6, the pool must read a weaker column of its table. It rarely takes the hex.) When you are
-    ready, `done`. Afterwards, `why` shows every table and die behind the result.</lesson>
+    `withdraw cambrai` cancels the order. `done` commits it. Watch the pool answer three times: with
+    guns, with blocks, and perhaps with reinforcements.</lesson>
 
-  <lesson step="breakout">Cambrai is yours, and with it the lesson; try `why` now. A tank counter
-    lets 8 CV press on before the pool can dig in. Type `breakout cambrai` and a hex from the
-    list below; then `attack` that hex, or leave it; then `done`. In a full game the pool would
-    now strike back, so keep some guns in hand and leave no hex on the line empty. When you are
-    ready for that: `salient play despair`.</lesson>
+  <lesson step="breakout">That is a hex cleared. `why` shows every table and die behind it. Now a
+    tank counter lets 8 CV press on before the pool can dig in: type `breakout cambrai` and one of
+    the hexes below, `attack` there if you dare, and `done`. In a full game the pool would strike
+    back next, and walk into any hex that you left empty. When you are ready for that:
+    `salient play despair`.</lesson>
 
   <war blocks="allies" target="3">
     <front central="lens cambrai bellicourt"/>

@@ -224,8 +224,7 @@ static bool idle_stack(const Position *at, int hex)
 {
     const Hex *ground = hex_of(at, hex);
 
-    return may_attack(at, hex) && ground->attack == 0 &&
-           cv_in(ground) >= figures_of(at)->block_cv / 2;
+    return may_attack(at, hex) && ground->attack == 0 && cv_in(ground) >= figures_of(at)->block_cv;
 }
 
 void despair_attacks_prompt(const Position *at, const Step *step, Line *out)

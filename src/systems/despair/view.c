@@ -245,8 +245,8 @@ static void show_status(const Position *at, int viewer, View *view)
              game->score, despair_net_worth(at));
     show_hexes(at, gained, "Gained: ", view);
     show_hexes(at, lost, "Lost: ", view);
-    show_hexes(at, blocks_prize, "The blocks win at once by taking any of: ", view);
-    show_hexes(at, pool_prize, "The pool wins at once by taking any of: ", view);
+    show_hexes(at, blocks_prize, "The blocks win at once if they take: ", view);
+    show_hexes(at, pool_prize, "The pool wins at once if it takes: ", view);
     if (limit < STOCK_LIMIT)
         view_row(view, "This turn the blocks may attack in %d hex%s a phase.", limit,
                  limit == 1 ? "" : "es");
@@ -401,8 +401,8 @@ void despair_view(const Position *at, int viewer, View *view)
         draw_map(at, viewer, view);
         view_track_text(view, NONE, "Score", "%d of %d", game_of(at)->score, rules_of(at)->target);
     }
-    for (int side = 0; side < SIDES; side++)
-        show_tracks(at, side, view);
+    show_tracks(at, pool_side(at), view);
+    show_tracks(at, blocks_side(at), view);
     show_status(at, viewer, view);
     show_rosters(at, viewer, view);
     if (!refereeing(at) && sees_blocks(at, viewer))

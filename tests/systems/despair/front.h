@@ -42,5 +42,6 @@ int run_map_tests(void);
 int run_pool_tests(void);
 int run_turn_tests(void);
 int run_referee_tests(void);
+int run_doctrine_tests(void);
 
 #endif

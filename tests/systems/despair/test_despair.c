@@ -95,5 +95,6 @@ int main(void)
     failures += run_pool_tests();
     failures += run_turn_tests();
     failures += run_referee_tests();
+    failures += run_doctrine_tests();
     return failures > 0;
 }
