@@ -350,9 +350,13 @@ static void shell(Ruling *ruling, int hex, const Combat *combat)
         own_loss = clamp_int(cv_in(ground) - 1, 0, own_loss);
         despair_blocks_lose(ruling, hex, own_loss);
     }
-    EMIT(ruling, EVERYONE, "artillery", "S11",
-         "The pool loses {pool-loss} CV to the shelling, and the {side} {own-loss} to its reply.",
-         on_revealed + on_hidden, blocks_side(at), own_loss);
+    if (on_revealed + on_hidden + own_loss == 0)
+        EMIT(ruling, EVERYONE, "artillery", "S11", "The shelling does no harm.");
+    else
+        EMIT(ruling, EVERYONE, "artillery", "S11",
+             "The pool loses {pool-loss} CV to the shelling, and the {side} {own-loss} to its "
+             "reply.",
+             on_revealed + on_hidden, blocks_side(at), own_loss);
     if (refereeing(at) && on_revealed > 0)
         EMIT(ruling, EVERYONE, "place", "SH18", "Take {cv} CV off its face-up blocks at {hex}.",
              on_revealed, hex);

@@ -56,6 +56,16 @@ static void notice_thin_hexes(Ruling *ruling)
     }
 }
 
+/* SH18 */
+static void ask_for_the_front(Ruling *ruling)
+{
+    Line known = {0};
+
+    if (despair_list(&ruling->at, despair_manned, "The front that they know of: ", ".", &known) > 0)
+        emit_text(ruling, EVERYONE, "front", "SH18", "%s", known.text);
+    push_step(ruling, (Step){STEP_REPORT_FRONT, blocks_side(&ruling->at)});
+}
+
 void despair_pool_phase(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
@@ -79,7 +89,7 @@ void despair_pool_phase(Ruling *ruling, const Step *step)
     if (army_of(at, side)->air_ready > 0)
         push_step(ruling, (Step){STEP_POOL_RECON, side});
     if (refereeing(at))
-        push_step(ruling, (Step){STEP_REPORT_FRONT, blocks_side(at)});
+        ask_for_the_front(ruling);
 }
 
 static void commit(Ruling *ruling, int hex, Commitment commitment)

@@ -294,7 +294,7 @@ static void apply_add(Ruling *ruling, const Command *command)
     const Position *at = &ruling->at;
     Hex ground = as_known(at, command->arg[FRONT_HEX]);
 
-    if (!ground.manned && ground.fortress == 0)
+    if (ground.fortress == 0)
         ground.holder = blocks_side(at);
     describe(&ground, command, FRONT_GROUND, blocks_side(at));
     ground.manned = true;
@@ -500,9 +500,8 @@ void despair_report_prompt(const Position *at, const Step *step, Line *out)
             "that is worth most, an `empty` one first among equals; or `done` if there is none.",
             despair_name(at, step->arg[0]), hex_of(at, step->arg[0])->victors);
     } else {
-        line_add(out, "Where can the pool attack? ");
-        despair_list(at, despair_manned, "It knows of ", ". ", out);
-        line_add(out, "Type each other hex, as `HEX [worth N] [fortress N] [rough] [thin]`; "
-                      "`remove` any it cannot reach; then `done`.");
+        line_add(out, "Where can the pool attack? Type each hex that it does not know of, as "
+                      "`HEX [worth N] [fortress N] [rough] [thin]`; `remove` any that it cannot "
+                      "reach; then `done`.");
     }
 }
