@@ -6,12 +6,13 @@
   <about>Marches on its task, deploys near the enemy, and attacks only with the numbers.</about>
 
   <mark name="engaged" on="unit" type="flag"/>
+  <mark name="posted" on="unit" type="flag"/>
 
   <routine name="go">
     <give verb="report">
       <with arg="act" value="move"/>
       <say when="unit.arm hq">{unit} follows the nearest battalion of its battlegroup.</say>
-      <say when="unit.task">{unit} makes for {unit.task} by the quickest way, and holds it once there.</say>
+      <say when="unit.task">{unit} makes for {unit.task} by the quickest way.</say>
       <say when="not unit.task, not unit.arm hq">
         {unit} makes for the nearest objective, or failing that the nearest enemy.
       </say>
@@ -56,6 +57,7 @@
   <decision step="dawn orders">
     <each verb="deploy" where="not unit.placed">
       <give verb="deploy">
+        <set name="unit.posted" to="no"/>
         <say>{unit} comes on where the scenario says, or else at its own edge, nearest its objective.</say>
       </give>
     </each>
@@ -87,13 +89,24 @@
       <set name="unit.engaged" to="no"/>
       <if when="enemy-known">
         <ask name="near" words="no sight reach">
-          Can {unit} see an enemy? Say reach if one is within its move, sight if farther, or no.
+          Can {unit} see an enemy: within its reach in one move, or only in sight?
         </ask>
         <set name="unit.engaged" to="yes" when="not near no"/>
         <do routine="engage" when="unit.engaged"/>
+        <set name="unit.posted" to="no" when="unit.engaged, attacking"/>
       </if>
       <do routine="rally"/>
-      <do routine="go" when="attacking or unit.formation march"/>
+      <set name="unit.posted" to="yes" when="not attacking, turn ..1, unit.formation defensive"/>
+      <if when="unit.task, not unit.engaged, not unit.posted, action 1, turn 2+">
+        <ask name="there">Has {unit} reached {unit.task}?</ask>
+        <set name="unit.posted" to="there"/>
+      </if>
+      <do routine="go" when="not unit.posted"/>
+      <give verb="report" when="not unit.formation defensive">
+        <with arg="act" value="form"/>
+        <with arg="formation" value="defensive"/>
+        <say>{unit} forms a line, in cover if there is any.</say>
+      </give>
       <do routine="hold"/>
     </each>
   </decision>

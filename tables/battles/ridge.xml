@@ -17,8 +17,8 @@
   </lesson>
   <lesson step="initiative">With one day to do it in, the attacker should `seize`.</lesson>
   <lesson step="actions">
-    `move` a battalion or a whole battlegroup toward any place, and next time just `continue`. March
-    is quick, but only its first stand can fire: `form` assault or defensive before you fight.
+    March is quick, but only its first stand can fire: `form` assault or defensive before you fight.
+    On the program's table, `move` a whole battlegroup toward a place, and next time `continue`.
   </lesson>
   <lesson step="opportunity">Firing now costs one of the battalion's next actions.</lesson>
 

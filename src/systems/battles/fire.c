@@ -311,8 +311,9 @@ void battles_fire(Ruling *ruling, const Order *order)
     }
     open_fire(ruling, order, &volley);
     EMIT(ruling, EVERYONE, "fire", order->act == ACT_FIRE ? "G25" : "G26",
-         "{unit} fires {direct?directly|indirectly} on {to:unit} with {stands|stand|stands}.",
-         order->unit, order->act == ACT_FIRE, order->target, volley.count);
+         "{unit}, in {formation}, {direct?fires on|mortars} {to:unit} with {stands|stand|stands}.",
+         order->unit, body_at(at, order->unit)->formation, order->act == ACT_FIRE, order->target,
+         volley.count);
 
     int hits = order->act == ACT_FIRE
                    ? 0

@@ -281,6 +281,11 @@ void battles_describe_stand(const Position *at, int stand, Line *out)
 
 void battles_add_units(const Position *at, const Bodies *units, Line *out)
 {
-    for (int i = 0; i < units->count; i++)
-        line_add_item(out, rules_of(at)->entries[units->unit[i]].id, i, units->count, "and");
+    for (int i = 0; i < units->count; i++) {
+        const Entry *entry = &rules_of(at)->entries[units->unit[i]];
+
+        /* The id of an added battalion is only a number, so its name says more. */
+        line_add_item(out, entry->node ? entry->id : title_of(at, units->unit[i]), i, units->count,
+                      "and");
+    }
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SIDE, ARM, STANDS, MORALE, MOBILITY, GUN, PLATE, NAME, GROUP };
+enum { SIDE, ARM, STANDS, MORALE, MOBILITY, GUN, PLATE, FORMATION, NAME, GROUP };
 
 static int battalion_named(const Position *at, const Command *command)
 {
@@ -140,6 +140,8 @@ static void apply_add(Ruling *ruling, const Command *command)
 
     battalion->morale = arg_or(command, MORALE, battalion->morale);
     battalion->dawn += count;
+    if (arm < ARM_C_OPS)
+        body_in(ruling, unit)->formation = arg_or(command, FORMATION, body_at(at, unit)->formation);
     if (given(command, GROUP)) {
         battalion->group = group_named(at, battalion->side, command->arg[GROUP]);
         if (side_of(at, battalion->group) == NONE)
@@ -164,7 +166,8 @@ const Verb BATTLES_ADD = {
     "add",
     "Adds a battalion, hidden on the table. Add to the same name again to give it more kinds of "
     "stand.",
-    "add allies \"2nd Irish Guards\" armour 3 experienced gun medium plate medium group Guards",
+    "add allies \"2nd Irish Guards\" armour 3 experienced assault gun medium plate medium group "
+    "Guards",
     VERB_ANY_TIME | VERB_REFEREE,
     {{"side", NAMED(&SIDE_DOMAIN), 0, NULL, "For which side?"},
      {"arm", NAMED(&BATTLES_ARM), 0, NULL, "What kind of stand?"},
@@ -173,6 +176,7 @@ const Verb BATTLES_ADD = {
      {"mobility", NAMED(&BATTLES_MOBILITY), ARG_OPTIONAL, NULL, "With what transport or speed?"},
      {"gun", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "gun", "With what gun?"},
      {"plate", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "plate", "With what armour?"},
+     {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, NULL, "In what formation?"},
      {"name", TEXT, 0, NULL, "What is it called?"},
      {"group", TEXT, ARG_OPTIONAL, "group", "In which battlegroup?"}},
     check_add,
@@ -203,7 +207,9 @@ static void write_battalion(const Position *at, Muster *muster, int unit)
     muster_attribute(muster, "name", "%s", title_of(at, unit));
     write_word(muster, "morale", &BATTLES_MORALE, battalion_at(at, unit)->morale);
     COPY_ATTRIBUTES(muster, entry->node, "label", "day", "turn", "at", "within", "reserve",
-                    "facing", "formation", "task");
+                    "facing", "task");
+    write_word(muster, "formation", &BATTLES_FORMATION,
+               entry->node ? entry->formation : body_at(at, unit)->formation);
     EACH_STAND (each, at) {
         const Stand *stand = stand_at(at, each);
 
