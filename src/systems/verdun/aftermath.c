@@ -9,16 +9,40 @@ static bool engaged(const Position *at, int unit, Line *why)
            (why && refuse(why, "%s took no part in this assault.", verdun_name(at, unit)));
 }
 
+/* How a unit came to be where it is makes no difference to losing it. */
+static bool equal_losses(Unit a, Unit b)
+{
+    a.moved = b.moved;
+    a.balked = b.balked;
+    return verdun_alike(&a, &b);
+}
+
+/* One of each kind of unit that the side could lose. */
+static int losable(const Position *at, int side, int *units)
+{
+    int count = 0;
+
+    for (int i = 0, leaders = verdun_leaders(at, side, engaged, units); i < leaders; i++) {
+        int other = 0;
+
+        while (other < count && !equal_losses(*unit_of(at, units[other]), *unit_of(at, units[i])))
+            other++;
+        if (other == count)
+            units[count++] = units[i];
+    }
+    return count;
+}
+
 static int loss_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
-    return verdun_leaders(at, decider(at), engaged, pieces);
+    return losable(at, decider(at), pieces);
 }
 
 static int loss_ways(const Position *at, const Step *step)
 {
     int pieces[PIECES_LIMIT];
 
-    return step->arg[0] > 0 ? verdun_leaders(at, step->side, engaged, pieces) : 0;
+    return step->arg[0] > 0 ? losable(at, step->side, pieces) : 0;
 }
 
 static void lose(Ruling *ruling, int unit, int owed)
@@ -41,7 +65,7 @@ static void settle_loss(Ruling *ruling, const Step *step)
     int pieces[PIECES_LIMIT];
     int best = NONE;
 
-    for (int i = 0, count = verdun_leaders(at, step->side, engaged, pieces); i < count; i++)
+    for (int i = 0, count = losable(at, step->side, pieces); i < count; i++)
         if (best == NONE || spareness(unit_of(at, pieces[i])) > spareness(unit_of(at, best)))
             best = pieces[i];
     if (best != NONE)
@@ -54,15 +78,16 @@ void verdun_prompt_loss(const Position *at, const Step *step, Line *out)
 {
     enum { SHOWN = 6 };
     int pieces[PIECES_LIMIT];
-    int count = min_int(verdun_leaders(at, step->side, engaged, pieces), SHOWN);
+    int count = min_int(losable(at, step->side, pieces), SHOWN);
 
     line_add(out, "Which unit do you lose: ");
     for (int i = 0; i < count; i++) {
         const Unit *unit = unit_of(at, pieces[i]);
         Line item = {0};
 
-        line_add(&item, "%s%s%s", unit->demoralized ? "demoralized " : "",
-                 unit->decimated ? "decimated " : "", verdun_name(at, pieces[i]));
+        line_add(&item, "%s%s%s%s", unit->mark != NONE ? "untried " : "",
+                 unit->demoralized ? "demoralized " : "", unit->decimated ? "decimated " : "",
+                 verdun_name(at, pieces[i]));
         if (unit->hex != NONE && unit->role == ROLE_ATTACKING)
             line_add(&item, " in %s", verdun_hex_name(at, unit->hex));
         line_add_item(out, item.text, i, count, "or");

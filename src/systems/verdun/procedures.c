@@ -3,13 +3,12 @@
 
 static const Domain WITHDRAWALS = WORDS("effect", "free", "demoralized", "refused");
 static const Domain NERVES = WORDS("effect", "none", "demoralized", "eliminated");
-static const Domain HITS =
-    WORDS("effect", "none", "demoralized", "demoralized-or-decimated", "eliminated");
+static const Domain HITS = WORDS("effect", "none", "demoralized", "decimation", "eliminated");
 static const Domain LANDINGS = WORDS("landing", "on-target", "north", "north-east", "south-east",
                                      "south", "south-west", "north-west");
 static const Domain OUTCOMES = WORDS("winner", "german", "french", "draw");
-static const Domain MEANINGS = WORDS("meaning", "attackers-shattered", "attacker-loses-one",
-                                     "stalemate", "exchange", "defenders-broken", "rout");
+static const Domain MEANINGS =
+    WORDS("result", "attack-broken", "repulsed", "stalemate", "exchange", "defence-broken", "rout");
 
 #define ON_DATE                                              \
     {                                                        \
@@ -212,7 +211,8 @@ static const Procedure BOMBARDMENT = {
     {{"factors", NUMBER(1, 999), "All the fire on the hex."},
      OF_TERRAIN,
      {"snow", FLAG, "It is snowing.", true}},
-    {{"effect", NAMED(&HITS), "The result for that unit."}},
+    {{"effect", NAMED(&HITS),
+      "The result. With decimation, its owner may choose that or demoralization."}},
     bombardment,
 };
 
@@ -243,7 +243,7 @@ static void assault(Ruling *ruling, const int *inputs, int *results)
 
     if (fight.flame && inputs[IN_FADING])
         fight.flame = verdun_roll_flame(ruling, figures_of(&ruling->at)->flame_until + 1);
-    results[0] = results[1] = (int)verdun_roll_assault(ruling, CHARTS, &fight, &die);
+    results[0] = (int)verdun_roll_assault(ruling, CHARTS, &fight, &die);
 }
 
 static const Procedure ASSAULT = {
@@ -257,8 +257,7 @@ static const Procedure ASSAULT = {
      {"surrounded", FLAG, "Every hex round them holds or touches an attacker.", true},
      {"flame", FLAG, "A flamethrower takes part.", true},
      {"fading", FLAG, "It is late enough for the flamethrower to need its coin first.", true}},
-    {{"result", NAMED(&VERDUN_RESULTS), "The table's letter."},
-     {"meaning", NAMED(&MEANINGS), "The same in words."}},
+    {{"result", NAMED(&MEANINGS), "The table's L, A, S, X, D or R, in words."}},
     assault,
 };
 

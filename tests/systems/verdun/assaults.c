@@ -19,15 +19,16 @@ TEST(vh18_vt2_thirty_two_against_twelve)
 TEST(vh18_odds_round_down_and_stop_at_the_ends_of_the_table)
 {
     BEGIN("campaign");
-    assert_contains(RESOLVE("assault", "attack=1 defence=24", 1), "result=s");
-    assert_contains(RESOLVE("assault", "attack=11 defence=8 terrain=wood", 1), "result=s");
-    assert_contains(RESOLVE("assault", "attack=12 defence=8 terrain=wood", 1), "result=x");
-    assert_contains(RESOLVE("assault", "attack=47 defence=4 terrain=fort", 3), "result=d");
-    assert_contains(RESOLVE("assault", "attack=48 defence=4 terrain=fort", 3), "result=r");
-    assert_contains(RESOLVE("assault", "attack=99 defence=1 flame=yes", 6), "result=x");
+    assert_contains(RESOLVE("assault", "attack=1 defence=24", 1), "result=stalemate");
+    assert_contains(RESOLVE("assault", "attack=11 defence=8 terrain=wood", 1), "result=stalemate");
+    assert_contains(RESOLVE("assault", "attack=12 defence=8 terrain=wood", 1), "result=exchange");
+    assert_contains(RESOLVE("assault", "attack=47 defence=4 terrain=fort", 3),
+                    "result=defence-broken");
+    assert_contains(RESOLVE("assault", "attack=48 defence=4 terrain=fort", 3), "result=rout");
+    assert_contains(RESOLVE("assault", "attack=99 defence=1 flame=yes", 6), "result=exchange");
     assert_contains(
         RESOLVE("assault", "attack=4 defence=4 flame=yes surrounded=yes demoralized=yes", 1),
-        "result=r");
+        "result=rout");
 }
 
 TEST(vh18_half_the_defenders_must_be_demoralized_for_the_shift)
@@ -117,6 +118,14 @@ TEST(vh18_after_an_x_the_owners_choose_losses_retreat_and_advance)
     order("advance count 2");
     assert_field("unit.g-2.hex", "d3");
     assert_field("unit.g-3.hex", "d2");
+}
+
+TEST(the_owner_is_not_asked_to_choose_between_equal_losses)
+{
+    SKIRMISH(STEP_ASSAULT, GERMAN, "3 d2", "2 d3");
+    trial_set(game, "unit.g-2.moved", "yes");
+    PLAY("attack d3", 4);
+    assert_step("assault");
 }
 
 TEST(vh18_a_d_demoralizes_those_who_fall_back)
@@ -213,6 +222,7 @@ int run_assaults(void)
         cmocka_unit_test(vh18_two_flamethrowers_a_turn_and_only_german),
         cmocka_unit_test(vh18_l_a_and_s_leave_the_defenders_in_place),
         cmocka_unit_test(vh18_after_an_x_the_owners_choose_losses_retreat_and_advance),
+        cmocka_unit_test(the_owner_is_not_asked_to_choose_between_equal_losses),
         cmocka_unit_test(vh18_a_d_demoralizes_those_who_fall_back),
         cmocka_unit_test(vh18_a_retreat_goes_sideways_when_the_way_home_is_closed),
         cmocka_unit_test(vh18_a_retreat_enters_an_enemy_zone_only_to_join_a_friend_with_room),

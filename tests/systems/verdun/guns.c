@@ -19,7 +19,7 @@ TEST(vh16_each_column_begins_at_its_heading)
     assert_string_equal(RESOLVE("bombardment", "factors=4", 2), "effect=demoralized");
     assert_string_equal(RESOLVE("bombardment", "factors=7", 3), "effect=none");
     assert_string_equal(RESOLVE("bombardment", "factors=8", 3), "effect=demoralized");
-    assert_string_equal(RESOLVE("bombardment", "factors=11", 1), "effect=demoralized-or-decimated");
+    assert_string_equal(RESOLVE("bombardment", "factors=11", 1), "effect=decimation");
     assert_string_equal(RESOLVE("bombardment", "factors=12", 1), "effect=eliminated");
     assert_string_equal(RESOLVE("bombardment", "factors=17", 5), "effect=none");
     assert_string_equal(RESOLVE("bombardment", "factors=18", 5), "effect=demoralized");
