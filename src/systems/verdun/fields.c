@@ -43,6 +43,7 @@ static const Field UNIT_FIELDS[] = {
     UNIT("arm", arm, NAMED(&VERDUN_ARMS)),
     UNIT("formation", formation, NAMED(&VERDUN_FORMATIONS), NONE),
     UNIT("hex", hex, NAMED(&VERDUN_HEXES), NONE),
+    UNIT("placed", placed, FLAG, .internal = true),
     UNIT("due", due, NUMBER(0, 2 * TURNS_LIMIT)),
     UNIT("demoralized", demoralized, FLAG),
     UNIT("decimated", decimated, FLAG),
@@ -189,17 +190,18 @@ bool verdun_lawful(const Position *at, Line *why)
     return true;
 }
 
-/* A correction names one field, but a unit's hex and status go together. Giving a hex to a unit
- * that has yet to arrive, or is resting, brings it on. */
+/* A correction names one field, but a unit's hex and status go together: a new status takes it off
+ * the map, and a hex brings it on. */
 static void reconcile(Ruling *ruling, Unit *unit)
 {
-    if (unit->hex == NONE || refereeing(&ruling->at) || unit->side == NONE)
+    if (unit->hex == NONE || refereeing(&ruling->at) || unit->side == NONE || unit->status == NONE)
         return;
-    if (unit->status == ELIMINATED || unit->status == ABSENT) {
+    if (unit->placed && unit->status != ON_MAP) {
         verdun_lift(unit, (Status)unit->status);
         return;
     }
     unit->status = ON_MAP;
+    unit->placed = true;
     verdun_enter(ruling, unit->side, unit->hex);
 }
 

@@ -170,6 +170,7 @@ static void bring_on(Ruling *ruling, const Party *party, int hex)
             unit->demoralized = unit->decimated = false;
         unit->status = ON_MAP;
         unit->hex = hex;
+        unit->placed = hex != NONE;
         unit->due = 0;
     }
     if (hex != NONE) {

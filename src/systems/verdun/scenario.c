@@ -275,6 +275,7 @@ void verdun_set_up(Ruling *ruling)
         edit_ground(ruling, hex)->holder = rules->places[hex].holder;
     EACH_UNIT (i, at) {
         battle->units[i] = rules->units[i].start;
+        battle->units[i].placed = battle->units[i].hex != NONE && !refereeing(at);
         if (battle->units[i].hex != NONE)
             verdun_enter(ruling, battle->units[i].side, battle->units[i].hex);
     }

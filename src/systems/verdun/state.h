@@ -93,8 +93,10 @@ typedef enum StepKind {
 typedef struct Unit {
     int status;
     int side, arm, formation;
-    int hex; /* NONE off the map, and always in referee mode */
-    int due; /* the turn on which it arrives or comes back */
+    int hex;    /* NONE off the map, and always in referee mode */
+    int placed; /* it has a hex; a correction that changes the hex or the status leaves this behind
+                 */
+    int due;    /* the turn on which it arrives or comes back */
     int demoralized, decimated;
     int mark;
     int busy; /* it has fired since its last movement step, so cannot rally */

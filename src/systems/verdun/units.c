@@ -196,6 +196,7 @@ void verdun_lift(Unit *unit, Status status)
 {
     unit->status = (int)status;
     unit->hex = NONE;
+    unit->placed = false;
     unit->role = ROLE_IDLE;
     unit->pledged = unit->points = 0;
 

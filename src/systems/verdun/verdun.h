@@ -183,7 +183,7 @@ int verdun_roll_drift(Ruling *ruling);
 /* ---- procedures.c */
 
 extern const Procedure *const VERDUN_PROCEDURES[];
-void verdun_forecast_assault(const Position *at, const Assault *assault, Forecast *forecast);
+void verdun_forecast_assault(const Position *at, const Assault *fight, Forecast *forecast);
 void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas,
                           Forecast *forecast);
 
@@ -252,7 +252,7 @@ bool verdun_try_retreat(Ruling *ruling, int unit);
 bool verdun_can_approach(const Position *at, const Party *party, const unsigned char *goal);
 void verdun_approach(Ruling *ruling, const Party *party, const unsigned char *goal);
 
-void verdun_send_to_rest(Ruling *ruling, int unit);
+void verdun_send_to_rest(Ruling *ruling, int index);
 void verdun_rally(Ruling *ruling, const Step *step);
 void verdun_prompt_move(const Position *at, const Step *step, Line *out);
 extern const Verb VERDUN_MOVE, VERDUN_REST;
@@ -277,7 +277,7 @@ void verdun_planned(const Position *at, Choices *choices);
 void verdun_prompt_fire(const Position *at, const Step *step, Line *out);
 
 /* Fires a gun: uses its shell, and rolls for scatter or drift. */
-void verdun_discharge(Ruling *ruling, int gun, Firing firing);
+void verdun_discharge(Ruling *ruling, int index, Firing firing);
 
 /* Lands the shots of these guns on these units, who share a hex. */
 void verdun_land(Ruling *ruling, const Party *guns, const Party *targets, int terrain);

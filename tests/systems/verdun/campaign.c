@@ -231,6 +231,24 @@ TEST(a_correction_that_settles_a_waiting_choice_moves_the_game_on)
     assert_int_equal(verdun_score(&game->at), 1);
 }
 
+TEST(a_correction_takes_a_unit_off_the_map_or_brings_it_back)
+{
+    static const char *const statuses[] = {"resting", "eliminated", "due"};
+
+    SKIRMISH(STEP_MOVE, GERMAN, "d2", "d4");
+    for (int i = 0; i < COUNT(statuses); i++) {
+        trial_set(game, "unit.g-1.status", statuses[i]);
+        assert_true(engine_reckon(&game->ruling));
+        assert_field("unit.g-1.status", statuses[i]);
+        assert_field("unit.g-1.hex", "none");
+
+        trial_set(game, "unit.g-1.hex", "f7");
+        assert_true(engine_reckon(&game->ruling));
+        assert_field("unit.g-1.status", "on-map");
+        assert_int_equal(verdun_score(&game->at), 5);
+    }
+}
+
 int run_campaign(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +265,7 @@ int run_campaign(void)
         cmocka_unit_test(the_level_changes_only_the_computers_forces),
         cmocka_unit_test(a_faulty_scenario_is_refused_with_its_cause),
         cmocka_unit_test(a_faulty_map_is_refused_with_its_cause),
+        cmocka_unit_test(a_correction_takes_a_unit_off_the_map_or_brings_it_back),
         cmocka_unit_test(a_correction_that_settles_a_waiting_choice_moves_the_game_on),
     };
 
