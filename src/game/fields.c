@@ -19,7 +19,7 @@ bool slot_offered(const Seat *seat, const Slot *slot)
     Position at = game_position(seat->game);
     const Domain *domain = slot->group->domain;
 
-    return !slot->field->internal &&
+    return seat->game->record->length > 0 && !slot->field->internal &&
            (!domain || domain_known(&at, domain, seat_viewer(seat), slot->record));
 }
 
@@ -190,6 +190,8 @@ bool word_set(Seat *seat, const char *rest, Line *why)
     g_autoptr(GString) command = g_string_new("set");
     Tokens tokens;
 
+    if (seat->game->record->length == 0)
+        return refuse(why, "Fields can be set once the game has been set up.");
     if (!tokens_read(rest, &tokens, why))
         return false;
     if (tokens.count == 0) {

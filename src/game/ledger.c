@@ -7,7 +7,7 @@
 
 const Domain BY_DOMAIN = WORDS("chooser", "person", "auto", "forced", "computer");
 
-enum { GIVEN_LIMIT = 100000, COMPARED_AT_ONCE = 64 };
+enum { GIVEN_LIMIT = 20000, COMPARED_AT_ONCE = 64 };
 
 bool command_is(const char *command, const char *word, const char **rest)
 {

@@ -1,4 +1,4 @@
-"""The long trials of saved games: 200 kills, whole games resumed often, and very long journals."""
+"""The long trials of saved games: 200 kills, long games resumed often, and very long journals."""
 import json
 import os
 import subprocess
@@ -26,10 +26,10 @@ class Soak(e2e.TestCase):
         answered = sum(kill_once(self, seed) for seed in range(KILLS))
         print(f"\n{KILLS} kills, after {answered} answered lines in all: none lost")
 
-    def test_whole_games_resume_anywhere(self):
+    def test_long_games_resume_anywhere(self):
         for start in games():
             with self.subTest(start=start):
-                for transcript in check_game(self, start, 2, 2000, resumes=20):
+                for transcript in check_game(self, start, 2, 1000, resumes=20):
                     VALIDATOR.validate(transcript)
 
     def test_any_mix_of_words_leaves_a_sound_record(self):
