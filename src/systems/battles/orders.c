@@ -3,6 +3,7 @@
 
 enum { UNIT, TO, MOVE_BY, MOVE_BACK };
 enum { FORM_FORMATION = 1, FORM_FACING };
+enum { HQ_GAP = 3 * INCH };
 
 static bool is_body(const Position *at, int unit)
 {
@@ -148,7 +149,9 @@ static int marchers(const Position *at, const Order *shared, Order orders[PIECES
         if (!battles_check_order(at, &order, why))
             continue;
 
-        int64_t distance = point_distance_squared(from, battles_locate(at, order.goal, from));
+        int64_t distance = battles_fights(at, order.unit)
+                               ? point_distance_squared(from, battles_locate(at, order.goal, from))
+                               : INT64_MAX;
         int place = count++;
 
         for (; place > 0 && distances[place - 1] > distance; place--) {
@@ -161,14 +164,41 @@ static int marchers(const Position *at, const Order *shared, Order orders[PIECES
     return count;
 }
 
+/* An HQ that marches with others stops short of the foremost battalion of its battlegroup. */
+static void keep_station(const Position *at, Order *order)
+{
+    Point from = anchor_of(at, order->unit);
+    Point goal = battles_locate(at, order->goal, from);
+    int group = parent_at(at, order->unit)->group;
+
+    if (battles_fights(at, order->unit) || group == NONE)
+        return;
+    EACH_BATTALION (unit, at)
+        if (battalion_at(at, unit)->group == group && body_at(at, unit)->placed &&
+            battles_fights(at, unit))
+            order->distance = max_int(
+                order->distance, max_int(point_distance(from, goal) -
+                                             point_distance(anchor_of(at, unit), goal) - HQ_GAP,
+                                         0));
+    if (order->distance == 0)
+        order->act = ACT_HOLD;
+}
+
 static void march(Ruling *ruling, const Order *shared)
 {
     Order orders[PIECES_LIMIT];
     int count = marchers(&ruling->at, shared, orders, NULL);
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        int distance = orders[i].distance;
+
+        if (distance == NONE)
+            keep_station(&ruling->at, &orders[i]);
         if (battles_check_order(&ruling->at, &orders[i], NULL))
             battles_carry_out(ruling, &orders[i]);
+        if (orders[i].distance != distance)
+            body_in(ruling, orders[i].unit)->goal = orders[i].goal;
+    }
     battles_end_if_idle(ruling);
 }
 

@@ -190,6 +190,17 @@ ON_FIELD(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another)
     assert_field(t, "unit.shermans.x", "10");
 }
 
+ON_FIELD(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it)
+{
+    post(t, "paras", 10, 25, FACING_EAST, DEFENSIVE);
+    post(t, "hq", 8, 22, FACING_EAST, MARCH);
+    for (int turn = 0; turn < 3; turn++) {
+        act(t, ALLIES);
+        trial_do(t, turn == 0 ? "move red east" : "continue");
+        assert_about(t, "unit.hq.x", trial_get(t, "unit.paras.x") - 300);
+    }
+}
+
 ON_FIELD(gh16_a_move_passes_through_friends_but_never_ends_on_them)
 {
     post(t, "shermans", 10, 25, FACING_EAST, ASSAULT);
@@ -217,6 +228,7 @@ int test_marches(void)
         PLAYED(g8_moving_firing_and_being_seen_each_reveal),
         PLAYED(g4_g5_c_ops_keeps_to_roads_is_immune_and_can_be_overrun),
         PLAYED(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another),
+        PLAYED(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it),
         PLAYED(gh16_a_move_passes_through_friends_but_never_ends_on_them),
     };
 
