@@ -1,9 +1,12 @@
-/* The search, on the example system, where attacking with every man is plainly best. */
+/* The search, mostly on the example system, where attacking with every man is plainly best. */
 #include "drill.h"
 
 #include "../../ai/players.h"
 #include "../../ai/search.h"
 #include "../example/example.h"
+
+#include "core/playout.h"
+#include "systems/systems.h"
 
 /* Its doctrine rolls for its mood, and whatever it rolls is too timid to attack. */
 static Drill *searcher(const char *moods, const char *name)
@@ -165,6 +168,49 @@ static void there_is_no_search_on_a_real_table(void **state)
     trial_free(trial);
 }
 
+static bool always(void *context, int done, int total)
+{
+    (void)context;
+    return done <= total;
+}
+
+static bool for_a_while(void *context, const Position *at, const Command *command)
+{
+    (void)at;
+    (void)command;
+    return ++*(int *)context < 40;
+}
+
+/* The hash after the opening, which the first side plays by search. */
+static uint64_t opening(const System *system, const Patience *patience)
+{
+    Trial *trial = TRIAL(system);
+    Ruling ruling = ruling_on(trial->world, trial->state, 3);
+    Mind minds[SIDES];
+    int commands = 0;
+    Playout playout = {
+        &ruling, {&minds[0], &minds[1]}, {3, .patience = patience}, for_a_while, &commands};
+    uint64_t hash;
+
+    for (int side = 0; side < SIDES; side++)
+        mind_init(&minds[side],
+                  player_load(trial->world, side == 0 ? "search:12" : "table", side, NULL));
+    engine_advance(&ruling);
+    assert_int_equal(playout_run(&playout), PLAYOUT_STOPPED);
+    hash = state_hash(&trial->at);
+    for (int side = 0; side < SIDES; side++)
+        mind_clear(&minds[side]);
+    trial_free(trial);
+    return hash;
+}
+
+static void search_opens_every_system_the_same_on_one_core_or_all(void **state)
+{
+    (void)state;
+    for (const System *const *system = SYSTEMS; *system; system++)
+        assert_true(opening(*system, NULL) == opening(*system, &(Patience){NULL, always}));
+}
+
 int test_search(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +221,7 @@ int test_search(void)
         cmocka_unit_test(a_ranking_judges_the_command_played_within_its_budget),
         cmocka_unit_test(an_interrupted_ranking_answers_from_what_it_has),
         cmocka_unit_test(there_is_no_search_on_a_real_table),
+        cmocka_unit_test(search_opens_every_system_the_same_on_one_core_or_all),
     };
 
     return cmocka_run_group_tests_name("search", tests, NULL, NULL);
