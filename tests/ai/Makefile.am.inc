@@ -10,7 +10,3 @@ tests_ai_test_ai_SOURCES = \
 	tests/ai/search.c \
 	tests/ai/test_ai.c
 tests_ai_test_ai_LDADD = $(TEST_LDADD)
-
-BENCH_TARGETS += bench-search
-bench-search: salient$(EXEEXT)
-	$(PYTHON) $(srcdir)/tests/ai/strength.py
