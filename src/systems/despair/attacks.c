@@ -429,6 +429,9 @@ static void resolve(Ruling *ruling, int hex)
     Reserves reserves = {hidden_cv(at), pool->artillery_ready, pool->stock[LOGISTICS],
                          ground->seen_blocks};
 
+    /* SH18: on a real board, this is how the pool learns where the front is. */
+    if (refereeing(at))
+        ground->manned = true;
     despair_tell_attack(ruling, hex, blocks_side(at));
     own->artillery_ready = max_int(0, own->artillery_ready - ground->guns);
     despair_answer_guns(ruling, &combat, &reserves);

@@ -91,6 +91,18 @@ static void each_breakout(const Position *at, void (*found)(void *, int from, in
     }
 }
 
+static bool forecast_breakout(const Position *at, const Command *command, Forecast *forecast)
+{
+    int to = command->arg[BREAKOUT_TO];
+    Hex ground = *hex_of(at, to);
+
+    ground.open = ground.open || held_alone(&ground, pool_side(at));
+    ground.attack = cv_in(&ground) +
+                    arg_or(command, BREAKOUT_CV, hex_of(at, command->arg[BREAKOUT_FROM])->victors);
+    despair_forecast(at, &ground, despair_name(at, to), forecast);
+    return ground.open;
+}
+
 static void offer_breakout(void *choices, int from, int to, int cv)
 {
     OFFER(choices, from, to, cv);
@@ -114,6 +126,7 @@ const Verb DESPAIR_BREAKOUT = {
     .check = check_breakout,
     .apply = apply_breakout,
     .list = list_breakout,
+    .forecast = forecast_breakout,
 };
 
 typedef struct Routes {

@@ -175,8 +175,8 @@ void despair_defend_prompt(const Position *at, const Step *step, Line *out)
     line_add(out, "You hold %s with %d CV.", despair_name(at, step->arg[0]),
              cv_in(hex_of(at, step->arg[0])));
     if (army->artillery_ready > 0 && waiting > 0)
-        line_add(out, " You have %d artillery for this attack and %d more.", army->artillery_ready,
-                 waiting);
+        line_add(out, " Your %d artillery must also last for %d more attack%s.",
+                 army->artillery_ready, waiting, waiting == 1 ? "" : "s");
     else if (army->artillery_ready > 0)
         line_add(out, " You have %d artillery.", army->artillery_ready);
     for (int i = 0; i < town->neighbour_count; i++) {

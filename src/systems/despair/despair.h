@@ -311,7 +311,7 @@ void despair_event(Ruling *ruling, const Step *step);
 void despair_blocks_phase(Ruling *ruling, const Step *step);
 void despair_fog(Ruling *ruling, const Step *step);
 void despair_scoring(Ruling *ruling, const Step *step);
-const Outcome *despair_roll_event(Ruling *ruling, int event);
+const Outcome *despair_roll_event(Ruling *ruling, int index);
 
 /* production.c */
 extern const Verb DESPAIR_BUY, DESPAIR_DEPLOY, DESPAIR_END_DEPLOYMENT, DESPAIR_RAIL;

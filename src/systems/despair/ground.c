@@ -6,7 +6,7 @@ enum { LISTED_HEXES = 8 };
 int despair_list(const Position *at, HexTest *test, const char *before, const char *after,
                  Line *out)
 {
-    int listed[LISTED_HEXES];
+    int listed[LISTED_HEXES] = {0};
     int count = 0;
 
     EACH_HEX (hex, at) {

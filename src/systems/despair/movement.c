@@ -223,6 +223,31 @@ static void apply_move(Ruling *ruling, const Command *command)
                   given(command, MOVE_CAVALRY));
 }
 
+/* The attack that this much CV in a hex could make, with every gun behind it. */
+static bool forecast_arrival(const Position *at, int hex, int cv, Forecast *forecast)
+{
+    Hex ground = *hex_of(at, hex);
+
+    ground.attack = cv;
+    ground.guns = despair_guns_left(at, blocks_side(at));
+    despair_forecast(at, &ground, despair_name(at, hex), forecast);
+    return despair_assailable(at, hex) && cv > 0;
+}
+
+static bool forecast_move(const Position *at, const Command *command, Forecast *forecast)
+{
+    int from = command->arg[MOVE_FROM], to = command->arg[MOVE_TO];
+    Reach reach;
+
+    despair_reach(at, from, &reach);
+
+    int cv = min_int(
+        arg_or(command, MOVE_CV, detachable(at, from)),
+        despair_movable(at, from, to, reach_distance(&reach, to), given(command, MOVE_CAVALRY)));
+
+    return forecast_arrival(at, to, cv_in(hex_of(at, to)) + cv, forecast);
+}
+
 static int spare_stacks(const Position *at, int pieces[PIECES_LIMIT])
 {
     int count = 0;
@@ -261,6 +286,7 @@ const Verb DESPAIR_MOVE = {
     .apply = apply_move,
     .pieces = spare_stacks,
     .list = list_move,
+    .forecast = forecast_move,
 };
 
 /* ---- mass */
@@ -268,41 +294,71 @@ const Verb DESPAIR_MOVE = {
 enum { MASS_HEX, MASS_CV };
 
 typedef struct Gathering {
-    int cv; /* in the hex once all have come */
+    int cv;      /* in the hex once all have come */
+    int cavalry; /* among those who come */
     int count;
     int from[REACH_LIMIT], taken[REACH_LIMIT][ARMS];
 } Gathering;
 
-/* Draws on the rear before the line, and on the nearest first. */
-static void gather(const Position *at, int hex, int wanted, Gathering *gathering)
+typedef struct Source {
+    int hex, distance, spare;
+} Source;
+
+/* The rear before the line, and the nearest first. Returns how many. */
+static int find_sources(const Position *at, int hex, Source sources[REACH_LIMIT])
 {
-    Hex stack = *hex_of(at, hex);
-    int order[REACH_LIMIT], from_line[REACH_LIMIT], spare[REACH_LIMIT];
+    Source on_line[REACH_LIMIT];
     int count = 0, line_count = 0;
     Reach reach;
 
     despair_reach(at, hex, &reach);
     for (int i = 0; i < reach.count; i++) {
-        spare[i] = hex_of(at, reach.hex[i])->manned ? despair_spare(at, reach.hex[i]) : 0;
-        if (spare[i] == 0)
-            continue;
-        if (despair_on_line(at, reach.hex[i]))
-            from_line[line_count++] = i;
-        else
-            order[count++] = i;
+        int from = reach.hex[i];
+        Source source = {from, reach.distance[i],
+                         hex_of(at, from)->manned ? despair_spare(at, from) : 0};
+
+        if (source.spare > 0 && despair_on_line(at, from))
+            on_line[line_count++] = source;
+        else if (source.spare > 0)
+            sources[count++] = source;
     }
     for (int i = 0; i < line_count; i++)
-        order[count++] = from_line[i];
+        sources[count++] = on_line[i];
+    return count;
+}
+
+static void draw_on(const Position *at, int hex, int wanted, const Source *sources, int count,
+                    Gathering *gathering)
+{
+    Hex stack = *hex_of(at, hex);
 
     gathering->count = 0;
-    for (int n = 0; n < count; n++) {
-        int i = order[n];
-
-        if (detach(at, reach.hex[i], reach.distance[i], min_int(spare[i], wanted - cv_in(&stack)),
-                   false, &stack, gathering->taken[gathering->count]) > 0)
-            gathering->from[gathering->count++] = reach.hex[i];
-    }
+    for (const Source *source = sources; source < sources + count; source++)
+        if (detach(at, source->hex, source->distance,
+                   min_int(source->spare, wanted - cv_in(&stack)), false, &stack,
+                   gathering->taken[gathering->count]) > 0)
+            gathering->from[gathering->count++] = source->hex;
     gathering->cv = cv_in(&stack);
+    gathering->cavalry = stack.cv[CAVALRY] - hex_of(at, hex)->cv[CAVALRY];
+}
+
+/* A few horse take up a whole block, so they stay behind if infantry alone would make as much. */
+static void gather(const Position *at, int hex, int wanted, Gathering *gathering)
+{
+    Source sources[REACH_LIMIT] = {{0}};
+    int count = find_sources(at, hex, sources);
+    Gathering on_foot;
+
+    draw_on(at, hex, wanted, sources, count, gathering);
+    if (gathering->cavalry == 0)
+        return;
+    for (Source *source = sources; source < sources + count; source++)
+        source->spare = source->distance > figures_of(at)->moves[INFANTRY]
+                            ? 0
+                            : min_int(source->spare, unmoved(hex_of(at, source->hex), INFANTRY));
+    draw_on(at, hex, wanted, sources, count, &on_foot);
+    if (on_foot.cv >= gathering->cv)
+        *gathering = on_foot;
 }
 
 int despair_massable(const Position *at, int hex)
@@ -311,6 +367,26 @@ int despair_massable(const Position *at, int hex)
 
     gather(at, hex, 2 * CV_LIMIT, &gathering);
     return gathering.cv;
+}
+
+static void explain_idle_stacks(const Position *at, int hex, Line *why)
+{
+    Reach reach;
+
+    despair_reach(at, hex, &reach);
+    for (int i = 0; i < reach.count; i++) {
+        int from = reach.hex[i];
+        const Hex *source = hex_of(at, from);
+        int free =
+            min_int(despair_movable(at, from, hex, reach.distance[i], false), detachable(at, from));
+
+        if (free > 0)
+            line_add(why, " You have massed on %s, but `move %s %s` would bring %d CV.",
+                     despair_name(at, from), town_of(at, from)->id, town_of(at, hex)->id, free);
+        else if (source->moved[INFANTRY] + source->moved[CAVALRY] > game_of(at)->garrison)
+            line_add(why, " Those at %s have moved; `undo` takes that back.",
+                     despair_name(at, from));
+    }
 }
 
 static bool check_mass(const Position *at, const Command *command, Line *why)
@@ -325,10 +401,10 @@ static bool check_mass(const Position *at, const Command *command, Line *why)
         return true;
     if (cv_in(ground) >= wanted || despair_room(at, ground, INFANTRY) == 0)
         return refuse(why, "%s already has %d CV.", despair_name(at, hex), cv_in(ground));
-    return refuse(why,
-                  "No spare blocks can reach %s. Garrisons and massed stacks go only if you `move` "
-                  "them.",
-                  despair_name(at, hex));
+    refuse(why, "No spare blocks can reach %s.", despair_name(at, hex));
+    if (why)
+        explain_idle_stacks(at, hex, why);
+    return false;
 }
 
 static void tell_gathering(Ruling *ruling, int hex, const Gathering *gathering)
@@ -367,18 +443,12 @@ static void apply_mass(Ruling *ruling, const Command *command)
     arrive(ruling, hex);
 }
 
-/* The attack that could follow, with every gun behind it. */
 static bool forecast_mass(const Position *at, const Command *command, Forecast *forecast)
 {
-    int hex = command->arg[MASS_HEX];
-    Hex ground = *hex_of(at, hex);
     Gathering gathering;
 
-    gather(at, hex, arg_or(command, MASS_CV, 2 * CV_LIMIT), &gathering);
-    ground.attack = gathering.cv;
-    ground.guns = despair_guns_left(at, blocks_side(at));
-    despair_forecast(at, &ground, despair_name(at, hex), forecast);
-    return despair_assailable(at, hex) && ground.attack > 0;
+    gather(at, command->arg[MASS_HEX], arg_or(command, MASS_CV, 2 * CV_LIMIT), &gathering);
+    return forecast_arrival(at, command->arg[MASS_HEX], gathering.cv, forecast);
 }
 
 static bool worth_massing_on(const Position *at, int hex)

@@ -282,8 +282,9 @@ void despair_fly(Ruling *ruling, const Step *step)
              side, next, scouts.points);
     else
         EMIT(ruling, EVERYONE, "flight", "S15",
-             "The {side} scout {hex} with {air} air, and {patrol|rises|rise} to meet them.", side,
-             next, scouts.points, patrol.points);
+             "The {side} scout {hex} with {air} air, and {patrol|squadron rises|squadrons rise} to "
+             "meet them.",
+             side, next, scouts.points, patrol.points);
 
     int through = despair_dogfight(ruling, despair_name(at, next), &scouts, &patrol);
 

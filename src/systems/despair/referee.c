@@ -171,7 +171,6 @@ static Hex as_declared(const Position *at, const Command *command)
     ground.attack = command->arg[ATTACK_CV];
     ground.guns = arg_or(command, ATTACK_ARTILLERY, ground.guns);
     ground.open = given(command, ATTACK_OPEN) || breaking_out(at);
-    ground.manned = true;
     return ground;
 }
 
@@ -243,7 +242,6 @@ static void apply_fire(Ruling *ruling, const Command *command)
     Hex ground = as_known(&ruling->at, command->arg[0]);
 
     describe(&ground, command, 2, pool_side(&ruling->at));
-    ground.manned = true;
     despair_order_attack(ruling, record(ruling, &ground), ground.attack, command->arg[1]);
 }
 

@@ -97,11 +97,22 @@ static void massing_draws_on_the_rear_first_and_spares_garrisons_and_massed_stac
     assert_field(trial, "hex.peronne.cavalry", 5);
     assert_field(trial, "hex.noyon.infantry", 3);
     trial_refused(trial, "mass brussels", "No spare blocks");
+    trial_refused(trial, "mass doullens", "`move ypres doullens` would bring 10 CV");
+
     trial_do(trial, "garrison 1");
     trial_do(trial, "mass nieuwpoort");
     assert_field(trial, "hex.ypres.infantry", 13);
     trial_do(trial, "mass soissons");
     assert_field(trial, "hex.noyon.infantry", 1);
+}
+
+static void massing_leaves_cavalry_behind_if_it_would_crowd_out_infantry(void **state)
+{
+    Trial *trial = *state = at_movement(AMIENS "<stack hex='hazebrouck' infantry='40'/>");
+
+    trial_do(trial, "mass peronne");
+    assert_field(trial, "hex.peronne.infantry", 60);
+    assert_field(trial, "hex.amiens.cavalry", 5);
 }
 
 static void sh19_the_prompt_warns_of_thin_and_empty_hexes(void **state)
@@ -189,6 +200,7 @@ int run_map_tests(void)
         TEST(sh8_a_contested_hex_ends_a_move_and_is_left_only_for_a_friendly_one),
         TEST(sh8_entering_contests_a_hex_and_the_last_to_leave_gives_it_up),
         TEST(massing_draws_on_the_rear_first_and_spares_garrisons_and_massed_stacks),
+        TEST(massing_leaves_cavalry_behind_if_it_would_crowd_out_infantry),
         TEST(sh19_the_prompt_warns_of_thin_and_empty_hexes),
         TEST(sh9_blocks_out_of_supply_cannot_attack_and_lose_half),
         TEST(sh9_the_pool_gives_up_what_is_cut_off),
