@@ -75,6 +75,11 @@ static const char *line_end(const char *text, int room)
     for (; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
 
+        /* A change of colour takes no room. */
+        if (*at == '\033' && strchr(at, 'm')) {
+            at = strchr(at, 'm');
+            continue;
+        }
         if (*at == ' ')
             space = at;
         width += g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
