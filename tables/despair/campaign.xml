@@ -9,7 +9,7 @@
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
   <war blocks="allies" target="5"
-       par="-13 0 -5 8 8 24 -10 15 -4 13 4 15 13 25 15 24 21 32 5 14 -1 4 3 3">
+       par="-13 0 -5 9 8 24 -10 16 -1 16 8 22 20 30 21 30 27 36 8 18 5 11 8 9">
     <blocks line="4" rail="40" artillery="12" air="5" logistics="2" counters="0"
             tanks="5" gas="0" masks="0" aircraft="0">
       <turn number="4" manpower="55" economy="5"/>
@@ -39,7 +39,7 @@
   </war>
 
   <war blocks="central" target="15"
-       par="13 30 12 37 21 46 26 52 45 62 17 47 26 43 25 38 30 45 37 43 40 42 24 27">
+       par="13 30 12 37 22 46 26 52 44 61 14 47 24 39 25 38 31 42 36 43 39 43 22 28">
     <blocks line="4" rail="40" artillery="14" air="5" logistics="2" counters="0"
             tanks="5" gas="1" masks="0" aircraft="0">
       <turn number="4" manpower="50" economy="5"/>

@@ -22,6 +22,8 @@
     Dice that rough ground gives the defender.</figure>
   <figure name="surrender-odds" value="4" source="house" rule="SH8">
     Defenders surrender at this many to one.</figure>
+  <figure name="fortress-surrender-odds" value="12" source="house" rule="SH8">
+    The same, in a fortress. At 4, Paris falls too easily.</figure>
   <figure name="turn-back" value="5" source="reported" rule="P5">
     The least face that turns back an air point.</figure>
   <figure name="better-turn-back" value="4" source="house" rule="P6">

@@ -33,7 +33,7 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="8" par="-3 8 6 14 14 27 1 15 2 9 6 9">
+  <war blocks="allies" target="8" par="-3 8 6 14 15 27 1 16 3 9 7 10">
     <blocks line="4" rail="40" artillery="16" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>
@@ -56,7 +56,7 @@
     </pool>
   </war>
 
-  <war blocks="central" target="4" par="3 19 7 21 12 27 21 30 25 29 9 16">
+  <war blocks="central" target="8" par="3 20 7 21 12 29 23 32 27 31 14 19">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>

@@ -65,6 +65,7 @@
       <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
       <weigh by="-2" when="hex.rough"/>
+      <weigh by="12" when="hex.danger-distance ..2">The enemy is too near to be left alone.</weigh>
       <weigh by="-2" when="not hex.counted, not hex.cv"/>
       <weigh of="hex.cv" by="-0.4" when="posture offensive"/>
       <weigh of="hex.cv" by="-0.9" when="posture local"/>

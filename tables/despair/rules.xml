@@ -81,7 +81,7 @@
   <rule id="SH8" topics="contested control move surrender clear front" source="house">A hex is one
     side's or contested, and fighting happens only where it is contested. A move stops on meeting
     the pool, and leaves a contested hex only by way of a friendly one; if nobody stays, the pool
-    has it. Destroy the defenders, or end the combat four to one, and the hex is yours. In a hex
+    has it. Destroy the defenders, or end the combat four to one (twelve to one against a fortress), and the hex is yours. In a hex
     just entered by a breakout, the attacker fires first, and hits on 4 too.</rule>
   <rule id="SH9" topics="supply cut-off" source="house">Supply runs from a home edge through friendly
     and contested hexes. Without it blocks cannot attack, and lose half their CV, rounded up, as the

@@ -163,7 +163,9 @@ static int attackers_fire(Ruling *ruling, Combat *combat)
 /* P3, P4, SH8 */
 static void infantry_combat(Ruling *ruling, Combat *combat)
 {
+    const Figures *figures = figures_of(&ruling->at);
     Force *attacker = &combat->attacker, *defender = &combat->defender;
+    int odds = combat->fortress > 0 ? figures->fortress_surrender_odds : figures->surrender_odds;
     Hits lost;
 
     if (attacker->cv == 0 || defender->cv == 0)
@@ -183,8 +185,7 @@ static void infantry_combat(Ruling *ruling, Combat *combat)
              "{defender-loss}.",
              lost.on_attacker, lost.on_defender);
     }
-    if (defender->cv > 0 &&
-        attacker->cv >= defender->cv * figures_of(&ruling->at)->surrender_odds) {
+    if (defender->cv > 0 && attacker->cv >= defender->cv * odds) {
         EMIT(ruling, EVERYONE, "surrender", "SH8",
              "Facing {attackers} CV, the last {cv} CV surrender.", attacker->cv, defender->cv);
         defender->cv = 0;

@@ -103,7 +103,8 @@ typedef struct DatedEvent {
 typedef struct Figures {
     int block_cv, rounds;
     int moves[ARMS];
-    int hit, gas_hit, open_hit, fortress_hit, rough_dice, surrender_odds;
+    int hit, gas_hit, open_hit, fortress_hit, rough_dice;
+    int surrender_odds, fortress_surrender_odds;
     int turn_back, better_turn_back, damage;
     int rearguard, reserve_cv, thin_cv, probe_cv, cut_off_cv;
     int garrison, objective_worth, wear;

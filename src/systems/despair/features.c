@@ -116,20 +116,18 @@ static int distance_to_pool(const Position *at, int from)
     return nearest;
 }
 
-enum { PRIZES_READY = 1 };
-
-/* The scratch holds how many hexes would win this side the war, and then those hexes. */
-static int prize_distance(const Probe *probe)
+/* For each side the scratch holds how many hexes would win it the war, and then those hexes. */
+static int distance_to_prize(const Probe *probe, int side)
 {
     const Position *at = probe->at;
-    int *prizes = probe->scratch->data;
+    int *prizes = probe->scratch->data + side * (HEX_MAX + 1);
     int nearest = STOCK_LIMIT;
 
-    if (!(probe->scratch->ready & PRIZES_READY)) {
-        probe->scratch->ready |= PRIZES_READY;
+    if (!(probe->scratch->ready & only(side))) {
+        probe->scratch->ready |= only(side);
         prizes[0] = 0;
         EACH_HEX (hex, at)
-            if (town_of(at, hex)->prize == probe->side)
+            if (town_of(at, hex)->prize == side)
                 prizes[++prizes[0]] = hex;
     }
     for (int i = 1; i <= prizes[0]; i++)
@@ -137,6 +135,8 @@ static int prize_distance(const Probe *probe)
     return nearest;
 }
 
+OF_HEX(prize_distance, distance_to_prize(probe, side))
+OF_HEX(danger_distance, distance_to_prize(probe, enemy_of(side)))
 OF_HEX(worth, ground->worth)
 OF_HEX(at_stake, ground->holder != side ? ground->worth : 0)
 OF_HEX(beyond, worth_beyond(at, side, hex))
@@ -190,6 +190,8 @@ const Feature DESPAIR_FEATURES[] = {
     {"at-stake", "its worth if the enemy scores for it, or else 0", at_stake, .of = &DESPAIR_HEX},
     {"worth-beyond", "the worth of the enemy's hexes next to it", beyond, .of = &DESPAIR_HEX},
     {"prize-distance", "hexes to the nearest that would win this side the war", prize_distance,
+     .of = &DESPAIR_HEX},
+    {"danger-distance", "hexes to the nearest that would lose it the war", danger_distance,
      .of = &DESPAIR_HEX},
     {"pool-distance", "hexes to the nearest that the pool is in", pool_distance,
      .of = &DESPAIR_HEX},

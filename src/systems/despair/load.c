@@ -29,6 +29,7 @@ static const Figure FIGURES[] = {
     FIGURE("fortress-hit", fortress_hit, 1, DIE),
     FIGURE("rough-dice", rough_dice, 0, STOCK_LIMIT),
     FIGURE("surrender-odds", surrender_odds, 1, ARMY_LIMIT),
+    FIGURE("fortress-surrender-odds", fortress_surrender_odds, 1, ARMY_LIMIT),
     FIGURE("turn-back", turn_back, 1, DIE),
     FIGURE("better-turn-back", better_turn_back, 1, DIE),
     FIGURE("damage", damage, 1, DIE),

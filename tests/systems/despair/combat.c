@@ -189,10 +189,10 @@ static void p3_a_fortress_serves_only_its_holder_and_falls_with_the_hex(void **s
     trial_set(trial, "hex.noyon.fortress", "2");
     trial_do(trial, "attack verdun");
     trial_do(trial, "attack noyon");
-    dice(trial, WALKOVER " 3x1  6 6  3x1 18x5");
+    dice(trial, WALKOVER " 3x1  6 6  3x1 6 17x5");
     trial_do(trial, "done");
     assert_dice_used(trial);
-    assert_told(trial, "the attackers lose 0, then the defenders 0");
+    assert_told(trial, "the attackers lose 0, then the defenders 1.");
     assert_field(trial, "hex.verdun.fortress", 4);
     assert_field(trial, "hex.noyon.infantry", 18);
     assert_field(trial, "hex.noyon.fortress", 0);

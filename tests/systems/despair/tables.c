@@ -188,13 +188,15 @@ static void sh7_rough_ground_adds_three_dice(void **state)
     assert_ruling(trial, "fight", "attack=5 defence=2 rough=yes", "5x6", "attacker-loss=5");
 }
 
-static void sh8_defenders_surrender_at_four_to_one(void **state)
+static void sh8_defenders_surrender_at_four_to_one_or_in_a_fortress_at_twelve(void **state)
 {
     Trial *trial = desk(state);
 
     assert_ruling(trial, "fight", "attack=11 defence=3", "14x1", "cleared=no");
     assert_ruling(trial, "fight", "attack=12 defence=3", "15x1",
                   "cleared=yes attacker-loss=0 defender-loss=3");
+    assert_ruling(trial, "fight", "attack=11 defence=1 fortress=1", "13x1", "cleared=no");
+    assert_ruling(trial, "fight", "attack=12 defence=1 fortress=1", "14x1", "cleared=yes");
 }
 
 static void p5_a_5_turns_a_point_back_and_a_6_damages_it(void **state)
@@ -271,7 +273,7 @@ int run_table_tests(void)
         TEST(p3_guns_hit_on_5_with_gas_on_4_and_a_fortress_on_6),
         TEST(p4_the_defender_fires_first_with_up_to_five_more_dice),
         TEST(sh7_rough_ground_adds_three_dice),
-        TEST(sh8_defenders_surrender_at_four_to_one),
+        TEST(sh8_defenders_surrender_at_four_to_one_or_in_a_fortress_at_twelve),
         TEST(p5_a_5_turns_a_point_back_and_a_6_damages_it),
         TEST(s15_the_calendar_favours_history_without_dictating_it),
         TEST(sh11_strength_and_lost_ground_sway_the_posture),
