@@ -31,7 +31,7 @@
         <say>{unit} makes for the nearest objective or cover, and faces the enemy.</say>
       </give>
       <if when="turns-left ..6, enemy far">
-        <ask name="needed">Does the attacker hold half of the objectives, or more?</ask>
+        <ask name="needed">{unit} is free to move. Does the attacker hold half of the objectives, or more?</ask>
         <give verb="move" when="needed">
           <say>{unit} advances on the nearest objective that the attacker holds.</say>
         </give>
@@ -43,7 +43,7 @@
   <routine name="cavalry">
     <ask name="prey">Could {unit} reach guns, an HQ or an enemy's flank with one move?</ask>
     <give verb="attack" when="prey"><say>{unit} charges it.</say></give>
-    <ask name="there">Is it on an objective?</ask>
+    <ask name="there">Is {unit} on an objective?</ask>
     <give verb="dismount" when="there"><say>{unit} holds the objective on foot.</say></give>
     <if when="not there">
       <give verb="move">
@@ -55,7 +55,7 @@
   <routine name="guns">
     <ask name="sighted">Has {unit} an enemy in range, arc and sight?</ask>
     <if when="not sighted, unit.arm heavy-guns, unit.spotter">
-      <ask name="watched">Is its observer within 6 of an enemy?</ask>
+      <ask name="watched">Is the observer of {unit} within 6 of an enemy?</ask>
       <give verb="observe" when="watched"/>
       <give verb="move" piece="unit.spotter" when="not watched">
         <say>The observer works forward, to just within 6 of the nearest enemy.</say>
@@ -81,7 +81,7 @@
   </routine>
 
   <routine name="aircraft">
-    <ask name="prey">Is an enemy HQ, battery or machine gun out of cover and on its own?</ask>
+    <ask name="prey">Can {unit} reach an HQ, battery or machine gun that is out of cover and on its own?</ask>
     <give verb="attack" when="prey"><say>{unit} swoops on it.</say></give>
     <give verb="observe" when="heavy-batteries, observers 0">
       <say>{unit} circles 5 from the enemy nearest to your troops.</say>

@@ -121,7 +121,7 @@ static bool explain_failure(const Plan *plan, int nearest, Line *why)
 
 bool dba_plan_assault(Plan *plan, bool all, Line *why)
 {
-    int gaps[MOVERS_LIMIT];
+    int gaps[MOVERS_LIMIT] = {0};
     int nearest = NONE;
     bool any = false;
 

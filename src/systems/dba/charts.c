@@ -257,7 +257,7 @@ void dba_load_charts(Loader *loader, Charts *charts)
 Outcome dba_outcome(const World *world, Margin margin, bool contact, bool broken, int loser,
                     int winner)
 {
-    const Charts *charts = &((const Rules *)world->rules)->charts;
+    const Charts *charts = dba_charts(world);
     bool deadly_ground = broken != (world->option[OPTION_HMG_KILLS] != 0); /* DH4 */
 
     if (margin == HELD)

@@ -85,15 +85,10 @@ static Verdict compare(const World *world, const Combat *combat, int first, int 
     return verdict;
 }
 
-static const Charts *charts_of(const World *world)
-{
-    return &((const Rules *)world->rules)->charts;
-}
-
 Chances dba_chances(const World *world, const Combat *combat)
 {
-    int strength[] = {dba_strength(charts_of(world), combat, 0),
-                      dba_strength(charts_of(world), combat, 1)};
+    int strength[] = {dba_strength(dba_charts(world), combat, 0),
+                      dba_strength(dba_charts(world), combat, 1)};
     Chances chances = {{0, 0}, {0, 0}};
 
     for (int loser = !combat->contact; loser <= 1; loser++) {

@@ -67,7 +67,7 @@ void dba_prompt_shelter(const Position *at, const Step *step, Line *out);
 
 extern const Verb DBA_BUNKER, DBA_RETREAT, DBA_SHELTER;
 
-/* ---- fire.c */
+/* ---- fire.c and targets.c */
 
 /* Whether the stand is in a state to fire, and may fire at such a target. Neither measures. */
 bool dba_check_shooter(const Position *at, int stand, Line *why);
@@ -79,9 +79,19 @@ int dba_range(const Position *at, int shooter, int target);
 /* D11: whether this spotter may direct that battery now. */
 bool dba_directs(const Position *at, int spotter, int battery);
 
+/* Whether some such spotter is near enough to the target, and the target to the guns. */
+bool dba_is_observed(const Position *at, int battery, int target);
+
+/* DH9, DH13: whether a melee shields the stand from fire, and whether it lets it fire. A swooping
+ * aircraft shields nobody, and keeps nobody from firing at it. */
+bool dba_is_locked(const Position *at, int stand);
+bool dba_is_free_to_fire(const Position *at, int stand);
+
 /* Whether range, arc and sight allow the shot. */
 bool dba_check_bearing(const Position *at, int shooter, int target, Line *why);
 
+/* A volley is built up from none, a shooter at a time. */
+Combat dba_no_fire_on(const Position *at, int target);
 void dba_add_shooter(const Position *at, Combat *combat, int shooter);
 
 /* Everything that is aimed at this stand. */

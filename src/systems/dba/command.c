@@ -31,8 +31,8 @@ void dba_run_pips(Ruling *ruling, const Step *step)
             continue;
         if (division->leaderless) {
             division->leaderless = false;
-            EMIT(ruling, EVERYONE, "pips", "D9", "{division} has lost its HQ, and rolls no PIPs.",
-                 i);
+            EMIT(ruling, EVERYONE, "pips", "D9",
+                 "{division} has lost its commander, and rolls no PIPs.", i);
             continue;
         }
         division->pips = roll(ruling, step->side, 1, DIE, "PIPs for %s", rules->division[i].title);
@@ -132,6 +132,20 @@ bool dba_check_mobile(const Position *at, int stand, Line *why)
     return true;
 }
 
+bool dba_moves_with(const Position *at, int unit, int stand)
+{
+    return dba_check_mobile(at, stand, NULL) &&
+           (dba_troop(at, stand) != OBSERVER || dba_first_of(at, unit, ~(1 << OBSERVER)) == NONE);
+}
+
+bool dba_refuse_move(const Position *at, int unit, Line *why)
+{
+    int example = dba_first_of(at, unit, ~(1 << OBSERVER));
+
+    dba_check_mobile(at, example == NONE ? dba_first_present(at, unit) : example, why);
+    return false;
+}
+
 bool dba_check_sortie(const Position *at, int stand, Line *why)
 {
     return !dba_is(at, stand, FLIERS) || dba_stand(at, stand)->duty != OBSERVING ||
@@ -225,7 +239,8 @@ static void replace_division_leader(Ruling *ruling, int index)
     division->leaderless = true;
     if (count > 0)
         EMIT(ruling, EVERYONE, "command", "D9",
-             "{division} has lost its HQ and misses its next PIP roll; then {leader:stand} leads.",
+             "{division} has lost its commander and misses its next PIP roll; then {leader:stand} "
+             "leads.",
              index, division->leader);
 }
 

@@ -4,7 +4,7 @@
 
 #include "systems/dba/combat.h"
 
-/* ---- desk.c: orders and reports. */
+/* ---- desk.c and reports.c */
 
 void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out);
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out);

@@ -1,4 +1,4 @@
-/* D11, D12, D23, DH9: who can shoot at whom, the targets proposed, and the volleys. */
+/* D11, D12, D23, DH9: who can shoot at whom, the volleys, and the fire step's commands. */
 #include "systems/dba/combat.h"
 
 enum { FIRE_UNIT, FIRE_TARGET };
@@ -61,7 +61,7 @@ bool dba_directs(const Position *at, int spotter, int battery)
             dba_battalion_of(at, spotter) == dba_battalion_of(at, battery));
 }
 
-static bool is_observed(const Position *at, int battery, int target)
+bool dba_is_observed(const Position *at, int battery, int target)
 {
     const Figures *figures = dba_figures(at);
 
@@ -97,7 +97,7 @@ static bool refuse_range(const Position *at, int shooter, int target, Line *why)
 
 bool dba_check_bearing(const Position *at, int shooter, int target, Line *why)
 {
-    bool observed = is_observed(at, shooter, target);
+    bool observed = dba_is_observed(at, shooter, target);
 
     if (!observed && !dba_within(at, shooter, target, dba_range(at, shooter, target)))
         return refuse_range(at, shooter, target, why);
@@ -111,8 +111,7 @@ bool dba_check_bearing(const Position *at, int shooter, int target, Line *why)
     return refuse(why, "%s cannot see %s.", dba_label(at, shooter), dba_label(at, target));
 }
 
-/* DH9, DH13: a swooping aircraft shields nobody from fire, and keeps nobody from firing at it. */
-static bool is_locked(const Position *at, int stand)
+bool dba_is_locked(const Position *at, int stand)
 {
     if (dba_is(at, stand, FLIERS | 1 << WIRE))
         return false;
@@ -124,9 +123,9 @@ static bool is_locked(const Position *at, int stand)
 }
 
 /* An aircraft that has made contact makes its attack in the melee. */
-static bool is_free_to_fire(const Position *at, int stand)
+bool dba_is_free_to_fire(const Position *at, int stand)
 {
-    return dba_stand(at, stand)->quarry == NONE && !is_locked(at, stand);
+    return dba_stand(at, stand)->quarry == NONE && !dba_is_locked(at, stand);
 }
 
 static bool check_shot(const Position *at, int shooter, int target, Line *why)
@@ -134,12 +133,12 @@ static bool check_shot(const Position *at, int shooter, int target, Line *why)
     if (!dba_check_shooter(at, shooter, why) || !dba_check_target(at, shooter, target, why) ||
         !dba_check_bearing(at, shooter, target, why))
         return false;
-    if (!is_free_to_fire(at, shooter) || is_locked(at, target))
+    if (!dba_is_free_to_fire(at, shooter) || dba_is_locked(at, target))
         return refuse(why, "There is no firing into or out of a melee (DH9).");
     return true;
 }
 
-static Combat no_fire_on(const Position *at, int target)
+Combat dba_no_fire_on(const Position *at, int target)
 {
     return (Combat){false, {{.lead = NONE}, dba_party_of(at, target)}};
 }
@@ -158,124 +157,12 @@ void dba_add_shooter(const Position *at, Combat *combat, int shooter)
 
 Combat dba_volley_at(const Position *at, int target)
 {
-    Combat combat = no_fire_on(at, target);
+    Combat combat = dba_no_fire_on(at, target);
 
     EACH_STAND (shooter, dba_enemies(at, target))
         if (dba_stand(at, shooter)->target == target && dba_deployed(at, shooter))
             dba_add_shooter(at, &combat, shooter);
     return combat;
-}
-
-/* ---- Proposing targets. */
-
-typedef struct Prospect {
-    Combat combat;
-    int harm;
-    int in_melee; /* NONE until it is worked out */
-} Prospect;
-
-/* The harm to be expected: a stand destroyed counts four times one driven back; wire and empty
- * transports count little. */
-static int harm_of(const Position *at, const Combat *combat)
-{
-    Chances chances = dba_chances(at->world, combat);
-    const Party *target = &combat->party[1];
-    bool down_next_turn = dba_stand(at, target->lead)->down > at->state->turn;
-    int shaken = down_next_turn ? 0 : chances.shaken[1];
-    bool trifling = target->troop == WIRE || (among(target->troop, TRANSPORTS) &&
-                                              dba_count_passengers(at, target->lead) == 0);
-
-    return (4 * chances.destroyed[1] + shaken) * (trifling ? 1 : 8);
-}
-
-static int best_target(const Position *at, int shooter, Prospect *prospects)
-{
-    int reach = dba_troop(at, shooter) == HEAVY_BATTERY
-                    ? max_int(dba_figures(at)->indirect_range, dba_profile(at, shooter)->range)
-                    : dba_profile(at, shooter)->range;
-    Point from = dba_centre(at, shooter);
-    int best = NONE;
-    int most = 0;
-    int64_t nearest = 0;
-
-    EACH_STAND (target, dba_enemies(at, shooter)) {
-        if (!points_within(from, dba_centre(at, target), reach + 2 * STAND_EXTENT) ||
-            !dba_check_target(at, shooter, target, NULL) ||
-            (!dba_within(at, shooter, target, dba_range(at, shooter, target)) &&
-             !is_observed(at, shooter, target)))
-            continue;
-
-        Prospect *prospect = &prospects[target];
-        Combat combat = prospect->combat;
-        int64_t squared = point_distance_squared(from, dba_centre(at, target));
-
-        dba_add_shooter(at, &combat, shooter);
-
-        int harm = harm_of(at, &combat);
-        int gain = harm - prospect->harm;
-
-        if (harm == 0 || (best != NONE && (gain < most || (gain == most && squared >= nearest))))
-            continue;
-        if (prospect->in_melee == NONE)
-            prospect->in_melee = is_locked(at, target);
-        if (prospect->in_melee || !dba_check_bearing(at, shooter, target, NULL))
-            continue;
-        best = target;
-        most = gain;
-        nearest = squared;
-    }
-    return best;
-}
-
-/* Each stand, the strongest first, takes the target on which it adds most to the harm expected. */
-static bool propose_targets(Ruling *ruling, int side)
-{
-    const Position *at = &ruling->at;
-    Prospect prospects[STANDS_LIMIT];
-    int shooters[STANDS_LIMIT];
-    int count = 0;
-    bool any = false;
-
-    EACH_STAND (target, dba_army(at, enemy_of(side)))
-        prospects[target] = (Prospect){no_fire_on(at, target), 0, NONE};
-    EACH_STAND (stand, dba_army(at, side)) {
-        if (!dba_check_shooter(at, stand, NULL))
-            continue;
-
-        int i = count++;
-
-        for (; i > 0 && dba_profile(at, shooters[i - 1])->fire < dba_profile(at, stand)->fire; i--)
-            shooters[i] = shooters[i - 1];
-        shooters[i] = stand;
-    }
-    for (int i = 0; i < count; i++) {
-        int target = best_target(at, shooters[i], prospects);
-
-        if (target == NONE || !is_free_to_fire(at, shooters[i]))
-            continue;
-        dba_edit(ruling)->stand[shooters[i]].target = target;
-        dba_add_shooter(at, &prospects[target].combat, shooters[i]);
-        prospects[target].harm = harm_of(at, &prospects[target].combat);
-        any = true;
-    }
-    return any;
-}
-
-void dba_run_aim(Ruling *ruling, const Step *step)
-{
-    const Position *at = &ruling->at;
-
-    dba_clear_marks(ruling);
-    if (!refereeing(at)) {
-        if (propose_targets(ruling, step->side))
-            push_step(ruling, (Step){.type = STEP_FIRE, .side = step->side});
-        return;
-    }
-    EACH_STAND (stand, dba_army(at, step->side))
-        if (dba_check_shooter(at, stand, NULL)) {
-            push_step(ruling, (Step){STEP_FIRE_REPORTS, REFEREE, {step->side}, 0});
-            return;
-        }
 }
 
 /* ---- Firing. */
@@ -342,7 +229,7 @@ void dba_run_volley(Ruling *ruling, const Step *step)
 void dba_run_shot(Ruling *ruling, const Step *step)
 {
     int family = step->arg[1] & ((1 << TROOPS) - 1);
-    Combat combat = no_fire_on(&ruling->at, step->arg[0]);
+    Combat combat = dba_no_fire_on(&ruling->at, step->arg[0]);
 
     combat.party[0] =
         (Party){NONE, dba_first_in(family), OPEN, family, clamp_int(step->arg[2], 0, 99), 0};

@@ -158,6 +158,11 @@ static inline const Rules *dba_rules(const Position *at)
     return at->world->rules;
 }
 
+static inline const Charts *dba_charts(const World *world)
+{
+    return &((const Rules *)world->rules)->charts;
+}
+
 static inline const Figures *dba_figures(const Position *at)
 {
     return &dba_rules(at)->charts.figures;

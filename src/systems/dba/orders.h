@@ -32,6 +32,13 @@ bool dba_check_ready(const Position *at, int stand, Line *why);
 /* The same, and it can move at all. */
 bool dba_check_mobile(const Position *at, int stand, Line *why);
 
+/* Whether the stand goes when the unit is ordered: an observer is not dragged along with his guns.
+ */
+bool dba_moves_with(const Position *at, int unit, int stand);
+
+/* Says why none of the unit's stands does, and returns false. */
+bool dba_refuse_move(const Position *at, int unit, Line *why);
+
 /* DH13: an aircraft either fights or observes. */
 bool dba_check_sortie(const Position *at, int stand, Line *why);
 
@@ -45,7 +52,7 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out);
 
 extern const Verb DBA_OBSERVE, DBA_END_MOVES;
 
-/* ---- plan.c and stride.c: working out a move, without changing anything. */
+/* ---- plan.c, dressing.c and stride.c: working out a move, without changing anything. */
 
 typedef enum Purpose { TO_MOVE, TO_ATTACK, TO_ENGAGE } Purpose;
 typedef enum Heading {
@@ -116,6 +123,9 @@ typedef struct Plan {
 /* Finds who moves, what it costs and where the unit is bound. It is quick, and places no stand. */
 bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *why);
 
+/* The command stand if it moves, or else the first that does. */
+int dba_guide(const Plan *plan);
+
 /* Then places the stands: all of them, or only until one is found to move. False if none does. */
 bool dba_plan_stands(Plan *plan, bool all, Line *why);
 
@@ -124,6 +134,9 @@ bool dba_heads_column(const Position *at, int unit);
 
 /* D21: whether the stand could begin a march here. */
 bool dba_check_march(const Position *at, int stand, Line *why);
+
+/* Whether it could end one here. Within its ordinary move it always can. */
+bool dba_may_end_march(const Position *at, int stand, Point centre, int facing);
 
 /* Notes the stands within `reach` of the plan's start. */
 void dba_gather_obstacles(Plan *plan, int reach);

@@ -1,4 +1,4 @@
-/* Turns an order for a stand, a battalion or a column into a place for each stand. */
+/* Reads an order for a stand, a battalion or a column: who moves, where to, and at what cost. */
 #include "systems/dba/orders.h"
 
 #include <limits.h>
@@ -15,13 +15,6 @@ static void add_mover(Plan *plan, int stand)
 {
     if (plan->count < MOVERS_LIMIT)
         plan->mover[plan->count++] = (Mover){.stand = stand, .quarry = NONE};
-}
-
-/* An observer is not dragged along with his guns. */
-static bool moves_with(const Position *at, int unit, int stand)
-{
-    return dba_check_mobile(at, stand, NULL) &&
-           (dba_troop(at, stand) != OBSERVER || dba_first_of(at, unit, ~(1 << OBSERVER)) == NONE);
 }
 
 static bool follows(const Position *at, int stand, int leader)
@@ -47,7 +40,7 @@ static int single_file(const Position *at, int unit, int file[BATTALION_SIZE_LIM
     if (dba_first_of(at, unit, FREE_MOVERS) != NONE)
         return 0;
     EACH_STAND (stand, dba_span(at, unit))
-        if (moves_with(at, unit, stand))
+        if (dba_moves_with(at, unit, stand))
             stands[count++] = stand;
     for (int head = 0; head < count; head++) {
         unsigned used = 1U << head;
@@ -130,15 +123,12 @@ static bool gather_movers(Plan *plan, Line *why)
         return true;
     }
     EACH_STAND (stand, dba_span(at, unit))
-        if (moves_with(at, unit, stand))
+        if (dba_moves_with(at, unit, stand))
             add_mover(plan, stand);
     if (plan->count > 0)
         return true;
 
-    int example = dba_first_of(at, unit, ~(1 << OBSERVER));
-
-    dba_check_mobile(at, example == NONE ? dba_first_present(at, unit) : example, why);
-    return false;
+    return dba_refuse_move(at, unit, why);
 }
 
 /* ---- Where the unit is bound. */
@@ -154,8 +144,7 @@ static Point middle(const Plan *plan)
     return (Point){sum.x / max_int(plan->count, 1), sum.y / max_int(plan->count, 1)};
 }
 
-/* The command stand if it moves, or else the first that does. */
-static int guide(const Plan *plan)
+int dba_guide(const Plan *plan)
 {
     int first = plan->mover[0].stand;
     int leader = dba_state(plan->at)->battalion[dba_battalion_of(plan->at, first)].leader;
@@ -267,6 +256,23 @@ static Point reach_toward(Plan *plan, Point goal)
     return walk.end;
 }
 
+/* D21: the unit halts as one, where its guide must. */
+static void heed_enemy_guns(Plan *plan)
+{
+    int stand = dba_guide(plan);
+    Point from = dba_centre(plan->at, stand);
+
+    for (int run = point_distance(plan->start, plan->end); run > 0; run -= INCH / 4) {
+        plan->end = point_toward(plan->start, plan->end, run);
+        if (dba_may_end_march(
+                plan->at, stand,
+                (Point){from.x + plan->end.x - plan->start.x, from.y + plan->end.y - plan->start.y},
+                plan->facing))
+            return;
+        plan->halt = HALT_MARCH;
+    }
+}
+
 static int facing_of(const Plan *plan, int present, Point goal)
 {
     const Order *order = &plan->order;
@@ -294,7 +300,7 @@ static int facing_of(const Plan *plan, int present, Point goal)
 static void heed_superior(Plan *plan)
 {
     const Position *at = plan->at;
-    int stand = guide(plan);
+    int stand = dba_guide(plan);
     int radius;
     int superior = dba_superior(at, stand, &radius);
     bool leads = dba_state(at)->battalion[dba_battalion_of(at, stand)].leader == stand;
@@ -380,7 +386,7 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
     if (!dba_check_side(at, order->unit, decider(at), why) || !gather_movers(plan, why))
         return false;
 
-    int facing = dba_stand(at, order->together ? plan->mover[0].stand : guide(plan))->facing;
+    int facing = dba_stand(at, order->together ? plan->mover[0].stand : dba_guide(plan))->facing;
 
     plan->start = order->together ? dba_centre(at, plan->mover[0].stand) : middle(plan);
     plan->deployment = dba_state(at)->battalion[dba_unit_battalion(at, order->unit)].deployment;
@@ -401,178 +407,8 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
     plan->on_line = order->purpose != TO_ATTACK && dba_follows_line(plan, goal);
     plan->end = plan->on_line ? dba_line_end(plan, goal) : reach_toward(plan, goal);
     plan->facing = facing_of(plan, facing, goal);
+    if (order->march && !plan->on_line)
+        heed_enemy_guns(plan);
     price(plan);
     return dba_check_pips(at, order->unit, plan->cost, why);
-}
-
-/* ---- A place for each stand. */
-
-static int measure_along(const Plan *plan, int stand, int facing)
-{
-    Point centre = dba_centre(plan->at, stand);
-    Point unit = point_step((Point){0, 0}, facing, 10 * INCH);
-
-    return ((centre.x - plan->start.x) * unit.x + (centre.y - plan->start.y) * unit.y) /
-           (10 * INCH);
-}
-
-/* Puts first the movers that are farthest along this facing. */
-static void sort_movers(Plan *plan, int facing)
-{
-    int keys[MOVERS_LIMIT];
-
-    for (int i = 0; i < plan->count; i++) {
-        Mover mover = plan->mover[i];
-        int key = measure_along(plan, mover.stand, facing);
-        int j = i;
-
-        for (; j > 0 && keys[j - 1] < key - ROUNDING_SLACK; j--) {
-            plan->mover[j] = plan->mover[j - 1];
-            keys[j] = keys[j - 1];
-        }
-        plan->mover[j] = mover;
-        keys[j] = key;
-    }
-}
-
-static void aim_line(Plan *plan)
-{
-    sort_movers(plan, plan->facing - ARC_90);
-    for (int i = 0; i < plan->count; i++) {
-        plan->mover[i].goal =
-            point_offset(plan->end, plan->facing, (2 * i + 1 - plan->count) * STAND_WIDTH / 2, 0);
-        plan->mover[i].facing = plan->facing;
-    }
-}
-
-/* Each keeps its place in the unit; moving back, each goes straight to its own rear. */
-static void aim_loose(Plan *plan)
-{
-    const Position *at = plan->at;
-    int distance = point_distance(plan->start, plan->end);
-    int wheel = facing_difference(dba_stand(at, guide(plan))->facing, plan->facing);
-
-    for (int i = 0; i < plan->count; i++) {
-        Mover *mover = &plan->mover[i];
-        Point from = dba_centre(at, mover->stand);
-        int facing = dba_stand(at, mover->stand)->facing;
-
-        mover->facing = wheel == 0 && plan->order.facing == NONE ? facing : plan->facing;
-        mover->goal = plan->order.heading == BACK ? point_step(from, facing, -distance)
-                                                  : (Point){from.x + plan->end.x - plan->start.x,
-                                                            from.y + plan->end.y - plan->start.y};
-    }
-}
-
-/* The head leads, and each stand behind it makes for the tail of the one in front. */
-static bool stride_column(Plan *plan, bool all)
-{
-    const Position *at = plan->at;
-    bool any = false;
-
-    if (!plan->order.together)
-        sort_movers(plan, plan->facing);
-    for (int i = 0; i < plan->count && (all || !any); i++) {
-        Mover *mover = &plan->mover[i];
-        Point from = dba_centre(at, mover->stand);
-
-        mover->facing = plan->facing;
-        if (i == 0) {
-            int lead = max_int(measure_along(plan, mover->stand, plan->facing), 0);
-
-            mover->goal = point_step(plan->end, plan->facing, lead);
-        } else {
-            Base ahead = dba_planned_base(plan, plan->mover[i - 1].stand);
-            Point tail = point_step(ahead.front, ahead.facing, -ahead.depth);
-            int half = dba_base(at, mover->stand).depth / 2;
-
-            mover->facing = ahead.facing;
-            mover->goal = point_step(tail, ahead.facing, -half);
-            if (!points_within(from, mover->goal, 5 * dba_profile(at, mover->stand)->move))
-                mover->facing = point_bearing(from, tail);
-        }
-        any = dba_stride(plan, mover) || any;
-    }
-    return any;
-}
-
-/* The command stand goes first, since the others measure from it. Those that friends were in the
- * way of try again, once the friends have gone. */
-static bool stride_all(Plan *plan, bool all)
-{
-    int leader = guide(plan);
-    bool any = false;
-
-    if (!points_equal(plan->start, plan->end))
-        sort_movers(plan, point_bearing(plan->start, plan->end));
-    for (int pass = 0; pass < 4; pass++)
-        for (int i = 0; i < plan->count; i++) {
-            Mover *mover = &plan->mover[i];
-            bool due = pass < 2 ? !mover->moved && (mover->stand == leader) == (pass == 0)
-                                : any && mover->halt == HALT_FRIENDS;
-
-            if (!due || mover->stays)
-                continue;
-            any = dba_stride(plan, mover) || any;
-            if (any && !all)
-                return true;
-        }
-    return any;
-}
-
-static bool explain_standstill(const Plan *plan, Line *why)
-{
-    const Mover *mover = &plan->mover[0];
-
-    for (int i = 1; i < plan->count; i++)
-        if (mover->halt == HALT_NONE || mover->halt == HALT_FRIENDS)
-            mover = &plan->mover[i];
-
-    Halt halt = mover->halt == HALT_NONE ? plan->halt : mover->halt;
-
-    if (halt == HALT_NONE)
-        return refuse(why, "%s is as near to that as it can get already.",
-                      dba_unit_title(plan->at, plan->order.unit));
-    return refuse(why, "%s is stopped %s.", dba_label(plan->at, mover->stand),
-                  domain_title(plan->at, &DBA_HALT, halt));
-}
-
-bool dba_plan_stands(Plan *plan, bool all, Line *why)
-{
-    const Position *at = plan->at;
-    int multiple = plan->order.march ? dba_figures(at)->march_multiple : 1;
-    int reach = 0;
-    bool any;
-
-    for (int i = 0; i < plan->count; i++) {
-        int stand = plan->mover[i].stand;
-
-        reach = max_int(reach, point_distance(plan->start, dba_centre(at, stand)) +
-                                   multiple * dba_profile(at, stand)->move);
-    }
-    dba_gather_obstacles(plan, reach + 2 * STAND_EXTENT + dba_figures(at)->front_zone);
-    if (plan->on_line)
-        return dba_run_along_line(plan) || explain_standstill(plan, why);
-    if (plan->order.purpose == TO_ATTACK) {
-        aim_line(plan);
-        if (!dba_plan_assault(plan, all, why))
-            return false;
-        if (all)
-            stride_all(plan, true);
-        return true;
-    }
-    if (plan->order.heading == BACK && plan->order.deployment == NONE) {
-        aim_loose(plan);
-        any = stride_all(plan, all);
-    } else if (plan->deployment == COLUMN && plan->count > 1) {
-        any = stride_column(plan, all);
-    } else {
-        (plan->deployment == LOOSE ? aim_loose : aim_line)(plan);
-        any = stride_all(plan, all);
-    }
-
-    /* D6: aircraft may be sent in to fight from where they are. */
-    if (plan->order.purpose == TO_ENGAGE && dba_is(at, plan->mover[0].stand, FLIERS))
-        return true;
-    return any || explain_standstill(plan, why);
 }

@@ -23,11 +23,6 @@
 
 static const Domain LOSER = WORDS("loser", "neither", "attacker", "defender");
 
-static const Charts *charts_of(const World *world)
-{
-    return &((const Rules *)world->rules)->charts;
-}
-
 /* Every named input must name something. */
 static bool all_named(const Procedure *procedure, const int *inputs, Line *why)
 {
@@ -99,7 +94,7 @@ static bool check_fire(const World *world, const int *inputs, Line *why)
 {
     if (!all_named(&FIRE, inputs, why))
         return false;
-    if (charts_of(world)->profile[inputs[FIRE_SHOOTER]].range == 0)
+    if (dba_charts(world)->profile[inputs[FIRE_SHOOTER]].range == 0)
         return refuse(why, "The type %s has nothing to fire.",
                       DBA_TROOP.words[inputs[FIRE_SHOOTER]]);
     return true;

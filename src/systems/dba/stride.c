@@ -174,6 +174,15 @@ bool dba_check_march(const Position *at, int stand, Line *why)
     return true;
 }
 
+bool dba_may_end_march(const Position *at, int stand, Point centre, int facing)
+{
+    Base base = dba_base_at(at, stand, centre, facing);
+
+    return points_within(dba_centre(at, stand), centre, dba_profile(at, stand)->move) ||
+           (march_stopper(at, stand, base) == NONE &&
+            (dba_is(at, stand, ON_TRACKS) || !touches_broken(at, base)));
+}
+
 Base dba_planned_base(const Plan *plan, int stand)
 {
     for (int i = 0; i < plan->count; i++)
@@ -209,7 +218,6 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
 {
     const Position *at = plan->at;
     Base base = dba_base_at(at, stand, centre, facing);
-    bool on_tracks = dba_is(at, stand, ON_TRACKS);
 
     if (!base_inside(base, terrain_bounds(&dba_rules(at)->terrain)))
         return HALT_EDGE;
@@ -227,8 +235,7 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
     }
     if (!keeps_in_command(plan, stand, base))
         return HALT_COMMAND;
-    if (plan->order.march &&
-        (march_stopper(at, stand, base) != NONE || (!on_tracks && touches_broken(at, base))))
+    if (plan->order.march && !dba_may_end_march(at, stand, centre, facing))
         return HALT_MARCH;
     return dba_bears(dba_rules(at), dba_troop(at, stand), centre) ? HALT_NONE : HALT_GROUND;
 }

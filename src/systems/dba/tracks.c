@@ -106,7 +106,7 @@ bool dba_run_along_line(Plan *plan)
     const TerrainShape *line = line_under(at, plan->mover[0].stand);
     int wanted = shift_wanted(plan, line, plan->end);
     int sense = wanted < 0 ? -1 : 1;
-    int starts[MOVERS_LIMIT];
+    int starts[MOVERS_LIMIT] = {0};
     int best = 0;
 
     lift_movers(plan);

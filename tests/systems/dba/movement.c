@@ -234,6 +234,9 @@ static void d21_a_march_starts_and_ends_beyond_twice_the_enemys_range(void **unu
     trial_refused(trial, "move b back march", "within 12 of P1");
     trial_do(trial, "move a forward march");
     assert_at(trial, "a1", 1000, 1725);
+    trial_set(trial, "stand.b1.y", "16");
+    trial_do(trial, "move b forward march");
+    assert_at(trial, "b1", 1100, 1900);
 }
 
 static void d21_a_march_keeps_off_broken_ground(void **unused)

@@ -207,6 +207,67 @@ static void the_doctrines_beat_random_play_from_either_side(void **unused)
     assert_true(play_games("trench-assault", "random", "table", 20, &usage) <= 4);
 }
 
+/* The questions that the computer has put about each battalion in the present step. */
+typedef struct Interview {
+    const Position *at;
+    int step;
+    int asked[BATTALIONS_LIMIT];
+    int most, orders;
+} Interview;
+
+static void note_question(void *context, const Request *request, const Answer *answer)
+{
+    Interview *interview = context;
+    int named = 0;
+
+    (void)answer;
+    if (request->want != WANT_FACT)
+        return;
+    if (interview->step != current_step(interview->at)->serial)
+        memset(interview->asked, 0, sizeof interview->asked);
+    interview->step = current_step(interview->at)->serial;
+    for (int i = 0; i < dba_rules(interview->at)->battalion_count; i++) {
+        if (dba_rules(interview->at)->battalion[i].spare ||
+            !strstr(request->purpose, domain_title(interview->at, &DBA_BATTALION, i)))
+            continue;
+        interview->most = max_int(interview->most, ++interview->asked[i]);
+        named++;
+    }
+    assert_int_equal(named, 1);
+}
+
+static void note_order(void *context, const Event *event)
+{
+    ((Interview *)context)->orders += strcmp(event->kind, EVENT_WHY) != 0;
+}
+
+static void on_a_real_table_the_computer_asks_at_most_three_questions_a_battalion(void **unused)
+{
+    (void)unused;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Trial *trial =
+            TRIAL(&DBA_SYSTEM, seed % 2 ? "tigris" : "trench-assault", .mode = MODE_REFEREE);
+        Ruling ruling = ruling_on(trial->world, trial->state, seed);
+        Interview interview = {.at = &ruling.at};
+        Mind minds[SIDES + 1];
+        Playout playout = {
+            .ruling = &ruling,
+            .minds = {&minds[0], &minds[1], &minds[2]},
+            .counsel = {seed, {&interview, NULL, note_question, note_order}, NULL, NULL}};
+
+        for (int side = 0; side <= REFEREE; side++)
+            mind_init(&minds[side],
+                      player_load(trial->world, side == REFEREE ? "random" : "table", side, NULL));
+        engine_advance(&ruling);
+        assert_int_equal(playout_run(&playout), PLAYOUT_OVER);
+        assert_in_range(interview.most, 1, 3);
+        assert_true(interview.orders > 2);
+        for (int side = 0; side <= REFEREE; side++)
+            mind_clear(&minds[side]);
+        trial_free(trial);
+    }
+}
+
 int test_scenarios(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +278,7 @@ int test_scenarios(void)
         cmocka_unit_test(the_chances_that_guide_the_computer_agree_with_the_dice),
         cmocka_unit_test(the_doctrines_use_every_arm_that_they_are_given),
         cmocka_unit_test(the_doctrines_beat_random_play_from_either_side),
+        cmocka_unit_test(on_a_real_table_the_computer_asks_at_most_three_questions_a_battalion),
     };
 
     return cmocka_run_group_tests(tests, NULL, field_clear);

@@ -1,0 +1,388 @@
+/* On a real table: the reports of shots and fights. */
+#include "systems/dba/desk.h"
+
+enum { SHOT_TARGET, SHOT_BY, SHOT_GROUND, SHOT_RANGE, SHOT_OBSERVED };
+enum {
+    FIGHT_UNIT,
+    FIGHT_ENEMY,
+    FIGHT_WITH,
+    FIGHT_GROUND,
+    FIGHT_OWN_GROUND,
+    FIGHT_SUPPORTS,
+    FIGHT_ENEMY_SUPPORTS,
+    FIGHT_FLANKING,
+    FIGHT_FLANKED,
+};
+
+/* ---- Fire. */
+
+/* The side that fires, or that has just moved. */
+static int acting_side(const Position *at)
+{
+    return current_step(at)->arg[0];
+}
+
+bool dba_yet_to_fire(const Position *at, int stand)
+{
+    return !dba_stand(at, stand)->spent && dba_check_shooter(at, stand, NULL);
+}
+
+static bool check_reach(const Position *at, const Command *command, int shooter, Line *why)
+{
+    int reach = dba_range(at, shooter, command->arg[SHOT_TARGET]);
+
+    if (given(command, SHOT_OBSERVED) && dba_is(at, shooter, BATTERIES)) {
+        bool directed = false;
+
+        if (dba_troop(at, shooter) != HEAVY_BATTERY)
+            return refuse(why, "%s must see its own target (D12).", dba_label(at, shooter));
+        EACH_STAND (spotter, dba_army(at, acting_side(at)))
+            directed = directed || dba_directs(at, spotter, shooter);
+        if (!directed)
+            return refuse(why, "Nobody has been paid for to observe for %s (D11).",
+                          dba_label(at, shooter));
+        reach = dba_figures(at)->indirect_range;
+    }
+    if (arg_or(command, SHOT_RANGE, 0) <= reach)
+        return true;
+    refuse(why, "%s reaches only ", dba_label(at, shooter));
+    line_add_inches(why, reach);
+    line_add(why, ".");
+    return false;
+}
+
+static bool check_gun(const Position *at, const Command *command, int shooter, Line *why)
+{
+    if (dba_stand(at, shooter)->spent)
+        return refuse(why, "%s has fired already in this step (DH9).", dba_label(at, shooter));
+    return dba_check_shooter(at, shooter, why) &&
+           dba_check_target(at, shooter, command->arg[SHOT_TARGET], why) &&
+           check_reach(at, command, shooter, why);
+}
+
+static bool check_shot(const Position *at, const Command *command, Line *why)
+{
+    int target = command->arg[SHOT_TARGET];
+
+    if (dba_side(at, target) == acting_side(at))
+        return refuse(why, "The %s are firing. Name the target first, then who fires on it.",
+                      side_title(at->world, acting_side(at)));
+    if (dba_stand(at, target)->spent)
+        return refuse(why,
+                      "%s has been fired on in this step. All its attackers fire together "
+                      "(D23); use \"amend\" to add one.",
+                      dba_label(at, target));
+    for (int i = 0; i < command->arg[SHOT_BY]; i++) {
+        bool any = false;
+
+        if (!dba_check_side(at, command->list[i], acting_side(at), why))
+            return false;
+        EACH_STAND (stand, dba_span(at, command->list[i]))
+            any = any || check_gun(at, command, stand, NULL);
+        if (!any)
+            return check_gun(at, command, dba_first_present(at, command->list[i]), why);
+    }
+    return true;
+}
+
+static void apply_shot(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    DbaState *state = dba_edit(ruling);
+    Stand *target = &state->stand[command->arg[SHOT_TARGET]];
+
+    for (int i = 0; i < command->arg[SHOT_BY]; i++)
+        EACH_STAND (stand, dba_span(at, command->list[i])) {
+            if (!check_gun(at, command, stand, NULL))
+                continue;
+            state->stand[stand].target = command->arg[SHOT_TARGET];
+            state->stand[stand].spent = true;
+            state->battalion[dba_battalion_of(at, stand)].deferred = false;
+        }
+    target->spent = true;
+    target->ground = arg_or(command, SHOT_GROUND, target->ground);
+    push_step(ruling, (Step){.type = STEP_VOLLEY, .side = acting_side(at)});
+}
+
+/* The first stand of each battalion of this side that has yet to take part. */
+static int fresh_stands(const Position *at, int side, int stands[PIECES_LIMIT])
+{
+    int count = 0;
+
+    EACH_STAND (stand, dba_army(at, side))
+        if (dba_deployed(at, stand) && !dba_stand(at, stand)->spent &&
+            (count == 0 || dba_battalion_of(at, stands[count - 1]) != dba_battalion_of(at, stand)))
+            stands[count++] = stand;
+    return count;
+}
+
+static int shot_pieces(const Position *at, int pieces[PIECES_LIMIT])
+{
+    return fresh_stands(at, enemy_of(acting_side(at)), pieces);
+}
+
+static void list_shots(const Position *at, int target, Choices *choices)
+{
+    Command command = COMMAND(&DBA_REPORT_FIRE, target, 1);
+    int last = NONE;
+
+    EACH_STAND (stand, dba_army(at, acting_side(at))) {
+        command.list[0] = stand;
+        if (dba_battalion_of(at, stand) != last && dba_present(at, stand) &&
+            check_shot(at, &command, NULL)) {
+            last = dba_battalion_of(at, stand);
+            offer_command(choices, &command);
+        }
+    }
+}
+
+static bool forecast_shot(const Position *at, const Command *command, Forecast *forecast)
+{
+    Combat combat = dba_no_fire_on(at, command->arg[SHOT_TARGET]);
+
+    for (int i = 0; i < arg_or(command, SHOT_BY, 0); i++)
+        EACH_STAND (stand, dba_span(at, command->list[i]))
+            if (check_gun(at, command, stand, NULL))
+                dba_add_shooter(at, &combat, stand);
+    if (combat.party[0].lead == NONE)
+        return false;
+    combat.party[1].ground = arg_or(command, SHOT_GROUND, combat.party[1].ground);
+    dba_forecast(at, &combat, forecast);
+    return true;
+}
+
+static bool fits_target(const Position *at, int stand)
+{
+    return dba_side(at, stand) != acting_side(at) && dba_deployed(at, stand);
+}
+
+static bool fits_shooter(const Position *at, int unit)
+{
+    return dba_unit_side(at, unit) == acting_side(at) && dba_first_present(at, unit) != NONE;
+}
+
+void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out)
+{
+    line_add(out,
+             "The %s fire. Give each target and its shooters, as in \"TARGET by A1 A2 "
+             "trench\"; then \"done\".",
+             side_title(at->world, step->arg[0]));
+}
+
+const Verb DBA_REPORT_FIRE = {
+    .name = "report",
+    .help = "Resolves fire on one stand by all the stands or battalions that shoot at it. Its "
+            "ground is remembered until it moves. \"observed\" is heavy fire directed by an "
+            "observer, and a \"range\" is checked against each shooter's.",
+    .example = "report p1 by a1 a2 trench",
+    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
+    .args = {{"target", NAMED(&DBA_STAND), ARG_PIECE, NULL, "Which stand is fired on?",
+              fits_target},
+             {"by", NAMED(&DBA_UNIT), ARG_LIST, "by", "Who fires on it?", fits_shooter},
+             {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL, "On what ground?", NULL},
+             {"range", INCHES(0, 200 * INCH), ARG_OPTIONAL, "range", "At what range?", NULL},
+             {"observed", FLAG, ARG_OPTIONAL, NULL, "Does an observer direct it?", NULL}},
+    .check = check_shot,
+    .apply = apply_shot,
+    .pieces = shot_pieces,
+    .list = list_shots,
+    .forecast = forecast_shot,
+};
+
+/* ---- Melee. */
+
+static bool check_fighter(const Position *at, int stand, Line *why)
+{
+    if (!dba_deployed(at, stand))
+        return refuse(why, "%s is %s.", dba_label(at, stand),
+                      dba_present(at, stand) ? "being carried" : "not on the table");
+    return !dba_stand(at, stand)->spent ||
+           refuse(why, "%s has fought already in this step.", dba_label(at, stand));
+}
+
+static bool is_swooping(const Position *at, int stand)
+{
+    return dba_troop(at, stand) == AIRCRAFT && dba_stand(at, stand)->duty == FIGHTING;
+}
+
+static bool check_melee(const Position *at, const Command *command, Line *why)
+{
+    int unit = command->arg[FIGHT_UNIT];
+    int enemy = command->arg[FIGHT_ENEMY];
+
+    if (dba_side(at, unit) == dba_side(at, enemy))
+        return refuse(why, "%s and %s are on the same side. Name the two lead stands first.",
+                      dba_label(at, unit), dba_label(at, enemy));
+    if (!check_fighter(at, unit, why) || !check_fighter(at, enemy, why))
+        return false;
+    for (int i = 0; i < arg_or(command, FIGHT_WITH, 0); i++)
+        if (!check_fighter(at, command->list[i], why))
+            return false;
+    if ((dba_is(at, unit, FLIERS) || dba_is(at, enemy, FLIERS)) && !is_swooping(at, unit) &&
+        !is_swooping(at, enemy))
+        return refuse(why, "What flies is in melee only when an aircraft has been paid for to "
+                           "attack (D6, D18).");
+    return true;
+}
+
+static Combat melee_of(const Position *at, const Command *command)
+{
+    Combat combat = {
+        true,
+        {dba_party_of(at, command->arg[FIGHT_UNIT]), dba_party_of(at, command->arg[FIGHT_ENEMY])}};
+    Party *own = &combat.party[0];
+    Party *enemy = &combat.party[1];
+
+    for (int i = 0; i < arg_or(command, FIGHT_WITH, 0); i++) {
+        int stand = command->list[i];
+        bool counted = stand == own->lead || stand == enemy->lead || dba_troop(at, stand) == WIRE;
+
+        for (int j = 0; j < i; j++)
+            counted = counted || command->list[j] == stand;
+        if (!counted)
+            dba_join(&dba_rules(at)->charts,
+                     dba_side(at, stand) == dba_side(at, own->lead) ? own : enemy,
+                     dba_troop(at, stand), true);
+    }
+    own->supports += arg_or(command, FIGHT_SUPPORTS, 0);
+    enemy->supports += arg_or(command, FIGHT_ENEMY_SUPPORTS, 0);
+    own->flanked = among(own->troop, FLANKLESS) ? 0 : arg_or(command, FIGHT_FLANKED, 0);
+    enemy->flanked = among(enemy->troop, FLANKLESS) ? 0 : arg_or(command, FIGHT_FLANKING, 0);
+    own->ground = arg_or(command, FIGHT_OWN_GROUND, own->ground);
+    enemy->ground = arg_or(command, FIGHT_GROUND, enemy->ground);
+    return combat;
+}
+
+static void apply_melee(Ruling *ruling, const Command *command)
+{
+    DbaState *state = dba_edit(ruling);
+    Combat combat = melee_of(&ruling->at, command);
+
+    for (int i = 0; i < arg_or(command, FIGHT_WITH, 0); i++)
+        state->stand[command->list[i]].spent = true;
+    for (int which = 0; which <= 1; which++) {
+        const Party *party = &combat.party[which];
+
+        state->stand[party->lead].spent = true;
+        state->stand[party->lead].ground = party->ground;
+        state->battalion[dba_battalion_of(&ruling->at, party->lead)].deferred = false;
+    }
+    dba_fight(ruling, &combat);
+}
+
+static int melee_pieces(const Position *at, int pieces[PIECES_LIMIT])
+{
+    return fresh_stands(at, acting_side(at), pieces);
+}
+
+static void list_melees(const Position *at, int stand, Choices *choices)
+{
+    int enemies[PIECES_LIMIT];
+    int count = fresh_stands(at, enemy_of(dba_side(at, stand)), enemies);
+
+    for (int i = 0; i < count && dba_is(at, stand, CHARGERS); i++) {
+        Command command = COMMAND(&DBA_REPORT_MELEE, stand, enemies[i]);
+
+        if (check_melee(at, &command, NULL))
+            offer_command(choices, &command);
+    }
+}
+
+static bool forecast_melee(const Position *at, const Command *command, Forecast *forecast)
+{
+    Combat combat = melee_of(at, command);
+
+    dba_forecast(at, &combat, forecast);
+    return true;
+}
+
+void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
+{
+    line_add(out,
+             "Melee, in the order that the %s choose. Give each fight, as in \"A1 against P2 "
+             "with A2 flanking 1\"; then \"done\".",
+             side_title(at->world, step->arg[0]));
+}
+
+#define A_FEW(name, question)                                  \
+    {                                                          \
+        name, NUMBER(0, 9), ARG_OPTIONAL, name, question, NULL \
+    }
+
+const Verb DBA_REPORT_MELEE = {
+    .name = "report",
+    .help = "Resolves a melee between two lead stands. \"with\" names further stands, of either "
+            "side, that are in contact; \"supports\" and \"enemy-supports\" count those that only "
+            "stand alongside. \"flanking\" counts stands on the second's flank or rear, and "
+            "\"flanked\" those on the first's. A bare ground is the second's.",
+    .example = "report a1 against p2 with a2 flanking 1 trench",
+    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
+    .args = {{"unit", NAMED(&DBA_STAND), ARG_PIECE, NULL, "Which stand leads the attack?", NULL},
+             {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against", "Against which stand?", NULL},
+             {"with", NAMED(&DBA_STAND), ARG_LIST | ARG_OPTIONAL, "with", "Who else is in it?",
+              NULL},
+             {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL, "The second's ground?", NULL},
+             {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL, "from", "The first's ground?", NULL},
+             A_FEW("supports", "How many stand alongside the first?"),
+             A_FEW("enemy-supports", "How many stand alongside the second?"),
+             A_FEW("flanking", "How many are on the second's flank or rear?"),
+             A_FEW("flanked", "How many are on the first's flank or rear?")},
+    .check = check_melee,
+    .apply = apply_melee,
+    .pieces = melee_pieces,
+    .list = list_melees,
+    .forecast = forecast_melee,
+};
+
+/* ---- Waiting for a player. */
+
+static bool check_defer(const Position *at, const Command *command, Line *why)
+{
+    return dba_check_side(at, command->arg[0], dba_unit_side(at, command->arg[0]), why);
+}
+
+static void apply_defer(Ruling *ruling, const Command *command)
+{
+    int battalion = dba_unit_battalion(&ruling->at, command->arg[0]);
+
+    dba_edit(ruling)->battalion[battalion].deferred = true;
+    EMIT(ruling, EVERYONE, "defer", NULL, "{unit} can wait until the end of this step.",
+         dba_battalion_unit(&ruling->at, battalion));
+}
+
+/* The first `done` calls up whoever was put off; the second goes on without him. */
+static void apply_end_reports(Ruling *ruling, const Command *command)
+{
+    bool waiting = false;
+
+    (void)command;
+    for (int i = 0; i < dba_rules(&ruling->at)->battalion_count; i++) {
+        if (!dba_edit(ruling)->battalion[i].deferred)
+            continue;
+        dba_edit(ruling)->battalion[i].deferred = false;
+        EMIT(ruling, EVERYONE, "defer", NULL,
+             "{unit} was put off: report it now, or type done again.",
+             dba_battalion_unit(&ruling->at, i));
+        waiting = true;
+    }
+    if (!waiting)
+        finish_step(ruling);
+}
+
+const Verb DBA_DEFER = {
+    .name = "defer",
+    .help = "Puts off a battalion whose player is away; \"done\" calls it up before going on.",
+    .example = "defer b",
+    .flags = VERB_REFEREE,
+    .args = {{"unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL, "Put off which battalion?", NULL}},
+    .check = check_defer,
+    .apply = apply_defer,
+};
+
+const Verb DBA_END_REPORTS = {
+    .name = "done",
+    .help = "There is nothing more to report in this step.",
+    .example = "done",
+    .apply = apply_end_reports,
+    .list = list_plain,
+};
