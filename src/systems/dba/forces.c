@@ -238,6 +238,17 @@ const Group DBA_GROUPS[] = {
     {0},
 };
 
+bool dba_check_mix(int family, Line *why)
+{
+    static const int APART[] = {FLIERS, 1 << TRAIN, 1 << GUNBOAT};
+
+    for (int i = 0; i < COUNT(APART); i++)
+        if ((family & APART[i] & ~(1 << BALLOON)) && (family & ~APART[i]))
+            return refuse(why,
+                          "Aircraft, trains and gunboats each need a battalion to themselves.");
+    return true;
+}
+
 bool dba_fits_own(const Position *at, int unit)
 {
     return dba_unit_side(at, unit) == decider(at) && dba_first_present(at, unit) != NONE;

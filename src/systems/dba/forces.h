@@ -304,6 +304,9 @@ int dba_count_present(const Position *at, int unit);
 /* Without the id that its title has. */
 const char *dba_battalion_name(const Position *at, int battalion);
 
+/* Whether troops of these types can make one battalion: those that move free of PIPs keep apart. */
+bool dba_check_mix(int family, Line *why);
+
 /* An Arg's `fits` for the decider's own units, and for the enemy's. */
 bool dba_fits_own(const Position *at, int unit);
 bool dba_fits_enemy(const Position *at, int unit);

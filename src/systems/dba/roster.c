@@ -42,7 +42,12 @@ static bool check_add(const Position *at, const Command *command, Line *why)
     for (int i = 0; i < rules->battalion_count; i++)
         if (dba_state(at)->battalion[i].name == command->arg[ADD_NAME])
             return refuse(why, "There is a battalion of that name already.");
-    return true;
+
+    int family = 0;
+
+    for (int i = 0; i < command->arg[ADD_TYPES]; i++)
+        family |= 1 << command->list[i];
+    return dba_check_mix(family, why);
 }
 
 static void apply_add(Ruling *ruling, const Command *command)

@@ -205,16 +205,21 @@ static void form_up(Reader *reader, const Node *node, const BattalionEntry *batt
 }
 
 /* D3 is advice, so a scenario that departs from it still plays. */
-static void advise_on_battalion(const Reader *reader, const Node *node,
-                                const BattalionEntry *battalion)
+static void inspect_battalion(const Reader *reader, const Node *node,
+                              const BattalionEntry *battalion)
 {
     int batteries = 0;
     int vehicles = 0;
+    int family = 0;
+    Line why = {0};
 
     EACH_STAND (stand, battalion->stands) {
         batteries += among(reader->rules->stand[stand].start.troop, BATTERIES);
         vehicles += among(reader->rules->stand[stand].start.troop, TANKS | 1 << ARMOURED_CAR);
+        family |= 1 << reader->rules->stand[stand].start.troop;
     }
+    if (!dba_check_mix(family, &why))
+        load_fail(reader->loader, node, "%s", why.text);
     if (batteries > 3)
         load_warn(reader->loader, node, "%s has %d batteries; D3 allows a gun group 3",
                   battalion->title, batteries);
@@ -251,7 +256,7 @@ static void read_battalion(Reader *reader, const Node *node, int division)
     if (battalion->leader == NONE && rules->stand[battalion->stands.first].start.troop != WIRE)
         battalion->leader = battalion->stands.first;
     form_up(reader, node, battalion, facing);
-    advise_on_battalion(reader, node, battalion);
+    inspect_battalion(reader, node, battalion);
 }
 
 static bool scenario_uses_id(const Reader *reader, const char *id)

@@ -165,6 +165,7 @@ static void an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode(void *
     trial_do(trial, "add central Jäger 3 sturmtruppe flame");
     trial_refused(trial, "add central jager 2 infantry", "of that name already");
     trial_refused(trial, "add central Horde 8 irregular hmg", "at most 8");
+    trial_refused(trial, "add central Jasta 2 aircraft hmg", "to themselves");
     trial_do(trial, "remove n2");
     assert_stand(trial, "n2", "status", "absent");
 

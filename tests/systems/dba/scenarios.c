@@ -109,6 +109,9 @@ static void a_faulty_scenario_is_refused_by_its_line(void **unused)
     assert_contains(REFUSAL(.allies = ONE("z", "infantry", "10,10")), "used twice");
     assert_contains(REFUSAL(.allies = ONE("1st", "infantry", "10,10")), "letters");
     assert_contains(REFUSAL(.allies = ONE("a", "infantry", "0,10")), "over the edge");
+    assert_contains(
+        REFUSAL(.allies = BATTALION("f", "5,5", STANDS(1, "aircraft") STANDS(1, "hmg"))),
+        "to themselves");
     assert_contains(REFUSAL(.allies = ""), "with a stand in it");
     assert_contains(REFUSAL(.objectives = "<objective place='moon'/>"), "no place \"moon\"");
     assert_contains(REFUSAL(.allies = ONE("k", "lorry", "5,5") BATTALION(
