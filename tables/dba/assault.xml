@@ -15,7 +15,6 @@
   <track name="nerve" min="0" max="200" start="30"/>
   <track name="pace" words="steady headlong"/>
   <track name="armour-first" min="-20" max="20"/>
-  <track name="prey" of="arm"/>
   <track name="effort" of="objective"/>
   <track name="outrun" type="flag"/>
   <mark name="aim" on="unit" of="objective"/>
@@ -101,12 +100,12 @@
       <weigh by="armour-first" when="unit.arm armour"/>
       <weigh of="unit.stands" by="1"/>
       <weigh by="-6" when="unit.firing"/>
-      <pick verb="engage" where="unit.firing 0, unit.enemy-distance ..6, not end-ground broken">
+      <pick verb="engage" where="unit.firing 0, unit.enemy-distance ..6, not end-ground broken" key="yes">
         {unit} closes to firing range.
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh of="end-enemy-distance" by="-1"/>
       </pick>
-      <pick verb="move" where="gain(unit.aim) 0.5+">
+      <pick verb="move" where="gain(unit.aim) 0.5+" key="yes">
         {unit} advances on {unit.aim}.
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh by="-2.5" when="end-ground broken"/>
@@ -206,17 +205,7 @@
     <do routine="patrols"/>
   </decision>
 
-  <decision step="fire">
-    <once><set name="prey" to="none" try="none armour field-guns infantry"/></once>
-    <each verb="fire" where="prey, unit.arm field-guns|heavy-guns|armour|gunboat">
-      <pick verb="fire" where="target.arm prey">
-        The big guns single out the enemy's {prey}.
-        <most of="kill-chance"/>
-      </pick>
-    </each>
-  </decision>
-
   <decision step="shelter">
-    <pick verb="bunker">It keeps its trench.</pick>
+    <pick verb="bunker" key="yes">It keeps its trench.</pick>
   </decision>
 </doctrine>

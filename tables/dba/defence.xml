@@ -44,7 +44,7 @@
   <routine name="advance">
     <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1+, unit.covered ..1 or not unit.aim.held or unit.distance(unit.aim) 5+">
       <least of="unit.aim.threat"/>
-      <pick verb="move" where="gain(unit.aim) 0.5+">
+      <pick verb="move" where="gain(unit.aim) 0.5+" key="yes">
         {unit} makes for {unit.aim}.
         <weigh of="gain(unit.aim)" by="1"/>
         <weigh by="2" when="end-ground trench|fieldworks"/>
