@@ -66,7 +66,8 @@
           <stand arm="hq"/>
         </battalion>
       </battlegroup>
-      <battalion id="recon" name="Recon Squadron" label="Rec" at="10,20" facing="180" task="bridge">
+      <battalion id="recon" name="Recon Squadron" label="Rec" level="normal" at="10,20" facing="180"
+                 task="bridge">
         <stand arm="infantry" mobility="motor" count="2"/>
       </battalion>
       <battalion id="guns" name="Light Regiment" label="Guns" at="8,21" facing="270"
