@@ -96,7 +96,7 @@
       </battalion>
       <battlegroup id="blocking-line" name="Blocking Line">
         <battalion id="spindler" name="Spindler" label="Spin" turn="4" at="71,9" task="bridge">
-          <stand arm="infantry" count="2"/>
+          <stand arm="infantry" count="3"/>
         </battalion>
         <battalion id="moeller" name="Moeller" label="Moel" turn="4" at="71,9" task="bridge">
           <stand arm="infantry" count="2"/>

@@ -172,7 +172,8 @@
     and -3 with every stand suppressed. The attacker takes -1 against soft cover and -3 against
     hard, or -2 if fewer than two stands hold it. With no armour, mostly SMG adds 2. With armour:
     anti-tank facing it adds 2, the better gun adds its lead, and the only side with any adds 3 in
-    the open or -1 in cover. Ties are rolled again. The loser goes back 3, and dies if it cannot.
+    the open or -1 in cover. Ties are rolled again. The loser goes back 3, or farther to clear
+    friends, and dies if it cannot go even 1.
   </rule>
   <rule id="GH9" topics="rally number" source="house">
     The rally number is the morale number, +1 in soft cover, +2 in hard, +1 within 3 of the HQ, and

@@ -14,7 +14,11 @@
 
   <track name="wanted-edge" min="-9" max="9"/>
   <track name="good-shot" min="0" max="999"/>
+  <track name="temper" words="steady wary headlong"/>
+  <track name="effort" words="tasks massed"/>
   <mark name="goal" on="unit" of="place"/>
+  <mark name="filing" on="unit" type="flag"/>
+  <mark name="last-distance" on="unit" type="inches"/>
 
   <routine name="choose-goal">
     <set name="unit.goal" to="unit.task"/>
@@ -28,6 +32,12 @@
         Its own task is safe, so it turns on {prize}.
       </set>
     </if>
+    <if when="effort massed">
+      <select name="prize" of="place" where="place.worth 1+">
+        <most of="place.worth"/>
+      </select>
+      <set name="unit.goal" to="prize" when="prize">Everything is thrown at {prize}.</set>
+    </if>
   </routine>
 
   <routine name="follow">
@@ -39,9 +49,12 @@
             where="place.worth 1+, place.ours, place.friends 1+, place.enemies 0">
       <most of="place.worth"/>
     </select>
-    <give verb="move" when="unit.arm c-ops, haven, unit.distance(haven) 5+">
-      C Ops moves up to {haven}, which is quiet.
+    <set name="short" to="unit.distance(haven)"/>
+    <subtract name="short" by="5.0"/>
+    <give verb="move" when="unit.arm c-ops, haven, short 2+">
+      C Ops moves up behind {haven}, which is quiet.
       <with arg="to" value="haven"/>
+      <with arg="by" value="short"/>
     </give>
     <give verb="rally"/>
     <give verb="hold"/>
@@ -58,7 +71,7 @@
       It has ground to keep.
     </add>
     <pick verb="attack" when="unit.activated, unit.steady 1+, not unit.arm field-gun"
-          where="edge edge-needed+">
+          where="edge edge-needed+" key="yes">
       The melee favours it by {edge}.
       <most of="edge"/>
     </pick>
@@ -89,12 +102,22 @@
   </routine>
 
   <routine name="advance">
-    <give verb="form" when="unit.formation march, unit.enemy-range ..deploy-range">
+    <set name="stalled" to="no"/>
+    <set name="stalled" to="yes" when="unit.distance(unit.goal) unit.last-distance"/>
+    <give verb="form" when="stalled, not unit.formation march, unit.enemy-range 3+">
+      It is hemmed in by friends, and a column may get through.
+      <with arg="formation" value="march"/>
+      <set name="unit.last-distance" to="0.0"/>
+      <set name="unit.filing" to="yes"/>
+    </give>
+    <give verb="form"
+          when="unit.formation march, unit.enemy-range ..deploy-range, unit.enemy-range ..3 or not unit.filing, unit.enemy-range ..3 or not temper headlong">
       The enemy is near, so it deploys.
       <with arg="formation" value="assault"/>
       <with arg="facing" value="unit.enemy"/>
+      <set name="unit.filing" to="no"/>
     </give>
-    <give verb="limber" when="unit.enemy-range deploy-range+"/>
+    <give verb="limber" when="unit.enemy-range 3+, unit.distance(unit.goal) 5+"/>
     <give verb="form" when="not unit.formation march, unit.enemy-range 10+, unit.distance(unit.goal) 25+">
       The way is long and clear, so it takes to the road.
       <with arg="formation" value="march"/>
@@ -104,7 +127,7 @@
       It has some way to go.
       <with arg="formation" value="assault"/>
     </give>
-    <pick verb="fire" when="unit.enemy-range ..1">
+    <pick verb="fire" when="unit.enemy-range ..1 or stalled">
       <most of="kills"/>
     </pick>
     <if when="attacking, unit.formation march, unit.riding or unit.arm armour, not unit.goal.ours">
@@ -122,6 +145,7 @@
     <give verb="move">
       It presses on toward {unit.goal}.
       <with arg="to" value="unit.goal"/>
+      <set name="unit.last-distance" to="unit.distance(unit.goal)"/>
     </give>
   </routine>
 
@@ -136,7 +160,7 @@
     </decision>
 
   <decision step="dawn">
-    <pick verb="activate" where="bought 1+" key="yes">
+    <pick verb="activate" where="bought 1+">
       Dawn is the cheap time to buy.
       <most of="bought"/>
       <least of="cost"/>
@@ -161,8 +185,10 @@
     </pick>
     <pick verb="shell" times="2"
           where="to.unit.steady 2+, to.friends-close 0, to.unit.formation defensive or to.unit.cover hard">
-      The guns go for what is likely to stay put.
-      <most of="to.unit.steady"/>
+      The guns go for what is likely to stay put, and is in the way.
+      <weigh of="to.unit.steady" by="1"/>
+      <weigh of="to.friends" by="0.3"/>
+      <weigh when="to.unit.activated" by="2"/>
     </pick>
   </decision>
 
@@ -173,8 +199,12 @@
 
   <decision step="actions">
     <once per="phase">
-      <set name="wanted-edge" to="usual-edge" try="-1 1 2 4"/>
-      <set name="good-shot" to="usual-shot" try="20 70 200"/>
+      <set name="wanted-edge" to="usual-edge" try="-2 0 4"/>
+      <set name="temper" to="steady" try="wary headlong"/>
+      <set name="effort" to="tasks" try="massed"/>
+      <set name="good-shot" to="usual-shot"/>
+      <set name="good-shot" to="10" when="temper wary"/>
+      <set name="good-shot" to="200" when="temper headlong"/>
     </once>
     <each verb="hold" again="yes">
       <least of="unit.distance(unit.task)"/>
@@ -182,7 +212,8 @@
       <do routine="choose-goal"/>
       <do routine="fight" when="unit.enemy-range ..12"/>
       <give verb="rally"/>
-      <do routine="advance" when="unit.goal, unit.distance(unit.goal) post+"/>
+      <do routine="advance"
+          when="unit.goal, unit.distance(unit.goal) post+, not temper wary or unit.enemy-range 6+"/>
       <do routine="stand"/>
     </each>
   </decision>

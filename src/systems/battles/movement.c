@@ -483,13 +483,13 @@ static void lay_straight(const Position *at, int body, int heading, int length, 
     lay_track(at, track, (Pace){length, length, 0, 0}, way, COUNT(way));
 }
 
-static bool find_retreat(const Position *at, int body, int heading, int least, Track *track)
+static bool find_retreat(const Position *at, int body, int heading, int least, int most,
+                         Track *track)
 {
     Base outline = outline_of(at, body);
-    int retreat = figures_of(at)->retreat;
     Bodies enemies;
 
-    lay_straight(at, body, heading, retreat + OVERSHOOT, track);
+    lay_straight(at, body, heading, most + ROUNDING_SLACK, track);
     battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
     EACH (enemy, enemies) {
         int travel = base_travel(outline, track->points[track->count - 1], outline_of(at, enemy));
@@ -507,25 +507,29 @@ static bool find_retreat(const Position *at, int body, int heading, int least, T
     return false;
 }
 
-/* GH8: straight back if it can, then to either side, and last of all by a third of the way. */
+/* GH8: the full distance, straight back or to either side; failing that farther, to clear friends;
+ * and last of all less far. */
 bool battles_fall_back(Ruling *ruling, int body, Point threat)
 {
+    static const int TURNS[] = {0, 1, -1, 2, -2, 3, -3};
     const Position *at = &ruling->at;
     int away = point_bearing(threat, base_centre(outline_of(at, body)));
     int retreat = figures_of(at)->retreat;
+    const Range lengths[] = {
+        {retreat, retreat}, {retreat, retreat + OVERSHOOT}, {retreat / 3, retreat}};
     Track track;
 
-    for (int i = 0; i < 14; i++) {
-        int turn = (i % 7 + 1) / 2 * SWERVE * (i % 7 % 2 ? 1 : -1);
-
-        if (find_retreat(at, body, away + turn, i < 7 ? retreat : retreat / 3, &track)) {
+    for (int i = 0; i < COUNT(lengths); i++)
+        for (int j = 0; j < COUNT(TURNS); j++) {
+            if (!find_retreat(at, body, away + TURNS[j] * SWERVE, lengths[i].low, lengths[i].high,
+                              &track))
+                continue;
             EMIT(ruling, EVERYONE, "retreat", "GH8",
                  "{unit} falls back {distance:inches} to {to:place}.", body, track.length,
                  rough_spot(track.end.front));
             arrive(ruling, body, &track);
             return true;
         }
-    }
     return false;
 }
 
