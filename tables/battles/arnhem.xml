@@ -99,7 +99,7 @@
           <stand arm="infantry" count="3"/>
         </battalion>
         <battalion id="moeller" name="Moeller" label="Moel" turn="4" at="71,9" task="bridge">
-          <stand arm="infantry" count="2"/>
+          <stand arm="infantry" count="3"/>
         </battalion>
         <battalion id="hq9" name="Blocking Line HQ" turn="4" at="71,9">
           <stand arm="hq"/>

@@ -28,7 +28,7 @@
         <weigh of="unit.distance(place)" by="-1"/>
       </select>
       <set name="unit.goal" to="prize"
-           when="prize, not unit.goal or unit.distance(prize) ..14, not unit.goal or unit.goal.friends 6+">
+           when="prize, not unit.goal or unit.distance(prize) ..14, not unit.goal or attacking or unit.goal.friends 6+">
         Its own task is safe, so it turns on {prize}.
       </set>
     </if>
@@ -67,6 +67,9 @@
       Time is running out.
     </subtract>
     <add name="edge-needed" by="2" when="unit.arm armour">Tanks do better with their guns.</add>
+    <subtract name="edge-needed" by="4" when="not attacking, days-left 0, hours-left ..4, unit.goal.ours, unit.enemy.unit.distance(unit.goal) ..3.5">
+      The enemy must be thrown off {unit.goal} before dark.
+    </subtract>
     <add name="edge-needed" by="2" when="unit.goal.ours, unit.distance(unit.goal) ..post">
       It has ground to keep.
     </add>
@@ -91,7 +94,7 @@
     <pick verb="fire" when="unit.enemy-range ..12">
       <most of="kills"/>
     </pick>
-    <give verb="move" when="unit.activated, unit.enemy-range ..6, not unit.goal.ours">
+    <give verb="move" when="unit.activated, unit.enemy-range ..6, not unit.goal.ours or unit.enemy.unit.distance(unit.goal) ..3">
       It goes to clear the objective.
       <with arg="to" value="unit.enemy"/>
     </give>
