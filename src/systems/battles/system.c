@@ -148,6 +148,13 @@ static bool army_is_sound(const Position *at, const Army *army, Line *why)
     return true;
 }
 
+static bool step_is_sound(const Step *step)
+{
+    if ((step->type == STEP_BARRAGE || step->type == STEP_ADVANCE) && step->arg[0] == NONE)
+        return false;
+    return step->side != NONE && (step->side == REFEREE) == (step->type == STEP_BARRAGE);
+}
+
 static bool sound(const Position *at, Line *why)
 {
     const Battle *battle = battle_at(at);
@@ -155,8 +162,8 @@ static bool sound(const Position *at, Line *why)
     if (battle->weather == NONE || battle->first == NONE)
         return refuse(why, "The weather and the side that moves first cannot be none.");
     for (int i = 0; i < at->state->depth; i++)
-        if ((at->state->agenda[i].side == REFEREE) != (at->state->agenda[i].type == STEP_BARRAGE))
-            return refuse(why, "A step is waiting for the wrong side.");
+        if (!step_is_sound(&at->state->agenda[i]))
+            return refuse(why, "A step is waiting for the wrong side, or is about nothing.");
     EACH_STAND (unit, at)
         if (!stand_is_sound(at, unit, why))
             return false;
@@ -191,18 +198,18 @@ static void reckon(Ruling *ruling)
 {
     const Position *at = &ruling->at;
 
+    EACH_STAND (unit, at)
+        if (stand_at(at, unit)->arm == NONE)
+            return;
     EACH_STAND (unit, at) {
         Stand *stand = stand_in(ruling, unit);
 
-        if (stand->arm == NONE || stand->battalion == NONE)
+        if (stand->battalion == NONE)
             continue;
         if (stand->lost && body_at(at, unit)->placed)
             battles_kill(ruling, unit);
         battle_in(ruling)->detached |= stand->apart;
     }
-    EACH_STAND (unit, at)
-        if (stand_at(at, unit)->arm == NONE)
-            return;
     EACH_BATTALION (unit, at) {
         battalion_in(ruling, unit)->arrived |= body_at(at, unit)->placed;
         if (!body_at(at, unit)->placed)
