@@ -215,6 +215,10 @@
       <do routine="choose-goal"/>
       <do routine="fight" when="unit.enemy-range ..12"/>
       <give verb="rally"/>
+      <do routine="stand"
+          when="unit.hidden, not attacking, unit.formation defensive, not unit.cover open, unit.goal.ours, unit.distance(unit.goal) ..6">
+        Moving would give its ambush away.
+      </do>
       <do routine="advance"
           when="unit.goal, unit.distance(unit.goal) post+, not temper wary or unit.enemy-range 6+"/>
       <do routine="stand"/>

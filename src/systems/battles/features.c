@@ -126,6 +126,11 @@ static int placed(const Probe *probe)
     return is_plain(probe, probe->member) && body_at(probe->at, probe->member)->placed;
 }
 
+static int hidden(const Probe *probe)
+{
+    return !is_group(probe->at, probe->member) && body_at(probe->at, probe->member)->hidden;
+}
+
 static int activated(const Probe *probe)
 {
     return is_plain(probe, probe->member) && parent_at(probe->at, probe->member)->activated;
@@ -420,6 +425,7 @@ const Feature BATTLES_FEATURES[] = {
     {"formation", "Its formation.", formation, NAMED(&BATTLES_FORMATION), &BATTLES_UNIT},
     {"cover", "Its cover.", cover, NAMED(&BATTLES_COVER), &BATTLES_UNIT},
     {"placed", "Whether it is on the table.", placed, FLAG, &BATTLES_UNIT},
+    {"hidden", "Whether it is hidden.", hidden, FLAG, &BATTLES_UNIT},
     {"activated", "Whether it is activated.", activated, FLAG, &BATTLES_UNIT},
     {"actions", "Its actions this turn.", actions, .of = &BATTLES_UNIT},
     {"task", "The place that the scenario sends it to.", task, NAMED(&BATTLES_PLACE),

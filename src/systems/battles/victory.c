@@ -125,7 +125,10 @@ void battles_add_verdict(const Position *at, const Verdict *verdict, Line *out)
         line_add(out, " if nothing above applies.");
         return;
     }
-    line_add(out, " if the %s end with ", side_title(at->world, verdict->side));
+    if (verdict->side == verdict->outcome)
+        line_add(out, " if they end with ");
+    else
+        line_add(out, " if the %s end with ", side_title(at->world, verdict->side));
     if (verdict->near != NONE)
         add_nearness(at, verdict, out);
     if (verdict->holds != NONE)
