@@ -3,6 +3,7 @@
      map: its id, by default east-bank. first-turn (by default 1) and last-turn: rows of the calendar.
      fort-points, german-win, draw: what a fort scores, and the scores that the German needs.
      forces: a scenario whose formations come before this one's own.
+     scope: whole (the default), or variants for a referee who has the original game.
      For a battle already begun: german-forts (hexes), counterattacks-made, phosgene-used.
 
      <formation>: name is what you type, and numbers its units: VII/1, or vii-1. title is optional.

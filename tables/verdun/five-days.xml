@@ -6,7 +6,7 @@
   <about>21 to 25 February 1916. The French may not retreat and must counterattack, and the forts
     stand empty. A short game, and the one to learn with.</about>
 
-  <lesson step="move">Type "map" to see the ground. A hex's name stands for its stack: "move b1 c2"
+  <lesson step="move">Type "map" to see the ground. A hex's name stands for its stack: "move b1 d1"
     moves the battalions in B1. Entering a hex next to good enemy infantry ends a move. You need not
     move at all; "done" goes on to the guns.</lesson>
   <lesson step="bombard">Shell what you mean to assault, or what is about to assault you. "fire heavy

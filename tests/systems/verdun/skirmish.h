@@ -57,5 +57,6 @@ int run_guns(void);
 int run_assaults(void);
 int run_campaign(void);
 int run_real_table(void);
+int run_doctrines(void);
 
 #endif

@@ -102,7 +102,7 @@ const char *view_text(void)
 int main(void)
 {
     int failures = run_variants() + run_marches() + run_guns() + run_assaults() + run_campaign() +
-                   run_real_table();
+                   run_real_table() + run_doctrines();
 
     g_clear_pointer(&game, trial_free);
     return failures != 0;
