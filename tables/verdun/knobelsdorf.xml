@@ -125,7 +125,11 @@
       <weigh of="battalions" by="-0.19"/>
       <weigh of="flame" by="-1.9"/>
     </pick>
-    <each verb="move" when="posture attack">
+  </decision>
+
+  <!-- The moves after a rout. -->
+  <decision step="assault" when="posture attack" key="yes">
+    <each verb="move">
       <do routine="push-on"/>
     </each>
   </decision>

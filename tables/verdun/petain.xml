@@ -102,7 +102,7 @@
       <least of="battalions"/>
     </pick>
     <each verb="move">
-      <pick verb="move" where="to.prize or prospect 4+" ties="first">
+      <pick verb="move" where="to.prize or prospect 4+" ties="first" key="yes">
         <most of="to.prize"/>
         <most of="prospect"/>
         <most of="moving"/>
