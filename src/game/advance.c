@@ -142,10 +142,21 @@ const Entry *auto_before(const Record *record, int index, int side)
     return NULL;
 }
 
+static bool auto_stopped(const Game *game)
+{
+    return json_is_true(json_object_get(game->record->header, "auto-stopped"));
+}
+
+void game_stop_auto(Game *game)
+{
+    if (auto_under_way(game, 0) || auto_under_way(game, 1))
+        game_write(game, "settings", json_pack("{s:b}", "auto-stopped", true), NULL);
+}
+
 bool auto_under_way(const Game *game, int side)
 {
     const State *state = game->record->state;
-    const Entry *last = side == REFEREE || game->dismissed
+    const Entry *last = side == REFEREE || auto_stopped(game)
                             ? NULL
                             : auto_before(game->record, game->record->length, side);
 
@@ -174,7 +185,8 @@ bool game_auto(Seat *seat, bool whole_turn, Line *why)
     Position at = game_position(seat->game);
     const Step *step = current_step(&at);
 
-    seat->game->dismissed = false;
+    if (auto_stopped(seat->game))
+        game_write(seat->game, "settings", json_pack("{s:b}", "auto-stopped", false), NULL);
     return think_for(seat, step->side, whole_turn, whole_turn ? at.state->turn : step->serial, why);
 }
 
@@ -336,7 +348,7 @@ static void heed_interrupt(Game *game)
     if (game->computer[side] || (game->record->pending && !game_drafting(game)))
         pause_game(game, PAUSE_INTERRUPTED);
     else
-        game->dismissed = true;
+        game_stop_auto(game);
 }
 
 void game_advance(Seat *seat)

@@ -155,6 +155,7 @@ bool word_branch(Seat *seat, const char *rest, Line *why)
         return false;
     if (record->applied < record->length)
         record_branch(record);
+    game_stop_auto(game);
     game->replay = false;
     game->version++;
     game_take_journal(game, journal);

@@ -275,7 +275,7 @@ static bool fold_redo(Record *record, json_t *line, Line *why)
 
 static bool fold_settings(Record *record, json_t *line, Line *why)
 {
-    static const char *const SETTINGS[] = {"seats", "players", "dice"};
+    static const char *const SETTINGS[] = {"seats", "players", "dice", "auto-stopped"};
 
     if (json_object_get(line, "settled") && !settle(record, member_int(line, "settled", 0), why))
         return false;

@@ -75,7 +75,8 @@ bool word_cancel(Seat *seat, const char *rest, Line *why)
         return refuse(why, "You have seen a roll or a secret since that command, so it takes "
                            "\"rollback\", which is recorded.");
     tell_dropped(seat, "cancel", "Cancelled");
-    game->dismissed = automatic;
+    if (automatic)
+        game_stop_auto(game);
     game_stop_waiting(game);
     return game_write(game, "cancel", json_object(), why);
 }
@@ -174,7 +175,7 @@ static bool go_back(Seat *seat, const char *kind, bool forced, Line *why)
         tell_put_back(game, kind, was, to, from);
     game_stop_waiting(game);
     game->pause = PAUSE_NONE;
-    game->dismissed = true;
+    game_stop_auto(game);
     return true;
 }
 
@@ -223,6 +224,5 @@ bool word_redo(Seat *seat, const char *rest, Line *why)
                       "Redone: \"%s\".", member_text(entry, "command"));
         game_tell_events(game, story, 0, entry, i);
     }
-    game->dismissed = false;
     return true;
 }

@@ -54,8 +54,7 @@ struct Game {
     State *scratch;
     Wait wait;
     Pause pause;
-    bool hurried;   /* a watched game goes on to its end */
-    bool dismissed; /* `auto` has been stopped */
+    bool hurried; /* a watched game goes on to its end */
     Choices *choices;
     long listed; /* the version at which `choices` was filled */
     GHashTable *taught;
@@ -171,6 +170,9 @@ void game_advance(Seat *seat);
 /* Whether a command of this side's, given now as entry `index`, would carry on an `auto`. */
 const Entry *auto_before(const Record *record, int index, int side);
 bool auto_under_way(const Game *game, int side);
+
+/* Gives a person back the rest of what he left to `auto`. */
+void game_stop_auto(Game *game);
 
 const Choices *game_choices(Game *game);
 

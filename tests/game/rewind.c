@@ -105,6 +105,22 @@ static void the_whole_of_an_auto_is_one_decision(void **state)
     rise(sitting);
 }
 
+static void an_auto_that_was_stopped_stays_stopped_after_a_resume(void **state)
+{
+    Sitting *sitting = SIT(.ai = "bold", .journal = "game.jsonl");
+
+    (void)state;
+    say(&sitting->keyboard, "auto");
+    rise(sitting);
+    sitting = sit_replaying("game.jsonl", REFEREE);
+    assert_lacks(say(&sitting->keyboard, "goto 1; branch %s/other.jsonl"), "Auto:");
+    rise(sitting);
+    sitting = sit_resumed("other.jsonl", NULL);
+    assert_lacks(sitting->keyboard.story, "Auto:");
+    assert_contains(say(&sitting->keyboard, "auto"), "Auto: done");
+    rise(sitting);
+}
+
 static void cancel_works_until_a_die_is_seen(void **state)
 {
     Sitting *sitting = DESK(.dice = "all");
@@ -203,6 +219,7 @@ int run_rewind_tests(void)
         GAME_TEST(one_step_back_takes_the_computers_replies_too),
         GAME_TEST(a_secret_that_was_seen_is_a_barrier_too),
         GAME_TEST(the_whole_of_an_auto_is_one_decision),
+        GAME_TEST(an_auto_that_was_stopped_stays_stopped_after_a_resume),
         GAME_TEST(cancel_works_until_a_die_is_seen),
         GAME_TEST(a_rollback_says_what_to_put_back_on_the_table),
         GAME_TEST(a_correction_holds_through_resume_and_replay),
