@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/commands.c \
 	src/systems/flanders/desk.c \
 	src/systems/flanders/desk_orders.c \
+	src/systems/flanders/estimate.c \
 	src/systems/flanders/features.c \
 	src/systems/flanders/fields.c \
 	src/systems/flanders/fire.c \

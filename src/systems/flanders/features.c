@@ -257,6 +257,11 @@ static int target_unit(const Probe *probe)
     return index != NONE && on_table(unit_of(probe->at, index)) ? index : NONE;
 }
 
+static int target_east(const Probe *probe)
+{
+    return spot_of(probe).x;
+}
+
 static int target_objective(const Probe *probe)
 {
     const Rules *rules = rules_of(probe->at);
@@ -384,6 +389,7 @@ static const Feature FEATURES[] = {
     {"unit", "the unit that it is, if on the table", target_unit, NAMED(&FLANDERS_UNIT), OF_TARGET},
     {"objective", "it is an objective", target_objective, FLAG, OF_TARGET},
     {"holder", "nobody, us, enemy or contested", target_holder, NAMED(&HOLDER), OF_TARGET},
+    {"east", "inches from the west edge", target_east, LENGTH, OF_TARGET},
     {"to-objective", "inches to the nearest objective", target_to_objective, LENGTH, OF_TARGET},
     {"to-friends", "inches to our nearest troops", target_to_friends, LENGTH, OF_TARGET},
     {"to-enemy", "inches to the nearest enemy troops", target_to_enemy, LENGTH, OF_TARGET},

@@ -36,7 +36,7 @@ void flanders_tidy_up(Ruling *ruling); /* after the referee has taken a unit awa
 int flanders_contest_air(Ruling *ruling, int allies, int central);
 void flanders_situation_words(const Situation *situation, Line *out);
 
-/* ---- victory.c */
+/* ---- victory.c, estimate.c */
 int flanders_holder(const Position *at, int place); /* a side, DRAW if contested, or NONE */
 int flanders_objectives_held(const Position *at);
 int flanders_needed_to_win(const Position *at);

@@ -1,7 +1,7 @@
 /* The sequence of play: first orders, the random call-up (F6), and the air (F30). */
 #include "systems/flanders/flanders.h"
 
-enum { MINUTES_A_DAY = 24 * 60, ARRIVAL_SHIFTS = 24 };
+enum { MINUTES_A_DAY = 24 * 60, ARRIVAL_SHIFTS = 24, TURNS_A_PHASE = 4 };
 
 int flanders_called(const Position *at)
 {
@@ -81,7 +81,10 @@ static void start_turn(Ruling *ruling, const Step *step)
                MINUTES_A_DAY;
 
     (void)step;
-    begin_phase(ruling, turn % SIDES);
+
+    /* An order takes turns to arrive, act and tell, so a search has to look that far. */
+    if (turn % TURNS_A_PHASE == 1)
+        begin_phase(ruling, turn / TURNS_A_PHASE % SIDES);
     if (turn <= rules->opening)
         emit_text(ruling, EVERYONE, "turn", "F31", "Bombardment, turn %d of %d, %02d:%02d.", turn,
                   rules->opening, time / 60, time % 60);
