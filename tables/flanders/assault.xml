@@ -10,7 +10,7 @@
   <mark name="task" on="unit" of="target"/>
 
   <routine name="choose-task">
-    <select name="unit.task" of="target" as="place" where="place.objective" key="yes">
+    <select name="unit.task" of="target" as="place" where="place.objective">
       <weigh of="unit.distance(place)" by="-1"/>
       <weigh of="unit.aside(place)" by="-0.5"/>
       <weigh of="place.troops-on" by="-1" when="unit.arm foot"/>
@@ -22,18 +22,18 @@
 
   <routine name="close">
     <pick verb="advance" where="goal.unit, not goal.unit.state demoralized, unit.distance(goal) ..6,
-                                goal.to-objective ..5" key="yes">
+                                goal.to-objective ..5">
       {goal} stands between it and an objective.
       <least of="unit.distance(goal)"/>
     </pick>
     <do routine="stand" when="unit.arm foot, unit.distance(unit.task) ..1"/>
-    <pick verb="march" where="goal unit.task" key="yes"
-          when="unit.arm foot, not unit.wired(unit.task), unit.task.holder nobody,
-                unit.distance(unit.task) 6+, unit.target.to-enemy 8+">The way to {goal} is open, so
+    <pick verb="march" where="goal unit.task"
+          when="unit.arm foot, not unit.wired(unit.task), unit.distance(unit.task) 6+,
+                temper bold or unit.task.holder nobody, temper bold or unit.target.to-enemy 8+">The way to {goal} is open, so
       it hurries.</pick>
-    <pick verb="advance" where="goal unit.task" key="yes">
+    <pick verb="advance" where="goal unit.task">
       It goes for {goal}, behind tanks while they are close and have wire to cut.
-      <with arg="press" value="yes"/>
+      <with arg="press" value="yes" when="not temper wary"/>
       <weigh by="2" when="escort, escort.state steady, escort.wired(goal), under-fire 3+"/>
       <weigh by="-1" when="escort"/>
     </pick>
@@ -63,11 +63,11 @@
   </routine>
 
   <routine name="horse">
-    <pick verb="advance" where="goal.unit, not unit.wired(goal)" key="yes">
+    <pick verb="advance" where="goal.unit, not unit.wired(goal)">
       The way to {goal} is open.
       <least of="unit.distance(goal)"/>
     </pick>
-    <pick verb="advance" where="goal.objective, not goal.holder us" when="turn 4+" key="yes">
+    <pick verb="advance" where="goal.objective, not goal.holder us" when="turn 4+">
       The infantry is through the front line, so the cavalry follows.
       <least of="unit.distance(goal)"/>
     </pick>

@@ -8,7 +8,7 @@
 <scenario id="cambrai" system="flanders" title="Cambrai, 20 November 1917" source="house"
           rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
-    without registration. One German division holds three wired trenches, and help is under three hours away. The attack needs two villages of the three; less is a defeat.</about>
+    without registration. One German division holds three wired trenches, and help is four hours away. The attack needs two villages of the three; less is a defeat.</about>
   <lesson step="plan">The forces start with the orders that `orders` lists. To change one, name the
     unit: `advance 51st on havrincourt`. Rules are by topic: try `rules advance` or `rules wire`.</lesson>
   <lesson step="order">Units are called in random order. What you write now acts next turn at the
@@ -84,14 +84,14 @@
       <unit id="84th" name="84th Regiment" bases="2" hard="3" at="14,20"/>
       <unit id="90th" name="90th Reserve Regiment" bases="2" hard="3" at="40,20"/>
       <unit id="27th" name="27th Reserve Regiment" bases="2" easy="1" at="20,36"/>
-      <unit id="b1" name="Bunker 1" type="bunker" quality="veteran" bases="1" at="6,26"/>
-      <unit id="b2" name="Bunker 2" type="bunker" quality="veteran" bases="1" at="40,39"/>
-      <unit id="b3" name="Bunker 3" type="bunker" quality="veteran" bases="1" at="18,48"/>
+      <unit id="b1" name="Bunker 1" type="bunker" bases="1" at="6,26"/>
+      <unit id="b2" name="Bunker 2" type="bunker" bases="1" at="40,39"/>
+      <unit id="b3" name="Bunker 3" type="bunker" bases="1" at="18,48"/>
       <unit id="77mm" name="54th Artillery" type="field-gun" bases="2" at="23.5,52"/>
       <unit id="15cm" name="54th Heavy Battery" type="heavy-gun" bases="1" at="33.5,56"/>
     </division>
     <division name="107th Division" partial="yes">
-      <unit id="107th" name="107th Division" bases="4" easy="3" at="41,58" arrives="6"/>
+      <unit id="107th" name="107th Division" bases="3" easy="2" hard="4" at="41,58" arrives="8"/>
     </division>
   </side>
 </scenario>

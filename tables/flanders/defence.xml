@@ -2,19 +2,22 @@
 <!-- The defender's doctrine in play mode. It takes its gunnery from drill.xml. -->
 <doctrine id="defence" system="flanders" title="Hold, and counter-attack" source="house"
           extends="drill">
-  <about>Fights from its trenches, shells the largest body in the open, and brings reserves and
+  <about>Fights from its trenches, masses its guns on the division with the farthest to go, and
+    brings reserves and
     bypassed regiments to the objectives that are in danger.</about>
 
   <setting name="danger-close" value="1.5"/>
-  <setting name="sharing" value="-5"/>
+  <setting name="sharing" value="1"/>
+  <setting name="laggard" value="2"/>
   <setting name="support" value="-0.3"/>
   <setting name="counter-battery" value="-20"/>
 
   <routine name="reinforce">
-    <select name="post" of="target" as="place" where="place.objective" key="yes">
+    <select name="post" of="target" as="place" where="place.objective">
       <weigh of="unit.distance(place)" by="-1"/>
       <weigh of="place.to-enemy" by="-0.8"/>
       <weigh of="place.troops-on" by="-2"/>
+      <weigh of="place.east" by="lean"/>
       <weigh by="8" when="place unit.goal"/>
     </select>
     <do routine="stand" when="unit.distance(post) ..1.5"/>
@@ -30,15 +33,16 @@
     <select name="foe" of="unit" as="other" where="other.enemy, other.arm foot">
       <least of="unit.distance(other.target)"/>
     </select>
-    <set name="needed" to="no" try="yes no"/>
+    <set name="needed" to="no"/>
+    <set name="needed" to="yes" when="temper bold"/>
     <set name="needed" to="yes" when="not unit.protection trench|fort or unit.goal.objective"/>
     <set name="needed" to="yes" when="unit.behind(foe.target) ..0 or turns-left ..3"/>
-    <do routine="reinforce" when="needed"/>
+    <do routine="reinforce" when="needed, not temper wary or not unit.protection trench|fort"/>
     <do routine="stand"/>
   </routine>
 
   <routine name="armour">
-    <pick verb="advance" where="goal.unit" key="yes">
+    <pick verb="advance" where="goal.unit">
       It counter-attacks.
       <least of="unit.distance(goal)"/>
     </pick>

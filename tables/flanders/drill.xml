@@ -10,16 +10,27 @@
   <setting name="on-target" value="3">Square inches on the enemy that are good enough.</setting>
   <setting name="support" value="-1">How a target's distance from our troops counts.</setting>
   <setting name="sharing" value="-1">How each gun base already on a target counts.</setting>
+  <setting name="laggard" value="0">How the way that enemy infantry has still to go counts.</setting>
   <setting name="counter-battery" value="-12">How enemy guns count as a target.</setting>
 
+  <!-- The plan. Left alone it never changes; the search reviews it every turn. `lean` moves the
+       effort west (-) or east (+), `duel` turns the guns on or off the enemy's, and `temper` is for
+       the routines of the other arms. -->
+  <track name="lean" min="-2" max="2" start="0"/>
+  <track name="duel" min="-40" max="40" start="0"/>
+  <track name="temper" words="usual bold wary"/>
+
   <routine name="guns">
-    <select name="mark" of="unit" as="foe" key="yes"
+    <select name="mark" of="unit" as="foe"
             where="foe.enemy, not foe.state demoralized, foe.target.to-friends danger-close+">
       <weigh of="foe.target.to-friends" by="support" max="40"/>
       <weigh of="foe.target.to-objective" by="-0.4"/>
+      <weigh of="foe.target.to-objective" by="laggard" when="foe.arm foot"/>
       <weigh of="foe.bases" by="3"/>
       <weigh of="foe.target.guns-on" by="sharing"/>
       <weigh by="counter-battery" when="foe.arm guns"/>
+      <weigh by="duel" when="foe.arm guns"/>
+      <weigh of="foe.target.east" by="lean"/>
       <weigh by="-8" when="foe.arm horse"/>
       <weigh by="8" when="foe.protection open"/>
       <weigh by="6" when="foe.target unit.goal"/>
@@ -58,6 +69,11 @@
   <routine name="armour"><do routine="stand"/></routine>
 
   <decision step="order">
+    <once per="turn">
+      <set name="lean" to="lean" try="-1 0 1"/>
+      <set name="duel" to="duel" try="-40 0 40"/>
+      <set name="temper" to="temper" try="usual bold wary"/>
+    </once>
     <each verb="fire" where="not unit.arm guns">
       <set name="friends" to="unit.zone-friends"/>
       <pick verb="fire" where="how freely" when="friends 0, unit.zone-enemy 1+">Only friends who are

@@ -4,7 +4,7 @@
      The divisions and redoubts are history; the distances, strengths and the smaller units are
      house values. -->
 <scenario id="thiepval" system="flanders" title="Thiepval, 1 July 1916" source="house" rule="FH15"
-          attacker="allies" turns="11" opening="4" zero="0730">
+          attacker="allies" turns="11" opening="4" zero="0730" win="2" draw="2">
   <about>After two hours of bombardment, X Corps walks at uncut wire and three redoubts. There are no
     tanks, and the guns must find their targets by trial.</about>
   <lesson step="plan">Four turns of bombardment come first, in which the attacker uses only his guns.
