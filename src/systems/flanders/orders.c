@@ -15,7 +15,7 @@ void flanders_target_words(const Position *at, const Order *order, Line *out)
 {
     static const char *const AIMS[] = {
         [AIM_OBJECTIVE] = "the nearest objective that its side does not hold",
-        [AIM_TROOPS] = "the nearest enemy troops",
+        [AIM_TROOPS] = "the nearest enemy troops that are clear of its own",
         [AIM_TRENCH] = "the nearest trench",
         [AIM_GUNS] = "the nearest enemy guns",
     };

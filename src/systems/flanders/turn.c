@@ -76,7 +76,7 @@ static void start_turn(Ruling *ruling, const Step *step)
     const Position *at = &ruling->at;
     const Rules *rules = rules_of(at);
     Battle *battle = battle_in(ruling);
-    int turn = ++battle->core.turn;
+    int turn = battle->core.turn = min_int(battle->core.turn + 1, TURNS_LIMIT);
     int time = (rules->zero_hour + (turn - rules->opening - 1) * MINUTES_A_TURN + MINUTES_A_DAY) %
                MINUTES_A_DAY;
 
