@@ -16,6 +16,7 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/muster.c \
 	src/systems/flanders/orders.c \
 	src/systems/flanders/procedures.c \
+	src/systems/flanders/ranks.c \
 	src/systems/flanders/reaction.c \
 	src/systems/flanders/system.c \
 	src/systems/flanders/turn.c \

@@ -343,9 +343,8 @@ static int target_troops_on(const Probe *probe)
 
 #define LENGTH INCHES(0, 0)
 #define COUNTED NUMBER(0, 0)
-#define OF_UNIT .of = &FLANDERS_UNIT
-#define OF_TARGET .of = &FLANDERS_TARGET
-#define TO_TARGET .parameter = &FLANDERS_TARGET
+#define OF_UNIT (&FLANDERS_UNIT)
+#define OF_TARGET (&FLANDERS_TARGET)
 
 static const Feature FEATURES[] = {
     {"attacking", "this side is the attacker", attacking, FLAG},
@@ -381,10 +380,14 @@ static const Feature FEATURES[] = {
      OF_UNIT},
     {"zone-friends", "its bases that bear on unentrenched friends", unit_zone_friends, COUNTED,
      OF_UNIT},
-    {"distance", "from its nearest edge to a target", unit_distance, LENGTH, OF_UNIT, TO_TARGET},
-    {"behind", "how far forward of it a target lies", unit_behind, LENGTH, OF_UNIT, TO_TARGET},
-    {"aside", "how far to one side a target lies", unit_aside, LENGTH, OF_UNIT, TO_TARGET},
-    {"wired", "hostile wire lies between it and a target", unit_wired, FLAG, OF_UNIT, TO_TARGET},
+    {"distance", "from its nearest edge to a target", unit_distance, LENGTH, OF_UNIT,
+     .parameter = &FLANDERS_TARGET},
+    {"behind", "how far forward of it a target lies", unit_behind, LENGTH, OF_UNIT,
+     .parameter = &FLANDERS_TARGET},
+    {"aside", "how far to one side a target lies", unit_aside, LENGTH, OF_UNIT,
+     .parameter = &FLANDERS_TARGET},
+    {"wired", "hostile wire lies between it and a target", unit_wired, FLAG, OF_UNIT,
+     .parameter = &FLANDERS_TARGET},
 
     {"unit", "the unit that it is, if on the table", target_unit, NAMED(&FLANDERS_UNIT), OF_TARGET},
     {"objective", "it is an objective", target_objective, FLAG, OF_TARGET},

@@ -154,11 +154,19 @@ void flanders_lift(Ruling *ruling, int index);
 void flanders_overrun(Ruling *ruling, int index);
 void flanders_serve_guns(Ruling *ruling, int index);
 
+/* ---- ranks.c */
+int flanders_occupant(const Position *at, int index, const Formation *formation);
+bool flanders_fits(const Position *at, int index, const Formation *formation);
+bool flanders_take_up(Ruling *ruling, int index, const Formation *formation); /* if it fits */
+void flanders_lose_bases(Ruling *ruling, int index, int bases);               /* the number left */
+Formation flanders_turned(const Unit *unit, int facing);
+int flanders_reform(Formation *formation, int wanted, int allowance);
+int flanders_frontage_for(const Unit *unit, const Order *order);
+void flanders_dress(Ruling *ruling, int index, const Order *order, int facing);
+
 /* ---- move.c */
 int flanders_allowance(const Rules *rules, int type, int kind);
 int flanders_pace(const Position *at, const Unit *unit, const Order *order); /* F13 */
-bool flanders_fits(const Position *at, int index, const Formation *formation);
-void flanders_lose_bases(Ruling *ruling, int index, int bases); /* the number left */
 void flanders_move(Ruling *ruling, int index, const Order *order);
 
 /* ---- procedures.c, view.c, features.c */

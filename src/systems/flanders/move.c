@@ -64,103 +64,6 @@ int flanders_allowance(const Rules *rules, int type, int kind)
     return kind == ORDER_MARCH ? move * rules->figures.march_speed / 100 : move;
 }
 
-/* A unit other than `index` that stands on this ground, or NONE. */
-static int occupant(const Position *at, int index, const Formation *formation)
-{
-    Base outline = formation_outline(formation);
-    Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
-
-    EACH_UNIT (i, at) {
-        const Unit *other = unit_of(at, i);
-
-        if (i == index || !on_table(other) ||
-            !may_be_near(other, outline.front, base_extent(outline)) ||
-            !bases_overlap(outline, outline_of(other)))
-            continue;
-        if (groups_overlap(ours, formation_bases(formation, ours, BASES_LIMIT), theirs,
-                           bases_of(other, theirs)))
-            return i;
-    }
-    return NONE;
-}
-
-/* F16: no unit finishes on top of another. */
-bool flanders_fits(const Position *at, int index, const Formation *formation)
-{
-    return bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor) &&
-           occupant(at, index, formation) == NONE;
-}
-
-static bool take_up(Ruling *ruling, int index, const Formation *formation)
-{
-    Unit *unit = unit_in(ruling, index);
-
-    if (!flanders_fits(&ruling->at, index, formation))
-        return false;
-    unit->at = formation->anchor;
-    unit->facing = formation->facing;
-    unit->frontage = formation->frontage;
-    return true;
-}
-
-/* F5: the ranks close up after a loss, within the ground that the unit had if there is no other. */
-void flanders_lose_bases(Ruling *ruling, int index, int bases)
-{
-    Unit *unit = unit_in(ruling, index);
-    Formation before = formation_of(unit);
-    int files = formation_front_count(&before);
-
-    unit->bases = bases;
-    if (bases >= before.count || refereeing(&ruling->at))
-        return;
-    for (int attempt = 0; attempt < 2 * files; attempt++) {
-        Formation after = formation_of(unit);
-
-        after.frontage = files - attempt % files;
-        if (attempt >= files)
-            after.anchor = point_offset(unit->at, unit->facing,
-                                        (formation_front_count(&after) - files) * BASE_SIZE / 2, 0);
-        if (take_up(ruling, index, &after))
-            return;
-    }
-}
-
-/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands. */
-static Formation turned(const Unit *unit, int facing)
-{
-    Formation formation = formation_of(unit);
-
-    if (abs(facing_difference(unit->facing, facing)) > ARC_90)
-        formation.anchor = base_turned(outline_of(unit), facing).front;
-    else if (facing != unit->facing)
-        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
-    formation.facing = facing;
-    return formation;
-}
-
-/* F10: changes the frontage as far as the allowance lets the rear bases close up or the front ones
- * draw ahead, and by one file at least. Returns what closing up costs the front rank. */
-static int reform(Formation *formation, int wanted, int allowance)
-{
-    int ranks = formation_ranks(formation);
-    int goal = min_int(wanted, formation->count);
-    int step = goal > formation->frontage ? 1 : -1;
-    Formation next = *formation;
-
-    for (bool first = true; next.frontage != goal; first = false) {
-        next.frontage += step;
-        if (!first && abs(formation_ranks(&next) - ranks) * BASE_SIZE > allowance)
-            break;
-        *formation = next;
-    }
-    return clamp_int((ranks - formation_ranks(formation)) * BASE_SIZE, 0, allowance);
-}
-
-static int wanted_frontage(const Unit *unit, const Order *order)
-{
-    return max_int(order->wide > 0 ? order->wide : unit->line, min_int(2, unit->bases));
-}
-
 static void cut_short(Move *move, int distance, int ending)
 {
     if (distance >= move->distance)
@@ -299,7 +202,7 @@ static void square_up(Ruling *ruling, const Move *move)
         return;
     formation.anchor = squared.front;
     formation.facing = squared.facing;
-    take_up(ruling, move->index, &formation);
+    flanders_take_up(ruling, move->index, &formation);
 }
 
 static bool ends_clear(const Position *at, const Move *move)
@@ -333,7 +236,7 @@ static bool plan(const Position *at, Move *move)
         Formation formation = move->formation;
 
         formation.anchor = reached(move);
-        move->met = occupant(at, move->index, &formation);
+        move->met = flanders_occupant(at, move->index, &formation);
         cut_short(move, move->distance - BACK_OFF, CROWDED);
         if (ends_clear(at, move))
             return true;
@@ -367,7 +270,7 @@ static void side_step(const Position *at, Move *move, int axis)
 
         if (abs(facing_difference(axis, facing)) > ARC_45)
             continue;
-        other.formation = turned(unit, facing);
+        other.formation = flanders_turned(unit, facing);
         other.allowance += other.reforming;
         other.reforming = 0;
         other.to = point_step(other.formation.anchor, facing, FAR);
@@ -397,7 +300,7 @@ static void make_move(Ruling *ruling, Move *move, int axis)
     Formation formation = move->formation;
 
     formation.anchor = reached(move);
-    take_up(ruling, move->index, &formation);
+    flanders_take_up(ruling, move->index, &formation);
     if (move->belt != NONE && move->distance > NEAR_ENOUGH) {
         unit->belt = move->belt;
         unit->crossed = at->state->turn;
@@ -413,25 +316,6 @@ static void make_move(Ruling *ruling, Move *move, int axis)
              move->index, cut);
     if (move->ending == AT_ENEMY && move->order->kind == ORDER_ADVANCE)
         square_up(ruling, move);
-}
-
-/* The front rank stays where it is, and the unit faces this way in its proper ranks. */
-static void dress(Ruling *ruling, int index, const Order *order, int facing)
-{
-    const Unit *unit = unit_of(&ruling->at, index);
-    Formation formation = formation_of(unit);
-
-    if (facing != unit->facing)
-        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
-    formation.facing = facing;
-    reform(&formation, wanted_frontage(unit, order),
-           flanders_allowance(rules_of(&ruling->at), unit->type, ORDER_HOLD));
-    if (facing == unit->facing && formation.frontage == unit->frontage)
-        return;
-    if (!take_up(ruling, index, &formation)) {
-        formation = turned(unit, facing);
-        take_up(ruling, index, &formation);
-    }
 }
 
 static void announce(Ruling *ruling, const Move *move, int distance)
@@ -507,11 +391,12 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
     Point goal;
 
     if (!find_heading(at, unit, order, axis, &goal)) {
-        dress(ruling, index, order, forward);
+        flanders_dress(ruling, index, order, forward);
         return;
     }
-    move.formation = turned(unit, point_bearing(head_of(unit), goal));
-    move.reforming = reform(&move.formation, wanted_frontage(unit, order), move.allowance);
+    move.formation = flanders_turned(unit, point_bearing(head_of(unit), goal));
+    move.reforming =
+        flanders_reform(&move.formation, flanders_frontage_for(unit, order), move.allowance);
     move.allowance -= move.reforming;
     move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
     make_move(ruling, &move, axis);
@@ -524,7 +409,7 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
     if (move.ending == WENT_ON && move.reforming > 0)
         move.ending = REFORMING;
     if (move.ending == AT_GOAL || move.ending == AT_EDGE)
-        dress(ruling, index, order, forward);
+        flanders_dress(ruling, index, order, forward);
     if (move.distance > 0 || move.ending != AT_EDGE)
         announce(ruling, &move, move.distance);
 }
@@ -557,8 +442,9 @@ static void march(Ruling *ruling, int index, const Order *order)
             unit->leg++;
             continue;
         }
-        move.formation = turned(unit, point_bearing(head, goal));
-        reform(&move.formation, 1, flanders_allowance(rules_of(at), unit->type, ORDER_MARCH));
+        move.formation = flanders_turned(unit, point_bearing(head, goal));
+        flanders_reform(&move.formation, 1,
+                        flanders_allowance(rules_of(at), unit->type, ORDER_MARCH));
         move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);
         move.allowance = allowance;
         make_move(ruling, &move, NONE);
@@ -600,9 +486,9 @@ void flanders_move(Ruling *ruling, int index, const Order *order)
 
         /* Until it moves or is ordered, it faces as the scenario placed it. */
         if (order->number > 0 || !points_equal(unit->at, rules_of(at)->entry[index].start.at))
-            dress(ruling, index, order,
-                  points_equal(head, watched) ? rules_of(at)->camp[unit->side].forward
-                                              : point_bearing(head, watched));
+            flanders_dress(ruling, index, order,
+                           points_equal(head, watched) ? rules_of(at)->camp[unit->side].forward
+                                                       : point_bearing(head, watched));
     } else {
         go_in_line(ruling, index, order);
     }

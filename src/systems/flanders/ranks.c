@@ -1,0 +1,120 @@
+/* A unit's formation: turning, changing its frontage, and finding room to stand (F10, F16). */
+#include "systems/flanders/flanders.h"
+
+#include <stdlib.h>
+
+/* A unit other than `index` that stands on this ground, or NONE. */
+int flanders_occupant(const Position *at, int index, const Formation *formation)
+{
+    Base outline = formation_outline(formation);
+    Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
+
+    EACH_UNIT (i, at) {
+        const Unit *other = unit_of(at, i);
+
+        if (i == index || !on_table(other) ||
+            !may_be_near(other, outline.front, base_extent(outline)) ||
+            !bases_overlap(outline, outline_of(other)))
+            continue;
+        if (groups_overlap(ours, formation_bases(formation, ours, BASES_LIMIT), theirs,
+                           bases_of(other, theirs)))
+            return i;
+    }
+    return NONE;
+}
+
+/* F16: no unit finishes on top of another. */
+bool flanders_fits(const Position *at, int index, const Formation *formation)
+{
+    return bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation->anchor) &&
+           flanders_occupant(at, index, formation) == NONE;
+}
+
+bool flanders_take_up(Ruling *ruling, int index, const Formation *formation)
+{
+    Unit *unit = unit_in(ruling, index);
+
+    if (!flanders_fits(&ruling->at, index, formation))
+        return false;
+    unit->at = formation->anchor;
+    unit->facing = formation->facing;
+    unit->frontage = formation->frontage;
+    return true;
+}
+
+/* F5: the ranks close up after a loss, within the ground that the unit had if there is no other. */
+void flanders_lose_bases(Ruling *ruling, int index, int bases)
+{
+    Unit *unit = unit_in(ruling, index);
+    Formation before = formation_of(unit);
+    int files = formation_front_count(&before);
+
+    unit->bases = bases;
+    if (bases >= before.count || refereeing(&ruling->at))
+        return;
+    for (int attempt = 0; attempt < 2 * files; attempt++) {
+        Formation after = formation_of(unit);
+
+        after.frontage = files - attempt % files;
+        if (attempt >= files)
+            after.anchor = point_offset(unit->at, unit->facing,
+                                        (formation_front_count(&after) - files) * BASE_SIZE / 2, 0);
+        if (flanders_take_up(ruling, index, &after))
+            return;
+    }
+}
+
+/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands. */
+Formation flanders_turned(const Unit *unit, int facing)
+{
+    Formation formation = formation_of(unit);
+
+    if (abs(facing_difference(unit->facing, facing)) > ARC_90)
+        formation.anchor = base_turned(outline_of(unit), facing).front;
+    else if (facing != unit->facing)
+        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
+    formation.facing = facing;
+    return formation;
+}
+
+/* F10: changes the frontage as far as the allowance lets the rear bases close up or the front ones
+ * draw ahead, and by one file at least. Returns what closing up costs the front rank. */
+int flanders_reform(Formation *formation, int wanted, int allowance)
+{
+    int ranks = formation_ranks(formation);
+    int goal = min_int(wanted, formation->count);
+    int step = goal > formation->frontage ? 1 : -1;
+    Formation next = *formation;
+
+    for (bool first = true; next.frontage != goal; first = false) {
+        next.frontage += step;
+        if (!first && abs(formation_ranks(&next) - ranks) * BASE_SIZE > allowance)
+            break;
+        *formation = next;
+    }
+    return clamp_int((ranks - formation_ranks(formation)) * BASE_SIZE, 0, allowance);
+}
+
+int flanders_frontage_for(const Unit *unit, const Order *order)
+{
+    return max_int(order->wide > 0 ? order->wide : unit->line, min_int(2, unit->bases));
+}
+
+/* The front rank stays where it is, and the unit faces this way in its proper ranks. */
+void flanders_dress(Ruling *ruling, int index, const Order *order, int facing)
+{
+    const Unit *unit = unit_of(&ruling->at, index);
+    Formation formation = formation_of(unit);
+
+    if (facing != unit->facing)
+        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
+    formation.facing = facing;
+    flanders_reform(&formation, flanders_frontage_for(unit, order),
+                    flanders_allowance(rules_of(&ruling->at), unit->type, ORDER_HOLD));
+    if (facing == unit->facing && formation.frontage == unit->frontage)
+        return;
+    if (!flanders_take_up(ruling, index, &formation)) {
+        formation = flanders_turned(unit, facing);
+        flanders_take_up(ruling, index, &formation);
+    }
+}
