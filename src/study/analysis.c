@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TURNING_POINTS = 3, LEAST_SWING = 10, EVENTS_QUOTED = 3, GAUGE_WIDTH = 20 };
+enum { TURNING_POINTS = 3, LEAST_SWING = 10, EVENTS_QUOTED = 4, GAUGE_WIDTH = 20 };
 
 static json_t *by_side(const World *world, json_t *first, json_t *second)
 {
@@ -74,20 +74,35 @@ static json_t *tell_stages(const World *world, const Course *course, GString *te
     return turns;
 }
 
+/* How it began and how it ended. */
+static void quote_events(const json_t *events, GString *text)
+{
+    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    json_t *event;
+    size_t i;
+
+    json_array_foreach (events, i, event)
+        if (strcmp(member_text(event, "kind"), EVENT_WHY) != 0)
+            g_ptr_array_add(told, event);
+    for (i = 0; i < told->len; i++) {
+        if (i == 0 || i + EVENTS_QUOTED > told->len)
+            g_string_append_printf(text, "    %s\n", member_text(told->pdata[i], "text"));
+        else if (i == 1)
+            g_string_append(text, "    ...\n");
+    }
+}
+
 static json_t *tell_swing(Record *record, const Swing *swing, GString *text)
 {
     const World *world = record_world(record);
-    json_t *entry = record_entry(record, swing->entry, REFEREE), *event;
-    int gainer = swing->change < 0, quoted = 0;
-    size_t i;
+    json_t *entry = record_entry(record, swing->entry, REFEREE);
+    int gainer = swing->change < 0;
 
     g_string_append_printf(text, "  %s, entry %d (%s: %s): %.0f points to %s.\n",
                            member_text(entry, "clock"), swing->entry, member_text(entry, "side"),
                            member_text(entry, "command"), abs(swing->change) / 10.0,
                            side_title(world, gainer));
-    json_array_foreach (json_object_get(entry, "events"), i, event)
-        if (strcmp(member_text(event, "kind"), EVENT_WHY) != 0 && quoted++ < EVENTS_QUOTED)
-            g_string_append_printf(text, "    %s\n", member_text(event, "text"));
+    quote_events(json_object_get(entry, "events"), text);
 
     json_t *point =
         json_pack("{s:i, s:s, s:s, s:s, s:f}", "entry", swing->entry, "clock",

@@ -19,3 +19,7 @@ BENCH_TARGETS += measure-speed measure-latency measure-strength
 
 measure-games measure-balance measure-speed measure-latency measure-strength: all
 	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py $(@:measure-%=%) $(SYSTEMS)
+
+.PHONY: golden
+golden: all
+	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/golden.py $(SYSTEMS)
