@@ -60,12 +60,11 @@ static void add_note(GString *words, const json_t *thing)
         g_string_append_printf(words, ", %s", scene_text(thing, "note"));
 }
 
-static void add_ground(GString *words, const json_t *view, const json_t *shape)
+static void add_nature(GString *words, const json_t *view, const json_t *shape)
 {
     int side = scene_side(view, scene_text(shape, "held"));
 
-    add_name(words, shape);
-    g_string_append_printf(words, "%s%s", *scene_name(shape) ? ": " : "", style_look(shape)->words);
+    g_string_append(words, style_look(shape)->words);
     if (side != NONE)
         g_string_append_printf(words, style_of(shape) >= STYLE_BARRAGE ? " by %s" : ", held by %s",
                                scene_side_title(view, side));
@@ -74,6 +73,12 @@ static void add_ground(GString *words, const json_t *view, const json_t *shape)
     if (scene_number(shape, "worth") != 0)
         g_string_append_printf(words, ", worth %d", scene_number(shape, "worth"));
     add_note(words, shape);
+}
+
+static void add_ground(GString *words, const json_t *view, const json_t *shape)
+{
+    add_name(words, shape);
+    add_nature(g_string_append(words, *scene_name(shape) ? ": " : ""), view, shape);
 }
 
 static void add_piece(GString *words, const json_t *view, const json_t *piece)
@@ -181,7 +186,7 @@ static void add_stretch(GString *words, const json_t *view, Point a, Point b)
         if (next)
             g_string_append_printf(words, "between %s and %s", scene_name(hex), scene_name(next));
         else
-            g_string_append_printf(words, "%s of %s", compass(60 * side), scene_name(hex));
+            g_string_append_printf(words, "beside %s", scene_name(hex));
         return;
     }
 
@@ -208,13 +213,16 @@ static bool starts_line(const json_t *view, const json_t *line)
 
 static void tell_hex_line(Page *page, const json_t *view, const json_t *line, GString *words)
 {
+    g_autoptr(GString) stretch = g_string_new(NULL);
     const char *between = ", ";
 
     add_ground(words, view, line);
     EACH (part, view, "lines") {
         for (int i = 1; i < scene_count(part, "points") && same_line(part, line); i++) {
-            g_string_append(words, between);
-            add_stretch(words, view, scene_point(part, i - 1), scene_point(part, i));
+            add_stretch(g_string_truncate(stretch, 0), view, scene_point(part, i - 1),
+                        scene_point(part, i));
+            if (!g_str_has_suffix(words->str, stretch->str))
+                g_string_append_printf(words, "%s%s", between, stretch->str);
             between = "; ";
         }
     }
@@ -230,25 +238,28 @@ static bool is_eventful(const json_t *view, const json_t *hex)
     return is_occupied(view, hex) || scene_is(hex, "held", "contested");
 }
 
-static void tell_quiet_hexes(Page *page, const json_t *view, int side, GString *words)
+static bool same_ground(const json_t *a, const json_t *b)
 {
-    for (int style = 0; style < STYLE_COUNT; style++) {
-        EACH (hex, view, "areas") {
-            if ((int)style_of(hex) != style || scene_side(view, scene_text(hex, "held")) != side ||
-                !*scene_name(hex) || !scene_is_ground_hex(view, hex) || is_eventful(view, hex))
-                continue;
-            if (words->len > 0)
-                g_string_append(words, ", ");
-            else if (side == NONE)
-                g_string_append_printf(words, "%s: ", style_look(hex)->words);
-            else
-                g_string_append_printf(words, "%s, %s: ", scene_side_title(view, side),
-                                       style_look(hex)->words);
-            add_name(words, hex);
-            if (scene_number(hex, "worth") != 0)
-                g_string_append_printf(words, " (worth %d)", scene_number(hex, "worth"));
-            if (*scene_text(hex, "note"))
-                g_string_append_printf(words, " (%s)", scene_text(hex, "note"));
+    return style_of(a) == style_of(b) && scene_is(a, "held", scene_text(b, "held")) &&
+           scene_is(a, "note", scene_text(b, "note")) &&
+           scene_number(a, "worth") == scene_number(b, "worth");
+}
+
+/* Hexes that differ only in name share a sentence. Empties the array. */
+static void tell_quiet_hexes(Page *page, const json_t *view, GPtrArray *quiet, GString *words)
+{
+    while (quiet->len > 0) {
+        const json_t *first = quiet->pdata[0];
+        const char *between = ": ";
+
+        add_nature(words, view, first);
+        for (guint i = 0; i < quiet->len;) {
+            if (same_ground(quiet->pdata[i], first)) {
+                add_name(g_string_append(words, between), g_ptr_array_remove_index(quiet, i));
+                between = ", ";
+            } else {
+                i++;
+            }
         }
         say(page, 2, words);
     }
@@ -256,13 +267,19 @@ static void tell_quiet_hexes(Page *page, const json_t *view, int side, GString *
 
 static void tell_hex_map(Page *page, const json_t *view, GString *words)
 {
+    g_autoptr(GPtrArray) quiet = g_ptr_array_new();
+
     heading(page, "Troops and fighting");
-    EACH (hex, view, "areas")
-        if (scene_is_ground_hex(view, hex) && is_eventful(view, hex))
+    EACH (hex, view, "areas") {
+        if (!scene_is_ground_hex(view, hex))
+            continue;
+        if (is_eventful(view, hex))
             tell_hex(page, view, hex, 2, words);
+        else if (*scene_name(hex))
+            g_ptr_array_add(quiet, hex);
+    }
     heading(page, "Other ground");
-    for (int side = NONE; side < SIDES; side++)
-        tell_quiet_hexes(page, view, side, words);
+    tell_quiet_hexes(page, view, quiet, words);
     EACH (line, view, "lines")
         if (starts_line(view, line))
             tell_hex_line(page, view, line, words);

@@ -8,7 +8,9 @@ import { chromium } from "playwright-core";
 export const DESKTOP = { viewport: { width: 1400, height: 880 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+// Without a graphics card, plain software drawing is much cheaper than an emulated one.
+export const launch = () =>
+  chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
 
 /** Gives each seat's address, by the name that it was printed with. */
 export async function serve(...args) {
