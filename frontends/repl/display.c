@@ -140,10 +140,8 @@ static void show_event(Display *display, const json_t *event, const json_t *befo
     if (manner.apart || (before && changes_hands && !member_is(before, "kind", "turn")))
         leave_space(display);
     if (member_flag(event, "fixed")) {
-        /* A map's escapes take no room, and it is made to fit. Of other text, only a line that
-         * would overflow is broken. */
-        write_wrapped(stdout, text, member_is(event, "kind", "map") ? G_MAXINT : display->columns,
-                      HANGING_INDENT, NULL);
+        /* Only a line that would overflow is broken. */
+        write_wrapped(stdout, text, display->columns, HANGING_INDENT, NULL);
         display->spaced = false;
         return;
     }

@@ -20,6 +20,7 @@ struct Post {
 
     GMutex seat_lock; /* held through a host call, and so while the computer thinks */
     SalientSeat *seat;
+    int submitting;
 
     GMutex lock; /* for what follows */
     GCond changed;
@@ -146,7 +147,7 @@ Post *post_open(const SalientHost *host, const char *who, const int stop[2])
 
 void post_end(Post *post)
 {
-    post_interrupt(post);
+    post->host->interrupt(post->seat);
     g_thread_join(post->follower);
     g_mutex_lock(&post->lock);
     post->ended = true;
@@ -205,8 +206,12 @@ json_t *post_submit(Post *post, const char *line, long number, long from)
 {
     g_mutex_lock(&post->seat_lock);
 
+    g_atomic_int_set(&post->submitting, true);
+
     json_t *reply = reply_take(post->host, post->host->submit(post->seat, line, number));
     json_t *answer = record(post, reply);
+
+    g_atomic_int_set(&post->submitting, false);
 
     g_mutex_lock(&post->lock);
 
@@ -230,5 +235,6 @@ json_t *post_complete(Post *post, const char *line)
 
 void post_interrupt(Post *post)
 {
-    post->host->interrupt(post->seat);
+    if (g_atomic_int_get(&post->submitting))
+        post->host->interrupt(post->seat);
 }

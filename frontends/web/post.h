@@ -30,6 +30,7 @@ json_t *post_state(Post *post, long known, long from);
 json_t *post_submit(Post *post, const char *line, long number, long from);
 json_t *post_complete(Post *post, const char *line);
 
+/* Stops the computer thinking, if it is answering this post: an onlooker cannot hurry it. */
 void post_interrupt(Post *post);
 
 #endif

@@ -67,7 +67,7 @@ static void add_posts(Server *server, const SalientHost *host, GString *notice)
     json_decref(game);
 }
 
-static int serve(Server *server, GString *notice)
+static int serve(Server *server, GString *notice, FILE *out)
 {
     struct pollfd stopping = {stop[0], POLLIN, 0};
 
@@ -78,8 +78,8 @@ static int serve(Server *server, GString *notice)
     if (!server->address.loopback)
         g_string_append(notice, "These are not encrypted: use them on a network that you trust.\n");
 
-    /* Standard output may belong to another frontend, which a script is reading. */
-    fputs(notice->str, stderr);
+    fputs(notice->str, out);
+    fflush(out);
     while (poll(&stopping, 1, -1) < 0 && errno == EINTR)
         continue;
     return 0;
@@ -101,7 +101,8 @@ static int run(const SalientHost *host)
     replace_handlers(SIG_DFL, request_stop);
     add_posts(&server, host, notice);
 
-    int status = serve(&server, notice);
+    /* Standard output may belong to another frontend, which a script is reading. */
+    int status = serve(&server, notice, host->setting(host, "alone") ? stdout : stderr);
 
     request_stop(0);
     for (guint i = 0; i < posts->len; i++)

@@ -65,7 +65,8 @@ struct SalientHost {
     int (*configure)(SalientSeat *seat, const char *name, const char *value);
 
     /* A setting from the command line or the installation, or NULL: "listen", "data-folder" (the
-     * installed files), "state-folder" (for history). It lasts as long as the host. */
+     * installed files), "state-folder" (for history), "alone" ("yes" if no other frontend is
+     * running). It lasts as long as the host. */
     const char *(*setting)(const SalientHost *host, const char *name);
 
     void (*release)(char *text);

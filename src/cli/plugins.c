@@ -125,6 +125,7 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
     game_set(game, "listen", invocation->listen);
     game_set(game, "data-folder", data);
     game_set(game, "state-folder", state);
+    game_set(game, "alone", frontends->count == 1 ? "yes" : NULL);
 
     /* The first runs on this thread, once the others have theirs. */
     for (int i = frontends->count - 1; i >= 0; i--) {

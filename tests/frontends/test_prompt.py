@@ -64,6 +64,12 @@ class Terminal(TestCase):
         plain = self.start(*LESSON, NO_COLOR="1")
         self.assertNotRegex(plain.before + self.enter(plain, "map"), COLOUR)
 
+    def test_colours_take_no_room_when_text_is_wrapped(self):
+        coloured = self.start(*LESSON, columns=44)
+        plain = self.start(*LESSON, columns=44, NO_COLOR="1")
+        for line in ("map", "roster", "status"):
+            self.assertEqual(COLOUR.sub("", self.enter(coloured, line)), self.enter(plain, line))
+
     def test_text_is_wrapped_to_the_window_as_it_now_is(self):
         child = self.start(*LESSON, columns=100, NO_COLOR="1")
         self.assertGreater(max(map(len, child.before.splitlines())), 50)

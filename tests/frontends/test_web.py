@@ -5,7 +5,7 @@ import re
 import socket
 import subprocess
 import unittest
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from e2e import PATIENCE, SALIENT, TestCase, salient
 
@@ -15,11 +15,11 @@ SHARED = ["play", "flanders", "--side", "both", "--seed", "1"]
 class Server:
     def __init__(self, test, *args):
         self.process = subprocess.Popen([SALIENT, *args, "--frontend", "web"], encoding="utf-8",
-                                        stdin=subprocess.DEVNULL, stderr=subprocess.PIPE)
+                                        stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         test.addCleanup(self.stop, test)
         self.tokens = {}
         while "public" not in self.tokens:
-            line = self.process.stderr.readline()
+            line = self.process.stdout.readline()
             test.assertTrue(line, "no address was printed")
             if found := re.match(r" +(\S+) +http://(\S+):(\d+)/(\w+)/$", line):
                 seat, self.host, port, self.tokens[seat] = found.groups()
@@ -139,12 +139,28 @@ class Guards(TestCase):
         self.assertEqual(self.server.process.wait(PATIENCE), 0)
 
 
+class Thinking(TestCase):
+    def test_the_page_that_waits_for_the_computer_can_stop_it(self):
+        server = Server(self, "play", "despair", "--seed", "1", "--ai", "search:100000")
+        with ThreadPoolExecutor() as pool:
+            answer = pool.submit(server.send, "you", "auto turn")
+            while not wait([answer], 0.05).done:
+                server.request(f"/{server.tokens['you']}/interrupt", "{}")
+        self.assertTrue(answer.result()["ok"])
+        self.assertTrue(server.send("you", "status")["ok"])
+
+
 class Listening(TestCase):
     def test_a_port_in_use_or_a_bad_one_is_named(self):
         with socket.create_server(("127.0.0.1", 0)) as taken:
             for wanted in (f"127.0.0.1:{taken.getsockname()[1]}", "70000", "127.0.0.1:x"):
                 done = salient(*SHARED, "--frontend", "web", "--listen", wanted, status=1)
                 self.assertIn(f'cannot listen on "{wanted}"', done.stderr)
+
+    def test_a_name_can_be_given_and_is_then_the_one_printed(self):
+        server = Server(self, *SHARED, "--listen", "localhost")
+        self.assertEqual(server.host, "localhost")
+        self.assertEqual(server.request(f"/{server.tokens['you']}/")[0], 200)
 
 
 if __name__ == "__main__":

@@ -158,6 +158,8 @@ function showLog({ view, replay }) {
   logged = events;
   if (fresh.length === 0) return fresh;
 
+  // Tab would take too long to get past the buttons of a whole game.
+  for (const old of log.querySelectorAll(".fresh button")) old.setAttribute("tabindex", "-1");
   for (const old of log.querySelectorAll(".fresh")) old.classList.remove("fresh");
   const entries = fresh.map((event, i) => logEntry(view, event, events[kept.length + i - 1], run));
   for (const entry of entries) entry.classList.add("fresh");

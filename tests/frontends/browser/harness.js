@@ -14,12 +14,14 @@ export const launch = () =>
 
 /** Gives each seat's address, by the name that it was printed with. */
 export async function serve(...args) {
-  const child = spawn(process.env.SALIENT, [...args, "--frontend", "web"], { stdio: "pipe" });
+  const child = spawn(process.env.SALIENT, [...args, "--frontend", "web"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exit = once(child, "exit");
   let printed = "";
   await new Promise((resolve, reject) => {
     exit.then(() => reject(new Error(`salient ended: ${printed}`)));
-    child.stderr.on("data", (text) => /http:\S+\/\n$/.test((printed += text)) && resolve());
+    child.stdout.on("data", (text) => /http:\S+\/\n$/.test((printed += text)) && resolve());
   });
   const lines = [...printed.matchAll(/(\S+) +(http:\S+)/g)];
   return {

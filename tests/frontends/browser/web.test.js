@@ -128,7 +128,7 @@ await onPage(
     const tabTo = async (selector) => {
       for (let i = 0; !(await page.locator(`${selector}:focus`).count()); i++) {
         assert.ok(i < 60, `Tab never reaches ${selector}`);
-        await page.keyboard.press("Shift+Tab");
+        await page.keyboard.press("Tab");
       }
     };
     const enter = async (selector) => {
