@@ -114,12 +114,22 @@ export class Board {
     this.element.classList.add(board.kind);
     this.element.style.setProperty("--grain", `${grain(view)}px`);
     if (terrain !== this.#terrainDrawn) {
+      const edge = `${this.#prefix}edge`;
       this.#terrainDrawn = terrain;
       replace(
         this.#terrain,
         svg("defs", {}, ...terrainTiles(view, this.#prefix)),
         ...(board.kind === "table" ? drawCloth(view, this.#prefix) : drawSheet(view)),
-        ...drawTerrain(view, this.#prefix),
+        svg(
+          "clipPath",
+          { id: edge },
+          svg("rect", { y: -board.height, width: board.width, height: board.height }),
+        ),
+        svg(
+          "g",
+          { "clip-path": board.kind === "table" && `url(#${edge})` },
+          ...drawTerrain(view, this.#prefix),
+        ),
       );
       replace(this.#names, ...drawNames(view));
     }
