@@ -5,6 +5,7 @@
 <doctrine id="paper" system="battles" mode="referee" title="An opponent for a real table">
   <about>Marches on its task, deploys near the enemy, and attacks only with the numbers.</about>
 
+  <track name="any-seen" type="flag"/>
   <mark name="engaged" on="unit" type="flag"/>
   <mark name="posted" on="unit" type="flag"/>
 
@@ -54,25 +55,40 @@
     </give>
   </routine>
 
+  <decision step="dawn">
+    <once per="game">
+      <say>Mark where each hidden battalion of the {side} is, and `spot` it once you can see it.</say>
+      <each verb="deploy" where="unit.placed, unit.start">
+        <say>{unit} starts hidden at {unit.start}.</say>
+      </each>
+    </once>
+    <pick verb="plan" times="2">The enemy will still be there at first light.</pick>
+  </decision>
+
   <decision step="dawn orders">
-    <each verb="deploy" where="not unit.placed">
+    <each verb="deploy" where="not unit.placed, unit.lost ..1 or days-left 0">
       <give verb="deploy">
         <set name="unit.posted" to="no"/>
-        <say>{unit} comes on where the scenario says, or else at its own edge, nearest its objective.</say>
+        <say when="unit.start">{unit} comes on at {unit.start}.</say>
+        <say when="not unit.start">
+          {unit} comes on at its FUP, if that has a supply line, or else at its own edge.
+        </say>
       </give>
     </each>
-    <pick verb="activate" where="bought 1+">
+    <select name="in-contact" of="unit" where="unit.engaged, unit.steady 1+" ties="first"/>
+    <pick verb="activate" when="hour 0 or attacking or in-contact" where="bought 1+">
       <most of="bought"/>
       <least of="cost"/>
     </pick>
-    </decision>
+  </decision>
 
   <decision step="orders">
+    <select name="in-contact" of="unit" where="unit.engaged, unit.steady 1+" ties="first"/>
     <pick verb="strike" times="1">
       <most of="to.steady"/>
     </pick>
-    <pick verb="shell" times="1">
-      <say>The guns are laid on {to}. Mark where its foremost stand is now.</say>
+    <pick verb="shell" when="in-contact" times="1">
+      <say>The {side} call for fire on {to}. Mark where its foremost stand is now.</say>
     </pick>
   </decision>
 
@@ -83,6 +99,10 @@
 
   <decision step="actions">
     <each verb="report">
+      <give verb="report" when="unit.arm c-ops, attacking, action 1, hours-left ..2, days-left 1+">
+        <with arg="act" value="move"/>
+        <say>{unit} follows its division by road, so that the FUP can come up tonight.</say>
+      </give>
       <do routine="hold" when="unit.arm c-ops"/>
       <do routine="rally" when="unit.suppressed unit.steady+"/>
       <do routine="go" when="unit.arm hq|heavy-weapons"/>
@@ -101,6 +121,9 @@
         <ask name="there">Has {unit} reached {unit.task}?</ask>
         <set name="unit.posted" to="there"/>
       </if>
+      <give verb="report" when="not unit.posted, not unit.engaged">
+        <with arg="act" value="limber"/>
+      </give>
       <do routine="go" when="not unit.posted"/>
       <give verb="report" when="not unit.formation defensive">
         <with arg="act" value="form"/>
@@ -112,7 +135,14 @@
   </decision>
 
   <decision step="opportunity">
-    <each verb="fire" where="unit.engaged or unit.formation defensive">
+    <once>
+      <set name="any-seen" to="no"/>
+      <select name="watcher" verb="fire" where="unit.engaged or unit.formation defensive" ties="first"/>
+      <ask name="any-seen" when="watcher">
+        Did any enemy that moved this turn end within 6 inches of a battalion of the {side}?
+      </ask>
+    </once>
+    <each verb="fire" when="any-seen" where="unit.engaged or unit.formation defensive">
       <ask name="seen">Can {unit} see, within 6 inches, an enemy that moved this turn?</ask>
       <if when="seen">
         <ask name="foe" of="unit">Which is the nearest?</ask>
@@ -126,5 +156,15 @@
 
   <decision step="advance">
     <give verb="advance" when="attacking"/>
+  </decision>
+
+  <decision step="night">
+    <each verb="reserve">
+      <give verb="reserve" when="unit.lost 2+, days-left 2+">It needs a day to be made good.</give>
+      <give verb="form" when="unit.engaged or unit.posted, not attacking, not unit.formation defensive">
+        <with arg="formation" value="defensive"/>
+        <say>{unit} forms a line, facing the nearest enemy.</say>
+      </give>
+    </each>
   </decision>
 </doctrine>

@@ -136,8 +136,9 @@
   </rule>
   <rule id="GH2" topics="activation cost close" source="house">
     A battalion costs 1 at dawn and 2 by day; a battlegroup, 2 and 3. A side makes one purchase at
-    dawn and one in each of its turns. Troops due later that day may be bought. Close means 12 inches. Activation and unspent points lapse at
-    night. Both are known to the enemy.
+    dawn and one in each of its turns. Troops due later that day may be bought. Close means 12
+    inches. Activation and unspent points lapse at night. The enemy learns what was spent, but not
+    which hidden battalions it bought.
   </rule>
   <rule id="GH3" topics="actions opportunity hq" source="house">
     A d10 at or under the morale number gives one action, and at 4 under, two. An unsuppressed HQ of
@@ -152,9 +153,9 @@
   </rule>
   <rule id="GH5" topics="sight weather cover wood town hill" source="house">
     Sight is 12 inches: 6 in rain or snow and in a day's first and last turns, and 3 in fog. A stand
-    in a wood is seen from 2, and in a town from 1; but one that fires from the edge shows itself
-    until the end of the enemy's next turn. Nothing is seen across a wood, town or hill. The front
-    arc is 45 degrees each side.
+    in a wood is seen from 2, and in a town from 1; but one that fires from the edge shows itself to
+    those outside, until the end of the enemy's next turn. Nothing is seen across a wood, town or
+    hill. The front arc is 45 degrees each side.
   </rule>
   <rule id="GH6" topics="hit modifiers cover indirect" source="house">
     To hit: -2 if the target is not activated; -1 in soft cover or -2 in hard, unless both share the
@@ -187,7 +188,8 @@
   <rule id="GH11" topics="replacement isolated supply-line" source="house">
     The number is 1 for Poor supply up to 5 for Superb, +3 in reserve or else +1 within 6 of C Ops.
     A unit is isolated unless a path from within 2 of it reaches its own edge, or a supply area that
-    its side holds, keeping over 2 from the enemy.
+    its side holds, keeping over 2 from the enemy. A battalion that was wiped out rolls with no
+    addition, and whatever returns is in reserve.
   </rule>
   <rule id="GH12" topics="artillery delay observer registered fog" source="house">
     A template fires one round a turn, and lies until its owner's artillery step comes again. It
@@ -206,8 +208,7 @@
   </rule>
   <rule id="GH15" topics="victory objectives score wiped-out" source="house">
     An objective belongs to the last side seen alone in it, or within 3 of it if it is a point. A
-    battalion that loses every stand is gone for good, and a side with no fighting stand left loses
-    at once.
+    side with no fighting stand left loses at once.
   </rule>
   <rule id="GH16" topics="blocked room passing continue" source="house">
     A move turns to face the way it goes, unless it is made `back`. It may pass through friends but

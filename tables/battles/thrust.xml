@@ -160,7 +160,7 @@
         <least when="not unit.placed" of="entry-distance(unit.task)"/>
       </pick>
     </each>
-    </decision>
+  </decision>
 
   <decision step="dawn">
     <pick verb="activate" where="bought 1+">
@@ -176,7 +176,7 @@
       The enemy will still be there at first light.
       <most of="to.unit.steady"/>
     </pick>
-    </decision>
+  </decision>
 
   <decision step="orders">
     <pick verb="activate" where="bought-close 1+">

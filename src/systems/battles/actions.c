@@ -265,6 +265,8 @@ static void set_off(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;
 
+    battles_count_pace(ruling, mobility_of(stand_at(at, battles_stands(at, unit).unit[0])),
+                       body_at(at, unit)->formation);
     if (body_of(at, unit) != unit) {
         stand_in(ruling, unit)->apart = battle_in(ruling)->detached = true;
         battles_dress(ruling, parent_of(at, unit));
@@ -463,7 +465,7 @@ static int roll_actions(Ruling *ruling, int unit)
     Roller roller = roller_for(at, unit);
     bool c_ops = battles_is_post(at, unit);
     int number = c_ops ? charts->figures.c_ops_morale
-                       : battles_morale_number(charts, battalion_at(at, unit)->morale);
+                       : table_read(ruling, charts->morale, battalion_at(at, unit)->morale, 0);
     int die = roll(ruling, roller.by, 1, D10, "the actions of %s", roller.name);
     int helped = number + charts->figures.hq_command;
 
@@ -496,11 +498,8 @@ static void tell_actions(Ruling *ruling, int side, bool hidden)
                 some.unit[some.count++] = unit;
         if (some.count == 0)
             continue;
-        line_add(&text, "%s%s: ",
-                 text.length ? " "
-                 : hidden    ? "Of those hidden. "
-                             : "",
-                 LEADS[actions]);
+        line_add(&text, "%s%s%s: ", text.length ? " " : "", LEADS[actions],
+                 hidden ? ", in hiding" : "");
         battles_add_units(at, &some, &text);
         line_add(&text, ".");
     }

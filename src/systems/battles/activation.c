@@ -97,25 +97,39 @@ static bool check_activate(const Position *at, const Command *command, Line *why
                   battles_purchase_cost(at, command), army->points);
 }
 
+static void tell_bought(Ruling *ruling, Audience audience, const char *lead, const Bodies *bought)
+{
+    if (bought->count == 0 || !listening(ruling))
+        return;
+
+    Line names = {0};
+
+    battles_add_units(&ruling->at, bought, &names);
+    emit_text(ruling, audience, "activate", "G12", "%s: %s.", lead, names.text);
+}
+
+/* G8: the enemy learns the price, but not which hidden battalions it bought. */
 static void apply_activate(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
     Army *army = &battle_in(ruling)->army[own_side(at)];
     int cost = battles_purchase_cost(at, command);
-    Bodies bought = {0};
-    Line names = {0};
+    Bodies seen = {0}, unseen = {0};
 
     EACH_BATTALION (unit, at)
         if (battles_is_bought(at, command, unit)) {
+            Bodies *bought = body_at(at, unit)->hidden ? &unseen : &seen;
+
             battalion_in(ruling, unit)->activated = true;
-            bought.unit[bought.count++] = unit;
+            bought->unit[bought->count++] = unit;
         }
     army->points -= cost;
     army->bought = true;
-    if (listening(ruling))
-        battles_add_units(at, &bought, &names);
-    emit_text(ruling, EVERYONE, "activate", "G12", "The %s activate %s for %d, leaving %d.",
-              side_title(at->world, decider(at)), names.text, cost, army->points);
+    EMIT(ruling, EVERYONE, "activate", "G12",
+         "The {side:side} spend {cost} on activation, leaving {points}.", own_side(at), cost,
+         army->points);
+    tell_bought(ruling, EVERYONE, "Activated", &seen);
+    tell_bought(ruling, only(own_side(at)), "Activated in secret", &unseen);
 }
 
 static void offer_purchase(const Position *at, const int *units, int count, Choices *choices)

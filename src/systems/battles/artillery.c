@@ -17,6 +17,10 @@ Circle battles_template(const Position *at, int aim)
 static void bombard(Ruling *ruling, int stand, int side, Quality quality, int dice)
 {
     const Position *at = &ruling->at;
+
+    if (stand_at(at, stand)->suppressed)
+        return;
+
     int body = body_of(at, stand);
     Cover cover = refereeing(at) ? battles_cover(ruling, body) : (Cover)body_at(at, stand)->cover;
     int number = battles_barrage_number(&rules_of(at)->charts, quality,
@@ -26,8 +30,7 @@ static void bombard(Ruling *ruling, int stand, int side, Quality quality, int di
     /* A roll for a hidden stand is its owner's, or the gunner would learn that it is there. */
     if (!body_at(at, stand)->hidden)
         roller.by = side;
-    if (stand_at(at, stand)->suppressed)
-        return;
+    table_read(ruling, rules_of(at)->charts.barrage, quality, 0);
     if (battles_roll_barrage(ruling, roller, number, dice))
         battles_suppress(ruling, stand);
     EMIT(ruling, witnesses(at, stand), "shellfire", "G18",

@@ -119,7 +119,7 @@ typedef struct Entry {
     int day, hour;               /* of arrival */
     int gate, leeway;            /* where it first deploys, as a spot of "place"; or NONE */
     int task;                    /* the place that the computer sends it to, or NONE */
-    int ground;                  /* referee mode: a name for where it stands, to aim a barrage at */
+    int ground, dawn_ground; /* referee mode: names for where it is and was, to aim barrages at */
     int facing, formation;
     bool on_table;
     Battalion battalion;
@@ -367,6 +367,11 @@ static inline bool is_riding(const Stand *stand)
 {
     return stand->arm != ARM_ARMOUR && stand->arm < ARM_C_OPS && stand->mobility != FOOT &&
            !stand->afoot;
+}
+
+static inline Mobility mobility_of(const Stand *stand)
+{
+    return stand->afoot ? FOOT : (Mobility)stand->mobility;
 }
 
 static inline Point anchor_of(const Position *at, int unit)

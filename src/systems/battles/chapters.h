@@ -249,6 +249,7 @@ extern const Verb BATTLES_ADVANCE, BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEP
 
 /* For an Arg's `fits`: what the decider commands, and the enemy bodies that he may name. */
 bool battles_fits_own(const Position *at, int unit);
+bool battles_fits_own_body(const Position *at, int unit); /* no battlegroup */
 bool battles_fits_enemy(const Position *at, int unit);
 bool battles_fits_place(const Position *at, int place);
 void battles_offer_checked(const Position *at, const Command *command, Choices *choices);

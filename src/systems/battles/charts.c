@@ -181,6 +181,18 @@ Pace battles_pace_for(const Charts *charts, Mobility mobility, Shaping formation
     return pace;
 }
 
+void battles_count_pace(Ruling *ruling, Mobility mobility, Shaping formation)
+{
+    const Table *movement = charts_of(ruling)->movement;
+
+    table_read(ruling, movement, mobility, 2 * (int)formation);
+    table_read(ruling, movement, mobility, 2 * (int)formation + 1);
+    if (formation == MARCH) {
+        table_read(ruling, movement, mobility, GOING_DIRT);
+        table_read(ruling, movement, mobility, GOING_PAVED);
+    }
+}
+
 int battles_sight_limit(const Charts *charts, Cover cover, Weather weather, bool twilight)
 {
     const Figures *figures = &charts->figures;
@@ -265,6 +277,8 @@ Effect battles_roll_shot(Ruling *ruling, Roller roller, const Shot *shot)
         return MISS;
 
     base = table_read(ruling, charts->damage, shot->target, band);
+    if (shot->target >= TARGET_ARMOUR)
+        table_read(ruling, charts->penetration, shot->weapon, 0);
     number = battles_damage_number(charts, shot);
     die =
         roll(ruling, roller.by, 1, D10, "damage by %s, killing on %d or less", roller.name, number);

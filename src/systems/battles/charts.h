@@ -88,6 +88,9 @@ typedef struct Pace {
 
 Pace battles_pace_for(const Charts *charts, Mobility mobility, Shaping formation, bool slowed);
 
+/* Tells `simulate` that a move was made at this pace. */
+void battles_count_pace(Ruling *ruling, Mobility mobility, Shaping formation);
+
 /* G25, GH5 */
 int battles_sight_limit(const Charts *charts, Cover cover, Weather weather, bool twilight);
 

@@ -81,7 +81,7 @@ static int suggest_next(const Position *at, const Command *command, int arg)
 }
 
 /* clang-format off */
-#define UNIT_ARG {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own}
+#define UNIT_ARG {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own_body}
 #define ENEMY_ARG(flags) {"to", NAMED(&BATTLES_UNIT), flags, NULL, "Which enemy?", battles_fits_enemy}
 #define COVER_ARG {"cover", NAMED(&BATTLES_COVER), ARG_OPTIONAL, NULL, "In what cover?"}
 #define COUNT_ARG(name, least, help) {name, NUMBER(least, STANDS_LIMIT), ARG_OPTIONAL, name, help}
@@ -98,8 +98,7 @@ static int suggest_next(const Position *at, const Command *command, int arg)
 const Verb BATTLES_REPORT = {
     "report",
     "Settles one unit's action, in any order of words, and the verb may be left out. The cover is "
-    "the "
-    "enemy's for fire and attack, and otherwise the unit's own.",
+    "the enemy's for fire and attack, and otherwise the unit's own.",
     "10th fire 16th range 1 stands 2 hard inside",
     VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
     {UNIT_ARG,

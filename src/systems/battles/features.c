@@ -150,6 +150,14 @@ static int task(const Probe *probe)
                : NONE;
 }
 
+static int start(const Probe *probe)
+{
+    return is_plain(probe, probe->member) && is_battalion(probe->at, probe->member) &&
+                   !battalion_at(probe->at, probe->member)->deployed
+               ? rules_of(probe->at)->entries[probe->member].gate
+               : NONE;
+}
+
 /* A doctrine asks this of one unit many times running, so the last answer is kept. */
 static int nearest_enemy(const Probe *probe, int unit, int *gap)
 {
@@ -430,6 +438,8 @@ const Feature BATTLES_FEATURES[] = {
     {"actions", "Its actions this turn.", actions, .of = &BATTLES_UNIT},
     {"task", "The place that the scenario sends it to.", task, NAMED(&BATTLES_PLACE),
      &BATTLES_UNIT},
+    {"start", "Where the scenario first deploys it, until it has done so.", start,
+     SPOT(&BATTLES_PLACE), &BATTLES_UNIT},
     {"enemy", "The nearest known enemy.", enemy, NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
     {"enemy-range", "How far off that is; 99 if there is none.", enemy_range, LENGTH,
      &BATTLES_UNIT},

@@ -213,7 +213,7 @@ static const Field BATTALION_FIELDS[] = {
     {"arrived", offsetof(Battalion, arrived), FLAG},
     {"deployed", offsetof(Battalion, deployed), FLAG, false, owner, .internal = true},
     {"whereabouts", offsetof(Battalion, whereabouts), TEXT, NONE, owner},
-    {"activated", offsetof(Battalion, activated), FLAG},
+    {"activated", offsetof(Battalion, activated), FLAG, false, witnesses},
     {"broken", offsetof(Battalion, broken), FLAG},
     {"actions", offsetof(Battalion, actions), NUMBER(0, 2), 0, owner},
     {"owed", offsetof(Battalion, owed), NUMBER(0, 2), 0, owner},

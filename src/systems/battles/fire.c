@@ -81,15 +81,21 @@ static bool measure_shot(const Position *at, int firer, int target, Shot *shot)
     return true;
 }
 
+/* GH5: firing shows a stand to those outside its wood or town, but no farther to those within. */
+static int sight_limit(const Position *at, const Order *order, int target)
+{
+    Cover cover = refereeing(at) ? max_int(order->cover, OPEN) : body_at(at, target)->cover;
+
+    return order->inside ? battles_sight(at, cover) : battles_visible_from(at, target, cover);
+}
+
 /* What has not been reported yet is taken at its best. */
 static bool reported_shot(const Position *at, const Order *order, int index, int target, Shot *shot)
 {
-    Cover cover = max_int(order->cover, OPEN);
-
     shot->range = max_int(order->range, 0);
-    shot->cover = order->inside ? OPEN : (int)cover;
+    shot->cover = order->inside ? OPEN : max_int(order->cover, OPEN);
     shot->flank = index < order->flanking;
-    return order->act == ACT_MORTAR || shot->range <= battles_visible_from(at, target, cover);
+    return order->act == ACT_MORTAR || shot->range <= sight_limit(at, order, target);
 }
 
 /* How good a shot the stand has at this target; 0 if it has none. */
@@ -143,11 +149,9 @@ static bool explain_no_shot(const Position *at, const Order *order, Line *why)
         line_add(why, ", %.1f inches away",
                  inches(bases_gap(outline_of(at, order->unit), outline_of(at, order->target))));
     line_add(why,
-             ". It needs a stand in sight (%g inches here), clear of any barrage, and a hit number "
-             "of 1 or more (G25).",
-             inches(battles_visible_from(at, order->target,
-                                         refereeing(at) ? max_int(order->cover, OPEN)
-                                                        : body_at(at, order->target)->cover)));
+             ". It needs a stand in sight (the limit here is %g), clear of any barrage, and a hit "
+             "number of 1 or more (G25).",
+             inches(sight_limit(at, order, order->target)));
     return false;
 }
 

@@ -193,7 +193,7 @@ static void offer_aim(const Position *at, int place, Choices *choices)
 {
     Command command = COMMAND(choices->verb, place);
 
-    if (choices->verb == &BATTLES_PLAN)
+    if (choices->verb == &BATTLES_PLAN || choices->verb == &BATTLES_PLAN_TOLD)
         command.arg[TURN] = 1;
     battles_offer_checked(at, &command, choices);
 }
@@ -207,8 +207,9 @@ static void list_aims(const Position *at, int piece, Choices *choices)
     (void)piece;
     battles_known_bodies(at, enemy_of(decider(at)), &enemies);
     EACH (enemy, enemies) {
-        int aim =
-            refereeing(at) ? rules->entries[parent_of(at, enemy)].ground : place_of_unit(at, enemy);
+        const Entry *entry = &rules->entries[parent_of(at, enemy)];
+        int ground = at_dawn(at) ? entry->dawn_ground : entry->ground;
+        int aim = refereeing(at) ? ground : place_of_unit(at, enemy);
 
         if (battles_fights(at, enemy) && aim != NONE &&
             (!refereeing(at) || is_battalion(at, enemy)))
@@ -253,6 +254,7 @@ const Verb BATTLES_PLAN_TOLD = {
     {NAME_ARG, WEIGHT_ARGS, TURN_ARG},
     check_mission,
     apply_mission,
+    .list = list_aims,
 };
 const Verb BATTLES_REGISTER = {
     "register",  REGISTER_HELP,  "register 32,9", VERB_PLAY,

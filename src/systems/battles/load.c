@@ -287,6 +287,10 @@ static void add_spares(Reader *reader)
         rules->entries[unit].ground = names_add(
             reader->world->names,
             load_format(reader->loader, "the position of %.40s", rules->entries[unit].id), NULL);
+        rules->entries[unit].dawn_ground = names_add(
+            reader->world->names,
+            load_format(reader->loader, "the dawn position of %.40s", rules->entries[unit].id),
+            NULL);
         rules->entries[unit].first_stand = rules->first_stand;
         rules->entries[unit].last_stand = rules->first_group;
     }

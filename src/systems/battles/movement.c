@@ -36,7 +36,7 @@ Pace battles_pace(const Position *at, int unit)
         slowed |= stand_at(at, each)->suppressed || stand_at(at, each)->unlimbered;
     EACH (each, stands) {
         const Stand *stand = stand_at(at, each);
-        Pace own = battles_pace_for(&rules_of(at)->charts, stand->afoot ? FOOT : stand->mobility,
+        Pace own = battles_pace_for(&rules_of(at)->charts, mobility_of(stand),
                                     body_at(at, unit)->formation, slowed);
 
         pace = (Pace){min_int(pace.good, own.good), min_int(pace.bad, own.bad),

@@ -3,10 +3,11 @@
 
 static bool may_be_made_good(const Position *at, int unit)
 {
-    return battalion_at(at, unit)->arrived && battalion_at(at, unit)->arms &&
-           battles_members(at, unit, true).count > 0;
+    return battalion_at(at, unit)->arrived && battles_members(at, unit, true).count > 0;
 }
 
+/* What comes back of a battalion that was wiped out is in reserve, but has had no help from that.
+ */
 static void replace_losses(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;
@@ -21,18 +22,22 @@ static void replace_losses(Ruling *ruling, int unit)
         return;
     }
 
-    bool c_ops =
-        !reserve && battles_staff_within(ruling, unit, ARM_C_OPS, charts->figures.c_ops_range);
-    int number = battles_replacement_number(charts, battles_supply_grade(at, side_of(at, unit)),
-                                            reserve, c_ops);
+    bool wiped_out = !battalion_at(at, unit)->arms;
+    bool c_ops = body_at(at, unit)->placed &&
+                 battles_staff_within(ruling, unit, ARM_C_OPS, charts->figures.c_ops_range);
+    int supply = battles_supply_grade(at, side_of(at, unit));
+    int number = battles_replacement_number(charts, supply, reserve, c_ops);
     int recovered = battles_roll_replacements(ruling, roller, number, lost.count);
 
+    table_read(ruling, charts->replacement, supply, 0);
     for (int i = 0; i < recovered; i++)
         stand_in(ruling, lost.unit[i])->lost = false;
     battles_settle(ruling, unit);
     EMIT(ruling, EVERYONE, "replace", "G14",
          "{unit} gets back {recovered} of {lost|lost stand|lost stands}.", unit, recovered,
          lost.count);
+    if (wiped_out && recovered > 0)
+        EMIT(ruling, EVERYONE, "reserve", "GH11", "{unit} forms again, in reserve.", unit);
 }
 
 static void replace_all(Ruling *ruling, int side)
@@ -120,7 +125,11 @@ static bool check_reserve(const Position *at, const Command *command, Line *why)
 static void apply_reserve(Ruling *ruling, const Command *command)
 {
     int unit = command->arg[0];
+    Stands stands = battles_stands(&ruling->at, unit);
 
+    /* Having re-formed first is no bar to `attach`. */
+    EACH (stand, stands)
+        stand_in(ruling, stand)->spent = false;
     EMIT(ruling, witnesses(&ruling->at, unit), "reserve", "G13",
          "{unit} leaves the table, for the reserve.", unit);
     battles_take_off(ruling, unit);
@@ -137,11 +146,10 @@ static void list_reserve(const Position *at, int unit, Choices *choices)
 const Verb BATTLES_RESERVE = {
     "reserve",
     "Takes a battalion off the table. It is hidden again, may come back from dawn on, and is made "
-    "good "
-    "more surely if it stays there until the next night.",
+    "good more surely if it stays there until the next night.",
     "reserve 10th",
     0,
-    {{"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which battalion?", battles_fits_own}},
+    {{"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which battalion?", battles_fits_own_body}},
     check_reserve,
     apply_reserve,
     battles_ready_bodies,
@@ -184,8 +192,8 @@ static void apply_attach(Ruling *ruling, const Command *command)
     stand_in(ruling, stand)->spent = true;
     battles_regroup(ruling, from);
     battles_regroup(ruling, command->arg[1]);
-    EMIT(ruling, EVERYONE, "attach", "G13", "{unit} is attached to {to:unit}.", stand,
-         command->arg[1]);
+    EMIT(ruling, only(own_side(&ruling->at)), "attach", "G13", "{unit} is attached to {to:unit}.",
+         stand, command->arg[1]);
 }
 
 static void list_attach(const Position *at, int piece, Choices *choices)
@@ -211,7 +219,7 @@ const Verb BATTLES_ATTACH = {
     "attach 11th-d to 10th",
     0,
     {{"unit", NAMED(&BATTLES_UNIT), 0, NULL, "Which stand?"},
-     {"to", NAMED(&BATTLES_UNIT), 0, NULL, "To which battalion?", battles_fits_own}},
+     {"to", NAMED(&BATTLES_UNIT), 0, NULL, "To which battalion?", battles_fits_own_body}},
     check_attach,
     apply_attach,
     .list = list_attach,

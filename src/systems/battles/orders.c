@@ -16,6 +16,11 @@ bool battles_fits_own(const Position *at, int unit)
     return side_of(at, unit) == decider(at) && (is_group(at, unit) || is_body(at, unit));
 }
 
+bool battles_fits_own_body(const Position *at, int unit)
+{
+    return !is_group(at, unit) && battles_fits_own(at, unit);
+}
+
 bool battles_fits_enemy(const Position *at, int unit)
 {
     return !is_group(at, unit) && side_of(at, unit) != decider(at) && in_sight(at, unit) &&
@@ -279,7 +284,7 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 }
 
 /* clang-format off */
-#define UNIT_ARG {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own}
+#define UNIT_ARG {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own_body}
 #define ENEMY_ARG {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Which enemy?", battles_fits_enemy}
 #define FORMATION_ARG {"formation", NAMED(&BATTLES_FORMATION), 0, NULL, "March, assault or defensive?"}
 #define ACTION(act, lister) check_order, apply_order, battles_ready_bodies, lister, .data = &(const Act){act}
@@ -288,11 +293,11 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 const Verb BATTLES_MOVE = {
     "move",
     "Moves a battalion, a battlegroup or a detachable stand toward a place, a unit, a point or a "
-    "point "
-    "of the compass. In March it takes the roads if they are quicker. `back` keeps its facing.",
+    "point of the compass. In March it takes the roads if they are quicker. `back` keeps its "
+    "facing.",
     "move 1st-brigade bridge",
     VERB_PLAY,
-    {UNIT_ARG,
+    {{"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own},
      {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, NULL, "Toward where?", battles_fits_place},
      {"by", INCHES(INCH / 4, 99 * INCH), ARG_OPTIONAL, "by", "At most how far?"},
      {"back", FLAG, ARG_OPTIONAL, NULL, "Without turning?"}},

@@ -329,8 +329,7 @@ static void list_entries(const Position *at, int unit, Choices *choices)
 const Verb BATTLES_DEPLOY = {
     "deploy",
     "Brings reserves on: where the scenario says the first time, and later at your own edge or by "
-    "the "
-    "FUP. At the first dawn it also shifts a battalion that starts on the table.",
+    "the FUP. At the first dawn it also shifts a battalion that starts on the table.",
     "deploy 10th 12,20 in assault",
     VERB_PLAY,
     {UNIT_ARG,

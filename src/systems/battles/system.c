@@ -54,6 +54,18 @@ static void set_up(Ruling *ruling)
     push_step(ruling, (Step){STEP_DAYBREAK});
 }
 
+/* Hidden troops are taken to be activated once their side has spent any points today. */
+static bool seems_activated(const Position *at, int unit)
+{
+    const Battalion *battalion = battalion_at(at, unit);
+    int day = max_int(battle_at(at)->day, 1);
+
+    return battalion->listed && !battalion->broken && !battles_is_post(at, unit) && !at_night(at) &&
+           rules_of(at)->entries[unit].day <= day &&
+           battle_at(at)->army[battalion->side].points <
+               rules_of(at)->force[battalion->side].points[day - 1];
+}
+
 /* A hidden enemy that began on the table is somewhere near where it began. The rest are in reserve.
  */
 static void invent(const World *world, State *state, int side, Dice *dice)
@@ -67,6 +79,7 @@ static void invent(const World *world, State *state, int side, Dice *dice)
 
         if (side == REFEREE || battalion->side == side || !body_at(at, unit)->hidden)
             continue;
+        battalion_in(&ruling, unit)->activated = seems_activated(at, unit);
         if (entry->on_table && battalion->arrived && battalion->arms) {
             int facing = dice_below(dice, FACINGS);
             int distance = battles_is_post(at, unit) ? 0 : dice_below(dice, entry->leeway + 1);

@@ -14,6 +14,15 @@ static bool is_own(const Position *at, int viewer, int unit)
     return viewer == REFEREE || side_of(at, unit) == viewer;
 }
 
+/* G8: an enemy battalion is on the roster while it is revealed, or has losses. On a real table the
+ * player must know every name, to `spot` it. */
+static bool is_on_roster(const Position *at, int viewer, int side, int battalion)
+{
+    return battalion_at(at, battalion)->listed && side_of(at, battalion) == side &&
+           (refereeing(at) || is_own(at, viewer, battalion) || !body_at(at, battalion)->hidden ||
+            battles_members(at, battalion, true).count > 0);
+}
+
 static Symbol symbol_of(const Stand *stand)
 {
     static const Symbol ARMS[] = {SYMBOL_INFANTRY,     SYMBOL_ASSAULT,      SYMBOL_TANK,
@@ -168,7 +177,7 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
     const Battalion *battalion = battalion_at(at, unit);
 
     if (!battalion->arms)
-        line_add(out, "gone");
+        line_add(out, "wiped out");
     else if (!battalion->arrived && battalion->broken)
         line_add(out, "overrun");
     else if (!battalion->arrived)
@@ -178,8 +187,15 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
     else if (refereeing(at))
         line_add(out, "%s", names_text(at->world->names, battalion->whereabouts));
     else
-        line_add(out, "%.0f,%.0f", inches(body_at(at, unit)->x), inches(body_at(at, unit)->y));
+        value_show(at, &(Type)SPOT(&BATTLES_PLACE), rough_spot(anchor_of(at, unit)), out);
     add_if(out, body_at(at, unit)->placed && body_at(at, unit)->hidden, "hidden");
+
+    /* On a real table, nothing else tells the player where to set it up. */
+    if (refereeing(at) && is_own(at, viewer, unit) && entry->gate != NONE && !battalion->deployed &&
+        battalion->arms && body_at(at, unit)->hidden) {
+        line_add(out, ", starts at ");
+        value_show(at, &(Type)SPOT(&BATTLES_PLACE), entry->gate, out);
+    }
 }
 
 /* "3 SMG, 1 anti-tank" */
@@ -220,17 +236,17 @@ static void show_battalion(const Position *at, int viewer, View *view, int unit)
 static void show_roster(const Position *at, int viewer, View *view, int side)
 {
     const Rules *rules = rules_of(at);
+    bool whole = refereeing(at) || viewer == side || viewer == REFEREE;
 
-    view_list(view, "roster", side, "Order of battle", "Id|Name|Morale|Stands|State");
+    view_list(view, "roster", side, whole ? "Order of battle" : "Order of battle, so far as seen",
+              "Id|Name|Morale|Stands|State");
     for (int group = rules->first_group; group <= rules->unit_count; group++) {
         bool loose = group == rules->unit_count;
         bool headed = false;
 
         EACH_BATTALION (unit, at) {
-            const Battalion *battalion = battalion_at(at, unit);
-
-            if (!battalion->listed || battalion->side != side ||
-                battalion->group != (loose ? NONE : group))
+            if (!is_on_roster(at, viewer, side, unit) ||
+                battalion_at(at, unit)->group != (loose ? NONE : group))
                 continue;
             if (!headed)
                 view_row(view, "%s\t%s:\t\t\t", loose ? "" : rules->entries[group].id,
@@ -243,7 +259,8 @@ static void show_roster(const Position *at, int viewer, View *view, int side)
     EACH_STAND (unit, at) {
         Line kind = {0}, state = {0};
 
-        if (side_of(at, unit) != side || !parent_at(at, unit)->listed || battles_is_post(at, unit))
+        if (side_of(at, unit) != side || battles_is_post(at, unit) ||
+            !(stand_at(at, unit)->apart || is_on_roster(at, viewer, side, parent_of(at, unit))))
             continue;
         battles_describe_stand(at, unit, &kind);
         add_stand_state(stand_at(at, unit), &state);

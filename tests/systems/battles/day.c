@@ -290,7 +290,7 @@ ON_FIELD(g14_g4_gh11_replacements_depend_on_reserve_c_ops_and_a_supply_line)
     lose(t, "shermans-a");
     lose(t, "riders-a");
     lose(t, "guns-a");
-    TRIAL_DICE(t, 7, 8, 5, 5);
+    TRIAL_DICE(t, 7, 8, 5, 5, 5);
     run(t, STEP_NIGHTFALL, ALLIES);
     assert_int_equal(trial_dice_left(t), 0);
     assert_field(t, "stand.paras-a.lost", "no");
@@ -299,6 +299,29 @@ ON_FIELD(g14_g4_gh11_replacements_depend_on_reserve_c_ops_and_a_supply_line)
     assert_field(t, "stand.shermans-a.lost", "yes");
     assert_told(t, ALLIES, "Riders is isolated");
     assert_field(t, "stand.guns-a.lost", "yes");
+}
+
+ON_FIELD(g14_a_wiped_out_battalion_rolls_too_and_forms_again_in_reserve)
+{
+    post(t, "ops", 1, 5, FACING_EAST, MARCH);
+    post(t, "shermans", 3, 3, 0, DEFENSIVE);
+    lose(t, "shermans-a");
+    lose(t, "shermans-b");
+    TRIAL_DICE(t, 4, 5);
+    run(t, STEP_NIGHTFALL, ALLIES);
+    assert_told(t, PUBLIC, "gets back 1 of 2");
+    assert_true(battles_in_reserve(&t->at, trial_member(t, "unit", "shermans")));
+    assert_true(state_sound(&t->at, NULL));
+}
+
+ON_FIELD(g8_g12_the_enemy_is_not_told_which_hidden_battalions_are_activated)
+{
+    battalion_in(&t->ruling, post(t, "paras", 10, 10, 0, MARCH))->activated = false;
+    run(t, STEP_ORDERS, ALLIES);
+    trial_do(t, "activate red");
+    assert_told(t, ALLIES, "in secret: rifles and hq.");
+    assert_told(t, AXIS, "Activated: paras.");
+    assert_lacks(trial_story(t, AXIS), "rifles");
 }
 
 ON_FIELD(gx2_gh15_an_objective_and_its_supply_pass_to_the_side_alone_there)
@@ -359,6 +382,8 @@ int test_day(void)
         PLAYED(g19_an_air_mission_strikes_one_stand),
         PLAYED(g13_g5_night_moves_the_fup_clears_suppression_and_brings_shells),
         PLAYED(g14_g4_gh11_replacements_depend_on_reserve_c_ops_and_a_supply_line),
+        PLAYED(g14_a_wiped_out_battalion_rolls_too_and_forms_again_in_reserve),
+        PLAYED(g8_g12_the_enemy_is_not_told_which_hidden_battalions_are_activated),
         PLAYED(gx2_gh15_an_objective_and_its_supply_pass_to_the_side_alone_there),
         PLAYED(gh14_the_first_result_that_holds_decides_and_then_the_score),
         PLAYED(gh15_a_correction_that_wipes_out_a_side_ends_the_game),

@@ -30,7 +30,7 @@ ON_FIELD(whatever_a_report_lacks_is_asked)
 ON_FIELD(g25_a_report_beyond_sight_or_range_is_refused)
 {
     face_off(t);
-    trial_refused(t, "fire paras ss range 2 hard", "1 inches here");
+    trial_refused(t, "fire paras ss range 2 hard", "the limit here is 1)");
     trial_refused(t, "fire paras ss range 4 open", "no shot");
     trial_refused(t, "paras fire", "Name the enemy");
     trial_refused(t, "paras move range 3", "belong to fire");
@@ -38,6 +38,15 @@ ON_FIELD(g25_a_report_beyond_sight_or_range_is_refused)
     trial_answers(t, "9; 3; open");
     trial_do(t, "fire paras ss");
     assert_told(t, PUBLIC, "no shot");
+}
+
+ON_FIELD(g25_gh5_firing_does_not_lengthen_sight_within_a_town)
+{
+    face_off(t);
+    trial_do(t, "fire paras ss range 1 stands 1 hard inside");
+    act(t, AXIS);
+    trial_refused(t, "fire ss paras range 2 hard inside", "the limit here is 1)");
+    trial_do(t, "fire ss paras range 2 hard");
 }
 
 ON_FIELD(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen)
@@ -154,6 +163,7 @@ int test_real_table(void)
         REFEREED(one_line_in_any_order_settles_a_unit_with_no_questions),
         REFEREED(whatever_a_report_lacks_is_asked),
         REFEREED(g25_a_report_beyond_sight_or_range_is_refused),
+        REFEREED(g25_gh5_firing_does_not_lengthen_sight_within_a_town),
         REFEREED(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen),
         REFEREED(g23_g12_a_move_is_told_as_an_allowance),
         REFEREED(gh3_the_hq_is_asked_about_only_when_it_would_matter),

@@ -1,10 +1,10 @@
-"""The shipped example transcript is a true game, and holds each published example."""
+"""Whole games of Battles: the shipped example transcript, and what each side is shown."""
 import json
 import os
 import unittest
 from pathlib import Path
 
-from e2e import salient
+from e2e import Game, TestCase, salient
 
 EXAMPLE = Path(os.environ["SALIENT_SRCDIR"], "doc", "examples", "battles-oosterbeek.json")
 
@@ -18,7 +18,7 @@ class Examples(unittest.TestCase):
 
     def test_gx3_to_gx8_come_in_one_game_with_their_own_dice(self):
         told = "\n".join(event["text"] for entry in self.entries for event in entry["events"])
-        for words in ("activate 10th, 11th, 156th and hq4 for 2",
+        for words in ("spend 2 on activation", "10th, 11th, 156th and hq4",
                       "10th Para scores 7 and Krafft's 16th SS 4",
                       "Rally number 9, and a 10 always fails: 1 of 2 failed",
                       "tests morale at 103%, and stands",
@@ -37,6 +37,38 @@ class Examples(unittest.TestCase):
     def test_nothing_in_it_was_corrected_by_hand(self):
         for entry in self.entries:
             self.assertFalse((entry["command"] or "").startswith("set "))
+
+
+class Seats(TestCase):
+    def game(self, *args):
+        return Game(*args, "--seed", 1, "--save", self.folder / "journal")
+
+    def test_g8_the_enemys_battalions_are_named_only_once_they_are_seen(self):
+        with self.game("play", "battles", "ridge", "--side", "axis") as game:
+            self.assertNotIn("hussars", json.dumps(game.reply).lower())
+            game.do("done")
+            self.assertIn("Hussars", game.do("roster"))
+
+    def test_a_battlegroups_name_is_no_rival_where_it_cannot_be_ordered(self):
+        with self.game("play", "battles", "ridge", "--side", "axis") as game:
+            while not any(line.startswith("hold grenadiers") for line in game.prompt["choices"]):
+                game.do("done")
+            game.do("hold gren")
+
+    def test_a_real_table_is_told_where_both_sides_start(self):
+        with self.game("referee", "battles", "--side", "allies") as game:
+            self.assertIn("starts at 10,15", json.dumps(game.reply["view"]))
+            self.assertIn("16th SS starts hidden at Oosterbeek", game.do("done"))
+
+    def test_g17_the_paper_opponent_plans_fire_on_what_it_knows_at_dawn(self):
+        with self.game("referee", "battles", "--side", "allies") as game:
+            game.do("spot 1st")
+            self.assertNotIn("1st", game.do("done"))
+            game.do("seize")
+            told = ""
+            while "Shells" not in told and "T2" not in game.prompt["text"]:
+                told = game.do("no" if game.prompt["kind"] == "ask" else "done")
+            self.assertIn("fall on the dawn position of 1st", told)
 
 
 if __name__ == "__main__":
