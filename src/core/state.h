@@ -41,6 +41,10 @@ typedef struct StepType {
 
     /* And it is taken without a word, if this is set: because he has already said as much. */
     bool unannounced;
+
+    /* Optional. The decision exists for the computer's sake, so a person is never asked: this verb,
+     * which must be listed, is given for him. */
+    const Verb *waived_by;
 } StepType;
 
 /* .verbs = VERBS(&despair_move, &despair_done), at file scope. */

@@ -220,11 +220,16 @@ int game_prompted(const Game *game)
 /* A report is the table's to give, however few examples are listed. */
 static const Command *forced_command(Game *game, const Step *step)
 {
-    if (game->world->system->steps[step->type].always_ask)
+    const StepType *type = &game->world->system->steps[step->type];
+
+    if (type->always_ask)
         return NULL;
 
     const Choices *choices = game_choices(game);
 
+    for (int i = 0; type->waived_by && i < choices->count; i++)
+        if (choices->command[i].verb == type->waived_by)
+            return &choices->command[i];
     return choices->count == 1 && !(choices->command[0].verb->flags & VERB_REPORT)
                ? &choices->command[0]
                : NULL;
