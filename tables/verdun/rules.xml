@@ -44,7 +44,8 @@
     nobody.</rule>
   <rule id="VH3" topics="retreat no-retreat counterattacks" source="house">A retreat is a voluntary
     move, by infantry or guns, that ends nearer Verdun than it began. Each unit rolls once a turn.
-    Falling back from an assault needs no roll. A counterattacker must assault if it is able.</rule>
+    Falling back from an assault needs no roll. A counterattacker must assault if it is able, and
+    cannot be left out of an assault on its only target.</rule>
   <rule id="VH4" topics="counterattacks" source="house">Each French assault on a hex counts as one,
     however small. The forfeit comes from battalions on the map.</rule>
   <rule id="VH5" topics="marks first-fight colonials reserve-corps" source="house">Marked battalions

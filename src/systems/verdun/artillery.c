@@ -94,7 +94,8 @@ static bool check_target(const Position *at, const Survey *survey, int side, int
         if (reply ? unit_of(at, i)->fired == BOMBARDED : unit_of(at, i)->fired != NOT_FIRED)
             return true;
     if (reply)
-        return refuse(why, "Counter-battery aims only at guns that have just fired (VH16).");
+        return refuse(why,
+                      "No gun there has just fired, so counter-battery cannot answer it (VH16).");
     return observed(at, survey, side, hex) ||
            refuse(why, "None of your units is near enough to observe %s (VH16).",
                   verdun_hex_name(at, hex));

@@ -48,8 +48,8 @@ bool verdun_check_first_day(const Position *at, int battalions, Line *why)
     int left = verdun_assaults_left(at, acting_side(at));
 
     return battalions <= left ||
-           refuse(why, "Only %d more battalions may assault on the first day, not %d (V11).%s",
-                  left, battalions,
+           refuse(why, "Only %d more may assault on the first day, not %d (V11).%s", left,
+                  battalions,
                   battle_of(at)->zwehl == ZWEHL_UNASKED ? " \"zwehl\" rolls for more." : "");
 }
 
@@ -163,6 +163,40 @@ static bool named_attackers(const Position *at, const Command *command, Party *p
     return true;
 }
 
+/* An enemy hex that the unit could assault, other than this one; or NONE. */
+static int other_target(const Position *at, const Survey *survey, int index, int except)
+{
+    const Unit *unit = unit_of(at, index);
+
+    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
+        int hex = rules_of(at)->grid.neighbours[unit->hex][direction];
+
+        if (hex != except && holds_enemy(survey, unit->side, hex) && can_strike(at, index, hex))
+            return hex;
+    }
+    return NONE;
+}
+
+/* V8, VH3: a hex is assaulted once, so a counterattacker who has no other cannot be left out. */
+static bool check_pledges(const Position *at, const Survey *survey, int hex, const Party *attackers,
+                          Line *why)
+{
+    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
+        int from = rules_of(at)->grid.neighbours[hex][direction];
+
+        if (from == NONE || survey->hex[from].side != FRENCH || decider(at) != FRENCH)
+            continue;
+        EACH_IN_HEX (i, survey, from)
+            if (unit_of(at, i)->pledged && can_strike(at, i, hex) &&
+                !verdun_in_party(attackers, i) && other_target(at, survey, i, hex) == NONE)
+                return refuse(why,
+                              "%s moved to counterattack and has no other hex to assault, so it "
+                              "must join in (V8).",
+                              verdun_name(at, i));
+    }
+    return true;
+}
+
 bool verdun_plan_attack(const Position *at, const Survey *survey, const Command *command,
                         Party *attackers, Party *defenders, Line *why)
 {
@@ -188,7 +222,8 @@ bool verdun_plan_attack(const Position *at, const Survey *survey, const Command 
     if (arg_or(command, ATTACK_COUNT, 0) > attackers->count)
         return refuse(why, "Only %d can assault %s.", attackers->count, verdun_hex_name(at, hex));
     attackers->count = arg_or(command, ATTACK_COUNT, attackers->count);
-    return verdun_check_first_day(at, verdun_fresh_attackers(at, attackers), why) &&
+    return check_pledges(at, survey, hex, attackers, why) &&
+           verdun_check_first_day(at, verdun_fresh_attackers(at, attackers), why) &&
            (!given(command, ATTACK_FLAME) || verdun_check_flame(at, why));
 }
 
@@ -199,6 +234,19 @@ static bool plan(const Position *at, const Command *command, Party *attackers, P
 
     verdun_survey(at, &survey);
     return verdun_plan_attack(at, &survey, command, attackers, defenders, why);
+}
+
+bool verdun_has_target(const Position *at, int unit, Line *why)
+{
+    Survey survey;
+
+    if (!verdun_may_assault(at, unit, why))
+        return false;
+    if (refereeing(at))
+        return true;
+    verdun_survey(at, &survey);
+    return other_target(at, &survey, unit, NONE) != NONE ||
+           refuse(why, "%s has no hex to assault.", verdun_name(at, unit));
 }
 
 static bool check_attack(const Position *at, const Command *command, Line *why)
@@ -271,13 +319,19 @@ static void list_attacks_on(const Position *at, const Survey *survey, int hex, C
     offer_attack(choices, hex, NONE, flame);
     EACH_IN_HEX (i, survey, hex)
         assault.defence += strength_of(at, unit_of(at, i));
-    for (int count = 1; count < party.count; count++) {
-        assault.attack += strength_of(at, unit_of(at, party.unit[count - 1]));
+
+    /* The party is cut short, and let out again a battalion at a time. */
+    int all = party.count;
+
+    for (party.count = 1; party.count < all; party.count++) {
+        assault.attack += strength_of(at, unit_of(at, party.unit[party.count - 1]));
+        if (!check_pledges(at, survey, hex, &party, NULL))
+            continue;
 
         int odds = verdun_assault_odds(at, &assault).odds;
 
         if (odds > last)
-            offer_attack(choices, hex, count, flame);
+            offer_attack(choices, hex, party.count, flame);
         last = odds;
     }
 }
@@ -345,8 +399,8 @@ const Verb VERDUN_ZWEHL = {
     .list = list_plain,
 };
 
-/* VH3: a unit that moved as a counterattacker must assault if it can. On a real table, where that
- * cannot be seen, the prompt names such units instead. */
+/* VH3: the step stays open while a counterattacker has a target. On a real table, where that cannot
+ * be seen, the prompt names such units instead. */
 static bool check_end_assaults(const Position *at, const Command *command, Line *why)
 {
     Survey survey;
@@ -358,13 +412,12 @@ static bool check_end_assaults(const Position *at, const Command *command, Line 
         if (!unit->pledged || unit->hex == NONE || unit->side != FRENCH || decider(at) != FRENCH)
             continue;
         verdun_survey(at, &survey);
-        for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-            int hex = rules_of(at)->grid.neighbours[unit->hex][direction];
 
-            if (holds_enemy(&survey, FRENCH, hex) && can_strike(at, i, hex))
-                return refuse(why, "%s moved to counterattack, and can assault %s (V8).",
-                              verdun_name(at, i), verdun_hex_name(at, hex));
-        }
+        int hex = other_target(at, &survey, i, NONE);
+
+        if (hex != NONE)
+            return refuse(why, "%s moved to counterattack, and can assault %s (V8).",
+                          verdun_name(at, i), verdun_hex_name(at, hex));
     }
     return true;
 }
@@ -406,7 +459,8 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
             ? "Report assaults, a line for each: the attackers, the defenders and their terrain."
             : "Assault one hex at a time; \"odds attack HEX\" shows the risk.");
     if (verdun_assaults_left(at, side) < UNITS_LIMIT)
-        line_add(out, " %d more battalions may assault today%s.", verdun_assaults_left(at, side),
+        line_add(out, " %d more battalion%s may assault today%s.", verdun_assaults_left(at, side),
+                 verdun_assaults_left(at, side) == 1 ? "" : "s",
                  battle_of(at)->zwehl == ZWEHL_UNASKED ? "; \"zwehl\" rolls for more" : "");
     if (verdun_check_flame(at, NULL))
         line_add(out, " Flamethrowers ready: %d.",

@@ -195,6 +195,8 @@ void verdun_fight(Ruling *ruling, const Step *step)
     if (attackers.count == 0 || defenders.count == 0) {
         EMIT(ruling, EVERYONE, "assault", "VH5",
              "No {attackers?defenders|attackers} are left to fight.", attackers.count);
+        if (step->side == FRENCH)
+            verdun_count_counterattack(ruling);
         return;
     }
     if ((flags & FIGHT_FLAME) && !verdun_roll_flame(ruling, today(at))) {

@@ -11,7 +11,8 @@ void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
     line_add(out, "Play the %s half of the turn by your own rules, and report here ",
              side == GERMAN ? "German" : "French");
     if (side == GERMAN)
-        line_add(out, "each decimation, flamethrower, first fight and replacement division.");
+        line_add(out, "each decimation, flamethrower and first fight. His reserves come after "
+                      "\"done\", when his gain is known.");
     else
         line_add(out,
                  "each decimation, retreat, assault, first fight and demoralized gun that fires.");
@@ -100,7 +101,7 @@ static void apply_retreat(Ruling *ruling, const Command *command)
     static const char *const effects[] = {
         [WITHDRAWAL_FREE] = "moves freely",
         [WITHDRAWAL_DEMORALIZED] = "goes, and ends its move demoralized",
-        [WITHDRAWAL_REFUSED] = "may move only to make an assault this turn",
+        [WITHDRAWAL_REFUSED] = "stays where it is, unless it moves to assault",
     };
 
     for (int i = 1; i <= arg_or(command, 0, 1); i++) {
@@ -238,6 +239,11 @@ const Verb VERDUN_DESK_FIRE = {
 static bool check_replacement(const Position *at, const Command *command, Line *why)
 {
     (void)command;
+    if (verdun_gain_bars(at, battle_of(at)->gain))
+        return refuse(
+            why,
+            "The Germans gained %d toward Verdun, so there is no replacement roll this turn (V12).",
+            battle_of(at)->gain);
     return battle_of(at)->divisions < 99 || refuse(why, "No more divisions can be counted.");
 }
 

@@ -229,7 +229,7 @@ static bool check_counterattack(const Position *at, const Survey *survey, const 
 
         if (!counterattack && unit->balked && !breaking_through(at))
             return refuse(why,
-                          "%s was ordered to stand. It may move only to make an assault: add "
+                          "%s was ordered to stand. Its one way to move is into an assault: add "
                           "\"counterattack\" (V6).",
                           verdun_name(at, party->unit[i]));
         if (counterattack && !good_infantry(unit))

@@ -13,7 +13,7 @@ const Domain VERDUN_ARRIVALS = WORDS("arrival", "schedule", "release", "replacem
 const Domain VERDUN_ZWEHLS = WORDS("zwehl", "unasked", "agreed", "refused");
 const Domain VERDUN_POLICIES = WORDS("answer", "ask", "auto", "always", "never");
 const Domain VERDUN_TOPICS =
-    WORDS("topic", "losses", "decimation", "retreats", "advance", "arrivals", "orders");
+    WORDS("topic", "losses", "decimation", "retreats", "advance", "arrivals");
 const Domain VERDUN_SCOPES = WORDS("scope", "whole", "variants");
 const Domain VERDUN_SHELLINGS = WORDS("shelling", "d", "de", "e");
 const Domain VERDUN_RESULTS = WORDS("result", "l", "a", "s", "x", "d", "r");

@@ -39,7 +39,7 @@ static int measure_gain(Ruling *ruling)
         return 0;
     return ask(ruling, GERMAN, (Type)NUMBER(0, 20),
                "How many hexes nearer to Verdun is the nearest German unit than the nearest was as "
-               "the turn began?");
+               "the turn began (0 if no nearer)?");
 }
 
 static void call_on_reserves(Ruling *ruling)
@@ -60,7 +60,8 @@ static void call_on_reserves(Ruling *ruling)
              gain);
     } else if (variants_only(at)) {
         EMIT(ruling, EVERYONE, "reserves", "V12",
-             "The German may release XV Corps, and roll for replacements.");
+             "The German may release XV Corps, and roll for replacements. Say \"replacement\" if a "
+             "division arrives.");
     } else if (division != NONE && verdun_roll_replacement(ruling, gain)) {
         call_up(ruling, division);
         EMIT(ruling, EVERYONE, "replacement", "VH19",
@@ -134,6 +135,20 @@ static bool may_enter(const Position *at, const Unit *unit, int hex)
     return rules_of(at)->formations[unit->formation].entry[hex];
 }
 
+/* Adds "at H1, I1 or J1". */
+static void add_entries(const Position *at, int unit, Line *out)
+{
+    int hexes[HEXES_LIMIT];
+    int count = 0;
+
+    for (int hex = 0; hex < rules_of(at)->grid.count; hex++)
+        if (may_enter(at, unit_of(at, unit), hex))
+            hexes[count++] = hex;
+    line_add(out, "%s", count > 0 ? "at " : "behind the lines");
+    for (int i = 0; i < count; i++)
+        line_add_item(out, verdun_hex_name(at, hexes[i]), i, count, "or");
+}
+
 /* The entry hex with room that is nearest the enemy, or NONE. */
 static int usual_entry(const Position *at, const Survey *survey, const Unit *unit)
 {
@@ -162,7 +177,10 @@ static void bring_on(Ruling *ruling, const Party *party, int hex)
 {
     int first = party->unit[0];
     bool rested = unit_of(&ruling->at, first)->status == RESTING;
+    Line where = {0};
 
+    if (hex == NONE && listening(ruling))
+        add_entries(&ruling->at, first, &where);
     for (int i = 0; i < party->count; i++) {
         Unit *unit = edit_unit(ruling, party->unit[i]);
 
@@ -183,8 +201,8 @@ static void bring_on(Ruling *ruling, const Party *party, int hex)
 
         for (int i = 0; i < party->count; i++)
             line_add_item(&names, verdun_name(&ruling->at, party->unit[i]), i, party->count, "and");
-        emit_text(ruling, EVERYONE, "arrival", rested ? "VH15" : NULL, "Put %s on the table%s.",
-                  names.text, rested ? ", whole again" : "");
+        emit_text(ruling, EVERYONE, "arrival", rested ? "VH15" : NULL, "Put %s%s on the table, %s.",
+                  names.text, rested ? ", whole again," : "", where.text);
     }
 }
 
@@ -283,15 +301,8 @@ void verdun_prompt_arrivals(const Position *at, const Step *step, Line *out)
 
 static bool explain_entry(const Position *at, int unit, Line *why)
 {
-    int hexes[HEXES_LIMIT];
-    int count = 0;
-
-    for (int hex = 0; hex < rules_of(at)->grid.count; hex++)
-        if (may_enter(at, unit_of(at, unit), hex))
-            hexes[count++] = hex;
-    refuse(why, "%s comes on at ", verdun_name(at, unit));
-    for (int i = 0; i < count; i++)
-        line_add_item(why, verdun_hex_name(at, hexes[i]), i, count, "or");
+    refuse(why, "%s comes on ", verdun_name(at, unit));
+    add_entries(at, unit, why);
     line_add(why, ".");
     return false;
 }

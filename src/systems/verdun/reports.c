@@ -189,6 +189,19 @@ const Verb VERDUN_END_MOVES = {
 
 enum { CLASH_UNITS, CLASH_TERRAIN, CLASH_COUNT, CLASH_PHOSGENE, CLASH_FLAME = 3, CLASH_SURROUNDED };
 
+/* A formation named in place of a stack would put all of it under the same fire. */
+static bool check_one_hex(const Position *at, const Party *party, Line *why)
+{
+    int most = 0;
+
+    for (int terrain = 0; terrain < TERRAINS; terrain++)
+        most = max_int(most, rules_of(at)->terrain[terrain].stack);
+    return party->count <= most || refuse(why,
+                                          "That is %d units, and no hex holds more than %d. Name "
+                                          "just those that are in it (VH10).",
+                                          party->count, most);
+}
+
 /* Splits the list into the acting side's units that pass the test, and the enemy's. */
 static bool sort_out(const Position *at, const Command *command, Ability *test, Party *own,
                      Party *enemy, Line *why)
@@ -209,13 +222,8 @@ static bool sort_out(const Position *at, const Command *command, Ability *test, 
     if (own->count == 0 || enemy->count == 0)
         return refuse(why, "Name the %s units too.",
                       (own->count == 0) == (side == GERMAN) ? "German" : "French");
-
-    int terrain = arg_or(command, CLASH_TERRAIN, CLEAR);
-
-    if (enemy->count > STACK_LIMIT)
-        return refuse(why, "That is %d units in one %s hex. Name just those that are in it.",
-                      enemy->count, domain_id(at->world, &VERDUN_TERRAINS, terrain));
-    return verdun_take(at, last_own, command->arg[CLASH_COUNT], test, own, why);
+    return check_one_hex(at, enemy, why) &&
+           verdun_take(at, last_own, command->arg[CLASH_COUNT], test, own, why);
 }
 
 /* One example for each kind of unit that can act, against the first enemy that suits. */
@@ -251,7 +259,8 @@ static bool plan_fire(const Position *at, const Command *command, Party *guns, P
     for (int i = 0; i < targets->count; i++)
         fair |= unit_of(at, targets->unit[i])->fired == BOMBARDED;
     if (!fair)
-        return refuse(why, "Counter-battery aims only at guns that have just fired (VH16).");
+        return refuse(why,
+                      "No gun there has just fired, so counter-battery cannot answer it (VH16).");
     return verdun_check_battery(at, guns, given(command, CLASH_PHOSGENE), why);
 }
 
@@ -366,7 +375,7 @@ static bool pick_victims(const Position *at, const Command *command, Party *vict
         if (!verdun_gather(at, command->list[i], verdun_force_side(at, command->list[i]), NULL,
                            victims, why))
             return false;
-    return true;
+    return check_one_hex(at, victims, why);
 }
 
 static bool check_report_stray(const Position *at, const Command *command, Line *why)

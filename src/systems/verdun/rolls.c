@@ -6,6 +6,15 @@ static int d6(Ruling *ruling, int by, const char *purpose, const char *who)
     return roll(ruling, by, 1, 6, "%s%s%s", purpose, who ? ", " : "", who ? who : "");
 }
 
+/* For `why`: "Rally, VII/3: 2, where 2 or less succeeds." */
+static void explain_low(Ruling *ruling, const char *rule, const char *test, const char *who,
+                        int die, int limit, const char *effect)
+{
+    if (listening(ruling))
+        emit_text(ruling, EVERYONE, EVENT_WHY, rule, "%s%s%s: %d, where %d or less %s.", test,
+                  who ? ", " : "", who ? who : "", die, limit, effect);
+}
+
 /* V3. */
 int verdun_decimation_limit(const Position *at, int side, int date)
 {
@@ -29,9 +38,10 @@ Withdrawal verdun_roll_retreat(Ruling *ruling, int date, const char *who)
 
     int die = d6(ruling, FRENCH, "retreat", who);
 
-    EXPLAIN(ruling, EVERYONE, "V6",
-            "Retreat: {die} is {even?even, so it goes, demoralized|odd, so it is refused}.", die,
-            die % 2 == 0);
+    if (listening(ruling))
+        emit_text(ruling, EVERYONE, EVENT_WHY, "V6", "Retreat%s%s: %d is %s.", who ? ", " : "",
+                  who ? who : "", die,
+                  die % 2 == 0 ? "even, so it goes, demoralized" : "odd, so it is refused");
     return die % 2 == 0 ? WITHDRAWAL_DEMORALIZED : WITHDRAWAL_REFUSED;
 }
 
@@ -48,7 +58,7 @@ bool verdun_mark_tests(const Position *at, int mark, int date)
     return mark == MARK_A && in_use(at, USE_RESERVE_CORPS);
 }
 
-/* V9, V14: shaky troops may break the first time they fight. */
+/* V9, V14. */
 Nerve verdun_roll_nerve(Ruling *ruling, int mark, int date, bool demoralized, const char *who)
 {
     const char *rule = mark == MARK_T ? "V9" : "V14";
@@ -61,8 +71,7 @@ Nerve verdun_roll_nerve(Ruling *ruling, int mark, int date, bool demoralized, co
 
     int die = d6(ruling, mark == MARK_T ? FRENCH : GERMAN, "first fight", who);
 
-    EXPLAIN(ruling, EVERYONE, rule, "First fight: {die}, where {limit} or less breaks.", die,
-            fails_on);
+    explain_low(ruling, rule, "First fight", who, die, fails_on, "breaks");
     if (die > fails_on)
         return NERVE_HOLDS;
     return demoralized ? NERVE_ELIMINATED : NERVE_DEMORALIZED;
@@ -78,8 +87,7 @@ int verdun_roll_scatter(Ruling *ruling, const char *who)
 
     int die = d6(ruling, FRENCH, "scatter", who);
 
-    EXPLAIN(ruling, EVERYONE, "V10", "Scatter: {die}, where {limit} or less strays.", die,
-            strays_on);
+    explain_low(ruling, "V10", "Scatter", who, die, strays_on, "strays");
     if (die > strays_on)
         return NONE;
     die = d6(ruling, FRENCH, "direction of scatter", who);
@@ -173,8 +181,7 @@ bool verdun_roll_rally(Ruling *ruling, int side, const char *who)
 
     int die = d6(ruling, side, "rally", who);
 
-    EXPLAIN(ruling, EVERYONE, "VH15", "Rally: {die}, where {limit} or less succeeds.", die,
-            rallies_on);
+    explain_low(ruling, "VH15", "Rally", who, die, rallies_on, "succeeds");
     return die <= rallies_on;
 }
 
@@ -227,8 +234,7 @@ bool verdun_roll_gas(Ruling *ruling, const char *who)
     int breaks_on = figures_of(&ruling->at)->phosgene_on;
     int die = d6(ruling, GERMAN, "phosgene", who);
 
-    EXPLAIN(ruling, EVERYONE, "VH17", "Phosgene: {die}, where {limit} or less demoralizes.", die,
-            breaks_on);
+    explain_low(ruling, "VH17", "Phosgene", who, die, breaks_on, "demoralizes");
     return die <= breaks_on;
 }
 

@@ -24,6 +24,11 @@ static const char *const ORDER_WORDS[] = {
     "move to the best cover that is in range of the enemy, and at least two hexes from him.",
 };
 
+const char *verdun_order_words(int order)
+{
+    return ORDER_WORDS[order];
+}
+
 static int unordered(const Position *at, int side, int *formations)
 {
     int count = 0;
@@ -46,15 +51,7 @@ static int order_ways(const Position *at, const Step *step)
     return unordered(at, step->side, formations) > 0 ? 2 : 0;
 }
 
-const Routine VERDUN_ORDERS_ROUTINE = {TOPIC_ORDERS, order_ways, NULL};
-
-void verdun_prompt_orders(const Position *at, const Step *step, Line *out)
-{
-    (void)at;
-    (void)step;
-    line_add(out, "Give formations orders in words if you wish, or say done. \"standing orders "
-                  "never\" skips this step from now on.");
-}
+const Routine VERDUN_ORDERS_ROUTINE = {NONE, order_ways, NULL};
 
 static bool check_order(const Position *at, const Command *command, Line *why)
 {

@@ -58,8 +58,6 @@ static bool check_standing(const Position *at, const Command *command, Line *why
         return refuse(why, "Each side gives its own standing answers.");
     if (answer == POLICY_ASK)
         return true;
-    if (topic == TOPIC_ORDERS)
-        return answer == POLICY_NEVER || refuse(why, "For orders, say ask or never.");
     if (yes_or_no == (answer == POLICY_AUTO))
         return refuse(why, "For %s, say %s.", domain_id(at->world, &VERDUN_TOPICS, topic),
                       yes_or_no ? "ask, always or never" : "ask or auto");
@@ -83,7 +81,7 @@ const Verb VERDUN_STANDING = {
     .name = "standing",
     .help = "Settles a routine choice from now on. Losses, retreats and arrivals take auto: the "
             "weakest unit, the safest hex, the hex nearest the enemy. Decimation and advance take "
-            "always or never, and orders never. Ask brings the question back.",
+            "always or never. Ask brings the question back.",
     .example = "standing losses auto",
     .flags = VERB_ANY_TIME,
     .args = {{"topic", NAMED(&VERDUN_TOPICS), .help = "A standing answer for what?"},

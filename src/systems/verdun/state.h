@@ -38,7 +38,6 @@ typedef enum Topic {
     TOPIC_RETREATS,
     TOPIC_ADVANCE,
     TOPIC_ARRIVALS,
-    TOPIC_ORDERS,
     TOPICS
 } Topic;
 
@@ -54,7 +53,6 @@ enum {
     USE_FADING_FLAME,
     USE_RESERVE_CORPS,
     USE_RALLY,
-
 };
 
 typedef enum StepKind {

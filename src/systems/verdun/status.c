@@ -67,8 +67,8 @@ static void show_german_handicaps(const Position *at, View *view)
     const Battle *battle = battle_of(at);
 
     if (verdun_assaults_left(at, GERMAN) < UNITS_LIMIT)
-        view_row(view, "First day: %d more German battalions may assault%s (V11).",
-                 verdun_assaults_left(at, GERMAN),
+        view_row(view, "First day: %d more German battalion%s may assault%s (V11).",
+                 verdun_assaults_left(at, GERMAN), verdun_assaults_left(at, GERMAN) == 1 ? "" : "s",
                  battle->zwehl == ZWEHL_UNASKED ? "; von Zwehl has not been rolled for" : "");
     if (in_use(at, USE_PROLONGED) && !refereeing(at) && phasing_side(at) == GERMAN)
         view_row(view,

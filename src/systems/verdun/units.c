@@ -1,7 +1,7 @@
 /* Picks out the units that an order means, and keeps count of what befalls them. */
 #include "systems/verdun/verdun.h"
 
-static bool in_party(const Party *party, int unit)
+bool verdun_in_party(const Party *party, int unit)
 {
     for (int i = 0; i < party->count; i++)
         if (party->unit[i] == unit)
@@ -45,7 +45,7 @@ bool verdun_gather(const Position *at, int force, int side, Ability *test, Party
         if (test && !test(at, i, NULL))
             continue;
         found = true;
-        if (!in_party(party, i))
+        if (!verdun_in_party(party, i))
             party->unit[party->count++] = i;
     }
     if (found)
@@ -67,7 +67,8 @@ bool verdun_take(const Position *at, int force, int count, Ability *test, Party 
         return true;
     if (verdun_force_unit(at, force) != NONE) {
         for (int i = 0; i < rules_of(at)->unit_count && party->count < count; i++)
-            if (i != force && unit_of(at, i)->status == unit_of(at, force)->status &&
+            if (!verdun_in_party(party, i) &&
+                unit_of(at, i)->status == unit_of(at, force)->status &&
                 verdun_alike(unit_of(at, i), unit_of(at, force)) && (!test || test(at, i, NULL)))
                 party->unit[party->count++] = i;
     }

@@ -71,7 +71,7 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_ARRIVALS] = {"arrivals", "arrivals", NULL, VERBS(&VERDUN_PLACE, &VERDUN_PLACE_REST),
                        verdun_prompt_arrivals},
     [STEP_ORDERS] = {"orders", "orders", NULL, VERBS(&VERDUN_ORDER, &VERDUN_ZWEHL, &VERDUN_DONE),
-                     verdun_prompt_orders},
+                     .unannounced = true, .waived_by = &VERDUN_DONE},
     [STEP_STRAY] = {"stray", "stray fire", NULL, VERBS(&VERDUN_REPORT_STRAY, &VERDUN_STRAY_MISSED),
                     verdun_prompt_stray, .always_ask = true},
 };

@@ -99,6 +99,8 @@ typedef struct Party {
     int unit[UNITS_LIMIT];
 } Party;
 
+bool verdun_in_party(const Party *party, int unit);
+
 /* Whether a unit can do something, and if not, why not. */
 typedef bool Ability(const Position *at, int unit, Line *why);
 
@@ -295,6 +297,9 @@ enum { FIGHT_FLAME = 1, FIGHT_SURROUNDED = 2 };
 
 bool verdun_may_assault(const Position *at, int unit, Line *why);
 
+/* The same, and on the program's own map it stands beside a hex that it could assault. */
+bool verdun_has_target(const Position *at, int unit, Line *why);
+
 /* V11: how many more battalions may assault this turn, or UNITS_LIMIT if any number may. */
 int verdun_assaults_left(const Position *at, int side);
 
@@ -341,7 +346,9 @@ extern const Verb VERDUN_RELEASE, VERDUN_PLACE, VERDUN_PLACE_REST;
 /* Whether the formation has units on the table and has yet to be reported in this movement step. */
 bool verdun_awaits_report(const Position *at, int formation);
 
-void verdun_prompt_orders(const Position *at, const Step *step, Line *out);
+/* A member of VERDUN_ORDERS, as whoever moves the counters is told it. */
+const char *verdun_order_words(int order);
+
 void verdun_prompt_stray(const Position *at, const Step *step, Line *out);
 void verdun_prompt_desk(const Position *at, const Step *step, Line *out);
 extern const Verb VERDUN_REPORT_MOVE, VERDUN_DEFER, VERDUN_END_MOVES, VERDUN_REPORT_FIRE,

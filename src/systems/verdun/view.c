@@ -220,8 +220,8 @@ static void list_orders(const Position *at, View *view)
                      verdun_hex_name(at, unit_of(at, i)->target));
     for (int i = 0; i < rules_of(at)->formation_count; i++)
         if (formation_of(at, i)->order != NONE)
-            view_row(view, "%s: %s.", verdun_name(at, verdun_formation_force(at, i)),
-                     word(at, &VERDUN_ORDERS, formation_of(at, i)->order));
+            view_row(view, "%s: %s", verdun_name(at, verdun_formation_force(at, i)),
+                     verdun_order_words(formation_of(at, i)->order));
 }
 
 static void list_pending_units(const Position *at, Ability *test, View *view)
@@ -250,7 +250,7 @@ static void list_pending(const Position *at, View *view)
     if (step == STEP_BOMBARD || step == STEP_COUNTER_BATTERY)
         list_pending_units(at, verdun_may_fire, view);
     else if (step == STEP_ASSAULT)
-        list_pending_units(at, verdun_may_assault, view);
+        list_pending_units(at, verdun_has_target, view);
     else if (step == STEP_MOVE && !refereeing(at))
         list_pending_units(at, verdun_may_move, view);
     else if (step == STEP_MOVE)

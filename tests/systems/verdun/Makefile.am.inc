@@ -1,7 +1,7 @@
 # Tests of the Verdun rules.
 
 check_PROGRAMS += tests/systems/verdun/test_verdun
-TESTS += tests/systems/verdun/test_verdun
+TESTS += tests/systems/verdun/test_verdun tests/systems/verdun/test_table.py
 tests_systems_verdun_test_verdun_LDADD = $(TEST_LDADD)
 tests_systems_verdun_test_verdun_SOURCES = \
 	tests/systems/verdun/assaults.c \

@@ -30,6 +30,7 @@ TEST(vh11_vh15_reports_keep_guns_from_firing_and_send_units_to_rest)
 
     trial_set(game, "turn", "4");
     TRIAL_RUN(game, {STEP_REINFORCE, GERMAN}, {STEP_MOVE, REFEREE});
+    assert_told("Put g/2, whole again, on the table, at A1, B1");
     assert_field("unit.g-2.status", "on-map");
     assert_field("unit.g-2.demoralized", "no");
 }
@@ -86,6 +87,21 @@ TEST(vh18_an_assault_asks_only_who_cannot_retreat)
     assert_int_equal(verdun_count_status(&game->at, FRENCH, ELIMINATED), 2);
 }
 
+TEST(a_count_takes_no_unit_twice)
+{
+    SKIRMISH(STEP_ASSAULT, GERMAN, "3 d2", "d3", ON_TABLE);
+    assert_refused("attack g-1 g-2 count 4 f wood", "only 3");
+    PLAY("attack g-1 g-2 count 3 f wood", 6);
+    assert_told("Assault by g/1, g/2 and g/3.");
+}
+
+TEST(vh10_a_report_puts_no_more_in_one_hex_than_any_can_hold)
+{
+    SKIRMISH(STEP_BOMBARD, GERMAN, "field d1", "4 d3, 3 d4", ON_TABLE);
+    assert_refused("fire g f", "no hex holds more than 6");
+    PLAY("fire g f-1 f-2 f-3 f-4 f-5 f-6", 6, 6, 6, 6, 6, 6);
+}
+
 TEST(v11_v12_the_german_handicaps_hold_on_a_real_table)
 {
     BEGIN("campaign", ON_TABLE);
@@ -116,7 +132,8 @@ TEST(vh23_a_formation_takes_one_order_in_words)
     assert_told("XVIII Corps: close round");
     assert_refused("order xviii hold", "has its order");
     assert_refused("order 72nd hold", "no German units");
-    order("standing orders never");
+    assert_contains(view_text(), "XVIII Corps: close round");
+    order("done");
     assert_step("move");
 }
 
@@ -164,6 +181,19 @@ TEST(v3_v5_the_variants_alone_count_the_decimated)
     order("decimate german");
 }
 
+TEST(v12_the_variants_alone_refuse_replacements_after_a_gain_of_two)
+{
+    BEGIN("variants", ON_TABLE);
+    trial_answers(game, "2");
+    order("done");
+    assert_refused("replacement", "no replacement roll");
+    order("done");
+    trial_answers(game, "1");
+    order("done");
+    order("replacement");
+    assert_field("untested.a", "5");
+}
+
 TEST(v6_v7_v10_the_variants_alone_keep_the_french_to_their_orders)
 {
     BEGIN("variants", ON_TABLE);
@@ -172,7 +202,7 @@ TEST(v6_v7_v10_the_variants_alone_keep_the_french_to_their_orders)
     order("done");
     assert_told("no reserve is released");
     PLAY("retreat count 2", 4, 3);
-    assert_told("Unit 2 may move only to make an assault");
+    assert_told("Unit 2 stays where it is");
     PLAY("fire", 2, 3);
     assert_told("one hex south");
     for (int made = 0; made < 4; made++)
@@ -217,6 +247,9 @@ int run_real_table(void)
         cmocka_unit_test(vh16_v1_fire_is_one_line_in_any_order),
         cmocka_unit_test(v10_vh6_the_table_says_who_is_under_stray_fire),
         cmocka_unit_test(vh18_an_assault_asks_only_who_cannot_retreat),
+        cmocka_unit_test(a_count_takes_no_unit_twice),
+        cmocka_unit_test(vh10_a_report_puts_no_more_in_one_hex_than_any_can_hold),
+        cmocka_unit_test(v12_the_variants_alone_refuse_replacements_after_a_gain_of_two),
         cmocka_unit_test(v11_v12_the_german_handicaps_hold_on_a_real_table),
         cmocka_unit_test(vh21_the_table_tells_who_holds_the_forts_and_verdun),
         cmocka_unit_test(vh23_a_formation_takes_one_order_in_words),

@@ -146,7 +146,7 @@ TEST(v6_after_an_odd_die_a_unit_may_move_only_to_assault)
 {
     SKIRMISH(STEP_MOVE, FRENCH, "d2", "d4");
     PLAY("move f-1 d5", 1);
-    assert_refused("move f-1 d5", "only to make an assault");
+    assert_refused("move f-1 d5", "ordered to stand");
     assert_refused("move f-1 e4", "only to make an assault");
     assert_refused("move f-1 d5 counterattack", "no German beside");
     assert_true(trial_offers(game, "move f-1 to d3 counterattack"));
@@ -170,6 +170,31 @@ TEST(v8_a_counterattacker_ignores_the_retreat_roll_and_must_assault)
     assert_refused("done", "moved to counterattack");
     PLAY("attack c8", 4);
     order("done");
+}
+
+TEST(v8_vh3_a_counterattacker_cannot_be_left_out_of_the_assault_on_its_only_target)
+{
+    SKIRMISH(STEP_MOVE, FRENCH, "c8", "2 c5, c9");
+    order("move c5 c7 counterattack");
+    TRIAL_RUN(game, {STEP_ASSAULT, FRENCH}, {STEP_MOVE, GERMAN});
+    assert_refused("attack c8 with f-3", "must join in");
+    assert_refused("attack c8 count 1", "must join in");
+    PLAY("attack c8 count 2", 5);
+    assert_field("unit.f-3.assaulted", "no");
+
+    SKIRMISH(STEP_MOVE, FRENCH, "c8, d7", "c5, c9");
+    order("move c5 c7 counterattack");
+    TRIAL_RUN(game, {STEP_ASSAULT, FRENCH}, {STEP_MOVE, GERMAN});
+    PLAY("attack c8 with f-2", 4);
+    assert_refused("done", "can assault D7");
+}
+
+TEST(v7_v14_an_assault_counts_though_its_defender_breaks_before_the_die)
+{
+    SKIRMISH(STEP_ASSAULT, FRENCH, "d2 a demoralized", "d3");
+    PLAY("attack d2", 1);
+    assert_field("unit.g-1.status", "eliminated");
+    assert_field("counterattacks", "1");
 }
 
 /* Ends the turn with four French assaults made. */
@@ -438,6 +463,9 @@ int run_variants(void)
         cmocka_unit_test(v8_a_counterattacker_ignores_the_retreat_roll_and_must_assault),
         cmocka_unit_test(
             v7_vx1_two_missing_counterattacks_cost_two_battalions_as_26_february_opens),
+        cmocka_unit_test(
+            v8_vh3_a_counterattacker_cannot_be_left_out_of_the_assault_on_its_only_target),
+        cmocka_unit_test(v7_v14_an_assault_counts_though_its_defender_breaks_before_the_die),
         cmocka_unit_test(v7_vh4_each_french_assault_counts_once_until_the_deadline),
         cmocka_unit_test(v9_vx4_a_demoralized_colonial_is_eliminated_through_25_february),
         cmocka_unit_test(v9_vh5_the_test_comes_before_the_odds_and_takes_the_mark_off),

@@ -1,0 +1,29 @@
+"""Who is asked what when the Verdun counters are on a real table."""
+import tempfile
+import unittest
+from pathlib import Path
+
+from e2e import Game, story
+
+
+class RealTable(unittest.TestCase):
+    def referee(self, *args):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        return Game("referee", "verdun", "five-days", "--seed", 1,
+                    "--save", Path(folder.name, "game.jsonl"), *args)
+
+    def test_vh23_a_person_is_not_asked_for_orders_in_words(self):
+        for seats in ([], ["--side", "german"]):
+            with self.referee(*seats) as game:
+                self.assertIn("Move on the table", game.reply["prompt"]["text"])
+                self.assertNotIn("only choice", story(game.reply))
+
+    def test_vh23_the_computer_gives_them(self):
+        with self.referee("--side", "french") as game:
+            game.do("no")
+            self.assertIn("VII Reserve Corps: advance toward Verdun", story(game.reply))
+
+
+if __name__ == "__main__":
+    unittest.main()
