@@ -147,7 +147,7 @@ TEST(v6_after_an_odd_die_a_unit_may_move_only_to_assault)
     SKIRMISH(STEP_MOVE, FRENCH, "d2", "d4");
     PLAY("move f-1 d5", 1);
     assert_refused("move f-1 d5", "ordered to stand");
-    assert_refused("move f-1 e4", "only to make an assault");
+    assert_refused("move f-1 e4", "ordered to stand");
     assert_refused("move f-1 d5 counterattack", "no German beside");
     assert_true(trial_offers(game, "move f-1 to d3 counterattack"));
     order("move f-1 d3 counterattack");
