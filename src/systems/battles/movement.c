@@ -14,6 +14,9 @@ enum {
     TRACK_POINTS = ROUTE_MAX_POINTS + 2,
 };
 
+/* The ways to try round an obstacle, in swerves. */
+static const int TURNS[] = {0, 1, -1, 2, -2, 3, -3};
+
 typedef enum Halt { HALT_NONE, HALT_BLOCKED, HALT_CLOSE, HALT_SPOTTED } Halt;
 
 /* The way that a body's anchor goes. */
@@ -266,8 +269,8 @@ static void swerve(const Position *at, const Order *order, Pace pace, Point goal
     int heading = point_bearing(outline.front, goal);
     int least = point_distance(best->end.front, goal) + (best->length > 0 ? 0 : STAND_SIZE / 2);
 
-    for (int i = 0; i < 6; i++) {
-        int facing = heading + (i % 2 ? -1 : 1) * (i / 2 + 1) * SWERVE;
+    for (int i = 0; i < COUNT(TURNS); i++) {
+        int facing = heading + TURNS[i] * SWERVE;
         Point aside = point_step(outline.front, facing, pace.good);
         Point way[] = {start_for(outline, aside, order->backing), aside};
         Track track;
@@ -280,6 +283,18 @@ static void swerve(const Position *at, const Order *order, Pace pace, Point goal
             *best = track;
         }
     }
+}
+
+/* In a crowd there may be room to sidle where there is none to wheel. */
+static void find_way_round(const Position *at, const Order *order, Pace pace, Point goal,
+                           Track *best)
+{
+    Order sidling = *order;
+
+    swerve(at, order, pace, goal, best);
+    sidling.backing = true;
+    if (best->length == 0 && !order->backing)
+        swerve(at, &sidling, pace, goal, best);
 }
 
 /* Puts the body at the end of the track, and draws the consequences of having gone that way. */
@@ -383,7 +398,7 @@ void battles_move(Ruling *ruling, const Order *order)
     follow(at, body, &track, order->distance == NONE ? INT_MAX : order->distance);
     if (track.halt == HALT_BLOCKED && 2 * track.length < wanted && order->distance == NONE &&
         !battles_is_post(at, body))
-        swerve(at, order, pace, bound, &track);
+        find_way_round(at, order, pace, bound, &track);
     if (track.halt != HALT_SPOTTED && track.length > 0 && order->distance == NONE &&
         unit_of_place(at, order->goal) == NONE && !points_within(track.end.front, goal, STAND_SIZE))
         body_in(ruling, body)->goal = order->goal;
@@ -511,7 +526,6 @@ static bool find_retreat(const Position *at, int body, int heading, int least, i
  * and last of all less far. */
 bool battles_fall_back(Ruling *ruling, int body, Point threat)
 {
-    static const int TURNS[] = {0, 1, -1, 2, -2, 3, -3};
     const Position *at = &ruling->at;
     int away = point_bearing(threat, base_centre(outline_of(at, body)));
     int retreat = figures_of(at)->retreat;

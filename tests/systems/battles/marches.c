@@ -214,6 +214,20 @@ ON_FIELD(gh16_a_move_passes_through_friends_but_never_ends_on_them)
     assert_true(BATTLES_SYSTEM.lawful(&t->at, NULL));
 }
 
+ON_FIELD(gh16_a_line_with_no_room_to_wheel_moves_sideways)
+{
+    post(t, "rifles", 20, 25, 0, DEFENSIVE);
+    post(t, "paras", 21, 26, 0, DEFENSIVE);
+    post(t, "guns", 20, 27, 0, DEFENSIVE);
+    post(t, "shermans", 21, 24, 0, DEFENSIVE);
+    post(t, "riders", 19, 24, 0, DEFENSIVE);
+    act(t, ALLIES);
+    trial_do(t, "move rifles east");
+    assert_about(t, "unit.rifles.x", 2200);
+    assert_field(t, "unit.rifles.facing", "0");
+    assert_true(BATTLES_SYSTEM.lawful(&t->at, NULL));
+}
+
 int test_marches(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +244,7 @@ int test_marches(void)
         PLAYED(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another),
         PLAYED(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it),
         PLAYED(gh16_a_move_passes_through_friends_but_never_ends_on_them),
+        PLAYED(gh16_a_line_with_no_room_to_wheel_moves_sideways),
     };
 
     return cmocka_run_group_tests_name("marches", tests, NULL, NULL);
