@@ -101,6 +101,7 @@ static void load_all(Loader *loader, void *data)
     EACH_CHILD (lesson, world->scenario, "lesson") {
         load_value(loader, lesson, "step", (Type)NAMED(&STEP_DOMAIN));
         load_value_or(loader, lesson, "turn", (Type)NUMBER(0, 9999), 0);
+        load_value_or(loader, lesson, "side", (Type)NAMED(&SIDE_DOMAIN), NONE);
     }
 }
 

@@ -10,11 +10,15 @@ enum { RULES_SHOWN = 12 };
 
 /* ---- Lessons */
 
-static bool lesson_applies(const Game *game, const Node *lesson, int step, int turn)
+static bool lesson_applies(const Game *game, const Node *lesson, int step, int turn, int side)
 {
     const char *when = node_attribute(lesson, "turn"), *name = node_attribute(lesson, "step");
+    const char *whom = node_attribute(lesson, "side");
     int number;
 
+    if (whom && (side < 0 || side >= SIDES ||
+                 g_ascii_strcasecmp(whom, game->world->system->sides[side]) != 0))
+        return false;
     return name && step != NONE && strcmp(name, game->world->system->steps[step].name) == 0 &&
            (!when || (number_read(when, &number) && number == turn));
 }
@@ -26,7 +30,7 @@ static bool was_taught(const Game *game, const Node *lesson)
         const Entry *entry = entry_at(game->record, i);
 
         if ((entry->by == BY_PERSON || entry->by == BY_AUTO) &&
-            lesson_applies(game, lesson, entry->step, entry->turn))
+            lesson_applies(game, lesson, entry->step, entry->turn, entry->side))
             return true;
     }
     return false;
@@ -40,7 +44,7 @@ void game_teach(Game *game)
 
     EACH_CHILD (lesson, game->world->scenario, "lesson") {
         number++;
-        if (step && lesson_applies(game, lesson, step->type, at.state->turn) &&
+        if (step && lesson_applies(game, lesson, step->type, at.state->turn, step->side) &&
             g_hash_table_add(game->taught, GINT_TO_POINTER(number)) && !was_taught(game, lesson))
             game_tell(game, EVERYONE, "lesson", "%s", lesson->text);
     }
@@ -111,7 +115,8 @@ static void add_step_help(Seat *seat, GString *text)
     const Verb *verbs[OPEN_VERBS_LIMIT];
 
     EACH_CHILD (lesson, game->world->scenario, "lesson")
-        if (lesson_applies(game, lesson, current_step(&at)->type, at.state->turn))
+        if (lesson_applies(game, lesson, current_step(&at)->type, at.state->turn,
+                           current_step(&at)->side))
             g_string_append_printf(text, "%s\n", lesson->text);
     g_string_append_c(text, '\n');
     for (int i = 0, count = open_verbs(&at, verbs); i < count; i++)
