@@ -9,7 +9,7 @@
   <setting name="safety" value="5.0">How far HQ keeps from the enemy.</setting>
   <setting name="mass" value="10">How many inches farther a battalion will go to join the main effort.</setting>
   <setting name="keenness" value="10">The least that an attack must promise, in hundredths of a stand.</setting>
-  
+  <setting name="haul" value="14.0">The shortest journey for which troops board transport.</setting>
   <setting name="hurry" value="4">With this many turns left, ground matters more than losses.</setting>
 
   <track name="nerve" min="0" max="200" start="30"/>
@@ -64,6 +64,10 @@
   </routine>
 
   <routine name="ferries">
+    <pick verb="load" where="unit.distance(unit.aim) haul+, unit.enemy-distance 9+, unit.firing 0, unit.covered 0, unit.arm infantry|weapons|field-guns, carrier.arm transport, unit.stands ..carrier.stands">
+      {unit} has far to go, so it rides.
+      <most of="unit.stands"/>
+    </pick>
     <each verb="unload" where="unit.passengers, unit.distance(unit.aim) ..7 or unit.enemy-distance ..5">
       <pick verb="unload">{unit} has brought its load as near as it safely can.</pick>
     </each>
@@ -86,7 +90,7 @@
         HQ gets out of the enemy's way.
         <most of="end-enemy-distance"/>
       </pick>
-      <pick verb="move" where="attacking, outrun, effort, gain(effort) 2+, end-enemy-distance safety+, end-exposure ..9">
+      <pick verb="move" where="attacking, outrun, effort, gain(effort) 2+, end-enemy-distance safety+, end-exposure ..9" key="yes">
         HQ follows the advance.
         <weigh of="gain(effort)" by="1"/>
         <weigh of="end-exposure" by="-0.5"/>
@@ -116,11 +120,26 @@
     </each>
   </routine>
 
+  <routine name="cossacks">
+    <each verb="engage" where="unit.cossacks, unit.mounted, unit.in-melee 0, unit.enemy-distance 3+">
+      <pick verb="engage" where="end-enemy-distance ..3, not end-ground broken" key="yes">
+        {unit} rides up to carbine range.
+        <least of="end-exposure"/>
+      </pick>
+    </each>
+    <each verb="dismount" where="unit.cossacks, unit.mounted, unit.in-melee 0, unit.enemy-distance ..4">
+      <pick verb="dismount">{unit} gets down and opens fire at once.</pick>
+    </each>
+  </routine>
+
   <routine name="horse">
     <each verb="dismount" where="unit.mounted, unit.distance(unit.aim) ..2, unit.aim.held">
       <pick verb="dismount">{unit} gets down to hold {unit.aim}.</pick>
     </each>
-    <each verb="move" where="unit.arm cavalry, unit.in-melee 0, unit.distance(unit.aim) 1.5+">
+    <each verb="mount" where="unit.mounted 0, unit.distance(unit.aim) 8+, unit.enemy-distance 6+">
+      <pick verb="mount">{unit} has far to go, so it mounts.</pick>
+    </each>
+    <each verb="move" where="unit.arm cavalry, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing 0">
       <pick verb="move" where="gain(unit.aim) 1+, end-exposure ..8 or pace headlong or turns-left ..hurry">
         {unit} rides for {unit.aim}.
         <weigh of="gain(unit.aim)" by="1"/>
@@ -192,6 +211,7 @@
     <once><do routine="plan"/></once>
     <do routine="siege"/>
     <do routine="ferries"/>
+    <do routine="cossacks"/>
     <do routine="charge"/>
     <do routine="spotting"/>
     <do routine="aircraft"/>

@@ -28,7 +28,7 @@
   <rule id="D24" topics="melee attack flank support" source="stated">In melee each side adds to a die its best factor in the fight, its cover and 1 for each supporting stand, and takes off 1 for each enemy on its flank or rear.</rule>
   <rule id="D25" topics="beaten outcome retreat" source="stated">A stand that scores less than its enemy, but more than half as much, is beaten and usually goes back 2. Some die instead: infantry beaten in melee by tanks or warband, guns and machine guns in any melee, foot and horse beaten by an HMG in broken ground. "salient tables show dba/outcomes" gives every case.</rule>
   <rule id="D26" topics="doubled outcome destroyed flee" source="stated">A stand that scores half as much as its enemy, or less, is doubled and destroyed. Tanks, armoured cars, gunboats and wire are destroyed only by weapons that can hurt them.</rule>
-  <rule id="D27" topics="bunker trench shelter retreat" source="stated">A stand in a trench may take to the bunkers rather than retreat. It then neither moves nor fires in the next turn, but still fights hand to hand. In Salient it stays down for what is left of the present turn too.</rule>
+  <rule id="D27" topics="bunker trench shelter retreat" source="stated">A stand in a trench may take to the bunkers rather than retreat. It then neither moves nor fires in the next turn, but still fights hand to hand. </rule>
 
   <rule id="DH1" topics="types factors chart" source="house">The moves, ranges and factors are Salient's own, in the table "units".</rule>
   <rule id="DH2" topics="dice ties doubled" source="house">Dice have six sides. A target defends with its Close factor, and fire never harms the firer. A tie changes nothing. No total goes below 0.</rule>

@@ -6,6 +6,7 @@
     rest. The attacker presses on; the defender keeps to his works.</about>
 
   <mark name="waited" on="unit" min="0" max="9"/>
+  <mark name="skirmishing" on="unit" type="flag"/>
   <track name="advances" min="0" max="99"/>
 
   <routine name="infantry">
@@ -43,6 +44,13 @@
   <routine name="cavalry">
     <ask name="prey">Could {unit} reach guns, an HQ or an enemy's flank with one move?</ask>
     <give verb="attack" when="prey"><say>{unit} charges it.</say></give>
+    <if when="unit.cossacks, unit.mounted">
+      <ask name="near">Could {unit} ride to within carbine range of an enemy?</ask>
+      <give verb="move" when="near">
+        <say>{unit} rides up to just within range of the nearest enemy, and faces it.</say>
+        <set name="unit.skirmishing" to="yes"/>
+      </give>
+    </if>
     <ask name="there">Is {unit} on an objective?</ask>
     <give verb="dismount" when="there"><say>{unit} holds the objective on foot.</say></give>
     <if when="not there">
@@ -88,6 +96,13 @@
     </give>
   </routine>
 
+  <routine name="balloons">
+    <each verb="observe" where="unit.arm balloon, unit.pips, heavy-batteries">
+      <ask name="watched">Is an enemy within 6 of {unit}?</ask>
+      <give verb="observe" when="watched"/>
+    </each>
+  </routine>
+
   <routine name="siege">
     <each verb="plot" again="yes" open="no">
       <pick verb="plot" when="attacking or turn 2+">A round goes to an objective, by lot.</pick>
@@ -104,6 +119,11 @@
       <each of="unit" where="unit.battalion, unit.own"><add name="unit.waited"/></each>
     </once>
     <do routine="siege"/>
+    <pick verb="dismount" where="unit.skirmishing">
+      <say>{unit} gets down there, to fire this turn.</say>
+      <set name="unit.skirmishing" to="no"/>
+    </pick>
+    <do routine="balloons"/>
     <each verb="move" where="unit.mobile, unit.cost ..unit.pips, unit.pips or not unit.arm air">
       <weigh of="unit.waited" by="1"/>
       <weigh by="2" when="unit.arm infantry|armour"/>
@@ -112,8 +132,8 @@
       <weigh by="-3" when="unit.arm headquarters"/>
       <set name="unit.waited" to="0"/>
       <if when="unit.passengers"><do routine="carrier"/></if>
-      <else when="unit.arm infantry|armour|weapons"><do routine="infantry"/></else>
-      <else when="unit.arm cavalry"><do routine="cavalry"/></else>
+      <else when="unit.arm cavalry, unit.mounted"><do routine="cavalry"/></else>
+      <else when="unit.arm infantry|cavalry|armour|weapons"><do routine="infantry"/></else>
       <else when="unit.arm field-guns|heavy-guns|gunboat"><do routine="guns"/></else>
       <else when="unit.arm headquarters"><do routine="headquarters"/></else>
       <else when="unit.arm air"><do routine="aircraft"/></else>

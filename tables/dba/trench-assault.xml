@@ -15,10 +15,13 @@
     attacks two lines of trenches after a bombardment. Break the enemy, or hold two of the three
     objectives after twelve turns.</about>
   <option name="bombardment" value="yes"/>
-  <lesson step="move">Each PIP moves one battalion, and tanks take two. Try "move m to mill", or
+  <lesson step="move" side="allies">Each PIP moves one battalion, and tanks take two. Try "move m to mill", or
     "move a forward". Keep out of the craters: machine guns destroy beaten infantry there. "map"
     shows the table, and "roster" what each stand can do.</lesson>
-  <lesson step="move" turn="3">Battalions cannot go more than 12 from HQ, so bring it up behind them.
+  <lesson step="move" side="central">Each PIP moves one battalion, but men in a trench are best left
+    there: often you will just type "done". Save the stormtroops for where the attack falls, as in
+    "move s to mill". "map" shows the table, and "roster" what each stand can do.</lesson>
+  <lesson step="move" turn="3" side="allies">Battalions cannot go more than 12 from HQ, so bring it up behind them.
     Heavy guns reach 12 alone, or 24 once their observer is within 6 of the target and you pay a PIP
     to "observe".</lesson>
   <lesson step="orders">Name each battalion that moves, as in "move a", and then move it on the

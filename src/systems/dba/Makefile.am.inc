@@ -21,6 +21,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/roster.c \
 	src/systems/dba/scenario.c \
 	src/systems/dba/siege.c \
+	src/systems/dba/standing.c \
 	src/systems/dba/stride.c \
 	src/systems/dba/system.c \
 	src/systems/dba/targets.c \

@@ -113,7 +113,7 @@ bool dba_check_ready(const Position *at, int stand, Line *why)
         return refuse(why, "%s has had its move this turn.", label);
     if (dba_is_down(at, stand) && dba_troop(at, stand) != SIEGE_BATTERY)
         return refuse(why, "%s is down in the bunkers until turn %d is over (D27).", label,
-                      dba_stand(at, stand)->down);
+                      dba_stand(at, stand)->down_until);
     return true;
 }
 
@@ -153,9 +153,12 @@ bool dba_check_sortie(const Position *at, int stand, Line *why)
                   dba_label(at, stand));
 }
 
-bool dba_check_unshelled(const Position *at, int stand, Line *why)
+bool dba_check_fit_to_march(const Position *at, int stand, Line *why)
 {
     int shelled = dba_stand(at, stand)->shelled;
+
+    if (dba_is(at, stand, FLIERS))
+        return refuse(why, "Aircraft do not march.");
 
     if (shelled != NONE && shelled >= at->state->turn - 1)
         return refuse(why, "%s has just been shelled by heavy guns, and cannot march (D21).",

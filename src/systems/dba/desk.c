@@ -37,7 +37,7 @@ static bool check_ordered(const Position *at, const Command *command, int unit, 
     EACH_STAND (stand, dba_span(at, unit)) {
         if (!dba_moves_with(at, unit, stand))
             continue;
-        if (given(command, ORDER_MARCH) && !dba_check_unshelled(at, stand, why))
+        if (given(command, ORDER_MARCH) && !dba_check_fit_to_march(at, stand, why))
             return false;
         if (command->verb == &DBA_DESK_ATTACK && !dba_check_sortie(at, stand, why))
             return false;
@@ -79,7 +79,12 @@ static void carry_out(Ruling *ruling, const Command *command, int unit)
     }
     if (!slowest)
         return;
-    if (multiple > 1)
+    if (command->verb == &DBA_DESK_ATTACK && dba_first_of(at, unit, FLIERS) != NONE)
+        EMIT(ruling, EVERYONE, "move", "D6",
+             "{unit} flies up to {inches:inches}, and may fire or make contact until its side next "
+             "rolls PIPs.",
+             unit, slowest->move);
+    else if (multiple > 1)
         EMIT(ruling, EVERYONE, "move", "D21",
              "{unit} marches up to {inches:inches}, clear of broken ground and of twice the range "
              "of every enemy.",

@@ -104,6 +104,11 @@ static bool is_mounted(const Position *at, int stand)
     return dba_is(at, stand, HORSEMEN);
 }
 
+static bool is_cossack(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->troop == COSSACK;
+}
+
 static bool is_mobile(const Position *at, int stand)
 {
     return dba_check_mobile(at, stand, NULL);
@@ -130,6 +135,7 @@ COUNTER(covered, is_covered)
 COUNTER(in_melee, is_in_melee)
 COUNTER(carried, is_carried)
 COUNTER(mounted, is_mounted)
+COUNTER(cossacks, is_cossack)
 COUNTER(mobile, is_mobile)
 COUNTER(firing, has_target)
 COUNTER(down, dba_is_down)
@@ -522,6 +528,7 @@ const Feature DBA_FEATURES[] = {
     {"in-melee", "Those in melee.", in_melee, .of = &DBA_UNIT},
     {"carried", "Those aboard something.", carried, .of = &DBA_UNIT},
     {"mounted", "Those on horseback.", mounted, .of = &DBA_UNIT},
+    {"cossacks", "Those that can ride, dismount and fire in one turn.", cossacks, .of = &DBA_UNIT},
     {"mobile", "Those that can still move this turn.", mobile, .of = &DBA_UNIT},
     {"firing", "Those that have troops to fire on.", firing, .of = &DBA_UNIT},
     {"down", "Those in bunkers, or silenced.", down, .of = &DBA_UNIT},

@@ -23,7 +23,7 @@ bool dba_check_shooter(const Position *at, int stand, Line *why)
                       label);
     if (dba_is_down(at, stand))
         return refuse(why, "%s is down in the bunkers until turn %d is over (D27).", label,
-                      it->down);
+                      it->down_until);
     if (it->busy == turn && troop != GUNBOAT)
         return refuse(why, "%s has spent this turn dismounting (D17).", label);
     if (among(troop, BATTERIES) && it->moved == turn)

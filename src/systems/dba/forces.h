@@ -56,7 +56,8 @@ typedef struct Stand {
     int carrier;      /* D15 */
     int moved;        /* the turn in which it last used its move */
     int busy;         /* the turn in which getting down kept it from firing */
-    int down;         /* the last turn that it spends in bunkers (D27) or silent (D25) */
+    int down_from;    /* the first turn that it spends in bunkers (D27) or silent (D25), */
+    int down_until;   /* and the last */
     int shelled;      /* the turn in which heavy guns last fired on it (D21) */
     int duty;         /* D6, D11 */
     int quarry;       /* D18: what this aircraft has swooped on */
@@ -285,7 +286,14 @@ static inline bool dba_deployed(const Position *at, int stand)
 
 static inline bool dba_is_down(const Position *at, int stand)
 {
-    return dba_stand(at, stand)->down >= at->state->turn;
+    const Stand *it = dba_stand(at, stand);
+
+    return it->down_from <= at->state->turn && it->down_until >= at->state->turn;
+}
+
+static inline bool dba_is_down_next_turn(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->down_until > at->state->turn;
 }
 
 static inline Point dba_centre(const Position *at, int stand)
@@ -354,7 +362,7 @@ void dba_run_prelude(Ruling *ruling, const Step *step);
 void dba_run_turn(Ruling *ruling, const Step *step);
 void dba_run_turn_end(Ruling *ruling, const Step *step);
 
-/* ---- view.c, features.c, procedures.c */
+/* ---- view.c, standing.c, features.c, procedures.c */
 
 void dba_view(const Position *at, int viewer, View *view);
 void dba_standing(const Position *at, Standing *standing);

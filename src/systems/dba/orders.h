@@ -45,8 +45,8 @@ bool dba_check_sortie(const Position *at, int stand, Line *why);
 /* D8, D9: finds new leaders for those that are lost. */
 void dba_replace_leaders(Ruling *ruling);
 
-/* D21: whether the stand has been left alone by heavy guns. */
-bool dba_check_unshelled(const Position *at, int stand, Line *why);
+/* D21, as far as it needs no measuring: it is on the ground, and heavy guns have left it alone. */
+bool dba_check_fit_to_march(const Position *at, int stand, Line *why);
 
 void dba_prompt_pips(const Position *at, const Step *step, Line *out);
 

@@ -163,20 +163,29 @@ static bool fall_back(Ruling *ruling, int stand, int inches, bool flees)
         return true;
     }
     dba_edit(ruling)->stand[stand].quarry = NONE;
-    if (refereeing(at)) {
-        dba_edit(ruling)->stand[stand].ground = NONE;
-        EMIT(ruling, EVERYONE, "retreat", rule,
-             "{unit} {flees?flees|goes back} {inches:inches}; remove it if the enemy, water or the "
-             "table's edge is in the way.",
-             stand, flees, inches);
-        return true;
-    }
     if (dba_is(at, stand, FLIERS)) {
         Bounds table = terrain_bounds(&dba_rules(at)->terrain);
 
-        dba_place(ruling, stand, bounds_clamp(table, point_step(from, facing, -inches)), facing);
+        if (!refereeing(at))
+            dba_place(ruling, stand, bounds_clamp(table, point_step(from, facing, -inches)),
+                      facing);
         EMIT(ruling, EVERYONE, "retreat", rule, "{unit} sheers off {inches:inches}.", stand,
              inches);
+        return true;
+    }
+    if (refereeing(at)) {
+        dba_edit(ruling)->stand[stand].ground = NONE;
+        if (dba_troop(at, stand) == GUNBOAT)
+            EMIT(ruling, EVERYONE, "retreat", rule,
+                 "{unit} goes back {inches:inches}, or to the shore; remove it if an enemy is in "
+                 "the way.",
+                 stand, inches);
+        else
+            EMIT(ruling, EVERYONE, "retreat", rule,
+                 "{unit} {flees?flees|goes back} {inches:inches}; remove it if the enemy, water or "
+                 "the "
+                 "table's edge is in the way.",
+                 stand, flees, inches);
         return true;
     }
 
@@ -196,11 +205,24 @@ static bool fall_back(Ruling *ruling, int stand, int inches, bool flees)
     return true;
 }
 
+/* D25, D27: it loses the next turn, which is returned. One that is down now stays so. */
+static int put_down(Ruling *ruling, int stand)
+{
+    Stand *it = &dba_edit(ruling)->stand[stand];
+    int next = ruling->state->turn + 1;
+
+    if (!dba_is_down(&ruling->at, stand))
+        it->down_from = next;
+    it->down_until = next;
+    return next;
+}
+
 static void go_to_ground(Ruling *ruling, int stand)
 {
-    dba_edit(ruling)->stand[stand].down = ruling->state->turn + 1;
+    int turn = put_down(ruling, stand);
+
     EMIT(ruling, EVERYONE, "bunker", "D27",
-         "{unit} takes to the bunkers until turn {turn} is over.", stand, ruling->state->turn + 1);
+         "{unit} takes to the bunkers, and will miss turn {turn}.", stand, turn);
 }
 
 static bool retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
@@ -219,15 +241,9 @@ static bool retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
 
 static void silence(Ruling *ruling, int stand)
 {
-    Stand *it = &dba_edit(ruling)->stand[stand];
-    int turn = ruling->state->turn;
+    int turn = put_down(ruling, stand);
 
-    /* One that is silent this turn already stays so. */
-    if (it->down == turn)
-        it->busy = turn;
-    it->down = turn + 1;
-    EMIT(ruling, EVERYONE, "silenced", "D25", "{unit} is silenced for turn {turn}.", stand,
-         turn + 1);
+    EMIT(ruling, EVERYONE, "silenced", "D25", "{unit} is silenced for turn {turn}.", stand, turn);
 }
 
 void dba_suffer(Ruling *ruling, const Combat *combat, const Verdict *verdict)
@@ -276,8 +292,8 @@ static int retreat_asked(const Step *step)
 void dba_prompt_shelter(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
-             "%s is beaten in its trench. It may \"bunker\", and neither move nor fire until turn "
-             "%d is over; or \"retreat\" ",
+             "%s is beaten in its trench. It may \"bunker\", and neither move nor fire in turn "
+             "%d; or \"retreat\" ",
              dba_label(at, step->arg[0]), at->state->turn + 1);
     line_add_inches(out, retreat_asked(step));
     line_add(out, ". Add \"always\" not to be asked again.");
@@ -301,9 +317,7 @@ static void apply_choice(Ruling *ruling, const Command *command)
 
 const Verb DBA_BUNKER = {
     .name = "bunker",
-    .help =
-        "The beaten stand stays in its trench, but neither moves nor fires until the end of the "
-        "next turn.",
+    .help = "The beaten stand stays in its trench, but neither moves nor fires in the next turn.",
     .example = "bunker always",
     .args = {{"always", FLAG, ARG_OPTIONAL, NULL, "From now on?", NULL}},
     .apply = apply_choice,

@@ -100,7 +100,8 @@ static Stand *add_stand(Reader *reader, const Node *node, BattalionEntry *battal
                                     .carrier = NONE,
                                     .moved = NONE,
                                     .busy = NONE,
-                                    .down = NONE,
+                                    .down_from = NONE,
+                                    .down_until = NONE,
                                     .shelled = NONE,
                                     .quarry = NONE,
                                     .target = NONE}};

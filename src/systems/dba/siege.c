@@ -117,7 +117,7 @@ void dba_run_salvo(Ruling *ruling, const Step *step)
 
         if (plot->aim == NONE && (plot->note == NONE || !refereeing(at)))
             continue;
-        if (battery->down == turn || battery->busy == turn) {
+        if (dba_is_down(at, stand)) {
             EMIT(ruling, only(step->side), "salvo", "DH12",
                  "{unit} is silenced, and loses its round.", stand);
             continue;

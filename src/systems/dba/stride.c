@@ -154,9 +154,7 @@ static bool touches_broken(const Position *at, Base base)
 
 bool dba_check_march(const Position *at, int stand, Line *why)
 {
-    if (dba_is(at, stand, FLIERS))
-        return refuse(why, "Aircraft do not march.");
-    if (!dba_check_unshelled(at, stand, why))
+    if (!dba_check_fit_to_march(at, stand, why))
         return false;
 
     Base base = dba_base(at, stand);

@@ -13,8 +13,7 @@ static int harm_of(const Position *at, const Combat *combat)
 {
     Chances chances = dba_chances(at->world, combat);
     const Party *target = &combat->party[1];
-    bool down_next_turn = dba_stand(at, target->lead)->down > at->state->turn;
-    int shaken = down_next_turn ? 0 : chances.shaken[1];
+    int shaken = dba_is_down_next_turn(at, target->lead) ? 0 : chances.shaken[1];
     bool trifling = target->troop == WIRE || (among(target->troop, TRANSPORTS) &&
                                               dba_count_passengers(at, target->lead) == 0);
 

@@ -1,9 +1,7 @@
-/* The position as a picture and as lists, and an estimate of who is winning. */
+/* The position as a picture and as lists. */
 #include "systems/dba/desk.h"
 
 #include "board/draw.h"
-
-#include <stdlib.h>
 
 static const Style STYLES[LAND_KINDS] = {
     STYLE_ROUGH, STYLE_CRATERS, STYLE_MARSH,      STYLE_WOOD,   STYLE_TOWN,
@@ -54,6 +52,11 @@ static void add_note(Line *line, bool wanted, const char *note)
         line_add(line, "%s%s", line->length ? ", " : "", note);
 }
 
+static bool is_shaken(const Position *at, int stand)
+{
+    return dba_is_down(at, stand) || dba_is_down_next_turn(at, stand);
+}
+
 /* What a player must know of a stand beyond its type and place. */
 static void describe(const Position *at, int stand, Line *notes)
 {
@@ -66,7 +69,10 @@ static void describe(const Position *at, int stand, Line *notes)
     if (it->ground > OPEN && it->carrier == NONE && it->troop != WIRE)
         add_note(notes, it->ground == BROKEN || dba_is(at, stand, DIGGERS),
                  it->ground == BROKEN ? "broken ground" : DBA_GROUND.words[it->ground]);
-    add_note(notes, dba_is_down(at, stand), it->troop == SIEGE_BATTERY ? "silenced" : "in bunkers");
+    if (is_shaken(at, stand)) {
+        add_note(notes, true, it->troop == SIEGE_BATTERY ? "silenced" : "in bunkers");
+        line_add(notes, dba_is_down(at, stand) ? " to turn %d" : " in turn %d", it->down_until);
+    }
     add_note(notes, it->duty == OBSERVING, "observing");
     add_note(notes, it->duty == FIGHTING, "fighting");
     add_note(notes, measured && dba_is_stray(at, stand), "out of command");
@@ -101,7 +107,7 @@ static void draw_stand(const Position *at, View *view, int stand)
                           .note = notes.length ? notes.text : NULL,
                           .side = entry->side,
                           .symbol = SYMBOLS[dba_troop(at, stand)],
-                          .shaken = frozen || dba_is_down(at, stand)});
+                          .shaken = frozen || is_shaken(at, stand)});
 }
 
 static bool is_pending(const Position *at, const Plot *plot)
@@ -353,88 +359,4 @@ void dba_view(const Position *at, int viewer, View *view)
     list_orders(at, viewer, view);
     list_pending(at, view);
     list_packup(at, view);
-}
-
-/* How far the side has gone toward defeat by losses, in thousandths. */
-static int wear(const Position *at, int side, int *strength)
-{
-    int total = 0;
-    int divisions = 0;
-
-    *strength = 0;
-    for (int i = 0; i < dba_rules(at)->division_count; i++) {
-        if (dba_rules(at)->division[i].side != side)
-            continue;
-
-        Losses losses = dba_losses(at, i);
-
-        total += min_int(1000 * losses.lost / losses.limit, 1300);
-        *strength += losses.raised - losses.lost;
-        divisions++;
-    }
-    return total / max_int(divisions, 1);
-}
-
-/* In eighths: a stand counts for more in cover, and for less in the bunkers or frozen. */
-static int fitness(const Position *at, int stand)
-{
-    int cover =
-        dba_cover(&dba_rules(at)->charts, dba_troop(at, stand), dba_stand(at, stand)->ground);
-
-    return 8 + 2 * cover - 3 * dba_is_down(at, stand) -
-           2 * dba_state(at)->battalion[dba_battalion_of(at, stand)].frozen;
-}
-
-/* Side 0's hold on an objective, from -1000 to 1000: who has it, and who has most troops near. */
-static int grip(const Position *at, int objective)
-{
-    enum { INFLUENCE = 24 * INCH };
-    const Rules *rules = dba_rules(at);
-    Point place = rules->terrain.places[rules->objective[objective].place].at;
-    int holder = dba_state(at)->holder[objective];
-    int held = holder == NONE ? 0 : holder == 0 ? 1000 : -1000;
-    int weight[SIDES] = {0, 0};
-
-    if (refereeing(at))
-        return 0;
-    EACH_STAND (stand, dba_everyone(at)) {
-        if (!points_within(place, dba_centre(at, stand), INFLUENCE) || !dba_can_hold(at, stand))
-            continue;
-
-        int nearness = (INFLUENCE - point_distance(place, dba_centre(at, stand))) / 24;
-
-        weight[dba_side(at, stand)] +=
-            nearness * nearness * nearness / 5000 * fitness(at, stand) / 8;
-    }
-
-    int presence = 1000 * (weight[0] - weight[1]) / (weight[0] + weight[1] + 100);
-    int open = clamp_int(rules->turns + 1 - at->state->turn, 0, 4);
-
-    return (held * (6 - open) + presence * open) / 6;
-}
-
-void dba_standing(const Position *at, Standing *standing)
-{
-    const Rules *rules = dba_rules(at);
-    int worn[SIDES];
-    int ground = 0;
-
-    for (int side = 0; side < SIDES; side++) {
-        worn[side] = wear(at, side, &standing->strength[side]);
-        standing->score[side] = dba_objectives_held(at, side);
-    }
-    for (int i = 0; i < rules->objective_count; i++)
-        ground += grip(at, i) / rules->objective_count;
-
-    /* Losses tell more as either side nears its limit, and ground as time runs out. The attacker
-     * starts without the ground, but with the time to take it. */
-    enum { TIME_IN_HAND = 450 };
-    int elapsed = 1000 * clamp_int(at->state->turn, 0, rules->turns) / rules->turns;
-    int lead = (rules->attacker == 0 ? 1 : -1) * (1000 - elapsed) * TIME_IN_HAND / 1000 +
-               (worn[1] - worn[0]) * (1000 + 2 * max_int(worn[0], worn[1])) / 1000 +
-               ground * (500 + elapsed * elapsed / 1000) / 1000;
-
-    standing->chance = 500 + 500 * lead / (abs(lead) + 1000);
-    if (at->state->outcome != NONE)
-        standing->chance = at->state->outcome == DRAW ? 500 : at->state->outcome == 0 ? 1000 : 0;
 }

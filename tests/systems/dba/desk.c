@@ -29,6 +29,7 @@ static void d5_d7_the_desk_keeps_count_of_pips(void **unused)
     trial_refused(trial, "move b", "has had its move");
     trial_do(trial, "move c2 stray");
     trial_do(trial, "move c");
+    trial_refused(trial, "move f march", "Aircraft do not march");
     trial_do(trial, "attack f");
     assert_int_equal(pips_left(trial), 2);
     trial_refused(trial, "move t stray", "costs 3 PIPs");
@@ -98,6 +99,23 @@ static void d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader
     trial_refused(trial, "t1 against p2", "fought already");
     pass(trial);
     trial_refused(trial, "move p", "D8");
+}
+
+static void dh10_dh13_the_table_is_told_how_aircraft_and_gunboats_fall_back(void **unused)
+{
+    Trial *trial = DESK(1, .terrain = "<area kind='water' rect='0,0 20,20'/>",
+                        .allies = ONE("f", "aircraft", "30,5") ONE("n", "gunboat", "10,10"),
+                        .central = BATTALION("r", "30,20", STANDS(2, "field-battery")));
+
+    (void)unused;
+    trial_do(trial, "attack f");
+    assert_told(trial, "F flies up to 24, and may fire or make contact");
+    pass(trial);
+    TRIAL_DICE(trial, 3, 3, 4, 1);
+    trial_do(trial, "f1 by r1");
+    trial_do(trial, "n1 by r2");
+    assert_told(trial, "F1 sheers off 2.");
+    assert_told(trial, "N1 goes back 3, or to the shore");
 }
 
 static void an_answer_that_names_no_survivor_is_accepted(void **unused)
@@ -197,6 +215,7 @@ int test_desk(void)
         cmocka_unit_test(d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknown),
         cmocka_unit_test(d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer),
         cmocka_unit_test(d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader),
+        cmocka_unit_test(dh10_dh13_the_table_is_told_how_aircraft_and_gunboats_fall_back),
         cmocka_unit_test(an_answer_that_names_no_survivor_is_accepted),
         cmocka_unit_test(d13_the_desk_keeps_a_plot_secret_until_it_falls),
         cmocka_unit_test(a_battalion_that_is_put_off_is_called_before_the_step_ends),

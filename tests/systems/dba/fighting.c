@@ -275,6 +275,29 @@ static void d27_a_trench_stand_may_bunker_and_then_neither_moves_nor_fires_but_f
     assert_told(trial, "P1: close 3 (infantry) + 2 trench + die 1 = 6.");
 }
 
+static void d27_the_bunkers_cost_the_next_turn_and_no_more(void **unused)
+{
+    Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14, .allies = ONE("a", "lmg", "10,11.5"),
+                          .central = ONE("p", "infantry", "10,14") BYSTANDERS);
+
+    (void)unused;
+    shoot(trial, 5, 1);
+    trial_do(trial, "bunker");
+    next_fire(trial, 1);
+    assert_int_equal(trial->state->turn, 1);
+    assert_stand(trial, "p1", "target", "a1");
+    next_move(trial, 0, 1);
+
+    /* Beaten again while it is down, it stays down for this turn as well as the next. */
+    shoot(trial, 5, 1);
+    trial_do(trial, "bunker");
+    trial_refused(trial, "move p back", "bunkers until turn 3");
+    next_move(trial, 1, 1);
+    trial_refused(trial, "move p back", "bunkers until turn 3");
+    next_move(trial, 1, 1);
+    trial_do(trial, "move p back");
+}
+
 static void d27_it_may_retreat_instead_and_a_standing_order_saves_asking(void **unused)
 {
     Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14,
@@ -411,6 +434,7 @@ int test_fighting(void)
         cmocka_unit_test(d26_a_doubled_armoured_car_flees_six),
         cmocka_unit_test(dh10_infantry_fight_wire_at_no_risk),
         cmocka_unit_test(d27_a_trench_stand_may_bunker_and_then_neither_moves_nor_fires_but_fights),
+        cmocka_unit_test(d27_the_bunkers_cost_the_next_turn_and_no_more),
         cmocka_unit_test(d27_it_may_retreat_instead_and_a_standing_order_saves_asking),
         cmocka_unit_test(d19_the_bombardment_falls_once_on_each_enemy_stand_but_aircraft),
         cmocka_unit_test(dh15_a_division_breaks_when_a_turn_ends_with_a_third_lost),

@@ -12,25 +12,33 @@
     load_refusal(    \
         &(Setup){.system = &DBA_SYSTEM, .scenario = field_xml(&(Battlefield){__VA_ARGS__})}, NULL)
 
+#define FARM "<place id='farm' at='10,14'/>"
+#define FARM_HELD "<objective place='farm' held='central'/>"
+
 /* What a run of games has used. */
 typedef struct Usage {
     Line verbs;
     int troops; /* the types that were given an order, or a target */
+    int fired;  /* and those of them that had a target */
 } Usage;
 
 static bool note_command(void *context, const Position *at, const Command *command)
 {
     Usage *usage = context;
     int piece = verb_arg_with(command->verb, ARG_PIECE);
+    Line word = {0};
 
-    if (!strstr(usage->verbs.text, command->verb->name))
-        line_add(&usage->verbs, " %s", command->verb->name);
+    line_add(&word, " %s", command->verb->name);
+    if (!strstr(usage->verbs.text, word.text))
+        line_add(&usage->verbs, "%s", word.text);
     EACH_STAND (stand, dba_everyone(at)) {
         Span span = piece != NONE && given(command, piece) ? dba_span(at, command->arg[piece])
                                                            : (Span){0, 0};
 
         if (dba_stand(at, stand)->target != NONE || (stand >= span.first && stand < span.end))
             usage->troops |= 1 << dba_stand(at, stand)->troop;
+        if (dba_stand(at, stand)->target != NONE)
+            usage->fired |= 1 << dba_stand(at, stand)->troop;
     }
     return true;
 }
@@ -39,7 +47,7 @@ static bool note_command(void *context, const Position *at, const Command *comma
 static int play_games(const char *scenario, const char *allies, const char *central, int games,
                       Usage *usage)
 {
-    Trial *trial = TRIAL(&DBA_SYSTEM, scenario, .mode = MODE_PLAY);
+    Trial *trial = TRIAL(&DBA_SYSTEM, scenario, .mode = MODE_PLAY, .level = LEVEL_NORMAL);
     const char *names[] = {allies, central};
     Mind minds[SIDES];
     int wins = 0;
@@ -201,6 +209,60 @@ static void the_doctrines_use_every_arm_that_they_are_given(void **unused)
             fail_msg("%s was never used", DBA_TROOP.words[*troop]);
 }
 
+static void d17_the_doctrine_has_cossacks_ride_dismount_and_fire(void **unused)
+{
+    Usage usage = {0};
+
+    (void)unused;
+    play_games(
+        field_xml(&(Battlefield){.turns = 1,
+                                 .terrain = FARM,
+                                 .objectives = FARM_HELD,
+                                 .allies = BATTALION("c", "10,5", STANDS(3, "cossack")),
+                                 .central = BATTALION("p", "10,13", STANDS(3, "irregular"))}),
+        "table", "table", 1, &usage);
+    assert_contains(usage.verbs.text, " engage dismount");
+    assert_true(among(COSSACK, usage.fired));
+}
+
+static void d15_d17_for_a_long_journey_the_doctrine_boards_lorries_and_remounts(void **unused)
+{
+    Usage usage = {0};
+
+    (void)unused;
+    play_games(field_xml(&(Battlefield){
+                   .terrain = FARM,
+                   .objectives = FARM_HELD,
+                   .allies = BATTALION("k", "40,5", STANDS(2, "lorry"))
+                       BATTALION("a", "40,6.5", STANDS(2, "infantry"))
+                           BATTALION("d", "35,5", "<stand type='cavalry' dismounted='yes'/>")}),
+               "table", "table", 1, &usage);
+    assert_contains(usage.verbs.text, " load");
+    assert_contains(usage.verbs.text, " unload");
+    assert_contains(usage.verbs.text, " mount");
+}
+
+static int chance_after_losing(const char *status)
+{
+    Trial *trial = TRIAL(&DBA_SYSTEM, NULL, .mode = MODE_PLAY);
+    Standing standing;
+
+    trial_set(trial, "turn", "1");
+    if (status)
+        trial_set(trial, status, "lost");
+    dba_standing(&trial->at, &standing);
+    trial_free(trial);
+    return standing.chance;
+}
+
+static void the_standing_counts_every_loss_and_a_tank_above_a_company(void **unused)
+{
+    (void)unused;
+    assert_true(chance_after_losing("stand.p1.status") > chance_after_losing(NULL));
+    assert_true(chance_after_losing("stand.c1.status") < chance_after_losing(NULL));
+    assert_true(chance_after_losing("stand.m3.status") < chance_after_losing("stand.c1.status"));
+}
+
 static void the_doctrines_beat_random_play_from_either_side(void **unused)
 {
     Usage usage = {0};
@@ -280,6 +342,9 @@ int test_scenarios(void)
         cmocka_unit_test(the_level_changes_only_the_computers_army),
         cmocka_unit_test(the_chances_that_guide_the_computer_agree_with_the_dice),
         cmocka_unit_test(the_doctrines_use_every_arm_that_they_are_given),
+        cmocka_unit_test(d17_the_doctrine_has_cossacks_ride_dismount_and_fire),
+        cmocka_unit_test(d15_d17_for_a_long_journey_the_doctrine_boards_lorries_and_remounts),
+        cmocka_unit_test(the_standing_counts_every_loss_and_a_tank_above_a_company),
         cmocka_unit_test(the_doctrines_beat_random_play_from_either_side),
         cmocka_unit_test(on_a_real_table_the_computer_asks_at_most_three_questions_a_battalion),
     };
