@@ -7,7 +7,7 @@ enum { WHOLE = 1000 };
  * between the doctrines; presence and light troops are kept above their fit, so that closing on an
  * objective always counts for something. */
 enum {
-    TIME_IN_HAND = 1300, /* the attacker starts without the ground, but with time to take it */
+    TIME_IN_HAND = 800, /* the attacker starts without the ground, but with time to take it */
     WEAR = 2000,
     WEAR_SQUARED = 2400,
     HEAVY_WEAPON = 2000,

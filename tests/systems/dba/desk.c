@@ -113,8 +113,8 @@ static void dh10_dh13_the_table_is_told_how_aircraft_and_gunboats_fall_back(void
     pass(trial);
     TRIAL_DICE(trial, 3, 3, 4, 1);
     trial_do(trial, "f1 by r1");
-    trial_do(trial, "n1 by r2");
     assert_told(trial, "F1 sheers off 2.");
+    trial_do(trial, "n1 by r2");
     assert_told(trial, "N1 goes back 3, or to the shore");
 }
 
