@@ -81,6 +81,7 @@ static void close_seat(Seat *seat)
     close(seat->bell[1]);
     g_mutex_clear(&seat->progress_lock);
     json_decref(seat->events);
+    g_free(seat->held);
     g_free(seat->unconfirmed);
     g_free(seat);
 }

@@ -91,6 +91,7 @@ struct SalientSeat {
     guint secrets_from; /* where in the news the latest that were held back begin */
     int secrets_held;   /* in the reply being made */
 
+    char *held;        /* the rest of a line, which waits for a question to be answered */
     char *unconfirmed; /* a line that waits for a yes */
     Line question;
     bool confirmed;

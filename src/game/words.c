@@ -407,6 +407,40 @@ static char *end_of_part(const Seat *seat, char *part)
     return part;
 }
 
+/* A command that follows one which has stopped to ask something is no answer: it waits its turn. */
+static bool hold_rest(Seat *seat, const char *part, const char *next)
+{
+    const Game *game = seat->game;
+    const char *rest;
+    g_autofree char *name = first_word(part, &rest);
+    g_autoptr(GPtrArray) verbs = all_verbs(game->world);
+
+    if (!game->record->pending || !seat_is_prompted(seat) || seat->held)
+        return false;
+    for (guint i = 0; i < verbs->len && !seat->held; i++)
+        if (begins(((const Verb *)verbs->pdata[i])->name, name))
+            seat->held = g_strconcat(part, *next ? ";" : "", next, NULL);
+    if (seat->held)
+        seat_say(seat, "notice", "\"%s\" waits until this is answered.", seat->held);
+    return seat->held != NULL;
+}
+
+/* Puts what was held before the rest of the line, once the command that was entry `first` is done.
+ * If that has been taken back instead, what was held goes with it. */
+static char *release_held(Seat *seat, int first, char **text, char *rest)
+{
+    const Record *record = seat->game->record;
+    bool done = record->length > first && !entry_at(record, first)->remark;
+
+    if (!seat->held || (!done && record->pending && record->length >= first))
+        return rest;
+
+    g_autofree char *held = g_steal_pointer(&seat->held);
+    g_autofree char *old = done ? *text : NULL;
+
+    return done ? (*text = g_strconcat(held, ";", rest, NULL)) : rest;
+}
+
 int line_run(Seat *seat, const char *line, Line *why)
 {
     if (strlen(line) > TYPED_LINE_LIMIT)
@@ -417,15 +451,19 @@ int line_run(Seat *seat, const char *line, Line *why)
 
     while (*part != '#' && !seat->quit) {
         char *end = end_of_part(seat, part), *next = *end ? end + 1 : end;
+        int first = seat->game->record->length;
 
         *end = '\0';
-        if (!run_part(seat, g_strchomp(part), why))
+        if (!run_part(seat, g_strchomp(part), why)) {
+            if (accepted > 0 && hold_rest(seat, part, next))
+                line_clear(why);
             break;
+        }
         line_clear(why);
         accepted++;
         game_advance(seat);
         seat_catch_up(seat);
-        part = next + strspn(next, " ");
+        part = release_held(seat, first, &text, next + strspn(next, " "));
         if (!*part)
             break;
     }

@@ -56,6 +56,20 @@ static void the_last_answer_is_the_default(void **state)
     rise(sitting);
 }
 
+static void the_rest_of_a_line_waits_for_a_question_and_goes_with_a_cancel(void **state)
+{
+    Sitting *sitting = DESK(.dice = "mine", .seed = 1);
+    Chair *me = &sitting->keyboard;
+
+    (void)state;
+    assert_contains(say(me, "shelled 1; motto able Onward"), "waits until this is answered");
+    assert_lacks(say(me, "trench; status; note tea"), "Onward");
+    assert_contains(say(me, "1"), "motto: Able: Onward.");
+    say(me, "shelled 0; motto able Back");
+    assert_lacks(say(me, "cancel; open shelled 0"), "motto");
+    rise(sitting);
+}
+
 static void same_repeats_this_units_last_report(void **state)
 {
     Sitting *sitting = DESK(.seed = 1);
@@ -247,6 +261,7 @@ int run_desk_tests(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(the_last_answer_is_the_default),
+        GAME_TEST(the_rest_of_a_line_waits_for_a_question_and_goes_with_a_cancel),
         GAME_TEST(same_repeats_this_units_last_report),
         GAME_TEST(an_amendment_keeps_every_roll_and_the_call_up),
         GAME_TEST(amendments_build_on_each_other_and_roll_what_is_new),
