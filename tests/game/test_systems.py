@@ -67,7 +67,9 @@ class EverySystem(e2e.TestCase):
     def test_frozen_games_still_open_and_go_on(self):
         """frozen/ holds files as they were once written. They are never regenerated."""
         for system in dict(e2e.scenarios()):
-            for path in sorted((e2e.SOURCE / "tests/game/frozen").glob(f"{system}-*.json")):
+            paths = sorted((e2e.SOURCE / "tests/game/frozen").glob(f"{system}-*.json"))
+            self.assertTrue(paths, f"{system} has no frozen game")
+            for path in paths:
                 with self.subTest(path=path.name), Game("resume", path) as game:
                     length = len(json.loads(path.read_bytes())["entries"])
                     game.wander(3)
