@@ -9,6 +9,7 @@ libsalient_a_SOURCES += \
 	src/board/formation.c \
 	src/board/going.c \
 	src/board/hex.c \
+	src/board/hex_draw.c \
 	src/board/hex_search.c \
 	src/board/plane.c \
 	src/board/point.c \

@@ -48,25 +48,15 @@ BaseEdge base_edge_touched(Base base, Base other)
     return nearer_edge(box, seen, beyond.x > beyond.y && beyond.y < -ROUNDING_SLACK);
 }
 
-/* Whether `other` faces as `base` does, with its front centre at this offset, on either hand. */
-static bool dressed_on(Base base, Base other, int aside, int ahead)
-{
-    if (facing_difference(base.facing, other.facing) != 0)
-        return false;
-
-    Point local = frame_local(base_frame(base), other.front);
-
-    return abs(abs(local.x) - aside) <= TOUCH_GAP && abs(local.y - ahead) <= TOUCH_GAP;
-}
-
 bool bases_side_by_side(Base a, Base b)
 {
-    return dressed_on(a, b, (plane_max(a.width, 0) + plane_max(b.width, 0)) / 2, 0);
-}
+    if (facing_difference(a.facing, b.facing) != 0)
+        return false;
 
-bool base_follows(Base follower, Base leader)
-{
-    return dressed_on(leader, follower, 0, base_box(leader).low.y);
+    Point local = frame_local(base_frame(a), b.front);
+    int aside = (plane_max(a.width, 0) + plane_max(b.width, 0)) / 2;
+
+    return abs(abs(local.x) - aside) <= TOUCH_GAP && abs(local.y) <= TOUCH_GAP;
 }
 
 /* Bases overlap only while each is past all four edges of the other. One is `depth` past this edge

@@ -14,10 +14,6 @@ BaseEdge base_edge_touched(Base base, Base other);
 /* The same facing, flank touching flank, and front edges level to within a tenth of an inch. */
 bool bases_side_by_side(Base a, Base b);
 
-/* The same facing, with the front of `follower` against the rear of `leader`, and centres in line
- * to within a tenth of an inch. */
-bool base_follows(Base follower, Base leader);
-
 /* How far `mover` can slide, keeping its facing, as its front centre goes straight to `to`, before
  * it runs into `other`: -1 if it never does, and 0 if they overlap already. Sliding along an edge
  * or away from it is free, and so is arriving exactly edge to edge. */

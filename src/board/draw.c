@@ -36,13 +36,12 @@ void draw_circle(View *view, Circle circle, ViewArea area)
     draw_area(view, &circle.centre, 1, area);
 }
 
-void draw_shape(View *view, const TerrainShape *shape, Style style, int held)
+static void draw_shape(View *view, const TerrainShape *shape, Style style)
 {
     const char *id = *shape->id ? shape->id : NULL;
     const char *name = *shape->name ? shape->name : NULL;
-    ViewArea area = {.id = id, .name = name, .style = style, .held = held};
-    ViewLine line = {
-        .id = id, .name = name, .style = style, .held = held, .width = 2 * shape->radius};
+    ViewArea area = {.id = id, .name = name, .style = style};
+    ViewLine line = {.id = id, .name = name, .style = style, .width = 2 * shape->radius};
 
     if (shape->form == SHAPE_POLYLINE)
         draw_polyline(view, shape->points, shape->count, line);
@@ -60,7 +59,7 @@ void draw_terrain(View *view, const Terrain *terrain, const Style *styles)
         const TerrainShape *shape = &terrain->shapes[i];
 
         if (styles[shape->kind] != STYLE_COUNT)
-            draw_shape(view, shape, styles[shape->kind], HELD_BY_NOBODY);
+            draw_shape(view, shape, styles[shape->kind]);
     }
     for (int i = 0; i < terrain->place_count; i++) {
         const Landmark *place = &terrain->places[i];
@@ -88,32 +87,4 @@ void draw_base(View *view, Base base, ViewPiece piece)
     piece.depth = base.depth;
     piece.facing = facing_turn(base.facing, 0) * DEGREES_A_STEP;
     view_piece(view, &piece);
-}
-
-void draw_hex_board(View *view, const HexGrid *grid)
-{
-    Point size = hex_plane_size(grid);
-
-    view_board(view, BOARD_HEXES, size.x, size.y);
-}
-
-void draw_hex(View *view, const HexGrid *grid, int hex, ViewArea area)
-{
-    Point corners[HEX_DIRECTIONS];
-
-    if (!hex_exists(grid, hex))
-        return;
-    hex_corners(grid, hex, corners);
-    area.is_hex = true;
-    area.column = hex_column(grid, hex);
-    area.row = hex_row(grid, hex);
-    draw_area(view, corners, HEX_DIRECTIONS, area);
-}
-
-void draw_hex_edge(View *view, const HexGrid *grid, int a, int b, ViewLine line)
-{
-    Point ends[2];
-
-    if (hex_shared_edge(grid, a, b, ends))
-        draw_polyline(view, ends, 2, line);
 }

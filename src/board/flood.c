@@ -105,11 +105,6 @@ void flood_close_base(FloodGrid grid, int *costs, Base base, int margin)
         }
 }
 
-void flood_close_circle(FloodGrid grid, int *costs, Circle circle)
-{
-    flood_close_base(grid, costs, (Base){.front = circle.centre}, circle.radius);
-}
-
 void flood_clear(FloodGrid grid, int *field)
 {
     for (int cell = 0; cell < flood_cells(grid); cell++)

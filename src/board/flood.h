@@ -7,7 +7,7 @@
  *     int costs[FLOOD_MAX_CELLS], field[FLOOD_MAX_CELLS];
  *
  *     flood_price(grid, terrain, &going, costs);
- *     flood_close_circle(grid, costs, enemy);
+ *     flood_close_base(grid, costs, enemy, 200);
  *     flood_from(grid, costs, bridge, field);
  *     Point next = flood_waypoint(grid, terrain, &going, costs, field, here, 600);
  *
@@ -42,8 +42,7 @@ Point flood_centre(FloodGrid grid, int cell);
 /* Prices each cell by all the ground in it, so that a narrow river or road is never missed. */
 void flood_price(FloodGrid grid, const Terrain *terrain, const Going *going, int *costs);
 
-/* Closes the cells whose centres are in the circle, or within `margin` of the base. */
-void flood_close_circle(FloodGrid grid, int *costs, Circle circle);
+/* Closes the cells whose centres are within `margin` of the base. */
 void flood_close_base(FloodGrid grid, int *costs, Base base, int margin);
 
 /* For several goals: clear the field, mark each, then spread. A table edge is flat Bounds. */
@@ -62,12 +61,6 @@ bool flood_reaches(FloodGrid grid, const int *costs, const int *field, const Poi
 
 /* Clears, marks one point and spreads. */
 void flood_from(FloodGrid grid, const int *costs, Point goal, int *field);
-
-/* The allowance needed from a point, or FLOOD_UNREACHED. */
-static inline int flood_distance(FloodGrid grid, const int *field, Point from)
-{
-    return field[flood_cell_at(grid, from)];
-}
 
 /* Where to head next: the farthest point on the best way, within about `reach`, to which the
  * straight line is passable and crosses no closed cell. It is a cell's centre, or the middle of a

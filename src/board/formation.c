@@ -3,8 +3,6 @@
 
 #include "board/plane.h"
 
-#include <limits.h>
-
 static int base_count(const Formation *formation)
 {
     return plane_clamp(formation->count, 0, FORMATION_MAX_BASES);
@@ -54,34 +52,6 @@ Base formation_outline(const Formation *formation)
     return (Base){formation->anchor, facing_turn(formation->facing, 0),
                   formation_front_count(formation) * plane_max(formation->base_width, 0),
                   formation_ranks(formation) * plane_max(formation->base_depth, 0)};
-}
-
-int group_gap(const Base *ours, int our_count, const Base *theirs, int their_count)
-{
-    int least = INT_MAX;
-
-    for (int i = 0; i < our_count; i++)
-        for (int j = 0; j < their_count && least > 0; j++)
-            if (least == INT_MAX || bases_may_be_within(ours[i], theirs[j], least))
-                least = plane_min(least, bases_gap(ours[i], theirs[j]));
-    return least;
-}
-
-static bool touches_any(Base base, const Base *others, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (bases_touch(base, others[i]))
-            return true;
-    return false;
-}
-
-int group_touching(const Base *ours, int our_count, const Base *theirs, int their_count)
-{
-    int touching = 0;
-
-    for (int i = 0; i < our_count; i++)
-        touching += touches_any(ours[i], theirs, their_count);
-    return touching;
 }
 
 bool groups_overlap(const Base *ours, int our_count, const Base *theirs, int their_count)

@@ -28,12 +28,6 @@ int formation_bases(const Formation *formation, Base *bases, int room);
 /* One rectangle round the whole formation: a quick stand-in for its bases. */
 Base formation_outline(const Formation *formation);
 
-/* The least gap between a base of each group; INT_MAX if either is empty. */
-int group_gap(const Base *ours, int our_count, const Base *theirs, int their_count);
-
-/* How many of ours touch any of theirs. */
-int group_touching(const Base *ours, int our_count, const Base *theirs, int their_count);
-
 bool groups_overlap(const Base *ours, int our_count, const Base *theirs, int their_count);
 
 #endif

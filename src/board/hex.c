@@ -78,22 +78,6 @@ int hex_distance(const HexGrid *grid, int a, int b)
     return down > across ? across + (down - across) / 2 : across;
 }
 
-int hexes_within(const HexGrid *grid, int hex, int range, int *hexes)
-{
-    int count = 0;
-
-    if (!hex_exists(grid, hex))
-        return 0;
-    for (int row = 0; row < grid->rows; row++) {
-        if (abs(row - hex_row(grid, hex)) > range)
-            continue;
-        for (int other = row * grid->columns; other < (row + 1) * grid->columns; other++)
-            if (hex_distance(grid, hex, other) <= range)
-                hexes[count++] = other;
-    }
-    return count;
-}
-
 Point hex_plane_size(const HexGrid *grid)
 {
     if (grid->count == 0)

@@ -73,9 +73,6 @@ static inline bool hexes_adjacent(const HexGrid *grid, int a, int b)
 /* In hexes, as the crow flies; -1 if either is no hex. */
 int hex_distance(const HexGrid *grid, int a, int b);
 
-/* Writes the hexes within `range` of one, itself included, in index order. Returns how many. */
-int hexes_within(const HexGrid *grid, int hex, int range, int *hexes);
-
 /* Searches. Every array has grid->count members; hexes not reached get HEX_UNREACHED. */
 
 /* Steps from the nearest source, entering only hexes that are `open` (all, if it is NULL). */
@@ -90,10 +87,6 @@ typedef int HexStepCost(const void *context, int from, int to);
  * NULL, gets the hex before each on its cheapest path, or -1. */
 void hex_reach(const HexGrid *grid, int start, int allowance, HexStepCost *cost,
                const void *context, int *spent, int *previous);
-
-/* The same, where a step costs `entry_costs[to]`. */
-void hex_reach_by_entry(const HexGrid *grid, int start, int allowance, const int *entry_costs,
-                        int *spent, int *previous);
 
 /* Writes the hexes entered on the way to `goal`, in order and without the start. Returns how many:
  * 0 if the goal is the start or was not reached. */

@@ -69,20 +69,6 @@ void hex_reach(const HexGrid *grid, int start, int allowance, HexStepCost *cost,
     }
 }
 
-static int entry_cost(const void *context, int from, int to)
-{
-    const int *entry_costs = context;
-
-    (void)from;
-    return entry_costs[to];
-}
-
-void hex_reach_by_entry(const HexGrid *grid, int start, int allowance, const int *entry_costs,
-                        int *spent, int *previous)
-{
-    hex_reach(grid, start, allowance, entry_cost, entry_costs, spent, previous);
-}
-
 int hex_path(const HexGrid *grid, const int *previous, int goal, int *path)
 {
     int length = 0;

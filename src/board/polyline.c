@@ -55,15 +55,3 @@ Milestone polyline_nearest(const Point *points, int count, Point point)
     }
     return place;
 }
-
-Milestone polyline_travel(const Point *points, int count, Point from, Point goal, int length)
-{
-    int start = polyline_nearest(points, count, from).along;
-    int wanted = polyline_nearest(points, count, goal).along - start;
-    int most = plane_max(length, 0);
-    Milestone end = polyline_at(points, count, start + plane_clamp(wanted, -most, most));
-
-    if (wanted < 0)
-        end.facing = facing_reverse(end.facing);
-    return end;
-}

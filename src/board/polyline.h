@@ -20,8 +20,4 @@ Milestone polyline_at(const Point *points, int count, int along);
 
 Milestone polyline_nearest(const Point *points, int count, Point point);
 
-/* From the place nearest `from`, goes at most `length` toward the place nearest `goal`. The facing
- * returned is that of travel. */
-Milestone polyline_travel(const Point *points, int count, Point from, Point goal, int length);
-
 #endif

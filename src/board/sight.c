@@ -38,18 +38,3 @@ bool base_blocks_sight(Base base, Point from, Point to)
     return segment_meets_bounds(frame_local(frame, from), frame_local(frame, to),
                                 base_inner_box(base));
 }
-
-/* An end that was placed on an oblique edge may have been rounded to just outside it. */
-static bool holds_end(Base base, Point end)
-{
-    return base_meets_circle(base, (Circle){end, 1});
-}
-
-int sight_blocker(const Base *bases, int count, Point from, Point to)
-{
-    for (int i = 0; i < count; i++)
-        if (base_blocks_sight(bases[i], from, to) && !holds_end(bases[i], from) &&
-            !holds_end(bases[i], to))
-            return i;
-    return -1;
-}

@@ -14,8 +14,4 @@ bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point fro
 /* Whether the line passes through the base. Grazing it or ending on its edge does not count. */
 bool base_blocks_sight(Base base, Point from, Point to);
 
-/* The index of a base that is in the way, or -1. Bases that hold either end are the looker and the
- * target, and are passed over. */
-int sight_blocker(const Base *bases, int count, Point from, Point to);
-
 #endif

@@ -11,14 +11,6 @@ static bool is_wanted(const TerrainShape *shape, KindMask wanted)
     return (KIND_BIT(shape->kind) & wanted) != 0;
 }
 
-int terrain_find_shape(const Terrain *terrain, const char *id)
-{
-    for (int i = 0; i < terrain->shape_count && *id; i++)
-        if (strcmp(terrain->shapes[i].id, id) == 0)
-            return i;
-    return -1;
-}
-
 int terrain_find_place(const Terrain *terrain, const char *id)
 {
     for (int i = 0; i < terrain->place_count; i++)

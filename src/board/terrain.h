@@ -34,8 +34,7 @@ static inline Bounds terrain_bounds(const Terrain *terrain)
     return (Bounds){{0, 0}, {terrain->width, terrain->depth}};
 }
 
-/* The index of the shape, or place, with exactly this id; -1 if there is none. */
-int terrain_find_shape(const Terrain *terrain, const char *id);
+/* The index of the place with exactly this id; -1 if there is none. */
 int terrain_find_place(const Terrain *terrain, const char *id);
 
 /* Each query looks only at shapes of the `wanted` kinds, so a narrow mask is quicker. */

@@ -28,22 +28,4 @@ Point terrain_load_point(Loader *loader, const Node *node, const char *attribute
 /* Where a value of type SPOT(&places) lies. NONE is at (0, 0). */
 Point terrain_spot(const Terrain *terrain, int spot);
 
-/* Defines `const Domain domain`, the table's places, given a function
- * `const Terrain *terrain_of(const World *)`. Write it at file scope, with a semicolon. */
-#define TERRAIN_PLACES(domain, terrain_of)                           \
-    static int domain##_count(const World *world)                    \
-    {                                                                \
-        return (terrain_of)(world)->place_count;                     \
-    }                                                                \
-    static const char *domain##_id(const World *world, int place)    \
-    {                                                                \
-        return (terrain_of)(world)->places[place].id;                \
-    }                                                                \
-    static const char *domain##_title(const Position *at, int place) \
-    {                                                                \
-        return (terrain_of)(at->world)->places[place].name;          \
-    }                                                                \
-    const Domain domain = {                                          \
-        .name = "place", .count = domain##_count, .id = domain##_id, .title = domain##_title}
-
 #endif

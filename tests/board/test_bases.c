@@ -157,8 +157,6 @@ BEHAVIOUR(ranks_are_as_even_as_possible)
     assert_point(bases[0].front, -300, 0);
     assert_point(bases[6].front, 100, -200);
     assert_int_equal(formation_outline(&formation).width, 800);
-    assert_int_equal(group_gap(bases, 2, bases + 3, 1), 200);
-    assert_int_equal(group_touching(bases, 4, bases + 4, 1), 2);
     formation.frontage = 1;
     assert_int_equal(formation_ranks(&formation), 7);
     assert_int_equal(formation_bases(&formation, bases, 2), 2);
@@ -176,7 +174,6 @@ BEHAVIOUR(neighbours_in_formation_neither_overlap_nor_bar_each_other)
                 Point ahead = point_step(bases[i].front, facing, 600);
 
                 assert_true(bases_side_by_side(bases[i], bases[i + 1]));
-                assert_true(base_follows(bases[i + 6], bases[i]));
                 assert_false(groups_overlap(bases + i, 1, bases + i + 1, 11 - i));
                 assert_int_equal(base_travel(bases[i], ahead, bases[i + 1]), -1);
             }

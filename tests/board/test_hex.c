@@ -41,7 +41,6 @@ BEHAVIOUR(distance_is_the_fewest_steps)
         for (int to = 0; to < HEXES; to++)
             assert_int_equal(hex_distance(&grid, from, to), steps[to]);
     }
-    assert_int_equal(hexes_within(&grid, hex_at(&grid, 5, 5), 2, steps), 19);
 }
 
 BEHAVIOUR(neighbours_share_an_edge_on_the_plane)
@@ -78,6 +77,12 @@ BEHAVIOUR(a_flood_goes_round_closed_and_removed_hexes)
     assert_int_equal(steps[hex_at(&grid, 0, 2)], HEX_UNREACHED);
 }
 
+static int entry_cost(const void *costs, int from, int to)
+{
+    (void)from;
+    return ((const int *)costs)[to];
+}
+
 BEHAVIOUR(reach_finds_the_cheapest_path_within_the_allowance)
 {
     enum { ALLOWANCE = 14, START = 55 };
@@ -89,7 +94,7 @@ BEHAVIOUR(reach_finds_the_cheapest_path_within_the_allowance)
 
     for (int hex = 0; hex < HEXES; hex++)
         costs[hex] = sample(&seed, HEX_CLOSED, 6);
-    hex_reach_by_entry(&grid, START, ALLOWANCE, costs, spent, previous);
+    hex_reach(&grid, START, ALLOWANCE, entry_cost, costs, spent, previous);
 
     for (int hex = 0; hex < HEXES; hex++) {
         int total = 0;

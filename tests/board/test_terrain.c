@@ -106,11 +106,11 @@ BEHAVIOUR(one_sees_into_a_wood_but_not_across_it)
 
 BEHAVIOUR(only_a_base_between_the_two_blocks_sight)
 {
-    const Base bases[] = {{{0, 0}, 0, 100, 100}, {{0, 900}, 0, 100, 100}, {{0, 400}, 0, 100, 100}};
+    const Base base = {{0, 400}, 0, 100, 100};
 
-    assert_int_equal(sight_blocker(bases, 2, (Point){0, -50}, (Point){0, 850}), -1);
-    assert_int_equal(sight_blocker(bases, 3, (Point){0, -50}, (Point){0, 850}), 2);
-    assert_int_equal(sight_blocker(bases, 3, (Point){50, -50}, (Point){50, 850}), -1);
+    assert_true(base_blocks_sight(base, (Point){0, -50}, (Point){0, 850}));
+    assert_false(base_blocks_sight(base, (Point){0, -50}, (Point){0, 250}));
+    assert_false(base_blocks_sight(base, (Point){50, -50}, (Point){50, 850}));
 }
 
 BEHAVIOUR(bad_going_uses_more_of_the_allowance)
@@ -156,13 +156,12 @@ BEHAVIOUR(no_walk_enters_a_river_or_leaves_the_table)
 
 BEHAVIOUR(travel_follows_a_road_round_its_bends)
 {
-    Milestone on = polyline_travel(road, 3, (Point){2800, 2030}, road[2], 500);
-    Milestone back = polyline_travel(road, 3, on.point, (Point){2900, 2100}, 900);
+    Milestone start = polyline_nearest(road, 3, (Point){2800, 2030});
+    Milestone on = polyline_at(road, 3, start.along + 500);
 
+    assert_point(start.point, 2800, 2000);
     assert_point(on.point, 3000, 1700);
     assert_int_equal(on.facing, FACING_SOUTH);
-    assert_point(back.point, 2900, 2000);
-    assert_int_equal(back.facing, FACING_WEST);
     assert_int_equal(polyline_at(road, 3, 9999).along, polyline_length(road, 3));
     assert_point(polyline_nearest(road, 0, road[1]).point, 0, 0);
 }
@@ -177,7 +176,7 @@ BEHAVIOUR(waypoints_lead_over_the_bridge)
 
     flood_price(grid, &table, &foot, costs);
     flood_from(grid, costs, goal, field);
-    assert_in_range(flood_distance(grid, field, here), 3000, 4200);
+    assert_in_range(field[flood_cell_at(grid, here)], 3000, 4200);
     for (int move = 0; move < 15; move++) {
         Point next = flood_waypoint(grid, &table, &foot, costs, field, here, 600);
 
@@ -200,9 +199,9 @@ BEHAVIOUR(an_enemy_on_the_bridge_cuts_the_supply_line)
         flood_mark_shape(grid, field, &shapes[HILL]);
         assert_int_equal(flood_reaches(grid, costs, field, &road[2], 1), !cut);
         flood_spread(grid, costs, field);
-        assert_int_equal(flood_distance(grid, field, (Point){1400, 1000}), 0);
-        assert_int_equal(flood_distance(grid, field, road[2]) == FLOOD_UNREACHED, cut);
-        flood_close_circle(grid, costs, (Circle){{2000, 2000}, 200});
+        assert_int_equal(field[flood_cell_at(grid, (Point){1400, 1000})], 0);
+        assert_int_equal(field[flood_cell_at(grid, road[2])] == FLOOD_UNREACHED, cut);
+        flood_close_base(grid, costs, (Base){.front = {2000, 2000}}, 200);
     }
 }
 

@@ -1,5 +1,5 @@
 /* The position as one side sees it: the map, the tracks and the lists. */
-#include "core/view.h"
+#include "board/hex_draw.h"
 #include "systems/despair/despair.h"
 
 static void add_note(Line *note, const char *text)
@@ -25,16 +25,10 @@ static void note_ground(const Position *at, int hex, Line *note)
 
 static void draw_hex(const Position *at, int hex, View *view)
 {
-    const HexGrid *grid = &rules_of(at)->grid;
     const Town *town = town_of(at, hex);
     const Hex *ground = hex_of(at, hex);
-    Point corners[HEX_DIRECTIONS];
-    ViewPoint points[HEX_DIRECTIONS];
     Line note = {0};
 
-    hex_corners(grid, town->cell, corners);
-    for (int i = 0; i < HEX_DIRECTIONS; i++)
-        points[i] = (ViewPoint){corners[i].x, corners[i].y};
     note_ground(at, hex, &note);
     if (ground->contested) {
         add_note(&note, "scores for the ");
@@ -48,22 +42,18 @@ static void draw_hex(const Position *at, int hex, View *view)
         add_note(&note, "supplies the ");
         line_add(&note, "%s", side_title(at->world, town->home));
     }
-    view_area(view, &(ViewArea){
-                        .id = town->id,
-                        .name = despair_name(at, hex),
-                        .style = ground->fortress > 0 ? STYLE_FORT
-                                 : ground->rough      ? STYLE_ROUGH
-                                                      : STYLE_CLEAR,
-                        .points = points,
-                        .point_count = HEX_DIRECTIONS,
-                        .held = ground->contested ? HELD_CONTESTED : HELD_BY + ground->holder,
-                        /* Every hex scores a little; only the victory hexes are marked. */
-                        .worth = is_objective(at, hex) ? ground->worth : 0,
-                        .is_hex = true,
-                        .column = hex_column(grid, town->cell),
-                        .row = hex_row(grid, town->cell),
-                        .note = note.length > 0 ? note.text : NULL,
-                    });
+    draw_hex_area(view, &rules_of(at)->grid, town->cell,
+                  (ViewArea){
+                      .id = town->id,
+                      .name = despair_name(at, hex),
+                      .style = ground->fortress > 0 ? STYLE_FORT
+                               : ground->rough      ? STYLE_ROUGH
+                                                    : STYLE_CLEAR,
+                      .held = ground->contested ? HELD_CONTESTED : HELD_BY + ground->holder,
+                      /* Every hex scores a little; only the victory hexes are marked. */
+                      .worth = is_objective(at, hex) ? ground->worth : 0,
+                      .note = note.length > 0 ? note.text : NULL,
+                  });
 }
 
 /* The edge of the ground that the pool alone holds. */
@@ -75,15 +65,10 @@ static void draw_front(const Position *at, int hex, View *view)
         return;
     for (int i = 0; i < town->neighbour_count; i++) {
         int next = town->neighbour[i];
-        Point ends[2];
 
-        if (held_alone(hex_of(at, next), pool_side(at)) ||
-            !hex_shared_edge(&rules_of(at)->grid, town->cell, town_of(at, next)->cell, ends))
-            continue;
-
-        const ViewPoint points[] = {{ends[0].x, ends[0].y}, {ends[1].x, ends[1].y}};
-
-        view_line(view, &(ViewLine){.style = STYLE_FRONT, .points = points, .point_count = 2});
+        if (!held_alone(hex_of(at, next), pool_side(at)))
+            draw_hex_edge(view, &rules_of(at)->grid, town->cell, town_of(at, next)->cell,
+                          (ViewLine){.style = STYLE_FRONT});
     }
 }
 
@@ -152,9 +137,7 @@ static void draw_pool(const Position *at, int hex, View *view)
 
 static void draw_map(const Position *at, int viewer, View *view)
 {
-    Point size = hex_plane_size(&rules_of(at)->grid);
-
-    view_board(view, BOARD_HEXES, size.x, size.y);
+    draw_hex_board(view, &rules_of(at)->grid);
     EACH_HEX (hex, at)
         draw_hex(at, hex, view);
     EACH_HEX (hex, at)

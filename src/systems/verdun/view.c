@@ -1,4 +1,5 @@
 /* The picture of a position: the map, the counters, and the lists that go with them. */
+#include "board/hex_draw.h"
 #include "systems/verdun/verdun.h"
 
 #include <stdio.h>
@@ -20,30 +21,21 @@ static void draw_hex(const Position *at, int hex, View *view)
     const Rules *rules = rules_of(at);
     const Place *place = &rules->places[hex];
     int holder = ground_of(at, hex)->holder;
-    Point corners[HEX_DIRECTIONS];
-    ViewPoint points[HEX_DIRECTIONS];
     Line note = {0};
 
-    hex_corners(&rules->grid, hex, corners);
-    for (int i = 0; i < HEX_DIRECTIONS; i++)
-        points[i] = plotted(corners[i]);
     line_add(&note, "costs %d, defence x", going_at(at, hex)->cost);
     line_add_inches(&note, going_at(at, hex)->defence);
     line_add(&note, ", holds %d", going_at(at, hex)->stack);
     if (verdun_factors_laid(at, hex) > 0)
         line_add(&note, "; %d factors laid on it", verdun_factors_laid(at, hex));
 
-    view_area(view, &(ViewArea){.id = place->id,
-                                .name = place->name,
-                                .style = styles[place->terrain],
-                                .points = points,
-                                .point_count = HEX_DIRECTIONS,
-                                .held = holder == NONE ? HELD_BY_NOBODY : HELD_BY + holder,
-                                .worth = place->terrain == FORT ? rules->fort_points : 0,
-                                .is_hex = true,
-                                .column = hex_column(&rules->grid, hex),
-                                .row = hex_row(&rules->grid, hex),
-                                .note = note.text});
+    draw_hex_area(view, &rules->grid, hex,
+                  (ViewArea){.id = place->id,
+                             .name = place->name,
+                             .style = styles[place->terrain],
+                             .held = holder == NONE ? HELD_BY_NOBODY : HELD_BY + holder,
+                             .worth = place->terrain == FORT ? rules->fort_points : 0,
+                             .note = note.text});
 }
 
 /* The Meuse runs down the west edge. */
@@ -107,11 +99,10 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
 static void draw_board(const Position *at, View *view)
 {
     const HexGrid *grid = &rules_of(at)->grid;
-    Point size = hex_plane_size(grid);
     Survey survey;
 
     verdun_survey(at, &survey);
-    view_board(view, BOARD_HEXES, size.x, size.y);
+    draw_hex_board(view, grid);
     for (int hex = 0; hex < grid->count; hex++)
         draw_hex(at, hex, view);
     draw_river(at, view);
