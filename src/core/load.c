@@ -81,10 +81,13 @@ static void *own(Loader *loader, void *memory)
 
 void *load_alloc(Loader *loader, int count, size_t size)
 {
-    enum { ALLOCATION_LIMIT = 128 << 20 };
+    enum { WORLD_SIZE_LIMIT = 256 << 20 };
+    size_t *allocated = &loader->world->hidden->allocated;
 
-    if (count < 0 || (size > 0 && (size_t)count > ALLOCATION_LIMIT / size))
-        load_fail(loader, loader->world->scenario, "The game is too big to load.");
+    if (count < 0 || (size > 0 && (size_t)count > (WORLD_SIZE_LIMIT - *allocated) / size))
+        load_fail(loader, loader->world->scenario,
+                  "The game is too big to load: the limit is %d MiB.", WORLD_SIZE_LIMIT >> 20);
+    *allocated += (size_t)count * size;
     return own(loader, g_malloc0(MAX((size_t)count * size, 1)));
 }
 

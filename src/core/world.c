@@ -15,9 +15,7 @@ bool names_a_file(const char *name)
 
 bool refused_for_mode(const Line *why)
 {
-    const char *cause = strstr(why->text, ": ");
-
-    return cause && strstr(cause, "referee") && !strstr(cause, "Element '");
+    return strstr(why->text, "`salient referee`") != NULL;
 }
 
 static const Node *load_scenario(Loader *loader, const char *name)

@@ -46,7 +46,7 @@ World *world_load(Library *library, const Setup *setup, Line *why);
 void world_free(World *world);
 
 /* Whether world_load's reason is that the scenario is for the other mode alone. A system says so
- * with a message that has the word "referee" in it. */
+ * with a message that names `salient referee`, in backquotes. */
 bool refused_for_mode(const Line *why);
 
 /* Whether what the user gave for a scenario or a doctrine looks like a path, rather than an id. */

@@ -26,6 +26,7 @@ typedef struct Layout {
 
 struct WorldPrivate {
     GPtrArray *memory;
+    size_t allocated; /* by load_alloc, in bytes */
     GPtrArray *documents;
     GPtrArray *warnings;
     GHashTable *shelves;

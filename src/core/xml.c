@@ -109,13 +109,18 @@ static void start_doctype(void *context, const xmlChar *name, const xmlChar *pub
 static bool tags_within_limit(Reading *reading, const char *text, size_t length)
 {
     int line = 1, attributes = 0;
+    char last = '\0'; /* but for spaces */
 
     for (size_t i = 0; i < length; i++) {
         if (text[i] == '\0')
             return fail(reading, line, "This is not a text file.");
         line += text[i] == '\n';
-        attributes = text[i] == '<' ? 0 : attributes + (text[i] == '"' || text[i] == '\'');
-        if (attributes > 2 * ATTRIBUTES_LIMIT)
+        if (text[i] == '<')
+            attributes = 0;
+        attributes += last == '=' && (text[i] == '"' || text[i] == '\'');
+        if (!g_ascii_isspace(text[i]))
+            last = text[i];
+        if (attributes > ATTRIBUTES_LIMIT)
             return fail(reading, line, "A tag has too many attributes: the limit is %d.",
                         ATTRIBUTES_LIMIT);
     }

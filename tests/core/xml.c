@@ -86,6 +86,35 @@ static void each_limit_has_its_own_refusal(void **state)
     expect_repeat_refused("<a>", "0123456789abcdef", XML_SIZE_LIMIT / 16, "at most 8 MiB");
 }
 
+static void apostrophes_in_prose_are_no_attributes(void **state)
+{
+    g_autoptr(GString) text = g_string_new(ASSAULT("..0 1+", ROW("1-6", "no no")) "<!--");
+
+    (void)state;
+    for (int i = 0; i < 2000; i++)
+        g_string_append(text, " The King's Own.");
+    assert_string_equal(load_refusal(&RIDGE, g_string_append(text, "-->")->str), "");
+}
+
+static void allocate_without_end(Loader *loader, void *megabytes)
+{
+    for (int *count = megabytes; *count < 300; ++*count)
+        load_alloc(loader, 1, 1 << 20);
+}
+
+static void many_small_parts_cannot_outgrow_the_limit_on_a_game(void **state)
+{
+    Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
+    int megabytes = 0;
+    Line why = {0};
+
+    (void)state;
+    assert_false(world_extend(trial->world, allocate_without_end, &megabytes, &why));
+    assert_contains(why.text, "too big to load");
+    assert_int_equal(megabytes, 255);
+    trial_free(trial);
+}
+
 static void unknown_names_get_a_suggestion(void **state)
 {
     (void)state;
@@ -137,6 +166,8 @@ int run_xml_tests(void)
         cmocka_unit_test(a_declaration_may_follow_blank_lines_and_name_any_encoding),
         cmocka_unit_test(no_entity_is_ever_loaded_or_expanded),
         cmocka_unit_test(each_limit_has_its_own_refusal),
+        cmocka_unit_test(apostrophes_in_prose_are_no_attributes),
+        cmocka_unit_test(many_small_parts_cannot_outgrow_the_limit_on_a_game),
         cmocka_unit_test(unknown_names_get_a_suggestion),
         cmocka_unit_test(a_fraction_of_an_inch_falls_in_the_next_band),
     };
