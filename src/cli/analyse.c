@@ -1,9 +1,8 @@
 /* `salient analyse`. */
 #include "cli/cli.h"
 
+#include "game/json.h"
 #include "study/analysis.h"
-
-#include <jansson.h>
 
 static bool keep_going(void *context, int done, int total)
 {
@@ -28,7 +27,7 @@ static int analyse(const Invocation *invocation, Record *record)
     if (invocation->json)
         cli_print_json(json_incref(analysis));
     else
-        cli_print("%s", json_string_value(json_object_get(analysis, "text")));
+        cli_print("%s", member_text(analysis, "text"));
     json_decref(analysis);
     return 0;
 }

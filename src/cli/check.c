@@ -1,7 +1,7 @@
 /* `salient check`: a file is good if the games that use it load. */
 #include "cli/cli.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "core/engine.h"
 #include "core/table.h"
 #include "systems/systems.h"

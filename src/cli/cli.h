@@ -51,6 +51,9 @@ void cli_progress(void *unused, int done, int total);
 /* Prints the document, and takes the reference. */
 void cli_print_json(struct json_t *json);
 
+/* Prints {"path"}, for a command that wrote a file. */
+void cli_print_path(const char *path);
+
 /* Where the tables and plugins are, whether the program is installed or in its build folder. */
 const char *cli_tables_folder(void);
 const char *cli_plugin_folder(void);

@@ -3,6 +3,7 @@
 
 #include "core/grammar.h"
 #include "core/load.h"
+#include "game/json.h"
 #include "systems/systems.h"
 
 #include <glib.h>
@@ -10,13 +11,6 @@
 #include <string.h>
 
 enum { COLUMN = 26 };
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-
-    return text ? text : "";
-}
 
 static json_t *describe_documents(Library *library, const System *system, const char *kind)
 {
@@ -137,7 +131,7 @@ static void set_referee_scenarios_apart(json_t *json, Library *library, const Sy
     for (size_t i = json_array_size(scenarios); i-- > 1;) {
         json_t *scenario = json_array_get(scenarios, i);
         Line why = {0};
-        World *world = world_load(library, &(Setup){system, text_at(scenario, "id")}, &why);
+        World *world = world_load(library, &(Setup){system, member_text(scenario, "id")}, &why);
 
         if (!world && refused_for_mode(&why)) {
             json_array_insert(apart, 0, scenario);
@@ -188,7 +182,7 @@ static void print_section(const json_t *system, const char *key, const char *tit
     if (json_array_size(list) > 0)
         cli_print("  %s\n", title);
     json_array_foreach (list, i, item)
-        print_term(text_at(item, "id"), text_at(item, by));
+        print_term(member_text(item, "id"), member_text(item, by));
 }
 
 static void print_options(const json_t *system)
@@ -198,9 +192,9 @@ static void print_options(const json_t *system)
 
     json_array_foreach (json_object_get(system, "options"), i, option) {
         g_autofree char *term =
-            g_strdup_printf("%s=%s", text_at(option, "name"), text_at(option, "default"));
+            g_strdup_printf("%s=%s", member_text(option, "name"), member_text(option, "default"));
         g_autofree char *text =
-            g_strdup_printf("%s (%s)", text_at(option, "help"), text_at(option, "values"));
+            g_strdup_printf("%s (%s)", member_text(option, "help"), member_text(option, "values"));
 
         cli_print("%s", i == 0 ? "  Options, with their defaults\n" : "");
         print_term(term, text);
@@ -214,15 +208,15 @@ static void print_procedures(const json_t *system)
 
     cli_print("  Procedures, for resolve and odds\n");
     json_array_foreach (json_object_get(system, "procedures"), i, procedure) {
-        g_autoptr(GString) text = g_string_new(text_at(procedure, "help"));
+        g_autoptr(GString) text = g_string_new(member_text(procedure, "help"));
 
         json_array_foreach (json_object_get(procedure, "inputs"), k, input) {
             bool optional = json_is_true(json_object_get(input, "optional"));
 
             g_string_append_printf(text, "%s %s%s%s", k ? "" : " Inputs:", optional ? "[" : "",
-                                   text_at(input, "name"), optional ? "]" : "");
+                                   member_text(input, "name"), optional ? "]" : "");
         }
-        print_term(text_at(procedure, "id"), text->str);
+        print_term(member_text(procedure, "id"), text->str);
     }
 }
 
@@ -234,15 +228,15 @@ static void print_steps(const json_t *system)
     cli_print("  Steps, and their commands\n");
     json_array_foreach (json_object_get(system, "steps"), i, step)
         json_array_foreach (json_object_get(step, "commands"), k, usage)
-            print_term(k ? "" : text_at(step, "id"), json_string_value(usage));
+            print_term(k ? "" : member_text(step, "id"), json_string_value(usage));
 }
 
 static void print_system(const json_t *system, bool in_full)
 {
     const json_t *sides = json_object_get(system, "sides");
 
-    cli_print("%s: %s\n", text_at(system, "id"), text_at(system, "title"));
-    cli_print_entry("", 2, text_at(system, "about"));
+    cli_print("%s: %s\n", member_text(system, "id"), member_text(system, "title"));
+    cli_print_entry("", 2, member_text(system, "about"));
     cli_print("  Sides: %s, %s\n", json_string_value(json_array_get(sides, 0)),
               json_string_value(json_array_get(sides, 1)));
     print_section(system, "scenarios", "Scenarios", "title");

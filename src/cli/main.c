@@ -32,7 +32,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"replay", "FILE", "step through a game, print it or verify it", cli_replay, 1, 1,
      " verify to side frontend listen json "},
     {"report", "FILE -o PAGE.html", "write an after-action report", cli_report, 1, 1,
-     " output force "},
+     " output force json "},
     {"analyse", "FILE", "the standing, the luck and the mistakes", cli_analyse, 1, 1,
      " side json "},
     {"resolve", "SYSTEM PROCEDURE [NAME=VALUE...]", "make one ruling", cli_resolve, 1, MANY,

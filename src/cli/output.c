@@ -1,8 +1,8 @@
 /* What the subcommands print. Text from files and arguments never reaches the terminal raw. */
 #include "cli/cli.h"
 
-#include <glib.h>
-#include <jansson.h>
+#include "game/json.h"
+
 #include <stdio.h>
 #include <unistd.h>
 
@@ -64,6 +64,14 @@ void cli_print_json(json_t *json)
     json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
     fputc('\n', stdout);
     json_decref(json);
+}
+
+void cli_print_path(const char *path)
+{
+    json_t *json = json_object();
+
+    put_text(json, "path", path);
+    cli_print_json(json);
 }
 
 void cli_print_entry(const char *term, int column, const char *text)

@@ -1,6 +1,7 @@
 /* `salient report`: writes a game's after-action report. */
 #include "study/report.h"
 #include "cli/cli.h"
+#include "game/saves.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -18,13 +19,14 @@ static bool same_file(const char *a, const char *b)
 static int write_page(const Invocation *invocation, const char *page)
 {
     const char *path = invocation->output;
+    g_autofree char *game = saves_find(invocation->words[0]);
     g_autoptr(GError) error = NULL;
     struct stat old;
     bool exists = stat(path, &old) == 0;
 
     if (strcmp(path, "-") == 0)
         return fputs(page, stdout) == EOF ? cli_refuse("cannot write to standard output") : 0;
-    if (same_file(path, invocation->words[0]))
+    if (same_file(path, game))
         return cli_refuse("%s: that is the game itself. Name another file after -o.", path);
     if (exists && !S_ISREG(old.st_mode))
         return cli_refuse("%s: that is not an ordinary file. `-o -` prints the page.", path);
@@ -32,28 +34,32 @@ static int write_page(const Invocation *invocation, const char *page)
         return cli_refuse("%s: it already exists. Add --force to replace it.", path);
     if (!g_file_set_contents(path, page, -1, &error))
         return cli_refuse("%s: %s", path, error->message);
-    cli_print("Wrote %s.\n", path);
+    if (invocation->json)
+        cli_print_path(path);
+    else
+        cli_print("Wrote %s.\n", path);
     return 0;
+}
+
+static int report(const Invocation *invocation, Record *record)
+{
+    Line why = {0};
+    g_autofree char *page = report_page(record, &why);
+
+    return page ? write_page(invocation, page)
+                : cli_refuse("%s: %s", invocation->words[0], why.text);
 }
 
 int cli_report(const Invocation *invocation)
 {
     if (!invocation->output)
-        return cli_misuse("report needs -o PAGE.html, the page to write");
+        return cli_misuse("Name the page to write: -o PAGE.html.");
+    if (invocation->json && strcmp(invocation->output, "-") == 0)
+        return cli_misuse("--json and \"-o -\" cannot share standard output.");
 
     Library *library = cli_library(invocation);
-    Line why = {0}, notice = {0};
-
-    if (!library)
-        return EXIT_REFUSED;
-
-    Record *record = record_open(invocation->words[0], library, &CLI_COACH, &why);
-    g_autofree char *page = record ? report_page(record, &why) : NULL;
-
-    while (record && record_take_notice(record, &notice))
-        cli_warn("%s", notice.text);
-
-    int status = page ? write_page(invocation, page) : cli_refuse("%s", why.text);
+    Record *record = library ? cli_record(library, invocation->words[0]) : NULL;
+    int status = record ? report(invocation, record) : EXIT_REFUSED;
 
     if (record)
         record_free(record);

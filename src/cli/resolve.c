@@ -2,10 +2,8 @@
 #include "cli/cli.h"
 
 #include "core/engine.h"
+#include "game/json.h"
 #include "study/odds.h"
-
-#include <glib.h>
-#include <jansson.h>
 
 typedef struct Question {
     Position at;
@@ -94,8 +92,7 @@ static void print_ruling(const Question *question, const Resolution *resolution,
     size_t i, k;
 
     json_array_foreach (resolution->rolls, i, item) {
-        cli_print("%s for %s:", json_string_value(json_object_get(item, "dice")),
-                  json_string_value(json_object_get(item, "for")));
+        cli_print("%s for %s:", member_text(item, "dice"), member_text(item, "for"));
         json_array_foreach (json_object_get(item, "faces"), k, face)
             cli_print(" %d", (int)json_integer_value(face));
         cli_print("\n");
@@ -152,9 +149,27 @@ static int give_odds(const Invocation *invocation, Question *question)
     if (invocation->json)
         cli_print_json(json_incref(odds));
     else
-        cli_print("%s\n", json_string_value(json_object_get(odds, "text")));
+        cli_print("%s\n", member_text(odds, "text"));
     json_decref(odds);
     return 0;
+}
+
+/* There is room here for a list of words that would be too long for a prompt. */
+static void add_values(GString *text, const World *world, const Type *type)
+{
+    int count =
+        type->kind == KIND_NAMED && !type->domain->known ? domain_count(world, type->domain) : 0;
+    Line range = {0};
+
+    for (int member = 0; member < count; member++)
+        g_string_append_printf(text, "%s%s",
+                               member == 0          ? ""
+                               : member < count - 1 ? ", "
+                                                    : " or ",
+                               domain_id(world, type->domain, member));
+    if (count == 0)
+        type_describe(world, type, &range);
+    g_string_append(text, range.text);
 }
 
 static int refuse_inputs(const World *world, const Procedure *procedure, const Line *why)
@@ -163,12 +178,12 @@ static int refuse_inputs(const World *world, const Procedure *procedure, const L
 
     for (int i = 0; i < procedure_input_count(procedure); i++) {
         const Parameter *input = &procedure->inputs[i];
-        Line range = {0};
 
-        type_describe(world, &input->type, &range);
-        g_string_append_printf(text, "\n  %s%s: %s%s%s", input->name,
-                               input->optional ? " (optional)" : "", input->help ? input->help : "",
-                               input->help ? "; " : "", range.text);
+        g_string_append_printf(text, "\n  %s%s: ", input->name,
+                               input->optional ? " (optional)" : "");
+        add_values(text, world, &input->type);
+        if (input->help)
+            g_string_append_printf(text, "\n      %s", input->help);
     }
     return cli_refuse("%s", text->str);
 }

@@ -1,7 +1,7 @@
 /* From the installation and the command line to a library, a setup and a world. */
 #include "cli/cli.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "game/saves.h"
 #include "paths.h"
 #include "study/hint.h"

@@ -1,14 +1,13 @@
 /* `salient simulate` and `salient merge`. */
 #include "cli/cli.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
+#include "game/json.h"
 #include "study/results.h"
 #include "study/simulate.h"
 
 #include <errno.h>
-#include <glib.h>
 #include <inttypes.h>
-#include <jansson.h>
 
 /* The seed is fixed unless one is given, so that the shards of one run agree on it. */
 enum { USUAL_GAMES = 100, USUAL_SEED = 1, KEPT_LIMIT = 100 };
@@ -85,7 +84,7 @@ static int simulate(const Invocation *invocation, const Setup *setup, World *wor
         return cli_refuse("%s: %s.", invocation->keep, g_strerror(errno));
 
     json_t *results = simulation_run(&simulation);
-    bool finished = json_integer_value(json_object_get(results, "unfinished")) == 0;
+    bool finished = member_int(results, "unfinished", 0) == 0;
 
     print_results(invocation, results);
     return finished ? 0 : EXIT_REFUSED;
@@ -113,19 +112,21 @@ static json_t *read_results(const char *path)
     g_autofree char *bytes = NULL;
     g_autoptr(GError) failure = NULL;
     gsize size;
-    json_error_t error;
+    size_t length;
+    Line why = {0};
+    int line;
 
     if (!g_file_get_contents(path, &bytes, &size, &failure)) {
         cli_refuse("%s: %s", path, failure->message);
         return NULL;
     }
 
-    g_autofree char *text = text_decode(bytes, size, NULL);
-    json_t *results = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    g_autofree char *text = text_decode(bytes, size, &length);
+    json_t *results = document_parse(text, length, &line, &why);
 
     if (!results)
-        cli_refuse("%s:%d: %s. It should come from \"salient simulate --json\".", path,
-                   max_int(error.line, 1), error.text);
+        cli_refuse("%s:%d: %s. It should come from \"salient simulate --json\".", path, line,
+                   why.text);
     return results;
 }
 

@@ -235,11 +235,8 @@ static int copy(const Invocation *invocation, const Document *document, const ch
         remove(path);
         return EXIT_REFUSED;
     }
-
-    g_autofree char *shown = g_utf8_make_valid(path, -1);
-
     if (invocation->json)
-        cli_print_json(json_pack("{s:s}", "path", shown));
+        cli_print_path(path);
     else
         cli_print("Wrote %s. Edit it, run \"salient check\" on it, and play with --tables %s\n",
                   path, folder);

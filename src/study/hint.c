@@ -1,7 +1,7 @@
 /* Puts the search's ranking of a decision into words. */
 #include "study/hint.h"
 
-#include "../../ai/search.h"
+#include "ai/search.h"
 #include "core/grammar.h"
 #include "core/system.h"
 

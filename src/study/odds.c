@@ -4,9 +4,9 @@
 #include "core/grammar.h"
 #include "core/player.h"
 #include "core/system.h"
+#include "game/json.h"
 #include "study/spread.h"
 
-#include <jansson.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -96,10 +96,11 @@ static void write_result(GString *text, const Tabulation *table, int result)
     int distinct = 0;
     Line value = {0};
 
-    for (long long each = least; each != LLONG_MAX; each = next_value(table, result, each)) {
-        most = each;
+    for (long long each = least; each != LLONG_MAX && distinct <= BARS_LIMIT;
+         each = next_value(table, result, each))
         distinct++;
-    }
+    for (guint i = 0; i < table->spread.chances->len; i++)
+        most = MAX(most, chance_at(table, i)->results[result]);
     g_string_append_printf(text, "%s%s: ", text->len ? "\n" : "", parameter->name);
     if (distinct == 1) {
         value_show(table->at, &parameter->type, (int)least, &value);
@@ -180,8 +181,7 @@ static json_t *odds_of_command(const Position *at, const Command *command, Line 
         return NULL;
 
     g_autofree char *text =
-        g_strjoin("\n", forecast.title.text, json_string_value(json_object_get(odds, "text")),
-                  forecast.advice.text, NULL);
+        g_strjoin("\n", forecast.title.text, member_text(odds, "text"), forecast.advice.text, NULL);
 
     json_object_set_new(odds, "text", json_string(g_strstrip(text)));
     return odds;
@@ -218,7 +218,7 @@ static json_t *odds_of_plans(const Position *at, Line *why)
 
         if (odds)
             g_string_append_printf(text, "%s%s", text->len ? "\n\n" : "",
-                                   json_string_value(json_object_get(odds, "text")));
+                                   member_text(odds, "text"));
         json_array_append_new(all, odds);
     }
     if (json_array_size(all) > 0)

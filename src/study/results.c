@@ -1,8 +1,8 @@
 /* Keeping, merging and reporting the totals of simulations. */
 #include "study/results.h"
 
-#include <glib.h>
-#include <jansson.h>
+#include "game/json.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -13,18 +13,11 @@ enum { FAULTS_KEPT = 10, UNUSED_SHOWN = 12 };
 static const char *const COUNTS[] = {"games", "draws", "unfinished", "actions"};
 static const char *const TALLIES[] = {"wins", "lengths", "uses"};
 static const char *const SETUP[] = {"system", "revision", "scenario", "side",
-                                    "level",  "options",  "players"};
+                                    "level",  "options",  "players",  "tables"};
 
 static long long number_at(const json_t *object, const char *key)
 {
     return json_integer_value(json_object_get(object, key));
-}
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-
-    return text ? text : "";
 }
 
 static void start_totals(json_t *results)
@@ -244,8 +237,8 @@ static void write_outcomes(GString *text, const json_t *results)
     json_t *rate;
 
     json_object_foreach (json_object_get(results, "rates"), side, rate) {
-        g_autofree char *who =
-            g_strdup_printf("%s (%s)", side, text_at(json_object_get(results, "players"), side));
+        g_autofree char *who = g_strdup_printf(
+            "%s (%s)", side, member_text(json_object_get(results, "players"), side));
 
         g_string_append_printf(text,
                                "  %-22s %7lld  %5.1f%% of decided games (95%%: %.1f to %.1f)\n",
@@ -326,13 +319,14 @@ char *results_text(const json_t *results)
     const json_t *fault;
     size_t i;
 
-    g_string_printf(text, "%s %s: %lld games\n", text_at(results, "system"),
-                    text_at(results, "scenario"), number_at(results, "games"));
+    g_string_printf(text, "%s %s: %lld game%s\n", member_text(results, "system"),
+                    member_text(results, "scenario"), number_at(results, "games"),
+                    number_at(results, "games") == 1 ? "" : "s");
     write_outcomes(text, results);
     write_lengths(text, results);
     json_array_foreach (json_object_get(results, "faults"), i, fault)
         g_string_append_printf(text, "Game %lld (seed %lld) failed. %s\n", number_at(fault, "game"),
-                               number_at(fault, "seed"), text_at(fault, "cause"));
+                               number_at(fault, "seed"), member_text(fault, "cause"));
     write_unused(text, results);
     return g_string_free(text, FALSE);
 }

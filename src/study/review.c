@@ -1,7 +1,7 @@
 /* Looks for decisions that the search can clearly better. */
 #include "study/review.h"
 
-#include "../../ai/search.h"
+#include "ai/search.h"
 #include "core/grammar.h"
 #include "core/view.h"
 #include "game/json.h"

@@ -3,6 +3,7 @@
 
 #include "core/engine.h"
 #include "core/grammar.h"
+#include "core/mix.h"
 #include "core/playout.h"
 #include "core/system.h"
 #include "study/results.h"
@@ -176,11 +177,22 @@ static gpointer work(gpointer data)
     return NULL;
 }
 
+/* The same whatever order the files were read in, and wherever they are kept. */
+static char *digest_tables(const World *world)
+{
+    uint64_t sum = 0;
+
+    for (int i = 0; i < world_document_count(world); i++)
+        sum += mix_text(world_document(world, i)->text);
+    return g_strdup_printf("%016" G_GINT64_MODIFIER "x", (guint64)sum);
+}
+
 static json_t *describe_setup(const Simulation *simulation)
 {
     const World *world = simulation->world;
     const System *system = world->system;
     json_t *options = json_object(), *players = json_object();
+    g_autofree char *tables = digest_tables(world);
 
     for (int i = 0; system->options && system->options[i].name; i++)
         json_object_set_new(options, system->options[i].name,
@@ -190,10 +202,11 @@ static json_t *describe_setup(const Simulation *simulation)
 
         json_object_set_new(players, system->sides[side], json_string(name));
     }
-    return json_pack(
-        "{s:s, s:i, s:s, s:s, s:s, s:o, s:o}", "system", system->id, "revision", system->revision,
-        "scenario", world->scenario_id, "side", system->sides[world->side], "level",
-        domain_id(world, &LEVEL_DOMAIN, (int)world->level), "options", options, "players", players);
+    return json_pack("{s:s, s:i, s:s, s:s, s:s, s:o, s:o, s:s}", "system", system->id, "revision",
+                     system->revision, "scenario", world->scenario_id, "side",
+                     system->sides[world->side], "level",
+                     domain_id(world, &LEVEL_DOMAIN, (int)world->level), "options", options,
+                     "players", players, "tables", tables);
 }
 
 json_t *simulation_run(const Simulation *simulation)

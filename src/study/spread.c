@@ -55,21 +55,25 @@ static void add_branch(GArray *branches, int value, int second, double p)
         g_array_append_val(branches, branch);
 }
 
+/* A total's chance is a difference of two running sums. That is precise only where the chances
+ * rise, so the upper half is mirrored from the lower. */
 static void branch_on_total(GArray *branches, int count, int sides)
 {
-    int most = count * sides;
-    g_autofree double *p = g_new0(double, most + 1);
+    int most = count * (sides - 1);
+    g_autofree double *p = g_new0(double, most + 1); /* by the total less the number of dice */
 
     p[0] = 1;
     for (int die = 1; die <= count; die++) {
-        for (int total = die * sides; total >= 0; total--) {
-            p[total] = 0;
-            for (int face = 1; face <= min_int(sides, total); face++)
-                p[total] += p[total - face] / sides;
-        }
+        int top = die * (sides - 1);
+
+        for (int total = 1; total <= top / 2; total++)
+            p[total] += p[total - 1];
+        for (int total = top / 2; total >= 0; total--)
+            p[top - total] = p[total] =
+                (p[total] - (total >= sides ? p[total - sides] : 0)) / sides;
     }
-    for (int total = count; total <= most; total++)
-        add_branch(branches, total, 0, p[total]);
+    for (int total = 0; total <= most; total++)
+        add_branch(branches, count + total, 0, p[total]);
 }
 
 static void branch_on_hits(GArray *branches, const Request *request)

@@ -1,6 +1,7 @@
 """The commands that are not interactive, as outside scripts use them."""
 import json
 import os
+import re
 import subprocess
 import unittest
 
@@ -83,6 +84,10 @@ class Rulings(TestCase):
         self.assertRegex(salient("resolve", "despair", "hidden-cv", "attack=5", status=1).stderr,
                          r"(?s)needs hidden\..*seen-cv \(optional\)")
 
+    def test_missing_inputs_are_listed_with_every_word_that_they_take(self):
+        self.assertRegex(salient("resolve", "dba", "outcome", status=1).stderr,
+                         r"\n  loser: infantry, .*gunboat")
+
     def test_odds_agree_with_resolve_on_every_roll(self):
         question = ("verdun", "retreat", "date=1916-02-23")
         effects = [as_json("resolve", *question, "--roll", face)["result"]["effect"]
@@ -119,6 +124,12 @@ class Tables(TestCase):
         path.write_text(text.replace("13-16", "14-16"), encoding="utf-8")
         self.assertRegex(salient("check", path, status=1).stderr, rf"{path}:\d+: .*gap.*13")
 
+    def test_a_mistake_that_mentions_the_referee_is_still_a_mistake(self):
+        path = self.copy("despair/pool")
+        text = path.read_text(encoding="utf-8")
+        path.write_text(re.sub(r' when="[^"]*"', ' when="referee-nods"', text, count=1), encoding="utf-8")
+        self.assertIn("referee-nods", salient("check", path, status=1).stderr)
+
     def test_a_bad_file_is_named_and_blocks_no_other_game(self):
         path = self.copy("despair/figures")
         path.write_text(path.read_text(encoding="utf-8")[:-20], encoding="utf-8")
@@ -150,6 +161,16 @@ class Simulation(TestCase):
         self.assertIn('"players" differs', salient("merge", first, second, status=1).stderr)
         second.write_text('{"games": "6"}')
         self.assertIn(f"{second}:1:", salient("merge", second, status=1).stderr)
+
+    def test_merge_refuses_a_shard_that_was_played_with_other_tables(self):
+        first, second = self.shards(2)
+        chart = self.folder / "hidden-cv.xml"
+        text = (SOURCE / "tables/despair/hidden-cv.xml").read_text(encoding="utf-8")
+        for cell, status in (("36*", 0), ("33", 1)):
+            chart.write_text(text.replace("36*", cell), encoding="utf-16")
+            second.write_text(json.dumps(as_json(*self.RUN, "--shard", "2/2", "--tables", self.folder)))
+            errors = salient("merge", first, second, status=status).stderr
+        self.assertIn('"tables" differs', errors)
 
 
 class Analysis(TestCase):

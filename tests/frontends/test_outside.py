@@ -108,6 +108,12 @@ class Report(TestCase):
         self.assertIn("only what was known to Allies", page)
         self.assertNotIn("seed 3", page)
 
+    def test_it_takes_a_saved_name_and_answers_in_json(self):
+        self.play("save marne")
+        done = salient("report", "marne", "-o", self.page, "--json")
+        self.assertEqual(json.loads(done.stdout), {"path": str(self.page)})
+        self.assertIn("Unfinished", self.page.read_text(encoding="utf-8"))
+
     def test_it_replaces_no_file_unasked_and_never_the_game(self):
         self.play()
         before = self.game.read_bytes()

@@ -2,7 +2,7 @@
 #include "example/example.h"
 #include "support.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "study/hint.h"
 #include "study/odds.h"
 #include "study/results.h"
@@ -36,6 +36,13 @@ static void run_barrage(Ruling *ruling, const int *inputs, int *results)
         results[0] += roll(ruling, 0, 1, 6, "gun") > 3;
 }
 
+static void run_handful(Ruling *ruling, const int *inputs, int *results)
+{
+    results[0] = roll(ruling, 0, inputs[0], inputs[1], "handful");
+}
+
+static const Procedure HANDFUL = {"handful", .results = {{"sum", NUMBER(0, 999999)}},
+                                  .run = run_handful};
 static const Procedure SKIRMISH = {"skirmish", .results = {{"sum", NUMBER(0, 9)}, {"lot", FLAG}},
                                    .run = run_skirmish};
 static const Procedure DUEL = {"duel", .results = {{"won", FLAG}}, .run = run_duel};
@@ -90,6 +97,20 @@ static void exact_odds_agree_with_every_possible_roll(void **state)
         assert_true(fabs(chance_of(odds, "sum", sum) - ways[sum] / 729.0) < 1e-12);
     assert_true(fabs(chance_of(odds, "lot", 1) - 1 / 3.0) < 1e-12);
     json_decref(odds);
+}
+
+static void the_total_of_many_dice_is_exact_to_its_tails(void **state)
+{
+    const Position *at = &((Trial *)*state)->at;
+    json_t *few = odds_of(at, &HANDFUL, (int[]){3, 6}, 1, NULL);
+    json_t *many = odds_of(at, &HANDFUL, (int[]){40, 100}, 1, NULL);
+
+    assert_true(fabs(chance_of(few, "sum", 9) - 25 / 216.0) < 1e-12);
+    assert_true(fabs(chance_of(few, "sum", 11) - 27 / 216.0) < 1e-12);
+    assert_true(fabs(chance_of(many, "sum", 3999) / 40e-80 - 1) < 1e-9);
+    assert_contains(json_string_value(json_object_get(many, "text")), "sum: 2020.0 on average");
+    json_decref(few);
+    json_decref(many);
 }
 
 static void ties_are_left_out_of_an_opposed_roll(void **state)
@@ -183,6 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_odds_agree_with_every_possible_roll),
+        cmocka_unit_test(the_total_of_many_dice_is_exact_to_its_tails),
         cmocka_unit_test(ties_are_left_out_of_an_opposed_roll),
         cmocka_unit_test(too_many_branches_give_an_estimate_with_its_margin),
         cmocka_unit_test(odds_and_hints_use_no_dice_and_no_secret),
