@@ -1,7 +1,7 @@
 /* Doctrines: how they choose, what they remember, and whom they tell. */
 #include "drill.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 
 #include <jansson.h>
 #include <string.h>

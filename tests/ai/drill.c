@@ -1,7 +1,7 @@
 /* The parade ground's rules, and the means to put a doctrine through its paces there. */
 #include "drill.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 
 #include <glib.h>
 #include <stdlib.h>

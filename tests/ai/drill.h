@@ -8,7 +8,7 @@
 #ifndef SALIENT_TESTS_AI_DRILL_H
 #define SALIENT_TESTS_AI_DRILL_H
 
-#include "../support.h"
+#include "support.h"
 
 extern const System DRILL_SYSTEM;
 

@@ -1,7 +1,7 @@
 /* What the author of a doctrine is told when it is wrong. */
 #include "drill.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 
 #include <glib.h>
 

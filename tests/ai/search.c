@@ -1,9 +1,9 @@
 /* The search, mostly on the example system, where attacking with every man is plainly best. */
 #include "drill.h"
 
-#include "../../ai/players.h"
-#include "../../ai/search.h"
-#include "../example/example.h"
+#include "ai/players.h"
+#include "ai/search.h"
+#include "example/example.h"
 
 #include "core/playout.h"
 #include "systems/systems.h"

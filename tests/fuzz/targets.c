@@ -1,7 +1,7 @@
 /* Feeds bytes to the command parser, the prompt, and the XML, transcript and journal readers. */
 #include "targets.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "core/engine.h"
 #include "core/grammar.h"
 #include "core/load.h"

@@ -1,7 +1,7 @@
 /* A table for these tests to sit at, and the program that runs them. */
 #include "table.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  */
 #include "suite.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "core/muster.h"
 #include "core/view.h"
 

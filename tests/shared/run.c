@@ -1,7 +1,7 @@
 /* Seeded games for the shared tests. */
 #include "suite.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "core/playout.h"
 
 void run_start(Run *run, const Case *of, uint64_t seed, bool doctrines)

@@ -5,7 +5,7 @@
  * correction before it is tried. */
 #include "suite.h"
 
-#include "../../ai/players.h"
+#include "ai/players.h"
 #include "core/playout.h"
 #include "example/example.h"
 #include "systems/systems.h"

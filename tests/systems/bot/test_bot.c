@@ -1,6 +1,6 @@
 /* Users' own bots: what a <bot> file can declare, and the two examples. */
-#include "../../../ai/players.h"
-#include "../../support.h"
+#include "ai/players.h"
+#include "support.h"
 
 #include "core/playout.h"
 #include "core/view.h"

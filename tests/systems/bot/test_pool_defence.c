@@ -1,5 +1,5 @@
 /* The bot pool-defence places what the despair system's referee places, for the same dice. */
-#include "../../support.h"
+#include "support.h"
 
 #include "systems/systems.h"
 

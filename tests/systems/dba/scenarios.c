@@ -1,7 +1,7 @@
 /* Scenarios: what the loader refuses, the levels, and the doctrines at play. */
 #include "field.h"
 
-#include "../../../ai/players.h"
+#include "ai/players.h"
 #include "core/playout.h"
 #include "systems/dba/combat.h"
 #include "systems/dba/dba.h"

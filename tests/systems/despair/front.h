@@ -2,7 +2,7 @@
 #ifndef SALIENT_TESTS_DESPAIR_FRONT_H
 #define SALIENT_TESTS_DESPAIR_FRONT_H
 
-#include "../../support.h"
+#include "support.h"
 #include "systems/despair/despair.h"
 #include "systems/despair/system.h"
 

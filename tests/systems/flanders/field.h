@@ -2,7 +2,7 @@
 #ifndef SALIENT_TESTS_FLANDERS_FIELD_H
 #define SALIENT_TESTS_FLANDERS_FIELD_H
 
-#include "../../support.h"
+#include "support.h"
 #include "systems/flanders/flanders.h"
 
 #define UNIT(id, attributes) "<unit id='" id "' name='" id "' " attributes "/>"

@@ -1,7 +1,7 @@
 /* The computer's play: within its side's handicaps, with every arm, and on a real table. */
 #include "skirmish.h"
 
-#include "../../../ai/players.h"
+#include "ai/players.h"
 
 /* What the side's doctrine would type now. */
 static const char *choice(Witness witness)

@@ -2,7 +2,7 @@
 #ifndef SALIENT_TESTS_SYSTEMS_VERDUN_SKIRMISH_H
 #define SALIENT_TESTS_SYSTEMS_VERDUN_SKIRMISH_H
 
-#include "../../support.h"
+#include "support.h"
 #include "systems/verdun/verdun.h"
 
 /* The turns that the variants' dates fall on. */
