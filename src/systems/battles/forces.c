@@ -166,6 +166,21 @@ bool battles_check_own(const Position *at, int unit, Line *why)
            refuse(why, "%s has been destroyed.", title_of(at, unit));
 }
 
+/* All that was kept secret of a body, for whoever must now set it out. */
+static void add_placing(const Position *at, int body, Line *out)
+{
+    int whereabouts = parent_at(at, body)->whereabouts;
+    Stands stands = battles_stands(at, body);
+
+    if (whereabouts != NONE)
+        line_add(out, "%s; ", names_text(at->world->names, whereabouts));
+    line_add(out, "put it on the table");
+    if (!battles_is_post(at, body))
+        line_add(out, " in %s", BATTLES_FORMATION.words[body_at(at, body)->formation]);
+    if (battles_suppressed(at, &stands) > 0)
+        line_add(out, ", with %d suppressed", battles_suppressed(at, &stands));
+}
+
 void battles_reveal(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;
@@ -176,14 +191,12 @@ void battles_reveal(Ruling *ruling, int unit)
     body_in(ruling, body)->hidden = false;
     battles_dress(ruling, body);
     if (listening(ruling)) {
-        int whereabouts = parent_at(at, body)->whereabouts;
         Line where = {0};
 
-        if (!refereeing(at))
-            battles_add_whereabouts(at, anchor_of(at, body), &where);
+        if (refereeing(at))
+            add_placing(at, body, &where);
         else
-            line_add(&where, "%s%s", names_text(at->world->names, whereabouts),
-                     whereabouts == NONE ? "put it on the table" : "; put it on the table");
+            battles_add_whereabouts(at, anchor_of(at, body), &where);
         emit_text(ruling, EVERYONE, "reveal", "G8", "%s is revealed: %s.", title_of(at, body),
                   where.text);
     }

@@ -243,9 +243,9 @@ static void deploy(Ruling *ruling, int unit, const Command *command)
     Battalion *battalion = battalion_in(ruling, unit);
     bool entering = !body->placed;
     bool post = battles_is_post(at, unit);
+    int usual = entering ? rules_of(at)->entries[unit].formation : body->formation;
 
-    body->formation =
-        post ? MARCH : arg_or(command, FORMATION, rules_of(at)->entries[unit].formation);
+    body->formation = post ? MARCH : arg_or(command, FORMATION, usual);
     if (refereeing(at)) {
         battalion->whereabouts = command->arg[TO];
     } else {

@@ -58,8 +58,18 @@ ON_FIELD(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen)
     trial_set(t, "hour", "3");
     act(t, ALLIES);
     trial_refused(t, "fire paras ss", "`spot` it first");
+    trial_set(t, "stand.ss-a.suppressed", "yes");
     trial_do(t, "spot ss");
-    assert_told(t, PUBLIC, "the old mill; put it on the table");
+    assert_told(t, PUBLIC, "the old mill; put it on the table in defensive, with 1 suppressed.");
+}
+
+ON_FIELD(g8_naming_a_hiding_place_keeps_the_formation)
+{
+    trial_set(t, "hour", "0");
+    run(t, STEP_DAWN, AXIS);
+    trial_do(t, "add axis Hoffmann infantry 3 defensive");
+    trial_do(t, "deploy Hoffmann at wood");
+    assert_field(t, "unit.u1.formation", "defensive");
 }
 
 ON_FIELD(g23_g12_a_move_is_told_as_an_allowance)
@@ -165,6 +175,7 @@ int test_real_table(void)
         REFEREED(g25_a_report_beyond_sight_or_range_is_refused),
         REFEREED(g25_gh5_firing_does_not_lengthen_sight_within_a_town),
         REFEREED(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen),
+        REFEREED(g8_naming_a_hiding_place_keeps_the_formation),
         REFEREED(g23_g12_a_move_is_told_as_an_allowance),
         REFEREED(gh3_the_hq_is_asked_about_only_when_it_would_matter),
         REFEREED(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches),
