@@ -453,11 +453,13 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
         if (unit_of(at, i)->points > 0)
             through.unit[through.count++] = i;
     }
-    line_add(
-        out, "%s",
-        refereeing(at)
-            ? "Report assaults, a line for each: the attackers, the defenders and their terrain."
-            : "Assault one hex at a time; \"odds attack HEX\" shows the risk.");
+    if (refereeing(at))
+        line_add(out,
+                 "Report the %s assaults, a line for each: the attackers, the defenders and their "
+                 "terrain.",
+                 side == GERMAN ? "German" : "French");
+    else
+        line_add(out, "Assault one hex at a time; \"odds attack HEX\" shows the risk.");
     if (verdun_assaults_left(at, side) < UNITS_LIMIT)
         line_add(out, " %d more battalion%s may assault today%s.", verdun_assaults_left(at, side),
                  verdun_assaults_left(at, side) == 1 ? "" : "s",

@@ -409,9 +409,11 @@ void verdun_prompt_move(const Position *at, const Step *step, Line *out)
     int due = side == FRENCH ? verdun_counterattacks_due(at) : 0;
 
     (void)step;
-    line_add(out, "%s",
-             refereeing(at) ? "Move on the table. Report guns that moved and units that go to rest."
-                            : "Move units, stacks or formations. Guns that move cannot fire.");
+    if (refereeing(at))
+        line_add(out, "Move the %s on the table. Report guns that moved and units that go to rest.",
+                 side_title(at->world, side));
+    else
+        line_add(out, "Move units, stacks or formations. Guns that move cannot fire.");
     if (held_fast(at, side))
         line_add(out, " %s",
                  refereeing(at) ? "Report each retreat toward Verdun before making it."

@@ -16,8 +16,12 @@ class RealTable(unittest.TestCase):
     def test_vh23_a_person_is_not_asked_for_orders_in_words(self):
         for seats in ([], ["--side", "german"]):
             with self.referee(*seats) as game:
-                self.assertIn("Move on the table", game.reply["prompt"]["text"])
+                self.assertIn("Move the Germans on the table", game.reply["prompt"]["text"])
                 self.assertNotIn("only choice", story(game.reply))
+
+    def test_the_lessons_about_the_programs_map_are_not_given(self):
+        with self.referee("--side", "german") as game:
+            self.assertNotIn("lesson", [event["kind"] for event in game.reply["events"]])
 
     def test_vh23_the_computer_gives_them(self):
         with self.referee("--side", "french") as game:
