@@ -28,6 +28,7 @@ enum {
     ARG_LIST = 2,     /* one or more values, in Command.list; a verb has at most one */
     ARG_PIECE = 4,    /* what is clicked first, by the id that it has in the view */
     ARG_TARGET = 8,   /* what is clicked second */
+    ARG_ONCE = 16,    /* part of a report that `same` does not repeat */
 };
 
 /* Arguments may be typed in any order. A value goes to the first free argument that can take it;

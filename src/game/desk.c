@@ -165,8 +165,14 @@ bool word_same(Seat *seat, const char *rest, Line *why)
 
     json_auto_t *entry = amended_entry(record, report, record->length);
 
-    return command_read(&at, member_text(entry, "command"), NULL, &command, why) &&
-           (!*rest || command_read_more(&at, rest, &command, why)) &&
+    if (!command_read(&at, member_text(entry, "command"), NULL, &command, why))
+        return false;
+
+    int once = verb_arg_with(verb, ARG_ONCE);
+
+    if (once != NONE)
+        command.arg[once] = NONE;
+    return (!*rest || command_read_more(&at, rest, &command, why)) &&
            order_give(seat, &command, why);
 }
 

@@ -441,6 +441,34 @@ static char *release_held(Seat *seat, int first, char **text, char *rest)
     return done ? (*text = g_strconcat(held, ";", rest, NULL)) : rest;
 }
 
+/* Whether the entries from `first` saw the computer finish a unit's call, and another is up. */
+static bool call_has_passed(const Game *game, int first)
+{
+    const Record *record = game->record;
+    const StepType *steps = game->world->system->steps;
+    Position at = game_position(game);
+    const Step *now = current_step(&at);
+
+    /* The report is an entry older if the computer's order was waiting for an answer. */
+    if (first > 0 && first < record->length && entry_at(record, first)->by == BY_COMPUTER)
+        first--;
+    if (first + 1 >= record->length || !now || game->wait.active)
+        return false;
+
+    const Entry *report = entry_at(record, first);
+
+    return report->report && report->step == now->type && steps[now->type].about[0] &&
+           entry_at(record, first + 1)->by == BY_COMPUTER;
+}
+
+static bool is_prompt_word(const Seat *seat, const char *part)
+{
+    const char *rest;
+    g_autofree char *name = first_word(part, &rest);
+
+    return word_find(seat, name) != NULL;
+}
+
 int line_run(Seat *seat, const char *line, Line *why)
 {
     if (strlen(line) > TYPED_LINE_LIMIT)
@@ -466,6 +494,11 @@ int line_run(Seat *seat, const char *line, Line *why)
         part = release_held(seat, first, &text, next + strspn(next, " "));
         if (!*part)
             break;
+        if (call_has_passed(seat->game, first) && !is_prompt_word(seat, part)) {
+            seat_say(seat, "notice",
+                     "That unit is the computer's, so the rest of the line was left out.");
+            break;
+        }
     }
     g_free(text);
     return accepted;

@@ -76,5 +76,24 @@ class EverySystem(e2e.TestCase):
                     self.assertGreater(len(game.export()["entries"]), length)
 
 
+class OneLineOneUnit(e2e.TestCase):
+    """What follows a report on its line never reaches the next unit called."""
+
+    def test_same_does_not_repeat_that_there_was_no_order(self):
+        with Game("referee", "flanders", "club", "--seed", 1) as game:
+            game.do("add Tommies allies infantry 9 elite; done; done; done")
+            game.do("fort fired 1 next")
+            game.do("same; advance")
+            commands = [entry["command"] for entry in game.export()["entries"]]
+            self.assertEqual(commands[-2:], ["report fort fired 1", "advance"])
+
+    def test_a_line_ends_once_the_computer_has_given_the_order(self):
+        with Game("referee", "flanders", "club", "--side", "allies", "--seed", 1) as game:
+            game.do("add Pillbox central bunker 1; done; done")
+            game.do("nothing; next")
+            commands = [entry["command"] for entry in game.export()["entries"]]
+            self.assertEqual([line for line in commands if "report" in line], ["report nothing"])
+
+
 if __name__ == "__main__":
     unittest.main()
