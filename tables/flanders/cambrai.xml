@@ -11,9 +11,9 @@
     without registration. One German division holds three wired trenches, and help is four hours away. The attack needs two villages of the three; less is a defeat.</about>
   <lesson step="plan">The forces start with the orders that `orders` lists. To change one, name the
     unit: `advance 51st on havrincourt`. Rules are by topic: try `rules advance` or `rules wire`.</lesson>
-  <lesson step="order">Units are called in random order. What you write now acts next turn at the
-    earliest, and may be lost without your being told. `done` lets the old order run. An order
-    that names another unit is kept for that unit's call, which then needs no stop.</lesson>
+  <lesson step="order">Units are called in random order. What you write now cannot act before
+    next turn, and may be lost without your being told. `done` lets the old order run. An order
+    that names another unit is kept for that unit's call.</lesson>
   <lesson step="report">Say what attacks the unit and give its order on one line:
     `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no new
     order, so a unit with nothing to say is just `next`.</lesson>

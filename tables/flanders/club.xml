@@ -3,10 +3,10 @@
      table has. -->
 <scenario id="club" system="flanders" title="Your own table" attacker="allies" turns="16"
           objectives="3">
-  <about>Type in the forces, and referee them on your own table. The Allies attack.</about>
-  <lesson step="muster">The game lasts 16 turns and has 3 objectives, no aircraft and no cut to
-    deviation. To change those: `set last-turn 12`, `set objectives 5`, `set side.allies.air 5`,
-    `set side.allies.accuracy 2`.</lesson>
+  <about>Type in the forces, and referee them on your own table.</about>
+  <lesson step="muster">The Allies attack for 16 turns, with 3 objectives, no aircraft and no cut to
+    deviation. To change those: `set attacker central`, `set last-turn 12`, `set objectives 5`,
+    `set side.allies.air 5`, `set side.allies.accuracy 2`.</lesson>
   <lesson step="report">Say what attacks the unit and give its order on one line:
     `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no
     new order, so a unit with nothing to say is just `next`.</lesson>

@@ -70,6 +70,7 @@
     <set name="unit" to="step.unit"/>
     <stop when="unit.state demoralized">It would not listen.</stop>
     <stop when="turn 1">Its first order has yet to be tried.</stop>
+    <stop when="attacking, to-zero 1+, not unit.arm guns">It waits for zero hour.</stop>
     <do routine="guns" when="unit.arm guns"/>
     <do routine="attack" when="attacking"/>
     <do routine="defend"/>

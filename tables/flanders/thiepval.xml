@@ -10,6 +10,9 @@
   <lesson step="plan">Four turns of bombardment come first, in which the attacker uses only his guns.
     Each laying on the same spot is more accurate than the last, and heavy shell can blow away
     wire.</lesson>
+  <lesson step="report">Say what attacks the unit and give its order on one line:
+    `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no
+    new order, so a unit with nothing to say is just `next`.</lesson>
 
   <terrain width="48" depth="48">
     <area kind="wood" name="Thiepval Wood" rect="6,3 18,9"/>

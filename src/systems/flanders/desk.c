@@ -98,7 +98,7 @@ const Verb FLANDERS_REPORT = {
              {"outnumbered", FLAG, ARG_OPTIONAL, NULL, "Do twice its engaged bases touch it?"},
              {"tanks", FLAG, ARG_OPTIONAL, NULL, "Are tanks among the attackers?"},
              {"craters", FLAG, ARG_OPTIONAL, NULL, "Is the heavy sheaf on it cratering?"},
-             {"next", FLAG, ARG_OPTIONAL, NULL, "Go on without a new order?"}},
+             {"next", FLAG, ARG_OPTIONAL | ARG_ONCE, NULL, "Go on without a new order?"}},
     .check = check_report,
     .apply = apply_report,
     .list = list_reports,

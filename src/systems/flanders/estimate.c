@@ -49,7 +49,7 @@ static int defence_of(const Position *at, Point goal, int *gunners)
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
-        if (unit->side == rules_of(at)->attacker)
+        if (unit->side == battle_of(at)->attacker)
             continue;
         if (is_gun(unit->type))
             *gunners += fighting_worth(unit);
@@ -94,7 +94,7 @@ static int chance_of_taking(const Position *at, int place)
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
-        if (in_play(unit) && unit->side == rules->attacker && is_foot(unit->type))
+        if (in_play(unit) && unit->side == battle_of(at)->attacker && is_foot(unit->type))
             soonest = min_int(soonest, time_to_take(at, unit, place, defence, gunners));
     }
     if (soonest == INT_MAX)
@@ -132,7 +132,7 @@ static int attackers_chance(const Position *at)
 void flanders_standing(const Position *at, Standing *standing)
 {
     const Rules *rules = rules_of(at);
-    int attacker = rules->attacker;
+    int attacker = battle_of(at)->attacker;
     int worth[SIDES] = {1, 1}, start[SIDES] = {1, 1};
 
     *standing = (Standing){0};

@@ -23,7 +23,7 @@ static bool is_ours(const Probe *probe)
 
 static int attacking(const Probe *probe)
 {
-    return rules_of(probe->at)->attacker == probe->side;
+    return battle_of(probe->at)->attacker == probe->side;
 }
 
 static int turns_left(const Probe *probe)

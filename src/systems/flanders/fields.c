@@ -163,6 +163,8 @@ static Audience seen_by_owner(const Position *at, int index)
 static const Field BATTLE_FIELDS[] = {
     {"last-turn", BATTLE(last_turn), NUMBER(1, TURNS_LIMIT), 1},
     {"objectives", BATTLE(objectives), NUMBER(1, OBJECTIVES_LIMIT), 1},
+    {"attacker", BATTLE(attacker), NAMED(&SIDE_DOMAIN)},
+    {"written", BATTLE(written), FLAG, .internal = true},
     {"air-advantage", BATTLE(advantage), NAMED(&SIDE_DOMAIN), NONE},
     {"wire-cut", BATTLE(cut), NUMBER(0, (1 << WIRE_BITS) - 1), .length = WIRE_WORDS,
      .internal = true},
@@ -268,6 +270,9 @@ static const Field SHEAF_FIELDS[] = {
     {"target", SHEAF(target), PLACE, NONE, seen_by_owner, .internal = true},
     {"note", SHEAF(note), TEXT, NONE, seen_by_owner, .internal = true},
     {"layings", SHEAF(layings), NUMBER(0, TURNS_LIMIT), 0, seen_by_owner},
+    {"step", SHEAF(step), COORDINATE, .internal = true},
+    {"goal", SHEAF(goal), PLACE, NONE, seen_by_owner, .internal = true},
+    {"goal-note", SHEAF(goal_note), TEXT, NONE, seen_by_owner, .internal = true},
     {0},
 };
 

@@ -65,6 +65,13 @@ static bool shielded(const Position *at, int target, Point from, Point to)
     return false;
 }
 
+/* The arc of the rear rank takes in that of every base ahead of it. */
+static Base rear_rank_of(const Unit *unit, Base outline)
+{
+    return (Base){point_step(unit->at, unit->facing, BASE_SIZE - outline.depth), unit->facing,
+                  outline.width, BASE_SIZE};
+}
+
 /* F22: the firer's bases that have the target in range, in arc and in sight. */
 unsigned flanders_bases_bearing(const Position *at, int firer, int target)
 {
@@ -78,10 +85,9 @@ unsigned flanders_bases_bearing(const Position *at, int firer, int target)
 
     Base mark = outline_of(victim);
     Base outline = outline_of(unit);
-    Base rear_rank = {point_step(unit->at, unit->facing, BASE_SIZE - outline.depth), unit->facing,
-                      outline.width, BASE_SIZE};
 
-    if (!bases_may_be_within(outline, mark, range) || !base_in_arc(rear_rank, ARC_45, mark))
+    if (!bases_may_be_within(outline, mark, range) ||
+        !base_in_arc(rear_rank_of(unit, outline), ARC_45, mark))
         return 0;
     if (!at->world->option[OPTION_INDIRECT_MG] &&
         !flanders_sees(at, head_of(unit), base_nearest(mark, unit->at)))
@@ -138,6 +144,20 @@ static int bases_firing(const Position *at, int firer, int target)
                                  : flanders_firing_bases(count_bases(bases), 0);
 }
 
+/* F19: adds the target's bases that lie in the firer's zone. */
+static void find_exposed(const Position *at, const Unit *firer, const Unit *target,
+                         unsigned *struck)
+{
+    Base outline = outline_of(firer);
+    Base rear_rank = rear_rank_of(firer, outline);
+    Base bases[BASES_LIMIT];
+
+    for (int i = bases_of(target, bases); i-- > 0;)
+        if (!(*struck >> i & 1U) && base_in_arc(rear_rank, ARC_45, bases[i]) &&
+            bases_within(outline, bases[i], rules_of(at)->profile[firer->type].range))
+            *struck |= 1U << i;
+}
+
 /* F34: every sheaf that touches the unit, whoever fired it. Returns the bases struck. */
 static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *situation)
 {
@@ -176,6 +196,8 @@ Situation flanders_measure(const Position *at, int index)
         unsigned touching = 0;
 
         find_contact(unit, other, &engaged, &touching);
+        if (firing > 0)
+            find_exposed(at, other, unit, &struck);
         situation.firing += firing;
         *(is_gun(other->type) ? &situation.gunners : &situation.touching) += count_bases(touching);
         situation.tanks |=
@@ -183,9 +205,8 @@ Situation flanders_measure(const Position *at, int index)
     }
     situation.outnumbered =
         engaged && situation.touching + situation.gunners >= 2 * count_bases(engaged);
-    if (situation.firing > 0 || !attacked(&situation))
-        struck = ~0U;
+    struck |= engaged;
     if (attacked(&situation) || unit->state != STEADY)
-        situation.protection = flanders_protection(at, index, struck | engaged);
+        situation.protection = flanders_protection(at, index, struck ? struck : ~0U);
     return situation;
 }

@@ -69,6 +69,7 @@ void flanders_write_order(Ruling *ruling, int index, Order order);
 void flanders_forget_order(Unit *unit);
 bool flanders_unconfirmed(const Unit *unit); /* it is not seen to do what it was last told */
 void flanders_order_words(const Position *at, const Order *order, Line *out);
+void flanders_spot_words(const Position *at, int spot, int note, Line *out);
 void flanders_target_words(const Position *at, const Order *order, Line *out);
 bool flanders_ahead_of_front(const Position *at, int side, Point point);
 int flanders_delivery_chance(const Rules *rules, const Errand *errand);

@@ -17,7 +17,7 @@ static int deviate(Ruling *ruling, int side, const char *name, const char *axis,
     int left = max_int(0, abs(error) - cut);
 
     if (listening(ruling))
-        emit_text(ruling, side == CHARTS ? EVERYONE : only(side), EVENT_WHY, "FH5",
+        emit_text(ruling, EVERYONE, EVENT_WHY, "FH5",
                   "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
                   mortar ? ", halved for mortars," : "", error, cut, error < 0 ? -left : left);
     return error < 0 ? -left : left;
@@ -35,7 +35,7 @@ Deviation flanders_deviation(Ruling *ruling, int side, const char *name, const L
                 laying->direct);
         return deviation;
     }
-    emit_text(ruling, side == CHARTS ? EVERYONE : only(side), EVENT_WHY, "F35",
+    emit_text(ruling, EVERYONE, EVENT_WHY, "F35",
               "Cuts to the deviation of %s: %d for the air, %d for a commanding height, %d for the "
               "scenario, %d for earlier layings.",
               name, laying->air, laying->commanding, laying->scenario, laying->adjustments);
@@ -152,12 +152,22 @@ static bool seen_from_height(const Position *at, int side, Point target)
     return false;
 }
 
+/* F36: shell for gas or gas for shell, and no other change. What the order leaves unsaid stands. */
+static bool only_switches(const Sheaf *sheaf, const Order *order)
+{
+    bool same_end = (order->end == NONE && order->end_note == NONE) ||
+                    (order->end == sheaf->goal && order->end_note == sheaf->goal_note);
+
+    return sheaf->laid && sheaf->gas != order->gas && order->speed == sheaf->step && same_end &&
+           (order->wide == 0 || order->wide == sheaf->wide);
+}
+
 static Laying reckon_cuts(const Position *at, const Unit *gun, const Order *order, bool same_target)
 {
     const Battle *battle = battle_of(at);
 
     return (Laying){.air = battle->advantage == gun->side,
-                    .switching = same_target && gun->sheaf.laid && gun->sheaf.gas != order->gas,
+                    .switching = same_target && only_switches(&gun->sheaf, order),
                     .scenario = battle->army[gun->side].accuracy,
                     .adjustments = same_target ? gun->sheaf.layings : 0,
                     .mortar = is_mortar(gun->type)};
@@ -258,7 +268,8 @@ static void place_sheaf(const Position *at, Unit *gun, const Order *order, Devia
     sheaf->end = bounds_clamp(table, point_offset(end, bearing, across, along));
 }
 
-static void lay(Ruling *ruling, int index)
+/* False if the guns only switch their load, and the sheaf is as it was. */
+static bool lay(Ruling *ruling, int index)
 {
     const Position *at = &ruling->at;
     Unit *gun = unit_in(ruling, index);
@@ -272,12 +283,14 @@ static void lay(Ruling *ruling, int index)
     sheaf->gas = order->gas;
     if (laying.switching) {
         EMIT(ruling, EVERYONE, "barrage", "F36",
-             "{unit} switches to {gas?gas|shell}; its sheaf stays where it is.", index, order->gas);
-        return;
+             "{unit} switches to {gas?gas|shell}, with no deviation.", index, order->gas);
+        return false;
     }
     sheaf->laid = true;
     sheaf->layings = min_int(laying.adjustments + 1, TURNS_LIMIT);
-    sheaf->speed = order->speed;
+    sheaf->speed = sheaf->step = order->speed;
+    sheaf->goal = order->end;
+    sheaf->goal_note = order->end_note;
     sheaf->wide = order->wide > 0 ? min_int(order->wide, gun->bases) : gun->bases;
     if (refereeing(at)) {
         sheaf->target = order->target;
@@ -286,6 +299,7 @@ static void lay(Ruling *ruling, int index)
         place_sheaf(at, gun, order, deviation);
     }
     announce_laying(ruling, index, order, deviation);
+    return true;
 }
 
 /* ---- Rolling. */
@@ -337,15 +351,29 @@ static void roll_on(Ruling *ruling, int index)
 
 static void remind_referee(Ruling *ruling, int index)
 {
-    const Unit *gun = unit_of(&ruling->at, index);
+    const Position *at = &ruling->at;
+    const Figures *figures = &rules_of(at)->figures;
+    const Sheaf *sheaf = &unit_of(at, index)->sheaf;
+    Line text = {0};
 
-    if (gun->sheaf.speed > 0)
-        EMIT(ruling, EVERYONE, "barrage", "F25",
-             "Roll the barrage of {unit} {speed:inches} on, unless it is at its end. A unit that "
-             "it jumps counts {area} square inches a base crossed, once.",
-             index, gun->sheaf.speed, rules_of(&ruling->at)->figures.jumped_area);
-    else
+    if (sheaf->speed == 0) {
         EMIT(ruling, EVERYONE, "barrage", "F24", "{unit} fires on; its sheaf stays.", index);
+        return;
+    }
+    if (!listening(ruling))
+        return;
+    line_add(&text, "Roll the barrage of %s ", flanders_name(at, index));
+    line_add_inches(&text, sheaf->speed);
+    line_add(&text, " on, but not past ");
+    if (sheaf->goal != NONE || sheaf->goal_note != NONE) {
+        flanders_spot_words(at, sheaf->goal, sheaf->goal_note, &text);
+    } else {
+        line_add_inches(&text, figures->roll_length);
+        line_add(&text, " inches forward of where it was laid");
+    }
+    emit_text(ruling, EVERYONE, "barrage", "F25",
+              "%s. A unit that it jumps counts %d square inches a base crossed, once.", text.text,
+              figures->jumped_area);
 }
 
 /* F21, FH9: the craters wait for a unit beneath to be called. */
@@ -361,8 +389,8 @@ static void churn(Ruling *ruling, int index)
         return;
     if (refereeing(at)) {
         EMIT(ruling, EVERYONE, "craters", "F21",
-             "That sheaf is cratering. With a unit under it, add `craters` to that unit's report. "
-             "With none, remove the wire that it touches and mark its ground as cover now.");
+             "That sheaf is cratering. If no unit is under it, remove the wire that it touches and "
+             "mark its ground as cover now. Otherwise that waits for the unit's call.");
         return;
     }
     EACH_UNIT (i, at) {
@@ -385,11 +413,11 @@ void flanders_serve_guns(Ruling *ruling, int index)
         EMIT(ruling, only(gun->side), "barrage", "FH1", "{unit} cannot reach its target.", index);
         return;
     }
-    if (!ongoing)
-        lay(ruling, index);
-    else if (refereeing(at))
-        remind_referee(ruling, index);
-    else if (gun->sheaf.speed > 0)
-        roll_on(ruling, index);
+    if (ongoing || !lay(ruling, index)) {
+        if (refereeing(at))
+            remind_referee(ruling, index);
+        else if (gun->sheaf.speed > 0)
+            roll_on(ruling, index);
+    }
     churn(ruling, index);
 }

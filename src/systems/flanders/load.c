@@ -175,7 +175,7 @@ Unit flanders_recruit(int side, int type, int quality, int size)
                   .order = FLANDERS_NO_ORDER,
                   .sent = FLANDERS_NO_ORDER,
                   .draft = FLANDERS_NO_ORDER,
-                  .sheaf = {.target = NONE, .note = NONE}};
+                  .sheaf = {.target = NONE, .note = NONE, .goal = NONE, .goal_note = NONE}};
 }
 
 static int load_word_or(Loader *loader, const Node *node, const char *attribute,
@@ -263,6 +263,18 @@ static void load_formation(Roll *roll, const Node *parent, int side)
     }
 }
 
+/* F13, F14. */
+static void check_escort(const Roll *roll, const Node *node, const Unit *unit, const Order *order)
+{
+    const Unit *armour = &roll->rules->entry[order->escort].start;
+
+    if (!is_armour(armour->type) || armour->side != unit->side)
+        load_fail(roll->loader, node, "with: only armour of the same side can be escorted");
+    if (order->kind != ORDER_ADVANCE || (!is_foot(unit->type) && unit->type != TYPE_CAVALRY))
+        load_fail(roll->loader, node,
+                  "with: only foot and horse escort tanks, and only to advance");
+}
+
 /* F4. Read last, since an order may name any unit. */
 static void load_first_order(const Roll *roll, int index)
 {
@@ -283,8 +295,12 @@ static void load_first_order(const Roll *roll, int index)
         load_fail(loader, node, "only guns and mortars fire a barrage");
     if (order.kind >= ORDER_MARCH && order.target == NONE && roll->world->mode == MODE_PLAY)
         load_fail(loader, node, "this order needs a goal or a target, as in on=\"18,20\"");
-    if (order.escort != NONE && !is_armour(roll->rules->entry[order.escort].start.type))
-        load_fail(loader, node, "with: only armour can be escorted");
+    if (order.kind != ORDER_BARRAGE && (order.gas || order.speed > 0))
+        load_fail(loader, node, "gas and rolling belong to order=\"barrage\"");
+    if (order.end != NONE && order.speed == 0)
+        load_fail(loader, node, "to: only a rolling barrage has an end; a goal is given with on");
+    if (order.escort != NONE)
+        check_escort(roll, node, unit, &order);
     unit->order = unit->sent = order;
     unit->sure = order.number;
 }

@@ -122,9 +122,10 @@ typedef struct Sheaf {
     Point centre, end;
     int facing, wide;
     int gas, speed, cratering;
-    int order;        /* the number of the order that laid it */
-    int target, note; /* what the guns last aimed at, which outlasts the sheaf */
-    int layings;      /* on that target */
+    int order;                 /* the number of the order that laid it */
+    int target, note;          /* what the guns last aimed at, which outlasts the sheaf */
+    int layings;               /* on that target */
+    int step, goal, goal_note; /* the speed and end that it was laid with */
 } Sheaf;
 
 typedef struct Unit {
@@ -175,7 +176,9 @@ typedef struct Army {
 typedef struct Battle {
     State core;
     int last_turn, objectives;
+    int attacker;
     int advantage; /* in the air */
+    int written;   /* the unit called was given its order before its report */
 
     Situation situation;
     Army army[SIDES];

@@ -8,6 +8,7 @@ enum {
     BACK_OFF = INCH / 2,  /* the steps by which a unit gives way to one that is in its place */
     STAND_OFF = INCH / 4, /* how far short of a sheaf troops wait, and guns of the enemy */
     FAR = 60 * INCH,
+    BERTH_SHIFTS = 8, /* inches to either side that a unit looks for room to halt */
 };
 
 enum {
@@ -318,20 +319,22 @@ static void make_move(Ruling *ruling, Move *move, int axis)
         square_up(ruling, move);
 }
 
-static void announce(Ruling *ruling, const Move *move, int distance)
+static void announce(Ruling *ruling, const Move *move, Point start)
 {
     static const char *const VERBS_OF_MOTION[] = {
         [ORDER_ADVANCE] = "advances", [ORDER_RETIRE] = "retires", [ORDER_MARCH] = "marches"};
     const Position *at = &ruling->at;
     Point head = head_of(unit_of(at, move->index));
+    bool moved = spot_near(head) != spot_near(start);
     int ending = move->ending == CROWDED && move->met == NONE ? AT_EDGE : move->ending;
     Line text = {0};
 
     if (!listening(ruling))
         return;
-    line_add(&text, "{unit} %s %s {to:target}%s.",
-             distance > 0 ? VERBS_OF_MOTION[move->order->kind] : "stays",
-             distance > 0 ? "to" : "at", ENDINGS[ending]);
+    line_add(&text, "%s{unit} %s %s {to:target}%s.",
+             unit_of(at, move->index)->type == TYPE_BUNKER ? "The garrison of " : "",
+             moved ? VERBS_OF_MOTION[move->order->kind] : "stays", moved ? "to" : "at",
+             ENDINGS[ending]);
 
     int values[] = {move->index, spot_near(head), move->met};
 
@@ -341,11 +344,41 @@ static void announce(Ruling *ruling, const Move *move, int distance)
 
 /* ---- Advance and Retire. */
 
+/* Whether no friend stands where the unit would halt, coming up to this point. */
+static bool has_room_at(const Position *at, int index, Point halt)
+{
+    const Unit *unit = unit_of(at, index);
+    Formation formation = formation_of(unit);
+
+    formation.facing = point_bearing(head_of(unit), halt);
+    formation.anchor = point_step(halt, formation.facing, BASE_SIZE / 2);
+
+    int occupant = flanders_occupant(at, index, &formation);
+
+    return occupant == NONE || unit_of(at, occupant)->side != unit->side;
+}
+
+/* F16: a unit whose halting place is taken makes for the nearest free part of those earthworks,
+ * within its 45 degrees. */
+static Point free_berth(const Position *at, int index, Point halt)
+{
+    Point head = head_of(unit_of(at, index));
+
+    for (int attempt = 1; attempt <= 2 * BERTH_SHIFTS + 1; attempt++) {
+        Point berth = {halt.x + (attempt % 2 ? 1 : -1) * (attempt / 2) * INCH, halt.y};
+
+        if (abs(berth.x - head.x) <= abs(berth.y - head.y) && flanders_dug_in(at, berth) &&
+            has_room_at(at, index, berth))
+            return berth;
+    }
+    return halt;
+}
+
 /* Where the middle of the front rank is heading; false if it is where it may stop. F12: it keeps
  * within 45 degrees of the axis, and stops only in earthworks, so a goal in the open is passed. */
-static bool find_heading(const Position *at, const Unit *unit, const Order *order, int axis,
-                         Point *to)
+static bool find_heading(const Position *at, int index, const Order *order, int axis, Point *to)
 {
+    const Unit *unit = unit_of(at, index);
     const Terrain *terrain = &rules_of(at)->terrain;
     Point head = head_of(unit);
     Point goal = flanders_locate(at, order->target, head);
@@ -361,7 +394,7 @@ static bool find_heading(const Position *at, const Unit *unit, const Order *orde
         bool stops =
             flanders_dug_in(at, line) && (quarry == NONE || !on_table(unit_of(at, quarry)));
 
-        *to = stops ? line : point_toward(line, head, -FAR);
+        *to = stops ? free_berth(at, index, line) : point_toward(line, head, -FAR);
         return true;
     }
     if (flanders_dug_in(at, head))
@@ -388,13 +421,13 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
     int forward = rules_of(at)->camp[unit->side].forward;
     int axis = order->kind == ORDER_ADVANCE ? forward : facing_reverse(forward);
     Move move = {.index = index, .order = order, .allowance = flanders_pace(at, unit, order)};
-    Point goal;
+    Point start = head_of(unit), goal;
 
-    if (!find_heading(at, unit, order, axis, &goal)) {
+    if (!find_heading(at, index, order, axis, &goal)) {
         flanders_dress(ruling, index, order, forward);
         return;
     }
-    move.formation = flanders_turned(unit, point_bearing(head_of(unit), goal));
+    move.formation = flanders_turned(unit, point_bearing(start, goal));
     move.reforming =
         flanders_reform(&move.formation, flanders_frontage_for(unit, order), move.allowance);
     move.allowance -= move.reforming;
@@ -411,7 +444,7 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
     if (move.ending == AT_GOAL || move.ending == AT_EDGE)
         flanders_dress(ruling, index, order, forward);
     if (move.distance > 0 || move.ending != AT_EDGE)
-        announce(ruling, &move, move.distance);
+        announce(ruling, &move, start);
 }
 
 /* ---- March. */
@@ -433,6 +466,7 @@ static void march(Ruling *ruling, int index, const Order *order)
     Move move = {.index = index, .order = order, .ending = AT_GOAL};
     int allowance = flanders_pace(at, unit, order);
     int gone = 0, in_trench = 0;
+    Point start = head_of(unit);
 
     while (move.ending == AT_GOAL && waypoint(order, unit->leg) != NONE) {
         Point head = head_of(unit);
@@ -456,7 +490,7 @@ static void march(Ruling *ruling, int index, const Order *order)
     if (gone > 0)
         unit->sheltered = in_trench + NEAR_ENOUGH >= gone;
     if (gone > 0 || move.ending != AT_GOAL)
-        announce(ruling, &move, gone);
+        announce(ruling, &move, start);
 }
 
 static void silence_guns_touched(Ruling *ruling, int side)

@@ -66,7 +66,7 @@ void flanders_muster(const Position *at, Muster *muster)
 {
     const Rules *rules = rules_of(at);
 
-    muster_attribute(muster, "attacker", "%s", at->world->system->sides[rules->attacker]);
+    muster_attribute(muster, "attacker", "%s", at->world->system->sides[battle_of(at)->attacker]);
     muster_attribute(muster, "turns", "%d", max_int(1, battle_of(at)->last_turn - rules->opening));
     muster_attribute(muster, "opening", "%d", rules->opening);
     muster_attribute(muster, "zero", "%02d%02d", rules->zero_hour / 60, rules->zero_hour % 60);

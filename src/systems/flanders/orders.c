@@ -3,7 +3,7 @@
 
 /* ---- Words. */
 
-static void spot_words(const Position *at, int spot, int note, Line *out)
+void flanders_spot_words(const Position *at, int spot, int note, Line *out)
 {
     if (note != NONE)
         line_add(out, "%s", names_text(at->world->names, note));
@@ -21,7 +21,7 @@ void flanders_target_words(const Position *at, const Order *order, Line *out)
     };
 
     if (order->target != NONE || order->note != NONE)
-        spot_words(at, order->target, order->note, out);
+        flanders_spot_words(at, order->target, order->note, out);
     else
         line_add(out, "%s", order->aim != NONE ? AIMS[order->aim] : "the target in its order");
 }
@@ -37,7 +37,7 @@ void flanders_order_words(const Position *at, const Order *order, Line *out)
     }
     for (int i = 0; i < BENDS_LIMIT && order->bends[i] != NONE; i++) {
         line_add(out, i == 0 ? " via " : " and ");
-        spot_words(at, order->bends[i], NONE, out);
+        flanders_spot_words(at, order->bends[i], NONE, out);
     }
     if (order->speed > 0) {
         line_add(out, ", rolling ");
@@ -45,7 +45,7 @@ void flanders_order_words(const Position *at, const Order *order, Line *out)
     }
     if (order->end != NONE || order->end_note != NONE) {
         line_add(out, " to ");
-        spot_words(at, order->end, order->end_note, out);
+        flanders_spot_words(at, order->end, order->end_note, out);
     }
     if (order->escort != NONE)
         line_add(out, ", with %s", flanders_name(at, order->escort));
@@ -81,8 +81,8 @@ bool flanders_check_addressee(const Position *at, const Command *command, Line *
     int index = flanders_addressee(at, command);
 
     if (index == NONE)
-        return refuse(why, "Name the unit, as in \"%s\". `roster` lists them.",
-                      command->verb->example);
+        return refuse(why, "Name one of this side's units after \"%s\". `roster` lists them.",
+                      command->verb->name);
     if (!in_play(unit_of(at, index)))
         return refuse(why, "%s is no longer on the table.", flanders_name(at, index));
     if (!flanders_commands(at, index))
@@ -98,7 +98,9 @@ bool flanders_check_order(const Position *at, int index, const Order *order, Lin
     const char *name = flanders_name(at, index);
 
     if (order->kind == ORDER_BARRAGE && !is_gun(unit->type))
-        return refuse(why, "%s has no guns. Small arms need no order: see `rules fire`.", name);
+        return refuse(
+            why, "%s has no guns, and small arms need no order. As a target it goes after \"on\".",
+            name);
     if ((order->end != NONE || order->end_note != NONE) && order->speed == 0)
         return refuse(why,
                       "Only a rolling barrage has an end. Add its speed, as in \"rolling 4\".");
@@ -155,7 +157,9 @@ static void hand_in(Ruling *ruling, int index, const Order *order)
                   flanders_name(at, index), words.text,
                   first || now ? "" : " It goes when the unit is next called.");
     }
-    if (now && decider(at) != REFEREE)
+    if (now && decider(at) == REFEREE)
+        battle_in(ruling)->written = true;
+    else if (now)
         finish_step(ruling);
 }
 

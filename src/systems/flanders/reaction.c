@@ -176,6 +176,30 @@ void flanders_remove(Ruling *ruling, int index)
     unit->drafted = false;
 }
 
+/* F21 on a real table: asks after each cratering sheaf, unless the report has named the only one.
+ */
+static void recall_craters(Ruling *ruling, int index)
+{
+    const Position *at = &ruling->at;
+    Situation *situation = &battle_in(ruling)->situation;
+    int count = 0;
+
+    EACH_UNIT (i, at) {
+        count += unit_of(at, i)->sheaf.cratering;
+    }
+    EACH_UNIT (i, at) {
+        Sheaf *sheaf = &unit_in(ruling, i)->sheaf;
+
+        if (sheaf->cratering && ((count == 1 && situation->cratering) ||
+                                 ask(ruling, unit_of(at, index)->side, (Type)FLAG,
+                                     "Is %s under the cratering sheaf of %s?",
+                                     flanders_name(at, index), flanders_name(at, i)))) {
+            sheaf->cratering = false;
+            situation->cratering = true;
+        }
+    }
+}
+
 /* F21. */
 static void suffer_craters(Ruling *ruling, int index)
 {
@@ -245,6 +269,8 @@ static void act(Ruling *ruling, int index)
             EMIT(ruling, EVERYONE, "action", "FH8",
                  "It stays where it is, and {gun?cannot fire|fires with half its bases}.",
                  is_gun(unit->type));
+        else if (refereeing(at))
+            EMIT(ruling, EVERYONE, "action", "F31", "It waits for zero hour, and holds its fire.");
         return;
     } else if (unit->obeyed != order->number) {
         unit->leg = 0;
@@ -276,6 +302,8 @@ void flanders_react(Ruling *ruling, int index)
     unit->news |= attacked(situation);
     for (int load = 0; load < LOADS; load++)
         unit->jumped[load] = 0;
+    if (refereeing(at) && situation->sheaf[HEAVY_SHELL] > 0)
+        recall_craters(ruling, index);
     if (situation->cratering)
         suffer_craters(ruling, index);
 

@@ -101,8 +101,8 @@ static bool sound(const Position *at, Line *why)
 
     if (state->turn < 0 || state->turn > TURNS_LIMIT)
         return refuse(why, "The turn must be from 0 to %d.", TURNS_LIMIT);
-    if (battle_of(at)->situation.protection == NONE)
-        return refuse(why, "The protection may not be none.");
+    if (battle_of(at)->situation.protection == NONE || battle_of(at)->attacker == NONE)
+        return refuse(why, "Neither the protection nor the attacker may be none.");
     for (int i = 0; i < state->depth; i++) {
         const Step *step = &state->agenda[i];
         bool by_side =

@@ -18,7 +18,7 @@ bool flanders_waits_for_zero(const Position *at, int index)
     const Unit *unit = unit_of(at, index);
 
     return at->state->turn <= rules->opening && rules->opening > 0 &&
-           unit->side == rules->attacker && !is_gun(unit->type);
+           unit->side == battle_of(at)->attacker && !is_gun(unit->type);
 }
 
 /* Turns of the opening bombardment are B1, B2..., so that the attack goes in on T1. */
@@ -38,6 +38,7 @@ void flanders_set_up(Ruling *ruling)
 
     battle->last_turn = rules->opening + rules->turns;
     battle->objectives = rules->objectives;
+    battle->attacker = rules->attacker;
     for (int side = 0; side < SIDES; side++)
         battle->army[side] = (Army){rules->camp[side].air, rules->camp[side].accuracy};
     EACH_UNIT (i, &ruling->at) {
@@ -171,15 +172,28 @@ static int draw_unit(Ruling *ruling)
     return waiting[count > 1 ? draw_lot(ruling, CHARTS, count, "the next unit called") : 0];
 }
 
-/* The owner writes before he hears how the unit reacts. An order written ahead needs no stop. */
+/* On the board, an order written ahead needs no stop. At the desk, whatever follows a report on its
+ * line must reach this unit and not the next, so only a `next` or an order at this call saves one.
+ */
+static bool stops_for_order(const Position *at, int index, bool wanted)
+{
+    const Battle *battle = battle_of(at);
+    const Unit *unit = unit_of(at, index);
+
+    if (refereeing(at))
+        return !unit->drafted || (wanted && !battle->written);
+    return !unit->drafted && !battle->army[unit->side].passing &&
+           !flanders_waits_for_zero(at, index);
+}
+
+/* The owner writes before he hears how the unit reacts. */
 void flanders_take_orders(Ruling *ruling, int index, bool wanted)
 {
     const Unit *unit = unit_of(&ruling->at, index);
-    Army *army = &battle_in(ruling)->army[unit->side];
 
-    army->fire_ordered = false;
+    battle_in(ruling)->army[unit->side].fire_ordered = false;
     push_step(ruling, (Step){STEP_REACT, unit->side, {index}});
-    if (!unit->drafted && !army->passing && !flanders_waits_for_zero(&ruling->at, index))
+    if (stops_for_order(&ruling->at, index, wanted))
         push_step(ruling, (Step){wanted ? STEP_ORDER : STEP_PASSED, unit->side, {index}});
 }
 
@@ -196,6 +210,7 @@ static void call(Ruling *ruling, const Step *step)
         return;
     }
     unit_in(ruling, index)->called = true;
+    battle_in(ruling)->written = false;
     push_step(ruling, *step);
     if (refereeing(&ruling->at)) {
         push_step(ruling, (Step){STEP_REPORT, REFEREE, {index}});
@@ -280,7 +295,10 @@ static void prompt_order(const Position *at, const Step *step, Line *out)
     const Situation *situation = &battle_of(at)->situation;
 
     if (refereeing(at)) {
-        line_add(out, "A new order for %s, or `next`?", flanders_name(at, step->arg[0]));
+        line_add(out,
+                 unit->drafted ? "An order is waiting for %s. `next` sends it, or write another."
+                               : "A new order for %s, or `next`?",
+                 flanders_name(at, step->arg[0]));
         return;
     }
     introduce(at, step->arg[0], out);

@@ -27,7 +27,7 @@ int flanders_objectives_held(const Position *at)
     int held = 0;
 
     for (int i = 0; i < rules->objective_count; i++)
-        held += flanders_holder(at, rules->objective[i]) == rules->attacker;
+        held += flanders_holder(at, rules->objective[i]) == battle_of(at)->attacker;
     return held;
 }
 
@@ -41,19 +41,26 @@ int flanders_needed_to_draw(const Position *at)
     return min_int(max_int(rules_of(at)->draw, 1), flanders_needed_to_win(at));
 }
 
-/* The game ends early when the attacker has no infantry left, or the defender nothing at all. */
+/* The game ends early when the attacker has lost all his infantry, or the defender everything. A
+ * side that has lost nothing may have yet to `add` its troops. */
 void flanders_check_collapse(Ruling *ruling)
 {
     const Position *at = &ruling->at;
-    int attacker = rules_of(at)->attacker;
-    bool infantry = false, defence = false;
+    int attacker = battle_of(at)->attacker;
+    bool left[SIDES] = {false, false}, lost[SIDES] = {false, false};
 
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
-        infantry |= in_play(unit) && unit->side == attacker && is_foot(unit->type);
-        defence |= in_play(unit) && unit->side != attacker;
+        if (unit->side == attacker && !is_foot(unit->type))
+            continue;
+        left[unit->side] |= in_play(unit);
+        lost[unit->side] |= unit->status == GONE;
     }
+
+    bool infantry = left[attacker] || !lost[attacker];
+    bool defence = left[enemy_of(attacker)] || !lost[enemy_of(attacker)];
+
     if ((infantry && defence) || ruling->state->outcome != NONE)
         return;
 
@@ -68,7 +75,7 @@ void flanders_check_collapse(Ruling *ruling)
 void flanders_judge(Ruling *ruling)
 {
     const Position *at = &ruling->at;
-    int attacker = rules_of(at)->attacker;
+    int attacker = battle_of(at)->attacker;
     int objectives = battle_of(at)->objectives;
     int held = !refereeing(at)
                    ? flanders_objectives_held(at)

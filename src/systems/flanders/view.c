@@ -103,6 +103,10 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
     char label[LABEL_SIZE];
     Line note = {0};
 
+    /* F33: a bunker is a base of infantry, and leaves its concrete behind. */
+    int type = unit->type == TYPE_BUNKER && !flanders_dug_in(at, head_of(unit)) ? TYPE_INFANTRY
+                                                                                : unit->type;
+
     /* An id is a folded word, and may hold letters of more than one byte. */
     int length = snprintf(label, sizeof label, "%s", id);
 
@@ -118,7 +122,7 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
                               .label = label,
                               .note = note.text,
                               .side = unit->side,
-                              .symbol = SYMBOLS[unit->type],
+                              .symbol = SYMBOLS[type],
                               .shaken = unit->state != STEADY});
 }
 
@@ -171,8 +175,8 @@ static void list_status(const Position *at, View *view)
 
     view_list(view, "status", NONE, "Victory", NULL);
     line_add(&terms, "After turn %d the %s win by holding %d of %d objectives with infantry",
-             battle->last_turn - rules->opening, side_title(at->world, rules->attacker), win,
-             battle->objectives);
+             battle->last_turn - rules->opening, side_title(at->world, battle_of(at)->attacker),
+             win, battle->objectives);
     if (draw < win)
         line_add(&terms, ", and draw with %d", draw);
     view_row(view, "%s.", terms.text);

@@ -1,6 +1,8 @@
 /* Referee mode: reports, what the table is told, and changing the forces. */
 #include "field.h"
 
+#include <string.h>
+
 #define FOOT UNIT("a", "bases='9' at='20,10'")
 #define GUNS UNIT("g", "bases='3' type='heavy-gun' at='20,2'")
 
@@ -107,7 +109,7 @@ TEST(f25_f35_f36_layings_are_counted_by_name_and_a_rolling_barrage_is_remembered
     assert_contains(quiet_call(trial, "g", ""), "switches to gas");
     give(trial, "barrage g on wood rolling 4 to ridge");
     assert_contains(quiet_call(trial, "g", "guns"), "on target. It will roll 4");
-    assert_contains(quiet_call(trial, "g", ""), "Roll the barrage of g 4 on");
+    assert_contains(quiet_call(trial, "g", ""), "Roll the barrage of g 4 on, but not past ridge.");
 }
 
 TEST(a_deferred_unit_is_called_last)
@@ -165,6 +167,67 @@ TEST(an_empty_table_starts_by_asking_for_forces)
     assert_contains(load_refusal(&(Setup){&FLANDERS_SYSTEM, "club"}, NULL), "salient referee");
 }
 
+TEST(f6_an_order_after_a_report_reaches_the_unit_reported)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    stop_at(trial, "depot");
+    trial_do(trial, "advance a");
+    stop_at(trial, "a");
+    trial_do(trial, "nothing");
+    assert_string_equal(trial_step(trial), "order");
+    trial_do(trial, "hold");
+    assert_int_equal(unit(trial, "a")->sent.kind, ORDER_HOLD);
+
+    stop_at(trial, "a");
+    trial_do(trial, "retire");
+    trial_do(trial, "nothing");
+    assert_int_equal(unit(trial, "a")->sent.kind, ORDER_RETIRE);
+}
+
+TEST(f31_troops_waiting_for_zero_take_orders_and_stand_still)
+{
+    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "thiepval", MODE_REFEREE));
+
+    trial->state->turn = 1;
+    stop_at(trial, "36th");
+    trial_do(trial, "nothing");
+    trial_do(trial, "advance on thiepval");
+    assert_contains(trial_story(trial, PUBLIC), "An order is written for 36th Division");
+    assert_contains(trial_story(trial, PUBLIC), "It waits for zero hour");
+}
+
+TEST(f21_a_cratering_sheaf_is_asked_after_until_it_has_cratered)
+{
+    Trial *trial = lay_out_desk(FOOT GUNS, "");
+
+    give(trial, "barrage g on mill");
+    TRIAL_DICE(trial, 1, 1, 1, 1, 5);
+    quiet_call(trial, "g", "nobody");
+    for (int call = 0; call < 3; call++) {
+        stop_at(trial, "a");
+        trial_do(trial, "trench heavy 2");
+        trial_answers(trial, call == 0 ? "no" : call == 1 ? "yes" : "");
+        trial_do(trial, "next");
+        assert_int_equal(strstr(trial_story(trial, PUBLIC), "Remove the wire") != NULL, call == 1);
+    }
+}
+
+TEST(fh13_either_side_may_attack_and_none_is_beaten_before_it_is_added)
+{
+    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "club", MODE_REFEREE));
+
+    trial_set(trial, "attacker", "central");
+    trial_do(trial, "add Tommies allies infantry 3");
+    for (int step = 0; step < 3; step++)
+        trial_do(trial, "done");
+    assert_int_equal(trial->state->outcome, NONE);
+    trial_do(trial, "add Stormtroops central infantry 3");
+    trial_do(trial, "add Krupp central field-gun 1");
+    trial_do(trial, "remove Stormtroops");
+    assert_int_equal(trial->state->outcome, ALLIES);
+}
+
 int test_desk(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +243,10 @@ int test_desk(void)
         cmocka_unit_test(after_next_only_the_computer_has_a_choice),
         cmocka_unit_test(f4_units_are_added_and_removed_in_mid_turn),
         cmocka_unit_test(an_empty_table_starts_by_asking_for_forces),
+        cmocka_unit_test(f6_an_order_after_a_report_reaches_the_unit_reported),
+        cmocka_unit_test(f31_troops_waiting_for_zero_take_orders_and_stand_still),
+        cmocka_unit_test(f21_a_cratering_sheaf_is_asked_after_until_it_has_cratered),
+        cmocka_unit_test(fh13_either_side_may_attack_and_none_is_beaten_before_it_is_added),
     };
 
     return cmocka_run_group_tests_name("desk", tests, NULL, NULL);

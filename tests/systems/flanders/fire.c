@@ -159,6 +159,17 @@ TEST(f28_attacking_bases_add_up)
     assert_string_equal(trial_resolve(trial, "attacking-bases", "pinned=4"), "bases=2");
 }
 
+TEST(f19_bases_out_of_the_zone_do_not_count_for_protection)
+{
+    Trial *trial = lay_out(TRENCH_AT("39"), UNIT("a", "bases='1' at='20,20'"),
+                           FOE("bases='6' wide='2' at='20,39'"));
+
+    assert_int_equal(firing_on_x(trial, FIRE_FREELY), 1);
+    assert_int_equal(situation(trial, "x").protection, TRENCH);
+    unit(trial, "a")->at.y += 6 * INCH;
+    assert_int_equal(situation(trial, "x").protection, OPEN);
+}
+
 int test_fire(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +184,7 @@ int test_fire(void)
         cmocka_unit_test(f26_bases_in_melee_cannot_shoot_but_the_rest_can),
         cmocka_unit_test(f27_outnumbered_takes_two_to_one),
         cmocka_unit_test(f28_attacking_bases_add_up),
+        cmocka_unit_test(f19_bases_out_of_the_zone_do_not_count_for_protection),
     };
 
     return cmocka_run_group_tests_name("fire", tests, NULL, NULL);

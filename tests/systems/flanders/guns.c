@@ -250,6 +250,21 @@ TEST(fh9_only_heavy_shell_rolls_for_craters)
     assert_int_equal(trial_dice_left(trial), 0);
 }
 
+TEST(f25_f36_a_switch_keeps_a_barrage_rolling_and_any_other_change_lays_it_afresh)
+{
+    Trial *trial = lay_out("", FIELD_GUNS, "");
+
+    lay(trial, "barrage g on 20,30", 2, 0);
+    lay(trial, "barrage g on 20,30 gas rolling 4", 0, 0);
+    assert_sheaf(trial, 2000, 3000);
+    lay(trial, "barrage g on 20,30 rolling 4", 5, 5);
+    assert_sheaf(trial, 2000, 3400);
+    assert_false(unit(trial, "g")->sheaf.gas);
+    lay(trial, "barrage g on 20,30 gas", 0, 0);
+    call(trial, "g");
+    assert_sheaf(trial, 2000, 3000);
+}
+
 int test_guns(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +285,8 @@ int test_guns(void)
         cmocka_unit_test(f21_fh9_craters_wait_for_the_unit_beneath_and_turn_a_fort_to_cover),
         cmocka_unit_test(fh9_fh2_empty_ground_craters_at_once_and_is_slow),
         cmocka_unit_test(fh9_only_heavy_shell_rolls_for_craters),
+        cmocka_unit_test(
+            f25_f36_a_switch_keeps_a_barrage_rolling_and_any_other_change_lays_it_afresh),
     };
 
     return cmocka_run_group_tests_name("guns", tests, NULL, NULL);

@@ -308,6 +308,18 @@ TEST(f26_guns_never_advance_into_melee)
     assert_false(flanders_in_contact(&trial->at, 0));
 }
 
+TEST(f16_a_unit_whose_place_in_a_trench_is_taken_halts_beside_it)
+{
+    Trial *trial = lay_out(TRENCH_AT("10"), FOOT("20,20") UNIT("b", "bases='1' at='19,10'"), "");
+
+    order_and_call(trial, "retire a");
+    call(trial, "a");
+    call(trial, "a");
+    assert_in_range(head_of(unit(trial, "a")).x, 2300, 2500);
+    assert_int_equal(flanders_protection(&trial->at, 0, ~0U), TRENCH);
+    assert_int_equal(unit(trial, "a")->facing, FACING_NORTH);
+}
+
 int test_movement(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +344,7 @@ int test_movement(void)
         cmocka_unit_test(f17_fh12_wire_just_crossed_does_not_hold_a_retirement),
         cmocka_unit_test(f17_tanks_flatten_wire_and_armoured_cars_do_not),
         cmocka_unit_test(f26_guns_never_advance_into_melee),
+        cmocka_unit_test(f16_a_unit_whose_place_in_a_trench_is_taken_halts_beside_it),
     };
 
     return cmocka_run_group_tests_name("movement", tests, NULL, NULL);

@@ -97,6 +97,21 @@ TEST(a_faulty_scenario_is_refused_with_its_cause)
     assert_contains(refusal(AREA("allied-wire", "0,0 5,5"), ""), "<line>");
 }
 
+#define TANKS UNIT("t", "bases='2' type='tank' at='5,9'")
+
+TEST(f13_f14_a_first_order_keeps_the_rules_of_any_other)
+{
+    static const char *const CASES[][2] = {
+        {UNIT("a", "bases='2' at='5,5' order='retire' with='t'") TANKS, "only to advance"},
+        {UNIT("a", "bases='2' at='5,5' order='advance' with='depot'"), "only armour"},
+        {UNIT("a", "bases='2' at='5,5' order='advance' gas='yes'"), "belong to"},
+        {UNIT("a", "bases='2' at='5,5' order='advance' to='hill'"), "only a rolling barrage"},
+    };
+
+    for (int i = 0; i < COUNT(CASES); i++)
+        assert_contains(refusal("", CASES[i][0]), CASES[i][1]);
+}
+
 int test_scenarios(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +122,7 @@ int test_scenarios(void)
         cmocka_unit_test(fh14_fh15_the_built_in_scenarios_keep_to_the_lists),
         cmocka_unit_test(a_level_changes_only_the_computers_bases),
         cmocka_unit_test(a_faulty_scenario_is_refused_with_its_cause),
+        cmocka_unit_test(f13_f14_a_first_order_keeps_the_rules_of_any_other),
     };
 
     return cmocka_run_group_tests_name("scenarios", tests, NULL, NULL);

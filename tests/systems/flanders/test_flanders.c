@@ -83,6 +83,7 @@ void stop_at(Trial *trial, const char *id)
     int side = unit(trial, id)->side;
 
     unit(trial, id)->called = true;
+    battle_in(&trial->ruling)->written = false;
     if (refereeing(&trial->at)) {
         TRIAL_RUN(trial, {STEP_REPORT, REFEREE, {index}}, {STEP_PLAN, ALLIES});
         return;
