@@ -27,6 +27,7 @@ typedef struct Request {
     int lead;
     Type type;
     const char *purpose; /* "hidden CV at Cambrai", or the question */
+    int handful;         /* for one die of several thrown together: how many are still to be read */
 } Request;
 
 typedef struct Answer {

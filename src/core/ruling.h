@@ -48,6 +48,11 @@ bool ruling_attempt(Ruling *ruling, void (*work)(Ruling *ruling, void *data), vo
 /* The total of `count` dice. */
 int roll(Ruling *ruling, int by, int count, int sides, const char *purpose, ...) PRINTF_LIKE(5, 6);
 
+/* One die of a handful in which every face matters. `left` counts it and those still to be read,
+ * so that a person may type them all on one line. */
+int roll_one_of(Ruling *ruling, int by, int left, int sides, const char *purpose, ...)
+    PRINTF_LIKE(5, 6);
+
 /* How many of `count` dice show `low` to `high`. With no dice there is no roll. */
 int roll_hits(Ruling *ruling, int by, int count, int sides, int low, int high, const char *purpose,
               ...) PRINTF_LIKE(7, 8);

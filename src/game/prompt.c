@@ -124,6 +124,8 @@ static json_t *roll_prompt(const Game *game)
     else if (request->want == WANT_HITS)
         line_add(&text, ", hitting on %d to %d", request->low, request->high);
     line_add(&text, ".");
+    if (request->handful > 1)
+        line_add(&text, " Or roll %d, and type their faces on one line.", request->handful);
 
     json_t *prompt = new_prompt(game, "roll", game->wait.answerer, dice.text, text.text);
 

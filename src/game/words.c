@@ -391,6 +391,18 @@ static char *plain_line(const char *line)
     return g_string_free(plain, FALSE);
 }
 
+/* Whether the text is several faces of the handful that is being read, each an answer in itself. */
+static bool is_handful(const Game *game, const char *text)
+{
+    size_t length = strspn(text, "0123456789 ,");
+    int faces = 0;
+
+    for (size_t i = 0; i < length; i++)
+        faces += g_ascii_isdigit(text[i]) && !g_ascii_isdigit(text[i + 1]);
+    return game->wait.active && g_ascii_isdigit(*text) && (!text[length] || text[length] == ';') &&
+           faces > 1 && faces <= game->wait.request.handful;
+}
+
 /* Where the command that starts here ends. */
 static char *end_of_part(const Seat *seat, char *part)
 {
@@ -402,6 +414,8 @@ static char *end_of_part(const Seat *seat, char *part)
     g_free(name);
     if (word && word->flags & WORD_PROSE)
         return part + strlen(part);
+    if (is_handful(seat->game, part))
+        return part + strcspn(part, " ,");
     for (; *part && (quoted || *part != ';'); part++)
         quoted ^= *part == '"';
     return part;
