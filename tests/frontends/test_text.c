@@ -204,9 +204,10 @@ static void a_wide_map_shows_the_columns_where_the_troops_are(void **state)
     g_autofree char *rear = map_of(view, "hex2", PLAIN);
 
     assert_contains(front, "Hex24");
-    assert_contains(front, "The map goes on");
+    assert_contains(front, "The map goes on: `map hex0` shows the west");
+    assert_contains(rear, "Out of view are troops at Hex24.");
     assert_contains(rear, "Hex2 ");
-    assert_lacks(rear, "Hex24");
+    assert_lacks(rear, "Hex24 ");
 }
 
 static void a_name_is_found_by_a_unique_prefix_without_accents(void **state)

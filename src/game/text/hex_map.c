@@ -357,6 +357,54 @@ static void choose_letters(HexMap *map)
         memcpy(map->letters, "AB", SIDES);
 }
 
+/* The hex most worth a look in a column. */
+static const json_t *best_in_column(const json_t *view, int column)
+{
+    const json_t *best = NULL;
+
+    EACH (area, view, "areas")
+        if (scene_has(area, "hex") && scene_grid_place(area).x == column &&
+            (!best || scene_number(area, "worth") > scene_number(best, "worth")))
+            best = area;
+    return best;
+}
+
+/* Says how to see what the window leaves out, and who is there. */
+static void print_beyond(const HexMap *map, Page *page)
+{
+    const json_t *west = best_in_column(map->view, map->whole.low.x);
+    const json_t *east = best_in_column(map->view, map->whole.high.x);
+    bool cut_west = map->window.low.x > map->whole.low.x;
+    bool cut_east = map->window.high.x < map->whole.high.x;
+    g_autoptr(GString) text = g_string_new("The map goes on:");
+    int troops = 0;
+
+    if (span(map->window.low.y, map->window.high.y) < span(map->whole.low.y, map->whole.high.y)) {
+        page_paragraph(page, INK_FAINT, 2, 2, "The map goes on: `map PLACE` shows another part.");
+        return;
+    }
+    if (cut_west)
+        g_string_append_printf(text, " `map %s` shows the west%s", scene_text(west, "id"),
+                               cut_east ? "," : ".");
+    if (cut_east)
+        g_string_append_printf(text, " `map %s` %sthe east.", scene_text(east, "id"),
+                               cut_west ? "" : "shows ");
+    EACH (area, map->view, "areas") {
+        bool manned = false;
+
+        if (!scene_has(area, "hex") || bounds_contain(map->window, scene_grid_place(area)))
+            continue;
+        EACH (piece, map->view, "pieces")
+            manned = manned || scene_is(piece, "area", scene_text(area, "id"));
+        if (manned)
+            g_string_append_printf(text, "%s%s", troops++ ? ", " : " Out of view are troops at ",
+                                   scene_name(area));
+    }
+    if (troops > 0)
+        g_string_append_c(text, '.');
+    page_paragraph(page, INK_FAINT, 2, 2, text->str);
+}
+
 static void print_key(const HexMap *map, Page *page)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
@@ -377,7 +425,7 @@ static void print_key(const HexMap *map, Page *page)
     page_items(page, items);
     legend_print(&map->legend, page);
     if (memcmp(&map->window, &map->whole, sizeof map->whole) != 0)
-        page_paragraph(page, INK_FAINT, 2, 2, "The map goes on: `map PLACE` shows another part.");
+        print_beyond(map, page);
 }
 
 void hex_map_print(const json_t *view, const Subject *centre, Page *page)
