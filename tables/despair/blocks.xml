@@ -13,7 +13,6 @@
   <setting name="depot" value="60">CV to build up in each hex that fresh troops go to.</setting>
   <setting name="capital" value="18">CV to hold Paris or the Rhine with, once threatened.</setting>
   <setting name="guns" value="8">Artillery for each attack.</setting>
-  
 
   <track name="stacks-left"/>
   <track name="looks-left"/>
@@ -229,7 +228,7 @@
       <set name="caution" to="0" try="0 8 -6"/>
       <set name="guns-kept" to="0" try="0 6"/>
     </once>
-    <each of="hex" where="hex.contested, hex.cv 5+">
+    <each of="hex" where="hex.contested, hex.cv 5+, not hex.attack">
       <most of="hex.weighed"/>
       <most of="hex.at-stake"/>
       <most of="hex.cv"/>

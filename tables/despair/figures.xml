@@ -26,7 +26,7 @@
     The same, in a fortress. At 4, Paris falls too easily.</figure>
   <figure name="turn-back" value="5" source="reported" rule="P5">
     The least face that turns back an air point.</figure>
-  <figure name="better-turn-back" value="4" source="house" rule="P6">
+  <figure name="better-turn-back" value="4" source="house" rule="SH20">
     The same, with the better aircraft.</figure>
   <figure name="damage" value="6" source="reported" rule="P5">
     The least face that damages one.</figure>

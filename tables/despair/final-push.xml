@@ -2,16 +2,18 @@
 <!-- A scenario. Every figure in it is a house value, at about one CV to a division.
 
      map, events    the ids of those documents; without events there are none
+     events-from    the first turn whose events are still to come
      first, last    its turns; single-phase="yes" plays one action phase and then scores
      <front>        the contested hexes, each under the side that scores for it
      <held>         likewise, any other hex whose holder is not the map's
      <war>          the set-up when that side has the blocks, and the score that it needs. The
                     optional par is the usual lead as each phase begins; it changes no rule, and
                     only steadies the estimates of `hint` and `analyse`
+     <ground>       in a <war>, changes the map's worth, fortress or rough for one hex
 
      <blocks> and <pool> give artillery, air, the four technologies, and the logistic points and
      tank counters that each turn brings. Each <turn> gives its manpower and economic points, and
-     may change the other two.
+     may change the other two. In the first turn, posture and attack-limit work as an event's do.
 
      <blocks>       line is the CV in each contested hex that has no <stack>; rail is the CV moved
                     at each reorganization

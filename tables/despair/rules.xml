@@ -42,18 +42,17 @@
     1915-16, and 7 to 9 are 1917-18. Each has production, two rounds in which each side acts,
     reorganization and scoring.</rule>
   <rule id="P2" topics="move movement blocks stacking cavalry infantry mass" source="reported">A hex
-    holds three of your blocks, each of one arm and at most 20 CV. They split and merge at will, so
+    holds three of your blocks, each of at most 20 CV. They split and merge at will, so
     you move CV. Infantry goes 2 hexes and cavalry 3. Enemies may share a hex unseen.</rule>
   <rule id="P3" topics="hits dice combat fortress gas artillery" source="reported">Each CV and each
     point of artillery rolls a die, and hits on 5 or 6. Against a fortress only 6 hits, and the
-    fortress adds its dice to the defending guns. Elsewhere, artillery whose gas is ahead of the
-    enemy's masks hits on 4 too.</rule>
+    fortress adds its dice to the defending guns. Elsewhere, artillery with gas hits on 4
+    too.</rule>
   <rule id="P4" topics="trenches defence combat" source="reported">Entrenched infantry fires before
     the attackers do, and adds up to five dice against a dense attack.</rule>
   <rule id="P5" topics="air dogfight recon" source="reported">In a dogfight each air point rolls a
-    die: a 5 turns an enemy point back, and a 6 also damages it, so that it must be bought again.
-    The side with the better aircraft turns back on a 4 too. Each scout that gets through sees one
-    block.</rule>
+    die: a 5 turns an enemy point back, and a 6 also damages it. Each scout that gets through sees
+    one block.</rule>
   <rule id="P6" topics="production buy economy technology gas masks aircraft tanks wear"
         source="reported">Economic points buy artillery, air, logistic points, gas, masks, aircraft
     and tanks. Each new turn wears away one artillery and one air.</rule>
@@ -81,8 +80,9 @@
   <rule id="SH8" topics="contested control move surrender clear front" source="house">A hex is one
     side's or contested, and fighting happens only where it is contested. A move stops on meeting
     the pool, and leaves a contested hex only by way of a friendly one; if nobody stays, the pool
-    has it. Destroy the defenders, or end the combat four to one (twelve to one against a fortress), and the hex is yours. In a hex
-    just entered by a breakout, the attacker fires first, and hits on 4 too.</rule>
+    has it. Destroy the defenders, or end the combat four to one (twelve to one against a
+    fortress), and the hex is yours. In a hex just entered by a breakout, the attacker fires first,
+    and hits on 4 too.</rule>
   <rule id="SH9" topics="supply cut-off" source="house">Supply runs from a home edge through friendly
     and contested hexes. Without it blocks cannot attack, and lose half their CV, rounded up, as the
     turn ends; the pool gives up each such hex, and 2 CV with it.</rule>
@@ -115,4 +115,8 @@
   <rule id="SH19" topics="walk thin empty garrison" source="house">In its phase the pool first takes
     each empty hex of yours that touches one that it alone holds. It always sees a contested hex
     held by 2 CV or less, and unless it is holding attacks each with 6 CV.</rule>
+  <rule id="SH20" topics="technology gas masks aircraft air dogfight blocks stacking"
+        source="house">Gas counts only while it is ahead of the enemy's masks. The side with the
+    better aircraft turns points back on a 4 too, and a damaged point must be bought again. A block
+    is all infantry or all cavalry, and the pool's scouts see full blocks of infantry first.</rule>
 </rules>

@@ -10,8 +10,10 @@
      home          the side that draws supply here (SH9)
      prize         the side that wins at once by taking it; with needs-supply, only in supply
 
-     The grid was fitted to town positions from GeoNames (CC BY 4.0). Each hex bears the name of a
-     town in or near it. Worth, fortresses and rough ground are house values. -->
+     The grid was fitted to town positions from GeoNames (https://www.geonames.org, licensed under
+     https://creativecommons.org/licenses/by/4.0/). Each hex bears the name of a town in or near
+     it; some are nudged to keep the front a chain. Worth, fortresses and rough ground are house
+     values. -->
 <map id="western-front" system="despair" title="The Western Front" source="house" rule="SH7"
      columns="14" rows="11">
   <about>From the Channel to Switzerland and from Paris to the Rhine, at about 40 km a hex.</about>

@@ -332,6 +332,9 @@ static void hit_revealed(Ruling *ruling, int hex, int hits)
 {
     despair_reveal(ruling, hex, -hits);
     despair_pool_loses(ruling, hits);
+    /* S13: with all that was seen destroyed, whoever holds the hex has yet to be found. */
+    if (hex_of(&ruling->at, hex)->seen_cv == 0)
+        game_in(ruling)->hex[hex].seen_blocks = 0;
 }
 
 /* S11, SH5 */
@@ -346,10 +349,12 @@ static void shell(Ruling *ruling, int hex, const Combat *combat)
 
     hit_revealed(ruling, hex, on_revealed);
     despair_pool_loses(ruling, on_hidden);
-    if (!refereeing(at)) {
+    /* Nobody has said what stands in a hex of a real board, so it has enough to take the hits. */
+    if (refereeing(at))
+        game_in(ruling)->hex[hex].cv[INFANTRY] = own_loss = min_int(own_loss, CV_LIMIT);
+    else
         own_loss = clamp_int(cv_in(ground) - 1, 0, own_loss);
-        despair_blocks_lose(ruling, hex, own_loss);
-    }
+    despair_blocks_lose(ruling, hex, own_loss);
     if (on_revealed + on_hidden + own_loss == 0)
         EMIT(ruling, EVERYONE, "artillery", "S11", "The shelling does no harm.");
     else
@@ -360,6 +365,9 @@ static void shell(Ruling *ruling, int hex, const Combat *combat)
     if (refereeing(at) && on_revealed > 0)
         EMIT(ruling, EVERYONE, "place", "SH18", "Take {cv} CV off its face-up blocks at {hex}.",
              on_revealed, hex);
+    if (refereeing(at) && own_loss > 0)
+        EMIT(ruling, EVERYONE, "place", "SH5",
+             "Take {cv} CV off your blocks at {hex}, but leave at least 1.", own_loss, hex);
 }
 
 static void settle_assault(Ruling *ruling, int hex, const Combat *combat)
@@ -377,7 +385,6 @@ static void settle_assault(Ruling *ruling, int hex, const Combat *combat)
              side, hex, combat->attacker.cv);
         ground->victors = min_int(combat->attacker.cv,
                                   refereeing(at) ? STOCK_LIMIT : game->army[side].stock[TANKS]);
-        ground->seen_blocks = 0;
         game->ground_lost = min_int(game->ground_lost + 1, STOCK_LIMIT);
         despair_take(ruling, hex, side);
         despair_survey(ruling);
@@ -411,7 +418,11 @@ static void assault(Ruling *ruling, int hex, Combat *combat, Reserves *reserves)
     despair_tell_blocks(ruling, hex, placed, HEX_BLOCKS - ground->seen_blocks);
     ground->seen_blocks = HEX_BLOCKS;
 
-    despair_reveal(ruling, hex, despair_reinforce(ruling, combat, reserves));
+    int added = despair_reinforce(ruling, combat, reserves);
+
+    despair_reveal(ruling, hex, added);
+    if (refereeing(&ruling->at) && added > 0)
+        EMIT(ruling, EVERYONE, "place", "SH18", "Add {cv} CV to its blocks at {hex}.", added, hex);
     pool->stock[LOGISTICS] = reserves->logistics;
 
     combat->defender.cv = ground->seen_cv;

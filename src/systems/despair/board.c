@@ -128,12 +128,43 @@ const Verb DESPAIR_TURNS = {
     .apply = apply_turns,
 };
 
+/* ---- events */
+
+enum { EVENTS_SALIENT };
+static const Domain EVENTS_FROM = WORDS("source", "salient", "box");
+
+static bool check_events(const Position *at, const Command *command, Line *why)
+{
+    return command->arg[0] != EVENTS_SALIENT || rules_of(at)->event_count > 0 ||
+           refuse(why, "This scenario has no dated events.");
+}
+
+static void apply_events(Ruling *ruling, const Command *command)
+{
+    game_in(ruling)->events = command->arg[0] == EVENTS_SALIENT;
+}
+
+const Verb DESPAIR_EVENTS = {
+    .name = "events",
+    .help =
+        "Says whose dated events to use. With `salient`, the program rolls its own as each turn "
+        "opens. With `box`, you play the boxed game's, and report what they give the pool.",
+    .example = "events salient",
+    .args = {{"source", NAMED(&EVENTS_FROM), 0, NULL, "Whose events?"}},
+    .check = check_events,
+    .apply = apply_events,
+};
+
 void despair_set_up_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)step;
     line_add(out, "Turns %d to %d. The pool starts with ", at->state->turn, game_of(at)->last_turn);
     add_figures(army_of(at, pool_side(at)), out);
-    line_add(out, ". Give your scenario's figures with `track`, `mine` and `turns`; then `done`.");
+    line_add(out,
+             ". You have %d CV, and the events are %s. Give your scenario's figures with `track`, "
+             "`mine`, `turns` and `events`; then `done`.",
+             army_of(at, blocks_side(at))->strength,
+             game_of(at)->events ? "Salient's" : "the box's");
 }
 
 /* ---- victory */
@@ -236,7 +267,8 @@ void despair_income_prompt(const Position *at, const Step *step, Line *out)
 
     (void)step;
     line_add(out,
-             "Play your own production and the events. What does the pool receive? `done` gives it "
+             "Play your own production%s. What does the pool receive? `done` gives it "
              "`manpower %d economy %d logistics %d counters %d`; or type your own figures.",
-             usual->manpower, usual->economy, usual->logistics, usual->counters);
+             game_of(at)->events ? "" : " and the events", usual->manpower, usual->economy,
+             usual->logistics, usual->counters);
 }

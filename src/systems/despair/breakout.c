@@ -144,6 +144,8 @@ static void describe_breakout(void *context, int from, int to, int cv)
         line_add(routes->out, "%s%d CV may break out from %s to ", routes->from == NONE ? "" : ". ",
                  hex_of(routes->at, from)->victors, despair_name(routes->at, from));
     line_add(routes->out, "%s%s", from == routes->from ? ", " : "", despair_name(routes->at, to));
+    if (is_objective(routes->at, to))
+        line_add(routes->out, " (worth %d)", hex_of(routes->at, to)->worth);
     if (hex_of(routes->at, to)->seen_blocks == HEX_BLOCKS)
         line_add(routes->out, " (%d CV)", hex_of(routes->at, to)->seen_cv);
     routes->from = from;
@@ -214,6 +216,9 @@ void despair_pool_breaks_out(Ruling *ruling, int from, int to)
     despair_reveal(ruling, from, -cv);
     despair_reveal(ruling, to, cv);
     target->seen_blocks = HEX_BLOCKS;
+    if (refereeing(at))
+        EMIT(ruling, EVERYONE, "place", "SH18",
+             "Take {cv} CV off its blocks at {from:hex}, to go into {to:hex}.", cv, from, to);
     if (target->manned) {
         target->attack = cv;
         target->open = true;

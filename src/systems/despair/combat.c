@@ -171,6 +171,9 @@ static void infantry_combat(Ruling *ruling, Combat *combat)
     if (attacker->cv == 0 || defender->cv == 0)
         return;
     if (combat->open) {
+        if (combat->fortress == 0)
+            EXPLAIN(ruling, EVERYONE, "SH8", "With no trenches, the attackers need only {hit}.",
+                    figures->open_hit);
         lost.on_defender = attackers_fire(ruling, combat);
         lost.on_attacker = defenders_fire(ruling, combat);
         EMIT(ruling, EVERYONE, "infantry", "SH8",
@@ -189,6 +192,9 @@ static void infantry_combat(Ruling *ruling, Combat *combat)
         EMIT(ruling, EVERYONE, "surrender", "SH8",
              "Facing {attackers} CV, the last {cv} CV surrender.", attacker->cv, defender->cv);
         defender->cv = 0;
+    } else if (defender->cv > 0 && attacker->cv >= defender->cv * figures->surrender_odds) {
+        EMIT(ruling, EVERYONE, "fortress", "SH8",
+             "The fortress fights on: it yields only at {odds} to one.", odds);
     }
 }
 
@@ -214,9 +220,12 @@ static int shoot(Ruling *ruling, const char *where, const Squadrons *own, Squadr
     int needed = own->aircraft > enemy->aircraft ? figures->better_turn_back : figures->turn_back;
     int stopped = 0, damaged = 0;
 
+    if (needed != figures->turn_back)
+        EXPLAIN(ruling, EVERYONE, "SH20", "The {side} have the better aircraft.", own->side);
     for (int point = 1; point <= own->points; point++) {
-        int face = roll(ruling, own->side, 1, DIE, "air point %d of %d in the dogfight%s%s", point,
-                        own->points, AT_HEX(where));
+        int face = roll_one_of(ruling, own->side, own->points - point + 1, DIE,
+                               "air point %d of %d in the dogfight%s%s", point, own->points,
+                               AT_HEX(where));
 
         stopped += face >= needed;
         damaged += face >= figures->damage;

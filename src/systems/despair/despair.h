@@ -65,6 +65,7 @@ typedef struct Despair {
     State core;
     int round, last_turn;
     int score;
+    int events;   /* the dated events are rolled */
     int revealed; /* S6 */
     int posture, attacks_left, ground_lost;
     int garrison, losses_on; /* the player's standing orders */
@@ -79,9 +80,10 @@ typedef struct Town {
     int cell; /* in the grid */
     int neighbour_count;
     int neighbour[HEX_DIRECTIONS];
-    int home;         /* the side that draws supply here, or NONE */
-    int prize;        /* the side that wins by taking it, or NONE */
-    int needs_supply; /* ...and only if it is in supply */
+    int home;                   /* the side that draws supply here, or NONE */
+    int prize;                  /* the side that wins by taking it, or NONE */
+    int needs_supply;           /* ...and only if it is in supply */
+    int worth, fortress, rough; /* as the map has them */
 } Town;
 
 typedef struct Income {
@@ -128,7 +130,7 @@ typedef struct Rules {
     Army armies[SIDES];
     Income income[SIDES][LAST_TURN + 1];
     DatedEvent *events;
-    int event_count;
+    int event_count, events_from; /* those of earlier turns are past */
 
     int *examples; /* names to list among the choices in referee mode */
     int example_count;

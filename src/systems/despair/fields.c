@@ -65,6 +65,7 @@ static const Field GAME_FIELDS[] = {
     {"round", IN_GAME(round), STOCK, .internal = true},
     {"last-turn", IN_GAME(last_turn), NUMBER(1, LAST_TURN), LAST_TURN},
     {"score", IN_GAME(score), NUMBER(-ARMY_LIMIT, ARMY_LIMIT)},
+    {"events", IN_GAME(events), FLAG},
     {"revealed", IN_GAME(revealed), CV, .internal = true},
     {"posture", IN_GAME(posture), NAMED(&DESPAIR_POSTURE), HOLD},
     {"attacks-left", IN_GAME(attacks_left), STOCK},

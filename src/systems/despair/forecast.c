@@ -78,6 +78,7 @@ bool despair_forecast_defence(const Position *at, int hex, int cv, int artillery
 void despair_planned(const Position *at, Choices *choices)
 {
     const Step *step = current_step(at);
+    bool breaking_out = step && step->type == STEP_BREAKOUT;
 
     if (step && step->type == STEP_DEFEND) {
         Command every_gun = COMMAND(&DESPAIR_DEFEND, army_of(at, step->side)->artillery_ready);
@@ -88,13 +89,16 @@ void despair_planned(const Position *at, Choices *choices)
         return;
     EACH_HEX (hex, at) {
         const Hex *ground = hex_of(at, hex);
+        /* Blocks that have broken out are weighed before they are ordered to attack. */
+        int cv = ground->attack == 0 && ground->open && ground->contested && breaking_out
+                     ? cv_in(ground)
+                     : ground->attack;
 
-        if (ground->attack == 0)
+        if (cv == 0)
             continue;
 
-        Command command = refereeing(at)
-                              ? despair_declaration(at, hex)
-                              : COMMAND(&DESPAIR_ATTACK, hex, ground->attack, ground->guns);
+        Command command = refereeing(at) ? despair_declaration(at, hex)
+                                         : COMMAND(&DESPAIR_ATTACK, hex, cv, ground->guns);
 
         offer_command(choices, &command);
     }

@@ -88,11 +88,13 @@ static void make_hexes(Loader *loader, Rules *rules, int count)
     }
 }
 
-static void load_ground(Loader *loader, const Node *node, Hex *ground)
+static const Town UNMARKED = {.worth = 1};
+
+static void load_ground(Loader *loader, const Node *node, const Town *usual, Hex *ground)
 {
-    ground->worth = load_value_or(loader, node, "worth", STOCK, 1);
-    ground->fortress = load_value_or(loader, node, "fortress", STOCK, 0);
-    ground->rough = load_value_or(loader, node, "rough", YES_OR_NO, false);
+    ground->worth = load_value_or(loader, node, "worth", STOCK, usual->worth);
+    ground->fortress = load_value_or(loader, node, "fortress", STOCK, usual->fortress);
+    ground->rough = load_value_or(loader, node, "rough", YES_OR_NO, usual->rough);
 }
 
 static void load_town(Loader *loader, Rules *rules, const Node *node, int *town_in)
@@ -116,7 +118,10 @@ static void load_town(Loader *loader, Rules *rules, const Node *node, int *town_
     town->home = load_value_or(loader, node, "home", SIDE, NONE);
     town->prize = load_value_or(loader, node, "prize", SIDE, NONE);
     town->needs_supply = load_value_or(loader, node, "needs-supply", YES_OR_NO, false);
-    load_ground(loader, node, &rules->start[hex]);
+    load_ground(loader, node, &UNMARKED, &rules->start[hex]);
+    town->worth = rules->start[hex].worth;
+    town->fortress = rules->start[hex].fortress;
+    town->rough = rules->start[hex].rough;
     rules->start[hex].holder = load_side(loader, node, "holder");
     town_in[town->cell] = rules->hex_count++;
 }
@@ -198,6 +203,7 @@ static void load_events(Loader *loader, Rules *rules, const Node *scenario)
 
     if (!events)
         return;
+    rules->events_from = load_value_or(loader, scenario, "events-from", TURN, 1);
     rules->events = load_alloc(loader, node_count(events, "event"), sizeof(DatedEvent));
     EACH_CHILD (node, events, "event") {
         DatedEvent *event = &rules->events[rules->event_count];
@@ -216,7 +222,8 @@ static void load_army(Loader *loader, Rules *rules, const Node *node, int side)
 
     army->strength = load_value_or(loader, node, "total", CV, 0);
     army->rail = load_value_or(loader, node, "rail", CV, 0);
-    army->attack_limit = STOCK_LIMIT;
+    army->attack_limit = load_value_or(loader, node, "attack-limit", STOCK, STOCK_LIMIT);
+    army->zeal = load_value_or(loader, node, "posture", CHANGE, 0);
     for (int item = 0; item < ITEMS; item++)
         army->stock[item] = load_value_or(loader, node, DESPAIR_ITEM.words[item], STOCK, 0);
     army->counters = load_value_or(loader, node, "counters", STOCK, 0);
@@ -312,8 +319,9 @@ static const Node *find_war(Loader *loader, const World *world, const Node *scen
     EACH_CHILD (war, scenario, "war")
         if (load_side(loader, war, "blocks") == world->side)
             return war;
-    load_fail(loader, scenario, "there is no <war> in which the %s have the blocks",
-              side_title(world, world->side));
+    load_fail(loader, scenario,
+              "there is no <war> in which the %s have the blocks, so it needs --side %s",
+              side_title(world, world->side), world->system->sides[enemy_of(world->side)]);
 }
 
 static int load_name(Loader *loader, const Node *node, const char *text)
@@ -339,8 +347,11 @@ static void clear_the_board(Loader *loader, Rules *rules, const Node *war)
 
     make_hexes(loader, rules, NAMED_HEXES);
     rules->hex_count = NAMED_HEXES;
-    for (int hex = 0; hex < NAMED_HEXES; hex++)
+    for (int hex = 0; hex < NAMED_HEXES; hex++) {
         rules->towns[hex].id = rules->towns[hex].name = load_format(loader, "h%d", hex + 1);
+        rules->start[hex].worth = UNMARKED.worth;
+        rules->start[hex].holder = enemy_of(load_world(loader)->side);
+    }
     for (int event = 0; event < rules->event_count; event++)
         rules->events[event].gives_up_count = 0;
 
@@ -354,7 +365,7 @@ static void clear_the_board(Loader *loader, Rules *rules, const Node *war)
         for (const Hex *other = rules->start; other < ground; other++)
             if (other->name == ground->name)
                 load_fail(loader, node, "that hex is already named");
-        load_ground(loader, node, ground);
+        load_ground(loader, node, &UNMARKED, ground);
         ground->holder = load_value_or(loader, node, "holder", SIDE, NONE);
         if (ground->holder == NONE)
             ground->holder = load_world(loader)->side;
@@ -387,6 +398,11 @@ void despair_load(Loader *loader, World *world, const Node *scenario)
     load_holders(loader, rules, scenario, "front");
     load_holders(loader, rules, war, "held");
     load_holders(loader, rules, war, "front");
+    EACH_CHILD (node, war, "ground") {
+        int hex = load_hex(loader, node, load_string(loader, node, "hex"));
+
+        load_ground(loader, node, &rules->towns[hex], &rules->start[hex]);
+    }
     load_army(loader, rules, blocks, world->side);
     load_army(loader, rules, pool, enemy_of(world->side));
     if (world->mode == MODE_PLAY)

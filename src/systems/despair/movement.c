@@ -185,8 +185,9 @@ void despair_march(Ruling *ruling, int from, int to, int cv, bool mounted)
     cv = detach(at, from, reach_distance(&reach, to), cv, mounted, &stack, taken);
     shift(ruling, from, to, taken);
     EMIT(ruling, only(blocks_side(at)), "move", "P2",
-         "{cv} CV move from {from:hex} to {to:hex}, making {total} there and leaving {left}.", cv,
-         from, to, cv_in(hex_of(at, to)), cv_in(hex_of(at, from)));
+         "{cv} CV{mounted? of cavalry|} move from {from:hex} to {to:hex}, making {total} there and "
+         "leaving {left}.",
+         cv, taken[INFANTRY] == 0, from, to, cv_in(hex_of(at, to)), cv_in(hex_of(at, from)));
     arrive(ruling, to);
     despair_vacate(ruling, from);
 }

@@ -36,6 +36,10 @@ static void muster_army(const Position *at, Muster *muster, int side)
     for (int item = 0; item < ITEMS; item++)
         muster_attribute(muster, DESPAIR_ITEM.words[item], "%d", army->stock[item]);
     muster_attribute(muster, "counters", "%d", army->counters);
+    if (army->attack_limit < STOCK_LIMIT)
+        muster_attribute(muster, "attack-limit", "%d", army->attack_limit);
+    if (army->zeal != 0)
+        muster_attribute(muster, "posture", "%d", army->zeal);
 
     for (int turn = at->state->turn; turn <= game_of(at)->last_turn; turn++) {
         Income income = rules_of(at)->income[side][turn];
@@ -62,15 +66,50 @@ static void muster_stack(const Position *at, Muster *muster, int hex)
     muster_close(muster);
 }
 
+static void muster_ground(Muster *muster, const Hex *ground)
+{
+    muster_attribute(muster, "worth", "%d", ground->worth);
+    muster_attribute(muster, "fortress", "%d", ground->fortress);
+    muster_attribute(muster, "rough", "%s", ground->rough ? "yes" : "no");
+}
+
+/* Ruined fortresses, and whatever else is no longer as the map has it. */
+static void muster_changed_ground(const Position *at, Muster *muster)
+{
+    EACH_HEX (hex, at) {
+        const Hex *ground = hex_of(at, hex);
+        const Town *town = town_of(at, hex);
+
+        if (ground->worth == town->worth && ground->fortress == town->fortress &&
+            ground->rough == town->rough)
+            continue;
+        muster_open(muster, "ground");
+        muster_attribute(muster, "hex", "%s", town->id);
+        muster_ground(muster, ground);
+        muster_close(muster);
+    }
+}
+
+/* This turn's events are already in the armies' figures, unless they have yet to be rolled. */
+static void muster_events(const Position *at, Muster *muster)
+{
+    const Step *step = current_step(at);
+    bool due = step && (step->type == STEP_SET_UP || step->type == STEP_REPORT_INCOME);
+    int from = at->state->turn + !due;
+
+    if (from > LAST_TURN || !(game_of(at)->events || refereeing(at)))
+        return;
+    copy_attribute(at, muster, "events");
+    muster_attribute(muster, "events-from", "%d", max_int(from, rules_of(at)->events_from));
+}
+
 static void muster_named(const Position *at, Muster *muster, int hex)
 {
     const Hex *ground = hex_of(at, hex);
 
     muster_open(muster, "named");
     muster_attribute(muster, "name", "%s", despair_name(at, hex));
-    muster_attribute(muster, "worth", "%d", ground->worth);
-    muster_attribute(muster, "fortress", "%d", ground->fortress);
-    muster_attribute(muster, "rough", "%s", ground->rough ? "yes" : "no");
+    muster_ground(muster, ground);
     muster_attribute(muster, "holder", "%s", at->world->system->sides[ground->holder]);
     muster_close(muster);
 }
@@ -83,6 +122,7 @@ void despair_muster(const Position *at, Muster *muster)
 
     copy_attribute(at, muster, "map");
     copy_attribute(at, muster, "single-phase");
+    muster_events(at, muster);
     muster_attribute(muster, "first", "%d", game->core.turn);
     muster_attribute(muster, "last", "%d", last);
 
@@ -93,6 +133,7 @@ void despair_muster(const Position *at, Muster *muster)
     if (!refereeing(at)) {
         muster_holders(at, muster, "held", false);
         muster_holders(at, muster, "front", true);
+        muster_changed_ground(at, muster);
     }
 
     muster_open(muster, "blocks");

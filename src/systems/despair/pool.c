@@ -56,13 +56,27 @@ static void notice_thin_hexes(Ruling *ruling)
     }
 }
 
-/* SH18 */
+/* SH18. The player must check the whole list against his board, so it goes on for as many lines as
+ * it needs. */
 static void ask_for_the_front(Ruling *ruling)
 {
+    const Position *at = &ruling->at;
+    int count = despair_list(at, despair_manned, "", "", NULL), told = 0;
     Line known = {0};
 
-    if (despair_list(&ruling->at, despair_manned, "The front that they know of: ", ".", &known) > 0)
-        emit_text(ruling, EVERYONE, "front", "SH18", "%s", known.text);
+    line_add(&known, "The front that they know of: ");
+    EACH_HEX (hex, at) {
+        if (!despair_manned(at, hex))
+            continue;
+        line_add_item(&known, despair_name(at, hex), told++, count, "and");
+        if (told < count && known.length < LINE_SIZE / 2)
+            continue;
+        emit_text(ruling, EVERYONE, "front", "SH18", "%s.", known.text);
+        count -= told;
+        told = 0;
+        line_clear(&known);
+        line_add(&known, "Also: ");
+    }
     push_step(ruling, (Step){STEP_REPORT_FRONT, blocks_side(&ruling->at)});
 }
 

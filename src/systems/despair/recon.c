@@ -213,7 +213,6 @@ static void see_the_pool(Ruling *ruling, int hex, int through)
         EMIT(ruling, EVERYONE, "recon", "SH6", "They find nothing new at {hex}.", hex);
         return;
     }
-    despair_tell_sizes(ruling, hex, blocks, seen);
     if (ground->seen_blocks == HEX_BLOCKS)
         EMIT(ruling, EVERYONE, "recon", "SH6", "They see all three blocks at {hex}: {cv} CV.", hex,
              ground->seen_cv);
@@ -221,6 +220,7 @@ static void see_the_pool(Ruling *ruling, int hex, int through)
         EMIT(ruling, EVERYONE, "recon", "SH6",
              "They see {blocks} of the three blocks at {hex}: {cv} CV so far.", ground->seen_blocks,
              hex, ground->seen_cv);
+    despair_tell_sizes(ruling, hex, blocks, seen);
 }
 
 /* Full blocks of infantry are seen first, and cavalry last. */
@@ -252,7 +252,7 @@ static void see_the_blocks(Ruling *ruling, int hex, int through)
     } else {
         count_blocks(at, ground, through);
     }
-    EMIT(ruling, EVERYONE, "recon", "P5", "They count {all?just|at least} {cv} CV at {hex}.",
+    EMIT(ruling, EVERYONE, "recon", "P5", "They count {all?exactly|at least} {cv} CV at {hex}.",
          ground->counted, ground->sighted, hex);
 }
 

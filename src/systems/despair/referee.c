@@ -2,6 +2,8 @@
  * them (SH18). The rulings themselves are those of play. */
 #include "systems/despair/referee.h"
 
+#include <string.h>
+
 enum { EXAMPLES = 3 };
 
 #define NAME(question)                         \
@@ -77,11 +79,38 @@ static bool check_name(const Position *at, const Command *command, Line *why)
     return true;
 }
 
+/* Any name will do for a hex, so a slip would make a new one, without the blocks seen in the old.
+ * Numbered hexes are all alike, and are left alone. */
+static void query_name(Ruling *ruling, int name)
+{
+    const Position *at = &ruling->at;
+    Nearest nearest = {names_text(at->world->names, name)};
+    char typed[KEY_SIZE], known[KEY_SIZE];
+
+    text_fold(nearest.typed, typed);
+    if (strpbrk(typed, "0123456789"))
+        return;
+    EACH_HEX (hex, at) {
+        if (hex_of(at, hex)->name == NONE)
+            continue;
+        text_fold(despair_name(at, hex), known);
+        if (strncmp(known, typed, strlen(typed)) == 0)
+            nearest = (Nearest){nearest.typed, despair_name(at, hex), 0};
+        else if (text_slips(typed, known) == 1)
+            nearest_offer(&nearest, despair_name(at, hex));
+    }
+    if (nearest.best)
+        emit_text(ruling, EVERYONE, "front", "SH18", "%s is a new hex. If you meant %s, `undo`.",
+                  nearest.typed, nearest.best);
+}
+
 /* Keeps what is now known of a hex, and returns its number. */
 static int record(Ruling *ruling, const Hex *ground)
 {
     int hex = hex_for(&ruling->at, ground->name);
 
+    if (listening(ruling) && find_named(&ruling->at, ground->name) == NONE)
+        query_name(ruling, ground->name);
     game_in(ruling)->hex[hex] = *ground;
     return hex;
 }
@@ -279,8 +308,9 @@ void despair_declare_prompt(const Position *at, const Step *step, Line *out)
         line_add(out, "Move your blocks. Declare every `attack HEX CV [artillery N]` and "
                       "`fire HEX N`; then `done`.");
     else
-        line_add(out, "You may spend a tank counter to break out of a cleared hex. Declare any "
-                      "`attack HEX CV` that follows; then `done`.");
+        line_add(out, "You may spend a tank counter to break out of a cleared hex, with CV up to "
+                      "your tank technology. Declare any "
+                      "`attack HEX CV` in a hex that they newly contest; then `done`.");
 }
 
 /* ---- The front: the hexes where the pool may attack. */

@@ -6,7 +6,7 @@
 
 /* ---- board.c: the pool's figures, and the turn. */
 
-extern const Verb DESPAIR_TRACK, DESPAIR_MINE, DESPAIR_TURNS, DESPAIR_VICTORY;
+extern const Verb DESPAIR_TRACK, DESPAIR_MINE, DESPAIR_TURNS, DESPAIR_EVENTS, DESPAIR_VICTORY;
 extern const Verb DESPAIR_REPORT_INCOME, DESPAIR_USUAL_INCOME;
 void despair_set_up_prompt(const Position *at, const Step *step, Line *out);
 void despair_income_prompt(const Position *at, const Step *step, Line *out);

@@ -59,8 +59,9 @@ static const StepType STEPS[STEP_COUNT] = {
                          despair_rail_prompt, ASKS},
     [STEP_SCORING] = AUTOMATIC("scoring", despair_scoring),
 
-    [STEP_SET_UP] = {"set-up", "set-up", NULL, VERBS(&DESPAIR_TURNS, &DESPAIR_DONE),
-                     despair_set_up_prompt, ASKS},
+    [STEP_SET_UP] = {"set-up", "set-up", NULL,
+                     VERBS(&DESPAIR_TURNS, &DESPAIR_EVENTS, &DESPAIR_DONE), despair_set_up_prompt,
+                     ASKS},
     [STEP_REPORT_INCOME] = {"report-income", "income", NULL,
                             VERBS(&DESPAIR_REPORT_INCOME, &DESPAIR_USUAL_INCOME),
                             despair_income_prompt, ASKS},
@@ -85,7 +86,7 @@ static const StepType STEPS[STEP_COUNT] = {
 };
 
 static const Option OPTIONS[] = {
-    [OPTION_EVENTS] = {"events", FLAG, true, "Play the dated events (SH13)."},
+    [OPTION_EVENTS] = {"events", FLAG, true, "Roll the dated events in play mode (SH13)."},
     {0},
 };
 
@@ -97,6 +98,7 @@ static void set_up(Ruling *ruling)
 
     game->core.turn = rules->first_turn;
     game->last_turn = rules->last_turn;
+    game->events = at->world->option[OPTION_EVENTS] && !refereeing(at);
     game->garrison = rules->figures.garrison;
     memcpy(game->army, rules->armies, sizeof game->army);
     memcpy(game->hex, rules->start, (size_t)rules->hex_count * sizeof(Hex));

@@ -54,9 +54,11 @@ static void schedule_turn(Ruling *ruling, bool first)
     if (!refereeing(at))
         SCHEDULE(ruling, {STEP_EVENT, blocks}, {STEP_PRODUCTION, blocks},
                  {STEP_POOL_PRODUCTION, pool}, {STEP_ARRIVALS, blocks});
-    else if (!first)
-        SCHEDULE(ruling, {STEP_REPORT_INCOME, blocks}, {STEP_POOL_PRODUCTION, pool},
-                 {STEP_ARRIVALS, blocks});
+    else if (first)
+        SCHEDULE(ruling, {STEP_EVENT, blocks}, {STEP_ARRIVALS, blocks});
+    else
+        SCHEDULE(ruling, {STEP_REPORT_INCOME, blocks}, {STEP_EVENT, blocks},
+                 {STEP_POOL_PRODUCTION, pool}, {STEP_ARRIVALS, blocks});
 }
 
 void despair_open_turn(Ruling *ruling, const Step *step)
@@ -144,6 +146,11 @@ static void befall(Ruling *ruling, int index)
 
     if (listening(ruling))
         tell_event(ruling, event, outcome);
+    if (refereeing(&ruling->at) && event->side == blocks_side(&ruling->at)) {
+        army->strength = clamp_int(army->strength + outcome->manpower, 0, ARMY_LIMIT);
+        EMIT(ruling, EVERYONE, "place", "SH18", "Apply that to your own army.");
+        return;
+    }
     army->manpower = clamp_int(army->manpower + outcome->manpower, 0, ARMY_LIMIT);
     army->economy = clamp_int(army->economy + outcome->economy, 0, STOCK_LIMIT);
     army->stock[ARTILLERY] = clamp_int(army->stock[ARTILLERY] + outcome->artillery, 0, STOCK_LIMIT);
@@ -161,7 +168,7 @@ void despair_event(Ruling *ruling, const Step *step)
     const Rules *rules = rules_of(&ruling->at);
 
     (void)step;
-    if (!ruling->at.world->option[OPTION_EVENTS])
+    if (!game_of(&ruling->at)->events || ruling->state->turn < rules->events_from)
         return;
     for (int event = 0; event < rules->event_count; event++)
         if (rules->events[event].turn == ruling->state->turn)

@@ -260,13 +260,13 @@ static void show_stack(const Position *at, int viewer, int hex, View *view)
     if (!sees_blocks(at, viewer))
         line_add(&row, "?\t");
     else if (ground->cv[CAVALRY] > 0)
-        line_add(&row, "%d (%d cavalry)\t%d", cv_in(ground), ground->cv[CAVALRY],
+        line_add(&row, "%d (%d cav)\t%d", cv_in(ground), ground->cv[CAVALRY],
                  despair_spare(at, hex));
     else
         line_add(&row, "%d\t%d", cv_in(ground), despair_spare(at, hex));
     add_pool_cell(at, hex, &row);
     if (ground->contested)
-        add_note(&note, ground->holder == blocks_side(at) ? "contested" : "contested, the pool's");
+        add_note(&note, ground->holder == blocks_side(at) ? "contested" : "contested, theirs");
     else
         add_note(&note, despair_exposed(at, hex) ? "facing the pool" : "rear");
     note_ground(at, hex, &note);

@@ -140,6 +140,23 @@ static void sh5_shells_fall_on_what_was_seen_then_on_what_is_hidden_and_clear_no
     assert_field(trial, "hex.arras.contested", true);
 }
 
+static void s13_a_hex_whose_seen_blocks_are_all_destroyed_is_not_empty(void **state)
+{
+    Trial *trial = *state = at_attacks("");
+
+    correct(trial, "hex.arras.seen-cv", "3");
+    correct(trial, "hex.arras.seen-blocks", "3");
+    trial_do(trial, "fire arras 3");
+    dice(trial, "3x6");
+    trial_do(trial, "done");
+    TRIAL_RUN(trial, {STEP_ATTACKS, ALLIES}, {STEP_REORGANIZE, ALLIES});
+    trial_do(trial, "attack arras");
+    dice(trial, "5 5 4 13x1 3x1");
+    trial_do(trial, "done");
+    assert_dice_used(trial);
+    assert_field(trial, "hex.arras.seen-cv", 13);
+}
+
 static void s13_sh5_a_rearguard_holds_a_hex_when_nothing_is_hidden(void **state)
 {
     Trial *trial = *state = at_attacks("");
@@ -330,6 +347,7 @@ int run_combat_tests(void)
         TEST(sh2_only_the_part_that_attacks_counts_fires_and_suffers),
         TEST(s4_s11_shelling_reveals_nothing_and_lowers_only_the_total),
         TEST(sh5_shells_fall_on_what_was_seen_then_on_what_is_hidden_and_clear_nothing),
+        TEST(s13_a_hex_whose_seen_blocks_are_all_destroyed_is_not_empty),
         TEST(s13_sh5_a_rearguard_holds_a_hex_when_nothing_is_hidden),
         TEST(sh5_a_pool_with_no_cv_loses_when_the_fog_returns),
         TEST(p3_gas_tells_only_when_it_is_ahead_of_the_masks),

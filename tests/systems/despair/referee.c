@@ -146,6 +146,62 @@ static void sh18_a_full_list_of_hexes_is_a_clear_refusal(void **state)
     trial_do(trial, "remove Hill12");
     trial_do(trial, "add Vimy");
     assert_contains(trial_text(trial, "hex.h13.name"), "Vimy");
+    pass_to_the_pool(trial);
+    assert_told(trial, "The front that they know of: Hill0, Hill1, ");
+    assert_told(trial, "Hill62 and Hill63.");
+}
+
+static void sh18_sh5_the_reply_to_shelling_comes_off_the_players_total(void **state)
+{
+    Trial *trial = *state = beside_the_box(NULL);
+
+    trial_do(trial, "done");
+    trial_do(trial, "fire Metz 1 fortress 4");
+    dice(trial, "1  5 6 1 1  1");
+    trial_do(trial, "done");
+    assert_dice_used(trial);
+    assert_told(trial, "Take 2 CV off your blocks at Metz");
+    assert_field(trial, "army.allies.total", 44);
+}
+
+static void sh18_a_new_name_that_is_nearly_an_old_one_is_queried(void **state)
+{
+    Trial *trial = *state = beside_the_box(NULL);
+
+    trial_do(trial, "add Cambrai");
+    trial_do(trial, "add Hill60");
+    trial_do(trial, "recon Cambrei 1");
+    assert_told(trial, "Cambrei is a new hex. If you meant Cambrai, `undo`.");
+    trial_do(trial, "add Hill");
+    assert_told(trial, "If you meant Hill60");
+    trial_do(trial, "add Hill70");
+    assert_lacks(trial_story(trial, REFEREE), "new hex");
+}
+
+static void sh18_sh13_the_dated_events_are_rolled_only_if_asked_for(void **state)
+{
+    Trial *trial = *state = beside_the_box("turns 8 9");
+
+    assert_field(trial, "army.central.total", 46);
+    trial_free(trial);
+
+    trial = *state = TRIAL(&DESPAIR_SYSTEM, "final-push", .mode = MODE_REFEREE);
+    trial_advance(trial);
+    trial_do(trial, "track total 100");
+    trial_do(trial, "mine total 100");
+    trial_do(trial, "turns 8 9");
+    trial_do(trial, "events salient");
+    dice(trial, "6 6");
+    trial_do(trial, "done");
+    assert_field(trial, "army.central.total", 100 + 52);
+    assert_field(trial, "army.central.zeal", 3);
+
+    TRIAL_RUN(trial, {STEP_SCORING, ALLIES});
+    dice(trial, "1 1");
+    trial_do(trial, "manpower 30 economy 5");
+    assert_field(trial, "army.central.manpower", 30 - 10);
+    assert_field(trial, "army.central.economy", 5 - 3);
+    assert_field(trial, "army.allies.total", 100 + 32);
 }
 
 int run_referee_tests(void)
@@ -157,6 +213,9 @@ int run_referee_tests(void)
         TEST(sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out),
         TEST(sh18_the_pools_scouts_ask_what_they_see),
         TEST(sh18_a_whole_scenario_runs_from_the_players_figures_to_his_verdict),
+        TEST(sh18_sh5_the_reply_to_shelling_comes_off_the_players_total),
+        TEST(sh18_a_new_name_that_is_nearly_an_old_one_is_queried),
+        TEST(sh18_sh13_the_dated_events_are_rolled_only_if_asked_for),
         TEST(sh18_a_full_list_of_hexes_is_a_clear_refusal),
     };
 

@@ -1,5 +1,8 @@
 /* The turn, production, events, the scenarios, and what their loader refuses. */
+#include "core/muster.h"
 #include "front.h"
+
+#include <glib.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -108,6 +111,27 @@ static void sh13_blocks_that_withdraw_to_the_hindenburg_line_are_deployed_again(
     assert_field(trial, "hex.noyon.infantry", 0);
     assert_field(trial, "army.central.manpower",
                  rules_of(&trial->at)->income[CENTRAL][7].manpower + 6 + withdrawn);
+}
+
+static void sh13_a_mustered_game_keeps_its_ruins_and_the_events_still_to_come(void **state)
+{
+    Trial *trial = *state = TRIAL(&DESPAIR_SYSTEM, "final-push");
+
+    dice(trial, "1 1");
+    trial_advance(trial);
+    correct(trial, "hex.verdun.fortress", "0");
+
+    g_autofree char *xml = muster_scenario(&trial->at, "later");
+
+    trial_free(trial);
+    trial = *state = TRIAL(&DESPAIR_SYSTEM, xml);
+    trial_advance(trial);
+    assert_field(trial, "hex.verdun.fortress", 0);
+    assert_field(trial, "hex.toul.fortress", 3);
+    assert_field(trial, "army.allies.attack-limit", 1);
+    assert_field(trial, "army.central.manpower", 6);
+    TRIAL_RUN(trial, {STEP_SCORING, ALLIES});
+    assert_told(trial, "Russia's collapse");
 }
 
 static void sh13_events_can_be_switched_off(void **state)
@@ -220,6 +244,7 @@ int run_turn_tests(void)
         TEST(sh13_rail_moves_a_limited_amount_any_distance),
         TEST(sh13_the_mutinies_limit_the_allies_attacks_for_a_turn),
         TEST(sh13_blocks_that_withdraw_to_the_hindenburg_line_are_deployed_again),
+        TEST(sh13_a_mustered_game_keeps_its_ruins_and_the_events_still_to_come),
         TEST(sh13_events_can_be_switched_off),
         TEST(sh14_the_target_must_be_reached_by_the_last_turn),
         TEST(sh15_sh16_each_war_has_its_turns_and_armies_of_about_a_cv_to_a_division),
