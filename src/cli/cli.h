@@ -61,8 +61,9 @@ const char *cli_plugin_folder(void);
 /* The built-in documents under the user's --tables. NULL, having said why, on failure. */
 Library *cli_library(const Invocation *invocation);
 
-/* Prints the library's notices to standard error. */
-void cli_notices(Library *library);
+/* Prints the library's notices to standard error, but for one that is about to be given as the
+ * reason for a refusal, if there is one. */
+void cli_notices(Library *library, const Line *refusal);
 
 /* --side may also be one of these. */
 enum { SIDE_NONE = NONE, SIDE_BOTH = SIDES };

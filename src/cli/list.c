@@ -271,7 +271,7 @@ int cli_list(const Invocation *invocation)
             json_array_append_new(systems, describe_system(library, *each)) != 0)
             status = EXIT_REFUSED;
     if (library)
-        cli_notices(library);
+        cli_notices(library, NULL);
 
     if (invocation->json && library) {
         cli_print_json(json_pack("{s:O}", "systems", systems));

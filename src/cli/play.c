@@ -9,7 +9,7 @@ static int start(const Invocation *invocation, Library *library, const Setup *se
     Line why = {0};
     Game *game = game_start(library, setup, invocation->seed, &seating, &CLI_COACH, &why);
 
-    cli_notices(library);
+    cli_notices(library, game ? NULL : &why);
     return cli_run_game(invocation, game, NULL, &why);
 }
 

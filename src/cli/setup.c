@@ -57,10 +57,11 @@ Library *cli_library(const Invocation *invocation)
     return NULL;
 }
 
-void cli_notices(Library *library)
+void cli_notices(Library *library, const Line *refusal)
 {
     for (Line notice; library_take_notice(library, &notice);)
-        cli_warn("%s", notice.text);
+        if (!refusal || strcmp(notice.text, refusal->text) != 0)
+            cli_warn("%s", notice.text);
 }
 
 /* 0 or 1, or NONE. */
@@ -144,9 +145,7 @@ World *cli_world(Library *library, const Setup *setup)
     Line why = {0};
     World *world = world_load(library, setup, &why);
 
-    for (Line notice; library_take_notice(library, &notice);)
-        if (world || strcmp(notice.text, why.text) != 0)
-            cli_warn("%s", notice.text);
+    cli_notices(library, world ? NULL : &why);
     if (!world)
         cli_refuse("%s", why.text);
     return world;

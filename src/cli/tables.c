@@ -256,7 +256,7 @@ int cli_tables(const Invocation *invocation)
 
     if (!library)
         return EXIT_REFUSED;
-    cli_notices(library);
+    cli_notices(library, NULL);
 
     g_autoptr(GPtrArray) documents = all_documents(library);
     const Document *document = wanted ? find_document(documents, words[1]) : NULL;

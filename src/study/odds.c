@@ -63,7 +63,7 @@ static bool is_quantity(const Type *type)
 /* Nothing uncertain is rounded to a certainty. */
 static void write_percent(GString *text, double p)
 {
-    if (p > 1e-12 && p < 0.0005)
+    if (p > 0 && p < 0.0005)
         g_string_append(text, "<0.1%");
     else if (p > 0.9995 && p < 1 - 1e-12)
         g_string_append(text, ">99.9%");

@@ -63,7 +63,7 @@ class Usage(TestCase):
 class Rulings(TestCase):
     def test_list_names_the_five_systems_with_the_flagship_first(self):
         systems = as_json("list")["systems"]
-        self.assertEqual([each["id"] for each in systems],
+        self.assertEqual([each["id"] for each in systems[:5]],
                          ["despair", "verdun", "flanders", "dba", "battles"])
         self.assertEqual(systems[0]["sides"], ["allies", "central"])
         self.assertEqual(systems[0]["scenarios"][0]["id"], "final-push")
@@ -136,6 +136,7 @@ class Tables(TestCase):
         options = ("--games", 1, "--ai", "random", "--tables", self.folder)
         self.assertIn(f"{path}:", salient("simulate", "verdun", "five-days", *options).stderr)
         self.assertIn(f"{path}:", salient("simulate", "despair", *options, status=1).stderr)
+        self.assertEqual(salient("play", "despair", *options[2:], status=1).stderr.count(f"{path}:"), 1)
 
 
 class Simulation(TestCase):

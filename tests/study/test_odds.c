@@ -11,6 +11,7 @@
 #include <glib.h>
 #include <jansson.h>
 #include <math.h>
+#include <string.h>
 
 /* Each kind of roll, with a later one that depends on an earlier. */
 static void run_skirmish(Ruling *ruling, const int *inputs, int *results)
@@ -109,6 +110,7 @@ static void the_total_of_many_dice_is_exact_to_its_tails(void **state)
     assert_true(fabs(chance_of(few, "sum", 11) - 27 / 216.0) < 1e-12);
     assert_true(fabs(chance_of(many, "sum", 3999) / 40e-80 - 1) < 1e-9);
     assert_contains(json_string_value(json_object_get(many, "text")), "sum: 2020.0 on average");
+    assert_null(strstr(json_string_value(json_object_get(many, "text")), " 0.0%"));
     json_decref(few);
     json_decref(many);
 }
