@@ -45,6 +45,9 @@ void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints a term, and beside it text wrapped to start at this column. */
 void cli_print_entry(const char *term, int column, const char *text);
 
+/* What a value may be, with every word listed, however many. Free it with g_free. */
+char *cli_values(const World *world, const Type *type);
+
 /* Draws a bar on standard error, if that is a terminal, and wipes it when all is done. */
 void cli_progress(void *unused, int done, int total);
 

@@ -37,10 +37,9 @@ static json_t *describe_documents(Library *library, const System *system, const 
 static json_t *describe_value(const World *world, const char *name, const Type *type,
                               const char *help)
 {
-    Line values = {0};
+    g_autofree char *values = cli_values(world, type);
 
-    type_describe(world, type, &values);
-    return json_pack("{s:s, s:s, s:s*}", "name", name, "values", values.text, "help", help);
+    return json_pack("{s:s, s:s, s:s*}", "name", name, "values", values, "help", help);
 }
 
 static json_t *describe_procedure(const World *world, const Procedure *procedure)

@@ -100,6 +100,25 @@ void cli_print_entry(const char *term, int column, const char *text)
     cli_print("\n");
 }
 
+char *cli_values(const World *world, const Type *type)
+{
+    bool listed = type->kind == KIND_NAMED && !type->domain->known;
+    int count = listed ? domain_count(world, type->domain) : 0;
+    Line range = {0};
+
+    if (count == 0)
+        type_describe(world, type, &range);
+
+    GString *text = g_string_new(range.text);
+
+    for (int member = 0; member < count; member++) {
+        if (member > 0)
+            g_string_append(text, member < count - 1 ? ", " : " or ");
+        g_string_append(text, domain_id(world, type->domain, member));
+    }
+    return g_string_free(text, FALSE);
+}
+
 void cli_progress(void *unused, int done, int total)
 {
     enum { BAR_WIDTH = 40 };

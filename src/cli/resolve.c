@@ -154,34 +154,16 @@ static int give_odds(const Invocation *invocation, Question *question)
     return 0;
 }
 
-/* There is room here for a list of words that would be too long for a prompt. */
-static void add_values(GString *text, const World *world, const Type *type)
-{
-    int count =
-        type->kind == KIND_NAMED && !type->domain->known ? domain_count(world, type->domain) : 0;
-    Line range = {0};
-
-    for (int member = 0; member < count; member++)
-        g_string_append_printf(text, "%s%s",
-                               member == 0          ? ""
-                               : member < count - 1 ? ", "
-                                                    : " or ",
-                               domain_id(world, type->domain, member));
-    if (count == 0)
-        type_describe(world, type, &range);
-    g_string_append(text, range.text);
-}
-
 static int refuse_inputs(const World *world, const Procedure *procedure, const Line *why)
 {
     g_autoptr(GString) text = g_string_new(why->text);
 
     for (int i = 0; i < procedure_input_count(procedure); i++) {
         const Parameter *input = &procedure->inputs[i];
+        g_autofree char *values = cli_values(world, &input->type);
 
-        g_string_append_printf(text, "\n  %s%s: ", input->name,
-                               input->optional ? " (optional)" : "");
-        add_values(text, world, &input->type);
+        g_string_append_printf(text, "\n  %s%s: %s", input->name,
+                               input->optional ? " (optional)" : "", values);
         if (input->help)
             g_string_append_printf(text, "\n      %s", input->help);
     }

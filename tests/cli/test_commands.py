@@ -87,6 +87,8 @@ class Rulings(TestCase):
     def test_missing_inputs_are_listed_with_every_word_that_they_take(self):
         self.assertRegex(salient("resolve", "dba", "outcome", status=1).stderr,
                          r"\n  loser: infantry, .*gunboat")
+        outcome = as_json("list", "dba")["systems"][0]["procedures"][0]
+        self.assertIn("gunboat", outcome["inputs"][0]["values"])
 
     def test_odds_agree_with_resolve_on_every_roll(self):
         question = ("verdun", "retreat", "date=1916-02-23")
