@@ -40,7 +40,7 @@ static int column_interest(const json_t *view, int column)
             continue;
         interest += 4 * scene_is(area, "held", "contested") + (scene_number(area, "worth") > 0);
         EACH (piece, view, "pieces")
-            interest += 2 * scene_is(piece, "area", scene_text(area, "id"));
+            interest += 2 * scene_is(piece, "area", member_text(area, "id"));
     }
     return interest;
 }
@@ -175,7 +175,7 @@ static void draw_lines(HexMap *map)
 
 static Ink holder_ink(const HexMap *map, const json_t *hex)
 {
-    int side = scene_side(map->view, scene_text(hex, "held"));
+    int side = scene_side(map->view, member_text(hex, "held"));
 
     if (scene_is(hex, "held", "contested"))
         return INK_CONTESTED;
@@ -184,7 +184,7 @@ static Ink holder_ink(const HexMap *map, const json_t *hex)
 
 static bool has_short_id(const json_t *hex)
 {
-    const char *id = scene_text(hex, "id");
+    const char *id = member_text(hex, "id");
 
     return strlen(id) <= SHORT_ID && strpbrk(id, "0123456789");
 }
@@ -192,10 +192,10 @@ static bool has_short_id(const json_t *hex)
 /* Troops show who holds their hex, and so does a border for all that lies behind it. */
 static bool needs_holder(const HexMap *map, const json_t *hex)
 {
-    const char *holder = scene_text(hex, "held");
+    const char *holder = member_text(hex, "held");
 
     EACH (piece, map->view, "pieces")
-        if (scene_is(piece, "area", scene_text(hex, "id")) && scene_is(piece, "side", holder))
+        if (scene_is(piece, "area", member_text(hex, "id")) && scene_is(piece, "side", holder))
             return false;
     for (int side = 0; side < HEX_DIRECTIONS; side++) {
         const json_t *next = scene_hex_beyond(map->view, hex, side);
@@ -226,12 +226,12 @@ static int write_worth(HexMap *map, const json_t *hex, int left, int right)
 static void write_head(HexMap *map, const json_t *hex)
 {
     Point at = corner_of(map, hex);
-    int side = scene_side(map->view, scene_text(hex, "held"));
+    int side = scene_side(map->view, member_text(hex, "held"));
     int left = at.x + 2;
     int right = at.x + map->pitch - 1;
 
     if (has_short_id(hex)) {
-        g_autofree char *id = g_ascii_strup(scene_text(hex, "id"), -1);
+        g_autofree char *id = g_ascii_strup(member_text(hex, "id"), -1);
 
         left += canvas_write(&map->canvas, left, at.y + 1, SHORT_ID, id, holder_ink(map, hex));
     }
@@ -292,8 +292,8 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
     bool any = false, unknown = false, shaken = false;
 
     EACH (piece, map->view, "pieces") {
-        if (!scene_is(piece, "area", scene_text(hex, "id")) ||
-            scene_side(map->view, scene_text(piece, "side")) != side)
+        if (!scene_is(piece, "area", member_text(hex, "id")) ||
+            scene_side(map->view, member_text(piece, "side")) != side)
             continue;
         any = true;
         total += scene_number(piece, "strength");
@@ -343,7 +343,7 @@ static void write_hex(HexMap *map, const json_t *hex)
     const char *name = scene_name(hex);
 
     write_head(map, hex);
-    if (!has_short_id(hex) || g_ascii_strcasecmp(name, scene_text(hex, "id")) != 0)
+    if (!has_short_id(hex) || g_ascii_strcasecmp(name, member_text(hex, "id")) != 0)
         write_centred(map, at, 2, telling_part(name, map->pitch), holder_ink(map, hex));
     write_forces(map, hex);
 }
@@ -384,10 +384,10 @@ static void print_beyond(const HexMap *map, Page *page)
         return;
     }
     if (cut_west)
-        g_string_append_printf(text, " `map %s` shows the west%s", scene_text(west, "id"),
+        g_string_append_printf(text, " `map %s` shows the west%s", member_text(west, "id"),
                                cut_east ? "," : ".");
     if (cut_east)
-        g_string_append_printf(text, " `map %s` %sthe east.", scene_text(east, "id"),
+        g_string_append_printf(text, " `map %s` %sthe east.", member_text(east, "id"),
                                cut_west ? "" : "shows ");
     EACH (area, map->view, "areas") {
         bool manned = false;
@@ -395,7 +395,7 @@ static void print_beyond(const HexMap *map, Page *page)
         if (!scene_has(area, "hex") || bounds_contain(map->window, scene_grid_place(area)))
             continue;
         EACH (piece, map->view, "pieces")
-            manned = manned || scene_is(piece, "area", scene_text(area, "id"));
+            manned = manned || scene_is(piece, "area", member_text(area, "id"));
         if (manned)
             g_string_append_printf(text, "%s%s", troops++ ? ", " : " Out of view are troops at ",
                                    scene_name(area));

@@ -47,22 +47,22 @@ static void add_name(GString *words, const json_t *thing)
 {
     char id[KEY_SIZE], name[KEY_SIZE];
 
-    text_fold(scene_text(thing, "id"), id);
+    text_fold(member_text(thing, "id"), id);
     text_fold(scene_name(thing), name);
     g_string_append(words, scene_name(thing));
     if (*id && strcmp(id, name) != 0)
-        g_string_append_printf(words, " [%s]", scene_text(thing, "id"));
+        g_string_append_printf(words, " [%s]", member_text(thing, "id"));
 }
 
 static void add_note(GString *words, const json_t *thing)
 {
-    if (*scene_text(thing, "note"))
-        g_string_append_printf(words, ", %s", scene_text(thing, "note"));
+    if (*member_text(thing, "note"))
+        g_string_append_printf(words, ", %s", member_text(thing, "note"));
 }
 
 static void add_nature(GString *words, const json_t *view, const json_t *shape)
 {
-    int side = scene_side(view, scene_text(shape, "held"));
+    int side = scene_side(view, member_text(shape, "held"));
 
     g_string_append(words, style_look(shape)->words);
     if (side != NONE)
@@ -94,21 +94,21 @@ static void add_piece(GString *words, const json_t *view, const json_t *piece)
             g_string_append_printf(words, ", %d bases", bases);
         add_point(words, ", at ", middle);
         g_string_append_printf(words, ", facing %s", compass(scene_number(piece, "facing")));
-        if (*scene_text(piece, "group"))
-            g_string_append_printf(words, ", part of %s", scene_text(piece, "group"));
+        if (*member_text(piece, "group"))
+            g_string_append_printf(words, ", part of %s", member_text(piece, "group"));
     } else if (scene_number(piece, "strength") > 0) {
         g_string_append_printf(words, ", strength %d", scene_number(piece, "strength"));
     }
-    if (scene_flag(piece, "shaken") && !*scene_text(piece, "note"))
+    if (scene_flag(piece, "shaken") && !*member_text(piece, "note"))
         g_string_append(words, ", shaken");
     add_note(words, piece);
-    if (scene_flag(piece, "hidden") && !strstr(scene_text(piece, "note"), "hidden"))
+    if (scene_flag(piece, "hidden") && !strstr(member_text(piece, "note"), "hidden"))
         g_string_append(words, ", hidden");
 }
 
 static bool belongs_to(const json_t *view, const json_t *piece, int side)
 {
-    return scene_side(view, scene_text(piece, "side")) == side;
+    return scene_side(view, member_text(piece, "side")) == side;
 }
 
 /* Hexes */
@@ -116,7 +116,7 @@ static bool belongs_to(const json_t *view, const json_t *piece, int side)
 static bool is_occupied(const json_t *view, const json_t *hex)
 {
     EACH (piece, view, "pieces")
-        if (scene_is(piece, "area", scene_text(hex, "id")))
+        if (scene_is(piece, "area", member_text(hex, "id")))
             return true;
     return false;
 }
@@ -138,7 +138,7 @@ static void tell_hex(Page *page, const json_t *view, const json_t *hex, int inde
     say(page, indent, words);
     for (int side = 0; side < SIDES; side++) {
         EACH (piece, view, "pieces") {
-            if (!scene_is(piece, "area", scene_text(hex, "id")) || !belongs_to(view, piece, side))
+            if (!scene_is(piece, "area", member_text(hex, "id")) || !belongs_to(view, piece, side))
                 continue;
             if (words->len == 0)
                 g_string_append_printf(words, "%s: ", scene_side_title(view, side));
@@ -200,7 +200,7 @@ static void add_stretch(GString *words, const json_t *view, Point a, Point b)
 static bool same_line(const json_t *a, const json_t *b)
 {
     return style_of(a) == style_of(b) && strcmp(scene_name(a), scene_name(b)) == 0 &&
-           scene_is(a, "held", scene_text(b, "held"));
+           scene_is(a, "held", member_text(b, "held"));
 }
 
 static bool starts_line(const json_t *view, const json_t *line)
@@ -240,8 +240,8 @@ static bool is_eventful(const json_t *view, const json_t *hex)
 
 static bool same_ground(const json_t *a, const json_t *b)
 {
-    return style_of(a) == style_of(b) && scene_is(a, "held", scene_text(b, "held")) &&
-           scene_is(a, "note", scene_text(b, "note")) &&
+    return style_of(a) == style_of(b) && scene_is(a, "held", member_text(b, "held")) &&
+           scene_is(a, "note", member_text(b, "note")) &&
            scene_number(a, "worth") == scene_number(b, "worth");
 }
 

@@ -13,18 +13,6 @@ json_t *scene_item(const json_t *object, const char *key, size_t index)
     return json_array_get(json_object_get(object, key), index);
 }
 
-const char *scene_text(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-
-    return text ? text : "";
-}
-
-int scene_number(const json_t *object, const char *key)
-{
-    return (int)json_integer_value(json_object_get(object, key));
-}
-
 bool scene_has(const json_t *object, const char *key)
 {
     const json_t *member = json_object_get(object, key);
@@ -39,7 +27,7 @@ bool scene_flag(const json_t *object, const char *key)
 
 bool scene_is(const json_t *object, const char *key, const char *text)
 {
-    return strcmp(scene_text(object, key), text) == 0;
+    return strcmp(member_text(object, key), text) == 0;
 }
 
 int scene_count(const json_t *object, const char *key)
@@ -49,7 +37,7 @@ int scene_count(const json_t *object, const char *key)
 
 const char *scene_name(const json_t *thing)
 {
-    return scene_text(thing, *scene_text(thing, "name") ? "name" : "id");
+    return member_text(thing, *member_text(thing, "name") ? "name" : "id");
 }
 
 int scene_side(const json_t *view, const char *id)
@@ -62,7 +50,7 @@ int scene_side(const json_t *view, const char *id)
 
 const char *scene_side_title(const json_t *view, int side)
 {
-    return scene_text(scene_item(view, "sides", side), "title");
+    return member_text(scene_item(view, "sides", side), "title");
 }
 
 bool scene_on_hexes(const json_t *view)
@@ -192,14 +180,14 @@ int scene_hex_side(const json_t *hex, Point a, Point b)
 bool scene_leads_unit(const json_t *view, const json_t *piece)
 {
     EACH (other, view, "pieces")
-        if (scene_is(other, "id", scene_text(piece, "id")))
-            return other == piece || !*scene_text(piece, "id");
+        if (scene_is(other, "id", member_text(piece, "id")))
+            return other == piece || !*member_text(piece, "id");
     return false;
 }
 
 Point scene_unit_middle(const json_t *view, const json_t *piece, int *bases)
 {
-    const char *id = scene_text(piece, "id");
+    const char *id = member_text(piece, "id");
     Point sum = {0, 0};
 
     *bases = 0;
@@ -221,7 +209,7 @@ static Point place_of(const json_t *view, const json_t *thing)
         return scene_unit_middle(view, thing, &bases);
     if (scene_has(thing, "area"))
         EACH (area, view, "areas")
-            if (scene_is(area, "id", scene_text(thing, "area")))
+            if (scene_is(area, "id", member_text(thing, "area")))
                 return scene_middle(area);
     return scene_middle(thing);
 }
@@ -253,10 +241,10 @@ static Fit fit_of(const json_t *thing, const char *typed)
     char id[KEY_SIZE], name[KEY_SIZE], label[KEY_SIZE], group[KEY_SIZE];
     g_autofree char *later_word = g_strconcat("-", typed, NULL);
 
-    text_fold(scene_text(thing, "id"), id);
-    text_fold(scene_text(thing, "name"), name);
-    text_fold(scene_text(thing, "label"), label);
-    text_fold(scene_text(thing, "group"), group);
+    text_fold(member_text(thing, "id"), id);
+    text_fold(member_text(thing, "name"), name);
+    text_fold(member_text(thing, "label"), label);
+    text_fold(member_text(thing, "group"), group);
     if (strcmp(id, typed) == 0)
         return FIT_ID;
     if (strcmp(name, typed) == 0)
@@ -273,7 +261,7 @@ static void add_candidate(GPtrArray *found, json_t *thing, const char *typed)
 {
     char group[KEY_SIZE];
 
-    text_fold(scene_text(thing, "group"), group);
+    text_fold(member_text(thing, "group"), group);
     if (found->len > 0 && strcmp(group, typed) == 0)
         return;
     for (guint i = 0; i < found->len; i++)

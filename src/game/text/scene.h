@@ -3,10 +3,7 @@
 #define SALIENT_GAME_TEXT_SCENE_H
 
 #include "board/point.h"
-#include "core/text.h"
-
-#include <glib.h>
-#include <jansson.h>
+#include "game/json.h"
 
 /* Runs through the array `key` of an object. */
 #define EACH(item, object, key)                                                   \
@@ -15,9 +12,12 @@
 
 json_t *scene_item(const json_t *object, const char *key, size_t index);
 
-/* A member that is missing reads as "", 0 or false. */
-const char *scene_text(const json_t *object, const char *key);
-int scene_number(const json_t *object, const char *key);
+/* A member that is missing reads as 0 or false. */
+static inline int scene_number(const json_t *object, const char *key)
+{
+    return member_int(object, key, 0);
+}
+
 bool scene_has(const json_t *object, const char *key);
 bool scene_flag(const json_t *object, const char *key);
 bool scene_is(const json_t *object, const char *key, const char *text);

@@ -162,7 +162,7 @@ static void draw_line(TableMap *map, const json_t *line)
 
 static int side_of(const TableMap *map, const json_t *piece)
 {
-    return max_int(scene_side(map->view, scene_text(piece, "side")), 0);
+    return max_int(scene_side(map->view, member_text(piece, "side")), 0);
 }
 
 static char letter_of(TableMap *map, const json_t *piece)
@@ -211,8 +211,8 @@ static void draw_pieces(TableMap *map)
 /* What a label names. From afar, one short label does for a whole formation. */
 static const char *label_id(const TableMap *map, const json_t *piece)
 {
-    const char *id = scene_text(piece, "id");
-    const char *group = scene_text(piece, "group");
+    const char *id = member_text(piece, "id");
+    const char *group = member_text(piece, "group");
 
     return !map->close && *group && strlen(group) < strlen(id) ? group : id;
 }
@@ -288,7 +288,7 @@ static void label_troops(TableMap *map, GPtrArray *unlabelled[SIDES])
 
         bool shaken = any_shaken(map, id);
         bool too_long = strlen(id) > LONGEST_ID && scene_is(piece, "id", id);
-        g_autofree char *safe = text_tame(too_long ? scene_text(piece, "label") : id);
+        g_autofree char *safe = text_tame(too_long ? member_text(piece, "label") : id);
         g_autofree char *label = g_strdup_printf("(%s%s)", safe, shaken ? "!" : "");
 
         map->legend.shaken = map->legend.shaken || shaken;
@@ -303,7 +303,7 @@ static void label_troops(TableMap *map, GPtrArray *unlabelled[SIDES])
 static void write_name(TableMap *map, const json_t *shape)
 {
     bool objective = style_of(shape) == STYLE_OBJECTIVE;
-    g_autofree char *safe = text_tame(scene_text(shape, "name"));
+    g_autofree char *safe = text_tame(member_text(shape, "name"));
     g_autofree char *name = g_strconcat(objective && *safe ? "$" : "", safe, NULL);
     Point at = cell_of(map, scene_middle(shape));
     int width = text_width(name);
@@ -331,12 +331,12 @@ static void write_names(TableMap *map)
 
     EACH (area, map->view, "areas")
         if (style_of(area) == STYLE_OBJECTIVE &&
-            g_hash_table_add(written, g_strdup(scene_text(area, "name"))))
+            g_hash_table_add(written, g_strdup(member_text(area, "name"))))
             write_name(map, area);
     for (int kind = 0; kind < COUNT(KINDS); kind++)
         EACH (shape, map->view, KINDS[kind])
             if (style_of(shape) < STYLE_BARRAGE &&
-                g_hash_table_add(written, g_strdup(scene_text(shape, "name"))))
+                g_hash_table_add(written, g_strdup(member_text(shape, "name"))))
                 write_name(map, shape);
 }
 

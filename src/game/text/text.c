@@ -62,8 +62,8 @@ static char **read_row(const json_t *row)
 static void print_list(const json_t *view, const json_t *list, Page *page)
 {
     g_autoptr(GPtrArray) rows = new_rows();
-    int side = scene_side(view, scene_text(list, "side"));
-    const char *title = scene_text(list, "title");
+    int side = scene_side(view, member_text(list, "side"));
+    const char *title = member_text(list, "title");
     const char *owner = side == NONE ? "" : scene_side_title(view, side);
     g_autofree char *heading =
         strstr(title, owner) ? g_strdup(title) : g_strdup_printf("%s: %s", owner, title);
@@ -116,8 +116,8 @@ static void print_tracks(const json_t *view, Page *page)
     char **headings = row_named(sided, "", SIDES);
 
     EACH (track, view, "tracks") {
-        int side = scene_side(view, scene_text(track, "side"));
-        const char *name = scene_text(track, "name");
+        int side = scene_side(view, member_text(track, "side"));
+        const char *name = member_text(track, "name");
         char *value = cell_text(json_object_get(track, "value"));
 
         if (side == NONE) {
@@ -137,9 +137,9 @@ static void print_tracks(const json_t *view, Page *page)
 char *view_text_status(const json_t *view, Screen screen)
 {
     Page page = page_open(screen);
-    int winner = scene_side(view, scene_text(view, "outcome"));
+    int winner = scene_side(view, member_text(view, "outcome"));
 
-    page_paragraph(&page, INK_BOLD, 0, 0, scene_text(view, "clock"));
+    page_paragraph(&page, INK_BOLD, 0, 0, member_text(view, "clock"));
     if (scene_has(view, "outcome")) {
         g_autofree char *result = winner == NONE
                                       ? g_strdup("The game is over: a draw.")
@@ -163,7 +163,7 @@ static int find_side(const json_t *view, const char *typed, Line *why)
 
     text_fold(typed, key);
     for (int side = 0; side < SIDES; side++) {
-        text_fold(scene_text(scene_item(view, "sides", side), "id"), id);
+        text_fold(member_text(scene_item(view, "sides", side), "id"), id);
         text_fold(scene_side_title(view, side), title);
         if (g_str_has_prefix(id, key) || g_str_has_prefix(title, key)) {
             found = side;
@@ -173,8 +173,8 @@ static int find_side(const json_t *view, const char *typed, Line *why)
     if (count == 1)
         return found;
     refuse(why, "\"%s\" does not name one side. The sides are %s and %s.", typed,
-           scene_text(scene_item(view, "sides", 0), "id"),
-           scene_text(scene_item(view, "sides", 1), "id"));
+           member_text(scene_item(view, "sides", 0), "id"),
+           member_text(scene_item(view, "sides", 1), "id"));
     return NONE;
 }
 
@@ -189,7 +189,7 @@ char *view_text_list(const json_t *view, const char *id, const char *side, Scree
     Page page = page_open(screen);
 
     EACH (list, view, "lists") {
-        int owner = scene_side(view, scene_text(list, "side"));
+        int owner = scene_side(view, member_text(list, "side"));
 
         if (scene_is(list, "id", id) && (!named || owner == NONE || owner == wanted))
             print_list(view, list, &page);
