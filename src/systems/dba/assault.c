@@ -34,8 +34,8 @@ static int find_openings(const Plan *plan, int stand, Opening openings[OPENINGS_
             !dba_deployed(at, enemy) || (dba_is(at, enemy, FLIERS) && !flying))
             continue;
 
-        /* DH10: only foot and tanks can set about wire. */
-        if (dba_troop(at, enemy) == WIRE && !dba_is(at, stand, FOOT | TANKS))
+        /* DH10: only riflemen and tanks can set about wire. */
+        if (dba_troop(at, enemy) == WIRE && !dba_is(at, stand, RIFLES | TANKS))
             continue;
         for (int edge = EDGE_FRONT; edge <= EDGE_LEFT; edge++) {
             Base place = base_against(dba_base(at, stand), dba_base(at, enemy), (BaseEdge)edge);

@@ -92,6 +92,10 @@ static void carry_out(Ruling *ruling, const Command *command, int unit)
     else if (slowest->broken == slowest->move || dba_first_of(at, unit, ~FREE_MOVERS) == NONE)
         EMIT(ruling, EVERYONE, "move", "D5", "{unit} moves up to {inches:inches}.", unit,
              slowest->move);
+    else if (slowest->broken == 0)
+        EMIT(ruling, EVERYONE, "move", "D5",
+             "{unit} moves up to {inches:inches}, and keeps out of broken ground.", unit,
+             slowest->move);
     else
         EMIT(ruling, EVERYONE, "move", "D5",
              "{unit} moves up to {inches:inches}, or {broken:inches} in broken ground.", unit,

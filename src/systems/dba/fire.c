@@ -43,8 +43,8 @@ bool dba_check_target(const Position *at, int shooter, int target, Line *why)
                       dba_present(at, target) ? "being carried; fire on its carrier"
                                               : "not on the table");
     if (dba_is(at, target, FLIERS) && !dba_is(at, shooter, ANTI_AIRCRAFT))
-        return refuse(why, "Only machine guns, field batteries, gunboats and aircraft can fire on "
-                           "what flies (DH13).");
+        return refuse(why, "Only machine guns, field guns, gunboats and other fliers reach what is "
+                           "in the air (DH13).");
     return true;
 }
 

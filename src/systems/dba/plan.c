@@ -371,6 +371,9 @@ static bool check_enemy(const Plan *plan, Line *why)
         return refuse(why, "Troops on the ground cannot make contact with what flies (D18).");
     if (dba_troop(at, own) == GUNBOAT && dba_troop(at, enemy) != GUNBOAT)
         return refuse(why, "A gunboat closes only with other vessels (D10); engage instead.");
+    if (dba_first_of(at, plan->order.enemy, ~(1 << WIRE)) == NONE &&
+        dba_first_of(at, plan->order.unit, RIFLES | TANKS) == NONE)
+        return refuse(why, "Only riflemen and tanks can set about wire (DH10).");
     if (dba_troop(at, own) == TRAIN)
         return refuse(why, "A train cannot attack.");
     return true;

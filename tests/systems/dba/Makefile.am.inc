@@ -1,7 +1,7 @@
 # Tests of the divisional game.
 
 check_PROGRAMS += tests/systems/dba/test_dba
-TESTS += tests/systems/dba/test_dba
+TESTS += tests/systems/dba/test_dba tests/systems/dba/test_lessons.py
 tests_systems_dba_test_dba_LDADD = $(TEST_LDADD)
 tests_systems_dba_test_dba_SOURCES = \
 	tests/systems/dba/desk.c \

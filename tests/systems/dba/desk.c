@@ -203,6 +203,8 @@ static void d15_removing_a_transport_sets_its_load_down(void **unused)
                                BATTALION("a", "1,1", ABOARD("infantry", "k1")));
 
     (void)unused;
+    trial_do(trial, "move k");
+    assert_told(trial, "K moves up to 8, and keeps out of broken ground.");
     trial_do(trial, "remove k");
     assert_stand(trial, "a1", "status", "present");
     assert_stand(trial, "a1", "carrier", "none");

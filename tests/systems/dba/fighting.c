@@ -250,6 +250,16 @@ static void dh10_infantry_fight_wire_at_no_risk(void **unused)
     assert_stand(trial, "w1", "status", "lost");
 }
 
+static void dh10_no_pip_is_taken_from_troops_that_cannot_clear_wire(void **unused)
+{
+    Trial *trial = BATTLE(1, .allies = ONE("d", "cavalry", "10,10") ONE("m", "hmg", "11,11"),
+                          .central = ONE("w", "wire", "10,12") BYSTANDERS);
+
+    (void)unused;
+    trial_refused(trial, "attack d w", "Only riflemen and tanks");
+    trial_refused(trial, "attack m w", "Only riflemen and tanks");
+}
+
 static void d27_a_trench_stand_may_bunker_and_then_neither_moves_nor_fires_but_fights(void **unused)
 {
     Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14, .allies = ONE("a", "lmg", "10,11.5"),
@@ -433,6 +443,7 @@ int test_fighting(void)
         cmocka_unit_test(dh10_a_retreat_into_enemy_water_or_the_edge_destroys),
         cmocka_unit_test(d26_a_doubled_armoured_car_flees_six),
         cmocka_unit_test(dh10_infantry_fight_wire_at_no_risk),
+        cmocka_unit_test(dh10_no_pip_is_taken_from_troops_that_cannot_clear_wire),
         cmocka_unit_test(d27_a_trench_stand_may_bunker_and_then_neither_moves_nor_fires_but_fights),
         cmocka_unit_test(d27_the_bunkers_cost_the_next_turn_and_no_more),
         cmocka_unit_test(d27_it_may_retreat_instead_and_a_standing_order_saves_asking),
