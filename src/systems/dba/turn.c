@@ -48,7 +48,7 @@ void dba_set_up(Ruling *ruling)
     for (int i = 0; i < rules->objective_count; i++)
         state->holder[i] = rules->objective[i].holder;
     SCHEDULE(ruling, {.type = STEP_PRELUDE}, {.type = STEP_TURN});
-    if (rules->musters && refereeing(at))
+    if (rules->musters)
         push_step(ruling, (Step){.type = STEP_MUSTER, .side = REFEREE});
 }
 

@@ -111,6 +111,8 @@ static void a_faulty_scenario_is_refused_by_its_line(void **unused)
 
     (void)unused;
     assert_contains(overlap, ":4: P1 stands on top of Q1");
+    assert_contains(load_refusal(&(Setup){.system = &DBA_SYSTEM, .scenario = "blank"}, NULL),
+                    "salient referee");
     assert_contains(REFUSAL(.allies = ONE("n", "gunboat", "10,10")), "N1 is aground");
     assert_contains(REFUSAL(.allies = ONE("x", "train", "10,10")), "off the rails");
     assert_contains(REFUSAL(.allies = ONE("a", "infantri", "10,10")), "infantry");

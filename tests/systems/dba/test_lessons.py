@@ -8,7 +8,10 @@ class Lessons(TestCase):
     def opening(self, side):
         with Game("play", "dba", "--side", side, "--seed", 1, "--option", "bombardment=no",
                   "--save", self.folder / side) as game:
-            return story(game.reply)
+            told = story(game.reply)
+            while "Yet to move" not in game.prompt["text"]:
+                told += game.do("auto")
+            return told
 
     def test_each_side_is_advised_about_its_own_troops(self):
         allies, central = self.opening("allies"), self.opening("central")
