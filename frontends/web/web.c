@@ -16,6 +16,8 @@ static const int SIGNALS[] = {SIGINT, SIGTERM};
 /* A pipe that is written to when it is time to stop, and never read. */
 static int stop[2];
 
+static Server server;
+
 static void request_stop(int number)
 {
     int saved = errno;
@@ -40,57 +42,56 @@ static void replace_handlers(void (*expected)(int), void (*handler)(int))
     }
 }
 
-static void add_post(Server *server, const SalientHost *host, const char *who, GString *notice)
+static void add_post(const SalientHost *host, const char *who, GString *notice)
 {
     Post *post = post_open(host, who, stop);
 
     if (!post)
         return;
-    g_ptr_array_add(server->posts, post);
+    g_ptr_array_add(server.posts, post);
     g_string_append_printf(notice, "  %-8s http://%s:%d/%s/\n", who ? who : "you",
-                           server->address.name, server->address.port, post_token(post));
+                           server.address.name, server.address.port, post_token(post));
 }
 
 /* One who plays alone has no use for his side's seat, since the keyboard's is the same. */
-static void add_posts(Server *server, const SalientHost *host, GString *notice)
+static void add_posts(const SalientHost *host, GString *notice)
 {
     json_t *game = reply_take(host, host->describe(host));
     const json_t *seats = json_object_get(game, "seats");
 
-    add_post(server, host, NULL, notice);
+    add_post(host, NULL, notice);
     for (size_t i = 0; i < json_array_size(seats); i++) {
         const char *who = json_string_value(json_array_get(seats, i));
 
         if (json_array_size(seats) > 2 || g_strcmp0(who, "public") == 0)
-            add_post(server, host, who, notice);
+            add_post(host, who, notice);
     }
     json_decref(game);
 }
 
-static int serve(Server *server, GString *notice, FILE *out)
+static void shut_down(void)
 {
-    struct pollfd stopping = {stop[0], POLLIN, 0};
-
-    if (server->posts->len == 0 || !server_start(server)) {
-        fputs("salient: cannot start the web server\n", stderr);
-        return 1;
-    }
-    if (!server->address.loopback)
-        g_string_append(notice, "These are not encrypted: use them on a network that you trust.\n");
-
-    fputs(notice->str, out);
-    fflush(out);
-    while (poll(&stopping, 1, -1) < 0 && errno == EINTR)
-        continue;
-    return 0;
+    request_stop(0);
+    for (guint i = 0; i < server.posts->len; i++)
+        post_end(server.posts->pdata[i]);
+    server_stop(&server);
+    replace_handlers(request_stop, SIG_DFL);
+    g_ptr_array_unref(server.posts);
+    close(stop[0]);
+    close(stop[1]);
 }
 
-static int run(const SalientHost *host)
+static int prepare(const SalientHost *host)
 {
     g_autoptr(GString) notice = g_string_new("Open in a browser:\n");
-    g_autoptr(GPtrArray) posts = g_ptr_array_new_with_free_func((GDestroyNotify)post_close);
-    Server server = {.posts = posts};
 
+    /* Standard output may belong to another frontend, which a script is reading. */
+    FILE *out = host->setting(host, "alone") ? stdout : stderr;
+
+    if (server.posts) {
+        fputs("salient: one web frontend serves every seat, so name it once\n", stderr);
+        return 1;
+    }
     if (!address_listen(&server.address, host->setting(host, "listen")))
         return 1;
     if (!g_unix_open_pipe(stop, FD_CLOEXEC, NULL)) {
@@ -99,19 +100,29 @@ static int run(const SalientHost *host)
     }
     g_unix_set_fd_nonblocking(stop[1], TRUE, NULL);
     replace_handlers(SIG_DFL, request_stop);
-    add_posts(&server, host, notice);
-
-    /* Standard output may belong to another frontend, which a script is reading. */
-    int status = serve(&server, notice, host->setting(host, "alone") ? stdout : stderr);
-
-    request_stop(0);
-    for (guint i = 0; i < posts->len; i++)
-        post_end(posts->pdata[i]);
-    server_stop(&server);
-    replace_handlers(request_stop, SIG_DFL);
-    close(stop[0]);
-    close(stop[1]);
-    return status;
+    server.posts = g_ptr_array_new_with_free_func((GDestroyNotify)post_close);
+    add_posts(host, notice);
+    if (server.posts->len == 0 || !server_start(&server)) {
+        fputs("salient: cannot start the web server\n", stderr);
+        shut_down();
+        return 1;
+    }
+    if (!server.address.loopback)
+        g_string_append(notice, "These are not encrypted: use them on a network that you trust.\n");
+    fputs(notice->str, out);
+    fflush(out);
+    return 0;
 }
 
-const SalientFrontend salient_frontend_v1 = {SALIENT_FRONTEND_VERSION, "web", run};
+static int run(const SalientHost *host)
+{
+    struct pollfd stopping = {stop[0], POLLIN, 0};
+
+    (void)host;
+    while (poll(&stopping, 1, -1) < 0 && errno == EINTR)
+        continue;
+    shut_down();
+    return 0;
+}
+
+const SalientFrontend salient_frontend_v1 = {SALIENT_FRONTEND_VERSION, "web", run, prepare};

@@ -79,6 +79,10 @@ typedef struct SalientFrontend {
     /* Runs until the user leaves, or a reply has "quit": true. Returns the exit status. When one
      * frontend returns, the others' next replies have "quit". */
     int (*run)(const SalientHost *host);
+
+    /* Optional. Called before any frontend runs, so it may print without getting in the way of a
+     * prompt. Returns 0; or, having said why, the status to exit with. */
+    int (*prepare)(const SalientHost *host);
 } SalientFrontend;
 
 /* What a plugin defines. */

@@ -120,22 +120,33 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
     g_autofree char *data = g_path_get_dirname(cli_tables_folder());
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "salient", NULL);
     const SalientHost *host = game_host(game);
-    int status = 0;
+    int ready = 0, status = 0;
 
     game_set(game, "listen", invocation->listen);
     game_set(game, "data-folder", data);
     game_set(game, "state-folder", state);
     game_set(game, "alone", frontends->count == 1 ? "yes" : NULL);
 
+    while (ready < frontends->count && status == 0) {
+        const SalientFrontend *plugin = frontends->plugin[ready];
+
+        status = plugin->prepare ? plugin->prepare(host) : 0;
+        if (status == 0)
+            ready++;
+    }
+    /* Those that are prepared still run, to find that the game has ended and to clear up. */
+    if (status != 0)
+        game_end(game);
+
     /* The first runs on this thread, once the others have theirs. */
-    for (int i = frontends->count - 1; i >= 0; i--) {
+    for (int i = ready - 1; i >= 0; i--) {
         runners[i] = (Runner){frontends->plugin[i], host, game};
         if (i > 0)
             runners[i].thread = g_thread_new("frontend", run_one, &runners[i]);
         else
             run_one(&runners[i]);
     }
-    for (int i = 0; i < frontends->count; i++) {
+    for (int i = 0; i < ready; i++) {
         if (i > 0)
             g_thread_join(runners[i].thread);
         status = max_int(status, runners[i].status);

@@ -19,7 +19,8 @@ static void seeded_dice_are_fair_and_independent(void **state)
         seen[first][dice_below(&dice, 6)]++;
     }
     for (int i = 0; i < 36; i++) {
-        double excess = seen[i / 6][i % 6] - THROWS / 36.0;
+        int pairs = seen[i / 6][i % 6];
+        double excess = pairs - THROWS / 36.0;
 
         chi_square += excess * excess / (THROWS / 36.0);
     }

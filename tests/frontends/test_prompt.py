@@ -118,11 +118,7 @@ class Terminal(TestCase):
     @unittest.skipUnless(os.path.exists(os.path.dirname(SALIENT) + "/frontends/.libs/web.so"), "web")
     def test_a_move_from_the_web_is_shown_and_what_was_being_typed_is_kept(self):
         child = self.start(*LESSON, "--frontend", "repl", "--frontend", "web")
-        seen = child.before
-        if "public" not in seen:
-            child.expect("public")
-            seen = child.before
-        address = re.search(r"http://\S+/", seen)[0]
+        address = re.search(r"http://\S+/", child.before)[0]
         child.send("look camb")
         child.expect_exact("look camb")
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
