@@ -34,37 +34,70 @@ static bool read_more(Script *script, int wake)
     return true;
 }
 
-/* Only a byte that could start a mark waits for the next: a lone newline is answered at once. */
-static void detect_encoding(Script *script)
+/* What the first bytes suggest. */
+static Encoding likely_encoding(const Script *script)
 {
     const unsigned char *bytes = script->bytes;
 
-    if (script->end == 0 || (script->end == 1 && bytes[0] >= 0xfe && !script->ended))
-        return;
-    script->encoding = ENCODING_BYTES;
     if (script->end >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe)
-        script->encoding = ENCODING_UTF16_LE;
-    else if (script->end >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
-        script->encoding = ENCODING_UTF16_BE;
-    else if (script->end >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
-        script->encoding = ENCODING_UTF16_LE;
-    else if (script->end >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
-        script->encoding = ENCODING_UTF16_BE;
+        return ENCODING_UTF16_LE;
+    if (script->end >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
+        return ENCODING_UTF16_BE;
+    if (script->end >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
+        return ENCODING_UTF16_LE;
+    if (script->end >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
+        return ENCODING_UTF16_BE;
+    return ENCODING_BYTES;
+}
+
+static gunichar2 unit_at(const unsigned char *at, Encoding encoding)
+{
+    return encoding == ENCODING_BYTES      ? at[0]
+           : encoding == ENCODING_UTF16_LE ? at[0] | at[1] << 8
+                                           : at[0] << 8 | at[1];
+}
+
+static size_t unit_size(Encoding encoding)
+{
+    return encoding == ENCODING_BYTES ? 1 : 2;
+}
+
+static bool holds_line_end(const Script *script, Encoding encoding)
+{
+    for (size_t i = 0, size = unit_size(encoding); i + size <= script->end; i += size) {
+        gunichar2 unit = unit_at(script->bytes + i, encoding);
+
+        if (unit == '\r' || unit == '\n')
+            return true;
+    }
+    return false;
+}
+
+/* The first line's end settles it, so that stray bytes which only look like the start of UTF-16
+ * spoil one line, and not all that follow. */
+static Encoding detect_encoding(const Script *script)
+{
+    Encoding likely = likely_encoding(script);
+
+    if (holds_line_end(script, likely))
+        return likely;
+    if (holds_line_end(script, ENCODING_BYTES))
+        return ENCODING_BYTES;
+    return script->ended || script->end == sizeof script->bytes ? likely : ENCODING_UNKNOWN;
 }
 
 /* Moves what has been read into the line. True once the line is whole. */
 static bool gather(Script *script)
 {
     if (script->encoding == ENCODING_UNKNOWN)
-        detect_encoding(script);
+        script->encoding = detect_encoding(script);
+    if (script->encoding == ENCODING_UNKNOWN)
+        return false;
 
-    size_t size = script->encoding == ENCODING_BYTES ? 1 : 2;
+    size_t size = unit_size(script->encoding);
 
     while (script->end - script->start >= size) {
-        const unsigned char *at = script->bytes + script->start;
-        gunichar2 unit = size == 1                               ? at[0]
-                         : script->encoding == ENCODING_UTF16_LE ? at[0] | at[1] << 8
-                                                                 : at[0] << 8 | at[1];
+        gunichar2 unit = unit_at(script->bytes + script->start, script->encoding);
         bool second_half = script->after_return && unit == '\n';
 
         script->start += size;
@@ -104,14 +137,14 @@ static ScriptResult finish_line(Script *script, char **text)
 
     script->length = 0;
     if (length > SCRIPT_LINE_LIMIT)
-        return refuse_line(text, g_strdup_printf("That line is too long: the limit is %d bytes.",
-                                                 SCRIPT_LINE_LIMIT));
+        return refuse_line(text, g_strdup_printf("That line is too long: the limit is %d KiB.",
+                                                 SCRIPT_LINE_LIMIT / 1024));
     for (size_t i = 0; i < length; i++)
         if (script->units[i] == 0)
             return refuse_line(text, g_strdup("That line holds a NUL byte, so it is not text."));
 
     if (script->encoding == ENCODING_BYTES) {
-        char bytes[SCRIPT_LINE_LIMIT + 1] = "";
+        g_autofree char *bytes = g_malloc0(length + 1);
 
         for (size_t i = 0; i < length; i++)
             bytes[i] = (char)script->units[i];

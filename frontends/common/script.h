@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum { SCRIPT_LINE_LIMIT = 4096 };
+enum { SCRIPT_LINE_LIMIT = 64 * 1024 };
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 

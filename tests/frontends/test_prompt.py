@@ -169,6 +169,17 @@ class Pipe(TestCase):
         self.assertTrue(status["ok"])
         self.assertEqual(done.returncode, 0)
 
+    def test_a_first_line_that_only_begins_like_utf16_spoils_no_other(self):
+        for stray in (b"\xff\xfe", b"\xfe\xff x", b"\xff\xfe\0x", b"a\0b\0"):
+            done = pipe(stray + b"\nstatus\n", "--frontend", "jsonl")
+            self.assertEqual([json.loads(line)["ok"] for line in done.stdout.splitlines()],
+                             [True, False, True], stray)
+
+    def test_a_piped_line_may_be_as_long_as_a_typed_one(self):
+        with Game(*LESSON) as game:
+            game.do("status".rjust(64 * 1024))
+            self.assertIn("64 KiB", game.refused("status".rjust(64 * 1024 + 1)))
+
     def test_jsonl_answers_an_empty_first_line_without_waiting_for_more(self):
         with Game(*LESSON) as game:
             self.assertIn("prompt", game.send(""))
