@@ -23,9 +23,17 @@ static int verify(const Invocation *invocation, const char *path, const Record *
     return same ? 0 : cli_refuse("%s: %s", path, why.text);
 }
 
-static int print(const Invocation *invocation, const Record *record, int viewer)
+static int print(const Invocation *invocation, Record *record, int viewer)
 {
     int last = invocation->to == NONE ? record_length(record) - 1 : invocation->to;
+    Line why = {0};
+
+    if (invocation->json && invocation->to != NONE) {
+        if (!record_seek(record, last, &why))
+            return cli_refuse("%s", why.text);
+        record_branch(record);
+    }
+
     g_autofree char *text =
         invocation->json ? record_export(record, viewer) : record_story(record, viewer, last);
 

@@ -112,9 +112,6 @@ void record_move(Record *record, int count);
 /* Forgets all but the first `count` entries. */
 void record_cut(Record *record, int count);
 
-/* Forgets all that comes after the position sought. */
-void record_branch(Record *record);
-
 void record_notice(Record *record, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A new object. */

@@ -43,6 +43,9 @@ struct json_t *record_entry(const Record *record, int index, int viewer);
  * lasts until the next move. NULL, with the reason, if the file's position there is unsound. */
 const State *record_seek(Record *record, int index, Line *why);
 
+/* Forgets all that comes after the position sought. */
+void record_branch(Record *record);
+
 /* A new object: the view of the position last sought. */
 struct json_t *record_view(const Record *record, int viewer);
 

@@ -126,6 +126,8 @@ class Journals(e2e.TestCase):
         self.assertNotIn("[1]", salient("replay", self.journal, "--to", 0).stdout)
         self.assertIn("no entry 999", salient("replay", self.journal, "--to", 999, status=1).stderr)
         self.assertEqual(json.loads(salient("replay", self.journal, "--json").stdout), transcript)
+        opening = json.loads(salient("replay", self.journal, "--json", "--to", 0).stdout)
+        self.assertEqual(opening["entries"], transcript["entries"][:1])
         self.assertEqual(self.journal.read_bytes(), before)
 
         transcript["entries"][1]["events"][0]["text"] = "Note: forged"
