@@ -236,6 +236,29 @@ static bool find_report(const Game *game, Report *report, const char **words)
     return earlier_report(game, report);
 }
 
+/* Words that begin with a unit's name were more likely meant for a report that it has not made. */
+static void blame_unreported(const Game *game, const Report *last, const char *words, Line *why)
+{
+    Position then = {game->world, last->state};
+    const Domain *domain;
+    const char *after;
+    g_autofree char *name = first_word(words, &after);
+    Line text = {0}, cause = *why;
+
+    if (report_subject(&then, &last->command, &domain) == NONE)
+        return;
+
+    int unit = domain_match(&then, domain, REFEREE, name, NULL);
+
+    if (unit == NONE)
+        return;
+    command_write(game->world, &last->command, &text);
+    refuse(why, "There is no report on %s this turn. The last was \"%s\".",
+           domain_title(&then, domain, unit), text.text);
+    if (*after)
+        line_add(why, " Nor can that one be amended so. %s", cause.text);
+}
+
 bool word_amend(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
@@ -244,12 +267,14 @@ bool word_amend(Seat *seat, const char *rest, Line *why)
     Position then = {game->world, state};
     Report report = {game->record->length, state};
     const Domain *domain;
+    const char *typed = rest;
     Line text = {0};
 
     if (!find_report(game, &report, &rest))
         return refuse(why, "No report has been made this turn.");
 
-    Command old = report.command, *command = &report.command;
+    bool unnamed = rest == typed;
+    Command old = report.command, changed = old, *command = &changed;
     int subject = report_subject(&then, &old, &domain), piece = verb_arg_with(old.verb, ARG_PIECE);
     const char *afresh;
 
@@ -265,10 +290,16 @@ bool word_amend(Seat *seat, const char *rest, Line *why)
             command->arg[piece] = old.arg[piece];
         rest = afresh;
     }
-    if (*rest && !command_read_more(&then, rest, command, why))
+
+    bool read = !*rest || command_read_more(&then, rest, command, why);
+
+    if (!read || report_subject(&then, command, &domain) != subject) {
+        if (read)
+            refuse(why, "A report cannot be moved to another unit.");
+        if (unnamed)
+            blame_unreported(game, &report, typed, why);
         return false;
-    if (report_subject(&then, command, &domain) != subject)
-        return refuse(why, "That unit has made no report this turn.");
+    }
     if (command_equal(&old, command))
         return refuse(why, "The report already says so: \"%s\".", text.text);
 

@@ -199,7 +199,8 @@ bool word_redo(Seat *seat, const char *rest, Line *why)
 
     (void)rest;
     if (record->redo->len == 0)
-        return refuse(why, "Nothing has been taken back since the last command.");
+        return refuse(why, "Nothing has been taken back since the last command, or only a command "
+                           "that was unfinished, which must be typed again.");
     if (!(seat_holds(seat) & bit(entry_at(record, from)->side)))
         return refuse(why, "What was taken back is not yours to put back.");
     if (game->wait.shows & eyes_of(seat))

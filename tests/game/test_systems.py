@@ -75,6 +75,12 @@ class EverySystem(e2e.TestCase):
                     game.wander(3)
                     self.assertGreater(len(game.export()["entries"]), length)
 
+    def test_redo_says_that_an_unfinished_command_is_not_kept(self):
+        with Game("play", "despair", "cambrai", "--seed", 1) as game:
+            game.do("recon")
+            self.assertIn("Took back", game.do("undo"))
+            self.assertIn("typed again", game.refused("redo"))
+
 
 class OneLineOneUnit(e2e.TestCase):
     """What follows a report on its line never reaches the next unit called."""
@@ -93,6 +99,17 @@ class OneLineOneUnit(e2e.TestCase):
             game.do("nothing; next")
             commands = [entry["command"] for entry in game.export()["entries"]]
             self.assertEqual([line for line in commands if "report" in line], ["report nothing"])
+
+    def test_amend_names_a_unit_that_has_no_report(self):
+        with Game("referee", "flanders", "club", "--seed", 1) as game:
+            game.do("add Tommies allies infantry 9; add Diggers allies infantry 9")
+            game.do("done; done; done")
+            called, other = sorted(("Tommies", "Diggers"),
+                                   key=lambda name: name not in game.prompt["text"])
+            game.do("fort fired 1 next")
+            for line in (f"amend {other}", f"amend {other} fired 2"):
+                self.assertIn(f"no report on {other} this turn", game.refused(line))
+            self.assertNotIn("no report", game.refused(f"amend {called} fired lots"))
 
 
 if __name__ == "__main__":
