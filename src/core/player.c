@@ -107,12 +107,6 @@ void mind_reset(Mind *mind)
         mind->player->forget(mind->player, mind->memory);
 }
 
-void mind_copy(Mind *to, const Mind *from)
-{
-    to->rolls = from->rolls;
-    memmove(to->memory, from->memory, (size_t)from->player->memory_size * sizeof(int));
-}
-
 void mind_clear(Mind *mind)
 {
     g_free(mind->memory);

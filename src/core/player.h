@@ -73,7 +73,6 @@ typedef struct Mind {
 
 void mind_init(Mind *mind, const Player *player);
 void mind_reset(Mind *mind);
-void mind_copy(Mind *to, const Mind *from); /* of the same player */
 void mind_clear(Mind *mind);
 
 /* How a mind meets the world while it decides. All but the seed may be left zero. */

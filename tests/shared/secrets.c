@@ -29,7 +29,7 @@ static void add_doctrine(GString *text, const Run *run, const Position *at)
 
     mind_init(&mind, run->of->doctrines[side]);
     if (run->minds[side].player == mind.player)
-        mind_copy(&mind, &run->minds[side]);
+        memcpy(mind.memory, run->minds[side].memory, sizeof(int) * mind.player->memory_size);
     g_string_append(text, "the doctrine chooses ");
     if (mind_decide(&mind, at, &(Counsel){.seed = run->seed}, &command) == DECISION_MADE)
         add_command(text, at, &command, false);

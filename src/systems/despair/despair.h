@@ -268,7 +268,7 @@ int despair_list(const Position *at, HexTest *test, const char *before, const ch
 
 bool despair_adjacent(const Position *at, int a, int b);
 int despair_distance(const Position *at, int a, int b);
-HexTest despair_manned, despair_contested;
+HexTest despair_manned;
 HexTest despair_assailable; /* the blocks could attack there, after moving if need be */
 HexTest despair_exposed;    /* the blocks' alone, and next to a hex that is the pool's alone */
 HexTest despair_on_line;    /* contested or exposed */

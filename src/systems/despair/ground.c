@@ -43,11 +43,6 @@ bool despair_manned(const Position *at, int hex)
     return hex_of(at, hex)->manned;
 }
 
-bool despair_contested(const Position *at, int hex)
-{
-    return hex_of(at, hex)->contested;
-}
-
 bool despair_exposed(const Position *at, int hex)
 {
     const Town *town = town_of(at, hex);

@@ -23,7 +23,7 @@ static void sh7_sh8_the_front_is_an_unbroken_chain_of_16_contested_hexes(void **
     int contested = 0, victory_hexes = 0;
 
     EACH_HEX (hex, &trial->at) {
-        contested += despair_contested(&trial->at, hex);
+        contested += hex_of(&trial->at, hex)->contested;
         victory_hexes += is_objective(&trial->at, hex);
         assert_false(despair_exposed(&trial->at, hex));
         assert_false(hex_of(&trial->at, hex)->cut_off);
