@@ -292,23 +292,40 @@ void command_write(const World *world, const Command *command, Line *out)
             write_argument(world, command, i, out);
 }
 
+/* What stands for a value. Repeating the keyword in capitals would say nothing. */
+static void add_blank(const Arg *arg, Line *out)
+{
+    enum { WORDS_SHOWN = 3 };
+    const Domain *domain = arg->type.domain;
+    g_autofree char *capitals = g_ascii_strup(arg->name, -1);
+    bool repeats = g_strcmp0(arg->keyword, arg->name) == 0;
+    int words = domain && domain->words ? domain_count(NULL, domain) : 0;
+
+    if (repeats && arg->type.kind == KIND_NUMBER)
+        line_add(out, "N");
+    else if (repeats && arg->type.kind == KIND_INCHES)
+        line_add(out, "INCHES");
+    else if (!repeats || words == 0 || words > WORDS_SHOWN)
+        line_add(out, "%s", capitals);
+    else
+        for (int i = 0; i < words; i++)
+            line_add(out, "%s%s", i ? "|" : "", domain->words[i]);
+}
+
 void verb_usage(const Verb *verb, Line *out)
 {
     line_add(out, "%s", verb->name);
     for (int i = 0, count = verb_arg_count(verb); i < count; i++) {
         const Arg *arg = &verb->args[i];
-        g_autofree char *capitals = g_ascii_strup(arg->name, -1);
-        bool same = g_strcmp0(arg->keyword, arg->name) == 0;
-        const char *blank = same && arg->type.kind == KIND_NUMBER   ? "N"
-                            : same && arg->type.kind == KIND_INCHES ? "INCHES"
-                                                                    : capitals;
 
         line_add(out, " %s", arg_required(arg) ? "" : "[");
-        if (arg->type.kind == KIND_FLAG)
+        if (arg->type.kind == KIND_FLAG) {
             line_add(out, "%s", arg->name);
-        else
-            line_add(out, "%s%s%s", arg->keyword ? arg->keyword : "", arg->keyword ? " " : "",
-                     blank);
+        } else {
+            if (arg->keyword)
+                line_add(out, "%s ", arg->keyword);
+            add_blank(arg, out);
+        }
         line_add(out, "%s%s", arg->flags & ARG_LIST ? "..." : "", arg_required(arg) ? "" : "]");
     }
 }

@@ -4,7 +4,8 @@
      River Lords is an invented game that needs only paper, a die and some coins. Draw the six towns
      below along a river. You hold them all, and spread twelve guards among them. In your turn, move
      up to three guards one town along, or attack a neighbouring town of the Margrave's; then type
-     "turn" for his. Hold Kingsbridge through turn 8, and do not let him take four towns. -->
+     "turn" for his. Hold Kingsbridge through turn 8, and do not let him take four towns. He
+     cannot reach Kingsbridge until he holds two others. -->
 <bot id="river-lords" title="River Lords: the Margrave" source="house">
   <about>The Margrave raids down the river. Type "turn" after each of yours, "change TOWN guards N"
     when your guards move, and "attack TOWN N" to take a town back.</about>
@@ -57,7 +58,11 @@
   </table>
 
   <routine name="choose-goal">
-    <select name="goal" of="town" where="not town.taken">
+    <set name="held" to="0"/>
+    <each of="town" where="town.taken">
+      <add name="held"/>
+    </each>
+    <select name="goal" of="town" where="not town.taken, town.wealth ..4 or held 2+">
       <weigh of="town.wealth" by="1"/>
       <weigh of="town.guards" by="-1.5"/>
       <weigh by="-2" when="town.walled">Walls.</weigh>
