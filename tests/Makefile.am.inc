@@ -7,7 +7,7 @@ tests_libsupport_a_SOURCES += tests/support.c tests/example/example.c
 coverage:
 	$(MKDIR_P) coverage
 	cd coverage && { test -f Makefile || '$(abs_srcdir)/configure' --quiet CFLAGS='-O0 --coverage'; }
-	find coverage -name '*.gcda' -delete
+	find coverage \( -name '*.gcda' -o -name '*conftest*' \) -delete
 	$(MAKE) -s -C coverage check
 	cd coverage && gcovr --root '$(abs_srcdir)' --object-directory . --print-summary \
 	    --exclude '.*/tests/' --exclude '.*/coverage/' --output lines.txt .

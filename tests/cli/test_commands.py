@@ -104,11 +104,39 @@ class Tables(TestCase):
     def copy(self, name):
         return self.folder / os.path.basename(as_json("tables", "copy", name, self.folder)["path"])
 
-    def test_every_built_in_file_passes_check(self):
+    def test_every_built_in_file_is_listed_and_the_figures_and_bots_pass_check(self):
         main = [path for path in SOURCE.glob("tables/*/*.xml")
                 if path.stem == "figures" or path.parent.name == "bots"]
         self.assertEqual({each["ok"] for each in as_json("check", *main)["files"]}, {True})
         self.assertEqual(len(as_json("tables")["tables"]), len(list(SOURCE.glob("tables/*/*.xml"))))
+
+    def test_show_prints_a_chart_with_the_source_of_its_values(self):
+        chart = salient("tables", "show", "hidden-cv").stdout
+        self.assertRegex(chart, r"(?s)house values.* 41\+\n.*\n 14 [ \d]* 36\*\n.*\* Stated")
+        self.assertRegex(salient("tables", "show", "despair/figures").stdout, r"\S+ = \d+ .*")
+        self.assertIn("<doctrine", salient("tables", "show", "pool").stdout)
+        self.assertIn("despair/figures, verdun/figures", salient("tables", "show", "figures", status=1).stderr)
+        self.assertIn('"hidden-cv"', salient("tables", "show", "hiden-cv", status=1).stderr)
+        listing = salient("tables", "verdun").stdout
+        self.assertIn("five-days", listing)
+        self.assertNotIn("final-push", listing)
+
+    def test_check_finds_a_gap_in_a_table_that_nothing_uses(self):
+        path = self.folder / "mine.xml"
+        text = ('<table id="mine" system="despair"><columns>dry wet</columns><rows>\n'
+                '<row at="1-3">a b</row>\n<row at="4-6">c -</row></rows></table>')
+        path.write_text(text)
+        self.assertIn("No scenario or doctrine", salient("check", path).stderr)
+        path.write_text(text.replace("4-6", "5-6"))
+        self.assertIn(f"{path}:3: There is a gap", salient("check", path, status=1).stderr)
+
+    def test_check_blames_only_the_file_that_is_wrong(self):
+        good, bad = self.copy("final-push"), self.copy("turtle")
+        bad.write_text(bad.read_text(encoding="utf-8").replace('extends="blocks"', 'extends="blokcs"'),
+                       encoding="utf-8")
+        files = json.loads(salient("check", good, bad, "--json", status=1).stdout)["files"]
+        self.assertEqual([each["ok"] for each in files], [True, False])
+        self.assertRegex(files[1]["error"], rf'{bad}:\d+: .*Did you mean "blocks"')
 
     def test_a_copy_never_overwrites(self):
         path = self.copy("despair/figures")
@@ -177,6 +205,15 @@ class Simulation(TestCase):
 
 
 class Analysis(TestCase):
+    def test_turning_points_come_biggest_first_and_the_last_turn_has_the_result(self):
+        golden = SOURCE / "tests/systems/despair/golden.json"
+        analysis = as_json("analyse", golden)
+        swings = [point["swing"] for point in analysis["turning-points"]]
+        self.assertEqual(len(swings), 3)
+        self.assertEqual(swings, sorted(swings, reverse=True))
+        winner = json.loads(golden.read_text(encoding="utf-8"))["outcome"]
+        self.assertEqual(analysis["turns"][-1]["chance"][winner], 1)
+
     def test_the_figures_add_up_and_no_mistake_is_within_its_margin(self):
         with Game("play", "despair", "cambrai", "--seed", 2, "--save", self.folder / "game") as game:
             self.assertIn("% to win", game.do("hint"))

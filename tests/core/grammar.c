@@ -82,6 +82,7 @@ static void words_come_in_any_order_and_the_verb_may_be_implied(void **state)
     assert_reads("ADVANCE shelled=4, tr", "report trench shelled 4 advance");
     assert_reads("in contact shell hole", "report shell-hole in-contact");
     assert_reads("rep open in-contact no", "report open");
+    assert_reads("open shelle 3 in-c", "report open shelled 3 in-contact");
 }
 
 static void names_may_be_cut_short_or_be_several_words(void **state)
