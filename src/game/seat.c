@@ -142,7 +142,10 @@ static void turn_keyboard(Seat *seat)
 {
     const Game *game = seat->game;
     bool interactive = seat->rights & SALIENT_SEAT_INTERACTIVE;
-    int side = game_prompted(game);
+    bool over = game_position(game).state->outcome != NONE && !game->wait.active;
+
+    /* A finished game looks the same whoever made the last move, and so when it is resumed. */
+    int side = over ? game->world->side : game_prompted(game);
 
     if (side == NONE || side == REFEREE || side == seat->facing)
         return;
@@ -150,10 +153,11 @@ static void turn_keyboard(Seat *seat)
     /* Dice that both may see can be typed by whoever is sitting there. */
     if (interactive && game->wait.active && game->wait.request.audience == EVERYONE)
         return;
-    if (!sides_differ(seat)) {
+    if (over || !sides_differ(seat)) {
         gather_news(seat);
         seat->heard[side] = game->news->len;
         seat->facing = side;
+        seat->handing_over &= !over;
         return;
     }
     /* What the side that is leaving has not yet been shown waits for its return. */

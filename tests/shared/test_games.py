@@ -36,6 +36,16 @@ class EveryScenario(TestCase):
             self.assertEqual(hashes(game.export()), hashes(whole))
         salient("replay", self.folder / "broken", "--verify")
 
+    def test_a_finished_game_at_a_shared_keyboard_resumes_as_it_ended(self):
+        with Game("play", "flanders", "--side", "both", "--seed", 1,
+                  "--save", self.folder / "game") as game:
+            while game.prompt["side"] != "central":
+                game.do("done")
+            self.assertIn("Resigned", game.do("resign"))
+            position = game.position
+        with Game("resume", self.folder / "game") as game:
+            self.assertEqual(game.position, position)
+
     def test_each_system_has_a_golden_transcript_that_verifies(self):
         for system in {system for system, _ in scenarios()}:
             golden = SOURCE / "tests/systems" / system / "golden.json"
