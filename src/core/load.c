@@ -42,20 +42,26 @@ World *load_world(Loader *loader)
     return loader->world;
 }
 
-static void start_message(Line *message, const Node *where)
+static Line placed(const Node *where, const char *format, va_list args) PRINTF_LIKE(2, 0);
+
+static Line placed(const Node *where, const char *format, va_list args)
 {
+    Line message = {0};
+
     if (where)
-        line_add(message, "%s:%d: ", where->document->path, where->line);
+        line_add(&message, "%s:%d: ", where->document->path, where->line);
+    line_add_list(&message, format, args);
+    return message;
 }
 
 _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, ...)
 {
-    Line message = {0};
     va_list args;
 
-    start_message(&message, where);
     va_start(args, format);
-    line_add_list(&message, format, args);
+
+    Line message = placed(where, format, args);
+
     va_end(args);
     refuse(loader->why, "%s", message.text);
     longjmp(loader->failure, 1);
@@ -63,12 +69,12 @@ _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, 
 
 void load_warn(Loader *loader, const Node *where, const char *format, ...)
 {
-    Line message = {0};
     va_list args;
 
-    start_message(&message, where);
     va_start(args, format);
-    line_add_list(&message, format, args);
+
+    Line message = placed(where, format, args);
+
     va_end(args);
     g_ptr_array_add(loader->world->hidden->warnings, g_strdup(message.text));
 }
