@@ -76,7 +76,10 @@ enum { SIDE_NONE = NONE, SIDE_BOTH = SIDES };
  * invocation. False, having said why, on failure. */
 bool cli_setup(const Invocation *invocation, Mode mode, Setup *setup, int *side);
 
-/* The player that --ai names for this side, or NULL if it names none. */
+/* The last "--ai SIDE=NAME" for this side, or with NONE the last bare "--ai NAME"; or NULL. */
+const char *cli_player_for(const Invocation *invocation, const System *system, int side);
+
+/* The first of those two that there is, or NULL. */
 const char *cli_player_name(const Invocation *invocation, const System *system, int side);
 
 /* Loads a world and prints the library's notices. NULL, having said why, on failure. */

@@ -156,22 +156,14 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
 }
 
 /* A bare --ai names the opponent, and not what plays for the user under `auto`. */
-static bool names_side(const Invocation *invocation, const char *id)
-{
-    for (char **ai = invocation->ai; ai && *ai; ai++)
-        if (g_ascii_strncasecmp(*ai, id, strlen(id)) == 0 && (*ai)[strlen(id)] == '=')
-            return true;
-    return false;
-}
-
 Seating cli_seating(const Invocation *invocation, const System *system, int side)
 {
     Seating seating = {true, .dice = invocation->dice};
 
     for (int each = 0; each < SIDES; each++) {
         seating.computer[each] = side != SIDE_BOTH && side != each;
-        if (seating.computer[each] || names_side(invocation, system->sides[each]))
-            seating.player[each] = cli_player_name(invocation, system, each);
+        seating.player[each] = seating.computer[each] ? cli_player_name(invocation, system, each)
+                                                      : cli_player_for(invocation, system, each);
     }
     return seating;
 }

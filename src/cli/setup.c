@@ -125,19 +125,24 @@ bool cli_setup(const Invocation *invocation, Mode mode, Setup *setup, int *side)
     return true;
 }
 
-const char *cli_player_name(const Invocation *invocation, const System *system, int side)
+const char *cli_player_for(const Invocation *invocation, const System *system, int side)
 {
-    const char *for_all = NULL, *for_side = NULL;
+    const char *player = NULL;
 
     for (char **choice = invocation->ai; choice && *choice; choice++) {
         g_autofree char *name = side_before(*choice);
 
-        if (!name)
-            for_all = *choice;
-        else if (find_side(system, name) == side)
-            for_side = *choice + strlen(name) + 1;
+        if (side == NONE ? !name : name && find_side(system, name) == side)
+            player = name ? *choice + strlen(name) + 1 : *choice;
     }
-    return for_side ? for_side : for_all;
+    return player;
+}
+
+const char *cli_player_name(const Invocation *invocation, const System *system, int side)
+{
+    const char *own = cli_player_for(invocation, system, side);
+
+    return own ? own : cli_player_for(invocation, system, NONE);
 }
 
 World *cli_world(Library *library, const Setup *setup)
