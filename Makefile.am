@@ -48,6 +48,7 @@ EXTRA_DIST = bootstrap salient.pc.in scripts .clang-format .clang-tidy
 
 include src/core/Makefile.am.inc
 include src/board/Makefile.am.inc
+include src/kit/Makefile.am.inc
 include src/systems/Makefile.am.inc
 include src/systems/despair/Makefile.am.inc
 include src/systems/verdun/Makefile.am.inc

@@ -2,10 +2,10 @@
  * of its rival and its number alone, so the results do not depend on who runs which. */
 #include "contest.h"
 
-#include "core/engine.h"
-#include "core/mix.h"
-#include "core/playout.h"
-#include "core/system.h"
+#include "core/base/mix.h"
+#include "core/engine/engine.h"
+#include "core/engine/playout.h"
+#include "core/engine/system.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Loads a doctrine with those that it extends, and runs its decisions. */
 #include "doctrine.h"
 
-#include "core/grammar.h"
-#include "core/system.h"
+#include "core/engine/system.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

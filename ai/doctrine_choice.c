@@ -1,7 +1,7 @@
 /* The instructions that only a doctrine has: pick and give, which choose a command, and once. */
 #include "doctrine.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 #include "core/script/ranking.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "doctrine.h"
 #include "search.h"
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 #include <glib.h>
 #include <string.h>

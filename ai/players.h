@@ -2,7 +2,7 @@
 #ifndef SALIENT_AI_PLAYERS_H
 #define SALIENT_AI_PLAYERS_H
 
-#include "core/player.h"
+#include "core/engine/player.h"
 
 /* Picks a verb, then a piece, then a choice. */
 extern const Player RANDOM_PLAYER;

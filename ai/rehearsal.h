@@ -6,7 +6,7 @@
 #include "contest.h"
 #include "doctrine.h"
 
-#include "core/world.h"
+#include "core/model/world.h"
 
 enum { ANSWERS_LIMIT = 64 };
 

@@ -3,8 +3,8 @@
 
 #include "rehearsal.h"
 
-#include "core/grammar.h"
-#include "core/system.h"
+#include "core/engine/system.h"
+#include "core/grammar/grammar.h"
 
 #include <glib.h>
 #include <string.h>

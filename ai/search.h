@@ -4,7 +4,7 @@
 #ifndef SALIENT_AI_SEARCH_H
 #define SALIENT_AI_SEARCH_H
 
-#include "core/player.h"
+#include "core/engine/player.h"
 
 enum {
     SEARCH_DEFAULT_ROLLOUTS = 160,

@@ -1,6 +1,6 @@
 # What every C test may use.
 
-tests_libsupport_a_SOURCES += tests/support.c tests/example/example.c
+tests_libsupport_a_SOURCES += tests/enrol.c tests/main.c tests/support.c tests/example/example.c
 
 # Runs the tests in a build of its own, and lists the lines that they do not reach. It needs gcovr.
 .PHONY: coverage

@@ -1,7 +1,11 @@
 /* A game for a test to play. */
 #include "support.h"
 
+#include "core/model/view.h"
+
 #include <glib.h>
+#include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct TrialPrivate {
@@ -17,7 +21,10 @@ struct TrialPrivate {
 typedef struct Heard {
     Audience audience;
     Line line;
+    char **facts; /* its kind, its rule and each NAME=VALUE */
 } Heard;
+
+static GSList *living_trials;
 
 static Library *library_in(const char *folder)
 {
@@ -68,6 +75,32 @@ static Reply give_answer(void *context, const Request *request, Answer *answer)
     return REPLY_GIVEN;
 }
 
+static char **facts_of(const Position *at, const Event *event)
+{
+    g_autoptr(GStrvBuilder) facts = g_strv_builder_new();
+    json_t *described = event_to_json(at, event), *value;
+    const char *name;
+
+    g_strv_builder_add(facts, event->kind);
+    if (event->rule)
+        g_strv_builder_add(facts, event->rule);
+    json_object_foreach (json_object_get(described, "values"), name, value) {
+        char *json = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(6));
+        g_autofree char *fact =
+            g_strconcat(name, "=", json_is_string(value) ? json_string_value(value) : json, NULL);
+
+        g_strv_builder_add(facts, fact);
+        free(json);
+    }
+    json_decref(described);
+    return g_strv_builder_end(facts);
+}
+
+static void forget(void *heard)
+{
+    g_strfreev(((Heard *)heard)->facts);
+}
+
 static void hear(void *context, const Event *event)
 {
     Trial *trial = context;
@@ -77,6 +110,7 @@ static void hear(void *context, const Event *event)
              event->rule ? event->rule : "");
     if (!event_text(&trial->at, event, &heard.line))
         fail_msg("The template \"%s\" does not match its values", event->text);
+    heard.facts = facts_of(&trial->at, event);
     g_array_append_val(trial->hidden->heard, heard);
 }
 
@@ -102,7 +136,9 @@ Trial *trial_new(const Setup *setup)
     trial->hidden->library = test_library_for(setup->system);
     trial->hidden->faces = g_array_new(FALSE, FALSE, sizeof(int));
     trial->hidden->heard = g_array_new(FALSE, FALSE, sizeof(Heard));
+    g_array_set_clear_func(trial->hidden->heard, forget);
     trial->hidden->text = g_string_new(NULL);
+    living_trials = g_slist_prepend(living_trials, trial);
     trial->world = load_with_text(trial->hidden->library, *setup, &why);
     if (!trial->world)
         fail_msg("%s", why.text);
@@ -117,6 +153,7 @@ Trial *trial_new(const Setup *setup)
 
 void trial_free(Trial *trial)
 {
+    living_trials = g_slist_remove(living_trials, trial);
     state_free(trial->state);
     world_free(trial->world);
     library_free(trial->hidden->library);
@@ -126,6 +163,12 @@ void trial_free(Trial *trial)
     g_string_free(trial->hidden->text, TRUE);
     g_free(trial->hidden);
     g_free(trial);
+}
+
+void trials_free(void)
+{
+    while (living_trials)
+        trial_free(living_trials->data);
 }
 
 const char *load_refusal(const Setup *setup, const char *document)
@@ -168,6 +211,21 @@ void trial_dice(Trial *trial, const int *faces, int count)
     trial->hidden->faces_used = 0;
 }
 
+void trial_faces(Trial *trial, const char *faces)
+{
+    g_auto(GStrv) words = g_strsplit(faces, " ", -1);
+
+    trial_dice(trial, NULL, 0);
+    for (char **word = words; *word; word++) {
+        char *rest;
+        int first = (int)strtol(*word, &rest, 10);
+        int face = *rest == 'x' ? (int)strtol(rest + 1, NULL, 10) : first;
+
+        for (int count = *rest == 'x' ? first : 1; count > 0; count--)
+            g_array_append_val(trial->hidden->faces, face);
+    }
+}
+
 int trial_dice_left(const Trial *trial)
 {
     return (int)trial->hidden->faces->len - trial->hidden->faces_used;
@@ -200,6 +258,14 @@ void trial_do(Trial *trial, const char *format, ...)
     g_array_set_size(trial->hidden->heard, 0);
     engine_apply(&trial->ruling, &command);
     expect_no_fault(trial);
+}
+
+void trial_play(Trial *trial, const char *line, const char *faces)
+{
+    trial_faces(trial, faces);
+    trial_do(trial, "%s", line);
+    if (trial_dice_left(trial) != 0)
+        fail_msg("\"%s\" with \"%s\" left %d dice", line, faces, trial_dice_left(trial));
 }
 
 void trial_refused(Trial *trial, const char *line, const char *reason)
@@ -269,6 +335,27 @@ void trial_set(Trial *trial, const char *path, const char *value)
     slot_set(trial->state, slot, read);
 }
 
+void trial_correct(Trial *trial, const char *path, const char *value)
+{
+    Line why = {0};
+
+    trial_set(trial, path, value);
+    assert_true(engine_reckon(&trial->ruling));
+    if (!state_sound(&trial->at, &why))
+        fail_msg("%s %s: %s", path, value, why.text);
+}
+
+const char *trial_view(Trial *trial, int viewer)
+{
+    json_t *view = view_build(&trial->at, viewer);
+    char *text = json_dumps(view, JSON_COMPACT);
+
+    g_string_assign(trial->hidden->text, text);
+    free(text);
+    json_decref(view);
+    return trial->hidden->text->str;
+}
+
 int trial_member(const Trial *trial, const char *domain, const char *id)
 {
     int member = domain_find(trial->world, world_domain(trial->world, domain), id);
@@ -289,6 +376,44 @@ const char *trial_story(Trial *trial, int viewer)
             g_string_append_printf(story, "%s\n", heard->line.text);
     }
     return story->str;
+}
+
+static bool fits(const Heard *heard, char **pattern)
+{
+    for (char **word = pattern; *word; word++)
+        if (!g_strv_contains((const char *const *)heard->facts, *word))
+            return false;
+    return strcmp(heard->facts[0], pattern[0]) == 0;
+}
+
+int trial_events(const Trial *trial, int viewer, const char *pattern)
+{
+    g_auto(GStrv) words = NULL;
+    int count = 0;
+
+    assert_true(g_shell_parse_argv(pattern, NULL, &words, NULL));
+    for (guint i = 0; i < trial->hidden->heard->len; i++) {
+        const Heard *heard = &g_array_index(trial->hidden->heard, Heard, i);
+
+        count += may_see(viewer, heard->audience) && fits(heard, words);
+    }
+    return count;
+}
+
+void check_event(const Trial *trial, int viewer, const char *pattern, bool wanted, const char *file,
+                 int line)
+{
+    if ((trial_events(trial, viewer, pattern) > 0) == wanted)
+        return;
+    print_error("\"%s\" should%s be among:\n", pattern, wanted ? "" : " not");
+    for (guint i = 0; i < trial->hidden->heard->len; i++) {
+        const Heard *heard = &g_array_index(trial->hidden->heard, Heard, i);
+        g_autofree char *facts = g_strjoinv(" ", heard->facts);
+
+        if (may_see(viewer, heard->audience))
+            print_error("%s\n", facts);
+    }
+    _fail(file, line);
 }
 
 const char *trial_resolve(Trial *trial, const char *procedure, const char *inputs)

@@ -1,21 +1,25 @@
-# The hex grid and the measured tabletop.
+# Plane geometry, the hex grid and the measured tabletop.
 
 libsalient_a_SOURCES += \
-	src/board/base.c \
-	src/board/contact.c \
-	src/board/crossing.c \
-	src/board/draw.c \
-	src/board/flood.c \
-	src/board/formation.c \
-	src/board/going.c \
-	src/board/hex.c \
-	src/board/hex_draw.c \
-	src/board/hex_search.c \
-	src/board/plane.c \
-	src/board/point.c \
-	src/board/polyline.c \
-	src/board/roads.c \
-	src/board/shape.c \
-	src/board/sight.c \
-	src/board/terrain.c \
-	src/board/terrain_load.c
+	src/board/geometry/base.c \
+	src/board/geometry/contact.c \
+	src/board/geometry/crossing.c \
+	src/board/geometry/formation.c \
+	src/board/geometry/plane.c \
+	src/board/geometry/point.c \
+	src/board/geometry/polyline.c \
+	src/board/geometry/shape.c
+
+libsalient_a_SOURCES += \
+	src/board/hex/hex.c \
+	src/board/hex/hex_draw.c \
+	src/board/hex/hex_search.c
+
+libsalient_a_SOURCES += \
+	src/board/tabletop/draw.c \
+	src/board/tabletop/flood.c \
+	src/board/tabletop/going.c \
+	src/board/tabletop/roads.c \
+	src/board/tabletop/sight.c \
+	src/board/tabletop/terrain.c \
+	src/board/tabletop/terrain_load.c

@@ -2,8 +2,8 @@
 #include "cli/cli.h"
 
 #include "ai/players.h"
-#include "core/engine.h"
-#include "core/table.h"
+#include "core/engine/engine.h"
+#include "core/model/table.h"
 #include "systems/systems.h"
 
 #include <glib.h>

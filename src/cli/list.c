@@ -1,8 +1,8 @@
 /* `salient list`: what there is to play. */
 #include "cli/cli.h"
 
-#include "core/grammar.h"
-#include "core/load.h"
+#include "core/grammar/grammar.h"
+#include "core/model/load.h"
 #include "game/json.h"
 #include "systems/systems.h"
 

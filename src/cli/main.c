@@ -104,7 +104,7 @@ static bool takes(const Subcommand *subcommand, const GOptionEntry *option)
     return strstr(" tables help version ", padded) || strstr(subcommand->options, padded);
 }
 
-static bool is_given(const GOptionEntry *option)
+static bool option_given(const GOptionEntry *option)
 {
     if (option->arg == G_OPTION_ARG_NONE)
         return *(gboolean *)option->arg_data;
@@ -217,7 +217,7 @@ static int dispatch(int count, char **words)
     if (raw.help)
         return print_help(subcommand);
     for (const GOptionEntry *option = OPTIONS; option->long_name; option++)
-        if (is_given(option) && !takes(subcommand, option))
+        if (option_given(option) && !takes(subcommand, option))
             return cli_misuse("--%s is not an option of \"salient %s\".", option->long_name,
                               subcommand->name);
 

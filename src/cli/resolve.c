@@ -1,7 +1,7 @@
 /* `salient resolve` and `salient odds`: one procedure, outside a game. */
 #include "cli/cli.h"
 
-#include "core/engine.h"
+#include "core/engine/engine.h"
 #include "game/json.h"
 #include "study/odds.h"
 

@@ -1,7 +1,7 @@
 /* `salient tables`: list the charts, show one, or copy one to edit. */
 #include "cli/cli.h"
 
-#include "core/load.h"
+#include "core/model/load.h"
 #include "systems/systems.h"
 
 #include <errno.h>

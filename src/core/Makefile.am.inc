@@ -1,36 +1,41 @@
-# The core.
+# The core, from the bottom up.
 
 libsalient_a_SOURCES += \
-	src/core/answer.c \
-	src/core/arguments.c \
-	src/core/command.c \
-	src/core/complete.c \
-	src/core/dice.c \
-	src/core/domain.c \
-	src/core/engine.c \
-	src/core/event.c \
-	src/core/field.c \
-	src/core/grammar.c \
-	src/core/layout.c \
-	src/core/library.c \
-	src/core/load.c \
-	src/core/match.c \
-	src/core/muster.c \
-	src/core/names.c \
-	src/core/player.c \
-	src/core/playout.c \
-	src/core/procedure.c \
-	src/core/ruling.c \
-	src/core/table.c \
-	src/core/text.c \
-	src/core/tokens.c \
-	src/core/value.c \
-	src/core/value_json.c \
-	src/core/view.c \
-	src/core/world.c \
-	src/core/xml.c
+	src/core/base/names.c \
+	src/core/base/text.c
 
-# The language of response tables, doctrines and bots.
+libsalient_a_SOURCES += \
+	src/core/data/library.c \
+	src/core/data/xml.c
+
+libsalient_a_SOURCES += \
+	src/core/model/domain.c \
+	src/core/model/field.c \
+	src/core/model/layout.c \
+	src/core/model/load.c \
+	src/core/model/table.c \
+	src/core/model/value.c \
+	src/core/model/value_json.c \
+	src/core/model/view.c \
+	src/core/model/world.c
+
+libsalient_a_SOURCES += \
+	src/core/grammar/arguments.c \
+	src/core/grammar/command.c \
+	src/core/grammar/complete.c \
+	src/core/grammar/grammar.c \
+	src/core/grammar/match.c \
+	src/core/grammar/tokens.c
+
+libsalient_a_SOURCES += \
+	src/core/engine/answer.c \
+	src/core/engine/dice.c \
+	src/core/engine/engine.c \
+	src/core/engine/event.c \
+	src/core/engine/player.c \
+	src/core/engine/playout.c \
+	src/core/engine/procedure.c \
+	src/core/engine/ruling.c
 
 libsalient_a_SOURCES += \
 	src/core/script/charts.c \

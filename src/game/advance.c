@@ -1,8 +1,8 @@
 /* Moves a game on: takes the computer's decisions and the forced ones, until a person is needed. */
 #include "game/attempt.h"
 
-#include "core/grammar.h"
-#include "core/playout.h"
+#include "core/engine/playout.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

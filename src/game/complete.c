@@ -1,8 +1,8 @@
 /* Tab: the words that could complete the last word of a line. */
 #include "game/words.h"
 
-#include "core/grammar.h"
-#include "core/load.h"
+#include "core/grammar/grammar.h"
+#include "core/model/load.h"
 
 #include <string.h>
 

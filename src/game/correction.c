@@ -1,8 +1,8 @@
 /* A correction to the state, as an entry; and differences between states, in words. */
 #include "game/run.h"
 
-#include "core/engine.h"
-#include "core/grammar.h"
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Words that run the game: auto, dice, note, resign, hand; and the referee's same and amend. */
 #include "game/words.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The word `set`: finds the field that a few words mean, and lists or corrects it. */
 #include "game/words.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

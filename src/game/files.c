@@ -1,8 +1,8 @@
 /* Words that write files: save, export, muster and branch. None replaces a file unasked. */
 #include "game/words.h"
 
-#include "core/muster.h"
 #include "game/saves.h"
+#include "kit/muster.h"
 
 #include <string.h>
 #include <sys/stat.h>

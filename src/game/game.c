@@ -1,8 +1,8 @@
 /* Starts and resumes games, and keeps the record, the journal and the news in step. */
 #include "game/session.h"
 
-#include "core/load.h"
-#include "core/view.h"
+#include "core/model/load.h"
+#include "core/model/view.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* A record's header: all that is needed to load the same world again, the XML included. */
 #include "game/ledger.h"
 
-#include "core/load.h"
+#include "core/model/load.h"
 #include "paths.h"
 
 #include <string.h>

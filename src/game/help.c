@@ -1,8 +1,8 @@
 /* Words that teach: help from the verb tables, the rules, and the scenario's lessons. */
 #include "game/words.h"
 
-#include "core/grammar.h"
-#include "core/load.h"
+#include "core/grammar/grammar.h"
+#include "core/model/load.h"
 
 #include <string.h>
 

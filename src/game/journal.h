@@ -2,7 +2,7 @@
 #ifndef SALIENT_GAME_JOURNAL_H
 #define SALIENT_GAME_JOURNAL_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 typedef struct Journal Journal;
 

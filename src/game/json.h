@@ -2,7 +2,7 @@
 #ifndef SALIENT_GAME_JSON_H
 #define SALIENT_GAME_JSON_H
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 #include <glib.h>
 #include <jansson.h>

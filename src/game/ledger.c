@@ -1,7 +1,7 @@
 /* Keeps a game's entries, and moves its state back and forth among them. */
 #include "game/ledger.h"
 
-#include "core/view.h"
+#include "core/model/view.h"
 
 #include <string.h>
 

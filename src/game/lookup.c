@@ -1,7 +1,7 @@
 /* Words that look at the position: status, map, look, lists, choices, odds and hint. */
 #include "game/words.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* What a seat is asked next, as the reply's "prompt". */
 #include "game/session.h"
 
-#include "core/engine.h"
-#include "core/grammar.h"
-#include "core/view.h"
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
+#include "core/model/view.h"
 
 static void put_tame(json_t *object, const char *key, const char *text)
 {

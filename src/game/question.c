@@ -1,8 +1,8 @@
 /* Takes a person's orders and answers, and asks for what they leave out, one thing at a time. */
 #include "game/session.h"
 
-#include "core/grammar.h"
-#include "core/view.h"
+#include "core/grammar/grammar.h"
+#include "core/model/view.h"
 #include "game/words.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Words that take things back: cancel, undo, rollback and redo. */
 #include "game/words.h"
 
-#include "core/view.h"
+#include "core/model/view.h"
 
 #include <string.h>
 

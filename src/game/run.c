@@ -1,9 +1,9 @@
 /* Runs one recorded command through the rules, and writes down all that happens. */
 #include "game/run.h"
 
-#include "core/engine.h"
-#include "core/grammar.h"
-#include "core/view.h"
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
+#include "core/model/view.h"
 
 #include <inttypes.h>
 #include <string.h>

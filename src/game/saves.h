@@ -2,7 +2,7 @@
 #ifndef SALIENT_GAME_SAVES_H
 #define SALIENT_GAME_SAVES_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* False, with errno set, if it is missing and cannot be made. */
 bool saves_make_folder(void);

@@ -1,7 +1,7 @@
 /* What a seat holds, sees and has been told. */
 #include "game/session.h"
 
-#include "core/view.h"
+#include "core/model/view.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Words that look back: history, why and secrets; and a whole record as plain text. */
 #include "game/words.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

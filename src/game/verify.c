@@ -1,7 +1,7 @@
 /* Runs a record through the rules again, to check it; or a list of commands, to make one. */
 #include "game/run.h"
 
-#include "core/engine.h"
+#include "core/engine/engine.h"
 
 #include <string.h>
 

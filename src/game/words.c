@@ -1,7 +1,7 @@
 /* The table of the prompt's own words, and the reading of a typed line. */
 #include "game/words.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Sets a game's course and its doubtful decisions out, as JSON and as text. */
 #include "study/analysis.h"
 
-#include "core/view.h"
+#include "core/model/view.h"
 #include "game/json.h"
 #include "study/course.h"
 #include "study/review.h"

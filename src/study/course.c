@@ -2,9 +2,9 @@
  */
 #include "study/course.h"
 
-#include "core/engine.h"
-#include "core/grammar.h"
-#include "core/view.h"
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
+#include "core/model/view.h"
 #include "game/json.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "study/hint.h"
 
 #include "ai/search.h"
-#include "core/grammar.h"
-#include "core/system.h"
+#include "core/engine/system.h"
+#include "core/grammar/grammar.h"
 
 #include <glib.h>
 #include <jansson.h>

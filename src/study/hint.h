@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_HINT_H
 #define SALIENT_STUDY_HINT_H
 
-#include "core/player.h"
+#include "core/engine/player.h"
 
 /* Answers `hint` at the prompt: see Coach. The object also has "hints": [{"command", "chance",
  * "margin", "reason"}], the best first. */

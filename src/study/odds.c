@@ -1,9 +1,9 @@
 /* Odds as JSON and as a small histogram, for a procedure or a planned command. */
 #include "study/odds.h"
 
-#include "core/grammar.h"
-#include "core/player.h"
-#include "core/system.h"
+#include "core/engine/player.h"
+#include "core/engine/system.h"
+#include "core/grammar/grammar.h"
 #include "game/json.h"
 #include "study/spread.h"
 

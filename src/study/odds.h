@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_ODDS_H
 #define SALIENT_STUDY_ODDS_H
 
-#include "core/procedure.h"
+#include "core/engine/procedure.h"
 
 enum { ODDS_SEED = 1 };
 

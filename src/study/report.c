@@ -1,7 +1,7 @@
 /* The after-action report: its chapters, its story, and the page that holds them. */
 #include "study/report.h"
 
-#include "core/load.h"
+#include "core/model/load.h"
 #include "study/report_parts.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_RESULTS_H
 #define SALIENT_STUDY_RESULTS_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* Takes the reference to `setup`, which says what was played. */
 struct json_t *results_new(struct json_t *setup, uint64_t seed, int shard, int shards);

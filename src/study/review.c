@@ -2,8 +2,8 @@
 #include "study/review.h"
 
 #include "ai/search.h"
-#include "core/grammar.h"
-#include "core/view.h"
+#include "core/grammar/grammar.h"
+#include "core/model/view.h"
 #include "game/json.h"
 
 #include <string.h>

@@ -1,11 +1,11 @@
 /* Plays many games on several threads, each of which keeps its own totals. */
 #include "study/simulate.h"
 
-#include "core/engine.h"
-#include "core/grammar.h"
-#include "core/mix.h"
-#include "core/playout.h"
-#include "core/system.h"
+#include "core/base/mix.h"
+#include "core/engine/engine.h"
+#include "core/engine/playout.h"
+#include "core/engine/system.h"
+#include "core/grammar/grammar.h"
 #include "study/results.h"
 
 #include <glib.h>

@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_SIMULATE_H
 #define SALIENT_STUDY_SIMULATE_H
 
-#include "core/player.h"
+#include "core/engine/player.h"
 
 typedef struct Simulation {
     const World *world;

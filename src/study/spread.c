@@ -1,8 +1,8 @@
 /* Runs a procedure once for every way that its dice can fall; or, past a million, for a sample. */
 #include "study/spread.h"
 
-#include "core/field.h"
-#include "core/ruling.h"
+#include "core/engine/ruling.h"
+#include "core/model/field.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_SPREAD_H
 #define SALIENT_STUDY_SPREAD_H
 
-#include "core/procedure.h"
+#include "core/engine/procedure.h"
 
 #include <glib.h>
 

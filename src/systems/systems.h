@@ -2,7 +2,7 @@
 #ifndef SALIENT_SYSTEMS_SYSTEMS_H
 #define SALIENT_SYSTEMS_SYSTEMS_H
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 /* The wargames, flagship first, ending in NULL. */
 extern const System *const SYSTEMS[];

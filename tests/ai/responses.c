@@ -1,8 +1,8 @@
 /* Response tables: the instructions that roll, look up, limit and explain. */
 #include "drill.h"
 
-#include "core/response.h"
-#include "core/table.h"
+#include "core/model/table.h"
+#include "core/script/response.h"
 
 static const Domain COVER = WORDS("cover", "open", "soft", "hard");
 static const Parameter INPUTS[] = {

@@ -5,7 +5,7 @@
 #include "ai/search.h"
 #include "example/example.h"
 
-#include "core/playout.h"
+#include "core/engine/playout.h"
 #include "systems/systems.h"
 
 /* Its doctrine rolls for its mood, and whatever it rolls is too timid to attack. */

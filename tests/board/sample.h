@@ -2,7 +2,7 @@
 #ifndef SALIENT_TESTS_BOARD_SAMPLE_H
 #define SALIENT_TESTS_BOARD_SAMPLE_H
 
-#include "board/tabletop.h"
+#include "board/tabletop/tabletop.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

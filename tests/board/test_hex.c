@@ -1,5 +1,5 @@
 /* The hex grid. */
-#include "board/hex.h"
+#include "board/hex/hex.h"
 
 #include "sample.h"
 

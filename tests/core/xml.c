@@ -1,7 +1,7 @@
 /* Reading XML and tables, and what is said when they are wrong. */
 #include "core.h"
 
-#include "core/table.h"
+#include "core/model/table.h"
 
 #define ASSAULT(columns, rows)                                                             \
     "<table id='assault' system='example'>\n<columns>" columns "</columns>\n<rows>\n" rows \

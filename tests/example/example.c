@@ -2,8 +2,8 @@
  * assault the enemy's. Whoever holds most posts at the end wins. */
 #include "example/example.h"
 
-#include "core/table.h"
-#include "core/view.h"
+#include "core/model/table.h"
+#include "core/model/view.h"
 
 enum { POSTS_LIMIT = 12, MEN_LIMIT = 99 };
 
@@ -82,8 +82,10 @@ static int posts_held(const Position *at, int side)
 
 /* ---- A procedure: one ruling, shared by play, `resolve` and `odds`. */
 
-static void run_assault(Ruling *ruling, const int *inputs, int *results)
+static void run_assault(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     int lead = inputs[0] - inputs[1] - inputs[2];
     int die = roll(ruling, CHARTS, 1, 6, "the assault");
 

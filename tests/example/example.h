@@ -2,7 +2,7 @@
 #ifndef SALIENT_TESTS_EXAMPLE_H
 #define SALIENT_TESTS_EXAMPLE_H
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 extern const System EXAMPLE_SYSTEM;
 

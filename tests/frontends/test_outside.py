@@ -29,7 +29,7 @@ class View(TestCase):
             return (SOURCE / path).read_text(encoding="utf-8")
 
         for kind, drawing in (("style", "board.css"), ("symbol", "symbols.js")):
-            members = re.findall(rf"^    {kind.upper()}_(\w+),", read("src/core/view.h"), re.M)
+            members = re.findall(rf"^    {kind.upper()}_(\w+),", read("src/core/model/view.h"), re.M)
             words = [member.lower().replace("_", "-") for member in members]
             self.assertEqual(SCHEMA["$defs"][kind]["enum"], words)
             for word in words:

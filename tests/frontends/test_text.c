@@ -1,5 +1,5 @@
 /* Tests of a view as text: the two maps, `look`, `status` and the lists. */
-#include "board/hex.h"
+#include "board/hex/hex.h"
 #include "game/text/legend.h"
 #include "game/text/scene.h"
 #include "support.h"

@@ -2,9 +2,9 @@
  * rolls, forced choices and typed names. Each turn every unit is called, and is shelled. */
 #include "table.h"
 
-#include "core/load.h"
-#include "core/muster.h"
-#include "core/view.h"
+#include "core/model/load.h"
+#include "core/model/view.h"
+#include "kit/muster.h"
 
 enum { UNITS_LIMIT = 8, BASES_LIMIT = 30, LAWFUL_BASES = 20, LAST_TURN = 3 };
 

@@ -1,7 +1,7 @@
 /* What can be typed at the prompt: questions, dice, several commands, look-ups and Tab. */
 #include "table.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 

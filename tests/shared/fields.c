@@ -3,8 +3,8 @@
 #include "suite.h"
 
 #include "ai/players.h"
-#include "core/muster.h"
-#include "core/view.h"
+#include "core/model/view.h"
+#include "kit/muster.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "suite.h"
 
 #include "ai/players.h"
-#include "core/playout.h"
+#include "core/engine/playout.h"
 
 void run_start(Run *run, const Case *of, uint64_t seed, bool doctrines)
 {

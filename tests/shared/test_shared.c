@@ -6,7 +6,7 @@
 #include "suite.h"
 
 #include "ai/players.h"
-#include "core/playout.h"
+#include "core/engine/playout.h"
 #include "example/example.h"
 #include "systems/systems.h"
 

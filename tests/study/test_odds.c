@@ -14,8 +14,10 @@
 #include <string.h>
 
 /* Each kind of roll, with a later one that depends on an earlier. */
-static void run_skirmish(Ruling *ruling, const int *inputs, int *results)
+static void run_skirmish(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     int total = roll(ruling, 0, 2, 3, "total");
 
     (void)inputs;
@@ -23,30 +25,38 @@ static void run_skirmish(Ruling *ruling, const int *inputs, int *results)
     results[1] = draw_lot(ruling, 0, 3, "lot") == 0;
 }
 
-static void run_duel(Ruling *ruling, const int *inputs, int *results)
+static void run_duel(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Opposed dice = roll_opposed(ruling, 0, 10, inputs[0], "duel");
 
     results[0] = dice.first + inputs[0] > dice.second;
 }
 
-static void run_barrage(Ruling *ruling, const int *inputs, int *results)
+static void run_barrage(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     for (int gun = 0; gun < 12; gun++)
         results[0] += roll(ruling, 0, 1, 6, "gun") > 3;
 }
 
-static void run_handful(Ruling *ruling, const int *inputs, int *results)
+static void run_handful(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = roll(ruling, 0, inputs[0], inputs[1], "handful");
 }
 
-static const Procedure HANDFUL = {"handful", .results = {{"sum", NUMBER(0, 999999)}},
-                                  .run = run_handful};
+static const Procedure HANDFUL = {"handful",
+                                  .inputs = {{"dice", NUMBER(1, 999)}, {"sides", NUMBER(2, 999)}},
+                                  .results = {{"sum", NUMBER(0, 999999)}}, .run = run_handful};
 static const Procedure SKIRMISH = {"skirmish", .results = {{"sum", NUMBER(0, 9)}, {"lot", FLAG}},
                                    .run = run_skirmish};
-static const Procedure DUEL = {"duel", .results = {{"won", FLAG}}, .run = run_duel};
+static const Procedure DUEL = {"duel", .inputs = {{"lead", NUMBER(-9, 9)}},
+                               .results = {{"won", FLAG}}, .run = run_duel};
 static const Procedure BARRAGE = {"barrage", .results = {{"sum", NUMBER(0, 12)}},
                                   .run = run_barrage};
 

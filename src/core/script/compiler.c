@@ -1,7 +1,7 @@
 /* Compiles blocks of instructions: what all have in common, <if> and <else>, and routines. */
 #include "core/script/compiler.h"
 
-#include "core/world.h"
+#include "core/model/world.h"
 
 #include <string.h>
 

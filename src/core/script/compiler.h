@@ -3,8 +3,8 @@
 #ifndef SALIENT_CORE_SCRIPT_COMPILER_H
 #define SALIENT_CORE_SCRIPT_COMPILER_H
 
+#include "core/model/table.h"
 #include "core/script/script.h"
-#include "core/table.h"
 
 typedef struct Compiler Compiler;
 

@@ -1,7 +1,7 @@
 /* Compiles values: literals, names, and the features and marks that hang from them. */
 #include "core/script/compiler.h"
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 #include <ctype.h>
 #include <string.h>

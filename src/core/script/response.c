@@ -1,5 +1,5 @@
 /* Response tables: instructions from named inputs to named results, which the rules call. */
-#include "core/response.h"
+#include "core/script/response.h"
 
 #include "core/script/compiler.h"
 
@@ -8,7 +8,7 @@
 struct Response {
     Clause clause;
     const char *title;
-    const Parameter *inputs;
+    const Parameter *inputs, *results;
     int input_count, result_count;
     Program program; /* its first working names are the inputs, and then the results */
     const Noted *tables;
@@ -45,7 +45,7 @@ const Response *load_response(Loader *loader, const char *id, const Parameter *i
                                 .audience = compiler.around.open ? EVERYONE : REFEREE_ONLY};
     response->title = node_attribute(root, node_attribute(root, "title") ? "title" : "id");
     response->inputs = declare_all(&compiler, inputs, true, &response->input_count);
-    declare_all(&compiler, results, false, &response->result_count);
+    response->results = declare_all(&compiler, results, false, &response->result_count);
 
     for (const Node *node = root->child; node; node = node->next)
         if (!script_declare_part(&compiler, node) && strcmp(node->name, "setting") == 0)
@@ -76,20 +76,19 @@ static void trace_inputs(Machine *machine, const Response *response)
     script_trace(machine, &response->clause, &fact);
 }
 
-void response_run(Ruling *ruling, const Response *response, const char *subject, const int *inputs,
-                  int *results)
+void response_run(Ruling *ruling, const Response *response, const char *subject, const void *inputs,
+                  void *results)
 {
     Machine machine = {.ruling = ruling, .subject = subject};
     int locals[SCRIPT_LOCALS_LIMIT];
 
     script_begin(&machine, &response->program, locals);
-    for (int i = 0; i < response->input_count; i++)
-        locals[i] = inputs[i];
+    parameters_fetch(response->inputs, response->input_count, inputs, locals);
     if (listening(ruling))
         trace_inputs(&machine, response);
     script_run(&machine, response->program.first);
-    for (int i = 0; i < response->result_count; i++)
-        results[i] = locals[response->input_count + i];
+    parameters_store(response->results, response->result_count, locals + response->input_count,
+                     results);
 }
 
 const Table *response_table(const Response *response, const char *id)

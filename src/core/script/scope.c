@@ -1,7 +1,7 @@
 /* Declares what instructions can name: settings, tracks, marks, working names and kinds. */
 #include "core/script/compiler.h"
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #ifndef SALIENT_CORE_SCRIPT_SCRIPT_H
 #define SALIENT_CORE_SCRIPT_SCRIPT_H
 
-#include "core/load.h"
-#include "core/player.h"
+#include "core/engine/player.h"
+#include "core/model/load.h"
 
 enum {
     SCRIPT_NUMBER_LIMIT = 1000000000,

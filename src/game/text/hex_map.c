@@ -6,7 +6,7 @@
  *     \F:12 ia/     each side's strength, and what the stack holds
  *      \_____/
  */
-#include "board/hex.h"
+#include "board/hex/hex.h"
 #include "game/text/legend.h"
 #include "game/text/maps.h"
 

@@ -2,7 +2,7 @@
 #ifndef SALIENT_GAME_TEXT_LEGEND_H
 #define SALIENT_GAME_TEXT_LEGEND_H
 
-#include "core/view.h"
+#include "core/model/view.h"
 #include "game/text/page.h"
 
 /* How an area of a style is drawn on a tabletop. */

@@ -1,7 +1,7 @@
 /* The map in words, for a screen reader or a closer look. */
 #include "game/text/look.h"
 
-#include "board/hex.h"
+#include "board/hex/hex.h"
 #include "game/text/legend.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Reading a view's JSON: its members, its geometry, and the thing that a typed name means. */
 #include "game/text/scene.h"
 
-#include "board/hex.h"
+#include "board/hex/hex.h"
 
 #include <math.h>
 #include <string.h>

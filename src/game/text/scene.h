@@ -2,7 +2,7 @@
 #ifndef SALIENT_GAME_TEXT_SCENE_H
 #define SALIENT_GAME_TEXT_SCENE_H
 
-#include "board/point.h"
+#include "board/geometry/point.h"
 #include "game/json.h"
 
 /* Runs through the array `key` of an object. */

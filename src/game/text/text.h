@@ -7,7 +7,7 @@
 #ifndef SALIENT_GAME_TEXT_TEXT_H
 #define SALIENT_GAME_TEXT_TEXT_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 typedef struct Screen {
     int columns; /* 0 means 80 */

@@ -6,8 +6,8 @@
 #ifndef SALIENT_BATTLES_BATTLE_H
 #define SALIENT_BATTLES_BATTLE_H
 
-#include "board/tabletop.h"
-#include "core/system.h"
+#include "board/tabletop/tabletop.h"
+#include "core/engine/system.h"
 #include "systems/battles/charts.h"
 
 enum {

@@ -3,8 +3,8 @@
 #ifndef SALIENT_BATTLES_CHARTS_H
 #define SALIENT_BATTLES_CHARTS_H
 
-#include "core/ruling.h"
-#include "core/table.h"
+#include "core/engine/ruling.h"
+#include "core/model/table.h"
 
 enum { D10 = 10, D100 = 100, LONGEST_RANGE = 12 * INCH };
 

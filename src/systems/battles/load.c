@@ -1,7 +1,7 @@
 /* Reads a scenario: the table, the two armies and the victory conditions. */
 #include "systems/battles/chapters.h"
 
-#include "board/terrain_load.h"
+#include "board/tabletop/terrain_load.h"
 
 #include <string.h>
 

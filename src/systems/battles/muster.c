@@ -1,7 +1,7 @@
 /* Referee mode's order of battle: typed with `add`, and written out as a scenario. */
 #include "systems/battles/chapters.h"
 
-#include "core/muster.h"
+#include "kit/muster.h"
 
 #include <string.h>
 

@@ -36,8 +36,10 @@ static void fighters_to(const Fighters *fighters, int *inputs)
     inputs[ANTI_TANK] = fighters->anti_tank;
 }
 
-static void run_close_combat(Ruling *ruling, const int *inputs, int *results)
+static void run_close_combat(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Melee melee = {fighters_from(inputs), fighters_from(inputs + FIGHTER_INPUTS),
                    inputs[2 * FIGHTER_INPUTS]};
     Opposed scores = battles_roll_melee(ruling, (Roller){CHARTS, "the attacker"}, &melee);
@@ -76,8 +78,10 @@ void battles_forecast_melee(const Melee *melee, Forecast *forecast)
     forecast->inputs[2 * FIGHTER_INPUTS] = melee->cover;
 }
 
-static void run_rally(Ruling *ruling, const int *inputs, int *results)
+static void run_rally(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] =
         battles_rally_number(charts_of(ruling), inputs[0], inputs[2], inputs[3], inputs[4]);
     results[1] = battles_roll_rally(ruling, (Roller){CHARTS, "the stands"}, results[0], inputs[1]);
@@ -96,8 +100,10 @@ static const Procedure RALLY = {
     run_rally,
 };
 
-static void run_morale(Ruling *ruling, const int *inputs, int *results)
+static void run_morale(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Nerve nerve = {inputs[0], inputs[1], inputs[2],
                    inputs[3], inputs[4], inputs[5] == RAIN || inputs[5] == SNOW};
     Roller roller = {CHARTS, "the battalion"};
@@ -107,8 +113,9 @@ static void run_morale(Ruling *ruling, const int *inputs, int *results)
     results[1] = battles_roll_morale(ruling, roller, results[0]);
 }
 
-static bool check_morale(const World *world, const int *inputs, Line *why)
+static bool check_morale(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     (void)world;
     return inputs[1] + inputs[2] <= inputs[0] ||
            refuse(why, "%d suppressed and %d lost are more than the %d at dawn.", inputs[1],
@@ -130,8 +137,10 @@ static const Procedure MORALE_TEST = {
     check_morale,
 };
 
-static void run_direct_fire(Ruling *ruling, const int *inputs, int *results)
+static void run_direct_fire(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Shot shot = {inputs[0], inputs[1], inputs[2], inputs[4],
                  inputs[3], inputs[5], inputs[6], inputs[7]};
 
@@ -166,8 +175,10 @@ void battles_forecast_shot(const Shot *shot, Forecast *forecast)
         forecast->inputs[i] = inputs[i];
 }
 
-static void run_indirect_fire(Ruling *ruling, const int *inputs, int *results)
+static void run_indirect_fire(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = battles_roll_indirect(ruling, (Roller){CHARTS, "the stands"}, inputs[0]);
 }
 
@@ -180,8 +191,10 @@ const Procedure BATTLES_INDIRECT_FIRE = {
     run_indirect_fire,
 };
 
-static void run_replacement(Ruling *ruling, const int *inputs, int *results)
+static void run_replacement(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     if (inputs[4]) {
         EXPLAIN(ruling, EVERYONE, "G14", "An isolated battalion gets no replacements.");
         return;
@@ -204,8 +217,10 @@ static const Procedure REPLACEMENT = {
     run_replacement,
 };
 
-static void run_actions(Ruling *ruling, const int *inputs, int *results)
+static void run_actions(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     const Charts *charts = charts_of(ruling);
     int number = battles_morale_number(charts, inputs[0]) + inputs[1] * charts->figures.hq_command;
     int die = roll(ruling, CHARTS, 1, D10, "the battalion's actions");
@@ -227,8 +242,10 @@ static const Procedure ACTIONS = {
     run_actions,
 };
 
-static void run_barrage(Ruling *ruling, const int *inputs, int *results)
+static void run_barrage(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = battles_barrage_number(charts_of(ruling), inputs[0], inputs[2], inputs[3]);
     results[1] = battles_roll_barrage(ruling, (Roller){CHARTS, "the stand"}, results[0], inputs[1]);
 }
@@ -245,8 +262,10 @@ const Procedure BATTLES_SHELLFIRE = {
     run_barrage,
 };
 
-static void run_entry(Ruling *ruling, const int *inputs, int *results)
+static void run_entry(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     results[0] = (int)battles_roll_entry(ruling, (Roller){CHARTS, "the stand"});
 }
@@ -260,8 +279,10 @@ static const Procedure ENTRY = {
     run_entry,
 };
 
-static void run_activation(Ruling *ruling, const int *inputs, int *results)
+static void run_activation(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     const Charts *charts = charts_of(ruling);
 
     results[0] = inputs[0] + inputs[1] == 1 ||
@@ -283,8 +304,10 @@ static const Procedure ACTIVATION = {
     run_activation,
 };
 
-static void run_movement(Ruling *ruling, const int *inputs, int *results)
+static void run_movement(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Pace pace = battles_pace_for(charts_of(ruling), inputs[0], inputs[1], inputs[2]);
 
     results[0] = pace.good;
@@ -309,8 +332,10 @@ static const Procedure MOVEMENT = {
     run_movement,
 };
 
-static void run_sight(Ruling *ruling, const int *inputs, int *results)
+static void run_sight(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = battles_sight_limit(charts_of(ruling), inputs[0], inputs[1], inputs[2]);
     EXPLAIN(ruling, EVERYONE, "GH5", "The shortest of the limits for cover, weather and hour.");
 }

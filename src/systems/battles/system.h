@@ -2,7 +2,7 @@
 #ifndef SALIENT_BATTLES_SYSTEM_H
 #define SALIENT_BATTLES_SYSTEM_H
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 extern const System BATTLES_SYSTEM;
 

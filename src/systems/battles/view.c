@@ -1,7 +1,7 @@
 /* The position as one side knows it: the table, the tracks and the lists. */
 #include "systems/battles/chapters.h"
 
-#include "board/draw.h"
+#include "board/tabletop/draw.h"
 
 static const Style STYLES[] = {
     [TOWN] = STYLE_TOWN,   [WOOD] = STYLE_WOOD,     [HILL] = STYLE_HILL, [MARSH] = STYLE_MARSH,

@@ -3,8 +3,8 @@
 #ifndef SALIENT_SYSTEMS_BOT_BOT_H
 #define SALIENT_SYSTEMS_BOT_BOT_H
 
+#include "core/engine/system.h"
 #include "core/script/compiler.h"
-#include "core/system.h"
 
 extern const System BOT_SYSTEM;
 

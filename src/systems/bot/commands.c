@@ -1,7 +1,7 @@
 /* A bot's <command>: a verb at the prompt, and a procedure for `odds` and `resolve`. */
 #include "systems/bot/bot.h"
 
-#include "core/grammar.h"
+#include "core/grammar/grammar.h"
 
 #include <string.h>
 
@@ -81,8 +81,10 @@ static void list_command(const Position *at, int piece, Choices *choices)
         offer_command(choices, &command);
 }
 
-static void run_procedure(Ruling *ruling, const int *inputs, int *results)
+static void run_procedure(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     const BotCommand *own = (const BotCommand *)ruling->procedure;
     Machine machine = {.ruling = ruling, .memory = bot_memory(ruling)};
     int locals[SCRIPT_LOCALS_LIMIT];

@@ -1,7 +1,7 @@
 /* What `status`, `roster` and `packup` show of a bot: its tracks, its decks and its lists. */
 #include "systems/bot/bot.h"
 
-#include "core/view.h"
+#include "core/model/view.h"
 
 #include <ctype.h>
 

@@ -2,9 +2,9 @@
 #ifndef SALIENT_DBA_CHARTS_H
 #define SALIENT_DBA_CHARTS_H
 
-#include "board/tabletop.h"
-#include "core/system.h"
-#include "core/table.h"
+#include "board/tabletop/tabletop.h"
+#include "core/engine/system.h"
+#include "core/model/table.h"
 
 typedef enum Troop {
     INFANTRY,

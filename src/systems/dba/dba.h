@@ -2,7 +2,7 @@
 #ifndef SALIENT_DBA_DBA_H
 #define SALIENT_DBA_DBA_H
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 extern const System DBA_SYSTEM;
 

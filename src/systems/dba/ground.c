@@ -1,7 +1,7 @@
 /* Measuring between stands. */
 #include "systems/dba/ground.h"
 
-#include "board/terrain_load.h"
+#include "board/tabletop/terrain_load.h"
 
 Base dba_base_at(const Position *at, int stand, Point centre, int facing)
 {

@@ -36,8 +36,10 @@ static const Procedure OUTCOME, FIRE, BOMBARDMENT, MELEE, MOVE;
 
 enum { OUT_LOSER, OUT_WINNER, OUT_LOSER_SCORE, OUT_WINNER_SCORE, OUT_CONTACT, OUT_BROKEN };
 
-static void run_outcome(Ruling *ruling, const int *inputs, int *results)
+static void run_outcome(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Margin margin = dba_margin(inputs[OUT_LOSER_SCORE], inputs[OUT_WINNER_SCORE]);
     Outcome outcome = dba_outcome(ruling->at.world, margin, inputs[OUT_CONTACT], inputs[OUT_BROKEN],
                                   inputs[OUT_LOSER], inputs[OUT_WINNER]);
@@ -51,8 +53,9 @@ static void run_outcome(Ruling *ruling, const int *inputs, int *results)
     results[1] = outcome.inches;
 }
 
-static bool check_outcome(const World *world, const int *inputs, Line *why)
+static bool check_outcome(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     (void)world;
     return all_named(&OUTCOME, inputs, why);
 }
@@ -79,8 +82,10 @@ static Party party_of(int troop, int ground, int supports)
 
 enum { FIRE_SHOOTER, FIRE_TARGET, FIRE_SUPPORTS, FIRE_GROUND };
 
-static void run_fire(Ruling *ruling, const int *inputs, int *results)
+static void run_fire(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Combat combat = {false,
                      {party_of(inputs[FIRE_SHOOTER], OPEN, inputs[FIRE_SUPPORTS]),
                       party_of(inputs[FIRE_TARGET], inputs[FIRE_GROUND], 0)}};
@@ -90,8 +95,9 @@ static void run_fire(Ruling *ruling, const int *inputs, int *results)
     results[1] = verdict.outcome.inches;
 }
 
-static bool check_fire(const World *world, const int *inputs, Line *why)
+static bool check_fire(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     if (!all_named(&FIRE, inputs, why))
         return false;
     if (dba_charts(world)->profile[inputs[FIRE_SHOOTER]].range == 0)
@@ -113,13 +119,16 @@ static const Procedure FIRE = {
     .check = check_fire,
 };
 
-static void run_bombardment(Ruling *ruling, const int *inputs, int *results)
+static void run_bombardment(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     run_fire(ruling, (const int[]){HEAVY_BATTERY, inputs[0], 0, inputs[1]}, results);
 }
 
-static bool check_bombardment(const World *world, const int *inputs, Line *why)
+static bool check_bombardment(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     (void)world;
     return all_named(&BOMBARDMENT, inputs, why);
 }
@@ -153,8 +162,10 @@ static const char *best_id(const World *world, int member)
 /* "lead", and then the troop types. */
 static const Domain BEST = {.name = "factor", .count = best_count, .id = best_id};
 
-static void run_melee(Ruling *ruling, const int *inputs, int *results)
+static void run_melee(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Combat combat = {.contact = true};
 
     for (int i = 0; i <= 1; i++) {
@@ -174,8 +185,9 @@ static void run_melee(Ruling *ruling, const int *inputs, int *results)
     results[2] = verdict.outcome.inches;
 }
 
-static bool check_melee(const World *world, const int *inputs, Line *why)
+static bool check_melee(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     (void)world;
     return all_named(&MELEE, inputs, why);
 }
@@ -200,8 +212,10 @@ static const Procedure MELEE = {
     .check = check_melee,
 };
 
-static void run_pips(Ruling *ruling, const int *inputs, int *results)
+static void run_pips(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     results[0] = roll(ruling, 0, 1, DIE, "PIPs");
     EXPLAIN(ruling, EVERYONE, "D5", "The division has {pips|PIP|PIPs}.", results[0]);
@@ -215,8 +229,10 @@ static const Procedure PIPS = {
     .run = run_pips,
 };
 
-static void run_move(Ruling *ruling, const int *inputs, int *results)
+static void run_move(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     const Figures *figures = dba_figures(&ruling->at);
     const Profile *profile = &dba_rules(&ruling->at)->charts.profile[inputs[0]];
     bool march = inputs[2] && !inputs[1] && !among(inputs[0], FLIERS);
@@ -230,8 +246,9 @@ static void run_move(Ruling *ruling, const int *inputs, int *results)
             inputs[0], march, results[0], results[1]);
 }
 
-static bool check_move(const World *world, const int *inputs, Line *why)
+static bool check_move(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     (void)world;
     return all_named(&MOVE, inputs, why);
 }
@@ -249,8 +266,10 @@ static const Procedure MOVE = {
     .check = check_move,
 };
 
-static void run_break(Ruling *ruling, const int *inputs, int *results)
+static void run_break(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = dba_break_point(dba_figures(&ruling->at), inputs[0]);
     results[1] = inputs[1] >= results[0];
     EXPLAIN(ruling, EVERYONE, "DH15", "A division of {stands} stands breaks at {limit} lost.",

@@ -1,7 +1,7 @@
 /* The referee's order of battle: adding and removing units, and saving them as a scenario. */
 #include "systems/dba/desk.h"
 
-#include "core/muster.h"
+#include "kit/muster.h"
 
 #include <string.h>
 

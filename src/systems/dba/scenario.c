@@ -1,7 +1,7 @@
 /* Reads a scenario: the table, the objectives and each side's order of battle. */
 #include "systems/dba/orders.h"
 
-#include "board/terrain_load.h"
+#include "board/tabletop/terrain_load.h"
 
 #include <string.h>
 

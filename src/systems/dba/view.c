@@ -1,7 +1,7 @@
 /* The position as a picture and as lists. */
 #include "systems/dba/desk.h"
 
-#include "board/draw.h"
+#include "board/tabletop/draw.h"
 
 static const Style STYLES[LAND_KINDS] = {
     STYLE_ROUGH, STYLE_CRATERS, STYLE_MARSH,      STYLE_WOOD,   STYLE_TOWN,

@@ -5,10 +5,10 @@
 #ifndef SALIENT_SYSTEMS_DESPAIR_H
 #define SALIENT_SYSTEMS_DESPAIR_H
 
-#include "board/hex.h"
-#include "core/response.h"
-#include "core/system.h"
-#include "core/table.h"
+#include "board/hex/hex.h"
+#include "core/engine/system.h"
+#include "core/model/table.h"
+#include "core/script/response.h"
 
 enum {
     LAST_TURN = 9,

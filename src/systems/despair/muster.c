@@ -1,5 +1,5 @@
 /* Writes the armies as they now stand as a scenario, which starts with this turn's production. */
-#include "core/muster.h"
+#include "kit/muster.h"
 #include "systems/despair/despair.h"
 
 static void copy_attribute(const Position *at, Muster *muster, const char *name)

@@ -22,8 +22,10 @@ static const char *column_id(const World *world, int column)
 
 static const Domain COLUMN = {.name = "column", .count = column_count, .id = column_id};
 
-static void run_artillery_response(Ruling *ruling, const int *inputs, int *results)
+static void run_artillery_response(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[1] = despair_artillery_response(ruling, NULL, inputs[0], inputs[1], inputs[2]);
     results[0] = results[1] > 0;
 }
@@ -39,8 +41,10 @@ static const Procedure ARTILLERY_RESPONSE = {
     run_artillery_response,
 };
 
-static void run_hidden_cv(Ruling *ruling, const int *inputs, int *results)
+static void run_hidden_cv(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Turnout turnout = despair_hidden_cv(ruling, NULL, inputs[0], inputs[1], inputs[2]);
 
     results[0] = turnout.column + 1;
@@ -65,8 +69,10 @@ static const Procedure HIDDEN_CV = {
     run_hidden_cv,
 };
 
-static void run_reinforcement(Ruling *ruling, const int *inputs, int *results)
+static void run_reinforcement(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = inputs[0] / inputs[1];
     results[1] = despair_reinforcement(ruling, NULL, results[0], inputs[2], inputs[3]);
     results[2] = inputs[2] - (results[1] > 0);
@@ -86,8 +92,10 @@ static const Procedure REINFORCEMENT = {
     run_reinforcement,
 };
 
-static void run_air_response(Ruling *ruling, const int *inputs, int *results)
+static void run_air_response(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = despair_air_response(ruling, NULL, inputs[0], inputs[1], inputs[2]);
 }
 
@@ -102,8 +110,10 @@ static const Procedure AIR_RESPONSE = {
     run_air_response,
 };
 
-static void run_dogfight(Ruling *ruling, const int *inputs, int *results)
+static void run_dogfight(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Squadrons scouts = {blocks_side(&ruling->at), inputs[0], inputs[2], 0};
     Squadrons patrol = {pool_side(&ruling->at), inputs[1], inputs[3], 0};
 
@@ -127,8 +137,10 @@ static const Procedure DOGFIGHT = {
     run_dogfight,
 };
 
-static void run_recon_block(Ruling *ruling, const int *inputs, int *results)
+static void run_recon_block(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = despair_recon_block(ruling, NULL, inputs[0]);
 }
 
@@ -148,8 +160,10 @@ static Combat bare_combat(const Ruling *ruling)
                     .defender.side = pool_side(&ruling->at)};
 }
 
-static void run_artillery_fire(Ruling *ruling, const int *inputs, int *results)
+static void run_artillery_fire(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Combat combat = bare_combat(ruling);
 
     combat.attacker.artillery = inputs[0];
@@ -178,8 +192,10 @@ static const Procedure ARTILLERY_FIRE = {
     run_artillery_fire,
 };
 
-static void run_fight(Ruling *ruling, const int *inputs, int *results)
+static void run_fight(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Combat combat = bare_combat(ruling);
 
     combat.attacker.cv = inputs[FIGHT_ATTACK];
@@ -220,8 +236,10 @@ const Procedure DESPAIR_FIGHT = {
     run_fight,
 };
 
-static void run_assault(Ruling *ruling, const int *inputs, int *results)
+static void run_assault(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Combat combat = bare_combat(ruling);
     Reserves reserves = {inputs[ASSAULT_HIDDEN], inputs[ASSAULT_AVAILABLE],
                          inputs[ASSAULT_LOGISTICS], inputs[ASSAULT_SEEN_BLOCKS]};
@@ -274,8 +292,10 @@ const Procedure DESPAIR_ASSAULT = {
     run_assault,
 };
 
-static void run_posture(Ruling *ruling, const int *inputs, int *results)
+static void run_posture(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Stance stance = despair_posture(ruling, inputs[0], inputs[1], inputs[4], inputs[2], inputs[3]);
 
     results[0] = stance.posture;
@@ -295,8 +315,10 @@ static const Procedure POSTURE = {
     run_posture,
 };
 
-static void run_commitment(Ruling *ruling, const int *inputs, int *results)
+static void run_commitment(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Commitment commitment =
         despair_commitment(ruling, NULL, inputs[0], inputs[1], inputs[2], inputs[3]);
 
@@ -316,8 +338,10 @@ static const Procedure COMMITMENT = {
     run_commitment,
 };
 
-static void run_event(Ruling *ruling, const int *inputs, int *results)
+static void run_event(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     const Outcome *outcome = despair_roll_event(ruling, inputs[0]);
 
     emit_text(ruling, EVERYONE, EVENT_WHY, "SH13", "%s", outcome->text);
@@ -329,8 +353,9 @@ static void run_event(Ruling *ruling, const int *inputs, int *results)
     results[5] = outcome->attack_limit < STOCK_LIMIT ? outcome->attack_limit : 0;
 }
 
-static bool check_event(const World *world, const int *inputs, Line *why)
+static bool check_event(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     const Rules *rules = world->rules;
 
     if (inputs[0] < 0 || inputs[0] >= rules->event_count)

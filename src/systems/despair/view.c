@@ -1,5 +1,5 @@
 /* The position as one side sees it: the map, the tracks and the lists. */
-#include "board/hex_draw.h"
+#include "board/hex/hex_draw.h"
 #include "systems/despair/despair.h"
 
 static void add_note(Line *note, const char *text)

@@ -1,5 +1,5 @@
 /* The names of things, and of every int in the state, with who may see each (F8). */
-#include "board/terrain_load.h"
+#include "board/tabletop/terrain_load.h"
 #include "systems/flanders/flanders.h"
 
 const Domain FLANDERS_TYPE =

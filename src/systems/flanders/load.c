@@ -1,5 +1,5 @@
 /* Reading the charts and a scenario. */
-#include "board/terrain_load.h"
+#include "board/tabletop/terrain_load.h"
 #include "systems/flanders/flanders.h"
 
 #include <string.h>

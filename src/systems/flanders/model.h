@@ -2,9 +2,9 @@
 #ifndef SALIENT_FLANDERS_MODEL_H
 #define SALIENT_FLANDERS_MODEL_H
 
-#include "board/tabletop.h"
-#include "core/system.h"
-#include "core/table.h"
+#include "board/tabletop/tabletop.h"
+#include "core/engine/system.h"
+#include "core/model/table.h"
 
 enum {
     /* F1, F2, F24: the game's scales. */

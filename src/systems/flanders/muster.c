@@ -1,5 +1,5 @@
 /* Writing the forces in play as a scenario. */
-#include "core/muster.h"
+#include "kit/muster.h"
 #include "systems/flanders/flanders.h"
 
 static void write_inches(Muster *muster, const char *name, int hundredths)

@@ -10,8 +10,10 @@ static const char SUBJECT[] = "the unit";
 
 /* ---- deviation */
 
-static void run_deviation(Ruling *ruling, const int *inputs, int *results)
+static void run_deviation(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Laying laying = {inputs[0], inputs[1], inputs[2], inputs[3], inputs[4], inputs[5], inputs[6]};
     Deviation deviation = flanders_deviation(ruling, CHARTS, "the guns", &laying);
 
@@ -49,8 +51,10 @@ const Procedure FLANDERS_DEVIATION = {
 
 /* ---- attacking-bases */
 
-static void run_attacking_bases(Ruling *ruling, const int *inputs, int *results)
+static void run_attacking_bases(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = flanders_firing_bases(inputs[0], inputs[1]) + inputs[2] + inputs[3];
     EXPLAIN(ruling, EVERYONE, "F28",
             "{firing} firing + {half} for {pinned} pinned + {touching} touching + {sheaf} of sheaf "
@@ -112,8 +116,10 @@ static Situation situation_from(const int *inputs)
                        .tanks = inputs[TANKS]};
 }
 
-static void run_losses(Ruling *ruling, const int *inputs, int *results)
+static void run_losses(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Situation situation = situation_from(inputs);
 
     results[0] = flanders_losses(ruling, CHARTS, SUBJECT, inputs[SITUATION_INPUTS], &situation);
@@ -139,16 +145,19 @@ static int test_nerve(Ruling *ruling, const int *inputs, int lost, int *score)
     return flanders_morale(ruling, CHARTS, SUBJECT, &nerve, &situation, score);
 }
 
-static bool check_men_left(const World *world, const int *inputs, Line *why)
+static bool check_men_left(const World *world, const void *question, Line *why)
 {
+    const int *inputs = question;
     (void)world;
     return inputs[LOST_BEFORE] < inputs[SIZE] * MEN_A_BASE ||
            refuse(why, "lost-before must be less than the unit's %d men.",
                   inputs[SIZE] * MEN_A_BASE);
 }
 
-static void run_morale(Ruling *ruling, const int *inputs, int *results)
+static void run_morale(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = test_nerve(ruling, inputs, inputs[LOST_OR_TYPE], &results[1]);
     EXPLAIN(ruling, EVERYONE, "FH7", "It is {gone?removed|still in the game}.",
             results[0] == ROUTED);
@@ -167,8 +176,10 @@ static const Procedure MORALE = {
     .check = check_men_left,
 };
 
-static void run_reaction(Ruling *ruling, const int *inputs, int *results)
+static void run_reaction(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Situation situation = situation_from(inputs);
     int men = inputs[SIZE] * MEN_A_BASE - inputs[LOST_BEFORE];
     int lost =
@@ -197,8 +208,10 @@ static const Procedure REACTION = {
 
 /* ---- delivery */
 
-static void run_delivery(Ruling *ruling, const int *inputs, int *results)
+static void run_delivery(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Errand errand = {inputs[0], inputs[1], inputs[2], inputs[3], inputs[4]};
 
     results[1] = flanders_delivery_chance(rules_of(&ruling->at), &errand);
@@ -230,8 +243,10 @@ const Procedure FLANDERS_DELIVERY = {
 
 /* ---- craters, air, move */
 
-static void run_craters(Ruling *ruling, const int *inputs, int *results)
+static void run_craters(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     results[0] = flanders_roll_craters(ruling, CHARTS, "the guns");
 }
@@ -246,8 +261,10 @@ static const Procedure CRATERS = {
 
 static const Domain SKY = WORDS("sky", "neutral", "allies", "central");
 
-static void run_air(Ruling *ruling, const int *inputs, int *results)
+static void run_air(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = flanders_contest_air(ruling, inputs[ALLIES], inputs[CENTRAL]) + 1;
     EXPLAIN(ruling, EVERYONE, "F30", "{won?One side has|Neither side has} the advantage.",
             results[0]);
@@ -265,8 +282,10 @@ static const Procedure AIR = {
 
 static const Domain GOING = WORDS("going", "clear", "rough", "poor-road", "good-road");
 
-static void run_move(Ruling *ruling, const int *inputs, int *results)
+static void run_move(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     const Rules *rules = rules_of(&ruling->at);
     const int speeds[] = {100, rules->figures.rough_speed, rules->figures.poor_road_speed,
                           rules->figures.good_road_speed};

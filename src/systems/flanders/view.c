@@ -1,5 +1,5 @@
 /* The position as one viewer may see it: the table, the tracks and the lists. */
-#include "board/draw.h"
+#include "board/tabletop/draw.h"
 #include "systems/flanders/flanders.h"
 
 #include <stdio.h>

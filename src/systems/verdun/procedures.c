@@ -19,8 +19,10 @@ static const Domain MEANINGS =
         "terrain", NAMED(&VERDUN_TERRAINS), "The terrain of the hex.", true \
     }
 
-static void decimation(Ruling *ruling, const int *inputs, int *results)
+static void decimation(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = verdun_decimation_limit(&ruling->at, inputs[0], inputs[1]);
     results[1] = inputs[2] < results[0];
     EXPLAIN(ruling, EVERYONE, "V3",
@@ -39,8 +41,10 @@ static const Procedure DECIMATION = {
     decimation,
 };
 
-static void retreat(Ruling *ruling, const int *inputs, int *results)
+static void retreat(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = (int)verdun_roll_retreat(ruling, inputs[0], NULL);
 }
 
@@ -53,8 +57,10 @@ static const Procedure RETREAT = {
     retreat,
 };
 
-static void counterattacks(Ruling *ruling, const int *inputs, int *results)
+static void counterattacks(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = verdun_counterattacks_missing(&ruling->at, inputs[0]);
     EXPLAIN(ruling, EVERYONE, "V7", "{made} made and {missing} missing, at a battalion each.",
             inputs[0], results[0]);
@@ -69,8 +75,10 @@ static const Procedure COUNTERATTACKS = {
     counterattacks,
 };
 
-static void first_fight(Ruling *ruling, const int *inputs, int *results)
+static void first_fight(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = (int)verdun_roll_nerve(ruling, inputs[0], inputs[1], inputs[2], NULL);
 }
 
@@ -85,8 +93,10 @@ static const Procedure FIRST_FIGHT = {
     first_fight,
 };
 
-static void scatter(Ruling *ruling, const int *inputs, int *results)
+static void scatter(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     results[0] = verdun_roll_scatter(ruling, NULL) + 1;
 }
@@ -100,8 +110,10 @@ static const Procedure SCATTER = {
     scatter,
 };
 
-static void zwehl(Ruling *ruling, const int *inputs, int *results)
+static void zwehl(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     results[0] = verdun_first_day_limit(&ruling->at, verdun_roll_zwehl(ruling));
 }
@@ -115,8 +127,10 @@ static const Procedure ZWEHL = {
     zwehl,
 };
 
-static void gain(Ruling *ruling, const int *inputs, int *results)
+static void gain(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = max_int(0, inputs[0] - inputs[1]);
     results[1] = verdun_gain_bars(&ruling->at, results[0]);
     EXPLAIN(ruling, EVERYONE, "V12", "From {before} to {after} is a gain of {gain}.", inputs[0],
@@ -134,8 +148,10 @@ static const Procedure GAIN = {
     gain,
 };
 
-static void replacement(Ruling *ruling, const int *inputs, int *results)
+static void replacement(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = verdun_roll_replacement(ruling, inputs[0]);
 }
 
@@ -148,8 +164,10 @@ static const Procedure REPLACEMENT = {
     replacement,
 };
 
-static void flamethrower(Ruling *ruling, const int *inputs, int *results)
+static void flamethrower(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = verdun_roll_flame(ruling, inputs[0]);
 }
 
@@ -162,8 +180,10 @@ static const Procedure FLAMETHROWER = {
     flamethrower,
 };
 
-static void weather(Ruling *ruling, const int *inputs, int *results)
+static void weather(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = verdun_roll_snow(ruling, inputs[0]);
 }
 
@@ -176,8 +196,10 @@ static const Procedure WEATHER = {
     weather,
 };
 
-static void rally(Ruling *ruling, const int *inputs, int *results)
+static void rally(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     results[0] = verdun_roll_rally(ruling, inputs[0], NULL);
 }
 
@@ -192,8 +214,10 @@ static const Procedure RALLY = {
 
 enum { SHELL_FACTORS, SHELL_TERRAIN, SHELL_SNOW };
 
-static void bombardment(Ruling *ruling, const int *inputs, int *results)
+static void bombardment(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     int column = verdun_shelling_column(&ruling->at, inputs[SHELL_FACTORS], inputs[SHELL_TERRAIN],
                                         inputs[SHELL_SNOW]);
 
@@ -216,8 +240,10 @@ static const Procedure BOMBARDMENT = {
     bombardment,
 };
 
-static void phosgene(Ruling *ruling, const int *inputs, int *results)
+static void phosgene(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     (void)inputs;
     results[0] = verdun_roll_drift(ruling) + 1;
     results[1] = verdun_roll_gas(ruling, NULL);
@@ -235,8 +261,10 @@ static const Procedure PHOSGENE = {
 
 enum { IN_ATTACK, IN_DEFENCE, IN_TERRAIN, IN_DEMORALIZED, IN_SURROUNDED, IN_FLAME, IN_FADING };
 
-static void assault(Ruling *ruling, const int *inputs, int *results)
+static void assault(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     Assault fight = {inputs[IN_ATTACK],      inputs[IN_DEFENCE],    inputs[IN_TERRAIN],
                      inputs[IN_DEMORALIZED], inputs[IN_SURROUNDED], inputs[IN_FLAME]};
     int die;
@@ -261,8 +289,10 @@ static const Procedure ASSAULT = {
     assault,
 };
 
-static void victory(Ruling *ruling, const int *inputs, int *results)
+static void victory(Ruling *ruling, const void *question, void *answer)
 {
+    const int *inputs = question;
+    int *results = answer;
     int each = rules_of(&ruling->at)->fort_points;
 
     results[0] = each * inputs[0] + inputs[1] - inputs[2];

@@ -1,7 +1,7 @@
 /* Reads a scenario's forces and terms, sets them up, and writes them out again. */
 #include "systems/verdun/verdun.h"
 
-#include "core/muster.h"
+#include "kit/muster.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 #ifndef SALIENT_SYSTEMS_VERDUN_STATE_H
 #define SALIENT_SYSTEMS_VERDUN_STATE_H
 
-#include "board/hex.h"
-#include "core/system.h"
-#include "core/table.h"
-#include "core/view.h"
+#include "board/hex/hex.h"
+#include "core/engine/system.h"
+#include "core/model/table.h"
+#include "core/model/view.h"
 
 enum { GERMAN, FRENCH };
 

@@ -2,7 +2,7 @@
 #ifndef SALIENT_SYSTEMS_VERDUN_SYSTEM_H
 #define SALIENT_SYSTEMS_VERDUN_SYSTEM_H
 
-#include "core/system.h"
+#include "core/engine/system.h"
 
 extern const System VERDUN_SYSTEM;
 

@@ -1,5 +1,5 @@
 /* The picture of a position: the map, the counters, and the lists that go with them. */
-#include "board/hex_draw.h"
+#include "board/hex/hex_draw.h"
 #include "systems/verdun/verdun.h"
 
 #include <stdio.h>

@@ -21,7 +21,9 @@ enum { ALLIES, AXIS };
 #define PLAYED(name) cmocka_unit_test_setup_teardown(name, open_field, close_field)
 #define REFEREED(name) cmocka_unit_test_setup_teardown(name, open_desk, close_field)
 
+#undef assert_field
 #define assert_field(t, path, text) assert_string_equal(trial_text(t, path), text)
+#undef assert_told
 #define assert_told(t, viewer, text) assert_contains(trial_story(t, viewer), text)
 #define assert_about(t, path, hundredths) \
     assert_in_range(abs(trial_get(t, path) - (hundredths)), 0, 30)

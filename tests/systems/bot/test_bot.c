@@ -2,8 +2,8 @@
 #include "ai/players.h"
 #include "support.h"
 
-#include "core/playout.h"
-#include "core/view.h"
+#include "core/engine/playout.h"
+#include "core/model/view.h"
 #include "systems/bot/bot.h"
 
 #include <glib.h>

@@ -1,7 +1,7 @@
 /* Referee mode: the same rules, for stands on a real table. */
 #include "field.h"
 
-#include "core/muster.h"
+#include "kit/muster.h"
 #include "systems/dba/dba.h"
 
 #include <glib.h>

@@ -61,6 +61,7 @@ int pips_left(const Trial *trial);
     } while (0)
 #define assert_stand(trial, stand, field, text) \
     assert_string_equal(stand_text((trial), (stand), (field)), (text))
+#undef assert_told
 #define assert_told(trial, part) assert_contains(trial_story((trial), PUBLIC), (part))
 
 int test_outcomes(void);

@@ -2,7 +2,7 @@
 #include "field.h"
 
 #include "ai/players.h"
-#include "core/playout.h"
+#include "core/engine/playout.h"
 #include "systems/dba/combat.h"
 #include "systems/dba/dba.h"
 

@@ -27,12 +27,17 @@ void dice(Trial *trial, const char *faces);
 /* Changes a field as the referee's `set` does, with its consequences. */
 void correct(Trial *trial, const char *path, const char *value);
 
+#undef assert_field
 #define assert_field(trial, path, value) assert_int_equal(trial_get(trial, path), value)
+#undef assert_step
 #define assert_step(trial, name) assert_string_equal(trial_step(trial), name)
+#undef assert_told
 #define assert_told(trial, text) assert_contains(trial_story(trial, REFEREE), text)
+#undef assert_dice_used
 #define assert_dice_used(trial) assert_int_equal(trial_dice_left(trial), 0)
 
 /* A test is handed its game through `state`, so that it is freed however the test ends. */
+#undef TEST
 #define TEST(name) cmocka_unit_test_teardown(name, free_game)
 int free_game(void **state);
 

@@ -1,6 +1,6 @@
 /* The turn, production, events, the scenarios, and what their loader refuses. */
-#include "core/muster.h"
 #include "front.h"
+#include "kit/muster.h"
 
 #include <glib.h>
 

@@ -39,6 +39,7 @@ void stop_at(Trial *trial, const char *id);
         assert_int_equal(head_of(unit(trial, id)).y, (north)); \
     } while (0)
 
+#undef TEST
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
 int test_movement(void);

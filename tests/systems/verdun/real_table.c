@@ -1,7 +1,7 @@
 /* Referee mode: the whole game on a real table, and the variants alone. */
 #include "skirmish.h"
 
-#include "core/muster.h"
+#include "kit/muster.h"
 
 #include <glib.h>
 

@@ -44,11 +44,15 @@ const char *resolve(const char *procedure, const char *inputs, const int *faces,
 /* The position as the public sees it, as JSON text that lasts until the next call. */
 const char *view_text(void);
 
+#undef assert_field
 #define assert_field(path, text) assert_string_equal(trial_text(game, (path)), (text))
+#undef assert_step
 #define assert_step(name) assert_string_equal(trial_step(game), (name))
+#undef assert_told
 #define assert_told(words) assert_contains(trial_story(game, REFEREE), (words))
 #define assert_refused(line, reason) trial_refused(game, (line), (reason))
 
+#undef TEST
 #define TEST(name) static void name(__attribute__((unused)) void **unused)
 
 int run_variants(void);

@@ -1,0 +1,64 @@
+/* Ranks and files, and measuring between groups of bases. */
+#include "board/geometry/formation.h"
+
+#include "board/geometry/plane.h"
+
+static int base_count(const Formation *formation)
+{
+    return plane_clamp(formation->count, 0, FORMATION_MAX_BASES);
+}
+
+int formation_ranks(const Formation *formation)
+{
+    int frontage = plane_clamp(formation->frontage, 1, FORMATION_MAX_BASES);
+
+    return (base_count(formation) + frontage - 1) / frontage;
+}
+
+int formation_front_count(const Formation *formation)
+{
+    int ranks = formation_ranks(formation);
+
+    return ranks > 0 ? (base_count(formation) + ranks - 1) / ranks : 0;
+}
+
+int formation_bases(const Formation *formation, Base *bases, int room)
+{
+    int facing = facing_turn(formation->facing, 0);
+    Frame frame = {formation->anchor, plane_unit(facing)};
+    int width = plane_max(formation->base_width, 0);
+    int depth = plane_max(formation->base_depth, 0);
+    int ranks = formation_ranks(formation);
+    int files = formation_front_count(formation);
+    int full_ranks = base_count(formation) - (files - 1) * ranks;
+    int leftmost = -((files - 1) * width / 2);
+    int placed = 0;
+
+    for (int rank = 0; rank < ranks; rank++) {
+        int in_rank = rank < full_ranks ? files : files - 1;
+
+        for (int file = 0; file < in_rank && placed < room; file++) {
+            Point front =
+                frame_place(frame, leftmost + (int64_t)file * width, -(int64_t)rank * depth);
+
+            bases[placed++] = (Base){front, facing, width, depth};
+        }
+    }
+    return placed;
+}
+
+Base formation_outline(const Formation *formation)
+{
+    return (Base){formation->anchor, facing_turn(formation->facing, 0),
+                  formation_front_count(formation) * plane_max(formation->base_width, 0),
+                  formation_ranks(formation) * plane_max(formation->base_depth, 0)};
+}
+
+bool groups_overlap(const Base *ours, int our_count, const Base *theirs, int their_count)
+{
+    for (int i = 0; i < our_count; i++)
+        for (int j = 0; j < their_count; j++)
+            if (bases_overlap(ours[i], theirs[j]))
+                return true;
+    return false;
+}

@@ -1,0 +1,24 @@
+/* Putting tables and bases in a View.
+ *
+ * A function that takes a ViewArea, ViewLine or ViewPiece fills in its geometry; the caller gives
+ * the rest, such as its id, style and holder. */
+#ifndef SALIENT_BOARD_TABLETOP_DRAW_H
+#define SALIENT_BOARD_TABLETOP_DRAW_H
+
+#include "board/tabletop/terrain.h"
+#include "core/model/view.h"
+
+/* The table, its shapes in the style of their kinds, and its places. `styles` has a member for each
+ * kind; STYLE_COUNT leaves a kind for the caller to draw. */
+void draw_terrain(View *view, const Terrain *terrain, const Style *styles);
+
+void draw_circle(View *view, Circle circle, ViewArea area);
+
+/* A base as ground, such as a sheaf or craters, and a base as troops. */
+void draw_footprint(View *view, Base base, ViewArea area);
+void draw_base(View *view, Base base, ViewPiece piece);
+
+/* At most SHAPE_MAX_POINTS are drawn. */
+void draw_polyline(View *view, const Point *points, int count, ViewLine line);
+
+#endif

@@ -1,0 +1,145 @@
+/* Questions put to all the shapes of a table at once. */
+#include "board/tabletop/terrain.h"
+
+#include "board/geometry/plane.h"
+
+#include <limits.h>
+#include <string.h>
+
+static bool is_wanted(const TerrainShape *shape, KindMask wanted)
+{
+    return (KIND_BIT(shape->kind) & wanted) != 0;
+}
+
+int terrain_find_place(const Terrain *terrain, const char *id)
+{
+    for (int i = 0; i < terrain->place_count; i++)
+        if (strcmp(terrain->places[i].id, id) == 0)
+            return i;
+    return -1;
+}
+
+KindMask terrain_kinds_at(const Terrain *terrain, KindMask wanted, Point point)
+{
+    KindMask found = 0;
+
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+
+        if (is_wanted(shape, wanted & ~found) && shape_contains(shape, point))
+            found |= KIND_BIT(shape->kind);
+    }
+    return found;
+}
+
+KindMask terrain_kinds_under(const Terrain *terrain, KindMask wanted, Base base)
+{
+    KindMask found = 0;
+
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+
+        if (is_wanted(shape, wanted & ~found) && shape_under(shape, base))
+            found |= KIND_BIT(shape->kind);
+    }
+    return found;
+}
+
+KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from, Point to)
+{
+    KindMask found = 0;
+
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+
+        if (is_wanted(shape, wanted & ~found) && shape_entry(shape, from, to) >= 0)
+            found |= KIND_BIT(shape->kind);
+    }
+    return found;
+}
+
+int terrain_shape_at(const Terrain *terrain, KindMask wanted, Point point)
+{
+    for (int i = 0; i < terrain->shape_count; i++)
+        if (is_wanted(&terrain->shapes[i], wanted) && shape_contains(&terrain->shapes[i], point))
+            return i;
+    return -1;
+}
+
+int terrain_nearest_shape(const Terrain *terrain, KindMask wanted, Point point)
+{
+    int nearest = -1;
+    int least = INT_MAX;
+
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+
+        if (!is_wanted(shape, wanted) ||
+            !points_within(point, bounds_clamp(shape->bounds, point), least))
+            continue;
+
+        int distance = shape_distance(shape, point);
+
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int terrain_first_met(const Terrain *terrain, KindMask wanted, Point from, Point to, int *distance)
+{
+    int first = -1;
+
+    *distance = point_distance(from, to);
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+        int entry = is_wanted(shape, wanted) ? shape_entry(shape, from, to) : -1;
+
+        if (entry >= 0 && (first < 0 || entry < *distance)) {
+            *distance = entry;
+            first = i;
+        }
+    }
+    return first;
+}
+
+int terrain_stretch(const Terrain *terrain, KindMask wanted, Point from, Point to, int start,
+                    KindMask *kinds)
+{
+    int end = point_distance(from, to);
+
+    *kinds = 0;
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+        Crossing crossings[SHAPE_MAX_POINTS];
+        int count = is_wanted(shape, wanted) ? shape_crossings(shape, from, to, crossings) : 0;
+
+        for (int j = 0; j < count; j++) {
+            if (crossings[j].enter > start) {
+                end = plane_min(end, crossings[j].enter);
+            } else if (crossings[j].leave > start) {
+                end = plane_min(end, crossings[j].leave);
+                *kinds |= KIND_BIT(shape->kind);
+            }
+        }
+    }
+    return end;
+}
+
+int terrain_length_inside(const Terrain *terrain, KindMask wanted, Point from, Point to)
+{
+    int length = point_distance(from, to);
+    int inside = 0;
+
+    for (int start = 0; start < length;) {
+        KindMask kinds;
+        int end = terrain_stretch(terrain, wanted, from, to, start, &kinds);
+
+        if (kinds)
+            inside += end - start;
+        start = end;
+    }
+    return inside;
+}

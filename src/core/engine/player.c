@@ -1,0 +1,151 @@
+/* The window through which a computer player sees a game, and its working memory. */
+#include "core/engine/player.h"
+
+#include "core/engine/system.h"
+
+#include <glib.h>
+#include <string.h>
+
+struct Sight {
+    Position at;
+    Choices choices;
+    Scratch scratch;
+};
+
+struct MindRoom {
+    Sight sight;
+};
+
+const World *sight_world(const Sight *sight)
+{
+    return sight->at.world;
+}
+
+const Step *sight_step(const Sight *sight)
+{
+    return current_step(&sight->at);
+}
+
+int sight_turn(const Sight *sight)
+{
+    return sight->at.state->turn;
+}
+
+int sight_phase(const Sight *sight)
+{
+    return sight->at.state->phase;
+}
+
+int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT])
+{
+    return open_verbs(&sight->at, verbs);
+}
+
+int sight_pieces(const Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT])
+{
+    return verb->pieces ? verb->pieces(&sight->at, pieces) : 0;
+}
+
+const Choices *sight_choices(Sight *sight, const Verb *verb, int piece)
+{
+    sight->choices.count = 0;
+    if (piece == NONE)
+        list_verb(&sight->at, verb, &sight->choices);
+    else
+        list_piece(&sight->at, verb, piece, &sight->choices);
+    return &sight->choices;
+}
+
+bool sight_check(const Sight *sight, const Command *command, Line *why)
+{
+    return command_check(&sight->at, command, why);
+}
+
+bool sight_knows(const Sight *sight, const Domain *domain, int member)
+{
+    return domain_known(&sight->at, domain, decider(&sight->at), member);
+}
+
+void sight_show(const Sight *sight, const Type *type, int value, Line *out)
+{
+    value_show(&sight->at, type, value, out);
+}
+
+int sight_measure(Sight *sight, const Feature *feature, int member, const Command *choice,
+                  int parameter)
+{
+    Probe probe = {&sight->at, decider(&sight->at), member, choice, parameter, &sight->scratch};
+
+    return feature->measure(&probe);
+}
+
+void state_invent(State *state, const Position *from, int viewer, Dice *dice)
+{
+    const System *system = from->world->system;
+
+    state_conceal(state, from, viewer);
+    if (viewer != REFEREE && system->invent)
+        system->invent(from->world, state, viewer, dice);
+}
+
+void sight_invent(const Sight *sight, State *state, Dice *dice)
+{
+    state_invent(state, &sight->at, decider(&sight->at), dice);
+}
+
+void mind_init(Mind *mind, const Player *player)
+{
+    *mind = (Mind){.player = player, .memory = g_new0(int, max_int(player->memory_size, 1))};
+    mind_reset(mind);
+}
+
+void mind_reset(Mind *mind)
+{
+    mind->rolls = 0;
+    memset(mind->memory, 0, (size_t)mind->player->memory_size * sizeof(int));
+    if (mind->player->forget)
+        mind->player->forget(mind->player, mind->memory);
+}
+
+void mind_clear(Mind *mind)
+{
+    g_free(mind->memory);
+    g_free(mind->room);
+    *mind = (Mind){0};
+}
+
+typedef struct Deliberation {
+    const Player *player;
+    Thought thought;
+    Command *command;
+    bool decided;
+} Deliberation;
+
+static void deliberate(Ruling *ruling, void *data)
+{
+    Deliberation *work = data;
+
+    (void)ruling;
+    work->decided = work->player->decide(work->player, &work->thought, work->command);
+}
+
+Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Command *command)
+{
+    if (!current_step(at))
+        return DECISION_NONE;
+    if (!mind->room)
+        mind->room = g_new(struct MindRoom, 1);
+
+    Sight *sight = &mind->room->sight;
+    Ruling ruling = {.at = {at->world, NULL},
+                     .dice = {counsel->seed, STREAM_PLAYER + decider(at), &mind->rolls},
+                     .witness = counsel->witness,
+                     .tallies = counsel->tallies};
+    Deliberation work = {mind->player, {sight, &ruling, mind->memory, counsel->patience}, command};
+
+    sight->at = *at;
+    sight->scratch.ready = 0;
+    if (!ruling_attempt(&ruling, deliberate, &work))
+        return DECISION_WAITING;
+    return work.decided ? DECISION_MADE : DECISION_NONE;
+}

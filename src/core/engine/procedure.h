@@ -1,0 +1,78 @@
+/* A procedure is one ruling, from typed inputs and dice to named results. Play, the referee's desk,
+ * `salient resolve` and `salient odds` all run the same code. */
+#ifndef SALIENT_CORE_ENGINE_PROCEDURE_H
+#define SALIENT_CORE_ENGINE_PROCEDURE_H
+
+#include "core/model/value.h"
+
+enum { PROCEDURE_INPUTS = 24, PROCEDURE_RESULTS = 12, BOUND_STRUCT_SIZE = 512 };
+
+/* Where a parameter lies in the struct that the rules use: an int, an enum or a bool. */
+typedef struct Binding {
+    size_t offset, size;
+} Binding;
+
+/* Ends a Parameter: {"range", DISTANCE, "The range in inches.", BIND(Shot, range)}. Parameters that
+ * are made at load time have no struct, and lie in an array of ints, in the order declared. */
+#define BIND(Struct, member)                                                             \
+    .binding = {offsetof(Struct, member) + ZERO_IF(sizeof(Struct) <= BOUND_STRUCT_SIZE), \
+                sizeof(((Struct *)0)->member)}
+
+typedef struct Parameter {
+    const char *name;
+    Type type;
+    const char *help;
+    bool optional; /* an input that defaults to 0, "no" or the first word */
+    Binding binding;
+} Parameter;
+
+/* Copy between values in the order declared and the struct that the parameters are bound to. */
+void parameters_store(const Parameter *parameters, int count, const int *values, void *bound);
+void parameters_fetch(const Parameter *parameters, int count, const void *bound, int *values);
+
+typedef struct Procedure {
+    const char *id;
+    const char *rule; /* "S7, S8" */
+    const char *help;
+    Parameter inputs[PROCEDURE_INPUTS]; /* as many as have names */
+    Parameter results[PROCEDURE_RESULTS];
+
+    /* It is handed the structs that the inputs and the results are bound to, in which all else is
+     * 0. The ruling's state is a scratch copy of some position in the world, whose charts and
+     * options apply. It should EXPLAIN its working. */
+    void (*run)(Ruling *ruling, const void *inputs, void *results);
+
+    /* Optional. Refuses inputs that are each in range but make no sense together. */
+    bool (*check)(const World *world, const void *inputs, Line *why);
+} Procedure;
+
+/* What a planned command comes down to, as far as the decider knows. */
+typedef struct Forecast {
+    const Procedure *procedure;
+    int inputs[PROCEDURE_INPUTS];
+    Line title;  /* "18 CV and 4 artillery against Cambrai" */
+    Line advice; /* optional: "One more CV would lift the cap of S9." */
+} Forecast;
+
+/* Sets the procedure, and its inputs from the struct that they are bound to. */
+void forecast_procedure(Forecast *forecast, const Procedure *procedure, const void *inputs);
+
+int procedure_input_count(const Procedure *procedure);
+int procedure_result_count(const Procedure *procedure);
+
+/* NULL, with the reason, if the system has no such procedure. */
+const Procedure *procedure_find(const System *system, const char *id, Line *why);
+
+/* Reads NAME=VALUE words, fills in defaults, and runs the procedure's check. */
+bool procedure_read_inputs(const World *world, const Procedure *procedure, const char *const *words,
+                           int count, int inputs[PROCEDURE_INPUTS], Line *why);
+
+/* Runs it; false if the ruling's witness made it wait. */
+bool procedure_run(Ruling *ruling, const Procedure *procedure, const int *inputs,
+                   int results[PROCEDURE_RESULTS]);
+
+/* A new object from each result's name to its value. */
+struct json_t *procedure_results_json(const World *world, const Procedure *procedure,
+                                      const int *results);
+
+#endif

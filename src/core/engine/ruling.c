@@ -1,0 +1,198 @@
+/* How the rules ask for dice and facts, and tell what happened. */
+#include "core/engine/ruling.h"
+
+Ruling ruling_on(const World *world, State *state, uint64_t seed)
+{
+    return (Ruling){
+        .at = {world, state}, .state = state, .dice = {seed, STREAM_RULES, &state->rolls}};
+}
+
+bool ruling_attempt(Ruling *ruling, void (*work)(Ruling *ruling, void *data), void *data)
+{
+    if (!ruling->witness.answer) {
+        work(ruling, data);
+        return true;
+    }
+
+    jmp_buf wait, *outer = ruling->wait;
+
+    ruling->wait = &wait;
+    if (setjmp(wait) != 0) {
+        ruling->wait = outer;
+        return false;
+    }
+    work(ruling, data);
+    ruling->wait = outer;
+    return true;
+}
+
+static void consult(Ruling *ruling, const Request *request, Answer *answer)
+{
+    const Witness *witness = &ruling->witness;
+    Reply reply = REPLY_SEEDED;
+
+    if (witness->answer)
+        reply = witness->answer(witness->context, request, answer);
+    if (reply == REPLY_WAIT)
+        longjmp(*ruling->wait, 1);
+    if (reply == REPLY_SEEDED)
+        dice_answer(&ruling->dice, ruling->at.world, request, answer);
+    if (witness->answered)
+        witness->answered(witness->context, request, answer);
+    dice_advance(&ruling->dice);
+}
+
+/* The purpose is put into words only if there is someone to read them. */
+static void word_purpose(const Ruling *ruling, Line *words, const char *format, va_list args)
+    PRINTF_LIKE(3, 0);
+
+static void word_purpose(const Ruling *ruling, Line *words, const char *format, va_list args)
+{
+    words->length = 0;
+    words->text[0] = '\0';
+    if (ruling->witness.answer || ruling->witness.answered)
+        line_add_list(words, format, args);
+}
+
+static Request request_for(Want want, int by, int count, int sides, const Line *purpose)
+{
+    int side = by & ROLLER_MASK;
+    Audience audience = by & SECRET ? REFEREE_ONLY : by & PRIVATE ? only(side) : EVERYONE;
+
+    return (Request){want, side, audience, count, sides, .purpose = purpose->text};
+}
+
+/* A handful too big for one request is thrown as several. */
+static int throw_all(Ruling *ruling, Request *request)
+{
+    Answer answer;
+    int sum = 0;
+
+    for (int left = request->count; left > 0; left -= DICE_LIMIT) {
+        request->count = min_int(left, DICE_LIMIT);
+        consult(ruling, request, &answer);
+        sum += answer.value;
+    }
+    return sum;
+}
+
+int roll(Ruling *ruling, int by, int count, int sides, const char *purpose, ...)
+{
+    Line words;
+    va_list args;
+
+    va_start(args, purpose);
+    word_purpose(ruling, &words, purpose, args);
+    va_end(args);
+
+    Request request = request_for(WANT_TOTAL, by, count, sides, &words);
+
+    return throw_all(ruling, &request);
+}
+
+int roll_one_of(Ruling *ruling, int by, int left, int sides, const char *purpose, ...)
+{
+    Line words;
+    va_list args;
+
+    va_start(args, purpose);
+    word_purpose(ruling, &words, purpose, args);
+    va_end(args);
+
+    Request request = request_for(WANT_TOTAL, by, 1, sides, &words);
+
+    request.handful = left;
+    return throw_all(ruling, &request);
+}
+
+int roll_hits(Ruling *ruling, int by, int count, int sides, int low, int high, const char *purpose,
+              ...)
+{
+    Line words;
+    va_list args;
+
+    va_start(args, purpose);
+    word_purpose(ruling, &words, purpose, args);
+    va_end(args);
+
+    Request request = request_for(WANT_HITS, by, count, sides, &words);
+
+    request.low = low;
+    request.high = high;
+    return throw_all(ruling, &request);
+}
+
+Opposed roll_opposed(Ruling *ruling, int by, int sides, int lead, const char *purpose, ...)
+{
+    Line words;
+    Answer answer;
+    va_list args;
+
+    va_start(args, purpose);
+    word_purpose(ruling, &words, purpose, args);
+    va_end(args);
+
+    Request request = request_for(WANT_OPPOSED, by, 2, sides, &words);
+
+    request.lead = lead;
+    consult(ruling, &request, &answer);
+    return (Opposed){answer.value, answer.second};
+}
+
+int draw_lot(Ruling *ruling, int by, int count, const char *purpose, ...)
+{
+    Line words;
+    va_list args;
+
+    va_start(args, purpose);
+    word_purpose(ruling, &words, purpose, args);
+    va_end(args);
+
+    Request request = request_for(WANT_LOT, by, 1, max_int(count, 1), &words);
+
+    return throw_all(ruling, &request) - 1;
+}
+
+int ask(Ruling *ruling, int side, Type type, const char *question, ...)
+{
+    Line words;
+    Answer answer;
+    va_list args;
+
+    va_start(args, question);
+    word_purpose(ruling, &words, question, args);
+    va_end(args);
+
+    Request request = request_for(WANT_FACT, side, 0, 0, &words);
+
+    request.type = type;
+    consult(ruling, &request, &answer);
+    return answer.value;
+}
+
+void emit_event(Ruling *ruling, Audience audience, const char *kind, const char *rule,
+                const char *text, const int *values, int count)
+{
+    Event event = {kind, rule, audience, text, false, values, count};
+
+    if (listening(ruling))
+        ruling->witness.hear(ruling->witness.context, &event);
+}
+
+void emit_text(Ruling *ruling, Audience audience, const char *kind, const char *rule,
+               const char *format, ...)
+{
+    if (!listening(ruling))
+        return;
+
+    Line words = {0};
+    va_list args;
+
+    va_start(args, format);
+    line_add_list(&words, format, args);
+    va_end(args);
+
+    Event event = {kind, rule, audience, words.text, true, NULL, 0};
+
+    ruling->witness.hear(ruling->witness.context, &event);
+}

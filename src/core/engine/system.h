@@ -1,0 +1,96 @@
+/* A rule system is a constant table of functions. It does no I/O, reads no clock, keeps no mutable
+ * globals, and allocates only while loading. */
+#ifndef SALIENT_CORE_ENGINE_SYSTEM_H
+#define SALIENT_CORE_ENGINE_SYSTEM_H
+
+#include "core/engine/feature.h"
+#include "core/engine/procedure.h"
+#include "core/engine/ruling.h"
+#include "core/grammar/command.h"
+#include "core/model/field.h"
+#include "core/model/world.h"
+
+/* A switch of the rules, fixed when a game starts. A scenario may change its default with
+ * <option name value>, and --option overrides both. */
+typedef struct Option {
+    const char *name;
+    Type type; /* a flag, a number or fixed words */
+    int fallback;
+    const char *help;
+} Option;
+
+typedef struct Standing {
+    int chance; /* that side 0 wins, in thousandths; it should move with every gain or loss */
+    int strength[SIDES]; /* in the system's own unit */
+    int score[SIDES];
+} Standing;
+
+/* Receives a scenario as XML, an element at a time. See muster.h. */
+typedef struct Muster Muster;
+
+struct System {
+    const char *id;
+    const char *title;
+    const char *about; /* one line */
+    int revision; /* raise it whenever the same commands and dice would give a different game */
+    const char *sides[SIDES];
+    const char *side_titles[SIDES];
+    const char *main_scenario;
+    const char *lesson; /* optional: the scenario to offer a newcomer */
+
+    /* The user's side plays by other rules than the computer's, so Setup.side shapes the game and
+     * two people cannot play. */
+    bool solitaire;
+
+    const Option *options; /* ends with {0}; or NULL */
+    const Group *groups;   /* ends with {0} */
+    const StepType *steps;
+    int step_count;
+    const Verb *const *any_time_verbs;  /* VERBS() with VERB_ANY_TIME; or NULL */
+    const Domain *const *domains;       /* all that templates and doctrines name; ends with NULL */
+    const Procedure *const *procedures; /* ends with NULL */
+    const Feature *const *features;     /* arrays that each end with {0}; ends with NULL */
+
+    /* Reads the scenario and the charts, and sets world->rules and world->state_size. It may point
+     * world->system at a tailored copy of this table. Errors leave by load_fail. */
+    void (*load)(Loader *loader, World *world, const Node *scenario);
+
+    /* Lays out a state that is all fallbacks, and pushes the first steps. It does not roll. */
+    void (*set_up)(Ruling *ruling);
+
+    /* The id of the doctrine that `--ai table` means, for this side in this world. */
+    const char *(*doctrine)(const World *world, int side);
+
+    /* Draws the position for the viewer. The state is already concealed for him, and may be one
+     * caught in mid-step. */
+    void (*view)(const Position *at, int viewer, View *view);
+
+    /* Optional. Adds the date for the prompt, in a few characters; by default "T7". */
+    void (*clock)(const Position *at, Line *out);
+
+    /* Given a state concealed for `side`, fills its hidden fields with a plausible guess, such that
+     * the state is sound and conceals to the same. NULL if fallbacks will do. */
+    void (*invent)(const World *world, State *state, int side, Dice *dice);
+
+    void (*standing)(const Position *at, Standing *standing);
+
+    /* Whether the rules can run on a state whose fields are each in range, without crashing or
+     * sticking. A correction or a file that fails this is refused. */
+    bool (*sound)(const Position *at, Line *why);
+
+    /* Optional. Whether a sound state keeps the rules too. Play in `play` mode never breaks this; a
+     * correction that does is obeyed, with a warning. */
+    bool (*lawful)(const Position *at, Line *why);
+
+    /* Optional. Draws the consequences of a correction, before it is tested for soundness: brings
+     * derived fields up to date, and declares any victory. Its fields are each in range. */
+    void (*reckon)(Ruling *ruling);
+
+    /* Optional. Adds the decider's declared but unresolved commands, for a bare `odds`. */
+    void (*planned)(const Position *at, Choices *choices);
+
+    /* Optional. Writes the forces now in play as the attributes and children of a <scenario>. */
+    void (*muster)(const Position *at, Muster *muster);
+};
+
+#endif

@@ -1,0 +1,147 @@
+/* Commands are declared. One table of verbs drives parsing, Tab, help, questions and buttons. */
+#ifndef SALIENT_CORE_GRAMMAR_COMMAND_H
+#define SALIENT_CORE_GRAMMAR_COMMAND_H
+
+#include "core/model/value.h"
+
+enum { COMMAND_ARGS = 12, COMMAND_LIST = 16, CHOICES_LIMIT = 600, PIECES_LIMIT = 512 };
+
+struct Command {
+    const Verb *verb;
+    int arg[COMMAND_ARGS]; /* NONE where left out, so no argument is ever negative. A flag is 1 or
+                            * NONE: test it with `given`. A list's is its length, or NONE. */
+    int list[COMMAND_LIST];
+};
+
+/* For an argument read by name: is_given(move->to). */
+static inline bool is_given(int arg)
+{
+    return arg != NONE;
+}
+
+static inline int given_or(int arg, int fallback)
+{
+    return is_given(arg) ? arg : fallback;
+}
+
+static inline bool given(const Command *command, int arg)
+{
+    return command->arg[arg] != NONE;
+}
+
+static inline int arg_or(const Command *command, int arg, int fallback)
+{
+    return given(command, arg) ? command->arg[arg] : fallback;
+}
+
+enum {
+    ARG_OPTIONAL = 1, /* otherwise it is asked for when missing */
+    ARG_LIST = 2,     /* one or more values, in Command.list; a verb has at most one */
+    ARG_PIECE = 4,    /* what is clicked first, by the id that it has in the view */
+    ARG_TARGET = 8,   /* what is clicked second */
+    ARG_ONCE = 16,    /* part of a report that `same` does not repeat */
+};
+
+/* Arguments may be typed in any order. A value goes to the first free argument that can take it;
+ * one with a keyword takes the word after that ("on ribecourt", "shelled 4"), and may also go
+ * without, unless it is an optional number. A flag is always optional, and is typed as its name. */
+typedef struct Arg {
+    const char *name;
+    Type type;
+    unsigned flags;
+    const char *keyword;
+    const char *help; /* the question asked when it is missing: "Attack which hex?" */
+
+    /* Optional. Narrows a domain for prefixes and Tab, from what the decider may know: his own
+     * units, say. A name typed in full still reaches `check`, which explains the refusal. */
+    bool (*fits)(const Position *at, int member);
+} Arg;
+
+enum {
+    VERB_IMPLIED = 1,  /* at its step, a line that starts with no verb is taken as this one */
+    VERB_ANY_TIME = 2, /* accepted at every decision, and in no step's list: `add`, `remove` */
+    VERB_REFEREE = 4,  /* only in referee mode */
+    VERB_PLAY = 8,     /* only in play mode */
+    VERB_REPORT = 16,  /* a report from the table, which `same` repeats and `amend` corrects. Its
+                        * subject is its ARG_PIECE, or else the step's first argument. */
+};
+
+typedef struct Forecast Forecast;
+
+struct Verb {
+    const char *name; /* two verbs may share one if no step accepts both in one mode */
+    const char *help; /* what it does, in a sentence or two */
+    const char *example;
+    unsigned flags;
+    Arg args[COMMAND_ARGS]; /* as many as have names */
+
+    /* Whether the decider may give this command now. It depends on nothing secret from him. Every
+     * value is already valid for its type, and every required argument is there. `why` may be NULL.
+     * Optional. */
+    bool (*check)(const Position *at, const Command *command, Line *why);
+
+    /* Carries out a command that passed. */
+    void (*apply)(Ruling *ruling, const Command *command);
+
+    /* Optional. The pieces that might be given this command, as members of the ARG_PIECE's domain;
+     * returns how many. A piece may turn out to have no choices. */
+    int (*pieces)(const Position *at, int pieces[PIECES_LIMIT]);
+
+    /* Offers the choices for one piece, or all of them (piece is NONE) if the verb has no `pieces`.
+     * Each must pass `check`, and use something up. NULL if the verb is never listed. */
+    void (*list)(const Position *at, int piece, Choices *choices);
+
+    /* Optional. The default to offer for a missing argument, or NONE. */
+    int (*suggest)(const Position *at, const Command *command, int arg);
+
+    /* Optional. Names the procedure and inputs that show what this command risks, for `odds`. */
+    bool (*forecast)(const Position *at, const Command *command, Forecast *forecast);
+
+    const void *data; /* for verbs made at load time */
+};
+
+struct Choices {
+    const Verb *verb; /* the verb being listed */
+    int count;
+    Command command[CHOICES_LIMIT];
+};
+
+/* OFFER(choices, unit, hex) adds a choice of the verb being listed, with its leading arguments.
+ * Choices past the limit are dropped. */
+#define OFFER(choices, ...) offer((choices), INTS(__VA_ARGS__))
+void offer(Choices *choices, const int *args, int count);
+void offer_command(Choices *choices, const Command *command);
+
+/* A `list` for a verb without arguments: offers it whenever it passes its check. */
+void list_plain(const Position *at, int piece, Choices *choices);
+
+/* An `apply` that just ends the step. */
+void apply_finish(Ruling *ruling, const Command *command);
+
+/* COMMAND(&verb, unit, hex) */
+#define COMMAND(verb, ...) command_make((verb), INTS(__VA_ARGS__))
+Command command_make(const Verb *verb, const int *args, int count);
+
+int verb_arg_count(const Verb *verb);
+bool arg_required(const Arg *arg);
+
+/* The index of the argument with this flag, or NONE. */
+int verb_arg_with(const Verb *verb, unsigned flag);
+
+enum { OPEN_VERBS_LIMIT = 64 };
+
+/* The verbs accepted now, the step's own first; returns how many. */
+int open_verbs(const Position *at, const Verb *verbs[OPEN_VERBS_LIMIT]);
+
+/* Adds to `choices`: everything; one verb's; or one piece's, for a verb that has `pieces`. When all
+ * would not fit, each piece gives an even share, so that no verb or piece is crowded out. */
+void list_choices(const Position *at, Choices *choices);
+void list_verb(const Position *at, const Verb *verb, Choices *choices);
+void list_piece(const Position *at, const Verb *verb, int piece, Choices *choices);
+
+/* The one check that a person's, a doctrine's and a transcript's commands all pass. */
+bool command_check(const Position *at, const Command *command, Line *why);
+
+bool command_equal(const Command *a, const Command *b);
+
+#endif

@@ -1,0 +1,59 @@
+/* Commands as text: reading what people type, and writing the one spelling that is recorded. */
+#ifndef SALIENT_CORE_GRAMMAR_GRAMMAR_H
+#define SALIENT_CORE_GRAMMAR_GRAMMAR_H
+
+#include "core/grammar/command.h"
+
+enum { TOKENS_LIMIT = 64, TYPED_LINE_LIMIT = 64 * 1024 };
+
+typedef struct Token {
+    char text[KEY_SIZE]; /* as typed, without quotes */
+    char key[KEY_SIZE];  /* folded */
+    bool quoted;
+} Token;
+
+typedef struct Tokens {
+    int count;
+    Token token[TOKENS_LIMIT];
+} Tokens;
+
+/* Splits at spaces, "=" and commas that are not between digits. Double quotes keep words together.
+ */
+bool tokens_read(const char *line, Tokens *tokens, Line *why);
+
+/* Finds the member that the viewer means by `text`: an id, a title, or the start of just one (or of
+ * a word in it), in any case and with or without accents. Otherwise NONE, with the candidates or
+ * the nearest name. */
+int domain_match(const Position *at, const Domain *domain, int viewer, const char *text, Line *why);
+
+/* As value_read, but a name may be given in any way that domain_match accepts. */
+bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
+                 Line *why);
+
+/* Reads a command for the decider. The verb may be a unique prefix among the open verbs and
+ * `others`, the caller's own words (ending in NULL, or NULL), which are offered in "did you mean"
+ * too. Required arguments may still be missing, and the command is not yet checked. */
+bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
+                  Line *why);
+
+/* Reads `text` as further arguments of the command, which replace those it has. */
+bool command_read_more(const Position *at, const char *text, Command *command, Line *why);
+
+/* Reads the answer to the question for one argument; further arguments may follow it. */
+bool command_read_arg(const Position *at, const char *text, int arg, Command *command, Line *why);
+
+/* The first required argument that is missing, or NONE. */
+int command_missing(const Command *command);
+
+/* Adds the canonical spelling, which command_read turns back into the same command. */
+void command_write(const World *world, const Command *command, Line *out);
+
+/* Adds "move BLOCK HEX [cv N]". */
+void verb_usage(const Verb *verb, Line *out);
+
+/* Calls `found` with each word that could complete the last word of `line`, perhaps more than once:
+ * an open verb, a keyword, or a name that suits what has been typed so far. */
+void command_complete(const Position *at, const char *line,
+                      void (*found)(void *context, const char *word), void *context);
+
+#endif

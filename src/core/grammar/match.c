@@ -1,0 +1,153 @@
+/* Names given in full, in part, or with a slip. */
+#include "core/grammar/match.h"
+
+#include <glib.h>
+#include <string.h>
+
+static Closeness part_of(const char *name, const char *key)
+{
+    if (g_str_has_prefix(name, key))
+        return MATCH_START;
+    for (const char *gap = name; (gap = strchr(gap, '-')); gap++)
+        if (g_str_has_prefix(gap + 1, key))
+            return MATCH_WORD;
+    return MATCH_NONE;
+}
+
+static Closeness closeness_of(const Position *at, const Domain *domain, int member, const char *key,
+                              Closeness least)
+{
+    char title[KEY_SIZE] = "";
+
+    if (domain->title)
+        text_fold(domain_title(at, domain, member), title);
+    if (strcmp(title, key) == 0)
+        return MATCH_TITLE;
+    if (least >= MATCH_TITLE)
+        return MATCH_NONE;
+
+    Closeness by_id = part_of(domain_id(at->world, domain, member), key);
+    Closeness by_title = part_of(title, key);
+
+    return MAX(by_id, by_title);
+}
+
+static int rank(Closeness closeness, bool fit)
+{
+    return (closeness >= MATCH_TITLE) * 16 + fit * 8 + (int)closeness;
+}
+
+Matches match_members(const Position *at, const Domain *domain, int viewer, const char *key,
+                      Closeness least, bool (*fits)(const Position *at, int member))
+{
+    int exact = domain_find(at->world, domain, key), count = domain_count(at->world, domain);
+    Matches best = {0};
+
+    if (exact != NONE && domain_known(at, domain, viewer, exact))
+        return (Matches){MATCH_ID, !fits || fits(at, exact), 1, {exact}};
+
+    for (int member = 0; *key && least < MATCH_ID && member < count; member++) {
+        if (!domain_known(at, domain, viewer, member))
+            continue;
+
+        Closeness closeness = closeness_of(at, domain, member, key, least);
+
+        if (closeness == MATCH_NONE || closeness < least)
+            continue;
+
+        bool fit = !fits || fits(at, member);
+
+        if (rank(closeness, fit) < rank(best.closeness, best.fit))
+            continue;
+        if (rank(closeness, fit) > rank(best.closeness, best.fit))
+            best = (Matches){closeness, fit, 0, {0}};
+        if (best.count < MATCHES_KEPT)
+            best.member[best.count] = member;
+        best.count++;
+    }
+    return best;
+}
+
+bool refuse_ambiguous(const Position *at, const Domain *domain, const char *text,
+                      const Matches *matches, Line *why)
+{
+    int kept = min_int(matches->count, MATCHES_KEPT), more = matches->count - kept;
+
+    refuse(why, "\"%s\" could be ", text);
+    for (int i = 0; i < kept; i++) {
+        const char *title = domain_title(at, domain, matches->member[i]);
+        const char *id = domain_id(at->world, domain, matches->member[i]);
+        char key[KEY_SIZE];
+
+        text_fold(title, key);
+        line_add_item(why, title, i, kept + (more > 0), "or");
+        if (strcmp(key, id) != 0)
+            line_add(why, " (%s)", id);
+    }
+    if (more > 0)
+        line_add(why, " or %d more", more);
+    line_add(why, ".");
+    return false;
+}
+
+void nearest_offer_members(Nearest *nearest, const Position *at, const Domain *domain, int viewer)
+{
+    for (int member = 0, count = domain_count(at->world, domain); member < count; member++) {
+        if (domain_known(at, domain, viewer, member)) {
+            nearest_offer(nearest, domain_title(at, domain, member));
+            nearest_offer(nearest, domain_id(at->world, domain, member));
+        }
+    }
+}
+
+bool refuse_unknown(const Position *at, const Domain *domain, int viewer, const char *text,
+                    Line *why)
+{
+    Nearest nearest = {text, NULL, 0};
+
+    if (!why)
+        return false;
+    refuse(why, "There is no %s \"%s\".", domain->name, text);
+    nearest_offer_members(&nearest, at, domain, viewer);
+    nearest_suggest(&nearest, why);
+    if (!nearest.best && domain->words) {
+        line_add(why, " It may be ");
+        type_describe(at->world, &(Type)NAMED(domain), why);
+        line_add(why, ".");
+    }
+    return false;
+}
+
+int domain_match(const Position *at, const Domain *domain, int viewer, const char *text, Line *why)
+{
+    char key[KEY_SIZE];
+
+    text_fold(text, key);
+
+    Matches matches = match_members(at, domain, viewer, key, MATCH_WORD, NULL);
+
+    if (matches.count == 1)
+        return matches.member[0];
+    if (matches.count > 1)
+        refuse_ambiguous(at, domain, text, &matches, why);
+    else
+        refuse_unknown(at, domain, viewer, text, why);
+    return NONE;
+}
+
+bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
+                 Line *why)
+{
+    int read;
+
+    if (!type->domain)
+        return value_read(at->world, type, text, value, why);
+    if (value_read(at->world, type, text, &read, NULL) && (read == NONE || spot_is_point(read))) {
+        *value = read;
+        return true;
+    }
+    read = domain_match(at, type->domain, viewer, text, why);
+    if (read != NONE)
+        *value = read;
+    return read != NONE;
+}

@@ -1,0 +1,96 @@
+/* A system names each int of its state; the core derives JSON, hashes, differences, concealment
+ * and the referee's `set` from those names. */
+#ifndef SALIENT_CORE_MODEL_FIELD_H
+#define SALIENT_CORE_MODEL_FIELD_H
+
+#include "core/model/state.h"
+
+typedef struct Field {
+    const char *name; /* saved: never rename one */
+    size_t offset;    /* within the record */
+    Type type;
+    int fallback; /* its value at the start, when hidden, and when a file lacks it */
+
+    /* Optional; everyone by default. Who may see this field of this record, given the true state.
+     */
+    Audience (*audience)(const Position *at, int record);
+
+    /* For an array of ints: its length, or the domain that indexes it. */
+    int length;
+    const Domain *index;
+
+    /* Bookkeeping that `set` does not offer. */
+    bool internal;
+} Field;
+
+/* An audience for what the referee alone may see; and for a group over SIDE_DOMAIN, that side. */
+Audience seen_by_referee(const Position *at, int record);
+Audience seen_by_own_side(const Position *at, int record);
+
+/* An array of like records, one for each member of a domain. Their fields have paths such as
+ * "hex.cambrai.owner", or "unit.6th.route.2" for an array. A group without a domain is a single
+ * record, and with no name either its paths are bare: "weather". */
+typedef struct Group {
+    const char *name;
+    const Domain *domain;
+    size_t offset; /* of the first record, within the state */
+    size_t stride;
+    const Field *fields; /* ends with {0} */
+} Group;
+
+/* One int of the state. */
+typedef struct Slot {
+    const char *path;
+    const Group *group;
+    const Field *field;
+    int record; /* 0 in a group without a domain */
+    size_t offset;
+    uint64_t key; /* the path, scrambled, for state_hash */
+} Slot;
+
+int slot_count(const World *world);
+const Slot *slot_at(const World *world, int index);
+const Slot *slot_find(const World *world, const char *path); /* NULL if there is none */
+
+static inline int slot_get(const State *state, const Slot *slot)
+{
+    return ((const int *)state)[slot->offset / sizeof(int)];
+}
+
+static inline void slot_set(State *state, const Slot *slot, int value)
+{
+    ((int *)state)[slot->offset / sizeof(int)] = value;
+}
+
+Audience slot_audience(const Position *at, const Slot *slot);
+
+/* A state with every field at its fallback. Free it with state_free. */
+State *state_new(const World *world);
+State *state_clone(const Position *at);
+void state_copy(State *to, const Position *from);
+void state_free(State *state);
+
+/* Copies the state, to another, as the viewer knows it: what he may not see is at its fallback. */
+void state_conceal(State *to, const Position *from, int viewer);
+
+/* Whether going from one state to the other shows the viewer a field that was hidden from him and
+ * held something. */
+bool state_reveals(const Position *before, const State *after, int viewer);
+
+/* The same on every machine, and independent of how the system arranges its structs. */
+uint64_t state_hash(const Position *at);
+
+/* A new JSON object from path to value, of the fields that differ from `before`; or, if that is
+ * NULL, from their fallbacks. */
+struct json_t *state_changes(const Position *after, const State *before);
+
+/* Applies such an object. Paths that this release does not have are skipped and counted in
+ * `unknown`, which may be NULL. On a bad value it stops, leaving the state part changed. */
+bool state_apply(const World *world, State *state, const struct json_t *changes, int *unknown,
+                 Line *why);
+
+/* Whether the rules can safely run on this state: every field is in range, the agenda makes
+ * sense, and the system finds it sound. */
+bool state_sound(const Position *at, Line *why);
+
+#endif

@@ -1,0 +1,67 @@
+/* Reading XML into a world. A loader reads straight down: the first error leaves it by longjmp with
+ * "FILE:LINE: cause", so everything is allocated here and freed with the world. */
+#ifndef SALIENT_CORE_MODEL_LOAD_H
+#define SALIENT_CORE_MODEL_LOAD_H
+
+#include "core/data/library.h"
+#include "core/model/value.h"
+
+/* An element. It and its strings live as long as the library. */
+struct Node {
+    const char *name;
+    const char *text;              /* its own text, each run of white space one space; or "" */
+    const char *const *attributes; /* name, value, name, value... NULL */
+    const Node *child, *next;
+    const Document *document;
+    int line;
+};
+
+/* NULL if it is absent. */
+const char *node_attribute(const Node *node, const char *name);
+const Node *node_child(const Node *node, const char *name);
+const Node *node_sibling(const Node *node); /* the next of the same name */
+int node_count(const Node *parent, const char *name);
+
+/* A NULL parent has no children. */
+#define EACH_CHILD(item, parent, name) \
+    for (const Node *(item) = node_child((parent), (name)); (item); (item) = node_sibling(item))
+
+World *load_world(Loader *loader);
+
+_Noreturn void load_fail(Loader *loader, const Node *where, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Something that `salient check` should mention, and that does not stop a game. */
+void load_warn(Loader *loader, const Node *where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Zeroed memory. */
+void *load_alloc(Loader *loader, int count, size_t size);
+char *load_format(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* An id made from a title: "Côte 304" gives "cote-304". */
+const char *load_id_from(Loader *loader, const char *title);
+
+/* The root of the system's document with this id, which must be a <kind>. `from` is the element
+ * that asks for it, or NULL. */
+const Node *load_document(Loader *loader, const Node *from, const char *kind, const char *id);
+
+/* Attributes. The first two require theirs. A named value needs its domain's count and ids to work,
+ * so set world->rules first and load places before what refers to them. */
+const char *load_string(Loader *loader, const Node *node, const char *attribute);
+int load_value(Loader *loader, const Node *node, const char *attribute, Type type);
+int load_value_or(Loader *loader, const Node *node, const char *attribute, Type type, int fallback);
+
+/* A list separated by spaces; returns how many, 0 if the attribute is absent. */
+int load_values(Loader *loader, const Node *node, const char *attribute, Type type, int *values,
+                int limit);
+
+/* Splits text at spaces, into an array that ends in NULL. `count` may be NULL. */
+const char **load_words(Loader *loader, const char *text, int *count);
+
+/* Reads one word as a value; `what` names it in the error. */
+int load_word(Loader *loader, const Node *where, const char *what, const char *word, Type type);
+
+/* Reserves one counter for `simulate`'s report of what was never used; see tally(). */
+int load_tally(Loader *loader, const char *name);
+
+#endif

@@ -1,0 +1,54 @@
+/* The part of a world that only the core's own files see. */
+#ifndef SALIENT_CORE_MODEL_WORLD_PRIVATE_H
+#define SALIENT_CORE_MODEL_WORLD_PRIVATE_H
+
+#include "core/engine/system.h"
+#include "core/model/table.h"
+
+#include <glib.h>
+
+/* Consecutive tally counters: one with a name, or one for each cell of a table. */
+typedef struct TallyRun {
+    int first;
+    const char *name;
+    const Table *table;
+} TallyRun;
+
+typedef struct Layout {
+    int count;
+    Slot *slots;
+    GHashTable *by_path;
+    GStringChunk *paths;
+    int *guarded; /* the slots that are not always public */
+    int guarded_count;
+    State *blank; /* every field at its fallback */
+} Layout;
+
+struct WorldPrivate {
+    GPtrArray *memory;
+    size_t allocated; /* by load_alloc, in bytes */
+    GPtrArray *documents;
+    GPtrArray *warnings;
+    GHashTable *shelves;
+    GArray *tallies;
+    int tally_count;
+    Layout layout;
+};
+
+struct Loader {
+    World *world;
+    jmp_buf failure;
+    Line *why;
+};
+
+/* Names every int of the state, once the system has loaded. */
+void layout_build(Loader *loader, Layout *layout);
+void layout_clear(Layout *layout);
+
+/* Notes that the world depends on this document, and returns its root. */
+const Node *load_adopt(Loader *loader, const Document *document);
+
+/* Reserves a counter for each of the table's cells, and returns the first. */
+int load_table_tallies(Loader *loader, const Table *table);
+
+#endif
