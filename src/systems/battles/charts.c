@@ -1,5 +1,5 @@
 /* Loads the charts, and makes every ruling that depends on them alone. */
-#include "systems/battles/battle.h"
+#include "systems/battles/state.h"
 
 const Domain BATTLES_MORALE =
     WORDS("morale", "raw", "inexperienced", "average", "experienced", "veteran");

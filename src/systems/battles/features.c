@@ -1,5 +1,5 @@
 /* What a doctrine may measure. Of the enemy, each feature counts only what has been revealed. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH };
 

@@ -1,5 +1,5 @@
 /* The names of units and places, and of every int in the state. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Reads a scenario: the table, the two armies and the victory conditions. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include "board/tabletop/terrain_load.h"
 

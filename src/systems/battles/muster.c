@@ -1,5 +1,5 @@
 /* Referee mode's order of battle: typed with `add`, and written out as a scenario. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include "kit/muster.h"
 

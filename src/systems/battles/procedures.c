@@ -1,5 +1,5 @@
 /* Each roll and ruling as a procedure, for `salient resolve` and `salient odds`. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 /* clang-format off */
 #define STANDS(least) NUMBER(least, 99)

@@ -1,7 +1,7 @@
 /* The system's table of functions: setting up, guessing at secrets, and testing a state. */
 #include "systems/battles/system.h"
 
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 static void take_station(Ruling *ruling, int unit, Point point)
 {

@@ -1,4 +1,4 @@
-/* Battles: operations of the Second World War. Start reading at battle.h. */
+/* Battles: operations of the Second World War. Start reading at state.h. */
 #ifndef SALIENT_BATTLES_SYSTEM_H
 #define SALIENT_BATTLES_SYSTEM_H
 

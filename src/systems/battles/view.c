@@ -1,5 +1,5 @@
 /* The position as one side knows it: the table, the tracks and the lists. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include "board/tabletop/draw.h"
 

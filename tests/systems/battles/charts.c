@@ -1,6 +1,6 @@
 /* The procedures, with the published examples' dice and on both sides of each threshold; and what
  * the loader makes of a scenario. */
-#include "field.h"
+#include "fixture.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Fire, melee, rally and morale, in play mode. */
-#include "field.h"
+#include "fixture.h"
 
 #include <string.h>
 

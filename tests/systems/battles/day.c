@@ -1,5 +1,5 @@
 /* Dawn, the turn's sequence, reserves, artillery, night and victory. */
-#include "field.h"
+#include "fixture.h"
 
 static void dawn(Trial *t)
 {

@@ -1,5 +1,5 @@
 /* Formations, movement, and staying hidden. */
-#include "field.h"
+#include "fixture.h"
 
 ON_FIELD(g23_gh4_a_move_depends_on_transport_formation_and_going)
 {

@@ -1,5 +1,5 @@
 /* Referee mode: the same rules, with the table asked and never measured. */
-#include "field.h"
+#include "fixture.h"
 
 static void face_off(Trial *t)
 {

@@ -1,5 +1,5 @@
 /* Lays out the proving ground, and runs every test of Battles. */
-#include "field.h"
+#include "fixture.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* G1 to G8: battalions and their stands, and what can befall a stand. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include <limits.h>
 

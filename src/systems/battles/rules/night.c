@@ -1,5 +1,5 @@
 /* G13, G14: the night. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 static bool may_be_made_good(const Position *at, int unit)
 {

@@ -3,8 +3,8 @@
  * Battalions, stands and battlegroups share one numbering, in that order, as the domain "unit", so
  * that an order can name any of them. A *body* is what moves as one: a battalion with the stands in
  * its ranks, or a stand that is acting apart. */
-#ifndef SALIENT_BATTLES_BATTLE_H
-#define SALIENT_BATTLES_BATTLE_H
+#ifndef SALIENT_SYSTEMS_BATTLES_STATE_H
+#define SALIENT_SYSTEMS_BATTLES_STATE_H
 
 #include "board/tabletop/tabletop.h"
 #include "core/engine/system.h"

@@ -1,9 +1,9 @@
 /* A proving ground for the rules of Battles, on which each test posts just the units it needs. */
-#ifndef SALIENT_TESTS_BATTLES_FIELD_H
-#define SALIENT_TESTS_BATTLES_FIELD_H
+#ifndef SALIENT_TESTS_SYSTEMS_BATTLES_FIXTURE_H
+#define SALIENT_TESTS_SYSTEMS_BATTLES_FIXTURE_H
 
 #include "support.h"
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 #include "systems/battles/system.h"
 
 #include <stdlib.h>

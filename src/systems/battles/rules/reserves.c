@@ -1,5 +1,5 @@
 /* G5, G15, GH13: arriving, and coming onto the table. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 enum { UNIT, FORMATION, TO, GATE_CHOICES = 4 };
 

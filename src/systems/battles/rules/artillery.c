@@ -1,5 +1,5 @@
 /* G18, G19: barrages and air strikes as they fall. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 void battles_add_aim(const Position *at, int aim, Line *out)
 {

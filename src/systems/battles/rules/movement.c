@@ -1,5 +1,5 @@
 /* G12, G23, G27: moving a body across the table in play mode. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The verbs for actions in play mode. Each is turned into an Order, for actions.c to judge. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 enum { UNIT, TO, MOVE_BY, MOVE_BACK };
 enum { FORM_FORMATION = 1, FORM_FACING };

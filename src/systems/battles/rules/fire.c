@@ -1,5 +1,5 @@
 /* G25, G26, GH3: direct, indirect and opportunity fire. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 static int weapon_of(const Stand *stand)
 {

@@ -1,5 +1,5 @@
 /* G27, GH8: close combat. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 enum { ADVANCES_LIMIT = 4 }; /* of the winners of one melee */
 

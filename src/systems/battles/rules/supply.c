@@ -1,5 +1,5 @@
 /* G14, GH11: the grade of a side's supply, and who is cut off from it. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* G12, GH2: buying battalions the right to approach the enemy. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 static bool is_eligible(const Position *at, int unit)
 {

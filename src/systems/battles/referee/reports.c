@@ -1,5 +1,5 @@
 /* The verbs of referee mode: reports from a real table, and changes to the order of battle. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 static const Domain ACT = WORDS("act", "move", "attack", "fire", "mortar", "rally", "form",
                                 "limber", "dismount", "join", "hold");

@@ -1,5 +1,5 @@
 /* G20 to G24: the action rolls, who may act, and what each action does, in both modes. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 enum { JOIN_RANGE = 2 * INCH };
 

@@ -1,5 +1,5 @@
 /* GH14, GH15: who holds the objectives, who has won, and who is likely to. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* G29, G30: rallying stands, and testing battalions. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 /* The rally number of a stand that is not itself suppressed. */
 static int rally_number(Ruling *ruling, int body, Cover cover)

@@ -1,5 +1,5 @@
 /* The table in play mode: where stands are, where there is room, and who sees whom. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 #include <limits.h>
 

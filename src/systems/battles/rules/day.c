@@ -1,5 +1,5 @@
 /* G9 to G11, G16: the order of a day, and what each decision in it asks. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 void battles_clock(const Position *at, Line *out)
 {

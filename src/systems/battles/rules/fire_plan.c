@@ -1,5 +1,5 @@
 /* G6, G17, G19: ordering barrages and air strikes, which stay secret until they fall. */
-#include "systems/battles/chapters.h"
+#include "systems/battles/rules/rules.h"
 
 enum { AIM, ROUNDS, TEMPLATES, TURN };
 

@@ -1,9 +1,9 @@
 /* What each chapter of the rules offers the others. A function that takes a Ruling and needs a fact
  * about the table measures it in play mode, and asks for it in referee mode. */
-#ifndef SALIENT_BATTLES_CHAPTERS_H
-#define SALIENT_BATTLES_CHAPTERS_H
+#ifndef SALIENT_SYSTEMS_BATTLES_RULES_RULES_H
+#define SALIENT_SYSTEMS_BATTLES_RULES_RULES_H
 
-#include "systems/battles/battle.h"
+#include "systems/battles/state.h"
 
 enum {
     STEP_DAYBREAK,
