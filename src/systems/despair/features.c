@@ -1,5 +1,5 @@
 /* What a doctrine can measure. Each feature answers from the asking side's own knowledge. */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 /* Each of these makes a measure from an expression in `at`, `side` and, for a hex, `hex` and
  * `ground`. */

@@ -1,5 +1,5 @@
 /* The names of things, who may see each field, and what makes a state sound. */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 static int hex_count(const World *world)
 {

@@ -1,5 +1,5 @@
 /* Reads the figures, the map, the events and a scenario. */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 #include <string.h>
 

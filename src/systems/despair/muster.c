@@ -1,6 +1,6 @@
 /* Writes the armies as they now stand as a scenario, which starts with this turn's production. */
 #include "kit/muster.h"
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 static void copy_attribute(const Position *at, Muster *muster, const char *name)
 {

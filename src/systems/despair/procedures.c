@@ -1,5 +1,5 @@
 /* Every roll of the game as a procedure, for `salient resolve`, `salient odds` and forecasts. */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 #define CV NUMBER(0, ARMY_LIMIT)
 #define HEX_CV NUMBER(0, CV_LIMIT)

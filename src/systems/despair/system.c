@@ -1,8 +1,8 @@
 /* `despair`: the Western Front in blocks, against an army that is only a number until you look. */
 #include "systems/despair/system.h"
 
-#include "systems/despair/combat.h"
-#include "systems/despair/referee.h"
+#include "systems/despair/referee/referee.h"
+#include "systems/despair/rules/combat.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The position as one side sees it: the map, the tracks and the lists. */
 #include "board/hex/hex_draw.h"
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 static void add_note(Line *note, const char *text)
 {

@@ -9,6 +9,6 @@ tests_systems_despair_test_despair_SOURCES = \
 	tests/systems/despair/pool.c \
 	tests/systems/despair/referee.c \
 	tests/systems/despair/tables.c \
-	tests/systems/despair/test_despair.c \
+	tests/systems/despair/fixture.c \
 	tests/systems/despair/turn.c
 tests_systems_despair_test_despair_LDADD = $(TEST_LDADD)

@@ -1,5 +1,5 @@
 /* The player's phase in play: recon, attacks, shelling and breakout. */
-#include "front.h"
+#include "fixture.h"
 
 #include <string.h>
 

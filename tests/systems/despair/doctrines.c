@@ -1,7 +1,7 @@
 /* Whole seeded games between the doctrines. The manual's figures come from far longer runs. */
 #include "ai/players.h"
 #include "core/engine/playout.h"
-#include "front.h"
+#include "fixture.h"
 
 enum { MANY_GAMES = 120, FEW_GAMES = 10 };
 

@@ -1,5 +1,5 @@
 /* The map, movement, supply and the sudden victories. */
-#include "front.h"
+#include "fixture.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* The pool's own phase, and the player's defence. */
-#include "front.h"
-#include "systems/despair/combat.h"
+#include "fixture.h"
+#include "systems/despair/rules/combat.h"
 
 /* In turn 7 the stronger pool holds on 1 to 3, and makes local attacks on 4 or 5. With 71 to 100
  * CV hidden, a local attack on a 1 is of 8 CV. */

@@ -1,5 +1,5 @@
 /* Referee mode: the pool's player board beside the boxed game (SH18). */
-#include "front.h"
+#include "fixture.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The pool's tables and the other procedures, away from the map. */
-#include "front.h"
-#include "systems/despair/combat.h"
+#include "fixture.h"
+#include "systems/despair/rules/combat.h"
 
 static Trial *desk(void **state)
 {

@@ -1,5 +1,5 @@
 /* The turn, production, events, the scenarios, and what their loader refuses. */
-#include "front.h"
+#include "fixture.h"
 #include "kit/muster.h"
 
 #include <glib.h>

@@ -1,5 +1,5 @@
 /* Moving blocks (P2, SH8): one hex's at a time, or everything in reach to one place. */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 static int reach_distance(const Reach *reach, int hex)
 {

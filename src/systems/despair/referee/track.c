@@ -1,5 +1,5 @@
 /* The pool's player board in referee mode: its figures, its income, and the turn (SH18). */
-#include "systems/despair/referee.h"
+#include "systems/despair/referee/referee.h"
 
 #define FIGURE(name, most, question)                        \
     {                                                       \

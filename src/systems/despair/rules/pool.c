@@ -1,5 +1,5 @@
 /* The pool's own phase: its posture, its walk into empty hexes, and its attacks (SH11, SH19). */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 bool despair_pool_may_attack(const Position *at, int hex)
 {

@@ -1,5 +1,5 @@
 /* The player's attacks: all are declared (S2), and then each is resolved in its turn (S3, S4). */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 #include <string.h>
 

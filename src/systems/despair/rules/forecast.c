@@ -1,6 +1,6 @@
 /* What an attack risks, and how the war stands. */
-#include "systems/despair/combat.h"
-#include "systems/despair/referee.h"
+#include "systems/despair/referee/referee.h"
+#include "systems/despair/rules/combat.h"
 
 /* The heading that an attack would be read under. With all three blocks seen nothing is rolled. */
 static const char *column_against(const Position *at, int attack)

@@ -1,5 +1,5 @@
 /* Calls the pool's response tables, and keeps their results within what the pool has. */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 #define CV NUMBER(0, ARMY_LIMIT)
 #define STOCK NUMBER(0, STOCK_LIMIT)

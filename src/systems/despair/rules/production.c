@@ -1,5 +1,5 @@
 /* Spending economic points, placing manpower, and moving troops by rail (P6, SH13). */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 void despair_receive(Ruling *ruling, int side, const Income *income)
 {

@@ -2,8 +2,8 @@
  *
  * One side has blocks on the map. The other is the pool, whose strength is a number on a track.
  * Blocks split and merge freely (P2), so a hex records only its CV of each arm. */
-#ifndef SALIENT_SYSTEMS_DESPAIR_H
-#define SALIENT_SYSTEMS_DESPAIR_H
+#ifndef SALIENT_SYSTEMS_DESPAIR_STATE_H
+#define SALIENT_SYSTEMS_DESPAIR_STATE_H
 
 #include "board/hex/hex.h"
 #include "core/engine/system.h"

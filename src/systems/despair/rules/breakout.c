@@ -1,5 +1,5 @@
 /* Breaking out of a cleared hex, for the blocks and for the pool (S12, S14). */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 enum { BREAKOUT_FROM, BREAKOUT_TO, BREAKOUT_CV };
 

@@ -1,8 +1,8 @@
 /* Referee mode (SH18): the program is the pool's player board, beside the boxed game. */
-#ifndef SALIENT_SYSTEMS_DESPAIR_REFEREE_H
-#define SALIENT_SYSTEMS_DESPAIR_REFEREE_H
+#ifndef SALIENT_SYSTEMS_DESPAIR_REFEREE_REFEREE_H
+#define SALIENT_SYSTEMS_DESPAIR_REFEREE_REFEREE_H
 
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 /* ---- board.c: the pool's figures, and the turn. */
 

@@ -1,6 +1,6 @@
 /* Declarations and reports about the hexes of a real board, by whatever names the player gives
  * them (SH18). The rulings themselves are those of play. */
-#include "systems/despair/referee.h"
+#include "systems/despair/referee/referee.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* What the tests of despair share: a quiet Western Front, and dice written in runs. */
-#ifndef SALIENT_TESTS_DESPAIR_FRONT_H
-#define SALIENT_TESTS_DESPAIR_FRONT_H
+#ifndef SALIENT_TESTS_SYSTEMS_DESPAIR_FIXTURE_H
+#define SALIENT_TESTS_SYSTEMS_DESPAIR_FIXTURE_H
 
 #include "support.h"
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 #include "systems/despair/system.h"
 
 enum { ALLIES, CENTRAL };

@@ -1,5 +1,5 @@
 /* The five steps of one hex's fighting (S4), and the dogfight over it. */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 /* For dice prompts: " at Cambrai", or nothing outside a game. */
 #define AT_HEX(where) (where) ? " at " : "", (where) ? (where) : ""

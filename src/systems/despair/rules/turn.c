@@ -1,5 +1,5 @@
 /* The sequence of a turn: events, the action phases, the fog's return, supply and scoring. */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 static const char *const DATES[LAST_TURN + 1] = {
     "",           "1914",      "1914", "1914",        "1915",

@@ -1,8 +1,8 @@
 /* The rulings that need no map. Play, the referee's desk and the procedures all make them here. */
-#ifndef SALIENT_SYSTEMS_DESPAIR_COMBAT_H
-#define SALIENT_SYSTEMS_DESPAIR_COMBAT_H
+#ifndef SALIENT_SYSTEMS_DESPAIR_RULES_COMBAT_H
+#define SALIENT_SYSTEMS_DESPAIR_RULES_COMBAT_H
 
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 /* ---- responses.c: the pool's tables. Whatever a user's tables say, each result stays within
  * what the pool has. `where` names the hex, or is NULL. */

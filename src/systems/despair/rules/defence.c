@@ -1,5 +1,5 @@
 /* The player's answer to each of the pool's attacks (SH12), and the combat that follows. */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 enum { DEFEND_ARTILLERY, DEFEND_FROM, DEFEND_CV };
 

@@ -1,5 +1,5 @@
 /* Air recon by either side, and taking back an order that is not yet committed. */
-#include "systems/despair/combat.h"
+#include "systems/despair/rules/combat.h"
 
 enum { RECON_HEX, RECON_AIR };
 

@@ -1,5 +1,5 @@
 /* Who holds each hex and with what; supply; and the victories that end a game at once. */
-#include "systems/despair/despair.h"
+#include "systems/despair/state.h"
 
 enum { LISTED_HEXES = 8 };
 

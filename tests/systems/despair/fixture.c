@@ -1,5 +1,5 @@
 /* Runs the tests of despair, and sets up the games that they play. */
-#include "front.h"
+#include "fixture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
