@@ -7,6 +7,5 @@ tests_ai_test_ai_SOURCES = \
 	tests/ai/drill.c \
 	tests/ai/mistakes.c \
 	tests/ai/responses.c \
-	tests/ai/search.c \
-	tests/ai/test_ai.c
+	tests/ai/search.c
 tests_ai_test_ai_LDADD = $(TEST_LDADD)

@@ -20,17 +20,15 @@ static void assert_plays(const char *body, const char *commands)
     drill_free(drill);
 }
 
-static void a_doctrine_that_chooses_nothing_is_done(void **state)
+TEST(a_doctrine_that_chooses_nothing_is_done)
 {
-    (void)state;
     assert_plays("", "done; done");
     assert_plays(ORDERS("<pick verb='march' where='stride 3'/>"), "done");
     assert_plays(ORDERS("<stop when='turn 1'/>") ORDERS(FURTHEST), "done");
 }
 
-static void later_preferences_only_break_ties(void **state)
+TEST(later_preferences_only_break_ties)
 {
-    (void)state;
     assert_plays(
         ORDERS("<pick verb='march'><most of='squad.strength'/><least of='stride'/></pick>"),
         "march baker c");
@@ -42,10 +40,9 @@ static void later_preferences_only_break_ties(void **state)
                  "march baker c");
 }
 
-static void weights_add_up_and_a_low_sum_is_refused(void **state)
+TEST(weights_add_up_and_a_low_sum_is_refused)
 {
 #define WEIGHTS "<weigh of='squad.strength' by='0.5'/><weigh of='to.distance(f)' by='haste'/>"
-    (void)state;
 
     /* Baker to d makes 4.5 - 4 x haste, and Charlie to e 2.5 - 2 x haste. */
     assert_plays(
@@ -65,11 +62,10 @@ static void weights_add_up_and_a_low_sum_is_refused(void **state)
                  "march able b");
 }
 
-static void every_tied_choice_can_win_the_lot(void **state)
+TEST(every_tied_choice_can_win_the_lot)
 {
     Line seen = {0};
 
-    (void)state;
     for (uint64_t seed = 0; seed < 20; seed++) {
         Drill *drill = drill_new(ORDERS(FURTHEST));
 
@@ -84,9 +80,8 @@ static void every_tied_choice_can_win_the_lot(void **state)
     assert_lacks(seen.text, "able b");
 }
 
-static void each_takes_a_piece_once_a_step_in_the_stated_order(void **state)
+TEST(each_takes_a_piece_once_a_step_in_the_stated_order)
 {
-    (void)state;
     assert_plays(ORDERS("<each verb='march'><most of='squad.strength'/>" FURTHEST "</each>"),
                  "march baker d; march charlie e; march able c; done; march baker f");
     assert_plays(ORDERS("<each of='squad' first='2' where='not squad able'>" FURTHEST "</each>"),
@@ -94,27 +89,24 @@ static void each_takes_a_piece_once_a_step_in_the_stated_order(void **state)
     assert_plays(ORDERS("<each verb='march' first='1'>" FURTHEST "</each>"), "march able c; done");
 }
 
-static void each_can_stay_with_a_piece_until_it_has_no_more_to_do(void **state)
+TEST(each_can_stay_with_a_piece_until_it_has_no_more_to_do)
 {
-    (void)state;
     assert_plays(
         ORDERS("<each verb='march' again='yes' first='2'><least of='squad.place'/>" FURTHEST
                "</each>"),
         "march able c; march able e; march able f; march baker d; march baker f; done");
 }
 
-static void a_pick_is_limited_by_times_and_runs_its_body_when_it_chooses(void **state)
+TEST(a_pick_is_limited_by_times_and_runs_its_body_when_it_chooses)
 {
-    (void)state;
     assert_plays("<mark name='moved' on='squad' type='flag'/>" ORDERS(
                      "<pick verb='march' times='2' where='not squad.moved'><most of='to'/>"
                      "<set name='squad.moved' to='yes'/></pick>"),
                  "march charlie e; march baker d; done; march able c; done");
 }
 
-static void a_filled_in_choice_that_is_refused_gives_way_to_the_next(void **state)
+TEST(a_filled_in_choice_that_is_refused_gives_way_to_the_next)
 {
-    (void)state;
     assert_plays(ORDERS("<pick verb='march'><least of='to'/><least of='squad.strength'/>"
                         "<with arg='men' value='4'/><with arg='quietly' value='option.mud'/>"
                         "</pick>"),
@@ -124,9 +116,8 @@ static void a_filled_in_choice_that_is_refused_gives_way_to_the_next(void **stat
                  "march able b");
 }
 
-static void give_builds_a_command_that_is_never_listed(void **state)
+TEST(give_builds_a_command_that_is_never_listed)
 {
-    (void)state;
     assert_plays(ORDERS("<give verb='signal' times='1'><with arg='places' value='b'/>"
                         "<with arg='places' value='step.1'/></give>"
                         "<each of='squad'><give verb='march'><with arg='to' value='e'/></give>"
@@ -134,7 +125,7 @@ static void give_builds_a_command_that_is_never_listed(void **state)
                  "signal b f; march charlie e; done");
 }
 
-static void once_runs_once_in_its_period(void **state)
+TEST(once_runs_once_in_its_period)
 {
     Drill *drill = drill_new(
         "<track name='steps'/><track name='turns'/><track name='games' start='10'/>"
@@ -144,13 +135,12 @@ static void once_runs_once_in_its_period(void **state)
             "<do routine='count'/><do routine='count'/><say>{steps} {turns} {games}</say>"
             "<pick verb='march' times='1'/>"));
 
-    (void)state;
     drill_play(drill, 6);
     assert_string_equal(drill->told[PUBLIC].text, "say: 3 2 11\n");
     drill_free(drill);
 }
 
-static void a_saved_mind_carries_on_as_if_unbroken(void **state)
+TEST(a_saved_mind_carries_on_as_if_unbroken)
 {
     static const char BODY[] =
         "<track name='goal' of='place'/><mark name='role' on='squad' words='line scout'/>" ORDERS(
@@ -165,7 +155,6 @@ static void a_saved_mind_carries_on_as_if_unbroken(void **state)
     static const char *const EXPECTED[] = {"march able c",  "march able d",    "march baker d",
                                            "march baker f", "march charlie d", "done"};
 
-    (void)state;
     for (int i = 0; i < COUNT(EXPECTED); i++) {
         int before[64];
         json_t *saved;
@@ -185,13 +174,12 @@ static void a_saved_mind_carries_on_as_if_unbroken(void **state)
     drill_free(drill);
 }
 
-static void a_variation_replaces_settings_and_routines_and_decides_first(void **state)
+TEST(a_variation_replaces_settings_and_routines_and_decides_first)
 {
     Drill *drill = drill_new("<setting name='pace' value='2'/><routine name='rest'/>" ORDERS(
         "<do routine='rest'/><pick verb='march' piece='able' where='stride pace'/>"));
     Line why = {0};
 
-    (void)state;
     add_document(drill->trial,
                  "<doctrine id='slow' system='example' extends='test'>"
                  "<setting name='pace' value='1'/><routine name='rest'><pick verb='done' "
@@ -205,14 +193,13 @@ static void a_variation_replaces_settings_and_routines_and_decides_first(void **
     drill_free(drill);
 }
 
-static void the_trace_is_the_sides_secret_unless_it_is_open(void **state)
+TEST(the_trace_is_the_sides_secret_unless_it_is_open)
 {
     Drill *drill = drill_new(
         ORDERS("<why open='yes'>It is turn {turn}.</why><ask name='near'>Enemy near?</ask>"
                "<say when='near'>{side} hurry.</say><pick verb='march'>{squad} is the strongest."
                "<most of='squad.strength'/><weigh of='stride' by='1.5'/></pick>"));
 
-    (void)state;
     drill->answer = "yes";
     drill_play(drill, 1);
     assert_string_equal(drill->told[1].text,
@@ -223,12 +210,11 @@ static void the_trace_is_the_sides_secret_unless_it_is_open(void **state)
     drill_free(drill);
 }
 
-static void tallies_show_which_rules_chose(void **state)
+TEST(tallies_show_which_rules_chose)
 {
     Drill *drill = drill_new(ORDERS("\n<pick verb='march' where='stride 3'/>\n" FURTHEST));
     Line report = {0};
 
-    (void)state;
     drill_play(drill, 2);
     for (int i = 0; i < world_tally_count(drill->trial->world); i++) {
         world_tally_name(drill->trial->world, i, &report);
@@ -240,14 +226,13 @@ static void tallies_show_which_rules_chose(void **state)
     drill_free(drill);
 }
 
-static void the_random_player_reaches_every_listed_choice(void **state)
+TEST(the_random_player_reaches_every_listed_choice)
 {
     static const char *const CHOICES[] = {"able b",    "able c",    "baker c", "baker d",
                                           "charlie d", "charlie e", "done"};
     Drill *drill = drill_with(&(Setup){&DRILL_SYSTEM}, NULL, "random");
     unsigned seen = 0;
 
-    (void)state;
     for (int i = 0; i < 200; i++) {
         Line spelling = {0};
         Command command;
@@ -260,27 +245,4 @@ static void the_random_player_reaches_every_listed_choice(void **state)
     }
     assert_int_equal(seen, (1U << COUNT(CHOICES)) - 1);
     drill_free(drill);
-}
-
-int test_doctrines(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_doctrine_that_chooses_nothing_is_done),
-        cmocka_unit_test(later_preferences_only_break_ties),
-        cmocka_unit_test(weights_add_up_and_a_low_sum_is_refused),
-        cmocka_unit_test(every_tied_choice_can_win_the_lot),
-        cmocka_unit_test(each_takes_a_piece_once_a_step_in_the_stated_order),
-        cmocka_unit_test(each_can_stay_with_a_piece_until_it_has_no_more_to_do),
-        cmocka_unit_test(a_pick_is_limited_by_times_and_runs_its_body_when_it_chooses),
-        cmocka_unit_test(a_filled_in_choice_that_is_refused_gives_way_to_the_next),
-        cmocka_unit_test(give_builds_a_command_that_is_never_listed),
-        cmocka_unit_test(once_runs_once_in_its_period),
-        cmocka_unit_test(a_saved_mind_carries_on_as_if_unbroken),
-        cmocka_unit_test(a_variation_replaces_settings_and_routines_and_decides_first),
-        cmocka_unit_test(the_trace_is_the_sides_secret_unless_it_is_open),
-        cmocka_unit_test(tallies_show_which_rules_chose),
-        cmocka_unit_test(the_random_player_reaches_every_listed_choice),
-    };
-
-    return cmocka_run_group_tests_name("doctrines", tests, NULL, NULL);
 }

@@ -38,9 +38,4 @@ const char *drill_play(Drill *drill, int commands);
 /* The error that a doctrine's inside causes, or else its warnings, or else "". */
 const char *drill_complaint(const char *body);
 
-int test_responses(void);
-int test_doctrines(void);
-int test_mistakes(void);
-int test_search(void);
-
 #endif

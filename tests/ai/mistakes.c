@@ -23,7 +23,7 @@ static void assert_complaints(const Mistake *mistakes, int count, bool warning)
     }
 }
 
-static void a_misspelling_names_its_line_and_the_nearest_word(void **state)
+TEST(a_misspelling_names_its_line_and_the_nearest_word)
 {
     static const Mistake MISTAKES[] = {
         {ORDERS("<pik verb='march'/>"),
@@ -42,11 +42,10 @@ static void a_misspelling_names_its_line_and_the_nearest_word(void **state)
         {"<trak name='x'/>", "Did you mean \"track\"?"},
     };
 
-    (void)state;
     assert_complaints(MISTAKES, COUNT(MISTAKES), false);
 }
 
-static void what_makes_no_sense_is_refused_with_the_cause(void **state)
+TEST(what_makes_no_sense_is_refused_with_the_cause)
 {
     static const Mistake MISTAKES[] = {
         {ORDERS("<stop when='stride 1'/>"), "no value called \"stride\""},
@@ -88,11 +87,10 @@ static void what_makes_no_sense_is_refused_with_the_cause(void **state)
          "nothing covers 3"},
     };
 
-    (void)state;
     assert_complaints(MISTAKES, COUNT(MISTAKES), false);
 }
 
-static void what_can_never_happen_draws_a_warning(void **state)
+TEST(what_can_never_happen_draws_a_warning)
 {
     static const Mistake MISTAKES[] = {
         {ORDERS("<stop/><say>Late.</say>"), "nothing gets past the <stop> at line 2"},
@@ -111,7 +109,6 @@ static void what_can_never_happen_draws_a_warning(void **state)
          "die can be 12"},
     };
 
-    (void)state;
     assert_complaints(MISTAKES, COUNT(MISTAKES), true);
     assert_string_equal(
         drill_complaint(ORDERS("<roll name='die' dice='d6'><modifier by='1'/></roll>"
@@ -119,11 +116,10 @@ static void what_can_never_happen_draws_a_warning(void **state)
         "");
 }
 
-static void routines_cannot_make_a_small_file_vast(void **state)
+TEST(routines_cannot_make_a_small_file_vast)
 {
     g_autoptr(GString) body = g_string_new("<routine name='r0'/>");
 
-    (void)state;
     for (int i = 1; i <= 30; i++)
         g_string_append_printf(
             body, "<routine name='r%d'><do routine='r%d'/><do routine='r%d'/></routine>", i, i - 1,
@@ -132,12 +128,11 @@ static void routines_cannot_make_a_small_file_vast(void **state)
     assert_contains(drill_complaint(body->str), "more than 10000 instructions");
 }
 
-static void an_unknown_player_is_refused_with_those_there_are(void **state)
+TEST(an_unknown_player_is_refused_with_those_there_are)
 {
     Trial *trial = TRIAL(&DRILL_SYSTEM);
     Line why = {0};
 
-    (void)state;
     assert_null(player_load(trial->world, "bolt", 0, &why));
     assert_string_equal(why.text, "There is no computer player \"bolt\". Try table, random, search "
                                   "or bold. Did you mean \"bold\"?");
@@ -151,18 +146,4 @@ static void an_unknown_player_is_refused_with_those_there_are(void **state)
     add_document(trial, "<doctrine id='vain' system='example' extends='vain'/>");
     assert_null(player_load(trial->world, "vain", 0, &why));
     assert_contains(why.text, "cannot extend itself");
-    trial_free(trial);
-}
-
-int test_mistakes(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_misspelling_names_its_line_and_the_nearest_word),
-        cmocka_unit_test(what_makes_no_sense_is_refused_with_the_cause),
-        cmocka_unit_test(what_can_never_happen_draws_a_warning),
-        cmocka_unit_test(routines_cannot_make_a_small_file_vast),
-        cmocka_unit_test(an_unknown_player_is_refused_with_those_there_are),
-    };
-
-    return cmocka_run_group_tests_name("mistakes", tests, NULL, NULL);
 }

@@ -5,9 +5,23 @@
 #include "core/script/response.h"
 
 static const Domain COVER = WORDS("cover", "open", "soft", "hard");
-static const Parameter INPUTS[] = {
-    {"attack", NUMBER(0, 99)}, {"cover", NAMED(&COVER)}, {"range", INCHES(0, 9900)}, {0}};
-static const Parameter RESULTS[] = {{"out", NUMBER(-50, 50)}, {"more", NUMBER(0, 99)}, {0}};
+
+/* The members are not in the parameters' order, so that only the binding can match them. */
+typedef struct Inputs {
+    int range, attack, cover;
+} Inputs;
+
+typedef struct Results {
+    int more, out;
+} Results;
+
+static const Parameter INPUTS[] = {{"attack", NUMBER(0, 99), BIND(Inputs, attack)},
+                                   {"cover", NAMED(&COVER), BIND(Inputs, cover)},
+                                   {"range", INCHES(0, 9900), BIND(Inputs, range)},
+                                   {0}};
+static const Parameter RESULTS[] = {{"out", NUMBER(-50, 50), BIND(Results, out)},
+                                    {"more", NUMBER(0, 99), BIND(Results, more)},
+                                    {0}};
 
 #define CHART                                                                                \
     "<table id='chart' title='Chart'><columns>1-4 5-8 9+</columns><rows><row at='..3'>1 2 3" \
@@ -15,7 +29,7 @@ static const Parameter RESULTS[] = {{"out", NUMBER(-50, 50)}, {"more", NUMBER(0,
 
 static Trial *trial;
 static const Response *response;
-static int results[2];
+static Results results;
 
 static void load(Loader *loader, void *data)
 {
@@ -27,8 +41,6 @@ static void compile_with(const char *attributes, const char *body)
 {
     Line why = {0};
 
-    if (trial)
-        trial_free(trial);
     trial = TRIAL(&DRILL_SYSTEM);
     add_document(trial, "<response id='test' system='example' title='Test' %s>%s</response>",
                  attributes, body);
@@ -43,8 +55,9 @@ static void compile(const char *body)
 
 static int respond(int attack, int cover, int range)
 {
-    response_run(&trial->ruling, response, "Cambrai", (const int[]){attack, cover, range}, results);
-    return results[0];
+    response_run(&trial->ruling, response, "Cambrai",
+                 &(Inputs){.attack = attack, .cover = cover, .range = range}, &results);
+    return results.out;
 }
 
 static bool holds(const char *condition, int attack, int cover, int range)
@@ -56,7 +69,7 @@ static bool holds(const char *condition, int attack, int cover, int range)
     return respond(attack, cover, range) == 1;
 }
 
-static void a_range_holds_at_its_ends_and_not_beyond(void **state)
+TEST(a_range_holds_at_its_ends_and_not_beyond)
 {
     static const struct {
         const char *condition;
@@ -72,7 +85,6 @@ static void a_range_holds_at_its_ends_and_not_beyond(void **state)
                   {"attack 3 or attack 4", 3, 4},
                   {"not attack ..2, not attack more+", 3, 6}};
 
-    (void)state;
     for (int i = 0; i < COUNT(RANGES); i++) {
         assert_false(holds(RANGES[i].condition, RANGES[i].low - 1, 0, 0));
         assert_true(respond(RANGES[i].low, 0, 0));
@@ -81,9 +93,8 @@ static void a_range_holds_at_its_ends_and_not_beyond(void **state)
     }
 }
 
-static void conditions_read_words_inches_and_bare_names(void **state)
+TEST(conditions_read_words_inches_and_bare_names)
 {
-    (void)state;
     assert_true(holds("cover soft|hard", 0, 2, 0));
     assert_false(holds("cover soft|hard", 0, 0, 0));
     assert_true(holds("cover soft+", 0, 2, 0));
@@ -100,9 +111,8 @@ static void conditions_read_words_inches_and_bare_names(void **state)
     assert_false(holds("mode referee", 0, 0, 0));
 }
 
-static void only_the_first_branch_that_holds_runs(void **state)
+TEST(only_the_first_branch_that_holds_runs)
 {
-    (void)state;
     compile("<if when='attack 10+'><add name='out' by='1'/></if>"
             "<else when='attack 5+'><add name='out' by='2'/></else>"
             "<else><add name='out' by='4'/></else><subtract name='out' by='10'/>");
@@ -111,9 +121,8 @@ static void only_the_first_branch_that_holds_runs(void **state)
     assert_int_equal(respond(4, 0, 0), -6);
 }
 
-static void a_stop_in_a_routine_ends_the_response(void **state)
+TEST(a_stop_in_a_routine_ends_the_response)
 {
-    (void)state;
     compile("<routine name='check'><add name='out'/><stop when='attack 0'>Nobody came.</stop>"
             "</routine><do routine='check'/><do routine='check'/><add name='out' by='10'/>");
     assert_int_equal(respond(1, 0, 0), 12);
@@ -121,16 +130,15 @@ static void a_stop_in_a_routine_ends_the_response(void **state)
     assert_contains(trial_story(trial, PUBLIC), "Nobody came.");
 }
 
-static void results_and_limits_hold_a_number_within_bounds(void **state)
+TEST(results_and_limits_hold_a_number_within_bounds)
 {
-    (void)state;
     compile("<set name='out' to='attack'/><set name='more' to='5'/>"
             "<limit name='more' min='3' max='attack'/>");
     assert_int_equal(respond(51, 0, 0), 50);
-    assert_int_equal(results[1], 5);
+    assert_int_equal(results.more, 5);
     assert_lacks(trial_story(trial, PUBLIC), "allowed");
     respond(2, 0, 0);
-    assert_int_equal(results[1], 2);
+    assert_int_equal(results.more, 2);
     assert_contains(trial_story(trial, PUBLIC), "More: 5 becomes 2, the most allowed (attack).");
 
     compile("<set name='big' to='1000000000'/><add name='big' by='big'/><add name='big' by='big'/>"
@@ -138,25 +146,23 @@ static void results_and_limits_hold_a_number_within_bounds(void **state)
     assert_int_equal(respond(0, 0, 0), 50);
 }
 
-static void a_ratio_rounds_down_and_never_divides_by_nothing(void **state)
+TEST(a_ratio_rounds_down_and_never_divides_by_nothing)
 {
-    (void)state;
     compile("<ratio name='out' of='attack' to='4'/><ratio name='more' of='attack' to='out'/>");
     assert_int_equal(respond(11, 0, 0), 2);
     assert_int_equal(respond(12, 0, 0), 3);
     assert_int_equal(respond(3, 0, 0), 0);
-    assert_int_equal(results[1], 3);
+    assert_int_equal(results.more, 3);
 }
 
-static void a_roll_adds_the_modifiers_that_apply_and_says_so(void **state)
+TEST(a_roll_adds_the_modifiers_that_apply_and_says_so)
 {
-    (void)state;
     compile("<roll name='out' natural='more' dice='2d6' for='nerve' rule='R9'>"
             "<modifier by='-2' when='attack ..5'/><modifier by='1' when='cover hard'/>"
             "<modifier by='attack'>There are {attack} of them.</modifier></roll>");
     TRIAL_DICE(trial, 3, 4);
     assert_int_equal(respond(5, 0, 0), 10);
-    assert_int_equal(results[1], 7);
+    assert_int_equal(results.more, 7);
     assert_string_equal(trial_story(trial, PUBLIC),
                         "why: Test at Cambrai: attack 5, cover open, range 0.\n"
                         "why R9: 2d6 for nerve at Cambrai: 7.\n"
@@ -164,9 +170,8 @@ static void a_roll_adds_the_modifiers_that_apply_and_says_so(void **state)
                         "why R9: +5 for attack makes 10. There are 5 of them.\n");
 }
 
-static void a_roll_can_count_hits_among_any_number_of_dice(void **state)
+TEST(a_roll_can_count_hits_among_any_number_of_dice)
 {
-    (void)state;
     compile("<roll name='out' dice='d6' count='attack' hits='5+'/>");
     TRIAL_DICE(trial, 4, 5, 6);
     assert_int_equal(respond(3, 0, 0), 2);
@@ -174,15 +179,14 @@ static void a_roll_can_count_hits_among_any_number_of_dice(void **state)
     assert_int_equal(trial_dice_left(trial), 0);
 }
 
-static void a_cap_moves_the_column_and_reports_it(void **state)
+TEST(a_cap_moves_the_column_and_reports_it)
 {
-    (void)state;
     compile(CHART "<lookup name='out' table='chart' row='4' column='attack' heading='more'>"
                   "<cap column='8' when='cover hard'>Hard cover.</cap></lookup>");
     assert_int_equal(respond(20, 0, 0), 30);
-    assert_int_equal(results[1], 2);
+    assert_int_equal(results.more, 2);
     assert_int_equal(respond(20, 2, 0), 20);
-    assert_int_equal(results[1], 1);
+    assert_int_equal(results.more, 1);
     assert_contains(trial_story(trial, PUBLIC), "Column 9+ is capped at 5-8. Hard cover.\n"
                                                 "why: Chart: row 4-6, column 5-8 gives 20.");
     assert_int_equal(respond(0, 2, 0), 10);
@@ -190,9 +194,8 @@ static void a_cap_moves_the_column_and_reports_it(void **state)
     assert_null(response_table(response, "other"));
 }
 
-static void tables_are_read_by_words_and_inches_and_may_give_words(void **state)
+TEST(tables_are_read_by_words_and_inches_and_may_give_words)
 {
-    (void)state;
     compile("<table id='t'><columns>hard soft open</columns><rows><row at='..6'>stay - flee</row>"
             "<row at='7+'>stay stay stay</row></rows></table>"
             "<table id='u'><columns>near far</columns><rows><row at='0+'>4 5</row></rows></table>"
@@ -205,18 +208,16 @@ static void tables_are_read_by_words_and_inches_and_may_give_words(void **state)
     assert_int_equal(respond(0, NONE, 900), -1);
 }
 
-static void a_closed_response_tells_its_working_only_to_the_referee(void **state)
+TEST(a_closed_response_tells_its_working_only_to_the_referee)
 {
-    (void)state;
     compile_with("open='no'", "<set name='out' to='attack'/><say>Stand fast.</say>");
     respond(31, 0, 0);
     assert_string_equal(trial_story(trial, 0), "say: Stand fast.\n");
     assert_contains(trial_story(trial, REFEREE), "Out: 31.");
 }
 
-static void a_tie_among_the_best_goes_by_a_recorded_lot(void **state)
+TEST(a_tie_among_the_best_goes_by_a_recorded_lot)
 {
-    (void)state;
     compile("<select name='goal' of='place' where='place c+'><least of='place' max='e'"
             " when='attack'/></select><set name='out' to='1' when='goal e'/>");
     TRIAL_DICE(trial, 3);
@@ -224,31 +225,4 @@ static void a_tie_among_the_best_goes_by_a_recorded_lot(void **state)
     assert_contains(trial_story(trial, PUBLIC), "Goal: e, out of 4, by lot among 4.");
     assert_int_equal(respond(1, 0, 0), 0);
     assert_int_equal(trial_dice_left(trial), 0);
-}
-
-static int tidy_up(void **state)
-{
-    (void)state;
-    trial_free(trial);
-    return 0;
-}
-
-int test_responses(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_range_holds_at_its_ends_and_not_beyond),
-        cmocka_unit_test(conditions_read_words_inches_and_bare_names),
-        cmocka_unit_test(only_the_first_branch_that_holds_runs),
-        cmocka_unit_test(a_stop_in_a_routine_ends_the_response),
-        cmocka_unit_test(results_and_limits_hold_a_number_within_bounds),
-        cmocka_unit_test(a_ratio_rounds_down_and_never_divides_by_nothing),
-        cmocka_unit_test(a_roll_adds_the_modifiers_that_apply_and_says_so),
-        cmocka_unit_test(a_roll_can_count_hits_among_any_number_of_dice),
-        cmocka_unit_test(a_cap_moves_the_column_and_reports_it),
-        cmocka_unit_test(tables_are_read_by_words_and_inches_and_may_give_words),
-        cmocka_unit_test(a_closed_response_tells_its_working_only_to_the_referee),
-        cmocka_unit_test(a_tie_among_the_best_goes_by_a_recorded_lot),
-    };
-
-    return cmocka_run_group_tests_name("responses", tests, NULL, tidy_up);
 }

@@ -25,11 +25,10 @@ static Drill *searcher(const char *moods, const char *name)
     return drill;
 }
 
-static void search_leaves_the_doctrine_for_a_clearly_better_plan(void **state)
+TEST(search_leaves_the_doctrine_for_a_clearly_better_plan)
 {
     Drill *drill = searcher("bold", "search");
 
-    (void)state;
     drill->answer = "4";
     assert_contains(drill_play(drill, 1), "attack");
     assert_int_equal(drill->requests, 1);
@@ -42,11 +41,10 @@ static void search_leaves_the_doctrine_for_a_clearly_better_plan(void **state)
     drill_free(drill);
 }
 
-static void search_keeps_the_doctrines_choice_without_clear_evidence(void **state)
+TEST(search_keeps_the_doctrines_choice_without_clear_evidence)
 {
     Drill *drill = searcher("timid", "search");
 
-    (void)state;
     assert_string_equal(drill_play(drill, 1), "done");
     drill_free(drill);
 
@@ -73,39 +71,35 @@ static const char *ranked(Trial *trial, Inquiry inquiry, Verdict *verdict)
     return out->text;
 }
 
-static void a_ranking_is_the_same_on_any_number_of_threads(void **state)
+TEST(a_ranking_is_the_same_on_any_number_of_threads)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     Verdict verdict;
     const char *alone;
 
-    (void)state;
     trial_advance(trial);
     alone = ranked(trial, (Inquiry){7, 300, 1}, &verdict);
     assert_string_equal(alone, ranked(trial, (Inquiry){7, 300, 5}, &verdict));
     alone = ranked(trial, (Inquiry){7, 300, 1}, &verdict);
     assert_string_not_equal(alone, ranked(trial, (Inquiry){8, 300, 1}, &verdict));
-    trial_free(trial);
 }
 
-static void a_ranking_depends_on_no_secret_and_changes_nothing(void **state)
+TEST(a_ranking_depends_on_no_secret_and_changes_nothing)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     Verdict verdict;
     const char *before;
     uint64_t hash;
 
-    (void)state;
     trial_advance(trial);
     hash = state_hash(&trial->at);
     before = ranked(trial, (Inquiry){7}, &verdict);
     assert_true(state_hash(&trial->at) == hash);
     trial_set(trial, "post.chapel.garrison", "90");
     assert_string_equal(before, ranked(trial, (Inquiry){7}, &verdict));
-    trial_free(trial);
 }
 
-static void a_ranking_judges_the_command_played_within_its_budget(void **state)
+TEST(a_ranking_judges_the_command_played_within_its_budget)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     Verdict verdict;
@@ -113,7 +107,6 @@ static void a_ranking_judges_the_command_played_within_its_budget(void **state)
     int rollouts = 0;
     int judged = 0;
 
-    (void)state;
     trial_advance(trial);
     assert_true(command_read(&trial->at, "attack chapel 2", NULL, &played, NULL));
     ranked(trial, (Inquiry){.rollouts = 2000, .played = &played}, &verdict);
@@ -131,7 +124,6 @@ static void a_ranking_judges_the_command_played_within_its_budget(void **state)
     }
     assert_int_equal(judged, 1);
     assert_in_range(rollouts, 1500, 2000);
-    trial_free(trial);
 }
 
 static bool stop_at_fifty(void *context, int done, int total)
@@ -141,31 +133,27 @@ static bool stop_at_fifty(void *context, int done, int total)
     return done < 50;
 }
 
-static void an_interrupted_ranking_answers_from_what_it_has(void **state)
+TEST(an_interrupted_ranking_answers_from_what_it_has)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     Verdict verdict;
     int done = 0;
 
-    (void)state;
     trial_advance(trial);
     ranked(trial, (Inquiry){1, 100000, 1, &(Patience){&done, stop_at_fifty}}, &verdict);
     assert_true(verdict.interrupted);
     assert_in_range(done, 50, 50 + SEARCH_CANDIDATES);
     assert_true(verdict.count > 1);
-    trial_free(trial);
 }
 
-static void there_is_no_search_on_a_real_table(void **state)
+TEST(there_is_no_search_on_a_real_table)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM, .mode = MODE_REFEREE);
     Line why = {0};
 
-    (void)state;
     assert_null(search_load(trial->world, &why));
     assert_contains(why.text, "on your table");
     assert_string_equal(player_load(trial->world, "search", 1, NULL)->name, "bold");
-    trial_free(trial);
 }
 
 static bool always(void *context, int done, int total)
@@ -204,25 +192,8 @@ static uint64_t opening(const System *system, const Patience *patience)
     return hash;
 }
 
-static void search_opens_every_system_the_same_on_one_core_or_all(void **state)
+TEST(search_opens_every_system_the_same_on_one_core_or_all)
 {
-    (void)state;
     for (const System *const *system = SYSTEMS; *system; system++)
         assert_true(opening(*system, NULL) == opening(*system, &(Patience){NULL, always}));
-}
-
-int test_search(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(search_leaves_the_doctrine_for_a_clearly_better_plan),
-        cmocka_unit_test(search_keeps_the_doctrines_choice_without_clear_evidence),
-        cmocka_unit_test(a_ranking_is_the_same_on_any_number_of_threads),
-        cmocka_unit_test(a_ranking_depends_on_no_secret_and_changes_nothing),
-        cmocka_unit_test(a_ranking_judges_the_command_played_within_its_budget),
-        cmocka_unit_test(an_interrupted_ranking_answers_from_what_it_has),
-        cmocka_unit_test(there_is_no_search_on_a_real_table),
-        cmocka_unit_test(search_opens_every_system_the_same_on_one_core_or_all),
-    };
-
-    return cmocka_run_group_tests_name("search", tests, NULL, NULL);
 }

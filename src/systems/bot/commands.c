@@ -81,20 +81,21 @@ static void list_command(const Position *at, int piece, Choices *choices)
         offer_command(choices, &command);
 }
 
-static void run_procedure(Ruling *ruling, const void *question, void *answer)
+/* A bot's parameters are made at load time, so they lie in arrays, in the order declared. */
+static void run_procedure(Ruling *ruling, const void *inputs, void *results)
 {
-    const int *inputs = question;
-    int *results = answer;
+    const int *input = inputs;
+    int *result = results;
     const BotCommand *own = (const BotCommand *)ruling->procedure;
     Machine machine = {.ruling = ruling, .memory = bot_memory(ruling)};
     int locals[SCRIPT_LOCALS_LIMIT];
 
     script_begin(&machine, &own->program, locals);
     for (int i = 0; i < procedure_input_count(&own->procedure); i++)
-        locals[own->input_of[i]] = inputs[i];
+        locals[own->input_of[i]] = input[i];
     bot_run(&machine, &own->program);
     for (int i = 0; i < procedure_result_count(&own->procedure); i++)
-        results[i] = script_value(&machine, own->results[i]);
+        result[i] = script_value(&machine, own->results[i]);
 }
 
 static bool forecast_command(const Position *at, const Command *command, Forecast *forecast)

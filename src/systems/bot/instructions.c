@@ -268,9 +268,11 @@ const Keyword BOT_KEYWORDS[] = {
     {0},
 };
 
+ARGUMENTS(End, winner);
+
 static void apply_end(Ruling *ruling, const Command *command)
 {
-    finish(ruling, command->arg[0], "");
+    finish(ruling, ARGS(End, command)->winner, "");
 }
 
 static void list_ends(const Position *at, int piece, Choices *choices)
@@ -281,9 +283,10 @@ static void list_ends(const Position *at, int piece, Choices *choices)
         OFFER(choices, winner);
 }
 
-const Verb BOT_END = {"end",
-                      "Ends the game, and records who won.",
-                      "end bot",
-                      .args = {{"winner", NAMED(&WINNERS), .help = "Who won?"}},
-                      .apply = apply_end,
-                      .list = list_ends};
+const Verb BOT_END = {
+    "end",
+    "Ends the game, and records who won.",
+    "end bot",
+    .args = {[ARG(End, winner)] = {"winner", NAMED(&WINNERS), .help = "Who won?"}},
+    .apply = apply_end,
+    .list = list_ends};

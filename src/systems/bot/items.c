@@ -2,7 +2,7 @@
 #include "systems/bot/bot.h"
 
 /* The first argument is the item, and each of the others is a mark, in order. */
-enum { ITEM, FIRST_MARK };
+ARGUMENTS(Listing, item, first_mark);
 
 /* A flag is typed as its name alone, which could never clear one. */
 static const Domain NO_OR_YES = WORDS("answer", "no", "yes");
@@ -24,7 +24,7 @@ static int place_for(const Position *at, const BotKind *list, int name)
 static bool check_add(const Position *at, const Command *command, Line *why)
 {
     const BotKind *list = command->verb->data;
-    int name = command->arg[ITEM];
+    int name = ARGS(Listing, command)->item;
 
     for (int item = 0; item < list->size; item++)
         if (bot_read(at, list->roll_call, item) == name)
@@ -44,7 +44,7 @@ static void write_marks(Ruling *ruling, const Command *command, int item, const 
         const Name *mark = list->marks[i];
         int *value = &bot_memory(ruling)[mark->operand.index + item];
 
-        *value = arg_or(command, FIRST_MARK + i, *value);
+        *value = arg_or(command, ARG(Listing, first_mark) + i, *value);
         line_add(&text, "%s %s ", i == 0 ? ":" : ",", mark->word);
         value_show(&ruling->at, &mark->operand.type, *value, &text);
     }
@@ -54,9 +54,9 @@ static void write_marks(Ruling *ruling, const Command *command, int item, const 
 static void apply_add(Ruling *ruling, const Command *command)
 {
     const BotKind *list = command->verb->data;
-    int item = place_for(&ruling->at, list, command->arg[ITEM]);
+    int item = place_for(&ruling->at, list, ARGS(Listing, command)->item);
 
-    bot_memory(ruling)[list->roll_call->operand.index + item] = command->arg[ITEM];
+    bot_memory(ruling)[list->roll_call->operand.index + item] = ARGS(Listing, command)->item;
     for (int i = 0; i < list->mark_count; i++)
         bot_memory(ruling)[list->marks[i]->operand.index + item] = list->marks[i]->start;
     write_marks(ruling, command, item, "listed");
@@ -68,7 +68,7 @@ static bool check_change(const Position *at, const Command *command, Line *why)
 
     (void)at;
     for (int i = 0; i < list->mark_count; i++)
-        if (given(command, FIRST_MARK + i))
+        if (given(command, ARG(Listing, first_mark) + i))
             return true;
     refuse(why, "Say what to change, and to what: ");
     for (int i = 0; i < list->mark_count; i++)
@@ -79,7 +79,7 @@ static bool check_change(const Position *at, const Command *command, Line *why)
 
 static void apply_change(Ruling *ruling, const Command *command)
 {
-    write_marks(ruling, command, command->arg[ITEM], "changed");
+    write_marks(ruling, command, ARGS(Listing, command)->item, "changed");
 }
 
 void bot_remove_item(Ruling *ruling, const BotKind *list, int item)
@@ -102,7 +102,7 @@ void bot_remove_item(Ruling *ruling, const BotKind *list, int item)
 
 static void apply_remove(Ruling *ruling, const Command *command)
 {
-    bot_remove_item(ruling, command->verb->data, command->arg[ITEM]);
+    bot_remove_item(ruling, command->verb->data, ARGS(Listing, command)->item);
 }
 
 /* When it is added, an item is asked for each mark that has a question. */
@@ -131,8 +131,8 @@ static Verb *list_verb_called(Compiler *compiler, Bot *bot, const BotKind *list,
     verb->name = alone ? word : load_format(compiler->loader, "%s-%s", word, noun);
     verb->help = load_format(compiler->loader, "%s the %s list.", help, noun);
     verb->data = list;
-    verb->args[ITEM] = (Arg){noun, NAMED(&list->domain), ARG_PIECE, NULL,
-                             load_format(compiler->loader, "Which %s?", noun)};
+    verb->args[ARG(Listing, item)] = (Arg){noun, NAMED(&list->domain), ARG_PIECE, NULL,
+                                           load_format(compiler->loader, "Which %s?", noun)};
     bot_add_verb(compiler, bot, list->node, verb);
     return verb;
 }
@@ -141,18 +141,18 @@ void bot_add_list_verbs(Compiler *compiler, Bot *bot, const BotKind *list)
 {
     Verb *verb = list_verb_called(compiler, bot, list, "add", "Puts something on");
 
-    verb->args[ITEM] =
+    verb->args[ARG(Listing, item)] =
         (Arg){"name", TEXT,
               .help = load_format(compiler->loader, "What is the %s called?", list->domain.name)};
     for (int i = 0; i < list->mark_count; i++)
-        verb->args[FIRST_MARK + i] = mark_arg(list->marks[i], true);
+        verb->args[ARG(Listing, first_mark) + i] = mark_arg(list->marks[i], true);
     verb->check = check_add;
     verb->apply = apply_add;
 
     if (list->mark_count > 0) {
         verb = list_verb_called(compiler, bot, list, "change", "Changes the marks of something on");
         for (int i = 0; i < list->mark_count; i++)
-            verb->args[FIRST_MARK + i] = mark_arg(list->marks[i], false);
+            verb->args[ARG(Listing, first_mark) + i] = mark_arg(list->marks[i], false);
         verb->check = check_change;
         verb->apply = apply_change;
     }

@@ -26,7 +26,7 @@ static const char *story(Trial *trial)
     return trial_story(trial, PUBLIC);
 }
 
-static void a_command_takes_inputs_and_holds_tracks_within_range(void **state)
+TEST(a_command_takes_inputs_and_holds_tracks_within_range)
 {
     Trial *trial = start(BOT("<track name='supply' min='0' max='10' start='3'/>" GO(
         "<input name='town' type='name'/><input name='cost' max='6'/><input name='free' "
@@ -36,7 +36,6 @@ static void a_command_takes_inputs_and_holds_tracks_within_range(void **state)
         "<subtract name='supply' by='cost' when='not free'/><add name='supply' by='extra'/>"
         "<say>On to {town}.</say>")));
 
-    (void)state;
     trial_do(trial, "go \"Côte 304\" 2 free extra 20");
     assert_contains(story(trial), "say: On to Côte 304.\ntrack: Supply: 10 (was 3).");
     trial_do(trial, "go Arras 6");
@@ -44,10 +43,9 @@ static void a_command_takes_inputs_and_holds_tracks_within_range(void **state)
     assert_int_equal(trial_get(trial, "supply"), 0);
     trial_refused(trial, "go Lens 1", "No supply for Lens.");
     trial_refused(trial, "go Lens cost 7", "0 to 6");
-    trial_free(trial);
 }
 
-static void a_bot_asks_for_numbers_choices_and_yeses(void **state)
+TEST(a_bot_asks_for_numbers_choices_and_yeses)
 {
     Trial *trial =
         TRIAL(&BOT_SYSTEM,
@@ -57,12 +55,10 @@ static void a_bot_asks_for_numbers_choices_and_yeses(void **state)
                                       "<say when='rain'>{army} go {way}.</say>")),
               MODE_REFEREE);
 
-    (void)state;
     trial_answers(trial, "40; yes; right");
     trial_advance(trial);
     trial_do(trial, "go");
     assert_contains(story(trial), "40 go right.");
-    trial_free(trial);
 }
 
 #define PILE(pile, card)                                                            \
@@ -73,11 +69,10 @@ static void a_bot_asks_for_numbers_choices_and_yeses(void **state)
     "<command name='mix'><shuffle deck='fate'/></command>" GO(                      \
         "<draw name='last' from='fate'/><say>Costs {last.cost}.</say>")
 
-static void a_deck_is_drawn_without_replacement_and_shuffled_when_it_runs_out(void **state)
+TEST(a_deck_is_drawn_without_replacement_and_shuffled_when_it_runs_out)
 {
     Trial *trial = start(BOT(PILE("deck", "card")));
 
-    (void)state;
     TRIAL_DICE(trial, 2, 2, 1, 3);
     trial_do(trial, "go");
     assert_contains(story(trial), "From the fate deck: Ace (2 left).\nsay: High.\nsay: Costs 5.");
@@ -87,14 +82,12 @@ static void a_deck_is_drawn_without_replacement_and_shuffled_when_it_runs_out(vo
     assert_string_equal(trial_text(trial, "last"), "ace");
     trial_do(trial, "go");
     assert_contains(story(trial), "is shuffled.\ndraw: From the fate deck: Two (2 left).");
-    trial_free(trial);
 }
 
-static void a_cup_stays_empty_until_something_is_put_back(void **state)
+TEST(a_cup_stays_empty_until_something_is_put_back)
 {
     Trial *trial = start(BOT(PILE("cup", "chit")));
 
-    (void)state;
     TRIAL_DICE(trial, 3);
     trial_do(trial, "go");
     trial_do(trial, "back");
@@ -108,7 +101,6 @@ static void a_cup_stays_empty_until_something_is_put_back(void **state)
 
     trial_set(trial, "fate.ace.left", "3");
     assert_false(state_sound(&trial->at, NULL));
-    trial_free(trial);
 }
 
 #define FLEET                                                                      \
@@ -119,11 +111,10 @@ static void a_cup_stays_empty_until_something_is_put_back(void **state)
         "fires.</say></each>"                                                      \
         "<each of='ship' where='ship.sunk'><remove item='ship'/></each>")
 
-static void a_bot_goes_through_what_the_player_listed_in_its_own_order(void **state)
+TEST(a_bot_goes_through_what_the_player_listed_in_its_own_order)
 {
     Trial *trial = start(BOT(FLEET));
 
-    (void)state;
     trial_do(trial, "add \"King's Own\" guns 9");
     trial_do(trial, "add Zeal 2");
     trial_do(trial, "go");
@@ -135,14 +126,12 @@ static void a_bot_goes_through_what_the_player_listed_in_its_own_order(void **st
     trial_do(trial, "change zeal sunk yes");
     trial_do(trial, "change zeal sunk no guns 50");
     assert_contains(story(trial), "Zeal is changed: guns 50, sunk no.");
-    trial_free(trial);
 }
 
-static void a_removed_item_leaves_nothing_behind(void **state)
+TEST(a_removed_item_leaves_nothing_behind)
 {
     Trial *trial = start(BOT(FLEET));
 
-    (void)state;
     trial_do(trial, "add Zeal 2 sunk");
     trial_do(trial, "change ark sunk yes");
     trial_do(trial, "go");
@@ -152,16 +141,14 @@ static void a_removed_item_leaves_nothing_behind(void **state)
     assert_int_equal(trial_get(trial, "ship.ship-2.sunk"), 0);
     trial_do(trial, "add Ark 7");
     assert_int_equal(trial_get(trial, "ship.ark.guns"), 7);
-    trial_free(trial);
 }
 
-static void several_lists_have_verbs_of_their_own_and_all_show_in_the_view(void **state)
+TEST(several_lists_have_verbs_of_their_own_and_all_show_in_the_view)
 {
     Trial *trial = start(BOT(FLEET "<list name='port'/>"));
     json_t *view;
     char *text;
 
-    (void)state;
     trial_do(trial, "add-port Brest");
     trial_do(trial, "add-ship Zeal 2");
     view = view_build(&trial->at, PUBLIC);
@@ -171,10 +158,9 @@ static void several_lists_have_verbs_of_their_own_and_all_show_in_the_view(void 
     assert_contains(text, "Flagship");
     free(text);
     json_decref(view);
-    trial_free(trial);
 }
 
-static void each_command_is_a_procedure(void **state)
+TEST(each_command_is_a_procedure)
 {
     Trial *trial = start(BOT("<track name='gold'/><track name='idle'/>" GO(
         "<input name='town' type='name'/><input name='bid'/><add name='gold' "
@@ -184,7 +170,6 @@ static void each_command_is_a_procedure(void **state)
     Forecast forecast = {0};
     Command command;
 
-    (void)state;
     assert_string_equal(trial_resolve(trial, "go", "bid=4"), "gold=4");
     TRIAL_DICE(trial, 5);
     assert_string_equal(trial_resolve(trial, "try", ""), "die=5 idle=0");
@@ -192,16 +177,14 @@ static void each_command_is_a_procedure(void **state)
     assert_true(command.verb->forecast(&trial->at, &command, &forecast));
     assert_string_equal(forecast.procedure->id, "go");
     assert_int_equal(forecast.inputs[0], 7);
-    trial_free(trial);
 }
 
-static void the_bot_or_the_player_can_end_the_game(void **state)
+TEST(the_bot_or_the_player_can_end_the_game)
 {
     static const char LOSER[] =
         BOT(GO("<end winner='player' when='turn 2'>Turn {turn} is too late.</end><next-turn/>"));
     Trial *trial = start(LOSER);
 
-    (void)state;
     trial_do(trial, "go");
     trial_do(trial, "go");
     assert_string_equal(story(trial), "result: Turn 2 is too late. You win.\n");
@@ -211,10 +194,9 @@ static void the_bot_or_the_player_can_end_the_game(void **state)
     trial = start(LOSER);
     trial_do(trial, "end draw");
     assert_int_equal(trial->state->outcome, DRAW);
-    trial_free(trial);
 }
 
-static void a_bad_bot_is_refused_with_the_cause(void **state)
+TEST(a_bad_bot_is_refused_with_the_cause)
 {
     static const char *const MISTAKES[][2] = {
         {BOT(""), "at least one <command>"},
@@ -241,19 +223,17 @@ static void a_bad_bot_is_refused_with_the_cause(void **state)
          "Did you mean \"moves\"?"},
     };
 
-    (void)state;
     for (int i = 0; i < COUNT(MISTAKES); i++)
         assert_contains(load_refusal(&(Setup){&BOT_SYSTEM, MISTAKES[i][0], MODE_REFEREE}, NULL),
                         MISTAKES[i][1]);
 }
 
-static void river_lords_ends_by_turn_eight_and_either_side_can_win(void **state)
+TEST(river_lords_ends_by_turn_eight_and_either_side_can_win)
 {
     Trial *trial = start("river-lords");
     State *first = state_clone(&trial->at);
     int wins[SIDES] = {0};
 
-    (void)state;
     for (uint64_t seed = 0; seed < 100; seed++) {
         state_copy(trial->state, &(Position){trial->world, first});
         trial->ruling.dice.seed = seed;
@@ -265,14 +245,12 @@ static void river_lords_ends_by_turn_eight_and_either_side_can_win(void **state)
     }
     assert_true(wins[BOT_PLAYER] > 0 && wins[BOT_ITSELF] > 0);
     state_free(first);
-    trial_free(trial);
 }
 
-static void every_listed_choice_of_the_examples_is_accepted(void **state)
+TEST(every_listed_choice_of_the_examples_is_accepted)
 {
     static const char *const EXAMPLES[] = {"river-lords", "pool-defence"};
 
-    (void)state;
     for (int i = 0; i < 20 * COUNT(EXAMPLES); i++) {
         Trial *trial = TRIAL(&BOT_SYSTEM, EXAMPLES[i % COUNT(EXAMPLES)], MODE_REFEREE);
         Ruling ruling = ruling_on(trial->world, trial->state, (uint64_t)i);
@@ -298,37 +276,15 @@ static char *source_file(const char *name)
     return text;
 }
 
-static void the_tutorial_prints_the_file_that_it_runs(void **state)
+TEST(the_tutorial_prints_the_file_that_it_runs)
 {
     g_autofree char *page = source_file("doc/bots.md");
     g_autofree char *file = source_file("doc/raider.xml");
     g_auto(GStrv) parts = g_strsplit(page, "```xml\n", -1);
     g_autoptr(GString) printed = g_string_new(NULL);
 
-    (void)state;
     for (char **part = parts + 1; *part; part++)
         g_string_append_printf(printed, "%s%.*s", part > parts + 1 ? "\n" : "",
                                (int)strcspn(*part, "`"), *part);
     assert_string_equal(strstr(file, "<bot "), printed->str);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_command_takes_inputs_and_holds_tracks_within_range),
-        cmocka_unit_test(a_bot_asks_for_numbers_choices_and_yeses),
-        cmocka_unit_test(a_deck_is_drawn_without_replacement_and_shuffled_when_it_runs_out),
-        cmocka_unit_test(a_cup_stays_empty_until_something_is_put_back),
-        cmocka_unit_test(a_bot_goes_through_what_the_player_listed_in_its_own_order),
-        cmocka_unit_test(a_removed_item_leaves_nothing_behind),
-        cmocka_unit_test(several_lists_have_verbs_of_their_own_and_all_show_in_the_view),
-        cmocka_unit_test(each_command_is_a_procedure),
-        cmocka_unit_test(the_bot_or_the_player_can_end_the_game),
-        cmocka_unit_test(a_bad_bot_is_refused_with_the_cause),
-        cmocka_unit_test(river_lords_ends_by_turn_eight_and_either_side_can_win),
-        cmocka_unit_test(every_listed_choice_of_the_examples_is_accepted),
-        cmocka_unit_test(the_tutorial_prints_the_file_that_it_runs),
-    };
-
-    return cmocka_run_group_tests_name("bots", tests, NULL, NULL) > 0;
 }

@@ -106,7 +106,7 @@ static Defence bot_answers(Trial *trial, const Attack *attack, uint64_t seed)
     return (Defence){results[0], results[1], attack->logistics - trial_get(trial, "logistics")};
 }
 
-static void the_bot_places_what_the_referee_places_for_the_same_dice(void **state)
+TEST(the_bot_places_what_the_referee_places_for_the_same_dice)
 {
     Trial *referee = TRIAL(system_find("despair", NULL), .mode = MODE_REFEREE);
     Trial *bot = TRIAL(system_find("bots", NULL), "pool-defence", MODE_REFEREE);
@@ -114,7 +114,6 @@ static void the_bot_places_what_the_referee_places_for_the_same_dice(void **stat
     Defence total = {0};
     int counter = 0;
 
-    (void)state;
     trial_advance(referee);
     while (strcmp(trial_step(referee), "declare-attacks") != 0)
         trial_do(referee, "done");
@@ -137,14 +136,4 @@ static void the_bot_places_what_the_referee_places_for_the_same_dice(void **stat
     assert_true(total.artillery > 0 && total.reinforced > 0);
     state_free(declaring);
     trial_free(referee);
-    trial_free(bot);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_places_what_the_referee_places_for_the_same_dice),
-    };
-
-    return cmocka_run_group_tests_name("pool-defence", tests, NULL, NULL) > 0;
 }
