@@ -5,7 +5,7 @@
 #include "systems/bot/bot.h"
 #include "systems/dba/dba.h"
 #include "systems/despair/system.h"
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/system.h"
 #include "systems/verdun/system.h"
 
 #include <string.h>

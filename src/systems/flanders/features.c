@@ -1,5 +1,5 @@
 /* What a doctrine may measure: each is something that a general could see from his own side. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
 

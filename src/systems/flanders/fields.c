@@ -1,6 +1,6 @@
 /* The names of things, and of every int in the state, with who may see each (F8). */
 #include "board/tabletop/terrain_load.h"
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 const Domain FLANDERS_TYPE =
     WORDS("type", "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car",

@@ -1,6 +1,6 @@
 /* Reading the charts and a scenario. */
 #include "board/tabletop/terrain_load.h"
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <string.h>
 

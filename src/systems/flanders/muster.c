@@ -1,6 +1,6 @@
 /* Writing the forces in play as a scenario. */
 #include "kit/muster.h"
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 static void write_inches(Muster *muster, const char *name, int hundredths)
 {

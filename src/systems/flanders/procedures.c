@@ -1,5 +1,5 @@
 /* Each roll and ruling on its own, for `salient resolve` and `salient odds`. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #define NEEDED false
 #define OPTIONAL true

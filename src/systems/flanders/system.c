@@ -1,5 +1,6 @@
 /* The flanders system: its table of functions, and what keeps a state sound. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/system.h"
+#include "systems/flanders/rules/rules.h"
 
 enum { ARRIVALS_IN_TEN = 7 };
 

@@ -1,6 +1,6 @@
 /* The position as one viewer may see it: the table, the tracks and the lists. */
 #include "board/tabletop/draw.h"
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Protection, small arms and melee, as measured on the board. */
-#include "field.h"
+#include "fixture.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Sheafs, deviation, rolling barrages and craters. */
-#include "field.h"
+#include "fixture.h"
 
 #define FIELD_GUNS UNIT("g", "bases='3' type='field-gun' at='20,5'")
 #define HEAVY_GUNS UNIT("g", "bases='2' type='heavy-gun' at='20,5'")

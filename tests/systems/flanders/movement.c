@@ -1,5 +1,5 @@
 /* Formations, going, the orders that move a unit, and wire. */
-#include "field.h"
+#include "fixture.h"
 
 #define FOOT(at) UNIT("a", "bases='3' at='" at "'")
 

@@ -1,5 +1,5 @@
 /* The call-up, the fate of orders, the air and victory. */
-#include "field.h"
+#include "fixture.h"
 
 #define FOOT UNIT("a", "bases='3' at='20,10'")
 

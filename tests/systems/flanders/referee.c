@@ -1,5 +1,5 @@
 /* Referee mode: reports, what the table is told, and changing the forces. */
-#include "field.h"
+#include "fixture.h"
 
 #include <string.h>
 

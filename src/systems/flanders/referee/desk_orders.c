@@ -1,5 +1,5 @@
 /* The orders of referee mode, whose goals are only words, and what they ask of the table. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 enum { AIM = ORDER_UNIT + 1, GOAL, ESCORT };
 enum { GAS_SHELL = GOAL + 1, SPEED, END };

@@ -1,5 +1,5 @@
 /* A unit's formation: turning, changing its frontage, and finding room to stand (F10, F16). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
 

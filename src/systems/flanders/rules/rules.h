@@ -1,10 +1,8 @@
 /* What the chapters of flanders offer one another. A unit is named by its index. */
-#ifndef SALIENT_FLANDERS_FLANDERS_H
-#define SALIENT_FLANDERS_FLANDERS_H
+#ifndef SALIENT_SYSTEMS_FLANDERS_RULES_RULES_H
+#define SALIENT_SYSTEMS_FLANDERS_RULES_RULES_H
 
-#include "systems/flanders/model.h"
-
-extern const System FLANDERS_SYSTEM;
+#include "systems/flanders/state.h"
 
 /* ---- fields.c. A target is a place or, after the places, a unit. */
 extern const Domain FLANDERS_UNIT, FLANDERS_TARGET, FLANDERS_TYPE, FLANDERS_QUALITY, FLANDERS_STATE,

@@ -1,5 +1,5 @@
 /* A unit's reaction to its call: losses, craters, morale, and then its order (FH4, FH6 to FH8). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 enum { SMALL_ARMS = LOADS, MELEE, AVERAGE_LUCK = 7 };
 

@@ -1,9 +1,10 @@
 /* Small tables for the tests of flanders, and the chapters of those tests. */
-#ifndef SALIENT_TESTS_FLANDERS_FIELD_H
-#define SALIENT_TESTS_FLANDERS_FIELD_H
+#ifndef SALIENT_TESTS_SYSTEMS_FLANDERS_FIXTURE_H
+#define SALIENT_TESTS_SYSTEMS_FLANDERS_FIXTURE_H
 
 #include "support.h"
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
+#include "systems/flanders/system.h"
 
 #define UNIT(id, attributes) "<unit id='" id "' name='" id "' " attributes "/>"
 #define TRENCH_AT(y) "<line kind='trench' points='0," y " 100," y "' width='2'/>"

@@ -1,5 +1,5 @@
 /* Orders, in both modes: writing them, putting them in words, and the runner's luck (F7, FH4). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 /* ---- Words. */
 

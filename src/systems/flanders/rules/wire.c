@@ -1,5 +1,5 @@
 /* F17: where wire stands, whom it stops, and cutting it. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 /* Reading scenarios, and the national lists. */
-#include "field.h"
+#include "fixture.h"
 
 #define BASES(type, count) "<unit name='" type count "' type='" type "' bases='" count "'/>"
 #define DIVISION(army, units) "<division name='D' army='" army "'>" units "</division>"

@@ -1,5 +1,5 @@
 /* The guns: laying sheafs, their deviation, and rolling barrages (F24, F25, F34 to F36). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Losses, morale, and what shaken units do. */
-#include "field.h"
+#include "fixture.h"
 
 static const char *with_dice(Trial *trial, const char *procedure, const char *inputs, int total)
 {

@@ -1,6 +1,6 @@
 /* What a game of flanders is made of: the charts and scenario, which are fixed, and the state. */
-#ifndef SALIENT_FLANDERS_MODEL_H
-#define SALIENT_FLANDERS_MODEL_H
+#ifndef SALIENT_SYSTEMS_FLANDERS_STATE_H
+#define SALIENT_SYSTEMS_FLANDERS_STATE_H
 
 #include "board/tabletop/tabletop.h"
 #include "core/engine/system.h"

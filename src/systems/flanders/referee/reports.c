@@ -1,5 +1,5 @@
 /* The referee's own commands: reporting a unit's situation, and changing who is on the table. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* FH13: who holds the objectives, and who has won. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 static bool can_hold(const Unit *unit)
 {

@@ -1,5 +1,5 @@
 /* The sequence of play: first orders, the random call-up (F6), and the air (F30). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 enum { MINUTES_A_DAY = 24 * 60, ARRIVAL_SHIFTS = 24, TURNS_A_PHASE = 4 };
 

@@ -1,5 +1,5 @@
 /* Runs the tests of flanders, and lays out their tables. */
-#include "field.h"
+#include "fixture.h"
 
 #include <stdio.h>
 

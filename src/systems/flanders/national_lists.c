@@ -1,5 +1,5 @@
 /* F32, F33: the four national lists. A force that departs from them earns a warning, no more. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 enum { INFANTRY, CAVALRY, FIELD, HEAVY, MORTAR, LIGHT_TANK, TANK, DIVISIONS, COLUMNS };
 enum { GERMAN, FRENCH, BRITISH, AMERICAN };

@@ -1,5 +1,5 @@
 /* Moving a unit on the board: Advance, Retire, March and Hold (F10 to F17). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Measuring what attacks a unit: small arms, melee and sheafs (F22, F23, F26 to F28). */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 static int count_bases(unsigned bases)
 {

@@ -1,5 +1,5 @@
 /* The ground: the protection that it gives, the craters that shells make of it, and its going. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 enum {
     SHELTER = 1 << GROUND_WOOD | 1 << GROUND_THICK_WOOD | 1 << GROUND_TOWN | 1 << GROUND_RUINS |

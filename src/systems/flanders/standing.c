@@ -1,5 +1,5 @@
 /* Who is likely to win: for each objective, the turns that the attack needs against those left. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The orders of play mode, where the program can measure what they name. */
-#include "systems/flanders/flanders.h"
+#include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
 
