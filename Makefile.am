@@ -57,7 +57,6 @@ include src/systems/dba/Makefile.am.inc
 include src/systems/battles/Makefile.am.inc
 include src/systems/bot/Makefile.am.inc
 include src/game/Makefile.am.inc
-include src/game/text/Makefile.am.inc
 include ai/Makefile.am.inc
 include src/study/Makefile.am.inc
 include frontends/Makefile.am.inc

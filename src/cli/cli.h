@@ -2,7 +2,7 @@
 #ifndef SALIENT_CLI_CLI_H
 #define SALIENT_CLI_CLI_H
 
-#include "game/record.h"
+#include "game/record/record.h"
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 

@@ -3,7 +3,7 @@
 
 #include "core/grammar/grammar.h"
 #include "core/model/load.h"
-#include "game/json.h"
+#include "game/record/json.h"
 #include "systems/systems.h"
 
 #include <glib.h>

@@ -1,7 +1,7 @@
 /* What the subcommands print. Text from files and arguments never reaches the terminal raw. */
 #include "cli/cli.h"
 
-#include "game/json.h"
+#include "game/record/json.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #define SALIENT_CLI_PLUGINS_H
 
 #include "cli/cli.h"
-#include "game/game.h"
+#include "game/session/game.h"
 
 typedef struct Frontends Frontends;
 

@@ -1,7 +1,7 @@
 /* salient replay: step through a game, print its story, or verify it. */
 #include "cli/plugins.h"
 
-#include "game/json.h"
+#include "game/record/json.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* `salient report`: writes a game's after-action report. */
 #include "study/report.h"
 #include "cli/cli.h"
-#include "game/saves.h"
+#include "game/record/saves.h"
 
 #include <glib.h>
 #include <stdio.h>

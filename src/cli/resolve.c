@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "core/engine/engine.h"
-#include "game/json.h"
+#include "game/record/json.h"
 #include "study/odds.h"
 
 typedef struct Question {

@@ -1,7 +1,7 @@
 /* salient resume; and salient alone, which offers the recent games and a new one. */
 #include "cli/plugins.h"
 
-#include "game/saves.h"
+#include "game/record/saves.h"
 #include "systems/systems.h"
 
 #include <glib.h>

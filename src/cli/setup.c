@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "ai/players.h"
-#include "game/saves.h"
+#include "game/record/saves.h"
 #include "paths.h"
 #include "study/hint.h"
 #include "study/odds.h"

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "ai/players.h"
-#include "game/json.h"
+#include "game/record/json.h"
 #include "study/results.h"
 #include "study/simulate.h"
 

@@ -1,32 +1,45 @@
-# A game in progress: its record, its journal, and the host that frontends call.
+# A game in progress, in four rooms. Each uses only those listed before it.
 
 libsalient_a_SOURCES += \
-	src/game/advance.c \
-	src/game/amend.c \
-	src/game/attempt.c \
-	src/game/complete.c \
-	src/game/correction.c \
-	src/game/desk.c \
-	src/game/export.c \
-	src/game/fields.c \
-	src/game/files.c \
-	src/game/game.c \
-	src/game/header.c \
-	src/game/help.c \
-	src/game/host.c \
-	src/game/journal.c \
-	src/game/json.c \
-	src/game/ledger.c \
-	src/game/lookup.c \
-	src/game/prompt.c \
-	src/game/question.c \
-	src/game/read.c \
-	src/game/replay.c \
-	src/game/rewind.c \
-	src/game/run.c \
-	src/game/saves.c \
-	src/game/seat.c \
-	src/game/seating.c \
-	src/game/story.c \
-	src/game/verify.c \
-	src/game/words.c
+	src/game/record/amendment.c \
+	src/game/record/correction.c \
+	src/game/record/export.c \
+	src/game/record/header.c \
+	src/game/record/journal.c \
+	src/game/record/json.c \
+	src/game/record/ledger.c \
+	src/game/record/read.c \
+	src/game/record/run.c \
+	src/game/record/saves.c \
+	src/game/record/verify.c
+
+libsalient_a_SOURCES += \
+	src/game/render/hex_map.c \
+	src/game/render/legend.c \
+	src/game/render/look.c \
+	src/game/render/page.c \
+	src/game/render/scene.c \
+	src/game/render/table_map.c \
+	src/game/render/view_text.c
+
+libsalient_a_SOURCES += \
+	src/game/session/advance.c \
+	src/game/session/attempt.c \
+	src/game/session/game.c \
+	src/game/session/host.c \
+	src/game/session/prompt.c \
+	src/game/session/question.c \
+	src/game/session/seat.c \
+	src/game/session/seating.c
+
+libsalient_a_SOURCES += \
+	src/game/words/complete.c \
+	src/game/words/files.c \
+	src/game/words/help.c \
+	src/game/words/line.c \
+	src/game/words/position.c \
+	src/game/words/replay.c \
+	src/game/words/reports.c \
+	src/game/words/rewind.c \
+	src/game/words/set.c \
+	src/game/words/why.c

@@ -2,7 +2,7 @@
 #include "study/analysis.h"
 
 #include "core/model/view.h"
-#include "game/json.h"
+#include "game/record/json.h"
 #include "study/course.h"
 #include "study/review.h"
 

@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_ANALYSIS_H
 #define SALIENT_STUDY_ANALYSIS_H
 
-#include "game/record.h"
+#include "game/record/record.h"
 
 /* A new object, as doc/study.md describes it, whose "text" is ready to print; or NULL, with the
  * reason. `side` is as for review_decisions. */

@@ -5,7 +5,7 @@
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
 #include "core/model/view.h"
-#include "game/json.h"
+#include "game/record/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_COURSE_H
 #define SALIENT_STUDY_COURSE_H
 
-#include "game/record.h"
+#include "game/record/record.h"
 
 #include <glib.h>
 

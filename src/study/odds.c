@@ -4,7 +4,7 @@
 #include "core/engine/player.h"
 #include "core/engine/system.h"
 #include "core/grammar/grammar.h"
-#include "game/json.h"
+#include "game/record/json.h"
 #include "study/spread.h"
 
 #include <limits.h>

@@ -2,8 +2,8 @@
 #ifndef SALIENT_STUDY_REPORT_PARTS_H
 #define SALIENT_STUDY_REPORT_PARTS_H
 
-#include "game/json.h"
-#include "game/record.h"
+#include "game/record/json.h"
+#include "game/record/record.h"
 
 #include <glib.h>
 #include <jansson.h>

@@ -1,7 +1,7 @@
 /* Keeping, merging and reporting the totals of simulations. */
 #include "study/results.h"
 
-#include "game/json.h"
+#include "game/record/json.h"
 
 #include <math.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "ai/search.h"
 #include "core/grammar/grammar.h"
 #include "core/model/view.h"
-#include "game/json.h"
+#include "game/record/json.h"
 
 #include <string.h>
 

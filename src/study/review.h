@@ -2,7 +2,7 @@
 #ifndef SALIENT_STUDY_REVIEW_H
 #define SALIENT_STUDY_REVIEW_H
 
-#include "game/record.h"
+#include "game/record/record.h"
 
 /* A new object: {"decisions", "examined", "mistakes": [{"entry", "clock", "side", "played",
  * "better", "gap", "margin", "reason"}]}; or {"skipped": REASON}. `side` is 0 or 1; or NONE for

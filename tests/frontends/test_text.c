@@ -1,7 +1,7 @@
 /* Tests of a view as text: the two maps, `look`, `status` and the lists. */
 #include "board/hex/hex.h"
-#include "game/text/legend.h"
-#include "game/text/scene.h"
+#include "game/render/legend.h"
+#include "game/render/scene.h"
 #include "support.h"
 
 #include <string.h>

@@ -7,7 +7,7 @@
 #include "core/grammar/grammar.h"
 #include "core/model/load.h"
 #include "core/model/view.h"
-#include "game/game.h"
+#include "game/session/game.h"
 #include "study/odds.h"
 #include "systems/systems.h"
 

@@ -4,8 +4,8 @@
 #define SALIENT_TESTS_GAME_TABLE_H
 
 #include "example/example.h"
-#include "game/game.h"
-#include "game/json.h"
+#include "game/record/json.h"
+#include "game/session/game.h"
 #include "support.h"
 
 extern const System PATROL_SYSTEM;

@@ -1,0 +1,117 @@
+/* A correction to the state, as an entry; and differences between states, in words. */
+#include "game/record/run.h"
+
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
+
+#include <string.h>
+
+/* Adds "Cambrai, owner" for the field hex.cambrai.owner. */
+static void slot_title(const Position *at, const Slot *slot, Line *out)
+{
+    const Domain *domain = slot->group->domain;
+    const char *rest = slot->path;
+
+    if (domain) {
+        const char *id = domain_id(at->world, domain, slot->record);
+        const char *found = strstr(slot->path + strcspn(slot->path, "."), id);
+
+        if (found && found[strlen(id)] == '.') {
+            line_add(out, "%s, ", domain_title(at, domain, slot->record));
+            rest = found + strlen(id) + 1;
+        }
+    }
+    for (; *rest; rest++)
+        line_add(out, "%c", *rest == '.' ? ' ' : *rest);
+}
+
+static void describe_change(const Position *from, const Position *to, const Slot *slot, Line *out)
+{
+    slot_title(from, slot, out);
+    line_add(out, ": was ");
+    value_show(from, &slot->field->type, slot_get(from->state, slot), out);
+    line_add(out, ", now ");
+    value_show(to, &slot->field->type, slot_get(to->state, slot), out);
+}
+
+void tell_differences(Run *run, const char *kind, const char *lead, const State *from,
+                      const State *to)
+{
+    const World *world = run->at.world;
+    Position was = {world, from}, is = {world, to};
+
+    for (int i = 0; i < slot_count(world); i++) {
+        const Slot *slot = slot_at(world, i);
+        Line text = {0};
+
+        if (slot->field->internal || slot_get(from, slot) == slot_get(to, slot))
+            continue;
+        describe_change(&was, &is, slot, &text);
+        run_tell(run, slot_audience(&was, slot) & slot_audience(&is, slot), kind, "%s%s.", lead,
+                 text.text);
+    }
+}
+
+/* A field is told of even if it held that value already, or a player could probe a secret one. */
+static bool set_fields(Run *run, const State *before, State *state, const char *pairs, Line *why)
+{
+    const World *world = run->at.world;
+    Position was = {world, before};
+    Audience left_out = 0;
+    Tokens tokens;
+
+    if (!tokens_read(pairs, &tokens, why))
+        return false;
+    if (tokens.count == 0 || tokens.count % 2 != 0)
+        return refuse(why, "Each field needs a value: set FIELD VALUE.");
+    for (int i = 0; i < tokens.count; i += 2) {
+        const Slot *slot = slot_find(world, tokens.token[i].text);
+        Line text = {0};
+        int value;
+
+        if (!slot || slot->field->internal)
+            return refuse(why, "There is no field \"%s\" to set.", tokens.token[i].text);
+        if (!value_read(world, &slot->field->type, tokens.token[i + 1].text, &value, why))
+            return false;
+        slot_set(state, slot, value);
+
+        Audience audience = slot_audience(&was, slot);
+
+        describe_change(&was, &run->at, slot, &text);
+        run_tell(run, audience, "set", "%s.", text.text);
+        left_out |= EVERYONE & ~audience;
+    }
+    if (left_out)
+        run_tell(run, left_out, "set", "A secret field has been corrected.");
+    return true;
+}
+
+static Ending correct(Run *run, Ruling *ruling, const State *before, const char *pairs, Line *why)
+{
+    const World *world = ruling->at.world;
+    Position was = {world, before};
+    Line fault = {0};
+
+    if (!set_fields(run, before, ruling->state, pairs, why))
+        return RUN_REFUSED;
+    if (!engine_reckon(ruling))
+        return RUN_WAITING;
+    if (!state_sound(&ruling->at, &fault)) {
+        refuse(why, "That would break the game: %s", fault.text);
+        return RUN_REFUSED;
+    }
+    if (world->system->lawful && !world->system->lawful(&ruling->at, &fault) &&
+        world->system->lawful(&was, NULL))
+        run_tell(run, EVERYONE, "warning", "Obeyed, but it is against the rules: %s", fault.text);
+    return RUN_DONE;
+}
+
+Ending run_correction(Run *run, const Record *record, State *state, const char *pairs, Line *why)
+{
+    Ruling ruling = run_ruling(run, record, state);
+    State *before = state_clone(&ruling.at);
+    Ending ending = correct(run, &ruling, before, pairs, why);
+
+    state_free(before);
+    return ending;
+}

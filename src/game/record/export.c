@@ -1,0 +1,207 @@
+/* Writes a Record out: as a transcript, as one side's copy, or as a fresh journal. */
+#include "game/record/ledger.h"
+
+#include <string.h>
+
+static void keep_visible(const World *world, json_t *holder, const char *key, int viewer)
+{
+    json_t *items = json_object_get(holder, key);
+
+    for (size_t i = json_array_size(items); i-- > 0;)
+        if (!may_see(viewer, member_audience(world, json_array_get(items, i))))
+            json_array_remove(items, i);
+}
+
+/* A list of what stays, rather than of what goes, so that a member added later cannot leak. */
+static json_t *pick(json_t *from, const char *const *keys)
+{
+    json_t *picked = json_object();
+
+    for (; *keys; keys++)
+        if (json_object_get(from, *keys))
+            json_object_set(picked, *keys, json_object_get(from, *keys));
+    return picked;
+}
+
+#define PICK(from, ...) pick((from), (const char *const[]){__VA_ARGS__, NULL})
+
+json_t *record_entry(const Record *record, int index, int viewer)
+{
+    static const char *const LISTS[] = {"rolls", "lots", "answers", "events", "trace"};
+    const Entry *entry = entry_at(record, index);
+    json_t *whole = entry_json(entry);
+
+    if (viewer == REFEREE)
+        return whole;
+
+    json_t *seen =
+        PICK(whole, "side", "by", "command", "step", "clock", "rolls", "lots", "answers", "events");
+    json_t *thought =
+        PICK(json_object_get(whole, "thought"), "player", "rolls", "answers", "trace");
+
+    if (viewer != entry->side && index > 0)
+        put_text(seen, "command", "");
+    for (int i = 0; i < COUNT(LISTS); i++) {
+        keep_visible(record->world, seen, LISTS[i], viewer);
+        keep_visible(record->world, thought, LISTS[i], viewer);
+    }
+    if (json_array_size(json_object_get(thought, "trace")) > 0)
+        json_object_set(seen, "thought", thought);
+    json_decref(thought);
+    json_decref(whole);
+    return seen;
+}
+
+static json_t *outcome_json(const Record *record)
+{
+    Position at = record_position(record);
+    State *last = state_clone(&at);
+
+    for (int i = record->applied; i < record->length; i++)
+        entry_do(entry_at(record, i), last);
+
+    int outcome = record->length > 0 ? last->outcome : NONE;
+
+    state_free(last);
+    if (outcome == NONE)
+        return json_null();
+    return json_string(outcome == DRAW ? "draw" : viewer_id(record->world, outcome));
+}
+
+static json_t *header_as(const Record *record, const char *format)
+{
+    json_t *header = json_pack("{s:s, s:i}", "format", format, "version", FORMAT_VERSION);
+
+    json_object_update_missing(header, record->header);
+    return header;
+}
+
+json_t *record_summary(const Record *record)
+{
+    json_t *summary = header_as(record, TRANSCRIPT_FORMAT);
+
+    json_object_del(summary, "documents");
+    json_object_set_new(summary, "outcome", outcome_json(record));
+    if (record->pending)
+        json_object_set_new(summary, "pending", json_deep_copy(record->pending));
+    return summary;
+}
+
+static json_t *summary_for(const Record *record, int viewer)
+{
+    json_t *whole = record_summary(record), *rollback;
+    size_t i;
+
+    if (viewer == REFEREE)
+        return whole;
+
+    json_t *seen = PICK(whole, "format", "version", "program", "system", "revision", "scenario",
+                        "title", "mode", "side", "level", "options", "seats", "dice", "outcome");
+
+    put_text(seen, "viewer", viewer_id(record->world, viewer));
+    json_array_foreach (json_object_get(whole, "rollbacks"), i, rollback) {
+        json_array_append_new(member_array(seen, "rollbacks"), PICK(rollback, "side", "clock"));
+    }
+    if (viewer_find(record->world, member_text(record->pending, "side")) == viewer)
+        json_object_set_new(seen, "pending", PICK(record->pending, "side", "command"));
+    json_decref(whole);
+    return seen;
+}
+
+static void add_item(GString *out, const char *text)
+{
+    g_string_append(out, out->str[out->len - 1] == '[' ? "\n  " : ",\n  ");
+    g_string_append(out, text);
+}
+
+static void add_json_item(GString *out, const json_t *json)
+{
+    add_item(out, "");
+    document_append(out, json);
+}
+
+static bool tells_anything(const json_t *entry)
+{
+    return *member_text(entry, "command") || json_array_size(json_object_get(entry, "events")) ||
+           json_array_size(json_object_get(entry, "rolls")) || json_object_get(entry, "thought") ||
+           json_object_size(json_object_get(entry, "changes"));
+}
+
+/* Entries of which the viewer saw nothing are left out: even their number is a secret. */
+static void add_seen_entries(const Record *record, int viewer, GString *out)
+{
+    const World *world = record->world;
+    State *truth = state_new(world), *before = state_new(world), *after = state_new(world);
+    Position true_at = {world, truth}, seen_at = {world, after};
+
+    for (int i = 0; i < record->length; i++) {
+        json_t *entry = record_entry(record, i, viewer);
+
+        entry_do(entry_at(record, i), truth);
+        state_conceal(after, &true_at, viewer);
+        json_object_set_new(entry, "changes", state_changes(&seen_at, before));
+        state_copy(before, &seen_at);
+        if (tells_anything(entry))
+            add_json_item(out, entry);
+        json_decref(entry);
+    }
+    state_free(truth);
+    state_free(before);
+    state_free(after);
+}
+
+char *record_export(const Record *record, int viewer)
+{
+    if (record->viewer != REFEREE)
+        viewer = REFEREE; /* what is already a side's copy is written as it stands */
+
+    json_t *summary = summary_for(record, viewer), *value;
+    GString *out = g_string_new("{\n");
+    const char *key;
+    size_t i;
+
+    json_object_foreach (summary, key, value) {
+        json_t *name = json_string(key);
+
+        g_string_append_c(out, ' ');
+        document_append(out, name);
+        g_string_append(out, ": ");
+        document_append(out, value);
+        g_string_append(out, ",\n");
+        json_decref(name);
+    }
+    json_decref(summary);
+
+    g_string_append(out, " \"entries\": [");
+    if (viewer != REFEREE)
+        add_seen_entries(record, viewer, out);
+    for (int index = 0; viewer == REFEREE && index < record->length; index++)
+        add_item(out, entry_at(record, index)->text);
+
+    g_string_append(out, "\n ],\n \"documents\": [");
+    json_array_foreach (json_object_get(record->header, "documents"), i, value) {
+        if (viewer == REFEREE || strcmp(member_text(value, "kind"), "doctrine") != 0)
+            add_json_item(out, value);
+    }
+    g_string_append(out, "\n ]\n}\n");
+    return g_string_free(out, FALSE);
+}
+
+void record_write_journal(const Record *record, GString *out)
+{
+    json_t *header = header_as(record, JOURNAL_FORMAT);
+
+    document_append(out, header);
+    g_string_append_c(out, '\n');
+    json_decref(header);
+    for (int i = 0; i < record->length; i++)
+        g_string_append_printf(out, "{\"record\":\"entry\",%s\n", entry_at(record, i)->text + 1);
+    if (record->pending) {
+        json_t *begin = json_pack("{s:s}", "record", "begin");
+
+        json_object_update_missing(begin, record->pending);
+        document_append(out, begin);
+        g_string_append_c(out, '\n');
+        json_decref(begin);
+    }
+}

@@ -1,0 +1,156 @@
+/* JSON as the records use it: bounded reading, and members that may be missing or mistyped. */
+#include "game/record/json.h"
+
+#include "game/record/record.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* Parsed, a value or a key costs up to 90 bytes, and an object four times that. This keeps a file
+ * of nothing but brackets within 512 MiB; a real transcript of 32 MiB comes to about four million.
+ */
+enum { VALUES_LIMIT = 5 * 1000 * 1000, CONTAINER_WEIGHT = 4 };
+
+static bool within_limits(const char *text, size_t size, int *line, Line *why)
+{
+    int depth = 0, values = 0;
+    bool quoted = false;
+
+    for (size_t i = 0; i < size; i++) {
+        char c = text[i];
+
+        if (quoted && c == '\\')
+            i++;
+        else if (c == '"')
+            quoted = !quoted;
+        else if (c == '\n')
+            ++*line;
+        else if (quoted)
+            continue;
+        else if (c == ',' || c == ':')
+            values++;
+        else if (c == ']' || c == '}')
+            depth--;
+        else if (c == '[' || c == '{') {
+            values += CONTAINER_WEIGHT;
+            if (++depth > JSON_DEPTH_LIMIT)
+                return refuse(why, "it is nested more than %d deep", JSON_DEPTH_LIMIT);
+        }
+        if (values > VALUES_LIMIT)
+            return refuse(why, "it holds more values than any game could");
+    }
+    return true;
+}
+
+json_t *document_parse(const char *text, size_t size, int *line, Line *why)
+{
+    json_error_t error;
+
+    *line = 1;
+    if (!within_limits(text, size, line, why))
+        return NULL;
+
+    json_t *json = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+
+    if (!json) {
+        *line = max_int(error.line, 1);
+        refuse(why, "not valid JSON: %s", error.text);
+    }
+    return json;
+}
+
+static int append_piece(const char *piece, size_t size, void *out)
+{
+    g_string_append_len(out, piece, (gssize)size);
+    return 0;
+}
+
+void document_append(GString *out, const json_t *json)
+{
+    json_dump_callback(json, append_piece, out,
+                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+}
+
+char *document_dump(const json_t *json)
+{
+    GString *out = g_string_new(NULL);
+
+    document_append(out, json);
+
+    /* A long game keeps many of these, so give back the string's spare room. */
+    size_t size = out->len + 1;
+
+    return g_realloc(g_string_free(out, FALSE), size);
+}
+
+const char *member_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+
+    return text ? text : "";
+}
+
+int member_int(const json_t *object, const char *key, int fallback)
+{
+    const json_t *member = json_object_get(object, key);
+    json_int_t value = json_integer_value(member);
+
+    return json_is_integer(member) && value >= INT_MIN && value <= INT_MAX ? (int)value : fallback;
+}
+
+void put_text(json_t *object, const char *key, const char *text)
+{
+    json_t *string = json_string(text);
+
+    if (!string) {
+        char *valid = g_utf8_make_valid(text, -1);
+
+        string = json_string(valid);
+        g_free(valid);
+    }
+    json_object_set_new(object, key, string);
+}
+
+void put_int(json_t *object, const char *key, json_int_t value)
+{
+    json_object_set_new(object, key, json_integer(value));
+}
+
+json_t *member_array(json_t *object, const char *key)
+{
+    if (!json_is_array(json_object_get(object, key)))
+        json_object_set_new(object, key, json_array());
+    return json_object_get(object, key);
+}
+
+const char *viewer_id(const World *world, int viewer)
+{
+    if (viewer == 0 || viewer == 1)
+        return world->system->sides[viewer];
+    return viewer == REFEREE ? "referee" : "public";
+}
+
+int viewer_find(const World *world, const char *id)
+{
+    for (int viewer = 0; viewer <= PUBLIC; viewer++)
+        if (g_ascii_strcasecmp(id, viewer_id(world, viewer)) == 0)
+            return viewer;
+    return NONE;
+}
+
+void put_audience(const World *world, json_t *object, Audience audience)
+{
+    if (audience == EVERYONE)
+        return;
+    put_text(object, "seen_by",
+             viewer_id(world, audience == only(0)   ? 0
+                              : audience == only(1) ? 1
+                                                    : REFEREE));
+}
+
+Audience member_audience(const World *world, const json_t *object)
+{
+    if (!json_object_get(object, "seen_by"))
+        return EVERYONE;
+    return only(viewer_find(world, member_text(object, "seen_by")));
+}

@@ -1,0 +1,36 @@
+/* JSON as the records use it: bounded reading, and members that may be missing or mistyped. */
+#ifndef SALIENT_GAME_RECORD_JSON_H
+#define SALIENT_GAME_RECORD_JSON_H
+
+#include "core/engine/system.h"
+
+#include <glib.h>
+#include <jansson.h>
+
+/* NULL if the text is no JSON, is nested too deep or is too crowded. `line` gets the place. */
+json_t *document_parse(const char *text, size_t size, int *line, Line *why);
+
+/* One line, without its newline. Free it with g_free. */
+char *document_dump(const json_t *json);
+void document_append(GString *out, const json_t *json);
+
+/* "" and the fallback where the member is missing, or of another type. */
+const char *member_text(const json_t *object, const char *key);
+int member_int(const json_t *object, const char *key, int fallback);
+
+/* Bytes that are not UTF-8 are replaced. */
+void put_text(json_t *object, const char *key, const char *text);
+void put_int(json_t *object, const char *key, json_int_t value);
+
+/* The array under this key, made if it is missing. */
+json_t *member_array(json_t *object, const char *key);
+
+/* A side's id, "referee" or "public"; and back, or NONE. */
+const char *viewer_id(const World *world, int viewer);
+int viewer_find(const World *world, const char *id);
+
+/* "seen_by", which is left out of what everyone may see. */
+void put_audience(const World *world, json_t *object, Audience audience);
+Audience member_audience(const World *world, const json_t *object);
+
+#endif

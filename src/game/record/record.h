@@ -1,0 +1,65 @@
+/* A game's record, read from a transcript or a journal: every entry, and the position after any of
+ * them, with no rule run. Reading never writes to the file. */
+#ifndef SALIENT_GAME_RECORD_RECORD_H
+#define SALIENT_GAME_RECORD_RECORD_H
+
+#include "core/engine/coach.h"
+#include "core/engine/system.h"
+
+enum {
+    TRANSCRIPT_SIZE_LIMIT = 32 * 1024 * 1024,
+    JOURNAL_SIZE_LIMIT = 256 * 1024 * 1024,
+    JSON_DEPTH_LIMIT = 64,
+};
+
+typedef struct Record Record;
+
+/* Either form. The XML that it embeds is added to the library, which must outlive the record. Only
+ * the coach's find_system is used. NULL, with "FILE:LINE: cause", if it cannot be read. */
+Record *record_open(const char *path, Library *library, const Coach *coach, Line *why);
+Record *record_read(const char *name, const char *bytes, size_t size, Library *library,
+                    const Coach *coach, Line *why);
+void record_free(Record *record);
+
+/* Takes the oldest remark on the file not yet shown, such as a torn last line; false if none. */
+bool record_take_notice(Record *record, Line *notice);
+
+World *record_world(const Record *record);
+
+/* REFEREE; or, in one side's copy, the only viewer that it has anything for. */
+int record_viewer(const Record *record);
+
+/* A new object: the transcript's members, but for "documents" and "entries". */
+struct json_t *record_summary(const Record *record);
+
+/* How many entries there are. Entry 0 is the start of the game. */
+int record_length(const Record *record);
+
+/* A new object, as doc/records.md describes it, without what the viewer may not see. For any viewer
+ * but the referee it has no "changes". */
+struct json_t *record_entry(const Record *record, int index, int viewer);
+
+/* Moves to the position after this entry; the cost is in proportion to the distance. The state
+ * lasts until the next move. NULL, with the reason, if the file's position there is unsound. */
+const State *record_seek(Record *record, int index, Line *why);
+
+/* Forgets all that comes after the position sought. */
+void record_branch(Record *record);
+
+/* A new object: the view of the position last sought. */
+struct json_t *record_view(const Record *record, int viewer);
+
+/* The transcript, to be freed with g_free. For a side, or PUBLIC, it is that viewer's copy. */
+char *record_export(const Record *record, int viewer);
+
+/* Runs every entry again. False, with the first difference, if the file is not what the rules give.
+ */
+bool record_verify(const Record *record, Line *why);
+
+/* The transcript of these commands, ending in NULL, with every die and fact from the seed; free it
+ * with g_free. It stops at a command that is refused, and names that under "fault". NULL, with the
+ * reason, if the game cannot be loaded. */
+char *record_of_commands(Library *library, const Setup *setup, uint64_t seed,
+                         const char *const *commands, Line *why);
+
+#endif

@@ -1,0 +1,332 @@
+/* Runs one recorded command through the rules, and writes down all that happens. */
+#include "game/record/run.h"
+
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
+#include "core/model/view.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { SEAL_LENGTH = 12 };
+
+void run_open(Run *run, const Position *at)
+{
+    run->at = *at;
+    run->log = json_pack("{s:[], s:[]}", "rolls", "events");
+}
+
+void run_close(Run *run)
+{
+    json_decref(run->log);
+    run->log = NULL;
+}
+
+const char *log_list(const Request *request)
+{
+    return request->want == WANT_FACT ? "answers" : request->want == WANT_LOT ? "lots" : "rolls";
+}
+
+static json_t *log_item(const World *world, const Request *request, const Answer *answer)
+{
+    json_t *item = json_object();
+    Line text = {0};
+
+    put_text(item, "for", request->purpose);
+    if (request->want == WANT_FACT) {
+        answer_write(world, request, answer, &text);
+        put_text(item, "text", text.text);
+    } else if (request->want == WANT_LOT) {
+        put_int(item, "of", request->sides);
+        put_int(item, "drawn", answer->value);
+    } else {
+        request_dice(request, &text);
+        put_text(item, "dice", text.text);
+        put_text(item, "side",
+                 request->side == CHARTS ? "charts" : viewer_id(world, request->side));
+        for (int i = 0; i < answer->face_count; i++)
+            json_array_append_new(member_array(item, "faces"), json_integer(answer->faces[i]));
+        if (answer->face_count == 0)
+            put_int(item, request->want == WANT_HITS ? "hits" : "total", answer->value);
+    }
+    put_audience(world, item, request->audience);
+    return item;
+}
+
+bool log_fits(const Request *request, const json_t *item)
+{
+    Line dice = {0};
+
+    if (strcmp(member_text(item, "for"), request->purpose) != 0)
+        return false;
+    if (request->want == WANT_FACT)
+        return true;
+    if (request->want == WANT_LOT)
+        return member_int(item, "of", NONE) == request->sides;
+    request_dice(request, &dice);
+    return strcmp(member_text(item, "dice"), dice.text) == 0;
+}
+
+/* Adds a roll's result as a person would type it. */
+static void add_result(const json_t *roll, Line *out)
+{
+    const json_t *face;
+    size_t i;
+
+    json_array_foreach (json_object_get(roll, "faces"), i, face) {
+        line_add(out, "%s%" JSON_INTEGER_FORMAT, i ? " " : "", json_integer_value(face));
+    }
+    if (json_object_get(roll, "hits"))
+        line_add(out, "hits %d", member_int(roll, "hits", NONE));
+    if (json_object_get(roll, "total"))
+        line_add(out, "%d", member_int(roll, "total", NONE));
+}
+
+void log_roll_text(const json_t *roll, Line *out)
+{
+    line_add(out, "%s for %s: ", member_text(roll, "dice"), member_text(roll, "for"));
+    add_result(roll, out);
+}
+
+bool log_answer(const World *world, const Request *request, const json_t *item, Answer *answer)
+{
+    const json_t *list = json_object_get(item, "faces");
+    int faces[DICE_LIMIT], count = (int)MIN(json_array_size(list), DICE_LIMIT);
+    Line text = {0};
+
+    if (request->want == WANT_FACT)
+        return answer_read(world, request, member_text(item, "text"), answer, NULL);
+    if (request->want == WANT_LOT) {
+        faces[0] = member_int(item, "drawn", NONE);
+        return answer_from_faces(request, faces, 1, answer, NULL) == 1;
+    }
+    if (count == 0) {
+        add_result(item, &text);
+        return answer_read(world, request, text.text, answer, NULL);
+    }
+    for (int i = 0; i < count; i++)
+        faces[i] = (int)CLAMP(json_integer_value(json_array_get(list, i)), 0, INT_MAX);
+    return answer_from_faces(request, faces, count, answer, NULL) == count;
+}
+
+static Reply witness_answer(void *context, const Request *request, Answer *answer)
+{
+    Run *run = context;
+    Reply reply = run->source ? run->source(run, request, answer) : REPLY_SEEDED;
+
+    run->passed_out = reply == REPLY_SEEDED && run->outer;
+    if (run->passed_out)
+        reply = witness_answer(run->outer, request, answer);
+    run->typed = reply == REPLY_GIVEN;
+    if (reply == REPLY_WAIT) {
+        run->wanted = *request;
+        line_clear(&run->purpose);
+        line_add(&run->purpose, "%s", request->purpose);
+        run->wanted.purpose = run->purpose.text;
+    }
+    return reply;
+}
+
+static void witness_answered(void *context, const Request *request, const Answer *answer)
+{
+    Run *run = context;
+    json_t *item = log_item(run->at.world, request, answer);
+
+    if (run->typed && request->want != WANT_FACT && !run->outer)
+        json_object_set_new(item, "typed", json_true());
+    json_array_append_new(member_array(run->log, log_list(request)), item);
+    for (int viewer = 0; viewer <= REFEREE && request->want != WANT_FACT; viewer++)
+        if (may_see(viewer, request->audience))
+            run->shows |= bit(viewer);
+    if (run->passed_out)
+        witness_answered(run->outer, request, answer);
+    run->typed = run->passed_out = false;
+    run->asked++;
+}
+
+static void witness_hear(void *context, const Event *event)
+{
+    Run *run = context;
+    json_t *json = event_to_json(&run->at, event);
+
+    put_audience(run->at.world, json, event->audience);
+    json_array_append_new(member_array(run->log, "events"), json);
+}
+
+Witness run_witness(Run *run)
+{
+    return (Witness){run, witness_answer, witness_answered, witness_hear};
+}
+
+Ruling run_ruling(Run *run, const Record *record, State *state)
+{
+    Ruling ruling = ruling_on(record->world, state, record_seed(record));
+
+    ruling.witness = run_witness(run);
+    if (run->counter)
+        ruling.dice.counter = run->counter;
+    return ruling;
+}
+
+void run_tell(Run *run, Audience audience, const char *kind, const char *format, ...)
+{
+    json_t *event = json_object();
+    va_list args;
+
+    va_start(args, format);
+
+    char *text = g_strdup_vprintf(format, args);
+
+    va_end(args);
+    put_text(event, "kind", kind);
+    put_text(event, "text", text);
+    put_audience(run->at.world, event, audience);
+    json_array_append_new(member_array(run->log, "events"), event);
+    g_free(text);
+}
+
+int report_subject(const Position *at, const Command *command, const Domain **domain)
+{
+    int piece = verb_arg_with(command->verb, ARG_PIECE);
+    const Step *step = current_step(at);
+
+    if (piece != NONE && given(command, piece) && !(command->verb->args[piece].flags & ARG_LIST)) {
+        *domain = command->verb->args[piece].type.domain;
+        return *domain ? command->arg[piece] : NONE;
+    }
+    *domain = step ? at->world->system->steps[step->type].about[0] : NULL;
+    return *domain ? step->arg[0] : NONE;
+}
+
+/* Kept by name, so that a report can be a later one's default whatever has become of its unit. */
+static void log_report(Run *run, const Command *command)
+{
+    const World *world = run->at.world;
+    const Verb *verb = command->verb;
+    const Domain *domain;
+    int subject = report_subject(&run->at, command, &domain);
+    json_t *values = json_object();
+
+    for (int i = 0; i < verb_arg_count(verb); i++) {
+        Line text = {0};
+
+        if (!given(command, i) || verb->args[i].flags & ARG_LIST)
+            continue;
+        value_write(world, &verb->args[i].type, command->arg[i], &text);
+        put_text(values, verb->args[i].name, text.text);
+    }
+    json_object_set_new(run->log, "report",
+                        json_pack("{s:s, s:o}", "subject",
+                                  subject == NONE ? "" : domain_id(world, domain, subject),
+                                  "values", values));
+}
+
+static Ending run_order(Run *run, Ruling *ruling, int side, const char *line, Line *why)
+{
+    const Position *at = &ruling->at;
+    Command command;
+
+    if (decider(at) == NONE) {
+        refuse(why, "The game is over.");
+        return RUN_REFUSED;
+    }
+    if (decider(at) != side) {
+        refuse(why, "The decision is not for %s but for %s.", side_title(at->world, side),
+               side_title(at->world, decider(at)));
+        return RUN_REFUSED;
+    }
+    if (!command_read(at, line, NULL, &command, why) || !command_check(at, &command, why))
+        return RUN_REFUSED;
+    if (command.verb->flags & VERB_REPORT)
+        log_report(run, &command);
+    return engine_apply(ruling, &command) ? RUN_DONE : RUN_WAITING;
+}
+
+Ending run_command(Run *run, const Record *record, int index, State *state, int side,
+                   const char *command, Line *why)
+{
+    Ruling ruling = run_ruling(run, record, state);
+    const char *rest;
+
+    if ((index == 0) != (strcmp(command, "start") == 0 && state->depth == 0)) {
+        refuse(why, "A game's first entry, and no other, is \"start\".");
+        return RUN_REFUSED;
+    }
+    if (index == 0) {
+        engine_set_up(&ruling);
+        return engine_advance(&ruling) ? RUN_DONE : RUN_WAITING;
+    }
+    if (command_is(command, "note", &rest)) {
+        run_tell(run, side == REFEREE ? EVERYONE : only(side), "note", "Note: %s", rest);
+        return RUN_DONE;
+    }
+    if (command_is(command, "set", &rest))
+        return run_correction(run, record, state, rest, why);
+    if (command_is(command, "amend", &rest) && !run->outer)
+        return run_amendment(run, record, index, state, rest, why);
+    if (command_is(command, "resign", NULL) && side != REFEREE && state->outcome == NONE) {
+        engine_resign(&ruling, side);
+        return RUN_DONE;
+    }
+    return run_order(run, &ruling, side, command, why);
+}
+
+unsigned run_shows(const Run *run, const State *before)
+{
+    Position was = {run->at.world, before};
+    unsigned shows = run->shows;
+
+    for (int side = 0; side < SIDES && before->depth > 0; side++)
+        if (!(shows & bit(side)) && state_reveals(&was, run->at.state, side))
+            shows |= bit(side);
+    return shows;
+}
+
+char *entry_seal(const json_t *entry)
+{
+    json_t *sealed =
+        json_pack("[s, s, O?, O?, O?]", member_text(entry, "side"), member_text(entry, "command"),
+                  json_object_get(entry, "rolls"), json_object_get(entry, "answers"),
+                  json_object_get(json_object_get(entry, "thought"), "rolls"));
+    char *text = json_dumps(sealed, JSON_COMPACT | JSON_SORT_KEYS);
+
+    /* Some editors take accents apart from their letters, and that is no edit. */
+    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    char *seal = g_compute_checksum_for_string(G_CHECKSUM_SHA256, composed, -1);
+
+    seal[SEAL_LENGTH] = '\0';
+    free(text);
+    json_decref(sealed);
+    return seal;
+}
+
+json_t *run_entry(const Run *run, json_t *intent, const State *before)
+{
+    const World *world = run->at.world;
+    Position was = {world, before};
+    const Step *step = current_step(&was);
+    unsigned shows = run_shows(run, before);
+    json_t *entry = json_copy(intent);
+    Line clock = {0}, hash = {0};
+
+    json_object_del(entry, "given");
+    json_object_del(entry, "revision");
+    if (step)
+        put_text(entry, "step", domain_id(world, &STEP_DOMAIN, step->type));
+    position_clock(step ? &was : &run->at, &clock);
+    put_text(entry, "clock", clock.text);
+    json_object_update(entry, run->log);
+    for (int viewer = 0; viewer <= REFEREE; viewer++)
+        if (shows & bit(viewer))
+            json_array_append_new(member_array(entry, "shows"),
+                                  json_string(viewer_id(world, viewer)));
+    json_object_set_new(entry, "changes", state_changes(&run->at, before));
+    line_add(&hash, "%016" PRIx64, state_hash(&run->at));
+    put_text(entry, "hash", hash.text);
+
+    char *seal = entry_seal(entry);
+
+    put_text(entry, "seal", seal);
+    g_free(seal);
+    return entry;
+}

@@ -1,0 +1,28 @@
+/* The folder of saved games, $XDG_DATA_HOME/salient. Free every path with g_free. */
+#ifndef SALIENT_GAME_RECORD_SAVES_H
+#define SALIENT_GAME_RECORD_SAVES_H
+
+#include "core/base/text.h"
+
+/* False, with errno set, if it is missing and cannot be made. */
+bool saves_make_folder(void);
+
+/* A path for a new journal, from the stem and the time. Each attempt gives another. */
+char *saves_new_path(const char *stem, int attempt);
+
+/* Where `save NAME` writes: in the folder, unless the name is a path or ends in ".json". */
+char *saves_named(const char *name);
+
+/* The file that a user means by this name: itself if it exists, or else one in the folder. */
+char *saves_find(const char *name);
+
+/* Lets a journal that is kept elsewhere appear among the recent games. */
+void saves_remember(const char *path);
+
+/* The paths of the games last played, newest first, ending in NULL. Free them with g_strfreev. */
+char **saves_recent(int limit);
+
+/* Adds "Final Push (despair), T7, 25 Dec 13:50", without loading the game. */
+void saves_describe(const char *path, Line *out);
+
+#endif

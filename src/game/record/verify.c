@@ -1,0 +1,228 @@
+/* Runs a record through the rules again, to check it; or a list of commands, to make one. */
+#include "game/record/run.h"
+
+#include "core/engine/engine.h"
+
+#include <string.h>
+
+/* Dice that were not typed come from the seed again, so that a changed face shows. */
+static Reply recorded(Run *run, const Request *request, Answer *answer)
+{
+    const char *list = log_list(request);
+    size_t next = json_array_size(json_object_get(run->log, list));
+    const json_t *item = json_array_get(json_object_get(run->context, list), next);
+
+    if (request->want != WANT_FACT && !json_is_true(json_object_get(item, "typed")))
+        return REPLY_SEEDED;
+    return log_answer(run->at.world, request, item, answer) ? REPLY_GIVEN : REPLY_WAIT;
+}
+
+static void add_value(const json_t *value, const json_t *other, Line *out)
+{
+    const char *text = member_text(value, "text");
+
+    if (!value) {
+        line_add(out, "nothing");
+    } else if (*text && strcmp(text, member_text(other, "text")) != 0) {
+        line_add(out, "\"%.200s\"", text);
+    } else {
+        char *dump = document_dump(value);
+
+        line_add(out, "%.220s", dump);
+        g_free(dump);
+    }
+}
+
+static bool differ(const char *what, const json_t *saved, const json_t *fresh, Line *why)
+{
+    refuse(why, "%s differs: the file has ", what);
+    add_value(saved, fresh, why);
+    line_add(why, ", and the rules give ");
+    add_value(fresh, saved, why);
+    return false;
+}
+
+/* A tool that rewrites JSON may turn 4.0 into 4. */
+static bool same_value(json_t *a, json_t *b)
+{
+    const char *key;
+    json_t *value;
+    size_t i;
+
+    if (json_is_number(a) && json_is_number(b))
+        return json_number_value(a) == json_number_value(b);
+    if (json_is_object(a) && json_is_object(b)) {
+        json_object_foreach (a, key, value) {
+            if (!same_value(value, json_object_get(b, key)))
+                return false;
+        }
+        return json_object_size(a) == json_object_size(b);
+    }
+    if (json_is_array(a) && json_is_array(b)) {
+        json_array_foreach (a, i, value) {
+            if (!same_value(value, json_array_get(b, i)))
+                return false;
+        }
+        return json_array_size(a) == json_array_size(b);
+    }
+    return json_equal(a, b);
+}
+
+static bool same_list(json_t *saved, json_t *fresh, const char *list, const char *noun, Line *why)
+{
+    json_t *a = json_object_get(saved, list), *b = json_object_get(fresh, list);
+
+    for (size_t i = 0; i < MAX(json_array_size(a), json_array_size(b)); i++) {
+        Line what = {0};
+
+        if (same_value(json_array_get(a, i), json_array_get(b, i)))
+            continue;
+        line_add(&what, "%s %zu", noun, i + 1);
+        return differ(what.text, json_array_get(a, i), json_array_get(b, i), why);
+    }
+    return true;
+}
+
+static bool same_changes(json_t *saved, json_t *fresh, Line *why)
+{
+    json_t *both[] = {json_object_get(saved, "changes"), json_object_get(fresh, "changes")}, *value;
+    const char *path;
+
+    for (int i = 0; i < COUNT(both); i++) {
+        json_object_foreach (both[i], path, value) {
+            if (!same_value(value, json_object_get(both[1 - i], path)))
+                return differ(path, json_object_get(both[0], path), json_object_get(both[1], path),
+                              why);
+        }
+    }
+    return true;
+}
+
+static bool same_entry(json_t *saved, json_t *fresh, Line *why)
+{
+    if (!same_list(saved, fresh, "rolls", "roll", why) ||
+        !same_list(saved, fresh, "lots", "lot", why) ||
+        !same_list(saved, fresh, "answers", "answer", why) ||
+        !same_list(saved, fresh, "events", "event", why) || !same_changes(saved, fresh, why))
+        return false;
+    if (strcmp(member_text(saved, "hash"), member_text(fresh, "hash")) != 0)
+        return differ("the hash", json_object_get(saved, "hash"), json_object_get(fresh, "hash"),
+                      why);
+
+    char *seal = entry_seal(saved);
+    bool sealed = strcmp(seal, member_text(saved, "seal")) == 0;
+
+    g_free(seal);
+    return sealed || refuse(why, "its command or dice were edited after it was recorded");
+}
+
+/* Runs the command as entry `index`, and returns the new entry; NULL if it is not done. */
+static json_t *enter(const Record *record, int index, State *state, Run *run, int side,
+                     const char *command, Line *why)
+{
+    Position at = {record->world, state};
+    State *before = state_clone(&at);
+    json_t *intent = json_pack("{s:s, s:s}", "side", viewer_id(record->world, side), "by",
+                               domain_id(record->world, &BY_DOMAIN, BY_COMPUTER));
+    json_t *entry = NULL;
+    Line cause = {0};
+
+    put_text(intent, "command", command);
+    run_open(run, &at);
+    switch (run_command(run, record, index, state, side, command, &cause)) {
+    case RUN_DONE:
+        entry = run_entry(run, intent, before);
+        break;
+    case RUN_WAITING:
+        refuse(why, "it has no possible answer for \"%s\"", run->purpose.text);
+        break;
+    case RUN_REFUSED:
+        refuse(why, "it is refused: %s", cause.text);
+        break;
+    }
+    run_close(run);
+    json_decref(intent);
+    state_free(before);
+    return entry;
+}
+
+static bool verify_entry(const Record *record, int index, State *state, Line *why)
+{
+    json_t *saved = entry_json(entry_at(record, index));
+    const char *command = member_text(saved, "command");
+    Run run = {.source = recorded, .context = saved};
+    Line cause = {0};
+    json_t *fresh =
+        enter(record, index, state, &run, entry_at(record, index)->side, command, &cause);
+    bool same = fresh && same_entry(saved, fresh, &cause);
+
+    if (!same)
+        refuse(why, "entry %d, \"%.80s\": %s", index, command, cause.text);
+    json_decref(fresh);
+    json_decref(saved);
+    return same;
+}
+
+bool record_verify(const Record *record, Line *why)
+{
+    int revision = member_int(record->header, "revision", NONE);
+
+    if (record->viewer != REFEREE)
+        return refuse(why, "this is one side's copy, which lacks the seed and the secrets");
+    if (revision != record->system->revision)
+        return refuse(why,
+                      "it was played under revision %d of the rules of %s, and this program has "
+                      "revision %d. It can be replayed and resumed, but not verified.",
+                      revision, record->system->id, record->system->revision);
+
+    State *state = state_new(record->world);
+    bool same = true;
+
+    for (int i = 0; i < record->length && same; i++)
+        same = verify_entry(record, i, state, why);
+    if (same && record->stated_outcome) {
+        json_t *summary = record_summary(record), *outcome = json_object_get(summary, "outcome");
+
+        if (!json_equal(record->stated_outcome, outcome))
+            same = differ("the outcome", record->stated_outcome, outcome, why);
+        json_decref(summary);
+    }
+    state_free(state);
+    return same;
+}
+
+char *record_of_commands(Library *library, const Setup *setup, uint64_t seed,
+                         const char *const *commands, Line *why)
+{
+    Record *record = record_new(library, setup, seed, why);
+
+    if (!record)
+        return NULL;
+
+    State *state = state_new(record->world);
+    Position at = {record->world, state};
+
+    for (const char *command = "start"; command; command = *commands++) {
+        Run run = {0};
+        Line cause = {0};
+        int side = decider(&at) == NONE ? REFEREE : decider(&at);
+        json_t *entry = enter(record, record->length, state, &run, side, command, &cause);
+        bool entered = entry && record_append(record, entry, &cause);
+
+        json_decref(entry);
+        if (!entered) {
+            json_t *fault = json_object();
+
+            put_text(fault, "command", command);
+            put_text(fault, "message", cause.text);
+            json_object_set_new(record->header, "fault", fault);
+            break;
+        }
+    }
+
+    char *transcript = record_export(record, REFEREE);
+
+    state_free(state);
+    record_free(record);
+    return transcript;
+}

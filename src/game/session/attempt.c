@@ -1,0 +1,200 @@
+/* Runs a command on a copy of the state with the answers gathered so far, and enters it or waits.
+ */
+#include "game/session/attempt.h"
+
+#include <string.h>
+
+static bool referee_present(const Game *game)
+{
+    unsigned persons = game_persons(game);
+
+    return persons == 0 || (game->world->mode == MODE_REFEREE && persons == EVERYONE);
+}
+
+bool game_is_person(const Game *game, int side)
+{
+    return (side == 0 || side == 1) && !game->computer[side];
+}
+
+/* The person to put a request to, or NONE if it is secret from all of them. */
+static int answerer_of(const Game *game, const Request *request, int commander)
+{
+    const int sides[] = {request->side, commander, 0, 1};
+
+    if (commander == REFEREE && referee_present(game))
+        return REFEREE;
+    for (int i = 0; i < COUNT(sides); i++)
+        if (game_is_person(game, sides[i]) && may_see(sides[i], request->audience))
+            return sides[i];
+    return referee_present(game) || request->want == WANT_FACT ? REFEREE : NONE;
+}
+
+static bool must_be_typed(const Asking *asking, const Request *request)
+{
+    const Game *game = asking->game;
+
+    if (request->want == WANT_FACT)
+        return true;
+    if (request->want == WANT_LOT || game->dice == DICE_AUTO ||
+        answerer_of(game, request, NONE) == NONE)
+        return false;
+    return game->dice == DICE_ALL || (!asking->thinking && game_is_person(game, request->side));
+}
+
+Reply attempt_answers(Run *run, const Request *request, Answer *answer)
+{
+    const Asking *asking = run->context;
+    const json_t *given = json_array_get(asking->given, run->asked);
+
+    if (json_is_string(given) &&
+        answer_read(run->at.world, request, json_string_value(given), answer, NULL))
+        return REPLY_GIVEN;
+    if (json_is_null(given) && request->want != WANT_FACT)
+        return REPLY_SEEDED;
+    return must_be_typed(asking, request) ? REPLY_WAIT : REPLY_SEEDED;
+}
+
+void game_stop_waiting(Game *game)
+{
+    json_decref(game->wait.log);
+    game->wait = (Wait){0};
+}
+
+int intent_side(const Game *game, const json_t *intent)
+{
+    return viewer_find(game->world, member_text(intent, "side"));
+}
+
+void attempt_tell(Game *game, const Run *run, const json_t *intent)
+{
+    const json_t *earlier = game->wait.log;
+    const json_t *roll = json_array_get(json_object_get(run->log, "rolls"),
+                                        json_array_size(json_object_get(earlier, "rolls")));
+
+    if (game->wait.rolled && roll) {
+        Line text = {0};
+
+        log_roll_text(roll, &text);
+        game_tell(game, member_audience(game->world, roll), "roll", "Rolled %s.", text.text);
+    }
+    game_tell_events(game, json_object_get(run->log, "events"),
+                     json_array_size(json_object_get(earlier, "events")), intent,
+                     game->record->length);
+    game_stop_waiting(game);
+}
+
+void attempt_wait(Game *game, const Run *run, int commander, bool midway)
+{
+    Wait *wait = &game->wait;
+
+    *wait = (Wait){.active = true,
+                   .request = run->wanted,
+                   .purpose = run->purpose,
+                   .index = run->asked,
+                   .answerer = answerer_of(game, &run->wanted, commander),
+                   .shows = midway ? run_shows(run, game->record->state) : 0,
+                   .midway = midway,
+                   .log = json_incref(run->log)};
+    wait->request.purpose = wait->purpose.text;
+}
+
+/* A doctrine's thought is long, so if its entry follows at once it is written only there. Should
+ * that line be lost, the doctrine thinks again. */
+void attempt_begin(Game *game, json_t *intent, bool finished)
+{
+    json_t *line = json_copy(intent);
+
+    put_int(line, "revision", game->record->system->revision);
+    if (finished && json_object_del(line, "thought") == 0)
+        json_object_del(line, "command");
+    if (json_object_get(line, "command") || !game->record->pending)
+        game_write(game, "begin", json_incref(line), NULL);
+    json_decref(line);
+}
+
+/* A position that could not be loaded again must never reach the journal. */
+static bool fit_to_keep(const Position *at, Line *why)
+{
+    Line fault = {0};
+
+    return state_sound(at, &fault) ||
+           refuse(why, "Salient's rules went wrong there, so nothing is changed: %s", fault.text);
+}
+
+bool attempt_command(Game *game, json_t *intent, bool begun, Line *why)
+{
+    Record *record = game->record;
+    Position before = game_position(game), at = {game->world, game->scratch};
+    const char *command = member_text(intent, "command");
+    Asking asking = {game, json_object_get(intent, "given"), false};
+    Run run = {.source = attempt_answers, .context = &asking};
+    int side = intent_side(game, intent);
+
+    json_incref(intent); /* it may be the pending one, which the entry replaces */
+    state_copy(game->scratch, &before);
+    run_open(&run, &at);
+
+    Ending ending = run_command(&run, record, record->length, game->scratch, side, command, why);
+
+    if (ending == RUN_DONE && !fit_to_keep(&at, why))
+        ending = RUN_REFUSED;
+    if (ending != RUN_REFUSED && !begun)
+        attempt_begin(game, intent, ending == RUN_DONE);
+    if (ending != RUN_REFUSED)
+        attempt_tell(game, &run, intent);
+    if (ending == RUN_WAITING)
+        attempt_wait(game, &run, side, !command_is(command, "amend", NULL));
+    if (ending == RUN_DONE &&
+        !game_write(game, "entry", run_entry(&run, intent, before.state), why))
+        ending = RUN_REFUSED;
+    run_close(&run);
+    json_decref(intent);
+    return ending != RUN_REFUSED;
+}
+
+json_t *intent_new(const Game *game, int side, By by, const char *command)
+{
+    json_t *intent = json_pack("{s:s, s:s}", "side", viewer_id(game->world, side), "by",
+                               domain_id(game->world, &BY_DOMAIN, by));
+
+    if (command)
+        put_text(intent, "command", command);
+    return intent;
+}
+
+/* A note changes nothing, so it can be entered while another command waits. */
+static bool enter_note(Game *game, json_t *intent, Line *why)
+{
+    Position at = game_position(game);
+    Run run = {0};
+
+    run_open(&run, &at);
+    run_command(&run, game->record, game->record->length, game->record->state,
+                intent_side(game, intent), member_text(intent, "command"), why);
+    game_tell_events(game, json_object_get(run.log, "events"), 0, intent, game->record->length);
+
+    bool entered = game_write(game, "entry", run_entry(&run, intent, at.state), why);
+
+    run_close(&run);
+    return entered;
+}
+
+bool game_give(Game *game, int side, const char *command, Line *why)
+{
+    json_t *intent = intent_new(game, side, BY_PERSON, command);
+    bool given = command_is(command, "note", NULL) ? enter_note(game, intent, why)
+                                                   : attempt_command(game, intent, false, why);
+
+    json_decref(intent);
+    if (given && game->pause == PAUSE_FAULT)
+        game->pause = PAUSE_NONE;
+    return given;
+}
+
+void game_answer(Game *game, const char *text)
+{
+    game_write(game, "answer", json_pack("{s:i, s:s?}", "index", game->wait.index, "text", text),
+               NULL);
+    game->wait.rolled = !text;
+    game->wait.active = false;
+}

@@ -1,0 +1,46 @@
+/* A game in progress, or a replay of one, and the host through which frontends reach it. */
+#ifndef SALIENT_GAME_SESSION_GAME_H
+#define SALIENT_GAME_SESSION_GAME_H
+
+#include "game/record/record.h"
+
+#include <salient/frontend.h>
+
+typedef struct Game Game;
+
+/* Who holds each side. When a game is resumed, what is left zero stays as it was saved. */
+typedef struct Seating {
+    bool chosen; /* whether `computer` means anything */
+    bool computer[SIDES];
+    const char *player[SIDES]; /* for the computer, or for a person's `auto`; by default "table" */
+    const char *dice;          /* "auto", "mine" or "all" */
+} Seating;
+
+/* Each returns NULL, with the reason, on failure. The library and the coach must outlive the game.
+ * The last two take the record, even when they fail. */
+Game *game_start(Library *library, const Setup *setup, uint64_t seed, const Seating *seating,
+                 const Coach *coach, Line *why);
+Game *game_resume(Record *record, const Seating *seating, const Coach *coach, Line *why);
+Game *game_replay(Record *record, int viewer, int entry, const Coach *coach, Line *why);
+void game_free(Game *game);
+
+/* Starts the journal, before any frontend runs. `from` is the file that was resumed, or NULL; if it
+ * is a journal it is continued, unless `path` names another. With neither, the journal goes in the
+ * saves folder. False if the file is another program's, or would be overwritten. */
+bool game_keep_journal(Game *game, const char *from, const char *path, Line *why);
+
+/* The journal's path, or NULL if there is none or it is not up to date. */
+const char *game_journal(const Game *game);
+
+const SalientHost *game_host(Game *game);
+
+/* Gives a value to the host's `setting`. Both strings are copied. */
+void game_set(Game *game, const char *name, const char *value);
+
+/* Makes every seat's next reply say "quit". Any thread may call it. */
+void game_end(Game *game);
+
+/* The entries up to `last` as the viewer saw them, in plain text. Free it with g_free. */
+char *record_story(const Record *record, int viewer, int last);
+
+#endif

@@ -1,0 +1,185 @@
+/* Tab: the words that could complete the last word of a line. */
+#include "game/words/words.h"
+
+#include "core/grammar/grammar.h"
+#include "core/model/load.h"
+
+#include <string.h>
+
+typedef struct Completion {
+    Seat *seat;
+    const char *begun; /* the last word, as typed */
+    char key[KEY_SIZE];
+    GPtrArray *words;
+} Completion;
+
+int compare_words(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void keep(void *context, const char *word)
+{
+    g_ptr_array_add(((Completion *)context)->words, text_tame(word));
+}
+
+static void propose(Completion *completion, const char *word)
+{
+    char key[KEY_SIZE];
+
+    text_fold(word, key);
+    if (*word && g_str_has_prefix(key, completion->key))
+        keep(completion, word);
+}
+
+static void propose_all(Completion *completion, GPtrArray *words)
+{
+    for (guint i = 0; i < words->len; i++)
+        propose(completion, words->pdata[i]);
+    g_ptr_array_unref(words);
+}
+
+static void propose_words(Completion *completion)
+{
+    const Seat *seat = completion->seat;
+
+    for (const Word *word = PROMPT_WORDS; word->name; word++)
+        if (word_offered(seat, word) && (*completion->key || !(word->flags & WORD_DESK) ||
+                                         seat->game->world->mode == MODE_REFEREE))
+            propose(completion, word->name);
+}
+
+static void propose_places(Completion *completion)
+{
+    static const char *const LAYERS[] = {"areas", "lines", "pieces"};
+    json_auto_t *view = seat_view(completion->seat, seat_viewer(completion->seat));
+    const json_t *item;
+    size_t i;
+
+    for (int layer = 0; layer < COUNT(LAYERS); layer++)
+        json_array_foreach (json_object_get(view, LAYERS[layer]), i, item)
+            propose(completion, member_text(item, "id"));
+}
+
+/* A path is completed a part at a time. */
+static void propose_fields(Completion *completion)
+{
+    const World *world = completion->seat->game->world;
+    size_t typed = strlen(completion->begun);
+
+    for (int i = 0; i < slot_count(world); i++) {
+        const Slot *slot = slot_at(world, i);
+
+        if (g_ascii_strncasecmp(slot->path, completion->begun, typed) != 0 ||
+            !slot_offered(completion->seat, slot))
+            continue;
+
+        size_t end = typed + strcspn(slot->path + typed, ".");
+
+        g_ptr_array_add(completion->words, g_strndup(slot->path, end + (slot->path[end] == '.')));
+    }
+}
+
+static bool may_order(const Seat *seat)
+{
+    return seat_is_prompted(seat) && !seat->game->record->pending && !seat->handing_over &&
+           !seat->unconfirmed;
+}
+
+static void propose_orders(Completion *completion, const char *line)
+{
+    Position at = game_position(completion->seat->game);
+
+    if (may_order(completion->seat))
+        command_complete(&at, line, keep, completion);
+}
+
+static void propose_help(Completion *completion)
+{
+    g_autoptr(GPtrArray) verbs = all_verbs(completion->seat->game->world);
+
+    propose_words(completion);
+    for (guint i = 0; i < verbs->len; i++)
+        propose(completion, ((const Verb *)verbs->pdata[i])->name);
+}
+
+static void propose_after(Completion *completion, const Word *word, const char *rest)
+{
+    const Game *game = completion->seat->game;
+    g_auto(GStrv) keywords = g_strsplit(word->keywords ? word->keywords : "", " ", -1);
+
+    for (char **keyword = keywords; *keyword; keyword++)
+        propose(completion, *keyword);
+    if (word->topic == TOPIC_HELP)
+        propose_help(completion);
+    if (word->topic == TOPIC_RULES)
+        propose_all(completion, rule_topics(rules_of(game, NULL)));
+    if (word->topic == TOPIC_PLACES)
+        propose_places(completion);
+    if (word->topic == TOPIC_FIELDS && seat_is_master(completion->seat))
+        propose_fields(completion);
+    if (word->topic == TOPIC_COMMAND)
+        propose_orders(completion, rest);
+    for (int side = 0; word->topic == TOPIC_SIDES && side < SIDES; side++)
+        propose(completion, viewer_id(game->world, side));
+}
+
+static void propose_answers(Completion *completion)
+{
+    json_auto_t *prompt = prompt_json(completion->seat);
+    const json_t *choice;
+    size_t i;
+
+    json_array_foreach (json_object_get(prompt, "choices"), i, choice)
+        propose(completion, json_string_value(choice));
+}
+
+static void propose_for(Completion *completion, const char *part)
+{
+    Seat *seat = completion->seat;
+    const char *rest;
+    g_autofree char *name = first_word(part, &rest);
+    const Word *word = word_find(seat, name);
+
+    if (completion->begun != part) {
+        if (word)
+            propose_after(completion, word, rest);
+        else
+            propose_orders(completion, part);
+        return;
+    }
+    if (may_order(seat))
+        propose_orders(completion, part);
+    else
+        propose_answers(completion);
+
+    /* At a question, the answers alone are more help. */
+    if (may_order(seat) || seat->game->replay || completion->words->len == 0) {
+        propose_words(completion);
+        propose_all(completion, list_ids(seat));
+    }
+}
+
+json_t *line_complete(Seat *seat, const char *line)
+{
+    json_t *found = json_array();
+
+    if (strlen(line) > TYPED_LINE_LIMIT || !g_utf8_validate(line, -1, NULL))
+        return found;
+
+    const char *semicolon = strrchr(line, ';'), *part = semicolon ? semicolon + 1 : line;
+
+    part += strspn(part, " \t");
+
+    const char *space = strrchr(part, ' ');
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    Completion completion = {seat, space ? space + 1 : part, .words = words};
+
+    text_fold(completion.begun, completion.key);
+    propose_for(&completion, part);
+    g_ptr_array_sort(words, compare_words);
+    for (guint i = 0; i < words->len; i++)
+        if (i == 0 || strcmp(words->pdata[i], words->pdata[i - 1]) != 0)
+            json_array_append_new(found, json_string(words->pdata[i]));
+    return found;
+}
