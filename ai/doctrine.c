@@ -116,8 +116,8 @@ static int read_lineage(Loader *loader, const char *id, const Node *lineage[LINE
         int mode = (int)load_world(loader)->mode;
 
         if (load_value_or(loader, from, "mode", (Type)NAMED(&MODE_DOMAIN), mode) != mode)
-            load_fail(loader, from, "This doctrine is %s `salient referee`.",
-                      mode == MODE_PLAY ? "only for" : "not for");
+            load_fail_as(loader, REFUSED_FOR_MODE, from, "This doctrine is %s `salient referee`.",
+                         mode == MODE_PLAY ? "only for" : "not for");
     }
     return count;
 }

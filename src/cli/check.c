@@ -82,12 +82,6 @@ static bool try_game(Verdict *verdict, Library *library, const Setup *setup, Lin
     return good;
 }
 
-/* A solitaire scenario may be written for one side alone. */
-static bool refused_for_side(const Line *why)
-{
-    return strstr(why->text, "needs --side") != NULL;
-}
-
 static void try_scenario(Verdict *verdict, Library *library, const char *scenario)
 {
     Line unsuited = {0};
@@ -101,7 +95,7 @@ static void try_scenario(Verdict *verdict, Library *library, const char *scenari
 
             if (try_game(verdict, library, &setup, &why))
                 loaded++;
-            else if (refused_for_mode(&why) || refused_for_side(&why))
+            else if (why.kind == REFUSED_FOR_MODE || why.kind == REFUSED_FOR_SIDE)
                 unsuited = why;
             else if (verdict->error.length == 0)
                 verdict->error = why;

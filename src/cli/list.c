@@ -132,7 +132,7 @@ static void set_referee_scenarios_apart(json_t *json, Library *library, const Sy
         Line why = {0};
         World *world = world_load(library, &(Setup){system, member_text(scenario, "id")}, &why);
 
-        if (!world && refused_for_mode(&why)) {
+        if (!world && why.kind == REFUSED_FOR_MODE) {
             json_array_insert(apart, 0, scenario);
             json_array_remove(scenarios, i);
         }

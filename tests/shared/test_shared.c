@@ -207,7 +207,7 @@ static void add_case(Suite *suite, Library *library, const Setup *setup)
     World *world = world_load(library, setup, &why);
 
     if (!world) {
-        if (refused_for_mode(&why))
+        if (why.kind == REFUSED_FOR_MODE)
             return;
         g_ptr_array_add(suite->texts, g_strdup(why.text));
         add_test(suite, name, test_loads, suite->texts->pdata[suite->texts->len - 1]);

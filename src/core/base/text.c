@@ -12,6 +12,7 @@ void line_clear(Line *line)
     if (!line)
         return;
     line->length = 0;
+    line->kind = REFUSED_PLAINLY;
     line->text[0] = '\0';
 }
 
@@ -69,19 +70,38 @@ void line_add_inches(Line *line, int hundredths)
         line_add(line, "%s%d.%02d", sign, whole, part);
 }
 
+static void replace(Line *line, Refusal kind, const char *format, va_list args) PRINTF_LIKE(3, 0);
+
+static void replace(Line *line, Refusal kind, const char *format, va_list args)
+{
+    /* The arguments may point into the line that is being replaced. */
+    Line reason = {.kind = kind};
+
+    line_add_list(&reason, format, args);
+    *line = reason;
+}
+
 bool refuse(Line *why, const char *format, ...)
 {
-    if (!why)
-        return false;
-
-    /* The arguments may point into the line that is being replaced. */
-    Line reason = {0};
     va_list args;
 
+    if (!why)
+        return false;
     va_start(args, format);
-    line_add_list(&reason, format, args);
+    replace(why, REFUSED_PLAINLY, format, args);
     va_end(args);
-    *why = reason;
+    return false;
+}
+
+bool refuse_as(Line *why, Refusal kind, const char *format, ...)
+{
+    va_list args;
+
+    if (!why)
+        return false;
+    va_start(args, format);
+    replace(why, kind, format, args);
+    va_end(args);
     return false;
 }
 

@@ -8,9 +8,19 @@
 
 enum { LINE_SIZE = 640 };
 
+/* What kind of refusal a message is, for a caller that treats one apart. No caller reads the words.
+ */
+typedef enum Refusal {
+    REFUSED_PLAINLY,
+    REFUSED_AS_MISSING, /* no such thing exists, as against one that exists and is bad */
+    REFUSED_FOR_MODE,   /* it would load in the other mode */
+    REFUSED_FOR_SIDE,   /* it would load for the other side */
+} Refusal;
+
 /* A message that needs no allocation. Start it as {0}. What does not fit is cut at a character. */
 typedef struct Line {
     int length;
+    Refusal kind;
     char text[LINE_SIZE];
 } Line;
 
@@ -27,6 +37,7 @@ void line_add_inches(Line *line, int hundredths);
 
 /* Replaces the line with the reason, and returns false: `return refuse(why, "...")`. */
 bool refuse(Line *why, const char *format, ...) PRINTF_LIKE(2, 3);
+bool refuse_as(Line *why, Refusal kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 enum { KEY_SIZE = 128 };
 

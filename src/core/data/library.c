@@ -225,7 +225,7 @@ static const Document *find_built_in(Library *library, const char *system, const
 
         for (char **other = ids; *other; other++)
             nearest_offer(&nearest, *other);
-        refuse(why, "%s has no document \"%s\".", system, id);
+        refuse_as(why, REFUSED_AS_MISSING, "%s has no document \"%s\".", system, id);
         nearest_suggest(&nearest, why);
         return NULL;
     }

@@ -35,7 +35,7 @@ const Document *library_add_file(Library *library, const char *path, Line *why);
 const Document *library_add_text(Library *library, const char *name, const char *bytes, size_t size,
                                  Line *why);
 
-/* NULL, with the reason, if it is missing or bad. */
+/* NULL, with the reason, if it is bad or (REFUSED_AS_MISSING) not there. */
 const Document *library_find(Library *library, const char *system, const char *id, Line *why);
 
 /* The built-in document, whatever has replaced it; or NULL. */

@@ -4,7 +4,7 @@
 
 #include "core/engine/dice.h"
 #include "core/engine/event.h"
-#include "core/model/state.h"
+#include "core/model/field.h"
 
 #include <setjmp.h>
 
@@ -102,6 +102,12 @@ static inline void tally(Ruling *ruling, int counter)
 {
     if (ruling->tallies)
         ruling->tallies[counter]++;
+}
+
+/* As records_at, to change them. */
+static inline void *records_in(Ruling *ruling, int group)
+{
+    return (char *)ruling->state + ruling->at.world->group_offset[group];
 }
 
 #endif

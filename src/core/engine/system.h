@@ -51,8 +51,8 @@ struct System {
     const Procedure *const *procedures; /* ends with NULL */
     const Feature *const *features;     /* arrays that each end with {0}; ends with NULL */
 
-    /* Reads the scenario and the charts, and sets world->rules and world->state_size. It may point
-     * world->system at a tailored copy of this table. Errors leave by load_fail. */
+    /* Reads the scenario and the charts, sets world->rules, and calls load_state_size. Errors leave
+     * by load_fail. */
     void (*load)(Loader *loader, World *world, const Node *scenario);
 
     /* Lays out a state that is all fallbacks, and pushes the first steps. It does not roll. */

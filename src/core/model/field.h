@@ -4,6 +4,7 @@
 #define SALIENT_CORE_MODEL_FIELD_H
 
 #include "core/model/state.h"
+#include "core/model/world.h"
 
 typedef struct Field {
     const char *name; /* saved: never rename one */
@@ -21,6 +22,9 @@ typedef struct Field {
 
     /* Bookkeeping that `set` does not offer. */
     bool internal;
+
+    /* Optional. Gives the type instead, where that depends on the world, as on its mode. */
+    Type (*type_in)(const World *world);
 } Field;
 
 /* An audience for what the referee alone may see; and for a group over SIDE_DOMAIN, that side. */
@@ -33,10 +37,29 @@ Audience seen_by_own_side(const Position *at, int record);
 typedef struct Group {
     const char *name;
     const Domain *domain;
-    size_t offset; /* of the first record, within the state */
+    size_t offset; /* of the first record, within the state; or APPENDED */
     size_t stride;
     const Field *fields; /* ends with {0} */
 } Group;
+
+/* The offset of a group that has no place in the system's struct, because the scenario decides how
+ * many records it has. The core puts it after the struct. */
+#define APPENDED SIZE_MAX
+
+/* Sizes the state and places its appended groups. A system's `load` calls it once, as soon as the
+ * domains of its groups can be counted. `size` is that of the system's struct; a flexible array at
+ * the end of the struct is allowed for. */
+void load_state_size(Loader *loader, size_t size);
+
+/* The first record of a group, by the group's index in System.groups:
+ *
+ *     const Stand *stands = records_at(at, GROUP_STANDS);
+ *
+ * To change one, see records_in. */
+static inline const void *records_at(const Position *at, int group)
+{
+    return (const char *)at->state + at->world->group_offset[group];
+}
 
 /* One int of the state. */
 typedef struct Slot {

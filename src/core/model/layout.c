@@ -57,6 +57,11 @@ static int record_count(const World *world, const Group *group)
     return group->domain ? domain_count(world, group->domain) : 1;
 }
 
+static size_t group_size(const World *world, const Group *group)
+{
+    return (size_t)record_count(world, group) * group->stride;
+}
+
 static int element_count(const World *world, const Field *field)
 {
     return field->index ? domain_count(world, field->index) : max_int(field->length, 1);
@@ -72,6 +77,39 @@ static int count_slots(const World *world, const Group *groups)
     return count;
 }
 
+void load_state_size(Loader *loader, size_t size)
+{
+    World *world = loader->world;
+    const Group *groups = world->system->groups;
+
+    for (int i = 0; groups[i].fields; i++) {
+        g_assert(i < GROUPS_LIMIT);
+        world->group_offset[i] = groups[i].offset;
+        if (groups[i].offset != APPENDED)
+            size = MAX(size, groups[i].offset + group_size(world, &groups[i]));
+    }
+    for (int i = 0; groups[i].fields; i++) {
+        if (groups[i].offset == APPENDED) {
+            world->group_offset[i] = size;
+            size += group_size(world, &groups[i]);
+        }
+    }
+    world->state_size = size;
+}
+
+/* The field as this world has it. */
+static const Field *fitted(Loader *loader, const Field *field)
+{
+    if (!field->type_in)
+        return field;
+
+    Field *copy = load_alloc(loader, 1, sizeof *copy);
+
+    *copy = *field;
+    copy->type = field->type_in(loader->world);
+    return copy;
+}
+
 static void append_part(GString *path, const char *part)
 {
     if (path->len > 0)
@@ -79,10 +117,13 @@ static void append_part(GString *path, const char *part)
     g_string_append(path, part);
 }
 
-static void add_record(const World *world, Layout *layout, const Group *group, int record)
+static void add_record(Loader *loader, Layout *layout, const Group *group, int record)
 {
+    const World *world = loader->world;
     GString *path = g_string_new(group->name);
-    size_t base = group->offset + (size_t)record * group->stride;
+    size_t first = group->offset == APPENDED ? world->group_offset[group - world->system->groups]
+                                             : group->offset;
+    size_t base = first + (size_t)record * group->stride;
 
     if (group->domain)
         append_part(path, domain_id(world, group->domain, record));
@@ -100,19 +141,19 @@ static void add_record(const World *world, Layout *layout, const Group *group, i
                 snprintf(number, sizeof number, "%d", i + 1);
                 append_part(path, number);
             }
-            layout->slots[layout->count++] =
-                (Slot){g_string_chunk_insert_len(layout->paths, path->str, (gssize)path->len),
-                       group, field, record, base + field->offset + (size_t)i * sizeof(int)};
+            layout->slots[layout->count++] = (Slot){
+                g_string_chunk_insert_len(layout->paths, path->str, (gssize)path->len), group,
+                fitted(loader, field), record, base + field->offset + (size_t)i * sizeof(int)};
         }
     }
     g_string_free(path, TRUE);
 }
 
-static void add_groups(const World *world, Layout *layout, const Group *groups)
+static void add_groups(Loader *loader, Layout *layout, const Group *groups)
 {
     for (const Group *group = groups; group->fields; group++)
-        for (int record = 0, count = record_count(world, group); record < count; record++)
-            add_record(world, layout, group, record);
+        for (int record = 0, count = record_count(loader->world, group); record < count; record++)
+            add_record(loader, layout, group, record);
 }
 
 void layout_build(Loader *loader, Layout *layout)
@@ -125,8 +166,8 @@ void layout_build(Loader *loader, Layout *layout)
     layout->blank = load_alloc(loader, 1, MAX(world->state_size, sizeof(State)));
     layout->paths = g_string_chunk_new(1 << 14);
     layout->by_path = g_hash_table_new(g_str_hash, g_str_equal);
-    add_groups(world, layout, CORE_GROUPS);
-    add_groups(world, layout, world->system->groups);
+    add_groups(loader, layout, CORE_GROUPS);
+    add_groups(loader, layout, world->system->groups);
 
     for (int i = 0; i < count; i++) {
         Slot *slot = &layout->slots[i];

@@ -67,6 +67,20 @@ _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, 
     longjmp(loader->failure, 1);
 }
 
+_Noreturn void load_fail_as(Loader *loader, Refusal kind, const Node *where, const char *format,
+                            ...)
+{
+    va_list args;
+
+    va_start(args, format);
+
+    Line message = placed(where, format, args);
+
+    va_end(args);
+    refuse_as(loader->why, kind, "%s", message.text);
+    longjmp(loader->failure, 1);
+}
+
 void load_warn(Loader *loader, const Node *where, const char *format, ...)
 {
     va_list args;
@@ -134,7 +148,7 @@ const Node *load_document(Loader *loader, const Node *from, const char *kind, co
 
     /* A document that is there but bad has a place of its own to name. */
     if (!document)
-        load_fail(loader, strstr(why.text, " has no document ") ? from : NULL, "%s", why.text);
+        load_fail(loader, why.kind == REFUSED_AS_MISSING ? from : NULL, "%s", why.text);
     if (strcmp(document->root->name, kind) != 0)
         load_fail(loader, from ? from : document->root, "\"%s\" is a <%s>, and a <%s> is needed.",
                   id, document->root->name, kind);

@@ -30,6 +30,8 @@ World *load_world(Loader *loader);
 
 _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, ...)
     PRINTF_LIKE(3, 4);
+_Noreturn void load_fail_as(Loader *loader, Refusal kind, const Node *where, const char *format,
+                            ...) PRINTF_LIKE(4, 5);
 
 /* Something that `salient check` should mention, and that does not stop a game. */
 void load_warn(Loader *loader, const Node *where, const char *format, ...) PRINTF_LIKE(3, 4);

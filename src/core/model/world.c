@@ -13,11 +13,6 @@ bool names_a_file(const char *name)
     return strchr(name, '/') || (length > 4 && g_ascii_strcasecmp(name + length - 4, ".xml") == 0);
 }
 
-bool refused_for_mode(const Line *why)
-{
-    return strstr(why->text, "`salient referee`") != NULL;
-}
-
 static const Node *load_scenario(Loader *loader, const char *name)
 {
     World *world = loader->world;

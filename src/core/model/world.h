@@ -10,7 +10,7 @@ typedef enum Level { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD } Level;
 
 extern const Domain MODE_DOMAIN, LEVEL_DOMAIN;
 
-enum { OPTIONS_LIMIT = 24 };
+enum { OPTIONS_LIMIT = 24, GROUPS_LIMIT = 24 };
 
 /* What the user asked for. */
 typedef struct Setup {
@@ -33,7 +33,8 @@ struct World {
     const char *scenario_id;
 
     const void *rules; /* the system's own charts, map and scenario */
-    size_t state_size;
+    size_t state_size; /* set by load_state_size, like the next */
+    size_t group_offset[GROUPS_LIMIT];
 
     Names *names;
     Library *library;            /* borrowed */
@@ -44,10 +45,6 @@ struct World {
  * its players are loaded a world may be shared between threads. */
 World *world_load(Library *library, const Setup *setup, Line *why);
 void world_free(World *world);
-
-/* Whether world_load's reason is that the scenario is for the other mode alone. A system says so
- * with a message that names `salient referee`, in backquotes. */
-bool refused_for_mode(const Line *why);
 
 /* Whether what the user gave for a scenario or a doctrine looks like a path, rather than an id. */
 bool names_a_file(const char *name);

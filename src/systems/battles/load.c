@@ -417,8 +417,8 @@ static void load_ground(Loader *loader, Rules *rules, const Node *scenario)
     if (!node_child(scenario, "terrain") && load_world(loader)->mode == MODE_REFEREE)
         return;
     if (!node_child(scenario, "terrain"))
-        load_fail(loader, scenario,
-                  "This scenario has no <terrain>, so it is for `salient referee`.");
+        load_fail_as(loader, REFUSED_FOR_MODE, scenario,
+                     "This scenario has no <terrain>, so it is for `salient referee`.");
     rules->terrain = terrain_load(loader, scenario, &BATTLES_GROUND);
     if (!roads_build(&rules->roads, &rules->terrain, KIND_BIT(ROAD) | KIND_BIT(TRACK)))
         load_fail(loader, node_child(scenario, "terrain"),

@@ -442,8 +442,8 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
     rules->turns = load_value_or(loader, scenario, "turns", (Type)NUMBER(1, TURNS_LIMIT), 12);
     rules->musters = load_value_or(loader, scenario, "muster", (Type)FLAG, false);
     if (rules->musters && world->mode == MODE_PLAY)
-        load_fail(loader, scenario,
-                  "This scenario's armies are typed in at a real table: use `salient referee`.");
+        load_fail_as(loader, REFUSED_FOR_MODE, scenario,
+                     "This scenario's armies are typed in at a real table: use `salient referee`.");
     read_objectives(&reader);
     for (int side = 0; side < SIDES; side++)
         read_side(&reader, side);

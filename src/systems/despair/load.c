@@ -319,9 +319,9 @@ static const Node *find_war(Loader *loader, const World *world, const Node *scen
     EACH_CHILD (war, scenario, "war")
         if (load_side(loader, war, "blocks") == world->side)
             return war;
-    load_fail(loader, scenario,
-              "there is no <war> in which the %s have the blocks, so it needs --side %s",
-              side_title(world, world->side), world->system->sides[enemy_of(world->side)]);
+    load_fail_as(loader, REFUSED_FOR_SIDE, scenario,
+                 "there is no <war> in which the %s have the blocks, so it needs --side %s",
+                 side_title(world, world->side), world->system->sides[enemy_of(world->side)]);
 }
 
 static int load_name(Loader *loader, const Node *node, const char *text)

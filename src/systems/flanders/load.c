@@ -217,9 +217,9 @@ static void place_unit(const Roll *roll, const Node *node, Unit *unit)
         unit->at = bounds_clamp(terrain_bounds(&rules->terrain),
                                 point_step(head, unit->facing, BASE_SIZE / 2));
     } else if (roll->world->mode == MODE_PLAY) {
-        load_fail(loader, node,
-                  "with no place for this unit, as in at=\"18,8\", the scenario is only for "
-                  "`salient referee`");
+        load_fail_as(loader, REFUSED_FOR_MODE, node,
+                     "with no place for this unit, as in at=\"18,8\", the scenario is only for "
+                     "`salient referee`");
     }
 }
 
@@ -390,8 +390,8 @@ static void load_objectives(Loader *loader, const World *world, const Node *scen
         rules->objective[rules->objective_count++] = place;
     }
     if (rules->objective_count == 0 && world->mode == MODE_PLAY)
-        load_fail(loader, scenario,
-                  "with no <objective>, this scenario is only for `salient referee`");
+        load_fail_as(loader, REFUSED_FOR_MODE, scenario,
+                     "with no <objective>, this scenario is only for `salient referee`");
 }
 
 /* A real table may have objectives that the scenario only counts. */
@@ -426,8 +426,8 @@ void flanders_load(Loader *loader, World *world, const Node *scenario)
 
     world->rules = rules;
     if (!mapped && world->mode == MODE_PLAY)
-        load_fail(loader, scenario,
-                  "this scenario has no <terrain>, so it is only for `salient referee`");
+        load_fail_as(loader, REFUSED_FOR_MODE, scenario,
+                     "this scenario has no <terrain>, so it is only for `salient referee`");
     load_charts(loader, rules);
     load_timetable(loader, scenario, rules);
     if (mapped) {
