@@ -1,4 +1,9 @@
 # What the systems share that is no rule.
 
 libsalient_a_SOURCES += \
-	src/kit/muster.c
+	src/kit/hexmap.c \
+	src/kit/lists.c \
+	src/kit/muster.c \
+	src/kit/places.c \
+	src/kit/reading.c \
+	src/kit/roster.c

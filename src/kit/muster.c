@@ -6,11 +6,12 @@
 #include <glib.h>
 
 struct Muster {
+    const World *world;
     GString *xml;
     GPtrArray *open; /* the names of the elements not yet closed */
     bool in_tag;     /* the last start tag still lacks its ">" */
     bool has_text;
-    const World *options_due; /* until the root's first child: they follow its attributes */
+    bool options_due; /* until the root's first child: they follow its attributes */
 };
 
 static void add_escaped(Muster *muster, const char *text)
@@ -56,19 +57,23 @@ static void end_element(Muster *muster)
     muster->in_tag = muster->has_text = false;
 }
 
+static void write_value(Muster *muster, const char *name, const Type *type, int value)
+{
+    Line text = {0};
+
+    value_write(muster->world, type, value, &text);
+    muster_text(muster, name, text.text);
+}
+
 static void write_options(Muster *muster)
 {
-    const World *world = muster->options_due;
+    const Option *options = muster->options_due ? muster->world->system->options : NULL;
 
-    muster->options_due = NULL;
-    for (int i = 0; world && world->system->options && world->system->options[i].name; i++) {
-        const Option *option = &world->system->options[i];
-        Line value = {0};
-
-        value_write(world, &option->type, world->option[i], &value);
+    muster->options_due = false;
+    for (int i = 0; options && options[i].name; i++) {
         start_element(muster, "option");
-        muster_attribute(muster, "name", "%s", option->name);
-        muster_attribute(muster, "value", "%s", value.text);
+        muster_text(muster, "name", options[i].name);
+        write_value(muster, "value", &options[i].type, muster->world->option[i]);
         end_element(muster);
     }
 }
@@ -93,6 +98,44 @@ void muster_attribute(Muster *muster, const char *name, const char *format, ...)
     g_string_append_c(muster->xml, '"');
 }
 
+void muster_text(Muster *muster, const char *name, const char *text)
+{
+    muster_attribute(muster, name, "%s", text);
+}
+
+void muster_number(Muster *muster, const char *name, int number)
+{
+    muster_attribute(muster, name, "%d", number);
+}
+
+void muster_member(Muster *muster, const char *name, const Domain *domain, int member)
+{
+    muster_text(muster, name, domain_id(muster->world, domain, member));
+}
+
+void muster_inches(Muster *muster, const char *name, int hundredths)
+{
+    write_value(muster, name, &(Type)INCHES(0, SPOT_LIMIT), hundredths);
+}
+
+void muster_spot(Muster *muster, const char *name, int x, int y)
+{
+    write_value(muster, name, &(Type)SPOT(NULL), spot_at(x, y));
+}
+
+void muster_flag(Muster *muster, const char *name, bool set)
+{
+    if (set)
+        muster_text(muster, name, "yes");
+}
+
+void muster_keep(Muster *muster, const Node *node, const char *const *names)
+{
+    for (; node && *names; names++)
+        if (node_attribute(node, *names))
+            muster_text(muster, *names, node_attribute(node, *names));
+}
+
 void muster_close(Muster *muster)
 {
     write_options(muster);
@@ -103,7 +146,7 @@ void muster_copy(Muster *muster, const Node *node)
 {
     muster_open(muster, node->name);
     for (const char *const *pair = node->attributes; *pair; pair += 2)
-        muster_attribute(muster, pair[0], "%s", pair[1]);
+        muster_text(muster, pair[0], pair[1]);
     if (*node->text) {
         end_tag(muster);
         add_escaped(muster, node->text);
@@ -112,6 +155,12 @@ void muster_copy(Muster *muster, const Node *node)
     for (const Node *child = node->child; child; child = child->next)
         muster_copy(muster, child);
     muster_close(muster);
+}
+
+void muster_copy_all(Muster *muster, const char *element)
+{
+    EACH_CHILD (node, muster->world->scenario, element)
+        muster_copy(muster, node);
 }
 
 char *muster_scenario(const Position *at, const char *id)
@@ -123,14 +172,15 @@ char *muster_scenario(const Position *at, const char *id)
         return NULL;
 
     g_autoptr(GPtrArray) open = g_ptr_array_new_with_free_func(g_free);
-    Muster muster = {.xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>"),
+    Muster muster = {.world = world,
+                     .xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>"),
                      .open = open};
 
     start_element(&muster, "scenario");
-    muster_attribute(&muster, "id", "%s", id);
-    muster_attribute(&muster, "system", "%s", world->system->id);
-    muster_attribute(&muster, "title", "%s", title ? title : id);
-    muster.options_due = world;
+    muster_text(&muster, "id", id);
+    muster_text(&muster, "system", world->system->id);
+    muster_text(&muster, "title", title ? title : id);
+    muster.options_due = true;
     world->system->muster(at, &muster);
     while (open->len > 0)
         muster_close(&muster);

@@ -19,7 +19,7 @@ static Closeness closeness_of(const Position *at, const Domain *domain, int memb
 {
     char title[KEY_SIZE] = "";
 
-    if (domain->title)
+    if (domain_has_titles(domain))
         text_fold(domain_title(at, domain, member), title);
     if (strcmp(title, key) == 0)
         return MATCH_TITLE;

@@ -38,50 +38,110 @@ const Domain SIDE_DOMAIN = {"side", NULL, count_sides, decider_id, decider_title
 const Domain DECIDER_DOMAIN = {"decider", NULL, count_deciders, decider_id, decider_title, NULL};
 const Domain STEP_DOMAIN = {"step", NULL, count_steps, step_id, NULL, NULL};
 
+static int bound(const World *world, ptrdiff_t offset)
+{
+    return offset == NONE ? 0 : *(const int *)((const char *)world->rules + offset);
+}
+
+static const char *member_string(const World *world, const Members *members, int member,
+                                 ptrdiff_t offset)
+{
+    const char *array = (const char *)world->rules + members->array;
+    size_t index = (size_t)bound(world, members->first) + (size_t)member;
+
+    if (members->allocated)
+        memcpy(&array, array, sizeof array);
+    return *(const char *const *)(array + index * members->stride + offset);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */
 int domain_count(const World *world, const Domain *domain)
 {
     int count = 0;
 
     if (!domain)
         return 0;
-    if (!domain->words)
+    if (domain->members.stride)
+        return bound(world, domain->members.end) - bound(world, domain->members.first);
+    if (domain->count)
         return domain->count(world);
-    while (domain->words[count])
+    for (const Domain *const *part = domain->parts; part && *part; part++)
+        count += domain_count(world, *part);
+    while (domain->words && domain->words[count])
         count++;
     return count;
 }
 
-static bool is_member(const World *world, const Domain *domain, int member)
+/* The domain without parts to which a member belongs, with `member` changed to its number there;
+ * NULL if it is no member. */
+static const Domain *home_of(const World *world, const Domain *domain, int *member)
 {
-    return member >= 0 && member < domain_count(world, domain);
+    if (!domain || *member < 0)
+        return NULL;
+    while (domain->parts) {
+        const Domain *const *part = domain->parts;
+
+        for (int count; part[1] && *member >= (count = domain_count(world, *part)); part++)
+            *member -= count;
+        domain = *part;
+    }
+    return *member < domain_count(world, domain) ? domain : NULL;
 }
 
-static const char *member_id(const World *world, const Domain *domain, int member)
+static const char *member_id(const World *world, const Domain *home, int member)
 {
-    const char *id = domain->words ? domain->words[member] : domain->id(world, member);
+    const char *id = home->words ? home->words[member]
+                     : home->id  ? home->id(world, member)
+                                 : member_string(world, &home->members, member, home->members.id);
 
     return id ? id : "";
 }
 
+static bool has_array_titles(const Domain *domain)
+{
+    return domain->members.stride && domain->members.title != NONE;
+}
+
 const char *domain_id(const World *world, const Domain *domain, int member)
 {
-    return is_member(world, domain, member) ? member_id(world, domain, member) : "none";
+    const Domain *home = home_of(world, domain, &member);
+
+    return home ? member_id(world, home, member) : "none";
 }
 
 const char *domain_title(const Position *at, const Domain *domain, int member)
 {
-    if (!is_member(at->world, domain, member))
+    const Domain *home = home_of(at->world, domain, &member);
+
+    if (!home)
         return "none";
 
-    const char *title = domain->title && at->state ? domain->title(at, member) : NULL;
+    const char *title = home->title && at->state ? home->title(at, member) : NULL;
 
-    return title && *title ? title : member_id(at->world, domain, member);
+    if ((!title || !*title) && at->state && has_array_titles(home))
+        title = member_string(at->world, &home->members, member, home->members.title);
+    return title && *title ? title : member_id(at->world, home, member);
 }
 
 bool domain_known(const Position *at, const Domain *domain, int viewer, int member)
 {
-    return is_member(at->world, domain, member) &&
-           (!domain->known || domain->known(at, viewer, member));
+    const Domain *home = home_of(at->world, domain, &member);
+
+    return home && (!home->known || home->known(at, viewer, member));
+}
+
+bool domain_has_titles(const Domain *domain)
+{
+    return domain->title || domain->parts || has_array_titles(domain);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */
+bool domain_has_unknowns(const Domain *domain)
+{
+    for (const Domain *const *part = domain->parts; part && *part; part++)
+        if (domain_has_unknowns(*part))
+            return true;
+    return domain->known != NULL;
 }
 
 int domain_find(const World *world, const Domain *domain, const char *id)
@@ -90,8 +150,12 @@ int domain_find(const World *world, const Domain *domain, const char *id)
     int count = domain_count(world, domain);
 
     text_fold(id, key);
-    for (int member = 0; *key && member < count; member++)
-        if (strcmp(member_id(world, domain, member), key) == 0)
+    for (int member = 0; *key && member < count; member++) {
+        const char *own =
+            domain->parts ? domain_id(world, domain, member) : member_id(world, domain, member);
+
+        if (strcmp(own, key) == 0)
             return member;
+    }
     return NONE;
 }

@@ -290,7 +290,7 @@ static void describe_members(const World *world, const Domain *domain, Line *out
 {
     int count = domain_count(world, domain);
 
-    if (count == 0 || count > LISTED_WORDS_LIMIT || domain->known) {
+    if (count == 0 || count > LISTED_WORDS_LIMIT || domain_has_unknowns(domain)) {
         line_add(out, "the name of %s %s", strchr("aeio", *domain->name) ? "an" : "a",
                  domain->name);
         return;

@@ -4,20 +4,37 @@
 
 #include "core/base/text.h"
 
+/* Where an array of structs lies in World.rules, as offsets. kit/domains.h writes one. */
+typedef struct Members {
+    size_t stride; /* 0 if there is no array */
+    size_t array;
+    bool allocated;       /* the rules hold a pointer to it */
+    ptrdiff_t first, end; /* the ints that bound the run; `first` may be NONE, for 0 */
+    ptrdiff_t id, title;  /* the strings within a struct; `title` may be NONE */
+} Members;
+
 /* A set of things that have names: units, hexes, or just the words of an enum. Members are
  * numbered from 0, and neither their number nor their ids change during a game, so count spare
  * units too and hide them with `known`. */
 struct Domain {
     const char *name;         /* "unit", "hex", "cover": as templates and messages call it */
-    const char *const *words; /* a fixed list of ids ending in NULL; or else the next two */
+    const char *const *words; /* a fixed list of ids ending in NULL; or else the next two,
+                               * or `members`, or `parts` */
     int (*count)(const World *world);
     const char *(*id)(const World *world, int member); /* one folded word: "saint-quentin" */
 
-    /* Optional. The name shown to people, which may be typed too; the text outlives the call. */
+    /* Optional. The name shown to people, which may be typed too; the text outlives the call.
+     * NULL or "" leaves it to the array's title, and then to the id. */
     const char *(*title)(const Position *at, int member);
 
     /* Optional. Whether the viewer may name this member now. */
     bool (*known)(const Position *at, int viewer, int member);
+
+    Members members;
+
+    /* The members of these domains, one after another, each titled and known as in its own. Ends
+     * with NULL. */
+    const Domain *const *parts;
 };
 
 /* static const Domain COVER = WORDS("cover", "open", "soft", "hard"); at file scope. */
@@ -36,6 +53,10 @@ int domain_count(const World *world, const Domain *domain);
 const char *domain_id(const World *world, const Domain *domain, int member); /* NONE is "none" */
 const char *domain_title(const Position *at, const Domain *domain, int member);
 bool domain_known(const Position *at, const Domain *domain, int viewer, int member);
+
+/* Whether any member may have a title that is not its id; and whether any may be unknown. */
+bool domain_has_titles(const Domain *domain);
+bool domain_has_unknowns(const Domain *domain);
 
 /* The member with exactly this id once folded, or NONE. */
 int domain_find(const World *world, const Domain *domain, const char *id);
