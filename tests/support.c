@@ -3,6 +3,8 @@
 
 #include "core/model/view.h"
 
+#include "systems/systems.h"
+
 #include <glib.h>
 #include <jansson.h>
 #include <stdlib.h>
@@ -31,7 +33,7 @@ static Library *library_in(const char *folder)
     const char *root = g_getenv("SALIENT_SRCDIR");
     g_autofree char *path = g_build_filename(root ? root : "..", folder, NULL);
 
-    return library_new(path);
+    return systems_library_new(path);
 }
 
 Library *test_library(void)

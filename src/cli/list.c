@@ -144,7 +144,7 @@ static void set_referee_scenarios_apart(json_t *json, Library *library, const Sy
 /* One system's bad table should not hide the others, so the built-in ones give the types. */
 static json_t *describe_system(Library *library, const System *system)
 {
-    Library *built_in = library_new(cli_tables_folder());
+    Library *built_in = systems_library_new(cli_tables_folder());
     World *world = cli_world(built_in, &(Setup){system, .level = LEVEL_NORMAL});
     json_t *procedures = json_array(), *json = NULL;
 

@@ -42,7 +42,7 @@ const char *cli_plugin_folder(void)
 Library *cli_library(const Invocation *invocation)
 {
     const char *built_in = cli_tables_folder();
-    Library *library = library_new(built_in);
+    Library *library = systems_library_new(built_in);
     Line why = {0};
     bool good =
         g_file_test(built_in, G_FILE_TEST_IS_DIR) ||
@@ -67,7 +67,9 @@ void cli_notices(Library *library, const Line *refusal)
 /* 0 or 1, or NONE. */
 static int find_side(const System *system, const char *name)
 {
-    return domain_find(&(World){.system = system}, &SIDE_DOMAIN, name);
+    const char *const sides[] = {system->sides[0], system->sides[1], NULL};
+
+    return domain_find(NULL, &(Domain){"side", sides}, name);
 }
 
 /* A path may hold an equals sign, so only a plain word before one names a side. */

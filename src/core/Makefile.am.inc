@@ -6,13 +6,14 @@ libsalient_a_SOURCES += \
 
 libsalient_a_SOURCES += \
 	src/core/data/library.c \
+	src/core/data/node.c \
 	src/core/data/xml.c
 
 libsalient_a_SOURCES += \
 	src/core/model/domain.c \
 	src/core/model/field.c \
-	src/core/model/layout.c \
 	src/core/model/load.c \
+	src/core/model/state.c \
 	src/core/model/table.c \
 	src/core/model/value.c \
 	src/core/model/value_json.c \
@@ -28,14 +29,18 @@ libsalient_a_SOURCES += \
 	src/core/grammar/tokens.c
 
 libsalient_a_SOURCES += \
+	src/core/engine/agenda.c \
 	src/core/engine/answer.c \
 	src/core/engine/dice.c \
 	src/core/engine/engine.c \
 	src/core/engine/event.c \
 	src/core/engine/player.c \
 	src/core/engine/playout.c \
+	src/core/engine/position.c \
 	src/core/engine/procedure.c \
-	src/core/engine/ruling.c
+	src/core/engine/prompt.c \
+	src/core/engine/ruling.c \
+	src/core/engine/setup.c
 
 libsalient_a_SOURCES += \
 	src/core/script/charts.c \

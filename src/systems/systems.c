@@ -35,3 +35,11 @@ const System *system_find(const char *id, Line *why)
     nearest_suggest(&nearest, why);
     return NULL;
 }
+
+Library *systems_library_new(const char *tables_folder)
+{
+    Library *library = library_new(tables_folder);
+
+    library_assign_kind(library, BOT_SYSTEM.scenario_kind, BOT_SYSTEM.id);
+    return library;
+}

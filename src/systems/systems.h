@@ -10,4 +10,7 @@ extern const System *const SYSTEMS[];
 /* One of those, or the system that runs users' bots. NULL, with the reason, if there is none. */
 const System *system_find(const char *id, Line *why);
 
+/* As library_new, for a library that knows each system's own kinds of document. */
+Library *systems_library_new(const char *tables_folder);
+
 #endif

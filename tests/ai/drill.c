@@ -121,9 +121,9 @@ static const Feature FEATURES[] = {
 
 static void load(Loader *loader, World *world, const Node *scenario)
 {
-    (void)loader;
+    (void)world;
     (void)scenario;
-    world->state_size = sizeof(Ground);
+    load_state_size(loader, sizeof(Ground));
 }
 
 static void set_up(Ruling *ruling)

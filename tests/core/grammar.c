@@ -47,7 +47,7 @@ static int start(void **state)
     desk = EXAMPLE_SYSTEM;
     desk.steps = STEPS;
     desk.step_count = COUNT(STEPS);
-    trial->world->system = &desk;
+    world_use_system(trial->world, &desk);
     TRIAL_RUN(trial, {0, 0});
     return 0;
 }

@@ -241,7 +241,7 @@ static void load(Loader *loader, World *world, const Node *scenario)
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
 
     world->rules = rules;
-    world->state_size = sizeof(Ridge);
+    load_state_size(loader, sizeof(Ridge));
     rules->turns = load_value(loader, scenario, "turns", (Type)NUMBER(1, 999));
     rules->recruits = world->option[0];
     rules->assault = load_table(loader, scenario, "assault",

@@ -24,7 +24,7 @@ static Library *new_library(void)
 {
     g_autofree char *folder = g_build_filename(g_getenv("SALIENT_SRCDIR"), "tables", NULL);
 
-    return library_new(folder);
+    return systems_library_new(folder);
 }
 
 static int system_count(void)

@@ -193,7 +193,7 @@ static void load(Loader *loader, World *world, const Node *scenario)
     Roster *roster = load_alloc(loader, 1, sizeof *roster);
 
     world->rules = roster;
-    world->state_size = sizeof(Patrol);
+    load_state_size(loader, sizeof(Patrol));
     EACH_CHILD (node, scenario, "unit") {
         int unit = roster->count++;
 

@@ -55,6 +55,11 @@ void library_free(Library *library)
     g_free(library);
 }
 
+void library_assign_kind(Library *library, const char *kind, const char *system)
+{
+    schemas_assign_kind(library->schemas, kind, system);
+}
+
 /* Folding leaves no dot or slash, so a key is safe as part of a path. */
 static char *key_for(const char *system, const char *id)
 {
@@ -170,11 +175,21 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static bool is_xml_name(const char *name)
+static bool ends_in_xml(const char *name)
 {
     size_t length = strlen(name);
 
-    return name[0] != '.' && length > 4 && g_ascii_strcasecmp(name + length - 4, ".xml") == 0;
+    return length > 4 && g_ascii_strcasecmp(name + length - 4, ".xml") == 0;
+}
+
+static bool is_xml_name(const char *name)
+{
+    return name[0] != '.' && ends_in_xml(name);
+}
+
+bool names_a_file(const char *name)
+{
+    return strchr(name, '/') || ends_in_xml(name);
 }
 
 static bool find_files(const char *folder, int depth, GPtrArray *paths)

@@ -3,27 +3,21 @@
 #define SALIENT_CORE_DATA_LIBRARY_H
 
 #include "core/base/text.h"
+#include "core/data/node.h"
 
 enum { XML_SIZE_LIMIT = 8 * 1024 * 1024, XML_DEPTH_LIMIT = 64, XML_ELEMENTS_LIMIT = 100000 };
-
-/* One file. Its root element says what it is (table, figures, response, map, scenario, doctrine,
- * rules, bot), and has an `id` that is unique within its `system`. A built-in one is
- * tables/SYSTEM/ID.xml. Each is checked against tables/schema/SYSTEM.xsd, which includes
- * common.xsd, when it is first used. A <bot> has no `system` attribute: its system is "bots". */
-typedef struct Document {
-    const char *system;
-    const char *id;
-    const char *path; /* for messages */
-    const char *text; /* UTF-8 */
-    const Node *root;
-    bool built_in;
-} Document;
 
 typedef struct Library Library;
 
 /* Reads nothing yet. */
 Library *library_new(const char *tables_folder);
 void library_free(Library *library);
+
+/* A document whose root is a <kind> belongs to this system, and needs no `system` attribute. */
+void library_assign_kind(Library *library, const char *kind, const char *system);
+
+/* Whether what the user gave for a scenario or a doctrine looks like a path, rather than an id. */
+bool names_a_file(const char *name);
 
 /* Adds the user's files, which replace built-in ones of the same id. A file that cannot be read
  * becomes a notice, and an error only when a document of its name is wanted. False if the folder

@@ -19,6 +19,7 @@ typedef xmlError *Complaint;
 struct Schemas {
     char *folder;
     GHashTable *compiled;
+    GHashTable *system_of_kind;
 };
 
 typedef struct Stored {
@@ -180,14 +181,21 @@ Schemas *schemas_new(const char *folder)
 
     schemas->folder = g_canonicalize_filename(folder, NULL);
     schemas->compiled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_schema);
+    schemas->system_of_kind = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return schemas;
 }
 
 void schemas_free(Schemas *schemas)
 {
     g_hash_table_destroy(schemas->compiled);
+    g_hash_table_destroy(schemas->system_of_kind);
     g_free(schemas->folder);
     g_free(schemas);
+}
+
+void schemas_assign_kind(Schemas *schemas, const char *kind, const char *system)
+{
+    g_hash_table_insert(schemas->system_of_kind, g_strdup(kind), g_strdup(system));
 }
 
 static xmlSchema *find_schema(Schemas *schemas, const Document *document, Reading *reading)
@@ -346,9 +354,9 @@ Document *xml_read(Schemas *schemas, const char *name, const char *bytes, size_t
     document->path = g_string_chunk_insert(stored->strings, name);
     document->root = copy_element(stored, xmlDocGetRootElement(doc));
     document->id = folded_attribute(stored, "id", &reading);
-    document->system = strcmp(document->root->name, "bot") == 0
-                           ? "bots"
-                           : folded_attribute(stored, "system", &reading);
+    document->system = g_hash_table_lookup(schemas->system_of_kind, document->root->name);
+    if (!document->system)
+        document->system = folded_attribute(stored, "system", &reading);
 
     bool good = !reading.failed && validate(schemas, document, doc, &reading);
 

@@ -2,13 +2,14 @@
 #ifndef SALIENT_CORE_DATA_XML_H
 #define SALIENT_CORE_DATA_XML_H
 
-#include "core/model/load.h"
+#include "core/data/library.h"
 
 /* The XSD of each system, compiled when first needed. */
 typedef struct Schemas Schemas;
 
 Schemas *schemas_new(const char *folder);
 void schemas_free(Schemas *schemas);
+void schemas_assign_kind(Schemas *schemas, const char *kind, const char *system);
 
 /* Parses a document and checks it against its system's schema. NULL, with "NAME:LINE: cause", if
  * it is bad. Nothing outside the text is ever loaded. */

@@ -1,59 +1,10 @@
-/* The agenda, and the loop that runs it. */
+/* The loop that runs the agenda. */
 #include "core/engine/engine.h"
 
 #include "core/engine/system.h"
-#include "core/model/view.h"
 
 /* Far more steps than any real command sets off. */
 enum { STEPS_LIMIT = 1000000 };
-
-/* Better a drawn game that can be saved and looked into than a crash or a hang. */
-static void abandon(Ruling *ruling, const char *fault)
-{
-    if (ruling->state->outcome != NONE)
-        return;
-    ruling->fault = fault;
-    emit_text(ruling, EVERYONE, "result", NULL, "The game cannot go on: %s.", fault);
-    declare_result(ruling, DRAW);
-}
-
-void push_step(Ruling *ruling, Step step)
-{
-    State *state = ruling->state;
-
-    if (state->depth == AGENDA_LIMIT) {
-        abandon(ruling, "the agenda is full");
-        return;
-    }
-    step.serial = ruling->at.world->system->steps[step.type].run ? 0 : ++state->serial;
-    state->agenda[state->depth++] = step;
-}
-
-void push_steps(Ruling *ruling, const Step *steps, int count)
-{
-    while (count > 0)
-        push_step(ruling, steps[--count]);
-}
-
-void finish_step(Ruling *ruling)
-{
-    State *state = ruling->state;
-
-    if (state->depth > 0)
-        state->agenda[--state->depth] = (Step){.type = NONE, .side = NONE};
-}
-
-void begin_phase(Ruling *ruling, int side)
-{
-    ruling->state->phase++;
-    ruling->state->phasing = side;
-}
-
-void declare_result(Ruling *ruling, int outcome)
-{
-    if (ruling->state->outcome == NONE)
-        ruling->state->outcome = outcome;
-}
 
 static void advance(Ruling *ruling, void *unused)
 {
@@ -63,7 +14,8 @@ static void advance(Ruling *ruling, void *unused)
     (void)unused;
     for (int done = 0; state->outcome == NONE; done++) {
         if (state->depth == 0 || done == STEPS_LIMIT) {
-            abandon(ruling, state->depth ? "the steps never end" : "nothing is left to happen");
+            abandon_game(ruling,
+                         state->depth ? "the steps never end" : "nothing is left to happen");
             return;
         }
 
@@ -120,49 +72,4 @@ void engine_resign(Ruling *ruling, int side)
     EMIT(ruling, EVERYONE, "result", NULL, "Resigned: {side}. Victory: {winner:side}.", side,
          enemy_of(side));
     declare_result(ruling, enemy_of(side));
-}
-
-void engine_prompt_label(const Position *at, Line *out)
-{
-    const Step *step = current_step(at);
-
-    position_clock(at, out);
-    if (!step) {
-        line_add(out, ", game over");
-        return;
-    }
-
-    const StepType *type = &at->world->system->steps[step->type];
-
-    line_add(out, " %s, %s", side_title(at->world, step->side),
-             type->title ? type->title : type->name);
-}
-
-void engine_prompt_text(const Position *at, Line *out)
-{
-    const Step *step = current_step(at);
-    int outcome = at->state->outcome;
-
-    if (!step) {
-        if (outcome == DRAW)
-            line_add(out, "The game is over, and drawn.");
-        else
-            line_add(out, "The game is over. Victory: %s.", side_title(at->world, outcome));
-        return;
-    }
-
-    const StepType *type = &at->world->system->steps[step->type];
-
-    if (type->prompt) {
-        type->prompt(at, step, out);
-        return;
-    }
-
-    const Verb *verbs[OPEN_VERBS_LIMIT];
-    int count = open_verbs(at, verbs);
-
-    line_add(out, "Type ");
-    for (int i = 0; i < count; i++)
-        line_add_item(out, verbs[i]->name, i, count, "or");
-    line_add(out, ".");
 }

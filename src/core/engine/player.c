@@ -1,8 +1,6 @@
 /* The window through which a computer player sees a game, and its working memory. */
 #include "core/engine/player.h"
 
-#include "core/engine/system.h"
-
 #include <glib.h>
 #include <string.h>
 
@@ -77,15 +75,6 @@ int sight_measure(Sight *sight, const Feature *feature, int member, const Comman
     Probe probe = {&sight->at, decider(&sight->at), member, choice, parameter, &sight->scratch};
 
     return feature->measure(&probe);
-}
-
-void state_invent(State *state, const Position *from, int viewer, Dice *dice)
-{
-    const System *system = from->world->system;
-
-    state_conceal(state, from, viewer);
-    if (viewer != REFEREE && system->invent)
-        system->invent(from->world, state, viewer, dice);
 }
 
 void sight_invent(const Sight *sight, State *state, Dice *dice)

@@ -3,6 +3,7 @@
 #define SALIENT_CORE_ENGINE_PLAYER_H
 
 #include "core/engine/feature.h"
+#include "core/engine/position.h"
 #include "core/engine/ruling.h"
 #include "core/grammar/command.h"
 
@@ -27,9 +28,6 @@ int sight_measure(Sight *sight, const Feature *feature, int member, const Comman
 
 /* Fills `state` with one that fits all that the decider knows. */
 void sight_invent(const Sight *sight, State *state, Dice *dice);
-
-/* The same, for any viewer of a position. */
-void state_invent(State *state, const Position *from, int viewer, Dice *dice);
 
 /* Lets a long thought show progress and be cut short. `keep_going` may be called from any thread.
  */

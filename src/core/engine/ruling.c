@@ -1,6 +1,8 @@
 /* How the rules ask for dice and facts, and tell what happened. */
 #include "core/engine/ruling.h"
 
+#include "core/model/table.h"
+
 Ruling ruling_on(const World *world, State *state, uint64_t seed)
 {
     return (Ruling){
@@ -195,4 +197,13 @@ void emit_text(Ruling *ruling, Audience audience, const char *kind, const char *
     Event event = {kind, rule, audience, words.text, true, NULL, 0};
 
     ruling->witness.hear(ruling->witness.context, &event);
+}
+
+int table_read(Ruling *ruling, const Table *table, int row, int column)
+{
+    int cell =
+        axis_find(&table->rows, row) * table->columns.count + axis_find(&table->columns, column);
+
+    tally(ruling, table->first_tally + cell);
+    return table->cells[cell];
 }

@@ -2,6 +2,7 @@
 #ifndef SALIENT_CORE_ENGINE_RULING_H
 #define SALIENT_CORE_ENGINE_RULING_H
 
+#include "core/engine/agenda.h"
 #include "core/engine/dice.h"
 #include "core/engine/event.h"
 #include "core/model/field.h"
@@ -103,6 +104,10 @@ static inline void tally(Ruling *ruling, int counter)
     if (ruling->tallies)
         ruling->tallies[counter]++;
 }
+
+/* As table_cell, and counts the cell as used, for `simulate`. */
+struct Table;
+int table_read(Ruling *ruling, const struct Table *table, int row, int column);
 
 /* As records_at, to change them. */
 static inline void *records_in(Ruling *ruling, int group)

@@ -4,8 +4,10 @@
 #define SALIENT_CORE_ENGINE_SYSTEM_H
 
 #include "core/engine/feature.h"
+#include "core/engine/position.h"
 #include "core/engine/procedure.h"
 #include "core/engine/ruling.h"
+#include "core/engine/setup.h"
 #include "core/grammar/command.h"
 #include "core/model/field.h"
 #include "core/model/world.h"
@@ -36,7 +38,8 @@ struct System {
     const char *sides[SIDES];
     const char *side_titles[SIDES];
     const char *main_scenario;
-    const char *lesson; /* optional: the scenario to offer a newcomer */
+    const char *scenario_kind; /* optional: its scenarios' root element, if not <scenario> */
+    const char *lesson;        /* optional: the scenario to offer a newcomer */
 
     /* The user's side plays by other rules than the computer's, so Setup.side shapes the game and
      * two people cannot play. */

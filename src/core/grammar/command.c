@@ -1,7 +1,8 @@
 /* Making, listing and checking commands. */
 #include "core/grammar/command.h"
 
-#include "core/engine/system.h"
+#include "core/model/state.h"
+#include "core/model/world.h"
 
 #include <glib.h>
 #include <string.h>
@@ -36,12 +37,6 @@ void list_plain(const Position *at, int piece, Choices *choices)
         offer_command(choices, &command);
 }
 
-void apply_finish(Ruling *ruling, const Command *command)
-{
-    (void)command;
-    finish_step(ruling);
-}
-
 int verb_arg_count(const Verb *verb)
 {
     int count = 0;
@@ -71,15 +66,15 @@ static int add_open(const Position *at, const Verb *const *from, const Verb **ve
 
 int open_verbs(const Position *at, const Verb *verbs[OPEN_VERBS_LIMIT])
 {
-    const System *system = at->world->system;
+    const Terms *terms = &at->world->terms;
     const Step *step = current_step(at);
 
     if (!step)
         return 0;
 
-    int count = add_open(at, system->steps[step->type].verbs, verbs, 0);
+    int count = add_open(at, terms->steps[step->type].verbs, verbs, 0);
 
-    return add_open(at, system->any_time_verbs, verbs, count);
+    return add_open(at, terms->any_time_verbs, verbs, count);
 }
 
 void list_piece(const Position *at, const Verb *verb, int piece, Choices *choices)

@@ -115,9 +115,6 @@ void offer_command(Choices *choices, const Command *command);
 /* A `list` for a verb without arguments: offers it whenever it passes its check. */
 void list_plain(const Position *at, int piece, Choices *choices);
 
-/* An `apply` that just ends the step. */
-void apply_finish(Ruling *ruling, const Command *command);
-
 /* COMMAND(&verb, unit, hex) */
 #define COMMAND(verb, ...) command_make((verb), INTS(__VA_ARGS__))
 Command command_make(const Verb *verb, const int *args, int count);

@@ -1,9 +1,10 @@
 /* Finds a line's verb, and writes commands out. */
 #include "core/grammar/grammar.h"
 
-#include "core/engine/system.h"
 #include "core/grammar/arguments.h"
 #include "core/grammar/match.h"
+#include "core/model/state.h"
+#include "core/model/world.h"
 
 #include <glib.h>
 #include <string.h>
@@ -60,8 +61,8 @@ static void survey(const Position *at, const Tokens *tokens, const char *const *
 
 static bool is_verb_elsewhere(const World *world, const char *key)
 {
-    for (int type = 0; type < world->system->step_count; type++)
-        for (const Verb *const *verb = world->system->steps[type].verbs; verb && *verb; verb++)
+    for (int type = 0; type < world->terms.step_count; type++)
+        for (const Verb *const *verb = world->terms.steps[type].verbs; verb && *verb; verb++)
             if (strcmp((*verb)->name, key) == 0)
                 return true;
     return false;

@@ -1,5 +1,6 @@
 /* Sets of things that have names. */
-#include "core/engine/system.h"
+#include "core/model/state.h"
+#include "core/model/world.h"
 
 #include <string.h>
 
@@ -16,7 +17,7 @@ static int count_deciders(const World *world)
 
 static const char *decider_id(const World *world, int side)
 {
-    return side == REFEREE ? "referee" : world->system->sides[side];
+    return side == REFEREE ? "referee" : world->terms.sides[side];
 }
 
 static const char *decider_title(const Position *at, int side)
@@ -26,12 +27,12 @@ static const char *decider_title(const Position *at, int side)
 
 static int count_steps(const World *world)
 {
-    return world->system->step_count;
+    return world->terms.step_count;
 }
 
 static const char *step_id(const World *world, int type)
 {
-    return world->system->steps[type].name;
+    return world->terms.steps[type].name;
 }
 
 const Domain SIDE_DOMAIN = {"side", NULL, count_sides, decider_id, decider_title, NULL};

@@ -1,9 +1,195 @@
-/* What follows from naming every field: concealment, hashes, differences and soundness. */
+/* Works out a path and an offset for every int of a world's state. */
+#include "core/model/field.h"
+
 #include "core/base/mix.h"
 #include "core/model/world_private.h"
 
-#include <jansson.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
+
+static int count_outcomes(const World *world)
+{
+    (void)world;
+    return DRAW + 1;
+}
+
+static const char *outcome_id(const World *world, int outcome)
+{
+    return outcome == DRAW ? "draw" : world->terms.sides[outcome];
+}
+
+const Domain OUTCOME_DOMAIN = {.name = "outcome", .count = count_outcomes, .id = outcome_id};
+
+static const Domain AGENDA_PLACES = WORDS(
+    "place", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+    "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30", "31", "32");
+
+_Static_assert(AGENDA_LIMIT == 32, "AGENDA_PLACES names each place");
+
+enum { TURN_LIMIT = 1000000, COUNTER_LIMIT = 1000000000 };
+
+static const Field TURN_FIELDS[] = {{"turn", offsetof(State, turn), NUMBER(0, TURN_LIMIT)}, {0}};
+
+/* The number of rolls made would tell a player how many were secret. */
+static const Field GAME_FIELDS[] = {
+    {"phase", offsetof(State, phase), NUMBER(0, COUNTER_LIMIT), .internal = true},
+    {"phasing", offsetof(State, phasing), NAMED(&DECIDER_DOMAIN), NONE, .internal = true},
+    {"outcome", offsetof(State, outcome), NAMED(&OUTCOME_DOMAIN), NONE, .internal = true},
+    {"rolls", offsetof(State, rolls), NUMBER(0, INT_MAX), 0, seen_by_referee, .internal = true},
+    {"serial", offsetof(State, serial), NUMBER(0, COUNTER_LIMIT), .internal = true},
+    {"depth", offsetof(State, depth), NUMBER(0, AGENDA_LIMIT), .internal = true},
+    {0}};
+
+static const Field STEP_FIELDS[] = {
+    {"type", offsetof(Step, type), NAMED(&STEP_DOMAIN), NONE, .internal = true},
+    {"side", offsetof(Step, side), NAMED(&DECIDER_DOMAIN), NONE, .internal = true},
+    {"arg", offsetof(Step, arg), NUMBER(INT_MIN, INT_MAX), .length = STEP_ARGS, .internal = true},
+    {"serial", offsetof(Step, serial), NUMBER(0, COUNTER_LIMIT), .internal = true},
+    {0}};
+
+static const Group CORE_GROUPS[] = {
+    {.fields = TURN_FIELDS},
+    {.name = "game", .fields = GAME_FIELDS},
+    {"agenda", &AGENDA_PLACES, offsetof(State, agenda), sizeof(Step), STEP_FIELDS},
+    {0}};
+
+static int record_count(const World *world, const Group *group)
+{
+    return group->domain ? domain_count(world, group->domain) : 1;
+}
+
+static size_t group_size(const World *world, const Group *group)
+{
+    return (size_t)record_count(world, group) * group->stride;
+}
+
+static int element_count(const World *world, const Field *field)
+{
+    return field->index ? domain_count(world, field->index) : max_int(field->length, 1);
+}
+
+static int count_slots(const World *world, const Group *groups)
+{
+    int count = 0;
+
+    for (const Group *group = groups; group->fields; group++)
+        for (const Field *field = group->fields; field->name; field++)
+            count += record_count(world, group) * element_count(world, field);
+    return count;
+}
+
+void load_state_size(Loader *loader, size_t size)
+{
+    World *world = loader->world;
+    const Group *groups = world->terms.groups;
+
+    for (int i = 0; groups[i].fields; i++) {
+        g_assert(i < GROUPS_LIMIT);
+        world->group_offset[i] = groups[i].offset;
+        if (groups[i].offset != APPENDED)
+            size = MAX(size, groups[i].offset + group_size(world, &groups[i]));
+    }
+    for (int i = 0; groups[i].fields; i++) {
+        if (groups[i].offset == APPENDED) {
+            world->group_offset[i] = size;
+            size += group_size(world, &groups[i]);
+        }
+    }
+    world->state_size = size;
+}
+
+/* The field as this world has it. */
+static const Field *fitted(Loader *loader, const Field *field)
+{
+    if (!field->type_in)
+        return field;
+
+    Field *copy = load_alloc(loader, 1, sizeof *copy);
+
+    *copy = *field;
+    copy->type = field->type_in(loader->world);
+    return copy;
+}
+
+static void append_part(GString *path, const char *part)
+{
+    if (path->len > 0)
+        g_string_append_c(path, '.');
+    g_string_append(path, part);
+}
+
+static void add_record(Loader *loader, Layout *layout, const Group *group, int record)
+{
+    const World *world = loader->world;
+    GString *path = g_string_new(group->name);
+    size_t first = group->offset == APPENDED ? world->group_offset[group - world->terms.groups]
+                                             : group->offset;
+    size_t base = first + (size_t)record * group->stride;
+
+    if (group->domain)
+        append_part(path, domain_id(world, group->domain, record));
+
+    gsize stem = path->len;
+
+    for (const Field *field = group->fields; field->name; field++) {
+        for (int i = 0, count = element_count(world, field); i < count; i++) {
+            char number[16];
+
+            append_part(g_string_truncate(path, stem), field->name);
+            if (field->index) {
+                append_part(path, domain_id(world, field->index, i));
+            } else if (field->length > 0) {
+                snprintf(number, sizeof number, "%d", i + 1);
+                append_part(path, number);
+            }
+            layout->slots[layout->count++] = (Slot){
+                g_string_chunk_insert_len(layout->paths, path->str, (gssize)path->len), group,
+                fitted(loader, field), record, base + field->offset + (size_t)i * sizeof(int)};
+        }
+    }
+    g_string_free(path, TRUE);
+}
+
+static void add_groups(Loader *loader, Layout *layout, const Group *groups)
+{
+    for (const Group *group = groups; group->fields; group++)
+        for (int record = 0, count = record_count(loader->world, group); record < count; record++)
+            add_record(loader, layout, group, record);
+}
+
+void layout_build(Loader *loader, Layout *layout)
+{
+    const World *world = loader->world;
+    int count = count_slots(world, CORE_GROUPS) + count_slots(world, world->terms.groups);
+
+    layout->slots = load_alloc(loader, count, sizeof(Slot));
+    layout->guarded = load_alloc(loader, count, sizeof(int));
+    layout->blank = load_alloc(loader, 1, MAX(world->state_size, sizeof(State)));
+    layout->paths = g_string_chunk_new(1 << 14);
+    layout->by_path = g_hash_table_new(g_str_hash, g_str_equal);
+    add_groups(loader, layout, CORE_GROUPS);
+    add_groups(loader, layout, world->terms.groups);
+
+    for (int i = 0; i < count; i++) {
+        Slot *slot = &layout->slots[i];
+
+        if (slot->offset + sizeof(int) > world->state_size)
+            load_fail(loader, world->scenario, "The state has no room for %s.", slot->path);
+        if (!g_hash_table_insert(layout->by_path, (gpointer)(uintptr_t)slot->path, slot))
+            load_fail(loader, world->scenario, "Two things would both be called %s.", slot->path);
+        if (slot->field->audience)
+            layout->guarded[layout->guarded_count++] = i;
+        slot->key = mix_text(slot->path);
+        slot_set(layout->blank, slot, slot->field->fallback);
+    }
+}
+
+void layout_clear(Layout *layout)
+{
+    g_clear_pointer(&layout->by_path, g_hash_table_destroy);
+    g_clear_pointer(&layout->paths, g_string_chunk_free);
+}
 
 Audience seen_by_referee(const Position *at, int record)
 {
@@ -23,174 +209,17 @@ Audience slot_audience(const Position *at, const Slot *slot)
     return slot->field->audience ? slot->field->audience(at, slot->record) : EVERYONE;
 }
 
-State *state_new(const World *world)
+int slot_count(const World *world)
 {
-    return g_memdup2(world->hidden->layout.blank, world->state_size);
+    return world->hidden->layout.count;
 }
 
-State *state_clone(const Position *at)
+const Slot *slot_at(const World *world, int index)
 {
-    return g_memdup2(at->state, at->world->state_size);
+    return &world->hidden->layout.slots[index];
 }
 
-void state_copy(State *to, const Position *from)
+const Slot *slot_find(const World *world, const char *path)
 {
-    memmove(to, from->state, from->world->state_size);
-}
-
-void state_free(State *state)
-{
-    g_free(state);
-}
-
-void state_conceal(State *to, const Position *from, int viewer)
-{
-    const Layout *layout = &from->world->hidden->layout;
-
-    state_copy(to, from);
-    for (int i = 0; viewer != REFEREE && i < layout->guarded_count; i++) {
-        const Slot *slot = &layout->slots[layout->guarded[i]];
-
-        if (slot_get(to, slot) != slot->field->fallback &&
-            !may_see(viewer, slot_audience(from, slot)))
-            slot_set(to, slot, slot->field->fallback);
-    }
-}
-
-bool state_reveals(const Position *before, const State *after, int viewer)
-{
-    const Layout *layout = &before->world->hidden->layout;
-    Position now = {before->world, after};
-
-    for (int i = 0; i < layout->guarded_count; i++) {
-        const Slot *slot = &layout->slots[layout->guarded[i]];
-        int fallback = slot->field->fallback;
-
-        if (slot_get(before->state, slot) != fallback && slot_get(after, slot) != fallback &&
-            !may_see(viewer, slot_audience(before, slot)) &&
-            may_see(viewer, slot_audience(&now, slot)))
-            return true;
-    }
-    return false;
-}
-
-/* A sum over the fields that hold something, so that neither their order nor a field added by a
- * later release changes it. A typed name counts by its text, as its number depends on what was
- * typed and taken back. */
-uint64_t state_hash(const Position *at)
-{
-    const Layout *layout = &at->world->hidden->layout;
-    uint64_t sum = 0;
-
-    for (const Slot *slot = layout->slots; slot < layout->slots + layout->count; slot++) {
-        int value = slot_get(at->state, slot);
-        char key[KEY_SIZE];
-
-        if (value == slot->field->fallback)
-            continue;
-        if (slot->field->type.kind == KIND_TEXT) {
-            text_fold(names_text(at->world->names, value), key);
-            sum += mix_in(slot->key, mix_text(key));
-        } else {
-            sum += mix_in(slot->key, (uint32_t)value);
-        }
-    }
-    return sum;
-}
-
-json_t *state_changes(const Position *after, const State *before)
-{
-    const Layout *layout = &after->world->hidden->layout;
-    json_t *changes = json_object();
-
-    if (!before)
-        before = layout->blank;
-    for (const Slot *slot = layout->slots; slot < layout->slots + layout->count; slot++) {
-        int value = slot_get(after->state, slot);
-
-        if (value != slot_get(before, slot))
-            json_object_set_new(changes, slot->path,
-                                value_to_json(after->world, &slot->field->type, value));
-    }
-    return changes;
-}
-
-/* A fallback may lie outside its field's range, to mean "not yet". */
-static bool read_field(const World *world, const Field *field, const json_t *json, int *value,
-                       Line *why)
-{
-    if (value_from_json(world, &field->type, json, value, why))
-        return true;
-
-    json_t *fallback = value_to_json(world, &field->type, field->fallback);
-    bool same = json_equal(fallback, json);
-
-    json_decref(fallback);
-    *value = field->fallback;
-    return same;
-}
-
-bool state_apply(const World *world, State *state, const json_t *changes, int *unknown, Line *why)
-{
-    json_t *object = (json_t *)(uintptr_t)changes, *json;
-    const char *path;
-    Line reason = {0};
-
-    if (!json_is_object(changes))
-        return refuse(why, "The fields must be a JSON object.");
-    json_object_foreach (object, path, json) {
-        const Slot *slot = slot_find(world, path);
-        int value;
-
-        if (!slot) {
-            if (unknown)
-                ++*unknown;
-        } else if (read_field(world, slot->field, json, &value, &reason)) {
-            slot_set(state, slot, value);
-        } else {
-            return refuse(why, "%s: %s", path, reason.text);
-        }
-    }
-    return true;
-}
-
-static bool step_sound(const World *world, const Step *step, Line *why)
-{
-    if (step->type == NONE)
-        return refuse(why, "The agenda has a gap in it.");
-
-    const StepType *type = &world->system->steps[step->type];
-
-    if (!type->run && step->side == NONE)
-        return refuse(why, "Nobody is to decide the step \"%s\".", type->name);
-    for (int i = 0; i < STEP_ARGS; i++) {
-        Type about = NAMED(type->about[i]);
-
-        if (about.domain && !value_valid(world, &about, step->arg[i]))
-            return refuse(why, "The step \"%s\" is about no %s.", type->name, about.domain->name);
-    }
-    return true;
-}
-
-bool state_sound(const Position *at, Line *why)
-{
-    const Layout *layout = &at->world->hidden->layout;
-    const State *state = at->state;
-
-    for (const Slot *slot = layout->slots; slot < layout->slots + layout->count; slot++) {
-        int value = slot_get(state, slot);
-
-        if (value == slot->field->fallback || value_valid(at->world, &slot->field->type, value))
-            continue;
-        refuse(why, "%s is %d, and must be ", slot->path, value);
-        type_describe(at->world, &slot->field->type, why);
-        line_add(why, ".");
-        return false;
-    }
-    if (state->outcome == NONE && state->depth == 0)
-        return refuse(why, "The game is not over, yet nothing is left to happen.");
-    for (int i = 0; i < state->depth; i++)
-        if (!step_sound(at->world, &state->agenda[i], why))
-            return false;
-    return !at->world->system->sound || at->world->system->sound(at, why);
+    return g_hash_table_lookup(world->hidden->layout.by_path, path);
 }

@@ -87,33 +87,4 @@ static inline void slot_set(State *state, const Slot *slot, int value)
 
 Audience slot_audience(const Position *at, const Slot *slot);
 
-/* A state with every field at its fallback. Free it with state_free. */
-State *state_new(const World *world);
-State *state_clone(const Position *at);
-void state_copy(State *to, const Position *from);
-void state_free(State *state);
-
-/* Copies the state, to another, as the viewer knows it: what he may not see is at its fallback. */
-void state_conceal(State *to, const Position *from, int viewer);
-
-/* Whether going from one state to the other shows the viewer a field that was hidden from him and
- * held something. */
-bool state_reveals(const Position *before, const State *after, int viewer);
-
-/* The same on every machine, and independent of how the system arranges its structs. */
-uint64_t state_hash(const Position *at);
-
-/* A new JSON object from path to value, of the fields that differ from `before`; or, if that is
- * NULL, from their fallbacks. */
-struct json_t *state_changes(const Position *after, const State *before);
-
-/* Applies such an object. Paths that this release does not have are skipped and counted in
- * `unknown`, which may be NULL. On a bad value it stops, leaving the state part changed. */
-bool state_apply(const World *world, State *state, const struct json_t *changes, int *unknown,
-                 Line *why);
-
-/* Whether the rules can safely run on this state: every field is in range, the agenda makes
- * sense, and the system finds it sound. */
-bool state_sound(const Position *at, Line *why);
-
 #endif

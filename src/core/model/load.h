@@ -6,26 +6,6 @@
 #include "core/data/library.h"
 #include "core/model/value.h"
 
-/* An element. It and its strings live as long as the library. */
-struct Node {
-    const char *name;
-    const char *text;              /* its own text, each run of white space one space; or "" */
-    const char *const *attributes; /* name, value, name, value... NULL */
-    const Node *child, *next;
-    const Document *document;
-    int line;
-};
-
-/* NULL if it is absent. */
-const char *node_attribute(const Node *node, const char *name);
-const Node *node_child(const Node *node, const char *name);
-const Node *node_sibling(const Node *node); /* the next of the same name */
-int node_count(const Node *parent, const char *name);
-
-/* A NULL parent has no children. */
-#define EACH_CHILD(item, parent, name) \
-    for (const Node *(item) = node_child((parent), (name)); (item); (item) = node_sibling(item))
-
 World *load_world(Loader *loader);
 
 _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, ...)

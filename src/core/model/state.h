@@ -104,24 +104,32 @@ static inline int decider(const Position *at)
     return step ? step->side : NONE;
 }
 
-/* The step runs next, before all that is already on the agenda. */
-void push_step(Ruling *ruling, Step step);
+/* A state with every field at its fallback. Free it with state_free. */
+State *state_new(const World *world);
+State *state_clone(const Position *at);
+void state_copy(State *to, const Position *from);
+void state_free(State *state);
 
-/* The steps run next, in the order given:
- *     SCHEDULE(ruling, {STEP_RECON, side}, {STEP_MOVE, side}, {STEP_FIGHT, side, {hex}}); */
-#define SCHEDULE(ruling, ...) \
-    push_steps((ruling), (const Step[]){__VA_ARGS__}, COUNT(((const Step[]){__VA_ARGS__})))
-void push_steps(Ruling *ruling, const Step *steps, int count);
+/* Copies the state, to another, as the viewer knows it: what he may not see is at its fallback. */
+void state_conceal(State *to, const Position *from, int viewer);
 
-/* Ends the current decision. Call it before pushing what follows. */
-void finish_step(Ruling *ruling);
+/* Whether going from one state to the other shows the viewer a field that was hidden from him and
+ * held something. */
+bool state_reveals(const Position *before, const State *after, int viewer);
 
-/* Marks the start of a side's part of the turn. A search looks ahead to the end of the enemy's next
- * one. Where the sides act together, call it for each in turn, a game turn apart. */
-void begin_phase(Ruling *ruling, int side);
+/* The same on every machine, and independent of how the system arranges its structs. */
+uint64_t state_hash(const Position *at);
 
-/* Ends the game; emit an event of kind "result" that says why. No further step runs, and the first
- * result declared stands. */
-void declare_result(Ruling *ruling, int outcome);
+/* A new JSON object from path to value, of the fields that differ from `before`; or, if that is
+ * NULL, from their fallbacks. */
+struct json_t *state_changes(const Position *after, const State *before);
+
+/* Applies such an object. Paths that this release does not have are skipped and counted in
+ * `unknown`, which may be NULL. On a bad value it stops, leaving the state part changed. */
+bool state_apply(const World *world, State *state, const struct json_t *changes, int *unknown,
+                 Line *why);
+
+/* Whether every field is in range, and the agenda makes sense: the core's part of state_sound. */
+bool state_well_formed(const Position *at, Line *why);
 
 #endif

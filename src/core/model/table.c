@@ -222,15 +222,6 @@ const Table *load_table(Loader *loader, const Node *from, const char *id, Shape 
     return load_table_node(loader, load_document(loader, from, "table", id), shape);
 }
 
-int table_read(Ruling *ruling, const Table *table, int row, int column)
-{
-    int cell =
-        axis_find(&table->rows, row) * table->columns.count + axis_find(&table->columns, column);
-
-    tally(ruling, table->first_tally + cell);
-    return table->cells[cell];
-}
-
 static const Node *find_figure(const Node *sheet, const char *name)
 {
     EACH_CHILD (figure, sheet, "figure")
@@ -269,7 +260,8 @@ void load_figures(Loader *loader, const char *id, const Figure *figures, void *i
         const Node *node = find_figure(sheet, figure->name);
 
         if (!node) {
-            const Document *usual = library_find_built_in(world->library, world->system->id, id);
+            const Document *usual =
+                library_find_built_in(world->library, world->terms.system_id, id);
 
             node = usual ? find_figure(usual->root, figure->name) : NULL;
         }

@@ -64,15 +64,12 @@ static inline int axis_find(const Axis *axis, int value)
     return axis->index[clamp_int(value, axis->first, last) - axis->first];
 }
 
-/* The cell for these values, which are not heading numbers. */
+/* The cell for these values, which are not heading numbers. A ruling uses table_read. */
 static inline int table_cell(const Table *table, int row, int column)
 {
     return table->cells[axis_find(&table->rows, row) * table->columns.count +
                         axis_find(&table->columns, column)];
 }
-
-/* The same as part of a ruling, so that `simulate` counts the cell as used. */
-int table_read(Ruling *ruling, const Table *table, int row, int column);
 
 /* Where a figure goes in the system's struct of ints. */
 typedef struct Figure {

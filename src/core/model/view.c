@@ -1,7 +1,8 @@
 /* Collects what a system draws into the view's JSON. */
 #include "core/model/view.h"
 
-#include "core/engine/system.h"
+#include "core/model/state.h"
+#include "core/model/world.h"
 
 #include <glib.h>
 #include <jansson.h>
@@ -52,7 +53,7 @@ static void put_number(json_t *object, const char *key, int number)
 static void put_side(const View *view, json_t *object, const char *key, int side)
 {
     if (side == 0 || side == 1)
-        put_text(object, key, view->world->system->sides[side]);
+        put_text(object, key, view->world->terms.sides[side]);
 }
 
 static void put_held(const View *view, json_t *object, int held)
@@ -208,46 +209,24 @@ void view_row(View *view, const char *format, ...)
     json_array_append_new(view->rows, split(text, "\t"));
 }
 
-void position_clock(const Position *at, Line *out)
-{
-    if (at->world->system->clock)
-        at->world->system->clock(at, out);
-    else
-        line_add(out, "T%d", at->state->turn);
-}
-
-json_t *view_build_concealed(const Position *at, int viewer)
+json_t *view_collect(const Position *at, int viewer, const char *clock,
+                     void (*draw)(const Position *at, int viewer, View *view))
 {
     const World *world = at->world;
-    const System *system = world->system;
     const char *who = viewer == PUBLIC ? "public" : domain_id(world, &DECIDER_DOMAIN, viewer);
     json_t *sides = json_array();
-    Line clock = {0};
 
-    position_clock(at, &clock);
     for (int side = 0; side < SIDES; side++)
-        json_array_append_new(sides, json_pack("{s:s, s:s}", "id", system->sides[side], "title",
-                                               side_title(world, side)));
+        json_array_append_new(sides, json_pack("{s:s, s:s}", "id", world->terms.sides[side],
+                                               "title", side_title(world, side)));
 
     View view = {world, NULL, NULL};
 
     view.root = json_pack("{s:s, s:s, s:s, s:s, s:i, s:o, s:o, s:n, s:[], s:[], s:[], s:[], s:[]}",
-                          "system", system->id, "scenario", world->scenario_id, "viewer", who,
-                          "clock", clock.text, "turn", at->state->turn, "outcome",
+                          "system", world->terms.system_id, "scenario", world->scenario_id,
+                          "viewer", who, "clock", clock, "turn", at->state->turn, "outcome",
                           value_to_json(world, &(Type)NAMED(&OUTCOME_DOMAIN), at->state->outcome),
                           "sides", sides, "board", "areas", "lines", "pieces", "tracks", "lists");
-    system->view(at, viewer, &view);
+    draw(at, viewer, &view);
     return view.root;
-}
-
-json_t *view_build(const Position *at, int viewer)
-{
-    State *known = state_new(at->world);
-
-    state_conceal(known, at, viewer);
-
-    json_t *view = view_build_concealed(&(Position){at->world, known}, viewer);
-
-    state_free(known);
-    return view;
 }

@@ -150,13 +150,8 @@ void view_list(View *view, const char *id, int side, const char *title, const ch
 /* Adds a row to the list last started. Cells are separated by tabs. */
 void view_row(View *view, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* A new JSON object: the position as the viewer may see it. doc/view.md gives its form. */
-struct json_t *view_build(const Position *at, int viewer);
-
-/* The same, from a state that is already concealed for the viewer. */
-struct json_t *view_build_concealed(const Position *at, int viewer);
-
-/* Adds the date, as the prompt shows it. */
-void position_clock(const Position *at, Line *out);
+/* A new JSON object, in the form that doc/view.md gives, with whatever `draw` adds to it. */
+struct json_t *view_collect(const Position *at, int viewer, const char *clock,
+                            void (*draw)(const Position *at, int viewer, View *view));
 
 #endif

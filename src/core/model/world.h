@@ -12,18 +12,21 @@ extern const Domain MODE_DOMAIN, LEVEL_DOMAIN;
 
 enum { OPTIONS_LIMIT = 24, GROUPS_LIMIT = 24 };
 
-/* What the user asked for. */
-typedef struct Setup {
-    const System *system;
-    const char *scenario; /* an id or a path; NULL for the main one */
-    Mode mode;
-    int side;                   /* the user's, or 0 if he has both or neither */
-    Level level;                /* applies to the other side */
-    const char *const *options; /* "NAME=VALUE", ending in NULL; or NULL */
-} Setup;
+/* The things that a system names, as far as values, fields and commands need them. Each is as in
+ * its System. */
+typedef struct Terms {
+    const char *system_id;
+    const char *const *sides, *const *side_titles;
+    const struct Group *groups;
+    const struct StepType *steps;
+    int step_count;
+    const Verb *const *any_time_verbs;
+    const Domain *const *domains;
+} Terms;
 
 struct World {
-    const System *system;
+    const System *system; /* for the engine and all above it */
+    Terms terms;
     Mode mode;
     int side;
     Level level;
@@ -41,13 +44,9 @@ struct World {
     struct WorldPrivate *hidden; /* the core's own */
 };
 
-/* NULL, with "FILE:LINE: cause", if anything is wrong. The library must outlive the world. Once
- * its players are loaded a world may be shared between threads. */
-World *world_load(Library *library, const Setup *setup, Line *why);
+/* A world with nothing in it yet; see world_load. */
+World *world_new(Library *library);
 void world_free(World *world);
-
-/* Whether what the user gave for a scenario or a doctrine looks like a path, rather than an id. */
-bool names_a_file(const char *name);
 
 /* Loads something more into the world, such as a doctrine; false if `work` called load_fail. */
 bool world_extend(World *world, void (*work)(Loader *loader, void *data), void *data, Line *why);

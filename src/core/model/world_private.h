@@ -2,10 +2,11 @@
 #ifndef SALIENT_CORE_MODEL_WORLD_PRIVATE_H
 #define SALIENT_CORE_MODEL_WORLD_PRIVATE_H
 
-#include "core/engine/system.h"
+#include "core/model/field.h"
 #include "core/model/table.h"
 
 #include <glib.h>
+#include <setjmp.h>
 
 /* Consecutive tally counters: one with a name, or one for each cell of a table. */
 typedef struct TallyRun {

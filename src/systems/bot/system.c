@@ -132,7 +132,7 @@ static void load(Loader *loader, World *world, const Node *root)
     bot->system.domains = bot->domains;
     bot->system.procedures = bot->procedures;
     bot->system.groups = groups;
-    world->system = &bot->system;
+    world_use_system(world, &bot->system);
     world->rules = bot;
 
     compiler.dialect = BOT_KEYWORDS;
@@ -140,7 +140,7 @@ static void load(Loader *loader, World *world, const Node *root)
     script_enter(&compiler, root);
     declare_all(&compiler, bot, root);
     fill_memory(&compiler, bot);
-    world->state_size = sizeof(BotState) + (size_t)bot->memory_size * sizeof(int);
+    load_state_size(loader, sizeof(BotState) + (size_t)bot->memory_size * sizeof(int));
     groups[0] = group_for(loader, bot, NULL);
     for (int i = 0; i < bot->kind_count; i++)
         groups[i + 1] = group_for(loader, bot, &bot->kinds[i].domain);
@@ -162,6 +162,7 @@ const System BOT_SYSTEM = {
     .title = "Your own bot",
     .about = "A paper opponent for any board game, from one XML file.",
     .revision = 1,
+    .scenario_kind = "bot",
     .sides = {"player", "bot"},
     .side_titles = {"Player", "Bot"},
     .groups = (const Group[]){{0}},

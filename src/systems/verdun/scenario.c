@@ -249,9 +249,9 @@ void verdun_load(Loader *loader, World *world, const Node *scenario)
         load_formations(loader, rules, scenario);
     }
     if (world->mode == MODE_PLAY && rules->unit_count == 0)
-        load_fail(loader, scenario,
-                  "This scenario has no forces of its own. It is for a real table: use `salient "
-                  "referee`.");
+        load_fail_as(loader, REFUSED_FOR_MODE, scenario,
+                     "This scenario has no forces of its own. It is for a real table: use `salient "
+                     "referee`.");
     if (rules->scope == SCOPE_WHOLE && world->mode == MODE_REFEREE)
         add_spares(loader, rules);
     verdun_lay_out_state(loader, world, rules);
