@@ -1,6 +1,8 @@
 /* Loads the frontends that the command line names, and runs a game with them. */
 #include "cli/plugins.h"
 
+#include "game/words/line.h"
+
 #include <gmodule.h>
 #include <signal.h>
 #include <stdio.h>
@@ -119,7 +121,7 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
     Runner *runners = g_new0(Runner, frontends->count);
     g_autofree char *data = g_path_get_dirname(cli_tables_folder());
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "salient", NULL);
-    const SalientHost *host = game_host(game);
+    const SalientHost *host = game_host(game, prompt_vocabulary());
     int ready = 0, status = 0;
 
     game_set(game, "listen", invocation->listen);

@@ -1,7 +1,7 @@
 /* salient replay: step through a game, print its story, or verify it. */
 #include "cli/plugins.h"
 
-#include "game/record/json.h"
+#include "game/render/story.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -3,11 +3,15 @@
 libsalient_a_SOURCES += \
 	src/game/record/amendment.c \
 	src/game/record/correction.c \
+	src/game/record/earlier.c \
 	src/game/record/export.c \
+	src/game/record/fold.c \
 	src/game/record/header.c \
+	src/game/record/intent.c \
 	src/game/record/journal.c \
 	src/game/record/json.c \
 	src/game/record/ledger.c \
+	src/game/record/log.c \
 	src/game/record/read.c \
 	src/game/record/run.c \
 	src/game/record/saves.c \
@@ -19,27 +23,44 @@ libsalient_a_SOURCES += \
 	src/game/render/look.c \
 	src/game/render/page.c \
 	src/game/render/scene.c \
+	src/game/render/story.c \
 	src/game/render/table_map.c \
 	src/game/render/view_text.c
 
 libsalient_a_SOURCES += \
 	src/game/session/advance.c \
+	src/game/session/answer.c \
 	src/game/session/attempt.c \
+	src/game/session/computer.c \
 	src/game/session/game.c \
 	src/game/session/host.c \
+	src/game/session/lesson.c \
+	src/game/session/news.c \
+	src/game/session/order.c \
 	src/game/session/prompt.c \
 	src/game/session/question.c \
+	src/game/session/retell.c \
+	src/game/session/saving.c \
 	src/game/session/seat.c \
 	src/game/session/seating.c
 
 libsalient_a_SOURCES += \
+	src/game/words/advice.c \
+	src/game/words/auto.c \
+	src/game/words/choices.c \
 	src/game/words/complete.c \
 	src/game/words/files.c \
 	src/game/words/help.c \
+	src/game/words/history.c \
 	src/game/words/line.c \
+	src/game/words/lists.c \
+	src/game/words/players.c \
 	src/game/words/position.c \
 	src/game/words/replay.c \
 	src/game/words/reports.c \
 	src/game/words/rewind.c \
+	src/game/words/rules.c \
+	src/game/words/secrets.c \
 	src/game/words/set.c \
-	src/game/words/why.c
+	src/game/words/why.c \
+	src/game/words/words.c

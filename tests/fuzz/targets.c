@@ -7,7 +7,7 @@
 #include "core/grammar/grammar.h"
 #include "core/model/load.h"
 #include "core/model/view.h"
-#include "game/session/game.h"
+#include "game/words/line.h"
 #include "study/odds.h"
 #include "systems/systems.h"
 
@@ -147,7 +147,7 @@ static void fuzz_command(const char *bytes, size_t size)
 
 static void type_lines(Game *game, const char *const *lines)
 {
-    const SalientHost *host = game_host(game);
+    const SalientHost *host = game_host(game, prompt_vocabulary());
     SalientSeat *seat = host->open_seat(host, NULL, 0);
 
     host->release(host->refresh(seat));

@@ -2,6 +2,7 @@
 #include "table.h"
 
 #include "ai/players.h"
+#include "game/words/line.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -126,7 +127,7 @@ const char *hear(Chair *chair, char *reply)
 
 Chair pull_up(Sitting *sitting, const char *who, unsigned rights)
 {
-    Chair chair = {game_host(sitting->game)};
+    Chair chair = {game_host(sitting->game, prompt_vocabulary())};
 
     chair.seat = chair.host->open_seat(chair.host, who, rights);
     assert_non_null(chair.seat);

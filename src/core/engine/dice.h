@@ -28,6 +28,7 @@ typedef struct Request {
     Type type;
     const char *purpose; /* "hidden CV at Cambrai", or the question */
     int handful;         /* for one die of several thrown together: how many are still to be read */
+    bool confirmation;   /* a fact that only asks whether to go ahead, so yes is its default */
 } Request;
 
 typedef struct Answer {

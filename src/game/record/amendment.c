@@ -1,4 +1,8 @@
 /* An amendment, as an entry: an earlier report and all since run again, each with its own dice. */
+#include "game/record/ledger.h"
+
+#include "game/record/earlier.h"
+#include "game/record/log.h"
 #include "game/record/run.h"
 
 #include <string.h>
@@ -15,28 +19,6 @@ typedef struct Amendment {
     json_t *reruns;
 } Amendment;
 
-json_t *amended_entry(const Record *record, int entry, int index)
-{
-    json_t *json = entry_json(entry_at(record, entry));
-
-    for (int later = entry + 1; later < index; later++) {
-        if (!entry_at(record, later)->amendment)
-            continue;
-
-        json_t *amendment = entry_json(entry_at(record, later)), *rerun;
-        size_t i;
-
-        json_array_foreach (json_object_get(amendment, "reruns"), i, rerun) {
-            if (member_int(rerun, "entry", NONE) == entry) {
-                json_decref(json);
-                json = json_incref(rerun);
-            }
-        }
-        json_decref(amendment);
-    }
-    return json;
-}
-
 /* The positions recorded between an amended entry and its amendment never came about, so the run
  * has to start before all such stretches that it would begin in. */
 static int first_to_run(const Amendment *amendment)
@@ -47,11 +29,10 @@ static int first_to_run(const Amendment *amendment)
         if (!entry_at(amendment->record, i)->amendment)
             continue;
 
-        json_t *json = entry_json(entry_at(amendment->record, i));
+        json_auto_t *json = entry_json(entry_at(amendment->record, i));
         const json_t *earliest = json_array_get(json_object_get(json, "reruns"), 0);
 
         first = clamp_int(member_int(earliest, "entry", first), 1, first);
-        json_decref(json);
     }
     return first;
 }
@@ -136,15 +117,15 @@ static bool take_equal(json_t *events, const json_t *event)
 /* Tells the events of one list that the other lacks. */
 static void tell_unmatched(Run *run, json_t *events, json_t *others, const char *lead)
 {
-    json_t *unmatched = json_copy(others), *event;
+    json_auto_t *unmatched = json_copy(others);
+    json_t *event;
     size_t i;
 
     json_array_foreach (events, i, event) {
-        if (!take_equal(unmatched, event) && strcmp(member_text(event, "kind"), EVENT_WHY) != 0)
+        if (!take_equal(unmatched, event) && !event_is_working(event))
             run_tell(run, member_audience(run->at.world, event), "amend", "%s%s", lead,
                      member_text(event, "text"));
     }
-    json_decref(unmatched);
 }
 
 static int public_events(const Run *run)
@@ -160,17 +141,16 @@ static int public_events(const Run *run)
 
 static Ending confirm(Run *run, Line *why)
 {
-    Request request = {WANT_FACT, CHARTS, EVERYONE, .type = FLAG, .purpose = AMEND_QUESTION};
+    Request request = {
+        WANT_FACT, CHARTS, EVERYONE, .type = FLAG, .purpose = "Amend it so?", .confirmation = true};
     Witness witness = run_witness(run);
     Answer answer = {.value = 1};
 
     if (witness.answer(run, &request, &answer) == REPLY_WAIT)
         return RUN_WAITING;
     witness.answered(run, &request, &answer);
-    if (!answer.value) {
-        refuse(why, "The report stands as it was.");
-        return RUN_REFUSED;
-    }
+    if (!answer.value)
+        return refuse(why, "The report stands as it was.");
     run_tell(run, EVERYONE, "amend", "Amended.");
     return RUN_DONE;
 }
@@ -187,10 +167,9 @@ static Ending amend(Amendment *amendment, const State *before, Line *why)
         if (entry_at(amendment->record, i)->amendment)
             continue;
 
-        json_t *old = amended_entry(amendment->record, i, amendment->index);
+        json_auto_t *old = amended_entry(amendment->record, i, amendment->index);
 
         ending = rerun_entry(amendment, i, old, why);
-        json_decref(old);
     }
     if (ending != RUN_DONE)
         return ending;
@@ -212,11 +191,8 @@ Ending run_amendment(Run *run, const Record *record, int index, State *state, co
     char *command;
     gint64 target = g_ascii_strtoll(words, &command, 10);
 
-    if (target < 1 || target >= index || *command != ' ' ||
-        !entry_at(record, (int)target)->report) {
-        refuse(why, "An amendment names an earlier report, and then gives it anew.");
-        return RUN_REFUSED;
-    }
+    if (target < 1 || target >= index || *command != ' ' || !entry_at(record, (int)target)->subject)
+        return refuse(why, "An amendment names an earlier report, and then gives it anew.");
 
     Amendment amendment = {run,         record,       state,        index,        (int)target,
                            command + 1, state->rolls, json_array(), json_array(), json_array()};

@@ -1,8 +1,9 @@
 /* A correction to the state, as an entry; and differences between states, in words. */
-#include "game/record/run.h"
+#include "game/record/ledger.h"
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
+#include "game/record/run.h"
 
 #include <string.h>
 
@@ -86,9 +87,10 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
     return true;
 }
 
-static Ending correct(Run *run, Ruling *ruling, const State *before, const char *pairs, Line *why)
+Ending run_correction(Run *run, Ruling *ruling, const char *pairs, Line *why)
 {
     const World *world = ruling->at.world;
+    g_autofree State *before = state_clone(&ruling->at);
     Position was = {world, before};
     Line fault = {0};
 
@@ -96,22 +98,10 @@ static Ending correct(Run *run, Ruling *ruling, const State *before, const char 
         return RUN_REFUSED;
     if (!engine_reckon(ruling))
         return RUN_WAITING;
-    if (!state_sound(&ruling->at, &fault)) {
-        refuse(why, "That would break the game: %s", fault.text);
-        return RUN_REFUSED;
-    }
+    if (!state_sound(&ruling->at, &fault))
+        return refuse(why, "That would break the game: %s", fault.text);
     if (world->system->lawful && !world->system->lawful(&ruling->at, &fault) &&
         world->system->lawful(&was, NULL))
         run_tell(run, EVERYONE, "warning", "Obeyed, but it is against the rules: %s", fault.text);
     return RUN_DONE;
-}
-
-Ending run_correction(Run *run, const Record *record, State *state, const char *pairs, Line *why)
-{
-    Ruling ruling = run_ruling(run, record, state);
-    State *before = state_clone(&ruling.at);
-    Ending ending = correct(run, &ruling, before, pairs, why);
-
-    state_free(before);
-    return ending;
 }

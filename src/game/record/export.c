@@ -1,8 +1,6 @@
 /* Writes a Record out: as a transcript, as one side's copy, or as a fresh journal. */
 #include "game/record/ledger.h"
 
-#include <string.h>
-
 static void keep_visible(const World *world, json_t *holder, const char *key, int viewer)
 {
     json_t *items = json_object_get(holder, key);
@@ -29,14 +27,14 @@ json_t *record_entry(const Record *record, int index, int viewer)
 {
     static const char *const LISTS[] = {"rolls", "lots", "answers", "events", "trace"};
     const Entry *entry = entry_at(record, index);
-    json_t *whole = entry_json(entry);
+    json_auto_t *whole = entry_json(entry);
 
     if (viewer == REFEREE)
-        return whole;
+        return json_incref(whole);
 
     json_t *seen =
         PICK(whole, "side", "by", "command", "step", "clock", "rolls", "lots", "answers", "events");
-    json_t *thought =
+    json_auto_t *thought =
         PICK(json_object_get(whole, "thought"), "player", "rolls", "answers", "trace");
 
     if (viewer != entry->side && index > 0)
@@ -47,8 +45,6 @@ json_t *record_entry(const Record *record, int index, int viewer)
     }
     if (json_array_size(json_object_get(thought, "trace")) > 0)
         json_object_set(seen, "thought", thought);
-    json_decref(thought);
-    json_decref(whole);
     return seen;
 }
 
@@ -83,17 +79,18 @@ json_t *record_summary(const Record *record)
     json_object_del(summary, "documents");
     json_object_set_new(summary, "outcome", outcome_json(record));
     if (record->pending)
-        json_object_set_new(summary, "pending", json_deep_copy(record->pending));
+        json_object_set_new(summary, "pending", pending_json(record->world, record->pending));
     return summary;
 }
 
 static json_t *summary_for(const Record *record, int viewer)
 {
-    json_t *whole = record_summary(record), *rollback;
+    json_auto_t *whole = record_summary(record);
+    json_t *rollback;
     size_t i;
 
     if (viewer == REFEREE)
-        return whole;
+        return json_incref(whole);
 
     json_t *seen = PICK(whole, "format", "version", "program", "system", "revision", "scenario",
                         "title", "mode", "side", "level", "options", "seats", "dice", "outcome");
@@ -102,9 +99,9 @@ static json_t *summary_for(const Record *record, int viewer)
     json_array_foreach (json_object_get(whole, "rollbacks"), i, rollback) {
         json_array_append_new(member_array(seen, "rollbacks"), PICK(rollback, "side", "clock"));
     }
-    if (viewer_find(record->world, member_text(record->pending, "side")) == viewer)
-        json_object_set_new(seen, "pending", PICK(record->pending, "side", "command"));
-    json_decref(whole);
+    if (record->pending && record->pending->intent.side == viewer)
+        json_object_set_new(seen, "pending",
+                            PICK(json_object_get(whole, "pending"), "side", "command"));
     return seen;
 }
 
@@ -135,7 +132,7 @@ static void add_seen_entries(const Record *record, int viewer, GString *out)
     Position true_at = {world, truth}, seen_at = {world, after};
 
     for (int i = 0; i < record->length; i++) {
-        json_t *entry = record_entry(record, i, viewer);
+        json_auto_t *entry = record_entry(record, i, viewer);
 
         entry_do(entry_at(record, i), truth);
         state_conceal(after, &true_at, viewer);
@@ -143,7 +140,6 @@ static void add_seen_entries(const Record *record, int viewer, GString *out)
         state_copy(before, &seen_at);
         if (tells_anything(entry))
             add_json_item(out, entry);
-        json_decref(entry);
     }
     state_free(truth);
     state_free(before);
@@ -155,22 +151,21 @@ char *record_export(const Record *record, int viewer)
     if (record->viewer != REFEREE)
         viewer = REFEREE; /* what is already a side's copy is written as it stands */
 
-    json_t *summary = summary_for(record, viewer), *value;
+    json_auto_t *summary = summary_for(record, viewer);
+    json_t *value;
     GString *out = g_string_new("{\n");
     const char *key;
     size_t i;
 
     json_object_foreach (summary, key, value) {
-        json_t *name = json_string(key);
+        json_auto_t *name = json_string(key);
 
         g_string_append_c(out, ' ');
         document_append(out, name);
         g_string_append(out, ": ");
         document_append(out, value);
         g_string_append(out, ",\n");
-        json_decref(name);
     }
-    json_decref(summary);
 
     g_string_append(out, " \"entries\": [");
     if (viewer != REFEREE)
@@ -180,28 +175,31 @@ char *record_export(const Record *record, int viewer)
 
     g_string_append(out, "\n ],\n \"documents\": [");
     json_array_foreach (json_object_get(record->header, "documents"), i, value) {
-        if (viewer == REFEREE || strcmp(member_text(value, "kind"), "doctrine") != 0)
+        if (viewer == REFEREE || !member_is(value, "kind", "doctrine"))
             add_json_item(out, value);
     }
     g_string_append(out, "\n ]\n}\n");
     return g_string_free(out, FALSE);
 }
 
+void journal_line(const char *kind, json_t *members, GString *out)
+{
+    json_auto_t *line = json_pack("{s:s}", "record", kind);
+
+    json_object_update(line, members);
+    document_append(out, line);
+    g_string_append_c(out, '\n');
+}
+
 void record_write_journal(const Record *record, GString *out)
 {
-    json_t *header = header_as(record, JOURNAL_FORMAT);
+    json_auto_t *header = header_as(record, JOURNAL_FORMAT);
+    json_auto_t *pending = record->pending ? pending_json(record->world, record->pending) : NULL;
 
     document_append(out, header);
     g_string_append_c(out, '\n');
-    json_decref(header);
     for (int i = 0; i < record->length; i++)
         g_string_append_printf(out, "{\"record\":\"entry\",%s\n", entry_at(record, i)->text + 1);
-    if (record->pending) {
-        json_t *begin = json_pack("{s:s}", "record", "begin");
-
-        json_object_update_missing(begin, record->pending);
-        document_append(out, begin);
-        g_string_append_c(out, '\n');
-        json_decref(begin);
-    }
+    if (pending)
+        journal_line("begin", pending, out);
 }

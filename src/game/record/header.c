@@ -1,7 +1,6 @@
 /* A record's header: all that is needed to load the same world again, the XML included. */
 #include "game/record/ledger.h"
 
-#include "core/model/load.h"
 #include "paths.h"
 
 #include <string.h>
@@ -29,7 +28,7 @@ static json_t *embedded(const Record *record, const char *id)
     size_t i;
 
     json_array_foreach (json_object_get(record->header, "documents"), i, document)
-        if (strcmp(member_text(document, "id"), id) == 0)
+        if (member_is(document, "id", id))
             return document;
     return NULL;
 }
@@ -54,7 +53,7 @@ json_t *record_unembedded(const Record *record, bool edited)
         const json_t *older = embedded(record, document->id);
 
         if (!older ||
-            (edited && strcmp(member_text(older, "xml"), document->text) != 0 &&
+            (edited && !member_is(older, "xml", document->text) &&
              library_find(world->library, document->system, document->id, NULL) == document))
             json_array_append_new(documents,
                                   json_pack("{s:s, s:s, s:s}", "id", document->id, "kind",
@@ -142,11 +141,9 @@ static bool add_documents(const char *name, const json_t *header, Library *libra
 
     json_array_foreach (json_object_get(header, "documents"), i, document) {
         const char *xml = member_text(document, "xml");
-        char *place = g_strdup_printf("%s#%s", name, member_text(document, "id"));
-        bool added = library_add_text(library, place, xml, strlen(xml), why) != NULL;
+        g_autofree char *place = g_strdup_printf("%s#%s", name, member_text(document, "id"));
 
-        g_free(place);
-        if (!added)
+        if (!library_add_text(library, place, xml, strlen(xml), why))
             return false;
     }
     return true;
@@ -200,21 +197,13 @@ static bool read_setup(const json_t *header, const Coach *coach, Setup *setup, L
     return true;
 }
 
-static World *load_header(const char *name, const json_t *header, Library *library, Setup *setup,
+static World *load_header(const char *name, const json_t *header, Library *library, Setup setup,
                           Line *why)
 {
-    if (!add_documents(name, header, library, why))
-        return NULL;
+    g_auto(GStrv) options = read_options(setup.system, header);
 
-    char **options = read_options(setup->system, header);
-
-    setup->options = (const char *const *)options;
-
-    World *world = world_load(library, setup, why);
-
-    setup->options = NULL;
-    g_strfreev(options);
-    return world;
+    setup.options = (const char *const *)options;
+    return add_documents(name, header, library, why) ? world_load(library, &setup, why) : NULL;
 }
 
 Record *record_from_header(const char *name, json_t *header, Library *library, const Coach *coach,
@@ -225,7 +214,7 @@ Record *record_from_header(const char *name, json_t *header, Library *library, c
     World *world = NULL;
 
     if (read_setup(header, coach, &setup, &cause))
-        world = load_header(name, header, library, &setup, &cause);
+        world = load_header(name, header, library, setup, &cause);
     if (!world) {
         if (g_str_has_prefix(cause.text, name))
             refuse(why, "%s", cause.text);

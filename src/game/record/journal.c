@@ -83,14 +83,13 @@ static int claim(Journal *journal, int flags, size_t size)
 /* A new file is not safe until its folder is. */
 static void sync_folder(const char *path)
 {
-    char *name = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_dirname(path);
     int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
     if (folder >= 0) {
         fsync(folder);
         close(folder);
     }
-    g_free(name);
 }
 
 static int make_file(Journal *journal)

@@ -90,6 +90,11 @@ const char *member_text(const json_t *object, const char *key)
     return text ? text : "";
 }
 
+bool member_is(const json_t *object, const char *key, const char *text)
+{
+    return strcmp(member_text(object, key), text) == 0;
+}
+
 int member_int(const json_t *object, const char *key, int fallback)
 {
     const json_t *member = json_object_get(object, key);
@@ -103,12 +108,18 @@ void put_text(json_t *object, const char *key, const char *text)
     json_t *string = json_string(text);
 
     if (!string) {
-        char *valid = g_utf8_make_valid(text, -1);
+        g_autofree char *valid = g_utf8_make_valid(text, -1);
 
         string = json_string(valid);
-        g_free(valid);
     }
     json_object_set_new(object, key, string);
+}
+
+void put_tame(json_t *object, const char *key, const char *text)
+{
+    g_autofree char *tame = text_tame(text);
+
+    put_text(object, key, tame);
 }
 
 void put_int(json_t *object, const char *key, json_int_t value)
@@ -138,14 +149,15 @@ int viewer_find(const World *world, const char *id)
     return NONE;
 }
 
+int audience_viewer(Audience audience)
+{
+    return audience == only(0) ? 0 : audience == only(1) ? 1 : REFEREE;
+}
+
 void put_audience(const World *world, json_t *object, Audience audience)
 {
-    if (audience == EVERYONE)
-        return;
-    put_text(object, "seen_by",
-             viewer_id(world, audience == only(0)   ? 0
-                              : audience == only(1) ? 1
-                                                    : REFEREE));
+    if (audience != EVERYONE)
+        put_text(object, "seen_by", viewer_id(world, audience_viewer(audience)));
 }
 
 Audience member_audience(const World *world, const json_t *object)

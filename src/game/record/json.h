@@ -17,10 +17,14 @@ void document_append(GString *out, const json_t *json);
 /* "" and the fallback where the member is missing, or of another type. */
 const char *member_text(const json_t *object, const char *key);
 int member_int(const json_t *object, const char *key, int fallback);
+bool member_is(const json_t *object, const char *key, const char *text);
 
 /* Bytes that are not UTF-8 are replaced. */
 void put_text(json_t *object, const char *key, const char *text);
 void put_int(json_t *object, const char *key, json_int_t value);
+
+/* The same, with control characters spelled out. */
+void put_tame(json_t *object, const char *key, const char *text);
 
 /* The array under this key, made if it is missing. */
 json_t *member_array(json_t *object, const char *key);
@@ -28,6 +32,9 @@ json_t *member_array(json_t *object, const char *key);
 /* A side's id, "referee" or "public"; and back, or NONE. */
 const char *viewer_id(const World *world, int viewer);
 int viewer_find(const World *world, const char *id);
+
+/* The one side, or else REFEREE, that a secret with this audience is for. */
+int audience_viewer(Audience audience);
 
 /* "seen_by", which is left out of what everyone may see. */
 void put_audience(const World *world, json_t *object, Audience audience);

@@ -1,13 +1,11 @@
 /* Keeps a game's entries, and moves its state back and forth among them. */
 #include "game/record/ledger.h"
 
-#include "core/model/view.h"
+#include "game/record/log.h"
 
 #include <string.h>
 
-const Domain BY_DOMAIN = WORDS("chooser", "person", "auto", "forced", "computer");
-
-enum { GIVEN_LIMIT = 20000, COMPARED_AT_ONCE = 64 };
+enum { COMPARED_AT_ONCE = 64 };
 
 bool command_is(const char *command, const char *word, const char **rest)
 {
@@ -23,6 +21,22 @@ bool command_is(const char *command, const char *word, const char **rest)
 json_t *entry_json(const Entry *entry)
 {
     return json_loads(entry->text, 0, NULL);
+}
+
+json_t *entry_story(json_t *entry)
+{
+    json_t *lists[] = {json_object_get(json_object_get(entry, "thought"), "trace"),
+                       json_object_get(entry, "events")};
+    json_t *story = json_array(), *event;
+    size_t i;
+
+    for (int list = 0; list < COUNT(lists); list++) {
+        json_array_foreach (lists[list], i, event) {
+            if (!event_is_working(event))
+                json_array_append(story, event);
+        }
+    }
+    return story;
 }
 
 void entry_do(const Entry *entry, State *state)
@@ -51,6 +65,7 @@ void record_cut(Record *record, int count)
     for (int i = count; i < (int)record->entries->len; i++) {
         g_free(entry_at(record, i)->text);
         g_free(entry_at(record, i)->changes);
+        g_free(entry_at(record, i)->subject);
     }
     g_array_set_size(record->entries, count);
     g_array_set_size(record->redo, 0);
@@ -80,14 +95,6 @@ static void note_changes(const Record *record, Entry *entry)
     g_array_unref(changes);
 }
 
-static bool read_side(const Record *record, const json_t *json, int *side, Line *why)
-{
-    *side = viewer_find(record->world, member_text(json, "side"));
-    if (*side == NONE || *side == PUBLIC)
-        return refuse(why, "\"%s\" is no side of this game", member_text(json, "side"));
-    return true;
-}
-
 static void count_told(const Record *record, const json_t *json, Entry *entry)
 {
     const json_t *lists[] = {json_object_get(json, "events"),
@@ -105,31 +112,43 @@ static void count_told(const Record *record, const json_t *json, Entry *entry)
                               (told[viewer] || viewer == entry->side || record->length == 0);
 }
 
+static uint64_t questions_in(const json_t *log)
+{
+    const json_t *answer;
+    uint64_t bits = 0;
+    size_t i;
+
+    json_array_foreach (json_object_get(log, "answers"), i, answer)
+        bits |= question_bit(member_text(answer, "for"));
+    return bits;
+}
+
 static bool read_entry(const Record *record, const json_t *json, Entry *entry, Line *why)
 {
     const World *world = record->world;
-    const json_t *mandate = json_object_get(json, "auto"), *item;
-    const char *command = member_text(json, "command");
-    Position at = record_position(record);
+    const json_t *thought = json_object_get(json, "thought"), *item;
+    Intent intent;
     size_t i;
 
     if (!json_is_string(json_object_get(json, "command")) ||
         !json_is_array(json_object_get(json, "events")) ||
         !json_is_object(json_object_get(json, "changes")))
         return refuse(why, "an entry needs \"side\", \"command\", \"events\" and \"changes\"");
-    if (!read_side(record, json, &entry->side, why))
+    if (!intent_read(world, json, &intent, why))
         return false;
 
-    entry->by = max_int(BY_PERSON, domain_find(world, &BY_DOMAIN, member_text(json, "by")));
-    entry->turn = at.state->turn;
+    *entry = (Entry){
+        .side = intent.side,
+        .by = intent.by,
+        .turn = record->state->turn,
+        .step = domain_find(world, &STEP_DOMAIN, member_text(json, "step")),
+        .mandate = intent.mandate,
+        .questions = questions_in(json) | questions_in(thought),
+        .thought = json_is_object(thought),
+        .amendment = command_is(intent.command, "amend", NULL),
+        .remark = command_is(intent.command, "note", NULL),
+    };
     count_told(record, json, entry);
-    entry->step = domain_find(world, &STEP_DOMAIN, member_text(json, "step"));
-    entry->whole_turn = json_object_get(mandate, "turn") != NULL;
-    entry->mandate = member_int(mandate, entry->whole_turn ? "turn" : "step", NONE);
-    entry->thought = json_is_object(json_object_get(json, "thought"));
-    entry->report = json_is_object(json_object_get(json, "report"));
-    entry->amendment = command_is(command, "amend", NULL);
-    entry->remark = command_is(command, "note", NULL);
     json_array_foreach (json_object_get(json, "shows"), i, item) {
         int viewer = json_is_string(item) ? viewer_find(world, json_string_value(item)) : NONE;
 
@@ -142,6 +161,7 @@ static bool read_entry(const Record *record, const json_t *json, Entry *entry, L
 bool record_append(Record *record, const json_t *json, Line *why)
 {
     Position at = record_position(record);
+    const json_t *report = json_object_get(json, "report");
     Entry entry = {0};
     int unknown = 0;
 
@@ -156,15 +176,10 @@ bool record_append(Record *record, const json_t *json, Line *why)
     record_cut(record, record->length);
     note_changes(record, &entry);
     entry.text = document_dump(json);
+    entry.subject = json_is_object(report) ? g_strdup(member_text(report, "subject")) : NULL;
     g_array_append_val(record->entries, entry);
     record_move(record, ++record->length);
     return true;
-}
-
-static void set_pending(Record *record, json_t *pending)
-{
-    json_decref(record->pending);
-    record->pending = pending;
 }
 
 void record_branch(Record *record)
@@ -172,140 +187,10 @@ void record_branch(Record *record)
     json_t *rollbacks = json_object_get(record->header, "rollbacks");
 
     record_cut(record, record->applied);
-    set_pending(record, NULL);
+    g_clear_pointer(&record->pending, pending_free);
     for (size_t i = json_array_size(rollbacks); i-- > 0;)
         if (member_int(json_array_get(rollbacks, i), "after", 0) >= record->length)
             json_array_remove(rollbacks, i);
-}
-
-static bool fold_entry(Record *record, json_t *line, Line *why)
-{
-    if (!record_append(record, line, why))
-        return false;
-    /* A note may be made while dice are awaited. */
-    if (!entry_at(record, record->length - 1)->remark)
-        set_pending(record, NULL);
-    return true;
-}
-
-static bool fold_begin(Record *record, json_t *line, Line *why)
-{
-    int side;
-
-    if (!read_side(record, line, &side, why))
-        return false;
-    set_pending(record, json_deep_copy(line));
-    return true;
-}
-
-/* The requests before this one were answered: by the seed, where nothing was typed. */
-static bool settle(Record *record, int count, Line *why)
-{
-    if (!record->pending)
-        return refuse(why, "an answer with no command waiting for it");
-    if (count < 0 || count > GIVEN_LIMIT)
-        return refuse(why, "an answer without a sensible \"index\"");
-
-    json_t *given = member_array(record->pending, "given");
-
-    while ((int)json_array_size(given) > count)
-        json_array_remove(given, json_array_size(given) - 1);
-    while ((int)json_array_size(given) < count)
-        json_array_append_new(given, json_null());
-    return true;
-}
-
-static bool fold_answer(Record *record, json_t *line, Line *why)
-{
-    json_t *text = json_object_get(line, "text");
-
-    if (!settle(record, member_int(line, "index", NONE), why))
-        return false;
-    json_array_append(member_array(record->pending, "given"),
-                      json_is_string(text) ? text : json_null());
-    return true;
-}
-
-static bool fold_cancel(Record *record, json_t *line, Line *why)
-{
-    (void)line;
-    (void)why;
-    set_pending(record, NULL);
-    return true;
-}
-
-static bool fold_undo(Record *record, json_t *line, Line *why)
-{
-    int to = member_int(line, "to", NONE);
-
-    if (to < 1 || to > record->length)
-        return refuse(why, "it goes back to entry %d of %d", to, record->length);
-    if (to < record->length)
-        g_array_append_val(record->redo, record->length);
-    record->length = to;
-    record_move(record, to);
-    set_pending(record, NULL);
-    return true;
-}
-
-static bool fold_rollback(Record *record, json_t *line, Line *why)
-{
-    int from = record->length;
-
-    if (!fold_undo(record, line, why))
-        return false;
-    json_array_append_new(member_array(record->header, "rollbacks"),
-                          json_pack("{s:s, s:s, s:i, s:i}", "side", member_text(line, "side"),
-                                    "clock", member_text(line, "clock"), "after",
-                                    record->length - 1, "entries", from - record->length));
-    return true;
-}
-
-static bool fold_redo(Record *record, json_t *line, Line *why)
-{
-    (void)line;
-    if (record->redo->len == 0)
-        return refuse(why, "a redo with nothing undone");
-    record->length = g_array_index(record->redo, int, record->redo->len - 1);
-    g_array_set_size(record->redo, record->redo->len - 1);
-    record_move(record, record->length);
-    set_pending(record, NULL);
-    return true;
-}
-
-static bool fold_settings(Record *record, json_t *line, Line *why)
-{
-    static const char *const SETTINGS[] = {"seats", "players", "dice", "auto-stopped"};
-
-    if (json_object_get(line, "settled") && !settle(record, member_int(line, "settled", 0), why))
-        return false;
-    if (!record_embed(record, json_object_get(line, "documents"), why))
-        return false;
-    for (int i = 0; i < COUNT(SETTINGS); i++)
-        if (json_object_get(line, SETTINGS[i]))
-            json_object_set(record->header, SETTINGS[i], json_object_get(line, SETTINGS[i]));
-    return true;
-}
-
-bool record_fold(Record *record, json_t *line, Line *why)
-{
-    static const struct {
-        const char *name;
-        bool (*fold)(Record *record, json_t *line, Line *why);
-    } KINDS[] = {
-        {"entry", fold_entry},       {"begin", fold_begin},   {"draft", fold_begin},
-        {"answer", fold_answer},     {"cancel", fold_cancel}, {"undo", fold_undo},
-        {"rollback", fold_rollback}, {"redo", fold_redo},     {"settings", fold_settings},
-    };
-    const char *kind = member_text(line, "record");
-
-    for (int i = 0; i < COUNT(KINDS); i++) {
-        if (strcmp(kind, KINDS[i].name) == 0) {
-            json_object_del(line, "record");
-            return KINDS[i].fold(record, line, why);
-        }
-    }
-    return refuse(why, "\"%s\" is no kind of record that this release knows", kind);
 }
 
 void record_notice(Record *record, const char *format, ...)
@@ -319,13 +204,12 @@ void record_notice(Record *record, const char *format, ...)
 
 bool record_take_notice(Record *record, Line *notice)
 {
-    char *text = g_queue_pop_head(&record->notices);
+    g_autofree char *text = g_queue_pop_head(&record->notices);
 
     if (!text)
         return false;
     line_clear(notice);
     line_add(notice, "%s", text);
-    g_free(text);
     return true;
 }
 
@@ -382,7 +266,7 @@ void record_free(Record *record)
     g_array_unref(record->entries);
     g_array_unref(record->redo);
     g_queue_clear_full(&record->notices, g_free);
-    json_decref(record->pending);
+    pending_free(record->pending);
     json_decref(record->header);
     json_decref(record->stated_outcome);
     state_free(record->state);

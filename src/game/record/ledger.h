@@ -3,18 +3,14 @@
 #ifndef SALIENT_GAME_RECORD_LEDGER_H
 #define SALIENT_GAME_RECORD_LEDGER_H
 
+#include "game/record/intent.h"
 #include "game/record/journal.h"
-#include "game/record/json.h"
 #include "game/record/record.h"
 
 enum { FORMAT_VERSION = 1 };
 
 #define TRANSCRIPT_FORMAT "salient-transcript"
 #define JOURNAL_FORMAT "salient-journal"
-
-/* Who chose an entry's command. */
-typedef enum By { BY_PERSON, BY_AUTO, BY_FORCED, BY_COMPUTER } By;
-extern const Domain BY_DOMAIN;
 
 typedef struct Change {
     int index; /* of an int in the state */
@@ -31,9 +27,10 @@ typedef struct Entry {
     int turn, step;       /* at which it was given; the step is NONE if there was none */
     unsigned shows;       /* a bit for each viewer to whom it showed a roll or a secret */
     int told[PUBLIC + 1]; /* how many entries so far have told each viewer anything */
-    int mandate;          /* for BY_AUTO: the step's serial, or with `whole_turn` the turn */
-    bool whole_turn;
-    bool thought, report, amendment, remark;
+    Mandate mandate;      /* for BY_AUTO */
+    char *subject;        /* for a report, the id of what it is about, or ""; otherwise NULL */
+    uint64_t questions;   /* the question_bit of each fact that it asked for */
+    bool thought, amendment, remark;
 } Entry;
 
 struct Record {
@@ -50,9 +47,7 @@ struct Record {
     int applied; /* how many entries `state` reflects */
     State *spare;
 
-    /* A command that waits for dice or facts: {"side", "by", "command", "given"}, without its
-     * command while a doctrine is still asking. Or one still being typed: {"side", "typed"}. */
-    json_t *pending;
+    Pending *pending; /* or NULL */
 
     json_t *stated_outcome; /* what a transcript says of itself, or NULL */
     GQueue notices;
@@ -64,6 +59,12 @@ struct Record {
 static inline unsigned bit(int viewer)
 {
     return 1U << viewer;
+}
+
+/* Questions share these bits, so a match only says that an entry is worth parsing. */
+static inline uint64_t question_bit(const char *question)
+{
+    return UINT64_C(1) << (g_str_hash(question) % 64);
 }
 
 static inline const Entry *entry_at(const Record *record, int index)
@@ -102,8 +103,9 @@ json_t *record_unembedded(const Record *record, bool edited);
 /* Puts such documents in the header, and in the library. */
 bool record_embed(Record *record, json_t *documents, Line *why);
 
-/* Takes in one line of a journal. On a refusal the record is as it was. */
-bool record_fold(Record *record, json_t *line, Line *why);
+/* Takes in one line of a journal: its "record", and its other members. On a refusal the record is
+ * as it was. */
+bool record_fold(Record *record, const char *kind, json_t *line, Line *why);
 bool record_append(Record *record, const json_t *entry, Line *why);
 
 /* Makes the state reflect the first `count` entries, without testing it. */
@@ -117,12 +119,18 @@ void record_notice(Record *record, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A new object. */
 json_t *entry_json(const Entry *entry);
 
+/* A new array: the events of an entry or a log, without the working. */
+json_t *entry_story(json_t *entry);
+
 void entry_do(const Entry *entry, State *state);
 void entry_undo(const Entry *entry, State *state);
 
 /* Whether the command starts with this word; if so, `rest` (which may be NULL) gets what follows.
  */
 bool command_is(const char *command, const char *word, const char **rest);
+
+/* Adds one line of a journal. */
+void journal_line(const char *kind, json_t *members, GString *out);
 
 /* Adds the whole record as a journal: the header, the entries, and what is pending. */
 void record_write_journal(const Record *record, GString *out);

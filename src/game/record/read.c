@@ -97,7 +97,7 @@ static bool read_records(Reader *reader, Record *record)
         if (is_blank(reader->line))
             continue;
 
-        json_t *line = parse_line(reader, &cause);
+        json_auto_t *line = parse_line(reader, &cause);
 
         if (!line && only_blanks_follow(reader)) {
             record_notice(record,
@@ -107,10 +107,10 @@ static bool read_records(Reader *reader, Record *record)
             return true;
         }
 
-        bool folded = line && record_fold(record, line, &cause);
+        g_autofree char *kind = g_strdup(member_text(line, "record"));
 
-        json_decref(line);
-        if (!folded)
+        json_object_del(line, "record");
+        if (!line || !record_fold(record, kind, line, &cause))
             return give_up(reader, number, cause.text);
         mark_intact(reader, record);
     }
@@ -146,17 +146,16 @@ static bool read_entries(const Reader *reader, Record *record, json_t *entries, 
     }
     if (!json_is_object(pending) || record->viewer != REFEREE)
         return true;
-    put_text(pending, "record", "begin");
-    return record_fold(record, pending, &cause) ||
-           refuse(reader->why, "%s: \"pending\": %s", reader->name, cause.text);
+    record->pending = pending_read(record->world, pending, &cause);
+    return record->pending || refuse(reader->why, "%s: \"pending\": %s", reader->name, cause.text);
 }
 
 static Record *read_transcript(const Reader *reader, json_t *root)
 {
     static const char *const NOT_HEADER[] = {"entries", "pending", "outcome", "fault"};
-    json_t *entries = json_incref(json_object_get(root, "entries"));
-    json_t *pending = json_incref(json_object_get(root, "pending"));
-    json_t *outcome = json_incref(json_object_get(root, "outcome"));
+    json_auto_t *entries = json_incref(json_object_get(root, "entries"));
+    json_auto_t *pending = json_incref(json_object_get(root, "pending"));
+    json_auto_t *outcome = json_incref(json_object_get(root, "outcome"));
 
     for (int i = 0; i < COUNT(NOT_HEADER); i++)
         json_object_del(root, NOT_HEADER[i]);
@@ -170,25 +169,20 @@ static Record *read_transcript(const Reader *reader, json_t *root)
         record_free(record);
         record = NULL;
     }
-    json_decref(entries);
-    json_decref(pending);
-    json_decref(outcome);
     return record;
 }
 
 static Record *read_bytes(Reader *reader, const char *bytes, size_t size)
 {
-    char *copy = g_memdup2(bytes, size);
-    Record *record;
+    g_autofree char *copy = g_memdup2(bytes, size);
 
     reader->file = size > 0 ? fmemopen(copy, size, "rb") : NULL;
-    if (reader->file) {
-        record = read_stream(reader);
-        fclose(reader->file);
-    } else {
-        record = give_up(reader, 1, "the file is empty");
-    }
-    g_free(copy);
+    if (!reader->file)
+        return give_up(reader, 1, "the file is empty");
+
+    Record *record = read_stream(reader);
+
+    fclose(reader->file);
     return record;
 }
 
@@ -210,7 +204,7 @@ static Record *read_text(const Reader *reader, const char *text, size_t length)
         return give_up(reader, 1, "the journal's header is cut short or damaged");
     if (!root)
         return give_up(reader, line, cause.text);
-    if (strcmp(member_text(root, "format"), TRANSCRIPT_FORMAT) == 0)
+    if (member_is(root, "format", TRANSCRIPT_FORMAT))
         return read_transcript(reader, root);
     json_decref(root);
     return give_up(reader, 1, "this is neither a transcript nor a journal: see its \"format\"");
@@ -248,10 +242,12 @@ static Record *read_stream(Reader *reader)
     reader->line = g_string_new(NULL);
     while (next_line(reader) && is_blank(reader->line) && reader->offset <= TRANSCRIPT_SIZE_LIMIT)
         continue;
-    if (reader->line->len <= TRANSCRIPT_SIZE_LIMIT && strstr(reader->line->str, JOURNAL_FORMAT))
+    /* UTF-16, which has zero bytes, cannot be split into lines until it is decoded. */
+    if (reader->line->len <= TRANSCRIPT_SIZE_LIMIT &&
+        strlen(reader->line->str) == reader->line->len)
         header = parse_line(reader, NULL);
 
-    if (strcmp(member_text(header, "format"), JOURNAL_FORMAT) == 0) {
+    if (member_is(header, "format", JOURNAL_FORMAT)) {
         record = read_journal(reader, header);
     } else {
         json_decref(header);

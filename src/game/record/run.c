@@ -3,7 +3,7 @@
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
-#include "core/model/view.h"
+#include "game/record/log.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -20,93 +20,6 @@ void run_close(Run *run)
 {
     json_decref(run->log);
     run->log = NULL;
-}
-
-const char *log_list(const Request *request)
-{
-    return request->want == WANT_FACT ? "answers" : request->want == WANT_LOT ? "lots" : "rolls";
-}
-
-static json_t *log_item(const World *world, const Request *request, const Answer *answer)
-{
-    json_t *item = json_object();
-    Line text = {0};
-
-    put_text(item, "for", request->purpose);
-    if (request->want == WANT_FACT) {
-        answer_write(world, request, answer, &text);
-        put_text(item, "text", text.text);
-    } else if (request->want == WANT_LOT) {
-        put_int(item, "of", request->sides);
-        put_int(item, "drawn", answer->value);
-    } else {
-        request_dice(request, &text);
-        put_text(item, "dice", text.text);
-        put_text(item, "side",
-                 request->side == CHARTS ? "charts" : viewer_id(world, request->side));
-        for (int i = 0; i < answer->face_count; i++)
-            json_array_append_new(member_array(item, "faces"), json_integer(answer->faces[i]));
-        if (answer->face_count == 0)
-            put_int(item, request->want == WANT_HITS ? "hits" : "total", answer->value);
-    }
-    put_audience(world, item, request->audience);
-    return item;
-}
-
-bool log_fits(const Request *request, const json_t *item)
-{
-    Line dice = {0};
-
-    if (strcmp(member_text(item, "for"), request->purpose) != 0)
-        return false;
-    if (request->want == WANT_FACT)
-        return true;
-    if (request->want == WANT_LOT)
-        return member_int(item, "of", NONE) == request->sides;
-    request_dice(request, &dice);
-    return strcmp(member_text(item, "dice"), dice.text) == 0;
-}
-
-/* Adds a roll's result as a person would type it. */
-static void add_result(const json_t *roll, Line *out)
-{
-    const json_t *face;
-    size_t i;
-
-    json_array_foreach (json_object_get(roll, "faces"), i, face) {
-        line_add(out, "%s%" JSON_INTEGER_FORMAT, i ? " " : "", json_integer_value(face));
-    }
-    if (json_object_get(roll, "hits"))
-        line_add(out, "hits %d", member_int(roll, "hits", NONE));
-    if (json_object_get(roll, "total"))
-        line_add(out, "%d", member_int(roll, "total", NONE));
-}
-
-void log_roll_text(const json_t *roll, Line *out)
-{
-    line_add(out, "%s for %s: ", member_text(roll, "dice"), member_text(roll, "for"));
-    add_result(roll, out);
-}
-
-bool log_answer(const World *world, const Request *request, const json_t *item, Answer *answer)
-{
-    const json_t *list = json_object_get(item, "faces");
-    int faces[DICE_LIMIT], count = (int)MIN(json_array_size(list), DICE_LIMIT);
-    Line text = {0};
-
-    if (request->want == WANT_FACT)
-        return answer_read(world, request, member_text(item, "text"), answer, NULL);
-    if (request->want == WANT_LOT) {
-        faces[0] = member_int(item, "drawn", NONE);
-        return answer_from_faces(request, faces, 1, answer, NULL) == 1;
-    }
-    if (count == 0) {
-        add_result(item, &text);
-        return answer_read(world, request, text.text, answer, NULL);
-    }
-    for (int i = 0; i < count; i++)
-        faces[i] = (int)CLAMP(json_integer_value(json_array_get(list, i)), 0, INT_MAX);
-    return answer_from_faces(request, faces, count, answer, NULL) == count;
 }
 
 static Reply witness_answer(void *context, const Request *request, Answer *answer)
@@ -158,7 +71,7 @@ Witness run_witness(Run *run)
     return (Witness){run, witness_answer, witness_answered, witness_hear};
 }
 
-Ruling run_ruling(Run *run, const Record *record, State *state)
+static Ruling run_ruling(Run *run, const Record *record, State *state)
 {
     Ruling ruling = ruling_on(record->world, state, record_seed(record));
 
@@ -170,19 +83,12 @@ Ruling run_ruling(Run *run, const Record *record, State *state)
 
 void run_tell(Run *run, Audience audience, const char *kind, const char *format, ...)
 {
-    json_t *event = json_object();
     va_list args;
 
     va_start(args, format);
-
-    char *text = g_strdup_vprintf(format, args);
-
+    json_array_append_new(member_array(run->log, "events"),
+                          log_event(run->at.world, audience, kind, format, args));
     va_end(args);
-    put_text(event, "kind", kind);
-    put_text(event, "text", text);
-    put_audience(run->at.world, event, audience);
-    json_array_append_new(member_array(run->log, "events"), event);
-    g_free(text);
 }
 
 int report_subject(const Position *at, const Command *command, const Domain **domain)
@@ -226,15 +132,11 @@ static Ending run_order(Run *run, Ruling *ruling, int side, const char *line, Li
     const Position *at = &ruling->at;
     Command command;
 
-    if (decider(at) == NONE) {
-        refuse(why, "The game is over.");
-        return RUN_REFUSED;
-    }
-    if (decider(at) != side) {
-        refuse(why, "The decision is not for %s but for %s.", side_title(at->world, side),
-               side_title(at->world, decider(at)));
-        return RUN_REFUSED;
-    }
+    if (decider(at) == NONE)
+        return refuse(why, "The game is over.");
+    if (decider(at) != side)
+        return refuse(why, "The decision is not for %s but for %s.", side_title(at->world, side),
+                      side_title(at->world, decider(at)));
     if (!command_read(at, line, NULL, &command, why) || !command_check(at, &command, why))
         return RUN_REFUSED;
     if (command.verb->flags & VERB_REPORT)
@@ -248,10 +150,8 @@ Ending run_command(Run *run, const Record *record, int index, State *state, int 
     Ruling ruling = run_ruling(run, record, state);
     const char *rest;
 
-    if ((index == 0) != (strcmp(command, "start") == 0 && state->depth == 0)) {
-        refuse(why, "A game's first entry, and no other, is \"start\".");
-        return RUN_REFUSED;
-    }
+    if ((index == 0) != (strcmp(command, "start") == 0 && state->depth == 0))
+        return refuse(why, "A game's first entry, and no other, is \"start\".");
     if (index == 0) {
         engine_set_up(&ruling);
         return engine_advance(&ruling) ? RUN_DONE : RUN_WAITING;
@@ -261,7 +161,7 @@ Ending run_command(Run *run, const Record *record, int index, State *state, int 
         return RUN_DONE;
     }
     if (command_is(command, "set", &rest))
-        return run_correction(run, record, state, rest, why);
+        return run_correction(run, &ruling, rest, why);
     if (command_is(command, "amend", &rest) && !run->outer)
         return run_amendment(run, record, index, state, rest, why);
     if (command_is(command, "resign", NULL) && side != REFEREE && state->outcome == NONE) {
@@ -284,7 +184,7 @@ unsigned run_shows(const Run *run, const State *before)
 
 char *entry_seal(const json_t *entry)
 {
-    json_t *sealed =
+    json_auto_t *sealed =
         json_pack("[s, s, O?, O?, O?]", member_text(entry, "side"), member_text(entry, "command"),
                   json_object_get(entry, "rolls"), json_object_get(entry, "answers"),
                   json_object_get(json_object_get(entry, "thought"), "rolls"));
@@ -296,21 +196,18 @@ char *entry_seal(const json_t *entry)
 
     seal[SEAL_LENGTH] = '\0';
     free(text);
-    json_decref(sealed);
     return seal;
 }
 
-json_t *run_entry(const Run *run, json_t *intent, const State *before)
+json_t *run_entry(const Run *run, const Intent *intent, const State *before)
 {
     const World *world = run->at.world;
     Position was = {world, before};
     const Step *step = current_step(&was);
     unsigned shows = run_shows(run, before);
-    json_t *entry = json_copy(intent);
+    json_t *entry = intent_json(world, intent);
     Line clock = {0}, hash = {0};
 
-    json_object_del(entry, "given");
-    json_object_del(entry, "revision");
     if (step)
         put_text(entry, "step", domain_id(world, &STEP_DOMAIN, step->type));
     position_clock(step ? &was : &run->at, &clock);
@@ -324,9 +221,8 @@ json_t *run_entry(const Run *run, json_t *intent, const State *before)
     line_add(&hash, "%016" PRIx64, state_hash(&run->at));
     put_text(entry, "hash", hash.text);
 
-    char *seal = entry_seal(entry);
+    g_autofree char *seal = entry_seal(entry);
 
     put_text(entry, "seal", seal);
-    g_free(seal);
     return entry;
 }

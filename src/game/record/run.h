@@ -25,14 +25,14 @@ struct Run {
     bool typed, passed_out; /* of the request in hand */
 };
 
-typedef enum Ending { RUN_DONE, RUN_WAITING, RUN_REFUSED } Ending;
+/* A refusal is false, so that `return refuse(why, ...)` gives one. */
+typedef enum Ending { RUN_REFUSED = false, RUN_DONE, RUN_WAITING } Ending;
 
 /* Readies a run whose optional members are already set. */
 void run_open(Run *run, const Position *at);
 void run_close(Run *run);
 
 Witness run_witness(Run *run);
-Ruling run_ruling(Run *run, const Record *record, State *state);
 
 void run_tell(Run *run, Audience audience, const char *kind, const char *format, ...)
     PRINTF_LIKE(4, 5);
@@ -42,8 +42,8 @@ void run_tell(Run *run, Audience audience, const char *kind, const char *format,
 Ending run_command(Run *run, const Record *record, int index, State *state, int side,
                    const char *command, Line *why);
 
-/* A new entry, from {"side", "by", "command"...} and a run that is done. */
-json_t *run_entry(const Run *run, json_t *intent, const State *before);
+/* A new entry, from a run that is done. */
+json_t *run_entry(const Run *run, const Intent *intent, const State *before);
 
 /* The viewers to whom the run has shown a roll or a secret so far. */
 unsigned run_shows(const Run *run, const State *before);
@@ -51,31 +51,14 @@ unsigned run_shows(const Run *run, const State *before);
 /* A digest of an entry's command and dice, which catches an edit that has no other effect. */
 char *entry_seal(const json_t *entry);
 
-/* Where a request and its answer are kept in a log: "rolls", "lots" or "answers". */
-const char *log_list(const Request *request);
-
-/* Turns an item of such a list back into the answer. */
-bool log_answer(const World *world, const Request *request, const json_t *item, Answer *answer);
-
-/* Whether the item answers a request like this one. */
-bool log_fits(const Request *request, const json_t *item);
-
-/* Adds "3d6 for hidden CV: 5 5 4". */
-void log_roll_text(const json_t *roll, Line *out);
-
 /* The subject of a report: its piece, or else what the step is about. NONE if it has neither. */
 int report_subject(const Position *at, const Command *command, const Domain **domain);
 
 /* ---- The entries that are no command of the rules. */
 
-#define AMEND_QUESTION "Amend it so?"
-
-Ending run_correction(Run *run, const Record *record, State *state, const char *pairs, Line *why);
+Ending run_correction(Run *run, Ruling *ruling, const char *pairs, Line *why);
 Ending run_amendment(Run *run, const Record *record, int index, State *state, const char *words,
                      Line *why);
-
-/* An entry as the amendments before entry `index` have left it: a new object. */
-json_t *amended_entry(const Record *record, int entry, int index);
 
 /* Tells, as events of this kind, of each field that `set` offers and that differs. */
 void tell_differences(Run *run, const char *kind, const char *lead, const State *from,

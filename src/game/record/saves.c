@@ -2,38 +2,34 @@
 #include "game/record/saves.h"
 
 #include "game/record/json.h"
+#include "game/record/record.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { GLANCE = 32 * 1024, LINK_NAME_LENGTH = 16 };
+enum { LAST_LINES_READ = 20, LINK_NAME_LENGTH = 16 };
 
 #define LINK_SUFFIX ".link"
 
 static char *in_folder(const char *name, const char *suffix)
 {
-    char *file = g_strconcat(name, suffix, NULL);
-    char *path = g_build_filename(g_get_user_data_dir(), "salient", file, NULL);
+    g_autofree char *file = g_strconcat(name, suffix, NULL);
 
-    g_free(file);
-    return path;
+    return g_build_filename(g_get_user_data_dir(), "salient", file, NULL);
 }
 
 bool saves_make_folder(void)
 {
-    char *folder = in_folder("", "");
-    bool made = g_mkdir_with_parents(folder, 0700) == 0;
+    g_autofree char *folder = in_folder("", "");
 
-    g_free(folder);
-    return made;
+    return g_mkdir_with_parents(folder, 0700) == 0;
 }
 
 char *saves_new_path(const char *stem, int attempt)
 {
-    GDateTime *now = g_date_time_new_now_local();
-    char *time = g_date_time_format(now, "%Y%m%d-%H%M");
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *time = g_date_time_format(now, "%Y%m%d-%H%M");
     char key[KEY_SIZE];
     Line name = {0};
 
@@ -41,8 +37,6 @@ char *saves_new_path(const char *stem, int attempt)
     line_add(&name, "%s-%s", key, time);
     if (attempt > 0)
         line_add(&name, "-%d", attempt + 1);
-    g_free(time);
-    g_date_time_unref(now);
     return in_folder(name.text, ".jsonl");
 }
 
@@ -72,20 +66,16 @@ char *saves_find(const char *name)
 
 void saves_remember(const char *path)
 {
-    char *target = g_canonicalize_filename(path, NULL), *folder = in_folder("", "");
-    char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA256, target, -1);
+    g_autofree char *target = g_canonicalize_filename(path, NULL), *folder = in_folder("", "");
+    g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA256, target, -1);
 
     name[LINK_NAME_LENGTH] = '\0';
 
-    char *link = in_folder(name, LINK_SUFFIX);
+    g_autofree char *link = in_folder(name, LINK_SUFFIX);
 
     /* The list is a convenience, and the game goes on without it. */
     if (!g_str_has_prefix(target, folder) && saves_make_folder() && symlink(target, link) != 0)
         g_debug("%s is not added to the recent games", target);
-    g_free(link);
-    g_free(name);
-    g_free(folder);
-    g_free(target);
 }
 
 typedef struct Save {
@@ -124,9 +114,9 @@ static void consider(GArray *saves, const char *name)
 
 char **saves_recent(int limit)
 {
-    char *folder = in_folder("", "");
-    GDir *listing = g_dir_open(folder, 0, NULL);
-    GArray *saves = g_array_new(FALSE, FALSE, sizeof(Save));
+    g_autofree char *folder = in_folder("", "");
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autoptr(GArray) saves = g_array_new(FALSE, FALSE, sizeof(Save));
     char **paths = g_new0(char *, limit + 1);
     const char *name;
 
@@ -141,52 +131,62 @@ char **saves_recent(int limit)
         else
             g_free(g_array_index(saves, Save, i).path);
     }
-    g_array_unref(saves);
-    if (listing)
-        g_dir_close(listing);
-    g_free(folder);
     return paths;
 }
 
-/* Adds the string that follows a key found in raw JSON. */
-static void add_member(const char *found, const char *before, const char *after, Line *out)
+static json_t *parsed(const char *text)
 {
-    const char *colon = found ? strchr(found, ':') : NULL;
-    json_t *value =
-        colon ? json_loads(colon + 1, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, NULL) : NULL;
+    return document_parse(text, strlen(text), &(int){0}, NULL);
+}
 
-    if (json_is_string(value))
-        line_add(out, "%s%s%s", before, json_string_value(value), after);
-    json_decref(value);
+/* A journal's header, with its last few lines as "entries"; or NULL. */
+static json_t *skim_journal(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    int count = (int)g_strv_length(lines);
+    json_t *header = count > 0 ? parsed(lines[0]) : NULL;
+
+    for (int i = max_int(1, count - LAST_LINES_READ); header && i < count; i++)
+        json_array_append_new(member_array(header, "entries"), parsed(lines[i]));
+    return header;
+}
+
+static void describe_game(const char *text, Line *out)
+{
+    json_t *journal = skim_journal(text), *entry;
+    json_auto_t *game = journal ? journal : parsed(text);
+    const char *clock = "";
+    bool finished = false;
+    size_t i;
+
+    json_array_foreach (json_object_get(game, "entries"), i, entry) {
+        if (*member_text(entry, "clock"))
+            clock = member_text(entry, "clock");
+        finished |= *member_text(json_object_get(entry, "changes"), "game.outcome") != '\0';
+    }
+    if (game)
+        line_add(out, "%s (%s)%s%s%s", member_text(game, "title"), member_text(game, "system"),
+                 *clock ? ", " : "", clock, finished ? ", finished" : "");
 }
 
 void saves_describe(const char *path, Line *out)
 {
-    FILE *file = fopen(path, "rbe");
+    g_autofree char *bytes = NULL, *text = NULL;
     struct stat status;
-    char text[GLANCE + 1];
+    size_t size;
 
-    if (!file)
+    if (stat(path, &status) != 0)
         return;
-    text[fread(text, 1, GLANCE, file)] = '\0';
-    add_member(strstr(text, "\"title\":"), "", "", out);
-    add_member(strstr(text, "\"system\":"), " (", ")", out);
-    if (fseek(file, -GLANCE, SEEK_END) != 0)
-        fseek(file, 0, SEEK_SET);
-    text[fread(text, 1, GLANCE, file)] = '\0';
-    add_member(g_strrstr(text, "\"clock\":"), ", ", "", out);
-    if (strstr(text, "\"game.outcome\":\""))
-        line_add(out, ", finished");
+    if (status.st_size <= TRANSCRIPT_SIZE_LIMIT && g_file_get_contents(path, &bytes, &size, NULL))
+        text = text_decode(bytes, size, &size);
+    describe_game(text ? text : "", out);
 
-    GDateTime *changed =
-        fstat(fileno(file), &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;
+    g_autofree char *name = g_path_get_basename(path);
+    g_autoptr(GDateTime) changed = g_date_time_new_from_unix_local(status.st_mtime);
+    g_autofree char *when = changed ? g_date_time_format(changed, "%-d %b %H:%M") : NULL;
 
-    if (changed) {
-        char *when = g_date_time_format(changed, "%-d %b %H:%M");
-
+    if (out->length == 0)
+        line_add(out, "%s", name);
+    if (when)
         line_add(out, ", played %s", when);
-        g_free(when);
-        g_date_time_unref(changed);
-    }
-    fclose(file);
 }

@@ -1,7 +1,8 @@
 /* Runs a record through the rules again, to check it; or a list of commands, to make one. */
-#include "game/record/run.h"
+#include "game/record/ledger.h"
 
-#include "core/engine/engine.h"
+#include "game/record/log.h"
+#include "game/record/run.h"
 
 #include <string.h>
 
@@ -26,10 +27,9 @@ static void add_value(const json_t *value, const json_t *other, Line *out)
     } else if (*text && strcmp(text, member_text(other, "text")) != 0) {
         line_add(out, "\"%.200s\"", text);
     } else {
-        char *dump = document_dump(value);
+        g_autofree char *dump = document_dump(value);
 
         line_add(out, "%.220s", dump);
-        g_free(dump);
     }
 }
 
@@ -109,11 +109,10 @@ static bool same_entry(json_t *saved, json_t *fresh, Line *why)
         return differ("the hash", json_object_get(saved, "hash"), json_object_get(fresh, "hash"),
                       why);
 
-    char *seal = entry_seal(saved);
-    bool sealed = strcmp(seal, member_text(saved, "seal")) == 0;
+    g_autofree char *seal = entry_seal(saved);
 
-    g_free(seal);
-    return sealed || refuse(why, "its command or dice were edited after it was recorded");
+    return member_is(saved, "seal", seal) ||
+           refuse(why, "its command or dice were edited after it was recorded");
 }
 
 /* Runs the command as entry `index`, and returns the new entry; NULL if it is not done. */
@@ -122,16 +121,13 @@ static json_t *enter(const Record *record, int index, State *state, Run *run, in
 {
     Position at = {record->world, state};
     State *before = state_clone(&at);
-    json_t *intent = json_pack("{s:s, s:s}", "side", viewer_id(record->world, side), "by",
-                               domain_id(record->world, &BY_DOMAIN, BY_COMPUTER));
     json_t *entry = NULL;
     Line cause = {0};
 
-    put_text(intent, "command", command);
     run_open(run, &at);
     switch (run_command(run, record, index, state, side, command, &cause)) {
     case RUN_DONE:
-        entry = run_entry(run, intent, before);
+        entry = run_entry(run, &(Intent){side, BY_COMPUTER, command}, before);
         break;
     case RUN_WAITING:
         refuse(why, "it has no possible answer for \"%s\"", run->purpose.text);
@@ -141,26 +137,21 @@ static json_t *enter(const Record *record, int index, State *state, Run *run, in
         break;
     }
     run_close(run);
-    json_decref(intent);
     state_free(before);
     return entry;
 }
 
 static bool verify_entry(const Record *record, int index, State *state, Line *why)
 {
-    json_t *saved = entry_json(entry_at(record, index));
+    json_auto_t *saved = entry_json(entry_at(record, index));
     const char *command = member_text(saved, "command");
     Run run = {.source = recorded, .context = saved};
     Line cause = {0};
-    json_t *fresh =
+    json_auto_t *fresh =
         enter(record, index, state, &run, entry_at(record, index)->side, command, &cause);
-    bool same = fresh && same_entry(saved, fresh, &cause);
 
-    if (!same)
-        refuse(why, "entry %d, \"%.80s\": %s", index, command, cause.text);
-    json_decref(fresh);
-    json_decref(saved);
-    return same;
+    return (fresh && same_entry(saved, fresh, &cause)) ||
+           refuse(why, "entry %d, \"%.80s\": %s", index, command, cause.text);
 }
 
 bool record_verify(const Record *record, Line *why)
@@ -181,11 +172,11 @@ bool record_verify(const Record *record, Line *why)
     for (int i = 0; i < record->length && same; i++)
         same = verify_entry(record, i, state, why);
     if (same && record->stated_outcome) {
-        json_t *summary = record_summary(record), *outcome = json_object_get(summary, "outcome");
+        json_auto_t *summary = record_summary(record);
+        json_t *outcome = json_object_get(summary, "outcome");
 
         if (!json_equal(record->stated_outcome, outcome))
             same = differ("the outcome", record->stated_outcome, outcome, why);
-        json_decref(summary);
     }
     state_free(state);
     return same;
@@ -206,11 +197,9 @@ char *record_of_commands(Library *library, const Setup *setup, uint64_t seed,
         Run run = {0};
         Line cause = {0};
         int side = decider(&at) == NONE ? REFEREE : decider(&at);
-        json_t *entry = enter(record, record->length, state, &run, side, command, &cause);
-        bool entered = entry && record_append(record, entry, &cause);
+        json_auto_t *entry = enter(record, record->length, state, &run, side, command, &cause);
 
-        json_decref(entry);
-        if (!entered) {
+        if (!entry || !record_append(record, entry, &cause)) {
             json_t *fault = json_object();
 
             put_text(fault, "command", command);

@@ -2,18 +2,16 @@
  */
 #include "game/session/attempt.h"
 
-#include <string.h>
+#include "game/record/log.h"
+#include "game/session/news.h"
+#include "game/session/saving.h"
+#include "game/session/seating.h"
 
 static bool referee_present(const Game *game)
 {
     unsigned persons = game_persons(game);
 
     return persons == 0 || (game->world->mode == MODE_REFEREE && persons == EVERYONE);
-}
-
-bool game_is_person(const Game *game, int side)
-{
-    return (side == 0 || side == 1) && !game->computer[side];
 }
 
 /* The person to put a request to, or NONE if it is secret from all of them. */
@@ -44,12 +42,12 @@ static bool must_be_typed(const Asking *asking, const Request *request)
 Reply attempt_answers(Run *run, const Request *request, Answer *answer)
 {
     const Asking *asking = run->context;
-    const json_t *given = json_array_get(asking->given, run->asked);
+    bool answered = asking->given && run->asked < (int)asking->given->len;
+    const char *text = answered ? asking->given->pdata[run->asked] : NULL;
 
-    if (json_is_string(given) &&
-        answer_read(run->at.world, request, json_string_value(given), answer, NULL))
+    if (text && answer_read(run->at.world, request, text, answer, NULL))
         return REPLY_GIVEN;
-    if (json_is_null(given) && request->want != WANT_FACT)
+    if (answered && !text && request->want != WANT_FACT)
         return REPLY_SEEDED;
     return must_be_typed(asking, request) ? REPLY_WAIT : REPLY_SEEDED;
 }
@@ -60,12 +58,14 @@ void game_stop_waiting(Game *game)
     game->wait = (Wait){0};
 }
 
-int intent_side(const Game *game, const json_t *intent)
+void game_drop_pending(Game *game)
 {
-    return viewer_find(game->world, member_text(intent, "side"));
+    if (game->record->pending)
+        game_write(game, "cancel", json_object(), NULL);
+    game_stop_waiting(game);
 }
 
-void attempt_tell(Game *game, const Run *run, const json_t *intent)
+void attempt_tell(Game *game, const Run *run, const Intent *intent)
 {
     const json_t *earlier = game->wait.log;
     const json_t *roll = json_array_get(json_object_get(run->log, "rolls"),
@@ -100,16 +100,16 @@ void attempt_wait(Game *game, const Run *run, int commander, bool midway)
 
 /* A doctrine's thought is long, so if its entry follows at once it is written only there. Should
  * that line be lost, the doctrine thinks again. */
-void attempt_begin(Game *game, json_t *intent, bool finished)
+void attempt_begin(Game *game, const Intent *intent, bool finished)
 {
-    json_t *line = json_copy(intent);
+    Pending begun = {*intent, game->record->system->revision};
 
-    put_int(line, "revision", game->record->system->revision);
-    if (finished && json_object_del(line, "thought") == 0)
-        json_object_del(line, "command");
-    if (json_object_get(line, "command") || !game->record->pending)
-        game_write(game, "begin", json_incref(line), NULL);
-    json_decref(line);
+    if (finished && intent->thought) {
+        begun.intent.thought = NULL;
+        begun.intent.command = NULL;
+    }
+    if (begun.intent.command || !game->record->pending)
+        game_write(game, "begin", pending_json(game->world, &begun), NULL);
 }
 
 /* A position that could not be loaded again must never reach the journal. */
@@ -121,20 +121,18 @@ static bool fit_to_keep(const Position *at, Line *why)
            refuse(why, "Salient's rules went wrong there, so nothing is changed: %s", fault.text);
 }
 
-bool attempt_command(Game *game, json_t *intent, bool begun, Line *why)
+bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
 {
     Record *record = game->record;
     Position before = game_position(game), at = {game->world, game->scratch};
-    const char *command = member_text(intent, "command");
-    Asking asking = {game, json_object_get(intent, "given"), false};
+    Asking asking = {game, intent->given, false};
     Run run = {.source = attempt_answers, .context = &asking};
-    int side = intent_side(game, intent);
 
-    json_incref(intent); /* it may be the pending one, which the entry replaces */
     state_copy(game->scratch, &before);
     run_open(&run, &at);
 
-    Ending ending = run_command(&run, record, record->length, game->scratch, side, command, why);
+    Ending ending = run_command(&run, record, record->length, game->scratch, intent->side,
+                                intent->command, why);
 
     if (ending == RUN_DONE && !fit_to_keep(&at, why))
         ending = RUN_REFUSED;
@@ -143,34 +141,23 @@ bool attempt_command(Game *game, json_t *intent, bool begun, Line *why)
     if (ending != RUN_REFUSED)
         attempt_tell(game, &run, intent);
     if (ending == RUN_WAITING)
-        attempt_wait(game, &run, side, !command_is(command, "amend", NULL));
+        attempt_wait(game, &run, intent->side, !command_is(intent->command, "amend", NULL));
     if (ending == RUN_DONE &&
         !game_write(game, "entry", run_entry(&run, intent, before.state), why))
         ending = RUN_REFUSED;
     run_close(&run);
-    json_decref(intent);
     return ending != RUN_REFUSED;
 }
 
-json_t *intent_new(const Game *game, int side, By by, const char *command)
-{
-    json_t *intent = json_pack("{s:s, s:s}", "side", viewer_id(game->world, side), "by",
-                               domain_id(game->world, &BY_DOMAIN, by));
-
-    if (command)
-        put_text(intent, "command", command);
-    return intent;
-}
-
 /* A note changes nothing, so it can be entered while another command waits. */
-static bool enter_note(Game *game, json_t *intent, Line *why)
+static bool enter_note(Game *game, const Intent *intent, Line *why)
 {
     Position at = game_position(game);
     Run run = {0};
 
     run_open(&run, &at);
-    run_command(&run, game->record, game->record->length, game->record->state,
-                intent_side(game, intent), member_text(intent, "command"), why);
+    run_command(&run, game->record, game->record->length, game->record->state, intent->side,
+                intent->command, why);
     game_tell_events(game, json_object_get(run.log, "events"), 0, intent, game->record->length);
 
     bool entered = game_write(game, "entry", run_entry(&run, intent, at.state), why);
@@ -181,11 +168,10 @@ static bool enter_note(Game *game, json_t *intent, Line *why)
 
 bool game_give(Game *game, int side, const char *command, Line *why)
 {
-    json_t *intent = intent_new(game, side, BY_PERSON, command);
-    bool given = command_is(command, "note", NULL) ? enter_note(game, intent, why)
-                                                   : attempt_command(game, intent, false, why);
+    Intent intent = {side, BY_PERSON, command};
+    bool given = command_is(command, "note", NULL) ? enter_note(game, &intent, why)
+                                                   : attempt_command(game, &intent, false, why);
 
-    json_decref(intent);
     if (given && game->pause == PAUSE_FAULT)
         game->pause = PAUSE_NONE;
     return given;

@@ -32,15 +32,26 @@ bool game_keep_journal(Game *game, const char *from, const char *path, Line *why
 /* The journal's path, or NULL if there is none or it is not up to date. */
 const char *game_journal(const Game *game);
 
-const SalientHost *game_host(Game *game);
+/* How the session reaches the prompt's words, which are a room above it. */
+typedef struct Vocabulary {
+    /* Runs a typed line. Returns how many of its commands were accepted; `why` is left empty unless
+     * one was refused. */
+    int (*run)(SalientSeat *seat, const char *line, Line *why);
+
+    /* A new array of the words that could complete the line. */
+    struct json_t *(*complete)(SalientSeat *seat, const char *line);
+
+    /* The words that a shortened verb must not be mistaken for, ending in NULL. */
+    const char *const *names;
+} Vocabulary;
+
+/* The vocabulary must outlive the game. */
+const SalientHost *game_host(Game *game, const Vocabulary *vocabulary);
 
 /* Gives a value to the host's `setting`. Both strings are copied. */
 void game_set(Game *game, const char *name, const char *value);
 
 /* Makes every seat's next reply say "quit". Any thread may call it. */
 void game_end(Game *game);
-
-/* The entries up to `last` as the viewer saw them, in plain text. Free it with g_free. */
-char *record_story(const Record *record, int viewer, int last);
 
 #endif

@@ -1,5 +1,11 @@
 /* The host that frontends call: seats, the lock, and replies. */
-#include "game/words/words.h"
+#include "game/session/session.h"
+
+#include "game/session/advance.h"
+#include "game/session/prompt.h"
+#include "game/session/retell.h"
+#include "game/session/saving.h"
+#include "game/session/seating.h"
 
 #include <fcntl.h>
 #include <glib-unix.h>
@@ -169,10 +175,9 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
     json_t *reply = json_pack("{s:I, s:b}", "number", (json_int_t)game->number, "ok", ok);
 
     if (error && error->length > 0) {
-        char *message = text_tame(error->text);
+        g_autofree char *message = text_tame(error->text);
 
         json_object_set_new(reply, "error", json_pack("{s:s}", "message", message));
-        g_free(message);
     }
     json_object_set_new(reply, "quit", json_boolean(seat->quit || game->ending));
     if (seat->clear)
@@ -244,7 +249,7 @@ static char *submit(Seat *seat, const char *line, long number)
     } else {
         begin_call(seat);
         seat_catch_up(seat);
-        accepted = line_run(seat, line ? line : "", &why);
+        accepted = game->vocabulary->run(seat, line ? line : "", &why);
         end_call(seat);
     }
 
@@ -260,7 +265,8 @@ static char *complete(Seat *seat, const char *line)
 
     g_mutex_lock(&game->lock);
 
-    char *words = give(game->busy ? json_array() : line_complete(seat, line ? line : ""));
+    char *words =
+        give(game->busy ? json_array() : game->vocabulary->complete(seat, line ? line : ""));
 
     g_mutex_unlock(&game->lock);
     return words;
@@ -287,12 +293,14 @@ static void watch(Seat *seat, void (*progress)(void *context, int done, int tota
 
 static int configure(Seat *seat, const char *name, const char *value)
 {
+    gint64 columns;
+
     if (strcmp(name, "colour") == 0)
         seat->screen.colour = strcmp(value, "yes") == 0;
-    else if (strcmp(name, "columns") == 0)
-        read_count(value, COLUMNS_LEAST, COLUMNS_MOST, &seat->screen.columns, NULL);
-    else
+    else if (strcmp(name, "columns") != 0)
         return 0;
+    else if (g_ascii_string_to_signed(value, 10, COLUMNS_LEAST, COLUMNS_MOST, &columns, NULL))
+        seat->screen.columns = (int)columns;
     return 1;
 }
 
@@ -301,8 +309,9 @@ static const char *setting(const SalientHost *host, const char *name)
     return g_hash_table_lookup(game_of(host)->settings, name);
 }
 
-const SalientHost *game_host(Game *game)
+const SalientHost *game_host(Game *game, const Vocabulary *vocabulary)
 {
+    game->vocabulary = vocabulary;
     game->host = (SalientHost){
         sizeof(SalientHost), open_seat, close_seat, describe,  refresh, submit, complete,
         descriptor,          interrupt, watch,      configure, setting, release};

@@ -1,17 +1,11 @@
 /* What a seat is asked next, as the reply's "prompt". */
-#include "game/session/session.h"
+#include "game/session/prompt.h"
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
-#include "core/model/view.h"
-
-static void put_tame(json_t *object, const char *key, const char *text)
-{
-    char *tame = text_tame(text);
-
-    put_text(object, key, tame);
-    g_free(tame);
-}
+#include "game/session/advance.h"
+#include "game/session/answer.h"
+#include "game/session/order.h"
 
 static json_t *new_prompt(const Game *game, const char *kind, int side, const char *label,
                           const char *text)

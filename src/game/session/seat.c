@@ -1,7 +1,9 @@
 /* What a seat holds, sees and has been told. */
-#include "game/session/session.h"
+#include "game/session/seat.h"
 
-#include "core/model/view.h"
+#include "game/session/advance.h"
+#include "game/session/news.h"
+#include "game/session/seating.h"
 
 #include <string.h>
 
@@ -26,6 +28,13 @@ bool seat_is_prompted(const Seat *seat)
     int side = game_prompted(seat->game);
 
     return !seat->game->replay && side != NONE && (seat_holds(seat) & bit(side));
+}
+
+bool seat_is_deciding(const Seat *seat, Line *why)
+{
+    if (seat->game->record->state->outcome != NONE)
+        return refuse(why, "The game is over.");
+    return seat_is_prompted(seat) || refuse(why, "The decision is not yours.");
 }
 
 static bool is_shared(const Seat *seat)
@@ -85,7 +94,7 @@ static bool is_own_doing(const json_t *event)
     static const char *const KINDS[] = {"set", "note", "forced", "auto", "roll", "lesson"};
 
     for (int i = 0; i < COUNT(KINDS); i++)
-        if (strcmp(member_text(event, "kind"), KINDS[i]) == 0)
+        if (member_is(event, "kind", KINDS[i]))
             return true;
     return false;
 }
@@ -204,12 +213,10 @@ void seat_say(Seat *seat, const char *kind, const char *format, ...)
 
     va_start(args, format);
 
-    char *text = g_strdup_vprintf(format, args), *tame = text_tame(text);
+    g_autofree char *text = g_strdup_vprintf(format, args), *tame = text_tame(text);
 
     va_end(args);
     seat_add(seat, json_pack("{s:s, s:s}", "kind", kind, "text", g_strchomp(tame)));
-    g_free(tame);
-    g_free(text);
 }
 
 bool seat_show(Seat *seat, const char *kind, char *text)
@@ -225,18 +232,21 @@ bool seat_show(Seat *seat, const char *kind, char *text)
     return true;
 }
 
+void seat_attach(Seat *seat, json_t *data)
+{
+    json_object_set_new(json_array_get(seat->events, json_array_size(seat->events) - 1), "data",
+                        data);
+}
+
 bool seat_confirmed(Seat *seat, const char *format, ...)
 {
     va_list args;
 
     if (seat->confirmed || !(seat->rights & SALIENT_SEAT_INTERACTIVE))
         return seat->confirmed;
+    line_clear(&seat->question);
     va_start(args, format);
-
-    char *text = g_strdup_vprintf(format, args);
-
+    line_add_list(&seat->question, format, args);
     va_end(args);
-    refuse(&seat->question, "%s", text);
-    g_free(text);
     return false;
 }

@@ -1,5 +1,8 @@
 /* Who holds each side, which player thinks for it, and who rolls the dice. */
-#include "game/session/session.h"
+#include "game/session/seating.h"
+
+#include "game/session/news.h"
+#include "game/session/saving.h"
 
 #include <string.h>
 
@@ -8,6 +11,11 @@ const Domain DICE_MODE_DOMAIN = WORDS("dice mode", "auto", "mine", "all");
 unsigned game_persons(const Game *game)
 {
     return (game->computer[0] ? 0 : bit(0)) | (game->computer[1] ? 0 : bit(1));
+}
+
+bool game_is_person(const Game *game, int side)
+{
+    return (side == 0 || side == 1) && !game->computer[side];
 }
 
 /* A doctrine that came from a file is embedded, and from then on goes by its id. */
@@ -29,7 +37,7 @@ static bool renew_doctrines(const Game *game)
 
     json_array_foreach (json_object_get(game->record->header, "documents"), i, saved) {
         const Document *ours =
-            strcmp(member_text(saved, "kind"), "doctrine") == 0
+            member_is(saved, "kind", "doctrine")
                 ? library_find_built_in(library, game->record->system->id, member_text(saved, "id"))
                 : NULL;
 
@@ -130,13 +138,11 @@ bool game_seat(Game *game, const Seating *seating, Line *why)
         (!value_read(game->world, &DICE_MODE, seating->dice, &dice, NULL) || dice == NONE))
         return refuse(why, "The dice can be auto, mine or all, and not \"%s\".", seating->dice);
 
-    json_t *line = json_pack("{s:{}, s:{}, s:s}", "seats", "players", "dice",
-                             domain_id(game->world, &DICE_MODE_DOMAIN, dice));
+    json_auto_t *line = json_pack("{s:{}, s:{}, s:s}", "seats", "players", "dice",
+                                  domain_id(game->world, &DICE_MODE_DOMAIN, dice));
 
-    if (!seat_sides(game, seating, line, why)) {
-        json_decref(line);
+    if (!seat_sides(game, seating, line, why))
         return false;
-    }
     game->dice = dice;
     if (game->wait.active)
         put_int(line, "settled", game->wait.index);
@@ -146,7 +152,7 @@ bool game_seat(Game *game, const Seating *seating, Line *why)
 
     if (json_array_size(documents) > 0)
         json_object_set(line, "documents", documents);
-    game_write(game, "settings", line, NULL);
+    game_write(game, "settings", json_incref(line), NULL);
     game_tell_notices(game);
     return true;
 }

@@ -2,7 +2,8 @@
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
-#include "core/model/load.h"
+#include "game/session/prompt.h"
+#include "game/words/line.h"
 
 #include <string.h>
 
@@ -12,11 +13,6 @@ typedef struct Completion {
     char key[KEY_SIZE];
     GPtrArray *words;
 } Completion;
-
-int compare_words(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
 
 static void keep(void *context, const char *word)
 {
@@ -43,7 +39,7 @@ static void propose_words(Completion *completion)
 {
     const Seat *seat = completion->seat;
 
-    for (const Word *word = PROMPT_WORDS; word->name; word++)
+    for (const Word *word = prompt_words(); word->name; word++)
         if (word_offered(seat, word) && (*completion->key || !(word->flags & WORD_DESK) ||
                                          seat->game->world->mode == MODE_REFEREE))
             propose(completion, word->name);
@@ -113,7 +109,7 @@ static void propose_after(Completion *completion, const Word *word, const char *
     if (word->topic == TOPIC_HELP)
         propose_help(completion);
     if (word->topic == TOPIC_RULES)
-        propose_all(completion, rule_topics(rules_of(game, NULL)));
+        propose_all(completion, rule_topics(game));
     if (word->topic == TOPIC_PLACES)
         propose_places(completion);
     if (word->topic == TOPIC_FIELDS && seat_is_master(completion->seat))
@@ -138,8 +134,7 @@ static void propose_for(Completion *completion, const char *part)
 {
     Seat *seat = completion->seat;
     const char *rest;
-    g_autofree char *name = first_word(part, &rest);
-    const Word *word = word_find(seat, name);
+    const Word *word = word_starting(seat, part, &rest);
 
     if (completion->begun != part) {
         if (word)

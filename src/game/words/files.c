@@ -1,26 +1,12 @@
-/* Words that write files: save, export, muster and branch. None replaces a file unasked. */
+/* Words that write files, none of which replaces one unasked: save, export and muster; and quit. */
 #include "game/words/words.h"
 
 #include "game/record/saves.h"
 #include "kit/muster.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
-
-/* A typed name may be in quotes, and may start at the home folder. */
-static char *typed_path(const char *text, size_t length)
-{
-    if (length >= 2 && (*text == '"' || *text == '\'') && text[length - 1] == *text) {
-        text++;
-        length -= 2;
-    }
-
-    g_autofree char *name = g_strndup(text, length);
-
-    if (g_str_has_prefix(name, "~/"))
-        return g_build_filename(g_get_home_dir(), name + 2, NULL);
-    return g_steal_pointer(&name);
-}
 
 static bool may_write(Seat *seat, const char *path, Line *why)
 {
@@ -48,10 +34,13 @@ static bool write_file(Seat *seat, const char *path, const char *text, Line *why
                                  &error))
         return true;
 
-    /* GLib's message names its temporary file, and ends with the cause. */
-    const char *cause = g_strrstr(error->message, ": ");
+    /* GLib's message names its temporary file, so the system's own words are plainer. */
+    int cause = errno;
 
-    return refuse(why, "%s cannot be written: %s.", path, cause ? cause + 2 : error->message);
+    return refuse(why, "%s cannot be written: %s.", path,
+                  g_error_matches(error, G_FILE_ERROR, g_file_error_from_errno(cause))
+                      ? g_strerror(cause)
+                      : error->message);
 }
 
 static bool write_transcript(Seat *seat, const char *path, int viewer, Line *why)
@@ -67,7 +56,7 @@ static bool write_transcript(Seat *seat, const char *path, int viewer, Line *why
     return true;
 }
 
-bool word_save(Seat *seat, const char *rest, Line *why)
+static bool word_save(Seat *seat, const char *rest, Line *why)
 {
     g_autofree char *name = typed_path(rest, strlen(rest));
 
@@ -85,7 +74,7 @@ bool word_save(Seat *seat, const char *rest, Line *why)
     return true;
 }
 
-bool word_export(Seat *seat, const char *rest, Line *why)
+static bool word_export(Seat *seat, const char *rest, Line *why)
 {
     const Game *game = seat->game;
     const char *space = strrchr(rest, ' ');
@@ -113,7 +102,7 @@ bool word_export(Seat *seat, const char *rest, Line *why)
     return true;
 }
 
-bool word_muster(Seat *seat, const char *rest, Line *why)
+static bool word_muster(Seat *seat, const char *rest, Line *why)
 {
     Position at = game_position(seat->game);
     g_autofree char *path = typed_path(rest, strlen(rest));
@@ -138,28 +127,21 @@ bool word_muster(Seat *seat, const char *rest, Line *why)
     return true;
 }
 
-bool word_branch(Seat *seat, const char *rest, Line *why)
+static bool word_quit(Seat *seat, const char *rest, Line *why)
 {
-    Game *game = seat->game;
-    Record *record = game->record;
-    g_autofree char *path = typed_path(rest, strlen(rest));
-
-    if (record->viewer != REFEREE)
-        return refuse(why, "One side's copy lacks the seed and the secrets, so play cannot go on.");
-    if (!game_seat(game, &(Seating){0}, why))
-        return false;
-
-    Journal *journal = game_new_journal(game, *path ? path : NULL, why);
-
-    if (!journal)
-        return false;
-    if (record->applied < record->length)
-        record_branch(record);
-    game_stop_auto(game);
-    game->replay = false;
-    game->version++;
-    game_take_journal(game, journal);
-    game_tell(game, EVERYONE, "notice", "Playing on from entry %d, in a new journal.",
-              record->length - 1);
+    (void)rest;
+    (void)why;
+    seat->quit = true;
     return true;
 }
+
+const Word FILES_WORDS[] = {
+    {"save", "NAME", "Keeps a copy of the game as it stands, for \"salient resume NAME\".",
+     WORD_LIVE | WORD_MASTER | WORD_FILES, word_save},
+    {"export", "FILE [SIDE]", "Writes the transcript; with a side, only what that side has seen.",
+     WORD_FILES, word_export, TOPIC_SIDES},
+    {"muster", "FILE", "Writes the forces now in play as a scenario.",
+     WORD_MASTER | WORD_FILES | WORD_DESK, word_muster},
+    {"quit", "", "Leaves. The game is already saved.", WORD_MASTER | WORD_BARE, word_quit},
+    {0},
+};

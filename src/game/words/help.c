@@ -1,56 +1,12 @@
-/* Words that teach: help from the verb tables, the rules, and the scenario's lessons. */
+/* The word `help`: what can be typed now, from the tables of verbs and words. */
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
-#include "core/model/load.h"
+#include "game/session/lesson.h"
+#include "game/session/order.h"
+#include "game/session/prompt.h"
 
 #include <string.h>
-
-enum { RULES_SHOWN = 12 };
-
-/* ---- Lessons */
-
-static bool lesson_applies(const Game *game, const Node *lesson, int step, int turn, int side)
-{
-    const char *when = node_attribute(lesson, "turn"), *name = node_attribute(lesson, "step");
-    const char *whom = node_attribute(lesson, "side");
-    int number;
-
-    if (whom && (side < 0 || side >= SIDES ||
-                 g_ascii_strcasecmp(whom, game->world->system->sides[side]) != 0))
-        return false;
-    return name && step != NONE && strcmp(name, game->world->system->steps[step].name) == 0 &&
-           (!when || (number_read(when, &number) && number == turn));
-}
-
-/* After a resume, a lesson has been taught if a person has already decided at its step. */
-static bool was_taught(const Game *game, const Node *lesson)
-{
-    for (int i = 1; i < game->record->length; i++) {
-        const Entry *entry = entry_at(game->record, i);
-
-        if ((entry->by == BY_PERSON || entry->by == BY_AUTO) &&
-            lesson_applies(game, lesson, entry->step, entry->turn, entry->side))
-            return true;
-    }
-    return false;
-}
-
-void game_teach(Game *game)
-{
-    Position at = game_position(game);
-    const Step *step = current_step(&at);
-    int number = 0;
-
-    EACH_CHILD (lesson, game->world->scenario, "lesson") {
-        number++;
-        if (step && lesson_applies(game, lesson, step->type, at.state->turn, step->side) &&
-            g_hash_table_add(game->taught, GINT_TO_POINTER(number)) && !was_taught(game, lesson))
-            game_tell(game, EVERYONE, "lesson", "%s", lesson->text);
-    }
-}
-
-/* ---- Help */
 
 static void add_verb(const Verb *verb, GString *text)
 {
@@ -86,7 +42,7 @@ static void add_words(const Seat *seat, const char *heading, unsigned mask, unsi
 {
     const char *separator = heading;
 
-    for (const Word *word = PROMPT_WORDS; word->name; word++) {
+    for (const Word *word = prompt_words(); word->name; word++) {
         if (!word_offered(seat, word) || ((word->flags & mask) != 0) != (wanted != 0) ||
             (word->flags & WORD_DESK && seat->game->world->mode != MODE_REFEREE))
             continue;
@@ -114,10 +70,7 @@ static void add_step_help(Seat *seat, GString *text)
     Position at = game_position(game);
     const Verb *verbs[OPEN_VERBS_LIMIT];
 
-    EACH_CHILD (lesson, game->world->scenario, "lesson")
-        if (lesson_applies(game, lesson, current_step(&at)->type, at.state->turn,
-                           current_step(&at)->side))
-            g_string_append_printf(text, "%s\n", lesson->text);
+    lessons_add(game, text);
     g_string_append_c(text, '\n');
     for (int i = 0, count = open_verbs(&at, verbs); i < count; i++)
         add_verb(verbs[i], text);
@@ -167,24 +120,6 @@ static void general_help(Seat *seat, GString *text)
                           "enough, and \";\" separates commands.");
 }
 
-static void add_verbs(const Verb *const *verbs, Mode mode, GPtrArray *all)
-{
-    for (; verbs && *verbs; verbs++)
-        if (!((*verbs)->flags & (mode == MODE_PLAY ? VERB_REFEREE : VERB_PLAY)) &&
-            !g_ptr_array_find(all, *verbs, NULL))
-            g_ptr_array_add(all, (gpointer)(uintptr_t)*verbs);
-}
-
-GPtrArray *all_verbs(const World *world)
-{
-    GPtrArray *all = g_ptr_array_new();
-
-    for (int i = 0; i < world->system->step_count; i++)
-        add_verbs(world->system->steps[i].verbs, world->mode, all);
-    add_verbs(world->system->any_time_verbs, world->mode, all);
-    return all;
-}
-
 static bool is_named(const char *name, const char *key, bool whole)
 {
     return whole ? strcmp(name, key) == 0 : g_str_has_prefix(name, key);
@@ -202,7 +137,7 @@ static void help_on(Seat *seat, const char *key, bool whole, GString *text, Near
         if (is_named(verb->name, key, whole))
             add_verb_in_full(world, verb, text);
     }
-    for (const Word *word = PROMPT_WORDS; word->name; word++) {
+    for (const Word *word = prompt_words(); word->name; word++) {
         if (!word_offered(seat, word))
             continue;
         nearest_offer(nearest, word->name);
@@ -212,7 +147,7 @@ static void help_on(Seat *seat, const char *key, bool whole, GString *text, Near
     }
 }
 
-bool word_help(Seat *seat, const char *rest, Line *why)
+static bool word_help(Seat *seat, const char *rest, Line *why)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     Nearest nearest = {rest};
@@ -234,108 +169,8 @@ bool word_help(Seat *seat, const char *rest, Line *why)
     return false;
 }
 
-/* ---- Rules */
-
-const Node *rules_of(const Game *game, Line *why)
-{
-    const Document *document =
-        library_find(game->world->library, game->record->system->id, "rules", why);
-
-    return document ? document->root : NULL;
-}
-
-static const char *attribute_or_blank(const Node *node, const char *name)
-{
-    const char *value = node_attribute(node, name);
-
-    return value ? value : "";
-}
-
-GPtrArray *rule_topics(const Node *rules)
-{
-    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
-
-    EACH_CHILD (rule, rules, "rule") {
-        g_auto(GStrv) words = g_strsplit(attribute_or_blank(rule, "topics"), " ", -1);
-
-        for (char **word = words; *word; word++)
-            if (**word && !g_ptr_array_find_with_equal_func(topics, *word, g_str_equal, NULL))
-                g_ptr_array_add(topics, g_strdup(*word));
-    }
-    g_ptr_array_sort(topics, compare_words);
-    return topics;
-}
-
-static void outline_rules(Seat *seat, const Node *rules)
-{
-    const Node *about = node_child(rules, "about");
-    const Node *scenario = node_child(seat->game->world->scenario, "about");
-    g_autoptr(GPtrArray) topics = rule_topics(rules);
-
-    g_ptr_array_add(topics, NULL);
-
-    g_autofree char *list = g_strjoinv(", ", (char **)topics->pdata);
-
-    if (about)
-        seat_say(seat, "rules", "%s", about->text);
-    if (scenario)
-        seat_say(seat, "rules", "This scenario: %s", scenario->text);
-    seat_say(seat, "rules", "Type \"rules\" and a rule's id, any word, or one of: %s.", list);
-}
-
-typedef enum Search { BY_ID, BY_TOPIC, BY_TEXT, SEARCHES } Search;
-
-static bool rule_matches(const Node *rule, const char *words, Search search)
-{
-    if (search == BY_ID)
-        return g_ascii_strcasecmp(attribute_or_blank(rule, "id"), words) == 0;
-    return g_str_match_string(
-        words, search == BY_TOPIC ? attribute_or_blank(rule, "topics") : rule->text, TRUE);
-}
-
-static int show_rules(Seat *seat, const Node *rules, const char *words, Search search)
-{
-    Line more = {0};
-    int found = 0;
-
-    EACH_CHILD (rule, rules, "rule") {
-        const char *id = attribute_or_blank(rule, "id"),
-                   *source = attribute_or_blank(rule, "source");
-
-        if (!rule_matches(rule, words, search))
-            continue;
-        if (++found > RULES_SHOWN)
-            line_add(&more, "%s%s", more.length ? ", " : "", id);
-        else if (*source && strcmp(source, "stated") != 0)
-            seat_say(seat, "rules", "%s (%s rule). %s", id, source, rule->text);
-        else
-            seat_say(seat, "rules", "%s. %s", id, rule->text);
-    }
-    if (more.length)
-        seat_say(seat, "rules", "See also %s.", more.text);
-    return found;
-}
-
-bool word_rules(Seat *seat, const char *rest, Line *why)
-{
-    const Node *rules = rules_of(seat->game, why);
-    Nearest nearest = {rest};
-
-    if (!rules)
-        return false;
-    if (!*rest) {
-        outline_rules(seat, rules);
-        return true;
-    }
-    for (Search search = BY_ID; search < SEARCHES; search++)
-        if (show_rules(seat, rules, rest, search) > 0)
-            return true;
-
-    g_autoptr(GPtrArray) topics = rule_topics(rules);
-
-    for (guint i = 0; i < topics->len; i++)
-        nearest_offer(&nearest, topics->pdata[i]);
-    refuse(why, "No rule speaks of \"%.60s\".", rest);
-    nearest_suggest(&nearest, why);
-    return false;
-}
+const Word HELP_WORDS[] = {
+    {"help", "[WORD]", "What can be typed now, or what one word does. \"?\" is the same.", 0,
+     word_help, TOPIC_HELP},
+    {0},
+};

@@ -1,43 +1,13 @@
-/* Words that move about in a replay. */
+/* Words that move about in a replay, or play on from it. */
 #include "game/words/words.h"
 
+#include "game/session/computer.h"
+#include "game/session/news.h"
+#include "game/session/retell.h"
+#include "game/session/saving.h"
+#include "game/session/seating.h"
+
 #include <string.h>
-
-/* The entry as the seat is told it: its command, if he may know that, and then its story. */
-static json_t *entry_events(const Seat *seat, int index)
-{
-    const World *world = seat->game->world;
-    json_auto_t *entry = seat_entry(seat, index);
-    json_auto_t *story = entry_story(entry);
-    json_t *events = json_array(), *event;
-    int side = entry_at(seat->game->record, index)->side;
-    size_t i;
-
-    if (index > 0 && *member_text(entry, "command")) {
-        g_autofree char *text =
-            g_strconcat(side_title(world, side), "> ", member_text(entry, "command"), NULL);
-
-        json_array_insert_new(story, 0, json_pack("{s:s, s:s}", "kind", "command", "text", text));
-    }
-    json_array_foreach (story, i, event) {
-        json_t *told = event_for_reply(world, event, entry);
-
-        put_int(told, "entry", index);
-        json_array_append_new(events, told);
-    }
-    return events;
-}
-
-void replay_show(Seat *seat, int entry)
-{
-    json_auto_t *events = entry_events(seat, entry);
-    json_t *event;
-    size_t i;
-
-    json_array_foreach (events, i, event)
-        seat_add(seat, json_incref(event));
-    seat->version = seat->game->version;
-}
 
 /* Shows the entries from `first_shown` as far as the one gone to. */
 static bool go_to(Seat *seat, int entry, int first_shown, Line *why)
@@ -60,14 +30,14 @@ static int entry_beyond(const Seat *seat, int direction, int count)
     while (count > 0 && entry + direction >= 0 && entry + direction < record->length) {
         entry += direction;
 
-        json_auto_t *events = entry_events(seat, entry);
+        json_auto_t *events = replay_events(seat, entry);
 
         count -= json_array_size(events) > 0;
     }
     return entry;
 }
 
-bool word_next(Seat *seat, const char *rest, Line *why)
+static bool word_next(Seat *seat, const char *rest, Line *why)
 {
     const Record *record = seat->game->record;
     int count = 1;
@@ -78,7 +48,7 @@ bool word_next(Seat *seat, const char *rest, Line *why)
            go_to(seat, entry_beyond(seat, 1, count), record->applied, why);
 }
 
-bool word_back(Seat *seat, const char *rest, Line *why)
+static bool word_back(Seat *seat, const char *rest, Line *why)
 {
     int count = 1;
 
@@ -92,13 +62,13 @@ bool word_back(Seat *seat, const char *rest, Line *why)
     return go_to(seat, entry, entry, why);
 }
 
-bool word_first(Seat *seat, const char *rest, Line *why)
+static bool word_first(Seat *seat, const char *rest, Line *why)
 {
     (void)rest;
     return go_to(seat, 0, 0, why);
 }
 
-bool word_last(Seat *seat, const char *rest, Line *why)
+static bool word_last(Seat *seat, const char *rest, Line *why)
 {
     int last = seat->game->record->length - 1;
 
@@ -106,20 +76,7 @@ bool word_last(Seat *seat, const char *rest, Line *why)
     return go_to(seat, last, last, why);
 }
 
-bool word_goto(Seat *seat, const char *rest, Line *why)
-{
-    const char *turn;
-    int entry = NONE;
-
-    if (command_is(rest, "turn", &turn))
-        return word_turn(seat, turn, why);
-    if (!*rest)
-        return refuse(why, "Type \"goto\" and an entry's number, or \"turn\" and a turn's.");
-    return read_count(rest, 0, seat->game->record->length - 1, &entry, why) &&
-           go_to(seat, entry, entry, why);
-}
-
-bool word_turn(Seat *seat, const char *rest, Line *why)
+static bool word_turn(Seat *seat, const char *rest, Line *why)
 {
     Record *record = seat->game->record;
     int was = record->applied, turn = NONE, entry = 0;
@@ -138,7 +95,20 @@ bool word_turn(Seat *seat, const char *rest, Line *why)
     return go_to(seat, entry, entry, why);
 }
 
-bool word_side(Seat *seat, const char *rest, Line *why)
+static bool word_goto(Seat *seat, const char *rest, Line *why)
+{
+    const char *turn;
+    int entry = NONE;
+
+    if (command_is(rest, "turn", &turn))
+        return word_turn(seat, turn, why);
+    if (!*rest)
+        return refuse(why, "Type \"goto\" and an entry's number, or \"turn\" and a turn's.");
+    return read_count(rest, 0, seat->game->record->length - 1, &entry, why) &&
+           go_to(seat, entry, entry, why);
+}
+
+static bool word_side(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
     int viewer = viewer_find(game->world, rest);
@@ -154,3 +124,43 @@ bool word_side(Seat *seat, const char *rest, Line *why)
              viewer == PUBLIC ? "the public" : side_title(game->world, viewer));
     return true;
 }
+
+static bool word_branch(Seat *seat, const char *rest, Line *why)
+{
+    Game *game = seat->game;
+    Record *record = game->record;
+    g_autofree char *path = typed_path(rest, strlen(rest));
+
+    if (record->viewer != REFEREE)
+        return refuse(why, "One side's copy lacks the seed and the secrets, so play cannot go on.");
+    if (!game_seat(game, &(Seating){0}, why))
+        return false;
+
+    Journal *journal = game_new_journal(game, *path ? path : NULL, why);
+
+    if (!journal)
+        return false;
+    if (record->applied < record->length)
+        record_branch(record);
+    game_stop_auto(game);
+    game->replay = false;
+    game->version++;
+    game_take_journal(game, journal);
+    game_tell(game, EVERYONE, "notice", "Playing on from entry %d, in a new journal.",
+              record->length - 1);
+    return true;
+}
+
+const Word REPLAY_WORDS[] = {
+    {"next", "[N]", "Goes on one entry, or N. Enter is the same.", WORD_MOVES, word_next},
+    {"back", "[N]", "Goes back one entry, or N.", WORD_MOVES, word_back},
+    {"first", "", "Goes to the start.", WORD_MOVES | WORD_BARE, word_first},
+    {"last", "", "Goes to the end.", WORD_MOVES | WORD_BARE, word_last},
+    {"goto", "N", "Goes to the position after entry N.", WORD_MOVES, word_goto},
+    {"turn", "N", "Goes to the start of turn N.", WORD_MOVES, word_turn},
+    {"side", "SIDE", "Looks through a side's eyes, the referee's or the public's.",
+     WORD_MOVES | WORD_MASTER, word_side, TOPIC_SIDES, "referee public"},
+    {"branch", "[FILE]", "Plays on from here, in a new journal.",
+     WORD_MOVES | WORD_MASTER | WORD_FILES | WORD_PROSE, word_branch},
+    {0},
+};

@@ -1,125 +1,10 @@
-/* Words that run the game: auto, dice, note, resign, hand; and the referee's same and amend. */
+/* Words for a referee's reports from the table: same and amend. */
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
-
-#include <string.h>
-
-static bool is_deciding(const Seat *seat, Line *why)
-{
-    if (seat->game->record->state->outcome != NONE)
-        return refuse(why, "The game is over.");
-    return seat_is_prompted(seat) || refuse(why, "The decision is not yours.");
-}
-
-bool word_auto(Seat *seat, const char *rest, Line *why)
-{
-    Game *game = seat->game;
-    int side = game_prompted(game);
-
-    if (*rest && g_ascii_strcasecmp(rest, "turn") != 0)
-        return refuse(why, "Type \"auto\" for this step, or \"auto turn\".");
-    if (!is_deciding(seat, why))
-        return false;
-    if (side == REFEREE)
-        return refuse(why, "Only the table can tell this, so no doctrine can answer it.");
-    if (!game->minds[side].player)
-        return refuse(why, "%s has no doctrine in this game.", side_title(game->world, side));
-    return game_auto(seat, *rest != '\0', why);
-}
-
-bool word_dice(Seat *seat, const char *rest, Line *why)
-{
-    static const char *const MEANINGS[] = {"the program rolls them all",
-                                           "you roll for your own units",
-                                           "you roll for the computer too"};
-    Game *game = seat->game;
-
-    if (*rest && !game_seat(game, &(Seating){.dice = rest}, why))
-        return false;
-    seat_say(seat, "notice", "Dice %s: %s.", domain_id(game->world, &DICE_MODE_DOMAIN, game->dice),
-             MEANINGS[game->dice]);
-    return true;
-}
-
-bool word_note(Seat *seat, const char *rest, Line *why)
-{
-    if (!*rest)
-        return refuse(why, "Type the remark after \"note\".");
-    if (seat->game->record->length == 0)
-        return refuse(why, "A note can be made once the game has been set up.");
-
-    g_autofree char *tame = text_tame(rest);
-    g_autofree char *command = g_strconcat("note ", tame, NULL);
-
-    return game_give(seat->game, seat_side(seat), command, why);
-}
-
-bool word_resign(Seat *seat, const char *rest, Line *why)
-{
-    Game *game = seat->game;
-    int side = *rest ? read_side_name(game, rest, why) : seat_side(seat);
-
-    if (game->record->state->outcome != NONE)
-        return refuse(why, "The game is over.");
-    if (side == NONE)
-        return false;
-    if (side == REFEREE && (game_prompted(game) == 0 || game_prompted(game) == 1))
-        side = game_prompted(game);
-    if (side == REFEREE)
-        return refuse(why, "Say which side resigns: \"resign %s\" or \"resign %s\".",
-                      viewer_id(game->world, 0), viewer_id(game->world, 1));
-    if (!(seat_holds(seat) & bit(side)))
-        return refuse(why, "You do not play %s.", side_title(game->world, side));
-    if (seat->rights & SALIENT_SEAT_INTERACTIVE &&
-        !seat_confirmed(seat, "Resign for %s?", side_title(game->world, side)))
-        return false;
-    return game_give(game, side, "resign", why);
-}
-
-bool word_hand(Seat *seat, const char *rest, Line *why)
-{
-    Game *game = seat->game;
-    const char *after, *player;
-    g_autofree char *name = first_word(rest, &after);
-    g_autofree char *to = first_word(after, &player);
-
-    if (g_ascii_strcasecmp(to, "to") == 0) {
-        g_free(to);
-        to = first_word(player, &player);
-    }
-
-    bool computer = g_ascii_strcasecmp(to, "computer") == 0;
-
-    if (!computer && (g_ascii_strcasecmp(to, "me") != 0 || *player))
-        return refuse(why, "Type \"hand SIDE computer\" or \"hand SIDE me\".");
-    if (names_a_file(player))
-        return refuse(why, "A doctrine's file is given with --ai, to \"salient resume\" too.");
-
-    int side = read_side_name(game, name, why);
-    Seating seating = {true, {game->computer[0], game->computer[1]}};
-    const json_t *pending = game->record->pending;
-
-    if (side == NONE)
-        return false;
-    seating.computer[side] = computer;
-    seating.player[side] = *player ? player : NULL;
-    if (!game_seat(game, &seating, why))
-        return false;
-
-    /* What a doctrine was asking no longer matters to a side that a person has taken. */
-    if (pending && !computer && !json_object_get(pending, "command") && !game_drafting(game) &&
-        viewer_find(game->world, member_text(pending, "side")) == side) {
-        game_stop_waiting(game);
-        game_write(game, "cancel", json_object(), NULL);
-    }
-    game->pause = PAUSE_NONE;
-    game_tell(game, EVERYONE, "notice", "%s: now played by %s.", side_title(game->world, side),
-              computer ? "the computer" : "a person");
-    return true;
-}
-
-/* ---- Reports */
+#include "game/record/earlier.h"
+#include "game/session/attempt.h"
+#include "game/session/order.h"
 
 static const Verb *open_report(const Position *at)
 {
@@ -131,13 +16,13 @@ static const Verb *open_report(const Position *at)
     return NULL;
 }
 
-bool word_same(Seat *seat, const char *rest, Line *why)
+static bool word_same(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
     const Record *record = game->record;
     Position at = game_position(game);
 
-    if (!is_deciding(seat, why))
+    if (!seat_is_deciding(seat, why))
         return false;
 
     const Verb *verb = open_report(&at);
@@ -193,7 +78,7 @@ static bool earlier_report(const Game *game, Report *report)
         const Entry *entry = entry_at(record, report->entry);
 
         entry_undo(entry, report->state);
-        if (!entry->report)
+        if (!entry->subject)
             continue;
 
         /* The report that ended the last turn can be amended until another is made. */
@@ -259,7 +144,7 @@ static void blame_unreported(const Game *game, const Report *last, const char *w
         line_add(why, " Nor can that one be amended so. %s", cause.text);
 }
 
-bool word_amend(Seat *seat, const char *rest, Line *why)
+static bool word_amend(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
     Position now = game_position(game);
@@ -307,3 +192,12 @@ bool word_amend(Seat *seat, const char *rest, Line *why)
     command_write(game->world, command, &text);
     return game_give(game, seat_side(seat), text.text, why);
 }
+
+const Word REPORTS_WORDS[] = {
+    {"same", "[UNIT] [WORDS]", "Repeats a unit's last report, with any changes.",
+     WORD_PLAYS | WORD_CALM | WORD_DESK, word_same},
+    {"amend", "[UNIT] WORDS",
+     "Corrects a report made this turn, by default the last, and shows what changes first.",
+     WORD_PLAYS | WORD_MASTER | WORD_CALM | WORD_DESK, word_amend},
+    {0},
+};

@@ -1,24 +1,12 @@
 /* Words that take things back: cancel, undo, rollback and redo. */
 #include "game/words/words.h"
 
-#include "core/model/view.h"
-
-#include <string.h>
-
-bool is_decision(const Record *record, int index, unsigned sides)
-{
-    const Entry *entry = entry_at(record, index);
-
-    if (index == 0 || !(sides & bit(entry->side)))
-        return false;
-    if (entry->by != BY_AUTO)
-        return entry->by == BY_PERSON;
-
-    const Entry *earlier = auto_before(record, index, entry->side);
-
-    return !earlier || earlier->mandate != entry->mandate ||
-           earlier->whole_turn != entry->whole_turn;
-}
+#include "game/record/earlier.h"
+#include "game/session/attempt.h"
+#include "game/session/computer.h"
+#include "game/session/news.h"
+#include "game/session/saving.h"
+#include "game/session/seating.h"
 
 /* The viewers through whose eyes this seat has been shown things. */
 static unsigned eyes_of(const Seat *seat)
@@ -26,21 +14,21 @@ static unsigned eyes_of(const Seat *seat)
     return seat_viewer(seat) == REFEREE ? bit(REFEREE) : seat_holds(seat) & EVERYONE;
 }
 
-static int pending_side(const Game *game)
+/* The pending command, if it is for a side that the seat holds; or else NULL. */
+static const Intent *own_intent(const Seat *seat)
 {
-    return viewer_find(game->world, member_text(game->record->pending, "side"));
+    const Pending *pending = seat->game->record->pending;
+
+    return pending && seat_holds(seat) & bit(pending->intent.side) ? &pending->intent : NULL;
 }
 
 /* Whether what waits is itself the seat's last decision. */
 static bool owns_pending(const Seat *seat)
 {
-    const Game *game = seat->game;
-    const char *by = member_text(game->record->pending, "by");
+    const Intent *own = own_intent(seat);
 
-    if (!game->record->pending || !(seat_holds(seat) & bit(pending_side(game))))
-        return false;
-    return game_drafting(game) || strcmp(by, "person") == 0 ||
-           (strcmp(by, "auto") == 0 && !auto_under_way(game, pending_side(game)));
+    return own &&
+           (own->by == BY_PERSON || (own->by == BY_AUTO && !auto_under_way(seat->game, own->side)));
 }
 
 static Audience for_commander(const Seat *seat, int side)
@@ -50,35 +38,32 @@ static Audience for_commander(const Seat *seat, int side)
 
 static void tell_dropped(const Seat *seat, const char *kind, const char *verb)
 {
-    Game *game = seat->game;
-    const json_t *pending = game->record->pending;
-    const json_t *typed = json_array_get(json_object_get(pending, "typed"), 0);
-    const char *command =
-        json_is_string(typed) ? json_string_value(typed) : member_text(pending, "command");
+    const Pending *pending = seat->game->record->pending;
+    const char *command = pending->typed && pending->typed->len > 0 ? pending->typed->pdata[0]
+                                                                    : pending->intent.command;
 
-    game_tell(game, for_commander(seat, pending_side(game)), kind, "%s \"%s\".", verb,
-              *command ? command : "auto");
+    game_tell(seat->game, for_commander(seat, pending->intent.side), kind, "%s \"%s\".", verb,
+              command ? command : "auto");
 }
 
-bool word_cancel(Seat *seat, const char *rest, Line *why)
+static bool word_cancel(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
-    bool automatic = strcmp(member_text(game->record->pending, "by"), "auto") == 0 &&
-                     seat_holds(seat) & bit(pending_side(game));
+    const Intent *own = own_intent(seat);
 
     (void)rest;
     if (!game->record->pending)
         return refuse(why, "No command is waiting, so there is nothing to cancel.");
-    if (!owns_pending(seat) && !automatic)
+    if (!own || (own->by != BY_PERSON && own->by != BY_AUTO))
         return refuse(why, "It is not a command of yours that is waiting. Answer it, or \"undo\".");
     if (game->wait.shows & eyes_of(seat))
         return refuse(why, "You have seen a roll or a secret since that command, so it takes "
                            "\"rollback\", which is recorded.");
     tell_dropped(seat, "cancel", "Cancelled");
-    if (automatic)
+    if (own->by == BY_AUTO)
         game_stop_auto(game);
-    game_stop_waiting(game);
-    return game_write(game, "cancel", json_object(), why);
+    game_drop_pending(game);
+    return true;
 }
 
 /* On a real table, what was done has to be undone by hand. */
@@ -179,19 +164,19 @@ static bool go_back(Seat *seat, const char *kind, bool forced, Line *why)
     return true;
 }
 
-bool word_undo(Seat *seat, const char *rest, Line *why)
+static bool word_undo(Seat *seat, const char *rest, Line *why)
 {
     (void)rest;
     return go_back(seat, "undo", false, why);
 }
 
-bool word_rollback(Seat *seat, const char *rest, Line *why)
+static bool word_rollback(Seat *seat, const char *rest, Line *why)
 {
     (void)rest;
     return go_back(seat, "rollback", true, why);
 }
 
-bool word_redo(Seat *seat, const char *rest, Line *why)
+static bool word_redo(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
     Record *record = game->record;
@@ -217,13 +202,25 @@ bool word_redo(Seat *seat, const char *rest, Line *why)
     game_stop_waiting(game);
     game_write(game, "redo", json_object(), NULL);
     for (int i = from; i < record->length; i++) {
-        json_auto_t *entry = entry_json(entry_at(record, i));
+        const Entry *kept = entry_at(record, i);
+        json_auto_t *entry = entry_json(kept);
         json_auto_t *story = entry_story(entry);
 
         if (i == from)
-            game_tell(game, for_commander(seat, entry_at(record, i)->side), "redo",
-                      "Redone: \"%s\".", member_text(entry, "command"));
-        game_tell_events(game, story, 0, entry, i);
+            game_tell(game, for_commander(seat, kept->side), "redo", "Redone: \"%s\".",
+                      member_text(entry, "command"));
+        game_tell_events(game, story, 0, &(Intent){kept->side, kept->by}, i);
     }
     return true;
 }
+
+const Word REWIND_WORDS[] = {
+    {"cancel", "", "Drops a command that waits for an answer, until one of its dice is seen.",
+     WORD_PLAYS | WORD_BARE, word_cancel},
+    {"undo", "", "Goes back to your last decision, unless you have since seen a roll or a secret.",
+     WORD_PLAYS | WORD_BARE, word_undo},
+    {"rollback", "", "Goes back to your last decision whatever you have seen, and is recorded.",
+     WORD_PLAYS | WORD_BARE, word_rollback},
+    {"redo", "", "Puts back what was last taken back.", WORD_PLAYS | WORD_BARE, word_redo},
+    {0},
+};

@@ -2,6 +2,7 @@
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
+#include "game/session/attempt.h"
 
 #include <string.h>
 
@@ -185,7 +186,7 @@ static bool correct(Seat *seat, const char *command, Line *why)
     return game_give(seat->game, seat_side(seat), command, why);
 }
 
-bool word_set(Seat *seat, const char *rest, Line *why)
+static bool word_set(Seat *seat, const char *rest, Line *why)
 {
     g_autoptr(GString) command = g_string_new("set");
     Tokens tokens;
@@ -220,3 +221,9 @@ bool word_set(Seat *seat, const char *rest, Line *why)
     }
     return named->len != 1 && refuse_field(seat, &tokens, named, why);
 }
+
+const Word SET_WORDS[] = {
+    {"set", "FIELD [VALUE]", "Corrects any part of the position; without a value, lists fields.",
+     WORD_PLAYS | WORD_MASTER, word_set, TOPIC_FIELDS},
+    {0},
+};

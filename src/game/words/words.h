@@ -1,8 +1,9 @@
-/* The prompt's own words, which mean the same in every system. */
+/* The prompt's own words, which mean the same in every system. Each is declared at the end of its
+ * group's file, beside its code. */
 #ifndef SALIENT_GAME_WORDS_WORDS_H
 #define SALIENT_GAME_WORDS_WORDS_H
 
-#include "game/session/session.h"
+#include "game/session/seat.h"
 
 enum {
     WORD_LIVE = 1,   /* only in a game */
@@ -14,6 +15,9 @@ enum {
     WORD_PROSE = 64, /* takes the rest of the line, semicolons and all */
     WORD_CALM = 128, /* not while another command waits */
     WORD_DESK = 256, /* listed by `help` only in referee mode */
+
+    WORD_PLAYS = WORD_LIVE | WORD_ACTS,
+    WORD_MOVES = WORD_REPLAY | WORD_ACTS,
 };
 
 /* What Tab offers after a word. */
@@ -40,16 +44,21 @@ typedef struct Word {
     const char *keywords; /* more for Tab, separated by spaces */
 } Word;
 
-/* Ends with {0}. */
-extern const Word PROMPT_WORDS[];
-
-/* The names of a game's words, ending in NULL. */
-const char *const *word_names(void);
+/* The groups, each in the file of its name. Like the table of them all, each ends with {0}. */
+extern const Word HELP_WORDS[], RULES_WORDS[], POSITION_WORDS[], CHOICES_WORDS[], WHY_WORDS[],
+    ADVICE_WORDS[], HISTORY_WORDS[], LISTS_WORDS[], SECRETS_WORDS[], AUTO_WORDS[], REPORTS_WORDS[],
+    REWIND_WORDS[], SET_WORDS[], PLAYERS_WORDS[], REPLAY_WORDS[], FILES_WORDS[];
+const Word *prompt_words(void);
 
 bool word_offered(const Seat *seat, const Word *word);
 
 /* The word of exactly this name, in any case, that the seat is offered; or NULL. */
 const Word *word_find(const Seat *seat, const char *name);
+
+/* The same for the text's first word; `rest` gets what follows it. */
+const Word *word_starting(const Seat *seat, const char *text, const char **rest);
+
+/* ---- Reading what follows a word */
 
 /* The first word of the text, to be freed with g_free; `rest` gets what follows it. */
 char *first_word(const char *text, const char **rest);
@@ -60,52 +69,27 @@ bool read_count(const char *text, int low, int high, int *value, Line *why);
 /* The side that the text names, by any unique prefix; or NONE, with the reason. */
 int read_side_name(const Game *game, const char *text, Line *why);
 
-/* Runs a typed line. Returns how many of its commands were accepted; `why` is left empty unless one
- * was refused. */
-int line_run(Seat *seat, const char *line, Line *why);
+/* A file's name, which may be in quotes and may start at the home folder. Free it with g_free. */
+char *typed_path(const char *text, size_t length);
 
-/* A new array of the words that could complete the line. */
-json_t *line_complete(Seat *seat, const char *line);
+/* ---- What one group lends to the others, and to Tab. The arrays are new. */
 
-/* For sorting an array of strings. */
-int compare_words(const void *a, const void *b);
-
-/* lookup.c */
-WordAction word_status, word_map, word_look, word_odds, word_hint, word_choices;
+/* Shows the view's list with this id; `rest` may name a side or a unit. */
 bool show_list(Seat *seat, const char *id, const char *rest, Line *why);
+
+/* The ids of the view's lists that no word shows. */
 GPtrArray *list_ids(const Seat *seat);
 
-/* help.c */
-WordAction word_help, word_rules;
-const Node *rules_of(const Game *game, Line *why);
-GPtrArray *rule_topics(const Node *rules);
+WordAction word_rules;
+GPtrArray *rule_topics(const Game *game);
 
 /* The system's verbs in this mode, whatever the step. */
 GPtrArray *all_verbs(const World *world);
 
-/* story.c */
-WordAction word_why, word_history, word_secrets;
-
-/* A new object: the entry as this seat may see it. */
-json_t *seat_entry(const Seat *seat, int index);
-
-/* rewind.c */
-WordAction word_undo, word_redo, word_rollback, word_cancel;
-
-/* Whether the entry is a decision that one of these sides' persons made, or began with `auto`. */
-bool is_decision(const Record *record, int index, unsigned sides);
-
-/* desk.c */
-WordAction word_auto, word_dice, word_note, word_resign, word_hand, word_same, word_amend;
-
-/* fields.c */
-WordAction word_set;
+/* Whether `set` offers the seat this field. */
 bool slot_offered(const Seat *seat, const Slot *slot);
 
-/* files.c */
-WordAction word_save, word_export, word_muster, word_branch;
-
-/* replay.c */
-WordAction word_next, word_back, word_first, word_last, word_goto, word_turn, word_side;
+/* For sorting an array of strings. */
+int compare_words(const void *a, const void *b);
 
 #endif

@@ -1,0 +1,104 @@
+/* Takes the dice or the fact that a command waits for, and words the question about a fact. */
+#include "game/session/answer.h"
+
+#include "core/grammar/grammar.h"
+#include "game/record/earlier.h"
+#include "game/record/log.h"
+#include "game/session/attempt.h"
+#include "game/session/question.h"
+
+static bool answered_in(const Game *game, const json_t *log, Line *out)
+{
+    const json_t *answers = json_object_get(log, "answers");
+    Answer answer;
+
+    for (size_t i = json_array_size(answers); i-- > 0;) {
+        const json_t *item = json_array_get(answers, i);
+
+        if (log_fits(&game->wait.request, item) &&
+            log_answer(game->world, &game->wait.request, item, &answer)) {
+            answer_write(game->world, &game->wait.request, &answer, out);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Yes to a confirmation; otherwise the same question's last answer. */
+static bool fact_default(const Game *game, Line *out)
+{
+    const Record *record = game->record;
+    uint64_t question = question_bit(game->wait.request.purpose);
+
+    if (game->wait.request.confirmation) {
+        line_add(out, "yes");
+        return true;
+    }
+    if (answered_in(game, game->wait.log, out))
+        return true;
+    for (int i = record->length - 1; i >= max_int(0, record->length - ENTRIES_SEARCHED); i--) {
+        if (!(entry_at(record, i)->questions & question))
+            continue;
+
+        json_auto_t *entry = entry_json(entry_at(record, i));
+
+        if (answered_in(game, entry, out) ||
+            answered_in(game, json_object_get(entry, "thought"), out))
+            return true;
+    }
+    return false;
+}
+
+void question_for_fact(Game *game, json_t *prompt)
+{
+    const Request *request = &game->wait.request;
+    Position at = {game->world, game->scratch};
+    int values[CHOICES_LIMIT],
+        count = question_examples(&at, &request->type, game->wait.answerer, values);
+    Line fallback = {0};
+
+    for (int i = 0; i < count; i++) {
+        Line text = {0};
+
+        value_write(game->world, &request->type, values[i], &text);
+        question_offer(prompt, text.text);
+    }
+    if (fact_default(game, &fallback)) {
+        put_text(prompt, "default", fallback.text);
+        question_offer(prompt, fallback.text);
+    }
+    question_put(game, request->purpose, &request->type, prompt);
+    put_text(prompt, "label", "Answer");
+}
+
+bool answer_take(Seat *seat, const char *line, Line *why)
+{
+    Game *game = seat->game;
+    const Request *request = &game->wait.request;
+    Position at = {game->world, game->scratch};
+    bool fact = request->want == WANT_FACT;
+    Answer answer = {0};
+    Line text = {0};
+    int value;
+
+    if (!*line && !fact) {
+        game_answer(game, NULL);
+        return true;
+    }
+    if (!*line && !fact_default(game, &text))
+        return refuse(why, "This has not been asked before, so it needs an answer.");
+    if (*line && fact && request->type.domain) {
+        if (!value_match(&at, &request->type, game->wait.answerer, line, &value, why))
+            return false;
+        value_write(game->world, &request->type, value, &text);
+    }
+    if (!answer_read(game->world, request, text.length ? text.text : line, &answer, why))
+        return false;
+
+    /* Hundreds of faces would not fit a Line, so dice are kept as they were typed. */
+    line_clear(&text);
+    if (fact)
+        answer_write(game->world, request, &answer, &text);
+    game_answer(game, fact ? text.text : line);
+    return true;
+}

@@ -1,0 +1,26 @@
+/* The news: all that a game has told, from which each seat gathers what it may see. */
+#ifndef SALIENT_GAME_SESSION_NEWS_H
+#define SALIENT_GAME_SESSION_NEWS_H
+
+#include "game/session/session.h"
+
+typedef struct News {
+    json_t *event;
+    Audience audience;
+    int entry[PUBLIC + 1]; /* its entry's number for each viewer, or NONE */
+} News;
+
+void game_tell(Game *game, Audience audience, const char *kind, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Tells the record's remarks on its file. */
+void game_tell_notices(Game *game);
+
+/* Tells recorded events from `first` on, but for the working. `intent` says whose they are and
+ * `index` of which entry; or these are NULL and NONE. */
+void game_tell_events(Game *game, json_t *events, size_t first, const Intent *intent, int index);
+
+/* A new object: a recorded event as a reply has it. `intent` says whose it is, or is NULL. */
+json_t *event_for_reply(const World *world, json_t *event, const Intent *intent);
+
+#endif

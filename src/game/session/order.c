@@ -1,0 +1,256 @@
+/* Takes a person's order: reads it, checks it, and asks for what it leaves out, one thing at a
+ * time. */
+#include "game/session/order.h"
+
+#include "core/grammar/grammar.h"
+#include "game/record/earlier.h"
+#include "game/session/advance.h"
+#include "game/session/attempt.h"
+#include "game/session/question.h"
+#include "game/session/saving.h"
+
+enum { NAMES_TRIED = 40 };
+
+static Command with_value(const Command *command, int arg, int value)
+{
+    Command fuller = *command;
+
+    fuller.arg[arg] = value;
+    if (command->verb->args[arg].flags & ARG_LIST) {
+        fuller.arg[arg] = 1;
+        fuller.list[0] = value;
+    }
+    return fuller;
+}
+
+static bool could_become(const Command *draft, const Command *choice)
+{
+    for (int i = 0; choice->verb == draft->verb && i < COMMAND_ARGS; i++)
+        if (given(draft, i) && draft->arg[i] != choice->arg[i])
+            return false;
+    return choice->verb == draft->verb;
+}
+
+/* False for a whole command that is refused, and for one that no last answer could save: it is
+ * kinder to say so than to ask. */
+static bool has_hope(Game *game, const Command *command, Line *why)
+{
+    Position at = game_position(game);
+    int arg = command_missing(command), values[CHOICES_LIMIT];
+
+    if (arg == NONE)
+        return command_check(&at, command, why);
+
+    const Arg *declared = &command->verb->args[arg];
+    const Choices *choices = game_choices(game);
+    Command filled = with_value(command, arg, 0);
+
+    if (declared->type.kind != KIND_NAMED || declared->flags & ARG_LIST ||
+        command_missing(&filled) != NONE)
+        return true;
+    for (int i = 0; i < choices->count; i++)
+        if (could_become(command, &choices->command[i]))
+            return true;
+
+    int count = question_examples(&at, &declared->type, decider(&at), values), likeliest = NONE;
+
+    for (int i = 0; i < count; i++) {
+        filled = with_value(command, arg, values[i]);
+        if (command_check(&at, &filled, NULL))
+            return true;
+        if (likeliest == NONE && (!declared->fits || declared->fits(&at, values[i])))
+            likeliest = values[i];
+    }
+
+    Line reason = {0};
+
+    filled = with_value(command, arg, likeliest);
+    if (likeliest != NONE)
+        command_check(&at, &filled, &reason);
+    return refuse(why, "No %s will do for that.%s%s", declared->type.domain->name,
+                  reason.length ? " " : "", reason.text);
+}
+
+/* The first line is the command, and each other the answer to a question about it. */
+static bool read_typed(const Game *game, const GPtrArray *typed, Command *command, Line *why)
+{
+    Position at = game_position(game);
+
+    if (!current_step(&at) || typed->len == 0)
+        return false;
+    for (guint i = 0; i < typed->len; i++) {
+        const char *line = typed->pdata[i];
+        int arg = i > 0 ? command_missing(command) : 0;
+
+        if (!line || arg == NONE)
+            return false;
+        if (i == 0 ? !command_read(&at, line, game->vocabulary->names, command, why)
+                   : !command_read_arg(&at, line, arg, command, why))
+            return false;
+    }
+    return true;
+}
+
+bool draft_command(const Game *game, Command *command)
+{
+    return game_drafting(game) && read_typed(game, game->record->pending->typed, command, NULL) &&
+           command_missing(command) != NONE;
+}
+
+/* Whether the text would be accepted for this argument. */
+static bool would_do(Game *game, const Command *draft, int arg, const char *text)
+{
+    Position at = game_position(game);
+    int names = names_count(game->world->names);
+    Command command = *draft;
+    bool fits =
+        *text && command_read_arg(&at, text, arg, &command, NULL) && has_hope(game, &command, NULL);
+
+    names_forget(game->world->names, names);
+    return fits;
+}
+
+static bool reported_value(Game *game, const Command *draft, int arg, const char *subject,
+                           Line *out)
+{
+    const Record *record = game->record;
+    int report = last_report(record, subject, record->length);
+
+    if (report == NONE)
+        return false;
+
+    json_auto_t *entry = amended_entry(record, report, record->length);
+    const json_t *values = json_object_get(json_object_get(entry, "report"), "values");
+
+    refuse(out, "%s", member_text(values, draft->verb->args[arg].name));
+    return would_do(game, draft, arg, out->text);
+}
+
+/* What the rules suggest; or else this unit's last answer; or else anyone's. */
+static bool draft_default(Game *game, const Command *draft, int arg, Line *out)
+{
+    Position at = game_position(game);
+    const Verb *verb = draft->verb;
+    int value = verb->suggest ? verb->suggest(&at, draft, arg) : NONE;
+    const Domain *domain;
+
+    if (value != NONE)
+        value_write(game->world, &verb->args[arg].type, value, out);
+    if (value != NONE && would_do(game, draft, arg, out->text))
+        return true;
+    if (!(verb->flags & VERB_REPORT) || verb->args[arg].flags & ARG_PIECE)
+        return false;
+
+    int subject = report_subject(&at, draft, &domain);
+
+    return (subject != NONE &&
+            reported_value(game, draft, arg, domain_id(game->world, domain, subject), out)) ||
+           reported_value(game, draft, arg, NULL, out);
+}
+
+static void offer_value(Game *game, const Command *draft, int arg, int value, json_t *prompt)
+{
+    Line text = {0};
+
+    value_write(game->world, &draft->verb->args[arg].type, value, &text);
+    if (would_do(game, draft, arg, text.text))
+        question_offer(prompt, text.text);
+}
+
+static void offer_answers(Game *game, const Command *draft, int arg, json_t *prompt)
+{
+    Position at = game_position(game);
+    const Arg *declared = &draft->verb->args[arg];
+    const Choices *choices = game_choices(game);
+    const json_t *offered = member_array(prompt, "choices");
+    int values[CHOICES_LIMIT],
+        count = question_examples(&at, &declared->type, decider(&at), values);
+    int previous = NONE;
+
+    /* Of many names, those that the listed choices use; of a few values, all that will do. */
+    for (int i = 0; count > NAMES_TRIED && i < choices->count; i++) {
+        const Command *choice = &choices->command[i];
+        int value = declared->flags & ARG_LIST ? choice->list[0] : choice->arg[arg];
+
+        if (could_become(draft, choice) && given(choice, arg) && value != previous)
+            offer_value(game, draft, arg, previous = value, prompt);
+    }
+    if (json_array_size(offered) > 0)
+        return;
+    for (int i = 0; i < count && json_array_size(offered) < NAMES_TRIED; i++)
+        if (!declared->fits || spot_is_point(values[i]) || declared->fits(&at, values[i]))
+            offer_value(game, draft, arg, values[i], prompt);
+    if (declared->type.kind == KIND_TEXT && would_do(game, draft, arg, "Example"))
+        question_offer(prompt, "Example");
+}
+
+void question_for_draft(Game *game, json_t *prompt)
+{
+    Line fallback = {0}, question = {0}, label = {0};
+    Command draft;
+
+    if (!draft_command(game, &draft))
+        return;
+
+    int arg = command_missing(&draft);
+    const Arg *declared = &draft.verb->args[arg];
+
+    offer_answers(game, &draft, arg, prompt);
+    if (draft_default(game, &draft, arg, &fallback)) {
+        put_text(prompt, "default", fallback.text);
+        question_offer(prompt, fallback.text);
+    }
+    if (json_array_size(json_object_get(prompt, "choices")) == 0)
+        question_offer(prompt, "cancel");
+    line_add(&question, declared->help ? "%s" : "What %s?",
+             declared->help ? declared->help : declared->name);
+    question_put(game, question.text, &declared->type, prompt);
+    line_add(&label, "%s, %s", draft.verb->name, declared->name);
+    put_text(prompt, "label", label.text);
+}
+
+bool order_give(Seat *seat, const Command *command, Line *why)
+{
+    Game *game = seat->game;
+    Position at = game_position(game);
+    Line text = {0};
+
+    if (!command_check(&at, command, why))
+        return false;
+    command_write(game->world, command, &text);
+    return game_give(game, decider(&at), text.text, why);
+}
+
+static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
+{
+    Game *game = seat->game;
+    Position at = game_position(game);
+    Pending draft = {{decider(&at), BY_PERSON}, NONE, typed};
+    Command command;
+
+    if (!read_typed(game, typed, &command, why))
+        return false;
+    if (command_missing(&command) == NONE)
+        return order_give(seat, &command, why);
+    return has_hope(game, &command, why) &&
+           game_write(game, "draft", pending_json(game->world, &draft), why);
+}
+
+bool order_take(Seat *seat, const char *line, Line *why)
+{
+    Game *game = seat->game;
+    Line fallback = {0};
+    Command draft;
+
+    if (!*line && draft_command(game, &draft) &&
+        !draft_default(game, &draft, command_missing(&draft), &fallback))
+        return refuse(why, "There is no default here. Answer, or type \"cancel\".");
+
+    g_autoptr(GPtrArray) typed = game_drafting(game)
+                                     ? g_ptr_array_copy(game->record->pending->typed, NULL, NULL)
+                                     : g_ptr_array_new();
+    g_autofree char *latest = g_strdup(*line ? line : fallback.text);
+
+    g_ptr_array_add(typed, latest);
+    return proceed(seat, typed, why);
+}

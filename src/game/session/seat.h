@@ -1,0 +1,78 @@
+/* A seat is one frontend's place at a game: what it holds, sees and has been told. */
+#ifndef SALIENT_GAME_SESSION_SEAT_H
+#define SALIENT_GAME_SESSION_SEAT_H
+
+#include "game/render/view_text.h"
+#include "game/session/session.h"
+
+typedef SalientSeat Seat;
+
+enum { KEYBOARD = PUBLIC + 1 };
+
+struct SalientSeat {
+    Game *game;
+    int who; /* a viewer, or KEYBOARD */
+    unsigned rights;
+    Screen screen;
+    int bell[2];
+    long version; /* of its last reply */
+
+    int facing;              /* at the keyboard, the side that is sitting there */
+    bool handing_over;       /* to `facing`, who has yet to say that he is ready */
+    guint heard[PUBLIC + 1]; /* for each viewer, how much of the news */
+    guint replied;           /* how much there was at its last reply */
+    bool open_secrets;
+    guint secrets_from; /* where in the news the latest that were held back begin */
+    int secrets_held;   /* in the reply being made */
+
+    char *held;        /* the rest of a line, which waits for a question to be answered */
+    char *unconfirmed; /* a line that waits for a yes */
+    Line question;
+    bool confirmed;
+
+    json_t *events; /* for the next reply */
+    bool clear, quit;
+
+    void (*progress)(void *context, int done, int total);
+    void *progress_context;
+    GMutex progress_lock;
+};
+
+/* A bit for each of the sides, and REFEREE, that the seat decides for. */
+unsigned seat_holds(const Seat *seat);
+
+/* Whether it decides for the referee, as the keyboard and a solo player do. */
+bool seat_is_master(const Seat *seat);
+
+/* Whether it must speak next. The second says why not. */
+bool seat_is_prompted(const Seat *seat);
+bool seat_is_deciding(const Seat *seat, Line *why);
+
+/* Through whose eyes it sees now. */
+int seat_viewer(const Seat *seat);
+
+/* Whether it sees all, but is told secrets only when it asks. */
+bool seat_is_desk(const Seat *seat);
+
+/* The side that its notes and corrections are entered under. */
+int seat_side(const Seat *seat);
+
+/* Turns a shared keyboard to the side that must speak, and gathers the news. */
+void seat_catch_up(Seat *seat);
+void seat_take_over(Seat *seat);
+
+/* For this seat alone. The first takes the reference; the last takes laid-out text, or NULL. */
+void seat_add(Seat *seat, json_t *event);
+void seat_say(Seat *seat, const char *kind, const char *format, ...) PRINTF_LIKE(3, 4);
+bool seat_show(Seat *seat, const char *kind, char *text);
+
+/* Sets the "data" of the event last added. It takes the reference. */
+void seat_attach(Seat *seat, json_t *data);
+
+/* Whether to go ahead. If not, and there is a person, he has been asked. */
+bool seat_confirmed(Seat *seat, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A new object. */
+json_t *seat_view(const Seat *seat, int viewer);
+
+#endif
