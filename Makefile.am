@@ -66,6 +66,7 @@ include doc/Makefile.am.inc
 include tests/Makefile.am.inc
 include tests/core/Makefile.am.inc
 include tests/board/Makefile.am.inc
+include tests/kit/Makefile.am.inc
 include tests/game/Makefile.am.inc
 include tests/study/Makefile.am.inc
 include tests/cli/Makefile.am.inc
