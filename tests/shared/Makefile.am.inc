@@ -11,14 +11,20 @@ tests_shared_test_shared_SOURCES = \
 	tests/shared/secrets.c \
 	tests/shared/test_shared.c
 
-TESTS += tests/shared/test_games.py tests/shared/test_manual.py
+TESTS += tests/shared/test_games.py tests/shared/test_manual.py tests/shared/test_measure.py
 
 # Long runs. SYSTEMS="dba verdun" narrows them.
+MEASURE = $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py --systems $(SYSTEMS)
 SOAK_TARGETS += measure-games measure-balance
 BENCH_TARGETS += measure-speed measure-latency measure-strength
 
 measure-games measure-balance measure-speed measure-latency measure-strength: all
-	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py $(@:measure-%=%) $(SYSTEMS)
+	@$(MEASURE) --sections $(@:measure-%=%)
+
+# Rewrites the tables of doc/figures.md. SECTIONS="balance speed" narrows it too.
+.PHONY: figures
+figures: all
+	@$(MEASURE) --sections $(SECTIONS) --write
 
 .PHONY: golden
 golden: all

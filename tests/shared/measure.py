@@ -1,38 +1,51 @@
-"""The long runs behind `make soak` and `make bench`.
+"""The long runs behind `make soak`, `make bench` and `make figures`.
 
-Usage: measure.py games|balance|strength|speed|latency [SYSTEM...]
+doc/figures.md says what to measure. A table that stands between `<!-- measure SECTION -->` and
+`<!-- end -->` has a row for each trial: its left-hand cells give the trial, and the rest are filled
+in here. A system's name may follow SECTION, in place of a column.
 
-`games` and `balance` fail when a system falls short. The others print figures beside their targets.
-SALIENT_SOAK_GAMES scales the number of games, as a percentage.
+The exit status is 1 if an aim is missed or a game does not finish. Unless the page is being written,
+SALIENT_SOAK_GAMES scales the number of games, as a percentage, and SALIENT_ROLLOUTS sets the search's
+budget.
 """
+import argparse
 import json
 import os
 import random
+import re
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-from e2e import SALIENT, Game
+from e2e import SALIENT, SOURCE, Game
 
-SCALE = int(os.environ.get("SALIENT_SOAK_GAMES", 100)) / 100
 SOLITAIRE = "despair"
-ROLLOUTS = os.environ.get("SALIENT_ROLLOUTS", "160")
+SOAK_GAMES = 10000
+MARKED_TABLE = re.compile(r"<!-- measure (\w+) ?(\S*) -->\n\n(.*?)\n\n<!-- end -->", re.S)
+
+# The aims that every system shares. doc/figures.md gives them in words.
+BALANCE_AIMS = {
+    "even": lambda won, drawn, lost: (drawn < (won + drawn + lost) / 3
+                                      and 0.3 <= won / (won + lost) <= 0.7),
+    "wins": lambda won, drawn, lost: won >= 0.9 * (won + drawn + lost),
+    "loses": lambda won, drawn, lost: lost >= 0.9 * (won + drawn + lost),
+}
+LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
 
 
 def salient(*args):
     done = subprocess.run([SALIENT, *map(str, args), "--json"], stdout=subprocess.PIPE, check=False)
+    if not done.stdout:
+        sys.exit(f"salient {' '.join(map(str, args))} exited {done.returncode} with no figures")
     return json.loads(done.stdout)
 
 
 def simulate(system, games, *args):
-    return salient("simulate", system["id"], *args, "--games", max(round(games * SCALE), 2))
-
-
-def share(result, side):
-    rate = result["rates"][side]
-    return f"{rate['rate']:.0%} ({rate['low']:.0%} to {rate['high']:.0%}) of {result['games']} games"
+    return salient("simulate", system["id"], *args, "--games", max(round(games), 1))
 
 
 def seatings(system):
@@ -40,59 +53,81 @@ def seatings(system):
     return system["sides"] if system["id"] == SOLITAIRE else system["sides"][:1]
 
 
-def games(system):
-    for scenario in system["scenarios"]:
-        for side in seatings(system):
-            result = simulate(system, 10000 / len(seatings(system)), scenario["id"], "--side", side,
-                              "--ai", "random", "--keep", "failed-games")
-            yield result["unfinished"] == 0, \
-                f"{scenario['id']} as {side}: {result['games']} random games, faults {result['faults']}"
+def number(cell):
+    return float(cell.replace(",", "").rstrip("%"))
 
 
-def balance(system):
-    for side in seatings(system):
-        result = simulate(system, 1000, "--side", side)
-        even = 0.3 <= result["rates"][side]["rate"] <= 0.7 and result["draws"] < result["games"] / 3
-        yield even and not result["unfinished"], \
-            f"table against table: {side} wins {share(result, side)}; {result['draws']} drawn"
-    for side, other in zip(system["sides"], reversed(system["sides"])):
-        result = simulate(system, 400, "--side", side, "--ai", f"{other}=random")
-        yield result["wins"][side] >= 0.9 * result["games"], \
-            f"table against random: {side} wins {result['wins'][side]} of {result['games']}"
+def missed(**aims):
+    """The names of the aims that were not met."""
+    return [name for name, met in aims.items() if not met]
 
 
-def strength(system):
+# ---- Each section takes a row, and returns its new cells and the aims that it missed.
+
+
+def balance(system, row):
+    side = row["Side"]
+    (other,) = set(system["sides"]) - {side}
+    switches = [word for name in row.get("Options off", "").split()
+                for word in ("--option", f"{name}=no")]
+    result = simulate(system, number(row["Games"]), row["Scenario"], "--side", side, "--seed", 1,
+                      "--ai", f"{side}={row.get('Player', 'table')}",
+                      "--ai", f"{other}={row.get('Opponent', 'table')}",
+                      "--level", row.get("Level", "normal"), *switches)
+    counts = result["wins"][side], result["draws"], result["wins"][other]
+    cells = {name: f"{count / result['games']:.1%}"
+             for name, count in zip(("Won", "Drawn", "Lost"), counts)}
+    return cells, missed(balance=not row.get("Aim") or BALANCE_AIMS[row["Aim"]](*counts),
+                         finishing=result["unfinished"] == 0)
+
+
+def wilson(won, decided, z=1.96):
+    """The ends of the 95% interval of a share."""
+    middle = (won + z * z / 2) / (decided + z * z)
+    reach = z * (won * (decided - won) / max(decided, 1) + z * z / 4) ** 0.5 / (decided + z * z)
+    return max(middle - reach, 0), middle + reach
+
+
+def cpu_seconds():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def strength(system, row):
     """Each seed is played with the search on each side, so that a lopsided scenario cancels out."""
-    won = decided = 0
-    for seating in seatings(system):
-        for side in system["sides"]:
-            result = simulate(system, 100 / len(seatings(system)), "--side", seating,
-                              "--ai", f"{side}=search:{ROLLOUTS}")
-            won += result["wins"][side]
-            decided += sum(result["wins"].values())
-            yield True, f"--side {seating}: search as {side} wins {share(result, side)}, " \
-                        f"{result['seconds'] / result['games']:.1f} s a game"
-    rate = won / decided
-    yield True, f"search:{ROLLOUTS} wins {won} of {decided} decided games, {rate:.0%} give or take " \
-                f"{1.96 * (rate * (1 - rate) / decided) ** 0.5:.0%}; " \
-                f"target {70 if system['id'] == SOLITAIRE else 60}%"
+    seats = [(seating, side) for seating in seatings(system) for side in system["sides"]]
+    began = cpu_seconds()
+    results = [simulate(system, number(row["Games"]) / len(seats), "--side", seating, "--seed", 1,
+                        "--ai", f"{side}=search:{row['Rollouts']}") for seating, side in seats]
+    played = sum(result["games"] for result in results)
+    won = sum(result["wins"][side] for result, (_, side) in zip(results, seats))
+    decided = sum(sum(result["wins"].values()) for result in results)
+    share, (low, high) = won / max(decided, 1), wilson(won, decided)
+    cells = {"Games": f"{played:,}", "Decided": f"{decided:,}", "Won": f"{won:,}",
+             "Share": f"{share:.0%}", "Low": f"{low:.0%}", "High": f"{high:.0%}",
+             "CPU seconds a game": f"{(cpu_seconds() - began) / played:.1f}"}
+    return cells, missed(share=100 * won >= number(row["Aim"]) * max(decided, 1),
+                         finishing=not any(result["unfinished"] for result in results))
 
 
-def speed(system):
-    targets = (2000, 300) if system["id"] == SOLITAIRE else (200, 30)
-    for player, target in zip(("random", "table"), targets):
-        one, two = (min((simulate(system, 2 * target, "--ai", player, "--jobs", jobs)
-                         for _ in range(3)), key=lambda result: result["seconds"]) for jobs in (1, 2))
-        yield True, f"{player}: {one['games'] / one['seconds']:.0f} games a second (target {target}), " \
-                    f"{one['actions'] / one['games']:.0f} commands a game; " \
-                    f"two threads {one['seconds'] / two['seconds']:.2f} times (target 1.8)"
+def speed(system, row):
+    def fastest(jobs):
+        return min((simulate(system, number(row["Games"]), "--ai", row["Players"], "--seed", 1,
+                             "--jobs", jobs) for _ in range(3)), key=lambda run: run["seconds"])
+
+    one, two = fastest(1), fastest(2)
+    rate, gain = one["games"] / one["seconds"], one["seconds"] / two["seconds"]
+    cells = {"Commands a game": f"{one['actions'] / one['games']:.0f}",
+             "Games a second": f"{rate:,.0f}", "Gain": f"{gain:.2f}"}
+    return cells, missed(rate=rate >= number(row["Aim"]), gain=gain >= LEAST_GAIN,
+                         finishing=one["unfinished"] == 0)
 
 
 def start_and_quit(system, journal):
     began = time.perf_counter()
     subprocess.run([SALIENT, "play", system["id"], "--seed", "1", "--save", journal], input=b"quit\n",
                    stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - began
+    return 1000 * (time.perf_counter() - began)
 
 
 def peak_memory(system, journal):
@@ -106,30 +141,138 @@ def peak_memory(system, journal):
     return peak / 1024
 
 
-def latency(system):
+def command_times(system, journal):
+    times, chance = [], random.Random(1)
+    with Game("play", system["id"], "--seed", 1, "--save", journal) as game:
+        while not game.over and len(times) < 400:
+            line, began = game.pick(chance), time.perf_counter()
+            game.do(line)
+            times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def latency(system, _row):
     with tempfile.TemporaryDirectory() as folder:
         start = statistics.median(start_and_quit(system, f"{folder}/{i}") for i in range(21))
-        yield True, f"start and quit: {1000 * start:.0f} ms (target 20), " \
-                    f"{peak_memory(system, f'{folder}/peak'):.1f} MiB (target 14)"
-        times, chance = [], random.Random(1)
-        with Game("play", system["id"], "--seed", 1, "--save", f"{folder}/game") as game:
-            while not game.over and len(times) < 400:
-                line, began = game.pick(chance), time.perf_counter()
-                game.do(line)
-                times.append(1000 * (time.perf_counter() - began))
-        yield True, f"a command, with the computer's reply: median {statistics.median(times):.0f} ms, " \
-                    f"worst of {len(times)} {max(times):.0f} ms (target 50)"
+        memory = peak_memory(system, f"{folder}/peak")
+        times = command_times(system, f"{folder}/game")
+    cells = {"Start (ms)": f"{start:.1f}", "Memory (MiB)": f"{memory:.1f}",
+             "Median command (ms)": f"{statistics.median(times):.0f}",
+             "Slowest command (ms)": f"{max(times):.0f}"}
+    return cells, missed(start=start <= MOST_START_MS, memory=memory <= MOST_MIB,
+                         slowest=max(times) <= MOST_COMMAND_MS)
 
 
-def main(measure, wanted):
+SECTIONS = {section.__name__: section for section in (balance, strength, speed, latency)}
+
+
+# ---- The page.
+
+
+class Row:
+    """One line of a marked table."""
+
+    def __init__(self, section, system, line, headings, text):
+        self.section, self.line = section, line
+        self.cells = dict(zip(headings, split_cells(text), strict=True))
+        self.system = system or self.plain()["System"]
+
+    def plain(self):
+        return {heading: cell.replace("`", "") for heading, cell in self.cells.items()}
+
+    def text(self):
+        return "|" + "|".join(f" {cell} " if cell else " " for cell in self.cells.values()) + "|"
+
+
+def split_cells(line):
+    return [cell.strip() for cell in line.strip()[1:-1].split("|")]
+
+
+def rows_of(page):
+    for table in MARKED_TABLE.finditer(page):
+        headings, _rule, *lines = table[3].split("\n")
+        first = page.count("\n", 0, table.start(3)) + 2
+        for line, text in enumerate(lines, first):
+            yield Row(table[1], table[2], line, split_cells(headings), text)
+
+
+def scale():
+    return int(os.environ.get("SALIENT_SOAK_GAMES", 100)) / 100
+
+
+def obey_environment(row):
+    if "Games" in row.cells:
+        row.cells["Games"] = str(max(round(number(row.cells["Games"]) * scale()), 1))
+    if "Rollouts" in row.cells:
+        row.cells["Rollouts"] = os.environ.get("SALIENT_ROLLOUTS", row.cells["Rollouts"])
+
+
+def measure(system, row):
+    """Fills in the row and prints it. Returns whether it met its aims."""
+    cells, misses = SECTIONS[row.section](system, row.plain())
+    row.cells.update(cells)
+    if "Result" in row.cells:
+        passed = "met" if row.cells.get("Aim") != "" else ""
+        row.cells["Result"] = f"missed: {', '.join(misses)}" if misses else passed
+    shown = "; ".join(f"{heading} {cell}" for heading, cell in row.plain().items()
+                      if cell and heading not in ("System", "Result"))
+    verdict = f"  MISSED: {', '.join(misses)}" if misses else ""
+    print(f"{row.section} of {row.system}: {shown}{verdict}", flush=True)
+    return not misses
+
+
+def measure_page(path, sections, systems, write):
+    """The page is saved after each row, so that an interrupted run keeps what it has measured."""
+    page = path.read_text(encoding="utf-8")
+    lines, rows, good = page.split("\n"), list(rows_of(page)), True
+    for section in sections:
+        for system in systems:
+            own = [row for row in rows if (row.section, row.system) == (section, system["id"])]
+            if not own:
+                print(f"{section} of {system['id']}: {path} has no row for it  MISSED")
+                good = False
+            for row in own:
+                if not write:
+                    obey_environment(row)
+                good &= measure(system, row)
+                if write:
+                    lines[row.line] = row.text()
+                    path.write_text("\n".join(lines), encoding="utf-8")
+    return good
+
+
+def random_games(systems):
     good = True
-    for system in salient("list")["systems"]:
-        for passed, text in measure(system) if not wanted or system["id"] in wanted else ():
-            print(f"{system['id']}: {text}{'' if passed else '  FAILED'}", flush=True)
-            good &= passed
+    for system in systems:
+        for scenario in system["scenarios"]:
+            for side in seatings(system):
+                result = simulate(system, SOAK_GAMES * scale() / len(seatings(system)), scenario["id"],
+                                  "--side", side, "--ai", "random", "--keep", "failed-games")
+                print(f"{system['id']} {scenario['id']} as {side}: {result['games']} random games, "
+                      f"{result['unfinished']} unfinished, faults {result['faults']}", flush=True)
+                good &= result["unfinished"] == 0
+    return good
+
+
+def main():
+    known = {system["id"]: system for system in salient("list")["systems"]}
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--sections", nargs="*", choices=[*SECTIONS, "games"],
+                        help="by default, all but `games`, which is bulk random play")
+    parser.add_argument("--systems", nargs="*", choices=list(known), help="by default, all")
+    parser.add_argument("--page", type=Path, default=SOURCE / "doc" / "figures.md")
+    parser.add_argument("--write", action="store_true", help="put the figures in the page")
+    options = parser.parse_args()
+    sections = options.sections or list(SECTIONS)
+    systems = [known[name] for name in options.systems or known]
+
+    good = measure_page(options.page, [name for name in sections if name in SECTIONS], systems,
+                        options.write)
+    if "games" in sections:
+        good &= random_games(systems)
     return 0 if good else 1
 
 
 if __name__ == "__main__":
-    MEASURES = {each.__name__: each for each in (games, balance, strength, speed, latency)}
-    sys.exit(main(MEASURES[sys.argv[1]], sys.argv[2:]))
+    sys.exit(main())

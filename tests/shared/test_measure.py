@@ -1,0 +1,83 @@
+"""measure.py fills in the tables of figures, and fails when an aim is missed."""
+import json
+import subprocess
+import sys
+import unittest
+
+import e2e
+from shared import measure
+
+BALANCE = """Before.
+
+<!-- measure balance despair -->
+
+| Scenario | Side | Player | Opponent | Games | Won | Drawn | Lost | Aim | Result |
+|---|---|---|---|---|---|---|---|---|---|
+| `cambrai` | `allies` | `{player}` | `table` | 20 | ? | ? | ? | {aim} | ? |
+
+<!-- end -->
+
+After.
+"""
+STRENGTH = """<!-- measure strength -->
+
+| System | Rollouts | Games | Decided | Won | Share | Low | High | Aim | Result | CPU seconds a game |
+|---|---|---|---|---|---|---|---|---|---|---|
+| `despair` | 2 | 4 | ? | ? | ? | ? | ? | {aim} | ? | ? |
+| `dba` | 2 | 4 | ? | ? | ? | ? | ? | 0% | ? | ? |
+
+<!-- end -->
+"""
+
+
+class Measure(e2e.TestCase):
+    def run_on(self, page, section, *flags):
+        """The exit status, and the page afterwards."""
+        path = self.folder / "figures.md"
+        path.write_text(page, encoding="utf-8")
+        done = subprocess.run([sys.executable, measure.__file__, "--page", path, "--sections", section,
+                               "--systems", "despair", *flags], capture_output=True, check=False)
+        self.assertEqual(done.stderr, b"")
+        return done.returncode, path.read_text(encoding="utf-8")
+
+    def test_a_row_is_filled_with_what_simulate_gives_and_the_rest_is_kept(self):
+        page = BALANCE.format(player="table", aim="")
+        wins = json.loads(e2e.salient("simulate", "despair", "cambrai", "--games", 20, "--seed", 1,
+                                      "--json").stdout)["wins"]
+        filled = f"| {5 * wins['allies']}.0% | 0.0% | {5 * wins['central']}.0% | | |"
+        self.assertEqual(self.run_on(page, "balance", "--write"),
+                         (0, page.replace("| ? | ? | ? |  | ? |", filled)))
+
+    def test_a_missed_aim_is_written_and_fails(self):
+        for aim, status, result in [("wins", 1, "missed: balance"), ("loses", 0, "met")]:
+            got, page = self.run_on(BALANCE.format(player="turtle", aim=aim), "balance", "--write")
+            self.assertEqual((got, next(measure.rows_of(page)).cells["Result"]), (status, result))
+
+    def test_a_miss_fails_when_the_page_is_left_alone(self):
+        page = STRENGTH.format(aim="101%")
+        self.assertEqual(self.run_on(page, "strength"), (1, page))
+
+    def test_other_systems_keep_their_rows(self):
+        status, page = self.run_on(STRENGTH.format(aim="0%"), "strength", "--write")
+        measured, kept = measure.rows_of(page)
+        self.assertEqual((status, measured.cells["Decided"], kept.cells["Decided"]), (0, "4", "?"))
+
+    def test_a_system_without_a_row_fails(self):
+        self.assertEqual(self.run_on(STRENGTH, "balance")[0], 1)
+
+    def test_the_interval_is_the_one_that_simulate_gives(self):
+        result = json.loads(e2e.salient("simulate", "despair", "--games", 10, "--seed", 1,
+                                        "--json").stdout)
+        low, high = measure.wilson(result["wins"]["allies"], sum(result["wins"].values()))
+        self.assertAlmostEqual(low, result["rates"]["allies"]["low"], places=3)
+        self.assertAlmostEqual(high, result["rates"]["allies"]["high"], places=3)
+
+    def test_the_manual_has_rows_for_every_system_in_every_section(self):
+        rows = measure.rows_of((e2e.SOURCE / "doc" / "figures.md").read_text(encoding="utf-8"))
+        self.assertEqual({(row.section, row.system) for row in rows},
+                         {(section, system) for section in measure.SECTIONS
+                          for system, _ in e2e.scenarios()})
+
+
+if __name__ == "__main__":
+    unittest.main()
