@@ -1,56 +1,24 @@
 /* What a doctrine may measure. Of the enemy, each feature counts only what has been revealed. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/orders/orders.h"
 
 enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH };
 
 /* ---- The position. */
 
-static int day(const Probe *probe)
-{
-    return battle_at(probe->at)->day;
-}
-
-static int hour(const Probe *probe)
-{
-    return battle_at(probe->at)->hour;
-}
-
-static int days_left(const Probe *probe)
-{
-    return rules_of(probe->at)->days - day(probe);
-}
-
-static int hours_left(const Probe *probe)
-{
-    return rules_of(probe->at)->hours - hour(probe);
-}
-
-static int action(const Probe *probe)
-{
-    return battle_at(probe->at)->round;
-}
-
-static int attacking(const Probe *probe)
-{
-    return rules_of(probe->at)->attacker == probe->side;
-}
-
-static int points(const Probe *probe)
-{
-    return battle_at(probe->at)->army[probe->side].points;
-}
-
-static int rounds(const Probe *probe)
-{
-    return battles_free_rounds(probe->at, probe->side);
-}
+MEASURE(day, battle_at(at)->day)
+MEASURE(hour, battle_at(at)->hour)
+MEASURE(days_left, rules_of(at)->days - day(probe))
+MEASURE(hours_left, rules_of(at)->hours - hour(probe))
+MEASURE(action, battle_at(at)->round)
+MEASURE(attacking, rules_of(at)->attacker == side)
+MEASURE(points, battle_at(at)->army[side].points)
+MEASURE(rounds, battles_free_rounds(at, side))
 
 static int enemy_known(const Probe *probe)
 {
-    Bodies enemies;
+    int enemies[UNITS_LIMIT];
 
-    battles_known_bodies(probe->at, enemy_of(probe->side), &enemies);
-    return enemies.count > 0;
+    return battles_bodies(probe->at, enemy_of(probe->side), false, enemies) > 0;
 }
 
 /* ---- A unit. One that the side may not look at, or a battlegroup, measures as nothing. */
@@ -63,9 +31,9 @@ static bool is_plain(const Probe *probe, int unit)
            (side_of(at, unit) == probe->side || !body_at(at, unit)->hidden);
 }
 
-static bool is_measured(const Probe *probe, int unit)
+static bool is_located(const Probe *probe, int unit)
 {
-    return is_plain(probe, unit) && body_at(probe->at, unit)->placed && !refereeing(probe->at);
+    return is_plain(probe, unit) && is_measured(probe->at, unit);
 }
 
 static Stands stands_of(const Probe *probe)
@@ -73,10 +41,7 @@ static Stands stands_of(const Probe *probe)
     return is_plain(probe, probe->member) ? battles_stands(probe->at, probe->member) : (Stands){0};
 }
 
-static int stands(const Probe *probe)
-{
-    return stands_of(probe).count;
-}
+MEASURE(stands, stands_of(probe).count)
 
 static int suppressed(const Probe *probe)
 {
@@ -85,17 +50,8 @@ static int suppressed(const Probe *probe)
     return battles_suppressed(probe->at, &all);
 }
 
-static int steady(const Probe *probe)
-{
-    return stands(probe) - suppressed(probe);
-}
-
-static int lost(const Probe *probe)
-{
-    return is_plain(probe, probe->member)
-               ? battles_members(probe->at, parent_of(probe->at, probe->member), true).count
-               : 0;
-}
+MEASURE(steady, stands(probe) - suppressed(probe))
+MEASURE(lost, is_plain(probe, member) ? battles_members(at, parent_of(at, member), true).count : 0)
 
 static int arm(const Probe *probe)
 {
@@ -111,52 +67,18 @@ static int riding(const Probe *probe)
     return all.count > 0 && is_riding(stand_at(probe->at, all.unit[0]));
 }
 
-static int formation(const Probe *probe)
-{
-    return is_plain(probe, probe->member) ? body_at(probe->at, probe->member)->formation : NONE;
-}
-
-static int cover(const Probe *probe)
-{
-    return is_plain(probe, probe->member) ? body_at(probe->at, probe->member)->cover : OPEN;
-}
-
-static int placed(const Probe *probe)
-{
-    return is_plain(probe, probe->member) && body_at(probe->at, probe->member)->placed;
-}
-
-static int hidden(const Probe *probe)
-{
-    return !is_group(probe->at, probe->member) && body_at(probe->at, probe->member)->hidden;
-}
-
-static int activated(const Probe *probe)
-{
-    return is_plain(probe, probe->member) && parent_at(probe->at, probe->member)->activated;
-}
-
-static int actions(const Probe *probe)
-{
-    return is_plain(probe, probe->member) && side_of(probe->at, probe->member) == probe->side
-               ? parent_at(probe->at, probe->member)->actions
-               : 0;
-}
-
-static int task(const Probe *probe)
-{
-    return is_plain(probe, probe->member)
-               ? rules_of(probe->at)->entries[parent_of(probe->at, probe->member)].task
-               : NONE;
-}
-
-static int start(const Probe *probe)
-{
-    return is_plain(probe, probe->member) && is_battalion(probe->at, probe->member) &&
-                   !battalion_at(probe->at, probe->member)->deployed
-               ? rules_of(probe->at)->entries[probe->member].gate
-               : NONE;
-}
+MEASURE(formation, is_plain(probe, member) ? body_at(at, member)->formation : NONE)
+MEASURE(cover, is_plain(probe, member) ? body_at(at, member)->cover : OPEN)
+MEASURE(placed, is_plain(probe, member) && body_at(at, member)->placed)
+MEASURE(hidden, !is_group(at, member) && body_at(at, member)->hidden)
+MEASURE(activated, is_plain(probe, member) && parent_at(at, member)->activated)
+MEASURE(actions,
+        is_plain(probe, member) && side_of(at, member) == side ? parent_at(at, member)->actions : 0)
+MEASURE(task, is_plain(probe, member) ? rules_of(at)->entries[parent_of(at, member)].task : NONE)
+MEASURE(start,
+        is_plain(probe, member) && is_battalion(at, member) && !battalion_at(at, member)->deployed
+            ? rules_of(at)->entries[member].gate
+            : NONE)
 
 /* A doctrine asks this of one unit many times running, so the last answer is kept. */
 static int nearest_enemy(const Probe *probe, int unit, int *gap)
@@ -168,7 +90,7 @@ static int nearest_enemy(const Probe *probe, int unit, int *gap)
         probe->scratch->ready = true;
         kept[ASKED] = unit;
         kept[GAP] = FAR;
-        kept[NEAREST] = is_measured(probe, unit)
+        kept[NEAREST] = is_located(probe, unit)
                             ? battles_nearest_enemy(probe->at, probe->side,
                                                     outline_of(probe->at, unit), &kept[GAP])
                             : NONE;
@@ -196,12 +118,10 @@ static int threat(const Probe *probe)
 {
     const Position *at = probe->at;
     int least = FAR;
-    Bodies own;
 
-    if (!is_measured(probe, probe->member))
+    if (!is_located(probe, probe->member))
         return FAR;
-    battles_bodies(at, probe->side, &own);
-    EACH (body, own)
+    EACH_BODY (body, at, probe->side)
         least = min_int(least, base_distance(outline_of(at, probe->member), anchor_of(at, body)));
     return least;
 }
@@ -212,7 +132,7 @@ static int leader(const Probe *probe)
     int least = INT32_MAX;
     int best = NONE;
 
-    if (!is_measured(probe, probe->member))
+    if (!is_located(probe, probe->member))
         return NONE;
     EACH_BATTALION (unit, at) {
         if (side_of(at, unit) != probe->side || !body_at(at, unit)->placed ||
@@ -235,7 +155,7 @@ static bool find_place(const Probe *probe, int place, Point from, Point *point)
 {
     int unit = unit_of_place(probe->at, place);
 
-    if (place == NONE || (unit != NONE && !is_measured(probe, unit)))
+    if (place == NONE || (unit != NONE && !is_located(probe, unit)))
         return false;
     *point = battles_locate(probe->at, place, from);
     return true;
@@ -245,7 +165,7 @@ static int distance(const Probe *probe)
 {
     Point to;
 
-    if (!is_measured(probe, probe->member) ||
+    if (!is_located(probe, probe->member) ||
         !find_place(probe, probe->parameter, anchor_of(probe->at, probe->member), &to))
         return FAR;
     return base_distance(outline_of(probe->at, probe->member), to);
@@ -253,73 +173,40 @@ static int distance(const Probe *probe)
 
 /* ---- A place. */
 
-static int objective_at(const Probe *probe)
-{
-    const Rules *rules = rules_of(probe->at);
+MEASURE(objective_at, objective_find(rules_of(at)->objectives, rules_of(at)->objective_count,
+                                     member - COMPASS_POINTS))
 
-    for (int i = 0; i < rules->objective_count; i++)
-        if (place_of_landmark(rules->objectives[i].landmark) == probe->member)
-            return i;
-    return NONE;
-}
-
-static int worth(const Probe *probe)
-{
-    return objective_at(probe) == NONE ? 0
-                                       : rules_of(probe->at)->objectives[objective_at(probe)].worth;
-}
-
-static int ours(const Probe *probe)
-{
-    return objective_at(probe) != NONE && holder_at(probe->at, objective_at(probe)) == probe->side;
-}
+MEASURE(worth,
+        objective_at(probe) == NONE ? 0 : rules_of(at)->objectives[objective_at(probe)].worth)
+MEASURE(ours, objective_at(probe) != NONE && holder_at(at, objective_at(probe)) == side)
 
 static int stands_near(const Probe *probe, int place, int side, int range)
 {
     const Position *at = probe->at;
     int count = 0;
-    Bodies bodies;
     Point point;
 
-    if (refereeing(at) || !find_place(probe, place, (Point){0, 0}, &point))
+    if (!find_place(probe, place, (Point){0, 0}, &point))
         return 0;
-    if (side == probe->side)
-        battles_bodies(at, side, &bodies);
-    else
-        battles_known_bodies(at, side, &bodies);
-    EACH (body, bodies)
-        if (battles_fights(at, body) &&
+    EACH_BODY_IF (body, at, side, side == probe->side)
+        if (battles_fights(at, body) && is_measured(at, body) &&
             base_meets_circle(outline_of(at, body), (Circle){point, range}))
             count += battles_stands(at, body).count;
     return count;
 }
 
-static int enemies(const Probe *probe)
-{
-    return stands_near(probe, probe->member, enemy_of(probe->side), NEIGHBOURHOOD);
-}
-
-static int friends(const Probe *probe)
-{
-    return stands_near(probe, probe->member, probe->side, NEIGHBOURHOOD);
-}
-
-static int friends_close(const Probe *probe)
-{
-    return stands_near(probe, probe->member, probe->side, NEIGHBOURHOOD / 3);
-}
-
-static int occupant(const Probe *probe)
-{
-    return unit_of_place(probe->at, probe->member);
-}
+MEASURE(enemies, stands_near(probe, member, enemy_of(side), NEIGHBOURHOOD))
+MEASURE(friends, stands_near(probe, member, side, NEIGHBOURHOOD))
+MEASURE(friends_close, stands_near(probe, member, side, NEIGHBOURHOOD / 3))
+MEASURE(occupant, unit_of_place(at, member))
 
 /* ---- A choice. */
 
 static int volley_sum(const Probe *probe, bool kills)
 {
-    const Charts *charts = &rules_of(probe->at)->charts;
-    Order order = battles_order(ACT_FIRE, probe->choice->arg[0], probe->choice->arg[1]);
+    const Charts *charts = charts_of(probe->at);
+    const Action *fire = ARGS(Action, probe->choice);
+    Order order = battles_order(ACT_FIRE, fire->unit, fire->to);
     Volley volley;
     int sum = 0;
 
@@ -332,33 +219,20 @@ static int volley_sum(const Probe *probe, bool kills)
     return sum;
 }
 
-static int hits(const Probe *probe)
-{
-    return volley_sum(probe, false);
-}
-
-static int kills(const Probe *probe)
-{
-    return volley_sum(probe, true);
-}
-
-static int melee_edge(const Position *at, int unit, int target)
-{
-    Melee melee = battles_foresee_melee(at, unit, target);
-
-    return battles_melee_modifier(&rules_of(at)->charts, &melee, true, NULL) -
-           battles_melee_modifier(&rules_of(at)->charts, &melee, false, NULL);
-}
+MEASURE(hits, volley_sum(probe, false))
+MEASURE(kills, volley_sum(probe, true))
 
 static int edge(const Probe *probe)
 {
-    return melee_edge(probe->at, probe->choice->arg[0], probe->choice->arg[1]);
+    const Charts *charts = charts_of(probe->at);
+    const Action *attack = ARGS(Action, probe->choice);
+    Melee melee = battles_foresee_melee(probe->at, attack->unit, attack->to);
+
+    return battles_melee_modifier(charts, &melee, true, NULL) -
+           battles_melee_modifier(charts, &melee, false, NULL);
 }
 
-static int cost(const Probe *probe)
-{
-    return battles_purchase_cost(probe->at, probe->choice);
-}
+MEASURE(cost, battles_purchase_cost(at, probe->choice))
 
 static int bought_within(const Probe *probe, int range)
 {
@@ -374,26 +248,17 @@ static int bought_within(const Probe *probe, int range)
     return count;
 }
 
-static int bought(const Probe *probe)
-{
-    return bought_within(probe, FAR);
-}
-
-static int bought_close(const Probe *probe)
-{
-    return bought_within(probe, figures_of(probe->at)->close + NEIGHBOURHOOD);
-}
+MEASURE(bought, bought_within(probe, FAR))
+MEASURE(bought_close, bought_within(probe, figures_of(at)->close + NEIGHBOURHOOD))
 
 static Point entry_point(const Probe *probe)
 {
-    return battles_entry_point(probe->at, probe->choice->arg[0],
-                               probe->choice->arg[verb_arg_with(&BATTLES_DEPLOY, ARG_TARGET)]);
+    const Deploy *deploy = ARGS(Deploy, probe->choice);
+
+    return battles_entry_point(probe->at, deploy->unit, deploy->to);
 }
 
-static int entry_cover(const Probe *probe)
-{
-    return (int)battles_cover_at(probe->at, entry_point(probe));
-}
+MEASURE(entry_cover, (int)battles_cover_at(at, entry_point(probe)))
 
 static int entry_enemy(const Probe *probe)
 {

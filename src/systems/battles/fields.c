@@ -1,7 +1,7 @@
 /* The names of units and places, and of every int in the state. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/state.h"
 
-#include <string.h>
+#include "kit/roster.h"
 
 const Domain BATTLES_ARM = WORDS("arm", "infantry", "smg", "armour", "anti-tank", "field-gun",
                                  "heavy-weapons", "hq", "c-ops", "fup");
@@ -11,31 +11,13 @@ const Domain BATTLES_EDGE = WORDS("edge", "north", "east", "south", "west");
 const Domain BATTLES_SEASON = WORDS("season", "winter", "spring", "summer", "autumn");
 const Domain BATTLES_BARRAGE = WORDS("barrage", "idle", "planned", "registered", "on-call");
 
-static const char *const COMPASS[COMPASS_POINTS] = {"north", "north-east", "east", "south-east",
-                                                    "south", "south-west", "west", "north-west"};
-
-static const Rules *rules_in(const World *world)
-{
-    return world->rules;
-}
-
-static int unit_count(const World *world)
-{
-    return rules_in(world)->unit_count;
-}
-
-static const char *unit_id(const World *world, int unit)
-{
-    return rules_in(world)->entries[unit].id;
-}
-
-static const char *unit_title(const Position *at, int unit)
+static const char *typed_name(const Position *at, int unit)
 {
     int name = is_battalion(at, unit) ? battalion_at(at, unit)->name
                : is_group(at, unit)   ? group_at(at, unit)->name
                                       : NONE;
 
-    return name == NONE ? rules_of(at)->entries[unit].title : names_text(at->world->names, name);
+    return roster_name(at, name, rules_of(at)->entries[unit].title);
 }
 
 static bool unit_known(const Position *at, int viewer, int unit)
@@ -44,87 +26,20 @@ static bool unit_known(const Position *at, int viewer, int unit)
     return side_of(at, unit) != NONE && (is_group(at, unit) || parent_at(at, unit)->listed);
 }
 
-const Domain BATTLES_UNIT = {"unit", NULL, unit_count, unit_id, unit_title, unit_known};
-
-static int place_count(const World *world)
-{
-    return COMPASS_POINTS + rules_in(world)->terrain.place_count + rules_in(world)->first_group;
-}
-
-static const char *place_id(const World *world, int place)
-{
-    const Terrain *terrain = &rules_in(world)->terrain;
-    int landmark = place - COMPASS_POINTS;
-
-    if (landmark < 0)
-        return COMPASS[place];
-    return landmark < terrain->place_count ? terrain->places[landmark].id
-                                           : unit_id(world, landmark - terrain->place_count);
-}
-
-static const char *place_title(const Position *at, int place)
-{
-    if (is_compass_point(place))
-        return COMPASS[place];
-    if (unit_of_place(at, place) != NONE)
-        return unit_title(at, unit_of_place(at, place));
-    return rules_of(at)->terrain.places[place - COMPASS_POINTS].name;
-}
-
-static bool place_known(const Position *at, int viewer, int place)
-{
-    return unit_of_place(at, place) == NONE || unit_known(at, viewer, unit_of_place(at, place));
-}
-
-const Domain BATTLES_PLACE = {"place", NULL, place_count, place_id, place_title, place_known};
+const Domain BATTLES_UNIT = {"unit", ARRAY(Rules, entries, unit_count, id, title),
+                             .title = typed_name, .known = unit_known};
+static const Domain KNOWN_BODY = {"unit", ARRAY(Rules, entries, first_group, id, title),
+                                  .title = typed_name, .known = unit_known};
+const Domain BATTLES_LANDMARK = {"place", PLACES_OF(Rules)};
+const Domain BATTLES_PLACE = {"place", JOINED(&COMPASS_DOMAIN, &BATTLES_LANDMARK, &KNOWN_BODY)};
 
 /* The runs of "unit" that each group of records covers. */
-
-static int body_count(const World *world)
-{
-    return rules_in(world)->first_group;
-}
-
-static int battalion_count(const World *world)
-{
-    return rules_in(world)->first_stand;
-}
-
-static int stand_count(const World *world)
-{
-    return body_count(world) - battalion_count(world);
-}
-
-static const char *stand_id(const World *world, int stand)
-{
-    return unit_id(world, battalion_count(world) + stand);
-}
-
-static int group_count(const World *world)
-{
-    return unit_count(world) - body_count(world);
-}
-
-static const char *group_id(const World *world, int group)
-{
-    return unit_id(world, body_count(world) + group);
-}
-
-static int objective_count(const World *world)
-{
-    return rules_in(world)->objective_count;
-}
-
-static const char *objective_id(const World *world, int objective)
-{
-    return place_id(world, place_of_landmark(rules_in(world)->objectives[objective].landmark));
-}
-
-static const Domain BODY = {"unit", NULL, body_count, unit_id};
-static const Domain BATTALION = {"battalion", NULL, battalion_count, unit_id};
-static const Domain STAND = {"stand", NULL, stand_count, stand_id};
-static const Domain BATTLEGROUP = {"battlegroup", NULL, group_count, group_id};
-static const Domain OBJECTIVE = {"objective", NULL, objective_count, objective_id};
+static const Domain BODY = {"unit", ARRAY_OF_IDS(Rules, entries, first_group, id)};
+static const Domain BATTALION = {"battalion", ARRAY_OF_IDS(Rules, entries, first_stand, id)};
+static const Domain STAND = {"stand", RUN_OF_IDS(Rules, entries, first_stand, first_group, id)};
+static const Domain BATTLEGROUP = {"battlegroup",
+                                   RUN_OF_IDS(Rules, entries, first_group, unit_count, id)};
+static const Domain OBJECTIVE = {"objective", ARRAY_OF_IDS(Rules, objectives, objective_count, id)};
 
 static Audience owner(const Position *at, int unit)
 {
@@ -157,7 +72,11 @@ static const Field BATTLE_FIELDS[] = {
     {0},
 };
 
-/* The aims are given their type for the mode when the scenario loads. */
+static Type aim_type(const World *world)
+{
+    return world->mode == MODE_REFEREE ? (Type)TEXT : (Type)SPOT(&BATTLES_PLACE);
+}
+
 static const Field ARMY_FIELDS[] = {
     {"points", offsetof(Army, points), NUMBER(0, 99)},
     {"bought", offsetof(Army, bought), FLAG},
@@ -168,17 +87,18 @@ static const Field ARMY_FIELDS[] = {
     {"resupply", offsetof(Army, resupply), NUMBER(0, 999)},
     {"ceiling", offsetof(Army, ceiling), NUMBER(0, 999)},
     {"air", offsetof(Army, air), NUMBER(0, STRIKES_LIMIT)},
-    {"registered", offsetof(Army, registered), TEXT, NONE, seen_by_own_side, REGISTERED_LIMIT,
-     .internal = true},
+    {"registered", offsetof(Army, registered), .fallback = NONE, seen_by_own_side, REGISTERED_LIMIT,
+     .type_in = aim_type, .internal = true},
     {"mission", offsetof(Army, mission), NAMED(&BATTLES_BARRAGE), NO_BARRAGE, seen_by_own_side,
      MISSIONS_LIMIT, .internal = true},
-    {"mission-aim", offsetof(Army, mission_aim), TEXT, NONE, seen_by_own_side, MISSIONS_LIMIT,
-     .internal = true},
+    {"mission-aim", offsetof(Army, mission_aim), .fallback = NONE, seen_by_own_side, MISSIONS_LIMIT,
+     .type_in = aim_type, .internal = true},
     {"mission-hour", offsetof(Army, mission_hour), NUMBER(0, HOURS_LIMIT), 0, seen_by_own_side,
      MISSIONS_LIMIT, .internal = true},
     {"mission-rounds", offsetof(Army, mission_rounds), NUMBER(0, HOURS_LIMIT), 0, seen_by_own_side,
      MISSIONS_LIMIT, .internal = true},
-    {"falling", offsetof(Army, falling), TEXT, NONE, NULL, TEMPLATES_LIMIT, .internal = true},
+    {"falling", offsetof(Army, falling), .fallback = NONE, NULL, TEMPLATES_LIMIT,
+     .type_in = aim_type, .internal = true},
     {"strikes", offsetof(Army, strikes), NAMED(&BODY), NONE, seen_by_own_side, STRIKES_LIMIT,
      .internal = true},
     {0},
@@ -255,42 +175,13 @@ static const Field OBJECTIVE_FIELDS[] = {
     {0},
 };
 
-Type battles_aim_type(const World *world)
-{
-    return world->mode == MODE_REFEREE ? (Type)TEXT : (Type)SPOT(&BATTLES_PLACE);
-}
-
-static void *copy_of(Loader *loader, const void *original, size_t size)
-{
-    return memcpy(load_alloc(loader, 1, size), original, size);
-}
-
-void battles_lay_out_state(Loader *loader, World *world, Rules *rules)
-{
-    System *system = copy_of(loader, world->system, sizeof *system);
-    Field *army = copy_of(loader, ARMY_FIELDS, sizeof ARMY_FIELDS);
-
-    for (Field *field = army; field->name; field++)
-        if (field->type.kind == KIND_TEXT)
-            field->type = battles_aim_type(world);
-
-    rules->battalions_at = sizeof(Battle) + (size_t)body_count(world) * sizeof(Body);
-    rules->stands_at = rules->battalions_at + (size_t)battalion_count(world) * sizeof(Battalion);
-    rules->groups_at = rules->stands_at + (size_t)stand_count(world) * sizeof(Stand);
-    rules->holders_at = rules->groups_at + (size_t)group_count(world) * sizeof(Battlegroup);
-    world->state_size = rules->holders_at + (size_t)rules->objective_count * sizeof(int);
-
-    const Group groups[] = {
-        {.fields = BATTLE_FIELDS},
-        {"side", &SIDE_DOMAIN, offsetof(Battle, army), sizeof(Army), army},
-        {"unit", &BODY, sizeof(Battle), sizeof(Body), BODY_FIELDS},
-        {"battalion", &BATTALION, rules->battalions_at, sizeof(Battalion), BATTALION_FIELDS},
-        {"stand", &STAND, rules->stands_at, sizeof(Stand), STAND_FIELDS},
-        {"battlegroup", &BATTLEGROUP, rules->groups_at, sizeof(Battlegroup), GROUP_FIELDS},
-        {"objective", &OBJECTIVE, rules->holders_at, sizeof(int), OBJECTIVE_FIELDS},
-        {0},
-    };
-
-    system->groups = copy_of(loader, groups, sizeof groups);
-    world->system = system;
-}
+const Group BATTLES_GROUPS[] = {
+    [GROUP_BATTLE] = {.fields = BATTLE_FIELDS},
+    [GROUP_ARMIES] = {"side", &SIDE_DOMAIN, offsetof(Battle, army), sizeof(Army), ARMY_FIELDS},
+    [GROUP_BODIES] = {"unit", &BODY, APPENDED, sizeof(Body), BODY_FIELDS},
+    [GROUP_BATTALIONS] = {"battalion", &BATTALION, APPENDED, sizeof(Battalion), BATTALION_FIELDS},
+    [GROUP_STANDS] = {"stand", &STAND, APPENDED, sizeof(Stand), STAND_FIELDS},
+    [GROUP_GROUPS] = {"battlegroup", &BATTLEGROUP, APPENDED, sizeof(Battlegroup), GROUP_FIELDS},
+    [GROUP_HOLDERS] = {"objective", &OBJECTIVE, APPENDED, sizeof(int), OBJECTIVE_FIELDS},
+    {0},
+};

@@ -1,7 +1,9 @@
 /* Reads a scenario: the table, the two armies and the victory conditions. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/referee/referee.h"
 
 #include "board/tabletop/terrain_load.h"
+#include "kit/reading.h"
+#include "kit/roster.h"
 
 #include <string.h>
 
@@ -9,6 +11,9 @@
 enum { SPARE_BATTALIONS = 24, SPARE_GROUPS = 8, SUPPLY_CELL = 3 * INCH / 2 };
 
 static const Domain OUTCOME = WORDS("outcome", "allies", "axis", "draw");
+
+/* All that an id may name, numbered as the domain "place" is. */
+static const Domain NAMES = {"name", JOINED(&COMPASS_DOMAIN, &BATTLES_LANDMARK, &BATTLES_UNIT)};
 
 /* The order of battle is read twice: once to count it, and once to fill in the entries. */
 typedef struct Reader {
@@ -19,29 +24,6 @@ typedef struct Reader {
     int battalions, stands, groups;
     int side, division, group;
 } Reader;
-
-static int word_or(Loader *loader, const Node *node, const char *name, const Domain *domain,
-                   int fallback)
-{
-    int value = load_value_or(loader, node, name, (Type)NAMED(domain), fallback);
-
-    return value == NONE ? fallback : value;
-}
-
-static int word(Loader *loader, const Node *node, const char *name, const Domain *domain)
-{
-    int value = load_value(loader, node, name, (Type)NAMED(domain));
-
-    if (value == NONE)
-        load_fail(loader, node, "%s cannot be none.", name);
-    return value;
-}
-
-static int number_or(Loader *loader, const Node *node, const char *name, int low, int high,
-                     int fallback)
-{
-    return load_value_or(loader, node, name, (Type)NUMBER(low, high), fallback);
-}
 
 static int landmark_or_none(Loader *loader, const Rules *rules, const Node *node, const char *name)
 {
@@ -57,26 +39,24 @@ static int landmark_or_none(Loader *loader, const Rules *rules, const Node *node
 static int objective_or_none(Loader *loader, Rules *rules, const Node *node, const char *name)
 {
     int landmark = landmark_or_none(loader, rules, node, name);
+    int known = objective_find(rules->objectives, rules->objective_count, landmark);
 
-    if (landmark == NONE)
-        return NONE;
-    for (int i = 0; i < rules->objective_count; i++)
-        if (rules->objectives[i].landmark == landmark)
-            return i;
+    if (landmark == NONE || known != NONE)
+        return known;
     if (rules->objective_count == OBJECTIVES_LIMIT)
         load_fail(loader, node, "A scenario has at most %d objectives.", OBJECTIVES_LIMIT);
-    rules->objectives[rules->objective_count] = (Objective){landmark, 0, NONE};
+    rules->objectives[rules->objective_count] = objective_new(&rules->terrain, landmark);
+    rules->objectives[rules->objective_count].worth = 0;
     return rules->objective_count++;
 }
 
 static void name_entry(Reader *reader, Entry *entry, const Node *node)
 {
-    const char *id = node_attribute(node, "id");
     const char *label = node_attribute(node, "label");
 
     entry->node = node;
     entry->title = load_string(reader->loader, node, "name");
-    entry->id = load_id_from(reader->loader, id ? id : entry->title);
+    entry->id = roster_load_id(reader->loader, node);
     if (!*entry->id)
         load_fail(reader->loader, node, "\"%s\" needs an id with a letter or digit.", entry->title);
     entry->label = label ? label : load_format(reader->loader, "%.4s", entry->id);
@@ -86,24 +66,22 @@ static void name_entry(Reader *reader, Entry *entry, const Node *node)
 
 static Stand read_stand(Loader *loader, const Node *node, int battalion)
 {
-    Stand stand = {.battalion = battalion, .arm = word(loader, node, "arm", &BATTLES_ARM)};
+    Stand stand = {.battalion = battalion, .arm = load_named(loader, node, "arm", &BATTLES_ARM)};
     bool armour = stand.arm == ARM_ARMOUR;
 
-    stand.mobility = word_or(loader, node, "mobility", &BATTLES_MOBILITY,
-                             armour                   ? MEDIUM
-                             : stand.arm == ARM_C_OPS ? MOTOR
-                                                      : FOOT);
+    stand.mobility =
+        load_named_or(loader, node, "mobility", &BATTLES_MOBILITY, usual_mobility(stand.arm));
     if (armour != (stand.mobility >= SLOW))
         load_fail(loader, node, "The mobility of %s is %s.", BATTLES_ARM.words[stand.arm],
                   armour ? "slow, medium, fast or wheeled" : "foot, motor or halftrack");
     if (armour) {
-        stand.gun = word_or(loader, node, "gun", &BATTLES_GRADE, MIDDLING);
-        stand.armour = word_or(loader, node, "plate", &BATTLES_GRADE, MIDDLING);
+        stand.gun = load_named_or(loader, node, "gun", &BATTLES_GRADE, MIDDLING);
+        stand.armour = load_named_or(loader, node, "plate", &BATTLES_GRADE, MIDDLING);
     } else if (node_attribute(node, "gun") || node_attribute(node, "plate")) {
         load_fail(loader, node, "Only armour has a grade of gun and plate.");
     }
-    stand.afoot = load_value_or(loader, node, "dismounted", (Type)FLAG, false);
-    stand.lost = load_value_or(loader, node, "lost", (Type)FLAG, false);
+    stand.afoot = load_flag(loader, node, "dismounted");
+    stand.lost = load_flag(loader, node, "lost");
     return stand;
 }
 
@@ -124,7 +102,7 @@ static void read_stands(Reader *reader, const Node *node, int battalion)
         Stand stand = read_stand(reader->loader, line, battalion);
 
         post |= stand.arm >= ARM_C_OPS;
-        for (int left = number_or(reader->loader, line, "count", 1, STANDS_LIMIT, 1); left > 0;
+        for (int left = load_number_or(reader->loader, line, "count", 1, STANDS_LIMIT, 1); left > 0;
              left--) {
             if (!reader->counting) {
                 Entry *entry = &rules->entries[rules->first_stand + reader->stands];
@@ -152,8 +130,8 @@ static void read_arrival(Reader *reader, Entry *entry, const Node *node)
     int facing = load_value_or(loader, node, "facing", (Type)NUMBER(0, 359), NONE);
     int task = landmark_or_none(loader, rules, node, "task");
 
-    entry->day = number_or(loader, node, "day", 1, DAYS_LIMIT, 1);
-    entry->hour = number_or(loader, node, "turn", 0, rules->hours, 0);
+    entry->day = load_number_or(loader, node, "day", 1, DAYS_LIMIT, 1);
+    entry->hour = load_number_or(loader, node, "turn", 0, rules->hours, 0);
     entry->gate = NONE;
     if (at && strchr(at, ','))
         entry->gate = spot_of(terrain_load_point(loader, node, "at", &rules->terrain));
@@ -163,19 +141,18 @@ static void read_arrival(Reader *reader, Entry *entry, const Node *node)
                                   rules->charts.figures.entry_range);
     entry->task = task == NONE ? NONE : place_of_landmark(task);
     entry->facing = facing == NONE ? NONE : (facing * FACINGS + 180) / 360 % FACINGS;
-    entry->formation = word_or(loader, node, "formation", &BATTLES_FORMATION, MARCH);
+    entry->formation = load_named_or(loader, node, "formation", &BATTLES_FORMATION, MARCH);
     entry->on_table = entry->day == 1 && entry->hour == 0 &&
                       (at || reader->world->mode == MODE_REFEREE) &&
-                      !load_value_or(loader, node, "reserve", (Type)FLAG, false);
+                      !load_flag(loader, node, "reserve");
 }
 
 static void read_battalion(Reader *reader, const Node *node)
 {
     Loader *loader = reader->loader;
     Rules *rules = reader->rules;
-    int level = reader->side == reader->world->side ? LEVEL_NORMAL : (int)reader->world->level;
 
-    if (word_or(loader, node, "level", &LEVEL_DOMAIN, LEVEL_EASY) > level)
+    if (!roster_takes_part(loader, node, reader->side))
         return;
 
     int battalion = reader->battalions++;
@@ -192,8 +169,8 @@ static void read_battalion(Reader *reader, const Node *node)
                         .side = reader->side,
                         .division = reader->division,
                         .group = reader->group,
-                        .morale = word_or(loader, node, "morale", &BATTLES_MORALE,
-                                          rules->divisions[reader->division].morale)};
+                        .morale = load_named_or(loader, node, "morale", &BATTLES_MORALE,
+                                                rules->divisions[reader->division].morale)};
         entry->first_stand = rules->first_stand + reader->stands;
     }
     read_stands(reader, node, battalion);
@@ -238,31 +215,15 @@ static void read_order_of_battle(Reader *reader)
                 load_fail(reader->loader, division, "There are at most %d divisions.",
                           DIVISIONS_LIMIT);
             reader->division = rules->division_count++;
-            rules->divisions[reader->division] =
-                (Division){load_string(reader->loader, division, "name"), reader->side,
-                           word_or(reader->loader, division, "morale", &BATTLES_MORALE, AVERAGE)};
+            rules->divisions[reader->division] = (Division){
+                load_string(reader->loader, division, "name"), reader->side,
+                load_named_or(reader->loader, division, "morale", &BATTLES_MORALE, AVERAGE)};
             for (const Node *node = division->child; node; node = node->next)
                 if (strcmp(node->name, "battlegroup") == 0)
                     read_battlegroup(reader, node);
                 else
                     read_battalion(reader, node);
         }
-    }
-}
-
-/* An id such as "u3" that the scenario has not used. */
-static const char *spare_id(Reader *reader, char letter, int *serial)
-{
-    const Rules *rules = reader->rules;
-
-    for (;;) {
-        const char *id = load_format(reader->loader, "%c%d", letter, ++*serial);
-        bool taken = terrain_find_place(&rules->terrain, id) >= 0;
-
-        for (int i = 0; i < rules->unit_count; i++)
-            taken |= rules->entries[i].id && strcmp(rules->entries[i].id, id) == 0;
-        if (!taken)
-            return id;
     }
 }
 
@@ -274,7 +235,8 @@ static void add_spares(Reader *reader)
     for (int unit = reader->battalions; unit < rules->first_stand; unit++) {
         Entry *entry = &rules->entries[unit];
 
-        entry->id = entry->title = entry->label = spare_id(reader, 'u', &serial);
+        entry->id = entry->title = entry->label =
+            roster_spare_name(reader->loader, &NAMES, "u", &serial);
         entry->gate = entry->task = entry->facing = NONE;
         for (int letter = 0; letter < SPARE_STANDS; letter++)
             name_stand(reader, &rules->entries[rules->first_stand + reader->stands++], entry,
@@ -282,17 +244,19 @@ static void add_spares(Reader *reader)
     }
     serial = 0;
     for (int unit = rules->first_group + reader->groups; unit < rules->unit_count; unit++)
-        rules->entries[unit].id = rules->entries[unit].title = spare_id(reader, 'g', &serial);
+        rules->entries[unit].id = rules->entries[unit].title =
+            roster_spare_name(reader->loader, &NAMES, "g", &serial);
     for (int unit = 0; unit < rules->first_stand; unit++) {
-        rules->entries[unit].ground = names_add(
-            reader->world->names,
-            load_format(reader->loader, "the position of %.40s", rules->entries[unit].id), NULL);
-        rules->entries[unit].dawn_ground = names_add(
-            reader->world->names,
-            load_format(reader->loader, "the dawn position of %.40s", rules->entries[unit].id),
-            NULL);
-        rules->entries[unit].first_stand = rules->first_stand;
-        rules->entries[unit].last_stand = rules->first_group;
+        Entry *entry = &rules->entries[unit];
+
+        entry->ground =
+            names_add(reader->world->names,
+                      load_format(reader->loader, "the position of %.40s", entry->id), NULL);
+        entry->dawn_ground =
+            names_add(reader->world->names,
+                      load_format(reader->loader, "the dawn position of %.40s", entry->id), NULL);
+        entry->first_stand = rules->first_stand;
+        entry->last_stand = rules->first_group;
     }
 }
 
@@ -301,20 +265,17 @@ static void check_ids(Loader *loader, const World *world, const Node *scenario)
     const Rules *rules = world->rules;
 
     for (int i = 0; i < COMPASS_POINTS; i++)
-        if (terrain_find_place(&rules->terrain, domain_id(world, &BATTLES_PLACE, i)) >= 0)
+        if (terrain_find_place(&rules->terrain, COMPASS_DOMAIN.words[i]) >= 0)
             load_fail(loader, node_child(scenario, "terrain"), "A place cannot have the id \"%s\".",
-                      domain_id(world, &BATTLES_PLACE, i));
+                      COMPASS_DOMAIN.words[i]);
     for (int unit = 0; unit < rules->unit_count; unit++) {
         const Entry *entry = &rules->entries[unit];
-        bool taken = false;
 
-        for (int i = 0; entry->node && i < unit; i++)
-            taken |= strcmp(rules->entries[i].id, entry->id) == 0;
-        for (int i = 0; entry->node && i < place_of_landmark(rules->terrain.place_count); i++)
-            taken |= strcmp(domain_id(world, &BATTLES_PLACE, i), entry->id) == 0;
-        if (taken)
-            load_fail(loader, entry->node, "The id \"%s\" already names a unit or a place.",
-                      entry->id);
+        for (int i = 0; entry->node && i < place_of_landmark(rules->terrain.place_count) + unit;
+             i++)
+            if (strcmp(domain_id(world, &NAMES, i), entry->id) == 0)
+                load_fail(loader, entry->node, "The id \"%s\" already names a unit or a place.",
+                          entry->id);
     }
 }
 
@@ -332,6 +293,8 @@ static void load_units(Loader *loader, const World *world, Rules *rules, const N
     if (rules->unit_count > UNITS_LIMIT)
         load_fail(loader, scenario, "There are %d too many battalions, stands and battlegroups.",
                   rules->unit_count - UNITS_LIMIT);
+    for (int unit = 0; unit < rules->unit_count; unit++)
+        rules->entries[unit].id = ""; /* until it is named, for NAMES to pass over */
     read_order_of_battle(&fill);
     if (spare)
         add_spares(&fill);
@@ -352,7 +315,7 @@ static void load_daily(Loader *loader, const Node *node, const char *name, Type 
 
 static void load_force(Loader *loader, Rules *rules, const Node *node)
 {
-    int side = word(loader, node, "id", &SIDE_DOMAIN);
+    int side = load_named(loader, node, "id", &SIDE_DOMAIN);
     Force *force = &rules->force[side];
     Army *army = &force->army;
     const Node *guns = node_child(node, "artillery");
@@ -366,44 +329,44 @@ static void load_force(Loader *loader, Rules *rules, const Node *node)
     for (int i = load_values(loader, node, "edges", (Type)NAMED(&BATTLES_EDGE), edges, EDGES);
          i-- > 0;)
         force->edges |= edges[i] == NONE ? 0 : 1U << edges[i];
-    force->air = number_or(loader, node, "air", 0, STRIKES_LIMIT, 0);
+    force->air = load_number_or(loader, node, "air", 0, STRIKES_LIMIT, 0);
     if (force->air && rules->force[enemy_of(side)].air)
         load_fail(loader, node, "Only the side with air superiority has air missions (G19).");
-    army->supply = word_or(loader, node, "supply", &BATTLES_SUPPLY, SUPPLY_AVERAGE);
+    army->supply = load_named_or(loader, node, "supply", &BATTLES_SUPPLY, SUPPLY_AVERAGE);
     force->supply_area = objective_or_none(loader, rules, node, "supply-area");
-    force->supply_without = word_or(loader, node, "supply-without", &BATTLES_SUPPLY, 0);
+    force->supply_without = load_named_or(loader, node, "supply-without", &BATTLES_SUPPLY, 0);
     if (force->supply_area != NONE)
         rules->objectives[force->supply_area].holder = side;
     army->quality = AVERAGE_GUNS;
     if (!guns)
         return;
-    army->quality = word_or(loader, guns, "quality", &BATTLES_QUALITY, AVERAGE_GUNS);
-    army->templates = number_or(loader, guns, "templates", 0, TEMPLATES_LIMIT, 1);
-    army->resupply = number_or(loader, guns, "resupply", 0, 999, 0);
-    army->rounds = number_or(loader, guns, "rounds", 0, 999, army->resupply);
-    army->ceiling = number_or(loader, guns, "ceiling", army->rounds, 999, army->rounds);
+    army->quality = load_named_or(loader, guns, "quality", &BATTLES_QUALITY, AVERAGE_GUNS);
+    army->templates = load_number_or(loader, guns, "templates", 0, TEMPLATES_LIMIT, 1);
+    army->resupply = load_number_or(loader, guns, "resupply", 0, 999, 0);
+    army->rounds = load_number_or(loader, guns, "rounds", 0, 999, army->resupply);
+    army->ceiling = load_number_or(loader, guns, "ceiling", army->rounds, 999, army->rounds);
 }
 
 static void load_victory(Loader *loader, Rules *rules, const Node *victory)
 {
-    rules->kill_worth = victory ? number_or(loader, victory, "stand", 0, 99, 1) : 1;
+    rules->kill_worth = victory ? load_number_or(loader, victory, "stand", 0, 99, 1) : 1;
     EACH_CHILD (node, victory, "objective") {
         load_string(loader, node, "place");
 
         Objective *objective = &rules->objectives[objective_or_none(loader, rules, node, "place")];
 
-        objective->worth = number_or(loader, node, "worth", 0, 99, 1);
-        objective->holder = word_or(loader, node, "holder", &SIDE_DOMAIN, objective->holder);
+        objective->worth = load_number_or(loader, node, "worth", 0, 99, 1);
+        objective->holder = load_named_or(loader, node, "holder", &SIDE_DOMAIN, objective->holder);
     }
     EACH_CHILD (node, victory, "result") {
         if (rules->verdict_count == VERDICTS_LIMIT)
             load_fail(loader, node, "There are at most %d results.", VERDICTS_LIMIT);
         rules->verdicts[rules->verdict_count++] = (Verdict){
-            .outcome = word(loader, node, "winner", &OUTCOME),
-            .side = word_or(loader, node, "side", &SIDE_DOMAIN, rules->attacker),
+            .outcome = load_named(loader, node, "winner", &OUTCOME),
+            .side = load_named_or(loader, node, "side", &SIDE_DOMAIN, rules->attacker),
             .near = landmark_or_none(loader, rules, node, "near"),
             .within = load_value_or(loader, node, "within", (Type)INCHES(0, 99 * INCH), 3 * INCH),
-            .supplied = load_value_or(loader, node, "supplied", (Type)FLAG, false),
+            .supplied = load_flag(loader, node, "supplied"),
             .holds = objective_or_none(loader, rules, node, "holds"),
             .text = node->text};
     }
@@ -434,12 +397,11 @@ static void load_calendar(Loader *loader, const World *world, Rules *rules, cons
     const int hours[] = {figures->turns_winter, figures->turns_spring, figures->turns_summer,
                          figures->turns_spring};
 
-    rules->days = number_or(loader, scenario, "days", 1, DAYS_LIMIT, 1);
+    rules->days = load_number_or(loader, scenario, "days", 1, DAYS_LIMIT, 1);
     if (world->option[OPTION_DAYS] > 0)
         rules->days = world->option[OPTION_DAYS];
-    rules->season = word_or(loader, scenario, "season", &BATTLES_SEASON, 1);
-    rules->hours = hours[rules->season];
-    rules->attacker = word_or(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
+    rules->hours = hours[load_named_or(loader, scenario, "season", &BATTLES_SEASON, 1)];
+    rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
     load_daily(loader, scenario, "weather", (Type)NAMED(&BATTLES_WEATHER), CLEAR, rules->weather);
     for (int day = 0; world->option[OPTION_WEATHER] > 0 && day < DAYS_LIMIT; day++)
         rules->weather[day] = world->option[OPTION_WEATHER] - 1;
@@ -450,6 +412,7 @@ void battles_load(Loader *loader, World *world, const Node *scenario)
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
 
     world->rules = rules;
+    rules->deeds = world->mode == MODE_REFEREE ? &BATTLES_DEEDS_TOLD : &BATTLES_DEEDS_DONE;
     battles_load_charts(loader, &rules->charts);
     load_calendar(loader, world, rules, scenario);
     load_ground(loader, rules, scenario);
@@ -463,5 +426,5 @@ void battles_load(Loader *loader, World *world, const Node *scenario)
         battles_map_supply(rules, side);
     load_victory(loader, rules, node_child(scenario, "victory"));
     load_units(loader, world, rules, scenario);
-    battles_lay_out_state(loader, world, rules);
+    load_state_size(loader, sizeof(Battle));
 }

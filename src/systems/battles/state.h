@@ -8,6 +8,7 @@
 
 #include "board/tabletop/tabletop.h"
 #include "core/engine/system.h"
+#include "kit/places.h"
 #include "systems/battles/charts.h"
 
 enum {
@@ -24,7 +25,7 @@ enum {
     DIVISIONS_LIMIT = 8,
     OBJECTIVES_LIMIT = 16,
     VERDICTS_LIMIT = 8,
-    COMPASS_POINTS = 8,
+
 };
 
 typedef enum Arm {
@@ -101,6 +102,16 @@ typedef struct Army {
     int strikes[STRIKES_LIMIT];
 } Army;
 
+enum {
+    GROUP_BATTLE,
+    GROUP_ARMIES,
+    GROUP_BODIES,
+    GROUP_BATTALIONS,
+    GROUP_STANDS,
+    GROUP_GROUPS,
+    GROUP_HOLDERS
+};
+
 /* The bodies, battalions, stands, battlegroups and objectives' holders follow it. */
 typedef struct Battle {
     State state;
@@ -142,10 +153,6 @@ typedef struct Division {
     int side, morale;
 } Division;
 
-typedef struct Objective {
-    int landmark, worth, holder;
-} Objective;
-
 /* One line of the victory conditions. The first that holds decides the game. */
 typedef struct Verdict {
     int outcome, side;
@@ -155,14 +162,17 @@ typedef struct Verdict {
     const char *text;
 } Verdict;
 
+typedef struct Deeds Deeds;
+
 typedef struct Rules {
+    const Deeds *deeds; /* for the mode: see rules/facts.h */
     Charts charts;
     Terrain terrain;
     Roads roads;
     FloodGrid grid;
     int supply_costs[FLOOD_MAX_CELLS];
 
-    int days, hours, season, attacker;
+    int days, hours, attacker;
     int weather[DAYS_LIMIT];
     Force force[SIDES];
     Division divisions[DIVISIONS_LIMIT];
@@ -173,13 +183,41 @@ typedef struct Rules {
     /* Battalions are numbered from 0, stands from first_stand, battlegroups from first_group. */
     int first_stand, first_group, unit_count;
     Entry entries[UNITS_LIMIT];
-    size_t battalions_at, stands_at, groups_at, holders_at;
+
 } Rules;
+
+enum {
+    STEP_DAYBREAK,
+    STEP_DAWN,
+    STEP_FIRST_LIGHT,
+    STEP_INITIATIVE,
+    STEP_DAY_TURN,
+    STEP_PLAYER_TURN,
+    STEP_ORDERS,
+    STEP_ARTILLERY,
+    STEP_BARRAGE,
+    STEP_ACTION_ROLLS,
+    STEP_ROUND,
+    STEP_ACTIONS,
+    STEP_WATCH,
+    STEP_OPPORTUNITY,
+    STEP_MELEE,
+    STEP_ADVANCE,
+    STEP_MORALE,
+    STEP_NIGHTFALL,
+    STEP_NIGHT,
+    STEP_RESUPPLY,
+    STEP_COUNT
+};
+
+ARGUMENTS(Round, number);
+ARGUMENTS(Landing, side, template); /* of STEP_BARRAGE */
+ARGUMENTS(Advance, body);
 
 enum { OPTION_DAYS, OPTION_WEATHER };
 
-extern const Domain BATTLES_UNIT, BATTLES_PLACE, BATTLES_ARM, BATTLES_GROUND, BATTLES_EDGE,
-    BATTLES_SEASON, BATTLES_BARRAGE;
+extern const Domain BATTLES_UNIT, BATTLES_PLACE, BATTLES_LANDMARK, BATTLES_ARM, BATTLES_GROUND,
+    BATTLES_EDGE, BATTLES_SEASON, BATTLES_BARRAGE;
 
 static inline const Rules *rules_of(const Position *at)
 {
@@ -190,6 +228,15 @@ static inline const Figures *figures_of(const Position *at)
 {
     return &rules_of(at)->charts.figures;
 }
+
+static inline const Charts *charts_of(const Position *at)
+{
+    return &rules_of(at)->charts;
+}
+
+#define EACH_BATTALION(name, at) for (int(name) = 0; (name) < rules_of(at)->first_stand; (name)++)
+#define EACH_STAND(name, at) \
+    for (int(name) = rules_of(at)->first_stand; (name) < rules_of(at)->first_group; (name)++)
 
 /* Each record has a pair of these: `_at` reads it, and `_in` is for a ruling to change it. */
 
@@ -203,72 +250,55 @@ static inline Battle *battle_in(Ruling *ruling)
     return (Battle *)ruling->state;
 }
 
-static inline const void *record_at(const Position *at, size_t offset)
-{
-    return (const char *)at->state + offset;
-}
-
-static inline void *record_in(Ruling *ruling, size_t offset)
-{
-    return (char *)ruling->state + offset;
-}
-
 static inline const Body *body_at(const Position *at, int unit)
 {
-    return (const Body *)record_at(at, sizeof(Battle)) + unit;
+    return (const Body *)records_at(at, GROUP_BODIES) + unit;
 }
 
 static inline Body *body_in(Ruling *ruling, int unit)
 {
-    return (Body *)record_in(ruling, sizeof(Battle)) + unit;
+    return (Body *)records_in(ruling, GROUP_BODIES) + unit;
 }
 
 static inline const Battalion *battalion_at(const Position *at, int unit)
 {
-    return (const Battalion *)record_at(at, rules_of(at)->battalions_at) + unit;
+    return (const Battalion *)records_at(at, GROUP_BATTALIONS) + unit;
 }
 
 static inline Battalion *battalion_in(Ruling *ruling, int unit)
 {
-    return (Battalion *)record_in(ruling, rules_of(&ruling->at)->battalions_at) + unit;
+    return (Battalion *)records_in(ruling, GROUP_BATTALIONS) + unit;
 }
 
 static inline const Stand *stand_at(const Position *at, int unit)
 {
-    const Rules *rules = rules_of(at);
-
-    return (const Stand *)record_at(at, rules->stands_at) + (unit - rules->first_stand);
+    return (const Stand *)records_at(at, GROUP_STANDS) + (unit - rules_of(at)->first_stand);
 }
 
 static inline Stand *stand_in(Ruling *ruling, int unit)
 {
-    const Rules *rules = rules_of(&ruling->at);
-
-    return (Stand *)record_in(ruling, rules->stands_at) + (unit - rules->first_stand);
+    return (Stand *)records_in(ruling, GROUP_STANDS) + (unit - rules_of(&ruling->at)->first_stand);
 }
 
 static inline const Battlegroup *group_at(const Position *at, int unit)
 {
-    const Rules *rules = rules_of(at);
-
-    return (const Battlegroup *)record_at(at, rules->groups_at) + (unit - rules->first_group);
+    return (const Battlegroup *)records_at(at, GROUP_GROUPS) + (unit - rules_of(at)->first_group);
 }
 
 static inline Battlegroup *group_in(Ruling *ruling, int unit)
 {
-    const Rules *rules = rules_of(&ruling->at);
-
-    return (Battlegroup *)record_in(ruling, rules->groups_at) + (unit - rules->first_group);
+    return (Battlegroup *)records_in(ruling, GROUP_GROUPS) +
+           (unit - rules_of(&ruling->at)->first_group);
 }
 
 static inline int holder_at(const Position *at, int objective)
 {
-    return ((const int *)record_at(at, rules_of(at)->holders_at))[objective];
+    return ((const int *)records_at(at, GROUP_HOLDERS))[objective];
 }
 
 static inline int *holder_in(Ruling *ruling, int objective)
 {
-    return (int *)record_in(ruling, rules_of(&ruling->at)->holders_at) + objective;
+    return (int *)records_in(ruling, GROUP_HOLDERS) + objective;
 }
 
 static inline bool is_battalion(const Position *at, int unit)
@@ -369,6 +399,11 @@ static inline bool is_riding(const Stand *stand)
            !stand->afoot;
 }
 
+static inline int usual_mobility(Arm arm)
+{
+    return arm == ARM_ARMOUR ? MEDIUM : arm == ARM_C_OPS ? MOTOR : FOOT;
+}
+
 static inline Mobility mobility_of(const Stand *stand)
 {
     return stand->afoot ? FOOT : (Mobility)stand->mobility;
@@ -428,5 +463,20 @@ static inline int spot_of(Point point)
 {
     return spot_at(point.x, point.y);
 }
+
+/* ---- What the files beside this one give to the System table. */
+
+extern const Procedure *const BATTLES_PROCEDURES[];
+extern const Feature BATTLES_FEATURES[];
+extern const Group BATTLES_GROUPS[];
+void battles_load(Loader *loader, World *world, const Node *scenario);
+
+void battles_view(const Position *at, int viewer, View *view);
+void battles_invent(const World *world, State *state, int side, Dice *dice);
+void battles_standing(const Position *at, Standing *standing);
+bool battles_sound(const Position *at, Line *why);
+bool battles_lawful(const Position *at, Line *why);
+void battles_reckon(Ruling *ruling);
+void battles_muster(const Position *at, Muster *muster);
 
 #endif

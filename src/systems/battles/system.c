@@ -1,19 +1,7 @@
-/* The system's table of functions: setting up, guessing at secrets, and testing a state. */
+/* The system's table: its options, its set-up, and its steps with their prompts. */
 #include "systems/battles/system.h"
 
-#include "systems/battles/rules/rules.h"
-
-static void take_station(Ruling *ruling, int unit, Point point)
-{
-    const Position *at = &ruling->at;
-    Body *body = body_in(ruling, unit);
-
-    body->placed = true;
-    body->formation = rules_of(at)->entries[unit].formation;
-    if (!refereeing(at))
-        battles_put(ruling, unit, point, battles_opening_facing(at, unit, point));
-    battles_settle(ruling, unit);
-}
+#include "systems/battles/referee/referee.h"
 
 static void set_up(Ruling *ruling)
 {
@@ -48,192 +36,129 @@ static void set_up(Ruling *ruling)
         if (!rules->entries[unit].on_table || !battalion_at(at, unit)->arms)
             continue;
         battalion_in(ruling, unit)->arrived = true;
-        take_station(ruling, unit,
-                     refereeing(at) ? (Point){0, 0} : battles_entry_point(at, unit, NONE));
+        battles_take_station(ruling, unit, 0, 0);
     }
     push_step(ruling, (Step){STEP_DAYBREAK});
 }
 
-/* Hidden troops are taken to be activated once their side has spent any points today. */
-static bool seems_activated(const Position *at, int unit)
+static void prompt_orders(const Position *at, const Step *step, Line *out)
 {
-    const Battalion *battalion = battalion_at(at, unit);
-    int day = max_int(battle_at(at)->day, 1);
+    const Army *army = &battle_at(at)->army[step->side];
+    Bodies reserves = {0};
 
-    return battalion->listed && !battalion->broken && !battles_is_post(at, unit) && !at_night(at) &&
-           rules_of(at)->entries[unit].day <= day &&
-           battle_at(at)->army[battalion->side].points <
-               rules_of(at)->force[battalion->side].points[day - 1];
-}
-
-/* A hidden enemy that began on the table is somewhere near where it began. The rest are in reserve.
- */
-static void invent(const World *world, State *state, int side, Dice *dice)
-{
-    Ruling ruling = ruling_on(world, state, 0);
-    const Position *at = &ruling.at;
-
-    EACH_BATTALION (unit, at) {
-        const Entry *entry = &rules_of(at)->entries[unit];
-        const Battalion *battalion = battalion_at(at, unit);
-
-        if (side == REFEREE || battalion->side == side || !body_at(at, unit)->hidden)
-            continue;
-        battalion_in(&ruling, unit)->activated = seems_activated(at, unit);
-        if (entry->on_table && battalion->arrived && battalion->arms) {
-            int facing = dice_below(dice, FACINGS);
-            int distance = battles_is_post(at, unit) ? 0 : dice_below(dice, entry->leeway + 1);
-            Point gate =
-                refereeing(at) ? (Point){0, 0} : battles_entry_point(at, unit, entry->gate);
-
-            take_station(&ruling, unit, point_step(gate, facing, distance));
-        }
-        battles_dress(&ruling, unit);
+    EACH_BATTALION (unit, at)
+        if (side_of(at, unit) == step->side && battles_in_reserve(at, unit))
+            reserves.unit[reserves.count++] = unit;
+    if (reserves.count > 0) {
+        line_add(out, "`deploy` from reserve: ");
+        battles_add_units(at, &reserves, out);
+        line_add(out, ". ");
     }
+    if (!army->bought && battles_may_activate(at, step->side))
+        line_add(out, "`activate` with %d points: a battalion costs %d, a battlegroup %d. ",
+                 army->points, battles_price(at, 0), battles_price(at, 1));
+    if (army->templates > 0 && battles_free_rounds(at, step->side) > 0)
+        line_add(out, "%s with %d rounds. ",
+                 at_dawn(at) ? "`plan` or `register` barrages" : "`shell`",
+                 battles_free_rounds(at, step->side));
+    if (army->air > 0 && !at_dawn(at))
+        line_add(out, "`strike` from the air, %d more today. ", army->air);
+    line_add(out, "`done` goes on.");
 }
 
-static bool stand_is_sound(const Position *at, int unit, Line *why)
+static void prompt_initiative(const Position *at, const Step *step, Line *out)
 {
-    const Stand *stand = stand_at(at, unit);
-    const Body *body = body_at(at, unit);
-
-    if (stand->arm == NONE || stand->mobility == NONE || stand->gun == NONE ||
-        stand->armour == NONE)
-        return refuse(why, "%s needs an arm, a mobility, a gun and a plate.", title_of(at, unit));
-    if (stand->battalion == NONE)
-        return !(body->placed || stand->apart) ||
-               refuse(why, "%s has no battalion.", title_of(at, unit));
-
-    const Entry *entry = &rules_of(at)->entries[stand->battalion];
-
-    if (unit < entry->first_stand || unit >= entry->last_stand || side_of(at, unit) == NONE)
-        return refuse(why, "%s cannot belong to %s.", title_of(at, unit),
-                      title_of(at, stand->battalion));
-    if (stand->apart && (stand->lost || !in_sight(at, unit) || !battle_at(at)->detached))
-        return refuse(why, "%s cannot act apart unless it is revealed on the table.",
-                      title_of(at, unit));
-    return !(stand->lost && body->placed) ||
-           refuse(why, "%s is lost, yet on the table.", title_of(at, unit));
+    line_add(out, "`seize` the first move for the rest of the day, or `pass`%s.",
+             step->side == rules_of(at)->attacker ? "" : " and let a turn go by");
 }
 
-static bool battalion_is_sound(const Position *at, int unit, Line *why)
+static void prompt_barrage(const Position *at, const Step *step, Line *out)
 {
-    const Battalion *battalion = battalion_at(at, unit);
-
-    if (battalion->morale == NONE || (battalion->listed && battalion->side == NONE) ||
-        (battalion->group != NONE && !is_group(at, battalion->group)))
-        return refuse(why, "%s needs a side, a morale, and a battlegroup or none.",
-                      title_of(at, unit));
-    if (body_at(at, unit)->placed && (!battalion->listed || battles_stands(at, unit).count == 0))
-        return refuse(why, "%s is on the table with no stands.", title_of(at, unit));
-    return true;
+    line_add(out, "Name each unit of either side that the template on ");
+    battles_add_aim(at, battles_landing_aim(at, step), out);
+    line_add(out, " touches, and how many of its stands. Then `done`.");
 }
 
-static bool body_is_sound(const Position *at, int unit, Line *why)
+static void prompt_actions(const Position *at, const Step *step, Line *out)
 {
-    const Body *body = body_at(at, unit);
-    Bounds table =
-        bounds_grow(terrain_bounds(&rules_of(at)->terrain), 2 * STANDS_LIMIT * STAND_SIZE);
+    Bodies pending;
 
-    if (body->formation == NONE || body->cover == NONE)
-        return refuse(why, "%s needs a formation and a cover.", title_of(at, unit));
-    if (!bounds_contain(table, anchor_of(at, unit)))
-        return refuse(why, "%s would be off the table.", title_of(at, unit));
-    if (body->foe != NONE &&
-        (!body->placed || !body_at(at, body->foe)->placed || body_of(at, unit) != unit ||
-         body_of(at, body->foe) != body->foe || side_of(at, unit) == side_of(at, body->foe)))
-        return refuse(why, "%s is in contact with what is not an enemy on the table.",
-                      title_of(at, unit));
-    return true;
+    battles_pending(at, &pending);
+    if (step->type == STEP_ACTIONS)
+        line_add(out, "%s action for ", battle_at(at)->round == 1 ? "First" : "Second");
+    else
+        line_add(out, "For one of its next actions, a battalion may `fire` at what has moved: ");
+    battles_add_units(at, &pending, out);
+    line_add(out, ".");
 }
 
-static bool army_is_sound(const Position *at, const Army *army, Line *why)
+static void prompt_advance(const Position *at, const Step *step, Line *out)
 {
-    if (army->supply == NONE || army->quality == NONE)
-        return refuse(why, "Each side needs a grade of supply and of artillery.");
-    for (int i = 0; i < MISSIONS_LIMIT; i++)
-        if (army->mission[i] == NONE ||
-            (army->mission[i] != NO_BARRAGE && army->mission_aim[i] == NONE))
-            return refuse(why, "A barrage has no kind or no aim.");
-    for (int i = 0; i < STRIKES_LIMIT; i++)
-        if (army->strikes[i] != NONE && !is_stand(at, army->strikes[i]))
-            return refuse(why, "An air strike is aimed at no stand.");
-    return true;
+    line_add(out, "%s has won. `advance` up to %g, or `done` to stand.",
+             title_of(at, ARGS(Advance, step)->body), inches(figures_of(at)->advance));
 }
 
-static bool step_is_sound(const Step *step)
+static void prompt_night(const Position *at, const Step *step, Line *out)
 {
-    if ((step->type == STEP_BARRAGE || step->type == STEP_ADVANCE) && step->arg[0] == NONE)
-        return false;
-    return step->side != NONE && (step->side == REFEREE) == (step->type == STEP_BARRAGE);
+    (void)at;
+    (void)step;
+    line_add(
+        out,
+        "Any battalion may `form` anew or go into `reserve`, where you may `attach` armour and "
+        "supports. `done` goes on.");
 }
 
-static bool sound(const Position *at, Line *why)
+static const StepType STEPS[STEP_COUNT] = {
+    [STEP_DAYBREAK] = {"daybreak", "dawn", battles_run_daybreak},
+    [STEP_DAWN] = {"dawn", "dawn", NULL,
+                   VERBS(&BATTLES_PLAN, &BATTLES_PLAN_TOLD, &BATTLES_REGISTER,
+                         &BATTLES_REGISTER_TOLD, &BATTLES_ACTIVATE, &BATTLES_DEPLOY,
+                         &BATTLES_DEPLOY_TOLD, &BATTLES_WITHDRAW, &BATTLES_DONE),
+                   prompt_orders, .always_ask = true},
+    [STEP_FIRST_LIGHT] = {"first-light", "dawn", battles_run_first_light},
+    [STEP_INITIATIVE] = {"initiative", "initiative", NULL, VERBS(&BATTLES_SEIZE, &BATTLES_PASS),
+                         prompt_initiative},
+    [STEP_DAY_TURN] = {"day-turn", "turn", battles_run_day_turn},
+    [STEP_PLAYER_TURN] = {"player-turn", "turn", battles_run_player_turn},
+    [STEP_ORDERS] = {"orders", "orders", NULL,
+                     VERBS(&BATTLES_DEPLOY, &BATTLES_DEPLOY_TOLD, &BATTLES_ACTIVATE, &BATTLES_SHELL,
+                           &BATTLES_SHELL_TOLD, &BATTLES_STRIKE, &BATTLES_WITHDRAW, &BATTLES_DONE),
+                     prompt_orders, .always_ask = true},
+    [STEP_ARTILLERY] = {"artillery", "artillery", battles_run_artillery},
+    [STEP_BARRAGE] = {"barrage", "barrage", NULL, VERBS(&BATTLES_UNDER, &BATTLES_DONE),
+                      prompt_barrage, .about[ARG(Landing, side)] = &SIDE_DOMAIN,
+                      .always_ask = true},
+    [STEP_ACTION_ROLLS] = {"action-rolls", "action rolls", battles_run_action_rolls},
+    [STEP_ROUND] = {"round", "actions", battles_run_round},
+    [STEP_ACTIONS] = {"actions", "actions", NULL,
+                      VERBS(&BATTLES_MOVE, &BATTLES_CONTINUE, &BATTLES_ATTACK, &BATTLES_FIRE,
+                            &BATTLES_MORTAR, &BATTLES_RALLY, &BATTLES_FORM, &BATTLES_LIMBER,
+                            &BATTLES_DISMOUNT, &BATTLES_JOIN, &BATTLES_HOLD, &BATTLES_REPORT,
+                            &BATTLES_ATTACK_TOLD, &BATTLES_FIRE_TOLD, &BATTLES_MORTAR_TOLD,
+                            &BATTLES_DEFER, &BATTLES_DONE),
+                      prompt_actions},
+    [STEP_WATCH] = {"watch", "opportunity fire", battles_run_watch},
+    [STEP_OPPORTUNITY] = {"opportunity", "opportunity fire", NULL,
+                          VERBS(&BATTLES_FIRE, &BATTLES_FIRE_TOLD, &BATTLES_DONE), prompt_actions},
+    [STEP_MELEE] = {"melee", "melee", battles_run_melee},
+    [STEP_ADVANCE] = {"advance", "advance", NULL, VERBS(&BATTLES_ADVANCE, &BATTLES_DONE),
+                      prompt_advance, .about[ARG(Advance, body)] = &BATTLES_UNIT},
+    [STEP_MORALE] = {"morale", "morale", battles_run_morale},
+    [STEP_NIGHTFALL] = {"nightfall", "night", battles_run_nightfall},
+    [STEP_NIGHT] = {"night", "night", NULL,
+                    VERBS(&BATTLES_RESERVE, &BATTLES_ATTACH, &BATTLES_FORM, &BATTLES_FORM_TOLD,
+                          &BATTLES_DONE),
+                    prompt_night},
+    [STEP_RESUPPLY] = {"resupply", "night", battles_run_resupply},
+};
+
+static void add_clock(const Position *at, Line *out)
 {
     const Battle *battle = battle_at(at);
 
-    if (battle->weather == NONE || battle->first == NONE)
-        return refuse(why, "The weather and the side that moves first cannot be none.");
-    for (int i = 0; i < at->state->depth; i++)
-        if (!step_is_sound(&at->state->agenda[i]))
-            return refuse(why, "A step is waiting for the wrong side, or is about nothing.");
-    EACH_STAND (unit, at)
-        if (!stand_is_sound(at, unit, why))
-            return false;
-    EACH_BATTALION (unit, at)
-        if (!battalion_is_sound(at, unit, why))
-            return false;
-    for (int unit = 0; unit < rules_of(at)->first_group; unit++)
-        if (!body_is_sound(at, unit, why))
-            return false;
-    return army_is_sound(at, &battle->army[0], why) && army_is_sound(at, &battle->army[1], why);
-}
-
-static bool lawful(const Position *at, Line *why)
-{
-    Bodies bodies;
-
-    for (int side = 0; side < SIDES && !refereeing(at); side++) {
-        battles_bodies(at, side, &bodies);
-        EACH (body, bodies)
-            if (!battles_has_room(at, body, outline_of(at, body), MAY_TOUCH))
-                return refuse(why, "%s is off the table, in the water, or on top of another unit.",
-                              title_of(at, body));
-    }
-    EACH_BATTALION (unit, at)
-        if (battalion_at(at, unit)->activated && battalion_at(at, unit)->broken)
-            return refuse(why, "%s failed a morale test today, yet is activated (G30).",
-                          title_of(at, unit));
-    return true;
-}
-
-static void reckon(Ruling *ruling)
-{
-    const Position *at = &ruling->at;
-
-    EACH_STAND (unit, at)
-        if (stand_at(at, unit)->arm == NONE)
-            return;
-    EACH_STAND (unit, at) {
-        Stand *stand = stand_in(ruling, unit);
-
-        if (stand->battalion == NONE)
-            continue;
-        if (stand->lost && body_at(at, unit)->placed)
-            battles_kill(ruling, unit);
-        battle_in(ruling)->detached |= stand->apart;
-    }
-    EACH_BATTALION (unit, at) {
-        battalion_in(ruling, unit)->arrived |= body_at(at, unit)->placed;
-        if (!body_at(at, unit)->placed)
-            body_in(ruling, unit)->hidden = true;
-        battles_regroup(ruling, unit);
-    }
-    EACH_STAND (unit, at)
-        if (stand_at(at, unit)->apart)
-            battles_dress(ruling, unit);
-    if (sound(at, NULL))
-        battles_take_stock(ruling);
+    line_add(out, "D%d", max_int(battle->day, 1));
+    if (!at_dawn(at) && !at_night(at))
+        line_add(out, " T%d", battle->hour);
 }
 
 static const char *doctrine(const World *world, int side)
@@ -264,8 +189,8 @@ const System BATTLES_SYSTEM = {
     .main_scenario = "arnhem",
     .lesson = "ridge",
     .options = OPTIONS,
-    .groups = (const Group[]){{0}}, /* laid out when a scenario loads */
-    .steps = BATTLES_STEPS,
+    .groups = BATTLES_GROUPS,
+    .steps = STEPS,
     .step_count = STEP_COUNT,
     .any_time_verbs = VERBS(&BATTLES_SPOT, &BATTLES_ADD, &BATTLES_REMOVE),
     .domains =
@@ -278,11 +203,11 @@ const System BATTLES_SYSTEM = {
     .set_up = set_up,
     .doctrine = doctrine,
     .view = battles_view,
-    .clock = battles_clock,
-    .invent = invent,
+    .clock = add_clock,
+    .invent = battles_invent,
     .standing = battles_standing,
-    .sound = sound,
-    .lawful = lawful,
-    .reckon = reckon,
+    .sound = battles_sound,
+    .lawful = battles_lawful,
+    .reckon = battles_reckon,
     .muster = battles_muster,
 };

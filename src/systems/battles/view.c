@@ -1,7 +1,8 @@
 /* The position as one side knows it: the table, the tracks and the lists. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 #include "board/tabletop/draw.h"
+#include "kit/lists.h"
 
 static const Style STYLES[] = {
     [TOWN] = STYLE_TOWN,   [WOOD] = STYLE_WOOD,     [HILL] = STYLE_HILL, [MARSH] = STYLE_MARSH,
@@ -36,32 +37,26 @@ static Symbol symbol_of(const Stand *stand)
     return is_infantry(stand) && is_riding(stand) ? SYMBOL_MOTORISED : ARMS[stand->arm];
 }
 
-static void add_if(Line *out, bool holds, const char *words)
-{
-    if (holds)
-        line_add(out, "%s%s", out->length ? ", " : "", words);
-}
-
 static void add_stand_state(const Stand *stand, Line *out)
 {
-    add_if(out, stand->lost, "lost");
-    add_if(out, stand->suppressed, "suppressed");
-    add_if(out, stand->apart, "apart");
-    add_if(out, stand->afoot && !stand->lost, "dismounted");
-    add_if(out, stand->unlimbered, "unlimbered");
-    add_if(out, stand->beneath, "under a barrage");
+    note_if(out, stand->lost, "lost");
+    note_if(out, stand->suppressed, "suppressed");
+    note_if(out, stand->apart, "apart");
+    note_if(out, stand->afoot && !stand->lost, "dismounted");
+    note_if(out, stand->unlimbered, "unlimbered");
+    note_if(out, stand->beneath, "under a barrage");
 }
 
 static void add_battalion_state(const Position *at, int unit, Line *out)
 {
     const Battalion *battalion = parent_at(at, unit);
 
-    add_if(out, body_at(at, unit)->placed && !battles_is_post(at, unit),
-           BATTLES_FORMATION.words[body_at(at, unit)->formation]);
-    add_if(out, battalion->activated, "activated");
-    add_if(out, battalion->broken && battalion->arrived, "failed morale");
-    add_if(out, body_at(at, body_of(at, unit))->foe != NONE, "in melee");
-    add_if(out, battalion->owed > 0, "owes an action");
+    note_if(out, body_at(at, unit)->placed && !battles_is_post(at, unit),
+            BATTLES_FORMATION.words[body_at(at, unit)->formation]);
+    note_if(out, battalion->activated, "activated");
+    note_if(out, battalion->broken && battalion->arrived, "failed morale");
+    note_if(out, body_at(at, body_of(at, unit))->foe != NONE, "in melee");
+    note_if(out, battalion->owed > 0, "owes an action");
 }
 
 static void draw_stand(const Position *at, View *view, int unit)
@@ -101,14 +96,13 @@ static void draw_table(const Position *at, View *view)
 
     draw_terrain(view, &rules->terrain, STYLES);
     for (int i = 0; i < rules->objective_count; i++) {
-        const Landmark *place = &rules->terrain.places[rules->objectives[i].landmark];
+        const Objective *objective = &rules->objectives[i];
 
-        draw_circle(view, (Circle){place->at, INCH},
+        draw_circle(view, (Circle){objective->at, INCH},
                     (ViewArea){.style = STYLE_OBJECTIVE,
-                               .worth = rules->objectives[i].worth,
-                               .note = place->name,
-                               .held = holder_at(at, i) == NONE ? HELD_BY_NOBODY
-                                                                : HELD_BY + holder_at(at, i)});
+                               .worth = objective->worth,
+                               .note = objective->name,
+                               .held = held_by(holder_at(at, i))});
     }
     for (int side = 0; side < SIDES; side++) {
         const Army *army = &battle_at(at)->army[side];
@@ -153,7 +147,7 @@ static void show_status(const Position *at, View *view)
     for (int i = 0; i < rules->objective_count; i++) {
         Line text = {0};
 
-        line_add(&text, "%s", rules->terrain.places[rules->objectives[i].landmark].name);
+        line_add(&text, "%s", rules->objectives[i].name);
         if (!decided)
             line_add(&text, " (%d)", rules->objectives[i].worth);
         view_row(view, "%s: %s.", text.text,
@@ -188,7 +182,7 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
         line_add(out, "%s", names_text(at->world->names, battalion->whereabouts));
     else
         value_show(at, &(Type)SPOT(&BATTLES_PLACE), rough_spot(anchor_of(at, unit)), out);
-    add_if(out, body_at(at, unit)->placed && body_at(at, unit)->hidden, "hidden");
+    note_if(out, body_at(at, unit)->placed && body_at(at, unit)->hidden, "hidden");
 
     /* On a real table, nothing else tells the player where to set it up. */
     if (refereeing(at) && is_own(at, viewer, unit) && entry->gate != NONE && !battalion->deployed &&
@@ -199,47 +193,52 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
 }
 
 /* "3 SMG, 1 anti-tank" */
-static void add_composition(const Position *at, const Stands *stands, Line *out)
+static void cell_composition(const Row *row, Line *cell)
 {
-    for (int i = 0, run = 1; i < stands->count; i++, run++) {
-        const Stand *stand = stand_at(at, stands->unit[i]);
-        const Stand *next = i + 1 < stands->count ? stand_at(at, stands->unit[i + 1]) : NULL;
+    const Position *at = row->at;
+    Stands stands = battles_members(at, row->member, false);
+
+    for (int i = 0, run = 1; i < stands.count; i++, run++) {
+        const Stand *stand = stand_at(at, stands.unit[i]);
+        const Stand *next = i + 1 < stands.count ? stand_at(at, stands.unit[i + 1]) : NULL;
 
         if (next && next->arm == stand->arm && next->mobility == stand->mobility &&
             next->gun == stand->gun && next->armour == stand->armour)
             continue;
-        line_add(out, "%s%d ", out->length ? ", " : "", run);
-        battles_describe_stand(at, stands->unit[i], out);
+        line_join(cell, ", ", "%d ", run);
+        battles_describe_stand(at, stands.unit[i], cell);
         run = 0;
     }
 }
 
-static void show_battalion(const Position *at, int viewer, View *view, int unit)
+static void cell_battalion_state(const Row *row, Line *cell)
 {
-    const Entry *entries = rules_of(at)->entries;
-    const Battalion *battalion = battalion_at(at, unit);
-    Stands stands = battles_members(at, unit, false);
-    int lost = battles_members(at, unit, true).count;
-    Line kinds = {0}, state = {0};
+    const Position *at = row->at;
+    Stands stands = battles_members(at, row->member, false);
+    int lost = battles_members(at, row->member, true).count;
 
-    add_composition(at, &stands, &kinds);
-    add_station(at, viewer, unit, &state);
-    add_battalion_state(at, unit, &state);
+    add_station(at, row->viewer, row->member, cell);
+    add_battalion_state(at, row->member, cell);
     if (battles_suppressed(at, &stands) > 0)
-        line_add(&state, ", %d suppressed", battles_suppressed(at, &stands));
+        line_add(cell, ", %d suppressed", battles_suppressed(at, &stands));
     if (lost > 0)
-        line_add(&state, ", %d lost (%d today)", lost, battalion->fallen);
-    view_row(view, "%s\t%s\t%s\t%s\t%s", entries[unit].id, title_of(at, unit),
-             BATTLES_MORALE.words[battalion->morale], kinds.text, state.text);
+        line_add(cell, ", %d lost (%d today)", lost, battalion_at(at, row->member)->fallen);
 }
+
+static const Column ROSTER[] = {{"Id", cell_id},
+                                {"Name", cell_title},
+                                {"Morale", .field = "battalion.morale"},
+                                {"Stands", cell_composition},
+                                {"State", cell_battalion_state},
+                                {0}};
 
 static void show_roster(const Position *at, int viewer, View *view, int side)
 {
     const Rules *rules = rules_of(at);
     bool whole = refereeing(at) || viewer == side || viewer == REFEREE;
+    List list = list_start(view, at, viewer, &BATTLES_UNIT, ROSTER, "roster", side,
+                           whole ? "Order of battle" : "Order of battle, so far as seen");
 
-    view_list(view, "roster", side, whole ? "Order of battle" : "Order of battle, so far as seen",
-              "Id|Name|Morale|Stands|State");
     for (int group = rules->first_group; group <= rules->unit_count; group++) {
         bool loose = group == rules->unit_count;
         bool headed = false;
@@ -252,7 +251,7 @@ static void show_roster(const Position *at, int viewer, View *view, int side)
                 view_row(view, "%s\t%s:\t\t\t", loose ? "" : rules->entries[group].id,
                          loose ? "Under the division" : title_of(at, group));
             headed = true;
-            show_battalion(at, viewer, view, unit);
+            list_add(&list, unit);
         }
     }
     view_list(view, "stands", side, "Stands", "Id|With|Kind|State");
@@ -313,7 +312,7 @@ static void show_pending(const Position *at, int viewer, View *view)
         if (pace.paved > 0)
             line_add(&moves, ", road %g", inches(pace.paved));
         add_battalion_state(at, unit, &state);
-        add_if(&state, parent_at(at, unit)->deferred, "deferred");
+        note_if(&state, parent_at(at, unit)->deferred, "deferred");
         view_row(view, "%s\t%s\t%d\t%s\t%s", rules_of(at)->entries[unit].id, title_of(at, unit),
                  parent_at(at, unit)->actions, moves.text, state.text);
     }

@@ -1,8 +1,11 @@
-/* The verbs for actions in play mode. Each is turned into an Order, for actions.c to judge. */
-#include "systems/battles/rules/rules.h"
+/* The verbs for actions in play mode. Each is turned into an Order, for the rules to judge. */
+#include "systems/battles/orders/orders.h"
 
-enum { UNIT, TO, MOVE_BY, MOVE_BACK };
-enum { FORM_FORMATION = 1, FORM_FACING };
+#include "kit/lists.h"
+
+ARGUMENTS(Move, unit, to, by, back);
+ARGUMENTS(Form, unit, formation, facing);
+
 enum { HQ_GAP = 3 * INCH };
 
 static bool is_body(const Position *at, int unit)
@@ -36,17 +39,20 @@ bool battles_fits_place(const Position *at, int place)
 
 static Order order_of(const Command *command)
 {
-    Order order = battles_order(*(const Act *)command->verb->data, command->arg[UNIT], NONE);
+    const Move *move = ARGS(Move, command);
+    const Form *form = ARGS(Form, command);
+    Order order =
+        battles_order(*(const Act *)command->verb->data, ARGS(Action, command)->unit, NONE);
 
     if (order.act == ACT_MOVE) {
-        order.goal = command->arg[TO];
-        order.distance = command->arg[MOVE_BY];
-        order.backing = given(command, MOVE_BACK);
+        order.goal = move->to;
+        order.distance = move->by;
+        order.backing = is_given(move->back);
     } else if (order.act == ACT_FORM) {
-        order.formation = command->arg[FORM_FORMATION];
-        order.goal = command->arg[FORM_FACING];
+        order.formation = form->formation;
+        order.goal = form->facing;
     } else {
-        order.target = command->arg[TO];
+        order.target = ARGS(Action, command)->to;
     }
     return order;
 }
@@ -74,7 +80,7 @@ bool battles_forecast_order(const Position *at, const Order *order, Forecast *fo
         Melee melee = battles_foresee_melee(at, order->unit, order->target);
 
         melee.cover = order->cover == NONE ? melee.cover : order->cover;
-        battles_forecast_melee(&melee, forecast);
+        forecast_procedure(forecast, &BATTLES_CLOSE_COMBAT, &melee);
         line_add(&forecast->title, "%s against %s", title_of(at, order->unit),
                  title_of(at, order->target));
         return !battles_is_post(at, order->target);
@@ -83,19 +89,18 @@ bool battles_forecast_order(const Position *at, const Order *order, Forecast *fo
         !battles_aim(at, order, &volley, NULL))
         return false;
     if (order->act == ACT_MORTAR) {
-        forecast->procedure = &BATTLES_INDIRECT_FIRE;
-        forecast->inputs[0] = volley.count;
+        forecast_procedure(forecast, &BATTLES_INDIRECT_FIRE, &volley);
         line_add(&forecast->title, "%s on %s", title_of(at, order->unit),
                  title_of(at, order->target));
         return true;
     }
-    battles_forecast_shot(&volley.shot[0], forecast);
+    forecast_procedure(forecast, &BATTLES_DIRECT_FIRE, &volley.shot[0]);
     line_add(&forecast->title, "%s on %s", title_of(at, volley.firer[0]),
              title_of(at, volley.target[0]));
     for (int i = 1; i < volley.count; i++)
-        line_add(&forecast->advice, "%s%s also fires, hitting on %d.", i > 1 ? " " : "",
-                 title_of(at, volley.firer[i]),
-                 battles_hit_number(&rules_of(at)->charts, &volley.shot[i]));
+        line_join(&forecast->advice, " ", "%s also fires, hitting on %d.",
+                  title_of(at, volley.firer[i]),
+                  battles_hit_number(charts_of(at), &volley.shot[i]));
     return true;
 }
 
@@ -106,28 +111,16 @@ static bool forecast_order(const Position *at, const Command *command, Forecast 
     return battles_forecast_order(at, &order, forecast);
 }
 
-void battles_offer_checked(const Position *at, const Command *command, Choices *choices)
-{
-    if (command->verb->check(at, command, NULL))
-        offer_command(choices, command);
-}
-
-#define OFFER_CHECKED(at, choices, ...) \
-    battles_offer_checked((at), (const Command[]){COMMAND((choices)->verb, __VA_ARGS__)}, (choices))
-
-static void list_unit(const Position *at, int unit, Choices *choices)
+void battles_list_unit(const Position *at, int unit, Choices *choices)
 {
     OFFER_CHECKED(at, choices, unit);
 }
 
 void battles_list_targets(const Position *at, int unit, Choices *choices)
 {
-    Bodies enemies;
-
     if (!battles_fights(at, unit))
         return;
-    battles_known_bodies(at, enemy_of(decider(at)), &enemies);
-    EACH (enemy, enemies)
+    EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at)))
         if (battles_in_range(at, unit, enemy))
             OFFER_CHECKED(at, choices, unit, enemy);
 }
@@ -273,8 +266,9 @@ static void apply_continue(Ruling *ruling, const Command *command)
 static void list_formations(const Position *at, int unit, Choices *choices)
 {
     int gap = 0;
-    int enemy =
-        refereeing(at) ? NONE : battles_nearest_enemy(at, decider(at), outline_of(at, unit), &gap);
+    int enemy = is_measured(at, unit)
+                    ? battles_nearest_enemy(at, decider(at), outline_of(at, unit), &gap)
+                    : NONE;
 
     for (int formation = 0; formation < FORMATIONS; formation++) {
         OFFER_CHECKED(at, choices, unit, formation);
@@ -284,9 +278,12 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 }
 
 /* clang-format off */
-#define UNIT_ARG {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own_body}
-#define ENEMY_ARG {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Which enemy?", battles_fits_enemy}
-#define FORMATION_ARG {"formation", NAMED(&BATTLES_FORMATION), 0, NULL, "March, assault or defensive?"}
+#define UNIT_ARG [ARG(Action, unit)] = \
+    {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own_body}
+#define ENEMY_ARG [ARG(Action, to)] = \
+    {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Which enemy?", battles_fits_enemy}
+#define FORMATION_ARG [ARG(Form, formation)] = \
+    {"formation", NAMED(&BATTLES_FORMATION), 0, NULL, "March, assault or defensive?"}
 #define ACTION(act, lister) check_order, apply_order, battles_ready_bodies, lister, .data = &(const Act){act}
 /* clang-format on */
 
@@ -297,10 +294,13 @@ const Verb BATTLES_MOVE = {
     "facing.",
     "move 1st-brigade bridge",
     VERB_PLAY,
-    {{"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own},
-     {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, NULL, "Toward where?", battles_fits_place},
-     {"by", INCHES(INCH / 4, 99 * INCH), ARG_OPTIONAL, "by", "At most how far?"},
-     {"back", FLAG, ARG_OPTIONAL, NULL, "Without turning?"}},
+    .args = {[ARG(Move, unit)] = {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?",
+                                  battles_fits_own},
+             [ARG(Move, to)] = {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, NULL, "Toward where?",
+                                battles_fits_place},
+             [ARG(Move, by)] = {"by", INCHES(INCH / 4, 99 * INCH), ARG_OPTIONAL, "by",
+                                "At most how far?"},
+             [ARG(Move, back)] = {"back", FLAG, ARG_OPTIONAL, NULL, "Without turning?"}},
     check_move,
     apply_move,
     battles_ready_bodies,
@@ -323,7 +323,7 @@ const Verb BATTLES_ATTACK = {
     "Moves into contact. The melee follows once all actions are over.",
     "attack 1st 16th",
     VERB_PLAY,
-    {UNIT_ARG, ENEMY_ARG},
+    .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_ATTACK, battles_list_targets),
     .forecast = forecast_order,
 };
@@ -333,7 +333,7 @@ const Verb BATTLES_FIRE = {
     "Fires each front stand that has a shot. Name a stand, on either side, to pick it out.",
     "fire 1st 16th",
     VERB_PLAY,
-    {UNIT_ARG, ENEMY_ARG},
+    .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_FIRE, battles_list_targets),
     .forecast = forecast_order,
 };
@@ -343,7 +343,7 @@ const Verb BATTLES_MORTAR = {
     "Infantry fire indirectly on an enemy that any friend can see. It can only suppress.",
     "mortar 2nd 16th",
     VERB_PLAY,
-    {UNIT_ARG, ENEMY_ARG},
+    .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_MORTAR, battles_list_targets),
     .forecast = forecast_order,
 };
@@ -353,8 +353,8 @@ const Verb BATTLES_RALLY = {
     "Rolls for each suppressed stand. They also try whenever the rest of their battalion fires.",
     "rally 1st",
     VERB_PLAY,
-    {UNIT_ARG},
-    ACTION(ACT_RALLY, list_unit),
+    .args = {UNIT_ARG},
+    ACTION(ACT_RALLY, battles_list_unit),
 };
 
 const Verb BATTLES_FORM = {
@@ -362,9 +362,9 @@ const Verb BATTLES_FORM = {
     "Re-forms about the front centre, facing anything you name.",
     "form 1st assault facing 16th",
     VERB_PLAY,
-    {UNIT_ARG,
-     FORMATION_ARG,
-     {"facing", SPOT(&BATTLES_PLACE), ARG_OPTIONAL, "facing", "Facing what?", battles_fits_place}},
+    .args = {UNIT_ARG, FORMATION_ARG,
+             [ARG(Form, facing)] = {"facing", SPOT(&BATTLES_PLACE), ARG_OPTIONAL, "facing",
+                                    "Facing what?", battles_fits_place}},
     ACTION(ACT_FORM, list_formations),
 };
 
@@ -373,29 +373,39 @@ const Verb BATTLES_FORM_TOLD = {
     "Re-forms about the front centre, facing any way.",
     "form 1st defensive",
     VERB_REFEREE,
-    {UNIT_ARG, FORMATION_ARG},
+    .args = {UNIT_ARG, FORMATION_ARG},
     ACTION(ACT_FORM, list_formations),
 };
 
 const Verb BATTLES_LIMBER = {
-    "limber",     "Packs up guns and heavy weapons, which halve the pace once they have fought.",
-    "limber 1st", VERB_PLAY,
-    {UNIT_ARG},   ACTION(ACT_LIMBER, list_unit),
+    "limber",
+    "Packs up guns and heavy weapons, which halve the pace once they have fought.",
+    "limber 1st",
+    VERB_PLAY,
+    .args = {UNIT_ARG},
+    ACTION(ACT_LIMBER, battles_list_unit),
 };
 
 const Verb BATTLES_DISMOUNT = {
-    "dismount",       "Riders leave their vehicles for the rest of the day. It costs no action.",
-    "dismount recon", VERB_PLAY,
-    {UNIT_ARG},       ACTION(ACT_DISMOUNT, list_unit),
+    "dismount",         "Riders leave their vehicles for the rest of the day. It costs no action.",
+    "dismount recon",   VERB_PLAY,
+    .args = {UNIT_ARG}, ACTION(ACT_DISMOUNT, battles_list_unit),
 };
 
 const Verb BATTLES_JOIN = {
-    "join",       "Returns a detached stand to its battalion, from within 2 inches.",
-    "join 3rd-d", VERB_PLAY,
-    {UNIT_ARG},   ACTION(ACT_JOIN, list_unit),
+    "join",
+    "Returns a detached stand to its battalion, from within 2 inches.",
+    "join 3rd-d",
+    VERB_PLAY,
+    .args = {UNIT_ARG},
+    ACTION(ACT_JOIN, battles_list_unit),
 };
 
 const Verb BATTLES_HOLD = {
-    "hold",     "Lets a unit's action go unused.", "hold 1st", VERB_PLAY,
-    {UNIT_ARG}, ACTION(ACT_HOLD, list_unit),
+    "hold",
+    "Lets a unit's action go unused.",
+    "hold 1st",
+    VERB_PLAY,
+    .args = {UNIT_ARG},
+    ACTION(ACT_HOLD, battles_list_unit),
 };

@@ -1,7 +1,7 @@
 /* G20 to G24: the action rolls, who may act, and what each action does, in both modes. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
-enum { JOIN_RANGE = 2 * INCH };
+#include "kit/lists.h"
 
 Order battles_order(Act act, int unit, int target)
 {
@@ -43,11 +43,9 @@ bool battles_is_ready(const Position *at, int unit)
 
 static int ready_on_side(const Position *at, int side, int pieces[PIECES_LIMIT])
 {
-    Bodies bodies;
     int count = 0;
 
-    battles_bodies(at, side, &bodies);
-    EACH (body, bodies)
+    EACH_BODY (body, at, side)
         if (battles_is_ready(at, body))
             pieces[count++] = body;
     return count;
@@ -128,28 +126,12 @@ static bool check_target(const Position *at, const Order *order, Line *why)
 
 static bool check_attack(const Position *at, const Order *order, Line *why)
 {
-    Order charge = *order;
-
     if (!battles_fights(at, order->unit))
         return refuse(why, "%s has nothing to attack with.", title_of(at, order->unit));
     if (!parent_at(at, order->unit)->activated)
         return refuse(why, "%s is not activated, so it may not approach the enemy (G12).",
                       title_of(at, order->unit));
-    if (!check_as_one(at, order->unit, why) || !check_target(at, order, why))
-        return false;
-    charge.target = body_of(at, order->target);
-    return refereeing(at) || battles_check_charge(at, &charge, why);
-}
-
-static int facing_for(const Position *at, const Order *order)
-{
-    Point anchor = anchor_of(at, order->unit);
-
-    if (order->goal == NONE)
-        return body_at(at, order->unit)->facing;
-    if (is_compass_point(order->goal))
-        return order->goal * FACINGS / COMPASS_POINTS;
-    return point_bearing(anchor, battles_locate(at, order->goal, anchor));
+    return check_as_one(at, order->unit, why) && check_target(at, order, why);
 }
 
 static bool check_form(const Position *at, const Order *order, Line *why)
@@ -162,35 +144,15 @@ static bool check_form(const Position *at, const Order *order, Line *why)
         return refuse(why, "C Ops keeps to the road, in March (G4).");
     if (body_of(at, unit) != unit)
         return refuse(why, "Re-forming binds the whole battalion (G21).");
-    if (!check_as_one(at, unit, why))
-        return false;
-    if (refereeing(at))
-        return true;
-    if (order->goal != NONE && !battles_check_place(at, order->goal, why))
-        return false;
-
-    int facing = facing_for(at, order);
-
-    if (order->formation == body_at(at, unit)->formation && facing == body_at(at, unit)->facing)
-        return refuse(why, "%s stands so already.", title_of(at, unit));
-    return battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
-                            KNOWN_ONLY) ||
-           refuse(why, "%s has no room to form so here.", title_of(at, unit));
+    return check_as_one(at, unit, why);
 }
 
 static bool check_join(const Position *at, int unit, Line *why)
 {
     if (is_battalion(at, unit) || !stand_at(at, unit)->apart)
         return refuse(why, "%s is not a stand acting apart.", title_of(at, unit));
-
-    int parent = parent_of(at, unit);
-
-    if (body_at(at, parent)->foe != NONE)
-        return refuse(why, "%s is locked in melee (G27).", title_of(at, parent));
-    return refereeing(at) ||
-           bases_within(outline_of(at, unit), outline_of(at, parent), JOIN_RANGE) ||
-           refuse(why, "%s must first come within %g inches of %s.", title_of(at, unit),
-                  inches(JOIN_RANGE), title_of(at, parent));
+    return body_at(at, parent_of(at, unit))->foe == NONE ||
+           refuse(why, "%s is locked in melee (G27).", title_of(at, parent_of(at, unit)));
 }
 
 /* Whether the action would do anything for this stand. */
@@ -203,25 +165,20 @@ static bool benefits(const Stand *stand, Act act)
 
 static bool any_benefits(const Position *at, int unit, Act act)
 {
-    Stands stands = battles_stands(at, unit);
-
-    EACH (stand, stands)
+    EACH_STAND_OF (stand, at, unit)
         if (benefits(stand_at(at, stand), act))
             return true;
     return false;
 }
 
-bool battles_check_order(const Position *at, const Order *order, Line *why)
+static bool check_act(const Position *at, const Order *order, Line *why)
 {
     int unit = order->unit;
     Volley volley;
 
-    if (!check_able(at, order, why))
-        return false;
     switch (order->act) {
     case ACT_MOVE:
-        return check_as_one(at, unit, why) &&
-               (refereeing(at) || battles_check_course(at, order, why));
+        return check_as_one(at, unit, why);
     case ACT_ATTACK:
         return check_attack(at, order, why);
     case ACT_FIRE:
@@ -243,6 +200,12 @@ bool battles_check_order(const Position *at, const Order *order, Line *why)
     default:
         return true;
     }
+}
+
+bool battles_check_order(const Position *at, const Order *order, Line *why)
+{
+    return check_able(at, order, why) && check_act(at, order, why) &&
+           battles_check_table(at, order, why);
 }
 
 void battles_overrun(Ruling *ruling, int body, int post)
@@ -277,58 +240,14 @@ static void set_off(Ruling *ruling, int unit)
     body_in(ruling, unit)->cover_told = 0;
 }
 
-/* What a referee tells of a move: the cover where it ended, and the stands that entered a barrage.
- */
-static void note_move(Ruling *ruling, const Order *order, int cover)
-{
-    Stands stands = battles_stands(&ruling->at, order->unit);
-
-    battles_dress(ruling, order->unit);
-    if (cover != NONE)
-        battles_tell_cover(ruling, order->unit, cover);
-    for (int i = 0; i < stands.count; i++) {
-        stand_in(ruling, stands.unit[i])->beneath = 0;
-        if (i < order->shelled)
-            battles_shell(ruling, stands.unit[i], battles_side_shelling(&ruling->at, order->unit),
-                          1);
-    }
-}
-
-static void allow_move(Ruling *ruling, const Order *order)
-{
-    const Position *at = &ruling->at;
-    int unit = order->unit;
-    Pace pace = battles_pace(at, unit);
-    Line text = {0};
-
-    if (battles_is_post(at, unit))
-        line_add(&text, "%g on a paved road or %g on a dirt one, and never off the road",
-                 inches(pace.paved), inches(pace.dirt));
-    else
-        line_add(&text, "%g, or %g in bad going", inches(pace.good), inches(pace.bad));
-    if (pace.paved > 0 && !battles_is_post(at, unit))
-        line_add(&text, "; %g on a paved road, %g on a dirt one", inches(pace.paved),
-                 inches(pace.dirt));
-    if (!parent_at(at, unit)->activated)
-        line_add(&text, ". It is not activated, so may not approach a known enemy within %g",
-                 inches(figures_of(at)->close));
-    emit_text(ruling, EVERYONE, "move", "G23", "Move %s up to %s.", title_of(at, unit), text.text);
-    note_move(ruling, order, order->cover);
-}
-
 static void attack(Ruling *ruling, const Order *order)
 {
     const Position *at = &ruling->at;
     Order charge = *order;
 
     charge.target = body_of(at, order->target);
-    if (refereeing(at)) {
-        note_move(ruling, order, NONE);
-        if (order->cover != NONE)
-            battles_tell_cover(ruling, charge.target, order->cover);
-    } else if (!battles_charge(ruling, &charge) || !body_at(at, charge.target)->placed) {
+    if (!deeds_of(at)->charge(ruling, &charge) || !body_at(at, charge.target)->placed)
         return;
-    }
     if (battles_is_post(at, charge.target)) {
         battles_overrun(ruling, order->unit, charge.target);
         return;
@@ -344,10 +263,10 @@ static void form(Ruling *ruling, const Order *order)
 {
     const Position *at = &ruling->at;
     int unit = order->unit;
-    int facing = facing_for(at, order);
+    int facing = battles_facing_for(at, order);
     Point anchor = anchor_of(at, unit);
 
-    if (!refereeing(at) &&
+    if (is_measured(at, unit) &&
         !battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing), 0)) {
         EMIT(ruling, witnesses(at, unit), "halt", "GH16", "{unit} finds its way blocked.", unit);
         return;
@@ -356,18 +275,16 @@ static void form(Ruling *ruling, const Order *order)
     battles_put(ruling, unit, anchor, facing);
     EMIT(ruling, witnesses(at, unit), "form", "G22", "{unit} forms {formation}.", unit,
          order->formation);
-    if (!refereeing(at))
-        battles_cross_barrages(ruling, unit, &anchor, 1);
+    battles_cross_barrages(ruling, unit, &anchor, 1);
     if (!at_night(at))
         battles_spot_around(ruling, unit);
 }
 
 static void change_transport(Ruling *ruling, const Order *order)
 {
-    Stands stands = battles_stands(&ruling->at, order->unit);
     Audience audience = witnesses(&ruling->at, order->unit);
 
-    EACH (each, stands) {
+    EACH_STAND_OF (each, &ruling->at, order->unit) {
         Stand *stand = stand_in(ruling, each);
 
         if (benefits(stand, order->act) && order->act == ACT_DISMOUNT)
@@ -387,27 +304,34 @@ static void act(Ruling *ruling, const Order *order)
     const Position *at = &ruling->at;
     int unit = order->unit;
 
-    if (order->act == ACT_MOVE || order->act == ACT_ATTACK)
+    switch (order->act) {
+    case ACT_MOVE:
         set_off(ruling, unit);
-    if (order->act == ACT_MOVE && refereeing(at))
-        allow_move(ruling, order);
-    else if (order->act == ACT_MOVE)
-        battles_move(ruling, order);
-    else if (order->act == ACT_ATTACK)
+        deeds_of(at)->move(ruling, order);
+        break;
+    case ACT_ATTACK:
+        set_off(ruling, unit);
         attack(ruling, order);
-    else if (order->act == ACT_FIRE || order->act == ACT_MORTAR)
+        break;
+    case ACT_FIRE:
+    case ACT_MORTAR:
         battles_fire(ruling, order);
-    else if (order->act == ACT_FORM)
+        break;
+    case ACT_FORM:
         form(ruling, order);
-    else if (order->act == ACT_LIMBER || order->act == ACT_DISMOUNT)
+        break;
+    case ACT_LIMBER:
+    case ACT_DISMOUNT:
         change_transport(ruling, order);
-    else if (order->act == ACT_JOIN) {
+        break;
+    case ACT_JOIN:
         EMIT(ruling, EVERYONE, "join", "G22", "{unit} returns to the ranks of its battalion.",
              unit);
         battles_reveal(ruling, parent_of(at, unit));
         battles_rejoin(ruling, unit);
-    } else if (order->act == ACT_RALLY && order->cover != NONE) {
-        battles_tell_cover(ruling, body_of(at, unit), order->cover);
+        break;
+    default:
+        break;
     }
 }
 
@@ -446,6 +370,21 @@ static bool anyone_may_fire(const Position *at, int side)
     return false;
 }
 
+void battles_pending(const Position *at, Bodies *pending)
+{
+    const Step *step = current_step(at);
+    int ready[PIECES_LIMIT];
+    bool acting = step && (step->type == STEP_ACTIONS || step->type == STEP_OPPORTUNITY);
+    int count = acting ? battles_ready_bodies(at, ready) : 0;
+
+    pending->count = 0;
+    for (int deferred = 0; deferred <= 1; deferred++)
+        for (int i = 0; i < count; i++)
+            if (parent_at(at, ready[i])->deferred == deferred &&
+                (step->type == STEP_ACTIONS || battles_has_shot(at, ready[i])))
+                pending->unit[pending->count++] = ready[i];
+}
+
 void battles_end_if_idle(Ruling *ruling)
 {
     const Step *step = current_step(&ruling->at);
@@ -461,7 +400,7 @@ void battles_end_if_idle(Ruling *ruling)
 static int roll_actions(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;
-    const Charts *charts = &rules_of(at)->charts;
+    const Charts *charts = charts_of(at);
     Roller roller = roller_for(at, unit);
     bool c_ops = battles_is_post(at, unit);
     int number = c_ops ? charts->figures.c_ops_morale
@@ -498,8 +437,7 @@ static void tell_actions(Ruling *ruling, int side, bool hidden)
                 some.unit[some.count++] = unit;
         if (some.count == 0)
             continue;
-        line_add(&text, "%s%s%s: ", text.length ? " " : "", LEADS[actions],
-                 hidden ? ", in hiding" : "");
+        line_join(&text, " ", "%s%s: ", LEADS[actions], hidden ? ", in hiding" : "");
         battles_add_units(at, &some, &text);
         line_add(&text, ".");
     }
@@ -543,7 +481,7 @@ void battles_run_round(Ruling *ruling, const Step *step)
 {
     int ready[PIECES_LIMIT];
 
-    battles_refresh(ruling, clamp_int(step->arg[0], 1, 2));
+    battles_refresh(ruling, clamp_int(ARGS(Round, step)->number, 1, 2));
     if (ready_on_side(&ruling->at, step->side, ready) > 0)
         push_step(ruling, (Step){STEP_ACTIONS, step->side});
 }

@@ -1,12 +1,37 @@
-/* G18, G19: barrages and air strikes as they fall. */
-#include "systems/battles/rules/rules.h"
+/* G6, G18, G19: the guns and aircraft that a side has free, and their fire as it falls. */
+#include "systems/battles/rules/facts.h"
 
-void battles_add_aim(const Position *at, int aim, Line *out)
+#include "kit/lists.h"
+
+int battles_free_rounds(const Position *at, int side)
 {
-    if (refereeing(at))
-        line_add(out, "%s", names_text(at->world->names, aim));
-    else
-        battles_add_whereabouts(at, battles_template(at, aim).centre, out);
+    const Army *army = &battle_at(at)->army[side];
+    int rounds = army->rounds;
+
+    for (int i = 0; i < MISSIONS_LIMIT; i++)
+        rounds -= army->mission_rounds[i];
+    return max_int(rounds, 0);
+}
+
+int battles_free_strikes(const Position *at, int side)
+{
+    const Army *army = &battle_at(at)->army[side];
+    int strikes = army->air;
+
+    for (int i = 0; i < STRIKES_LIMIT; i++)
+        strikes -= army->strikes[i] != NONE;
+    return battle_at(at)->weather == FOG ? 0 : strikes;
+}
+
+bool battles_may_bombard(const Position *at, int side)
+{
+    const Army *army = &battle_at(at)->army[side];
+    const Figures *figures = figures_of(at);
+    int delay = army->registered[0] != NONE ? figures->delay_registered : figures->delay_on_call;
+
+    return battles_free_strikes(at, side) > 0 ||
+           (army->templates > 0 && army->rounds > 0 &&
+            battle_at(at)->hour + delay <= rules_of(at)->hours);
 }
 
 Circle battles_template(const Position *at, int aim)
@@ -21,17 +46,14 @@ static void bombard(Ruling *ruling, int stand, int side, Quality quality, int di
     if (stand_at(at, stand)->suppressed)
         return;
 
-    int body = body_of(at, stand);
-    Cover cover = refereeing(at) ? battles_cover(ruling, body) : (Cover)body_at(at, stand)->cover;
-    int number = battles_barrage_number(&rules_of(at)->charts, quality,
-                                        stand_at(at, stand)->arm == ARM_ARMOUR, cover);
+    Shellfire fire = {quality, dice, battles_cover(ruling, stand),
+                      stand_at(at, stand)->arm == ARM_ARMOUR};
     Roller roller = roller_for(at, stand);
 
     /* A roll for a hidden stand is its owner's, or the gunner would learn that it is there. */
     if (!body_at(at, stand)->hidden)
         roller.by = side;
-    table_read(ruling, rules_of(at)->charts.barrage, quality, 0);
-    if (battles_roll_barrage(ruling, roller, number, dice))
+    if (battles_roll_barrage(ruling, roller, &fire).count > 0)
         battles_suppress(ruling, stand);
     EMIT(ruling, witnesses(at, stand), "shellfire", "G18",
          "{unit} is {suppressed?suppressed|unharmed}.", stand, stand_at(at, stand)->suppressed);
@@ -45,11 +67,13 @@ void battles_shell(Ruling *ruling, int stand, int side, int templates)
     bombard(ruling, stand, side, battle_in(ruling)->army[side].quality, templates);
 }
 
-int battles_side_shelling(const Position *at, int unit)
+int battles_landing_aim(const Position *at, const Step *step)
 {
-    int enemy = enemy_of(side_of(at, unit));
+    const Landing *landing = ARGS(Landing, step);
 
-    return battle_at(at)->army[enemy].falling[0] != NONE ? enemy : enemy_of(enemy);
+    return battle_at(at)
+        ->army[landing->side]
+        .falling[clamp_int(landing->template, 0, TEMPLATES_LIMIT - 1)];
 }
 
 int battles_stacked(const Position *at, int side, int aim)
@@ -98,13 +122,10 @@ void battles_cross_barrages(Ruling *ruling, int body, const Point *track, int co
 {
     const Position *at = &ruling->at;
 
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES && is_measured(at, body); side++) {
         if (battle_at(at)->army[side].falling[0] == NONE)
             continue;
-
-        Stands stands = battles_stands(at, body);
-
-        EACH (stand, stands) {
+        EACH_STAND_OF (stand, at, body) {
             int entered = templates_entered(at, side, stand, track, count);
 
             if (entered > 0)
@@ -112,6 +133,19 @@ void battles_cross_barrages(Ruling *ruling, int body, const Point *track, int co
             if (templates_over(at, side, outline_of(at, stand)) == 0)
                 stand_in(ruling, stand)->beneath &= ~(1 << side);
         }
+    }
+}
+
+void battles_land_shells(Ruling *ruling, int side)
+{
+    const Position *at = &ruling->at;
+
+    EACH_STAND (unit, at) {
+        int templates =
+            body_at(at, unit)->placed ? templates_over(at, side, outline_of(at, unit)) : 0;
+
+        if (templates > 0)
+            battles_shell(ruling, unit, side, templates);
     }
 }
 
@@ -125,9 +159,7 @@ static void lift_barrages(Ruling *ruling, int side)
         army->falling[i] = NONE;
     EACH_STAND (unit, &ruling->at)
         stand_in(ruling, unit)->beneath &= ~(1 << side);
-    if (refereeing(&ruling->at))
-        EMIT(ruling, EVERYONE, "lift", "GH12",
-             "Take the templates of the {side:side} off the table.", side);
+    battles_clear_templates(ruling, side);
 }
 
 void battles_drop_mission(Army *army, int mission)
@@ -191,7 +223,7 @@ static void fly_strikes(Ruling *ruling, int side)
     }
 }
 
-static bool first_at_its_aim(const Army *army, int template)
+bool battles_first_at_its_aim(const Army *army, int template)
 {
     for (int i = 0; i < template; i++)
         if (army->falling[i] == army->falling[template])
@@ -214,21 +246,11 @@ void battles_run_artillery(Ruling *ruling, const Step *step)
         Line where = {0};
 
         battles_add_aim(at, army->falling[i], &where);
-        if (first_at_its_aim(army, i))
-            emit_text(
-                ruling, EVERYONE, "barrage", "G18", "Shells of the %s fall on %s: %d template%s.",
-                side_title(at->world, step->side), where.text, stacked, stacked > 1 ? "s" : "");
+        if (battles_first_at_its_aim(army, i))
+            emit_text(ruling, EVERYONE, "barrage", "G18",
+                      "Shells of the %s fall on %s: %d template%s.",
+                      side_title(at->world, step->side), where.text, stacked, plural(stacked));
     }
-    for (int i = count; refereeing(at) && i-- > 0;)
-        if (first_at_its_aim(army, i))
-            push_step(ruling, (Step){STEP_BARRAGE, REFEREE, {step->side, i}});
-    if (count == 0 || refereeing(at))
-        return;
-    EACH_STAND (unit, at) {
-        int templates =
-            body_at(at, unit)->placed ? templates_over(at, step->side, outline_of(at, unit)) : 0;
-
-        if (templates > 0)
-            battles_shell(ruling, unit, step->side, templates);
-    }
+    if (count > 0)
+        deeds_of(at)->land_shells(ruling, step->side);
 }

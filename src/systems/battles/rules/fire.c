@@ -1,5 +1,5 @@
 /* G25, G26, GH3: direct, indirect and opportunity fire. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 static int weapon_of(const Stand *stand)
 {
@@ -24,12 +24,11 @@ static int class_of(const Stand *stand)
 }
 
 /* G18, G22, G28 */
-static Stands firers_of(const Position *at, const Order *order)
+Stands battles_firers(const Position *at, const Order *order)
 {
-    Stands stands = battles_stands(at, order->unit);
     Stands firers = {0};
 
-    EACH (unit, stands) {
+    EACH_STAND_OF (unit, at, order->unit) {
         const Stand *stand = stand_at(at, unit);
 
         if ((order->act == ACT_MORTAR ? is_infantry(stand) : is_armed(stand)) && stand->front &&
@@ -44,10 +43,7 @@ static int support_for(const Position *at, int unit)
 {
     if (!battles_has_arm(at, parent_of(at, unit), ARM_HEAVY_WEAPONS))
         return NONE;
-
-    Stands stands = battles_stands(at, parent_of(at, unit));
-
-    EACH (each, stands) {
+    EACH_STAND_OF (each, at, parent_of(at, unit)) {
         const Stand *stand = stand_at(at, each);
 
         if (stand->arm == ARM_HEAVY_WEAPONS && !stand->suppressed && !stand->beneath &&
@@ -57,68 +53,19 @@ static int support_for(const Position *at, int unit)
     return NONE;
 }
 
-static bool share_cover(const Position *at, int firer, int target)
-{
-    const Terrain *terrain = &rules_of(at)->terrain;
-    KindMask kind = KIND_BIT(body_at(at, target)->cover == HARD ? TOWN : WOOD);
-
-    return body_at(at, firer)->cover == body_at(at, target)->cover &&
-           terrain_shape_at(terrain, kind, base_centre(outline_of(at, firer))) ==
-               terrain_shape_at(terrain, kind, base_centre(outline_of(at, target)));
-}
-
-static bool measure_shot(const Position *at, int firer, int target, Shot *shot)
-{
-    Base from = outline_of(at, firer);
-
-    if (!battles_sees(at, from, body_at(at, firer)->cover, target, &shot->range))
-        return false;
-    shot->cover = body_at(at, target)->cover;
-    if (shot->cover != OPEN && share_cover(at, firer, target))
-        shot->cover = OPEN;
-    shot->flank =
-        !point_in_arc(base_centre(from), from.facing, ARC_45, base_centre(outline_of(at, target)));
-    return true;
-}
-
-/* GH5: firing shows a stand to those outside its wood or town, but no farther to those within. */
-static int sight_limit(const Position *at, const Order *order, int target)
-{
-    Cover cover = refereeing(at) ? max_int(order->cover, OPEN) : body_at(at, target)->cover;
-
-    return order->inside ? battles_sight(at, cover) : battles_visible_from(at, target, cover);
-}
-
-/* What has not been reported yet is taken at its best. */
-static bool reported_shot(const Position *at, const Order *order, int index, int target, Shot *shot)
-{
-    shot->range = max_int(order->range, 0);
-    shot->cover = order->inside ? OPEN : max_int(order->cover, OPEN);
-    shot->flank = index < order->flanking;
-    return order->act == ACT_MORTAR || shot->range <= sight_limit(at, order, target);
-}
-
 /* How good a shot the stand has at this target; 0 if it has none. */
 static int take_aim(const Position *at, const Order *order, int index, int firer, int target,
                     Shot *shot)
 {
-    const Charts *charts = &rules_of(at)->charts;
-
     shot->weapon = weapon_of(stand_at(at, firer));
     shot->target = class_of(stand_at(at, target));
     if (stand_at(at, target)->beneath)
         return 0;
-    if (refereeing(at) && !reported_shot(at, order, index, target, shot))
-        return 0;
-    if (order->act == ACT_MORTAR && refereeing(at))
-        return shot->range <= charts->figures.indirect_range;
     if (order->act == ACT_MORTAR)
-        return bases_within(outline_of(at, firer), outline_of(at, target),
-                            charts->figures.indirect_range) &&
-               battles_seen_by(at, side_of(at, firer), target);
-    if (!refereeing(at) && !measure_shot(at, firer, target, shot))
+        return battles_in_mortar_range(at, order, firer, target);
+    if (!battles_line_up(at, order, index, firer, target, shot))
         return 0;
-    return max_int(battles_hit_number(charts, shot), 0);
+    return max_int(battles_hit_number(charts_of(at), shot), 0);
 }
 
 static bool check_line_of_fire(const Position *at, const Order *order, Line *why)
@@ -137,31 +84,13 @@ static bool check_line_of_fire(const Position *at, const Order *order, Line *why
     return true;
 }
 
-static bool explain_no_shot(const Position *at, const Order *order, Line *why)
-{
-    if (order->act == ACT_MORTAR)
-        return refuse(why,
-                      "Indirect fire needs a stand within %g inches that a friend can see, and "
-                      "that is not under a barrage (G26).",
-                      inches(figures_of(at)->indirect_range));
-    refuse(why, "%s has no shot at %s", title_of(at, order->unit), title_of(at, order->target));
-    if (!refereeing(at))
-        line_add(why, ", %.1f inches away",
-                 inches(bases_gap(outline_of(at, order->unit), outline_of(at, order->target))));
-    line_add(why,
-             ". It needs a stand in sight (the limit here is %g), clear of any barrage, and a hit "
-             "number of 1 or more (G25).",
-             inches(sight_limit(at, order, order->target)));
-    return false;
-}
-
 /* GH7: each stand takes the target that fewest others have, and of those the easiest. */
 bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *why)
 {
     if (!check_line_of_fire(at, order, why))
         return false;
 
-    Stands firers = firers_of(at, order);
+    Stands firers = battles_firers(at, order);
     Stands targets = battles_stands(at, order->target);
     int taken[STANDS_LIMIT] = {0};
     Shot shot = {.activated = parent_at(at, order->target)->activated,
@@ -196,66 +125,20 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
             volley->target[volley->count++] = targets.unit[best];
         }
     }
-    return volley->count > 0 || (why && explain_no_shot(at, order, why));
-}
-
-bool battles_in_range(const Position *at, int unit, int enemy)
-{
-    return refereeing(at) || bases_may_be_within(outline_of(at, unit), outline_of(at, enemy),
-                                                 battles_sight(at, OPEN));
+    return volley->count > 0 || (why && battles_explain_no_shot(at, order, why));
 }
 
 bool battles_has_shot(const Position *at, int unit)
 {
-    Bodies enemies;
     Volley volley;
 
-    battles_known_bodies(at, enemy_of(side_of(at, unit)), &enemies);
-    EACH (enemy, enemies) {
+    EACH_KNOWN_BODY (enemy, at, enemy_of(side_of(at, unit))) {
         Order order = battles_order(ACT_FIRE, unit, enemy);
 
         if (battles_in_range(at, unit, enemy) && battles_aim(at, &order, &volley, NULL))
             return true;
     }
     return false;
-}
-
-/* Asks for what the report left out. */
-static void complete_report(Ruling *ruling, Order *order)
-{
-    const Position *at = &ruling->at;
-    int side = side_of(at, order->unit);
-    int target = body_of(at, order->target);
-    int able = firers_of(at, order).count;
-
-    if (order->act == ACT_MORTAR) {
-        if (order->range == NONE &&
-            !ask(ruling, side, (Type)FLAG, "Is %s within %g inches of %s, and seen by a friend?",
-                 title_of(at, order->target), inches(figures_of(at)->indirect_range),
-                 title_of(at, order->unit)))
-            order->stands = 0;
-        return;
-    }
-
-    /* A line that gives the range is taken to be the whole report, but for the cover. */
-    if (order->range == NONE && body_at(at, target)->foe == NONE) {
-        order->range =
-            ask(ruling, side, (Type)INCHES(0, LONGEST_RANGE), "What is the range from %s to %s?",
-                title_of(at, order->unit), title_of(at, order->target));
-        if (order->stands == NONE && able > 1)
-            order->stands =
-                ask(ruling, side, (Type)NUMBER(0, able), "How many front stands of %s can see it?",
-                    title_of(at, order->unit));
-    }
-    if (order->cover != NONE)
-        battles_tell_cover(ruling, target, order->cover);
-    if (order->cover == NONE) {
-        order->cover = (int)battles_cover(ruling, target);
-        if (order->cover != OPEN && !order->inside &&
-            order->range <= battles_sight(at, order->cover))
-            order->inside = ask(ruling, side, (Type)FLAG, "Is %s in the same %s?",
-                                title_of(at, order->unit), order->cover == HARD ? "town" : "wood");
-    }
 }
 
 static void strike_home(Ruling *ruling, int firer, int target, Effect effect)
@@ -302,14 +185,11 @@ static void open_fire(Ruling *ruling, const Order *order, const Volley *volley)
 void battles_fire(Ruling *ruling, const Order *order)
 {
     const Position *at = &ruling->at;
-    Order whole = *order;
     Volley volley;
     Line why;
 
-    if (refereeing(at))
-        complete_report(ruling, &whole);
     line_clear(&why);
-    if (!battles_aim(at, &whole, &volley, &why)) {
+    if (!battles_aim(at, order, &volley, &why)) {
         emit_text(ruling, EVERYONE, "miss", "G25", "%s", why.text);
         return;
     }

@@ -1,5 +1,5 @@
 /* G1 to G8: battalions and their stands, and what can befall a stand. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 #include <limits.h>
 
@@ -36,7 +36,7 @@ Stands battles_members(const Position *at, int battalion, bool lost)
     return gather(at, battalion, lost, true);
 }
 
-static void find_bodies(const Position *at, int side, bool hidden_too, Bodies *bodies)
+int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNITS_LIMIT])
 {
     const Rules *rules = rules_of(at);
     const Body *body = body_at(at, 0);
@@ -47,22 +47,12 @@ static void find_bodies(const Position *at, int side, bool hidden_too, Bodies *b
     for (int unit = 0; unit < rules->first_stand; unit++)
         if (battalions[unit].side == side && body[unit].placed &&
             (hidden_too || !body[unit].hidden))
-            bodies->unit[count++] = unit;
+            bodies[count++] = unit;
     for (int unit = rules->first_stand; battle_at(at)->detached && unit < rules->first_group;
          unit++, stand++)
         if (stand->apart && battalions[stand->battalion].side == side)
-            bodies->unit[count++] = unit;
-    bodies->count = count;
-}
-
-void battles_bodies(const Position *at, int side, Bodies *bodies)
-{
-    find_bodies(at, side, true, bodies);
-}
-
-void battles_known_bodies(const Position *at, int side, Bodies *bodies)
-{
-    find_bodies(at, side, false, bodies);
+            bodies[count++] = unit;
+    return count;
 }
 
 /* A bit for each arm among the unit's living stands. */
@@ -125,10 +115,7 @@ int battles_staff(const Position *at, int unit, Arm arm)
         if (!(battalion->arms >> arm & 1) || battalion->division != own->division ||
             (arm == ARM_HQ && battalion->group != own->group) || !body_at(at, other)->placed)
             continue;
-
-        Stands stands = battles_stands(at, other);
-
-        EACH (stand, stands) {
+        EACH_STAND_OF (stand, at, other) {
             int64_t distance = point_distance_squared(anchor_of(at, unit), anchor_of(at, stand));
 
             if (stand_at(at, stand)->arm == (int)arm && !stand_at(at, stand)->suppressed &&
@@ -141,21 +128,6 @@ int battles_staff(const Position *at, int unit, Arm arm)
     return nearest;
 }
 
-bool battles_staff_within(Ruling *ruling, int unit, Arm arm, int range)
-{
-    const Position *at = &ruling->at;
-    int staff = battles_staff(at, unit, arm);
-
-    if (staff == NONE)
-        return false;
-    if (body_of(at, staff) == body_of(at, unit))
-        return true;
-    if (!refereeing(at))
-        return bases_within(outline_of(at, unit), outline_of(at, staff), range);
-    return ask(ruling, side_of(at, unit), (Type)FLAG, "Is %s within %g inches of %s?",
-               title_of(at, unit), inches(range), title_of(at, parent_of(at, staff)));
-}
-
 bool battles_check_own(const Position *at, int unit, Line *why)
 {
     if (!domain_known(at, &BATTLES_UNIT, REFEREE, unit))
@@ -164,21 +136,6 @@ bool battles_check_own(const Position *at, int unit, Line *why)
         return refuse(why, "%s is the enemy's.", title_of(at, unit));
     return is_group(at, unit) || arms_of(at, unit) != 0 ||
            refuse(why, "%s has been destroyed.", title_of(at, unit));
-}
-
-/* All that was kept secret of a body, for whoever must now set it out. */
-static void add_placing(const Position *at, int body, Line *out)
-{
-    int whereabouts = parent_at(at, body)->whereabouts;
-    Stands stands = battles_stands(at, body);
-
-    if (whereabouts != NONE)
-        line_add(out, "%s; ", names_text(at->world->names, whereabouts));
-    line_add(out, "put it on the table");
-    if (!battles_is_post(at, body))
-        line_add(out, " in %s", BATTLES_FORMATION.words[body_at(at, body)->formation]);
-    if (battles_suppressed(at, &stands) > 0)
-        line_add(out, ", with %d suppressed", battles_suppressed(at, &stands));
 }
 
 void battles_reveal(Ruling *ruling, int unit)
@@ -193,10 +150,7 @@ void battles_reveal(Ruling *ruling, int unit)
     if (listening(ruling)) {
         Line where = {0};
 
-        if (refereeing(at))
-            add_placing(at, body, &where);
-        else
-            battles_add_whereabouts(at, anchor_of(at, body), &where);
+        deeds_of(at)->add_placing(at, body, &where);
         emit_text(ruling, EVERYONE, "reveal", "G8", "%s is revealed: %s.", title_of(at, body),
                   where.text);
     }

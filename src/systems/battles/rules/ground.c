@@ -1,11 +1,12 @@
-/* The table in play mode: where stands are, where there is room, and who sees whom. */
-#include "systems/battles/rules/rules.h"
+/* The measured table: where stands are, where there is room, and who sees whom. */
+#include "systems/battles/rules/facts.h"
 
 #include <limits.h>
 
 enum {
     STANDOFF = 2 * TOUCH_GAP, /* only an attack comes nearer the enemy than this */
     SETTLING_RINGS = 60,
+    JOIN_RANGE = 2 * INCH,
     FLASH_PHASES = 2, /* GH5: until the end of the enemy's next player turn */
 };
 
@@ -31,7 +32,7 @@ void battles_dress(Ruling *ruling, int body)
     Body *whole = body_in(ruling, body);
     Stands stands = battles_stands(at, body);
     Formation ranks = ranks_of(anchor_of(at, body), whole->facing, whole->formation, stands.count);
-    bool measured = whole->placed && !refereeing(at);
+    bool measured = is_measured(at, body);
     Base bases[STANDS_LIMIT];
     int covered[COVERS] = {0};
     int arms = 0;
@@ -98,7 +99,6 @@ static bool on_dry_ground(const Terrain *terrain, Base outline)
 bool battles_has_room(const Position *at, int body, Base outline, unsigned flags)
 {
     int side = side_of(at, body);
-    Bodies others;
 
     if (battles_is_post(at, body))
         return bounds_contain(terrain_bounds(&rules_of(at)->terrain), outline.front);
@@ -107,11 +107,7 @@ bool battles_has_room(const Position *at, int body, Base outline, unsigned flags
     for (int whose = 0; whose < SIDES; whose++) {
         bool keep_off = whose != side && !(flags & MAY_TOUCH);
 
-        if (whose != side && (flags & KNOWN_ONLY))
-            battles_known_bodies(at, whose, &others);
-        else
-            battles_bodies(at, whose, &others);
-        EACH (other, others) {
+        EACH_BODY_IF (other, at, whose, whose == side || !(flags & KNOWN_ONLY)) {
             Base theirs = outline_of(at, other);
 
             if (!bases_may_be_within(outline, theirs, STANDOFF) || other == body ||
@@ -124,12 +120,48 @@ bool battles_has_room(const Position *at, int body, Base outline, unsigned flags
     return true;
 }
 
+int battles_facing_for(const Position *at, const Order *order)
+{
+    Point anchor = anchor_of(at, order->unit);
+
+    if (order->goal == NONE)
+        return body_at(at, order->unit)->facing;
+    if (is_compass_point(order->goal))
+        return order->goal * FACINGS / COMPASS_POINTS;
+    return point_bearing(anchor, battles_locate(at, order->goal, anchor));
+}
+
+bool battles_check_room_to_form(const Position *at, const Order *order, Line *why)
+{
+    int unit = order->unit;
+
+    if (order->goal != NONE && !battles_check_place(at, order->goal, why))
+        return false;
+
+    int facing = battles_facing_for(at, order);
+
+    if (order->formation == body_at(at, unit)->formation && facing == body_at(at, unit)->facing)
+        return refuse(why, "%s stands so already.", title_of(at, unit));
+    return battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
+                            KNOWN_ONLY) ||
+           refuse(why, "%s has no room to form so here.", title_of(at, unit));
+}
+
+bool battles_check_room_to_join(const Position *at, int stand, Line *why)
+{
+    int parent = parent_of(at, stand);
+
+    return bases_within(outline_of(at, stand), outline_of(at, parent), JOIN_RANGE) ||
+           refuse(why, "%s must first come within %g inches of %s.", title_of(at, stand),
+                  inches(JOIN_RANGE), title_of(at, parent));
+}
+
 void battles_settle(Ruling *ruling, int body)
 {
     const Position *at = &ruling->at;
 
     battles_dress(ruling, body);
-    if (refereeing(at) || !body_at(at, body)->placed)
+    if (!is_measured(at, body))
         return;
 
     Base outline = outline_of(at, body);
@@ -145,30 +177,11 @@ void battles_settle(Ruling *ruling, int body)
         }
 }
 
-void battles_tell_cover(Ruling *ruling, int body, Cover cover)
-{
-    body_in(ruling, body)->cover = (int)cover;
-    body_in(ruling, body)->cover_told = ruling->state->phase;
-    battles_dress(ruling, body);
-}
-
-/* A referee is asked once in a player turn, and again if the body has moved. */
-Cover battles_cover(Ruling *ruling, int body)
-{
-    const Position *at = &ruling->at;
-
-    if (refereeing(at) && body_at(at, body)->cover_told != at->state->phase)
-        battles_tell_cover(ruling, body,
-                           ask(ruling, side_of(at, body), (Type)NAMED(&BATTLES_COVER),
-                               "What cover is %s in?", title_of(at, body)));
-    return body_at(at, body)->cover;
-}
-
 int battles_sight(const Position *at, Cover cover)
 {
     const Battle *battle = battle_at(at);
 
-    return battles_sight_limit(&rules_of(at)->charts, cover, battle->weather,
+    return battles_sight_limit(charts_of(at), cover, battle->weather,
                                battle->hour <= 1 || battle->hour >= rules_of(at)->hours);
 }
 
@@ -213,10 +226,7 @@ static bool body_sees(const Position *at, int body, int stand)
 
     if (!bases_may_be_within(outline_of(at, body), outline_of(at, stand), limit))
         return false;
-
-    Stands lookers = battles_stands(at, body);
-
-    EACH (looker, lookers)
+    EACH_STAND_OF (looker, at, body)
         if (battles_sees(at, outline_of(at, looker), body_at(at, looker)->cover, stand, &range))
             return true;
     return false;
@@ -224,10 +234,7 @@ static bool body_sees(const Position *at, int body, int stand)
 
 bool battles_seen_by(const Position *at, int side, int stand)
 {
-    Bodies bodies;
-
-    battles_bodies(at, side, &bodies);
-    EACH (body, bodies)
+    EACH_BODY (body, at, side)
         if (body_sees(at, body, stand))
             return true;
     return false;
@@ -238,16 +245,11 @@ bool battles_observed(const Position *at, int side, Point point)
 {
     int limit = battles_sight(at, OPEN);
     int close = battles_sight(at, HARD) + STAND_SIZE;
-    Bodies bodies;
 
-    battles_bodies(at, side, &bodies);
-    EACH (body, bodies) {
+    EACH_BODY (body, at, side) {
         if (!base_meets_circle(outline_of(at, body), (Circle){point, limit}))
             continue;
-
-        Stands lookers = battles_stands(at, body);
-
-        EACH (looker, lookers) {
+        EACH_STAND_OF (looker, at, body) {
             Base base = outline_of(at, looker);
             int range = base_distance(base, point);
 
@@ -266,10 +268,7 @@ static void spot(Ruling *ruling, int looker, int body)
     if (!body_at(at, body)->hidden ||
         !bases_may_be_within(outline_of(at, looker), outline_of(at, body), LONGEST_RANGE))
         return;
-
-    Stands stands = battles_stands(at, body);
-
-    EACH (stand, stands)
+    EACH_STAND_OF (stand, at, body)
         if (body_sees(at, looker, stand)) {
             battles_reveal(ruling, body);
             return;
@@ -278,12 +277,9 @@ static void spot(Ruling *ruling, int looker, int body)
 
 void battles_spot_around(Ruling *ruling, int body)
 {
-    Bodies enemies;
-
-    if (refereeing(&ruling->at))
+    if (!is_measured(&ruling->at, body))
         return;
-    battles_bodies(&ruling->at, enemy_of(side_of(&ruling->at, body)), &enemies);
-    EACH (enemy, enemies) {
+    EACH_BODY (enemy, &ruling->at, enemy_of(side_of(&ruling->at, body))) {
         spot(ruling, body, enemy);
         spot(ruling, enemy, body);
     }
@@ -302,8 +298,9 @@ int battles_nearest_enemy(const Position *at, int side, Base from, int *gap)
     int nearest = NONE;
     Bodies enemies;
 
+    enemies.count = battles_bodies(at, enemy_of(side), false, enemies.unit);
+
     /* The nearest anchor bounds the answer, which spares measuring to most of the rest. */
-    battles_known_bodies(at, enemy_of(side), &enemies);
     EACH (enemy, enemies)
         if (battles_fights(at, enemy) && points_within(from.front, anchor_of(at, enemy), least))
             least = point_distance(from.front, anchor_of(at, enemy)) + ROUNDING_SLACK;

@@ -1,5 +1,5 @@
 /* G27, GH8: close combat. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 enum { ADVANCES_LIMIT = 4 }; /* of the winners of one melee */
 
@@ -18,10 +18,8 @@ static Fighters count_fighters(const Position *at, const Bodies *bodies)
     int smg = 0;
 
     EACH (body, *bodies) {
-        Stands stands = battles_stands(at, body);
-
         fighters.marching &= body_at(at, body)->formation == MARCH;
-        EACH (each, stands) {
+        EACH_STAND_OF (each, at, body) {
             const Stand *stand = stand_at(at, each);
 
             if (stand->suppressed)
@@ -40,7 +38,7 @@ static Fighters count_fighters(const Position *at, const Bodies *bodies)
 static bool in_contact(const Position *at, int a, int b)
 {
     return body_at(at, a)->foe == b || body_at(at, b)->foe == a ||
-           (!refereeing(at) && !battles_is_post(at, a) &&
+           (is_measured(at, a) && !battles_is_post(at, a) &&
             bases_touch(outline_of(at, a), outline_of(at, b)));
 }
 
@@ -48,10 +46,8 @@ static bool in_contact(const Position *at, int a, int b)
 static bool commit(const Position *at, int side, Bodies *own, const Bodies *others)
 {
     int before = own->count;
-    Bodies bodies;
 
-    battles_bodies(at, side, &bodies);
-    EACH (body, bodies)
+    EACH_BODY (body, at, side)
         EACH (other, *others)
             if (!includes(own, body) && in_contact(at, body, other))
                 own->unit[own->count++] = body;
@@ -74,30 +70,18 @@ Melee battles_foresee_melee(const Position *at, int attacker, int defender)
 static void come_to_grips(Ruling *ruling, const Bodies *bodies)
 {
     EACH (body, *bodies) {
-        Stands stands = battles_stands(&ruling->at, body);
-
         battles_reveal(ruling, body);
         body_in(ruling, body)->foe = body_in(ruling, body)->goal = NONE;
-        EACH (stand, stands)
+        EACH_STAND_OF (stand, &ruling->at, body)
             stand_in(ruling, stand)->unlimbered = limbers(stand_in(ruling, stand));
     }
 }
 
 static void retreat(Ruling *ruling, int body, Point threat)
 {
-    const Position *at = &ruling->at;
-    Stands stands = battles_stands(at, body);
-    int blocked = 0;
+    Stands stands = battles_stands(&ruling->at, body);
+    int blocked = deeds_of(&ruling->at)->fall_back(ruling, body, threat);
 
-    if (refereeing(at)) {
-        EMIT(ruling, EVERYONE, "retreat", "GH8", "Move {unit} back {distance:inches} inches.", body,
-             figures_of(at)->retreat);
-        blocked = ask(ruling, side_of(at, body), (Type)NUMBER(0, stands.count),
-                      "How many stands of %s have no way back?", title_of(at, body));
-        battles_note_retreat(ruling, body);
-    } else if (!battles_fall_back(ruling, body, threat)) {
-        blocked = stands.count;
-    }
     for (int i = 0; i < blocked; i++) {
         EMIT(ruling, EVERYONE, "kill", "GH8", "{unit} has no way back, and is lost.",
              stands.unit[i]);
@@ -155,10 +139,8 @@ static void fight(Ruling *ruling, const Bodies *attackers, const Bodies *defende
 void battles_run_melee(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    Bodies bodies;
 
-    battles_bodies(at, step->side, &bodies);
-    EACH (body, bodies) {
+    EACH_BODY (body, at, step->side) {
         if (body_at(at, body)->foe == NONE)
             continue;
 
@@ -176,23 +158,16 @@ void battles_run_melee(Ruling *ruling, const Step *step)
 
 static void apply_advance(Ruling *ruling, const Command *command)
 {
-    const Position *at = &ruling->at;
-    int body = current_step(at)->arg[0];
+    int body = ARGS(Advance, current_step(&ruling->at))->body;
 
     (void)command;
     finish_step(ruling);
-    if (refereeing(at)) {
-        EMIT(ruling, EVERYONE, "move", "G27", "Move {unit} forward up to {distance:inches}.", body,
-             figures_of(at)->advance);
-        battles_note_retreat(ruling, body);
-    } else {
-        battles_press_on(ruling, body);
-    }
+    deeds_of(&ruling->at)->press_on(ruling, body);
 }
 
 static bool check_advance(const Position *at, const Command *command, Line *why)
 {
-    int body = current_step(at)->arg[0];
+    int body = ARGS(Advance, current_step(at))->body;
 
     (void)command;
     return (!is_group(at, body) && in_sight(at, body) && body_of(at, body) == body) ||

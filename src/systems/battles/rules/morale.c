@@ -1,5 +1,5 @@
 /* G29, G30: rallying stands, and testing battalions. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 /* The rally number of a stand that is not itself suppressed. */
 static int rally_number(Ruling *ruling, int body, Cover cover)
@@ -9,16 +9,15 @@ static int rally_number(Ruling *ruling, int body, Cover cover)
     Stands members = battles_members(at, parent_of(at, body), false);
     bool hq = battles_staff_within(ruling, body, ARM_HQ, figures_of(at)->rally_hq_range);
 
-    return battles_rally_number(&rules_of(at)->charts, battalion->morale, cover, hq,
+    return battles_rally_number(charts_of(at), battalion->morale, cover, hq,
                                 battles_suppressed(at, &members) + battalion->fallen);
 }
 
 static Stands those(const Position *at, int unit, bool suppressed, bool spent_too)
 {
-    Stands stands = battles_stands(at, unit);
     Stands some = {0};
 
-    EACH (stand, stands)
+    EACH_STAND_OF (stand, at, unit)
         if (stand_at(at, stand)->suppressed == suppressed &&
             (spent_too || !stand_at(at, stand)->spent))
             some.unit[some.count++] = stand;
@@ -67,44 +66,20 @@ void battles_rally_beaten(Ruling *ruling, int body, Cover cover)
     }
 }
 
-void battles_note_retreat(Ruling *ruling, int body)
-{
-    Stands stands = battles_stands(&ruling->at, body);
-
-    body_in(ruling, body)->cover_told = 0;
-    battles_dress(ruling, body);
-    EACH (stand, stands)
-        stand_in(ruling, stand)->beneath = 0;
-}
-
 static void give_ground(Ruling *ruling, int body)
 {
-    const Position *at = &ruling->at;
-    Base outline = outline_of(at, body);
-
     body_in(ruling, body)->goal = NONE;
-    if (refereeing(at)) {
-        EMIT(ruling, EVERYONE, "retreat", "G30", "Move {unit} back {distance:inches} inches.", body,
-             figures_of(at)->retreat);
-        battles_note_retreat(ruling, body);
-        return;
-    }
-
-    int enemy = battles_nearest_enemy(at, side_of(at, body), outline, NULL);
-
-    battles_fall_back(ruling, body,
-                      enemy == NONE ? outline.front : base_centre(outline_of(at, enemy)));
+    deeds_of(&ruling->at)->give_ground(ruling, body);
 }
 
 static void test_battalion(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;
-    const Charts *charts = &rules_of(at)->charts;
+    const Charts *charts = charts_of(at);
     Battalion *battalion = battalion_in(ruling, unit);
     Stands members = battles_members(at, unit, false);
-    int weather = battle_at(at)->weather;
     Nerve nerve = {battalion->dawn, battles_suppressed(at, &members), battalion->fallen,
-                   .foul_weather = weather == RAIN || weather == SNOW};
+                   .weather = battle_at(at)->weather};
 
     /* The table is consulted only while the answer could matter. */
     if (battles_morale_chance(charts, &nerve) < D100)

@@ -39,8 +39,8 @@ Pace battles_pace(const Position *at, int unit)
         slowed |= stand_at(at, each)->suppressed || stand_at(at, each)->unlimbered;
     EACH (each, stands) {
         const Stand *stand = stand_at(at, each);
-        Pace own = battles_pace_for(&rules_of(at)->charts, mobility_of(stand),
-                                    body_at(at, unit)->formation, slowed);
+        Pace own = battles_pace_for(charts_of(at), mobility_of(stand), body_at(at, unit)->formation,
+                                    slowed);
 
         pace = (Pace){min_int(pace.good, own.good), min_int(pace.bad, own.bad),
                       min_int(pace.dirt, own.dirt), min_int(pace.paved, own.paved)};
@@ -194,10 +194,9 @@ static Halt meets(const Position *at, int body, const Track *track, Base now, in
     if (bases_overlap(front, outline_of(at, enemy)) && !battles_is_post(at, enemy))
         return HALT_BLOCKED;
     if (body_at(at, enemy)->hidden) {
-        Stands stands = battles_stands(at, enemy);
         int range;
 
-        EACH (stand, stands)
+        EACH_STAND_OF (stand, at, enemy)
             if (battles_sees(at, front, OPEN, stand, &range))
                 return HALT_SPOTTED;
         return HALT_NONE;
@@ -217,11 +216,9 @@ static void meet_enemies(const Position *at, int body, Track *track)
 {
     Base start = outline_of(at, body);
     bool wary = !parent_at(at, body)->activated;
-    Bodies enemies;
 
-    battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
     track->halt = HALT_NONE;
-    EACH (enemy, enemies) {
+    EACH_BODY (enemy, at, enemy_of(side_of(at, body))) {
         Base theirs = outline_of(at, enemy);
         int reach = body_at(at, enemy)->hidden ? battles_sight(at, OPEN)
                     : wary                     ? figures_of(at)->close
@@ -302,7 +299,6 @@ static void arrive(Ruling *ruling, int body, Track *track)
 {
     const Position *at = &ruling->at;
     int count = 1;
-    Bodies enemies;
 
     for (int gone = 0; count < track->count; count++) {
         gone += point_distance(track->points[count - 1], track->points[count]);
@@ -313,8 +309,7 @@ static void arrive(Ruling *ruling, int body, Track *track)
     track->points[count++] = track->end.front;
     battles_put(ruling, body, track->end.front, track->end.facing);
     battles_cross_barrages(ruling, body, track->points, count);
-    battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
-    EACH (enemy, enemies) {
+    EACH_BODY (enemy, at, enemy_of(side_of(at, body))) {
         if (!battles_is_post(at, enemy) || !battles_fights(at, body))
             continue;
 
@@ -341,7 +336,6 @@ static bool check_road(const Position *at, const Order *order, Point goal, Line 
 bool battles_check_course(const Position *at, const Order *order, Line *why)
 {
     Base outline = outline_of(at, order->unit);
-    Bodies enemies;
 
     if (!battles_check_place(at, order->goal, why))
         return false;
@@ -359,8 +353,7 @@ bool battles_check_course(const Position *at, const Order *order, Line *why)
     Point step = point_toward(outline.front, goal, 2 * STRIDE);
 
     step = (Point){centre.x + step.x - outline.front.x, centre.y + step.y - outline.front.y};
-    battles_known_bodies(at, enemy_of(side_of(at, order->unit)), &enemies);
-    EACH (enemy, enemies)
+    EACH_KNOWN_BODY (enemy, at, enemy_of(side_of(at, order->unit)))
         if (battles_fights(at, enemy) && approaches(at, outline, step, enemy))
             return refuse(why,
                           "%s is not activated, so it may not come nearer %s, which is within "
@@ -412,14 +405,8 @@ void battles_move(Ruling *ruling, const Order *order)
 static int screen(const Position *at, const Order *order, Base end, unsigned flags)
 {
     Base mover = {anchor_of(at, order->unit), end.facing, end.width, STAND_SIZE / 2};
-    int side = side_of(at, order->target);
-    Bodies enemies;
 
-    if (flags & KNOWN_ONLY)
-        battles_known_bodies(at, side, &enemies);
-    else
-        battles_bodies(at, side, &enemies);
-    EACH (enemy, enemies)
+    EACH_BODY_IF (enemy, at, side_of(at, order->target), !(flags & KNOWN_ONLY))
         if (enemy != order->target && !battles_is_post(at, enemy) &&
             base_travel(mover, end.front, outline_of(at, enemy)) > 0)
             return enemy;
@@ -466,9 +453,11 @@ static bool find_contact(const Position *at, const Order *order, unsigned flags,
 
 bool battles_check_charge(const Position *at, const Order *order, Line *why)
 {
+    Order charge = *order;
     Base end;
 
-    return find_contact(at, order, KNOWN_ONLY, &end, why);
+    charge.target = body_of(at, order->target);
+    return find_contact(at, &charge, KNOWN_ONLY, &end, why);
 }
 
 bool battles_charge(Ruling *ruling, const Order *order)
@@ -502,11 +491,9 @@ static bool find_retreat(const Position *at, int body, int heading, int least, i
                          Track *track)
 {
     Base outline = outline_of(at, body);
-    Bodies enemies;
 
     lay_straight(at, body, heading, most + ROUNDING_SLACK, track);
-    battles_bodies(at, enemy_of(side_of(at, body)), &enemies);
-    EACH (enemy, enemies) {
+    EACH_BODY (enemy, at, enemy_of(side_of(at, body))) {
         int travel = base_travel(outline, track->points[track->count - 1], outline_of(at, enemy));
 
         if (travel >= 0 && !battles_is_post(at, enemy))
@@ -524,7 +511,7 @@ static bool find_retreat(const Position *at, int body, int heading, int least, i
 
 /* GH8: the full distance, straight back or to either side; failing that farther, to clear friends;
  * and last of all less far. */
-bool battles_fall_back(Ruling *ruling, int body, Point threat)
+int battles_fall_back(Ruling *ruling, int body, Point threat)
 {
     const Position *at = &ruling->at;
     int away = point_bearing(threat, base_centre(outline_of(at, body)));
@@ -542,9 +529,19 @@ bool battles_fall_back(Ruling *ruling, int body, Point threat)
                  "{unit} falls back {distance:inches} to {to:place}.", body, track.length,
                  rough_spot(track.end.front));
             arrive(ruling, body, &track);
-            return true;
+            return 0;
         }
-    return false;
+    return battles_stands(at, body).count;
+}
+
+void battles_give_ground(Ruling *ruling, int body)
+{
+    const Position *at = &ruling->at;
+    Base outline = outline_of(at, body);
+    int enemy = battles_nearest_enemy(at, side_of(at, body), outline, NULL);
+
+    battles_fall_back(ruling, body,
+                      enemy == NONE ? outline.front : base_centre(outline_of(at, enemy)));
 }
 
 void battles_press_on(Ruling *ruling, int body)

@@ -1,33 +1,9 @@
-/* What each chapter of the rules offers the others. A function that takes a Ruling and needs a fact
- * about the table measures it in play mode, and asks for it in referee mode. */
+/* What each chapter of the rules offers the others. What differs between the modes is in facts.h.
+ */
 #ifndef SALIENT_SYSTEMS_BATTLES_RULES_RULES_H
 #define SALIENT_SYSTEMS_BATTLES_RULES_RULES_H
 
-#include "systems/battles/state.h"
-
-enum {
-    STEP_DAYBREAK,
-    STEP_DAWN,
-    STEP_FIRST_LIGHT,
-    STEP_INITIATIVE,
-    STEP_DAY_TURN,
-    STEP_PLAYER_TURN,
-    STEP_ORDERS,
-    STEP_ARTILLERY,
-    STEP_BARRAGE,
-    STEP_ACTION_ROLLS,
-    STEP_ROUND,
-    STEP_ACTIONS,
-    STEP_WATCH,
-    STEP_OPPORTUNITY,
-    STEP_MELEE,
-    STEP_ADVANCE,
-    STEP_MORALE,
-    STEP_NIGHTFALL,
-    STEP_NIGHT,
-    STEP_RESUPPLY,
-    STEP_COUNT
-};
+#include "systems/battles/rules/rolls.h"
 
 typedef struct Stands {
     int count;
@@ -44,9 +20,18 @@ typedef struct Bodies {
     for (int name##_i = 0, (name); \
          name##_i < (list).count && ((name) = (list).unit[name##_i], true); name##_i++)
 
-#define EACH_BATTALION(name, at) for (int(name) = 0; (name) < rules_of(at)->first_stand; (name)++)
-#define EACH_STAND(name, at) \
-    for (int(name) = rules_of(at)->first_stand; (name) < rules_of(at)->first_group; (name)++)
+/* These find their units once, before the first pass. */
+#define EACH_STAND_OF(name, at, unit)                                                  \
+    for (Stands name##_all = battles_stands((at), (unit)), *name##_once = &name##_all; \
+         name##_once; name##_once = NULL)                                              \
+        EACH (name, name##_all)
+#define EACH_BODY_IF(name, at, side, hidden_too)                                \
+    for (int name##_all[UNITS_LIMIT],                                           \
+         name##_i = 0, (name),                                                  \
+         name##_count = battles_bodies((at), (side), (hidden_too), name##_all); \
+         name##_i < name##_count && ((name) = name##_all[name##_i], true); name##_i++)
+#define EACH_BODY(name, at, side) EACH_BODY_IF (name, at, side, true)
+#define EACH_KNOWN_BODY(name, at, side) EACH_BODY_IF (name, at, side, false)
 
 typedef enum Act {
     ACT_MOVE,
@@ -72,11 +57,6 @@ typedef struct Order {
 
 Order battles_order(Act act, int unit, int target);
 
-/* ---- fields.c, load.c */
-void battles_lay_out_state(Loader *loader, World *world, Rules *rules);
-Type battles_aim_type(const World *world);
-void battles_load(Loader *loader, World *world, const Node *scenario);
-
 /* ---- forces.c */
 
 /* A body's living stands, companies before supports; for a stand in the ranks, just itself. */
@@ -85,9 +65,8 @@ Stands battles_stands(const Position *at, int unit);
 /* All that belong to a battalion and are living, or all that are lost. */
 Stands battles_members(const Position *at, int battalion, bool lost);
 
-/* A side's bodies on the table, and those of them that the enemy knows of. */
-void battles_bodies(const Position *at, int side, Bodies *bodies);
-void battles_known_bodies(const Position *at, int side, Bodies *bodies);
+/* A side's bodies on the table, or those of them that the enemy knows of; returns how many. */
+int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNITS_LIMIT]);
 
 bool battles_has_arm(const Position *at, int unit, Arm arm);
 bool battles_is_post(const Position *at, int unit); /* C Ops or FUP */
@@ -99,7 +78,6 @@ int battles_strength(const Position *at, int side);
 /* The stand of this arm on the table that serves the unit: its battlegroup's HQ, or its division's
  * C Ops or FUP. The nearest, if there are several; NONE if there is none. */
 int battles_staff(const Position *at, int unit, Arm arm);
-bool battles_staff_within(Ruling *ruling, int unit, Arm arm, int range);
 
 bool battles_check_own(const Position *at, int unit, Line *why);
 void battles_reveal(Ruling *ruling, int unit);
@@ -123,13 +101,14 @@ Base battles_outline_in(const Position *at, int body, Shaping formation, int fac
 /* How much a question about room may take into account, and whether the enemy may be touched. */
 enum { KNOWN_ONLY = 1, MAY_TOUCH = 2 };
 bool battles_has_room(const Position *at, int body, Base outline, unsigned flags);
+int battles_facing_for(const Position *at, const Order *order);
+bool battles_check_room_to_form(const Position *at, const Order *order, Line *why);
+bool battles_check_room_to_join(const Position *at, int stand, Line *why);
 
 /* Shifts a body to the nearest place where it has room. */
 void battles_settle(Ruling *ruling, int body);
 
 Cover battles_cover_at(const Position *at, Point point);
-Cover battles_cover(Ruling *ruling, int body);
-void battles_tell_cover(Ruling *ruling, int body, Cover cover);
 int battles_sight(const Position *at, Cover cover);
 int battles_visible_from(const Position *at, int stand, Cover cover);
 bool battles_sees(const Position *at, Base looker, Cover cover, int stand, int *range);
@@ -151,14 +130,16 @@ Pace battles_pace(const Position *at, int unit);
 bool battles_check_course(const Position *at, const Order *order, Line *why);
 bool battles_check_charge(const Position *at, const Order *order, Line *why);
 void battles_move(Ruling *ruling, const Order *order);
-bool battles_charge(Ruling *ruling, const Order *order); /* whether it made contact */
-bool battles_fall_back(Ruling *ruling, int body, Point threat);
+bool battles_charge(Ruling *ruling, const Order *order);
+int battles_fall_back(Ruling *ruling, int body, Point threat);
+void battles_give_ground(Ruling *ruling, int body);
 void battles_press_on(Ruling *ruling, int body);
 
 /* ---- actions.c */
 bool battles_is_ready(const Position *at, int unit);
 bool battles_moves_as_one(const Position *at, int unit);
 int battles_ready_bodies(const Position *at, int pieces[PIECES_LIMIT]);
+void battles_pending(const Position *at, Bodies *pending); /* yet to act, the deferred last */
 bool battles_check_order(const Position *at, const Order *order, Line *why);
 void battles_carry_out(Ruling *ruling, const Order *order);
 void battles_end_if_idle(Ruling *ruling);
@@ -178,8 +159,7 @@ typedef struct Volley {
 
 /* Gives each stand that can fire its target; with none, says why. */
 bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *why);
-bool battles_in_range(const Position *at, int unit,
-                      int enemy); /* a quick test, that errs toward yes */
+Stands battles_firers(const Position *at, const Order *order);
 bool battles_has_shot(const Position *at, int unit);
 void battles_fire(Ruling *ruling, const Order *order);
 
@@ -189,81 +169,62 @@ void battles_run_melee(Ruling *ruling, const Step *step);
 void battles_rally(Ruling *ruling, int unit);
 void battles_rally_beaten(Ruling *ruling, int body, Cover cover);
 
-/* Referee mode: forgets the cover and barrage of a body that has been pushed to new ground. */
-void battles_note_retreat(Ruling *ruling, int body);
 void battles_test_morale(Ruling *ruling);
 
-/* ---- artillery.c, fire_plan.c */
+/* ---- artillery.c */
 int battles_free_rounds(const Position *at, int side);
+int battles_free_strikes(const Position *at, int side);
 bool battles_may_bombard(const Position *at, int side);
-void battles_add_aim(const Position *at, int aim, Line *out);
 Circle battles_template(const Position *at, int aim);
 void battles_shell(Ruling *ruling, int stand, int side, int templates);
 void battles_cross_barrages(Ruling *ruling, int body, const Point *track, int count);
+void battles_land_shells(Ruling *ruling, int side);
+int battles_landing_aim(const Position *at, const Step *step);
+bool battles_first_at_its_aim(const Army *army, int template);
 int battles_stacked(const Position *at, int side, int aim);
-int battles_side_shelling(const Position *at, int unit); /* the enemy, if his shells are falling */
 void battles_drop_mission(Army *army, int mission);
 void battles_cease_fire(Ruling *ruling);
 void battles_run_artillery(Ruling *ruling, const Step *step);
 
 /* ---- activation.c, reserves.c, supply.c, night.c */
+bool battles_is_eligible(const Position *at, int unit);
+int battles_price(const Position *at, int groups);
 bool battles_may_activate(const Position *at, int side);
-bool battles_is_bought(const Position *at, const Command *purchase, int battalion);
-int battles_purchase_cost(const Position *at, const Command *purchase);
+bool battles_may_deploy(const Position *at, int unit);
+int battles_gate_of(const Position *at, int unit);
+bool battles_on_own_edge(const Position *at, int side, Point point);
+bool battles_check_entry(const Position *at, int unit, int spot, Line *why);
 Point battles_entry_point(const Position *at, int unit, int spot);
+void battles_take_station(Ruling *ruling, int unit, int heading, int distance); /* from its gate */
+void battles_set_down(Ruling *ruling, int unit, int spot);
+void battles_deploy(Ruling *ruling, int unit, int formation, int where);
 bool battles_has_reserves(const Position *at, int side);
 void battles_arrive(Ruling *ruling, int side);
 void battles_bring_up_fup(Ruling *ruling, int c_ops);
-int battles_opening_facing(const Position *at, int battalion, Point from);
 void battles_map_supply(Rules *rules, int side);
 int battles_supply_grade(const Position *at, int side);
-
-/* Whether each of the side's listed battalions is isolated, into its record. */
-void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions);
+void battles_measure_supply(Ruling *ruling, int side, const Bodies *battalions);
 void battles_trace_fups(Ruling *ruling, int side);
 void battles_run_nightfall(Ruling *ruling, const Step *step);
 void battles_run_resupply(Ruling *ruling, const Step *step);
 
 /* ---- victory.c */
-void battles_ask_holders(Ruling *ruling);
+void battles_confirm_holders(Ruling *ruling);
 void battles_take_stock(Ruling *ruling);
 void battles_judge(Ruling *ruling);
+int battles_stands_lost(const Position *at, int side);
 int battles_score(const Position *at, int side);
+void battles_add_nearness(const Position *at, const Verdict *verdict, Line *out);
 void battles_add_verdict(const Position *at, const Verdict *verdict, Line *out);
-void battles_standing(const Position *at, Standing *standing);
 
-/* ---- procedures.c */
-extern const Procedure BATTLES_INDIRECT_FIRE, BATTLES_SHELLFIRE;
-extern const Procedure *const BATTLES_PROCEDURES[];
-void battles_forecast_melee(const Melee *melee, Forecast *forecast);
-void battles_forecast_shot(const Shot *shot, Forecast *forecast);
+/* ---- turn.c */
+void battles_run_daybreak(Ruling *ruling, const Step *step);
+void battles_run_first_light(Ruling *ruling, const Step *step);
+void battles_run_day_turn(Ruling *ruling, const Step *step);
+void battles_run_player_turn(Ruling *ruling, const Step *step);
+void battles_run_morale(Ruling *ruling, const Step *step);
 
-/* ---- The verbs. Those ending in _TOLD are referee mode's, where the table is out of sight. */
-extern const Verb BATTLES_ADVANCE, BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEPLOY_TOLD,
-    BATTLES_PLAN, BATTLES_PLAN_TOLD, BATTLES_REGISTER, BATTLES_REGISTER_TOLD, BATTLES_SHELL,
-    BATTLES_SHELL_TOLD, BATTLES_STRIKE, BATTLES_WITHDRAW, BATTLES_MOVE, BATTLES_CONTINUE,
-    BATTLES_ATTACK, BATTLES_FIRE, BATTLES_MORTAR, BATTLES_RALLY, BATTLES_FORM, BATTLES_FORM_TOLD,
-    BATTLES_LIMBER, BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_RESERVE, BATTLES_ATTACH,
-    BATTLES_REPORT, BATTLES_ATTACK_TOLD, BATTLES_FIRE_TOLD, BATTLES_MORTAR_TOLD, BATTLES_UNDER,
-    BATTLES_DEFER, BATTLES_SPOT, BATTLES_ADD, BATTLES_REMOVE;
-
-/* For an Arg's `fits`: what the decider commands, and the enemy bodies that he may name. */
-bool battles_fits_own(const Position *at, int unit);
-bool battles_fits_own_body(const Position *at, int unit); /* no battlegroup */
-bool battles_fits_enemy(const Position *at, int unit);
-bool battles_fits_place(const Position *at, int place);
-void battles_offer_checked(const Position *at, const Command *command, Choices *choices);
-void battles_list_targets(const Position *at, int unit, Choices *choices);
-bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast);
-
-/* ---- day.c, view.c, features.c, muster.c */
-extern const StepType BATTLES_STEPS[STEP_COUNT];
-extern const Feature BATTLES_FEATURES[];
-void battles_clock(const Position *at, Line *out);
-
-/* Who has yet to act at this decision, the deferred last. */
-void battles_pending(const Position *at, Bodies *pending);
-void battles_view(const Position *at, int viewer, View *view);
-void battles_muster(const Position *at, Muster *muster);
+/* The verbs that take no argument, and are the same in both modes. */
+extern const Verb BATTLES_SEIZE, BATTLES_PASS, BATTLES_ADVANCE, BATTLES_DONE;
 
 #endif

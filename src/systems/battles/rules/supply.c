@@ -1,5 +1,5 @@
 /* G14, GH11: the grade of a side's supply, and who is cut off from it. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 #include <string.h>
 
@@ -38,7 +38,7 @@ void battles_map_supply(Rules *rules, int side)
     if (force->supply_area == NONE)
         return;
 
-    const Landmark *area = &rules->terrain.places[rules->objectives[force->supply_area].landmark];
+    const Landmark *area = &rules->terrain.places[rules->objectives[force->supply_area].place];
 
     if (area->shape >= 0)
         flood_mark_shape(rules->grid, force->sources[1], &rules->terrain.shapes[area->shape]);
@@ -49,11 +49,9 @@ void battles_map_supply(Rules *rules, int side)
 static void close_ground(const Position *at, int side, int *costs)
 {
     const Rules *rules = rules_of(at);
-    Bodies enemies;
 
     memcpy(costs, rules->supply_costs, (size_t)flood_cells(rules->grid) * sizeof *costs);
-    battles_bodies(at, enemy_of(side), &enemies);
-    EACH (enemy, enemies)
+    EACH_BODY (enemy, at, enemy_of(side))
         if (battles_fights(at, enemy))
             flood_close_base(rules->grid, costs, outline_of(at, enemy),
                              rules->charts.figures.supply_gap);
@@ -74,22 +72,14 @@ static bool has_path(const Position *at, const int *costs, int unit)
                          COUNT(starts));
 }
 
-void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions)
+void battles_measure_supply(Ruling *ruling, int side, const Bodies *battalions)
 {
-    const Position *at = &ruling->at;
     int costs[FLOOD_MAX_CELLS];
 
-    if (battalions->count == 0)
-        return;
-    if (!refereeing(at))
-        close_ground(at, side, costs);
+    if (battalions->count > 0)
+        close_ground(&ruling->at, side, costs);
     EACH (unit, *battalions)
-        battalion_in(ruling, unit)->isolated =
-            refereeing(at) ? !ask(ruling, side, (Type)FLAG,
-                                  "Has %s a path to its own edge or supply area, over %g inches "
-                                  "from any enemy?",
-                                  title_of(at, unit), inches(figures_of(at)->supply_gap))
-                           : !has_path(at, costs, unit);
+        battalion_in(ruling, unit)->isolated = !has_path(&ruling->at, costs, unit);
 }
 
 void battles_trace_fups(Ruling *ruling, int side)
@@ -97,11 +87,11 @@ void battles_trace_fups(Ruling *ruling, int side)
     const Position *at = &ruling->at;
     Bodies fups = {0};
 
-    if (refereeing(at) || !battles_has_reserves(at, side))
+    if (!battles_has_reserves(at, side))
         return;
     EACH_BATTALION (unit, at)
-        if (side_of(at, unit) == side && body_at(at, unit)->placed &&
+        if (side_of(at, unit) == side && is_measured(at, unit) &&
             battles_has_arm(at, unit, ARM_FUP))
             fups.unit[fups.count++] = unit;
-    battles_trace_supply(ruling, side, &fups);
+    battles_measure_supply(ruling, side, &fups);
 }

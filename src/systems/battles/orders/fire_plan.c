@@ -1,31 +1,15 @@
 /* G6, G17, G19: ordering barrages and air strikes, which stay secret until they fall. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/orders/orders.h"
 
-enum { AIM, ROUNDS, TEMPLATES, TURN };
+#include "kit/lists.h"
+
+ARGUMENTS(Call, to, rounds, templates, turn);
+ARGUMENTS(Strike, to);
+ARGUMENTS(Withdraw, number);
 
 static const Army *own_army(const Position *at)
 {
     return &battle_at(at)->army[own_side(at)];
-}
-
-int battles_free_rounds(const Position *at, int side)
-{
-    const Army *army = &battle_at(at)->army[side];
-    int rounds = army->rounds;
-
-    for (int i = 0; i < MISSIONS_LIMIT; i++)
-        rounds -= army->mission_rounds[i];
-    return max_int(rounds, 0);
-}
-
-static int free_strikes(const Position *at, int side)
-{
-    const Army *army = &battle_at(at)->army[side];
-    int strikes = army->air;
-
-    for (int i = 0; i < STRIKES_LIMIT; i++)
-        strikes -= army->strikes[i] != NONE;
-    return battle_at(at)->weather == FOG ? 0 : strikes;
 }
 
 static int free_templates(const Army *army, int hour)
@@ -38,33 +22,17 @@ static int free_templates(const Army *army, int hour)
     return count;
 }
 
-bool battles_may_bombard(const Position *at, int side)
-{
-    const Army *army = &battle_at(at)->army[side];
-    const Figures *figures = figures_of(at);
-    int delay = army->registered[0] != NONE ? figures->delay_registered : figures->delay_on_call;
-
-    return free_strikes(at, side) > 0 || (army->templates > 0 && army->rounds > 0 &&
-                                          battle_at(at)->hour + delay <= rules_of(at)->hours);
-}
-
 /* A barrage is aimed at the ground, so naming a unit means where it stands now. */
 static int aim_of(const Position *at, const Command *command)
 {
-    if (refereeing(at))
-        return command->arg[AIM];
-    return spot_of(battles_locate(at, command->arg[AIM], (Point){0, 0}));
+    return battles_aim_for(at, ARGS(Call, command)->to);
 }
 
 static bool check_aim(const Position *at, const Command *command, Line *why)
 {
     if (own_army(at)->templates == 0)
         return refuse(why, "This side has no artillery.");
-    if (refereeing(at))
-        return true;
-    if (is_compass_point(command->arg[AIM]))
-        return refuse(why, "Name a place, a unit or a point such as 32,9.");
-    return battles_check_place(at, command->arg[AIM], why);
+    return battles_check_aim(at, ARGS(Call, command)->to, why);
 }
 
 /* The registered point that the aim is on, or NONE. */
@@ -73,10 +41,7 @@ static int registered_at(const Position *at, int aim)
     for (int i = 0; i < REGISTERED_LIMIT; i++) {
         int point = own_army(at)->registered[i];
 
-        if (point == aim ||
-            (point != NONE && !refereeing(at) &&
-             points_within(battles_template(at, point).centre, battles_template(at, aim).centre,
-                           figures_of(at)->template_size)))
+        if (point != NONE && battles_same_aim(at, point, aim))
             return point;
     }
     return NONE;
@@ -89,8 +54,9 @@ typedef struct Mission {
 
 static Mission mission_of(const Position *at, const Command *command)
 {
-    Mission mission = {PLANNED, aim_of(at, command), arg_or(command, TURN, 1),
-                       arg_or(command, ROUNDS, 1), arg_or(command, TEMPLATES, 1)};
+    const Call *call = ARGS(Call, command);
+    Mission mission = {PLANNED, aim_of(at, command), given_or(call->turn, 1),
+                       given_or(call->rounds, 1), given_or(call->templates, 1)};
     int registered = registered_at(at, mission.aim);
 
     if (at_dawn(at))
@@ -128,8 +94,7 @@ static bool check_mission(const Position *at, const Command *command, Line *why)
     if (slots < mission.templates)
         return refuse(why, "A fire plan holds %d templates' orders. Give fewer, with more rounds.",
                       MISSIONS_LIMIT);
-    if (mission.kind != PLANNED && !refereeing(at) &&
-        !battles_observed(at, decider(at), battles_template(at, mission.aim).centre))
+    if (mission.kind != PLANNED && !battles_may_have_observer(at, decider(at), mission.aim))
         return refuse(why, "No unsuppressed stand of yours can see that spot (G17).");
     return true;
 }
@@ -146,9 +111,7 @@ static void apply_mission(Ruling *ruling, const Command *command)
         battles_add_aim(at, mission.aim, &where);
     if (mission.rounds > 1)
         line_add(&more, " and until turn %d", mission.hour + mission.rounds - 1);
-    if (mission.kind != PLANNED && refereeing(at) &&
-        !ask(ruling, side, (Type)FLAG, "Can an unsuppressed stand of the %s see the spot?",
-             side_title(at->world, side))) {
+    if (mission.kind != PLANNED && !battles_observer_confirmed(ruling, side)) {
         EMIT(ruling, EVERYONE, "refused", "G17", "With no observer, the guns do not answer.");
         return;
     }
@@ -161,8 +124,7 @@ static void apply_mission(Ruling *ruling, const Command *command)
             left--;
         }
     emit_text(ruling, only(side), "plan", "G17", "%d template%s will fall on %s, in turn %d%s.",
-              mission.templates, mission.templates > 1 ? "s" : "", where.text, mission.hour,
-              more.text);
+              mission.templates, plural(mission.templates), where.text, mission.hour, more.text);
 }
 
 static bool check_register(const Position *at, const Command *command, Line *why)
@@ -194,38 +156,48 @@ static void offer_aim(const Position *at, int place, Choices *choices)
     Command command = COMMAND(choices->verb, place);
 
     if (choices->verb == &BATTLES_PLAN || choices->verb == &BATTLES_PLAN_TOLD)
-        command.arg[TURN] = 1;
-    battles_offer_checked(at, &command, choices);
+        ARGS_IN(Call, &command)->turn = 1;
+    offer_checked(at, &command, choices);
 }
 
 /* The known enemy, and at dawn the objectives too. */
 static void list_aims(const Position *at, int piece, Choices *choices)
 {
     const Rules *rules = rules_of(at);
-    Bodies enemies;
 
     (void)piece;
-    battles_known_bodies(at, enemy_of(decider(at)), &enemies);
-    EACH (enemy, enemies) {
-        const Entry *entry = &rules->entries[parent_of(at, enemy)];
-        int ground = at_dawn(at) ? entry->dawn_ground : entry->ground;
-        int aim = refereeing(at) ? ground : place_of_unit(at, enemy);
+    EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at)))
+        if (battles_fights(at, enemy))
+            offer_aim(at, place_of_unit(at, enemy), choices);
+    for (int i = 0; at_dawn(at) && i < rules->objective_count; i++)
+        offer_aim(at, place_of_landmark(rules->objectives[i].place), choices);
+}
 
-        if (battles_fights(at, enemy) && aim != NONE &&
-            (!refereeing(at) || is_battalion(at, enemy)))
-            offer_aim(at, aim, choices);
+/* On a real table, the ground under each known enemy battalion has a name made for it. */
+static void list_named_aims(const Position *at, int piece, Choices *choices)
+{
+    (void)piece;
+    EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at))) {
+        const Entry *entry = &rules_of(at)->entries[enemy];
+        int ground = at_dawn(at) ? entry->dawn_ground : entry->ground;
+
+        if (is_battalion(at, enemy) && battles_fights(at, enemy) && ground != NONE)
+            offer_aim(at, ground, choices);
     }
-    for (int i = 0; !refereeing(at) && at_dawn(at) && i < rules->objective_count; i++)
-        offer_aim(at, place_of_landmark(rules->objectives[i].landmark), choices);
 }
 
 /* clang-format off */
-#define POINT_ARG {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, "on", "On what place, unit or point?", battles_fits_place}
-#define NAME_ARG {"to", TEXT, 0, "on", "On what spot? Name it as you like, in quotes."}
+#define POINT_ARG [ARG(Call, to)] = \
+    {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, "on", "On what place, unit or point?", battles_fits_place}
+#define NAME_ARG [ARG(Call, to)] = \
+    {"to", TEXT, 0, "on", "On what spot? Name it as you like, in quotes."}
 #define WEIGHT_ARGS \
-    {"rounds", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL, "rounds", "For how many turns?"}, \
-    {"templates", NUMBER(1, TEMPLATES_LIMIT), ARG_OPTIONAL, "templates", "With how many templates?"}
-#define TURN_ARG {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?"}
+    [ARG(Call, rounds)] = \
+        {"rounds", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL, "rounds", "For how many turns?"}, \
+    [ARG(Call, templates)] = \
+        {"templates", NUMBER(1, TEMPLATES_LIMIT), ARG_OPTIONAL, "templates", "With how many templates?"}
+#define TURN_ARG [ARG(Call, turn)] = \
+    {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?"}
 /* clang-format on */
 
 static const char PLAN_HELP[] = "Fixes a barrage's place and turn now. It needs no observer. Each "
@@ -241,7 +213,7 @@ const Verb BATTLES_PLAN = {
     PLAN_HELP,
     "plan oosterbeek turn 3 rounds 2",
     VERB_PLAY,
-    {POINT_ARG, WEIGHT_ARGS, TURN_ARG},
+    .args = {POINT_ARG, WEIGHT_ARGS, TURN_ARG},
     check_mission,
     apply_mission,
     .list = list_aims,
@@ -251,25 +223,25 @@ const Verb BATTLES_PLAN_TOLD = {
     PLAN_HELP,
     "plan \"the church\" turn 3 rounds 2",
     VERB_REFEREE,
-    {NAME_ARG, WEIGHT_ARGS, TURN_ARG},
+    .args = {NAME_ARG, WEIGHT_ARGS, TURN_ARG},
     check_mission,
     apply_mission,
-    .list = list_aims,
+    .list = list_named_aims,
 };
 const Verb BATTLES_REGISTER = {
-    "register",  REGISTER_HELP,  "register 32,9", VERB_PLAY,
-    {POINT_ARG}, check_register, apply_register,  .list = list_aims,
+    "register",          REGISTER_HELP,  "register 32,9", VERB_PLAY,
+    .args = {POINT_ARG}, check_register, apply_register,  .list = list_aims,
 };
 const Verb BATTLES_REGISTER_TOLD = {
-    "register", REGISTER_HELP,  "register crossroads", VERB_REFEREE,
-    {NAME_ARG}, check_register, apply_register,
+    "register",         REGISTER_HELP,  "register crossroads", VERB_REFEREE,
+    .args = {NAME_ARG}, check_register, apply_register,
 };
 const Verb BATTLES_SHELL = {
     "shell",
     SHELL_HELP,
     "shell 16th rounds 2 templates 2",
     VERB_PLAY,
-    {POINT_ARG, WEIGHT_ARGS},
+    .args = {POINT_ARG, WEIGHT_ARGS},
     check_mission,
     apply_mission,
     .list = list_aims,
@@ -279,18 +251,16 @@ const Verb BATTLES_SHELL_TOLD = {
     SHELL_HELP,
     "shell crossroads rounds 2",
     VERB_REFEREE,
-    {NAME_ARG, WEIGHT_ARGS},
+    .args = {NAME_ARG, WEIGHT_ARGS},
     check_mission,
     apply_mission,
-    .list = list_aims,
+    .list = list_named_aims,
 };
 
 /* The stand named, or a battalion's first that is neither suppressed nor marked for a strike. */
 static int stand_to_strike(const Position *at, int unit)
 {
-    Stands stands = battles_stands(at, unit);
-
-    EACH (stand, stands) {
+    EACH_STAND_OF (stand, at, unit) {
         bool taken = stand_at(at, stand)->suppressed;
 
         for (int i = 0; i < STRIKES_LIMIT; i++)
@@ -303,9 +273,9 @@ static int stand_to_strike(const Position *at, int unit)
 
 static bool check_strike(const Position *at, const Command *command, Line *why)
 {
-    int unit = command->arg[0];
+    int unit = ARGS(Strike, command)->to;
 
-    if (free_strikes(at, decider(at)) <= 0)
+    if (battles_free_strikes(at, decider(at)) <= 0)
         return refuse(why, battle_at(at)->weather == FOG
                                ? "Nothing flies in fog (GH12)."
                                : "You have no air mission left today (G19).");
@@ -323,32 +293,24 @@ static void apply_strike(Ruling *ruling, const Command *command)
 
     while (*slot != NONE)
         slot++;
-    *slot = stand_to_strike(&ruling->at, command->arg[0]);
+    *slot = stand_to_strike(&ruling->at, ARGS(Strike, command)->to);
     EMIT(ruling, only(side), "plan", "G19", "Aircraft are on their way to {to:unit}.", *slot);
 }
 
 static void list_strikes(const Position *at, int piece, Choices *choices)
 {
-    Bodies enemies;
-
     (void)piece;
-    battles_known_bodies(at, enemy_of(decider(at)), &enemies);
-    EACH (enemy, enemies) {
-        Command command = COMMAND(&BATTLES_STRIKE, enemy);
-
-        battles_offer_checked(at, &command, choices);
-    }
+    EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at)))
+        OFFER_CHECKED(at, choices, enemy);
 }
 
 static bool forecast_strike(const Position *at, const Command *command, Forecast *forecast)
 {
-    int stand = stand_to_strike(at, command->arg[0]);
+    int stand = stand_to_strike(at, ARGS(Strike, command)->to);
+    Shellfire fire = {AIRCRAFT, 1, body_at(at, stand)->cover,
+                      stand_at(at, stand)->arm == ARM_ARMOUR};
 
-    forecast->procedure = &BATTLES_SHELLFIRE;
-    forecast->inputs[0] = AIRCRAFT;
-    forecast->inputs[1] = 1;
-    forecast->inputs[2] = stand_at(at, stand)->arm == ARM_ARMOUR;
-    forecast->inputs[3] = body_at(at, stand)->cover;
+    forecast_procedure(forecast, &BATTLES_SHELLFIRE, &fire);
     line_add(&forecast->title, "An air strike on %s", title_of(at, stand));
     return true;
 }
@@ -358,7 +320,8 @@ const Verb BATTLES_STRIKE = {
     "Sends an air mission against one revealed stand, this turn.",
     "strike tigers",
     0,
-    {{"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Strike what?", battles_fits_enemy}},
+    .args = {[ARG(Strike, to)] = {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Strike what?",
+                                  battles_fits_enemy}},
     check_strike,
     apply_strike,
     .list = list_strikes,
@@ -367,10 +330,11 @@ const Verb BATTLES_STRIKE = {
 
 static bool check_withdraw(const Position *at, const Command *command, Line *why)
 {
-    int kind = own_army(at)->mission[command->arg[0] - 1];
+    int number = ARGS(Withdraw, command)->number;
+    int kind = own_army(at)->mission[number - 1];
 
     if (kind == NO_BARRAGE)
-        return refuse(why, "There is no barrage %d. `orders` lists them.", command->arg[0]);
+        return refuse(why, "There is no barrage %d. `orders` lists them.", number);
     return kind != PLANNED || at_dawn(at) ||
            refuse(why, "A planned barrage is fixed once dawn is past (G17).");
 }
@@ -378,9 +342,10 @@ static bool check_withdraw(const Position *at, const Command *command, Line *why
 static void apply_withdraw(Ruling *ruling, const Command *command)
 {
     int side = own_side(&ruling->at);
+    int number = ARGS(Withdraw, command)->number;
 
-    battles_drop_mission(&battle_in(ruling)->army[side], command->arg[0] - 1);
-    EMIT(ruling, only(side), "plan", "G17", "Barrage {number} is called off.", command->arg[0]);
+    battles_drop_mission(&battle_in(ruling)->army[side], number - 1);
+    EMIT(ruling, only(side), "plan", "G17", "Barrage {number} is called off.", number);
 }
 
 const Verb BATTLES_WITHDRAW = {
@@ -388,7 +353,8 @@ const Verb BATTLES_WITHDRAW = {
     "Calls off a barrage, by its number in `orders`.",
     "withdraw 1",
     0,
-    {{"number", NUMBER(1, MISSIONS_LIMIT), 0, NULL, "Which barrage?"}},
+    .args = {[ARG(Withdraw, number)] = {"number", NUMBER(1, MISSIONS_LIMIT), 0, NULL,
+                                        "Which barrage?"}},
     check_withdraw,
     apply_withdraw,
 };

@@ -1,4 +1,4 @@
-/* Lays out the proving ground, and runs every test of Battles. */
+/* Lays out the proving ground, and puts units and steps on it. */
 #include "fixture.h"
 
 #include <string.h>
@@ -47,31 +47,24 @@ static const char GROUND[] =
     " <result winner='draw' near='bridge' within='3'/></victory>"
     "</scenario>";
 
-static int open_in(void **state, Mode mode)
+static Trial *open_in(Mode mode)
 {
     Trial *t = TRIAL(&BATTLES_SYSTEM, GROUND, mode);
 
     trial_advance(t);
     trial_set(t, "hour", "3");
     begin_phase(&t->ruling, ALLIES);
-    *state = t;
-    return 0;
+    return t;
 }
 
-int open_field(void **state)
+Trial *open_field(void)
 {
-    return open_in(state, MODE_PLAY);
+    return open_in(MODE_PLAY);
 }
 
-int open_desk(void **state)
+Trial *open_desk(void)
 {
-    return open_in(state, MODE_REFEREE);
-}
-
-int close_field(void **state)
-{
-    trial_free(*state);
-    return 0;
+    return open_in(MODE_REFEREE);
 }
 
 int post(Trial *t, const char *id, int x, int y, int facing, Shaping formation)
@@ -116,7 +109,14 @@ void run(Trial *t, int step, int side)
     TRIAL_RUN(t, {step, side}, {STEP_INITIATIVE, side});
 }
 
-int main(void)
+void dawn(Trial *t)
 {
-    return test_charts() + test_day() + test_marches() + test_combat() + test_real_table() != 0;
+    trial_set(t, "hour", "0");
+    TRIAL_RUN(t, {STEP_DAWN, ALLIES}, {STEP_DAWN, AXIS}, {STEP_FIRST_LIGHT},
+              {STEP_INITIATIVE, ALLIES});
+}
+
+void lose(Trial *t, const char *stand)
+{
+    battles_kill(&t->ruling, trial_member(t, "unit", stand));
 }

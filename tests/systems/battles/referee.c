@@ -8,18 +8,22 @@ static void face_off(Trial *t)
     act(t, ALLIES);
 }
 
-ON_FIELD(one_line_in_any_order_settles_a_unit_with_no_questions)
+TEST(one_line_in_any_order_settles_a_unit_with_no_questions)
 {
+    Trial *t = open_desk();
+
     face_off(t);
     TRIAL_DICE(t, 6, 7, 5);
     trial_do(t, "paras hard stands 2 fire ss inside range 1 outside-arc 0");
-    assert_told(t, PUBLIC, "with 2 stands");
+    assert_event(t, PUBLIC, "fire G25 stands=2");
     assert_field(t, "stand.ss-a.suppressed", "yes");
     trial_refused(t, "paras move", "already acted");
 }
 
-ON_FIELD(whatever_a_report_lacks_is_asked)
+TEST(whatever_a_report_lacks_is_asked)
 {
+    Trial *t = open_desk();
+
     face_off(t);
     trial_answers(t, "1; 1; hard; no");
     TRIAL_DICE(t, 5);
@@ -27,8 +31,10 @@ ON_FIELD(whatever_a_report_lacks_is_asked)
     assert_told(t, PUBLIC, "-2 cover. Needs 4, rolls 5");
 }
 
-ON_FIELD(g25_a_report_beyond_sight_or_range_is_refused)
+TEST(g25_a_report_beyond_sight_or_range_is_refused)
 {
+    Trial *t = open_desk();
+
     face_off(t);
     trial_refused(t, "fire paras ss range 2 hard", "the limit here is 1)");
     trial_refused(t, "fire paras ss range 4 open", "no shot");
@@ -37,11 +43,14 @@ ON_FIELD(g25_a_report_beyond_sight_or_range_is_refused)
     trial_refused(t, "paras move shelled 1", "No barrage");
     trial_answers(t, "9; 3; open");
     trial_do(t, "fire paras ss");
-    assert_told(t, PUBLIC, "no shot");
+    assert_event(t, PUBLIC, "miss G25");
+    assert_no_event(t, PUBLIC, "fire");
 }
 
-ON_FIELD(g25_gh5_firing_does_not_lengthen_sight_within_a_town)
+TEST(g25_gh5_firing_does_not_lengthen_sight_within_a_town)
 {
+    Trial *t = open_desk();
+
     face_off(t);
     trial_do(t, "fire paras ss range 1 stands 1 hard inside");
     act(t, AXIS);
@@ -49,8 +58,10 @@ ON_FIELD(g25_gh5_firing_does_not_lengthen_sight_within_a_town)
     trial_do(t, "fire ss paras range 2 hard");
 }
 
-ON_FIELD(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen)
+TEST(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen)
 {
+    Trial *t = open_desk();
+
     trial_set(t, "hour", "0");
     run(t, STEP_DAWN, AXIS);
     trial_do(t, "deploy ss at \"the old mill\" in defensive");
@@ -63,8 +74,10 @@ ON_FIELD(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen)
     assert_told(t, PUBLIC, "the old mill; put it on the table in defensive, with 1 suppressed.");
 }
 
-ON_FIELD(g8_naming_a_hiding_place_keeps_the_formation)
+TEST(g8_naming_a_hiding_place_keeps_the_formation)
 {
+    Trial *t = open_desk();
+
     trial_set(t, "hour", "0");
     run(t, STEP_DAWN, AXIS);
     trial_do(t, "add axis Hoffmann infantry 3 defensive");
@@ -72,8 +85,10 @@ ON_FIELD(g8_naming_a_hiding_place_keeps_the_formation)
     assert_field(t, "unit.u1.formation", "defensive");
 }
 
-ON_FIELD(g23_g12_a_move_is_told_as_an_allowance)
+TEST(g23_g12_a_move_is_told_as_an_allowance)
 {
+    Trial *t = open_desk();
+
     act(t, ALLIES);
     trial_do(t, "riders move");
     assert_told(t, PUBLIC, "up to 6, or 2 in bad going; 16 on a paved road, 12 on a dirt one");
@@ -83,16 +98,20 @@ ON_FIELD(g23_g12_a_move_is_told_as_an_allowance)
     assert_field(t, "unit.rifles.hidden", "yes");
 }
 
-ON_FIELD(gh3_the_hq_is_asked_about_only_when_it_would_matter)
+TEST(gh3_the_hq_is_asked_about_only_when_it_would_matter)
 {
+    Trial *t = open_desk();
+
     trial_answers(t, "yes");
     TRIAL_DICE(t, 1, 5, 1, 1, 1, 1, 1);
     run(t, STEP_ACTION_ROLLS, ALLIES);
     assert_field(t, "battalion.rifles.actions", "2");
 }
 
-ON_FIELD(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches)
+TEST(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches)
 {
+    Trial *t = open_desk();
+
     post(t, "ss", 0, 0, 0, DEFENSIVE);
     trial_set(t, "hour", "0");
     run(t, STEP_DAWN, ALLIES);
@@ -101,12 +120,12 @@ ON_FIELD(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches)
     run(t, STEP_ORDERS, ALLIES);
     trial_answers(t, "no; yes");
     trial_do(t, "shell mill");
-    assert_told(t, PUBLIC, "no observer");
+    assert_event(t, PUBLIC, "refused G17");
     trial_do(t, "shell Church templates 2");
     assert_string_equal(trial_story(t, PUBLIC), "");
     trial_set(t, "hour", "4");
     run(t, STEP_ARTILLERY, ALLIES);
-    assert_string_equal(trial_step(t), "barrage");
+    assert_step(t, "barrage");
     TRIAL_DICE(t, 5, 4);
     trial_do(t, "ss 1 hard");
     assert_field(t, "stand.ss-a.suppressed", "yes");
@@ -114,24 +133,29 @@ ON_FIELD(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches)
     act(t, AXIS);
     TRIAL_DICE(t, 5);
     trial_do(t, "tiger move open shelled 1");
-    assert_told(t, PUBLIC, "tiger-a is unharmed");
+    assert_event(t, PUBLIC, "shellfire G18 unit=tiger-a");
+    assert_field(t, "stand.tiger-a.suppressed", "no");
 }
 
-ON_FIELD(g27_g30_a_melee_asks_about_the_retreat_and_keeps_the_days_casualties)
+TEST(g27_g30_a_melee_asks_about_the_retreat_and_keeps_the_days_casualties)
 {
+    Trial *t = open_desk();
+
     face_off(t);
     trial_do(t, "attack paras ss soft");
     trial_answers(t, "1; open");
     TRIAL_DICE(t, 9, 1, 1, 1, 17);
     stand_down(t);
-    assert_told(t, PUBLIC, "Move SS back 3");
+    assert_event(t, PUBLIC, "retreat GH8 unit=ss distance=3");
     trial_do(t, "advance");
     assert_field(t, "battalion.ss.fallen", "1");
-    assert_told(t, PUBLIC, "17%, and stands");
+    assert_event(t, PUBLIC, "morale G30 unit=ss chance=17");
+    assert_field(t, "battalion.ss.broken", "no");
 }
 
-ON_FIELD(a_deferred_unit_goes_to_the_end_of_the_list)
+TEST(a_deferred_unit_goes_to_the_end_of_the_list)
 {
+    Trial *t = open_desk();
     Bodies pending;
 
     act(t, ALLIES);
@@ -141,8 +165,10 @@ ON_FIELD(a_deferred_unit_goes_to_the_end_of_the_list)
     assert_string_equal(title_of(&t->at, pending.unit[pending.count - 1]), "Paras");
 }
 
-ON_FIELD(g3_units_are_added_and_removed_in_mid_game)
+TEST(g3_units_are_added_and_removed_in_mid_game)
 {
+    Trial *t = open_desk();
+
     face_off(t);
     trial_refused(t, "add axis Panthers armour 2 motor", "Armour is slow");
     trial_refused(t, "add axis Paras smg", "already");
@@ -159,31 +185,12 @@ ON_FIELD(g3_units_are_added_and_removed_in_mid_game)
     assert_true(state_sound(&t->at, NULL));
 }
 
-ON_FIELD(gh14_the_result_is_asked_of_the_table)
+TEST(gh14_the_result_is_asked_of_the_table)
 {
+    Trial *t = open_desk();
+
     trial_set(t, "day", "2");
     trial_answers(t, "allies; neither; no; yes");
     run(t, STEP_NIGHTFALL, ALLIES);
     assert_int_equal(t->state->outcome, DRAW);
-}
-
-int test_real_table(void)
-{
-    const struct CMUnitTest tests[] = {
-        REFEREED(one_line_in_any_order_settles_a_unit_with_no_questions),
-        REFEREED(whatever_a_report_lacks_is_asked),
-        REFEREED(g25_a_report_beyond_sight_or_range_is_refused),
-        REFEREED(g25_gh5_firing_does_not_lengthen_sight_within_a_town),
-        REFEREED(g8_the_program_keeps_a_hiding_place_until_the_unit_is_seen),
-        REFEREED(g8_naming_a_hiding_place_keeps_the_formation),
-        REFEREED(g23_g12_a_move_is_told_as_an_allowance),
-        REFEREED(gh3_the_hq_is_asked_about_only_when_it_would_matter),
-        REFEREED(g17_g18_a_barrage_stays_secret_then_asks_what_it_touches),
-        REFEREED(g27_g30_a_melee_asks_about_the_retreat_and_keeps_the_days_casualties),
-        REFEREED(a_deferred_unit_goes_to_the_end_of_the_list),
-        REFEREED(g3_units_are_added_and_removed_in_mid_game),
-        REFEREED(gh14_the_result_is_asked_of_the_table),
-    };
-
-    return cmocka_run_group_tests_name("real_table", tests, NULL, NULL);
 }

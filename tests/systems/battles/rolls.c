@@ -1,5 +1,4 @@
-/* The procedures, with the published examples' dice and on both sides of each threshold; and what
- * the loader makes of a scenario. */
+/* The procedures, with the published examples' dice and on both sides of each threshold. */
 #include "fixture.h"
 
 #include <stdio.h>
@@ -8,13 +7,14 @@
     do {                                                                   \
         TRIAL_DICE(t, __VA_ARGS__);                                        \
         assert_string_equal(trial_resolve(t, procedure, inputs), results); \
-        assert_int_equal(trial_dice_left(t), 0);                           \
+        assert_dice_used(t);                                               \
     } while (0)
 
 #define EVEN "attacker-morale=average defender-morale=average "
 
-ON_FIELD(gx3_to_gx8_come_out_with_their_own_dice)
+TEST(gx3_to_gx8_come_out_with_their_own_dice)
 {
+    Trial *t = open_field();
     const char *shot = "weapon=smg range=1 target=dismounted activated=no";
 
     assert_string_equal(trial_resolve(t, "activation", "battalions=2"), "allowed=no cost=0");
@@ -35,8 +35,10 @@ ON_FIELD(gx3_to_gx8_come_out_with_their_own_dice)
                     20);
 }
 
-ON_FIELD(gh1_a_ten_always_fails)
+TEST(gh1_a_ten_always_fails)
 {
+    Trial *t = open_field();
+
     assert_resolves(t, "rally", "morale=veteran stands=2 cover=hard", "target=12 failed=1", 9, 10);
     assert_resolves(t, "direct-fire",
                     "weapon=super-heavy-gun range=1 target=truck activated=yes march=yes",
@@ -44,8 +46,10 @@ ON_FIELD(gh1_a_ten_always_fails)
     assert_resolves(t, "actions", "morale=veteran hq=yes", "actions=0", 10);
 }
 
-ON_FIELD(gh3_actions_follow_the_morale_number)
+TEST(gh3_actions_follow_the_morale_number)
 {
+    Trial *t = open_field();
+
     assert_resolves(t, "actions", "morale=average", "actions=2", 4);
     assert_resolves(t, "actions", "morale=average", "actions=1", 5);
     assert_resolves(t, "actions", "morale=average", "actions=1", 8);
@@ -53,8 +57,10 @@ ON_FIELD(gh3_actions_follow_the_morale_number)
     assert_resolves(t, "actions", "morale=average hq=yes owed=1", "actions=1", 5);
 }
 
-ON_FIELD(gh4_gh5_moves_and_sight_come_from_the_charts)
+TEST(gh4_gh5_moves_and_sight_come_from_the_charts)
 {
+    Trial *t = open_field();
+
     assert_string_equal(trial_resolve(t, "movement", "mobility=fast formation=march"),
                         "good=10 bad=5 dirt=12 paved=15");
     assert_string_equal(trial_resolve(t, "movement", "mobility=foot formation=assault slowed=yes"),
@@ -66,8 +72,9 @@ ON_FIELD(gh4_gh5_moves_and_sight_come_from_the_charts)
     assert_string_equal(trial_resolve(t, "sight", "cover=soft"), "inches=2");
 }
 
-ON_FIELD(gh6_each_range_band_and_modifier_counts)
+TEST(gh6_each_range_band_and_modifier_counts)
 {
+    Trial *t = open_field();
     static const char *const CASES[][2] = {
         {"weapon=smg range=1.01 target=truck", "to-hit=2"},
         {"weapon=smg range=3.01 target=truck", "to-hit=0"},
@@ -91,8 +98,9 @@ ON_FIELD(gh6_each_range_band_and_modifier_counts)
     assert_resolves(t, "indirect-fire", "stands=3", "hits=2", 1, 2, 3);
 }
 
-ON_FIELD(gh7_the_weapon_matters_only_against_armour)
+TEST(gh7_the_weapon_matters_only_against_armour)
 {
+    Trial *t = open_field();
     const char *tiger = "weapon=super-heavy-gun range=6 target=medium-armour activated=yes";
     const char *rifles = "weapon=infantry range=1 target=medium-armour activated=yes";
 
@@ -106,8 +114,9 @@ ON_FIELD(gh7_the_weapon_matters_only_against_armour)
                     "to-hit=6 effect=suppressed", 1, 4);
 }
 
-ON_FIELD(gh8_each_melee_modifier_counts)
+TEST(gh8_each_melee_modifier_counts)
 {
+    Trial *t = open_field();
     static const char *const CASES[][2] = {
         {"attacker-stands=6 defender-stands=1", "attacker-score=13 defender-score=1"},
         {"attacker-stands=1 defender-stands=1 cover=hard", "attacker-score=8 defender-score=1"},
@@ -133,8 +142,9 @@ ON_FIELD(gh8_each_melee_modifier_counts)
                     "attacker-score=3 defender-score=4 winner=defender", 4, 5, 2, 4);
 }
 
-ON_FIELD(gh10_morale_falls_with_the_share_of_casualties)
+TEST(gh10_morale_falls_with_the_share_of_casualties)
 {
+    Trial *t = open_field();
     static const int CHANCES[][5] = {{83, 17, 0, 0, 0}, {100, 61, 17, 0, 0}, {100, 83, 50, 17, 0}};
 
     for (int stands = 2; stands <= 4; stands++)
@@ -148,8 +158,10 @@ ON_FIELD(gh10_morale_falls_with_the_share_of_casualties)
                     "chance=27 passed=no", 28);
 }
 
-ON_FIELD(gh11_gh12_gh13_replacements_shells_and_entry)
+TEST(gh11_gh12_gh13_replacements_shells_and_entry)
 {
+    Trial *t = open_field();
+
     assert_resolves(t, "replacement", "supply=poor lost=2 c-ops=yes", "target=2 recovered=1", 2, 3);
     assert_resolves(t, "replacement", "supply=superb lost=1 reserve=yes c-ops=yes",
                     "target=8 recovered=0", 9);
@@ -160,91 +172,4 @@ ON_FIELD(gh11_gh12_gh13_replacements_shells_and_entry)
     assert_resolves(t, "entry", "", "effect=suppressed", 7);
     assert_resolves(t, "entry", "", "effect=suppressed", 9);
     assert_resolves(t, "entry", "", "effect=destroyed", 10);
-}
-
-static void gx1_gx2_g1_g3_g7_the_scenarios_hold_the_published_forces(void **state)
-{
-    Trial *t = TRIAL(&BATTLES_SYSTEM, "arnhem");
-
-    (void)state;
-    assert_field(t, "battalion.10th.morale", "veteran");
-    assert_field(t, "battalion.10th.group", "4th-brigade");
-    assert_field(t, "battalion.recon.group", "none");
-    assert_field(t, "battalion.16th.morale", "inexperienced");
-    assert_int_equal(battles_stands(&t->at, trial_member(t, "unit", "10th")).count, 3);
-    assert_field(t, "stand.10th-c.arm", "smg");
-    assert_field(t, "stand.guns-c.arm", "field-gun");
-    assert_field(t, "side.allies.rounds", "30");
-    assert_field(t, "side.allies.resupply", "0");
-    trial_free(t);
-
-    t = TRIAL(&BATTLES_SYSTEM, "ridge", .level = LEVEL_NORMAL);
-    assert_field(t, "stand.hussars-a.gun", "medium");
-    assert_field(t, "stand.tigers-a.plate", "super-heavy");
-    assert_field(t, "stand.tigers-a.mobility", "slow");
-    assert_int_equal(rules_of(&t->at)->hours, 10);
-    trial_free(t);
-}
-
-static void a_level_changes_only_the_computers_strength(void **state)
-{
-    int strength[3][SIDES];
-
-    (void)state;
-    for (int level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
-        Trial *t = TRIAL(&BATTLES_SYSTEM, "arnhem", .level = (Level)level);
-
-        for (int side = 0; side < SIDES; side++)
-            strength[level][side] = battles_strength(&t->at, side);
-        trial_free(t);
-    }
-    assert_int_equal(strength[LEVEL_EASY][ALLIES], strength[LEVEL_HARD][ALLIES]);
-    assert_true(strength[LEVEL_EASY][AXIS] < strength[LEVEL_NORMAL][AXIS]);
-    assert_true(strength[LEVEL_NORMAL][AXIS] < strength[LEVEL_HARD][AXIS]);
-}
-
-static void a_bad_scenario_is_refused_with_its_cause(void **state)
-{
-    static const char *const CASES[][2] = {
-        {"<battalion name='A'/>", "1 to 8 stands, not 0"},
-        {"<battalion name='A'><stand arm='smg' mobility='fast'/></battalion>",
-         "foot, motor or halftrack"},
-        {"<battalion name='A'><stand arm='smg' gun='heavy'/></battalion>", "Only armour"},
-        {"<battalion name='A'><stand arm='c-ops' count='2'/></battalion>", "stand alone"},
-        {"<battalion name='A' task='moon'><stand arm='smg'/></battalion>", "no place of that id"},
-        {"<battalion name='North'><stand arm='smg'/></battalion>", "already names"},
-        {"<battalion name='A'><stand arm='lancer'/></battalion>", "lancer"},
-    };
-    char text[600];
-
-    (void)state;
-    for (int i = 0; i < COUNT(CASES); i++) {
-        snprintf(text, sizeof text,
-                 "<scenario id='bad' system='battles' title='Bad'><terrain width='9' depth='9'/>"
-                 "<side id='allies'><division name='D'>%s</division></side>"
-                 "<side id='axis'><division name='E'/></side></scenario>",
-                 CASES[i][0]);
-        assert_contains(load_refusal(&(Setup){&BATTLES_SYSTEM, "bad"}, text), CASES[i][1]);
-    }
-    assert_contains(load_refusal(&(Setup){&BATTLES_SYSTEM, "own-table"}, NULL), "salient referee");
-}
-
-int test_charts(void)
-{
-    const struct CMUnitTest tests[] = {
-        PLAYED(gx3_to_gx8_come_out_with_their_own_dice),
-        PLAYED(gh1_a_ten_always_fails),
-        PLAYED(gh3_actions_follow_the_morale_number),
-        PLAYED(gh4_gh5_moves_and_sight_come_from_the_charts),
-        PLAYED(gh6_each_range_band_and_modifier_counts),
-        PLAYED(gh7_the_weapon_matters_only_against_armour),
-        PLAYED(gh8_each_melee_modifier_counts),
-        PLAYED(gh10_morale_falls_with_the_share_of_casualties),
-        PLAYED(gh11_gh12_gh13_replacements_shells_and_entry),
-        cmocka_unit_test(gx1_gx2_g1_g3_g7_the_scenarios_hold_the_published_forces),
-        cmocka_unit_test(a_level_changes_only_the_computers_strength),
-        cmocka_unit_test(a_bad_scenario_is_refused_with_its_cause),
-    };
-
-    return cmocka_run_group_tests_name("charts", tests, NULL, NULL);
 }

@@ -1,8 +1,10 @@
 /* Formations, movement, and staying hidden. */
 #include "fixture.h"
 
-ON_FIELD(g23_gh4_a_move_depends_on_transport_formation_and_going)
+TEST(g23_gh4_a_move_depends_on_transport_formation_and_going)
 {
+    Trial *t = open_field();
+
     post(t, "paras", 10, 15, FACING_EAST, ASSAULT);
     post(t, "rifles", 33, 15, FACING_EAST, DEFENSIVE);
     post(t, "shermans", 10, 25, FACING_EAST, MARCH);
@@ -18,8 +20,10 @@ ON_FIELD(g23_gh4_a_move_depends_on_transport_formation_and_going)
     assert_about(t, "unit.riders.x", 3133);
 }
 
-ON_FIELD(g22_only_a_column_gains_from_a_road_and_it_follows_the_bends)
+TEST(g22_only_a_column_gains_from_a_road_and_it_follows_the_bends)
 {
+    Trial *t = open_field();
+
     post(t, "paras", 20, 5, FACING_EAST, ASSAULT);
     post(t, "riders", 5, 11, FACING_SOUTH, MARCH);
     act(t, ALLIES);
@@ -28,11 +32,13 @@ ON_FIELD(g22_only_a_column_gains_from_a_road_and_it_follows_the_bends)
     assert_about(t, "unit.paras.x", 2300);
     assert_about(t, "unit.riders.x", 1317);
     assert_about(t, "unit.riders.y", 500);
-    assert_int_equal(trial_get(t, "unit.riders.facing"), FACING_EAST);
+    assert_value(t, "unit.riders.facing", FACING_EAST);
 }
 
-ON_FIELD(gh4_water_is_crossed_only_by_the_bridge)
+TEST(gh4_water_is_crossed_only_by_the_bridge)
 {
+    Trial *t = open_field();
+
     post(t, "shermans", 53, 12, FACING_EAST, ASSAULT);
     act(t, ALLIES);
     trial_do(t, "move shermans east");
@@ -44,8 +50,10 @@ ON_FIELD(gh4_water_is_crossed_only_by_the_bridge)
     assert_true(trial_get(t, "unit.shermans.x") >= 5700);
 }
 
-ON_FIELD(g22_g21_re_forming_keeps_the_front_centre_and_binds_the_battalion)
+TEST(g22_g21_re_forming_keeps_the_front_centre_and_binds_the_battalion)
 {
+    Trial *t = open_field();
+
     post(t, "paras", 20, 20, FACING_NORTH, MARCH);
     post(t, "rifles", 22, 22, FACING_NORTH, MARCH);
     act(t, ALLIES);
@@ -55,15 +63,17 @@ ON_FIELD(g22_g21_re_forming_keeps_the_front_centre_and_binds_the_battalion)
     trial_do(t, "form paras assault facing east");
     assert_field(t, "unit.paras.x", "20");
     assert_field(t, "unit.paras.y", "20");
-    assert_int_equal(trial_get(t, "unit.paras.facing"), FACING_EAST);
+    assert_value(t, "unit.paras.facing", FACING_EAST);
     assert_field(t, "stand.paras-b.front", "yes");
     assert_field(t, "stand.paras-c.front", "no");
     trial_do(t, "hold rifles-a");
     trial_refused(t, "move rifles north", "as one");
 }
 
-ON_FIELD(g22_anti_tank_may_act_apart_and_still_belongs)
+TEST(g22_anti_tank_may_act_apart_and_still_belongs)
 {
+    Trial *t = open_field();
+
     post(t, "rifles", 20, 20, FACING_NORTH, DEFENSIVE);
     post(t, "shermans", 10, 20, FACING_NORTH, DEFENSIVE);
     act(t, ALLIES);
@@ -73,7 +83,7 @@ ON_FIELD(g22_anti_tank_may_act_apart_and_still_belongs)
     trial_do(t, "move rifles south back");
     assert_about(t, "unit.rifles-d.y", 2200);
     assert_about(t, "unit.rifles.y", 1800);
-    assert_int_equal(trial_get(t, "unit.rifles.facing"), FACING_NORTH);
+    assert_value(t, "unit.rifles.facing", FACING_NORTH);
     assert_field(t, "stand.rifles-d.battalion", "rifles");
     act(t, ALLIES);
     trial_refused(t, "join rifles-d", "within 2");
@@ -82,8 +92,10 @@ ON_FIELD(g22_anti_tank_may_act_apart_and_still_belongs)
     assert_field(t, "unit.rifles.files", "4");
 }
 
-ON_FIELD(g23_g28_dismounting_is_free_and_suppression_halves_the_pace)
+TEST(g23_g28_dismounting_is_free_and_suppression_halves_the_pace)
 {
+    Trial *t = open_field();
+
     post(t, "riders", 10, 15, FACING_EAST, MARCH);
     post(t, "paras", 10, 25, FACING_EAST, MARCH);
     trial_set(t, "stand.paras-c.suppressed", "yes");
@@ -96,8 +108,9 @@ ON_FIELD(g23_g28_dismounting_is_free_and_suppression_halves_the_pace)
     assert_about(t, "unit.paras.x", 1200);
 }
 
-ON_FIELD(g24_a_gun_that_has_fought_is_slow_until_it_limbers)
+TEST(g24_a_gun_that_has_fought_is_slow_until_it_limbers)
 {
+    Trial *t = open_field();
     int guns = post(t, "guns", 10, 15, FACING_EAST, MARCH);
 
     post(t, "line", 15, 15, FACING_WEST, DEFENSIVE);
@@ -111,8 +124,10 @@ ON_FIELD(g24_a_gun_that_has_fought_is_slow_until_it_limbers)
     assert_int_equal(battles_pace(&t->at, guns).good, 400);
 }
 
-ON_FIELD(g12_only_the_activated_approach_a_close_known_enemy)
+TEST(g12_only_the_activated_approach_a_close_known_enemy)
 {
+    Trial *t = open_field();
+
     post(t, "shermans", 10, 25, FACING_EAST, ASSAULT);
     post(t, "paras", 22, 22, FACING_EAST, ASSAULT);
     post(t, "ss", 25, 25, FACING_WEST, DEFENSIVE);
@@ -126,8 +141,10 @@ ON_FIELD(g12_only_the_activated_approach_a_close_known_enemy)
     assert_in_range(trial_get(t, "unit.shermans.x"), 1200, 1300);
 }
 
-ON_FIELD(g8_moving_firing_and_being_seen_each_reveal)
+TEST(g8_moving_firing_and_being_seen_each_reveal)
 {
+    Trial *t = open_field();
+
     post(t, "shermans", 23, 15, FACING_EAST, MARCH);
     post(t, "paras", 10, 25, FACING_EAST, MARCH);
     post(t, "ss", 30, 15, FACING_WEST, DEFENSIVE);
@@ -150,8 +167,10 @@ ON_FIELD(g8_moving_firing_and_being_seen_each_reveal)
     assert_field(t, "unit.line.hidden", "no");
 }
 
-ON_FIELD(g4_g5_c_ops_keeps_to_roads_is_immune_and_can_be_overrun)
+TEST(g4_g5_c_ops_keeps_to_roads_is_immune_and_can_be_overrun)
 {
+    Trial *t = open_field();
+
     post(t, "ops", 10, 5, FACING_EAST, MARCH);
     post(t, "fup", 3, 20, 0, MARCH);
     act(t, ALLIES);
@@ -174,8 +193,10 @@ ON_FIELD(g4_g5_c_ops_keeps_to_roads_is_immune_and_can_be_overrun)
     assert_about(t, "unit.ops.y", 500);
 }
 
-ON_FIELD(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another)
+TEST(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another)
 {
+    Trial *t = open_field();
+
     post(t, "rifles", 10, 5, FACING_EAST, MARCH);
     post(t, "paras", 14, 5, FACING_EAST, MARCH);
     post(t, "shermans", 10, 25, FACING_EAST, MARCH);
@@ -190,8 +211,10 @@ ON_FIELD(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another)
     assert_field(t, "unit.shermans.x", "10");
 }
 
-ON_FIELD(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it)
+TEST(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it)
 {
+    Trial *t = open_field();
+
     post(t, "paras", 10, 25, FACING_EAST, DEFENSIVE);
     post(t, "hq", 8, 22, FACING_EAST, MARCH);
     for (int turn = 0; turn < 3; turn++) {
@@ -201,8 +224,10 @@ ON_FIELD(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it)
     }
 }
 
-ON_FIELD(gh16_a_move_passes_through_friends_but_never_ends_on_them)
+TEST(gh16_a_move_passes_through_friends_but_never_ends_on_them)
 {
+    Trial *t = open_field();
+
     post(t, "shermans", 10, 25, FACING_EAST, ASSAULT);
     post(t, "rifles", 13, 25, FACING_EAST, DEFENSIVE);
     post(t, "paras", 8, 25, FACING_EAST, MARCH);
@@ -214,8 +239,10 @@ ON_FIELD(gh16_a_move_passes_through_friends_but_never_ends_on_them)
     assert_true(BATTLES_SYSTEM.lawful(&t->at, NULL));
 }
 
-ON_FIELD(gh16_a_line_with_no_room_to_wheel_moves_sideways)
+TEST(gh16_a_line_with_no_room_to_wheel_moves_sideways)
 {
+    Trial *t = open_field();
+
     post(t, "rifles", 20, 25, 0, DEFENSIVE);
     post(t, "paras", 21, 26, 0, DEFENSIVE);
     post(t, "guns", 20, 27, 0, DEFENSIVE);
@@ -226,26 +253,4 @@ ON_FIELD(gh16_a_line_with_no_room_to_wheel_moves_sideways)
     assert_about(t, "unit.rifles.x", 2200);
     assert_field(t, "unit.rifles.facing", "0");
     assert_true(BATTLES_SYSTEM.lawful(&t->at, NULL));
-}
-
-int test_marches(void)
-{
-    const struct CMUnitTest tests[] = {
-        PLAYED(g23_gh4_a_move_depends_on_transport_formation_and_going),
-        PLAYED(g22_only_a_column_gains_from_a_road_and_it_follows_the_bends),
-        PLAYED(gh4_water_is_crossed_only_by_the_bridge),
-        PLAYED(g22_g21_re_forming_keeps_the_front_centre_and_binds_the_battalion),
-        PLAYED(g22_anti_tank_may_act_apart_and_still_belongs),
-        PLAYED(g23_g28_dismounting_is_free_and_suppression_halves_the_pace),
-        PLAYED(g24_a_gun_that_has_fought_is_slow_until_it_limbers),
-        PLAYED(g12_only_the_activated_approach_a_close_known_enemy),
-        PLAYED(g8_moving_firing_and_being_seen_each_reveal),
-        PLAYED(g4_g5_c_ops_keeps_to_roads_is_immune_and_can_be_overrun),
-        PLAYED(gh16_a_battlegroup_marches_on_one_order_and_continues_on_another),
-        PLAYED(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it),
-        PLAYED(gh16_a_move_passes_through_friends_but_never_ends_on_them),
-        PLAYED(gh16_a_line_with_no_room_to_wheel_moves_sideways),
-    };
-
-    return cmocka_run_group_tests_name("marches", tests, NULL, NULL);
 }

@@ -1,0 +1,35 @@
+/* The verbs that give orders. One whose name ends in _TOLD is the same order at a real table, where
+ * a place is only a name. */
+#ifndef SALIENT_SYSTEMS_BATTLES_ORDERS_ORDERS_H
+#define SALIENT_SYSTEMS_BATTLES_ORDERS_ORDERS_H
+
+#include "kit/judging.h"
+#include "systems/battles/rules/facts.h"
+
+ARGUMENTS(Action, unit, to); /* of any verb that takes a unit, and perhaps a second */
+ARGUMENTS(Deploy, unit, formation, to);
+
+extern const Verb BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEPLOY_TOLD, BATTLES_PLAN,
+    BATTLES_PLAN_TOLD, BATTLES_REGISTER, BATTLES_REGISTER_TOLD, BATTLES_SHELL, BATTLES_SHELL_TOLD,
+    BATTLES_STRIKE, BATTLES_WITHDRAW, BATTLES_MOVE, BATTLES_CONTINUE, BATTLES_ATTACK, BATTLES_FIRE,
+    BATTLES_MORTAR, BATTLES_RALLY, BATTLES_FORM, BATTLES_FORM_TOLD, BATTLES_LIMBER,
+    BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_RESERVE, BATTLES_ATTACH;
+
+/* The procedures that a forecast may name. */
+extern const Procedure BATTLES_CLOSE_COMBAT, BATTLES_DIRECT_FIRE, BATTLES_INDIRECT_FIRE,
+    BATTLES_SHELLFIRE;
+
+/* For an Arg's `fits`: what the decider commands, and the enemy bodies that he may name. */
+bool battles_fits_own(const Position *at, int unit);
+bool battles_fits_own_body(const Position *at, int unit); /* no battlegroup */
+bool battles_fits_enemy(const Position *at, int unit);
+bool battles_fits_place(const Position *at, int place);
+
+void battles_list_unit(const Position *at, int unit, Choices *choices);
+void battles_list_targets(const Position *at, int unit, Choices *choices);
+bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast);
+
+bool battles_is_bought(const Position *at, const Command *purchase, int battalion);
+int battles_purchase_cost(const Position *at, const Command *purchase);
+
+#endif

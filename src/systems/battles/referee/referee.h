@@ -1,0 +1,18 @@
+/* The desk: what referee mode adds to the rules. */
+#ifndef SALIENT_SYSTEMS_BATTLES_REFEREE_REFEREE_H
+#define SALIENT_SYSTEMS_BATTLES_REFEREE_REFEREE_H
+
+#include "systems/battles/orders/orders.h"
+
+extern const Verb BATTLES_REPORT, BATTLES_ATTACK_TOLD, BATTLES_FIRE_TOLD, BATTLES_MORTAR_TOLD,
+    BATTLES_UNDER, BATTLES_DEFER, BATTLES_SPOT, BATTLES_ADD, BATTLES_REMOVE;
+extern const Deeds BATTLES_DEEDS_TOLD;
+
+/* Notes the cover that a report gives, and asks for what it left out. */
+void battles_complete_report(Ruling *ruling, Order *order);
+
+/* For a verb whose first argument is any battalion or stand, of either side. */
+bool battles_check_listed(const Position *at, const Command *command, Line *why);
+bool battles_fits_any(const Position *at, int unit);
+
+#endif

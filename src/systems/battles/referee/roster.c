@@ -1,0 +1,201 @@
+/* G3: adding to the order of battle, and removing from it. */
+#include "systems/battles/referee/referee.h"
+
+#include "kit/roster.h"
+
+ARGUMENTS(Add, side, arm, stands, morale, mobility, gun, plate, formation, name, group);
+
+static int battalion_named(const Position *at, const Add *add)
+{
+    int unit = roster_find(at, &BATTLES_UNIT, add->name);
+
+    return unit != NONE && is_battalion(at, unit) ? unit : NONE;
+}
+
+static int spare_battalion(const Position *at)
+{
+    EACH_BATTALION (unit, at)
+        if (side_of(at, unit) == NONE)
+            return unit;
+    return NONE;
+}
+
+/* The side's battlegroup of this name, or else a spare one, or else NONE. */
+static int group_named(const Position *at, int side, int name)
+{
+    for (int unit = rules_of(at)->first_group; unit < rules_of(at)->unit_count; unit++)
+        if (side_of(at, unit) == NONE ||
+            (side_of(at, unit) == side && roster_is_called(at, &BATTLES_UNIT, unit, name)))
+            return unit;
+    return NONE;
+}
+
+/* The unused stands that bear an added battalion's id. One from the scenario has none. */
+static Stands spare_stands(const Position *at, int battalion)
+{
+    const Rules *rules = rules_of(at);
+    int first = rules->first_group - (rules->first_stand - battalion) * SPARE_STANDS;
+    Stands spare = {0};
+
+    if (rules->entries[battalion].node)
+        return spare;
+    for (int unit = first; unit < first + SPARE_STANDS; unit++)
+        if (stand_at(at, unit)->battalion == NONE && !stand_at(at, unit)->lost)
+            spare.unit[spare.count++] = unit;
+    return spare;
+}
+
+static bool check_kind(const Add *add, Line *why)
+{
+    bool armour = add->arm == ARM_ARMOUR;
+
+    if (is_given(add->mobility) && armour != (add->mobility >= SLOW))
+        return refuse(
+            why,
+            "Armour is slow, medium, fast or wheeled; the rest are foot, motor or halftrack (G1).");
+    if (!armour && (is_given(add->gun) || is_given(add->plate)))
+        return refuse(why, "Only armour has a grade of gun and plate (G1).");
+    if (add->arm >= ARM_C_OPS && (given_or(add->stands, 1) > 1 || is_given(add->group)))
+        return refuse(why, "C Ops and the FUP are each one stand, outside any battlegroup.");
+    return true;
+}
+
+static bool check_add(const Position *at, const Command *command, Line *why)
+{
+    const Add *add = ARGS(Add, command);
+    int known = battalion_named(at, add);
+    int unit = known == NONE ? spare_battalion(at) : known;
+
+    if (!check_kind(add, why))
+        return false;
+    if (unit == NONE)
+        return refuse(
+            why,
+            "There is no room for another battalion. `muster` these, and start from the file.");
+    if (known != NONE &&
+        (side_of(at, known) != add->side || rules_of(at)->entries[known].node ||
+         battles_is_post(at, known) || add->arm >= ARM_C_OPS || !battalion_at(at, known)->arms))
+        return refuse(why, "%s is in the battle already, and cannot take these stands.",
+                      title_of(at, known));
+    if (given_or(add->stands, 1) > spare_stands(at, unit).count ||
+        battles_members(at, unit, false).count + battles_members(at, unit, true).count +
+                given_or(add->stands, 1) >
+            STANDS_LIMIT)
+        return refuse(why, "A battalion typed in has room for %d stands.", SPARE_STANDS);
+    return !is_given(add->group) || group_named(at, add->side, add->group) != NONE ||
+           refuse(why, "There is no room for another battlegroup.");
+}
+
+static int raise_battalion(Ruling *ruling, const Add *add)
+{
+    const Rules *rules = rules_of(&ruling->at);
+    int unit = spare_battalion(&ruling->at);
+    int division = 0;
+
+    while (rules->divisions[division].side != add->side)
+        division++;
+    *battalion_in(ruling, unit) = (Battalion){.listed = true,
+                                              .name = add->name,
+                                              .side = add->side,
+                                              .division = division,
+                                              .group = NONE,
+                                              .morale = rules->divisions[division].morale,
+                                              .arrived = true,
+                                              .whereabouts = NONE};
+    body_in(ruling, unit)->placed = true;
+    return unit;
+}
+
+static void apply_add(Ruling *ruling, const Command *command)
+{
+    const Add *add = ARGS(Add, command);
+    const Position *at = &ruling->at;
+    int unit = battalion_named(at, add);
+    int arm = add->arm;
+    int count = given_or(add->stands, 1);
+    bool armour = arm == ARM_ARMOUR;
+
+    if (unit == NONE)
+        unit = raise_battalion(ruling, add);
+
+    Battalion *battalion = battalion_in(ruling, unit);
+    Stands spare = spare_stands(at, unit);
+    Line kind = {0};
+
+    battalion->morale = given_or(add->morale, battalion->morale);
+    battalion->dawn += count;
+    if (arm < ARM_C_OPS)
+        body_in(ruling, unit)->formation = given_or(add->formation, body_at(at, unit)->formation);
+    if (is_given(add->group)) {
+        battalion->group = group_named(at, battalion->side, add->group);
+        if (side_of(at, battalion->group) == NONE)
+            *group_in(ruling, battalion->group) = (Battlegroup){battalion->side, add->group};
+    }
+    for (int i = 0; i < count; i++)
+        *stand_in(ruling, spare.unit[i]) = (Stand){
+            unit, arm, given_or(add->mobility, usual_mobility(arm)),
+            given_or(add->gun, armour ? MIDDLING : 0), given_or(add->plate, armour ? MIDDLING : 0)};
+    battles_dress(ruling, unit);
+    battles_describe_stand(at, spare.unit[0], &kind);
+    emit_text(ruling, EVERYONE, "add", "G3", "%s (%s) musters %d %s.", title_of(at, unit),
+              rules_of(at)->entries[unit].id, count, kind.text);
+}
+
+const Verb BATTLES_ADD = {
+    "add",
+    "Adds a battalion, hidden on the table. Add to the same name again to give it more kinds of "
+    "stand.",
+    "add allies \"2nd Irish Guards\" armour 3 experienced assault gun medium plate medium group "
+    "Guards",
+    VERB_ANY_TIME | VERB_REFEREE,
+    .args = {[ARG(Add, side)] = {"side", NAMED(&SIDE_DOMAIN), 0, NULL, "For which side?"},
+             [ARG(Add, arm)] = {"arm", NAMED(&BATTLES_ARM), 0, NULL, "What kind of stand?"},
+             [ARG(Add, stands)] = {"stands", NUMBER(1, SPARE_STANDS), ARG_OPTIONAL, NULL,
+                                   "How many stands?"},
+             [ARG(Add, morale)] = {"morale", NAMED(&BATTLES_MORALE), ARG_OPTIONAL, NULL,
+                                   "Of what morale?"},
+             [ARG(Add, mobility)] = {"mobility", NAMED(&BATTLES_MOBILITY), ARG_OPTIONAL, NULL,
+                                     "With what transport or speed?"},
+             [ARG(Add, gun)] = {"gun", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "gun",
+                                "With what gun?"},
+             [ARG(Add, plate)] = {"plate", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "plate",
+                                  "With what armour?"},
+             [ARG(Add, formation)] = {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, NULL,
+                                      "In what formation?"},
+             [ARG(Add, name)] = {"name", TEXT, 0, NULL, "What is it called?"},
+             [ARG(Add, group)] = {"group", TEXT, ARG_OPTIONAL, "group", "In which battlegroup?"}},
+    check_add,
+    apply_add,
+};
+
+static void apply_remove(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int unit = ARGS(Action, command)->unit;
+    int parent = parent_of(at, unit);
+    Stands stands = unit == parent ? battles_members(at, parent, false) : battles_stands(at, unit);
+    Battalion *battalion = battalion_in(ruling, parent);
+
+    EMIT(ruling, EVERYONE, "remove", "G3", "{unit} is taken out of the battle.", unit);
+    if (stands.count == battles_members(at, parent, false).count) {
+        battles_take_off(ruling, parent);
+        battalion->listed = battalion->arrived = false;
+    }
+    EACH (stand, stands) {
+        battles_strike_off(ruling, stand);
+        *stand_in(ruling, stand) = (Stand){.battalion = NONE, .lost = true};
+    }
+    battalion->dawn = max_int(battalion->dawn - stands.count, 0);
+    battles_regroup(ruling, parent);
+}
+
+const Verb BATTLES_REMOVE = {
+    "remove",
+    "Takes a battalion or a stand out of the order of battle. It is no casualty.",
+    "remove 11th",
+    VERB_ANY_TIME | VERB_REFEREE,
+    .args = {[ARG(Action, unit)] = {"unit", NAMED(&BATTLES_UNIT), 0, NULL, "Remove what?",
+                                    battles_fits_any}},
+    battles_check_listed,
+    apply_remove,
+};

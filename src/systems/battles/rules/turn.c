@@ -1,0 +1,134 @@
+/* G9 to G11, G16: the order of a day, and of each turn in it. */
+#include "systems/battles/rules/rules.h"
+
+void battles_run_daybreak(Ruling *ruling, const Step *step)
+{
+    const Position *at = &ruling->at;
+    const Rules *rules = rules_of(at);
+    Battle *battle = battle_in(ruling);
+
+    (void)step;
+    battle->day = min_int(battle->day + 1, DAYS_LIMIT);
+    battle->hour = 0;
+    battle->weather = rules->weather[battle->day - 1];
+    EMIT(ruling, EVERYONE, "turn", "G10",
+         "Dawn of day {day} of {days}: {weather}, with {turns} turns of daylight.", battle->day,
+         rules->days, battle->weather, rules->hours);
+    EACH_STAND (unit, at)
+        stand_in(ruling, unit)->afoot &= battle->day == 1;
+    EACH_BATTALION (unit, at) {
+        Battalion *battalion = battalion_in(ruling, unit);
+
+        battalion->dawn = battles_members(at, unit, false).count;
+        battalion->fallen = battalion->broken = 0;
+        body_in(ruling, unit)->fired = 0;
+        battles_dress(ruling, unit);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        battle->army[side].points = rules->force[side].points[battle->day - 1];
+        battle->army[side].air = rules->force[side].air;
+        battle->army[side].bought = false;
+        battles_arrive(ruling, side);
+    }
+    EACH_BATTALION (unit, at)
+        if (body_at(at, unit)->placed && battles_has_arm(at, unit, ARM_C_OPS))
+            battles_bring_up_fup(ruling, unit);
+    for (int side = 0; side < SIDES; side++)
+        battles_trace_fups(ruling, side);
+    SCHEDULE(ruling, {STEP_DAWN, rules->attacker}, {STEP_DAWN, enemy_of(rules->attacker)},
+             {STEP_FIRST_LIGHT}, {STEP_INITIATIVE, rules->attacker});
+}
+
+void battles_run_first_light(Ruling *ruling, const Step *step)
+{
+    (void)step;
+    battles_spot_all(ruling);
+}
+
+static void begin_turn(Ruling *ruling)
+{
+    battle_in(ruling)->hour++;
+    ruling->state->turn++;
+}
+
+static void apply_seize(Ruling *ruling, const Command *command)
+{
+    int side = own_side(&ruling->at);
+
+    (void)command;
+    finish_step(ruling);
+    battle_in(ruling)->first = side;
+    EMIT(ruling, EVERYONE, "initiative", "G11", "The {side:side} move first today.", side);
+    push_step(ruling, (Step){STEP_DAY_TURN});
+}
+
+static void apply_pass(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int side = own_side(at);
+
+    (void)command;
+    finish_step(ruling);
+    if (side != rules_of(at)->attacker && battle_at(at)->hour < rules_of(at)->hours) {
+        begin_turn(ruling);
+        EMIT(ruling, EVERYONE, "initiative", "G11", "Both sides wait, and turn {turn} goes by.",
+             battle_at(at)->hour);
+    }
+    if (battle_at(at)->hour >= rules_of(at)->hours)
+        push_step(ruling, (Step){STEP_NIGHTFALL});
+    else
+        push_step(ruling, (Step){STEP_INITIATIVE, enemy_of(side)});
+}
+
+const Verb BATTLES_SEIZE = {"seize", "Takes the first move in every turn left today.", "seize",
+                            .apply = apply_seize, .list = list_plain};
+const Verb BATTLES_PASS = {
+    "pass", "Leaves the choice to the enemy. If both pass, a turn of daylight is lost.", "pass",
+    .apply = apply_pass, .list = list_plain};
+const Verb BATTLES_DONE = {"done", "Ends this step. Whatever has no order stays as it is.", "done",
+                           .apply = apply_finish, .list = list_plain};
+
+void battles_run_day_turn(Ruling *ruling, const Step *step)
+{
+    const Battle *battle = battle_in(ruling);
+
+    (void)step;
+    if (battle->hour >= rules_of(&ruling->at)->hours) {
+        push_step(ruling, (Step){STEP_NIGHTFALL});
+        return;
+    }
+    begin_turn(ruling);
+    EMIT(ruling, EVERYONE, "turn", "G9",
+         "Day {day}, turn {turn} of {turns}. Sight is {sight:inches} inches.", battle->day,
+         battle->hour, rules_of(&ruling->at)->hours, battles_sight(&ruling->at, OPEN));
+    battles_spot_all(ruling);
+    SCHEDULE(ruling, {STEP_PLAYER_TURN, battle->first}, {STEP_PLAYER_TURN, enemy_of(battle->first)},
+             {STEP_DAY_TURN});
+}
+
+/* G16. Its first three steps share one prompt, since nothing is gained by reordering them. */
+void battles_run_player_turn(Ruling *ruling, const Step *step)
+{
+    const Position *at = &ruling->at;
+    int side = step->side;
+
+    begin_phase(ruling, side);
+    for (int unit = 0; unit < rules_of(at)->first_group; unit++)
+        body_in(ruling, unit)->moved = false;
+    battle_in(ruling)->army[side].bought = false;
+    battles_arrive(ruling, side);
+    battles_trace_fups(ruling, side);
+    SCHEDULE(ruling, {STEP_ARTILLERY, side}, {STEP_ACTION_ROLLS, side}, {STEP_ROUND, side, {1}},
+             {STEP_ROUND, side, {2}}, {STEP_WATCH, enemy_of(side)}, {STEP_MELEE, side},
+             {STEP_MORALE, side});
+    if (battles_has_reserves(at, side) || battles_may_activate(at, side) ||
+        battles_may_bombard(at, side))
+        push_step(ruling, (Step){STEP_ORDERS, side});
+}
+
+void battles_run_morale(Ruling *ruling, const Step *step)
+{
+    (void)step;
+    battles_test_morale(ruling);
+    battles_take_stock(ruling);
+}
