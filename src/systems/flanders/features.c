@@ -1,9 +1,13 @@
 /* What a doctrine may measure: each is something that a general could see from his own side. */
+#include "kit/judging.h"
 #include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
 
 enum { NOWHERE = 999 * INCH };
+
+enum { FOOT, HORSE, ARMOUR, GUNS };
+enum { NOBODY, US, ENEMY, CONTESTED };
 
 static const Domain ARM = WORDS("arm", "foot", "horse", "armour", "guns");
 static const Domain HOLDER = WORDS("holder", "nobody", "us", "enemy", "contested");
@@ -21,88 +25,34 @@ static bool is_ours(const Probe *probe)
 
 /* ---- The position. */
 
-static int attacking(const Probe *probe)
-{
-    return battle_of(probe->at)->attacker == probe->side;
-}
-
-static int turns_left(const Probe *probe)
-{
-    return battle_of(probe->at)->last_turn - probe->at->state->turn;
-}
-
-static int turns_to_zero(const Probe *probe)
-{
-    return max_int(0, rules_of(probe->at)->opening + 1 - max_int(probe->at->state->turn, 1));
-}
-
-static int under_sheaf(const Probe *probe)
-{
-    return sheaf_area(&battle_of(probe->at)->situation);
-}
-
-static int under_fire(const Probe *probe)
-{
-    return battle_of(probe->at)->situation.firing;
-}
-
-static int called_in_melee(const Probe *probe)
-{
-    return in_melee(&battle_of(probe->at)->situation);
-}
-
-static int called_outnumbered(const Probe *probe)
-{
-    return battle_of(probe->at)->situation.outnumbered;
-}
+MEASURE(attacking, battle_of(at)->attacker == side)
+MEASURE(turns_left, battle_of(at)->last_turn - at->state->turn)
+MEASURE(turns_to_zero, max_int(0, rules_of(at)->opening + 1 - max_int(at->state->turn, 1)))
+MEASURE(under_sheaf, sheaf_area(&battle_of(at)->situation))
+MEASURE(under_fire, battle_of(at)->situation.firing)
+MEASURE(called_in_melee, in_melee(&battle_of(at)->situation))
+MEASURE(called_outnumbered, battle_of(at)->situation.outnumbered)
 
 /* ---- A unit. */
 
-static int unit_ours(const Probe *probe)
-{
-    return is_ours(probe) && in_play(subject(probe));
-}
-
-static int unit_enemy(const Probe *probe)
-{
-    return subject(probe)->side != probe->side && on_table(subject(probe));
-}
-
-static int unit_type(const Probe *probe)
-{
-    return subject(probe)->type;
-}
+MEASURE(unit_type, subject(probe)->type)
+MEASURE(unit_bases, subject(probe)->bases)
+MEASURE(unit_state, subject(probe)->state)
+MEASURE(unit_action, subject(probe)->action)
+MEASURE(unit_firing, subject(probe)->sheaf.laid)
+MEASURE(unit_band, is_ours(probe) ? subject(probe)->band : BAND_FRESH)
+MEASURE(unit_order, is_ours(probe) ? subject(probe)->sent.kind : ORDER_HOLD)
+MEASURE(unit_aim, is_ours(probe) ? subject(probe)->sent.aim : NONE)
+MEASURE(unit_escort, is_ours(probe) ? subject(probe)->sent.escort : NONE)
+MEASURE(unit_fire, is_ours(probe) ? subject(probe)->fire : FIRE_CAREFULLY)
+MEASURE(unit_ours, is_ours(probe) && in_play(subject(probe)))
+MEASURE(unit_enemy, subject(probe)->side != side && on_table(subject(probe)))
 
 static int unit_arm(const Probe *probe)
 {
     int type = subject(probe)->type;
 
-    return is_foot(type) ? 0 : type == TYPE_CAVALRY ? 1 : is_armour(type) ? 2 : 3;
-}
-
-static int unit_bases(const Probe *probe)
-{
-    return subject(probe)->bases;
-}
-
-static int unit_state(const Probe *probe)
-{
-    return subject(probe)->state;
-}
-
-static int unit_band(const Probe *probe)
-{
-    return is_ours(probe) ? subject(probe)->band : BAND_FRESH;
-}
-
-static int unit_action(const Probe *probe)
-{
-    return subject(probe)->action;
-}
-
-static int unit_order(const Probe *probe)
-{
-    return is_ours(probe) ? subject(probe)->sent.kind : ORDER_HOLD;
+    return is_foot(type) ? FOOT : type == TYPE_CAVALRY ? HORSE : is_armour(type) ? ARMOUR : GUNS;
 }
 
 static int unit_goal(const Probe *probe)
@@ -112,50 +62,11 @@ static int unit_goal(const Probe *probe)
     return is_ours(probe) && !spot_is_point(target) ? target : NONE;
 }
 
-static int unit_aim(const Probe *probe)
-{
-    return is_ours(probe) ? subject(probe)->sent.aim : NONE;
-}
-
-static int unit_escort(const Probe *probe)
-{
-    return is_ours(probe) ? subject(probe)->sent.escort : NONE;
-}
-
-static int unit_obeying(const Probe *probe)
-{
-    return is_ours(probe) && !flanders_unconfirmed(subject(probe));
-}
-
-static int unit_fire(const Probe *probe)
-{
-    return is_ours(probe) ? subject(probe)->fire : FIRE_CAREFULLY;
-}
-
-static int unit_firing(const Probe *probe)
-{
-    return subject(probe)->sheaf.laid;
-}
-
-static int unit_rolling(const Probe *probe)
-{
-    return subject(probe)->sheaf.speed > 0;
-}
-
-static int unit_protection(const Probe *probe)
-{
-    return flanders_protection(probe->at, probe->member, ~0U);
-}
-
-static int unit_engaged(const Probe *probe)
-{
-    return on_table(subject(probe)) && flanders_in_contact(probe->at, probe->member);
-}
-
-static int unit_as_target(const Probe *probe)
-{
-    return flanders_unit_as_target(probe->at, probe->member);
-}
+MEASURE(unit_obeying, is_ours(probe) && !flanders_unconfirmed(subject(probe)))
+MEASURE(unit_rolling, subject(probe)->sheaf.speed > 0)
+MEASURE(unit_protection, flanders_protection(at, member, ~0U))
+MEASURE(unit_engaged, on_table(subject(probe)) && flanders_in_contact(at, member))
+MEASURE(unit_as_target, flanders_unit_as_target(at, member))
 
 static int sheaf_on_side(const Probe *probe, int side)
 {
@@ -169,15 +80,8 @@ static int sheaf_on_side(const Probe *probe, int side)
     return (area + SQUARE_INCH - 1) / SQUARE_INCH;
 }
 
-static int unit_hits_enemy(const Probe *probe)
-{
-    return sheaf_on_side(probe, enemy_of(subject(probe)->side));
-}
-
-static int unit_hits_friends(const Probe *probe)
-{
-    return sheaf_on_side(probe, subject(probe)->side);
-}
+MEASURE(unit_hits_enemy, sheaf_on_side(probe, enemy_of(subject(probe)->side)))
+MEASURE(unit_hits_friends, sheaf_on_side(probe, subject(probe)->side))
 
 /* Bases of the subject's that bear on units of this side that are not dug in, counted for each. */
 static int exposed_in_zone(const Probe *probe, int side)
@@ -198,15 +102,8 @@ static int exposed_in_zone(const Probe *probe, int side)
     return count;
 }
 
-static int unit_zone_enemy(const Probe *probe)
-{
-    return exposed_in_zone(probe, enemy_of(subject(probe)->side));
-}
-
-static int unit_zone_friends(const Probe *probe)
-{
-    return exposed_in_zone(probe, subject(probe)->side);
-}
+MEASURE(unit_zone_enemy, exposed_in_zone(probe, enemy_of(subject(probe)->side)))
+MEASURE(unit_zone_friends, exposed_in_zone(probe, subject(probe)->side))
 
 static int unit_distance(const Probe *probe)
 {
@@ -242,7 +139,7 @@ static int unit_wired(const Probe *probe)
 
 /* ---- A target. */
 
-static Point spot_of(const Probe *probe)
+static Point point_of(const Probe *probe)
 {
     const Terrain *terrain = &rules_of(probe->at)->terrain;
 
@@ -257,42 +154,33 @@ static int target_unit(const Probe *probe)
     return index != NONE && on_table(unit_of(probe->at, index)) ? index : NONE;
 }
 
-static int target_east(const Probe *probe)
-{
-    return spot_of(probe).x;
-}
-
-static int target_objective(const Probe *probe)
-{
-    const Rules *rules = rules_of(probe->at);
-
-    for (int i = 0; i < rules->objective_count; i++)
-        if (rules->objective[i] == probe->member)
-            return true;
-    return false;
-}
+MEASURE(target_east, point_of(probe).x)
+MEASURE(target_objective,
+        objective_find(rules_of(at)->objective, rules_of(at)->objective_count, member) != NONE)
 
 static int target_holder(const Probe *probe)
 {
     int holder = target_objective(probe) ? flanders_holder(probe->at, probe->member) : NONE;
 
-    return holder == NONE ? 0 : holder == DRAW ? 3 : holder == probe->side ? 1 : 2;
+    return holder == NONE          ? NOBODY
+           : holder == DRAW        ? CONTESTED
+           : holder == probe->side ? US
+                                   : ENEMY;
 }
 
 static int target_to_objective(const Probe *probe)
 {
-    const Rules *rules = rules_of(probe->at);
-    Point spot = spot_of(probe);
+    Point spot = point_of(probe);
     int least = NOWHERE;
 
-    for (int i = 0; i < rules->objective_count; i++)
-        least = min_int(least, point_distance(spot, rules->terrain.places[rules->objective[i]].at));
+    EACH_OBJECTIVE (objective, probe->at)
+        least = min_int(least, point_distance(spot, objective->at));
     return least;
 }
 
 static int gap_to_troops(const Probe *probe, int side)
 {
-    Point spot = spot_of(probe);
+    Point spot = point_of(probe);
     int least = NOWHERE;
 
     EACH_UNIT (i, probe->at) {
@@ -305,15 +193,8 @@ static int gap_to_troops(const Probe *probe, int side)
     return least;
 }
 
-static int target_to_friends(const Probe *probe)
-{
-    return gap_to_troops(probe, probe->side);
-}
-
-static int target_to_enemy(const Probe *probe)
-{
-    return gap_to_troops(probe, enemy_of(probe->side));
-}
+MEASURE(target_to_friends, gap_to_troops(probe, side))
+MEASURE(target_to_enemy, gap_to_troops(probe, enemy_of(side)))
 
 /* Bases whose orders name the target, other than those of the unit now called. */
 static int bases_ordered_on(const Probe *probe, bool guns)
@@ -331,15 +212,8 @@ static int bases_ordered_on(const Probe *probe, bool guns)
     return bases;
 }
 
-static int target_guns_on(const Probe *probe)
-{
-    return bases_ordered_on(probe, true);
-}
-
-static int target_troops_on(const Probe *probe)
-{
-    return bases_ordered_on(probe, false);
-}
+MEASURE(target_guns_on, bases_ordered_on(probe, true))
+MEASURE(target_troops_on, bases_ordered_on(probe, false))
 
 #define LENGTH INCHES(0, 0)
 #define COUNTED NUMBER(0, 0)

@@ -1,6 +1,6 @@
 /* The names of things, and of every int in the state, with who may see each (F8). */
 #include "board/tabletop/terrain_load.h"
-#include "systems/flanders/rules/rules.h"
+#include "systems/flanders/state.h"
 
 const Domain FLANDERS_TYPE =
     WORDS("type", "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car",
@@ -18,6 +18,12 @@ static const Domain STATUS = WORDS("status", "spare", "expected", "on-table", "g
 static const Domain FORWARD = WORDS("forward", "behind", "ahead", "unknown");
 static const Domain LOAD = WORDS("load", "field", "heavy", "gas");
 
+/* As many as CRATERS_LIMIT. */
+static const Domain CRATER = WORDS(
+    "crater", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+    "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30", "31", "32",
+    "33", "34", "35", "36", "37", "38", "39", "40", "41", "42", "43", "44", "45", "46", "47", "48");
+
 const Order FLANDERS_NO_ORDER = {.target = NONE,
                                  .end = NONE,
                                  .bends = {NONE, NONE, NONE, NONE},
@@ -28,21 +34,9 @@ const Order FLANDERS_NO_ORDER = {.target = NONE,
 
 /* ---- Units and targets. */
 
-static int unit_count(const World *world)
-{
-    return ((const Rules *)world->rules)->unit_count;
-}
-
-static const char *unit_id(const World *world, int index)
-{
-    return ((const Rules *)world->rules)->entry[index].id;
-}
-
 const char *flanders_name(const Position *at, int index)
 {
-    int typed = at->state ? unit_of(at, index)->name : NONE;
-
-    return typed != NONE ? names_text(at->world->names, typed) : rules_of(at)->entry[index].name;
+    return roster_name(at, unit_of(at, index)->name, rules_of(at)->entry[index].name);
 }
 
 static bool unit_known(const Position *at, int viewer, int index)
@@ -51,26 +45,10 @@ static bool unit_known(const Position *at, int viewer, int index)
     return unit_of(at, index)->status != SPARE;
 }
 
-const Domain FLANDERS_UNIT = {.name = "unit",
-                              .count = unit_count,
-                              .id = unit_id,
-                              .title = flanders_name,
-                              .known = unit_known};
-
-static int target_count(const World *world)
-{
-    const Rules *rules = world->rules;
-
-    return rules->terrain.place_count + rules->unit_count;
-}
-
-static const char *target_id(const World *world, int target)
-{
-    const Terrain *terrain = &((const Rules *)world->rules)->terrain;
-
-    return target < terrain->place_count ? terrain->places[target].id
-                                         : unit_id(world, target - terrain->place_count);
-}
+const Domain FLANDERS_UNIT = {"unit", ARRAY(Rules, entry, unit_count, id, name),
+                              .title = flanders_name, .known = unit_known};
+static const Domain PLACES = {"place", PLACES_OF(Rules)};
+const Domain FLANDERS_TARGET = {"target", JOINED(&PLACES, &FLANDERS_UNIT)};
 
 int flanders_unit_as_target(const Position *at, int index)
 {
@@ -83,26 +61,6 @@ int flanders_target_unit(const Position *at, int spot)
 
     return spot_is_point(spot) || spot < places ? NONE : spot - places;
 }
-
-static const char *target_title(const Position *at, int target)
-{
-    int index = flanders_target_unit(at, target);
-
-    return index != NONE ? flanders_name(at, index) : rules_of(at)->terrain.places[target].name;
-}
-
-static bool target_known(const Position *at, int viewer, int target)
-{
-    int index = flanders_target_unit(at, target);
-
-    return index == NONE || unit_known(at, viewer, index);
-}
-
-const Domain FLANDERS_TARGET = {.name = "target",
-                                .count = target_count,
-                                .id = target_id,
-                                .title = target_title,
-                                .known = target_known};
 
 Point flanders_locate(const Position *at, int spot, Point from)
 {
@@ -121,26 +79,6 @@ Point flanders_locate(const Position *at, int spot, Point from)
     }
     return terrain_spot(terrain, spot);
 }
-
-static int crater_count(const World *world)
-{
-    (void)world;
-    return CRATERS_LIMIT;
-}
-
-static const char *crater_id(const World *world, int crater)
-{
-    static const char IDS[CRATERS_LIMIT][3] = {
-        "1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",  "9",  "10", "11", "12",
-        "13", "14", "15", "16", "17", "18", "19", "20", "21", "22", "23", "24",
-        "25", "26", "27", "28", "29", "30", "31", "32", "33", "34", "35", "36",
-        "37", "38", "39", "40", "41", "42", "43", "44", "45", "46", "47", "48"};
-
-    (void)world;
-    return IDS[crater];
-}
-
-static const Domain CRATER = {.name = "crater", .count = crater_count, .id = crater_id};
 
 /* ---- Fields. */
 

@@ -1,6 +1,7 @@
 /* Reading the charts and a scenario. */
 #include "board/tabletop/terrain_load.h"
-#include "systems/flanders/rules/rules.h"
+#include "kit/reading.h"
+#include "systems/flanders/referee/referee.h"
 
 #include <string.h>
 
@@ -11,116 +12,7 @@ static const Domain GROUND =
     WORDS("ground", "wood", "thick-wood", "town", "ruins", "strongpoint", "trench", "fort",
           "craters", "rough", "ford", "river", "cliff", "height", "poor-road", "good-road",
           "railbed", "allied-wire", "central-wire");
-static const Domain ATTACK =
-    WORDS("attack", "field-shell", "heavy-shell", "gas", "small-arms", "melee");
-static const Domain PROFILE = WORDS("column", "move", "range", "least", "most");
 static const Domain COMPASS = WORDS("direction", "north", "east", "south", "west");
-
-#define FIGURE(member) offsetof(Figures, member)
-#define PERCENT NUMBER(0, 1000)
-#define SPEED NUMBER(10, 1000)
-#define MODIFIER NUMBER(-100, 100)
-#define DISTANCE INCHES(0, SPOT_LIMIT)
-
-static const Figure FIGURES[] = {
-    {"rough-speed", FIGURE(rough_speed), NUMBER(10, 100)},
-    {"poor-road-speed", FIGURE(poor_road_speed), SPEED},
-    {"good-road-speed", FIGURE(good_road_speed), SPEED},
-    {"march-speed", FIGURE(march_speed), NUMBER(10, 400)},
-    {"overshoot", FIGURE(overshoot), INCHES(0, 6 * INCH)},
-    {"shield-range", FIGURE(shield_range), DISTANCE},
-    {"direct-range", FIGURE(direct_range), DISTANCE},
-    {"roll-length", FIGURE(roll_length), INCHES(0, 60 * INCH)},
-    {"jumped-area", FIGURE(jumped_area), NUMBER(0, 4)},
-    {"craters-on", FIGURE(craters_on), NUMBER(1, 7)},
-    {"armour-small-arms", FIGURE(armour_small_arms), PERCENT},
-    {"armour-gas", FIGURE(armour_gas), PERCENT},
-    {"armour-melee", FIGURE(armour_melee), PERCENT},
-    {"cavalry-exposure", FIGURE(cavalry_exposure), PERCENT},
-    {"outnumbered-melee", FIGURE(outnumbered_melee), PERCENT},
-    {"gunners-melee", FIGURE(gunners_melee), PERCENT},
-    {"trench-morale", FIGURE(trench_morale), MODIFIER},
-    {"fort-morale", FIGURE(fort_morale), MODIFIER},
-    {"shelled-morale", FIGURE(shelled_morale), MODIFIER},
-    {"gas-morale", FIGURE(gas_morale), MODIFIER},
-    {"outnumbered-morale", FIGURE(outnumbered_morale), MODIFIER},
-    {"tanks-morale", FIGURE(tanks_morale), MODIFIER},
-    {"light-attack-morale", FIGURE(light_attack_morale), MODIFIER},
-    {"melee-morale", FIGURE(melee_morale), MODIFIER},
-    {"quiet-morale", FIGURE(quiet_morale), MODIFIER},
-    {"shock-step", FIGURE(shock_step), NUMBER(1, 100)},
-    {"attrition-step", FIGURE(attrition_step), NUMBER(1, 100)},
-    {"rally-score", FIGURE(rally_score), MODIFIER},
-    {"break-score", FIGURE(break_score), MODIFIER},
-    {"break-loss", FIGURE(break_loss), NUMBER(0, 100)},
-    {"delivery", FIGURE(delivery), MODIFIER},
-    {"delivery-quality", FIGURE(delivery_quality), MODIFIER},
-    {"delivery-guns", FIGURE(delivery_guns), MODIFIER},
-    {"delivery-shelled", FIGURE(delivery_shelled), MODIFIER},
-    {"delivery-ahead", FIGURE(delivery_ahead), MODIFIER},
-    {"delivery-melee", FIGURE(delivery_melee), MODIFIER},
-    {"delivery-least", FIGURE(delivery_least), NUMBER(0, 100)},
-    {"delivery-most", FIGURE(delivery_most), NUMBER(0, 100)},
-    {"worn", FIGURE(worn), NUMBER(0, 100)},
-    {"battered", FIGURE(battered), NUMBER(0, 100)},
-    {"shattered", FIGURE(shattered), NUMBER(0, 100)},
-    {"air-lead", FIGURE(air_lead), NUMBER(1, 20)},
-    {"hold-range", FIGURE(hold_range), DISTANCE},
-    {0},
-};
-
-/* F11, FH2. A road or a ford carries troops over whatever lies under it. */
-static void price_ground(Rules *rules)
-{
-    const Figures *figures = &rules->figures;
-    static const int ROUGH[] = {GROUND_THICK_WOOD, GROUND_RUINS, GROUND_CRATERS, GROUND_ROUGH,
-                                GROUND_FORD};
-    int poor_road = cost_from_speeds(100, figures->poor_road_speed);
-    int good_road = cost_from_speeds(100, figures->good_road_speed);
-
-    rules->going = (Going){
-        .cost = {[GROUND_TOWN] = poor_road,
-                 [GROUND_RIVER] = COST_IMPASSABLE,
-                 [GROUND_CLIFF] = COST_IMPASSABLE,
-                 [GROUND_POOR_ROAD] = poor_road,
-                 [GROUND_GOOD_ROAD] = good_road,
-                 [GROUND_RAILBED] = poor_road},
-        .ways =
-            1 << GROUND_POOR_ROAD | 1 << GROUND_GOOD_ROAD | 1 << GROUND_RAILBED | 1 << GROUND_FORD,
-    };
-    rules->car_going = rules->going;
-    for (int i = 0; i < COUNT(ROUGH); i++) {
-        rules->going.cost[ROUGH[i]] = cost_from_speeds(100, figures->rough_speed);
-        rules->car_going.cost[ROUGH[i]] = COST_IMPASSABLE;
-    }
-    rules->car_march_going = (Going){
-        .open = COST_IMPASSABLE,
-        .cost = {[GROUND_POOR_ROAD] = poor_road, [GROUND_GOOD_ROAD] = good_road},
-        .ways = 1 << GROUND_POOR_ROAD | 1 << GROUND_GOOD_ROAD,
-    };
-}
-
-static void load_charts(Loader *loader, Rules *rules)
-{
-    static const Type CELLS[] = {INCHES(0, 36 * INCH), DISTANCE, NUMBER(1, BASES_LIMIT),
-                                 NUMBER(1, BASES_LIMIT)};
-    const Table *units =
-        load_table(loader, NULL, "units",
-                   (Shape){NAMED(&FLANDERS_TYPE), NAMED(&PROFILE), .cells_by_column = CELLS});
-    const Table *quality = load_table(
-        loader, NULL, "quality", (Shape){.rows = NAMED(&FLANDERS_QUALITY), .cells = NUMBER(-6, 6)});
-
-    for (int type = 0; type < TYPES; type++)
-        rules->profile[type] = (Profile){table_cell(units, type, 0), table_cell(units, type, 1),
-                                         table_cell(units, type, 2), table_cell(units, type, 3)};
-    for (int grade = 0; grade < QUALITIES; grade++)
-        rules->quality[grade] = table_cell(quality, grade, 0);
-    rules->losses =
-        load_table(loader, NULL, "losses",
-                   (Shape){NAMED(&ATTACK), NAMED(&FLANDERS_PROTECTION), NUMBER(0, MEN_A_BASE)});
-    load_figures(loader, "figures", FIGURES, &rules->figures);
-    price_ground(rules);
-}
 
 static void string_wire(Loader *loader, const Node *where, Rules *rules)
 {
@@ -157,39 +49,10 @@ typedef struct Roll {
     const Node *node[UNITS_LIMIT];
 } Roll;
 
-Unit flanders_recruit(int side, int type, int quality, int size)
-{
-    int line = size <= 4 || is_gun(type) ? size : (size + 1) / 2;
-
-    return (Unit){.name = NONE,
-                  .side = side,
-                  .type = type,
-                  .quality = quality,
-                  .size = size,
-                  .status = ON_TABLE,
-                  .men = size * MEN_A_BASE,
-                  .bases = size,
-                  .frontage = line,
-                  .line = line,
-                  .belt = NONE,
-                  .order = FLANDERS_NO_ORDER,
-                  .sent = FLANDERS_NO_ORDER,
-                  .draft = FLANDERS_NO_ORDER,
-                  .sheaf = {.target = NONE, .note = NONE, .goal = NONE, .goal_note = NONE}};
-}
-
-static int load_word_or(Loader *loader, const Node *node, const char *attribute,
-                        const Domain *domain, int fallback)
-{
-    int value = load_value_or(loader, node, attribute, (Type)NAMED(domain), fallback);
-
-    return value == NONE ? fallback : value;
-}
-
 static int load_size(const Roll *roll, const Node *node, int side, int type)
 {
     static const Type SIZE = NUMBER(1, BASES_LIMIT);
-    const Profile *profile = &roll->rules->profile[type];
+    const Profile *profile = &roll->rules->charts.profile[type];
     int size = load_value(roll->loader, node, "bases", SIZE);
     int easy = load_value_or(roll->loader, node, "easy", SIZE, size);
     int hard = load_value_or(roll->loader, node, "hard", SIZE, size);
@@ -206,8 +69,8 @@ static void place_unit(const Roll *roll, const Node *node, Unit *unit)
 {
     Loader *loader = roll->loader;
     const Rules *rules = roll->rules;
-    int compass = load_word_or(loader, node, "facing", &COMPASS, NONE);
-    int wide = load_value_or(loader, node, "wide", (Type)NUMBER(2, BASES_LIMIT), unit->line);
+    int compass = load_named_or(loader, node, "facing", &COMPASS, NONE);
+    int wide = load_number_or(loader, node, "wide", 2, BASES_LIMIT, unit->line);
 
     unit->frontage = unit->line = min_int(wide, unit->size);
     unit->facing = compass == NONE ? rules->camp[unit->side].forward : compass * FACING_EAST;
@@ -228,12 +91,10 @@ static void load_unit(Roll *roll, const Node *node, int side)
     Loader *loader = roll->loader;
     Rules *rules = roll->rules;
     const char *name = load_string(loader, node, "name");
-    const char *given_id = node_attribute(node, "id");
-    const char *id = load_id_from(loader, given_id ? given_id : name);
-    int type = load_word_or(loader, node, "type", &FLANDERS_TYPE, TYPE_INFANTRY);
-    int quality = load_word_or(loader, node, "quality", &FLANDERS_QUALITY, QUALITY_AVERAGE);
+    const char *id = roster_load_id(loader, node);
+    int type = load_named_or(loader, node, "type", &FLANDERS_TYPE, TYPE_INFANTRY);
+    int quality = load_named_or(loader, node, "quality", &FLANDERS_QUALITY, QUALITY_AVERAGE);
     Unit unit = flanders_recruit(side, type, quality, load_size(roll, node, side, type));
-    int last = rules->turns;
 
     if (!*id)
         load_fail(loader, node, "a unit needs an id with a letter or digit in it");
@@ -243,7 +104,7 @@ static void load_unit(Roll *roll, const Node *node, int side)
         load_fail(loader, node, "a scenario has room for %d units", UNITS_LIMIT - SPARE_UNITS);
 
     place_unit(roll, node, &unit);
-    unit.arrives = load_value_or(loader, node, "arrives", (Type)NUMBER(1, last), 0);
+    unit.arrives = load_number_or(loader, node, "arrives", 1, rules->turns, 0);
     if (unit.arrives > 0) {
         unit.arrives += rules->opening;
         unit.status = EXPECTED;
@@ -270,7 +131,7 @@ static void check_escort(const Roll *roll, const Node *node, const Unit *unit, c
 
     if (!is_armour(armour->type) || armour->side != unit->side)
         load_fail(roll->loader, node, "with: only armour of the same side can be escorted");
-    if (order->kind != ORDER_ADVANCE || (!is_foot(unit->type) && unit->type != TYPE_CAVALRY))
+    if (order->kind != ORDER_ADVANCE || !is_foot_or_horse(unit->type))
         load_fail(roll->loader, node,
                   "with: only foot and horse escort tanks, and only to advance");
 }
@@ -284,12 +145,12 @@ static void load_first_order(const Roll *roll, int index)
     Unit *unit = &roll->rules->entry[index].start;
     Order order = FLANDERS_NO_ORDER;
 
-    order.kind = load_word_or(loader, node, "order", &FLANDERS_ORDER, ORDER_HOLD);
+    order.kind = load_named_or(loader, node, "order", &FLANDERS_ORDER, ORDER_HOLD);
     order.number = order.kind != ORDER_HOLD;
     order.target = load_value_or(loader, node, "on", PLACE, NONE);
     order.end = load_value_or(loader, node, "to", PLACE, NONE);
-    order.escort = load_value_or(loader, node, "with", (Type)NAMED(&FLANDERS_UNIT), NONE);
-    order.gas = load_value_or(loader, node, "gas", (Type)FLAG, false);
+    order.escort = load_named_or(loader, node, "with", &FLANDERS_UNIT, NONE);
+    order.gas = load_flag(loader, node, "gas");
     order.speed = load_value_or(loader, node, "rolling", (Type)INCHES(INCH, 12 * INCH), 0);
     if (order.kind == ORDER_BARRAGE && !is_gun(unit->type))
         load_fail(loader, node, "only guns and mortars fire a barrage");
@@ -327,14 +188,14 @@ static void load_side(Roll *roll, const Node *node, int side)
     Loader *loader = roll->loader;
     Rules *rules = roll->rules;
     Camp *camp = &rules->camp[side];
-    int compass = load_word_or(loader, node, "forward", &COMPASS, camp->forward / FACING_EAST);
+    int compass = load_named_or(loader, node, "forward", &COMPASS, camp->forward / FACING_EAST);
 
     camp->forward = compass * FACING_EAST;
     if (camp->forward != FACING_NORTH && camp->forward != FACING_SOUTH)
         load_fail(loader, node, "forward must be north or south");
-    camp->front = load_value_or(loader, node, "front", (Type)DISTANCE, camp->front);
-    camp->air = load_value_or(loader, node, "air", (Type)NUMBER(0, AIR_LIMIT), 0);
-    camp->accuracy = load_value_or(loader, node, "accuracy", (Type)NUMBER(0, ACCURACY_LIMIT), 0);
+    camp->front = load_value_or(loader, node, "front", (Type)INCHES(0, SPOT_LIMIT), camp->front);
+    camp->air = load_number_or(loader, node, "air", 0, AIR_LIMIT, 0);
+    camp->accuracy = load_number_or(loader, node, "accuracy", 0, ACCURACY_LIMIT, 0);
     load_formation(roll, node, side);
     flanders_check_lists(loader, node, side != rules->attacker);
 }
@@ -347,7 +208,7 @@ static void load_sides(Roll *roll, const Node *scenario)
     rules->camp[ALLIES] = (Camp){FACING_NORTH, rules->terrain.depth / 2};
     rules->camp[CENTRAL] = (Camp){FACING_SOUTH, rules->terrain.depth / 2};
     EACH_CHILD (node, scenario, "side") {
-        int side = load_word_or(roll->loader, node, "id", &SIDE_DOMAIN, NONE);
+        int side = load_named_or(roll->loader, node, "id", &SIDE_DOMAIN, NONE);
 
         if (side == NONE || seen[side])
             load_fail(roll->loader, node, "give one <side> for allies and one for central");
@@ -360,17 +221,14 @@ static void load_sides(Roll *roll, const Node *scenario)
         check_overlaps(roll);
 }
 
-static void leave_room(Loader *loader, const World *world, Rules *rules)
+static void leave_room(Loader *loader, Rules *rules)
 {
     int spares = rules->unit_count == 0 ? SPARE_UNITS_WHEN_EMPTY : SPARE_UNITS;
 
-    for (int number = 1; spares > 0; number++) {
-        const char *id = load_format(loader, "u%d", number);
+    for (int serial = 0; spares > 0; spares--) {
+        const char *id = roster_spare_name(loader, &FLANDERS_TARGET, "u", &serial);
 
-        if (domain_find(world, &FLANDERS_TARGET, id) != NONE)
-            continue;
         rules->entry[rules->unit_count++] = (Entry){id, id, {.status = SPARE}};
-        spares--;
     }
 }
 
@@ -379,15 +237,11 @@ static void leave_room(Loader *loader, const World *world, Rules *rules)
 static void load_objectives(Loader *loader, const World *world, const Node *scenario, Rules *rules)
 {
     EACH_CHILD (node, scenario, "objective") {
-        int place = terrain_find_place(&rules->terrain,
-                                       load_id_from(loader, load_string(loader, node, "place")));
+        int place = load_place(loader, node, "place", &rules->terrain);
 
-        if (place < 0)
-            load_fail(loader, node, "the terrain has no place \"%s\"",
-                      node_attribute(node, "place"));
         if (rules->objective_count == OBJECTIVES_LIMIT)
             load_fail(loader, node, "a scenario has room for %d objectives", OBJECTIVES_LIMIT);
-        rules->objective[rules->objective_count++] = place;
+        rules->objective[rules->objective_count++] = objective_new(&rules->terrain, place);
     }
     if (rules->objective_count == 0 && world->mode == MODE_PLAY)
         load_fail_as(loader, REFUSED_FOR_MODE, scenario,
@@ -397,25 +251,25 @@ static void load_objectives(Loader *loader, const World *world, const Node *scen
 /* A real table may have objectives that the scenario only counts. */
 static void load_terms(Loader *loader, const Node *scenario, Rules *rules)
 {
-    rules->objectives = rules->objective_count > 0
-                            ? rules->objective_count
-                            : load_value_or(loader, scenario, "objectives",
-                                            (Type)NUMBER(1, OBJECTIVES_LIMIT), USUAL_OBJECTIVES);
-    rules->win = load_value_or(loader, scenario, "win", (Type)NUMBER(1, rules->objectives), 0);
-    rules->draw = load_value_or(loader, scenario, "draw", (Type)NUMBER(1, rules->objectives), 0);
+    rules->objectives =
+        rules->objective_count > 0
+            ? rules->objective_count
+            : load_number_or(loader, scenario, "objectives", 1, OBJECTIVES_LIMIT, USUAL_OBJECTIVES);
+    rules->win = load_number_or(loader, scenario, "win", 1, rules->objectives, 0);
+    rules->draw = load_number_or(loader, scenario, "draw", 1, rules->objectives, 0);
 }
 
 static void load_timetable(Loader *loader, const Node *scenario, Rules *rules)
 {
-    int time = load_value_or(loader, scenario, "zero", (Type)NUMBER(0, 2359), USUAL_ZERO_HOUR);
+    int time = load_number_or(loader, scenario, "zero", 0, 2359, USUAL_ZERO_HOUR);
 
     if (time % 100 >= 60)
         load_fail(loader, scenario, "zero: write the time as 0620");
     rules->zero_hour = time / 100 * 60 + time % 100;
-    rules->opening = load_value_or(loader, scenario, "opening", (Type)NUMBER(0, 12), 0);
-    rules->turns = load_value_or(loader, scenario, "turns",
-                                 (Type)NUMBER(1, TURNS_LIMIT - rules->opening), USUAL_TURNS);
-    rules->attacker = load_word_or(loader, scenario, "attacker", &SIDE_DOMAIN, ALLIES);
+    rules->opening = load_number_or(loader, scenario, "opening", 0, 12, 0);
+    rules->turns =
+        load_number_or(loader, scenario, "turns", 1, TURNS_LIMIT - rules->opening, USUAL_TURNS);
+    rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, ALLIES);
 }
 
 void flanders_load(Loader *loader, World *world, const Node *scenario)
@@ -425,10 +279,11 @@ void flanders_load(Loader *loader, World *world, const Node *scenario)
     bool mapped = node_child(scenario, "terrain") != NULL;
 
     world->rules = rules;
+    rules->facts = world->mode == MODE_REFEREE ? &FLANDERS_ASKED : &FLANDERS_MEASURED;
     if (!mapped && world->mode == MODE_PLAY)
         load_fail_as(loader, REFUSED_FOR_MODE, scenario,
                      "this scenario has no <terrain>, so it is only for `salient referee`");
-    load_charts(loader, rules);
+    flanders_load_charts(loader, &rules->charts);
     load_timetable(loader, scenario, rules);
     if (mapped) {
         rules->terrain = terrain_load(loader, scenario, &GROUND);
@@ -438,6 +293,6 @@ void flanders_load(Loader *loader, World *world, const Node *scenario)
     load_terms(loader, scenario, rules);
     load_sides(&roll, scenario);
     if (world->mode == MODE_REFEREE)
-        leave_room(loader, world, rules);
-    world->state_size = sizeof(Battle) + (size_t)rules->unit_count * sizeof(Unit);
+        leave_room(loader, rules);
+    load_state_size(loader, sizeof(Battle));
 }

@@ -1,5 +1,6 @@
 /* F32, F33: the four national lists. A force that departs from them earns a warning, no more. */
-#include "systems/flanders/rules/rules.h"
+#include "kit/reading.h"
+#include "systems/flanders/state.h"
 
 enum { INFANTRY, CAVALRY, FIELD, HEAVY, MORTAR, LIGHT_TANK, TANK, DIVISIONS, COLUMNS };
 enum { GERMAN, FRENCH, BRITISH, AMERICAN };
@@ -36,23 +37,18 @@ static Strength count_bases(Loader *loader, const Node *formation)
     Strength strength = {0};
 
     EACH_CHILD (unit, formation, "unit") {
-        int type = load_value_or(loader, unit, "type", (Type)NAMED(&FLANDERS_TYPE), TYPE_INFANTRY);
+        int type = load_named_or(loader, unit, "type", &FLANDERS_TYPE, TYPE_INFANTRY);
         int bases = load_value(loader, unit, "bases", (Type)NUMBER(1, BASES_LIMIT));
 
-        strength.bases[COLUMN_OF[max_int(type, 0)]] += bases;
+        strength.bases[COLUMN_OF[type]] += bases;
         strength.bunkers += type == TYPE_BUNKER ? bases : 0;
     }
     return strength;
 }
 
-static bool is_set(Loader *loader, const Node *node, const char *attribute)
-{
-    return load_value_or(loader, node, attribute, (Type)FLAG, false);
-}
-
 static int army_of(const Inspection *inspection, const Node *node)
 {
-    return load_value_or(inspection->loader, node, "army", (Type)NAMED(&ARMY), inspection->army);
+    return load_named_or(inspection->loader, node, "army", &ARMY, inspection->army);
 }
 
 static void compare(const Inspection *inspection, const Node *node, int row, int column, int found,
@@ -83,7 +79,7 @@ static bool check_division(const Inspection *inspection, const Node *node, const
     int army = army_of(inspection, node);
     bool mounted = army == BRITISH && strength.bases[CAVALRY] > 0 && strength.bases[INFANTRY] == 0;
     int row = mounted ? CAVALRY_DIVISION : 2 * army;
-    bool partial = is_set(inspection->loader, node, "partial");
+    bool partial = load_flag(inspection->loader, node, "partial");
 
     if (army == NONE)
         return false;
@@ -132,7 +128,7 @@ static void check_corps(Inspection inspection, const Node *node)
     }
 
     int row = 2 * inspection.army + 1;
-    bool partial = is_set(inspection.loader, node, "partial");
+    bool partial = load_flag(inspection.loader, node, "partial");
 
     for (int column = 0; column < COLUMNS; column++) {
         Range allowed = {partial ? 0 : table_cell(inspection.least, row, column),
@@ -152,7 +148,7 @@ void flanders_check_lists(Loader *loader, const Node *side, bool defending)
     inspection.least = load_table(loader, side, "lists-least", shape);
     inspection.most = load_table(loader, side, "lists-most", shape);
     inspection.army = army_of(&inspection, side);
-    inspection.early = is_set(loader, side, "early");
+    inspection.early = load_flag(loader, side, "early");
     EACH_CHILD (corps, side, "corps") {
         check_corps(inspection, corps);
     }

@@ -1,4 +1,5 @@
 /* Who is likely to win: for each objective, the turns that the attack needs against those left. */
+#include "kit/judging.h"
 #include "systems/flanders/rules/rules.h"
 
 #include <limits.h>
@@ -64,7 +65,7 @@ static int time_to_take(const Position *at, const Unit *unit, int place, int def
 {
     const Rules *rules = rules_of(at);
     Point goal = rules->terrain.places[place].at;
-    int way = max_int(0, base_distance(outline_of(unit), goal) - rules->figures.hold_range);
+    int way = max_int(0, base_distance(outline_of(unit), goal) - rules->charts.figures.hold_range);
     int time = way * TURN / PACE;
     int ordered = unit->order.target;
 
@@ -77,8 +78,8 @@ static int time_to_take(const Position *at, const Unit *unit, int place, int def
         time += PINNED_DELAY;
     if (under_enemy_sheaf(at, unit))
         time += SHELLED_DELAY;
-    for (int i = 0; i < rules->objective_count && way > 0; i++)
-        if (ordered == rules->objective[i] && ordered != place)
+    EACH_OBJECTIVE (other, at)
+        if (way > 0 && ordered == other->place && ordered != place)
             time += WRONG_WAY_DELAY;
     return time;
 }
@@ -115,7 +116,7 @@ static int attackers_chance(const Position *at)
     int chance = 0;
 
     for (int i = 0; i < rules->objective_count; i++) {
-        int taken = chance_of_taking(at, rules->objective[i]);
+        int taken = chance_of_taking(at, rules->objective[i].place);
 
         for (int held = i; held >= 0; held--) {
             int moved = holding[held] * taken / CERTAIN;
@@ -144,8 +145,7 @@ void flanders_standing(const Position *at, Standing *standing)
         start[unit->side] += unit->status != SPARE ? unit->size * MEN_A_BASE : 0;
     }
 
-    /* Who has kept more of his army: all that can be said of a table that the program cannot see.
-     */
+    /* Who has kept more of his army: all that can be said of a real table. */
     int kept = (int)((int64_t)CERTAIN * worth[attacker] / start[attacker]);
     int lost = CERTAIN - (int)((int64_t)CERTAIN * worth[1 - attacker] / start[1 - attacker]);
     int chance = (kept + lost) / 2;
@@ -155,10 +155,5 @@ void flanders_standing(const Position *at, Standing *standing)
         standing->score[enemy_of(attacker)] = rules->objective_count - standing->score[attacker];
         chance = (9 * attackers_chance(at) + chance) / 10;
     }
-    chance = clamp_int(chance, 1, CERTAIN - 1);
-    standing->chance = attacker == ALLIES ? chance : CERTAIN - chance;
-    if (at->state->outcome != NONE)
-        standing->chance = at->state->outcome == DRAW     ? CERTAIN / 2
-                           : at->state->outcome == ALLIES ? CERTAIN
-                                                          : 0;
+    standing->chance = standing_chance(at, attacker, clamp_int(chance, 1, CERTAIN - 1));
 }

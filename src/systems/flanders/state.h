@@ -2,9 +2,11 @@
 #ifndef SALIENT_SYSTEMS_FLANDERS_STATE_H
 #define SALIENT_SYSTEMS_FLANDERS_STATE_H
 
-#include "board/tabletop/tabletop.h"
 #include "core/engine/system.h"
-#include "core/model/table.h"
+#include "kit/lists.h"
+#include "kit/places.h"
+#include "kit/roster.h"
+#include "systems/flanders/charts.h"
 
 enum {
     /* F1, F2, F24: the game's scales. */
@@ -34,21 +36,6 @@ enum {
 
 enum { ALLIES, CENTRAL };
 
-enum {
-    TYPE_INFANTRY,
-    TYPE_BUNKER,
-    TYPE_CAVALRY,
-    TYPE_TANK,
-    TYPE_LIGHT_TANK,
-    TYPE_ARMOURED_CAR,
-    TYPE_FIELD_GUN,
-    TYPE_LIGHT_MORTAR,
-    TYPE_HEAVY_GUN,
-    TYPE_HEAVY_MORTAR,
-    TYPES
-};
-
-enum { QUALITY_AVERAGE, QUALITY_POOR, QUALITY_VETERAN, QUALITY_ELITE, QUALITIES };
 enum { STEADY, PINNED, DEMORALIZED };
 enum { BAND_FRESH, BAND_WORN, BAND_BATTERED, BAND_SHATTERED };
 enum { OPEN, COVER, TRENCH, FORT, GRADES };
@@ -101,6 +88,9 @@ enum {
     STEP_TURN_END,
     STEP_TYPES
 };
+
+/* The steps of a call are about one unit. */
+ARGUMENTS(Call, unit);
 
 /* ---- The state. */
 
@@ -187,24 +177,7 @@ typedef struct Battle {
     Unit unit[];
 } Battle;
 
-/* ---- The charts and the scenario. */
-
-typedef struct Figures {
-    int rough_speed, poor_road_speed, good_road_speed, march_speed;
-    int overshoot, shield_range, direct_range, roll_length, jumped_area, craters_on;
-    int armour_small_arms, armour_gas, armour_melee, cavalry_exposure, outnumbered_melee;
-    int gunners_melee;
-    int trench_morale, fort_morale, shelled_morale, gas_morale, outnumbered_morale, tanks_morale;
-    int melee_morale, light_attack_morale, quiet_morale, shock_step, attrition_step, rally_score,
-        break_score, break_loss;
-    int delivery, delivery_quality, delivery_guns, delivery_shelled, delivery_ahead;
-    int delivery_melee, delivery_least, delivery_most;
-    int worn, battered, shattered, air_lead, hold_range;
-} Figures;
-
-typedef struct Profile {
-    int move, range, least, most;
-} Profile;
+/* ---- The scenario. */
 
 typedef struct Belt {
     const TerrainShape *shape;
@@ -224,11 +197,8 @@ typedef struct Camp {
 } Camp;
 
 typedef struct Rules {
-    Figures figures;
-    Profile profile[TYPES];
-    int quality[QUALITIES];
-    const Table *losses;
-    Going going, car_going, car_march_going;
+    Charts charts;
+    const struct Facts *facts; /* measured on the board, or asked of the referee */
 
     Terrain terrain;
     Belt belt[BELTS_LIMIT];
@@ -237,7 +207,8 @@ typedef struct Rules {
     int attacker;
     int opening, turns;
     int zero_hour; /* minutes after midnight */
-    int objective[OBJECTIVES_LIMIT], objective_count;
+    Objective objective[OBJECTIVES_LIMIT];
+    int objective_count;
     int objectives; /* how many, even where there is no map to put them on */
     int win, draw;  /* objectives needed; 0 for the usual */
     Entry entry[UNITS_LIMIT];
@@ -269,6 +240,29 @@ static inline Unit *unit_in(Ruling *ruling, int index)
     return &battle_in(ruling)->unit[index];
 }
 
+static inline const Charts *charts_of(const Position *at)
+{
+    return &rules_of(at)->charts;
+}
+
+static inline const Figures *figures_of(const Position *at)
+{
+    return &charts_of(at)->figures;
+}
+
+static inline int forward_of(const Position *at, int side)
+{
+    return rules_of(at)->camp[side].forward;
+}
+
+static inline const char *id_of(const Position *at, int index)
+{
+    return rules_of(at)->entry[index].id;
+}
+
+#define EACH_OBJECTIVE(each, at)                            \
+    for (const Objective *(each) = rules_of(at)->objective; \
+         (each) < rules_of(at)->objective + rules_of(at)->objective_count; (each)++)
 #define EACH_UNIT(index, at) for (int(index) = 0; (index) < rules_of(at)->unit_count; (index)++)
 
 static inline bool on_table(const Unit *unit)
@@ -284,6 +278,11 @@ static inline bool in_play(const Unit *unit)
 static inline bool is_foot(int type)
 {
     return type == TYPE_INFANTRY || type == TYPE_BUNKER;
+}
+
+static inline bool is_foot_or_horse(int type)
+{
+    return is_foot(type) || type == TYPE_CAVALRY;
 }
 
 static inline bool is_tracked(int type)
@@ -336,6 +335,11 @@ static inline Point head_of(const Unit *unit)
     return point_step(unit->at, unit->facing, -BASE_SIZE / 2);
 }
 
+static inline int spot_of(Point point)
+{
+    return spot_at(point.x, point.y);
+}
+
 /* Positions are announced to the nearest half inch. */
 static inline int spot_near(Point point)
 {
@@ -369,5 +373,32 @@ static inline bool attacked(const Situation *situation)
 {
     return situation->firing > 0 || sheaf_area(situation) > 0 || in_melee(situation);
 }
+
+/* ---- fields.c. A target is a place or, after the places, a unit. */
+extern const Domain FLANDERS_UNIT, FLANDERS_TARGET, FLANDERS_TYPE, FLANDERS_QUALITY, FLANDERS_STATE,
+    FLANDERS_BAND, FLANDERS_PROTECTION, FLANDERS_ORDER, FLANDERS_FIRE, FLANDERS_AIM;
+extern const Group FLANDERS_GROUPS[];
+extern const Order FLANDERS_NO_ORDER;
+
+const char *flanders_name(const Position *at, int index);
+int flanders_unit_as_target(const Position *at, int index);
+int flanders_target_unit(const Position *at, int spot); /* NONE for a place or a point */
+
+/* Where a spot lies for someone at `from`: of a trench or a road, the nearest part. */
+Point flanders_locate(const Position *at, int spot, Point from);
+
+/* ---- What the other files of this folder give to the System table, and to load.c. */
+extern const Procedure *const FLANDERS_PROCEDURES[];
+extern const Feature *const FLANDERS_FEATURES[];
+
+void flanders_load(Loader *loader, World *world, const Node *scenario);
+void flanders_check_lists(Loader *loader, const Node *side, bool defending);
+void flanders_muster(const Position *at, Muster *muster);
+void flanders_view(const Position *at, int viewer, View *view);
+void flanders_standing(const Position *at, Standing *standing);
+void flanders_invent(const World *world, State *state, int side, Dice *dice);
+bool flanders_sound(const Position *at, Line *why);
+bool flanders_lawful(const Position *at, Line *why);
+void flanders_reckon(Ruling *ruling);
 
 #endif

@@ -1,8 +1,6 @@
-/* The flanders system: its table of functions, and what keeps a state sound. */
+/* The flanders system: its setting up, its steps with their prompts, and its table of functions. */
 #include "systems/flanders/system.h"
-#include "systems/flanders/rules/rules.h"
-
-enum { ARRIVALS_IN_TEN = 7 };
+#include "systems/flanders/referee/referee.h"
 
 static const char *doctrine(const World *world, int side)
 {
@@ -11,144 +9,131 @@ static const char *doctrine(const World *world, int side)
     return side == ((const Rules *)world->rules)->attacker ? "assault" : "defence";
 }
 
-/* What a unit is seen to do is the best guess at the order that it holds. */
-static Order order_seen(const Unit *unit)
+static void set_up(Ruling *ruling)
 {
-    Order order = FLANDERS_NO_ORDER;
+    const Rules *rules = rules_of(&ruling->at);
+    Battle *battle = battle_in(ruling);
+    bool forces = false;
 
-    order.number = unit->obeyed;
-    if (unit->sheaf.laid) {
-        order.kind = ORDER_BARRAGE;
-        order.number = unit->sheaf.order;
-        order.target = spot_at(unit->sheaf.centre.x, unit->sheaf.centre.y);
-        order.gas = unit->sheaf.gas;
-    } else if (unit->action == ORDER_ADVANCE) {
-        order.kind = ORDER_ADVANCE;
+    battle->last_turn = rules->opening + rules->turns;
+    battle->objectives = rules->objectives;
+    battle->attacker = rules->attacker;
+    for (int side = 0; side < SIDES; side++)
+        battle->army[side] = (Army){rules->camp[side].air, rules->camp[side].accuracy};
+    EACH_UNIT (i, &ruling->at) {
+        if (rules->entry[i].start.status != SPARE) {
+            battle->unit[i] = rules->entry[i].start;
+            forces = true;
+        }
     }
-    return order;
+    SCHEDULE(ruling, {STEP_PLAN, rules->attacker}, {STEP_PLAN, enemy_of(rules->attacker)},
+             {STEP_TURN, REFEREE});
+    if (!forces && refereeing(&ruling->at))
+        push_step(ruling, (Step){STEP_MUSTER, REFEREE});
 }
 
-/* F8: the men are known only to the base, and to the band of the last report. */
-static int guess_men(const Rules *rules, const Unit *unit, bool reported, Dice *dice)
+/* Turns of the opening bombardment are B1, B2..., so that the attack goes in on T1. */
+static void show_clock(const Position *at, Line *out)
 {
-    int start = unit->size * MEN_A_BASE;
-    int men = unit->bases * MEN_A_BASE;
+    int opening = rules_of(at)->opening;
+    int turn = max_int(at->state->turn, 1);
 
-    if (unit->status == EXPECTED)
-        return men;
-    for (int guesses = 0; guesses < 8; guesses++) {
-        men = unit->bases * MEN_A_BASE - dice_below(dice, MEN_A_BASE / (reported ? 1 : 2));
-        if (!reported || flanders_band(rules, start, men) == unit->band)
-            break;
-    }
-    return men;
+    line_add(out, turn <= opening ? "B%d" : "T%d", turn <= opening ? turn : turn - opening);
 }
 
-static void invent(const World *world, State *state, int side, Dice *dice)
-{
-    const Rules *rules = world->rules;
-    Battle *battle = (Battle *)state;
+/* ---- Prompts. */
 
-    for (int i = 0; i < rules->unit_count; i++) {
-        Unit *unit = &battle->unit[i];
-        bool ours = unit->side == side;
-
-        if (!in_play(unit) || side == REFEREE)
-            continue;
-        unit->men =
-            state->turn == 0 ? unit->bases * MEN_A_BASE : guess_men(rules, unit, ours, dice);
-        unit->order = order_seen(unit);
-        if (ours && (!flanders_unconfirmed(unit) || dice_below(dice, 10) < ARRIVALS_IN_TEN))
-            unit->order = unit->sent;
-        if (!ours && unit->sheaf.speed > 0)
-            unit->sheaf.end = bounds_clamp(
-                terrain_bounds(&rules->terrain),
-                point_step(unit->sheaf.centre, unit->sheaf.facing, rules->figures.roll_length / 2));
-    }
-}
-
-static bool order_sound(const Position *at, int index, const Order *order, Line *why)
-{
-    if (order->kind == NONE || (order->kind == ORDER_BARRAGE && !is_gun(unit_of(at, index)->type)))
-        return refuse(why, "%s has an order that it could not carry out.",
-                      flanders_name(at, index));
-    return true;
-}
-
-static bool unit_sound(const Position *at, int index, Line *why)
+static void introduce(const Position *at, int index, Line *out)
 {
     const Unit *unit = unit_of(at, index);
-    const char *name = flanders_name(at, index);
-    const int words[] = {unit->side, unit->type, unit->quality, unit->status, unit->state,
-                         unit->band, unit->fire, unit->action,  unit->forward};
 
-    for (int i = 0; i < COUNT(words); i++)
-        if (words[i] == NONE)
-            return refuse(why, "No field of %s may be none.", name);
-    if (in_play(unit) && unit->men == 0)
-        return refuse(why, "%s would be in play with no men. Set its men first.", name);
-    if (unit->bases != flanders_bases_for(unit->men) || unit->bases > unit->size)
-        return refuse(why, "%s would have more men than its size, or the wrong bases for them.",
-                      name);
-    if (unit->sheaf.laid && (!on_table(unit) || !is_gun(unit->type)))
-        return refuse(why, "Only guns on the table have a sheaf, and %s is not that.", name);
-    return order_sound(at, index, &unit->order, why) && order_sound(at, index, &unit->sent, why) &&
-           order_sound(at, index, &unit->draft, why);
+    line_add(out, "%s [%s]: %d %s, %s", flanders_name(at, index), id_of(at, index), unit->bases,
+             FLANDERS_TYPE.words[unit->type], FLANDERS_STATE.words[unit->state]);
 }
 
-static bool sound(const Position *at, Line *why)
+static void prompt_muster(const Position *at, const Step *step, Line *out)
 {
-    const State *state = at->state;
-
-    if (state->turn < 0 || state->turn > TURNS_LIMIT)
-        return refuse(why, "The turn must be from 0 to %d.", TURNS_LIMIT);
-    if (battle_of(at)->situation.protection == NONE || battle_of(at)->attacker == NONE)
-        return refuse(why, "Neither the protection nor the attacker may be none.");
-    for (int i = 0; i < state->depth; i++) {
-        const Step *step = &state->agenda[i];
-        bool by_side =
-            step->type == STEP_PLAN || step->type == STEP_ORDER || step->type == STEP_PASSED;
-
-        if ((by_side && step->side == REFEREE) ||
-            (FLANDERS_STEPS[step->type].about[0] && step->arg[0] == NONE) ||
-            (step->type == STEP_REPORT && !refereeing(at)))
-            return refuse(why, "The agenda holds a step that this game could not reach.");
-    }
-    EACH_UNIT (i, at) {
-        if (!unit_sound(at, i, why))
-            return false;
-    }
-    return true;
+    (void)at;
+    (void)step;
+    line_add(out, "Add each unit, as in: add \"6th Division\" allies infantry 9 veteran. `muster "
+                  "FILE` saves them as a scenario, and `done` begins.");
 }
 
-static bool lawful(const Position *at, Line *why)
+static void prompt_plan(const Position *at, const Step *step, Line *out)
 {
-    EACH_UNIT (i, at) {
-        Formation formation = formation_of(unit_of(at, i));
-
-        if (!refereeing(at) && on_table(unit_of(at, i)) && !flanders_fits(at, i, &formation))
-            return refuse(why, "%s overlaps another unit, or is off the table (F16).",
-                          flanders_name(at, i));
-    }
-    return true;
+    line_add(out,
+             "%s: first orders, which cannot go astray. `orders` shows those that stand; change "
+             "any, then type `done`.",
+             side_title(at->world, step->side));
 }
 
-/* F5: the bases follow from the men. */
-static void reckon(Ruling *ruling)
+static void prompt_report(const Position *at, const Step *step, Line *out)
 {
-    EACH_UNIT (i, &ruling->at) {
-        Unit *unit = unit_in(ruling, i);
-
-        if (unit->status == GONE && unit->men > 0 && unit->bases == 0)
-            unit->status = ON_TABLE;
-        if ((in_play(unit) && unit->men == 0 && unit->bases > 0) || unit->status == GONE)
-            flanders_remove(ruling, i);
-        unit->bases = flanders_bases_for(unit->men);
-        if (unit->state != STEADY)
-            flanders_lift(ruling, i);
-    }
-    flanders_tidy_up(ruling);
+    line_add(out, "%s, ", side_title(at->world, unit_of(at, ARGS(Call, step)->unit)->side));
+    introduce(at, ARGS(Call, step)->unit, out);
+    line_add(out, ". What attacks it?");
 }
+
+static void prompt_order(const Position *at, const Step *step, Line *out)
+{
+    const Unit *unit = unit_of(at, ARGS(Call, step)->unit);
+    const Situation *situation = &battle_of(at)->situation;
+
+    if (refereeing(at)) {
+        line_add(out,
+                 unit->drafted ? "An order is waiting for %s. `next` sends it, or write another."
+                               : "A new order for %s, or `next`?",
+                 flanders_name(at, ARGS(Call, step)->unit));
+        return;
+    }
+    introduce(at, ARGS(Call, step)->unit, out);
+    line_add(out, ", %s", FLANDERS_BAND.words[unit->band]);
+    if (attacked(situation)) {
+        line_add(out, "; ");
+        flanders_situation_words(situation, out);
+    }
+    line_add(out, ". Last order: ");
+    flanders_order_words(at, &unit->sent, out);
+    line_add(out, !flanders_unconfirmed(unit)
+                      ? ". A new one, `done` or `continue`?"
+                      : " (not seen obeying). A new one, `repeat`, `done` or `continue`?");
+}
+
+/* ---- The tables. */
+
+#define DESK_ORDERS                                                                           \
+    &FLANDERS_DESK_ADVANCE, &FLANDERS_DESK_RETIRE, &FLANDERS_DESK_MARCH, &FLANDERS_DESK_HOLD, \
+        &FLANDERS_DESK_BARRAGE, &FLANDERS_WITHDRAW
+#define ORDERS                                                                               \
+    &FLANDERS_ADVANCE, &FLANDERS_RETIRE, &FLANDERS_MARCH, &FLANDERS_HOLD, &FLANDERS_BARRAGE, \
+        &FLANDERS_OPEN_FIRE, DESK_ORDERS
+
+static const StepType STEPS[STEP_TYPES] = {
+    [STEP_MUSTER] = {"muster", "forces", .verbs = VERBS(&FLANDERS_DONE), .prompt = prompt_muster,
+                     .always_ask = true},
+    [STEP_PLAN] = {"plan", "first orders", .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT),
+                   .prompt = prompt_plan, .always_ask = true},
+    [STEP_TURN] = {"turn", "turn", flanders_start_turn},
+    [STEP_CALL] = {"call", "call-up", flanders_call_up},
+    [STEP_REPORT] = {"report", "report",
+                     .verbs =
+                         VERBS(&FLANDERS_REPORT, &FLANDERS_DEFER, DESK_ORDERS, &FLANDERS_REPEAT),
+                     .prompt = prompt_report, .about = {[ARG(Call, unit)] = &FLANDERS_UNIT},
+                     .always_ask = true},
+    [STEP_ORDER] = {"order", "order",
+                    .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT, &FLANDERS_CONTINUE,
+                                   &FLANDERS_NEXT),
+                    .prompt = prompt_order, .about = {[ARG(Call, unit)] = &FLANDERS_UNIT},
+                    .always_ask = true},
+    /* The referee has said "next". A person has only `done`, but the computer may still write. */
+    [STEP_PASSED] = {"passed", "order",
+                     .verbs = VERBS(&FLANDERS_DONE, DESK_ORDERS, &FLANDERS_REPEAT),
+                     .prompt = prompt_order, .about = {[ARG(Call, unit)] = &FLANDERS_UNIT},
+                     .unannounced = true},
+    [STEP_REACT] = {"react", "reaction", flanders_react,
+                    .about = {[ARG(Call, unit)] = &FLANDERS_UNIT}},
+    [STEP_TURN_END] = {"end-turn", "air", flanders_end_turn},
+};
 
 static const Option OPTIONS[] = {
     [OPTION_INDIRECT_MG] = {"indirect-mg", FLAG, false, "small arms need no line of sight (F22)"},
@@ -174,21 +159,21 @@ const System FLANDERS_SYSTEM = {
     .main_scenario = "cambrai",
     .options = OPTIONS,
     .groups = FLANDERS_GROUPS,
-    .steps = FLANDERS_STEPS,
+    .steps = STEPS,
     .step_count = STEP_TYPES,
     .any_time_verbs = VERBS(&FLANDERS_ADD, &FLANDERS_REMOVE),
     .domains = DOMAINS,
     .procedures = FLANDERS_PROCEDURES,
     .features = FLANDERS_FEATURES,
     .load = flanders_load,
-    .set_up = flanders_set_up,
+    .set_up = set_up,
     .doctrine = doctrine,
     .view = flanders_view,
-    .clock = flanders_clock,
-    .invent = invent,
+    .clock = show_clock,
+    .invent = flanders_invent,
     .standing = flanders_standing,
-    .sound = sound,
-    .lawful = lawful,
-    .reckon = reckon,
+    .sound = flanders_sound,
+    .lawful = flanders_lawful,
+    .reckon = flanders_reckon,
     .muster = flanders_muster,
 };

@@ -31,6 +31,12 @@ static bool owns(int viewer, const Unit *unit)
     return may_see(viewer, only(unit->side));
 }
 
+static void add_state(int viewer, const Unit *unit, Line *out)
+{
+    line_add(out, "%s", FLANDERS_STATE.words[unit->state]);
+    note_if(out, owns(viewer, unit), FLANDERS_BAND.words[unit->band]);
+}
+
 /* ---- The table. */
 
 /* Each stretch that still stands is a line of its own, with the belt's bends. */
@@ -76,29 +82,10 @@ static void draw_pieces(View *view, const Formation *shape, ViewArea area)
         draw_footprint(view, pieces[i], area);
 }
 
-static void draw_objectives(const Position *at, View *view)
-{
-    const Rules *rules = rules_of(at);
-
-    for (int i = 0; i < rules->objective_count; i++) {
-        const Landmark *place = &rules->terrain.places[rules->objective[i]];
-        int holder = flanders_holder(at, rules->objective[i]);
-
-        draw_circle(view, (Circle){place->at, rules->figures.hold_range},
-                    (ViewArea){.id = place->id,
-                               .name = place->name,
-                               .style = STYLE_OBJECTIVE,
-                               .worth = 1,
-                               .held = holder == NONE   ? HELD_BY_NOBODY
-                                       : holder == DRAW ? HELD_CONTESTED
-                                                        : HELD_BY + holder});
-    }
-}
-
 static void draw_unit(const Position *at, int viewer, int index, View *view)
 {
     const Unit *unit = unit_of(at, index);
-    const char *id = rules_of(at)->entry[index].id;
+    const char *id = id_of(at, index);
     Base bases[BASES_LIMIT];
     char label[LABEL_SIZE];
     Line note = {0};
@@ -112,9 +99,7 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
 
     for (int end = LABEL_SIZE - 1; length > end && end >= 0 && (id[end] & 0xc0) == 0x80; end--)
         label[end - 1] = '\0';
-    line_add(&note, "%s", FLANDERS_STATE.words[unit->state]);
-    if (owns(viewer, unit))
-        line_add(&note, ", %s", FLANDERS_BAND.words[unit->band]);
+    add_state(viewer, unit, &note);
     for (int i = 0, count = bases_of(unit, bases); i < count; i++)
         draw_base(view, bases[i],
                   (ViewPiece){.id = id,
@@ -155,7 +140,9 @@ static void draw_table(const Position *at, int viewer, View *view)
 
         draw_pieces(view, &shape, (ViewArea){.style = STYLE_CRATERS});
     }
-    draw_objectives(at, view);
+    EACH_OBJECTIVE (objective, at)
+        objective_draw(view, objective, figures_of(at)->hold_range,
+                       flanders_holder(at, objective->place));
     EACH_UNIT (i, at) {
         if (unit_of(at, i)->sheaf.laid)
             draw_sheaf(at, viewer, i, view);
@@ -180,11 +167,10 @@ static void list_status(const Position *at, View *view)
     if (draw < win)
         line_add(&terms, ", and draw with %d", draw);
     view_row(view, "%s.", terms.text);
-    for (int i = 0; i < rules->objective_count; i++) {
-        const char *name = rules->terrain.places[rules->objective[i]].name;
-        int holder = refereeing(at) ? NONE : flanders_holder(at, rules->objective[i]);
+    EACH_OBJECTIVE (objective, at) {
+        int holder = refereeing(at) ? NONE : flanders_holder(at, objective->place);
 
-        view_row(view, "%s: %s.", name,
+        view_row(view, "%s: %s.", objective->name,
                  refereeing(at)   ? "an objective"
                  : holder == NONE ? "empty"
                  : holder == DRAW ? "contested"
@@ -192,77 +178,105 @@ static void list_status(const Position *at, View *view)
     }
 }
 
-static void add_condition(const Position *at, const Unit *unit, Line *out)
+static void cell_strength(const Row *row, Line *cell)
 {
-    if (unit->status == EXPECTED)
-        line_add(out, "due turn %d", unit->arrives - rules_of(at)->opening);
-    else
-        line_add(out, "%s", unit->status == GONE ? "gone" : FLANDERS_STATE.words[unit->state]);
+    const Unit *unit = unit_of(row->at, row->member);
+
+    line_add(cell, "%d/%d", unit->bases, unit->size);
+}
+
+static void cell_condition(const Row *row, Line *cell)
+{
+    const Unit *unit = unit_of(row->at, row->member);
+
+    if (unit->status == EXPECTED) {
+        line_add(cell, "due turn %d", unit->arrives - rules_of(row->at)->opening);
+    } else if (unit->status == GONE) {
+        line_add(cell, "gone");
+    } else {
+        add_state(row->viewer, unit, cell);
+        if (row->viewer == REFEREE)
+            line_add(cell, ", %d men", unit->men);
+    }
 }
 
 static void list_roster(const Position *at, int viewer, int side, View *view)
 {
-    view_list(view, "roster", side, "Roster", "id|unit|type|quality|bases|state");
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-        Line state = {0};
+    static const Column COLUMNS[] = {{"id", cell_id},
+                                     {"unit", cell_title},
+                                     {"type", .field = "unit.type"},
+                                     {"quality", .field = "unit.quality"},
+                                     {"bases", cell_strength},
+                                     {"state", cell_condition},
+                                     {0}};
+    List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "roster", side, "Roster");
 
-        if (unit->status == SPARE || unit->side != side)
-            continue;
-        add_condition(at, unit, &state);
-        if (on_table(unit) && owns(viewer, unit))
-            line_add(&state, ", %s", FLANDERS_BAND.words[unit->band]);
-        if (on_table(unit) && viewer == REFEREE)
-            line_add(&state, ", %d men", unit->men);
-        view_row(view, "%s\t%s\t%s\t%s\t%d/%d\t%s", rules_of(at)->entry[i].id, flanders_name(at, i),
-                 FLANDERS_TYPE.words[unit->type], FLANDERS_QUALITY.words[unit->quality],
-                 unit->bases, unit->size, state.text);
+    EACH_UNIT (i, at) {
+        if (unit_of(at, i)->status != SPARE && unit_of(at, i)->side == side)
+            list_add(&list, i);
     }
+}
+
+static void cell_order(const Row *row, Line *cell)
+{
+    const Unit *unit = unit_of(row->at, row->member);
+
+    flanders_order_words(row->at, unit->drafted ? &unit->draft : &unit->sent, cell);
+}
+
+static void cell_progress(const Row *row, Line *cell)
+{
+    const Unit *unit = unit_of(row->at, row->member);
+
+    if (unit->drafted) {
+        line_add(cell, row->at->state->turn == 0 ? "written" : "goes at its call");
+    } else if (unit->sent.number == unit->sure && unit->obeyed != unit->sure) {
+        line_add(cell, "in hand");
+    } else if (row->viewer == REFEREE && unit->order.number != unit->sent.number) {
+        line_add(cell, "lost; it has: ");
+        flanders_order_words(row->at, &unit->order, cell);
+    } else if (unit->sent.number != unit->obeyed) {
+        line_add(cell, "not yet seen obeyed");
+    } else {
+        line_add(cell, unit->sent.kind != unit->action ? "broken off" : "obeyed");
+    }
+    if (unit->fire != FIRE_CAREFULLY)
+        line_add(cell, "; fires %s", FLANDERS_FIRE.words[unit->fire]);
 }
 
 static void list_orders(const Position *at, int viewer, int side, View *view)
 {
-    view_list(view, "orders", side, "Orders", "id|last order|so far");
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-        Line order = {0}, progress = {0};
+    static const Column COLUMNS[] = {
+        {"id", cell_id}, {"last order", cell_order}, {"so far", cell_progress}, {0}};
+    List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "orders", side, "Orders");
 
-        if (!in_play(unit) || unit->side != side)
-            continue;
-        flanders_order_words(at, unit->drafted ? &unit->draft : &unit->sent, &order);
-        if (at->state->turn == 0 && unit->drafted) {
-            line_add(&progress, "written");
-        } else if (!unit->drafted && unit->sent.number == unit->sure &&
-                   unit->obeyed != unit->sure) {
-            line_add(&progress, "in hand");
-        } else if (viewer == REFEREE && !unit->drafted && unit->order.number != unit->sent.number) {
-            line_add(&progress, "lost; it has: ");
-            flanders_order_words(at, &unit->order, &progress);
-        } else {
-            line_add(&progress, unit->drafted                       ? "goes at its call"
-                                : unit->sent.number != unit->obeyed ? "not yet seen obeyed"
-                                : unit->sent.kind != unit->action   ? "broken off"
-                                                                    : "obeyed");
-        }
-        if (unit->fire != FIRE_CAREFULLY)
-            line_add(&progress, "; fires %s", FLANDERS_FIRE.words[unit->fire]);
-        view_row(view, "%s\t%s\t%s", rules_of(at)->entry[i].id, order.text, progress.text);
+    EACH_UNIT (i, at) {
+        if (in_play(unit_of(at, i)) && unit_of(at, i)->side == side)
+            list_add(&list, i);
     }
 }
 
-static void list_pending(const Position *at, View *view)
+static void cell_call(const Row *row, Line *cell)
 {
-    view_list(view, "pending", NONE, "Still to be called this turn", "id|unit|side|note");
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-        bool now = i == flanders_called(at);
+    if (row->member == flanders_called(row->at))
+        line_add(cell, "called now");
+    else if (unit_of(row->at, row->member)->deferred)
+        line_add(cell, "deferred");
+}
 
-        if (on_table(unit) && (now || !unit->called))
-            view_row(view, "%s\t%s\t%s\t%s", rules_of(at)->entry[i].id, flanders_name(at, i),
-                     side_title(at->world, unit->side),
-                     now              ? "called now"
-                     : unit->deferred ? "deferred"
-                                      : "");
+static void list_pending(const Position *at, int viewer, View *view)
+{
+    static const Column COLUMNS[] = {{"id", cell_id},
+                                     {"unit", cell_title},
+                                     {"side", .field = "unit.side"},
+                                     {"note", cell_call},
+                                     {0}};
+    List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "pending", NONE,
+                           "Still to be called this turn");
+
+    EACH_UNIT (i, at) {
+        if (on_table(unit_of(at, i)) && (i == flanders_called(at) || !unit_of(at, i)->called))
+            list_add(&list, i);
     }
 }
 
@@ -271,7 +285,7 @@ static void add_sheaf(const Position *at, int viewer, const Unit *gun, Line *out
     const Sheaf *sheaf = &gun->sheaf;
     Order aim = FLANDERS_NO_ORDER;
 
-    aim.target = refereeing(at) ? sheaf->target : spot_at(sheaf->centre.x, sheaf->centre.y);
+    aim.target = refereeing(at) ? sheaf->target : spot_of(sheaf->centre);
     aim.note = sheaf->note;
     line_add(out, "; %s sheaf down", sheaf->gas ? "gas" : "shell");
     if ((owns(viewer, gun) || !refereeing(at)) && (aim.target != NONE || aim.note != NONE)) {
@@ -286,30 +300,33 @@ static void add_sheaf(const Position *at, int viewer, const Unit *gun, Line *out
         line_add(out, ", cratering");
 }
 
+static void cell_whereabouts(const Row *row, Line *cell)
+{
+    const Unit *unit = unit_of(row->at, row->member);
+
+    line_add(cell, "%s", FLANDERS_STATE.words[unit->state]);
+    note_if(cell, unit->action == ORDER_MARCH, "in file");
+    if (!refereeing(row->at)) {
+        line_add(cell, " at ");
+        flanders_spot_words(row->at, spot_of(head_of(unit)), NONE, cell);
+        line_add(cell, ", facing %d", unit->facing * 360 / FACINGS);
+    }
+    if (unit->sheaf.laid)
+        add_sheaf(row->at, row->viewer, unit, cell);
+}
+
 static void list_packup(const Position *at, int viewer, View *view)
 {
-    view_list(view, "packup", NONE,
-              refereeing(at) ? "Note or photograph where these stand, with the wire and craters"
-                             : "Where everything stands",
-              "id|bases|on the table");
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-        Line text = {0};
+    static const Column COLUMNS[] = {
+        {"id", cell_id}, {"bases", .field = "unit.bases"}, {"on the table", cell_whereabouts}, {0}};
+    List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "packup", NONE,
+                           refereeing(at)
+                               ? "Note or photograph where these stand, with the wire and craters"
+                               : "Where everything stands");
 
-        if (!on_table(unit))
-            continue;
-        add_condition(at, unit, &text);
-        if (unit->action == ORDER_MARCH)
-            line_add(&text, ", in file");
-        if (!refereeing(at)) {
-            line_add(&text, " at ");
-            value_show(at, &(Type)SPOT(&FLANDERS_TARGET), spot_at(head_of(unit).x, head_of(unit).y),
-                       &text);
-            line_add(&text, ", facing %d", unit->facing * 360 / FACINGS);
-        }
-        if (unit->sheaf.laid)
-            add_sheaf(at, viewer, unit, &text);
-        view_row(view, "%s\t%d\t%s", rules_of(at)->entry[i].id, unit->bases, text.text);
+    EACH_UNIT (i, at) {
+        if (on_table(unit_of(at, i)))
+            list_add(&list, i);
     }
 }
 
@@ -327,9 +344,8 @@ void flanders_view(const Position *at, int viewer, View *view)
         int bases = 0;
 
         EACH_UNIT (i, at) {
-            bases += on_table(&battle->unit[i]) && battle->unit[i].side == side
-                         ? battle->unit[i].bases
-                         : 0;
+            if (on_table(unit_of(at, i)) && unit_of(at, i)->side == side)
+                bases += unit_of(at, i)->bases;
         }
         view_track(view, side, "bases", bases);
         view_track(view, side, "air strength", battle->army[side].air);
@@ -339,6 +355,6 @@ void flanders_view(const Position *at, int viewer, View *view)
             list_orders(at, viewer, side, view);
     }
     list_status(at, view);
-    list_pending(at, view);
+    list_pending(at, viewer, view);
     list_packup(at, viewer, view);
 }

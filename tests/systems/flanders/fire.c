@@ -77,10 +77,10 @@ TEST(f22_small_arms_need_sight_unless_machine_guns_fire_indirectly)
     assert_int_equal(one_on_one(AREA("wood", "10,33 30,37"), "20,35"), 1);
 
     Trial *trial =
-        keep(TRIAL(&FLANDERS_SYSTEM,
-                   scenario_xml(AREA("wood", "10,25 30,27"), UNIT("a", "bases='1' at='20,20'"),
-                                FOE("bases='1' at='20,35'")),
-                   .options = options));
+        TRIAL(&FLANDERS_SYSTEM,
+              scenario_xml(AREA("wood", "10,25 30,27"), UNIT("a", "bases='1' at='20,20'"),
+                           FOE("bases='1' at='20,35'")),
+              .options = options);
 
     assert_int_equal(situation(trial, "x").firing, 1);
 }
@@ -95,7 +95,7 @@ TEST(f22_fire_hits_friends_in_the_zone_so_careful_troops_hold_it)
     assert_int_equal(firing_on_x(trial, FIRE_NEVER), 0);
     stop_at(trial, "b");
     trial_do(trial, "fire a");
-    assert_string_equal(trial_step(trial), "order");
+    assert_step(trial, "order");
     assert_int_equal(situation(trial, "x").firing, 2);
     assert_int_equal(situation(trial, "b").firing, 2);
 }
@@ -168,24 +168,4 @@ TEST(f19_bases_out_of_the_zone_do_not_count_for_protection)
     assert_int_equal(situation(trial, "x").protection, TRENCH);
     unit(trial, "a")->at.y += 6 * INCH;
     assert_int_equal(situation(trial, "x").protection, OPEN);
-}
-
-int test_fire(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(f18_each_kind_of_ground_has_its_grade),
-        cmocka_unit_test(f19_protection_is_that_of_most_bases_attacked_and_a_tie_the_weaker),
-        cmocka_unit_test(f20_foot_touching_the_rear_of_armour_is_in_cover),
-        cmocka_unit_test(f22_small_arms_reach_18_inches_within_45_degrees),
-        cmocka_unit_test(f22_small_arms_need_sight_unless_machine_guns_fire_indirectly),
-        cmocka_unit_test(f22_fire_hits_friends_in_the_zone_so_careful_troops_hold_it),
-        cmocka_unit_test(f22_f28_fh2_who_may_fire),
-        cmocka_unit_test(f23_bases_shield_a_target_only_up_to_6_inches),
-        cmocka_unit_test(f26_bases_in_melee_cannot_shoot_but_the_rest_can),
-        cmocka_unit_test(f27_outnumbered_takes_two_to_one),
-        cmocka_unit_test(f28_attacking_bases_add_up),
-        cmocka_unit_test(f19_bases_out_of_the_zone_do_not_count_for_protection),
-    };
-
-    return cmocka_run_group_tests_name("fire", tests, NULL, NULL);
 }

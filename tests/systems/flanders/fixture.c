@@ -1,16 +1,7 @@
-/* Runs the tests of flanders, and lays out their tables. */
+/* Lays out small tables for the tests of flanders, and calls their units. */
 #include "fixture.h"
 
 #include <stdio.h>
-
-Trial *keep(Trial *trial)
-{
-    static Trial *kept;
-
-    if (kept)
-        trial_free(kept);
-    return kept = trial;
-}
 
 const char *scenario_xml(const char *terrain, const char *allies, const char *central)
 {
@@ -29,7 +20,7 @@ const char *scenario_xml(const char *terrain, const char *allies, const char *ce
 
 Trial *lay_out(const char *terrain, const char *allies, const char *central)
 {
-    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, scenario_xml(terrain, allies, central)));
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, scenario_xml(terrain, allies, central));
 
     trial->state->turn = 1;
     EACH_UNIT (i, &trial->at) {
@@ -40,7 +31,7 @@ Trial *lay_out(const char *terrain, const char *allies, const char *central)
 
 Trial *lay_out_desk(const char *allies, const char *central)
 {
-    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, scenario_xml("", allies, central), MODE_REFEREE));
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, scenario_xml("", allies, central), MODE_REFEREE);
 
     trial->state->turn = 1;
     return trial;
@@ -90,13 +81,4 @@ void stop_at(Trial *trial, const char *id)
     }
     battle_in(&trial->ruling)->situation = situation(trial, id);
     TRIAL_RUN(trial, {STEP_ORDER, side, {index}}, {STEP_REACT, side, {index}}, {STEP_PLAN, ALLIES});
-}
-
-int main(void)
-{
-    int failures = test_movement() + test_fire() + test_guns() + test_reactions() + test_turn() +
-                   test_desk() + test_scenarios();
-
-    keep(NULL);
-    return failures > 0;
 }

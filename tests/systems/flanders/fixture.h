@@ -1,4 +1,4 @@
-/* Small tables for the tests of flanders, and the chapters of those tests. */
+/* Small tables for the tests of flanders. */
 #ifndef SALIENT_TESTS_SYSTEMS_FLANDERS_FIXTURE_H
 #define SALIENT_TESTS_SYSTEMS_FLANDERS_FIXTURE_H
 
@@ -12,14 +12,10 @@
 #define AREA(kind, rect) "<area kind='" kind "' rect='" rect "'/>"
 
 /* A table 100 inches square, in turn 1, with the fronts at y = 10 and y = 50, the objective "hill"
- * at 90,60, and one far-off unit on each side. Nobody fires until told to. The game lasts until the
- * next is laid out. */
+ * at 90,60, and one far-off unit on each side. Nobody fires until told to. */
 Trial *lay_out(const char *terrain, const char *allies, const char *central);
 Trial *lay_out_desk(const char *allies, const char *central);
 const char *scenario_xml(const char *terrain, const char *allies, const char *central);
-
-/* Frees the last game, and keeps this one until the next. */
-Trial *keep(Trial *trial);
 
 Unit *unit(Trial *trial, const char *id);
 Situation situation(Trial *trial, const char *id);
@@ -39,16 +35,5 @@ void stop_at(Trial *trial, const char *id);
         assert_int_equal(head_of(unit(trial, id)).x, (east));  \
         assert_int_equal(head_of(unit(trial, id)).y, (north)); \
     } while (0)
-
-#undef TEST
-#define TEST(name) static void name(void **unused __attribute__((unused)))
-
-int test_movement(void);
-int test_fire(void);
-int test_guns(void);
-int test_reactions(void);
-int test_turn(void);
-int test_desk(void);
-int test_scenarios(void);
 
 #endif

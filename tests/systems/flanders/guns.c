@@ -67,7 +67,7 @@ TEST(f9_fh5_an_ongoing_barrage_does_not_roll_again)
     lay(trial, "barrage g on 20,40", 3, 2);
     give(trial, "repeat g");
     call(trial, "g");
-    assert_int_equal(trial_dice_left(trial), 0);
+    assert_dice_used(trial);
     assert_sheaf(trial, 2300, 4200);
 }
 
@@ -247,7 +247,7 @@ TEST(fh9_only_heavy_shell_rolls_for_craters)
 
     lay(trial, "barrage g on 20,40 gas", 0, 0);
     call(trial, "g");
-    assert_int_equal(trial_dice_left(trial), 0);
+    assert_dice_used(trial);
 }
 
 TEST(f25_f36_a_switch_keeps_a_barrage_rolling_and_any_other_change_lays_it_afresh)
@@ -263,31 +263,4 @@ TEST(f25_f36_a_switch_keeps_a_barrage_rolling_and_any_other_change_lays_it_afres
     lay(trial, "barrage g on 20,30 gas", 0, 0);
     call(trial, "g");
     assert_sheaf(trial, 2000, 3000);
-}
-
-int test_guns(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ft4_fh5_deviation_is_one_die_less_another_and_cuts_never_pass_zero),
-        cmocka_unit_test(fx1_f24_three_bases_lay_twelve_square_inches),
-        cmocka_unit_test(f24_a_sheaf_deviates_on_two_axes_as_the_firer_sees_them),
-        cmocka_unit_test(f9_fh5_an_ongoing_barrage_does_not_roll_again),
-        cmocka_unit_test(f24_a_sheaf_lifts_when_the_guns_act_and_not_when_they_are_told),
-        cmocka_unit_test(fh1_guns_have_a_range_and_only_guns_fire_a_barrage),
-        cmocka_unit_test(f25_a_rolling_barrage_keeps_its_first_deviation_and_stays_at_its_end),
-        cmocka_unit_test(f25_a_unit_that_is_jumped_is_hit_once),
-        cmocka_unit_test(f26_contact_lifts_a_sheaf_until_a_fresh_order),
-        cmocka_unit_test(f28_fh8_pinned_guns_cannot_fire_but_keep_their_order),
-        cmocka_unit_test(f34_a_sheaf_needs_no_sight_and_strikes_friends),
-        cmocka_unit_test(f30_f35_the_air_the_scenario_and_each_relaying_cut_deviation),
-        cmocka_unit_test(f35_a_height_counts_if_it_is_held_behind_the_lines_and_sees),
-        cmocka_unit_test(f36_direct_fire_within_18_and_a_switch_to_gas_do_not_deviate),
-        cmocka_unit_test(f21_fh9_craters_wait_for_the_unit_beneath_and_turn_a_fort_to_cover),
-        cmocka_unit_test(fh9_fh2_empty_ground_craters_at_once_and_is_slow),
-        cmocka_unit_test(fh9_only_heavy_shell_rolls_for_craters),
-        cmocka_unit_test(
-            f25_f36_a_switch_keeps_a_barrage_rolling_and_any_other_change_lays_it_afresh),
-    };
-
-    return cmocka_run_group_tests_name("guns", tests, NULL, NULL);
 }

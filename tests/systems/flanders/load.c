@@ -1,4 +1,4 @@
-/* Reading scenarios, and the national lists. */
+/* Reading scenarios, and checking their forces against the national lists. */
 #include "fixture.h"
 
 #define BASES(type, count) "<unit name='" type count "' type='" type "' bases='" count "'/>"
@@ -73,13 +73,13 @@ TEST(f2_f3_an_unusual_size_is_a_warning_and_an_unknown_type_an_error)
 
 TEST(fh14_fh15_the_built_in_scenarios_keep_to_the_lists)
 {
-    assert_int_equal(world_warning_count(keep(TRIAL(&FLANDERS_SYSTEM, "cambrai"))->world), 0);
-    assert_int_equal(world_warning_count(keep(TRIAL(&FLANDERS_SYSTEM, "thiepval"))->world), 0);
+    assert_int_equal(world_warning_count(TRIAL(&FLANDERS_SYSTEM, "cambrai")->world), 0);
+    assert_int_equal(world_warning_count(TRIAL(&FLANDERS_SYSTEM, "thiepval")->world), 0);
 }
 
 TEST(a_level_changes_only_the_computers_bases)
 {
-    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "cambrai", .side = ALLIES, .level = LEVEL_HARD));
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, "cambrai", .side = ALLIES, .level = LEVEL_HARD);
 
     assert_int_equal(unit(trial, "84th")->men, 3000);
     assert_int_equal(unit(trial, "51st")->men, 9000);
@@ -110,20 +110,4 @@ TEST(f13_f14_a_first_order_keeps_the_rules_of_any_other)
 
     for (int i = 0; i < COUNT(CASES); i++)
         assert_contains(refusal("", CASES[i][0]), CASES[i][1]);
-}
-
-int test_scenarios(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(f32_fx2_fx3_each_army_has_its_own_division),
-        cmocka_unit_test(f32_a_corps_has_so_many_divisions_and_extras),
-        cmocka_unit_test(f33_three_bunkers_for_a_defending_german_division_and_pooled_guns),
-        cmocka_unit_test(f2_f3_an_unusual_size_is_a_warning_and_an_unknown_type_an_error),
-        cmocka_unit_test(fh14_fh15_the_built_in_scenarios_keep_to_the_lists),
-        cmocka_unit_test(a_level_changes_only_the_computers_bases),
-        cmocka_unit_test(a_faulty_scenario_is_refused_with_its_cause),
-        cmocka_unit_test(f13_f14_a_first_order_keeps_the_rules_of_any_other),
-    };
-
-    return cmocka_run_group_tests_name("scenarios", tests, NULL, NULL);
 }

@@ -234,7 +234,7 @@ TEST(f16_units_pass_through_friends_but_do_not_finish_on_them)
     trial = lay_out("", FOOT("20,20") UNIT("b", "bases='3' at='20,27'"), "");
     order_and_call(trial, "advance a");
     assert_at(trial, "a", 2000, 2500);
-    assert_contains(trial_story(trial, PUBLIC), "with b in its way");
+    assert_event(trial, PUBLIC, "move F12 unit=a other=b");
 }
 
 TEST(f17_hostile_wire_takes_a_whole_advance_and_bars_melee)
@@ -290,7 +290,7 @@ TEST(f17_tanks_flatten_wire_and_armoured_cars_do_not)
     give(trial, "advance t");
     call(trial, "t");
     assert_at(trial, "t", 2000, 2700);
-    assert_contains(trial_story(trial, PUBLIC), "flattens 4 inches");
+    assert_event(trial, PUBLIC, "wire F17 unit=t length=4");
     order_and_call(trial, "advance a");
     assert_at(trial, "a", 2000, 2400);
     give(trial, "advance c");
@@ -318,34 +318,4 @@ TEST(f16_a_unit_whose_place_in_a_trench_is_taken_halts_beside_it)
     assert_in_range(head_of(unit(trial, "a")).x, 2300, 2500);
     assert_int_equal(flanders_protection(&trial->at, 0, ~0U), TRENCH);
     assert_int_equal(unit(trial, "a")->facing, FACING_NORTH);
-}
-
-int test_movement(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fh1_each_type_has_its_own_move),
-        cmocka_unit_test(f10_ranks_are_even_and_a_march_is_in_file),
-        cmocka_unit_test(f10_closing_up_comes_out_of_the_move),
-        cmocka_unit_test(f11_fh2_going_slows_speeds_and_stops),
-        cmocka_unit_test(fh2_armoured_cars_keep_out_of_rough_and_f15_march_by_road),
-        cmocka_unit_test(f12_an_advance_keeps_within_45_degrees),
-        cmocka_unit_test(f12_an_advance_stops_only_in_earthworks),
-        cmocka_unit_test(f12_contact_ends_an_advance),
-        cmocka_unit_test(f12_a_sheaf_is_waited_for_once),
-        cmocka_unit_test(f13_troops_keep_behind_their_own_rolling_barrage),
-        cmocka_unit_test(f13_an_escort_keeps_the_pace_of_its_tanks_until_reordered),
-        cmocka_unit_test(f14_a_retirement_goes_back_to_the_next_trench_without_tanks),
-        cmocka_unit_test(f15_a_march_follows_its_bends_at_double_speed_and_waits),
-        cmocka_unit_test(f15_a_file_in_a_trench_keeps_its_protection_round_a_bend),
-        cmocka_unit_test(f15_fh12_a_march_halts_in_contact),
-        cmocka_unit_test(f16_units_pass_through_friends_but_do_not_finish_on_them),
-        cmocka_unit_test(f17_hostile_wire_takes_a_whole_advance_and_bars_melee),
-        cmocka_unit_test(f17_own_wire_is_free_and_hostile_wire_stops_a_march),
-        cmocka_unit_test(f17_fh12_wire_just_crossed_does_not_hold_a_retirement),
-        cmocka_unit_test(f17_tanks_flatten_wire_and_armoured_cars_do_not),
-        cmocka_unit_test(f26_guns_never_advance_into_melee),
-        cmocka_unit_test(f16_a_unit_whose_place_in_a_trench_is_taken_halts_beside_it),
-    };
-
-    return cmocka_run_group_tests_name("movement", tests, NULL, NULL);
 }

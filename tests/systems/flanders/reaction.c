@@ -149,7 +149,7 @@ TEST(f8_fh11_only_the_owner_hears_a_band_and_only_if_the_runner_arrives)
     call(trial, "a");
     assert_int_equal(unit(trial, "a")->band, BAND_FRESH);
     call(trial, "a");
-    assert_contains(trial_story(trial, ALLIES), "battered");
+    assert_event(trial, ALLIES, "report FH11 unit=a band=battered");
     assert_lacks(trial_story(trial, CENTRAL), "battered");
     assert_int_equal(slot_audience(&trial->at, slot_find(trial->world, "unit.a.men")),
                      REFEREE_ONLY);
@@ -160,19 +160,4 @@ TEST(f8_fh11_only_the_owner_hears_a_band_and_only_if_the_runner_arrives)
         assert_int_equal(flanders_band(rules, 1000, LEAST_MEN[band]), band);
         assert_int_equal(flanders_band(rules, 1000, LEAST_MEN[band] - 1), band + 1);
     }
-}
-
-int test_reactions(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ft1_nine_bases_pin_a_division_in_the_open),
-        cmocka_unit_test(ft2_ft3_fh6_f29_losses),
-        cmocka_unit_test(fh3_fh7_each_modifier_and_threshold_of_morale),
-        cmocka_unit_test(f5_a_base_goes_with_each_thousand_men_and_the_last_with_the_last_man),
-        cmocka_unit_test(fh8_a_pinned_unit_keeps_its_order_and_can_only_retire),
-        cmocka_unit_test(fh8_a_demoralized_unit_flees_and_holds_when_it_rallies),
-        cmocka_unit_test(f8_fh11_only_the_owner_hears_a_band_and_only_if_the_runner_arrives),
-    };
-
-    return cmocka_run_group_tests_name("reactions", tests, NULL, NULL);
 }

@@ -1,8 +1,6 @@
 /* Referee mode: reports, what the table is told, and changing the forces. */
 #include "fixture.h"
 
-#include <string.h>
-
 #define FOOT UNIT("a", "bases='9' at='20,10'")
 #define GUNS UNIT("g", "bases='3' type='heavy-gun' at='20,2'")
 
@@ -15,9 +13,10 @@ TEST(ft1_a_report_in_any_order_runs_the_same_rules)
     TRIAL_DICE(trial, 3, 4, 2, 3);
     trial_do(trial, "next");
     assert_int_equal(unit(trial, "a")->men, 9000 - 540);
-    assert_contains(trial_story(trial, PUBLIC), "a is pinned.");
+    assert_field(trial, "unit.a.state", "pinned");
+    assert_event(trial, PUBLIC, "reaction FH7 unit=a");
     assert_lacks(trial_story(trial, ALLIES), "540");
-    assert_contains(trial_story(trial, REFEREE), "540 men lost");
+    assert_event(trial, REFEREE, "why FH6 men=540");
 }
 
 TEST(protection_is_asked_for_only_when_it_matters)
@@ -29,7 +28,7 @@ TEST(protection_is_asked_for_only_when_it_matters)
     stop_at(trial, "a");
     trial_answers(trial, "fort");
     trial_do(trial, "shelled 4");
-    assert_string_equal(trial_text(trial, "situation.protection"), "fort");
+    assert_field(trial, "situation.protection", "fort");
 }
 
 TEST(a_report_that_contradicts_itself_is_refused)
@@ -51,8 +50,8 @@ TEST(f5_f21_the_referee_is_told_to_remove_bases_and_wire)
     trial_do(trial, "fort heavy 120 craters");
     TRIAL_DICE(trial, 3, 4, 6, 6);
     trial_do(trial, "done");
-    assert_contains(trial_story(trial, PUBLIC), "Remove 1 base: a has 8 left.");
-    assert_contains(trial_story(trial, PUBLIC), "Remove the wire");
+    assert_event(trial, PUBLIC, "loss F5 table=true lost=1 unit=a bases=8");
+    assert_event(trial, PUBLIC, "craters F21 unit=a");
     assert_lacks(trial_story(trial, PUBLIC), "+2 fort");
 }
 
@@ -89,7 +88,7 @@ TEST(fh4_the_front_trench_is_asked_about_once_and_only_for_an_order)
         if (i == 0)
             trial_answers(trial, "yes");
         trial_do(trial, "advance");
-        assert_contains(trial_story(trial, REFEREE), "needs 60 or less");
+        assert_told(trial, REFEREE, "needs 60 or less");
         assert_lacks(trial_story(trial, PUBLIC), "needs 60");
     }
 }
@@ -104,9 +103,10 @@ TEST(f25_f35_f36_layings_are_counted_by_name_and_a_rolling_barrage_is_remembered
     give(trial, "barrage g on Mill");
     TRIAL_DICE(trial, 6, 2, 3, 4, 5);
     assert_contains(quiet_call(trial, "g", "height"), "sheaf 2 right.");
-    assert_contains(trial_story(trial, PUBLIC), "cratering");
+    assert_event(trial, PUBLIC, "craters F21");
     give(trial, "barrage g on mill gas");
-    assert_contains(quiet_call(trial, "g", ""), "switches to gas");
+    quiet_call(trial, "g", "");
+    assert_event(trial, PUBLIC, "barrage F36 unit=g gas=true");
     give(trial, "barrage g on wood rolling 4 to ridge");
     assert_contains(quiet_call(trial, "g", "guns"), "on target. It will roll 4");
     assert_contains(quiet_call(trial, "g", ""), "Roll the barrage of g 4 on, but not past ridge.");
@@ -161,9 +161,9 @@ TEST(f4_units_are_added_and_removed_in_mid_turn)
 
 TEST(an_empty_table_starts_by_asking_for_forces)
 {
-    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "club", MODE_REFEREE));
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, "club", MODE_REFEREE);
 
-    assert_string_equal(trial_step(trial), "muster");
+    assert_step(trial, "muster");
     assert_contains(load_refusal(&(Setup){&FLANDERS_SYSTEM, "club"}, NULL), "salient referee");
 }
 
@@ -175,7 +175,7 @@ TEST(f6_an_order_after_a_report_reaches_the_unit_reported)
     trial_do(trial, "advance a");
     stop_at(trial, "a");
     trial_do(trial, "nothing");
-    assert_string_equal(trial_step(trial), "order");
+    assert_step(trial, "order");
     trial_do(trial, "hold");
     assert_int_equal(unit(trial, "a")->sent.kind, ORDER_HOLD);
 
@@ -187,14 +187,14 @@ TEST(f6_an_order_after_a_report_reaches_the_unit_reported)
 
 TEST(f31_troops_waiting_for_zero_take_orders_and_stand_still)
 {
-    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "thiepval", MODE_REFEREE));
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, "thiepval", MODE_REFEREE);
 
     trial->state->turn = 1;
     stop_at(trial, "36th");
     trial_do(trial, "nothing");
     trial_do(trial, "advance on thiepval");
-    assert_contains(trial_story(trial, PUBLIC), "An order is written for 36th Division");
-    assert_contains(trial_story(trial, PUBLIC), "It waits for zero hour");
+    assert_event(trial, PUBLIC, "order F7 unit=36th");
+    assert_event(trial, PUBLIC, "action F31");
 }
 
 TEST(f21_a_cratering_sheaf_is_asked_after_until_it_has_cratered)
@@ -209,13 +209,13 @@ TEST(f21_a_cratering_sheaf_is_asked_after_until_it_has_cratered)
         trial_do(trial, "trench heavy 2");
         trial_answers(trial, call == 0 ? "no" : call == 1 ? "yes" : "");
         trial_do(trial, "next");
-        assert_int_equal(strstr(trial_story(trial, PUBLIC), "Remove the wire") != NULL, call == 1);
+        assert_int_equal(trial_events(trial, PUBLIC, "craters F21 unit=a"), call == 1);
     }
 }
 
 TEST(fh13_either_side_may_attack_and_none_is_beaten_before_it_is_added)
 {
-    Trial *trial = keep(TRIAL(&FLANDERS_SYSTEM, "club", MODE_REFEREE));
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, "club", MODE_REFEREE);
 
     trial_set(trial, "attacker", "central");
     trial_do(trial, "add Tommies allies infantry 3");
@@ -226,28 +226,4 @@ TEST(fh13_either_side_may_attack_and_none_is_beaten_before_it_is_added)
     trial_do(trial, "add Krupp central field-gun 1");
     trial_do(trial, "remove Stormtroops");
     assert_int_equal(trial->state->outcome, ALLIES);
-}
-
-int test_desk(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ft1_a_report_in_any_order_runs_the_same_rules),
-        cmocka_unit_test(protection_is_asked_for_only_when_it_matters),
-        cmocka_unit_test(a_report_that_contradicts_itself_is_refused),
-        cmocka_unit_test(f5_f21_the_referee_is_told_to_remove_bases_and_wire),
-        cmocka_unit_test(f9_f13_f15_each_order_is_read_out_with_its_distance),
-        cmocka_unit_test(fh4_the_front_trench_is_asked_about_once_and_only_for_an_order),
-        cmocka_unit_test(
-            f25_f35_f36_layings_are_counted_by_name_and_a_rolling_barrage_is_remembered),
-        cmocka_unit_test(a_deferred_unit_is_called_last),
-        cmocka_unit_test(after_next_only_the_computer_has_a_choice),
-        cmocka_unit_test(f4_units_are_added_and_removed_in_mid_turn),
-        cmocka_unit_test(an_empty_table_starts_by_asking_for_forces),
-        cmocka_unit_test(f6_an_order_after_a_report_reaches_the_unit_reported),
-        cmocka_unit_test(f31_troops_waiting_for_zero_take_orders_and_stand_still),
-        cmocka_unit_test(f21_a_cratering_sheaf_is_asked_after_until_it_has_cratered),
-        cmocka_unit_test(fh13_either_side_may_attack_and_none_is_beaten_before_it_is_added),
-    };
-
-    return cmocka_run_group_tests_name("desk", tests, NULL, NULL);
 }

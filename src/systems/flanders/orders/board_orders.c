@@ -1,13 +1,16 @@
 /* The orders of play mode, where the program can measure what they name. */
-#include "systems/flanders/rules/rules.h"
+#include "kit/judging.h"
+#include "systems/flanders/orders/orders.h"
 
 #include <stdlib.h>
 
-enum { GOAL = ORDER_UNIT + 1, WIDE, PRESS, ESCORT }; /* advance, retire and hold */
-enum { BENDS = GOAL + 1 };                           /* march */
-enum { GAS_SHELL = WIDE + 1, SPEED, END };           /* barrage */
-enum { POLICY = ORDER_UNIT + 1 };                    /* fire */
-enum { LISTED_SPEED = 4 * INCH, LISTED_REACH = 18 * INCH };
+ARGUMENTS(InLine, unit, goal, wide, press,
+          escort); /* advance; retire and hold take the first few */
+ARGUMENTS(March, unit, goal, bends);
+ARGUMENTS(Barrage, unit, goal, wide, gas, rolling, end);
+ARGUMENTS(Fire, unit, how);
+
+enum { LISTED_REACH = 18 * INCH };
 
 #define TARGET SPOT(&FLANDERS_TARGET)
 
@@ -39,29 +42,23 @@ static bool is_worth_naming(const Position *at, int target)
 /* A route is fixed when it is ordered (F15), so a unit on it stands for where it is now. */
 static int fixed(const Position *at, int spot)
 {
-    if (flanders_target_unit(at, spot) == NONE)
-        return spot;
-
-    Point point = flanders_locate(at, spot, (Point){0, 0});
-
-    return spot_at(point.x, point.y);
+    return flanders_target_unit(at, spot) == NONE
+               ? spot
+               : spot_of(flanders_locate(at, spot, (Point){0, 0}));
 }
 
 /* The first earthworks straight behind a unit, beyond those that it is in. */
 static int next_line_back(const Position *at, const Unit *unit)
 {
     const Rules *rules = rules_of(at);
-    int rearward = facing_reverse(rules->camp[unit->side].forward);
+    int rearward = facing_reverse(forward_of(at, unit->side));
     Point from = point_step(head_of(unit), rearward, BASE_SIZE + BASE_SIZE / 2);
     Point edge = {from.x, rearward == FACING_NORTH ? rules->terrain.depth : 0};
     int distance;
 
     if (terrain_first_met(&rules->terrain, EARTHWORKS, from, edge, &distance) < 0)
         return NONE;
-
-    Point line = point_step(from, rearward, distance + BASE_SIZE / 2);
-
-    return spot_at(line.x, line.y);
+    return spot_of(point_step(from, rearward, distance + BASE_SIZE / 2));
 }
 
 static Order order_from(const Position *at, const Command *command)
@@ -69,24 +66,32 @@ static Order order_from(const Position *at, const Command *command)
     const Verb *verb = command->verb;
     Order order = FLANDERS_NO_ORDER;
 
-    order.target = command->arg[GOAL];
     if (verb == &FLANDERS_MARCH) {
+        const March *march = ARGS(March, command);
+
         order.kind = ORDER_MARCH;
-        order.target = fixed(at, order.target);
-        for (int i = 0; i < min_int(command->arg[BENDS], BENDS_LIMIT); i++)
+        order.target = fixed(at, march->goal);
+        for (int i = 0; i < min_int(march->bends, BENDS_LIMIT); i++)
             order.bends[i] = fixed(at, command->list[i]);
-        return order;
-    }
-    order.wide = arg_or(command, WIDE, 0);
-    if (verb == &FLANDERS_BARRAGE) {
+    } else if (verb == &FLANDERS_BARRAGE) {
+        const Barrage *barrage = ARGS(Barrage, command);
+
         order.kind = ORDER_BARRAGE;
-        order.gas = given(command, GAS_SHELL);
-        order.speed = arg_or(command, SPEED, 0);
-        order.end = fixed(at, command->arg[END]);
-    } else if (verb != &FLANDERS_HOLD) {
-        order.kind = verb == &FLANDERS_ADVANCE ? ORDER_ADVANCE : ORDER_RETIRE;
-        order.press = given(command, PRESS);
-        order.escort = verb == &FLANDERS_ADVANCE ? command->arg[ESCORT] : NONE;
+        order.target = barrage->goal;
+        order.wide = given_or(barrage->wide, 0);
+        order.gas = is_given(barrage->gas);
+        order.speed = given_or(barrage->rolling, 0);
+        order.end = fixed(at, barrage->end);
+    } else {
+        const InLine *line = ARGS(InLine, command);
+
+        order.kind = verb == &FLANDERS_ADVANCE  ? ORDER_ADVANCE
+                     : verb == &FLANDERS_RETIRE ? ORDER_RETIRE
+                                                : ORDER_HOLD;
+        order.target = line->goal;
+        order.wide = given_or(line->wide, 0);
+        order.press = is_given(line->press);
+        order.escort = line->escort;
     }
     return order;
 }
@@ -98,8 +103,7 @@ static bool within_arc(const Position *at, const Unit *unit, int kind, int targe
 {
     Point head = head_of(unit);
     Point goal = flanders_locate(at, target, head);
-    bool north =
-        (rules_of(at)->camp[unit->side].forward == FACING_NORTH) == (kind == ORDER_ADVANCE);
+    bool north = (forward_of(at, unit->side) == FACING_NORTH) == (kind == ORDER_ADVANCE);
     int ahead = north ? goal.y - head.y : head.y - goal.y;
 
     /* A wide unit reaches with its flank what its centre cannot. */
@@ -127,7 +131,28 @@ static bool check_range(const Position *at, int index, int target, Line *why)
     return flanders_in_range(at, gun, aim) ||
            refuse(why, "That is %d inches from %s, which reaches %d.",
                   (point_distance(gun->at, aim) + INCH - 1) / INCH, flanders_name(at, index),
-                  rules_of(at)->profile[gun->type].range / INCH);
+                  charts_of(at)->profile[gun->type].range / INCH);
+}
+
+/* F15. The goal is checked as it was named, before it is fixed. */
+static bool check_march(const Position *at, const Command *command, const Order *order, Line *why)
+{
+    const March *march = ARGS(March, command);
+    int index = flanders_addressee(at, command);
+    const Unit *unit = unit_of(at, index);
+
+    if (!check_spot(at, march->goal, why))
+        return false;
+    for (int i = 0; i < BENDS_LIMIT; i++)
+        if (!check_spot(at, order->bends[i], why))
+            return false;
+    if (march->bends > BENDS_LIMIT)
+        return refuse(why, "A march takes at most %d bends.", BENDS_LIMIT);
+    if (unit->type == TYPE_ARMOURED_CAR &&
+        terrain_shape_at(&rules_of(at)->terrain, charts_of(at)->car_march_going.ways, unit->at) < 0)
+        return refuse(why, "Armoured cars march only by road, and %s is not on one (F15).",
+                      flanders_name(at, index));
+    return true;
 }
 
 static bool check(const Position *at, const Command *command, Line *why)
@@ -139,22 +164,16 @@ static bool check(const Position *at, const Command *command, Line *why)
     const Unit *unit = unit_of(at, index);
     Order order = order_from(at, command);
 
-    if (!flanders_check_order(at, index, &order, why) || !check_spot(at, command->arg[GOAL], why) ||
-        !check_spot(at, order.end, why))
+    if (!flanders_check_order(at, index, &order, why))
         return false;
-    for (int i = 0; i < BENDS_LIMIT; i++)
-        if (!check_spot(at, order.bends[i], why))
-            return false;
-    if (order.kind == ORDER_MARCH && command->arg[BENDS] > BENDS_LIMIT)
-        return refuse(why, "A march takes at most %d bends.", BENDS_LIMIT);
-    if (order.kind == ORDER_MARCH && unit->type == TYPE_ARMOURED_CAR &&
-        terrain_shape_at(&rules_of(at)->terrain, rules_of(at)->car_march_going.ways, unit->at) < 0)
-        return refuse(why, "Armoured cars march only by road, and %s is not on one (F15).",
-                      flanders_name(at, index));
+    if (order.kind == ORDER_MARCH)
+        return check_march(at, command, &order, why);
+    if (!check_spot(at, order.target, why) || !check_spot(at, order.end, why))
+        return false;
     if (order.kind == ORDER_BARRAGE)
         return check_range(at, index, order.target, why) &&
                (order.end == NONE || check_range(at, index, order.end, why));
-    if ((order.kind == ORDER_ADVANCE || order.kind == ORDER_RETIRE) && order.target != NONE &&
+    if (order.kind != ORDER_HOLD && order.target != NONE &&
         !within_arc(at, unit, order.kind, order.target))
         return refuse(why,
                       "That is more than 45 degrees off the %s of %s (F12). It can march there.",
@@ -184,12 +203,6 @@ static void apply(Ruling *ruling, const Command *command)
 
 /* ---- Choices. */
 
-static void offer_if_sound(const Position *at, Choices *choices, Command command)
-{
-    if (check(at, &command, NULL))
-        offer_command(choices, &command);
-}
-
 static int nearest_armour(const Position *at, const Unit *unit)
 {
     EACH_UNIT (i, at) {
@@ -201,17 +214,16 @@ static int nearest_armour(const Position *at, const Unit *unit)
 
 static void list_advances(const Position *at, int piece, Choices *choices)
 {
-    const Rules *rules = rules_of(at);
     const Unit *unit = unit_of(at, piece);
     int armour = is_foot(unit->type) ? nearest_armour(at, unit) : NONE;
 
     OFFER(choices, piece);
-    for (int i = 0; i < rules->objective_count; i++) {
-        if (!within_arc(at, unit, ORDER_ADVANCE, rules->objective[i]))
+    EACH_OBJECTIVE (objective, at) {
+        if (!within_arc(at, unit, ORDER_ADVANCE, objective->place))
             continue;
-        OFFER(choices, piece, rules->objective[i]);
+        OFFER(choices, piece, objective->place);
         if (armour != NONE)
-            OFFER(choices, piece, rules->objective[i], NONE, NONE, armour);
+            OFFER_WITH(choices, InLine, escort, armour, piece, objective->place);
     }
     EACH_UNIT (i, at) {
         if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
@@ -223,20 +235,16 @@ static void list_advances(const Position *at, int piece, Choices *choices)
 
 static void list_retirements(const Position *at, int piece, Choices *choices)
 {
-    const Rules *rules = rules_of(at);
-
     OFFER(choices, piece);
-    for (int i = 0; i < rules->objective_count; i++)
-        if (within_arc(at, unit_of(at, piece), ORDER_RETIRE, rules->objective[i]))
-            OFFER(choices, piece, rules->objective[i]);
+    EACH_OBJECTIVE (objective, at)
+        if (within_arc(at, unit_of(at, piece), ORDER_RETIRE, objective->place))
+            OFFER(choices, piece, objective->place);
 }
 
 static void list_marches(const Position *at, int piece, Choices *choices)
 {
-    const Rules *rules = rules_of(at);
-
-    for (int i = 0; i < rules->objective_count; i++)
-        offer_if_sound(at, choices, COMMAND(&FLANDERS_MARCH, piece, rules->objective[i]));
+    EACH_OBJECTIVE (objective, at)
+        OFFER_CHECKED(at, choices, piece, objective->place);
 }
 
 static void list_holds(const Position *at, int piece, Choices *choices)
@@ -254,7 +262,6 @@ static void list_holds(const Position *at, int piece, Choices *choices)
 /* Each enemy unit, with shell in a line or a block, rolling, or with gas; and each objective. */
 static void list_barrages(const Position *at, int piece, Choices *choices)
 {
-    const Rules *rules = rules_of(at);
     const Unit *gun = unit_of(at, piece);
 
     if (!is_gun(gun->type))
@@ -267,12 +274,12 @@ static void list_barrages(const Position *at, int piece, Choices *choices)
         OFFER(choices, piece, target);
         if (gun->bases > 1)
             OFFER(choices, piece, target, gun->bases == 4 ? 2 : 1);
-        OFFER(choices, piece, target, NONE, 1);
-        OFFER(choices, piece, target, NONE, NONE, LISTED_SPEED);
+        OFFER_WITH(choices, Barrage, gas, true, piece, target);
+        OFFER_WITH(choices, Barrage, rolling, LISTED_SPEED, piece, target);
     }
-    for (int i = 0; i < rules->objective_count; i++)
-        if (check_range(at, piece, rules->objective[i], NULL))
-            OFFER(choices, piece, rules->objective[i]);
+    EACH_OBJECTIVE (objective, at)
+        if (check_range(at, piece, objective->place, NULL))
+            OFFER(choices, piece, objective->place);
 }
 
 static bool forecast_barrage(const Position *at, const Command *command, Forecast *forecast)
@@ -285,8 +292,7 @@ static bool forecast_barrage(const Position *at, const Command *command, Forecas
 
     Laying laying = flanders_survey(at, index, &order);
 
-    forecast->procedure = &FLANDERS_DEVIATION;
-    flanders_deviation_inputs(&laying, forecast->inputs);
+    forecast_procedure(forecast, procedure_find(at->world->system, "deviation", NULL), &laying);
     line_add(&forecast->title, "%s: ", flanders_name(at, index));
     flanders_order_words(at, &order, &forecast->title);
     line_add(&forecast->advice, "A sheaf is 1 inch deep for each rank: \"wide 1\" trades width for "
@@ -304,6 +310,8 @@ static bool forecast_barrage(const Position *at, const Command *command, Forecas
     {                                                                              \
         "press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?" \
     }
+#define BOARD_ORDER \
+    .flags = VERB_PLAY, .check = check, .apply = apply, .pieces = flanders_awaiting_orders
 
 const Verb FLANDERS_ADVANCE = {
     .name = "advance",
@@ -311,16 +319,14 @@ const Verb FLANDERS_ADVANCE = {
             "halts in earthworks at its goal. It waits once for a sheaf in its way, and keeps "
             "behind a friendly rolling barrage, unless told to press on.",
     .example = "advance 51st on flesquieres",
-    .flags = VERB_PLAY,
-    .args = {ORDER_UNIT_ARG,
-             {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "on", "On what?", is_worth_naming},
-             WIDE_ARG,
-             PRESS_ARG,
-             {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with", "With which tanks?",
-              is_own_armour}},
-    .check = check,
-    .apply = apply,
-    .pieces = flanders_awaiting_orders,
+    .args = {[ARG(InLine, unit)] = UNIT_ARG,
+             [ARG(InLine, goal)] = {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "on", "On what?",
+                                    is_worth_naming},
+             [ARG(InLine, wide)] = WIDE_ARG,
+             [ARG(InLine, press)] = PRESS_ARG,
+             [ARG(InLine, escort)] = {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with",
+                                      "With which tanks?", is_own_armour}},
+    BOARD_ORDER,
     .list = list_advances,
     .forecast = flanders_forecast_delivery,
 };
@@ -330,14 +336,12 @@ const Verb FLANDERS_RETIRE = {
     .help = "Orders a unit back, by default to the next trench behind it. This is the one move "
             "that a pinned unit makes, and the one way out of a melee.",
     .example = "retire 84th to flesquieres",
-    .flags = VERB_PLAY,
-    .args = {ORDER_UNIT_ARG,
-             {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "to", "To where?", is_worth_naming},
-             WIDE_ARG,
-             PRESS_ARG},
-    .check = check,
-    .apply = apply,
-    .pieces = flanders_awaiting_orders,
+    .args = {[ARG(InLine, unit)] = UNIT_ARG,
+             [ARG(InLine, goal)] = {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "to", "To where?",
+                                    is_worth_naming},
+             [ARG(InLine, wide)] = WIDE_ARG,
+             [ARG(InLine, press)] = PRESS_ARG},
+    BOARD_ORDER,
     .list = list_retirements,
     .forecast = flanders_forecast_delivery,
 };
@@ -347,14 +351,12 @@ const Verb FLANDERS_MARCH = {
     .help = "Orders a unit into single file, at double speed and in any direction, to wait at its "
             "goal. Hostile wire and the enemy both stop it.",
     .example = "march cav to ribecourt via 30,12",
-    .flags = VERB_PLAY,
-    .args = {ORDER_UNIT_ARG,
-             {"goal", TARGET, ARG_TARGET, "to", "March to where?", is_worth_naming},
-             {"bends", TARGET, ARG_OPTIONAL | ARG_LIST, "via", "By way of where?",
-              is_worth_naming}},
-    .check = check,
-    .apply = apply,
-    .pieces = flanders_awaiting_orders,
+    .args = {[ARG(March, unit)] = UNIT_ARG,
+             [ARG(March, goal)] = {"goal", TARGET, ARG_TARGET, "to", "March to where?",
+                                   is_worth_naming},
+             [ARG(March, bends)] = {"bends", TARGET, ARG_OPTIONAL | ARG_LIST, "via",
+                                    "By way of where?", is_worth_naming}},
+    BOARD_ORDER,
     .list = list_marches,
     .forecast = flanders_forecast_delivery,
 };
@@ -364,13 +366,11 @@ const Verb FLANDERS_HOLD = {
     .help = "Orders a unit to stand in its ranks, facing forward or toward something. Guns cease "
             "fire.",
     .example = "hold 84th facing 51st",
-    .flags = VERB_PLAY,
-    .args = {ORDER_UNIT_ARG,
-             {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "facing", "Facing what?", is_worth_naming},
-             WIDE_ARG},
-    .check = check,
-    .apply = apply,
-    .pieces = flanders_awaiting_orders,
+    .args = {[ARG(InLine, unit)] = UNIT_ARG,
+             [ARG(InLine, goal)] = {"goal", TARGET, ARG_OPTIONAL | ARG_TARGET, "facing",
+                                    "Facing what?", is_worth_naming},
+             [ARG(InLine, wide)] = WIDE_ARG},
+    BOARD_ORDER,
     .list = list_holds,
     .forecast = flanders_forecast_delivery,
 };
@@ -381,17 +381,17 @@ const Verb FLANDERS_BARRAGE = {
             "then stands. It fires on until they do something else. A rolling barrage steps "
             "forward, or toward its end, at each call.",
     .example = "barrage heavy on ribecourt rolling 4",
-    .flags = VERB_PLAY,
-    .args = {{"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which guns?",
-              is_own_gun},
-             {"goal", TARGET, ARG_TARGET, "on", "A barrage on what?", is_worth_naming},
-             {"wide", NUMBER(1, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many pieces abreast?"},
-             {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?"},
-             {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?"},
-             {"end", TARGET, ARG_OPTIONAL, "to", "Rolling to where?", is_worth_naming}},
-    .check = check,
-    .apply = apply,
-    .pieces = flanders_awaiting_orders,
+    .args = {[ARG(Barrage, unit)] = {"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL,
+                                     "Which guns?", is_own_gun},
+             [ARG(Barrage, goal)] = {"goal", TARGET, ARG_TARGET, "on", "A barrage on what?",
+                                     is_worth_naming},
+             [ARG(Barrage, wide)] = {"wide", NUMBER(1, BASES_LIMIT), ARG_OPTIONAL, "wide",
+                                     "How many pieces abreast?"},
+             [ARG(Barrage, gas)] = GAS_ARG,
+             [ARG(Barrage, rolling)] = ROLLING_ARG,
+             [ARG(Barrage, end)] = {"end", TARGET, ARG_OPTIONAL, "to", "Rolling to where?",
+                                    is_worth_naming}},
+    BOARD_ORDER,
     .list = list_barrages,
     .forecast = forecast_barrage,
 };
@@ -419,7 +419,7 @@ static void apply_fire(Ruling *ruling, const Command *command)
     int index = flanders_addressee(&ruling->at, command);
     Unit *unit = unit_in(ruling, index);
 
-    unit->fire = arg_or(command, POLICY, FIRE_FREELY);
+    unit->fire = given_or(ARGS(Fire, command)->how, FIRE_FREELY);
     battle_in(ruling)->army[unit->side].fire_ordered = true;
     EMIT(ruling, only(unit->side), "fire", "F22", ANSWERS[unit->fire], index);
 }
@@ -441,7 +441,8 @@ const Verb FLANDERS_OPEN_FIRE = {
             "start, with only those bases that would hit no friend; freely; or never.",
     .example = "fire 84th freely",
     .flags = VERB_PLAY,
-    .args = {ORDER_UNIT_ARG, {"how", NAMED(&FLANDERS_FIRE), ARG_OPTIONAL, NULL, "Fire how?"}},
+    .args = {[ARG(Fire, unit)] = UNIT_ARG,
+             [ARG(Fire, how)] = {"how", NAMED(&FLANDERS_FIRE), ARG_OPTIONAL, NULL, "Fire how?"}},
     .check = check_fire,
     .apply = apply_fire,
     .pieces = flanders_awaiting_orders,

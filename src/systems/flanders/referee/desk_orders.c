@@ -1,9 +1,8 @@
-/* The orders of referee mode, whose goals are only words, and what they ask of the table. */
-#include "systems/flanders/rules/rules.h"
+/* The orders of referee mode, whose goals are only words. */
+#include "systems/flanders/referee/referee.h"
 
-enum { AIM = ORDER_UNIT + 1, GOAL, ESCORT };
-enum { GAS_SHELL = GOAL + 1, SPEED, END };
-enum { LISTED_SPEED = 4 * INCH };
+ARGUMENTS(Slip, unit, aim, goal, escort); /* advance; the other moves take the first few */
+ARGUMENTS(GunSlip, unit, aim, goal, gas, rolling, end); /* begins as a Slip does */
 
 static int kind_of(const Verb *verb)
 {
@@ -16,13 +15,12 @@ static int kind_of(const Verb *verb)
 
 static Order order_from(const Position *at, const Command *command)
 {
+    const Slip *slip = ARGS(Slip, command);
     Order order = FLANDERS_NO_ORDER;
 
     order.kind = kind_of(command->verb);
-    if (order.kind == ORDER_HOLD)
-        return order;
-    order.aim = command->arg[AIM];
-    order.note = command->arg[GOAL];
+    order.aim = slip->aim;
+    order.note = slip->goal;
 
     /* A name that the scenario knows is the same target as in its first orders. */
     if (order.note != NONE) {
@@ -35,11 +33,13 @@ static Order order_from(const Position *at, const Command *command)
         }
     }
     if (order.kind == ORDER_ADVANCE)
-        order.escort = command->arg[ESCORT];
+        order.escort = slip->escort;
     if (order.kind == ORDER_BARRAGE) {
-        order.gas = given(command, GAS_SHELL);
-        order.speed = arg_or(command, SPEED, 0);
-        order.end_note = command->arg[END];
+        const GunSlip *barrage = ARGS(GunSlip, command);
+
+        order.gas = is_given(barrage->gas);
+        order.speed = given_or(barrage->rolling, 0);
+        order.end_note = barrage->end;
     }
     return order;
 }
@@ -66,72 +66,9 @@ static void list(const Position *at, int piece, Choices *choices)
         return;
     OFFER(choices, piece);
     if (kind == ORDER_BARRAGE) {
-        OFFER(choices, piece, NONE, NONE, 1);
-        OFFER(choices, piece, NONE, NONE, NONE, LISTED_SPEED);
+        OFFER_WITH(choices, GunSlip, gas, true, piece);
+        OFFER_WITH(choices, GunSlip, rolling, LISTED_SPEED, piece);
     }
-}
-
-/* ---- What to do to the table. */
-
-static void add_caution(const Position *at, const Unit *unit, const Order *order, Line *out)
-{
-    if (order->kind == ORDER_MARCH)
-        line_add(out, " Single file%s; it halts at hostile wire or the enemy.",
-                 unit->type == TYPE_ARMOURED_CAR ? ", by road only" : "");
-    else if (is_gun(unit->type))
-        line_add(out, " It stops short of the enemy.");
-    else if (is_tracked(unit->type))
-        line_add(out, " Remove the wire that it crosses.");
-    else if (unit->action != order->kind || at->state->turn == 1)
-        line_add(out, " Hostile wire takes a whole move%s.",
-                 order->kind == ORDER_RETIRE ? ", unless it has just crossed it" : "");
-}
-
-/* FH4: a unit that was ahead of its front stays so by advancing, and one behind by retiring. */
-static void lose_track(Unit *unit, int kind)
-{
-    if (unit->forward != (kind == ORDER_ADVANCE  ? AHEAD_OF_FRONT
-                          : kind == ORDER_RETIRE ? BEHIND_FRONT
-                                                 : MOVED_SINCE_ASKED))
-        unit->forward = MOVED_SINCE_ASKED;
-}
-
-void flanders_direct_move(Ruling *ruling, int index, const Order *order)
-{
-    const Position *at = &ruling->at;
-    const Rules *rules = rules_of(at);
-    Unit *unit = unit_in(ruling, index);
-    int allowance = flanders_pace(at, unit, order);
-    Line text = {0};
-
-    if (order->kind != ORDER_RETIRE && in_melee(&battle_of(at)->situation)) {
-        EMIT(ruling, EVERYONE, "action", "F26", "It stays in the melee.");
-        return;
-    }
-    if (order->kind == ORDER_HOLD) {
-        EMIT(ruling, EVERYONE, "action", "FH4", "It holds.");
-        return;
-    }
-    lose_track(unit, order->kind);
-    if (!listening(ruling))
-        return;
-    line_add(&text, unit->state == DEMORALIZED ? "It flees to the rear" : "It obeys: ");
-    if (unit->state != DEMORALIZED)
-        flanders_order_words(at, order, &text);
-    line_add(&text, ". Move it ");
-    line_add_inches(&text, allowance);
-    if (unit->type != TYPE_ARMOURED_CAR) {
-        line_add(&text, " (");
-        line_add_inches(&text, allowance * rules->figures.rough_speed / 100);
-        line_add(&text, " in rough)");
-    }
-    line_add(&text, ".");
-    if (unit->state == DEMORALIZED)
-        line_add(&text, " If it leaves the table, type `remove %s`.", rules->entry[index].id);
-    else
-        add_caution(at, unit, order, &text);
-    emit_text(ruling, EVERYONE, "action", order->kind == ORDER_MARCH ? "F15" : "F12", "%s",
-              text.text);
 }
 
 /* ---- The verbs. */
@@ -149,11 +86,11 @@ const Verb FLANDERS_DESK_ADVANCE = {
     .help = "Orders a unit forward. The goal is any word, or words in quotes, and is read back "
             "when the unit obeys.",
     .example = "advance on ribecourt",
-    .args = {ORDER_UNIT_ARG,
-             AIM_ARG,
-             {"goal", TEXT, ARG_OPTIONAL, "on", "On what?"},
-             {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with", "With which tanks?",
-              flanders_commands}},
+    .args = {[ARG(Slip, unit)] = UNIT_ARG,
+             [ARG(Slip, aim)] = AIM_ARG,
+             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?"},
+             [ARG(Slip, escort)] = {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with",
+                                    "With which tanks?", flanders_commands}},
     DESK_ORDER,
 };
 
@@ -161,7 +98,9 @@ const Verb FLANDERS_DESK_RETIRE = {
     .name = "retire",
     .help = "Orders a unit back. This is the one move that a pinned unit makes.",
     .example = "retire to \"second line\"",
-    .args = {ORDER_UNIT_ARG, AIM_ARG, {"goal", TEXT, ARG_OPTIONAL, "to", "To where?"}},
+    .args = {[ARG(Slip, unit)] = UNIT_ARG,
+             [ARG(Slip, aim)] = AIM_ARG,
+             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "to", "To where?"}},
     DESK_ORDER,
 };
 
@@ -169,7 +108,9 @@ const Verb FLANDERS_DESK_MARCH = {
     .name = "march",
     .help = "Orders a unit into single file, at double speed. Its route is fixed now, so note it.",
     .example = "march to \"mill, by the road\"",
-    .args = {ORDER_UNIT_ARG, AIM_ARG, {"goal", TEXT, ARG_OPTIONAL, "to", "To where?"}},
+    .args = {[ARG(Slip, unit)] = UNIT_ARG,
+             [ARG(Slip, aim)] = AIM_ARG,
+             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "to", "To where?"}},
     DESK_ORDER,
 };
 
@@ -177,7 +118,7 @@ const Verb FLANDERS_DESK_HOLD = {
     .name = "hold",
     .help = "Orders a unit to stand where it is. Guns cease fire.",
     .example = "hold",
-    .args = {ORDER_UNIT_ARG},
+    .args = {[ARG(Slip, unit)] = UNIT_ARG},
     DESK_ORDER,
 };
 
@@ -186,11 +127,11 @@ const Verb FLANDERS_DESK_BARRAGE = {
     .help = "Orders guns to start or move their barrage. Call a target by the same name each "
             "time, and the layings on it are counted for you.",
     .example = "barrage on ribecourt rolling 4 to ridge",
-    .args = {ORDER_UNIT_ARG,
-             AIM_ARG,
-             {"goal", TEXT, ARG_OPTIONAL, "on", "On what?"},
-             {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?"},
-             {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?"},
-             {"end", TEXT, ARG_OPTIONAL, "to", "Rolling to where?"}},
+    .args = {[ARG(GunSlip, unit)] = UNIT_ARG,
+             [ARG(GunSlip, aim)] = AIM_ARG,
+             [ARG(GunSlip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?"},
+             [ARG(GunSlip, gas)] = GAS_ARG,
+             [ARG(GunSlip, rolling)] = ROLLING_ARG,
+             [ARG(GunSlip, end)] = {"end", TEXT, ARG_OPTIONAL, "to", "Rolling to where?"}},
     DESK_ORDER,
 };

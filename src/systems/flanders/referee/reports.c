@@ -1,37 +1,36 @@
-/* The referee's own commands: reporting a unit's situation, and changing who is on the table. */
-#include "systems/flanders/rules/rules.h"
-
-#include <string.h>
+/* The referee's answers to a unit's call: what attacks it, or that it must wait. */
+#include "systems/flanders/referee/referee.h"
 
 /* ---- report */
 
-enum { WHERE, FIRED, PINNED_FIRERS, SHELLED, HEAVY, GASSED, MELEE, GUNNERS };
-enum { OUTNUMBERED = GUNNERS + 1, TANKS, CRATERS, NEXT };
+ARGUMENTS(Report, protection, fired, pinned, shelled, heavy, gas, melee, gunners, outnumbered,
+          tanks, craters, next);
+
 enum { NOTHING = GRADES, REPORTED_BASES = 99 };
 
 static const Domain WHEREABOUTS = WORDS("protection", "open", "cover", "trench", "fort", "nothing");
 
-static Situation situation_from(const Command *command)
+static Situation situation_from(const Report *report)
 {
     return (Situation){
-        .firing =
-            flanders_firing_bases(arg_or(command, FIRED, 0), arg_or(command, PINNED_FIRERS, 0)),
-        .sheaf = {arg_or(command, SHELLED, 0), arg_or(command, HEAVY, 0),
-                  arg_or(command, GASSED, 0)},
-        .touching = arg_or(command, MELEE, 0),
-        .gunners = arg_or(command, GUNNERS, 0),
-        .outnumbered = given(command, OUTNUMBERED),
-        .tanks = given(command, TANKS),
-        .cratering = given(command, CRATERS),
+        .firing = flanders_firing_bases(given_or(report->fired, 0), given_or(report->pinned, 0)),
+        .sheaf = {given_or(report->shelled, 0), given_or(report->heavy, 0),
+                  given_or(report->gas, 0)},
+        .touching = given_or(report->melee, 0),
+        .gunners = given_or(report->gunners, 0),
+        .outnumbered = is_given(report->outnumbered),
+        .tanks = is_given(report->tanks),
+        .cratering = is_given(report->craters),
     };
 }
 
 static bool check_report(const Position *at, const Command *command, Line *why)
 {
-    Situation situation = situation_from(command);
+    const Report *report = ARGS(Report, command);
+    Situation situation = situation_from(report);
 
     (void)at;
-    if (command->arg[WHERE] == NOTHING && attacked(&situation))
+    if (report->protection == NOTHING && attacked(&situation))
         return refuse(
             why,
             "\"nothing\" is for a unit that is not attacked. Say open, cover, trench or fort.");
@@ -52,16 +51,17 @@ static void apply_report(Ruling *ruling, const Command *command)
     const Position *at = &ruling->at;
     int index = flanders_called(at);
     const Unit *unit = unit_of(at, index);
-    Situation situation = situation_from(command);
+    const Report *report = ARGS(Report, command);
+    Situation situation = situation_from(report);
 
-    if (given(command, WHERE) && command->arg[WHERE] != NOTHING)
-        situation.protection = command->arg[WHERE];
+    if (is_given(report->protection) && report->protection != NOTHING)
+        situation.protection = report->protection;
     else if (attacked(&situation) || unit->state != STEADY)
         situation.protection = ask(ruling, unit->side, (Type)NAMED(&FLANDERS_PROTECTION),
                                    "What protects most of %s?", flanders_name(at, index));
     battle_in(ruling)->situation = situation;
     finish_step(ruling);
-    flanders_take_orders(ruling, index, !given(command, NEXT));
+    flanders_take_orders(ruling, index, !is_given(report->next));
 }
 
 static void list_reports(const Position *at, int piece, Choices *choices)
@@ -70,10 +70,10 @@ static void list_reports(const Position *at, int piece, Choices *choices)
     (void)piece;
     OFFER(choices, NOTHING);
     OFFER(choices, OPEN, 3);
-    OFFER(choices, COVER, NONE, NONE, NONE, NONE, 4);
-    OFFER(choices, TRENCH, NONE, NONE, 4);
-    OFFER(choices, FORT, NONE, NONE, NONE, 4);
-    OFFER(choices, TRENCH, NONE, NONE, NONE, NONE, NONE, 2);
+    OFFER_WITH(choices, Report, gas, 4, COVER);
+    OFFER_WITH(choices, Report, shelled, 4, TRENCH);
+    OFFER_WITH(choices, Report, heavy, 4, FORT);
+    OFFER_WITH(choices, Report, melee, 2, TRENCH);
 }
 
 #define BASES NUMBER(0, REPORTED_BASES)
@@ -87,18 +87,30 @@ const Verb FLANDERS_REPORT = {
             "heavy and gas. \"nothing\" means no attack, and \"next\" no new order.",
     .example = "trench shelled 4; advance",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {{"protection", NAMED(&WHEREABOUTS), ARG_OPTIONAL, NULL, "What protects it?"},
-             {"fired", BASES, ARG_OPTIONAL, "fired", "How many unpinned bases fire on it?"},
-             {"pinned", BASES, ARG_OPTIONAL, "pinned", "How many bases of a pinned unit fire?"},
-             {"shelled", SQUARE_INCHES, ARG_OPTIONAL, "shelled", "Square inches of field shell?"},
-             {"heavy", SQUARE_INCHES, ARG_OPTIONAL, "heavy", "Square inches of heavy shell?"},
-             {"gas", SQUARE_INCHES, ARG_OPTIONAL, "gas", "Square inches of gas?"},
-             {"melee", BASES, ARG_OPTIONAL, "melee", "How many enemy bases touch it?"},
-             {"gunners", BASES, ARG_OPTIONAL, "gunners", "How many enemy gun bases touch it?"},
-             {"outnumbered", FLAG, ARG_OPTIONAL, NULL, "Do twice its engaged bases touch it?"},
-             {"tanks", FLAG, ARG_OPTIONAL, NULL, "Are tanks among the attackers?"},
-             {"craters", FLAG, ARG_OPTIONAL, NULL, "Is the heavy sheaf on it cratering?"},
-             {"next", FLAG, ARG_OPTIONAL | ARG_ONCE, NULL, "Go on without a new order?"}},
+    .args = {[ARG(Report, protection)] = {"protection", NAMED(&WHEREABOUTS), ARG_OPTIONAL, NULL,
+                                          "What protects it?"},
+             [ARG(Report, fired)] = {"fired", BASES, ARG_OPTIONAL, "fired",
+                                     "How many unpinned bases fire on it?"},
+             [ARG(Report, pinned)] = {"pinned", BASES, ARG_OPTIONAL, "pinned",
+                                      "How many bases of a pinned unit fire?"},
+             [ARG(Report, shelled)] = {"shelled", SQUARE_INCHES, ARG_OPTIONAL, "shelled",
+                                       "Square inches of field shell?"},
+             [ARG(Report, heavy)] = {"heavy", SQUARE_INCHES, ARG_OPTIONAL, "heavy",
+                                     "Square inches of heavy shell?"},
+             [ARG(Report, gas)] = {"gas", SQUARE_INCHES, ARG_OPTIONAL, "gas",
+                                   "Square inches of gas?"},
+             [ARG(Report, melee)] = {"melee", BASES, ARG_OPTIONAL, "melee",
+                                     "How many enemy bases touch it?"},
+             [ARG(Report, gunners)] = {"gunners", BASES, ARG_OPTIONAL, "gunners",
+                                       "How many enemy gun bases touch it?"},
+             [ARG(Report, outnumbered)] = {"outnumbered", FLAG, ARG_OPTIONAL, NULL,
+                                           "Do twice its engaged bases touch it?"},
+             [ARG(Report, tanks)] = {"tanks", FLAG, ARG_OPTIONAL, NULL,
+                                     "Are tanks among the attackers?"},
+             [ARG(Report, craters)] = {"craters", FLAG, ARG_OPTIONAL, NULL,
+                                       "Is the heavy sheaf on it cratering?"},
+             [ARG(Report, next)] = {"next", FLAG, ARG_OPTIONAL | ARG_ONCE, NULL,
+                                    "Go on without a new order?"}},
     .check = check_report,
     .apply = apply_report,
     .list = list_reports,
@@ -155,104 +167,4 @@ const Verb FLANDERS_DEFER = {
     .check = check_defer,
     .apply = apply_defer,
     .list = list_defer,
-};
-
-/* ---- add and remove */
-
-enum { ADD_SIDE, ADD_TYPE, ADD_BASES, ADD_QUALITY, ADD_NAME };
-
-static int first_spare(const Position *at)
-{
-    EACH_UNIT (i, at) {
-        if (unit_of(at, i)->status == SPARE)
-            return i;
-    }
-    return NONE;
-}
-
-static bool same_name(const char *a, const char *b)
-{
-    char first[KEY_SIZE], second[KEY_SIZE];
-
-    text_fold(a, first);
-    text_fold(b, second);
-    return strcmp(first, second) == 0;
-}
-
-static bool check_add(const Position *at, const Command *command, Line *why)
-{
-    const char *name = names_text(at->world->names, command->arg[ADD_NAME]);
-
-    if (first_spare(at) == NONE)
-        return refuse(why, "This game has no room for another unit. `muster` saves the forces as a "
-                           "scenario, which opens with room for more.");
-    EACH_UNIT (i, at) {
-        if (same_name(name, rules_of(at)->entry[i].id) || same_name(name, flanders_name(at, i)))
-            return refuse(why, "\"%s\" already names a unit. Choose another name.", name);
-    }
-    return true;
-}
-
-static void apply_add(Ruling *ruling, const Command *command)
-{
-    const Position *at = &ruling->at;
-    int index = first_spare(at);
-    int type = command->arg[ADD_TYPE];
-    const Profile *profile = &rules_of(at)->profile[type];
-    Unit *unit = unit_in(ruling, index);
-
-    *unit =
-        flanders_recruit(command->arg[ADD_SIDE], type,
-                         arg_or(command, ADD_QUALITY, QUALITY_AVERAGE), command->arg[ADD_BASES]);
-    unit->name = command->arg[ADD_NAME];
-    emit_text(ruling, EVERYONE, "add", "F4", "%s joins as %s: %s, %s %s, %d base%s.",
-              flanders_name(at, index), rules_of(at)->entry[index].id,
-              side_title(at->world, unit->side), FLANDERS_QUALITY.words[unit->quality],
-              FLANDERS_TYPE.words[type], unit->size, unit->size == 1 ? "" : "s");
-    if (unit->size < profile->least || unit->size > profile->most)
-        EMIT(ruling, EVERYONE, "add", "FH1", "Such a unit usually has {least} to {most} bases.",
-             profile->least, profile->most);
-}
-
-const Verb FLANDERS_ADD = {
-    .name = "add",
-    .help = "Puts a new unit on the table. It holds until it has an order, and is called this "
-            "turn.",
-    .example = "add \"29th Division\" allies infantry 9 veteran",
-    .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {{"side", NAMED(&SIDE_DOMAIN), 0, NULL, "On which side?"},
-             {"type", NAMED(&FLANDERS_TYPE), 0, NULL, "Of what type?"},
-             {"bases", NUMBER(1, BASES_LIMIT), 0, NULL, "How many bases?"},
-             {"quality", NAMED(&FLANDERS_QUALITY), ARG_OPTIONAL, NULL, "Of what quality?"},
-             {"name", TEXT, 0, NULL, "What is it called?"}},
-    .check = check_add,
-    .apply = apply_add,
-};
-
-static bool is_in_play(const Position *at, int index)
-{
-    return in_play(unit_of(at, index));
-}
-
-static bool check_remove(const Position *at, const Command *command, Line *why)
-{
-    return is_in_play(at, command->arg[0]) ||
-           refuse(why, "%s is not on the table.", flanders_name(at, command->arg[0]));
-}
-
-static void apply_remove(Ruling *ruling, const Command *command)
-{
-    flanders_remove(ruling, command->arg[0]);
-    EMIT(ruling, EVERYONE, "remove", "FH8", "{unit} leaves the game.", command->arg[0]);
-    flanders_tidy_up(ruling);
-}
-
-const Verb FLANDERS_REMOVE = {
-    .name = "remove",
-    .help = "Takes a unit out of the game, as when it flees off the table.",
-    .example = "remove 84th",
-    .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {{"unit", NAMED(&FLANDERS_UNIT), ARG_PIECE, NULL, "Remove which unit?", is_in_play}},
-    .check = check_remove,
-    .apply = apply_remove,
 };

@@ -58,7 +58,7 @@ static bool shielded(const Position *at, int target, Point from, Point to)
         const Unit *unit = unit_of(at, i);
 
         if (i != target && on_table(unit) &&
-            may_be_near(unit, from, rules_of(at)->figures.shield_range + BASE_SIZE) &&
+            may_be_near(unit, from, figures_of(at)->shield_range + BASE_SIZE) &&
             base_blocks_sight(outline_of(unit), from, to))
             return true;
     }
@@ -75,10 +75,9 @@ static Base rear_rank_of(const Unit *unit, Base outline)
 /* F22: the firer's bases that have the target in range, in arc and in sight. */
 unsigned flanders_bases_bearing(const Position *at, int firer, int target)
 {
-    const Rules *rules = rules_of(at);
     const Unit *unit = unit_of(at, firer);
     const Unit *victim = unit_of(at, target);
-    int range = rules->profile[unit->type].range;
+    int range = charts_of(at)->profile[unit->type].range;
 
     if (firer == target || !on_table(victim) || is_gun(unit->type))
         return 0;
@@ -102,7 +101,7 @@ unsigned flanders_bases_bearing(const Position *at, int firer, int target)
 
         if (!points_within(from, to, range) || !base_in_arc(bases[i], ARC_45, mark))
             continue;
-        if (!points_within(from, to, rules->figures.shield_range) ||
+        if (!points_within(from, to, figures_of(at)->shield_range) ||
             !shielded(at, target, from, to))
             bearing |= 1U << i;
     }
@@ -154,7 +153,7 @@ static void find_exposed(const Position *at, const Unit *firer, const Unit *targ
 
     for (int i = bases_of(target, bases); i-- > 0;)
         if (!(*struck >> i & 1U) && base_in_arc(rear_rank, ARC_45, bases[i]) &&
-            bases_within(outline, bases[i], rules_of(at)->profile[firer->type].range))
+            bases_within(outline, bases[i], charts_of(at)->profile[firer->type].range))
             *struck |= 1U << i;
 }
 

@@ -50,7 +50,7 @@ void flanders_lose_bases(Ruling *ruling, int index, int bases)
     int files = formation_front_count(&before);
 
     unit->bases = bases;
-    if (bases >= before.count || refereeing(&ruling->at))
+    if (bases >= before.count)
         return;
     for (int attempt = 0; attempt < 2 * files; attempt++) {
         Formation after = formation_of(unit);
@@ -117,4 +117,26 @@ void flanders_dress(Ruling *ruling, int index, const Order *order, int facing)
         formation = flanders_turned(unit, facing);
         flanders_take_up(ruling, index, &formation);
     }
+}
+
+/* A fresh unit, in one rank up to four bases and otherwise in two. */
+Unit flanders_recruit(int side, int type, int quality, int size)
+{
+    int line = size <= 4 || is_gun(type) ? size : (size + 1) / 2;
+
+    return (Unit){.name = NONE,
+                  .side = side,
+                  .type = type,
+                  .quality = quality,
+                  .size = size,
+                  .status = ON_TABLE,
+                  .men = size * MEN_A_BASE,
+                  .bases = size,
+                  .frontage = line,
+                  .line = line,
+                  .belt = NONE,
+                  .order = FLANDERS_NO_ORDER,
+                  .sent = FLANDERS_NO_ORDER,
+                  .draft = FLANDERS_NO_ORDER,
+                  .sheaf = {.target = NONE, .note = NONE, .goal = NONE, .goal_note = NONE}};
 }

@@ -63,7 +63,7 @@ static bool behind_armour(const Position *at, const Unit *unit)
 {
     Base outline = outline_of(unit);
 
-    if (!is_foot(unit->type) && unit->type != TYPE_CAVALRY)
+    if (!is_foot_or_horse(unit->type))
         return false;
     EACH_UNIT (i, at) {
         const Unit *armour = unit_of(at, i);
@@ -157,9 +157,9 @@ Walk flanders_walk(const Position *at, const Unit *unit, bool marching, Point fr
 {
     const Rules *rules = rules_of(at);
     bool wheeled = unit->type == TYPE_ARMOURED_CAR;
-    const Going *going = !wheeled   ? &rules->going
-                         : marching ? &rules->car_march_going
-                                    : &rules->car_going;
+    const Going *going = !wheeled   ? &rules->charts.going
+                         : marching ? &rules->charts.car_march_going
+                                    : &rules->charts.car_going;
     Walk walk = going_walk(&rules->terrain, going, from, to, allowance);
     int extra = 0;
 
@@ -169,7 +169,7 @@ Walk flanders_walk(const Position *at, const Unit *unit, bool marching, Point fr
         bool cratered = flanders_cratered(at, point_toward(from, to, gone - PACE / 2));
 
         if (cratered)
-            extra += PACE * 100 / rules->figures.rough_speed - PACE;
+            extra += PACE * 100 / rules->charts.figures.rough_speed - PACE;
         if (cratered && wheeled)
             return (Walk){point_toward(from, to, gone - PACE), gone - PACE, allowance,
                           WALK_BLOCKED};

@@ -60,9 +60,9 @@ typedef struct Move {
 
 int flanders_allowance(const Rules *rules, int type, int kind)
 {
-    int move = rules->profile[type].move;
+    int move = rules->charts.profile[type].move;
 
-    return kind == ORDER_MARCH ? move * rules->figures.march_speed / 100 : move;
+    return kind == ORDER_MARCH ? move * rules->charts.figures.march_speed / 100 : move;
 }
 
 static void cut_short(Move *move, int distance, int ending)
@@ -225,7 +225,7 @@ static bool plan(const Position *at, Move *move)
     Move longer = *move;
 
     while (longer.ending == WENT_ON &&
-           longer.allowance + BACK_OFF <= move->allowance + rules_of(at)->figures.overshoot) {
+           longer.allowance + BACK_OFF <= move->allowance + figures_of(at)->overshoot) {
         longer.allowance += BACK_OFF;
         plot(at, &longer);
         if (ends_clear(at, &longer)) {
@@ -411,14 +411,14 @@ int flanders_pace(const Position *at, const Unit *unit, const Order *order)
 
     if (order->escort == NONE || !on_table(unit_of(at, order->escort)))
         return allowance;
-    return min_int(allowance, rules->profile[unit_of(at, order->escort)->type].move);
+    return min_int(allowance, rules->charts.profile[unit_of(at, order->escort)->type].move);
 }
 
 static void go_in_line(Ruling *ruling, int index, const Order *order)
 {
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
-    int forward = rules_of(at)->camp[unit->side].forward;
+    int forward = forward_of(at, unit->side);
     int axis = order->kind == ORDER_ADVANCE ? forward : facing_reverse(forward);
     Move move = {.index = index, .order = order, .allowance = flanders_pace(at, unit, order)};
     Point start = head_of(unit), goal;
@@ -521,7 +521,7 @@ void flanders_move(Ruling *ruling, int index, const Order *order)
         /* Until it moves or is ordered, it faces as the scenario placed it. */
         if (order->number > 0 || !points_equal(unit->at, rules_of(at)->entry[index].start.at))
             flanders_dress(ruling, index, order,
-                           points_equal(head, watched) ? rules_of(at)->camp[unit->side].forward
+                           points_equal(head, watched) ? forward_of(at, unit->side)
                                                        : point_bearing(head, watched));
     } else {
         go_in_line(ruling, index, order);

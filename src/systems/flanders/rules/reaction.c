@@ -1,5 +1,5 @@
 /* A unit's reaction to its call: losses, craters, morale, and then its order (FH4, FH6 to FH8). */
-#include "systems/flanders/rules/rules.h"
+#include "systems/flanders/rules/facts.h"
 
 enum { SMALL_ARMS = LOADS, MELEE, AVERAGE_LUCK = 7 };
 
@@ -19,8 +19,9 @@ int flanders_band(const Rules *rules, int start, int men)
 {
     int lost = 100 * (start - men);
 
-    return (lost >= rules->figures.worn * start) + (lost >= rules->figures.battered * start) +
-           (lost >= rules->figures.shattered * start);
+    return (lost >= rules->charts.figures.worn * start) +
+           (lost >= rules->charts.figures.battered * start) +
+           (lost >= rules->charts.figures.shattered * start);
 }
 
 /* ---- Losses. */
@@ -42,13 +43,12 @@ static int64_t toll(Ruling *ruling, int type, int grade, int attack, int count, 
 {
     static const char *const ATTACKS[] = {"Field shell", "Heavy shell", "Gas", "Small arms",
                                           "Melee"};
-    const Rules *rules = rules_of(&ruling->at);
 
     if (count == 0)
         return 0;
 
-    int rate = table_read(ruling, rules->losses, attack, grade);
-    int scale = exposure(&rules->figures, type, attack) * weight;
+    int rate = table_read(ruling, charts_of(&ruling->at)->losses, attack, grade);
+    int scale = exposure(&charts_of(&ruling->at)->figures, type, attack) * weight;
 
     if (listening(ruling)) {
         Line text = {0};
@@ -62,17 +62,11 @@ static int64_t toll(Ruling *ruling, int type, int grade, int attack, int count, 
     return (int64_t)count * rate * scale;
 }
 
-/* Outside a game there is nobody to keep a secret from. */
-static Audience behind_screen(int side)
-{
-    return side == CHARTS ? EVERYONE : REFEREE_ONLY;
-}
-
 /* FH6, with the counts of F28. */
 int flanders_losses(Ruling *ruling, int side, const char *name, int type,
                     const Situation *situation)
 {
-    const Figures *figures = &rules_of(&ruling->at)->figures;
+    const Figures *figures = figures_of(&ruling->at);
     int grade = situation->protection;
     int crush = situation->outnumbered ? figures->outnumbered_melee : 100;
 
@@ -89,7 +83,7 @@ int flanders_losses(Ruling *ruling, int side, const char *name, int type,
     sum +=
         toll(ruling, type, grade, MELEE, situation->gunners, crush * figures->gunners_melee / 100);
 
-    int luck = roll(ruling, side == CHARTS ? side : side | SECRET, 2, 6, "%s: losses", name);
+    int luck = roll(ruling, secretly(side), 2, 6, "%s: losses", name);
     int64_t lost = sum * luck / (AVERAGE_LUCK * 100 * 100);
     int most = BASES_LIMIT * MEN_A_BASE;
     int men = lost > most ? most : (int)lost;
@@ -111,12 +105,12 @@ static int modify(Line *working, int modifier, const char *reason)
 static int open_modifiers(const Rules *rules, const Nerve *nerve, const Situation *situation,
                           Line *working)
 {
-    const Figures *figures = &rules->figures;
+    const Figures *figures = &rules->charts.figures;
     int bases = flanders_bases_for(nerve->start - nerve->lost_in_all + nerve->lost);
     bool light = attacked(situation) && !in_melee(situation) &&
                  situation->firing + sheaf_area(situation) < bases;
-    int sum =
-        modify(working, rules->quality[nerve->quality], FLANDERS_QUALITY.words[nerve->quality]);
+    int sum = modify(working, rules->charts.quality[nerve->quality],
+                     FLANDERS_QUALITY.words[nerve->quality]);
 
     sum += modify(working, figures->trench_morale * (situation->protection == TRENCH), "trench");
     sum += modify(working, figures->fort_morale * (situation->protection == FORT), "fort");
@@ -134,7 +128,7 @@ int flanders_morale(Ruling *ruling, int side, const char *name, const Nerve *ner
                     const Situation *situation, int *score)
 {
     const Rules *rules = rules_of(&ruling->at);
-    const Figures *figures = &rules->figures;
+    const Figures *figures = &rules->charts.figures;
     Line working;
 
     *score = 0;
@@ -176,80 +170,6 @@ void flanders_remove(Ruling *ruling, int index)
     unit->drafted = false;
 }
 
-/* F21 on a real table: asks after each cratering sheaf, unless the report has named the only one.
- */
-static void recall_craters(Ruling *ruling, int index)
-{
-    const Position *at = &ruling->at;
-    Situation *situation = &battle_in(ruling)->situation;
-    int count = 0;
-
-    EACH_UNIT (i, at) {
-        count += unit_of(at, i)->sheaf.cratering;
-    }
-    EACH_UNIT (i, at) {
-        Sheaf *sheaf = &unit_in(ruling, i)->sheaf;
-
-        if (sheaf->cratering && ((count == 1 && situation->cratering) ||
-                                 ask(ruling, unit_of(at, index)->side, (Type)FLAG,
-                                     "Is %s under the cratering sheaf of %s?",
-                                     flanders_name(at, index), flanders_name(at, i)))) {
-            sheaf->cratering = false;
-            situation->cratering = true;
-        }
-    }
-}
-
-/* F21. */
-static void suffer_craters(Ruling *ruling, int index)
-{
-    const Position *at = &ruling->at;
-    Situation *situation = &battle_in(ruling)->situation;
-    unsigned struck = 0;
-
-    if (refereeing(at)) {
-        EMIT(ruling, EVERYONE, "craters", "F21",
-             "Remove the wire that touches the sheaf on {unit}, and mark its ground as cover.",
-             index);
-        situation->protection = COVER;
-        return;
-    }
-    EACH_UNIT (i, at) {
-        const Unit *gun = unit_of(at, i);
-
-        if (gun->sheaf.cratering && flanders_sheaf_on(gun, unit_of(at, index), &struck) > 0)
-            flanders_dig_craters(ruling, i);
-    }
-    situation->protection = flanders_measure(at, index).protection;
-}
-
-/* F6, F8: the players hear the state and see the bases, and are never told the men. */
-static void announce(Ruling *ruling, int index, const Situation *situation, int was, int bases_lost)
-{
-    const Position *at = &ruling->at;
-    const Unit *unit = unit_of(at, index);
-    static const char *const CHANGES[3][3] = {
-        [STEADY] = {"is steady", "is pinned", "is demoralized"},
-        [PINNED] = {"recovers, and is steady", "is still pinned", "is demoralized"},
-        [DEMORALIZED] = {"is steady", "rallies, and is pinned", "is still demoralized"}};
-    Line text = {0};
-
-    if (!listening(ruling) || (!refereeing(at) && was == STEADY && !attacked(situation)))
-        return;
-    line_add(&text, "{unit}");
-    if (attacked(situation) && !refereeing(at)) {
-        line_add(&text, " (");
-        flanders_situation_words(situation, &text);
-        line_add(&text, ")");
-    }
-    line_add(&text, " %s.", CHANGES[was][unit->state]);
-    emit_event(ruling, EVERYONE, "reaction", "FH7", text.text, &index, 1);
-    if (bases_lost > 0)
-        EMIT(ruling, EVERYONE, "loss", "F5",
-             "{table?Remove|It loses} {lost|base|bases}: {unit} has {bases} left.", refereeing(at),
-             bases_lost, index, unit->bases);
-}
-
 /* FH8. */
 static void act(Ruling *ruling, int index)
 {
@@ -265,12 +185,7 @@ static void act(Ruling *ruling, int index)
                flanders_waits_for_zero(at, index)) {
         flanders_lift(ruling, index);
         unit->action = ORDER_HOLD;
-        if (refereeing(at) && unit->state == PINNED)
-            EMIT(ruling, EVERYONE, "action", "FH8",
-                 "It stays where it is, and {gun?cannot fire|fires with half its bases}.",
-                 is_gun(unit->type));
-        else if (refereeing(at))
-            EMIT(ruling, EVERYONE, "action", "F31", "It waits for zero hour, and holds its fire.");
+        facts_of(ruling)->stand_still(ruling, index);
         return;
     } else if (unit->obeyed != order->number) {
         unit->leg = 0;
@@ -280,14 +195,14 @@ static void act(Ruling *ruling, int index)
         flanders_serve_guns(ruling, index);
     } else {
         flanders_lift(ruling, index);
-        (refereeing(at) ? flanders_direct_move : flanders_move)(ruling, index, order);
+        facts_of(ruling)->move(ruling, index, order);
     }
     unit->action = order->kind;
     if (order != &flight)
         unit->obeyed = order->number;
 }
 
-void flanders_react(Ruling *ruling, int index)
+static void react(Ruling *ruling, int index)
 {
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
@@ -302,10 +217,7 @@ void flanders_react(Ruling *ruling, int index)
     unit->news |= attacked(situation);
     for (int load = 0; load < LOADS; load++)
         unit->jumped[load] = 0;
-    if (refereeing(at) && situation->sheaf[HEAVY_SHELL] > 0)
-        recall_craters(ruling, index);
-    if (situation->cratering)
-        suffer_craters(ruling, index);
+    facts_of(ruling)->suffer_craters(ruling, index);
 
     Nerve nerve = {unit->quality, was, start, lost, start - unit->men};
     int state = unit->men > 0 ? flanders_morale(ruling, unit->side, name, &nerve, situation, &score)
@@ -319,8 +231,12 @@ void flanders_react(Ruling *ruling, int index)
         return;
     }
     unit->state = state;
-    flanders_lose_bases(ruling, index, flanders_bases_for(unit->men));
-    announce(ruling, index, &entered, was, bases - unit->bases);
+    facts_of(ruling)->lose_bases(ruling, index, flanders_bases_for(unit->men));
+    facts_of(ruling)->announce_state(ruling, index, &entered, was);
+    if (unit->bases < bases)
+        EMIT(ruling, EVERYONE, "loss", "F5",
+             "{table?Remove|It loses} {lost|base|bases}: {unit} has {bases} left.", refereeing(at),
+             bases - unit->bases, index, unit->bases);
     if (was == DEMORALIZED && state != DEMORALIZED)
         flanders_forget_order(unit);
     if (is_gun(unit->type) && in_melee(situation))
@@ -328,4 +244,13 @@ void flanders_react(Ruling *ruling, int index)
     act(ruling, index);
     if (on_table(unit))
         flanders_send_runners(ruling, index);
+}
+
+void flanders_react(Ruling *ruling, const Step *step)
+{
+    int index = ARGS(Call, step)->unit;
+
+    if (on_table(unit_of(&ruling->at, index)))
+        react(ruling, index);
+    battle_in(ruling)->situation = (Situation){0};
 }

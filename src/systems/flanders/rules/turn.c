@@ -1,15 +1,15 @@
-/* The sequence of play: first orders, the random call-up (F6), and the air (F30). */
-#include "systems/flanders/rules/rules.h"
+/* The sequence of play: arrivals, the random call-up (F6), and the air (F30). */
+#include "systems/flanders/rules/facts.h"
 
-enum { MINUTES_A_DAY = 24 * 60, ARRIVAL_SHIFTS = 24, TURNS_A_PHASE = 4 };
+enum { MINUTES_A_DAY = 24 * 60, TURNS_A_PHASE = 4 };
 
 int flanders_called(const Position *at)
 {
     const Step *step = current_step(at);
+    bool at_call = step && (step->type == STEP_REPORT || step->type == STEP_ORDER ||
+                            step->type == STEP_PASSED);
 
-    return step && FLANDERS_STEPS[step->type].verbs && FLANDERS_STEPS[step->type].about[0]
-               ? step->arg[0]
-               : NONE;
+    return at_call ? ARGS(Call, step)->unit : NONE;
 }
 
 bool flanders_waits_for_zero(const Position *at, int index)
@@ -21,58 +21,9 @@ bool flanders_waits_for_zero(const Position *at, int index)
            unit->side == battle_of(at)->attacker && !is_gun(unit->type);
 }
 
-/* Turns of the opening bombardment are B1, B2..., so that the attack goes in on T1. */
-void flanders_clock(const Position *at, Line *out)
-{
-    int opening = rules_of(at)->opening;
-    int turn = max_int(at->state->turn, 1);
-
-    line_add(out, turn <= opening ? "B%d" : "T%d", turn <= opening ? turn : turn - opening);
-}
-
-void flanders_set_up(Ruling *ruling)
-{
-    const Rules *rules = rules_of(&ruling->at);
-    Battle *battle = battle_in(ruling);
-    bool forces = false;
-
-    battle->last_turn = rules->opening + rules->turns;
-    battle->objectives = rules->objectives;
-    battle->attacker = rules->attacker;
-    for (int side = 0; side < SIDES; side++)
-        battle->army[side] = (Army){rules->camp[side].air, rules->camp[side].accuracy};
-    EACH_UNIT (i, &ruling->at) {
-        if (rules->entry[i].start.status != SPARE) {
-            battle->unit[i] = rules->entry[i].start;
-            forces = true;
-        }
-    }
-    SCHEDULE(ruling, {STEP_PLAN, rules->attacker}, {STEP_PLAN, enemy_of(rules->attacker)},
-             {STEP_TURN, REFEREE});
-    if (!forces && refereeing(&ruling->at))
-        push_step(ruling, (Step){STEP_MUSTER, REFEREE});
-}
-
 /* ---- The start and end of a turn. */
 
-/* A unit whose place is taken comes on beside it, or else waits a turn. */
-static bool find_room(Ruling *ruling, int index)
-{
-    Unit *unit = unit_in(ruling, index);
-
-    for (int shift = 0; shift < ARRIVAL_SHIFTS; shift++) {
-        Formation formation = formation_of(unit);
-
-        formation.anchor.x += (shift % 2 ? 1 : -1) * ((shift + 1) / 2) * BASE_SIZE;
-        if (flanders_fits(&ruling->at, index, &formation)) {
-            unit->at = formation.anchor;
-            return true;
-        }
-    }
-    return false;
-}
-
-static void start_turn(Ruling *ruling, const Step *step)
+void flanders_start_turn(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
     const Rules *rules = rules_of(at);
@@ -99,7 +50,7 @@ static void start_turn(Ruling *ruling, const Step *step)
         unit->called = false;
         unit->deferred = 0;
         if (unit->status == EXPECTED && unit->arrives <= turn &&
-            (refereeing(at) || find_room(ruling, i))) {
+            facts_of(ruling)->room_to_arrive(ruling, i)) {
             unit->status = ON_TABLE;
             EMIT(ruling, EVERYONE, "arrival", "F4", "{unit} arrives{table?: put it on the table|}.",
                  i, refereeing(at));
@@ -111,7 +62,7 @@ static void start_turn(Ruling *ruling, const Step *step)
 /* F30, FH10: the side that has the advantage next turn, or NONE. */
 int flanders_contest_air(Ruling *ruling, int allies, int central)
 {
-    int needed = rules_of(&ruling->at)->figures.air_lead;
+    int needed = figures_of(&ruling->at)->air_lead;
 
     if (allies == 0 && central == 0)
         return NONE;
@@ -128,7 +79,7 @@ int flanders_contest_air(Ruling *ruling, int allies, int central)
     return second - first >= needed && central > 0 ? CENTRAL : NONE;
 }
 
-static void end_turn(Ruling *ruling, const Step *step)
+void flanders_end_turn(Ruling *ruling, const Step *step)
 {
     Battle *battle = battle_in(ruling);
     int before = battle->advantage;
@@ -172,20 +123,6 @@ static int draw_unit(Ruling *ruling)
     return waiting[count > 1 ? draw_lot(ruling, CHARTS, count, "the next unit called") : 0];
 }
 
-/* On the board, an order written ahead needs no stop. At the desk, whatever follows a report on its
- * line must reach this unit and not the next, so only a `next` or an order at this call saves one.
- */
-static bool stops_for_order(const Position *at, int index, bool wanted)
-{
-    const Battle *battle = battle_of(at);
-    const Unit *unit = unit_of(at, index);
-
-    if (refereeing(at))
-        return !unit->drafted || (wanted && !battle->written);
-    return !unit->drafted && !battle->army[unit->side].passing &&
-           !flanders_waits_for_zero(at, index);
-}
-
 /* The owner writes before he hears how the unit reacts. */
 void flanders_take_orders(Ruling *ruling, int index, bool wanted)
 {
@@ -193,11 +130,11 @@ void flanders_take_orders(Ruling *ruling, int index, bool wanted)
 
     battle_in(ruling)->army[unit->side].fire_ordered = false;
     push_step(ruling, (Step){STEP_REACT, unit->side, {index}});
-    if (stops_for_order(&ruling->at, index, wanted))
+    if (facts_of(ruling)->stops_for_order(&ruling->at, index, wanted))
         push_step(ruling, (Step){wanted ? STEP_ORDER : STEP_PASSED, unit->side, {index}});
 }
 
-static void call(Ruling *ruling, const Step *step)
+void flanders_call_up(Ruling *ruling, const Step *step)
 {
     flanders_check_collapse(ruling);
     if (ruling->state->outcome != NONE)
@@ -212,19 +149,7 @@ static void call(Ruling *ruling, const Step *step)
     unit_in(ruling, index)->called = true;
     battle_in(ruling)->written = false;
     push_step(ruling, *step);
-    if (refereeing(&ruling->at)) {
-        push_step(ruling, (Step){STEP_REPORT, REFEREE, {index}});
-        return;
-    }
-    battle_in(ruling)->situation = flanders_measure(&ruling->at, index);
-    flanders_take_orders(ruling, index, true);
-}
-
-static void react(Ruling *ruling, const Step *step)
-{
-    if (on_table(unit_of(&ruling->at, step->arg[0])))
-        flanders_react(ruling, step->arg[0]);
-    battle_in(ruling)->situation = (Situation){0};
+    facts_of(ruling)->take_stock(ruling, index);
 }
 
 void flanders_tidy_up(Ruling *ruling)
@@ -236,110 +161,3 @@ void flanders_tidy_up(Ruling *ruling)
     if (ruling->state->turn > 0)
         flanders_check_collapse(ruling);
 }
-
-/* ---- Prompts. */
-
-void flanders_situation_words(const Situation *situation, Line *out)
-{
-    static const char *const WHERE[] = {"in the open", "in cover", "in a trench", "in a fort"};
-    static const char *const LOAD[] = {"field shell", "heavy shell", "gas"};
-
-    line_add(out, "%s", WHERE[situation->protection]);
-    if (situation->firing > 0)
-        line_add(out, ", %d base%s firing", situation->firing, situation->firing == 1 ? "" : "s");
-    for (int load = 0; load < LOADS; load++)
-        if (situation->sheaf[load] > 0)
-            line_add(out, ", %d sq in of %s", situation->sheaf[load], LOAD[load]);
-    if (in_melee(situation))
-        line_add(out, ", %s %d",
-                 situation->outnumbered ? "outnumbered in melee by" : "in melee with",
-                 situation->touching + situation->gunners);
-    if (situation->tanks)
-        line_add(out, ", tanks");
-}
-
-static void introduce(const Position *at, int index, Line *out)
-{
-    const Unit *unit = unit_of(at, index);
-
-    line_add(out, "%s [%s]: %d %s, %s", flanders_name(at, index), rules_of(at)->entry[index].id,
-             unit->bases, FLANDERS_TYPE.words[unit->type], FLANDERS_STATE.words[unit->state]);
-}
-
-static void prompt_muster(const Position *at, const Step *step, Line *out)
-{
-    (void)at;
-    (void)step;
-    line_add(out, "Add each unit, as in: add \"6th Division\" allies infantry 9 veteran. `muster "
-                  "FILE` saves them as a scenario, and `done` begins.");
-}
-
-static void prompt_plan(const Position *at, const Step *step, Line *out)
-{
-    line_add(out,
-             "%s: first orders, which cannot go astray. `orders` shows those that stand; change "
-             "any, then type `done`.",
-             side_title(at->world, step->side));
-}
-
-static void prompt_report(const Position *at, const Step *step, Line *out)
-{
-    line_add(out, "%s, ", side_title(at->world, unit_of(at, step->arg[0])->side));
-    introduce(at, step->arg[0], out);
-    line_add(out, ". What attacks it?");
-}
-
-static void prompt_order(const Position *at, const Step *step, Line *out)
-{
-    const Unit *unit = unit_of(at, step->arg[0]);
-    const Situation *situation = &battle_of(at)->situation;
-
-    if (refereeing(at)) {
-        line_add(out,
-                 unit->drafted ? "An order is waiting for %s. `next` sends it, or write another."
-                               : "A new order for %s, or `next`?",
-                 flanders_name(at, step->arg[0]));
-        return;
-    }
-    introduce(at, step->arg[0], out);
-    line_add(out, ", %s", FLANDERS_BAND.words[unit->band]);
-    if (attacked(situation)) {
-        line_add(out, "; ");
-        flanders_situation_words(situation, out);
-    }
-    line_add(out, ". Last order: ");
-    flanders_order_words(at, &unit->sent, out);
-    line_add(out, !flanders_unconfirmed(unit)
-                      ? ". A new one, `done` or `continue`?"
-                      : " (not seen obeying). A new one, `repeat`, `done` or `continue`?");
-}
-
-#define DESK_ORDERS                                                                           \
-    &FLANDERS_DESK_ADVANCE, &FLANDERS_DESK_RETIRE, &FLANDERS_DESK_MARCH, &FLANDERS_DESK_HOLD, \
-        &FLANDERS_DESK_BARRAGE, &FLANDERS_WITHDRAW
-#define ORDERS                                                                               \
-    &FLANDERS_ADVANCE, &FLANDERS_RETIRE, &FLANDERS_MARCH, &FLANDERS_HOLD, &FLANDERS_BARRAGE, \
-        &FLANDERS_OPEN_FIRE, DESK_ORDERS
-
-const StepType FLANDERS_STEPS[STEP_TYPES] = {
-    [STEP_MUSTER] = {"muster", "forces", .verbs = VERBS(&FLANDERS_DONE), .prompt = prompt_muster,
-                     .always_ask = true},
-    [STEP_PLAN] = {"plan", "first orders", .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT),
-                   .prompt = prompt_plan, .always_ask = true},
-    [STEP_TURN] = {"turn", "turn", start_turn},
-    [STEP_CALL] = {"call", "call-up", call},
-    [STEP_REPORT] = {"report", "report",
-                     .verbs =
-                         VERBS(&FLANDERS_REPORT, &FLANDERS_DEFER, DESK_ORDERS, &FLANDERS_REPEAT),
-                     .prompt = prompt_report, .about = {&FLANDERS_UNIT}, .always_ask = true},
-    [STEP_ORDER] = {"order", "order",
-                    .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT, &FLANDERS_CONTINUE,
-                                   &FLANDERS_NEXT),
-                    .prompt = prompt_order, .about = {&FLANDERS_UNIT}, .always_ask = true},
-    /* The referee has said "next". A person has only `done`, but the computer may still write. */
-    [STEP_PASSED] = {"passed", "order",
-                     .verbs = VERBS(&FLANDERS_DONE, DESK_ORDERS, &FLANDERS_REPEAT),
-                     .prompt = prompt_order, .about = {&FLANDERS_UNIT}, .unannounced = true},
-    [STEP_REACT] = {"react", "reaction", react, .about = {&FLANDERS_UNIT}},
-    [STEP_TURN_END] = {"end-turn", "air", end_turn},
-};

@@ -1,5 +1,5 @@
 /* FH13: who holds the objectives, and who has won. */
-#include "systems/flanders/rules/rules.h"
+#include "systems/flanders/rules/facts.h"
 
 static bool can_hold(const Unit *unit)
 {
@@ -9,7 +9,7 @@ static bool can_hold(const Unit *unit)
 int flanders_holder(const Position *at, int place)
 {
     const Rules *rules = rules_of(at);
-    Circle ground = {rules->terrain.places[place].at, rules->figures.hold_range};
+    Circle ground = {rules->terrain.places[place].at, rules->charts.figures.hold_range};
     int holder = NONE;
 
     EACH_UNIT (i, at) {
@@ -23,11 +23,10 @@ int flanders_holder(const Position *at, int place)
 
 int flanders_objectives_held(const Position *at)
 {
-    const Rules *rules = rules_of(at);
     int held = 0;
 
-    for (int i = 0; i < rules->objective_count; i++)
-        held += flanders_holder(at, rules->objective[i]) == battle_of(at)->attacker;
+    EACH_OBJECTIVE (objective, at)
+        held += flanders_holder(at, objective->place) == battle_of(at)->attacker;
     return held;
 }
 
@@ -77,12 +76,7 @@ void flanders_judge(Ruling *ruling)
     const Position *at = &ruling->at;
     int attacker = battle_of(at)->attacker;
     int objectives = battle_of(at)->objectives;
-    int held = !refereeing(at)
-                   ? flanders_objectives_held(at)
-                   : ask(ruling, attacker, (Type)NUMBER(0, objectives),
-                         "How many objectives do the %s hold, with infantry that is not "
-                         "demoralized and none of the enemy's as near?",
-                         side_title(at->world, attacker));
+    int held = facts_of(ruling)->objectives_held(ruling);
     int outcome = held >= flanders_needed_to_win(at)    ? attacker
                   : held >= flanders_needed_to_draw(at) ? DRAW
                                                         : enemy_of(attacker);

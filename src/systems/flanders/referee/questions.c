@@ -1,0 +1,289 @@
+/* The facts as a real table gives them: what the referee is asked, and what he is told to do. */
+#include "systems/flanders/referee/referee.h"
+
+enum { SEEN_BY_NOBODY, SEEN_FROM_HEIGHT, SEEN_BY_GUNS };
+
+static const Domain OBSERVER = WORDS("observer", "nobody", "height", "guns");
+
+/* The players find room for a unit, and measure the range of a gun, for themselves. */
+static bool taken_on_trust(Ruling *ruling, int index)
+{
+    (void)ruling;
+    (void)index;
+    return true;
+}
+
+/* ---- The turn. */
+
+static void take_stock(Ruling *ruling, int index)
+{
+    push_step(ruling, (Step){STEP_REPORT, REFEREE, {index}});
+}
+
+/* Whatever follows a report on its line must reach this unit and not the next, so only a `next` or
+ * an order at this call saves a stop. */
+static bool stops_for_order(const Position *at, int index, bool wanted)
+{
+    return !unit_of(at, index)->drafted || (wanted && !battle_of(at)->written);
+}
+
+static int objectives_held(Ruling *ruling)
+{
+    const Battle *battle = battle_of(&ruling->at);
+
+    return ask(ruling, battle->attacker, (Type)NUMBER(0, battle->objectives),
+               "How many objectives do the %s hold, with infantry that is not demoralized and none "
+               "of the enemy's as near?",
+               side_title(ruling->at.world, battle->attacker));
+}
+
+/* ---- A unit's reaction. */
+
+/* Asks after each cratering sheaf, unless the report has named the only one. */
+static void recall_craters(Ruling *ruling, int index)
+{
+    const Position *at = &ruling->at;
+    Situation *situation = &battle_in(ruling)->situation;
+    int count = 0;
+
+    EACH_UNIT (i, at) {
+        count += unit_of(at, i)->sheaf.cratering;
+    }
+    EACH_UNIT (i, at) {
+        Sheaf *sheaf = &unit_in(ruling, i)->sheaf;
+
+        if (sheaf->cratering && ((count == 1 && situation->cratering) ||
+                                 ask(ruling, unit_of(at, index)->side, (Type)FLAG,
+                                     "Is %s under the cratering sheaf of %s?",
+                                     flanders_name(at, index), flanders_name(at, i)))) {
+            sheaf->cratering = false;
+            situation->cratering = true;
+        }
+    }
+}
+
+/* F21. */
+static void suffer_craters(Ruling *ruling, int index)
+{
+    Situation *situation = &battle_in(ruling)->situation;
+
+    if (situation->sheaf[HEAVY_SHELL] > 0)
+        recall_craters(ruling, index);
+    if (!situation->cratering)
+        return;
+    EMIT(ruling, EVERYONE, "craters", "F21",
+         "Remove the wire that touches the sheaf on {unit}, and mark its ground as cover.", index);
+    situation->protection = COVER;
+}
+
+static void lose_bases(Ruling *ruling, int index, int left)
+{
+    unit_in(ruling, index)->bases = left;
+}
+
+/* The referee has just said what attacks it. */
+static void announce_state(Ruling *ruling, int index, const Situation *situation, int was)
+{
+    Line text = {0};
+
+    (void)situation;
+    line_add(&text, "{unit} %s.", flanders_state_words(was, unit_of(&ruling->at, index)->state));
+    EMIT(ruling, EVERYONE, "reaction", "FH7", text.text, index);
+}
+
+static void stand_still(Ruling *ruling, int index)
+{
+    const Unit *unit = unit_of(&ruling->at, index);
+
+    if (unit->state == PINNED)
+        EMIT(ruling, EVERYONE, "action", "FH8",
+             "It stays where it is, and {gun?cannot fire|fires with half its bases}.",
+             is_gun(unit->type));
+    else
+        EMIT(ruling, EVERYONE, "action", "F31", "It waits for zero hour, and holds its fire.");
+}
+
+static void add_caution(const Position *at, const Unit *unit, const Order *order, Line *out)
+{
+    if (order->kind == ORDER_MARCH)
+        line_add(out, " Single file%s; it halts at hostile wire or the enemy.",
+                 unit->type == TYPE_ARMOURED_CAR ? ", by road only" : "");
+    else if (is_gun(unit->type))
+        line_add(out, " It stops short of the enemy.");
+    else if (is_tracked(unit->type))
+        line_add(out, " Remove the wire that it crosses.");
+    else if (unit->action != order->kind || at->state->turn == 1)
+        line_add(out, " Hostile wire takes a whole move%s.",
+                 order->kind == ORDER_RETIRE ? ", unless it has just crossed it" : "");
+}
+
+/* FH4: a unit that was ahead of its front stays so by advancing, and one behind by retiring. */
+static void lose_track(Unit *unit, int kind)
+{
+    if (unit->forward != (kind == ORDER_ADVANCE  ? AHEAD_OF_FRONT
+                          : kind == ORDER_RETIRE ? BEHIND_FRONT
+                                                 : MOVED_SINCE_ASKED))
+        unit->forward = MOVED_SINCE_ASKED;
+}
+
+static void move(Ruling *ruling, int index, const Order *order)
+{
+    const Position *at = &ruling->at;
+    Unit *unit = unit_in(ruling, index);
+    int allowance = flanders_pace(at, unit, order);
+    Line text = {0};
+
+    if (order->kind != ORDER_RETIRE && in_melee(&battle_of(at)->situation)) {
+        EMIT(ruling, EVERYONE, "action", "F26", "It stays in the melee.");
+        return;
+    }
+    if (order->kind == ORDER_HOLD) {
+        EMIT(ruling, EVERYONE, "action", "FH4", "It holds.");
+        return;
+    }
+    lose_track(unit, order->kind);
+    if (!listening(ruling))
+        return;
+    line_add(&text, unit->state == DEMORALIZED ? "It flees to the rear" : "It obeys: ");
+    if (unit->state != DEMORALIZED)
+        flanders_order_words(at, order, &text);
+    line_add(&text, ". Move it ");
+    line_add_inches(&text, allowance);
+    if (unit->type != TYPE_ARMOURED_CAR) {
+        line_add(&text, " (");
+        line_add_inches(&text, allowance * figures_of(at)->rough_speed / 100);
+        line_add(&text, " in rough)");
+    }
+    line_add(&text, ".");
+    if (unit->state == DEMORALIZED)
+        line_add(&text, " If it leaves the table, type `remove %s`.", id_of(at, index));
+    else
+        add_caution(at, unit, order, &text);
+    emit_text(ruling, EVERYONE, "action", order->kind == ORDER_MARCH ? "F15" : "F12", "%s",
+              text.text);
+}
+
+/* ---- Runners. */
+
+/* Only an order is worth a question; for a report, a unit that has moved counts as ahead. */
+static bool ahead_of_front(Ruling *ruling, int index, bool worth_asking)
+{
+    Unit *unit = unit_in(ruling, index);
+
+    if (worth_asking && unit->forward == MOVED_SINCE_ASKED)
+        unit->forward = ask(ruling, unit->side, (Type)FLAG,
+                            "Once it has moved, is %s ahead of its own front trench?",
+                            flanders_name(&ruling->at, index));
+    return unit->forward != BEHIND_FRONT;
+}
+
+static Errand expected_errand(const Position *at, int index)
+{
+    const Unit *unit = unit_of(at, index);
+    Situation situation = index == flanders_called(at) ? battle_of(at)->situation : (Situation){0};
+
+    return flanders_errand(unit, &situation, unit->forward != BEHIND_FRONT);
+}
+
+/* ---- Guns. */
+
+/* F35, F36. A place is known again by its name, but troops may have moved. */
+static Laying ask_laying(Ruling *ruling, int index)
+{
+    const Position *at = &ruling->at;
+    const Unit *gun = unit_of(at, index);
+    const Order *order = &gun->order;
+    const char *name = flanders_name(at, index);
+    bool named = order->note != NONE ||
+                 (order->target != NONE && flanders_target_unit(at, order->target) == NONE);
+    bool same_target = gun->sheaf.layings > 0 && order->target == gun->sheaf.target &&
+                       order->note == gun->sheaf.note;
+
+    if (same_target && !named)
+        same_target = ask(ruling, gun->side, (Type)FLAG,
+                          "Is %s aiming at the same spot as at its last laying?", name);
+
+    Laying laying = flanders_cuts(at, gun, order, same_target);
+
+    if (!laying.switching) {
+        Line target = {0};
+
+        if (listening(ruling))
+            flanders_target_words(at, order, &target);
+
+        int observer = ask(ruling, gun->side, (Type)NAMED(&OBSERVER),
+                           "%s lays on %s. Who sees it: the guns, within %d inches; a commanding "
+                           "height behind their lines; or nobody?",
+                           name, target.text, figures_of(at)->direct_range / INCH);
+
+        laying.direct = observer == SEEN_BY_GUNS;
+        laying.commanding = observer == SEEN_FROM_HEIGHT;
+    }
+    return laying;
+}
+
+static void lay_sheaf(Ruling *ruling, int index, Deviation deviation)
+{
+    Unit *gun = unit_in(ruling, index);
+    Line placing = {0};
+
+    gun->sheaf.target = gun->order.target;
+    gun->sheaf.note = gun->order.note;
+    line_add(&placing, "lay %d piece%s of sheaf ", gun->bases, plural(gun->bases));
+    flanders_announce_laying(ruling, index, deviation, placing.text,
+                             ", its whole track offset alike");
+}
+
+static void fire_on(Ruling *ruling, int index)
+{
+    const Position *at = &ruling->at;
+    const Figures *figures = figures_of(at);
+    const Sheaf *sheaf = &unit_of(at, index)->sheaf;
+    Line text = {0};
+
+    if (sheaf->speed == 0) {
+        EMIT(ruling, EVERYONE, "barrage", "F24", "{unit} fires on; its sheaf stays.", index);
+        return;
+    }
+    if (!listening(ruling))
+        return;
+    line_add(&text, "Roll the barrage of %s ", flanders_name(at, index));
+    line_add_inches(&text, sheaf->speed);
+    line_add(&text, " on, but not past ");
+    if (sheaf->goal != NONE || sheaf->goal_note != NONE) {
+        flanders_spot_words(at, sheaf->goal, sheaf->goal_note, &text);
+    } else {
+        line_add_inches(&text, figures->roll_length);
+        line_add(&text, " inches forward of where it was laid");
+    }
+    emit_text(ruling, EVERYONE, "barrage", "F25",
+              "%s. A unit that it jumps counts %d square inches a base crossed, once.", text.text,
+              figures->jumped_area);
+}
+
+static void crater_empty_ground(Ruling *ruling, int index)
+{
+    (void)index;
+    EMIT(ruling, EVERYONE, "craters", "F21",
+         "That sheaf is cratering. If no unit is under it, remove the wire that it touches and "
+         "mark its ground as cover now. Otherwise that waits for the unit's call.");
+}
+
+const Facts FLANDERS_ASKED = {
+    .room_to_arrive = taken_on_trust,
+    .take_stock = take_stock,
+    .stops_for_order = stops_for_order,
+    .objectives_held = objectives_held,
+    .suffer_craters = suffer_craters,
+    .lose_bases = lose_bases,
+    .announce_state = announce_state,
+    .stand_still = stand_still,
+    .move = move,
+    .ahead_of_front = ahead_of_front,
+    .expected_errand = expected_errand,
+    .in_range = taken_on_trust,
+    .laying = ask_laying,
+    .lay_sheaf = lay_sheaf,
+    .fire_on = fire_on,
+    .crater_empty_ground = crater_empty_ground,
+};

@@ -1,0 +1,87 @@
+/* Putting units on a real table, and taking them off. */
+#include "systems/flanders/referee/referee.h"
+
+ARGUMENTS(Add, side, type, bases, quality, name);
+ARGUMENTS(Remove, unit);
+
+static bool check_add(const Position *at, const Command *command, Line *why)
+{
+    int name = ARGS(Add, command)->name;
+
+    if (roster_spare(at, &FLANDERS_UNIT) == NONE)
+        return refuse(why, "This game has no room for another unit. `muster` saves the forces as a "
+                           "scenario, which opens with room for more.");
+    EACH_UNIT (i, at) {
+        if (roster_is_called(at, &FLANDERS_UNIT, i, name))
+            return refuse(why, "\"%s\" already names a unit. Choose another name.",
+                          names_text(at->world->names, name));
+    }
+    return true;
+}
+
+static void apply_add(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    const Add *add = ARGS(Add, command);
+    int index = roster_spare(at, &FLANDERS_UNIT);
+    const Profile *profile = &charts_of(at)->profile[add->type];
+    Unit *unit = unit_in(ruling, index);
+
+    *unit =
+        flanders_recruit(add->side, add->type, given_or(add->quality, QUALITY_AVERAGE), add->bases);
+    unit->name = add->name;
+    emit_text(ruling, EVERYONE, "add", "F4", "%s joins as %s: %s, %s %s, %d base%s.",
+              flanders_name(at, index), id_of(at, index), side_title(at->world, unit->side),
+              FLANDERS_QUALITY.words[unit->quality], FLANDERS_TYPE.words[add->type], unit->size,
+              plural(unit->size));
+    if (unit->size < profile->least || unit->size > profile->most)
+        EMIT(ruling, EVERYONE, "add", "FH1", "Such a unit usually has {least} to {most} bases.",
+             profile->least, profile->most);
+}
+
+const Verb FLANDERS_ADD = {
+    .name = "add",
+    .help = "Puts a new unit on the table. It holds until it has an order, and is called this "
+            "turn.",
+    .example = "add \"29th Division\" allies infantry 9 veteran",
+    .flags = VERB_ANY_TIME | VERB_REFEREE,
+    .args = {[ARG(Add, side)] = {"side", NAMED(&SIDE_DOMAIN), 0, NULL, "On which side?"},
+             [ARG(Add, type)] = {"type", NAMED(&FLANDERS_TYPE), 0, NULL, "Of what type?"},
+             [ARG(Add, bases)] = {"bases", NUMBER(1, BASES_LIMIT), 0, NULL, "How many bases?"},
+             [ARG(Add, quality)] = {"quality", NAMED(&FLANDERS_QUALITY), ARG_OPTIONAL, NULL,
+                                    "Of what quality?"},
+             [ARG(Add, name)] = {"name", TEXT, 0, NULL, "What is it called?"}},
+    .check = check_add,
+    .apply = apply_add,
+};
+
+static bool is_in_play(const Position *at, int index)
+{
+    return in_play(unit_of(at, index));
+}
+
+static bool check_remove(const Position *at, const Command *command, Line *why)
+{
+    return is_in_play(at, ARGS(Remove, command)->unit) ||
+           refuse(why, "%s is not on the table.", flanders_name(at, ARGS(Remove, command)->unit));
+}
+
+static void apply_remove(Ruling *ruling, const Command *command)
+{
+    int index = ARGS(Remove, command)->unit;
+
+    flanders_remove(ruling, index);
+    EMIT(ruling, EVERYONE, "remove", "FH8", "{unit} leaves the game.", index);
+    flanders_tidy_up(ruling);
+}
+
+const Verb FLANDERS_REMOVE = {
+    .name = "remove",
+    .help = "Takes a unit out of the game, as when it flees off the table.",
+    .example = "remove 84th",
+    .flags = VERB_ANY_TIME | VERB_REFEREE,
+    .args = {[ARG(Remove, unit)] = {"unit", NAMED(&FLANDERS_UNIT), ARG_PIECE, NULL,
+                                    "Remove which unit?", is_in_play}},
+    .check = check_remove,
+    .apply = apply_remove,
+};
