@@ -3,23 +3,26 @@
 FRONTEND_LINK = $(PLUGIN_LDFLAGS) -export-symbols-regex '^salient_frontend_v1$$'
 FRONTEND_LIBS = $(GLIB_LIBS) $(JANSSON_LIBS)
 
+# Reading lines. Flags of its own give this copy of the decoder an object apart from the program's.
+noinst_LTLIBRARIES = frontends/libscript.la
+frontends_libscript_la_SOURCES = frontends/common/script.c src/core/base/encoding.c
+frontends_libscript_la_CPPFLAGS = $(AM_CPPFLAGS)
+
 plugin_LTLIBRARIES += frontends/jsonl.la
 frontends_jsonl_la_SOURCES = \
 	frontends/common/reply.c \
-	frontends/common/script.c \
 	frontends/jsonl/jsonl.c
 frontends_jsonl_la_LDFLAGS = -module $(FRONTEND_LINK)
-frontends_jsonl_la_LIBADD = $(FRONTEND_LIBS)
+frontends_jsonl_la_LIBADD = frontends/libscript.la $(FRONTEND_LIBS)
 
 plugin_LTLIBRARIES += frontends/repl.la
 frontends_repl_la_SOURCES = \
 	frontends/common/reply.c \
-	frontends/common/script.c \
 	frontends/repl/display.c \
 	frontends/repl/keyboard.c \
 	frontends/repl/repl.c
 frontends_repl_la_LDFLAGS = -module $(FRONTEND_LINK)
-frontends_repl_la_LIBADD = $(FRONTEND_LIBS) $(READLINE_LIBS)
+frontends_repl_la_LIBADD = frontends/libscript.la $(FRONTEND_LIBS) $(READLINE_LIBS)
 
 # The page is compiled into the web plugin, and its drawing modules into `salient report`.
 PAGE = $(srcdir)/frontends/web/page

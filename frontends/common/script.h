@@ -3,22 +3,22 @@
 #ifndef SALIENT_FRONTENDS_SCRIPT_H
 #define SALIENT_FRONTENDS_SCRIPT_H
 
+#include "core/base/encoding.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
 enum { SCRIPT_LINE_LIMIT = 64 * 1024 };
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
 /* Start it as {descriptor}. */
 typedef struct Script {
     int descriptor;
-    Encoding encoding;
-    bool ended, after_return;
+    const Encoding *encoding; /* NULL until it is known */
+    bool ended, after_return, holds_nul;
     size_t start, end; /* what is unread in `bytes` */
     unsigned char bytes[4096];
-    size_t length; /* of the line so far, which may pass the limit */
-    gunichar2 units[SCRIPT_LINE_LIMIT];
+    size_t length; /* of the line so far, in units, which may pass the limit */
+    char line[SCRIPT_LINE_LIMIT * sizeof(gunichar)];
 } Script;
 
 typedef enum {

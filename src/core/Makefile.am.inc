@@ -1,6 +1,7 @@
 # The core, from the bottom up.
 
 libsalient_a_SOURCES += \
+	src/core/base/encoding.c \
 	src/core/base/names.c \
 	src/core/base/text.c
 

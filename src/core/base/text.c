@@ -1,6 +1,8 @@
 /* Short messages, folding, and text made safe for a terminal. */
 #include "core/base/text.h"
 
+#include "core/base/encoding.h"
+
 #include <glib.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -286,47 +288,14 @@ int text_width(const char *text)
     return width;
 }
 
-/* The encoding that a file's first bytes give away, or NULL. */
-static const char *wide_encoding(const unsigned char *bytes, size_t size)
-{
-    if (size < 2)
-        return NULL;
-    if (size >= 4 && memcmp(bytes, "\xff\xfe\0\0", 4) == 0)
-        return "UTF-32LE";
-    if (size >= 4 && memcmp(bytes, "\0\0\xfe\xff", 4) == 0)
-        return "UTF-32BE";
-    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
-        return "UTF-16LE";
-    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
-        return "UTF-16BE";
-    return NULL;
-}
-
-static char *to_utf8(const char *bytes, size_t size, gsize *length)
-{
-    const char *wide = wide_encoding((const unsigned char *)bytes, size);
-    char *text = wide ? g_convert(bytes, (gssize)size, "UTF-8", wide, NULL, length, NULL) : NULL;
-
-    if (text)
-        return text;
-    if (g_utf8_validate_len(bytes, size, NULL)) {
-        *length = size;
-        return g_strndup(bytes, size);
-    }
-    text = g_convert(bytes, (gssize)size, "UTF-8", "WINDOWS-1252", NULL, length, NULL);
-    if (!text) {
-        text = g_utf8_make_valid(bytes, (gssize)size);
-        *length = strlen(text);
-    }
-    return text;
-}
-
 char *text_decode(const char *bytes, size_t size, size_t *length)
 {
-    gsize total = 0, kept = 0;
-    char *text = size > 0 ? to_utf8(bytes, size, &total) : g_strdup("");
+    size_t total = 0, kept = 0;
+    char *text = encoding_decode(encoding_detect(bytes, size), bytes, size, &total);
 
-    for (gsize i = g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0; i < total; i++) {
+    if (!text)
+        text = encoding_decode(&NARROW_ENCODING, bytes, size, &total);
+    for (size_t i = 0; i < total; i++) {
         if (text[i] != '\r')
             text[kept++] = text[i];
         else if (text[i + 1] != '\n')
