@@ -84,7 +84,7 @@ static void read_fillings(Compiler *compiler, const Node *node, Pick *pick)
 static void read_verb(Compiler *compiler, const Node *node, Pick *pick)
 {
     pick->verb = script_verb(compiler, node);
-    pick->open = script_verb_open(compiler->world, pick->verb);
+    pick->open = verb_suits_mode(compiler->world, pick->verb);
     pick->piece_arg = verb_arg_with(pick->verb, ARG_PIECE);
     pick->times = script_optional(compiler, node, "times", &(Type)ANY_NUMBER);
     if (pick->times)

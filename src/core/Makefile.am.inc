@@ -23,10 +23,12 @@ libsalient_a_SOURCES += \
 
 libsalient_a_SOURCES += \
 	src/core/grammar/arguments.c \
+	src/core/grammar/choices.c \
 	src/core/grammar/command.c \
 	src/core/grammar/complete.c \
-	src/core/grammar/grammar.c \
+	src/core/grammar/read.c \
 	src/core/grammar/match.c \
+	src/core/grammar/spell.c \
 	src/core/grammar/tokens.c
 
 libsalient_a_SOURCES += \
@@ -48,10 +50,10 @@ libsalient_a_SOURCES += \
 	src/core/script/compiler.c \
 	src/core/script/condition.c \
 	src/core/script/machine.c \
-	src/core/script/members.c \
+	src/core/script/candidates.c \
 	src/core/script/operand.c \
 	src/core/script/phrase.c \
-	src/core/script/plain.c \
+	src/core/script/statements.c \
 	src/core/script/ranking.c \
 	src/core/script/response.c \
 	src/core/script/scope.c

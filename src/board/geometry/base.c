@@ -7,13 +7,13 @@
 
 Base base_centred(Point centre, int facing, int width, int depth)
 {
-    return (Base){point_step(centre, facing, plane_max(depth, 0) / 2), facing_turn(facing, 0),
-                  width, depth};
+    return (Base){point_step(centre, facing, max_int(depth, 0) / 2), facing_turn(facing, 0), width,
+                  depth};
 }
 
 Point base_centre(Base base)
 {
-    return point_step(base.front, base.facing, -(plane_max(base.depth, 0) / 2));
+    return point_step(base.front, base.facing, -(max_int(base.depth, 0) / 2));
 }
 
 Base base_turned(Base base, int facing)
@@ -82,8 +82,8 @@ static int penetration(Base base, const Patch *other)
     Bounds box = base_box(base);
     Bounds seen = bounds_around(other->corners, other->count);
 
-    return plane_min(plane_min(box.high.x - seen.low.x, seen.high.x - box.low.x),
-                     plane_min(box.high.y - seen.low.y, seen.high.y - box.low.y));
+    return min_int(min_int(box.high.x - seen.low.x, seen.high.x - box.low.x),
+                   min_int(box.high.y - seen.low.y, seen.high.y - box.low.y));
 }
 
 static int64_t nearest_corner_squared(Base base, const Patch *other, int64_t least)

@@ -15,8 +15,8 @@ typedef struct {
 /* How far `seen` lies beyond the box, sideways (x) and lengthways (y). */
 static Point clearance(Bounds box, Bounds seen)
 {
-    return (Point){plane_max(seen.low.x - box.high.x, box.low.x - seen.high.x),
-                   plane_max(seen.low.y - box.high.y, box.low.y - seen.high.y)};
+    return (Point){max_int(seen.low.x - box.high.x, box.low.x - seen.high.x),
+                   max_int(seen.low.y - box.high.y, box.low.y - seen.high.y)};
 }
 
 static BaseEdge nearer_edge(Bounds box, Bounds seen, bool flank)
@@ -54,7 +54,7 @@ bool bases_side_by_side(Base a, Base b)
         return false;
 
     Point local = frame_local(base_frame(a), b.front);
-    int aside = (plane_max(a.width, 0) + plane_max(b.width, 0)) / 2;
+    int aside = (max_int(a.width, 0) + max_int(b.width, 0)) / 2;
 
     return abs(abs(local.x) - aside) <= TOUCH_GAP && abs(local.y) <= TOUCH_GAP;
 }
@@ -150,8 +150,8 @@ Base base_square_up(Base mover, Base target)
     Base squared = base_against(mover, target, edge);
     Frame frame = base_frame(squared);
     int edge_length = edge_is_flank(edge) ? target.depth : target.width;
-    int leeway = plane_max(plane_max(edge_length, mover.width), 0) / 2;
-    int aside = plane_clamp(frame_local(frame, mover.front).x, -leeway, leeway);
+    int leeway = max_int(max_int(edge_length, mover.width), 0) / 2;
+    int aside = clamp_int(frame_local(frame, mover.front).x, -leeway, leeway);
 
     squared.front = frame_place(frame, aside, 0);
     return squared;

@@ -43,8 +43,8 @@ static int polygon_crossings(const Point *corners, int count, Crossing *crossing
 
 static void widen(Crossing *crossing, int enter, int leave)
 {
-    crossing->enter = plane_min(crossing->enter, enter);
-    crossing->leave = plane_max(crossing->leave, leave);
+    crossing->enter = min_int(crossing->enter, enter);
+    crossing->leave = max_int(crossing->leave, leave);
 }
 
 static void widen_by_disc(Crossing *crossing, Point centre, int radius)
@@ -61,7 +61,7 @@ static Crossing leg_crossing(Point a, Point b, int radius)
 {
     Crossing crossing = {INT_MAX, INT_MIN};
 
-    if (plane_min(a.x, b.x) > radius || plane_max(a.x, b.x) < -radius)
+    if (min_int(a.x, b.x) > radius || max_int(a.x, b.x) < -radius)
         return crossing;
 
     Point aside = frame_along(a, b).ahead;
@@ -87,7 +87,7 @@ static int polyline_crossings(const Point *points, int count, int radius, Crossi
     int found = 0;
 
     for (int i = 0; i < legs; i++) {
-        Crossing crossing = leg_crossing(points[i], points[plane_min(i + 1, count - 1)], radius);
+        Crossing crossing = leg_crossing(points[i], points[min_int(i + 1, count - 1)], radius);
 
         if (crossing.enter > crossing.leave)
             continue;
@@ -107,7 +107,7 @@ static int trim_and_join(Crossing *crossings, int count, int length)
     int kept = 0;
 
     for (int i = 0; i < count; i++) {
-        Crossing part = {plane_max(crossings[i].enter, 0), plane_min(crossings[i].leave, length)};
+        Crossing part = {max_int(crossings[i].enter, 0), min_int(crossings[i].leave, length)};
 
         if (part.enter > part.leave)
             continue;

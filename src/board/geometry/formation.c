@@ -5,12 +5,12 @@
 
 static int base_count(const Formation *formation)
 {
-    return plane_clamp(formation->count, 0, FORMATION_MAX_BASES);
+    return clamp_int(formation->count, 0, FORMATION_MAX_BASES);
 }
 
 int formation_ranks(const Formation *formation)
 {
-    int frontage = plane_clamp(formation->frontage, 1, FORMATION_MAX_BASES);
+    int frontage = clamp_int(formation->frontage, 1, FORMATION_MAX_BASES);
 
     return (base_count(formation) + frontage - 1) / frontage;
 }
@@ -26,8 +26,8 @@ int formation_bases(const Formation *formation, Base *bases, int room)
 {
     int facing = facing_turn(formation->facing, 0);
     Frame frame = {formation->anchor, plane_unit(facing)};
-    int width = plane_max(formation->base_width, 0);
-    int depth = plane_max(formation->base_depth, 0);
+    int width = max_int(formation->base_width, 0);
+    int depth = max_int(formation->base_depth, 0);
     int ranks = formation_ranks(formation);
     int files = formation_front_count(formation);
     int full_ranks = base_count(formation) - (files - 1) * ranks;
@@ -50,8 +50,8 @@ int formation_bases(const Formation *formation, Base *bases, int room)
 Base formation_outline(const Formation *formation)
 {
     return (Base){formation->anchor, facing_turn(formation->facing, 0),
-                  formation_front_count(formation) * plane_max(formation->base_width, 0),
-                  formation_ranks(formation) * plane_max(formation->base_depth, 0)};
+                  formation_front_count(formation) * max_int(formation->base_width, 0),
+                  formation_ranks(formation) * max_int(formation->base_depth, 0)};
 }
 
 bool groups_overlap(const Base *ours, int our_count, const Base *theirs, int their_count)

@@ -51,8 +51,8 @@ Frame frame_along(Point from, Point to)
 Bounds base_inner_box(Base base)
 {
     Bounds box = base_box(base);
-    int side = plane_min(ROUNDING_SLACK, (box.high.x - box.low.x) / 2);
-    int end = plane_min(ROUNDING_SLACK, (box.high.y - box.low.y) / 2);
+    int side = min_int(ROUNDING_SLACK, (box.high.x - box.low.x) / 2);
+    int end = min_int(ROUNDING_SLACK, (box.high.y - box.low.y) / 2);
 
     return (Bounds){{box.low.x + side, box.low.y + end}, {box.high.x - side, box.high.y - end}};
 }

@@ -3,6 +3,7 @@
 #define SALIENT_BOARD_GEOMETRY_PLANE_H
 
 #include "board/geometry/base.h"
+#include "core/base/basics.h"
 
 /* The length of a unit vector: fine enough to be true to a hundredth across any table. */
 enum { PLANE_UNIT = 1 << 20 };
@@ -21,21 +22,6 @@ typedef struct {
     Point corners[PATCH_MAX_CORNERS];
     int count;
 } Patch;
-
-static inline int plane_min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int plane_max(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-static inline int plane_clamp(int value, int least, int most)
-{
-    return plane_max(least, plane_min(value, most));
-}
 
 /* To the nearest, with halves away from zero so that mirror images agree. */
 static inline int plane_divide(int64_t top, int64_t bottom)
@@ -89,9 +75,9 @@ static inline Frame base_frame(Base base)
 /* The base in its own frame. */
 static inline Bounds base_box(Base base)
 {
-    int width = plane_max(base.width, 0);
+    int width = max_int(base.width, 0);
 
-    return (Bounds){{-(width / 2), -plane_max(base.depth, 0)}, {width - width / 2, 0}};
+    return (Bounds){{-(width / 2), -max_int(base.depth, 0)}, {width - width / 2, 0}};
 }
 
 /* The same, less the rim that rounding makes uncertain. It is never empty. */

@@ -13,18 +13,18 @@ Bounds bounds_around(const Point *points, int count)
     Bounds bounds = {points[0], points[0]};
 
     for (int i = 1; i < count; i++) {
-        bounds.low.x = plane_min(bounds.low.x, points[i].x);
-        bounds.low.y = plane_min(bounds.low.y, points[i].y);
-        bounds.high.x = plane_max(bounds.high.x, points[i].x);
-        bounds.high.y = plane_max(bounds.high.y, points[i].y);
+        bounds.low.x = min_int(bounds.low.x, points[i].x);
+        bounds.low.y = min_int(bounds.low.y, points[i].y);
+        bounds.high.x = max_int(bounds.high.x, points[i].x);
+        bounds.high.y = max_int(bounds.high.y, points[i].y);
     }
     return bounds;
 }
 
 Point bounds_clamp(Bounds bounds, Point point)
 {
-    return (Point){plane_clamp(point.x, bounds.low.x, bounds.high.x),
-                   plane_clamp(point.y, bounds.low.y, bounds.high.y)};
+    return (Point){clamp_int(point.x, bounds.low.x, bounds.high.x),
+                   clamp_int(point.y, bounds.low.y, bounds.high.y)};
 }
 
 int point_distance(Point a, Point b)

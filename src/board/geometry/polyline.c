@@ -18,7 +18,7 @@ Milestone polyline_at(const Point *points, int count, int along)
 
     for (int i = 1; i < count; i++) {
         int leg = point_distance(points[i - 1], points[i]);
-        int gone = plane_min(plane_max(along, 0) - place.along, leg);
+        int gone = min_int(max_int(along, 0) - place.along, leg);
 
         if (leg == 0)
             continue;

@@ -10,7 +10,7 @@ static TerrainShape make_shape(int kind, ShapeForm form, const Point *points, in
 {
     TerrainShape shape = {.kind = kind, .form = form, .radius = radius, .id = "", .name = ""};
 
-    shape.count = plane_clamp(count, 0, SHAPE_MAX_POINTS);
+    shape.count = clamp_int(count, 0, SHAPE_MAX_POINTS);
     for (int i = 0; i < shape.count; i++)
         shape.points[i] = points[i];
     shape.bounds = bounds_grow(bounds_around(shape.points, shape.count), radius);
@@ -24,7 +24,7 @@ TerrainShape shape_polygon(int kind, const Point *points, int count)
 
 TerrainShape shape_polyline(int kind, const Point *points, int count, int width)
 {
-    return make_shape(kind, SHAPE_POLYLINE, points, count, plane_max(width, TOUCH_GAP) / 2);
+    return make_shape(kind, SHAPE_POLYLINE, points, count, max_int(width, TOUCH_GAP) / 2);
 }
 
 TerrainShape shape_rectangle(int kind, Point corner, Point opposite)
@@ -37,7 +37,7 @@ TerrainShape shape_rectangle(int kind, Point corner, Point opposite)
 
 TerrainShape shape_circle(int kind, Circle circle)
 {
-    return make_shape(kind, SHAPE_CIRCLE, &circle.centre, 1, plane_max(circle.radius, 0));
+    return make_shape(kind, SHAPE_CIRCLE, &circle.centre, 1, max_int(circle.radius, 0));
 }
 
 /* Where the leg from point `i` ends. A polyline's last leg has no length. */

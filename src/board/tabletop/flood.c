@@ -16,9 +16,8 @@ static const Point ways_out[WAYS_OUT] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
 
 FloodGrid flood_grid(const Terrain *terrain, int cell)
 {
-    Point size = {plane_max(terrain->width, 1), plane_max(terrain->depth, 1)};
-    FloodGrid grid = {.cell = plane_clamp(cell, SMALLEST_CELL, BOARD_LIMIT),
-                      .table = {{0, 0}, size}};
+    Point size = {max_int(terrain->width, 1), max_int(terrain->depth, 1)};
+    FloodGrid grid = {.cell = clamp_int(cell, SMALLEST_CELL, BOARD_LIMIT), .table = {{0, 0}, size}};
 
     for (;; grid.cell += grid.cell / 16) {
         grid.columns = (size.x + grid.cell - 1) / grid.cell;
@@ -31,8 +30,8 @@ FloodGrid flood_grid(const Terrain *terrain, int cell)
 /* The column (x) and row (y) nearest to a point. */
 static Point square_at(FloodGrid grid, Point point)
 {
-    return (Point){plane_clamp(point.x / grid.cell, 0, grid.columns - 1),
-                   plane_clamp(point.y / grid.cell, 0, grid.rows - 1)};
+    return (Point){clamp_int(point.x / grid.cell, 0, grid.columns - 1),
+                   clamp_int(point.y / grid.cell, 0, grid.rows - 1)};
 }
 
 static Bounds squares_over(FloodGrid grid, Bounds bounds)
@@ -238,7 +237,7 @@ static int downhill(FloodGrid grid, const int *costs, const int *field, int cell
             continue;
 
         int64_t total =
-            field[next] + step_cost(grid, plane_max(costs[cell], 0), costs[next], ways_out[way]);
+            field[next] + step_cost(grid, max_int(costs[cell], 0), costs[next], ways_out[way]);
 
         if (total < least) {
             least = total;

@@ -26,9 +26,9 @@ int going_cost(const Going *going, KindMask kinds)
 
         if (cost == 0 || !(kinds & KIND_BIT(kind)))
             continue;
-        dearest = plane_max(dearest, cost);
+        dearest = max_int(dearest, cost);
         if (going->ways & KIND_BIT(kind))
-            cheapest_way = plane_min(cheapest_way, cost);
+            cheapest_way = min_int(cheapest_way, cost);
     }
     if (cheapest_way < INT_MAX)
         return cheapest_way;
@@ -43,9 +43,9 @@ int going_cost(const Going *going, KindMask kinds)
 static int room_on_axis(int from, int to, int size, int length)
 {
     if (to > size && to > from)
-        return (int)((int64_t)plane_max(size - from, 0) * length / (to - from));
+        return (int)((int64_t)max_int(size - from, 0) * length / (to - from));
     if (to < 0 && to < from)
-        return (int)((int64_t)plane_max(from, 0) * length / (from - to));
+        return (int)((int64_t)max_int(from, 0) * length / (from - to));
     return length;
 }
 
@@ -54,14 +54,13 @@ static Walk spend(const Terrain *terrain, const Going *going, Point from, Point 
                   int allowance)
 {
     KindMask wanted = going_kinds(going);
-    int64_t budget = (int64_t)plane_max(allowance, 0) * COST_NORMAL;
+    int64_t budget = (int64_t)max_int(allowance, 0) * COST_NORMAL;
     int64_t spent = 0;
     Walk walk = {.ending = WALK_ARRIVED};
 
     while (walk.distance < room && walk.ending == WALK_ARRIVED) {
         KindMask kinds;
-        int end =
-            plane_min(terrain_stretch(terrain, wanted, from, to, walk.distance, &kinds), room);
+        int end = min_int(terrain_stretch(terrain, wanted, from, to, walk.distance, &kinds), room);
         int64_t cost = going_cost(going, kinds);
 
         /* Whoever was rounded onto the very edge of closed ground may step off it. */
@@ -69,7 +68,7 @@ static Walk spend(const Terrain *terrain, const Going *going, Point from, Point 
             cost = COST_NORMAL;
 
         if (cost < 0) {
-            walk.distance = plane_max(walk.distance - ROUNDING_SLACK, 0);
+            walk.distance = max_int(walk.distance - ROUNDING_SLACK, 0);
             walk.ending = WALK_BLOCKED;
             break;
         }
@@ -92,8 +91,8 @@ static bool is_closed(const Terrain *terrain, const Going *going, Point point)
 Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to, int allowance)
 {
     int length = point_distance(from, to);
-    int room = plane_min(room_on_axis(from.x, to.x, terrain->width, length),
-                         room_on_axis(from.y, to.y, terrain->depth, length));
+    int room = min_int(room_on_axis(from.x, to.x, terrain->width, length),
+                       room_on_axis(from.y, to.y, terrain->depth, length));
     Walk walk = spend(terrain, going, from, to, room, allowance);
 
     if (walk.ending == WALK_ARRIVED && room < length)
@@ -102,7 +101,7 @@ Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to
 
     /* Rounding must not leave the mover on closed ground, which it could never leave. */
     while (walk.distance > 0 && is_closed(terrain, going, walk.end)) {
-        walk.distance = plane_max(walk.distance - ROUNDING_SLACK, 0);
+        walk.distance = max_int(walk.distance - ROUNDING_SLACK, 0);
         walk.end = plane_between(from, to, walk.distance, length);
         walk.ending = WALK_BLOCKED;
     }

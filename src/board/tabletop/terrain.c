@@ -118,9 +118,9 @@ int terrain_stretch(const Terrain *terrain, KindMask wanted, Point from, Point t
 
         for (int j = 0; j < count; j++) {
             if (crossings[j].enter > start) {
-                end = plane_min(end, crossings[j].enter);
+                end = min_int(end, crossings[j].enter);
             } else if (crossings[j].leave > start) {
-                end = plane_min(end, crossings[j].leave);
+                end = min_int(end, crossings[j].leave);
                 *kinds |= KIND_BIT(shape->kind);
             }
         }

@@ -10,6 +10,8 @@ typedef struct Encoding {
     const char *name; /* as g_convert knows it */
     size_t unit;      /* in bytes */
     bool big_endian;
+    const char *mark; /* of byte order, with which a text may start */
+    size_t mark_size;
 } Encoding;
 
 /* UTF-8; or, where the text is not valid as that, Windows-1252. */

@@ -4,11 +4,14 @@
 #include <glib.h>
 #include <string.h>
 
+static int dice_thrown(const Request *request)
+{
+    return request->want == WANT_OPPOSED ? 2 : request->want == WANT_LOT ? 1 : request->count;
+}
+
 void request_dice(const Request *request, Line *out)
 {
-    int count = request->want == WANT_OPPOSED ? 2 : request->want == WANT_LOT ? 1 : request->count;
-
-    line_add(out, "%dd%d", count, request->sides);
+    line_add(out, "%dd%d", dice_thrown(request), request->sides);
 }
 
 static bool take_faces(const Request *request, const int *faces, int count, int wanted,
@@ -51,8 +54,7 @@ int answer_from_faces(const Request *request, const int *faces, int count, Answe
         } while (answer->value + request->lead == answer->second);
         return answer->face_count;
     }
-    if (!take_faces(request, faces, count, request->want == WANT_LOT ? 1 : request->count, answer,
-                    why))
+    if (!take_faces(request, faces, count, dice_thrown(request), answer, why))
         return NONE;
     for (int i = 0; i < answer->face_count; i++) {
         bool hit = faces[i] >= request->low && faces[i] <= request->high;
@@ -64,7 +66,7 @@ int answer_from_faces(const Request *request, const int *faces, int count, Answe
 
 static bool refuse_form(const Request *request, Line *why)
 {
-    int count = request->want == WANT_OPPOSED ? 2 : request->want == WANT_LOT ? 1 : request->count;
+    int count = dice_thrown(request);
 
     if (count == 1)
         refuse(why, "Type the face of the d%d", request->sides);

@@ -10,10 +10,6 @@ struct Sight {
     Scratch scratch;
 };
 
-struct MindRoom {
-    Sight sight;
-};
-
 const World *sight_world(const Sight *sight)
 {
     return sight->at.world;
@@ -123,9 +119,9 @@ Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Com
     if (!current_step(at))
         return DECISION_NONE;
     if (!mind->room)
-        mind->room = g_new(struct MindRoom, 1);
+        mind->room = g_new(Sight, 1);
 
-    Sight *sight = &mind->room->sight;
+    Sight *sight = mind->room;
     Ruling ruling = {.at = {at->world, NULL},
                      .dice = {counsel->seed, STREAM_PLAYER + decider(at), &mind->rolls},
                      .witness = counsel->witness,

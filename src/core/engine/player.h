@@ -66,7 +66,7 @@ typedef struct Mind {
     const Player *player;
     int *memory;
     int rolls;
-    struct MindRoom *room;
+    Sight *room;
 } Mind;
 
 void mind_init(Mind *mind, const Player *player);

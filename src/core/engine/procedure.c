@@ -137,12 +137,8 @@ static bool read_input(const World *world, const Procedure *procedure, const cha
     seen[index] = true;
     if (!value_read(world, &input->type, equals + 1, &inputs[index], &reason))
         return refuse(why, "%s: %s", input->name, reason.text);
-    if (input->type.domain && inputs[index] == NONE) {
-        refuse(why, "%s must be ", input->name);
-        type_describe(world, &input->type, why);
-        line_add(why, ".");
-        return false;
-    }
+    if (input->type.domain && inputs[index] == NONE)
+        return refuse_type(why, world, &input->type, "%s must be ", input->name);
     return true;
 }
 

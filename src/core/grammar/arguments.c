@@ -147,13 +147,11 @@ static Outcome refuse_value(const Parse *parse, int index)
     const Arg *arg = &parse->args[index];
     const char *text = token_at(parse, parse->next)->text;
 
-    if (arg->type.domain) {
+    if (arg->type.domain)
         refuse_unknown(parse->at, arg->type.domain, decider(parse->at), text, parse->why);
-    } else {
-        refuse(parse->why, "\"%s\" will not do for the %s: it must be ", text, arg->name);
-        type_describe(parse->at->world, &arg->type, parse->why);
-        line_add(parse->why, ".");
-    }
+    else
+        refuse_type(parse->why, parse->at->world, &arg->type,
+                    "\"%s\" will not do for the %s: it must be ", text, arg->name);
     return REFUSED;
 }
 
@@ -164,9 +162,8 @@ static Outcome take_for(Parse *parse, int index)
         parse->phrase->dangling = index;
         if (parse->phrase->trial || arg_required(&parse->args[index]))
             return TAKEN;
-        refuse(parse->why, "\"%s\" must be followed by ", token_at(parse, parse->next - 1)->text);
-        type_describe(parse->at->world, &parse->args[index].type, parse->why);
-        line_add(parse->why, ".");
+        refuse_type(parse->why, parse->at->world, &parse->args[index].type,
+                    "\"%s\" must be followed by ", token_at(parse, parse->next - 1)->text);
         return REFUSED;
     }
 
@@ -363,10 +360,7 @@ static Outcome take_prefix(Parse *parse)
         meanings[count++] =
             domain_title(parse->at, parse->args[index].type.domain, offer.matches.member[0]);
     if (count > 1) {
-        refuse(parse->why, "\"%s\" could be ", token->text);
-        for (int i = 0; i < count; i++)
-            line_add_item(parse->why, meanings[i], i, count, "or");
-        line_add(parse->why, ".");
+        refuse_meanings(token->text, meanings, count, parse->why);
         return REFUSED;
     }
     if (parse->args[labelled].type.kind == KIND_FLAG)

@@ -1,10 +1,9 @@
-/* Making, listing and checking commands. */
+/* Making, comparing and checking commands. */
 #include "core/grammar/command.h"
 
 #include "core/model/state.h"
 #include "core/model/world.h"
 
-#include <glib.h>
 #include <string.h>
 
 Command command_make(const Verb *verb, const int *args, int count)
@@ -14,27 +13,6 @@ Command command_make(const Verb *verb, const int *args, int count)
     for (int i = 0; i < COMMAND_ARGS; i++)
         command.arg[i] = i < count ? args[i] : NONE;
     return command;
-}
-
-void offer(Choices *choices, const int *args, int count)
-{
-    if (choices->count < CHOICES_LIMIT)
-        choices->command[choices->count++] = command_make(choices->verb, args, count);
-}
-
-void offer_command(Choices *choices, const Command *command)
-{
-    if (choices->count < CHOICES_LIMIT)
-        choices->command[choices->count++] = *command;
-}
-
-void list_plain(const Position *at, int piece, Choices *choices)
-{
-    Command command = command_make(choices->verb, NULL, 0);
-
-    (void)piece;
-    if (!command.verb->check || command.verb->check(at, &command, NULL))
-        offer_command(choices, &command);
 }
 
 int verb_arg_count(const Verb *verb)
@@ -54,12 +32,15 @@ int verb_arg_with(const Verb *verb, unsigned flag)
     return NONE;
 }
 
+bool verb_suits_mode(const World *world, const Verb *verb)
+{
+    return !(verb->flags & (world->mode == MODE_PLAY ? VERB_REFEREE : VERB_PLAY));
+}
+
 static int add_open(const Position *at, const Verb *const *from, const Verb **verbs, int count)
 {
-    unsigned other_mode = refereeing(at) ? VERB_PLAY : VERB_REFEREE;
-
     for (; from && *from && count < OPEN_VERBS_LIMIT; from++)
-        if (!((*from)->flags & other_mode))
+        if (verb_suits_mode(at->world, *from))
             verbs[count++] = *from;
     return count;
 }
@@ -77,99 +58,6 @@ int open_verbs(const Position *at, const Verb *verbs[OPEN_VERBS_LIMIT])
     return add_open(at, terms->any_time_verbs, verbs, count);
 }
 
-void list_piece(const Position *at, const Verb *verb, int piece, Choices *choices)
-{
-    choices->verb = verb;
-    if (verb->list)
-        verb->list(at, piece, choices);
-}
-
-/* The verb's pieces; a verb without any has the one piece NONE. */
-static int listed_pieces(const Position *at, const Verb *verb, int pieces[PIECES_LIMIT])
-{
-    pieces[0] = NONE;
-    return !verb->list ? 0 : verb->pieces ? verb->pieces(at, pieces) : 1;
-}
-
-/* The most that each run of choices may keep, if together they are to fit in `room`. */
-static int fair_share(const GArray *lengths, int room)
-{
-    for (int share = 1;; share++) {
-        int total = 0;
-        bool more = false;
-
-        for (guint i = 0; i < lengths->len; i++) {
-            total += min_int(g_array_index(lengths, int, i), share + 1);
-            more |= g_array_index(lengths, int, i) > share;
-        }
-        if (total > room || !more)
-            return share;
-    }
-}
-
-/* Lists everything to one side, and then keeps an even spread of each piece's choices. If there are
- * more pieces than room, the later verbs still keep a place each. */
-static void list_shared(const Position *at, const Verb **verbs, int count, Choices *choices)
-{
-    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Command));
-    g_autoptr(GArray) lengths = g_array_new(FALSE, FALSE, sizeof(int));
-    g_autofree Choices *run = g_new(Choices, 1);
-    int pieces[PIECES_LIMIT];
-
-    for (int i = 0; i < count; i++) {
-        for (int p = 0, found = listed_pieces(at, verbs[i], pieces); p < found; p++) {
-            run->count = 0;
-            list_piece(at, verbs[i], pieces[p], run);
-            g_array_append_vals(all, run->command, (guint)run->count);
-            g_array_append_val(lengths, run->count);
-        }
-    }
-
-    int share = fair_share(lengths, CHOICES_LIMIT - count - choices->count), first = 0;
-    const Verb *last = NULL;
-
-    for (guint i = 0; i < lengths->len; i++) {
-        int length = g_array_index(lengths, int, i), kept = min_int(length, share);
-
-        for (int k = 0; k < kept; k++) {
-            const Command *command = &g_array_index(all, Command, first + k * length / kept);
-
-            if (command->verb != last || choices->count < CHOICES_LIMIT - count)
-                offer_command(choices, command);
-            last = command->verb;
-        }
-        first += length;
-    }
-}
-
-static void list_verbs(const Position *at, const Verb **verbs, int count, Choices *choices)
-{
-    int pieces[PIECES_LIMIT], before = choices->count;
-
-    for (int i = 0; i < count; i++) {
-        int found = listed_pieces(at, verbs[i], pieces);
-
-        for (int p = 0; p < found && choices->count < CHOICES_LIMIT; p++)
-            list_piece(at, verbs[i], pieces[p], choices);
-    }
-    if (choices->count == CHOICES_LIMIT) {
-        choices->count = before;
-        list_shared(at, verbs, count, choices);
-    }
-}
-
-void list_verb(const Position *at, const Verb *verb, Choices *choices)
-{
-    list_verbs(at, &verb, 1, choices);
-}
-
-void list_choices(const Position *at, Choices *choices)
-{
-    const Verb *verbs[OPEN_VERBS_LIMIT];
-
-    list_verbs(at, verbs, open_verbs(at, verbs), choices);
-}
-
 bool arg_required(const Arg *arg)
 {
     return !(arg->flags & ARG_OPTIONAL) && arg->type.kind != KIND_FLAG;
@@ -184,10 +72,7 @@ static bool check_value(const Position *at, const Arg *arg, int value, Line *why
                refuse(why, "There is no such %s.", type->domain->name);
     if (value >= 0 && value_valid(at->world, type, value))
         return true;
-    refuse(why, "The %s must be ", arg->name);
-    type_describe(at->world, type, why);
-    line_add(why, ".");
-    return false;
+    return refuse_type(why, at->world, type, "The %s must be ", arg->name);
 }
 
 static bool check_list(const Position *at, const Arg *arg, const int *list, int count, Line *why)

@@ -120,6 +120,7 @@ void list_plain(const Position *at, int piece, Choices *choices);
 Command command_make(const Verb *verb, const int *args, int count);
 
 int verb_arg_count(const Verb *verb);
+bool verb_suits_mode(const World *world, const Verb *verb);
 bool arg_required(const Arg *arg);
 
 /* The index of the argument with this flag, or NONE. */

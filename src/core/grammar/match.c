@@ -68,6 +68,15 @@ Matches match_members(const Position *at, const Domain *domain, int viewer, cons
     return best;
 }
 
+bool refuse_meanings(const char *text, const char *const *meanings, int count, Line *why)
+{
+    refuse(why, "\"%s\" could be ", text);
+    for (int i = 0; i < count; i++)
+        line_add_item(why, meanings[i], i, count, "or");
+    line_add(why, ".");
+    return false;
+}
+
 bool refuse_ambiguous(const Position *at, const Domain *domain, const char *text,
                       const Matches *matches, Line *why)
 {

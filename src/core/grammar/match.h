@@ -22,6 +22,7 @@ Matches match_members(const Position *at, const Domain *domain, int viewer, cons
                       Closeness least, bool (*fits)(const Position *at, int member));
 
 /* Each sets the reason, and returns false. */
+bool refuse_meanings(const char *text, const char *const *meanings, int count, Line *why);
 bool refuse_ambiguous(const Position *at, const Domain *domain, const char *text,
                       const Matches *matches, Line *why);
 bool refuse_unknown(const Position *at, const Domain *domain, int viewer, const char *text,

@@ -8,53 +8,66 @@ World *load_world(Loader *loader)
     return loader->world;
 }
 
-static Line placed(const Node *where, const char *format, va_list args) PRINTF_LIKE(2, 0);
+static void place(Line *message, const Node *where, const char *format, va_list args)
+    PRINTF_LIKE(3, 0);
 
-static Line placed(const Node *where, const char *format, va_list args)
+static void place(Line *message, const Node *where, const char *format, va_list args)
 {
-    Line message = {0};
-
     if (where)
-        line_add(&message, "%s:%d: ", where->document->path, where->line);
-    line_add_list(&message, format, args);
-    return message;
+        line_add(message, "%s:%d: ", where->document->path, where->line);
+    line_add_list(message, format, args);
+}
+
+static _Noreturn void leave(Loader *loader, const Line *message)
+{
+    if (loader->why)
+        *loader->why = *message;
+    longjmp(loader->failure, 1);
 }
 
 _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, ...)
 {
+    Line message = {0};
     va_list args;
 
     va_start(args, format);
-
-    Line message = placed(where, format, args);
-
+    place(&message, where, format, args);
     va_end(args);
-    refuse(loader->why, "%s", message.text);
-    longjmp(loader->failure, 1);
+    leave(loader, &message);
 }
 
 _Noreturn void load_fail_as(Loader *loader, Refusal kind, const Node *where, const char *format,
                             ...)
 {
+    Line message = {.kind = kind};
     va_list args;
 
     va_start(args, format);
-
-    Line message = placed(where, format, args);
-
+    place(&message, where, format, args);
     va_end(args);
-    refuse_as(loader->why, kind, "%s", message.text);
-    longjmp(loader->failure, 1);
+    leave(loader, &message);
+}
+
+_Noreturn void load_fail_near(Loader *loader, const Node *where, const Nearest *nearest,
+                              const char *format, ...)
+{
+    Line message = {0};
+    va_list args;
+
+    va_start(args, format);
+    place(&message, where, format, args);
+    va_end(args);
+    nearest_suggest(nearest, &message);
+    leave(loader, &message);
 }
 
 void load_warn(Loader *loader, const Node *where, const char *format, ...)
 {
+    Line message = {0};
     va_list args;
 
     va_start(args, format);
-
-    Line message = placed(where, format, args);
-
+    place(&message, where, format, args);
     va_end(args);
     g_ptr_array_add(loader->world->hidden->warnings, g_strdup(message.text));
 }

@@ -13,6 +13,10 @@ _Noreturn void load_fail(Loader *loader, const Node *where, const char *format, 
 _Noreturn void load_fail_as(Loader *loader, Refusal kind, const Node *where, const char *format,
                             ...) PRINTF_LIKE(4, 5);
 
+/* As load_fail, and then suggests the nearest word, if any is near. */
+_Noreturn void load_fail_near(Loader *loader, const Node *where, const Nearest *nearest,
+                              const char *format, ...) PRINTF_LIKE(4, 5);
+
 /* Something that `salient check` should mention, and that does not stop a game. */
 void load_warn(Loader *loader, const Node *where, const char *format, ...) PRINTF_LIKE(3, 4);
 

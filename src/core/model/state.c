@@ -166,10 +166,8 @@ bool state_well_formed(const Position *at, Line *why)
 
         if (value == slot->field->fallback || value_valid(at->world, &slot->field->type, value))
             continue;
-        refuse(why, "%s is %d, and must be ", slot->path, value);
-        type_describe(at->world, &slot->field->type, why);
-        line_add(why, ".");
-        return false;
+        return refuse_type(why, at->world, &slot->field->type, "%s is %d, and must be ", slot->path,
+                           value);
     }
     if (state->outcome == NONE && state->depth == 0)
         return refuse(why, "The game is not over, yet nothing is left to happen.");

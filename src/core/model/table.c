@@ -235,7 +235,6 @@ static void check_figure_name(Loader *loader, const Node *sheet, const Node *nod
 {
     const char *name = load_string(loader, node, "name");
     Nearest nearest = {name, NULL, 0};
-    Line hint = {0};
 
     if (find_figure(sheet, name) != node)
         load_fail(loader, node, "The figure \"%s\" is there twice.", name);
@@ -244,8 +243,7 @@ static void check_figure_name(Loader *loader, const Node *sheet, const Node *nod
             return;
     for (const Figure *figure = figures; figure->name; figure++)
         nearest_offer(&nearest, figure->name);
-    nearest_suggest(&nearest, &hint);
-    load_fail(loader, node, "There is no figure \"%s\".%s", name, hint.text);
+    load_fail_near(loader, node, &nearest, "There is no figure \"%s\".", name);
 }
 
 void load_figures(Loader *loader, const char *id, const Figure *figures, void *into)

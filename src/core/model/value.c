@@ -201,13 +201,10 @@ static bool refuse_value(const World *world, const Type *type, const char *text,
 
     if (!why)
         return false;
-    if (count > LISTED_WORDS_LIMIT) {
+    if (count > LISTED_WORDS_LIMIT)
         refuse(why, "There is no %s \"%s\".", type->domain->name, text);
-    } else {
-        refuse(why, "\"%s\" will not do: it must be ", text);
-        type_describe(world, type, why);
-        line_add(why, ".");
-    }
+    else
+        refuse_type(why, world, type, "\"%s\" will not do: it must be ", text);
     for (int member = 0; member < count; member++)
         nearest_offer(&nearest, domain_id(world, type->domain, member));
     nearest_suggest(&nearest, why);
@@ -329,4 +326,19 @@ void type_describe(const World *world, const Type *type, Line *out)
         line_add(out, "a name");
         break;
     }
+}
+
+bool refuse_type(Line *why, const World *world, const Type *type, const char *format, ...)
+{
+    va_list args;
+
+    if (!why)
+        return false;
+    line_clear(why);
+    va_start(args, format);
+    line_add_list(why, format, args);
+    va_end(args);
+    type_describe(world, type, why);
+    line_add(why, ".");
+    return false;
 }

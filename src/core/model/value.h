@@ -124,6 +124,10 @@ void value_show(const Position *at, const Type *type, int value, Line *out);
 /* Adds what may be typed: "0 to 12", "open, soft or hard". */
 void type_describe(const World *world, const Type *type, Line *out);
 
+/* As refuse, ending the sentence with what may be typed: "The range must be " "0 to 12." */
+bool refuse_type(Line *why, const World *world, const Type *type, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
 /* Numbers and flags are JSON's own; inches are a JSON number of inches; the rest are strings,
  * and NONE is null. value_to_json returns a new reference. */
 struct json_t *value_to_json(const World *world, const Type *type, int value);

@@ -58,8 +58,5 @@ bool value_from_json(const World *world, const Type *type, const json_t *json, i
         *value = read;
         return true;
     }
-    refuse(why, "It must be ");
-    type_describe(world, type, why);
-    line_add(why, ".");
-    return false;
+    return refuse_type(why, world, type, "It must be ");
 }

@@ -35,25 +35,20 @@ static void offer_list(Compiler *compiler, Nearest *nearest, const char *list)
 _Noreturn void script_unknown(Compiler *compiler, const Node *node, const char *what,
                               const Nearest *nearest)
 {
-    Line hint = {0};
-
-    nearest_suggest(nearest, &hint);
-    load_fail(compiler->loader, node, "There is no %s \"%s\".%s", what, nearest->typed, hint.text);
+    load_fail_near(compiler->loader, node, nearest, "There is no %s \"%s\".", what, nearest->typed);
 }
 
 void script_allow(Compiler *compiler, const Node *node, const char *these, const char *those)
 {
     for (const char *const *attribute = node->attributes; *attribute; attribute += 2) {
         Nearest nearest = {*attribute};
-        Line hint = {0};
 
         if (script_listed(these, *attribute) || script_listed(those, *attribute))
             continue;
         offer_list(compiler, &nearest, these);
         offer_list(compiler, &nearest, those);
-        nearest_suggest(&nearest, &hint);
-        load_fail(compiler->loader, node, "<%s> has no attribute \"%s\".%s", node->name, *attribute,
-                  hint.text);
+        load_fail_near(compiler->loader, node, &nearest, "<%s> has no attribute \"%s\".",
+                       node->name, *attribute);
     }
 }
 
@@ -61,14 +56,12 @@ void script_allow_children(Compiler *compiler, const Node *node, const char *the
 {
     for (const Node *child = node->child; child; child = child->next) {
         Nearest nearest = {child->name};
-        Line hint = {0};
 
         if (script_listed(these, child->name))
             continue;
         offer_list(compiler, &nearest, these);
-        nearest_suggest(&nearest, &hint);
-        load_fail(compiler->loader, child, "<%s> cannot go inside <%s>.%s", child->name, node->name,
-                  hint.text);
+        load_fail_near(compiler->loader, child, &nearest, "<%s> cannot go inside <%s>.",
+                       child->name, node->name);
     }
 }
 
@@ -101,7 +94,7 @@ void script_warn(Compiler *compiler, const Node *node, const char *text)
     load_warn(compiler->loader, node, "%s", text);
 }
 
-int script_new_tally(Compiler *compiler, const Node *node)
+static int new_tally(Compiler *compiler, const Node *node)
 {
     static const char *const TELLING[] = {"step", "verb", "name", "routine", "of", "when"};
     const Noted *known = find_noted(compiler->tallies, node);
@@ -145,7 +138,7 @@ Clause script_open_clause(Compiler *compiler, const Node *node, const char *attr
     clause.rule = compiler->around.rule;
     clause.audience = compiler->around.open ? EVERYONE : compiler->insiders;
     if (counted || clause.when)
-        clause.tally = script_new_tally(compiler, node);
+        clause.tally = new_tally(compiler, node);
     return clause;
 }
 
@@ -240,10 +233,10 @@ bool script_declare_part(Compiler *compiler, const Node *node)
 
 static const Keyword *find_keyword(Compiler *compiler, const Node *node, const char *others)
 {
-    const Keyword *const tables[] = {BRANCH_KEYWORDS, SCRIPT_PLAIN_KEYWORDS, SCRIPT_CHART_KEYWORDS,
-                                     SCRIPT_MEMBER_KEYWORDS, compiler->dialect};
+    const Keyword *const tables[] = {BRANCH_KEYWORDS, SCRIPT_STATEMENT_KEYWORDS,
+                                     SCRIPT_CHART_KEYWORDS, SCRIPT_CANDIDATE_KEYWORDS,
+                                     compiler->dialect};
     Nearest nearest = {node->name};
-    Line hint = {0};
 
     for (int i = 0; i < COUNT(tables); i++)
         for (const Keyword *keyword = tables[i]; keyword && keyword->word; keyword++)
@@ -254,9 +247,8 @@ static const Keyword *find_keyword(Compiler *compiler, const Node *node, const c
         for (const Keyword *keyword = tables[i]; keyword && keyword->word; keyword++)
             nearest_offer(&nearest, keyword->word);
     offer_list(compiler, &nearest, others);
-    nearest_suggest(&nearest, &hint);
-    load_fail(compiler->loader, node, "<%s> is not an instruction that can go here.%s", node->name,
-              hint.text);
+    load_fail_near(compiler->loader, node, &nearest, "<%s> is not an instruction that can go here.",
+                   node->name);
 }
 
 static Instruction *compile_instruction(Compiler *compiler, const Node *node,

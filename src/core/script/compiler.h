@@ -128,7 +128,6 @@ void script_allow_children(Compiler *compiler, const Node *node, const char *the
 
 bool script_listed(const char *list, const char *word);
 bool script_flag(Compiler *compiler, const Node *node, const char *attribute, bool fallback);
-int script_new_tally(Compiler *compiler, const Node *node);
 Noted *script_note(Compiler *compiler, Noted **list, const Node *node, const void *thing);
 
 /* As load_warn, but once for a node however often it is compiled. */
@@ -210,7 +209,6 @@ void script_need_amount(Compiler *compiler, const Node *node, const Operand *ope
 
 /* The verb of this name that the decision's step accepts, preferring one open in this mode. */
 const Verb *script_verb(Compiler *compiler, const Node *node);
-bool script_verb_open(const World *world, const Verb *verb);
 
 /* ---- Conditions and text: condition.c and phrase.c. Each is NULL if its text is absent. */
 
@@ -226,7 +224,8 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
 
 /* ---- The instructions that every dialect has. Each table ends with {0}. */
 
-extern const Keyword SCRIPT_PLAIN_KEYWORDS[], SCRIPT_CHART_KEYWORDS[], SCRIPT_MEMBER_KEYWORDS[];
+extern const Keyword SCRIPT_STATEMENT_KEYWORDS[], SCRIPT_CHART_KEYWORDS[],
+    SCRIPT_CANDIDATE_KEYWORDS[];
 
 /* The values of `try`, which a search may store in place of an instruction's own. */
 typedef struct Trials {

@@ -423,11 +423,6 @@ Range script_reach(const Compiler *compiler, const Operand *operand)
 
 /* ---- Verbs. */
 
-bool script_verb_open(const World *world, const Verb *verb)
-{
-    return !(verb->flags & (world->mode == MODE_PLAY ? VERB_REFEREE : VERB_PLAY));
-}
-
 const Verb *script_verb(Compiler *compiler, const Node *node)
 {
     Nearest nearest = {load_string(compiler->loader, node, "verb")};
@@ -438,7 +433,7 @@ const Verb *script_verb(Compiler *compiler, const Node *node)
     for (const Verb *const *verb = compiler->step->verbs; *verb; verb++) {
         if (strcmp((*verb)->name, nearest.typed) != 0)
             nearest_offer(&nearest, (*verb)->name);
-        else if (!found || script_verb_open(compiler->world, *verb))
+        else if (!found || verb_suits_mode(compiler->world, *verb))
             found = *verb;
     }
     if (!found)

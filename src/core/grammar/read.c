@@ -1,4 +1,4 @@
-/* Finds a line's verb, and writes commands out. */
+/* Reads a typed line as a command: finds its verb, and hands on the rest as its arguments. */
 #include "core/grammar/grammar.h"
 
 #include "core/grammar/arguments.h"
@@ -68,27 +68,30 @@ static bool is_verb_elsewhere(const World *world, const char *key)
     return false;
 }
 
+static Nearest nearest_verb(const Token *word, const Opening *opening, const char *const *others)
+{
+    Nearest nearest = {word->text, NULL, 0};
+
+    for (int i = 0; i < opening->verb_count; i++)
+        nearest_offer(&nearest, opening->verbs[i]->name);
+    for (; others && *others; others++)
+        nearest_offer(&nearest, *others);
+    return nearest;
+}
+
 static bool refuse_verb(const Position *at, const Token *word, const Opening *opening,
                         const char *const *others, Line *why)
 {
     Nearest nearest = {word->text, NULL, 0};
 
-    if (opening->meaning_count > 1) {
-        refuse(why, "\"%s\" could be ", word->text);
-        for (int i = 0; i < opening->meaning_count; i++)
-            line_add_item(why, opening->meanings[i], i, opening->meaning_count, "or");
-        line_add(why, ".");
-        return false;
-    }
+    if (opening->meaning_count > 1)
+        return refuse_meanings(word->text, opening->meanings, opening->meaning_count, why);
     if (is_verb_elsewhere(at->world, word->key)) {
         if (!current_step(at))
             return refuse(why, "The game is over.");
         refuse(why, "\"%s\" is not for this step.", word->key);
     } else {
-        for (int i = 0; i < opening->verb_count; i++)
-            nearest_offer(&nearest, opening->verbs[i]->name);
-        for (; others && *others; others++)
-            nearest_offer(&nearest, *others);
+        nearest = nearest_verb(word, opening, others);
         if (opening->meaning_count == 1)
             nearest.best = opening->meanings[0];
         refuse(why, "There is no command \"%s\".", word->text);
@@ -142,14 +145,10 @@ static const Verb *find_verb(const Position *at, const Tokens *tokens, const cha
     }
     if (opening.implied && opening.meaning_count == 0) {
         const Token *word = &tokens->token[0];
-        Nearest nearest = {word->text, NULL, 0};
 
-        for (int i = 0; i < opening.verb_count; i++)
-            nearest_offer(&nearest, opening.verbs[i]->name);
-        for (const char *const *other = others; other && *other; other++)
-            nearest_offer(&nearest, *other);
         if (implies(at, opening.implied, tokens, false) || number_read(word->text, &number) ||
-            (!nearest.best && !is_verb_elsewhere(at->world, word->key)))
+            (!nearest_verb(word, &opening, others).best &&
+             !is_verb_elsewhere(at->world, word->key)))
             return opening.implied;
     }
     refuse_verb(at, &tokens->token[0], &opening, others, why);
@@ -232,101 +231,4 @@ int command_missing(const Command *command)
         if (!given(command, i) && arg_required(&command->verb->args[i]))
             return i;
     return NONE;
-}
-
-static bool could_read(const World *world, const Arg *arg, const Arg *writer, const char *text)
-{
-    int value;
-
-    if (arg->type.kind == KIND_TEXT)
-        return writer->type.kind == KIND_TEXT;
-    return value_read(world, &arg->type, text, &value, NULL) && value != NONE;
-}
-
-/* Whether a bare value would go astray: to an earlier argument that is still open, or as a label.
- */
-static bool needs_label(const World *world, const Command *command, int index, const char *text)
-{
-    const Arg *args = command->verb->args;
-
-    for (int other = 0, count = verb_arg_count(command->verb); other < count; other++) {
-        bool open = !given(command, other) || args[other].flags & ARG_LIST;
-
-        if (other < index && open && arg_goes_bare(&args[other]) &&
-            could_read(world, &args[other], &args[index], text))
-            return true;
-        if (other != index && args[index].type.kind != KIND_TEXT &&
-            (!strcmp(args[other].name, text) || !g_strcmp0(args[other].keyword, text)))
-            return true;
-    }
-    return false;
-}
-
-static void write_argument(const World *world, const Command *command, int index, Line *out)
-{
-    const Arg *arg = &command->verb->args[index];
-    const char *quote = arg->type.kind == KIND_TEXT ? "\"" : "";
-    bool list = arg->flags & ARG_LIST;
-
-    if (arg->type.kind == KIND_FLAG) {
-        if (command->arg[index] > 0)
-            line_add(out, " %s", arg->name);
-        return;
-    }
-    for (int i = 0; i < (list ? min_int(command->arg[index], COMMAND_LIST) : 1); i++) {
-        Line value = {0};
-
-        value_write(world, &arg->type, list ? command->list[i] : command->arg[index], &value);
-        if (i == 0 && arg->keyword)
-            line_add(out, " %s", arg->keyword);
-        else if (i == 0 && needs_label(world, command, index, value.text))
-            line_add(out, " %s", arg->name);
-        line_add(out, " %s%s%s", quote, value.text, quote);
-    }
-}
-
-void command_write(const World *world, const Command *command, Line *out)
-{
-    line_add(out, "%s", command->verb->name);
-    for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
-        if (given(command, i))
-            write_argument(world, command, i, out);
-}
-
-/* What stands for a value. Repeating the keyword in capitals would say nothing. */
-static void add_blank(const Arg *arg, Line *out)
-{
-    enum { WORDS_SHOWN = 3 };
-    const Domain *domain = arg->type.domain;
-    g_autofree char *capitals = g_ascii_strup(arg->name, -1);
-    bool repeats = g_strcmp0(arg->keyword, arg->name) == 0;
-    int words = domain && domain->words ? domain_count(NULL, domain) : 0;
-
-    if (repeats && arg->type.kind == KIND_NUMBER)
-        line_add(out, "N");
-    else if (repeats && arg->type.kind == KIND_INCHES)
-        line_add(out, "INCHES");
-    else if (!repeats || words == 0 || words > WORDS_SHOWN)
-        line_add(out, "%s", capitals);
-    else
-        for (int i = 0; i < words; i++)
-            line_add(out, "%s%s", i ? "|" : "", domain->words[i]);
-}
-
-void verb_usage(const Verb *verb, Line *out)
-{
-    line_add(out, "%s", verb->name);
-    for (int i = 0, count = verb_arg_count(verb); i < count; i++) {
-        const Arg *arg = &verb->args[i];
-
-        line_add(out, " %s", arg_required(arg) ? "" : "[");
-        if (arg->type.kind == KIND_FLAG) {
-            line_add(out, "%s", arg->name);
-        } else {
-            if (arg->keyword)
-                line_add(out, "%s ", arg->keyword);
-            add_blank(arg, out);
-        }
-        line_add(out, "%s%s", arg->flags & ARG_LIST ? "..." : "", arg_required(arg) ? "" : "]");
-    }
 }

@@ -294,7 +294,7 @@ static Flow run_ask(Machine *machine, const Instruction *self)
     return FLOW_ON;
 }
 
-const Keyword SCRIPT_PLAIN_KEYWORDS[] = {
+const Keyword SCRIPT_STATEMENT_KEYWORDS[] = {
     {"set", "name to try", sizeof(Change), compile_set, run_set},
     {"add", "name by", sizeof(Change), compile_add, run_add},
     {"subtract", "name by", sizeof(Change), compile_add, run_add},

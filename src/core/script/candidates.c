@@ -72,7 +72,7 @@ static void list_runners(Machine *machine, const Survey *survey, const int *done
     int listed = survey->size;
 
     if (survey->verb)
-        listed = script_verb_open(machine->ruling->at.world, survey->verb)
+        listed = verb_suits_mode(machine->ruling->at.world, survey->verb)
                      ? sight_pieces(machine->sight, survey->verb, runners->member)
                      : 0;
     runners->count = 0;
@@ -338,7 +338,7 @@ static Flow run_each(Machine *machine, const Instruction *self)
     return flow;
 }
 
-const Keyword SCRIPT_MEMBER_KEYWORDS[] = {
+const Keyword SCRIPT_CANDIDATE_KEYWORDS[] = {
     {"select", "name of verb as key ties " RANKING_ATTRIBUTES, sizeof(Select), compile_select,
      run_select, KEYWORD_PARENT | KEYWORD_COUNTED},
     {"each", "of verb as first again " RANKING_ATTRIBUTES, sizeof(Each), compile_each, run_each,
