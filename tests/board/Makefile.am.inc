@@ -1,13 +1,9 @@
-# Tests of the hex grid and the measured tabletop.
+# Tests of the geometry, the hex grid and the measured tabletop.
 
-check_PROGRAMS += tests/board/test_hex
-TESTS += tests/board/test_hex
-tests_board_test_hex_LDADD = $(TEST_LDADD)
-
-check_PROGRAMS += tests/board/test_bases
-TESTS += tests/board/test_bases
-tests_board_test_bases_LDADD = $(TEST_LDADD)
-
-check_PROGRAMS += tests/board/test_terrain
-TESTS += tests/board/test_terrain
-tests_board_test_terrain_LDADD = $(TEST_LDADD)
+check_PROGRAMS += tests/board/test_board
+TESTS += tests/board/test_board
+tests_board_test_board_LDADD = $(TEST_LDADD)
+tests_board_test_board_SOURCES = \
+	tests/board/geometry/bases.c \
+	tests/board/hex/grid.c \
+	tests/board/tabletop/terrain.c

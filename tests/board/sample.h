@@ -3,15 +3,10 @@
 #define SALIENT_TESTS_BOARD_SAMPLE_H
 
 #include "board/tabletop/tabletop.h"
+#include "support.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
-
-#define BEHAVIOUR(name) static void name(void **state __attribute__((unused)))
 #define assert_near(value, expected, slack) assert_in_range(abs((value) - (expected)), 0, slack)
 #define assert_point(point, east, north) assert_true(points_equal(point, (Point){east, north}))
 

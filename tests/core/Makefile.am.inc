@@ -4,9 +4,11 @@ check_PROGRAMS += tests/core/test_core
 TESTS += tests/core/test_core
 tests_core_test_core_LDADD = $(TEST_LDADD)
 tests_core_test_core_SOURCES = \
-	tests/core/dice.c \
-	tests/core/grammar.c \
-	tests/core/state.c \
-	tests/core/test_core.c \
-	tests/core/text.c \
-	tests/core/xml.c
+	tests/core/base/text.c \
+	tests/core/data/xml.c \
+	tests/core/engine/dice.c \
+	tests/core/engine/events.c \
+	tests/core/grammar/commands.c \
+	tests/core/model/layout.c \
+	tests/core/model/state.c \
+	tests/core/model/values.c

@@ -1,5 +1,5 @@
 /* Shapes, sight, going and finding a way. */
-#include "sample.h"
+#include "board/sample.h"
 
 enum { WOOD, RIVER, ROAD, HILL, TRIALS = 6000 };
 
@@ -13,14 +13,12 @@ static const Going foot = {
 static TerrainShape shapes[4];
 static const Terrain table = {3600, 2400, shapes, 4, NULL, 0};
 
-static int lay_table(void **state)
+__attribute__((constructor)) static void lay_table(void)
 {
-    (void)state;
     shapes[WOOD] = shape_rectangle(WOOD, (Point){500, 500}, (Point){900, 2200});
     shapes[RIVER] = shape_polyline(RIVER, river, 2, 50);
     shapes[ROAD] = shape_polyline(ROAD, road, 3, 100);
     shapes[HILL] = shape_circle(HILL, (Circle){{1400, 1000}, 200});
-    return 0;
 }
 
 static TerrainShape sample_shape(uint64_t *seed, int extent)
@@ -41,7 +39,7 @@ static TerrainShape sample_shape(uint64_t *seed, int extent)
     return shape_polyline(WOOD, points, count, size);
 }
 
-BEHAVIOUR(kinds_are_found_at_a_point_and_under_a_base)
+TEST(kinds_are_found_at_a_point_and_under_a_base)
 {
     Base beside_wood = {{1000, 1000}, FACING_NORTH, 200, 200};
 
@@ -56,7 +54,7 @@ BEHAVIOUR(kinds_are_found_at_a_point_and_under_a_base)
     assert_int_equal(shape_distance(&shapes[RIVER], (Point){1900, 300}), 75);
 }
 
-BEHAVIOUR(a_segment_is_measured_through_each_shape)
+TEST(a_segment_is_measured_through_each_shape)
 {
     Point west = {0, 1000};
     Point east = {2500, 1000};
@@ -69,7 +67,7 @@ BEHAVIOUR(a_segment_is_measured_through_each_shape)
                      KIND_BIT(WOOD));
 }
 
-BEHAVIOUR(crossings_agree_with_containment_for_any_shape)
+TEST(crossings_agree_with_containment_for_any_shape)
 {
     uint64_t seed = 1;
 
@@ -93,7 +91,7 @@ BEHAVIOUR(crossings_agree_with_containment_for_any_shape)
     }
 }
 
-BEHAVIOUR(one_sees_into_a_wood_but_not_across_it)
+TEST(one_sees_into_a_wood_but_not_across_it)
 {
     Point west = {0, 1000};
 
@@ -104,7 +102,7 @@ BEHAVIOUR(one_sees_into_a_wood_but_not_across_it)
     assert_true(sight_clear(&table, KIND_BIT(WOOD), 0, west, (Point){1000, 0}));
 }
 
-BEHAVIOUR(only_a_base_between_the_two_blocks_sight)
+TEST(only_a_base_between_the_two_blocks_sight)
 {
     const Base base = {{0, 400}, 0, 100, 100};
 
@@ -113,7 +111,7 @@ BEHAVIOUR(only_a_base_between_the_two_blocks_sight)
     assert_false(base_blocks_sight(base, (Point){50, -50}, (Point){50, 850}));
 }
 
-BEHAVIOUR(bad_going_uses_more_of_the_allowance)
+TEST(bad_going_uses_more_of_the_allowance)
 {
     Walk walk = going_walk(&table, &foot, (Point){300, 1000}, (Point){1500, 1000}, 600);
     Going slow = {.open = cost_from_speeds(400, 300)};
@@ -124,7 +122,7 @@ BEHAVIOUR(bad_going_uses_more_of_the_allowance)
     assert_int_equal(going_walk(&table, &slow, (Point){0, 0}, (Point){0, 900}, 400).distance, 300);
 }
 
-BEHAVIOUR(a_road_overrides_a_wood_and_bridges_a_river)
+TEST(a_road_overrides_a_wood_and_bridges_a_river)
 {
     Going wheels = {.open = COST_IMPASSABLE, .cost = {[ROAD] = COST_NORMAL}};
 
@@ -133,7 +131,7 @@ BEHAVIOUR(a_road_overrides_a_wood_and_bridges_a_river)
     assert_int_equal(going_needed(&table, &wheels, road[0], road[2]), -1);
 }
 
-BEHAVIOUR(no_walk_enters_a_river_or_leaves_the_table)
+TEST(no_walk_enters_a_river_or_leaves_the_table)
 {
     uint64_t seed = 2;
     Going unbridged = {.cost = {[RIVER] = COST_IMPASSABLE}};
@@ -154,7 +152,7 @@ BEHAVIOUR(no_walk_enters_a_river_or_leaves_the_table)
         assert_true(endings[ending] > 0);
 }
 
-BEHAVIOUR(travel_follows_a_road_round_its_bends)
+TEST(travel_follows_a_road_round_its_bends)
 {
     Milestone start = polyline_nearest(road, 3, (Point){2800, 2030});
     Milestone on = polyline_at(road, 3, start.along + 500);
@@ -166,7 +164,7 @@ BEHAVIOUR(travel_follows_a_road_round_its_bends)
     assert_point(polyline_nearest(road, 0, road[1]).point, 0, 0);
 }
 
-BEHAVIOUR(waypoints_lead_over_the_bridge)
+TEST(waypoints_lead_over_the_bridge)
 {
     FloodGrid grid = flood_grid(&table, 100);
     int costs[FLOOD_MAX_CELLS];
@@ -185,7 +183,7 @@ BEHAVIOUR(waypoints_lead_over_the_bridge)
     assert_point(here, goal.x, goal.y);
 }
 
-BEHAVIOUR(an_enemy_on_the_bridge_cuts_the_supply_line)
+TEST(an_enemy_on_the_bridge_cuts_the_supply_line)
 {
     FloodGrid grid = flood_grid(&table, 1);
     int costs[FLOOD_MAX_CELLS];
@@ -205,7 +203,7 @@ BEHAVIOUR(an_enemy_on_the_bridge_cuts_the_supply_line)
     }
 }
 
-BEHAVIOUR(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet)
+TEST(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet)
 {
     const TerrainShape ways[] = {
         shape_polyline(0, (const Point[]){{0, 500}, {2000, 500}}, 2, 100),
@@ -223,24 +221,4 @@ BEHAVIOUR(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet)
     assert_point(route.points[1], 1000, 500);
     assert_point(route.points[3], 1500, 1500);
     assert_false(roads_route(&roads, (Point){200, 400}, (Point){200, 2900}, &route));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(kinds_are_found_at_a_point_and_under_a_base),
-        cmocka_unit_test(a_segment_is_measured_through_each_shape),
-        cmocka_unit_test(crossings_agree_with_containment_for_any_shape),
-        cmocka_unit_test(one_sees_into_a_wood_but_not_across_it),
-        cmocka_unit_test(only_a_base_between_the_two_blocks_sight),
-        cmocka_unit_test(bad_going_uses_more_of_the_allowance),
-        cmocka_unit_test(a_road_overrides_a_wood_and_bridges_a_river),
-        cmocka_unit_test(no_walk_enters_a_river_or_leaves_the_table),
-        cmocka_unit_test(travel_follows_a_road_round_its_bends),
-        cmocka_unit_test(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet),
-        cmocka_unit_test(waypoints_lead_over_the_bridge),
-        cmocka_unit_test(an_enemy_on_the_bridge_cuts_the_supply_line),
-    };
-
-    return cmocka_run_group_tests(tests, lay_table, NULL) != 0;
 }

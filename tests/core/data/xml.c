@@ -1,5 +1,5 @@
 /* Reading XML and tables, and what is said when they are wrong. */
-#include "core.h"
+#include "core/common.h"
 
 #include "core/model/table.h"
 
@@ -15,9 +15,8 @@ static void expect_refusal(const char *document, const char *reason)
     assert_contains(load_refusal(&RIDGE, document), reason);
 }
 
-static void a_gap_or_overlap_is_named_with_its_line(void **state)
+TEST(a_gap_or_overlap_is_named_with_its_line)
 {
-    (void)state;
     assert_string_equal(
         load_refusal(&RIDGE, ASSAULT("..0 1+", ROW("1\u20133", "no no") ROW("4-6", "no yes*"))),
         "");
@@ -30,18 +29,16 @@ static void a_gap_or_overlap_is_named_with_its_line(void **state)
     expect_refusal(ASSAULT("0 1+", ROW("1-6", "no no")), "edited.xml:2: There is a gap at the end");
 }
 
-static void a_bad_cell_is_named_with_its_line(void **state)
+TEST(a_bad_cell_is_named_with_its_line)
 {
-    (void)state;
     expect_refusal(ASSAULT("..0 1+", ROW("1-6", "no")), "edited.xml:4: This row has 1 cells");
     expect_refusal(ASSAULT("..0 1+", ROW("1-6", "no maybe")), "edited.xml:4: cell: \"maybe\"");
     expect_refusal(ASSAULT("..0 1+", ROW("low", "no no")),
                    "edited.xml:4: \"low\" is not a heading");
 }
 
-static void the_schema_is_enforced(void **state)
+TEST(the_schema_is_enforced)
 {
-    (void)state;
     expect_refusal(ASSAULT("..0 1+", "<line/>"), "edited.xml:4: Element 'line'");
     expect_refusal("<table id='assault'/>", "needs the attribute \"system\"");
     expect_refusal("<table id='a' system='../example'>\n<rows>", "edited.xml:2:");
@@ -49,17 +46,15 @@ static void the_schema_is_enforced(void **state)
     expect_refusal("", "edited.xml:1:");
 }
 
-static void a_declaration_may_follow_blank_lines_and_name_any_encoding(void **state)
+TEST(a_declaration_may_follow_blank_lines_and_name_any_encoding)
 {
-    (void)state;
     expect_refusal(
         "\n<?xml version='1.0' encoding='UTF-16'?>\n" ASSAULT("..0 1+", ROW("2-6", "no no")),
         "edited.xml:6: There is a gap");
 }
 
-static void no_entity_is_ever_loaded_or_expanded(void **state)
+TEST(no_entity_is_ever_loaded_or_expanded)
 {
-    (void)state;
     expect_refusal("<!DOCTYPE t [<!ENTITY e SYSTEM 'other.xml'>]>" ASSAULT("&e;", ROW("1-6", "no")),
                    "A DOCTYPE may not declare entities");
     assert_string_equal(load_refusal(&RIDGE, "<!DOCTYPE table SYSTEM 'absent.dtd'>" ASSAULT(
@@ -77,20 +72,18 @@ static void expect_repeat_refused(const char *start, const char *part, int count
     expect_refusal(text->str, reason);
 }
 
-static void each_limit_has_its_own_refusal(void **state)
+TEST(each_limit_has_its_own_refusal)
 {
-    (void)state;
     expect_repeat_refused("", "<a>", XML_DEPTH_LIMIT + 1, "nested too deeply");
     expect_repeat_refused("<a>", "<b/>", XML_ELEMENTS_LIMIT, "too many elements");
     expect_repeat_refused("<a", " b='c'", 600, "too many attributes");
     expect_repeat_refused("<a>", "0123456789abcdef", XML_SIZE_LIMIT / 16, "at most 8 MiB");
 }
 
-static void apostrophes_in_prose_are_no_attributes(void **state)
+TEST(apostrophes_in_prose_are_no_attributes)
 {
     g_autoptr(GString) text = g_string_new(ASSAULT("..0 1+", ROW("1-6", "no no")) "<!--");
 
-    (void)state;
     for (int i = 0; i < 2000; i++)
         g_string_append(text, " The King's Own.");
     assert_string_equal(load_refusal(&RIDGE, g_string_append(text, "-->")->str), "");
@@ -102,22 +95,19 @@ static void allocate_without_end(Loader *loader, void *megabytes)
         load_alloc(loader, 1, 1 << 20);
 }
 
-static void many_small_parts_cannot_outgrow_the_limit_on_a_game(void **state)
+TEST(many_small_parts_cannot_outgrow_the_limit_on_a_game)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     int megabytes = 0;
     Line why = {0};
 
-    (void)state;
     assert_false(world_extend(trial->world, allocate_without_end, &megabytes, &why));
     assert_contains(why.text, "too big to load");
     assert_int_equal(megabytes, 255);
-    trial_free(trial);
 }
 
-static void unknown_names_get_a_suggestion(void **state)
+TEST(unknown_names_get_a_suggestion)
 {
-    (void)state;
     assert_contains(load_refusal(&(Setup){&EXAMPLE_SYSTEM, "rigde"}, NULL),
                     "Did you mean \"ridge\"");
     assert_contains(load_refusal(&(Setup){&EXAMPLE_SYSTEM, "assault"}, NULL), "is a <table>");
@@ -138,7 +128,7 @@ static void load_ranges(Loader *loader, void *table)
                                         (Shape){INCHES(0, 3000), FLAG, NUMBER(0, 9), NULL, true});
 }
 
-static void a_fraction_of_an_inch_falls_in_the_next_band(void **state)
+TEST(a_fraction_of_an_inch_falls_in_the_next_band)
 {
     static const char XML[] = "<table id='ranges' system='example'><columns>yes no</columns><rows>"
                               "<row at='0-6'>1 2</row><row at='7-12'>3 4</row>"
@@ -146,7 +136,6 @@ static void a_fraction_of_an_inch_falls_in_the_next_band(void **state)
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     const Table *table = NULL;
 
-    (void)state;
     assert_non_null(library_add_text(trial->world->library, "ranges.xml", XML, strlen(XML), NULL));
     assert_true(world_extend(trial->world, load_ranges, &table, NULL));
     assert_int_equal(table_cell(table, 600, 1), 1);
@@ -154,23 +143,17 @@ static void a_fraction_of_an_inch_falls_in_the_next_band(void **state)
     assert_int_equal(table_cell(table, 1200, 1), 3);
     assert_int_equal(table_cell(table, 1201, 1), 5);
     assert_int_equal(table_cell(table, 99999, 0), NONE);
-    trial_free(trial);
 }
 
-int run_xml_tests(void)
+TEST(a_missing_document_is_told_from_a_bad_one)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_gap_or_overlap_is_named_with_its_line),
-        cmocka_unit_test(a_bad_cell_is_named_with_its_line),
-        cmocka_unit_test(the_schema_is_enforced),
-        cmocka_unit_test(a_declaration_may_follow_blank_lines_and_name_any_encoding),
-        cmocka_unit_test(no_entity_is_ever_loaded_or_expanded),
-        cmocka_unit_test(each_limit_has_its_own_refusal),
-        cmocka_unit_test(apostrophes_in_prose_are_no_attributes),
-        cmocka_unit_test(many_small_parts_cannot_outgrow_the_limit_on_a_game),
-        cmocka_unit_test(unknown_names_get_a_suggestion),
-        cmocka_unit_test(a_fraction_of_an_inch_falls_in_the_next_band),
-    };
+    static const char XML[] = "<table id='assault'/>";
+    Library *library = test_library_for(&EXAMPLE_SYSTEM);
+    Line missing = {0}, bad = {0};
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    assert_null(library_find(library, "example", "nothing", &missing));
+    assert_null(library_add_text(library, "bad.xml", XML, strlen(XML), &bad));
+    assert_int_equal(missing.kind, REFUSED_AS_MISSING);
+    assert_int_equal(bad.kind, REFUSED_PLAINLY);
+    library_free(library);
 }

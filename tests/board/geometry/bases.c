@@ -1,5 +1,5 @@
 /* Points, bases, contact and formations. */
-#include "sample.h"
+#include "board/sample.h"
 
 #include <math.h>
 
@@ -12,7 +12,7 @@ static Base square_at(int x, int y, int facing)
     return (Base){{x, y}, facing, 200, 200};
 }
 
-BEHAVIOUR(distance_is_rounded_to_the_nearest)
+TEST(distance_is_rounded_to_the_nearest)
 {
     uint64_t seed = 1;
 
@@ -27,7 +27,7 @@ BEHAVIOUR(distance_is_rounded_to_the_nearest)
     }
 }
 
-BEHAVIOUR(a_step_has_its_length_and_bearing)
+TEST(a_step_has_its_length_and_bearing)
 {
     for (int facing = -FACINGS; facing < FACINGS; facing++) {
         Point end = point_step(square.front, facing, BOARD_LIMIT);
@@ -41,7 +41,7 @@ BEHAVIOUR(a_step_has_its_length_and_bearing)
     assert_point(point_toward(square.front, (Point){300, 400}, 900), 300, 400);
 }
 
-BEHAVIOUR(an_arc_includes_its_edges)
+TEST(an_arc_includes_its_edges)
 {
     for (int facing = 0; facing < FACINGS; facing++) {
         for (int turn = -11; turn <= 12; turn++) {
@@ -54,7 +54,7 @@ BEHAVIOUR(an_arc_includes_its_edges)
     }
 }
 
-BEHAVIOUR(a_base_fires_outward_from_its_front_corners)
+TEST(a_base_fires_outward_from_its_front_corners)
 {
     assert_true(base_in_arc(square, ARC_45, square_at(690, 500, 0)));
     assert_false(base_in_arc(square, ARC_45, square_at(710, 500, 0)));
@@ -65,7 +65,7 @@ BEHAVIOUR(a_base_fires_outward_from_its_front_corners)
     assert_false(base_in_arc(square, 9, square_at(0, -900, 0)));
 }
 
-BEHAVIOUR(bases_touch_within_a_tenth_of_an_inch)
+TEST(bases_touch_within_a_tenth_of_an_inch)
 {
     assert_true(bases_touch(square, square_at(210, 0, 0)));
     assert_false(bases_touch(square, square_at(211, 0, 0)));
@@ -75,7 +75,7 @@ BEHAVIOUR(bases_touch_within_a_tenth_of_an_inch)
     assert_false(base_meets_circle(square, (Circle){{130, 40}, 49}));
 }
 
-BEHAVIOUR(overlap_area_is_the_ground_shared)
+TEST(overlap_area_is_the_ground_shared)
 {
     Base sheaf = base_centred(base_centre(square), FACING_EAST, 400, 100);
 
@@ -85,7 +85,7 @@ BEHAVIOUR(overlap_area_is_the_ground_shared)
     assert_near(bases_overlap_area(square, base_turned(square, 3)), 33137, 300);
 }
 
-BEHAVIOUR(a_base_squares_up_on_the_edge_that_it_meets)
+TEST(a_base_squares_up_on_the_edge_that_it_meets)
 {
     for (int facing = 0; facing < FACINGS; facing++) {
         for (BaseEdge edge = EDGE_FRONT; edge <= EDGE_LEFT; edge++) {
@@ -109,7 +109,7 @@ BEHAVIOUR(a_base_squares_up_on_the_edge_that_it_meets)
     assert_int_equal(base_edge_touched(square, square_at(900, 0, 0)), EDGE_NONE);
 }
 
-BEHAVIOUR(a_slide_stops_in_contact_and_never_passes_through)
+TEST(a_slide_stops_in_contact_and_never_passes_through)
 {
     uint64_t seed = 2;
     int stopped = 0;
@@ -136,7 +136,7 @@ BEHAVIOUR(a_slide_stops_in_contact_and_never_passes_through)
     assert_true(stopped > TRIALS / 10);
 }
 
-BEHAVIOUR(the_nearest_base_in_the_way_is_met_first)
+TEST(the_nearest_base_in_the_way_is_met_first)
 {
     const Base others[] = {square_at(0, 900, 12), square_at(200, 300, 12), square_at(50, 500, 12)};
     int distance;
@@ -146,7 +146,7 @@ BEHAVIOUR(the_nearest_base_in_the_way_is_met_first)
     assert_int_equal(base_first_met(square, (Point){0, 500}, others, 3, &distance), -1);
 }
 
-BEHAVIOUR(ranks_are_as_even_as_possible)
+TEST(ranks_are_as_even_as_possible)
 {
     Formation formation = {{0, 0}, FACING_NORTH, 200, 200, 9, 4};
     Base bases[9];
@@ -162,7 +162,7 @@ BEHAVIOUR(ranks_are_as_even_as_possible)
     assert_int_equal(formation_bases(&formation, bases, 2), 2);
 }
 
-BEHAVIOUR(neighbours_in_formation_neither_overlap_nor_bar_each_other)
+TEST(neighbours_in_formation_neither_overlap_nor_bar_each_other)
 {
     for (int facing = 0; facing < FACINGS; facing++) {
         for (int width = 97; width <= 101; width++) {
@@ -181,7 +181,7 @@ BEHAVIOUR(neighbours_in_formation_neither_overlap_nor_bar_each_other)
     }
 }
 
-BEHAVIOUR(measures_agree_both_ways_for_huge_and_degenerate_bases)
+TEST(measures_agree_both_ways_for_huge_and_degenerate_bases)
 {
     uint64_t seed = 3;
 
@@ -198,24 +198,4 @@ BEHAVIOUR(measures_agree_both_ways_for_huge_and_degenerate_bases)
         assert_true(bases_touch(base_square_up(a, b), b));
         assert_true(!base_in_arc(a, 1, b) || base_in_arc(a, ARC_90, b));
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(distance_is_rounded_to_the_nearest),
-        cmocka_unit_test(a_step_has_its_length_and_bearing),
-        cmocka_unit_test(an_arc_includes_its_edges),
-        cmocka_unit_test(a_base_fires_outward_from_its_front_corners),
-        cmocka_unit_test(bases_touch_within_a_tenth_of_an_inch),
-        cmocka_unit_test(overlap_area_is_the_ground_shared),
-        cmocka_unit_test(a_base_squares_up_on_the_edge_that_it_meets),
-        cmocka_unit_test(a_slide_stops_in_contact_and_never_passes_through),
-        cmocka_unit_test(the_nearest_base_in_the_way_is_met_first),
-        cmocka_unit_test(ranks_are_as_even_as_possible),
-        cmocka_unit_test(neighbours_in_formation_neither_overlap_nor_bar_each_other),
-        cmocka_unit_test(measures_agree_both_ways_for_huge_and_degenerate_bases),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

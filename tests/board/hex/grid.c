@@ -1,20 +1,22 @@
 /* The hex grid. */
 #include "board/hex/hex.h"
 
-#include "sample.h"
+#include "board/sample.h"
 
 enum { COLUMNS = 10, ROWS = 12, HEXES = COLUMNS * ROWS };
 
-static HexGrid grid;
-
-static int lay_grid(void **state)
+static HexGrid whole_grid(void)
 {
-    (void)state;
-    return hex_grid_init(&grid, COLUMNS, ROWS) ? 0 : -1;
+    HexGrid grid;
+
+    assert_true(hex_grid_init(&grid, COLUMNS, ROWS));
+    return grid;
 }
 
-BEHAVIOUR(odd_columns_lie_half_a_hex_lower)
+TEST(odd_columns_lie_half_a_hex_lower)
 {
+    HexGrid grid = whole_grid();
+
     assert_int_equal(hex_neighbour(&grid, hex_at(&grid, 2, 3), HEX_NE), hex_at(&grid, 3, 2));
     assert_int_equal(hex_neighbour(&grid, hex_at(&grid, 2, 3), HEX_SW), hex_at(&grid, 1, 3));
     assert_int_equal(hex_neighbour(&grid, hex_at(&grid, 3, 3), HEX_NE), hex_at(&grid, 4, 3));
@@ -22,8 +24,10 @@ BEHAVIOUR(odd_columns_lie_half_a_hex_lower)
     assert_true(hex_centre(&grid, 1).y < hex_centre(&grid, 0).y);
 }
 
-BEHAVIOUR(off_the_map_is_no_hex)
+TEST(off_the_map_is_no_hex)
 {
+    HexGrid grid = whole_grid();
+
     assert_int_equal(hex_neighbour(&grid, 0, HEX_N), -1);
     assert_int_equal(hex_neighbour(&grid, -1, HEX_S), -1);
     assert_int_equal(hex_distance(&grid, 0, HEXES), -1);
@@ -32,8 +36,9 @@ BEHAVIOUR(off_the_map_is_no_hex)
     assert_int_equal(grid.count, 0);
 }
 
-BEHAVIOUR(distance_is_the_fewest_steps)
+TEST(distance_is_the_fewest_steps)
 {
+    HexGrid grid = whole_grid();
     int steps[HEXES];
 
     for (int from = 0; from < HEXES; from++) {
@@ -43,8 +48,10 @@ BEHAVIOUR(distance_is_the_fewest_steps)
     }
 }
 
-BEHAVIOUR(neighbours_share_an_edge_on_the_plane)
+TEST(neighbours_share_an_edge_on_the_plane)
 {
+    HexGrid grid = whole_grid();
+
     Bounds plane = {{0, 0}, hex_plane_size(&grid)};
 
     for (int a = 0; a < HEXES; a++) {
@@ -61,8 +68,9 @@ BEHAVIOUR(neighbours_share_an_edge_on_the_plane)
     }
 }
 
-BEHAVIOUR(a_flood_goes_round_closed_and_removed_hexes)
+TEST(a_flood_goes_round_closed_and_removed_hexes)
 {
+    HexGrid grid = whole_grid();
     bool open[HEXES];
     int steps[HEXES];
     int source = 0;
@@ -83,8 +91,10 @@ static int entry_cost(const void *costs, int from, int to)
     return ((const int *)costs)[to];
 }
 
-BEHAVIOUR(reach_finds_the_cheapest_path_within_the_allowance)
+TEST(reach_finds_the_cheapest_path_within_the_allowance)
 {
+    HexGrid grid = whole_grid();
+
     enum { ALLOWANCE = 14, START = 55 };
     uint64_t seed = 1;
     int costs[HEXES];
@@ -114,18 +124,4 @@ BEHAVIOUR(reach_finds_the_cheapest_path_within_the_allowance)
         }
     }
     assert_int_equal(spent[START], 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(odd_columns_lie_half_a_hex_lower, lay_grid),
-        cmocka_unit_test_setup(off_the_map_is_no_hex, lay_grid),
-        cmocka_unit_test_setup(distance_is_the_fewest_steps, lay_grid),
-        cmocka_unit_test_setup(neighbours_share_an_edge_on_the_plane, lay_grid),
-        cmocka_unit_test_setup(a_flood_goes_round_closed_and_removed_hexes, lay_grid),
-        cmocka_unit_test_setup(reach_finds_the_cheapest_path_within_the_allowance, lay_grid),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

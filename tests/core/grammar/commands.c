@@ -1,5 +1,5 @@
 /* Reading, writing, completing and listing commands, with verbs made for the purpose. */
-#include "core.h"
+#include "core/common.h"
 
 static const Domain COVER = WORDS("cover", "open", "trench", "shell-hole");
 static const Domain ORDER = WORDS("order", "advance", "hold");
@@ -38,24 +38,17 @@ static const Verb SHELL = {"shell",
 static const Verb REST = {"rest", .list = list_plain};
 static const StepType STEPS[] = {{"desk", .verbs = VERBS(&REPORT, &MARCH, &MUSTER, &SHELL, &REST)}};
 
-static System desk;
-
-static int start(void **state)
+static Trial *at_desk(void)
 {
-    Trial *trial = *state = TRIAL(&EXAMPLE_SYSTEM);
+    static System desk;
+    Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
 
     desk = EXAMPLE_SYSTEM;
     desk.steps = STEPS;
     desk.step_count = COUNT(STEPS);
     world_use_system(trial->world, &desk);
     TRIAL_RUN(trial, {0, 0});
-    return 0;
-}
-
-static int end(void **state)
-{
-    trial_free(*state);
-    return 0;
+    return trial;
 }
 
 /* The canonical spelling, which must read back; or the reason for the refusal. */
@@ -74,10 +67,12 @@ static const char *reading(const Trial *trial, const char *line)
     return text.text;
 }
 
-#define assert_reads(line, wanted) assert_string_equal(reading(*state, line), wanted)
+#define assert_reads(line, wanted) assert_string_equal(reading(trial, line), wanted)
 
-static void words_come_in_any_order_and_the_verb_may_be_implied(void **state)
+TEST(words_come_in_any_order_and_the_verb_may_be_implied)
 {
+    Trial *trial = at_desk();
+
     assert_reads("trench shelled 4 advance", "report trench shelled 4 advance");
     assert_reads("ADVANCE shelled=4, tr", "report trench shelled 4 advance");
     assert_reads("in contact shell hole", "report shell-hole in-contact");
@@ -85,23 +80,29 @@ static void words_come_in_any_order_and_the_verb_may_be_implied(void **state)
     assert_reads("open shelle 3 in-c", "report open shelled 3 in-contact");
 }
 
-static void names_may_be_cut_short_or_be_several_words(void **state)
+TEST(names_may_be_cut_short_or_be_several_words)
 {
+    Trial *trial = at_desk();
+
     assert_reads("shell Saint Quentin 3", "shell saint-quentin 3");
     assert_reads("she 3 at quen", "shell saint-quentin 3");
     assert_reads("march goal lens via cambrai and saint",
                  "march via cambrai saint-quentin goal lens");
 }
 
-static void nothing_ambiguous_runs(void **state)
+TEST(nothing_ambiguous_runs)
 {
+    Trial *trial = at_desk();
+
     assert_reads("shell cam 3", "\"cam\" could be cambrai or cambrin.");
     assert_reads("ma lens", "\"ma\" could be march or map.");
     assert_reads("re", "\"re\" could be report or rest.");
 }
 
-static void a_slip_is_answered_with_the_nearest_word(void **state)
+TEST(a_slip_is_answered_with_the_nearest_word)
 {
+    Trial *trial = at_desk();
+
     assert_reads("shell lenz 3", "\"lenz\" means nothing here. Did you mean \"lens\"?");
     assert_reads("hlep", "There is no command \"hlep\". Did you mean \"help\"?");
     assert_reads("open shelled 21", "\"21\" will not do for the shelled: it must be 0 to 20.");
@@ -109,9 +110,9 @@ static void a_slip_is_answered_with_the_nearest_word(void **state)
     assert_reads("add \"King", "A quotation mark is not closed.");
 }
 
-static void typed_text_keeps_its_spelling(void **state)
+TEST(typed_text_keeps_its_spelling)
 {
-    Trial *trial = *state;
+    Trial *trial = at_desk();
 
     assert_reads("add King's Own 4", "add \"King's Own\" 4");
     assert_reads("add 4 \u201c12 Côte\u201d", "add \"12 Côte\" 4");
@@ -119,9 +120,9 @@ static void typed_text_keeps_its_spelling(void **state)
     assert_int_equal(names_count(trial->world->names), 2);
 }
 
-static void a_missing_argument_is_asked_for_and_more_may_follow(void **state)
+TEST(a_missing_argument_is_asked_for_and_more_may_follow)
 {
-    Trial *trial = *state;
+    Trial *trial = at_desk();
     Command command;
     Line text = {0};
 
@@ -150,39 +151,26 @@ static void expect_completions(const Trial *trial, const char *line, const char 
     assert_string_equal(words.text, wanted);
 }
 
-static void tab_offers_what_suits_the_line(void **state)
+TEST(tab_offers_what_suits_the_line)
 {
-    expect_completions(*state, "mar", "march ");
-    expect_completions(*state, "shell Cam", "cambrai cambrin ");
-    expect_completions(*state, "march lens via l", "lens ");
-    expect_completions(*state, "trench sh", "shelled ");
+    Trial *trial = at_desk();
+
+    expect_completions(trial, "mar", "march ");
+    expect_completions(trial, "shell Cam", "cambrai cambrin ");
+    expect_completions(trial, "march lens via l", "lens ");
+    expect_completions(trial, "trench sh", "shelled ");
 
     Trial *ridge = TRIAL(&EXAMPLE_SYSTEM);
 
     trial_advance(ridge);
     expect_completions(ridge, "attack ", "kings-own-farm chapel chateau ");
-    trial_free(ridge);
 }
 
-static void no_piece_or_verb_is_crowded_out_of_the_choices(void **state)
+TEST(no_piece_or_verb_is_crowded_out_of_the_choices)
 {
-    assert_true(trial_offers(*state, "shell lens 3"));
-    assert_true(trial_offers(*state, "shell saint-quentin 1"));
-    assert_true(trial_offers(*state, "rest"));
-}
+    Trial *trial = at_desk();
 
-int run_grammar_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(words_come_in_any_order_and_the_verb_may_be_implied),
-        cmocka_unit_test(names_may_be_cut_short_or_be_several_words),
-        cmocka_unit_test(nothing_ambiguous_runs),
-        cmocka_unit_test(a_slip_is_answered_with_the_nearest_word),
-        cmocka_unit_test(typed_text_keeps_its_spelling),
-        cmocka_unit_test(a_missing_argument_is_asked_for_and_more_may_follow),
-        cmocka_unit_test(tab_offers_what_suits_the_line),
-        cmocka_unit_test(no_piece_or_verb_is_crowded_out_of_the_choices),
-    };
-
-    return cmocka_run_group_tests(tests, start, end);
+    assert_true(trial_offers(trial, "shell lens 3"));
+    assert_true(trial_offers(trial, "shell saint-quentin 1"));
+    assert_true(trial_offers(trial, "rest"));
 }

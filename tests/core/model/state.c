@@ -1,24 +1,19 @@
 /* Fields, concealment and the agenda. */
-#include "core.h"
+#include "core/common.h"
 
 #include <jansson.h>
 
-static int start(void **state)
+static Trial *started(void)
 {
-    *state = TRIAL(&EXAMPLE_SYSTEM);
-    trial_advance(*state);
-    return 0;
+    Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
+
+    trial_advance(trial);
+    return trial;
 }
 
-static int end(void **state)
+TEST(a_secret_field_is_concealed_from_all_but_its_audience)
 {
-    trial_free(*state);
-    return 0;
-}
-
-static void a_secret_field_is_concealed_from_all_but_its_audience(void **state)
-{
-    Trial *trial = *state;
+    Trial *trial = started();
     const Slot *garrison = slot_find(trial->world, "post.cote-304.garrison");
     State *known = state_new(trial->world);
     static const int SEEN[] = {[0] = 4, [1] = 0, [REFEREE] = 4, [PUBLIC] = 0};
@@ -31,9 +26,9 @@ static void a_secret_field_is_concealed_from_all_but_its_audience(void **state)
     state_free(known);
 }
 
-static void taking_a_post_reveals_it_and_failing_does_not(void **state)
+TEST(taking_a_post_reveals_it_and_failing_does_not)
 {
-    Trial *trial = *state;
+    Trial *trial = started();
     State *before = state_clone(&trial->at);
     Position then = {trial->world, before};
 
@@ -45,9 +40,9 @@ static void taking_a_post_reveals_it_and_failing_does_not(void **state)
     state_free(before);
 }
 
-static void changes_are_saved_by_name_and_move_the_hash(void **state)
+TEST(changes_are_saved_by_name_and_move_the_hash)
 {
-    Trial *trial = *state;
+    Trial *trial = started();
     State *before = state_clone(&trial->at);
     uint64_t hash = state_hash(&trial->at);
 
@@ -77,18 +72,20 @@ static void expect_applied(Trial *trial, const char *text, int unknown, const ch
     json_decref(changes);
 }
 
-static void a_saved_value_must_suit_its_field(void **state)
+TEST(a_saved_value_must_suit_its_field)
 {
-    expect_applied(*state, "{\"turn\": 2.0, \"weather\": \"rain\"}", 1, NULL);
-    assert_int_equal(trial_get(*state, "turn"), 2);
-    expect_applied(*state, "{\"turn\": \"6\"}", 0, "turn: It must be 0 to");
-    expect_applied(*state, "{\"side.red.reserve\": 100}", 0, "0 to 99");
-    expect_applied(*state, "{\"post.mill.holder\": \"green\"}", 0, "red or blue");
+    Trial *trial = started();
+
+    expect_applied(trial, "{\"turn\": 2.0, \"weather\": \"rain\"}", 1, NULL);
+    assert_int_equal(trial_get(trial, "turn"), 2);
+    expect_applied(trial, "{\"turn\": \"6\"}", 0, "turn: It must be 0 to");
+    expect_applied(trial, "{\"side.red.reserve\": 100}", 0, "0 to 99");
+    expect_applied(trial, "{\"post.mill.holder\": \"green\"}", 0, "red or blue");
 }
 
-static void a_broken_agenda_is_unsound(void **state)
+TEST(a_broken_agenda_is_unsound)
 {
-    Trial *trial = *state;
+    Trial *trial = started();
     Line why = {0};
 
     assert_true(state_sound(&trial->at, &why));
@@ -99,28 +96,13 @@ static void a_broken_agenda_is_unsound(void **state)
     assert_false(state_sound(&trial->at, &why));
 }
 
-static void a_full_agenda_ends_the_game_as_a_fault(void **state)
+TEST(a_full_agenda_ends_the_game_as_a_fault)
 {
-    Trial *trial = *state;
+    Trial *trial = started();
     Step step = *current_step(&trial->at);
 
     for (int i = 0; i < AGENDA_LIMIT; i++)
         push_step(&trial->ruling, step);
     assert_string_equal(trial->ruling.fault, "the agenda is full");
     assert_int_equal(trial->state->outcome, DRAW);
-}
-
-int run_state_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_secret_field_is_concealed_from_all_but_its_audience,
-                                        start, end),
-        cmocka_unit_test_setup_teardown(taking_a_post_reveals_it_and_failing_does_not, start, end),
-        cmocka_unit_test_setup_teardown(changes_are_saved_by_name_and_move_the_hash, start, end),
-        cmocka_unit_test_setup_teardown(a_saved_value_must_suit_its_field, start, end),
-        cmocka_unit_test_setup_teardown(a_broken_agenda_is_unsound, start, end),
-        cmocka_unit_test_setup_teardown(a_full_agenda_ends_the_game_as_a_fault, start, end),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,18 +1,17 @@
 /* Seeded and typed dice. */
-#include "core.h"
+#include "core/common.h"
 
 static const Request THREE_DICE = {WANT_TOTAL, .count = 3, .sides = 6, .purpose = "a test"};
 static const Request VOLLEY = {WANT_HITS, .count = 4, .sides = 6, .low = 5, .high = 6};
 static const Request DUEL = {WANT_OPPOSED, .count = 2, .sides = 10, .lead = 2};
 
-static void seeded_dice_are_fair_and_independent(void **state)
+TEST(seeded_dice_are_fair_and_independent)
 {
     enum { THROWS = 72000 };
     int seen[6][6] = {{0}}, counter = 0;
     Dice dice = {7, STREAM_RULES, &counter};
     double chi_square = 0;
 
-    (void)state;
     for (int i = 0; i < THROWS; i++) {
         int first = dice_below(&dice, 6);
 
@@ -29,13 +28,12 @@ static void seeded_dice_are_fair_and_independent(void **state)
 }
 
 /* Saved games are verified against these, so they can never change. */
-static void a_seed_gives_the_same_faces_in_every_release(void **state)
+TEST(a_seed_gives_the_same_faces_in_every_release)
 {
     int counter = 5;
     Answer answer;
     Line faces = {0};
 
-    (void)state;
     for (int stream = 0; stream < 3; stream++) {
         dice_answer(&(Dice){1916, stream, &counter}, NULL, &THREE_DICE, &answer);
         answer_write(NULL, &THREE_DICE, &answer, &faces);
@@ -55,9 +53,8 @@ static int typed(const Request *request, const char *text, const char *reason)
     return answer.value;
 }
 
-static void a_roll_is_typed_as_faces_or_as_what_matters(void **state)
+TEST(a_roll_is_typed_as_faces_or_as_what_matters)
 {
-    (void)state;
     assert_int_equal(typed(&THREE_DICE, "5 5 4", NULL), 14);
     assert_int_equal(typed(&THREE_DICE, "5,5,4", NULL), 14);
     assert_int_equal(typed(&THREE_DICE, "14", NULL), 14);
@@ -66,9 +63,8 @@ static void a_roll_is_typed_as_faces_or_as_what_matters(void **state)
     assert_int_equal(typed(&DUEL, "3 5 9 1", NULL), 9);
 }
 
-static void an_impossible_roll_is_refused(void **state)
+TEST(an_impossible_roll_is_refused)
 {
-    (void)state;
     typed(&THREE_DICE, "5 7 4", "A d6 has no 7");
     typed(&THREE_DICE, "19", "cannot total 19");
     typed(&THREE_DICE, "2", "cannot total 2");
@@ -87,43 +83,25 @@ static Reply never_ready(void *context, const Request *request, Answer *answer)
     return REPLY_WAIT;
 }
 
-static void a_roll_that_waits_leaves_the_counter_alone(void **state)
+TEST(a_roll_that_waits_leaves_the_counter_alone)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
     Line purpose = {0};
     Command command;
 
-    (void)state;
     trial_advance(trial);
     assert_true(command_read(&trial->at, "attack chapel 3", NULL, &command, NULL));
     trial->ruling.witness = (Witness){&purpose, never_ready, NULL, NULL};
     assert_false(engine_apply(&trial->ruling, &command));
     assert_string_equal(purpose.text, "the assault");
     assert_int_equal(trial->state->rolls, 0);
-    trial_free(trial);
 }
 
-static void more_dice_than_one_request_holds_are_all_thrown(void **state)
+TEST(more_dice_than_one_request_holds_are_all_thrown)
 {
     Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
 
-    (void)state;
     assert_int_equal(roll_hits(&trial->ruling, 0, 600, 6, 1, 6, "all"), 600);
     assert_int_equal(roll_hits(&trial->ruling, 0, 0, 6, 1, 6, "none"), 0);
     assert_int_equal(trial->state->rolls, 3);
-    trial_free(trial);
-}
-
-int run_dice_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(seeded_dice_are_fair_and_independent),
-        cmocka_unit_test(a_seed_gives_the_same_faces_in_every_release),
-        cmocka_unit_test(a_roll_is_typed_as_faces_or_as_what_matters),
-        cmocka_unit_test(an_impossible_roll_is_refused),
-        cmocka_unit_test(a_roll_that_waits_leaves_the_counter_alone),
-        cmocka_unit_test(more_dice_than_one_request_holds_are_all_thrown),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
