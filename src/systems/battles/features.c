@@ -53,19 +53,16 @@ static int suppressed(const Probe *probe)
 MEASURE(steady, stands(probe) - suppressed(probe))
 MEASURE(lost, is_plain(probe, member) ? battles_members(at, parent_of(at, member), true).count : 0)
 
-static int arm(const Probe *probe)
+/* NULL if it has none that the side may look at. */
+static const Stand *leading(const Probe *probe)
 {
     Stands all = stands_of(probe);
 
-    return all.count > 0 ? stand_at(probe->at, all.unit[0])->arm : NONE;
+    return all.count > 0 ? stand_at(probe->at, all.unit[0]) : NULL;
 }
 
-static int riding(const Probe *probe)
-{
-    Stands all = stands_of(probe);
-
-    return all.count > 0 && is_riding(stand_at(probe->at, all.unit[0]));
-}
+MEASURE(arm, leading(probe) ? leading(probe)->arm : NONE)
+MEASURE(riding, leading(probe) && is_riding(leading(probe)))
 
 MEASURE(formation, is_plain(probe, member) ? body_at(at, member)->formation : NONE)
 MEASURE(cover, is_plain(probe, member) ? body_at(at, member)->cover : OPEN)
@@ -81,38 +78,27 @@ MEASURE(start,
             : NONE)
 
 /* A doctrine asks this of one unit many times running, so the last answer is kept. */
-static int nearest_enemy(const Probe *probe, int unit, int *gap)
-{
-    enum { ASKED, NEAREST, GAP };
-    int *kept = probe->scratch->data;
+typedef struct NearestEnemy {
+    int unit, enemy, gap;
+} NearestEnemy;
 
-    if (!probe->scratch->ready || kept[ASKED] != unit) {
-        probe->scratch->ready = true;
-        kept[ASKED] = unit;
-        kept[GAP] = FAR;
-        kept[NEAREST] = is_located(probe, unit)
-                            ? battles_nearest_enemy(probe->at, probe->side,
-                                                    outline_of(probe->at, unit), &kept[GAP])
-                            : NONE;
+/* A doctrine asks this of one unit many times running, so the last answer is kept. */
+static const NearestEnemy *nearest(const Probe *probe, int unit)
+{
+    NearestEnemy *kept = (NearestEnemy *)probe->scratch->data;
+
+    if (scratch_lacks(probe, 1) || kept->unit != unit) {
+        *kept = (NearestEnemy){unit, NONE, FAR};
+        if (is_located(probe, unit))
+            kept->enemy = battles_nearest_enemy(probe->at, probe->side, outline_of(probe->at, unit),
+                                                &kept->gap);
+        kept->gap = min_int(kept->gap, FAR);
     }
-    *gap = kept[GAP];
-    return kept[NEAREST];
+    return kept;
 }
 
-static int enemy(const Probe *probe)
-{
-    int gap;
-
-    return place_of_unit(probe->at, nearest_enemy(probe, probe->member, &gap));
-}
-
-static int enemy_range(const Probe *probe)
-{
-    int gap;
-
-    nearest_enemy(probe, probe->member, &gap);
-    return min_int(gap, FAR);
-}
+MEASURE(enemy, place_of_unit(at, nearest(probe, member)->enemy))
+MEASURE(enemy_range, nearest(probe, member)->gap)
 
 static int threat(const Probe *probe)
 {
@@ -237,14 +223,11 @@ MEASURE(cost, battles_purchase_cost(at, probe->choice))
 static int bought_within(const Probe *probe, int range)
 {
     int count = 0;
-    int gap;
 
-    EACH_BATTALION (unit, probe->at) {
-        if (!battles_is_bought(probe->at, probe->choice, unit) || !battles_fights(probe->at, unit))
-            continue;
-        nearest_enemy(probe, unit, &gap);
-        count += min_int(gap, FAR) <= range ? battles_stands(probe->at, unit).count : 0;
-    }
+    EACH_BATTALION (unit, probe->at)
+        if (battles_is_bought(probe->at, probe->choice, unit) && battles_fights(probe->at, unit) &&
+            nearest(probe, unit)->gap <= range)
+            count += battles_stands(probe->at, unit).count;
     return count;
 }
 

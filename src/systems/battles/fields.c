@@ -5,10 +5,6 @@
 
 const Domain BATTLES_ARM = WORDS("arm", "infantry", "smg", "armour", "anti-tank", "field-gun",
                                  "heavy-weapons", "hq", "c-ops", "fup");
-const Domain BATTLES_GROUND = WORDS("ground", "town", "wood", "hill", "marsh", "water", "bridge",
-                                    "road", "track", "rail", "zone");
-const Domain BATTLES_EDGE = WORDS("edge", "north", "east", "south", "west");
-const Domain BATTLES_SEASON = WORDS("season", "winter", "spring", "summer", "autumn");
 const Domain BATTLES_BARRAGE = WORDS("barrage", "idle", "planned", "registered", "on-call");
 
 static const char *typed_name(const Position *at, int unit)

@@ -10,6 +10,10 @@
 /* The room that referee mode keeps for `add`. */
 enum { SPARE_BATTALIONS = 24, SPARE_GROUPS = 8, SUPPLY_CELL = 3 * INCH / 2 };
 
+static const Domain GROUND = WORDS("ground", "town", "wood", "hill", "marsh", "water", "bridge",
+                                   "road", "track", "rail", "zone");
+static const Domain EDGE = WORDS("edge", "north", "east", "south", "west");
+static const Domain SEASON = WORDS("season", "winter", "spring", "summer", "autumn");
 static const Domain OUTCOME = WORDS("outcome", "allies", "axis", "draw");
 
 /* All that an id may name, numbered as the domain "place" is. */
@@ -326,8 +330,7 @@ static void load_force(Loader *loader, Rules *rules, const Node *node)
     force->node = node;
     load_daily(loader, node, "points", (Type)NUMBER(0, 99), rules->charts.figures.default_points,
                force->points);
-    for (int i = load_values(loader, node, "edges", (Type)NAMED(&BATTLES_EDGE), edges, EDGES);
-         i-- > 0;)
+    for (int i = load_values(loader, node, "edges", (Type)NAMED(&EDGE), edges, EDGES); i-- > 0;)
         force->edges |= edges[i] == NONE ? 0 : 1U << edges[i];
     force->air = load_number_or(loader, node, "air", 0, STRIKES_LIMIT, 0);
     if (force->air && rules->force[enemy_of(side)].air)
@@ -382,7 +385,7 @@ static void load_ground(Loader *loader, Rules *rules, const Node *scenario)
     if (!node_child(scenario, "terrain"))
         load_fail_as(loader, REFUSED_FOR_MODE, scenario,
                      "This scenario has no <terrain>, so it is for `salient referee`.");
-    rules->terrain = terrain_load(loader, scenario, &BATTLES_GROUND);
+    rules->terrain = terrain_load(loader, scenario, &GROUND);
     if (!roads_build(&rules->roads, &rules->terrain, KIND_BIT(ROAD) | KIND_BIT(TRACK)))
         load_fail(loader, node_child(scenario, "terrain"),
                   "The roads have more than %d bends and junctions, or %d stretches.",
@@ -400,7 +403,7 @@ static void load_calendar(Loader *loader, const World *world, Rules *rules, cons
     rules->days = load_number_or(loader, scenario, "days", 1, DAYS_LIMIT, 1);
     if (world->option[OPTION_DAYS] > 0)
         rules->days = world->option[OPTION_DAYS];
-    rules->hours = hours[load_named_or(loader, scenario, "season", &BATTLES_SEASON, 1)];
+    rules->hours = hours[load_named_or(loader, scenario, "season", &SEASON, 1)];
     rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
     load_daily(loader, scenario, "weather", (Type)NAMED(&BATTLES_WEATHER), CLEAR, rules->weather);
     for (int day = 0; world->option[OPTION_WEATHER] > 0 && day < DAYS_LIMIT; day++)

@@ -115,7 +115,7 @@ static const StepType STEPS[STEP_COUNT] = {
                          &BATTLES_REGISTER_TOLD, &BATTLES_ACTIVATE, &BATTLES_DEPLOY,
                          &BATTLES_DEPLOY_TOLD, &BATTLES_WITHDRAW, &BATTLES_DONE),
                    prompt_orders, .always_ask = true},
-    [STEP_FIRST_LIGHT] = {"first-light", "dawn", battles_run_first_light},
+    [STEP_FIRST_LIGHT] = {"first-light", "dawn", battles_run_spotting},
     [STEP_INITIATIVE] = {"initiative", "initiative", NULL, VERBS(&BATTLES_SEIZE, &BATTLES_PASS),
                          prompt_initiative},
     [STEP_DAY_TURN] = {"day-turn", "turn", battles_run_day_turn},

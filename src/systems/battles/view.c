@@ -15,12 +15,17 @@ static bool is_own(const Position *at, int viewer, int unit)
     return viewer == REFEREE || side_of(at, unit) == viewer;
 }
 
-/* G8: an enemy battalion is on the roster while it is revealed, or has losses. On a real table the
- * player must know every name, to `spot` it. */
+/* On a real table the player must know every name, to `spot` it. */
+static bool knows_every_name(const Position *at, int viewer, int side)
+{
+    return refereeing(at) || viewer == side || viewer == REFEREE;
+}
+
+/* G8: an enemy battalion is on the roster while it is revealed, or has losses. */
 static bool is_on_roster(const Position *at, int viewer, int side, int battalion)
 {
     return battalion_at(at, battalion)->listed && side_of(at, battalion) == side &&
-           (refereeing(at) || is_own(at, viewer, battalion) || !body_at(at, battalion)->hidden ||
+           (knows_every_name(at, viewer, side) || !body_at(at, battalion)->hidden ||
             battles_members(at, battalion, true).count > 0);
 }
 
@@ -235,7 +240,7 @@ static const Column ROSTER[] = {{"Id", cell_id},
 static void show_roster(const Position *at, int viewer, View *view, int side)
 {
     const Rules *rules = rules_of(at);
-    bool whole = refereeing(at) || viewer == side || viewer == REFEREE;
+    bool whole = knows_every_name(at, viewer, side);
     List list = list_start(view, at, viewer, &BATTLES_UNIT, ROSTER, "roster", side,
                            whole ? "Order of battle" : "Order of battle, so far as seen");
 

@@ -18,42 +18,28 @@ Order battles_order(Act act, int unit, int target)
                    .shelled = NONE};
 }
 
-static int unspent(const Position *at, const Stands *stands)
-{
-    int count = 0;
-
-    EACH (stand, *stands)
-        count += !stand_at(at, stand)->spent;
-    return count;
-}
-
 /* Outside the two rounds of actions the round is 0, so that any stand not yet spent is ready. */
-bool battles_is_ready(const Position *at, int unit)
+static bool is_ready(const Position *at, int unit)
 {
     if (!body_at(at, unit)->placed || parent_at(at, unit)->actions < battle_at(at)->round ||
         battles_has_arm(at, unit, ARM_FUP))
         return false;
     if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
         return false;
-
-    Stands stands = battles_stands(at, unit);
-
-    return unspent(at, &stands) > 0;
-}
-
-static int ready_on_side(const Position *at, int side, int pieces[PIECES_LIMIT])
-{
-    int count = 0;
-
-    EACH_BODY (body, at, side)
-        if (battles_is_ready(at, body))
-            pieces[count++] = body;
-    return count;
+    EACH_STAND_OF (stand, at, unit)
+        if (!stand_at(at, stand)->spent)
+            return true;
+    return false;
 }
 
 int battles_ready_bodies(const Position *at, int pieces[PIECES_LIMIT])
 {
-    return ready_on_side(at, decider(at), pieces);
+    int count = 0;
+
+    EACH_BODY (body, at, decider(at))
+        if (is_ready(at, body))
+            pieces[count++] = body;
+    return count;
 }
 
 static bool check_able(const Position *at, const Order *order, Line *why)
@@ -68,7 +54,7 @@ static bool check_able(const Position *at, const Order *order, Line *why)
         return refuse(why, "%s is not on the table.", title_of(at, unit));
     if (battles_has_arm(at, unit, ARM_FUP))
         return refuse(why, "The FUP stays where it is by day, and joins C Ops at night (G5).");
-    if (order->act == ACT_DISMOUNT || battles_is_ready(at, unit))
+    if (order->act == ACT_DISMOUNT || is_ready(at, unit))
         return true;
     if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
         return refuse(why, "%s is locked in melee (G27).", title_of(at, unit));
@@ -81,13 +67,12 @@ static bool check_able(const Position *at, const Order *order, Line *why)
 /* G21, G22: moving and re-forming bind every stand in the ranks. */
 static bool check_as_one(const Position *at, int unit, Line *why)
 {
-    Stands stands = battles_stands(at, unit);
-
-    if (unspent(at, &stands) < stands.count)
-        return refuse(why,
-                      "Some of %s's stands have used this action, and it moves and re-forms as "
-                      "one (G21).",
-                      title_of(at, unit));
+    EACH_STAND_OF (stand, at, unit)
+        if (stand_at(at, stand)->spent)
+            return refuse(why,
+                          "Some of %s's stands have used this action, and it moves and re-forms as "
+                          "one (G21).",
+                          title_of(at, unit));
     if (body_of(at, unit) == unit)
         return true;
 
@@ -105,7 +90,7 @@ static bool check_as_one(const Position *at, int unit, Line *why)
 
 bool battles_moves_as_one(const Position *at, int unit)
 {
-    return battles_is_ready(at, unit) && check_as_one(at, unit, NULL);
+    return is_ready(at, unit) && check_as_one(at, unit, NULL);
 }
 
 static bool check_target(const Position *at, const Order *order, Line *why)
@@ -360,39 +345,37 @@ void battles_carry_out(Ruling *ruling, const Order *order)
         stand_in(ruling, stand)->spent = true;
 }
 
-static bool anyone_may_fire(const Position *at, int side)
+/* Whether the decision, to act or to fire at what moved, has anyone left to take it. */
+static bool is_wanted(const Position *at, int step, int side)
 {
-    int ready[PIECES_LIMIT];
-
-    for (int i = ready_on_side(at, side, ready); i-- > 0;)
-        if (battles_has_shot(at, ready[i]))
+    EACH_BODY (body, at, side)
+        if (is_ready(at, body) && (step == STEP_ACTIONS || battles_has_shot(at, body)))
             return true;
     return false;
+}
+
+static bool is_action_step(const Step *step)
+{
+    return step && (step->type == STEP_ACTIONS || step->type == STEP_OPPORTUNITY);
 }
 
 void battles_pending(const Position *at, Bodies *pending)
 {
     const Step *step = current_step(at);
-    int ready[PIECES_LIMIT];
-    bool acting = step && (step->type == STEP_ACTIONS || step->type == STEP_OPPORTUNITY);
-    int count = acting ? battles_ready_bodies(at, ready) : 0;
 
     pending->count = 0;
-    for (int deferred = 0; deferred <= 1; deferred++)
-        for (int i = 0; i < count; i++)
-            if (parent_at(at, ready[i])->deferred == deferred &&
-                (step->type == STEP_ACTIONS || battles_has_shot(at, ready[i])))
-                pending->unit[pending->count++] = ready[i];
+    for (int deferred = 0; is_action_step(step) && deferred <= 1; deferred++)
+        EACH_BODY (body, at, step->side)
+            if (parent_at(at, body)->deferred == deferred && is_ready(at, body) &&
+                (step->type == STEP_ACTIONS || battles_has_shot(at, body)))
+                pending->unit[pending->count++] = body;
 }
 
 void battles_end_if_idle(Ruling *ruling)
 {
     const Step *step = current_step(&ruling->at);
-    int ready[PIECES_LIMIT];
 
-    if (step->type == STEP_ACTIONS
-            ? ready_on_side(&ruling->at, step->side, ready) == 0
-            : step->type == STEP_OPPORTUNITY && !anyone_may_fire(&ruling->at, step->side))
+    if (is_action_step(step) && !is_wanted(&ruling->at, step->type, step->side))
         finish_step(ruling);
 }
 
@@ -479,16 +462,14 @@ void battles_refresh(Ruling *ruling, int round)
 /* G20: every first action comes before any second. */
 void battles_run_round(Ruling *ruling, const Step *step)
 {
-    int ready[PIECES_LIMIT];
-
     battles_refresh(ruling, clamp_int(ARGS(Round, step)->number, 1, 2));
-    if (ready_on_side(&ruling->at, step->side, ready) > 0)
+    if (is_wanted(&ruling->at, STEP_ACTIONS, step->side))
         push_step(ruling, (Step){STEP_ACTIONS, step->side});
 }
 
 void battles_run_watch(Ruling *ruling, const Step *step)
 {
     battles_refresh(ruling, 0);
-    if (anyone_may_fire(&ruling->at, step->side))
+    if (is_wanted(&ruling->at, STEP_OPPORTUNITY, step->side))
         push_step(ruling, (Step){STEP_OPPORTUNITY, step->side});
 }

@@ -285,8 +285,9 @@ void battles_spot_around(Ruling *ruling, int body)
     }
 }
 
-void battles_spot_all(Ruling *ruling)
+void battles_run_spotting(Ruling *ruling, const Step *step)
 {
+    (void)step;
     EACH_BATTALION (unit, &ruling->at)
         if (body_in(ruling, unit)->placed && body_in(ruling, unit)->hidden)
             battles_spot_around(ruling, unit);

@@ -93,7 +93,7 @@ static void beat(Ruling *ruling, int body, Point threat)
 {
     Stands before = battles_stands(&ruling->at, body);
 
-    battles_rally_beaten(ruling, body, battles_cover(ruling, body));
+    battles_rally_beaten(ruling, body);
     EACH (stand, before)
         if (!stand_at(&ruling->at, stand)->lost) {
             retreat(ruling, body, threat);

@@ -2,11 +2,12 @@
 #include "systems/battles/rules/facts.h"
 
 /* The rally number of a stand that is not itself suppressed. */
-static int rally_number(Ruling *ruling, int body, Cover cover)
+static int rally_number(Ruling *ruling, int body)
 {
     const Position *at = &ruling->at;
     const Battalion *battalion = parent_at(at, body);
     Stands members = battles_members(at, parent_of(at, body), false);
+    Cover cover = battles_cover(ruling, body);
     bool hq = battles_staff_within(ruling, body, ARM_HQ, figures_of(at)->rally_hq_range);
 
     return battles_rally_number(charts_of(at), battalion->morale, cover, hq,
@@ -27,10 +28,8 @@ static Stands those(const Position *at, int unit, bool suppressed, bool spent_to
 void battles_rally(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;
-    int body = body_of(at, unit);
     Stands shaken = those(at, unit, true, false);
-    Cover cover = battles_cover(ruling, body);
-    int number = rally_number(ruling, body, cover) + 1;
+    int number = rally_number(ruling, body_of(at, unit)) + 1;
     int failed = battles_roll_rally(ruling, roller_for(at, unit), number, shaken.count);
 
     for (int i = 0; i < shaken.count; i++) {
@@ -42,12 +41,12 @@ void battles_rally(Ruling *ruling, int unit)
 }
 
 /* GH9: the numbers are fixed before any die, and failures fall on the foremost stands. */
-void battles_rally_beaten(Ruling *ruling, int body, Cover cover)
+void battles_rally_beaten(Ruling *ruling, int body)
 {
     const Position *at = &ruling->at;
     Stands steady = those(at, body, false, true);
     Stands shaken = those(at, body, true, true);
-    int number = rally_number(ruling, body, cover);
+    int number = rally_number(ruling, body);
     int suppressed =
         steady.count ? battles_roll_rally(ruling, roller_for(at, body), number, steady.count) : 0;
     int dead = shaken.count
@@ -108,8 +107,9 @@ static void test_battalion(Ruling *ruling, int unit)
             give_ground(ruling, stand);
 }
 
-void battles_test_morale(Ruling *ruling)
+void battles_run_morale(Ruling *ruling, const Step *step)
 {
+    (void)step;
     EACH_BATTALION (unit, &ruling->at) {
         const Battalion *battalion = battalion_in(ruling, unit);
 
@@ -121,4 +121,5 @@ void battles_test_morale(Ruling *ruling)
 
         battalion->hurt = battalion->won = battalion->watched = false;
     }
+    battles_take_stock(ruling);
 }

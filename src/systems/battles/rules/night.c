@@ -79,8 +79,7 @@ void battles_run_nightfall(Ruling *ruling, const Step *step)
         battalion->activated = battalion->isolated = false;
         battalion->actions = battalion->owed = 0;
         battalion->deployed |= body_at(at, unit)->placed;
-        if (body_at(at, unit)->placed && battles_has_arm(at, unit, ARM_C_OPS))
-            battles_bring_up_fup(ruling, unit);
+        battles_bring_up_fup(ruling, unit);
     }
     for (int side = 0; side < SIDES; side++)
         replace_all(ruling, side);

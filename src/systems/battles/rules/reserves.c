@@ -31,6 +31,8 @@ void battles_bring_up_fup(Ruling *ruling, int c_ops)
 {
     const Position *at = &ruling->at;
 
+    if (!body_at(at, c_ops)->placed || !battles_has_arm(at, c_ops, ARM_C_OPS))
+        return;
     EACH_BATTALION (unit, at) {
         if (!battles_has_arm(at, unit, ARM_FUP) || !battalion_at(at, unit)->arrived ||
             battalion_at(at, unit)->division != battalion_at(at, c_ops)->division ||
@@ -234,8 +236,7 @@ void battles_deploy(Ruling *ruling, int unit, int formation, int where)
         battles_cross_barrages(ruling, unit, &anchor, 1);
         battles_spot_around(ruling, unit);
     }
-    if (battles_has_arm(at, unit, ARM_C_OPS))
-        battles_bring_up_fup(ruling, unit);
+    battles_bring_up_fup(ruling, unit);
     if (entering && !post && battles_enemy_is_near(ruling, unit))
         run_gauntlet(ruling, unit);
 }

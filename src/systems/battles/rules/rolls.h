@@ -40,7 +40,7 @@ Effect battles_roll_shot(Ruling *ruling, Roller roller, const Shot *shot);
 /* G26: how many of the stands' dice suppress. */
 int battles_roll_indirect(Ruling *ruling, Roller roller, int stands);
 
-/* A throw of a die for each stand or template: the number needed, and how many dice counted. */
+/* What a throw of dice came to: the number needed, and a count that each roll explains. */
 typedef struct Throw {
     int number, count;
 } Throw;

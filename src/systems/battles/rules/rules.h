@@ -1,5 +1,4 @@
-/* What each chapter of the rules offers the others. What differs between the modes is in facts.h.
- */
+/* What each chapter of the rules offers the others. The two modes part in facts.h. */
 #ifndef SALIENT_SYSTEMS_BATTLES_RULES_RULES_H
 #define SALIENT_SYSTEMS_BATTLES_RULES_RULES_H
 
@@ -115,7 +114,7 @@ bool battles_sees(const Position *at, Base looker, Cover cover, int stand, int *
 bool battles_seen_by(const Position *at, int side, int stand);
 bool battles_observed(const Position *at, int side, Point point);
 void battles_spot_around(Ruling *ruling, int body);
-void battles_spot_all(Ruling *ruling);
+void battles_run_spotting(Ruling *ruling, const Step *step);
 
 /* The nearest known enemy body that fights, or NONE; `gap` may be NULL. */
 int battles_nearest_enemy(const Position *at, int side, Base from, int *gap);
@@ -125,7 +124,8 @@ Point battles_locate(const Position *at, int spot, Point from);
 bool battles_check_place(const Position *at, int spot, Line *why);
 void battles_add_whereabouts(const Position *at, Point point, Line *out);
 
-/* ---- movement.c */
+/* ---- movement.c: all but the first are for the measured table, and are reached through facts.h.
+ */
 Pace battles_pace(const Position *at, int unit);
 bool battles_check_course(const Position *at, const Order *order, Line *why);
 bool battles_check_charge(const Position *at, const Order *order, Line *why);
@@ -136,7 +136,6 @@ void battles_give_ground(Ruling *ruling, int body);
 void battles_press_on(Ruling *ruling, int body);
 
 /* ---- actions.c */
-bool battles_is_ready(const Position *at, int unit);
 bool battles_moves_as_one(const Position *at, int unit);
 int battles_ready_bodies(const Position *at, int pieces[PIECES_LIMIT]);
 void battles_pending(const Position *at, Bodies *pending); /* yet to act, the deferred last */
@@ -167,9 +166,8 @@ void battles_fire(Ruling *ruling, const Order *order);
 Melee battles_foresee_melee(const Position *at, int attacker, int defender);
 void battles_run_melee(Ruling *ruling, const Step *step);
 void battles_rally(Ruling *ruling, int unit);
-void battles_rally_beaten(Ruling *ruling, int body, Cover cover);
-
-void battles_test_morale(Ruling *ruling);
+void battles_rally_beaten(Ruling *ruling, int body);
+void battles_run_morale(Ruling *ruling, const Step *step);
 
 /* ---- artillery.c */
 int battles_free_rounds(const Position *at, int side);
@@ -180,18 +178,18 @@ void battles_shell(Ruling *ruling, int stand, int side, int templates);
 void battles_cross_barrages(Ruling *ruling, int body, const Point *track, int count);
 void battles_land_shells(Ruling *ruling, int side);
 int battles_landing_aim(const Position *at, const Step *step);
-bool battles_first_at_its_aim(const Army *army, int template);
-int battles_stacked(const Position *at, int side, int aim);
+bool battles_first_at_its_aim(const Army *army, int template); /* of those stacked there */
+int battles_stacked(const Position *at, int side, int aim);    /* how many templates lie there */
 void battles_drop_mission(Army *army, int mission);
 void battles_cease_fire(Ruling *ruling);
 void battles_run_artillery(Ruling *ruling, const Step *step);
 
 /* ---- activation.c, reserves.c, supply.c, night.c */
-bool battles_is_eligible(const Position *at, int unit);
-int battles_price(const Position *at, int groups);
+bool battles_is_eligible(const Position *at, int unit); /* to be activated */
+int battles_price(const Position *at, int groups);      /* with none, of one battalion */
 bool battles_may_activate(const Position *at, int side);
 bool battles_may_deploy(const Position *at, int unit);
-int battles_gate_of(const Position *at, int unit);
+int battles_gate_of(const Position *at, int unit); /* where the scenario deploys it, or NONE */
 bool battles_on_own_edge(const Position *at, int side, Point point);
 bool battles_check_entry(const Position *at, int unit, int spot, Line *why);
 Point battles_entry_point(const Position *at, int unit, int spot);
@@ -200,7 +198,7 @@ void battles_set_down(Ruling *ruling, int unit, int spot);
 void battles_deploy(Ruling *ruling, int unit, int formation, int where);
 bool battles_has_reserves(const Position *at, int side);
 void battles_arrive(Ruling *ruling, int side);
-void battles_bring_up_fup(Ruling *ruling, int c_ops);
+void battles_bring_up_fup(Ruling *ruling, int c_ops); /* if the unit is a C Ops on the table */
 void battles_map_supply(Rules *rules, int side);
 int battles_supply_grade(const Position *at, int side);
 void battles_measure_supply(Ruling *ruling, int side, const Bodies *battalions);
@@ -219,10 +217,8 @@ void battles_add_verdict(const Position *at, const Verdict *verdict, Line *out);
 
 /* ---- turn.c */
 void battles_run_daybreak(Ruling *ruling, const Step *step);
-void battles_run_first_light(Ruling *ruling, const Step *step);
 void battles_run_day_turn(Ruling *ruling, const Step *step);
 void battles_run_player_turn(Ruling *ruling, const Step *step);
-void battles_run_morale(Ruling *ruling, const Step *step);
 
 /* The verbs that take no argument, and are the same in both modes. */
 extern const Verb BATTLES_SEIZE, BATTLES_PASS, BATTLES_ADVANCE, BATTLES_DONE;

@@ -31,18 +31,11 @@ void battles_run_daybreak(Ruling *ruling, const Step *step)
         battles_arrive(ruling, side);
     }
     EACH_BATTALION (unit, at)
-        if (body_at(at, unit)->placed && battles_has_arm(at, unit, ARM_C_OPS))
-            battles_bring_up_fup(ruling, unit);
+        battles_bring_up_fup(ruling, unit);
     for (int side = 0; side < SIDES; side++)
         battles_trace_fups(ruling, side);
     SCHEDULE(ruling, {STEP_DAWN, rules->attacker}, {STEP_DAWN, enemy_of(rules->attacker)},
              {STEP_FIRST_LIGHT}, {STEP_INITIATIVE, rules->attacker});
-}
-
-void battles_run_first_light(Ruling *ruling, const Step *step)
-{
-    (void)step;
-    battles_spot_all(ruling);
 }
 
 static void begin_turn(Ruling *ruling)
@@ -92,7 +85,6 @@ void battles_run_day_turn(Ruling *ruling, const Step *step)
 {
     const Battle *battle = battle_in(ruling);
 
-    (void)step;
     if (battle->hour >= rules_of(&ruling->at)->hours) {
         push_step(ruling, (Step){STEP_NIGHTFALL});
         return;
@@ -101,7 +93,7 @@ void battles_run_day_turn(Ruling *ruling, const Step *step)
     EMIT(ruling, EVERYONE, "turn", "G9",
          "Day {day}, turn {turn} of {turns}. Sight is {sight:inches} inches.", battle->day,
          battle->hour, rules_of(&ruling->at)->hours, battles_sight(&ruling->at, OPEN));
-    battles_spot_all(ruling);
+    battles_run_spotting(ruling, step);
     SCHEDULE(ruling, {STEP_PLAYER_TURN, battle->first}, {STEP_PLAYER_TURN, enemy_of(battle->first)},
              {STEP_DAY_TURN});
 }
@@ -124,11 +116,4 @@ void battles_run_player_turn(Ruling *ruling, const Step *step)
     if (battles_has_reserves(at, side) || battles_may_activate(at, side) ||
         battles_may_bombard(at, side))
         push_step(ruling, (Step){STEP_ORDERS, side});
-}
-
-void battles_run_morale(Ruling *ruling, const Step *step)
-{
-    (void)step;
-    battles_test_morale(ruling);
-    battles_take_stock(ruling);
 }
