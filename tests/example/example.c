@@ -4,15 +4,20 @@
 
 #include "core/model/table.h"
 #include "core/model/view.h"
+#include "kit/domains.h"
 
-enum { POSTS_LIMIT = 12, MEN_LIMIT = 99 };
+enum { MEN_LIMIT = 99 };
 
 /* ---- What never changes. */
 
+typedef struct Site {
+    const char *id, *title;
+    int first_holder;
+} Site;
+
 typedef struct Rules {
+    Site *sites;
     int post_count;
-    const char *id[POSTS_LIMIT], *title[POSTS_LIMIT];
-    int first_holder[POSTS_LIMIT];
     int turns, recruits;
     const Table *assault;
 } Rules;
@@ -22,22 +27,7 @@ static const Rules *rules_of(const World *world)
     return world->rules;
 }
 
-static int count_posts(const World *world)
-{
-    return rules_of(world)->post_count;
-}
-
-static const char *post_id(const World *world, int post)
-{
-    return rules_of(world)->id[post];
-}
-
-static const char *post_title(const Position *at, int post)
-{
-    return rules_of(at->world)->title[post];
-}
-
-static const Domain POST = {"post", .count = count_posts, .id = post_id, .title = post_title};
+static const Domain POST = {"post", ARRAY(Rules, sites, post_count, id, title)};
 
 /* ---- The state. */
 
@@ -48,7 +38,7 @@ typedef struct Post {
 typedef struct Ridge {
     State core;
     int reserve[SIDES];
-    Post post[POSTS_LIMIT];
+    Post post[];
 } Ridge;
 
 static const Ridge *ridge_at(const Position *at)
@@ -75,36 +65,46 @@ static int posts_held(const Position *at, int side)
 {
     int held = 0;
 
-    for (int post = 0; post < count_posts(at->world); post++)
+    for (int post = 0; post < rules_of(at->world)->post_count; post++)
         held += ridge_at(at)->post[post].holder == side;
     return held;
 }
 
 /* ---- A procedure: one ruling, shared by play, `resolve` and `odds`. */
 
-static void run_assault(Ruling *ruling, const void *question, void *answer)
+typedef struct Assault {
+    int men, garrison;
+    bool wire;
+} Assault;
+
+typedef struct Fate {
+    bool taken;
+} Fate;
+
+static void run_assault(Ruling *ruling, const void *inputs, void *results)
 {
-    const int *inputs = question;
-    int *results = answer;
-    int lead = inputs[0] - inputs[1] - inputs[2];
+    const Assault *assault = inputs;
+    Fate *fate = results;
+    int lead = assault->men - assault->garrison - assault->wire;
     int die = roll(ruling, CHARTS, 1, 6, "the assault");
 
-    results[0] = table_read(ruling, rules_of(ruling->at.world)->assault, die, lead);
+    fate->taken = table_read(ruling, rules_of(ruling->at.world)->assault, die, lead);
     EXPLAIN(ruling, EVERYONE, "R2", "A {die} at a lead of {lead:signed}.", die, lead);
 }
 
-static const Procedure ASSAULT = {"assault",
-                                  "R2",
-                                  "Whether an assault takes a post.",
-                                  {{"men", NUMBER(1, MEN_LIMIT), "men attacking"},
-                                   {"garrison", NUMBER(0, MEN_LIMIT), "men defending"},
-                                   {"wire", FLAG, "the wire is uncut", true}},
-                                  {{"taken", FLAG, "the post falls"}},
-                                  run_assault};
+static const Procedure ASSAULT = {
+    "assault",
+    "R2",
+    "Whether an assault takes a post.",
+    {{"men", NUMBER(1, MEN_LIMIT), "men attacking", BIND(Assault, men)},
+     {"garrison", NUMBER(0, MEN_LIMIT), "men defending", BIND(Assault, garrison)},
+     {"wire", FLAG, "the wire is uncut", true, BIND(Assault, wire)}},
+    {{"taken", FLAG, "the post falls", BIND(Fate, taken)}},
+    run_assault};
 
 /* ---- Commands. Both verbs take a post and a number of men. */
 
-enum { WHERE, MEN };
+ARGUMENTS(Order, post, men);
 
 static bool is_ours(const Position *at, int post)
 {
@@ -118,12 +118,13 @@ static bool is_theirs(const Position *at, int post)
 
 static bool check_order(const Position *at, const Command *command, Line *why)
 {
-    int post = command->arg[WHERE], reserve = ridge_at(at)->reserve[decider(at)];
+    const Order *order = ARGS(Order, command);
+    int reserve = ridge_at(at)->reserve[decider(at)];
 
-    if (!command->verb->args[WHERE].fits(at, post))
-        return refuse(why, "%s is %s.", post_title(at, post),
-                      is_ours(at, post) ? "yours" : "theirs");
-    return command->arg[MEN] <= reserve || refuse(why, "You have only %d in reserve.", reserve);
+    if (!command->verb->args[ARG(Order, post)].fits(at, order->post))
+        return refuse(why, "%s is %s.", domain_title(at, &POST, order->post),
+                      is_ours(at, order->post) ? "yours" : "theirs");
+    return order->men <= reserve || refuse(why, "You have only %d in reserve.", reserve);
 }
 
 static void list_orders(const Position *at, int piece, Choices *choices)
@@ -131,8 +132,8 @@ static void list_orders(const Position *at, int piece, Choices *choices)
     int reserve = ridge_at(at)->reserve[decider(at)];
 
     (void)piece;
-    for (int post = 0; post < count_posts(at->world) && reserve > 0; post++) {
-        if (!choices->verb->args[WHERE].fits(at, post))
+    for (int post = 0; post < rules_of(at->world)->post_count && reserve > 0; post++) {
+        if (!choices->verb->args[ARG(Order, post)].fits(at, post))
             continue;
         OFFER(choices, post, reserve);
         if (reserve > 1)
@@ -143,36 +144,43 @@ static void list_orders(const Position *at, int piece, Choices *choices)
 /* R1 */
 static void reinforce(Ruling *ruling, const Command *command)
 {
+    const Order *order = ARGS(Order, command);
     Ridge *ridge = (Ridge *)ruling->state;
-    int side = decider(&ruling->at), men = command->arg[MEN];
-    Post *post = &ridge->post[command->arg[WHERE]];
+    Post *post = &ridge->post[order->post];
+    int side = decider(&ruling->at);
 
-    ridge->reserve[side] -= men;
-    post->garrison = min_int(post->garrison + men, MEN_LIMIT);
-    EMIT(ruling, only(side), "move", "R1", "{men|man joins|men join} {post}.", men,
-         command->arg[WHERE]);
+    ridge->reserve[side] -= order->men;
+    post->garrison = min_int(post->garrison + order->men, MEN_LIMIT);
+    EMIT(ruling, only(side), "move", "R1", "{men|man joins|men join} {post}.", order->men,
+         order->post);
 }
 
 /* R2 */
 static void attack(Ruling *ruling, const Command *command)
 {
+    const Order *order = ARGS(Order, command);
     Ridge *ridge = (Ridge *)ruling->state;
-    int side = decider(&ruling->at), where = command->arg[WHERE], men = command->arg[MEN], taken;
-    Post *post = &ridge->post[where];
-    int wire = refereeing(&ruling->at) && ask(ruling, side, (Type)FLAG, "Is the wire uncut?");
+    Post *post = &ridge->post[order->post];
+    int side = decider(&ruling->at);
+    bool wire = refereeing(&ruling->at) && ask(ruling, side, (Type)FLAG, "Is the wire uncut?");
+    Fate fate;
 
-    ridge->reserve[side] -= men;
-    run_assault(ruling, (const int[]){men, post->garrison, wire}, &taken);
+    ridge->reserve[side] -= order->men;
+    run_assault(ruling, &(Assault){.men = order->men, .garrison = post->garrison, .wire = wire},
+                &fate);
     EMIT(ruling, EVERYONE, "attack", "R2", "{side} attack with {men}. {post} {taken?falls|holds}.",
-         side, men, where, taken);
-    if (taken)
+         side, order->men, order->post, fate.taken);
+    if (fate.taken)
         *post = (Post){side, 1};
 }
 
 static bool forecast_attack(const Position *at, const Command *command, Forecast *forecast)
 {
-    *forecast = (Forecast){&ASSAULT, {command->arg[MEN], 1}};
-    line_add(&forecast->title, "%s, if one man holds it", post_title(at, command->arg[WHERE]));
+    const Order *order = ARGS(Order, command);
+
+    *forecast = (Forecast){0};
+    forecast_procedure(forecast, &ASSAULT, &(Assault){.men = order->men, .garrison = 1});
+    line_add(&forecast->title, "%s, if one man holds it", domain_title(at, &POST, order->post));
     return true;
 }
 
@@ -180,21 +188,22 @@ static const Verb REINFORCE = {
     "reinforce",
     "Sends men from the reserve to one of your posts.",
     "reinforce mill 2",
-    .args = {{"post", NAMED(&POST), ARG_TARGET, NULL, "Which post?", is_ours},
-             {"men", NUMBER(1, MEN_LIMIT), 0, NULL, "How many men?"}},
+    .args = {[ARG(Order, post)] = {"post", NAMED(&POST), ARG_TARGET, NULL, "Which post?", is_ours},
+             [ARG(Order, men)] = {"men", NUMBER(1, MEN_LIMIT), 0, NULL, "How many men?"}},
     .check = check_order,
     .apply = reinforce,
     .list = list_orders};
 
-static const Verb ATTACK = {"attack",
-                            "Sends men from the reserve against an enemy post.",
-                            "attack chapel 3",
-                            .args = {{"post", NAMED(&POST), ARG_TARGET, NULL, "Where?", is_theirs},
-                                     {"men", NUMBER(1, MEN_LIMIT), 0, NULL, "With how many men?"}},
-                            .check = check_order,
-                            .apply = attack,
-                            .list = list_orders,
-                            .forecast = forecast_attack};
+static const Verb ATTACK = {
+    "attack",
+    "Sends men from the reserve against an enemy post.",
+    "attack chapel 3",
+    .args = {[ARG(Order, post)] = {"post", NAMED(&POST), ARG_TARGET, NULL, "Where?", is_theirs},
+             [ARG(Order, men)] = {"men", NUMBER(1, MEN_LIMIT), 0, NULL, "With how many men?"}},
+    .check = check_order,
+    .apply = attack,
+    .list = list_orders,
+    .forecast = forecast_attack};
 
 static const Verb DONE = {"done", "Ends your turn.", "done", .apply = apply_finish,
                           .list = list_plain};
@@ -241,20 +250,19 @@ static void load(Loader *loader, World *world, const Node *scenario)
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
 
     world->rules = rules;
-    load_state_size(loader, sizeof(Ridge));
     rules->turns = load_value(loader, scenario, "turns", (Type)NUMBER(1, 999));
     rules->recruits = world->option[0];
     rules->assault = load_table(loader, scenario, "assault",
                                 (Shape){NUMBER(1, 6), NUMBER(-MEN_LIMIT, MEN_LIMIT), FLAG});
+    rules->sites = load_alloc(loader, node_count(scenario, "post"), sizeof(Site));
     EACH_CHILD (node, scenario, "post") {
-        int post = rules->post_count++;
+        Site *site = &rules->sites[rules->post_count++];
 
-        if (post == POSTS_LIMIT)
-            load_fail(loader, node, "There may be at most %d posts.", POSTS_LIMIT);
-        rules->title[post] = load_string(loader, node, "name");
-        rules->id[post] = load_id_from(loader, rules->title[post]);
-        rules->first_holder[post] = load_value(loader, node, "holder", (Type)NAMED(&SIDE_DOMAIN));
+        site->title = load_string(loader, node, "name");
+        site->id = load_id_from(loader, site->title);
+        site->first_holder = load_value(loader, node, "holder", (Type)NAMED(&SIDE_DOMAIN));
     }
+    load_state_size(loader, sizeof(Ridge));
 }
 
 static void set_up(Ruling *ruling)
@@ -262,7 +270,7 @@ static void set_up(Ruling *ruling)
     const Rules *rules = rules_of(ruling->at.world);
 
     for (int post = 0; post < rules->post_count; post++)
-        ((Ridge *)ruling->state)->post[post] = (Post){rules->first_holder[post], 1};
+        ((Ridge *)ruling->state)->post[post] = (Post){rules->sites[post].first_holder, 1};
     SCHEDULE(ruling, {STEP_TURN});
 }
 
@@ -271,20 +279,20 @@ static void draw(const Position *at, int viewer, View *view)
     for (int side = 0; side < SIDES; side++)
         view_track(view, side, "Reserve", ridge_at(at)->reserve[side]);
     view_list(view, "status", NONE, "The ridge", "Post|Holder|Garrison");
-    for (int post = 0; post < count_posts(at->world); post++) {
+    for (int post = 0; post < rules_of(at->world)->post_count; post++) {
         const Post *held = &ridge_at(at)->post[post];
         Line garrison = {0};
 
         if (may_see(viewer, seen_by_holder(at, post)))
             line_add(&garrison, "%d", held->garrison);
-        view_row(view, "%s\t%s\t%s", post_title(at, post), side_title(at->world, held->holder),
-                 garrison.text);
+        view_row(view, "%s\t%s\t%s", domain_title(at, &POST, post),
+                 side_title(at->world, held->holder), garrison.text);
     }
 }
 
 static void invent(const World *world, State *state, int side, Dice *dice)
 {
-    for (int post = 0; post < count_posts(world); post++)
+    for (int post = 0; post < rules_of(world)->post_count; post++)
         if (((Ridge *)state)->post[post].holder != side)
             ((Ridge *)state)->post[post].garrison = 1 + dice_below(dice, 3);
 }
@@ -308,7 +316,7 @@ static bool sound(const Position *at, Line *why)
 
 static int measure_men(const Probe *probe)
 {
-    return probe->choice->arg[MEN];
+    return ARGS(Order, probe->choice)->men;
 }
 
 static const char *doctrine(const World *world, int side)

@@ -53,7 +53,7 @@ int flood_cell_at(FloodGrid grid, Point point)
     return square.y * grid.columns + square.x;
 }
 
-Point flood_centre(FloodGrid grid, int cell)
+static Point flood_centre(FloodGrid grid, int cell)
 {
     Point centre = {cell % grid.columns * grid.cell + grid.cell / 2,
                     cell / grid.columns * grid.cell + grid.cell / 2};

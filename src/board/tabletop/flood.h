@@ -37,7 +37,6 @@ static inline int flood_cells(FloodGrid grid)
 
 /* The cell that holds a point, or the nearest to one off the table. */
 int flood_cell_at(FloodGrid grid, Point point);
-Point flood_centre(FloodGrid grid, int cell);
 
 /* Prices each cell by all the ground in it, so that a narrow river or road is never missed. */
 void flood_price(FloodGrid grid, const Terrain *terrain, const Going *going, int *costs);

@@ -3,8 +3,8 @@
 #ifndef SALIENT_GAME_RECORD_RECORD_H
 #define SALIENT_GAME_RECORD_RECORD_H
 
-#include "core/engine/coach.h"
 #include "core/engine/system.h"
+#include "game/record/coach.h"
 
 enum {
     TRANSCRIPT_SIZE_LIMIT = 32 * 1024 * 1024,

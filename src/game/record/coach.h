@@ -1,6 +1,6 @@
 /* What a game borrows from the layers above it: players, odds and hints. */
-#ifndef SALIENT_CORE_ENGINE_COACH_H
-#define SALIENT_CORE_ENGINE_COACH_H
+#ifndef SALIENT_GAME_RECORD_COACH_H
+#define SALIENT_GAME_RECORD_COACH_H
 
 #include "core/engine/player.h"
 
