@@ -1,28 +1,8 @@
 /* What a doctrine can measure. Each feature answers from the asking side's own knowledge. */
-#include "systems/despair/state.h"
+#include "systems/despair/rules/facts.h"
 
-/* Each of these makes a measure from an expression in `at`, `side` and, for a hex, `hex` and
- * `ground`. */
-#define OF_POSITION(function, value)        \
-    static int function(const Probe *probe) \
-    {                                       \
-        const Position *at = probe->at;     \
-        int side = probe->side;             \
-                                            \
-        (void)side;                         \
-        return value;                       \
-    }
-#define OF_HEX(function, value)              \
-    static int function(const Probe *probe)  \
-    {                                        \
-        const Position *at = probe->at;      \
-        int side = probe->side;              \
-        int hex = probe->member;             \
-        const Hex *ground = hex_of(at, hex); \
-                                             \
-        (void)side, (void)ground;            \
-        return value;                        \
-    }
+/* The hex that is being measured. */
+#define GROUND hex_of(at, member)
 
 static bool has_blocks(const Position *at, int side)
 {
@@ -43,67 +23,42 @@ static int rounds_to_come(const Position *at)
     return (game->last_turn - game->core.turn + 1) * figures_of(at)->rounds - game->round;
 }
 
-OF_POSITION(hidden, hidden_cv(at))
-OF_POSITION(own_total, army_of(at, side)->strength)
-OF_POSITION(enemy_total, army_of(at, enemy_of(side))->strength)
-OF_POSITION(current_round, game_of(at)->round)
-OF_POSITION(rounds_left, rounds_to_come(at))
-OF_POSITION(posture, game_of(at)->posture)
-OF_POSITION(economy, army_of(at, side)->economy)
-OF_POSITION(manpower, army_of(at, side)->manpower)
-OF_POSITION(counters, army_of(at, side)->counters)
-OF_POSITION(attack_limit, army_of(at, side)->attack_limit)
-OF_POSITION(guns_left, despair_guns_left(at, side))
-OF_POSITION(air_left, despair_air_left(at, side))
-OF_POSITION(garrison, has_blocks(at, side) ? game_of(at)->garrison : 0)
-OF_POSITION(attacks_ordered, sees_orders(at, side) ? despair_attacks_ordered(at) : 0)
-
-static int own_stock(const Probe *probe)
-{
-    return army_of(probe->at, probe->side)->stock[probe->member];
-}
-
-static int enemy_stock(const Probe *probe)
-{
-    return army_of(probe->at, enemy_of(probe->side))->stock[probe->member];
-}
-
-static int gas_lead(const Probe *probe)
-{
-    return army_of(probe->at, probe->side)->stock[GAS] -
-           army_of(probe->at, enemy_of(probe->side))->stock[MASKS];
-}
-
-static int mask_lead(const Probe *probe)
-{
-    return army_of(probe->at, probe->side)->stock[MASKS] -
-           army_of(probe->at, enemy_of(probe->side))->stock[GAS];
-}
+MEASURE(hidden, hidden_cv(at))
+MEASURE(own_total, army_of(at, side)->strength)
+MEASURE(enemy_total, army_of(at, enemy_of(side))->strength)
+MEASURE(current_round, game_of(at)->round)
+MEASURE(rounds_left, rounds_to_come(at))
+MEASURE(posture, game_of(at)->posture)
+MEASURE(economy, army_of(at, side)->economy)
+MEASURE(manpower, army_of(at, side)->manpower)
+MEASURE(counters, army_of(at, side)->counters)
+MEASURE(attack_limit, army_of(at, side)->attack_limit)
+MEASURE(own_stock, army_of(at, side)->stock[member])
+MEASURE(enemy_stock, army_of(at, enemy_of(side))->stock[member])
+MEASURE(gas_lead, army_of(at, side)->stock[GAS] - army_of(at, enemy_of(side))->stock[MASKS])
+MEASURE(mask_lead, army_of(at, side)->stock[MASKS] - army_of(at, enemy_of(side))->stock[GAS])
+MEASURE(guns_left, despair_guns_left(at, side))
+MEASURE(air_left, despair_air_left(at, side))
+MEASURE(garrison, has_blocks(at, side) ? game_of(at)->garrison : 0)
+MEASURE(attacks_ordered, sees_orders(at, side) ? despair_attacks_ordered(at) : 0)
 
 static int worth_beyond(const Position *at, int side, int hex)
 {
-    const Town *town = town_of(at, hex);
     int worth = 0;
 
-    for (int i = 0; i < town->neighbour_count; i++)
-        if (held_alone(hex_of(at, town->neighbour[i]), enemy_of(side)))
-            worth += hex_of(at, town->neighbour[i])->worth;
+    EACH_NEIGHBOUR (next, at, hex)
+        if (held_alone(hex_of(at, next), enemy_of(side)))
+            worth += hex_of(at, next)->worth;
     return worth;
 }
 
-static int count_neighbours(const Position *at, int hex, HexTest *test)
+static int count_empty_neighbours(const Position *at, int hex)
 {
-    const Town *town = town_of(at, hex);
     int count = 0;
 
-    for (int i = 0; i < town->neighbour_count; i++)
-        count += test(at, town->neighbour[i]);
+    EACH_NEIGHBOUR (next, at, hex)
+        count += blocks_hold(at, next) && !hex_of(at, next)->manned;
     return count;
-}
-
-static bool empty_rear(const Position *at, int hex)
-{
-    return held_alone(hex_of(at, hex), blocks_side(at)) && !hex_of(at, hex)->manned;
 }
 
 static int distance_to_pool(const Position *at, int from)
@@ -111,7 +66,7 @@ static int distance_to_pool(const Position *at, int from)
     int nearest = STOCK_LIMIT;
 
     EACH_HEX (hex, at)
-        if (!held_alone(hex_of(at, hex), blocks_side(at)))
+        if (!blocks_hold(at, hex))
             nearest = min_int(nearest, despair_distance(at, from, hex));
     return nearest;
 }
@@ -123,8 +78,7 @@ static int distance_to_prize(const Probe *probe, int side)
     int *prizes = probe->scratch->data + side * (HEX_MAX + 1);
     int nearest = STOCK_LIMIT;
 
-    if (!(probe->scratch->ready & only(side))) {
-        probe->scratch->ready |= only(side);
+    if (scratch_lacks(probe, only(side))) {
         prizes[0] = 0;
         EACH_HEX (hex, at)
             if (town_of(at, hex)->prize == side)
@@ -135,36 +89,36 @@ static int distance_to_prize(const Probe *probe, int side)
     return nearest;
 }
 
-OF_HEX(prize_distance, distance_to_prize(probe, side))
-OF_HEX(danger_distance, distance_to_prize(probe, enemy_of(side)))
-OF_HEX(worth, ground->worth)
-OF_HEX(at_stake, ground->holder != side ? ground->worth : 0)
-OF_HEX(beyond, worth_beyond(at, side, hex))
-OF_HEX(rough, ground->rough)
-OF_HEX(enemy_fortress, ground->holder != side ? ground->fortress : 0)
-OF_HEX(own_fortress, ground->holder == side ? ground->fortress : 0)
-OF_HEX(decisive, town_of(at, hex)->prize == enemy_of(side))
-OF_HEX(pool_distance, distance_to_pool(at, hex))
-OF_HEX(contested, ground->contested)
-OF_HEX(on_line, despair_on_line(at, hex))
-OF_HEX(target,
-       has_blocks(at, side) ? despair_assailable(at, hex) : despair_pool_may_attack(at, hex))
-OF_HEX(manned, ground->manned)
-OF_HEX(cut_off, ground->cut_off)
-OF_HEX(empty_neighbours, count_neighbours(at, hex, empty_rear))
-OF_HEX(blocks_cv, has_blocks(at, side) ? cv_in(ground) : ground->sighted)
-OF_HEX(counted, ground->counted)
-OF_HEX(seen_cv, ground->seen_cv)
-OF_HEX(unseen_blocks, HEX_BLOCKS - ground->seen_blocks)
-OF_HEX(spare, has_blocks(at, side) ? despair_spare(at, hex) : 0)
-OF_HEX(massed, has_blocks(at, side) ? ground->kept : 0)
-OF_HEX(massable, has_blocks(at, side) ? despair_massable(at, hex) : 0)
-OF_HEX(room, has_blocks(at, side) ? despair_room(at, ground, INFANTRY) : 0)
-OF_HEX(flights, sees_orders(at, side) ? ground->flights : 0)
-OF_HEX(attack, sees_orders(at, side) ? ground->attack : 0)
-OF_HEX(guns, sees_orders(at, side) ? ground->guns : 0)
-OF_HEX(open_ground, ground->open)
-OF_HEX(distance, despair_distance(at, hex, probe->parameter))
+MEASURE(prize_distance, distance_to_prize(probe, side))
+MEASURE(danger_distance, distance_to_prize(probe, enemy_of(side)))
+MEASURE(worth, GROUND->worth)
+MEASURE(at_stake, GROUND->holder != side ? GROUND->worth : 0)
+MEASURE(beyond, worth_beyond(at, side, member))
+MEASURE(rough, GROUND->rough)
+MEASURE(enemy_fortress, GROUND->holder != side ? GROUND->fortress : 0)
+MEASURE(own_fortress, GROUND->holder == side ? GROUND->fortress : 0)
+MEASURE(decisive, town_of(at, member)->prize == enemy_of(side))
+MEASURE(pool_distance, distance_to_pool(at, member))
+MEASURE(contested, GROUND->contested)
+MEASURE(on_line, despair_on_line(at, member))
+MEASURE(target,
+        has_blocks(at, side) ? despair_assailable(at, member) : despair_pool_may_attack(at, member))
+MEASURE(manned, GROUND->manned)
+MEASURE(cut_off, GROUND->cut_off)
+MEASURE(empty_neighbours, count_empty_neighbours(at, member))
+MEASURE(blocks_cv, has_blocks(at, side) ? cv_in(GROUND) : GROUND->sighted)
+MEASURE(counted, GROUND->counted)
+MEASURE(seen_cv, GROUND->seen_cv)
+MEASURE(unseen_blocks, HEX_BLOCKS - GROUND->seen_blocks)
+MEASURE(spare, has_blocks(at, side) ? despair_spare(at, member) : 0)
+MEASURE(massed, has_blocks(at, side) ? GROUND->kept : 0)
+MEASURE(massable, has_blocks(at, side) ? despair_massable(at, member, STACK_LIMIT) : 0)
+MEASURE(room, has_blocks(at, side) ? despair_room(at, GROUND, INFANTRY) : 0)
+MEASURE(flights, sees_orders(at, side) ? GROUND->flights : 0)
+MEASURE(attack, sees_orders(at, side) ? GROUND->attack : 0)
+MEASURE(guns, sees_orders(at, side) ? GROUND->guns : 0)
+MEASURE(open_ground, GROUND->open)
+MEASURE(distance, despair_distance(at, member, probe->parameter))
 
 const Feature DESPAIR_FEATURES[] = {
     {"hidden", "the pool's hidden CV", hidden},

@@ -1,14 +1,6 @@
 /* Writes the armies as they now stand as a scenario, which starts with this turn's production. */
 #include "kit/muster.h"
-#include "systems/despair/state.h"
-
-static void copy_attribute(const Position *at, Muster *muster, const char *name)
-{
-    const char *value = node_attribute(at->world->scenario, name);
-
-    if (value)
-        muster_attribute(muster, name, "%s", value);
-}
+#include "systems/despair/rules/rules.h"
 
 /* An element for each hex, since a line has no room for a long list. */
 static void muster_holders(const Position *at, Muster *muster, const char *element, bool contested)
@@ -19,27 +11,26 @@ static void muster_holders(const Position *at, Muster *muster, const char *eleme
         if (ground->contested != contested)
             continue;
         muster_open(muster, element);
-        muster_attribute(muster, at->world->system->sides[ground->holder], "%s",
-                         town_of(at, hex)->id);
+        muster_text(muster, at->world->system->sides[ground->holder], site_of(at, hex)->id);
         muster_close(muster);
     }
 }
 
-static void muster_army(const Position *at, Muster *muster, int side)
+static void muster_army(const Position *at, Muster *muster, int side, bool on_the_map)
 {
     const Army *army = army_of(at, side);
 
-    if (side == pool_side(at) || refereeing(at))
-        muster_attribute(muster, "total", "%d", max_int(1, army->strength));
+    if (!on_the_map)
+        muster_number(muster, "total", max_int(1, army->strength));
     if (side == blocks_side(at))
-        muster_attribute(muster, "rail", "%d", rules_of(at)->armies[side].rail);
+        muster_number(muster, "rail", rules_of(at)->armies[side].rail);
     for (int item = 0; item < ITEMS; item++)
-        muster_attribute(muster, DESPAIR_ITEM.words[item], "%d", army->stock[item]);
-    muster_attribute(muster, "counters", "%d", army->counters);
+        muster_number(muster, DESPAIR_ITEM.words[item], army->stock[item]);
+    muster_number(muster, "counters", army->counters);
     if (army->attack_limit < STOCK_LIMIT)
-        muster_attribute(muster, "attack-limit", "%d", army->attack_limit);
+        muster_number(muster, "attack-limit", army->attack_limit);
     if (army->zeal != 0)
-        muster_attribute(muster, "posture", "%d", army->zeal);
+        muster_number(muster, "posture", army->zeal);
 
     for (int turn = at->state->turn; turn <= game_of(at)->last_turn; turn++) {
         Income income = rules_of(at)->income[side][turn];
@@ -48,11 +39,11 @@ static void muster_army(const Position *at, Muster *muster, int side)
             income =
                 (Income){army->manpower, army->economy, army->stock[LOGISTICS], army->counters};
         muster_open(muster, "turn");
-        muster_attribute(muster, "number", "%d", turn);
-        muster_attribute(muster, "manpower", "%d", income.manpower);
-        muster_attribute(muster, "economy", "%d", income.economy);
-        muster_attribute(muster, "logistics", "%d", income.logistics);
-        muster_attribute(muster, "counters", "%d", income.counters);
+        muster_number(muster, "number", turn);
+        muster_number(muster, "manpower", income.manpower);
+        muster_number(muster, "economy", income.economy);
+        muster_number(muster, "logistics", income.logistics);
+        muster_number(muster, "counters", income.counters);
         muster_close(muster);
     }
 }
@@ -60,31 +51,31 @@ static void muster_army(const Position *at, Muster *muster, int side)
 static void muster_stack(const Position *at, Muster *muster, int hex)
 {
     muster_open(muster, "stack");
-    muster_attribute(muster, "hex", "%s", town_of(at, hex)->id);
-    muster_attribute(muster, "infantry", "%d", hex_of(at, hex)->cv[INFANTRY]);
-    muster_attribute(muster, "cavalry", "%d", hex_of(at, hex)->cv[CAVALRY]);
+    muster_text(muster, "hex", site_of(at, hex)->id);
+    muster_number(muster, "infantry", hex_of(at, hex)->cv[INFANTRY]);
+    muster_number(muster, "cavalry", hex_of(at, hex)->cv[CAVALRY]);
     muster_close(muster);
 }
 
 static void muster_ground(Muster *muster, const Hex *ground)
 {
-    muster_attribute(muster, "worth", "%d", ground->worth);
-    muster_attribute(muster, "fortress", "%d", ground->fortress);
-    muster_attribute(muster, "rough", "%s", ground->rough ? "yes" : "no");
+    muster_number(muster, "worth", ground->worth);
+    muster_number(muster, "fortress", ground->fortress);
+    muster_text(muster, "rough", ground->rough ? "yes" : "no");
 }
 
-/* Ruined fortresses, and whatever else is no longer as the map has it. */
+/* Ruined fortresses, and whatever else differs from the map. */
 static void muster_changed_ground(const Position *at, Muster *muster)
 {
     EACH_HEX (hex, at) {
         const Hex *ground = hex_of(at, hex);
-        const Town *town = town_of(at, hex);
+        const Hex *mapped = &town_of(at, hex)->ground;
 
-        if (ground->worth == town->worth && ground->fortress == town->fortress &&
-            ground->rough == town->rough)
+        if (ground->worth == mapped->worth && ground->fortress == mapped->fortress &&
+            ground->rough == mapped->rough)
             continue;
         muster_open(muster, "ground");
-        muster_attribute(muster, "hex", "%s", town->id);
+        muster_text(muster, "hex", site_of(at, hex)->id);
         muster_ground(muster, ground);
         muster_close(muster);
     }
@@ -99,8 +90,8 @@ static void muster_events(const Position *at, Muster *muster)
 
     if (from > LAST_TURN || !(game_of(at)->events || refereeing(at)))
         return;
-    copy_attribute(at, muster, "events");
-    muster_attribute(muster, "events-from", "%d", max_int(from, rules_of(at)->events_from));
+    MUSTER_KEEP(muster, at->world->scenario, "events");
+    muster_number(muster, "events-from", max_int(from, rules_of(at)->events_from));
 }
 
 static void muster_named(const Position *at, Muster *muster, int hex)
@@ -108,47 +99,47 @@ static void muster_named(const Position *at, Muster *muster, int hex)
     const Hex *ground = hex_of(at, hex);
 
     muster_open(muster, "named");
-    muster_attribute(muster, "name", "%s", despair_name(at, hex));
+    muster_text(muster, "name", despair_name(at, hex));
     muster_ground(muster, ground);
-    muster_attribute(muster, "holder", "%s", at->world->system->sides[ground->holder]);
+    muster_member(muster, "holder", &SIDE_DOMAIN, ground->holder);
     muster_close(muster);
 }
 
 void despair_muster(const Position *at, Muster *muster)
 {
     const Despair *game = game_of(at);
+    bool has_map = !refereeing(at);
     int last = max_int(game->last_turn, game->core.turn);
     int due = game->score + (last - game->core.turn + 1) * despair_net_worth(at);
 
-    copy_attribute(at, muster, "map");
-    copy_attribute(at, muster, "single-phase");
+    MUSTER_KEEP(muster, at->world->scenario, "map", "single-phase");
     muster_events(at, muster);
-    muster_attribute(muster, "first", "%d", game->core.turn);
-    muster_attribute(muster, "last", "%d", last);
+    muster_number(muster, "first", game->core.turn);
+    muster_number(muster, "last", last);
 
     muster_open(muster, "war");
-    muster_attribute(muster, "blocks", "%s", at->world->system->sides[blocks_side(at)]);
+    muster_member(muster, "blocks", &SIDE_DOMAIN, blocks_side(at));
     /* The new game scores from the new front, so the target drops by what is already due. */
-    muster_attribute(muster, "target", "%d", rules_of(at)->target - (refereeing(at) ? 0 : due));
-    if (!refereeing(at)) {
+    muster_number(muster, "target", rules_of(at)->target - (has_map ? due : 0));
+    if (has_map) {
         muster_holders(at, muster, "held", false);
         muster_holders(at, muster, "front", true);
         muster_changed_ground(at, muster);
     }
 
     muster_open(muster, "blocks");
-    muster_army(at, muster, blocks_side(at));
+    muster_army(at, muster, blocks_side(at), has_map);
     EACH_HEX (hex, at)
-        if (!refereeing(at) && hex_of(at, hex)->manned)
+        if (has_map && hex_of(at, hex)->manned)
             muster_stack(at, muster, hex);
     muster_close(muster);
 
     muster_open(muster, "pool");
-    muster_army(at, muster, pool_side(at));
+    muster_army(at, muster, pool_side(at), false);
     muster_close(muster);
 
     EACH_HEX (hex, at)
-        if (refereeing(at) && hex_of(at, hex)->manned)
+        if (!has_map && hex_of(at, hex)->manned)
             muster_named(at, muster, hex);
     muster_close(muster);
 }

@@ -2,15 +2,14 @@
 #include "systems/despair/system.h"
 
 #include "systems/despair/referee/referee.h"
-#include "systems/despair/rules/combat.h"
 
 #include <string.h>
 
-#define AUTOMATIC(name_, run_)                           \
-    {                                                    \
-        .name = (name_), .title = (name_), .run = (run_) \
+#define AUTOMATIC(name, run)  \
+    {                         \
+        (name), (name), (run) \
     }
-#define IN_A_HEX .about = {&DESPAIR_HEX}
+#define IN_A_HEX .about = {[ARG(Engagement, hex)] = &DESPAIR_HEX}
 #define ASKS .always_ask = true
 
 static const StepType STEPS[STEP_COUNT] = {
@@ -77,12 +76,12 @@ static const StepType STEPS[STEP_COUNT] = {
                                      &DESPAIR_END_ATTACKS),
                                despair_declare_prompt, ASKS},
     [STEP_REPORT_FRONT] = {"report-front", "front", NULL, VERBS(&DESPAIR_REPORT_HEX, &DESPAIR_DONE),
-                           despair_report_prompt, ASKS},
+                           despair_front_prompt, ASKS},
     [STEP_REPORT_DEFENCE] = {"report-defence", "defend", NULL, VERBS(&DESPAIR_REPORT_DEFENCE),
-                             despair_report_prompt, IN_A_HEX, ASKS},
+                             despair_defence_prompt, IN_A_HEX, ASKS},
     [STEP_REPORT_BEYOND] = {"report-beyond", "breakout", NULL,
                             VERBS(&DESPAIR_REPORT_BEYOND, &DESPAIR_NOTHING_BEYOND),
-                            despair_report_prompt, IN_A_HEX, ASKS},
+                            despair_beyond_prompt, IN_A_HEX, ASKS},
 };
 
 static const Option OPTIONS[] = {
@@ -101,16 +100,12 @@ static void set_up(Ruling *ruling)
     game->events = at->world->option[OPTION_EVENTS] && !refereeing(at);
     game->garrison = rules->figures.garrison;
     memcpy(game->army, rules->armies, sizeof game->army);
-    memcpy(game->hex, rules->start, (size_t)rules->hex_count * sizeof(Hex));
+    memcpy(game->hex, rules->start, (size_t)rules->map.count * sizeof(Hex));
     EACH_HEX (hex, at)
         game->revealed += game->hex[hex].seen_cv;
-    for (Army *army = game->army; army < game->army + SIDES; army++) {
-        army->artillery_ready = army->stock[ARTILLERY];
-        army->air_ready = army->stock[AIR];
-    }
-    push_step(ruling, (Step){STEP_TURN, blocks_side(at)});
-    if (refereeing(at))
-        push_step(ruling, (Step){STEP_SET_UP, blocks_side(at)});
+    despair_refit(blocks_in(ruling));
+    despair_refit(pool_in(ruling));
+    SEQUENCE(ruling, {STEP_SET_UP, blocks_side(at)}, {STEP_TURN, blocks_side(at)});
     despair_survey(ruling);
 }
 

@@ -1,26 +1,20 @@
 /* The position as one side sees it: the map, the tracks and the lists. */
 #include "board/hex/hex_draw.h"
-#include "systems/despair/state.h"
-
-static void add_note(Line *note, const char *text)
-{
-    line_add(note, "%s%s", note->length > 0 ? "; " : "", text);
-}
+#include "systems/despair/rules/facts.h"
 
 static void note_ground(const Position *at, int hex, Line *note)
 {
     const Hex *ground = hex_of(at, hex);
 
-    if (ground->fortress > 0) {
-        add_note(note, ground->holder == blocks_side(at) ? "own fortress " : "fortress ");
-        line_add(note, "%d", ground->fortress);
-    }
+    if (ground->fortress > 0)
+        line_join(note, "; ", "%sfortress %d", ground->holder == blocks_side(at) ? "own " : "",
+                  ground->fortress);
     if (ground->rough)
-        add_note(note, "rough");
+        line_join(note, "; ", "rough");
     if (ground->open)
-        add_note(note, "no trenches");
+        line_join(note, "; ", "no trenches");
     if (ground->cut_off)
-        add_note(note, "out of supply");
+        line_join(note, "; ", "out of supply");
 }
 
 static void draw_hex(const Position *at, int hex, View *view)
@@ -30,51 +24,41 @@ static void draw_hex(const Position *at, int hex, View *view)
     Line note = {0};
 
     note_ground(at, hex, &note);
-    if (ground->contested) {
-        add_note(&note, "scores for the ");
-        line_add(&note, "%s", side_title(at->world, ground->holder));
-    }
-    if (town->prize != NONE) {
-        add_note(&note, "taking it wins the war for the ");
-        line_add(&note, "%s", side_title(at->world, town->prize));
-    }
-    if (town->home != NONE) {
-        add_note(&note, "supplies the ");
-        line_add(&note, "%s", side_title(at->world, town->home));
-    }
-    draw_hex_area(view, &rules_of(at)->grid, town->cell,
+    if (ground->contested)
+        line_join(&note, "; ", "scores for the %s", side_title(at->world, ground->holder));
+    if (town->prize != NONE)
+        line_join(&note, "; ", "taking it wins the war for the %s",
+                  side_title(at->world, town->prize));
+    if (town->home != NONE)
+        line_join(&note, "; ", "supplies the %s", side_title(at->world, town->home));
+    draw_hex_area(view, &rules_of(at)->map.grid, site_of(at, hex)->cell,
                   (ViewArea){
-                      .id = town->id,
+                      .id = site_of(at, hex)->id,
                       .name = despair_name(at, hex),
                       .style = ground->fortress > 0 ? STYLE_FORT
                                : ground->rough      ? STYLE_ROUGH
                                                     : STYLE_CLEAR,
-                      .held = ground->contested ? HELD_CONTESTED : HELD_BY + ground->holder,
+                      .held = held_by(ground->contested ? DRAW : ground->holder),
                       /* Every hex scores a little; only the victory hexes are marked. */
                       .worth = is_objective(at, hex) ? ground->worth : 0,
-                      .note = note.length > 0 ? note.text : NULL,
+                      .note = text_or_null(&note),
                   });
 }
 
 /* The edge of the ground that the pool alone holds. */
 static void draw_front(const Position *at, int hex, View *view)
 {
-    const Town *town = town_of(at, hex);
-
-    if (!held_alone(hex_of(at, hex), pool_side(at)))
+    if (!pool_holds(at, hex))
         return;
-    for (int i = 0; i < town->neighbour_count; i++) {
-        int next = town->neighbour[i];
-
-        if (!held_alone(hex_of(at, next), pool_side(at)))
-            draw_hex_edge(view, &rules_of(at)->grid, town->cell, town_of(at, next)->cell,
-                          (ViewLine){.style = STYLE_FRONT});
-    }
+    EACH_NEIGHBOUR (next, at, hex)
+        if (!pool_holds(at, next))
+            draw_hex_edge(view, &rules_of(at)->map.grid, site_of(at, hex)->cell,
+                          site_of(at, next)->cell, (ViewLine){.style = STYLE_FRONT});
 }
 
 static bool sees_blocks(const Position *at, int viewer)
 {
-    return may_see(viewer, only(blocks_side(at)));
+    return may_see(viewer, the_player(at));
 }
 
 /* Completes a piece with its label, and draws it. A strength of 0 is unknown. */
@@ -85,14 +69,14 @@ static void draw_piece(const Position *at, int hex, ViewPiece piece, View *view)
     if (piece.strength > 0)
         line_add(&label, "%d", piece.strength);
     piece.label = piece.strength > 0 ? label.text : "?";
-    piece.area = town_of(at, hex)->id;
+    piece.area = site_of(at, hex)->id;
     view_piece(view, &piece);
 }
 
 static void draw_blocks(const Position *at, int viewer, int hex, View *view)
 {
     const Hex *ground = hex_of(at, hex);
-    ViewPiece piece = {.id = town_of(at, hex)->id, .side = blocks_side(at)};
+    ViewPiece piece = {.id = site_of(at, hex)->id, .side = blocks_side(at)};
 
     if (!sees_blocks(at, viewer)) {
         piece.name = "Blocks";
@@ -111,7 +95,7 @@ static void draw_blocks(const Position *at, int viewer, int hex, View *view)
         piece.name = arm == INFANTRY ? "Infantry" : "Cavalry";
         piece.symbol = arm == INFANTRY ? SYMBOL_INFANTRY : SYMBOL_CAVALRY;
         piece.strength = ground->cv[arm];
-        piece.note = note.length > 0 ? note.text : NULL;
+        piece.note = text_or_null(&note);
         piece.shaken = ground->cut_off;
         piece.hidden = !ground->counted;
         draw_piece(at, hex, piece, view);
@@ -123,7 +107,7 @@ static void draw_pool(const Position *at, int hex, View *view)
     const Hex *ground = hex_of(at, hex);
     Line id = {0}, note = {0};
 
-    line_add(&id, "pool-%s", town_of(at, hex)->id);
+    line_add(&id, "pool-%s", site_of(at, hex)->id);
     line_add(&note, "%d of 3 blocks face down", HEX_BLOCKS - ground->seen_blocks);
 
     ViewPiece piece = {.id = id.text, .name = "The pool", .side = pool_side(at)};
@@ -137,7 +121,7 @@ static void draw_pool(const Position *at, int hex, View *view)
 
 static void draw_map(const Position *at, int viewer, View *view)
 {
-    draw_hex_board(view, &rules_of(at)->grid);
+    draw_hex_board(view, &rules_of(at)->map.grid);
     EACH_HEX (hex, at)
         draw_hex(at, hex, view);
     EACH_HEX (hex, at)
@@ -150,10 +134,9 @@ static void draw_map(const Position *at, int viewer, View *view)
     }
 }
 
-static void show_tracks(const Position *at, int side, View *view)
+static void show_tracks(const Position *at, int side, bool kept_here, View *view)
 {
     const Army *army = army_of(at, side);
-    bool kept_here = side == pool_side(at) || !refereeing(at);
 
     view_track(view, side, "Total CV", army->strength);
     if (side == pool_side(at)) {
@@ -213,14 +196,9 @@ static void show_hexes(const Position *at, HexTest *test, const char *heading, V
 static void show_status(const Position *at, int viewer, View *view)
 {
     const Despair *game = game_of(at);
-    int limit = army_of(at, blocks_side(at))->attack_limit;
+    int limit = blocks_of(at)->attack_limit;
 
     view_list(view, "status", NONE, "The war", NULL);
-    if (refereeing(at)) {
-        view_row(view, "The score is kept on your board. The last turn is %d.", game->last_turn);
-        show_hexes(at, despair_manned, "The pool may attack at ", view);
-        return;
-    }
     view_row(view,
              "The %s need a score of %d after turn %d. They have %d, and the ground as it "
              "lies scores %+d a turn.",
@@ -239,110 +217,132 @@ static void show_status(const Position *at, int viewer, View *view)
         show_hexes(at, despair_thin, "So thin that the pool can see it: ", view);
 }
 
-static void add_pool_cell(const Position *at, int hex, Line *row)
+static void cell_cv(const Row *row, Line *cell)
 {
-    const Hex *ground = hex_of(at, hex);
+    const Hex *ground = hex_of(row->at, row->member);
+
+    if (!sees_blocks(row->at, row->viewer))
+        line_add(cell, "?");
+    else if (ground->cv[CAVALRY] > 0)
+        line_add(cell, "%d (%d cav)", cv_in(ground), ground->cv[CAVALRY]);
+    else
+        line_add(cell, "%d", cv_in(ground));
+}
+
+static void cell_spare(const Row *row, Line *cell)
+{
+    if (sees_blocks(row->at, row->viewer))
+        line_add(cell, "%d", despair_spare(row->at, row->member));
+}
+
+static void cell_pool(const Row *row, Line *cell)
+{
+    const Hex *ground = hex_of(row->at, row->member);
 
     if (ground->seen_blocks == HEX_BLOCKS)
-        line_add(row, "\t%d", ground->seen_cv);
+        line_add(cell, "%d", ground->seen_cv);
     else if (ground->seen_blocks > 0)
-        line_add(row, "\t%d + %d unseen", ground->seen_cv, HEX_BLOCKS - ground->seen_blocks);
-    else
-        line_add(row, "\t%s", refereeing(at) || held_alone(ground, blocks_side(at)) ? "" : "?");
+        line_add(cell, "%d + %d unseen", ground->seen_cv, HEX_BLOCKS - ground->seen_blocks);
+    else if (!refereeing(row->at) && !blocks_hold(row->at, row->member))
+        line_add(cell, "?");
 }
 
-static void show_stack(const Position *at, int viewer, int hex, View *view)
+static void cell_ground(const Row *row, Line *cell)
 {
-    const Hex *ground = hex_of(at, hex);
-    Line row = {0}, note = {0};
+    note_ground(row->at, row->member, cell);
+}
 
-    line_add(&row, "%s\t%d\t", despair_name(at, hex), ground->worth);
-    if (!sees_blocks(at, viewer))
-        line_add(&row, "?\t");
-    else if (ground->cv[CAVALRY] > 0)
-        line_add(&row, "%d (%d cav)\t%d", cv_in(ground), ground->cv[CAVALRY],
-                 despair_spare(at, hex));
-    else
-        line_add(&row, "%d\t%d", cv_in(ground), despair_spare(at, hex));
-    add_pool_cell(at, hex, &row);
+static void cell_place_in_line(const Row *row, Line *cell)
+{
+    const Hex *ground = hex_of(row->at, row->member);
+
     if (ground->contested)
-        add_note(&note, ground->holder == blocks_side(at) ? "contested" : "contested, theirs");
+        line_add(cell, ground->holder == blocks_side(row->at) ? "contested" : "contested, theirs");
     else
-        add_note(&note, despair_exposed(at, hex) ? "facing the pool" : "rear");
-    note_ground(at, hex, &note);
-    view_row(view, "%s\t%s", row.text, note.text);
+        line_add(cell, despair_exposed(row->at, row->member) ? "facing the pool" : "rear");
+    cell_ground(row, cell);
 }
 
-static void show_named(const Position *at, int hex, View *view)
-{
-    Line row = {0}, note = {0};
+static const Column STACKS[] = {{"Hex", cell_title},
+                                {"Worth", .field = "hex.worth"},
+                                {"CV", cell_cv},
+                                {"Spare", cell_spare},
+                                {"Pool", cell_pool},
+                                {"Ground", cell_place_in_line},
+                                {0}};
+static const Column FRONT[] = {
+    {"Id", cell_id},     {"Hex", cell_title},     {"Worth", .field = "hex.worth"},
+    {"Pool", cell_pool}, {"Ground", cell_ground}, {0}};
+static const Column FACE_UP[] = {{"Hex", cell_title},
+                                 {"Blocks", .field = "hex.seen-blocks"},
+                                 {"CV", .field = "hex.seen-cv"},
+                                 {0}};
 
-    line_add(&row, "%s\t%s\t%d", town_of(at, hex)->id, despair_name(at, hex),
-             hex_of(at, hex)->worth);
-    add_pool_cell(at, hex, &row);
-    note_ground(at, hex, &note);
-    view_row(view, "%s\t%s", row.text, note.text);
-}
-
-static void show_rosters(const Position *at, int viewer, View *view)
+static void show_rosters(const Position *at, int viewer, const Column *columns, const char *title,
+                         View *view)
 {
-    view_list(view, "roster", blocks_side(at), refereeing(at) ? "The front" : "Blocks",
-              refereeing(at) ? "Id|Hex|Worth|Pool|Ground" : "Hex|Worth|CV|Spare|Pool|Ground");
-    EACH_HEX (hex, at) {
-        if (refereeing(at) && hex_of(at, hex)->manned)
-            show_named(at, hex, view);
-        else if (hex_of(at, hex)->manned || despair_gap(at, hex))
-            show_stack(at, viewer, hex, view);
-    }
-    view_list(view, "roster", pool_side(at), "The pool's blocks that are face up", "Hex|Blocks|CV");
+    List list =
+        list_start(view, at, viewer, &DESPAIR_HEX, columns, "roster", blocks_side(at), title);
+
+    EACH_HEX (hex, at)
+        if (hex_of(at, hex)->manned || despair_gap(at, hex))
+            list_add(&list, hex);
+    list = list_start(view, at, viewer, &DESPAIR_HEX, FACE_UP, "roster", pool_side(at),
+                      "The pool's blocks that are face up");
     EACH_HEX (hex, at)
         if (hex_of(at, hex)->seen_cv > 0)
-            view_row(view, "%s\t%d\t%d", despair_name(at, hex), hex_of(at, hex)->seen_blocks,
-                     hex_of(at, hex)->seen_cv);
+            list_add(&list, hex);
 }
 
-/* The victory hexes that clearing this one would lay open. */
-static void note_prospects(const Position *at, int hex, Line *note)
-{
-    const Town *town = town_of(at, hex);
-    int count = 0;
-
-    for (int i = 0; i < town->neighbour_count; i++) {
-        int next = town->neighbour[i];
-
-        if (!is_objective(at, next) || !held_alone(hex_of(at, next), pool_side(at)))
-            continue;
-        if (count++ == 0)
-            add_note(note, "leads to ");
-        line_add(note, "%s%s", count > 1 ? ", " : "", despair_name(at, next));
-    }
-}
-
-static void show_targets(const Position *at, View *view)
+static bool has_moved(const Position *at)
 {
     const Step *step = current_step(at);
-    bool moved = step && (step->type == STEP_ATTACKS || step->type == STEP_BREAKOUT);
 
-    view_list(view, "targets", blocks_side(at), "Where you could attack",
-              moved ? "Hex|Gains|CV|Pool|Ground" : "Hex|Gains|Can mass|Pool|Ground");
-    EACH_HEX (hex, at) {
-        const Hex *ground = hex_of(at, hex);
+    return step && (step->type == STEP_ATTACKS || step->type == STEP_BREAKOUT);
+}
 
-        if (!despair_assailable(at, hex) || (moved && !ground->contested))
-            continue;
+static void cell_gains(const Row *row, Line *cell)
+{
+    const Hex *ground = hex_of(row->at, row->member);
 
-        Line row = {0}, note = {0};
+    line_add(cell, "%d", ground->holder == pool_side(row->at) ? ground->worth : 0);
+}
 
-        line_add(&row, "%s\t%d\t%d", despair_name(at, hex),
-                 ground->holder == pool_side(at) ? ground->worth : 0,
-                 moved ? cv_in(ground) : despair_massable(at, hex));
-        add_pool_cell(at, hex, &row);
-        if (!ground->contested)
-            add_note(&note, "enter first");
-        note_ground(at, hex, &note);
-        note_prospects(at, hex, &note);
-        view_row(view, "%s\t%s", row.text, note.text);
-    }
+static void cell_attackers(const Row *row, Line *cell)
+{
+    line_add(cell, "%d",
+             has_moved(row->at) ? cv_in(hex_of(row->at, row->member))
+                                : despair_massable(row->at, row->member, STACK_LIMIT));
+}
+
+/* The ground, and the victory hexes that clearing it would lay open. */
+static void cell_prospects(const Row *row, Line *cell)
+{
+    const Position *at = row->at;
+    Line beyond = {0};
+
+    note_if(cell, !hex_of(at, row->member)->contested, "enter first");
+    cell_ground(row, cell);
+    EACH_NEIGHBOUR (next, at, row->member)
+        note_if(&beyond, is_objective(at, next) && pool_holds(at, next), despair_name(at, next));
+    if (beyond.length > 0)
+        line_join(cell, "; ", "leads to %s", beyond.text);
+}
+
+static void show_targets(const Position *at, int viewer, View *view)
+{
+    const Column columns[] = {{"Hex", cell_title},
+                              {"Gains", cell_gains},
+                              {has_moved(at) ? "CV" : "Can mass", cell_attackers},
+                              {"Pool", cell_pool},
+                              {"Ground", cell_prospects},
+                              {0}};
+    List list = list_start(view, at, viewer, &DESPAIR_HEX, columns, "targets", blocks_side(at),
+                           "Where you could attack");
+
+    EACH_HEX (hex, at)
+        if (despair_assailable(at, hex) && (hex_of(at, hex)->contested || !has_moved(at)))
+            list_add(&list, hex);
 }
 
 static void show_orders(const Position *at, View *view)
@@ -374,22 +374,39 @@ static void show_packup(const Position *at, View *view)
         view_row(view, "Turn %d, round %d, in the phase of the %s.", game->core.turn, game->round,
                  side_title(at->world, max_int(0, game->core.phasing)));
     view_row(view, "Every hex of the pool's is face down, but for those on its roster.");
-    if (refereeing(at))
-        view_row(view, "Your own blocks, markers and score are not kept here: note them down.");
+}
+
+static void show_game(const Position *at, int viewer, View *view)
+{
+    draw_map(at, viewer, view);
+    view_track_text(view, NONE, "Score", "%d of %d", game_of(at)->score, rules_of(at)->target);
+    show_tracks(at, pool_side(at), true, view);
+    show_tracks(at, blocks_side(at), true, view);
+    show_status(at, viewer, view);
+    show_rosters(at, viewer, STACKS, "Blocks", view);
+    if (sees_blocks(at, viewer))
+        show_targets(at, viewer, view);
+    show_orders(at, view);
+    show_packup(at, view);
+}
+
+static void show_desk(const Position *at, int viewer, View *view)
+{
+    show_tracks(at, pool_side(at), true, view);
+    show_tracks(at, blocks_side(at), false, view);
+    view_list(view, "status", NONE, "The war", NULL);
+    view_row(view, "The score is kept on your board. The last turn is %d.", game_of(at)->last_turn);
+    show_hexes(at, despair_manned, "The pool may attack at ", view);
+    show_rosters(at, viewer, FRONT, "The front", view);
+    show_orders(at, view);
+    show_packup(at, view);
+    view_row(view, "Your own blocks, markers and score are not kept here: note them down.");
 }
 
 void despair_view(const Position *at, int viewer, View *view)
 {
-    if (!refereeing(at)) {
-        draw_map(at, viewer, view);
-        view_track_text(view, NONE, "Score", "%d of %d", game_of(at)->score, rules_of(at)->target);
-    }
-    show_tracks(at, pool_side(at), view);
-    show_tracks(at, blocks_side(at), view);
-    show_status(at, viewer, view);
-    show_rosters(at, viewer, view);
-    if (!refereeing(at) && sees_blocks(at, viewer))
-        show_targets(at, view);
-    show_orders(at, view);
-    show_packup(at, view);
+    if (refereeing(at))
+        show_desk(at, viewer, view);
+    else
+        show_game(at, viewer, view);
 }

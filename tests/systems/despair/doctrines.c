@@ -39,12 +39,11 @@ static int wins(int side, const char *blocks, int games)
     return 100 * won / games;
 }
 
-static void sh17_ordinary_play_has_an_even_game_and_no_trick_pays(void **state)
+TEST(sh17_ordinary_play_has_an_even_game_and_no_trick_pays)
 {
     const char *const plausible[] = {"one-stack", "screen"};
     const char *const hopeless[] = {"pinprick", "fourteen", "turtle", "random"};
 
-    (void)state;
     for (int side = 0; side < SIDES; side++) {
         int ordinary = wins(side, "table", MANY_GAMES);
 
@@ -54,13 +53,4 @@ static void sh17_ordinary_play_has_an_even_game_and_no_trick_pays(void **state)
         for (int trick = 0; trick < COUNT(hopeless); trick++)
             assert_in_range(wins(side, hopeless[trick], FEW_GAMES), 0, 10);
     }
-}
-
-int run_doctrine_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        TEST(sh17_ordinary_play_has_an_even_game_and_no_trick_pays),
-    };
-
-    return cmocka_run_group_tests_name("despair: doctrines", tests, NULL, NULL);
 }

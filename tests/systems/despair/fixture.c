@@ -1,8 +1,7 @@
-/* Runs the tests of despair, and sets up the games that they play. */
+/* Sets up the games that the tests of despair play. */
 #include "fixture.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 Trial *quiet_front(const char *stacks)
 {
@@ -47,54 +46,14 @@ Trial *at_attacks(const char *stacks)
 
 void pool_acts(Trial *trial, const char *faces)
 {
-    dice(trial, faces);
+    trial_faces(trial, faces);
     TRIAL_RUN(trial, {STEP_POOL_PHASE, CENTRAL}, {STEP_REORGANIZE, ALLIES});
 }
 
-void dice(Trial *trial, const char *faces)
+void attack_with_8(Trial *trial, const char *hex)
 {
-    int script[DICE_LIMIT];
-    int count = 0;
-
-    while (*faces) {
-        char *end;
-        long face = strtol(faces, &end, 10), repeats = 1;
-
-        if (*end == 'x') {
-            repeats = face;
-            face = strtol(end + 1, &end, 10);
-        }
-        assert_true(end > faces && count + repeats <= DICE_LIMIT);
-        while (repeats-- > 0)
-            script[count++] = (int)face;
-        faces = end;
-    }
-    trial_dice(trial, script, count);
-}
-
-void correct(Trial *trial, const char *path, const char *value)
-{
-    trial_set(trial, path, value);
-    assert_true(engine_reckon(&trial->ruling));
-    assert_true(state_sound(&trial->at, NULL));
-}
-
-int free_game(void **state)
-{
-    if (*state)
-        trial_free(*state);
-    return 0;
-}
-
-int main(void)
-{
-    int failures = run_table_tests();
-
-    failures += run_combat_tests();
-    failures += run_map_tests();
-    failures += run_pool_tests();
-    failures += run_turn_tests();
-    failures += run_referee_tests();
-    failures += run_doctrine_tests();
-    return failures > 0;
+    pool_acts(trial, LOCAL);
+    trial_faces(trial, "1");
+    trial_do(trial, "attack %s", hex);
+    trial_do(trial, "done");
 }

@@ -1,12 +1,17 @@
-/* What the tests of despair share: a quiet Western Front, and dice written in runs. */
+/* What the tests of despair share: a quiet Western Front. */
 #ifndef SALIENT_TESTS_SYSTEMS_DESPAIR_FIXTURE_H
 #define SALIENT_TESTS_SYSTEMS_DESPAIR_FIXTURE_H
 
 #include "support.h"
-#include "systems/despair/state.h"
+#include "systems/despair/rules/rules.h"
 #include "systems/despair/system.h"
 
 enum { ALLIES, CENTRAL };
+
+#define ARRAS_30 "<stack hex='arras' infantry='30'/>"
+
+/* 3d6 = 3 turns up 2 CV, which roll six dice in their trenches, miss, and surrender. */
+#define WALKOVER "3x1 6x1 30x1"
 
 /* The front of 1916 in turn 7, with no events. The Allies have the blocks: 3 CV in each contested
  * hex and these <stack>s, 12 artillery, 6 air, a logistic point, a tank counter and tanks of 8. The
@@ -18,35 +23,24 @@ Trial *at_movement(const char *stacks);
 Trial *at_attacks(const char *stacks);
 Trial *at_recon(const char *stacks);
 
+/* In turn 7 the stronger pool holds on 1 to 3, and makes local attacks on 4 or 5. With 71 to 100
+ * CV hidden, a local attack on a 1 is of 8 CV. */
+#define HOLDS "1"
+#define LOCAL "4"
+#define OFFENSIVE_ROLL "6"
+
 /* Runs the pool's phase with these dice, and stops at `reorganize` after it. */
 void pool_acts(Trial *trial, const char *faces);
 
-/* Scripts the dice: "5 5 4 10x1" is three faces and then ten 1s. */
-void dice(Trial *trial, const char *faces);
+/* Has the pool make one local attack, of 8 CV, and waits for the defence. */
+void attack_with_8(Trial *trial, const char *hex);
 
-/* Changes a field as the referee's `set` does, with its consequences. */
-void correct(Trial *trial, const char *path, const char *value);
-
-#undef assert_field
-#define assert_field(trial, path, value) assert_int_equal(trial_get(trial, path), value)
-#undef assert_step
-#define assert_step(trial, name) assert_string_equal(trial_step(trial), name)
-#undef assert_told
-#define assert_told(trial, text) assert_contains(trial_story(trial, REFEREE), text)
-#undef assert_dice_used
-#define assert_dice_used(trial) assert_int_equal(trial_dice_left(trial), 0)
-
-/* A test is handed its game through `state`, so that it is freed however the test ends. */
-#undef TEST
-#define TEST(name) cmocka_unit_test_teardown(name, free_game)
-int free_game(void **state);
-
-int run_table_tests(void);
-int run_combat_tests(void);
-int run_map_tests(void);
-int run_pool_tests(void);
-int run_turn_tests(void);
-int run_referee_tests(void);
-int run_doctrine_tests(void);
+/* The ruling must use exactly the dice given. */
+#define assert_ruling(trial, procedure, inputs, faces, results)            \
+    do {                                                                   \
+        trial_faces(trial, faces);                                         \
+        assert_contains(trial_resolve(trial, procedure, inputs), results); \
+        assert_dice_used(trial);                                           \
+    } while (0)
 
 #endif

@@ -21,34 +21,32 @@ static Trial *beside_the_box(const char *figures)
 static void pass_to_the_pool(Trial *trial)
 {
     trial_do(trial, "done");
-    dice(trial, "5");
+    trial_faces(trial, "5");
     trial_do(trial, "done");
     assert_step(trial, "report-front");
 }
 
-static void sh18_sx1_it_says_which_blocks_to_place_and_brings_the_fog_back(void **state)
+TEST(sh18_sx1_it_says_which_blocks_to_place_and_brings_the_fog_back)
 {
-    Trial *trial = *state = beside_the_box(NULL);
+    Trial *trial = beside_the_box(NULL);
 
     trial_do(trial, "done");
     trial_do(trial, "attack \"Côte 304\" 15");
-    dice(trial, "5 5 4  4x6 33x1  3x6 8x1  1");
-    trial_do(trial, "done");
-    assert_dice_used(trial);
-    assert_told(trial, "Place blocks of 12, 12 and 12 CV face up at Côte 304.");
-    assert_told(trial, "The track: Total 43, Revealed 33.");
-    assert_told(trial, "Take its blocks off Côte 304");
-    assert_field(trial, "army.allies.total", 42);
+    trial_play(trial, "done", "5 5 4  4x6 33x1  3x6 8x1  1");
+    assert_told(trial, REFEREE, "Place blocks of 12, 12 and 12 CV face up at Côte 304.");
+    assert_event(trial, ALLIES, "track S6 total=43 revealed=33");
+    assert_told(trial, REFEREE, "Take its blocks off Côte 304");
+    assert_value(trial, "army.allies.total", 42);
 }
 
-static void sh18_s3_declarations_are_ordered_and_one_name_is_one_hex(void **state)
+TEST(sh18_s3_declarations_are_ordered_and_one_name_is_one_hex)
 {
-    Trial *trial = *state = beside_the_box(NULL);
+    Trial *trial = beside_the_box(NULL);
 
     trial_do(trial, "recon 1203 2");
-    dice(trial, "1 1");
+    trial_faces(trial, "1 1");
     trial_do(trial, "done");
-    assert_told(trial, "Place blocks of 2 and 2 CV face up at 1203.");
+    assert_told(trial, REFEREE, "Place blocks of 2 and 2 CV face up at 1203.");
     trial_do(trial, "attack Aisne 10");
     trial_do(trial, "attack Loos 99");
     trial_do(trial, "withdraw loos");
@@ -59,28 +57,28 @@ static void sh18_s3_declarations_are_ordered_and_one_name_is_one_hex(void **stat
     const char *story = trial_story(trial, ALLIES);
 
     assert_lacks(story, "Loos");
-    assert_contains(story, "beside the 4 that recon saw");
+    assert_event(trial, ALLIES, "reveal S8 seen=4");
     assert_contains(strstr(story, "1203: the Allies attack with 9 CV and 2"), "Aisne: the Allies");
 }
 
-static void sh18_s14_a_cleared_hex_offers_a_breakout(void **state)
+TEST(sh18_s14_a_cleared_hex_offers_a_breakout)
 {
-    Trial *trial = *state = beside_the_box(NULL);
+    Trial *trial = beside_the_box(NULL);
 
     trial_do(trial, "done");
     trial_do(trial, "attack Loos 14");
-    dice(trial, "3x1 1 14x1");
+    trial_faces(trial, "3x1 1 14x1");
     trial_do(trial, "done");
     assert_step(trial, "declare-breakout");
     trial_refused(trial, "attack Lens 8 artillery 2", "(S2)");
     trial_do(trial, "attack Lens 8");
     trial_do(trial, "done");
-    assert_told(trial, "In the open");
+    assert_event(trial, ALLIES, "infantry SH8");
 }
 
-static void sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out(void **state)
+TEST(sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out)
 {
-    Trial *trial = *state = beside_the_box("track counters 1 tanks 4");
+    Trial *trial = beside_the_box("track counters 1 tanks 4");
 
     pass_to_the_pool(trial);
     trial_do(trial, "Vimy rough worth 3");
@@ -89,25 +87,23 @@ static void sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out(void **st
     trial_do(trial, "remove giv");
     trial_do(trial, "done");
     trial_refused(trial, "attack givenchy", "(SH11)");
-    dice(trial, "6");
+    trial_faces(trial, "6");
     trial_do(trial, "attack vimy");
     trial_do(trial, "done");
-    assert_told(trial, "Place a block of 8 CV face up at Vimy.");
-    dice(trial, "1 1  5x1  8x6");
-    trial_do(trial, "artillery 2 2");
-    assert_dice_used(trial);
-    assert_told(trial, "Vimy falls");
+    assert_told(trial, REFEREE, "Place a block of 8 CV face up at Vimy.");
+    trial_play(trial, "artillery 2 2", "1 1  5x1  8x6");
+    assert_event(trial, ALLIES, "cleared SH8 hex=h1 side=central");
     assert_step(trial, "report-beyond");
     trial_refused(trial, "vimy", "already at Vimy");
     trial_do(trial, "Arras empty");
-    assert_told(trial, "4 CV pour into Arras");
-    assert_field(trial, "hex.h1.manned", false);
+    assert_event(trial, ALLIES, "control S14 cv=4 hex=h4");
+    assert_value(trial, "hex.h1.manned", false);
     assert_step(trial, "declare-recon");
 }
 
-static void sh18_the_pools_scouts_ask_what_they_see(void **state)
+TEST(sh18_the_pools_scouts_ask_what_they_see)
 {
-    Trial *trial = *state = beside_the_box("track air 2");
+    Trial *trial = beside_the_box("track air 2");
 
     pass_to_the_pool(trial);
     trial_do(trial, "Vimy");
@@ -116,29 +112,29 @@ static void sh18_the_pools_scouts_ask_what_they_see(void **state)
     trial_answers(trial, "0;2;yes");
     trial_do(trial, "done");
     trial_do(trial, "done");
-    assert_told(trial, "Vimy: the Central Powers attack with 6 CV");
+    assert_event(trial, ALLIES, "attack S3 hex=h1 side=central cv=6");
 }
 
-static void sh18_a_whole_scenario_runs_from_the_players_figures_to_his_verdict(void **state)
+TEST(sh18_a_whole_scenario_runs_from_the_players_figures_to_his_verdict)
 {
-    Trial *trial = *state = beside_the_box("turns 2 3");
+    Trial *trial = beside_the_box("turns 2 3");
 
     while (strcmp(trial_step(trial), "report-income") != 0)
         trial_do(trial, "done");
-    assert_field(trial, "turn", 3);
+    assert_value(trial, "turn", 3);
     trial_do(trial, "manpower 20 economy 1 warier 6 cut-off 2");
     trial_do(trial, "buy artillery");
-    assert_field(trial, "army.central.total", 46 + 20 - 4);
-    assert_field(trial, "army.central.artillery-ready", 1);
+    assert_value(trial, "army.central.total", 46 + 20 - 4);
+    assert_value(trial, "army.central.artillery-ready", 1);
     trial_answers(trial, "central");
     for (int step = 0; step < 4; step++)
         trial_do(trial, "done");
     assert_int_equal(trial->state->outcome, CENTRAL);
 }
 
-static void sh18_a_full_list_of_hexes_is_a_clear_refusal(void **state)
+TEST(sh18_a_full_list_of_hexes_is_a_clear_refusal)
 {
-    Trial *trial = *state = beside_the_box(NULL);
+    Trial *trial = beside_the_box(NULL);
 
     for (int hex = 0; hex < NAMED_HEXES; hex++)
         trial_do(trial, "add Hill%d", hex);
@@ -147,77 +143,56 @@ static void sh18_a_full_list_of_hexes_is_a_clear_refusal(void **state)
     trial_do(trial, "add Vimy");
     assert_contains(trial_text(trial, "hex.h13.name"), "Vimy");
     pass_to_the_pool(trial);
-    assert_told(trial, "The front that they know of: Hill0, Hill1, ");
-    assert_told(trial, "Hill62 and Hill63.");
+    assert_told(trial, REFEREE, "The front that they know of: Hill0, Hill1, ");
+    assert_told(trial, REFEREE, "Hill62 and Hill63.");
 }
 
-static void sh18_sh5_the_reply_to_shelling_comes_off_the_players_total(void **state)
+TEST(sh18_sh5_the_reply_to_shelling_comes_off_the_players_total)
 {
-    Trial *trial = *state = beside_the_box(NULL);
+    Trial *trial = beside_the_box(NULL);
 
     trial_do(trial, "done");
     trial_do(trial, "fire Metz 1 fortress 4");
-    dice(trial, "1  5 6 1 1  1");
-    trial_do(trial, "done");
-    assert_dice_used(trial);
-    assert_told(trial, "Take 2 CV off your blocks at Metz");
-    assert_field(trial, "army.allies.total", 44);
+    trial_play(trial, "done", "1  5 6 1 1  1");
+    assert_event(trial, ALLIES, "place SH5 cv=2 hex=h1");
+    assert_value(trial, "army.allies.total", 44);
 }
 
-static void sh18_a_new_name_that_is_nearly_an_old_one_is_queried(void **state)
+TEST(sh18_a_new_name_that_is_nearly_an_old_one_is_queried)
 {
-    Trial *trial = *state = beside_the_box(NULL);
+    Trial *trial = beside_the_box(NULL);
 
     trial_do(trial, "add Cambrai");
     trial_do(trial, "add Hill60");
     trial_do(trial, "recon Cambrei 1");
-    assert_told(trial, "Cambrei is a new hex. If you meant Cambrai, `undo`.");
+    assert_told(trial, REFEREE, "Cambrei is a new hex. If you meant Cambrai, `undo`.");
     trial_do(trial, "add Hill");
-    assert_told(trial, "If you meant Hill60");
+    assert_told(trial, REFEREE, "If you meant Hill60");
     trial_do(trial, "add Hill70");
     assert_lacks(trial_story(trial, REFEREE), "new hex");
 }
 
-static void sh18_sh13_the_dated_events_are_rolled_only_if_asked_for(void **state)
+TEST(sh18_sh13_the_dated_events_are_rolled_only_if_asked_for)
 {
-    Trial *trial = *state = beside_the_box("turns 8 9");
+    Trial *trial = beside_the_box("turns 8 9");
 
-    assert_field(trial, "army.central.total", 46);
-    trial_free(trial);
+    assert_value(trial, "army.central.total", 46);
 
-    trial = *state = TRIAL(&DESPAIR_SYSTEM, "final-push", .mode = MODE_REFEREE);
+    trial = TRIAL(&DESPAIR_SYSTEM, "final-push", .mode = MODE_REFEREE);
     trial_advance(trial);
     trial_do(trial, "track total 100");
     trial_do(trial, "mine total 100");
     trial_do(trial, "turns 8 9");
     trial_do(trial, "events salient");
-    dice(trial, "6 6");
+    trial_faces(trial, "6 6");
     trial_do(trial, "done");
-    assert_field(trial, "army.central.total", 100 + 52);
-    assert_field(trial, "army.central.zeal", 3);
+    assert_value(trial, "army.central.total", 100 + 52);
+    assert_value(trial, "army.central.zeal", 3);
 
     TRIAL_RUN(trial, {STEP_SCORING, ALLIES});
-    dice(trial, "1 1");
+    trial_faces(trial, "1 1");
     trial_do(trial, "manpower 30 economy 5");
-    assert_field(trial, "army.central.manpower", 30 - 10);
-    assert_field(trial, "army.central.economy", 5 - 3);
-    assert_field(trial, "army.allies.total", 100 + 32);
-}
-
-int run_referee_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        TEST(sh18_sx1_it_says_which_blocks_to_place_and_brings_the_fog_back),
-        TEST(sh18_s3_declarations_are_ordered_and_one_name_is_one_hex),
-        TEST(sh18_s14_a_cleared_hex_offers_a_breakout),
-        TEST(sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out),
-        TEST(sh18_the_pools_scouts_ask_what_they_see),
-        TEST(sh18_a_whole_scenario_runs_from_the_players_figures_to_his_verdict),
-        TEST(sh18_sh5_the_reply_to_shelling_comes_off_the_players_total),
-        TEST(sh18_a_new_name_that_is_nearly_an_old_one_is_queried),
-        TEST(sh18_sh13_the_dated_events_are_rolled_only_if_asked_for),
-        TEST(sh18_a_full_list_of_hexes_is_a_clear_refusal),
-    };
-
-    return cmocka_run_group_tests_name("despair: referee mode", tests, NULL, NULL);
+    assert_value(trial, "army.central.manpower", 30 - 10);
+    assert_value(trial, "army.central.economy", 5 - 3);
+    assert_value(trial, "army.allies.total", 100 + 32);
 }

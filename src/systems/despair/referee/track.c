@@ -1,27 +1,27 @@
 /* The pool's player board in referee mode: its figures, its income, and the turn (SH18). */
 #include "systems/despair/referee/referee.h"
 
-#define FIGURE(name, most, question)                        \
-    {                                                       \
-        name, NUMBER(0, most), ARG_OPTIONAL, name, question \
-    }
+ARGUMENTS(Track, artillery, air, logistics, gas, masks, aircraft, tanks, total, counters);
+ARGUMENTS(Mine, total, gas, masks, aircraft);
+ARGUMENTS(Turns, first, last);
+ARGUMENTS(Events, source);
+ARGUMENTS(Victory, side);
+ARGUMENTS(Receipts, manpower, economy, logistics, counters, bolder, warier, cut_off, mine);
 
 static bool check_some_figure(const Position *at, const Command *command, Line *why)
 {
+    Command bare = command_make(command->verb, NULL, 0);
+
     (void)at;
-    for (int arg = 0; arg < verb_arg_count(command->verb); arg++)
-        if (given(command, arg))
-            return true;
-    return refuse(why, "Name a figure and its value, as in `%s`.", command->verb->example);
+    return !command_equal(command, &bare) ||
+           refuse(why, "Name a figure and its value, as in `%s`.", command->verb->example);
 }
 
-/* ---- track. The items come first, in their own order. */
-
-enum { TRACK_TOTAL = ITEMS, TRACK_COUNTERS };
+/* ---- track */
 
 static bool check_track(const Position *at, const Command *command, Line *why)
 {
-    if (arg_or(command, TRACK_TOTAL, ARMY_LIMIT) < game_of(at)->revealed)
+    if (given_or(ARGS(Track, command)->total, ARMY_LIMIT) < game_of(at)->revealed)
         return refuse(why, "Total CV cannot be less than the %d CV that are face up.",
                       game_of(at)->revealed);
     return check_some_figure(at, command, why);
@@ -37,15 +37,18 @@ static void add_figures(const Army *pool, Line *out)
 
 static void apply_track(Ruling *ruling, const Command *command)
 {
-    Army *pool = &game_in(ruling)->army[pool_side(&ruling->at)];
+    const Track *report = ARGS(Track, command);
+    const int stock[ITEMS] = {report->artillery, report->air,      report->logistics, report->gas,
+                              report->masks,     report->aircraft, report->tanks};
+    Army *pool = pool_in(ruling);
     int guns_used = pool->stock[ARTILLERY] - pool->artillery_ready;
     int air_used = pool->stock[AIR] - pool->air_ready;
     Line figures = {0};
 
     for (int item = 0; item < ITEMS; item++)
-        pool->stock[item] = arg_or(command, item, pool->stock[item]);
-    pool->strength = arg_or(command, TRACK_TOTAL, pool->strength);
-    pool->counters = arg_or(command, TRACK_COUNTERS, pool->counters);
+        pool->stock[item] = given_or(stock[item], pool->stock[item]);
+    pool->strength = given_or(report->total, pool->strength);
+    pool->counters = given_or(report->counters, pool->counters);
     pool->artillery_ready = clamp_int(pool->stock[ARTILLERY] - guns_used, 0, STOCK_LIMIT);
     pool->air_ready = clamp_int(pool->stock[AIR] - air_used, 0, STOCK_LIMIT);
     add_figures(pool, &figures);
@@ -61,30 +64,30 @@ const Verb DESPAIR_TRACK = {
             "`tanks` is its technology, and `counters` its tank counters.",
     .example = "track total 150 artillery 12 air 4",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {FIGURE("artillery", STOCK_LIMIT, "Artillery?"), FIGURE("air", STOCK_LIMIT, "Air?"),
-             FIGURE("logistics", STOCK_LIMIT, "Logistic points?"),
-             FIGURE("gas", STOCK_LIMIT, "Gas technology?"),
-             FIGURE("masks", STOCK_LIMIT, "Mask technology?"),
-             FIGURE("aircraft", STOCK_LIMIT, "Aircraft technology?"),
-             FIGURE("tanks", STOCK_LIMIT, "Tank technology?"),
-             FIGURE("total", ARMY_LIMIT, "Total CV?"),
-             FIGURE("counters", STOCK_LIMIT, "Tank counters?")},
+    .args = {FIGURE_ARG(Track, artillery, STOCK_LIMIT, "Artillery?"),
+             FIGURE_ARG(Track, air, STOCK_LIMIT, "Air?"),
+             FIGURE_ARG(Track, logistics, STOCK_LIMIT, "Logistic points?"),
+             FIGURE_ARG(Track, gas, STOCK_LIMIT, "Gas technology?"),
+             FIGURE_ARG(Track, masks, STOCK_LIMIT, "Mask technology?"),
+             FIGURE_ARG(Track, aircraft, STOCK_LIMIT, "Aircraft technology?"),
+             FIGURE_ARG(Track, tanks, STOCK_LIMIT, "Tank technology?"),
+             FIGURE_ARG(Track, total, ARMY_LIMIT, "Total CV?"),
+             FIGURE_ARG(Track, counters, STOCK_LIMIT, "Tank counters?")},
     .check = check_track,
     .apply = apply_track,
 };
 
 /* ---- mine */
 
-enum { MINE_TOTAL, MINE_GAS, MINE_MASKS, MINE_AIRCRAFT };
-
 static void apply_mine(Ruling *ruling, const Command *command)
 {
-    Army *own = &game_in(ruling)->army[blocks_side(&ruling->at)];
+    const Mine *report = ARGS(Mine, command);
+    Army *own = blocks_in(ruling);
 
-    own->strength = arg_or(command, MINE_TOTAL, own->strength);
-    own->stock[GAS] = arg_or(command, MINE_GAS, own->stock[GAS]);
-    own->stock[MASKS] = arg_or(command, MINE_MASKS, own->stock[MASKS]);
-    own->stock[AIRCRAFT] = arg_or(command, MINE_AIRCRAFT, own->stock[AIRCRAFT]);
+    own->strength = given_or(report->total, own->strength);
+    own->stock[GAS] = given_or(report->gas, own->stock[GAS]);
+    own->stock[MASKS] = given_or(report->masks, own->stock[MASKS]);
+    own->stock[AIRCRAFT] = given_or(report->aircraft, own->stock[AIRCRAFT]);
     EMIT(ruling, EVERYONE, "track", "SH18",
          "Your army: total {total}, gas {gas}, masks {masks}, aircraft {aircraft}.", own->strength,
          own->stock[GAS], own->stock[MASKS], own->stock[AIRCRAFT]);
@@ -96,52 +99,54 @@ const Verb DESPAIR_MINE = {
             "sways its posture, and the three technologies that are compared with its own.",
     .example = "mine total 190 gas 2",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {FIGURE("total", ARMY_LIMIT, "Your total CV?"),
-             FIGURE("gas", STOCK_LIMIT, "Gas technology?"),
-             FIGURE("masks", STOCK_LIMIT, "Mask technology?"),
-             FIGURE("aircraft", STOCK_LIMIT, "Aircraft technology?")},
+    .args = {FIGURE_ARG(Mine, total, ARMY_LIMIT, "Your total CV?"),
+             FIGURE_ARG(Mine, gas, STOCK_LIMIT, "Gas technology?"),
+             FIGURE_ARG(Mine, masks, STOCK_LIMIT, "Mask technology?"),
+             FIGURE_ARG(Mine, aircraft, STOCK_LIMIT, "Aircraft technology?")},
     .check = check_some_figure,
     .apply = apply_mine,
 };
 
-/* ---- turns */
+/* ---- The set-up, and the end. */
 
 static bool check_turns(const Position *at, const Command *command, Line *why)
 {
+    const Turns *report = ARGS(Turns, command);
+
     (void)at;
-    return command->arg[0] <= command->arg[1] || refuse(why, "Give the first turn, then the last.");
+    return report->first <= report->last || refuse(why, "Give the first turn, then the last.");
 }
 
 static void apply_turns(Ruling *ruling, const Command *command)
 {
-    ruling->state->turn = command->arg[0];
-    game_in(ruling)->last_turn = command->arg[1];
+    const Turns *report = ARGS(Turns, command);
+
+    ruling->state->turn = report->first;
+    game_in(ruling)->last_turn = report->last;
 }
 
 const Verb DESPAIR_TURNS = {
     .name = "turns",
     .help = "Says which turns your scenario covers. The date sways the pool's posture.",
     .example = "turns 4 6",
-    .args = {{"first", NUMBER(1, LAST_TURN), 0, NULL, "The first turn?"},
-             {"last", NUMBER(1, LAST_TURN), 0, NULL, "The last turn?"}},
+    .args = {[ARG(Turns, first)] = {"first", NUMBER(1, LAST_TURN), 0, NULL, "The first turn?"},
+             [ARG(Turns, last)] = {"last", NUMBER(1, LAST_TURN), 0, NULL, "The last turn?"}},
     .check = check_turns,
     .apply = apply_turns,
 };
-
-/* ---- events */
 
 enum { EVENTS_SALIENT };
 static const Domain EVENTS_FROM = WORDS("source", "salient", "box");
 
 static bool check_events(const Position *at, const Command *command, Line *why)
 {
-    return command->arg[0] != EVENTS_SALIENT || rules_of(at)->event_count > 0 ||
+    return ARGS(Events, command)->source != EVENTS_SALIENT || rules_of(at)->event_count > 0 ||
            refuse(why, "This scenario has no dated events.");
 }
 
 static void apply_events(Ruling *ruling, const Command *command)
 {
-    game_in(ruling)->events = command->arg[0] == EVENTS_SALIENT;
+    game_in(ruling)->events = ARGS(Events, command)->source == EVENTS_SALIENT;
 }
 
 const Verb DESPAIR_EVENTS = {
@@ -150,7 +155,7 @@ const Verb DESPAIR_EVENTS = {
         "Says whose dated events to use. With `salient`, the program rolls its own as each turn "
         "opens. With `box`, you play the boxed game's, and report what they give the pool.",
     .example = "events salient",
-    .args = {{"source", NAMED(&EVENTS_FROM), 0, NULL, "Whose events?"}},
+    .args = {[ARG(Events, source)] = {"source", NAMED(&EVENTS_FROM), 0, NULL, "Whose events?"}},
     .check = check_events,
     .apply = apply_events,
 };
@@ -159,20 +164,19 @@ void despair_set_up_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)step;
     line_add(out, "Turns %d to %d. The pool starts with ", at->state->turn, game_of(at)->last_turn);
-    add_figures(army_of(at, pool_side(at)), out);
+    add_figures(pool_of(at), out);
     line_add(out,
              ". You have %d CV, and the events are %s. Give your scenario's figures with `track`, "
              "`mine`, `turns` and `events`; then `done`.",
-             army_of(at, blocks_side(at))->strength,
-             game_of(at)->events ? "Salient's" : "the box's");
+             blocks_of(at)->strength, game_of(at)->events ? "Salient's" : "the box's");
 }
-
-/* ---- victory */
 
 static void apply_victory(Ruling *ruling, const Command *command)
 {
-    EMIT(ruling, EVERYONE, "result", "SH18", "The {side} win.", command->arg[0]);
-    declare_result(ruling, command->arg[0]);
+    int side = ARGS(Victory, command)->side;
+
+    EMIT(ruling, EVERYONE, "result", "SH18", "The {side} win.", side);
+    declare_result(ruling, side);
 }
 
 const Verb DESPAIR_VICTORY = {
@@ -180,22 +184,11 @@ const Verb DESPAIR_VICTORY = {
     .help = "Ends the game when a side has won outright on your board.",
     .example = "victory allies",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {{"side", NAMED(&SIDE_DOMAIN), 0, NULL, "Who has won?"}},
+    .args = {[ARG(Victory, side)] = {"side", NAMED(&SIDE_DOMAIN), 0, NULL, "Who has won?"}},
     .apply = apply_victory,
 };
 
 /* ---- The pool's income. */
-
-enum {
-    INCOME_MANPOWER,
-    INCOME_ECONOMY,
-    INCOME_LOGISTICS,
-    INCOME_COUNTERS,
-    INCOME_BOLDER,
-    INCOME_WARIER,
-    INCOME_CUT_OFF,
-    INCOME_MINE,
-};
 
 static const Income *usual_income(const Position *at)
 {
@@ -204,19 +197,17 @@ static const Income *usual_income(const Position *at)
 
 static void apply_income(Ruling *ruling, const Command *command)
 {
+    const Receipts *report = ARGS(Receipts, command);
     const Position *at = &ruling->at;
-    Despair *game = game_in(ruling);
     const Income *usual = usual_income(at);
-    Income income = {arg_or(command, INCOME_MANPOWER, usual->manpower),
-                     arg_or(command, INCOME_ECONOMY, usual->economy),
-                     arg_or(command, INCOME_LOGISTICS, usual->logistics),
-                     arg_or(command, INCOME_COUNTERS, usual->counters)};
-    int cut_off = arg_or(command, INCOME_CUT_OFF, 0) * figures_of(at)->cut_off_cv;
-    Army *own = &game->army[blocks_side(at)];
+    Income income = {
+        given_or(report->manpower, usual->manpower), given_or(report->economy, usual->economy),
+        given_or(report->logistics, usual->logistics), given_or(report->counters, usual->counters)};
+    int cut_off = given_or(report->cut_off, 0) * figures_of(at)->cut_off_cv;
+    Army *own = blocks_in(ruling);
 
-    own->strength = arg_or(command, INCOME_MINE, own->strength);
-    game->army[pool_side(at)].zeal =
-        arg_or(command, INCOME_BOLDER, 0) - arg_or(command, INCOME_WARIER, 0);
+    own->strength = given_or(report->mine, own->strength);
+    pool_in(ruling)->zeal = given_or(report->bolder, 0) - given_or(report->warier, 0);
     if (cut_off > 0)
         EMIT(ruling, EVERYONE, "supply", "SH9", "The pool loses {cv} CV in the hexes cut off.",
              cut_off);
@@ -234,14 +225,15 @@ const Verb DESPAIR_REPORT_INCOME = {
         "gave up for want of supply, and `mine` is your own total CV.",
     .example = "report manpower 40 economy 6 bolder 2",
     .flags = VERB_IMPLIED | VERB_REPORT,
-    .args = {FIGURE("manpower", ARMY_LIMIT, "Manpower, in CV?"),
-             FIGURE("economy", STOCK_LIMIT, "Economic points?"),
-             FIGURE("logistics", STOCK_LIMIT, "Logistic points?"),
-             FIGURE("counters", STOCK_LIMIT, "Tank counters?"),
-             FIGURE("bolder", DIE, "Add how much to its posture rolls?"),
-             FIGURE("warier", DIE, "Take how much from them?"),
-             FIGURE("cut-off", STOCK_LIMIT, "How many of its hexes were cut off?"),
-             FIGURE("mine", ARMY_LIMIT, "Your total CV?")},
+    .args = {FIGURE_ARG(Receipts, manpower, ARMY_LIMIT, "Manpower, in CV?"),
+             FIGURE_ARG(Receipts, economy, STOCK_LIMIT, "Economic points?"),
+             FIGURE_ARG(Receipts, logistics, STOCK_LIMIT, "Logistic points?"),
+             FIGURE_ARG(Receipts, counters, STOCK_LIMIT, "Tank counters?"),
+             FIGURE_ARG(Receipts, bolder, DIE, "Add how much to its posture rolls?"),
+             FIGURE_ARG(Receipts, warier, DIE, "Take how much from them?"),
+             [ARG(Receipts, cut_off)] = {"cut-off", STOCK, ARG_OPTIONAL, "cut-off",
+                                         "How many of its hexes were cut off?"},
+             FIGURE_ARG(Receipts, mine, ARMY_LIMIT, "Your total CV?")},
     .apply = apply_income,
 };
 
@@ -254,11 +246,9 @@ static void apply_usual_income(Ruling *ruling, const Command *command)
 }
 
 const Verb DESPAIR_USUAL_INCOME = {
-    .name = "done",
+    DONE,
     .help = "Gives the pool what the scenario says for this turn.",
-    .example = "done",
     .apply = apply_usual_income,
-    .list = list_plain,
 };
 
 void despair_income_prompt(const Position *at, const Step *step, Line *out)

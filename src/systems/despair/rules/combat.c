@@ -16,44 +16,56 @@ Combat despair_combat_in(const Position *at, const Hex *hex, const char *where, 
     return (Combat){
         .where = where,
         .attacker = {attacker, hex->attack, hex->guns, gas_tells(at, attacker)},
-        .defender = {defender, 0, 0, gas_tells(at, defender)},
+        .defender = {defender, hex->seen_cv, 0, gas_tells(at, defender)},
         .fortress = hex->holder == defender ? hex->fortress : 0,
         .rough = hex->rough,
         .open = hex->open,
         .objective = hex->worth >= figures_of(at)->objective_worth,
+        .reserves = {.hidden = hidden_cv(at),
+                     .artillery = pool_of(at)->artillery_ready,
+                     .logistics = pool_of(at)->stock[LOGISTICS],
+                     .seen_blocks = hex->seen_blocks},
     };
 }
 
 /* S5 */
-void despair_answer_guns(Ruling *ruling, Combat *combat, Reserves *reserves)
+void despair_answer_guns(Ruling *ruling, Combat *combat)
 {
-    int placed = despair_artillery_response(ruling, combat->where, reserves->artillery,
-                                            combat->attacker.cv + combat->attacker.artillery,
-                                            combat->objective);
+    Threat threat = {.available = combat->reserves.artillery,
+                     .strength = combat->attacker.cv + combat->attacker.artillery,
+                     .objective = combat->objective};
+    int placed = despair_artillery_response(ruling, combat->where, threat).placed;
 
     combat->defender.artillery = placed;
-    reserves->artillery -= placed;
+    combat->reserves.artillery -= placed;
     if (placed > 0)
         EMIT(ruling, EVERYONE, "artillery-response", "S5",
              "The pool answers with {placed} artillery, and has {available} left.", placed,
-             reserves->artillery);
+             combat->reserves.artillery);
     else
         EMIT(ruling, EVERYONE, "artillery-response", "S5", "The pool's guns stay silent.");
 }
 
+static Contact contact_in(const Combat *combat)
+{
+    return (Contact){.hidden = combat->reserves.hidden,
+                     .attack = combat->attacker.cv,
+                     .seen_blocks = combat->reserves.seen_blocks,
+                     .defence = combat->defender.cv,
+                     .logistics = combat->reserves.logistics};
+}
+
 /* S7, S8, S13 */
-int despair_turn_out(Ruling *ruling, Combat *combat, Reserves *reserves)
+int despair_turn_out(Ruling *ruling, Combat *combat)
 {
     int seen = combat->defender.cv;
-    int placed = despair_hidden_cv(ruling, combat->where, reserves->hidden, combat->attacker.cv,
-                                   reserves->seen_blocks)
-                     .placed_cv;
+    int placed = despair_hidden_cv(ruling, combat->where, contact_in(combat)).placed_cv;
 
     combat->defender.cv += placed;
     if (placed == 0)
         EMIT(ruling, EVERYONE, "reveal", "S8", "The defenders are the {cv} CV that recon saw.",
              seen);
-    else if (reserves->hidden == 0)
+    else if (combat->reserves.hidden == 0)
         EMIT(ruling, EVERYONE, "reveal", "SH5",
              "The pool has nothing hidden, and scrapes up a rearguard of {cv} CV.", placed);
     else if (seen > 0)
@@ -62,21 +74,19 @@ int despair_turn_out(Ruling *ruling, Combat *combat, Reserves *reserves)
              seen, combat->defender.cv);
     else
         EMIT(ruling, EVERYONE, "reveal", "S7", "It turns up {cv} CV to defend.", placed);
-    reserves->hidden = max_int(0, reserves->hidden - placed);
+    combat->reserves.hidden = max_int(0, combat->reserves.hidden - placed);
     return placed;
 }
 
 /* S10 */
-int despair_reinforce(Ruling *ruling, Combat *combat, Reserves *reserves)
+int despair_reinforce(Ruling *ruling, Combat *combat)
 {
-    int ratio = combat->attacker.cv / max_int(1, combat->defender.cv);
-    int added =
-        despair_reinforcement(ruling, combat->where, ratio, reserves->logistics, reserves->hidden);
+    int added = despair_reinforcement(ruling, combat->where, contact_in(combat)).added_cv;
 
     if (added == 0)
         return 0;
-    reserves->logistics--;
-    reserves->hidden -= added;
+    combat->reserves.logistics--;
+    combat->reserves.hidden -= added;
     combat->defender.cv += added;
     EMIT(ruling, EVERYONE, "reinforce", "S10",
          "It spends a logistic point to rush up {added} CV more, making {cv}.", added,
@@ -86,14 +96,13 @@ int despair_reinforce(Ruling *ruling, Combat *combat, Reserves *reserves)
 
 static int fire(Ruling *ruling, const Combat *combat, int side, const char *arm, int dice, int hit)
 {
-    int hits = roll_hits(ruling, side, min_int(dice, DICE_LIMIT), DIE, hit, DIE, "%s %s%s%s",
-                         side == combat->attacker.side ? "attacking" : "defending", arm,
-                         AT_HEX(combat->where));
+    const char *role = side == combat->attacker.side ? "attacking" : "defending";
+    int hits = roll_hits(ruling, side, min_int(dice, DICE_LIMIT), DIE, hit, DIE, "%s %s%s%s", role,
+                         arm, AT_HEX(combat->where));
 
     if (dice > 0)
         emit_text(ruling, EVERYONE, EVENT_WHY, "P3", "The %s %s rolls %d, hitting on %d%s: %d.",
-                  side == combat->attacker.side ? "attacking" : "defending", arm, dice, hit,
-                  hit < DIE ? " or more" : "", hits);
+                  role, arm, dice, hit, hit < DIE ? " or more" : "", hits);
     return hits;
 }
 
@@ -102,7 +111,7 @@ Hits despair_bombard(Ruling *ruling, const Combat *combat)
     const Figures *figures = figures_of(&ruling->at);
     const Force *attacker = &combat->attacker, *defender = &combat->defender;
     int attacker_hit = attacker->gas ? figures->gas_hit : figures->hit;
-    Hits hits;
+    Hits hits = {0};
 
     if (combat->fortress > 0) {
         attacker_hit = figures->fortress_hit;
@@ -198,8 +207,9 @@ static void infantry_combat(Ruling *ruling, Combat *combat)
     }
 }
 
-void despair_fight(Ruling *ruling, Combat *combat)
+Hits despair_fight(Ruling *ruling, Combat *combat)
 {
+    int attackers = combat->attacker.cv, defenders = combat->defender.cv;
     Hits hits = despair_bombard(ruling, combat);
 
     hits.on_defender = suffer(&combat->defender, hits.on_defender);
@@ -211,6 +221,9 @@ void despair_fight(Ruling *ruling, Combat *combat)
     else if (combat->attacker.artillery + combat->defender.artillery + combat->fortress > 0)
         EMIT(ruling, EVERYONE, "artillery", "P3", "The barrage does no harm.");
     infantry_combat(ruling, combat);
+    return (Hits){.on_attacker = attackers - combat->attacker.cv,
+                  .on_defender = defenders - combat->defender.cv,
+                  .cleared = combat->attacker.cv > 0 && combat->defender.cv == 0};
 }
 
 /* Returns how many of the enemy's points are put out of the fight, the damaged included. */
@@ -238,11 +251,11 @@ static int shoot(Ruling *ruling, const char *where, const Squadrons *own, Squadr
     return min_int(stopped, enemy->points);
 }
 
-int despair_dogfight(Ruling *ruling, const char *where, Squadrons *scouts, Squadrons *patrol)
+void despair_dogfight(Ruling *ruling, const char *where, Dogfight *fight)
 {
-    scouts->damaged = patrol->damaged = 0;
-    if (scouts->points == 0 || patrol->points == 0)
-        return scouts->points;
-    shoot(ruling, where, scouts, patrol);
-    return scouts->points - shoot(ruling, where, patrol, scouts);
+    fight->through = fight->scouts.points;
+    if (fight->scouts.points == 0 || fight->patrol.points == 0)
+        return;
+    shoot(ruling, where, &fight->scouts, &fight->patrol);
+    fight->through -= shoot(ruling, where, &fight->patrol, &fight->scouts);
 }

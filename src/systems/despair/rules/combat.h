@@ -2,39 +2,18 @@
 #ifndef SALIENT_SYSTEMS_DESPAIR_RULES_COMBAT_H
 #define SALIENT_SYSTEMS_DESPAIR_RULES_COMBAT_H
 
-#include "systems/despair/state.h"
+#include "systems/despair/charts.h"
 
 /* ---- responses.c: the pool's tables. Whatever a user's tables say, each result stays within
  * what the pool has. `where` names the hex, or is NULL. */
 
-void despair_load_responses(Loader *loader, Rules *rules);
-
-typedef struct Turnout {
-    int column; /* of the chart, or NONE when nothing is hidden */
-    int table_cv, placed_cv;
-} Turnout;
-
-typedef struct Commitment {
-    int cv, artillery;
-} Commitment;
-
-typedef struct Stance {
-    int posture, attacks;
-} Stance;
-
-int despair_artillery_response(Ruling *ruling, const char *where, int available, int attack,
-                               bool objective);
-Turnout despair_hidden_cv(Ruling *ruling, const char *where, int hidden, int attack,
-                          int seen_blocks);
-int despair_reinforcement(Ruling *ruling, const char *where, int ratio, int logistics, int hidden);
-int despair_air_response(Ruling *ruling, const char *where, int available, int flights,
-                         bool objective);
-int despair_recon_block(Ruling *ruling, const char *where, int hidden);
-
-/* `strength` is the pool's as a percentage of the enemy's. */
-Stance despair_posture(Ruling *ruling, int side, int turn, int zeal, int strength, int lost);
-Commitment despair_commitment(Ruling *ruling, const char *where, int posture, int hidden,
-                              int available, int attacks);
+Reaction despair_artillery_response(Ruling *ruling, const char *where, Threat threat);
+Reaction despair_air_response(Ruling *ruling, const char *where, Threat threat);
+Turnout despair_hidden_cv(Ruling *ruling, const char *where, Contact contact);
+Turnout despair_recon_block(Ruling *ruling, const char *where, Contact contact);
+Relief despair_reinforcement(Ruling *ruling, const char *where, Contact contact);
+Stance despair_posture(Ruling *ruling, Outlook outlook);
+Commitment despair_commitment(Ruling *ruling, const char *where, Means means);
 
 /* ---- combat.c */
 
@@ -44,43 +23,41 @@ typedef struct Force {
     bool gas; /* its gas is ahead of the enemy's masks */
 } Force;
 
-/* One hex's fighting. Each function lowers or raises the CV in it, and leaves the map alone. */
-typedef struct Combat {
-    const char *where;
-    Force attacker, defender;
-    int fortress; /* the defender's */
-    bool rough, open, objective;
-} Combat;
-
 /* What the pool can draw on when it defends. */
 typedef struct Reserves {
     int hidden, artillery, logistics;
     int seen_blocks;
 } Reserves;
 
-/* The combat in a hex as it stands, with the attacker's orders and no defenders yet. */
+/* One hex's fighting. Each function lowers or raises the CV in it, and leaves the map alone. */
+typedef struct Combat {
+    const char *where;
+    Force attacker, defender;
+    int fortress; /* the defender's */
+    bool rough, open, objective;
+    Reserves reserves;
+} Combat;
+
+/* The combat in a hex as it stands, with the attacker's orders. The blocks meet the CV that is face
+ * up; against the pool, the caller says what defends. */
 Combat despair_combat_in(const Position *at, const Hex *hex, const char *where, int attacker);
 
 /* S4's first three steps. Each takes what it uses from the reserves; the last two return the CV
  * that they add to the defenders. */
-void despair_answer_guns(Ruling *ruling, Combat *combat, Reserves *reserves);
-int despair_turn_out(Ruling *ruling, Combat *combat, Reserves *reserves);
-int despair_reinforce(Ruling *ruling, Combat *combat, Reserves *reserves);
+void despair_answer_guns(Ruling *ruling, Combat *combat);
+int despair_turn_out(Ruling *ruling, Combat *combat);
+int despair_reinforce(Ruling *ruling, Combat *combat);
 
 typedef struct Hits {
     int on_attacker, on_defender;
+    bool cleared; /* by a whole fight */
 } Hits;
 
 /* P3. It lowers nobody's CV, since shelling alone falls by a rule of its own (SH5). */
 Hits despair_bombard(Ruling *ruling, const Combat *combat);
 
-/* S4's last two steps. */
-void despair_fight(Ruling *ruling, Combat *combat);
-
-static inline bool combat_cleared(const Combat *combat)
-{
-    return combat->attacker.cv > 0 && combat->defender.cv == 0;
-}
+/* S4's last two steps. Returns the CV lost. */
+Hits despair_fight(Ruling *ruling, Combat *combat);
 
 typedef struct Squadrons {
     int side;
@@ -89,40 +66,23 @@ typedef struct Squadrons {
     int damaged;  /* out */
 } Squadrons;
 
-/* P5. Returns how many of the scouts get through. */
-int despair_dogfight(Ruling *ruling, const char *where, Squadrons *scouts, Squadrons *patrol);
+typedef struct Dogfight {
+    Squadrons scouts, patrol;
+    int through; /* out: the scouts that get through */
+} Dogfight;
 
-/* ---- procedures.c */
+/* P5 */
+void despair_dogfight(Ruling *ruling, const char *where, Dogfight *fight);
 
-extern const Procedure *const DESPAIR_PROCEDURES[];
-extern const Procedure DESPAIR_FIGHT, DESPAIR_ASSAULT;
+/* ---- forecast.c */
 
-enum {
-    FIGHT_ATTACK,
-    FIGHT_DEFENCE,
-    FIGHT_ATTACKER_ARTILLERY,
-    FIGHT_DEFENDER_ARTILLERY,
-    FIGHT_FORTRESS,
-    FIGHT_ROUGH,
-    FIGHT_OPEN,
-    FIGHT_ATTACKER_GAS,
-    FIGHT_DEFENDER_GAS,
-};
+extern const Procedure DESPAIR_ARTILLERY_FIRE, DESPAIR_FIGHT, DESPAIR_ASSAULT;
 
-enum {
-    ASSAULT_ATTACK,
-    ASSAULT_HIDDEN,
-    ASSAULT_ARTILLERY,
-    ASSAULT_AVAILABLE,
-    ASSAULT_LOGISTICS,
-    ASSAULT_SEEN_BLOCKS,
-    ASSAULT_SEEN_CV,
-    ASSAULT_FORTRESS,
-    ASSAULT_ROUGH,
-    ASSAULT_OPEN,
-    ASSAULT_OBJECTIVE,
-    ASSAULT_GAS,
-    ASSAULT_POOL_GAS,
-};
+/* `ground` is the hex as it would be attacked, with its orders. */
+void despair_forecast(const Position *at, const Hex *ground, const char *name, Forecast *forecast);
+
+/* The pool's attack on the hex in question, met by this much. False if there is nothing to weigh.
+ */
+bool despair_forecast_defence(const Position *at, int cv, int artillery, Forecast *forecast);
 
 #endif

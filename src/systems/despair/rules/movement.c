@@ -1,5 +1,5 @@
 /* Moving blocks (P2, SH8): one hex's at a time, or everything in reach to one place. */
-#include "systems/despair/state.h"
+#include "systems/despair/rules/facts.h"
 
 static int reach_distance(const Reach *reach, int hex)
 {
@@ -15,7 +15,6 @@ void despair_reach(const Position *at, int origin, Reach *reach)
 {
     const Figures *figures = figures_of(at);
     int furthest = max_int(figures->moves[INFANTRY], figures->moves[CAVALRY]);
-    int side = blocks_side(at);
     uint64_t found[HEX_MAX / 64] = {0};
 
     found[origin / 64] = UINT64_C(1) << origin % 64;
@@ -23,22 +22,30 @@ void despair_reach(const Position *at, int origin, Reach *reach)
     for (int i = -1; i < reach->count; i++) {
         int hex = i < 0 ? origin : reach->hex[i];
         int distance = i < 0 ? 0 : reach->distance[i];
-        bool friendly = held_alone(hex_of(at, hex), side);
-        const Town *town = town_of(at, hex);
+        bool friendly = blocks_hold(at, hex);
 
         if (distance == furthest)
             break;
-        for (int j = 0; j < town->neighbour_count && (friendly || i < 0); j++) {
-            int next = town->neighbour[j];
+        if (!friendly && i >= 0)
+            continue;
+        EACH_NEIGHBOUR (next, at, hex) {
             uint64_t bit = UINT64_C(1) << next % 64;
 
-            if ((found[next / 64] & bit) || !(friendly || held_alone(hex_of(at, next), side)))
+            if ((found[next / 64] & bit) || !(friendly || blocks_hold(at, next)))
                 continue;
             found[next / 64] |= bit;
             reach->hex[reach->count] = next;
             reach->distance[reach->count++] = distance + 1;
         }
     }
+}
+
+int despair_route(const Position *at, int from, int to)
+{
+    Reach reach;
+
+    despair_reach(at, from, &reach);
+    return reach_distance(&reach, to);
 }
 
 static int unmoved(const Hex *hex, Arm arm)
@@ -84,24 +91,22 @@ int despair_movable(const Position *at, int from, int to, int distance, bool mou
     Hex stack = *hex_of(at, to);
     int taken[ARMS];
 
-    return detach(at, from, distance, 2 * CV_LIMIT, mounted, &stack, taken);
+    return detach(at, from, distance, STACK_LIMIT, mounted, &stack, taken);
 }
 
 static void shift(Ruling *ruling, int from, int to, const int taken[ARMS])
 {
-    Despair *game = game_in(ruling);
-
     for (Arm arm = INFANTRY; arm < ARMS; arm++) {
         despair_place(ruling, from, arm, -taken[arm]);
         despair_place(ruling, to, arm, taken[arm]);
-        game->hex[to].moved[arm] += taken[arm];
+        hex_in(ruling, to)->moved[arm] += taken[arm];
     }
 }
 
 /* SH8 */
 static void arrive(Ruling *ruling, int hex)
 {
-    Hex *ground = &game_in(ruling)->hex[hex];
+    Hex *ground = hex_in(ruling, hex);
 
     if (!ground->manned || !held_alone(ground, pool_side(&ruling->at)))
         return;
@@ -179,12 +184,10 @@ void despair_march(Ruling *ruling, int from, int to, int cv, bool mounted)
     const Position *at = &ruling->at;
     Hex stack = *hex_of(at, to);
     int taken[ARMS];
-    Reach reach;
 
-    despair_reach(at, from, &reach);
-    cv = detach(at, from, reach_distance(&reach, to), cv, mounted, &stack, taken);
+    cv = detach(at, from, despair_route(at, from, to), cv, mounted, &stack, taken);
     shift(ruling, from, to, taken);
-    EMIT(ruling, only(blocks_side(at)), "move", "P2",
+    EMIT(ruling, the_player(at), "move", "P2",
          "{cv} CV{mounted? of cavalry|} move from {from:hex} to {to:hex}, making {total} there and "
          "leaving {left}.",
          cv, taken[INFANTRY] == 0, from, to, cv_in(hex_of(at, to)), cv_in(hex_of(at, from)));
@@ -192,107 +195,7 @@ void despair_march(Ruling *ruling, int from, int to, int cv, bool mounted)
     despair_vacate(ruling, from);
 }
 
-/* ---- move */
-
-enum { MOVE_FROM, MOVE_TO, MOVE_CV, MOVE_CAVALRY };
-
-/* Naming a hex releases what was massed there, but never its garrison. */
-static int detachable(const Position *at, int hex)
-{
-    return cv_in(hex_of(at, hex)) - (despair_on_line(at, hex) ? game_of(at)->garrison : 0);
-}
-
-static bool check_move(const Position *at, const Command *command, Line *why)
-{
-    int from = command->arg[MOVE_FROM];
-
-    if (!despair_check_march(at, from, command->arg[MOVE_TO], arg_or(command, MOVE_CV, 1),
-                             given(command, MOVE_CAVALRY), why))
-        return false;
-    if (!given(command, MOVE_CV) && detachable(at, from) <= 0)
-        return refuse(why, "%s has only its garrison of %d CV. Give a number to move them anyway.",
-                      despair_name(at, from), cv_in(hex_of(at, from)));
-    return true;
-}
-
-static void apply_move(Ruling *ruling, const Command *command)
-{
-    int from = command->arg[MOVE_FROM];
-
-    despair_march(ruling, from, command->arg[MOVE_TO],
-                  arg_or(command, MOVE_CV, detachable(&ruling->at, from)),
-                  given(command, MOVE_CAVALRY));
-}
-
-/* The attack that this much CV in a hex could make, with every gun behind it. */
-static bool forecast_arrival(const Position *at, int hex, int cv, Forecast *forecast)
-{
-    Hex ground = *hex_of(at, hex);
-
-    ground.attack = cv;
-    ground.guns = despair_guns_left(at, blocks_side(at));
-    despair_forecast(at, &ground, despair_name(at, hex), forecast);
-    return despair_assailable(at, hex) && cv > 0;
-}
-
-static bool forecast_move(const Position *at, const Command *command, Forecast *forecast)
-{
-    int from = command->arg[MOVE_FROM], to = command->arg[MOVE_TO];
-    Reach reach;
-
-    despair_reach(at, from, &reach);
-
-    int cv = min_int(
-        arg_or(command, MOVE_CV, detachable(at, from)),
-        despair_movable(at, from, to, reach_distance(&reach, to), given(command, MOVE_CAVALRY)));
-
-    return forecast_arrival(at, to, cv_in(hex_of(at, to)) + cv, forecast);
-}
-
-static int spare_stacks(const Position *at, int pieces[PIECES_LIMIT])
-{
-    int count = 0;
-
-    EACH_HEX (hex, at)
-        if (hex_of(at, hex)->manned && count < PIECES_LIMIT && despair_spare(at, hex) > 0)
-            pieces[count++] = hex;
-    return count;
-}
-
-static void list_move(const Position *at, int from, Choices *choices)
-{
-    int spare = despair_spare(at, from);
-    Reach reach;
-
-    despair_reach(at, from, &reach);
-    for (int i = 0; i < reach.count; i++) {
-        int cv = min_int(spare, despair_movable(at, from, reach.hex[i], reach.distance[i], false));
-
-        if (cv > 0)
-            OFFER(choices, from, reach.hex[i], cv);
-    }
-}
-
-const Verb DESPAIR_MOVE = {
-    .name = "move",
-    .help = "Moves blocks from one hex to another: infantry up to 2 hexes, cavalry 3. Without a "
-            "number, all go but a garrison for the line. Infantry goes first unless you say "
-            "`cavalry`. `undo` takes a move back.",
-    .example = "move amiens arras 12",
-    .args = {{"from", NAMED(&DESPAIR_HEX), ARG_PIECE, NULL, "From which hex?", despair_manned},
-             {"to", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "To which hex?"},
-             {"cv", NUMBER(1, 2 * CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"},
-             {"cavalry", FLAG, ARG_OPTIONAL, NULL, "Cavalry only?"}},
-    .check = check_move,
-    .apply = apply_move,
-    .pieces = spare_stacks,
-    .list = list_move,
-    .forecast = forecast_move,
-};
-
-/* ---- mass */
-
-enum { MASS_HEX, MASS_CV };
+/* ---- Massing. */
 
 typedef struct Gathering {
     int cv;      /* in the hex once all have come */
@@ -362,50 +265,12 @@ static void gather(const Position *at, int hex, int wanted, Gathering *gathering
         *gathering = on_foot;
 }
 
-int despair_massable(const Position *at, int hex)
+int despair_massable(const Position *at, int hex, int wanted)
 {
-    Gathering gathering;
-
-    gather(at, hex, 2 * CV_LIMIT, &gathering);
-    return gathering.cv;
-}
-
-static void explain_idle_stacks(const Position *at, int hex, Line *why)
-{
-    Reach reach;
-
-    despair_reach(at, hex, &reach);
-    for (int i = 0; i < reach.count; i++) {
-        int from = reach.hex[i];
-        const Hex *source = hex_of(at, from);
-        int free =
-            min_int(despair_movable(at, from, hex, reach.distance[i], false), detachable(at, from));
-
-        if (free > 0)
-            line_add(why, " You have massed on %s, but `move %s %s` would bring %d CV.",
-                     despair_name(at, from), town_of(at, from)->id, town_of(at, hex)->id, free);
-        else if (source->moved[INFANTRY] + source->moved[CAVALRY] > game_of(at)->garrison)
-            line_add(why, " Those at %s have moved; `undo` takes that back.",
-                     despair_name(at, from));
-    }
-}
-
-static bool check_mass(const Position *at, const Command *command, Line *why)
-{
-    int hex = command->arg[MASS_HEX];
-    const Hex *ground = hex_of(at, hex);
-    int wanted = arg_or(command, MASS_CV, 2 * CV_LIMIT);
     Gathering gathering;
 
     gather(at, hex, wanted, &gathering);
-    if (gathering.count > 0 || min_int(wanted, gathering.cv) > ground->kept)
-        return true;
-    if (cv_in(ground) >= wanted || despair_room(at, ground, INFANTRY) == 0)
-        return refuse(why, "%s already has %d CV.", despair_name(at, hex), cv_in(ground));
-    refuse(why, "No spare blocks can reach %s.", despair_name(at, hex));
-    if (why)
-        explain_idle_stacks(at, hex, why);
-    return false;
+    return gathering.cv;
 }
 
 static void tell_gathering(Ruling *ruling, int hex, const Gathering *gathering)
@@ -422,114 +287,22 @@ static void tell_gathering(Ruling *ruling, int hex, const Gathering *gathering)
         line_add_item(&sources, source.text, i, gathering->count, "and");
     }
     if (gathering->count > 0)
-        emit_text(ruling, only(blocks_side(at)), "move", "P2", "%s now has %d CV, with %s.",
+        emit_text(ruling, the_player(at), "move", "P2", "%s now has %d CV, with %s.",
                   despair_name(at, hex), gathering->cv, sources.text);
     else
-        EMIT(ruling, only(blocks_side(at)), "move", "P2", "{cv} CV stay at {hex}; none join them.",
+        EMIT(ruling, the_player(at), "move", "P2", "{cv} CV stay at {hex}; none join them.",
              hex_of(at, hex)->kept, hex);
 }
 
-static void apply_mass(Ruling *ruling, const Command *command)
+void despair_mass(Ruling *ruling, int hex, int wanted)
 {
-    int hex = command->arg[MASS_HEX];
-    int wanted = arg_or(command, MASS_CV, 2 * CV_LIMIT);
     Gathering gathering;
 
     gather(&ruling->at, hex, wanted, &gathering);
     for (int i = 0; i < gathering.count; i++)
         shift(ruling, gathering.from[i], hex, gathering.taken[i]);
-    game_in(ruling)->hex[hex].kept = min_int(wanted, gathering.cv);
+    hex_in(ruling, hex)->kept = min_int(wanted, gathering.cv);
     if (listening(ruling))
         tell_gathering(ruling, hex, &gathering);
     arrive(ruling, hex);
-}
-
-static bool forecast_mass(const Position *at, const Command *command, Forecast *forecast)
-{
-    Gathering gathering;
-
-    gather(at, command->arg[MASS_HEX], arg_or(command, MASS_CV, 2 * CV_LIMIT), &gathering);
-    return forecast_arrival(at, command->arg[MASS_HEX], gathering.cv, forecast);
-}
-
-static bool worth_massing_on(const Position *at, int hex)
-{
-    return despair_on_line(at, hex) || despair_assailable(at, hex);
-}
-
-static void list_mass(const Position *at, int piece, Choices *choices)
-{
-    int garrison = game_of(at)->garrison;
-
-    (void)piece;
-    EACH_HEX (hex, at) {
-        int present = cv_in(hex_of(at, hex));
-        int most = worth_massing_on(at, hex) ? despair_massable(at, hex) : 0;
-
-        if (present < garrison && garrison < most && despair_on_line(at, hex))
-            OFFER(choices, hex, garrison);
-        if (most > present)
-            OFFER(choices, hex, most);
-    }
-}
-
-const Verb DESPAIR_MASS = {
-    .name = "mass",
-    .help =
-        "Gathers spare blocks from every hex in reach, until this one holds that much CV or is "
-        "full. It leaves a garrison in each hex of the line, and does not raid a stack that you "
-        "have already massed. `odds mass HEX` weighs the attack that could follow.",
-    .example = "mass cambrai 40",
-    .args = {{"hex", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "Mass on which hex?", worth_massing_on},
-             {"cv", NUMBER(1, 2 * CV_LIMIT), ARG_OPTIONAL, NULL, "Up to how much CV?"}},
-    .check = check_mass,
-    .apply = apply_mass,
-    .list = list_mass,
-    .forecast = forecast_mass,
-};
-
-/* ---- garrison */
-
-static void apply_garrison(Ruling *ruling, const Command *command)
-{
-    game_in(ruling)->garrison = command->arg[0];
-    EMIT(ruling, only(blocks_side(&ruling->at)), "order", "SH19",
-         "Each hex of the line will keep {cv} CV unless you say otherwise.", command->arg[0]);
-}
-
-const Verb DESPAIR_GARRISON = {
-    .name = "garrison",
-    .help = "A standing order: the CV that `mass`, and `move` or `rail` without a number, leave in "
-            "each hex of the line.",
-    .example = "garrison 5",
-    .args = {{"cv", NUMBER(1, CV_LIMIT), 0, NULL, "How much CV in each hex?"}},
-    .apply = apply_garrison,
-};
-
-static void apply_end_movement(Ruling *ruling, const Command *command)
-{
-    (void)command;
-    EACH_HEX (hex, &ruling->at) {
-        Hex *ground = &game_in(ruling)->hex[hex];
-
-        ground->moved[INFANTRY] = ground->moved[CAVALRY] = ground->kept = 0;
-    }
-    finish_step(ruling);
-}
-
-const Verb DESPAIR_END_MOVEMENT = {
-    .name = "done",
-    .help = "Ends movement, and goes on to the attacks.",
-    .example = "done",
-    .apply = apply_end_movement,
-    .list = list_plain,
-};
-
-void despair_move_prompt(const Position *at, const Step *step, Line *out)
-{
-    (void)step;
-    line_add(out, "`mass HEX [CV]` gathers spare blocks on one of your `targets`; `move FROM TO "
-                  "[CV]` moves some; then `done`.");
-    if (!rules_of(at)->single_phase)
-        despair_warn(at, out);
 }

@@ -1,19 +1,13 @@
 /* Spending economic points, placing manpower, and moving troops by rail (P6, SH13). */
-#include "systems/despair/state.h"
+#include "systems/despair/orders/orders.h"
 
-void despair_receive(Ruling *ruling, int side, const Income *income)
-{
-    Army *army = &game_in(ruling)->army[side];
+ARGUMENTS(Buy, item, count);
+ARGUMENTS(Deploy, hex, cv);
+ARGUMENTS(Rail, from, to, cv);
 
-    army->manpower = min_int(army->manpower + income->manpower, ARMY_LIMIT);
-    army->economy = min_int(army->economy + income->economy, STOCK_LIMIT);
-    army->stock[LOGISTICS] = income->logistics;
-    army->counters = income->counters;
-}
+const Verb DESPAIR_DONE = {DONE, .help = "Ends this step.", .apply = apply_finish};
 
 /* ---- buy */
-
-enum { BUY_ITEM, BUY_COUNT };
 
 static int gain_from(const Figures *figures, int item, int count)
 {
@@ -22,32 +16,34 @@ static int gain_from(const Figures *figures, int item, int count)
 
 static bool check_buy(const Position *at, const Command *command, Line *why)
 {
+    const Buy *order = ARGS(Buy, command);
     const Figures *figures = figures_of(at);
     const Army *army = army_of(at, decider(at));
-    int item = command->arg[BUY_ITEM], count = arg_or(command, BUY_COUNT, 1);
+    int count = given_or(order->count, 1);
 
-    if (count * figures->price[item] > army->economy)
+    if (count * figures->price[order->item] > army->economy)
         return refuse(why, "That costs %d economic points, and you have %d.",
-                      count * figures->price[item], army->economy);
-    if (army->stock[item] + gain_from(figures, item, count) > figures->most[item])
-        return refuse(why, "You have %s %d, and the most is %d.", DESPAIR_ITEM.words[item],
-                      army->stock[item], figures->most[item]);
+                      count * figures->price[order->item], army->economy);
+    if (army->stock[order->item] + gain_from(figures, order->item, count) >
+        figures->most[order->item])
+        return refuse(why, "You have %s %d, and the most is %d.", DESPAIR_ITEM.words[order->item],
+                      army->stock[order->item], figures->most[order->item]);
     return true;
 }
 
 static void apply_buy(Ruling *ruling, const Command *command)
 {
+    const Buy *order = ARGS(Buy, command);
     const Figures *figures = figures_of(&ruling->at);
     int side = decider(&ruling->at);
-    int item = command->arg[BUY_ITEM], count = arg_or(command, BUY_COUNT, 1);
+    int count = given_or(order->count, 1);
     Army *army = &game_in(ruling)->army[side];
 
-    army->economy -= count * figures->price[item];
-    army->stock[item] += gain_from(figures, item, count);
-    army->artillery_ready = army->stock[ARTILLERY];
-    army->air_ready = army->stock[AIR];
-    EMIT(ruling, EVERYONE, "buy", "P6", "The {side} raise their {item} to {level}.", side, item,
-         army->stock[item]);
+    army->economy -= count * figures->price[order->item];
+    army->stock[order->item] += gain_from(figures, order->item, count);
+    despair_refit(army);
+    EMIT(ruling, EVERYONE, "buy", "P6", "The {side} raise their {item} to {level}.", side,
+         order->item, army->stock[order->item]);
     if (army->economy == 0)
         finish_step(ruling);
 }
@@ -55,12 +51,8 @@ static void apply_buy(Ruling *ruling, const Command *command)
 static void list_buy(const Position *at, int piece, Choices *choices)
 {
     (void)piece;
-    for (int item = 0; item < ITEMS; item++) {
-        Command command = COMMAND(&DESPAIR_BUY, item);
-
-        if (check_buy(at, &command, NULL))
-            offer_command(choices, &command);
-    }
+    for (int item = 0; item < ITEMS; item++)
+        OFFER_CHECKED(at, choices, item);
 }
 
 const Verb DESPAIR_BUY = {
@@ -69,8 +61,9 @@ const Verb DESPAIR_BUY = {
             "that is ahead of the enemy's masks hits more often; better aircraft win dogfights; "
             "tanks let more CV break out.",
     .example = "buy artillery 3",
-    .args = {{"item", NAMED(&DESPAIR_ITEM), 0, NULL, "Buy what?"},
-             {"count", NUMBER(1, STOCK_LIMIT), ARG_OPTIONAL, NULL, "How many?"}},
+    .args = {[ARG(Buy, item)] = {"item", NAMED(&DESPAIR_ITEM), 0, NULL, "Buy what?"},
+             [ARG(Buy, count)] = {"count", NUMBER(1, STOCK_LIMIT), ARG_OPTIONAL, NULL,
+                                  "How many?"}},
     .check = check_buy,
     .apply = apply_buy,
     .list = list_buy,
@@ -98,18 +91,11 @@ void despair_production_prompt(const Position *at, const Step *step, Line *out)
 
 /* ---- deploy */
 
-enum { DEPLOY_HEX, DEPLOY_CV };
-
-static bool on_the_railway(const Position *at, int hex)
-{
-    return !held_alone(hex_of(at, hex), pool_side(at)) && !hex_of(at, hex)->cut_off;
-}
-
 static bool check_railhead(const Position *at, int hex, int cv, Line *why)
 {
     int room = despair_room(at, hex_of(at, hex), INFANTRY);
 
-    if (!on_the_railway(at, hex))
+    if (!despair_on_the_railway(at, hex))
         return refuse(why,
                       "%s is %s. Troops arrive only in your own or contested hexes, in supply.",
                       despair_name(at, hex), hex_of(at, hex)->cut_off ? "cut off" : "the pool's");
@@ -118,43 +104,28 @@ static bool check_railhead(const Position *at, int hex, int cv, Line *why)
     return true;
 }
 
-static int deployable(const Position *at, int hex)
-{
-    if (!on_the_railway(at, hex))
-        return 0;
-    return min_int(army_of(at, blocks_side(at))->manpower,
-                   despair_room(at, hex_of(at, hex), INFANTRY));
-}
-
-static bool can_deploy(const Position *at)
-{
-    EACH_HEX (hex, at)
-        if (deployable(at, hex) > 0)
-            return true;
-    return false;
-}
-
 static bool check_deploy(const Position *at, const Command *command, Line *why)
 {
-    int manpower = army_of(at, blocks_side(at))->manpower;
-    int cv = arg_or(command, DEPLOY_CV, 1);
+    const Deploy *order = ARGS(Deploy, command);
+    int manpower = blocks_of(at)->manpower;
+    int cv = given_or(order->cv, 1);
 
     if (cv > manpower)
         return refuse(why, "You have %d CV to deploy.", manpower);
-    return check_railhead(at, command->arg[DEPLOY_HEX], cv, why);
+    return check_railhead(at, order->hex, cv, why);
 }
 
 static void apply_deploy(Ruling *ruling, const Command *command)
 {
+    const Deploy *order = ARGS(Deploy, command);
     const Position *at = &ruling->at;
-    int hex = command->arg[DEPLOY_HEX];
-    int cv = arg_or(command, DEPLOY_CV, deployable(at, hex));
-    Army *army = &game_in(ruling)->army[blocks_side(at)];
+    int cv = given_or(order->cv, despair_deployable(at, order->hex));
+    Army *army = blocks_in(ruling);
 
     army->manpower -= cv;
-    despair_place(ruling, hex, INFANTRY, cv);
-    EMIT(ruling, only(blocks_side(at)), "deploy", "SH13", "{cv} CV reach {hex}, making {total}.",
-         cv, hex, cv_in(hex_of(at, hex)));
+    despair_place(ruling, order->hex, INFANTRY, cv);
+    EMIT(ruling, the_player(at), "deploy", "SH13", "{cv} CV reach {hex}, making {total}.", cv,
+         order->hex, cv_in(hex_of(at, order->hex)));
     if (army->manpower == 0)
         finish_step(ruling);
 }
@@ -167,7 +138,7 @@ static void list_deploy(const Position *at, int piece, Choices *choices)
 
     (void)piece;
     EACH_HEX (hex, at) {
-        int most = despair_on_line(at, hex) ? deployable(at, hex) : 0;
+        int most = despair_on_line(at, hex) ? despair_deployable(at, hex) : 0;
         int shortfall = game_of(at)->garrison - cv_in(hex_of(at, hex));
 
         if (most == 0)
@@ -181,8 +152,8 @@ static void list_deploy(const Position *at, int piece, Choices *choices)
     if (choices->count > before)
         return;
     EACH_HEX (hex, at)
-        if (deployable(at, hex) > 0)
-            OFFER(choices, hex, deployable(at, hex));
+        if (despair_deployable(at, hex) > 0)
+            OFFER(choices, hex, despair_deployable(at, hex));
 }
 
 const Verb DESPAIR_DEPLOY = {
@@ -192,8 +163,9 @@ const Verb DESPAIR_DEPLOY = {
         "a number, it places all that will fit.",
     .example = "deploy arras 20",
     .flags = VERB_IMPLIED,
-    .args = {{"hex", NAMED(&DESPAIR_HEX), ARG_TARGET, NULL, "Deploy where?", on_the_railway},
-             {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
+    .args = {[ARG(Deploy, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Deploy where?",
+                                   despair_on_the_railway},
+             [ARG(Deploy, cv)] = {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
     .check = check_deploy,
     .apply = apply_deploy,
     .list = list_deploy,
@@ -202,34 +174,18 @@ const Verb DESPAIR_DEPLOY = {
 static bool check_end_deployment(const Position *at, const Command *command, Line *why)
 {
     (void)command;
-    if (can_deploy(at))
+    if (despair_can_deploy(at))
         return refuse(why, "%d CV have yet to be placed: `deploy HEX`, or `auto`.",
-                      army_of(at, blocks_side(at))->manpower);
+                      blocks_of(at)->manpower);
     return true;
 }
 
 const Verb DESPAIR_END_DEPLOYMENT = {
-    .name = "done",
+    DONE,
     .help = "Ends deployment when there is no room left. The rest wait for next turn.",
-    .example = "done",
     .check = check_end_deployment,
     .apply = apply_finish,
-    .list = list_plain,
 };
-
-void despair_arrivals(Ruling *ruling, const Step *step)
-{
-    const Position *at = &ruling->at;
-    Army *pool = &game_in(ruling)->army[pool_side(at)];
-
-    pool->strength = min_int(pool->strength + pool->manpower, ARMY_LIMIT);
-    if (pool->manpower > 0)
-        EMIT(ruling, EVERYONE, "manpower", "SH13",
-             "The pool gains {cv} CV, for a Total of {total}.", pool->manpower, pool->strength);
-    pool->manpower = 0;
-    if (!refereeing(at) && can_deploy(at))
-        push_step(ruling, (Step){STEP_DEPLOY, step->side});
-}
 
 void despair_deploy_prompt(const Position *at, const Step *step, Line *out)
 {
@@ -242,8 +198,6 @@ void despair_deploy_prompt(const Position *at, const Step *step, Line *out)
 
 /* ---- rail */
 
-enum { RAIL_FROM, RAIL_TO, RAIL_CV };
-
 /* What `rail` takes when no number is given. */
 static int entrainable(const Position *at, int from, int to)
 {
@@ -251,61 +205,70 @@ static int entrainable(const Position *at, int from, int to)
 
     if (to != NONE)
         cv = min_int(cv, despair_room(at, hex_of(at, to), INFANTRY));
-    return min_int(cv, army_of(at, blocks_side(at))->rail);
+    return min_int(cv, blocks_of(at)->rail);
 }
 
 static bool check_rail(const Position *at, const Command *command, Line *why)
 {
-    int from = command->arg[RAIL_FROM], to = command->arg[RAIL_TO];
-    int cv = arg_or(command, RAIL_CV, 1), capacity = army_of(at, blocks_side(at))->rail;
-    const Hex *source = hex_of(at, from);
+    const Rail *order = ARGS(Rail, command);
+    int cv = given_or(order->cv, 1), capacity = blocks_of(at)->rail;
+    const Hex *source = hex_of(at, order->from);
 
-    if (from == to)
-        return refuse(why, "They are already at %s.", despair_name(at, to));
+    if (order->from == order->to)
+        return refuse(why, "They are already at %s.", despair_name(at, order->to));
     if (cv > source->cv[INFANTRY])
-        return refuse(why, "%s has %d CV of infantry.", despair_name(at, from),
+        return refuse(why, "%s has %d CV of infantry.", despair_name(at, order->from),
                       source->cv[INFANTRY]);
     if (source->cut_off)
-        return refuse(why, "%s is cut off from the railways (SH9).", despair_name(at, from));
+        return refuse(why, "%s is cut off from the railways (SH9).", despair_name(at, order->from));
     if (cv > capacity)
         return refuse(why, "The railways can carry %d CV more this turn.", capacity);
-    if (to != NONE && !check_railhead(at, to, cv, why))
+    if (order->to != NONE && !check_railhead(at, order->to, cv, why))
         return false;
-    if (!given(command, RAIL_CV) && entrainable(at, from, to) == 0)
+    if (!is_given(order->cv) && entrainable(at, order->from, order->to) == 0)
         return refuse(why, "%s has only its garrison. Give a number to take them anyway.",
-                      despair_name(at, from));
+                      despair_name(at, order->from));
     return true;
 }
 
 static void apply_rail(Ruling *ruling, const Command *command)
 {
+    const Rail *order = ARGS(Rail, command);
     const Position *at = &ruling->at;
-    int from = command->arg[RAIL_FROM], to = command->arg[RAIL_TO];
-    int cv = arg_or(command, RAIL_CV, entrainable(at, from, to));
-    Army *army = &game_in(ruling)->army[blocks_side(at)];
+    int cv = given_or(order->cv, entrainable(at, order->from, order->to));
+    Army *army = blocks_in(ruling);
 
     army->rail -= cv;
-    despair_place(ruling, from, INFANTRY, -cv);
-    if (to == NONE) {
+    despair_place(ruling, order->from, INFANTRY, -cv);
+    if (order->to == NONE) {
         army->manpower = min_int(army->manpower + cv, ARMY_LIMIT);
-        EMIT(ruling, only(blocks_side(at)), "rail", "SH13",
-             "{cv} CV entrain at {from:hex}, to be deployed next turn.", cv, from);
+        EMIT(ruling, the_player(at), "rail", "SH13",
+             "{cv} CV entrain at {from:hex}, to be deployed next turn.", cv, order->from);
     } else {
-        despair_place(ruling, to, INFANTRY, cv);
-        EMIT(ruling, only(blocks_side(at)), "rail", "SH13",
-             "{cv} CV go by rail from {from:hex} to {to:hex}.", cv, from, to);
+        despair_place(ruling, order->to, INFANTRY, cv);
+        EMIT(ruling, the_player(at), "rail", "SH13",
+             "{cv} CV go by rail from {from:hex} to {to:hex}.", cv, order->from, order->to);
     }
     if (army->rail == 0)
         finish_step(ruling);
-    despair_vacate(ruling, from);
+    despair_vacate(ruling, order->from);
 }
 
 static void list_rail(const Position *at, int piece, Choices *choices)
 {
     (void)piece;
-    EACH_HEX (hex, at)
-        if (hex_of(at, hex)->manned && !hex_of(at, hex)->cut_off && entrainable(at, hex, NONE) > 0)
-            OFFER(choices, hex, NONE, entrainable(at, hex, NONE));
+    EACH_HEX (hex, at) {
+        int cv =
+            hex_of(at, hex)->manned && !hex_of(at, hex)->cut_off ? entrainable(at, hex, NONE) : 0;
+
+        if (cv == 0)
+            continue;
+
+        Command command = COMMAND(&DESPAIR_RAIL, hex);
+
+        ARGS_IN(Rail, &command)->cv = cv;
+        offer_command(choices, &command);
+    }
 }
 
 const Verb DESPAIR_RAIL = {
@@ -314,10 +277,11 @@ const Verb DESPAIR_RAIL = {
         "Moves infantry any distance between hexes in supply. With no destination they join the "
         "reserve, and are deployed with next turn's manpower, once you have heard the news.",
     .example = "rail nancy arras 12",
-    .args = {{"from", NAMED(&DESPAIR_HEX), ARG_PIECE, NULL, "From which hex?", despair_manned},
-             {"to", NAMED(&DESPAIR_HEX), ARG_OPTIONAL | ARG_TARGET, NULL, "To which hex?",
-              on_the_railway},
-             {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
+    .args = {[ARG(Rail, from)] = {"from", A_HEX, ARG_PIECE, NULL, "From which hex?",
+                                  despair_manned},
+             [ARG(Rail, to)] = {"to", A_HEX, ARG_OPTIONAL | ARG_TARGET, NULL, "To which hex?",
+                                despair_on_the_railway},
+             [ARG(Rail, cv)] = {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
     .check = check_rail,
     .apply = apply_rail,
     .list = list_rail,
