@@ -223,6 +223,8 @@ void trial_faces(Trial *trial, const char *faces)
         int first = (int)strtol(*word, &rest, 10);
         int face = *rest == 'x' ? (int)strtol(rest + 1, NULL, 10) : first;
 
+        if (**word == '\0')
+            continue;
         for (int count = *rest == 'x' ? first : 1; count > 0; count--)
             g_array_append_val(trial->hidden->faces, face);
     }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Ordinary play for the side with the blocks: what `auto`, `hint` and `simulate` use.
-     doc/doctrines.md describes the language, and doc/despair-tables.md the features. -->
+     doc/doctrines.md describes the language, and doc/despair-scenarios.md the features. -->
 <doctrine id="blocks" system="despair" title="Ordinary play" source="house">
   <about>Holds each quiet hex with a small garrison, scouts the best targets, and masses for two or
     three attacks that share the guns.</about>

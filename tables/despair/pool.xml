@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Where the pool looks and strikes, and what it buys. Its posture and the strength of each attack
      are not its to choose: see posture.xml and commitment.xml. doc/doctrines.md describes the
-     language, and doc/despair-tables.md the features. The pool knows nothing that the player does
+     language, and doc/despair-scenarios.md the features. The pool knows nothing that the player does
      not, so its reasons are open to `why`. -->
 <doctrine id="pool" system="despair" title="The pool" source="house" rule="SH11" open="yes">
   <about>Chooses a sector by lot, scouts its best hexes, and strikes where the prize is greatest

@@ -236,6 +236,7 @@ static inline Army *pool_in(Ruling *ruling)
     return &game_in(ruling)->army[pool_side(&ruling->at)];
 }
 
+/* Whoever has the blocks. */
 static inline Audience the_player(const Position *at)
 {
     return only(blocks_side(at));
@@ -246,6 +247,7 @@ static inline Hex *hex_in(Ruling *ruling, int hex)
     return &game_in(ruling)->hex[hex];
 }
 
+/* The hex that the waiting decision is about. */
 static inline int hex_in_question(const Position *at)
 {
     return ARGS(Engagement, current_step(at))->hex;

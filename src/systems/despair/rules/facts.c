@@ -1,5 +1,4 @@
-/* The facts that the rules need from the board, and the deeds that they do on it, in either mode.
- */
+/* The facts that the rules need from the board, and their deeds on it, in either mode. */
 #include "systems/despair/rules/facts.h"
 
 #include <string.h>
@@ -143,7 +142,6 @@ int despair_reply_hits(Ruling *ruling, int hex, int hits)
     return ground->cv[INFANTRY];
 }
 
-/* SH14 */
 int despair_verdict(Ruling *ruling)
 {
     const Position *at = &ruling->at;
@@ -183,8 +181,6 @@ void despair_contest(Ruling *ruling, int hex)
         hex_in(ruling, hex)->contested = true;
 }
 
-/* States the goal, and pays the turn's income. At a table the player keeps the first, and reports
- * the second. */
 void despair_open_books(Ruling *ruling)
 {
     const Position *at = &ruling->at;
@@ -244,16 +240,17 @@ void despair_choose_breakout(Ruling *ruling, int hex)
                                      : (Step){STEP_POOL_BREAKOUT, pool_side(at)});
 }
 
-/* The player must check the whole list against his board, so it goes on for as many lines as
- * it needs. */
+/* The player must check the whole list against his board, so it takes as many lines as it needs. */
 void despair_ask_for_the_front(Ruling *ruling)
 {
     const Position *at = &ruling->at;
-    int count = despair_count(at, despair_manned), told = 0;
-    Line known = {0};
 
     if (!refereeing(at))
         return;
+
+    int count = despair_count(at, despair_manned), told = 0;
+    Line known = {0};
+
     line_add(&known, "The front that they know of: ");
     EACH_HEX (hex, at) {
         if (!despair_manned(at, hex))

@@ -27,6 +27,8 @@ void despair_count_blocks(Ruling *ruling, int hex, int through);
 
 /* SH5: how many hits of the pool's reply to shelling fall on the blocks in a hex. */
 int despair_reply_hits(Ruling *ruling, int hex, int hits);
+
+/* SH14: announces who has won after the last turn, and returns that side. */
 int despair_verdict(Ruling *ruling);
 
 /* ---- Deeds. */
@@ -34,6 +36,8 @@ int despair_verdict(Ruling *ruling);
 /* Adds CV to the blocks in a hex, or with a negative number takes it off the map. */
 void despair_place(Ruling *ruling, int hex, Arm arm, int cv);
 void despair_contest(Ruling *ruling, int hex);
+
+/* States the goal, and pays the income, as a turn opens. A table has its own of each. */
 void despair_open_books(Ruling *ruling);
 
 /* True if the event concerns an army on the table, whose player is told to apply it. */

@@ -1,14 +1,6 @@
 /* Moving blocks (P2, SH8): one hex's at a time, or everything in reach to one place. */
 #include "systems/despair/rules/facts.h"
 
-static int reach_distance(const Reach *reach, int hex)
-{
-    for (int i = 0; i < reach->count; i++)
-        if (reach->hex[i] == hex)
-            return reach->distance[i];
-    return NONE;
-}
-
 /* A move passes only through friendly hexes, and from a contested hex it must begin with one. Read
  * backwards that is the same rule, so this also finds the hexes that can reach `origin`. */
 void despair_reach(const Position *at, int origin, Reach *reach)
@@ -45,7 +37,10 @@ int despair_route(const Position *at, int from, int to)
     Reach reach;
 
     despair_reach(at, from, &reach);
-    return reach_distance(&reach, to);
+    for (int i = 0; i < reach.count; i++)
+        if (reach.hex[i] == to)
+            return reach.distance[i];
+    return NONE;
 }
 
 static int unmoved(const Hex *hex, Arm arm)
@@ -115,11 +110,11 @@ static void arrive(Ruling *ruling, int hex)
     despair_survey(ruling);
 }
 
-static bool refuse_route(const Position *at, int from, int to, int allowance, const Reach *reach,
-                         Line *why)
+static bool refuse_route(const Position *at, int from, int to, int allowance, Line *why)
 {
     int near[REACH_LIMIT];
     int count = 0;
+    Reach reach;
 
     if (!why)
         return false;
@@ -131,10 +126,11 @@ static bool refuse_route(const Position *at, int from, int to, int allowance, co
                "There is no way from %s to %s in %d hexes: a move ends on meeting the pool, and "
                "leaves a contested hex only for a friendly one (SH8).",
                despair_name(at, from), despair_name(at, to), allowance);
-    for (int gap = 1; count == 0 && gap <= HEX_MAX && reach->count > 0; gap++)
-        for (int i = 0; i < reach->count; i++)
-            if (reach->distance[i] <= allowance && despair_distance(at, reach->hex[i], to) == gap)
-                near[count++] = reach->hex[i];
+    despair_reach(at, from, &reach);
+    for (int gap = 1; count == 0 && gap <= HEX_MAX && reach.count > 0; gap++)
+        for (int i = 0; i < reach.count; i++)
+            if (reach.distance[i] <= allowance && despair_distance(at, reach.hex[i], to) == gap)
+                near[count++] = reach.hex[i];
     for (int i = 0; i < count; i++) {
         line_add(why, "%s", i == 0 ? " The nearest in reach: " : ", ");
         line_add(why, "%s%s", despair_name(at, near[i]), i == count - 1 ? "." : "");
@@ -146,7 +142,6 @@ bool despair_check_march(const Position *at, int from, int to, int cv, bool moun
 {
     const Hex *source = hex_of(at, from);
     int allowance = 0, ready = 0;
-    Reach reach;
 
     for (Arm arm = mounted ? CAVALRY : INFANTRY; arm < ARMS; arm++) {
         ready += unmoved(source, arm);
@@ -160,12 +155,11 @@ bool despair_check_march(const Position *at, int from, int to, int cv, bool moun
     if (cv > ready)
         return refuse(why, "%s has %d CV%s that can still move.", despair_name(at, from), ready,
                       mounted ? " of cavalry" : "");
-    despair_reach(at, from, &reach);
 
-    int distance = reach_distance(&reach, to);
+    int distance = despair_route(at, from, to);
 
     if (distance == NONE || distance > allowance)
-        return refuse_route(at, from, to, allowance, &reach, why);
+        return refuse_route(at, from, to, allowance, why);
 
     int movable = despair_movable(at, from, to, distance, mounted);
 
