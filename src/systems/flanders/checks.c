@@ -107,10 +107,9 @@ bool flanders_sound(const Position *at, Line *why)
             (step->type == STEP_REPORT && !refereeing(at)))
             return refuse(why, "The agenda holds a step that this game could not reach.");
     }
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (!unit_sound(at, i, why))
             return false;
-    }
     return true;
 }
 

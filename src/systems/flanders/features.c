@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 enum { NOWHERE = 999 * INCH };
-
 enum { FOOT, HORSE, ARMOUR, GUNS };
 enum { NOBODY, US, ENEMY, CONTESTED };
 
@@ -55,13 +54,9 @@ static int unit_arm(const Probe *probe)
     return is_foot(type) ? FOOT : type == TYPE_CAVALRY ? HORSE : is_armour(type) ? ARMOUR : GUNS;
 }
 
-static int unit_goal(const Probe *probe)
-{
-    int target = subject(probe)->sent.target;
-
-    return is_ours(probe) && !spot_is_point(target) ? target : NONE;
-}
-
+MEASURE(unit_goal, is_ours(probe) && !spot_is_point(subject(probe)->sent.target)
+                       ? subject(probe)->sent.target
+                       : NONE)
 MEASURE(unit_obeying, is_ours(probe) && !flanders_unconfirmed(subject(probe)))
 MEASURE(unit_rolling, subject(probe)->sheaf.speed > 0)
 MEASURE(unit_protection, flanders_protection(at, member, ~0U))
@@ -73,10 +68,9 @@ static int sheaf_on_side(const Probe *probe, int side)
     unsigned struck = 0;
     int area = 0;
 
-    EACH_UNIT (i, probe->at) {
-        if (unit_of(probe->at, i)->side == side)
-            area += flanders_sheaf_on(subject(probe), unit_of(probe->at, i), &struck);
-    }
+    EACH_ON_TABLE (unit, probe->at)
+        if (unit->side == side)
+            area += flanders_sheaf_on(subject(probe), unit, &struck);
     return (area + SQUARE_INCH - 1) / SQUARE_INCH;
 }
 
@@ -114,11 +108,10 @@ static int unit_distance(const Probe *probe)
 
 static int unit_behind(const Probe *probe)
 {
-    const Unit *unit = subject(probe);
-    Point head = head_of(unit);
-    int north = flanders_locate(probe->at, probe->parameter, head).y - head.y;
+    Point head = head_of(subject(probe));
 
-    return rules_of(probe->at)->camp[unit->side].forward == FACING_NORTH ? north : -north;
+    return distance_ahead(forward_of(probe->at, subject(probe)->side), head,
+                          flanders_locate(probe->at, probe->parameter, head));
 }
 
 static int unit_aside(const Probe *probe)
@@ -183,13 +176,9 @@ static int gap_to_troops(const Probe *probe, int side)
     Point spot = point_of(probe);
     int least = NOWHERE;
 
-    EACH_UNIT (i, probe->at) {
-        const Unit *unit = unit_of(probe->at, i);
-
-        if (on_table(unit) && unit->side == side && !is_gun(unit->type) &&
-            may_be_near(unit, spot, least))
+    EACH_ON_TABLE (unit, probe->at)
+        if (unit->side == side && !is_gun(unit->type) && may_be_near(unit, spot, least))
             least = min_int(least, base_distance(outline_of(unit), spot));
-    }
     return least;
 }
 

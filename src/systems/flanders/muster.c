@@ -43,10 +43,9 @@ static void write_side(const Position *at, int side, Muster *muster)
     muster_inches(muster, "front", camp->front);
     muster_number(muster, "air", battle_of(at)->army[side].air);
     muster_number(muster, "accuracy", battle_of(at)->army[side].accuracy);
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (in_play(unit_of(at, i)) && unit_of(at, i)->side == side)
             write_unit(at, i, muster);
-    }
     muster_close(muster);
 }
 

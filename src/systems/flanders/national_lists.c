@@ -149,10 +149,8 @@ void flanders_check_lists(Loader *loader, const Node *side, bool defending)
     inspection.most = load_table(loader, side, "lists-most", shape);
     inspection.army = army_of(&inspection, side);
     inspection.early = load_flag(loader, side, "early");
-    EACH_CHILD (corps, side, "corps") {
+    EACH_CHILD (corps, side, "corps")
         check_corps(inspection, corps);
-    }
-    EACH_CHILD (division, side, "division") {
+    EACH_CHILD (division, side, "division")
         check_division(&inspection, division, &pool, &unused);
-    }
 }

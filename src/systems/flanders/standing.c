@@ -33,10 +33,9 @@ static bool under_enemy_sheaf(const Position *at, const Unit *unit)
 {
     unsigned struck = 0;
 
-    EACH_UNIT (i, at) {
-        if (unit_of(at, i)->side != unit->side)
-            flanders_sheaf_on(unit_of(at, i), unit, &struck);
-    }
+    EACH_ON_TABLE (gun, at)
+        if (gun->side != unit->side)
+            flanders_sheaf_on(gun, unit, &struck);
     return struck != 0;
 }
 

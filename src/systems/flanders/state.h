@@ -260,6 +260,13 @@ static inline const char *id_of(const Position *at, int index)
     return rules_of(at)->entry[index].id;
 }
 
+#define EACH_ON_TABLE(each, at)                                                                  \
+    for (const Unit *(each) = unit_of((at), 0), *each##_end = (each) + rules_of(at)->unit_count; \
+         (each) < each##_end; (each)++)                                                          \
+        if (on_table(each))
+#define EACH_CRATER(each, at)                          \
+    for (const Crater *(each) = battle_of(at)->crater; \
+         (each) < battle_of(at)->crater + CRATERS_LIMIT && (each)->pieces > 0; (each)++)
 #define EACH_OBJECTIVE(each, at)                            \
     for (const Objective *(each) = rules_of(at)->objective; \
          (each) < rules_of(at)->objective + rules_of(at)->objective_count; (each)++)
@@ -333,6 +340,12 @@ static inline int bases_of(const Unit *unit, Base bases[BASES_LIMIT])
 static inline Point head_of(const Unit *unit)
 {
     return point_step(unit->at, unit->facing, -BASE_SIZE / 2);
+}
+
+/* How much farther one point is than another toward the north or the south. */
+static inline int distance_ahead(int facing, Point from, Point to)
+{
+    return facing == FACING_NORTH ? to.y - from.y : from.y - to.y;
 }
 
 static inline int spot_of(Point point)

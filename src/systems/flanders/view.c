@@ -130,13 +130,12 @@ static void draw_sheaf(const Position *at, int viewer, int index, View *view)
 static void draw_table(const Position *at, int viewer, View *view)
 {
     const Rules *rules = rules_of(at);
-    const Crater *craters = battle_of(at)->crater;
 
     draw_terrain(view, &rules->terrain, STYLES);
     for (int i = 0; i < rules->belt_count; i++)
         draw_wire(at, &rules->belt[i], view);
-    for (int i = 0; i < CRATERS_LIMIT && craters[i].pieces > 0; i++) {
-        Formation shape = flanders_crater_shape(&craters[i]);
+    EACH_CRATER (crater, at) {
+        Formation shape = flanders_crater_shape(crater);
 
         draw_pieces(view, &shape, (ViewArea){.style = STYLE_CRATERS});
     }
@@ -211,10 +210,9 @@ static void list_roster(const Position *at, int viewer, int side, View *view)
                                      {0}};
     List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "roster", side, "Roster");
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (unit_of(at, i)->status != SPARE && unit_of(at, i)->side == side)
             list_add(&list, i);
-    }
 }
 
 static void cell_order(const Row *row, Line *cell)
@@ -250,10 +248,9 @@ static void list_orders(const Position *at, int viewer, int side, View *view)
         {"id", cell_id}, {"last order", cell_order}, {"so far", cell_progress}, {0}};
     List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "orders", side, "Orders");
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (in_play(unit_of(at, i)) && unit_of(at, i)->side == side)
             list_add(&list, i);
-    }
 }
 
 static void cell_call(const Row *row, Line *cell)
@@ -274,10 +271,9 @@ static void list_pending(const Position *at, int viewer, View *view)
     List list = list_start(view, at, viewer, &FLANDERS_UNIT, COLUMNS, "pending", NONE,
                            "Still to be called this turn");
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (on_table(unit_of(at, i)) && (i == flanders_called(at) || !unit_of(at, i)->called))
             list_add(&list, i);
-    }
 }
 
 static void add_sheaf(const Position *at, int viewer, const Unit *gun, Line *out)
@@ -324,10 +320,9 @@ static void list_packup(const Position *at, int viewer, View *view)
                                ? "Note or photograph where these stand, with the wire and craters"
                                : "Where everything stands");
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (on_table(unit_of(at, i)))
             list_add(&list, i);
-    }
 }
 
 void flanders_view(const Position *at, int viewer, View *view)
@@ -343,10 +338,9 @@ void flanders_view(const Position *at, int viewer, View *view)
     for (int side = 0; side < SIDES; side++) {
         int bases = 0;
 
-        EACH_UNIT (i, at) {
-            if (on_table(unit_of(at, i)) && unit_of(at, i)->side == side)
-                bases += unit_of(at, i)->bases;
-        }
+        EACH_ON_TABLE (unit, at)
+            if (unit->side == side)
+                bases += unit->bases;
         view_track(view, side, "bases", bases);
         view_track(view, side, "air strength", battle->army[side].air);
         view_track(view, side, "cut to deviation", battle->army[side].accuracy);

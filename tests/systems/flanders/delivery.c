@@ -84,3 +84,23 @@ TEST(with_resend_the_staff_repeat_an_order_until_it_is_obeyed)
     assert_at(trial, "a", 2000, 1600);
     assert_int_equal(trial_dice_left(trial), 1);
 }
+
+static const char *forecast_by(Trial *trial, Command command)
+{
+    Forecast forecast = {0};
+
+    assert_true(command.verb->forecast(&trial->at, &command, &forecast));
+    assert_non_null(forecast.procedure);
+    return forecast.procedure->id;
+}
+
+TEST(fh4_fh5_an_order_is_forecast_by_its_delivery_and_a_barrage_by_its_deviation)
+{
+    Trial *trial = lay_out("", UNIT("g", "bases='2' type='field-gun' at='40,5'"), "");
+    int gun = trial_member(trial, "unit", "g");
+    int hill = trial_member(trial, "target", "hill");
+
+    stop_at(trial, "g");
+    assert_string_equal(forecast_by(trial, COMMAND(&FLANDERS_ADVANCE, gun)), "delivery");
+    assert_string_equal(forecast_by(trial, COMMAND(&FLANDERS_BARRAGE, gun, hill)), "deviation");
+}

@@ -3,7 +3,7 @@
 #define SALIENT_TESTS_SYSTEMS_FLANDERS_FIXTURE_H
 
 #include "support.h"
-#include "systems/flanders/rules/rules.h"
+#include "systems/flanders/orders/orders.h"
 #include "systems/flanders/system.h"
 
 #define UNIT(id, attributes) "<unit id='" id "' name='" id "' " attributes "/>"

@@ -51,7 +51,7 @@ static int fixed(const Position *at, int spot)
 static int next_line_back(const Position *at, const Unit *unit)
 {
     const Rules *rules = rules_of(at);
-    int rearward = facing_reverse(forward_of(at, unit->side));
+    int rearward = flanders_axis(at, unit, ORDER_RETIRE);
     Point from = point_step(head_of(unit), rearward, BASE_SIZE + BASE_SIZE / 2);
     Point edge = {from.x, rearward == FACING_NORTH ? rules->terrain.depth : 0};
     int distance;
@@ -103,8 +103,7 @@ static bool within_arc(const Position *at, const Unit *unit, int kind, int targe
 {
     Point head = head_of(unit);
     Point goal = flanders_locate(at, target, head);
-    bool north = (forward_of(at, unit->side) == FACING_NORTH) == (kind == ORDER_ADVANCE);
-    int ahead = north ? goal.y - head.y : head.y - goal.y;
+    int ahead = distance_ahead(flanders_axis(at, unit, kind), head, goal);
 
     /* A wide unit reaches with its flank what its centre cannot. */
     return ahead > 0 && abs(goal.x - head.x) <= ahead + outline_of(unit).width / 2;
@@ -205,10 +204,9 @@ static void apply(Ruling *ruling, const Command *command)
 
 static int nearest_armour(const Position *at, const Unit *unit)
 {
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (is_own_armour(at, i) && points_within(unit->at, unit_of(at, i)->at, 3 * BASE_SIZE))
             return i;
-    }
     return NONE;
 }
 
@@ -225,12 +223,11 @@ static void list_advances(const Position *at, int piece, Choices *choices)
         if (armour != NONE)
             OFFER_WITH(choices, InLine, escort, armour, piece, objective->place);
     }
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
             points_within(unit->at, unit_of(at, i)->at, LISTED_REACH) &&
             within_arc(at, unit, ORDER_ADVANCE, flanders_unit_as_target(at, i)))
             OFFER(choices, piece, flanders_unit_as_target(at, i));
-    }
 }
 
 static void list_retirements(const Position *at, int piece, Choices *choices)
@@ -252,11 +249,10 @@ static void list_holds(const Position *at, int piece, Choices *choices)
     const Unit *unit = unit_of(at, piece);
 
     OFFER(choices, piece);
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (!is_gun(unit->type) && is_enemy(at, unit->side, i) &&
             points_within(unit->at, unit_of(at, i)->at, LISTED_REACH))
             OFFER(choices, piece, flanders_unit_as_target(at, i));
-    }
 }
 
 /* Each enemy unit, with shell in a line or a block, rolling, or with gas; and each objective. */

@@ -72,10 +72,9 @@ int flanders_awaiting_orders(const Position *at, int pieces[PIECES_LIMIT])
         pieces[0] = flanders_called(at);
         return current_step(at)->type == STEP_ORDER && flanders_commands(at, pieces[0]);
     }
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (flanders_commands(at, i) && !unit_of(at, i)->drafted)
             pieces[count++] = i;
-    }
     return count;
 }
 

@@ -46,9 +46,8 @@ static void recall_craters(Ruling *ruling, int index)
     Situation *situation = &battle_in(ruling)->situation;
     int count = 0;
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         count += unit_of(at, i)->sheaf.cratering;
-    }
     EACH_UNIT (i, at) {
         Sheaf *sheaf = &unit_in(ruling, i)->sheaf;
 

@@ -130,10 +130,9 @@ const Verb FLANDERS_NEXT = {
 static bool check_defer(const Position *at, const Command *command, Line *why)
 {
     (void)command;
-    EACH_UNIT (i, at) {
-        if (on_table(unit_of(at, i)) && !unit_of(at, i)->called)
+    EACH_ON_TABLE (unit, at)
+        if (!unit->called)
             return true;
-    }
     return refuse(why, "Every other unit has been called this turn.");
 }
 
@@ -144,9 +143,8 @@ static void apply_defer(Ruling *ruling, const Command *command)
     int last = 0;
 
     (void)command;
-    EACH_UNIT (i, &ruling->at) {
+    EACH_UNIT (i, &ruling->at)
         last = max_int(last, unit_of(&ruling->at, i)->deferred);
-    }
     unit->deferred = min_int(last + 1, ORDERS_LIMIT);
     unit->called = false;
     EMIT(ruling, EVERYONE, "defer", "F6", "{unit} will be called again after the others.", index);

@@ -11,11 +11,10 @@ static bool check_add(const Position *at, const Command *command, Line *why)
     if (roster_spare(at, &FLANDERS_UNIT) == NONE)
         return refuse(why, "This game has no room for another unit. `muster` saves the forces as a "
                            "scenario, which opens with room for more.");
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (roster_is_called(at, &FLANDERS_UNIT, i, name))
             return refuse(why, "\"%s\" already names a unit. Choose another name.",
                           names_text(at->world->names, name));
-    }
     return true;
 }
 

@@ -122,9 +122,8 @@ static void crater_empty_ground(Ruling *ruling, int index)
     const Position *at = &ruling->at;
     unsigned struck = 0;
 
-    EACH_UNIT (i, at) {
-        flanders_sheaf_on(unit_of(at, index), unit_of(at, i), &struck);
-    }
+    EACH_ON_TABLE (unit, at)
+        flanders_sheaf_on(unit_of(at, index), unit, &struck);
     if (!struck)
         flanders_dig_craters(ruling, index);
 }

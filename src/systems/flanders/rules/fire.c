@@ -35,9 +35,8 @@ static unsigned bases_engaged(const Position *at, int index)
 {
     unsigned ours = 0, theirs = 0;
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         find_contact(unit_of(at, index), unit_of(at, i), &ours, &theirs);
-    }
     return ours;
 }
 
@@ -113,10 +112,9 @@ static unsigned bearing_on_side(const Position *at, int firer, int side, unsigne
 {
     unsigned bearing = 0;
 
-    EACH_UNIT (i, at) {
+    EACH_UNIT (i, at)
         if (unit_of(at, i)->side == side && (bases & ~bearing))
             bearing |= flanders_bases_bearing(at, firer, i);
-    }
     return bases & bearing;
 }
 
@@ -163,8 +161,7 @@ static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *
     int area[LOADS] = {0};
     unsigned struck = 0;
 
-    EACH_UNIT (i, at) {
-        const Unit *gun = unit_of(at, i);
+    EACH_ON_TABLE (gun, at) {
         int shared = flanders_sheaf_on(gun, unit, &struck);
 
         area[flanders_load_of(gun)] += shared;

@@ -20,13 +20,11 @@ static bool crater_may_reach(const Crater *crater, Point point, int range)
 
 bool flanders_cratered(const Position *at, Point point)
 {
-    const Crater *craters = battle_of(at)->crater;
-
-    for (int i = 0; i < CRATERS_LIMIT && craters[i].pieces > 0; i++) {
-        if (!crater_may_reach(&craters[i], point, 0))
+    EACH_CRATER (crater, at) {
+        if (!crater_may_reach(crater, point, 0))
             continue;
 
-        Formation shape = flanders_crater_shape(&craters[i]);
+        Formation shape = flanders_crater_shape(crater);
         Base pieces[BASES_LIMIT];
 
         if (!base_contains(formation_outline(&shape), point))
@@ -65,13 +63,9 @@ static bool behind_armour(const Position *at, const Unit *unit)
 
     if (!is_foot_or_horse(unit->type))
         return false;
-    EACH_UNIT (i, at) {
-        const Unit *armour = unit_of(at, i);
-
-        if (on_table(armour) && is_armour(armour->type) &&
-            base_edge_touched(outline_of(armour), outline) == EDGE_REAR)
+    EACH_ON_TABLE (armour, at)
+        if (is_armour(armour->type) && base_edge_touched(outline_of(armour), outline) == EDGE_REAR)
             return true;
-    }
     return false;
 }
 
@@ -137,13 +131,11 @@ void flanders_dig_craters(Ruling *ruling, int gun)
 
 static bool craters_near(const Position *at, Point point, int range)
 {
-    const Crater *craters = battle_of(at)->crater;
-
-    for (int i = 0; i < CRATERS_LIMIT && craters[i].pieces > 0; i++) {
-        if (!crater_may_reach(&craters[i], point, range))
+    EACH_CRATER (crater, at) {
+        if (!crater_may_reach(crater, point, range))
             continue;
 
-        Formation shape = flanders_crater_shape(&craters[i]);
+        Formation shape = flanders_crater_shape(crater);
 
         if (base_meets_circle(formation_outline(&shape), (Circle){point, range}))
             return true;

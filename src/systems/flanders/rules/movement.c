@@ -78,6 +78,15 @@ static Point reached(const Move *move)
     return point_toward(move->formation.anchor, move->to, move->distance);
 }
 
+/* The unit as it would stand at the end of the move. */
+static Formation on_arrival(const Move *move)
+{
+    Formation formation = move->formation;
+
+    formation.anchor = reached(move);
+    return formation;
+}
+
 /* ---- What is in the way. */
 
 /* F17. Only an Advance or a Retire that starts at the wire crosses it. */
@@ -114,8 +123,7 @@ static void meet_sheafs(const Position *at, Move *move)
 
     if (move->order->press || move->order->kind == ORDER_MARCH || unit->state == DEMORALIZED)
         return;
-    EACH_UNIT (i, at) {
-        const Unit *gun = unit_of(at, i);
+    EACH_ON_TABLE (gun, at) {
         bool followed = gun->side == unit->side && gun->sheaf.speed > 0;
 
         if (!gun->sheaf.laid || (unit->waited && !followed))
@@ -208,9 +216,8 @@ static void square_up(Ruling *ruling, const Move *move)
 
 static bool ends_clear(const Position *at, const Move *move)
 {
-    Formation formation = move->formation;
+    Formation formation = on_arrival(move);
 
-    formation.anchor = reached(move);
     return flanders_fits(at, move->index, &formation);
 }
 
@@ -234,9 +241,8 @@ static bool plan(const Position *at, Move *move)
         }
     }
     while (move->distance > 0) {
-        Formation formation = move->formation;
+        Formation formation = on_arrival(move);
 
-        formation.anchor = reached(move);
         move->met = flanders_occupant(at, move->index, &formation);
         cut_short(move, move->distance - BACK_OFF, CROWDED);
         if (ends_clear(at, move))
@@ -298,9 +304,8 @@ static void make_move(Ruling *ruling, Move *move, int axis)
         !points_within(move->formation.anchor, move->to, 2 * BASE_SIZE))
         side_step(at, move, axis);
 
-    Formation formation = move->formation;
+    Formation formation = on_arrival(move);
 
-    formation.anchor = reached(move);
     flanders_take_up(ruling, move->index, &formation);
     if (move->belt != NONE && move->distance > NEAR_ENOUGH) {
         unit->belt = move->belt;
@@ -383,7 +388,7 @@ static bool find_heading(const Position *at, int index, const Order *order, int 
     Point head = head_of(unit);
     Point goal = flanders_locate(at, order->target, head);
     int quarry = flanders_target_unit(at, order->target);
-    int ahead = axis == FACING_NORTH ? goal.y - head.y : head.y - goal.y;
+    int ahead = distance_ahead(axis, head, goal);
     int distance;
 
     *to = point_step(head, axis, FAR);
@@ -404,6 +409,13 @@ static bool find_heading(const Position *at, int index, const Order *order, int 
     return true;
 }
 
+int flanders_axis(const Position *at, const Unit *unit, int kind)
+{
+    int forward = forward_of(at, unit->side);
+
+    return kind == ORDER_ADVANCE ? forward : facing_reverse(forward);
+}
+
 int flanders_pace(const Position *at, const Unit *unit, const Order *order)
 {
     const Rules *rules = rules_of(at);
@@ -419,7 +431,7 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
     int forward = forward_of(at, unit->side);
-    int axis = order->kind == ORDER_ADVANCE ? forward : facing_reverse(forward);
+    int axis = flanders_axis(at, unit, order->kind);
     Move move = {.index = index, .order = order, .allowance = flanders_pace(at, unit, order)};
     Point start = head_of(unit), goal;
 

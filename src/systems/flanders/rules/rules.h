@@ -144,6 +144,7 @@ void flanders_dress(Ruling *ruling, int index, const Order *order, int facing);
 
 /* ---- movement.c */
 int flanders_allowance(const Rules *rules, int type, int kind);
+int flanders_axis(const Position *at, const Unit *unit, int kind); /* of an Advance or a Retire */
 int flanders_pace(const Position *at, const Unit *unit, const Order *order); /* F13 */
 void flanders_move(Ruling *ruling, int index, const Order *order);
 

@@ -60,10 +60,8 @@ static bool seen_from_height(const Position *at, int side, Point target)
 {
     const Terrain *terrain = &rules_of(at)->terrain;
 
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
-        if (unit->side != side || !on_table(unit) || unit->state == DEMORALIZED)
+    EACH_ON_TABLE (unit, at) {
+        if (unit->side != side || unit->state == DEMORALIZED)
             continue;
 
         Point post = head_of(unit);

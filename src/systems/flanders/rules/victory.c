@@ -1,23 +1,16 @@
 /* FH13: who holds the objectives, and who has won. */
 #include "systems/flanders/rules/facts.h"
 
-static bool can_hold(const Unit *unit)
-{
-    return on_table(unit) && is_foot(unit->type) && unit->state != DEMORALIZED;
-}
-
 int flanders_holder(const Position *at, int place)
 {
     const Rules *rules = rules_of(at);
     Circle ground = {rules->terrain.places[place].at, rules->charts.figures.hold_range};
     int holder = NONE;
 
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
-        if (can_hold(unit) && base_meets_circle(outline_of(unit), ground))
+    EACH_ON_TABLE (unit, at)
+        if (is_foot(unit->type) && unit->state != DEMORALIZED &&
+            base_meets_circle(outline_of(unit), ground))
             holder = holder == NONE || holder == unit->side ? unit->side : DRAW;
-    }
     return holder;
 }
 
