@@ -34,7 +34,7 @@ static void try_procedure(Run *run, const Procedure *procedure)
         line_add(&call, " %s=", procedure->inputs[i].name);
         value_write(world, &procedure->inputs[i].type, inputs[i], &call);
     }
-    if (procedure->check && !procedure->check(world, inputs, NULL))
+    if (!procedure_check(world, procedure, inputs, NULL))
         return;
 
     State *copy = state_clone(&run->at);

@@ -169,7 +169,11 @@ bool procedure_read_inputs(const World *world, const Procedure *procedure, const
         line_add(why, ".");
         return false;
     }
+    return procedure_check(world, procedure, inputs, why);
+}
 
+bool procedure_check(const World *world, const Procedure *procedure, const int *inputs, Line *why)
+{
     Bound bound;
 
     bind_inputs(procedure, inputs, &bound);

@@ -63,6 +63,9 @@ int procedure_result_count(const Procedure *procedure);
 /* NULL, with the reason, if the system has no such procedure. */
 const Procedure *procedure_find(const System *system, const char *id, Line *why);
 
+/* Runs its check, if it has one, on inputs in the order declared. */
+bool procedure_check(const World *world, const Procedure *procedure, const int *inputs, Line *why);
+
 /* Reads NAME=VALUE words, fills in defaults, and runs the procedure's check. */
 bool procedure_read_inputs(const World *world, const Procedure *procedure, const char *const *words,
                            int count, int inputs[PROCEDURE_INPUTS], Line *why);
