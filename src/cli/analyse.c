@@ -20,7 +20,7 @@ static int analyse(const Invocation *invocation, Record *record)
         return cli_refuse("--side must be %s or %s, not \"%s\".", world->system->sides[0],
                           world->system->sides[1], invocation->side);
 
-    json_t *analysis = analysis_of(record, side, &(Patience){NULL, keep_going}, &why);
+    json_auto_t *analysis = analysis_of(record, side, &(Patience){NULL, keep_going}, &why);
 
     if (!analysis)
         return cli_refuse("%s: %s", invocation->words[0], why.text);
@@ -28,18 +28,13 @@ static int analyse(const Invocation *invocation, Record *record)
         cli_print_json(json_incref(analysis));
     else
         cli_print("%s", member_text(analysis, "text"));
-    json_decref(analysis);
     return 0;
 }
 
 int cli_analyse(const Invocation *invocation)
 {
-    Library *library = cli_library(invocation);
-    Record *record = library ? cli_record(library, invocation->words[0]) : NULL;
-    int status = record ? analyse(invocation, record) : EXIT_REFUSED;
+    g_autoptr(Library) library = cli_library(invocation);
+    g_autoptr(Record) record = library ? cli_record(library, invocation->words[0]) : NULL;
 
-    if (record)
-        record_free(record);
-    library_free(library);
-    return status;
+    return record ? analyse(invocation, record) : EXIT_REFUSED;
 }

@@ -185,14 +185,13 @@ static void try_document(Verdict *verdict, Library *library, const char *path)
 static bool check_xml(const Invocation *invocation, const char *path, Verdict *verdict)
 {
     for (int together = 0; together <= (invocation->word_count > 1); together++) {
-        Library *library = cli_library(invocation);
+        g_autoptr(Library) library = cli_library(invocation);
         Verdict trial = {.warnings = json_array()};
 
         for (const char *const *other = invocation->words; library && together && *other; other++)
             library_add_file(library, *other, NULL);
         if (library)
             try_document(&trial, library, path);
-        library_free(library);
 
         bool better =
             !together || trial.error.length == 0 || g_str_has_prefix(trial.error.text, path);
@@ -223,8 +222,9 @@ static bool is_saved_game(const char *path)
 
 static bool check_saved_game(const Invocation *invocation, const char *path, Verdict *verdict)
 {
-    Library *library = cli_library(invocation);
-    Record *record = library ? record_open(path, library, &CLI_COACH, &verdict->error) : NULL;
+    g_autoptr(Library) library = cli_library(invocation);
+    g_autoptr(Record) record =
+        library ? record_open(path, library, &CLI_COACH, &verdict->error) : NULL;
     Line text = {0};
 
     verdict->warnings = json_array();
@@ -233,9 +233,6 @@ static bool check_saved_game(const Invocation *invocation, const char *path, Ver
     for (int index = 0; record && index < record_length(record) && !verdict->error.length; index++)
         if (!record_seek(record, index, &text))
             refuse(&verdict->error, "%s: %s", path, text.text);
-    if (record)
-        record_free(record);
-    library_free(library);
     return library != NULL;
 }
 
@@ -254,7 +251,7 @@ static void print_verdict(const Invocation *invocation, const char *path, const 
 
 int cli_check(const Invocation *invocation)
 {
-    json_t *files = json_array();
+    json_auto_t *files = json_array();
     bool all_good = true;
 
     for (const char *const *path = invocation->words; *path; path++) {
@@ -263,7 +260,6 @@ int cli_check(const Invocation *invocation)
 
         if (!(is_saved_game(*path) ? check_saved_game : check_xml)(invocation, *path, &verdict)) {
             json_decref(verdict.warnings);
-            json_decref(files);
             return EXIT_REFUSED;
         }
 
@@ -277,6 +273,5 @@ int cli_check(const Invocation *invocation)
     }
     if (invocation->json)
         cli_print_json(json_pack("{s:b, s:O}", "ok", all_good, "files", files));
-    json_decref(files);
     return all_good ? 0 : EXIT_REFUSED;
 }

@@ -4,6 +4,12 @@
 
 #include "game/record/record.h"
 
+#include <glib.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
+
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 /* Each subcommand is given only the options that main.c lists for it, and a number of words within

@@ -260,21 +260,24 @@ int cli_list(const Invocation *invocation)
         return cli_refuse(
             "A bot is a file of its own. \"salient tables bots\" shows the examples.");
 
-    Library *library = cli_library(invocation);
-    json_t *systems = json_array(), *system;
-    int status = library ? 0 : EXIT_REFUSED;
+    g_autoptr(Library) library = cli_library(invocation);
+    json_auto_t *systems = json_array();
+    json_t *system;
+    int status = 0;
     size_t i;
 
-    for (const System *const *each = SYSTEMS; library && *each; each++)
+    if (!library)
+        return EXIT_REFUSED;
+
+    for (const System *const *each = SYSTEMS; *each; each++)
         if ((!one || one == *each) &&
             json_array_append_new(systems, describe_system(library, *each)) != 0)
             status = EXIT_REFUSED;
-    if (library)
-        cli_notices(library, NULL);
+    cli_notices(library, NULL);
 
-    if (invocation->json && library) {
+    if (invocation->json) {
         cli_print_json(json_pack("{s:O}", "systems", systems));
-    } else if (library) {
+    } else {
         json_array_foreach (systems, i, system) {
             cli_print("%s", i ? "\n" : "");
             print_system(system, one != NULL);
@@ -282,7 +285,5 @@ int cli_list(const Invocation *invocation)
         if (!one)
             cli_print("\n\"salient list SYSTEM\" adds its options, procedures and doctrines.\n");
     }
-    json_decref(systems);
-    library_free(library);
     return status;
 }

@@ -3,8 +3,13 @@
 
 #include <glib.h>
 
-static int start(const Invocation *invocation, Library *library, const Setup *setup, int side)
+static int start(const Invocation *invocation, const Setup *setup, int side)
 {
+    g_autoptr(Library) library = cli_library(invocation);
+
+    if (!library)
+        return EXIT_REFUSED;
+
     Seating seating = cli_seating(invocation, setup->system, side);
     Line why = {0};
     Game *game = game_start(library, setup, invocation->seed, &seating, &CLI_COACH, &why);
@@ -33,12 +38,7 @@ static int start_in(const Invocation *invocation, Mode mode)
         side = referee_side(invocation, setup.system);
         setup.side = side == 1;
     }
-
-    Library *library = cli_library(invocation);
-    int status = library ? start(invocation, library, &setup, side) : EXIT_REFUSED;
-
-    library_free(library);
-    return status;
+    return start(invocation, &setup, side);
 }
 
 int cli_play(const Invocation *invocation)
@@ -63,10 +63,5 @@ int cli_bot(const Invocation *invocation)
 
     if (!setup.system)
         return cli_refuse("%s", why.text);
-
-    Library *library = cli_library(invocation);
-    int status = library ? start(invocation, library, &setup, SIDE_BOTH) : EXIT_REFUSED;
-
-    library_free(library);
-    return status;
+    return start(invocation, &setup, SIDE_BOTH);
 }

@@ -9,11 +9,6 @@
 #include <string.h>
 #include <unistd.h>
 
-struct Frontends {
-    int count;
-    const SalientFrontend **plugin;
-};
-
 /* Relative folders are passed over, so that a plugin never loads from wherever the user stands. */
 static char *find_plugin(const char *name)
 {
@@ -67,36 +62,31 @@ static const SalientFrontend *load_plugin(const char *name)
     return plugin;
 }
 
-Frontends *frontends_load(const Invocation *invocation)
+static const SalientFrontend *plugin_at(const GArray *plugins, int index)
 {
-    Frontends *frontends = g_new0(Frontends, 1);
+    return g_array_index(plugins, const SalientFrontend *, index);
+}
+
+GArray *frontends_load(const Invocation *invocation)
+{
+    g_autoptr(GArray) plugins = g_array_new(FALSE, FALSE, sizeof(const SalientFrontend *));
     int wanted = invocation->frontends ? (int)g_strv_length(invocation->frontends) : 1;
 
-    frontends->plugin = g_new0(const SalientFrontend *, wanted);
     for (int i = 0; i < wanted; i++) {
         const char *name = invocation->frontends ? invocation->frontends[i] : "repl";
         const SalientFrontend *plugin = load_plugin(name);
 
-        for (int j = 0; plugin && j < i; j++) {
-            if (frontends->plugin[j] == plugin) {
+        if (!plugin)
+            return NULL;
+        for (int j = 0; j < i; j++) {
+            if (plugin_at(plugins, j) == plugin) {
                 cli_refuse("The frontend \"%s\" is named twice.", name);
-                plugin = NULL;
+                return NULL;
             }
         }
-        if (!plugin) {
-            frontends_free(frontends);
-            return NULL;
-        }
-        frontends->plugin[frontends->count++] = plugin;
+        g_array_append_val(plugins, plugin);
     }
-    return frontends;
-}
-
-void frontends_free(Frontends *frontends)
-{
-    if (frontends)
-        g_free(frontends->plugin);
-    g_free(frontends);
+    return g_steal_pointer(&plugins);
 }
 
 typedef struct Runner {
@@ -116,9 +106,9 @@ static void *run_one(void *data)
     return NULL;
 }
 
-int frontends_run(const Frontends *frontends, const Invocation *invocation, Game *game)
+int frontends_run(const GArray *frontends, const Invocation *invocation, Game *game)
 {
-    Runner *runners = g_new0(Runner, frontends->count);
+    g_autofree Runner *runners = g_new0(Runner, frontends->len);
     g_autofree char *data = g_path_get_dirname(cli_tables_folder());
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "salient", NULL);
     const SalientHost *host = game_host(game, prompt_vocabulary());
@@ -127,10 +117,10 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
     game_set(game, "listen", invocation->listen);
     game_set(game, "data-folder", data);
     game_set(game, "state-folder", state);
-    game_set(game, "alone", frontends->count == 1 ? "yes" : NULL);
+    game_set(game, "alone", frontends->len == 1 ? "yes" : NULL);
 
-    while (ready < frontends->count && status == 0) {
-        const SalientFrontend *plugin = frontends->plugin[ready];
+    while (ready < (int)frontends->len && status == 0) {
+        const SalientFrontend *plugin = plugin_at(frontends, ready);
 
         status = plugin->prepare ? plugin->prepare(host) : 0;
         if (status == 0)
@@ -142,7 +132,7 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
 
     /* The first runs on this thread, once the others have theirs. */
     for (int i = ready - 1; i >= 0; i--) {
-        runners[i] = (Runner){frontends->plugin[i], host, game};
+        runners[i] = (Runner){plugin_at(frontends, i), host, game};
         if (i > 0)
             runners[i].thread = g_thread_new("frontend", run_one, &runners[i]);
         else
@@ -153,7 +143,6 @@ int frontends_run(const Frontends *frontends, const Invocation *invocation, Game
             g_thread_join(runners[i].thread);
         status = max_int(status, runners[i].status);
     }
-    g_free(runners);
     return status;
 }
 
@@ -172,7 +161,7 @@ Seating cli_seating(const Invocation *invocation, const System *system, int side
 
 int cli_run_game(const Invocation *invocation, Game *game, const char *from, Line *why)
 {
-    Frontends *frontends = game ? frontends_load(invocation) : NULL;
+    g_autoptr(GArray) frontends = game ? frontends_load(invocation) : NULL;
     int status = EXIT_REFUSED;
 
     /* A file that grows past the user's limit is reported like a full disk. */
@@ -189,7 +178,6 @@ int cli_run_game(const Invocation *invocation, Game *game, const char *from, Lin
         else if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
             cli_print("Saved. \"salient resume\" takes the game up again, from\n%s\n", journal);
     }
-    frontends_free(frontends);
     game_free(game);
     return status;
 }

@@ -5,14 +5,12 @@
 #include "cli/cli.h"
 #include "game/session/game.h"
 
-typedef struct Frontends Frontends;
-
-/* NULL, having said why, on failure. Load them before making a journal that nobody would use. */
-Frontends *frontends_load(const Invocation *invocation);
-void frontends_free(Frontends *frontends);
+/* A new array of the plugins; NULL, having said why, on failure. Load them before making a journal
+ * that nobody would use. */
+GArray *frontends_load(const Invocation *invocation);
 
 /* Runs them until one returns; returns the exit status. */
-int frontends_run(const Frontends *frontends, const Invocation *invocation, Game *game);
+int frontends_run(const GArray *frontends, const Invocation *invocation, Game *game);
 
 /* What --ai and --dice ask for. `side` is as cli_setup gives it. */
 Seating cli_seating(const Invocation *invocation, const System *system, int side);

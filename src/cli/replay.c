@@ -50,50 +50,38 @@ static int browse(const Invocation *invocation, Record *record, int viewer)
     if (!game)
         return cli_refuse("%s", why.text);
 
-    Frontends *frontends = frontends_load(invocation);
+    g_autoptr(GArray) frontends = frontends_load(invocation);
     int status = frontends ? frontends_run(frontends, invocation, game) : EXIT_REFUSED;
 
-    frontends_free(frontends);
     game_free(game);
-    return status;
-}
-
-static int replay(const Invocation *invocation, const char *path, Record *record)
-{
-    const World *world = record_world(record);
-    int viewer = invocation->side ? viewer_find(world, invocation->side) : record_viewer(record);
-    bool piped = !invocation->frontends && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
-    int status;
-
-    if (viewer == NONE) {
-        status = cli_refuse("--side must be %s, %s, referee or public, not \"%s\".",
-                            viewer_id(world, 0), viewer_id(world, 1), invocation->side);
-    } else if (record_viewer(record) != REFEREE && viewer != record_viewer(record)) {
-        status = cli_refuse("%s holds only what was seen by %s.", path,
-                            viewer_id(world, record_viewer(record)));
-    } else if (invocation->to >= record_length(record)) {
-        status = cli_refuse("%s has no entry %d: its last is %d.", path, invocation->to,
-                            record_length(record) - 1);
-    } else if (!invocation->verify && !invocation->json && !piped) {
-        return browse(invocation, record, viewer);
-    } else {
-        status = invocation->verify ? verify(invocation, path, record)
-                                    : print(invocation, record, viewer);
-    }
-    record_free(record);
     return status;
 }
 
 int cli_replay(const Invocation *invocation)
 {
-    Library *library = cli_library(invocation);
+    const char *path = invocation->words[0];
+    g_autoptr(Library) library = cli_library(invocation);
+    g_autoptr(Record) record = library ? cli_record(library, path) : NULL;
 
-    if (!library)
+    if (!record)
         return EXIT_REFUSED;
 
-    Record *record = cli_record(library, invocation->words[0]);
-    int status = record ? replay(invocation, invocation->words[0], record) : EXIT_REFUSED;
+    const World *world = record_world(record);
+    int viewer = invocation->side ? viewer_find(world, invocation->side) : record_viewer(record);
+    bool piped = !invocation->frontends && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
 
-    library_free(library);
-    return status;
+    if (viewer == NONE)
+        return cli_refuse("--side must be %s, %s, referee or public, not \"%s\".",
+                          viewer_id(world, 0), viewer_id(world, 1), invocation->side);
+    if (record_viewer(record) != REFEREE && viewer != record_viewer(record))
+        return cli_refuse("%s holds only what was seen by %s.", path,
+                          viewer_id(world, record_viewer(record)));
+    if (invocation->to >= record_length(record))
+        return cli_refuse("%s has no entry %d: its last is %d.", path, invocation->to,
+                          record_length(record) - 1);
+    if (invocation->verify)
+        return verify(invocation, path, record);
+    if (invocation->json || piped)
+        return print(invocation, record, viewer);
+    return browse(invocation, g_steal_pointer(&record), viewer);
 }

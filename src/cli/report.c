@@ -57,12 +57,8 @@ int cli_report(const Invocation *invocation)
     if (invocation->json && strcmp(invocation->output, "-") == 0)
         return cli_misuse("--json and \"-o -\" cannot share standard output.");
 
-    Library *library = cli_library(invocation);
-    Record *record = library ? cli_record(library, invocation->words[0]) : NULL;
-    int status = record ? report(invocation, record) : EXIT_REFUSED;
+    g_autoptr(Library) library = cli_library(invocation);
+    g_autoptr(Record) record = library ? cli_record(library, invocation->words[0]) : NULL;
 
-    if (record)
-        record_free(record);
-    library_free(library);
-    return status;
+    return record ? report(invocation, record) : EXIT_REFUSED;
 }

@@ -141,8 +141,8 @@ static int resolve(const Invocation *invocation, Question *question)
 static int give_odds(const Invocation *invocation, Question *question)
 {
     Line why = {0};
-    json_t *odds = odds_of(&question->at, question->procedure, question->inputs,
-                           invocation->seeded ? invocation->seed : ODDS_SEED, &why);
+    json_auto_t *odds = odds_of(&question->at, question->procedure, question->inputs,
+                                invocation->seeded ? invocation->seed : ODDS_SEED, &why);
 
     if (!odds)
         return cli_refuse("%s", why.text);
@@ -150,7 +150,6 @@ static int give_odds(const Invocation *invocation, Question *question)
         cli_print_json(json_incref(odds));
     else
         cli_print("%s\n", member_text(odds, "text"));
-    json_decref(odds);
     return 0;
 }
 
@@ -216,13 +215,10 @@ static int load_and_put(const Invocation *invocation, Answerer *answerer)
     if (!cli_setup(&game, bot ? MODE_REFEREE : MODE_PLAY, &setup, &side))
         return EXIT_REFUSED;
 
-    Library *library = cli_library(invocation);
-    World *world = library ? cli_world(library, &setup) : NULL;
-    int status = world ? put_question(invocation, world, answerer) : EXIT_REFUSED;
+    g_autoptr(Library) library = cli_library(invocation);
+    g_autoptr(World) world = library ? cli_world(library, &setup) : NULL;
 
-    world_free(world);
-    library_free(library);
-    return status;
+    return world ? put_question(invocation, world, answerer) : EXIT_REFUSED;
 }
 
 int cli_resolve(const Invocation *invocation)

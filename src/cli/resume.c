@@ -28,10 +28,15 @@ static int saved_side(const Record *record)
     return person[0] && person[1] ? SIDE_BOTH : person[0] ? 0 : person[1] ? 1 : SIDE_NONE;
 }
 
-static int resume(const Invocation *invocation, Library *library, const char *path)
+static int resume(const Invocation *invocation, const char *path)
 {
+    g_autoptr(Library) library = cli_library(invocation);
     Line why = {0};
-    Record *record = record_open(path, library, &CLI_COACH, &why);
+
+    if (!library)
+        return EXIT_REFUSED;
+
+    g_autoptr(Record) record = record_open(path, library, &CLI_COACH, &why);
 
     if (!record)
         return cli_refuse("%s", why.text);
@@ -45,23 +50,13 @@ static int resume(const Invocation *invocation, Library *library, const char *pa
     /* --side and --ai are read, and refused, just as they are for a new game. */
     as_new.words = words;
     as_new.word_count = 1;
-    if ((invocation->side || invocation->ai) && !cli_setup(&as_new, MODE_PLAY, &setup, &side)) {
-        record_free(record);
+    if ((invocation->side || invocation->ai) && !cli_setup(&as_new, MODE_PLAY, &setup, &side))
         return EXIT_REFUSED;
-    }
 
     Seating seating = cli_seating(invocation, system, invocation->side ? side : saved_side(record));
+    Game *game = game_resume(g_steal_pointer(&record), &seating, &CLI_COACH, &why);
 
-    return cli_run_game(invocation, game_resume(record, &seating, &CLI_COACH, &why), path, &why);
-}
-
-static int resume_file(const Invocation *invocation, const char *path)
-{
-    Library *library = cli_library(invocation);
-    int status = library ? resume(invocation, library, path) : EXIT_REFUSED;
-
-    library_free(library);
-    return status;
+    return cli_run_game(invocation, game, path, &why);
 }
 
 int cli_resume(const Invocation *invocation)
@@ -69,14 +64,14 @@ int cli_resume(const Invocation *invocation)
     if (invocation->word_count > 0) {
         g_autofree char *path = saves_find(invocation->words[0]);
 
-        return resume_file(invocation, path);
+        return resume(invocation, path);
     }
 
     g_auto(GStrv) recent = saves_recent(1);
 
     if (!recent[0])
         return cli_refuse("There is no saved game. \"salient\" alone offers to start one.");
-    return resume_file(invocation, recent[0]);
+    return resume(invocation, recent[0]);
 }
 
 /* ---- With no arguments */
@@ -164,7 +159,7 @@ int cli_start(const Invocation *invocation)
     if (!offer)
         return 0;
     if (offer->path)
-        return resume_file(invocation, offer->path);
+        return resume(invocation, offer->path);
 
     const char *const words[] = {offer->system, offer->scenario, NULL};
     Invocation play = *invocation;

@@ -98,13 +98,10 @@ int cli_simulate(const Invocation *invocation)
     if (!cli_setup(invocation, MODE_PLAY, &setup, &side))
         return EXIT_REFUSED;
 
-    Library *library = cli_library(invocation);
-    World *world = library ? cli_world(library, &setup) : NULL;
-    int status = world ? simulate(invocation, &setup, world) : EXIT_REFUSED;
+    g_autoptr(Library) library = cli_library(invocation);
+    g_autoptr(World) world = library ? cli_world(library, &setup) : NULL;
 
-    world_free(world);
-    library_free(library);
-    return status;
+    return world ? simulate(invocation, &setup, world) : EXIT_REFUSED;
 }
 
 static json_t *read_results(const char *path)

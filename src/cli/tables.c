@@ -252,7 +252,7 @@ int cli_tables(const Invocation *invocation)
     if (wanted ? count != wanted : count > 1)
         return cli_misuse("Usage: salient tables [SYSTEM | show ID | copy ID DIR]");
 
-    Library *library = cli_library(invocation);
+    g_autoptr(Library) library = cli_library(invocation);
 
     if (!library)
         return EXIT_REFUSED;
@@ -260,11 +260,9 @@ int cli_tables(const Invocation *invocation)
 
     g_autoptr(GPtrArray) documents = all_documents(library);
     const Document *document = wanted ? find_document(documents, words[1]) : NULL;
-    int status = !wanted       ? list_documents(invocation, documents)
-                 : !document   ? EXIT_REFUSED
-                 : wanted == 2 ? show(invocation, document)
-                               : copy(invocation, document, words[2]);
 
-    library_free(library);
-    return status;
+    return !wanted       ? list_documents(invocation, documents)
+           : !document   ? EXIT_REFUSED
+           : wanted == 2 ? show(invocation, document)
+                         : copy(invocation, document, words[2]);
 }

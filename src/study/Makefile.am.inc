@@ -12,11 +12,21 @@ libsalient_a_SOURCES += \
 	src/study/simulate.c \
 	src/study/spread.c
 
-# The report draws its maps with the web page's own modules, each after those that it imports.
-REPORT_FILES = $(addprefix $(PAGE)/,board.css report.css dom.js geometry.js scene.js symbols.js \
-	terrain.js pieces.js board.js report.js)
+# The report draws its maps with the web page's own modules, each after those that it imports. They
+# become one script, so their imports of each other are dropped.
+REPORT_STYLES = $(PAGE)/board.css $(PAGE)/report.css
+REPORT_MODULES = $(addprefix $(PAGE)/,dom.js geometry.js scene.js symbols.js terrain.js pieces.js \
+	board.js report.js)
+REPORT_BUNDLES = src/study/bundle.css src/study/bundle.js
 
-src/study/report_files.c: $(REPORT_FILES) $(srcdir)/scripts/embed
-	$(AM_V_GEN)$(MKDIR_P) src/study && $(EMBED) REPORT_FILES $(REPORT_FILES) >$@.new && mv $@.new $@
+src/study/bundle.css: $(REPORT_STYLES)
+	$(AM_V_GEN)$(MKDIR_P) src/study && cat $(REPORT_STYLES) >$@.new && mv $@.new $@
+
+src/study/bundle.js: $(REPORT_MODULES)
+	$(AM_V_GEN)$(MKDIR_P) src/study && \
+	    $(SED) -e '/^import .*;$$/d' -e '/^import /,/;$$/d' $(REPORT_MODULES) >$@.new && mv $@.new $@
+
+src/study/report_files.c: $(REPORT_BUNDLES) $(srcdir)/scripts/embed
+	$(AM_V_GEN)$(EMBED) REPORT_FILES $(REPORT_BUNDLES) >$@.new && mv $@.new $@
 nodist_libsalient_a_SOURCES = src/study/report_files.c
-CLEANFILES += src/study/report_files.c
+CLEANFILES += $(REPORT_BUNDLES) src/study/report_files.c

@@ -82,7 +82,7 @@ static void quote_events(const json_t *events, GString *text)
     size_t i;
 
     json_array_foreach (events, i, event)
-        if (strcmp(member_text(event, "kind"), EVENT_WHY) != 0)
+        if (!member_is(event, "kind", EVENT_WHY))
             g_ptr_array_add(told, event);
     for (i = 0; i < told->len; i++) {
         if (i == 0 || i + EVENTS_QUOTED > told->len)
@@ -95,7 +95,7 @@ static void quote_events(const json_t *events, GString *text)
 static json_t *tell_swing(Record *record, const Swing *swing, GString *text)
 {
     const World *world = record_world(record);
-    json_t *entry = record_entry(record, swing->entry, REFEREE);
+    json_auto_t *entry = record_entry(record, swing->entry, REFEREE);
     int gainer = swing->change < 0;
 
     g_string_append_printf(text, "  %s, entry %d (%s: %s): %.0f points to %s.\n",
@@ -104,13 +104,9 @@ static json_t *tell_swing(Record *record, const Swing *swing, GString *text)
                            side_title(world, gainer));
     quote_events(json_object_get(entry, "events"), text);
 
-    json_t *point =
-        json_pack("{s:i, s:s, s:s, s:s, s:f}", "entry", swing->entry, "clock",
-                  member_text(entry, "clock"), "command", member_text(entry, "command"), "favours",
-                  world->system->sides[gainer], "swing", abs(swing->change) / 1000.0);
-
-    json_decref(entry);
-    return point;
+    return json_pack("{s:i, s:s, s:s, s:s, s:f}", "entry", swing->entry, "clock",
+                     member_text(entry, "clock"), "command", member_text(entry, "command"),
+                     "favours", world->system->sides[gainer], "swing", abs(swing->change) / 1000.0);
 }
 
 static json_t *tell_swings(Record *record, const Course *course, GString *text)

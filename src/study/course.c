@@ -25,7 +25,7 @@ static Reply repeat_facts(void *context, const Request *request, Answer *answer)
     size_t i;
 
     json_array_foreach (json_object_get(rerun->entry, "answers"), i, fact)
-        if (request->want == WANT_FACT && strcmp(member_text(fact, "for"), request->purpose) == 0 &&
+        if (request->want == WANT_FACT && member_is(fact, "for", request->purpose) &&
             answer_read(rerun->world, request, member_text(fact, "text"), answer, NULL))
             return REPLY_GIVEN;
     return REPLY_SEEDED;
@@ -121,7 +121,7 @@ static void trace_entry(Course *course, Record *record, int index, const Positio
                         const Position *after)
 {
     Standing then = standing_at(before), now = standing_at(after);
-    json_t *entry = record_entry(record, index, REFEREE);
+    json_auto_t *entry = record_entry(record, index, REFEREE);
     Losses losses = weigh_entry(before, entry, index, &then, &now);
     Stage *stage = stage_for(course, before);
     Swing swing = {index, now.chance - then.chance};
@@ -132,7 +132,6 @@ static void trace_entry(Course *course, Record *record, int index, const Positio
     add_losses(&course->losses, &losses);
     if (swing.change != 0 && after->state->outcome == NONE)
         g_array_append_val(course->swings, swing);
-    json_decref(entry);
 }
 
 bool course_trace(Record *record, Course *course, Line *why)

@@ -153,7 +153,7 @@ json_t *odds_of(const Position *at, const Procedure *procedure, const int *input
         /* The 95% margin of an even chance, which is the widest. */
         double margin = 1.96 * sqrt(0.25 / samples);
 
-        json_object_set_new(odds, "samples", json_integer(samples));
+        put_int(odds, "samples", samples);
         json_object_set_new(odds, "margin", json_real(margin));
         g_string_append_printf(text, "\nAn estimate from %d trials: each chance is within %.1f%%.",
                                samples, 100 * margin);

@@ -10,8 +10,9 @@
 
 enum { HIGHLIGHTS = 9 };
 
-/* The web page's drawing modules and styles: a name, its text, and so on to a NULL. */
+/* The web page's styles and drawing modules, as make has bundled them. Each follows its name. */
 extern const char *const REPORT_FILES[];
+enum { STYLES = 1, SCRIPT = 3 };
 
 void report_add(Report *report, const char *markup, ...)
 {
@@ -65,11 +66,6 @@ static json_int_t weigh(const Standing *before, const Standing *after)
     return MIN(weight, 1000);
 }
 
-static bool is_kind(const json_t *event, const char *kind)
-{
-    return strcmp(member_text(event, "kind"), kind) == 0;
-}
-
 static bool read_entry(Report *report, Record *record, int index, Line *why)
 {
     Position at = {report->world, record_seek(record, index, why)};
@@ -80,23 +76,22 @@ static bool read_entry(Report *report, Record *record, int index, Line *why)
     report->standing = (Standing){0};
     report->world->system->standing(&at, &report->standing);
 
-    json_t *entry = record_entry(record, index, REFEREE);
+    json_auto_t *entry = record_entry(record, index, REFEREE);
     const json_t *events = json_object_get(entry, "events");
 
     for (size_t i = 0; i < json_array_size(events); i++) {
         json_t *event = json_array_get(events, i);
 
-        if (is_kind(event, "turn")) {
+        if (member_is(event, "kind", "turn")) {
             close_chapter(report, record);
             open_chapter(report, member_text(event, "text"));
-        } else if (!is_kind(event, "why") && !is_kind(event, "lesson")) {
+        } else if (!member_is(event, "kind", "why") && !member_is(event, "kind", "lesson")) {
             json_object_set(event, "side", json_object_get(entry, "side"));
             put_int(event, "weight", index > 0 ? weigh(&before, &report->standing) : 0);
             json_array_append(last_chapter(report)->events, event);
         }
     }
     json_array_extend(report->rolls, json_object_get(entry, "rolls"));
-    json_decref(entry);
     return true;
 }
 
@@ -110,23 +105,6 @@ static bool read_chapters(Report *report, Record *record, Line *why)
             return false;
     close_chapter(report, record);
     return true;
-}
-
-/* The modules become one script, so their imports of each other are dropped. */
-static void add_files(Report *report, const char *suffix)
-{
-    for (const char *const *file = REPORT_FILES; *file; file += 2) {
-        g_auto(GStrv) lines =
-            g_strsplit(g_str_has_suffix(file[0], suffix) ? file[1] : "", "\n", -1);
-        bool importing = false;
-
-        for (char **line = lines; *line; line++) {
-            importing = importing || g_str_has_prefix(*line, "import ");
-            if (!importing)
-                g_string_append_printf(report->page, "%s\n", *line);
-            importing = importing && !g_str_has_suffix(*line, ";");
-        }
-    }
 }
 
 static void add_verdict(Report *report)
@@ -144,7 +122,7 @@ static void add_verdict(Report *report)
         report_add(report, "Unfinished, at %s", member_text(last_chapter(report)->view, "clock"));
     report_add(report, "</p>\n");
     for (size_t i = 0; i < json_array_size(events); i++)
-        if (is_kind(json_array_get(events, i), "result"))
+        if (member_is(json_array_get(events, i), "kind", "result"))
             report_add(report, "<p>%s</p>\n", member_text(json_array_get(events, i), "text"));
 }
 
@@ -160,7 +138,7 @@ static void add_head(Report *report)
                "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
                "<title>%s: after-action report</title>\n<style>\n",
                title);
-    add_files(report, ".css");
+    g_string_append(report->page, REPORT_FILES[STYLES]);
     report_add(report,
                "</style>\n</head>\n<body>\n<header>\n<p class=\"kicker\">After-action report</p>\n"
                "<h1>%s</h1>\n",
@@ -190,7 +168,7 @@ static json_t *count_kinds(const Report *report)
         for (size_t i = 0; i < json_array_size(events); i++) {
             const char *kind = member_text(json_array_get(events, i), "kind");
 
-            json_object_set_new(counts, kind, json_integer(member_int(counts, kind, 0) + 1));
+            put_int(counts, kind, member_int(counts, kind, 0) + 1);
         }
     }
     return counts;
@@ -227,7 +205,7 @@ static double interest_of(const json_t *event, const json_t *counts, int repeats
     static const char *const SUBJECTS[] = {"unit", "hex", "place", "to", "target"};
     double interest = 5.0 + member_int(event, "weight", 0);
 
-    if (is_kind(event, "note") || is_kind(event, "result"))
+    if (member_is(event, "kind", "note") || member_is(event, "kind", "result"))
         return G_MAXDOUBLE;
     for (int i = 0; i < COUNT(SUBJECTS); i++) {
         if (json_object_get(json_object_get(event, "values"), SUBJECTS[i])) {
@@ -241,7 +219,7 @@ static double interest_of(const json_t *event, const json_t *counts, int repeats
 static void add_highlights(Report *report, const json_t *events, const json_t *counts)
 {
     g_autoptr(GArray) remarks = g_array_new(FALSE, FALSE, sizeof(Remark));
-    json_t *seen = json_object();
+    json_auto_t *seen = json_object();
     guint told = HIGHLIGHTS;
 
     for (int i = 0; i < (int)json_array_size(events); i++) {
@@ -249,11 +227,10 @@ static void add_highlights(Report *report, const json_t *events, const json_t *c
         int repeats = member_int(seen, kind, 0) + 1;
         Remark remark = {i, interest_of(json_array_get(events, i), counts, repeats)};
 
-        json_object_set_new(seen, kind, json_integer(repeats));
+        put_int(seen, kind, repeats);
         g_array_append_val(remarks, remark);
-        told += is_kind(json_array_get(events, i), "note");
+        told += member_is(json_array_get(events, i), "kind", "note");
     }
-    json_decref(seen);
     g_array_sort(remarks, best_first);
     g_array_set_size(remarks, MIN(remarks->len, told));
     g_array_sort(remarks, earlier_first);
@@ -289,7 +266,7 @@ static void add_balance(Report *report, int index)
 static void add_story(Report *report)
 {
     const Node *about = node_child(report->world->scenario, "about");
-    json_t *counts = count_kinds(report);
+    json_auto_t *counts = count_kinds(report);
 
     report_add(report, "<h2>The story</h2>\n<noscript>The maps need JavaScript.</noscript>\n");
     for (int i = 0; i < (int)report->chapters->len; i++) {
@@ -303,13 +280,12 @@ static void add_story(Report *report)
         add_highlights(report, chapter->events, counts);
         report_add(report, "</div>\n</section>\n");
     }
-    json_decref(counts);
 }
 
 /* What the script draws from. No "<" survives, so no name can end the element. */
 static void add_maps(Report *report)
 {
-    json_t *maps = json_array();
+    json_auto_t *maps = json_array();
 
     for (guint i = 0; i < report->chapters->len; i++) {
         const Chapter *chapter = report_chapter(report, (int)i);
@@ -326,10 +302,9 @@ static void add_maps(Report *report)
     g_string_append_printf(report->page,
                            "<script type=\"application/json\" id=\"chapters\">%s</script>\n", safe);
     report_add(report, "<script type=\"module\">\n");
-    add_files(report, ".js");
+    g_string_append(report->page, REPORT_FILES[SCRIPT]);
     report_add(report, "</script>\n");
     free(text);
-    json_decref(maps);
 }
 
 char *report_page(Record *record, Line *why)

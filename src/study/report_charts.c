@@ -113,7 +113,7 @@ typedef struct Tally {
 static int roller_of(const Report *report, const json_t *roll)
 {
     for (int side = 0; side < SIDES; side++)
-        if (strcmp(member_text(roll, "side"), report->world->system->sides[side]) == 0)
+        if (member_is(roll, "side", report->world->system->sides[side]))
             return side;
     return CHARTS;
 }

@@ -23,7 +23,7 @@ static long long number_at(const json_t *object, const char *key)
 static void start_totals(json_t *results)
 {
     for (int i = 0; i < COUNT(COUNTS); i++)
-        json_object_set_new(results, COUNTS[i], json_integer(0));
+        put_int(results, COUNTS[i], 0);
     json_object_set_new(results, "wins", json_object());
     json_object_set_new(results, "rates", json_object());
     json_object_set_new(results, "seconds", json_real(0));
@@ -44,8 +44,7 @@ json_t *results_new(json_t *setup, uint64_t seed, int shard, int shards)
 
 void results_count(json_t *object, const char *key, long long amount)
 {
-    json_object_set_new(object, key,
-                        json_integer(MIN(number_at(object, key) + amount, COUNT_LIMIT)));
+    put_int(object, key, MIN(number_at(object, key) + amount, COUNT_LIMIT));
 }
 
 void results_add_fault(json_t *results, json_t *fault)
@@ -285,7 +284,7 @@ static void write_unused(GString *text, const json_t *results)
     int rules = 0;
 
     json_object_foreach (json_object_get(results, "uses"), name, count) {
-        const char *cell = strstr(name, ": row ");
+        const char *cell = strstr(name, TALLY_CELL_MARK);
         g_autofree char *table = cell ? g_strndup(name, (gsize)(cell - name)) : NULL;
         bool unused = json_integer_value(count) == 0;
 

@@ -27,7 +27,7 @@ static GArray *find_decisions(Record *record, int side)
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int index = 1; index < record_length(record); index++) {
-        json_t *entry = record_entry(record, index, REFEREE);
+        json_auto_t *entry = record_entry(record, index, REFEREE);
         const char *by = member_text(entry, "by");
         Position at;
         Command command;
@@ -38,7 +38,6 @@ static GArray *find_decisions(Record *record, int side)
             if (strcmp(by, "computer") != 0 && strcmp(by, "auto") != 0)
                 g_array_append_val(by_people, index);
         }
-        json_decref(entry);
     }
     return g_array_ref(side == NONE && by_people->len > 0 ? by_people : all);
 }

@@ -12,9 +12,15 @@ enum { LINE_SIZE = 640 };
  */
 typedef enum Refusal {
     REFUSED_PLAINLY,
-    REFUSED_AS_MISSING, /* no such thing exists, as against one that exists and is bad */
-    REFUSED_FOR_MODE,   /* it would load in the other mode */
-    REFUSED_FOR_SIDE,   /* it would load for the other side */
+    REFUSED_AS_MISSING,       /* no such thing exists, as against one that exists and is bad */
+    REFUSED_FOR_MODE,         /* it would load in the other mode */
+    REFUSED_FOR_SIDE,         /* it would load for the other side */
+    REFUSED_AS_AMBIGUOUS,     /* the words could mean several things */
+    REFUSED_AS_TAKEN,         /* a file of that name exists, or another program has it */
+    REFUSED_TO_SEAT,          /* this seat never may */
+    REFUSED_OUT_OF_TURN,      /* this seat has nothing to decide now */
+    REFUSED_WHILE_WAITING,    /* another command must first be finished or cancelled */
+    REFUSED_WITHOUT_ROLLBACK, /* it can be taken back, but only on the record */
 } Refusal;
 
 /* A message that needs no allocation. Start it as {0}. What does not fit is cut at a character. */

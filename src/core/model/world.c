@@ -90,7 +90,7 @@ void world_tally_name(const World *world, int counter, Line *out)
     if (run->table) {
         int cell = counter - run->first, width = run->table->columns.count;
 
-        line_add(out, ": row %s, column %s", run->table->rows.headings[cell / width],
+        line_add(out, TALLY_CELL_MARK "%s, column %s", run->table->rows.headings[cell / width],
                  run->table->columns.headings[cell % width]);
     }
 }

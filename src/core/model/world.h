@@ -62,7 +62,10 @@ const Document *world_document(const World *world, int index);
 int world_warning_count(const World *world);
 const char *world_warning(const World *world, int index);
 
-/* Ruling.tallies has this many counters; each is named as "hidden-cv: row 14, column 41+". */
+/* Ruling.tallies has this many counters; each is named as "hidden-cv: row 14, column 41+". The
+ * names are keys in a simulation's saved results, and a cell's has this mark after its table's id.
+ */
+#define TALLY_CELL_MARK ": row "
 int world_tally_count(const World *world);
 void world_tally_name(const World *world, int counter, Line *out);
 

@@ -110,7 +110,8 @@ static int make_file(Journal *journal)
 
 static Journal *in_use(Journal *journal, Line *why)
 {
-    refuse(why, "%s: another program is playing this game. Quit that one first.", journal->path);
+    refuse_as(why, REFUSED_AS_TAKEN,
+              "%s: another program is playing this game. Quit that one first.", journal->path);
     journal_close(journal);
     return NULL;
 }
@@ -126,8 +127,9 @@ Journal *journal_create(const char *path, const char *stem, Line *why)
     if (error == EWOULDBLOCK)
         return in_use(journal, why);
     if (path && (error == EEXIST || error == EISDIR)) {
-        refuse(why, "%s exists already, and is left as it is. Resume it, or choose another name.",
-               path);
+        refuse_as(why, REFUSED_AS_TAKEN,
+                  "%s exists already, and is left as it is. Resume it, or choose another name.",
+                  path);
         journal_close(journal);
         return NULL;
     }

@@ -59,7 +59,8 @@ void record_move(Record *record, int count)
         entry_undo(entry_at(record, --record->applied), record->state);
 }
 
-void record_cut(Record *record, int count)
+/* Forgets all but the first `count` entries. */
+static void record_cut(Record *record, int count)
 {
     record_move(record, count);
     for (int i = count; i < (int)record->entries->len; i++) {

@@ -111,9 +111,6 @@ bool record_append(Record *record, const json_t *entry, Line *why);
 /* Makes the state reflect the first `count` entries, without testing it. */
 void record_move(Record *record, int count);
 
-/* Forgets all but the first `count` entries. */
-void record_cut(Record *record, int count);
-
 void record_notice(Record *record, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A new object. */

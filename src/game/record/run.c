@@ -133,10 +133,10 @@ static Ending run_order(Run *run, Ruling *ruling, int side, const char *line, Li
     Command command;
 
     if (decider(at) == NONE)
-        return refuse(why, "The game is over.");
+        return refuse_as(why, REFUSED_OUT_OF_TURN, "The game is over.");
     if (decider(at) != side)
-        return refuse(why, "The decision is not for %s but for %s.", side_title(at->world, side),
-                      side_title(at->world, decider(at)));
+        return refuse_as(why, REFUSED_OUT_OF_TURN, "The decision is not for %s but for %s.",
+                         side_title(at->world, side), side_title(at->world, decider(at)));
     if (!command_read(at, line, NULL, &command, why) || !command_check(at, &command, why))
         return RUN_REFUSED;
     if (command.verb->flags & VERB_REPORT)

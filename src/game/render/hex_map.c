@@ -38,9 +38,9 @@ static int column_interest(const json_t *view, int column)
     EACH (area, view, "areas") {
         if (!scene_has(area, "hex") || scene_grid_place(area).x != column)
             continue;
-        interest += 4 * scene_is(area, "held", "contested") + (scene_number(area, "worth") > 0);
+        interest += 4 * member_is(area, "held", "contested") + (scene_number(area, "worth") > 0);
         EACH (piece, view, "pieces")
-            interest += 2 * scene_is(piece, "area", member_text(area, "id"));
+            interest += 2 * member_is(piece, "area", member_text(area, "id"));
     }
     return interest;
 }
@@ -177,7 +177,7 @@ static Ink holder_ink(const HexMap *map, const json_t *hex)
 {
     int side = scene_side(map->view, member_text(hex, "held"));
 
-    if (scene_is(hex, "held", "contested"))
+    if (member_is(hex, "held", "contested"))
         return INK_CONTESTED;
     return side == NONE ? INK_PLAIN : INK_HELD + side;
 }
@@ -195,12 +195,12 @@ static bool needs_holder(const HexMap *map, const json_t *hex)
     const char *holder = member_text(hex, "held");
 
     EACH (piece, map->view, "pieces")
-        if (scene_is(piece, "area", member_text(hex, "id")) && scene_is(piece, "side", holder))
+        if (member_is(piece, "area", member_text(hex, "id")) && member_is(piece, "side", holder))
             return false;
     for (int side = 0; side < HEX_DIRECTIONS; side++) {
         const json_t *next = scene_hex_beyond(map->view, hex, side);
 
-        if (next && !scene_is(next, "held", holder))
+        if (next && !member_is(next, "held", holder))
             return true;
     }
     return false;
@@ -235,7 +235,7 @@ static void write_head(HexMap *map, const json_t *hex)
 
         left += canvas_write(&map->canvas, left, at.y + 1, SHORT_ID, id, holder_ink(map, hex));
     }
-    if (scene_is(hex, "held", "contested")) {
+    if (member_is(hex, "held", "contested")) {
         map->contested = true;
         left += canvas_write(&map->canvas, left, at.y + 1, 2, "><", INK_CONTESTED);
     } else if (side != NONE && needs_holder(map, hex)) {
@@ -292,13 +292,13 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
     bool any = false, unknown = false, shaken = false;
 
     EACH (piece, map->view, "pieces") {
-        if (!scene_is(piece, "area", member_text(hex, "id")) ||
+        if (!member_is(piece, "area", member_text(hex, "id")) ||
             scene_side(map->view, member_text(piece, "side")) != side)
             continue;
         any = true;
         total += scene_number(piece, "strength");
         shaken = shaken || scene_flag(piece, "shaken");
-        if (scene_is(piece, "symbol", "unknown"))
+        if (member_is(piece, "symbol", "unknown"))
             unknown = unknown || scene_number(piece, "strength") == 0;
         else if (!strchr(stack.kinds, symbol_look(piece)->letter))
             stack.kinds[strlen(stack.kinds)] = legend_symbol(&map->legend, piece);
@@ -395,7 +395,7 @@ static void print_beyond(const HexMap *map, Page *page)
         if (!scene_has(area, "hex") || bounds_contain(map->window, scene_grid_place(area)))
             continue;
         EACH (piece, map->view, "pieces")
-            manned = manned || scene_is(piece, "area", member_text(area, "id"));
+            manned = manned || member_is(piece, "area", member_text(area, "id"));
         if (manned)
             g_string_append_printf(text, "%s%s", troops++ ? ", " : " Out of view are troops at ",
                                    scene_name(area));

@@ -72,7 +72,7 @@ static const struct {
 Style style_of(const json_t *shape)
 {
     for (int style = 0; style < STYLE_COUNT; style++)
-        if (scene_is(shape, "style", STYLES[style].id))
+        if (member_is(shape, "style", STYLES[style].id))
             return style;
     return STYLE_CLEAR;
 }
@@ -80,7 +80,7 @@ Style style_of(const json_t *shape)
 static Symbol symbol_of(const json_t *piece)
 {
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (scene_is(piece, "symbol", SYMBOLS[symbol].id))
+        if (member_is(piece, "symbol", SYMBOLS[symbol].id))
             return symbol;
     return SYMBOL_UNKNOWN;
 }

@@ -68,7 +68,7 @@ static void add_nature(GString *words, const json_t *view, const json_t *shape)
     if (side != NONE)
         g_string_append_printf(words, style_of(shape) >= STYLE_BARRAGE ? " by %s" : ", held by %s",
                                scene_side_title(view, side));
-    if (scene_is(shape, "held", "contested"))
+    if (member_is(shape, "held", "contested"))
         g_string_append(words, ", contested");
     if (scene_number(shape, "worth") != 0)
         g_string_append_printf(words, ", worth %d", scene_number(shape, "worth"));
@@ -116,7 +116,7 @@ static bool belongs_to(const json_t *view, const json_t *piece, int side)
 static bool is_occupied(const json_t *view, const json_t *hex)
 {
     EACH (piece, view, "pieces")
-        if (scene_is(piece, "area", member_text(hex, "id")))
+        if (member_is(piece, "area", member_text(hex, "id")))
             return true;
     return false;
 }
@@ -138,7 +138,7 @@ static void tell_hex(Page *page, const json_t *view, const json_t *hex, int inde
     say(page, indent, words);
     for (int side = 0; side < SIDES; side++) {
         EACH (piece, view, "pieces") {
-            if (!scene_is(piece, "area", member_text(hex, "id")) || !belongs_to(view, piece, side))
+            if (!member_is(piece, "area", member_text(hex, "id")) || !belongs_to(view, piece, side))
                 continue;
             if (words->len == 0)
                 g_string_append_printf(words, "%s: ", scene_side_title(view, side));
@@ -200,7 +200,7 @@ static void add_stretch(GString *words, const json_t *view, Point a, Point b)
 static bool same_line(const json_t *a, const json_t *b)
 {
     return style_of(a) == style_of(b) && strcmp(scene_name(a), scene_name(b)) == 0 &&
-           scene_is(a, "held", member_text(b, "held"));
+           member_is(a, "held", member_text(b, "held"));
 }
 
 static bool starts_line(const json_t *view, const json_t *line)
@@ -235,13 +235,13 @@ static bool is_eventful(const json_t *view, const json_t *hex)
     EACH (area, view, "areas")
         if (area != hex && scene_covers(hex, scene_middle(area)))
             return true;
-    return is_occupied(view, hex) || scene_is(hex, "held", "contested");
+    return is_occupied(view, hex) || member_is(hex, "held", "contested");
 }
 
 static bool same_ground(const json_t *a, const json_t *b)
 {
-    return style_of(a) == style_of(b) && scene_is(a, "held", member_text(b, "held")) &&
-           scene_is(a, "note", member_text(b, "note")) &&
+    return style_of(a) == style_of(b) && member_is(a, "held", member_text(b, "held")) &&
+           member_is(a, "note", member_text(b, "note")) &&
            scene_number(a, "worth") == scene_number(b, "worth");
 }
 

@@ -25,11 +25,6 @@ bool scene_flag(const json_t *object, const char *key)
     return json_is_true(json_object_get(object, key));
 }
 
-bool scene_is(const json_t *object, const char *key, const char *text)
-{
-    return strcmp(member_text(object, key), text) == 0;
-}
-
 int scene_count(const json_t *object, const char *key)
 {
     return (int)json_array_size(json_object_get(object, key));
@@ -43,7 +38,7 @@ const char *scene_name(const json_t *thing)
 int scene_side(const json_t *view, const char *id)
 {
     for (int side = 0; side < SIDES && *id; side++)
-        if (scene_is(scene_item(view, "sides", side), "id", id))
+        if (member_is(scene_item(view, "sides", side), "id", id))
             return side;
     return NONE;
 }
@@ -55,7 +50,7 @@ const char *scene_side_title(const json_t *view, int side)
 
 bool scene_on_hexes(const json_t *view)
 {
-    return scene_is(json_object_get(view, "board"), "kind", "hexes");
+    return member_is(json_object_get(view, "board"), "kind", "hexes");
 }
 
 static Point read_pair(const json_t *pair)
@@ -180,7 +175,7 @@ int scene_hex_side(const json_t *hex, Point a, Point b)
 bool scene_leads_unit(const json_t *view, const json_t *piece)
 {
     EACH (other, view, "pieces")
-        if (scene_is(other, "id", member_text(piece, "id")))
+        if (member_is(other, "id", member_text(piece, "id")))
             return other == piece || !*member_text(piece, "id");
     return false;
 }
@@ -192,7 +187,7 @@ Point scene_unit_middle(const json_t *view, const json_t *piece, int *bases)
 
     *bases = 0;
     EACH (base, view, "pieces") {
-        if (base != piece && (!*id || !scene_is(base, "id", id)))
+        if (base != piece && (!*id || !member_is(base, "id", id)))
             continue;
         sum.x += scene_middle(base).x;
         sum.y += scene_middle(base).y;
@@ -209,7 +204,7 @@ static Point place_of(const json_t *view, const json_t *thing)
         return scene_unit_middle(view, thing, &bases);
     if (scene_has(thing, "area"))
         EACH (area, view, "areas")
-            if (scene_is(area, "id", member_text(thing, "area")))
+            if (member_is(area, "id", member_text(thing, "area")))
                 return scene_middle(area);
     return scene_middle(thing);
 }
@@ -275,7 +270,7 @@ static bool refuse_several(const GPtrArray *found, const char *typed, Line *why)
     int shown = min_int((int)found->len, CANDIDATES_SHOWN);
     bool more = shown < (int)found->len;
 
-    refuse(why, "\"%s\" could be ", typed);
+    refuse_as(why, REFUSED_AS_AMBIGUOUS, "\"%s\" could be ", typed);
     for (int i = 0; i < shown; i++)
         line_add_item(why, scene_name(found->pdata[i]), i, shown + more, "or");
     line_add(why, more ? " or others." : ".");

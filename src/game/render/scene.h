@@ -20,7 +20,6 @@ static inline int scene_number(const json_t *object, const char *key)
 
 bool scene_has(const json_t *object, const char *key);
 bool scene_flag(const json_t *object, const char *key);
-bool scene_is(const json_t *object, const char *key, const char *text);
 int scene_count(const json_t *object, const char *key);
 
 /* Its name, or else its id, or else "". */

@@ -287,7 +287,7 @@ static void label_troops(TableMap *map, GPtrArray *unlabelled[SIDES])
             continue;
 
         bool shaken = any_shaken(map, id);
-        bool too_long = strlen(id) > LONGEST_ID && scene_is(piece, "id", id);
+        bool too_long = strlen(id) > LONGEST_ID && member_is(piece, "id", id);
         g_autofree char *safe = text_tame(too_long ? member_text(piece, "label") : id);
         g_autofree char *label = g_strdup_printf("(%s%s)", safe, shaken ? "!" : "");
 

@@ -150,7 +150,7 @@ char *view_text_status(const json_t *view, Screen screen)
     }
     print_tracks(view, &page);
     EACH (list, view, "lists")
-        if (scene_is(list, "id", "status") && scene_count(list, "rows") > 0)
+        if (member_is(list, "id", "status") && scene_count(list, "rows") > 0)
             print_list(view, list, &page);
     return page_close(&page);
 }
@@ -191,7 +191,7 @@ char *view_text_list(const json_t *view, const char *id, const char *side, Scree
     EACH (list, view, "lists") {
         int owner = scene_side(view, member_text(list, "side"));
 
-        if (scene_is(list, "id", id) && (!named || owner == NONE || owner == wanted))
+        if (member_is(list, "id", id) && (!named || owner == NONE || owner == wanted))
             print_list(view, list, &page);
     }
     if (page.text->len == 0)

@@ -86,7 +86,8 @@ bool answer_take(Seat *seat, const char *line, Line *why)
         return true;
     }
     if (!*line && !fact_default(game, &text))
-        return refuse(why, "This has not been asked before, so it needs an answer.");
+        return refuse_as(why, REFUSED_AS_MISSING,
+                         "This has not been asked before, so it needs an answer.");
     if (*line && fact && request->type.domain) {
         if (!value_match(&at, &request->type, game->wait.answerer, line, &value, why))
             return false;

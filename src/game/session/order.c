@@ -244,7 +244,8 @@ bool order_take(Seat *seat, const char *line, Line *why)
 
     if (!*line && draft_command(game, &draft) &&
         !draft_default(game, &draft, command_missing(&draft), &fallback))
-        return refuse(why, "There is no default here. Answer, or type \"cancel\".");
+        return refuse_as(why, REFUSED_AS_MISSING,
+                         "There is no default here. Answer, or type \"cancel\".");
 
     g_autoptr(GPtrArray) typed = game_drafting(game)
                                      ? g_ptr_array_copy(game->record->pending->typed, NULL, NULL)

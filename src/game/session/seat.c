@@ -33,8 +33,9 @@ bool seat_is_prompted(const Seat *seat)
 bool seat_is_deciding(const Seat *seat, Line *why)
 {
     if (seat->game->record->state->outcome != NONE)
-        return refuse(why, "The game is over.");
-    return seat_is_prompted(seat) || refuse(why, "The decision is not yours.");
+        return refuse_as(why, REFUSED_OUT_OF_TURN, "The game is over.");
+    return seat_is_prompted(seat) ||
+           refuse_as(why, REFUSED_OUT_OF_TURN, "The decision is not yours.");
 }
 
 static bool is_shared(const Seat *seat)
@@ -135,16 +136,12 @@ static bool sides_differ(const Seat *seat)
     const Game *game = seat->game;
     Position at = {game->world,
                    game->wait.active && game->wait.midway ? game->scratch : game->record->state};
-    State *first = state_new(game->world), *second = state_new(game->world);
+    g_autofree State *first = state_new(game->world), *second = state_new(game->world);
 
     state_conceal(first, &at, 0);
     state_conceal(second, &at, 1);
 
-    bool differ = memcmp(first, second, game->world->state_size) != 0;
-
-    state_free(first);
-    state_free(second);
-    return differ;
+    return memcmp(first, second, game->world->state_size) != 0;
 }
 
 static void turn_keyboard(Seat *seat)

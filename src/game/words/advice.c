@@ -13,7 +13,7 @@ static bool may_consult(const Seat *seat, Line *why)
         return refuse(why, "There is nothing to decide.");
     if (!(seat_holds(seat) & bit(side)) || seat->handing_over ||
         (side != REFEREE && !may_see(seat_viewer(seat), only(side))))
-        return refuse(why, "The decision is not yours.");
+        return refuse_as(why, REFUSED_OUT_OF_TURN, "The decision is not yours.");
     return true;
 }
 

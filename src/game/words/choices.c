@@ -50,7 +50,7 @@ static void list_named_piece(const Game *game, const char *name, Choices *choice
 
 static bool show_piece_choices(Seat *seat, const char *name)
 {
-    Choices *choices = g_new0(Choices, 1);
+    g_autofree Choices *choices = g_new0(Choices, 1);
     json_auto_t *data = json_object();
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     const json_t *line;
@@ -58,7 +58,6 @@ static bool show_piece_choices(Seat *seat, const char *name)
 
     list_named_piece(seat->game, name, choices);
     prompt_add_moves(seat->game, choices, data);
-    g_free(choices);
     if (!json_object_get(data, "choices"))
         return false;
     json_array_foreach (json_object_get(data, "choices"), i, line)

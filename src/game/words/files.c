@@ -16,11 +16,13 @@ static bool may_write(Seat *seat, const char *path, Line *why)
     if (stat(path, &status) != 0)
         return true;
     if (game->journal && journal_is(game->journal, path))
-        return refuse(why, "%s is this game's journal. Choose another name.", path);
+        return refuse_as(why, REFUSED_AS_TAKEN, "%s is this game's journal. Choose another name.",
+                         path);
     if (!S_ISREG(status.st_mode))
         return refuse(why, "%s is not an ordinary file. Choose another name.", path);
     return status.st_size == 0 || seat_confirmed(seat, "%s exists. Replace it?", path) ||
-           refuse(why, "%s exists already, and is left as it is. Choose another name.", path);
+           refuse_as(why, REFUSED_AS_TAKEN,
+                     "%s exists already, and is left as it is. Choose another name.", path);
 }
 
 static bool write_file(Seat *seat, const char *path, const char *text, Line *why)
@@ -91,7 +93,7 @@ static bool word_export(Seat *seat, const char *rest, Line *why)
     if (viewer == NONE)
         viewer = seat_is_master(seat) ? REFEREE : seat->who;
     if (!seat_is_master(seat) && viewer != seat->who && viewer != PUBLIC)
-        return refuse(why, "This seat may export only its own copy.");
+        return refuse_as(why, REFUSED_TO_SEAT, "This seat may export only its own copy.");
     if (!write_transcript(seat, path, viewer, why))
         return false;
     if (viewer == REFEREE)

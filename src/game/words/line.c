@@ -13,21 +13,21 @@
 
 static bool may_use(const Seat *seat, const Word *word, const char *rest, Line *why)
 {
-    const Game *game = seat->game;
 
     if (word->flags & (WORD_ACTS | WORD_MASTER) && seat->who == PUBLIC)
-        return refuse(why, "This seat only watches, so it cannot use \"%s\".", word->name);
+        return refuse_as(why, REFUSED_TO_SEAT, "This seat only watches, so it cannot use \"%s\".",
+                         word->name);
     if (word->flags & WORD_MASTER && !seat_is_master(seat))
-        return refuse(why, "Only the keyboard or the referee may use \"%s\".", word->name);
+        return refuse_as(why, REFUSED_TO_SEAT, "Only the keyboard or the referee may use \"%s\".",
+                         word->name);
     if (word->flags & WORD_FILES && !(seat->rights & SALIENT_SEAT_FILES))
-        return refuse(why, "This seat may not write files.");
+        return refuse_as(why, REFUSED_TO_SEAT, "This seat may not write files.");
     if (word->flags & WORD_ACTS && seat->handing_over)
-        return refuse(why, "Press Enter first, once the keyboard has changed hands.");
+        return refuse_as(why, REFUSED_OUT_OF_TURN,
+                         "Press Enter first, once the keyboard has changed hands.");
     if (word->flags & WORD_BARE && *rest)
         return refuse(why, "\"%s\" takes nothing after it.", word->name);
-    if (word->flags & WORD_CALM && game->record->pending)
-        return refuse(why, "A command is waiting for an answer. Give that first, or \"cancel\".");
-    return true;
+    return !(word->flags & WORD_CALM) || nothing_waits(seat->game, why);
 }
 
 static void forget_question(Seat *seat)
@@ -118,7 +118,8 @@ static bool run_natively(Seat *seat, const char *line, Line *why)
     if (game->replay)
         return !*line && run_word(seat, word_find(seat, "next"), "", why);
     if (seat->handing_over && *line && !begins("ready", line))
-        return refuse(why, "Press Enter first, once the keyboard has changed hands.");
+        return refuse_as(why, REFUSED_OUT_OF_TURN,
+                         "Press Enter first, once the keyboard has changed hands.");
     if (seat->handing_over) {
         seat_take_over(seat);
         return true;
@@ -152,9 +153,11 @@ static void explain_unknown(const Seat *seat, const char *typed, Line *why)
     if (game->replay)
         refuse(why, "\"%.40s\" means nothing in a replay.", typed);
     else if (game->record->state->outcome != NONE)
-        refuse(why, "The game is over, so \"%.40s\" cannot be played.", typed);
+        refuse_as(why, REFUSED_OUT_OF_TURN, "The game is over, so \"%.40s\" cannot be played.",
+                  typed);
     else
-        refuse(why, "It is not this seat's turn, so \"%.40s\" cannot be played.", typed);
+        refuse_as(why, REFUSED_OUT_OF_TURN,
+                  "It is not this seat's turn, so \"%.40s\" cannot be played.", typed);
     for (const Word *word = prompt_words(); word->name; word++)
         if (word_offered(seat, word))
             nearest_offer(&nearest, word->name);
@@ -190,7 +193,7 @@ static bool run_shortened(Seat *seat, const char *typed, const char *rest, Line 
         return word ? run_word(seat, word, rest, why) : show_list(seat, found->pdata[0], rest, why);
     }
     if (found->len > 1 && !barred) {
-        refuse(why, "\"%s\" could be ", typed);
+        refuse_as(why, REFUSED_AS_AMBIGUOUS, "\"%s\" could be ", typed);
         for (guint i = 0; i < found->len; i++)
             line_add_item(why, found->pdata[i], (int)i, (int)found->len, "or");
         line_add(why, ".");

@@ -79,7 +79,7 @@ static bool word_resign(Seat *seat, const char *rest, Line *why)
     int side = *rest ? read_side_name(game, rest, why) : seat_side(seat);
 
     if (game->record->state->outcome != NONE)
-        return refuse(why, "The game is over.");
+        return refuse_as(why, REFUSED_OUT_OF_TURN, "The game is over.");
     if (side == NONE)
         return false;
     if (side == REFEREE && (game_prompted(game) == 0 || game_prompted(game) == 1))
@@ -88,7 +88,8 @@ static bool word_resign(Seat *seat, const char *rest, Line *why)
         return refuse(why, "Say which side resigns: \"resign %s\" or \"resign %s\".",
                       viewer_id(game->world, 0), viewer_id(game->world, 1));
     if (!(seat_holds(seat) & bit(side)))
-        return refuse(why, "You do not play %s.", side_title(game->world, side));
+        return refuse_as(why, REFUSED_TO_SEAT, "You do not play %s.",
+                         side_title(game->world, side));
     if (seat->rights & SALIENT_SEAT_INTERACTIVE &&
         !seat_confirmed(seat, "Resign for %s?", side_title(game->world, side)))
         return false;

@@ -116,8 +116,8 @@ static bool word_side(Seat *seat, const char *rest, Line *why)
     if (viewer == NONE && (viewer = read_side_name(game, rest, why)) == NONE)
         return false;
     if (game->record->viewer != REFEREE && viewer != game->record->viewer)
-        return refuse(why, "This copy holds only what was seen by %s.",
-                      viewer_id(game->world, game->record->viewer));
+        return refuse_as(why, REFUSED_TO_SEAT, "This copy holds only what was seen by %s.",
+                         viewer_id(game->world, game->record->viewer));
     game->eyes = viewer;
     game->version++;
     seat_say(seat, "notice", "Now seen by %s.",

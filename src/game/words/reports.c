@@ -45,8 +45,8 @@ static bool word_same(Seat *seat, const char *rest, Line *why)
     int report = last_report(record, id, record->length);
 
     if (report == NONE)
-        return refuse(why, "There is no earlier report on %s.",
-                      id ? domain_title(&at, domain, subject) : "this");
+        return refuse_as(why, REFUSED_AS_MISSING, "There is no earlier report on %s.",
+                         id ? domain_title(&at, domain, subject) : "this");
 
     json_auto_t *entry = amended_entry(record, report, record->length);
 
@@ -138,8 +138,8 @@ static void blame_unreported(const Game *game, const Report *last, const char *w
     if (unit == NONE)
         return;
     command_write(game->world, &last->command, &text);
-    refuse(why, "There is no report on %s this turn. The last was \"%s\".",
-           domain_title(&then, domain, unit), text.text);
+    refuse_as(why, REFUSED_AS_MISSING, "There is no report on %s this turn. The last was \"%s\".",
+              domain_title(&then, domain, unit), text.text);
     if (*after)
         line_add(why, " Nor can that one be amended so. %s", cause.text);
 }
@@ -156,7 +156,7 @@ static bool word_amend(Seat *seat, const char *rest, Line *why)
     Line text = {0};
 
     if (!find_report(game, &report, &rest))
-        return refuse(why, "No report has been made this turn.");
+        return refuse_as(why, REFUSED_AS_MISSING, "No report has been made this turn.");
 
     bool unnamed = rest == typed;
     Command old = report.command, changed = old, *command = &changed;

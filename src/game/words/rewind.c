@@ -53,12 +53,14 @@ static bool word_cancel(Seat *seat, const char *rest, Line *why)
 
     (void)rest;
     if (!game->record->pending)
-        return refuse(why, "No command is waiting, so there is nothing to cancel.");
+        return refuse_as(why, REFUSED_AS_MISSING,
+                         "No command is waiting, so there is nothing to cancel.");
     if (!own || (own->by != BY_PERSON && own->by != BY_AUTO))
         return refuse(why, "It is not a command of yours that is waiting. Answer it, or \"undo\".");
     if (game->wait.shows & eyes_of(seat))
-        return refuse(why, "You have seen a roll or a secret since that command, so it takes "
-                           "\"rollback\", which is recorded.");
+        return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
+                         "You have seen a roll or a secret since that command, so it takes "
+                         "\"rollback\", which is recorded.");
     tell_dropped(seat, "cancel", "Cancelled");
     if (own->by == BY_AUTO)
         game_stop_auto(game);
@@ -116,12 +118,14 @@ static bool is_free(const Seat *seat, int to, Line *why)
     for (int i = to; i < game->record->length; i++) {
         shows |= entry_at(game->record, i)->shows;
         if (is_decision(game->record, i, game_persons(game) & ~seat_holds(seat)))
-            return refuse(why, "Your opponent has moved since your last decision, so it takes "
-                               "\"rollback\", which is recorded.");
+            return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
+                             "Your opponent has moved since your last decision, so it takes "
+                             "\"rollback\", which is recorded.");
     }
     if (shows & eyes_of(seat))
-        return refuse(why, "You have seen a roll or a secret since your last decision, so it takes "
-                           "\"rollback\", which is recorded.");
+        return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
+                         "You have seen a roll or a secret since your last decision, so it takes "
+                         "\"rollback\", which is recorded.");
     return true;
 }
 
@@ -135,7 +139,7 @@ static bool go_back(Seat *seat, const char *kind, bool forced, Line *why)
     while (to > 0 && to < from && !is_decision(record, to, seat_holds(seat)))
         to--;
     if (to <= 0)
-        return refuse(why, "You have made no decision to take back.");
+        return refuse_as(why, REFUSED_AS_MISSING, "You have made no decision to take back.");
     if (!forced && !is_free(seat, to, why))
         return false;
 
@@ -184,12 +188,14 @@ static bool word_redo(Seat *seat, const char *rest, Line *why)
 
     (void)rest;
     if (record->redo->len == 0)
-        return refuse(why, "Nothing has been taken back since the last command, or only a command "
-                           "that was unfinished, which must be typed again.");
+        return refuse_as(why, REFUSED_AS_MISSING,
+                         "Nothing has been taken back since the last command, or only a command "
+                         "that was unfinished, which must be typed again.");
     if (!(seat_holds(seat) & bit(entry_at(record, from)->side)))
         return refuse(why, "What was taken back is not yours to put back.");
     if (game->wait.shows & eyes_of(seat))
-        return refuse(why, "A command is waiting, and you have seen its dice. Finish it first.");
+        return refuse_as(why, REFUSED_WHILE_WAITING,
+                         "A command is waiting, and you have seen its dice. Finish it first.");
 
     Position at = game_position(game);
     Line fault = {0};

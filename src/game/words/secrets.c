@@ -44,7 +44,8 @@ static bool word_secrets(Seat *seat, const char *rest, Line *why)
     bool on = g_ascii_strcasecmp(rest, "on") == 0, all = g_ascii_strcasecmp(rest, "all") == 0;
 
     if (seat_viewer(seat) != REFEREE)
-        return refuse(why, "Secrets are for a referee. You are told all that your side may know.");
+        return refuse_as(why, REFUSED_TO_SEAT,
+                         "Secrets are for a referee. You are told all that your side may know.");
     if (on || g_ascii_strcasecmp(rest, "off") == 0) {
         seat_say(seat, "secrets",
                  on ? "Secrets are now shown as they come." : "Secrets now wait until you ask.");

@@ -164,7 +164,7 @@ static bool refuse_field(const Seat *seat, const Tokens *tokens, const GArray *f
     int named = (int)MIN(found->len, FIELDS_NAMED);
 
     if (found->len > 1) {
-        refuse(why, "That could be ");
+        refuse_as(why, REFUSED_AS_AMBIGUOUS, "That could be ");
         for (int i = 0; i < named; i++)
             line_add_item(why, found_slot(found, i)->path, i, named + (found->len > FIELDS_NAMED),
                           "or");
@@ -174,16 +174,14 @@ static bool refuse_field(const Seat *seat, const Tokens *tokens, const GArray *f
     for (int i = 0; i < slot_count(world); i++)
         if (slot_offered(seat, slot_at(world, i)))
             nearest_offer(&nearest, slot_at(world, i)->path);
-    refuse(why, "There is no such field; \"set\" alone lists them.");
+    refuse_as(why, REFUSED_AS_MISSING, "There is no such field; \"set\" alone lists them.");
     nearest_suggest(&nearest, why);
     return false;
 }
 
 static bool correct(Seat *seat, const char *command, Line *why)
 {
-    if (seat->game->record->pending)
-        return refuse(why, "A command is waiting for an answer. Give that first, or \"cancel\".");
-    return game_give(seat->game, seat_side(seat), command, why);
+    return nothing_waits(seat->game, why) && game_give(seat->game, seat_side(seat), command, why);
 }
 
 static bool word_set(Seat *seat, const char *rest, Line *why)

@@ -60,6 +60,13 @@ const Word *word_find(const Seat *seat, const char *name)
     return NULL;
 }
 
+bool nothing_waits(const Game *game, Line *why)
+{
+    return !game->record->pending ||
+           refuse_as(why, REFUSED_WHILE_WAITING,
+                     "A command is waiting for an answer. Give that first, or \"cancel\".");
+}
+
 char *first_word(const char *text, const char **rest)
 {
     size_t length = *text == '?' ? 1 : strcspn(text, " ");

@@ -58,6 +58,9 @@ const Word *word_find(const Seat *seat, const char *name);
 /* The same for the text's first word; `rest` gets what follows it. */
 const Word *word_starting(const Seat *seat, const char *text, const char **rest);
 
+/* False, with the reason, if a command is pending. */
+bool nothing_waits(const Game *game, Line *why);
+
 /* ---- Reading what follows a word */
 
 /* The first word of the text, to be freed with g_free; `rest` gets what follows it. */
