@@ -104,6 +104,11 @@ class Game:
             raise AssertionError(f"{line!r} was accepted, or changed the game")
         return self.reply["error"]["message"]
 
+    def heard(self, kind, **values):
+        """Whether the last reply has an event of this kind, with these values among its own."""
+        return any(event["kind"] == kind and values.items() <= event.get("values", {}).items()
+                   for event in self.reply["events"])
+
     def pick(self, chance):
         """A line for the prompt: a listed choice, or at a roll the empty one."""
         return chance.choice(self.prompt["choices"] or [""])

@@ -10,10 +10,20 @@ typedef struct Enrolled {
 } Enrolled;
 
 static GArray *enrolled;
+static void (*afterwards)(void);
+
+void test_afterwards(void (*clear)(void))
+{
+    assert_true(!afterwards || afterwards == clear);
+    afterwards = clear;
+}
 
 static int clear_up(void **unused)
 {
     (void)unused;
+    if (afterwards)
+        afterwards();
+    afterwards = NULL;
     trials_free();
     return 0;
 }

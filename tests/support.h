@@ -35,6 +35,9 @@
 void test_enrol(const char *file, const char *name, CMUnitTestFunction test);
 int tests_run(const char *pattern);
 
+/* Has one function called when the running test is over, however it ends. */
+void test_afterwards(void (*clear)(void));
+
 typedef struct Trial {
     World *world;
     State *state;

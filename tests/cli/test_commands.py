@@ -216,7 +216,8 @@ class Analysis(TestCase):
 
     def test_the_figures_add_up_and_no_mistake_is_within_its_margin(self):
         with Game("play", "despair", "cambrai", "--seed", 2, "--save", self.folder / "game") as game:
-            self.assertIn("% to win", game.do("hint"))
+            game.do("hint")
+            self.assertTrue(game.reply["events"][-1]["data"]["hints"])
             game.wander(14)
         analysis = as_json("analyse", self.folder / "game")
         for side, losses in analysis["losses"].items():

@@ -1,8 +1,4 @@
-# Tests of what a person sees: text, the prompt, the web page and the report.
-
-check_PROGRAMS += tests/frontends/test_text
-TESTS += tests/frontends/test_text
-tests_frontends_test_text_LDADD = $(TEST_LDADD)
+# Tests of what a person sees: the prompt, the web page and the report.
 
 TESTS += tests/frontends/test_prompt.py tests/frontends/test_outside.py
 

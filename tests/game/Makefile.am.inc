@@ -3,13 +3,21 @@
 check_PROGRAMS += tests/game/test_game
 TESTS += tests/game/test_game
 tests_game_test_game_SOURCES = \
-	tests/game/desk.c \
 	tests/game/patrol.c \
-	tests/game/prompt.c \
-	tests/game/records.c \
-	tests/game/rewind.c \
-	tests/game/seats.c \
-	tests/game/table.c
+	tests/game/record/records.c \
+	tests/game/render/view_text.c \
+	tests/game/session/dice.c \
+	tests/game/session/questions.c \
+	tests/game/session/seats.c \
+	tests/game/table.c \
+	tests/game/words/line.c \
+	tests/game/words/lookups.c \
+	tests/game/words/players.c \
+	tests/game/words/replay.c \
+	tests/game/words/reports.c \
+	tests/game/words/reserved.c \
+	tests/game/words/rewind.c \
+	tests/game/words/set.c
 tests_game_test_game_LDADD = $(TEST_LDADD)
 
 TESTS += tests/game/test_monkey.py tests/game/test_saves.py tests/game/test_systems.py

@@ -1,4 +1,4 @@
-/* A table for these tests to sit at, and the program that runs them. */
+/* A table for these tests to sit at. */
 #include "table.h"
 
 #include "ai/players.h"
@@ -7,14 +7,43 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-System later_example;
-
+/* What a test has changed or made. All of it is put back afterwards. */
+static System later;
 static char *folder;
+
+static void clear_table(void)
+{
+    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        g_unlink(in_folder(name));
+    if (folder)
+        g_rmdir(folder);
+    g_clear_pointer(&folder, g_free);
+    later = (System){0};
+}
+
+System *later_example(void)
+{
+    test_afterwards(clear_table);
+    if (!later.id)
+        later = EXAMPLE_SYSTEM;
+    return &later;
+}
+
+static const char *test_folder(void)
+{
+    test_afterwards(clear_table);
+    if (!folder)
+        folder = g_dir_make_tmp("salient-XXXXXX", NULL);
+    assert_non_null(folder);
+    return folder;
+}
 
 static const System *find_system(const char *id, Line *why)
 {
     if (strcmp(id, "example") == 0)
-        return &later_example;
+        return later_example();
     if (strcmp(id, "patrol") == 0)
         return &PATROL_SYSTEM;
     refuse(why, "There is no system \"%s\".", id);
@@ -62,31 +91,11 @@ static const System *system_in(const char *bytes, size_t size)
 
 /* ---- Files */
 
-static void remove_folder(void)
-{
-    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
-
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        g_unlink(in_folder(name));
-    if (folder)
-        g_rmdir(folder);
-    g_clear_pointer(&folder, g_free);
-}
-
-int fresh_folder(void **state)
-{
-    (void)state;
-    remove_folder();
-    folder = g_dir_make_tmp("salient-XXXXXX", NULL);
-    later_example = EXAMPLE_SYSTEM;
-    return !folder;
-}
-
 const char *in_folder(const char *name)
 {
     static char path[LINE_SIZE];
 
-    g_snprintf(path, sizeof path, "%s/%s", folder, name);
+    g_snprintf(path, sizeof path, "%s/%s", test_folder(), name);
     return path;
 }
 
@@ -125,9 +134,29 @@ const char *hear(Chair *chair, char *reply)
     return chair->story;
 }
 
+/* A reply has only a refusal's words, so its kind is caught on the way. */
+static Refusal last_refusal;
+
+static int run_line(SalientSeat *seat, const char *line, Line *why)
+{
+    int accepted = line_run(seat, line, why);
+
+    last_refusal = why->kind;
+    return accepted;
+}
+
+static const SalientHost *host_of(Game *game)
+{
+    static Vocabulary watched;
+
+    watched = *prompt_vocabulary();
+    watched.run = run_line;
+    return game_host(game, &watched);
+}
+
 Chair pull_up(Sitting *sitting, const char *who, unsigned rights)
 {
-    Chair chair = {game_host(sitting->game, prompt_vocabulary())};
+    Chair chair = {host_of(sitting->game)};
 
     chair.seat = chair.host->open_seat(chair.host, who, rights);
     assert_non_null(chair.seat);
@@ -146,7 +175,7 @@ static const char *error_of(Chair *chair, const char *line)
 {
     g_autoptr(GString) whole = g_string_new(line);
 
-    g_string_replace(whole, "%s", folder, 0);
+    g_string_replace(whole, "%s", test_folder(), 0);
     hear(chair, chair->host->submit(chair->seat, whole->str, 0));
     return member_text(json_object_get(chair->reply, "error"), "message");
 }
@@ -171,6 +200,42 @@ const char *refusal(Chair *chair, const char *line)
     assert_position(chair, before);
     assert_int_equal(member_int(chair->reply, "number", NONE), number);
     return error;
+}
+
+Refusal refusal_kind(Chair *chair, const char *line)
+{
+    last_refusal = REFUSED_PLAINLY;
+    refusal(chair, line);
+    return last_refusal;
+}
+
+static bool has_value(const json_t *event, const char *pair)
+{
+    g_auto(GStrv) parts = g_strsplit(pair, "=", 2);
+    const json_t *value = json_object_get(json_object_get(event, "values"), parts[0]);
+
+    if (json_is_boolean(value))
+        return strcmp(parts[1], json_is_true(value) ? "yes" : "no") == 0;
+    if (json_is_integer(value))
+        return json_integer_value(value) == g_ascii_strtoll(parts[1], NULL, 10);
+    return g_strcmp0(json_string_value(value), parts[1]) == 0;
+}
+
+bool has_heard(const Chair *chair, const char *pattern)
+{
+    g_auto(GStrv) words = g_strsplit(pattern, " ", -1);
+    const json_t *event;
+    size_t i;
+
+    json_array_foreach (json_object_get(chair->reply, "events"), i, event) {
+        bool fits = member_is(event, "kind", words[0]);
+
+        for (char **pair = words + 1; *pair; pair++)
+            fits = fits && has_value(event, *pair);
+        if (fits)
+            return true;
+    }
+    return false;
 }
 
 const char *prompt_has(const Chair *chair, const char *key)
@@ -243,7 +308,7 @@ static Sitting *sit_at(Library *library, Game *game, unsigned rights)
 
 Sitting *sit(const Plan *plan)
 {
-    Setup setup = {plan->system ? plan->system : &later_example, plan->scenario, plan->mode, 0,
+    Setup setup = {plan->system ? plan->system : later_example(), plan->scenario, plan->mode, 0,
                    LEVEL_NORMAL};
     bool red = plan->holders == NOBODY_PLAYS, blue = plan->holders != BOTH_PLAY;
     const char *ai = plan->ai ? plan->ai : "random";
@@ -297,13 +362,4 @@ void rise(Sitting *sitting)
     game_free(sitting->game);
     library_free(sitting->library);
     g_free(sitting);
-}
-
-int main(void)
-{
-    int failures = run_prompt_tests() + run_rewind_tests() + run_desk_tests() + run_record_tests() +
-                   run_seat_tests();
-
-    remove_folder();
-    return failures != 0;
 }

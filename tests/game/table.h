@@ -1,5 +1,5 @@
 /* A table for these tests to sit at: a game of a small system, reached as a frontend reaches it.
- * Files go in a folder that is emptied for each test. */
+ * Files go in a folder that is made for each test. */
 #ifndef SALIENT_TESTS_GAME_TABLE_H
 #define SALIENT_TESTS_GAME_TABLE_H
 
@@ -14,7 +14,7 @@ extern const System PATROL_SYSTEM;
 extern const Coach TEST_COACH;
 
 /* What TEST_COACH finds as "example", so that a test can play the part of a later release. */
-extern System later_example;
+System *later_example(void);
 
 typedef struct Chair {
     const SalientHost *host;
@@ -59,6 +59,16 @@ const char *hear(Chair *chair, char *reply);
 const char *say(Chair *chair, const char *line);
 const char *refusal(Chair *chair, const char *line);
 
+/* Types a line that must be refused in this way. */
+#define assert_refused(chair, line, kind) assert_int_equal(refusal_kind((chair), (line)), (kind))
+Refusal refusal_kind(Chair *chair, const char *line);
+
+/* Whether the last reply has an event of a kind, and perhaps with some values: "move men=2
+ * post=mill". Prefer these to the story wherever the wording is not the point. */
+#define assert_heard(chair, pattern) assert_true(has_heard((chair), (pattern)))
+#define assert_unheard(chair, pattern) assert_false(has_heard((chair), (pattern)))
+bool has_heard(const Chair *chair, const char *pattern);
+
 const char *prompt_has(const Chair *chair, const char *key);
 
 /* The prompt and the view, to be freed with g_free. */
@@ -75,14 +85,5 @@ json_t *exported(Chair *chair, const char *side);
  */
 const char *verdict_on(const System *system, const char *bytes, size_t size);
 void assert_verifies(Chair *chair);
-
-int fresh_folder(void **state);
-#define GAME_TEST(name) cmocka_unit_test_setup(name, fresh_folder)
-
-int run_prompt_tests(void);
-int run_rewind_tests(void);
-int run_desk_tests(void);
-int run_record_tests(void);
-int run_seat_tests(void);
 
 #endif

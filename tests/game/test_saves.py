@@ -65,11 +65,14 @@ class Journals(e2e.TestCase):
             size = self.journal.stat().st_size
             limits = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
             resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (size + 20, limits[1]))
-            self.assertIn("NOT being saved", game.do("note first"))
+            game.do("note first")
+            self.assertTrue(game.heard("warning"))
             self.assertEqual(self.journal.stat().st_size, size)
-            self.assertIn("cannot be written", game.refused(f"export {self.folder}/game.json"))
+            self.assertIn("game.json cannot be written: File too large.",
+                          game.refused(f"export {self.folder}/game.json"))
             resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, limits)
-            self.assertNotIn("NOT being saved", game.do("note second"))
+            game.do("note second")
+            self.assertFalse(game.heard("warning"))
         self.assertRegex(salient("replay", self.journal).stdout, "(?s)Note: first.*Note: second")
 
     def test_a_game_that_cannot_be_journalled_can_be_exported(self):
@@ -92,7 +95,7 @@ class Journals(e2e.TestCase):
             self.assertEqual(game.position, last)
         with Game("resume", "dawn raid", env=self.home) as game:
             self.assertEqual(game.position, saved)
-            self.assertIn("Dice mine", game.do("dice"))
+            self.assertEqual(game.export()["dice"], "mine")
 
         offer = salient(input="\nquit\n", env=self.home).stdout
         self.assertRegex(offer, r"(?s)Resume a game:\n +1 .*\(flanders\).*Start a game:.*Resumed: ")

@@ -78,7 +78,8 @@ class EverySystem(e2e.TestCase):
     def test_redo_says_that_an_unfinished_command_is_not_kept(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             game.do("recon")
-            self.assertIn("Took back", game.do("undo"))
+            game.do("undo")
+            self.assertTrue(game.heard("undo"))
             self.assertIn("typed again", game.refused("redo"))
 
 

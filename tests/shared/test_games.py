@@ -41,7 +41,8 @@ class EveryScenario(TestCase):
                   "--save", self.folder / "game") as game:
             while game.prompt["side"] != "central":
                 game.do("done")
-            self.assertIn("Resigned", game.do("resign"))
+            game.do("resign")
+            self.assertTrue(game.heard("result", winner=game.prompt["outcome"]))
             position = game.position
         with Game("resume", self.folder / "game") as game:
             self.assertEqual(game.position, position)

@@ -60,17 +60,12 @@ static const Procedure DUEL = {"duel", .inputs = {{"lead", NUMBER(-9, 9)}},
 static const Procedure BARRAGE = {"barrage", .results = {{"sum", NUMBER(0, 12)}},
                                   .run = run_barrage};
 
-static int start(void **state)
+static Trial *opening(void)
 {
-    *state = TRIAL(&EXAMPLE_SYSTEM);
-    trial_advance(*state);
-    return 0;
-}
+    Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
 
-static int end(void **state)
-{
-    trial_free(*state);
-    return 0;
+    trial_advance(trial);
+    return trial;
 }
 
 static double chance_of(const json_t *odds, const char *name, int value)
@@ -88,9 +83,9 @@ static double chance_of(const json_t *odds, const char *name, int value)
     return p;
 }
 
-static void exact_odds_agree_with_every_possible_roll(void **state)
+TEST(exact_odds_agree_with_every_possible_roll)
 {
-    Trial *trial = *state;
+    Trial *trial = opening();
     json_t *odds = odds_of(&trial->at, &SKIRMISH, NULL, 1, NULL);
     int ways[10] = {0}, results[PROCEDURE_RESULTS];
 
@@ -110,9 +105,9 @@ static void exact_odds_agree_with_every_possible_roll(void **state)
     json_decref(odds);
 }
 
-static void the_total_of_many_dice_is_exact_to_its_tails(void **state)
+TEST(the_total_of_many_dice_is_exact_to_its_tails)
 {
-    const Position *at = &((Trial *)*state)->at;
+    const Position *at = &opening()->at;
     json_t *few = odds_of(at, &HANDFUL, (int[]){3, 6}, 1, NULL);
     json_t *many = odds_of(at, &HANDFUL, (int[]){40, 100}, 1, NULL);
 
@@ -125,18 +120,18 @@ static void the_total_of_many_dice_is_exact_to_its_tails(void **state)
     json_decref(many);
 }
 
-static void ties_are_left_out_of_an_opposed_roll(void **state)
+TEST(ties_are_left_out_of_an_opposed_roll)
 {
-    json_t *odds = odds_of(&((Trial *)*state)->at, &DUEL, (int[]){2}, 1, NULL);
+    json_t *odds = odds_of(&opening()->at, &DUEL, (int[]){2}, 1, NULL);
 
     /* Of 100 pairs, a lead of 2 wins 64, ties 8 and loses 28. */
     assert_true(fabs(chance_of(odds, "won", 1) - 64 / 92.0) < 1e-12);
     json_decref(odds);
 }
 
-static void too_many_branches_give_an_estimate_with_its_margin(void **state)
+TEST(too_many_branches_give_an_estimate_with_its_margin)
 {
-    json_t *odds = odds_of(&((Trial *)*state)->at, &BARRAGE, NULL, 1, NULL);
+    json_t *odds = odds_of(&opening()->at, &BARRAGE, NULL, 1, NULL);
     double margin = json_number_value(json_object_get(odds, "margin"));
 
     assert_true(json_is_false(json_object_get(odds, "exact")));
@@ -158,9 +153,9 @@ static char *advice(Trial *trial)
     return text;
 }
 
-static void odds_and_hints_use_no_dice_and_no_secret(void **state)
+TEST(odds_and_hints_use_no_dice_and_no_secret)
 {
-    Trial *trial = *state;
+    Trial *trial = opening();
     uint64_t hash = state_hash(&trial->at);
     g_autofree char *before = advice(trial);
 
@@ -175,11 +170,10 @@ static void odds_and_hints_use_no_dice_and_no_secret(void **state)
     assert_string_equal(before, after);
 }
 
-static void the_interval_is_wilsons(void **state)
+TEST(the_interval_is_wilsons)
 {
     Interval interval = interval_of(81, 263);
 
-    (void)state;
     assert_true(fabs(interval.low - 0.2553) < 1e-4);
     assert_true(fabs(interval.high - 0.3662) < 1e-4);
 }
@@ -196,13 +190,13 @@ static void count_failure(void *failures, int game, uint64_t seed, const char *c
     ++*(int *)failures;
 }
 
-static void a_game_that_sticks_is_counted_and_handed_over(void **state)
+TEST(a_game_that_sticks_is_counted_and_handed_over)
 {
     const Player stuck = {"stuck", .decide = refuse_to_choose};
     int failures = 0;
     Simulation simulation = {
-        ((Trial *)*state)->world, {&stuck, &RANDOM_PLAYER}, {"stuck", "random"}, 5, 12, 1, 1, 1,
-        .failed = count_failure,  .context = &failures};
+        opening()->world,        {&stuck, &RANDOM_PLAYER}, {"stuck", "random"}, 5, 12, 1, 1, 1,
+        .failed = count_failure, .context = &failures};
     json_t *results = simulation_run(&simulation);
     g_autofree char *text = results_text(results);
 
@@ -210,19 +204,4 @@ static void a_game_that_sticks_is_counted_and_handed_over(void **state)
     assert_int_equal(json_integer_value(json_object_get(results, "unfinished")), 12);
     assert_contains(text, "T2 Red, orders: There is no choice to make.");
     json_decref(results);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exact_odds_agree_with_every_possible_roll),
-        cmocka_unit_test(the_total_of_many_dice_is_exact_to_its_tails),
-        cmocka_unit_test(ties_are_left_out_of_an_opposed_roll),
-        cmocka_unit_test(too_many_branches_give_an_estimate_with_its_margin),
-        cmocka_unit_test(odds_and_hints_use_no_dice_and_no_secret),
-        cmocka_unit_test(the_interval_is_wilsons),
-        cmocka_unit_test(a_game_that_sticks_is_counted_and_handed_over),
-    };
-
-    return cmocka_run_group_tests(tests, start, end) != 0;
 }

@@ -1,6 +1,6 @@
 /* Several seats at one game: rights, secrets, stale lines, descriptors, and the computer thinking.
  */
-#include "table.h"
+#include "game/table.h"
 
 #include <poll.h>
 #include <string.h>
@@ -17,13 +17,12 @@ static const char *look_again(Chair *chair)
     return hear(chair, chair->host->refresh(chair->seat));
 }
 
-static void no_seat_sees_behind_the_computer(void **state)
+TEST(no_seat_sees_behind_the_computer)
 {
     Sitting *sitting = SIT(.seed = 1);
     const SalientHost *host = sitting->keyboard.host;
     char *about = host->describe(host);
 
-    (void)state;
     assert_contains(about, "\"seats\":[\"red\",\"public\"]");
     assert_null(host->open_seat(host, "blue", 0));
     assert_null(host->open_seat(host, "referee", 0));
@@ -32,24 +31,24 @@ static void no_seat_sees_behind_the_computer(void **state)
     rise(sitting);
 }
 
-static void each_seat_has_its_own_rights_and_news(void **state)
+TEST(each_seat_has_its_own_rights_and_news)
 {
     Sitting *sitting = SIT(.holders = BOTH_PLAY);
     Chair red = pull_up(sitting, "red", 0), blue = pull_up(sitting, "blue", SALIENT_SEAT_FILES);
     Chair crowd = pull_up(sitting, "public", 0);
 
-    (void)state;
     assert_string_equal(prompt_has(&blue, "kind"), "wait");
-    assert_contains(refusal(&blue, "done"), "not this seat's turn");
-    assert_contains(refusal(&blue, "hint"), "not yours");
-    assert_contains(refusal(&crowd, "undo"), "only watches");
-    assert_contains(refusal(&red, "set mill garrison 9"), "Only the keyboard or the referee");
-    assert_contains(refusal(&red, "quit"), "Only the keyboard or the referee");
-    assert_contains(refusal(&red, "export %s/red.json"), "may not write files");
-    assert_contains(refusal(&blue, "export %s/red.json red"), "only its own copy");
+    assert_refused(&blue, "done", REFUSED_OUT_OF_TURN);
+    assert_refused(&blue, "hint", REFUSED_OUT_OF_TURN);
+    assert_refused(&crowd, "undo", REFUSED_TO_SEAT);
+    assert_refused(&red, "set mill garrison 9", REFUSED_TO_SEAT);
+    assert_refused(&red, "quit", REFUSED_TO_SEAT);
+    assert_refused(&red, "export %s/red.json", REFUSED_TO_SEAT);
+    assert_refused(&blue, "export %s/red.json red", REFUSED_TO_SEAT);
     assert_false(is_ringing(&blue));
 
-    assert_contains(say(&red, "reinforce mill 2; done; note feint at the mill"), "2 men join");
+    say(&red, "reinforce mill 2; done; note feint at the mill");
+    assert_heard(&red, "move men=2");
     assert_true(is_ringing(&blue));
     assert_false(is_ringing(&red));
     assert_string_equal(look_again(&blue), "");
@@ -62,20 +61,19 @@ static void each_seat_has_its_own_rights_and_news(void **state)
     assert_string_equal(member_text(copy, "viewer"), "blue");
     say(&blue, "reinforce chapel 1");
     look_again(&red);
-    assert_contains(refusal(&red, "undo"), "Your opponent has moved");
+    assert_refused(&red, "undo", REFUSED_WITHOUT_ROLLBACK);
     push_back(&red);
     push_back(&blue);
     push_back(&crowd);
     rise(sitting);
 }
 
-static void a_stale_line_is_refused(void **state)
+TEST(a_stale_line_is_refused)
 {
     Sitting *sitting = SIT(.seed = 1);
     Chair *me = &sitting->keyboard;
     int number = member_int(me->reply, "number", 0);
 
-    (void)state;
     say(me, "status");
     assert_contains(hear(me, me->host->submit(me->seat, "reinforce mill 1", number)), "joins");
     assert_string_equal(hear(me, me->host->submit(me->seat, "reinforce mill 1", number)), "");
@@ -87,33 +85,32 @@ static void a_stale_line_is_refused(void **state)
     rise(sitting);
 }
 
-static void a_shared_keyboard_is_cleared_before_the_other_sides_secrets(void **state)
+TEST(a_shared_keyboard_is_cleared_before_the_other_sides_secrets)
 {
     Sitting *sitting = SIT(.holders = BOTH_PLAY, .rights = SALIENT_SEAT_INTERACTIVE);
     Chair *me = &sitting->keyboard;
 
-    (void)state;
     assert_lacks(say(me, "reinforce mill 2; done"), "Mill");
     assert_true(json_is_true(json_object_get(me->reply, "clear")));
     assert_contains(prompt_has(me, "text"), "Pass the keyboard to Blue");
     assert_string_equal(member_text(json_object_get(me->reply, "view"), "viewer"), "public");
-    assert_contains(refusal(me, "done"), "Press Enter first");
+    assert_refused(me, "done", REFUSED_OUT_OF_TURN);
     assert_lacks(say(me, "history"), "ill");
     assert_lacks(say(me, ""), "Mill");
     assert_string_equal(member_text(json_object_get(me->reply, "view"), "viewer"), "blue");
     say(me, "attack mill 1; done");
-    assert_contains(me->story, "Blue attack with 1");
+    assert_heard(me, "attack side=blue men=1");
     assert_contains(say(me, ""), "2 men join Mill.\nattack: Blue attack with 1");
     rise(sitting);
 }
 
-static void a_script_on_both_sides_is_told_each_event_once(void **state)
+TEST(a_script_on_both_sides_is_told_each_event_once)
 {
     Sitting *sitting = SIT(.holders = BOTH_PLAY);
     Chair *me = &sitting->keyboard;
 
-    (void)state;
-    assert_contains(say(me, "attack chapel 1"), "Red attack");
+    say(me, "attack chapel 1");
+    assert_heard(me, "attack side=red");
     assert_string_equal(say(me, "done"), "");
     assert_string_equal(prompt_has(me, "side"), "blue");
     assert_string_equal(member_text(json_object_get(me->reply, "view"), "viewer"), "blue");
@@ -121,29 +118,28 @@ static void a_script_on_both_sides_is_told_each_event_once(void **state)
     rise(sitting);
 }
 
-static void a_person_watches_a_turn_at_a_time_and_a_script_all_at_once(void **state)
+TEST(a_person_watches_a_turn_at_a_time_and_a_script_all_at_once)
 {
     Sitting *person = SIT(.holders = NOBODY_PLAYS, .rights = SALIENT_SEAT_INTERACTIVE);
     Sitting *script = SIT(.holders = NOBODY_PLAYS);
     g_autofree char *end = position_of(&script->keyboard);
 
-    (void)state;
     assert_string_equal(prompt_has(&script->keyboard, "kind"), "over");
-    assert_lacks(person->keyboard.story, "Turn 2.");
-    assert_contains(say(&person->keyboard, ""), "Turn 2.");
+    assert_unheard(&person->keyboard, "turn turn=2");
+    say(&person->keyboard, "");
+    assert_heard(&person->keyboard, "turn turn=2");
     say(&person->keyboard, "finish");
     assert_position(&person->keyboard, end);
     rise(person);
     rise(script);
 }
 
-static void a_person_is_asked_before_resigning_or_losing_a_file(void **state)
+TEST(a_person_is_asked_before_resigning_or_losing_a_file)
 {
     Sitting *sitting = SIT(.rights = SALIENT_SEAT_INTERACTIVE);
     Chair *me = &sitting->keyboard;
     g_autofree char *start = position_of(me);
 
-    (void)state;
     write_file("mine.json", "precious", 8);
     say(me, "export %s/mine.json");
     assert_contains(prompt_has(me, "text"), "Replace it?");
@@ -156,7 +152,8 @@ static void a_person_is_asked_before_resigning_or_losing_a_file(void **state)
     g_autofree char *kept = read_file("mine.json", NULL);
 
     assert_string_equal(kept, "precious");
-    assert_contains(say(me, "export %s/mine.json; yes"), "Exported");
+    say(me, "export %s/mine.json; yes");
+    assert_heard(me, "notice");
 
     g_autofree char *replaced = read_file("mine.json", NULL);
 
@@ -190,14 +187,13 @@ static void *look_and_interrupt(void *context)
     return NULL;
 }
 
-static void others_can_look_while_the_computer_thinks_and_it_can_be_stopped(void **state)
+TEST(others_can_look_while_the_computer_thinks_and_it_can_be_stopped)
 {
     Sitting *sitting = SIT(.ai = "slow", .seed = 1), *unhurried = SIT(.seed = 1);
     Chair *me = &sitting->keyboard;
     Onlooker onlooker = {pull_up(sitting, "red", 0), me->seat, g_async_queue_new()};
     GThread *thread = g_thread_new("onlooker", look_and_interrupt, &onlooker);
 
-    (void)state;
     me->host->watch(me->seat, report_progress, &onlooker);
     say(me, "done");
     g_thread_join(thread);
@@ -219,33 +215,15 @@ static void others_can_look_while_the_computer_thinks_and_it_can_be_stopped(void
     rise(unhurried);
 }
 
-static void when_one_frontend_returns_the_others_are_told_to_quit(void **state)
+TEST(when_one_frontend_returns_the_others_are_told_to_quit)
 {
     Sitting *sitting = SIT(.seed = 1);
     Chair *me = &sitting->keyboard;
 
-    (void)state;
     game_end(sitting->game);
     assert_true(is_ringing(me));
     look_again(me);
     assert_true(json_is_true(json_object_get(me->reply, "quit")));
     refusal(me, "done");
     rise(sitting);
-}
-
-int run_seat_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        GAME_TEST(no_seat_sees_behind_the_computer),
-        GAME_TEST(each_seat_has_its_own_rights_and_news),
-        GAME_TEST(a_stale_line_is_refused),
-        GAME_TEST(a_shared_keyboard_is_cleared_before_the_other_sides_secrets),
-        GAME_TEST(a_script_on_both_sides_is_told_each_event_once),
-        GAME_TEST(a_person_watches_a_turn_at_a_time_and_a_script_all_at_once),
-        GAME_TEST(a_person_is_asked_before_resigning_or_losing_a_file),
-        GAME_TEST(others_can_look_while_the_computer_thinks_and_it_can_be_stopped),
-        GAME_TEST(when_one_frontend_returns_the_others_are_told_to_quit),
-    };
-
-    return cmocka_run_group_tests_name("seats", tests, NULL, NULL);
 }

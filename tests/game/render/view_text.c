@@ -138,12 +138,11 @@ static int widest_line(const char *text)
     return widest;
 }
 
-static void a_hex_shows_its_name_holder_ground_troops_and_worth(void **state)
+TEST(a_hex_shows_its_name_holder_ground_troops_and_worth)
 {
     json_auto_t *view = skirmish();
     g_autofree char *map = map_of(view, NULL, (Screen){40, false});
 
-    (void)state;
     assert_contains(map, "  _________             _________\n"
                          " /       ^^\\           /         \\\n"
                          "/ Côte 304  \\_________/  Cambrin  \\\n"
@@ -156,12 +155,11 @@ static void a_hex_shows_its_name_holder_ground_troops_and_worth(void **state)
     assert_lacks(map, "wood");
 }
 
-static void colour_adds_nothing_but_escapes(void **state)
+TEST(colour_adds_nothing_but_escapes)
 {
     json_t *views[] = {skirmish(), tabletop()};
     g_autoptr(GRegex) escape = g_regex_new("\033\\[[0-9;]+m", 0, 0, NULL);
 
-    (void)state;
     for (int i = 0; i < COUNT(views); i++) {
         g_autofree char *plain = map_of(views[i], NULL, PLAIN);
         g_autofree char *coloured = map_of(views[i], NULL, (Screen){80, true});
@@ -174,12 +172,11 @@ static void colour_adds_nothing_but_escapes(void **state)
     }
 }
 
-static void a_map_fits_any_screen(void **state)
+TEST(a_map_fits_any_screen)
 {
     json_auto_t *hexes = hex_view(16, 3);
     json_auto_t *table = tabletop();
 
-    (void)state;
     for (int columns = 40; columns <= 130; columns += 5) {
         Screen screen = {columns, false};
         char *maps[] = {map_of(hexes, NULL, screen), map_of(hexes, "hex15", screen),
@@ -193,11 +190,10 @@ static void a_map_fits_any_screen(void **state)
     }
 }
 
-static void a_wide_map_shows_the_columns_where_the_troops_are(void **state)
+TEST(a_wide_map_shows_the_columns_where_the_troops_are)
 {
     json_auto_t *view = hex_view(30, 1);
 
-    (void)state;
     add_block(view, "allies", "infantry", 24, 9);
 
     g_autofree char *front = map_of(view, NULL, PLAIN);
@@ -210,26 +206,24 @@ static void a_wide_map_shows_the_columns_where_the_troops_are(void **state)
     assert_lacks(rear, "Hex24 ");
 }
 
-static void a_name_is_found_by_a_unique_prefix_without_accents(void **state)
+TEST(a_name_is_found_by_a_unique_prefix_without_accents)
 {
     json_auto_t *view = skirmish();
     g_autofree char *found = look_at(view, "COTE");
     g_autofree char *ambiguous = look_at(view, "cam");
     g_autofree char *mistyped = look_at(view, "cambari");
 
-    (void)state;
     assert_true(g_str_has_prefix(found, "Côte 304 [hex0]: hill, held by Allies."));
     assert_string_equal(ambiguous, "\"cam\" could be Cambrai or Cambrin.");
     assert_contains(mistyped, "Did you mean \"Cambrai\"?");
 }
 
-static void look_tells_all_that_a_hex_map_draws(void **state)
+TEST(look_tells_all_that_a_hex_map_draws)
 {
     json_auto_t *view = skirmish();
     g_autofree char *all = look_at(view, NULL);
     g_autofree char *near = look_at(view, "cote");
 
-    (void)state;
     assert_contains(all, "Cambrai [hex1]: clear ground, contested, worth 3.");
     assert_contains(all, "Block 7 [allies-7], infantry, strength 7");
     assert_contains(all, "Central Powers: Block 0 [central-0], unidentified.");
@@ -239,23 +233,21 @@ static void look_tells_all_that_a_hex_map_draws(void **state)
     assert_contains(near, "South, Hex3");
 }
 
-static void a_table_tells_the_sides_apart_without_colour(void **state)
+TEST(a_table_tells_the_sides_apart_without_colour)
 {
     json_auto_t *view = tabletop();
     g_autofree char *map = map_of(view, NULL, PLAIN);
 
-    (void)state;
     assert_contains(map, "   |                    IIII(1st)  ");
     assert_contains(map, "   |            ==========mm(mg)=====");
     assert_contains(map, "\"\"Bois Carré\"\"");
     assert_contains(map, "CAPITALS: Allies. Small letters: Central Powers.");
 }
 
-static void a_unit_with_no_room_for_its_label_is_listed(void **state)
+TEST(a_unit_with_no_room_for_its_label_is_listed)
 {
     json_auto_t *view = tabletop();
 
-    (void)state;
     add_base(view, "2nd", "allies", "tank", (Point){950, 250});
     add_base(view, "3rd", "allies", "tank", (Point){1250, 250});
 
@@ -272,14 +264,13 @@ static void a_unit_with_no_room_for_its_label_is_listed(void **state)
     assert_contains(map, "Allies, where no label fits:\n  I(1st) 11,3\n");
 }
 
-static void look_tells_all_that_a_table_draws(void **state)
+TEST(look_tells_all_that_a_table_draws)
 {
     json_auto_t *view = tabletop();
     g_autofree char *all = look_at(view, NULL);
     g_autofree char *near = look_at(view, "mg");
     g_autofree char *off = look_at(view, "37,2");
 
-    (void)state;
     assert_contains(all, "Bois Carré: wood, between 22,16 and 32,22.");
     assert_contains(all, "Trench, from 6,14.5 to 30,14.5.");
     assert_contains(all, "1st Foot [1st], infantry, 2 bases, at 11,2.5, facing north.");
@@ -288,12 +279,11 @@ static void look_tells_all_that_a_table_draws(void **state)
     assert_contains(off, "Nothing on the map");
 }
 
-static void every_style_and_symbol_has_its_own_words(void **state)
+TEST(every_style_and_symbol_has_its_own_words)
 {
     json_auto_t *thing = json_object();
     bool letters[128] = {false};
 
-    (void)state;
     for (int style = 0; style < STYLE_COUNT; style++) {
         json_object_set_new(thing, "style", json_string(STYLE_DOMAIN.words[style]));
         assert_int_equal(style_of(thing), style);
@@ -305,11 +295,10 @@ static void every_style_and_symbol_has_its_own_words(void **state)
     }
 }
 
-static void a_name_cannot_send_escapes_to_the_terminal(void **state)
+TEST(a_name_cannot_send_escapes_to_the_terminal)
 {
     json_auto_t *view = skirmish();
 
-    (void)state;
     amend(view, 2, "name", json_string("\033[2J\n"));
 
     g_autofree char *map = map_of(view, NULL, PLAIN);
@@ -319,21 +308,19 @@ static void a_name_cannot_send_escapes_to_the_terminal(void **state)
     assert_lacks(words, "\033");
 }
 
-static void there_is_no_map_without_a_board(void **state)
+TEST(there_is_no_map_without_a_board)
 {
     json_auto_t *view = tabletop();
 
-    (void)state;
     json_object_set_new(view, "board", json_null());
     assert_null(view_text_map(view, NULL, PLAIN, NULL));
     assert_null(view_text_look(view, NULL, PLAIN, NULL));
 }
 
-static void status_sets_the_sides_tracks_side_by_side(void **state)
+TEST(status_sets_the_sides_tracks_side_by_side)
 {
     json_auto_t *view = tabletop();
 
-    (void)state;
     add(view, "tracks", "{`name`:`Weather`,`value`:`snow`}");
     add(view, "tracks", "{`side`:`allies`,`name`:`Score`,`value`:12}");
     add(view, "tracks", "{`side`:`central`,`name`:`Score`,`value`:7}");
@@ -349,12 +336,11 @@ static void status_sets_the_sides_tracks_side_by_side(void **state)
                                 "  Hold the wood.\n");
 }
 
-static void a_list_lines_up_with_accents_and_wraps_its_widest_column(void **state)
+TEST(a_list_lines_up_with_accents_and_wraps_its_widest_column)
 {
     json_auto_t *view = tabletop();
     Line why = {0};
 
-    (void)state;
     add(view, "lists",
         "{`id`:`roster`,`side`:`allies`,`title`:`Units`,`columns`:[`Name`,`Men`,`State`],`rows`:["
         "[`Côte`,`900`,`pinned in the wire before the wood`],[`東京`,`12`,`fresh`]]}");
@@ -369,26 +355,4 @@ static void a_list_lines_up_with_accents_and_wraps_its_widest_column(void **stat
                               "  東京   12  fresh\n");
     assert_null(view_text_list(view, "roster", "prussia", PLAIN, &why));
     assert_contains(why.text, "allies and central");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hex_shows_its_name_holder_ground_troops_and_worth),
-        cmocka_unit_test(colour_adds_nothing_but_escapes),
-        cmocka_unit_test(a_map_fits_any_screen),
-        cmocka_unit_test(a_wide_map_shows_the_columns_where_the_troops_are),
-        cmocka_unit_test(a_name_is_found_by_a_unique_prefix_without_accents),
-        cmocka_unit_test(look_tells_all_that_a_hex_map_draws),
-        cmocka_unit_test(a_table_tells_the_sides_apart_without_colour),
-        cmocka_unit_test(a_unit_with_no_room_for_its_label_is_listed),
-        cmocka_unit_test(look_tells_all_that_a_table_draws),
-        cmocka_unit_test(every_style_and_symbol_has_its_own_words),
-        cmocka_unit_test(a_name_cannot_send_escapes_to_the_terminal),
-        cmocka_unit_test(there_is_no_map_without_a_board),
-        cmocka_unit_test(status_sets_the_sides_tracks_side_by_side),
-        cmocka_unit_test(a_list_lines_up_with_accents_and_wraps_its_widest_column),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,5 +1,7 @@
-/* Journals and transcripts: resuming, damage, old files, limits, verifying and replaying. */
-#include "table.h"
+/* Journals and transcripts: resuming, damage, old files, limits and verifying. */
+#include "game/table.h"
+
+#include "game/record/saves.h"
 
 #include <string.h>
 
@@ -28,12 +30,11 @@ static const char *const DESK_LINES[] = {
     "open 2",
 };
 
-static void a_game_resumed_at_every_prompt_is_the_same_game(void **state)
+TEST(a_game_resumed_at_every_prompt_is_the_same_game)
 {
     Sitting *unbroken = DESK(.dice = "all", .seed = 5);
     Sitting *broken = DESK(.dice = "all", .seed = 5, .journal = "game.jsonl");
 
-    (void)state;
     for (int i = 0; i < COUNT(DESK_LINES); i++) {
         g_autofree char *story = g_strdup(say(&unbroken->keyboard, DESK_LINES[i]));
         g_autofree char *position = position_of(&unbroken->keyboard);
@@ -52,11 +53,10 @@ static void a_game_resumed_at_every_prompt_is_the_same_game(void **state)
     rise(broken);
 }
 
-static void a_transcript_resumes_at_its_waiting_command_and_is_left_alone(void **state)
+TEST(a_transcript_resumes_at_its_waiting_command_and_is_left_alone)
 {
     Sitting *sitting = DESK(.dice = "all");
 
-    (void)state;
     say(&sitting->keyboard, "open gas shelled 1; 6; no; export %s/game.json");
 
     g_autofree char *position = position_of(&sitting->keyboard);
@@ -118,7 +118,7 @@ static void check_cut(const char *journal, size_t cut, const Acknowledged *marks
 }
 
 /* `make soak` sets the stride to 1. Whatever it is, every cut next to a line's end is tried. */
-static void a_journal_cut_at_any_byte_resumes_or_says_why_not(void **state)
+TEST(a_journal_cut_at_any_byte_resumes_or_says_why_not)
 {
     static const char *const LINES[] = {"", "reinforce côte 1", "undo", "attack", "chapel 2", "6"};
     size_t stride = g_getenv("SALIENT_SOAK") ? 1 : 199, size = 0;
@@ -126,7 +126,6 @@ static void a_journal_cut_at_any_byte_resumes_or_says_why_not(void **state)
     Acknowledged marks[COUNT(LINES)];
     g_autofree char *journal = NULL;
 
-    (void)state;
     for (int i = 0; i < COUNT(LINES); i++) {
         say(&sitting->keyboard, LINES[i]);
         g_free(journal);
@@ -158,16 +157,15 @@ static const char *verdict_after(const char *text, const char *from, const char 
     return verdict_on(&EXAMPLE_SYSTEM, changed, strlen(changed));
 }
 
-static void damage_inside_a_journal_is_named_and_the_file_is_kept(void **state)
+TEST(damage_inside_a_journal_is_named_and_the_file_is_kept)
 {
     Sitting *sitting = SIT(.journal = "game.jsonl");
     Line why = {0};
 
-    (void)state;
     say(&sitting->keyboard, "reinforce mill 1; reinforce mill 1");
     assert_null(sit_resumed("game.jsonl", &why));
-    assert_contains(why.text, "another program is playing this game");
-    assert_contains(refusal(&sitting->keyboard, "export %s/game.jsonl"), "this game's journal");
+    assert_int_equal(why.kind, REFUSED_AS_TAKEN);
+    assert_refused(&sitting->keyboard, "export %s/game.jsonl", REFUSED_AS_TAKEN);
     rise(sitting);
 
     g_autofree char *journal = read_file("game.jsonl", NULL);
@@ -197,11 +195,10 @@ static char *short_transcript(void)
     return read_file("game.json", NULL);
 }
 
-static void verify_names_the_first_difference(void **state)
+TEST(verify_names_the_first_difference)
 {
     g_autofree char *text = short_transcript();
 
-    (void)state;
     assert_string_equal(verdict_on(&EXAMPLE_SYSTEM, text, strlen(text)), "");
     assert_contains(verdict_after(text, "reinforce mill 1", "reinforce mill 2"), "entry 1, ");
     assert_contains(verdict_after(text, "reinforce mill 1", "reinforce chapel 1"), "is refused");
@@ -218,14 +215,13 @@ static void verify_names_the_first_difference(void **state)
     assert_contains(verdict_after(text, "reinforce mill 1", "reinforce Mill 1"), "were edited");
 }
 
-static void a_file_that_is_no_record_is_refused_with_the_reason(void **state)
+TEST(a_file_that_is_no_record_is_refused_with_the_reason)
 {
     g_autofree char *text = short_transcript();
     g_autofree char *deep = g_strnfill(JSON_DEPTH_LIMIT, '[');
     g_autofree char *nested = g_strconcat("\"deep\": ", deep, "\"seed\"", NULL);
     g_autofree char *huge = g_strnfill(TRANSCRIPT_SIZE_LIMIT + 1, '{');
 
-    (void)state;
     assert_contains(verdict_after(text, "\"version\": 1", "\"version\": 2"),
                     "version 2, and Salient");
     assert_contains(verdict_after(text, "\"version\": 1", "\"version\": 2"), "reads version 1");
@@ -239,11 +235,10 @@ static void a_file_that_is_no_record_is_refused_with_the_reason(void **state)
     assert_contains(verdict_on(&EXAMPLE_SYSTEM, huge, strlen(huge)), "at most 32 MiB");
 }
 
-static void records_open_however_an_editor_saved_them(void **state)
+TEST(records_open_however_an_editor_saved_them)
 {
     Sitting *sitting = SIT(.journal = "game.jsonl");
 
-    (void)state;
     say(&sitting->keyboard, "reinforce côte 1; note Château");
     say(&sitting->keyboard, "export %s/game.json");
     rise(sitting);
@@ -267,12 +262,11 @@ static void records_open_however_an_editor_saved_them(void **state)
 }
 
 /* frozen/ holds files as they were once written. They are never regenerated. */
-static void a_frozen_game_goes_on_under_a_later_revision(void **state)
+TEST(a_frozen_game_goes_on_under_a_later_revision)
 {
     static const char *const FILES[] = {"example-1.json", "example-1.jsonl"};
 
-    (void)state;
-    later_example.revision = 2;
+    later_example()->revision = 2;
     for (int i = 0; i < COUNT(FILES); i++) {
         g_autofree char *path =
             g_build_filename(g_getenv("SALIENT_SRCDIR"), "tests/game/frozen", FILES[i], NULL);
@@ -294,11 +288,10 @@ static void a_frozen_game_goes_on_under_a_later_revision(void **state)
     }
 }
 
-static void an_old_file_may_lack_a_field_or_a_chart_and_have_others(void **state)
+TEST(an_old_file_may_lack_a_field_or_a_chart_and_have_others)
 {
     Sitting *sitting = SIT(.ai = "bold");
 
-    (void)state;
     say(&sitting->keyboard, "export %s/game.json");
     rise(sitting);
 
@@ -317,16 +310,16 @@ static void an_old_file_may_lack_a_field_or_a_chart_and_have_others(void **state
     assert_contains(sitting->keyboard.story, "fields that this release does not use");
     assert_contains(sitting->keyboard.story, "the built-in doctrines are used");
     assert_contains(say(&sitting->keyboard, "set mill garrison"), "garrison = 0");
-    assert_contains(say(&sitting->keyboard, "done"), "Blue attack with 3");
+    say(&sitting->keyboard, "done");
+    assert_heard(&sitting->keyboard, "attack side=blue men=3");
     rise(sitting);
 }
 
-static void a_game_goes_on_with_its_own_tables(void **state)
+TEST(a_game_goes_on_with_its_own_tables)
 {
     static const char SCENARIO[] = "<scenario id='ridge' system='example' turns='1'>"
                                    "<post name='Well' holder='red'/></scenario>";
 
-    (void)state;
     write_file("mine.xml", SCENARIO, strlen(SCENARIO));
 
     g_autofree char *path = g_strdup(in_folder("mine.xml"));
@@ -336,17 +329,17 @@ static void a_game_goes_on_with_its_own_tables(void **state)
 
     Sitting *sitting = sit_resumed("game.jsonl", NULL);
 
-    assert_contains(say(&sitting->keyboard, "reinforce well 3"), "result: Red holds 1");
+    say(&sitting->keyboard, "reinforce well 3");
+    assert_heard(&sitting->keyboard, "result red=1");
     rise(sitting);
 }
 
-static void a_sides_copy_is_the_same_whatever_the_secrets(void **state)
+TEST(a_sides_copy_is_the_same_whatever_the_secrets)
 {
     static const char *const ORDERS[] = {"reinforce chapel 2; done",
                                          "reinforce kings 2; done; note hush"};
     json_t *copies[COUNT(ORDERS)];
 
-    (void)state;
     for (int i = 0; i < COUNT(ORDERS); i++) {
         Sitting *sitting = SIT(.holders = BOTH_PLAY, .seed = i);
 
@@ -373,91 +366,37 @@ static void a_sides_copy_is_the_same_whatever_the_secrets(void **state)
     Sitting *replay = sit_replaying("red.json", REFEREE);
 
     assert_contains(say(&replay->keyboard, "last; status"), "Reserve");
-    assert_contains(refusal(&replay->keyboard, "side blue"), "only what was seen by red");
+    assert_refused(&replay->keyboard, "side blue", REFUSED_TO_SEAT);
     rise(replay);
     json_decref(copies[0]);
     json_decref(copies[1]);
 }
 
-static int entry_shown(const Chair *chair)
-{
-    return member_int(json_object_get(chair->reply, "replay"), "entry", NONE);
-}
-
-static void a_replay_moves_every_way_and_branches(void **state)
-{
-    Sitting *sitting = SIT(.seed = 3, .journal = "game.jsonl");
-
-    (void)state;
-    say(&sitting->keyboard, "attack chapel 1; reinforce mill 1; done");
-
-    g_autofree char *second_turn = position_of(&sitting->keyboard);
-
-    say(&sitting->keyboard, "done; done");
-    rise(sitting);
-
-    g_autofree char *before = read_file("game.jsonl", NULL);
-    Sitting *replay = sit_replaying("game.jsonl", REFEREE);
-    Chair *me = &replay->keyboard;
-
-    assert_contains(me->story, "Turn 1.");
-    assert_contains(refusal(me, "back"), "the start");
-    assert_contains(say(me, ""), "command: Red> attack chapel 1");
-    assert_contains(say(me, "why"), "at a lead of +0");
-    assert_contains(say(me, "next"), "joins Mill");
-    assert_lacks(say(me, "side blue; goto 2; history"), "ill");
-    say(me, "back");
-    assert_int_equal(entry_shown(me), 1);
-    assert_contains(say(me, "last"), "Turn 4.");
-    assert_contains(refusal(me, "next"), "the last entry");
-    assert_contains(refusal(me, "goto 999"), "not a number from 0 to");
-    assert_contains(refusal(me, "undo"), "means nothing in a replay");
-    say(me, "first");
-    assert_int_equal(entry_shown(me), 0);
-    assert_contains(say(me, "turn 2"), "Turn 2.");
-    assert_contains(refusal(me, "branch %s/game.jsonl"), "exists already");
-    say(me, "branch %s/other.jsonl");
-    assert_position(me, second_turn);
-    say(me, "reinforce mill 1");
-    assert_verifies(me);
-    rise(replay);
-
-    g_autofree char *after = read_file("game.jsonl", NULL), *other = read_file("other.jsonl", NULL);
-
-    assert_string_equal(after, before);
-    assert_string_equal(verdict_on(&EXAMPLE_SYSTEM, other, strlen(other)), "");
-}
-
-static void commands_make_a_transcript_that_names_the_one_refused(void **state)
+TEST(commands_make_a_transcript_that_names_the_one_refused)
 {
     Library *library = test_library_for(&EXAMPLE_SYSTEM);
     const char *const commands[] = {"attack chapel 1", "attack chapel 9", "done", NULL};
     g_autofree char *text =
         record_of_commands(library, &(Setup){&EXAMPLE_SYSTEM}, 1, commands, NULL);
 
-    (void)state;
     assert_contains(text, "\"fault\": {\"command\":\"attack chapel 9\"");
     assert_string_equal(verdict_on(&EXAMPLE_SYSTEM, text, strlen(text)), "");
     library_free(library);
 }
 
-int run_record_tests(void)
+TEST(a_saved_game_is_described_from_its_members_and_not_from_its_notes)
 {
-    const struct CMUnitTest tests[] = {
-        GAME_TEST(a_game_resumed_at_every_prompt_is_the_same_game),
-        GAME_TEST(a_transcript_resumes_at_its_waiting_command_and_is_left_alone),
-        GAME_TEST(a_journal_cut_at_any_byte_resumes_or_says_why_not),
-        GAME_TEST(damage_inside_a_journal_is_named_and_the_file_is_kept),
-        GAME_TEST(verify_names_the_first_difference),
-        GAME_TEST(a_file_that_is_no_record_is_refused_with_the_reason),
-        GAME_TEST(records_open_however_an_editor_saved_them),
-        GAME_TEST(a_frozen_game_goes_on_under_a_later_revision),
-        GAME_TEST(an_old_file_may_lack_a_field_or_a_chart_and_have_others),
-        GAME_TEST(a_game_goes_on_with_its_own_tables),
-        GAME_TEST(a_sides_copy_is_the_same_whatever_the_secrets),
-        GAME_TEST(a_replay_moves_every_way_and_branches),
-        GAME_TEST(commands_make_a_transcript_that_names_the_one_refused),
-    };
+    Sitting *sitting = SIT(.seed = 1, .journal = "game.jsonl");
+    Line journal = {0}, transcript = {0}, junk = {0};
 
-    return cmocka_run_group_tests_name("records", tests, NULL, NULL);
+    say(&sitting->keyboard, "done; note \"clock\":\"T9\"");
+    saves_describe(in_folder("game.jsonl"), &journal);
+    assert_contains(journal.text, "The Ridge (example), T2, played ");
+    say(&sitting->keyboard, "resign; export %s/game.json");
+    saves_describe(in_folder("game.json"), &transcript);
+    assert_contains(transcript.text, "The Ridge (example), T2, finished, played ");
+    write_file("junk.json", "{", 1);
+    saves_describe(in_folder("junk.json"), &junk);
+    assert_contains(junk.text, "junk.json, played ");
+    rise(sitting);
 }

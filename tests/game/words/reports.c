@@ -1,5 +1,5 @@
-/* The referee's desk: defaults, same, amend, secrets, rosters, and handing a side over. */
-#include "table.h"
+/* A referee's reports: their defaults, same and amend; and muster. */
+#include "game/table.h"
 
 #include <string.h>
 
@@ -28,17 +28,16 @@ static void call_until(Chair *chair, const char *unit)
         say(chair, "open shelled 0");
 }
 
-static void the_last_answer_is_the_default(void **state)
+TEST(the_last_answer_is_the_default)
 {
     Sitting *sitting = DESK(.seed = 1, .journal = "game.jsonl");
     Chair *me = &sitting->keyboard;
     g_autofree char *first = unit_called(me);
 
-    (void)state;
     say(me, "report");
     assert_string_equal(prompt_has(me, "default"), "");
     say(me, "trench; 2; gas shelled 0 open");
-    assert_contains(refusal(me, ""), "needs an answer");
+    assert_refused(me, "", REFUSED_AS_MISSING);
     say(me, "y; gas");
     rise(sitting);
 
@@ -56,28 +55,13 @@ static void the_last_answer_is_the_default(void **state)
     rise(sitting);
 }
 
-static void the_rest_of_a_line_waits_for_a_question_and_goes_with_a_cancel(void **state)
-{
-    Sitting *sitting = DESK(.dice = "mine", .seed = 1);
-    Chair *me = &sitting->keyboard;
-
-    (void)state;
-    assert_contains(say(me, "shelled 1; motto able Onward"), "waits until this is answered");
-    assert_lacks(say(me, "trench; status; note tea"), "Onward");
-    assert_contains(say(me, "1"), "motto: Able: Onward.");
-    say(me, "shelled 0; motto able Back");
-    assert_lacks(say(me, "cancel; open shelled 0"), "motto");
-    rise(sitting);
-}
-
-static void same_repeats_this_units_last_report(void **state)
+TEST(same_repeats_this_units_last_report)
 {
     Sitting *sitting = DESK(.seed = 1);
     Chair *me = &sitting->keyboard;
     g_autofree char *first = unit_called(me);
 
-    (void)state;
-    assert_contains(refusal(me, "same"), "no earlier report");
+    assert_refused(me, "same", REFUSED_AS_MISSING);
     say(me, "shelled 2 trench");
     call_until(me, first);
     assert_contains(say(me, "same; history 1"), "> report trench shelled 2\n");
@@ -87,13 +71,12 @@ static void same_repeats_this_units_last_report(void **state)
     rise(sitting);
 }
 
-static void an_amendment_keeps_every_roll_and_the_call_up(void **state)
+TEST(an_amendment_keeps_every_roll_and_the_call_up)
 {
     Sitting *sitting = DESK(.dice = "mine", .seed = 1);
     Chair *me = &sitting->keyboard;
     g_autofree char *first = unit_called(me);
 
-    (void)state;
     say(me, "open shelled 3; 6 5 4");
 
     g_autofree char *second = unit_called(me);
@@ -109,7 +92,8 @@ static void an_amendment_keeps_every_roll_and_the_call_up(void **state)
     assert_contains(prompt_has(me, "text"), "Amend it so?");
     assert_string_equal(prompt_has(me, "default"), "yes");
     assert_int_equal(bases_of(me, first), 17);
-    assert_contains(say(me, "no"), "stands as it was");
+    say(me, "no");
+    assert_heard(me, "cancel");
     assert_position(me, before);
 
     amend(me, first, "trench; yes");
@@ -122,13 +106,12 @@ static void an_amendment_keeps_every_roll_and_the_call_up(void **state)
     rise(sitting);
 }
 
-static void amendments_build_on_each_other_and_roll_what_is_new(void **state)
+TEST(amendments_build_on_each_other_and_roll_what_is_new)
 {
     Sitting *sitting = DESK(.dice = "mine", .seed = 1, .journal = "game.jsonl");
     Chair *me = &sitting->keyboard;
     g_autofree char *first = unit_called(me);
 
-    (void)state;
     say(me, "open shelled 1; 1");
 
     g_autofree char *second = unit_called(me);
@@ -151,13 +134,12 @@ static void amendments_build_on_each_other_and_roll_what_is_new(void **state)
     rise(sitting);
 }
 
-static void an_amendment_that_spoils_a_later_entry_changes_nothing(void **state)
+TEST(an_amendment_that_spoils_a_later_entry_changes_nothing)
 {
     Sitting *sitting = DESK(.dice = "mine", .seed = 1);
     Chair *me = &sitting->keyboard;
 
-    (void)state;
-    assert_contains(refusal(me, "amend trench"), "No report has been made");
+    assert_refused(me, "amend trench", REFUSED_AS_MISSING);
     say(me, "set able bases 2; set baker bases 0; set xray bases 2; set zebra bases 0");
     while (strcmp(prompt_has(me, "text"), "able") != 0 &&
            strcmp(prompt_has(me, "text"), "xray") != 0)
@@ -173,60 +155,10 @@ static void an_amendment_that_spoils_a_later_entry_changes_nothing(void **state)
     rise(sitting);
 }
 
-static void secrets_appear_only_when_asked_for(void **state)
-{
-    Sitting *sitting = DESK(.dice = "mine");
-    Chair *me = &sitting->keyboard;
-    const char *story = say(me, "open shelled 1; 6");
-
-    (void)state;
-    assert_lacks(story, "nerve");
-    assert_contains(story, "(1 more under \"secrets\".)");
-    assert_lacks(say(me, "history"), "nerve");
-    assert_contains(say(me, "secrets"), "Referee only: ");
-    assert_contains(say(me, "secrets all"), " has nerve ");
-    assert_contains(say(me, "secrets on; open shelled 1; 6"), "nerve: ");
-    rise(sitting);
-}
-
-static void a_sides_roster_holds_only_what_it_knows(void **state)
-{
-    Sitting *sitting = DESK(.seed = 1);
-    Chair *me = &sitting->keyboard;
-
-    (void)state;
-    assert_contains(say(me, "set able nerve 5"), "was 0, now 5");
-    assert_contains(say(me, "roster"), "nerve 5");
-    assert_contains(say(me, "packup"), "nerve 5");
-
-    const char *page = say(me, "roster red");
-
-    assert_contains(page, "able");
-    assert_lacks(page, "nerve 5");
-    assert_lacks(page, "xray");
-    rise(sitting);
-}
-
-static void another_unit_can_be_looked_up_in_mid_question(void **state)
-{
-    Sitting *sitting = DESK(.seed = 1);
-    Chair *me = &sitting->keyboard;
-
-    (void)state;
-    say(me, "trench");
-    assert_contains(say(me, "look zeb"), "zebra");
-    assert_lacks(me->story, "xray");
-    assert_contains(say(me, "status ABLE"), "able");
-    assert_contains(refusal(me, "roster charlie"), "nothing under \"roster\"");
-    assert_string_equal(prompt_has(me, "label"), "report, shelled");
-    rise(sitting);
-}
-
-static void mustered_forces_start_a_new_game(void **state)
+TEST(mustered_forces_start_a_new_game)
 {
     Sitting *first = DESK(.seed = 1);
 
-    (void)state;
     say(&first->keyboard, "set able bases 9; muster %s/club night.xml");
 
     g_autofree char *path = g_strdup(in_folder("club night.xml"));
@@ -235,43 +167,4 @@ static void mustered_forces_start_a_new_game(void **state)
     assert_int_equal(bases_of(&second->keyboard, "able"), 9);
     rise(first);
     rise(second);
-}
-
-static void a_side_is_handed_to_the_computer_and_taken_back(void **state)
-{
-    Sitting *sitting = SIT(.holders = BOTH_PLAY, .journal = "game.jsonl");
-    Chair *me = &sitting->keyboard;
-
-    (void)state;
-    say(me, "done");
-    assert_string_equal(prompt_has(me, "side"), "blue");
-    assert_contains(refusal(me, "hand blue computer nobody"), "nobody");
-    assert_contains(say(me, "hand blue to computer"), "Turn 2.");
-    rise(sitting);
-
-    sitting = sit_resumed("game.jsonl", NULL);
-    me = &sitting->keyboard;
-    assert_contains(say(me, "done"), "Turn 3.");
-    say(me, "hand blue me; done");
-    assert_string_equal(prompt_has(me, "side"), "blue");
-    rise(sitting);
-}
-
-int run_desk_tests(void)
-{
-    const struct CMUnitTest tests[] = {
-        GAME_TEST(the_last_answer_is_the_default),
-        GAME_TEST(the_rest_of_a_line_waits_for_a_question_and_goes_with_a_cancel),
-        GAME_TEST(same_repeats_this_units_last_report),
-        GAME_TEST(an_amendment_keeps_every_roll_and_the_call_up),
-        GAME_TEST(amendments_build_on_each_other_and_roll_what_is_new),
-        GAME_TEST(an_amendment_that_spoils_a_later_entry_changes_nothing),
-        GAME_TEST(secrets_appear_only_when_asked_for),
-        GAME_TEST(a_sides_roster_holds_only_what_it_knows),
-        GAME_TEST(another_unit_can_be_looked_up_in_mid_question),
-        GAME_TEST(mustered_forces_start_a_new_game),
-        GAME_TEST(a_side_is_handed_to_the_computer_and_taken_back),
-    };
-
-    return cmocka_run_group_tests_name("the referee's desk", tests, NULL, NULL);
 }
