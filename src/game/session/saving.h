@@ -1,4 +1,4 @@
-/* The one way in which a session changes its record, so that the journal keeps in step. */
+/* Writes to the record and to the journal together, so that they keep in step. */
 #ifndef SALIENT_GAME_SESSION_SAVING_H
 #define SALIENT_GAME_SESSION_SAVING_H
 
