@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What both sides' doctrines for `play` share. doc/doctrines.md explains the instructions, and
-     doc/verdun-reference.md the features. -->
+     doc/verdun-scenarios.md the features. -->
 <doctrine id="field-craft" system="verdun" title="Gunnery and retreats" extends="staff-work"
           mode="play" open="yes">
   <about>Lays the guns and picks the way back. Other doctrines extend it.</about>

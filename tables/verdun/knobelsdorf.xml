@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The German doctrine for `play`. doc/doctrines.md explains the instructions, and
-     doc/verdun-reference.md the features. A pair of weights on `to` and `unit.hex` prices the change
+     doc/verdun-scenarios.md the features. A pair of weights on `to` and `unit.hex` prices the change
      that a move makes; a piece stays put unless some move comes to 0 or more. -->
 <doctrine id="knobelsdorf" system="verdun" title="The guns conquer, the infantry occupies"
           extends="field-craft" mode="play" open="yes">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What every doctrine here shares. doc/doctrines.md explains the instructions, and
-     doc/verdun-reference.md the features. -->
+     doc/verdun-scenarios.md the features. -->
 <doctrine id="staff-work" system="verdun" title="Losses and reserves" open="yes">
   <about>The routine of either army. It neither moves nor assaults: other doctrines extend it.</about>
 

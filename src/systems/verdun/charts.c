@@ -1,5 +1,5 @@
 /* Loads the charts and the map. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* What a doctrine may count on the map. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 /* The room in Scratch, each part made the first time that a decision needs it. */
 typedef struct Notes {

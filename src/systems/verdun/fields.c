@@ -1,5 +1,5 @@
 /* Names every int of the state, and says which states the rules can run on. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The names of units, formations and hexes, and the game's fixed words. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 const Domain VERDUN_TERRAINS =
     WORDS("terrain", "clear", "marsh", "wood", "height", "village", "fort", "verdun");

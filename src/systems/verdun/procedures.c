@@ -1,5 +1,5 @@
 /* The rolls and rulings, under the names that `salient resolve` and `salient odds` use. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static const Domain WITHDRAWALS = WORDS("effect", "free", "demoralized", "refused");
 static const Domain NERVES = WORDS("effect", "none", "demoralized", "eliminated");

@@ -2,7 +2,7 @@
  *
  * The weights are thousandths of a victory point. They are rounded from a least-squares fit to
  * games between the built-in doctrines, with each given the sign that common sense demands. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The picture of a position: the map, the counters, and the lists that go with them. */
 #include "board/hex/hex_draw.h"
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <stdio.h>
 

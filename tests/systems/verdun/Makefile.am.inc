@@ -4,11 +4,11 @@ check_PROGRAMS += tests/systems/verdun/test_verdun
 TESTS += tests/systems/verdun/test_verdun tests/systems/verdun/test_table.py
 tests_systems_verdun_test_verdun_LDADD = $(TEST_LDADD)
 tests_systems_verdun_test_verdun_SOURCES = \
-	tests/systems/verdun/assaults.c \
-	tests/systems/verdun/campaign.c \
+	tests/systems/verdun/artillery.c \
+	tests/systems/verdun/assault.c \
 	tests/systems/verdun/doctrines.c \
-	tests/systems/verdun/guns.c \
-	tests/systems/verdun/marches.c \
-	tests/systems/verdun/real_table.c \
-	tests/systems/verdun/test_verdun.c \
+	tests/systems/verdun/fixture.c \
+	tests/systems/verdun/movement.c \
+	tests/systems/verdun/referee.c \
+	tests/systems/verdun/turn.c \
 	tests/systems/verdun/variants.c

@@ -1,5 +1,5 @@
 /* The computer's play: within its side's handicaps, with every arm, and on a real table. */
-#include "skirmish.h"
+#include "fixture.h"
 
 #include "ai/players.h"
 

@@ -1,5 +1,5 @@
 /* The stated rules, V1 to V14: each in play, on both sides of its dates, and switched off. */
-#include "skirmish.h"
+#include "fixture.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* Small positions on the Verdun map, for the tests to play. */
-#ifndef SALIENT_TESTS_SYSTEMS_VERDUN_SKIRMISH_H
-#define SALIENT_TESTS_SYSTEMS_VERDUN_SKIRMISH_H
+#ifndef SALIENT_TESTS_SYSTEMS_VERDUN_FIXTURE_H
+#define SALIENT_TESTS_SYSTEMS_VERDUN_FIXTURE_H
 
 #include "support.h"
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 /* The turns that the variants' dates fall on. */
 enum { FEB_21 = 1, FEB_22, FEB_23, FEB_24, FEB_25, FEB_26, FEB_27, FEB_28 };

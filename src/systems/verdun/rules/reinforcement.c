@@ -1,5 +1,5 @@
 /* Reserves, replacements and returning units (VH19, VH20), and the prolonged battle (V12). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <limits.h>
 

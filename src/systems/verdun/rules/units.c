@@ -1,5 +1,5 @@
 /* Picks out the units that an order means, and keeps count of what befalls them. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 bool verdun_in_party(const Party *party, int unit)
 {

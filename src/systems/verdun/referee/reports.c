@@ -1,5 +1,5 @@
 /* The whole game on a real table: the referee reports moves, fire and assaults. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 /* ---- Movement. Only what changes the rosters or needs a roll has to be reported. */
 

@@ -1,5 +1,5 @@
 /* Every roll and ruling of the game, apart from the map and the rosters. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static int d6(Ruling *ruling, int by, const char *purpose, const char *who)
 {

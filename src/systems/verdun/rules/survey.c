@@ -1,5 +1,5 @@
 /* The map at a glance: stacks, zones of control, and where a unit can go (VH13). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static void spread_control(const HexGrid *grid, Survey *survey, int hex, int side)
 {

@@ -1,5 +1,5 @@
 /* The variants alone, beside the owner's own game: counts and rolls, with no roster or map. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Assaults, and what follows from them. */
-#include "skirmish.h"
+#include "fixture.h"
 
 TEST(vh18_vt2_thirty_two_against_twelve)
 {

@@ -1,5 +1,5 @@
 /* How the battle stands: the tracks, and what each variant now demands. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static Line day(int date)
 {

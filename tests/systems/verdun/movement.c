@@ -1,5 +1,5 @@
 /* Movement, stacking and recovery. */
-#include "skirmish.h"
+#include "fixture.h"
 
 TEST(vh10_the_map_has_its_neighbours_and_its_places)
 {

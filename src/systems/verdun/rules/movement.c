@@ -1,5 +1,5 @@
 /* Moving units, stacks and formations (VH13), under the French order not to retreat (V6, V8). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 enum { WHICH_INFANTRY, WHICH_GUNS, WHICH_DEMORALIZED, WHICH_ALL };
 

@@ -1,5 +1,5 @@
 /* Verdun 1916, with decimation and both armies' handicaps: the system's switches and steps. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static const Option OPTIONS[] = {
     [USE_DECIMATION] = {"decimation", FLAG, 1,

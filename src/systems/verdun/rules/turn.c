@@ -1,5 +1,5 @@
 /* The sequence of a turn (VH12), the price of missing counterattacks (V7), and victory (VH21). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static const Domain WINNERS = WORDS("winner", "german", "french", "draw");
 

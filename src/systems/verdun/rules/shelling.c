@@ -1,5 +1,5 @@
 /* Where shells fall (V10, VH17), what they do (VH16), and the owner's choice to decimate (V1). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 void verdun_discharge(Ruling *ruling, int index, Firing firing)
 {

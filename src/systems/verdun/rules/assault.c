@@ -1,5 +1,5 @@
 /* Declaring assaults (VH18), within the first day's limit (V11) and the French pledge (V8). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 bool verdun_may_assault(const Position *at, int index, Line *why)
 {

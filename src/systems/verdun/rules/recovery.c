@@ -1,5 +1,5 @@
 /* How shaken units recover: by resting off the map, or by rallying on it (VH15, V5). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 void verdun_send_to_rest(Ruling *ruling, int index)
 {

@@ -1,5 +1,5 @@
 /* What the owners choose after an assault: losses, retreats and the advance (VH18). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 /* ---- Losses. The step's argument is how many are owed. */
 

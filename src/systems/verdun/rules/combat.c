@@ -1,5 +1,5 @@
 /* Fighting an assault: first fights (V9, V14), the flamethrower's coin (V13), and the table. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 /* Every hex round the defenders holds or touches an attacker. */
 static bool surrounds(const Position *at, const Party *attackers, int hex)

@@ -1,5 +1,5 @@
 /* Laying guns for bombardment and counter-battery fire (VH16, VH17). */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static bool replying(const Position *at)
 {

@@ -1,5 +1,5 @@
 /* The calendar, the order of a turn, reinforcements, victory, and scenario files. */
-#include "skirmish.h"
+#include "fixture.h"
 
 #include <stdio.h>
 

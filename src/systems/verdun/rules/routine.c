@@ -1,5 +1,5 @@
 /* Routine choices are asked only when they matter, and a standing answer settles them. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 static const Routine *const ROUTINES[STEP_KINDS] = {
     [STEP_LOSS] = &VERDUN_LOSS_ROUTINE,         [STEP_DECIMATION] = &VERDUN_DECIMATION_ROUTINE,

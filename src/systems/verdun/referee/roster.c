@@ -1,5 +1,5 @@
 /* The rosters of a real table: orders in words for formations, and units added or removed. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include <string.h>
 

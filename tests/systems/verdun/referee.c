@@ -1,5 +1,5 @@
 /* Referee mode: the whole game on a real table, and the variants alone. */
-#include "skirmish.h"
+#include "fixture.h"
 
 #include "kit/muster.h"
 

@@ -1,5 +1,5 @@
 /* Reads a scenario's forces and terms, sets them up, and writes them out again. */
-#include "systems/verdun/verdun.h"
+#include "systems/verdun/rules/rules.h"
 
 #include "kit/muster.h"
 

@@ -1,6 +1,6 @@
 /* What the chapters of the Verdun rules offer one another. */
-#ifndef SALIENT_SYSTEMS_VERDUN_VERDUN_H
-#define SALIENT_SYSTEMS_VERDUN_VERDUN_H
+#ifndef SALIENT_SYSTEMS_VERDUN_RULES_RULES_H
+#define SALIENT_SYSTEMS_VERDUN_RULES_RULES_H
 
 #include "systems/verdun/state.h"
 #include "systems/verdun/system.h"

@@ -1,5 +1,5 @@
 /* Bombardment, counter-battery fire and phosgene. */
-#include "skirmish.h"
+#include "fixture.h"
 
 TEST(vh16_vt1_twelve_factors_are_rolled_for_each_unit)
 {

@@ -1,5 +1,5 @@
 /* Runs the tests of the Verdun rules, and builds their positions. */
-#include "skirmish.h"
+#include "fixture.h"
 
 #include <glib.h>
 #include <jansson.h>
