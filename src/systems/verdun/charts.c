@@ -1,12 +1,10 @@
 /* Loads the charts and the map. */
-#include "systems/verdun/rules/rules.h"
+#include "systems/verdun/charts.h"
+
+#include "kit/reading.h"
 
 #include <string.h>
 
-#define FIGURE(name, member, type)            \
-    {                                         \
-        name, offsetof(Figures, member), type \
-    }
 #define FACES NUMBER(0, 6)
 #define FEW NUMBER(0, 99)
 
@@ -51,44 +49,36 @@ static const Figure FIGURES[] = {
     {0},
 };
 
-static const Domain TERRAIN_COLUMNS =
-    WORDS("column", "cost", "defence", "stack", "shelter", "sight");
-static const Type TERRAIN_CELLS[] = {NUMBER(1, 9), NUMBER(25, 900), NUMBER(1, STACK_LIMIT),
-                                     NUMBER(0, 9), NUMBER(1, 9)};
+static const Figure TERRAIN_CHART[] = {
+    HEADING("cost", TerrainRules, cost, NUMBER(1, 9)),
+    HEADING("defence", TerrainRules, defence, NUMBER(25, 900)),
+    HEADING("stack", TerrainRules, stack, NUMBER(1, STACK_LIMIT)),
+    HEADING("shelter", TerrainRules, shelter, NUMBER(0, 9)),
+    HEADING("sight", TerrainRules, sight, NUMBER(1, 9)),
+    {0},
+};
 
-static const Domain ARM_COLUMNS = WORDS("column", "strength", "decimated", "move", "fire", "range");
-static const Type ARM_CELLS[] = {NUMBER(1, 20), NUMBER(1, 20), NUMBER(0, 20), NUMBER(0, 20),
-                                 NUMBER(0, 20)};
+static const Figure ARM_CHART[] = {
+    HEADING("strength", ArmRules, strength, NUMBER(1, 20)),
+    HEADING("decimated", ArmRules, decimated, NUMBER(1, 20)),
+    HEADING("move", ArmRules, move, NUMBER(0, 20)),
+    HEADING("fire", ArmRules, fire, NUMBER(0, 20)),
+    HEADING("range", ArmRules, range, NUMBER(0, 20)),
+    {0},
+};
 
 static const Domain CALENDAR_COLUMNS = WORDS("column", "date", "german-guns", "french-guns");
 static const Type CALENDAR_CELLS[] = {DATE, FEW, FEW};
 
-static const Table *load_sheet(Loader *loader, const char *id, Type rows, const Domain *columns,
-                               const Type *cells)
-{
-    return load_table(loader, NULL, id,
-                      (Shape){.rows = rows, .columns = NAMED(columns), .cells_by_column = cells});
-}
-
 void verdun_load_charts(Loader *loader, Rules *rules)
 {
-    const Table *terrain = load_sheet(loader, "terrain", (Type)NAMED(&VERDUN_TERRAINS),
-                                      &TERRAIN_COLUMNS, TERRAIN_CELLS);
-    const Table *arms =
-        load_sheet(loader, "units", (Type)NAMED(&VERDUN_ARMS), &ARM_COLUMNS, ARM_CELLS);
-
-    for (int i = 0; i < TERRAINS; i++)
-        rules->terrain[i] = (TerrainRules){table_cell(terrain, i, 0), table_cell(terrain, i, 1),
-                                           table_cell(terrain, i, 2), table_cell(terrain, i, 3),
-                                           table_cell(terrain, i, 4)};
-    for (int i = 0; i < ARMS; i++)
-        rules->arms[i] =
-            (ArmRules){table_cell(arms, i, 0), table_cell(arms, i, 1), table_cell(arms, i, 2),
-                       table_cell(arms, i, 3), table_cell(arms, i, 4)};
-
+    LOAD_CHART(loader, "terrain", &VERDUN_TERRAINS, TERRAIN_CHART, rules->terrain);
+    LOAD_CHART(loader, "units", &VERDUN_ARMS, ARM_CHART, rules->arms);
     load_figures(loader, "figures", FIGURES, &rules->figures);
-    rules->calendar = load_sheet(loader, "calendar", (Type)NUMBER(1, rules->last_turn),
-                                 &CALENDAR_COLUMNS, CALENDAR_CELLS);
+    rules->calendar = load_table(loader, NULL, "calendar",
+                                 (Shape){.rows = NUMBER(1, rules->last_turn),
+                                         .columns = NAMED(&CALENDAR_COLUMNS),
+                                         .cells_by_column = CALENDAR_CELLS});
     rules->bombardment = load_table(loader, NULL, "bombardment",
                                     (Shape){.rows = NUMBER(1, 6),
                                             .columns = NUMBER(1, 99),
@@ -99,34 +89,9 @@ void verdun_load_charts(Loader *loader, Rules *rules)
         (Shape){.rows = NUMBER(0, 6), .columns = NUMBER(0, 6), .cells = NAMED(&VERDUN_RESULTS)});
 }
 
-static void load_row(Loader *loader, Rules *rules, const Node *node, int row)
+static void measure_map(Loader *loader, Rules *rules)
 {
-    static const char letters[] = ".mwhvFV";
-    int count;
-    const char **words = load_words(loader, node->text, &count);
-
-    if (count != rules->grid.columns)
-        load_fail(loader, node, "This row has %d hexes, but the first has %d.", count,
-                  rules->grid.columns);
-
-    for (int column = 0; column < count; column++) {
-        const char *letter = strchr(letters, words[column][0]);
-        Place *place = &rules->places[hex_at(&rules->grid, column, row)];
-
-        if (!letter || strlen(words[column]) != 1)
-            load_fail(loader, node, "\"%s\" is no terrain. Use one of . m w h v F V.",
-                      words[column]);
-        place->terrain = (int)(letter - letters);
-        place->id = load_format(loader, "%c%d", 'a' + column, row + 1);
-        place->title = load_format(loader, "%c%d", 'A' + column, row + 1);
-        place->holder = place->terrain == FORT || place->terrain == CITY ? FRENCH : NONE;
-        rules->fort_count += place->terrain == FORT;
-    }
-}
-
-static void measure_map(Loader *loader, Rules *rules, const Node *map)
-{
-    const HexGrid *grid = &rules->grid;
+    const HexGrid *grid = &rules->map.grid;
     unsigned char *distances = load_alloc(loader, grid->count * grid->count, 1);
 
     memset(rules->home, FAR, sizeof rules->home);
@@ -137,42 +102,22 @@ static void measure_map(Loader *loader, Rules *rules, const Node *map)
             distances[from * grid->count + to] = (unsigned char)distance;
             if (hex_row(grid, to) == 0 && distance < rules->home[GERMAN][from])
                 rules->home[GERMAN][from] = (unsigned char)distance;
-            if (rules->places[to].terrain == CITY && distance < rules->home[FRENCH][from])
+            if (rules->map.sites[to].terrain == CITY && distance < rules->home[FRENCH][from])
                 rules->home[FRENCH][from] = (unsigned char)distance;
         }
     }
     if (rules->home[FRENCH][0] == FAR)
-        load_fail(loader, map, "The map needs at least one Verdun hex, written V.");
+        load_fail(loader, rules->map.node, "The map needs at least one Verdun hex, written V.");
     rules->distances = distances;
 }
 
 void verdun_load_map(Loader *loader, Rules *rules, const Node *scenario)
 {
-    enum { COLUMNS_LIMIT = 26, ROWS_LIMIT = 60 };
-    const char *id = node_attribute(scenario, "map");
-    const Node *map = load_document(loader, scenario, "map", id ? id : "east-bank");
-    int rows = node_count(map, "row");
-    int columns = 0;
-    int row = 0;
+    static const MapFormat format = {"east-bank", ".mwhvFV", HEXES_LIMIT, &VERDUN_HEXES};
 
-    if (rows > 0)
-        load_words(loader, node_child(map, "row")->text, &columns);
-    if (columns > COLUMNS_LIMIT || rows > ROWS_LIMIT || columns * rows > HEXES_LIMIT ||
-        !hex_grid_init(&rules->grid, columns, rows))
-        load_fail(loader, map, "A map has 1 to %d hexes, in at most %d columns and %d rows.",
-                  HEXES_LIMIT, COLUMNS_LIMIT, ROWS_LIMIT);
-
-    rules->places = load_alloc(loader, rules->grid.count, sizeof *rules->places);
-    EACH_CHILD (node, map, "row")
-        load_row(loader, rules, node, row++);
-
-    EACH_CHILD (node, map, "place") {
-        Place *place = &rules->places[load_value(loader, node, "hex", (Type)NAMED(&VERDUN_HEXES))];
-
-        if (place->name)
-            load_fail(loader, node, "That hex is already %s.", place->title);
-        place->name = load_string(loader, node, "name");
-        place->title = load_format(loader, "%s (%s)", place->name, place->title);
-    }
-    measure_map(loader, rules, map);
+    hexmap_load(loader, scenario, &format, &rules->map);
+    for (int hex = 0; hex < rules->map.count; hex++)
+        rules->fort_count += rules->map.sites[hex].terrain == FORT;
+    rules->stack_count = load_world(loader)->mode == MODE_PLAY ? rules->map.count : 0;
+    measure_map(loader, rules);
 }

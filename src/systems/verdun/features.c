@@ -1,13 +1,13 @@
 /* What a doctrine may count on the map. */
-#include "systems/verdun/rules/rules.h"
+#include "systems/verdun/orders/orders.h"
+
+/* The parts of the notes. The first four are floods: each hex's steps from something. */
+typedef enum Part { TO_ENEMY, TO_INFANTRY, TO_PRIZE, OPEN_WAY, SURVEY, SUMS, PRESSURE } Part;
 
 /* The room in Scratch, each part made the first time that a decision needs it. */
 typedef struct Notes {
     Survey survey;
-    int enemy_distance[HEXES_LIMIT];
-    int infantry_distance[HEXES_LIMIT];
-    int open[HEXES_LIMIT];
-    int prize_distance[HEXES_LIMIT];
+    int steps[OPEN_WAY + 1][HEXES_LIMIT];
     int strength[HEXES_LIMIT], punch[HEXES_LIMIT], demoralized[HEXES_LIMIT], laid[HEXES_LIMIT];
     int massed[HEXES_LIMIT];
     int pressure[HEXES_LIMIT];
@@ -15,29 +15,11 @@ typedef struct Notes {
 
 _Static_assert(sizeof(Notes) <= sizeof(int) * SCRATCH_INTS, "the notes must fit in Scratch");
 
-enum {
-    HAS_SURVEY = 1,
-    HAS_ENEMY = 2,
-    HAS_INFANTRY = 4,
-    HAS_OPEN = 8,
-    HAS_PRIZE = 16,
-    HAS_SUMS = 32,
-    HAS_PRESSURE = 64,
-};
-
-static bool lacks(const Probe *probe, unsigned part)
-{
-    bool lacking = !(probe->scratch->ready & part);
-
-    probe->scratch->ready |= part;
-    return lacking;
-}
-
 static Notes *notes_of(const Probe *probe)
 {
     Notes *notes = (Notes *)probe->scratch->data;
 
-    if (lacks(probe, HAS_SURVEY))
+    if (scratch_lacks(probe, 1U << SURVEY))
         verdun_survey(probe->at, &notes->survey);
     return notes;
 }
@@ -47,19 +29,14 @@ static const Survey *survey_of(const Probe *probe)
     return &notes_of(probe)->survey;
 }
 
-static const int *neighbours_of(const Probe *probe, int hex)
-{
-    return rules_of(probe->at)->grid.neighbours[hex];
-}
-
 static const Notes *sums_of(const Probe *probe)
 {
     const Position *at = probe->at;
     Notes *notes = notes_of(probe);
 
-    if (!lacks(probe, HAS_SUMS))
+    if (!scratch_lacks(probe, 1U << SUMS))
         return notes;
-    for (int hex = 0, count = rules_of(at)->grid.count; hex < count; hex++)
+    EACH_HEX (hex, at)
         notes->strength[hex] = notes->punch[hex] = notes->demoralized[hex] = notes->laid[hex] =
             notes->massed[hex] = 0;
     EACH_UNIT (i, at) {
@@ -74,15 +51,16 @@ static const Notes *sums_of(const Probe *probe)
         if (good_infantry(unit) && (unit->side != probe->side || !unit->fought))
             notes->punch[unit->hex] += strength_of(at, unit);
     }
-    for (int hex = 0, count = rules_of(at)->grid.count; hex < count; hex++)
-        for (int direction = 0; notes->punch[hex] > 0 && direction < HEX_DIRECTIONS; direction++) {
-            int next = neighbours_of(probe, hex)[direction];
+    EACH_HEX (hex, at) {
+        int side = notes->survey.hex[hex].side;
 
-            if (next != NONE && notes->survey.hex[next].side != notes->survey.hex[hex].side &&
-                (notes->survey.hex[next].side != NONE ||
-                 notes->survey.hex[hex].side != probe->side))
+        if (notes->punch[hex] == 0)
+            continue;
+        EACH_NEIGHBOUR (next, at, hex)
+            if (notes->survey.hex[next].side != side &&
+                (notes->survey.hex[next].side != NONE || side != probe->side))
                 notes->massed[next] += notes->punch[hex];
-        }
+    }
     return notes;
 }
 
@@ -103,41 +81,47 @@ static bool is_prize(const Probe *probe, int hex)
     return ground_of(probe->at, hex)->holder == enemy_of(probe->side);
 }
 
-static void flood_from(const Probe *probe, HexTest *test, const bool *open, int *steps)
+/* From the nearest hex that passes the test. The open way keeps clear of our units and zones. */
+static void flood(const Probe *probe, Part part, HexTest *test)
 {
-    const HexGrid *grid = &rules_of(probe->at)->grid;
+    Notes *notes = notes_of(probe);
+    bool open[HEXES_LIMIT];
     int sources[HEXES_LIMIT];
     int count = 0;
 
-    for (int hex = 0; hex < grid->count; hex++)
+    EACH_HEX (hex, probe->at) {
         if (test(probe, hex))
             sources[count++] = hex;
-    hex_flood(grid, sources, count, open, steps);
+        if (part == OPEN_WAY)
+            open[hex] = notes->survey.hex[hex].side != probe->side &&
+                        !enemy_controls(&notes->survey, probe->side != FRENCH, hex);
+    }
+    hex_flood(&rules_of(probe->at)->map.grid, sources, count, part == OPEN_WAY ? open : NULL,
+              notes->steps[part]);
 }
 
-static int or_far(int steps)
+static int steps_to(const Probe *probe, int hex, Part part, HexTest *test)
 {
+    if (scratch_lacks(probe, 1U << part))
+        flood(probe, part, test);
+
+    int steps = notes_of(probe)->steps[part][hex];
+
     return steps == HEX_UNREACHED ? FAR : steps;
 }
 
 /* ---- The position. */
 
-#define MEASURE(name, value)            \
-    static int name(const Probe *probe) \
-    {                                   \
-        return (value);                 \
-    }
-
-MEASURE(turns_left, rules_of(probe->at)->last_turn - probe->at->state->turn)
-MEASURE(lead, verdun_score(probe->at) - rules_of(probe->at)->german_win)
-MEASURE(forts_taken, verdun_german_forts(probe->at))
-MEASURE(snowing, battle_of(probe->at)->snow)
-MEASURE(no_retreat, verdun_retreat_forbidden(probe->at, today(probe->at)))
-MEASURE(counterattacks_due, verdun_counterattacks_due(probe->at))
-MEASURE(assaults_left, verdun_assaults_left(probe->at, probe->side))
-MEASURE(reserve_held, verdun_next_reserve(probe->at, ON_RELEASE) != NONE)
-MEASURE(began_at, battle_of(probe->at)->nearest)
-MEASURE(spearhead, verdun_nearest_german(probe->at))
+MEASURE(turns_left, rules_of(at)->last_turn - at->state->turn)
+MEASURE(lead, verdun_score(at) - rules_of(at)->german_win)
+MEASURE(forts_taken, verdun_german_forts(at))
+MEASURE(snowing, battle_of(at)->snow)
+MEASURE(no_retreat, verdun_retreat_forbidden(at, today(at)))
+MEASURE(counterattacks_due, verdun_counterattacks_due(at))
+MEASURE(assaults_left, verdun_assaults_left(at, side))
+MEASURE(reserve_held, verdun_next_reserve(at, ON_RELEASE) != NONE)
+MEASURE(began_at, battle_of(at)->nearest)
+MEASURE(spearhead, verdun_nearest_german(at))
 
 static int superiority(const Probe *probe)
 {
@@ -180,27 +164,24 @@ static const Feature POSITION[] = {
 
 /* ---- Units. A stack or a formation is measured by its first unit. */
 
-static const Unit *subject(const Probe *probe)
+static const Unit *first_of(const Position *at, int force)
 {
     static const Unit nobody = {.hex = NONE, .mark = NONE};
-    Party party;
+    int unit = verdun_force_unit(at, force);
 
-    if (verdun_force_unit(probe->at, probe->member) != NONE)
-        return unit_of(probe->at, probe->member);
-    party.count = 0;
-    verdun_gather(probe->at, probe->member, verdun_force_side(probe->at, probe->member), NULL,
-                  &party, NULL);
-    return party.count > 0 ? unit_of(probe->at, party.unit[0]) : &nobody;
+    if (unit == NONE)
+        unit = verdun_first(at, force, verdun_force_side(at, force), NULL, NULL);
+    return unit == NONE ? &nobody : unit_of(at, unit);
 }
 
-MEASURE(unit_hex, subject(probe)->hex)
-MEASURE(unit_arm, subject(probe)->arm)
-MEASURE(unit_demoralized, subject(probe)->demoralized)
-MEASURE(unit_decimated, subject(probe)->decimated)
-MEASURE(unit_marked, subject(probe)->mark != NONE)
-MEASURE(unit_balked, subject(probe)->balked)
-MEASURE(unit_assaulted, subject(probe)->fought)
-MEASURE(unit_range, arm_of(probe->at, subject(probe))->range)
+MEASURE(unit_hex, first_of(at, member)->hex)
+MEASURE(unit_arm, first_of(at, member)->arm)
+MEASURE(unit_demoralized, first_of(at, member)->demoralized)
+MEASURE(unit_decimated, first_of(at, member)->decimated)
+MEASURE(unit_marked, first_of(at, member)->mark != NONE)
+MEASURE(unit_balked, first_of(at, member)->balked)
+MEASURE(unit_assaulted, first_of(at, member)->fought)
+MEASURE(unit_range, arm_of(at, first_of(at, member))->range)
 
 static const Feature UNITS[] = {
     {"hex", "Where it stands.", unit_hex, NAMED(&VERDUN_HEXES), &VERDUN_FORCES},
@@ -240,20 +221,24 @@ static const Feature FORMATIONS[] = {
 
 /* ---- Hexes. */
 
-MEASURE(to_verdun, rules_of(probe->at)->home[FRENCH][probe->member])
-MEASURE(to_home, rules_of(probe->at)->home[probe->side == FRENCH][probe->member])
-MEASURE(distance, distances_from(probe->at, probe->member)[probe->parameter])
-MEASURE(cover, going_at(probe->at, probe->member)->defence)
-MEASURE(is_fort, terrain_at(probe->at, probe->member) == FORT)
-MEASURE(prize, is_prize(probe, probe->member))
-MEASURE(enemy_held, has_enemy(probe, probe->member))
-MEASURE(units_in, survey_of(probe)->hex[probe->member].units)
-MEASURE(good_in, survey_of(probe)->hex[probe->member].good)
-MEASURE(steady_in, units_in(probe) - sums_of(probe)->demoralized[probe->member])
-MEASURE(defence_of, sums_of(probe)->strength[probe->member] * cover(probe) / 100)
-MEASURE(massed, sums_of(probe)->massed[probe->member])
-MEASURE(laid, sums_of(probe)->laid[probe->member])
-MEASURE(contact, verdun_enemy_neighbours(probe->at, survey_of(probe), probe->side, probe->member))
+MEASURE(to_verdun, rules_of(at)->home[FRENCH][member])
+MEASURE(to_home, rules_of(at)->home[side == FRENCH][member])
+MEASURE(distance, distances_from(at, member)[probe->parameter])
+MEASURE(cover, going_at(at, member)->defence)
+MEASURE(is_fort, terrain_at(at, member) == FORT)
+MEASURE(prize, is_prize(probe, member))
+MEASURE(enemy_held, has_enemy(probe, member))
+MEASURE(units_in, survey_of(probe)->hex[member].units)
+MEASURE(good_in, survey_of(probe)->hex[member].good)
+MEASURE(steady_in, units_in(probe) - sums_of(probe)->demoralized[member])
+MEASURE(defence_of, sums_of(probe)->strength[member] * cover(probe) / 100)
+MEASURE(massed, sums_of(probe)->massed[member])
+MEASURE(laid, sums_of(probe)->laid[member])
+MEASURE(enemy_distance, steps_to(probe, member, TO_ENEMY, has_enemy))
+MEASURE(infantry_distance, steps_to(probe, member, TO_INFANTRY, has_enemy_infantry))
+MEASURE(prize_distance, steps_to(probe, member, TO_PRIZE, is_prize))
+MEASURE(open_to_enemy, steps_to(probe, member, OPEN_WAY, has_enemy_infantry))
+MEASURE(contact, verdun_enemy_neighbours(at, survey_of(probe), side, member))
 
 static int guns_in(const Probe *probe)
 {
@@ -270,24 +255,20 @@ static int crowd_round(const Probe *probe, int hex)
     const Survey *survey = survey_of(probe);
     int count = survey->hex[hex].side == probe->side ? survey->hex[hex].good : 0;
 
-    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-        int next = neighbours_of(probe, hex)[direction];
-
-        if (next != NONE && survey->hex[next].side == probe->side)
-            count += survey->hex[next].good;
-    }
+    EACH_NEIGHBOUR (next, probe->at, hex)
+        count += survey->hex[next].side == probe->side ? survey->hex[next].good : 0;
     return count;
 }
 
-MEASURE(crowd, crowd_round(probe, probe->member))
+MEASURE(crowd, crowd_round(probe, member))
 
 static int pressure(const Probe *probe)
 {
     enum { REACH = 3 };
     Notes *notes = notes_of(probe);
-    int count = rules_of(probe->at)->grid.count;
+    int count = rules_of(probe->at)->map.count;
 
-    if (lacks(probe, HAS_PRESSURE)) {
+    if (scratch_lacks(probe, 1U << PRESSURE)) {
         for (int hex = 0; hex < count; hex++)
             notes->pressure[hex] = 0;
         for (int from = 0; from < count; from++) {
@@ -302,54 +283,14 @@ static int pressure(const Probe *probe)
     return notes->pressure[probe->member];
 }
 
-static int enemy_distance(const Probe *probe)
-{
-    if (lacks(probe, HAS_ENEMY))
-        flood_from(probe, has_enemy, NULL, notes_of(probe)->enemy_distance);
-    return or_far(notes_of(probe)->enemy_distance[probe->member]);
-}
-
-static int infantry_distance(const Probe *probe)
-{
-    if (lacks(probe, HAS_INFANTRY))
-        flood_from(probe, has_enemy_infantry, NULL, notes_of(probe)->infantry_distance);
-    return or_far(notes_of(probe)->infantry_distance[probe->member]);
-}
-
-static int prize_distance(const Probe *probe)
-{
-    if (lacks(probe, HAS_PRIZE))
-        flood_from(probe, is_prize, NULL, notes_of(probe)->prize_distance);
-    return or_far(notes_of(probe)->prize_distance[probe->member]);
-}
-
-static int open_to_enemy(const Probe *probe)
-{
-    Notes *notes = notes_of(probe);
-
-    if (lacks(probe, HAS_OPEN)) {
-        bool open[HEXES_LIMIT];
-
-        for (int hex = 0; hex < rules_of(probe->at)->grid.count; hex++)
-            open[hex] = notes->survey.hex[hex].side != probe->side &&
-                        !enemy_controls(&notes->survey, probe->side != FRENCH, hex);
-        flood_from(probe, has_enemy_infantry, open, notes->open);
-    }
-    return or_far(notes->open[probe->member]);
-}
-
 static int gaps(const Probe *probe)
 {
-    Probe next = *probe;
     int count = 0;
 
-    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-        next.member = neighbours_of(probe, probe->member)[direction];
-        if (next.member != NONE) {
-            int steps = open_to_enemy(&next);
+    EACH_NEIGHBOUR (next, probe->at, probe->member) {
+        int steps = steps_to(probe, next, OPEN_WAY, has_enemy_infantry);
 
-            count += steps > 0 && steps <= rules_of(probe->at)->arms[BATTALION].move;
-        }
+        count += steps > 0 && steps <= rules_of(probe->at)->arms[BATTALION].move;
     }
     return count;
 }
@@ -388,48 +329,37 @@ static const Feature HEXES[] = {
 
 /* ---- Choices. */
 
-static int moving(const Probe *probe)
-{
-    return arg_or(probe->choice, MOVE_COUNT, 1);
-}
-
-static const Unit *chosen_unit(const Probe *probe)
-{
-    Probe of_unit = *probe;
-
-    of_unit.member = probe->choice->arg[0];
-    return subject(&of_unit);
-}
+MEASURE(moving, given_or(ARGS(Move, probe->choice)->count, 1))
 
 static int retreating(const Probe *probe)
 {
-    int from = chosen_unit(probe)->hex;
+    const Move *move = ARGS(Move, probe->choice);
+    int from = first_of(probe->at, move->force)->hex;
 
-    return from != NONE && !given(probe->choice, MOVE_COUNTERATTACK) &&
-           verdun_move_is_retreat(probe->at, probe->side, from, probe->choice->arg[MOVE_TO]);
+    return from != NONE && !is_given(move->counterattack) &&
+           verdun_move_is_retreat(probe->at, probe->side, from, move->to);
 }
 
 static int company(const Probe *probe)
 {
-    const Unit *unit = chosen_unit(probe);
-    int to = probe->choice->arg[MOVE_TO];
-    bool counted = good_infantry(unit) && distances_from(probe->at, to)[unit->hex] == 1;
+    const Move *move = ARGS(Move, probe->choice);
+    const Unit *unit = first_of(probe->at, move->force);
+    bool counted = good_infantry(unit) && distances_from(probe->at, move->to)[unit->hex] == 1;
 
-    return crowd_round(probe, to) - (counted ? moving(probe) : 0);
+    return crowd_round(probe, move->to) - (counted ? moving(probe) : 0);
 }
 
 static int prospect(const Probe *probe)
 {
     const Position *at = probe->at;
     const Notes *notes = sums_of(probe);
-    const Unit *unit = chosen_unit(probe);
+    const Move *move = ARGS(Move, probe->choice);
+    const Unit *unit = first_of(at, move->force);
     int brought = good_infantry(unit) && !unit->fought ? moving(probe) * strength_of(at, unit) : 0;
     int best = NONE;
 
-    for (int direction = 0; direction < HEX_DIRECTIONS && brought > 0; direction++) {
-        int hex = neighbours_of(probe, probe->choice->arg[MOVE_TO])[direction];
-
-        if (!holds_enemy(&notes->survey, probe->side, hex))
+    EACH_NEIGHBOUR (hex, at, move->to) {
+        if (brought == 0 || !holds_enemy(&notes->survey, probe->side, hex))
             continue;
 
         Assault assault = {
@@ -445,54 +375,36 @@ static int prospect(const Probe *probe)
 
 static int column_with(const Probe *probe, int added)
 {
-    int hex = probe->choice->arg[FIRE_AT];
+    int hex = ARGS(Fire, probe->choice)->hex;
 
     return 1 + verdun_shelling_column(probe->at, sums_of(probe)->laid[hex] + added,
                                       terrain_at(probe->at, hex), battle_of(probe->at)->snow);
 }
 
-MEASURE(fire_column, column_with(probe, firepower_of(probe->at, chosen_unit(probe))))
+MEASURE(fire_column,
+        column_with(probe, firepower_of(at, first_of(at, ARGS(Fire, probe->choice)->force))))
 MEASURE(columns_gained, fire_column(probe) - column_with(probe, 0))
 
-static AssaultOdds attack_odds(const Probe *probe, int *battalions)
-{
-    int hex = probe->choice->arg[ATTACK_HEX];
-    Party attackers, defenders;
-
-    *battalions = 0;
-    if (!verdun_plan_attack(probe->at, survey_of(probe), probe->choice, &attackers, &defenders,
-                            NULL))
-        return (AssaultOdds){0};
-
-    Assault assault =
-        verdun_size_up(probe->at, &attackers, &defenders, hex, terrain_at(probe->at, hex),
-                       given(probe->choice, ATTACK_FLAME) ? FIGHT_FLAME : 0);
-
-    *battalions = attackers.count;
-    return verdun_assault_odds(probe->at, &assault);
-}
-
-static int attack_column(const Probe *probe)
-{
+typedef struct Reckoning {
+    AssaultOdds odds;
     int battalions;
+} Reckoning;
 
-    return attack_odds(probe, &battalions).column;
-}
-
-static int attack_bonus(const Probe *probe)
+static Reckoning reckon_attack(const Probe *probe)
 {
-    int battalions;
+    Engagement fight;
 
-    return -attack_odds(probe, &battalions).modifier;
+    if (!verdun_plan_attack(probe->at, survey_of(probe), probe->choice, &fight, NULL))
+        return (Reckoning){0};
+
+    Assault assault = verdun_size_up(probe->at, &fight);
+
+    return (Reckoning){verdun_assault_odds(probe->at, &assault), fight.attackers.count};
 }
 
-static int attack_battalions(const Probe *probe)
-{
-    int battalions;
-
-    attack_odds(probe, &battalions);
-    return battalions;
-}
+MEASURE(attack_column, reckon_attack(probe).odds.column)
+MEASURE(attack_bonus, -reckon_attack(probe).odds.modifier)
+MEASURE(attack_battalions, reckon_attack(probe).battalions)
 
 static const Feature CHOICES[] = {
     {"moving", "Units that move.", moving, .verbs = VERBS(&VERDUN_MOVE)},

@@ -1,58 +1,25 @@
-/* Reads a scenario's forces and terms, sets them up, and writes them out again. */
+/* Reads a scenario's forces and terms. */
+#include "kit/reading.h"
+#include "kit/roster.h"
+#include "systems/verdun/charts.h"
 #include "systems/verdun/rules/rules.h"
-
-#include "kit/muster.h"
-
-#include <string.h>
 
 enum { SPARE_UNITS = 180, SPARE_FORMATIONS = 24 };
 
 static const Unit NO_UNIT = {
     .formation = NONE, .hex = NONE, .mark = NONE, .target = NONE, .stray = NONE};
 
-static bool id_taken(Loader *loader, const char *id)
-{
-    const World *world = load_world(loader);
-
-    return domain_find(world, &VERDUN_UNITS, id) != NONE ||
-           domain_find(world, &VERDUN_FORMATIONS, id) != NONE ||
-           domain_find(world, &VERDUN_HEXES, id) != NONE;
-}
+static const Domain NAMES_TAKEN = {"name",
+                                   JOINED(&VERDUN_UNITS, &VERDUN_FORMATIONS, &VERDUN_HEXES)};
 
 static const char *claim_id(Loader *loader, const Node *node, const char *name)
 {
     const char *id = load_id_from(loader, name);
 
-    if (id[0] == '\0' || id_taken(loader, id))
+    if (id[0] == '\0' || domain_find(load_world(loader), &NAMES_TAKEN, id) != NONE)
         load_fail(loader, node, "\"%s\" is empty, or already names a unit, formation or hex.",
                   name);
     return id;
-}
-
-static int load_hex(Loader *loader, const Node *node, const char *attribute)
-{
-    return load_value_or(loader, node, attribute, (Type)NAMED(&VERDUN_HEXES), NONE);
-}
-
-static int load_required_word(Loader *loader, const Node *node, const char *attribute,
-                              const Domain *domain, int fallback)
-{
-    Type type = NAMED(domain);
-    int word = fallback == NONE ? load_value(loader, node, attribute, type)
-                                : load_value_or(loader, node, attribute, type, fallback);
-
-    if (word == NONE)
-        load_fail(loader, node, "The %s cannot be none.", attribute);
-    return word;
-}
-
-/* The user's side is always as at the normal level. */
-static bool present_at_level(Loader *loader, const Node *node, int side)
-{
-    const World *world = load_world(loader);
-    int needed = load_required_word(loader, node, "level", &LEVEL_DOMAIN, LEVEL_EASY);
-
-    return needed <= (side == world->side ? LEVEL_NORMAL : (int)world->level);
 }
 
 static Unit load_unit(Loader *loader, const Rules *rules, const Node *node, int formation)
@@ -63,12 +30,12 @@ static Unit load_unit(Loader *loader, const Rules *rules, const Node *node, int 
 
     unit.side = plan->side;
     unit.formation = formation;
-    unit.arm = load_required_word(loader, node, "arm", &VERDUN_ARMS, BATTALION);
-    unit.hex = load_hex(loader, node, "at");
-    unit.due = load_value_or(loader, node, "turn", (Type)NUMBER(1, 2 * TURNS_LIMIT), 0);
-    unit.demoralized = load_value_or(loader, node, "demoralized", (Type)FLAG, 0);
-    unit.decimated = load_value_or(loader, node, "decimated", (Type)FLAG, 0);
-    unit.mark = load_value_or(loader, node, "mark", (Type)NAMED(&VERDUN_MARKS), NONE);
+    unit.arm = load_named_or(loader, node, "arm", &VERDUN_ARMS, BATTALION);
+    unit.hex = load_named_or(loader, node, "at", &VERDUN_HEXES, NONE);
+    unit.due = load_number_or(loader, node, "turn", 1, 2 * TURNS_LIMIT, 0);
+    unit.demoralized = load_flag(loader, node, "demoralized");
+    unit.decimated = load_flag(loader, node, "decimated");
+    unit.mark = load_named_or(loader, node, "mark", &VERDUN_MARKS, NONE);
     if (unit.arm != BATTALION && (unit.decimated || unit.mark != NONE))
         load_fail(loader, node, "Only battalions are decimated or marked.");
     if (!world->option[unit.mark == MARK_T ? USE_COLONIALS : USE_RESERVE_CORPS])
@@ -76,21 +43,21 @@ static Unit load_unit(Loader *loader, const Rules *rules, const Node *node, int 
 
     int usual = unit.due ? DUE : unit.hex == NONE && plan->arrival ? HELD_BACK : ON_MAP;
 
-    unit.status = load_required_word(loader, node, "status", &VERDUN_STATUSES, usual);
+    unit.status = load_named_or(loader, node, "status", &VERDUN_STATUSES, usual);
     if (unit.hex != NONE && unit.status != ON_MAP)
         load_fail(loader, node,
                   "Units that start off the map have no hex. They come on at their "
                   "formation's entry hexes.");
     if (unit.status == ON_MAP && unit.hex == NONE && world->mode == MODE_PLAY)
         unit.status = DUE;
-    if (!present_at_level(loader, node, unit.side))
+    if (!roster_takes_part(loader, node, unit.side))
         verdun_lift(&unit, ABSENT);
     return unit;
 }
 
 static void check_stacking(Loader *loader, const Rules *rules, const Node *node, const Unit *unit)
 {
-    const Place *place = &rules->places[unit->hex];
+    const Site *place = &rules->map.sites[unit->hex];
     int limit = rules->terrain[place->terrain].stack;
     int count = 1;
 
@@ -113,7 +80,7 @@ static void load_units(Loader *loader, Rules *rules, int formation)
 
     EACH_CHILD (node, parent, "units") {
         Unit unit = load_unit(loader, rules, node, formation);
-        int count = load_value_or(loader, node, "count", (Type)NUMBER(1, UNITS_LIMIT), 1);
+        int count = load_number_or(loader, node, "count", 1, UNITS_LIMIT, 1);
         const char *own = node_attribute(node, "name");
 
         if (own && count > 1)
@@ -148,12 +115,12 @@ static void load_formation(Loader *loader, Rules *rules, const Node *node)
     plan->node = node;
     plan->id = claim_id(loader, node, name);
     plan->title = node_attribute(node, "title") ? node_attribute(node, "title") : name;
-    plan->side = load_required_word(loader, node, "side", &SIDE_DOMAIN, NONE);
-    plan->arrival = load_required_word(loader, node, "arrives", &VERDUN_ARRIVALS, ON_SCHEDULE);
+    plan->side = load_named(loader, node, "side", &SIDE_DOMAIN);
+    plan->arrival = load_named_or(loader, node, "arrives", &VERDUN_ARRIVALS, ON_SCHEDULE);
     if (plan->arrival != ON_SCHEDULE && plan->side != GERMAN)
         load_fail(loader, node, "Only German formations arrive on release or as replacements.");
 
-    for (int hex = 0; hex < rules->grid.count; hex++)
+    for (int hex = 0; hex < rules->map.count; hex++)
         plan->entry[hex] = count == 0 && rules->home[plan->side][hex] == 0;
     for (int i = 0; i < count; i++) {
         if (entry[i] == NONE)
@@ -169,16 +136,6 @@ static void load_formations(Loader *loader, Rules *rules, const Node *scenario)
         load_formation(loader, rules, node);
 }
 
-static const char *next_free_name(Loader *loader, const char *stem, int *serial)
-{
-    const char *name;
-
-    do
-        name = load_format(loader, "%s%d", stem, ++*serial);
-    while (id_taken(loader, load_id_from(loader, name)));
-    return name;
-}
-
 /* Room for what the referee adds. */
 static void add_spares(Loader *loader, Rules *rules)
 {
@@ -186,12 +143,12 @@ static void add_spares(Loader *loader, Rules *rules)
     int formations = min_int(FORMATIONS_LIMIT, rules->formation_count + SPARE_FORMATIONS);
 
     for (int serial = 0; rules->unit_count < units;) {
-        const char *title = next_free_name(loader, "U", &serial);
+        const char *title = roster_spare_name(loader, &NAMES_TAKEN, "U", &serial);
 
         rules->units[rules->unit_count++] = (UnitPlan){load_id_from(loader, title), title, NO_UNIT};
     }
     for (int serial = 0; rules->formation_count < formations;) {
-        const char *id = next_free_name(loader, "group-", &serial);
+        const char *id = roster_spare_name(loader, &NAMES_TAKEN, "group-", &serial);
 
         rules->formations[rules->formation_count++] = (FormationPlan){id, id, NULL, NONE};
     }
@@ -203,7 +160,7 @@ static void load_terms(Loader *loader, Rules *rules, const Node *scenario)
     Type points = NUMBER(-999, 999);
     Type few = NUMBER(0, 99);
 
-    rules->scope = load_required_word(loader, scenario, "scope", &VERDUN_SCOPES, SCOPE_WHOLE);
+    rules->scope = load_named_or(loader, scenario, "scope", &VERDUN_SCOPES, SCOPE_WHOLE);
     rules->first_turn = load_value_or(loader, scenario, "first-turn", turn, 1);
     rules->last_turn = load_value(loader, scenario, "last-turn", turn);
     rules->fort_points = load_value_or(loader, scenario, "fort-points", few, 0);
@@ -224,9 +181,9 @@ static void load_german_forts(Loader *loader, Rules *rules, const Node *scenario
                             HEXES_LIMIT);
 
     for (int i = 0; i < count; i++) {
-        if (forts[i] == NONE || rules->places[forts[i]].terrain != FORT)
+        if (forts[i] == NONE || rules->map.sites[forts[i]].terrain != FORT)
             load_fail(loader, scenario, "german-forts names a hex that is no fort.");
-        rules->places[forts[i]].holder = GERMAN;
+        rules->german_fort[forts[i]] = true;
     }
 }
 
@@ -254,116 +211,5 @@ void verdun_load(Loader *loader, World *world, const Node *scenario)
                      "referee`.");
     if (rules->scope == SCOPE_WHOLE && world->mode == MODE_REFEREE)
         add_spares(loader, rules);
-    verdun_lay_out_state(loader, world, rules);
-}
-
-void verdun_set_up(Ruling *ruling)
-{
-    const Position *at = &ruling->at;
-    const Rules *rules = rules_of(at);
-    Battle *battle = edit_battle(ruling);
-
-    battle->core.turn = rules->first_turn;
-    battle->counterattacks = rules->counterattacks_made;
-    battle->phosgene = max_int(0, rules->figures.phosgene_shoots - rules->phosgene_used);
-    if (variants_only(at) && in_use(at, USE_COLONIALS))
-        battle->marks[MARK_T] = rules->figures.colonial_battalions;
-
-    for (int i = 0; i < rules->formation_count; i++)
-        edit_formation(ruling, i)->side = rules->formations[i].side;
-    for (int hex = 0; hex < rules->grid.count; hex++)
-        edit_ground(ruling, hex)->holder = rules->places[hex].holder;
-    EACH_UNIT (i, at) {
-        battle->units[i] = rules->units[i].start;
-        battle->units[i].placed = battle->units[i].hex != NONE && !refereeing(at);
-        if (battle->units[i].hex != NONE)
-            verdun_enter(ruling, battle->units[i].side, battle->units[i].hex);
-    }
-    battle->nearest = verdun_nearest_german(at);
-
-    if (refereeing(at)) {
-        for (int hex = 0; hex < rules->grid.count; hex++)
-            battle->forts += terrain_at(at, hex) == FORT && ground_of(at, hex)->holder == GERMAN;
-        EACH_UNIT (i, at)
-            battle->units[i].hex = NONE;
-    }
-    push_step(ruling, (Step){STEP_OPEN_TURN, GERMAN});
-}
-
-static void muster_word(const Position *at, Muster *muster, const char *name, const Domain *domain,
-                        int word)
-{
-    muster_attribute(muster, name, "%s", domain_id(at->world, domain, word));
-}
-
-static void muster_unit(const Position *at, Muster *muster, int index)
-{
-    const Unit *unit = unit_of(at, index);
-
-    muster_open(muster, "units");
-    muster_attribute(muster, "name", "%s", verdun_name(at, index));
-    muster_word(at, muster, "arm", &VERDUN_ARMS, unit->arm);
-    if (unit->status != ON_MAP)
-        muster_word(at, muster, "status", &VERDUN_STATUSES, unit->status);
-    if (unit->hex != NONE)
-        muster_word(at, muster, "at", &VERDUN_HEXES, unit->hex);
-    if ((unit->status == DUE || unit->status == RESTING) && unit->due > 0)
-        muster_attribute(muster, "turn", "%d", unit->due);
-    if (unit->mark != NONE && unit->arm == BATTALION)
-        muster_word(at, muster, "mark", &VERDUN_MARKS, unit->mark);
-    if (unit->demoralized)
-        muster_attribute(muster, "demoralized", "yes");
-    if (unit->decimated && unit->arm == BATTALION)
-        muster_attribute(muster, "decimated", "yes");
-    muster_close(muster);
-}
-
-static void muster_formation(const Position *at, Muster *muster, int formation)
-{
-    const FormationPlan *plan = &rules_of(at)->formations[formation];
-    const char *entry = plan->node ? node_attribute(plan->node, "entry") : NULL;
-
-    muster_open(muster, "formation");
-    muster_attribute(muster, "name", "%s",
-                     plan->node ? node_attribute(plan->node, "name") : plan->id);
-    muster_attribute(muster, "title", "%s", verdun_name(at, verdun_formation_force(at, formation)));
-    muster_word(at, muster, "side", &SIDE_DOMAIN, formation_of(at, formation)->side);
-    if (plan->arrival != ON_SCHEDULE)
-        muster_word(at, muster, "arrives", &VERDUN_ARRIVALS, plan->arrival);
-    if (entry)
-        muster_attribute(muster, "entry", "%s", entry);
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->formation == formation && unit_of(at, i)->status != ABSENT)
-            muster_unit(at, muster, i);
-    muster_close(muster);
-}
-
-void verdun_muster(const Position *at, Muster *muster)
-{
-    const Rules *rules = rules_of(at);
-    const Battle *battle = battle_of(at);
-    const char *map = node_attribute(at->world->scenario, "map");
-    Line forts = {0};
-
-    if (map)
-        muster_attribute(muster, "map", "%s", map);
-    if (variants_only(at))
-        muster_word(at, muster, "scope", &VERDUN_SCOPES, rules->scope);
-    muster_attribute(muster, "first-turn", "%d", battle->core.turn);
-    muster_attribute(muster, "last-turn", "%d", rules->last_turn);
-    muster_attribute(muster, "fort-points", "%d", rules->fort_points);
-    muster_attribute(muster, "german-win", "%d", rules->german_win);
-    muster_attribute(muster, "draw", "%d", rules->draw);
-    muster_attribute(muster, "counterattacks-made", "%d", battle->counterattacks);
-    muster_attribute(muster, "phosgene-used", "%d",
-                     max_int(0, rules->figures.phosgene_shoots - battle->phosgene));
-    for (int hex = 0; hex < rules->grid.count; hex++)
-        if (terrain_at(at, hex) == FORT && ground_of(at, hex)->holder == GERMAN)
-            line_add(&forts, "%s%s", forts.length ? " " : "", rules->places[hex].id);
-    if (forts.length > 0)
-        muster_attribute(muster, "german-forts", "%s", forts.text);
-
-    for (int i = 0; i < rules->formation_count; i++)
-        if (formation_of(at, i)->side != NONE)
-            muster_formation(at, muster, i);
+    load_state_size(loader, sizeof(Battle));
 }

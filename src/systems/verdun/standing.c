@@ -73,7 +73,7 @@ static int threat_to(const Position *at, int fort)
 
 static int expected_score(const Position *at, int left)
 {
-    int nearest = refereeing(at) ? battle_of(at)->nearest : verdun_nearest_german(at);
+    int nearest = verdun_spearhead(at);
     int close = max_int(0, VERDUN_REACH - nearest);
     int score = 1000 * verdun_score(at) + VERDUN_THREAT * close * close +
                 OWED_COUNTERATTACK * verdun_counterattacks_due(at) -
@@ -82,7 +82,7 @@ static int expected_score(const Position *at, int left)
 
     EACH_UNIT (i, at)
         score += (unit_of(at, i)->side == GERMAN ? 1 : -1) * worth(at, unit_of(at, i));
-    for (int hex = 0; hex < rules_of(at)->grid.count && !refereeing(at); hex++)
+    for (int hex = 0; hex < rules_of(at)->map.count && !refereeing(at); hex++)
         if (terrain_at(at, hex) == FORT)
             score += threat_to(at, hex);
     return score;

@@ -2,10 +2,10 @@
 #ifndef SALIENT_SYSTEMS_VERDUN_STATE_H
 #define SALIENT_SYSTEMS_VERDUN_STATE_H
 
-#include "board/hex/hex.h"
 #include "core/engine/system.h"
 #include "core/model/table.h"
 #include "core/model/view.h"
+#include "kit/hexmap.h"
 
 enum { GERMAN, FRENCH };
 
@@ -18,7 +18,7 @@ enum {
     FAR = 99,         /* the distance to something that is not there */
 };
 
-/* Each of these follows the words of its domain, in names.c. */
+/* Each of these follows the words of its domain, in fields.c. */
 typedef enum Terrain { CLEAR, MARSH, WOOD, HEIGHT, VILLAGE, FORT, CITY, TERRAINS } Terrain;
 typedef enum Arm { BATTALION, FIELD_GUNS, HEAVY_GUNS, ARMS } Arm;
 typedef enum Mark { MARK_T, MARK_A } Mark;
@@ -88,6 +88,15 @@ typedef enum StepKind {
     STEP_KINDS
 } StepKind;
 
+/* The arguments of STEP_ROUTINE, which are the type of a decision and its one argument; of the
+ * decisions, which are about a number of units owed or the hex assaulted; and of STEP_FIGHT. */
+ARGUMENTS(Pending, about, type);
+ARGUMENTS(Owed, units);
+ARGUMENTS(Assaulted, hex);
+ARGUMENTS(Fight, hex, terrain, flags);
+
+enum { FIGHT_FLAME = 1, FIGHT_SURROUNDED = 2 };
+
 typedef struct Unit {
     int status;
     int side, arm, formation;
@@ -133,7 +142,9 @@ typedef struct Army {
     int decimated; /* counted here only when there is no roster */
 } Army;
 
-/* The units are followed by the formations and then the ground, at the offsets in Rules. */
+enum { GROUP_BATTLE, GROUP_ARMIES, GROUP_UNITS, GROUP_FORMATIONS, GROUP_GROUND };
+
+/* The core puts the formations and the ground after the units. */
 typedef struct Battle {
     State core;
     int snow;
@@ -178,13 +189,6 @@ typedef struct ArmRules {
     int strength, decimated, move, fire, range;
 } ArmRules;
 
-typedef struct Place {
-    const char *id, *title;
-    const char *name; /* or NULL */
-    int terrain;
-    int holder;
-} Place;
-
 typedef struct UnitPlan {
     const char *id, *title;
     Unit start;
@@ -206,11 +210,12 @@ typedef struct Rules {
     ArmRules arms[ARMS];
     const Table *calendar, *bombardment, *assault;
 
-    HexGrid grid;
-    Place *places;
+    HexMap map;
+    bool german_fort[HEXES_LIMIT];          /* as the scenario begins */
     const unsigned char *distances;         /* from each hex to each */
     unsigned char home[SIDES][HEXES_LIMIT]; /* to the north edge, and to Verdun */
     int fort_count;
+    int stack_count; /* the hexes that can be named as forces: none on a real table */
 
     int scope;
     int first_turn, last_turn;
@@ -219,7 +224,7 @@ typedef struct Rules {
     int unit_count, formation_count;
     UnitPlan *units;
     FormationPlan *formations;
-    size_t formations_offset, ground_offset;
+
 } Rules;
 
 static inline const Rules *rules_of(const Position *at)
@@ -265,38 +270,41 @@ static inline Unit *edit_unit(Ruling *ruling, int unit)
 
 static inline const Formation *formation_of(const Position *at, int formation)
 {
-    const void *first = (const char *)at->state + rules_of(at)->formations_offset;
-
-    return (const Formation *)first + formation;
+    return (const Formation *)records_at(at, GROUP_FORMATIONS) + formation;
 }
 
 static inline Formation *edit_formation(Ruling *ruling, int formation)
 {
-    void *first = (char *)ruling->state + rules_of(&ruling->at)->formations_offset;
-
-    return (Formation *)first + formation;
+    return (Formation *)records_in(ruling, GROUP_FORMATIONS) + formation;
 }
 
 static inline const Ground *ground_of(const Position *at, int hex)
 {
-    const void *first = (const char *)at->state + rules_of(at)->ground_offset;
-
-    return (const Ground *)first + hex;
+    return (const Ground *)records_at(at, GROUP_GROUND) + hex;
 }
 
 static inline Ground *edit_ground(Ruling *ruling, int hex)
 {
-    void *first = (char *)ruling->state + rules_of(&ruling->at)->ground_offset;
-
-    return (Ground *)first + hex;
+    return (Ground *)records_in(ruling, GROUP_GROUND) + hex;
 }
 
 #define EACH_UNIT(index, at) \
     for (int(index) = 0, index##_end = rules_of(at)->unit_count; (index) < index##_end; (index)++)
 
+#define EACH_HEX(hex, at) \
+    for (int(hex) = 0, hex##_end = rules_of(at)->map.count; (hex) < hex##_end; (hex)++)
+
+#define EACH_FORMATION(index, at) \
+    for (int(index) = 0; (index) < rules_of(at)->formation_count; (index)++)
+
+/* Those that are on the map, clockwise from the north. */
+#define EACH_NEIGHBOUR(next, at, hex)                                           \
+    for (int next##_way = 0, (next); next##_way < HEX_DIRECTIONS; next##_way++) \
+        if (((next) = rules_of(at)->map.grid.neighbours[hex][next##_way]) != NONE)
+
 static inline int terrain_at(const Position *at, int hex)
 {
-    return rules_of(at)->places[hex].terrain;
+    return rules_of(at)->map.sites[hex].terrain;
 }
 
 static inline const TerrainRules *going_at(const Position *at, int hex)
@@ -306,7 +314,7 @@ static inline const TerrainRules *going_at(const Position *at, int hex)
 
 static inline const unsigned char *distances_from(const Position *at, int hex)
 {
-    return rules_of(at)->distances + hex * rules_of(at)->grid.count;
+    return rules_of(at)->distances + hex * rules_of(at)->map.count;
 }
 
 static inline const ArmRules *arm_of(const Position *at, const Unit *unit)
@@ -369,10 +377,55 @@ static inline int acting_side(const Position *at)
                                                       : phasing_side(at);
 }
 
-/* Who is asked what a side does on the map. */
-static inline int reporter_for(const Position *at, int side)
+static inline bool at_step(const Position *at, int type)
 {
-    return refereeing(at) ? REFEREE : side;
+    return current_step(at) && current_step(at)->type == type;
 }
+
+/* ---- fields.c: the names of things. */
+
+extern const Group VERDUN_GROUPS[];
+extern const Domain VERDUN_UNITS, VERDUN_FORMATIONS, VERDUN_HEXES;
+
+/* Whatever takes orders: the units, under their own numbers; the formations; and, on the program's
+ * own map, the hexes, each standing for its stack. */
+extern const Domain VERDUN_FORCES;
+
+extern const Domain VERDUN_TERRAINS, VERDUN_ARMS, VERDUN_MARKS, VERDUN_STATUSES, VERDUN_ARRIVALS,
+    VERDUN_POLICIES, VERDUN_TOPICS, VERDUN_SCOPES, VERDUN_SHELLINGS, VERDUN_RESULTS,
+    VERDUN_DIRECTIONS, VERDUN_ORDERS, VERDUN_WINNERS;
+
+/* What a force is, or NONE if it is of another kind. */
+int verdun_force_unit(const Position *at, int force);
+int verdun_force_formation(const Position *at, int force);
+int verdun_force_hex(const Position *at, int force);
+
+int verdun_formation_force(const Position *at, int formation);
+int verdun_hex_force(const Position *at, int hex);
+
+const char *verdun_name(const Position *at, int force);
+const char *verdun_formation_name(const Position *at, int formation);
+const char *verdun_hex_name(const Position *at, int hex);
+const char *verdun_nationality(int side); /* "German" */
+Line verdun_day(int date);                /* "26 Feb" */
+
+/* Adds "H1, I1 or J1", where `last` is "or". */
+void verdun_add_hexes(const Position *at, const int *hexes, int count, const char *last, Line *out);
+
+/* ---- The other files beside this one, for the table in system.c. */
+
+void verdun_load(Loader *loader, World *world, const Node *scenario);
+void verdun_muster(const Position *at, Muster *muster);
+bool verdun_sound(const Position *at, Line *why);
+bool verdun_lawful(const Position *at, Line *why);
+void verdun_reckon(Ruling *ruling);
+void verdun_standing(const Position *at, Standing *standing);
+void verdun_view(const Position *at, int viewer, View *view);
+void verdun_view_status(const Position *at, View *view);
+void verdun_prompt_move(const Position *at, const Step *step, Line *out);
+void verdun_prompt_fire(const Position *at, const Step *step, Line *out);
+void verdun_prompt_assault(const Position *at, const Step *step, Line *out);
+extern const Feature *const VERDUN_FEATURES[];
+extern const Procedure *const VERDUN_PROCEDURES[];
 
 #endif

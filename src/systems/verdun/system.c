@@ -1,5 +1,7 @@
 /* Verdun 1916, with decimation and both armies' handicaps: the system's switches and steps. */
-#include "systems/verdun/rules/rules.h"
+#include "systems/verdun/system.h"
+
+#include "systems/verdun/referee/referee.h"
 
 static const Option OPTIONS[] = {
     [USE_DECIMATION] = {"decimation", FLAG, 1,
@@ -31,13 +33,16 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_RALLY] = {"rally", "rally", verdun_rally},
     [STEP_OPEN_FIRE] = {"open-fire", "guns", verdun_open_fire},
     [STEP_SHELL] = {"shell", "shellfire", verdun_shell},
-    [STEP_FIGHT] = {"fight", "assault", verdun_fight, .about = {&VERDUN_HEXES, &VERDUN_TERRAINS}},
+    [STEP_FIGHT] = {"fight", "assault", verdun_fight,
+                    .about = {[ARG(Fight, hex)] = &VERDUN_HEXES,
+                              [ARG(Fight, terrain)] = &VERDUN_TERRAINS}},
     [STEP_TRAPPED] = {"trapped", "retreat", verdun_trapped},
     [STEP_CLOSE_FIGHT] = {"close-fight", "assault", verdun_close_fight},
     [STEP_REINFORCE] = {"reinforce", "reserves", verdun_reinforce},
     [STEP_CLOSE_TURN] = {"close-turn", "end of turn", verdun_close_turn},
     [STEP_VERDICT] = {"verdict", "end of turn", verdun_verdict},
-    [STEP_ROUTINE] = {"routine", "routine", verdun_run_routine, .about = {NULL, &STEP_DOMAIN}},
+    [STEP_ROUTINE] = {"routine", "routine", verdun_run_routine,
+                      .about = {[ARG(Pending, type)] = &STEP_DOMAIN}},
 
     [STEP_MOVE] = {"move", "move", NULL,
                    VERBS(&VERDUN_MOVE, &VERDUN_REST, &VERDUN_REPORT_MOVE, &VERDUN_DEFER,
@@ -62,9 +67,9 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_DECIMATION] = {"decimation", "decimation", NULL,
                          VERBS(&VERDUN_DECIMATE, &VERDUN_DEMORALIZE), verdun_prompt_decimation},
     [STEP_RETREAT] = {"retreat", "retreat", NULL, VERBS(&VERDUN_RETREAT), verdun_prompt_retreat,
-                      .about = {&VERDUN_HEXES}},
+                      .about = {[ARG(Assaulted, hex)] = &VERDUN_HEXES}},
     [STEP_ADVANCE] = {"advance", "advance", NULL, VERBS(&VERDUN_ADVANCE, &VERDUN_DONE),
-                      verdun_prompt_advance, .about = {&VERDUN_HEXES}},
+                      verdun_prompt_advance, .about = {[ARG(Assaulted, hex)] = &VERDUN_HEXES}},
     [STEP_FORFEIT] = {"forfeit", "forfeit", NULL, VERBS(&VERDUN_ELIMINATE), verdun_prompt_forfeit},
     [STEP_RELEASE] = {"release", "reserves", NULL, VERBS(&VERDUN_RELEASE, &VERDUN_DONE),
                       verdun_prompt_release},
@@ -82,6 +87,36 @@ static const Domain *const DOMAINS[] = {
     NULL,
 };
 
+static void set_up(Ruling *ruling)
+{
+    const Position *at = &ruling->at;
+    const Rules *rules = rules_of(at);
+    Battle *battle = edit_battle(ruling);
+
+    battle->core.turn = rules->first_turn;
+    battle->counterattacks = rules->counterattacks_made;
+    battle->phosgene = max_int(0, rules->figures.phosgene_shoots - rules->phosgene_used);
+    if (variants_only(at) && in_use(at, USE_COLONIALS))
+        battle->marks[MARK_T] = rules->figures.colonial_battalions;
+
+    EACH_FORMATION (i, at)
+        edit_formation(ruling, i)->side = rules->formations[i].side;
+    EACH_HEX (hex, at)
+        if (terrain_at(at, hex) == FORT || terrain_at(at, hex) == CITY)
+            edit_ground(ruling, hex)->holder = rules->german_fort[hex] ? GERMAN : FRENCH;
+    EACH_UNIT (i, at) {
+        Unit *unit = &battle->units[i];
+
+        *unit = rules->units[i].start;
+        unit->placed = unit->hex != NONE;
+        if (unit->placed)
+            verdun_enter(ruling, unit->side, unit->hex);
+    }
+    battle->nearest = verdun_nearest_german(at);
+    verdun_hand_over_map(ruling);
+    push_step(ruling, (Step){STEP_OPEN_TURN, GERMAN});
+}
+
 static const char *doctrine(const World *world, int side)
 {
     if (world->mode == MODE_REFEREE)
@@ -91,8 +126,7 @@ static const char *doctrine(const World *world, int side)
 
 static void date_for_prompt(const Position *at, Line *out)
 {
-    line_add(out, "T%d ", at->state->turn);
-    verdun_add_day(out, today(at));
+    line_add(out, "T%d %s", at->state->turn, verdun_day(today(at)).text);
 }
 
 const System VERDUN_SYSTEM = {
@@ -113,7 +147,7 @@ const System VERDUN_SYSTEM = {
     .procedures = VERDUN_PROCEDURES,
     .features = VERDUN_FEATURES,
     .load = verdun_load,
-    .set_up = verdun_set_up,
+    .set_up = set_up,
     .doctrine = doctrine,
     .view = verdun_view,
     .clock = date_for_prompt,

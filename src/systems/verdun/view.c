@@ -1,8 +1,7 @@
 /* The picture of a position: the map, the counters, and the lists that go with them. */
 #include "board/hex/hex_draw.h"
-#include "systems/verdun/rules/rules.h"
-
-#include <stdio.h>
+#include "kit/lists.h"
+#include "systems/verdun/referee/referee.h"
 
 static const char *word(const Position *at, const Domain *domain, int member)
 {
@@ -14,13 +13,29 @@ static ViewPoint plotted(Point point)
     return (ViewPoint){point.x, point.y};
 }
 
+static Line condition_of(const Unit *unit)
+{
+    Line notes = {0};
+
+    note_if(&notes, unit->demoralized, "demoralized");
+    note_if(&notes, unit->decimated, "decimated");
+    note_if(&notes, unit->mark == MARK_T, "marked T");
+    note_if(&notes, unit->mark == MARK_A, "marked A");
+    note_if(&notes, unit->pledged, "counterattacking");
+    note_if(&notes, unit->balked && !unit->moved, "ordered to stand");
+    note_if(&notes, unit->moved, "moved");
+    note_if(&notes, unit->fired != NOT_FIRED, "fired");
+    note_if(&notes, unit->fought, "assaulted");
+    note_if(&notes, unit->points > 0, "breaking through");
+    return notes;
+}
+
 static void draw_hex(const Position *at, int hex, View *view)
 {
     static const Style styles[TERRAINS] = {STYLE_CLEAR,   STYLE_MARSH, STYLE_WOOD, STYLE_HILL,
                                            STYLE_VILLAGE, STYLE_FORT,  STYLE_TOWN};
     const Rules *rules = rules_of(at);
-    const Place *place = &rules->places[hex];
-    int holder = ground_of(at, hex)->holder;
+    const Site *place = &rules->map.sites[hex];
     Line note = {0};
 
     line_add(&note, "costs %d, defence x", going_at(at, hex)->cost);
@@ -29,11 +44,11 @@ static void draw_hex(const Position *at, int hex, View *view)
     if (verdun_factors_laid(at, hex) > 0)
         line_add(&note, "; %d factors laid on it", verdun_factors_laid(at, hex));
 
-    draw_hex_area(view, &rules->grid, hex,
+    draw_hex_area(view, &rules->map.grid, hex,
                   (ViewArea){.id = place->id,
                              .name = place->name,
                              .style = styles[place->terrain],
-                             .held = holder == NONE ? HELD_BY_NOBODY : HELD_BY + holder,
+                             .held = held_by(ground_of(at, hex)->holder),
                              .worth = place->terrain == FORT ? rules->fort_points : 0,
                              .note = note.text});
 }
@@ -41,7 +56,7 @@ static void draw_hex(const Position *at, int hex, View *view)
 /* The Meuse runs down the west edge. */
 static void draw_river(const Position *at, View *view)
 {
-    const HexGrid *grid = &rules_of(at)->grid;
+    const HexGrid *grid = &rules_of(at)->map.grid;
     ViewPoint points[2 * HEXES_LIMIT + 1];
     Point corners[HEX_DIRECTIONS];
     int count = 0;
@@ -75,30 +90,28 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
     static const Symbol symbols[ARMS] = {SYMBOL_INFANTRY, SYMBOL_ARTILLERY, SYMBOL_HEAVY_ARTILLERY};
     const Rules *rules = rules_of(at);
     const Unit *unit = unit_of(at, index);
-    char label[KEY_SIZE];
-    Line note = {0};
+    Line label = {0}, note = condition_of(unit);
 
-    snprintf(label, sizeof label, "%d%s",
+    line_add(&label, "%d%s",
              unit->arm == BATTALION ? strength_of(at, unit) : firepower_of(at, unit),
              unit->mark == MARK_T   ? "T"
              : unit->mark == MARK_A ? "A"
                                     : "");
-    verdun_add_condition(&note, unit);
     view_piece(view, &(ViewPiece){.id = rules->units[index].id,
                                   .group = word(at, &VERDUN_UNITS, leader_of(at, survey, unit)),
                                   .name = rules->units[index].title,
-                                  .label = label,
-                                  .note = note.length > 0 ? note.text : NULL,
+                                  .label = label.text,
+                                  .note = text_or_null(&note),
                                   .side = unit->side,
                                   .symbol = symbols[unit->arm],
-                                  .area = rules->places[unit->hex].id,
+                                  .area = rules->map.sites[unit->hex].id,
                                   .strength = strength_of(at, unit),
                                   .shaken = unit->demoralized});
 }
 
 static void draw_board(const Position *at, View *view)
 {
-    const HexGrid *grid = &rules_of(at)->grid;
+    const HexGrid *grid = &rules_of(at)->map.grid;
     Survey survey;
 
     verdun_survey(at, &survey);
@@ -150,14 +163,13 @@ static bool same_line(const Unit *a, const Unit *b)
 /* A run of like units shares a line. */
 static void list_roster(const Position *at, int side, View *view)
 {
-
     int count = rules_of(at)->unit_count;
 
     view_list(view, "roster", side, side == GERMAN ? "Units of the Germans" : "Units of the French",
               "Units|Of|Arm|Where|State");
     for (int first = 0, last = 0; first < count; first = ++last) {
         const Unit *unit = unit_of(at, first);
-        Line ids = {0}, where = {0}, state = {0};
+        Line ids = {0}, where = {0};
 
         if (unit->side != side || unit->status == ABSENT)
             continue;
@@ -167,11 +179,9 @@ static void list_roster(const Position *at, int side, View *view)
         if (last > first)
             line_add(&ids, " to %s", word(at, &VERDUN_UNITS, last));
         add_whereabouts(at, unit, &where);
-        if (unit->status != ELIMINATED)
-            verdun_add_condition(&state, unit);
         view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text,
                  word(at, &VERDUN_FORMATIONS, unit->formation), word(at, &VERDUN_ARMS, unit->arm),
-                 where.text, state.text);
+                 where.text, unit->status == ELIMINATED ? "" : condition_of(unit).text);
     }
 }
 
@@ -180,7 +190,7 @@ static void list_formations(const Position *at, int side, View *view)
     view_list(view, "formations", side,
               side == GERMAN ? "Formations of the Germans" : "Formations of the French",
               "Id|Formation|On the map|Shaken|Resting|To come|Lost");
-    for (int formation = 0; formation < rules_of(at)->formation_count; formation++) {
+    EACH_FORMATION (formation, at) {
         int counts[ELIMINATED + 1] = {0};
         int shaken_count = 0;
 
@@ -195,9 +205,8 @@ static void list_formations(const Position *at, int side, View *view)
             shaken_count += unit->status == ON_MAP && shaken(unit);
         }
         view_row(view, "%s\t%s\t%d\t%d\t%d\t%d\t%d", word(at, &VERDUN_FORMATIONS, formation),
-                 verdun_name(at, verdun_formation_force(at, formation)), counts[ON_MAP],
-                 shaken_count, counts[RESTING], counts[DUE] + counts[HELD_BACK],
-                 counts[ELIMINATED]);
+                 verdun_formation_name(at, formation), counts[ON_MAP], shaken_count,
+                 counts[RESTING], counts[DUE] + counts[HELD_BACK], counts[ELIMINATED]);
     }
 }
 
@@ -209,10 +218,10 @@ static void list_orders(const Position *at, View *view)
             view_row(view, "%s fires %sat %s.", verdun_name(at, i),
                      unit_of(at, i)->gas ? "phosgene " : "",
                      verdun_hex_name(at, unit_of(at, i)->target));
-    for (int i = 0; i < rules_of(at)->formation_count; i++)
+    EACH_FORMATION (i, at)
         if (formation_of(at, i)->order != NONE)
-            view_row(view, "%s: %s", verdun_name(at, verdun_formation_force(at, i)),
-                     verdun_order_words(formation_of(at, i)->order));
+            view_row(view, "%s: %s", verdun_formation_name(at, i),
+                     VERDUN_ORDER_WORDS[formation_of(at, i)->order]);
 }
 
 static void list_pending_units(const Position *at, Ability *test, View *view)
@@ -228,7 +237,7 @@ static void list_pending_units(const Position *at, Ability *test, View *view)
         EACH_UNIT (j, at)
             if (unit_of(at, j)->status == ON_MAP && verdun_alike(leader, unit_of(at, j)) &&
                 test(at, j, NULL))
-                line_add(&line, "%s%s", line.length ? " " : "", word(at, &VERDUN_UNITS, j));
+                line_join(&line, " ", "%s", word(at, &VERDUN_UNITS, j));
         view_row(view, "%s%s", line.text, leader->demoralized ? " (demoralized)" : "");
     }
 }
@@ -242,12 +251,12 @@ static void list_pending(const Position *at, View *view)
         list_pending_units(at, verdun_may_fire, view);
     else if (step == STEP_ASSAULT)
         list_pending_units(at, verdun_has_target, view);
-    else if (step == STEP_MOVE && !refereeing(at))
+    else if (step == STEP_MOVE && decider(at) != REFEREE)
         list_pending_units(at, verdun_may_move, view);
     else if (step == STEP_MOVE)
-        for (int i = 0; i < rules_of(at)->formation_count; i++)
+        EACH_FORMATION (i, at)
             if (verdun_awaits_report(at, i))
-                view_row(view, "%s%s", verdun_name(at, verdun_formation_force(at, i)),
+                view_row(view, "%s%s", verdun_formation_name(at, i),
                          formation_of(at, i)->deferred ? " (deferred)" : "");
 }
 
@@ -258,7 +267,7 @@ static void list_packup(const Position *at, View *view)
         view_row(view, "Note each counter's hex, and who last entered each fort.");
     if (variants_only(at))
         view_row(view, "Note which counters are decimated, and which still carry a T or an A.");
-    for (int hex = 0; hex < rules_of(at)->grid.count && !refereeing(at); hex++)
+    for (int hex = 0; hex < rules_of(at)->map.count && !refereeing(at); hex++)
         if (ground_of(at, hex)->holder == GERMAN)
             view_row(view, "%s was last entered by the Germans.", verdun_hex_name(at, hex));
     if (!variants_only(at))

@@ -1,13 +1,6 @@
 /* How the battle stands: the tracks, and what each variant now demands. */
+#include "kit/lists.h"
 #include "systems/verdun/rules/rules.h"
-
-static Line day(int date)
-{
-    Line line = {0};
-
-    verdun_add_day(&line, date);
-    return line;
-}
 
 static int count_marked(const Position *at, int mark)
 {
@@ -22,7 +15,7 @@ static int count_marked(const Position *at, int mark)
 static void show_tracks(const Position *at, View *view)
 {
     view_track_text(view, NONE, "Turn", "%d of %d", at->state->turn, rules_of(at)->last_turn);
-    view_track_text(view, NONE, "Date", "%s", day(today(at)).text);
+    view_track_text(view, NONE, "Date", "%s", verdun_day(today(at)).text);
     if (!variants_only(at)) {
         view_track_text(view, NONE, "Weather", "%s", battle_of(at)->snow ? "snow" : "clear");
         view_track(view, GERMAN, "Score", verdun_score(at));
@@ -49,13 +42,13 @@ static void show_french_handicaps(const Position *at, View *view)
 
     if (verdun_retreat_forbidden(at, today(at)))
         view_row(view, "No retreat through %s: a French move toward Verdun needs a roll (V6).",
-                 day(figures->no_retreat_until).text);
+                 verdun_day(figures->no_retreat_until).text);
     if (due > 0)
         view_row(view, "%d more counterattack%s due by %s, at a battalion each (V7).", due,
-                 due == 1 ? "" : "s", day(figures->counterattacks_before).text);
+                 plural(due), verdun_day(figures->counterattacks_before).text);
     if (verdun_mark_tests(at, MARK_T, today(at)) && count_marked(at, MARK_T) > 0)
         view_row(view, "Colonial battalions (T) that may break if assaulted by %s: %d (V9).",
-                 day(figures->colonial_until).text, count_marked(at, MARK_T));
+                 verdun_day(figures->colonial_until).text, count_marked(at, MARK_T));
     if (in_use(at, USE_SCATTER))
         view_row(view, "Demoralized French guns stray by a hex on 1-%d (V10).",
                  figures->scatter_on);
@@ -65,10 +58,11 @@ static void show_german_handicaps(const Position *at, View *view)
 {
     const Figures *figures = figures_of(at);
     const Battle *battle = battle_of(at);
+    int left = verdun_assaults_left(at, GERMAN);
 
-    if (verdun_assaults_left(at, GERMAN) < UNITS_LIMIT)
-        view_row(view, "First day: %d more German battalion%s may assault%s (V11).",
-                 verdun_assaults_left(at, GERMAN), verdun_assaults_left(at, GERMAN) == 1 ? "" : "s",
+    if (left < UNITS_LIMIT)
+        view_row(view, "First day: %d more German battalion%s may assault%s (V11).", left,
+                 plural(left),
                  battle->zwehl == ZWEHL_UNASKED ? "; von Zwehl has not been rolled for" : "");
     if (in_use(at, USE_PROLONGED) && !refereeing(at) && phasing_side(at) == GERMAN)
         view_row(view,
@@ -81,7 +75,8 @@ static void show_german_handicaps(const Position *at, View *view)
     if (verdun_flame_fades(at, today(at)))
         view_row(view, "Flamethrowers fail on the toss of a coin (V13).");
     else if (in_use(at, USE_FADING_FLAME))
-        view_row(view, "Flamethrowers are sure through %s (V13).", day(figures->flame_until).text);
+        view_row(view, "Flamethrowers are sure through %s (V13).",
+                 verdun_day(figures->flame_until).text);
     if (count_marked(at, MARK_A) > 0)
         view_row(view, "V Reserve battalions (A) that may break in their first fight: %d (V14).",
                  count_marked(at, MARK_A));
@@ -93,9 +88,8 @@ static void show_standing_answers(const Position *at, int side, View *view)
 
     for (int topic = 0; topic < TOPICS; topic++)
         if (policy_of(at, side, topic) > POLICY_ASK)
-            line_add(&line, "%s%s %s", line.length ? ", " : "",
-                     domain_id(at->world, &VERDUN_TOPICS, topic),
-                     domain_id(at->world, &VERDUN_POLICIES, policy_of(at, side, topic)));
+            line_join(&line, ", ", "%s %s", domain_id(at->world, &VERDUN_TOPICS, topic),
+                      domain_id(at->world, &VERDUN_POLICIES, policy_of(at, side, topic)));
     if (line.length > 0)
         view_row(view, "Standing answers of the %s: %s.", side_title(at->world, side), line.text);
 }
@@ -113,11 +107,11 @@ void verdun_view_status(const Position *at, View *view)
             view,
             "The Germans win by ending a turn in Verdun, or with %d points after %s; %d draws. "
             "A fort is worth %d, a French loss 1 and a German loss -1.",
-            rules->german_win, day(date_of_turn(at, rules->last_turn)).text, rules->draw,
+            rules->german_win, verdun_day(date_of_turn(at, rules->last_turn)).text, rules->draw,
             rules->fort_points);
     if (in_use(at, USE_DECIMATION) && today(at) <= until)
         view_row(view, "The decimation limits change after %s, to %d German and %d French (V3).",
-                 day(until).text, verdun_decimation_limit(at, GERMAN, until + 1),
+                 verdun_day(until).text, verdun_decimation_limit(at, GERMAN, until + 1),
                  verdun_decimation_limit(at, FRENCH, until + 1));
     show_french_handicaps(at, view);
     show_german_handicaps(at, view);

@@ -1,16 +1,14 @@
-/* Runs the tests of the Verdun rules, and builds their positions. */
+/* Builds the positions that the tests of the Verdun rules play. */
 #include "fixture.h"
 
 #include <glib.h>
-#include <jansson.h>
 
-Trial *game;
-
-void begin(const Setup *setup)
+Trial *begin(const Setup *setup)
 {
-    g_clear_pointer(&game, trial_free);
-    game = trial_new(setup);
-    trial_advance(game);
+    Trial *t = trial_new(setup);
+
+    trial_advance(t);
+    return t;
 }
 
 static void add_word(GString *xml, const char *word)
@@ -43,7 +41,7 @@ static void add_formation(GString *xml, const char *side, const char *units)
     g_string_append(xml, "</formation>");
 }
 
-void skirmish(int step, int side, const Skirmish *plan)
+Trial *skirmish(int step, int side, const Skirmish *plan)
 {
     g_autoptr(GString) xml = g_string_new(NULL);
     bool automatic = step < STEP_MOVE;
@@ -56,54 +54,29 @@ void skirmish(int step, int side, const Skirmish *plan)
     add_formation(xml, "french", plan->french);
     g_string_append_printf(xml, "%s</scenario>", plan->more ? plan->more : "");
 
-    g_clear_pointer(&game, trial_free);
-    game = TRIAL(&VERDUN_SYSTEM, xml->str, .mode = plan->mode,
-                 .options = (const char *const[]){plan->option, NULL});
-    begin_phase(&game->ruling, step == STEP_COUNTER_BATTERY ? enemy_of(side) : side);
-    TRIAL_RUN(game, {step, automatic ? side : reporter_for(&game->at, side)},
-              {STEP_MOVE, reporter_for(&game->at, enemy_of(side))});
+    Trial *t = TRIAL(&VERDUN_SYSTEM, xml->str, .mode = plan->mode,
+                     .options = (const char *const[]){plan->option, NULL});
+
+    begin_phase(&t->ruling, step == STEP_COUNTER_BATTERY ? enemy_of(side) : side);
+    TRIAL_RUN(t, {step, automatic ? side : verdun_reporter(&t->at, side)},
+              {STEP_MOVE, verdun_reporter(&t->at, enemy_of(side))});
+    return t;
 }
 
-void play(const char *line, const int *faces, int count)
+Trial *shell_the_french(int turn, const char *french, const char *option)
 {
-    trial_dice(game, faces, count);
-    trial_do(game, "%s", line);
-    if (trial_dice_left(game) != 0)
-        fail_msg("\"%s\" left %d dice:\n%s", line, trial_dice_left(game),
-                 trial_story(game, REFEREE));
+    Trial *t = SKIRMISH(STEP_BOMBARD, GERMAN, "heavy d2, d3", french, turn, option);
+
+    trial_play(t, "fire g-1 d4", "");
+    return t;
 }
 
-void order(const char *line)
+const char *resolve(Trial *t, const char *procedure, const char *inputs, const char *faces)
 {
-    play(line, (const int[]){0}, 0);
-}
+    trial_faces(t, faces);
 
-const char *resolve(const char *procedure, const char *inputs, const int *faces, int count)
-{
-    trial_dice(game, faces, count);
+    const char *results = trial_resolve(t, procedure, inputs);
 
-    const char *results = trial_resolve(game, procedure, inputs);
-
-    assert_int_equal(trial_dice_left(game), 0);
+    assert_dice_used(t);
     return results;
-}
-
-const char *view_text(void)
-{
-    static char *text;
-    json_t *view = view_build(&game->at, PUBLIC);
-
-    free(text);
-    text = json_dumps(view, JSON_COMPACT);
-    json_decref(view);
-    return text;
-}
-
-int main(void)
-{
-    int failures = run_variants() + run_marches() + run_guns() + run_assaults() + run_campaign() +
-                   run_real_table() + run_doctrines();
-
-    g_clear_pointer(&game, trial_free);
-    return failures != 0;
 }

@@ -4,6 +4,7 @@
 
 #include "support.h"
 #include "systems/verdun/rules/rules.h"
+#include "systems/verdun/system.h"
 
 /* The turns that the variants' dates fall on. */
 enum { FEB_21 = 1, FEB_22, FEB_23, FEB_24, FEB_25, FEB_26, FEB_27, FEB_28 };
@@ -19,48 +20,20 @@ typedef struct Skirmish {
     Mode mode;
 } Skirmish;
 
-/* The game that the last of these calls began. */
-extern Trial *game;
+#define ON_TABLE .mode = MODE_REFEREE
 
 /* Sets a skirmish up, and waits at this step of this side's. The next is the other side's move. */
 #define SKIRMISH(step, side, ...) skirmish((step), (side), &(Skirmish){__VA_ARGS__})
-void skirmish(int step, int side, const Skirmish *plan);
+Trial *skirmish(int step, int side, const Skirmish *plan);
 
 /* Starts a scenario, and runs to its first decision. */
 #define BEGIN(...) begin(&(Setup){&VERDUN_SYSTEM, __VA_ARGS__})
-void begin(const Setup *setup);
+Trial *begin(const Setup *setup);
 
-/* Types a command with exactly these dice, all of which it must use. */
-#define PLAY(line, ...) play((line), INTS(__VA_ARGS__))
-void play(const char *line, const int *faces, int count);
+/* One heavy battery is laid on the clear hex D4: the 4-7 column, where a 1 is "de". */
+Trial *shell_the_french(int turn, const char *french, const char *option);
 
-/* Types a command that must roll nothing. */
-void order(const char *line);
-
-/* Runs a procedure likewise. */
-#define RESOLVE(procedure, inputs, ...) resolve((procedure), (inputs), INTS(__VA_ARGS__))
-const char *resolve(const char *procedure, const char *inputs, const int *faces, int count);
-
-/* The position as the public sees it, as JSON text that lasts until the next call. */
-const char *view_text(void);
-
-#undef assert_field
-#define assert_field(path, text) assert_string_equal(trial_text(game, (path)), (text))
-#undef assert_step
-#define assert_step(name) assert_string_equal(trial_step(game), (name))
-#undef assert_told
-#define assert_told(words) assert_contains(trial_story(game, REFEREE), (words))
-#define assert_refused(line, reason) trial_refused(game, (line), (reason))
-
-#undef TEST
-#define TEST(name) static void name(__attribute__((unused)) void **unused)
-
-int run_variants(void);
-int run_marches(void);
-int run_guns(void);
-int run_assaults(void);
-int run_campaign(void);
-int run_real_table(void);
-int run_doctrines(void);
+/* Runs a procedure with exactly these faces, all of which it must use. */
+const char *resolve(Trial *t, const char *procedure, const char *inputs, const char *faces);
 
 #endif

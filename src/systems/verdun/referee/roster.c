@@ -1,14 +1,12 @@
 /* The rosters of a real table: orders in words for formations, and units added or removed. */
-#include "systems/verdun/rules/rules.h"
-
-#include <string.h>
+#include "kit/roster.h"
+#include "systems/verdun/referee/referee.h"
 
 /* ---- Orders, which is how the computer commands a side that it cannot see. */
 
-enum { ORDER_FORMATION, ORDER_WHAT };
+ARGUMENTS(Order, formation, what);
 
-/* In the order of VERDUN_ORDERS. */
-static const char *const ORDER_WORDS[] = {
+const char *const VERDUN_ORDER_WORDS[] = {
     "advance toward Verdun by the shortest way, keeping together, and enter any empty fort in "
     "reach. Assault only at 4:1 or better.",
     "close round the weakest enemy hex in reach, and assault it with all who can, with a "
@@ -24,67 +22,37 @@ static const char *const ORDER_WORDS[] = {
     "move to the best cover that is in range of the enemy, and at least two hexes from him.",
 };
 
-const char *verdun_order_words(int order)
-{
-    return ORDER_WORDS[order];
-}
-
-static int unordered(const Position *at, int side, int *formations)
-{
-    int count = 0;
-
-    for (int i = 0; i < rules_of(at)->formation_count; i++) {
-        Party party;
-
-        party.count = 0;
-        if (formation_of(at, i)->side == side && formation_of(at, i)->order == NONE &&
-            verdun_gather(at, verdun_formation_force(at, i), side, NULL, &party, NULL))
-            formations[count++] = i;
-    }
-    return count;
-}
-
-static int order_ways(const Position *at, const Step *step)
-{
-    int formations[FORMATIONS_LIMIT];
-
-    return unordered(at, step->side, formations) > 0 ? 2 : 0;
-}
-
-const Routine VERDUN_ORDERS_ROUTINE = {NONE, order_ways, NULL};
-
 static bool check_order(const Position *at, const Command *command, Line *why)
 {
-    int force = verdun_formation_force(at, command->arg[ORDER_FORMATION]);
-    Party party = {0};
+    int formation = ARGS(Order, command)->formation;
 
-    if (!verdun_gather(at, force, decider(at), NULL, &party, why))
+    if (verdun_first(at, verdun_formation_force(at, formation), decider(at), NULL, why) == NONE)
         return false;
-    return formation_of(at, command->arg[ORDER_FORMATION])->order == NONE ||
-           refuse(why, "%s has its order for this turn.", verdun_name(at, force));
+    return formation_of(at, formation)->order == NONE ||
+           refuse(why, "%s has its order for this turn.", verdun_formation_name(at, formation));
 }
 
 static void apply_order(Ruling *ruling, const Command *command)
 {
-    int formation = command->arg[ORDER_FORMATION];
+    const Order *order = ARGS(Order, command);
 
-    edit_formation(ruling, formation)->order = command->arg[ORDER_WHAT];
+    edit_formation(ruling, order->formation)->order = order->what;
     emit_text(ruling, EVERYONE, "order", "VH23", "%s: %s",
-              verdun_name(&ruling->at, verdun_formation_force(&ruling->at, formation)),
-              ORDER_WORDS[command->arg[ORDER_WHAT]]);
+              verdun_formation_name(&ruling->at, order->formation),
+              VERDUN_ORDER_WORDS[order->what]);
     if (verdun_routine_moot(&ruling->at))
         finish_step(ruling);
 }
 
 static int order_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
-    return unordered(at, decider(at), pieces);
+    return verdun_unordered(at, decider(at), pieces);
 }
 
 static void list_order(const Position *at, int piece, Choices *choices)
 {
     (void)at;
-    for (int order = 0; order < COUNT(ORDER_WORDS); order++)
+    for (int order = 0; order < COUNT(VERDUN_ORDER_WORDS); order++)
         OFFER(choices, piece, order);
 }
 
@@ -93,8 +61,9 @@ const Verb VERDUN_ORDER = {
     .help = "Gives a formation an order in words, for whoever moves it on the table.",
     .example = "order xviii assault",
     .flags = VERB_REFEREE,
-    .args = {{"formation", NAMED(&VERDUN_FORMATIONS), ARG_PIECE, .help = "Which formation?"},
-             {"order", NAMED(&VERDUN_ORDERS), .help = "What is it to do?"}},
+    .args = {[ARG(Order, formation)] = {"formation", NAMED(&VERDUN_FORMATIONS), ARG_PIECE,
+                                        .help = "Which formation?"},
+             [ARG(Order, what)] = {"order", NAMED(&VERDUN_ORDERS), .help = "What is it to do?"}},
     .check = check_order,
     .apply = apply_order,
     .pieces = order_pieces,
@@ -103,76 +72,63 @@ const Verb VERDUN_ORDER = {
 
 /* ---- Adding and removing. An id is never used twice. */
 
-enum { ADD_SIDE, ADD_ARM, ADD_MARK, ADD_COUNT, ADD_TURN, ADD_NAME };
+ARGUMENTS(Add, side, arm, mark, count, turn, name);
 
-/* The formation that has this name or id; or else a spare one; or NONE. */
+/* The last formation that has this name or id; or else a spare one; or NONE. */
 static int formation_named(const Position *at, int name)
 {
-    char wanted[KEY_SIZE], title[KEY_SIZE];
-    int spare = NONE;
-
-    text_fold(names_text(at->world->names, name), wanted);
-    for (int i = rules_of(at)->formation_count - 1; i >= 0; i--) {
-        text_fold(verdun_name(at, verdun_formation_force(at, i)), title);
-        if (formation_of(at, i)->side == NONE)
-            spare = i;
-        else if (strcmp(title, wanted) == 0 || strcmp(rules_of(at)->formations[i].id, wanted) == 0)
+    for (int i = rules_of(at)->formation_count - 1; i >= 0; i--)
+        if (formation_of(at, i)->side != NONE && roster_is_called(at, &VERDUN_FORMATIONS, i, name))
             return i;
-    }
-    return spare;
-}
-
-static bool check_roster(const Position *at, Line *why)
-{
-    return !variants_only(at) || refuse(why, "This scenario keeps no roster.");
+    return roster_spare(at, &VERDUN_FORMATIONS);
 }
 
 static bool check_add(const Position *at, const Command *command, Line *why)
 {
-    int formation = formation_named(at, command->arg[ADD_NAME]);
-    int spares = 0;
+    const Add *add = ARGS(Add, command);
+    int formation = formation_named(at, add->name);
+    int spares = roster_room(at, &VERDUN_UNITS);
 
-    if (!check_roster(at, why))
-        return false;
-    EACH_UNIT (i, at)
-        spares += unit_of(at, i)->formation == NONE;
+    if (variants_only(at))
+        return refuse(why, "This scenario keeps no roster.");
     if (formation == NONE)
         return refuse(why, "There is no room for another formation. Add to one that exists.");
-    if (formation_of(at, formation)->side == enemy_of(command->arg[ADD_SIDE]))
+    if (formation_of(at, formation)->side == enemy_of(add->side))
         return refuse(why, "The other side has a formation of that name.");
-    if (given(command, ADD_MARK) && arg_or(command, ADD_ARM, BATTALION) != BATTALION)
+    if (is_given(add->mark) && given_or(add->arm, BATTALION) != BATTALION)
         return refuse(why, "Only battalions are marked.");
-    return arg_or(command, ADD_COUNT, 1) <= spares ||
+    return given_or(add->count, 1) <= spares ||
            refuse(why, "There is room for %d more units.", spares);
 }
 
 static void apply_add(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
-    int formation = formation_named(at, command->arg[ADD_NAME]);
-    int count = arg_or(command, ADD_COUNT, 1);
+    const Add *add = ARGS(Add, command);
+    int formation = formation_named(at, add->name);
+    int count = given_or(add->count, 1);
     int added = 0;
     Line names = {0};
 
     if (formation_of(at, formation)->side == NONE) {
-        edit_formation(ruling, formation)->side = command->arg[ADD_SIDE];
-        edit_formation(ruling, formation)->name = command->arg[ADD_NAME];
+        edit_formation(ruling, formation)->side = add->side;
+        edit_formation(ruling, formation)->name = add->name;
     }
     EACH_UNIT (i, at) {
         Unit *unit = edit_unit(ruling, i);
 
         if (unit->formation != NONE || added == count)
             continue;
-        unit->status = given(command, ADD_TURN) ? DUE : ON_MAP;
-        unit->due = arg_or(command, ADD_TURN, 0);
-        unit->side = command->arg[ADD_SIDE];
+        unit->status = is_given(add->turn) ? DUE : ON_MAP;
+        unit->due = given_or(add->turn, 0);
+        unit->side = add->side;
         unit->formation = formation;
-        unit->arm = arg_or(command, ADD_ARM, BATTALION);
-        unit->mark = command->arg[ADD_MARK];
+        unit->arm = given_or(add->arm, BATTALION);
+        unit->mark = add->mark;
         line_add_item(&names, verdun_name(at, i), added++, count, "and");
     }
-    emit_text(ruling, EVERYONE, "add", NULL, "%s gains %s.",
-              verdun_name(at, verdun_formation_force(at, formation)), names.text);
+    emit_text(ruling, EVERYONE, "add", NULL, "%s gains %s.", verdun_formation_name(at, formation),
+              names.text);
 }
 
 const Verb VERDUN_ADD = {
@@ -182,22 +138,24 @@ const Verb VERDUN_ADD = {
         "the table now, or due on a turn.",
     .example = "add french \"XX Corps\" count 6",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {{"side", NAMED(&SIDE_DOMAIN), .help = "To which side?"},
-             {"arm", NAMED(&VERDUN_ARMS), ARG_OPTIONAL, .help = "Of which arm?"},
-             {"mark", NAMED(&VERDUN_MARKS), ARG_OPTIONAL, "mark", "Marked T or A?"},
-             {"count", NUMBER(1, 40), ARG_OPTIONAL, "count", "How many units?"},
-             {"turn", NUMBER(1, TURNS_LIMIT), ARG_OPTIONAL, "turn", "Due on which turn?"},
-             {"formation", TEXT, .help = "To which formation?"}},
+    .args = {[ARG(Add, side)] = {"side", NAMED(&SIDE_DOMAIN), .help = "To which side?"},
+             [ARG(Add, arm)] = {"arm", NAMED(&VERDUN_ARMS), ARG_OPTIONAL, .help = "Of which arm?"},
+             [ARG(Add, mark)] = {"mark", NAMED(&VERDUN_MARKS), ARG_OPTIONAL, "mark",
+                                 "Marked T or A?"},
+             [ARG(Add, count)] = {"count", NUMBER(1, 40), ARG_OPTIONAL, "count", "How many units?"},
+             [ARG(Add, turn)] = {"turn", NUMBER(1, TURNS_LIMIT), ARG_OPTIONAL, "turn",
+                                 "Due on which turn?"},
+             [ARG(Add, name)] = {"formation", TEXT, .help = "To which formation?"}},
     .check = check_add,
     .apply = apply_add,
 };
 
-enum { REMOVE_FORCE, REMOVE_LOST };
+ARGUMENTS(Remove, force, lost);
 
 static bool removable(const Position *at, const Command *command, int index)
 {
     const Unit *unit = unit_of(at, index);
-    int force = command->arg[REMOVE_FORCE];
+    int force = ARGS(Remove, command)->force;
 
     return unit->status != ABSENT && unit->status != ELIMINATED &&
            (index == force || verdun_formation_force(at, unit->formation) == force);
@@ -209,7 +167,7 @@ static bool check_remove(const Position *at, const Command *command, Line *why)
         if (removable(at, command, i))
             return true;
     return refuse(why, "%s has already left the game.",
-                  verdun_name(at, command->arg[REMOVE_FORCE]));
+                  verdun_name(at, ARGS(Remove, command)->force));
 }
 
 static void apply_remove(Ruling *ruling, const Command *command)
@@ -217,7 +175,7 @@ static void apply_remove(Ruling *ruling, const Command *command)
     EACH_UNIT (i, &ruling->at) {
         if (!removable(&ruling->at, command, i))
             continue;
-        if (given(command, REMOVE_LOST)) {
+        if (is_given(ARGS(Remove, command)->lost)) {
             verdun_eliminate(ruling, i, NULL);
         } else {
             verdun_lift(edit_unit(ruling, i), ABSENT);
@@ -225,8 +183,7 @@ static void apply_remove(Ruling *ruling, const Command *command)
                  i);
         }
     }
-    if (verdun_routine_moot(&ruling->at))
-        verdun_repeat_routine(ruling);
+    verdun_review_routine(ruling);
 }
 
 const Verb VERDUN_REMOVE = {
@@ -234,8 +191,9 @@ const Verb VERDUN_REMOVE = {
     .help = "Takes a unit or a formation out of the game. Say eliminated if it counts as a loss.",
     .example = "remove 72nd-1 eliminated",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {{"unit", NAMED(&VERDUN_FORCES), ARG_PIECE, .help = "Which unit or formation?"},
-             {"eliminated", FLAG, .help = "It counts for victory."}},
+    .args = {[ARG(Remove, force)] = {"unit", NAMED(&VERDUN_FORCES), ARG_PIECE,
+                                     .help = "Which unit or formation?"},
+             [ARG(Remove, lost)] = {"eliminated", FLAG, .help = "It counts for victory."}},
     .check = check_remove,
     .apply = apply_remove,
 };

@@ -1,7 +1,13 @@
 /* The variants alone, beside the owner's own game: counts and rolls, with no roster or map. */
-#include "systems/verdun/rules/rules.h"
+#include "systems/verdun/referee/referee.h"
 
 #include <stdio.h>
+
+ARGUMENTS(Whose, side);
+ARGUMENTS(Retreats, count);
+ARGUMENTS(Attack, battalions, flame);
+ARGUMENTS(Test, mark, demoralized);
+ARGUMENTS(Victory, winner);
 
 void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
 {
@@ -9,7 +15,7 @@ void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
 
     (void)step;
     line_add(out, "Play the %s half of the turn by your own rules, and report here ",
-             side == GERMAN ? "German" : "French");
+             verdun_nationality(side));
     if (side == GERMAN)
         line_add(out, "each decimation, flamethrower and first fight. His reserves come after "
                       "\"done\", when his gain is known.");
@@ -26,19 +32,16 @@ void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
 static void list_both(const Position *at, int piece, Choices *choices)
 {
     (void)piece;
-    for (int value = 0; value < 2; value++) {
-        Command command = COMMAND(choices->verb, value);
-
-        if (choices->verb->check(at, &command, NULL))
-            offer_command(choices, &command);
-    }
+    for (int value = 0; value < 2; value++)
+        OFFER_CHECKED(at, choices, value);
 }
 
 static bool check_decimate(const Position *at, const Command *command, Line *why)
 {
-    int limit = verdun_decimation_limit(at, command->arg[0], today(at));
+    int side = ARGS(Whose, command)->side;
+    int limit = verdun_decimation_limit(at, side, today(at));
 
-    return verdun_decimated(at, command->arg[0]) < limit ||
+    return verdun_decimated(at, side) < limit ||
            refuse(why, "The limit of %d decimated is reached, so the unit is demoralized (V3).",
                   limit);
 }
@@ -55,7 +58,7 @@ static void count_decimated(Ruling *ruling, int side, int change, const char *ru
 
 static void apply_decimate(Ruling *ruling, const Command *command)
 {
-    count_decimated(ruling, command->arg[0], 1, "V1");
+    count_decimated(ruling, ARGS(Whose, command)->side, 1, "V1");
 }
 
 const Verb VERDUN_DESK_DECIMATE = {
@@ -63,7 +66,7 @@ const Verb VERDUN_DESK_DECIMATE = {
     .help = "An owner chooses decimation for a unit that is not yet decimated.",
     .example = "decimate french",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {{"side", NAMED(&SIDE_DOMAIN), .help = "Whose unit?"}},
+    .args = {[ARG(Whose, side)] = {"side", NAMED(&SIDE_DOMAIN), .help = "Whose unit?"}},
     .check = check_decimate,
     .apply = apply_decimate,
     .list = list_both,
@@ -71,13 +74,13 @@ const Verb VERDUN_DESK_DECIMATE = {
 
 static bool check_restore(const Position *at, const Command *command, Line *why)
 {
-    return battle_of(at)->armies[command->arg[0]].decimated > 0 ||
+    return battle_of(at)->armies[ARGS(Whose, command)->side].decimated > 0 ||
            refuse(why, "That side has no decimated unit.");
 }
 
 static void apply_restore(Ruling *ruling, const Command *command)
 {
-    count_decimated(ruling, command->arg[0], -1, "V5");
+    count_decimated(ruling, ARGS(Whose, command)->side, -1, "V5");
 }
 
 const Verb VERDUN_DESK_RESTORE = {
@@ -85,7 +88,7 @@ const Verb VERDUN_DESK_RESTORE = {
     .help = "A decimated unit has come back whole, or been eliminated, which frees its place.",
     .example = "restore french",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {{"side", NAMED(&SIDE_DOMAIN), .help = "Whose unit?"}},
+    .args = {[ARG(Whose, side)] = {"side", NAMED(&SIDE_DOMAIN), .help = "Whose unit?"}},
     .check = check_restore,
     .apply = apply_restore,
 };
@@ -104,7 +107,7 @@ static void apply_retreat(Ruling *ruling, const Command *command)
         [WITHDRAWAL_REFUSED] = "stays where it is, unless it moves to assault",
     };
 
-    for (int i = 1; i <= arg_or(command, 0, 1); i++) {
+    for (int i = 1; i <= given_or(ARGS(Retreats, command)->count, 1); i++) {
         char who[KEY_SIZE];
 
         snprintf(who, sizeof who, "unit %d", i);
@@ -120,34 +123,35 @@ const Verb VERDUN_DESK_RETREAT = {
     .help = "Rolls for French units that want to move toward Verdun.",
     .example = "retreat count 3",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {{"count", NUMBER(1, 40), ARG_OPTIONAL, "count", "How many units?"}},
+    .args = {[ARG(Retreats, count)] = {"count", NUMBER(1, 40), ARG_OPTIONAL, "count",
+                                       "How many units?"}},
     .check = check_retreat,
     .apply = apply_retreat,
 };
 
-enum { ATTACK_BATTALIONS, ATTACK_WITH_FLAME };
-
 static bool check_attack(const Position *at, const Command *command, Line *why)
 {
-    if (verdun_assaults_left(at, phasing_side(at)) < UNITS_LIMIT &&
-        !given(command, ATTACK_BATTALIONS))
+    const Attack *attack = ARGS(Attack, command);
+
+    if (verdun_assaults_left(at, phasing_side(at)) < UNITS_LIMIT && !is_given(attack->battalions))
         return refuse(why, "On the first day, say how many battalions assault for the first time: "
                            "\"attack count 4\" (V11).");
-    return verdun_check_first_day(at, arg_or(command, ATTACK_BATTALIONS, 0), why) &&
-           (!given(command, ATTACK_WITH_FLAME) || verdun_check_flame(at, why));
+    return verdun_check_first_day(at, given_or(attack->battalions, 0), why) &&
+           (!is_given(attack->flame) || verdun_check_flame(at, why));
 }
 
 static void apply_attack(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
+    const Attack *attack = ARGS(Attack, command);
     int side = phasing_side(at);
 
     if (verdun_assaults_left(at, side) < UNITS_LIMIT) {
-        edit_battle(ruling)->assaulting += command->arg[ATTACK_BATTALIONS];
+        edit_battle(ruling)->assaulting += attack->battalions;
         EMIT(ruling, EVERYONE, "attack", "V11", "{left} more may assault today.",
              verdun_assaults_left(at, side));
     }
-    if (given(command, ATTACK_WITH_FLAME)) {
+    if (is_given(attack->flame)) {
         bool counts = verdun_roll_flame(ruling, today(at));
 
         EMIT(ruling, EVERYONE, "flame", "V13", "The flamethrower counts{counts?| for nothing}.",
@@ -163,9 +167,8 @@ static void apply_attack(Ruling *ruling, const Command *command)
 
 static void list_attack(const Position *at, int piece, Choices *choices)
 {
-    (void)piece;
     if (phasing_side(at) == FRENCH && verdun_counterattacks_due(at) > 0)
-        OFFER(choices, NONE);
+        list_plain(at, piece, choices);
 }
 
 const Verb VERDUN_DESK_ATTACK = {
@@ -174,8 +177,9 @@ const Verb VERDUN_DESK_ATTACK = {
             "the German limit on the first day, and tosses the flamethrower's coin.",
     .example = "attack count 4 flame",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {{"count", NUMBER(0, 99), ARG_OPTIONAL, "count", "How many battalions?"},
-             {"flame", FLAG, .help = "A flamethrower is committed."}},
+    .args = {[ARG(Attack, battalions)] = {"count", NUMBER(0, 99), ARG_OPTIONAL, "count",
+                                          "How many battalions?"},
+             [ARG(Attack, flame)] = {"flame", FLAG, .help = "A flamethrower is committed."}},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
@@ -183,7 +187,7 @@ const Verb VERDUN_DESK_ATTACK = {
 
 static bool check_test(const Position *at, const Command *command, Line *why)
 {
-    int mark = command->arg[0];
+    int mark = ARGS(Test, command)->mark;
 
     if (!verdun_mark_tests(at, mark, today(at)))
         return refuse(why, "That mark has no effect now. Take it off.");
@@ -194,8 +198,9 @@ static bool check_test(const Position *at, const Command *command, Line *why)
 static void apply_test(Ruling *ruling, const Command *command)
 {
     static const char *const effects[] = {"stands firm", "is demoralized at once", "is eliminated"};
-    int mark = command->arg[0];
-    Nerve nerve = verdun_roll_nerve(ruling, mark, today(&ruling->at), given(command, 1), NULL);
+    int mark = ARGS(Test, command)->mark;
+    bool demoralized = is_given(ARGS(Test, command)->demoralized);
+    Nerve nerve = verdun_roll_nerve(ruling, mark, today(&ruling->at), demoralized, NULL);
 
     edit_battle(ruling)->marks[mark]--;
     emit_text(ruling, EVERYONE, "nerve", mark == MARK_T ? "V9" : "V14",
@@ -209,8 +214,9 @@ const Verb VERDUN_DESK_TEST = {
             "attacks or defends.",
     .example = "test t demoralized",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {{"mark", NAMED(&VERDUN_MARKS), .help = "Is it marked T or A?"},
-             {"demoralized", FLAG, .help = "It is already demoralized."}},
+    .args = {[ARG(Test, mark)] = {"mark", NAMED(&VERDUN_MARKS), .help = "Is it marked T or A?"},
+             [ARG(Test, demoralized)] = {"demoralized", FLAG,
+                                         .help = "It is already demoralized."}},
     .check = check_test,
     .apply = apply_test,
     .list = list_both,
@@ -273,4 +279,18 @@ const Verb VERDUN_DESK_REPLACEMENT = {
     .flags = VERB_REFEREE | VERB_REPORT,
     .check = check_replacement,
     .apply = apply_replacement,
+};
+
+static void apply_victory(Ruling *ruling, const Command *command)
+{
+    verdun_declare(ruling, ARGS(Victory, command)->winner, "");
+}
+
+const Verb VERDUN_DESK_VICTORY = {
+    .name = "victory",
+    .help = "Ends the game, when your own game's victory conditions are met.",
+    .example = "victory german",
+    .flags = VERB_REFEREE,
+    .args = {[ARG(Victory, winner)] = {"winner", NAMED(&VERDUN_WINNERS), .help = "Who has won?"}},
+    .apply = apply_victory,
 };

@@ -1,58 +1,41 @@
 /* Fighting an assault: first fights (V9, V14), the flamethrower's coin (V13), and the table. */
 #include "systems/verdun/rules/rules.h"
 
-/* Every hex round the defenders holds or touches an attacker. */
-static bool surrounds(const Position *at, const Party *attackers, int hex)
-{
-    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-        int next = rules_of(at)->grid.neighbours[hex][direction];
-        bool covered = next == NONE;
-
-        for (int i = 0; i < attackers->count && !covered; i++)
-            covered = distances_from(at, next)[unit_of(at, attackers->unit[i])->hex] <= 1;
-        if (!covered)
-            return false;
-    }
-    return true;
-}
-
-Assault verdun_size_up(const Position *at, const Party *attackers, const Party *defenders, int hex,
-                       int terrain, int flags)
+Assault verdun_size_up(const Position *at, const Engagement *fight)
 {
     int demoralized = 0;
 
-    for (int i = 0; i < defenders->count; i++)
-        demoralized += unit_of(at, defenders->unit[i])->demoralized;
+    for (int i = 0; i < fight->defenders.count; i++)
+        demoralized += unit_of(at, fight->defenders.unit[i])->demoralized;
     return (Assault){
-        .attack = verdun_party_strength(at, attackers),
-        .defence = verdun_party_strength(at, defenders),
-        .terrain = terrain,
-        .demoralized = 2 * demoralized >= defenders->count,
-        .surrounded = refereeing(at) ? flags & FIGHT_SURROUNDED : surrounds(at, attackers, hex),
-        .flame = flags & FIGHT_FLAME,
+        .attack = verdun_party_strength(at, &fight->attackers),
+        .defence = verdun_party_strength(at, &fight->defenders),
+        .terrain = fight->terms.terrain,
+        .demoralized = 2 * demoralized >= fight->defenders.count,
+        .surrounded = verdun_surrounded(at, fight),
+        .flame = fight->terms.flags & FIGHT_FLAME,
     };
 }
 
-void verdun_begin_fight(Ruling *ruling, const Party *attackers, const Party *defenders, int hex,
-                        int terrain, int flags)
+void verdun_begin_fight(Ruling *ruling, const Engagement *fight)
 {
-    int side = acting_side(&ruling->at);
+    Step step = {STEP_FIGHT, acting_side(&ruling->at)};
 
-    for (int i = 0; i < attackers->count; i++) {
-        Unit *unit = edit_unit(ruling, attackers->unit[i]);
+    for (int i = 0; i < fight->attackers.count; i++) {
+        Unit *unit = edit_unit(ruling, fight->attackers.unit[i]);
 
         unit->role = ROLE_ATTACKING;
         unit->fought = true;
         unit->pledged = unit->points = 0;
     }
-    for (int i = 0; i < defenders->count; i++)
-        edit_unit(ruling, defenders->unit[i])->role = ROLE_DEFENDING;
-    edit_battle(ruling)->flames_used += flags & FIGHT_FLAME;
+    for (int i = 0; i < fight->defenders.count; i++)
+        edit_unit(ruling, fight->defenders.unit[i])->role = ROLE_DEFENDING;
+    edit_battle(ruling)->flames_used += fight->terms.flags & FIGHT_FLAME;
 
-    push_step(ruling, (Step){STEP_CLOSE_FIGHT, side});
-    if (!refereeing(&ruling->at))
-        push_step(ruling, routine_step(STEP_ADVANCE, side, hex));
-    push_step(ruling, (Step){STEP_FIGHT, side, {hex, terrain, flags}});
+    *ARGS_IN(Fight, &step) = fight->terms;
+    push_step(ruling, (Step){STEP_CLOSE_FIGHT, step.side});
+    verdun_offer_advance(ruling, step.side, fight->terms.hex);
+    push_step(ruling, step);
 }
 
 /* VH5: colonials are tested only in defence, and an attacker who breaks drops out. */
@@ -85,16 +68,6 @@ static void test_nerve(Ruling *ruling, int index)
     }
 }
 
-/* VH4. */
-void verdun_count_counterattack(Ruling *ruling)
-{
-    if (verdun_counterattacks_due(&ruling->at) == 0)
-        return;
-    edit_battle(ruling)->counterattacks++;
-    EMIT(ruling, EVERYONE, "counterattack", "V7", "That is counterattack {made} of {due}.",
-         battle_of(&ruling->at)->counterattacks, figures_of(&ruling->at)->counterattacks);
-}
-
 static void tell_result(Ruling *ruling, const Assault *assault, int die, Result result)
 {
     static const char *const meanings[] = {
@@ -110,13 +83,10 @@ static void tell_result(Ruling *ruling, const Assault *assault, int die, Result 
     Line line = {0};
 
     line_add(&line, "%d against ", assault->attack);
-    line_add_inches(&line, assault->defence * rules_of(at)->terrain[assault->terrain].defence);
-    line_add(&line, " is ");
-    verdun_add_odds(at, odds.odds, &line);
-    if (odds.column != odds.odds) {
-        line_add(&line, ", shifted to ");
-        verdun_add_odds(at, odds.column, &line);
-    }
+    line_add_inches(&line, verdun_defence(at, assault));
+    line_add(&line, " is %s", verdun_odds_name(at, odds.odds).text);
+    if (odds.column != odds.odds)
+        line_add(&line, ", shifted to %s", verdun_odds_name(at, odds.column).text);
     line_add(&line, ". Die %d", die);
     if (odds.modifier != 0)
         line_add(&line, "%+d", odds.modifier);
@@ -157,77 +127,61 @@ static void rout(Ruling *ruling, const Party *attackers, const Party *defenders)
              attackers->count - fresh, figures->second_rout_points);
 }
 
-static void carry_out(Ruling *ruling, const Step *step, Result result, const Party *attackers,
-                      const Party *defenders)
+static void carry_out(Ruling *ruling, int side, const Engagement *fight, Result result)
 {
-    int enemy = enemy_of(step->side);
-
     if (result == RESULT_R) {
-        rout(ruling, attackers, defenders);
+        rout(ruling, &fight->attackers, &fight->defenders);
         return;
     }
     if (result == RESULT_L || result == RESULT_D)
-        demoralize_all(ruling, result == RESULT_L ? attackers : defenders);
+        demoralize_all(ruling, result == RESULT_L ? &fight->attackers : &fight->defenders);
 
     /* Pushed in reverse: the attacker's loss, the defender's, then the retreat. */
     if (result == RESULT_X || result == RESULT_D)
-        push_step(ruling, refereeing(&ruling->at)
-                              ? (Step){STEP_TRAPPED, enemy}
-                              : routine_step(STEP_RETREAT, enemy, step->arg[0]));
+        verdun_drive_back(ruling, enemy_of(side), fight->terms.hex);
     if (result >= RESULT_S)
-        push_step(ruling, routine_step(STEP_LOSS, enemy, 1));
+        push_step(ruling, routine_step(STEP_LOSS, enemy_of(side), 1));
     if (result <= RESULT_X)
-        push_step(ruling, routine_step(STEP_LOSS, step->side, 1));
+        push_step(ruling, routine_step(STEP_LOSS, side, 1));
+}
+
+static Result roll_for_result(Ruling *ruling, int side, Engagement *fight)
+{
+    int die;
+
+    if ((fight->terms.flags & FIGHT_FLAME) && !verdun_roll_flame(ruling, today(&ruling->at))) {
+        fight->terms.flags &= ~FIGHT_FLAME;
+        EMIT(ruling, EVERYONE, "flame", "V13", "Heads: the flamethrower counts for nothing.");
+    }
+
+    Assault assault = verdun_size_up(&ruling->at, fight);
+    Result result = verdun_roll_assault(ruling, side, &assault, &die);
+
+    if (listening(ruling))
+        tell_result(ruling, &assault, die, result);
+    return result;
 }
 
 void verdun_fight(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    int flags = step->arg[2];
-    Party attackers, defenders;
-    int die;
+    Engagement fight = {.terms = *ARGS(Fight, step)};
+    int result = NONE;
 
     EACH_UNIT (i, at)
         if (unit_of(at, i)->role != ROLE_IDLE)
             test_nerve(ruling, i);
-    verdun_with_role(at, step->side, ROLE_ATTACKING, &attackers);
-    verdun_with_role(at, enemy_of(step->side), ROLE_DEFENDING, &defenders);
-    if (attackers.count == 0 || defenders.count == 0) {
+    verdun_with_role(at, step->side, ROLE_ATTACKING, &fight.attackers);
+    verdun_with_role(at, enemy_of(step->side), ROLE_DEFENDING, &fight.defenders);
+    if (fight.attackers.count > 0 && fight.defenders.count > 0)
+        result = (int)roll_for_result(ruling, step->side, &fight);
+    else
         EMIT(ruling, EVERYONE, "assault", "VH5",
-             "No {attackers?defenders|attackers} are left to fight.", attackers.count);
-        if (step->side == FRENCH)
-            verdun_count_counterattack(ruling);
-        return;
-    }
-    if ((flags & FIGHT_FLAME) && !verdun_roll_flame(ruling, today(at))) {
-        flags &= ~FIGHT_FLAME;
-        EMIT(ruling, EVERYONE, "flame", "V13", "Heads: the flamethrower counts for nothing.");
-    }
-
-    Assault assault = verdun_size_up(at, &attackers, &defenders, step->arg[0], step->arg[1], flags);
-    Result result = verdun_roll_assault(ruling, step->side, &assault, &die);
-
-    if (listening(ruling))
-        tell_result(ruling, &assault, die, result);
+             "No {attackers?defenders|attackers} are left to fight.", fight.attackers.count);
     if (step->side == FRENCH)
         verdun_count_counterattack(ruling);
-    carry_out(ruling, step, result, &attackers, &defenders);
-}
-
-/* Only the table knows whether there is a way back. */
-void verdun_trapped(Ruling *ruling, const Step *step)
-{
-    Party defenders;
-
-    verdun_with_role(&ruling->at, step->side, ROLE_DEFENDING, &defenders);
-    if (defenders.count == 0)
-        return;
-
-    int trapped = ask(ruling, step->side, (Type)NUMBER(0, defenders.count),
-                      "Move the defenders one hex toward home, or else sideways, and not into an "
-                      "enemy zone without a friend. How many have nowhere to go?");
-
-    push_step(ruling, routine_step(STEP_LOSS, step->side, trapped));
+    if (result != NONE)
+        carry_out(ruling, step->side, &fight, (Result)result);
 }
 
 void verdun_close_fight(Ruling *ruling, const Step *step)
@@ -235,8 +189,8 @@ void verdun_close_fight(Ruling *ruling, const Step *step)
     Party defenders;
 
     verdun_with_role(&ruling->at, enemy_of(step->side), ROLE_DEFENDING, &defenders);
-    if (refereeing(&ruling->at) && defenders.count == 0)
-        EMIT(ruling, EVERYONE, "advance", "VH18", "The hex is empty, and the attackers may enter.");
+    if (defenders.count == 0)
+        verdun_tell_hex_empty(ruling);
     EACH_UNIT (i, &ruling->at)
         edit_unit(ruling, i)->role = ROLE_IDLE;
 }

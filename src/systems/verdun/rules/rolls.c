@@ -238,25 +238,31 @@ bool verdun_roll_gas(Ruling *ruling, const char *who)
     return die <= breaks_on;
 }
 
+int verdun_defence(const Position *at, const Assault *assault)
+{
+    return assault->defence * rules_of(at)->terrain[assault->terrain].defence;
+}
+
 /* VH18: the first demoralizing condition shifts the column, and each further one the die. */
 AssaultOdds verdun_assault_odds(const Position *at, const Assault *assault)
 {
     const Rules *rules = rules_of(at);
     const Axis *columns = &rules->assault->columns;
-    int defence = assault->defence * rules->terrain[assault->terrain].defence;
     int conditions = assault->demoralized + assault->surrounded + assault->flame;
-    int odds = axis_find(columns, assault->attack * 100 / max_int(defence, 1));
+    int odds = axis_find(columns, assault->attack * 100 / max_int(verdun_defence(at, assault), 1));
     int shift = conditions > 0 ? rules->figures.demoralized_shift : 0;
 
     return (AssaultOdds){odds, min_int(odds + shift, columns->count - 1),
                          max_int(conditions - 1, 0) * rules->figures.condition_modifier};
 }
 
-void verdun_add_odds(const Position *at, int heading, Line *out)
+Line verdun_odds_name(const Position *at, int heading)
 {
+    Line name = {0};
     int ratio = under_heading(&rules_of(at)->assault->columns, heading);
 
-    line_add(out, "%d:%d", max_int(ratio, 1), ratio < 1 ? 2 : 1);
+    line_add(&name, "%d:%d", max_int(ratio, 1), ratio < 1 ? 2 : 1);
+    return name;
 }
 
 static void explain_assault(Ruling *ruling, const Assault *assault, AssaultOdds odds, int die,
@@ -274,16 +280,15 @@ static void explain_assault(Ruling *ruling, const Assault *assault, AssaultOdds 
     if (assault->flame)
         conditions[count++] = "a flamethrower";
 
-    line_add(&line, "%d against %d, at %d%% for %s, is ", assault->attack, assault->defence,
+    line_add(&line, "%d against %d, at %d%% for %s, is %s", assault->attack, assault->defence,
              rules_of(at)->terrain[assault->terrain].defence,
-             domain_id(at->world, &VERDUN_TERRAINS, assault->terrain));
-    verdun_add_odds(at, odds.odds, &line);
+             domain_id(at->world, &VERDUN_TERRAINS, assault->terrain),
+             verdun_odds_name(at, odds.odds).text);
     if (count > 0) {
         line_add(&line, ". With ");
         for (int i = 0; i < count; i++)
             line_add_item(&line, conditions[i], i, count, "and");
-        line_add(&line, " the column is ");
-        verdun_add_odds(at, odds.column, &line);
+        line_add(&line, " the column is %s", verdun_odds_name(at, odds.column).text);
     }
     line_add(&line, ". Die %d", die);
     if (odds.modifier != 0)

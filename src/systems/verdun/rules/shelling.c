@@ -21,7 +21,24 @@ void verdun_discharge(Ruling *ruling, int index, Firing firing)
              index, gun->stray);
 }
 
-static void demoralize(Ruling *ruling, int unit, const char *rule)
+int verdun_stray_gun(const Position *at)
+{
+    EACH_UNIT (i, at)
+        if (unit_of(at, i)->stray != NONE)
+            return i;
+    return NONE;
+}
+
+int verdun_factors_in_air(const Position *at, const Party *guns)
+{
+    int factors = 0;
+
+    for (int i = 0; i < guns->count; i++)
+        factors += unit_of(at, guns->unit[i])->shot;
+    return factors;
+}
+
+void verdun_demoralize(Ruling *ruling, int unit, const char *rule)
 {
     edit_unit(ruling, unit)->demoralized = true;
     edit_unit(ruling, unit)->role = ROLE_IDLE;
@@ -38,7 +55,7 @@ static bool suffer(Ruling *ruling, int unit, Shelling result, const char *rule)
     else if (result == SHELL_DE && verdun_may_decimate(&ruling->at, unit, NULL))
         edit_unit(ruling, unit)->role = ROLE_STRUCK;
     else
-        demoralize(ruling, unit, rule);
+        verdun_demoralize(ruling, unit, rule);
     return true;
 }
 
@@ -47,19 +64,16 @@ void verdun_land(Ruling *ruling, const Party *guns, const Party *targets, int te
     const Position *at = &ruling->at;
     const Unit *first = unit_of(at, guns->unit[0]);
     const char *rule = first->gas ? "VH17" : "VH16";
-    int factors = 0;
+    int column =
+        verdun_shelling_column(at, verdun_factors_in_air(at, guns), terrain, battle_of(at)->snow);
     bool hurt = false;
 
     for (int i = 0; i < guns->count; i++) {
         Unit *gun = edit_unit(ruling, guns->unit[i]);
 
-        factors += gun->shot;
         gun->shot = 0;
         gun->target = gun->stray = NONE;
     }
-
-    int column = verdun_shelling_column(at, factors, terrain, battle_of(at)->snow);
-
     for (int i = 0; i < targets->count && (first->gas || column != NONE); i++) {
         const char *name = verdun_name(at, targets->unit[i]);
         Shelling result = SHELL_NOTHING;
@@ -91,7 +105,7 @@ static void next_salvo(const Position *at, Party *guns)
         bool alone = gun->gas || gun->stray != NONE;
 
         if (guns->count == 0 || (!alone && gun->target == unit_of(at, guns->unit[0])->target))
-            guns->unit[guns->count++] = i;
+            enlist(guns, i);
         if (alone && guns->unit[0] == i)
             return;
     }
@@ -101,7 +115,6 @@ void verdun_shell(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
     Party guns, targets;
-    int factors = 0;
 
     next_salvo(at, &guns);
     if (guns.count == 0)
@@ -111,14 +124,12 @@ void verdun_shell(Ruling *ruling, const Step *step)
     const Unit *first = unit_of(at, guns.unit[0]);
     int hex = first->stray == NONE
                   ? first->target
-                  : hex_neighbour(&rules_of(at)->grid, first->target, first->stray);
+                  : hex_neighbour(&rules_of(at)->map.grid, first->target, first->stray);
 
-    for (int i = 0; i < guns.count; i++)
-        factors += unit_of(at, guns.unit[i])->shot;
     targets.count = 0;
     EACH_UNIT (i, at)
         if (hex != NONE && unit_of(at, i)->hex == hex)
-            targets.unit[targets.count++] = i;
+            enlist(&targets, i);
 
     if (hex == NONE)
         EMIT(ruling, EVERYONE, "fire", "VH17", "The fire of {unit} leaves the map.", guns.unit[0]);
@@ -127,12 +138,11 @@ void verdun_shell(Ruling *ruling, const Step *step)
     else
         EMIT(ruling, EVERYONE, "fire", "VH16",
              "{french?French|German} guns shell {hex} with {factors|factor|factors}.", first->side,
-             hex, factors);
+             hex, verdun_factors_in_air(at, &guns));
     verdun_land(ruling, &guns, &targets, hex == NONE ? CLEAR : terrain_at(at, hex));
 }
 
-/* The unit whose owner has the choice, or NONE. */
-static int struck_unit(const Position *at, int side)
+int verdun_struck_unit(const Position *at, int side)
 {
     EACH_UNIT (i, at)
         if (unit_of(at, i)->role == ROLE_STRUCK && in_play_for(unit_of(at, i), side))
@@ -140,7 +150,7 @@ static int struck_unit(const Position *at, int side)
     return NONE;
 }
 
-static void decimate(Ruling *ruling, int index)
+void verdun_decimate(Ruling *ruling, int index)
 {
     const Position *at = &ruling->at;
     Unit *unit = edit_unit(ruling, index);
@@ -156,7 +166,7 @@ static void decimate(Ruling *ruling, int index)
 
 static int decimation_ways(const Position *at, const Step *step)
 {
-    int unit = struck_unit(at, step->side);
+    int unit = verdun_struck_unit(at, step->side);
 
     return unit == NONE ? 0 : verdun_may_decimate(at, unit, NULL) ? 2 : 1;
 }
@@ -164,59 +174,14 @@ static int decimation_ways(const Position *at, const Step *step)
 static void settle_decimation(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    int unit = struck_unit(at, step->side);
+    int unit = verdun_struck_unit(at, step->side);
 
     if (policy_of(at, step->side, TOPIC_DECIMATION) == POLICY_ALWAYS &&
         verdun_may_decimate(at, unit, NULL))
-        decimate(ruling, unit);
+        verdun_decimate(ruling, unit);
     else
-        demoralize(ruling, unit, "VH16");
+        verdun_demoralize(ruling, unit, "VH16");
     push_step(ruling, routine_step(STEP_DECIMATION, step->side, 0));
 }
 
 const Routine VERDUN_DECIMATION_ROUTINE = {TOPIC_DECIMATION, decimation_ways, settle_decimation};
-
-void verdun_prompt_decimation(const Position *at, const Step *step, Line *out)
-{
-    int unit = struck_unit(at, step->side);
-
-    if (unit == NONE)
-        return;
-    line_add(out, "%s", verdun_name(at, unit));
-    if (unit_of(at, unit)->hex != NONE)
-        line_add(out, " in %s", verdun_hex_name(at, unit_of(at, unit)->hex));
-    line_add(out,
-             " is hit. Decimate it (half strength, good order), or demoralize it? %d of %d places "
-             "are used. \"standing decimation always\" or \"never\" settles this.",
-             verdun_decimated(at, step->side), verdun_decimation_limit(at, step->side, today(at)));
-}
-
-static void apply_decimate(Ruling *ruling, const Command *command)
-{
-    (void)command;
-    decimate(ruling, struck_unit(&ruling->at, decider(&ruling->at)));
-    verdun_repeat_routine(ruling);
-}
-
-const Verb VERDUN_DECIMATE = {
-    .name = "decimate",
-    .help = "The battalion that was hit drops to half strength, and stays in good order.",
-    .example = "decimate",
-    .apply = apply_decimate,
-    .list = list_plain,
-};
-
-static void apply_demoralize(Ruling *ruling, const Command *command)
-{
-    (void)command;
-    demoralize(ruling, struck_unit(&ruling->at, decider(&ruling->at)), "V2");
-    verdun_repeat_routine(ruling);
-}
-
-const Verb VERDUN_DEMORALIZE = {
-    .name = "demoralize",
-    .help = "The battalion that was hit keeps its strength, and is demoralized.",
-    .example = "demoralize",
-    .apply = apply_demoralize,
-    .list = list_plain,
-};

@@ -1,25 +1,14 @@
 /* The map at a glance: stacks, zones of control, and where a unit can go (VH13). */
-#include "systems/verdun/rules/rules.h"
-
-static void spread_control(const HexGrid *grid, Survey *survey, int hex, int side)
-{
-    for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-        int next = grid->neighbours[hex][direction];
-
-        if (next != NONE)
-            survey->hex[next].control |= (int)only(side);
-    }
-}
+#include "systems/verdun/rules/facts.h"
 
 void verdun_survey(const Position *at, Survey *survey)
 {
-    const Rules *rules = rules_of(at);
     const Unit *units = battle_of(at)->units;
 
-    for (int hex = 0, count = rules->grid.count; hex < count; hex++)
+    EACH_HEX (hex, at)
         survey->hex[hex] = (Stack){.side = NONE, .first = NONE};
 
-    for (int i = rules->unit_count - 1; i >= 0; i--) {
+    for (int i = rules_of(at)->unit_count - 1; i >= 0; i--) {
         const Unit *unit = &units[i];
 
         if (unit->hex == NONE)
@@ -32,7 +21,8 @@ void verdun_survey(const Position *at, Survey *survey)
         stack->side = unit->side;
         stack->units++;
         if (good_infantry(unit) && stack->good++ == 0)
-            spread_control(&rules->grid, survey, unit->hex, unit->side);
+            EACH_NEIGHBOUR (next, at, unit->hex)
+                survey->hex[next].control |= (int)only(unit->side);
     }
 }
 
@@ -47,8 +37,8 @@ int verdun_enemy_neighbours(const Position *at, const Survey *survey, int side, 
 {
     int count = 0;
 
-    for (int direction = 0; direction < HEX_DIRECTIONS; direction++)
-        count += holds_enemy(survey, side, rules_of(at)->grid.neighbours[hex][direction]);
+    EACH_NEIGHBOUR (next, at, hex)
+        count += holds_enemy(survey, side, next);
     return count;
 }
 
@@ -79,7 +69,7 @@ void verdun_reach(const Position *at, const Survey *survey, int side, int from, 
 {
     March march = {at, survey, side, from};
 
-    hex_reach(&rules_of(at)->grid, from, points, step_cost, &march, spent, previous);
+    hex_reach(&rules_of(at)->map.grid, from, points, step_cost, &march, spent, previous);
 }
 
 int verdun_nearest_german(const Position *at)
@@ -93,4 +83,13 @@ int verdun_nearest_german(const Position *at)
             nearest = min_int(nearest, rules_of(at)->home[FRENCH][unit->hex]);
     }
     return nearest;
+}
+
+int verdun_forts_on_map(const Position *at)
+{
+    int forts = 0;
+
+    EACH_HEX (hex, at)
+        forts += terrain_at(at, hex) == FORT && ground_of(at, hex)->holder == GERMAN;
+    return forts;
 }

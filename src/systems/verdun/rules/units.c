@@ -20,12 +20,12 @@ static bool explain_absence(const Position *at, int force, int side, Line *why)
     if (verdun_force_unit(at, force) != NONE)
         return refuse(why, "%s %s.", verdun_name(at, force),
                       whereabouts[unit_of(at, force)->status]);
-    return refuse(why, "%s has no %s units%s.", verdun_name(at, force),
-                  side == GERMAN ? "German" : "French",
+    return refuse(why, "%s has no %s units%s.", verdun_name(at, force), verdun_nationality(side),
                   verdun_force_hex(at, force) == NONE ? " on the map" : "");
 }
 
-bool verdun_gather(const Position *at, int force, int side, Ability *test, Party *party, Line *why)
+bool verdun_gather_more(const Position *at, int force, int side, Ability *test, Party *party,
+                        Line *why)
 {
     bool single = verdun_force_unit(at, force) != NONE;
     int formation = verdun_force_formation(at, force);
@@ -46,11 +46,24 @@ bool verdun_gather(const Position *at, int force, int side, Ability *test, Party
             continue;
         found = true;
         if (!verdun_in_party(party, i))
-            party->unit[party->count++] = i;
+            enlist(party, i);
     }
     if (found)
         return true;
     return first != NONE && test ? test(at, first, why) : explain_absence(at, force, side, why);
+}
+
+bool verdun_gather(const Position *at, int force, int side, Ability *test, Party *party, Line *why)
+{
+    party->count = 0;
+    return verdun_gather_more(at, force, side, test, party, why);
+}
+
+int verdun_first(const Position *at, int force, int side, Ability *test, Line *why)
+{
+    Party party;
+
+    return verdun_gather(at, force, side, test, &party, why) ? party.unit[0] : NONE;
 }
 
 bool verdun_alike(const Unit *a, const Unit *b)
@@ -70,7 +83,7 @@ bool verdun_take(const Position *at, int force, int count, Ability *test, Party 
             if (!verdun_in_party(party, i) &&
                 unit_of(at, i)->status == unit_of(at, force)->status &&
                 verdun_alike(unit_of(at, i), unit_of(at, force)) && (!test || test(at, i, NULL)))
-                party->unit[party->count++] = i;
+                enlist(party, i);
     }
     if (party->count < count)
         return refuse(why, "%s can bring only %d, not %d.", verdun_name(at, force), party->count,
@@ -96,10 +109,7 @@ int verdun_force_side(const Position *at, int force)
 
 bool verdun_own_force(const Position *at, int force)
 {
-    Party party;
-
-    party.count = 0;
-    return verdun_gather(at, force, acting_side(at), NULL, &party, NULL);
+    return verdun_first(at, force, acting_side(at), NULL, NULL) != NONE;
 }
 
 int verdun_leaders(const Position *at, int side, Ability *test, int *leaders)
@@ -123,12 +133,39 @@ int verdun_leaders(const Position *at, int side, Ability *test, int *leaders)
     return count;
 }
 
+int verdun_distinct(const Position *at, int *units, int count,
+                    bool (*same)(const Unit *, const Unit *))
+{
+    int kept = 0;
+
+    for (int i = 0; i < count; i++) {
+        int other = 0;
+
+        while (other < kept && !same(unit_of(at, units[other]), unit_of(at, units[i])))
+            other++;
+        if (other == kept)
+            units[kept++] = units[i];
+    }
+    return kept;
+}
+
+int verdun_unordered(const Position *at, int side, int *formations)
+{
+    int count = 0;
+
+    EACH_FORMATION (i, at)
+        if (formation_of(at, i)->side == side && formation_of(at, i)->order == NONE &&
+            verdun_first(at, verdun_formation_force(at, i), side, NULL, NULL) != NONE)
+            formations[count++] = i;
+    return count;
+}
+
 void verdun_with_role(const Position *at, int side, int role, Party *party)
 {
     party->count = 0;
     EACH_UNIT (i, at)
         if (unit_of(at, i)->role == role && in_play_for(unit_of(at, i), side))
-            party->unit[party->count++] = i;
+            enlist(party, i);
 }
 
 int verdun_party_strength(const Position *at, const Party *party)
@@ -140,19 +177,30 @@ int verdun_party_strength(const Position *at, const Party *party)
     return strength;
 }
 
-void verdun_add_party(const Position *at, const Party *party, Line *out)
+Line verdun_party_name(const Position *at, const Party *party)
 {
     int battalions = 0;
+    Line name = {0};
 
     for (int i = 0; i < party->count; i++)
         battalions += unit_of(at, party->unit[i])->arm == BATTALION;
     if (party->count == 1)
-        line_add(out, "%s", verdun_name(at, party->unit[0]));
+        line_add(&name, "%s", verdun_name(at, party->unit[0]));
     else
-        line_add(out, "%d %s", party->count,
+        line_add(&name, "%d %s", party->count,
                  battalions == party->count ? "battalions"
                  : battalions               ? "units"
                                             : "batteries");
+    return name;
+}
+
+Line verdun_roll_call(const Position *at, const Party *party)
+{
+    Line names = {0};
+
+    for (int i = 0; i < party->count; i++)
+        line_add_item(&names, verdun_name(at, party->unit[i]), i, party->count, "and");
+    return names;
 }
 
 int verdun_count_status(const Position *at, int side, int status)

@@ -1,0 +1,36 @@
+/* The verbs with which a side gives its orders and makes its choices, and their prompts. */
+#ifndef SALIENT_SYSTEMS_VERDUN_ORDERS_ORDERS_H
+#define SALIENT_SYSTEMS_VERDUN_ORDERS_ORDERS_H
+
+#include "kit/judging.h"
+#include "systems/verdun/rules/rules.h"
+
+/* The arguments that doctrines measure too. */
+ARGUMENTS(Move, force, to, count, which, toward, counterattack);
+ARGUMENTS(Fire, force, hex, count, phosgene);
+
+/* The arguments that many verbs have. */
+#define COUNT_OF(what) "count", NUMBER(1, 99), ARG_OPTIONAL, "count", "How many " what "?"
+#define OWN_FORCE(help) "unit", NAMED(&VERDUN_FORCES), ARG_PIECE, NULL, help, verdun_own_force
+#define WITH_WHOM \
+    "with", NAMED(&VERDUN_FORCES), ARG_OPTIONAL | ARG_LIST, "with", "With whom?", verdun_own_force
+
+/* The two sides of an `attack`; false if it is refused. */
+bool verdun_plan_attack(const Position *at, const Survey *survey, const Command *command,
+                        Engagement *fight, Line *why);
+
+void verdun_planned(const Position *at, Choices *choices);
+void verdun_prompt_decimation(const Position *at, const Step *step, Line *out);
+void verdun_prompt_loss(const Position *at, const Step *step, Line *out);
+void verdun_prompt_forfeit(const Position *at, const Step *step, Line *out);
+void verdun_prompt_retreat(const Position *at, const Step *step, Line *out);
+void verdun_prompt_advance(const Position *at, const Step *step, Line *out);
+void verdun_prompt_release(const Position *at, const Step *step, Line *out);
+void verdun_prompt_arrivals(const Position *at, const Step *step, Line *out);
+
+extern const Verb VERDUN_MOVE, VERDUN_REST, VERDUN_FIRE, VERDUN_WITHDRAW, VERDUN_OPEN_FIRE,
+    VERDUN_DECIMATE, VERDUN_DEMORALIZE, VERDUN_ATTACK, VERDUN_ZWEHL, VERDUN_END_ASSAULTS,
+    VERDUN_LOSE, VERDUN_ELIMINATE, VERDUN_RETREAT, VERDUN_ADVANCE, VERDUN_RELEASE, VERDUN_PLACE,
+    VERDUN_PLACE_REST, VERDUN_STANDING, VERDUN_DONE;
+
+#endif

@@ -1,0 +1,27 @@
+/* The referee's desk: the pieces are on a real table, and the program is told what they do. */
+#ifndef SALIENT_SYSTEMS_VERDUN_REFEREE_REFEREE_H
+#define SALIENT_SYSTEMS_VERDUN_REFEREE_REFEREE_H
+
+#include "systems/verdun/orders/orders.h"
+
+/* Whether the formation has units on the table and has yet to be reported in this movement step. */
+bool verdun_awaits_report(const Position *at, int formation);
+
+/* Refuses more units than any hex could hold. */
+bool verdun_check_one_hex(const Position *at, const Party *party, Line *why);
+
+/* Each member of VERDUN_ORDERS, as whoever moves the counters is told it. */
+extern const char *const VERDUN_ORDER_WORDS[];
+
+void verdun_trapped(Ruling *ruling, const Step *step);
+
+void verdun_prompt_stray(const Position *at, const Step *step, Line *out);
+void verdun_prompt_desk(const Position *at, const Step *step, Line *out);
+extern const Verb VERDUN_REPORT_MOVE, VERDUN_DEFER, VERDUN_END_MOVES, VERDUN_REPORT_FIRE,
+    VERDUN_REPORT_STRAY, VERDUN_STRAY_MISSED, VERDUN_REPORT_ATTACK, VERDUN_ORDER, VERDUN_ADD,
+    VERDUN_REMOVE;
+extern const Verb VERDUN_DESK_DECIMATE, VERDUN_DESK_RESTORE, VERDUN_DESK_RETREAT,
+    VERDUN_DESK_ATTACK, VERDUN_DESK_TEST, VERDUN_DESK_FIRE, VERDUN_DESK_REPLACEMENT,
+    VERDUN_DESK_VICTORY;
+
+#endif

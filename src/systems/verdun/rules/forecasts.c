@@ -1,0 +1,137 @@
+/* Fire and assault as procedures, and what a planned order comes down to in their terms. */
+#include "systems/verdun/rules/rules.h"
+
+static const Domain HITS = WORDS("effect", "none", "demoralized", "decimation", "eliminated");
+static const Domain MEANINGS =
+    WORDS("result", "attack-broken", "repulsed", "stalemate", "exchange", "defence-broken", "rout");
+const Domain VERDUN_LANDINGS = WORDS("landing", "on-target", "north", "north-east", "south-east",
+                                     "south", "south-west", "north-west");
+
+#define OF_TERRAIN "terrain", NAMED(&VERDUN_TERRAINS), "The terrain of the hex.", true
+
+typedef struct Shellfire {
+    int factors, terrain;
+    bool snow;
+} Shellfire;
+
+/* An assault before the flamethrower's coin is tossed. */
+typedef struct PlannedAssault {
+    Assault assault;
+    bool fading;
+} PlannedAssault;
+
+typedef struct Effect {
+    int result, landing;
+} Effect;
+
+static void bombardment(Ruling *ruling, const void *inputs, void *results)
+{
+    const Shellfire *fire = inputs;
+    int column = verdun_shelling_column(&ruling->at, fire->factors, fire->terrain, fire->snow);
+
+    if (column == NONE)
+        EXPLAIN(ruling, EVERYONE, "VH16", "Shelter and snow shift {factors} off the table.",
+                fire->factors);
+    else
+        ((Effect *)results)->result = verdun_roll_shelling(ruling, CHARTS, column, NULL) + 1;
+}
+
+const Procedure VERDUN_BOMBARDMENT = {
+    "bombardment",
+    "VH16",
+    "What shellfire does to one unit in the hex.",
+    {{"factors", NUMBER(1, 999), "All the fire on the hex.", BIND(Shellfire, factors)},
+     {OF_TERRAIN, BIND(Shellfire, terrain)},
+     {"snow", FLAG, "It is snowing.", true, BIND(Shellfire, snow)}},
+    {{"effect", NAMED(&HITS),
+      "The result. With decimation, its owner may choose that or demoralization.",
+      BIND(Effect, result)}},
+    bombardment,
+};
+
+static void phosgene(Ruling *ruling, const void *inputs, void *results)
+{
+    Effect *effect = results;
+
+    (void)inputs;
+    effect->landing = verdun_roll_drift(ruling) + 1;
+    effect->result = verdun_roll_gas(ruling, NULL);
+}
+
+const Procedure VERDUN_PHOSGENE = {
+    "phosgene",
+    "VH17",
+    "Where phosgene lands, and what it does to one unit there.",
+    {{0}},
+    {{"lands", NAMED(&VERDUN_LANDINGS), "On the target, or one hex off in this direction.",
+      BIND(Effect, landing)},
+     {"demoralized", FLAG, "The unit is demoralized.", BIND(Effect, result)}},
+    phosgene,
+};
+
+static void assault(Ruling *ruling, const void *inputs, void *results)
+{
+    const PlannedAssault *plan = inputs;
+    Assault fight = plan->assault;
+    int die;
+
+    if (fight.flame && plan->fading)
+        fight.flame = verdun_roll_flame(ruling, figures_of(&ruling->at)->flame_until + 1);
+    ((Effect *)results)->result = (int)verdun_roll_assault(ruling, CHARTS, &fight, &die);
+}
+
+const Procedure VERDUN_ASSAULT = {
+    "assault",
+    "VH18, V13",
+    "One assault on one hex.",
+    {{"attack", NUMBER(1, 9999), "The attackers' strength.", BIND(PlannedAssault, assault.attack)},
+     {"defence", NUMBER(1, 9999), "The defenders' strength, before terrain.",
+      BIND(PlannedAssault, assault.defence)},
+     {OF_TERRAIN, BIND(PlannedAssault, assault.terrain)},
+     {"demoralized", FLAG, "At least half the defenders are demoralized.", true,
+      BIND(PlannedAssault, assault.demoralized)},
+     {"surrounded", FLAG, "Every hex round them holds or touches an attacker.", true,
+      BIND(PlannedAssault, assault.surrounded)},
+     {"flame", FLAG, "A flamethrower takes part.", true, BIND(PlannedAssault, assault.flame)},
+     {"fading", FLAG, "It is late enough for the flamethrower to need its coin first.", true,
+      BIND(PlannedAssault, fading)}},
+    {{"result", NAMED(&MEANINGS), "The table's L, A, S, X, D or R, in words.",
+      BIND(Effect, result)}},
+    assault,
+};
+
+void verdun_forecast_assault(const Position *at, const Engagement *fight, Forecast *forecast)
+{
+    const Axis *columns = &rules_of(at)->assault->columns;
+    PlannedAssault plan = {verdun_size_up(at, fight), verdun_flame_fades(at, today(at))};
+    AssaultOdds odds = verdun_assault_odds(at, &plan.assault);
+    int defence = verdun_defence(at, &plan.assault);
+
+    forecast_procedure(forecast, &VERDUN_ASSAULT, &plan);
+    line_add(&forecast->title, "%d against ", plan.assault.attack);
+    line_add_inches(&forecast->title, defence);
+    line_add(&forecast->title, ", column %s", verdun_odds_name(at, odds.column).text);
+    if (odds.modifier != 0)
+        line_add(&forecast->title, ", %d on the die", odds.modifier);
+    if (odds.column + 1 < columns->count)
+        line_add(&forecast->advice, "%d more strength would reach the next column.",
+                 (columns->ranges[odds.odds + 1].low * defence + 99) / 100 - plan.assault.attack);
+}
+
+void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas,
+                          Forecast *forecast)
+{
+    const Axis *columns = &rules_of(at)->bombardment->columns;
+    Shellfire fire = {max_int(factors, 1), terrain, battle_of(at)->snow};
+    int next = axis_find(columns, fire.factors) + 1;
+
+    forecast_procedure(forecast, gas ? &VERDUN_PHOSGENE : &VERDUN_BOMBARDMENT, &fire);
+    if (gas) {
+        line_add(&forecast->title, "Phosgene, for each unit");
+        return;
+    }
+    line_add(&forecast->title, "%d factors, for each unit", fire.factors);
+    if (next < columns->count)
+        line_add(&forecast->advice, "%d more would reach the next column.",
+                 columns->ranges[next].low - fire.factors);
+}
