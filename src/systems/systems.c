@@ -3,7 +3,7 @@
 
 #include "systems/battles/system.h"
 #include "systems/bot/bot.h"
-#include "systems/dba/dba.h"
+#include "systems/dba/system.h"
 #include "systems/despair/system.h"
 #include "systems/flanders/system.h"
 #include "systems/verdun/system.h"

@@ -1,5 +1,5 @@
 /* Reads the unit chart, the outcome tables and the figures, and answers from them. */
-#include "systems/dba/forces.h"
+#include "systems/dba/state.h"
 
 #include <string.h>
 

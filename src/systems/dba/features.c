@@ -1,5 +1,5 @@
 /* What a doctrine can measure: of units, of objectives, and of the choices before it. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 #include <string.h>
 

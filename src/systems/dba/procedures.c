@@ -1,5 +1,5 @@
 /* The rulings that `salient resolve` and `salient odds` offer. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 #define TROOP(name, help)                    \
     {                                        \

@@ -1,5 +1,5 @@
 /* An estimate of who is winning. All its fractions are thousandths. */
-#include "systems/dba/ground.h"
+#include "systems/dba/rules/ground.h"
 
 enum { WHOLE = 1000 };
 

@@ -1,7 +1,7 @@
 /* The divisional game as the core sees it: its steps, switches and table of functions. */
-#include "systems/dba/dba.h"
+#include "systems/dba/system.h"
 
-#include "systems/dba/desk.h"
+#include "systems/dba/referee/referee.h"
 
 static const Verb DONE = {
     .name = "done",

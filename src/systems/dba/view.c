@@ -1,5 +1,5 @@
 /* The position as a picture and as lists. */
-#include "systems/dba/desk.h"
+#include "systems/dba/referee/referee.h"
 
 #include "board/tabletop/draw.h"
 

@@ -1,8 +1,8 @@
 /* Referee mode: the same rules, for stands on a real table. */
-#include "field.h"
+#include "fixture.h"
 
 #include "kit/muster.h"
-#include "systems/dba/dba.h"
+#include "systems/dba/system.h"
 
 #include <glib.h>
 

@@ -1,5 +1,5 @@
 /* The turn, fire, melee, their results, and victory. */
-#include "field.h"
+#include "fixture.h"
 
 #define TRENCH_AT_14 "<line kind='trench' points='0,14 30,14'/>"
 #define FARM "<place id='farm' at='10,14'/>"

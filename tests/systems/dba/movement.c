@@ -1,5 +1,5 @@
 /* PIPs, command, and moving on the measured table. */
-#include "field.h"
+#include "fixture.h"
 
 #define HQ(at) ONE("h", "headquarters", at)
 #define CRATERS "<area kind='craters' rect='0,11 20,20'/>"

@@ -1,6 +1,6 @@
 /* The procedures, and the outcome of every pair of troop types. The expectations restate D25, D26
  * and DH2 to DH7 as code, and never read the XML. */
-#include "field.h"
+#include "fixture.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Scenarios: what the loader refuses, the levels, and the doctrines at play. */
-#include "field.h"
+#include "fixture.h"
 
 #include "ai/players.h"
 #include "core/engine/playout.h"
-#include "systems/dba/combat.h"
-#include "systems/dba/dba.h"
+#include "systems/dba/rules/combat.h"
+#include "systems/dba/system.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Guns and observers, aircraft, gunboats, trains, transports and cavalry. */
-#include "field.h"
+#include "fixture.h"
 
 #define RIVER "<line kind='river' points='10,0 10,20 20,30' width='1.4'/>"
 #define LAKE "<area kind='water' rect='30,0 45,20'/>"

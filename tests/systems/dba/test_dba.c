@@ -1,5 +1,5 @@
 /* Runs the tests of the divisional game. */
-#include "field.h"
+#include "fixture.h"
 
 int main(void)
 {

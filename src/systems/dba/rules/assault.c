@@ -1,5 +1,5 @@
 /* An attack: which stand goes against which edge of the enemy, and who comes up alongside. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 #include <limits.h>
 

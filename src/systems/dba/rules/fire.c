@@ -1,5 +1,5 @@
 /* D11, D12, D23, DH9: who can shoot at whom, the volleys, and the fire step's commands. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 enum { FIRE_UNIT, FIRE_TARGET };
 

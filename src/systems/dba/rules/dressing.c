@@ -1,5 +1,5 @@
 /* Gives each stand of a moving unit its place: in line, in column or as they stand. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 static int measure_along(const Plan *plan, int stand, int facing)
 {

@@ -1,5 +1,5 @@
 /* Measuring between stands. */
-#include "systems/dba/ground.h"
+#include "systems/dba/rules/ground.h"
 
 #include "board/tabletop/terrain_load.h"
 

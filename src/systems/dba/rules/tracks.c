@@ -1,5 +1,5 @@
 /* D10, D16: trains keep to their rails, and gunboats to their water. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 #include <stdlib.h>
 

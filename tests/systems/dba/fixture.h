@@ -1,6 +1,6 @@
 /* Small battles for the tests, on a table 60 by 48. The Allies attack, facing north. */
-#ifndef SALIENT_TESTS_DBA_FIELD_H
-#define SALIENT_TESTS_DBA_FIELD_H
+#ifndef SALIENT_TESTS_SYSTEMS_DBA_FIXTURE_H
+#define SALIENT_TESTS_SYSTEMS_DBA_FIXTURE_H
 
 #include "support.h"
 

@@ -1,5 +1,5 @@
 /* The names of stands, battalions and places, the fields of the state, and what makes one sound. */
-#include "systems/dba/ground.h"
+#include "systems/dba/rules/ground.h"
 
 static const Rules *rules_of(const World *world)
 {

@@ -1,8 +1,8 @@
 /* Fire, melee and what comes of them. */
-#ifndef SALIENT_DBA_COMBAT_H
-#define SALIENT_DBA_COMBAT_H
+#ifndef SALIENT_SYSTEMS_DBA_RULES_COMBAT_H
+#define SALIENT_SYSTEMS_DBA_RULES_COMBAT_H
 
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 /* One side of a roll-off. `best` is the troop types that share its best factor, as a family. */
 typedef struct Party {

@@ -1,5 +1,5 @@
 /* On a real table: paying for moves. */
-#include "systems/dba/desk.h"
+#include "systems/dba/referee/referee.h"
 
 enum { ORDER_UNIT, ORDER_WITH, ORDER_MARCH, ORDER_STRAY };
 

@@ -1,5 +1,5 @@
 /* Command: the PIP roll, what orders cost, the two radii, and the loss of a leader. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 /* Reads a scenario: the table, the objectives and each side's order of battle. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 #include "board/tabletop/terrain_load.h"
 

@@ -1,5 +1,5 @@
 /* The verbs that move stands on the measured table. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 enum {
     MOVE_UNIT,

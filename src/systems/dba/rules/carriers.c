@@ -1,5 +1,5 @@
 /* D10, D15 to D17: getting on and off transports, trains, gunboats and horses. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 enum { HALF_BERTH = 1, BERTH = 2, RING = 50 };
 

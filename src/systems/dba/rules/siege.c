@@ -1,5 +1,5 @@
 /* D13, D19: the opening bombardment, and siege rounds plotted turns ahead in secret. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 enum { PLOT_BATTERY, PLOT_AIM, PLOT_TURN, PLOT_NOTE };
 

@@ -1,8 +1,8 @@
 /* Referee mode: the stands are on a real table, and the players say what they do there. */
-#ifndef SALIENT_DBA_DESK_H
-#define SALIENT_DBA_DESK_H
+#ifndef SALIENT_SYSTEMS_DBA_REFEREE_REFEREE_H
+#define SALIENT_SYSTEMS_DBA_REFEREE_REFEREE_H
 
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 /* ---- desk.c and reports.c */
 

@@ -1,8 +1,8 @@
 /* Stands on the measured table: their bases, the ground under them, contact and sight. */
-#ifndef SALIENT_DBA_GROUND_H
-#define SALIENT_DBA_GROUND_H
+#ifndef SALIENT_SYSTEMS_DBA_RULES_GROUND_H
+#define SALIENT_SYSTEMS_DBA_RULES_GROUND_H
 
-#include "systems/dba/forces.h"
+#include "systems/dba/state.h"
 
 /* No part of any base is farther than this from its centre. */
 enum { STAND_EXTENT = 115 };

@@ -1,5 +1,5 @@
 /* The referee's order of battle: adding and removing units, and saving them as a scenario. */
-#include "systems/dba/desk.h"
+#include "systems/dba/referee/referee.h"
 
 #include "kit/muster.h"
 

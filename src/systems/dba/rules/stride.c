@@ -1,5 +1,5 @@
 /* One stand's part in a move: how far it gets, and where it may stop. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 enum {
     BACK_OFF = 25, /* how much shorter each try is than the last */

@@ -1,5 +1,5 @@
 /* D22, DH15: the order of the turn, objectives, broken divisions and the result. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 void dba_clear_marks(Ruling *ruling)
 {

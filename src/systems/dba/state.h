@@ -1,6 +1,6 @@
 /* The divisional game's forces and state, which all its chapters share. */
-#ifndef SALIENT_DBA_FORCES_H
-#define SALIENT_DBA_FORCES_H
+#ifndef SALIENT_SYSTEMS_DBA_STATE_H
+#define SALIENT_SYSTEMS_DBA_STATE_H
 
 #include "systems/dba/charts.h"
 

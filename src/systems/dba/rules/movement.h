@@ -1,8 +1,8 @@
 /* The movement step: command points, moves, and getting on and off things. */
-#ifndef SALIENT_DBA_ORDERS_H
-#define SALIENT_DBA_ORDERS_H
+#ifndef SALIENT_SYSTEMS_DBA_RULES_MOVEMENT_H
+#define SALIENT_SYSTEMS_DBA_RULES_MOVEMENT_H
 
-#include "systems/dba/ground.h"
+#include "systems/dba/rules/ground.h"
 
 #define DBA_OWN_UNIT(question)                                            \
     {                                                                     \

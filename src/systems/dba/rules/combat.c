@@ -1,5 +1,5 @@
 /* D23, D24, DH2: two dice, two totals, and who loses by how much. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 int dba_first_in(int family)
 {

@@ -1,5 +1,5 @@
 /* Reads an order for a stand, a battalion or a column: who moves, where to, and at what cost. */
-#include "systems/dba/orders.h"
+#include "systems/dba/rules/movement.h"
 
 #include <limits.h>
 #include <stdlib.h>

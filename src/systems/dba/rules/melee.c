@@ -1,5 +1,5 @@
 /* D24, DH8: who fights whom, with what support, and in what order. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* D25 to D27, DH10: falling back, taking to the bunkers, and being destroyed. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 enum { SHUFFLE = 25, OVERSHOOT = 3 * INCH };
 

@@ -1,5 +1,5 @@
 /* Opens a fire step by proposing a target for every stand that has one. */
-#include "systems/dba/combat.h"
+#include "systems/dba/rules/combat.h"
 
 typedef struct Prospect {
     Combat combat;

@@ -1,5 +1,5 @@
 /* On a real table: the reports of shots and fights. */
-#include "systems/dba/desk.h"
+#include "systems/dba/referee/referee.h"
 
 enum { SHOT_TARGET, SHOT_BY, SHOT_GROUND, SHOT_RANGE, SHOT_OBSERVED };
 enum {

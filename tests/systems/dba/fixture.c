@@ -1,8 +1,8 @@
 /* Builds the tests' small battles, and steps through their turns. */
-#include "field.h"
+#include "fixture.h"
 
-#include "systems/dba/dba.h"
-#include "systems/dba/forces.h"
+#include "systems/dba/state.h"
+#include "systems/dba/system.h"
 
 #include <stdio.h>
 #include <string.h>
