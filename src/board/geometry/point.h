@@ -71,6 +71,12 @@ static inline int64_t point_distance_squared(Point a, Point b)
     return east * east + north * north;
 }
 
+/* The point moved as far, and the same way, as `to` lies from `from`. */
+static inline Point point_shift(Point point, Point from, Point to)
+{
+    return (Point){point.x + to.x - from.x, point.y + to.y - from.y};
+}
+
 /* The same as point_distance(a, b) <= range, without the root. */
 static inline bool points_within(Point a, Point b, int range)
 {

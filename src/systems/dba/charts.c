@@ -174,7 +174,7 @@ static int read_family(Loader *loader, const Node *root, const Node *node, const
     int family = 0;
 
     if (!text)
-        return (1 << TROOPS) - 1;
+        return ANY_TROOPS;
     for (const char **word = load_words(loader, text, NULL); *word; word++) {
         const Node *class = find_class(root, *word);
 
@@ -237,7 +237,7 @@ static void read_outcomes(Loader *loader, const Node *root, const char *name,
     }
     for (int contact = 0; contact <= 1; contact++)
         for (int loser = 0; loser < TROOPS; loser++)
-            if (filling.settled[contact][false][loser] != (1 << TROOPS) - 1)
+            if (filling.settled[contact][false][loser] != ANY_TROOPS)
                 load_fail(loader, table ? table : root,
                           "<%s> does not always say what becomes of %s; end it with a row that "
                           "names no losers",

@@ -41,6 +41,7 @@ typedef enum Troop {
 
 /* The families that the rules speak of, one bit for each troop type. */
 enum {
+    ANY_TROOPS = (1 << TROOPS) - 1,
     RIFLES = 1 << INFANTRY | 1 << IRREGULAR | 1 << WARBAND | 1 << GURKHA | 1 << STURMTRUPPE |
              1 << FLAME | 1 << DISMOUNTED,
     WEAPONS = 1 << LMG | 1 << HMG | 1 << MORTAR,

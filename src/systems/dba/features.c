@@ -1,5 +1,5 @@
 /* What a doctrine can measure: of units, of objectives, and of the choices before it. */
-#include "systems/dba/rules/combat.h"
+#include "systems/dba/orders/orders.h"
 
 #include <string.h>
 
@@ -69,11 +69,6 @@ static int is_battalion(const Probe *probe)
     return !dba_is_stand(probe->at, probe->member);
 }
 
-static int stands(const Probe *probe)
-{
-    return dba_count_present(probe->at, probe->member);
-}
-
 static int count_where(const Probe *probe, bool (*holds)(const Position *at, int stand))
 {
     int count = 0;
@@ -89,11 +84,6 @@ static bool is_covered(const Position *at, int stand)
                                                 dba_stand(at, stand)->ground) > 0;
 }
 
-static bool is_in_melee(const Position *at, int stand)
-{
-    return !refereeing(at) && dba_opponent(at, stand, NONE) != NONE;
-}
-
 static bool is_carried(const Position *at, int stand)
 {
     return !dba_deployed(at, stand);
@@ -107,11 +97,6 @@ static bool is_mounted(const Position *at, int stand)
 static bool is_cossack(const Position *at, int stand)
 {
     return dba_stand(at, stand)->troop == COSSACK;
-}
-
-static bool is_mobile(const Position *at, int stand)
-{
-    return dba_check_mobile(at, stand, NULL);
 }
 
 static bool has_target(const Position *at, int stand)
@@ -131,12 +116,13 @@ static bool has_target(const Position *at, int stand)
         return count_where(probe, holds); \
     }
 
+COUNTER(stands, dba_present)
 COUNTER(covered, is_covered)
-COUNTER(in_melee, is_in_melee)
+COUNTER(in_melee, dba_in_melee)
 COUNTER(carried, is_carried)
 COUNTER(mounted, is_mounted)
 COUNTER(cossacks, is_cossack)
-COUNTER(mobile, is_mobile)
+COUNTER(mobile, dba_is_mobile)
 COUNTER(firing, has_target)
 COUNTER(down, dba_is_down)
 
@@ -172,25 +158,21 @@ static int unit_range(const Probe *probe)
 
 static int unit_move(const Probe *probe)
 {
-    int first = dba_first_present(probe->at, probe->member);
+    int first = dba_first_of(probe->at, probe->member, ANY_TROOPS);
 
     return first == NONE ? 0 : dba_profile(probe->at, first)->move;
 }
 
+static bool is_ground_troops(const Position *at, int stand)
+{
+    return dba_on_ground(at, stand) && dba_troop(at, stand) != WIRE;
+}
+
 static int enemy_near(const Position *at, int side, Point point)
 {
-    int64_t least = (int64_t)FAR * FAR;
-    Point nearest = {point.x + FAR, point.y};
+    int enemy = dba_nearest(at, dba_army(at, enemy_of(side)), is_ground_troops, point);
 
-    EACH_STAND (enemy, dba_army(at, enemy_of(side))) {
-        int64_t squared = point_distance_squared(point, dba_centre(at, enemy));
-
-        if (squared < least && dba_on_ground(at, enemy) && dba_troop(at, enemy) != WIRE) {
-            least = squared;
-            nearest = dba_centre(at, enemy);
-        }
-    }
-    return point_distance(point, nearest);
+    return enemy == NONE ? FAR : min_int(point_distance(point, dba_centre(at, enemy)), FAR);
 }
 
 static Point centre_of(const Probe *probe)
@@ -203,21 +185,15 @@ static int enemy_distance(const Probe *probe)
     return enemy_near(probe->at, dba_unit_side(probe->at, probe->member), centre_of(probe));
 }
 
-static Point objective_point(const Position *at, int objective)
-{
-    return dba_spot(at, dba_rules(at)->objective[objective].place);
-}
-
 static int objective_distance(const Probe *probe)
 {
-    return point_distance(centre_of(probe), objective_point(probe->at, probe->parameter));
+    return point_distance(centre_of(probe), dba_objective_point(probe->at, probe->parameter));
 }
 
 static int hq_distance(const Probe *probe)
 {
     const Position *at = probe->at;
-    int head =
-        dba_state(at)->division[dba_division_of(at, dba_span(at, probe->member).first)].leader;
+    int head = dba_state(at)->division[dba_unit_division(at, probe->member)].leader;
 
     return head == NONE ? 0 : point_distance(centre_of(probe), dba_centre(at, head));
 }
@@ -250,13 +226,14 @@ static int held(const Probe *probe)
 
 static int friends(const Probe *probe)
 {
-    return count_near(probe->at, probe->side, objective_point(probe->at, probe->member), 4 * INCH);
+    return count_near(probe->at, probe->side, dba_objective_point(probe->at, probe->member),
+                      4 * INCH);
 }
 
 static int enemies(const Probe *probe)
 {
-    return count_near(probe->at, enemy_of(probe->side), objective_point(probe->at, probe->member),
-                      4 * INCH);
+    return count_near(probe->at, enemy_of(probe->side),
+                      dba_objective_point(probe->at, probe->member), 4 * INCH);
 }
 
 /* The middle of the side's fighting troops. */
@@ -278,18 +255,18 @@ static Point main_body(const Position *at, int side)
 static int approach(const Probe *probe)
 {
     return point_distance(main_body(probe->at, probe->side),
-                          objective_point(probe->at, probe->member));
+                          dba_objective_point(probe->at, probe->member));
 }
 
 static int rough_way(const Probe *probe)
 {
     return terrain_length_inside(&dba_rules(probe->at)->terrain, BROKEN_LAND, centre_of(probe),
-                                 objective_point(probe->at, probe->parameter));
+                                 dba_objective_point(probe->at, probe->parameter));
 }
 
 static int threat(const Probe *probe)
 {
-    return enemy_near(probe->at, probe->side, objective_point(probe->at, probe->member));
+    return enemy_near(probe->at, probe->side, dba_objective_point(probe->at, probe->member));
 }
 
 /* ---- The position. */
@@ -333,7 +310,7 @@ static int observers(const Probe *probe)
 /* What an order comes to. The last one asked about is kept, since a doctrine asks several things
  * of each choice in turn. */
 typedef struct Prospect {
-    int key[COMMAND_ARGS + 1];
+    Order order;
     int cost;
     Point start, end;
     int facing;
@@ -344,16 +321,13 @@ typedef struct Prospect {
 static Prospect *prospect_of(const Probe *probe)
 {
     Prospect *prospect = (Prospect *)probe->scratch->data;
-    const Command *choice = probe->choice;
-    Order order = dba_order_of(choice);
+    Order order = dba_order_of(probe->choice);
     Plan plan;
 
-    if (probe->scratch->ready && prospect->key[COMMAND_ARGS] == (int)order.purpose &&
-        memcmp(prospect->key, choice->arg, sizeof choice->arg) == 0)
+    if (probe->scratch->ready && memcmp(&prospect->order, &order, sizeof order) == 0)
         return prospect;
     probe->scratch->ready = 1;
-    *prospect = (Prospect){.key[COMMAND_ARGS] = order.purpose};
-    memcpy(prospect->key, choice->arg, sizeof choice->arg);
+    *prospect = (Prospect){.order = order};
     if (dba_plan_order(probe->at, &order, &plan, NULL)) {
         prospect->cost = plan.cost;
         prospect->start = plan.start;
@@ -366,15 +340,12 @@ static Prospect *prospect_of(const Probe *probe)
 static const Prospect *fights_of(const Probe *probe)
 {
     Prospect *prospect = prospect_of(probe);
-    Order order = dba_order_of(probe->choice);
     Combat fights[FIGHTS_LIMIT];
-    Plan plan;
 
-    if (prospect->fought || !dba_plan_order(probe->at, &order, &plan, NULL) ||
-        !dba_plan_stands(&plan, true, NULL))
+    if (prospect->fought)
         return prospect;
     prospect->fought = true;
-    prospect->fights = dba_expected_fights(&plan, fights);
+    prospect->fights = dba_expected_fights(probe->at, &prospect->order, fights);
     for (int i = 0; i < prospect->fights; i++) {
         Chances chances = dba_chances(probe->at->world, &fights[i]);
 
@@ -393,7 +364,7 @@ static int cost(const Probe *probe)
 static int gain(const Probe *probe)
 {
     const Prospect *prospect = prospect_of(probe);
-    Point goal = objective_point(probe->at, probe->parameter);
+    Point goal = dba_objective_point(probe->at, probe->parameter);
 
     return point_distance(prospect->start, goal) - point_distance(prospect->end, goal);
 }
@@ -419,7 +390,7 @@ static int end_crowd(const Probe *probe)
 {
     const Position *at = probe->at;
     Point end = prospect_of(probe)->end;
-    int battalion = dba_unit_battalion(at, probe->choice->arg[0]);
+    int battalion = dba_unit_battalion(at, ARGS(Subject, probe->choice)->unit);
     int count = 0;
 
     EACH_STAND (stand, dba_army(at, probe->side))
@@ -447,13 +418,13 @@ static int exposure_at(const Position *at, int side, Point point, bool flying)
 static int exposure(const Probe *probe)
 {
     return exposure_at(probe->at, dba_unit_side(probe->at, probe->member), centre_of(probe),
-                       dba_first_of(probe->at, probe->member, FLIERS) != NONE);
+                       dba_has(probe->at, probe->member, FLIERS));
 }
 
 static int end_exposure(const Probe *probe)
 {
     return exposure_at(probe->at, probe->side, prospect_of(probe)->end,
-                       dba_first_of(probe->at, probe->choice->arg[0], FLIERS) != NONE);
+                       dba_has(probe->at, ARGS(Subject, probe->choice)->unit, FLIERS));
 }
 
 static int fights(const Probe *probe)
@@ -478,17 +449,19 @@ static int deaths(const Probe *probe)
 
 static int kill_chance(const Probe *probe)
 {
-    if (!given(probe->choice, 0))
+    const Aim *aim = ARGS(Aim, probe->choice);
+
+    if (!is_given(aim->unit))
         return 0;
 
-    Combat volley = dba_volley_after(probe->at, probe->choice);
+    Combat volley = dba_volley_after(probe->at, aim);
 
     return 100 * dba_chances(probe->at->world, &volley).destroyed[1] / THROWS;
 }
 
 static int in_square(const Probe *probe, int side)
 {
-    int aim = probe->choice->arg[1];
+    int aim = ARGS(Plotting, probe->choice)->aim;
 
     if (aim == NONE || refereeing(probe->at))
         return 0;

@@ -1,5 +1,5 @@
 /* Reads a scenario: the table, the objectives and each side's order of battle. */
-#include "systems/dba/rules/movement.h"
+#include "systems/dba/referee/referee.h"
 
 #include "board/tabletop/terrain_load.h"
 
@@ -139,9 +139,8 @@ static void read_stands(Reader *reader, const Node *node, BattalionEntry *battal
     for (int i = 0; i < count; i++) {
         Stand *stand = add_stand(reader, node, battalion);
 
-        stand->troop = troop == DISMOUNTED ? CAVALRY : troop;
-        stand->on_foot = on_foot || troop == DISMOUNTED;
-        stand->status = PRESENT;
+        dba_raise(stand, troop);
+        stand->on_foot |= on_foot;
         stand->facing = read_facing(loader, node, facing);
         stand->ground = load_value_or(loader, node, "ground", (Type)NAMED(&DBA_GROUND), NONE);
         if (node_attribute(node, "at"))
@@ -398,16 +397,14 @@ static void check_deployment(Reader *reader)
         state->stand[stand] = rules->stand[stand].start;
     EACH_STAND (stand, dba_everyone(&at)) {
         int carrier = state->stand[stand].carrier;
-        bool fit = true;
+        bool fit;
 
         if (carrier != NONE) {
             state->stand[stand].carrier = NONE;
-            fit = dba_check_berth(&at, stand, carrier, 0, &why);
+            fit = dba_check_berth(&at, stand, carrier, &why);
             state->stand[stand].carrier = carrier;
-        } else if (dba_on_ground(&at, stand) && !refereeing(&at)) {
-            fit = dba_check_footing(&at, stand, &why);
-        } else if (!bounds_contain(terrain_bounds(&rules->terrain), dba_centre(&at, stand))) {
-            fit = refuse(&why, "%s is off the table.", dba_label(&at, stand));
+        } else {
+            fit = dba_check_place(&at, stand, &why);
         }
         if (!fit)
             load_fail(reader->loader, reader->source[stand], "%s", why.text);
@@ -452,4 +449,13 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
     check_deployment(&reader);
     if (world->mode == MODE_PLAY)
         survey_routes(loader, rules);
+    else
+        rules->desk = &DBA_DESK;
+}
+
+const char *dba_doctrine(const World *world, int side)
+{
+    const Rules *rules = world->rules;
+
+    return world->mode == MODE_REFEREE ? "tabletop" : rules->doctrine[side == 1];
 }

@@ -1,5 +1,5 @@
 /* An estimate of who is winning. All its fractions are thousandths. */
-#include "systems/dba/rules/ground.h"
+#include "systems/dba/rules/rules.h"
 
 enum { WHOLE = 1000 };
 
@@ -101,8 +101,7 @@ static int fitness(const Position *at, int stand)
 static int presence(const Position *at, int objective)
 {
     enum { INFLUENCE = 24 * INCH };
-    const Rules *rules = dba_rules(at);
-    Point place = rules->terrain.places[rules->objective[objective].place].at;
+    Point place = dba_objective_point(at, objective);
     int weight[SIDES] = {0, 0};
 
     EACH_STAND (stand, dba_everyone(at)) {

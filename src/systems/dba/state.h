@@ -46,6 +46,22 @@ typedef enum StepKind {
     STEP_KINDS
 } StepKind;
 
+/* What the steps are about. */
+ARGUMENTS(Shelling, gun);                         /* the type that fires on each marked stand */
+ARGUMENTS(Salvo, next);                           /* the first stand still to be looked at */
+ARGUMENTS(Reports, side);                         /* who fires, or has just moved */
+ARGUMENTS(Shot, target, family, supports);        /* fire from no stand in particular */
+ARGUMENTS(Overrun, passenger, wrecker, supports); /* D15 */
+ARGUMENTS(Beaten, stand, inches);                 /* D27 */
+
+/* PUSH(ruling, STEP_SALVO, side, Salvo, .next = stand) */
+#define PUSH(ruling, kind, who, Name, ...)             \
+    do {                                               \
+        Step pushed = {.type = (kind), .side = (who)}; \
+        *ARGS_IN(Name, &pushed) = (Name){__VA_ARGS__}; \
+        push_step((ruling), pushed);                   \
+    } while (0)
+
 /* Fields that hold a turn are NONE until the thing first happens. */
 typedef struct Stand {
     int troop; /* as raised; see dba_troop */
@@ -107,6 +123,11 @@ typedef struct Span {
 #define EACH_STAND(stand, span) \
     for (int(stand) = (span).first, stand##_end = (span).end; (stand) < stand##_end; (stand)++)
 
+static inline bool span_holds(Span span, int stand)
+{
+    return stand >= span.first && stand < span.end;
+}
+
 typedef struct StandEntry {
     const char *id, *label;
     int battalion, side;
@@ -135,6 +156,7 @@ typedef struct Objective {
  */
 typedef struct Rules {
     Charts charts;
+    const struct Desk *desk; /* see rules/facts.h; NULL in play mode */
     Terrain terrain;
     FloodGrid grid;
     const int *route_costs; /* for troops on foot; */
@@ -151,8 +173,11 @@ typedef struct Rules {
 } Rules;
 
 extern const Domain DBA_STAND, DBA_BATTALION, DBA_DIVISION, DBA_UNIT, DBA_GOAL, DBA_OBJECTIVE,
-    DBA_COMPASS, DBA_DEPLOYMENT, DBA_SHELTER_CHOICE;
+    DBA_COMPASS, DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_ARM;
 extern const Group DBA_GROUPS[];
+
+/* Without the id that its title has. */
+const char *dba_battalion_name(const Position *at, int battalion);
 
 static inline const Rules *dba_rules(const Position *at)
 {
@@ -167,6 +192,11 @@ static inline const Charts *dba_charts(const World *world)
 static inline const Figures *dba_figures(const Position *at)
 {
     return &dba_rules(at)->charts.figures;
+}
+
+static inline Bounds dba_table(const Position *at)
+{
+    return terrain_bounds(&dba_rules(at)->terrain);
 }
 
 static inline const DbaState *dba_state(const Position *at)
@@ -248,6 +278,17 @@ static inline int dba_unit_battalion(const Position *at, int unit)
     return dba_battalion_of(at, dba_span(at, unit).first);
 }
 
+static inline int dba_unit_division(const Position *at, int unit)
+{
+    return dba_division_of(at, dba_span(at, unit).first);
+}
+
+/* The command stand of this stand's battalion. */
+static inline int dba_leader(const Position *at, int stand)
+{
+    return dba_state(at)->battalion[dba_battalion_of(at, stand)].leader;
+}
+
 static inline const char *dba_unit_title(const Position *at, int unit)
 {
     return domain_title(at, &DBA_UNIT, unit);
@@ -278,6 +319,12 @@ static inline bool dba_present(const Position *at, int stand)
     return dba_stand(at, stand)->status == PRESENT;
 }
 
+/* In play, and not wire. */
+static inline bool dba_is_manned(const Position *at, int stand)
+{
+    return dba_present(at, stand) && dba_stand(at, stand)->troop != WIRE;
+}
+
 /* In play, and nobody's passenger. */
 static inline bool dba_deployed(const Position *at, int stand)
 {
@@ -301,73 +348,17 @@ static inline Point dba_centre(const Position *at, int stand)
     return (Point){dba_stand(at, stand)->x, dba_stand(at, stand)->y};
 }
 
-/* ---- forces.c: counting, naming and checking what is in the state. */
-
-/* The unit's first stand that is in play and, for the second, of this family; or NONE. */
-int dba_first_present(const Position *at, int unit);
-int dba_first_of(const Position *at, int unit, int family);
-
-int dba_count_present(const Position *at, int unit);
-
-/* Without the id that its title has. */
-const char *dba_battalion_name(const Position *at, int battalion);
-
-/* Whether troops of these types can make one battalion: those that move free of PIPs keep apart. */
-bool dba_check_mix(int family, Line *why);
-
-/* An Arg's `fits` for the decider's own units, and for the enemy's. */
-bool dba_fits_own(const Position *at, int unit);
-bool dba_fits_enemy(const Position *at, int unit);
-
-/* Whether the unit is in play and belongs to this side. */
-bool dba_check_side(const Position *at, int unit, int side, Line *why);
-
-/* The decider's battalions that are in play, as units: a Verb's `pieces`. */
-int dba_own_battalions(const Position *at, int pieces[PIECES_LIMIT]);
-
-bool dba_sound(const Position *at, Line *why);
-bool dba_lawful(const Position *at, Line *why);
-
-/* ---- scenario.c */
+/* ---- What system.c gathers into the table, from the files beside it. */
 
 void dba_load(Loader *loader, World *world, const Node *scenario);
-
-/* ---- turn.c */
-
-/* DH15: how near a division is to breaking. */
-typedef struct Losses {
-    int lost, raised, limit;
-} Losses;
-
-int dba_break_point(const Figures *figures, int stands);
-Losses dba_losses(const Position *at, int division);
-
-/* Whether the stand is of a kind to take or keep an objective. */
-bool dba_can_hold(const Position *at, int stand);
-
-int dba_objectives_held(const Position *at, int side);
-
-/* D22: the side whose half of the turn it is. */
-static inline int dba_mover(const Position *at)
-{
-    return at->state->phasing == NONE ? dba_rules(at)->attacker : at->state->phasing;
-}
-
-/* Clears what the last step marked on the stands. */
-void dba_clear_marks(Ruling *ruling);
-
-void dba_set_up(Ruling *ruling);
+const char *dba_doctrine(const World *world, int side);
+bool dba_sound(const Position *at, Line *why);
+bool dba_lawful(const Position *at, Line *why);
 void dba_reckon(Ruling *ruling);
-void dba_run_prelude(Ruling *ruling, const Step *step);
-void dba_run_turn(Ruling *ruling, const Step *step);
-void dba_run_turn_end(Ruling *ruling, const Step *step);
-
-/* ---- view.c, standing.c, features.c, procedures.c */
-
 void dba_view(const Position *at, int viewer, View *view);
 void dba_standing(const Position *at, Standing *standing);
+void dba_muster(const Position *at, Muster *muster);
 
-extern const Domain DBA_ARM;
 extern const Feature DBA_FEATURES[];
 extern const Procedure *const DBA_PROCEDURES[];
 

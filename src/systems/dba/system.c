@@ -11,31 +11,6 @@ static const Verb DONE = {
     .list = list_plain,
 };
 
-static void prompt_muster(const Position *at, const Step *step, Line *out)
-{
-    (void)at;
-    (void)step;
-    line_add(out, "Each side has its HQ. Add the battalions, as in: %s. Then \"done\".",
-             DBA_ADD.example);
-}
-
-static void prompt_plan(const Position *at, const Step *step, Line *out)
-{
-    (void)step;
-    line_add(out,
-             "You may plot siege rounds for turns 1 to %d now, in secret: \"plot BATTERY at "
-             "PLACE turn N\". Then \"done\".",
-             dba_figures(at)->siege_delay);
-}
-
-static void prompt_square(const Position *at, const Step *step, Line *out)
-{
-    (void)at;
-    (void)step;
-    line_add(out,
-             "Name the stands of either side that touch the square, or type \"done\" for none.");
-}
-
 #define ANY_TABLE                                                                              \
     &DBA_OBSERVE, &DBA_LOAD, &DBA_UNLOAD, &DBA_DISMOUNT, &DBA_MOUNT, &DBA_PLOT, &DBA_WITHDRAW, \
         &DBA_SHELTER, &DBA_END_MOVES
@@ -43,13 +18,14 @@ static void prompt_square(const Position *at, const Step *step, Line *out)
 /* Moves and reports always wait for `done`: were they to end by themselves, one typed out of habit
  * would throw away the next step. */
 static const StepType STEPS[STEP_KINDS] = {
-    [STEP_MUSTER] = {"muster", "muster", .verbs = VERBS(&DONE), .prompt = prompt_muster,
+    [STEP_MUSTER] = {"muster", "muster", .verbs = VERBS(&DONE), .prompt = dba_prompt_muster,
                      .always_ask = true},
     [STEP_PRELUDE] = {"prelude", "prelude", .run = dba_run_prelude},
     [STEP_PLAN] = {"fire-plan", "fire plan", .verbs = VERBS(&DBA_PLOT, &DBA_WITHDRAW, &DONE),
-                   .prompt = prompt_plan, .always_ask = true},
+                   .prompt = dba_prompt_plan, .always_ask = true},
     [STEP_BOMBARDMENT] = {"bombardment", "bombardment", .run = dba_run_bombardment},
-    [STEP_SHELLING] = {"shelling", "shelling", .run = dba_run_shelling, .about = {&DBA_TROOP}},
+    [STEP_SHELLING] = {"shelling", "shelling", .run = dba_run_shelling,
+                       .about = {[ARG(Shelling, gun)] = &DBA_TROOP}},
     [STEP_TURN] = {"turn", "turn", .run = dba_run_turn},
     [STEP_PIPS] = {"pips", "PIPs", .run = dba_run_pips},
     [STEP_MOVE] = {"move", "move", .verbs = VERBS(&DBA_MOVE, &DBA_ATTACK, &DBA_ENGAGE, ANY_TABLE),
@@ -59,28 +35,30 @@ static const StepType STEPS[STEP_KINDS] = {
                      .prompt = dba_prompt_pips, .always_ask = true},
     [STEP_SALVO] = {"salvo", "siege fire", .run = dba_run_salvo},
     [STEP_SQUARE] = {"square", "siege fire", .verbs = VERBS(&DBA_REPORT_SQUARE, &DONE),
-                     .prompt = prompt_square, .always_ask = true},
+                     .prompt = dba_prompt_square, .always_ask = true},
     [STEP_AIM] = {"aim", "fire", .run = dba_run_aim},
     [STEP_FIRE] = {"fire", "fire", .verbs = VERBS(&DBA_FIRE, &DBA_HOLD, &DBA_OPEN_FIRE),
                    .prompt = dba_prompt_fire, .always_ask = true},
     [STEP_FIRE_REPORTS] = {"fire-reports", "fire",
                            .verbs = VERBS(&DBA_REPORT_FIRE, &DBA_DEFER, &DBA_END_REPORTS),
-                           .prompt = dba_prompt_fire_reports, .about = {&SIDE_DOMAIN},
-                           .always_ask = true},
+                           .prompt = dba_prompt_fire_reports,
+                           .about = {[ARG(Reports, side)] = &SIDE_DOMAIN}, .always_ask = true},
     [STEP_VOLLEY] = {"volley", "fire", .run = dba_run_volley},
-    [STEP_SHOT] = {"shot", "fire", .run = dba_run_shot, .about = {&DBA_STAND}},
+    [STEP_SHOT] = {"shot", "fire", .run = dba_run_shot,
+                   .about = {[ARG(Shot, target)] = &DBA_STAND}},
     [STEP_CONTACT] = {"contact", "melee", .run = dba_run_contact},
     [STEP_MELEE] = {"melee", "melee", .verbs = VERBS(&DBA_FIGHT, &DBA_FIGHT_ON),
                     .prompt = dba_prompt_melee},
     [STEP_MELEE_REPORTS] = {"melee-reports", "melee",
                             .verbs = VERBS(&DBA_REPORT_MELEE, &DBA_DEFER, &DBA_END_REPORTS),
-                            .prompt = dba_prompt_melee_reports, .about = {&SIDE_DOMAIN},
-                            .always_ask = true},
+                            .prompt = dba_prompt_melee_reports,
+                            .about = {[ARG(Reports, side)] = &SIDE_DOMAIN}, .always_ask = true},
     [STEP_FIGHTS] = {"fights", "melee", .run = dba_run_fights},
     [STEP_OVERRUN] = {"overrun", "melee", .run = dba_run_overrun,
-                      .about = {&DBA_STAND, &DBA_STAND}},
+                      .about = {[ARG(Overrun, passenger)] = &DBA_STAND,
+                                [ARG(Overrun, wrecker)] = &DBA_STAND}},
     [STEP_SHELTER] = {"shelter", "bunkers", .verbs = VERBS(&DBA_BUNKER, &DBA_RETREAT),
-                      .prompt = dba_prompt_shelter, .about = {&DBA_UNIT}},
+                      .prompt = dba_prompt_shelter, .about = {[ARG(Beaten, stand)] = &DBA_UNIT}},
     [STEP_TURN_END] = {"turn-end", "end of turn", .run = dba_run_turn_end},
 };
 
@@ -95,11 +73,45 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static const char *doctrine(const World *world, int side)
+/* The division's HQ stand, or failing that its first command stand. */
+static int first_leader(const Position *at, int division)
 {
-    const Rules *rules = world->rules;
+    const Rules *rules = dba_rules(at);
+    int leader = NONE;
 
-    return world->mode == MODE_REFEREE ? "tabletop" : rules->doctrine[side == 1];
+    for (int i = 0; i < rules->battalion_count; i++) {
+        int headquarters = dba_first_of(at, dba_battalion_unit(at, i), 1 << HEADQUARTERS);
+
+        if (rules->battalion[i].division != division)
+            continue;
+        if (headquarters != NONE)
+            return headquarters;
+        if (leader == NONE)
+            leader = rules->battalion[i].leader;
+    }
+    return leader;
+}
+
+static void set_up(Ruling *ruling)
+{
+    const Position *at = &ruling->at;
+    const Rules *rules = dba_rules(at);
+    DbaState *state = dba_edit(ruling);
+
+    state->core.turn = 0;
+    EACH_STAND (stand, dba_everyone(at))
+        state->stand[stand] = rules->stand[stand].start;
+    for (int i = 0; i < rules->battalion_count; i++) {
+        state->battalion[i].leader = rules->battalion[i].leader;
+        state->battalion[i].deployment = rules->battalion[i].deployment;
+    }
+    for (int i = 0; i < rules->division_count; i++)
+        state->division[i].leader = first_leader(at, i);
+    for (int i = 0; i < rules->objective_count; i++)
+        state->holder[i] = rules->objective[i].holder;
+    SCHEDULE(ruling, {.type = STEP_PRELUDE}, {.type = STEP_TURN});
+    if (rules->musters)
+        push_step(ruling, (Step){.type = STEP_MUSTER, .side = REFEREE});
 }
 
 static const Domain *const DOMAINS[] = {
@@ -128,8 +140,8 @@ const System DBA_SYSTEM = {
     .procedures = DBA_PROCEDURES,
     .features = FEATURES,
     .load = dba_load,
-    .set_up = dba_set_up,
-    .doctrine = doctrine,
+    .set_up = set_up,
+    .doctrine = dba_doctrine,
     .view = dba_view,
     .standing = dba_standing,
     .sound = dba_sound,

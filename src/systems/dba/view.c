@@ -1,5 +1,5 @@
 /* The position as a picture and as lists. */
-#include "systems/dba/referee/referee.h"
+#include "systems/dba/rules/facts.h"
 
 #include "board/tabletop/draw.h"
 
@@ -61,11 +61,10 @@ static bool is_shaken(const Position *at, int stand)
 static void describe(const Position *at, int stand, Line *notes)
 {
     const Stand *it = dba_stand(at, stand);
-    const Battalion *battalion = &dba_state(at)->battalion[dba_battalion_of(at, stand)];
-    bool measured = !refereeing(at) && dba_deployed(at, stand);
+
     int passengers = dba_is(at, stand, CARRIERS) ? dba_count_passengers(at, stand) : 0;
 
-    add_note(notes, battalion->leader == stand && it->troop != HEADQUARTERS, "command");
+    add_note(notes, dba_leader(at, stand) == stand && it->troop != HEADQUARTERS, "command");
     if (it->ground > OPEN && it->carrier == NONE && it->troop != WIRE)
         add_note(notes, it->ground == BROKEN || dba_is(at, stand, DIGGERS),
                  it->ground == BROKEN ? "broken ground" : DBA_GROUND.words[it->ground]);
@@ -75,8 +74,8 @@ static void describe(const Position *at, int stand, Line *notes)
     }
     add_note(notes, it->duty == OBSERVING, "observing");
     add_note(notes, it->duty == FIGHTING, "fighting");
-    add_note(notes, measured && dba_is_stray(at, stand), "out of command");
-    add_note(notes, measured && dba_opponent(at, stand, NONE) != NONE, "in melee");
+    add_note(notes, dba_deployed(at, stand) && dba_is_stray(at, stand), "out of command");
+    add_note(notes, dba_in_melee(at, stand), "in melee");
     if (it->carrier != NONE) {
         add_note(notes, true, "aboard ");
         line_add(notes, "%s", dba_label(at, it->carrier));
@@ -139,7 +138,7 @@ static void draw_table(const Position *at, View *view)
         if (!is_pending(at, plot) || plot->aim == NONE)
             continue;
         line_add(&note, "%s's round, turn %d", dba_label(at, plot->battery), plot->due);
-        draw_footprint(view, dba_siege_square(at, dba_spot(at, plot->aim)),
+        draw_footprint(view, dba_siege_square(at, plot->aim),
                        (ViewArea){.style = STYLE_PLANNED, .note = note.text});
     }
     EACH_STAND (stand, dba_everyone(at)) {
@@ -198,20 +197,19 @@ static void list_status(const Position *at, View *view)
     }
 }
 
-static void add_point(Line *line, Point point)
+/* Where the stand is, to a tenth of an inch. Nobody has told the referee that. */
+static void add_place(const Position *at, Line *line, const char *opening, int stand)
 {
-    line_add_inches(line, (point.x + 5) / 10 * 10);
-    line_add(line, ",");
-    line_add_inches(line, (point.y + 5) / 10 * 10);
+    Point point = dba_centre(at, stand);
+
+    if (!refereeing(at))
+        line_add(line, "%s%s,%s", opening, dba_inches((point.x + 5) / 10 * 10).text,
+                 dba_inches((point.y + 5) / 10 * 10).text);
 }
 
 static void add_figure(Line *line, int inches)
 {
-    line_add(line, "\t");
-    if (inches == 0)
-        line_add(line, "-");
-    else
-        line_add_inches(line, inches);
+    line_add(line, "\t%s", inches == 0 ? "-" : dba_inches(inches).text);
 }
 
 static void list_stand(const Position *at, View *view, int stand)
@@ -225,8 +223,7 @@ static void list_stand(const Position *at, View *view, int stand)
     add_figure(&row, dba_troop(at, stand) == SIEGE_BATTERY ? 0 : profile->range);
     add_figure(&row, profile->fire * INCH);
     add_figure(&row, profile->close * INCH);
-    if (!refereeing(at))
-        add_point(&notes, dba_centre(at, stand));
+    add_place(at, &notes, "", stand);
     describe(at, stand, &notes);
     view_row(view, "%s\t%s", row.text, notes.text);
 }
@@ -238,8 +235,7 @@ static void list_roster(const Position *at, View *view, int side)
     view_list(view, "roster", side, side_title(at->world, side),
               "Id|Unit|Move|Range|Fire|Close|Notes");
     for (int i = 0; i < rules->battalion_count; i++) {
-        int unit = dba_battalion_unit(at, i);
-        int present = dba_count_present(at, unit);
+        int present = dba_all_where(at, rules->battalion[i].stands, dba_present, NULL);
         Line notes = {0};
 
         if (rules->battalion[i].side != side || present == 0)
@@ -249,7 +245,7 @@ static void list_roster(const Position *at, View *view, int side)
         view_row(view, "%s\t%s\t\t\t\t\t%s", rules->battalion[i].id, dba_battalion_name(at, i),
                  notes.text);
         EACH_STAND (stand, rules->battalion[i].stands)
-            if (dba_present(at, stand) && dba_troop(at, stand) != WIRE)
+            if (dba_is_manned(at, stand))
                 list_stand(at, view, stand);
     }
 }
@@ -291,8 +287,7 @@ static void list_orders(const Position *at, int viewer, View *view)
                  plot->due);
     }
     EACH_STAND (stand, dba_everyone(at))
-        if (dba_present(at, stand) && dba_troop(at, stand) == SIEGE_BATTERY &&
-            may_see(viewer, only(dba_side(at, stand))))
+        if (dba_is_siege_gun(at, stand) && may_see(viewer, only(dba_side(at, stand))))
             view_row(view, "%s has %d of its rounds still to plot.", dba_label(at, stand),
                      dba_rounds_left(at, stand));
 }
@@ -310,9 +305,9 @@ static void list_pending(const Position *at, View *view)
         Line stands = {0};
 
         EACH_STAND (stand, rules->battalion[i].stands)
-            if ((moving && dba_side(at, stand) == step->side &&
-                 dba_check_mobile(at, stand, NULL)) ||
-                (firing && dba_side(at, stand) == step->arg[0] && dba_yet_to_fire(at, stand)))
+            if ((moving && dba_side(at, stand) == step->side && dba_is_mobile(at, stand)) ||
+                (firing && dba_side(at, stand) == ARGS(Reports, step)->side &&
+                 dba_yet_to_fire(at, stand)))
                 line_add(&stands, " %s", dba_label(at, stand));
         if (stands.length || deferred)
             view_row(view, "%s:%s%s", domain_title(at, &DBA_BATTALION, i), stands.text,
@@ -337,10 +332,7 @@ static void list_packup(const Position *at, View *view)
             if (!dba_present(at, stand) || dba_troop(at, stand) != WIRE)
                 continue;
             line_add(&wire, " %s", dba_label(at, stand));
-            if (!refereeing(at)) {
-                line_add(&wire, " at ");
-                add_point(&wire, dba_centre(at, stand));
-            }
+            add_place(at, &wire, " at ", stand);
         }
         if (lost.length)
             view_row(view, "%s, off the table:%s", domain_title(at, &DBA_BATTALION, i), lost.text);

@@ -1,17 +1,8 @@
 /* The verbs that move stands on the measured table. */
-#include "systems/dba/rules/combat.h"
+#include "systems/dba/orders/orders.h"
 
-enum {
-    MOVE_UNIT,
-    MOVE_TO,
-    MOVE_HEADING,
-    MOVE_INCHES,
-    MOVE_FACE,
-    MOVE_FORMATION,
-    MOVE_MARCH,
-    MOVE_TOGETHER
-};
-enum { CLOSE_UNIT, CLOSE_ENEMY };
+ARGUMENTS(Move, unit, to, heading, inches, face, formation, march, together);
+ARGUMENTS(Closing, unit, enemy);
 
 const Domain DBA_HEADING =
     WORDS("heading", "forward", "right", "back", "left", "north", "north-east", "east",
@@ -19,25 +10,31 @@ const Domain DBA_HEADING =
 
 Order dba_order_of(const Command *command)
 {
-    Order order = {TO_MOVE, command->arg[MOVE_UNIT], NONE, NONE, NONE, NONE, NONE, NONE, false,
-                   false};
+    const Move *move = ARGS(Move, command);
+    const Closing *closing = ARGS(Closing, command);
 
-    if (command->verb != &DBA_MOVE) {
-        order.purpose = command->verb == &DBA_ATTACK ? TO_ATTACK : TO_ENGAGE;
-        order.enemy = command->arg[CLOSE_ENEMY];
-        return order;
-    }
-    order.spot = command->arg[MOVE_TO];
-    order.heading = command->arg[MOVE_HEADING];
-    order.inches = command->arg[MOVE_INCHES];
-    order.deployment = command->arg[MOVE_FORMATION];
-    order.march = given(command, MOVE_MARCH);
-    order.together = given(command, MOVE_TOGETHER);
-    if (given(command, MOVE_FACE))
-        order.facing = command->arg[MOVE_FACE] * ARC_45;
-    if (order.spot == NONE && order.heading == NONE && order.inches != NONE)
-        order.heading = FORWARD;
-    return order;
+    if (command->verb != &DBA_MOVE)
+        return (Order){command->verb == &DBA_ATTACK ? TO_ATTACK : TO_ENGAGE,
+                       closing->unit,
+                       closing->enemy,
+                       .spot = NONE,
+                       .heading = NONE,
+                       .inches = NONE,
+                       .facing = NONE,
+                       .deployment = NONE};
+
+    bool ahead = is_given(move->inches) && !is_given(move->to);
+
+    return (Order){.purpose = TO_MOVE,
+                   .unit = move->unit,
+                   .enemy = NONE,
+                   .spot = move->to,
+                   .heading = given_or(move->heading, ahead ? FORWARD : NONE),
+                   .inches = move->inches,
+                   .facing = is_given(move->face) ? move->face * ARC_45 : NONE,
+                   .deployment = move->formation,
+                   .march = is_given(move->march),
+                   .together = is_given(move->together)};
 }
 
 static bool check_order(const Position *at, const Command *command, Line *why)
@@ -115,25 +112,19 @@ static void apply_order(Ruling *ruling, const Command *command)
     Point from = dba_unit_centre(at, order.unit);
     Plan plan;
 
-    dba_plan_order(at, &order, &plan, NULL);
-    dba_plan_stands(&plan, true, NULL);
+    dba_plan_fully(at, &order, &plan);
     dba_spend_pips(ruling, order.unit, plan.cost);
     for (int i = 0; i < plan.count; i++) {
         const Mover *mover = &plan.mover[i];
         Stand *stand = &state->stand[mover->stand];
-        Battalion *battalion = &state->battalion[dba_battalion_of(at, mover->stand)];
         bool sortie = dba_is(at, mover->stand, FLIERS) && order.purpose != TO_MOVE;
         bool alone = dba_is_stand(at, order.unit);
 
-        if (sortie || (!dba_is(at, mover->stand, FREE_MOVERS) &&
-                       !(plan.released && alone && battalion->leader != mover->stand)))
-            battalion->paid = true;
+        dba_note_order(ruling, mover->stand, sortie, plan.released && alone);
         if (!alone)
-            battalion->deployment = plan.deployment;
-        if (sortie) {
-            stand->duty = FIGHTING;
+            state->battalion[dba_battalion_of(at, mover->stand)].deployment = plan.deployment;
+        if (sortie)
             stand->quarry = mover->quarry;
-        }
         if (mover->moved)
             dba_place(ruling, mover->stand, mover->end, mover->end_facing);
         if (mover->moved || sortie)
@@ -141,12 +132,6 @@ static void apply_order(Ruling *ruling, const Command *command)
     }
     if (listening(ruling))
         tell_move(ruling, &plan, from);
-}
-
-static void offer_if_legal(const Position *at, Choices *choices, Command command)
-{
-    if (check_order(at, &command, NULL))
-        offer_command(choices, &command);
 }
 
 /* Battalions that can still move, and stands that work alone: observers and strays. */
@@ -163,7 +148,7 @@ static int mover_pieces(const Position *at, int pieces[PIECES_LIMIT])
         if (!dba_check_pips(at, units[i], dba_move_cost(at, battalion), NULL))
             continue;
         EACH_STAND (stand, dba_span(at, units[i])) {
-            if (!dba_check_mobile(at, stand, NULL))
+            if (!dba_is_mobile(at, stand))
                 continue;
             if (dba_troop(at, stand) == OBSERVER)
                 pieces[count++] = stand;
@@ -180,20 +165,31 @@ static int mover_pieces(const Position *at, int pieces[PIECES_LIMIT])
 static void offer_ways(const Position *at, Command command, bool march, bool column,
                        Choices *choices)
 {
+    Move *move = ARGS_IN(Move, &command);
 
-    offer_if_legal(at, choices, command);
-    command.arg[MOVE_TOGETHER] = column ? 1 : NONE;
-    if (column)
-        offer_if_legal(at, choices, command);
-    command.arg[MOVE_MARCH] = 1;
-    if (march)
-        offer_if_legal(at, choices, command);
+    dba_offer_if_legal(at, choices, command);
+    if (column) {
+        move->together = true;
+        dba_offer_if_legal(at, choices, command);
+    }
+    if (march) {
+        move->march = true;
+        dba_offer_if_legal(at, choices, command);
+    }
+}
+
+static Command move_by_heading(int unit, int heading)
+{
+    Command command = COMMAND(&DBA_MOVE, unit);
+
+    ARGS_IN(Move, &command)->heading = heading;
+    return command;
 }
 
 static void list_moves(const Position *at, int unit, Choices *choices)
 {
     const Rules *rules = dba_rules(at);
-    int first = dba_first_present(at, unit);
+    int first = dba_first_of(at, unit, ANY_TROOPS);
 
     if (first == NONE)
         return;
@@ -209,8 +205,8 @@ static void list_moves(const Position *at, int unit, Choices *choices)
 
         offer_ways(at, COMMAND(&DBA_MOVE, unit, place), march && !near, column, choices);
     }
-    offer_ways(at, COMMAND(&DBA_MOVE, unit, NONE, FORWARD), march, column, choices);
-    offer_if_legal(at, choices, COMMAND(&DBA_MOVE, unit, NONE, BACK));
+    offer_ways(at, move_by_heading(unit, FORWARD), march, column, choices);
+    dba_offer_if_legal(at, choices, move_by_heading(unit, BACK));
     if (dba_is(at, first, ON_TRACKS))
         return;
 
@@ -218,8 +214,7 @@ static void list_moves(const Position *at, int unit, Choices *choices)
     for (int hand = -1; hand <= 1; hand += 2) {
         int bearing = facing_turn(dba_stand(at, first)->facing + 1, hand * ARC_45);
 
-        offer_if_legal(at, choices,
-                       COMMAND(&DBA_MOVE, unit, NONE, HEADING_NORTH + bearing / ARC_45));
+        dba_offer_if_legal(at, choices, move_by_heading(unit, HEADING_NORTH + bearing / ARC_45));
     }
 }
 
@@ -238,12 +233,11 @@ static bool any_within(const Position *at, int unit, int enemy, int range)
 static void list_closings(const Position *at, int unit, Choices *choices)
 {
     const Rules *rules = dba_rules(at);
-    int first = dba_first_present(at, unit);
+    int first = dba_first_of(at, unit, ANY_TROOPS);
     bool attack = choices->verb == &DBA_ATTACK;
 
     if (first == NONE ||
-        dba_first_of(at, unit,
-                     attack ? CHARGERS : ~(TRANSPORTS | 1 << OBSERVER | 1 << HEADQUARTERS)) == NONE)
+        !dba_has(at, unit, attack ? CHARGERS : ~(TRANSPORTS | 1 << OBSERVER | 1 << HEADQUARTERS)))
         return;
 
     const Profile *profile = dba_profile(at, first);
@@ -253,24 +247,19 @@ static void list_closings(const Position *at, int unit, Choices *choices)
         int enemy = dba_battalion_unit(at, i);
 
         if (rules->battalion[i].side == decider(at) ||
-            (!attack && dba_first_of(at, enemy, ~(1 << WIRE)) == NONE))
+            (!attack && !dba_has(at, enemy, ~(1 << WIRE))))
             continue;
         if (any_within(at, unit, enemy, reach))
-            offer_if_legal(at, choices, COMMAND(choices->verb, unit, enemy));
+            dba_offer_if_legal(at, choices, COMMAND(choices->verb, unit, enemy));
     }
 }
 
 static bool forecast_attack(const Position *at, const Command *command, Forecast *forecast)
 {
     Order order = dba_order_of(command);
-    Plan plan;
     Combat fights[FIGHTS_LIMIT];
 
-    if (!dba_plan_order(at, &order, &plan, NULL) || !dba_plan_stands(&plan, true, NULL) ||
-        dba_expected_fights(&plan, fights) == 0)
-        return false;
-    dba_forecast(at, &fights[0], forecast);
-    return true;
+    return dba_expected_fights(at, &order, fights) > 0 && dba_forecast(at, fights[0], forecast);
 }
 
 const Verb DBA_MOVE = {
@@ -281,14 +270,20 @@ const Verb DBA_MOVE = {
             "distant; \"together\" brings the battalions in column behind it for the one PIP.",
     .example = "move a to farm face north",
     .flags = VERB_PLAY,
-    .args = {DBA_OWN_UNIT("Move which battalion or stand?"),
-             {"to", SPOT(&DBA_GOAL), ARG_OPTIONAL | ARG_TARGET, "to", "Toward where?", NULL},
-             {"heading", NAMED(&DBA_HEADING), ARG_OPTIONAL, NULL, "Which way?", NULL},
-             {"inches", INCHES(1, 200 * INCH), ARG_OPTIONAL, NULL, "How far at most?", NULL},
-             {"face", NAMED(&DBA_COMPASS), ARG_OPTIONAL, "face", "Facing which way?", NULL},
-             {"formation", NAMED(&DBA_DEPLOYMENT), ARG_OPTIONAL, "in", "In what formation?", NULL},
-             {"march", FLAG, ARG_OPTIONAL, NULL, "At a march?", NULL},
-             {"together", FLAG, ARG_OPTIONAL, NULL, "With the whole column?", NULL}},
+    .args = {[ARG(Move, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
+             [ARG(Move, to)] = {"to", SPOT(&DBA_GOAL), ARG_OPTIONAL | ARG_TARGET, "to",
+                                "Toward where?", NULL},
+             [ARG(Move, heading)] = {"heading", NAMED(&DBA_HEADING), ARG_OPTIONAL, NULL,
+                                     "Which way?", NULL},
+             [ARG(Move, inches)] = {"inches", INCHES(1, 200 * INCH), ARG_OPTIONAL, NULL,
+                                    "How far at most?", NULL},
+             [ARG(Move, face)] = {"face", NAMED(&DBA_COMPASS), ARG_OPTIONAL, "face",
+                                  "Facing which way?", NULL},
+             [ARG(Move, formation)] = {"formation", NAMED(&DBA_DEPLOYMENT), ARG_OPTIONAL, "in",
+                                       "In what formation?", NULL},
+             [ARG(Move, march)] = {"march", FLAG, ARG_OPTIONAL, NULL, "At a march?", NULL},
+             [ARG(Move, together)] = {"together", FLAG, ARG_OPTIONAL, NULL,
+                                      "With the whole column?", NULL}},
     .check = check_order,
     .apply = apply_order,
     .pieces = mover_pieces,
@@ -301,8 +296,9 @@ const Verb DBA_ATTACK = {
             "free edge; the rest come up alongside. Machine guns and the like hang back.",
     .example = "attack m q",
     .flags = VERB_PLAY,
-    .args = {DBA_OWN_UNIT("Attack with which battalion or stand?"),
-             {"enemy", NAMED(&DBA_UNIT), ARG_TARGET, NULL, "Attack whom?", dba_fits_enemy}},
+    .args = {[ARG(Closing, unit)] = DBA_OWN_UNIT("Attack with which battalion or stand?"),
+             [ARG(Closing, enemy)] = {"enemy", NAMED(&DBA_UNIT), ARG_TARGET, NULL, "Attack whom?",
+                                      dba_fits_enemy}},
     .check = check_order,
     .apply = apply_order,
     .pieces = mover_pieces,
@@ -316,8 +312,9 @@ const Verb DBA_ENGAGE = {
             "this is a strafing run, which costs a PIP.",
     .example = "engage a p",
     .flags = VERB_PLAY,
-    .args = {DBA_OWN_UNIT("Engage with which battalion or stand?"),
-             {"enemy", NAMED(&DBA_UNIT), ARG_TARGET, NULL, "Engage whom?", dba_fits_enemy}},
+    .args = {[ARG(Closing, unit)] = DBA_OWN_UNIT("Engage with which battalion or stand?"),
+             [ARG(Closing, enemy)] = {"enemy", NAMED(&DBA_UNIT), ARG_TARGET, NULL, "Engage whom?",
+                                      dba_fits_enemy}},
     .check = check_order,
     .apply = apply_order,
     .pieces = mover_pieces,

@@ -1,37 +1,25 @@
 /* On a real table: the reports of shots and fights. */
 #include "systems/dba/referee/referee.h"
 
-enum { SHOT_TARGET, SHOT_BY, SHOT_GROUND, SHOT_RANGE, SHOT_OBSERVED };
-enum {
-    FIGHT_UNIT,
-    FIGHT_ENEMY,
-    FIGHT_WITH,
-    FIGHT_GROUND,
-    FIGHT_OWN_GROUND,
-    FIGHT_SUPPORTS,
-    FIGHT_ENEMY_SUPPORTS,
-    FIGHT_FLANKING,
-    FIGHT_FLANKED,
-};
+ARGUMENTS(FireReport, target, by, ground, range, observed);
+ARGUMENTS(SquareReport, stands);
+ARGUMENTS(MeleeReport, unit, enemy, with, ground, own_ground, supports, enemy_supports, flanking,
+          flanked);
 
 /* ---- Fire. */
 
 /* The side that fires, or that has just moved. */
 static int acting_side(const Position *at)
 {
-    return current_step(at)->arg[0];
-}
-
-bool dba_yet_to_fire(const Position *at, int stand)
-{
-    return !dba_stand(at, stand)->spent && dba_check_shooter(at, stand, NULL);
+    return ARGS(Reports, current_step(at))->side;
 }
 
 static bool check_reach(const Position *at, const Command *command, int shooter, Line *why)
 {
-    int reach = dba_range(at, shooter, command->arg[SHOT_TARGET]);
+    const FireReport *report = ARGS(FireReport, command);
+    int reach = dba_range(at, shooter, report->target);
 
-    if (given(command, SHOT_OBSERVED) && dba_is(at, shooter, BATTERIES)) {
+    if (is_given(report->observed) && dba_is(at, shooter, BATTERIES)) {
         bool directed = false;
 
         if (dba_troop(at, shooter) != HEAVY_BATTERY)
@@ -43,12 +31,8 @@ static bool check_reach(const Position *at, const Command *command, int shooter,
                           dba_label(at, shooter));
         reach = dba_figures(at)->indirect_range;
     }
-    if (arg_or(command, SHOT_RANGE, 0) <= reach)
-        return true;
-    refuse(why, "%s reaches only ", dba_label(at, shooter));
-    line_add_inches(why, reach);
-    line_add(why, ".");
-    return false;
+    return given_or(report->range, 0) <= reach ||
+           refuse(why, "%s reaches only %s.", dba_label(at, shooter), dba_inches(reach).text);
 }
 
 static bool check_gun(const Position *at, const Command *command, int shooter, Line *why)
@@ -56,13 +40,14 @@ static bool check_gun(const Position *at, const Command *command, int shooter, L
     if (dba_stand(at, shooter)->spent)
         return refuse(why, "%s has fired already in this step (DH9).", dba_label(at, shooter));
     return dba_check_shooter(at, shooter, why) &&
-           dba_check_target(at, shooter, command->arg[SHOT_TARGET], why) &&
+           dba_check_target(at, shooter, ARGS(FireReport, command)->target, why) &&
            check_reach(at, command, shooter, why);
 }
 
 static bool check_shot(const Position *at, const Command *command, Line *why)
 {
-    int target = command->arg[SHOT_TARGET];
+    const FireReport *report = ARGS(FireReport, command);
+    int target = report->target;
 
     if (dba_side(at, target) == acting_side(at))
         return refuse(why, "The %s are firing. Name the target first, then who fires on it.",
@@ -72,7 +57,7 @@ static bool check_shot(const Position *at, const Command *command, Line *why)
                       "%s has been fired on in this step. All its attackers fire together "
                       "(D23); use \"amend\" to add one.",
                       dba_label(at, target));
-    for (int i = 0; i < command->arg[SHOT_BY]; i++) {
+    for (int i = 0; i < report->by; i++) {
         bool any = false;
 
         if (!dba_check_side(at, command->list[i], acting_side(at), why))
@@ -80,27 +65,28 @@ static bool check_shot(const Position *at, const Command *command, Line *why)
         EACH_STAND (stand, dba_span(at, command->list[i]))
             any = any || check_gun(at, command, stand, NULL);
         if (!any)
-            return check_gun(at, command, dba_first_present(at, command->list[i]), why);
+            return check_gun(at, command, dba_first_of(at, command->list[i], ANY_TROOPS), why);
     }
     return true;
 }
 
 static void apply_shot(Ruling *ruling, const Command *command)
 {
+    const FireReport *report = ARGS(FireReport, command);
     const Position *at = &ruling->at;
     DbaState *state = dba_edit(ruling);
-    Stand *target = &state->stand[command->arg[SHOT_TARGET]];
+    Stand *target = &state->stand[report->target];
 
-    for (int i = 0; i < command->arg[SHOT_BY]; i++)
+    for (int i = 0; i < report->by; i++)
         EACH_STAND (stand, dba_span(at, command->list[i])) {
             if (!check_gun(at, command, stand, NULL))
                 continue;
-            state->stand[stand].target = command->arg[SHOT_TARGET];
+            state->stand[stand].target = report->target;
             state->stand[stand].spent = true;
             state->battalion[dba_battalion_of(at, stand)].deferred = false;
         }
     target->spent = true;
-    target->ground = arg_or(command, SHOT_GROUND, target->ground);
+    target->ground = given_or(report->ground, target->ground);
     push_step(ruling, (Step){.type = STEP_VOLLEY, .side = acting_side(at)});
 }
 
@@ -138,17 +124,17 @@ static void list_shots(const Position *at, int target, Choices *choices)
 
 static bool forecast_shot(const Position *at, const Command *command, Forecast *forecast)
 {
-    Combat combat = dba_no_fire_on(at, command->arg[SHOT_TARGET]);
+    const FireReport *report = ARGS(FireReport, command);
+    Combat combat = dba_no_fire_on(at, report->target);
 
-    for (int i = 0; i < arg_or(command, SHOT_BY, 0); i++)
+    for (int i = 0; i < given_or(report->by, 0); i++)
         EACH_STAND (stand, dba_span(at, command->list[i]))
             if (check_gun(at, command, stand, NULL))
                 dba_add_shooter(at, &combat, stand);
     if (combat.party[0].lead == NONE)
         return false;
-    combat.party[1].ground = arg_or(command, SHOT_GROUND, combat.party[1].ground);
-    dba_forecast(at, &combat, forecast);
-    return true;
+    combat.party[1].ground = given_or(report->ground, combat.party[1].ground);
+    return dba_forecast(at, combat, forecast);
 }
 
 static bool fits_target(const Position *at, int stand)
@@ -158,7 +144,7 @@ static bool fits_target(const Position *at, int stand)
 
 static bool fits_shooter(const Position *at, int unit)
 {
-    return dba_unit_side(at, unit) == acting_side(at) && dba_first_present(at, unit) != NONE;
+    return dba_unit_side(at, unit) == acting_side(at) && dba_has(at, unit, ANY_TROOPS);
 }
 
 void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out)
@@ -166,7 +152,7 @@ void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out)
     line_add(out,
              "The %s fire. Give each target and its shooters, as in \"TARGET by A1 A2 "
              "trench\"; then \"done\".",
-             side_title(at->world, step->arg[0]));
+             side_title(at->world, ARGS(Reports, step)->side));
 }
 
 const Verb DBA_REPORT_FIRE = {
@@ -176,17 +162,62 @@ const Verb DBA_REPORT_FIRE = {
             "observer, and a \"range\" is checked against each shooter's.",
     .example = "report p1 by a1 a2 trench",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {{"target", NAMED(&DBA_STAND), ARG_PIECE, NULL, "Which stand is fired on?",
-              fits_target},
-             {"by", NAMED(&DBA_UNIT), ARG_LIST, "by", "Who fires on it?", fits_shooter},
-             {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL, "On what ground?", NULL},
-             {"range", INCHES(0, 200 * INCH), ARG_OPTIONAL, "range", "At what range?", NULL},
-             {"observed", FLAG, ARG_OPTIONAL, NULL, "Does an observer direct it?", NULL}},
+    .args = {[ARG(FireReport, target)] = {"target", NAMED(&DBA_STAND), ARG_PIECE, NULL,
+                                          "Which stand is fired on?", fits_target},
+             [ARG(FireReport, by)] = {"by", NAMED(&DBA_UNIT), ARG_LIST, "by", "Who fires on it?",
+                                      fits_shooter},
+             [ARG(FireReport, ground)] = {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL,
+                                          "On what ground?", NULL},
+             [ARG(FireReport, range)] = {"range", INCHES(0, 200 * INCH), ARG_OPTIONAL, "range",
+                                         "At what range?", NULL},
+             [ARG(FireReport, observed)] = {"observed", FLAG, ARG_OPTIONAL, NULL,
+                                            "Does an observer direct it?", NULL}},
     .check = check_shot,
     .apply = apply_shot,
     .pieces = shot_pieces,
     .list = list_shots,
     .forecast = forecast_shot,
+};
+
+/* ---- Siege rounds. */
+
+void dba_prompt_square(const Position *at, const Step *step, Line *out)
+{
+    (void)at;
+    (void)step;
+    line_add(out,
+             "Name the stands of either side that touch the square, or type \"done\" for none.");
+}
+
+static void apply_square(Ruling *ruling, const Command *command)
+{
+    for (int i = 0; i < ARGS(SquareReport, command)->stands; i++)
+        EACH_STAND (stand, dba_span(&ruling->at, command->list[i]))
+            dba_edit(ruling)->stand[stand].spent = dba_on_ground(&ruling->at, stand);
+    finish_step(ruling);
+}
+
+static void list_square(const Position *at, int piece, Choices *choices)
+{
+    (void)piece;
+    for (int i = 0; i < dba_rules(at)->battalion_count; i++) {
+        Command command = COMMAND(&DBA_REPORT_SQUARE, 1);
+
+        command.list[0] = dba_first_of(at, dba_battalion_unit(at, i), ANY_TROOPS);
+        if (command.list[0] != NONE)
+            offer_command(choices, &command);
+    }
+}
+
+const Verb DBA_REPORT_SQUARE = {
+    .name = "report",
+    .help = "Names the stands, of either side, that touch the square on which a siege round falls.",
+    .example = "report p1 p2 w3",
+    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
+    .args = {[ARG(SquareReport, stands)] = {"stands", NAMED(&DBA_UNIT), ARG_LIST, NULL,
+                                            "Which stands touch the square?", NULL}},
+    .apply = apply_square,
+    .list = list_square,
 };
 
 /* ---- Melee. */
@@ -207,15 +238,16 @@ static bool is_swooping(const Position *at, int stand)
 
 static bool check_melee(const Position *at, const Command *command, Line *why)
 {
-    int unit = command->arg[FIGHT_UNIT];
-    int enemy = command->arg[FIGHT_ENEMY];
+    const MeleeReport *report = ARGS(MeleeReport, command);
+    int unit = report->unit;
+    int enemy = report->enemy;
 
     if (dba_side(at, unit) == dba_side(at, enemy))
         return refuse(why, "%s and %s are on the same side. Name the two lead stands first.",
                       dba_label(at, unit), dba_label(at, enemy));
     if (!check_fighter(at, unit, why) || !check_fighter(at, enemy, why))
         return false;
-    for (int i = 0; i < arg_or(command, FIGHT_WITH, 0); i++)
+    for (int i = 0; i < given_or(report->with, 0); i++)
         if (!check_fighter(at, command->list[i], why))
             return false;
     if ((dba_is(at, unit, FLIERS) || dba_is(at, enemy, FLIERS)) && !is_swooping(at, unit) &&
@@ -227,13 +259,12 @@ static bool check_melee(const Position *at, const Command *command, Line *why)
 
 static Combat melee_of(const Position *at, const Command *command)
 {
-    Combat combat = {
-        true,
-        {dba_party_of(at, command->arg[FIGHT_UNIT]), dba_party_of(at, command->arg[FIGHT_ENEMY])}};
+    const MeleeReport *report = ARGS(MeleeReport, command);
+    Combat combat = {true, {dba_party_of(at, report->unit), dba_party_of(at, report->enemy)}};
     Party *own = &combat.party[0];
     Party *enemy = &combat.party[1];
 
-    for (int i = 0; i < arg_or(command, FIGHT_WITH, 0); i++) {
+    for (int i = 0; i < given_or(report->with, 0); i++) {
         int stand = command->list[i];
         bool counted = stand == own->lead || stand == enemy->lead || dba_troop(at, stand) == WIRE;
 
@@ -244,12 +275,12 @@ static Combat melee_of(const Position *at, const Command *command)
                      dba_side(at, stand) == dba_side(at, own->lead) ? own : enemy,
                      dba_troop(at, stand), true);
     }
-    own->supports += arg_or(command, FIGHT_SUPPORTS, 0);
-    enemy->supports += arg_or(command, FIGHT_ENEMY_SUPPORTS, 0);
-    own->flanked = among(own->troop, FLANKLESS) ? 0 : arg_or(command, FIGHT_FLANKED, 0);
-    enemy->flanked = among(enemy->troop, FLANKLESS) ? 0 : arg_or(command, FIGHT_FLANKING, 0);
-    own->ground = arg_or(command, FIGHT_OWN_GROUND, own->ground);
-    enemy->ground = arg_or(command, FIGHT_GROUND, enemy->ground);
+    own->supports += given_or(report->supports, 0);
+    enemy->supports += given_or(report->enemy_supports, 0);
+    own->flanked = among(own->troop, FLANKLESS) ? 0 : given_or(report->flanked, 0);
+    enemy->flanked = among(enemy->troop, FLANKLESS) ? 0 : given_or(report->flanking, 0);
+    own->ground = given_or(report->own_ground, own->ground);
+    enemy->ground = given_or(report->ground, enemy->ground);
     return combat;
 }
 
@@ -258,7 +289,7 @@ static void apply_melee(Ruling *ruling, const Command *command)
     DbaState *state = dba_edit(ruling);
     Combat combat = melee_of(&ruling->at, command);
 
-    for (int i = 0; i < arg_or(command, FIGHT_WITH, 0); i++)
+    for (int i = 0; i < given_or(ARGS(MeleeReport, command)->with, 0); i++)
         state->stand[command->list[i]].spent = true;
     for (int which = 0; which <= 1; which++) {
         const Party *party = &combat.party[which];
@@ -280,20 +311,13 @@ static void list_melees(const Position *at, int stand, Choices *choices)
     int enemies[PIECES_LIMIT];
     int count = fresh_stands(at, enemy_of(dba_side(at, stand)), enemies);
 
-    for (int i = 0; i < count && dba_is(at, stand, CHARGERS); i++) {
-        Command command = COMMAND(&DBA_REPORT_MELEE, stand, enemies[i]);
-
-        if (check_melee(at, &command, NULL))
-            offer_command(choices, &command);
-    }
+    for (int i = 0; i < count && dba_is(at, stand, CHARGERS); i++)
+        dba_offer_if_legal(at, choices, COMMAND(&DBA_REPORT_MELEE, stand, enemies[i]));
 }
 
 static bool forecast_melee(const Position *at, const Command *command, Forecast *forecast)
 {
-    Combat combat = melee_of(at, command);
-
-    dba_forecast(at, &combat, forecast);
-    return true;
+    return dba_forecast(at, melee_of(at, command), forecast);
 }
 
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
@@ -301,7 +325,7 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
     line_add(out,
              "Melee, in the order that the %s choose. Give each fight, as in \"A1 against P2 "
              "with A2 flanking 1\"; then \"done\".",
-             side_title(at->world, step->arg[0]));
+             side_title(at->world, ARGS(Reports, step)->side));
 }
 
 #define A_FEW(name, question)                                  \
@@ -317,16 +341,24 @@ const Verb DBA_REPORT_MELEE = {
             "\"flanked\" those on the first's. A bare ground is the second's.",
     .example = "report a1 against p2 with a2 flanking 1 trench",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {{"unit", NAMED(&DBA_STAND), ARG_PIECE, NULL, "Which stand leads the attack?", NULL},
-             {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against", "Against which stand?", NULL},
-             {"with", NAMED(&DBA_STAND), ARG_LIST | ARG_OPTIONAL, "with", "Who else is in it?",
-              NULL},
-             {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL, "The second's ground?", NULL},
-             {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL, "from", "The first's ground?", NULL},
-             A_FEW("supports", "How many stand alongside the first?"),
-             A_FEW("enemy-supports", "How many stand alongside the second?"),
-             A_FEW("flanking", "How many are on the second's flank or rear?"),
-             A_FEW("flanked", "How many are on the first's flank or rear?")},
+    .args = {[ARG(MeleeReport, unit)] = {"unit", NAMED(&DBA_STAND), ARG_PIECE, NULL,
+                                         "Which stand leads the attack?", NULL},
+             [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",
+                                          "Against which stand?", NULL},
+             [ARG(MeleeReport, with)] = {"with", NAMED(&DBA_STAND), ARG_LIST | ARG_OPTIONAL, "with",
+                                         "Who else is in it?", NULL},
+             [ARG(MeleeReport, ground)] = {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL,
+                                           "The second's ground?", NULL},
+             [ARG(MeleeReport, own_ground)] = {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL, "from",
+                                               "The first's ground?", NULL},
+             [ARG(MeleeReport, supports)] =
+                 A_FEW("supports", "How many stand alongside the first?"),
+             [ARG(MeleeReport, enemy_supports)] =
+                 A_FEW("enemy-supports", "How many stand alongside the second?"),
+             [ARG(MeleeReport, flanking)] =
+                 A_FEW("flanking", "How many are on the second's flank or rear?"),
+             [ARG(MeleeReport, flanked)] =
+                 A_FEW("flanked", "How many are on the first's flank or rear?")},
     .check = check_melee,
     .apply = apply_melee,
     .pieces = melee_pieces,
@@ -336,14 +368,9 @@ const Verb DBA_REPORT_MELEE = {
 
 /* ---- Waiting for a player. */
 
-static bool check_defer(const Position *at, const Command *command, Line *why)
-{
-    return dba_check_side(at, command->arg[0], dba_unit_side(at, command->arg[0]), why);
-}
-
 static void apply_defer(Ruling *ruling, const Command *command)
 {
-    int battalion = dba_unit_battalion(&ruling->at, command->arg[0]);
+    int battalion = dba_unit_battalion(&ruling->at, ARGS(Subject, command)->unit);
 
     dba_edit(ruling)->battalion[battalion].deferred = true;
     EMIT(ruling, EVERYONE, "defer", NULL, "{unit} can wait until the end of this step.",
@@ -374,8 +401,9 @@ const Verb DBA_DEFER = {
     .help = "Puts off a battalion whose player is away; \"done\" calls it up before going on.",
     .example = "defer b",
     .flags = VERB_REFEREE,
-    .args = {{"unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL, "Put off which battalion?", NULL}},
-    .check = check_defer,
+    .args = {[ARG(Subject, unit)] = {"unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL,
+                                     "Put off which battalion?", NULL}},
+    .check = dba_check_in_play,
     .apply = apply_defer,
 };
 

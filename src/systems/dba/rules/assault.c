@@ -17,7 +17,7 @@ static bool goes_in(const Plan *plan, const Mover *mover)
     if (mover->moved || mover->stays)
         return false;
     return dba_is(plan->at, mover->stand, CHARGERS) ||
-           dba_first_of(plan->at, plan->order.unit, CHARGERS) == NONE;
+           !dba_has(plan->at, plan->order.unit, CHARGERS);
 }
 
 /* The edges that the stand starts beyond and could reach over open ground, nearest first. */
@@ -87,13 +87,10 @@ static void come_alongside(Plan *plan, Mover *mover)
 
 static int gap_to_enemy(const Plan *plan, int stand)
 {
-    int least = INT_MAX;
+    Point from = dba_centre(plan->at, stand);
+    int enemy = dba_nearest(plan->at, dba_span(plan->at, plan->order.enemy), dba_deployed, from);
 
-    EACH_STAND (enemy, dba_span(plan->at, plan->order.enemy))
-        if (dba_deployed(plan->at, enemy))
-            least = min_int(
-                least, point_distance(dba_centre(plan->at, stand), dba_centre(plan->at, enemy)));
-    return least;
+    return point_distance(from, dba_centre(plan->at, enemy));
 }
 
 static bool explain_failure(const Plan *plan, int nearest, Line *why)
@@ -109,14 +106,14 @@ static bool explain_failure(const Plan *plan, int nearest, Line *why)
         if (dba_deployed(at, other) &&
             (enemy == NONE || dba_gap(at, nearest, other) < dba_gap(at, nearest, enemy)))
             enemy = other;
-    refuse(why, "%s is ", dba_label(at, nearest));
-    line_add_inches(why, dba_gap(at, nearest, enemy));
-    line_add(why, " from %s and moves ", dba_label(at, enemy));
-    line_add_inches(why, dba_profile(at, nearest)->move);
-    if (dba_gap(at, nearest, enemy) <= dba_profile(at, nearest)->move)
-        line_add(why, ", but has no clear way to a free edge of it");
-    line_add(why, ". Use \"engage\" to close the range.");
-    return false;
+
+    int gap = dba_gap(at, nearest, enemy);
+    int move = dba_profile(at, nearest)->move;
+
+    return refuse(why, "%s is %s from %s and moves %s%s. Use \"engage\" to close the range.",
+                  dba_label(at, nearest), dba_inches(gap).text, dba_label(at, enemy),
+                  dba_inches(move).text,
+                  gap <= move ? ", but has no clear way to a free edge of it" : "");
 }
 
 bool dba_plan_assault(Plan *plan, bool all, Line *why)

@@ -9,6 +9,13 @@ int dba_first_in(int family)
     return INFANTRY;
 }
 
+Party dba_party_of(const Position *at, int stand)
+{
+    int troop = dba_troop(at, stand);
+
+    return (Party){stand, troop, dba_stand(at, stand)->ground, 1 << troop, 0, 0};
+}
+
 static int factor_of(const Charts *charts, int troop, bool contact)
 {
     return contact ? charts->profile[troop].close : charts->profile[troop].fire;

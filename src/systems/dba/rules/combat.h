@@ -51,27 +51,43 @@ void dba_explain_outcome(Ruling *ruling, Margin margin, bool contact, int loser,
 /* The type that stands for a family in messages. */
 int dba_first_in(int family);
 
-/* ---- results.c */
-
-/* A party of this stand alone. On a real table its ground is asked for, if that could matter. */
+/* A party of this stand alone. */
 Party dba_party_of(const Position *at, int stand);
-void dba_learn_ground(Ruling *ruling, Combat *combat);
+
+/* ---- rolls.c: the same roll-off for `resolve` and `odds`. */
+
+/* The two results that give a struct's `outcome`. */
+#define DBA_OUTCOME_RESULTS(Struct)                                                             \
+    {"effect", NAMED(&DBA_EFFECT), "What becomes of the loser.", BIND(Struct, outcome.effect)}, \
+    {                                                                                           \
+        "inches", INCHES(0, 24 * INCH), "How far it goes back.", BIND(Struct, outcome.inches)   \
+    }
+
+extern const Procedure DBA_FIRE_ROLL, DBA_BOMBARDMENT_ROLL, DBA_MELEE_ROLL;
+
+/* Always true, for a Verb's `forecast` to return. */
+bool dba_forecast(const Position *at, Combat combat, Forecast *forecast);
+
+/* ---- results.c */
 
 /* Carries out the verdict on the loser's lead stand. It may push steps. */
 void dba_suffer(Ruling *ruling, const Combat *combat, const Verdict *verdict);
 
+/* D27: the two things that a stand beaten in its trench may do. */
+void dba_go_to_ground(Ruling *ruling, int stand);
+void dba_retreat(Ruling *ruling, int stand, int inches);
+
 /* Takes a stand off the table for good, with anything aboard it. */
 void dba_lose(Ruling *ruling, int stand);
-
-void dba_prompt_shelter(const Position *at, const Step *step, Line *out);
-
-extern const Verb DBA_BUNKER, DBA_RETREAT, DBA_SHELTER;
 
 /* ---- fire.c and targets.c */
 
 /* Whether the stand is in a state to fire, and may fire at such a target. Neither measures. */
 bool dba_check_shooter(const Position *at, int stand, Line *why);
 bool dba_check_target(const Position *at, int shooter, int target, Line *why);
+
+/* Whether it is in a state to fire, and has not done so in this step. */
+bool dba_yet_to_fire(const Position *at, int stand);
 
 /* DH13: the shooter's direct range against this target. */
 int dba_range(const Position *at, int shooter, int target);
@@ -90,6 +106,9 @@ bool dba_is_free_to_fire(const Position *at, int stand);
 /* Whether range, arc and sight allow the shot. */
 bool dba_check_bearing(const Position *at, int shooter, int target, Line *why);
 
+/* All of the above. */
+bool dba_check_shot(const Position *at, int shooter, int target, Line *why);
+
 /* A volley is built up from none, a shooter at a time. */
 Combat dba_no_fire_on(const Position *at, int target);
 void dba_add_shooter(const Position *at, Combat *combat, int shooter);
@@ -97,47 +116,52 @@ void dba_add_shooter(const Position *at, Combat *combat, int shooter);
 /* Everything that is aimed at this stand. */
 Combat dba_volley_at(const Position *at, int target);
 
-/* The same, once this `fire` command, which must pass its check, has been given. */
-Combat dba_volley_after(const Position *at, const Command *command);
+/* The nearest stand of the unit that the shooter can hit, or NONE. */
+int dba_mark_in(const Position *at, int shooter, int unit, Line *why);
 
-void dba_run_aim(Ruling *ruling, const Step *step);
+/* Aims every stand that has a target, and if any has, lets the side look that over. */
+void dba_propose_targets(Ruling *ruling, int side);
+
 void dba_run_volley(Ruling *ruling, const Step *step);
 void dba_run_shot(Ruling *ruling, const Step *step);
-void dba_prompt_fire(const Position *at, const Step *step, Line *out);
-void dba_planned(const Position *at, Choices *choices);
-
-extern const Verb DBA_FIRE, DBA_HOLD, DBA_OPEN_FIRE;
 
 /* ---- siege.c: D13 and D19. */
 
-bool dba_can_plot(const Position *at, int side);
+bool dba_is_siege_gun(const Position *at, int stand);
 int dba_rounds_left(const Position *at, int battery);
-Base dba_siege_square(const Position *at, Point aim);
+Base dba_siege_square(const Position *at, int aim);
+
+/* The side's plot for this battery and turn, or NONE; with NONE for both, a blank one. */
+int dba_find_plot(const Position *at, int side, int battery, int due);
+
+/* Whether the battery has a round left that it may plot now for that turn. */
+bool dba_check_round(const Position *at, int battery, int due, Line *why);
 
 void dba_run_bombardment(Ruling *ruling, const Step *step);
 void dba_run_salvo(Ruling *ruling, const Step *step);
 void dba_run_shelling(Ruling *ruling, const Step *step);
 
-extern const Verb DBA_PLOT, DBA_WITHDRAW, DBA_REPORT_SQUARE;
-
 /* ---- melee.c */
 
 enum { FIGHTS_LIMIT = BATTALION_SIZE_LIMIT };
 
+/* The fight that this stand of the moving side has still to take part in. */
+bool dba_find_fight(const Position *at, int stand, Combat *combat);
+
+/* The lead stands of the fights still to come; `with_wire` counts those against wire too. */
+int dba_fights_left(const Position *at, bool with_wire, int leads[PIECES_LIMIT]);
+
 /* The fights that an attack would start, as things would stand after it; returns how many. */
-int dba_expected_fights(const Plan *plan, Combat fights[FIGHTS_LIMIT]);
+int dba_expected_fights(const Position *at, const Order *order, Combat fights[FIGHTS_LIMIT]);
 
+/* Fights one that is reported; and one that is found, whose stands are then spent. */
 void dba_fight(Ruling *ruling, Combat *combat);
+void dba_settle_fight(Ruling *ruling, Combat *combat);
 
-void dba_run_contact(Ruling *ruling, const Step *step);
+/* DH8: the side orders its fights, if there are several. */
+void dba_open_fights(Ruling *ruling, int side);
+
 void dba_run_fights(Ruling *ruling, const Step *step);
 void dba_run_overrun(Ruling *ruling, const Step *step);
-void dba_prompt_melee(const Position *at, const Step *step, Line *out);
-
-extern const Verb DBA_FIGHT, DBA_FIGHT_ON;
-
-/* ---- procedures.c */
-
-void dba_forecast(const Position *at, const Combat *combat, Forecast *forecast);
 
 #endif

@@ -1,7 +1,5 @@
 /* Command: the PIP roll, what orders cost, the two radii, and the loss of a leader. */
-#include "systems/dba/rules/movement.h"
-
-#include <limits.h>
+#include "systems/dba/rules/facts.h"
 
 static void refresh(Ruling *ruling, int side)
 {
@@ -39,23 +37,37 @@ void dba_run_pips(Ruling *ruling, const Step *step)
         EMIT(ruling, EVERYONE, "pips", "D5", "{division} rolls {pips|PIP|PIPs}.", i,
              division->pips);
     }
-    push_step(ruling, (Step){.type = refereeing(&ruling->at) ? STEP_ORDERS : STEP_MOVE,
-                             .side = step->side});
+    dba_call_for_moves(ruling, step->side);
 }
 
 int dba_move_cost(const Position *at, int battalion)
 {
     int unit = dba_battalion_unit(at, battalion);
 
-    if (dba_state(at)->battalion[battalion].paid || dba_first_of(at, unit, ~FREE_MOVERS) == NONE)
+    if (dba_state(at)->battalion[battalion].paid || !dba_has(at, unit, ~FREE_MOVERS))
         return 0;
-    return dba_first_of(at, unit, TANKS) == NONE ? dba_figures(at)->battalion_pips
-                                                 : dba_figures(at)->tank_pips;
+    return !dba_has(at, unit, TANKS) ? dba_figures(at)->battalion_pips : dba_figures(at)->tank_pips;
+}
+
+int dba_sortie_cost(const Position *at, int battalion)
+{
+    return dba_state(at)->battalion[battalion].paid ? 0 : dba_figures(at)->air_pips;
+}
+
+void dba_note_order(Ruling *ruling, int stand, bool sortie, bool released)
+{
+    const Position *at = &ruling->at;
+    bool alone = released && dba_leader(at, stand) != stand;
+
+    if (sortie)
+        dba_edit(ruling)->stand[stand].duty = FIGHTING;
+    if (sortie || (!dba_is(at, stand, FREE_MOVERS) && !alone))
+        dba_edit(ruling)->battalion[dba_battalion_of(at, stand)].paid = true;
 }
 
 int dba_pips_of(const Position *at, int unit)
 {
-    return dba_state(at)->division[dba_division_of(at, dba_span(at, unit).first)].pips;
+    return dba_state(at)->division[dba_unit_division(at, unit)].pips;
 }
 
 bool dba_check_pips(const Position *at, int unit, int cost, Line *why)
@@ -65,22 +77,18 @@ bool dba_check_pips(const Position *at, int unit, int cost, Line *why)
     if (cost <= pips)
         return true;
     return refuse(why, "That costs %d PIP%s, and %s has %d left.", cost, cost == 1 ? "" : "s",
-                  dba_rules(at)->division[dba_division_of(at, dba_span(at, unit).first)].title,
-                  pips);
+                  dba_rules(at)->division[dba_unit_division(at, unit)].title, pips);
 }
 
 void dba_spend_pips(Ruling *ruling, int unit, int cost)
 {
-    const Position *at = &ruling->at;
-
-    dba_edit(ruling)->division[dba_division_of(at, dba_span(at, unit).first)].pips -= cost;
+    dba_edit(ruling)->division[dba_unit_division(&ruling->at, unit)].pips -= cost;
 }
 
 int dba_superior(const Position *at, int stand, int *radius)
 {
-    const DbaState *state = dba_state(at);
-    int superior = state->battalion[dba_battalion_of(at, stand)].leader;
-    int head = state->division[dba_division_of(at, stand)].leader;
+    int superior = dba_leader(at, stand);
+    int head = dba_state(at)->division[dba_division_of(at, stand)].leader;
 
     *radius = dba_figures(at)->command_radius;
     if (stand == head || dba_is(at, stand, FREE_MOVERS | 1 << OBSERVER | 1 << WIRE))
@@ -96,7 +104,7 @@ bool dba_is_stray(const Position *at, int stand)
     int radius;
     int superior = dba_superior(at, stand, &radius);
 
-    return superior != NONE && !dba_within(at, stand, superior, radius);
+    return superior != NONE && !dba_in_reach(at, stand, superior, radius);
 }
 
 bool dba_check_ready(const Position *at, int stand, Line *why)
@@ -132,17 +140,22 @@ bool dba_check_mobile(const Position *at, int stand, Line *why)
     return true;
 }
 
+bool dba_is_mobile(const Position *at, int stand)
+{
+    return dba_check_mobile(at, stand, NULL);
+}
+
 bool dba_moves_with(const Position *at, int unit, int stand)
 {
-    return dba_check_mobile(at, stand, NULL) &&
-           (dba_troop(at, stand) != OBSERVER || dba_first_of(at, unit, ~(1 << OBSERVER)) == NONE);
+    return dba_is_mobile(at, stand) &&
+           (dba_troop(at, stand) != OBSERVER || !dba_has(at, unit, ~(1 << OBSERVER)));
 }
 
 bool dba_refuse_move(const Position *at, int unit, Line *why)
 {
     int example = dba_first_of(at, unit, ~(1 << OBSERVER));
 
-    dba_check_mobile(at, example == NONE ? dba_first_present(at, unit) : example, why);
+    dba_check_mobile(at, example == NONE ? dba_first_of(at, unit, ANY_TROOPS) : example, why);
     return false;
 }
 
@@ -166,39 +179,7 @@ bool dba_check_fit_to_march(const Position *at, int stand, Line *why)
     return true;
 }
 
-/* DH11: the nearest survivor takes over. On a real table only the players can see which it is. */
-static int successor(Ruling *ruling, int lost, const int *candidates, int count)
-{
-    const Position *at = &ruling->at;
-    int best = NONE;
-    int64_t least = INT64_MAX;
-
-    if (count > 1 && refereeing(at)) {
-        Line list = {0};
-
-        for (int i = 0; i < count; i++)
-            line_add_item(&list, dba_label(at, candidates[i]), i, count, "or");
-
-        int named = ask(ruling, dba_side(at, lost), (Type)NAMED(&DBA_STAND),
-                        "Which stand was nearest to %s: %s?", dba_label(at, lost), list.text);
-
-        for (int i = 0; i < count; i++)
-            if (candidates[i] == named)
-                return named;
-        return candidates[0];
-    }
-    for (int i = 0; i < count; i++) {
-        int64_t squared =
-            point_distance_squared(dba_centre(at, lost), dba_centre(at, candidates[i]));
-
-        if (squared < least) {
-            least = squared;
-            best = candidates[i];
-        }
-    }
-    return best;
-}
-
+/* DH11: the nearest survivor takes over. */
 static void replace_battalion_leader(Ruling *ruling, int index)
 {
     const Position *at = &ruling->at;
@@ -208,13 +189,12 @@ static void replace_battalion_leader(Ruling *ruling, int index)
     int count = 0;
 
     /* An observer is far from his guns, so he leads only other observers. */
-    bool has_others = dba_first_of(at, unit, ~(1 << OBSERVER | 1 << WIRE)) != NONE;
+    bool has_others = dba_has(at, unit, ~(1 << OBSERVER | 1 << WIRE));
 
     EACH_STAND (stand, dba_span(at, unit))
-        if (dba_present(at, stand) && dba_troop(at, stand) != WIRE &&
-            !(has_others && dba_troop(at, stand) == OBSERVER))
+        if (dba_is_manned(at, stand) && !(has_others && dba_troop(at, stand) == OBSERVER))
             survivors[count++] = stand;
-    battalion->leader = successor(ruling, battalion->leader, survivors, count);
+    battalion->leader = dba_nearest_to(ruling, battalion->leader, survivors, count);
     if (count == 0)
         return;
     battalion->frozen = true;
@@ -238,7 +218,7 @@ static void replace_division_leader(Ruling *ruling, int index)
             !dba_is(at, leader, FREE_MOVERS))
             leaders[count++] = leader;
     }
-    division->leader = successor(ruling, division->leader, leaders, count);
+    division->leader = dba_nearest_to(ruling, division->leader, leaders, count);
     division->leaderless = true;
     if (count > 0)
         EMIT(ruling, EVERYONE, "command", "D9",
@@ -259,119 +239,3 @@ void dba_replace_leaders(Ruling *ruling)
         if (state->division[i].leader != NONE && !dba_present(at, state->division[i].leader))
             replace_division_leader(ruling, i);
 }
-
-void dba_prompt_pips(const Position *at, const Step *step, Line *out)
-{
-    const Rules *rules = dba_rules(at);
-    int units[PIECES_LIMIT];
-    int count = dba_own_battalions(at, units);
-    const char *opening = " Yet to move:";
-
-    for (int i = 0; i < rules->division_count; i++) {
-        int pips = dba_state(at)->division[i].pips;
-
-        if (rules->division[i].side == step->side && !dba_state(at)->division[i].broken)
-            line_add(out, "%s%s has %d PIP%s.", out->length ? " " : "", rules->division[i].title,
-                     pips, pips == 1 ? "" : "s");
-    }
-    for (int i = 0; i < count; i++) {
-        int cost = dba_move_cost(at, dba_unit_battalion(at, units[i]));
-        bool mobile = false;
-
-        EACH_STAND (stand, dba_span(at, units[i]))
-            mobile = mobile || dba_check_mobile(at, stand, NULL);
-        if (!mobile || !dba_check_pips(at, units[i], cost, NULL))
-            continue;
-        line_add(out, "%s %s", opening, domain_id(at->world, &DBA_UNIT, units[i]));
-        if (cost != 1)
-            line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
-        opening = ",";
-    }
-    line_add(out, *opening == ',' ? "." : " Nothing more can move: type \"done\".");
-}
-
-static int spotter_in(const Position *at, int unit)
-{
-    EACH_STAND (stand, dba_span(at, unit))
-        if (dba_deployed(at, stand) && dba_is(at, stand, SPOTTERS) &&
-            dba_stand(at, stand)->duty == IDLE && !dba_is_down(at, stand))
-            return stand;
-    return NONE;
-}
-
-static bool check_observe(const Position *at, const Command *command, Line *why)
-{
-    int unit = command->arg[0];
-
-    if (!dba_check_side(at, unit, decider(at), why))
-        return false;
-    if (spotter_in(at, unit) == NONE)
-        return refuse(why, "%s has no observer, aircraft or balloon free to watch for the guns.",
-                      dba_unit_title(at, unit));
-    return dba_check_pips(at, unit, dba_figures(at)->observer_pips, why);
-}
-
-static void apply_observe(Ruling *ruling, const Command *command)
-{
-    const Figures *figures = dba_figures(&ruling->at);
-    int spotter = spotter_in(&ruling->at, command->arg[0]);
-
-    dba_spend_pips(ruling, spotter, figures->observer_pips);
-    dba_edit(ruling)->stand[spotter].duty = OBSERVING;
-    EMIT(ruling, EVERYONE, "observe", "D11",
-         "{unit} ({troop}) directs the heavy guns at anything within {range:inches} of it.",
-         spotter, dba_troop(&ruling->at, spotter), figures->observer_range);
-}
-
-static void list_observe(const Position *at, int unit, Choices *choices)
-{
-    EACH_STAND (stand, dba_span(at, unit))
-        if (spotter_in(at, stand) != NONE &&
-            dba_check_pips(at, stand, dba_figures(at)->observer_pips, NULL))
-            OFFER(choices, stand);
-}
-
-static int observe_pieces(const Position *at, int pieces[PIECES_LIMIT])
-{
-    int count = 0;
-
-    EACH_STAND (stand, dba_army(at, decider(at)))
-        if (dba_is(at, stand, SPOTTERS) && spotter_in(at, stand) != NONE)
-            pieces[count++] = stand;
-    return count;
-}
-
-const Verb DBA_OBSERVE = {
-    .name = "observe",
-    .help = "Pays a PIP for an observer, aircraft or balloon to direct heavy batteries until your "
-            "next PIP roll. A ground observer serves only his own battalion.",
-    .example = "observe g3",
-    .args = {DBA_OWN_UNIT("Who is to observe?")},
-    .check = check_observe,
-    .apply = apply_observe,
-    .pieces = observe_pieces,
-    .list = list_observe,
-};
-
-static void apply_end_moves(Ruling *ruling, const Command *command)
-{
-    const Rules *rules = dba_rules(&ruling->at);
-    DbaState *state = dba_edit(ruling);
-    int side = decider(&ruling->at);
-
-    (void)command;
-    for (int i = 0; i < rules->battalion_count; i++)
-        if (rules->battalion[i].side == side)
-            state->battalion[i].frozen = false;
-    for (int i = 0; i < rules->division_count; i++)
-        state->division[i].pips = 0;
-    finish_step(ruling);
-}
-
-const Verb DBA_END_MOVES = {
-    .name = "done",
-    .help = "Ends your movement. PIPs that are left are lost.",
-    .example = "done",
-    .apply = apply_end_moves,
-    .list = list_plain,
-};

@@ -53,8 +53,7 @@ static void aim_loose(Plan *plan)
 
         mover->facing = wheel == 0 && plan->order.facing == NONE ? facing : plan->facing;
         mover->goal = plan->order.heading == BACK ? point_step(from, facing, -distance)
-                                                  : (Point){from.x + plan->end.x - plan->start.x,
-                                                            from.y + plan->end.y - plan->start.y};
+                                                  : point_shift(from, plan->start, plan->end);
     }
 }
 
@@ -131,20 +130,31 @@ static bool explain_standstill(const Plan *plan, Line *why)
                   domain_title(plan->at, &DBA_HALT, halt));
 }
 
-bool dba_plan_stands(Plan *plan, bool all, Line *why)
+/* Notes the stands that any mover could come near. */
+static void gather_obstacles(Plan *plan)
 {
     const Position *at = plan->at;
-    int multiple = plan->order.march ? dba_figures(at)->march_multiple : 1;
     int reach = 0;
-    bool any;
 
     for (int i = 0; i < plan->count; i++) {
         int stand = plan->mover[i].stand;
 
-        reach = max_int(reach, point_distance(plan->start, dba_centre(at, stand)) +
-                                   multiple * dba_profile(at, stand)->move);
+        reach = max_int(reach,
+                        point_distance(plan->start, dba_centre(at, stand)) + dba_pace(plan, stand));
     }
-    dba_gather_obstacles(plan, reach + 2 * STAND_EXTENT + dba_figures(at)->front_zone);
+    reach += 2 * STAND_EXTENT + dba_figures(at)->front_zone;
+    plan->obstacle_count = 0;
+    EACH_STAND (stand, dba_everyone(at))
+        if (points_within(plan->start, dba_centre(at, stand), reach) && dba_on_ground(at, stand))
+            plan->obstacle[plan->obstacle_count++] =
+                (Obstacle){stand, dba_centre(at, stand), dba_base(at, stand)};
+}
+
+bool dba_plan_stands(Plan *plan, bool all, Line *why)
+{
+    bool any;
+
+    gather_obstacles(plan);
     if (plan->on_line)
         return dba_run_along_line(plan) || explain_standstill(plan, why);
     if (plan->order.purpose == TO_ATTACK) {
@@ -166,7 +176,7 @@ bool dba_plan_stands(Plan *plan, bool all, Line *why)
     }
 
     /* D6: aircraft may be sent in to fight from where they are. */
-    if (plan->order.purpose == TO_ENGAGE && dba_is(at, plan->mover[0].stand, FLIERS))
+    if (plan->order.purpose == TO_ENGAGE && dba_is(plan->at, plan->mover[0].stand, FLIERS))
         return true;
     return any || explain_standstill(plan, why);
 }

@@ -1,5 +1,5 @@
 /* Measuring between stands. */
-#include "systems/dba/rules/ground.h"
+#include "systems/dba/rules/rules.h"
 
 #include "board/tabletop/terrain_load.h"
 
@@ -20,13 +20,23 @@ int dba_gap(const Position *at, int a, int b)
     return bases_gap(dba_base(at, a), dba_base(at, b));
 }
 
+int dba_nearest(const Position *at, Span span, StandTest *test, Point from)
+{
+    int nearest = NONE;
+
+    EACH_STAND (stand, span)
+        if (dba_is_nearer(at, stand, nearest, from) && test(at, stand))
+            nearest = stand;
+    return nearest;
+}
+
 Point dba_unit_centre(const Position *at, int unit)
 {
     Point sum = {0, 0};
     int count = 0;
 
     /* An observer roams far from his guns, and does not drag their middle with him. */
-    bool has_others = dba_first_of(at, unit, ~(1 << OBSERVER)) != NONE;
+    bool has_others = dba_has(at, unit, ~(1 << OBSERVER));
 
     EACH_STAND (stand, dba_span(at, unit)) {
         if (!dba_present(at, stand) || (has_others && dba_troop(at, stand) == OBSERVER))
@@ -49,6 +59,16 @@ Point dba_spot(const Position *at, int spot)
     return dba_unit_centre(at, spot - terrain->place_count);
 }
 
+Point dba_objective_point(const Position *at, int objective)
+{
+    return dba_rules(at)->terrain.places[dba_rules(at)->objective[objective].place].at;
+}
+
+Point dba_behind(const Position *at, int stand, int inches)
+{
+    return point_step(dba_centre(at, stand), dba_stand(at, stand)->facing, -inches);
+}
+
 Ground dba_ground_at(const Terrain *terrain, Point centre, int facing)
 {
     enum { WORKS = 1 << LAND_FIELDWORKS | 1 << LAND_TRENCH, FOOTHOLD = 15 };
@@ -63,11 +83,13 @@ Ground dba_ground_at(const Terrain *terrain, Point centre, int facing)
     return kinds & BROKEN_LAND ? BROKEN : OPEN;
 }
 
-bool dba_bears(const Rules *rules, int troop, Point point)
+bool dba_bears(const Position *at, int stand, Point point)
 {
+    const Rules *rules = dba_rules(at);
+
     /* Guns that cannot be moved through broken ground may still be sited in it. */
-    const Going *going = among(troop, ON_TRACKS | FLIERS) ? &rules->charts.profile[troop].going
-                                                          : &rules->charts.wading;
+    const Going *going = dba_is(at, stand, ON_TRACKS | FLIERS) ? &dba_profile(at, stand)->going
+                                                               : &rules->charts.wading;
 
     return going_cost(going, terrain_kinds_at(&rules->terrain, going_kinds(going), point)) > 0;
 }
@@ -92,7 +114,8 @@ void dba_place(Ruling *ruling, int stand, Point centre, int facing)
         }
 }
 
-int dba_occupant(const Position *at, int stand, Base base)
+/* A stand, other than `stand`, that this base would lie on; or NONE. */
+static int occupant_of(const Position *at, int stand, Base base)
 {
     Point centre = base_centre(base);
 
@@ -103,17 +126,24 @@ int dba_occupant(const Position *at, int stand, Base base)
     return NONE;
 }
 
+bool dba_has_room(const Position *at, int stand, Point centre, int facing)
+{
+    Base base = dba_base_at(at, stand, centre, facing);
+
+    return base_inside(base, dba_table(at)) && dba_bears(at, stand, centre) &&
+           occupant_of(at, stand, base) == NONE;
+}
+
 bool dba_check_footing(const Position *at, int stand, Line *why)
 {
-    const Rules *rules = dba_rules(at);
     Base base = dba_base(at, stand);
     int troop = dba_troop(at, stand);
-    int occupant = dba_occupant(at, stand, base);
+    int occupant = occupant_of(at, stand, base);
     const char *label = dba_label(at, stand);
 
-    if (!base_inside(base, terrain_bounds(&rules->terrain)))
+    if (!base_inside(base, dba_table(at)))
         return refuse(why, "%s hangs over the edge of the table.", label);
-    if (!dba_bears(rules, troop, dba_centre(at, stand)))
+    if (!dba_bears(at, stand, dba_centre(at, stand)))
         return refuse(why, "%s is %s.", label,
                       troop == TRAIN     ? "off the rails"
                       : troop == GUNBOAT ? "aground"
@@ -136,8 +166,7 @@ bool dba_base_fronts(Base base, Base other)
 
 bool dba_engaged(const Position *at, int a, int b)
 {
-    if (!points_within(dba_centre(at, a), dba_centre(at, b), 2 * STAND_EXTENT) ||
-        !dba_deployed(at, a) || !dba_deployed(at, b))
+    if (!dba_near(at, a, b) || !dba_deployed(at, a) || !dba_deployed(at, b))
         return false;
 
     Base ours = dba_base(at, a);

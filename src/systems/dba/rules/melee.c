@@ -1,12 +1,7 @@
 /* D24, DH8: who fights whom, with what support, and in what order. */
-#include "systems/dba/rules/combat.h"
+#include "systems/dba/rules/facts.h"
 
 #include <string.h>
-
-static bool is_near(const Position *at, int a, int b)
-{
-    return points_within(dba_centre(at, a), dba_centre(at, b), 2 * STAND_EXTENT);
-}
 
 static bool is_at_front(const Position *at, int stand, int other)
 {
@@ -17,7 +12,8 @@ static bool is_at_front(const Position *at, int stand, int other)
 /* DH10: wire is fought only by foot and tanks that come up against it in their own turn. */
 static bool has_quarrel(const Position *at, int stand, int enemy)
 {
-    if (!is_near(at, stand, enemy) || dba_stand(at, enemy)->spent || !dba_engaged(at, stand, enemy))
+    if (!dba_near(at, stand, enemy) || dba_stand(at, enemy)->spent ||
+        !dba_engaged(at, stand, enemy))
         return false;
     if (dba_troop(at, stand) == WIRE)
         return false;
@@ -68,7 +64,7 @@ static void muster_party(const Position *at, Combat *combat, int which)
     if (party->troop == WIRE)
         return;
     EACH_STAND (stand, dba_army(at, dba_side(at, party->lead))) {
-        if (!is_near(at, stand, party->lead) && !is_near(at, stand, enemy->lead))
+        if (!dba_near(at, stand, party->lead) && !dba_near(at, stand, enemy->lead))
             continue;
 
         bool engaged = dba_troop(at, stand) != WIRE && !dba_stand(at, stand)->spent &&
@@ -86,8 +82,7 @@ static void muster_party(const Position *at, Combat *combat, int which)
     }
 }
 
-/* The fight that this stand of the moving side has still to take part in. */
-static bool find_fight(const Position *at, int stand, Combat *combat)
+bool dba_find_fight(const Position *at, int stand, Combat *combat)
 {
     int enemy =
         dba_deployed(at, stand) && !dba_stand(at, stand)->spent ? adversary(at, stand) : NONE;
@@ -104,38 +99,44 @@ static bool find_fight(const Position *at, int stand, Combat *combat)
     return true;
 }
 
-static void mark_fighters(const Position *at, DbaState *state, const Combat *combat)
+static void mark_fighters(Ruling *ruling, const Combat *combat)
 {
+    const Position *at = &ruling->at;
+    DbaState *state = dba_edit(ruling);
+
     for (int which = 0; which <= 1; which++) {
         int enemy = combat->party[!which].lead;
 
         EACH_STAND (stand, dba_enemies(at, enemy))
-            if (is_near(at, stand, enemy) && dba_troop(at, stand) != WIRE &&
+            if (dba_near(at, stand, enemy) && dba_troop(at, stand) != WIRE &&
                 dba_engaged(at, stand, enemy) && dba_opponent(at, stand, enemy) == NONE)
                 state->stand[stand].spent = true;
         state->stand[enemy].spent = true;
     }
 }
 
-int dba_expected_fights(const Plan *plan, Combat fights[FIGHTS_LIMIT])
+int dba_expected_fights(const Position *at, const Order *order, Combat fights[FIGHTS_LIMIT])
 {
     int copy[(sizeof(DbaState) + STANDS_LIMIT * sizeof(Stand)) / sizeof(int)];
-    DbaState *state = memcpy(copy, plan->at->state, plan->at->world->state_size);
-    Ruling trial = ruling_on(plan->at->world, &state->core, 0);
+    DbaState *state = memcpy(copy, at->state, at->world->state_size);
+    Ruling trial = ruling_on(at->world, &state->core, 0);
+    Plan plan;
     int count = 0;
 
-    for (int i = 0; i < plan->count; i++) {
-        const Mover *mover = &plan->mover[i];
+    if (!dba_plan_fully(at, order, &plan))
+        return 0;
+    for (int i = 0; i < plan.count; i++) {
+        const Mover *mover = &plan.mover[i];
 
         if (mover->moved)
             dba_place(&trial, mover->stand, mover->end, mover->end_facing);
         if (dba_is(&trial.at, mover->stand, FLIERS))
             state->stand[mover->stand].quarry = mover->quarry;
     }
-    for (int i = 0; i < plan->count && count < FIGHTS_LIMIT; i++)
-        if (plan->mover[i].quarry != NONE &&
-            find_fight(&trial.at, plan->mover[i].stand, &fights[count]))
-            mark_fighters(&trial.at, state, &fights[count++]);
+    for (int i = 0; i < plan.count && count < FIGHTS_LIMIT; i++)
+        if (plan.mover[i].quarry != NONE &&
+            dba_find_fight(&trial.at, plan.mover[i].stand, &fights[count]))
+            mark_fighters(&trial, &fights[count++]);
     return count;
 }
 
@@ -161,14 +162,14 @@ void dba_fight(Ruling *ruling, Combat *combat)
     dba_suffer(ruling, combat, &verdict);
 }
 
-/* The lead stands of the fights still to come; `with_wire` counts those against wire too. */
-static int fights_left(const Position *at, bool with_wire, int leads[PIECES_LIMIT])
+int dba_fights_left(const Position *at, bool with_wire, int leads[PIECES_LIMIT])
 {
     int count = 0;
 
     EACH_STAND (stand, dba_army(at, dba_mover(at))) {
         Combat combat;
-        bool fresh = find_fight(at, stand, &combat) && (with_wire || combat.party[1].troop != WIRE);
+        bool fresh =
+            dba_find_fight(at, stand, &combat) && (with_wire || combat.party[1].troop != WIRE);
 
         for (int i = 0; fresh && i < count; i++)
             fresh = leads[i] != combat.party[0].lead;
@@ -178,17 +179,18 @@ static int fights_left(const Position *at, bool with_wire, int leads[PIECES_LIMI
     return count;
 }
 
-void dba_run_contact(Ruling *ruling, const Step *step)
+void dba_open_fights(Ruling *ruling, int side)
 {
     int leads[PIECES_LIMIT];
+    bool several = dba_fights_left(&ruling->at, false, leads) > 1;
 
-    dba_clear_marks(ruling);
-    if (refereeing(&ruling->at))
-        push_step(ruling, (Step){STEP_MELEE_REPORTS, REFEREE, {step->side}, 0});
-    else
-        push_step(ruling, (Step){.type = fights_left(&ruling->at, false, leads) > 1 ? STEP_MELEE
-                                                                                    : STEP_FIGHTS,
-                                 .side = step->side});
+    push_step(ruling, (Step){.type = several ? STEP_MELEE : STEP_FIGHTS, .side = side});
+}
+
+void dba_settle_fight(Ruling *ruling, Combat *combat)
+{
+    mark_fighters(ruling, combat);
+    dba_fight(ruling, combat);
 }
 
 void dba_run_fights(Ruling *ruling, const Step *step)
@@ -196,118 +198,27 @@ void dba_run_fights(Ruling *ruling, const Step *step)
     Combat combat;
 
     EACH_STAND (stand, dba_rules(&ruling->at)->side[step->side]) {
-        if (!find_fight(&ruling->at, stand, &combat))
+        if (!dba_find_fight(&ruling->at, stand, &combat))
             continue;
-        mark_fighters(&ruling->at, dba_edit(ruling), &combat);
         push_step(ruling, *step);
-        dba_fight(ruling, &combat);
+        dba_settle_fight(ruling, &combat);
         return;
     }
 }
 
-/* D15. The step holds the passenger, the stand that wrecked its transport, and its supports. */
+/* D15: the stand that wrecked a transport turns on a passenger. */
 void dba_run_overrun(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
+    const Overrun *overrun = ARGS(Overrun, step);
 
-    if (!dba_deployed(at, step->arg[0]) || !dba_deployed(at, step->arg[1]))
+    if (!dba_deployed(at, overrun->passenger) || !dba_deployed(at, overrun->wrecker))
         return;
 
-    Combat combat = {true, {dba_party_of(at, step->arg[1]), dba_party_of(at, step->arg[0])}};
+    Combat combat = {true,
+                     {dba_party_of(at, overrun->wrecker), dba_party_of(at, overrun->passenger)}};
 
-    combat.party[0].supports = clamp_int(step->arg[2], 0, 99);
-    dba_edit(ruling)->stand[step->arg[0]].spent = true;
+    combat.party[0].supports = clamp_int(overrun->supports, 0, 99);
+    dba_edit(ruling)->stand[overrun->passenger].spent = true;
     dba_fight(ruling, &combat);
 }
-
-void dba_prompt_melee(const Position *at, const Step *step, Line *out)
-{
-    const Charts *charts = &dba_rules(at)->charts;
-    int leads[PIECES_LIMIT];
-    int count = fights_left(at, true, leads);
-
-    (void)step;
-    line_add(out, "Fights:");
-    for (int i = 0; i < count; i++) {
-        Combat combat;
-
-        if (find_fight(at, leads[i], &combat))
-            line_add(out, "%s %s %+d v %s %+d", i ? ";" : "", dba_label(at, combat.party[0].lead),
-                     dba_strength(charts, &combat, 0), dba_label(at, combat.party[1].lead),
-                     dba_strength(charts, &combat, 1));
-    }
-    line_add(out, ". \"done\" takes them in that order; \"fight STAND\" takes one first.");
-}
-
-static bool check_fight(const Position *at, const Command *command, Line *why)
-{
-    Combat combat;
-
-    if (!dba_check_side(at, command->arg[0], decider(at), why))
-        return false;
-    return find_fight(at, command->arg[0], &combat) ||
-           refuse(why, "%s has no fight to settle.", dba_label(at, command->arg[0]));
-}
-
-static void apply_fight(Ruling *ruling, const Command *command)
-{
-    Combat combat;
-
-    if (!find_fight(&ruling->at, command->arg[0], &combat))
-        return;
-    mark_fighters(&ruling->at, dba_edit(ruling), &combat);
-    dba_fight(ruling, &combat);
-}
-
-static int fight_pieces(const Position *at, int pieces[PIECES_LIMIT])
-{
-    return fights_left(at, true, pieces);
-}
-
-static void list_fight(const Position *at, int stand, Choices *choices)
-{
-    Combat combat;
-
-    if (find_fight(at, stand, &combat))
-        OFFER(choices, stand);
-}
-
-static bool forecast_fight(const Position *at, const Command *command, Forecast *forecast)
-{
-    Combat combat;
-
-    if (!find_fight(at, command->arg[0], &combat))
-        return false;
-    dba_forecast(at, &combat, forecast);
-    return true;
-}
-
-static void apply_fight_on(Ruling *ruling, const Command *command)
-{
-    int side = decider(&ruling->at);
-
-    (void)command;
-    finish_step(ruling);
-    push_step(ruling, (Step){.type = STEP_FIGHTS, .side = side});
-}
-
-const Verb DBA_FIGHT = {
-    .name = "fight",
-    .help = "Settles this stand's melee before the others. Winning one may uncover a neighbour.",
-    .example = "fight a2",
-    .flags = VERB_PLAY,
-    .args = {{"unit", NAMED(&DBA_STAND), ARG_PIECE, NULL, "Which stand's fight?", dba_fits_own}},
-    .check = check_fight,
-    .apply = apply_fight,
-    .pieces = fight_pieces,
-    .list = list_fight,
-    .forecast = forecast_fight,
-};
-
-const Verb DBA_FIGHT_ON = {
-    .name = "done",
-    .help = "Settles the remaining fights in the order shown.",
-    .example = "done",
-    .apply = apply_fight_on,
-    .list = list_plain,
-};

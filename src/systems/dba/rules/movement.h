@@ -1,56 +1,8 @@
-/* The movement step: command points, moves, and getting on and off things. */
+/* Moving stands on the measured table. */
 #ifndef SALIENT_SYSTEMS_DBA_RULES_MOVEMENT_H
 #define SALIENT_SYSTEMS_DBA_RULES_MOVEMENT_H
 
-#include "systems/dba/rules/ground.h"
-
-#define DBA_OWN_UNIT(question)                                            \
-    {                                                                     \
-        "unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL, question, dba_fits_own \
-    }
-
-/* ---- command.c: D5 to D9. */
-
-void dba_run_pips(Ruling *ruling, const Step *step);
-
-/* What it costs to move the battalion at all this turn: nothing once that is paid. */
-int dba_move_cost(const Position *at, int battalion);
-
-int dba_pips_of(const Position *at, int unit);
-bool dba_check_pips(const Position *at, int unit, int cost, Line *why);
-void dba_spend_pips(Ruling *ruling, int unit, int cost);
-
-/* The stand that this one must keep near, or NONE if it is free to roam; and how near. */
-int dba_superior(const Position *at, int stand, int *radius);
-
-/* Whether it is farther from its superior than that. Only in play mode. */
-bool dba_is_stray(const Position *at, int stand);
-
-/* Whether the stand still has its move: it is not frozen, in bunkers, or moved already. */
-bool dba_check_ready(const Position *at, int stand, Line *why);
-
-/* The same, and it can move at all. */
-bool dba_check_mobile(const Position *at, int stand, Line *why);
-
-/* Whether the stand goes when the unit is ordered: an observer is not dragged along with his guns.
- */
-bool dba_moves_with(const Position *at, int unit, int stand);
-
-/* Says why none of the unit's stands does, and returns false. */
-bool dba_refuse_move(const Position *at, int unit, Line *why);
-
-/* DH13: an aircraft either fights or observes. */
-bool dba_check_sortie(const Position *at, int stand, Line *why);
-
-/* D8, D9: finds new leaders for those that are lost. */
-void dba_replace_leaders(Ruling *ruling);
-
-/* D21, as far as it needs no measuring: it is on the ground, and heavy guns have left it alone. */
-bool dba_check_fit_to_march(const Position *at, int stand, Line *why);
-
-void dba_prompt_pips(const Position *at, const Step *step, Line *out);
-
-extern const Verb DBA_OBSERVE, DBA_END_MOVES;
+#include "systems/dba/rules/rules.h"
 
 /* ---- plan.c, dressing.c and stride.c: working out a move, without changing anything. */
 
@@ -83,7 +35,7 @@ typedef struct Order {
     Purpose purpose;
     int unit, enemy;
     int spot, heading, inches, facing, deployment;
-    bool march, together;
+    int march, together; /* yes or no */
 } Order;
 
 enum { MOVERS_LIMIT = 64 };
@@ -123,11 +75,23 @@ typedef struct Plan {
 /* Finds who moves, what it costs and where the unit is bound. It is quick, and places no stand. */
 bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *why);
 
-/* The command stand if it moves, or else the first that does. */
-int dba_guide(const Plan *plan);
-
 /* Then places the stands: all of them, or only until one is found to move. False if none does. */
 bool dba_plan_stands(Plan *plan, bool all, Line *why);
+
+/* Both of these: every stand's place after an order. */
+bool dba_plan_fully(const Position *at, const Order *order, Plan *plan);
+
+/* D21: how far the stand may go over good ground under this plan. */
+static inline int dba_pace(const Plan *plan, int stand)
+{
+    return dba_profile(plan->at, stand)->move *
+           (plan->order.march ? dba_figures(plan->at)->march_multiple : 1);
+}
+
+bool dba_is_mover(const Plan *plan, int stand);
+
+/* The command stand if it moves, or else the first that does. */
+int dba_guide(const Plan *plan);
 
 /* Whether the battalion is in single file, and another follows on its tail (DH11). */
 bool dba_heads_column(const Position *at, int unit);
@@ -137,9 +101,6 @@ bool dba_check_march(const Position *at, int stand, Line *why);
 
 /* Whether it could end one here. Within its ordinary move it always can. */
 bool dba_may_end_march(const Position *at, int stand, Point centre, int facing);
-
-/* Notes the stands within `reach` of the plan's start. */
-void dba_gather_obstacles(Plan *plan, int reach);
 
 /* Where the plan has the stand so far. */
 Base dba_planned_base(const Plan *plan, int stand);
@@ -169,24 +130,19 @@ bool dba_run_along_line(Plan *plan);
 /* Places those that make contact, and those that support them. False if none makes contact. */
 bool dba_plan_assault(Plan *plan, bool all, Line *why);
 
-/* ---- orders.c */
+/* ---- footing.c: finding room for a stand that is pushed back or set down. */
 
-extern const Domain DBA_HEADING;
-extern const Verb DBA_MOVE, DBA_ATTACK, DBA_ENGAGE;
+/* DH10: how far back a stand goes, unless something bars the way. */
+typedef struct WayBack {
+    int inches;
+    Halt barred;
+} WayBack;
 
-Order dba_order_of(const Command *command);
+WayBack dba_measure_way_back(const Position *at, int stand, int inches);
 
-/* ---- carriers.c: D10, D15 to D17. */
-
-/* Whether the carrier can take this stand, beside `booked` room already promised to others. */
-bool dba_check_berth(const Position *at, int stand, int carrier, int booked, Line *why);
-
-int dba_count_passengers(const Position *at, int unit);
-
-/* Puts a passenger on the table by its carrier, toward a spot or NONE; false if there is no room.
- */
-bool dba_set_down(Ruling *ruling, int stand, int carrier, int toward);
-
-extern const Verb DBA_LOAD, DBA_UNLOAD, DBA_DISMOUNT, DBA_MOUNT;
+/* The dry, free place by the carrier that is nearest to the spot, which may be NONE; from a wreck,
+ * nearest to the wreck. For a gunboat, that there is such a place is what makes a bank or jetty. */
+bool dba_find_landing(const Position *at, int stand, int carrier, int spot, Point *centre,
+                      int *facing);
 
 #endif

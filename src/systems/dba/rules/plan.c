@@ -37,7 +37,7 @@ static int single_file(const Position *at, int unit, int file[BATTALION_SIZE_LIM
     int stands[BATTALION_SIZE_LIMIT];
     int count = 0;
 
-    if (dba_first_of(at, unit, FREE_MOVERS) != NONE)
+    if (dba_has(at, unit, FREE_MOVERS))
         return 0;
     EACH_STAND (stand, dba_span(at, unit))
         if (dba_moves_with(at, unit, stand))
@@ -125,10 +125,7 @@ static bool gather_movers(Plan *plan, Line *why)
     EACH_STAND (stand, dba_span(at, unit))
         if (dba_moves_with(at, unit, stand))
             add_mover(plan, stand);
-    if (plan->count > 0)
-        return true;
-
-    return dba_refuse_move(at, unit, why);
+    return plan->count > 0 || dba_refuse_move(at, unit, why);
 }
 
 /* ---- Where the unit is bound. */
@@ -144,31 +141,25 @@ static Point middle(const Plan *plan)
     return (Point){sum.x / max_int(plan->count, 1), sum.y / max_int(plan->count, 1)};
 }
 
+bool dba_is_mover(const Plan *plan, int stand)
+{
+    for (int i = 0; i < plan->count; i++)
+        if (plan->mover[i].stand == stand)
+            return true;
+    return false;
+}
+
 int dba_guide(const Plan *plan)
 {
     int first = plan->mover[0].stand;
-    int leader = dba_state(plan->at)->battalion[dba_battalion_of(plan->at, first)].leader;
+    int leader = dba_leader(plan->at, first);
 
-    for (int i = 0; i < plan->count; i++)
-        if (plan->mover[i].stand == leader)
-            return leader;
-    return first;
+    return dba_is_mover(plan, leader) ? leader : first;
 }
 
-static int nearest_stand(const Position *at, int unit, Point from)
+static int nearest_enemy(const Plan *plan)
 {
-    int nearest = NONE;
-    int64_t least = INT64_MAX;
-
-    EACH_STAND (stand, dba_span(at, unit)) {
-        int64_t squared = point_distance_squared(from, dba_centre(at, stand));
-
-        if (dba_deployed(at, stand) && squared < least) {
-            least = squared;
-            nearest = stand;
-        }
-    }
-    return nearest;
+    return dba_nearest(plan->at, dba_span(plan->at, plan->order.enemy), dba_deployed, plan->start);
 }
 
 /* How near the middle of the unit must come for all its weapons to tell. */
@@ -210,7 +201,7 @@ static Point goal_of(const Plan *plan, int facing)
     const Order *order = &plan->order;
 
     if (order->enemy != NONE) {
-        int enemy = nearest_stand(plan->at, order->enemy, plan->start);
+        int enemy = nearest_enemy(plan);
         Point centre = dba_centre(plan->at, enemy);
         int short_by = order->purpose == TO_ENGAGE ? firing_distance(plan, enemy) : 0;
 
@@ -244,8 +235,7 @@ static Point reach_toward(Plan *plan, Point goal)
                         plan->order.inches == NONE ? pace : min_int(pace, plan->order.inches));
 
     /* The middle of a scattered unit may be on ground that none of its stands is on. */
-    if (plan->count > 1 &&
-        !dba_bears(dba_rules(at), dba_troop(at, plan->mover[0].stand), plan->start))
+    if (plan->count > 1 && !dba_bears(at, plan->mover[0].stand, plan->start))
         return goal;
 
     Walk walk = going_walk(terrain, plan->order.march ? &slowest->marching : &slowest->going,
@@ -264,10 +254,8 @@ static void heed_enemy_guns(Plan *plan)
 
     for (int run = point_distance(plan->start, plan->end); run > 0; run -= INCH / 4) {
         plan->end = point_toward(plan->start, plan->end, run);
-        if (dba_may_end_march(
-                plan->at, stand,
-                (Point){from.x + plan->end.x - plan->start.x, from.y + plan->end.y - plan->start.y},
-                plan->facing))
+        if (dba_may_end_march(plan->at, stand, point_shift(from, plan->start, plan->end),
+                              plan->facing))
             return;
         plan->halt = HALT_MARCH;
     }
@@ -280,7 +268,7 @@ static int facing_of(const Plan *plan, int present, Point goal)
     if (order->facing != NONE)
         return order->facing;
     if (order->enemy != NONE)
-        goal = dba_centre(plan->at, nearest_stand(plan->at, order->enemy, plan->start));
+        goal = dba_centre(plan->at, nearest_enemy(plan));
     else if (points_within(plan->start, goal, INCH / 2) ||
              (order->heading != NONE && order->heading < HEADING_NORTH))
         return present;
@@ -303,16 +291,14 @@ static void heed_superior(Plan *plan)
     int stand = dba_guide(plan);
     int radius;
     int superior = dba_superior(at, stand, &radius);
-    bool leads = dba_state(at)->battalion[dba_battalion_of(at, stand)].leader == stand;
+    bool leads = dba_leader(at, stand) == stand;
 
     if (superior == NONE || (!leads && !dba_is_stand(at, plan->order.unit)))
         return;
 
-    Point from = dba_centre(at, stand);
-    Point chief = dba_centre(at, superior);
-
     /* Where the superior would be if the unit's middle were the guide. */
-    chief = (Point){chief.x + plan->start.x - from.x, chief.y + plan->start.y - from.y};
+    Point chief = point_shift(dba_centre(at, superior), dba_centre(at, stand), plan->start);
+
     if (!dba_within(at, stand, superior, radius)) {
         plan->released =
             point_distance_squared(plan->end, chief) >= point_distance_squared(plan->start, chief);
@@ -320,9 +306,8 @@ static void heed_superior(Plan *plan)
             plan->cost = (leads ? plan->cost : 0) + dba_figures(at)->stray_pips;
         return;
     }
-    for (int i = 0; i < plan->count; i++)
-        if (plan->mover[i].stand == superior)
-            return;
+    if (dba_is_mover(plan, superior))
+        return;
     for (int run = point_distance(plan->start, plan->end);
          plan->count > 1 && run > 0 &&
          !points_within(plan->end, chief, radius + STAND_WIDTH / 2);) {
@@ -339,9 +324,8 @@ static void price(Plan *plan)
 
     plan->cost = 0;
     if (dba_is(at, first, FLIERS)) {
-        if (plan->order.purpose != TO_MOVE &&
-            !dba_state(at)->battalion[dba_battalion_of(at, first)].paid)
-            plan->cost = dba_figures(at)->air_pips;
+        if (plan->order.purpose != TO_MOVE)
+            plan->cost = dba_sortie_cost(at, dba_battalion_of(at, first));
         return;
     }
     for (int i = 0; i < plan->count; i++)
@@ -355,7 +339,7 @@ static bool check_enemy(const Plan *plan, Line *why)
 {
     const Position *at = plan->at;
     int own = plan->mover[0].stand;
-    int enemy = nearest_stand(at, plan->order.enemy, plan->start);
+    int enemy = nearest_enemy(plan);
 
     if (!dba_check_side(at, plan->order.enemy, enemy_of(dba_side(at, own)), why))
         return false;
@@ -371,8 +355,8 @@ static bool check_enemy(const Plan *plan, Line *why)
         return refuse(why, "Troops on the ground cannot make contact with what flies (D18).");
     if (dba_troop(at, own) == GUNBOAT && dba_troop(at, enemy) != GUNBOAT)
         return refuse(why, "A gunboat closes only with other vessels (D10); engage instead.");
-    if (dba_first_of(at, plan->order.enemy, ~(1 << WIRE)) == NONE &&
-        dba_first_of(at, plan->order.unit, RIFLES | TANKS) == NONE)
+    if (!dba_has(at, plan->order.enemy, ~(1 << WIRE)) &&
+        !dba_has(at, plan->order.unit, RIFLES | TANKS))
         return refuse(why, "Only riflemen and tanks can set about wire (DH10).");
     if (dba_troop(at, own) == TRAIN)
         return refuse(why, "A train cannot attack.");
@@ -414,4 +398,9 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
         heed_enemy_guns(plan);
     price(plan);
     return dba_check_pips(at, order->unit, plan->cost, why);
+}
+
+bool dba_plan_fully(const Position *at, const Order *order, Plan *plan)
+{
+    return dba_plan_order(at, order, plan, NULL) && dba_plan_stands(plan, true, NULL);
 }

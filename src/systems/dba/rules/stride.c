@@ -29,17 +29,6 @@ static const char *const HALT_WORDS[] = {"arrived", "pinned",  "enemy",   "wire"
 
 const Domain DBA_HALT = {.name = "halt", .words = HALT_WORDS, .title = halt_title};
 
-void dba_gather_obstacles(Plan *plan, int reach)
-{
-    const Position *at = plan->at;
-
-    plan->obstacle_count = 0;
-    EACH_STAND (stand, dba_everyone(at))
-        if (points_within(plan->start, dba_centre(at, stand), reach) && dba_on_ground(at, stand))
-            plan->obstacle[plan->obstacle_count++] =
-                (Obstacle){stand, dba_centre(at, stand), dba_base(at, stand)};
-}
-
 static bool is_hostile(const Position *at, int stand, int other)
 {
     return dba_side(at, other) != dba_side(at, stand) && dba_troop(at, other) != WIRE;
@@ -84,8 +73,7 @@ static bool is_pinned(const Plan *plan, int stand, int closing)
  * just turned may still draw away. */
 static int travel(Base base, Point from, Point to, Base other)
 {
-    Point front = {base.front.x + to.x - from.x, base.front.y + to.y - from.y};
-    int distance = base_travel(base, front, other);
+    int distance = base_travel(base, point_shift(base.front, from, to), other);
 
     if (distance != 0)
         return distance;
@@ -160,12 +148,13 @@ bool dba_check_march(const Position *at, int stand, Line *why)
     Base base = dba_base(at, stand);
     int enemy = march_stopper(at, stand, base);
 
-    if (enemy != NONE) {
-        refuse(why, "%s is within ", dba_label(at, stand));
-        line_add_inches(why, dba_figures(at)->march_clearance * dba_profile(at, enemy)->range);
-        line_add(why, " of %s, too near its guns to march (D21).", dba_label(at, enemy));
-        return false;
-    }
+    if (enemy != NONE)
+        return why &&
+               refuse(why, "%s is within %s of %s, too near its guns to march (D21).",
+                      dba_label(at, stand),
+                      dba_inches(dba_figures(at)->march_clearance * dba_profile(at, enemy)->range)
+                          .text,
+                      dba_label(at, enemy));
     if (!dba_is(at, stand, ON_TRACKS) && touches_broken(at, base))
         return refuse(why, "%s touches broken ground, and cannot march (D21).",
                       dba_label(at, stand));
@@ -198,8 +187,7 @@ static bool keeps_in_command(const Plan *plan, int stand, Base base)
     if (superior == NONE)
         return true;
     if (plan->released &&
-        (dba_is_stand(plan->at, plan->order.unit) ||
-         dba_state(plan->at)->battalion[dba_battalion_of(plan->at, stand)].leader == stand))
+        (dba_is_stand(plan->at, plan->order.unit) || dba_leader(plan->at, stand) == stand))
         return true;
 
     Base chief = dba_planned_base(plan, superior);
@@ -217,7 +205,7 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
     const Position *at = plan->at;
     Base base = dba_base_at(at, stand, centre, facing);
 
-    if (!base_inside(base, terrain_bounds(&dba_rules(at)->terrain)))
+    if (!base_inside(base, dba_table(at)))
         return HALT_EDGE;
     for (int i = 0; i < plan->obstacle_count; i++) {
         const Obstacle *other = &plan->obstacle[i];
@@ -235,7 +223,7 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
         return HALT_COMMAND;
     if (plan->order.march && !dba_may_end_march(at, stand, centre, facing))
         return HALT_MARCH;
-    return dba_bears(dba_rules(at), dba_troop(at, stand), centre) ? HALT_NONE : HALT_GROUND;
+    return dba_bears(at, stand, centre) ? HALT_NONE : HALT_GROUND;
 }
 
 bool dba_settle(Plan *plan, Mover *mover, Point centre, int facing)
@@ -258,11 +246,10 @@ static Walk walk_to(const Plan *plan, int stand, Point goal)
 {
     const Position *at = plan->at;
     const Profile *profile = dba_profile(at, stand);
-    bool march = plan->order.march;
 
-    return going_walk(&dba_rules(at)->terrain, march ? &profile->marching : &profile->going,
-                      dba_centre(at, stand), goal,
-                      profile->move * (march ? dba_figures(at)->march_multiple : 1));
+    return going_walk(&dba_rules(at)->terrain,
+                      plan->order.march ? &profile->marching : &profile->going,
+                      dba_centre(at, stand), goal, dba_pace(plan, stand));
 }
 
 /* D21: no corner of a marching stand brushes broken ground on the way. */
@@ -273,7 +260,7 @@ static int march_run(const Plan *plan, Mover *mover, Base base, Point to, int ru
     for (int hand = -1; hand <= 1; hand += 2) {
         Point corner =
             point_offset(base.front, base.facing, hand * (STAND_WIDTH / 2 - ROUNDING_SLACK), 0);
-        Point end = {corner.x + to.x - from.x, corner.y + to.y - from.y};
+        Point end = point_shift(corner, from, to);
         int distance;
 
         if (terrain_first_met(&dba_rules(plan->at)->terrain, BROKEN_LAND, corner, end, &distance) >=
@@ -289,7 +276,7 @@ static int march_run(const Plan *plan, Mover *mover, Base base, Point to, int ru
 static bool fly(Plan *plan, Mover *mover)
 {
     const Position *at = plan->at;
-    Bounds sky = bounds_grow(terrain_bounds(&dba_rules(at)->terrain), -STAND_WIDTH / 2);
+    Bounds sky = bounds_grow(dba_table(at), -STAND_WIDTH / 2);
     Point end = point_toward(dba_centre(at, mover->stand), bounds_clamp(sky, mover->goal),
                              dba_profile(at, mover->stand)->move);
 
@@ -348,7 +335,7 @@ bool dba_charge(Plan *plan, Mover *mover, Base place, int enemy)
     trial.quarry = enemy;
     trial.halt = HALT_NONE;
     if (dba_is(at, stand, FLIERS)) {
-        centre = bounds_clamp(terrain_bounds(&dba_rules(at)->terrain), centre);
+        centre = bounds_clamp(dba_table(at), centre);
     } else {
         /* Going in against the enemy's front is closing with it; going round is not. */
         bool frontal =

@@ -60,7 +60,7 @@ static int best_target(const Position *at, int shooter, Prospect *prospects)
 }
 
 /* Each stand, the strongest first, takes the target on which it adds most to the harm expected. */
-static bool propose_targets(Ruling *ruling, int side)
+void dba_propose_targets(Ruling *ruling, int side)
 {
     const Position *at = &ruling->at;
     Prospect prospects[STANDS_LIMIT];
@@ -90,22 +90,6 @@ static bool propose_targets(Ruling *ruling, int side)
         prospects[target].harm = harm_of(at, &prospects[target].combat);
         any = true;
     }
-    return any;
-}
-
-void dba_run_aim(Ruling *ruling, const Step *step)
-{
-    const Position *at = &ruling->at;
-
-    dba_clear_marks(ruling);
-    if (!refereeing(at)) {
-        if (propose_targets(ruling, step->side))
-            push_step(ruling, (Step){.type = STEP_FIRE, .side = step->side});
-        return;
-    }
-    EACH_STAND (stand, dba_army(at, step->side))
-        if (dba_check_shooter(at, stand, NULL)) {
-            push_step(ruling, (Step){STEP_FIRE_REPORTS, REFEREE, {step->side}, 0});
-            return;
-        }
+    if (any)
+        push_step(ruling, (Step){.type = STEP_FIRE, .side = side});
 }

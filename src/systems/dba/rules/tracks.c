@@ -30,14 +30,9 @@ static void lift_movers(Plan *plan)
 {
     int kept = 0;
 
-    for (int i = 0; i < plan->obstacle_count; i++) {
-        bool moving = false;
-
-        for (int j = 0; j < plan->count; j++)
-            moving = moving || plan->mover[j].stand == plan->obstacle[i].stand;
-        if (!moving)
+    for (int i = 0; i < plan->obstacle_count; i++)
+        if (!dba_is_mover(plan, plan->obstacle[i].stand))
             plan->obstacle[kept++] = plan->obstacle[i];
-    }
     plan->obstacle_count = kept;
 }
 
@@ -82,9 +77,7 @@ bool dba_follows_line(const Plan *plan, Point goal)
 
 static int shift_wanted(const Plan *plan, const TerrainShape *line, Point goal)
 {
-    const Position *at = plan->at;
-    int pace = dba_profile(at, plan->mover[0].stand)->move *
-               (plan->order.march ? dba_figures(at)->march_multiple : 1);
+    int pace = dba_pace(plan, plan->mover[0].stand);
 
     if (plan->order.inches != NONE)
         pace = min_int(pace, plan->order.inches);
