@@ -1,6 +1,8 @@
 /* Reads the unit chart, the outcome tables and the figures, and answers from them. */
 #include "systems/dba/state.h"
 
+#include "kit/reading.h"
+
 #include <string.h>
 
 static const char *troop_title(const Position *at, int troop)
@@ -52,17 +54,9 @@ const Domain DBA_LAND =
     WORDS("terrain", "rough", "craters", "marsh", "wood", "town", "hill", "water", "river",
           "bridge", "jetty", "road", "rail", "fieldworks", "trench");
 
-enum { COLUMN_MOVE, COLUMN_BROKEN, COLUMN_RANGE, COLUMN_FIRE, COLUMN_CLOSE, COLUMN_DEPTH };
 enum { BY_ANY, BY_FIRE, BY_MELEE };
 
-static const Domain CHART_COLUMN =
-    WORDS("figure", "move", "broken", "range", "fire", "close", "depth");
 static const Domain MEANS = WORDS("means", "any", "fire", "melee");
-
-#define FIGURE(name, member, ...)                    \
-    {                                                \
-        name, offsetof(Figures, member), __VA_ARGS__ \
-    }
 
 static const Figure FIGURES[] = {
     FIGURE("battalion-pips", battalion_pips, NUMBER(0, DIE)),
@@ -123,25 +117,26 @@ static void work_out_going(Profile *profile, int troop)
 
 static void load_units(Loader *loader, Charts *charts)
 {
-    static const Type CELLS[] = {
-        INCHES(0, 36 * INCH), INCHES(0, 36 * INCH), INCHES(0, 48 * INCH),
-        NUMBER(0, 12),        NUMBER(0, 12),        INCHES(INCH / 4, 2 * INCH),
+    static const Figure HEADINGS[] = {
+        HEADING("move", Profile, move, INCHES(0, 36 * INCH)),
+        HEADING("broken", Profile, broken, INCHES(0, 36 * INCH)),
+        HEADING("range", Profile, range, INCHES(0, 48 * INCH)),
+        HEADING("fire", Profile, fire, NUMBER(0, 12)),
+        HEADING("close", Profile, close, NUMBER(0, 12)),
+        HEADING("depth", Profile, depth, INCHES(INCH / 4, 2 * INCH)),
+        {0},
     };
-    const Table *table = load_table(loader, NULL, "units",
-                                    (Shape){.rows = NAMED(&DBA_TROOP),
-                                            .columns = NAMED(&CHART_COLUMN),
-                                            .cells_by_column = CELLS,
-                                            .dashes = true});
 
+    LOAD_DASHED_CHART(loader, "units", &DBA_TROOP, HEADINGS, charts->profile);
     for (int troop = 0; troop < TROOPS; troop++) {
         Profile *profile = &charts->profile[troop];
 
-        profile->move = max_int(table_cell(table, troop, COLUMN_MOVE), 0);
-        profile->broken = max_int(table_cell(table, troop, COLUMN_BROKEN), 0);
-        profile->range = max_int(table_cell(table, troop, COLUMN_RANGE), 0);
-        profile->fire = max_int(table_cell(table, troop, COLUMN_FIRE), 0);
-        profile->close = max_int(table_cell(table, troop, COLUMN_CLOSE), 0);
-        profile->depth = max_int(table_cell(table, troop, COLUMN_DEPTH), INCH / 4);
+        /* A dash is the least that its column allows. */
+        for (const Figure *heading = HEADINGS; heading->name; heading++) {
+            int *cell = (int *)((char *)profile + heading->offset);
+
+            *cell = max_int(*cell, heading->type.min);
+        }
         work_out_going(profile, troop);
     }
     charts->wading = going_on_land(0);
@@ -158,18 +153,10 @@ static const Node *find_class(const Node *root, const char *id)
     return NULL;
 }
 
-static int read_troop(Loader *loader, const Node *node, const char *word)
-{
-    int troop = load_word(loader, node, "troop type or class", word, (Type)NAMED(&DBA_TROOP));
-
-    if (troop == NONE)
-        load_fail(loader, node, "\"%s\" is no troop type", word);
-    return 1 << troop;
-}
-
 /* A list of troop types and classes, as a family. Left out, it is everyone. */
 static int read_family(Loader *loader, const Node *root, const Node *node, const char *attribute)
 {
+    static const char WHAT[] = "troop type or class";
     const char *text = node_attribute(node, attribute);
     int family = 0;
 
@@ -179,11 +166,11 @@ static int read_family(Loader *loader, const Node *root, const Node *node, const
         const Node *class = find_class(root, *word);
 
         if (!class) {
-            family |= read_troop(loader, node, *word);
+            family |= 1 << load_word(loader, node, WHAT, *word, (Type)NAMED(&DBA_TROOP));
             continue;
         }
         for (const char **member = load_words(loader, class->text, NULL); *member; member++)
-            family |= read_troop(loader, class, *member);
+            family |= 1 << load_word(loader, class, WHAT, *member, (Type)NAMED(&DBA_TROOP));
     }
     return family;
 }
@@ -198,8 +185,8 @@ static void read_line(Loader *loader, const Node *root, const Node *node, int lo
                       Filling *filling)
 {
     int winners = read_family(loader, root, node, "winners");
-    int means = load_value_or(loader, node, "by", (Type)NAMED(&MEANS), BY_ANY);
-    bool only_broken = load_value_or(loader, node, "broken", (Type)FLAG, false);
+    int means = load_named_or(loader, node, "by", &MEANS, BY_ANY);
+    bool only_broken = load_flag(loader, node, "broken");
     const char *word = load_string(loader, node, "effect");
     int effect = strcmp(word, "none") == 0
                      ? NO_EFFECT

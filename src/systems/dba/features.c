@@ -59,15 +59,8 @@ static int arm(const Probe *probe)
     return ARM_WIRE;
 }
 
-static int is_own(const Probe *probe)
-{
-    return dba_unit_side(probe->at, probe->member) == probe->side;
-}
-
-static int is_battalion(const Probe *probe)
-{
-    return !dba_is_stand(probe->at, probe->member);
-}
+MEASURE(is_own, dba_unit_side(at, member) == side)
+MEASURE(is_battalion, !dba_is_stand(at, member))
 
 static int count_where(const Probe *probe, bool (*holds)(const Position *at, int stand))
 {
@@ -110,41 +103,19 @@ static bool has_target(const Position *at, int stand)
     return false;
 }
 
-#define COUNTER(name, holds)              \
-    static int name(const Probe *probe)   \
-    {                                     \
-        return count_where(probe, holds); \
-    }
-
-COUNTER(stands, dba_present)
-COUNTER(covered, is_covered)
-COUNTER(in_melee, dba_in_melee)
-COUNTER(carried, is_carried)
-COUNTER(mounted, is_mounted)
-COUNTER(cossacks, is_cossack)
-COUNTER(mobile, dba_is_mobile)
-COUNTER(firing, has_target)
-COUNTER(down, dba_is_down)
-
-static int passengers(const Probe *probe)
-{
-    return dba_count_passengers(probe->at, probe->member);
-}
-
-static int spotter(const Probe *probe)
-{
-    return dba_first_of(probe->at, probe->member, 1 << OBSERVER);
-}
-
-static int unit_pips(const Probe *probe)
-{
-    return dba_pips_of(probe->at, probe->member);
-}
-
-static int unit_cost(const Probe *probe)
-{
-    return dba_move_cost(probe->at, dba_unit_battalion(probe->at, probe->member));
-}
+MEASURE(stands, count_where(probe, dba_present))
+MEASURE(covered, count_where(probe, is_covered))
+MEASURE(in_melee, count_where(probe, dba_in_melee))
+MEASURE(carried, count_where(probe, is_carried))
+MEASURE(mounted, count_where(probe, is_mounted))
+MEASURE(cossacks, count_where(probe, is_cossack))
+MEASURE(mobile, count_where(probe, dba_is_mobile))
+MEASURE(firing, count_where(probe, has_target))
+MEASURE(down, count_where(probe, dba_is_down))
+MEASURE(passengers, dba_count_passengers(at, member))
+MEASURE(spotter, dba_first_of(at, member, 1 << OBSERVER))
+MEASURE(unit_pips, dba_pips_of(at, member))
+MEASURE(unit_cost, dba_move_cost(at, dba_unit_battalion(at, member)))
 
 static int unit_range(const Probe *probe)
 {
@@ -180,15 +151,9 @@ static Point centre_of(const Probe *probe)
     return dba_unit_centre(probe->at, probe->member);
 }
 
-static int enemy_distance(const Probe *probe)
-{
-    return enemy_near(probe->at, dba_unit_side(probe->at, probe->member), centre_of(probe));
-}
-
-static int objective_distance(const Probe *probe)
-{
-    return point_distance(centre_of(probe), dba_objective_point(probe->at, probe->parameter));
-}
+MEASURE(enemy_distance, enemy_near(at, dba_unit_side(at, member), centre_of(probe)))
+MEASURE(objective_distance,
+        point_distance(centre_of(probe), dba_objective_point(at, probe->parameter)))
 
 static int hq_distance(const Probe *probe)
 {
@@ -212,29 +177,13 @@ static int spotted_from(const Position *at, int side, Point point)
     return count_near(at, enemy_of(side), point, dba_figures(at)->observer_range);
 }
 
-static int spots(const Probe *probe)
-{
-    return spotted_from(probe->at, probe->side, centre_of(probe));
-}
+MEASURE(spots, spotted_from(at, side, centre_of(probe)))
 
 /* ---- Objectives. */
 
-static int held(const Probe *probe)
-{
-    return dba_state(probe->at)->holder[probe->member] == probe->side;
-}
-
-static int friends(const Probe *probe)
-{
-    return count_near(probe->at, probe->side, dba_objective_point(probe->at, probe->member),
-                      4 * INCH);
-}
-
-static int enemies(const Probe *probe)
-{
-    return count_near(probe->at, enemy_of(probe->side),
-                      dba_objective_point(probe->at, probe->member), 4 * INCH);
-}
+MEASURE(held, dba_state(at)->holder[member] == side)
+MEASURE(friends, count_near(at, side, dba_objective_point(at, member), 4 * INCH))
+MEASURE(enemies, count_near(at, enemy_of(side), dba_objective_point(at, member), 4 * INCH))
 
 /* The middle of the side's fighting troops. */
 static Point main_body(const Position *at, int side)
@@ -252,40 +201,16 @@ static Point main_body(const Position *at, int side)
     return (Point){sum.x / max_int(count, 1), sum.y / max_int(count, 1)};
 }
 
-static int approach(const Probe *probe)
-{
-    return point_distance(main_body(probe->at, probe->side),
-                          dba_objective_point(probe->at, probe->member));
-}
-
-static int rough_way(const Probe *probe)
-{
-    return terrain_length_inside(&dba_rules(probe->at)->terrain, BROKEN_LAND, centre_of(probe),
-                                 dba_objective_point(probe->at, probe->parameter));
-}
-
-static int threat(const Probe *probe)
-{
-    return enemy_near(probe->at, probe->side, dba_objective_point(probe->at, probe->member));
-}
+MEASURE(approach, point_distance(main_body(at, side), dba_objective_point(at, member)))
+MEASURE(rough_way, terrain_length_inside(&dba_rules(at)->terrain, BROKEN_LAND, centre_of(probe),
+                                         dba_objective_point(at, probe->parameter)))
+MEASURE(threat, enemy_near(at, side, dba_objective_point(at, member)))
 
 /* ---- The position. */
 
-static int turns_left(const Probe *probe)
-{
-    return dba_rules(probe->at)->turns - probe->at->state->turn;
-}
-
-static int attacking(const Probe *probe)
-{
-    return dba_rules(probe->at)->attacker == probe->side;
-}
-
-static int objective_lead(const Probe *probe)
-{
-    return dba_objectives_held(probe->at, probe->side) -
-           dba_objectives_held(probe->at, enemy_of(probe->side));
-}
+MEASURE(turns_left, dba_rules(at)->turns - at->state->turn)
+MEASURE(attacking, dba_rules(at)->attacker == side)
+MEASURE(objective_lead, dba_objectives_held(at, side) - dba_objectives_held(at, enemy_of(side)))
 
 static int heavy_batteries(const Probe *probe)
 {
@@ -356,10 +281,7 @@ static const Prospect *fights_of(const Probe *probe)
     return prospect;
 }
 
-static int cost(const Probe *probe)
-{
-    return prospect_of(probe)->cost;
-}
+MEASURE(cost, prospect_of(probe)->cost)
 
 static int gain(const Probe *probe)
 {
@@ -369,10 +291,7 @@ static int gain(const Probe *probe)
     return point_distance(prospect->start, goal) - point_distance(prospect->end, goal);
 }
 
-static int end_enemy_distance(const Probe *probe)
-{
-    return enemy_near(probe->at, probe->side, prospect_of(probe)->end);
-}
+MEASURE(end_enemy_distance, enemy_near(at, side, prospect_of(probe)->end))
 
 static int end_ground(const Probe *probe)
 {
@@ -381,10 +300,7 @@ static int end_ground(const Probe *probe)
     return dba_ground_at(&dba_rules(probe->at)->terrain, prospect->end, prospect->facing);
 }
 
-static int end_spots(const Probe *probe)
-{
-    return spotted_from(probe->at, probe->side, prospect_of(probe)->end);
-}
+MEASURE(end_spots, spotted_from(at, side, prospect_of(probe)->end))
 
 static int end_crowd(const Probe *probe)
 {
@@ -415,37 +331,14 @@ static int exposure_at(const Position *at, int side, Point point, bool flying)
     return total;
 }
 
-static int exposure(const Probe *probe)
-{
-    return exposure_at(probe->at, dba_unit_side(probe->at, probe->member), centre_of(probe),
-                       dba_has(probe->at, probe->member, FLIERS));
-}
-
-static int end_exposure(const Probe *probe)
-{
-    return exposure_at(probe->at, probe->side, prospect_of(probe)->end,
-                       dba_has(probe->at, ARGS(Subject, probe->choice)->unit, FLIERS));
-}
-
-static int fights(const Probe *probe)
-{
-    return fights_of(probe)->fights;
-}
-
-static int kills(const Probe *probe)
-{
-    return fights_of(probe)->kills;
-}
-
-static int pushes(const Probe *probe)
-{
-    return fights_of(probe)->shaken;
-}
-
-static int deaths(const Probe *probe)
-{
-    return fights_of(probe)->deaths;
-}
+MEASURE(exposure,
+        exposure_at(at, dba_unit_side(at, member), centre_of(probe), dba_has(at, member, FLIERS)))
+MEASURE(end_exposure, exposure_at(at, side, prospect_of(probe)->end,
+                                  dba_has(at, ARGS(Subject, probe->choice)->unit, FLIERS)))
+MEASURE(fights, fights_of(probe)->fights)
+MEASURE(kills, fights_of(probe)->kills)
+MEASURE(pushes, fights_of(probe)->shaken)
+MEASURE(deaths, fights_of(probe)->deaths)
 
 static int kill_chance(const Probe *probe)
 {
@@ -469,15 +362,8 @@ static int in_square(const Probe *probe, int side)
                       dba_figures(probe->at)->siege_square * 2 / 3);
 }
 
-static int enemies_under(const Probe *probe)
-{
-    return in_square(probe, enemy_of(probe->side));
-}
-
-static int friends_under(const Probe *probe)
-{
-    return in_square(probe, probe->side);
-}
+MEASURE(enemies_under, in_square(probe, enemy_of(side)))
+MEASURE(friends_under, in_square(probe, side))
 
 static const Verb *const ORDERS[] = {&DBA_MOVE, &DBA_ATTACK, &DBA_ENGAGE, NULL};
 static const Verb *const ATTACKS[] = {&DBA_ATTACK, NULL};

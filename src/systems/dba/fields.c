@@ -1,141 +1,36 @@
 /* The names of stands, battalions and places, and the fields of the state. */
 #include "systems/dba/state.h"
 
-static const Rules *rules_of(const World *world)
-{
-    return world->rules;
-}
-
-static int stand_count(const World *world)
-{
-    return rules_of(world)->stand_count;
-}
-
-static int battalion_count(const World *world)
-{
-    return rules_of(world)->battalion_count;
-}
-
-static const char *battalion_id(const World *world, int battalion)
-{
-    return rules_of(world)->battalion[battalion].id;
-}
-
 static const char *battalion_title(const Position *at, int battalion)
 {
-    int name = dba_state(at)->battalion[battalion].name;
-
-    return name == NONE ? dba_rules(at)->battalion[battalion].title
-                        : names_text(at->world->names, name);
+    return roster_name(at, dba_state(at)->battalion[battalion].name,
+                       dba_rules(at)->battalion[battalion].title);
 }
 
-const char *dba_battalion_name(const Position *at, int battalion)
-{
-    return dba_state(at)->battalion[battalion].name == NONE
-               ? dba_rules(at)->battalion[battalion].name
-               : battalion_title(at, battalion);
-}
-
-static int unit_count(const World *world)
-{
-    return stand_count(world) + battalion_count(world);
-}
-
-static const char *unit_id(const World *world, int unit)
-{
-    int stands = stand_count(world);
-
-    return unit < stands ? rules_of(world)->stand[unit].id : battalion_id(world, unit - stands);
-}
-
-static const char *unit_title(const Position *at, int unit)
-{
-    return dba_is_stand(at, unit) ? dba_label(at, unit)
-                                  : battalion_title(at, dba_unit_battalion(at, unit));
-}
-
-static bool unit_known(const Position *at, int viewer, int unit)
+static bool stand_known(const Position *at, int viewer, int stand)
 {
     (void)viewer;
-    EACH_STAND (stand, dba_span(at, unit))
-        if (dba_stand(at, stand)->status != ABSENT)
-            return true;
-    return false;
+    return dba_stand(at, stand)->status != ABSENT;
 }
 
 static bool battalion_known(const Position *at, int viewer, int battalion)
 {
-    return unit_known(at, viewer, dba_battalion_unit(at, battalion));
+    EACH_STAND (stand, dba_rules(at)->battalion[battalion].stands)
+        if (stand_known(at, viewer, stand))
+            return true;
+    return false;
 }
 
-static int goal_count(const World *world)
-{
-    return rules_of(world)->terrain.place_count + unit_count(world);
-}
+static const Domain LANDMARK = {"place", PLACES_OF(Rules)};
 
-static const char *goal_id(const World *world, int goal)
-{
-    const Terrain *terrain = &rules_of(world)->terrain;
-
-    return goal < terrain->place_count ? terrain->places[goal].id
-                                       : unit_id(world, goal - terrain->place_count);
-}
-
-static const char *goal_title(const Position *at, int goal)
-{
-    const Terrain *terrain = &dba_rules(at)->terrain;
-
-    return goal < terrain->place_count ? terrain->places[goal].name
-                                       : unit_title(at, goal - terrain->place_count);
-}
-
-static bool goal_known(const Position *at, int viewer, int goal)
-{
-    int unit = goal - dba_rules(at)->terrain.place_count;
-
-    return unit < 0 || unit_known(at, viewer, unit);
-}
-
-static int division_count(const World *world)
-{
-    return rules_of(world)->division_count;
-}
-
-static const char *division_id(const World *world, int division)
-{
-    return rules_of(world)->division[division].id;
-}
-
-static const char *division_title(const Position *at, int division)
-{
-    return dba_rules(at)->division[division].title;
-}
-
-static int objective_count(const World *world)
-{
-    return rules_of(world)->objective_count;
-}
-
-static const char *objective_id(const World *world, int objective)
-{
-    return goal_id(world, rules_of(world)->objective[objective].place);
-}
-
-static const char *objective_title(const Position *at, int objective)
-{
-    return goal_title(at, dba_rules(at)->objective[objective].place);
-}
-
-const Domain DBA_STAND = {"stand", NULL, stand_count, unit_id, unit_title, unit_known};
-const Domain DBA_UNIT = {"unit", NULL, unit_count, unit_id, unit_title, unit_known};
-const Domain DBA_GOAL = {"place", NULL, goal_count, goal_id, goal_title, goal_known};
-const Domain DBA_BATTALION = {"battalion",     NULL,           battalion_count, battalion_id,
-                              battalion_title, battalion_known};
-const Domain DBA_DIVISION = {"division", NULL, division_count, division_id, division_title, NULL};
-const Domain DBA_OBJECTIVE = {"objective",     NULL, objective_count, objective_id,
-                              objective_title, NULL};
-const Domain DBA_COMPASS = WORDS("compass", "north", "north-east", "east", "south-east", "south",
-                                 "south-west", "west", "north-west");
+const Domain DBA_STAND = {"stand", ARRAY(Rules, stand, stand_count, id, label),
+                          .known = stand_known};
+const Domain DBA_BATTALION = {"battalion", ARRAY_OF_IDS(Rules, battalion, battalion_count, id),
+                              .title = battalion_title, .known = battalion_known};
+const Domain DBA_UNIT = {"unit", JOINED(&DBA_STAND, &DBA_BATTALION)};
+const Domain DBA_GOAL = {"place", JOINED(&LANDMARK, &DBA_UNIT)};
+const Domain DBA_DIVISION = {"division", ARRAY(Rules, division, division_count, id, title)};
+const Domain DBA_OBJECTIVE = {"objective", ARRAY(Rules, objective, objective_count, id, name)};
 const Domain DBA_DEPLOYMENT = WORDS("formation", "line", "column", "loose");
 
 static const Domain STATUS = WORDS("status", "absent", "present", "lost");

@@ -2,6 +2,7 @@
 #include "systems/dba/referee/referee.h"
 
 #include "board/tabletop/terrain_load.h"
+#include "kit/reading.h"
 
 #include <string.h>
 
@@ -16,32 +17,17 @@ typedef struct Reader {
     Point next_free; /* for battalions that the scenario does not place */
 } Reader;
 
-static int read_named(Loader *loader, const Node *node, const char *attribute, const Domain *domain,
-                      int fallback)
-{
-    if (fallback != NONE && !node_attribute(node, attribute))
-        return fallback;
-
-    int member = load_value(loader, node, attribute, (Type)NAMED(domain));
-
-    if (member == NONE)
-        load_fail(loader, node, "%s cannot be \"none\"", attribute);
-    return member;
-}
-
 static int read_facing(Loader *loader, const Node *node, int fallback)
 {
     if (!node_attribute(node, "facing"))
         return fallback;
-    return ARC_45 * read_named(loader, node, "facing", &DBA_COMPASS, NONE);
+    return ARC_45 * load_named(loader, node, "facing", &COMPASS_DOMAIN);
 }
 
-static bool id_taken(const Rules *rules, const char *id)
+static bool id_taken(const Reader *reader, const char *id)
 {
-    for (int i = 0; i < rules->battalion_count; i++)
-        if (strcmp(rules->battalion[i].id, id) == 0)
-            return true;
-    return terrain_find_place(&rules->terrain, id) >= 0;
+    return domain_find(reader->world, &DBA_BATTALION, id) != NONE ||
+           terrain_find_place(&reader->rules->terrain, id) >= 0;
 }
 
 static const char *capitals(Loader *loader, const char *id)
@@ -61,7 +47,7 @@ static BattalionEntry *open_battalion(Reader *reader, const Node *node, const ch
 
     if (rules->battalion_count == BATTALIONS_LIMIT)
         load_fail(reader->loader, node, "there is room for %d battalions", BATTALIONS_LIMIT);
-    if (id_taken(rules, id))
+    if (id_taken(reader, id))
         load_fail(reader->loader, node, "the id \"%s\" is used twice", id);
 
     BattalionEntry *entry = &rules->battalion[rules->battalion_count++];
@@ -108,14 +94,6 @@ static Stand *add_stand(Reader *reader, const Node *node, BattalionEntry *battal
     return &entry->start;
 }
 
-/* The computer's side has the stands of its level and below; the user's, those of `normal`. */
-static bool takes_part(const Reader *reader, const Node *node, int side)
-{
-    int level = side == reader->world->side ? LEVEL_NORMAL : (int)reader->world->level;
-
-    return read_named(reader->loader, node, "level", &LEVEL_DOMAIN, LEVEL_EASY) <= level;
-}
-
 static void put(Stand *stand, Point centre)
 {
     stand->x = centre.x;
@@ -125,15 +103,15 @@ static void put(Stand *stand, Point centre)
 static void read_stands(Reader *reader, const Node *node, BattalionEntry *battalion, int facing)
 {
     Loader *loader = reader->loader;
-    int troop = read_named(loader, node, "type", &DBA_TROOP, NONE);
-    int count = load_value_or(loader, node, "count", (Type)NUMBER(1, BATTALION_SIZE_LIMIT), 1);
-    bool on_foot = load_value_or(loader, node, "dismounted", (Type)FLAG, false);
+    int troop = load_named(loader, node, "type", &DBA_TROOP);
+    int count = load_number_or(loader, node, "count", 1, BATTALION_SIZE_LIMIT, 1);
+    bool on_foot = load_flag(loader, node, "dismounted");
 
     if (on_foot && !among(troop, HORSEMEN))
         load_fail(loader, node, "only cavalry can be dismounted");
-    if (!takes_part(reader, node, battalion->side))
+    if (!roster_takes_part(loader, node, battalion->side))
         return;
-    if (load_value_or(loader, node, "command", (Type)FLAG, false))
+    if (load_flag(loader, node, "command"))
         battalion->leader = battalion->stands.end;
 
     for (int i = 0; i < count; i++) {
@@ -142,7 +120,7 @@ static void read_stands(Reader *reader, const Node *node, BattalionEntry *battal
         dba_raise(stand, troop);
         stand->on_foot |= on_foot;
         stand->facing = read_facing(loader, node, facing);
-        stand->ground = load_value_or(loader, node, "ground", (Type)NAMED(&DBA_GROUND), NONE);
+        stand->ground = load_named_or(loader, node, "ground", &DBA_GROUND, NONE);
         if (node_attribute(node, "at"))
             put(stand, point_offset(terrain_load_point(loader, node, "at", &reader->rules->terrain),
                                     stand->facing, (2 * i + 1 - count) * STAND_WIDTH / 2, 0));
@@ -246,7 +224,7 @@ static void read_battalion(Reader *reader, const Node *node, int division)
         battalion->name = node_attribute(node, "name");
         battalion->title = load_format(loader, "%s (%s)", battalion->title, battalion->name);
     }
-    battalion->deployment = read_named(loader, node, "formation", &DBA_DEPLOYMENT, LINE);
+    battalion->deployment = load_named_or(loader, node, "formation", &DBA_DEPLOYMENT, LINE);
     EACH_CHILD (stand, node, "stand")
         read_stands(reader, stand, battalion, facing);
     if (battalion->stands.first == battalion->stands.end) {
@@ -266,7 +244,7 @@ static bool scenario_uses_id(const Reader *reader, const char *id)
             if (strcmp(load_id_from(reader->loader, load_string(reader->loader, battalion, "id")),
                        id) == 0)
                 return true;
-    return id_taken(reader->rules, id);
+    return id_taken(reader, id);
 }
 
 /* Empty battalions for the referee's `add`, lettered from A for one side and from N for the other.
@@ -331,7 +309,7 @@ static void read_side(Reader *reader, int side)
     rules->side[side].first = rules->stand_count;
     rules->doctrine[side] = side == rules->attacker ? "assault" : "defence";
     EACH_CHILD (node, reader->scenario, "division")
-        if (read_named(reader->loader, node, "side", &SIDE_DOMAIN, NONE) == side)
+        if (load_named(reader->loader, node, "side", &SIDE_DOMAIN) == side)
             read_division(reader, node, side);
     if (rules->stand_count == rules->side[side].first)
         load_fail(reader->loader, reader->scenario, "the %s need a <division> with a stand in it",
@@ -347,17 +325,17 @@ static void read_objectives(Reader *reader)
 
     EACH_CHILD (node, reader->scenario, "objective") {
         const char *name = load_string(reader->loader, node, "place");
-        int place = terrain_find_place(&rules->terrain, load_id_from(reader->loader, name));
+        int place = load_place(reader->loader, node, "place", &rules->terrain);
 
-        if (place < 0)
-            load_fail(reader->loader, node, "the terrain has no place \"%s\"", name);
         if (rules->objective_count == OBJECTIVES_LIMIT)
             load_fail(reader->loader, node, "there is room for %d objectives", OBJECTIVES_LIMIT);
-        for (int i = 0; i < rules->objective_count; i++)
-            if (rules->objective[i].place == place)
-                load_fail(reader->loader, node, "\"%s\" is an objective already", name);
-        rules->objective[rules->objective_count++] = (Objective){
-            place, load_value_or(reader->loader, node, "held", (Type)NAMED(&SIDE_DOMAIN), NONE)};
+        if (objective_find(rules->objective, rules->objective_count, place) != NONE)
+            load_fail(reader->loader, node, "\"%s\" is an objective already", name);
+
+        Objective *objective = &rules->objective[rules->objective_count++];
+
+        *objective = objective_new(&rules->terrain, place);
+        objective->holder = load_named_or(reader->loader, node, "held", &SIDE_DOMAIN, NONE);
     }
 }
 
@@ -373,7 +351,7 @@ static void settle_stands(Reader *reader)
         if (start->status != PRESENT)
             continue;
         if (node_attribute(node, "aboard")) {
-            start->carrier = read_named(reader->loader, node, "aboard", &DBA_STAND, NONE);
+            start->carrier = load_named(reader->loader, node, "aboard", &DBA_STAND);
             start->x = rules->stand[start->carrier].start.x;
             start->y = rules->stand[start->carrier].start.y;
         }
@@ -435,9 +413,9 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
     world->rules = rules;
     dba_load_charts(loader, &rules->charts);
     rules->terrain = terrain_load(loader, scenario, &DBA_LAND);
-    rules->attacker = read_named(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
-    rules->turns = load_value_or(loader, scenario, "turns", (Type)NUMBER(1, TURNS_LIMIT), 12);
-    rules->musters = load_value_or(loader, scenario, "muster", (Type)FLAG, false);
+    rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
+    rules->turns = load_number_or(loader, scenario, "turns", 1, TURNS_LIMIT, 12);
+    rules->musters = load_flag(loader, scenario, "muster");
     if (rules->musters && world->mode == MODE_PLAY)
         load_fail_as(loader, REFUSED_FOR_MODE, scenario,
                      "This scenario's armies are typed in at a real table: use `salient referee`.");

@@ -12,15 +12,12 @@ static void muster_stand(const Position *at, Muster *muster, int stand)
     const Stand *start = &dba_rules(at)->stand[stand].start;
 
     muster_open(muster, "stand");
-    muster_attribute(muster, "type", "%s", DBA_TROOP.words[it->troop]);
-    if (dba_leader(at, stand) == stand)
-        muster_attribute(muster, "command", "yes");
-    if (it->on_foot)
-        muster_attribute(muster, "dismounted", "yes");
+    muster_member(muster, "type", &DBA_TROOP, it->troop);
+    muster_flag(muster, "command", dba_leader(at, stand) == stand);
+    muster_flag(muster, "dismounted", it->on_foot);
     if (start->status == PRESENT && start->carrier == NONE) {
-        muster_attribute(muster, "at", "%s,%s", dba_inches(start->x).text,
-                         dba_inches(start->y).text);
-        muster_attribute(muster, "facing", "%s", DBA_COMPASS.words[start->facing / ARC_45]);
+        muster_spot(muster, "at", start->x, start->y);
+        muster_member(muster, "facing", &COMPASS_DOMAIN, start->facing / ARC_45);
     }
     muster_close(muster);
 }
@@ -31,20 +28,19 @@ static void muster_division(const Position *at, Muster *muster, int division)
     const DivisionEntry *entry = &rules->division[division];
 
     muster_open(muster, "division");
-    muster_attribute(muster, "side", "%s", domain_id(at->world, &SIDE_DOMAIN, entry->side));
-    muster_attribute(muster, "name", "%s", entry->title);
-    muster_attribute(muster, "facing", "%s", DBA_COMPASS.words[entry->facing / ARC_45]);
-    muster_attribute(muster, "doctrine", "%s", rules->doctrine[entry->side]);
+    muster_member(muster, "side", &SIDE_DOMAIN, entry->side);
+    muster_text(muster, "name", entry->title);
+    muster_member(muster, "facing", &COMPASS_DOMAIN, entry->facing / ARC_45);
+    muster_text(muster, "doctrine", rules->doctrine[entry->side]);
     for (int i = 0; i < rules->battalion_count; i++) {
         int unit = dba_battalion_unit(at, i);
 
         if (rules->battalion[i].division != division || !dba_has(at, unit, ANY_TROOPS))
             continue;
         muster_open(muster, "battalion");
-        muster_attribute(muster, "id", "%s", rules->battalion[i].id);
-        muster_attribute(muster, "name", "%s", dba_battalion_name(at, i));
-        muster_attribute(muster, "formation", "%s",
-                         DBA_DEPLOYMENT.words[rules->battalion[i].deployment]);
+        muster_text(muster, "id", rules->battalion[i].id);
+        muster_text(muster, "name", dba_battalion_name(at, i));
+        muster_member(muster, "formation", &DBA_DEPLOYMENT, rules->battalion[i].deployment);
         EACH_STAND (stand, dba_span(at, unit))
             if (dba_present(at, stand))
                 muster_stand(at, muster, stand);
@@ -57,8 +53,8 @@ void dba_muster(const Position *at, Muster *muster)
 {
     const Rules *rules = dba_rules(at);
 
-    muster_attribute(muster, "attacker", "%s", domain_id(at->world, &SIDE_DOMAIN, rules->attacker));
-    muster_attribute(muster, "turns", "%d", rules->turns);
+    muster_member(muster, "attacker", &SIDE_DOMAIN, rules->attacker);
+    muster_number(muster, "turns", rules->turns);
     for (const Node *child = at->world->scenario->child; child; child = child->next)
         if (strcmp(child->name, "terrain") == 0 || strcmp(child->name, "objective") == 0)
             muster_copy(muster, child);

@@ -1,6 +1,8 @@
 /* An estimate of who is winning. All its fractions are thousandths. */
 #include "systems/dba/rules/rules.h"
 
+#include "kit/judging.h"
+
 enum { WHOLE = 1000 };
 
 /* What each thing adds to a side's log-odds. They are rounded from a fit to the results of games
@@ -152,7 +154,6 @@ void dba_standing(const Position *at, Standing *standing)
 
     /* x / hypot(x, 2) is near enough to the logistic curve. */
     lead = clamp_int(lead, -20 * WHOLE, 20 * WHOLE);
-    standing->chance = 500 + 500 * lead / point_distance((Point){0, 0}, (Point){lead, 2 * WHOLE});
-    if (at->state->outcome != NONE)
-        standing->chance = at->state->outcome == DRAW ? 500 : at->state->outcome == 0 ? WHOLE : 0;
+    standing->chance = standing_chance(
+        at, 0, 500 + 500 * lead / point_distance((Point){0, 0}, (Point){lead, 2 * WHOLE}));
 }

@@ -2,6 +2,8 @@
 #ifndef SALIENT_SYSTEMS_DBA_STATE_H
 #define SALIENT_SYSTEMS_DBA_STATE_H
 
+#include "kit/places.h"
+#include "kit/roster.h"
 #include "systems/dba/charts.h"
 
 enum {
@@ -148,10 +150,6 @@ typedef struct DivisionEntry {
     int side, facing;
 } DivisionEntry;
 
-typedef struct Objective {
-    int place, holder;
-} Objective;
-
 /* A unit is a stand or a battalion; a goal is a landmark or a unit. Each numbers the former first.
  */
 typedef struct Rules {
@@ -173,11 +171,8 @@ typedef struct Rules {
 } Rules;
 
 extern const Domain DBA_STAND, DBA_BATTALION, DBA_DIVISION, DBA_UNIT, DBA_GOAL, DBA_OBJECTIVE,
-    DBA_COMPASS, DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_ARM;
+    DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_ARM;
 extern const Group DBA_GROUPS[];
-
-/* Without the id that its title has. */
-const char *dba_battalion_name(const Position *at, int battalion);
 
 static inline const Rules *dba_rules(const Position *at)
 {
@@ -292,6 +287,18 @@ static inline int dba_leader(const Position *at, int stand)
 static inline const char *dba_unit_title(const Position *at, int unit)
 {
     return domain_title(at, &DBA_UNIT, unit);
+}
+
+/* Without the id that its title has. */
+static inline const char *dba_battalion_name(const Position *at, int battalion)
+{
+    return roster_name(at, dba_state(at)->battalion[battalion].name,
+                       dba_rules(at)->battalion[battalion].name);
+}
+
+static inline Point dba_objective_point(const Position *at, int objective)
+{
+    return dba_rules(at)->objective[objective].at;
 }
 
 /* What the stand fights as just now (D17). */

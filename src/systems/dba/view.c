@@ -2,6 +2,7 @@
 #include "systems/dba/rules/facts.h"
 
 #include "board/tabletop/draw.h"
+#include "kit/lists.h"
 
 static const Style STYLES[LAND_KINDS] = {
     STYLE_ROUGH, STYLE_CRATERS, STYLE_MARSH,      STYLE_WOOD,   STYLE_TOWN,
@@ -46,12 +47,6 @@ static const char *troop_title(const Position *at, int stand)
     return domain_title(at, &DBA_TROOP, dba_troop(at, stand));
 }
 
-static void add_note(Line *line, bool wanted, const char *note)
-{
-    if (wanted)
-        line_add(line, "%s%s", line->length ? ", " : "", note);
-}
-
 static bool is_shaken(const Position *at, int stand)
 {
     return dba_is_down(at, stand) || dba_is_down_next_turn(at, stand);
@@ -64,26 +59,22 @@ static void describe(const Position *at, int stand, Line *notes)
 
     int passengers = dba_is(at, stand, CARRIERS) ? dba_count_passengers(at, stand) : 0;
 
-    add_note(notes, dba_leader(at, stand) == stand && it->troop != HEADQUARTERS, "command");
+    note_if(notes, dba_leader(at, stand) == stand && it->troop != HEADQUARTERS, "command");
     if (it->ground > OPEN && it->carrier == NONE && it->troop != WIRE)
-        add_note(notes, it->ground == BROKEN || dba_is(at, stand, DIGGERS),
-                 it->ground == BROKEN ? "broken ground" : DBA_GROUND.words[it->ground]);
-    if (is_shaken(at, stand)) {
-        add_note(notes, true, it->troop == SIEGE_BATTERY ? "silenced" : "in bunkers");
-        line_add(notes, dba_is_down(at, stand) ? " to turn %d" : " in turn %d", it->down_until);
-    }
-    add_note(notes, it->duty == OBSERVING, "observing");
-    add_note(notes, it->duty == FIGHTING, "fighting");
-    add_note(notes, dba_deployed(at, stand) && dba_is_stray(at, stand), "out of command");
-    add_note(notes, dba_in_melee(at, stand), "in melee");
-    if (it->carrier != NONE) {
-        add_note(notes, true, "aboard ");
-        line_add(notes, "%s", dba_label(at, it->carrier));
-    }
-    if (passengers > 0) {
-        add_note(notes, true, "carrying ");
-        line_add(notes, "%d", passengers);
-    }
+        note_if(notes, it->ground == BROKEN || dba_is(at, stand, DIGGERS),
+                it->ground == BROKEN ? "broken ground" : DBA_GROUND.words[it->ground]);
+    if (is_shaken(at, stand))
+        line_join(notes, ", ", "%s %s turn %d",
+                  it->troop == SIEGE_BATTERY ? "silenced" : "in bunkers",
+                  dba_is_down(at, stand) ? "to" : "in", it->down_until);
+    note_if(notes, it->duty == OBSERVING, "observing");
+    note_if(notes, it->duty == FIGHTING, "fighting");
+    note_if(notes, dba_deployed(at, stand) && dba_is_stray(at, stand), "out of command");
+    note_if(notes, dba_in_melee(at, stand), "in melee");
+    if (it->carrier != NONE)
+        line_join(notes, ", ", "aboard %s", dba_label(at, it->carrier));
+    if (passengers > 0)
+        line_join(notes, ", ", "carrying %d", passengers);
 }
 
 static void draw_stand(const Position *at, View *view, int stand)
@@ -97,13 +88,13 @@ static void draw_stand(const Position *at, View *view, int stand)
     line_add(&name, "%s %s", entry->label, troop_title(at, stand));
     line_add(&label, "%.4s", entry->label);
     describe(at, stand, &notes);
-    add_note(&notes, frozen, "frozen");
+    note_if(&notes, frozen, "frozen");
     draw_base(view, dba_base(at, stand),
               (ViewPiece){.id = entry->id,
                           .group = dba_rules(at)->battalion[entry->battalion].id,
                           .name = name.text,
                           .label = label.text,
-                          .note = notes.length ? notes.text : NULL,
+                          .note = text_or_null(&notes),
                           .side = entry->side,
                           .symbol = SYMBOLS[dba_troop(at, stand)],
                           .shaken = frozen || is_shaken(at, stand)});
@@ -120,17 +111,9 @@ static void draw_table(const Position *at, View *view)
     const DbaState *state = dba_state(at);
 
     draw_terrain(view, &rules->terrain, STYLES);
-    for (int i = 0; i < rules->objective_count; i++) {
-        const Landmark *place = &rules->terrain.places[rules->objective[i].place];
-
-        draw_circle(view, (Circle){place->at, dba_figures(at)->objective_reach},
-                    (ViewArea){.id = place->id,
-                               .name = place->name,
-                               .style = STYLE_OBJECTIVE,
-                               .held = state->holder[i] == NONE ? HELD_BY_NOBODY
-                                                                : HELD_BY + state->holder[i],
-                               .worth = 1});
-    }
+    for (int i = 0; i < rules->objective_count; i++)
+        objective_draw(view, &rules->objective[i], dba_figures(at)->objective_reach,
+                       state->holder[i]);
     for (int i = 0; i < SIDES * PLOTS_A_SIDE; i++) {
         const Plot *plot = &state->plot[i];
         Line note = {0};
@@ -207,46 +190,51 @@ static void add_place(const Position *at, Line *line, const char *opening, int s
                  dba_inches((point.y + 5) / 10 * 10).text);
 }
 
-static void add_figure(Line *line, int inches)
+#define FIGURE_CELL(name, hundredths)                                                \
+    static void name(const Row *row, Line *cell)                                     \
+    {                                                                                \
+        const Profile *profile = dba_profile(row->at, row->member);                  \
+                                                                                     \
+        line_add(cell, "%s", (hundredths) == 0 ? "-" : dba_inches(hundredths).text); \
+    }
+
+FIGURE_CELL(cell_move, profile->move)
+FIGURE_CELL(cell_range, dba_is_siege_gun(row->at, row->member) ? 0 : profile->range)
+FIGURE_CELL(cell_fire, INCH * profile->fire)
+FIGURE_CELL(cell_close, INCH * profile->close)
+
+static void cell_troop(const Row *row, Line *cell)
 {
-    line_add(line, "\t%s", inches == 0 ? "-" : dba_inches(inches).text);
+    line_add(cell, "%s", troop_title(row->at, row->member));
 }
 
-static void list_stand(const Position *at, View *view, int stand)
+static void cell_notes(const Row *row, Line *cell)
 {
-    const Profile *profile = dba_profile(at, stand);
-    Line row = {0};
-    Line notes = {0};
-
-    line_add(&row, "%s\t%s", dba_label(at, stand), troop_title(at, stand));
-    add_figure(&row, profile->move);
-    add_figure(&row, dba_troop(at, stand) == SIEGE_BATTERY ? 0 : profile->range);
-    add_figure(&row, profile->fire * INCH);
-    add_figure(&row, profile->close * INCH);
-    add_place(at, &notes, "", stand);
-    describe(at, stand, &notes);
-    view_row(view, "%s\t%s", row.text, notes.text);
+    add_place(row->at, cell, "", row->member);
+    describe(row->at, row->member, cell);
 }
 
-static void list_roster(const Position *at, View *view, int side)
+static const Column ROSTER[] = {
+    {"Id", cell_title},  {"Unit", cell_troop},  {"Move", cell_move},   {"Range", cell_range},
+    {"Fire", cell_fire}, {"Close", cell_close}, {"Notes", cell_notes}, {0}};
+
+static void list_roster(const Position *at, int viewer, View *view, int side)
 {
     const Rules *rules = dba_rules(at);
+    List list = list_start(view, at, viewer, &DBA_STAND, ROSTER, "roster", side,
+                           side_title(at->world, side));
 
-    view_list(view, "roster", side, side_title(at->world, side),
-              "Id|Unit|Move|Range|Fire|Close|Notes");
     for (int i = 0; i < rules->battalion_count; i++) {
         int present = dba_all_where(at, rules->battalion[i].stands, dba_present, NULL);
-        Line notes = {0};
 
         if (rules->battalion[i].side != side || present == 0)
             continue;
-        line_add(&notes, "%d stand%s", present, present == 1 ? "" : "s");
-        add_note(&notes, dba_state(at)->battalion[i].frozen, "frozen");
-        view_row(view, "%s\t%s\t\t\t\t\t%s", rules->battalion[i].id, dba_battalion_name(at, i),
-                 notes.text);
+        view_row(view, "%s\t%s\t\t\t\t\t%d stand%s%s", rules->battalion[i].id,
+                 dba_battalion_name(at, i), present, plural(present),
+                 dba_state(at)->battalion[i].frozen ? ", frozen" : "");
         EACH_STAND (stand, rules->battalion[i].stands)
             if (dba_is_manned(at, stand))
-                list_stand(at, view, stand);
+                list_add(&list, stand);
     }
 }
 
@@ -347,7 +335,7 @@ void dba_view(const Position *at, int viewer, View *view)
         draw_table(at, view);
     list_status(at, view);
     for (int side = 0; side < SIDES; side++)
-        list_roster(at, view, side);
+        list_roster(at, viewer, view, side);
     list_orders(at, viewer, view);
     list_pending(at, view);
     list_packup(at, view);

@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static Trial *current;
-
 static const char *or_else(const char *text, const char *fallback)
 {
     return text ? text : fallback;
@@ -29,22 +27,11 @@ const char *field_xml(const Battlefield *field)
     return xml;
 }
 
-int field_clear(void **unused)
-{
-    (void)unused;
-    if (current)
-        trial_free(current);
-    current = NULL;
-    return 0;
-}
-
 Trial *field_set_up(const Battlefield *field)
 {
     const char *options[] = {field->option, NULL};
 
-    field_clear(NULL);
-    current = TRIAL(&DBA_SYSTEM, field_xml(field), .mode = field->mode, .options = options);
-    return current;
+    return TRIAL(&DBA_SYSTEM, field_xml(field), .mode = field->mode, .options = options);
 }
 
 Trial *field_start(int pips, Trial *trial)
@@ -81,7 +68,14 @@ void next_fire(Trial *trial, int side)
     do
         pass(trial);
     while (trial->state->turn == turn && !(at_step(trial, "fire") && decider(&trial->at) == side));
-    assert_string_equal(trial_step(trial), "fire");
+    assert_step(trial, "fire");
+}
+
+void shoot(Trial *trial, int firer, int target)
+{
+    next_fire(trial, 0);
+    TRIAL_DICE(trial, firer, target);
+    trial_do(trial, "fire");
 }
 
 static const char *stand_path(const char *stand, const char *field)
@@ -100,9 +94,4 @@ int stand_value(const Trial *trial, const char *stand, const char *field)
 const char *stand_text(Trial *trial, const char *stand, const char *field)
 {
     return trial_text(trial, stand_path(stand, field));
-}
-
-int pips_left(const Trial *trial)
-{
-    return trial_get(trial, "division.blue.pips");
 }

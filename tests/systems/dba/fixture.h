@@ -19,6 +19,12 @@
 #define BYSTANDERS BATTALION("z", "50,46", STANDS(9, "cavalry"))
 #define RESERVE BATTALION("y", "50,2", STANDS(9, "cavalry"))
 
+#define TRENCH_AT_14 "<line kind='trench' points='0,14 30,14'/>"
+#define FARM "<place id='farm' at='10,14'/>"
+#define FARM_HELD "<objective place='farm' held='central'/>"
+/* So that the Allies have a fire step, whatever their guns can do. */
+#define PICKET ONE("x", "infantry", "50,43")
+
 typedef struct Battlefield {
     const char *terrain, *objectives, *allies, *central;
     const char *option; /* "NAME=VALUE" */
@@ -26,11 +32,9 @@ typedef struct Battlefield {
     Mode mode;
 } Battlefield;
 
-/* Sets the battle up, and runs no step. The last one made is freed by the next, or by field_clear.
- */
+/* Sets the battle up, and runs no step. */
 #define SET_UP(...) field_set_up(&(Battlefield){__VA_ARGS__})
 Trial *field_set_up(const Battlefield *field);
-int field_clear(void **unused);
 
 /* The same, at the Allies' first move with this many PIPs. */
 #define BATTLE(pips, ...) field_start((pips), SET_UP(__VA_ARGS__))
@@ -45,14 +49,15 @@ void next_move(Trial *trial, int side, int pips);
 /* Ends the move, and goes on to this side's next fire step with the other side holding its fire. */
 void next_fire(Trial *trial, int side);
 
+/* The Allies' next volley, with these dice. */
+void shoot(Trial *trial, int firer, int target);
+
 /* Ends the present step with nobody firing. */
 void pass(Trial *trial);
 
 /* A field of a stand: as its int, and as it is spelled. */
 int stand_value(const Trial *trial, const char *stand, const char *field);
 const char *stand_text(Trial *trial, const char *stand, const char *field);
-
-int pips_left(const Trial *trial);
 
 #define assert_at(trial, stand, x, y)                                        \
     do {                                                                     \
@@ -61,14 +66,6 @@ int pips_left(const Trial *trial);
     } while (0)
 #define assert_stand(trial, stand, field, text) \
     assert_string_equal(stand_text((trial), (stand), (field)), (text))
-#undef assert_told
-#define assert_told(trial, part) assert_contains(trial_story((trial), PUBLIC), (part))
-
-int test_outcomes(void);
-int test_movement(void);
-int test_fighting(void);
-int test_special_stands(void);
-int test_desk(void);
-int test_scenarios(void);
+#define assert_pips(trial, pips) assert_value((trial), "division.blue.pips", (pips))
 
 #endif

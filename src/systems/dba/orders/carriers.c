@@ -53,7 +53,7 @@ static void list_load(const Position *at, int piece, Choices *choices)
     for (int i = 0, carrier_count = carrier_pieces(at, carriers); i < carrier_count; i++)
         for (int j = 0, count = dba_own_battalions(at, units); j < count; j++)
             if (dba_has(at, units[j], FOOT | BATTERIES))
-                dba_offer_if_legal(at, choices, COMMAND(&DBA_LOAD, units[j], carriers[i]));
+                OFFER_CHECKED(at, choices, units[j], carriers[i]);
 }
 
 /* The unit named may be the carrier or its load. */

@@ -1,6 +1,8 @@
 /* The move step in either mode: its prompt, paying for an observer, and its end. */
 #include "systems/dba/orders/orders.h"
 
+#include "kit/lists.h"
+
 void dba_prompt_pips(const Position *at, const Step *step, Line *out)
 {
     const Rules *rules = dba_rules(at);
@@ -13,7 +15,7 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
 
         if (rules->division[i].side == step->side && !dba_state(at)->division[i].broken)
             line_add(out, "%s%s has %d PIP%s.", out->length ? " " : "", rules->division[i].title,
-                     pips, pips == 1 ? "" : "s");
+                     pips, plural(pips));
     }
     for (int i = 0; i < count; i++) {
         int cost = dba_move_cost(at, dba_unit_battalion(at, units[i]));

@@ -167,14 +167,14 @@ static void offer_ways(const Position *at, Command command, bool march, bool col
 {
     Move *move = ARGS_IN(Move, &command);
 
-    dba_offer_if_legal(at, choices, command);
+    offer_checked(at, &command, choices);
     if (column) {
         move->together = true;
-        dba_offer_if_legal(at, choices, command);
+        offer_checked(at, &command, choices);
     }
     if (march) {
         move->march = true;
-        dba_offer_if_legal(at, choices, command);
+        offer_checked(at, &command, choices);
     }
 }
 
@@ -206,7 +206,7 @@ static void list_moves(const Position *at, int unit, Choices *choices)
         offer_ways(at, COMMAND(&DBA_MOVE, unit, place), march && !near, column, choices);
     }
     offer_ways(at, move_by_heading(unit, FORWARD), march, column, choices);
-    dba_offer_if_legal(at, choices, move_by_heading(unit, BACK));
+    offer_ways(at, move_by_heading(unit, BACK), false, false, choices);
     if (dba_is(at, first, ON_TRACKS))
         return;
 
@@ -214,7 +214,8 @@ static void list_moves(const Position *at, int unit, Choices *choices)
     for (int hand = -1; hand <= 1; hand += 2) {
         int bearing = facing_turn(dba_stand(at, first)->facing + 1, hand * ARC_45);
 
-        dba_offer_if_legal(at, choices, move_by_heading(unit, HEADING_NORTH + bearing / ARC_45));
+        offer_ways(at, move_by_heading(unit, HEADING_NORTH + bearing / ARC_45), false, false,
+                   choices);
     }
 }
 
@@ -250,7 +251,7 @@ static void list_closings(const Position *at, int unit, Choices *choices)
             (!attack && !dba_has(at, enemy, ~(1 << WIRE))))
             continue;
         if (any_within(at, unit, enemy, reach))
-            dba_offer_if_legal(at, choices, COMMAND(choices->verb, unit, enemy));
+            OFFER_CHECKED(at, choices, unit, enemy);
     }
 }
 
@@ -277,7 +278,7 @@ const Verb DBA_MOVE = {
                                      "Which way?", NULL},
              [ARG(Move, inches)] = {"inches", INCHES(1, 200 * INCH), ARG_OPTIONAL, NULL,
                                     "How far at most?", NULL},
-             [ARG(Move, face)] = {"face", NAMED(&DBA_COMPASS), ARG_OPTIONAL, "face",
+             [ARG(Move, face)] = {"face", NAMED(&COMPASS_DOMAIN), ARG_OPTIONAL, "face",
                                   "Facing which way?", NULL},
              [ARG(Move, formation)] = {"formation", NAMED(&DBA_DEPLOYMENT), ARG_OPTIONAL, "in",
                                        "In what formation?", NULL},

@@ -30,13 +30,7 @@ int dba_own_battalions(const Position *at, int pieces[PIECES_LIMIT])
     return dba_battalions_where(at, dba_is_manned, pieces);
 }
 
-void dba_offer_if_legal(const Position *at, Choices *choices, Command command)
-{
-    if (command.verb->check(at, &command, NULL))
-        offer_command(choices, &command);
-}
-
 void dba_list_piece(const Position *at, int piece, Choices *choices)
 {
-    dba_offer_if_legal(at, choices, COMMAND(choices->verb, piece));
+    OFFER_CHECKED(at, choices, piece);
 }

@@ -2,6 +2,7 @@
 #ifndef SALIENT_SYSTEMS_DBA_ORDERS_ORDERS_H
 #define SALIENT_SYSTEMS_DBA_ORDERS_ORDERS_H
 
+#include "kit/judging.h"
 #include "systems/dba/rules/facts.h"
 
 /* The argument of a verb that has only the one, and the first of any that names a unit. */
@@ -23,8 +24,6 @@ bool dba_fits_enemy(const Position *at, int unit);
  * troops in play. */
 int dba_battalions_where(const Position *at, StandTest *test, int pieces[PIECES_LIMIT]);
 int dba_own_battalions(const Position *at, int pieces[PIECES_LIMIT]);
-
-void dba_offer_if_legal(const Position *at, Choices *choices, Command command);
 
 /* A `list` that offers the verb with the piece alone, if that passes its check. */
 void dba_list_piece(const Position *at, int piece, Choices *choices);

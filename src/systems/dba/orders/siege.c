@@ -59,13 +59,12 @@ static void list_plots(const Position *at, int battery, Choices *choices)
     const Rules *rules = dba_rules(at);
 
     for (int i = 0; i < rules->objective_count; i++)
-        dba_offer_if_legal(at, choices, COMMAND(&DBA_PLOT, battery, rules->objective[i].place));
+        OFFER_CHECKED(at, choices, battery, rules->objective[i].place);
     for (int i = 0; i < rules->battalion_count; i++) {
         int unit = dba_battalion_unit(at, i);
 
         if (rules->battalion[i].side != decider(at) && dba_has(at, unit, ~(FLIERS | 1 << WIRE)))
-            dba_offer_if_legal(at, choices,
-                               COMMAND(&DBA_PLOT, battery, rules->terrain.place_count + unit));
+            OFFER_CHECKED(at, choices, battery, rules->terrain.place_count + unit);
     }
 }
 

@@ -312,7 +312,7 @@ static void list_melees(const Position *at, int stand, Choices *choices)
     int count = fresh_stands(at, enemy_of(dba_side(at, stand)), enemies);
 
     for (int i = 0; i < count && dba_is(at, stand, CHARGERS); i++)
-        dba_offer_if_legal(at, choices, COMMAND(&DBA_REPORT_MELEE, stand, enemies[i]));
+        OFFER_CHECKED(at, choices, stand, enemies[i]);
 }
 
 static bool forecast_melee(const Position *at, const Command *command, Forecast *forecast)

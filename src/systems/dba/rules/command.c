@@ -1,6 +1,8 @@
 /* Command: the PIP roll, what orders cost, the two radii, and the loss of a leader. */
 #include "systems/dba/rules/facts.h"
 
+#include "kit/lists.h"
+
 static void refresh(Ruling *ruling, int side)
 {
     const Rules *rules = dba_rules(&ruling->at);
@@ -76,7 +78,7 @@ bool dba_check_pips(const Position *at, int unit, int cost, Line *why)
 
     if (cost <= pips)
         return true;
-    return refuse(why, "That costs %d PIP%s, and %s has %d left.", cost, cost == 1 ? "" : "s",
+    return refuse(why, "That costs %d PIP%s, and %s has %d left.", cost, plural(cost),
                   dba_rules(at)->division[dba_unit_division(at, unit)].title, pips);
 }
 

@@ -59,11 +59,6 @@ Point dba_spot(const Position *at, int spot)
     return dba_unit_centre(at, spot - terrain->place_count);
 }
 
-Point dba_objective_point(const Position *at, int objective)
-{
-    return dba_rules(at)->terrain.places[dba_rules(at)->objective[objective].place].at;
-}
-
 Point dba_behind(const Position *at, int stand, int inches)
 {
     return point_step(dba_centre(at, stand), dba_stand(at, stand)->facing, -inches);

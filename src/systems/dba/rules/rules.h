@@ -80,7 +80,6 @@ Point dba_unit_centre(const Position *at, int unit);
 
 /* Where a landmark, a unit or a typed point is. */
 Point dba_spot(const Position *at, int spot);
-Point dba_objective_point(const Position *at, int objective);
 
 /* The point so far straight behind the stand's centre. */
 Point dba_behind(const Position *at, int stand, int inches);

@@ -14,41 +14,39 @@ static void to_allied_fire(Trial *trial)
 {
     pass(trial);
     pass(trial);
-    assert_string_equal(trial_step(trial), "fire-reports");
+    assert_step(trial, "fire-reports");
 }
 
-static void d5_d7_the_desk_keeps_count_of_pips(void **unused)
+TEST(d5_d7_the_desk_keeps_count_of_pips)
 {
     Trial *trial = DESK(6, .allies = FOOT("a", "10,5") FOOT("b", "20,5") FOOT("c", "30,5")
                                ONE("t", "heavy-tank", "40,5") ONE("f", "aircraft", "45,5"));
 
-    (void)unused;
     trial_do(trial, "move a with b march");
-    assert_told(trial, "B marches up to 10");
-    assert_int_equal(pips_left(trial), 5);
+    assert_event(trial, PUBLIC, "move D21 unit=b inches=10");
+    assert_pips(trial, 5);
     trial_refused(trial, "move b", "has had its move");
     trial_do(trial, "move c2 stray");
     trial_do(trial, "move c");
     trial_refused(trial, "move f march", "Aircraft do not march");
     trial_do(trial, "attack f");
-    assert_int_equal(pips_left(trial), 2);
+    assert_pips(trial, 2);
     trial_refused(trial, "move t stray", "costs 3 PIPs");
 }
 
-static void d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknown(void **unused)
+TEST(d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknown)
 {
     Trial *trial = DESK(1, .allies = FOOT("a", "10,5"),
                         .central = FOOT("p", "10,20") ONE("t", "heavy-tank", "20,20"));
 
-    (void)unused;
     trial_set(trial, "stand.p2.ground", "none");
     trial_set(trial, "stand.t1.ground", "none");
     to_allied_fire(trial);
     TRIAL_DICE(trial, 4, 2, 1, 6, 1, 6);
     trial_do(trial, "trench p1 by a4 a1");
-    assert_told(trial, "9 to 7, beaten");
+    assert_event(trial, PUBLIC, "fire D23 score=9 against=7 margin=beaten");
     trial_do(trial, "retreat");
-    assert_told(trial, "P1 goes back 2");
+    assert_told(trial, PUBLIC, "P1 goes back 2");
     trial_refused(trial, "p2 by a4", "fired already");
     trial_refused(trial, "p1 by a2", "has been fired on");
     trial_refused(trial, "p2 by a2 range 3.1", "reaches only 3");
@@ -56,10 +54,11 @@ static void d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknow
     trial_do(trial, "t1 by a2");
     trial_answers(trial, "fieldworks");
     trial_do(trial, "p2 by a");
-    assert_told(trial, "A3 (infantry) fires on P2 (infantry): 3 to 10");
+    assert_event(trial, PUBLIC,
+                 "fire D23 unit=a3 by=infantry target=p2 troop=infantry score=3 against=10");
 }
 
-static void d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer(void **unused)
+TEST(d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer)
 {
     Trial *trial = DESK(1,
                         .allies = BATTALION("g", "10,5",
@@ -67,7 +66,6 @@ static void d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer(void
                                                 STANDS(1, "observer")),
                         .central = FOOT("p", "10,20"));
 
-    (void)unused;
     to_allied_fire(trial);
     trial_refused(trial, "p1 by g1 observed", "Nobody has been paid");
     next_move(trial, 0, 1);
@@ -79,13 +77,12 @@ static void d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer(void
     assert_stand(trial, "p1", "shelled", "2");
 }
 
-static void d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader(void **unused)
+TEST(d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader)
 {
     Trial *trial = DESK(
         1, .allies = FOOT("a", "10,5") ONE("t", "heavy-tank", "20,5") ONE("f", "aircraft", "30,5"),
         .central = FOOT("p", "10,20"));
 
-    (void)unused;
     to_allied_fire(trial);
     pass(trial);
     trial_refused(trial, "a1 against a2", "same side");
@@ -93,79 +90,74 @@ static void d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader
     TRIAL_DICE(trial, 1, 2);
     trial_answers(trial, "p3");
     trial_do(trial, "a1 against p1 with t1 supports 1 flanking 1 trench");
-    assert_told(trial, "8 to 6, P1 beaten");
+    assert_event(trial, PUBLIC, "melee D24 score=8 against=6 loser=p1 margin=beaten");
     assert_stand(trial, "p1", "status", "lost");
-    assert_string_equal(trial_text(trial, "battalion.p.leader"), "p3");
+    assert_field(trial, "battalion.p.leader", "p3");
     trial_refused(trial, "t1 against p2", "fought already");
     pass(trial);
     trial_refused(trial, "move p", "D8");
 }
 
-static void dh10_dh13_the_table_is_told_how_aircraft_and_gunboats_fall_back(void **unused)
+TEST(dh10_dh13_the_table_is_told_how_aircraft_and_gunboats_fall_back)
 {
     Trial *trial = DESK(1, .terrain = "<area kind='water' rect='0,0 20,20'/>",
                         .allies = ONE("f", "aircraft", "30,5") ONE("n", "gunboat", "10,10"),
                         .central = BATTALION("r", "30,20", STANDS(2, "field-battery")));
 
-    (void)unused;
     trial_do(trial, "attack f");
-    assert_told(trial, "F flies up to 24, and may fire or make contact");
+    assert_told(trial, PUBLIC, "F flies up to 24, and may fire or make contact");
     pass(trial);
     TRIAL_DICE(trial, 3, 3, 4, 1);
     trial_do(trial, "f1 by r1");
-    assert_told(trial, "F1 sheers off 2.");
+    assert_told(trial, PUBLIC, "F1 sheers off 2.");
     trial_do(trial, "n1 by r2");
-    assert_told(trial, "N1 goes back 3, or to the shore");
+    assert_told(trial, PUBLIC, "N1 goes back 3, or to the shore");
 }
 
-static void an_answer_that_names_no_survivor_is_accepted(void **unused)
+TEST(an_answer_that_names_no_survivor_is_accepted)
 {
     Trial *trial = DESK(1, .central = FOOT("p", "10,20"));
 
-    (void)unused;
     trial_answers(trial, "y1");
     trial_do(trial, "remove p1");
-    assert_string_equal(trial_text(trial, "battalion.p.leader"), "p2");
+    assert_field(trial, "battalion.p.leader", "p2");
 }
 
-static void d13_the_desk_keeps_a_plot_secret_until_it_falls(void **unused)
+TEST(d13_the_desk_keeps_a_plot_secret_until_it_falls)
 {
     Trial *trial = SET_UP(.mode = MODE_REFEREE, .allies = ONE("s", "siege-battery", "10,2"));
 
-    (void)unused;
     trial_advance(trial);
     trial_refused(trial, "plot s at 10,10", "describe the spot");
     trial_do(trial, "plot s near \"the old mill\"");
     assert_lacks(trial_story(trial, PUBLIC), "plot");
     trial_do(trial, "done");
     trial_do(trial, "done");
-    assert_told(trial, "square at the old mill");
+    assert_told(trial, PUBLIC, "square at the old mill");
     TRIAL_DICE(trial, 6, 1, 1, 6);
     trial_do(trial, "z2 z3");
     assert_stand(trial, "z2", "status", "lost");
     assert_stand(trial, "z3", "shelled", "1");
 }
 
-static void a_battalion_that_is_put_off_is_called_before_the_step_ends(void **unused)
+TEST(a_battalion_that_is_put_off_is_called_before_the_step_ends)
 {
     Trial *trial = DESK(1, .allies = FOOT("a", "10,5"), .central = FOOT("p", "10,20"));
 
-    (void)unused;
     to_allied_fire(trial);
     trial_do(trial, "defer a");
     trial_do(trial, "done");
-    assert_told(trial, "A was put off");
-    assert_string_equal(trial_step(trial), "fire-reports");
+    assert_event(trial, PUBLIC, "defer unit=a");
+    assert_step(trial, "fire-reports");
     trial_do(trial, "done");
-    assert_string_equal(trial_step(trial), "melee-reports");
+    assert_step(trial, "melee-reports");
 }
 
-static void dh15_the_table_says_who_holds_the_objectives(void **unused)
+TEST(dh15_the_table_says_who_holds_the_objectives)
 {
     Trial *trial = DESK(1, .turns = 1, .terrain = "<place id='farm' at='5,5'/>",
                         .objectives = "<objective place='farm' held='allies'/>");
 
-    (void)unused;
     next_move(trial, 1, 1);
     pass(trial);
     trial_answers(trial, "central");
@@ -173,11 +165,10 @@ static void dh15_the_table_says_who_holds_the_objectives(void **unused)
     assert_int_equal(trial->state->outcome, 1);
 }
 
-static void an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode(void **unused)
+TEST(an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode)
 {
     Trial *trial = TRIAL(&DBA_SYSTEM, "blank", .mode = MODE_REFEREE);
 
-    (void)unused;
     trial_advance(trial);
     trial_do(trial, "add allies \"King's Own & Co\" 4 infantry lmg");
     trial_do(trial, "add central Jäger 3 sturmtruppe flame");
@@ -193,38 +184,16 @@ static void an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode(void *
     assert_stand(again, "a5", "type", "lmg");
     assert_stand(again, "n3", "type", "flame");
     g_free(xml);
-    trial_free(again);
-    trial_free(trial);
 }
 
-static void d15_removing_a_transport_sets_its_load_down(void **unused)
+TEST(d15_removing_a_transport_sets_its_load_down)
 {
     Trial *trial = DESK(1, .allies = ONE("k", "lorry", "10,5")
                                BATTALION("a", "1,1", ABOARD("infantry", "k1")));
 
-    (void)unused;
     trial_do(trial, "move k");
-    assert_told(trial, "K moves up to 8, and keeps out of broken ground.");
+    assert_told(trial, PUBLIC, "K moves up to 8, and keeps out of broken ground.");
     trial_do(trial, "remove k");
     assert_stand(trial, "a1", "status", "present");
     assert_stand(trial, "a1", "carrier", "none");
-}
-
-int test_desk(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(d5_d7_the_desk_keeps_count_of_pips),
-        cmocka_unit_test(d23_one_line_settles_a_shot_and_the_ground_is_asked_only_when_unknown),
-        cmocka_unit_test(d11_d12_observed_fire_needs_a_heavy_battery_and_a_paid_observer),
-        cmocka_unit_test(d24_d8_a_reported_melee_is_fought_and_the_table_names_the_new_leader),
-        cmocka_unit_test(dh10_dh13_the_table_is_told_how_aircraft_and_gunboats_fall_back),
-        cmocka_unit_test(an_answer_that_names_no_survivor_is_accepted),
-        cmocka_unit_test(d13_the_desk_keeps_a_plot_secret_until_it_falls),
-        cmocka_unit_test(a_battalion_that_is_put_off_is_called_before_the_step_ends),
-        cmocka_unit_test(dh15_the_table_says_who_holds_the_objectives),
-        cmocka_unit_test(an_order_of_battle_is_typed_and_kept_and_plays_in_either_mode),
-        cmocka_unit_test(d15_removing_a_transport_sets_its_load_down),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, field_clear);
 }

@@ -1,4 +1,4 @@
-/* Scenarios: what the loader refuses, the levels, and the doctrines at play. */
+/* The computer: what guides it, and its doctrines at play. */
 #include "fixture.h"
 
 #include "ai/players.h"
@@ -7,13 +7,6 @@
 #include "systems/dba/system.h"
 
 #include <string.h>
-
-#define REFUSAL(...) \
-    load_refusal(    \
-        &(Setup){.system = &DBA_SYSTEM, .scenario = field_xml(&(Battlefield){__VA_ARGS__})}, NULL)
-
-#define FARM "<place id='farm' at='10,14'/>"
-#define FARM_HELD "<objective place='farm' held='central'/>"
 
 /* What a run of games has used. */
 typedef struct Usage {
@@ -32,8 +25,9 @@ static bool note_command(void *context, const Position *at, const Command *comma
     if (!strstr(usage->verbs.text, word.text))
         line_add(&usage->verbs, "%s", word.text);
     EACH_STAND (stand, dba_everyone(at)) {
-        Span span = piece != NONE && given(command, piece) ? dba_span(at, command->arg[piece])
-                                                           : (Span){0, 0};
+        Span span = piece != NONE && is_given(command->arg[piece])
+                        ? dba_span(at, command->arg[piece])
+                        : (Span){0, 0};
 
         if (dba_stand(at, stand)->target != NONE || (stand >= span.first && stand < span.end))
             usage->troops |= 1 << dba_stand(at, stand)->troop;
@@ -77,15 +71,6 @@ static int play_games(const char *scenario, const char *allies, const char *cent
     return wins;
 }
 
-static int stands_at(Level level, int side)
-{
-    Trial *trial = TRIAL(&DBA_SYSTEM, NULL, .level = level);
-    int stands = dba_losses(&trial->at, side).raised;
-
-    trial_free(trial);
-    return stands;
-}
-
 /* Of the 36 throws, how many destroy each party when the dice are really rolled. */
 static Chances count_throws(Trial *trial, const Combat *combat)
 {
@@ -104,80 +89,10 @@ static Chances count_throws(Trial *trial, const Combat *combat)
     return counted;
 }
 
-static void a_faulty_scenario_is_refused_by_its_line(void **unused)
-{
-    const char *overlap =
-        REFUSAL(.central = ONE("p", "infantry", "10,10") ONE("q", "infantry", "10.5,10"));
-
-    (void)unused;
-    assert_contains(overlap, ":4: P1 stands on top of Q1");
-    assert_contains(load_refusal(&(Setup){.system = &DBA_SYSTEM, .scenario = "blank"}, NULL),
-                    "salient referee");
-    assert_contains(REFUSAL(.allies = ONE("n", "gunboat", "10,10")), "N1 is aground");
-    assert_contains(REFUSAL(.allies = ONE("x", "train", "10,10")), "off the rails");
-    assert_contains(REFUSAL(.allies = ONE("a", "infantri", "10,10")), "infantry");
-    assert_contains(REFUSAL(.allies = ONE("z", "infantry", "10,10")), "used twice");
-    assert_contains(REFUSAL(.allies = ONE("1st", "infantry", "10,10")), "letters");
-    assert_contains(REFUSAL(.allies = ONE("a", "infantry", "0,10")), "over the edge");
-    assert_contains(
-        REFUSAL(.allies = BATTALION("f", "5,5", STANDS(1, "aircraft") STANDS(1, "hmg"))),
-        "to themselves");
-    assert_contains(REFUSAL(.allies = ""), "with a stand in it");
-    assert_contains(REFUSAL(.objectives = "<objective place='moon'/>"), "no place \"moon\"");
-    assert_contains(REFUSAL(.allies = ONE("k", "lorry", "5,5") BATTALION(
-                                "a", "1,1", ABOARD("infantry", "k1") ABOARD("lmg", "k1"))),
-                    "no room");
-}
-
-static void d3_an_oversized_group_draws_a_warning_and_still_plays(void **unused)
-{
-    Trial *trial = SET_UP(.allies = BATTALION("g", "10,5", STANDS(4, "field-battery"))
-                              BATTALION("t", "20,5", STANDS(6, "light-tank")));
-
-    (void)unused;
-    assert_int_equal(world_warning_count(trial->world), 1);
-    assert_contains(world_warning(trial->world, 0), "4 batteries");
-}
-
-static void d4_d5_each_division_rolls_and_breaks_by_itself(void **unused)
-{
-    Trial *trial = SET_UP(
-            .allies =
-                ONE("a", "infantry", "10,5") "</division><division side='allies' name='Green'>" ONE(
-                    "b", "infantry", "20,5") "</division><division side='allies' "
-                                             "name='White'>" BATTALION("c", "30,5",
-                                                                       STANDS(3, "infantry")));
-
-    (void)unused;
-    TRIAL_DICE(trial, 1, 2, 3);
-    trial_advance(trial);
-    trial_do(trial, "move b forward");
-    assert_int_equal(pips_left(trial), 1);
-    assert_int_equal(trial_get(trial, "division.green.pips"), 1);
-    trial_set(trial, "stand.c3.status", "lost");
-    next_move(trial, 0, 1);
-    assert_stand(trial, "c1", "status", "lost");
-    trial_set(trial, "stand.b1.status", "lost");
-    pass(trial);
-    pass(trial);
-    assert_int_equal(trial->state->outcome, 1);
-}
-
-static void the_level_changes_only_the_computers_army(void **unused)
-{
-    int normal = stands_at(LEVEL_NORMAL, 1);
-
-    (void)unused;
-    assert_true(stands_at(LEVEL_EASY, 1) < normal);
-    assert_true(stands_at(LEVEL_HARD, 1) > normal);
-    assert_int_equal(stands_at(LEVEL_EASY, 0), stands_at(LEVEL_HARD, 0));
-}
-
-static void the_chances_that_guide_the_computer_agree_with_the_dice(void **unused)
+TEST(the_chances_that_guide_the_computer_agree_with_the_dice)
 {
     Trial *trial = SET_UP(0);
 
-    (void)unused;
     for (int i = 0; i < 4 * TROOPS; i++) {
         int first = i % TROOPS;
         int second = (7 * i + i / TROOPS) % TROOPS;
@@ -191,11 +106,10 @@ static void the_chances_that_guide_the_computer_agree_with_the_dice(void **unuse
     }
 }
 
-static void the_doctrines_use_every_arm_that_they_are_given(void **unused)
+TEST(the_doctrines_use_every_arm_that_they_are_given)
 {
     Usage usage = {0};
 
-    (void)unused;
     play_games("tigris", "table", "table", 6, &usage);
     play_games("trench-assault", "table", "table", 6, &usage);
     for (const char *const *verb = (const char *const[]){"move", "attack", "engage", "observe",
@@ -211,11 +125,10 @@ static void the_doctrines_use_every_arm_that_they_are_given(void **unused)
             fail_msg("%s was never used", DBA_TROOP.words[*troop]);
 }
 
-static void d17_the_doctrine_has_cossacks_ride_dismount_and_fire(void **unused)
+TEST(d17_the_doctrine_has_cossacks_ride_dismount_and_fire)
 {
     Usage usage = {0};
 
-    (void)unused;
     play_games(
         field_xml(&(Battlefield){.turns = 1,
                                  .terrain = FARM,
@@ -227,11 +140,10 @@ static void d17_the_doctrine_has_cossacks_ride_dismount_and_fire(void **unused)
     assert_true(among(COSSACK, usage.fired));
 }
 
-static void d15_d17_for_a_long_journey_the_doctrine_boards_lorries_and_remounts(void **unused)
+TEST(d15_d17_for_a_long_journey_the_doctrine_boards_lorries_and_remounts)
 {
     Usage usage = {0};
 
-    (void)unused;
     play_games(field_xml(&(Battlefield){
                    .terrain = FARM,
                    .objectives = FARM_HELD,
@@ -257,19 +169,17 @@ static int chance_after_losing(const char *status)
     return standing.chance;
 }
 
-static void the_standing_counts_every_loss_and_a_tank_above_a_company(void **unused)
+TEST(the_standing_counts_every_loss_and_a_tank_above_a_company)
 {
-    (void)unused;
     assert_true(chance_after_losing("stand.p1.status") > chance_after_losing(NULL));
     assert_true(chance_after_losing("stand.c1.status") < chance_after_losing(NULL));
     assert_true(chance_after_losing("stand.m3.status") < chance_after_losing("stand.c1.status"));
 }
 
-static void the_doctrines_beat_random_play_from_either_side(void **unused)
+TEST(the_doctrines_beat_random_play_from_either_side)
 {
     Usage usage = {0};
 
-    (void)unused;
     assert_true(play_games("trench-assault", "table", "random", 20, &usage) >= 16);
     assert_true(play_games("trench-assault", "random", "table", 20, &usage) <= 4);
 }
@@ -308,9 +218,8 @@ static void note_order(void *context, const Event *event)
     ((Interview *)context)->orders += strcmp(event->kind, EVENT_WHY) != 0;
 }
 
-static void on_a_real_table_the_computer_asks_at_most_three_questions_a_battalion(void **unused)
+TEST(on_a_real_table_the_computer_asks_at_most_three_questions_a_battalion)
 {
-    (void)unused;
     for (uint64_t seed = 0; seed < 8; seed++) {
         Trial *trial =
             TRIAL(&DBA_SYSTEM, seed % 2 ? "tigris" : "trench-assault", .mode = MODE_REFEREE);
@@ -333,23 +242,4 @@ static void on_a_real_table_the_computer_asks_at_most_three_questions_a_battalio
             mind_clear(&minds[side]);
         trial_free(trial);
     }
-}
-
-int test_scenarios(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_faulty_scenario_is_refused_by_its_line),
-        cmocka_unit_test(d3_an_oversized_group_draws_a_warning_and_still_plays),
-        cmocka_unit_test(d4_d5_each_division_rolls_and_breaks_by_itself),
-        cmocka_unit_test(the_level_changes_only_the_computers_army),
-        cmocka_unit_test(the_chances_that_guide_the_computer_agree_with_the_dice),
-        cmocka_unit_test(the_doctrines_use_every_arm_that_they_are_given),
-        cmocka_unit_test(d17_the_doctrine_has_cossacks_ride_dismount_and_fire),
-        cmocka_unit_test(d15_d17_for_a_long_journey_the_doctrine_boards_lorries_and_remounts),
-        cmocka_unit_test(the_standing_counts_every_loss_and_a_tank_above_a_company),
-        cmocka_unit_test(the_doctrines_beat_random_play_from_either_side),
-        cmocka_unit_test(on_a_real_table_the_computer_asks_at_most_three_questions_a_battalion),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, field_clear);
 }

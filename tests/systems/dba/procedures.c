@@ -106,11 +106,10 @@ static void expect(Trial *trial, Case c, int loser_score, int winner_score, cons
         fail_msg("%s gives %s, not %s", inputs, result, expected);
 }
 
-static void d25_d26_hold_for_every_pair_of_types(void **unused)
+TEST(d25_d26_hold_for_every_pair_of_types)
 {
     Trial *trial = SET_UP(0);
 
-    (void)unused;
     for (int loser = 0; loser < COUNT(TYPES); loser++)
         for (int winner = 0; winner < COUNT(TYPES); winner++)
             for (int way = 0; way < 4; way++) {
@@ -121,12 +120,11 @@ static void d25_d26_hold_for_every_pair_of_types(void **unused)
             }
 }
 
-static void dh2_doubling_starts_at_exactly_half_and_ties_do_nothing(void **unused)
+TEST(dh2_doubling_starts_at_exactly_half_and_ties_do_nothing)
 {
     Trial *trial = SET_UP(0);
     Case c = {"infantry", "infantry", true, false};
 
-    (void)unused;
     expect(trial, c, 6, 5, NOTHING);
     expect(trial, c, 5, 5, NOTHING);
     expect(trial, c, 0, 0, NOTHING);
@@ -136,11 +134,10 @@ static void dh2_doubling_starts_at_exactly_half_and_ties_do_nothing(void **unuse
     expect(trial, c, 0, 1, DIES);
 }
 
-static void dh4_the_switch_moves_the_hmg_kill_to_open_ground(void **unused)
+TEST(dh4_the_switch_moves_the_hmg_kill_to_open_ground)
 {
     Trial *trial = SET_UP(.option = "hmg-kills=open");
 
-    (void)unused;
     expect(trial, (Case){"infantry", "hmg", false, false}, 6, 7, DIES);
     expect(trial, (Case){"cavalry", "hmg", true, false}, 6, 7, DIES);
     expect(trial, (Case){"infantry", "hmg", false, true}, 6, 7, BACK_2);
@@ -149,7 +146,7 @@ static void dh4_the_switch_moves_the_hmg_kill_to_open_ground(void **unused)
                         BACK_2);
 }
 
-static void worked_examples_dt1_to_dt7_come_out(void **unused)
+TEST(worked_examples_dt1_to_dt7_come_out)
 {
     static const struct {
         const char *procedure, *inputs;
@@ -179,21 +176,19 @@ static void worked_examples_dt1_to_dt7_come_out(void **unused)
     };
     Trial *trial = SET_UP(0);
 
-    (void)unused;
     for (int i = 0; i < COUNT(EXAMPLES); i++) {
         trial_dice(trial, EXAMPLES[i].dice, 2);
         assert_string_equal(trial_resolve(trial, EXAMPLES[i].procedure, EXAMPLES[i].inputs),
                             EXAMPLES[i].result);
-        assert_told(trial, EXAMPLES[i].totals[0]);
-        assert_told(trial, EXAMPLES[i].totals[1]);
+        assert_told(trial, PUBLIC, EXAMPLES[i].totals[0]);
+        assert_told(trial, PUBLIC, EXAMPLES[i].totals[1]);
     }
 }
 
-static void d2_gurkhas_fight_as_warband_and_shoot_as_infantry(void **unused)
+TEST(d2_gurkhas_fight_as_warband_and_shoot_as_infantry)
 {
     Trial *trial = SET_UP(0);
 
-    (void)unused;
     TRIAL_DICE(trial, 3, 1, 3, 1, 1, 1);
     assert_string_equal(trial_resolve(trial, "fire", "shooter=gurkha target=infantry"), BACK_2);
     assert_string_equal(trial_resolve(trial, "fire", "shooter=warband target=infantry"), NOTHING);
@@ -201,11 +196,10 @@ static void d2_gurkhas_fight_as_warband_and_shoot_as_infantry(void **unused)
                         "loser=defender " DIES);
 }
 
-static void dh2_a_total_stops_at_zero(void **unused)
+TEST(dh2_a_total_stops_at_zero)
 {
     Trial *trial = SET_UP(0);
 
-    (void)unused;
     TRIAL_DICE(trial, 1, 1);
     assert_string_equal(
         trial_resolve(trial, "melee",
@@ -213,11 +207,10 @@ static void dh2_a_total_stops_at_zero(void **unused)
         "loser=neither " NOTHING);
 }
 
-static void the_lesser_procedures_answer(void **unused)
+TEST(the_lesser_procedures_answer)
 {
     Trial *trial = SET_UP(0);
 
-    (void)unused;
     TRIAL_DICE(trial, 4);
     assert_string_equal(trial_resolve(trial, "pips", ""), "pips=4");
     assert_string_equal(trial_resolve(trial, "move", "type=heavy-tank march=yes"),
@@ -226,19 +219,4 @@ static void the_lesser_procedures_answer(void **unused)
                         "inches=3 pips=1");
     assert_string_equal(trial_resolve(trial, "break", "stands=17 lost=5"), "limit=6 broken=no");
     assert_string_equal(trial_resolve(trial, "break", "stands=18 lost=6"), "limit=6 broken=yes");
-}
-
-int test_outcomes(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(d25_d26_hold_for_every_pair_of_types),
-        cmocka_unit_test(dh2_doubling_starts_at_exactly_half_and_ties_do_nothing),
-        cmocka_unit_test(dh4_the_switch_moves_the_hmg_kill_to_open_ground),
-        cmocka_unit_test(worked_examples_dt1_to_dt7_come_out),
-        cmocka_unit_test(d2_gurkhas_fight_as_warband_and_shoot_as_infantry),
-        cmocka_unit_test(dh2_a_total_stops_at_zero),
-        cmocka_unit_test(the_lesser_procedures_answer),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, field_clear);
 }
