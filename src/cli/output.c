@@ -102,7 +102,7 @@ void cli_print_entry(const char *term, int column, const char *text)
 
 char *cli_values(const World *world, const Type *type)
 {
-    bool listed = type->kind == KIND_NAMED && !type->domain->known;
+    bool listed = type->kind == KIND_NAMED && !domain_has_unknowns(type->domain);
     int count = listed ? domain_count(world, type->domain) : 0;
     Line range = {0};
 
