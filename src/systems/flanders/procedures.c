@@ -89,30 +89,28 @@ typedef struct Fate {
     int state, score, lost, bases;
 } Fate;
 
+/* clang-format off */
 #define AREA NUMBER(0, AREA_LIMIT)
-#define ORDEAL(member, ...)                         \
-    {                                               \
-        __VA_ARGS__, OPTIONAL, BIND(Ordeal, member) \
-    }
-#define SITUATION_PARAMETERS                                                                       \
-    ORDEAL(situation.protection, "protection", NAMED(&FLANDERS_PROTECTION),                        \
-           "of most of its bases attacked"),                                                       \
-        ORDEAL(situation.firing, "fired", BASES, "unpinned bases firing on it"),                   \
-        ORDEAL(pinned, "pinned", BASES, "one pinned unit's bases firing, before halving"),         \
-        ORDEAL(situation.sheaf[FIELD_SHELL], "shelled", AREA,                                      \
-               "square inches of field shell on it"),                                              \
-        ORDEAL(situation.sheaf[HEAVY_SHELL], "heavy", AREA, "square inches of heavy shell on it"), \
-        ORDEAL(situation.sheaf[GAS], "gas", AREA, "square inches of gas on it"),                   \
-        ORDEAL(situation.touching, "melee", BASES, "enemy bases touching it, other than guns"),    \
-        ORDEAL(situation.gunners, "gunners", BASES, "enemy gun bases touching it"),                \
-        ORDEAL(situation.outnumbered, "outnumbered", FLAG,                                         \
-               "they are at least twice its engaged bases"),                                       \
-        ORDEAL(situation.tanks, "tanks", FLAG, "tanks are among the attackers")
-#define NERVE_PARAMETERS                                                                     \
+#define ORDEAL(member, ...) {__VA_ARGS__, OPTIONAL, BIND(Ordeal, member)}
+#define SITUATION_PARAMETERS \
+    ORDEAL(situation.protection, "protection", NAMED(&FLANDERS_PROTECTION), \
+           "of most of its bases attacked"), \
+    ORDEAL(situation.firing, "fired", BASES, "unpinned bases firing on it"), \
+    ORDEAL(pinned, "pinned", BASES, "one pinned unit's bases firing, before halving"), \
+    ORDEAL(situation.sheaf[FIELD_SHELL], "shelled", AREA, "square inches of field shell on it"), \
+    ORDEAL(situation.sheaf[HEAVY_SHELL], "heavy", AREA, "square inches of heavy shell on it"), \
+    ORDEAL(situation.sheaf[GAS], "gas", AREA, "square inches of gas on it"), \
+    ORDEAL(situation.touching, "melee", BASES, "enemy bases touching it, other than guns"), \
+    ORDEAL(situation.gunners, "gunners", BASES, "enemy gun bases touching it"), \
+    ORDEAL(situation.outnumbered, "outnumbered", FLAG, \
+           "they are at least twice its engaged bases"), \
+    ORDEAL(situation.tanks, "tanks", FLAG, "tanks are among the attackers")
+#define NERVE_PARAMETERS \
     {"bases", NUMBER(1, BASES_LIMIT), "its size at the start", NEEDED, BIND(Ordeal, bases)}, \
-        ORDEAL(quality, "quality", NAMED(&FLANDERS_QUALITY), "its quality"),                 \
-        ORDEAL(state, "state", NAMED(&FLANDERS_STATE), "its state before the call"),         \
-        ORDEAL(lost_before, "lost-before", MEN, "men lost at earlier calls")
+    ORDEAL(quality, "quality", NAMED(&FLANDERS_QUALITY), "its quality"), \
+    ORDEAL(state, "state", NAMED(&FLANDERS_STATE), "its state before the call"), \
+    ORDEAL(lost_before, "lost-before", MEN, "men lost at earlier calls")
+/* clang-format on */
 
 static const Domain FATE = WORDS("fate", "steady", "pinned", "demoralized", "removed");
 

@@ -298,14 +298,11 @@ static bool forecast_barrage(const Position *at, const Command *command, Forecas
 
 /* ---- The verbs. */
 
-#define WIDE_ARG                                                                        \
-    {                                                                                   \
-        "wide", NUMBER(2, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many bases abreast?" \
-    }
-#define PRESS_ARG                                                                  \
-    {                                                                              \
-        "press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?" \
-    }
+/* clang-format off */
+#define WIDE_ARG {"wide", NUMBER(2, BASES_LIMIT), ARG_OPTIONAL, "wide", "How many bases abreast?"}
+#define PRESS_ARG {"press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?"}
+/* clang-format on */
+
 #define BOARD_ORDER \
     .flags = VERB_PLAY, .check = check, .apply = apply, .pieces = flanders_awaiting_orders
 

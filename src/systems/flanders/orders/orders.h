@@ -8,19 +8,15 @@ enum { LISTED_SPEED = 4 * INCH }; /* of the rolling barrages among the choices *
 
 /* Every order's first argument is its unit, which defaults to the one called. */
 ARGUMENTS(Addressed, unit);
-#define UNIT_ARG                                                                      \
-    {                                                                                 \
-        "unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which unit?", \
-            flanders_commands                                                         \
-    }
-#define GAS_ARG                                      \
-    {                                                \
-        "gas", FLAG, ARG_OPTIONAL, NULL, "With gas?" \
-    }
-#define ROLLING_ARG                                                                          \
-    {                                                                                        \
-        "rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?" \
-    }
+
+/* clang-format off */
+#define UNIT_ARG \
+    {"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which unit?", \
+     flanders_commands}
+#define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?"}
+#define ROLLING_ARG \
+    {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?"}
+/* clang-format on */
 
 /* As OFFER, with one later argument as well. */
 #define OFFER_WITH(choices, Name, member, value, ...)            \

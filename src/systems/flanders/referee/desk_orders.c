@@ -73,10 +73,10 @@ static void list(const Position *at, int piece, Choices *choices)
 
 /* ---- The verbs. */
 
-#define AIM_ARG                                                                    \
-    {                                                                              \
-        "aim", NAMED(&FLANDERS_AIM), ARG_OPTIONAL, NULL, "At what kind of target?" \
-    }
+/* clang-format off */
+#define AIM_ARG {"aim", NAMED(&FLANDERS_AIM), ARG_OPTIONAL, NULL, "At what kind of target?"}
+/* clang-format on */
+
 #define DESK_ORDER                                                                             \
     .flags = VERB_REFEREE, .check = check, .apply = apply, .pieces = flanders_awaiting_orders, \
     .list = list, .forecast = flanders_forecast_delivery
