@@ -53,16 +53,19 @@ static int suppressed(const Probe *probe)
 MEASURE(steady, stands(probe) - suppressed(probe))
 MEASURE(lost, is_plain(probe, member) ? battles_members(at, parent_of(at, member), true).count : 0)
 
-/* NULL if it has none that the side may look at. */
-static const Stand *leading(const Probe *probe)
+static int arm(const Probe *probe)
 {
     Stands all = stands_of(probe);
 
-    return all.count > 0 ? stand_at(probe->at, all.unit[0]) : NULL;
+    return all.count > 0 ? stand_at(probe->at, all.unit[0])->arm : NONE;
 }
 
-MEASURE(arm, leading(probe) ? leading(probe)->arm : NONE)
-MEASURE(riding, leading(probe) && is_riding(leading(probe)))
+static int riding(const Probe *probe)
+{
+    Stands all = stands_of(probe);
+
+    return all.count > 0 && is_riding(stand_at(probe->at, all.unit[0]));
+}
 
 MEASURE(formation, is_plain(probe, member) ? body_at(at, member)->formation : NONE)
 MEASURE(cover, is_plain(probe, member) ? body_at(at, member)->cover : OPEN)

@@ -174,7 +174,7 @@ static const Field OBJECTIVE_FIELDS[] = {
 const Group BATTLES_GROUPS[] = {
     [GROUP_BATTLE] = {.fields = BATTLE_FIELDS},
     [GROUP_ARMIES] = {"side", &SIDE_DOMAIN, offsetof(Battle, army), sizeof(Army), ARMY_FIELDS},
-    [GROUP_BODIES] = {"unit", &BODY, APPENDED, sizeof(Body), BODY_FIELDS},
+    [GROUP_BODIES] = {"unit", &BODY, offsetof(Battle, body), sizeof(Body), BODY_FIELDS},
     [GROUP_BATTALIONS] = {"battalion", &BATTALION, APPENDED, sizeof(Battalion), BATTALION_FIELDS},
     [GROUP_STANDS] = {"stand", &STAND, APPENDED, sizeof(Stand), STAND_FIELDS},
     [GROUP_GROUPS] = {"battlegroup", &BATTLEGROUP, APPENDED, sizeof(Battlegroup), GROUP_FIELDS},

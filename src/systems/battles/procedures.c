@@ -26,6 +26,7 @@ static void run_close_combat(Ruling *ruling, const void *inputs, void *results)
 }
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in parentheses. */
 #define FIGHTERS(who)                                                                          \
     {#who "-morale", NAMED(&BATTLES_MORALE), "The " #who "'s morale.", BIND(Melee, who.morale)}, \
     {#who "-stands", STANDS(0), "His unsuppressed stands.", BIND(Melee, who.stands)},          \
@@ -34,6 +35,7 @@ static void run_close_combat(Ruling *ruling, const void *inputs, void *results)
     {#who "-armour", NAMED(&TANKS), "The best gun of his armour, if he has any.", true,        \
      BIND(Melee, who.armour)},                                                                 \
     SWITCH(#who "-anti-tank", "Whether he has an anti-tank stand.", Melee, who.anti_tank)
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
 const Procedure BATTLES_CLOSE_COMBAT = {

@@ -112,7 +112,7 @@ enum {
     GROUP_HOLDERS
 };
 
-/* The bodies, battalions, stands, battlegroups and objectives' holders follow it. */
+/* The battalions, stands, battlegroups and objectives' holders follow it. */
 typedef struct Battle {
     State state;
     int day;
@@ -120,6 +120,7 @@ typedef struct Battle {
     int weather, first, round;
     int detached; /* whether any stand has acted apart today; it spares a search */
     Army army[SIDES];
+    Body body[];
 } Battle;
 
 /* A unit as the scenario gives it. */
@@ -251,12 +252,12 @@ static inline Battle *battle_in(Ruling *ruling)
 
 static inline const Body *body_at(const Position *at, int unit)
 {
-    return (const Body *)records_at(at, GROUP_BODIES) + unit;
+    return &battle_at(at)->body[unit];
 }
 
 static inline Body *body_in(Ruling *ruling, int unit)
 {
-    return (Body *)records_in(ruling, GROUP_BODIES) + unit;
+    return &battle_in(ruling)->body[unit];
 }
 
 static inline const Battalion *battalion_at(const Position *at, int unit)

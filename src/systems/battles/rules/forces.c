@@ -36,20 +36,21 @@ Stands battles_members(const Position *at, int battalion, bool lost)
     return gather(at, battalion, lost, true);
 }
 
+/* The busiest loop of a simulation, so nothing is looked up inside it. */
 int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNITS_LIMIT])
 {
-    const Rules *rules = rules_of(at);
     const Body *body = body_at(at, 0);
     const Battalion *battalions = battalion_at(at, 0);
-    const Stand *stand = stand_at(at, rules->first_stand);
+    int first_stand = rules_of(at)->first_stand;
+    int end = battle_at(at)->detached ? rules_of(at)->first_group : first_stand;
+    const Stand *stand = stand_at(at, first_stand);
     int count = 0;
 
-    for (int unit = 0; unit < rules->first_stand; unit++)
+    for (int unit = 0; unit < first_stand; unit++)
         if (battalions[unit].side == side && body[unit].placed &&
             (hidden_too || !body[unit].hidden))
             bodies[count++] = unit;
-    for (int unit = rules->first_stand; battle_at(at)->detached && unit < rules->first_group;
-         unit++, stand++)
+    for (int unit = first_stand; unit < end; unit++, stand++)
         if (stand->apart && battalions[stand->battalion].side == side)
             bodies[count++] = unit;
     return count;
