@@ -19,7 +19,7 @@ static const char *typed_name(const Position *at, int unit)
 static bool unit_known(const Position *at, int viewer, int unit)
 {
     (void)viewer;
-    return side_of(at, unit) != NONE && (is_group(at, unit) || parent_at(at, unit)->listed);
+    return is_listed(at, unit);
 }
 
 const Domain BATTLES_UNIT = {"unit", ARRAY(Rules, entries, unit_count, id, title),

@@ -340,6 +340,12 @@ static inline int side_of(const Position *at, int unit)
     return parent_of(at, unit) == NONE ? NONE : parent_at(at, unit)->side;
 }
 
+/* Whether it is in the order of battle: neither a spare record, nor removed. */
+static inline bool is_listed(const Position *at, int unit)
+{
+    return side_of(at, unit) != NONE && (is_group(at, unit) || parent_at(at, unit)->listed);
+}
+
 static inline const char *title_of(const Position *at, int unit)
 {
     return domain_title(at, &BATTLES_UNIT, unit);

@@ -175,7 +175,7 @@ bool battles_check_listed(const Position *at, const Command *command, Line *why)
 {
     int unit = ARGS(Action, command)->unit;
 
-    if (is_group(at, unit) || !domain_known(at, &BATTLES_UNIT, REFEREE, unit))
+    if (is_group(at, unit) || !is_listed(at, unit))
         return refuse(why, "%s is not a battalion or a stand in this battle.", title_of(at, unit));
     return battles_stands(at, unit).count > 0 ||
            refuse(why, "%s has been destroyed.", title_of(at, unit));

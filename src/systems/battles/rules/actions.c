@@ -101,7 +101,7 @@ static bool check_target(const Position *at, const Order *order, Line *why)
         return refuse(why, "Name the enemy too.");
     if (is_group(at, target) || side_of(at, target) != enemy_of(side_of(at, order->unit)))
         return refuse(why, "%s is not an enemy battalion or stand.", title_of(at, target));
-    if (battles_stands(at, target).count == 0)
+    if (!in_sight(at, target) && battles_stands(at, target).count == 0)
         return refuse(why, "%s has been destroyed.", title_of(at, target));
     if (!in_sight(at, target))
         return refuse(why, "%s is hidden (G8).%s", title_of(at, target),

@@ -131,7 +131,7 @@ int battles_staff(const Position *at, int unit, Arm arm)
 
 bool battles_check_own(const Position *at, int unit, Line *why)
 {
-    if (!domain_known(at, &BATTLES_UNIT, REFEREE, unit))
+    if (!is_listed(at, unit))
         return refuse(why, "%s is not in the order of battle.", title_of(at, unit));
     if (side_of(at, unit) != decider(at))
         return refuse(why, "%s is the enemy's.", title_of(at, unit));
