@@ -23,8 +23,7 @@ static bool unit_sound(const Position *at, int index, Line *why)
     return true;
 }
 
-/* Whether a step of this type can come up where the counters are: on the map, or on a real table.
- */
+/* Whether a step of this type can come up in this mode. */
 static bool belongs(int type, bool on_table)
 {
     if (on_table)

@@ -39,9 +39,7 @@ static const Notes *sums_of(const Probe *probe)
     EACH_HEX (hex, at)
         notes->strength[hex] = notes->punch[hex] = notes->demoralized[hex] = notes->laid[hex] =
             notes->massed[hex] = 0;
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
+    EACH_COUNTER (unit, at) {
         if (unit->hex == NONE)
             continue;
         notes->strength[unit->hex] += strength_of(at, unit);
@@ -127,11 +125,8 @@ static int superiority(const Probe *probe)
 {
     int battalions[SIDES] = {0};
 
-    EACH_UNIT (i, probe->at) {
-        const Unit *unit = unit_of(probe->at, i);
-
+    EACH_COUNTER (unit, probe->at)
         battalions[unit->side] += unit->status == ON_MAP && good_infantry(unit);
-    }
     return 100 * battalions[probe->side == FRENCH] / max_int(battalions[probe->side != FRENCH], 1);
 }
 
@@ -199,12 +194,9 @@ static int count_in_formation(const Probe *probe, bool guns, bool demoralized)
 {
     int count = 0;
 
-    EACH_UNIT (i, probe->at) {
-        const Unit *unit = unit_of(probe->at, i);
-
+    EACH_COUNTER (unit, probe->at)
         count += unit->formation == probe->member && unit->status == ON_MAP &&
                  (unit->arm != BATTALION) == guns && (guns || unit->demoralized == demoralized);
-    }
     return count;
 }
 

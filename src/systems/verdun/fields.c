@@ -55,33 +55,6 @@ const Domain VERDUN_HEXES = {"hex", HEXES_OF(Rules)};
 static const Domain STACKS = {"stack", ARRAY(Rules, map.sites, stack_count, id, title)};
 const Domain VERDUN_FORCES = {"force", JOINED(&VERDUN_UNITS, &VERDUN_FORMATIONS, &STACKS)};
 
-int verdun_force_unit(const Position *at, int force)
-{
-    return force < rules_of(at)->unit_count ? force : NONE;
-}
-
-int verdun_force_formation(const Position *at, int force)
-{
-    int formation = force - rules_of(at)->unit_count;
-
-    return formation >= 0 && formation < rules_of(at)->formation_count ? formation : NONE;
-}
-
-int verdun_force_hex(const Position *at, int force)
-{
-    return max_int(force - verdun_hex_force(at, 0), NONE);
-}
-
-int verdun_formation_force(const Position *at, int formation)
-{
-    return rules_of(at)->unit_count + formation;
-}
-
-int verdun_hex_force(const Position *at, int hex)
-{
-    return rules_of(at)->unit_count + rules_of(at)->formation_count + hex;
-}
-
 const char *verdun_name(const Position *at, int force)
 {
     int formation = verdun_force_formation(at, force);

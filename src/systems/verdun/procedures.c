@@ -1,20 +1,18 @@
-/* The variants' rolls and rulings, under the names that `salient resolve` and `salient odds` use.
- */
+/* The smaller rulings, under the names that `salient resolve` and `salient odds` use. */
 #include "systems/verdun/rules/rules.h"
 
 static const Domain WITHDRAWALS = WORDS("effect", "free", "demoralized", "refused");
 static const Domain NERVES = WORDS("effect", "none", "demoralized", "eliminated");
 
-/* These rulings are small, so they share their structs, and each binds the members that it needs.
- */
+/* They share these two structs, and each binds the members that it needs. */
 typedef struct Case {
     int side, date, turn, mark, demoralized, decimated, made;
     int before, after, gain, forts, french_lost, german_lost;
 } Case;
 
 typedef struct Finding {
-    int number, effect;
-    bool yes;
+    int limit, lost, battalions, gain, score, effect, lands, winner;
+    bool allowed, barred, arrives, counts, snow, rallies;
 } Finding;
 
 #define ON_DATE "date", DATE, "The date of the turn, as 1916-02-25.", BIND(Case, date)
@@ -24,7 +22,7 @@ static void decimation(Ruling *ruling, const void *inputs, void *results)
     const Case *now = inputs;
     int limit = verdun_decimation_limit(&ruling->at, now->side, now->date);
 
-    *(Finding *)results = (Finding){.number = limit, .yes = now->decimated < limit};
+    *(Finding *)results = (Finding){.limit = limit, .allowed = now->decimated < limit};
     EXPLAIN(ruling, EVERYONE, "V3",
             "On {date:date} the {side:side} may have {limit} decimated, and have {decimated}.",
             now->date, now->side, limit, now->decimated);
@@ -38,8 +36,8 @@ static const Procedure DECIMATION = {
      {ON_DATE},
      {"decimated", NUMBER(0, 99), "His units that already count against the limit.",
       BIND(Case, decimated)}},
-    {{"limit", NUMBER(0, 99), "How many he may have.", BIND(Finding, number)},
-     {"allowed", FLAG, "One more may be.", BIND(Finding, yes)}},
+    {{"limit", NUMBER(0, 99), "How many he may have.", BIND(Finding, limit)},
+     {"allowed", FLAG, "One more may be.", BIND(Finding, allowed)}},
     decimation,
 };
 
@@ -64,7 +62,7 @@ static void counterattacks(Ruling *ruling, const void *inputs, void *results)
     const Case *now = inputs;
     int missing = verdun_counterattacks_missing(&ruling->at, now->made);
 
-    ((Finding *)results)->number = missing;
+    ((Finding *)results)->lost = missing;
     EXPLAIN(ruling, EVERYONE, "V7", "{made} made and {missing} missing, at a battalion each.",
             now->made, missing);
 }
@@ -74,7 +72,7 @@ static const Procedure COUNTERATTACKS = {
     "V7",
     "What the French pay for the counterattacks that they did not make in time.",
     {{"made", NUMBER(0, 99), "French assaults made by the deadline.", BIND(Case, made)}},
-    {{"lost", NUMBER(0, 99), "Battalions that the German picks.", BIND(Finding, number)}},
+    {{"lost", NUMBER(0, 99), "Battalions that the German picks.", BIND(Finding, lost)}},
     counterattacks,
 };
 
@@ -101,7 +99,7 @@ static const Procedure FIRST_FIGHT = {
 static void scatter(Ruling *ruling, const void *inputs, void *results)
 {
     (void)inputs;
-    ((Finding *)results)->effect = verdun_roll_scatter(ruling, NULL) + 1;
+    ((Finding *)results)->lands = verdun_roll_scatter(ruling, NULL) + 1;
 }
 
 static const Procedure SCATTER = {
@@ -110,14 +108,15 @@ static const Procedure SCATTER = {
     "Demoralized French guns fire.",
     {{0}},
     {{"lands", NAMED(&VERDUN_LANDINGS), "On the target, or one hex off in this direction.",
-      BIND(Finding, effect)}},
+      BIND(Finding, lands)}},
     scatter,
 };
 
 static void zwehl(Ruling *ruling, const void *inputs, void *results)
 {
     (void)inputs;
-    ((Finding *)results)->number = verdun_first_day_limit(&ruling->at, verdun_roll_zwehl(ruling));
+    ((Finding *)results)->battalions =
+        verdun_first_day_limit(&ruling->at, verdun_roll_zwehl(ruling));
 }
 
 static const Procedure ZWEHL = {
@@ -125,7 +124,7 @@ static const Procedure ZWEHL = {
     "V11",
     "The German asks for more battalions on the first day.",
     {{0}},
-    {{"battalions", NUMBER(0, 198), "How many may assault.", BIND(Finding, number)}},
+    {{"battalions", NUMBER(0, 198), "How many may assault.", BIND(Finding, battalions)}},
     zwehl,
 };
 
@@ -134,7 +133,7 @@ static void gain(Ruling *ruling, const void *inputs, void *results)
     const Case *now = inputs;
     int hexes = max_int(0, now->before - now->after);
 
-    *(Finding *)results = (Finding){.number = hexes, .yes = verdun_gain_bars(&ruling->at, hexes)};
+    *(Finding *)results = (Finding){.gain = hexes, .barred = verdun_gain_bars(&ruling->at, hexes)};
     EXPLAIN(ruling, EVERYONE, "V12", "From {before} to {after} is a gain of {gain}.", now->before,
             now->after, hexes);
 }
@@ -146,14 +145,14 @@ static const Procedure GAIN = {
     {{"before", NUMBER(0, FAR), "Hexes from Verdun to the nearest German as his turn began.",
       BIND(Case, before)},
      {"after", NUMBER(0, FAR), "The same as it ends.", BIND(Case, after)}},
-    {{"gain", NUMBER(0, FAR), "Hexes gained.", BIND(Finding, number)},
-     {"barred", FLAG, "No XV Corps and no replacement roll this turn.", BIND(Finding, yes)}},
+    {{"gain", NUMBER(0, FAR), "Hexes gained.", BIND(Finding, gain)},
+     {"barred", FLAG, "No XV Corps and no replacement roll this turn.", BIND(Finding, barred)}},
     gain,
 };
 
 static void replacement(Ruling *ruling, const void *inputs, void *results)
 {
-    ((Finding *)results)->yes = verdun_roll_replacement(ruling, ((const Case *)inputs)->gain);
+    ((Finding *)results)->arrives = verdun_roll_replacement(ruling, ((const Case *)inputs)->gain);
 }
 
 static const Procedure REPLACEMENT = {
@@ -161,13 +160,13 @@ static const Procedure REPLACEMENT = {
     "V12, VH19",
     "The German rolls for a replacement division.",
     {{"gain", NUMBER(0, FAR), "Hexes gained toward Verdun this turn.", true, BIND(Case, gain)}},
-    {{"arrives", FLAG, "A division arrives.", BIND(Finding, yes)}},
+    {{"arrives", FLAG, "A division arrives.", BIND(Finding, arrives)}},
     replacement,
 };
 
 static void flamethrower(Ruling *ruling, const void *inputs, void *results)
 {
-    ((Finding *)results)->yes = verdun_roll_flame(ruling, ((const Case *)inputs)->date);
+    ((Finding *)results)->counts = verdun_roll_flame(ruling, ((const Case *)inputs)->date);
 }
 
 static const Procedure FLAMETHROWER = {
@@ -175,13 +174,13 @@ static const Procedure FLAMETHROWER = {
     "V13",
     "A flamethrower is committed. The coin is 1 for heads and 2 for tails.",
     {{ON_DATE}},
-    {{"counts", FLAG, "It works.", BIND(Finding, yes)}},
+    {{"counts", FLAG, "It works.", BIND(Finding, counts)}},
     flamethrower,
 };
 
 static void weather(Ruling *ruling, const void *inputs, void *results)
 {
-    ((Finding *)results)->yes = verdun_roll_snow(ruling, ((const Case *)inputs)->turn);
+    ((Finding *)results)->snow = verdun_roll_snow(ruling, ((const Case *)inputs)->turn);
 }
 
 static const Procedure WEATHER = {
@@ -189,13 +188,13 @@ static const Procedure WEATHER = {
     "VH12",
     "The weather for a turn.",
     {{"turn", NUMBER(1, TURNS_LIMIT), "The turn.", BIND(Case, turn)}},
-    {{"snow", FLAG, "It snows.", BIND(Finding, yes)}},
+    {{"snow", FLAG, "It snows.", BIND(Finding, snow)}},
     weather,
 };
 
 static void rally(Ruling *ruling, const void *inputs, void *results)
 {
-    ((Finding *)results)->yes = verdun_roll_rally(ruling, ((const Case *)inputs)->side, NULL);
+    ((Finding *)results)->rallies = verdun_roll_rally(ruling, ((const Case *)inputs)->side, NULL);
 }
 
 static const Procedure RALLY = {
@@ -203,7 +202,7 @@ static const Procedure RALLY = {
     "VH15",
     "A demoralized unit has lain quiet, with no enemy beside it.",
     {{"side", NAMED(&SIDE_DOMAIN), "Its side.", true, BIND(Case, side)}},
-    {{"rallies", FLAG, "It is in good order.", BIND(Finding, yes)}},
+    {{"rallies", FLAG, "It is in good order.", BIND(Finding, rallies)}},
     rally,
 };
 
@@ -213,7 +212,7 @@ static void victory(Ruling *ruling, const void *inputs, void *results)
     int each = rules_of(&ruling->at)->fort_points;
     int score = each * now->forts + now->french_lost - now->german_lost;
 
-    *(Finding *)results = (Finding){.number = score, .effect = verdun_outcome(&ruling->at, score)};
+    *(Finding *)results = (Finding){.score = score, .winner = verdun_outcome(&ruling->at, score)};
     EXPLAIN(ruling, EVERYONE, "VH21", "{forts|fort|forts} at {each}, plus {french}, less {german}.",
             now->forts, each, now->french_lost, now->german_lost);
 }
@@ -225,8 +224,8 @@ static const Procedure VICTORY = {
     {{"forts", NUMBER(0, 99), "Forts last entered by the Germans.", BIND(Case, forts)},
      {"french-lost", NUMBER(0, 999), "French units eliminated.", BIND(Case, french_lost)},
      {"german-lost", NUMBER(0, 999), "German units eliminated.", BIND(Case, german_lost)}},
-    {{"score", NUMBER(-999, 10800), "The German score.", BIND(Finding, number)},
-     {"winner", NAMED(&VERDUN_WINNERS), "The result.", BIND(Finding, effect)}},
+    {{"score", NUMBER(-999, 10800), "The German score.", BIND(Finding, score)},
+     {"winner", NAMED(&VERDUN_WINNERS), "The result.", BIND(Finding, winner)}},
     victory,
 };
 

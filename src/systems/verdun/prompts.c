@@ -1,5 +1,4 @@
-/* What a side is told as it comes to move, to fire and to assault, on the map or on a real table.
- */
+/* What is asked for at the steps of movement, fire and assault, in either mode. */
 #include "kit/lists.h"
 #include "systems/verdun/rules/rules.h"
 
@@ -41,8 +40,8 @@ void verdun_prompt_fire(const Position *at, const Step *step, Line *out)
     bool reply = step->type == STEP_COUNTER_BATTERY;
     int shells = verdun_shells_left(at, side);
 
-    EACH_UNIT (i, at)
-        shells += unit_of(at, i)->side == side && unit_of(at, i)->target != NONE;
+    EACH_COUNTER (unit, at)
+        shells += unit->side == side && unit->target != NONE;
     if (step->side == REFEREE) {
         line_add(out,
                  "Report the %s %s, a line for each hex: the guns, the units under fire, and "

@@ -61,9 +61,7 @@ static int threat_to(const Position *at, int fort)
     int nearest = FORT_REACH;
     bool empty = true;
 
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
+    EACH_COUNTER (unit, at) {
         empty &= unit->hex != fort;
         if (unit->hex != NONE && (unit->side == FRENCH) == german && good_infantry(unit))
             nearest = min_int(nearest, distances_from(at, fort)[unit->hex]);
@@ -80,8 +78,8 @@ static int expected_score(const Position *at, int left)
                 FORT_DECAY * verdun_german_forts(at) * min_int(left, HORIZON) + GERMAN_EDGE +
                 GERMAN_DRIFT * left + (phasing_side(at) == FRENCH ? FRENCH_TO_MOVE : 0);
 
-    EACH_UNIT (i, at)
-        score += (unit_of(at, i)->side == GERMAN ? 1 : -1) * worth(at, unit_of(at, i));
+    EACH_COUNTER (unit, at)
+        score += (unit->side == GERMAN ? 1 : -1) * worth(at, unit);
     for (int hex = 0; hex < rules_of(at)->map.count && !refereeing(at); hex++)
         if (terrain_at(at, hex) == FORT)
             score += threat_to(at, hex);
@@ -99,9 +97,9 @@ void verdun_standing(const Position *at, Standing *standing)
         lead = 0;
     standing->chance = 500 + (int)(500 * lead / (llabs(lead) + LEAST_DOUBT + DOUBT * left));
     standing->strength[GERMAN] = standing->strength[FRENCH] = 0;
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->status == ON_MAP)
-            standing->strength[unit_of(at, i)->side] += strength_of(at, unit_of(at, i));
+    EACH_COUNTER (unit, at)
+        if (unit->status == ON_MAP)
+            standing->strength[unit->side] += strength_of(at, unit);
     standing->score[GERMAN] = verdun_score(at);
     standing->score[FRENCH] = 0;
 }

@@ -291,6 +291,11 @@ static inline Ground *edit_ground(Ruling *ruling, int hex)
 #define EACH_UNIT(index, at) \
     for (int(index) = 0, index##_end = rules_of(at)->unit_count; (index) < index##_end; (index)++)
 
+/* The same, where only the counters matter and not their numbers. */
+#define EACH_COUNTER(unit, at)                                                                     \
+    for (const Unit *(unit) = unit_of(at, 0), *unit##_end = unit_of(at, rules_of(at)->unit_count); \
+         (unit) < unit##_end; (unit)++)
+
 #define EACH_HEX(hex, at) \
     for (int(hex) = 0, hex##_end = rules_of(at)->map.count; (hex) < hex##_end; (hex)++)
 
@@ -395,13 +400,33 @@ extern const Domain VERDUN_TERRAINS, VERDUN_ARMS, VERDUN_MARKS, VERDUN_STATUSES,
     VERDUN_POLICIES, VERDUN_TOPICS, VERDUN_SCOPES, VERDUN_SHELLINGS, VERDUN_RESULTS,
     VERDUN_DIRECTIONS, VERDUN_ORDERS, VERDUN_WINNERS;
 
-/* What a force is, or NONE if it is of another kind. */
-int verdun_force_unit(const Position *at, int force);
-int verdun_force_formation(const Position *at, int force);
-int verdun_force_hex(const Position *at, int force);
+static inline int verdun_formation_force(const Position *at, int formation)
+{
+    return rules_of(at)->unit_count + formation;
+}
 
-int verdun_formation_force(const Position *at, int formation);
-int verdun_hex_force(const Position *at, int hex);
+static inline int verdun_hex_force(const Position *at, int hex)
+{
+    return rules_of(at)->unit_count + rules_of(at)->formation_count + hex;
+}
+
+/* These three say what a force is, or NONE if it is of another kind. */
+static inline int verdun_force_unit(const Position *at, int force)
+{
+    return force < rules_of(at)->unit_count ? force : NONE;
+}
+
+static inline int verdun_force_formation(const Position *at, int force)
+{
+    int formation = force - rules_of(at)->unit_count;
+
+    return formation >= 0 && formation < rules_of(at)->formation_count ? formation : NONE;
+}
+
+static inline int verdun_force_hex(const Position *at, int force)
+{
+    return max_int(force - verdun_hex_force(at, 0), NONE);
+}
 
 const char *verdun_name(const Position *at, int force);
 const char *verdun_formation_name(const Position *at, int formation);

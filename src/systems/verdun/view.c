@@ -196,9 +196,7 @@ static void list_formations(const Position *at, int side, View *view)
 
         if (formation_of(at, formation)->side != side)
             continue;
-        EACH_UNIT (i, at) {
-            const Unit *unit = unit_of(at, i);
-
+        EACH_COUNTER (unit, at) {
             if (unit->formation != formation)
                 continue;
             counts[unit->status]++;

@@ -6,9 +6,8 @@ static int count_marked(const Position *at, int mark)
 {
     int count = battle_of(at)->marks[mark];
 
-    EACH_UNIT (i, at)
-        count += unit_of(at, i)->mark == mark &&
-                 (unit_of(at, i)->status == ON_MAP || unit_of(at, i)->status == RESTING);
+    EACH_COUNTER (unit, at)
+        count += unit->mark == mark && (unit->status == ON_MAP || unit->status == RESTING);
     return count;
 }
 

@@ -1,5 +1,4 @@
-/* The owners' choices after an assault (VH18), and the German's for a missing counterattack (V7).
- */
+/* The choices of losses, retreats and the advance (VH18), and of the French forfeit (V7). */
 #include "systems/verdun/orders/orders.h"
 
 ARGUMENTS(Victim, force);

@@ -18,8 +18,8 @@ static bool keep_which(const Position *at, const Move *move, Party *party, Line 
     int which = WHICH_DEMORALIZED;
     int kept = 0;
 
-    for (int i = 0; i < party->count; i++)
-        which = min_int(which, which_of(unit_of(at, party->unit[i])));
+    EACH_IN_PARTY (unit, at, party)
+        which = min_int(which, which_of(unit));
     which = given_or(move->which, which);
 
     for (int i = 0; i < party->count; i++) {
@@ -124,8 +124,8 @@ static bool plan_move(const Position *at, const Move *move, Party *party, int *p
     if (!check_counterattack(at, &survey, move, party, why))
         return false;
 
-    for (int i = 0; i < party->count; i++)
-        points = min_int(points, verdun_allowance(at, unit_of(at, party->unit[i])));
+    EACH_IN_PARTY (unit, at, party)
+        points = min_int(points, verdun_allowance(at, unit));
     verdun_reach(at, &survey, side, from, points, spent, previous);
     return spent[to] != HEX_UNREACHED || explain_reach(at, spent, from, to, points, why);
 }

@@ -1,5 +1,4 @@
-/* The steps that only the table can answer: who cannot retreat, and who is under stray fire (VH6).
- */
+/* What only the table can answer: who cannot retreat, and who is under stray fire (VH6). */
 #include "systems/verdun/referee/referee.h"
 
 /* VH18. */

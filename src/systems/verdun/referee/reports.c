@@ -267,8 +267,8 @@ static bool plan_fire(const Position *at, const Command *command, Party *guns, P
 
     if (!sort_out(at, command, verdun_may_fire, guns, targets, why))
         return false;
-    for (int i = 0; i < targets->count; i++)
-        fair |= unit_of(at, targets->unit[i])->fired == BOMBARDED;
+    EACH_IN_PARTY (unit, at, targets)
+        fair |= unit->fired == BOMBARDED;
     if (!fair)
         return refuse(why,
                       "No gun there has just fired, so counter-battery cannot answer it (VH16).");

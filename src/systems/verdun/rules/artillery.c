@@ -28,11 +28,8 @@ int verdun_shells_left(const Position *at, int side)
 {
     int left = table_cell(rules_of(at)->calendar, at->state->turn, CALENDAR_GUNS + side);
 
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
+    EACH_COUNTER (unit, at)
         left -= unit->side == side && (unit->fired != NOT_FIRED || unit->target != NONE);
-    }
     return max_int(left, 0);
 }
 
@@ -40,8 +37,8 @@ bool verdun_may_fire_gas(const Position *at, int gun, Line *why)
 {
     if (unit_of(at, gun)->side != GERMAN || unit_of(at, gun)->arm != FIELD_GUNS)
         return refuse(why, "Only German field guns fire phosgene (VH17).");
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->gas)
+    EACH_COUNTER (unit, at)
+        if (unit->gas)
             return refuse(why, "Phosgene is fired once a turn at most (VH17).");
     return battle_of(at)->phosgene > 0 || refuse(why, "The phosgene is used up (VH17).");
 }
@@ -61,9 +58,9 @@ int verdun_factors_laid(const Position *at, int hex)
 {
     int factors = 0;
 
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->target == hex && !unit_of(at, i)->gas)
-            factors += firepower_of(at, unit_of(at, i));
+    EACH_COUNTER (unit, at)
+        if (unit->target == hex && !unit->gas)
+            factors += firepower_of(at, unit);
     return factors;
 }
 
@@ -71,8 +68,8 @@ int verdun_firepower(const Position *at, const Party *guns)
 {
     int factors = 0;
 
-    for (int i = 0; i < guns->count; i++)
-        factors += firepower_of(at, unit_of(at, guns->unit[i]));
+    EACH_IN_PARTY (unit, at, guns)
+        factors += firepower_of(at, unit);
     return factors;
 }
 
@@ -127,19 +124,15 @@ static bool anything_to_fire(const Position *at, int side, bool reply)
     bool provoked = !reply;
     Survey survey;
 
-    EACH_UNIT (i, at)
-        provoked |=
-            in_play_for(unit_of(at, i), enemy_of(side)) && unit_of(at, i)->fired == BOMBARDED;
+    EACH_COUNTER (unit, at)
+        provoked |= in_play_for(unit, enemy_of(side)) && unit->fired == BOMBARDED;
     if (!provoked || verdun_shells_left(at, side) == 0)
         return false;
     verdun_survey(at, &survey);
-    EACH_UNIT (i, at) {
-        const Unit *gun = unit_of(at, i);
-
+    EACH_COUNTER (gun, at)
         if (in_play_for(gun, side) && !hindrance(gun, reply) &&
             verdun_gun_has_target(at, &survey, gun, reply))
             return true;
-    }
     return false;
 }
 

@@ -29,8 +29,8 @@ int verdun_assaults_left(const Position *at, int side)
     int left = verdun_first_day_limit(at, battle_of(at)->zwehl == ZWEHL_AGREED) -
                battle_of(at)->assaulting;
 
-    EACH_UNIT (i, at)
-        left -= unit_of(at, i)->side == GERMAN && has_assaulted(unit_of(at, i));
+    EACH_COUNTER (unit, at)
+        left -= unit->side == GERMAN && has_assaulted(unit);
     return max_int(left, 0);
 }
 
@@ -56,8 +56,8 @@ bool verdun_check_engagement(const Position *at, const Engagement *fight, Line *
 {
     int fresh = 0;
 
-    for (int i = 0; i < fight->attackers.count; i++)
-        fresh += !has_assaulted(unit_of(at, fight->attackers.unit[i]));
+    EACH_IN_PARTY (unit, at, &fight->attackers)
+        fresh += !has_assaulted(unit);
     return verdun_check_first_day(at, fresh, why) &&
            (!(fight->terms.flags & FIGHT_FLAME) || verdun_check_flame(at, why));
 }

@@ -5,8 +5,8 @@ Assault verdun_size_up(const Position *at, const Engagement *fight)
 {
     int demoralized = 0;
 
-    for (int i = 0; i < fight->defenders.count; i++)
-        demoralized += unit_of(at, fight->defenders.unit[i])->demoralized;
+    EACH_IN_PARTY (unit, at, &fight->defenders)
+        demoralized += unit->demoralized;
     return (Assault){
         .attack = verdun_party_strength(at, &fight->attackers),
         .defence = verdun_party_strength(at, &fight->defenders),

@@ -33,8 +33,8 @@ bool verdun_may_rest(const Position *at, int index, Line *why)
 
 bool verdun_can_go_home(const Position *at, const Party *party)
 {
-    for (int i = 0; i < party->count; i++)
-        if (at_home(at, unit_of(at, party->unit[i])))
+    EACH_IN_PARTY (unit, at, party)
+        if (at_home(at, unit))
             return true;
     return verdun_can_approach(at, party, rules_of(at)->home[decider(at)]);
 }

@@ -3,13 +3,10 @@
 
 int verdun_next_reserve(const Position *at, Arrival arrival)
 {
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
+    EACH_COUNTER (unit, at)
         if (unit->status == HELD_BACK &&
             rules_of(at)->formations[unit->formation].arrival == (int)arrival)
             return unit->formation;
-    }
     return NONE;
 }
 

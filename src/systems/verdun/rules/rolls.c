@@ -6,13 +6,20 @@ static int d6(Ruling *ruling, int by, const char *purpose, const char *who)
     return roll(ruling, by, 1, 6, "%s%s%s", purpose, who ? ", " : "", who ? who : "");
 }
 
-/* For `why`: "Rally, VII/3: 2, where 2 or less succeeds." */
-static void explain_low(Ruling *ruling, const char *rule, const char *test, const char *who,
-                        int die, int limit, const char *effect)
+/* A die that tells on a low number, and what `why` says of it: "Rally, VII/3: 2, where 2 or less
+ * succeeds." */
+typedef struct LowRoll {
+    const char *rule, *purpose, *title, *effect;
+} LowRoll;
+
+static bool roll_low(Ruling *ruling, int by, int limit, const char *who, LowRoll test)
 {
+    int die = d6(ruling, by, test.purpose, who);
+
     if (listening(ruling))
-        emit_text(ruling, EVERYONE, EVENT_WHY, rule, "%s%s%s: %d, where %d or less %s.", test,
-                  who ? ", " : "", who ? who : "", die, limit, effect);
+        emit_text(ruling, EVERYONE, EVENT_WHY, test.rule, "%s%s%s: %d, where %d or less %s.",
+                  test.title, who ? ", " : "", who ? who : "", die, limit, test.effect);
+    return die <= limit;
 }
 
 /* V3. */
@@ -68,11 +75,8 @@ Nerve verdun_roll_nerve(Ruling *ruling, int mark, int date, bool demoralized, co
         EXPLAIN(ruling, EVERYONE, rule, "There is no such test on {date:date}.", date);
         return NERVE_HOLDS;
     }
-
-    int die = d6(ruling, mark == MARK_T ? FRENCH : GERMAN, "first fight", who);
-
-    explain_low(ruling, rule, "First fight", who, die, fails_on, "breaks");
-    if (die > fails_on)
+    if (!roll_low(ruling, mark == MARK_T ? FRENCH : GERMAN, fails_on, who,
+                  (LowRoll){rule, "first fight", "First fight", "breaks"}))
         return NERVE_HOLDS;
     return demoralized ? NERVE_ELIMINATED : NERVE_DEMORALIZED;
 }
@@ -82,16 +86,11 @@ int verdun_roll_scatter(Ruling *ruling, const char *who)
 {
     int strays_on = figures_of(&ruling->at)->scatter_on;
 
-    if (!in_use(&ruling->at, USE_SCATTER))
+    if (!in_use(&ruling->at, USE_SCATTER) ||
+        !roll_low(ruling, FRENCH, strays_on, who, (LowRoll){"V10", "scatter", "Scatter", "strays"}))
         return NONE;
 
-    int die = d6(ruling, FRENCH, "scatter", who);
-
-    explain_low(ruling, "V10", "Scatter", who, die, strays_on, "strays");
-    if (die > strays_on)
-        return NONE;
-    die = d6(ruling, FRENCH, "direction of scatter", who);
-
+    int die = d6(ruling, FRENCH, "direction of scatter", who);
     int direction = hex_turn(HEX_NE, die - 1);
 
     EXPLAIN(ruling, EVERYONE, "V10", "Direction: {die} is {direction:direction}.", die, direction);
@@ -174,15 +173,9 @@ bool verdun_roll_snow(Ruling *ruling, int turn)
 /* VH15. */
 bool verdun_roll_rally(Ruling *ruling, int side, const char *who)
 {
-    int rallies_on = figures_of(&ruling->at)->rally_on;
-
-    if (!in_use(&ruling->at, USE_RALLY))
-        return false;
-
-    int die = d6(ruling, side, "rally", who);
-
-    explain_low(ruling, "VH15", "Rally", who, die, rallies_on, "succeeds");
-    return die <= rallies_on;
+    return in_use(&ruling->at, USE_RALLY) &&
+           roll_low(ruling, side, figures_of(&ruling->at)->rally_on, who,
+                    (LowRoll){"VH15", "rally", "Rally", "succeeds"});
 }
 
 /* VH16. */
@@ -231,11 +224,8 @@ int verdun_roll_drift(Ruling *ruling)
 
 bool verdun_roll_gas(Ruling *ruling, const char *who)
 {
-    int breaks_on = figures_of(&ruling->at)->phosgene_on;
-    int die = d6(ruling, GERMAN, "phosgene", who);
-
-    explain_low(ruling, "VH17", "Phosgene", who, die, breaks_on, "demoralizes");
-    return die <= breaks_on;
+    return roll_low(ruling, GERMAN, figures_of(&ruling->at)->phosgene_on, who,
+                    (LowRoll){"VH17", "phosgene", "Phosgene", "demoralizes"});
 }
 
 int verdun_defence(const Position *at, const Assault *assault)

@@ -33,8 +33,8 @@ int verdun_factors_in_air(const Position *at, const Party *guns)
 {
     int factors = 0;
 
-    for (int i = 0; i < guns->count; i++)
-        factors += unit_of(at, guns->unit[i])->shot;
+    EACH_IN_PARTY (unit, at, guns)
+        factors += unit->shot;
     return factors;
 }
 

@@ -76,12 +76,9 @@ int verdun_nearest_german(const Position *at)
 {
     int nearest = FAR;
 
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
+    EACH_COUNTER (unit, at)
         if (unit->side == GERMAN && unit->hex != NONE)
             nearest = min_int(nearest, rules_of(at)->home[FRENCH][unit->hex]);
-    }
     return nearest;
 }
 

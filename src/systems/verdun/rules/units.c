@@ -101,9 +101,9 @@ int verdun_force_side(const Position *at, int force)
         return formation_of(at, formation)->side;
     if (hex == NONE)
         return unit_of(at, force)->side;
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->hex == hex)
-            return unit_of(at, i)->side;
+    EACH_COUNTER (unit, at)
+        if (unit->hex == hex)
+            return unit->side;
     return NONE;
 }
 
@@ -172,8 +172,8 @@ int verdun_party_strength(const Position *at, const Party *party)
 {
     int strength = 0;
 
-    for (int i = 0; i < party->count; i++)
-        strength += strength_of(at, unit_of(at, party->unit[i]));
+    EACH_IN_PARTY (unit, at, party)
+        strength += strength_of(at, unit);
     return strength;
 }
 
@@ -182,8 +182,8 @@ Line verdun_party_name(const Position *at, const Party *party)
     int battalions = 0;
     Line name = {0};
 
-    for (int i = 0; i < party->count; i++)
-        battalions += unit_of(at, party->unit[i])->arm == BATTALION;
+    EACH_IN_PARTY (unit, at, party)
+        battalions += unit->arm == BATTALION;
     if (party->count == 1)
         line_add(&name, "%s", verdun_name(at, party->unit[0]));
     else
@@ -207,8 +207,8 @@ int verdun_count_status(const Position *at, int side, int status)
 {
     int count = 0;
 
-    EACH_UNIT (i, at)
-        count += unit_of(at, i)->side == side && unit_of(at, i)->status == status;
+    EACH_COUNTER (unit, at)
+        count += unit->side == side && unit->status == status;
     return count;
 }
 
@@ -217,12 +217,9 @@ int verdun_decimated(const Position *at, int side)
 {
     int count = variants_only(at) ? battle_of(at)->armies[side].decimated : 0;
 
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
+    EACH_COUNTER (unit, at)
         count += unit->decimated && unit->side == side && unit->status != ELIMINATED &&
                  unit->status != ABSENT;
-    }
     return count;
 }
 

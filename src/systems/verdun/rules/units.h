@@ -9,6 +9,12 @@ typedef struct Party {
     int unit[UNITS_LIMIT];
 } Party;
 
+/* It is two loops, so leave it by return and not by break. */
+#define EACH_IN_PARTY(member, at, party)                                                  \
+    for (int member##_place = 0; member##_place < (party)->count; member##_place++)       \
+        for (const Unit *(member) = unit_of(at, (party)->unit[member##_place]); (member); \
+             (member) = NULL)
+
 static inline void enlist(Party *party, int unit)
 {
     party->unit[party->count++] = unit;
