@@ -1,7 +1,7 @@
 // Points and paths. The view's y grows north and SVG's grows south, so paths negate it.
 
 /** @param {Point} point */
-export const pair = ([x, y]) => `${+x.toFixed(1)} ${+(-y).toFixed(1)}`;
+const pair = ([x, y]) => `${+x.toFixed(1)} ${+(-y).toFixed(1)}`;
 
 /** @param {Point} point */
 export const translate = (point) => `translate(${pair(point)})`;

@@ -25,7 +25,7 @@ export function grain({ board }) {
 }
 
 /** @param {string} id @returns {Point | undefined} The point that "18,48.5" means. */
-export function readPoint(id) {
+function readPoint(id) {
   const match = /^([\d.]+),([\d.]+)$/.exec(id);
   return match ? [Number(match[1]) * 100, Number(match[2]) * 100] : undefined;
 }
