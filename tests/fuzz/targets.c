@@ -7,6 +7,7 @@
 #include "core/grammar/grammar.h"
 #include "core/model/load.h"
 #include "core/model/view.h"
+#include "game/render/story.h"
 #include "game/words/line.h"
 #include "study/odds.h"
 #include "systems/systems.h"
