@@ -44,6 +44,11 @@ static int bound(const World *world, ptrdiff_t offset)
     return offset == NONE ? 0 : *(const int *)((const char *)world->rules + offset);
 }
 
+static int array_count(const World *world, const Members *members)
+{
+    return bound(world, members->end) - bound(world, members->first);
+}
+
 static const char *member_string(const World *world, const Members *members, int member,
                                  ptrdiff_t offset)
 {
@@ -63,7 +68,7 @@ int domain_count(const World *world, const Domain *domain)
     if (!domain)
         return 0;
     if (domain->members.stride)
-        return bound(world, domain->members.end) - bound(world, domain->members.first);
+        return array_count(world, &domain->members);
     if (domain->count)
         return domain->count(world);
     for (const Domain *const *part = domain->parts; part && *part; part++)
@@ -124,11 +129,21 @@ const char *domain_title(const Position *at, const Domain *domain, int member)
     return title && *title ? title : member_id(at->world, home, member);
 }
 
-bool domain_known(const Position *at, const Domain *domain, int viewer, int member)
+static __attribute__((noinline)) bool known_at_home(const Position *at, const Domain *domain,
+                                                    int viewer, int member)
 {
     const Domain *home = home_of(at->world, domain, &member);
 
     return home && (!home->known || home->known(at, viewer, member));
+}
+
+/* A doctrine asks this of every member in every loop, so an array takes the short way. */
+bool domain_known(const Position *at, const Domain *domain, int viewer, int member)
+{
+    if (!domain || !domain->members.stride)
+        return known_at_home(at, domain, viewer, member);
+    return member >= 0 && member < array_count(at->world, &domain->members) &&
+           (!domain->known || domain->known(at, viewer, member));
 }
 
 bool domain_has_titles(const Domain *domain)
