@@ -16,14 +16,10 @@
 
 /* The first `count` structs of an array, each with these two strings. */
 #define ARRAY(Rules, array, count, id, title) \
-    MEMBERS(Rules, array, NONE, count, id, OFFSET_IN_MEMBER(Rules, array, title))
+    MEMBERS(Rules, array, count, id, OFFSET_IN_MEMBER(Rules, array, title))
 
 /* The same for members that are shown by their ids. */
-#define ARRAY_OF_IDS(Rules, array, count, id) MEMBERS(Rules, array, NONE, count, id, NONE)
-
-/* The structs from the index `first` up to `end`, numbered from 0 and shown by their ids. */
-#define RUN_OF_IDS(Rules, array, first, end, id) \
-    MEMBERS(Rules, array, offsetof(Rules, first), end, id, NONE)
+#define ARRAY_OF_IDS(Rules, array, count, id) MEMBERS(Rules, array, count, id, NONE)
 
 /* The members of each domain in turn, as in "a place or a unit". Use it at file scope. */
 #define JOINED(...) .parts = (const Domain *const[]){__VA_ARGS__, NULL}
@@ -33,9 +29,9 @@
 #define OFFSET_IN_MEMBER(Rules, array, string) offsetof(MEMBER_OF(Rules, array), string)
 #define IS_ALLOCATED(Rules, array) \
     __builtin_types_compatible_p(__typeof__(((Rules *)0)->array), MEMBER_OF(Rules, array) *)
-#define MEMBERS(Rules, array, first, end, id, title) \
+#define MEMBERS(Rules, array, count, id, title) \
     .members = {sizeof(MEMBER_OF(Rules, array)), offsetof(Rules, array), IS_ALLOCATED(Rules, array), \
-                (first), offsetof(Rules, end), OFFSET_IN_MEMBER(Rules, array, id), (title)}
+                offsetof(Rules, count), OFFSET_IN_MEMBER(Rules, array, id), (title)}
 
 /* clang-format on */
 

@@ -113,11 +113,6 @@ void muster_member(Muster *muster, const char *name, const Domain *domain, int m
     muster_text(muster, name, domain_id(muster->world, domain, member));
 }
 
-void muster_inches(Muster *muster, const char *name, int hundredths)
-{
-    write_value(muster, name, &(Type)INCHES(0, SPOT_LIMIT), hundredths);
-}
-
 void muster_spot(Muster *muster, const char *name, int x, int y)
 {
     write_value(muster, name, &(Type)SPOT(NULL), spot_at(x, y));
@@ -142,7 +137,7 @@ void muster_close(Muster *muster)
     end_element(muster);
 }
 
-void muster_copy(Muster *muster, const Node *node)
+static void copy_element(Muster *muster, const Node *node)
 {
     muster_open(muster, node->name);
     for (const char *const *pair = node->attributes; *pair; pair += 2)
@@ -153,14 +148,14 @@ void muster_copy(Muster *muster, const Node *node)
         muster->has_text = true;
     }
     for (const Node *child = node->child; child; child = child->next)
-        muster_copy(muster, child);
+        copy_element(muster, child);
     muster_close(muster);
 }
 
 void muster_copy_all(Muster *muster, const char *element)
 {
     EACH_CHILD (node, muster->world->scenario, element)
-        muster_copy(muster, node);
+        copy_element(muster, node);
 }
 
 char *muster_scenario(const Position *at, const char *id)

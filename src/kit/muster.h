@@ -14,7 +14,6 @@ void muster_close(Muster *muster);
 void muster_text(Muster *muster, const char *name, const char *text);
 void muster_number(Muster *muster, const char *name, int number);
 void muster_member(Muster *muster, const char *name, const Domain *domain, int member);
-void muster_inches(Muster *muster, const char *name, int hundredths);
 void muster_spot(Muster *muster, const char *name, int x, int y);
 
 /* Writes "yes", or no attribute at all. */
@@ -24,9 +23,6 @@ void muster_flag(Muster *muster, const char *name, bool set);
 #define MUSTER_KEEP(muster, node, ...) \
     muster_keep((muster), (node), (const char *const[]){__VA_ARGS__, NULL})
 void muster_keep(Muster *muster, const Node *node, const char *const *names);
-
-/* Copies an element of a loaded document. */
-void muster_copy(Muster *muster, const Node *node);
 
 /* Copies each child of the scenario that has this name, such as "terrain". */
 void muster_copy_all(Muster *muster, const char *element);

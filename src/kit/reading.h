@@ -33,10 +33,7 @@ bool load_flag(Loader *loader, const Node *node, const char *attribute);
 #define LOAD_CHART(loader, id, rows, headings, array) \
     load_chart((loader), (id), (rows), (headings), (array), sizeof *(array), false)
 
-/* The same for a table whose cells may be dashes, which are read as NONE. */
-#define LOAD_DASHED_CHART(loader, id, rows, headings, array) \
-    load_chart((loader), (id), (rows), (headings), (array), sizeof *(array), true)
-
+/* With `dashes`, a cell may be a dash, which is read as NONE. */
 void load_chart(Loader *loader, const char *id, const Domain *rows, const Figure *headings,
                 void *array, size_t stride, bool dashes);
 

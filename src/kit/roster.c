@@ -14,16 +14,6 @@ bool roster_is_called(const Position *at, const Domain *roster, int member, int 
     return strcmp(wanted, title) == 0 || strcmp(wanted, domain_id(at->world, roster, member)) == 0;
 }
 
-int roster_find(const Position *at, const Domain *roster, int name)
-{
-    int count = domain_count(at->world, roster);
-
-    for (int member = 0; member < count; member++)
-        if (domain_known(at, roster, REFEREE, member) && roster_is_called(at, roster, member, name))
-            return member;
-    return NONE;
-}
-
 int roster_spare(const Position *at, const Domain *roster)
 {
     int count = domain_count(at->world, roster);
@@ -32,16 +22,6 @@ int roster_spare(const Position *at, const Domain *roster)
         if (!domain_known(at, roster, REFEREE, member))
             return member;
     return NONE;
-}
-
-int roster_room(const Position *at, const Domain *roster)
-{
-    int count = domain_count(at->world, roster);
-    int room = 0;
-
-    for (int member = 0; member < count; member++)
-        room += !domain_known(at, roster, REFEREE, member);
-    return room;
 }
 
 const char *roster_spare_name(Loader *loader, const Domain *taken, const char *stem, int *serial)

@@ -15,12 +15,8 @@ static inline const char *roster_name(const Position *at, int typed, const char 
 /* Whether the name, once folded, is the member's id or title. */
 bool roster_is_called(const Position *at, const Domain *roster, int member, int name);
 
-/* The first member in use that is so called, or NONE. */
-int roster_find(const Position *at, const Domain *roster, int name);
-
-/* The first spare member, or NONE; and how many there are. */
+/* The first spare member, or NONE. */
 int roster_spare(const Position *at, const Domain *roster);
-int roster_room(const Position *at, const Domain *roster);
 
 /* For a loader: the next of "u1", "u2"... after `serial` that is no id in `taken`. The stem keeps
  * its case, and `serial` is moved on. */

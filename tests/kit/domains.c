@@ -22,14 +22,11 @@ TEST(a_typed_name_comes_before_the_arrays_title_and_the_id_comes_last)
     assert_string_equal(domain_title(&t->at, &UNITS, FIRST_SPARE), "u1");
 }
 
-TEST(a_run_is_numbered_from_nought_and_shown_by_its_ids)
+TEST(an_array_without_titles_is_shown_by_its_ids)
 {
-    static const Domain SPARES = {"spare", RUN_OF_IDS(Rules, entry, first_spare, unit_count, id)};
     static const Domain RAISED = {"raised", ARRAY_OF_IDS(Rules, entry, first_spare, id)};
     Trial *t = TRIAL(&KIT_SYSTEM);
 
-    assert_int_equal(domain_count(t->world, &SPARES), 2);
-    assert_string_equal(domain_id(t->world, &SPARES, 1), "u2");
     assert_int_equal(domain_count(t->world, &RAISED), 2);
     assert_string_equal(domain_title(&t->at, &RAISED, RIFLES), "rifles");
     assert_false(domain_has_titles(&RAISED));

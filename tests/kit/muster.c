@@ -13,7 +13,6 @@ static void write_camp(const Position *at, Muster *muster)
     muster_text(muster, "name", "<\"A\" & B>");
     muster_number(muster, "men", -3);
     muster_member(muster, "side", &SIDE_DOMAIN, 1);
-    muster_inches(muster, "range", 450);
     muster_spot(muster, "at", 1800, 4825);
     muster_flag(muster, "dug-in", true);
     muster_flag(muster, "mounted", false);
@@ -31,7 +30,7 @@ TEST(attributes_are_spelled_as_they_are_read_and_elements_are_copied)
 
     assert_contains(xml, "id=\"camp\" system=\"example\" title=\"The Ridge\" turns=\"4\">");
     assert_contains(xml, "<unit name=\"&lt;&quot;A&quot; &amp; B&gt;\" men=\"-3\" side=\"blue\" "
-                         "range=\"4.5\" at=\"18,48.25\" dug-in=\"yes\"/>");
+                         "at=\"18,48.25\" dug-in=\"yes\"/>");
     assert_contains(xml, "<post name=\"Mill\" holder=\"red\"/>");
     assert_contains(xml, "<post name=\"Château\" holder=\"blue\"/>");
     assert_lacks(xml, "<about");

@@ -3,40 +3,30 @@
 
 #include "kit/fixture.h"
 
-static int find(const Trial *t, const char *name)
+static bool is_called(const Trial *t, int unit, const char *name)
 {
-    return roster_find(&t->at, &UNITS, names_add(t->world->names, name, NULL));
+    return roster_is_called(&t->at, &UNITS, unit, names_add(t->world->names, name, NULL));
 }
 
-TEST(a_member_is_found_by_its_id_or_title_however_it_is_spelled)
+TEST(a_member_answers_to_its_id_or_title_however_it_is_spelled)
 {
     Trial *t = TRIAL(&KIT_SYSTEM);
 
-    assert_int_equal(find(t, "Rifles"), RIFLES);
-    assert_int_equal(find(t, "garde republicaine"), GUARDS);
-    assert_int_equal(find(t, "garde"), NONE);
-}
-
-TEST(a_spare_is_not_found_though_it_answers_to_its_id)
-{
-    Trial *t = TRIAL(&KIT_SYSTEM);
-
-    assert_int_equal(find(t, "u1"), NONE);
-    assert_true(
-        roster_is_called(&t->at, &UNITS, FIRST_SPARE, names_add(t->world->names, "U1", NULL)));
+    assert_true(is_called(t, RIFLES, "Rifles"));
+    assert_true(is_called(t, GUARDS, "garde republicaine"));
+    assert_true(is_called(t, FIRST_SPARE, "U1"));
+    assert_false(is_called(t, GUARDS, "garde"));
 }
 
 TEST(spares_are_used_in_order_until_there_is_no_room)
 {
     Trial *t = TRIAL(&KIT_SYSTEM);
 
-    assert_int_equal(roster_room(&t->at, &UNITS), 2);
     assert_int_equal(roster_spare(&t->at, &UNITS), FIRST_SPARE);
     trial_set(t, "unit.u1.men", "3");
     assert_int_equal(roster_spare(&t->at, &UNITS), FIRST_SPARE + 1);
     trial_set(t, "unit.u2.men", "3");
     assert_int_equal(roster_spare(&t->at, &UNITS), NONE);
-    assert_int_equal(roster_room(&t->at, &UNITS), 0);
 }
 
 static void name_members(Loader *loader, void *trial)

@@ -39,25 +39,19 @@ const Domain SIDE_DOMAIN = {"side", NULL, count_sides, decider_id, decider_title
 const Domain DECIDER_DOMAIN = {"decider", NULL, count_deciders, decider_id, decider_title, NULL};
 const Domain STEP_DOMAIN = {"step", NULL, count_steps, step_id, NULL, NULL};
 
-static int bound(const World *world, ptrdiff_t offset)
-{
-    return offset == NONE ? 0 : *(const int *)((const char *)world->rules + offset);
-}
-
 static int array_count(const World *world, const Members *members)
 {
-    return bound(world, members->end) - bound(world, members->first);
+    return *(const int *)((const char *)world->rules + members->count);
 }
 
 static const char *member_string(const World *world, const Members *members, int member,
                                  ptrdiff_t offset)
 {
     const char *array = (const char *)world->rules + members->array;
-    size_t index = (size_t)bound(world, members->first) + (size_t)member;
 
     if (members->allocated)
         memcpy(&array, array, sizeof array);
-    return *(const char *const *)(array + index * members->stride + offset);
+    return *(const char *const *)(array + (size_t)member * members->stride + offset);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */

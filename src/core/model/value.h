@@ -8,9 +8,9 @@
 typedef struct Members {
     size_t stride; /* 0 if there is no array */
     size_t array;
-    bool allocated;       /* the rules hold a pointer to it */
-    ptrdiff_t first, end; /* the ints that bound the run; `first` may be NONE, for 0 */
-    ptrdiff_t id, title;  /* the strings within a struct; `title` may be NONE */
+    bool allocated;      /* the rules hold a pointer to it */
+    size_t count;        /* the int that says how many are in use */
+    ptrdiff_t id, title; /* the strings within a struct; `title` may be NONE */
 } Members;
 
 /* A set of things that have names: units, hexes, or just the words of an enum. Members are

@@ -29,12 +29,39 @@ static const Domain KNOWN_BODY = {"unit", ARRAY(Rules, entries, first_group, id,
 const Domain BATTLES_LANDMARK = {"place", PLACES_OF(Rules)};
 const Domain BATTLES_PLACE = {"place", JOINED(&COMPASS_DOMAIN, &BATTLES_LANDMARK, &KNOWN_BODY)};
 
+static int stand_count(const World *world)
+{
+    const Rules *rules = world->rules;
+
+    return rules->first_group - rules->first_stand;
+}
+
+static const char *stand_id(const World *world, int stand)
+{
+    const Rules *rules = world->rules;
+
+    return rules->entries[rules->first_stand + stand].id;
+}
+
+static int group_count(const World *world)
+{
+    const Rules *rules = world->rules;
+
+    return rules->unit_count - rules->first_group;
+}
+
+static const char *group_id(const World *world, int group)
+{
+    const Rules *rules = world->rules;
+
+    return rules->entries[rules->first_group + group].id;
+}
+
 /* The runs of "unit" that each group of records covers. */
 static const Domain BODY = {"unit", ARRAY_OF_IDS(Rules, entries, first_group, id)};
 static const Domain BATTALION = {"battalion", ARRAY_OF_IDS(Rules, entries, first_stand, id)};
-static const Domain STAND = {"stand", RUN_OF_IDS(Rules, entries, first_stand, first_group, id)};
-static const Domain BATTLEGROUP = {"battlegroup",
-                                   RUN_OF_IDS(Rules, entries, first_group, unit_count, id)};
+static const Domain STAND = {"stand", .count = stand_count, .id = stand_id};
+static const Domain BATTLEGROUP = {"battlegroup", .count = group_count, .id = group_id};
 static const Domain OBJECTIVE = {"objective", ARRAY_OF_IDS(Rules, objectives, objective_count, id)};
 
 static Audience owner(const Position *at, int unit)

@@ -127,7 +127,7 @@ static void load_units(Loader *loader, Charts *charts)
         {0},
     };
 
-    LOAD_DASHED_CHART(loader, "units", &DBA_TROOP, HEADINGS, charts->profile);
+    load_chart(loader, "units", &DBA_TROOP, HEADINGS, charts->profile, sizeof(Profile), true);
     for (int troop = 0; troop < TROOPS; troop++) {
         Profile *profile = &charts->profile[troop];
 

@@ -3,8 +3,6 @@
 
 #include "kit/muster.h"
 
-#include <string.h>
-
 /* A stand starts again where the scenario first put it; one that was added forms up at the rear. */
 static void muster_stand(const Position *at, Muster *muster, int stand)
 {
@@ -55,9 +53,8 @@ void dba_muster(const Position *at, Muster *muster)
 
     muster_member(muster, "attacker", &SIDE_DOMAIN, rules->attacker);
     muster_number(muster, "turns", rules->turns);
-    for (const Node *child = at->world->scenario->child; child; child = child->next)
-        if (strcmp(child->name, "terrain") == 0 || strcmp(child->name, "objective") == 0)
-            muster_copy(muster, child);
+    muster_copy_all(muster, "terrain");
+    muster_copy_all(muster, "objective");
     for (int i = 0; i < rules->division_count; i++)
         muster_division(at, muster, i);
 }

@@ -36,11 +36,13 @@ static void write_unit(const Position *at, int index, Muster *muster)
 static void write_side(const Position *at, int side, Muster *muster)
 {
     const Camp *camp = &rules_of(at)->camp[side];
+    Line front = {0};
 
+    line_add_inches(&front, camp->front);
     muster_open(muster, "side");
     muster_member(muster, "id", &SIDE_DOMAIN, side);
     write_direction(muster, "forward", camp->forward);
-    muster_inches(muster, "front", camp->front);
+    muster_text(muster, "front", front.text);
     muster_number(muster, "air", battle_of(at)->army[side].air);
     muster_number(muster, "accuracy", battle_of(at)->army[side].accuracy);
     EACH_UNIT (i, at)

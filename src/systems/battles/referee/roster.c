@@ -7,9 +7,10 @@ ARGUMENTS(Add, side, arm, stands, morale, mobility, gun, plate, formation, name,
 
 static int battalion_named(const Position *at, const Add *add)
 {
-    int unit = roster_find(at, &BATTLES_UNIT, add->name);
-
-    return unit != NONE && is_battalion(at, unit) ? unit : NONE;
+    EACH_BATTALION (unit, at)
+        if (is_listed(at, unit) && roster_is_called(at, &BATTLES_UNIT, unit, add->name))
+            return unit;
+    return NONE;
 }
 
 static int spare_battalion(const Position *at)

@@ -87,8 +87,10 @@ static bool check_add(const Position *at, const Command *command, Line *why)
 {
     const Add *add = ARGS(Add, command);
     int formation = formation_named(at, add->name);
-    int spares = roster_room(at, &VERDUN_UNITS);
+    int spares = 0;
 
+    EACH_UNIT (i, at)
+        spares += unit_of(at, i)->formation == NONE;
     if (variants_only(at))
         return refuse(why, "This scenario keeps no roster.");
     if (formation == NONE)
