@@ -228,10 +228,12 @@ static bool check_end_assaults(const Position *at, const Command *command, Line 
     Survey survey;
 
     (void)command;
+    if (decider(at) != FRENCH)
+        return true;
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 
-        if (!unit->pledged || unit->hex == NONE || unit->side != FRENCH || decider(at) != FRENCH)
+        if (!unit->pledged || unit->hex == NONE || unit->side != FRENCH)
             continue;
         verdun_survey(at, &survey);
 

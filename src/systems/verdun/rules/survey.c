@@ -1,8 +1,15 @@
 /* The map at a glance: stacks, zones of control, and where a unit can go (VH13). */
 #include "systems/verdun/rules/facts.h"
 
+static void spread_control(const Site *site, int side, Survey *survey)
+{
+    for (int i = 0, count = site->neighbour_count; i < count; i++)
+        survey->hex[site->neighbour[i]].control |= (int)only(side);
+}
+
 void verdun_survey(const Position *at, Survey *survey)
 {
+    const Site *sites = rules_of(at)->map.sites;
     const Unit *units = battle_of(at)->units;
 
     EACH_HEX (hex, at)
@@ -21,8 +28,7 @@ void verdun_survey(const Position *at, Survey *survey)
         stack->side = unit->side;
         stack->units++;
         if (good_infantry(unit) && stack->good++ == 0)
-            EACH_NEIGHBOUR (next, at, unit->hex)
-                survey->hex[next].control |= (int)only(unit->side);
+            spread_control(&sites[unit->hex], unit->side, survey);
     }
 }
 
