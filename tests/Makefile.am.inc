@@ -2,6 +2,8 @@
 
 tests_libsupport_a_SOURCES += tests/enrol.c tests/main.c tests/support.c tests/example/example.c
 
+TESTS += tests/test_layers.py
+
 # Runs the tests in a build of its own, and lists the lines that they do not reach. It needs gcovr.
 .PHONY: coverage
 coverage:
