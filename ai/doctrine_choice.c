@@ -189,7 +189,7 @@ static void set_arg(Command *command, int arg, int value)
     if (!(declared->flags & ARG_LIST)) {
         command->arg[arg] = value;
     } else if (value != NONE && command->arg[arg] < COMMAND_LIST) {
-        command->arg[arg] = arg_or(command, arg, 0) + 1;
+        command->arg[arg] = given_or(command->arg[arg], 0) + 1;
         command->list[command->arg[arg] - 1] = value;
     }
 }

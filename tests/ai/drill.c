@@ -30,7 +30,8 @@ static bool check_march(const Position *at, const Command *command, Line *why)
 
     if (along < 1 || along > 2)
         return refuse(why, "That is not one or two along.");
-    return arg_or(command, MEN, 0) <= STRENGTH[command->arg[SQUAD]] || refuse(why, "Too many.");
+    return given_or(command->arg[MEN], 0) <= STRENGTH[command->arg[SQUAD]] ||
+           refuse(why, "Too many.");
 }
 
 static void march(Ruling *ruling, const Command *command)

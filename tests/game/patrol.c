@@ -86,7 +86,7 @@ static void take_report(Ruling *ruling, const Command *command)
                          command->arg[REPORT_COVER] == 0 ? 2 : 6, 6, "shells on %s",
                          unit_title(&ruling->at, who));
 
-    if (given(command, REPORT_GAS) && !ask(ruling, side, (Type)FLAG, "Are masks on?"))
+    if (is_given(command->arg[REPORT_GAS]) && !ask(ruling, side, (Type)FLAG, "Are masks on?"))
         lost += roll(ruling, CHARTS, 2, 6, "gas");
     if (lost > 0) {
         unit->nerve = roll(ruling, CHARTS | SECRET, 1, 6, "nerve");

@@ -82,7 +82,6 @@ static void load_all(Loader *loader, void *data)
     world->scenario_id = world->scenario->document->id;
     load_options(loader, setup->options);
     world->system->load(loader, world, world->scenario);
-    world_use_system(world, world->system);
     layout_build(loader, &world->hidden->layout);
 
     EACH_CHILD (lesson, world->scenario, "lesson") {

@@ -438,7 +438,7 @@ static bool read_once(Parse *parse, const Position *at, Phrase *phrase, const Co
         .last = NONE, .loose = loose, .why = why};
     for (int had = 0; had <= 1; had++)
         for (int index = 0; index < parse->count; index++)
-            if (given(command, index) == had)
+            if (is_given(command->arg[index]) == had)
                 parse->order[placed++] = index;
     phrase->dangling = NONE;
     return read_words(parse);

@@ -107,7 +107,7 @@ bool command_check(const Position *at, const Command *command, Line *why)
     for (int i = 0; i < COMMAND_ARGS && verb->args[i].name; i++) {
         const Arg *arg = &verb->args[i];
 
-        if (!given(command, i)) {
+        if (!is_given(command->arg[i])) {
             if (arg_required(arg))
                 return refuse(why, "\"%s\" needs its %s.", verb->name, arg->name);
         } else if (arg->flags & ARG_LIST ? !check_list(at, arg, command->list, command->arg[i], why)
@@ -125,7 +125,7 @@ bool command_equal(const Command *a, const Command *b)
     for (int i = 0, count = verb_arg_count(a->verb); i < count; i++) {
         if (a->arg[i] != b->arg[i])
             return false;
-        if (a->verb->args[i].flags & ARG_LIST && given(a, i) &&
+        if (a->verb->args[i].flags & ARG_LIST && is_given(a->arg[i]) &&
             memcmp(a->list, b->list, (size_t)a->arg[i] * sizeof(int)) != 0)
             return false;
     }

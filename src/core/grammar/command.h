@@ -9,11 +9,11 @@ enum { COMMAND_ARGS = 12, COMMAND_LIST = 16, CHOICES_LIMIT = 600, PIECES_LIMIT =
 struct Command {
     const Verb *verb;
     int arg[COMMAND_ARGS]; /* NONE where left out, so no argument is ever negative. A flag is 1 or
-                            * NONE: test it with `given`. A list's is its length, or NONE. */
+                            * NONE: test it with is_given. A list's is its length, or NONE. */
     int list[COMMAND_LIST];
 };
 
-/* For an argument read by name: is_given(move->to). */
+/* Whether an argument was given: is_given(move->to). */
 static inline bool is_given(int arg)
 {
     return arg != NONE;
@@ -22,16 +22,6 @@ static inline bool is_given(int arg)
 static inline int given_or(int arg, int fallback)
 {
     return is_given(arg) ? arg : fallback;
-}
-
-static inline bool given(const Command *command, int arg)
-{
-    return command->arg[arg] != NONE;
-}
-
-static inline int arg_or(const Command *command, int arg, int fallback)
-{
-    return given(command, arg) ? command->arg[arg] : fallback;
 }
 
 enum {

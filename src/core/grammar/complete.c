@@ -25,7 +25,7 @@ static bool propose(const Completion *completion, const char *word)
 static bool could_pass(const Position *at, Command command, int index, int member)
 {
     if (command.verb->args[index].flags & ARG_LIST) {
-        int length = arg_or(&command, index, 0);
+        int length = given_or(command.arg[index], 0);
 
         if (length == COMMAND_LIST)
             return false;
@@ -76,7 +76,7 @@ static void propose_arguments(const Completion *completion, const Command *comma
     for (int index = 0, count = verb_arg_count(command->verb); index < count; index++) {
         const Arg *arg = &command->verb->args[index];
 
-        if (given(command, index) && !(arg->flags & ARG_LIST))
+        if (is_given(command->arg[index]) && !(arg->flags & ARG_LIST))
             continue;
         if (!served || *completion->key)
             propose(completion, arg->type.kind == KIND_FLAG ? arg->name : arg->keyword);

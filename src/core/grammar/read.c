@@ -219,7 +219,7 @@ bool command_read_arg(const Position *at, const char *text, int arg, Command *co
     Command reordered = *command;
 
     phrase.expected = NONE;
-    if (!arguments_read(at, &phrase, &reordered, NULL) || !given(&reordered, arg))
+    if (!arguments_read(at, &phrase, &reordered, NULL) || !is_given(reordered.arg[arg]))
         return false;
     *command = reordered;
     return true;
@@ -228,7 +228,7 @@ bool command_read_arg(const Position *at, const char *text, int arg, Command *co
 int command_missing(const Command *command)
 {
     for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
-        if (!given(command, i) && arg_required(&command->verb->args[i]))
+        if (!is_given(command->arg[i]) && arg_required(&command->verb->args[i]))
             return i;
     return NONE;
 }

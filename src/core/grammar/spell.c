@@ -20,7 +20,7 @@ static bool needs_label(const World *world, const Command *command, int index, c
     const Arg *args = command->verb->args;
 
     for (int other = 0, count = verb_arg_count(command->verb); other < count; other++) {
-        bool open = !given(command, other) || args[other].flags & ARG_LIST;
+        bool open = !is_given(command->arg[other]) || args[other].flags & ARG_LIST;
 
         if (other < index && open && arg_goes_bare(&args[other]) &&
             could_read(world, &args[other], &args[index], text))
@@ -59,7 +59,7 @@ void command_write(const World *world, const Command *command, Line *out)
 {
     line_add(out, "%s", command->verb->name);
     for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
-        if (given(command, i))
+        if (is_given(command->arg[i]))
             write_argument(world, command, i, out);
 }
 

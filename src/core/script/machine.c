@@ -79,7 +79,7 @@ int script_work_out(Machine *machine, const Operand *operand)
     case FROM_MARK:
         return read_mark(machine, operand);
     case FROM_ARG:
-        return arg_or(machine->choice, operand->index, script_nothing(&operand->type));
+        return given_or(machine->choice->arg[operand->index], script_nothing(&operand->type));
     case FROM_STEP:
         return machine->step->arg[operand->index];
     case FROM_TURN:

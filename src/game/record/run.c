@@ -96,7 +96,8 @@ int report_subject(const Position *at, const Command *command, const Domain **do
     int piece = verb_arg_with(command->verb, ARG_PIECE);
     const Step *step = current_step(at);
 
-    if (piece != NONE && given(command, piece) && !(command->verb->args[piece].flags & ARG_LIST)) {
+    if (piece != NONE && is_given(command->arg[piece]) &&
+        !(command->verb->args[piece].flags & ARG_LIST)) {
         *domain = command->verb->args[piece].type.domain;
         return *domain ? command->arg[piece] : NONE;
     }
@@ -116,7 +117,7 @@ static void log_report(Run *run, const Command *command)
     for (int i = 0; i < verb_arg_count(verb); i++) {
         Line text = {0};
 
-        if (!given(command, i) || verb->args[i].flags & ARG_LIST)
+        if (!is_given(command->arg[i]) || verb->args[i].flags & ARG_LIST)
             continue;
         value_write(world, &verb->args[i].type, command->arg[i], &text);
         put_text(values, verb->args[i].name, text.text);

@@ -26,7 +26,7 @@ static Command with_value(const Command *command, int arg, int value)
 static bool could_become(const Command *draft, const Command *choice)
 {
     for (int i = 0; choice->verb == draft->verb && i < COMMAND_ARGS; i++)
-        if (given(draft, i) && draft->arg[i] != choice->arg[i])
+        if (is_given(draft->arg[i]) && draft->arg[i] != choice->arg[i])
             return false;
     return choice->verb == draft->verb;
 }
@@ -172,7 +172,7 @@ static void offer_answers(Game *game, const Command *draft, int arg, json_t *pro
         const Command *choice = &choices->command[i];
         int value = declared->flags & ARG_LIST ? choice->list[0] : choice->arg[arg];
 
-        if (could_become(draft, choice) && given(choice, arg) && value != previous)
+        if (could_become(draft, choice) && is_given(choice->arg[arg]) && value != previous)
             offer_value(game, draft, arg, previous = value, prompt);
     }
     if (json_array_size(offered) > 0)

@@ -28,7 +28,7 @@ static void take_args(Machine *machine, const Command *command, int locals[SCRIP
 
     script_begin(machine, &own->program, locals);
     for (int i = 0; i < own->input_count; i++)
-        locals[i] = arg_or(command, i, locals[i]);
+        locals[i] = given_or(command->arg[i], locals[i]);
 }
 
 static bool check_command(const Position *at, const Command *command, Line *why)
@@ -105,7 +105,7 @@ static bool forecast_command(const Position *at, const Command *command, Forecas
     forecast->procedure = &own->procedure;
     for (int i = 0; i < procedure_input_count(&own->procedure); i++)
         forecast->inputs[i] =
-            arg_or(command, own->input_of[i], own->program.locals[own->input_of[i]]);
+            given_or(command->arg[own->input_of[i]], own->program.locals[own->input_of[i]]);
     command_write(at->world, command, &forecast->title);
     return true;
 }

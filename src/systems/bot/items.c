@@ -44,7 +44,7 @@ static void write_marks(Ruling *ruling, const Command *command, int item, const 
         const Name *mark = list->marks[i];
         int *value = &bot_memory(ruling)[mark->operand.index + item];
 
-        *value = arg_or(command, ARG(Listing, first_mark) + i, *value);
+        *value = given_or(command->arg[ARG(Listing, first_mark) + i], *value);
         line_add(&text, "%s %s ", i == 0 ? ":" : ",", mark->word);
         value_show(&ruling->at, &mark->operand.type, *value, &text);
     }
@@ -68,7 +68,7 @@ static bool check_change(const Position *at, const Command *command, Line *why)
 
     (void)at;
     for (int i = 0; i < list->mark_count; i++)
-        if (given(command, ARG(Listing, first_mark) + i))
+        if (is_given(command->arg[ARG(Listing, first_mark) + i]))
             return true;
     refuse(why, "Say what to change, and to what: ");
     for (int i = 0; i < list->mark_count; i++)

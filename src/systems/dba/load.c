@@ -422,7 +422,7 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
     read_objectives(&reader);
     for (int side = 0; side < SIDES; side++)
         read_side(&reader, side);
-    world->state_size = sizeof(DbaState) + (size_t)rules->stand_count * sizeof(Stand);
+    load_state_size(loader, sizeof(DbaState));
     settle_stands(&reader);
     check_deployment(&reader);
     if (world->mode == MODE_PLAY)
