@@ -1,7 +1,6 @@
 /* `salient analyse`. */
 #include "cli/cli.h"
 
-#include "game/record/json.h"
 #include "study/analysis.h"
 
 static bool keep_going(void *context, int done, int total)

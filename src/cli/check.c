@@ -6,8 +6,6 @@
 #include "core/model/table.h"
 #include "systems/systems.h"
 
-#include <glib.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,10 +24,9 @@ static bool is_a(const Document *document, const char *kind)
 
 static void add_warning(Verdict *verdict, const char *text)
 {
-    json_t *warning = json_string(text), *other;
-    size_t i;
+    json_t *warning = json_string(text);
 
-    json_array_foreach (verdict->warnings, i, other)
+    EACH_ITEM (other, verdict->warnings)
         if (json_equal(other, warning))
             g_clear_pointer(&warning, json_decref);
     json_array_append_new(verdict->warnings, warning);
@@ -37,28 +34,25 @@ static void add_warning(Verdict *verdict, const char *text)
 
 static void take_findings(Verdict *verdict, const World *world)
 {
-    g_autofree char *prefix = g_strconcat(verdict->document->path, ":", NULL);
-
     for (int i = 0; i < world_document_count(world); i++)
         verdict->used |= world_document(world, i) == verdict->document;
     for (int i = 0; i < world_warning_count(world); i++)
-        if (g_str_has_prefix(world_warning(world, i), prefix))
-            add_warning(verdict, world_warning(world, i));
+        if (g_strcmp0(world_warning(world, i)->file, verdict->document->path) == 0)
+            add_warning(verdict, world_warning(world, i)->text);
 }
 
 static bool sets_up(const World *world, Line *why)
 {
-    State *state = state_new(world);
+    g_autofree State *state = state_new(world);
     Ruling ruling = ruling_on(world, state, 0);
+    Line fault = {0};
 
     engine_set_up(&ruling);
-
-    bool sound = state_sound(&ruling.at, why);
-
-    if (!sound)
-        refuse(why, "%s:%d: %s", world->scenario->document->path, world->scenario->line, why->text);
-    state_free(state);
-    return sound;
+    if (state_sound(&ruling.at, &fault))
+        return true;
+    line_add_place(why, world->scenario->document->path, world->scenario->line);
+    line_add(why, "%s", fault.text);
+    return false;
 }
 
 static bool load_players(Verdict *verdict, World *world, Line *why)
@@ -194,7 +188,7 @@ static bool check_xml(const Invocation *invocation, const char *path, Verdict *v
             try_document(&trial, library, path);
 
         bool better =
-            !together || trial.error.length == 0 || g_str_has_prefix(trial.error.text, path);
+            !together || trial.error.length == 0 || g_strcmp0(trial.error.file, path) == 0;
 
         json_decref(better ? verdict->warnings : trial.warnings);
         if (better)
@@ -238,10 +232,7 @@ static bool check_saved_game(const Invocation *invocation, const char *path, Ver
 
 static void print_verdict(const Invocation *invocation, const char *path, const Verdict *verdict)
 {
-    const json_t *warning;
-    size_t i;
-
-    json_array_foreach (verdict->warnings, i, warning)
+    EACH_ITEM (warning, verdict->warnings)
         cli_warn("%s (warning)", json_string_value(warning));
     if (verdict->error.length > 0)
         cli_refuse("%s", verdict->error.text);

@@ -2,9 +2,8 @@
 #ifndef SALIENT_CLI_CLI_H
 #define SALIENT_CLI_CLI_H
 
-#include "game/record/record.h"
-
-#include <glib.h>
+#include "game/record/json.h"
+#include "game/session/game.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
@@ -113,5 +112,21 @@ int cli_merge(const Invocation *invocation);
 int cli_check(const Invocation *invocation);
 int cli_list(const Invocation *invocation);
 int cli_tables(const Invocation *invocation);
+
+/* ---- Running a game with the frontends that the command line names */
+
+/* A new array of the plugins; NULL, having said why, on failure. Load them before making a journal
+ * that nobody would use. */
+GArray *frontends_load(const Invocation *invocation);
+
+/* Runs them until one returns; returns the exit status. */
+int frontends_run(const GArray *frontends, const Invocation *invocation, Game *game);
+
+/* What --ai and --dice ask for. `side` is as cli_setup gives it. */
+Seating cli_seating(const Invocation *invocation, const System *system, int side);
+
+/* Takes the game, which may be NULL with the reason in `why`; keeps its journal, and plays it.
+ * `from` is the file that it was resumed from, or NULL. Returns the exit status. */
+int cli_run_game(const Invocation *invocation, Game *game, const char *from, Line *why);
 
 #endif

@@ -3,11 +3,8 @@
 
 #include "core/grammar/grammar.h"
 #include "core/model/load.h"
-#include "game/record/json.h"
 #include "systems/systems.h"
 
-#include <glib.h>
-#include <jansson.h>
 #include <string.h>
 
 enum { COLUMN = 26 };
@@ -144,25 +141,25 @@ static void set_referee_scenarios_apart(json_t *json, Library *library, const Sy
 /* One system's bad table should not hide the others, so the built-in ones give the types. */
 static json_t *describe_system(Library *library, const System *system)
 {
-    Library *built_in = systems_library_new(cli_tables_folder());
-    World *world = cli_world(built_in, &(Setup){system, .level = LEVEL_NORMAL});
-    json_t *procedures = json_array(), *json = NULL;
+    g_autoptr(Library) built_in = systems_library_new(cli_tables_folder());
+    g_autoptr(World) world = cli_world(built_in, &(Setup){system, .level = LEVEL_NORMAL});
+    json_auto_t *procedures = json_array();
 
-    for (int i = 0; world && world->system->procedures && world->system->procedures[i]; i++)
+    if (!world)
+        return NULL;
+    for (int i = 0; world->system->procedures && world->system->procedures[i]; i++)
         json_array_append_new(procedures, describe_procedure(world, world->system->procedures[i]));
-    if (world)
-        json = json_pack(
-            "{s:s, s:s, s:s, s:[s, s], s:o, s:o, s:O, s:o, s:o, s:o}", "id", system->id, "title",
-            system->title, "about", system->about, "sides", system->sides[0], system->sides[1],
-            "scenarios", describe_documents(library, system, "scenario"), "options",
-            describe_options(world), "procedures", procedures, "doctrines",
-            describe_documents(library, system, "doctrine"), "steps", describe_steps(world->system),
-            "features", describe_features(world->system));
+
+    json_t *json =
+        json_pack("{s:s, s:s, s:s, s:[s, s], s:o, s:o, s:O, s:o, s:o, s:o}", "id", system->id,
+                  "title", system->title, "about", system->about, "sides", system->sides[0],
+                  system->sides[1], "scenarios", describe_documents(library, system, "scenario"),
+                  "options", describe_options(world), "procedures", procedures, "doctrines",
+                  describe_documents(library, system, "doctrine"), "steps",
+                  describe_steps(world->system), "features", describe_features(world->system));
+
     if (json)
         set_referee_scenarios_apart(json, library, system);
-    json_decref(procedures);
-    world_free(world);
-    library_free(built_in);
     return json;
 }
 
@@ -175,44 +172,38 @@ static void print_term(const char *term, const char *text)
 
 static void print_section(const json_t *system, const char *key, const char *title, const char *by)
 {
-    const json_t *list = json_object_get(system, key), *item;
-    size_t i;
+    const json_t *list = json_object_get(system, key);
 
     if (json_array_size(list) > 0)
         cli_print("  %s\n", title);
-    json_array_foreach (list, i, item)
+    EACH_ITEM (item, list)
         print_term(member_text(item, "id"), member_text(item, by));
 }
 
 static void print_options(const json_t *system)
 {
-    const json_t *option;
-    size_t i;
-
-    json_array_foreach (json_object_get(system, "options"), i, option) {
+    EACH (option, system, "options") {
         g_autofree char *term =
             g_strdup_printf("%s=%s", member_text(option, "name"), member_text(option, "default"));
         g_autofree char *text =
             g_strdup_printf("%s (%s)", member_text(option, "help"), member_text(option, "values"));
 
-        cli_print("%s", i == 0 ? "  Options, with their defaults\n" : "");
+        cli_print("%s", option_index == 0 ? "  Options, with their defaults\n" : "");
         print_term(term, text);
     }
 }
 
 static void print_procedures(const json_t *system)
 {
-    const json_t *procedure, *input;
-    size_t i, k;
-
     cli_print("  Procedures, for resolve and odds\n");
-    json_array_foreach (json_object_get(system, "procedures"), i, procedure) {
+    EACH (procedure, system, "procedures") {
         g_autoptr(GString) text = g_string_new(member_text(procedure, "help"));
 
-        json_array_foreach (json_object_get(procedure, "inputs"), k, input) {
+        EACH (input, procedure, "inputs") {
             bool optional = json_is_true(json_object_get(input, "optional"));
 
-            g_string_append_printf(text, "%s %s%s%s", k ? "" : " Inputs:", optional ? "[" : "",
+            g_string_append_printf(text, "%s %s%s%s",
+                                   input_index ? "" : " Inputs:", optional ? "[" : "",
                                    member_text(input, "name"), optional ? "]" : "");
         }
         print_term(member_text(procedure, "id"), text->str);
@@ -221,13 +212,10 @@ static void print_procedures(const json_t *system)
 
 static void print_steps(const json_t *system)
 {
-    const json_t *step, *usage;
-    size_t i, k;
-
     cli_print("  Steps, and their commands\n");
-    json_array_foreach (json_object_get(system, "steps"), i, step)
-        json_array_foreach (json_object_get(step, "commands"), k, usage)
-            print_term(k ? "" : member_text(step, "id"), json_string_value(usage));
+    EACH (step, system, "steps")
+        EACH (usage, step, "commands")
+            print_term(usage_index ? "" : member_text(step, "id"), json_string_value(usage));
 }
 
 static void print_system(const json_t *system, bool in_full)
@@ -262,9 +250,7 @@ int cli_list(const Invocation *invocation)
 
     g_autoptr(Library) library = cli_library(invocation);
     json_auto_t *systems = json_array();
-    json_t *system;
     int status = 0;
-    size_t i;
 
     if (!library)
         return EXIT_REFUSED;
@@ -278,8 +264,8 @@ int cli_list(const Invocation *invocation)
     if (invocation->json) {
         cli_print_json(json_pack("{s:O}", "systems", systems));
     } else {
-        json_array_foreach (systems, i, system) {
-            cli_print("%s", i ? "\n" : "");
+        EACH_ITEM (system, systems) {
+            cli_print("%s", system_index ? "\n" : "");
             print_system(system, one != NULL);
         }
         if (!one)

@@ -4,7 +4,6 @@
 #include "paths.h"
 
 #include <errno.h>
-#include <glib.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,6 @@
 /* What the subcommands print. Text from files and arguments never reaches the terminal raw. */
 #include "cli/cli.h"
 
-#include "game/record/json.h"
-
 #include <stdio.h>
 #include <unistd.h>
 

@@ -1,7 +1,5 @@
 /* salient play, referee and bot: start a game. */
-#include "cli/plugins.h"
-
-#include <glib.h>
+#include "cli/cli.h"
 
 static int start(const Invocation *invocation, const Setup *setup, int side)
 {

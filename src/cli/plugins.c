@@ -1,5 +1,5 @@
 /* Loads the frontends that the command line names, and runs a game with them. */
-#include "cli/plugins.h"
+#include "cli/cli.h"
 
 #include "game/words/line.h"
 

@@ -1,5 +1,5 @@
 /* salient replay: step through a game, print its story, or verify it. */
-#include "cli/plugins.h"
+#include "cli/cli.h"
 
 #include "game/render/story.h"
 

@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 #include "game/record/saves.h"
 
-#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>

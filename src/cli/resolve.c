@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include "core/engine/engine.h"
-#include "game/record/json.h"
 #include "study/odds.h"
 
 typedef struct Question {
@@ -88,16 +87,14 @@ static void note_event(void *context, const Event *event)
 static void print_ruling(const Question *question, const Resolution *resolution, const int *results)
 {
     const Procedure *procedure = question->procedure;
-    const json_t *item, *face;
-    size_t i, k;
 
-    json_array_foreach (resolution->rolls, i, item) {
+    EACH_ITEM (item, resolution->rolls) {
         cli_print("%s for %s:", member_text(item, "dice"), member_text(item, "for"));
-        json_array_foreach (json_object_get(item, "faces"), k, face)
+        EACH (face, item, "faces")
             cli_print(" %d", (int)json_integer_value(face));
         cli_print("\n");
     }
-    json_array_foreach (resolution->working, i, item)
+    EACH_ITEM (item, resolution->working)
         cli_print_entry("", 0, json_string_value(item));
     for (int r = 0; r < procedure_result_count(procedure); r++) {
         Line value = {0};
@@ -189,17 +186,13 @@ static int put_question(const Invocation *invocation, const World *world, Answer
                                invocation->word_count - 2, question.inputs, &why))
         return refuse_inputs(world, question.procedure, &why);
 
-    question.state = state_new(world);
-    question.at = (Position){world, question.state};
-
-    Ruling ruling = ruling_on(world, question.state, 0);
+    g_autofree State *state = state_new(world);
+    Ruling ruling = ruling_on(world, state, 0);
 
     engine_set_up(&ruling);
-
-    int status = answerer(invocation, &question);
-
-    state_free(question.state);
-    return status;
+    question.state = state;
+    question.at = ruling.at;
+    return answerer(invocation, &question);
 }
 
 /* A bot's file may stand in for a system: its commands are its procedures. */

@@ -1,11 +1,9 @@
 /* salient resume; and salient alone, which offers the recent games and a new one. */
-#include "cli/plugins.h"
+#include "cli/cli.h"
 
 #include "game/record/saves.h"
 #include "systems/systems.h"
 
-#include <glib.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>

@@ -8,7 +8,6 @@
 #include "study/odds.h"
 #include "systems/systems.h"
 
-#include <glib.h>
 #include <string.h>
 
 const Coach CLI_COACH = {

@@ -2,8 +2,6 @@
 #include "cli/cli.h"
 
 #include "ai/players.h"
-#include "game/record/json.h"
-#include "study/results.h"
 #include "study/simulate.h"
 
 #include <errno.h>
@@ -47,14 +45,13 @@ static void keep_game(void *context, int game, uint64_t seed, const char *const 
 static void print_results(const Invocation *invocation, json_t *results)
 {
     if (invocation->json) {
-        cli_print_json(results);
+        cli_print_json(json_incref(results));
         return;
     }
 
     g_autofree char *text = results_text(results);
 
     cli_print("%s", text);
-    json_decref(results);
 }
 
 static int simulate(const Invocation *invocation, const Setup *setup, World *world)
@@ -83,11 +80,10 @@ static int simulate(const Invocation *invocation, const Setup *setup, World *wor
     if (invocation->keep && g_mkdir_with_parents(invocation->keep, 0777) != 0)
         return cli_refuse("%s: %s.", invocation->keep, g_strerror(errno));
 
-    json_t *results = simulation_run(&simulation);
-    bool finished = member_int(results, "unfinished", 0) == 0;
+    json_auto_t *results = simulation_run(&simulation);
 
     print_results(invocation, results);
-    return finished ? 0 : EXIT_REFUSED;
+    return member_int(results, "unfinished", 0) == 0 ? 0 : EXIT_REFUSED;
 }
 
 int cli_simulate(const Invocation *invocation)
@@ -129,20 +125,16 @@ static json_t *read_results(const char *path)
 
 int cli_merge(const Invocation *invocation)
 {
-    json_t *total = NULL;
+    json_auto_t *total = NULL;
     Line why = {0};
 
     for (const char *const *path = invocation->words; *path; path++) {
-        json_t *part = read_results(*path);
-        bool merged = part && results_merge(&total, part, &why);
+        json_auto_t *part = read_results(*path);
 
-        if (part && !merged)
-            cli_refuse("%s:1: %s", *path, why.text);
-        json_decref(part);
-        if (!merged) {
-            json_decref(total);
+        if (!part)
             return EXIT_REFUSED;
-        }
+        if (!results_merge(&total, part, &why))
+            return cli_refuse("%s:1: %s", *path, why.text);
     }
     if (!results_whole(total, &why))
         cli_warn("Warning: %s", why.text);

@@ -5,17 +5,8 @@
 #include "systems/systems.h"
 
 #include <errno.h>
-#include <glib.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
-
-static const char *attribute(const Node *node, const char *name)
-{
-    const char *value = node_attribute(node, name);
-
-    return value ? value : "";
-}
 
 static GPtrArray *all_documents(Library *library)
 {
@@ -68,7 +59,7 @@ static int list_documents(const Invocation *invocation, const GPtrArray *documen
             cli_print("%s\n", heading = document->system);
 
         g_autofree char *term = g_strdup_printf("  %-24s %s", document->id, document->root->name);
-        g_autofree char *title = g_strconcat(attribute(document->root, "title"),
+        g_autofree char *title = g_strconcat(node_attribute_or_blank(document->root, "title"),
                                              document->built_in ? "" : " (yours)", NULL);
 
         cli_print_entry(term, 37, title);
@@ -120,7 +111,7 @@ static void print_heading(const Node *node)
     const char *title = node_attribute(node, "title"), *rule = node_attribute(node, "rule");
     const char *source = node_attribute(node, "source");
 
-    cli_print("%s", title ? title : attribute(node, "id"));
+    cli_print("%s", title ? title : node_attribute_or_blank(node, "id"));
     if (rule)
         cli_print(" (%s)", rule);
     if (source)
@@ -134,7 +125,8 @@ static void print_heading(const Node *node)
 static char **split_row(const char *heading, const Node *node)
 {
     g_autofree char *first = g_strdelimit(g_strdup(heading), " ", '-');
-    g_autofree char *row = g_strjoin(" ", first, node->text, attribute(node, "source"), NULL);
+    g_autofree char *row =
+        g_strjoin(" ", first, node->text, node_attribute_or_blank(node, "source"), NULL);
 
     return g_strsplit(g_strchomp(row), " ", -1);
 }
@@ -147,9 +139,9 @@ static void print_grid(const Node *table)
     int widths[COLUMNS_LIMIT] = {0};
     bool starred = false;
 
-    g_ptr_array_add(grid, split_row(attribute(rows, "by"), columns));
+    g_ptr_array_add(grid, split_row(node_attribute_or_blank(rows, "by"), columns));
     EACH_CHILD (row, rows, "row") {
-        g_ptr_array_add(grid, split_row(attribute(row, "at"), row));
+        g_ptr_array_add(grid, split_row(node_attribute_or_blank(row, "at"), row));
         starred |= strchr(row->text, '*') != NULL;
     }
     for (guint r = 0; r < grid->len; r++) {
@@ -159,7 +151,7 @@ static void print_grid(const Node *table)
             widths[c] = max_int(widths[c], text_width(cells[c]));
     }
     if (node_attribute(columns, "by"))
-        cli_print("%*s%s\n", widths[0] + 2, "", attribute(columns, "by"));
+        cli_print("%*s%s\n", widths[0] + 2, "", node_attribute_or_blank(columns, "by"));
     for (guint r = 0; r < grid->len; r++) {
         char **cells = grid->pdata[r];
 
@@ -175,10 +167,11 @@ static void print_figures(const Node *sheet)
 {
     EACH_CHILD (figure, sheet, "figure") {
         const char *source = node_attribute(figure, "source");
-        g_autofree char *term =
-            g_strdup_printf("%s = %s", attribute(figure, "name"), attribute(figure, "value"));
-        g_autofree char *note = g_strjoin(" ", source ? source : attribute(sheet, "source"),
-                                          attribute(figure, "rule"), NULL);
+        g_autofree char *term = g_strdup_printf("%s = %s", node_attribute_or_blank(figure, "name"),
+                                                node_attribute_or_blank(figure, "value"));
+        g_autofree char *note =
+            g_strjoin(" ", source ? source : node_attribute_or_blank(sheet, "source"),
+                      node_attribute_or_blank(figure, "rule"), NULL);
         g_autofree char *text = g_strdup_printf("%s [%s]", figure->text, g_strstrip(note));
 
         cli_print_entry(term, 30, text);

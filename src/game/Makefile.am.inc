@@ -47,7 +47,6 @@ libsalient_a_SOURCES += \
 libsalient_a_SOURCES += \
 	src/game/words/advice.c \
 	src/game/words/auto.c \
-	src/game/words/choices.c \
 	src/game/words/complete.c \
 	src/game/words/files.c \
 	src/game/words/help.c \
@@ -59,8 +58,6 @@ libsalient_a_SOURCES += \
 	src/game/words/replay.c \
 	src/game/words/reports.c \
 	src/game/words/rewind.c \
-	src/game/words/rules.c \
-	src/game/words/secrets.c \
 	src/game/words/set.c \
 	src/game/words/why.c \
 	src/game/words/words.c

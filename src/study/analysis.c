@@ -3,8 +3,6 @@
 
 #include "core/model/view.h"
 #include "game/record/json.h"
-#include "study/course.h"
-#include "study/review.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,13 +76,11 @@ static json_t *tell_stages(const World *world, const Course *course, GString *te
 static void quote_events(const json_t *events, GString *text)
 {
     g_autoptr(GPtrArray) told = g_ptr_array_new();
-    json_t *event;
-    size_t i;
 
-    json_array_foreach (events, i, event)
+    EACH_ITEM (event, events)
         if (!member_is(event, "kind", EVENT_WHY))
             g_ptr_array_add(told, event);
-    for (i = 0; i < told->len; i++) {
+    for (guint i = 0; i < told->len; i++) {
         if (i == 0 || i + EVENTS_QUOTED > told->len)
             g_string_append_printf(text, "    %s\n", member_text(told->pdata[i], "text"));
         else if (i == 1)
@@ -143,8 +139,7 @@ static void tell_luck(const World *world, const Losses *losses, GString *text)
 
 static void tell_review(const json_t *review, GString *text)
 {
-    const json_t *mistakes = json_object_get(review, "mistakes"), *mistake;
-    size_t i;
+    const json_t *mistakes = json_object_get(review, "mistakes");
 
     g_string_append(text, "\nDecisions\n");
     if (!mistakes) {
@@ -154,7 +149,7 @@ static void tell_review(const json_t *review, GString *text)
     g_string_append_printf(text, "  %d of %d examined; %zu worse than another beyond the margin.\n",
                            member_int(review, "examined", 0), member_int(review, "decisions", 0),
                            json_array_size(mistakes));
-    json_array_foreach (mistakes, i, mistake)
+    EACH_ITEM (mistake, mistakes)
         g_string_append_printf(
             text,
             "  %s, entry %d (%s: %s) cost %.1f points, give or take %.1f.\n    Better: %s. %s\n",

@@ -1,6 +1,6 @@
 /* Follows a recorded game entry by entry, and runs each roll again to see what was to be expected.
  */
-#include "study/course.h"
+#include "study/analysis.h"
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
@@ -21,10 +21,8 @@ typedef struct Rerun {
 static Reply repeat_facts(void *context, const Request *request, Answer *answer)
 {
     const Rerun *rerun = context;
-    const json_t *fact;
-    size_t i;
 
-    json_array_foreach (json_object_get(rerun->entry, "answers"), i, fact)
+    EACH (fact, rerun->entry, "answers")
         if (request->want == WANT_FACT && member_is(fact, "for", request->purpose) &&
             answer_read(rerun->world, request, member_text(fact, "text"), answer, NULL))
             return REPLY_GIVEN;
@@ -62,7 +60,7 @@ static Losses weigh_entry(const Position *before, const json_t *entry, int index
         return losses;
     }
 
-    State *scratch = state_new(before->world);
+    g_autofree State *scratch = state_new(before->world);
     Rerun rerun = {before->world, entry};
 
     for (int trial = 0; trial < RERUNS; trial++) {
@@ -86,7 +84,6 @@ static Losses weigh_entry(const Position *before, const json_t *entry, int index
     for (int side = 0; side < SIDES; side++)
         losses.variance[side] =
             MAX(losses.variance[side] - losses.expected[side] * losses.expected[side], 0);
-    state_free(scratch);
     return losses;
 }
 
@@ -149,7 +146,7 @@ bool course_trace(Record *record, Course *course, Line *why)
     if (!after.state)
         return false;
 
-    State *before = state_new(world);
+    g_autofree State *before = state_new(world);
 
     *course = (Course){standing_at(&after), g_array_new(FALSE, FALSE, sizeof(Stage)),
                        g_array_new(FALSE, FALSE, sizeof(Swing))};
@@ -159,7 +156,6 @@ bool course_trace(Record *record, Course *course, Line *why)
         if (after.state)
             trace_entry(course, record, index, &(Position){world, before}, &after);
     }
-    state_free(before);
     g_array_sort(course->swings, compare_swings);
     if (!after.state)
         course_clear(course);

@@ -13,14 +13,10 @@ enum { HINTS_SHOWN = 3 };
 /* From what the decider knows alone, so that asking twice gives one answer and no secret shows. */
 static uint64_t seed_for(const Position *at)
 {
-    State *known = state_new(at->world);
+    g_autofree State *known = state_new(at->world);
 
     state_conceal(known, at, current_step(at) ? decider(at) : PUBLIC);
-
-    uint64_t seed = state_hash(&(Position){at->world, known});
-
-    state_free(known);
-    return seed;
+    return state_hash(&(Position){at->world, known});
 }
 
 static json_t *describe(const World *world, const Candidate *candidate, int rank, GString *text)

@@ -2,7 +2,6 @@
 #include "study/odds.h"
 
 #include "core/engine/player.h"
-#include "core/engine/system.h"
 #include "core/grammar/grammar.h"
 #include "game/record/json.h"
 #include "study/spread.h"
@@ -254,15 +253,11 @@ static json_t *odds_of_words(const Position *at, const char *text, Line *why)
 json_t *odds_ask(const Position *at, const char *words, Line *why)
 {
     g_autofree char *text = g_strstrip(g_utf8_make_valid(words ? words : "", -1));
-    State *guess = state_new(at->world);
+    g_autofree State *guess = state_new(at->world);
     Position guessed = {at->world, guess};
     int counter = 0;
 
     state_invent(guess, at, current_step(at) ? decider(at) : REFEREE,
                  &(Dice){ODDS_SEED, STREAM_STUDY, &counter});
-
-    json_t *odds = *text ? odds_of_words(&guessed, text, why) : odds_of_plans(&guessed, why);
-
-    state_free(guess);
-    return odds;
+    return *text ? odds_of_words(&guessed, text, why) : odds_of_plans(&guessed, why);
 }

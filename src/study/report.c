@@ -77,11 +77,8 @@ static bool read_entry(Report *report, Record *record, int index, Line *why)
     report->world->system->standing(&at, &report->standing);
 
     json_auto_t *entry = record_entry(record, index, REFEREE);
-    const json_t *events = json_object_get(entry, "events");
 
-    for (size_t i = 0; i < json_array_size(events); i++) {
-        json_t *event = json_array_get(events, i);
-
+    EACH (event, entry, "events") {
         if (member_is(event, "kind", "turn")) {
             close_chapter(report, record);
             open_chapter(report, member_text(event, "text"));
@@ -110,7 +107,6 @@ static bool read_chapters(Report *report, Record *record, Line *why)
 static void add_verdict(Report *report)
 {
     const char *outcome = member_text(report->summary, "outcome");
-    const json_t *events = last_chapter(report)->events;
 
     report_add(report, "<p class=\"verdict\">");
     for (int side = 0; side < SIDES; side++)
@@ -121,9 +117,9 @@ static void add_verdict(Report *report)
     if (!*outcome)
         report_add(report, "Unfinished, at %s", member_text(last_chapter(report)->view, "clock"));
     report_add(report, "</p>\n");
-    for (size_t i = 0; i < json_array_size(events); i++)
-        if (member_is(json_array_get(events, i), "kind", "result"))
-            report_add(report, "<p>%s</p>\n", member_text(json_array_get(events, i), "text"));
+    EACH_ITEM (event, last_chapter(report)->events)
+        if (member_is(event, "kind", "result"))
+            report_add(report, "<p>%s</p>\n", member_text(event, "text"));
 }
 
 static void add_head(Report *report)
@@ -163,10 +159,8 @@ static json_t *count_kinds(const Report *report)
     json_t *counts = json_object();
 
     for (guint c = 0; c < report->chapters->len; c++) {
-        const json_t *events = report_chapter(report, (int)c)->events;
-
-        for (size_t i = 0; i < json_array_size(events); i++) {
-            const char *kind = member_text(json_array_get(events, i), "kind");
+        EACH_ITEM (event, report_chapter(report, (int)c)->events) {
+            const char *kind = member_text(event, "kind");
 
             put_int(counts, kind, member_int(counts, kind, 0) + 1);
         }
@@ -243,8 +237,8 @@ static void add_highlights(Report *report, const json_t *events, const json_t *c
         return;
     report_add(report, "<details><summary>All %d dispatches</summary><ul>\n",
                (int)json_array_size(events));
-    for (size_t i = 0; i < json_array_size(events); i++)
-        add_event(report, json_array_get(events, i));
+    EACH_ITEM (event, events)
+        add_event(report, event);
     report_add(report, "</ul></details>\n");
 }
 

@@ -1,5 +1,5 @@
 /* The report's figures: strength and score turn by turn, and how the dice fell. */
-#include "study/course.h"
+#include "study/analysis.h"
 #include "study/report_parts.h"
 
 #include <math.h>
@@ -203,9 +203,9 @@ void report_add_luck(Report *report, Record *record)
     for (int roller = 0; roller <= CHARTS; roller++) {
         g_autofree Tally *by_sides = g_new0(Tally, MOST_SIDES + 1);
 
-        for (size_t i = 0; i < json_array_size(report->rolls); i++)
-            if (roller_of(report, json_array_get(report->rolls, i)) == roller)
-                count_roll(json_array_get(report->rolls, i), by_sides);
+        EACH_ITEM (roll, report->rolls)
+            if (roller_of(report, roll) == roller)
+                count_roll(roll, by_sides);
         for (int sides = 2; sides <= MOST_SIDES; sides++)
             if (by_sides[sides].dice > 0)
                 add_tally(report, roller, &by_sides[sides], sides);

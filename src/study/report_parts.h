@@ -5,9 +5,6 @@
 #include "game/record/json.h"
 #include "game/record/record.h"
 
-#include <glib.h>
-#include <jansson.h>
-
 /* A turn; or, for the first, what came before any turn. */
 typedef struct Chapter {
     char *title;

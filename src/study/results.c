@@ -1,5 +1,5 @@
 /* Keeping, merging and reporting the totals of simulations. */
-#include "study/results.h"
+#include "study/simulate.h"
 
 #include "game/record/json.h"
 
@@ -162,9 +162,8 @@ static bool share_games(const json_t *a, const json_t *b)
 
 static bool check_fit(const json_t *total, json_t *part, Line *why)
 {
-    json_t *theirs, *ours;
     const char *side;
-    size_t i, k;
+    json_t *wins;
 
     for (int member = 0; member < COUNT(SETUP); member++) {
         const json_t *a = json_object_get(total, SETUP[member]);
@@ -173,11 +172,11 @@ static bool check_fit(const json_t *total, json_t *part, Line *why)
         if (a != b && !json_equal(a, b))
             return refuse(why, "Its \"%s\" differs from the first file's.", SETUP[member]);
     }
-    json_object_foreach (json_object_get(total, "wins"), side, ours)
+    json_object_foreach (json_object_get(total, "wins"), side, wins)
         if (!json_object_get(json_object_get(part, "wins"), side))
             return refuse(why, "Its sides differ from the first file's.");
-    json_array_foreach (json_object_get(part, "shards"), i, theirs)
-        json_array_foreach (json_object_get(total, "shards"), k, ours)
+    EACH (theirs, part, "shards")
+        EACH (ours, total, "shards")
             if (share_games(theirs, ours))
                 return refuse(why, "Its games (seed %lld, shard %lld/%lld) are counted already.",
                               number_at(theirs, "seed"), number_at(theirs, "shard"),
@@ -189,7 +188,6 @@ bool results_merge(json_t **total, json_t *part, Line *why)
 {
     const char *key;
     json_t *value;
-    size_t index;
 
     if (!check_part(part, why) || (*total && !check_fit(*total, part, why)))
         return false;
@@ -204,8 +202,8 @@ bool results_merge(json_t **total, json_t *part, Line *why)
     for (int i = 0; i < COUNT(TALLIES); i++)
         json_object_foreach (json_object_get(part, TALLIES[i]), key, value)
             results_count(json_object_get(*total, TALLIES[i]), key, json_integer_value(value));
-    json_array_foreach (json_object_get(part, "faults"), index, value)
-        results_add_fault(*total, json_incref(value));
+    EACH (fault, part, "faults")
+        results_add_fault(*total, json_incref(fault));
     json_array_extend(json_object_get(*total, "shards"), json_object_get(part, "shards"));
     results_finish(*total, json_number_value(json_object_get(part, "seconds")));
     return true;
@@ -213,13 +211,12 @@ bool results_merge(json_t **total, json_t *part, Line *why)
 
 bool results_whole(const json_t *results, Line *why)
 {
-    const json_t *shards = json_object_get(results, "shards"), *shard, *other;
-    size_t i, k;
+    const json_t *shards = json_object_get(results, "shards");
 
-    json_array_foreach (shards, i, shard) {
+    EACH_ITEM (shard, shards) {
         double share = 0;
 
-        json_array_foreach (shards, k, other)
+        EACH_ITEM (other, shards)
             if (number_at(other, "seed") == number_at(shard, "seed"))
                 share += 1 / (double)MAX(number_at(other, "of"), 1);
         if (share < 1 - 1e-9)
@@ -315,15 +312,13 @@ static void write_unused(GString *text, const json_t *results)
 char *results_text(const json_t *results)
 {
     GString *text = g_string_new(NULL);
-    const json_t *fault;
-    size_t i;
 
     g_string_printf(text, "%s %s: %lld game%s\n", member_text(results, "system"),
                     member_text(results, "scenario"), number_at(results, "games"),
                     number_at(results, "games") == 1 ? "" : "s");
     write_outcomes(text, results);
     write_lengths(text, results);
-    json_array_foreach (json_object_get(results, "faults"), i, fault)
+    EACH (fault, results, "faults")
         g_string_append_printf(text, "Game %lld (seed %lld) failed. %s\n", number_at(fault, "game"),
                                number_at(fault, "seed"), member_text(fault, "cause"));
     write_unused(text, results);

@@ -1,5 +1,5 @@
 /* Looks for decisions that the search can clearly better. */
-#include "study/review.h"
+#include "study/analysis.h"
 
 #include "ai/search.h"
 #include "core/grammar/grammar.h"
@@ -57,7 +57,7 @@ static const Candidate *find_wanting(const Search *search, const Position *at,
 
 static json_t *examine(Record *record, const Search *search, int index)
 {
-    json_t *entry = record_entry(record, index, REFEREE), *mistake = NULL;
+    json_auto_t *entry = record_entry(record, index, REFEREE);
     const Candidate *played = NULL;
     Position at;
     Command command;
@@ -68,19 +68,18 @@ static json_t *examine(Record *record, const Search *search, int index)
     if (read_decision(record, index, entry, &at, &command) &&
         find_wanting(search, &at, &quick, &verdict))
         played = find_wanting(search, &at, &thorough, &verdict);
-    if (played) {
-        Line clock = {0}, better = {0};
+    if (!played)
+        return NULL;
 
-        position_clock(&at, &clock);
-        command_write(at.world, &verdict.candidate[0].command, &better);
-        mistake = json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:f, s:s}", "entry", index, "clock",
-                            clock.text, "side", at.world->system->sides[decider(&at)], "played",
-                            member_text(entry, "command"), "better", better.text, "gap",
-                            played->gap / 1000.0, "margin", played->gap_margin / 1000.0, "reason",
-                            verdict.candidate[0].reason.text);
-    }
-    json_decref(entry);
-    return mistake;
+    Line clock = {0}, better = {0};
+
+    position_clock(&at, &clock);
+    command_write(at.world, &verdict.candidate[0].command, &better);
+    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:f, s:s}", "entry", index, "clock",
+                     clock.text, "side", at.world->system->sides[decider(&at)], "played",
+                     member_text(entry, "command"), "better", better.text, "gap",
+                     played->gap / 1000.0, "margin", played->gap_margin / 1000.0, "reason",
+                     verdict.candidate[0].reason.text);
 }
 
 json_t *review_decisions(Record *record, int side, const Patience *patience)

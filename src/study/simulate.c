@@ -6,7 +6,6 @@
 #include "core/engine/playout.h"
 #include "core/engine/system.h"
 #include "core/grammar/grammar.h"
-#include "study/results.h"
 
 #include <glib.h>
 #include <jansson.h>

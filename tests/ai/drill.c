@@ -252,7 +252,7 @@ const char *drill_complaint(const char *body)
     add_doctrine(trial, body);
     if (player_load(trial->world, "test", 0, &why))
         for (int i = 0; i < world_warning_count(trial->world); i++)
-            line_add(&why, "warning: %s\n", world_warning(trial->world, i));
+            line_add(&why, "warning: %s\n", world_warning(trial->world, i)->text);
     trial_free(trial);
     return why.text;
 }

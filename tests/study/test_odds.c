@@ -5,7 +5,6 @@
 #include "ai/players.h"
 #include "study/hint.h"
 #include "study/odds.h"
-#include "study/results.h"
 #include "study/simulate.h"
 
 #include <glib.h>

@@ -15,6 +15,7 @@ void line_clear(Line *line)
         return;
     line->length = 0;
     line->kind = REFUSED_PLAINLY;
+    line->file = NULL;
     line->text[0] = '\0';
 }
 
@@ -57,6 +58,13 @@ void line_add_item(Line *line, const char *item, int index, int count, const cha
         line_add(line, " %s %s", last, item);
     else
         line_add(line, ", %s", item);
+}
+
+void line_add_place(Line *line, const char *file, long number)
+{
+    line_add(line, "%s:%ld: ", file, number);
+    if (line)
+        line->file = g_intern_string(file);
 }
 
 void line_add_inches(Line *line, int hundredths)

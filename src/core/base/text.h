@@ -27,6 +27,7 @@ typedef enum Refusal {
 typedef struct Line {
     int length;
     Refusal kind;
+    const char *file; /* that it is about, or NULL; it lasts as long as the program */
     char text[LINE_SIZE];
 } Line;
 
@@ -37,6 +38,9 @@ void line_add_list(Line *line, const char *format, va_list args) PRINTF_LIKE(2, 
 
 /* Adds item `index` of `count` to a list such as "Lens, Loos or Arras"; `last` is "or", "and"... */
 void line_add_item(Line *line, const char *item, int index, int count, const char *last);
+
+/* Adds "FILE:LINE: ", and notes the file. */
+void line_add_place(Line *line, const char *file, long number);
 
 /* Adds hundredths of an inch as "4.5". */
 void line_add_inches(Line *line, int hundredths);

@@ -45,7 +45,8 @@ static bool fail(Reading *reading, long line, const char *format, ...)
     if (reading->failed)
         return false;
     reading->failed = true;
-    refuse(reading->why, "%s:%ld: ", reading->name, MAX(line, 1));
+    line_clear(reading->why);
+    line_add_place(reading->why, reading->name, MAX(line, 1));
     va_start(args, format);
     line_add_list(reading->why, format, args);
     va_end(args);

@@ -14,7 +14,7 @@ static void place(Line *message, const Node *where, const char *format, va_list 
 static void place(Line *message, const Node *where, const char *format, va_list args)
 {
     if (where)
-        line_add(message, "%s:%d: ", where->document->path, where->line);
+        line_add_place(message, where->document->path, where->line);
     line_add_list(message, format, args);
 }
 
@@ -69,7 +69,7 @@ void load_warn(Loader *loader, const Node *where, const char *format, ...)
     va_start(args, format);
     place(&message, where, format, args);
     va_end(args);
-    g_ptr_array_add(loader->world->hidden->warnings, g_strdup(message.text));
+    g_ptr_array_add(loader->world->hidden->warnings, g_memdup2(&message, sizeof message));
 }
 
 static void *own(Loader *loader, void *memory)

@@ -69,7 +69,7 @@ int world_warning_count(const World *world)
     return (int)world->hidden->warnings->len;
 }
 
-const char *world_warning(const World *world, int index)
+const Line *world_warning(const World *world, int index)
 {
     return world->hidden->warnings->pdata[index];
 }

@@ -60,7 +60,7 @@ const Document *world_document(const World *world, int index);
 
 /* What load_warn was told, each as "FILE:LINE: cause". */
 int world_warning_count(const World *world);
-const char *world_warning(const World *world, int index);
+const Line *world_warning(const World *world, int index);
 
 /* Ruling.tallies has this many counters; each is named as "hidden-cv: row 14, column 41+". The
  * names are keys in a simulation's saved results, and a cell's has this mark after its table's id.

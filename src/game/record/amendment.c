@@ -1,8 +1,4 @@
 /* An amendment, as an entry: an earlier report and all since run again, each with its own dice. */
-#include "game/record/ledger.h"
-
-#include "game/record/earlier.h"
-#include "game/record/log.h"
 #include "game/record/run.h"
 
 #include <string.h>
@@ -40,12 +36,11 @@ static int first_to_run(const Amendment *amendment)
 /* Takes the first unused answer that the entry had for a like request. */
 static Reply own_rolls(Run *run, const Request *request, Answer *answer)
 {
-    json_t *list = json_object_get(run->context, log_list(request)), *item;
-    size_t i;
+    json_t *list = json_object_get(run->context, log_list(request));
 
-    json_array_foreach (list, i, item) {
+    EACH_ITEM (item, list) {
         if (log_fits(request, item) && log_answer(run->at.world, request, item, answer)) {
-            json_array_remove(list, i);
+            json_array_remove(list, item_index);
             return REPLY_GIVEN;
         }
     }
@@ -102,12 +97,9 @@ static Ending rerun_entry(Amendment *amendment, int index, json_t *old, Line *wh
 
 static bool take_equal(json_t *events, const json_t *event)
 {
-    const json_t *other;
-    size_t i;
-
-    json_array_foreach (events, i, other) {
+    EACH_ITEM (other, events) {
         if (strcmp(member_text(other, "text"), member_text(event, "text")) == 0) {
-            json_array_remove(events, i);
+            json_array_remove(events, other_index);
             return true;
         }
     }
@@ -118,23 +110,18 @@ static bool take_equal(json_t *events, const json_t *event)
 static void tell_unmatched(Run *run, json_t *events, json_t *others, const char *lead)
 {
     json_auto_t *unmatched = json_copy(others);
-    json_t *event;
-    size_t i;
 
-    json_array_foreach (events, i, event) {
+    EACH_ITEM (event, events)
         if (!take_equal(unmatched, event) && !event_is_working(event))
             run_tell(run, member_audience(run->at.world, event), "amend", "%s%s", lead,
                      member_text(event, "text"));
-    }
 }
 
 static int public_events(const Run *run)
 {
-    const json_t *event;
     int count = 0;
-    size_t i;
 
-    json_array_foreach (json_object_get(run->log, "events"), i, event)
+    EACH (event, run->log, "events")
         count += member_audience(run->at.world, event) == EVERYONE;
     return count;
 }
@@ -194,14 +181,10 @@ Ending run_amendment(Run *run, const Record *record, int index, State *state, co
     if (target < 1 || target >= index || *command != ' ' || !entry_at(record, (int)target)->subject)
         return refuse(why, "An amendment names an earlier report, and then gives it anew.");
 
-    Amendment amendment = {run,         record,       state,        index,        (int)target,
-                           command + 1, state->rolls, json_array(), json_array(), json_array()};
-    State *before = state_clone(&run->at);
-    Ending ending = amend(&amendment, before, why);
+    json_auto_t *old_events = json_array(), *new_events = json_array(), *reruns = json_array();
+    Amendment amendment = {run,         record,       state,      index,      (int)target,
+                           command + 1, state->rolls, old_events, new_events, reruns};
+    g_autofree State *before = state_clone(&run->at);
 
-    state_free(before);
-    json_decref(amendment.old_events);
-    json_decref(amendment.new_events);
-    json_decref(amendment.reruns);
-    return ending;
+    return amend(&amendment, before, why);
 }

@@ -1,9 +1,8 @@
 /* A correction to the state, as an entry; and differences between states, in words. */
-#include "game/record/ledger.h"
+#include "game/record/run.h"
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
-#include "game/record/run.h"
 
 #include <string.h>
 

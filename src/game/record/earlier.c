@@ -1,5 +1,5 @@
 /* Looks back through a record for a decision, an `auto` or a report. */
-#include "game/record/earlier.h"
+#include "game/record/ledger.h"
 
 #include <string.h>
 
@@ -49,10 +49,8 @@ json_t *amended_entry(const Record *record, int entry, int index)
             continue;
 
         json_auto_t *amendment = entry_json(entry_at(record, later));
-        json_t *rerun;
-        size_t i;
 
-        json_array_foreach (json_object_get(amendment, "reruns"), i, rerun) {
+        EACH (rerun, amendment, "reruns") {
             if (member_int(rerun, "entry", NONE) == entry) {
                 json_decref(json);
                 json = json_incref(rerun);

@@ -51,14 +51,13 @@ json_t *record_entry(const Record *record, int index, int viewer)
 static json_t *outcome_json(const Record *record)
 {
     Position at = record_position(record);
-    State *last = state_clone(&at);
+    g_autofree State *last = state_clone(&at);
 
     for (int i = record->applied; i < record->length; i++)
         entry_do(entry_at(record, i), last);
 
     int outcome = record->length > 0 ? last->outcome : NONE;
 
-    state_free(last);
     if (outcome == NONE)
         return json_null();
     return json_string(outcome == DRAW ? "draw" : viewer_id(record->world, outcome));
@@ -86,8 +85,6 @@ json_t *record_summary(const Record *record)
 static json_t *summary_for(const Record *record, int viewer)
 {
     json_auto_t *whole = record_summary(record);
-    json_t *rollback;
-    size_t i;
 
     if (viewer == REFEREE)
         return json_incref(whole);
@@ -96,9 +93,8 @@ static json_t *summary_for(const Record *record, int viewer)
                         "title", "mode", "side", "level", "options", "seats", "dice", "outcome");
 
     put_text(seen, "viewer", viewer_id(record->world, viewer));
-    json_array_foreach (json_object_get(whole, "rollbacks"), i, rollback) {
+    EACH (rollback, whole, "rollbacks")
         json_array_append_new(member_array(seen, "rollbacks"), PICK(rollback, "side", "clock"));
-    }
     if (record->pending && record->pending->intent.side == viewer)
         json_object_set_new(seen, "pending",
                             PICK(json_object_get(whole, "pending"), "side", "command"));
@@ -128,7 +124,8 @@ static bool tells_anything(const json_t *entry)
 static void add_seen_entries(const Record *record, int viewer, GString *out)
 {
     const World *world = record->world;
-    State *truth = state_new(world), *before = state_new(world), *after = state_new(world);
+    g_autofree State *truth = state_new(world), *before = state_new(world),
+                     *after = state_new(world);
     Position true_at = {world, truth}, seen_at = {world, after};
 
     for (int i = 0; i < record->length; i++) {
@@ -141,9 +138,6 @@ static void add_seen_entries(const Record *record, int viewer, GString *out)
         if (tells_anything(entry))
             add_json_item(out, entry);
     }
-    state_free(truth);
-    state_free(before);
-    state_free(after);
 }
 
 char *record_export(const Record *record, int viewer)
@@ -152,10 +146,9 @@ char *record_export(const Record *record, int viewer)
         viewer = REFEREE; /* what is already a side's copy is written as it stands */
 
     json_auto_t *summary = summary_for(record, viewer);
-    json_t *value;
     GString *out = g_string_new("{\n");
     const char *key;
-    size_t i;
+    json_t *value;
 
     json_object_foreach (summary, key, value) {
         json_auto_t *name = json_string(key);
@@ -174,10 +167,9 @@ char *record_export(const Record *record, int viewer)
         add_item(out, entry_at(record, index)->text);
 
     g_string_append(out, "\n ],\n \"documents\": [");
-    json_array_foreach (json_object_get(record->header, "documents"), i, value) {
-        if (viewer == REFEREE || !member_is(value, "kind", "doctrine"))
-            add_json_item(out, value);
-    }
+    EACH (document, record->header, "documents")
+        if (viewer == REFEREE || !member_is(document, "kind", "doctrine"))
+            add_json_item(out, document);
     g_string_append(out, "\n ]\n}\n");
     return g_string_free(out, FALSE);
 }

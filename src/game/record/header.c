@@ -24,10 +24,7 @@ static Record *record_over(const System *system, World *world, json_t *header)
 
 static json_t *embedded(const Record *record, const char *id)
 {
-    json_t *document;
-    size_t i;
-
-    json_array_foreach (json_object_get(record->header, "documents"), i, document)
+    EACH (document, record->header, "documents")
         if (member_is(document, "id", id))
             return document;
     return NULL;
@@ -65,10 +62,8 @@ json_t *record_unembedded(const Record *record, bool edited)
 bool record_embed(Record *record, json_t *documents, Line *why)
 {
     const World *world = record->world;
-    json_t *document;
-    size_t i;
 
-    json_array_foreach (documents, i, document) {
+    EACH_ITEM (document, documents) {
         const char *id = member_text(document, "id"), *xml = member_text(document, "xml");
         const Document *loaded = library_find(world->library, record->system->id, id, NULL);
 
@@ -136,10 +131,7 @@ static bool read_word(const json_t *header, const char *key, const char *const *
 
 static bool add_documents(const char *name, const json_t *header, Library *library, Line *why)
 {
-    const json_t *document;
-    size_t i;
-
-    json_array_foreach (json_object_get(header, "documents"), i, document) {
+    EACH (document, header, "documents") {
         const char *xml = member_text(document, "xml");
         g_autofree char *place = g_strdup_printf("%s#%s", name, member_text(document, "id"));
 
@@ -216,7 +208,8 @@ Record *record_from_header(const char *name, json_t *header, Library *library, c
     if (read_setup(header, coach, &setup, &cause))
         world = load_header(name, header, library, setup, &cause);
     if (!world) {
-        if (g_str_has_prefix(cause.text, name))
+        /* An embedded document is called NAME#ID, which says where it is already. */
+        if (cause.file && g_str_has_prefix(cause.file, name))
             refuse(why, "%s", cause.text);
         else
             refuse(why, "%s:1: %s", name, cause.text);
@@ -226,10 +219,8 @@ Record *record_from_header(const char *name, json_t *header, Library *library, c
 
     Record *record = record_over(setup.system, world, header);
     json_auto_t *lacking = record_unembedded(record, false);
-    json_t *document;
-    size_t i;
 
-    json_array_foreach (lacking, i, document) {
+    EACH_ITEM (document, lacking) {
         record_notice(record, "%s has no \"%s\", so the built-in one is used.", name,
                       member_text(document, "id"));
         embed(record, document);

@@ -7,6 +7,12 @@
 #include <glib.h>
 #include <jansson.h>
 
+/* Runs through an array, or the one under an object's key. It declares ITEM and ITEM_index. */
+#define EACH_ITEM(item, array)                                                \
+    for (json_t * (item) = json_array_get((array), 0); (item); (item) = NULL) \
+        for (size_t item##_index = 0; (item); (item) = json_array_get((array), ++item##_index))
+#define EACH(item, object, key) EACH_ITEM (item, json_object_get((object), (key)))
+
 /* NULL if the text is no JSON, is nested too deep or is too crowded. `line` gets the place. */
 json_t *document_parse(const char *text, size_t size, int *line, Line *why);
 

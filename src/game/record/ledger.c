@@ -1,7 +1,7 @@
 /* Keeps a game's entries, and moves its state back and forth among them. */
 #include "game/record/ledger.h"
 
-#include "game/record/log.h"
+#include "game/record/run.h"
 
 #include <string.h>
 
@@ -27,14 +27,12 @@ json_t *entry_story(json_t *entry)
 {
     json_t *lists[] = {json_object_get(json_object_get(entry, "thought"), "trace"),
                        json_object_get(entry, "events")};
-    json_t *story = json_array(), *event;
-    size_t i;
+    json_t *story = json_array();
 
     for (int list = 0; list < COUNT(lists); list++) {
-        json_array_foreach (lists[list], i, event) {
+        EACH_ITEM (event, lists[list])
             if (!event_is_working(event))
                 json_array_append(story, event);
-        }
     }
     return story;
 }
@@ -101,11 +99,9 @@ static void count_told(const Record *record, const json_t *json, Entry *entry)
     const json_t *lists[] = {json_object_get(json, "events"),
                              json_object_get(json_object_get(json, "thought"), "trace")};
     bool told[PUBLIC + 1] = {false};
-    const json_t *event;
-    size_t i;
 
     for (int list = 0; list < COUNT(lists); list++)
-        json_array_foreach (lists[list], i, event)
+        EACH_ITEM (event, lists[list])
             for (int viewer = 0; viewer <= PUBLIC; viewer++)
                 told[viewer] |= may_see(viewer, member_audience(record->world, event));
     for (int viewer = 0; viewer <= PUBLIC; viewer++)
@@ -115,11 +111,9 @@ static void count_told(const Record *record, const json_t *json, Entry *entry)
 
 static uint64_t questions_in(const json_t *log)
 {
-    const json_t *answer;
     uint64_t bits = 0;
-    size_t i;
 
-    json_array_foreach (json_object_get(log, "answers"), i, answer)
+    EACH (answer, log, "answers")
         bits |= question_bit(member_text(answer, "for"));
     return bits;
 }
@@ -127,9 +121,8 @@ static uint64_t questions_in(const json_t *log)
 static bool read_entry(const Record *record, const json_t *json, Entry *entry, Line *why)
 {
     const World *world = record->world;
-    const json_t *thought = json_object_get(json, "thought"), *item;
+    const json_t *thought = json_object_get(json, "thought");
     Intent intent;
-    size_t i;
 
     if (!json_is_string(json_object_get(json, "command")) ||
         !json_is_array(json_object_get(json, "events")) ||
@@ -150,7 +143,7 @@ static bool read_entry(const Record *record, const json_t *json, Entry *entry, L
         .remark = command_is(intent.command, "note", NULL),
     };
     count_told(record, json, entry);
-    json_array_foreach (json_object_get(json, "shows"), i, item) {
+    EACH (item, json, "shows") {
         int viewer = json_is_string(item) ? viewer_find(world, json_string_value(item)) : NONE;
 
         if (viewer != NONE)

@@ -1,5 +1,5 @@
 /* The rolls, lots, answers and events of a log: writing them down, and reading them back. */
-#include "game/record/log.h"
+#include "game/record/run.h"
 
 const char *log_list(const Request *request)
 {
@@ -49,12 +49,8 @@ bool log_fits(const Request *request, const json_t *item)
 /* Adds a roll's result as a person would type it. */
 static void add_result(const json_t *roll, Line *out)
 {
-    const json_t *face;
-    size_t i;
-
-    json_array_foreach (json_object_get(roll, "faces"), i, face) {
-        line_add(out, "%s%" JSON_INTEGER_FORMAT, i ? " " : "", json_integer_value(face));
-    }
+    EACH (face, roll, "faces")
+        line_add(out, "%s%" JSON_INTEGER_FORMAT, face_index ? " " : "", json_integer_value(face));
     if (json_object_get(roll, "hits"))
         line_add(out, "hits %d", member_int(roll, "hits", NONE));
     if (json_object_get(roll, "total"))

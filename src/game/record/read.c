@@ -62,11 +62,9 @@ static json_t *parse_line(const Reader *reader, Line *cause)
         return document_parse(line->str, line->len, &place, cause);
 
     size_t length;
-    char *text = text_decode(line->str, line->len, &length);
-    json_t *json = document_parse(text, length, &place, cause);
+    g_autofree char *text = text_decode(line->str, line->len, &length);
 
-    g_free(text);
-    return json;
+    return document_parse(text, length, &place, cause);
 }
 
 static bool only_blanks_follow(Reader *reader)
@@ -134,15 +132,13 @@ static Record *read_journal(Reader *reader, json_t *header)
 static bool read_entries(const Reader *reader, Record *record, json_t *entries, json_t *pending)
 {
     Line cause = {0};
-    json_t *entry;
-    size_t i;
 
     if (!json_is_array(entries))
         return give_up(reader, 1, "a transcript needs \"entries\"");
-    json_array_foreach (entries, i, entry) {
+    EACH_ITEM (entry, entries) {
         if (!record_append(record, entry, &cause))
-            return refuse(reader->why, "%s: entry %zu: %s", reader->name, i, cause.text);
-        json_array_set_new(entries, i, json_null());
+            return refuse(reader->why, "%s: entry %zu: %s", reader->name, entry_index, cause.text);
+        json_array_set_new(entries, entry_index, json_null());
     }
     if (!json_is_object(pending) || record->viewer != REFEREE)
         return true;
@@ -223,15 +219,13 @@ static Record *read_whole(Reader *reader)
     if (bytes->len > TRANSCRIPT_SIZE_LIMIT)
         return too_large(reader, "a transcript", TRANSCRIPT_SIZE_LIMIT);
 
-    char *text = text_decode(bytes->str, bytes->len, &size);
+    g_autofree char *text = text_decode(bytes->str, bytes->len, &size);
     bool changed = size != bytes->len || memcmp(text, bytes->str, size) != 0;
     Reader again = {reader->name, reader->library, reader->coach, .recoded = true,
                     .why = reader->why};
-    Record *record = changed && !reader->recoded ? read_bytes(&again, text, size)
-                                                 : read_text(reader, text, size);
 
-    g_free(text);
-    return record;
+    return changed && !reader->recoded ? read_bytes(&again, text, size)
+                                       : read_text(reader, text, size);
 }
 
 static Record *read_stream(Reader *reader)

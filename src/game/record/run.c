@@ -3,7 +3,6 @@
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
-#include "game/record/log.h"
 
 #include <inttypes.h>
 #include <string.h>

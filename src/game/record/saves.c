@@ -153,13 +153,12 @@ static json_t *skim_journal(const char *text)
 
 static void describe_game(const char *text, Line *out)
 {
-    json_t *journal = skim_journal(text), *entry;
+    json_t *journal = skim_journal(text);
     json_auto_t *game = journal ? journal : parsed(text);
     const char *clock = "";
     bool finished = false;
-    size_t i;
 
-    json_array_foreach (json_object_get(game, "entries"), i, entry) {
+    EACH (entry, game, "entries") {
         if (*member_text(entry, "clock"))
             clock = member_text(entry, "clock");
         finished |= *member_text(json_object_get(entry, "changes"), "game.outcome") != '\0';

@@ -1,7 +1,4 @@
 /* Runs a record through the rules again, to check it; or a list of commands, to make one. */
-#include "game/record/ledger.h"
-
-#include "game/record/log.h"
 #include "game/record/run.h"
 
 #include <string.h>
@@ -47,7 +44,6 @@ static bool same_value(json_t *a, json_t *b)
 {
     const char *key;
     json_t *value;
-    size_t i;
 
     if (json_is_number(a) && json_is_number(b))
         return json_number_value(a) == json_number_value(b);
@@ -59,10 +55,9 @@ static bool same_value(json_t *a, json_t *b)
         return json_object_size(a) == json_object_size(b);
     }
     if (json_is_array(a) && json_is_array(b)) {
-        json_array_foreach (a, i, value) {
-            if (!same_value(value, json_array_get(b, i)))
+        EACH_ITEM (item, a)
+            if (!same_value(item, json_array_get(b, item_index)))
                 return false;
-        }
         return json_array_size(a) == json_array_size(b);
     }
     return json_equal(a, b);
@@ -120,7 +115,7 @@ static json_t *enter(const Record *record, int index, State *state, Run *run, in
                      const char *command, Line *why)
 {
     Position at = {record->world, state};
-    State *before = state_clone(&at);
+    g_autofree State *before = state_clone(&at);
     json_t *entry = NULL;
     Line cause = {0};
 
@@ -137,7 +132,6 @@ static json_t *enter(const Record *record, int index, State *state, Run *run, in
         break;
     }
     run_close(run);
-    state_free(before);
     return entry;
 }
 
@@ -166,7 +160,7 @@ bool record_verify(const Record *record, Line *why)
                       "revision %d. It can be replayed and resumed, but not verified.",
                       revision, record->system->id, record->system->revision);
 
-    State *state = state_new(record->world);
+    g_autofree State *state = state_new(record->world);
     bool same = true;
 
     for (int i = 0; i < record->length && same; i++)
@@ -178,7 +172,6 @@ bool record_verify(const Record *record, Line *why)
         if (!json_equal(record->stated_outcome, outcome))
             same = differ("the outcome", record->stated_outcome, outcome, why);
     }
-    state_free(state);
     return same;
 }
 
@@ -190,7 +183,7 @@ char *record_of_commands(Library *library, const Setup *setup, uint64_t seed,
     if (!record)
         return NULL;
 
-    State *state = state_new(record->world);
+    g_autofree State *state = state_new(record->world);
     Position at = {record->world, state};
 
     for (const char *command = "start"; command; command = *commands++) {
@@ -211,7 +204,6 @@ char *record_of_commands(Library *library, const Setup *setup, uint64_t seed,
 
     char *transcript = record_export(record, REFEREE);
 
-    state_free(state);
     record_free(record);
     return transcript;
 }

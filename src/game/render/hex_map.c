@@ -7,7 +7,6 @@
  *      \_____/
  */
 #include "board/hex/hex.h"
-#include "game/render/legend.h"
 #include "game/render/maps.h"
 
 #include <string.h>

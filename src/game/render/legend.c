@@ -1,7 +1,5 @@
 /* The glyph and the words for each style and symbol, and the key to those that a map has used. */
-#include "game/render/legend.h"
-
-#include "game/render/scene.h"
+#include "game/render/maps.h"
 
 /* Letters are kept for troops, so that a map can be read without colour. */
 static const struct {

@@ -1,8 +1,7 @@
 /* The map in words, for a screen reader or a closer look. */
-#include "game/render/look.h"
+#include "game/render/maps.h"
 
 #include "board/hex/hex.h"
-#include "game/render/legend.h"
 
 #include <string.h>
 

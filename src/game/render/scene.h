@@ -5,19 +5,13 @@
 #include "board/geometry/point.h"
 #include "game/record/json.h"
 
-/* Runs through the array `key` of an object. */
-#define EACH(item, object, key)                                                   \
-    for (json_t * (item) = scene_item((object), (key), 0); (item); (item) = NULL) \
-        for (size_t item##_index = 0; (item); (item) = scene_item((object), (key), ++item##_index))
-
-json_t *scene_item(const json_t *object, const char *key, size_t index);
-
 /* A member that is missing reads as 0 or false. */
 static inline int scene_number(const json_t *object, const char *key)
 {
     return member_int(object, key, 0);
 }
 
+json_t *scene_item(const json_t *object, const char *key, size_t index);
 bool scene_has(const json_t *object, const char *key);
 bool scene_flag(const json_t *object, const char *key);
 int scene_count(const json_t *object, const char *key);

@@ -9,8 +9,6 @@ void story_add_entry(json_t *entry, int number, GString *text)
 {
     json_auto_t *story = entry_story(entry);
     const char *command = member_text(entry, "command");
-    const json_t *event;
-    size_t i;
 
     if (strcmp(command, "start") == 0 && !json_object_get(entry, "step"))
         command = "";
@@ -19,16 +17,13 @@ void story_add_entry(json_t *entry, int number, GString *text)
     if (*command)
         g_string_append_printf(text, "%s %s> %s\n", member_text(entry, "clock"),
                                member_text(entry, "side"), command);
-    json_array_foreach (story, i, event)
+    EACH_ITEM (event, story)
         g_string_append_printf(text, "  %s\n", member_text(event, "text"));
 }
 
 static void add_rollbacks(const Record *record, int after, GString *text)
 {
-    const json_t *rollback;
-    size_t i;
-
-    json_array_foreach (json_object_get(record->header, "rollbacks"), i, rollback)
+    EACH (rollback, record->header, "rollbacks")
         if (member_int(rollback, "after", record->length - 1) == after)
             g_string_append_printf(text, "(Rolled back by %s, at %s.)\n",
                                    member_text(rollback, "side"), member_text(rollback, "clock"));

@@ -1,5 +1,4 @@
 /* A tabletop in characters, ruled in inches. One side's troops are capitals, the other's small. */
-#include "game/render/legend.h"
 #include "game/render/maps.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 /* A view's JSON as text: what the prompt calls, and the tracks and lists. */
 #include "game/render/view_text.h"
 
-#include "game/render/look.h"
 #include "game/render/maps.h"
 
 #include <string.h>

@@ -4,11 +4,8 @@
 #include "core/engine/playout.h"
 #include "core/grammar/grammar.h"
 #include "game/session/attempt.h"
-#include "game/session/computer.h"
-#include "game/session/lesson.h"
 #include "game/session/news.h"
-#include "game/session/order.h"
-#include "game/session/seating.h"
+#include "game/session/prompt.h"
 
 const Choices *game_choices(Game *game)
 {

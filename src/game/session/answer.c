@@ -1,11 +1,8 @@
 /* Takes the dice or the fact that a command waits for, and words the question about a fact. */
-#include "game/session/answer.h"
+#include "game/session/prompt.h"
 
 #include "core/grammar/grammar.h"
-#include "game/record/earlier.h"
-#include "game/record/log.h"
 #include "game/session/attempt.h"
-#include "game/session/question.h"
 
 static bool answered_in(const Game *game, const json_t *log, Line *out)
 {

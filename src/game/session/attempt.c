@@ -2,10 +2,7 @@
  */
 #include "game/session/attempt.h"
 
-#include "game/record/log.h"
 #include "game/session/news.h"
-#include "game/session/saving.h"
-#include "game/session/seating.h"
 
 static bool referee_present(const Game *game)
 {

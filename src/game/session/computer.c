@@ -1,11 +1,9 @@
 /* Has the computer take a decision: for its own side, or for a person who has typed `auto`. */
-#include "game/session/computer.h"
+#include "game/session/advance.h"
 
 #include "core/grammar/grammar.h"
-#include "game/record/earlier.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
-#include "game/session/saving.h"
 
 void game_let_go(Game *game)
 {

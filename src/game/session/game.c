@@ -3,7 +3,6 @@
 
 #include "game/session/attempt.h"
 #include "game/session/news.h"
-#include "game/session/seating.h"
 
 enum { RECALLED_EVENTS = 6, RECALLED_ENTRIES = 200 };
 

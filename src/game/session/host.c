@@ -3,9 +3,6 @@
 
 #include "game/session/advance.h"
 #include "game/session/prompt.h"
-#include "game/session/retell.h"
-#include "game/session/saving.h"
-#include "game/session/seating.h"
 
 #include <fcntl.h>
 #include <glib-unix.h>

@@ -1,6 +1,4 @@
 /* A scenario's lessons: advice that is told when the game first comes to a step. */
-#include "game/session/lesson.h"
-
 #include "game/session/news.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The news: all that a game has told, from which each seat gathers what it may see. */
 #include "game/session/news.h"
 
-#include "game/record/log.h"
+#include "game/record/run.h"
 
 json_t *event_for_reply(const World *world, json_t *event, const Intent *intent)
 {

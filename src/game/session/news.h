@@ -23,4 +23,12 @@ void game_tell_events(Game *game, json_t *events, size_t first, const Intent *in
 /* A new object: a recorded event as a reply has it. `intent` says whose it is, or is NULL. */
 json_t *event_for_reply(const World *world, json_t *event, const Intent *intent);
 
+/* ---- A scenario's lessons: advice that is told when the game first comes to a step */
+
+/* Tells those for this step that have not been told. */
+void game_teach(Game *game);
+
+/* Adds all those for this step, a line each. */
+void lessons_add(const Game *game, GString *text);
+
 #endif

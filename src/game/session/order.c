@@ -1,13 +1,10 @@
 /* Takes a person's order: reads it, checks it, and asks for what it leaves out, one thing at a
  * time. */
-#include "game/session/order.h"
+#include "game/session/prompt.h"
 
 #include "core/grammar/grammar.h"
-#include "game/record/earlier.h"
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
-#include "game/session/question.h"
-#include "game/session/saving.h"
 
 enum { NAMES_TRIED = 40 };
 

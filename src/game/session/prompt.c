@@ -4,8 +4,6 @@
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
 #include "game/session/advance.h"
-#include "game/session/answer.h"
-#include "game/session/order.h"
 
 static json_t *new_prompt(const Game *game, const char *kind, int side, const char *label,
                           const char *text)
@@ -211,10 +209,7 @@ static json_t *replay_prompt(const Seat *seat)
     offer_line(prompt, "first");
     offer_line(prompt, "last");
 
-    json_t *line;
-    size_t i;
-
-    json_array_foreach (json_object_get(prompt, "choices"), i, line) {
+    EACH (line, prompt, "choices") {
         json_array_append_new(member_array(prompt, "moves"),
                               json_pack("{s:O, s:O}", "line", line, "verb", line));
     }

@@ -1,4 +1,4 @@
-/* What a seat is asked next. */
+/* What a seat is asked next, and how its answer is taken. */
 #ifndef SALIENT_GAME_SESSION_PROMPT_H
 #define SALIENT_GAME_SESSION_PROMPT_H
 
@@ -9,5 +9,38 @@ json_t *prompt_json(Seat *seat);
 
 /* Adds to the object's "choices" and "moves". */
 void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt);
+
+/* ---- A person's order. Until it is whole, it is a draft, and what it lacks is asked for */
+
+/* Takes a command, which may be incomplete; or the answer to the question about a draft. */
+bool order_take(Seat *seat, const char *line, Line *why);
+
+/* Checks a whole command, and gives it. */
+bool order_give(Seat *seat, const Command *command, Line *why);
+
+/* The command being typed. False if there is none, or it does not read in this position. */
+bool draft_command(const Game *game, Command *command);
+
+/* Fills in the prompt's "label", "text", "choices" and any "default". */
+void question_for_draft(Game *game, json_t *prompt);
+
+/* ---- The dice or the fact that a command waits for. Call these only while it waits */
+
+/* An empty line lets the seed roll, or takes a fact's default. */
+bool answer_take(Seat *seat, const char *line, Line *why);
+
+/* Fills in the prompt's "label", "text", "choices" and any "default". */
+void question_for_fact(Game *game, json_t *prompt);
+
+/* ---- What both kinds of question share: their wording, and their example answers */
+
+/* Every value of a small type, and a spread from a large one. Text has none. Returns how many. */
+int question_examples(const Position *at, const Type *type, int viewer, int values[CHOICES_LIMIT]);
+
+/* Adds to the prompt's "choices", unless it is there. */
+void question_offer(json_t *prompt, const char *text);
+
+/* Sets the prompt's "text". Offer the choices first, since it may name them. */
+void question_put(const Game *game, const char *question, const Type *type, json_t *prompt);
 
 #endif

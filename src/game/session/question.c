@@ -1,5 +1,5 @@
 /* What questions about a draft and about a fact share: their wording, and their example answers. */
-#include "game/session/question.h"
+#include "game/session/prompt.h"
 
 #include <string.h>
 
@@ -52,13 +52,11 @@ int question_examples(const Position *at, const Type *type, int viewer, int valu
 
 void question_offer(json_t *prompt, const char *text)
 {
-    json_t *choices = member_array(prompt, "choices"), *choice;
-    size_t i;
+    json_t *choices = member_array(prompt, "choices");
 
-    json_array_foreach (choices, i, choice) {
+    EACH_ITEM (choice, choices)
         if (strcmp(json_string_value(choice), text) == 0)
             return;
-    }
     json_array_append_new(choices, json_string(text));
 }
 

@@ -1,7 +1,6 @@
 /* Tells a seat of entries that are already in the record. */
-#include "game/session/retell.h"
+#include "game/session/seat.h"
 
-#include "game/record/earlier.h"
 #include "game/session/news.h"
 
 json_t *seat_entry(const Seat *seat, int index)
@@ -24,9 +23,8 @@ json_t *replay_events(const Seat *seat, int index)
     const World *world = seat->game->world;
     json_auto_t *entry = seat_entry(seat, index);
     json_auto_t *story = entry_story(entry);
-    json_t *events = json_array(), *event;
+    json_t *events = json_array();
     const Entry *kept = entry_at(seat->game->record, index);
-    size_t i;
 
     if (index > 0 && *member_text(entry, "command")) {
         g_autofree char *text =
@@ -34,7 +32,7 @@ json_t *replay_events(const Seat *seat, int index)
 
         json_array_insert_new(story, 0, json_pack("{s:s, s:s}", "kind", "command", "text", text));
     }
-    json_array_foreach (story, i, event) {
+    EACH_ITEM (event, story) {
         json_t *told = event_for_reply(world, event, &(Intent){kept->side, kept->by});
 
         put_int(told, "entry", index);
@@ -46,10 +44,8 @@ json_t *replay_events(const Seat *seat, int index)
 void replay_show(Seat *seat, int entry)
 {
     json_auto_t *events = replay_events(seat, entry);
-    json_t *event;
-    size_t i;
 
-    json_array_foreach (events, i, event)
+    EACH_ITEM (event, events)
         seat_add(seat, json_incref(event));
     seat->version = seat->game->version;
 }

@@ -1,5 +1,5 @@
 /* Keeps the record and the journal in step. */
-#include "game/session/saving.h"
+#include "game/session/session.h"
 
 #include "game/session/news.h"
 

@@ -3,7 +3,6 @@
 
 #include "game/session/advance.h"
 #include "game/session/news.h"
-#include "game/session/seating.h"
 
 #include <string.h>
 

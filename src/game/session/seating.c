@@ -1,8 +1,7 @@
 /* Who holds each side, which player thinks for it, and who rolls the dice. */
-#include "game/session/seating.h"
+#include "game/session/session.h"
 
 #include "game/session/news.h"
-#include "game/session/saving.h"
 
 #include <string.h>
 
@@ -31,11 +30,9 @@ static const char *lasting_name(const World *world, const char *name)
 static bool renew_doctrines(const Game *game)
 {
     Library *library = game->world->library;
-    const json_t *saved;
     bool renewed = false;
-    size_t i;
 
-    json_array_foreach (json_object_get(game->record->header, "documents"), i, saved) {
+    EACH (saved, game->record->header, "documents") {
         const Document *ours =
             member_is(saved, "kind", "doctrine")
                 ? library_find_built_in(library, game->record->system->id, member_text(saved, "id"))

@@ -82,4 +82,27 @@ static inline bool game_in_mid_command(const Game *game)
     return game->record->pending && !game_drafting(game);
 }
 
+/* ---- Who holds each side, which player thinks for it, and who rolls the dice */
+
+/* Takes up the seating, on top of the record's. False if the computer's player cannot be loaded. */
+bool game_seat(Game *game, const Seating *seating, Line *why);
+
+/* A bit for each side that a person holds. */
+unsigned game_persons(const Game *game);
+
+/* False for the referee. */
+bool game_is_person(const Game *game, int side);
+
+/* ---- Writing to the record and to the journal together, so that they keep in step */
+
+/* Folds the line into the record and adds it to the journal. It takes the reference. */
+bool game_write(Game *game, const char *kind, json_t *line, Line *why);
+
+/* Puts the journal on the disk, or tells everyone that it cannot. */
+void game_sync(Game *game);
+
+/* As journal_create; and then writes the record to it, and keeps it. */
+Journal *game_new_journal(const Game *game, const char *path, Line *why);
+void game_take_journal(Game *game, Journal *journal);
+
 #endif

@@ -1,7 +1,7 @@
 /* Words that ask for advice on the decision in hand: odds and hint. */
 #include "game/words/words.h"
 
-#include "game/session/computer.h"
+#include "game/session/advance.h"
 
 /* The coach answers from what the decider knows, so it answers nobody else. */
 static bool may_consult(const Seat *seat, Line *why)

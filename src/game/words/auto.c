@@ -2,7 +2,6 @@
 #include "game/words/words.h"
 
 #include "game/session/advance.h"
-#include "game/session/computer.h"
 
 static bool word_auto(Seat *seat, const char *rest, Line *why)
 {

@@ -49,11 +49,9 @@ static void propose_places(Completion *completion)
 {
     static const char *const LAYERS[] = {"areas", "lines", "pieces"};
     json_auto_t *view = seat_view(completion->seat, seat_viewer(completion->seat));
-    const json_t *item;
-    size_t i;
 
     for (int layer = 0; layer < COUNT(LAYERS); layer++)
-        json_array_foreach (json_object_get(view, LAYERS[layer]), i, item)
+        EACH (item, view, LAYERS[layer])
             propose(completion, member_text(item, "id"));
 }
 
@@ -123,10 +121,8 @@ static void propose_after(Completion *completion, const Word *word, const char *
 static void propose_answers(Completion *completion)
 {
     json_auto_t *prompt = prompt_json(completion->seat);
-    const json_t *choice;
-    size_t i;
 
-    json_array_foreach (json_object_get(prompt, "choices"), i, choice)
+    EACH (choice, prompt, "choices")
         propose(completion, json_string_value(choice));
 }
 

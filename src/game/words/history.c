@@ -2,7 +2,6 @@
 #include "game/words/words.h"
 
 #include "game/render/story.h"
-#include "game/session/retell.h"
 
 enum { DECISIONS_SHOWN = 5 };
 

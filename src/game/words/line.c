@@ -3,8 +3,7 @@
 
 #include "core/grammar/grammar.h"
 #include "game/session/advance.h"
-#include "game/session/answer.h"
-#include "game/session/order.h"
+#include "game/session/prompt.h"
 #include "game/words/words.h"
 
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
-#include "game/session/seating.h"
 
 static bool word_note(Seat *seat, const char *rest, Line *why)
 {

@@ -1,11 +1,8 @@
 /* Words that move about in a replay, or play on from it. */
 #include "game/words/words.h"
 
-#include "game/session/computer.h"
+#include "game/session/advance.h"
 #include "game/session/news.h"
-#include "game/session/retell.h"
-#include "game/session/saving.h"
-#include "game/session/seating.h"
 
 #include <string.h>
 

@@ -2,9 +2,8 @@
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
-#include "game/record/earlier.h"
 #include "game/session/attempt.h"
-#include "game/session/order.h"
+#include "game/session/prompt.h"
 
 static const Verb *open_report(const Position *at)
 {

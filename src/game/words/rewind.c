@@ -1,12 +1,9 @@
 /* Words that take things back: cancel, undo, rollback and redo. */
 #include "game/words/words.h"
 
-#include "game/record/earlier.h"
+#include "game/session/advance.h"
 #include "game/session/attempt.h"
-#include "game/session/computer.h"
 #include "game/session/news.h"
-#include "game/session/saving.h"
-#include "game/session/seating.h"
 
 /* The viewers through whose eyes this seat has been shown things. */
 static unsigned eyes_of(const Seat *seat)
@@ -77,8 +74,6 @@ static void tell_put_back(Game *game, const char *kind, const State *from, int f
     run_open(&run, &at);
     for (int i = first; i < end; i++) {
         json_auto_t *entry = entry_json(entry_at(game->record, i));
-        const json_t *event;
-        size_t j;
 
         /* A correction's own story is a list of differences, such as follows. */
         if (entry_at(game->record, i)->amendment ||
@@ -87,7 +82,7 @@ static void tell_put_back(Game *game, const char *kind, const State *from, int f
 
         json_auto_t *story = entry_story(entry);
 
-        json_array_foreach (story, j, event)
+        EACH_ITEM (event, story)
             run_tell(&run, member_audience(game->world, event), kind, "No longer: %s",
                      member_text(event, "text"));
     }

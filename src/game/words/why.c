@@ -1,9 +1,7 @@
 /* The word `why`: the working and the dice behind what has happened. */
 #include "game/words/words.h"
 
-#include "game/record/earlier.h"
-#include "game/record/log.h"
-#include "game/session/retell.h"
+#include "game/record/run.h"
 
 enum {
     RULINGS_SHOWN = 3, /* for `why WORDS` */
@@ -12,10 +10,7 @@ enum {
 
 static void add_working(const Seat *seat, json_t *events, GPtrArray *lines)
 {
-    const json_t *event;
-    size_t i;
-
-    json_array_foreach (events, i, event) {
+    EACH_ITEM (event, events) {
         const char *rule = member_text(event, "rule"), *text = member_text(event, "text");
 
         if (!event_is_working(event) ||
@@ -27,10 +22,7 @@ static void add_working(const Seat *seat, json_t *events, GPtrArray *lines)
 
 static void add_dice(const Seat *seat, json_t *rolls, GPtrArray *lines)
 {
-    const json_t *roll;
-    size_t i;
-
-    json_array_foreach (rolls, i, roll) {
+    EACH_ITEM (roll, rolls) {
         Line text = {0};
 
         log_roll_text(roll, &text);
@@ -97,13 +89,11 @@ static void explain_latest(const Seat *seat, bool only_dice, GPtrArray *lines)
 static bool mentions(json_t *entry, const GPtrArray *working, const char *words)
 {
     json_auto_t *story = entry_story(entry);
-    const json_t *event;
-    size_t i;
 
-    json_array_foreach (story, i, event)
+    EACH_ITEM (event, story)
         if (g_str_match_string(words, member_text(event, "text"), TRUE))
             return true;
-    for (i = 0; i < working->len; i++)
+    for (guint i = 0; i < working->len; i++)
         if (g_str_match_string(words, working->pdata[i], TRUE))
             return true;
     return g_str_match_string(words, member_text(entry, "command"), TRUE);

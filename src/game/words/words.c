@@ -7,10 +7,9 @@
 #include <string.h>
 
 /* In the order in which `help` lists them. */
-static const Word *const GROUPS[] = {HELP_WORDS,    RULES_WORDS,   POSITION_WORDS, CHOICES_WORDS,
-                                     WHY_WORDS,     ADVICE_WORDS,  HISTORY_WORDS,  LISTS_WORDS,
-                                     SECRETS_WORDS, AUTO_WORDS,    REPORTS_WORDS,  REWIND_WORDS,
-                                     SET_WORDS,     PLAYERS_WORDS, REPLAY_WORDS,   FILES_WORDS};
+static const Word *const GROUPS[] = {
+    HELP_WORDS,    POSITION_WORDS, WHY_WORDS, ADVICE_WORDS,  HISTORY_WORDS, LISTS_WORDS, AUTO_WORDS,
+    REPORTS_WORDS, REWIND_WORDS,   SET_WORDS, PLAYERS_WORDS, REPLAY_WORDS,  FILES_WORDS};
 
 enum { WORDS_LIMIT = 64 };
 
@@ -115,11 +114,10 @@ char *typed_path(const char *text, size_t length)
     return g_steal_pointer(&name);
 }
 
-static void add_verbs(const Verb *const *verbs, Mode mode, GPtrArray *all)
+static void add_verbs(const Verb *const *verbs, const World *world, GPtrArray *all)
 {
     for (; verbs && *verbs; verbs++)
-        if (!((*verbs)->flags & (mode == MODE_PLAY ? VERB_REFEREE : VERB_PLAY)) &&
-            !g_ptr_array_find(all, *verbs, NULL))
+        if (verb_suits_mode(world, *verbs) && !g_ptr_array_find(all, *verbs, NULL))
             g_ptr_array_add(all, (gpointer)(uintptr_t)*verbs);
 }
 
@@ -128,8 +126,8 @@ GPtrArray *all_verbs(const World *world)
     GPtrArray *all = g_ptr_array_new();
 
     for (int i = 0; i < world->system->step_count; i++)
-        add_verbs(world->system->steps[i].verbs, world->mode, all);
-    add_verbs(world->system->any_time_verbs, world->mode, all);
+        add_verbs(world->system->steps[i].verbs, world, all);
+    add_verbs(world->system->any_time_verbs, world, all);
     return all;
 }
 

@@ -83,7 +83,6 @@ bool show_list(Seat *seat, const char *id, const char *rest, Line *why);
 /* The ids of the view's lists that no word shows. */
 GPtrArray *list_ids(const Seat *seat);
 
-WordAction word_rules;
 GPtrArray *rule_topics(const Game *game);
 
 /* The system's verbs in this mode, whatever the step. */

@@ -1,6 +1,6 @@
 /* Tests of a view as text: the two maps, `look`, `status` and the lists. */
 #include "board/hex/hex.h"
-#include "game/render/legend.h"
+#include "game/render/maps.h"
 #include "game/render/scene.h"
 #include "support.h"
 

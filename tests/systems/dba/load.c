@@ -38,7 +38,7 @@ TEST(d3_an_oversized_group_draws_a_warning_and_still_plays)
                               BATTALION("t", "20,5", STANDS(6, "light-tank")));
 
     assert_int_equal(world_warning_count(trial->world), 1);
-    assert_contains(world_warning(trial->world, 0), "4 batteries");
+    assert_contains(world_warning(trial->world, 0)->text, "4 batteries");
 }
 
 static int stands_at(Level level, int side)

@@ -13,7 +13,7 @@ static const char *warnings(const char *allies, const char *central)
 
     line_clear(&all);
     for (int i = 0; i < world_warning_count(world); i++)
-        line_add(&all, "%s\n", world_warning(world, i));
+        line_add(&all, "%s\n", world_warning(world, i)->text);
     return all.text;
 }
 
