@@ -139,28 +139,25 @@ static enum MHD_Result serve_get(const Request *request, const char *name)
 
 static enum MHD_Result serve_post(const Request *request, const char *name)
 {
-    json_t *body = json_loadb(request->body->str, request->body->len, JSON_REJECT_DUPLICATES, NULL);
+    json_auto_t *body =
+        json_loadb(request->body->str, request->body->len, JSON_REJECT_DUPLICATES, NULL);
     const char *line = NULL;
     json_int_t number = 0, from = 0;
     bool sound =
         json_unpack(body, "{ss s?I s?I}", "line", &line, "number", &number, "from", &from) == 0;
-    enum MHD_Result result;
 
     if (strcmp(name, "interrupt") == 0) {
         post_interrupt(request->post);
-        result = respond_json(request, json_object());
-    } else if (strcmp(name, "line") != 0 && strcmp(name, "complete") != 0) {
-        result = refuse(request->connection, MHD_HTTP_NOT_FOUND, "There is no such page.\n");
-    } else if (!sound) {
-        result = refuse(request->connection, MHD_HTTP_BAD_REQUEST,
-                        "Send JSON such as {\"line\": \"status\"}.\n");
-    } else if (strcmp(name, "line") == 0) {
-        result = respond_json(request, post_submit(request->post, line, (long)number, (long)from));
-    } else {
-        result = respond_json(request, post_complete(request->post, line));
+        return respond_json(request, json_object());
     }
-    json_decref(body);
-    return result;
+    if (strcmp(name, "line") != 0 && strcmp(name, "complete") != 0)
+        return refuse(request->connection, MHD_HTTP_NOT_FOUND, "There is no such page.\n");
+    if (!sound)
+        return refuse(request->connection, MHD_HTTP_BAD_REQUEST,
+                      "Send JSON such as {\"line\": \"status\"}.\n");
+    if (strcmp(name, "line") == 0)
+        return respond_json(request, post_submit(request->post, line, (long)number, (long)from));
+    return respond_json(request, post_complete(request->post, line));
 }
 
 static enum MHD_Result on_request(void *server, struct MHD_Connection *connection, const char *path,

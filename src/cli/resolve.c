@@ -111,14 +111,15 @@ static int resolve(const Invocation *invocation, Question *question)
     if (invocation->roll && !faces)
         return EXIT_REFUSED;
 
-    Resolution resolution = {&question->at, faces, 0, {0}, json_array(), json_array()};
+    json_auto_t *working = json_array(), *rolls = json_array();
+    Resolution resolution = {&question->at, faces, 0, {0}, working, rolls};
     Ruling ruling = ruling_on(question->at.world, question->state, invocation->seed);
-    int results[PROCEDURE_RESULTS], status = 0;
+    int results[PROCEDURE_RESULTS];
 
     ruling.witness = (Witness){&resolution, give_faces, note_roll, note_event};
     if (!procedure_run(&ruling, question->procedure, question->inputs, results))
-        status = cli_refuse("%s", resolution.why.text);
-    else if (invocation->json)
+        return cli_refuse("%s", resolution.why.text);
+    if (invocation->json)
         cli_print_json(
             json_pack("{s:o, s:O, s:O}", "result",
                       procedure_results_json(question->at.world, question->procedure, results),
@@ -128,11 +129,9 @@ static int resolve(const Invocation *invocation, Question *question)
 
     int spare = faces ? (int)faces->len - resolution.used : 0;
 
-    if (status == 0 && spare > 0)
+    if (spare > 0)
         cli_warn("Warning: %d spare %s not used.", spare, spare == 1 ? "face was" : "faces were");
-    json_decref(resolution.working);
-    json_decref(resolution.rolls);
-    return status;
+    return 0;
 }
 
 static int give_odds(const Invocation *invocation, Question *question)

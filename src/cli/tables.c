@@ -45,7 +45,7 @@ static int list_documents(const Invocation *invocation, const GPtrArray *documen
     if (invocation->words[0] && !only_this)
         return cli_refuse("%s", why.text);
 
-    json_t *list = json_array();
+    json_auto_t *list = json_array();
 
     for (guint i = 0; i < documents->len; i++) {
         const Document *document = documents->pdata[i];
@@ -68,7 +68,6 @@ static int list_documents(const Invocation *invocation, const GPtrArray *documen
         cli_print_json(json_pack("{s:O}", "tables", list));
     else
         cli_print("\n\"salient tables show ID\" prints one; write SYSTEM/ID if two share an id.\n");
-    json_decref(list);
     return 0;
 }
 

@@ -34,7 +34,6 @@ libsalient_a_SOURCES += \
 	src/game/session/computer.c \
 	src/game/session/game.c \
 	src/game/session/host.c \
-	src/game/session/lesson.c \
 	src/game/session/news.c \
 	src/game/session/order.c \
 	src/game/session/prompt.c \

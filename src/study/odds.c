@@ -208,7 +208,7 @@ static json_t *odds_of_plans(const Position *at, Line *why)
 {
     g_autofree Choices *plans = g_new0(Choices, 1);
     g_autoptr(GString) text = g_string_new(NULL);
-    json_t *all = json_array();
+    json_auto_t *all = json_array();
 
     if (at->world->system->planned && current_step(at))
         at->world->system->planned(at, plans);
@@ -221,8 +221,7 @@ static json_t *odds_of_plans(const Position *at, Line *why)
         json_array_append_new(all, odds);
     }
     if (json_array_size(all) > 0)
-        return json_pack("{s:o, s:s}", "plans", all, "text", text->str);
-    json_decref(all);
+        return json_pack("{s:O, s:s}", "plans", all, "text", text->str);
     return refuse_bare(at, why);
 }
 

@@ -276,7 +276,8 @@ static void write_lengths(GString *text, const json_t *results)
 /* A table's cells are summed up in one line; a doctrine's rules are named. */
 static void write_unused(GString *text, const json_t *results)
 {
-    json_t *cells = json_object(), *dead = json_object(), *count;
+    json_auto_t *cells = json_object(), *dead = json_object();
+    json_t *count;
     const char *name;
     int rules = 0;
 
@@ -305,8 +306,6 @@ static void write_unused(GString *text, const json_t *results)
     }
     if (rules > 0 || json_object_size(dead) > 0)
         g_string_append(text, "--json counts the uses of every rule and cell.\n");
-    json_decref(cells);
-    json_decref(dead);
 }
 
 char *results_text(const json_t *results)

@@ -388,17 +388,11 @@ static void print_beyond(const HexMap *map, Page *page)
     if (cut_east)
         g_string_append_printf(text, " `map %s` %sthe east.", member_text(east, "id"),
                                cut_west ? "" : "shows ");
-    EACH (area, map->view, "areas") {
-        bool manned = false;
-
-        if (!scene_has(area, "hex") || bounds_contain(map->window, scene_grid_place(area)))
-            continue;
-        EACH (piece, map->view, "pieces")
-            manned = manned || member_is(piece, "area", member_text(area, "id"));
-        if (manned)
+    EACH (area, map->view, "areas")
+        if (scene_has(area, "hex") && !bounds_contain(map->window, scene_grid_place(area)) &&
+            scene_is_occupied(map->view, area))
             g_string_append_printf(text, "%s%s", troops++ ? ", " : " Out of view are troops at ",
                                    scene_name(area));
-    }
     if (troops > 0)
         g_string_append_c(text, '.');
     page_paragraph(page, INK_FAINT, 2, 2, text->str);

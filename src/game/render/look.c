@@ -112,14 +112,6 @@ static bool belongs_to(const json_t *view, const json_t *piece, int side)
 
 /* Hexes */
 
-static bool is_occupied(const json_t *view, const json_t *hex)
-{
-    EACH (piece, view, "pieces")
-        if (member_is(piece, "area", member_text(hex, "id")))
-            return true;
-    return false;
-}
-
 static void add_hex(GString *words, const json_t *view, const json_t *hex)
 {
     add_ground(words, view, hex);
@@ -234,7 +226,7 @@ static bool is_eventful(const json_t *view, const json_t *hex)
     EACH (area, view, "areas")
         if (area != hex && scene_covers(hex, scene_middle(area)))
             return true;
-    return is_occupied(view, hex) || member_is(hex, "held", "contested");
+    return scene_is_occupied(view, hex) || member_is(hex, "held", "contested");
 }
 
 static bool same_ground(const json_t *a, const json_t *b)

@@ -151,6 +151,14 @@ const json_t *scene_hex_beyond(const json_t *view, const json_t *hex, int side)
     return scene_hex_at(view, (Point){a.x + b.x - middle.x, a.y + b.y - middle.y});
 }
 
+bool scene_is_occupied(const json_t *view, const json_t *hex)
+{
+    EACH (piece, view, "pieces")
+        if (member_is(piece, "area", member_text(hex, "id")))
+            return true;
+    return false;
+}
+
 bool scene_is_ground_hex(const json_t *view, const json_t *area)
 {
     EACH (other, view, "areas")

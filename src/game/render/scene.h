@@ -40,6 +40,7 @@ Point scene_grid_place(const json_t *hex);
 
 /* The ground of the hex that holds a point, or NULL. Later areas on that hex lie over it. */
 const json_t *scene_hex_at(const json_t *view, Point point);
+bool scene_is_occupied(const json_t *view, const json_t *hex);
 bool scene_is_ground_hex(const json_t *view, const json_t *area);
 
 /* The side of the hex, 0 for north and then clockwise, that runs between two points; or NONE. */
