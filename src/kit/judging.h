@@ -1,19 +1,8 @@
-/* What a system tells a computer player: its choices, its features and who is winning. */
+/* What a system tells a computer player: its features and who is winning. */
 #ifndef SALIENT_KIT_JUDGING_H
 #define SALIENT_KIT_JUDGING_H
 
 #include "core/engine/system.h"
-
-/* Offers the command if it passes its verb's own check, which the verb must have. */
-static inline void offer_checked(const Position *at, const Command *command, Choices *choices)
-{
-    if (command->verb->check(at, command, NULL))
-        offer_command(choices, command);
-}
-
-/* The same for the verb being listed, given its leading arguments. */
-#define OFFER_CHECKED(at, choices, ...) \
-    offer_checked((at), (const Command[]){COMMAND((choices)->verb, __VA_ARGS__)}, (choices))
 
 /* Defines a feature's measure that is one expression, in `at`, `side`, `member` and `probe`:
  *

@@ -1,26 +1,7 @@
-/* Choices, features and the standing. */
+/* Features and the standing. */
 #include "kit/judging.h"
 
 #include "kit/fixture.h"
-
-ARGUMENTS(Call, unit);
-
-static bool check_call(const Position *at, const Command *command, Line *why)
-{
-    return domain_known(at, &UNITS, 0, ARGS(Call, command)->unit) || refuse(why, "Spare.");
-}
-
-TEST(only_what_passes_its_check_is_offered)
-{
-    static const Verb CALL = {"call", .args = {{"unit", NAMED(&UNITS)}}, .check = check_call};
-    static Choices choices = {&CALL};
-    Trial *t = TRIAL(&KIT_SYSTEM);
-
-    OFFER_CHECKED(&t->at, &choices, FIRST_SPARE);
-    OFFER_CHECKED(&t->at, &choices, RIFLES);
-    assert_int_equal(choices.count, 1);
-    assert_int_equal(ARGS(Call, &choices.command[0])->unit, RIFLES);
-}
 
 MEASURE(digits, 100 * at->state->depth + 10 * side + member)
 

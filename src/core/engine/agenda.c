@@ -2,6 +2,7 @@
 #include "core/engine/agenda.h"
 
 #include "core/engine/ruling.h"
+#include "core/grammar/command.h"
 
 void abandon_game(Ruling *ruling, const char *fault)
 {
@@ -54,4 +55,12 @@ void apply_finish(Ruling *ruling, const Command *command)
 {
     (void)command;
     finish_step(ruling);
+}
+
+void apply_next_step(Ruling *ruling, const Command *command)
+{
+    Step next = {.type = *(const int *)command->verb->data, .side = decider(&ruling->at)};
+
+    finish_step(ruling);
+    push_step(ruling, next);
 }

@@ -27,6 +27,9 @@ void declare_result(Ruling *ruling, int outcome);
 /* A verb's `apply` that just ends the step. */
 void apply_finish(Ruling *ruling, const Command *command);
 
+/* One that goes on to another step of the same side's: `.data = &(const int){STEP_FLY}`. */
+void apply_next_step(Ruling *ruling, const Command *command);
+
 /* Ends in a draw a game that the rules cannot go on with, and notes the fault in the ruling. That
  * can be saved and looked into, as a crash or a hang cannot. */
 void abandon_game(Ruling *ruling, const char *fault);

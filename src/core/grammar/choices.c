@@ -15,13 +15,31 @@ void offer_command(Choices *choices, const Command *command)
         choices->command[choices->count++] = *command;
 }
 
+void offer_checked(const Position *at, const Command *command, Choices *choices)
+{
+    if (!command->verb->check || command->verb->check(at, command, NULL))
+        offer_command(choices, command);
+}
+
 void list_plain(const Position *at, int piece, Choices *choices)
 {
-    Command command = command_make(choices->verb, NULL, 0);
+    Command command = COMMAND(choices->verb, choices->verb->pieces ? piece : NONE);
 
-    (void)piece;
-    if (!command.verb->check || command.verb->check(at, &command, NULL))
-        offer_command(choices, &command);
+    offer_checked(at, &command, choices);
+}
+
+void list_each(const Position *at, int piece, Choices *choices)
+{
+    Command command = COMMAND(choices->verb, piece);
+    int next = choices->verb->pieces ? 1 : 0;
+    const Arg *arg = &choices->verb->args[next];
+    int count = domain_count(at->world, arg->type.domain);
+
+    for (int member = 0; member < count; member++) {
+        command.arg[next] = member;
+        if (!arg->fits || arg->fits(at, member))
+            offer_checked(at, &command, choices);
+    }
 }
 
 void list_piece(const Position *at, const Verb *verb, int piece, Choices *choices)

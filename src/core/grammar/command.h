@@ -47,6 +47,26 @@ typedef struct Arg {
     bool (*fits)(const Position *at, int member);
 } Arg;
 
+/* The usual arguments, each named as its member of the verb's ARGUMENTS. After the type comes the
+ * question, and then `fits` if there is one. A KEYWORD_ARG is optional, and follows its own name.
+ *
+ *     .args = {PIECE_ARG(Move, unit, NAMED(&UNITS), "Move which unit?", is_own),
+ *              KEYWORD_ARG(Move, by, NUMBER(1, 9), "How far?")}
+ */
+/* clang-format off */
+#define REQUIRED_ARG(Name, member, type, ...) \
+    [ARG(Name, member)] = {#member, type, 0, NULL, __VA_ARGS__}
+#define PIECE_ARG(Name, member, type, ...) \
+    [ARG(Name, member)] = {#member, type, ARG_PIECE, NULL, __VA_ARGS__}
+#define TARGET_ARG(Name, member, type, ...) \
+    [ARG(Name, member)] = {#member, type, ARG_TARGET, NULL, __VA_ARGS__}
+#define OPTIONAL_ARG(Name, member, type, ...) \
+    [ARG(Name, member)] = {#member, type, ARG_OPTIONAL, NULL, __VA_ARGS__}
+#define KEYWORD_ARG(Name, member, type, ...) \
+    [ARG(Name, member)] = {#member, type, ARG_OPTIONAL, #member, __VA_ARGS__}
+#define FLAG_ARG(Name, member, question) OPTIONAL_ARG(Name, member, FLAG, question)
+/* clang-format on */
+
 enum {
     VERB_IMPLIED = 1,  /* at its step, a line that starts with no verb is taken as this one */
     VERB_ANY_TIME = 2, /* accepted at every decision, and in no step's list: `add`, `remove` */
@@ -102,8 +122,27 @@ struct Choices {
 void offer(Choices *choices, const int *args, int count);
 void offer_command(Choices *choices, const Command *command);
 
-/* A `list` for a verb without arguments: offers it whenever it passes its check. */
+/* The same, if the command passes its verb's own check. */
+#define OFFER_CHECKED(at, choices, ...) \
+    offer_checked((at), (const Command[]){COMMAND((choices)->verb, __VA_ARGS__)}, (choices))
+void offer_checked(const Position *at, const Command *command, Choices *choices);
+
+/* As OFFER, with one later argument as well. */
+#define OFFER_WITH(choices, Name, member, value, ...)            \
+    do {                                                         \
+        Command offered = COMMAND((choices)->verb, __VA_ARGS__); \
+        ARGS_IN(Name, &offered)->member = (value);               \
+        offer_command((choices), &offered);                      \
+    } while (0)
+
+/* Two ready-made `list`s, which offer what passes the check. list_plain tries the verb alone, or
+ * with its piece as the first argument. list_each adds each member of the next argument's domain
+ * that `fits`. */
 void list_plain(const Position *at, int piece, Choices *choices);
+void list_each(const Position *at, int piece, Choices *choices);
+
+/* Begins a Verb that is given, and listed, by its name alone. */
+#define PLAIN_VERB(word) .name = (word), .example = (word), .list = list_plain
 
 /* COMMAND(&verb, unit, hex) */
 #define COMMAND(verb, ...) command_make((verb), INTS(__VA_ARGS__))

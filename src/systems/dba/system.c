@@ -3,13 +3,7 @@
 
 #include "systems/dba/referee/referee.h"
 
-static const Verb DONE = {
-    .name = "done",
-    .help = "Ends this step.",
-    .example = "done",
-    .apply = apply_finish,
-    .list = list_plain,
-};
+static const Verb DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
 
 #define ANY_TABLE                                                                              \
     &DBA_OBSERVE, &DBA_LOAD, &DBA_UNLOAD, &DBA_DISMOUNT, &DBA_MOUNT, &DBA_PLOT, &DBA_WITHDRAW, \

@@ -174,3 +174,39 @@ TEST(no_piece_or_verb_is_crowded_out_of_the_choices)
     assert_true(trial_offers(trial, "shell saint-quentin 1"));
     assert_true(trial_offers(trial, "rest"));
 }
+
+enum { CAMBRAI, CAMBRIN, LENS, TRENCH = 1, SHELL_HOLE };
+
+ARGUMENTS(Dig, town, cover);
+
+static bool is_shelter(const Position *at, int cover)
+{
+    (void)at;
+    return cover >= TRENCH;
+}
+
+static bool check_dig(const Position *at, const Command *command, Line *why)
+{
+    const Dig *dig = ARGS(Dig, command);
+
+    (void)at;
+    return (dig->town == LENS && dig->cover != TRENCH) || refuse(why, "The ground is too hard.");
+}
+
+TEST(ready_made_lists_offer_only_what_fits_and_passes_its_check)
+{
+    static Choices choices;
+    Trial *trial = at_desk();
+    Verb dig = {"dig",
+                .args = {PIECE_ARG(Dig, town, NAMED(&TOWN), "Where?"),
+                         OPTIONAL_ARG(Dig, cover, NAMED(&COVER), "What?", is_shelter)},
+                .check = check_dig, .pieces = list_towns, .list = list_plain};
+
+    list_verb(&trial->at, &dig, &choices);
+    dig.list = list_each;
+    list_verb(&trial->at, &dig, &choices);
+    OFFER_CHECKED(&trial->at, &choices, CAMBRAI);
+    assert_int_equal(choices.count, 2);
+    assert_true(command_equal(&choices.command[0], (Command[]){COMMAND(&dig, LENS)}));
+    assert_true(command_equal(&choices.command[1], (Command[]){COMMAND(&dig, LENS, SHELL_HOLE)}));
+}

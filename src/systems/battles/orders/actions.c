@@ -111,11 +111,6 @@ static bool forecast_order(const Position *at, const Command *command, Forecast 
     return battles_forecast_order(at, &order, forecast);
 }
 
-void battles_list_unit(const Position *at, int unit, Choices *choices)
-{
-    OFFER_CHECKED(at, choices, unit);
-}
-
 void battles_list_targets(const Position *at, int unit, Choices *choices)
 {
     if (!battles_fights(at, unit))
@@ -278,134 +273,131 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 }
 
 /* clang-format off */
-#define UNIT_ARG [ARG(Action, unit)] = \
-    {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own_body}
-#define ENEMY_ARG [ARG(Action, to)] = \
-    {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Which enemy?", battles_fits_enemy}
-#define FORMATION_ARG [ARG(Form, formation)] = \
-    {"formation", NAMED(&BATTLES_FORMATION), 0, NULL, "March, assault or defensive?"}
-#define ACTION(act, lister) check_order, apply_order, battles_ready_bodies, lister, .data = &(const Act){act}
+#define UNIT_ARG PIECE_ARG(Action, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_own_body)
+#define ENEMY_ARG TARGET_ARG(Action, to, NAMED(&BATTLES_UNIT), "Which enemy?", battles_fits_enemy)
+#define FORMATION_ARG \
+    REQUIRED_ARG(Form, formation, NAMED(&BATTLES_FORMATION), "March, assault or defensive?")
+#define ACTION(act, lister) .check = check_order, .apply = apply_order, \
+    .pieces = battles_ready_bodies, .list = (lister), .data = &(const Act){act}
 /* clang-format on */
 
 const Verb BATTLES_MOVE = {
-    "move",
-    "Moves a battalion, a battlegroup or a detachable stand toward a place, a unit, a point or a "
-    "point of the compass. In March it takes the roads if they are quicker. `back` keeps its "
-    "facing.",
-    "move 1st-brigade bridge",
-    VERB_PLAY,
-    .args = {[ARG(Move, unit)] = {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?",
-                                  battles_fits_own},
-             [ARG(Move, to)] = {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, NULL, "Toward where?",
-                                battles_fits_place},
-             [ARG(Move, by)] = {"by", INCHES(INCH / 4, 99 * INCH), ARG_OPTIONAL, "by",
-                                "At most how far?"},
-             [ARG(Move, back)] = {"back", FLAG, ARG_OPTIONAL, NULL, "Without turning?"}},
-    check_move,
-    apply_move,
-    battles_ready_bodies,
-    list_moves,
+    .name = "move",
+    .help = "Moves a battalion, a battlegroup or a detachable stand toward a place, a unit, a "
+            "point or a point of the compass. In March it takes the roads if they are quicker. "
+            "`back` keeps its facing.",
+    .example = "move 1st-brigade bridge",
+    .flags = VERB_PLAY,
+    .args = {PIECE_ARG(Move, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_own),
+             TARGET_ARG(Move, to, SPOT(&BATTLES_PLACE), "Toward where?", battles_fits_place),
+             KEYWORD_ARG(Move, by, INCHES(INCH / 4, 99 * INCH), "At most how far?"),
+             FLAG_ARG(Move, back, "Without turning?")},
+    .check = check_move,
+    .apply = apply_move,
+    .pieces = battles_ready_bodies,
+    .list = list_moves,
     .data = &(const Act){ACT_MOVE},
 };
 
 const Verb BATTLES_CONTINUE = {
-    "continue",
-    "Moves on everything that has this action and has not reached where it was last sent.",
-    "continue",
-    VERB_PLAY,
+    PLAIN_VERB("continue"),
+    .help = "Moves on everything that has this action and has not reached where it was last sent.",
+    .flags = VERB_PLAY,
     .check = check_continue,
     .apply = apply_continue,
-    .list = list_plain,
 };
 
 const Verb BATTLES_ATTACK = {
-    "attack",
-    "Moves into contact. The melee follows once all actions are over.",
-    "attack 1st 16th",
-    VERB_PLAY,
+    .name = "attack",
+    .help = "Moves into contact. The melee follows once all actions are over.",
+    .example = "attack 1st 16th",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_ATTACK, battles_list_targets),
     .forecast = forecast_order,
 };
 
 const Verb BATTLES_FIRE = {
-    "fire",
-    "Fires each front stand that has a shot. Name a stand, on either side, to pick it out.",
-    "fire 1st 16th",
-    VERB_PLAY,
+    .name = "fire",
+    .help = "Fires each front stand that has a shot. Name a stand, on either side, to pick it out.",
+    .example = "fire 1st 16th",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_FIRE, battles_list_targets),
     .forecast = forecast_order,
 };
 
 const Verb BATTLES_MORTAR = {
-    "mortar",
-    "Infantry fire indirectly on an enemy that any friend can see. It can only suppress.",
-    "mortar 2nd 16th",
-    VERB_PLAY,
+    .name = "mortar",
+    .help = "Infantry fire indirectly on an enemy that any friend can see. It can only suppress.",
+    .example = "mortar 2nd 16th",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_MORTAR, battles_list_targets),
     .forecast = forecast_order,
 };
 
 const Verb BATTLES_RALLY = {
-    "rally",
-    "Rolls for each suppressed stand. They also try whenever the rest of their battalion fires.",
-    "rally 1st",
-    VERB_PLAY,
+    .name = "rally",
+    .help = "Rolls for each suppressed stand. They also try whenever the rest of their battalion "
+            "fires.",
+    .example = "rally 1st",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG},
-    ACTION(ACT_RALLY, battles_list_unit),
+    ACTION(ACT_RALLY, list_plain),
 };
 
 const Verb BATTLES_FORM = {
-    "form",
-    "Re-forms about the front centre, facing anything you name.",
-    "form 1st assault facing 16th",
-    VERB_PLAY,
+    .name = "form",
+    .help = "Re-forms about the front centre, facing anything you name.",
+    .example = "form 1st assault facing 16th",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG, FORMATION_ARG,
-             [ARG(Form, facing)] = {"facing", SPOT(&BATTLES_PLACE), ARG_OPTIONAL, "facing",
-                                    "Facing what?", battles_fits_place}},
+             KEYWORD_ARG(Form, facing, SPOT(&BATTLES_PLACE), "Facing what?", battles_fits_place)},
     ACTION(ACT_FORM, list_formations),
 };
 
 const Verb BATTLES_FORM_TOLD = {
-    "form",
-    "Re-forms about the front centre, facing any way.",
-    "form 1st defensive",
-    VERB_REFEREE,
+    .name = "form",
+    .help = "Re-forms about the front centre, facing any way.",
+    .example = "form 1st defensive",
+    .flags = VERB_REFEREE,
     .args = {UNIT_ARG, FORMATION_ARG},
     ACTION(ACT_FORM, list_formations),
 };
 
 const Verb BATTLES_LIMBER = {
-    "limber",
-    "Packs up guns and heavy weapons, which halve the pace once they have fought.",
-    "limber 1st",
-    VERB_PLAY,
+    .name = "limber",
+    .help = "Packs up guns and heavy weapons, which halve the pace once they have fought.",
+    .example = "limber 1st",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG},
-    ACTION(ACT_LIMBER, battles_list_unit),
+    ACTION(ACT_LIMBER, list_plain),
 };
 
 const Verb BATTLES_DISMOUNT = {
-    "dismount",         "Riders leave their vehicles for the rest of the day. It costs no action.",
-    "dismount recon",   VERB_PLAY,
-    .args = {UNIT_ARG}, ACTION(ACT_DISMOUNT, battles_list_unit),
+    .name = "dismount",
+    .help = "Riders leave their vehicles for the rest of the day. It costs no action.",
+    .example = "dismount recon",
+    .flags = VERB_PLAY,
+    .args = {UNIT_ARG},
+    ACTION(ACT_DISMOUNT, list_plain),
 };
 
 const Verb BATTLES_JOIN = {
-    "join",
-    "Returns a detached stand to its battalion, from within 2 inches.",
-    "join 3rd-d",
-    VERB_PLAY,
+    .name = "join",
+    .help = "Returns a detached stand to its battalion, from within 2 inches.",
+    .example = "join 3rd-d",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG},
-    ACTION(ACT_JOIN, battles_list_unit),
+    ACTION(ACT_JOIN, list_plain),
 };
 
 const Verb BATTLES_HOLD = {
-    "hold",
-    "Lets a unit's action go unused.",
-    "hold 1st",
-    VERB_PLAY,
+    .name = "hold",
+    .help = "Lets a unit's action go unused.",
+    .example = "hold 1st",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG},
-    ACTION(ACT_HOLD, battles_list_unit),
+    ACTION(ACT_HOLD, list_plain),
 };

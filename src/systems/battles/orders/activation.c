@@ -145,14 +145,14 @@ static void list_purchases(const Position *at, int piece, Choices *choices)
 }
 
 const Verb BATTLES_ACTIVATE = {
-    "activate",
-    "Buys one battalion, or up to three battlegroups, the right to approach the enemy until night.",
-    "activate 1st-brigade",
-    0,
+    .name = "activate",
+    .help = "Buys one battalion, or up to three battlegroups, the right to approach the enemy "
+            "until night.",
+    .example = "activate 1st-brigade",
     .args = {[ARG(Purchase, units)] = {"units", NAMED(&BATTLES_UNIT), ARG_LIST, NULL,
                                        "Which battalion, or which battlegroups?",
                                        battles_fits_own}},
-    check_activate,
-    apply_activate,
+    .check = check_activate,
+    .apply = apply_activate,
     .list = list_purchases,
 };

@@ -93,37 +93,40 @@ static void list_entries(const Position *at, int unit, Choices *choices)
 }
 
 /* clang-format off */
-#define UNIT_ARG [ARG(Deploy, unit)] = \
-    {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Deploy which battalion or battlegroup?", battles_fits_own}
+#define UNIT_ARG \
+    PIECE_ARG(Deploy, unit, NAMED(&BATTLES_UNIT), "Deploy which battalion or battlegroup?", \
+              battles_fits_own)
 #define FORMATION_ARG [ARG(Deploy, formation)] = \
     {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, "in", "In what formation?"}
 /* clang-format on */
 
 const Verb BATTLES_DEPLOY = {
-    "deploy",
-    "Brings reserves on: where the scenario says the first time, and later at your own edge or by "
-    "the FUP. At the first dawn it also shifts a battalion that starts on the table.",
-    "deploy 10th 12,20 in assault",
-    VERB_PLAY,
+    .name = "deploy",
+    .help =
+        "Brings reserves on: where the scenario says the first time, and later at your own edge or "
+        "by the FUP. At the first dawn it also shifts a battalion that starts on the table.",
+    .example = "deploy 10th 12,20 in assault",
+    .flags = VERB_PLAY,
     .args = {UNIT_ARG, FORMATION_ARG,
              [ARG(Deploy, to)] = {"to", SPOT(&BATTLES_PLACE), ARG_OPTIONAL | ARG_TARGET, "at",
                                   "Where?", battles_fits_place}},
-    check_deploy,
-    apply_deploy,
-    deployable,
-    list_entries,
+    .check = check_deploy,
+    .apply = apply_deploy,
+    .pieces = deployable,
+    .list = list_entries,
 };
 
 const Verb BATTLES_DEPLOY_TOLD = {
-    "deploy",
-    "Brings reserves on, at your own edge or by a FUP that has a supply line. At dawn a battalion "
-    "stays hidden, and the place that you name is kept secret until it is revealed.",
-    "deploy 16th at \"the hotel\" in defensive",
-    VERB_REFEREE,
+    .name = "deploy",
+    .help =
+        "Brings reserves on, at your own edge or by a FUP that has a supply line. At dawn a "
+        "battalion stays hidden, and the place that you name is kept secret until it is revealed.",
+    .example = "deploy 16th at \"the hotel\" in defensive",
+    .flags = VERB_REFEREE,
     .args = {UNIT_ARG, FORMATION_ARG,
              [ARG(Deploy, to)] = {"to", TEXT, ARG_OPTIONAL, "at", "Where does it hide?"}},
-    check_reserves,
-    apply_deploy,
-    deployable,
-    battles_list_unit,
+    .check = check_reserves,
+    .apply = apply_deploy,
+    .pieces = deployable,
+    .list = list_plain,
 };

@@ -192,10 +192,8 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
 #define NAME_ARG [ARG(Call, to)] = \
     {"to", TEXT, 0, "on", "On what spot? Name it as you like, in quotes."}
 #define WEIGHT_ARGS \
-    [ARG(Call, rounds)] = \
-        {"rounds", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL, "rounds", "For how many turns?"}, \
-    [ARG(Call, templates)] = \
-        {"templates", NUMBER(1, TEMPLATES_LIMIT), ARG_OPTIONAL, "templates", "With how many templates?"}
+    KEYWORD_ARG(Call, rounds, NUMBER(1, HOURS_LIMIT), "For how many turns?"), \
+    KEYWORD_ARG(Call, templates, NUMBER(1, TEMPLATES_LIMIT), "With how many templates?")
 #define TURN_ARG [ARG(Call, turn)] = \
     {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?"}
 /* clang-format on */
@@ -209,51 +207,62 @@ static const char SHELL_HELP[] =
     "after a delay, which is shorter on a registered spot.";
 
 const Verb BATTLES_PLAN = {
-    "plan",
-    PLAN_HELP,
-    "plan oosterbeek turn 3 rounds 2",
-    VERB_PLAY,
+    .name = "plan",
+    .help = PLAN_HELP,
+    .example = "plan oosterbeek turn 3 rounds 2",
+    .flags = VERB_PLAY,
     .args = {POINT_ARG, WEIGHT_ARGS, TURN_ARG},
-    check_mission,
-    apply_mission,
+    .check = check_mission,
+    .apply = apply_mission,
     .list = list_aims,
 };
 const Verb BATTLES_PLAN_TOLD = {
-    "plan",
-    PLAN_HELP,
-    "plan \"the church\" turn 3 rounds 2",
-    VERB_REFEREE,
+    .name = "plan",
+    .help = PLAN_HELP,
+    .example = "plan \"the church\" turn 3 rounds 2",
+    .flags = VERB_REFEREE,
     .args = {NAME_ARG, WEIGHT_ARGS, TURN_ARG},
-    check_mission,
-    apply_mission,
+    .check = check_mission,
+    .apply = apply_mission,
     .list = list_named_aims,
 };
 const Verb BATTLES_REGISTER = {
-    "register",          REGISTER_HELP,  "register 32,9", VERB_PLAY,
-    .args = {POINT_ARG}, check_register, apply_register,  .list = list_aims,
+    .name = "register",
+    .help = REGISTER_HELP,
+    .example = "register 32,9",
+    .flags = VERB_PLAY,
+    .args = {POINT_ARG},
+    .check = check_register,
+    .apply = apply_register,
+    .list = list_aims,
 };
 const Verb BATTLES_REGISTER_TOLD = {
-    "register",         REGISTER_HELP,  "register crossroads", VERB_REFEREE,
-    .args = {NAME_ARG}, check_register, apply_register,
+    .name = "register",
+    .help = REGISTER_HELP,
+    .example = "register crossroads",
+    .flags = VERB_REFEREE,
+    .args = {NAME_ARG},
+    .check = check_register,
+    .apply = apply_register,
 };
 const Verb BATTLES_SHELL = {
-    "shell",
-    SHELL_HELP,
-    "shell 16th rounds 2 templates 2",
-    VERB_PLAY,
+    .name = "shell",
+    .help = SHELL_HELP,
+    .example = "shell 16th rounds 2 templates 2",
+    .flags = VERB_PLAY,
     .args = {POINT_ARG, WEIGHT_ARGS},
-    check_mission,
-    apply_mission,
+    .check = check_mission,
+    .apply = apply_mission,
     .list = list_aims,
 };
 const Verb BATTLES_SHELL_TOLD = {
-    "shell",
-    SHELL_HELP,
-    "shell crossroads rounds 2",
-    VERB_REFEREE,
+    .name = "shell",
+    .help = SHELL_HELP,
+    .example = "shell crossroads rounds 2",
+    .flags = VERB_REFEREE,
     .args = {NAME_ARG, WEIGHT_ARGS},
-    check_mission,
-    apply_mission,
+    .check = check_mission,
+    .apply = apply_mission,
     .list = list_named_aims,
 };
 
@@ -316,14 +325,12 @@ static bool forecast_strike(const Position *at, const Command *command, Forecast
 }
 
 const Verb BATTLES_STRIKE = {
-    "strike",
-    "Sends an air mission against one revealed stand, this turn.",
-    "strike tigers",
-    0,
-    .args = {[ARG(Strike, to)] = {"to", NAMED(&BATTLES_UNIT), ARG_TARGET, NULL, "Strike what?",
-                                  battles_fits_enemy}},
-    check_strike,
-    apply_strike,
+    .name = "strike",
+    .help = "Sends an air mission against one revealed stand, this turn.",
+    .example = "strike tigers",
+    .args = {TARGET_ARG(Strike, to, NAMED(&BATTLES_UNIT), "Strike what?", battles_fits_enemy)},
+    .check = check_strike,
+    .apply = apply_strike,
     .list = list_strikes,
     .forecast = forecast_strike,
 };
@@ -349,12 +356,10 @@ static void apply_withdraw(Ruling *ruling, const Command *command)
 }
 
 const Verb BATTLES_WITHDRAW = {
-    "withdraw",
-    "Calls off a barrage, by its number in `orders`.",
-    "withdraw 1",
-    0,
-    .args = {[ARG(Withdraw, number)] = {"number", NUMBER(1, MISSIONS_LIMIT), 0, NULL,
-                                        "Which barrage?"}},
-    check_withdraw,
-    apply_withdraw,
+    .name = "withdraw",
+    .help = "Calls off a barrage, by its number in `orders`.",
+    .example = "withdraw 1",
+    .args = {REQUIRED_ARG(Withdraw, number, NUMBER(1, MISSIONS_LIMIT), "Which barrage?")},
+    .check = check_withdraw,
+    .apply = apply_withdraw,
 };

@@ -27,17 +27,16 @@ static void apply_reserve(Ruling *ruling, const Command *command)
 }
 
 const Verb BATTLES_RESERVE = {
-    "reserve",
-    "Takes a battalion off the table. It is hidden again, may come back from dawn on, and is made "
-    "good more surely if it stays there until the next night.",
-    "reserve 10th",
-    0,
-    .args = {[ARG(Action, unit)] = {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL,
-                                    "Which battalion?", battles_fits_own_body}},
-    check_reserve,
-    apply_reserve,
-    battles_ready_bodies,
-    battles_list_unit,
+    .name = "reserve",
+    .help = "Takes a battalion off the table. It is hidden again, may come back from dawn on, and "
+            "is made good more surely if it stays there until the next night.",
+    .example = "reserve 10th",
+    .args = {PIECE_ARG(Action, unit, NAMED(&BATTLES_UNIT), "Which battalion?",
+                       battles_fits_own_body)},
+    .check = check_reserve,
+    .apply = apply_reserve,
+    .pieces = battles_ready_bodies,
+    .list = list_plain,
 };
 
 static bool check_attach(const Position *at, const Command *command, Line *why)
@@ -95,14 +94,14 @@ static void list_attach(const Position *at, int piece, Choices *choices)
 }
 
 const Verb BATTLES_ATTACH = {
-    "attach",
-    "Passes armour or a support to another battalion of its battlegroup, both being in reserve.",
-    "attach 11th-d to 10th",
-    0,
-    .args = {[ARG(Action, unit)] = {"unit", NAMED(&BATTLES_UNIT), 0, NULL, "Which stand?"},
-             [ARG(Action, to)] = {"to", NAMED(&BATTLES_UNIT), 0, NULL, "To which battalion?",
-                                  battles_fits_own_body}},
-    check_attach,
-    apply_attach,
+    .name = "attach",
+    .help = "Passes armour or a support to another battalion of its battlegroup, both being in "
+            "reserve.",
+    .example = "attach 11th-d to 10th",
+    .args = {REQUIRED_ARG(Action, unit, NAMED(&BATTLES_UNIT), "Which stand?"),
+             REQUIRED_ARG(Action, to, NAMED(&BATTLES_UNIT), "To which battalion?",
+                          battles_fits_own_body)},
+    .check = check_attach,
+    .apply = apply_attach,
     .list = list_attach,
 };

@@ -25,7 +25,6 @@ bool battles_fits_own_body(const Position *at, int unit); /* no battlegroup */
 bool battles_fits_enemy(const Position *at, int unit);
 bool battles_fits_place(const Position *at, int place);
 
-void battles_list_unit(const Position *at, int unit, Choices *choices);
 void battles_list_targets(const Position *at, int unit, Choices *choices);
 bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast);
 

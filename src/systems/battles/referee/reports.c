@@ -82,8 +82,7 @@ static int suggest_next(const Position *at, const Command *command, int arg)
 }
 
 /* clang-format off */
-#define UNIT_ARG [ARG(Report, unit)] = \
-    {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?", battles_fits_own_body}
+#define UNIT_ARG PIECE_ARG(Report, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_own_body)
 #define COVER_ARG {"cover", NAMED(&BATTLES_COVER), ARG_OPTIONAL, NULL, "In what cover?"}
 #define COUNT_ARG(name, least, help) {name, NUMBER(least, STANDS_LIMIT), ARG_OPTIONAL, name, help}
 #define ATTACK_ARGS(flags) UNIT_ARG, \
@@ -91,55 +90,54 @@ static int suggest_next(const Position *at, const Command *command, int arg)
     [ARG(Report, cover)] = COVER_ARG, \
     [ARG(Report, shelled)] = COUNT_ARG("shelled", 0, "How many of its stands entered a barrage?")
 #define FIRE_ARGS(flags) ATTACK_ARGS(flags), \
-    [ARG(Report, range)] = {"range", INCHES(0, LONGEST_RANGE), ARG_OPTIONAL, "range", "At what range?"}, \
+    KEYWORD_ARG(Report, range, INCHES(0, LONGEST_RANGE), "At what range?"), \
     [ARG(Report, stands)] = COUNT_ARG("stands", 1, "How many stands can see the target?"), \
     [ARG(Report, flanking)] = COUNT_ARG("outside-arc", 0, "How many of them fire outside their front arc?"), \
-    [ARG(Report, inside)] = {"inside", FLAG, ARG_OPTIONAL, NULL, "Are both in the same wood or town?"}
-#define TOLD(act) check_report, apply_report, battles_ready_bodies, battles_list_targets, suggest_next, \
-    forecast_report, &(const Act){act}
+    FLAG_ARG(Report, inside, "Are both in the same wood or town?")
+#define TOLD(act) .check = check_report, .apply = apply_report, .pieces = battles_ready_bodies, \
+    .list = battles_list_targets, .suggest = suggest_next, .forecast = forecast_report, \
+    .data = &(const Act){act}
 /* clang-format on */
 
 const Verb BATTLES_REPORT = {
-    "report",
-    "Settles one unit's action, in any order of words, and the verb may be left out. The cover is "
-    "the enemy's for fire and attack, and otherwise the unit's own.",
-    "10th fire 16th range 1 stands 2 hard inside",
-    VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
-    .args = {FIRE_ARGS(ARG_OPTIONAL),
-             [ARG(Report, act)] = {"act", NAMED(&ACT), 0, NULL, "What does it do?"},
-             [ARG(Report, formation)] = {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, NULL,
-                                         "Into what formation?"}},
-    check_report,
-    apply_report,
-    battles_ready_bodies,
-    list_reports,
-    suggest_next,
-    forecast_report,
+    .name = "report",
+    .help = "Settles one unit's action, in any order of words, and the verb may be left out. The "
+            "cover is the enemy's for fire and attack, and otherwise the unit's own.",
+    .example = "10th fire 16th range 1 stands 2 hard inside",
+    .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
+    .args = {FIRE_ARGS(ARG_OPTIONAL), REQUIRED_ARG(Report, act, NAMED(&ACT), "What does it do?"),
+             OPTIONAL_ARG(Report, formation, NAMED(&BATTLES_FORMATION), "Into what formation?")},
+    .check = check_report,
+    .apply = apply_report,
+    .pieces = battles_ready_bodies,
+    .list = list_reports,
+    .suggest = suggest_next,
+    .forecast = forecast_report,
 };
 
 const Verb BATTLES_ATTACK_TOLD = {
-    "attack",
-    "Reports a move into contact, with the enemy's cover.",
-    "attack 10th 16th hard",
-    VERB_REFEREE | VERB_REPORT,
+    .name = "attack",
+    .help = "Reports a move into contact, with the enemy's cover.",
+    .example = "attack 10th 16th hard",
+    .flags = VERB_REFEREE | VERB_REPORT,
     .args = {ATTACK_ARGS(ARG_TARGET)},
     TOLD(ACT_ATTACK),
 };
 
 const Verb BATTLES_FIRE_TOLD = {
-    "fire",
-    "Reports direct fire. Without a range, each fact is asked for.",
-    "fire 10th 16th range 1 stands 2 hard inside",
-    VERB_REFEREE | VERB_REPORT,
+    .name = "fire",
+    .help = "Reports direct fire. Without a range, each fact is asked for.",
+    .example = "fire 10th 16th range 1 stands 2 hard inside",
+    .flags = VERB_REFEREE | VERB_REPORT,
     .args = {FIRE_ARGS(ARG_TARGET)},
     TOLD(ACT_FIRE),
 };
 
 const Verb BATTLES_MORTAR_TOLD = {
-    "mortar",
-    "Reports indirect fire by infantry, on an enemy that a friend can see.",
-    "mortar 11th 16th range 5",
-    VERB_REFEREE | VERB_REPORT,
+    .name = "mortar",
+    .help = "Reports indirect fire by infantry, on an enemy that a friend can see.",
+    .example = "mortar 11th 16th range 5",
+    .flags = VERB_REFEREE | VERB_REPORT,
     .args = {FIRE_ARGS(ARG_TARGET)},
     TOLD(ACT_MORTAR),
 };
@@ -161,13 +159,13 @@ static void apply_defer(Ruling *ruling, const Command *command)
 }
 
 const Verb BATTLES_DEFER = {
-    "defer",
-    "Puts a unit at the end of those waiting to act.",
-    "defer 10th",
-    VERB_REFEREE,
+    .name = "defer",
+    .help = "Puts a unit at the end of those waiting to act.",
+    .example = "defer 10th",
+    .flags = VERB_REFEREE,
     .args = {UNIT_ARG},
-    check_defer,
-    apply_defer,
+    .check = check_defer,
+    .apply = apply_defer,
     .suggest = suggest_next,
 };
 
@@ -237,17 +235,17 @@ static void list_under(const Position *at, int piece, Choices *choices)
 }
 
 const Verb BATTLES_UNDER = {
-    "report",
-    "Names a unit that the template touches, and how many of its stands. The verb may be left out.",
-    "16th 2 hard",
-    VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
-    .args = {[ARG(Under, unit)] = {"unit", NAMED(&BATTLES_UNIT), ARG_PIECE, NULL, "Which unit?",
-                                   battles_fits_any},
+    .name = "report",
+    .help = "Names a unit that the template touches, and how many of its stands. The verb may be "
+            "left out.",
+    .example = "16th 2 hard",
+    .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
+    .args = {PIECE_ARG(Under, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_any),
              [ARG(Under, stands)] = {"stands", NUMBER(1, STANDS_LIMIT), 0, "stands",
                                      "How many of its stands does the template touch?"},
              [ARG(Under, cover)] = COVER_ARG},
-    check_under,
-    apply_under,
+    .check = check_under,
+    .apply = apply_under,
     .list = list_under,
 };
 
@@ -271,12 +269,12 @@ static void apply_spot(Ruling *ruling, const Command *command)
 }
 
 const Verb BATTLES_SPOT = {
-    "spot",
-    "Reveals a hidden battalion that the enemy can now see.",
-    "spot 16th",
-    VERB_ANY_TIME | VERB_REFEREE,
-    .args = {[ARG(Action, unit)] = {"unit", NAMED(&BATTLES_UNIT), 0, NULL,
-                                    "Which battalion has been seen?", battles_fits_any}},
-    check_spot,
-    apply_spot,
+    .name = "spot",
+    .help = "Reveals a hidden battalion that the enemy can now see.",
+    .example = "spot 16th",
+    .flags = VERB_ANY_TIME | VERB_REFEREE,
+    .args = {REQUIRED_ARG(Action, unit, NAMED(&BATTLES_UNIT), "Which battalion has been seen?",
+                          battles_fits_any)},
+    .check = check_spot,
+    .apply = apply_spot,
 };

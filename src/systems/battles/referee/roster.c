@@ -143,30 +143,24 @@ static void apply_add(Ruling *ruling, const Command *command)
 }
 
 const Verb BATTLES_ADD = {
-    "add",
-    "Adds a battalion, hidden on the table. Add to the same name again to give it more kinds of "
-    "stand.",
-    "add allies \"2nd Irish Guards\" armour 3 experienced assault gun medium plate medium group "
-    "Guards",
-    VERB_ANY_TIME | VERB_REFEREE,
-    .args = {[ARG(Add, side)] = {"side", NAMED(&SIDE_DOMAIN), 0, NULL, "For which side?"},
-             [ARG(Add, arm)] = {"arm", NAMED(&BATTLES_ARM), 0, NULL, "What kind of stand?"},
-             [ARG(Add, stands)] = {"stands", NUMBER(1, SPARE_STANDS), ARG_OPTIONAL, NULL,
-                                   "How many stands?"},
-             [ARG(Add, morale)] = {"morale", NAMED(&BATTLES_MORALE), ARG_OPTIONAL, NULL,
-                                   "Of what morale?"},
-             [ARG(Add, mobility)] = {"mobility", NAMED(&BATTLES_MOBILITY), ARG_OPTIONAL, NULL,
-                                     "With what transport or speed?"},
-             [ARG(Add, gun)] = {"gun", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "gun",
-                                "With what gun?"},
-             [ARG(Add, plate)] = {"plate", NAMED(&BATTLES_GRADE), ARG_OPTIONAL, "plate",
-                                  "With what armour?"},
-             [ARG(Add, formation)] = {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, NULL,
-                                      "In what formation?"},
-             [ARG(Add, name)] = {"name", TEXT, 0, NULL, "What is it called?"},
-             [ARG(Add, group)] = {"group", TEXT, ARG_OPTIONAL, "group", "In which battlegroup?"}},
-    check_add,
-    apply_add,
+    .name = "add",
+    .help = "Adds a battalion, hidden on the table. Add to the same name again to give it more "
+            "kinds of stand.",
+    .example = "add allies \"2nd Irish Guards\" armour 3 experienced assault gun medium plate "
+               "medium group Guards",
+    .flags = VERB_ANY_TIME | VERB_REFEREE,
+    .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "For which side?"),
+             REQUIRED_ARG(Add, arm, NAMED(&BATTLES_ARM), "What kind of stand?"),
+             OPTIONAL_ARG(Add, stands, NUMBER(1, SPARE_STANDS), "How many stands?"),
+             OPTIONAL_ARG(Add, morale, NAMED(&BATTLES_MORALE), "Of what morale?"),
+             OPTIONAL_ARG(Add, mobility, NAMED(&BATTLES_MOBILITY), "With what transport or speed?"),
+             KEYWORD_ARG(Add, gun, NAMED(&BATTLES_GRADE), "With what gun?"),
+             KEYWORD_ARG(Add, plate, NAMED(&BATTLES_GRADE), "With what armour?"),
+             OPTIONAL_ARG(Add, formation, NAMED(&BATTLES_FORMATION), "In what formation?"),
+             REQUIRED_ARG(Add, name, TEXT, "What is it called?"),
+             KEYWORD_ARG(Add, group, TEXT, "In which battlegroup?")},
+    .check = check_add,
+    .apply = apply_add,
 };
 
 static void apply_remove(Ruling *ruling, const Command *command)
@@ -191,12 +185,11 @@ static void apply_remove(Ruling *ruling, const Command *command)
 }
 
 const Verb BATTLES_REMOVE = {
-    "remove",
-    "Takes a battalion or a stand out of the order of battle. It is no casualty.",
-    "remove 11th",
-    VERB_ANY_TIME | VERB_REFEREE,
-    .args = {[ARG(Action, unit)] = {"unit", NAMED(&BATTLES_UNIT), 0, NULL, "Remove what?",
-                                    battles_fits_any}},
-    battles_check_listed,
-    apply_remove,
+    .name = "remove",
+    .help = "Takes a battalion or a stand out of the order of battle. It is no casualty.",
+    .example = "remove 11th",
+    .flags = VERB_ANY_TIME | VERB_REFEREE,
+    .args = {REQUIRED_ARG(Action, unit, NAMED(&BATTLES_UNIT), "Remove what?", battles_fits_any)},
+    .check = battles_check_listed,
+    .apply = apply_remove,
 };

@@ -175,10 +175,8 @@ static bool check_advance(const Position *at, const Command *command, Line *why)
 }
 
 const Verb BATTLES_ADVANCE = {
-    "advance",
-    "The winner of a melee presses on, straight ahead.",
-    "advance",
+    PLAIN_VERB("advance"),
+    .help = "The winner of a melee presses on, straight ahead.",
     .check = check_advance,
     .apply = apply_advance,
-    .list = list_plain,
 };

@@ -39,18 +39,16 @@ const Verb DBA_BUNKER = {
     .name = "bunker",
     .help = "The beaten stand stays in its trench, but neither moves nor fires in the next turn.",
     .example = "bunker always",
-    .args = {[ARG(Habit, always)] = {"always", FLAG, ARG_OPTIONAL, NULL, "From now on?", NULL}},
+    .args = {FLAG_ARG(Habit, always, "From now on?")},
     .apply = apply_choice,
     .list = list_plain,
 };
 
 const Verb DBA_RETREAT = {
-    .name = "retreat",
+    PLAIN_VERB("retreat"),
     .help = "The beaten stand falls back out of its trench.",
-    .example = "retreat",
-    .args = {[ARG(Habit, always)] = {"always", FLAG, ARG_OPTIONAL, NULL, "From now on?", NULL}},
+    .args = {FLAG_ARG(Habit, always, "From now on?")},
     .apply = apply_choice,
-    .list = list_plain,
 };
 
 static void apply_shelter(Ruling *ruling, const Command *command)
@@ -67,7 +65,7 @@ const Verb DBA_SHELTER = {
     .name = "shelter",
     .help = "Sets what your stands do when beaten in a trench: ask you, bunker, or retreat.",
     .example = "shelter ask",
-    .args = {[ARG(StandingOrder, choice)] = {"choice", NAMED(&DBA_SHELTER_CHOICE), 0, NULL,
-                                             "Ask, bunker or retreat?", NULL}},
+    .args = {REQUIRED_ARG(StandingOrder, choice, NAMED(&DBA_SHELTER_CHOICE),
+                          "Ask, bunker or retreat?")},
     .apply = apply_shelter,
 };

@@ -136,11 +136,11 @@ const Verb DBA_UNLOAD = {
     .example = "unload n toward village",
     .args = {[ARG(Unload, unit)] = DBA_OWN_UNIT("Unload what?"),
              [ARG(Unload, toward)] = {"toward", SPOT(&DBA_GOAL), ARG_OPTIONAL | ARG_TARGET,
-                                      "toward", "On which side?", NULL}},
+                                      "toward", "On which side?"}},
     .check = check_unload,
     .apply = apply_unload,
     .pieces = carrier_pieces,
-    .list = dba_list_piece,
+    .list = list_plain,
 };
 
 const Verb DBA_DISMOUNT = {
@@ -152,7 +152,7 @@ const Verb DBA_DISMOUNT = {
     .check = check_horses,
     .apply = apply_horses,
     .pieces = horse_pieces,
-    .list = dba_list_piece,
+    .list = list_plain,
 };
 
 const Verb DBA_MOUNT = {
@@ -163,5 +163,5 @@ const Verb DBA_MOUNT = {
     .check = check_horses,
     .apply = apply_horses,
     .pieces = horse_pieces,
-    .list = dba_list_piece,
+    .list = list_plain,
 };

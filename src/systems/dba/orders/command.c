@@ -107,9 +107,7 @@ static void apply_end_moves(Ruling *ruling, const Command *command)
 }
 
 const Verb DBA_END_MOVES = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Ends your movement. PIPs that are left are lost.",
-    .example = "done",
     .apply = apply_end_moves,
-    .list = list_plain,
 };

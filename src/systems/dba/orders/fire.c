@@ -74,22 +74,13 @@ static bool check_fire(const Position *at, const Command *command, Line *why)
     return false;
 }
 
-static void open_fire(Ruling *ruling, const Command *command)
-{
-    int side = decider(&ruling->at);
-
-    (void)command;
-    finish_step(ruling);
-    push_step(ruling, (Step){.type = STEP_VOLLEY, .side = side});
-}
-
 static void apply_fire(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
     const Aim *aim = ARGS(Aim, command);
 
     if (!is_given(aim->unit)) {
-        open_fire(ruling, command);
+        apply_next_step(ruling, command);
         return;
     }
     EACH_STAND (stand, dba_span(at, aim->unit)) {
@@ -177,6 +168,7 @@ const Verb DBA_FIRE = {
     .pieces = fire_pieces,
     .list = list_fire,
     .forecast = forecast_fire,
+    .data = &(const int){STEP_VOLLEY},
 };
 
 const Verb DBA_HOLD = {
@@ -190,9 +182,8 @@ const Verb DBA_HOLD = {
 };
 
 const Verb DBA_OPEN_FIRE = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Fires every stand at the target shown, which ends the step.",
-    .example = "done",
-    .apply = open_fire,
-    .list = list_plain,
+    .apply = apply_next_step,
+    .data = &(const int){STEP_VOLLEY},
 };

@@ -51,33 +51,22 @@ static bool forecast_fight(const Position *at, const Command *command, Forecast 
            dba_forecast(at, combat, forecast);
 }
 
-static void apply_fight_on(Ruling *ruling, const Command *command)
-{
-    int side = decider(&ruling->at);
-
-    (void)command;
-    finish_step(ruling);
-    push_step(ruling, (Step){.type = STEP_FIGHTS, .side = side});
-}
-
 const Verb DBA_FIGHT = {
     .name = "fight",
     .help = "Settles this stand's melee before the others. Winning one may uncover a neighbour.",
     .example = "fight a2",
     .flags = VERB_PLAY,
-    .args = {[ARG(Subject, unit)] = {"unit", NAMED(&DBA_STAND), ARG_PIECE, NULL,
-                                     "Which stand's fight?", dba_fits_own}},
+    .args = {PIECE_ARG(Subject, unit, NAMED(&DBA_STAND), "Which stand's fight?", dba_fits_own)},
     .check = check_fight,
     .apply = apply_fight,
     .pieces = fight_pieces,
-    .list = dba_list_piece,
+    .list = list_plain,
     .forecast = forecast_fight,
 };
 
 const Verb DBA_FIGHT_ON = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Settles the remaining fights in the order shown.",
-    .example = "done",
-    .apply = apply_fight_on,
-    .list = list_plain,
+    .apply = apply_next_step,
+    .data = &(const int){STEP_FIGHTS},
 };

@@ -29,8 +29,3 @@ int dba_own_battalions(const Position *at, int pieces[PIECES_LIMIT])
 {
     return dba_battalions_where(at, dba_is_manned, pieces);
 }
-
-void dba_list_piece(const Position *at, int piece, Choices *choices)
-{
-    OFFER_CHECKED(at, choices, piece);
-}

@@ -25,9 +25,6 @@ bool dba_fits_enemy(const Position *at, int unit);
 int dba_battalions_where(const Position *at, StandTest *test, int pieces[PIECES_LIMIT]);
 int dba_own_battalions(const Position *at, int pieces[PIECES_LIMIT]);
 
-/* A `list` that offers the verb with the piece alone, if that passes its check. */
-void dba_list_piece(const Position *at, int piece, Choices *choices);
-
 /* ---- The rest, by chapter. */
 
 Order dba_order_of(const Command *command);

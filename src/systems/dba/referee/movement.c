@@ -121,7 +121,7 @@ static void apply_order(Ruling *ruling, const Command *command)
 static void list_attack(const Position *at, int unit, Choices *choices)
 {
     if (dba_has(at, unit, CHARGERS))
-        dba_list_piece(at, unit, choices);
+        list_plain(at, unit, choices);
 }
 
 const Verb DBA_DESK_MOVE = {
@@ -134,13 +134,12 @@ const Verb DBA_DESK_MOVE = {
     .args = {[ARG(TableMove, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
              [ARG(TableMove, with)] = {"with", NAMED(&DBA_UNIT), ARG_LIST | ARG_OPTIONAL, "with",
                                        "Who follows it?", dba_fits_own},
-             [ARG(TableMove, march)] = {"march", FLAG, ARG_OPTIONAL, NULL, "At a march?", NULL},
-             [ARG(TableMove, stray)] = {"stray", FLAG, ARG_OPTIONAL, NULL, "Is it out of command?",
-                                        NULL}},
+             FLAG_ARG(TableMove, march, "At a march?"),
+             FLAG_ARG(TableMove, stray, "Is it out of command?")},
     .check = check_order,
     .apply = apply_order,
     .pieces = dba_own_battalions,
-    .list = dba_list_piece,
+    .list = list_plain,
 };
 
 const Verb DBA_DESK_ATTACK = {

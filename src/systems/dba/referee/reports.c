@@ -162,16 +162,13 @@ const Verb DBA_REPORT_FIRE = {
             "observer, and a \"range\" is checked against each shooter's.",
     .example = "report p1 by a1 a2 trench",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {[ARG(FireReport, target)] = {"target", NAMED(&DBA_STAND), ARG_PIECE, NULL,
-                                          "Which stand is fired on?", fits_target},
+    .args = {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?",
+                       fits_target),
              [ARG(FireReport, by)] = {"by", NAMED(&DBA_UNIT), ARG_LIST, "by", "Who fires on it?",
                                       fits_shooter},
-             [ARG(FireReport, ground)] = {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL,
-                                          "On what ground?", NULL},
-             [ARG(FireReport, range)] = {"range", INCHES(0, 200 * INCH), ARG_OPTIONAL, "range",
-                                         "At what range?", NULL},
-             [ARG(FireReport, observed)] = {"observed", FLAG, ARG_OPTIONAL, NULL,
-                                            "Does an observer direct it?", NULL}},
+             OPTIONAL_ARG(FireReport, ground, NAMED(&DBA_GROUND), "On what ground?"),
+             KEYWORD_ARG(FireReport, range, INCHES(0, 200 * INCH), "At what range?"),
+             FLAG_ARG(FireReport, observed, "Does an observer direct it?")},
     .check = check_shot,
     .apply = apply_shot,
     .pieces = shot_pieces,
@@ -215,7 +212,7 @@ const Verb DBA_REPORT_SQUARE = {
     .example = "report p1 p2 w3",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args = {[ARG(SquareReport, stands)] = {"stands", NAMED(&DBA_UNIT), ARG_LIST, NULL,
-                                            "Which stands touch the square?", NULL}},
+                                            "Which stands touch the square?"}},
     .apply = apply_square,
     .list = list_square,
 };
@@ -328,11 +325,6 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
              side_title(at->world, ARGS(Reports, step)->side));
 }
 
-#define A_FEW(name, question)                                  \
-    {                                                          \
-        name, NUMBER(0, 9), ARG_OPTIONAL, name, question, NULL \
-    }
-
 const Verb DBA_REPORT_MELEE = {
     .name = "report",
     .help = "Resolves a melee between two lead stands. \"with\" names further stands, of either "
@@ -341,24 +333,23 @@ const Verb DBA_REPORT_MELEE = {
             "\"flanked\" those on the first's. A bare ground is the second's.",
     .example = "report a1 against p2 with a2 flanking 1 trench",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {[ARG(MeleeReport, unit)] = {"unit", NAMED(&DBA_STAND), ARG_PIECE, NULL,
-                                         "Which stand leads the attack?", NULL},
+    .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",
-                                          "Against which stand?", NULL},
+                                          "Against which stand?"},
              [ARG(MeleeReport, with)] = {"with", NAMED(&DBA_STAND), ARG_LIST | ARG_OPTIONAL, "with",
-                                         "Who else is in it?", NULL},
-             [ARG(MeleeReport, ground)] = {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL, NULL,
-                                           "The second's ground?", NULL},
+                                         "Who else is in it?"},
+             OPTIONAL_ARG(MeleeReport, ground, NAMED(&DBA_GROUND), "The second's ground?"),
              [ARG(MeleeReport, own_ground)] = {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL, "from",
-                                               "The first's ground?", NULL},
-             [ARG(MeleeReport, supports)] =
-                 A_FEW("supports", "How many stand alongside the first?"),
-             [ARG(MeleeReport, enemy_supports)] =
-                 A_FEW("enemy-supports", "How many stand alongside the second?"),
-             [ARG(MeleeReport, flanking)] =
-                 A_FEW("flanking", "How many are on the second's flank or rear?"),
-             [ARG(MeleeReport, flanked)] =
-                 A_FEW("flanked", "How many are on the first's flank or rear?")},
+                                               "The first's ground?"},
+             KEYWORD_ARG(MeleeReport, supports, NUMBER(0, 9),
+                         "How many stand alongside the first?"),
+             [ARG(MeleeReport, enemy_supports)] = {"enemy-supports", NUMBER(0, 9), ARG_OPTIONAL,
+                                                   "enemy-supports",
+                                                   "How many stand alongside the second?"},
+             KEYWORD_ARG(MeleeReport, flanking, NUMBER(0, 9),
+                         "How many are on the second's flank or rear?"),
+             KEYWORD_ARG(MeleeReport, flanked, NUMBER(0, 9),
+                         "How many are on the first's flank or rear?")},
     .check = check_melee,
     .apply = apply_melee,
     .pieces = melee_pieces,
@@ -401,16 +392,13 @@ const Verb DBA_DEFER = {
     .help = "Puts off a battalion whose player is away; \"done\" calls it up before going on.",
     .example = "defer b",
     .flags = VERB_REFEREE,
-    .args = {[ARG(Subject, unit)] = {"unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL,
-                                     "Put off which battalion?", NULL}},
+    .args = {PIECE_ARG(Subject, unit, NAMED(&DBA_UNIT), "Put off which battalion?")},
     .check = dba_check_in_play,
     .apply = apply_defer,
 };
 
 const Verb DBA_END_REPORTS = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "There is nothing more to report in this step.",
-    .example = "done",
     .apply = apply_end_reports,
-    .list = list_plain,
 };

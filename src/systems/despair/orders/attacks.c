@@ -137,12 +137,9 @@ const Verb DESPAIR_ATTACK = {
         "Orders an attack in a contested hex, with all your CV there unless you give a number. "
         "Nothing happens until `done`: `odds` weighs the attack, and a second order replaces it.",
     .example = "attack cambrai 30 artillery 8",
-    .args = {[ARG(Attack, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Attack in which hex?",
-                                   may_attack},
-             [ARG(Attack, cv)] = {"cv", NUMBER(1, STACK_LIMIT), ARG_OPTIONAL, NULL,
-                                  "With how much CV?"},
-             [ARG(Attack, artillery)] = {"artillery", STOCK, ARG_OPTIONAL, "artillery",
-                                         "With how much artillery?"}},
+    .args = {TARGET_ARG(Attack, hex, A_HEX, "Attack in which hex?", may_attack),
+             OPTIONAL_ARG(Attack, cv, NUMBER(1, STACK_LIMIT), "With how much CV?"),
+             KEYWORD_ARG(Attack, artillery, STOCK, "With how much artillery?")},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
@@ -181,9 +178,8 @@ const Verb DESPAIR_FIRE = {
     .help = "Places artillery on a contested hex: in support if you attack there, or else to shell "
             "it. Shelling wears the pool down, but reveals nothing and takes no ground.",
     .example = "fire ypres 4",
-    .args = {[ARG(Fire, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Fire on which hex?", may_attack},
-             [ARG(Fire, artillery)] = {"artillery", NUMBER(1, STOCK_LIMIT), 0, NULL,
-                                       "How much artillery?"}},
+    .args = {TARGET_ARG(Fire, hex, A_HEX, "Fire on which hex?", may_attack),
+             REQUIRED_ARG(Fire, artillery, NUMBER(1, STOCK_LIMIT), "How much artillery?")},
     .check = check_fire,
     .apply = apply_fire,
     .list = list_fire,
@@ -221,26 +217,17 @@ const Verb DESPAIR_WITHDRAW = {
     .name = "withdraw",
     .help = "Takes back the flight, attack or shelling ordered for a hex. `orders` lists them.",
     .example = "withdraw cambrai",
-    .args = {[ARG(Withdraw, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Withdraw which hex's orders?",
-                                     has_orders}},
+    .args = {TARGET_ARG(Withdraw, hex, A_HEX, "Withdraw which hex's orders?", has_orders)},
     .check = check_withdraw,
     .apply = apply_withdraw,
 };
 
-static void apply_end_attacks(Ruling *ruling, const Command *command)
-{
-    int side = decider(&ruling->at);
-
-    (void)command;
-    finish_step(ruling);
-    push_step(ruling, (Step){STEP_NEXT_COMBAT, side});
-}
-
 const Verb DESPAIR_END_ATTACKS = {
-    DONE,
+    PLAIN_VERB("done"),
     .help = "Commits your attacks, which are then fought from the strongest to the weakest. "
             "Artillery that you keep back can answer the pool's.",
-    .apply = apply_end_attacks,
+    .apply = apply_next_step,
+    .data = &(const int){STEP_NEXT_COMBAT},
 };
 
 static bool idle_stack(const Position *at, int hex)

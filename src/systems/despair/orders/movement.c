@@ -87,11 +87,10 @@ const Verb DESPAIR_MOVE = {
             "number, all go but a garrison for the line. Infantry goes first unless you say "
             "`cavalry`. `undo` takes a move back.",
     .example = "move amiens arras 12",
-    .args = {[ARG(Move, from)] = {"from", A_HEX, ARG_PIECE, NULL, "From which hex?",
-                                  despair_manned},
-             [ARG(Move, to)] = {"to", A_HEX, ARG_TARGET, NULL, "To which hex?"},
-             [ARG(Move, cv)] = {"cv", NUMBER(1, STACK_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"},
-             [ARG(Move, cavalry)] = {"cavalry", FLAG, ARG_OPTIONAL, NULL, "Cavalry only?"}},
+    .args = {PIECE_ARG(Move, from, A_HEX, "From which hex?", despair_manned),
+             TARGET_ARG(Move, to, A_HEX, "To which hex?"),
+             OPTIONAL_ARG(Move, cv, NUMBER(1, STACK_LIMIT), "How much CV?"),
+             FLAG_ARG(Move, cavalry, "Cavalry only?")},
     .check = check_move,
     .apply = apply_move,
     .pieces = spare_stacks,
@@ -181,10 +180,8 @@ const Verb DESPAIR_MASS = {
         "full. It leaves a garrison in each hex of the line, and does not raid a stack that you "
         "have already massed. `odds mass HEX` weighs the attack that could follow.",
     .example = "mass cambrai 40",
-    .args = {[ARG(Mass, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Mass on which hex?",
-                                 worth_massing_on},
-             [ARG(Mass, cv)] = {"cv", NUMBER(1, STACK_LIMIT), ARG_OPTIONAL, NULL,
-                                "Up to how much CV?"}},
+    .args = {TARGET_ARG(Mass, hex, A_HEX, "Mass on which hex?", worth_massing_on),
+             OPTIONAL_ARG(Mass, cv, NUMBER(1, STACK_LIMIT), "Up to how much CV?")},
     .check = check_mass,
     .apply = apply_mass,
     .list = list_mass,
@@ -207,8 +204,7 @@ const Verb DESPAIR_GARRISON = {
     .help = "A standing order: the CV that `mass`, and `move` or `rail` without a number, leave in "
             "each hex of the line.",
     .example = "garrison 5",
-    .args = {[ARG(Garrison, cv)] = {"cv", NUMBER(1, CV_LIMIT), 0, NULL,
-                                    "How much CV in each hex?"}},
+    .args = {REQUIRED_ARG(Garrison, cv, NUMBER(1, CV_LIMIT), "How much CV in each hex?")},
     .apply = apply_garrison,
 };
 
@@ -224,7 +220,7 @@ static void apply_end_movement(Ruling *ruling, const Command *command)
 }
 
 const Verb DESPAIR_END_MOVEMENT = {
-    DONE,
+    PLAIN_VERB("done"),
     .help = "Ends movement, and goes on to the attacks.",
     .apply = apply_end_movement,
 };

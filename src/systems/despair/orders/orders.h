@@ -4,9 +4,6 @@
 
 #include "systems/despair/rules/facts.h"
 
-/* Begins the Verb that ends a step. */
-#define DONE .name = "done", .example = "done", .list = list_plain
-
 typedef void StepPrompt(const Position *at, const Step *step, Line *out);
 
 /* production.c */

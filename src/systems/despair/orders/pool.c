@@ -40,25 +40,14 @@ static void apply_pool_attack(Ruling *ruling, const Command *command)
         finish_step(ruling);
 }
 
-static void list_pool_attack(const Position *at, int piece, Choices *choices)
-{
-    (void)piece;
-    if (!can_attack(at))
-        return;
-    EACH_HEX (hex, at)
-        if (open_to_attack(at, hex))
-            OFFER(choices, hex);
-}
-
 const Verb DESPAIR_POOL_ATTACK = {
     .name = "attack",
     .help = "Names a hex for one of the pool's attacks. Its table says with how much.",
     .example = "attack amiens",
-    .args = {[ARG(PoolAttack, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Attack which hex?",
-                                       open_to_attack}},
+    .args = {TARGET_ARG(PoolAttack, hex, A_HEX, "Attack which hex?", open_to_attack)},
     .check = check_pool_attack,
     .apply = apply_pool_attack,
-    .list = list_pool_attack,
+    .list = list_each,
 };
 
 static bool check_pool_breakout(const Position *at, const Command *command, Line *why)
@@ -94,9 +83,8 @@ const Verb DESPAIR_POOL_BREAKOUT = {
     .name = "breakout",
     .help = "Spends the pool's tank counter to press on from a hex that it has just cleared.",
     .example = "breakout arras doullens",
-    .args = {[ARG(PoolBreakout, from)] = {"from", A_HEX, 0, NULL, "From which hex?",
-                                          despair_may_break_out},
-             [ARG(PoolBreakout, to)] = {"to", A_HEX, ARG_TARGET, NULL, "To which hex?"}},
+    .args = {REQUIRED_ARG(PoolBreakout, from, A_HEX, "From which hex?", despair_may_break_out),
+             TARGET_ARG(PoolBreakout, to, A_HEX, "To which hex?")},
     .check = check_pool_breakout,
     .apply = apply_pool_breakout,
     .list = list_pool_breakout,
@@ -111,7 +99,7 @@ static void apply_no_pool_breakout(Ruling *ruling, const Command *command)
 }
 
 const Verb DESPAIR_NO_POOL_BREAKOUT = {
-    DONE,
+    PLAIN_VERB("done"),
     .help = "Makes no further breakout in this phase.",
     .apply = apply_no_pool_breakout,
 };

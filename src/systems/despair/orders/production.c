@@ -5,7 +5,7 @@ ARGUMENTS(Buy, item, count);
 ARGUMENTS(Deploy, hex, cv);
 ARGUMENTS(Rail, from, to, cv);
 
-const Verb DESPAIR_DONE = {DONE, .help = "Ends this step.", .apply = apply_finish};
+const Verb DESPAIR_DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
 
 /* ---- buy */
 
@@ -48,25 +48,17 @@ static void apply_buy(Ruling *ruling, const Command *command)
         finish_step(ruling);
 }
 
-static void list_buy(const Position *at, int piece, Choices *choices)
-{
-    (void)piece;
-    for (int item = 0; item < ITEMS; item++)
-        OFFER_CHECKED(at, choices, item);
-}
-
 const Verb DESPAIR_BUY = {
     .name = "buy",
     .help = "Spends economic points on artillery, air, this turn's logistics, or a technology. Gas "
             "that is ahead of the enemy's masks hits more often; better aircraft win dogfights; "
             "tanks let more CV break out.",
     .example = "buy artillery 3",
-    .args = {[ARG(Buy, item)] = {"item", NAMED(&DESPAIR_ITEM), 0, NULL, "Buy what?"},
-             [ARG(Buy, count)] = {"count", NUMBER(1, STOCK_LIMIT), ARG_OPTIONAL, NULL,
-                                  "How many?"}},
+    .args = {REQUIRED_ARG(Buy, item, NAMED(&DESPAIR_ITEM), "Buy what?"),
+             OPTIONAL_ARG(Buy, count, NUMBER(1, STOCK_LIMIT), "How many?")},
     .check = check_buy,
     .apply = apply_buy,
-    .list = list_buy,
+    .list = list_each,
 };
 
 void despair_production_prompt(const Position *at, const Step *step, Line *out)
@@ -163,9 +155,8 @@ const Verb DESPAIR_DEPLOY = {
         "a number, it places all that will fit.",
     .example = "deploy arras 20",
     .flags = VERB_IMPLIED,
-    .args = {[ARG(Deploy, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Deploy where?",
-                                   despair_on_the_railway},
-             [ARG(Deploy, cv)] = {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
+    .args = {TARGET_ARG(Deploy, hex, A_HEX, "Deploy where?", despair_on_the_railway),
+             OPTIONAL_ARG(Deploy, cv, NUMBER(1, CV_LIMIT), "How much CV?")},
     .check = check_deploy,
     .apply = apply_deploy,
     .list = list_deploy,
@@ -181,7 +172,7 @@ static bool check_end_deployment(const Position *at, const Command *command, Lin
 }
 
 const Verb DESPAIR_END_DEPLOYMENT = {
-    DONE,
+    PLAIN_VERB("done"),
     .help = "Ends deployment when there is no room left. The rest wait for next turn.",
     .check = check_end_deployment,
     .apply = apply_finish,
@@ -261,13 +252,8 @@ static void list_rail(const Position *at, int piece, Choices *choices)
         int cv =
             hex_of(at, hex)->manned && !hex_of(at, hex)->cut_off ? entrainable(at, hex, NONE) : 0;
 
-        if (cv == 0)
-            continue;
-
-        Command command = COMMAND(&DESPAIR_RAIL, hex);
-
-        ARGS_IN(Rail, &command)->cv = cv;
-        offer_command(choices, &command);
+        if (cv > 0)
+            OFFER_WITH(choices, Rail, cv, cv, hex);
     }
 }
 
@@ -277,11 +263,10 @@ const Verb DESPAIR_RAIL = {
         "Moves infantry any distance between hexes in supply. With no destination they join the "
         "reserve, and are deployed with next turn's manpower, once you have heard the news.",
     .example = "rail nancy arras 12",
-    .args = {[ARG(Rail, from)] = {"from", A_HEX, ARG_PIECE, NULL, "From which hex?",
-                                  despair_manned},
+    .args = {PIECE_ARG(Rail, from, A_HEX, "From which hex?", despair_manned),
              [ARG(Rail, to)] = {"to", A_HEX, ARG_OPTIONAL | ARG_TARGET, NULL, "To which hex?",
                                 despair_on_the_railway},
-             [ARG(Rail, cv)] = {"cv", NUMBER(1, CV_LIMIT), ARG_OPTIONAL, NULL, "How much CV?"}},
+             OPTIONAL_ARG(Rail, cv, NUMBER(1, CV_LIMIT), "How much CV?")},
     .check = check_rail,
     .apply = apply_rail,
     .list = list_rail,

@@ -80,27 +80,18 @@ const Verb DESPAIR_RECON = {
         "Sends air points over a hex. Each that gets past the enemy's squadrons turns up one of "
         "its three blocks. Without a number, it sends one for each block not yet seen.",
     .example = "recon cambrai 3",
-    .args = {[ARG(Recon, hex)] = {"hex", A_HEX, ARG_TARGET, NULL, "Fly over which hex?", may_scout},
-             [ARG(Recon, air)] = {"air", NUMBER(1, STOCK_LIMIT), ARG_OPTIONAL, NULL,
-                                  "How many air points?"}},
+    .args = {TARGET_ARG(Recon, hex, A_HEX, "Fly over which hex?", may_scout),
+             OPTIONAL_ARG(Recon, air, NUMBER(1, STOCK_LIMIT), "How many air points?")},
     .check = check_recon,
     .apply = apply_recon,
     .list = list_recon,
 };
 
-static void apply_end_recon(Ruling *ruling, const Command *command)
-{
-    int side = decider(&ruling->at);
-
-    (void)command;
-    finish_step(ruling);
-    push_step(ruling, (Step){STEP_FLY, side});
-}
-
 const Verb DESPAIR_END_RECON = {
-    DONE,
+    PLAIN_VERB("done"),
     .help = "Commits the flights. Air that you keep back will meet the pool's scouts.",
-    .apply = apply_end_recon,
+    .apply = apply_next_step,
+    .data = &(const int){STEP_FLY},
 };
 
 void despair_recon_prompt(const Position *at, const Step *step, Line *out)

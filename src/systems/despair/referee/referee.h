@@ -4,16 +4,10 @@
 
 #include "systems/despair/orders/orders.h"
 
-/* Arguments that several verbs take, each by the member of its name. */
-/* clang-format off */
-#define HEX_ARG(Name, question) [ARG(Name, hex)] = {"hex", TEXT, ARG_PIECE, NULL, question}
-#define FLAG_ARG(Name, flag, question) [ARG(Name, flag)] = {#flag, FLAG, ARG_OPTIONAL, NULL, question}
-#define FIGURE_ARG(Name, figure, most, question) \
-    [ARG(Name, figure)] = {#figure, NUMBER(0, most), ARG_OPTIONAL, #figure, question}
-/* clang-format on */
-#define GROUND_ARGS(Name)                                                \
-    FIGURE_ARG(Name, worth, STOCK_LIMIT, "What is it worth?"),           \
-        FIGURE_ARG(Name, fortress, STOCK_LIMIT, "The fortress's dice?"), \
+/* The arguments that describe a hex. */
+#define GROUND_ARGS(Name)                                           \
+    KEYWORD_ARG(Name, worth, STOCK, "What is it worth?"),           \
+        KEYWORD_ARG(Name, fortress, STOCK, "The fortress's dice?"), \
         FLAG_ARG(Name, rough, "Is the ground rough?")
 
 /* ---- track.c: the pool's figures, and the turn. */

@@ -158,8 +158,9 @@ static void list_report_hex(const Position *at, int piece, Choices *choices)
     despair_offer_names(at, choices, off_the_front, 1);
 }
 
-#define FRONT_ARGS \
-    HEX_ARG(Front, "Which hex?"), GROUND_ARGS(Front), FLAG_ARG(Front, thin, "Is it thin?")
+#define FRONT_ARGS                                                 \
+    PIECE_ARG(Front, hex, TEXT, "Which hex?"), GROUND_ARGS(Front), \
+        FLAG_ARG(Front, thin, "Is it thin?")
 
 const Verb DESPAIR_ADD = {
     .name = "add",
@@ -208,8 +209,7 @@ const Verb DESPAIR_REMOVE = {
     .help = "Takes a hex off the front, when the pool can no longer attack it.",
     .example = "remove Arras",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {[ARG(Named, hex)] = {"hex", A_HEX, ARG_PIECE, NULL, "Remove which hex?",
-                                  despair_manned}},
+    .args = {PIECE_ARG(Named, hex, A_HEX, "Remove which hex?", despair_manned)},
     .check = check_remove,
     .apply = apply_remove,
 };

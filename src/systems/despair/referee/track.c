@@ -64,15 +64,15 @@ const Verb DESPAIR_TRACK = {
             "`tanks` is its technology, and `counters` its tank counters.",
     .example = "track total 150 artillery 12 air 4",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {FIGURE_ARG(Track, artillery, STOCK_LIMIT, "Artillery?"),
-             FIGURE_ARG(Track, air, STOCK_LIMIT, "Air?"),
-             FIGURE_ARG(Track, logistics, STOCK_LIMIT, "Logistic points?"),
-             FIGURE_ARG(Track, gas, STOCK_LIMIT, "Gas technology?"),
-             FIGURE_ARG(Track, masks, STOCK_LIMIT, "Mask technology?"),
-             FIGURE_ARG(Track, aircraft, STOCK_LIMIT, "Aircraft technology?"),
-             FIGURE_ARG(Track, tanks, STOCK_LIMIT, "Tank technology?"),
-             FIGURE_ARG(Track, total, ARMY_LIMIT, "Total CV?"),
-             FIGURE_ARG(Track, counters, STOCK_LIMIT, "Tank counters?")},
+    .args = {KEYWORD_ARG(Track, artillery, STOCK, "Artillery?"),
+             KEYWORD_ARG(Track, air, STOCK, "Air?"),
+             KEYWORD_ARG(Track, logistics, STOCK, "Logistic points?"),
+             KEYWORD_ARG(Track, gas, STOCK, "Gas technology?"),
+             KEYWORD_ARG(Track, masks, STOCK, "Mask technology?"),
+             KEYWORD_ARG(Track, aircraft, STOCK, "Aircraft technology?"),
+             KEYWORD_ARG(Track, tanks, STOCK, "Tank technology?"),
+             KEYWORD_ARG(Track, total, NUMBER(0, ARMY_LIMIT), "Total CV?"),
+             KEYWORD_ARG(Track, counters, STOCK, "Tank counters?")},
     .check = check_track,
     .apply = apply_track,
 };
@@ -99,10 +99,10 @@ const Verb DESPAIR_MINE = {
             "sways its posture, and the three technologies that are compared with its own.",
     .example = "mine total 190 gas 2",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {FIGURE_ARG(Mine, total, ARMY_LIMIT, "Your total CV?"),
-             FIGURE_ARG(Mine, gas, STOCK_LIMIT, "Gas technology?"),
-             FIGURE_ARG(Mine, masks, STOCK_LIMIT, "Mask technology?"),
-             FIGURE_ARG(Mine, aircraft, STOCK_LIMIT, "Aircraft technology?")},
+    .args = {KEYWORD_ARG(Mine, total, NUMBER(0, ARMY_LIMIT), "Your total CV?"),
+             KEYWORD_ARG(Mine, gas, STOCK, "Gas technology?"),
+             KEYWORD_ARG(Mine, masks, STOCK, "Mask technology?"),
+             KEYWORD_ARG(Mine, aircraft, STOCK, "Aircraft technology?")},
     .check = check_some_figure,
     .apply = apply_mine,
 };
@@ -129,8 +129,8 @@ const Verb DESPAIR_TURNS = {
     .name = "turns",
     .help = "Says which turns your scenario covers. The date sways the pool's posture.",
     .example = "turns 4 6",
-    .args = {[ARG(Turns, first)] = {"first", NUMBER(1, LAST_TURN), 0, NULL, "The first turn?"},
-             [ARG(Turns, last)] = {"last", NUMBER(1, LAST_TURN), 0, NULL, "The last turn?"}},
+    .args = {REQUIRED_ARG(Turns, first, NUMBER(1, LAST_TURN), "The first turn?"),
+             REQUIRED_ARG(Turns, last, NUMBER(1, LAST_TURN), "The last turn?")},
     .check = check_turns,
     .apply = apply_turns,
 };
@@ -155,7 +155,7 @@ const Verb DESPAIR_EVENTS = {
         "Says whose dated events to use. With `salient`, the program rolls its own as each turn "
         "opens. With `box`, you play the boxed game's, and report what they give the pool.",
     .example = "events salient",
-    .args = {[ARG(Events, source)] = {"source", NAMED(&EVENTS_FROM), 0, NULL, "Whose events?"}},
+    .args = {REQUIRED_ARG(Events, source, NAMED(&EVENTS_FROM), "Whose events?")},
     .check = check_events,
     .apply = apply_events,
 };
@@ -184,7 +184,7 @@ const Verb DESPAIR_VICTORY = {
     .help = "Ends the game when a side has won outright on your board.",
     .example = "victory allies",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {[ARG(Victory, side)] = {"side", NAMED(&SIDE_DOMAIN), 0, NULL, "Who has won?"}},
+    .args = {REQUIRED_ARG(Victory, side, NAMED(&SIDE_DOMAIN), "Who has won?")},
     .apply = apply_victory,
 };
 
@@ -225,15 +225,15 @@ const Verb DESPAIR_REPORT_INCOME = {
         "gave up for want of supply, and `mine` is your own total CV.",
     .example = "report manpower 40 economy 6 bolder 2",
     .flags = VERB_IMPLIED | VERB_REPORT,
-    .args = {FIGURE_ARG(Receipts, manpower, ARMY_LIMIT, "Manpower, in CV?"),
-             FIGURE_ARG(Receipts, economy, STOCK_LIMIT, "Economic points?"),
-             FIGURE_ARG(Receipts, logistics, STOCK_LIMIT, "Logistic points?"),
-             FIGURE_ARG(Receipts, counters, STOCK_LIMIT, "Tank counters?"),
-             FIGURE_ARG(Receipts, bolder, DIE, "Add how much to its posture rolls?"),
-             FIGURE_ARG(Receipts, warier, DIE, "Take how much from them?"),
+    .args = {KEYWORD_ARG(Receipts, manpower, NUMBER(0, ARMY_LIMIT), "Manpower, in CV?"),
+             KEYWORD_ARG(Receipts, economy, STOCK, "Economic points?"),
+             KEYWORD_ARG(Receipts, logistics, STOCK, "Logistic points?"),
+             KEYWORD_ARG(Receipts, counters, STOCK, "Tank counters?"),
+             KEYWORD_ARG(Receipts, bolder, NUMBER(0, DIE), "Add how much to its posture rolls?"),
+             KEYWORD_ARG(Receipts, warier, NUMBER(0, DIE), "Take how much from them?"),
              [ARG(Receipts, cut_off)] = {"cut-off", STOCK, ARG_OPTIONAL, "cut-off",
                                          "How many of its hexes were cut off?"},
-             FIGURE_ARG(Receipts, mine, ARMY_LIMIT, "Your total CV?")},
+             KEYWORD_ARG(Receipts, mine, NUMBER(0, ARMY_LIMIT), "Your total CV?")},
     .apply = apply_income,
 };
 
@@ -246,7 +246,7 @@ static void apply_usual_income(Ruling *ruling, const Command *command)
 }
 
 const Verb DESPAIR_USUAL_INCOME = {
-    DONE,
+    PLAIN_VERB("done"),
     .help = "Gives the pool what the scenario says for this turn.",
     .apply = apply_usual_income,
 };

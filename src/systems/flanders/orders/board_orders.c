@@ -1,5 +1,4 @@
 /* The orders of play mode, where the program can measure what they name. */
-#include "kit/judging.h"
 #include "systems/flanders/orders/orders.h"
 
 #include <stdlib.h>
@@ -378,8 +377,7 @@ const Verb FLANDERS_BARRAGE = {
                                      "Which guns?", is_own_gun},
              [ARG(Barrage, goal)] = {"goal", TARGET, ARG_TARGET, "on", "A barrage on what?",
                                      is_worth_naming},
-             [ARG(Barrage, wide)] = {"wide", NUMBER(1, BASES_LIMIT), ARG_OPTIONAL, "wide",
-                                     "How many pieces abreast?"},
+             KEYWORD_ARG(Barrage, wide, NUMBER(1, BASES_LIMIT), "How many pieces abreast?"),
              [ARG(Barrage, gas)] = GAS_ARG,
              [ARG(Barrage, rolling)] = ROLLING_ARG,
              [ARG(Barrage, end)] = {"end", TARGET, ARG_OPTIONAL, "to", "Rolling to where?",
@@ -435,7 +433,7 @@ const Verb FLANDERS_OPEN_FIRE = {
     .example = "fire 84th freely",
     .flags = VERB_PLAY,
     .args = {[ARG(Fire, unit)] = UNIT_ARG,
-             [ARG(Fire, how)] = {"how", NAMED(&FLANDERS_FIRE), ARG_OPTIONAL, NULL, "Fire how?"}},
+             OPTIONAL_ARG(Fire, how, NAMED(&FLANDERS_FIRE), "Fire how?")},
     .check = check_fire,
     .apply = apply_fire,
     .pieces = flanders_awaiting_orders,

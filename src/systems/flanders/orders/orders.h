@@ -18,14 +18,6 @@ ARGUMENTS(Addressed, unit);
     {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?"}
 /* clang-format on */
 
-/* As OFFER, with one later argument as well. */
-#define OFFER_WITH(choices, Name, member, value, ...)            \
-    do {                                                         \
-        Command offered = COMMAND((choices)->verb, __VA_ARGS__); \
-        ARGS_IN(Name, &offered)->member = (value);               \
-        offer_command((choices), &offered);                      \
-    } while (0)
-
 /* ---- writing.c */
 extern const Verb FLANDERS_REPEAT, FLANDERS_WITHDRAW, FLANDERS_DONE, FLANDERS_CONTINUE;
 

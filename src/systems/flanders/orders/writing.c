@@ -212,11 +212,9 @@ static void apply_done(Ruling *ruling, const Command *command)
 }
 
 const Verb FLANDERS_DONE = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Ends the step. At a unit's call it sends no new order, so the old one goes on.",
-    .example = "done",
     .apply = apply_done,
-    .list = list_plain,
 };
 
 static void apply_continue(Ruling *ruling, const Command *command)
@@ -227,10 +225,8 @@ static void apply_continue(Ruling *ruling, const Command *command)
 }
 
 const Verb FLANDERS_CONTINUE = {
-    .name = "continue",
+    PLAIN_VERB("continue"),
     .help = "Writes no more orders this turn. Those already written still go to their units.",
-    .example = "continue",
     .flags = VERB_PLAY,
     .apply = apply_continue,
-    .list = list_plain,
 };

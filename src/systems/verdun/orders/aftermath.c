@@ -44,12 +44,6 @@ static void apply_lose(Ruling *ruling, const Command *command)
     verdun_lose(ruling, unit, owed);
 }
 
-static void list_victim(const Position *at, int piece, Choices *choices)
-{
-    (void)at;
-    OFFER(choices, piece);
-}
-
 const Verb VERDUN_LOSE = {
     .name = "lose",
     .help = "Chooses the unit that an assault costs you. Name it, or its hex.",
@@ -59,7 +53,7 @@ const Verb VERDUN_LOSE = {
     .check = check_lose,
     .apply = apply_lose,
     .pieces = loss_pieces,
-    .list = list_victim,
+    .list = list_plain,
 };
 
 void verdun_prompt_forfeit(const Position *at, const Step *step, Line *out)
@@ -98,7 +92,7 @@ const Verb VERDUN_ELIMINATE = {
     .check = check_eliminate,
     .apply = apply_eliminate,
     .pieces = forfeit_pieces,
-    .list = list_victim,
+    .list = list_plain,
 };
 
 ARGUMENTS(Retreat, to, count);

@@ -78,14 +78,6 @@ static int fire_pieces(const Position *at, int pieces[PIECES_LIMIT])
     return verdun_leaders(at, decider(at), verdun_may_fire, pieces);
 }
 
-static void offer_fire(Choices *choices, int gun, int hex, bool gas)
-{
-    Command command = COMMAND(&VERDUN_FIRE, gun, hex);
-
-    ARGS_IN(Fire, &command)->phosgene = gas ? true : NONE;
-    offer_command(choices, &command);
-}
-
 static void list_fire(const Position *at, int piece, Choices *choices)
 {
     bool phosgene = verdun_may_fire_gas(at, piece, NULL);
@@ -98,7 +90,7 @@ static void list_fire(const Position *at, int piece, Choices *choices)
          i < count; i++) {
         OFFER(choices, piece, targets[i]);
         if (phosgene)
-            offer_fire(choices, piece, targets[i], true);
+            OFFER_WITH(choices, Fire, phosgene, true, piece, targets[i]);
     }
 }
 
@@ -127,7 +119,11 @@ void verdun_planned(const Position *at, Choices *choices)
         if (gun->target == NONE || gun->shot > 0 || (!gun->gas && told[gun->target]))
             continue;
         told[gun->target] |= !gun->gas;
-        offer_fire(choices, i, gun->target, gun->gas);
+
+        Command command = COMMAND(&VERDUN_FIRE, i, gun->target);
+
+        ARGS_IN(Fire, &command)->phosgene = gun->gas ? true : NONE;
+        offer_command(choices, &command);
     }
 }
 
@@ -140,7 +136,7 @@ const Verb VERDUN_FIRE = {
     .args = {[ARG(Fire, force)] = {OWN_FORCE("Which guns?")},
              [ARG(Fire, hex)] = {"hex", NAMED(&VERDUN_HEXES), ARG_TARGET, "at", "At which hex?"},
              [ARG(Fire, count)] = {COUNT_OF("batteries")},
-             [ARG(Fire, phosgene)] = {"phosgene", FLAG, .help = "Fire gas."}},
+             FLAG_ARG(Fire, phosgene, "Fire gas.")},
     .check = check_fire,
     .apply = apply_fire,
     .pieces = fire_pieces,
@@ -207,11 +203,9 @@ static void apply_open_fire(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_OPEN_FIRE = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Ends this step. All the fire that has been laid now falls.",
-    .example = "done",
     .apply = apply_open_fire,
-    .list = list_plain,
 };
 
 void verdun_prompt_decimation(const Position *at, const Step *step, Line *out)
@@ -237,11 +231,9 @@ static void apply_decimate(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_DECIMATE = {
-    .name = "decimate",
+    PLAIN_VERB("decimate"),
     .help = "The battalion that was hit drops to half strength, and stays in good order.",
-    .example = "decimate",
     .apply = apply_decimate,
-    .list = list_plain,
 };
 
 static void apply_demoralize(Ruling *ruling, const Command *command)
@@ -252,9 +244,7 @@ static void apply_demoralize(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_DEMORALIZE = {
-    .name = "demoralize",
+    PLAIN_VERB("demoralize"),
     .help = "The battalion that was hit keeps its strength, and is demoralized.",
-    .example = "demoralize",
     .apply = apply_demoralize,
-    .list = list_plain,
 };

@@ -181,11 +181,9 @@ const Verb VERDUN_ATTACK = {
             "stacks or formations that you name. A count sends only that many.",
     .example = "attack d3 with d2 e2 flame",
     .flags = VERB_PLAY,
-    .args = {[ARG(Attack, hex)] = {"hex", NAMED(&VERDUN_HEXES), ARG_TARGET, NULL,
-                                   "Assault which hex?", enemy_hex},
-             [ARG(Attack, with)] = {WITH_WHOM},
-             [ARG(Attack, count)] = {COUNT_OF("battalions")},
-             [ARG(Attack, flame)] = {"flame", FLAG, .help = "Commit a flamethrower."}},
+    .args = {TARGET_ARG(Attack, hex, NAMED(&VERDUN_HEXES), "Assault which hex?", enemy_hex),
+             [ARG(Attack, with)] = {WITH_WHOM}, [ARG(Attack, count)] = {COUNT_OF("battalions")},
+             FLAG_ARG(Attack, flame, "Commit a flamethrower.")},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
@@ -213,12 +211,10 @@ static void apply_zwehl(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_ZWEHL = {
-    .name = "zwehl",
+    PLAIN_VERB("zwehl"),
     .help = "Rolls, once on the first day, for von Zwehl to free more battalions to assault.",
-    .example = "zwehl",
     .check = check_zwehl,
     .apply = apply_zwehl,
-    .list = list_plain,
 };
 
 /* VH3: the step stays open while a counterattacker has a target. On a real table, where that cannot
@@ -256,10 +252,8 @@ static void apply_end_assaults(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_END_ASSAULTS = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Ends your assaults.",
-    .example = "done",
     .check = check_end_assaults,
     .apply = apply_end_assaults,
-    .list = list_plain,
 };

@@ -175,13 +175,11 @@ static int move_pieces(const Position *at, int pieces[PIECES_LIMIT])
 
 static void offer_move(Choices *choices, int unit, int to, int most, bool counterattack)
 {
-    Command command = COMMAND(&VERDUN_MOVE, unit, to, most);
+    int flag = counterattack ? true : NONE;
 
-    ARGS_IN(Move, &command)->counterattack = counterattack ? true : NONE;
     if (most > 1)
-        offer_command(choices, &command);
-    ARGS_IN(Move, &command)->count = NONE;
-    offer_command(choices, &command);
+        OFFER_WITH(choices, Move, counterattack, flag, unit, to, most);
+    OFFER_WITH(choices, Move, counterattack, flag, unit, to);
 }
 
 /* Each hex in reach: for all the like units that fit, and for the leader alone. */
@@ -223,10 +221,9 @@ const Verb VERDUN_MOVE = {
     .args = {[ARG(Move, force)] = {OWN_FORCE("Move which unit, stack or formation?")},
              [ARG(Move, to)] = {"to", NAMED(&VERDUN_HEXES), ARG_TARGET, "to", "To which hex?"},
              [ARG(Move, count)] = {COUNT_OF("units")},
-             [ARG(Move, which)] = {"which", NAMED(&WHICH), ARG_OPTIONAL, NULL, "Which of them?"},
-             [ARG(Move, toward)] = {"toward", FLAG, .help = "Get as near as possible."},
-             [ARG(Move, counterattack)] = {"counterattack", FLAG,
-                                           .help = "Move in order to assault."}},
+             OPTIONAL_ARG(Move, which, NAMED(&WHICH), "Which of them?"),
+             FLAG_ARG(Move, toward, "Get as near as possible."),
+             FLAG_ARG(Move, counterattack, "Move in order to assault.")},
     .check = check_move,
     .apply = apply_move,
     .pieces = move_pieces,
@@ -275,11 +272,6 @@ static int rest_pieces(const Position *at, int pieces[PIECES_LIMIT])
     return verdun_leaders(at, decider(at), verdun_may_rest, pieces);
 }
 
-static void list_rest(const Position *at, int piece, Choices *choices)
-{
-    OFFER_CHECKED(at, choices, piece);
-}
-
 const Verb VERDUN_REST = {
     .name = "rest",
     .help = "Sends demoralized or decimated units toward home: row 1 for the Germans, Verdun for "
@@ -293,5 +285,5 @@ const Verb VERDUN_REST = {
     .check = check_rest,
     .apply = apply_rest,
     .pieces = rest_pieces,
-    .list = list_rest,
+    .list = list_plain,
 };

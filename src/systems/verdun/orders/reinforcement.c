@@ -22,11 +22,9 @@ static void apply_release(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_RELEASE = {
-    .name = "release",
+    PLAIN_VERB("release"),
     .help = "Commits the reserve corps, whole.",
-    .example = "release",
     .apply = apply_release,
-    .list = list_plain,
 };
 
 void verdun_prompt_arrivals(const Position *at, const Step *step, Line *out)
@@ -140,9 +138,7 @@ static void apply_place_rest(Ruling *ruling, const Command *command)
 }
 
 const Verb VERDUN_PLACE_REST = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "Places all who are waiting at their entry hexes nearest the enemy.",
-    .example = "done",
     .apply = apply_place_rest,
-    .list = list_plain,
 };

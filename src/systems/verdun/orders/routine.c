@@ -1,13 +1,7 @@
 /* What belongs to no one chapter: ending a step, and standing answers. */
 #include "systems/verdun/orders/orders.h"
 
-const Verb VERDUN_DONE = {
-    .name = "done",
-    .help = "Ends this step.",
-    .example = "done",
-    .apply = apply_finish,
-    .list = list_plain,
-};
+const Verb VERDUN_DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
 
 ARGUMENTS(StandingAnswer, topic, answer, side);
 
@@ -43,12 +37,10 @@ const Verb VERDUN_STANDING = {
             "always or never. Ask brings the question back.",
     .example = "standing losses auto",
     .flags = VERB_ANY_TIME,
-    .args = {[ARG(StandingAnswer, topic)] = {"topic", NAMED(&VERDUN_TOPICS),
-                                             .help = "A standing answer for what?"},
-             [ARG(StandingAnswer, answer)] = {"answer", NAMED(&VERDUN_POLICIES),
-                                              .help = "What is the answer?"},
-             [ARG(StandingAnswer, side)] = {"side", NAMED(&SIDE_DOMAIN), ARG_OPTIONAL,
-                                            .help = "For which side?"}},
+    .args = {REQUIRED_ARG(StandingAnswer, topic, NAMED(&VERDUN_TOPICS),
+                          "A standing answer for what?"),
+             REQUIRED_ARG(StandingAnswer, answer, NAMED(&VERDUN_POLICIES), "What is the answer?"),
+             OPTIONAL_ARG(StandingAnswer, side, NAMED(&SIDE_DOMAIN), "For which side?")},
     .check = check_standing,
     .apply = apply_standing,
 };

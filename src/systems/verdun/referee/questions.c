@@ -66,16 +66,13 @@ const Verb VERDUN_REPORT_STRAY = {
     .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
     .args = {[ARG(StrayReport, units)] = {"units", NAMED(&VERDUN_FORCES), ARG_LIST,
                                           .help = "Which units are there?"},
-             [ARG(StrayReport, terrain)] = {"terrain", NAMED(&VERDUN_TERRAINS), ARG_OPTIONAL,
-                                            .help = "In what terrain?"}},
+             OPTIONAL_ARG(StrayReport, terrain, NAMED(&VERDUN_TERRAINS), "In what terrain?")},
     .check = check_report_stray,
     .apply = apply_report_stray,
 };
 
 const Verb VERDUN_STRAY_MISSED = {
-    .name = "done",
+    PLAIN_VERB("done"),
     .help = "The stray fire falls on nobody.",
-    .example = "done",
     .apply = apply_report_stray,
-    .list = list_plain,
 };

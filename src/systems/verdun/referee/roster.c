@@ -49,25 +49,17 @@ static int order_pieces(const Position *at, int pieces[PIECES_LIMIT])
     return verdun_unordered(at, decider(at), pieces);
 }
 
-static void list_order(const Position *at, int piece, Choices *choices)
-{
-    (void)at;
-    for (int order = 0; order < COUNT(VERDUN_ORDER_WORDS); order++)
-        OFFER(choices, piece, order);
-}
-
 const Verb VERDUN_ORDER = {
     .name = "order",
     .help = "Gives a formation an order in words, for whoever moves it on the table.",
     .example = "order xviii assault",
     .flags = VERB_REFEREE,
-    .args = {[ARG(Order, formation)] = {"formation", NAMED(&VERDUN_FORMATIONS), ARG_PIECE,
-                                        .help = "Which formation?"},
+    .args = {PIECE_ARG(Order, formation, NAMED(&VERDUN_FORMATIONS), "Which formation?"),
              [ARG(Order, what)] = {"order", NAMED(&VERDUN_ORDERS), .help = "What is it to do?"}},
     .check = check_order,
     .apply = apply_order,
     .pieces = order_pieces,
-    .list = list_order,
+    .list = list_each,
 };
 
 /* ---- Adding and removing. An id is never used twice. */
@@ -140,13 +132,11 @@ const Verb VERDUN_ADD = {
         "the table now, or due on a turn.",
     .example = "add french \"XX Corps\" count 6",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {[ARG(Add, side)] = {"side", NAMED(&SIDE_DOMAIN), .help = "To which side?"},
-             [ARG(Add, arm)] = {"arm", NAMED(&VERDUN_ARMS), ARG_OPTIONAL, .help = "Of which arm?"},
-             [ARG(Add, mark)] = {"mark", NAMED(&VERDUN_MARKS), ARG_OPTIONAL, "mark",
-                                 "Marked T or A?"},
-             [ARG(Add, count)] = {"count", NUMBER(1, 40), ARG_OPTIONAL, "count", "How many units?"},
-             [ARG(Add, turn)] = {"turn", NUMBER(1, TURNS_LIMIT), ARG_OPTIONAL, "turn",
-                                 "Due on which turn?"},
+    .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "To which side?"),
+             OPTIONAL_ARG(Add, arm, NAMED(&VERDUN_ARMS), "Of which arm?"),
+             KEYWORD_ARG(Add, mark, NAMED(&VERDUN_MARKS), "Marked T or A?"),
+             KEYWORD_ARG(Add, count, NUMBER(1, 40), "How many units?"),
+             KEYWORD_ARG(Add, turn, NUMBER(1, TURNS_LIMIT), "Due on which turn?"),
              [ARG(Add, name)] = {"formation", TEXT, .help = "To which formation?"}},
     .check = check_add,
     .apply = apply_add,

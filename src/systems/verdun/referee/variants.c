@@ -28,14 +28,6 @@ void verdun_prompt_desk(const Position *at, const Step *step, Line *out)
                                                        : "");
 }
 
-/* Offers the verb with each value of its first argument that passes the check. */
-static void list_both(const Position *at, int piece, Choices *choices)
-{
-    (void)piece;
-    for (int value = 0; value < 2; value++)
-        OFFER_CHECKED(at, choices, value);
-}
-
 static bool check_decimate(const Position *at, const Command *command, Line *why)
 {
     int side = ARGS(Whose, command)->side;
@@ -66,10 +58,10 @@ const Verb VERDUN_DESK_DECIMATE = {
     .help = "An owner chooses decimation for a unit that is not yet decimated.",
     .example = "decimate french",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {[ARG(Whose, side)] = {"side", NAMED(&SIDE_DOMAIN), .help = "Whose unit?"}},
+    .args = {REQUIRED_ARG(Whose, side, NAMED(&SIDE_DOMAIN), "Whose unit?")},
     .check = check_decimate,
     .apply = apply_decimate,
-    .list = list_both,
+    .list = list_each,
 };
 
 static bool check_restore(const Position *at, const Command *command, Line *why)
@@ -88,7 +80,7 @@ const Verb VERDUN_DESK_RESTORE = {
     .help = "A decimated unit has come back whole, or been eliminated, which frees its place.",
     .example = "restore french",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {[ARG(Whose, side)] = {"side", NAMED(&SIDE_DOMAIN), .help = "Whose unit?"}},
+    .args = {REQUIRED_ARG(Whose, side, NAMED(&SIDE_DOMAIN), "Whose unit?")},
     .check = check_restore,
     .apply = apply_restore,
 };
@@ -123,8 +115,7 @@ const Verb VERDUN_DESK_RETREAT = {
     .help = "Rolls for French units that want to move toward Verdun.",
     .example = "retreat count 3",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {[ARG(Retreats, count)] = {"count", NUMBER(1, 40), ARG_OPTIONAL, "count",
-                                       "How many units?"}},
+    .args = {KEYWORD_ARG(Retreats, count, NUMBER(1, 40), "How many units?")},
     .check = check_retreat,
     .apply = apply_retreat,
 };
@@ -179,7 +170,7 @@ const Verb VERDUN_DESK_ATTACK = {
     .flags = VERB_REFEREE | VERB_REPORT,
     .args = {[ARG(Attack, battalions)] = {"count", NUMBER(0, 99), ARG_OPTIONAL, "count",
                                           "How many battalions?"},
-             [ARG(Attack, flame)] = {"flame", FLAG, .help = "A flamethrower is committed."}},
+             FLAG_ARG(Attack, flame, "A flamethrower is committed.")},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
@@ -214,12 +205,11 @@ const Verb VERDUN_DESK_TEST = {
             "attacks or defends.",
     .example = "test t demoralized",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {[ARG(Test, mark)] = {"mark", NAMED(&VERDUN_MARKS), .help = "Is it marked T or A?"},
-             [ARG(Test, demoralized)] = {"demoralized", FLAG,
-                                         .help = "It is already demoralized."}},
+    .args = {REQUIRED_ARG(Test, mark, NAMED(&VERDUN_MARKS), "Is it marked T or A?"),
+             FLAG_ARG(Test, demoralized, "It is already demoralized.")},
     .check = check_test,
     .apply = apply_test,
-    .list = list_both,
+    .list = list_each,
 };
 
 static void apply_fire(Ruling *ruling, const Command *command)
@@ -291,6 +281,6 @@ const Verb VERDUN_DESK_VICTORY = {
     .help = "Ends the game, when your own game's victory conditions are met.",
     .example = "victory german",
     .flags = VERB_REFEREE,
-    .args = {[ARG(Victory, winner)] = {"winner", NAMED(&VERDUN_WINNERS), .help = "Who has won?"}},
+    .args = {REQUIRED_ARG(Victory, winner, NAMED(&VERDUN_WINNERS), "Who has won?")},
     .apply = apply_victory,
 };
