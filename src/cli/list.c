@@ -100,20 +100,18 @@ static json_t *describe_features(const System *system)
 {
     json_t *list = json_array();
 
-    for (const Feature *const *run = system->features; run && *run; run++) {
-        for (const Feature *feature = *run; feature->name; feature++) {
-            Line name = {0};
+    for (const Feature *feature = system->features; feature && feature->name; feature++) {
+        Line name = {0};
 
-            if (feature->of)
-                line_add(&name, "%s.", feature->of->name);
-            line_add(&name, "%s", feature->name);
-            if (feature->parameter)
-                line_add(&name, "(%s)", feature->parameter->name);
-            for (int i = 0; feature->verbs && feature->verbs[i]; i++)
-                line_add(&name, "%s%s", i ? ", " : " in ", feature->verbs[i]->name);
-            json_array_append_new(list,
-                                  json_pack("{s:s, s:s*}", "id", name.text, "help", feature->help));
-        }
+        if (feature->of)
+            line_add(&name, "%s.", feature->of->name);
+        line_add(&name, "%s", feature->name);
+        if (feature->parameter)
+            line_add(&name, "(%s)", feature->parameter->name);
+        for (int i = 0; feature->verbs && feature->verbs[i]; i++)
+            line_add(&name, "%s%s", i ? ", " : " in ", feature->verbs[i]->name);
+        json_array_append_new(list,
+                              json_pack("{s:s, s:s*}", "id", name.text, "help", feature->help));
     }
     return list;
 }

@@ -59,6 +59,25 @@ void list_add(const List *list, int member)
     view_row(list->view, "%s", cells->str);
 }
 
+Line line_of(const char *format, ...)
+{
+    Line line = {0};
+    va_list args;
+
+    va_start(args, format);
+    line_add_list(&line, format, args);
+    va_end(args);
+    return line;
+}
+
+Line line_of_value(const Position *at, Type type, int value)
+{
+    Line line = {0};
+
+    value_show(at, &type, value, &line);
+    return line;
+}
+
 void line_join(Line *line, const char *separator, const char *format, ...)
 {
     va_list args;

@@ -34,6 +34,19 @@ typedef struct Column {
     const char *field; /* "unit.type" shows the state's "unit.ID.type", which must exist */
 } Column;
 
+/* Defines a Column.fill that is one format, whose arguments may use `at` and `member`:
+ *
+ *     CELL(cell_men, "%d men", unit_of(at, member)->men)
+ */
+#define CELL(function, ...)                          \
+    static void function(const Row *row, Line *cell) \
+    {                                                \
+        const Position *at = row->at;                \
+        int member = row->member;                    \
+                                                     \
+        line_add(cell, __VA_ARGS__);                 \
+    }
+
 void cell_id(const Row *row, Line *cell);
 void cell_title(const Row *row, Line *cell);
 
@@ -49,17 +62,15 @@ List list_start(View *view, const Position *at, int viewer, const Domain *domain
                 const Column *columns, const char *id, int side, const char *title);
 void list_add(const List *list, int member);
 
+/* A line that starts with these words, or with the value as a player reads it. */
+Line line_of(const char *format, ...) PRINTF_LIKE(1, 2);
+Line line_of_value(const Position *at, Type type, int value);
+
 /* Adds to the line, with the separator first unless the line is empty. */
 void line_join(Line *line, const char *separator, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Joins the note with a comma, if it holds: "pinned, worn". */
 void note_if(Line *notes, bool holds, const char *note);
-
-/* For the optional strings of a view. */
-static inline const char *text_or_null(const Line *line)
-{
-    return line->length > 0 ? line->text : NULL;
-}
 
 /* "%d stand%s" */
 static inline const char *plural(int count)

@@ -148,7 +148,7 @@ const System DRILL_SYSTEM = {
                                  .about = {&PLACE_DOMAIN}}},
     .step_count = 1,
     .domains = (const Domain *const[]){&SQUAD_DOMAIN, &PLACE_DOMAIN, NULL},
-    .features = (const Feature *const[]){FEATURES, NULL},
+    .features = FEATURES,
     .load = load,
     .set_up = set_up,
 };

@@ -266,7 +266,6 @@ const System PATROL_SYSTEM = {
     .any_time_verbs = VERBS(&MOTTO),
     .domains = (const Domain *const[]){&UNIT, NULL},
     .procedures = (const Procedure *const[]){NULL},
-    .features = (const Feature *const[]){NULL},
     .load = load,
     .set_up = set_up,
     .doctrine = doctrine,

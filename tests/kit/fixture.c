@@ -85,7 +85,6 @@ const System KIT_SYSTEM = {
     .step_count = COUNT(STEPS),
     .domains = (const Domain *const[]){&UNITS, NULL},
     .procedures = (const Procedure *const[]){NULL},
-    .features = (const Feature *const[]){NULL},
     .load = load,
     .set_up = set_up,
     .sound = sound,

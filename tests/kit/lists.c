@@ -39,8 +39,7 @@ TEST(a_separator_comes_only_between_notes)
 {
     Line line = {0};
 
-    assert_null(text_or_null(&line));
     line_join(&line, "; ", "%d gun%s", 1, plural(1));
     line_join(&line, "; ", "%d tank%s", 0, plural(0));
-    assert_string_equal(text_or_null(&line), "1 gun; 0 tanks");
+    assert_string_equal(line.text, "1 gun; 0 tanks");
 }

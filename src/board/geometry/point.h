@@ -7,8 +7,7 @@
 #ifndef SALIENT_BOARD_GEOMETRY_POINT_H
 #define SALIENT_BOARD_GEOMETRY_POINT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/base/basics.h"
 
 enum {
     BOARD_LIMIT = 40000,
@@ -25,10 +24,6 @@ enum {
     ARC_45 = 3, /* half-widths of an arc, in steps */
     ARC_90 = 6,
 };
-
-typedef struct {
-    int x, y;
-} Point;
 
 /* A rectangle square to the table, edges included. */
 typedef struct {

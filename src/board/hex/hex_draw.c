@@ -11,12 +11,9 @@ void draw_hex_board(View *view, const HexGrid *grid)
 void draw_hex_area(View *view, const HexGrid *grid, int hex, ViewArea area)
 {
     Point corners[HEX_DIRECTIONS];
-    ViewPoint points[HEX_DIRECTIONS];
 
     hex_corners(grid, hex, corners);
-    for (int i = 0; i < HEX_DIRECTIONS; i++)
-        points[i] = (ViewPoint){corners[i].x, corners[i].y};
-    area.points = points;
+    area.points = corners;
     area.point_count = HEX_DIRECTIONS;
     area.is_hex = true;
     area.column = hex_column(grid, hex);
@@ -30,7 +27,7 @@ void draw_hex_edge(View *view, const HexGrid *grid, int a, int b, ViewLine line)
 
     if (!hex_shared_edge(grid, a, b, ends))
         return;
-    line.points = (const ViewPoint[]){{ends[0].x, ends[0].y}, {ends[1].x, ends[1].y}};
+    line.points = ends;
     line.point_count = 2;
     view_line(view, &line);
 }

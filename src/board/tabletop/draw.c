@@ -3,52 +3,32 @@
 
 enum { DEGREES_A_STEP = 360 / FACINGS, PLACE_RADIUS = INCH / 2 };
 
-static int copy_points(const Point *points, int count, ViewPoint copies[SHAPE_MAX_POINTS])
+void draw_circle(View *view, Circle circle, ViewArea area)
 {
-    int kept = clamp_int(count, 0, SHAPE_MAX_POINTS);
-
-    for (int i = 0; i < kept; i++)
-        copies[i] = (ViewPoint){points[i].x, points[i].y};
-    return kept;
-}
-
-static void draw_area(View *view, const Point *points, int count, ViewArea area)
-{
-    ViewPoint copies[SHAPE_MAX_POINTS];
-
-    area.point_count = copy_points(points, count, copies);
-    area.points = copies;
+    area.radius = max_int(circle.radius, 1);
+    area.points = &circle.centre;
+    area.point_count = 1;
     view_area(view, &area);
 }
 
 void draw_polyline(View *view, const Point *points, int count, ViewLine line)
 {
-    ViewPoint copies[SHAPE_MAX_POINTS];
-
-    line.point_count = copy_points(points, count, copies);
-    line.points = copies;
+    line.points = points;
+    line.point_count = count;
     view_line(view, &line);
-}
-
-void draw_circle(View *view, Circle circle, ViewArea area)
-{
-    area.radius = max_int(circle.radius, 1);
-    draw_area(view, &circle.centre, 1, area);
 }
 
 static void draw_shape(View *view, const TerrainShape *shape, Style style)
 {
-    const char *id = *shape->id ? shape->id : NULL;
-    const char *name = *shape->name ? shape->name : NULL;
-    ViewArea area = {.id = id, .name = name, .style = style};
-    ViewLine line = {.id = id, .name = name, .style = style, .width = 2 * shape->radius};
+    ViewArea area = {shape->id, shape->name, style, shape->points, shape->count};
 
     if (shape->form == SHAPE_POLYLINE)
-        draw_polyline(view, shape->points, shape->count, line);
+        draw_polyline(view, shape->points, shape->count,
+                      (ViewLine){shape->id, shape->name, style, .width = 2 * shape->radius});
     else if (shape->form == SHAPE_CIRCLE)
         draw_circle(view, (Circle){shape->points[0], shape->radius}, area);
     else
-        draw_area(view, shape->points, shape->count, area);
+        view_area(view, &area);
 }
 
 void draw_terrain(View *view, const Terrain *terrain, const Style *styles)
@@ -75,14 +55,14 @@ void draw_footprint(View *view, Base base, ViewArea area)
     Point corners[4];
 
     base_corners(base, corners);
-    draw_area(view, corners, 4, area);
+    area.points = corners;
+    area.point_count = COUNT(corners);
+    view_area(view, &area);
 }
 
 void draw_base(View *view, Base base, ViewPiece piece)
 {
-    Point centre = base_centre(base);
-
-    piece.centre = (ViewPoint){centre.x, centre.y};
+    piece.centre = base_centre(base);
     piece.width = base.width;
     piece.depth = base.depth;
     piece.facing = facing_turn(base.facing, 0) * DEGREES_A_STEP;

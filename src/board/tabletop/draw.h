@@ -18,7 +18,6 @@ void draw_circle(View *view, Circle circle, ViewArea area);
 void draw_footprint(View *view, Base base, ViewArea area);
 void draw_base(View *view, Base base, ViewPiece piece);
 
-/* At most SHAPE_MAX_POINTS are drawn. */
 void draw_polyline(View *view, const Point *points, int count, ViewLine line);
 
 #endif

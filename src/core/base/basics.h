@@ -22,6 +22,11 @@
 /* Tabletop distances are hundredths of an inch. */
 #define INCH 100
 
+/* On a table or in a view; x grows east and y north. */
+typedef struct Point {
+    int x, y;
+} Point;
+
 /* The two sides are 0 and 1. The referee sees everything; the public, what both sides see. */
 enum { SIDES = 2, REFEREE = 2, PUBLIC = 3 };
 

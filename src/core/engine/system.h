@@ -52,7 +52,7 @@ struct System {
     const Verb *const *any_time_verbs;  /* VERBS() with VERB_ANY_TIME; or NULL */
     const Domain *const *domains;       /* all that templates and doctrines name; ends with NULL */
     const Procedure *const *procedures; /* ends with NULL */
-    const Feature *const *features;     /* arrays that each end with {0}; ends with NULL */
+    const Feature *features;            /* optional; ends with {0} */
 
     /* Reads the scenario and the charts, sets world->rules, and calls load_state_size. Errors leave
      * by load_fail. */

@@ -6,7 +6,6 @@
 
 #include <glib.h>
 #include <jansson.h>
-#include <string.h>
 
 const Domain STYLE_DOMAIN =
     WORDS("style", "clear", "rough", "wood", "hill", "marsh", "village", "town", "fort", "water",
@@ -73,7 +72,7 @@ static json_t *pair(int first, int second)
     return array;
 }
 
-static void put_points(json_t *object, const ViewPoint *points, int count)
+static void put_points(json_t *object, const Point *points, int count)
 {
     json_t *array = json_array();
 

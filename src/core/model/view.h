@@ -2,7 +2,8 @@
  *
  * Everything lies on one plane, with x growing east and y north. On a tabletop its unit is a
  * hundredth of an inch; a hex has a radius of 100. Ids are those of the system's domains, so that
- * choices and events can point at what is drawn. Strings are copied; optional ones may be NULL. */
+ * choices and events can point at what is drawn. Strings are copied; optional ones may be NULL
+ * or empty. */
 #ifndef SALIENT_CORE_MODEL_VIEW_H
 #define SALIENT_CORE_MODEL_VIEW_H
 
@@ -75,10 +76,6 @@ typedef enum Symbol {
 /* Their words: "clear", "machine-gun"... */
 extern const Domain STYLE_DOMAIN, SYMBOL_DOMAIN;
 
-typedef struct ViewPoint {
-    int x, y;
-} ViewPoint;
-
 /* Who holds an area. The zero is nobody; a side is HELD_BY + side. */
 enum { HELD_BY_NOBODY, HELD_CONTESTED, HELD_BY };
 
@@ -86,7 +83,7 @@ typedef struct ViewArea {
     const char *id;   /* optional */
     const char *name; /* optional */
     Style style;
-    const ViewPoint *points; /* a polygon; or, with a radius, the centre of a circle */
+    const Point *points; /* a polygon; or, with a radius, the centre of a circle */
     int point_count;
     int radius;
     int held;
@@ -99,7 +96,7 @@ typedef struct ViewArea {
 typedef struct ViewLine {
     const char *id, *name; /* optional */
     Style style;
-    const ViewPoint *points;
+    const Point *points;
     int point_count;
     int width;
     int held;
@@ -115,7 +112,7 @@ typedef struct ViewPiece {
     Symbol symbol;
     const char *area; /* on a hex map: its hex. Frontends arrange a stack, and need no more. */
     int strength; /* on a hex map: what it adds to the number shown for its stack; 0 if unknown */
-    ViewPoint centre; /* on a tabletop */
+    Point centre; /* on a tabletop */
     int width, depth;
     int facing;  /* in degrees clockwise from north */
     bool shaken; /* pinned, suppressed, demoralized... */

@@ -141,19 +141,17 @@ static bool about_verb(const Feature *feature, const Verb *verb)
 static const Feature *find_feature(const Compiler *compiler, const Domain *of, Nearest *nearest,
                                    bool suggest)
 {
-    const Feature *const *tables = compiler->step ? compiler->world->system->features : NULL;
+    const Feature *feature = compiler->step ? compiler->world->system->features : NULL;
     const Feature *found = NULL;
 
-    for (; tables && *tables; tables++)
-        for (const Feature *feature = *tables; feature->name; feature++) {
-            if (feature->of != of ||
-                (feature->verbs && !about_verb(feature, compiler->around.verb)))
-                continue;
-            if (suggest)
-                nearest_offer(nearest, feature->name);
-            if (strcmp(feature->name, nearest->typed) == 0 && (!found || feature->verbs))
-                found = feature;
-        }
+    for (; feature && feature->name; feature++) {
+        if (feature->of != of || (feature->verbs && !about_verb(feature, compiler->around.verb)))
+            continue;
+        if (suggest)
+            nearest_offer(nearest, feature->name);
+        if (strcmp(feature->name, nearest->typed) == 0 && (!found || feature->verbs))
+            found = feature;
+    }
     return found;
 }
 

@@ -80,7 +80,6 @@ MEASURE(start,
             ? rules_of(at)->entries[member].gate
             : NONE)
 
-/* A doctrine asks this of one unit many times running, so the last answer is kept. */
 typedef struct NearestEnemy {
     int unit, enemy, gap;
 } NearestEnemy;
@@ -164,7 +163,6 @@ static int distance(const Probe *probe)
 
 MEASURE(objective_at, objective_find(rules_of(at)->objectives, rules_of(at)->objective_count,
                                      member - COMPASS_POINTS))
-
 MEASURE(worth,
         objective_at(probe) == NONE ? 0 : rules_of(at)->objectives[objective_at(probe)].worth)
 MEASURE(ours, objective_at(probe) != NONE && holder_at(at, objective_at(probe)) == side)

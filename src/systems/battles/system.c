@@ -198,7 +198,7 @@ const System BATTLES_SYSTEM = {
                                 &BATTLES_COVER, &BATTLES_MORALE, &BATTLES_MOBILITY,
                                 &BATTLES_WEATHER, &BATTLES_WEAPON, &BATTLES_TARGET, NULL},
     .procedures = BATTLES_PROCEDURES,
-    .features = (const Feature *const[]){BATTLES_FEATURES, NULL},
+    .features = BATTLES_FEATURES,
     .load = battles_load,
     .set_up = set_up,
     .doctrine = doctrine,

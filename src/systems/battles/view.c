@@ -10,15 +10,10 @@ static const Style STYLES[] = {
     [RAIL] = STYLE_RAIL,   [ZONE] = STYLE_SUPPLY,
 };
 
-static bool is_own(const Position *at, int viewer, int unit)
-{
-    return viewer == REFEREE || side_of(at, unit) == viewer;
-}
-
 /* On a real table the player must know every name, to `spot` it. */
 static bool knows_every_name(const Position *at, int viewer, int side)
 {
-    return refereeing(at) || viewer == side || viewer == REFEREE;
+    return refereeing(at) || may_see(viewer, only(side));
 }
 
 /* G8: an enemy battalion is on the roster while it is revealed, or has losses. */
@@ -70,9 +65,8 @@ static void draw_stand(const Position *at, View *view, int unit)
     const Stand *stand = stand_at(at, unit);
     int body = body_of(at, unit);
     int group = parent_at(at, unit)->group;
-    Line note = {0};
+    Line note = line_of("%s ", entries[unit].id);
 
-    line_add(&note, "%s ", entries[unit].id);
     battles_describe_stand(at, unit, &note);
     add_battalion_state(at, unit, &note);
     add_stand_state(stand, &note);
@@ -150,9 +144,8 @@ static void show_status(const Position *at, View *view)
                  "The higher score at the end wins: objectives, and %d for each enemy stand lost.",
                  rules->kill_worth);
     for (int i = 0; i < rules->objective_count; i++) {
-        Line text = {0};
+        Line text = line_of("%s", rules->objectives[i].name);
 
-        line_add(&text, "%s", rules->objectives[i].name);
         if (!decided)
             line_add(&text, " (%d)", rules->objectives[i].worth);
         view_row(view, "%s: %s.", text.text,
@@ -182,7 +175,7 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
     else if (!battalion->arrived)
         line_add(out, entry->hour ? "due day %d turn %d" : "due day %d", entry->day, entry->hour);
     else if (!body_at(at, unit)->placed)
-        line_add(out, is_own(at, viewer, unit) ? "reserve" : "unseen");
+        line_add(out, may_see(viewer, only(side_of(at, unit))) ? "reserve" : "unseen");
     else if (refereeing(at))
         line_add(out, "%s", names_text(at->world->names, battalion->whereabouts));
     else
@@ -190,11 +183,10 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
     note_if(out, body_at(at, unit)->placed && body_at(at, unit)->hidden, "hidden");
 
     /* On a real table, nothing else tells the player where to set it up. */
-    if (refereeing(at) && is_own(at, viewer, unit) && entry->gate != NONE && !battalion->deployed &&
-        battalion->arms && body_at(at, unit)->hidden) {
-        line_add(out, ", starts at ");
-        value_show(at, &(Type)SPOT(&BATTLES_PLACE), entry->gate, out);
-    }
+    if (refereeing(at) && may_see(viewer, only(side_of(at, unit))) && entry->gate != NONE &&
+        !battalion->deployed && battalion->arms && body_at(at, unit)->hidden)
+        line_add(out, ", starts at %s",
+                 line_of_value(at, (Type)SPOT(&BATTLES_PLACE), entry->gate).text);
 }
 
 /* "3 SMG, 1 anti-tank" */
@@ -273,33 +265,33 @@ static void show_roster(const Position *at, int viewer, View *view, int side)
     }
 }
 
+static Line aim_words(const Position *at, int aim)
+{
+    Line words = {0};
+
+    battles_add_aim(at, aim, &words);
+    return words;
+}
+
 static void show_orders(const Position *at, View *view, int side)
 {
     const Army *army = &battle_at(at)->army[side];
-    Line text = {0};
 
     view_list(view, "orders", side, "Fire plan and marches", NULL);
     for (int i = 0; i < MISSIONS_LIMIT; i++)
-        if (army->mission[i] != NO_BARRAGE) {
-            line_clear(&text);
-            battles_add_aim(at, army->mission_aim[i], &text);
+        if (army->mission[i] != NO_BARRAGE)
             view_row(view, "Barrage %d, %s: %s, turns %d to %d.", i + 1,
-                     BATTLES_BARRAGE.words[army->mission[i]], text.text, army->mission_hour[i],
+                     BATTLES_BARRAGE.words[army->mission[i]],
+                     aim_words(at, army->mission_aim[i]).text, army->mission_hour[i],
                      army->mission_hour[i] + army->mission_rounds[i] - 1);
-        }
-    for (int i = 0; i < REGISTERED_LIMIT && army->registered[i] != NONE; i++) {
-        line_clear(&text);
-        battles_add_aim(at, army->registered[i], &text);
-        view_row(view, "Registered: %s.", text.text);
-    }
+    for (int i = 0; i < REGISTERED_LIMIT && army->registered[i] != NONE; i++)
+        view_row(view, "Registered: %s.", aim_words(at, army->registered[i]).text);
     for (int i = 0; i < STRIKES_LIMIT && army->strikes[i] != NONE; i++)
         view_row(view, "Air strike on %s.", title_of(at, army->strikes[i]));
     for (int unit = 0; unit < rules_of(at)->first_group; unit++)
-        if (side_of(at, unit) == side && body_at(at, unit)->goal != NONE) {
-            line_clear(&text);
-            value_show(at, &(Type)SPOT(&BATTLES_PLACE), body_at(at, unit)->goal, &text);
-            view_row(view, "%s is bound for %s.", title_of(at, unit), text.text);
-        }
+        if (side_of(at, unit) == side && body_at(at, unit)->goal != NONE)
+            view_row(view, "%s is bound for %s.", title_of(at, unit),
+                     line_of_value(at, (Type)SPOT(&BATTLES_PLACE), body_at(at, unit)->goal).text);
 }
 
 static void show_pending(const Position *at, int viewer, View *view)
@@ -311,9 +303,8 @@ static void show_pending(const Position *at, int viewer, View *view)
     view_list(view, "pending", NONE, "Yet to act", "Id|Name|Actions|Moves|State");
     EACH (unit, pending) {
         Pace pace = battles_pace(at, unit);
-        Line state = {0}, moves = {0};
+        Line state = {0}, moves = line_of("%g, bad %g", inches(pace.good), inches(pace.bad));
 
-        line_add(&moves, "%g, bad %g", inches(pace.good), inches(pace.bad));
         if (pace.paved > 0)
             line_add(&moves, ", road %g", inches(pace.paved));
         add_battalion_state(at, unit, &state);
@@ -334,13 +325,9 @@ static void show_packup(const Position *at, View *view)
     if (!at_dawn(at) && !at_night(at))
         view_row(view, "The %s move first today.", side_title(at->world, battle->first));
     for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < TEMPLATES_LIMIT && battle->army[side].falling[i] != NONE; i++) {
-            Line where = {0};
-
-            battles_add_aim(at, battle->army[side].falling[i], &where);
+        for (int i = 0; i < TEMPLATES_LIMIT && battle->army[side].falling[i] != NONE; i++)
             view_row(view, "A template of the %s lies on %s.", side_title(at->world, side),
-                     where.text);
-        }
+                     aim_words(at, battle->army[side].falling[i]).text);
 }
 
 void battles_view(const Position *at, int viewer, View *view)
@@ -350,7 +337,7 @@ void battles_view(const Position *at, int viewer, View *view)
     show_status(at, view);
     for (int side = 0; side < SIDES; side++) {
         show_roster(at, viewer, view, side);
-        if (viewer == side || viewer == REFEREE)
+        if (may_see(viewer, only(side)))
             show_orders(at, view, side);
     }
     show_pending(at, viewer, view);

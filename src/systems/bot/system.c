@@ -168,7 +168,6 @@ const System BOT_SYSTEM = {
     .groups = (const Group[]){{0}},
     .domains = (const Domain *const[]){NULL},
     .procedures = (const Procedure *const[]){NULL},
-    .features = (const Feature *const[]){NULL},
     .load = load,
     .set_up = set_up,
     .view = bot_view,

@@ -1,7 +1,7 @@
 /* What `status`, `roster` and `packup` show of a bot: its tracks, its decks and its lists. */
 #include "systems/bot/bot.h"
 
-#include "core/model/view.h"
+#include "kit/lists.h"
 
 #include <ctype.h>
 
@@ -21,21 +21,20 @@ void bot_add_title(const Name *name, Line *out)
 static void draw_track(const Position *at, const Name *track, View *view)
 {
     Line title = {0};
-    Line value = {0};
+    int value = bot_read(at, track, 0);
 
     bot_add_title(track, &title);
-    value_show(at, &track->operand.type, bot_read(at, track, 0), &value);
     if (track->operand.type.kind == KIND_NUMBER)
-        view_track(view, NONE, title.text, bot_read(at, track, 0));
+        view_track(view, NONE, title.text, value);
     else
-        view_track_text(view, NONE, title.text, "%s", value.text);
+        view_track_text(view, NONE, title.text, "%s",
+                        line_of_value(at, track->operand.type, value).text);
 }
 
 static void draw_list(const Position *at, const BotKind *list, View *view)
 {
-    Line headings = {0};
+    Line headings = line_of("Name");
 
-    line_add(&headings, "Name");
     for (int i = 0; i < list->mark_count; i++) {
         line_add(&headings, "|");
         bot_add_title(list->marks[i], &headings);
@@ -57,7 +56,7 @@ static void draw_list(const Position *at, const BotKind *list, View *view)
 
 static void draw_deck(const Position *at, const BotKind *deck, View *view)
 {
-    Line title = {0};
+    Line title = line_of("The %s %s", deck->domain.name, deck->node->name);
     int left = 0;
     int total = 0;
 
@@ -65,7 +64,6 @@ static void draw_deck(const Position *at, const BotKind *deck, View *view)
         left += bot_read(at, deck->roll_call, card);
         total += deck->copies[card];
     }
-    line_add(&title, "The %s %s", deck->domain.name, deck->node->name);
     view_track_text(view, NONE, title.text, "%d of %d left", left, total);
     view_list(view, "packup", NONE, title.text, "Name|Left|Copies");
     for (int card = 0; card < deck->size; card++)

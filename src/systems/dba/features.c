@@ -249,9 +249,8 @@ static Prospect *prospect_of(const Probe *probe)
     Order order = dba_order_of(probe->choice);
     Plan plan;
 
-    if (probe->scratch->ready && memcmp(&prospect->order, &order, sizeof order) == 0)
+    if (!scratch_lacks(probe, 1) && memcmp(&prospect->order, &order, sizeof order) == 0)
         return prospect;
-    probe->scratch->ready = 1;
     *prospect = (Prospect){.order = order};
     if (dba_plan_order(probe->at, &order, &plan, NULL)) {
         prospect->cost = plan.cost;
@@ -292,14 +291,8 @@ static int gain(const Probe *probe)
 }
 
 MEASURE(end_enemy_distance, enemy_near(at, side, prospect_of(probe)->end))
-
-static int end_ground(const Probe *probe)
-{
-    const Prospect *prospect = prospect_of(probe);
-
-    return dba_ground_at(&dba_rules(probe->at)->terrain, prospect->end, prospect->facing);
-}
-
+MEASURE(end_ground,
+        dba_ground_at(&dba_rules(at)->terrain, prospect_of(probe)->end, prospect_of(probe)->facing))
 MEASURE(end_spots, spotted_from(at, side, prospect_of(probe)->end))
 
 static int end_crowd(const Probe *probe)
@@ -366,18 +359,15 @@ MEASURE(enemies_under, in_square(probe, enemy_of(side)))
 MEASURE(friends_under, in_square(probe, side))
 
 static const Verb *const ORDERS[] = {&DBA_MOVE, &DBA_ATTACK, &DBA_ENGAGE, NULL};
-static const Verb *const ATTACKS[] = {&DBA_ATTACK, NULL};
-static const Verb *const SHOTS[] = {&DBA_FIRE, NULL};
-static const Verb *const PLOTS[] = {&DBA_PLOT, NULL};
 
-#define LENGTH .type = INCHES(0, 0)
+#define LENGTH INCHES(0, 0)
 
 const Feature DBA_FEATURES[] = {
-    {"turns-left", "Turns to come after this one.", .measure = turns_left},
-    {"attacking", "Whether this side is the attacker.", attacking, .type = FLAG},
-    {"objective-lead", "Objectives held, less the enemy's.", .measure = objective_lead},
-    {"heavy-batteries", "This side's heavy batteries.", .measure = heavy_batteries},
-    {"observers", "This side's stands that are directing the guns.", .measure = observers},
+    {"turns-left", "Turns to come after this one.", turns_left},
+    {"attacking", "Whether this side is the attacker.", attacking, FLAG},
+    {"objective-lead", "Objectives held, less the enemy's.", objective_lead},
+    {"heavy-batteries", "This side's heavy batteries.", heavy_batteries},
+    {"observers", "This side's stands that are directing the guns.", observers},
 
     {"arm", "What kind of unit it is.", arm, NAMED(&DBA_ARM), .of = &DBA_UNIT},
     {"own", "Whether it is on this side.", is_own, FLAG, .of = &DBA_UNIT},
@@ -426,14 +416,15 @@ const Feature DBA_FEATURES[] = {
      .verbs = ORDERS},
     {"end-exposure", "Its exposure where it ends.", end_exposure, .verbs = ORDERS},
     {"end-spots", "What it spots from where it ends.", end_spots, .verbs = ORDERS},
-    {"fights", "The melees that it starts.", fights, .verbs = ATTACKS},
+    {"fights", "The melees that it starts.", fights, .verbs = VERBS(&DBA_ATTACK)},
     {"kills", "Enemy stands destroyed in them, on average, in hundredths.", kills,
-     .verbs = ATTACKS},
-    {"pushes", "The same for those driven back.", pushes, .verbs = ATTACKS},
-    {"deaths", "The same for its own stands destroyed.", deaths, .verbs = ATTACKS},
+     .verbs = VERBS(&DBA_ATTACK)},
+    {"pushes", "The same for those driven back.", pushes, .verbs = VERBS(&DBA_ATTACK)},
+    {"deaths", "The same for its own stands destroyed.", deaths, .verbs = VERBS(&DBA_ATTACK)},
     {"kill-chance", "The volley's chance, per cent, to destroy its target.", kill_chance,
-     .verbs = SHOTS},
-    {"enemies-under", "Enemy stands now about the point of aim.", enemies_under, .verbs = PLOTS},
-    {"friends-under", "The same for its own side's.", friends_under, .verbs = PLOTS},
+     .verbs = VERBS(&DBA_FIRE)},
+    {"enemies-under", "Enemy stands now about the point of aim.", enemies_under,
+     .verbs = VERBS(&DBA_PLOT)},
+    {"friends-under", "The same for its own side's.", friends_under, .verbs = VERBS(&DBA_PLOT)},
     {0},
 };

@@ -114,8 +114,6 @@ static const Domain *const DOMAINS[] = {
     &COMPASS_DOMAIN, &DBA_ARM,    &DBA_DEPLOYMENT, &DBA_SHELTER_CHOICE, NULL,
 };
 
-static const Feature *const FEATURES[] = {DBA_FEATURES, NULL};
-
 const System DBA_SYSTEM = {
     .id = "dba",
     .title = "De Bellis Horriblis",
@@ -132,7 +130,7 @@ const System DBA_SYSTEM = {
     .any_time_verbs = VERBS(&DBA_ADD, &DBA_REMOVE),
     .domains = DOMAINS,
     .procedures = DBA_PROCEDURES,
-    .features = FEATURES,
+    .features = DBA_FEATURES,
     .load = dba_load,
     .set_up = set_up,
     .doctrine = dba_doctrine,

@@ -56,7 +56,6 @@ static bool is_shaken(const Position *at, int stand)
 static void describe(const Position *at, int stand, Line *notes)
 {
     const Stand *it = dba_stand(at, stand);
-
     int passengers = dba_is(at, stand, CARRIERS) ? dba_count_passengers(at, stand) : 0;
 
     note_if(notes, dba_leader(at, stand) == stand && it->troop != HEADQUARTERS, "command");
@@ -81,20 +80,16 @@ static void draw_stand(const Position *at, View *view, int stand)
 {
     const StandEntry *entry = &dba_rules(at)->stand[stand];
     bool frozen = dba_state(at)->battalion[entry->battalion].frozen;
-    Line name = {0};
     Line notes = {0};
-    Line label = {0};
 
-    line_add(&name, "%s %s", entry->label, troop_title(at, stand));
-    line_add(&label, "%.4s", entry->label);
     describe(at, stand, &notes);
     note_if(&notes, frozen, "frozen");
     draw_base(view, dba_base(at, stand),
               (ViewPiece){.id = entry->id,
                           .group = dba_rules(at)->battalion[entry->battalion].id,
-                          .name = name.text,
-                          .label = label.text,
-                          .note = text_or_null(&notes),
+                          .name = line_of("%s %s", entry->label, troop_title(at, stand)).text,
+                          .label = line_of("%.4s", entry->label).text,
+                          .note = notes.text,
                           .side = entry->side,
                           .symbol = SYMBOLS[dba_troop(at, stand)],
                           .shaken = frozen || is_shaken(at, stand)});
@@ -116,13 +111,13 @@ static void draw_table(const Position *at, View *view)
                        state->holder[i]);
     for (int i = 0; i < SIDES * PLOTS_A_SIDE; i++) {
         const Plot *plot = &state->plot[i];
-        Line note = {0};
 
-        if (!is_pending(at, plot) || plot->aim == NONE)
-            continue;
-        line_add(&note, "%s's round, turn %d", dba_label(at, plot->battery), plot->due);
-        draw_footprint(view, dba_siege_square(at, plot->aim),
-                       (ViewArea){.style = STYLE_PLANNED, .note = note.text});
+        if (is_pending(at, plot) && plot->aim != NONE)
+            draw_footprint(view, dba_siege_square(at, plot->aim),
+                           (ViewArea){.style = STYLE_PLANNED,
+                                      .note = line_of("%s's round, turn %d",
+                                                      dba_label(at, plot->battery), plot->due)
+                                                  .text});
     }
     EACH_STAND (stand, dba_everyone(at)) {
         int target = dba_stand(at, stand)->target;
@@ -190,23 +185,17 @@ static void add_place(const Position *at, Line *line, const char *opening, int s
                  dba_inches((point.y + 5) / 10 * 10).text);
 }
 
-#define FIGURE_CELL(name, hundredths)                                                \
-    static void name(const Row *row, Line *cell)                                     \
-    {                                                                                \
-        const Profile *profile = dba_profile(row->at, row->member);                  \
-                                                                                     \
-        line_add(cell, "%s", (hundredths) == 0 ? "-" : dba_inches(hundredths).text); \
-    }
-
-FIGURE_CELL(cell_move, profile->move)
-FIGURE_CELL(cell_range, dba_is_siege_gun(row->at, row->member) ? 0 : profile->range)
-FIGURE_CELL(cell_fire, INCH * profile->fire)
-FIGURE_CELL(cell_close, INCH * profile->close)
-
-static void cell_troop(const Row *row, Line *cell)
+static Line figure(int hundredths)
 {
-    line_add(cell, "%s", troop_title(row->at, row->member));
+    return line_of("%s", hundredths == 0 ? "-" : dba_inches(hundredths).text);
 }
+
+CELL(cell_troop, "%s", troop_title(at, member))
+CELL(cell_move, "%s", figure(dba_profile(at, member)->move).text)
+CELL(cell_range, "%s",
+     figure(dba_is_siege_gun(at, member) ? 0 : dba_profile(at, member)->range).text)
+CELL(cell_fire, "%s", figure(INCH *dba_profile(at, member)->fire).text)
+CELL(cell_close, "%s", figure(INCH *dba_profile(at, member)->close).text)
 
 static void cell_notes(const Row *row, Line *cell)
 {
@@ -263,16 +252,13 @@ static void list_orders(const Position *at, int viewer, View *view)
     }
     for (int i = 0; i < SIDES * PLOTS_A_SIDE; i++) {
         const Plot *plot = &dba_state(at)->plot[i];
-        Line aim = {0};
 
-        if (!is_pending(at, plot))
-            continue;
-        if (plot->note != NONE)
-            value_show(at, &(Type)TEXT, plot->note, &aim);
-        else
-            value_show(at, &(Type)SPOT(&DBA_GOAL), plot->aim, &aim);
-        view_row(view, "%s: a round on %s in turn %d.", dba_label(at, plot->battery), aim.text,
-                 plot->due);
+        if (is_pending(at, plot))
+            view_row(view, "%s: a round on %s in turn %d.", dba_label(at, plot->battery),
+                     (plot->note != NONE ? line_of_value(at, (Type)TEXT, plot->note)
+                                         : line_of_value(at, (Type)SPOT(&DBA_GOAL), plot->aim))
+                         .text,
+                     plot->due);
     }
     EACH_STAND (stand, dba_everyone(at))
         if (dba_is_siege_gun(at, stand) && may_see(viewer, only(dba_side(at, stand))))

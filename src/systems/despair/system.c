@@ -141,7 +141,7 @@ const System DESPAIR_SYSTEM = {
     .domains = (const Domain *const[]){&DESPAIR_HEX, &DESPAIR_ITEM, &DESPAIR_POSTURE,
                                        &DESPAIR_LOSSES, &DESPAIR_EVENT, NULL},
     .procedures = DESPAIR_PROCEDURES,
-    .features = (const Feature *const[]){DESPAIR_FEATURES, NULL},
+    .features = DESPAIR_FEATURES,
     .load = despair_load,
     .set_up = set_up,
     .doctrine = doctrine,

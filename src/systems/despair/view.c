@@ -41,7 +41,7 @@ static void draw_hex(const Position *at, int hex, View *view)
                       .held = held_by(ground->contested ? DRAW : ground->holder),
                       /* Every hex scores a little; only the victory hexes are marked. */
                       .worth = is_objective(at, hex) ? ground->worth : 0,
-                      .note = text_or_null(&note),
+                      .note = note.text,
                   });
 }
 
@@ -64,11 +64,9 @@ static bool sees_blocks(const Position *at, int viewer)
 /* Completes a piece with its label, and draws it. A strength of 0 is unknown. */
 static void draw_piece(const Position *at, int hex, ViewPiece piece, View *view)
 {
-    Line label = {0};
+    Line label = piece.strength > 0 ? line_of("%d", piece.strength) : line_of("?");
 
-    if (piece.strength > 0)
-        line_add(&label, "%d", piece.strength);
-    piece.label = piece.strength > 0 ? label.text : "?";
+    piece.label = label.text;
     piece.area = site_of(at, hex)->id;
     view_piece(view, &piece);
 }
@@ -86,16 +84,14 @@ static void draw_blocks(const Position *at, int viewer, int hex, View *view)
         return;
     }
     for (Arm arm = INFANTRY; arm < ARMS; arm++) {
-        Line note = {0};
+        Line moved = line_of("%d moved", ground->moved[arm]);
 
         if (ground->cv[arm] == 0)
             continue;
-        if (ground->moved[arm] > 0)
-            line_add(&note, "%d moved", ground->moved[arm]);
         piece.name = arm == INFANTRY ? "Infantry" : "Cavalry";
         piece.symbol = arm == INFANTRY ? SYMBOL_INFANTRY : SYMBOL_CAVALRY;
         piece.strength = ground->cv[arm];
-        piece.note = text_or_null(&note);
+        piece.note = ground->moved[arm] > 0 ? moved.text : NULL;
         piece.shaken = ground->cut_off;
         piece.hidden = !ground->counted;
         draw_piece(at, hex, piece, view);
@@ -105,18 +101,16 @@ static void draw_blocks(const Position *at, int viewer, int hex, View *view)
 static void draw_pool(const Position *at, int hex, View *view)
 {
     const Hex *ground = hex_of(at, hex);
-    Line id = {0}, note = {0};
+    Line unseen = line_of("%d of 3 blocks face down", HEX_BLOCKS - ground->seen_blocks);
 
-    line_add(&id, "pool-%s", site_of(at, hex)->id);
-    line_add(&note, "%d of 3 blocks face down", HEX_BLOCKS - ground->seen_blocks);
-
-    ViewPiece piece = {.id = id.text, .name = "The pool", .side = pool_side(at)};
-
-    if (ground->seen_blocks < HEX_BLOCKS)
-        piece.note = note.text;
-    piece.symbol = ground->seen_cv > 0 ? SYMBOL_INFANTRY : SYMBOL_UNKNOWN;
-    piece.strength = ground->seen_cv;
-    draw_piece(at, hex, piece, view);
+    draw_piece(at, hex,
+               (ViewPiece){.id = line_of("pool-%s", site_of(at, hex)->id).text,
+                           .name = "The pool",
+                           .note = ground->seen_blocks < HEX_BLOCKS ? unseen.text : NULL,
+                           .side = pool_side(at),
+                           .symbol = ground->seen_cv > 0 ? SYMBOL_INFANTRY : SYMBOL_UNKNOWN,
+                           .strength = ground->seen_cv},
+               view);
 }
 
 static void draw_map(const Position *at, int viewer, View *view)
@@ -134,9 +128,10 @@ static void draw_map(const Position *at, int viewer, View *view)
     }
 }
 
-static void show_tracks(const Position *at, int side, bool kept_here, View *view)
+static void show_tracks(const Position *at, int side, View *view)
 {
     const Army *army = army_of(at, side);
+    bool kept_here = !refereeing(at) || side == pool_side(at);
 
     view_track(view, side, "Total CV", army->strength);
     if (side == pool_side(at)) {
@@ -301,19 +296,9 @@ static bool has_moved(const Position *at)
     return step && (step->type == STEP_ATTACKS || step->type == STEP_BREAKOUT);
 }
 
-static void cell_gains(const Row *row, Line *cell)
-{
-    const Hex *ground = hex_of(row->at, row->member);
-
-    line_add(cell, "%d", ground->holder == pool_side(row->at) ? ground->worth : 0);
-}
-
-static void cell_attackers(const Row *row, Line *cell)
-{
-    line_add(cell, "%d",
-             has_moved(row->at) ? cv_in(hex_of(row->at, row->member))
-                                : despair_massable(row->at, row->member, STACK_LIMIT));
-}
+CELL(cell_gains, "%d", hex_of(at, member)->holder == pool_side(at) ? hex_of(at, member)->worth : 0)
+CELL(cell_attackers, "%d",
+     has_moved(at) ? cv_in(hex_of(at, member)) : despair_massable(at, member, STACK_LIMIT))
 
 /* The ground, and the victory hexes that clearing it would lay open. */
 static void cell_prospects(const Row *row, Line *cell)
@@ -374,33 +359,30 @@ static void show_packup(const Position *at, View *view)
         view_row(view, "Turn %d, round %d, in the phase of the %s.", game->core.turn, game->round,
                  side_title(at->world, max_int(0, game->core.phasing)));
     view_row(view, "Every hex of the pool's is face down, but for those on its roster.");
+    if (refereeing(at))
+        view_row(view, "Your own blocks, markers and score are not kept here: note them down.");
 }
 
 static void show_game(const Position *at, int viewer, View *view)
 {
     draw_map(at, viewer, view);
     view_track_text(view, NONE, "Score", "%d of %d", game_of(at)->score, rules_of(at)->target);
-    show_tracks(at, pool_side(at), true, view);
-    show_tracks(at, blocks_side(at), true, view);
+    show_tracks(at, pool_side(at), view);
+    show_tracks(at, blocks_side(at), view);
     show_status(at, viewer, view);
     show_rosters(at, viewer, STACKS, "Blocks", view);
     if (sees_blocks(at, viewer))
         show_targets(at, viewer, view);
-    show_orders(at, view);
-    show_packup(at, view);
 }
 
 static void show_desk(const Position *at, int viewer, View *view)
 {
-    show_tracks(at, pool_side(at), true, view);
-    show_tracks(at, blocks_side(at), false, view);
+    show_tracks(at, pool_side(at), view);
+    show_tracks(at, blocks_side(at), view);
     view_list(view, "status", NONE, "The war", NULL);
     view_row(view, "The score is kept on your board. The last turn is %d.", game_of(at)->last_turn);
     show_hexes(at, despair_manned, "The pool may attack at ", view);
     show_rosters(at, viewer, FRONT, "The front", view);
-    show_orders(at, view);
-    show_packup(at, view);
-    view_row(view, "Your own blocks, markers and score are not kept here: note them down.");
 }
 
 void despair_view(const Position *at, int viewer, View *view)
@@ -409,4 +391,6 @@ void despair_view(const Position *at, int viewer, View *view)
         show_desk(at, viewer, view);
     else
         show_game(at, viewer, view);
+    show_orders(at, view);
+    show_packup(at, view);
 }

@@ -98,28 +98,17 @@ static int exposed_in_zone(const Probe *probe, int side)
 
 MEASURE(unit_zone_enemy, exposed_in_zone(probe, enemy_of(subject(probe)->side)))
 MEASURE(unit_zone_friends, exposed_in_zone(probe, subject(probe)->side))
+MEASURE(unit_distance, base_distance(outline_of(subject(probe)),
+                                     flanders_locate(at, probe->parameter, subject(probe)->at)))
 
-static int unit_distance(const Probe *probe)
+static Point head(const Probe *probe)
 {
-    const Unit *unit = subject(probe);
-
-    return base_distance(outline_of(unit), flanders_locate(probe->at, probe->parameter, unit->at));
+    return head_of(subject(probe));
 }
 
-static int unit_behind(const Probe *probe)
-{
-    Point head = head_of(subject(probe));
-
-    return distance_ahead(forward_of(probe->at, subject(probe)->side), head,
-                          flanders_locate(probe->at, probe->parameter, head));
-}
-
-static int unit_aside(const Probe *probe)
-{
-    Point head = head_of(subject(probe));
-
-    return abs(flanders_locate(probe->at, probe->parameter, head).x - head.x);
-}
+MEASURE(unit_behind, distance_ahead(forward_of(at, subject(probe)->side), head(probe),
+                                    flanders_locate(at, probe->parameter, head(probe))))
+MEASURE(unit_aside, abs(flanders_locate(at, probe->parameter, head(probe)).x - head(probe).x))
 
 static int unit_wired(const Probe *probe)
 {
@@ -205,16 +194,15 @@ MEASURE(target_guns_on, bases_ordered_on(probe, true))
 MEASURE(target_troops_on, bases_ordered_on(probe, false))
 
 #define LENGTH INCHES(0, 0)
-#define COUNTED NUMBER(0, 0)
-#define OF_UNIT (&FLANDERS_UNIT)
-#define OF_TARGET (&FLANDERS_TARGET)
+#define OF_UNIT .of = &FLANDERS_UNIT
+#define OF_TARGET .of = &FLANDERS_TARGET
 
-static const Feature FEATURES[] = {
+const Feature FLANDERS_FEATURES[] = {
     {"attacking", "this side is the attacker", attacking, FLAG},
-    {"turns-left", "turns to come after this one", turns_left, COUNTED},
-    {"to-zero", "turns of opening bombardment left, this one included", turns_to_zero, COUNTED},
-    {"under-sheaf", "square inches of shell and gas on the unit called", under_sheaf, COUNTED},
-    {"under-fire", "bases firing on the unit called", under_fire, COUNTED},
+    {"turns-left", "turns to come after this one", turns_left},
+    {"to-zero", "turns of opening bombardment left, this one included", turns_to_zero},
+    {"under-sheaf", "square inches of shell and gas on the unit called", under_sheaf},
+    {"under-fire", "bases firing on the unit called", under_fire},
     {"in-melee", "the unit called is in melee", called_in_melee, FLAG},
     {"outnumbered", "the unit called is outnumbered", called_outnumbered, FLAG},
 
@@ -222,7 +210,7 @@ static const Feature FEATURES[] = {
     {"enemy", "it is the enemy's, and on the table", unit_enemy, FLAG, OF_UNIT},
     {"type", "its type", unit_type, NAMED(&FLANDERS_TYPE), OF_UNIT},
     {"arm", "foot, horse, armour or guns", unit_arm, NAMED(&ARM), OF_UNIT},
-    {"bases", "its bases", unit_bases, COUNTED, OF_UNIT},
+    {"bases", "its bases", unit_bases, OF_UNIT},
     {"state", "steady, pinned or demoralized", unit_state, NAMED(&FLANDERS_STATE), OF_UNIT},
     {"band", "its last report", unit_band, NAMED(&FLANDERS_BAND), OF_UNIT},
     {"action", "what it did at its last call", unit_action, NAMED(&FLANDERS_ORDER), OF_UNIT},
@@ -237,12 +225,10 @@ static const Feature FEATURES[] = {
     {"protection", "of most of its bases", unit_protection, NAMED(&FLANDERS_PROTECTION), OF_UNIT},
     {"engaged", "it touches the enemy", unit_engaged, FLAG, OF_UNIT},
     {"target", "the unit, as a target", unit_as_target, NAMED(&FLANDERS_TARGET), OF_UNIT},
-    {"hits-enemy", "square inches of its sheaf on its enemy", unit_hits_enemy, COUNTED, OF_UNIT},
-    {"hits-friends", "square inches of its sheaf on friends", unit_hits_friends, COUNTED, OF_UNIT},
-    {"zone-enemy", "its bases that bear on unentrenched enemies", unit_zone_enemy, COUNTED,
-     OF_UNIT},
-    {"zone-friends", "its bases that bear on unentrenched friends", unit_zone_friends, COUNTED,
-     OF_UNIT},
+    {"hits-enemy", "square inches of its sheaf on its enemy", unit_hits_enemy, OF_UNIT},
+    {"hits-friends", "square inches of its sheaf on friends", unit_hits_friends, OF_UNIT},
+    {"zone-enemy", "its bases that bear on unentrenched enemies", unit_zone_enemy, OF_UNIT},
+    {"zone-friends", "its bases that bear on unentrenched friends", unit_zone_friends, OF_UNIT},
     {"distance", "from its nearest edge to a target", unit_distance, LENGTH, OF_UNIT,
      .parameter = &FLANDERS_TARGET},
     {"behind", "how far forward of it a target lies", unit_behind, LENGTH, OF_UNIT,
@@ -259,9 +245,7 @@ static const Feature FEATURES[] = {
     {"to-objective", "inches to the nearest objective", target_to_objective, LENGTH, OF_TARGET},
     {"to-friends", "inches to our nearest troops", target_to_friends, LENGTH, OF_TARGET},
     {"to-enemy", "inches to the nearest enemy troops", target_to_enemy, LENGTH, OF_TARGET},
-    {"guns-on", "our other gun bases ordered on it", target_guns_on, COUNTED, OF_TARGET},
-    {"troops-on", "our other troops' bases ordered on it", target_troops_on, COUNTED, OF_TARGET},
+    {"guns-on", "our other gun bases ordered on it", target_guns_on, OF_TARGET},
+    {"troops-on", "our other troops' bases ordered on it", target_troops_on, OF_TARGET},
     {0},
 };
-
-const Feature *const FLANDERS_FEATURES[] = {FEATURES, NULL};

@@ -13,8 +13,6 @@ typedef struct Sole {
     int value;
 } Sole;
 
-/* ---- deviation */
-
 static void run_deviation(Ruling *ruling, const void *inputs, void *results)
 {
     *(Deviation *)results = flanders_deviation(ruling, CHARTS, "the guns", inputs);
@@ -40,8 +38,6 @@ static const Procedure DEVIATION = {
                 {"along", NUMBER(-5, 5), "inches away from the firer", BIND(Deviation, along)}},
     .run = run_deviation,
 };
-
-/* ---- attacking-bases */
 
 typedef struct Attackers {
     int firing, pinned, touching, sheaf;
@@ -77,8 +73,7 @@ static const Procedure ATTACKING_BASES = {
     .run = run_attacking_bases,
 };
 
-/* ---- losses, morale, and the two together. They share their first inputs. */
-
+/* Losses, morale, and the two together share their first inputs. */
 typedef struct Ordeal {
     Situation situation; /* with only the unpinned bases firing */
     int pinned;
@@ -216,8 +211,6 @@ static const Procedure REACTION = {
     .check = check_men_left,
 };
 
-/* ---- delivery */
-
 typedef struct Delivery {
     int arrives, chance;
 } Delivery;
@@ -247,8 +240,6 @@ static const Procedure DELIVERY = {
                  BIND(Delivery, chance)}},
     .run = run_delivery,
 };
-
-/* ---- craters, air, move */
 
 static void run_craters(Ruling *ruling, const void *inputs, void *results)
 {

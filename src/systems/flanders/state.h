@@ -402,7 +402,7 @@ Point flanders_locate(const Position *at, int spot, Point from);
 
 /* ---- What the other files of this folder give to the System table, and to load.c. */
 extern const Procedure *const FLANDERS_PROCEDURES[];
-extern const Feature *const FLANDERS_FEATURES[];
+extern const Feature FLANDERS_FEATURES[];
 
 void flanders_load(Loader *loader, World *world, const Node *scenario);
 void flanders_check_lists(Loader *loader, const Node *side, bool defending);

@@ -2,9 +2,9 @@
 #include "board/tabletop/draw.h"
 #include "systems/flanders/rules/rules.h"
 
-#include <stdio.h>
+#include <string.h>
 
-enum { LABEL_SIZE = 5 };
+enum { LABEL_BYTES = 4 };
 
 static const Style STYLES[GROUNDS] = {
     [GROUND_WOOD] = STYLE_WOOD,           [GROUND_THICK_WOOD] = STYLE_WOOD,
@@ -71,15 +71,13 @@ static void draw_wire(const Position *at, const Belt *belt, View *view)
 static void draw_pieces(View *view, const Formation *shape, ViewArea area)
 {
     Base pieces[BASES_LIMIT];
-    Base outline = formation_outline(shape);
     int count = formation_bases(shape, pieces, BASES_LIMIT);
 
-    if (count == formation_ranks(shape) * formation_front_count(shape)) {
-        draw_footprint(view, outline, area);
-        return;
-    }
-    for (int i = 0; i < count; i++)
-        draw_footprint(view, pieces[i], area);
+    if (count == formation_ranks(shape) * formation_front_count(shape))
+        draw_footprint(view, formation_outline(shape), area);
+    else
+        for (int i = 0; i < count; i++)
+            draw_footprint(view, pieces[i], area);
 }
 
 static void draw_unit(const Position *at, int viewer, int index, View *view)
@@ -87,7 +85,7 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
     const Unit *unit = unit_of(at, index);
     const char *id = id_of(at, index);
     Base bases[BASES_LIMIT];
-    char label[LABEL_SIZE];
+    int length = min_int((int)strlen(id), LABEL_BYTES);
     Line note = {0};
 
     /* F33: a bunker is a base of infantry, and leaves its concrete behind. */
@@ -95,16 +93,14 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
                                                                                 : unit->type;
 
     /* An id is a folded word, and may hold letters of more than one byte. */
-    int length = snprintf(label, sizeof label, "%s", id);
-
-    for (int end = LABEL_SIZE - 1; length > end && end >= 0 && (id[end] & 0xc0) == 0x80; end--)
-        label[end - 1] = '\0';
+    while ((id[length] & 0xc0) == 0x80)
+        length--;
     add_state(viewer, unit, &note);
     for (int i = 0, count = bases_of(unit, bases); i < count; i++)
         draw_base(view, bases[i],
                   (ViewPiece){.id = id,
                               .name = flanders_name(at, index),
-                              .label = label,
+                              .label = line_of("%.*s", length, id).text,
                               .note = note.text,
                               .side = unit->side,
                               .symbol = SYMBOLS[type],
@@ -115,9 +111,8 @@ static void draw_sheaf(const Position *at, int viewer, int index, View *view)
 {
     const Unit *gun = unit_of(at, index);
     Formation shape = flanders_sheaf_shape(gun);
-    Line name = {0};
+    Line name = line_of("%s of %s", gun->sheaf.gas ? "gas" : "barrage", flanders_name(at, index));
 
-    line_add(&name, "%s of %s", gun->sheaf.gas ? "gas" : "barrage", flanders_name(at, index));
     draw_pieces(view, &shape,
                 (ViewArea){.style = gun->sheaf.gas ? STYLE_GAS : STYLE_BARRAGE,
                            .held = HELD_BY + gun->side,
@@ -157,12 +152,11 @@ static void list_status(const Position *at, View *view)
     const Rules *rules = rules_of(at);
     const Battle *battle = battle_of(at);
     int win = flanders_needed_to_win(at), draw = flanders_needed_to_draw(at);
-    Line terms = {0};
+    Line terms = line_of("After turn %d the %s win by holding %d of %d objectives with infantry",
+                         battle->last_turn - rules->opening,
+                         side_title(at->world, battle->attacker), win, battle->objectives);
 
     view_list(view, "status", NONE, "Victory", NULL);
-    line_add(&terms, "After turn %d the %s win by holding %d of %d objectives with infantry",
-             battle->last_turn - rules->opening, side_title(at->world, battle_of(at)->attacker),
-             win, battle->objectives);
     if (draw < win)
         line_add(&terms, ", and draw with %d", draw);
     view_row(view, "%s.", terms.text);
@@ -177,12 +171,7 @@ static void list_status(const Position *at, View *view)
     }
 }
 
-static void cell_strength(const Row *row, Line *cell)
-{
-    const Unit *unit = unit_of(row->at, row->member);
-
-    line_add(cell, "%d/%d", unit->bases, unit->size);
-}
+CELL(cell_strength, "%d/%d", unit_of(at, member)->bases, unit_of(at, member)->size)
 
 static void cell_condition(const Row *row, Line *cell)
 {
@@ -253,13 +242,10 @@ static void list_orders(const Position *at, int viewer, int side, View *view)
             list_add(&list, i);
 }
 
-static void cell_call(const Row *row, Line *cell)
-{
-    if (row->member == flanders_called(row->at))
-        line_add(cell, "called now");
-    else if (unit_of(row->at, row->member)->deferred)
-        line_add(cell, "deferred");
-}
+CELL(cell_call, "%s",
+     member == flanders_called(at)   ? "called now"
+     : unit_of(at, member)->deferred ? "deferred"
+                                     : "")
 
 static void list_pending(const Position *at, int viewer, View *view)
 {

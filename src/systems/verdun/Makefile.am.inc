@@ -12,7 +12,6 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/standing.c \
 	src/systems/verdun/system.c \
 	src/systems/verdun/view.c \
-	src/systems/verdun/view_status.c \
 	src/systems/verdun/orders/aftermath.c \
 	src/systems/verdun/orders/artillery.c \
 	src/systems/verdun/orders/assault.c \

@@ -141,22 +141,6 @@ static int days_left(const Probe *probe)
     return turn - at->state->turn;
 }
 
-static const Feature POSITION[] = {
-    {"turns-left", "Turns to come after this one.", turns_left},
-    {"lead", "The German score, less what he needs to win.", lead},
-    {"superiority", "Our good battalions on the map, as a percentage of the enemy's.", superiority},
-    {"forts", "Forts last entered by the Germans.", forts_taken},
-    {"snow", "It is snowing.", snowing, FLAG},
-    {"no-retreat", "French moves toward Verdun need a roll.", no_retreat, FLAG},
-    {"counterattacks-due", "French assaults still owed.", counterattacks_due},
-    {"days-left", "Turns in which to make them, this one included.", days_left},
-    {"assaults-left", "Battalions that may still assault; 400 if any may.", assaults_left},
-    {"reserve-held", "A German corps awaits release.", reserve_held, FLAG},
-    {"began-at", "Hexes from Verdun to the nearest German as the turn began.", began_at},
-    {"spearhead", "Hexes from Verdun to the nearest German now.", spearhead},
-    {0},
-};
-
 /* ---- Units. A stack or a formation is measured by its first unit. */
 
 static const Unit *first_of(const Position *at, int force)
@@ -178,18 +162,6 @@ MEASURE(unit_balked, first_of(at, member)->balked)
 MEASURE(unit_assaulted, first_of(at, member)->fought)
 MEASURE(unit_range, arm_of(at, first_of(at, member))->range)
 
-static const Feature UNITS[] = {
-    {"hex", "Where it stands.", unit_hex, NAMED(&VERDUN_HEXES), &VERDUN_FORCES},
-    {"arm", "Battalion, field or heavy.", unit_arm, NAMED(&VERDUN_ARMS), &VERDUN_FORCES},
-    {"demoralized", "It is demoralized.", unit_demoralized, FLAG, &VERDUN_FORCES},
-    {"decimated", "It is decimated.", unit_decimated, FLAG, &VERDUN_FORCES},
-    {"marked", "It has yet to face its first fight.", unit_marked, FLAG, &VERDUN_FORCES},
-    {"balked", "It was refused a retreat this turn.", unit_balked, FLAG, &VERDUN_FORCES},
-    {"assaulted", "It may not assault again this turn.", unit_assaulted, FLAG, &VERDUN_FORCES},
-    {"range", "How far it fires.", unit_range, .of = &VERDUN_FORCES},
-    {0},
-};
-
 static int count_in_formation(const Probe *probe, bool guns, bool demoralized)
 {
     int count = 0;
@@ -203,13 +175,6 @@ static int count_in_formation(const Probe *probe, bool guns, bool demoralized)
 MEASURE(formation_good, count_in_formation(probe, false, false))
 MEASURE(formation_demoralized, count_in_formation(probe, false, true))
 MEASURE(formation_guns, count_in_formation(probe, true, false))
-
-static const Feature FORMATIONS[] = {
-    {"good", "Its battalions in good order.", formation_good, .of = &VERDUN_FORMATIONS},
-    {"demoralized", "Its demoralized battalions.", formation_demoralized, .of = &VERDUN_FORMATIONS},
-    {"guns", "Its batteries.", formation_guns, .of = &VERDUN_FORMATIONS},
-    {0},
-};
 
 /* ---- Hexes. */
 
@@ -258,17 +223,16 @@ static int pressure(const Probe *probe)
 {
     enum { REACH = 3 };
     Notes *notes = notes_of(probe);
-    int count = rules_of(probe->at)->map.count;
 
     if (scratch_lacks(probe, 1U << PRESSURE)) {
-        for (int hex = 0; hex < count; hex++)
+        EACH_HEX (hex, probe->at)
             notes->pressure[hex] = 0;
-        for (int from = 0; from < count; from++) {
+        EACH_HEX (from, probe->at) {
             const unsigned char *distances = distances_from(probe->at, from);
 
             if (!has_enemy_infantry(probe, from))
                 continue;
-            for (int hex = 0; hex < count; hex++)
+            EACH_HEX (hex, probe->at)
                 notes->pressure[hex] += distances[hex] <= REACH ? notes->survey.hex[from].good : 0;
         }
     }
@@ -286,38 +250,6 @@ static int gaps(const Probe *probe)
     }
     return count;
 }
-
-static const Feature HEXES[] = {
-    {"verdun", "Hexes to Verdun.", to_verdun, .of = &VERDUN_HEXES},
-    {"home", "Hexes to this side's place of rest.", to_home, .of = &VERDUN_HEXES},
-    {"distance", "Hexes to another hex.", distance, .of = &VERDUN_HEXES,
-     .parameter = &VERDUN_HEXES},
-    {"cover", "The terrain's defence, as a percentage.", cover, .of = &VERDUN_HEXES},
-    {"fort", "It is a fort.", is_fort, FLAG, .of = &VERDUN_HEXES},
-    {"prize", "It is a fort or Verdun, and the enemy entered it last.", prize, FLAG,
-     .of = &VERDUN_HEXES},
-    {"prize-distance", "Hexes to the nearest prize.", prize_distance, .of = &VERDUN_HEXES},
-    {"enemy", "The enemy is in it.", enemy_held, FLAG, .of = &VERDUN_HEXES},
-    {"units", "Units in it.", units_in, .of = &VERDUN_HEXES},
-    {"steady", "Units in it that are not demoralized.", steady_in, .of = &VERDUN_HEXES},
-    {"good", "Battalions in it that are in good order.", good_in, .of = &VERDUN_HEXES},
-    {"guns", "Batteries in it.", guns_in, .of = &VERDUN_HEXES},
-    {"defence", "Their strength, with the terrain.", defence_of, .of = &VERDUN_HEXES},
-    {"massed", "Strength beside it that could assault it; the enemy's, if it is empty.", massed,
-     .of = &VERDUN_HEXES},
-    {"laid", "Factors laid on it.", laid, .of = &VERDUN_HEXES},
-    {"contact", "Enemy hexes next to it.", contact, .of = &VERDUN_HEXES},
-    {"crowd", "Our good battalions in it and next to it.", crowd, .of = &VERDUN_HEXES},
-    {"pressure", "The enemy's good battalions within three hexes.", pressure, .of = &VERDUN_HEXES},
-    {"enemy-distance", "Hexes to the nearest enemy.", enemy_distance, .of = &VERDUN_HEXES},
-    {"danger", "Hexes to the nearest enemy infantry in good order.", infantry_distance,
-     .of = &VERDUN_HEXES},
-    {"open", "Hexes that such infantry would walk to get here, outside our zones; or 99.",
-     open_to_enemy, .of = &VERDUN_HEXES},
-    {"gaps", "Hexes next to it that are open to such infantry within one move.", gaps,
-     .of = &VERDUN_HEXES},
-    {0},
-};
 
 /* ---- Choices. */
 
@@ -398,7 +330,62 @@ MEASURE(attack_column, reckon_attack(probe).odds.column)
 MEASURE(attack_bonus, -reckon_attack(probe).odds.modifier)
 MEASURE(attack_battalions, reckon_attack(probe).battalions)
 
-static const Feature CHOICES[] = {
+const Feature VERDUN_FEATURES[] = {
+    {"turns-left", "Turns to come after this one.", turns_left},
+    {"lead", "The German score, less what he needs to win.", lead},
+    {"superiority", "Our good battalions on the map, as a percentage of the enemy's.", superiority},
+    {"forts", "Forts last entered by the Germans.", forts_taken},
+    {"snow", "It is snowing.", snowing, FLAG},
+    {"no-retreat", "French moves toward Verdun need a roll.", no_retreat, FLAG},
+    {"counterattacks-due", "French assaults still owed.", counterattacks_due},
+    {"days-left", "Turns in which to make them, this one included.", days_left},
+    {"assaults-left", "Battalions that may still assault; 400 if any may.", assaults_left},
+    {"reserve-held", "A German corps awaits release.", reserve_held, FLAG},
+    {"began-at", "Hexes from Verdun to the nearest German as the turn began.", began_at},
+    {"spearhead", "Hexes from Verdun to the nearest German now.", spearhead},
+
+    {"hex", "Where it stands.", unit_hex, NAMED(&VERDUN_HEXES), &VERDUN_FORCES},
+    {"arm", "Battalion, field or heavy.", unit_arm, NAMED(&VERDUN_ARMS), &VERDUN_FORCES},
+    {"demoralized", "It is demoralized.", unit_demoralized, FLAG, &VERDUN_FORCES},
+    {"decimated", "It is decimated.", unit_decimated, FLAG, &VERDUN_FORCES},
+    {"marked", "It has yet to face its first fight.", unit_marked, FLAG, &VERDUN_FORCES},
+    {"balked", "It was refused a retreat this turn.", unit_balked, FLAG, &VERDUN_FORCES},
+    {"assaulted", "It may not assault again this turn.", unit_assaulted, FLAG, &VERDUN_FORCES},
+    {"range", "How far it fires.", unit_range, .of = &VERDUN_FORCES},
+
+    {"good", "Its battalions in good order.", formation_good, .of = &VERDUN_FORMATIONS},
+    {"demoralized", "Its demoralized battalions.", formation_demoralized, .of = &VERDUN_FORMATIONS},
+    {"guns", "Its batteries.", formation_guns, .of = &VERDUN_FORMATIONS},
+
+    {"verdun", "Hexes to Verdun.", to_verdun, .of = &VERDUN_HEXES},
+    {"home", "Hexes to this side's place of rest.", to_home, .of = &VERDUN_HEXES},
+    {"distance", "Hexes to another hex.", distance, .of = &VERDUN_HEXES,
+     .parameter = &VERDUN_HEXES},
+    {"cover", "The terrain's defence, as a percentage.", cover, .of = &VERDUN_HEXES},
+    {"fort", "It is a fort.", is_fort, FLAG, .of = &VERDUN_HEXES},
+    {"prize", "It is a fort or Verdun, and the enemy entered it last.", prize, FLAG,
+     .of = &VERDUN_HEXES},
+    {"prize-distance", "Hexes to the nearest prize.", prize_distance, .of = &VERDUN_HEXES},
+    {"enemy", "The enemy is in it.", enemy_held, FLAG, .of = &VERDUN_HEXES},
+    {"units", "Units in it.", units_in, .of = &VERDUN_HEXES},
+    {"steady", "Units in it that are not demoralized.", steady_in, .of = &VERDUN_HEXES},
+    {"good", "Battalions in it that are in good order.", good_in, .of = &VERDUN_HEXES},
+    {"guns", "Batteries in it.", guns_in, .of = &VERDUN_HEXES},
+    {"defence", "Their strength, with the terrain.", defence_of, .of = &VERDUN_HEXES},
+    {"massed", "Strength beside it that could assault it; the enemy's, if it is empty.", massed,
+     .of = &VERDUN_HEXES},
+    {"laid", "Factors laid on it.", laid, .of = &VERDUN_HEXES},
+    {"contact", "Enemy hexes next to it.", contact, .of = &VERDUN_HEXES},
+    {"crowd", "Our good battalions in it and next to it.", crowd, .of = &VERDUN_HEXES},
+    {"pressure", "The enemy's good battalions within three hexes.", pressure, .of = &VERDUN_HEXES},
+    {"enemy-distance", "Hexes to the nearest enemy.", enemy_distance, .of = &VERDUN_HEXES},
+    {"danger", "Hexes to the nearest enemy infantry in good order.", infantry_distance,
+     .of = &VERDUN_HEXES},
+    {"open", "Hexes that such infantry would walk to get here, outside our zones; or 99.",
+     open_to_enemy, .of = &VERDUN_HEXES},
+    {"gaps", "Hexes next to it that are open to such infantry within one move.", gaps,
+     .of = &VERDUN_HEXES},
+
     {"moving", "Units that move.", moving, .verbs = VERBS(&VERDUN_MOVE)},
     {"retreating", "The move needs a retreat roll.", retreating, FLAG,
      .verbs = VERBS(&VERDUN_MOVE)},
@@ -416,5 +403,3 @@ static const Feature CHOICES[] = {
     {"battalions", "Battalions that assault.", attack_battalions, .verbs = VERBS(&VERDUN_ATTACK)},
     {0},
 };
-
-const Feature *const VERDUN_FEATURES[] = {POSITION, UNITS, FORMATIONS, HEXES, CHOICES, NULL};

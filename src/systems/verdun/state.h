@@ -446,11 +446,10 @@ bool verdun_lawful(const Position *at, Line *why);
 void verdun_reckon(Ruling *ruling);
 void verdun_standing(const Position *at, Standing *standing);
 void verdun_view(const Position *at, int viewer, View *view);
-void verdun_view_status(const Position *at, View *view);
 void verdun_prompt_move(const Position *at, const Step *step, Line *out);
 void verdun_prompt_fire(const Position *at, const Step *step, Line *out);
 void verdun_prompt_assault(const Position *at, const Step *step, Line *out);
-extern const Feature *const VERDUN_FEATURES[];
+extern const Feature VERDUN_FEATURES[];
 extern const Procedure *const VERDUN_PROCEDURES[];
 
 #endif

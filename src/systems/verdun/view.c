@@ -1,4 +1,4 @@
-/* The picture of a position: the map, the counters, and the lists that go with them. */
+/* The picture of a position: the map, the counters, the tracks and the lists. */
 #include "board/hex/hex_draw.h"
 #include "kit/lists.h"
 #include "systems/verdun/referee/referee.h"
@@ -6,11 +6,6 @@
 static const char *word(const Position *at, const Domain *domain, int member)
 {
     return domain_id(at->world, domain, member);
-}
-
-static ViewPoint plotted(Point point)
-{
-    return (ViewPoint){point.x, point.y};
 }
 
 static Line condition_of(const Unit *unit)
@@ -36,9 +31,8 @@ static void draw_hex(const Position *at, int hex, View *view)
                                            STYLE_VILLAGE, STYLE_FORT,  STYLE_TOWN};
     const Rules *rules = rules_of(at);
     const Site *place = &rules->map.sites[hex];
-    Line note = {0};
+    Line note = line_of("costs %d, defence x", going_at(at, hex)->cost);
 
-    line_add(&note, "costs %d, defence x", going_at(at, hex)->cost);
     line_add_inches(&note, going_at(at, hex)->defence);
     line_add(&note, ", holds %d", going_at(at, hex)->stack);
     if (verdun_factors_laid(at, hex) > 0)
@@ -57,16 +51,16 @@ static void draw_hex(const Position *at, int hex, View *view)
 static void draw_river(const Position *at, View *view)
 {
     const HexGrid *grid = &rules_of(at)->map.grid;
-    ViewPoint points[2 * HEXES_LIMIT + 1];
+    Point points[2 * HEXES_LIMIT + 1];
     Point corners[HEX_DIRECTIONS];
     int count = 0;
 
     for (int row = 0; row < grid->rows; row++) {
         hex_corners(grid, hex_at(grid, 0, row), corners);
         if (row == 0)
-            points[count++] = plotted(corners[HEX_N]);
-        points[count++] = plotted(corners[HEX_NW]);
-        points[count++] = plotted(corners[HEX_SW]);
+            points[count++] = corners[HEX_N];
+        points[count++] = corners[HEX_NW];
+        points[count++] = corners[HEX_SW];
     }
     view_line(view, &(ViewLine){.id = "meuse",
                                 .name = "Meuse",
@@ -90,18 +84,17 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
     static const Symbol symbols[ARMS] = {SYMBOL_INFANTRY, SYMBOL_ARTILLERY, SYMBOL_HEAVY_ARTILLERY};
     const Rules *rules = rules_of(at);
     const Unit *unit = unit_of(at, index);
-    Line label = {0}, note = condition_of(unit);
+    Line label =
+        line_of("%d%s", unit->arm == BATTALION ? strength_of(at, unit) : firepower_of(at, unit),
+                unit->mark == MARK_T   ? "T"
+                : unit->mark == MARK_A ? "A"
+                                       : "");
 
-    line_add(&label, "%d%s",
-             unit->arm == BATTALION ? strength_of(at, unit) : firepower_of(at, unit),
-             unit->mark == MARK_T   ? "T"
-             : unit->mark == MARK_A ? "A"
-                                    : "");
     view_piece(view, &(ViewPiece){.id = rules->units[index].id,
                                   .group = word(at, &VERDUN_UNITS, leader_of(at, survey, unit)),
                                   .name = rules->units[index].title,
                                   .label = label.text,
-                                  .note = text_or_null(&note),
+                                  .note = condition_of(unit).text,
                                   .side = unit->side,
                                   .symbol = symbols[unit->arm],
                                   .area = rules->map.sites[unit->hex].id,
@@ -126,8 +119,7 @@ static void draw_board(const Position *at, View *view)
             continue;
         draw_unit(at, &survey, i, view);
         if (unit->target != NONE) {
-            ViewPoint ends[] = {plotted(hex_centre(grid, unit->hex)),
-                                plotted(hex_centre(grid, unit->target))};
+            Point ends[] = {hex_centre(grid, unit->hex), hex_centre(grid, unit->target)};
 
             view_line(view, &(ViewLine){.style = STYLE_PLANNED,
                                         .points = ends,
@@ -138,18 +130,132 @@ static void draw_board(const Position *at, View *view)
     }
 }
 
-static void add_whereabouts(const Position *at, const Unit *unit, Line *out)
+static int count_marked(const Position *at, int mark)
+{
+    int count = battle_of(at)->marks[mark];
+
+    EACH_COUNTER (unit, at)
+        count += unit->mark == mark && (unit->status == ON_MAP || unit->status == RESTING);
+    return count;
+}
+
+static void show_tracks(const Position *at, View *view)
+{
+    view_track_text(view, NONE, "Turn", "%d of %d", at->state->turn, rules_of(at)->last_turn);
+    view_track_text(view, NONE, "Date", "%s", verdun_day(today(at)).text);
+    if (!variants_only(at)) {
+        view_track_text(view, NONE, "Weather", "%s", battle_of(at)->snow ? "snow" : "clear");
+        view_track(view, GERMAN, "Score", verdun_score(at));
+        view_track(view, GERMAN, "Forts", verdun_german_forts(at));
+        view_track(view, GERMAN, "Phosgene", battle_of(at)->phosgene);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        if (!variants_only(at)) {
+            view_track(view, side, "Units", verdun_count_status(at, side, ON_MAP));
+            view_track(view, side, "Resting", verdun_count_status(at, side, RESTING));
+            view_track(view, side, "Lost", verdun_count_status(at, side, ELIMINATED));
+            view_track(view, side, "Shells", verdun_shells_left(at, side));
+        }
+        if (in_use(at, USE_DECIMATION))
+            view_track_text(view, side, "Decimated", "%d of %d", verdun_decimated(at, side),
+                            verdun_decimation_limit(at, side, today(at)));
+    }
+}
+
+static void show_french_handicaps(const Position *at, View *view)
+{
+    const Figures *figures = figures_of(at);
+    int due = verdun_counterattacks_due(at);
+
+    if (verdun_retreat_forbidden(at, today(at)))
+        view_row(view, "No retreat through %s: a French move toward Verdun needs a roll (V6).",
+                 verdun_day(figures->no_retreat_until).text);
+    if (due > 0)
+        view_row(view, "%d more counterattack%s due by %s, at a battalion each (V7).", due,
+                 plural(due), verdun_day(figures->counterattacks_before).text);
+    if (verdun_mark_tests(at, MARK_T, today(at)) && count_marked(at, MARK_T) > 0)
+        view_row(view, "Colonial battalions (T) that may break if assaulted by %s: %d (V9).",
+                 verdun_day(figures->colonial_until).text, count_marked(at, MARK_T));
+    if (in_use(at, USE_SCATTER))
+        view_row(view, "Demoralized French guns stray by a hex on 1-%d (V10).",
+                 figures->scatter_on);
+}
+
+static void show_german_handicaps(const Position *at, View *view)
+{
+    const Figures *figures = figures_of(at);
+    const Battle *battle = battle_of(at);
+    int left = verdun_assaults_left(at, GERMAN);
+
+    if (left < UNITS_LIMIT)
+        view_row(view, "First day: %d more German battalion%s may assault%s (V11).", left,
+                 plural(left),
+                 battle->zwehl == ZWEHL_UNASKED ? "; von Zwehl has not been rolled for" : "");
+    if (in_use(at, USE_PROLONGED) && !refereeing(at) && phasing_side(at) == GERMAN)
+        view_row(view,
+                 "The nearest German began %d hexes from Verdun, and is now %d. A gain of %d bars "
+                 "this turn's reserves (V12).",
+                 battle->nearest, verdun_nearest_german(at), figures->prolonged_gain);
+    else if (in_use(at, USE_PROLONGED))
+        view_row(view, "A German gain of %d hexes toward Verdun bars that turn's reserves (V12).",
+                 figures->prolonged_gain);
+    if (verdun_flame_fades(at, today(at)))
+        view_row(view, "Flamethrowers fail on the toss of a coin (V13).");
+    else if (in_use(at, USE_FADING_FLAME))
+        view_row(view, "Flamethrowers are sure through %s (V13).",
+                 verdun_day(figures->flame_until).text);
+    if (count_marked(at, MARK_A) > 0)
+        view_row(view, "V Reserve battalions (A) that may break in their first fight: %d (V14).",
+                 count_marked(at, MARK_A));
+}
+
+static void show_standing_answers(const Position *at, int side, View *view)
+{
+    Line line = {0};
+
+    for (int topic = 0; topic < TOPICS; topic++)
+        if (policy_of(at, side, topic) > POLICY_ASK)
+            line_join(&line, ", ", "%s %s", domain_id(at->world, &VERDUN_TOPICS, topic),
+                      domain_id(at->world, &VERDUN_POLICIES, policy_of(at, side, topic)));
+    if (line.length > 0)
+        view_row(view, "Standing answers of the %s: %s.", side_title(at->world, side), line.text);
+}
+
+static void list_status(const Position *at, View *view)
+{
+    const Rules *rules = rules_of(at);
+    const Figures *figures = &rules->figures;
+    int until = today(at) <= figures->early_until ? figures->early_until : figures->middle_until;
+
+    show_tracks(at, view);
+    view_list(view, "status", NONE, "What the rules demand", NULL);
+    if (!variants_only(at))
+        view_row(
+            view,
+            "The Germans win by ending a turn in Verdun, or with %d points after %s; %d draws. "
+            "A fort is worth %d, a French loss 1 and a German loss -1.",
+            rules->german_win, verdun_day(date_of_turn(at, rules->last_turn)).text, rules->draw,
+            rules->fort_points);
+    if (in_use(at, USE_DECIMATION) && today(at) <= until)
+        view_row(view, "The decimation limits change after %s, to %d German and %d French (V3).",
+                 verdun_day(until).text, verdun_decimation_limit(at, GERMAN, until + 1),
+                 verdun_decimation_limit(at, FRENCH, until + 1));
+    show_french_handicaps(at, view);
+    show_german_handicaps(at, view);
+    for (int side = 0; side < SIDES; side++)
+        show_standing_answers(at, side, view);
+}
+
+static Line whereabouts(const Position *at, const Unit *unit)
 {
     if (unit->hex != NONE)
-        line_add(out, "%s", verdun_hex_name(at, unit->hex));
-    else if (unit->status == DUE || unit->status == RESTING)
-        line_add(out, "%s turn %d", unit->status == DUE ? "due on" : "resting until",
-                 max_int(unit->due, at->state->turn));
-    else
-        line_add(out, "%s",
-                 unit->status == ON_MAP      ? "on the table"
-                 : unit->status == HELD_BACK ? "held back"
-                                             : "eliminated");
+        return line_of("%s", verdun_hex_name(at, unit->hex));
+    if (unit->status == DUE || unit->status == RESTING)
+        return line_of("%s turn %d", unit->status == DUE ? "due on" : "resting until",
+                       max_int(unit->due, at->state->turn));
+    return line_of("%s", unit->status == ON_MAP      ? "on the table"
+                         : unit->status == HELD_BACK ? "held back"
+                                                     : "eliminated");
 }
 
 static bool same_line(const Unit *a, const Unit *b)
@@ -169,19 +275,18 @@ static void list_roster(const Position *at, int side, View *view)
               "Units|Of|Arm|Where|State");
     for (int first = 0, last = 0; first < count; first = ++last) {
         const Unit *unit = unit_of(at, first);
-        Line ids = {0}, where = {0};
+        Line ids = line_of("%s", word(at, &VERDUN_UNITS, first));
 
         if (unit->side != side || unit->status == ABSENT)
             continue;
         while (last + 1 < count && same_line(unit, unit_of(at, last + 1)))
             last++;
-        line_add(&ids, "%s", word(at, &VERDUN_UNITS, first));
         if (last > first)
             line_add(&ids, " to %s", word(at, &VERDUN_UNITS, last));
-        add_whereabouts(at, unit, &where);
         view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text,
                  word(at, &VERDUN_FORMATIONS, unit->formation), word(at, &VERDUN_ARMS, unit->arm),
-                 where.text, unit->status == ELIMINATED ? "" : condition_of(unit).text);
+                 whereabouts(at, unit).text,
+                 unit->status == ELIMINATED ? "" : condition_of(unit).text);
     }
 }
 
@@ -277,7 +382,7 @@ void verdun_view(const Position *at, int viewer, View *view)
     (void)viewer;
     if (!refereeing(at))
         draw_board(at, view);
-    verdun_view_status(at, view);
+    list_status(at, view);
     for (int side = 0; side < SIDES; side++) {
         list_roster(at, side, view);
         list_formations(at, side, view);
