@@ -4,57 +4,19 @@
 #include "core/model/load.h"
 
 #include <glib.h>
+#include <libxml/xmlwriter.h>
 
 struct Muster {
     const World *world;
-    GString *xml;
-    GPtrArray *open; /* the names of the elements not yet closed */
-    bool in_tag;     /* the last start tag still lacks its ">" */
-    bool has_text;
+    xmlTextWriter *writer;
     bool options_due; /* until the root's first child: they follow its attributes */
 };
 
-static void add_escaped(Muster *muster, const char *text)
+static void write_escaped(Muster *muster, const char *text)
 {
     g_autofree char *escaped = g_markup_escape_text(text, -1);
 
-    g_string_append(muster->xml, escaped);
-}
-
-static void new_line(Muster *muster)
-{
-    g_string_append_printf(muster->xml, "\n%*s", (int)muster->open->len * 2, "");
-}
-
-static void end_tag(Muster *muster)
-{
-    if (muster->in_tag)
-        g_string_append_c(muster->xml, '>');
-    muster->in_tag = false;
-}
-
-static void start_element(Muster *muster, const char *element)
-{
-    end_tag(muster);
-    new_line(muster);
-    g_string_append_printf(muster->xml, "<%s", element);
-    g_ptr_array_add(muster->open, g_strdup(element));
-    muster->in_tag = true;
-    muster->has_text = false;
-}
-
-static void end_element(Muster *muster)
-{
-    g_autofree char *element = g_ptr_array_steal_index(muster->open, muster->open->len - 1);
-
-    if (muster->in_tag) {
-        g_string_append(muster->xml, "/>");
-    } else {
-        if (!muster->has_text)
-            new_line(muster);
-        g_string_append_printf(muster->xml, "</%s>", element);
-    }
-    muster->in_tag = muster->has_text = false;
+    xmlTextWriterWriteRaw(muster->writer, (const xmlChar *)escaped);
 }
 
 static void write_value(Muster *muster, const char *name, const Type *type, int value)
@@ -71,41 +33,29 @@ static void write_options(Muster *muster)
 
     muster->options_due = false;
     for (int i = 0; options && options[i].name; i++) {
-        start_element(muster, "option");
+        muster_open(muster, "option");
         muster_text(muster, "name", options[i].name);
         write_value(muster, "value", &options[i].type, muster->world->option[i]);
-        end_element(muster);
+        muster_close(muster);
     }
 }
 
 void muster_open(Muster *muster, const char *element)
 {
     write_options(muster);
-    start_element(muster, element);
-}
-
-void muster_attribute(Muster *muster, const char *name, const char *format, ...)
-{
-    va_list args;
-
-    va_start(args, format);
-
-    g_autofree char *value = g_strdup_vprintf(format, args);
-
-    va_end(args);
-    g_string_append_printf(muster->xml, " %s=\"", name);
-    add_escaped(muster, value);
-    g_string_append_c(muster->xml, '"');
+    xmlTextWriterStartElement(muster->writer, (const xmlChar *)element);
 }
 
 void muster_text(Muster *muster, const char *name, const char *text)
 {
-    muster_attribute(muster, name, "%s", text);
+    xmlTextWriterStartAttribute(muster->writer, (const xmlChar *)name);
+    write_escaped(muster, text);
+    xmlTextWriterEndAttribute(muster->writer);
 }
 
 void muster_number(Muster *muster, const char *name, int number)
 {
-    muster_attribute(muster, name, "%d", number);
+    xmlTextWriterWriteFormatAttribute(muster->writer, (const xmlChar *)name, "%d", number);
 }
 
 void muster_member(Muster *muster, const char *name, const Domain *domain, int member)
@@ -134,7 +84,7 @@ void muster_keep(Muster *muster, const Node *node, const char *const *names)
 void muster_close(Muster *muster)
 {
     write_options(muster);
-    end_element(muster);
+    xmlTextWriterEndElement(muster->writer);
 }
 
 static void copy_element(Muster *muster, const Node *node)
@@ -142,11 +92,8 @@ static void copy_element(Muster *muster, const Node *node)
     muster_open(muster, node->name);
     for (const char *const *pair = node->attributes; *pair; pair += 2)
         muster_text(muster, pair[0], pair[1]);
-    if (*node->text) {
-        end_tag(muster);
-        add_escaped(muster, node->text);
-        muster->has_text = true;
-    }
+    if (*node->text)
+        write_escaped(muster, node->text);
     for (const Node *child = node->child; child; child = child->next)
         copy_element(muster, child);
     muster_close(muster);
@@ -161,24 +108,28 @@ void muster_copy_all(Muster *muster, const char *element)
 char *muster_scenario(const Position *at, const char *id)
 {
     const World *world = at->world;
-    const char *title = node_attribute(world->scenario, "title");
 
     if (!world->system->muster)
         return NULL;
 
-    g_autoptr(GPtrArray) open = g_ptr_array_new_with_free_func(g_free);
-    Muster muster = {.world = world,
-                     .xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>"),
-                     .open = open};
+    xmlBuffer *buffer = xmlBufferCreate();
+    Muster muster = {world, xmlNewTextWriterMemory(buffer, 0)};
 
-    start_element(&muster, "scenario");
+    xmlTextWriterSetIndent(muster.writer, true);
+    xmlTextWriterSetIndentString(muster.writer, (const xmlChar *)"  ");
+    xmlTextWriterStartDocument(muster.writer, NULL, "UTF-8", NULL);
+    muster_open(&muster, "scenario");
     muster_text(&muster, "id", id);
     muster_text(&muster, "system", world->system->id);
-    muster_text(&muster, "title", title ? title : id);
+    muster_text(&muster, "title", node_attribute_or(world->scenario, "title", id));
     muster.options_due = true;
     world->system->muster(at, &muster);
-    while (open->len > 0)
-        muster_close(&muster);
-    g_string_append_c(muster.xml, '\n');
-    return g_string_free(muster.xml, FALSE);
+    muster_close(&muster);
+    xmlTextWriterEndDocument(muster.writer);
+    xmlFreeTextWriter(muster.writer);
+
+    char *xml = g_strdup((const char *)xmlBufferContent(buffer));
+
+    xmlBufferFree(buffer);
+    return xml;
 }

@@ -7,7 +7,6 @@
 /* Attributes belong to the element last opened, and come before its children. The root, with its
  * id, system and title, and the options in force are written by the core. */
 void muster_open(Muster *muster, const char *element);
-void muster_attribute(Muster *muster, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
 void muster_close(Muster *muster);
 
 /* Attributes of each kind, spelled as the loader reads them. */

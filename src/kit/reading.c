@@ -52,6 +52,7 @@ void load_chart(Loader *loader, const char *id, const Domain *rows, const Figure
         char *record = (char *)array + (size_t)row * stride;
 
         for (int column = 0; headings[column].name; column++)
-            *(int *)(record + headings[column].offset) = table_cell(table, row, column);
+            *(int *)(record + headings[column].offset) =
+                max_int(table_cell(table, row, column), headings[column].type.min);
     }
 }

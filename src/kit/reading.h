@@ -33,7 +33,8 @@ bool load_flag(Loader *loader, const Node *node, const char *attribute);
 #define LOAD_CHART(loader, id, rows, headings, array) \
     load_chart((loader), (id), (rows), (headings), (array), sizeof *(array), false)
 
-/* With `dashes`, a cell may be a dash, which is read as NONE. */
+/* With `dashes`, a cell may be a dash, which is read as the least that its column allows. No column
+ * may then allow less than 0. */
 void load_chart(Loader *loader, const char *id, const Domain *rows, const Figure *headings,
                 void *array, size_t stride, bool dashes);
 

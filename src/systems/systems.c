@@ -1,12 +1,7 @@
 /* The rule systems that are linked in. */
 #include "systems/systems.h"
 
-#include "systems/battles/system.h"
 #include "systems/bot/bot.h"
-#include "systems/dba/system.h"
-#include "systems/despair/system.h"
-#include "systems/flanders/system.h"
-#include "systems/verdun/system.h"
 
 #include <string.h>
 

@@ -4,6 +4,9 @@
 
 #include "core/engine/system.h"
 
+/* Each is defined in the system.c of its folder. */
+extern const System DESPAIR_SYSTEM, VERDUN_SYSTEM, FLANDERS_SYSTEM, DBA_SYSTEM, BATTLES_SYSTEM;
+
 /* The wargames, flagship first, ending in NULL. */
 extern const System *const SYSTEMS[];
 

@@ -239,10 +239,9 @@ static void write_forces(const Position *at, Muster *muster)
 {
     for (int unit = 0; unit < count_units(at->world); unit++) {
         muster_open(muster, "unit");
-        muster_attribute(muster, "name", "%s", unit_title(at, unit));
-        muster_attribute(muster, "side", "%s",
-                         at->world->system->sides[roster_of(at->world)->side[unit]]);
-        muster_attribute(muster, "bases", "%d", unit_at(at, unit)->bases);
+        muster_text(muster, "name", unit_title(at, unit));
+        muster_text(muster, "side", at->world->system->sides[roster_of(at->world)->side[unit]]);
+        muster_number(muster, "bases", unit_at(at, unit)->bases);
         muster_close(muster);
     }
 }

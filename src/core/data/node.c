@@ -3,12 +3,17 @@
 
 #include <string.h>
 
-const char *node_attribute(const Node *node, const char *name)
+const char *node_attribute_or(const Node *node, const char *name, const char *fallback)
 {
     for (const char *const *pair = node ? node->attributes : NULL; pair && *pair; pair += 2)
         if (strcmp(pair[0], name) == 0)
             return pair[1];
-    return NULL;
+    return fallback;
+}
+
+const char *node_attribute(const Node *node, const char *name)
+{
+    return node_attribute_or(node, name, NULL);
 }
 
 static const Node *first_named(const Node *node, const char *name)

@@ -29,13 +29,13 @@ struct Node {
 
 /* NULL if it is absent. */
 const char *node_attribute(const Node *node, const char *name);
+const char *node_attribute_or(const Node *node, const char *name, const char *fallback);
 
 static inline const char *node_attribute_or_blank(const Node *node, const char *name)
 {
-    const char *value = node_attribute(node, name);
-
-    return value ? value : "";
+    return node_attribute_or(node, name, "");
 }
+
 const Node *node_child(const Node *node, const char *name);
 const Node *node_sibling(const Node *node); /* the next of the same name */
 int node_count(const Node *parent, const char *name);

@@ -118,6 +118,8 @@ const char *domain_title(const Position *at, const Domain *domain, int member)
 
     const char *title = home->title && at->state ? home->title(at, member) : NULL;
 
+    if (home->title_if_known && at->state)
+        title = home->title_if_known(at, home, member);
     if ((!title || !*title) && at->state && has_array_titles(home))
         title = member_string(at->world, &home->members, member, home->members.title);
     return title && *title ? title : member_id(at->world, home, member);
@@ -128,6 +130,8 @@ static __attribute__((noinline)) bool known_at_home(const Position *at, const Do
 {
     const Domain *home = home_of(at->world, domain, &member);
 
+    if (home && home->title_if_known)
+        return home->title_if_known(at, home, member) != NULL;
     return home && (!home->known || home->known(at, viewer, member));
 }
 
@@ -142,7 +146,7 @@ bool domain_known(const Position *at, const Domain *domain, int viewer, int memb
 
 bool domain_has_titles(const Domain *domain)
 {
-    return domain->title || domain->parts || has_array_titles(domain);
+    return domain->title || domain->title_if_known || domain->parts || has_array_titles(domain);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */
@@ -151,7 +155,7 @@ bool domain_has_unknowns(const Domain *domain)
     for (const Domain *const *part = domain->parts; part && *part; part++)
         if (domain_has_unknowns(*part))
             return true;
-    return domain->known != NULL;
+    return domain->known || domain->title_if_known;
 }
 
 int domain_find(const World *world, const Domain *domain, const char *id)

@@ -131,11 +131,9 @@ static void index_words(Loader *loader, Axis *axis, const Heading *headings, Typ
 
 static void start_axis(Loader *loader, Axis *axis, const Node *node, int count)
 {
-    const char *by = node_attribute(node, "by");
-
     if (count < 1 || count > TABLE_AXIS_LIMIT)
         load_fail(loader, node, "A table has 1 to %d %s.", TABLE_AXIS_LIMIT, node->name);
-    axis->by = by ? by : "";
+    axis->by = node_attribute_or(node, "by", "");
     axis->count = count;
     axis->headings = load_alloc(loader, count, sizeof(char *));
     axis->ranges = load_alloc(loader, count, sizeof(Range));
@@ -186,12 +184,11 @@ const Table *load_table_node(Loader *loader, const Node *node, Shape shape)
 {
     Table *table = load_alloc(loader, 1, sizeof *table);
     const Node *columns = node_child(node, "columns"), *rows = node_child(node, "rows");
-    const char *title = node_attribute(node, "title");
     Heading headings[TABLE_AXIS_LIMIT] = {{0}};
     int count;
 
     table->id = load_id_from(loader, load_string(loader, node, "id"));
-    table->title = title ? title : table->id;
+    table->title = node_attribute_or(node, "title", table->id);
     table->rule = node_attribute(node, "rule");
     table->node = node;
     if (!columns || !rows)
@@ -238,11 +235,11 @@ static void check_figure_name(Loader *loader, const Node *sheet, const Node *nod
 
     if (find_figure(sheet, name) != node)
         load_fail(loader, node, "The figure \"%s\" is there twice.", name);
-    for (const Figure *figure = figures; figure->name; figure++)
+    for (const Figure *figure = figures; figure->name; figure++) {
         if (strcmp(figure->name, name) == 0)
             return;
-    for (const Figure *figure = figures; figure->name; figure++)
         nearest_offer(&nearest, figure->name);
+    }
     load_fail_near(loader, node, &nearest, "There is no figure \"%s\".", name);
 }
 

@@ -30,6 +30,10 @@ struct Domain {
     /* Optional. Whether the viewer may name this member now. */
     bool (*known)(const Position *at, int viewer, int member);
 
+    /* Instead of those two, for domains that are made at load time and share their functions: the
+     * member's title, or NULL while nobody may name it. */
+    const char *(*title_if_known)(const Position *at, const Domain *domain, int member);
+
     Members members;
 
     /* The members of these domains, one after another, each titled and known as in its own. Ends

@@ -201,7 +201,7 @@ static inline int script_nothing(const Type *type)
 /* Whether whoever runs the instructions may name this member now. */
 static inline bool script_knows(const Machine *machine, const Domain *domain, int member)
 {
-    if (!domain->known && !domain->parts)
+    if (!domain->known && !domain->parts && !domain->title_if_known)
         return true;
     return machine->sight ? sight_knows(machine->sight, domain, member)
                           : domain_known(&machine->ruling->at, domain, REFEREE, member);

@@ -312,9 +312,6 @@ static void load_daily(Loader *loader, const Node *node, const char *name, Type 
     for (int day = load_values(loader, node, name, type, values, DAYS_LIMIT); day < DAYS_LIMIT;
          day++)
         values[day] = day > 0 ? values[day - 1] : fallback;
-    for (int day = 0; day < DAYS_LIMIT; day++)
-        if (values[day] == NONE)
-            load_fail(loader, node, "%s cannot be none.", name);
 }
 
 static void load_force(Loader *loader, Rules *rules, const Node *node)
@@ -331,7 +328,7 @@ static void load_force(Loader *loader, Rules *rules, const Node *node)
     load_daily(loader, node, "points", (Type)NUMBER(0, 99), rules->charts.figures.default_points,
                force->points);
     for (int i = load_values(loader, node, "edges", (Type)NAMED(&EDGE), edges, EDGES); i-- > 0;)
-        force->edges |= edges[i] == NONE ? 0 : 1U << edges[i];
+        force->edges |= 1U << edges[i];
     force->air = load_number_or(loader, node, "air", 0, STRIKES_LIMIT, 0);
     if (force->air && rules->force[enemy_of(side)].air)
         load_fail(loader, node, "Only the side with air superiority has air missions (G19).");
@@ -340,11 +337,8 @@ static void load_force(Loader *loader, Rules *rules, const Node *node)
     force->supply_without = load_named_or(loader, node, "supply-without", &BATTLES_SUPPLY, 0);
     if (force->supply_area != NONE)
         rules->objectives[force->supply_area].holder = side;
-    army->quality = AVERAGE_GUNS;
-    if (!guns)
-        return;
     army->quality = load_named_or(loader, guns, "quality", &BATTLES_QUALITY, AVERAGE_GUNS);
-    army->templates = load_number_or(loader, guns, "templates", 0, TEMPLATES_LIMIT, 1);
+    army->templates = load_number_or(loader, guns, "templates", 0, TEMPLATES_LIMIT, guns ? 1 : 0);
     army->resupply = load_number_or(loader, guns, "resupply", 0, 999, 0);
     army->rounds = load_number_or(loader, guns, "rounds", 0, 999, army->resupply);
     army->ceiling = load_number_or(loader, guns, "ceiling", army->rounds, 999, army->rounds);
@@ -352,7 +346,7 @@ static void load_force(Loader *loader, Rules *rules, const Node *node)
 
 static void load_victory(Loader *loader, Rules *rules, const Node *victory)
 {
-    rules->kill_worth = victory ? load_number_or(loader, victory, "stand", 0, 99, 1) : 1;
+    rules->kill_worth = load_number_or(loader, victory, "stand", 0, 99, 1);
     EACH_CHILD (node, victory, "objective") {
         load_string(loader, node, "place");
 

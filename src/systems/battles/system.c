@@ -1,7 +1,6 @@
 /* The system's table: its options, its set-up, and its steps with their prompts. */
-#include "systems/battles/system.h"
-
 #include "systems/battles/referee/referee.h"
+#include "systems/systems.h"
 
 static void set_up(Ruling *ruling)
 {

@@ -5,56 +5,24 @@
 
 enum { USUAL_ROOM = 24, MEMBERS_LIMIT = 200, COPIES_LIMIT = 200 };
 
-static const char *member_title(const Position *at, int number, int member)
-{
-    const BotKind *kind = &bot_of(at->world)->kinds[number];
-
-    if (kind->type != BOT_LIST)
-        return kind->titles[member];
-    return names_text(at->world->names, bot_read(at, kind->roll_call, member));
-}
-
-static bool member_known(const Position *at, int number, int member)
-{
-    const BotKind *kind = &bot_of(at->world)->kinds[number];
-
-    return kind->type != BOT_LIST || bot_read(at, kind->roll_call, member) != NONE;
-}
-
-/* A domain's functions are not told which domain is meant, so each kind has a pair of its own. */
-#define FUNCTIONS_FOR(number)                                              \
-    static const char *title_##number(const Position *at, int member)      \
-    {                                                                      \
-        return member_title(at, (number), member);                         \
-    }                                                                      \
-    static bool known_##number(const Position *at, int viewer, int member) \
-    {                                                                      \
-        (void)viewer;                                                      \
-        return member_known(at, (number), member);                         \
-    }
-
-FUNCTIONS_FOR(0)
-FUNCTIONS_FOR(1)
-FUNCTIONS_FOR(2)
-FUNCTIONS_FOR(3)
-FUNCTIONS_FOR(4)
-FUNCTIONS_FOR(5)
-FUNCTIONS_FOR(6)
-FUNCTIONS_FOR(7)
-
-static const Domain BLANK_DOMAINS[BOT_KINDS_LIMIT] = {
-    {.title = title_0, .known = known_0}, {.title = title_1, .known = known_1},
-    {.title = title_2, .known = known_2}, {.title = title_3, .known = known_3},
-    {.title = title_4, .known = known_4}, {.title = title_5, .known = known_5},
-    {.title = title_6, .known = known_6}, {.title = title_7, .known = known_7},
-};
-
 const BotKind *bot_kind_of(const Bot *bot, const Domain *domain)
 {
     for (int i = 0; i < bot->kind_count; i++)
         if (&bot->kinds[i].domain == domain)
             return &bot->kinds[i];
     return NULL;
+}
+
+static const char *member_title(const Position *at, const Domain *domain, int member)
+{
+    const BotKind *kind = bot_kind_of(bot_of(at->world), domain);
+
+    if (kind->type != BOT_LIST)
+        return kind->titles[member];
+
+    int name = bot_read(at, kind->roll_call, member);
+
+    return name == NONE ? NULL : names_text(at->world->names, name);
 }
 
 static const char *member_element(const BotKind *kind)
@@ -134,9 +102,7 @@ void bot_declare_kind(Compiler *compiler, Bot *bot, const Node *node)
         load_fail(compiler->loader, node, "The name \"%s\" is taken.", name);
 
     kind = &bot->kinds[bot->kind_count];
-    kind->domain = BLANK_DOMAINS[bot->kind_count];
-    kind->domain.name = name;
-    kind->domain.words = ids;
+    kind->domain = (Domain){name, ids, .title_if_known = member_title};
     kind->node = node;
     kind->type = strcmp(node->name, "list") == 0   ? BOT_LIST
                  : strcmp(node->name, "deck") == 0 ? BOT_DECK

@@ -128,28 +128,16 @@ static void load_units(Loader *loader, Charts *charts)
     };
 
     load_chart(loader, "units", &DBA_TROOP, HEADINGS, charts->profile, sizeof(Profile), true);
-    for (int troop = 0; troop < TROOPS; troop++) {
-        Profile *profile = &charts->profile[troop];
-
-        /* A dash is the least that its column allows. */
-        for (const Figure *heading = HEADINGS; heading->name; heading++) {
-            int *cell = (int *)((char *)profile + heading->offset);
-
-            *cell = max_int(*cell, heading->type.min);
-        }
-        work_out_going(profile, troop);
-    }
+    for (int troop = 0; troop < TROOPS; troop++)
+        work_out_going(&charts->profile[troop], troop);
     charts->wading = going_on_land(0);
 }
 
 static const Node *find_class(const Node *root, const char *id)
 {
-    EACH_CHILD (class, root, "class") {
-        const char *own = node_attribute(class, "id");
-
-        if (own && strcmp(own, id) == 0)
+    EACH_CHILD (class, root, "class")
+        if (strcmp(node_attribute_or(class, "id", ""), id) == 0)
             return class;
-    }
     return NULL;
 }
 
@@ -191,7 +179,7 @@ static void read_line(Loader *loader, const Node *root, const Node *node, int lo
     int effect = strcmp(word, "none") == 0
                      ? NO_EFFECT
                      : load_word(loader, node, "effect", word, (Type)NAMED(&DBA_EFFECT));
-    Outcome outcome = {(Effect)max_int(effect, NO_EFFECT), 0};
+    Outcome outcome = {(Effect)effect, 0};
 
     if (effect == RETREAT || effect == FLEE)
         outcome.inches = load_value(loader, node, "inches", (Type)INCHES(1, 24 * INCH));

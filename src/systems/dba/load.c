@@ -19,9 +19,7 @@ typedef struct Reader {
 
 static int read_facing(Loader *loader, const Node *node, int fallback)
 {
-    if (!node_attribute(node, "facing"))
-        return fallback;
-    return ARC_45 * load_named(loader, node, "facing", &COMPASS_DOMAIN);
+    return ARC_45 * load_named_or(loader, node, "facing", &COMPASS_DOMAIN, fallback / ARC_45);
 }
 
 static bool id_taken(const Reader *reader, const char *id)
@@ -294,8 +292,7 @@ static void read_division(Reader *reader, const Node *node, int side)
     int facing = read_facing(loader, node, side == rules->attacker ? FACING_NORTH : FACING_SOUTH);
 
     rules->division[rules->division_count++] = (DivisionEntry){id, title, side, facing};
-    if (node_attribute(node, "doctrine"))
-        rules->doctrine[side] = node_attribute(node, "doctrine");
+    rules->doctrine[side] = node_attribute_or(node, "doctrine", rules->doctrine[side]);
     EACH_CHILD (battalion, node, "battalion")
         read_battalion(reader, battalion, division);
 }

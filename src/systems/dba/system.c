@@ -1,7 +1,6 @@
 /* The divisional game as the core sees it: its steps, switches and table of functions. */
-#include "systems/dba/system.h"
-
 #include "systems/dba/referee/referee.h"
+#include "systems/systems.h"
 
 static const Verb DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
 

@@ -9,9 +9,7 @@ static const Type SIDE = NAMED(&SIDE_DOMAIN), TURN = NUMBER(1, LAST_TURN);
 /* The words of an attribute, ending in NULL. */
 static const char **words_of(Loader *loader, const Node *node, const char *attribute)
 {
-    const char *text = node_attribute(node, attribute);
-
-    return load_words(loader, text ? text : "", NULL);
+    return load_words(loader, node_attribute(node, attribute), NULL);
 }
 
 static const Hex UNMARKED = {.name = NONE, .worth = 1};

@@ -1,33 +1,28 @@
 /* `despair`: the Western Front in blocks, against an army that is only a number until you look. */
-#include "systems/despair/system.h"
-
 #include "systems/despair/referee/referee.h"
+#include "systems/systems.h"
 
 #include <string.h>
 
-#define AUTOMATIC(name, run)  \
-    {                         \
-        (name), (name), (run) \
-    }
 #define IN_A_HEX .about = {[ARG(Engagement, hex)] = &DESPAIR_HEX}
 #define ASKS .always_ask = true
 
 static const StepType STEPS[STEP_COUNT] = {
-    [STEP_TURN] = AUTOMATIC("turn", despair_open_turn),
-    [STEP_EVENT] = AUTOMATIC("events", despair_event),
+    [STEP_TURN] = {"turn", "turn", despair_open_turn},
+    [STEP_EVENT] = {"events", "events", despair_event},
     [STEP_PRODUCTION] = {"production", "production", NULL, VERBS(&DESPAIR_BUY, &DESPAIR_DONE),
                          despair_production_prompt},
     [STEP_POOL_PRODUCTION] = {"pool-production", "production", NULL,
                               VERBS(&DESPAIR_BUY, &DESPAIR_DONE), despair_production_prompt},
-    [STEP_ARRIVALS] = AUTOMATIC("arrivals", despair_arrivals),
+    [STEP_ARRIVALS] = {"arrivals", "arrivals", despair_arrivals},
     [STEP_DEPLOY] = {"deploy", "deploy", NULL,
                      VERBS(&DESPAIR_DEPLOY, &DESPAIR_GARRISON, &DESPAIR_END_DEPLOYMENT),
                      despair_deploy_prompt, ASKS},
-    [STEP_BLOCKS_PHASE] = AUTOMATIC("blocks-phase", despair_blocks_phase),
+    [STEP_BLOCKS_PHASE] = {"blocks-phase", "blocks-phase", despair_blocks_phase},
     [STEP_RECON] = {"recon", "recon", NULL,
                     VERBS(&DESPAIR_RECON, &DESPAIR_WITHDRAW, &DESPAIR_END_RECON),
                     despair_recon_prompt, ASKS},
-    [STEP_FLY] = AUTOMATIC("flights", despair_fly),
+    [STEP_FLY] = {"flights", "flights", despair_fly},
     [STEP_MOVE] = {"move", "move", NULL,
                    VERBS(&DESPAIR_MASS, &DESPAIR_MOVE, &DESPAIR_GARRISON, &DESPAIR_END_MOVEMENT),
                    despair_move_prompt, ASKS},
@@ -35,28 +30,28 @@ static const StepType STEPS[STEP_COUNT] = {
                       VERBS(&DESPAIR_ATTACK, &DESPAIR_FIRE, &DESPAIR_WITHDRAW,
                             &DESPAIR_END_ATTACKS),
                       despair_attacks_prompt, ASKS},
-    [STEP_NEXT_COMBAT] = AUTOMATIC("combat", despair_next_combat),
-    [STEP_EXPLOIT] = AUTOMATIC("exploit", despair_exploit),
+    [STEP_NEXT_COMBAT] = {"combat", "combat", despair_next_combat},
+    [STEP_EXPLOIT] = {"exploit", "exploit", despair_exploit},
     [STEP_BREAKOUT] = {"breakout", "breakout", NULL,
                        VERBS(&DESPAIR_BREAKOUT, &DESPAIR_ATTACK, &DESPAIR_WITHDRAW,
                              &DESPAIR_END_ATTACKS),
                        despair_breakout_prompt, ASKS},
-    [STEP_FOG] = AUTOMATIC("fog", despair_fog),
-    [STEP_POOL_PHASE] = AUTOMATIC("pool-phase", despair_pool_phase),
+    [STEP_FOG] = {"fog", "fog", despair_fog},
+    [STEP_POOL_PHASE] = {"pool-phase", "pool-phase", despair_pool_phase},
     [STEP_POOL_RECON] = {"pool-recon", "recon", NULL, VERBS(&DESPAIR_RECON, &DESPAIR_END_RECON)},
     [STEP_POOL_ATTACKS] = {"pool-attacks", "attacks", NULL,
                            VERBS(&DESPAIR_POOL_ATTACK, &DESPAIR_DONE)},
-    [STEP_PROBES] = AUTOMATIC("probes", despair_probes),
+    [STEP_PROBES] = {"probes", "probes", despair_probes},
     [STEP_DEFEND] = {"defend", "defend", NULL, VERBS(&DESPAIR_DEFEND, &DESPAIR_STAND),
                      despair_defend_prompt, IN_A_HEX},
     [STEP_POOL_COMBAT] = {"pool-combat", "combat", despair_pool_combat, IN_A_HEX},
-    [STEP_POOL_EXPLOIT] = AUTOMATIC("pool-exploit", despair_pool_exploit),
+    [STEP_POOL_EXPLOIT] = {"pool-exploit", "pool-exploit", despair_pool_exploit},
     [STEP_POOL_BREAKOUT] = {"pool-breakout", "breakout", NULL,
                             VERBS(&DESPAIR_POOL_BREAKOUT, &DESPAIR_NO_POOL_BREAKOUT)},
     [STEP_REORGANIZE] = {"reorganize", "rail", NULL,
                          VERBS(&DESPAIR_RAIL, &DESPAIR_GARRISON, &DESPAIR_DONE),
                          despair_rail_prompt, ASKS},
-    [STEP_SCORING] = AUTOMATIC("scoring", despair_scoring),
+    [STEP_SCORING] = {"scoring", "scoring", despair_scoring},
 
     [STEP_SET_UP] = {"set-up", "set-up", NULL,
                      VERBS(&DESPAIR_TURNS, &DESPAIR_EVENTS, &DESPAIR_DONE), despair_set_up_prompt,

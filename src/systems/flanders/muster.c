@@ -54,11 +54,13 @@ static void write_side(const Position *at, int side, Muster *muster)
 void flanders_muster(const Position *at, Muster *muster)
 {
     const Rules *rules = rules_of(at);
+    Line zero = {0};
 
     muster_member(muster, "attacker", &SIDE_DOMAIN, battle_of(at)->attacker);
     muster_number(muster, "turns", max_int(1, battle_of(at)->last_turn - rules->opening));
     muster_number(muster, "opening", rules->opening);
-    muster_attribute(muster, "zero", "%02d%02d", rules->zero_hour / 60, rules->zero_hour % 60);
+    line_add(&zero, "%02d%02d", rules->zero_hour / 60, rules->zero_hour % 60);
+    muster_text(muster, "zero", zero.text);
     if (rules->objective_count == 0)
         muster_number(muster, "objectives", battle_of(at)->objectives);
     if (rules->win > 0)

@@ -1,6 +1,6 @@
 /* The flanders system: its setting up, its steps with their prompts, and its table of functions. */
-#include "systems/flanders/system.h"
 #include "systems/flanders/referee/referee.h"
+#include "systems/systems.h"
 
 static const char *doctrine(const World *world, int side)
 {

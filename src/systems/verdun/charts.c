@@ -1,5 +1,5 @@
 /* Loads the charts and the map. */
-#include "systems/verdun/charts.h"
+#include "systems/verdun/state.h"
 
 #include "kit/reading.h"
 

@@ -1,7 +1,6 @@
 /* Reads a scenario's forces and terms. */
 #include "kit/reading.h"
 #include "kit/roster.h"
-#include "systems/verdun/charts.h"
 #include "systems/verdun/rules/rules.h"
 
 enum { SPARE_UNITS = 180, SPARE_FORMATIONS = 24 };
@@ -81,18 +80,17 @@ static void load_units(Loader *loader, Rules *rules, int formation)
     EACH_CHILD (node, parent, "units") {
         Unit unit = load_unit(loader, rules, node, formation);
         int count = load_number_or(loader, node, "count", 1, UNITS_LIMIT, 1);
-        const char *own = node_attribute(node, "name");
 
-        if (own && count > 1)
+        if (node_attribute(node, "name") && count > 1)
             load_fail(loader, node, "Only a single unit can have a name of its own.");
         for (int i = 0; i < count; i++) {
-            const char *title = load_format(loader, "%s/%d", name, ++serial);
+            const char *title =
+                node_attribute_or(node, "name", load_format(loader, "%s/%d", name, ++serial));
 
             if (rules->unit_count == UNITS_LIMIT)
                 load_fail(loader, node, "A scenario has %d units at most.", UNITS_LIMIT);
             if (unit.hex != NONE)
                 check_stacking(loader, rules, node, &unit);
-            title = own ? own : title;
 
             const char *id = claim_id(loader, node, title);
 
@@ -114,7 +112,7 @@ static void load_formation(Loader *loader, Rules *rules, const Node *node)
 
     plan->node = node;
     plan->id = claim_id(loader, node, name);
-    plan->title = node_attribute(node, "title") ? node_attribute(node, "title") : name;
+    plan->title = node_attribute_or(node, "title", name);
     plan->side = load_named(loader, node, "side", &SIDE_DOMAIN);
     plan->arrival = load_named_or(loader, node, "arrives", &VERDUN_ARRIVALS, ON_SCHEDULE);
     if (plan->arrival != ON_SCHEDULE && plan->side != GERMAN)
@@ -122,18 +120,9 @@ static void load_formation(Loader *loader, Rules *rules, const Node *node)
 
     for (int hex = 0; hex < rules->map.count; hex++)
         plan->entry[hex] = count == 0 && rules->home[plan->side][hex] == 0;
-    for (int i = 0; i < count; i++) {
-        if (entry[i] == NONE)
-            load_fail(loader, node, "An entry hex cannot be none.");
+    for (int i = 0; i < count; i++)
         plan->entry[entry[i]] = true;
-    }
     load_units(loader, rules, rules->formation_count++);
-}
-
-static void load_formations(Loader *loader, Rules *rules, const Node *scenario)
-{
-    EACH_CHILD (node, scenario, "formation")
-        load_formation(loader, rules, node);
 }
 
 /* Room for what the referee adds. */
@@ -181,7 +170,7 @@ static void load_german_forts(Loader *loader, Rules *rules, const Node *scenario
                             HEXES_LIMIT);
 
     for (int i = 0; i < count; i++) {
-        if (forts[i] == NONE || rules->map.sites[forts[i]].terrain != FORT)
+        if (rules->map.sites[forts[i]].terrain != FORT)
             load_fail(loader, scenario, "german-forts names a hex that is no fort.");
         rules->german_fort[forts[i]] = true;
     }
@@ -200,10 +189,12 @@ void verdun_load(Loader *loader, World *world, const Node *scenario)
     load_german_forts(loader, rules, scenario);
     if (rules->scope == SCOPE_WHOLE) {
         const char *other = node_attribute(scenario, "forces");
+        const Node *forces = other ? load_document(loader, scenario, "scenario", other) : NULL;
 
-        if (other)
-            load_formations(loader, rules, load_document(loader, scenario, "scenario", other));
-        load_formations(loader, rules, scenario);
+        EACH_CHILD (node, forces, "formation")
+            load_formation(loader, rules, node);
+        EACH_CHILD (node, scenario, "formation")
+            load_formation(loader, rules, node);
     }
     if (world->mode == MODE_PLAY && rules->unit_count == 0)
         load_fail_as(loader, REFUSED_FOR_MODE, scenario,

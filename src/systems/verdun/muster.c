@@ -28,7 +28,7 @@ static void muster_formation(const Position *at, Muster *muster, int formation)
     const FormationPlan *plan = &rules_of(at)->formations[formation];
 
     muster_open(muster, "formation");
-    muster_text(muster, "name", plan->node ? node_attribute(plan->node, "name") : plan->id);
+    muster_text(muster, "name", node_attribute_or(plan->node, "name", plan->id));
     muster_text(muster, "title", verdun_formation_name(at, formation));
     muster_member(muster, "side", &SIDE_DOMAIN, formation_of(at, formation)->side);
     if (plan->arrival != ON_SCHEDULE)

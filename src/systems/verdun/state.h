@@ -437,6 +437,12 @@ Line verdun_day(int date);                /* "26 Feb" */
 /* Adds "H1, I1 or J1", where `last` is "or". */
 void verdun_add_hexes(const Position *at, const int *hexes, int count, const char *last, Line *out);
 
+/* ---- charts.c */
+
+/* The calendar must cover the scenario, so the rules have their last turn already. */
+void verdun_load_charts(Loader *loader, Rules *rules);
+void verdun_load_map(Loader *loader, Rules *rules, const Node *scenario);
+
 /* ---- The other files beside this one, for the table in system.c. */
 
 void verdun_load(Loader *loader, World *world, const Node *scenario);

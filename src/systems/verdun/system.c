@@ -1,6 +1,5 @@
 /* Verdun 1916, with decimation and both armies' handicaps: the system's switches and steps. */
-#include "systems/verdun/system.h"
-
+#include "systems/systems.h"
 #include "systems/verdun/referee/referee.h"
 
 static const Option OPTIONS[] = {

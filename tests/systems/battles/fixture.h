@@ -4,7 +4,7 @@
 
 #include "support.h"
 #include "systems/battles/rules/rules.h"
-#include "systems/battles/system.h"
+#include "systems/systems.h"
 
 #include <stdlib.h>
 

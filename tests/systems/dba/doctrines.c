@@ -4,7 +4,7 @@
 #include "ai/players.h"
 #include "core/engine/playout.h"
 #include "systems/dba/rules/combat.h"
-#include "systems/dba/system.h"
+#include "systems/systems.h"
 
 #include <string.h>
 

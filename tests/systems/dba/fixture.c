@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "systems/dba/state.h"
-#include "systems/dba/system.h"
+#include "systems/systems.h"
 
 #include <stdio.h>
 #include <string.h>

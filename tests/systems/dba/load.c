@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "systems/dba/rules/rules.h"
-#include "systems/dba/system.h"
+#include "systems/systems.h"
 
 #define REFUSAL(...) \
     load_refusal(    \

@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "kit/muster.h"
-#include "systems/dba/system.h"
+#include "systems/systems.h"
 
 #include <glib.h>
 

@@ -4,7 +4,7 @@
 
 #include "support.h"
 #include "systems/despair/rules/rules.h"
-#include "systems/despair/system.h"
+#include "systems/systems.h"
 
 enum { ALLIES, CENTRAL };
 

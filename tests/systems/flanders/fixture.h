@@ -4,7 +4,7 @@
 
 #include "support.h"
 #include "systems/flanders/orders/orders.h"
-#include "systems/flanders/system.h"
+#include "systems/systems.h"
 
 #define UNIT(id, attributes) "<unit id='" id "' name='" id "' " attributes "/>"
 #define TRENCH_AT(y) "<line kind='trench' points='0," y " 100," y "' width='2'/>"

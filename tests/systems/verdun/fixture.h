@@ -3,8 +3,8 @@
 #define SALIENT_TESTS_SYSTEMS_VERDUN_FIXTURE_H
 
 #include "support.h"
+#include "systems/systems.h"
 #include "systems/verdun/rules/rules.h"
-#include "systems/verdun/system.h"
 
 /* The turns that the variants' dates fall on. */
 enum { FEB_21 = 1, FEB_22, FEB_23, FEB_24, FEB_25, FEB_26, FEB_27, FEB_28 };
