@@ -20,6 +20,5 @@ libsalient_a_SOURCES += \
 	src/board/tabletop/flood.c \
 	src/board/tabletop/going.c \
 	src/board/tabletop/roads.c \
-	src/board/tabletop/sight.c \
 	src/board/tabletop/terrain.c \
 	src/board/tabletop/terrain_load.c

@@ -72,6 +72,15 @@ void line_join(Line *line, const char *separator, const char *format, ...) PRINT
 /* Joins the note with a comma, if it holds: "pinned, worn". */
 void note_if(Line *notes, bool holds, const char *note);
 
+/* The value if it applies, or else 0. One that counts joins the working, if there is one, as
+ * ", +1 cover". */
+static inline int modifier_if(Line *working, bool applies, int value, const char *reason)
+{
+    if (working && applies && value != 0)
+        line_add(working, ", %+d %s", value, reason);
+    return applies ? value : 0;
+}
+
 /* "%d stand%s" */
 static inline const char *plural(int count)
 {

@@ -181,3 +181,14 @@ bool base_in_arc(Base base, int half_arc, Base target)
     return cut_to_arc_edge(&seen, half_arc, 1, box.high.x) &&
            cut_to_arc_edge(&seen, half_arc, -1, box.low.x);
 }
+
+bool base_blocks_sight(Base base, Point from, Point to)
+{
+    if (!bounds_contain(bounds_grow(bounds_between(from, to), base_extent(base)), base.front))
+        return false;
+
+    Frame frame = base_frame(base);
+
+    return segment_meets_bounds(frame_local(frame, from), frame_local(frame, to),
+                                base_inner_box(base));
+}

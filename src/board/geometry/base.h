@@ -16,11 +16,6 @@ typedef struct {
 /* In clockwise order, so edge E runs from corner E to the next. */
 typedef enum { EDGE_NONE = -1, EDGE_FRONT, EDGE_RIGHT, EDGE_REAR, EDGE_LEFT } BaseEdge;
 
-static inline bool edge_is_flank(BaseEdge edge)
-{
-    return edge == EDGE_LEFT || edge == EDGE_RIGHT;
-}
-
 /* No part of the base is farther than this from its front centre. */
 static inline int base_extent(Base base)
 {
@@ -78,5 +73,8 @@ int bases_overlap_area(Base a, Base b);
  * from the two front corners. With a half arc of 0 that is the strip ahead of the base. A half
  * arc over ARC_90 is measured from the front centre. Only touching the arc does not count. */
 bool base_in_arc(Base base, int half_arc, Base target);
+
+/* Whether the line passes through the base. Grazing it or ending on its edge does not count. */
+bool base_blocks_sight(Base base, Point from, Point to);
 
 #endif

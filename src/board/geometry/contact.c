@@ -149,7 +149,7 @@ Base base_square_up(Base mover, Base target)
 
     Base squared = base_against(mover, target, edge);
     Frame frame = base_frame(squared);
-    int edge_length = edge_is_flank(edge) ? target.depth : target.width;
+    int edge_length = edge == EDGE_LEFT || edge == EDGE_RIGHT ? target.depth : target.width;
     int leeway = max_int(max_int(edge_length, mover.width), 0) / 2;
     int aside = clamp_int(frame_local(frame, mover.front).x, -leeway, leeway);
 

@@ -34,11 +34,10 @@ static int polygon_crossings(const Point *corners, int count, Crossing *crossing
 {
     int cuts[SHAPE_MAX_POINTS];
     int cut_count = outline_cuts(corners, count, cuts);
-    int found = 0;
 
     for (int i = 1; i < cut_count; i += 2)
-        crossings[found++] = (Crossing){cuts[i - 1], cuts[i]};
-    return found;
+        crossings[i / 2] = (Crossing){cuts[i - 1], cuts[i]};
+    return cut_count / 2;
 }
 
 static void widen(Crossing *crossing, int enter, int leave)

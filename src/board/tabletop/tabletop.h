@@ -2,16 +2,12 @@
 #ifndef SALIENT_BOARD_TABLETOP_TABLETOP_H
 #define SALIENT_BOARD_TABLETOP_TABLETOP_H
 
-#include "board/geometry/base.h"
 #include "board/geometry/contact.h"
 #include "board/geometry/formation.h"
-#include "board/geometry/point.h"
 #include "board/geometry/polyline.h"
-#include "board/geometry/shape.h"
 #include "board/tabletop/flood.h"
 #include "board/tabletop/going.h"
 #include "board/tabletop/roads.h"
-#include "board/tabletop/sight.h"
 #include "board/tabletop/terrain.h"
 
 #endif

@@ -143,3 +143,28 @@ int terrain_length_inside(const Terrain *terrain, KindMask wanted, Point from, P
     }
     return inside;
 }
+
+static bool shape_blocks(const TerrainShape *shape, int depth, Point from, Point to)
+{
+    int inside = shape_length_inside(shape, from, to);
+
+    if (inside <= ROUNDING_SLACK)
+        return false;
+    return inside > depth || !(shape_contains(shape, from) || shape_contains(shape, to));
+}
+
+bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point from, Point to)
+{
+    /* Always measure from the same end, or rounding could let only one party see the other. */
+    bool backward = from.x > to.x || (from.x == to.x && from.y > to.y);
+    Point first = backward ? to : from;
+    Point last = backward ? from : to;
+
+    for (int i = 0; i < terrain->shape_count; i++) {
+        const TerrainShape *shape = &terrain->shapes[i];
+
+        if (is_wanted(shape, blocking) && shape_blocks(shape, depth, first, last))
+            return false;
+    }
+    return true;
+}

@@ -60,4 +60,11 @@ int terrain_stretch(const Terrain *terrain, KindMask wanted, Point from, Point t
 /* How much of the segment is in any wanted shape. Overlaps count once. */
 int terrain_length_inside(const Terrain *terrain, KindMask wanted, Point from, Point to);
 
+enum { SIGHT_ANY_DEPTH = 4 * BOARD_LIMIT };
+
+/* Whether no shape of a blocking kind is in the way. A shape that holds either end blocks only if
+ * more than `depth` of the line is inside it: with SIGHT_ANY_DEPTH one sees into and out of a wood,
+ * but never across it. Grazing a corner does not block. It is the same from either end. */
+bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point from, Point to);
+
 #endif

@@ -92,6 +92,11 @@ static inline bool listening(const Ruling *ruling)
 /* The working, for `why`: EXPLAIN(ruling, EVERYONE, "S9", "Capped at {cap}.", cap); */
 #define EXPLAIN(ruling, audience, rule, ...) EMIT(ruling, audience, EVENT_WHY, rule, __VA_ARGS__)
 
+/* Tells those at a real table what to do there. In play, where the program does it, it is silent.
+ */
+#define INSTRUCT(ruling, kind, rule, ...) \
+    (refereeing(&(ruling)->at) ? EMIT(ruling, EVERYONE, kind, rule, __VA_ARGS__) : (void)0)
+
 void emit_event(Ruling *ruling, Audience audience, const char *kind, const char *rule,
                 const char *text, const int *values, int count);
 

@@ -320,8 +320,7 @@ static void act(Ruling *ruling, const Order *order)
     }
 }
 
-/* An order to a battalion settles it, and its suppressed stands rally unless it moves or re-forms.
- */
+/* An order settles a battalion, and its suppressed stands rally unless it moves or re-forms. */
 void battles_carry_out(Ruling *ruling, const Order *order)
 {
     const Position *at = &ruling->at;

@@ -106,8 +106,7 @@ static int templates_entered(const Position *at, int side, int stand, const Poin
 
     for (int i = 0; i < TEMPLATES_LIMIT && falling[i] != NONE; i++) {
         Circle circle = battles_template(at, falling[i]);
-        Point shifted = {circle.centre.x + track[count - 1].x - centre.x,
-                         circle.centre.y + track[count - 1].y - centre.y};
+        Point shifted = point_shift(circle.centre, centre, track[count - 1]);
         int reach = circle.radius + STAND_SIZE / 2;
 
         if (was_beneath && points_within(track[0], shifted, reach + STAND_SIZE))
@@ -159,7 +158,7 @@ static void lift_barrages(Ruling *ruling, int side)
         army->falling[i] = NONE;
     EACH_STAND (unit, &ruling->at)
         stand_in(ruling, unit)->beneath &= ~(1 << side);
-    battles_clear_templates(ruling, side);
+    INSTRUCT(ruling, "lift", "GH12", "Take the templates of the {side:side} off the table.", side);
 }
 
 void battles_drop_mission(Army *army, int mission)
@@ -182,8 +181,7 @@ void battles_cease_fire(Ruling *ruling)
     }
 }
 
-/* Lays the templates that are due, and returns how many. A round due in a burnt turn is not fired.
- */
+/* Lays the templates that are due; returns how many. A round due in a burnt turn is not fired. */
 static int lay_templates(Army *army, int hour)
 {
     int count = 0;

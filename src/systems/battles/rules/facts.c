@@ -199,13 +199,6 @@ bool battles_observer_confirmed(Ruling *ruling, int side)
                side_title(ruling->at.world, side));
 }
 
-void battles_clear_templates(Ruling *ruling, int side)
-{
-    if (refereeing(&ruling->at))
-        EMIT(ruling, EVERYONE, "lift", "GH12",
-             "Take the templates of the {side:side} off the table.", side);
-}
-
 /* ---- Supply and victory. */
 
 static const Domain HOLDER = WORDS("holder", "allies", "axis", "neither");
@@ -227,7 +220,6 @@ void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions)
 
 int battles_holder(Ruling *ruling, int objective)
 {
-
     if (!refereeing(&ruling->at))
         return holder_at(&ruling->at, objective);
 

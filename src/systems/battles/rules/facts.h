@@ -36,7 +36,6 @@ bool battles_same_aim(const Position *at, int a, int b);
 void battles_add_aim(const Position *at, int aim, Line *out);
 bool battles_may_have_observer(const Position *at, int side, int aim);
 bool battles_observer_confirmed(Ruling *ruling, int side);
-void battles_clear_templates(Ruling *ruling, int side);
 
 /* Whether each of the side's listed battalions is isolated, into its record. */
 void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions);

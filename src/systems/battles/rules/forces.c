@@ -1,8 +1,6 @@
 /* G1 to G8: battalions and their stands, and what can befall a stand. */
 #include "systems/battles/rules/facts.h"
 
-#include <limits.h>
-
 static Stands gather(const Position *at, int battalion, bool lost, bool apart_too)
 {
     const Entry *entry = &rules_of(at)->entries[battalion];

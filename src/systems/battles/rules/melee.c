@@ -77,28 +77,22 @@ static void come_to_grips(Ruling *ruling, const Bodies *bodies)
     }
 }
 
-static void retreat(Ruling *ruling, int body, Point threat)
-{
-    Stands stands = battles_stands(&ruling->at, body);
-    int blocked = deeds_of(&ruling->at)->fall_back(ruling, body, threat);
-
-    for (int i = 0; i < blocked; i++) {
-        EMIT(ruling, EVERYONE, "kill", "GH8", "{unit} has no way back, and is lost.",
-             stands.unit[i]);
-        battles_kill(ruling, stands.unit[i]);
-    }
-}
-
 static void beat(Ruling *ruling, int body, Point threat)
 {
     Stands before = battles_stands(&ruling->at, body);
+    bool survives = false;
 
     battles_rally_beaten(ruling, body);
     EACH (stand, before)
-        if (!stand_at(&ruling->at, stand)->lost) {
-            retreat(ruling, body, threat);
-            return;
-        }
+        survives |= !stand_at(&ruling->at, stand)->lost;
+
+    Stands left = battles_stands(&ruling->at, body);
+    int blocked = survives ? deeds_of(&ruling->at)->fall_back(ruling, body, threat) : 0;
+
+    for (int i = 0; i < blocked; i++) {
+        EMIT(ruling, EVERYONE, "kill", "GH8", "{unit} has no way back, and is lost.", left.unit[i]);
+        battles_kill(ruling, left.unit[i]);
+    }
 }
 
 static void fight(Ruling *ruling, const Bodies *attackers, const Bodies *defenders)
@@ -123,8 +117,7 @@ static void fight(Ruling *ruling, const Bodies *attackers, const Bodies *defende
     EACH (body, *winners)
         battalion_in(ruling, parent_of(at, body))->won = true;
 
-    /* Detached stands go first, since one takes its battalion's place if the ranks are wiped out.
-     */
+    /* Detached stands go first, as one takes its battalion's place if the ranks are wiped out. */
     for (int battalions = 0; battalions <= 1; battalions++)
         EACH (body, *losers)
             if (is_battalion(at, body) == battalions)

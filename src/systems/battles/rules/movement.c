@@ -114,11 +114,9 @@ static bool takes_roads(const Position *at, Pace pace, Point from, Point goal, R
     Going going = going_for(pace);
     int speed = max_int((pace.dirt + pace.paved) / 2, pace.good);
     int least = INT_MAX;
-    int distance;
     Route route;
 
-    if (pace.paved == 0 &&
-        terrain_first_met(&rules->terrain, KIND_BIT(WATER), from, goal, &distance) < 0)
+    if (pace.paved == 0 && !terrain_kinds_along(&rules->terrain, KIND_BIT(WATER), from, goal))
         return false;
     for (int ahead = 0; ahead <= 2 * LOOK_AHEAD; ahead += LOOK_AHEAD) {
         if (!roads_route(&rules->roads, point_toward(from, goal, ahead), goal, &route))
@@ -204,10 +202,8 @@ static Halt meets(const Position *at, int body, const Track *track, Base now, in
     if (parent_at(at, body)->activated || !battles_fights(at, enemy))
         return HALT_NONE;
 
-    Point centre = base_centre(start);
+    Point centre = point_shift(base_centre(start), track->points[0], now.front);
 
-    centre.x += now.front.x - track->points[0].x;
-    centre.y += now.front.y - track->points[0].y;
     return approaches(at, start, centre, enemy) ? HALT_CLOSE : HALT_NONE;
 }
 
@@ -322,15 +318,12 @@ static void arrive(Ruling *ruling, int body, Track *track)
     battles_spot_around(ruling, body);
 }
 
-static bool check_road(const Position *at, const Order *order, Point goal, Line *why)
+static bool road_leads_on(const Position *at, Point from, Point goal)
 {
-    Point from = anchor_of(at, order->unit);
     Route route;
 
-    if (!roads_route(&rules_of(at)->roads, from, goal, &route) ||
-        !points_within(from, route.points[0], STAND_SIZE) || route.length <= THERE)
-        return refuse(why, "C Ops moves only on roads, and none takes it nearer there (G4).");
-    return true;
+    return roads_route(&rules_of(at)->roads, from, goal, &route) &&
+           points_within(from, route.points[0], STAND_SIZE) && route.length > THERE;
 }
 
 bool battles_check_course(const Position *at, const Order *order, Line *why)
@@ -344,15 +337,14 @@ bool battles_check_course(const Position *at, const Order *order, Line *why)
 
     if (points_within(outline.front, goal, THERE) || unit_of_place(at, order->goal) == order->unit)
         return refuse(why, "%s is there already.", title_of(at, order->unit));
-    if (battles_is_post(at, order->unit) && !check_road(at, order, goal, why))
-        return false;
+    if (battles_is_post(at, order->unit) && !road_leads_on(at, outline.front, goal))
+        return refuse(why, "C Ops moves only on roads, and none takes it nearer there (G4).");
     if (parent_at(at, order->unit)->activated)
         return true;
 
-    Point centre = base_centre(outline);
-    Point step = point_toward(outline.front, goal, 2 * STRIDE);
+    Point step = point_shift(base_centre(outline), outline.front,
+                             point_toward(outline.front, goal, 2 * STRIDE));
 
-    step = (Point){centre.x + step.x - outline.front.x, centre.y + step.y - outline.front.y};
     EACH_KNOWN_BODY (enemy, at, enemy_of(side_of(at, order->unit)))
         if (battles_fights(at, enemy) && approaches(at, outline, step, enemy))
             return refuse(why,

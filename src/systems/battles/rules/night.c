@@ -6,8 +6,7 @@ static bool may_be_made_good(const Position *at, int unit)
     return battalion_at(at, unit)->arrived && battles_members(at, unit, true).count > 0;
 }
 
-/* What comes back of a battalion that was wiped out is in reserve, but has had no help from that.
- */
+/* What comes back of a wiped-out battalion is in reserve, but has had no help from that. */
 static void replace_losses(Ruling *ruling, int unit)
 {
     const Position *at = &ruling->at;

@@ -1,6 +1,8 @@
 /* Every ruling that depends on the charts and the dice alone. */
 #include "systems/battles/rules/rolls.h"
 
+#include "kit/lists.h"
+
 static Audience audience_of(Roller roller)
 {
     return roller.by & PRIVATE ? only(roller.by & ROLLER_MASK) : EVERYONE;
@@ -20,16 +22,6 @@ static bool is_foul(Weather weather)
 static int by_cover(int cover, int soft, int hard)
 {
     return cover == HARD ? hard : cover == SOFT ? soft : 0;
-}
-
-/* Adds a modifier that applies to the working, and returns it. */
-static int term(Line *working, bool applies, int value, const char *reason)
-{
-    if (!applies || value == 0)
-        return 0;
-    if (working)
-        line_add(working, ", %+d %s", value, reason);
-    return value;
 }
 
 int battles_morale_number(const Charts *charts, Morale morale)
@@ -111,14 +103,15 @@ static bool in_reach(const Charts *charts, const Shot *shot)
 
 static int hit_modifier(const Figures *figures, const Shot *shot, Line *working)
 {
-    int sum = term(working, !shot->activated, figures->hit_unactivated, "unactivated target");
+    int sum =
+        modifier_if(working, !shot->activated, figures->hit_unactivated, "unactivated target");
 
-    sum +=
-        term(working, true, by_cover(shot->cover, figures->hit_soft, figures->hit_hard), "cover");
-    sum += term(working, shot->marching, figures->hit_march, "target in March");
-    sum += term(working, shot->flank, figures->hit_flank, "outside the front arc");
-    return sum + term(working, shot->boosted && shot->weapon <= WEAPON_INFANTRY, figures->hit_boost,
-                      "heavy weapons");
+    sum += modifier_if(working, true, by_cover(shot->cover, figures->hit_soft, figures->hit_hard),
+                       "cover");
+    sum += modifier_if(working, shot->marching, figures->hit_march, "target in March");
+    sum += modifier_if(working, shot->flank, figures->hit_flank, "outside the front arc");
+    return sum + modifier_if(working, shot->boosted && shot->weapon <= WEAPON_INFANTRY,
+                             figures->hit_boost, "heavy weapons");
 }
 
 int battles_hit_number(const Charts *charts, const Shot *shot)
@@ -212,13 +205,15 @@ Throw battles_roll_barrage(Ruling *ruling, Roller roller, const Shellfire *fire)
 static int armour_modifier(const Figures *figures, const Fighters *own, const Fighters *foe,
                            int cover, Line *working)
 {
-    int sum = term(working, own->anti_tank && foe->armour, figures->melee_anti_tank, "anti-tank");
+    int sum =
+        modifier_if(working, own->anti_tank && foe->armour, figures->melee_anti_tank, "anti-tank");
 
     if (foe->armour)
-        return sum + term(working, own->armour > foe->armour, own->armour - foe->armour, "guns");
+        return sum +
+               modifier_if(working, own->armour > foe->armour, own->armour - foe->armour, "guns");
     if (cover == OPEN)
-        return sum + term(working, true, figures->melee_armour_open, "armour in the open");
-    return sum + term(working, true, figures->melee_armour_cover, "armour in cover");
+        return sum + modifier_if(working, true, figures->melee_armour_open, "armour in the open");
+    return sum + modifier_if(working, true, figures->melee_armour_cover, "armour in cover");
 }
 
 int battles_melee_modifier(const Charts *charts, const Melee *melee, bool attacking, Line *working)
@@ -230,17 +225,17 @@ int battles_melee_modifier(const Charts *charts, const Melee *melee, bool attack
         battles_morale_number(charts, own->morale) - battles_morale_number(charts, foe->morale);
     int extra = min_int(own->stands - foe->stands, figures->melee_numbers);
     int hard = foe->stands > 1 ? figures->melee_hard : figures->melee_hard_few;
-    int sum = term(working, lead > 0, lead, "morale");
+    int sum = modifier_if(working, lead > 0, lead, "morale");
 
-    sum += term(working, extra > 0, extra, "numbers");
-    sum += term(working, own->marching, figures->melee_march, "in March");
-    sum += term(working, own->stands == 0, figures->melee_helpless, "all suppressed");
+    sum += modifier_if(working, extra > 0, extra, "numbers");
+    sum += modifier_if(working, own->marching, figures->melee_march, "in March");
+    sum += modifier_if(working, own->stands == 0, figures->melee_helpless, "all suppressed");
     if (own->armour || foe->armour)
         sum += armour_modifier(figures, own, foe, melee->cover, working);
     else
-        sum += term(working, own->smg, figures->melee_smg, "SMG");
-    return sum + term(working, attacking, by_cover(melee->cover, figures->melee_soft, hard),
-                      "enemy in cover");
+        sum += modifier_if(working, own->smg, figures->melee_smg, "SMG");
+    return sum + modifier_if(working, attacking, by_cover(melee->cover, figures->melee_soft, hard),
+                             "enemy in cover");
 }
 
 Opposed battles_roll_melee(Ruling *ruling, Roller roller, const Melee *melee)
@@ -299,11 +294,11 @@ static int morale_base(const Nerve *nerve)
 
 static int morale_modifier(const Figures *figures, const Nerve *nerve, Line *working)
 {
-    int sum = term(working, true,
-                   by_cover(nerve->cover, figures->morale_soft, figures->morale_hard), "cover");
+    int sum = modifier_if(
+        working, true, by_cover(nerve->cover, figures->morale_soft, figures->morale_hard), "cover");
 
-    sum += term(working, nerve->c_ops, figures->morale_c_ops, "C Ops");
-    return sum + term(working, is_foul(nerve->weather), figures->morale_weather, "weather");
+    sum += modifier_if(working, nerve->c_ops, figures->morale_c_ops, "C Ops");
+    return sum + modifier_if(working, is_foul(nerve->weather), figures->morale_weather, "weather");
 }
 
 int battles_morale_chance(const Charts *charts, const Nerve *nerve)

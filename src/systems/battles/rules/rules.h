@@ -124,8 +124,7 @@ Point battles_locate(const Position *at, int spot, Point from);
 bool battles_check_place(const Position *at, int spot, Line *why);
 void battles_add_whereabouts(const Position *at, Point point, Line *out);
 
-/* ---- movement.c: all but the first are for the measured table, and are reached through facts.h.
- */
+/* ---- movement.c: all but the first are for the measured table, and reached through facts.h. */
 Pace battles_pace(const Position *at, int unit);
 bool battles_check_course(const Position *at, const Order *order, Line *why);
 bool battles_check_charge(const Position *at, const Order *order, Line *why);

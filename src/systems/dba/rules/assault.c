@@ -1,7 +1,7 @@
 /* An attack: which stand goes against which edge of the enemy, and who comes up alongside. */
 #include "systems/dba/rules/movement.h"
 
-#include <limits.h>
+#include "kit/ranking.h"
 
 enum { OPENINGS_LIMIT = 4 * BATTALION_SIZE_LIMIT };
 
@@ -118,8 +118,8 @@ static bool explain_failure(const Plan *plan, int nearest, Line *why)
 
 bool dba_plan_assault(Plan *plan, bool all, Line *why)
 {
-    int gaps[MOVERS_LIMIT] = {0};
-    int nearest = NONE;
+    int by_gap[MOVERS_LIMIT], gaps[MOVERS_LIMIT];
+    int count = 0;
     bool any = false;
 
     for (int i = 0; i < plan->count; i++) {
@@ -127,25 +127,16 @@ bool dba_plan_assault(Plan *plan, bool all, Line *why)
 
         mover->stays = dba_opponent(plan->at, mover->stand, NONE) != NONE &&
                        !dba_is(plan->at, mover->stand, FLIERS);
-        gaps[i] = goes_in(plan, mover) ? gap_to_enemy(plan, mover->stand) : INT_MAX;
+        if (goes_in(plan, mover))
+            rank_insert(by_gap, gaps, count++, i, gap_to_enemy(plan, mover->stand));
     }
-    for (;;) {
-        int next = NONE;
-
-        for (int i = 0; i < plan->count; i++)
-            if (gaps[i] != INT_MAX && (next == NONE || gaps[i] < gaps[next]))
-                next = i;
-        if (next == NONE)
-            break;
-        gaps[next] = INT_MAX;
-        if (nearest == NONE)
-            nearest = plan->mover[next].stand;
-        any = close_in(plan, &plan->mover[next]) || any;
+    for (int i = 0; i < count; i++) {
+        any = close_in(plan, &plan->mover[by_gap[i]]) || any;
         if (any && !all)
             return true;
     }
     if (!any)
-        return explain_failure(plan, nearest, why);
+        return explain_failure(plan, count > 0 ? plan->mover[by_gap[0]].stand : NONE, why);
     for (int i = 0; i < plan->count; i++)
         if (goes_in(plan, &plan->mover[i]) && !dba_is(plan->at, plan->mover[i].stand, FLIERS))
             come_alongside(plan, &plan->mover[i]);

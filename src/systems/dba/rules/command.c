@@ -174,7 +174,6 @@ bool dba_check_fit_to_march(const Position *at, int stand, Line *why)
 
     if (dba_is(at, stand, FLIERS))
         return refuse(why, "Aircraft do not march.");
-
     if (shelled != NONE && shelled >= at->state->turn - 1)
         return refuse(why, "%s has just been shelled by heavy guns, and cannot march (D21).",
                       dba_label(at, stand));

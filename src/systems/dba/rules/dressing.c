@@ -152,6 +152,7 @@ static void gather_obstacles(Plan *plan)
 
 bool dba_plan_stands(Plan *plan, bool all, Line *why)
 {
+    bool backing = plan->order.heading == BACK && plan->order.deployment == NONE;
     bool any;
 
     gather_obstacles(plan);
@@ -165,13 +166,10 @@ bool dba_plan_stands(Plan *plan, bool all, Line *why)
             stride_all(plan, true);
         return true;
     }
-    if (plan->order.heading == BACK && plan->order.deployment == NONE) {
-        aim_loose(plan);
-        any = stride_all(plan, all);
-    } else if (plan->deployment == COLUMN && plan->count > 1) {
+    if (!backing && plan->deployment == COLUMN && plan->count > 1) {
         any = stride_column(plan, all);
     } else {
-        (plan->deployment == LOOSE ? aim_loose : aim_line)(plan);
+        (backing || plan->deployment == LOOSE ? aim_loose : aim_line)(plan);
         any = stride_all(plan, all);
     }
 

@@ -142,7 +142,7 @@ void dba_mark_square(Ruling *ruling, int aim)
     const Position *at = &ruling->at;
 
     if (refereeing(at)) {
-        push_step(ruling, (Step){.type = STEP_SQUARE, .side = REFEREE});
+        push_step(ruling, (Step){STEP_SQUARE, REFEREE});
         return;
     }
 
@@ -155,8 +155,7 @@ void dba_mark_square(Ruling *ruling, int aim)
 
 void dba_call_for_moves(Ruling *ruling, int side)
 {
-    push_step(ruling,
-              (Step){.type = refereeing(&ruling->at) ? STEP_ORDERS : STEP_MOVE, .side = side});
+    push_step(ruling, (Step){refereeing(&ruling->at) ? STEP_ORDERS : STEP_MOVE, side});
 }
 
 void dba_run_aim(Ruling *ruling, const Step *step)

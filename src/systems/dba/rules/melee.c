@@ -184,7 +184,7 @@ void dba_open_fights(Ruling *ruling, int side)
     int leads[PIECES_LIMIT];
     bool several = dba_fights_left(&ruling->at, false, leads) > 1;
 
-    push_step(ruling, (Step){.type = several ? STEP_MELEE : STEP_FIGHTS, .side = side});
+    push_step(ruling, (Step){several ? STEP_MELEE : STEP_FIGHTS, side});
 }
 
 void dba_settle_fight(Ruling *ruling, Combat *combat)

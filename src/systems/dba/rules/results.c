@@ -82,8 +82,8 @@ void dba_retreat(Ruling *ruling, int stand, int inches)
         dba_lose(ruling, stand);
 }
 
-/* D25, D27: it loses the next turn, which is returned. One that is down now stays so. */
-static int put_down(Ruling *ruling, int stand)
+/* D25, D27: it loses the next turn. One that is down now stays so. */
+static void put_down(Ruling *ruling, int stand)
 {
     Stand *it = &dba_edit(ruling)->stand[stand];
     int next = ruling->state->turn + 1;
@@ -91,15 +91,13 @@ static int put_down(Ruling *ruling, int stand)
     if (!dba_is_down(&ruling->at, stand))
         it->down_from = next;
     it->down_until = next;
-    return next;
 }
 
 void dba_go_to_ground(Ruling *ruling, int stand)
 {
-    int turn = put_down(ruling, stand);
-
+    put_down(ruling, stand);
     EMIT(ruling, EVERYONE, "bunker", "D27",
-         "{unit} takes to the bunkers, and will miss turn {turn}.", stand, turn);
+         "{unit} takes to the bunkers, and will miss turn {turn}.", stand, ruling->state->turn + 1);
 }
 
 static bool retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
@@ -114,13 +112,6 @@ static bool retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
     else
         PUSH(ruling, STEP_SHELTER, side, Beaten, .stand = party->lead, .inches = inches);
     return true;
-}
-
-static void silence(Ruling *ruling, int stand)
-{
-    int turn = put_down(ruling, stand);
-
-    EMIT(ruling, EVERYONE, "silenced", "D25", "{unit} is silenced for turn {turn}.", stand, turn);
 }
 
 void dba_suffer(Ruling *ruling, const Combat *combat, const Verdict *verdict)
@@ -142,7 +133,9 @@ void dba_suffer(Ruling *ruling, const Combat *combat, const Verdict *verdict)
         survives = fall_back(ruling, stand, verdict->outcome.inches, true);
         break;
     case SILENCED:
-        silence(ruling, stand);
+        put_down(ruling, stand);
+        EMIT(ruling, EVERYONE, "silenced", "D25", "{unit} is silenced for turn {turn}.", stand,
+             ruling->state->turn + 1);
         break;
     case WITHDRAWN:
         EMIT(ruling, EVERYONE, "loss", "D26", "{unit} is damaged, and quits the table.", stand);

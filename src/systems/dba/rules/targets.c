@@ -1,6 +1,8 @@
 /* Opens a fire step by proposing a target for every stand that has one. */
 #include "systems/dba/rules/combat.h"
 
+#include "kit/ranking.h"
+
 typedef struct Prospect {
     Combat combat;
     int harm;
@@ -64,22 +66,15 @@ void dba_propose_targets(Ruling *ruling, int side)
 {
     const Position *at = &ruling->at;
     Prospect prospects[STANDS_LIMIT];
-    int shooters[STANDS_LIMIT];
+    int shooters[STANDS_LIMIT], keys[STANDS_LIMIT];
     int count = 0;
     bool any = false;
 
     EACH_STAND (target, dba_army(at, enemy_of(side)))
         prospects[target] = (Prospect){dba_no_fire_on(at, target), 0, NONE};
-    EACH_STAND (stand, dba_army(at, side)) {
-        if (!dba_check_shooter(at, stand, NULL))
-            continue;
-
-        int i = count++;
-
-        for (; i > 0 && dba_profile(at, shooters[i - 1])->fire < dba_profile(at, stand)->fire; i--)
-            shooters[i] = shooters[i - 1];
-        shooters[i] = stand;
-    }
+    EACH_STAND (stand, dba_army(at, side))
+        if (dba_check_shooter(at, stand, NULL))
+            rank_insert(shooters, keys, count++, stand, -dba_profile(at, stand)->fire);
     for (int i = 0; i < count; i++) {
         int target = best_target(at, shooters[i], prospects);
 
@@ -91,5 +86,5 @@ void dba_propose_targets(Ruling *ruling, int side)
         any = true;
     }
     if (any)
-        push_step(ruling, (Step){.type = STEP_FIRE, .side = side});
+        push_step(ruling, (Step){STEP_FIRE, side});
 }

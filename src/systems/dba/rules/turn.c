@@ -18,10 +18,10 @@ void dba_run_prelude(Ruling *ruling, const Step *step)
 
     (void)step;
     if (at->world->option[OPTION_BOMBARDMENT])
-        push_step(ruling, (Step){.type = STEP_BOMBARDMENT, .side = attacker});
+        push_step(ruling, (Step){STEP_BOMBARDMENT, attacker});
     for (int i = 0, side = enemy_of(attacker); i < SIDES; i++, side = attacker)
         if (dba_first_where(at, dba_army(at, side), dba_is_siege_gun) != NONE)
-            push_step(ruling, (Step){.type = STEP_PLAN, .side = side});
+            push_step(ruling, (Step){STEP_PLAN, side});
 }
 
 void dba_run_turn(Ruling *ruling, const Step *step)
@@ -33,9 +33,8 @@ void dba_run_turn(Ruling *ruling, const Step *step)
     EMIT(ruling, EVERYONE, "turn", "D22", "Turn {turn} of {turns}.", ruling->state->turn,
          dba_rules(&ruling->at)->turns);
     push_step(ruling, *step);
-    push_step(ruling, (Step){.type = STEP_TURN_END});
+    push_step(ruling, (Step){STEP_TURN_END});
     for (int i = 0, side = b; i < SIDES; i++, side = a)
-        SCHEDULE(ruling, {.type = STEP_PIPS, .side = side},
-                 {.type = STEP_AIM, .side = enemy_of(side)}, {.type = STEP_SALVO, .side = side},
-                 {.type = STEP_AIM, .side = side}, {.type = STEP_CONTACT, .side = side});
+        SCHEDULE(ruling, {STEP_PIPS, side}, {STEP_AIM, enemy_of(side)}, {STEP_SALVO, side},
+                 {STEP_AIM, side}, {STEP_CONTACT, side});
 }

@@ -1,5 +1,4 @@
-/* The attacks that have been declared, each resolved in its turn (S3), and the player's own (S4).
- */
+/* The declared attacks, each resolved in its turn (S3), and the player's own (S4). */
 #include "systems/despair/rules/facts.h"
 
 int despair_guns_left(const Position *at, int side)
@@ -95,7 +94,12 @@ static void shell(Ruling *ruling, int hex, const Combat *combat)
              "The pool loses {pool-loss} CV to the shelling, and the {side} {own-loss} to its "
              "reply.",
              on_revealed + on_hidden, blocks_side(at), own_loss);
-    despair_show_shelling(ruling, hex, on_revealed, own_loss);
+    if (on_revealed > 0)
+        INSTRUCT(ruling, "place", "SH18", "Take {cv} CV off its face-up blocks at {hex}.",
+                 on_revealed, hex);
+    if (own_loss > 0)
+        INSTRUCT(ruling, "place", "SH5",
+                 "Take {cv} CV off your blocks at {hex}, but leave at least 1.", own_loss, hex);
 }
 
 static void settle_assault(Ruling *ruling, int hex, const Combat *combat, Hits losses)
@@ -142,7 +146,8 @@ static void assault(Ruling *ruling, int hex, Combat *combat)
     int added = despair_reinforce(ruling, combat);
 
     despair_reveal(ruling, hex, added);
-    despair_show_reinforcement(ruling, hex, added);
+    if (added > 0)
+        INSTRUCT(ruling, "place", "SH18", "Add {cv} CV to its blocks at {hex}.", added, hex);
     pool->stock[LOGISTICS] = combat->reserves.logistics;
 
     combat->defender.cv = ground->seen_cv;

@@ -71,7 +71,8 @@ void despair_pool_breaks_out(Ruling *ruling, int from, int to)
     despair_reveal(ruling, from, -cv);
     despair_reveal(ruling, to, cv);
     target->seen_blocks = HEX_BLOCKS;
-    despair_show_breakout(ruling, from, to, cv);
+    INSTRUCT(ruling, "place", "SH18",
+             "Take {cv} CV off its blocks at {from:hex}, to go into {to:hex}.", cv, from, to);
     if (target->manned) {
         target->attack = cv;
         target->open = true;

@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-#define INSTRUCT(ruling, kind, ...) \
-    (refereeing(&(ruling)->at) ? EMIT(ruling, EVERYONE, kind, __VA_ARGS__) : (void)0)
-
 /* What the desk asks in place of a decision of play, or NONE if it is made on the table. */
 static int at_the_desk(int type)
 {
@@ -267,12 +264,6 @@ void despair_ask_for_the_front(Ruling *ruling)
     push_step(ruling, (Step){STEP_REPORT_FRONT, blocks_side(&ruling->at)});
 }
 
-void despair_show_walk(Ruling *ruling)
-{
-    INSTRUCT(ruling, "control", "SH19",
-             "Give them any empty hex of yours that touches one that they alone hold.");
-}
-
 void despair_show_blocks(Ruling *ruling, int hex, const int *sizes, int blocks)
 {
     Line list = {0};
@@ -299,35 +290,18 @@ void despair_show_cv(Ruling *ruling, int hex, int cv, int blocks)
     despair_show_blocks(ruling, hex, sizes, blocks);
 }
 
-void despair_show_reinforcement(Ruling *ruling, int hex, int cv)
-{
-    if (cv > 0)
-        INSTRUCT(ruling, "place", "SH18", "Add {cv} CV to its blocks at {hex}.", cv, hex);
-}
-
-void despair_show_shelling(Ruling *ruling, int hex, int on_revealed, int on_blocks)
-{
-    if (on_revealed > 0)
-        INSTRUCT(ruling, "place", "SH18", "Take {cv} CV off its face-up blocks at {hex}.",
-                 on_revealed, hex);
-    if (on_blocks > 0)
-        INSTRUCT(ruling, "place", "SH5",
-                 "Take {cv} CV off your blocks at {hex}, but leave at least 1.", on_blocks, hex);
-}
-
-void despair_show_breakout(Ruling *ruling, int from, int to, int cv)
-{
-    INSTRUCT(ruling, "place", "SH18",
-             "Take {cv} CV off its blocks at {from:hex}, to go into {to:hex}.", cv, from, to);
-}
-
 static bool face_up(const Position *at, int hex)
 {
     return hex_of(at, hex)->seen_cv > 0;
 }
 
-void despair_show_fog(const Position *at, Line *out)
+void despair_tell_fog(Ruling *ruling)
 {
+    const Position *at = &ruling->at;
+    Line task = {0};
+
     if (refereeing(at))
-        despair_list(at, face_up, " Take its blocks off ", ", leaving the hexes face down.", out);
+        despair_list(at, face_up, " Take its blocks off ", ", leaving the hexes face down.", &task);
+    emit_text(ruling, EVERYONE, "fog", "S15", "The fog returns, hiding the pool's %d CV.%s",
+              pool_of(at)->strength, task.text);
 }

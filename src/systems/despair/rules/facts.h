@@ -36,6 +36,7 @@ int despair_verdict(Ruling *ruling);
 /* Adds CV to the blocks in a hex, or with a negative number takes it off the map. */
 void despair_place(Ruling *ruling, int hex, Arm arm, int cv);
 void despair_contest(Ruling *ruling, int hex);
+void despair_tell_fog(Ruling *ruling);
 
 /* States the goal, and pays the income, as a turn opens. A table has its own of each. */
 void despair_open_books(Ruling *ruling);
@@ -52,12 +53,7 @@ void despair_choose_breakout(Ruling *ruling, int hex);
 
 /* Each of these does nothing in play. */
 void despair_ask_for_the_front(Ruling *ruling);
-void despair_show_walk(Ruling *ruling);
 void despair_show_blocks(Ruling *ruling, int hex, const int *sizes, int blocks);
 void despair_show_cv(Ruling *ruling, int hex, int cv, int blocks);
-void despair_show_reinforcement(Ruling *ruling, int hex, int cv);
-void despair_show_shelling(Ruling *ruling, int hex, int on_revealed, int on_blocks);
-void despair_show_breakout(Ruling *ruling, int from, int to, int cv);
-void despair_show_fog(const Position *at, Line *out);
 
 #endif

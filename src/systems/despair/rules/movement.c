@@ -1,6 +1,8 @@
 /* Moving blocks (P2, SH8): one hex's at a time, or everything in reach to one place. */
 #include "systems/despair/rules/facts.h"
 
+#include "kit/lists.h"
+
 /* A move passes only through friendly hexes, and from a contested hex it must begin with one. Read
  * backwards that is the same rule, so this also finds the hexes that can reach `origin`. */
 void despair_reach(const Position *at, int origin, Reach *reach)
@@ -112,12 +114,9 @@ static void arrive(Ruling *ruling, int hex)
 
 static bool refuse_route(const Position *at, int from, int to, int allowance, Line *why)
 {
-    int near[REACH_LIMIT];
-    int count = 0;
+    Line near = {0};
     Reach reach;
 
-    if (!why)
-        return false;
     if (despair_distance(at, from, to) > allowance)
         refuse(why, "%s is %d hexes from %s, whose blocks move %d.", despair_name(at, to),
                despair_distance(at, from, to), despair_name(at, from), allowance);
@@ -127,14 +126,12 @@ static bool refuse_route(const Position *at, int from, int to, int allowance, Li
                "leaves a contested hex only for a friendly one (SH8).",
                despair_name(at, from), despair_name(at, to), allowance);
     despair_reach(at, from, &reach);
-    for (int gap = 1; count == 0 && gap <= HEX_MAX && reach.count > 0; gap++)
+    for (int gap = 1; near.length == 0 && gap <= HEX_MAX && reach.count > 0; gap++)
         for (int i = 0; i < reach.count; i++)
             if (reach.distance[i] <= allowance && despair_distance(at, reach.hex[i], to) == gap)
-                near[count++] = reach.hex[i];
-    for (int i = 0; i < count; i++) {
-        line_add(why, "%s", i == 0 ? " The nearest in reach: " : ", ");
-        line_add(why, "%s%s", despair_name(at, near[i]), i == count - 1 ? "." : "");
-    }
+                line_join(&near, ", ", "%s", despair_name(at, reach.hex[i]));
+    if (near.length > 0)
+        line_add(why, " The nearest in reach: %s.", near.text);
     return false;
 }
 
@@ -159,7 +156,7 @@ bool despair_check_march(const Position *at, int from, int to, int cv, bool moun
     int distance = despair_route(at, from, to);
 
     if (distance == NONE || distance > allowance)
-        return refuse_route(at, from, to, allowance, why);
+        return why && refuse_route(at, from, to, allowance, why);
 
     int movable = despair_movable(at, from, to, distance, mounted);
 

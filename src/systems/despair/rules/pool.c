@@ -41,7 +41,8 @@ static void walk(Ruling *ruling, int side)
     }
     if (count > 0)
         despair_survey(ruling);
-    despair_show_walk(ruling);
+    INSTRUCT(ruling, "control", "SH19",
+             "Give them any empty hex of yours that touches one that they alone hold.");
 }
 
 static void notice_thin_hexes(Ruling *ruling)

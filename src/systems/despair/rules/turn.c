@@ -129,16 +129,6 @@ void despair_blocks_phase(Ruling *ruling, const Step *step)
         SEQUENCE(ruling, {STEP_RECON, side});
 }
 
-static void tell_fog(Ruling *ruling)
-{
-    const Position *at = &ruling->at;
-    Line line = {0};
-
-    despair_show_fog(at, &line);
-    emit_text(ruling, EVERYONE, "fog", "S15", "The fog returns, hiding the pool's %d CV.%s",
-              pool_of(at)->strength, line.text);
-}
-
 /* S15, SH10. The pool remembers what it saw of the blocks until they can move again. */
 void despair_fog(Ruling *ruling, const Step *step)
 {
@@ -147,7 +137,7 @@ void despair_fog(Ruling *ruling, const Step *step)
     bool round_over = step->side == pool_side(at);
 
     if (game->revealed > 0 && listening(ruling))
-        tell_fog(ruling);
+        despair_tell_fog(ruling);
     game->revealed = 0;
     EACH_HEX (hex, at) {
         Hex *ground = &game->hex[hex];

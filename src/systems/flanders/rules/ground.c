@@ -18,7 +18,7 @@ static bool crater_may_reach(const Crater *crater, Point point, int range)
                          (crater->wide * SHEAF_WIDTH + crater->pieces * SHEAF_DEPTH) / 2 + range);
 }
 
-bool flanders_cratered(const Position *at, Point point)
+static bool in_crater(const Position *at, Point point)
 {
     EACH_CRATER (crater, at) {
         if (!crater_may_reach(crater, point, 0))
@@ -44,7 +44,7 @@ bool flanders_dug_in(const Position *at, Point point)
 /* F18, F21. */
 int flanders_grade_at(const Position *at, Point point)
 {
-    if (flanders_cratered(at, point))
+    if (in_crater(at, point))
         return COVER;
 
     KindMask kinds = terrain_kinds_at(&rules_of(at)->terrain, EARTHWORKS | SHELTER, point);
@@ -158,7 +158,7 @@ Walk flanders_walk(const Position *at, const Unit *unit, bool marching, Point fr
     if (!craters_near(at, point_toward(from, to, walk.distance / 2), walk.distance / 2))
         return walk;
     for (int gone = PACE; gone <= walk.distance; gone += PACE) {
-        bool cratered = flanders_cratered(at, point_toward(from, to, gone - PACE / 2));
+        bool cratered = in_crater(at, point_toward(from, to, gone - PACE / 2));
 
         if (cratered)
             extra += PACE * 100 / rules->charts.figures.rough_speed - PACE;

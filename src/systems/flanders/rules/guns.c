@@ -11,10 +11,9 @@ static int deviate(Ruling *ruling, int side, const char *name, const char *axis,
     int error = mortar ? (first - second) / 2 : first - second;
     int left = max_int(0, abs(error) - cut);
 
-    if (listening(ruling))
-        emit_text(ruling, EVERYONE, EVENT_WHY, "FH5",
-                  "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
-                  mortar ? ", halved for mortars," : "", error, cut, error < 0 ? -left : left);
+    emit_text(ruling, EVERYONE, EVENT_WHY, "FH5",
+              "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
+              mortar ? ", halved for mortars," : "", error, cut, error < 0 ? -left : left);
     return error < 0 ? -left : left;
 }
 

@@ -257,8 +257,7 @@ static Move edging(const Position *at, const Move *move)
     const Unit *unit = unit_of(at, move->index);
     Move other = *move;
 
-    other.to.x += unit->at.x - move->formation.anchor.x;
-    other.to.y += unit->at.y - move->formation.anchor.y;
+    other.to = point_shift(move->to, move->formation.anchor, unit->at);
     other.formation = formation_of(unit);
     other.allowance += other.reforming;
     other.reforming = 0;

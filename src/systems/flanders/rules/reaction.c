@@ -1,6 +1,8 @@
 /* A unit's reaction to its call: losses, craters, morale, and then its order (FH4, FH6 to FH8). */
 #include "systems/flanders/rules/facts.h"
 
+#include "kit/lists.h"
+
 enum { SMALL_ARMS = LOADS, MELEE, AVERAGE_LUCK = 7 };
 
 /* F28: a pinned unit fires with half its bases, rounded up. */
@@ -94,13 +96,6 @@ int flanders_losses(Ruling *ruling, int side, const char *name, int type,
 
 /* ---- Morale. */
 
-static int modify(Line *working, int modifier, const char *reason)
-{
-    if (modifier != 0)
-        line_add(working, ", %+d %s", modifier, reason);
-    return modifier;
-}
-
 /* The modifiers that anyone at the table can see. */
 static int open_modifiers(const Rules *rules, const Nerve *nerve, const Situation *situation,
                           Line *working)
@@ -109,18 +104,18 @@ static int open_modifiers(const Rules *rules, const Nerve *nerve, const Situatio
     int bases = flanders_bases_for(nerve->start - nerve->lost_in_all + nerve->lost);
     bool light = attacked(situation) && !in_melee(situation) &&
                  situation->firing + sheaf_area(situation) < bases;
-    int sum = modify(working, rules->charts.quality[nerve->quality],
-                     FLANDERS_QUALITY.words[nerve->quality]);
+    int sum = modifier_if(working, true, rules->charts.quality[nerve->quality],
+                          FLANDERS_QUALITY.words[nerve->quality]);
 
-    sum += modify(working, figures->trench_morale * (situation->protection == TRENCH), "trench");
-    sum += modify(working, figures->fort_morale * (situation->protection == FORT), "fort");
-    sum += modify(working, figures->shelled_morale * (shelling(situation) > 0), "shelled");
-    sum += modify(working, figures->melee_morale * in_melee(situation), "melee");
-    sum += modify(working, figures->gas_morale * (situation->sheaf[GAS] > 0), "gas");
-    sum += modify(working, figures->outnumbered_morale * situation->outnumbered, "outnumbered");
-    sum += modify(working, figures->tanks_morale * situation->tanks, "tanks");
-    sum += modify(working, figures->light_attack_morale * light, "light attack");
-    return sum + modify(working, figures->quiet_morale * !attacked(situation), "not attacked");
+    sum += modifier_if(working, situation->protection == TRENCH, figures->trench_morale, "trench");
+    sum += modifier_if(working, situation->protection == FORT, figures->fort_morale, "fort");
+    sum += modifier_if(working, shelling(situation) > 0, figures->shelled_morale, "shelled");
+    sum += modifier_if(working, in_melee(situation), figures->melee_morale, "melee");
+    sum += modifier_if(working, situation->sheaf[GAS] > 0, figures->gas_morale, "gas");
+    sum += modifier_if(working, situation->outnumbered, figures->outnumbered_morale, "outnumbered");
+    sum += modifier_if(working, situation->tanks, figures->tanks_morale, "tanks");
+    sum += modifier_if(working, light, figures->light_attack_morale, "light attack");
+    return sum + modifier_if(working, !attacked(situation), figures->quiet_morale, "not attacked");
 }
 
 /* FH7, FH8. Returns the new state, or ROUTED. A steady unit that is left alone does not roll. */

@@ -81,7 +81,6 @@ Situation flanders_measure(const Position *at, int index);
 /* ---- ground.c */
 int flanders_grade_at(const Position *at, Point point);
 int flanders_protection(const Position *at, int index, unsigned bases_attacked);
-bool flanders_cratered(const Position *at, Point point);
 bool flanders_dug_in(const Position *at, Point point);
 Formation flanders_crater_shape(const Crater *crater);
 void flanders_dig_craters(Ruling *ruling, int gun);

@@ -1,5 +1,4 @@
-/* Sheafs on the board: the ground that they cover, where they fall, and how they roll (F24, F25).
- */
+/* Sheafs on the board: the ground they cover, where they fall, and how they roll (F24, F25). */
 #include "systems/flanders/rules/rules.h"
 
 enum { SAME_TARGET = INCH };

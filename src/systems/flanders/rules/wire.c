@@ -38,7 +38,7 @@ static bool file_snagged(const Position *at, const Belt *belt, Point from, Point
 {
     const TerrainShape *shape = belt->shape;
     int length = point_distance(from, to);
-    Point beyond = {2 * to.x - from.x, 2 * to.y - from.y};
+    Point beyond = point_shift(to, from, to);
     Crossing crossings[SHAPE_MAX_POINTS];
     int count = shape_crossings(shape, from, beyond, crossings);
 
@@ -62,7 +62,6 @@ Snag flanders_wire_ahead(const Position *at, int side, const Formation *formatio
 {
     const Rules *rules = rules_of(at);
     int files = formation_front_count(formation);
-    Point shift = {to.x - formation->anchor.x, to.y - formation->anchor.y};
     Bounds swept = bounds_grow(bounds_between(formation->anchor, to), files * BASE_SIZE / 2);
     Snag first = {NONE, INT_MAX, 0};
 
@@ -79,8 +78,7 @@ Snag flanders_wire_ahead(const Position *at, int side, const Formation *formatio
             Point from = front[file].front;
             Crossing crossing;
 
-            if (!file_snagged(at, belt, from, (Point){from.x + shift.x, from.y + shift.y},
-                              &crossing))
+            if (!file_snagged(at, belt, from, point_shift(from, formation->anchor, to), &crossing))
                 continue;
             barred++;
             snag.enter = min_int(snag.enter, crossing.enter);

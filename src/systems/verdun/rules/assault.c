@@ -1,18 +1,18 @@
 /* Who may assault what (VH18), within the first day's limit (V11) and the French pledge (V8). */
 #include "systems/verdun/rules/rules.h"
 
+#include "kit/ranking.h"
+
 bool verdun_may_assault(const Position *at, int index, Line *why)
 {
     const Unit *unit = unit_of(at, index);
 
     if (good_infantry(unit) && !unit->fought)
         return true;
-    if (!why)
-        return false;
-    return refuse(why, "%s %s.", verdun_name(at, index),
-                  unit->arm != BATTALION ? "is artillery, and never assaults (VH11)"
-                  : unit->demoralized    ? "is demoralized, and cannot assault (VH14)"
-                                         : "has already assaulted this turn (VH18)");
+    return why && refuse(why, "%s %s.", verdun_name(at, index),
+                         unit->arm != BATTALION ? "is artillery, and never assaults (VH11)"
+                         : unit->demoralized    ? "is demoralized, and cannot assault (VH14)"
+                                                : "has already assaulted this turn (VH18)");
 }
 
 /* VH7: a battalion counts once, however often it attacks. */
@@ -78,34 +78,17 @@ static int reluctance(const Position *at, const Survey *survey, const Unit *unit
            50 * (unit->mark != NONE) - strength_of(at, unit);
 }
 
-static void sort_attackers(const Position *at, const Survey *survey, Party *party)
-{
-    int keys[UNITS_LIMIT];
-
-    for (int i = 0; i < party->count; i++) {
-        int unit = party->unit[i];
-        int key = reluctance(at, survey, unit_of(at, unit));
-        int place = i;
-
-        for (; place > 0 && keys[place - 1] > key; place--) {
-            keys[place] = keys[place - 1];
-            party->unit[place] = party->unit[place - 1];
-        }
-        keys[place] = key;
-        party->unit[place] = unit;
-    }
-}
-
 void verdun_all_who_can_strike(const Position *at, const Survey *survey, int hex, Party *party)
 {
     int side = decider(at);
+    int keys[UNITS_LIMIT];
 
     party->count = 0;
     EACH_NEIGHBOUR (from, at, hex)
         EACH_IN_HEX (i, survey, from)
             if (survey->hex[from].side == side && verdun_can_strike(at, i, hex))
-                enlist(party, i);
-    sort_attackers(at, survey, party);
+                rank_insert(party->unit, keys, party->count++, i,
+                            reluctance(at, survey, unit_of(at, i)));
 }
 
 void verdun_keep_within_first_day(const Position *at, Party *party)

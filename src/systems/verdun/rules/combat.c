@@ -190,7 +190,7 @@ void verdun_close_fight(Ruling *ruling, const Step *step)
 
     verdun_with_role(&ruling->at, enemy_of(step->side), ROLE_DEFENDING, &defenders);
     if (defenders.count == 0)
-        verdun_tell_hex_empty(ruling);
+        INSTRUCT(ruling, "advance", "VH18", "The hex is empty, and the attackers may enter.");
     EACH_UNIT (i, &ruling->at)
         edit_unit(ruling, i)->role = ROLE_IDLE;
 }

@@ -194,9 +194,3 @@ void verdun_offer_advance(Ruling *ruling, int side, int hex)
     if (!refereeing(&ruling->at))
         push_step(ruling, routine_step(STEP_ADVANCE, side, hex));
 }
-
-void verdun_tell_hex_empty(Ruling *ruling)
-{
-    if (refereeing(&ruling->at))
-        EMIT(ruling, EVERYONE, "advance", "VH18", "The hex is empty, and the attackers may enter.");
-}

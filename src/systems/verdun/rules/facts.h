@@ -81,6 +81,5 @@ void verdun_call_for_orders(Ruling *ruling, int side);
 void verdun_fire_laid_guns(Ruling *ruling, int side, Firing firing);
 void verdun_drive_back(Ruling *ruling, int side, int hex);
 void verdun_offer_advance(Ruling *ruling, int side, int hex);
-void verdun_tell_hex_empty(Ruling *ruling);
 
 #endif

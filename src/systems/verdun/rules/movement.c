@@ -10,12 +10,10 @@ bool verdun_may_move(const Position *at, int index, Line *why)
                refuse(why, "Only battalions that have just won a rout may move now (VH18).");
     if (!unit->moved && unit->fired == NOT_FIRED && (!unit->balked || good_infantry(unit)))
         return true;
-    if (!why)
-        return false;
-    return refuse(why, "%s %s.", verdun_name(at, index),
-                  unit->moved    ? "has already moved"
-                  : unit->balked ? "was refused its retreat, and cannot counterattack (V6)"
-                                 : "has fired this turn, so it stays (VH11)");
+    return why && refuse(why, "%s %s.", verdun_name(at, index),
+                         unit->moved    ? "has already moved"
+                         : unit->balked ? "was refused its retreat, and cannot counterattack (V6)"
+                                        : "has fired this turn, so it stays (VH11)");
 }
 
 int verdun_allowance(const Position *at, const Unit *unit)

@@ -16,9 +16,8 @@ static bool roll_low(Ruling *ruling, int by, int limit, const char *who, LowRoll
 {
     int die = d6(ruling, by, test.purpose, who);
 
-    if (listening(ruling))
-        emit_text(ruling, EVERYONE, EVENT_WHY, test.rule, "%s%s%s: %d, where %d or less %s.",
-                  test.title, who ? ", " : "", who ? who : "", die, limit, test.effect);
+    emit_text(ruling, EVERYONE, EVENT_WHY, test.rule, "%s%s%s: %d, where %d or less %s.",
+              test.title, who ? ", " : "", who ? who : "", die, limit, test.effect);
     return die <= limit;
 }
 
@@ -45,10 +44,9 @@ Withdrawal verdun_roll_retreat(Ruling *ruling, int date, const char *who)
 
     int die = d6(ruling, FRENCH, "retreat", who);
 
-    if (listening(ruling))
-        emit_text(ruling, EVERYONE, EVENT_WHY, "V6", "Retreat%s%s: %d is %s.", who ? ", " : "",
-                  who ? who : "", die,
-                  die % 2 == 0 ? "even, so it goes, demoralized" : "odd, so it is refused");
+    emit_text(ruling, EVERYONE, EVENT_WHY, "V6", "Retreat%s%s: %d is %s.", who ? ", " : "",
+              who ? who : "", die,
+              die % 2 == 0 ? "even, so it goes, demoralized" : "odd, so it is refused");
     return die % 2 == 0 ? WITHDRAWAL_DEMORALIZED : WITHDRAWAL_REFUSED;
 }
 
