@@ -62,7 +62,7 @@ static int arm(const Probe *probe)
 MEASURE(is_own, dba_unit_side(at, member) == side)
 MEASURE(is_battalion, !dba_is_stand(at, member))
 
-static int count_where(const Probe *probe, bool (*holds)(const Position *at, int stand))
+static int count_where(const Probe *probe, StandTest *holds)
 {
     int count = 0;
 
@@ -92,17 +92,6 @@ static bool is_cossack(const Position *at, int stand)
     return dba_stand(at, stand)->troop == COSSACK;
 }
 
-static bool has_target(const Position *at, int stand)
-{
-    if (refereeing(at) || !dba_check_shooter(at, stand, NULL))
-        return false;
-    EACH_STAND (enemy, dba_enemies(at, stand))
-        if (dba_troop(at, enemy) != WIRE && dba_check_target(at, stand, enemy, NULL) &&
-            dba_check_bearing(at, stand, enemy, NULL))
-            return true;
-    return false;
-}
-
 MEASURE(stands, count_where(probe, dba_present))
 MEASURE(covered, count_where(probe, is_covered))
 MEASURE(in_melee, count_where(probe, dba_in_melee))
@@ -110,7 +99,7 @@ MEASURE(carried, count_where(probe, is_carried))
 MEASURE(mounted, count_where(probe, is_mounted))
 MEASURE(cossacks, count_where(probe, is_cossack))
 MEASURE(mobile, count_where(probe, dba_is_mobile))
-MEASURE(firing, count_where(probe, has_target))
+MEASURE(firing, count_where(probe, dba_has_target))
 MEASURE(down, count_where(probe, dba_is_down))
 MEASURE(passengers, dba_count_passengers(at, member))
 MEASURE(spotter, dba_first_of(at, member, 1 << OBSERVER))
@@ -188,17 +177,13 @@ MEASURE(enemies, count_near(at, enemy_of(side), dba_objective_point(at, member),
 /* The middle of the side's fighting troops. */
 static Point main_body(const Position *at, int side)
 {
-    Point sum = {0, 0};
+    int stands[STANDS_LIMIT];
     int count = 0;
 
-    EACH_STAND (stand, dba_army(at, side)) {
-        if (!dba_can_hold(at, stand) || !dba_is(at, stand, CHARGERS))
-            continue;
-        sum.x += dba_stand(at, stand)->x;
-        sum.y += dba_stand(at, stand)->y;
-        count++;
-    }
-    return (Point){sum.x / max_int(count, 1), sum.y / max_int(count, 1)};
+    EACH_STAND (stand, dba_army(at, side))
+        if (dba_can_hold(at, stand) && dba_is(at, stand, CHARGERS))
+            stands[count++] = stand;
+    return dba_middle(at, stands, count);
 }
 
 MEASURE(approach, point_distance(main_body(at, side), dba_objective_point(at, member)))
@@ -212,23 +197,18 @@ MEASURE(turns_left, dba_rules(at)->turns - at->state->turn)
 MEASURE(attacking, dba_rules(at)->attacker == side)
 MEASURE(objective_lead, dba_objectives_held(at, side) - dba_objectives_held(at, enemy_of(side)))
 
-static int heavy_batteries(const Probe *probe)
+static bool is_heavy_battery(const Position *at, int stand)
 {
-    int count = 0;
-
-    EACH_STAND (stand, dba_rules(probe->at)->side[probe->side])
-        count += dba_deployed(probe->at, stand) && dba_troop(probe->at, stand) == HEAVY_BATTERY;
-    return count;
+    return dba_deployed(at, stand) && dba_troop(at, stand) == HEAVY_BATTERY;
 }
 
-static int observers(const Probe *probe)
+static bool is_observing(const Position *at, int stand)
 {
-    int count = 0;
-
-    EACH_STAND (stand, dba_rules(probe->at)->side[probe->side])
-        count += dba_stand(probe->at, stand)->duty == OBSERVING;
-    return count;
+    return dba_stand(at, stand)->duty == OBSERVING;
 }
+
+MEASURE(heavy_batteries, dba_all_where(at, dba_army(at, side), is_heavy_battery, NULL))
+MEASURE(observers, dba_all_where(at, dba_army(at, side), is_observing, NULL))
 
 /* ---- Choices. */
 

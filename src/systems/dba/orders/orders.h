@@ -10,10 +10,9 @@ ARGUMENTS(Subject, unit);
 ARGUMENTS(Aim, unit, target);
 ARGUMENTS(Plotting, unit, aim, turn, note);
 
-#define DBA_OWN_UNIT(question)                                            \
-    {                                                                     \
-        "unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL, question, dba_fits_own \
-    }
+/* clang-format off */
+#define DBA_OWN_UNIT(question) {"unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL, question, dba_fits_own}
+/* clang-format on */
 
 /* ---- orders.c: parts of verbs. */
 

@@ -57,11 +57,11 @@ Party dba_party_of(const Position *at, int stand);
 /* ---- rolls.c: the same roll-off for `resolve` and `odds`. */
 
 /* The two results that give a struct's `outcome`. */
+/* clang-format off */
 #define DBA_OUTCOME_RESULTS(Struct)                                                             \
     {"effect", NAMED(&DBA_EFFECT), "What becomes of the loser.", BIND(Struct, outcome.effect)}, \
-    {                                                                                           \
-        "inches", INCHES(0, 24 * INCH), "How far it goes back.", BIND(Struct, outcome.inches)   \
-    }
+    {"inches", INCHES(0, 24 * INCH), "How far it goes back.", BIND(Struct, outcome.inches)}
+/* clang-format on */
 
 extern const Procedure DBA_FIRE_ROLL, DBA_BOMBARDMENT_ROLL, DBA_MELEE_ROLL;
 
@@ -106,7 +106,7 @@ bool dba_is_free_to_fire(const Position *at, int stand);
 /* Whether range, arc and sight allow the shot. */
 bool dba_check_bearing(const Position *at, int shooter, int target, Line *why);
 
-/* All of the above. */
+/* Whether the shooter may fire on the target now, all these things considered. */
 bool dba_check_shot(const Position *at, int shooter, int target, Line *why);
 
 /* A volley is built up from none, a shooter at a time. */

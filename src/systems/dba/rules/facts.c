@@ -11,6 +11,17 @@ bool dba_in_melee(const Position *at, int stand)
     return !refereeing(at) && dba_opponent(at, stand, NONE) != NONE;
 }
 
+bool dba_has_target(const Position *at, int stand)
+{
+    if (refereeing(at) || !dba_check_shooter(at, stand, NULL))
+        return false;
+    EACH_STAND (enemy, dba_enemies(at, stand))
+        if (dba_troop(at, enemy) != WIRE && dba_check_target(at, stand, enemy, NULL) &&
+            dba_check_bearing(at, stand, enemy, NULL))
+            return true;
+    return false;
+}
+
 bool dba_room_to_land(const Position *at, int stand, int carrier)
 {
     Point centre;

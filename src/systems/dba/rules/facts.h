@@ -23,6 +23,9 @@ bool dba_in_melee(const Position *at, int stand);
 bool dba_room_to_land(const Position *at, int stand, int carrier);
 WayBack dba_room_to_fall_back(const Position *at, int stand, int inches);
 
+/* Whether it could fire on any troops from where it is. */
+bool dba_has_target(const Position *at, int stand);
+
 /* The one side that has fighting troops by the objective, or NONE. */
 int dba_sole_claimant(const Position *at, int objective);
 

@@ -30,24 +30,29 @@ int dba_nearest(const Position *at, Span span, StandTest *test, Point from)
     return nearest;
 }
 
-Point dba_unit_centre(const Position *at, int unit)
+Point dba_middle(const Position *at, const int *stands, int count)
 {
     Point sum = {0, 0};
+
+    for (int i = 0; i < count; i++) {
+        sum.x += dba_stand(at, stands[i])->x;
+        sum.y += dba_stand(at, stands[i])->y;
+    }
+    return (Point){sum.x / max_int(count, 1), sum.y / max_int(count, 1)};
+}
+
+Point dba_unit_centre(const Position *at, int unit)
+{
+    int stands[BATTALION_SIZE_LIMIT];
     int count = 0;
 
     /* An observer roams far from his guns, and does not drag their middle with him. */
     bool has_others = dba_has(at, unit, ~(1 << OBSERVER));
 
-    EACH_STAND (stand, dba_span(at, unit)) {
-        if (!dba_present(at, stand) || (has_others && dba_troop(at, stand) == OBSERVER))
-            continue;
-        sum.x += dba_stand(at, stand)->x;
-        sum.y += dba_stand(at, stand)->y;
-        count++;
-    }
-    if (count == 0)
-        return dba_centre(at, dba_span(at, unit).first);
-    return (Point){sum.x / count, sum.y / count};
+    EACH_STAND (stand, dba_span(at, unit))
+        if (dba_present(at, stand) && !(has_others && dba_troop(at, stand) == OBSERVER))
+            stands[count++] = stand;
+    return count > 0 ? dba_middle(at, stands, count) : dba_centre(at, dba_span(at, unit).first);
 }
 
 Point dba_spot(const Position *at, int spot)

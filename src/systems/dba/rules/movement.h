@@ -78,7 +78,7 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
 /* Then places the stands: all of them, or only until one is found to move. False if none does. */
 bool dba_plan_stands(Plan *plan, bool all, Line *why);
 
-/* Both of these: every stand's place after an order. */
+/* Does both, for all the stands. */
 bool dba_plan_fully(const Position *at, const Order *order, Plan *plan);
 
 /* D21: how far the stand may go over good ground under this plan. */

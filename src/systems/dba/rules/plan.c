@@ -132,13 +132,11 @@ static bool gather_movers(Plan *plan, Line *why)
 
 static Point middle(const Plan *plan)
 {
-    Point sum = {0, 0};
+    int stands[MOVERS_LIMIT];
 
-    for (int i = 0; i < plan->count; i++) {
-        sum.x += dba_stand(plan->at, plan->mover[i].stand)->x;
-        sum.y += dba_stand(plan->at, plan->mover[i].stand)->y;
-    }
-    return (Point){sum.x / max_int(plan->count, 1), sum.y / max_int(plan->count, 1)};
+    for (int i = 0; i < plan->count; i++)
+        stands[i] = plan->mover[i].stand;
+    return dba_middle(plan->at, stands, plan->count);
 }
 
 bool dba_is_mover(const Plan *plan, int stand)

@@ -12,18 +12,11 @@ typedef struct Finding {
     Outcome outcome;
 } Finding;
 
-#define TROOP(name, help, member)                                          \
-    {                                                                      \
-        name, NAMED(&DBA_TROOP), help, false, BIND(Contest, combat.member) \
-    }
-#define GROUND(name, help, member)                                         \
-    {                                                                      \
-        name, NAMED(&DBA_GROUND), help, true, BIND(Contest, combat.member) \
-    }
-#define STANDS(name, help, member)                                    \
-    {                                                                 \
-        name, NUMBER(0, 99), help, true, BIND(Contest, combat.member) \
-    }
+/* clang-format off */
+#define TROOP(name, help, part) {name, NAMED(&DBA_TROOP), help, false, BIND(Contest, combat.part)}
+#define GROUND(name, help, part) {name, NAMED(&DBA_GROUND), help, true, BIND(Contest, combat.part)}
+#define STANDS(name, help, part) {name, NUMBER(0, 99), help, true, BIND(Contest, combat.part)}
+/* clang-format on */
 
 static int best_count(const World *world)
 {

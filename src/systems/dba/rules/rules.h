@@ -75,7 +75,8 @@ static inline bool dba_is_nearer(const Position *at, int stand, int other, Point
 /* Of the span's stands that pass the test, the one whose centre is nearest, or NONE. */
 int dba_nearest(const Position *at, Span span, StandTest *test, Point from);
 
-/* The middle of the unit's stands that are in play. */
+/* The middle of these stands; and of the unit's stands that are in play. */
+Point dba_middle(const Position *at, const int *stands, int count);
 Point dba_unit_centre(const Position *at, int unit);
 
 /* Where a landmark, a unit or a typed point is. */
