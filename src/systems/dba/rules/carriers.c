@@ -25,7 +25,9 @@ static int room_for(const Position *at, int stand, int carrier)
 
 bool dba_rides_in(const Position *at, int stand, int unit)
 {
-    return span_holds(dba_span(at, unit), dba_stand(at, stand)->carrier) && dba_present(at, stand);
+    int carrier = dba_stand(at, stand)->carrier;
+
+    return carrier != NONE && span_holds(dba_span(at, unit), carrier) && dba_present(at, stand);
 }
 
 int dba_count_passengers(const Position *at, int unit)
@@ -100,11 +102,14 @@ bool dba_check_boarding(const Position *at, int stand, int carrier, Line *why)
 {
     int reach = dba_figures(at)->loading_reach;
 
+    /* Where no reason is wanted, the quickest test may come first. */
+    if (!why && !dba_in_reach(at, stand, carrier, reach))
+        return false;
     if (!dba_check_berth(at, stand, carrier, why) || !dba_check_mobile(at, stand, why))
         return false;
     if (!dba_in_reach(at, stand, carrier, reach))
-        return why && refuse(why, "%s must be within %s of %s to board it.", dba_label(at, stand),
-                             dba_inches(reach).text, dba_label(at, carrier));
+        return refuse(why, "%s must be within %s of %s to board it.", dba_label(at, stand),
+                      dba_inches(reach).text, dba_label(at, carrier));
     return check_unengaged(at, stand, why) && check_standing_by(at, carrier, why);
 }
 

@@ -23,10 +23,16 @@ int dba_gap(const Position *at, int a, int b)
 int dba_nearest(const Position *at, Span span, StandTest *test, Point from)
 {
     int nearest = NONE;
+    int64_t least = INT64_MAX;
 
-    EACH_STAND (stand, span)
-        if (dba_is_nearer(at, stand, nearest, from) && test(at, stand))
+    EACH_STAND (stand, span) {
+        int64_t squared = point_distance_squared(from, dba_centre(at, stand));
+
+        if (squared < least && test(at, stand)) {
+            least = squared;
             nearest = stand;
+        }
+    }
     return nearest;
 }
 
