@@ -1,14 +1,6 @@
 /* Finding and counting stands, and what a battalion may be made of. */
 #include "systems/dba/rules/rules.h"
 
-int dba_first_where(const Position *at, Span span, StandTest *test)
-{
-    EACH_STAND (stand, span)
-        if (test(at, stand))
-            return stand;
-    return NONE;
-}
-
 int dba_all_where(const Position *at, Span span, StandTest *test, int *found)
 {
     int count = 0;

@@ -20,22 +20,6 @@ int dba_gap(const Position *at, int a, int b)
     return bases_gap(dba_base(at, a), dba_base(at, b));
 }
 
-int dba_nearest(const Position *at, Span span, StandTest *test, Point from)
-{
-    int nearest = NONE;
-    int64_t least = INT64_MAX;
-
-    EACH_STAND (stand, span) {
-        int64_t squared = point_distance_squared(from, dba_centre(at, stand));
-
-        if (squared < least && test(at, stand)) {
-            least = squared;
-            nearest = stand;
-        }
-    }
-    return nearest;
-}
-
 Point dba_middle(const Position *at, const int *stands, int count)
 {
     Point sum = {0, 0};

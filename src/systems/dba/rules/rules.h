@@ -8,9 +8,16 @@
 
 typedef bool StandTest(const Position *at, int stand);
 
-/* Of the span's stands that pass the test: the first, or NONE; and how many, which are also written
- * to `found` unless that is NULL. */
-int dba_first_where(const Position *at, Span span, StandTest *test);
+/* The span's first stand that passes the test, or NONE. */
+static inline int dba_first_where(const Position *at, Span span, StandTest *test)
+{
+    EACH_STAND (stand, span)
+        if (test(at, stand))
+            return stand;
+    return NONE;
+}
+
+/* How many pass it. They are also written to `found`, unless that is NULL. */
 int dba_all_where(const Position *at, Span span, StandTest *test, int *found);
 
 /* The unit's first stand that is in play and of this family, or NONE. */
@@ -73,7 +80,21 @@ static inline bool dba_is_nearer(const Position *at, int stand, int other, Point
 }
 
 /* Of the span's stands that pass the test, the one whose centre is nearest, or NONE. */
-int dba_nearest(const Position *at, Span span, StandTest *test, Point from);
+static inline int dba_nearest(const Position *at, Span span, StandTest *test, Point from)
+{
+    int nearest = NONE;
+    int64_t least = INT64_MAX;
+
+    EACH_STAND (stand, span) {
+        int64_t squared = point_distance_squared(from, dba_centre(at, stand));
+
+        if (squared < least && test(at, stand)) {
+            least = squared;
+            nearest = stand;
+        }
+    }
+    return nearest;
+}
 
 /* The middle of these stands; and of the unit's stands that are in play. */
 Point dba_middle(const Position *at, const int *stands, int count);
