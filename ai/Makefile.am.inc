@@ -5,8 +5,13 @@ libsalient_a_SOURCES += \
 	ai/doctrine.c \
 	ai/doctrine_choice.c \
 	ai/doctrine_memory.c \
+	ai/plan.c \
+	ai/plan_memory.c \
+	ai/planner.c \
 	ai/players.c \
 	ai/random.c \
 	ai/rehearsal.c \
+	ai/rollout.c \
 	ai/search.c \
+	ai/survey.c \
 	ai/verdict.c

@@ -49,7 +49,7 @@ static void explain_fallback(const Doctrine *doctrine, Machine *machine)
     line_add(&text, "The doctrine has nothing more to choose, so: ");
     command_write(doctrine->world, machine->chosen, &text);
     if (machine->steering)
-        refuse(&machine->steering->reason, "Nothing more is worth doing here.");
+        refuse(machine->steering->reason, "Nothing more is worth doing here.");
     if (listening(machine->ruling))
         emit_text(machine->ruling, doctrine->open ? EVERYONE : only(machine->step->side), EVENT_WHY,
                   NULL, "%s.", text.text);
@@ -67,17 +67,17 @@ bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steer
     int locals[SCRIPT_LOCALS_LIMIT];
     Flow flow = FLOW_ON;
 
-    for (const Plan *plan = doctrine->steps[machine.step->type].first; plan && flow == FLOW_ON;
-         plan = plan->next) {
-        script_begin(&machine, &plan->program, locals);
-        if (script_applies(&machine, &plan->clause))
-            flow = script_run(&machine, plan->program.first);
+    for (const Article *article = doctrine->steps[machine.step->type]; article && flow == FLOW_ON;
+         article = article->next) {
+        script_begin(&machine, &article->program, locals);
+        if (script_applies(&machine, &article->clause))
+            flow = script_run(&machine, article->program.first);
     }
     if (flow == FLOW_CHOSEN)
         return true;
     if (!fall_back(thought->sight, command))
         return false;
-    if (steering || listening(thought->mind))
+    if ((steering && steering->reason) || listening(thought->mind))
         explain_fallback(doctrine, &machine);
     return true;
 }
@@ -158,24 +158,21 @@ static int find_step(Compiler *compiler, const Node *node, const char *name)
     script_unknown(compiler, node, "decision step", &nearest);
 }
 
-static void compile_plan(Compiler *compiler, const Node *node, int type, Doctrine *doctrine)
+static void compile_article(Compiler *compiler, const Node *node, int type, Doctrine *doctrine)
 {
     Surroundings outside = compiler->around;
-    StepPlans *plans = &doctrine->steps[type];
-    Plan *plan = SCRIPT_NEW(compiler, Plan);
-    Plan **link = &plans->first;
-    int forks = compiler->forks;
+    Article *article = SCRIPT_NEW(compiler, Article);
+    Article **link = &doctrine->steps[type];
 
     compiler->step = &compiler->world->system->steps[type];
-    plan->clause = script_open_clause(compiler, node, "step key", true);
+    article->clause = script_open_clause(compiler, node, "step key", true);
     compiler->around.key = script_flag(compiler, node, "key", false);
-    plan->program = script_program(compiler, script_block(compiler, node, "about"));
-    plans->has_forks |= compiler->forks > forks;
+    article->program = script_program(compiler, script_block(compiler, node, "about"));
     compiler->around = outside;
 
     while (*link)
         link = &(*link)->next;
-    *link = plan;
+    *link = article;
 }
 
 static void compile_decisions(Compiler *compiler, const Node *root, Doctrine *doctrine)
@@ -190,7 +187,7 @@ static void compile_decisions(Compiler *compiler, const Node *root, Doctrine *do
         if (!*step)
             load_fail(compiler->loader, node, "<decision> needs the name of a step.");
         for (; *step; step++)
-            compile_plan(compiler, node, find_step(compiler, node, *step), doctrine);
+            compile_article(compiler, node, find_step(compiler, node, *step), doctrine);
     }
 }
 
@@ -208,7 +205,7 @@ static void compile_doctrine(Loader *loader, void *data)
     compiler.dialect = DOCTRINE_KEYWORDS;
     compiler.insiders = only(order->side);
     doctrine->world = world;
-    doctrine->steps = load_alloc(loader, world->system->step_count, sizeof(StepPlans));
+    doctrine->steps = load_alloc(loader, world->system->step_count, sizeof(Article *));
 
     for (int i = count - 1; i >= 0; i--)
         declare_settings(&compiler, lineage[i]);

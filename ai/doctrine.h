@@ -5,22 +5,17 @@
 #include "core/script/compiler.h"
 
 /* One <decision>, compiled for one step. */
-typedef struct Plan Plan;
-struct Plan {
+typedef struct Article Article;
+struct Article {
     Clause clause;
     Program program;
-    Plan *next;
+    Article *next;
 };
-
-typedef struct StepPlans {
-    Plan *first;
-    bool has_forks; /* for a search to try */
-} StepPlans;
 
 typedef struct Doctrine {
     Player player;
     const World *world;
-    StepPlans *steps; /* for each of the system's step types */
+    Article **steps;  /* the first for each of the system's step types */
     bool open;        /* all may see its trace when no instruction chooses */
     const Name *kept; /* its tracks and marks */
     const Progress *progress;

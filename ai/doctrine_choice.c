@@ -18,6 +18,7 @@ typedef struct Pick {
     const Verb *verb;
     bool open; /* the verb is accepted in this mode */
     bool key;
+    int site;
     const Operand *times;
     const Progress *progress; /* with `times` */
     Filling *fillings;
@@ -84,6 +85,7 @@ static void read_fillings(Compiler *compiler, const Node *node, Pick *pick)
 static void read_verb(Compiler *compiler, const Node *node, Pick *pick)
 {
     pick->verb = script_verb(compiler, node);
+    pick->site = compiler->junctions++;
     pick->open = verb_suits_mode(compiler->world, pick->verb);
     pick->piece_arg = verb_arg_with(pick->verb, ARG_PIECE);
     pick->times = script_optional(compiler, node, "times", &(Type)ANY_NUMBER);
@@ -135,7 +137,6 @@ static void compile_pick(Compiler *compiler, const Node *node, Instruction *self
         load_fail(compiler->loader, node, "The choices of \"%s\" are never listed: use <give>.",
                   pick->verb->name);
     pick->key = script_flag(compiler, node, "key", compiler->around.key);
-    compiler->forks += pick->key;
     read_piece(compiler, node, pick);
 
     declare_args(compiler, node, pick->verb);
@@ -153,8 +154,7 @@ static void compile_give(Compiler *compiler, const Node *node, Instruction *self
     Pick *pick = (Pick *)self;
 
     read_verb(compiler, node, pick);
-    pick->key = script_flag(compiler, node, "key", false);
-    compiler->forks += pick->key;
+    script_flag(compiler, node, "key", false); /* a search may decline any give, marked or not */
     read_piece(compiler, node, pick);
     read_fillings(compiler, node, pick);
     for (int arg = 0; arg < verb_arg_count(pick->verb); arg++) {
@@ -327,14 +327,15 @@ static bool may_choose(Machine *machine, const Pick *pick)
                script_value(machine, pick->times);
 }
 
-static bool is_fork(const Machine *machine, const Pick *pick)
+static bool is_declined(Machine *machine, const Pick *pick)
 {
-    return machine->steering && (pick->key || machine->steering->every_pick);
+    return script_turn(machine, (Junction){pick->site, 2, true}) != 0;
 }
 
 static void explain_choice(Machine *machine, const Pick *pick, const Command *listed)
 {
     const Clause *clause = &pick->instruction.clause;
+    Line *reason = machine->steering ? machine->steering->reason : NULL;
     Line merits = {0};
     Line fact = {0};
 
@@ -342,8 +343,8 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     script_explain_score(machine, &pick->ranking, &merits);
     machine->choice = machine->chosen;
     script_note_reason(machine, clause);
-    if (machine->steering && machine->steering->reason.length == 0 && merits.length > 0)
-        line_add(&machine->steering->reason, "The doctrine rates it well%s.", merits.text);
+    if (reason && reason->length == 0 && merits.length > 0)
+        line_add(reason, "The doctrine rates it well%s.", merits.text);
     if (listening(machine->ruling)) {
         line_add(&fact, "Chooses ");
         command_write(sight_world(machine->sight), machine->chosen, &fact);
@@ -359,7 +360,7 @@ static Flow choose(Machine *machine, const Pick *pick, const Command *listed,
     script_tally(machine, &pick->instruction.clause);
     if (pick->times)
         machine->memory[pick->progress->offset + PROGRESS_COUNT]++;
-    if (machine->steering || listening(machine->ruling))
+    if ((machine->steering && machine->steering->reason) || listening(machine->ruling))
         explain_choice(machine, pick, listed);
     machine->choice = machine->chosen;
     script_run(machine, pick->body);
@@ -369,28 +370,21 @@ static Flow choose(Machine *machine, const Pick *pick, const Command *listed,
 static Flow run_pick(Machine *machine, const Instruction *self)
 {
     const Pick *pick = (const Pick *)self;
-    bool forks = is_fork(machine, pick);
+    const Steering *steering = machine->steering;
     Shortlist shortlist;
-    int option = 0;
 
     if (!may_choose(machine, pick) || !script_holds(machine, pick->at_all))
         return FLOW_ON;
-    shortlist.room = forks ? SCRIPT_OPTIONS_LIMIT - 1 : 1;
+    shortlist.room = pick->key && steering && steering->runner_up ? SCRIPT_OPTIONS_LIMIT : 1;
     shortlist.count = shortlist.seen = 0;
     shortlist.salt = NONE;
     draw_up_shortlist(machine, pick, &shortlist);
     machine->choice = NULL;
-    if (shortlist.count == 0)
+    if (shortlist.count == 0 || is_declined(machine, pick))
         return FLOW_ON;
-
-    /* The second option is to choose nothing, which differs more than any runner-up. */
-    if (forks)
-        option = script_fork(machine, shortlist.count + 1);
-    if (option == 1)
-        return FLOW_ON;
-    option -= option > 0;
-    return choose(machine, pick, &shortlist.finalist[option].listed,
-                  &shortlist.finalist[option].command);
+    for (int i = 1; steering && i < shortlist.count; i++)
+        steering->runner_up(steering->context, &shortlist.finalist[i].command);
+    return choose(machine, pick, &shortlist.finalist[0].listed, &shortlist.finalist[0].command);
 }
 
 static Flow run_give(Machine *machine, const Instruction *self)
@@ -402,8 +396,7 @@ static Flow run_give(Machine *machine, const Instruction *self)
         return FLOW_ON;
     if (pick->piece)
         set_arg(&command, pick->piece_arg, script_value(machine, pick->piece));
-    if (!fill_in(machine, pick, &command) ||
-        (is_fork(machine, pick) && script_fork(machine, 2) == 1))
+    if (!fill_in(machine, pick, &command) || is_declined(machine, pick))
         return FLOW_ON;
     return choose(machine, pick, &command, &command);
 }

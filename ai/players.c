@@ -11,7 +11,7 @@
 
 static const Player *load_search(World *world, const char *budget, int side, Line *why)
 {
-    gint64 rollouts = SEARCH_DEFAULT_ROLLOUTS;
+    gint64 rollouts = 0;
 
     if (*budget &&
         !g_ascii_string_to_signed(budget + 1, 10, 1, SEARCH_ROLLOUTS_LIMIT, &rollouts, NULL)) {

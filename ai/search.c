@@ -1,94 +1,82 @@
-/* The player that searches: its doctrine's choice, unless a contest finds a clearly better one. */
+/* The player that searches: it makes a plan as each of its steps opens, and then follows it. */
 #include "search.h"
 
-#include "rehearsal.h"
+#include "planner.h"
 
 #include "core/engine/system.h"
 #include "core/grammar/grammar.h"
 
-#include <glib.h>
-#include <string.h>
-
-/* Another choice is clearly better when its lead is this many standard errors. */
-static const double CLEAR_LEAD = 1.0;
-
-/* Its memory is the doctrine's, and then as much again to work in. */
+/* Its memory is a follower's, and then as much again to work in. */
 typedef struct Searcher {
-    Player player;
+    Follower follower;
     Search search;
-    const Doctrine *own;
-    int rollouts;
+    int side, rollouts;
 } Searcher;
 
-static void describe_rival(const World *world, const Rival *rival, Line *out)
+static void describe_amendment(const World *world, const Amendment *amendment, Line *out)
 {
-    command_write(world, &rival->command, out);
-    if (rival->plan.length > 0)
-        line_add(out, " with %s", rival->plan.text);
+    line_add(out, "%s", amendment->kind == AMEND_HOLD ? "not " : "");
+    command_write(world, &amendment->command, out);
 }
 
-static void explain_search(const Contest *contest, const Rival *chosen, Line *out)
+static void describe_plan(Planner *planner, const Step *step, Line *out)
 {
-    const World *world = sight_world(contest->sight);
-    const Rival *own = &contest->rival[0];
+    const Plan *plan = &planner->plan;
+    const char *separator = ": ";
+    Line aims = {0};
 
-    line_add(out, "Search played %d candidates forward", contest->count);
-    line_add(out, "%s", contest->interrupted ? " until it was interrupted" : "");
-    if (chosen == own) {
-        line_add(out, ", and none was clearly better than the doctrine's own.");
+    line_add(out, "Search tried %d changes to the doctrine's plan", planner->tried);
+    if (planner->gain <= 0) {
+        line_add(out, ", and none was clearly better.");
         return;
     }
-    line_add(out, ", and prefers ");
-    describe_rival(world, chosen, out);
-    line_add(out, " (%.1f%% to win) to the doctrine's ", contest_compare(chosen, NULL).mean / 10);
-    describe_rival(world, own, out);
-    line_add(out, " (%.1f%%).", contest_compare(own, NULL).mean / 10);
+    line_add(out, ", and adds about %.1f points to its chance of winning with these",
+             planner->gain / 10);
+    rival_free(planner_field(planner, plan, &(Steering){.aims = &aims}));
+    for (const Amendment *each = plan->amendment; each < plan->amendment + plan->count; each++) {
+        if (each->kind == AMEND_TURN || each->serial != step->serial)
+            continue;
+        line_add(out, "%s", separator);
+        describe_amendment(sight_world(planner->contest.setting.sight), each, out);
+        separator = "; ";
+    }
+    if (aims.length > 0 || *separator == ':')
+        line_add(out, "%s%s", separator, aims.length > 0 ? aims.text : "fewer of its usual orders");
+    line_add(out, ".");
 }
 
-static bool decide_by_search(const Player *self, Thought *thought, Command *command)
+/* The first and final takes may wait for dice, so nothing is allocated across them. */
+static bool plan_step(const Searcher *searcher, Thought *thought, Command *command)
 {
-    const Searcher *searcher = (const Searcher *)self;
-    const Doctrine *doctrine = searcher->own;
+    const Follower *follower = &searcher->search.follower[searcher->side];
     const Step *step = sight_step(thought->sight);
-    int size = doctrine->player.memory_size;
-    int *spare = thought->memory + size;
-    Rehearsal rehearsal = {doctrine, thought, .first_roll = *thought->mind->dice.counter};
-    Steering steering = {.fork = NONE};
+    Rehearsal rehearsal = {follower, thought, *thought->mind->dice.counter};
+    Opening opening = {.orders = orders_in(thought->memory + follower->player.memory_size)};
+    Plan plan = orders_in(thought->memory)->plan;
+    Planner planner;
     Line account = {0};
 
-    if (!doctrine->steps[step->type].has_forks || !can_search(doctrine->world, step))
-        return doctrine_decide(doctrine, thought, NULL, command);
-
-    /* The first and final takes may wait for dice, so nothing is allocated across them. */
-    if (!rehearse(&rehearsal, TAKE_FIRST, &steering, spare, command))
+    plan_open(&plan, step);
+    if (!rehearse(&rehearsal, TAKE_FIRST, &plan, NULL, &opening))
         return false;
-    if (steering.fork_count > 0) {
-        Contest contest = {.rollouts = searcher->rollouts,
-                           .thrifty = true,
-                           .threads = thought->patience ? (int)g_get_num_processors() : 1};
-        const Rival *chosen;
+    planner_start(&planner, &searcher->search, &rehearsal, &plan, &opening.command);
+    if (thought->patience)
+        planner.contest.threads = (int)g_get_num_processors();
+    planner_run(&planner, searcher->rollouts
+                              ? searcher->rollouts
+                              : planner_allowance(&planner, sight_phasing(thought->sight) !=
+                                                                enemy_of(step->side)));
+    if (planner.tried > 0 && listening(thought->mind))
+        describe_plan(&planner, step, &account);
 
-        rehearsal_open_contest(&contest, &searcher->search, &rehearsal, command);
-        rehearsal_enter(&contest, &steering, command, spare)->stays = true;
-        rehearsal_enter_alternatives(
-            &contest, &rehearsal, &steering, spare,
-            clamp_int(contest.rollouts / CONTEST_FEWEST_STATES, 2, SEARCH_CANDIDATES));
-        if (contest.count > 1)
-            contest_run(&contest);
-        chosen = contest_clear_winner(&contest, CLEAR_LEAD, 0);
-        if (contest.count > 1 && listening(thought->mind))
-            explain_search(&contest, chosen, &account);
-        steering = (Steering){.fork = chosen->fork, .option = chosen->option};
-        contest_clear(&contest);
-    }
-
-    memset(spare, 0, (size_t)size * sizeof(int));
-    if (!rehearse(&rehearsal, TAKE_FINAL, &steering, thought->memory, command))
+    opening.orders = orders_in(thought->memory);
+    if (!rehearse(&rehearsal, TAKE_FINAL, &planner.plan, NULL, &opening))
         return false;
+    *command = opening.command;
 
-    if (steering.fork != NONE && doctrine->open)
+    if (planner.gain > 0 && follower->doctrine->open)
         emit_text(thought->mind, only(enemy_of(step->side)), EVENT_WHY, NULL,
-                  "Here the computer looked ahead, and left its doctrine's first choice.");
+                  "Here the computer looked ahead, and changed its doctrine's plan.");
 
     /* Its estimates rest on all that its side knows, however open the doctrine is. */
     if (account.length > 0)
@@ -96,32 +84,27 @@ static bool decide_by_search(const Player *self, Thought *thought, Command *comm
     return true;
 }
 
-const Doctrine *search_doctrine_of(const Player *player)
+static bool decide_by_search(const Player *self, Thought *thought, Command *command)
 {
-    return player->decide == decide_by_search ? ((const Searcher *)player)->own
-                                              : as_doctrine(player);
+    const Searcher *searcher = (const Searcher *)self;
+    const Step *step = sight_step(thought->sight);
+    Plan *plan = &orders_in(thought->memory)->plan;
+
+    if (plan->phase != sight_phase(thought->sight))
+        plan_start(plan, sight_phase(thought->sight));
+    if (plan_covers(plan, step) || !can_search(sight_world(thought->sight), step))
+        return follower_decide(&searcher->follower, thought, NULL, command);
+    return plan_step(searcher, thought, command);
 }
 
-static const Player *own_player(const Player *searcher)
+const Doctrine *doctrine_in(const Mind *mind, const int **memory)
 {
-    return &((const Searcher *)searcher)->own->player;
-}
-
-static void forget_search(const Player *self, int *memory)
-{
-    memset(memory, 0, (size_t)self->memory_size * sizeof(int));
-    doctrine_forget(own_player(self), memory);
-}
-
-static struct json_t *save_search(const Player *self, const int *memory)
-{
-    return doctrine_save(own_player(self), memory);
-}
-
-static void recall_search(const Player *self, int *memory, const struct json_t *saved)
-{
-    forget_search(self, memory);
-    doctrine_recall(own_player(self), memory, saved);
+    if (mind->player->decide != decide_by_search) {
+        *memory = mind->memory;
+        return as_doctrine(mind->player);
+    }
+    *memory = orders_in(mind->memory)->doctrine;
+    return ((const Follower *)mind->player)->doctrine;
 }
 
 static void allocate_searcher(Loader *loader, void *data)
@@ -137,9 +120,11 @@ static Searcher *load_doctrines(World *world, int counted, Line *why)
     if (!world_extend(world, allocate_searcher, &searcher, why))
         return NULL;
     for (int side = 0; side < SIDES; side++) {
-        searcher->search.doctrine[side] = doctrine_load(world, "table", side, side == counted, why);
-        if (!searcher->search.doctrine[side])
+        const Doctrine *doctrine = doctrine_load(world, "table", side, side == counted, why);
+
+        if (!doctrine)
             return NULL;
+        follower_init(&searcher->search.follower[side], doctrine);
     }
     return searcher;
 }
@@ -157,15 +142,13 @@ const Player *search_player_load(World *world, int side, int rollouts, Line *why
     searcher = load_doctrines(world, side, why);
     if (!searcher)
         return NULL;
-    searcher->own = searcher->search.doctrine[side];
+    searcher->side = side;
     searcher->rollouts = rollouts;
-    searcher->player = (Player){.name = "search",
-                                .memory_size = 2 * searcher->own->player.memory_size + 1,
-                                .decide = decide_by_search,
-                                .forget = forget_search,
-                                .save = save_search,
-                                .recall = recall_search};
-    return &searcher->player;
+    searcher->follower = searcher->search.follower[side];
+    searcher->follower.player.name = "search";
+    searcher->follower.player.memory_size *= 2;
+    searcher->follower.player.decide = decide_by_search;
+    return &searcher->follower.player;
 }
 
 const Search *search_load(World *world, Line *why)

@@ -1,174 +1,229 @@
-/* Ranks the commands at a decision, for a hint or an analysis. */
+/* Ranks ways to play a step, for a hint or an analysis. */
 #include "search.h"
 
-#include "rehearsal.h"
+#include "planner.h"
 
-#include <glib.h>
 #include <math.h>
+#include <string.h>
 
-/* Advice goes against the doctrine only for a lead that is both sure and worth having: in standard
- * errors, and in thousandths. */
 static const double NINETY_FIVE_PERCENT = 1.96;
-static const double WORTH_HAVING = 5;
+
+enum {
+    CERTAIN = 1000,
+    FINAL_SHARE = 3, /* one part in this many of the rollouts compares the finished plans */
+    FEWEST_ROLLOUTS = 240,
+    MOST_ROLLOUTS = 6000,
+    FINAL_STATES_LIMIT = 1000,
+};
 
 /* A player only so that it is handed the decider's Sight. */
 typedef struct Judge {
     Player player;
     const Search *search;
-    const Doctrine *doctrine;
+    Follower follower;
     const Inquiry *inquiry;
     Verdict *verdict;
 } Judge;
 
-/* Fills spare room with listed choices, spread evenly over each verb's. */
-static void enter_listed(Contest *contest, Sight *sight, const int *memory, int room)
+typedef struct Final {
+    Planner *planner;
+    Verdict *verdict;
+    Rival *rival[SEARCH_CANDIDATES]; /* for each of its candidates */
+    uint64_t seed;
+} Final;
+
+static bool same_orders(const Candidate *a, const Candidate *b)
 {
-    const Verb *verbs[OPEN_VERBS_LIMIT];
-    int count = sight_verbs(sight, verbs);
-
-    for (int i = 0; i < count && contest->count < room; i++) {
-        const Choices *choices = verbs[i]->list ? sight_choices(sight, verbs[i], NONE) : NULL;
-        int share = choices ? min_int(choices->count, (room - contest->count + 1) / 2) : 0;
-
-        for (int j = 0; j < share; j++) {
-            const Command *choice = &choices->command[j * choices->count / share];
-            bool entered = false;
-
-            for (int k = 0; k < contest->count; k++)
-                entered = entered || command_equal(&contest->rival[k].command, choice);
-            if (!entered)
-                contest_enter(contest, choice, memory);
-        }
-    }
+    for (int i = 0; i < a->order_count && i < b->order_count; i++)
+        if (!command_equal(&a->order[i], &b->order[i]))
+            return false;
+    return a->order_count == b->order_count;
 }
 
-static void enter_played(Contest *contest, const Command *played, const int *memory)
+/* Returns the candidate that gives the plan's orders, which is new unless one already does; or NULL
+ * if there is no room. */
+static Candidate *enter(Final *final, const Plan *plan)
 {
-    for (int i = 0; i < contest->count; i++)
-        if (command_equal(&contest->rival[i].command, played)) {
-            contest->rival[i].stays = true;
-            return;
-        }
-    contest_enter(contest, played, memory)->stays = true;
-}
+    Planner *planner = final->planner;
+    Verdict *verdict = final->verdict;
+    Prospect prospect =
+        prospect_new(&planner->contest.setting, planner->rehearsal, plan, final->seed);
+    Candidate entrant = {.order_count = min_int((int)prospect.commands->len, SEARCH_ORDERS)};
 
-static int margin_of(Estimate estimate)
-{
-    return (int)ceil(fmin(NINETY_FIVE_PERCENT * estimate.error, 1000));
-}
-
-static long mean_gain(const Rival *rival, int whose)
-{
-    double sum = 0;
-
-    for (int i = 0; i < rival->played; i++)
-        sum += rival->result[i].gained[whose];
-    return lround(sum / max_int(rival->played, 1));
-}
-
-static void give_reason(const Rival *rival, bool own, Line *out)
-{
-    long ours = mean_gain(rival, 0);
-    long theirs = mean_gain(rival, 1);
-
-    if (rival->reason.length > 0)
-        line_add(out, "%s", rival->reason.text);
-    else if (own)
-        line_add(out, "It is the doctrine's choice.");
-    else
-        line_add(out, "%s",
-                 rival->fork == NONE ? "It is not one that the doctrine considers."
-                                     : "It is one of the doctrine's alternatives.");
-    if (rival->plan.length > 0)
-        line_add(out, " The plan: %s.", rival->plan.text);
-    if (ours != 0 || theirs != 0)
-        line_add(out, " Strength, on average: yours %+ld, theirs %+ld.", ours, theirs);
-}
-
-static Candidate assess(const Contest *contest, const Rival *rival, const Rival *best,
-                        const Command *played)
-{
-    Estimate top = contest_compare(best, NULL);
-    Estimate gap = rival == best ? (Estimate){0} : contest_compare(best, rival);
-    Candidate candidate = {.command = rival->command,
-                           .chance = clamp_int((int)lround(top.mean - gap.mean), 0, 1000),
-                           .margin = margin_of(contest_compare(rival, NULL)),
-                           .gap = (int)lround(gap.mean),
-                           .gap_margin = margin_of(gap),
-                           .rollouts = rival->played,
-                           .own = command_equal(&rival->command, &contest->rival[0].command),
-                           .played = played && command_equal(&rival->command, played)};
-
-    give_reason(rival, candidate.own, &candidate.reason);
-    return candidate;
-}
-
-/* Inserts in order of merit. Of two with the same command, the better speaks for both. */
-static void place_candidate(Verdict *verdict, const Candidate *candidate)
-{
-    int place = verdict->count;
-
+    for (int i = 0; i < entrant.order_count; i++)
+        entrant.order[i] = g_array_index(prospect.commands, Command, i);
+    prospect_clear(&prospect);
     for (int i = 0; i < verdict->count; i++)
-        if (command_equal(&verdict->candidate[i].command, &candidate->command)) {
-            if (i == 0 || verdict->candidate[i].gap <= candidate->gap)
-                return;
-            place = i;
-        }
-    verdict->count += place == verdict->count;
-    for (; place > 1 && verdict->candidate[place - 1].gap > candidate->gap; place--)
-        verdict->candidate[place] = verdict->candidate[place - 1];
-    verdict->candidate[place] = *candidate;
+        if (same_orders(&verdict->candidate[i], &entrant))
+            return &verdict->candidate[i];
+    if (verdict->count == SEARCH_CANDIDATES || entrant.order_count == 0)
+        return NULL;
+
+    final->rival[verdict->count] =
+        planner_field(planner, plan, &(Steering){.aims = &entrant.aims, .reason = &entrant.reason});
+    if (entrant.reason.length == 0)
+        line_add(&entrant.reason, "It is judged by playing it forward.");
+    verdict->candidate[verdict->count] = entrant;
+    return &verdict->candidate[verdict->count++];
 }
 
-static void give_verdict(const Contest *contest, const Command *played, Verdict *verdict)
+static void enter_all(Final *final, const Plan *own, const Inquiry *inquiry)
 {
-    const Rival *best = contest_clear_winner(contest, NINETY_FIVE_PERCENT, WORTH_HAVING);
+    const Planner *planner = final->planner;
+    Candidate *candidate = enter(final, own);
 
-    verdict->candidate[verdict->count++] = assess(contest, best, best, played);
-    for (const Rival *rival = contest->rival; rival < contest->rival + contest->count; rival++) {
-        Candidate candidate = assess(contest, rival, best, played);
+    if (candidate)
+        candidate->own = true;
+    enter(final, &planner->plan);
+    if (inquiry->played_count > 0) {
+        Plan played = *own;
 
-        /* A lead over the first that is not clear counts as none. */
-        candidate.gap = max_int(candidate.gap, 0);
-        candidate.chance = min_int(candidate.chance, verdict->candidate[0].chance);
-        place_candidate(verdict, &candidate);
+        played.script = inquiry->played;
+        played.script_left = inquiry->played_count;
+        played.script_serial = sight_step(planner->contest.setting.sight)->serial;
+        candidate = enter(final, &played);
+        if (candidate)
+            candidate->played = true;
     }
-    verdict->interrupted = contest->interrupted;
+    for (int i = 0; i < planner->spare_count && final->verdict->count < SEARCH_CANDIDATES; i++) {
+        Plan other = planner->plan;
+
+        if (plan_amend(&other, &planner->spare[i]))
+            enter(final, &other);
+    }
 }
 
-static bool judge_choices(const Player *self, Thought *thought, Command *command)
+static int margin_of(Average average)
+{
+    return (int)ceil(fmin(NINETY_FIVE_PERCENT * average.error, CERTAIN));
+}
+
+static int by_chance(const void *a, const void *b)
+{
+    return ((const Result *)a)->chance - ((const Result *)b)->chance;
+}
+
+static void note_spread(Candidate *candidate, const Rival *rival)
+{
+    int count = rival->played;
+
+    if (count == 0)
+        return;
+
+    g_autofree Result *sorted = g_memdup2(rival->result, (gsize)count * sizeof(Result));
+
+    qsort(sorted, (size_t)count, sizeof(Result), by_chance);
+    candidate->unlucky = sorted[count / 10].chance;
+    candidate->lucky = sorted[count - 1 - count / 10].chance;
+    for (int side = 0; side < SIDES; side++) {
+        double sum = 0;
+
+        for (int i = 0; i < count; i++)
+            sum += sorted[i].gained[side];
+        candidate->gained[side] = (int)lround(sum / count);
+    }
+}
+
+/* A later candidate takes the lead only by more than its standard error. */
+static const Rival *find_best(const Final *final)
+{
+    const Rival *best = final->rival[0];
+
+    for (int i = 1; i < final->verdict->count; i++) {
+        Average lead = contest_compare(final->rival[i], best);
+
+        if (lead.mean > lead.error)
+            best = final->rival[i];
+    }
+    return best;
+}
+
+static int by_gap(const void *a, const void *b, void *unused)
+{
+    (void)unused;
+    return ((const Candidate *)a)->gap - ((const Candidate *)b)->gap;
+}
+
+static void give_verdict(const Final *final)
+{
+    Verdict *verdict = final->verdict;
+    const Rival *best = find_best(final);
+    double top = contest_compare(best, NULL).mean;
+
+    for (int i = 0; i < verdict->count; i++) {
+        const Rival *rival = final->rival[i];
+        Candidate *candidate = &verdict->candidate[i];
+        Average gap = contest_compare(best, rival);
+
+        /* A lead over the best that is not clear counts as none. */
+        candidate->gap = rival == best ? NONE : max_int((int)lround(gap.mean), 0);
+        candidate->gap_margin = rival == best ? 0 : margin_of(gap);
+        candidate->chance = clamp_int((int)lround(top - fmax(gap.mean, 0)), 0, CERTAIN);
+        candidate->margin = margin_of(contest_compare(rival, NULL));
+        candidate->rollouts = rival->played;
+        note_spread(candidate, rival);
+    }
+    g_qsort_with_data(verdict->candidate, verdict->count, sizeof(Candidate), by_gap, NULL);
+    verdict->candidate[0].gap = 0;
+}
+
+static void hold_final(Planner *planner, const Plan *own, const Judge *judge, int rollouts)
+{
+    Contest *contest = &planner->contest;
+    Verdict *verdict = judge->verdict;
+    Final final = {planner, verdict, .seed = planner->seed};
+
+    enter_all(&final, own, judge->inquiry);
+    if (verdict->count == 0)
+        return;
+    planner_fresh_states(planner);
+
+    /* Even an interrupted hint needs a few rollouts to give figures from. */
+    bool cut_short = contest->interrupted;
+    int states = min_int(rollouts / verdict->count, FINAL_STATES_LIMIT);
+
+    contest->interrupted = false;
+    contest->patience = cut_short ? NULL : contest->patience;
+    contest_play(contest, final.rival, verdict->count,
+                 cut_short ? CONTEST_FEWEST_STATES : max_int(states, 1));
+    verdict->interrupted = cut_short || contest->interrupted;
+    give_verdict(&final);
+    for (int i = 0; i < verdict->count; i++)
+        rival_free(final.rival[i]);
+}
+
+static bool judge_step(const Player *self, Thought *thought, Command *command)
 {
     const Judge *judge = (const Judge *)self;
     const Inquiry *inquiry = judge->inquiry;
-    g_autofree int *memory = g_new(int, self->memory_size + 1);
-    Rehearsal rehearsal = {judge->doctrine, thought, true, *thought->mind->dice.counter};
-    Steering steering = {.fork = NONE};
-    Contest contest = {
-        .rollouts = inquiry->rollouts > 0 ? inquiry->rollouts : SEARCH_DEFAULT_ROLLOUTS,
-        .threads = inquiry->threads > 0 ? inquiry->threads : (int)g_get_num_processors()};
-    int room = clamp_int(contest.rollouts / (4 * CONTEST_FEWEST_STATES), 3, SEARCH_CANDIDATES - 1);
+    g_autofree void *memory = g_new(int, self->memory_size);
+    Rehearsal rehearsal = {&judge->follower, thought, *thought->mind->dice.counter};
+    Opening opening = {.orders = memory};
+    Planner planner;
+    Plan own;
 
-    if (!rehearse(&rehearsal, TAKE_FIRST, &steering, memory, command))
+    plan_start(&own, sight_phase(thought->sight));
+    if (!rehearse(&rehearsal, TAKE_FIRST, &own, NULL, &opening))
         return false;
-    rehearsal_open_contest(&contest, judge->search, &rehearsal, command);
-    rehearsal_enter(&contest, &steering, command, memory)->stays = true;
-    rehearsal_enter_alternatives(&contest, &rehearsal, &steering, memory, room);
+    *command = opening.command;
+    planner_start(&planner, judge->search, &rehearsal, &own, command);
 
-    /* A command that the doctrine did not choose has used up none of its pieces or turns. */
-    enter_listed(&contest, thought->sight, thought->memory, room);
-    if (inquiry->played)
-        enter_played(&contest, inquiry->played, thought->memory);
+    int rollouts = inquiry->rollouts > 0 ? inquiry->rollouts
+                                         : clamp_int(planner_allowance(&planner, true),
+                                                     FEWEST_ROLLOUTS, MOST_ROLLOUTS);
 
-    contest_run(&contest);
-    give_verdict(&contest, inquiry->played, judge->verdict);
-    contest_clear(&contest);
+    planner.contest.threads = inquiry->threads > 0 ? inquiry->threads : (int)g_get_num_processors();
+    planner.contest.allowed = rollouts;
+    planner_run(&planner, rollouts - rollouts / FINAL_SHARE);
+    hold_final(&planner, &own, judge, rollouts / FINAL_SHARE);
     return true;
 }
 
 bool search_rank(const Search *search, const Position *at, const Mind *mind, const Inquiry *inquiry,
                  Verdict *verdict, Line *why)
 {
-    const Doctrine *known = mind && mind->player ? search_doctrine_of(mind->player) : NULL;
+    const int *remembered = NULL;
+    const Doctrine *known = mind && mind->player ? doctrine_in(mind, &remembered) : NULL;
     Judge judge = {.search = search, .inquiry = inquiry, .verdict = verdict};
     Mind judging;
     Command command;
@@ -176,16 +231,16 @@ bool search_rank(const Search *search, const Position *at, const Mind *mind, con
     verdict->count = 0;
     if (!can_search(at->world, current_step(at)))
         return refuse(why, "Neither side has a decision to make on the program's board.");
-    judge.doctrine = known ? known : search->doctrine[decider(at)];
-    judge.player = (Player){.name = "judge",
-                            .memory_size = judge.doctrine->player.memory_size,
-                            .decide = judge_choices};
+    follower_init(&judge.follower, known ? known : search->follower[decider(at)].doctrine);
+    judge.player = (Player){"judge", judge.follower.player.memory_size, judge_step};
 
     mind_init(&judging, &judge.player);
-    doctrine_forget(&judge.doctrine->player, judging.memory);
-    for (int i = 0; known && i < judge.player.memory_size; i++)
-        judging.memory[i] = mind->memory[i];
-    judging.rolls = known ? mind->rolls : 0;
+    follower_forget(&judge.follower.player, judging.memory);
+    if (known) {
+        memcpy(orders_in(judging.memory)->doctrine, remembered,
+               (size_t)known->player.memory_size * sizeof(int));
+        judging.rolls = mind->rolls;
+    }
     mind_decide(&judging, at, &(Counsel){.seed = inquiry->seed, .patience = inquiry->patience},
                 &command);
     mind_clear(&judging);

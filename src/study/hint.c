@@ -23,7 +23,7 @@ static json_t *describe(const World *world, const Candidate *candidate, int rank
 {
     Line command = {0};
 
-    command_write(world, &candidate->command, &command);
+    command_write(world, &candidate->order[0], &command);
     g_string_append_printf(text, "%d. %s: %.0f%% to win, give or take %.0f", rank + 1, command.text,
                            candidate->chance / 10.0, MAX(candidate->margin / 10.0, 1));
     if (rank > 0)

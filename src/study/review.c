@@ -62,8 +62,9 @@ static json_t *examine(Record *record, const Search *search, int index)
     Position at;
     Command command;
     Verdict verdict;
-    Inquiry quick = {2 * (uint64_t)index, QUICK_ROLLOUTS, .played = &command};
-    Inquiry thorough = {2 * (uint64_t)index + 1, LONG_ROLLOUTS, .played = &command};
+    Inquiry quick = {2 * (uint64_t)index, QUICK_ROLLOUTS, .played = &command, .played_count = 1};
+    Inquiry thorough = {2 * (uint64_t)index + 1, LONG_ROLLOUTS, .played = &command,
+                        .played_count = 1};
 
     if (read_decision(record, index, entry, &at, &command) &&
         find_wanting(search, &at, &quick, &verdict))
@@ -74,7 +75,7 @@ static json_t *examine(Record *record, const Search *search, int index)
     Line clock = {0}, better = {0};
 
     position_clock(&at, &clock);
-    command_write(at.world, &verdict.candidate[0].command, &better);
+    command_write(at.world, &verdict.candidate[0].order[0], &better);
     return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:f, s:s}", "entry", index, "clock",
                      clock.text, "side", at.world->system->sides[decider(&at)], "played",
                      member_text(entry, "command"), "better", better.text, "gap",

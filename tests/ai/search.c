@@ -8,6 +8,9 @@
 #include "core/engine/playout.h"
 #include "systems/systems.h"
 
+#include <jansson.h>
+#include <string.h>
+
 /* Its doctrine rolls for its mood, and whatever it rolls is too timid to attack. */
 static Drill *searcher(const char *moods, const char *name)
 {
@@ -27,7 +30,7 @@ static Drill *searcher(const char *moods, const char *name)
 
 TEST(search_leaves_the_doctrine_for_a_clearly_better_plan)
 {
-    Drill *drill = searcher("bold", "search");
+    Drill *drill = searcher("bold", "search:600");
 
     drill->answer = "4";
     assert_contains(drill_play(drill, 1), "attack");
@@ -37,18 +40,22 @@ TEST(search_leaves_the_doctrine_for_a_clearly_better_plan)
     assert_lacks(drill->told[1].text, "timid");
     assert_contains(drill->told[1].text, "looked ahead");
     assert_lacks(drill->told[1].text, "%");
-    assert_contains(drill->told[0].text, "to the doctrine's done with mood timid");
+    assert_contains(drill->told[0].text, "mood bold");
+    drill_free(drill);
+}
+
+TEST(search_gives_an_order_that_its_doctrine_never_considers)
+{
+    Drill *drill = searcher("timid", "search:400");
+
+    assert_contains(drill_play(drill, 1), "attack");
     drill_free(drill);
 }
 
 TEST(search_keeps_the_doctrines_choice_without_clear_evidence)
 {
-    Drill *drill = searcher("timid", "search");
+    Drill *drill = searcher("bold", "search:2");
 
-    assert_string_equal(drill_play(drill, 1), "done");
-    drill_free(drill);
-
-    drill = searcher("bold", "search:2");
     assert_string_equal(drill_play(drill, 1), "done");
     assert_contains(drill->told[0].text, "none was clearly better");
     drill_free(drill);
@@ -65,7 +72,7 @@ static const char *ranked(Trial *trial, Inquiry inquiry, Verdict *verdict)
         search_rank(search_load(trial->world, NULL), &trial->at, NULL, &inquiry, verdict, NULL));
     for (const Candidate *each = verdict->candidate; each < verdict->candidate + verdict->count;
          each++) {
-        command_write(trial->world, &each->command, out);
+        command_write(trial->world, &each->order[0], out);
         line_add(out, " %d %d %d %d;", each->chance, each->margin, each->gap, each->rollouts);
     }
     return out->text;
@@ -93,10 +100,10 @@ TEST(a_ranking_depends_on_no_secret_and_changes_nothing)
 
     trial_advance(trial);
     hash = state_hash(&trial->at);
-    before = ranked(trial, (Inquiry){7}, &verdict);
+    before = ranked(trial, (Inquiry){7, 300}, &verdict);
     assert_true(state_hash(&trial->at) == hash);
     trial_set(trial, "post.chapel.garrison", "90");
-    assert_string_equal(before, ranked(trial, (Inquiry){7}, &verdict));
+    assert_string_equal(before, ranked(trial, (Inquiry){7, 300}, &verdict));
 }
 
 TEST(a_ranking_judges_the_command_played_within_its_budget)
@@ -109,21 +116,20 @@ TEST(a_ranking_judges_the_command_played_within_its_budget)
 
     trial_advance(trial);
     assert_true(command_read(&trial->at, "attack chapel 2", NULL, &played, NULL));
-    ranked(trial, (Inquiry){.rollouts = 2000, .played = &played}, &verdict);
+    ranked(trial, (Inquiry){.rollouts = 2000, .played = &played, .played_count = 1}, &verdict);
     for (int i = 0; i < verdict.count; i++) {
         const Candidate *candidate = &verdict.candidate[i];
 
-        assert_true(command_check(&trial->at, &candidate->command, NULL));
+        assert_true(command_check(&trial->at, &candidate->order[0], NULL));
         assert_true(candidate->reason.length > 0);
         assert_true(i == 0 ? candidate->gap == 0 : candidate->gap >= candidate[-1].gap);
-        assert_int_equal(candidate->played, command_equal(&candidate->command, &played));
-        if (candidate->played)
-            assert_int_equal(candidate->rollouts, verdict.candidate[0].rollouts);
+        assert_true(!candidate->played || command_equal(&candidate->order[0], &played));
+        assert_int_equal(candidate->rollouts, verdict.candidate[0].rollouts);
         judged += candidate->played;
         rollouts += candidate->rollouts;
     }
     assert_int_equal(judged, 1);
-    assert_in_range(rollouts, 1500, 2000);
+    assert_in_range(rollouts, 600, 2000 / 3);
 }
 
 static bool stop_at_fifty(void *context, int done, int total)
@@ -162,27 +168,31 @@ static bool always(void *context, int done, int total)
     return done <= total;
 }
 
+typedef struct Resumed {
+    Mind *mind;
+    int commands;
+} Resumed;
+
 static bool for_a_while(void *context, const Position *at, const Command *command)
 {
     (void)at;
     (void)command;
-    return ++*(int *)context < 40;
+    return ++((Resumed *)context)->commands < 40;
 }
 
 /* The hash after the opening, which the first side plays by search. */
-static uint64_t opening(const System *system, const Patience *patience)
+static uint64_t opening(const System *system, const char *name, const Patience *patience,
+                        bool (*watch)(void *, const Position *, const Command *))
 {
     Trial *trial = TRIAL(system);
     Ruling ruling = ruling_on(trial->world, trial->state, 3);
     Mind minds[SIDES];
-    int commands = 0;
-    Playout playout = {
-        &ruling, {&minds[0], &minds[1]}, {3, .patience = patience}, for_a_while, &commands};
+    Resumed resumed = {&minds[0]};
+    Playout playout = {&ruling, {&minds[0], &minds[1]}, {3, .patience = patience}, watch, &resumed};
     uint64_t hash;
 
     for (int side = 0; side < SIDES; side++)
-        mind_init(&minds[side],
-                  player_load(trial->world, side == 0 ? "search:12" : "table", side, NULL));
+        mind_init(&minds[side], player_load(trial->world, side == 0 ? name : "table", side, NULL));
     engine_advance(&ruling);
     assert_int_equal(playout_run(&playout), PLAYOUT_STOPPED);
     hash = state_hash(&trial->at);
@@ -192,8 +202,34 @@ static uint64_t opening(const System *system, const Patience *patience)
     return hash;
 }
 
+/* The same opening, with the mind saved and recalled into a blank one before each decision. */
+static bool forget_and_recall(void *context, const Position *at, const Command *command)
+{
+    Resumed *resumed = context;
+    const Player *player = resumed->mind->player;
+    json_t *saved = player->save(player, resumed->mind->memory);
+
+    memset(resumed->mind->memory, 0, (size_t)player->memory_size * sizeof(int));
+    player->recall(player, resumed->mind->memory, saved);
+    json_decref(saved);
+    return for_a_while(context, at, command);
+}
+
+TEST(a_saved_plan_carries_on_as_if_unbroken)
+{
+    static const char *const QUICK[] = {"despair", "dba"};
+
+    for (int i = 0; i < COUNT(QUICK); i++) {
+        const System *system = system_find(QUICK[i], NULL);
+
+        assert_true(opening(system, "search:150", NULL, for_a_while) ==
+                    opening(system, "search:150", NULL, forget_and_recall));
+    }
+}
+
 TEST(search_opens_every_system_the_same_on_one_core_or_all)
 {
     for (const System *const *system = SYSTEMS; *system; system++)
-        assert_true(opening(*system, NULL) == opening(*system, &(Patience){NULL, always}));
+        assert_true(opening(*system, "search:24", NULL, for_a_while) ==
+                    opening(*system, "search:24", &(Patience){NULL, always}, for_a_while));
 }

@@ -6,6 +6,8 @@
 
 struct Sight {
     Position at;
+    Restraint *allows;
+    const void *restrainer;
     Choices choices;
     Scratch scratch;
 };
@@ -30,6 +32,11 @@ int sight_phase(const Sight *sight)
     return sight->at.state->phase;
 }
 
+int sight_phasing(const Sight *sight)
+{
+    return sight->at.state->phasing;
+}
+
 int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT])
 {
     return open_verbs(&sight->at, verbs);
@@ -47,12 +54,28 @@ const Choices *sight_choices(Sight *sight, const Verb *verb, int piece)
         list_verb(&sight->at, verb, &sight->choices);
     else
         list_piece(&sight->at, verb, piece, &sight->choices);
+    if (sight->allows) {
+        Choices *choices = &sight->choices;
+        int listed = choices->count;
+
+        choices->count = 0;
+        for (int i = 0; i < listed; i++)
+            if (sight->allows(sight->restrainer, &choices->command[i]))
+                choices->command[choices->count++] = choices->command[i];
+    }
     return &sight->choices;
+}
+
+void sight_restrain(Sight *sight, Restraint *allows, const void *context)
+{
+    sight->allows = allows;
+    sight->restrainer = context;
 }
 
 bool sight_check(const Sight *sight, const Command *command, Line *why)
 {
-    return command_check(&sight->at, command, why);
+    return command_check(&sight->at, command, why) &&
+           (!sight->allows || sight->allows(sight->restrainer, command));
 }
 
 bool sight_knows(const Sight *sight, const Domain *domain, int member)
@@ -129,6 +152,7 @@ Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Com
     Deliberation work = {mind->player, {sight, &ruling, mind->memory, counsel->patience}, command};
 
     sight->at = *at;
+    sight->allows = NULL;
     sight->scratch.ready = 0;
     if (!ruling_attempt(&ruling, deliberate, &work))
         return DECISION_WAITING;

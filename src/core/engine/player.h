@@ -14,11 +14,17 @@ const World *sight_world(const Sight *sight);
 const Step *sight_step(const Sight *sight);
 int sight_turn(const Sight *sight);
 int sight_phase(const Sight *sight);
+int sight_phasing(const Sight *sight);
 int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT]);
 int sight_pieces(const Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT]);
 
 /* One piece's choices, or with NONE the whole verb's. They last until the next call. */
 const Choices *sight_choices(Sight *sight, const Verb *verb, int piece);
+
+/* Hides the commands that `allows` rejects from sight_choices and sight_check, until the decision
+ * ends or it is called again. NULL hides none. */
+typedef bool Restraint(const void *context, const Command *command);
+void sight_restrain(Sight *sight, Restraint *allows, const void *context);
 
 bool sight_check(const Sight *sight, const Command *command, Line *why);
 bool sight_knows(const Sight *sight, const Domain *domain, int member);

@@ -45,6 +45,10 @@ struct System {
      * two people cannot play. */
     bool solitaire;
 
+    /* How many commands the search may play forward for one phase, which should take about five
+     * seconds of one core; and how many phases past the enemy's next it looks. Both may be 0. */
+    int search_effort, search_reach;
+
     const Option *options; /* ends with {0}; or NULL */
     const Group *groups;   /* ends with {0} */
     const StepType *steps;

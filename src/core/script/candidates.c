@@ -117,6 +117,7 @@ typedef struct Select {
     Survey survey;
     const Operand *target;
     bool key;
+    int site;
 } Select;
 
 static void compile_select(Compiler *compiler, const Node *node, Instruction *self)
@@ -127,7 +128,7 @@ static void compile_select(Compiler *compiler, const Node *node, Instruction *se
     script_allow_children(compiler, node, RANKING_ELEMENTS);
     select->target = script_target(compiler, node, "name", (Type)NAMED(select->survey.domain));
     select->key = script_flag(compiler, node, "key", compiler->around.key);
-    compiler->forks += select->key;
+    select->site = compiler->junctions++;
     declare_candidate(compiler, node, &select->survey, word);
 }
 
@@ -165,7 +166,8 @@ static Flow run_select(Machine *machine, const Instruction *self)
     if (best != NONE && survey->ranking.by_lot)
         best = break_tie(machine, survey, &runners, best, &tied);
     if (select->key)
-        for (int skip = script_fork(machine, min_int(runners.count, SCRIPT_OPTIONS_LIMIT));
+        for (int skip = script_turn(
+                 machine, (Junction){select->site, min_int(runners.count, SCRIPT_OPTIONS_LIMIT)});
              skip > 0; skip--) {
             runners.member[best] = NONE;
             best = best_runner(&survey->ranking, &runners);
@@ -174,7 +176,7 @@ static Flow run_select(Machine *machine, const Instruction *self)
     member = best == NONE ? NONE : runners.member[best];
     consider(machine, survey, member);
     if (select->key)
-        script_note_plan(machine, select->target, member);
+        script_note_aim(machine, select->target, member);
     if (listening(machine->ruling)) {
         Line fact = {0};
 

@@ -75,8 +75,8 @@ struct Compiler {
     Name *names;
     int memory_size;
     const Progress *progress;
-    int choosers; /* how many instructions so far can choose a command */
-    int forks;    /* and how many have alternatives for a search */
+    int choosers;  /* how many instructions so far can choose a command */
+    int junctions; /* and how many have alternatives for a search */
 
     Noted *kinds, *routines, *tables, *loaded_tables, *tallies, *warned, *shared_progress;
     int64_t work; /* the most instructions that the present program could run */
@@ -231,6 +231,7 @@ extern const Keyword SCRIPT_STATEMENT_KEYWORDS[], SCRIPT_CHART_KEYWORDS[],
 typedef struct Trials {
     int count;
     const Operand *value[SCRIPT_OPTIONS_LIMIT - 1];
+    int site;
 } Trials;
 
 Trials script_trials(Compiler *compiler, const Node *node, const Operand *target);

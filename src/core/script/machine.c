@@ -142,34 +142,33 @@ bool script_holds(Machine *machine, const Condition *condition)
     return true;
 }
 
-int script_fork(Machine *machine, int options)
+int script_turn(Machine *machine, Junction junction)
 {
-    Steering *steering = machine->steering;
+    const Steering *steering = machine->steering;
 
-    if (!steering || options < 2 || steering->fork_count == SCRIPT_FORKS_LIMIT)
+    if (!steering || junction.options < 2)
         return 0;
-    steering->options[steering->fork_count] = options;
-    return steering->fork_count++ == steering->fork ? min_int(steering->option, options - 1) : 0;
+    return min_int(steering->turn(steering->context, junction), junction.options - 1);
 }
 
-void script_note_plan(Machine *machine, const Operand *target, int value)
+void script_note_aim(Machine *machine, const Operand *target, int value)
 {
-    Line *plan = machine->steering ? &machine->steering->plan : NULL;
+    Line *aims = machine->steering ? machine->steering->aims : NULL;
 
-    if (!plan)
+    if (!aims)
         return;
-    line_add(plan, "%s", plan->length > 0 ? ", " : "");
-    script_name(machine, target, plan);
-    line_add(plan, " ");
-    script_show(machine, &target->type, value, plan);
+    line_add(aims, "%s", aims->length > 0 ? ", " : "");
+    script_name(machine, target, aims);
+    line_add(aims, " ");
+    script_show(machine, &target->type, value, aims);
 }
 
 void script_note_reason(Machine *machine, const Clause *clause)
 {
-    if (!machine->steering || !clause->reason)
+    if (!machine->steering || !machine->steering->reason || !clause->reason)
         return;
-    line_clear(&machine->steering->reason);
-    script_say(machine, clause->reason, &machine->steering->reason);
+    line_clear(machine->steering->reason);
+    script_say(machine, clause->reason, machine->steering->reason);
 }
 
 int *script_progress(Machine *machine, const Progress *progress, int stamp, int owner)

@@ -11,8 +11,7 @@ enum {
     SCRIPT_LOCALS_LIMIT = 256,
     SCRIPT_MEMBERS_LIMIT = 1024,
     SCRIPT_KEYS_LIMIT = 6,
-    SCRIPT_FORKS_LIMIT = 16,
-    SCRIPT_OPTIONS_LIMIT = 8, /* at one fork */
+    SCRIPT_OPTIONS_LIMIT = 8, /* at one junction */
 };
 
 /* ---- Values. */
@@ -125,16 +124,22 @@ struct Progress {
 
 /* ---- Running. */
 
-/* Lets a search take another way at one of a decision's forks, which are numbered as they are met.
- * Option 0 is always the doctrine's own. */
-typedef struct Steering {
-    int fork, option;
-    bool every_pick; /* is a fork, whether key or not */
+/* A place in a doctrine at which a search may take another way. Option 0 is the doctrine's own. */
+typedef struct Junction {
+    int site; /* the instruction's number */
+    int options;
+    bool chooses; /* it is a pick or a give, whose other option is to choose nothing */
+} Junction;
 
-    int fork_count; /* out, as are the rest */
-    int options[SCRIPT_FORKS_LIMIT];
-    Line plan;   /* what was stored at the forks: "posture offensive, objective Cambrai" */
-    Line reason; /* for the command */
+/* A search's hold on a doctrine while it decides. */
+typedef struct Steering {
+    void *context;
+    int (*turn)(void *context, Junction junction); /* returns the option to take */
+
+    /* The rest may be NULL. */
+    void (*runner_up)(void *context, const Command *command); /* of each key pick that chooses */
+    Line *aims; /* gets what was stored at the junctions: "posture offensive, objective Cambrai" */
+    Line *reason; /* gets the reason for the command */
 } Steering;
 
 struct Machine {
@@ -213,11 +218,11 @@ static inline int script_roller(const Clause *clause)
     return clause->audience == EVERYONE ? CHARTS : CHARTS | SECRET;
 }
 
-/* Which of its options to take at a fork. */
-int script_fork(Machine *machine, int options);
+/* Which option to take at a junction. */
+int script_turn(Machine *machine, Junction junction);
 
-/* Tells the steering, if any, what a fork stored. */
-void script_note_plan(Machine *machine, const Operand *target, int value);
+/* Tells the steering, if any, what a junction stored. */
+void script_note_aim(Machine *machine, const Operand *target, int value);
 
 /* Gives it the clause's reason, if there is one, in place of any earlier. */
 void script_note_reason(Machine *machine, const Clause *clause);

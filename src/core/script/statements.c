@@ -12,7 +12,7 @@ Trials script_trials(Compiler *compiler, const Node *node, const Operand *target
 
     if (!text)
         return trials;
-    compiler->forks++;
+    trials.site = compiler->junctions++;
     for (const char **word = load_words(compiler->loader, text, NULL); *word; word++) {
         if (trials.count == COUNT(trials.value))
             load_fail(compiler->loader, node, "try takes at most %d values.", trials.count);
@@ -32,8 +32,8 @@ int script_try(Machine *machine, const Trials *trials, const Operand *target, in
         options[count] = script_value(machine, trials->value[i]);
         count += options[count] != value;
     }
-    value = options[script_fork(machine, count)];
-    script_note_plan(machine, target, value);
+    value = options[script_turn(machine, (Junction){trials->site, count})];
+    script_note_aim(machine, target, value);
     return value;
 }
 

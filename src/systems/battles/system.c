@@ -186,6 +186,7 @@ const System BATTLES_SYSTEM = {
     .sides = {"allies", "axis"},
     .side_titles = {"Allies", "Axis"},
     .main_scenario = "arnhem",
+    .search_effort = 260000,
     .lesson = "ridge",
     .options = OPTIONS,
     .groups = BATTLES_GROUPS,

@@ -121,6 +121,7 @@ const System DBA_SYSTEM = {
     .sides = {"allies", "central"},
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "trench-assault",
+    .search_effort = 120000,
     .lesson = "trench-assault",
     .options = OPTIONS,
     .groups = DBA_GROUPS,

@@ -125,6 +125,7 @@ const System DESPAIR_SYSTEM = {
     .sides = {"allies", "central"},
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "final-push",
+    .search_effort = 550000,
     .lesson = "cambrai",
     .solitaire = true,
     .options = OPTIONS,

@@ -157,6 +157,7 @@ const System FLANDERS_SYSTEM = {
     .sides = {"allies", "central"},
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
+    .search_effort = 240000,
     .options = OPTIONS,
     .groups = FLANDERS_GROUPS,
     .steps = STEPS,

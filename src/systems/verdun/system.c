@@ -136,6 +136,7 @@ const System VERDUN_SYSTEM = {
     .sides = {"german", "french"},
     .side_titles = {"Germans", "French"},
     .main_scenario = "campaign",
+    .search_effort = 210000,
     .lesson = "five-days",
     .options = OPTIONS,
     .groups = VERDUN_GROUPS,
