@@ -1,4 +1,4 @@
-/* The smallest rule system that uses every part of the core. doc/systems.md walks through it. */
+/* A small but whole rule system. doc/systems.md says how to start a new one from it. */
 #ifndef SALIENT_TESTS_EXAMPLE_H
 #define SALIENT_TESTS_EXAMPLE_H
 
