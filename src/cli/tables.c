@@ -1,6 +1,7 @@
 /* `salient tables`: list the charts, show one, or copy one to edit. */
 #include "cli/cli.h"
 
+#include "core/data/declaration.h"
 #include "core/model/load.h"
 #include "systems/systems.h"
 
@@ -180,11 +181,12 @@ static void print_figures(const Node *sheet)
 static int show(const Invocation *invocation, const Document *document)
 {
     const Node *root = document->root;
+    g_autofree char *text = declaration_for_utf8(document->text);
 
     if (invocation->json) {
         json_t *json = describe(document);
 
-        json_object_set_new(json, "xml", json_string(document->text));
+        json_object_set_new(json, "xml", json_string(text));
         cli_print_json(json);
     } else if (strcmp(root->name, "table") == 0) {
         print_heading(root);
@@ -202,9 +204,7 @@ static int show(const Invocation *invocation, const Document *document)
         cli_print(
             "The file also holds the instructions that read them: \"salient tables copy\".\n");
     } else {
-        g_autofree char *text = g_strdelimit(g_strdup(document->text), "\t", ' ');
-
-        cli_print("%s", text);
+        cli_print("%s", g_strdelimit(text, "\t", ' '));
     }
     return 0;
 }
@@ -220,7 +220,8 @@ static int copy(const Invocation *invocation, const Document *document, const ch
     if (!file)
         return cli_refuse("%s: %s.", path, g_strerror(errno));
 
-    bool written = fputs(document->text, file) >= 0;
+    g_autofree char *text = declaration_for_utf8(document->text);
+    bool written = fputs(text, file) >= 0;
 
     if (fclose(file) != 0 || !written) {
         cli_refuse("%s: %s.", path, g_strerror(errno));

@@ -6,6 +6,7 @@ libsalient_a_SOURCES += \
 	src/core/base/text.c
 
 libsalient_a_SOURCES += \
+	src/core/data/declaration.c \
 	src/core/data/library.c \
 	src/core/data/node.c \
 	src/core/data/xml.c

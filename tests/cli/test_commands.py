@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import unittest
+from xml.etree import ElementTree
 
 from e2e import SALIENT, SOURCE, Game, TestCase, salient
 
@@ -137,6 +138,21 @@ class Tables(TestCase):
         files = json.loads(salient("check", good, bad, "--json", status=1).stdout)["files"]
         self.assertEqual([each["ok"] for each in files], [True, False])
         self.assertRegex(files[1]["error"], rf'{bad}:\d+: .*Did you mean "blocks"')
+
+    def test_a_copy_declares_the_encoding_that_it_is_written_in(self):
+        (self.folder / "mine.xml").write_text(
+            '<?xml version="1.0" encoding="ISO-8859-2"?><table id="mine" system="despair" title="Łódź">'
+            '<columns>a</columns><rows><row at="1">b</row></rows></table>', encoding="iso-8859-2")
+        salient("tables", "copy", "mine", self.folder / "out", "--tables", self.folder)
+        self.assertEqual(ElementTree.parse(self.folder / "out/mine.xml").getroot().get("title"), "Łódź")
+
+    def test_two_dashes_end_the_options_wherever_they_stand(self):
+        self.copy("hidden-cv").rename(self.folder / "-odd.xml")
+        self.copy("hidden-cv")
+        for words in (["--", "check", "hidden-cv.xml"], ["check", "--", "hidden-cv.xml"],
+                      ["check", "hidden-cv.xml", "--"]):
+            self.assertEqual(salient(*words, "-odd.xml", cwd=self.folder).stdout,
+                             "hidden-cv.xml: ok\n-odd.xml: ok\n")
 
     def test_a_copy_never_overwrites(self):
         path = self.copy("despair/figures")

@@ -1,6 +1,8 @@
 /* Parsing XML within limits, checking it against a schema, and copying it into Nodes. */
 #include "core/data/xml.h"
 
+#include "core/data/declaration.h"
+
 #include <glib.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -33,7 +35,7 @@ typedef struct Reading {
     const char *name;
     Line *why;
     bool failed;
-    int elements;
+    int elements, depth;
 } Reading;
 
 static bool fail(Reading *reading, long line, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -55,7 +57,8 @@ static bool fail(Reading *reading, long line, const char *format, ...)
 
 static void note_error(void *data, Complaint error)
 {
-    if (error->level < XML_ERR_ERROR)
+    /* Under a DOCTYPE, libxml2 from 2.13 only warns of an unknown entity, and leaves it out. */
+    if (error->level < XML_ERR_ERROR && error->code != XML_WAR_UNDECLARED_ENTITY)
         return;
 
     g_autofree char *message = g_utf8_make_valid(error->message ? error->message : "Bad XML.", -1);
@@ -86,11 +89,20 @@ static void start_element(void *context, const xmlChar *name, const xmlChar *pre
 
     if (++reading->elements > XML_ELEMENTS_LIMIT)
         stop(parser, "There are too many elements", XML_ELEMENTS_LIMIT);
-    else if (parser->nodeNr >= XML_DEPTH_LIMIT)
+    else if (++reading->depth > XML_DEPTH_LIMIT)
         stop(parser, "Elements are nested too deeply", XML_DEPTH_LIMIT);
     else
         xmlSAX2StartElementNs(context, name, prefix, uri, namespace_count, namespaces, count,
                               defaulted, attributes);
+}
+
+static void end_element(void *context, const xmlChar *name, const xmlChar *prefix,
+                        const xmlChar *uri)
+{
+    Reading *reading = ((xmlParserCtxt *)context)->_private;
+
+    reading->depth--;
+    xmlSAX2EndElementNs(context, name, prefix, uri);
 }
 
 static void start_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
@@ -129,20 +141,6 @@ static bool tags_within_limit(Reading *reading, const char *text, size_t length)
     return true;
 }
 
-/* The text is UTF-8 by now, whatever its declaration says, and editors put blank lines before one.
- */
-static void blank_declaration(char *text)
-{
-    char *start = text + strspn(text, " \t\n");
-    const char *end = strstr(start, "?>");
-
-    if (!g_str_has_prefix(start, "<?xml") || !g_ascii_isspace(start[5]) || !end)
-        return;
-    for (; start < end + 2; start++)
-        if (*start != '\n')
-            *start = ' ';
-}
-
 static xmlDoc *parse(Reading *reading, const char *text, size_t length)
 {
     if (!tags_within_limit(reading, text, length))
@@ -151,10 +149,11 @@ static xmlDoc *parse(Reading *reading, const char *text, size_t length)
     g_autofree char *copy = g_strndup(text, length);
     xmlParserCtxt *parser = xmlNewParserCtxt();
 
-    blank_declaration(copy);
+    declaration_blank(copy);
     parser->_private = reading;
     parser->sax->serror = note_parser_error;
     parser->sax->startElementNs = start_element;
+    parser->sax->endElementNs = end_element;
     parser->sax->internalSubset = start_doctype;
     parser->sax->externalSubset = NULL;
     parser->sax->comment = NULL;
@@ -337,8 +336,8 @@ Document *xml_read(Schemas *schemas, const char *name, const char *bytes, size_t
     }
 
     size_t length;
-    char *text = text_decode(bytes, size, &length);
-    xmlDoc *doc = parse(&reading, text, length);
+    char *text = declaration_decode(name, bytes, size, &length, why);
+    xmlDoc *doc = text ? parse(&reading, text, length) : NULL;
 
     if (!doc) {
         g_free(text);

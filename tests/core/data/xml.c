@@ -53,6 +53,59 @@ TEST(a_declaration_may_follow_blank_lines_and_name_any_encoding)
         "edited.xml:6: There is a gap");
 }
 
+/* The title of a table that has these bytes for one; or why the table is refused. */
+static void expect_title(const char *prolog, const char *bytes, const char *wanted)
+{
+    Library *library = test_library_for(&EXAMPLE_SYSTEM);
+    g_autofree char *xml =
+        g_strdup_printf("%s\n<table id='t' system='example' title='%s'><columns>a</columns>"
+                        "<rows><row at='1'>b</row></rows></table>",
+                        prolog, bytes);
+    Line why = {0};
+    const Document *document = library_add_text(library, "t.xml", xml, strlen(xml), &why);
+
+    assert_contains(document ? node_attribute(document->root, "title") : why.text, wanted);
+    library_free(library);
+}
+
+#define DECLARED(encoding) "<?xml version='1.0' encoding='" encoding "'?>"
+
+TEST(a_declared_encoding_is_honoured)
+{
+    expect_title(DECLARED("ISO-8859-2"), "\243\363d\274", "Łódź");
+    expect_title("\r\n<?xml version=\"1.0\" encoding = \"koi8-r\" ?>", "\362\311\307\301", "Рига");
+    expect_title(DECLARED("ISO-8859-15"), "Sacr\351-C\275ur", "Sacré-Cœur");
+    expect_title(DECLARED("Shift_JIS"), "\220\302\223\207", "青島");
+}
+
+TEST(a_declaration_that_an_editor_left_behind_does_no_harm)
+{
+    expect_title(DECLARED("ISO-8859-2"), "Łódź", "Łódź");
+    expect_title(DECLARED("no-such"), "Lens", "Lens");
+    expect_title(DECLARED("UTF-8"), "C\364te", "Côte");
+    expect_title(DECLARED("utf-16"), "C\364te", "Côte");
+    expect_title(DECLARED("US-ASCII"), "C\364te", "Côte");
+    expect_title(DECLARED("ISO-8859-1"), "1\2263", "1\u20133");
+    expect_title("", "C\364te", "Côte");
+}
+
+TEST(text_that_cannot_be_decoded_as_declared_is_refused)
+{
+    expect_title(DECLARED("no-such"), "C\364te", "t.xml:1: The encoding \"no-such\" is unknown");
+    expect_title(DECLARED("ISO-8859-3"), "\245", "t.xml:2: This line is not in ISO-8859-3");
+}
+
+TEST(an_unknown_entity_is_refused_and_never_left_out)
+{
+    static const char DOCTYPE[] = "<!DOCTYPE table SYSTEM 'absent.dtd'>";
+
+    expect_title("", "C&ocirc;te", "t.xml:2: Entity 'ocirc' not defined");
+    expect_title(DOCTYPE, "C&ocirc;te", "t.xml:2: Entity 'ocirc' not defined");
+    expect_title(DOCTYPE, "C&#244;te &amp; bois", "Côte & bois");
+    expect_refusal("<!DOCTYPE table SYSTEM 'absent.dtd'>" ASSAULT("..0 1+", ROW("1-6", "n&x;o no")),
+                   "edited.xml:4: Entity 'x' not defined");
+}
+
 TEST(no_entity_is_ever_loaded_or_expanded)
 {
     expect_refusal("<!DOCTYPE t [<!ENTITY e SYSTEM 'other.xml'>]>" ASSAULT("&e;", ROW("1-6", "no")),
