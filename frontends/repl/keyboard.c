@@ -8,6 +8,7 @@
 #include <glib-unix.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@
 
 enum { HISTORY_KEPT = 1000 };
 
-static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP};
+static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGQUIT};
 
 /* Neither readline's callbacks nor signal handlers take a context. */
 static struct {
@@ -26,13 +27,32 @@ static struct {
     SalientSeat *seat;
     int signals[2]; /* a pipe, since a signal may land on any thread */
     struct sigaction before[G_N_ELEMENTS(SIGNALS)];
-    volatile sig_atomic_t reading, ending;
+    atomic_bool reading, ending;
     char *history_file;
     bool entered;
     char *line;       /* readline's, once entered; NULL at the end of input */
     char *unfinished; /* what was being typed when news came */
     int cursor;
 } keyboard;
+
+/* Lets a signal do what it would have done without us. Raising SIGSTOP for SIGTSTP would not do:
+ * where no shell could bring the game back, the system discards SIGTSTP, and never SIGSTOP. */
+static void pass_on(int number)
+{
+    struct sigaction ours;
+    sigset_t just_this, blocked;
+    size_t index = 0;
+
+    while (SIGNALS[index] != number)
+        index++;
+    sigemptyset(&just_this);
+    sigaddset(&just_this, number);
+    sigaction(number, &keyboard.before[index], &ours);
+    pthread_sigmask(SIG_UNBLOCK, &just_this, &blocked);
+    raise(number);
+    pthread_sigmask(SIG_SETMASK, &blocked, NULL);
+    sigaction(number, &ours, NULL);
+}
 
 static void on_signal(int number)
 {
@@ -45,8 +65,8 @@ static void on_signal(int number)
         ssize_t written = write(keyboard.signals[1], &byte, 1);
 
         (void)written; /* A full pipe will wake the reader anyway. */
-    } else if (number == SIGTSTP) {
-        raise(SIGSTOP);
+    } else if (number == SIGTSTP || number == SIGQUIT) {
+        pass_on(number);
     } else {
         keyboard.host->interrupt(keyboard.seat);
     }
@@ -109,9 +129,11 @@ static void set_up_readline(void)
     rl_change_environment = 0;
     rl_completer_word_break_characters = spaces;
     rl_attempted_completion_function = complete;
-    rl_initialize();
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++)
         rl_variable_bind(SETTINGS[i][0], SETTINGS[i][1]);
+
+    /* This reads the user's .inputrc, which so has the last word. */
+    rl_initialize();
 }
 
 /* History is a convenience: a game goes on without it. */
@@ -197,11 +219,13 @@ static void drop_line(void)
     rl_callback_handler_remove();
 }
 
-static void suspend(void)
+/* Ctrl-Z and Ctrl-\ leave the terminal as they found it. */
+static void yield_terminal(int number)
 {
     rl_deprep_terminal();
-    raise(SIGSTOP);
+    pass_on(number);
     rl_prep_terminal(1);
+    rl_clear_visible_line();
     rl_forced_update_display();
 }
 
@@ -215,8 +239,8 @@ static bool take_signal(const char *label)
         return false;
     if (number == SIGWINCH)
         rl_resize_terminal();
-    if (number == SIGTSTP)
-        suspend();
+    if (number == SIGTSTP || number == SIGQUIT)
+        yield_terminal(number);
     if (number != SIGINT)
         return false;
     drop_line();

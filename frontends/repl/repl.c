@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct Session {
@@ -76,6 +77,22 @@ static int run_script(Session *session)
     return session->refused ? 1 : 0;
 }
 
+/* Where the user has turned bracketed paste on, several lines may be entered at once. */
+static void submit_typed(Session *session, const char *text)
+{
+    const char *rest = text;
+
+    do {
+        size_t length = strcspn(rest, "\n");
+        g_autofree char *line = g_strndup(rest, length);
+
+        if (!member_is(json_object_get(session->reply, "prompt"), "kind", "roll"))
+            keyboard_remember(line);
+        submit(session, line);
+        rest += length + (rest[length] == '\n');
+    } while (*rest && !session->ended && !member_flag(session->reply, "clear"));
+}
+
 /* Returns whether it was Ctrl-C, which leaves the game when it comes twice running. */
 static bool take_typed_line(Session *session, bool interrupted)
 {
@@ -88,9 +105,7 @@ static bool take_typed_line(Session *session, bool interrupted)
         return true;
     }
     if (result == KEYBOARD_LINE) {
-        if (!member_is(json_object_get(session->reply, "prompt"), "kind", "roll"))
-            keyboard_remember(line);
-        submit(session, line);
+        submit_typed(session, line);
     } else if (result == KEYBOARD_WOKEN) {
         refresh(session);
     } else {

@@ -2,6 +2,8 @@
 import json
 import os
 import re
+import resource
+import shlex
 import signal
 import subprocess
 import unittest
@@ -15,11 +17,18 @@ PROMPT = r"> (\x1b\[K)?$"
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
+def heed_the_keyboard():
+    """A test run in the background inherits these signals as ignored."""
+    for number in (signal.SIGQUIT, signal.SIGTSTP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal(TestCase):
     def start(self, *args, columns=80, **variables):
         environment = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8", "INPUTRC": os.devnull,
                        "NO_COLOR": "", "XDG_STATE_HOME": str(self.folder), **variables}
         child = pexpect.spawn(SALIENT, list(args), env=environment, encoding="utf-8",
+                              preexec_fn=heed_the_keyboard,
                               timeout=PATIENCE, dimensions=(40, columns))
         child.delaybeforesend = None
         self.addCleanup(child.close)
@@ -105,6 +114,45 @@ class Terminal(TestCase):
         child.kill(signal.SIGTERM)
         self.assert_leaves(child)
         self.assertTrue(child.getecho())
+
+    def test_ctrl_z_does_not_freeze_a_game_that_no_shell_could_bring_back(self):
+        child = self.start(*LESSON)
+        child.sendcontrol("z")
+        child.expect(PROMPT)
+        self.assertIn("Around it", self.enter(child, "look cambrai"))
+
+    def test_ctrl_z_gives_a_shell_its_terminal_and_fg_keeps_what_was_being_typed(self):
+        environment = {**os.environ, "TERM": "xterm", "PS1": "shell$ ", "INPUTRC": os.devnull}
+        child = pexpect.spawn("bash", ["--norc", "--noediting", "-i"], env=environment,
+                              preexec_fn=heed_the_keyboard, encoding="utf-8", timeout=PATIENCE)
+        self.addCleanup(child.close, force=True)
+        child.sendline(shlex.join([SALIENT, *LESSON]))
+        child.expect(PROMPT)
+        child.send("look camb")
+        child.expect_exact("look camb")
+        child.sendcontrol("z")
+        child.expect(r"(?s)Stopped.*shell\$ ")
+        child.sendline("fg")
+        child.expect_exact("> look camb")
+        self.assertIn("Around it", self.enter(child, "rai"))
+
+    def test_ctrl_backslash_ends_the_program_and_gives_the_terminal_back(self):
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        child = self.start(*LESSON)
+        child.sendcontrol("\\")
+        child.expect(pexpect.EOF)
+        child.wait()
+        self.assertEqual(child.signalstatus, signal.SIGQUIT)
+        self.assertTrue(child.getecho())
+
+    def test_the_users_inputrc_has_the_last_word(self):
+        inputrc = self.folder / "inputrc"
+        inputrc.write_text("set enable-bracketed-paste on\nset show-all-if-ambiguous off\n")
+        child = self.start(*LESSON, INPUTRC=str(inputrc))
+        self.assertNotIn("history", self.enter(child, "h\telp look"))
+        child.send("\x1b[200~note one\nlook cambrai\n\x1b[201~\r")
+        child.expect(r"Note: one\r\n")
+        child.expect("Around it")
 
     def test_a_hand_over_wipes_the_screen_and_the_history(self):
         child = self.start("play", "flanders", "--side", "both", "--seed", "1")
