@@ -18,11 +18,10 @@ salient_SOURCES =
 salient_LDADD = libsalient.a $(SALIENT_LIBS)
 EXTRA_salient_DEPENDENCIES = salient.uninstalled
 
-# A plugin may use nothing of the program's. The sanitizers' own symbols are the one exception.
 plugindir = $(pkglibdir)
 plugin_LTLIBRARIES =
 PLUGIN_LDFLAGS = -module -avoid-version -shared
-if !SANITIZERS
+if SEALED_PLUGINS
 PLUGIN_LDFLAGS += -Wl,-z,defs
 endif
 
@@ -42,7 +41,7 @@ SOAK_TARGETS =
 BENCH_TARGETS =
 FUZZ_TARGETS =
 
-BUILT_SOURCES = paths.h
+BUILT_SOURCES = paths.h portable.h
 CLEANFILES = paths.h salient.pc salient.uninstalled $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap salient.pc.in scripts .clang-format .clang-tidy
 

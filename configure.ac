@@ -15,10 +15,10 @@ PKG_INSTALLDIR
 
 # Libraries
 
-PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68 gmodule-no-export-2.0])
+PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.72 gmodule-no-export-2.0])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
 PKG_CHECK_MODULES([XML], [libxml-2.0])
-PKG_CHECK_MODULES([READLINE], [readline])
+PKG_CHECK_MODULES([READLINE], [readline >= 7.0])
 
 PKG_CHECK_MODULES([MHD], [libmicrohttpd], [have_web=yes], [have_web=no])
 AM_CONDITIONAL([HAVE_WEB], [test "$have_web" = yes])
@@ -48,6 +48,29 @@ done
 AC_MSG_RESULT([$have_python])
 : "${PYTHON:=python3}"
 
+# What differs between Unix systems. The answers go into portable.h.
+
+AC_CHECK_MEMBER([struct stat.st_mtim], [STAT_MTIME=st_mtim],
+    [AC_CHECK_MEMBER([struct stat.st_mtimespec], [STAT_MTIME=st_mtimespec],
+        [AC_MSG_ERROR([struct stat has neither st_mtim nor st_mtimespec])],
+        [@%:@include <sys/stat.h>])],
+    [@%:@include <sys/stat.h>])
+AC_SUBST([STAT_MTIME])
+
+AC_CHECK_DECL([fdatasync], [SYNC_FUNCTION=fdatasync], [SYNC_FUNCTION=fsync],
+    [@%:@include <unistd.h>])
+AC_SUBST([SYNC_FUNCTION])
+
+AS_CASE([$host_os], [linux* | cygwin*], [SELF_LINK=/proc/self/exe], [SELF_LINK=])
+AC_SUBST([SELF_LINK])
+
+AC_CACHE_CHECK([whether the linker takes -z defs], [salient_cv_z_defs], [
+    given_ldflags=$LDFLAGS
+    LDFLAGS="$LDFLAGS -Wl,-z,defs"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM], [salient_cv_z_defs=yes], [salient_cv_z_defs=no])
+    LDFLAGS=$given_ldflags
+])
+
 # Options
 
 AC_ARG_ENABLE([strict],
@@ -61,17 +84,22 @@ AS_IF([test "$enable_strict" = yes], [
 AC_SUBST([WARNING_CFLAGS])
 
 AC_ARG_ENABLE([sanitizers],
-    [AS_HELP_STRING([--enable-sanitizers], [build with the address and undefined-behaviour sanitizers])])
-AS_IF([test "$enable_sanitizers" = yes],
-    [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+    [AS_HELP_STRING([--enable-sanitizers@<:@=thread@:>@],
+        [build with the address and undefined-behaviour sanitizers, or with ThreadSanitizer])])
+AS_CASE([$enable_sanitizers],
+    [yes], [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"],
+    [thread], [SANITIZER_FLAGS="-fsanitize=thread"])
 AC_SUBST([SANITIZER_FLAGS])
-AM_CONDITIONAL([SANITIZERS], [test "$enable_sanitizers" = yes])
+AM_CONDITIONAL([SANITIZERS], [test -n "$SANITIZER_FLAGS"])
+
+# A plugin may use nothing of the program's. The sanitizers' own symbols are the one exception.
+AM_CONDITIONAL([SEALED_PLUGINS], [test "$salient_cv_z_defs" = yes && test -z "$SANITIZER_FLAGS"])
 
 # Makefile.am sets these. Declared here, they are not taken for slips in some program's name.
 m4_foreach_w([variable], [PLUGIN_LDFLAGS TEST_LDADD],
     [AC_SUBST(variable)AM_SUBST_NOTMAKE(variable)])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile portable.h])
 AC_OUTPUT
 
 AC_MSG_NOTICE([web frontend (libmicrohttpd): $have_web])

@@ -2,6 +2,7 @@
 #include "address.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib.h>
 #include <netdb.h>
 #include <stdio.h>
@@ -42,11 +43,13 @@ static bool bind_socket(Address *address, const struct addrinfo *found)
 {
     int yes = 1;
 
-    address->socket = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    address->socket = socket(found->ai_family, SOCK_STREAM, 0);
     if (address->socket < 0)
         return false;
     setsockopt(address->socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    if (bind(address->socket, found->ai_addr, found->ai_addrlen) == 0 &&
+    if (fcntl(address->socket, F_SETFD, FD_CLOEXEC) == 0 &&
+        fcntl(address->socket, F_SETFL, O_NONBLOCK) == 0 &&
+        bind(address->socket, found->ai_addr, found->ai_addrlen) == 0 &&
         listen(address->socket, BACKLOG) == 0)
         return true;
 

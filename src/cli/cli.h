@@ -63,6 +63,9 @@ void cli_print_json(struct json_t *json);
 void cli_print_path(const char *path);
 
 /* Where the tables and plugins are, whether the program is installed or in its build folder. */
+/* Notes where the program is, from argv[0] if the system will not say. Call it first. */
+void cli_find_program(const char *called);
+
 const char *cli_tables_folder(void);
 const char *cli_plugin_folder(void);
 

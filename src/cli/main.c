@@ -222,13 +222,21 @@ static int dispatch(int count, char **words)
 
     invocation.word_count = max_int(count - 2, 0);
     invocation.words = (const char *const *)words + count - invocation.word_count;
-    if (invocation.word_count > 0 && strcmp(invocation.words[0], "--") == 0) {
-        invocation.words++;
-        invocation.word_count--;
-    }
     if (invocation.word_count < subcommand->least || invocation.word_count > subcommand->most)
         return cli_misuse("Usage: salient %s %s", subcommand->name, subcommand->words);
     return read_values() ? subcommand->run(&invocation) : EXIT_REFUSED;
+}
+
+/* GLib leaves the "--" that ends the options in place, if a word after it starts with a dash. */
+static int drop_separator(int count, char **words)
+{
+    for (int i = 1; i < count; i++) {
+        if (strcmp(words[i], "--") == 0) {
+            memmove(words + i, words + i + 1, (size_t)(count - i - 1) * sizeof *words);
+            return count - 1;
+        }
+    }
+    return count;
 }
 
 int main(int count, char **words)
@@ -238,10 +246,12 @@ int main(int count, char **words)
 
     /* Readline needs to know the character set. Numbers and messages stay the same everywhere. */
     setlocale(LC_CTYPE, "");
+    cli_find_program(words[0]);
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_add_main_entries(context, OPTIONS, NULL);
     if (!g_option_context_parse(context, &count, &words, &error))
         return cli_misuse("%s.", error->message);
+    count = drop_separator(count, words);
     words[count] = NULL;
 
     int status = dispatch(count, words);

@@ -4,19 +4,35 @@
 #include "ai/players.h"
 #include "game/record/saves.h"
 #include "paths.h"
+#include "portable.h"
 #include "study/hint.h"
 #include "study/odds.h"
 #include "systems/systems.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const Coach CLI_COACH = {
     .find_system = system_find, .load_player = player_load, .odds = odds_ask, .hint = hint_ask};
 
+static const char *program;
+
+void cli_find_program(const char *called)
+{
+    g_autofree char *path = g_file_read_link(PORTABLE_SELF_LINK, NULL);
+
+    if (!path && called)
+        path = g_find_program_in_path(called);
+
+    char *real = path ? realpath(path, NULL) : NULL;
+
+    program = g_intern_string(real);
+    free(real);
+}
+
 /* In its build folder the program has a file beside it that points at the source tree. */
 static const char *folder_for(const char *key, const char *installed)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *marker = g_strconcat(program ? program : "", ".uninstalled", NULL);
     g_autoptr(GKeyFile) paths = g_key_file_new();
 

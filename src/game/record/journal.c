@@ -3,6 +3,7 @@
 
 #include "game/record/record.h"
 #include "game/record/saves.h"
+#include "portable.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -175,7 +176,7 @@ static int write_held(Journal *journal)
             return errno;
         done += written > 0 ? (size_t)written : 0;
     }
-    return journal->regular && fdatasync(journal->file) != 0 ? errno : 0;
+    return journal->regular && PORTABLE_SYNC(journal->file) != 0 ? errno : 0;
 }
 
 bool journal_sync(Journal *journal, Line *why)

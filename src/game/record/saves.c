@@ -3,6 +3,7 @@
 
 #include "game/record/json.h"
 #include "game/record/record.h"
+#include "portable.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -104,7 +105,7 @@ static void consider(GArray *saves, const char *name)
         path = target;
     }
     if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
-        Save save = {path, status.st_mtim};
+        Save save = {path, PORTABLE_MTIME(status)};
 
         g_array_append_val(saves, save);
     } else {
