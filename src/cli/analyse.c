@@ -3,12 +3,6 @@
 
 #include "study/analysis.h"
 
-static bool keep_going(void *context, int done, int total)
-{
-    cli_progress(context, done, total);
-    return true;
-}
-
 static int analyse(const Invocation *invocation, Record *record)
 {
     const World *world = record_world(record);
@@ -19,7 +13,7 @@ static int analyse(const Invocation *invocation, Record *record)
         return cli_refuse("--side must be %s or %s, not \"%s\".", world->system->sides[0],
                           world->system->sides[1], invocation->side);
 
-    json_auto_t *analysis = analysis_of(record, side, &(Patience){NULL, keep_going}, &why);
+    json_auto_t *analysis = analysis_of(record, side, &CLI_PATIENCE, &why);
 
     if (!analysis)
         return cli_refuse("%s: %s", invocation->words[0], why.text);

@@ -53,8 +53,17 @@ void cli_print_entry(const char *term, int column, const char *text);
 /* What a value may be, with every word listed, however many. Free it with g_free. */
 char *cli_values(const World *world, const Type *type);
 
-/* Draws a bar on standard error, if that is a terminal, and wipes it when all is done. */
-void cli_progress(void *unused, int done, int total);
+/* Draws a bar on standard error, if that is a terminal, and wipes it when all is done. It runs out
+ * once cli_interrupted. */
+extern const Patience CLI_PATIENCE;
+
+/* From now on the first Ctrl-C only makes cli_interrupted true, so that long work can stop and keep
+ * what it has. The second ends the program. */
+void cli_catch_interrupt(void);
+bool cli_interrupted(void);
+
+/* --jobs, or one for each core. */
+int cli_jobs(const Invocation *invocation);
 
 /* Prints the document, and takes the reference. */
 void cli_print_json(struct json_t *json);

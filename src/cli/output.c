@@ -1,6 +1,8 @@
 /* What the subcommands print. Text from files and arguments never reaches the terminal raw. */
 #include "cli/cli.h"
 
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -117,12 +119,11 @@ char *cli_values(const World *world, const Type *type)
     return g_string_free(text, FALSE);
 }
 
-void cli_progress(void *unused, int done, int total)
+static void draw_progress(int done, int total)
 {
     enum { BAR_WIDTH = 40 };
     char bar[BAR_WIDTH + 1] = "";
 
-    (void)unused;
     if (!isatty(STDERR_FILENO))
         return;
     for (int i = 0; i < BAR_WIDTH; i++)
@@ -132,3 +133,33 @@ void cli_progress(void *unused, int done, int total)
     else
         fprintf(stderr, "\r%*s\r", BAR_WIDTH + 30, "");
 }
+
+static atomic_bool interrupted;
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = true;
+}
+
+void cli_catch_interrupt(void)
+{
+    struct sigaction action = {.sa_handler = note_interrupt,
+                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+
+    sigaction(SIGINT, &action, NULL);
+}
+
+bool cli_interrupted(void)
+{
+    return interrupted;
+}
+
+static bool keep_going(void *unused, int done, int total)
+{
+    (void)unused;
+    draw_progress(done, total);
+    return !interrupted;
+}
+
+const Patience CLI_PATIENCE = {.keep_going = keep_going};

@@ -185,3 +185,8 @@ Record *cli_record(Library *library, const char *name)
         cli_warn("%s", text.text);
     return record;
 }
+
+int cli_jobs(const Invocation *invocation)
+{
+    return invocation->jobs == NONE ? (int)g_get_num_processors() : invocation->jobs;
+}

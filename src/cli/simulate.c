@@ -59,11 +59,10 @@ static int simulate(const Invocation *invocation, const Setup *setup, World *wor
     Simulation simulation = {.world = world,
                              .seed = invocation->seeded ? invocation->seed : USUAL_SEED,
                              .games = invocation->games == NONE ? USUAL_GAMES : invocation->games,
-                             .jobs = invocation->jobs == NONE ? (int)g_get_num_processors()
-                                                              : invocation->jobs,
+                             .jobs = cli_jobs(invocation),
                              .shard = max_int(invocation->shard, 1),
                              .shards = max_int(invocation->shards, 1),
-                             .progress = cli_progress,
+                             .patience = &CLI_PATIENCE,
                              .failed = invocation->keep ? keep_game : NULL,
                              .context = &(Keeper){setup, world, invocation->keep, 0}};
     Line why = {0};

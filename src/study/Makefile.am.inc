@@ -5,6 +5,7 @@ libsalient_a_SOURCES += \
 	src/study/course.c \
 	src/study/hint.c \
 	src/study/odds.c \
+	src/study/pool.c \
 	src/study/report.c \
 	src/study/report_charts.c \
 	src/study/results.c \

@@ -2,55 +2,25 @@
 #include "study/simulate.h"
 
 #include "core/base/mix.h"
-#include "core/engine/engine.h"
-#include "core/engine/playout.h"
 #include "core/engine/system.h"
 #include "core/grammar/grammar.h"
+#include "study/pool.h"
 
 #include <glib.h>
 #include <jansson.h>
-#include <stdatomic.h>
 
-enum { TURNS_LIMIT = 1000, PROGRESS_MICROSECONDS = 100000 };
+enum { TURNS_LIMIT = 1000 };
 
 typedef struct Shared {
     const Simulation *simulation;
-    int total; /* games in this shard */
-    atomic_int next, done;
-    GMutex lock; /* for the callbacks, and the rest of this */
-    gint64 last_progress;
+    GMutex lock; /* for `failed`, and the results */
     json_t *results;
 } Shared;
 
-typedef struct Worker {
-    Shared *shared;
-    State *state, *start;
-    Mind minds[SIDES];
-    uint32_t *tallies;
-    uint64_t *uses;
+typedef struct Totals {
     long long outcomes[DRAW + 1], unfinished, actions, lengths[TURNS_LIMIT];
-} Worker;
-
-static PlayoutEnd play(Worker *worker, uint64_t seed, Playout *playout, uint32_t *tallies)
-{
-    const World *world = worker->shared->simulation->world;
-    Ruling ruling = ruling_on(world, worker->state, seed);
-
-    state_copy(worker->state, &(Position){world, worker->start});
-    for (int side = 0; side < SIDES; side++) {
-        mind_reset(&worker->minds[side]);
-        playout->minds[side] = &worker->minds[side];
-    }
-    ruling.tallies = tallies;
-    playout->ruling = &ruling;
-    playout->counsel = (Counsel){.seed = seed, .tallies = tallies};
-    engine_advance(&ruling);
-
-    PlayoutEnd end = playout_run(playout);
-
-    playout->ruling = NULL;
-    return end;
-}
+    long long uses[]; /* for each of the world's tallies */
+} Totals;
 
 static bool write_down(void *commands, const Position *at, const Command *command)
 {
@@ -62,14 +32,14 @@ static bool write_down(void *commands, const Position *at, const Command *comman
 }
 
 /* The game is played again to get its commands, so that games that end well cost nothing. */
-static void report_fault(Worker *worker, int game, uint64_t seed, const char *cause)
+static void report_fault(Shared *shared, Arena *arena, int game, uint64_t seed, const char *cause)
 {
-    Shared *shared = worker->shared;
     const Simulation *simulation = shared->simulation;
     g_autoptr(GPtrArray) commands = g_ptr_array_new_with_free_func(g_free);
 
     if (simulation->failed)
-        play(worker, seed, &(Playout){.watch = write_down, .context = commands}, NULL);
+        arena_play(arena, simulation->players, seed,
+                   &(Playout){.watch = write_down, .context = commands});
     g_ptr_array_add(commands, NULL);
 
     g_mutex_lock(&shared->lock);
@@ -80,100 +50,66 @@ static void report_fault(Worker *worker, int game, uint64_t seed, const char *ca
     g_mutex_unlock(&shared->lock);
 }
 
-static void report_progress(Shared *shared)
+static void play_game(void *context, Arena *arena, int index)
 {
+    Shared *shared = context;
     const Simulation *simulation = shared->simulation;
-    int done = ++shared->done;
-
-    if (!simulation->progress || done == shared->total || !g_mutex_trylock(&shared->lock))
-        return;
-    if (g_get_monotonic_time() - shared->last_progress > PROGRESS_MICROSECONDS) {
-        shared->last_progress = g_get_monotonic_time();
-        simulation->progress(simulation->context, done, shared->total);
-    }
-    g_mutex_unlock(&shared->lock);
-}
-
-static void play_game(Worker *worker, int game)
-{
-    const Simulation *simulation = worker->shared->simulation;
     const System *system = simulation->world->system;
-    Position at = {simulation->world, worker->state};
+    const Position *at = &arena->at;
+    Totals *totals = arena->own;
+    int game = index * simulation->shards + simulation->shard;
+    int tally_count = world_tally_count(at->world);
+    g_autofree uint32_t *tallies = g_new0(uint32_t, tally_count + 1);
     uint64_t seed = dice_derive_seed(simulation->seed, (uint64_t)game);
     Playout playout = {0};
-    bool good = play(worker, seed, &playout, worker->tallies) == PLAYOUT_OVER &&
-                state_sound(&at, &playout.fault) &&
-                (!system->lawful || system->lawful(&at, &playout.fault));
 
-    worker->actions += playout.actions;
+    arena->tallies = tallies;
+
+    bool good = arena_play(arena, simulation->players, seed, &playout) == PLAYOUT_OVER &&
+                state_sound(at, &playout.fault) &&
+                (!system->lawful || system->lawful(at, &playout.fault));
+
+    arena->tallies = NULL;
+    totals->actions += playout.actions;
     if (good) {
-        worker->outcomes[at.state->outcome]++;
-        worker->lengths[clamp_int(at.state->turn, 0, TURNS_LIMIT - 1)]++;
+        totals->outcomes[at->state->outcome]++;
+        totals->lengths[clamp_int(at->state->turn, 0, TURNS_LIMIT - 1)]++;
     } else {
-        worker->unfinished++;
-        report_fault(worker, game, seed, playout.fault.text);
+        totals->unfinished++;
+        report_fault(shared, arena, game, seed, playout.fault.text);
     }
-    for (int i = 0, count = world_tally_count(at.world); i < count; i++) {
-        worker->uses[i] += worker->tallies[i];
-        worker->tallies[i] = 0;
-    }
+    for (int i = 0; i < tally_count; i++)
+        totals->uses[i] += tallies[i];
 }
 
-static void hand_in(const Worker *worker, json_t *results)
+static void hand_in(void *context, void *own)
 {
-    const World *world = worker->shared->simulation->world;
+    Shared *shared = context;
+    const World *world = shared->simulation->world;
+    const Totals *totals = own;
+    json_t *results = shared->results;
 
+    g_mutex_lock(&shared->lock);
     for (int side = 0; side < SIDES; side++)
         results_count(json_object_get(results, "wins"), world->system->sides[side],
-                      worker->outcomes[side]);
-    results_count(results, "draws", worker->outcomes[DRAW]);
-    results_count(results, "unfinished", worker->unfinished);
-    results_count(results, "actions", worker->actions);
+                      totals->outcomes[side]);
+    results_count(results, "draws", totals->outcomes[DRAW]);
+    results_count(results, "unfinished", totals->unfinished);
+    results_count(results, "actions", totals->actions);
 
     for (int turn = 0; turn < TURNS_LIMIT; turn++) {
-        g_autofree char *key = worker->lengths[turn] ? g_strdup_printf("%d", turn) : NULL;
+        g_autofree char *key = totals->lengths[turn] ? g_strdup_printf("%d", turn) : NULL;
 
         if (key)
-            results_count(json_object_get(results, "lengths"), key, worker->lengths[turn]);
+            results_count(json_object_get(results, "lengths"), key, totals->lengths[turn]);
     }
     for (int i = 0; i < world_tally_count(world); i++) {
         Line name = {0};
 
         world_tally_name(world, i, &name);
-        results_count(json_object_get(results, "uses"), name.text, (long long)worker->uses[i]);
+        results_count(json_object_get(results, "uses"), name.text, totals->uses[i]);
     }
-}
-
-static gpointer work(gpointer data)
-{
-    Shared *shared = data;
-    const Simulation *simulation = shared->simulation;
-    const World *world = simulation->world;
-    g_autofree Worker *worker = g_new0(Worker, 1);
-    g_autofree uint32_t *tallies = g_new0(uint32_t, world_tally_count(world) + 1);
-    g_autofree uint64_t *uses = g_new0(uint64_t, world_tally_count(world) + 1);
-
-    *worker =
-        (Worker){shared, state_new(world), state_new(world), .tallies = tallies, .uses = uses};
-
-    Ruling setting_up = ruling_on(world, worker->start, 0);
-
-    engine_set_up(&setting_up);
-    for (int side = 0; side < SIDES; side++)
-        mind_init(&worker->minds[side], simulation->players[side]);
-
-    for (int turn; (turn = shared->next++) < shared->total; report_progress(shared))
-        play_game(worker, turn * simulation->shards + simulation->shard);
-
-    g_mutex_lock(&shared->lock);
-    hand_in(worker, shared->results);
     g_mutex_unlock(&shared->lock);
-
-    for (int side = 0; side < SIDES; side++)
-        mind_clear(&worker->minds[side]);
-    state_free(worker->state);
-    state_free(worker->start);
-    return NULL;
 }
 
 /* The same whatever order the files were read in, and wherever they are kept. */
@@ -211,30 +147,23 @@ static json_t *describe_setup(const Simulation *simulation)
 json_t *simulation_run(const Simulation *simulation)
 {
     int spare = simulation->games % simulation->shards;
-    Shared shared = {.simulation = simulation,
-                     .total =
-                         simulation->games / simulation->shards + (simulation->shard <= spare)};
-    g_autoptr(GPtrArray) threads = g_ptr_array_new();
+    int games = simulation->games / simulation->shards + (simulation->shard <= spare);
+    size_t tallies = (size_t)world_tally_count(simulation->world);
+    Shared shared = {.simulation = simulation};
+    Pool pool = {.world = simulation->world,
+                 .jobs = simulation->jobs,
+                 .patience = simulation->patience,
+                 .task = play_game,
+                 .hand_in = hand_in,
+                 .own_size = sizeof(Totals) + tallies * sizeof(long long),
+                 .context = &shared};
     gint64 start = g_get_monotonic_time();
 
     shared.results = results_new(describe_setup(simulation), simulation->seed, simulation->shard,
                                  simulation->shards);
-    shared.last_progress = start;
     g_mutex_init(&shared.lock);
-    for (int i = 1; i < min_int(simulation->jobs, shared.total); i++) {
-        GThread *thread = g_thread_try_new("simulate", work, &shared, NULL);
-
-        if (thread)
-            g_ptr_array_add(threads, thread);
-    }
-    work(&shared);
-    for (guint i = 0; i < threads->len; i++)
-        g_thread_join(threads->pdata[i]);
+    results_count(shared.results, "games", pool_run(&pool, games));
     g_mutex_clear(&shared.lock);
-    if (simulation->progress)
-        simulation->progress(simulation->context, shared.total, shared.total);
-
-    results_count(shared.results, "games", shared.total);
     results_finish(shared.results, (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
     return shared.results;
 }

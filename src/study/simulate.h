@@ -14,9 +14,9 @@ typedef struct Simulation {
     int jobs;
     int shard, shards; /* from 1 */
 
-    /* Optional. Each is called from one thread at a time. `failed` gets a game's commands, ending
-     * in NULL. */
-    void (*progress)(void *context, int done, int total);
+    const Patience *patience; /* optional */
+
+    /* Optional. Called from one thread at a time, with a game's commands, ending in NULL. */
     void (*failed)(void *context, int game, uint64_t seed, const char *const *commands);
     void *context;
 } Simulation;
