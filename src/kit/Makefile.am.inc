@@ -1,6 +1,7 @@
 # What the systems share that is no rule.
 
 libsalient_a_SOURCES += \
+	src/kit/abridge.c \
 	src/kit/hexmap.c \
 	src/kit/lists.c \
 	src/kit/muster.c \

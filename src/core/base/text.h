@@ -21,6 +21,7 @@ typedef enum Refusal {
     REFUSED_OUT_OF_TURN,      /* this seat has nothing to decide now */
     REFUSED_WHILE_WAITING,    /* another command must first be finished or cancelled */
     REFUSED_WITHOUT_ROLLBACK, /* it can be taken back, but only on the record */
+    REFUSED_WITHOUT_CONSENT,  /* another player, or the referee, must agree */
 } Refusal;
 
 /* A message that needs no allocation. Start it as {0}. What does not fit is cut at a character. */

@@ -113,6 +113,7 @@ World *world_load(Library *library, const Setup *setup, Line *why)
     world->mode = setup->mode;
     world->side = setup->side;
     world->level = setup->level;
+    world->abridged = setup->abridged;
     if (world_extend(world, load_all, &asked, why))
         return world;
     world_free(world);

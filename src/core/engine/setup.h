@@ -12,6 +12,7 @@ typedef struct Setup {
     int side;                   /* the user's, or 0 if he has both or neither */
     Level level;                /* applies to the other side */
     const char *const *options; /* "NAME=VALUE", ending in NULL; or NULL */
+    bool abridged;              /* as in the World */
 } Setup;
 
 /* NULL, with "FILE:LINE: cause", if anything is wrong. The library must outlive the world. Once

@@ -27,6 +27,14 @@ typedef struct Standing {
     int score[SIDES];
 } Standing;
 
+/* A part of a scenario that only one side may know, and that is left out of anyone else's copy of a
+ * game. The scenario must load without it. */
+typedef struct Secret {
+    const char *within, *owner; /* an enclosing element, and its attribute that names the side */
+    const char *element;
+    const char *attributes; /* separated by spaces; or NULL for the whole element */
+} Secret;
+
 /* Receives a scenario as XML, an element at a time. See muster.h. */
 typedef struct Muster Muster;
 
@@ -57,6 +65,7 @@ struct System {
     const Domain *const *domains;       /* all that templates and doctrines name; ends with NULL */
     const Procedure *const *procedures; /* ends with NULL */
     const Feature *features;            /* optional; ends with {0} */
+    const Secret *secrets;              /* optional; ends with {0} */
 
     /* Reads the scenario and the charts, sets world->rules, and calls load_state_size. Errors leave
      * by load_fail. */

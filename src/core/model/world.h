@@ -34,6 +34,7 @@ struct World {
 
     const Node *scenario; /* its root: attributes id and title, and a child <about> */
     const char *scenario_id;
+    bool abridged; /* it is from one side's copy, so it lacks secrets, and no rule will run */
 
     const void *rules; /* the system's own charts, map and scenario */
     size_t state_size; /* set by load_state_size, like the next */

@@ -178,6 +178,12 @@ static const Option OPTIONS[] = {
     {0},
 };
 
+static const Secret SECRETS[] = {
+    {"side", "id", "battalion", "at within facing formation task day turn reserve"},
+    {"side", "id", "stand", "dismounted"},
+    {0},
+};
+
 const System BATTLES_SYSTEM = {
     .id = "battles",
     .title = "Battles",
@@ -204,6 +210,7 @@ const System BATTLES_SYSTEM = {
     .doctrine = doctrine,
     .view = battles_view,
     .clock = add_clock,
+    .secrets = SECRETS,
     .invent = battles_invent,
     .standing = battles_standing,
     .sound = battles_sound,

@@ -117,6 +117,12 @@ static void show_date(const Position *at, Line *out)
         line_add(out, ".%d", game_of(at)->round);
 }
 
+static const Secret SECRETS[] = {
+    {"war", "blocks", "blocks", "line"},
+    {"war", "blocks", "stack", NULL},
+    {0},
+};
+
 const System DESPAIR_SYSTEM = {
     .id = "despair",
     .title = "The Western Front, 1915-1918",
@@ -143,6 +149,7 @@ const System DESPAIR_SYSTEM = {
     .doctrine = doctrine,
     .view = despair_view,
     .clock = show_date,
+    .secrets = SECRETS,
     .invent = despair_invent,
     .standing = despair_standing,
     .sound = despair_sound,

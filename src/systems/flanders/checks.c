@@ -45,6 +45,11 @@ void flanders_invent(const World *world, State *state, int side, Dice *dice)
         Unit *unit = &battle->unit[i];
         bool ours = unit->side == side;
 
+        /* The best guess at a reserve is what the scenario says. */
+        if (unit->status == EXPECTED && !ours && side != REFEREE) {
+            unit->arrives = rules->entry[i].start.arrives;
+            unit->at = rules->entry[i].start.at;
+        }
         if (!in_play(unit) || side == REFEREE)
             continue;
         unit->men =

@@ -87,6 +87,12 @@ static Audience seen_by_owner(const Position *at, int index)
     return only(unit_of(at, index)->side);
 }
 
+/* Where a unit will come on is its own side's secret. */
+static Audience seen_once_arrived(const Position *at, int index)
+{
+    return unit_of(at, index)->status == EXPECTED ? seen_by_owner(at, index) : EVERYONE;
+}
+
 #define COORDINATE INCHES(0, SPOT_LIMIT)
 #define FACING NUMBER(0, FACINGS - 1)
 #define BASE_COUNT NUMBER(0, BASES_LIMIT)
@@ -141,14 +147,14 @@ static const Field UNIT_FIELDS[] = {
     {"quality", offsetof(Unit, quality), NAMED(&FLANDERS_QUALITY)},
     {"size", offsetof(Unit, size), NUMBER(1, BASES_LIMIT), 1},
     {"status", offsetof(Unit, status), NAMED(&STATUS)},
-    {"arrives", offsetof(Unit, arrives), NUMBER(0, TURNS_LIMIT)},
+    {"arrives", offsetof(Unit, arrives), NUMBER(0, TURNS_LIMIT), 0, seen_once_arrived},
     {"men", offsetof(Unit, men), NUMBER(0, BASES_LIMIT *MEN_A_BASE), 0, seen_by_referee},
     {"bases", offsetof(Unit, bases), BASE_COUNT, .internal = true},
     {"state", offsetof(Unit, state), NAMED(&FLANDERS_STATE)},
     {"band", offsetof(Unit, band), NAMED(&FLANDERS_BAND), 0, seen_by_owner},
     {"news", offsetof(Unit, news), FLAG, 0, seen_by_referee, .internal = true},
-    {"x", offsetof(Unit, at.x), COORDINATE},
-    {"y", offsetof(Unit, at.y), COORDINATE},
+    {"x", offsetof(Unit, at.x), COORDINATE, 0, seen_once_arrived},
+    {"y", offsetof(Unit, at.y), COORDINATE, 0, seen_once_arrived},
     {"facing", offsetof(Unit, facing), FACING},
     {"frontage", offsetof(Unit, frontage), NUMBER(1, BASES_LIMIT), 1},
     {"line", offsetof(Unit, line), NUMBER(1, BASES_LIMIT), 1, .internal = true},

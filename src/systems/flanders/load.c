@@ -79,7 +79,7 @@ static void place_unit(const Roll *roll, const Node *node, Unit *unit)
 
         unit->at = bounds_clamp(terrain_bounds(&rules->terrain),
                                 point_step(head, unit->facing, BASE_SIZE / 2));
-    } else if (roll->world->mode == MODE_PLAY) {
+    } else if (roll->world->mode == MODE_PLAY && !roll->world->abridged) {
         load_fail_as(loader, REFUSED_FOR_MODE, node,
                      "with no place for this unit, as in at=\"18,8\", the scenario is only for "
                      "`salient referee`");
@@ -217,7 +217,7 @@ static void load_sides(Roll *roll, const Node *scenario)
     }
     for (int i = 0; i < rules->unit_count; i++)
         load_first_order(roll, i);
-    if (roll->world->mode == MODE_PLAY)
+    if (roll->world->mode == MODE_PLAY && !roll->world->abridged)
         check_overlaps(roll);
 }
 

@@ -149,6 +149,11 @@ static const Domain *const DOMAINS[] = {
     NULL,
 };
 
+static const Secret SECRETS[] = {
+    {"side", "id", "unit", "at arrives order on to with gas rolling"},
+    {0},
+};
+
 const System FLANDERS_SYSTEM = {
     .id = "flanders",
     .title = "Flanders",
@@ -171,6 +176,7 @@ const System FLANDERS_SYSTEM = {
     .doctrine = doctrine,
     .view = flanders_view,
     .clock = show_clock,
+    .secrets = SECRETS,
     .invent = flanders_invent,
     .standing = flanders_standing,
     .sound = flanders_sound,

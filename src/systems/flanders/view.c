@@ -177,7 +177,9 @@ static void cell_condition(const Row *row, Line *cell)
 {
     const Unit *unit = unit_of(row->at, row->member);
 
-    if (unit->status == EXPECTED) {
+    if (unit->status == EXPECTED && !may_see(row->viewer, only(unit->side))) {
+        line_add(cell, "not yet come");
+    } else if (unit->status == EXPECTED) {
         line_add(cell, "due turn %d", unit->arrives - rules_of(row->at)->opening);
     } else if (unit->status == GONE) {
         line_add(cell, "gone");
