@@ -4,9 +4,11 @@
 #include "paths.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MANY = 1000000 };
 
@@ -239,8 +241,21 @@ static int drop_separator(int count, char **words)
     return count;
 }
 
+/* A closed stream's number would go to the next file opened, and a journal would get what is meant
+ * for the screen. The stand-ins are read-only, so that output which goes nowhere still fails. */
+static bool fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) != stream)
+            return false;
+    return true;
+}
+
 int main(int count, char **words)
 {
+    if (!fill_closed_streams())
+        return EXIT_REFUSED;
+
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_autoptr(GError) error = NULL;
 

@@ -61,8 +61,10 @@ void cli_print(const char *format, ...)
 
 void cli_print_json(json_t *json)
 {
-    json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
-    fputc('\n', stdout);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    document_append_as(text, json, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    puts(text->str);
     json_decref(json);
 }
 

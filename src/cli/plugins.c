@@ -1,6 +1,7 @@
 /* Loads the frontends that the command line names, and runs a game with them. */
 #include "cli/cli.h"
 
+#include "game/record/saves.h"
 #include "game/words/line.h"
 
 #include <gmodule.h>
@@ -159,6 +160,28 @@ Seating cli_seating(const Invocation *invocation, const System *system, int side
     return seating;
 }
 
+/* Says where the game is kept; false if it is not. */
+static bool take_leave(Game *game)
+{
+    Line remark = {0};
+    const char *journal = game_journal(game, &remark);
+
+    if (!journal) {
+        cli_warn("The journal could not be written, so the latest moves are not saved there. %s.",
+                 remark.text);
+        return false;
+    }
+    if (remark.length > 0)
+        cli_warn("%s", remark.text);
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
+        g_file_test(journal, G_FILE_TEST_IS_REGULAR)) {
+        g_autofree char *command = saves_resume_command(NULL, journal);
+
+        cli_print("Saved. To take the game up again:\n%s\n", command);
+    }
+    return true;
+}
+
 int cli_run_game(const Invocation *invocation, Game *game, const char *from, Line *why)
 {
     g_autoptr(GArray) frontends = game ? frontends_load(invocation) : NULL;
@@ -170,13 +193,8 @@ int cli_run_game(const Invocation *invocation, Game *game, const char *from, Lin
         cli_refuse("%s", why->text);
     } else if (frontends) {
         status = frontends_run(frontends, invocation, game);
-
-        const char *journal = game_journal(game);
-
-        if (!journal)
-            cli_warn("The journal could not be written, so the latest moves are not saved there.");
-        else if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-            cli_print("Saved. \"salient resume\" takes the game up again, from\n%s\n", journal);
+        if (!take_leave(game) && status == 0)
+            status = EXIT_REFUSED;
     }
     game_free(game);
     return status;

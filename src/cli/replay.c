@@ -67,7 +67,7 @@ int cli_replay(const Invocation *invocation)
         return EXIT_REFUSED;
 
     const World *world = record_world(record);
-    int viewer = invocation->side ? viewer_find(world, invocation->side) : record_viewer(record);
+    int viewer = invocation->side ? viewer_named(world, invocation->side) : record_viewer(record);
     bool piped = !invocation->frontends && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
 
     if (viewer == NONE)

@@ -1,6 +1,7 @@
 /* `salient report`: writes a game's after-action report. */
 #include "study/report.h"
 #include "cli/cli.h"
+#include "game/record/replace.h"
 #include "game/record/saves.h"
 
 #include <stdio.h>
@@ -19,7 +20,7 @@ static int write_page(const Invocation *invocation, const char *page)
 {
     const char *path = invocation->output;
     g_autofree char *game = saves_find(invocation->words[0]);
-    g_autoptr(GError) error = NULL;
+    Line why = {0};
     struct stat old;
     bool exists = stat(path, &old) == 0;
 
@@ -29,10 +30,12 @@ static int write_page(const Invocation *invocation, const char *page)
         return cli_refuse("%s: that is the game itself. Name another file after -o.", path);
     if (exists && !S_ISREG(old.st_mode))
         return cli_refuse("%s: that is not an ordinary file. `-o -` prints the page.", path);
+    if (!file_replaceable(path, &why))
+        return cli_refuse("%s", why.text);
     if (exists && old.st_size > 0 && !invocation->force)
         return cli_refuse("%s: it already exists. Add --force to replace it.", path);
-    if (!g_file_set_contents(path, page, -1, &error))
-        return cli_refuse("%s: %s", path, error->message);
+    if (!file_replace(path, page, &why))
+        return cli_refuse("%s", why.text);
     if (invocation->json)
         cli_print_path(path);
     else

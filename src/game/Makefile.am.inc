@@ -13,6 +13,7 @@ libsalient_a_SOURCES += \
 	src/game/record/ledger.c \
 	src/game/record/log.c \
 	src/game/record/read.c \
+	src/game/record/replace.c \
 	src/game/record/run.c \
 	src/game/record/saves.c \
 	src/game/record/verify.c
@@ -47,6 +48,7 @@ libsalient_a_SOURCES += \
 	src/game/words/advice.c \
 	src/game/words/auto.c \
 	src/game/words/complete.c \
+	src/game/words/destination.c \
 	src/game/words/files.c \
 	src/game/words/help.c \
 	src/game/words/history.c \

@@ -80,7 +80,7 @@ class Journals(e2e.TestCase):
         self.assertIn("No such file or directory", story(game.reply))
         game.do("note kept")
         self.assertEqual(game.export()["entries"][-1]["command"], "note kept")
-        self.assertIn("not saved", game.close())
+        self.assertIn("not saved", game.close(status=1))
 
     def test_resume_finds_the_last_game_and_a_named_one_with_their_seats(self):
         self.assertIn("no saved game", salient("resume", status=1, env=self.home).stderr)

@@ -86,7 +86,7 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
     return true;
 }
 
-Ending run_correction(Run *run, Ruling *ruling, const char *pairs, Line *why)
+Ending run_correction(Run *run, Ruling *ruling, int side, const char *pairs, Line *why)
 {
     const World *world = ruling->at.world;
     g_autofree State *before = state_clone(&ruling->at);
@@ -101,6 +101,6 @@ Ending run_correction(Run *run, Ruling *ruling, const char *pairs, Line *why)
         return refuse(why, "That would break the game: %s", fault.text);
     if (world->system->lawful && !world->system->lawful(&ruling->at, &fault) &&
         world->system->lawful(&was, NULL))
-        run_tell(run, EVERYONE, "warning", "Obeyed, but it is against the rules: %s", fault.text);
+        run_tell(run, only(side), "warning", "Obeyed, but it is against the rules: %s", fault.text);
     return RUN_DONE;
 }

@@ -1,6 +1,8 @@
 /* Writes a Record out: as a transcript, as one side's copy, or as a fresh journal. */
 #include "game/record/ledger.h"
 
+#include "kit/abridge.h"
+
 static void keep_visible(const World *world, json_t *holder, const char *key, int viewer)
 {
     json_t *items = json_object_get(holder, key);
@@ -37,6 +39,10 @@ json_t *record_entry(const Record *record, int index, int viewer)
     json_auto_t *thought =
         PICK(json_object_get(whole, "thought"), "player", "rolls", "answers", "trace");
 
+    /* In some files a referee's note is not marked as his own. */
+    if (entry->remark &&
+        !may_see(viewer, note_audience(entry->side, member_text(whole, "command"))))
+        json_array_clear(json_object_get(seen, "events"));
     if (viewer != entry->side && index > 0)
         put_text(seen, "command", "");
     for (int i = 0; i < COUNT(LISTS); i++) {
@@ -140,6 +146,22 @@ static void add_seen_entries(const Record *record, int viewer, GString *out)
     }
 }
 
+static void add_seen_documents(const Record *record, int viewer, GString *out)
+{
+    EACH (document, record->header, "documents") {
+        json_auto_t *seen = PICK(document, "id", "kind", "xml");
+
+        if (member_is(document, "id", record->world->scenario_id) &&
+            member_is(document, "kind", "scenario")) {
+            g_autofree char *xml = scenario_abridged(record->world, viewer);
+
+            put_text(seen, "xml", xml);
+        }
+        if (!member_is(document, "kind", "doctrine"))
+            add_json_item(out, seen);
+    }
+}
+
 char *record_export(const Record *record, int viewer)
 {
     if (record->viewer != REFEREE)
@@ -167,9 +189,12 @@ char *record_export(const Record *record, int viewer)
         add_item(out, entry_at(record, index)->text);
 
     g_string_append(out, "\n ],\n \"documents\": [");
-    EACH (document, record->header, "documents")
-        if (viewer == REFEREE || !member_is(document, "kind", "doctrine"))
+    if (viewer != REFEREE || record->viewer != REFEREE) {
+        add_seen_documents(record, viewer == REFEREE ? record->viewer : viewer, out);
+    } else {
+        EACH (document, record->header, "documents")
             add_json_item(out, document);
+    }
     g_string_append(out, "\n ]\n}\n");
     return g_string_free(out, FALSE);
 }
@@ -183,6 +208,13 @@ void journal_line(const char *kind, json_t *members, GString *out)
     g_string_append_c(out, '\n');
 }
 
+static void add_undo(int to, GString *out)
+{
+    json_auto_t *undo = json_pack("{s:i}", "to", to);
+
+    journal_line("undo", undo, out);
+}
+
 void record_write_journal(const Record *record, GString *out)
 {
     json_auto_t *header = header_as(record, JOURNAL_FORMAT);
@@ -190,8 +222,12 @@ void record_write_journal(const Record *record, GString *out)
 
     document_append(out, header);
     g_string_append_c(out, '\n');
-    for (int i = 0; i < record->length; i++)
+
+    /* What has been undone is written too, and undone again, since a redo may follow. */
+    for (int i = 0; i < (int)record->entries->len; i++)
         g_string_append_printf(out, "{\"record\":\"entry\",%s\n", entry_at(record, i)->text + 1);
+    for (guint i = 1; i <= record->redo->len; i++)
+        add_undo(i < record->redo->len ? g_array_index(record->redo, int, i) : record->length, out);
     if (pending)
         journal_line("begin", pending, out);
 }

@@ -186,6 +186,7 @@ static bool read_setup(const json_t *header, const Coach *coach, Setup *setup, L
         return false;
     setup->mode = mode;
     setup->level = level;
+    setup->abridged = json_object_get(header, "viewer") != NULL;
     return true;
 }
 

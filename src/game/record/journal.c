@@ -8,18 +8,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NAMES_TRIED = 1000 };
+enum { NAMES_TRIED = 1000, CHUNK = 64 * 1024 };
 
 struct Journal {
     char *path;
-    char *stem;   /* if the name is ours to choose */
-    int file;     /* NONE until it has been made */
-    bool regular; /* a device is neither locked nor synced */
-    off_t size;   /* of what is known to be whole */
+    char *stem;              /* if the name is ours to choose */
+    int file;                /* NONE until it has been made */
+    bool regular;            /* a device is neither locked nor synced */
+    off_t size;              /* of what is known to be whole */
+    GChecksum *digest;       /* of the same */
+    struct timespec written; /* when this program last changed the file */
     GString *held;
 };
 
@@ -29,6 +32,7 @@ static Journal *journal_new(const char *path)
 
     journal->path = g_strdup(path);
     journal->file = NONE;
+    journal->digest = g_checksum_new(G_CHECKSUM_MD5);
     journal->held = g_string_new(NULL);
     return journal;
 }
@@ -40,6 +44,7 @@ void journal_close(Journal *journal)
     if (journal->file != NONE)
         close(journal->file);
     g_string_free(journal->held, TRUE);
+    g_checksum_free(journal->digest);
     g_free(journal->path);
     g_free(journal->stem);
     g_free(journal);
@@ -56,6 +61,37 @@ bool journal_is(const Journal *journal, const char *path)
 
     return journal->file != NONE && fstat(journal->file, &ours) == 0 && stat(path, &other) == 0 &&
            ours.st_dev == other.st_dev && ours.st_ino == other.st_ino;
+}
+
+bool journal_is_running(const char *path)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    bool locked = file >= 0 && flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+
+    if (file >= 0)
+        close(file);
+    return locked;
+}
+
+static void note_time(Journal *journal)
+{
+    struct stat status;
+
+    if (fstat(journal->file, &status) == 0)
+        journal->written = PORTABLE_MTIME(status);
+}
+
+static void digest_file(const char *path, GChecksum *digest)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    guchar chunk[CHUNK];
+    ssize_t size;
+
+    if (file < 0)
+        return;
+    while ((size = read(file, chunk, sizeof chunk)) > 0)
+        g_checksum_update(digest, chunk, size);
+    close(file);
 }
 
 /* Opens and locks the file, which must have this size. Returns 0, or an errno: EWOULDBLOCK if
@@ -152,10 +188,61 @@ Journal *journal_reopen(const char *path, Extent extent, Line *why)
         journal_close(journal);
         return NULL;
     }
+    digest_file(path, journal->digest);
+    note_time(journal);
     if (extent.unterminated)
         journal_add(journal, "\n");
     saves_remember(path);
     return journal;
+}
+
+/* Whether the file at the path holds just what has been written. */
+static bool holds_the_same(const Journal *journal)
+{
+    /* Reading a digest closes it. */
+    g_autoptr(GChecksum) ours = g_checksum_copy(journal->digest);
+    g_autoptr(GChecksum) found = g_checksum_new(G_CHECKSUM_MD5);
+
+    digest_file(journal->path, found);
+    return strcmp(g_checksum_get_string(ours), g_checksum_get_string(found)) == 0;
+}
+
+static bool move_to_copy(Journal *journal)
+{
+    int original = journal->file;
+
+    if (claim(journal, 0, (size_t)journal->size) != 0)
+        return false;
+    close(original);
+    return true;
+}
+
+Whereabouts journal_find(Journal *journal)
+{
+    struct stat status;
+
+    if (journal->file == NONE || !journal->regular)
+        return JOURNAL_IN_PLACE;
+    if (stat(journal->path, &status) != 0)
+        return JOURNAL_GONE;
+    if (!S_ISREG(status.st_mode) || status.st_size != journal->size)
+        return JOURNAL_CHANGED;
+
+    bool same_file = journal_is(journal, journal->path);
+    struct timespec changed = PORTABLE_MTIME(status);
+
+    if (same_file && changed.tv_sec == journal->written.tv_sec &&
+        changed.tv_nsec == journal->written.tv_nsec)
+        return JOURNAL_IN_PLACE;
+    if (!holds_the_same(journal) || (!same_file && !move_to_copy(journal)))
+        return JOURNAL_CHANGED;
+    note_time(journal);
+    return JOURNAL_IN_PLACE;
+}
+
+bool journal_is_file(const Journal *journal)
+{
+    return journal->file != NONE && journal->regular;
 }
 
 void journal_add(Journal *journal, const char *lines)
@@ -190,6 +277,9 @@ bool journal_sync(Journal *journal, Line *why)
         error = write_held(journal);
     if (!error) {
         journal->size += (off_t)journal->held->len;
+        g_checksum_update(journal->digest, (const guchar *)journal->held->str,
+                          (gssize)journal->held->len);
+        note_time(journal);
         g_string_truncate(journal->held, 0);
         return true;
     }

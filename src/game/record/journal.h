@@ -27,6 +27,18 @@ const char *journal_path(const Journal *journal);
 /* Whether the path is another name for this journal. */
 bool journal_is(const Journal *journal, const char *path);
 
+/* Whether some game, in any program, is being appended to this file. */
+bool journal_is_running(const char *path);
+
+/* False for a device, and for a file that could not be made. */
+bool journal_is_file(const Journal *journal);
+
+typedef enum Whereabouts { JOURNAL_IN_PLACE, JOURNAL_GONE, JOURNAL_CHANGED } Whereabouts;
+
+/* Whether its path still leads to what has been written. An exact copy that has taken its place, as
+ * editors and sync tools leave, becomes the journal. */
+Whereabouts journal_find(Journal *journal);
+
 /* Holds whole lines until the next sync. */
 void journal_add(Journal *journal, const char *lines);
 

@@ -42,6 +42,11 @@ static bool within_limits(const char *text, size_t size, int *line, Line *why)
     return true;
 }
 
+bool document_fits(const char *text, size_t size)
+{
+    return size <= TRANSCRIPT_SIZE_LIMIT && within_limits(text, size, &(int){0}, NULL);
+}
+
 json_t *document_parse(const char *text, size_t size, int *line, Line *why)
 {
     json_error_t error;
@@ -59,16 +64,31 @@ json_t *document_parse(const char *text, size_t size, int *line, Line *why)
     return json;
 }
 
+/* JSON lets the control characters above ASCII stand as they are, and a terminal would obey them.
+ */
 static int append_piece(const char *piece, size_t size, void *out)
 {
-    g_string_append_len(out, piece, (gssize)size);
+    const char *plain = piece, *end = piece + size;
+
+    for (const char *at = piece; at < end; at = g_utf8_next_char(at)) {
+        if ((unsigned char)*at <= '~' || !text_is_control(g_utf8_get_char(at)))
+            continue;
+        g_string_append_len(out, plain, at - plain);
+        g_string_append_printf(out, "\\u%04X", g_utf8_get_char(at));
+        plain = g_utf8_next_char(at);
+    }
+    g_string_append_len(out, plain, end - plain);
     return 0;
+}
+
+void document_append_as(GString *out, const json_t *json, size_t flags)
+{
+    json_dump_callback(json, append_piece, out, flags);
 }
 
 void document_append(GString *out, const json_t *json)
 {
-    json_dump_callback(json, append_piece, out,
-                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+    document_append_as(out, json, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
 }
 
 char *document_dump(const json_t *json)
@@ -147,6 +167,29 @@ int viewer_find(const World *world, const char *id)
         if (g_ascii_strcasecmp(id, viewer_id(world, viewer)) == 0)
             return viewer;
     return NONE;
+}
+
+const char *viewer_title(const World *world, int viewer)
+{
+    return viewer == PUBLIC ? "the public" : side_title(world, viewer);
+}
+
+static const char *without_article(const char *key)
+{
+    return g_str_has_prefix(key, "the-") ? key + strlen("the-") : key;
+}
+
+int viewer_named(const World *world, const char *text)
+{
+    char typed[KEY_SIZE], title[KEY_SIZE];
+
+    text_fold(text, typed);
+    for (int viewer = 0; viewer <= PUBLIC; viewer++) {
+        text_fold(viewer_title(world, viewer), title);
+        if (strcmp(without_article(typed), without_article(title)) == 0)
+            return viewer;
+    }
+    return viewer_find(world, without_article(typed));
 }
 
 int audience_viewer(Audience audience)

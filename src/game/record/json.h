@@ -16,9 +16,15 @@
 /* NULL if the text is no JSON, is nested too deep or is too crowded. `line` gets the place. */
 json_t *document_parse(const char *text, size_t size, int *line, Line *why);
 
+/* Whether a transcript of this text is within the limits of what can be opened. */
+bool document_fits(const char *text, size_t size);
+
 /* One line, without its newline. Free it with g_free. */
 char *document_dump(const json_t *json);
 void document_append(GString *out, const json_t *json);
+
+/* The same, laid out by jansson's flags. */
+void document_append_as(GString *out, const json_t *json, size_t flags);
 
 /* "" and the fallback where the member is missing, or of another type. */
 const char *member_text(const json_t *object, const char *key);
@@ -38,6 +44,10 @@ json_t *member_array(json_t *object, const char *key);
 /* A side's id, "referee" or "public"; and back, or NONE. */
 const char *viewer_id(const World *world, int viewer);
 int viewer_find(const World *world, const char *id);
+
+/* The same as a person would say it; and back from the whole of a title or an id, or NONE. */
+const char *viewer_title(const World *world, int viewer);
+int viewer_named(const World *world, const char *text);
 
 /* The one side, or else REFEREE, that a secret with this audience is for. */
 int audience_viewer(Audience audience);

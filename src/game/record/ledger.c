@@ -18,6 +18,11 @@ bool command_is(const char *command, const char *word, const char **rest)
     return true;
 }
 
+Audience note_audience(int side, const char *command)
+{
+    return side == REFEREE && g_str_has_prefix(command, "note all:") ? EVERYONE : only(side);
+}
+
 json_t *entry_json(const Entry *entry)
 {
     return json_loads(entry->text, 0, NULL);
@@ -57,15 +62,19 @@ void record_move(Record *record, int count)
         entry_undo(entry_at(record, --record->applied), record->state);
 }
 
+static void entry_clear(const Entry *entry)
+{
+    g_free(entry->text);
+    g_free(entry->changes);
+    g_free(entry->subject);
+}
+
 /* Forgets all but the first `count` entries. */
 static void record_cut(Record *record, int count)
 {
     record_move(record, count);
-    for (int i = count; i < (int)record->entries->len; i++) {
-        g_free(entry_at(record, i)->text);
-        g_free(entry_at(record, i)->changes);
-        g_free(entry_at(record, i)->subject);
-    }
+    for (int i = count; i < (int)record->entries->len; i++)
+        entry_clear(entry_at(record, i));
     g_array_set_size(record->entries, count);
     g_array_set_size(record->redo, 0);
     record->length = count;
@@ -94,7 +103,7 @@ static void note_changes(const Record *record, Entry *entry)
     g_array_unref(changes);
 }
 
-static void count_told(const Record *record, const json_t *json, Entry *entry)
+static void count_told(const Record *record, int index, const json_t *json, Entry *entry)
 {
     const json_t *lists[] = {json_object_get(json, "events"),
                              json_object_get(json_object_get(json, "thought"), "trace")};
@@ -105,8 +114,8 @@ static void count_told(const Record *record, const json_t *json, Entry *entry)
             for (int viewer = 0; viewer <= PUBLIC; viewer++)
                 told[viewer] |= may_see(viewer, member_audience(record->world, event));
     for (int viewer = 0; viewer <= PUBLIC; viewer++)
-        entry->told[viewer] = entry_number(record, record->length, viewer) +
-                              (told[viewer] || viewer == entry->side || record->length == 0);
+        entry->told[viewer] = entry_number(record, index, viewer) +
+                              (told[viewer] || viewer == entry->side || index == 0);
 }
 
 static uint64_t questions_in(const json_t *log)
@@ -142,7 +151,7 @@ static bool read_entry(const Record *record, const json_t *json, Entry *entry, L
         .amendment = command_is(intent.command, "amend", NULL),
         .remark = command_is(intent.command, "note", NULL),
     };
-    count_told(record, json, entry);
+    count_told(record, record->length, json, entry);
     EACH (item, json, "shows") {
         int viewer = json_is_string(item) ? viewer_find(world, json_string_value(item)) : NONE;
 
@@ -150,6 +159,60 @@ static bool read_entry(const Record *record, const json_t *json, Entry *entry, L
             entry->shows |= bit(viewer);
     }
     return true;
+}
+
+/* A note changes nothing, so it need not cost another his redo. It would put out the numbers by
+ * which an amendment names entries, though. */
+static bool spares_redo(const Record *record, const Entry *note)
+{
+    if (!note->remark || record->redo->len == 0 ||
+        entry_at(record, record->length)->side == note->side)
+        return false;
+    for (int i = record->length; i < (int)record->entries->len; i++)
+        if (entry_at(record, i)->amendment)
+            return false;
+    return true;
+}
+
+/* Where the same note lies among the entries that are undone; or else their end. */
+static int undone_twin(const Record *record, const Entry *note, const char *command)
+{
+    int index = record->length;
+
+    for (; index < (int)record->entries->len; index++) {
+        const Entry *entry = entry_at(record, index);
+        json_auto_t *json = entry->remark && entry->side == note->side ? entry_json(entry) : NULL;
+
+        if (member_is(json, "command", command))
+            break;
+    }
+    return index;
+}
+
+/* Puts a note before the entries that are undone, and takes it from among them if it is there. */
+static void insert_note(Record *record, const Entry *note, const char *command)
+{
+    int twin = undone_twin(record, note, command);
+
+    if (twin < (int)record->entries->len) {
+        entry_clear(entry_at(record, twin));
+        g_array_remove_index(record->entries, twin);
+    }
+    g_array_insert_vals(record->entries, record->length, note, 1);
+    for (int i = (int)record->redo->len - 1, reached = record->length + 1; i >= 0; i--) {
+        int *length = &g_array_index(record->redo, int, i);
+
+        *length += *length <= twin;
+        if (*length > reached)
+            reached = *length;
+        else
+            g_array_remove_index(record->redo, i);
+    }
+    for (int i = record->length + 1; i < (int)record->entries->len; i++) {
+        json_auto_t *json = entry_json(entry_at(record, i));
+
+        count_told(record, i, json, &g_array_index(record->entries, Entry, i));
+    }
 }
 
 bool record_append(Record *record, const json_t *json, Line *why)
@@ -167,11 +230,15 @@ bool record_append(Record *record, const json_t *json, Line *why)
         return false;
     record->unknown_fields += unknown;
 
-    record_cut(record, record->length);
     note_changes(record, &entry);
     entry.text = document_dump(json);
     entry.subject = json_is_object(report) ? g_strdup(member_text(report, "subject")) : NULL;
-    g_array_append_val(record->entries, entry);
+    if (entry.change_count == 0 && spares_redo(record, &entry)) {
+        insert_note(record, &entry, member_text(json, "command"));
+    } else {
+        record_cut(record, record->length);
+        g_array_append_val(record->entries, entry);
+    }
     record_move(record, ++record->length);
     return true;
 }

@@ -126,6 +126,9 @@ void entry_undo(const Entry *entry, State *state);
  */
 bool command_is(const char *command, const char *word, const char **rest);
 
+/* A note is its writer's own, unless the referee begins it with "all:". */
+Audience note_audience(int side, const char *command);
+
 /* Adds one line of a journal. */
 void journal_line(const char *kind, json_t *members, GString *out);
 

@@ -157,11 +157,11 @@ Ending run_command(Run *run, const Record *record, int index, State *state, int 
         return engine_advance(&ruling) ? RUN_DONE : RUN_WAITING;
     }
     if (command_is(command, "note", &rest)) {
-        run_tell(run, side == REFEREE ? EVERYONE : only(side), "note", "Note: %s", rest);
+        run_tell(run, note_audience(side, command), "note", "Note: %s", rest);
         return RUN_DONE;
     }
     if (command_is(command, "set", &rest))
-        return run_correction(run, &ruling, rest, why);
+        return run_correction(run, &ruling, side, rest, why);
     if (command_is(command, "amend", &rest) && !run->outer)
         return run_amendment(run, record, index, state, rest, why);
     if (command_is(command, "resign", NULL) && side != REFEREE && state->outcome == NONE) {

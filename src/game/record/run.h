@@ -56,7 +56,7 @@ int report_subject(const Position *at, const Command *command, const Domain **do
 
 /* ---- The entries that are no command of the rules. */
 
-Ending run_correction(Run *run, Ruling *ruling, const char *pairs, Line *why);
+Ending run_correction(Run *run, Ruling *ruling, int side, const char *pairs, Line *why);
 Ending run_amendment(Run *run, const Record *record, int index, State *state, const char *words,
                      Line *why);
 

@@ -1,23 +1,26 @@
 /* The folder of saved games: names for new ones, and the list of recent ones. */
 #include "game/record/saves.h"
 
-#include "game/record/json.h"
-#include "game/record/record.h"
+#include "game/record/ledger.h"
 #include "portable.h"
 
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LAST_LINES_READ = 20, LINK_NAME_LENGTH = 16 };
+enum { LAST_LINES_READ = 20, LINK_NAME_LENGTH = 16, FOLDERS_DEEP = 4 };
 
 #define LINK_SUFFIX ".link"
 
 static char *in_folder(const char *name, const char *suffix)
 {
     g_autofree char *file = g_strconcat(name, suffix, NULL);
+    const char *data = g_get_user_data_dir();
 
-    return g_build_filename(g_get_user_data_dir(), "salient", file, NULL);
+    /* The XDG specification has a relative folder ignored: games would scatter with the user. */
+    if (!g_path_is_absolute(data))
+        return g_build_filename(g_get_home_dir(), ".local", "share", "salient", file, NULL);
+    return g_build_filename(data, "salient", file, NULL);
 }
 
 bool saves_make_folder(void)
@@ -49,20 +52,63 @@ char *saves_named(const char *name)
     return in_folder(name, ".json");
 }
 
+/* Whether the file says that it is a game. One too large to skim has the benefit of the doubt. */
+static bool claims_to_be_a_game(const char *path)
+{
+    g_autofree char *bytes = NULL, *text = NULL;
+    struct stat status;
+    size_t size;
+
+    if (stat(path, &status) != 0 || S_ISDIR(status.st_mode))
+        return false;
+    if (!S_ISREG(status.st_mode) || status.st_size > TRANSCRIPT_SIZE_LIMIT)
+        return true;
+    if (!g_file_get_contents(path, &bytes, &size, NULL))
+        return false;
+    text = text_decode(bytes, size, &size);
+    return strstr(text, "\"" TRANSCRIPT_FORMAT "\"") || strstr(text, "\"" JOURNAL_FORMAT "\"");
+}
+
 char *saves_find(const char *name)
 {
     static const char *const SUFFIXES[] = {"", ".json", ".jsonl"};
 
-    if (strchr(name, '/') || g_file_test(name, G_FILE_TEST_EXISTS))
+    if (g_path_is_absolute(name) || g_str_has_prefix(name, "./") || g_str_has_prefix(name, "../"))
         return g_strdup(name);
     for (int i = 0; i < COUNT(SUFFIXES); i++) {
-        char *path = in_folder(name, SUFFIXES[i]);
+        g_autofree char *path = in_folder(name, SUFFIXES[i]);
 
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            return path;
-        g_free(path);
+            return claims_to_be_a_game(name) ? g_strdup(name) : g_steal_pointer(&path);
     }
     return g_strdup(name);
+}
+
+static bool needs_quotes(const char *word)
+{
+    for (; *word; word++)
+        if (!g_ascii_isalnum(*word) && !strchr("/._-+", *word))
+            return true;
+    return false;
+}
+
+char *saves_resume_command(const char *name, const char *path)
+{
+    g_autofree char *found = name && *name != '-' ? saves_find(name) : NULL;
+    g_autofree char *here = g_get_current_dir();
+
+    /* The path is not tidied, since ".." after a symbolic link is no step back. */
+    g_autofree char *whole =
+        g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(here, path, NULL);
+    const char *word = found && strcmp(found, whole) == 0 ? name : whole;
+    g_autofree char *quoted = needs_quotes(word) ? g_shell_quote(word) : g_strdup(word);
+
+    return g_strconcat("salient resume ", quoted, NULL);
+}
+
+static bool has_games_suffix(const char *name)
+{
+    return g_str_has_suffix(name, ".jsonl") || g_str_has_suffix(name, ".json");
 }
 
 void saves_remember(const char *path)
@@ -73,15 +119,19 @@ void saves_remember(const char *path)
     name[LINK_NAME_LENGTH] = '\0';
 
     g_autofree char *link = in_folder(name, LINK_SUFFIX);
+    g_autofree char *parent = g_path_get_dirname(target);
+    bool listed = strcmp(parent, folder) == 0 && has_games_suffix(target);
 
     /* The list is a convenience, and the game goes on without it. */
-    if (!g_str_has_prefix(target, folder) && saves_make_folder() && symlink(target, link) != 0)
+    if (!listed && saves_make_folder() && symlink(target, link) != 0)
         g_debug("%s is not added to the recent games", target);
 }
 
 typedef struct Save {
     char *path;
     struct timespec changed;
+    dev_t device;
+    ino_t inode;
 } Save;
 
 static int newest_first(const void *a, const void *b)
@@ -95,7 +145,7 @@ static int newest_first(const void *a, const void *b)
 
 static void consider(GArray *saves, const char *name)
 {
-    char *path = in_folder(name, "");
+    char *path = g_strdup(name);
     struct stat status;
 
     if (g_str_has_suffix(name, LINK_SUFFIX)) {
@@ -105,7 +155,7 @@ static void consider(GArray *saves, const char *name)
         path = target;
     }
     if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
-        Save save = {path, PORTABLE_MTIME(status)};
+        Save save = {path, PORTABLE_MTIME(status), status.st_dev, status.st_ino};
 
         g_array_append_val(saves, save);
     } else {
@@ -113,22 +163,45 @@ static void consider(GArray *saves, const char *name)
     }
 }
 
+static void consider_folder(GArray *saves, const char *folder, int depth)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    const char *name;
+
+    while (listing && (name = g_dir_read_name(listing))) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        /* Sync tools keep their old versions in hidden folders. */
+        if (has_games_suffix(name) || g_str_has_suffix(name, LINK_SUFFIX))
+            consider(saves, path);
+        else if (depth < FOLDERS_DEEP && *name != '.')
+            consider_folder(saves, path, depth + 1);
+    }
+}
+
+/* A game may be reached both by a link and in its own folder. */
+static bool is_repeat(const GArray *saves, guint index)
+{
+    const Save *save = &g_array_index(saves, Save, index);
+
+    for (const Save *other = &g_array_index(saves, Save, 0); other < save; other++)
+        if (other->device == save->device && other->inode == save->inode)
+            return true;
+    return false;
+}
+
 char **saves_recent(int limit)
 {
     g_autofree char *folder = in_folder("", "");
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     g_autoptr(GArray) saves = g_array_new(FALSE, FALSE, sizeof(Save));
     char **paths = g_new0(char *, limit + 1);
-    const char *name;
+    int count = 0;
 
-    while (listing && (name = g_dir_read_name(listing)))
-        if (g_str_has_suffix(name, ".jsonl") || g_str_has_suffix(name, ".json") ||
-            g_str_has_suffix(name, LINK_SUFFIX))
-            consider(saves, name);
+    consider_folder(saves, folder, 0);
     g_array_sort(saves, newest_first);
-    for (int i = 0; i < (int)saves->len; i++) {
-        if (i < limit)
-            paths[i] = g_array_index(saves, Save, i).path;
+    for (guint i = 0; i < saves->len; i++) {
+        if (count < limit && !is_repeat(saves, i))
+            paths[count++] = g_array_index(saves, Save, i).path;
         else
             g_free(g_array_index(saves, Save, i).path);
     }

@@ -13,8 +13,12 @@ char *saves_new_path(const char *stem, int attempt);
 /* Where `save NAME` writes: in the folder, unless the name is a path or ends in ".json". */
 char *saves_named(const char *name);
 
-/* The file that a user means by this name: itself if it exists, or else one in the folder. */
+/* The file that a user means by this name: itself if it is a game, or else one in the folder. */
 char *saves_find(const char *name);
+
+/* A line for a shell that opens the file at `path`: by `name`, which may be NULL, if that finds it
+ * from anywhere, and otherwise by its whole path. */
+char *saves_resume_command(const char *name, const char *path);
 
 /* Lets a journal that is kept elsewhere appear among the recent games. */
 void saves_remember(const char *path);

@@ -93,8 +93,21 @@ static bool same_changes(json_t *saved, json_t *fresh, Line *why)
     return true;
 }
 
+/* Who hears a note or a remark on a correction is no rule, and some files have everyone hear it. */
+static void overlook_audiences(const json_t *saved, json_t *fresh)
+{
+    EACH (event, fresh, "events") {
+        const json_t *old = json_array_get(json_object_get(saved, "events"), event_index);
+
+        if ((member_is(event, "kind", "note") || member_is(event, "kind", "warning")) &&
+            !json_object_get(old, "seen_by"))
+            json_object_del(event, "seen_by");
+    }
+}
+
 static bool same_entry(json_t *saved, json_t *fresh, Line *why)
 {
+    overlook_audiences(saved, fresh);
     if (!same_list(saved, fresh, "rolls", "roll", why) ||
         !same_list(saved, fresh, "lots", "lot", why) ||
         !same_list(saved, fresh, "answers", "answer", why) ||

@@ -82,7 +82,8 @@ static bool run_pending(Seat *seat, Line *why)
     if (attempt_command(game, &pending->intent, true, why))
         return true;
     if (personal) {
-        game_tell(game, EVERYONE, "cancel", "%s", why->text);
+        game_tell_giver(game, game_giver(game, pending->intent.side), "cancel", NULL, "%s",
+                        why->text);
         game_drop_pending(game);
     }
     return personal;

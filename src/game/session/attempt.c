@@ -4,6 +4,8 @@
 
 #include "game/session/news.h"
 
+enum { SILENT_ROLLS_SHOWN = 3 };
+
 static bool referee_present(const Game *game)
 {
     unsigned persons = game_persons(game);
@@ -118,6 +120,35 @@ static bool fit_to_keep(const Position *at, Line *why)
            refuse(why, "Salient's rules went wrong there, so nothing is changed: %s", fault.text);
 }
 
+static bool tells_all_of(const World *world, json_t *story, Audience audience)
+{
+    EACH_ITEM (event, story)
+        if ((member_audience(world, event) & audience) == audience)
+            return true;
+    return false;
+}
+
+/* A roll bars `undo`, so those who may see it are told of it even if nothing comes of it. */
+static void tell_silent_rolls(Game *game, const Run *run, Audience audience)
+{
+    json_auto_t *story = entry_story(run->log);
+    Line text = {0};
+    int count = 0;
+
+    if (tells_all_of(game->world, story, audience))
+        return;
+    EACH (roll, run->log, "rolls") {
+        if (member_audience(game->world, roll) != audience || ++count > SILENT_ROLLS_SHOWN)
+            continue;
+        line_add(&text, "%s", count > 1 ? "; " : "");
+        log_roll_text(roll, &text);
+    }
+    if (count > SILENT_ROLLS_SHOWN)
+        line_add(&text, "; and %d more", count - SILENT_ROLLS_SHOWN);
+    if (count > 0)
+        game_tell(game, audience, "dice", "Rolled %s. \"why\" explains.", text.text);
+}
+
 bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
 {
     Record *record = game->record;
@@ -137,6 +168,11 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
         attempt_begin(game, intent, ending == RUN_DONE);
     if (ending != RUN_REFUSED)
         attempt_tell(game, &run, intent);
+    if (ending == RUN_DONE && !begun && json_array_size(json_object_get(run.log, "rolls")) > 0) {
+        tell_silent_rolls(game, &run, EVERYONE);
+        for (int side = 0; side < SIDES; side++)
+            tell_silent_rolls(game, &run, only(side));
+    }
     if (ending == RUN_WAITING)
         attempt_wait(game, &run, intent->side, !command_is(intent->command, "amend", NULL));
     if (ending == RUN_DONE &&
@@ -147,7 +183,7 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
 }
 
 /* A note changes nothing, so it can be entered while another command waits. */
-static bool enter_note(Game *game, const Intent *intent, Line *why)
+static bool enter_note(Game *game, const Intent *intent, bool told, Line *why)
 {
     Position at = game_position(game);
     Run run = {0};
@@ -155,7 +191,8 @@ static bool enter_note(Game *game, const Intent *intent, Line *why)
     run_open(&run, &at);
     run_command(&run, game->record, game->record->length, game->record->state, intent->side,
                 intent->command, why);
-    game_tell_events(game, json_object_get(run.log, "events"), 0, intent, game->record->length);
+    if (told)
+        game_tell_events(game, json_object_get(run.log, "events"), 0, intent, game->record->length);
 
     bool entered = game_write(game, "entry", run_entry(&run, intent, at.state), why);
 
@@ -163,10 +200,15 @@ static bool enter_note(Game *game, const Intent *intent, Line *why)
     return entered;
 }
 
+void game_keep_note(Game *game, int side, const char *command)
+{
+    enter_note(game, &(Intent){side, BY_PERSON, command}, false, NULL);
+}
+
 bool game_give(Game *game, int side, const char *command, Line *why)
 {
     Intent intent = {side, BY_PERSON, command};
-    bool given = command_is(command, "note", NULL) ? enter_note(game, &intent, why)
+    bool given = command_is(command, "note", NULL) ? enter_note(game, &intent, true, why)
                                                    : attempt_command(game, &intent, false, why);
 
     if (given && game->pause == PAUSE_FAULT)

@@ -9,6 +9,9 @@
 /* Gives a person's command, in its recorded spelling. A refusal changes nothing. */
 bool game_give(Game *game, int side, const char *command, Line *why);
 
+/* Enters again, without a word, a note that going back has dropped. */
+void game_keep_note(Game *game, int side, const char *command);
+
 /* Answers what is waited for; NULL lets the seed roll. */
 void game_answer(Game *game, const char *text);
 

@@ -29,8 +29,10 @@ void game_free(Game *game);
  * saves folder. False if the file is another program's, or would be overwritten. */
 bool game_keep_journal(Game *game, const char *from, const char *path, Line *why);
 
-/* The journal's path, or NULL if there is none or it is not up to date. */
-const char *game_journal(const Game *game);
+/* Once the frontends have returned: the journal's path, or NULL if there is none or it cannot be
+ * brought up to date. An empty `remark` gets the reason, or word that it had to be written again.
+ */
+const char *game_journal(Game *game, Line *remark);
 
 /* How the session reaches the prompt's words, which are a room above it. */
 typedef struct Vocabulary {

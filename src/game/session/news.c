@@ -42,6 +42,29 @@ void game_tell(Game *game, Audience audience, const char *kind, const char *form
     add_news(game, event, NULL, NONE);
 }
 
+static News *latest_news(const Game *game)
+{
+    return &g_array_index(game->news, News, game->news->len - 1);
+}
+
+void game_tell_giver(Game *game, int giver, const char *kind, const char *outline,
+                     const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+
+    json_auto_t *event = log_event(game->world, only(giver), kind, format, args);
+
+    va_end(args);
+    add_news(game, event, NULL, NONE);
+    latest_news(game)->own_doing = true;
+    if (outline) {
+        game_tell(game, EVERYONE, kind, "%s", outline);
+        latest_news(game)->spared = bit(giver) | bit(REFEREE);
+    }
+}
+
 void game_tell_events(Game *game, json_t *events, size_t first, const Intent *intent, int index)
 {
     for (size_t i = first; i < json_array_size(events); i++)
@@ -72,6 +95,12 @@ static bool lesson_applies(const Game *game, const Node *lesson, int step, int t
            (!when || (number_read(when, &number) && number == turn));
 }
 
+/* Advice to one side may speak of its plans. */
+static Audience lesson_audience(const Node *lesson, const Step *step)
+{
+    return node_attribute(lesson, "side") ? only(step->side) : EVERYONE;
+}
+
 /* After a resume, a lesson has been taught if a person has already decided at its step. */
 static bool was_taught(const Game *game, const Node *lesson)
 {
@@ -95,16 +124,17 @@ void game_teach(Game *game)
         number++;
         if (step && lesson_applies(game, lesson, step->type, at.state->turn, step->side) &&
             g_hash_table_add(game->taught, GINT_TO_POINTER(number)) && !was_taught(game, lesson))
-            game_tell(game, EVERYONE, "lesson", "%s", lesson->text);
+            game_tell(game, lesson_audience(lesson, step), "lesson", "%s", lesson->text);
     }
 }
 
-void lessons_add(const Game *game, GString *text)
+void lessons_add(const Game *game, int viewer, GString *text)
 {
     Position at = game_position(game);
     const Step *step = current_step(&at);
 
     EACH_CHILD (lesson, game->world->scenario, "lesson")
-        if (lesson_applies(game, lesson, step->type, at.state->turn, step->side))
+        if (lesson_applies(game, lesson, step->type, at.state->turn, step->side) &&
+            may_see(viewer, lesson_audience(lesson, step)))
             g_string_append_printf(text, "%s\n", lesson->text);
 }

@@ -8,10 +8,17 @@ typedef struct News {
     json_t *event;
     Audience audience;
     int entry[PUBLIC + 1]; /* its entry's number for each viewer, or NONE */
+    bool own_doing;        /* it only repeats what was typed, so it is no secret from the desk */
+    unsigned spared;       /* a bit for each viewer who has been told the same more fully */
 } News;
 
 void game_tell(Game *game, Audience audience, const char *kind, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Tells of a command, which only its giver and the referee may know. The others get `outline`, if
+ * that is not NULL. */
+void game_tell_giver(Game *game, int giver, const char *kind, const char *outline,
+                     const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Tells the record's remarks on its file. */
 void game_tell_notices(Game *game);
@@ -28,7 +35,7 @@ json_t *event_for_reply(const World *world, json_t *event, const Intent *intent)
 /* Tells those for this step that have not been told. */
 void game_teach(Game *game);
 
-/* Adds all those for this step, a line each. */
-void lessons_add(const Game *game, GString *text);
+/* Adds all those for this step that the viewer may see, a line each. */
+void lessons_add(const Game *game, int viewer, GString *text);
 
 #endif

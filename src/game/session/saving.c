@@ -24,10 +24,48 @@ bool game_write(Game *game, const char *kind, json_t *line, Line *why)
     return folded;
 }
 
+static void write_whole_game(Game *game, Journal *journal)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    record_write_journal(game->record, lines);
+    journal_add(journal, lines->str);
+    game->journal = journal;
+    game->unsaved = true;
+}
+
+/* If the journal has been deleted or changed from outside, begins it again and says so. Whatever
+ * has taken its place is not this program's to write over. */
+static bool renew_journal(Game *game, Line *remark)
+{
+    Whereabouts found = journal_find(game->journal);
+
+    if (found == JOURNAL_IN_PLACE)
+        return false;
+
+    g_autofree char *old = g_strdup(journal_path(game->journal));
+
+    journal_close(game->journal);
+
+    Journal *journal = found == JOURNAL_GONE ? game_new_journal(game, old, NULL) : NULL;
+
+    if (journal && !journal_is_file(journal))
+        g_clear_pointer(&journal, journal_close);
+    line_add(remark, "%s has %s.", old,
+             found == JOURNAL_GONE ? "gone" : "been changed from outside, and is left as it is");
+    write_whole_game(game, journal ? journal : game_new_journal(game, NULL, NULL));
+    if (journal_sync(game->journal, NULL))
+        line_add(remark, " The whole game has been written again, to %s.",
+                 journal_path(game->journal));
+    return true;
+}
+
 void game_sync(Game *game)
 {
-    Line why = {0};
+    Line remark = {0}, why = {0};
 
+    if (game->journal && renew_journal(game, &remark))
+        game_tell(game, EVERYONE, "warning", "%s", remark.text);
     if (game->journal && game->unsaved && !journal_sync(game->journal, &why))
         game_tell(game, EVERYONE, "warning",
                   "The game is NOT being saved. %s. Play can go on, and each command tries again; "
@@ -36,9 +74,12 @@ void game_sync(Game *game)
     game->unsaved = false;
 }
 
-const char *game_journal(const Game *game)
+const char *game_journal(Game *game, Line *remark)
 {
-    return game->journal && journal_sync(game->journal, NULL) ? journal_path(game->journal) : NULL;
+    if (!game->journal)
+        return NULL;
+    renew_journal(game, remark);
+    return journal_sync(game->journal, remark) ? journal_path(game->journal) : NULL;
 }
 
 Journal *game_new_journal(const Game *game, const char *path, Line *why)
@@ -51,12 +92,7 @@ Journal *game_new_journal(const Game *game, const char *path, Line *why)
 
 void game_take_journal(Game *game, Journal *journal)
 {
-    g_autoptr(GString) lines = g_string_new(NULL);
-
-    record_write_journal(game->record, lines);
-    journal_add(journal, lines->str);
-    game->journal = journal;
-    game->unsaved = true;
+    write_whole_game(game, journal);
     game_sync(game);
 }
 

@@ -89,14 +89,15 @@ json_t *seat_view(const Seat *seat, int viewer)
 /* ---- News */
 
 /* What the person at the desk did himself is no secret from him. */
-static bool is_own_doing(const json_t *event)
+static bool is_own_doing(const News *news)
 {
-    static const char *const KINDS[] = {"set", "note", "forced", "auto", "roll", "lesson"};
+    static const char *const KINDS[] = {"set",  "note",   "forced", "auto",
+                                        "roll", "lesson", "warning"};
 
     for (int i = 0; i < COUNT(KINDS); i++)
-        if (member_is(event, "kind", KINDS[i]))
+        if (member_is(news->event, "kind", KINDS[i]))
             return true;
-    return false;
+    return news->own_doing;
 }
 
 static void gather_news(Seat *seat)
@@ -112,9 +113,10 @@ static void gather_news(Seat *seat)
     for (guint i = seat->heard[viewer]; i < news->len; i++) {
         const News *item = &g_array_index(news, News, i);
 
-        if (!may_see(viewer, item->audience) || (item->audience == EVERYONE && i < public_heard))
+        if (!may_see(viewer, item->audience) || item->spared & bit(viewer) ||
+            (item->audience == EVERYONE && i < public_heard))
             continue;
-        if (discreet && item->audience != EVERYONE && !is_own_doing(item->event)) {
+        if (discreet && item->audience != EVERYONE && !is_own_doing(item)) {
             if (seat->secrets_held++ == 0)
                 seat->secrets_from = i;
         } else {
@@ -226,6 +228,16 @@ bool seat_show(Seat *seat, const char *kind, char *text)
     seat_add(seat, event);
     g_free(text);
     return true;
+}
+
+void seat_rouse_others(const Seat *seat)
+{
+    for (guint i = 0; i < seat->game->seats->len; i++) {
+        Seat *other = seat->game->seats->pdata[i];
+
+        if (other != seat)
+            other->version = 0;
+    }
 }
 
 void seat_attach(Seat *seat, json_t *data)

@@ -66,6 +66,9 @@ void seat_add(Seat *seat, json_t *event);
 void seat_say(Seat *seat, const char *kind, const char *format, ...) PRINTF_LIKE(3, 4);
 bool seat_show(Seat *seat, const char *kind, char *text);
 
+/* Has the other seats look again, when there is news for them but the game has not changed. */
+void seat_rouse_others(const Seat *seat);
+
 /* Sets the "data" of the event last added. It takes the reference. */
 void seat_attach(Seat *seat, json_t *data);
 

@@ -17,6 +17,13 @@ bool game_is_person(const Game *game, int side)
     return (side == 0 || side == 1) && !game->computer[side];
 }
 
+int game_giver(const Game *game, int side)
+{
+    unsigned persons = game_persons(game);
+
+    return side == REFEREE && (persons == bit(0) || persons == bit(1)) ? persons == bit(1) : side;
+}
+
 /* A doctrine that came from a file is embedded, and from then on goes by its id. */
 static const char *lasting_name(const World *world, const char *name)
 {

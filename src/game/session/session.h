@@ -25,6 +25,13 @@ typedef struct Wait {
 
 typedef enum Pause { PAUSE_NONE, PAUSE_INTERRUPTED, PAUSE_WATCHING, PAUSE_FAULT } Pause;
 
+/* A player's request to go back over what others have done. */
+typedef struct Plea {
+    bool open;
+    int side;
+    long version; /* it lapses when the game moves on */
+} Plea;
+
 struct Game {
     SalientHost host; /* first, so that the host's functions can find the game */
     Record *record;
@@ -45,6 +52,7 @@ struct Game {
 
     State *scratch;
     Wait wait;
+    Plea plea;
     Pause pause;
     bool hurried; /* a watched game goes on to its end */
     Choices *choices;
@@ -92,6 +100,9 @@ unsigned game_persons(const Game *game);
 
 /* False for the referee. */
 bool game_is_person(const Game *game, int side);
+
+/* Through whose eyes this side's commands are given: a solo player gives the referee's too. */
+int game_giver(const Game *game, int side);
 
 /* ---- Writing to the record and to the journal together, so that they keep in step */
 

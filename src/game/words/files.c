@@ -1,10 +1,11 @@
 /* Words that write files, none of which replaces one unasked: save, export and muster; and quit. */
 #include "game/words/words.h"
 
+#include "game/record/replace.h"
 #include "game/record/saves.h"
+#include "game/words/destination.h"
 #include "kit/muster.h"
 
-#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -18,8 +19,8 @@ static bool may_write(Seat *seat, const char *path, Line *why)
     if (game->journal && journal_is(game->journal, path))
         return refuse_as(why, REFUSED_AS_TAKEN, "%s is this game's journal. Choose another name.",
                          path);
-    if (!S_ISREG(status.st_mode))
-        return refuse(why, "%s is not an ordinary file. Choose another name.", path);
+    if (!file_replaceable(path, why))
+        return false;
     return status.st_size == 0 || seat_confirmed(seat, "%s exists. Replace it?", path) ||
            refuse_as(why, REFUSED_AS_TAKEN,
                      "%s exists already, and is left as it is. Choose another name.", path);
@@ -27,80 +28,77 @@ static bool may_write(Seat *seat, const char *path, Line *why)
 
 static bool write_file(Seat *seat, const char *path, const char *text, Line *why)
 {
-    g_autoptr(GError) error = NULL;
-
-    if (!may_write(seat, path, why))
-        return false;
-    if (g_file_set_contents_full(path, text, -1,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                 &error))
-        return true;
-
-    /* GLib's message names its temporary file, so the system's own words are plainer. */
-    int cause = errno;
-
-    return refuse(why, "%s cannot be written: %s.", path,
-                  g_error_matches(error, G_FILE_ERROR, g_file_error_from_errno(cause))
-                      ? g_strerror(cause)
-                      : error->message);
-}
-
-static bool write_transcript(Seat *seat, const char *path, int viewer, Line *why)
-{
-    g_autofree char *text = record_export(seat->game->record, viewer);
-
-    if (!write_file(seat, path, text, why))
-        return false;
-    if (strlen(text) > TRANSCRIPT_SIZE_LIMIT)
-        seat_say(seat, "warning",
-                 "At over %d MiB this transcript is too large to open again. Keep the journal.",
-                 TRANSCRIPT_SIZE_LIMIT >> 20);
-    return true;
+    return may_write(seat, path, why) && file_replace(path, text, why);
 }
 
 static bool word_save(Seat *seat, const char *rest, Line *why)
 {
-    g_autofree char *name = typed_path(rest, strlen(rest));
+    g_autofree char *name = typed_path(rest, strlen(rest)), *tame = text_tame(name);
 
     if (!*name)
         return refuse(why, "The game saves itself as you go. To keep a copy of this moment, type "
                            "\"save NAME\".");
+    if (strcmp(name, tame) != 0)
+        return refuse(why, "A name cannot hold a control character.");
+
+    g_autofree char *text = record_export(seat->game->record, REFEREE);
+
+    if (!document_fits(text, strlen(text)))
+        return refuse(why, "No copy is kept, since it would be too large to open again. The "
+                           "journal still holds the game.");
 
     g_autofree char *path = saves_named(name);
-    const char *quote = strchr(name, ' ') ? "\"" : "";
 
-    if (!write_transcript(seat, path, REFEREE, why))
+    if (!write_file(seat, path, text, why))
         return false;
-    seat_say(seat, "notice", "Saved. \"salient resume %s%s%s\" returns to this moment.", quote,
-             name, quote);
-    return true;
+
+    g_autofree char *command = saves_resume_command(name, path);
+    g_autofree char *said = g_strdup_printf("Saved. \"%s\" returns to this moment.", command);
+
+    /* As laid-out text, the command is never broken across lines. */
+    return seat_show(seat, "notice", text_tame(said));
+}
+
+/* Whose copy to write, when the seat asks for this one or for NONE; NONE if it may not. */
+static int copy_for(const Seat *seat, int asked, Line *why)
+{
+    const Game *game = seat->game;
+    int most = game->record->viewer != REFEREE ? game->record->viewer
+               : seat_is_master(seat)          ? REFEREE
+                                               : seat->who;
+
+    if (asked == NONE || asked == most)
+        return most;
+    if (game->record->viewer != REFEREE)
+        refuse_as(why, REFUSED_TO_SEAT, "This copy holds what was seen by %s, and gives no other.",
+                  viewer_title(game->world, most));
+    else if (most != REFEREE && asked != PUBLIC)
+        refuse_as(why, REFUSED_TO_SEAT, "This seat may export only its own copy.");
+    else
+        return asked;
+    return NONE;
 }
 
 static bool word_export(Seat *seat, const char *rest, Line *why)
 {
     const Game *game = seat->game;
-    const char *space = strrchr(rest, ' ');
-    int viewer = space ? viewer_find(game->world, space + 1) : NONE;
-    size_t length = viewer == NONE ? strlen(rest) : (size_t)(space - rest);
+    int viewer;
+    g_autofree char *path = read_destination(game, rest, &viewer, why);
 
-    while (length > 0 && rest[length - 1] == ' ')
-        length--;
-
-    g_autofree char *path = typed_path(rest, length);
-
-    if (!*path)
-        return refuse(why, "Name the file: \"export game.json\".");
-    if (viewer == NONE)
-        viewer = seat_is_master(seat) ? REFEREE : seat->who;
-    if (!seat_is_master(seat) && viewer != seat->who && viewer != PUBLIC)
-        return refuse_as(why, REFUSED_TO_SEAT, "This seat may export only its own copy.");
-    if (!write_transcript(seat, path, viewer, why))
+    if (!path || (viewer = copy_for(seat, viewer, why)) == NONE)
         return false;
+
+    g_autofree char *text = record_export(game->record, viewer);
+
+    if (!write_file(seat, path, text, why))
+        return false;
+    if (!document_fits(text, strlen(text)))
+        seat_say(seat, "warning", "This transcript is too large to open again. Keep the journal.");
     if (viewer == REFEREE)
-        seat_say(seat, "notice", "Exported to %s.", path);
+        seat_say(seat, "notice", "Exported to %s. It is the whole game, secrets and all.", path);
     else
         seat_say(seat, "notice", "Exported to %s, as seen by %s.", path,
-                 viewer == PUBLIC ? "the public" : side_title(game->world, viewer));
+                 viewer_title(game->world, viewer));
     return true;
 }
 

@@ -173,7 +173,7 @@ static void add_step_help(Seat *seat, GString *text)
     Position at = game_position(game);
     const Verb *verbs[OPEN_VERBS_LIMIT];
 
-    lessons_add(game, text);
+    lessons_add(game, seat_viewer(seat), text);
     g_string_append_c(text, '\n');
     for (int i = 0, count = open_verbs(&at, verbs); i < count; i++)
         add_verb(verbs[i], text);

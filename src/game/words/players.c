@@ -96,7 +96,9 @@ static bool word_resign(Seat *seat, const char *rest, Line *why)
 }
 
 const Word PLAYERS_WORDS[] = {
-    {"note", "TEXT", "Adds a remark to the record.", WORD_PLAYS | WORD_PROSE, word_note},
+    {"note", "TEXT",
+     "Adds a private remark to the record. A referee's \"note all: TEXT\" is public.",
+     WORD_PLAYS | WORD_PROSE, word_note},
     {"dice", "[auto | mine | all]", "Which dice you roll yourself: none, your own, or all.",
      WORD_PLAYS | WORD_MASTER, word_dice, .keywords = "auto mine all"},
     {"hand", "SIDE computer [AI] | SIDE me", "Hands a side to the computer, or takes it back.",

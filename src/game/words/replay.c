@@ -108,7 +108,7 @@ static bool word_goto(Seat *seat, const char *rest, Line *why)
 static bool word_side(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
-    int viewer = viewer_find(game->world, rest);
+    int viewer = viewer_named(game->world, rest);
 
     if (viewer == NONE && (viewer = read_side_name(game, rest, why)) == NONE)
         return false;
@@ -117,8 +117,7 @@ static bool word_side(Seat *seat, const char *rest, Line *why)
                          viewer_id(game->world, game->record->viewer));
     game->eyes = viewer;
     game->version++;
-    seat_say(seat, "notice", "Now seen by %s.",
-             viewer == PUBLIC ? "the public" : side_title(game->world, viewer));
+    seat_say(seat, "notice", "Now seen by %s.", viewer_title(game->world, viewer));
     return true;
 }
 

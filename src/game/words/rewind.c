@@ -19,28 +19,14 @@ static const Intent *own_intent(const Seat *seat)
     return pending && seat_holds(seat) & bit(pending->intent.side) ? &pending->intent : NULL;
 }
 
-/* Whether what waits is itself the seat's last decision. */
-static bool owns_pending(const Seat *seat)
+static void tell_dropped(Game *game, const char *kind, const char *verb)
 {
-    const Intent *own = own_intent(seat);
-
-    return own &&
-           (own->by == BY_PERSON || (own->by == BY_AUTO && !auto_under_way(seat->game, own->side)));
-}
-
-static Audience for_commander(const Seat *seat, int side)
-{
-    return side == REFEREE || seat_is_desk(seat) ? EVERYONE : only(side);
-}
-
-static void tell_dropped(const Seat *seat, const char *kind, const char *verb)
-{
-    const Pending *pending = seat->game->record->pending;
+    const Pending *pending = game->record->pending;
     const char *command = pending->typed && pending->typed->len > 0 ? pending->typed->pdata[0]
                                                                     : pending->intent.command;
 
-    game_tell(seat->game, for_commander(seat, pending->intent.side), kind, "%s \"%s\".", verb,
-              command ? command : "auto");
+    game_tell_giver(game, game_giver(game, pending->intent.side), kind, NULL, "%s \"%s\".", verb,
+                    command ? command : "auto");
 }
 
 static bool word_cancel(Seat *seat, const char *rest, Line *why)
@@ -58,7 +44,7 @@ static bool word_cancel(Seat *seat, const char *rest, Line *why)
         return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
                          "You have seen a roll or a secret since that command, so it takes "
                          "\"rollback\", which is recorded.");
-    tell_dropped(seat, "cancel", "Cancelled");
+    tell_dropped(game, "cancel", "Cancelled");
     if (own->by == BY_AUTO)
         game_stop_auto(game);
     game_drop_pending(game);
@@ -75,8 +61,9 @@ static void tell_put_back(Game *game, const char *kind, const State *from, int f
     for (int i = first; i < end; i++) {
         json_auto_t *entry = entry_json(entry_at(game->record, i));
 
-        /* A correction's own story is a list of differences, such as follows. */
-        if (entry_at(game->record, i)->amendment ||
+        /* A correction's own story is a list of differences, such as follows; and a note
+         * moves nothing. */
+        if (entry_at(game->record, i)->amendment || entry_at(game->record, i)->remark ||
             command_is(member_text(entry, "command"), "set", NULL))
             continue;
 
@@ -91,54 +78,132 @@ static void tell_put_back(Game *game, const char *kind, const State *from, int f
     run_close(&run);
 }
 
-static void tell_taken_back(const Seat *seat, const char *kind, int to)
+/* Tells the giver of entry `index` which command has been taken or put back, and the others only
+ * that one has. That there was a note is itself private. */
+static void tell_moved(Game *game, const char *kind, int index, bool forward)
 {
-    Game *game = seat->game;
-    const Entry *entry = entry_at(game->record, to);
+    const Entry *entry = entry_at(game->record, index);
     json_auto_t *json = entry_json(entry);
-    Audience audience = for_commander(seat, entry->side);
+    const char *command = entry->by == BY_AUTO && !forward ? "auto" : member_text(json, "command");
+    Line outline = {0};
 
-    game_tell(game, audience, kind, "Took back \"%s\", and all that followed from it.",
-              entry->by == BY_AUTO ? "auto" : member_text(json, "command"));
-    if (audience != EVERYONE && game_persons(game) == EVERYONE)
-        game_tell(game, only(enemy_of(entry->side)), kind, "A decision was taken back by %s.",
-                  side_title(game->world, entry->side));
+    line_add(&outline, "%s: a decision was %s back.", side_title(game->world, entry->side),
+             forward ? "put" : "taken");
+    game_tell_giver(
+        game, game_giver(game, entry->side), kind, entry->remark ? NULL : outline.text,
+        forward ? "Redone: \"%s\"." : "Took back \"%s\", and all that followed from it.", command);
+}
+
+/* ---- Going back. Whoever goes is a Goer, who need not be the seat that gives the last word. */
+
+typedef struct Goer {
+    int side;       /* that his notes and his rollbacks are entered under */
+    unsigned holds; /* as seat_holds */
+} Goer;
+
+static Goer goer_at(const Seat *seat)
+{
+    return (Goer){seat_side(seat), seat_holds(seat)};
+}
+
+static bool is_anothers_note(const Record *record, int index, Goer goer)
+{
+    return entry_at(record, index)->remark && entry_at(record, index)->side != goer.side;
+}
+
+/* Whether what waits is itself his last decision. */
+static bool owns_pending(const Game *game, Goer goer)
+{
+    const Intent *intent = game->record->pending ? &game->record->pending->intent : NULL;
+
+    return intent && goer.holds & bit(intent->side) &&
+           (intent->by == BY_PERSON ||
+            (intent->by == BY_AUTO && !auto_under_way(game, intent->side)));
+}
+
+/* How many entries would stand; 0, with the reason, if he has nothing to take back. */
+static int last_decision(const Game *game, Goer goer, Line *why)
+{
+    const Record *record = game->record;
+
+    if (owns_pending(game, goer))
+        return record->length;
+    for (int to = record->length - 1; to > 0; to--)
+        if (is_decision(record, to, goer.holds) && !is_anothers_note(record, to, goer))
+            return to;
+    return refuse_as(why, REFUSED_AS_MISSING, "You have made no decision to take back.");
+}
+
+/* A bit for each other person, the referee among them, who would lose a command by it. */
+static unsigned overruled(const Game *game, Goer goer, int to)
+{
+    const Pending *pending = game->record->pending;
+    unsigned sides = pending && pending->intent.by == BY_PERSON ? bit(pending->intent.side) : 0;
+
+    for (int i = to; i < game->record->length; i++) {
+        const Entry *entry = entry_at(game->record, i);
+
+        if (!entry->remark && (entry->by == BY_PERSON || entry->by == BY_AUTO))
+            sides |= bit(entry->side);
+    }
+    return sides & (game_persons(game) | bit(REFEREE)) & ~goer.holds;
+}
+
+/* Adds the first roll from entry `to` on that the viewer may see, in brackets, if there is one. */
+static void name_roll(const Record *record, int to, int viewer, Line *out)
+{
+    for (int i = to; i < record->length; i++) {
+        json_auto_t *entry = record_entry(record, i, viewer);
+        const json_t *roll = json_array_get(json_object_get(entry, "rolls"), 0);
+
+        if (roll) {
+            line_add(out, " (%s for %s)", member_text(roll, "dice"), member_text(roll, "for"));
+            return;
+        }
+    }
 }
 
 static bool is_free(const Seat *seat, int to, Line *why)
 {
     const Game *game = seat->game;
-    unsigned shows = game->wait.shows;
+    unsigned shows = game->wait.shows, others = overruled(game, goer_at(seat), to);
+    Line roll = {0};
 
-    for (int i = to; i < game->record->length; i++) {
-        shows |= entry_at(game->record, i)->shows;
-        if (is_decision(game->record, i, game_persons(game) & ~seat_holds(seat)))
-            return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
-                             "Your opponent has moved since your last decision, so it takes "
-                             "\"rollback\", which is recorded.");
-    }
-    if (shows & eyes_of(seat))
+    if (others)
         return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
-                         "You have seen a roll or a secret since your last decision, so it takes "
-                         "\"rollback\", which is recorded.");
-    return true;
+                         "%s has moved since your last decision, so it takes \"rollback\", which "
+                         "asks for consent and is recorded.",
+                         others & bit(REFEREE) ? "The referee" : "Your opponent");
+    for (int i = to; i < game->record->length; i++)
+        shows |= entry_at(game->record, i)->shows;
+    if (!(shows & eyes_of(seat)))
+        return true;
+    name_roll(game->record, to, seat_viewer(seat), &roll);
+    return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
+                     "You have seen a roll%s or a secret since your last decision, so it takes "
+                     "\"rollback\", which is recorded.",
+                     roll.text);
 }
 
-static bool go_back(Seat *seat, const char *kind, bool forced, Line *why)
+/* A new array of the entries from `to` on that are other people's notes. */
+static json_t *notes_to_keep(const Record *record, Goer goer, int to)
 {
-    Game *game = seat->game;
+    json_t *notes = json_array();
+
+    for (int i = to; i < record->length; i++)
+        if (is_anothers_note(record, i, goer))
+            json_array_append_new(notes, entry_json(entry_at(record, i)));
+    return notes;
+}
+
+static bool go_back(Game *game, Goer goer, int to, bool recorded, Line *why)
+{
     Record *record = game->record;
     Position at = game_position(game);
-    int from = record->length, to = owns_pending(seat) ? from : from - 1;
-
-    while (to > 0 && to < from && !is_decision(record, to, seat_holds(seat)))
-        to--;
-    if (to <= 0)
-        return refuse_as(why, REFUSED_AS_MISSING, "You have made no decision to take back.");
-    if (!forced && !is_free(seat, to, why))
-        return false;
-
+    const char *kind = recorded ? "rollback" : "undo";
     g_autofree State *was = state_clone(&at);
+    json_auto_t *notes = notes_to_keep(record, goer, to);
+    int from = record->length;
     Line clock = {0};
 
     /* A position from a file is tested only when the game comes to it. */
@@ -146,18 +211,21 @@ static bool go_back(Seat *seat, const char *kind, bool forced, Line *why)
         return false;
     position_clock(&at, &clock);
     if (to == from)
-        tell_dropped(seat, kind, "Took back");
+        tell_dropped(game, kind, "Took back");
     else
-        tell_taken_back(seat, kind, to);
-    if (forced)
+        tell_moved(game, kind, to, false);
+    if (recorded)
         game_tell(game, EVERYONE, kind, "The rollback is recorded. The same dice will come again.");
     game_write(game, kind,
-               json_pack("{s:i, s:s, s:s}", "to", to, "side",
-                         viewer_id(game->world, seat_side(seat)), "clock", clock.text),
+               json_pack("{s:i, s:s, s:s}", "to", to, "side", viewer_id(game->world, goer.side),
+                         "clock", clock.text),
                NULL);
     if (game->world->mode == MODE_REFEREE)
         tell_put_back(game, kind, was, to, from);
     game_stop_waiting(game);
+    EACH_ITEM (note, notes)
+        game_keep_note(game, viewer_find(game->world, member_text(note, "side")),
+                       member_text(note, "command"));
     game->pause = PAUSE_NONE;
     game_stop_auto(game);
     return true;
@@ -165,15 +233,79 @@ static bool go_back(Seat *seat, const char *kind, bool forced, Line *why)
 
 static bool word_undo(Seat *seat, const char *rest, Line *why)
 {
+    int to = last_decision(seat->game, goer_at(seat), why);
+
     (void)rest;
-    return go_back(seat, "undo", false, why);
+    return to > 0 && is_free(seat, to, why) && go_back(seat->game, goer_at(seat), to, false, why);
+}
+
+/* ---- A rollback over another's orders needs his consent, or the referee's. */
+
+static bool ask_consent(Seat *seat, unsigned others, Line *why)
+{
+    Game *game = seat->game;
+    int side = seat_side(seat);
+    bool asked = game->plea.open && game->plea.side == side && game->plea.version == game->version;
+    const char *whom = others & bit(REFEREE) ? "the referee" : "your opponent or the referee";
+
+    if (!asked) {
+        game->plea = (Plea){true, side, game->version};
+        game_tell(game, EVERYONE, "rollback",
+                  "%s: a rollback is asked for, which would drop what %s has done since. %s may "
+                  "answer \"rollback yes\" or \"rollback no\".",
+                  side_title(game->world, side),
+                  others & bit(REFEREE) ? "the referee" : "the other side",
+                  others & bit(REFEREE) ? "The referee" : "That side or the referee");
+        seat_rouse_others(seat);
+    }
+    return refuse_as(why, REFUSED_WITHOUT_CONSENT,
+                     "Nothing is taken back yet: it needs the consent of %s, who has been asked.",
+                     whom);
+}
+
+static bool answer_plea(Seat *seat, bool agreed, Line *why)
+{
+    Game *game = seat->game;
+    Goer asker = {game->plea.side, bit(game->plea.side)};
+
+    if (!game->plea.open || game->plea.version != game->version)
+        return refuse_as(why, REFUSED_AS_MISSING,
+                         "Nobody has asked for a rollback since the game last moved on.");
+
+    int to = last_decision(game, asker, why);
+
+    if (overruled(game, asker, to) & ~seat_holds(seat))
+        return refuse_as(why, REFUSED_TO_SEAT, "It is not your consent that is needed.");
+    if (agreed && !go_back(game, asker, to, true, why))
+        return false;
+    game->plea.open = false;
+    game_tell(game, EVERYONE, "rollback", "%s: the rollback is %s.",
+              side_title(game->world, seat_side(seat)), agreed ? "agreed" : "declined");
+    seat_rouse_others(seat);
+    return true;
 }
 
 static bool word_rollback(Seat *seat, const char *rest, Line *why)
 {
-    (void)rest;
-    return go_back(seat, "rollback", true, why);
+    Game *game = seat->game;
+    bool yes = g_ascii_strcasecmp(rest, "yes") == 0;
+
+    if (yes || g_ascii_strcasecmp(rest, "no") == 0)
+        return answer_plea(seat, yes, why);
+    if (*rest)
+        return refuse(why, "\"rollback\" takes nothing after it, but yes or no for an answer.");
+
+    int to = last_decision(game, goer_at(seat), why);
+
+    if (to == 0)
+        return false;
+
+    unsigned others = overruled(game, goer_at(seat), to);
+
+    return others ? ask_consent(seat, others, why) : go_back(game, goer_at(seat), to, true, why);
 }
+
+/* ---- Going forward again */
 
 static bool word_redo(Seat *seat, const char *rest, Line *why)
 {
@@ -208,8 +340,7 @@ static bool word_redo(Seat *seat, const char *rest, Line *why)
         json_auto_t *story = entry_story(entry);
 
         if (i == from)
-            game_tell(game, for_commander(seat, kept->side), "redo", "Redone: \"%s\".",
-                      member_text(entry, "command"));
+            tell_moved(game, "redo", i, true);
         game_tell_events(game, story, 0, &(Intent){kept->side, kept->by}, i);
     }
     return true;
@@ -220,8 +351,10 @@ const Word REWIND_WORDS[] = {
      WORD_PLAYS | WORD_BARE, word_cancel},
     {"undo", "", "Goes back to your last decision, unless you have since seen a roll or a secret.",
      WORD_PLAYS | WORD_BARE, word_undo},
-    {"rollback", "", "Goes back to your last decision whatever you have seen, and is recorded.",
-     WORD_PLAYS | WORD_BARE, word_rollback},
+    {"rollback", "[yes | no]",
+     "Goes back to your last decision whatever you have seen, and is recorded. An opponent who has "
+     "moved since is asked, and answers yes or no.",
+     WORD_PLAYS, word_rollback, .keywords = "yes no"},
     {"redo", "", "Puts back what was last taken back.", WORD_PLAYS | WORD_BARE, word_redo},
     {0},
 };
