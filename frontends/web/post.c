@@ -33,9 +33,9 @@ struct Post {
 /* Answers to look-ups go to the page that asked, and are no part of the story. */
 static bool is_look_up(const json_t *event)
 {
-    static const char *const KINDS[] = {"help", "rules",  "status", "map",     "look",
-                                        "list", "why",    "odds",   "choices", "history",
-                                        "hint", "fields", NULL};
+    static const char *const KINDS[] = {"help", "rules",  "status",  "map",     "look",
+                                        "list", "why",    "odds",    "choices", "history",
+                                        "hint", "fields", "preview", NULL};
 
     return g_strv_contains(KINDS, member_text(event, "kind"));
 }
@@ -127,6 +127,8 @@ Post *post_open(const SalientHost *host, const char *who, const int stop[2])
 
     if (!seat)
         return NULL;
+
+    host->configure(seat, "pointing", "yes");
 
     Post *post = g_new(Post, 1);
 

@@ -33,6 +33,7 @@ libsalient_a_SOURCES += \
 	src/game/session/answer.c \
 	src/game/session/attempt.c \
 	src/game/session/computer.c \
+	src/game/session/form.c \
 	src/game/session/game.c \
 	src/game/session/host.c \
 	src/game/session/news.c \
@@ -56,9 +57,11 @@ libsalient_a_SOURCES += \
 	src/game/words/lists.c \
 	src/game/words/players.c \
 	src/game/words/position.c \
+	src/game/words/preview.c \
 	src/game/words/replay.c \
 	src/game/words/reports.c \
 	src/game/words/rewind.c \
 	src/game/words/set.c \
+	src/game/words/usable.c \
 	src/game/words/why.c \
 	src/game/words/words.c

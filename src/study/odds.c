@@ -16,6 +16,7 @@ typedef struct Tabulation {
     const Position *at;
     const Procedure *procedure;
     Spread spread;
+    json_t *chart; /* a row for each result, but for an amount that is certain */
 } Tabulation;
 
 static const Chance *chance_at(const Tabulation *table, guint index)
@@ -70,6 +71,27 @@ static void write_percent(GString *text, double p)
         g_string_append_printf(text, "%4.1f%%", 100 * p);
 }
 
+static void chart_row(const Tabulation *table, int result)
+{
+    const Parameter *parameter = &table->procedure->results[result];
+    json_t *row = json_pack("{s:s, s:[]}", "name", parameter->name, "bars");
+
+    if (parameter->help)
+        put_tame(row, "help", parameter->help);
+    if (is_quantity(&parameter->type))
+        json_object_set_new(row, "mean", json_real(mean_of(table, result)));
+    json_array_append_new(table->chart, row);
+}
+
+static void chart_bar(const Tabulation *table, const char *label, double p)
+{
+    json_t *row = json_array_get(table->chart, json_array_size(table->chart) - 1);
+    json_t *bar = json_pack("{s:f}", "p", MIN(p, 1));
+
+    put_tame(bar, "label", label);
+    json_array_append_new(member_array(row, "bars"), bar);
+}
+
 static void write_bar(GString *text, const Tabulation *table, int result, int low, int high)
 {
     const Type *type = &table->procedure->results[result].type;
@@ -84,6 +106,7 @@ static void write_bar(GString *text, const Tabulation *table, int result, int lo
     g_string_append_printf(text, "\n  %*s%s  ", max_int(12 - text_width(label.text), 0), "",
                            label.text);
     write_percent(text, p);
+    chart_bar(table, label.text, p);
     for (int i = 0; i < (int)lround(p * BAR_WIDTH); i++)
         g_string_append(text, i ? "#" : " #");
 }
@@ -104,9 +127,17 @@ static void write_result(GString *text, const Tabulation *table, int result)
     if (distinct == 1) {
         value_show(table->at, &parameter->type, (int)least, &value);
         g_string_append(text, value.text);
+        if (parameter->type.kind == KIND_FLAG ||
+            (parameter->type.kind == KIND_NAMED && least != NONE)) {
+            chart_row(table, result);
+            chart_bar(table, parameter->type.kind == KIND_FLAG ? parameter->name : value.text,
+                      parameter->type.kind != KIND_FLAG || least > 0);
+        }
         return;
     }
+    chart_row(table, result);
     if (parameter->type.kind == KIND_FLAG) {
+        chart_bar(table, parameter->name, chance_within(table, result, 1, 1));
         write_percent(text, chance_within(table, result, 1, 1));
         return;
     }
@@ -134,6 +165,7 @@ json_t *odds_of(const Position *at, const Procedure *procedure, const int *input
     json_t *outcomes = json_array(), *means = json_object();
     int samples = table.spread.samples;
 
+    table.chart = json_array();
     for (guint i = 0; i < table.spread.chances->len; i++)
         json_array_append_new(
             outcomes,
@@ -145,8 +177,8 @@ json_t *odds_of(const Position *at, const Procedure *procedure, const int *input
             json_object_set_new(means, procedure->results[i].name, json_real(mean_of(&table, i)));
     }
 
-    json_t *odds =
-        json_pack("{s:b, s:o, s:o}", "exact", samples == 0, "outcomes", outcomes, "means", means);
+    json_t *odds = json_pack("{s:b, s:o, s:o, s:o}", "exact", samples == 0, "outcomes", outcomes,
+                             "means", means, "chart", table.chart);
 
     if (samples > 0) {
         /* The 95% margin of an even chance, which is the widest. */
@@ -183,6 +215,8 @@ static json_t *odds_of_command(const Position *at, const Command *command, Line 
         g_strjoin("\n", forecast.title.text, member_text(odds, "text"), forecast.advice.text, NULL);
 
     json_object_set_new(odds, "text", json_string(g_strstrip(text)));
+    put_tame(odds, "title", forecast.title.text);
+    put_tame(odds, "advice", forecast.advice.text);
     return odds;
 }
 

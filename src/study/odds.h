@@ -6,8 +6,8 @@
 
 enum { ODDS_SEED = 1 };
 
-/* A new object: {"exact", "outcomes": [{"p", "result"}], "means", "text"}, with "samples" and
- * "margin" if it is an estimate. The position is not changed. NULL, with the reason, if the
+/* A new object: {"exact", "outcomes": [{"p", "result"}], "means", "chart", "text"}, with "samples"
+ * and "margin" if it is an estimate. The position is not changed. NULL, with the reason, if the
  * procedure asks what only a real table can tell. */
 struct json_t *odds_of(const Position *at, const Procedure *procedure, const int *inputs,
                        uint64_t seed, Line *why);

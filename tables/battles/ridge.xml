@@ -11,12 +11,18 @@
     One day, and about an hour's play. An armoured brigade with air support drives for two villages
     and the crossroads behind them, before the panzers can come up.
   </about>
-  <lesson step="dawn">
+  <lesson step="dawn"
+    pointing="Only activated battalions may close with the enemy, and dawn is the cheap time to
+    buy them. Choose Activate, and pick a battlegroup.">
     Only activated battalions may close with the enemy, and dawn is the cheap time to buy them.
     `roster` lists your battlegroups, `map` draws the table and `status` says how to win.
   </lesson>
-  <lesson step="initiative">With one day to do it in, the attacker should `seize`.</lesson>
-  <lesson step="actions">
+  <lesson step="initiative"
+    pointing="With one day to do it in, the attacker should seize the first move.">
+    With one day to do it in, the attacker should `seize`.</lesson>
+  <lesson step="actions"
+    pointing="March is quick, but only its first stand can fire, so choose Form before you fight.
+    To move, click a battalion and then the ground. Next time, Continue takes it on.">
     March is quick, but only its first stand can fire: `form` assault or defensive before you fight.
     On the program's table, `move` a whole battlegroup toward a place, and next time `continue`.
   </lesson>

@@ -4,7 +4,10 @@
 <scenario id="blank" system="dba" title="Your own armies" source="house" muster="yes">
   <about>For referee mode: two headquarters and three objectives, which you place where you like.
     Type in each side's battalions with "add", and keep them with "muster FILE".</about>
-  <lesson step="orders">Name each battalion that moves, as in "move a", and then move it on the
+  <lesson step="orders"
+    pointing="Choose Move for each battalion that moves, and then move it on the table. That keeps
+    count of PIPs, and tells the referee who has left cover.">
+    Name each battalion that moves, as in "move a", and then move it on the
     table. That keeps count of PIPs, and tells the referee who has left cover.</lesson>
   <terrain width="48" depth="36">
     <place id="first" name="First objective" at="12,18"/>

@@ -6,13 +6,24 @@
     gunboat, cavalry, aircraft and one siege howitzer. The Turks hold a village and a mound, with
     tribesmen on their desert flank and reserves on a train. Break the enemy, or hold two of the
     three objectives after twelve turns.</about>
-  <lesson step="move" side="allies">The gunboat and aircraft move without PIPs. The Gurkhas are aboard: "move n to
+  <lesson step="move" side="allies"
+    pointing="The gunboat and aircraft move without PIPs. The Gurkhas are aboard N: send it to the
+    jetty, and unload a turn after it arrives. The infantry stand in one column, so move A with
+    Together on, and all come for one PIP.">
+    The gunboat and aircraft move without PIPs. The Gurkhas are aboard: "move n to
     jetty", and "unload n" a turn after it arrives. The infantry stand in one column, so "move a to
     mound together" brings them all for one PIP.</lesson>
-  <lesson step="move" side="central">The train and the aircraft move without PIPs. Your reserves are
+  <lesson step="move" side="central"
+    pointing="The train and the aircraft move without PIPs. Your reserves are aboard X: march it
+    to the station, and unload a turn after it arrives. Fly near the enemy and choose Observe to
+    bring the howitzer down on him.">
+    The train and the aircraft move without PIPs. Your reserves are
     aboard: "move x to station march", and "unload x" a turn after it arrives. Fly near the enemy
     and "observe y" to bring the howitzer down on him.</lesson>
-  <lesson step="orders">Name each battalion that moves, as in "move a", and then move it on the
+  <lesson step="orders"
+    pointing="Choose Move for each battalion that moves, and then move it on the table. That keeps
+    count of PIPs, and tells the referee who has left cover.">
+    Name each battalion that moves, as in "move a", and then move it on the
     table. That keeps count of PIPs, and tells the referee who has left cover.</lesson>
 
   <terrain width="48" depth="30">

@@ -15,18 +15,33 @@
     attacks two lines of trenches after a bombardment. Break the enemy, or hold two of the three
     objectives after twelve turns.</about>
   <option name="bombardment" value="yes"/>
-  <lesson step="move" side="allies">Each PIP moves one battalion, and tanks take two. Try "move m to mill", or
+  <lesson step="move" side="allies"
+    pointing="Click a battalion, and then the ground that it should make for. Each PIP moves one,
+    and tanks take two. Keep out of the craters: machine guns destroy beaten infantry there.">
+    Each PIP moves one battalion, and tanks take two. Try "move m to mill", or
     "move a forward". Keep out of the craters: machine guns destroy beaten infantry there. "map"
     shows the table, and "roster" what each stand can do.</lesson>
-  <lesson step="move" side="central">Each PIP moves one battalion, but men in a trench are best left
+  <lesson step="move" side="central"
+    pointing="Each PIP moves one battalion, but men in a trench are best left there: often you
+    will just press Done. Save the stormtroops for where the attack falls.">
+    Each PIP moves one battalion, but men in a trench are best left
     there: often you will just type "done". Save the stormtroops for where the attack falls, as in
     "move s to mill". "map" shows the table, and "roster" what each stand can do.</lesson>
-  <lesson step="move" turn="3" side="allies">Battalions cannot go more than 12 from HQ, so bring it up behind them.
+  <lesson step="move" turn="3" side="allies"
+    pointing="Battalions cannot go more than 12 inches from HQ, so bring it up behind them. Heavy
+    guns reach 12 alone, or 24 once their observer is within 6 of the target and you pay a PIP to
+    observe.">
+    Battalions cannot go more than 12 from HQ, so bring it up behind them.
     Heavy guns reach 12 alone, or 24 once their observer is within 6 of the target and you pay a PIP
     to "observe".</lesson>
-  <lesson step="orders">Name each battalion that moves, as in "move a", and then move it on the
+  <lesson step="orders"
+    pointing="Choose Move for each battalion that moves, and then move it on the table. That keeps
+    count of PIPs, and tells the referee who has left cover.">
+    Name each battalion that moves, as in "move a", and then move it on the
     table. That keeps count of PIPs, and tells the referee who has left cover.</lesson>
-  <lesson step="fire">The targets shown are those where your fire should do most. Type "fire" to take
+  <lesson step="fire"
+    pointing="The arrows show where your fire should do most. Press Done to take those targets.">
+    The targets shown are those where your fire should do most. Type "fire" to take
     them, or "orders" to see the odds.</lesson>
   <lesson step="shelter">A stand in the bunkers keeps its place and its cover, and still fights hand
     to hand.</lesson>

@@ -5,24 +5,38 @@
           map="cambrai-sector" first="7" last="7" single-phase="yes">
   <about>Ten minutes, and one attack. Clear the enemy out of Cambrai and you win.</about>
 
-  <lesson step="recon">Your army is blocks on the map, and its strength is counted in CV. The enemy
+  <lesson step="recon"
+    pointing="Click Lens to scout it, confirm the order, and press Done. The enemy is only a
+    number, the pool, until you look or attack. Then dice decide how much of it was in that hex
+    all along.">
+    Your army is blocks on the map, and its strength is counted in CV. The enemy
     is "the pool": just a number, until you look or attack. Then dice decide how much of it was in
     that hex all along. Try `map`, and `status` for the numbers. Each hex of the pool's stands for
     three blocks, and scouts have already seen two at Cambrai, only 4 CV between them. Send them
     over the next hex too: `recon lens`, then `done`.</lesson>
 
-  <lesson step="move">Whatever your scouts saw at Lens came out of the hidden CV, which leaves less
+  <lesson step="move"
+    pointing="Click Cambrai, choose Mass, and confirm: every block in reach gathers there. Then
+    press Done. Defenders shoot first, so bring two or three times their strength, which is
+    counted in CV.">
+    Whatever your scouts saw at Lens came out of the hidden CV, which leaves less
     for Cambrai. Defenders shoot first, so bring two or three times their strength. `targets` shows
     what you know, and what you can bring. Compare `odds mass cambrai 14` with `odds mass cambrai`.
     Then `mass cambrai` gathers every block in reach, and `done` goes on. `undo` takes back a
     move.</lesson>
 
-  <lesson step="attacks">You must declare every attack before the pool answers any. Type
+  <lesson step="attacks"
+    pointing="Click Cambrai to attack it with all your guns, and see the odds. Confirm the order
+    and press Done. The pool answers with guns, with blocks, and perhaps with reinforcements.">
+    You must declare every attack before the pool answers any. Type
     `attack cambrai artillery 8`. Nothing is rolled yet: `odds` gives your chances, and
     `withdraw cambrai` cancels the order. `done` commits it. Watch the pool answer three times: with
     guns, with blocks, and perhaps with reinforcements.</lesson>
 
-  <lesson step="breakout">That is a hex cleared. `why` shows every table and die behind it. Now a
+  <lesson step="breakout"
+    pointing="That is a hex cleared. A tank counter now lets 8 CV press on: click a marked hex
+    beyond Cambrai, and confirm. Attack there if you dare, and press Done.">
+    That is a hex cleared. `why` shows every table and die behind it. Now a
     tank counter lets 8 CV press on before the pool can dig in: type `breakout cambrai` and one of
     the hexes below, `attack` there if you dare, and `done`. In a full game the pool would strike
     back next, and walk into any hex that you left empty. When you are ready for that:

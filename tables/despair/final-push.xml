@@ -25,7 +25,10 @@
   <about>Three turns to end the war. The Allies are the stronger in 1917, but the French are near
     breaking; Russia's fall gives Germany one great spring; and then the Americans come.</about>
 
-  <lesson step="production">New to the game? `salient play despair cambrai` teaches it in ten
+  <lesson step="production"
+    pointing="New to the game? The scenario Cambrai teaches it in ten minutes. Here, Hint advises,
+    and Auto plays a step for you.">
+    New to the game? `salient play despair cambrai` teaches it in ten
     minutes. Here, `map` and `targets` show the front, `hint` advises, and `auto` plays a step for
     you.</lesson>
   <lesson step="defend">Guns that you kept back fire first, and a logistic point can bring help from

@@ -9,12 +9,21 @@
           rule="FH14" attacker="allies" turns="16" zero="0620" win="2" draw="2">
   <about>Two British divisions follow massed tanks into the Hindenburg Line, behind a barrage fired
     without registration. One German division holds three wired trenches, and help is four hours away. The attack needs two villages of the three; less is a defeat.</about>
-  <lesson step="plan">The forces start with the orders that `orders` lists. To change one, name the
+  <lesson step="plan"
+    pointing="Your units start with orders. To change one, click the unit, and then the ground
+    that it should advance on or shell.">
+    The forces start with the orders that `orders` lists. To change one, name the
     unit: `advance 51st on havrincourt`. Rules are by topic: try `rules advance` or `rules wire`.</lesson>
-  <lesson step="order">Units are called in random order. What you write now cannot act before
+  <lesson step="order"
+    pointing="Units are called in random order. What you write now cannot act before next turn,
+    and may be lost without your being told. Done lets the old order run.">
+    Units are called in random order. What you write now cannot act before
     next turn, and may be lost without your being told. `done` lets the old order run. An order
     that names another unit is kept for that unit's call.</lesson>
-  <lesson step="report">Say what attacks the unit and give its order on one line:
+  <lesson step="report"
+    pointing="Set what protects the unit and what attacks it. Then press Next if it has no new
+    order, or confirm the report and write one. For a unit with nothing to say, just press Next.">
+    Say what attacks the unit and give its order on one line:
     `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no new
     order, so a unit with nothing to say is just `next`.</lesson>
 

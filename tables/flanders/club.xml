@@ -7,7 +7,10 @@
   <lesson step="muster">The Allies attack for 16 turns, with 3 objectives, no aircraft and no cut to
     deviation. To change those: `set attacker central`, `set last-turn 12`, `set objectives 5`,
     `set side.allies.air 5`, `set side.allies.accuracy 2`.</lesson>
-  <lesson step="report">Say what attacks the unit and give its order on one line:
+  <lesson step="report"
+    pointing="Set what protects the unit and what attacks it. Then press Next if it has no new
+    order, or confirm the report and write one. For a unit with nothing to say, just press Next.">
+    Say what attacks the unit and give its order on one line:
     `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no
     new order, so a unit with nothing to say is just `next`.</lesson>
 </scenario>

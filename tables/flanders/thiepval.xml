@@ -10,7 +10,10 @@
   <lesson step="plan">Four turns of bombardment come first, in which the attacker uses only his guns.
     Each laying on the same spot is more accurate than the last, and heavy shell can blow away
     wire.</lesson>
-  <lesson step="report">Say what attacks the unit and give its order on one line:
+  <lesson step="report"
+    pointing="Set what protects the unit and what attacks it. Then press Next if it has no new
+    order, or confirm the report and write one. For a unit with nothing to say, just press Next.">
+    Say what attacks the unit and give its order on one line:
     `trench shelled 4; advance`. `nothing` means that it is not attacked, and `next` that it has no
     new order, so a unit with nothing to say is just `next`.</lesson>
 

@@ -20,6 +20,7 @@ tests_game_test_game_SOURCES = \
 	tests/game/words/set.c
 tests_game_test_game_LDADD = $(TEST_LDADD)
 
+TESTS += tests/game/test_preview.py
 TESTS += tests/game/test_monkey.py tests/game/test_saves.py tests/game/test_systems.py
 
 SOAK_TARGETS += soak-records

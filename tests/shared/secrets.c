@@ -2,6 +2,9 @@
  */
 #include "suite.h"
 
+#include "core/engine/preview.h"
+
+#include <jansson.h>
 #include <string.h>
 
 enum { REFUSALS_TRIED = 12 };
@@ -19,6 +22,15 @@ static void add_command(GString *text, const Position *at, const Command *comman
     if (checked && !command_check(at, command, &why))
         line_add(&line, " is refused: %s", why.text);
     g_string_append_printf(text, "%s\n", line.text);
+}
+
+static void add_preview(GString *text, const Position *at, const Command *command)
+{
+    Preview preview = {.accepted = command_check(at, command, NULL), .likely = *command};
+    json_auto_t *data = preview_run(at, command, &preview);
+    g_autofree char *dump = json_dumps(data, JSON_COMPACT);
+
+    g_string_append_printf(text, "the preview of %s is %s\n", command->verb->name, dump);
 }
 
 static void add_doctrine(GString *text, const Run *run, const Position *at)
@@ -51,6 +63,8 @@ static char **probe(const Run *run, const Position *at, const Command *strays)
         add_command(text, at, &listed->command[i], false);
     for (int i = 0; i < REFUSALS_TRIED; i++)
         add_command(text, at, &strays[i], true);
+    add_preview(text, at, &strays[0]);
+    add_preview(text, at, &listed->command[0]);
 
     line_add(&start, "%s ", strays[0].verb->name);
     g_string_append_printf(text, "Tab after \"%s\": ", start.text);

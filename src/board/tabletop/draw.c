@@ -68,3 +68,29 @@ void draw_base(View *view, Base base, ViewPiece piece)
     piece.facing = facing_turn(base.facing, 0) * DEGREES_A_STEP;
     view_piece(view, &piece);
 }
+
+void draw_reach(View *view, Base base, int half_arc, int length, Style style)
+{
+    Point points[FACINGS + 4];
+    Line name = {0};
+    ViewArea area = {.name = name.text, .style = style, .points = points};
+    Point left = point_offset(base.front, base.facing, -base.width / 2, 0);
+    Point right = point_offset(base.front, base.facing, base.width / 2, 0);
+
+    if (length <= 0)
+        return;
+    line_add(&name, style == STYLE_ROUTE ? "Moves up to " : "Fires up to ");
+    line_add_inches(&name, length);
+    line_add(&name, length == INCH ? " inch" : " inches");
+    if (half_arc >= ALL_ROUND) {
+        draw_circle(view, (Circle){base.front, length}, area);
+        return;
+    }
+    points[area.point_count++] = left;
+    for (int step = -half_arc; step <= 0; step++)
+        points[area.point_count++] = point_step(left, base.facing + step, length);
+    for (int step = 0; step <= half_arc; step++)
+        points[area.point_count++] = point_step(right, base.facing + step, length);
+    points[area.point_count++] = right;
+    view_area(view, &area);
+}

@@ -20,4 +20,11 @@ void draw_base(View *view, Base base, ViewPiece piece);
 
 void draw_polyline(View *view, const Point *points, int count, ViewLine line);
 
+enum { ALL_ROUND = FACINGS / 2 };
+
+/* For a preview: the ground within `length` of a base's front edge, and `half_arc` steps either
+ * side of its facing or ALL_ROUND. It is named as a move for STYLE_ROUTE, and otherwise as a range.
+ */
+void draw_reach(View *view, Base base, int half_arc, int length, Style style);
+
 #endif

@@ -25,4 +25,7 @@ void engine_resign(Ruling *ruling, int side);
 void engine_prompt_label(const Position *at, Line *out);
 void engine_prompt_text(const Position *at, Line *out);
 
+/* That sentence for one who points, which may be empty: see wording.h. */
+void engine_prompt_pointing(const Position *at, Line *out);
+
 #endif

@@ -8,6 +8,7 @@
 #include "core/engine/procedure.h"
 #include "core/engine/ruling.h"
 #include "core/engine/setup.h"
+#include "core/engine/wording.h"
 #include "core/grammar/command.h"
 #include "core/model/field.h"
 #include "core/model/world.h"

@@ -77,6 +77,11 @@ enum {
 };
 
 typedef struct Forecast Forecast;
+typedef struct Preview Preview;
+
+/* A verb's part in a dry run: see core/engine/preview.h. The ruling's state is a guess that may be
+ * changed at will, and the run ends at the first die. The command may lack arguments. */
+typedef void VerbPreview(Ruling *ruling, const Command *command, Preview *preview);
 
 struct Verb {
     const char *name; /* two verbs may share one if no step accepts both in one mode */
@@ -108,6 +113,9 @@ struct Verb {
     bool (*forecast)(const Position *at, const Command *command, Forecast *forecast);
 
     const void *data; /* for verbs made at load time */
+
+    /* Optional. Runs in place of `apply` in a dry run, and so usually calls preview_apply. */
+    VerbPreview *preview;
 };
 
 struct Choices {

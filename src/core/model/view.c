@@ -147,6 +147,42 @@ void view_piece(View *view, const ViewPiece *piece)
         json_object_set_new(item, "shaken", json_true());
     if (piece->hidden)
         json_object_set_new(item, "hidden", json_true());
+    if (piece->acted)
+        json_object_set_new(item, "acted", json_true());
+}
+
+/* For the arrays that a view has only when there is something to put in them. */
+static json_t *add_rare_item(View *view, const char *kind)
+{
+    if (!json_object_get(view->root, kind))
+        json_object_set_new(view->root, kind, json_array());
+    return add_item(view, kind, NULL, NULL);
+}
+
+void view_order(View *view, const ViewOrder *order)
+{
+    json_t *item = add_rare_item(view, "orders");
+
+    put_text(item, "words", order->words);
+    put_text(item, "label", order->label);
+    put_side(view, item, "side", order->side);
+    put_text(item, "from", order->from);
+    put_text(item, "to", order->to);
+    put_text(item, "withdraw", order->withdraw);
+}
+
+void view_count(View *view, const ViewCount *count)
+{
+    json_t *item = add_rare_item(view, "counts");
+
+    put_text(item, "path", count->path);
+    put_text(item, "name", count->name);
+    put_text(item, "of", count->of);
+    json_object_set_new(item, "value", value_to_json(view->world, &count->type, count->value));
+    if (count->type.kind == KIND_NUMBER) {
+        put_number(item, "min", count->type.min);
+        put_number(item, "max", count->type.max);
+    }
 }
 
 static void add_track(View *view, int side, const char *name, json_t *value)
@@ -228,4 +264,21 @@ json_t *view_collect(const Position *at, int viewer, const char *clock,
                           "sides", sides, "board", "areas", "lines", "pieces", "tracks", "lists");
     draw(at, viewer, &view);
     return view.root;
+}
+
+View *view_sketch(const World *world)
+{
+    View *view = g_new(View, 1);
+
+    *view = (View){world, json_pack("{s:[]}", "areas"), NULL};
+    return view;
+}
+
+json_t *view_sketched(View *view)
+{
+    json_t *areas = json_incref(json_object_get(view->root, "areas"));
+
+    json_decref(view->root);
+    g_free(view);
+    return areas;
 }

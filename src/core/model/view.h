@@ -117,7 +117,26 @@ typedef struct ViewPiece {
     int facing;  /* in degrees clockwise from north */
     bool shaken; /* pinned, suppressed, demoralized... */
     bool hidden; /* the viewer's own, which the enemy cannot see */
+    bool acted;  /* it has used its move or its fire, for now */
 } ViewPiece;
+
+/* An order that is given and not yet carried out. Its ends are ids, or points spelled "18,48.5". */
+typedef struct ViewOrder {
+    const char *words; /* "30 CV attack Cambrai" */
+    const char *label; /* optional: a few characters for the map */
+    int side;
+    const char *from, *to; /* each optional */
+    const char *withdraw;  /* optional: the command that takes it back */
+} ViewOrder;
+
+/* A number, or a yes or no, that is kept for a real table and that `set` changes. */
+typedef struct ViewCount {
+    const char *path; /* of its field */
+    const char *name;
+    const char *of; /* optional: the title of the thing that it is on */
+    Type type;
+    int value;
+} ViewCount;
 
 typedef enum Board { BOARD_HEXES, BOARD_TABLE } Board;
 
@@ -128,6 +147,9 @@ void view_board(View *view, Board board, int width, int height);
 void view_area(View *view, const ViewArea *area);
 void view_line(View *view, const ViewLine *line);
 void view_piece(View *view, const ViewPiece *piece);
+
+void view_order(View *view, const ViewOrder *order);
+void view_count(View *view, const ViewCount *count);
 
 /* A figure that `status` shows, for a side or for NONE. */
 void view_track(View *view, int side, const char *name, int value);
@@ -150,5 +172,9 @@ void view_row(View *view, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A new JSON object, in the form that doc/view.md gives, with whatever `draw` adds to it. */
 struct json_t *view_collect(const Position *at, int viewer, const char *clock,
                             void (*draw)(const Position *at, int viewer, View *view));
+
+/* A view that takes only areas. view_sketched frees it, and returns them as a new array. */
+View *view_sketch(const World *world);
+struct json_t *view_sketched(View *view);
 
 #endif

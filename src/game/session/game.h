@@ -45,6 +45,9 @@ typedef struct Vocabulary {
 
     /* The words that a shortened verb must not be mistaken for, ending in NULL. */
     const char *const *names;
+
+    /* A new array of the words that the seat could use now. */
+    struct json_t *(*usable)(SalientSeat *seat);
 } Vocabulary;
 
 /* The vocabulary must outlive the game. */

@@ -294,6 +294,8 @@ static int configure(Seat *seat, const char *name, const char *value)
 
     if (strcmp(name, "colour") == 0)
         seat->screen.colour = strcmp(value, "yes") == 0;
+    else if (strcmp(name, "pointing") == 0)
+        seat->pointing = strcmp(value, "yes") == 0;
     else if (strcmp(name, "columns") != 0)
         return 0;
     else if (g_ascii_string_to_signed(value, 10, COLUMNS_LEAST, COLUMNS_MOST, &columns, NULL))

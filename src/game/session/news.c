@@ -102,12 +102,12 @@ static Audience lesson_audience(const Node *lesson, const Step *step)
 }
 
 /* After a resume, a lesson has been taught if a person has already decided at its step. */
-static bool was_taught(const Game *game, const Node *lesson)
+static bool taught_before(const Game *game, const Node *lesson, int turn)
 {
     for (int i = 1; i < game->record->length; i++) {
         const Entry *entry = entry_at(game->record, i);
 
-        if ((entry->by == BY_PERSON || entry->by == BY_AUTO) &&
+        if ((entry->by == BY_PERSON || entry->by == BY_AUTO) && entry->turn < turn &&
             lesson_applies(game, lesson, entry->step, entry->turn, entry->side))
             return true;
     }
@@ -123,7 +123,8 @@ void game_teach(Game *game)
     EACH_CHILD (lesson, game->world->scenario, "lesson") {
         number++;
         if (step && lesson_applies(game, lesson, step->type, at.state->turn, step->side) &&
-            g_hash_table_add(game->taught, GINT_TO_POINTER(number)) && !was_taught(game, lesson))
+            g_hash_table_add(game->taught, GINT_TO_POINTER(number)) &&
+            !taught_before(game, lesson, G_MAXINT))
             game_tell(game, lesson_audience(lesson, step), "lesson", "%s", lesson->text);
     }
 }
@@ -137,4 +138,22 @@ void lessons_add(const Game *game, int viewer, GString *text)
         if (lesson_applies(game, lesson, step->type, at.state->turn, step->side) &&
             may_see(viewer, lesson_audience(lesson, step)))
             g_string_append_printf(text, "%s\n", lesson->text);
+}
+
+void lessons_put(const Game *game, json_t *prompt)
+{
+    Position at = game_position(game);
+    const Step *step = current_step(&at);
+
+    EACH_CHILD (lesson, game->world->scenario, "lesson") {
+        const char *pointing = node_attribute(lesson, "pointing");
+
+        if (!lesson_applies(game, lesson, step->type, at.state->turn, step->side))
+            continue;
+
+        json_t *item = json_pack("{s:b}", "new", !taught_before(game, lesson, at.state->turn));
+
+        put_tame(item, "text", pointing ? pointing : lesson->text);
+        json_array_append_new(member_array(prompt, "lessons"), item);
+    }
 }

@@ -38,4 +38,8 @@ void game_teach(Game *game);
 /* Adds all those for this step that the viewer may see, a line each. */
 void lessons_add(const Game *game, int viewer, GString *text);
 
+/* Adds the current step's lessons to a prompt, as worded for one who points. Each is "new" through
+ * the turn in which it first comes up. */
+void lessons_put(const Game *game, json_t *prompt);
+
 #endif

@@ -4,6 +4,8 @@
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
 #include "game/session/advance.h"
+#include "game/session/form.h"
+#include "game/session/news.h"
 
 static json_t *new_prompt(const Game *game, const char *kind, int side, const char *label,
                           const char *text)
@@ -104,8 +106,9 @@ static json_t *command_prompt(Game *game)
     return prompt;
 }
 
-static json_t *roll_prompt(const Game *game)
+static json_t *roll_prompt(const Seat *seat)
 {
+    const Game *game = seat->game;
     const Request *request = &game->wait.request;
     Line dice = {0}, text = {0};
 
@@ -116,7 +119,7 @@ static json_t *roll_prompt(const Game *game)
     else if (request->want == WANT_HITS)
         line_add(&text, ", hitting on %d to %d", request->low, request->high);
     line_add(&text, ".");
-    if (request->handful > 1)
+    if (request->handful > 1 && !seat->pointing)
         line_add(&text, " Or roll %d, and type their faces on one line.", request->handful);
 
     json_t *prompt = new_prompt(game, "roll", game->wait.answerer, dice.text, text.text);
@@ -147,7 +150,8 @@ static json_t *over_prompt(const Seat *seat)
     Line text = {0};
 
     engine_prompt_text(&at, &text);
-    line_add(&text, " \"export FILE\" keeps it, and \"quit\" leaves.");
+    if (!seat->pointing)
+        line_add(&text, " \"export FILE\" keeps it, and \"quit\" leaves.");
 
     json_t *prompt = new_prompt(game, "over", seat_side(seat), "Game over", text.text);
 
@@ -167,10 +171,14 @@ static json_t *pause_prompt(const Seat *seat)
                                "it, and \"export FILE\" keeps it for a bug report.",
                                "continue", NULL);
     if (game->pause == PAUSE_INTERRUPTED)
-        return simple_question(seat, "Paused", "The computer has stopped. Enter lets it go on.",
+        return simple_question(seat, "Paused",
+                               seat->pointing ? "The computer has stopped."
+                                              : "The computer has stopped. Enter lets it go on.",
                                "continue", NULL);
     position_clock(&at, &clock);
-    return simple_question(seat, clock.text, "Enter plays the next turn, and \"finish\" the rest.",
+    return simple_question(seat, clock.text,
+                           seat->pointing ? "Continue plays the next turn, and Finish the rest."
+                                          : "Enter plays the next turn, and \"finish\" the rest.",
                            "continue", "finish");
 }
 
@@ -217,7 +225,7 @@ static json_t *replay_prompt(const Seat *seat)
     return prompt;
 }
 
-json_t *prompt_json(Seat *seat)
+static json_t *plain_prompt(Seat *seat)
 {
     Game *game = seat->game;
     Line text = {0};
@@ -241,8 +249,68 @@ json_t *prompt_json(Seat *seat)
     if (!seat_is_prompted(seat))
         return wait_prompt(seat);
     if (game->wait.active && game->wait.request.want != WANT_FACT)
-        return roll_prompt(game);
+        return roll_prompt(seat);
     if (game->wait.active || game_drafting(game))
         return question_prompt(game);
     return command_prompt(game);
+}
+
+/* ---- What a seat that points is told besides */
+
+/* The unit or place that the step is about, which both sides may know. */
+static void add_subject(const Seat *seat, json_t *prompt)
+{
+    Position at = game_position(seat->game);
+    const Step *step = current_step(&at);
+    const Domain *domain = step ? at.world->system->steps[step->type].about[0] : NULL;
+
+    if (!domain || domain->words || domain == &SIDE_DOMAIN || step->arg[0] == NONE ||
+        seat->game->wait.active || !domain_known(&at, domain, seat_viewer(seat), step->arg[0]))
+        return;
+
+    json_t *subject = json_pack("{s:s}", "id", domain_id(at.world, domain, step->arg[0]));
+
+    put_tame(subject, "title", domain_title(&at, domain, step->arg[0]));
+    json_object_set_new(prompt, "subject", subject);
+}
+
+static void add_answer(Game *game, json_t *prompt)
+{
+    Position at = game_position(game);
+    const Request *request = &game->wait.request;
+    Command draft;
+
+    if (game->wait.active && request->want != WANT_FACT)
+        put_int(prompt, "handful", request->handful);
+    else if (game->wait.active)
+        json_object_set_new(prompt, "field", form_of_type(&at, &request->type));
+    else if (draft_command(game, &draft))
+        json_object_set_new(prompt, "field",
+                            form_of_type(&at, &draft.verb->args[command_missing(&draft)].type));
+}
+
+json_t *prompt_json(Seat *seat)
+{
+    Game *game = seat->game;
+    json_t *prompt = plain_prompt(seat);
+
+    if (!seat->pointing)
+        return prompt;
+    json_object_set_new(prompt, "words", game->vocabulary->usable(seat));
+    if (game->replay || game->thinking || seat->unconfirmed || seat->handing_over ||
+        game->record->length == 0)
+        return prompt;
+    add_subject(seat, prompt);
+    if (member_is(prompt, "kind", "command")) {
+        Position at = game_position(game);
+        Line text = {0};
+
+        engine_prompt_pointing(&at, &text);
+        put_tame(prompt, "text", text.text);
+        json_object_set_new(prompt, "offers", form_offers(game));
+        lessons_put(game, prompt);
+    } else if (seat_is_prompted(seat) && game->pause == PAUSE_NONE) {
+        add_answer(game, prompt);
+    }
+    return prompt;
 }

@@ -14,6 +14,7 @@ struct SalientSeat {
     int who; /* a viewer, or KEYBOARD */
     unsigned rights;
     Screen screen;
+    bool pointing; /* its person points rather than types, so its prompts carry forms */
     int bell[2];
     long version; /* of its last reply */
 

@@ -4,7 +4,7 @@
 #include "game/session/advance.h"
 
 /* The coach answers from what the decider knows, so it answers nobody else. */
-static bool may_consult(const Seat *seat, Line *why)
+bool may_consult(const Seat *seat, Line *why)
 {
     Position at = game_position(seat->game);
     int side = decider(&at);

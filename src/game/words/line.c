@@ -10,9 +10,8 @@
 
 /* ---- One command */
 
-static bool may_use(const Seat *seat, const Word *word, const char *rest, Line *why)
+bool word_allowed(const Seat *seat, const Word *word, const char *rest, Line *why)
 {
-
     if (word->flags & (WORD_ACTS | WORD_MASTER) && seat->who == PUBLIC)
         return refuse_as(why, REFUSED_TO_SEAT, "This seat only watches, so it cannot use \"%s\".",
                          word->name);
@@ -40,7 +39,7 @@ static bool run_word(Seat *seat, const Word *word, const char *rest, Line *why)
     Line asked = seat->question;
 
     line_clear(why);
-    if (!may_use(seat, word, rest, why))
+    if (!word_allowed(seat, word, rest, why))
         return false;
     line_clear(&seat->question);
 
@@ -163,6 +162,21 @@ static void explain_unknown(const Seat *seat, const char *typed, Line *why)
     nearest_suggest(&nearest, why);
 }
 
+static void add_begun_words(const Seat *seat, const char *typed, unsigned barred, GPtrArray *names)
+{
+    for (const Word *word = prompt_words(); word->name; word++)
+        if (!(word->flags & barred) && begins(word->name, typed) && word_find(seat, word->name))
+            g_ptr_array_add(names, g_strdup(word->name));
+}
+
+static bool begins_any(const GPtrArray *names, const char *typed)
+{
+    for (guint i = 0; i < names->len; i++)
+        if (begins(names->pdata[i], typed))
+            return true;
+    return false;
+}
+
 /* The line was nothing that the prompt asked for, for the reason in `why`. It may yet start with
  * part of a word, or name one of the view's lists. In mid-question only look-ups may be shortened.
  */
@@ -172,9 +186,9 @@ static bool run_shortened(Seat *seat, const char *typed, const char *rest, Line 
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     unsigned barred = between_questions(seat) ? 0 : WORD_ACTS | WORD_FILES | WORD_MASTER;
 
-    for (const Word *word = prompt_words(); word->name; word++)
-        if (word_offered(seat, word) && !(word->flags & barred) && begins(word->name, typed))
-            g_ptr_array_add(lists, g_strdup(word->name));
+    add_begun_words(seat, typed, barred | WORD_YIELDS, lists);
+    if (!begins_any(lists, typed))
+        add_begun_words(seat, typed, barred, lists);
     for (guint i = 0; i < lists->len; i++) {
         if (g_ascii_strcasecmp(lists->pdata[i], typed) == 0) {
             g_ptr_array_set_size(found, 0);

@@ -7,8 +7,9 @@
 /* For game_host. */
 const Vocabulary *prompt_vocabulary(void);
 
-/* Its `run` and `complete`. */
+/* Its `run`, `complete` and `usable`. */
 int line_run(SalientSeat *seat, const char *line, Line *why);
 struct json_t *line_complete(SalientSeat *seat, const char *line);
+struct json_t *line_usable(SalientSeat *seat);
 
 #endif

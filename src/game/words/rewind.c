@@ -29,6 +29,20 @@ static void tell_dropped(Game *game, const char *kind, const char *verb)
                     command ? command : "auto");
 }
 
+bool rewind_may_cancel(const Seat *seat, Line *why)
+{
+    const Game *game = seat->game;
+    const Intent *own = own_intent(seat);
+
+    if (!own || (own->by != BY_PERSON && own->by != BY_AUTO))
+        return refuse(why, "It is not a command of yours that is waiting. Answer it, or \"undo\".");
+    if (game->wait.shows & eyes_of(seat))
+        return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
+                         "You have seen a roll or a secret since that command, so it takes "
+                         "\"rollback\", which is recorded.");
+    return true;
+}
+
 static bool word_cancel(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
@@ -38,12 +52,8 @@ static bool word_cancel(Seat *seat, const char *rest, Line *why)
     if (!game->record->pending)
         return refuse_as(why, REFUSED_AS_MISSING,
                          "No command is waiting, so there is nothing to cancel.");
-    if (!own || (own->by != BY_PERSON && own->by != BY_AUTO))
-        return refuse(why, "It is not a command of yours that is waiting. Answer it, or \"undo\".");
-    if (game->wait.shows & eyes_of(seat))
-        return refuse_as(why, REFUSED_WITHOUT_ROLLBACK,
-                         "You have seen a roll or a secret since that command, so it takes "
-                         "\"rollback\", which is recorded.");
+    if (!rewind_may_cancel(seat, why))
+        return false;
     tell_dropped(game, "cancel", "Cancelled");
     if (own->by == BY_AUTO)
         game_stop_auto(game);
@@ -183,6 +193,13 @@ static bool is_free(const Seat *seat, int to, Line *why)
                      "You have seen a roll%s or a secret since your last decision, so it takes "
                      "\"rollback\", which is recorded.",
                      roll.text);
+}
+
+bool rewind_possible(const Seat *seat, bool recorded)
+{
+    int to = last_decision(seat->game, goer_at(seat), NULL);
+
+    return to > 0 && (recorded || is_free(seat, to, NULL));
 }
 
 /* A new array of the entries from `to` on that are other people's notes. */

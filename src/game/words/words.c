@@ -7,9 +7,10 @@
 #include <string.h>
 
 /* In the order in which `help` lists them. */
-static const Word *const GROUPS[] = {
-    HELP_WORDS,    POSITION_WORDS, WHY_WORDS, ADVICE_WORDS,  HISTORY_WORDS, LISTS_WORDS, AUTO_WORDS,
-    REPORTS_WORDS, REWIND_WORDS,   SET_WORDS, PLAYERS_WORDS, REPLAY_WORDS,  FILES_WORDS};
+static const Word *const GROUPS[] = {HELP_WORDS,    POSITION_WORDS, WHY_WORDS,   ADVICE_WORDS,
+                                     PREVIEW_WORDS, HISTORY_WORDS,  LISTS_WORDS, AUTO_WORDS,
+                                     REPORTS_WORDS, REWIND_WORDS,   SET_WORDS,   PLAYERS_WORDS,
+                                     REPLAY_WORDS,  FILES_WORDS};
 
 enum { WORDS_LIMIT = 64 };
 
@@ -27,7 +28,7 @@ const Word *prompt_words(void)
             for (const Word *word = GROUPS[i]; word->name; word++) {
                 g_assert(count < WORDS_LIMIT - 1);
                 all_words[count++] = *word;
-                if (!(word->flags & WORD_REPLAY))
+                if (!(word->flags & (WORD_REPLAY | WORD_YIELDS)))
                     live_names[live++] = word->name;
             }
         }
@@ -38,7 +39,7 @@ const Word *prompt_words(void)
 
 const Vocabulary *prompt_vocabulary(void)
 {
-    static const Vocabulary VOCABULARY = {line_run, line_complete, live_names};
+    static const Vocabulary VOCABULARY = {line_run, line_complete, live_names, line_usable};
 
     prompt_words();
     return &VOCABULARY;
@@ -49,12 +50,34 @@ bool word_offered(const Seat *seat, const Word *word)
     return !(word->flags & (seat->game->replay ? WORD_LIVE : WORD_REPLAY));
 }
 
+/* Whether the game has a use of its own for this word: as a verb, or as a name being typed. */
+static bool is_taken(const Seat *seat, const Word *word)
+{
+    g_autoptr(GPtrArray) verbs = all_verbs(seat->game->world);
+
+    for (guint i = 0; i < verbs->len; i++)
+        if (g_str_has_prefix(((const Verb *)verbs->pdata[i])->name, word->name))
+            return true;
+    return game_drafting(seat->game);
+}
+
+static bool is_named(const Seat *seat, const Word *word, const char *name)
+{
+    size_t length = strlen(word->name);
+
+    if (g_ascii_strncasecmp(word->name, name, length) != 0)
+        return false;
+    if (!(word->flags & WORD_YIELDS))
+        return !name[length];
+    return name[length] ? strcmp(name + length, ":") == 0 : !is_taken(seat, word);
+}
+
 const Word *word_find(const Seat *seat, const char *name)
 {
     if (strcmp(name, "?") == 0)
         name = "help";
     for (const Word *word = prompt_words(); word->name; word++)
-        if (g_ascii_strcasecmp(word->name, name) == 0 && word_offered(seat, word))
+        if (is_named(seat, word, name) && word_offered(seat, word))
             return word;
     return NULL;
 }

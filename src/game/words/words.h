@@ -16,6 +16,10 @@ enum {
     WORD_CALM = 128, /* not while another command waits */
     WORD_DESK = 256, /* listed by `help` only in referee mode */
 
+    /* Newer than some users' bots and scripts, so it gives way to any verb, list or abbreviation
+     * that it would hide. With a colon after it, it is always the word. */
+    WORD_YIELDS = 512,
+
     WORD_PLAYS = WORD_LIVE | WORD_ACTS,
     WORD_MOVES = WORD_REPLAY | WORD_ACTS,
 };
@@ -47,7 +51,7 @@ typedef struct Word {
 /* The groups, each in the file of its name. Like the table of them all, each ends with {0}. */
 extern const Word HELP_WORDS[], RULES_WORDS[], POSITION_WORDS[], CHOICES_WORDS[], WHY_WORDS[],
     ADVICE_WORDS[], HISTORY_WORDS[], LISTS_WORDS[], SECRETS_WORDS[], AUTO_WORDS[], REPORTS_WORDS[],
-    REWIND_WORDS[], SET_WORDS[], PLAYERS_WORDS[], REPLAY_WORDS[], FILES_WORDS[];
+    REWIND_WORDS[], SET_WORDS[], PLAYERS_WORDS[], REPLAY_WORDS[], FILES_WORDS[], PREVIEW_WORDS[];
 const Word *prompt_words(void);
 
 bool word_offered(const Seat *seat, const Word *word);
@@ -60,6 +64,18 @@ const Word *word_starting(const Seat *seat, const char *text, const char **rest)
 
 /* False, with the reason, if a command is pending. */
 bool nothing_waits(const Game *game, Line *why);
+
+/* False, with the reason, if the word's flags bar this seat from it now. */
+bool word_allowed(const Seat *seat, const Word *word, const char *rest, Line *why);
+
+/* Whether `undo` has something to take back; or if `recorded`, whether `rollback` has. */
+bool rewind_possible(const Seat *seat, bool recorded);
+
+/* Whether the command that is pending is the seat's to drop. */
+bool rewind_may_cancel(const Seat *seat, Line *why);
+
+/* False, with the reason, unless the decision in hand is the seat's. */
+bool may_consult(const Seat *seat, Line *why);
 
 /* ---- Reading what follows a word */
 

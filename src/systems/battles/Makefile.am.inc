@@ -12,6 +12,7 @@ libsalient_a_SOURCES += \
 	src/systems/battles/orders/deploy.c \
 	src/systems/battles/orders/fire_plan.c \
 	src/systems/battles/orders/night.c \
+	src/systems/battles/orders/preview.c \
 	src/systems/battles/procedures.c \
 	src/systems/battles/referee/questions.c \
 	src/systems/battles/referee/reports.c \

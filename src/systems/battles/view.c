@@ -79,7 +79,8 @@ static void draw_stand(const Position *at, View *view, int unit)
                           .side = side_of(at, unit),
                           .symbol = symbol_of(stand),
                           .shaken = stand->suppressed,
-                          .hidden = body_at(at, unit)->hidden});
+                          .hidden = body_at(at, unit)->hidden,
+                          .acted = stand->spent && side_of(at, unit) == decider(at)});
 }
 
 static void draw_fire(const Position *at, View *view, const int *aims, int count, ViewArea area)
@@ -273,6 +274,36 @@ static Line aim_words(const Position *at, int aim)
     return words;
 }
 
+/* G17: a planned barrage is fixed once dawn is past. */
+static void draw_mission(const Position *at, View *view, int side, int mission)
+{
+    const Army *army = &battle_at(at)->army[side];
+    int aim = army->mission_aim[mission], hour = army->mission_hour[mission];
+    Line words = line_of("Barrage on %s, turn %d", aim_words(at, aim).text, hour);
+    Line to = {0}, withdraw = {0};
+
+    if (!refereeing(at))
+        value_write(at->world, &(Type)SPOT(&BATTLES_PLACE), aim, &to);
+    if (army->mission[mission] != PLANNED || at_dawn(at))
+        line_add(&withdraw, "withdraw %d", mission + 1);
+    view_order(view, &(ViewOrder){words.text, line_of("T%d", hour).text, side, NULL, to.text,
+                                  withdraw.text});
+}
+
+static void draw_orders(const Position *at, View *view, int side)
+{
+    const Army *army = &battle_at(at)->army[side];
+
+    for (int i = 0; i < MISSIONS_LIMIT; i++)
+        if (army->mission[i] != NO_BARRAGE)
+            draw_mission(at, view, side, i);
+    for (int i = 0; i < STRIKES_LIMIT && army->strikes[i] != NONE; i++)
+        view_order(view,
+                   &(ViewOrder){line_of("Air strike on %s", title_of(at, army->strikes[i])).text,
+                                "air", side,
+                                .to = rules_of(at)->entries[body_of(at, army->strikes[i])].id});
+}
+
 static void show_orders(const Position *at, View *view, int side)
 {
     const Army *army = &battle_at(at)->army[side];
@@ -339,6 +370,8 @@ void battles_view(const Position *at, int viewer, View *view)
         show_roster(at, viewer, view, side);
         if (may_see(viewer, only(side)))
             show_orders(at, view, side);
+        if (viewer == side || (viewer == REFEREE && !refereeing(at)))
+            draw_orders(at, view, side);
     }
     show_pending(at, viewer, view);
     show_packup(at, view);

@@ -21,7 +21,7 @@ static void prompt(const Position *at, const Step *step, Line *out)
     const Bot *bot = bot_of(at->world);
 
     (void)step;
-    line_add(out, "Type ");
+    line_add(out, OPENS_TYPED "Type ");
     for (int i = 0; i < bot->verb_count; i++)
         line_add_item(out, bot->verbs[i]->name, i, bot->verb_count, "or");
     line_add(out, ".");

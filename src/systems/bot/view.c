@@ -18,11 +18,30 @@ void bot_add_title(const Name *name, Line *out)
                                       : *letter);
 }
 
+/* A track, or with a list one of its items' marks. */
+static void draw_count(const Position *at, const Name *name, const BotKind *list, int item,
+                       View *view)
+{
+    Type type = name->operand.type;
+    Line title = {0}, path = {0};
+
+    if (type.kind != KIND_NUMBER && type.kind != KIND_FLAG)
+        return;
+    bot_add_title(name, &title);
+    if (list)
+        line_add(&path, "%s.%s.", list->domain.name, domain_id(at->world, &list->domain, item));
+    line_add(&path, "%s", name->word);
+    view_count(view, &(ViewCount){path.text, title.text,
+                                  list ? domain_title(at, &list->domain, item) : NULL, type,
+                                  bot_read(at, name, item)});
+}
+
 static void draw_track(const Position *at, const Name *track, View *view)
 {
     Line title = {0};
     int value = bot_read(at, track, 0);
 
+    draw_count(at, track, NULL, 0, view);
     bot_add_title(track, &title);
     if (track->operand.type.kind == KIND_NUMBER)
         view_track(view, NONE, title.text, value);
@@ -47,6 +66,7 @@ static void draw_list(const Position *at, const BotKind *list, View *view)
             continue;
         line_add(&row, "%s", domain_title(at, &list->domain, item));
         for (int i = 0; i < list->mark_count; i++) {
+            draw_count(at, list->marks[i], list, item, view);
             line_add(&row, "\t");
             value_show(at, &list->marks[i]->operand.type, bot_read(at, list->marks[i], item), &row);
         }

@@ -14,6 +14,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/orders/melee.c \
 	src/systems/dba/orders/movement.c \
 	src/systems/dba/orders/orders.c \
+	src/systems/dba/orders/preview.c \
 	src/systems/dba/orders/siege.c \
 	src/systems/dba/procedures.c \
 	src/systems/dba/referee/movement.c \

@@ -76,6 +76,14 @@ static void describe(const Position *at, int stand, Line *notes)
         line_join(notes, ", ", "carrying %d", passengers);
 }
 
+static bool has_moved(const Position *at, int stand)
+{
+    const Step *step = current_step(at);
+
+    return step && step->type == STEP_MOVE && step->side == dba_side(at, stand) &&
+           dba_stand(at, stand)->moved == at->state->turn;
+}
+
 static void draw_stand(const Position *at, View *view, int stand)
 {
     const StandEntry *entry = &dba_rules(at)->stand[stand];
@@ -92,12 +100,38 @@ static void draw_stand(const Position *at, View *view, int stand)
                           .note = notes.text,
                           .side = entry->side,
                           .symbol = SYMBOLS[dba_troop(at, stand)],
-                          .shaken = frozen || is_shaken(at, stand)});
+                          .shaken = frozen || is_shaken(at, stand),
+                          .acted = has_moved(at, stand)});
 }
 
 static bool is_pending(const Position *at, const Plot *plot)
 {
     return plot->battery != NONE && plot->due >= at->state->turn && dba_present(at, plot->battery);
+}
+
+/* D13: `withdraw` takes back a battery's latest round, if it was plotted in this step. */
+static bool is_latest_round(const Position *at, const Plot *plot)
+{
+    int last = at->state->turn + dba_figures(at)->siege_delay;
+
+    for (int due = plot->due + 1; due <= last; due++)
+        if (dba_find_plot(at, dba_side(at, plot->battery), plot->battery, due) != NONE)
+            return false;
+    return at->state->turn == 0 || plot->due == last;
+}
+
+static void draw_plot(const Position *at, const Plot *plot, View *view)
+{
+    Line words = line_of("%s's round, turn %d", dba_label(at, plot->battery), plot->due);
+    Line aim = {0}, withdraw = {0};
+
+    draw_footprint(view, dba_siege_square(at, plot->aim),
+                   (ViewArea){.style = STYLE_PLANNED, .note = words.text});
+    value_write(at->world, &(Type)SPOT(&DBA_GOAL), plot->aim, &aim);
+    if (is_latest_round(at, plot))
+        line_add(&withdraw, "withdraw %s", dba_rules(at)->stand[plot->battery].id);
+    view_order(view, &(ViewOrder){words.text, line_of("T%d", plot->due).text,
+                                  dba_side(at, plot->battery), NULL, aim.text, withdraw.text});
 }
 
 static void draw_table(const Position *at, View *view)
@@ -113,11 +147,7 @@ static void draw_table(const Position *at, View *view)
         const Plot *plot = &state->plot[i];
 
         if (is_pending(at, plot) && plot->aim != NONE)
-            draw_footprint(view, dba_siege_square(at, plot->aim),
-                           (ViewArea){.style = STYLE_PLANNED,
-                                      .note = line_of("%s's round, turn %d",
-                                                      dba_label(at, plot->battery), plot->due)
-                                                  .text});
+            draw_plot(at, plot, view);
     }
     EACH_STAND (stand, dba_everyone(at)) {
         int target = dba_stand(at, stand)->target;

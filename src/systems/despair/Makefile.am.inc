@@ -12,6 +12,7 @@ libsalient_a_SOURCES += \
 	src/systems/despair/orders/defence.c \
 	src/systems/despair/orders/movement.c \
 	src/systems/despair/orders/pool.c \
+	src/systems/despair/orders/preview.c \
 	src/systems/despair/orders/production.c \
 	src/systems/despair/orders/recon.c \
 	src/systems/despair/procedures.c \

@@ -94,6 +94,7 @@ static void draw_blocks(const Position *at, int viewer, int hex, View *view)
         piece.note = ground->moved[arm] > 0 ? moved.text : NULL;
         piece.shaken = ground->cut_off;
         piece.hidden = !ground->counted;
+        piece.acted = ground->moved[arm] >= ground->cv[arm];
         draw_piece(at, hex, piece, view);
     }
 }
@@ -113,6 +114,28 @@ static void draw_pool(const Position *at, int hex, View *view)
                view);
 }
 
+static void draw_orders(const Position *at, int hex, View *view)
+{
+    const Hex *ground = hex_of(at, hex);
+    const char *id = site_of(at, hex)->id, *name = despair_name(at, hex);
+    Line words = {0}, label = {0};
+
+    if (ground->flights > 0) {
+        line_add(&words, "%d air over %s", ground->flights, name);
+        line_add(&label, "%d air", ground->flights);
+    } else if (ground->attack > 0) {
+        line_add(&words, "%d CV and %d artillery attack %s", ground->attack, ground->guns, name);
+        line_add(&label, ground->guns > 0 ? "%d+%d" : "%d", ground->attack, ground->guns);
+    } else if (ground->guns > 0) {
+        line_add(&words, "%d artillery shell %s", ground->guns, name);
+        line_add(&label, "+%d", ground->guns);
+    } else {
+        return;
+    }
+    view_order(view, &(ViewOrder){words.text, label.text, at->state->phasing, .to = id,
+                                  .withdraw = line_of("withdraw %s", id).text});
+}
+
 static void draw_map(const Position *at, int viewer, View *view)
 {
     draw_hex_board(view, &rules_of(at)->map.grid);
@@ -125,6 +148,7 @@ static void draw_map(const Position *at, int viewer, View *view)
             draw_blocks(at, viewer, hex, view);
         if (hex_of(at, hex)->contested || hex_of(at, hex)->seen_cv > 0)
             draw_pool(at, hex, view);
+        draw_orders(at, hex, view);
     }
 }
 

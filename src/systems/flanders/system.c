@@ -55,15 +55,18 @@ static void prompt_muster(const Position *at, const Step *step, Line *out)
 {
     (void)at;
     (void)step;
-    line_add(out, "Add each unit, as in: add \"6th Division\" allies infantry 9 veteran. `muster "
-                  "FILE` saves them as a scenario, and `done` begins.");
+    line_add(out,
+             "Add each unit" WORDED(", as in: add \"6th Division\" allies infantry 9 veteran. "
+                                    "`muster FILE` saves them as a scenario, and `done` begins",
+                                    ". Done begins the battle") ".");
 }
 
 static void prompt_plan(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
-             "%s: first orders, which cannot go astray. `orders` shows those that stand; change "
-             "any, then type `done`.",
+             "%s: first orders, which cannot go astray. " WORDED(
+                 "`orders` shows those that stand; change any, then type `done`.",
+                 "Change any, then press Done."),
              side_title(at->world, step->side));
 }
 

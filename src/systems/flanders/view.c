@@ -104,7 +104,8 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
                               .note = note.text,
                               .side = unit->side,
                               .symbol = SYMBOLS[type],
-                              .shaken = unit->state != STEADY});
+                              .shaken = unit->state != STEADY,
+                              .acted = unit->called && index != flanders_called(at)});
 }
 
 static void draw_sheaf(const Position *at, int viewer, int index, View *view)
@@ -120,6 +121,25 @@ static void draw_sheaf(const Position *at, int viewer, int index, View *view)
     if (gun->sheaf.speed > 0 && owns(viewer, gun))
         draw_polyline(view, (Point[]){gun->sheaf.centre, gun->sheaf.end}, 2,
                       (ViewLine){.style = STYLE_PLANNED, .held = HELD_BY + gun->side});
+}
+
+/* An order that is written, or sent and not yet seen obeyed. */
+static void draw_order(const Position *at, int index, View *view)
+{
+    const Unit *unit = unit_of(at, index);
+    const Order *order = unit->drafted ? &unit->draft : &unit->sent;
+    Line words = line_of("%s: ", flanders_name(at, index)), goal = {0}, withdraw = {0};
+
+    if (!unit->drafted && unit->sent.number == unit->obeyed)
+        return;
+    flanders_order_words(at, order, &words);
+    if (order->target != NONE && !refereeing(at))
+        value_write(at->world, &(Type)SPOT(&FLANDERS_TARGET),
+                    spot_near(flanders_locate(at, order->target, head_of(unit))), &goal);
+    if (unit->drafted)
+        line_add(&withdraw, "withdraw %s", id_of(at, index));
+    view_order(view, &(ViewOrder){words.text, FLANDERS_ORDER.words[order->kind], unit->side,
+                                  id_of(at, index), goal.text, withdraw.text});
 }
 
 static void draw_table(const Position *at, int viewer, View *view)
@@ -142,6 +162,8 @@ static void draw_table(const Position *at, int viewer, View *view)
             draw_sheaf(at, viewer, i, view);
         if (on_table(unit_of(at, i)))
             draw_unit(at, viewer, i, view);
+        if (in_play(unit_of(at, i)) && owns(viewer, unit_of(at, i)))
+            draw_order(at, i, view);
     }
 }
 

@@ -16,6 +16,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/orders/artillery.c \
 	src/systems/verdun/orders/assault.c \
 	src/systems/verdun/orders/movement.c \
+	src/systems/verdun/orders/preview.c \
 	src/systems/verdun/orders/reinforcement.c \
 	src/systems/verdun/orders/routine.c \
 	src/systems/verdun/referee/questions.c \

@@ -49,7 +49,7 @@ void verdun_prompt_fire(const Position *at, const Step *step, Line *out)
                  verdun_nationality(side), reply ? "counter-battery fire" : "bombardment");
         return;
     }
-    line_add(out, "Lay your guns%s, and say done to fire.",
+    line_add(out, "Lay your guns%s, and " WORDED("say done to fire", "press Done to fire") ".",
              reply ? " on those that have just fired" : "");
     line_add(out, " There are shells for %d %s", shells, shells == 1 ? "battery" : "batteries");
     if (reply == (side == FRENCH))
@@ -76,7 +76,8 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
                  "terrain.",
                  verdun_nationality(acting_side(at)));
     else
-        line_add(out, "Assault one hex at a time; \"odds attack HEX\" shows the risk.");
+        line_add(out,
+                 "Assault one hex at a time" TYPED("; \"odds attack HEX\" shows the risk") ".");
     if (left < UNITS_LIMIT)
         line_add(out, " %d more battalion%s may assault today%s.", left, plural(left),
                  zwehl_hint(at));

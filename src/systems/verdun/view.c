@@ -99,7 +99,29 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
                                   .symbol = symbols[unit->arm],
                                   .area = rules->map.sites[unit->hex].id,
                                   .strength = strength_of(at, unit),
-                                  .shaken = unit->demoralized});
+                                  .shaken = unit->demoralized,
+                                  .acted = unit->moved || unit->fought ||
+                                           unit->fired != NOT_FIRED || unit->target != NONE});
+}
+
+static void draw_fire(const Position *at, int hex, View *view)
+{
+    const char *id = rules_of(at)->map.sites[hex].id;
+    int guns = 0, side = NONE;
+
+    EACH_COUNTER (unit, at) {
+        guns += unit->target == hex;
+        side = unit->target == hex ? unit->side : side;
+    }
+    if (guns == 0)
+        return;
+
+    int factors = verdun_factors_laid(at, hex);
+    Line words = line_of("%d batter%s on %s, %d factors", guns, guns == 1 ? "y" : "ies",
+                         verdun_hex_name(at, hex), factors);
+
+    view_order(view, &(ViewOrder){words.text, line_of("%d", factors).text, side, .to = id,
+                                  .withdraw = line_of("withdraw %s", id).text});
 }
 
 static void draw_board(const Position *at, View *view)
@@ -109,8 +131,10 @@ static void draw_board(const Position *at, View *view)
 
     verdun_survey(at, &survey);
     draw_hex_board(view, grid);
-    for (int hex = 0; hex < grid->count; hex++)
+    for (int hex = 0; hex < grid->count; hex++) {
         draw_hex(at, hex, view);
+        draw_fire(at, hex, view);
+    }
     draw_river(at, view);
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);

@@ -278,7 +278,8 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 #define FORMATION_ARG \
     REQUIRED_ARG(Form, formation, NAMED(&BATTLES_FORMATION), "March, assault or defensive?")
 #define ACTION(act, lister) .check = check_order, .apply = apply_order, \
-    .pieces = battles_ready_bodies, .list = (lister), .data = &(const Act){act}
+    .pieces = battles_ready_bodies, .list = (lister), .preview = battles_preview_action, \
+    .data = &(const Act){act}
 /* clang-format on */
 
 const Verb BATTLES_MOVE = {
@@ -297,6 +298,7 @@ const Verb BATTLES_MOVE = {
     .pieces = battles_ready_bodies,
     .list = list_moves,
     .data = &(const Act){ACT_MOVE},
+    .preview = battles_preview_action,
 };
 
 const Verb BATTLES_CONTINUE = {
@@ -305,6 +307,7 @@ const Verb BATTLES_CONTINUE = {
     .flags = VERB_PLAY,
     .check = check_continue,
     .apply = apply_continue,
+    .preview = battles_preview_unopposed,
 };
 
 const Verb BATTLES_ATTACK = {
@@ -400,4 +403,11 @@ const Verb BATTLES_HOLD = {
     .flags = VERB_PLAY,
     .args = {UNIT_ARG},
     ACTION(ACT_HOLD, list_plain),
+};
+
+const Verb BATTLES_DONE = {
+    PLAIN_VERB("done"),
+    .help = "Ends this step. Whatever has no order stays as it is.",
+    .apply = apply_finish,
+    .preview = battles_preview_done,
 };

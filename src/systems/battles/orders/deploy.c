@@ -114,6 +114,7 @@ const Verb BATTLES_DEPLOY = {
     .apply = apply_deploy,
     .pieces = deployable,
     .list = list_entries,
+    .preview = battles_preview_unopposed,
 };
 
 const Verb BATTLES_DEPLOY_TOLD = {

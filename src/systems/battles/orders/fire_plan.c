@@ -215,6 +215,7 @@ const Verb BATTLES_PLAN = {
     .check = check_mission,
     .apply = apply_mission,
     .list = list_aims,
+    .preview = battles_preview_barrage,
 };
 const Verb BATTLES_PLAN_TOLD = {
     .name = "plan",
@@ -235,6 +236,7 @@ const Verb BATTLES_REGISTER = {
     .check = check_register,
     .apply = apply_register,
     .list = list_aims,
+    .preview = battles_preview_barrage,
 };
 const Verb BATTLES_REGISTER_TOLD = {
     .name = "register",
@@ -254,6 +256,7 @@ const Verb BATTLES_SHELL = {
     .check = check_mission,
     .apply = apply_mission,
     .list = list_aims,
+    .preview = battles_preview_barrage,
 };
 const Verb BATTLES_SHELL_TOLD = {
     .name = "shell",

@@ -13,7 +13,7 @@ extern const Verb BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEPLOY_TOLD, BATTLES
     BATTLES_PLAN_TOLD, BATTLES_REGISTER, BATTLES_REGISTER_TOLD, BATTLES_SHELL, BATTLES_SHELL_TOLD,
     BATTLES_STRIKE, BATTLES_WITHDRAW, BATTLES_MOVE, BATTLES_CONTINUE, BATTLES_ATTACK, BATTLES_FIRE,
     BATTLES_MORTAR, BATTLES_RALLY, BATTLES_FORM, BATTLES_FORM_TOLD, BATTLES_LIMBER,
-    BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_RESERVE, BATTLES_ATTACH;
+    BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_RESERVE, BATTLES_ATTACH, BATTLES_DONE;
 
 /* The procedures that a forecast may name. */
 extern const Procedure BATTLES_CLOSE_COMBAT, BATTLES_DIRECT_FIRE, BATTLES_INDIRECT_FIRE,
@@ -30,5 +30,9 @@ bool battles_forecast_order(const Position *at, const Order *order, Forecast *fo
 
 bool battles_is_bought(const Position *at, const Command *purchase, int battalion);
 int battles_purchase_cost(const Position *at, const Command *purchase);
+
+/* preview.c */
+VerbPreview battles_preview_action, battles_preview_unopposed, battles_preview_barrage,
+    battles_preview_done;
 
 #endif

@@ -220,6 +220,6 @@ void battles_run_day_turn(Ruling *ruling, const Step *step);
 void battles_run_player_turn(Ruling *ruling, const Step *step);
 
 /* The verbs that take no argument, and are the same in both modes. */
-extern const Verb BATTLES_SEIZE, BATTLES_PASS, BATTLES_ADVANCE, BATTLES_DONE;
+extern const Verb BATTLES_SEIZE, BATTLES_PASS, BATTLES_ADVANCE;
 
 #endif

@@ -78,9 +78,6 @@ const Verb BATTLES_SEIZE = {"seize", "Takes the first move in every turn left to
 const Verb BATTLES_PASS = {
     "pass", "Leaves the choice to the enemy. If both pass, a turn of daylight is lost.", "pass",
     .apply = apply_pass, .list = list_plain};
-const Verb BATTLES_DONE = {"done", "Ends this step. Whatever has no order stays as it is.", "done",
-                           .apply = apply_finish, .list = list_plain};
-
 void battles_run_day_turn(Ruling *ruling, const Step *step)
 {
     const Battle *battle = battle_in(ruling);

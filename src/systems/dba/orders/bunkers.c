@@ -13,7 +13,7 @@ void dba_prompt_shelter(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
              "%s is beaten in its trench. It may \"bunker\", and neither move nor fire in turn "
-             "%d; or \"retreat\" %s. Add \"always\" not to be asked again.",
+             "%d; or \"retreat\" %s." TYPED(" Add \"always\" not to be asked again."),
              dba_label(at, ARGS(Beaten, step)->stand), at->state->turn + 1,
              dba_inches(retreat_asked(step)).text);
 }

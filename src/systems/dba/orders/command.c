@@ -28,7 +28,7 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
             line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
         opening = ",";
     }
-    line_add(out, *opening == ',' ? "." : " Nothing more can move: type \"done\".");
+    line_add(out, *opening == ',' ? "." : " Nothing more can move" TYPED(": type \"done\"") ".");
 }
 
 static bool is_free_to_observe(const Position *at, int stand)
@@ -110,4 +110,5 @@ const Verb DBA_END_MOVES = {
     PLAIN_VERB("done"),
     .help = "Ends your movement. PIPs that are left are lost.",
     .apply = apply_end_moves,
+    .preview = dba_preview_end_moves,
 };

@@ -31,8 +31,10 @@ void dba_prompt_fire(const Position *at, const Step *step, Line *out)
                 line_add(out, " %s", dba_label(at, stand));
         line_add(out, " at %s", dba_label(at, targets[i]));
     }
-    line_add(out,
-             ". \"fire\" lets fly; \"fire UNIT at TARGET\" or \"hold UNIT\" changes it first.");
+    line_add(
+        out,
+        ". " WORDED("\"fire\" lets fly; \"fire UNIT at TARGET\" or \"hold UNIT\" changes it first.",
+                    "Done lets fly. To change an aim first, pick the unit."));
 }
 
 void dba_planned(const Position *at, Choices *choices)
@@ -169,6 +171,7 @@ const Verb DBA_FIRE = {
     .list = list_fire,
     .forecast = forecast_fire,
     .data = &(const int){STEP_VOLLEY},
+    .preview = dba_preview_fire,
 };
 
 const Verb DBA_HOLD = {

@@ -17,7 +17,8 @@ void dba_prompt_melee(const Position *at, const Step *step, Line *out)
                      dba_strength(charts, &combat, 0), dba_label(at, combat.party[1].lead),
                      dba_strength(charts, &combat, 1));
     }
-    line_add(out, ". \"done\" takes them in that order; \"fight STAND\" takes one first.");
+    line_add(out, ". " WORDED("\"done\" takes them in that order; \"fight STAND\" takes one first.",
+                              "Done takes them in that order. To take one first, pick its stand."));
 }
 
 static bool check_fight(const Position *at, const Command *command, Line *why)

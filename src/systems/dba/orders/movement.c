@@ -285,6 +285,7 @@ const Verb DBA_MOVE = {
     .apply = apply_order,
     .pieces = mover_pieces,
     .list = list_moves,
+    .preview = dba_preview_move,
 };
 
 const Verb DBA_ATTACK = {
@@ -300,6 +301,7 @@ const Verb DBA_ATTACK = {
     .pieces = mover_pieces,
     .list = list_closings,
     .forecast = forecast_attack,
+    .preview = dba_preview_move,
 };
 
 const Verb DBA_ENGAGE = {
@@ -314,4 +316,5 @@ const Verb DBA_ENGAGE = {
     .apply = apply_order,
     .pieces = mover_pieces,
     .list = list_closings,
+    .preview = dba_preview_move,
 };

@@ -44,4 +44,7 @@ extern const Verb DBA_MOVE, DBA_ATTACK, DBA_ENGAGE, DBA_OBSERVE, DBA_END_MOVES, 
     DBA_UNLOAD, DBA_DISMOUNT, DBA_MOUNT, DBA_FIRE, DBA_HOLD, DBA_OPEN_FIRE, DBA_PLOT, DBA_WITHDRAW,
     DBA_FIGHT, DBA_FIGHT_ON, DBA_BUNKER, DBA_RETREAT, DBA_SHELTER;
 
+/* preview.c */
+VerbPreview dba_preview_move, dba_preview_fire, dba_preview_plot, dba_preview_end_moves;
+
 #endif

@@ -5,8 +5,8 @@ void dba_prompt_plan(const Position *at, const Step *step, Line *out)
 {
     (void)step;
     line_add(out,
-             "You may plot siege rounds for turns 1 to %d now, in secret: \"plot BATTERY at "
-             "PLACE turn N\". Then \"done\".",
+             "You may plot siege rounds for turns 1 to %d now, in secret" TYPED(
+                 ": \"plot BATTERY at PLACE turn N\". Then \"done\"") ".",
              dba_figures(at)->siege_delay);
 }
 
@@ -113,6 +113,7 @@ const Verb DBA_PLOT = {
     .apply = apply_plot,
     .pieces = plot_pieces,
     .list = list_plots,
+    .preview = dba_preview_plot,
 };
 
 const Verb DBA_WITHDRAW = {

@@ -150,8 +150,8 @@ static bool fits_shooter(const Position *at, int unit)
 void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
-             "The %s fire. Give each target and its shooters, as in \"TARGET by A1 A2 "
-             "trench\"; then \"done\".",
+             "The %s fire. Give each target and its shooters" TYPED(
+                 ", as in \"TARGET by A1 A2 trench\"; then \"done\"") ".",
              side_title(at->world, ARGS(Reports, step)->side));
 }
 
@@ -182,8 +182,8 @@ void dba_prompt_square(const Position *at, const Step *step, Line *out)
 {
     (void)at;
     (void)step;
-    line_add(out,
-             "Name the stands of either side that touch the square, or type \"done\" for none.");
+    line_add(out, "Name the stands of either side that touch the square, or " WORDED(
+                      "type \"done\"", "press Done") " for none.");
 }
 
 static void apply_square(Ruling *ruling, const Command *command)
@@ -320,8 +320,8 @@ static bool forecast_melee(const Position *at, const Command *command, Forecast 
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
-             "Melee, in the order that the %s choose. Give each fight, as in \"A1 against P2 "
-             "with A2 flanking 1\"; then \"done\".",
+             "Melee, in the order that the %s choose. Give each fight" TYPED(
+                 ", as in \"A1 against P2 with A2 flanking 1\"; then \"done\"") ".",
              side_title(at->world, ARGS(Reports, step)->side));
 }
 

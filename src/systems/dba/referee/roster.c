@@ -8,7 +8,8 @@ void dba_prompt_muster(const Position *at, const Step *step, Line *out)
 {
     (void)at;
     (void)step;
-    line_add(out, "Each side has its HQ. Add the battalions, as in: %s. Then \"done\".",
+    line_add(out,
+             "Each side has its HQ. Add the battalions" TYPED(", as in: %s. Then \"done\"") ".",
              DBA_ADD.example);
 }
 

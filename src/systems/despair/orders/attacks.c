@@ -1,6 +1,8 @@
 /* Declaring the player's attacks and shelling, and taking an order back (S2). */
 #include "systems/despair/orders/orders.h"
 
+#include "core/engine/preview.h"
+
 ARGUMENTS(Attack, hex, cv, artillery);
 ARGUMENTS(Fire, hex, artillery);
 ARGUMENTS(Withdraw, hex);
@@ -108,6 +110,18 @@ static bool forecast_attack(const Position *at, const Command *command, Forecast
     return ordered.attack > 0;
 }
 
+/* The likely attack has behind it every gun that is still free. */
+static void preview_attack(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    const Attack *order = ARGS(Attack, command);
+
+    if (preview->accepted && !is_given(order->artillery) && !despair_breaking_out(at))
+        ARGS_IN(Attack, &preview->likely)->artillery =
+            despair_guns_left(at, blocks_side(at)) + hex_of(at, order->hex)->guns;
+    preview_apply(ruling, command, preview);
+}
+
 /* Every hex's whole strength; for more than a garrison, with half the guns or all of them too. */
 static void list_attack(const Position *at, int piece, Choices *choices)
 {
@@ -144,6 +158,7 @@ const Verb DESPAIR_ATTACK = {
     .apply = apply_attack,
     .list = list_attack,
     .forecast = forecast_attack,
+    .preview = preview_attack,
 };
 
 static bool check_fire(const Position *at, const Command *command, Line *why)
@@ -228,6 +243,7 @@ const Verb DESPAIR_END_ATTACKS = {
             "Artillery that you keep back can answer the pool's.",
     .apply = apply_next_step,
     .data = &(const int){STEP_NEXT_COMBAT},
+    .preview = despair_preview_end_attacks,
 };
 
 static bool idle_stack(const Position *at, int hex)
@@ -241,9 +257,11 @@ void despair_attacks_prompt(const Position *at, const Step *step, Line *out)
 {
     line_add(out, "Artillery: %d. ", despair_guns_left(at, step->side));
     if (despair_attacks_ordered(at) == 0)
-        line_add(out, "`attack HEX [CV] [artillery N]` or `fire HEX N`; `done` commits.");
+        line_add(out, WORDED("`attack HEX [CV] [artillery N]` or `fire HEX N`; `done` commits.",
+                             "Nothing is rolled until you press Done."));
     else
-        line_add(out, "Order more, weigh the `odds`, `withdraw HEX`, or commit with `done`.");
+        line_add(out, WORDED("Order more, weigh the `odds`, `withdraw HEX`, or commit with `done`.",
+                             "Order more, or commit with Done."));
     if (!may_add_attack(at))
         line_add(out, " The army will make no more attacks in this phase.");
     else

@@ -121,7 +121,7 @@ void despair_breakout_prompt(const Position *at, const Step *step, Line *out)
         }
     }
     if (sources > 0)
-        line_add(out, ": `breakout FROM TO [CV]`. Tank counters: %d. ",
+        line_add(out, TYPED(": `breakout FROM TO [CV]`") ". Tank counters: %d. ",
                  army_of(at, step->side)->counters);
     despair_list(at, may_press_on, "You may `attack` in the open at ", ", or stop there. ", out);
     line_add(out, despair_attacks_ordered(at) > 0 ? "`done` makes the attack."

@@ -119,7 +119,7 @@ void despair_defend_prompt(const Position *at, const Step *step, Line *out)
         line_add(out, "%s %d of the %d CV at %s", helpers > 1 ? ", or" : "",
                  despair_help_from(at, hex, from), cv_in(hex_of(at, from)), despair_name(at, from));
     }
-    line_add(out, "%s `defend%s%s`, or `done`.", helpers > 0 ? "." : "",
+    line_add(out, "%s" TYPED(" `defend%s%s`, or `done`."), helpers > 0 ? "." : "",
              army->artillery_ready > 0 ? " ARTILLERY" : "",
              helpers == 0                ? ""
              : army->artillery_ready > 0 ? " [from HEX]"

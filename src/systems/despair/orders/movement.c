@@ -96,6 +96,7 @@ const Verb DESPAIR_MOVE = {
     .pieces = spare_stacks,
     .list = list_move,
     .forecast = forecast_move,
+    .preview = despair_preview_move,
 };
 
 /* ---- mass */
@@ -186,6 +187,7 @@ const Verb DESPAIR_MASS = {
     .apply = apply_mass,
     .list = list_mass,
     .forecast = forecast_mass,
+    .preview = despair_preview_move,
 };
 
 /* ---- garrison and done */
@@ -223,6 +225,7 @@ const Verb DESPAIR_END_MOVEMENT = {
     PLAIN_VERB("done"),
     .help = "Ends movement, and goes on to the attacks.",
     .apply = apply_end_movement,
+    .preview = despair_preview_end_movement,
 };
 
 void despair_warn(const Position *at, Line *out)
@@ -235,8 +238,9 @@ void despair_warn(const Position *at, Line *out)
 void despair_move_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)step;
-    line_add(out, "`mass HEX [CV]` gathers spare blocks on one of your `targets`; `move FROM TO "
-                  "[CV]` moves some; then `done`.");
+    line_add(out, WORDED("`mass HEX [CV]` gathers spare blocks on one of your `targets`; `move "
+                         "FROM TO [CV]` moves some; then `done`.",
+                         "Gather your blocks where you mean to attack."));
     if (!rules_of(at)->single_phase)
         despair_warn(at, out);
 }

@@ -39,4 +39,7 @@ StepPrompt despair_defend_prompt;
 /* pool.c */
 extern const Verb DESPAIR_POOL_ATTACK, DESPAIR_POOL_BREAKOUT, DESPAIR_NO_POOL_BREAKOUT;
 
+/* preview.c */
+VerbPreview despair_preview_move, despair_preview_end_movement, despair_preview_end_attacks;
+
 #endif

@@ -181,8 +181,9 @@ const Verb DESPAIR_END_DEPLOYMENT = {
 void despair_deploy_prompt(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
-             "Fresh troops: %d CV. `deploy HEX [CV]`, within two hexes of the `targets` that you "
-             "mean to attack.",
+             "Fresh troops: %d CV. " WORDED(
+                 "`deploy HEX [CV]`, within two hexes of the `targets` that you mean to attack.",
+                 "Place them within two hexes of where you mean to attack."),
              army_of(at, step->side)->manpower);
     despair_warn(at, out);
 }
@@ -270,11 +271,12 @@ const Verb DESPAIR_RAIL = {
     .check = check_rail,
     .apply = apply_rail,
     .list = list_rail,
+    .preview = despair_preview_move,
 };
 
 void despair_rail_prompt(const Position *at, const Step *step, Line *out)
 {
-    line_add(out, "The railways can carry %d CV: `rail FROM [TO] [CV]`, then `done`.",
+    line_add(out, "The railways can carry %d CV" TYPED(": `rail FROM [TO] [CV]`, then `done`") ".",
              army_of(at, step->side)->rail);
     despair_warn(at, out);
 }

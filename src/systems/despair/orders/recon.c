@@ -99,8 +99,13 @@ void despair_recon_prompt(const Position *at, const Step *step, Line *out)
     int air = despair_air_left(at, step->side);
 
     if (air > 0)
-        line_add(out, "Air: %d. `recon HEX [AIR]` looks at one of your `targets`; `done` flies.",
-                 air);
+        line_add(
+            out,
+            "Air: %d. " WORDED("`recon HEX [AIR]` looks at one of your `targets`; `done` flies.",
+                               "Done sends the flights off."),
+            air);
     else
-        line_add(out, "All your air is ordered. `done` flies; `withdraw HEX` calls a flight back.");
+        line_add(out, "All your air is ordered. " WORDED(
+                          "`done` flies; `withdraw HEX` calls a flight back.",
+                          "Done sends the flights off."));
 }

@@ -152,14 +152,16 @@ void despair_declare_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)at;
     if (step->type == STEP_DECLARE_RECON)
-        line_add(out, "Declare each flight, as `recon HEX AIR`; then `done`.");
+        line_add(out, "Declare each flight" TYPED(", as `recon HEX AIR`; then `done`") ".");
     else if (step->type == STEP_DECLARE_ATTACKS)
-        line_add(out, "Move your blocks. Declare every `attack HEX CV [artillery N]` and "
-                      "`fire HEX N`; then `done`.");
+        line_add(out, "Move your blocks. Declare every " WORDED(
+                          "`attack HEX CV [artillery N]` and `fire HEX N`; then `done`",
+                          "attack and all shelling") ".");
     else
         line_add(out, "You may spend a tank counter to break out of a cleared hex, with CV up to "
-                      "your tank technology. Declare any "
-                      "`attack HEX CV` in a hex that they newly contest; then `done`.");
+                      "your tank technology. Declare any " WORDED(
+                          "`attack HEX CV` in",
+                          "attack in") " a hex that they newly contest; then `done`.");
 }
 
 /* ---- The pool's attacks. */
@@ -205,7 +207,7 @@ const Verb DESPAIR_REPORT_DEFENCE = {
 
 void despair_defence_prompt(const Position *at, const Step *step, Line *out)
 {
-    line_add(out, "What defends %s? Type your CV there, and any `artillery N`.",
+    line_add(out, "What defends %s?" TYPED(" Type your CV there, and any `artillery N`."),
              despair_name(at, ARGS(Engagement, step)->hex));
 }
 

@@ -217,7 +217,9 @@ const Verb DESPAIR_REMOVE = {
 void despair_front_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)at, (void)step;
-    line_add(out, "Where can the pool attack? Type each hex that it does not know of, as "
-                  "`HEX [worth N] [fortress N] [rough] [thin]`; `remove` any that it cannot "
-                  "reach; then `done`.");
+    line_add(out, "Where can the pool attack? " WORDED(
+                      "Type each hex that it does not know of, as `HEX [worth N] [fortress N] "
+                      "[rough] [thin]`",
+                      "Report each hex that it does not know of") "; `remove` any that it cannot "
+                                                                  "reach; then `done`.");
 }

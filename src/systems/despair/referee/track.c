@@ -258,7 +258,8 @@ void despair_income_prompt(const Position *at, const Step *step, Line *out)
     (void)step;
     line_add(out,
              "Play your own production%s. What does the pool receive? `done` gives it "
-             "`manpower %d economy %d logistics %d counters %d`; or type your own figures.",
+             "`manpower %d economy %d logistics %d counters %d`; or " WORDED(
+                 "type your own", "report your own") " figures.",
              game_of(at)->events ? "" : " and the events", usual->manpower, usual->economy,
              usual->logistics, usual->counters);
 }

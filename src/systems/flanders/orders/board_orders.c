@@ -302,8 +302,9 @@ static bool forecast_barrage(const Position *at, const Command *command, Forecas
 #define PRESS_ARG {"press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?"}
 /* clang-format on */
 
-#define BOARD_ORDER \
-    .flags = VERB_PLAY, .check = check, .apply = apply, .pieces = flanders_awaiting_orders
+#define BOARD_ORDER                                                                         \
+    .flags = VERB_PLAY, .check = check, .apply = apply, .pieces = flanders_awaiting_orders, \
+    .preview = flanders_preview_order
 
 const Verb FLANDERS_ADVANCE = {
     .name = "advance",

@@ -33,4 +33,7 @@ bool flanders_forecast_delivery(const Position *at, const Command *command, Fore
 extern const Verb FLANDERS_ADVANCE, FLANDERS_RETIRE, FLANDERS_MARCH, FLANDERS_HOLD,
     FLANDERS_BARRAGE, FLANDERS_OPEN_FIRE;
 
+/* ---- preview.c */
+VerbPreview flanders_preview_order, flanders_preview_done;
+
 #endif

@@ -215,6 +215,7 @@ const Verb FLANDERS_DONE = {
     PLAIN_VERB("done"),
     .help = "Ends the step. At a unit's call it sends no new order, so the old one goes on.",
     .apply = apply_done,
+    .preview = flanders_preview_done,
 };
 
 static void apply_continue(Ruling *ruling, const Command *command)

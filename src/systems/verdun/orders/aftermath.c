@@ -21,7 +21,7 @@ void verdun_prompt_loss(const Position *at, const Step *step, Line *out)
             line_add(&item, " in %s", verdun_hex_name(at, unit->hex));
         line_add_item(out, item.text, i, count, "or");
     }
-    line_add(out, "? \"standing losses auto\" gives up the weakest from now on.");
+    line_add(out, "?" TYPED(" \"standing losses auto\" gives up the weakest from now on."));
 }
 
 static int loss_pieces(const Position *at, int pieces[PIECES_LIMIT])
@@ -105,7 +105,7 @@ void verdun_prompt_retreat(const Position *at, const Step *step, Line *out)
     line_add(out, "%s must retreat from %s, to ", verdun_party_name(at, &flight.party).text,
              verdun_hex_name(at, flight.from));
     verdun_add_hexes(at, flight.hexes, flight.count, "or", out);
-    line_add(out, ". \"standing retreats auto\" takes the safest from now on.");
+    line_add(out, "." TYPED(" \"standing retreats auto\" takes the safest from now on."));
 }
 
 static bool check_retreat(const Position *at, const Command *command, Line *why)
@@ -161,8 +161,8 @@ void verdun_prompt_advance(const Position *at, const Step *step, Line *out)
     Party party;
 
     line_add(out,
-             "%s is empty. Advance with up to %d, or say done. \"standing advance always\" or "
-             "\"never\" settles this.",
+             "%s is empty. Advance with up to %d, or " WORDED(
+                 "say done. \"standing advance always\" or \"never\" settles this.", "press Done."),
              verdun_hex_name(at, ARGS(Assaulted, step)->hex),
              verdun_plan_advance(at, step, &party));
 }

@@ -206,6 +206,7 @@ const Verb VERDUN_OPEN_FIRE = {
     PLAIN_VERB("done"),
     .help = "Ends this step. All the fire that has been laid now falls.",
     .apply = apply_open_fire,
+    .preview = verdun_preview_open_fire,
 };
 
 void verdun_prompt_decimation(const Position *at, const Step *step, Line *out)
@@ -219,7 +220,7 @@ void verdun_prompt_decimation(const Position *at, const Step *step, Line *out)
         line_add(out, " in %s", verdun_hex_name(at, unit_of(at, unit)->hex));
     line_add(out,
              " is hit. Decimate it (half strength, good order), or demoralize it? %d of %d places "
-             "are used. \"standing decimation always\" or \"never\" settles this.",
+             "are used." TYPED(" \"standing decimation always\" or \"never\" settles this."),
              verdun_decimated(at, step->side), verdun_decimation_limit(at, step->side, today(at)));
 }
 

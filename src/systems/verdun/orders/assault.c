@@ -256,4 +256,5 @@ const Verb VERDUN_END_ASSAULTS = {
     .help = "Ends your assaults.",
     .check = check_end_assaults,
     .apply = apply_end_assaults,
+    .preview = verdun_preview_end_assaults,
 };

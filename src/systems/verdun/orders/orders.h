@@ -33,4 +33,7 @@ extern const Verb VERDUN_MOVE, VERDUN_REST, VERDUN_FIRE, VERDUN_WITHDRAW, VERDUN
     VERDUN_LOSE, VERDUN_ELIMINATE, VERDUN_RETREAT, VERDUN_ADVANCE, VERDUN_RELEASE, VERDUN_PLACE,
     VERDUN_PLACE_REST, VERDUN_STANDING, VERDUN_DONE;
 
+/* preview.c */
+VerbPreview verdun_preview_open_fire, verdun_preview_end_assaults;
+
 #endif

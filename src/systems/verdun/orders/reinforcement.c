@@ -7,7 +7,8 @@ void verdun_prompt_release(const Position *at, const Step *step, Line *out)
 
     (void)step;
     if (formation != NONE)
-        line_add(out, "Release %s now, or say done to hold it back.",
+        line_add(out,
+                 "Release %s now, or " WORDED("say done to hold", "press Done to hold") " it back.",
                  verdun_formation_name(at, formation));
 }
 
@@ -43,8 +44,11 @@ void verdun_prompt_arrivals(const Position *at, const Step *step, Line *out)
             line_add(&item, " with %d more", party.count - 1);
         line_add_item(out, item.text, i, count, "and");
     }
-    line_add(out, ". Place them, or say done to put them nearest the enemy, as \"standing arrivals "
-                  "auto\" always does.");
+    line_add(
+        out,
+        ". Place them, or " WORDED(
+            "say done to put them nearest the enemy, as \"standing arrivals auto\" always does",
+            "press Done to put them nearest the enemy") ".");
 }
 
 ARGUMENTS(Placing, force, hex, count);

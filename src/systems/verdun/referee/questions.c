@@ -27,7 +27,7 @@ void verdun_prompt_stray(const Position *at, const Step *step, Line *out)
     if (gun != NONE)
         line_add(out,
                  "The fire of %s falls one hex %s of its target. Name every unit there, of either "
-                 "side, or say done if there is none.",
+                 "side, or " WORDED("say done if", "press Done if") " there is none.",
                  verdun_name(at, gun),
                  domain_id(at->world, &VERDUN_DIRECTIONS, unit_of(at, gun)->stray));
 }

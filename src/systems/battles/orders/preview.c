@@ -1,0 +1,80 @@
+/* What a dry run cannot show of an order: reach, range and arc, and what it would waste. */
+#include "systems/battles/orders/orders.h"
+
+#include "board/tabletop/draw.h"
+#include "core/engine/preview.h"
+#include "kit/lists.h"
+
+/* G8: the guess puts the hidden enemy somewhere, but a dry run must not meet him there. */
+void battles_preview_unopposed(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+
+    EACH_BODY (enemy, at, enemy_of(decider(at)))
+        if (body_at(at, enemy)->hidden)
+            battles_strike_off(ruling, enemy);
+    preview_apply(ruling, command, preview);
+}
+
+static void mark_reach(const Position *at, int unit, Act act, View *marks)
+{
+    Base outline = outline_of(at, unit);
+
+    if (act == ACT_MOVE || act == ACT_ATTACK)
+        draw_reach(marks, (Base){outline.front}, ALL_ROUND, battles_pace(at, unit).good,
+                   STYLE_ROUTE);
+    else if (act == ACT_FIRE)
+        draw_reach(marks, outline, ALL_ROUND, min_int(battles_sight(at, OPEN), LONGEST_RANGE),
+                   STYLE_ATTACK);
+    else if (act == ACT_MORTAR)
+        draw_reach(marks, outline, ALL_ROUND, figures_of(at)->indirect_range, STYLE_ATTACK);
+}
+
+void battles_preview_action(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    int unit = ARGS(Action, command)->unit;
+    Act act = *(const Act *)command->verb->data;
+
+    preview->foremost = act == ACT_FIRE;
+    if (refereeing(at)) {
+        preview_apply(ruling, command, preview);
+        return;
+    }
+    if (is_given(unit) && battles_fits_own_body(at, unit) && body_at(at, unit)->placed)
+        mark_reach(at, unit, act, preview->marks);
+    battles_preview_unopposed(ruling, command, preview);
+}
+
+/* G18: a template falls on both sides alike. */
+void battles_preview_barrage(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+
+    if (!preview->accepted)
+        return;
+
+    int spot = command->arg[verb_arg_with(command->verb, ARG_TARGET)];
+    Circle template = battles_template(at, battles_aim_for(at, spot));
+
+    draw_circle(preview->marks, template, (ViewArea){.style = STYLE_BARRAGE});
+    EACH_BODY (unit, at, decider(at))
+        if (command->verb != &BATTLES_REGISTER && base_meets_circle(outline_of(at, unit), template))
+            line_join(&preview->warning, " ", "This would fall on your own %s, as it stands now.",
+                      title_of(at, unit));
+    preview_apply(ruling, command, preview);
+}
+
+void battles_preview_done(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    const Army *army = &battle_at(at)->army[own_side(at)];
+
+    if (verb_has_choices(at, &BATTLES_FIRE))
+        line_add(&preview->warning, "You have a unit that could still fire.");
+    else if (verb_has_choices(at, &BATTLES_CONTINUE))
+        line_add(&preview->warning, "You have a unit on its way somewhere that has not moved.");
+    else if (at_dawn(at) && army->bought == 0 && verb_has_choices(at, &BATTLES_ACTIVATE))
+        line_add(&preview->warning, "Nothing is activated, so nothing may approach the enemy.");
+    preview_apply(ruling, command, preview);
+}

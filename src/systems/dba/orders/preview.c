@@ -1,0 +1,99 @@
+/* What a dry run cannot show of an order: reach, range and arc, and what it would waste. */
+#include "systems/dba/orders/orders.h"
+
+#include "board/tabletop/draw.h"
+#include "core/engine/preview.h"
+#include "kit/lists.h"
+
+/* The unit that an order is for, if it is the decider's and on a measured table; or NONE. */
+static int own_unit(const Position *at, const Command *command)
+{
+    int unit = ARGS(Subject, command)->unit;
+
+    return !refereeing(at) && is_given(unit) && dba_unit_side(at, unit) == decider(at) ? unit
+                                                                                       : NONE;
+}
+
+/* DH9: each stand has its own arc. The first with the longest range is the one that is named. */
+static void mark_ranges(const Position *at, int unit, View *marks)
+{
+    int longest = NONE;
+
+    EACH_STAND (stand, dba_span(at, unit))
+        if (dba_deployed(at, stand) && !dba_is_siege_gun(at, stand) &&
+            (longest == NONE || dba_profile(at, stand)->range > dba_profile(at, longest)->range))
+            longest = stand;
+    if (longest != NONE)
+        draw_reach(marks, dba_base(at, longest),
+                   dba_is(at, longest, 1 << GUNBOAT | 1 << AIRCRAFT) ? ALL_ROUND : ARC_45,
+                   dba_profile(at, longest)->range, STYLE_ATTACK);
+}
+
+/* A battalion goes at the pace of its slowest stand. */
+static void mark_pace(const Position *at, int unit, bool marching, View *marks)
+{
+    int pace = 0;
+
+    EACH_STAND (stand, dba_span(at, unit))
+        if (dba_deployed(at, stand) && dba_is_mobile(at, stand) &&
+            (pace == 0 || dba_profile(at, stand)->move < pace))
+            pace = dba_profile(at, stand)->move;
+    if (pace > 0)
+        draw_reach(marks, (Base){dba_unit_centre(at, unit)}, ALL_ROUND,
+                   pace * (marching ? dba_figures(at)->march_multiple : 1), STYLE_ROUTE);
+}
+
+void dba_preview_move(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    int unit = own_unit(at, command);
+
+    if (unit == NONE)
+        return;
+    mark_pace(at, unit, dba_order_of(command).march, preview->marks);
+    preview_apply(ruling, command, preview);
+    mark_ranges(at, unit, preview->marks);
+}
+
+void dba_preview_fire(Ruling *ruling, const Command *command, Preview *preview)
+{
+    int unit = own_unit(&ruling->at, command);
+
+    if (unit != NONE)
+        mark_ranges(&ruling->at, unit, preview->marks);
+    preview_apply(ruling, command, preview);
+}
+
+/* D13: the round falls on friend and foe alike. */
+void dba_preview_plot(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    Plot plot = {NONE, ARGS(Plotting, command)->aim, NONE, NONE};
+
+    preview->foremost = true;
+    if (preview->accepted && !refereeing(at) && dba_take_aim(at, &plot, NULL)) {
+        Base square = dba_siege_square(at, plot.aim);
+        Line friends = {0};
+
+        draw_footprint(preview->marks, square, (ViewArea){.style = STYLE_BARRAGE});
+        EACH_STAND (stand, dba_army(at, decider(at)))
+            if (dba_deployed(at, stand) && bases_overlap(square, dba_base(at, stand)))
+                line_join(&friends, ", ", "%s", dba_label(at, stand));
+        if (friends.length > 0)
+            line_add(&preview->warning, "Your own troops are there now: %s.", friends.text);
+    }
+    preview_apply(ruling, command, preview);
+}
+
+void dba_preview_end_moves(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    int pips = 0;
+
+    for (int i = 0; i < dba_rules(at)->division_count; i++)
+        if (dba_rules(at)->division[i].side == decider(at))
+            pips += dba_state(at)->division[i].pips;
+    if (pips > 0 && verb_has_choices(at, &DBA_MOVE))
+        line_add(&preview->warning, "%d PIP%s would be lost.", pips, plural(pips));
+    preview_apply(ruling, command, preview);
+}

@@ -1,0 +1,29 @@
+/* What a dry run cannot show of an order: the work that ending a step would leave undone. */
+#include "systems/verdun/orders/orders.h"
+
+#include "core/engine/preview.h"
+
+/* Guns that hold their counter-battery fire keep it for their own bombardment, and lose nothing. */
+void verdun_preview_open_fire(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    bool laid = false;
+
+    EACH_UNIT (i, at)
+        laid |= unit_of(at, i)->side == decider(at) && unit_of(at, i)->target != NONE;
+    if (!laid && !at_step(at, STEP_COUNTER_BATTERY) && verb_has_choices(at, &VERDUN_FIRE))
+        line_add(&preview->warning, "No guns are laid, though some have a target.");
+    preview_apply(ruling, command, preview);
+}
+
+void verdun_preview_end_assaults(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    bool fought = false;
+
+    EACH_UNIT (i, at)
+        fought |= unit_of(at, i)->side == decider(at) && unit_of(at, i)->fought;
+    if (!fought && verb_has_choices(at, &VERDUN_ATTACK))
+        line_add(&preview->warning, "You have made no assault, though you could.");
+    preview_apply(ruling, command, preview);
+}
