@@ -58,27 +58,30 @@ static void explain_fallback(const Doctrine *doctrine, Machine *machine)
 bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steering,
                      Command *command)
 {
-    Machine machine = {.ruling = thought->mind,
-                       .memory = thought->memory,
-                       .sight = thought->sight,
-                       .step = sight_step(thought->sight),
-                       .chosen = command,
-                       .steering = steering};
+    const Bar *bars[BARS_LIMIT];
+    Staff staff = {{.ruling = thought->mind,
+                    .memory = thought->memory,
+                    .sight = thought->sight,
+                    .step = sight_step(thought->sight),
+                    .chosen = command,
+                    .steering = steering},
+                   .bar = bars};
+    Machine *machine = &staff.machine;
     int locals[SCRIPT_LOCALS_LIMIT];
     Flow flow = FLOW_ON;
 
-    for (const Article *article = doctrine->steps[machine.step->type]; article && flow == FLOW_ON;
+    for (const Article *article = doctrine->steps[machine->step->type]; article && flow == FLOW_ON;
          article = article->next) {
-        script_begin(&machine, &article->program, locals);
-        if (script_applies(&machine, &article->clause))
-            flow = script_run(&machine, article->program.first);
+        script_begin(machine, &article->program, locals);
+        if (script_applies(machine, &article->clause))
+            flow = script_run(machine, article->program.first);
     }
     if (flow == FLOW_CHOSEN)
         return true;
     if (!fall_back(thought->sight, command))
         return false;
     if ((steering && steering->reason) || listening(thought->mind))
-        explain_fallback(doctrine, &machine);
+        explain_fallback(doctrine, machine);
     return true;
 }
 

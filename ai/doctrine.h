@@ -32,10 +32,23 @@ const Doctrine *as_doctrine(const Player *player);
 bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steering,
                      Command *command);
 
-/* pick, give and once: doctrine_choice.c. */
+/* ---- pick, give, never, always and once: doctrine_choice.c. */
+
+enum { BARS_LIMIT = 256 };
+
+typedef struct Bar Bar;
+
+/* The machine that runs a doctrine, with each <never> and <always> that this run has reached. */
+typedef struct Staff {
+    Machine machine;
+    int bar_count;
+    const Bar **bar; /* room for BARS_LIMIT */
+} Staff;
+
 extern const Keyword DOCTRINE_KEYWORDS[];
 
-/* As Player's: doctrine_memory.c. */
+/* ---- As Player's: doctrine_memory.c. */
+
 void doctrine_forget(const Player *self, int *memory);
 struct json_t *doctrine_save(const Player *self, const int *memory);
 void doctrine_recall(const Player *self, int *memory, const struct json_t *saved);

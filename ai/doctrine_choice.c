@@ -1,4 +1,5 @@
-/* The instructions that only a doctrine has: pick and give, which choose a command, and once. */
+/* The instructions that only a doctrine has: pick and give, which choose a command; never and
+ * always, which bind those that follow; and once. */
 #include "doctrine.h"
 
 #include "core/grammar/grammar.h"
@@ -34,6 +35,15 @@ typedef struct Pick {
     const Condition *at_all, *for_piece;
 } Pick;
 
+/* A <never> or an <always>. */
+struct Bar {
+    Instruction instruction;
+    const Verb *verb;
+    const Condition *where;
+    int arg; /* for an always; NONE for a never */
+    const Operand *value;
+};
+
 /* ---- Compiling. */
 
 static Type type_of_arg(const Arg *arg)
@@ -56,22 +66,26 @@ static void declare_args(Compiler *compiler, const Node *node, const Verb *verb)
     compiler->around.verb = verb;
 }
 
-static Filling read_filling(Compiler *compiler, const Node *node, const Verb *verb)
+static int read_arg(Compiler *compiler, const Node *node, const Verb *verb)
 {
-    Filling filling = {.clause = script_clause(compiler, node, "arg value")};
     Nearest nearest = {load_string(compiler->loader, node, "arg")};
 
-    for (; filling.arg < verb_arg_count(verb); filling.arg++) {
-        const Arg *arg = &verb->args[filling.arg];
-
-        if (strcmp(arg->name, nearest.typed) == 0) {
-            filling.value = script_required(compiler, node, "value", &arg->type);
-            return filling;
-        }
-        nearest_offer(&nearest, arg->name);
+    for (int arg = 0; arg < verb_arg_count(verb); arg++) {
+        if (strcmp(verb->args[arg].name, nearest.typed) == 0)
+            return arg;
+        nearest_offer(&nearest, verb->args[arg].name);
     }
     script_unknown(compiler, node,
                    load_format(compiler->loader, "argument of %s called", verb->name), &nearest);
+}
+
+static Filling read_filling(Compiler *compiler, const Node *node, const Verb *verb)
+{
+    Filling filling = {.clause = script_clause(compiler, node, "arg value")};
+
+    filling.arg = read_arg(compiler, node, verb);
+    filling.value = script_required(compiler, node, "value", &verb->args[filling.arg].type);
+    return filling;
 }
 
 static void read_fillings(Compiler *compiler, const Node *node, Pick *pick)
@@ -171,6 +185,39 @@ static void compile_give(Compiler *compiler, const Node *node, Instruction *self
     read_body(compiler, node, pick, "with");
 }
 
+static void compile_never(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Bar *bar = (Bar *)self;
+
+    /* It is consulted from other decisions, where this one's working names mean nothing. */
+    if (compiler->local_count > 0 || compiler->around.loops > 0)
+        load_fail(compiler->loader, node,
+                  "<%s> must come before any working name is used, and outside any <each>.",
+                  node->name);
+    if (++compiler->bars > BARS_LIMIT)
+        load_fail(compiler->loader, node, "A doctrine may have at most %d of <never> and <always>.",
+                  BARS_LIMIT);
+    bar->verb = script_verb(compiler, node);
+    bar->arg = NONE;
+    declare_args(compiler, node, bar->verb);
+    bar->where = script_condition(compiler, node, "where");
+}
+
+static void compile_always(Compiler *compiler, const Node *node, Instruction *self)
+{
+    Bar *bar = (Bar *)self;
+
+    compile_never(compiler, node, self);
+    bar->arg = read_arg(compiler, node, bar->verb);
+
+    const Arg *arg = &bar->verb->args[bar->arg];
+
+    if (arg->flags & ARG_LIST)
+        load_fail(compiler->loader, node, "<always> cannot set \"%s\", which is a list.",
+                  arg->name);
+    bar->value = script_required(compiler, node, "value", &arg->type);
+}
+
 /* ---- Filling in arguments. */
 
 /* A number is held within the argument's range, but an optional one that is too low is left out. */
@@ -192,6 +239,62 @@ static void set_arg(Command *command, int arg, int value)
         command->arg[arg] = given_or(command->arg[arg], 0) + 1;
         command->list[command->arg[arg] - 1] = value;
     }
+}
+
+static Flow run_bar(Machine *machine, const Instruction *self)
+{
+    Staff *staff = (Staff *)machine;
+
+    staff->bar[staff->bar_count++] = (const Bar *)self;
+    return FLOW_ON;
+}
+
+/* An amount that the rules refuse gives way to the nearest that they accept, on the way back to
+ * the doctrine's own. */
+static void insist(Machine *machine, const Bar *bar, Command *command)
+{
+    const Type *type = &bar->verb->args[bar->arg].type;
+    bool is_amount = type->kind == KIND_NUMBER || type->kind == KIND_INCHES;
+    int refused = script_value(machine, bar->value);
+    int accepted = given_or(command->arg[bar->arg], type->min - 1);
+
+    if (is_amount)
+        refused = clamp_int(refused, type->min - 1, type->max);
+    for (int value = refused; value != accepted; value = accepted + (refused - accepted) / 2) {
+        Command tried = *command;
+
+        set_arg(&tried, bar->arg, value);
+        if (sight_check(machine->sight, &tried, NULL)) {
+            *command = tried;
+            accepted = value;
+        } else {
+            refused = value;
+        }
+        if (!is_amount)
+            break;
+    }
+}
+
+/* Applies each <always> to a legal command. False if a <never> then forbids it. */
+static bool pass_bars(Machine *machine, Command *command)
+{
+    const Staff *staff = (const Staff *)machine;
+    const Command *considered = machine->choice;
+    bool allowed = true;
+
+    machine->choice = command;
+    for (int i = 0; i < staff->bar_count && allowed; i++) {
+        const Bar *bar = staff->bar[i];
+
+        if (bar->verb != command->verb || !script_holds(machine, bar->where))
+            continue;
+        if (bar->arg == NONE)
+            allowed = false;
+        else
+            insist(machine, bar, command);
+    }
+    machine->choice = considered;
+    return allowed;
 }
 
 static bool fill_in(Machine *machine, const Pick *pick, Command *command)
@@ -253,7 +356,8 @@ static void consider_choice(Machine *machine, const Pick *pick, const Command *c
     if (place == shortlist->room)
         return;
     filled = *choice;
-    if (pick->filling_count > 0 && !fill_in(machine, pick, &filled))
+    if ((pick->filling_count > 0 && !fill_in(machine, pick, &filled)) ||
+        !pass_bars(machine, &filled))
         return;
 
     shortlist->count += !full;
@@ -396,7 +500,8 @@ static Flow run_give(Machine *machine, const Instruction *self)
         return FLOW_ON;
     if (pick->piece)
         set_arg(&command, pick->piece_arg, script_value(machine, pick->piece));
-    if (!fill_in(machine, pick, &command) || is_declined(machine, pick))
+    if (!fill_in(machine, pick, &command) || !pass_bars(machine, &command) ||
+        is_declined(machine, pick))
         return FLOW_ON;
     return choose(machine, pick, &command, &command);
 }
@@ -454,6 +559,8 @@ const Keyword DOCTRINE_KEYWORDS[] = {
      KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
     {"give", "verb piece times key", sizeof(Pick), compile_give, run_give,
      KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
+    {"never", "verb where", sizeof(Bar), compile_never, run_bar},
+    {"always", "verb where arg value", sizeof(Bar), compile_always, run_bar},
     {"once", "per", sizeof(Once), compile_once, run_once, KEYWORD_PARENT},
     {0},
 };

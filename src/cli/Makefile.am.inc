@@ -8,6 +8,7 @@ salient_SOURCES += \
 	src/cli/output.c \
 	src/cli/play.c \
 	src/cli/plugins.c \
+	src/cli/practice.c \
 	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/resolve.c \

@@ -68,6 +68,11 @@ int cli_jobs(const Invocation *invocation);
 /* Prints the document, and takes the reference. */
 void cli_print_json(struct json_t *json);
 
+/* Writes the file named by -o, or prints the text for "-". The first only checks that it could, and
+ * suits the start of long work. Each is false, having said why, on failure. */
+bool cli_may_write_output(const Invocation *invocation);
+bool cli_write_output(const Invocation *invocation, const char *text);
+
 /* Prints {"path"}, for a command that wrote a file. */
 void cli_print_path(const char *path);
 
@@ -120,6 +125,8 @@ int cli_analyse(const Invocation *invocation);
 int cli_resolve(const Invocation *invocation);
 int cli_odds(const Invocation *invocation);
 int cli_simulate(const Invocation *invocation);
+int cli_exploit(const Invocation *invocation);
+int cli_tune(const Invocation *invocation);
 int cli_merge(const Invocation *invocation);
 int cli_check(const Invocation *invocation);
 int cli_list(const Invocation *invocation);

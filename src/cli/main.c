@@ -20,6 +20,7 @@ typedef struct Subcommand {
 } Subcommand;
 
 #define GAME " side ai level option seed dice save frontend listen "
+#define PRACTICE " side ai level option seed games jobs output force json "
 
 static const Subcommand SUBCOMMANDS[] = {
     {"", "", "offer to resume a game, or to start one", cli_start, 0, 0, GAME},
@@ -42,6 +43,10 @@ static const Subcommand SUBCOMMANDS[] = {
      1, MANY, " seed option side json "},
     {"simulate", "SYSTEM [SCENARIO]", "let the computer play itself", cli_simulate, 1, 2,
      " side ai level option seed games jobs shard keep json "},
+    {"exploit", "SYSTEM [SCENARIO]", "hunt for a habit that beats the computer", cli_exploit, 1, 2,
+     PRACTICE},
+    {"tune", "SYSTEM [SCENARIO] --side SIDE -o FILE", "improve a side's doctrine", cli_tune, 1, 2,
+     PRACTICE},
     {"merge", "FILE...", "add up the JSON results of simulations", cli_merge, 1, MANY, " json "},
     {"check", "FILE...", "find mistakes in XML files and saved games", cli_check, 1, MANY,
      " json "},
@@ -86,10 +91,10 @@ static const GOptionEntry OPTIONS[] = {
     ONE("listen", invocation.listen, "ADDRESS", "where the web frontend listens"),
     SWITCH("verify", 0, raw.verify, "run every entry again, and name the first difference"),
     ONE("to", raw.to, "N", "stop at this entry"),
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation.output, "the page to write", "FILE"},
-    SWITCH("force", 0, raw.force, "replace that page if it exists"),
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation.output, "the file to write", "FILE"},
+    SWITCH("force", 0, raw.force, "replace that file if it exists"),
     ONE("roll", invocation.roll, "FACE,...", "the dice, in the order of use"),
-    ONE("games", raw.games, "N", "how many games to simulate"),
+    ONE("games", raw.games, "N", "how many games to play"),
     ONE("jobs", raw.jobs, "N", "how many threads; by default one for each core"),
     ONE("shard", raw.shard, "I/N", "play only the Ith of N shares of the games"),
     ONE("keep", invocation.keep, "DIR", "save the games that fail"),
@@ -226,6 +231,8 @@ static int dispatch(int count, char **words)
     invocation.words = (const char *const *)words + count - invocation.word_count;
     if (invocation.word_count < subcommand->least || invocation.word_count > subcommand->most)
         return cli_misuse("Usage: salient %s %s", subcommand->name, subcommand->words);
+    if (raw.json && g_strcmp0(invocation.output, "-") == 0)
+        return cli_misuse("--json and \"-o -\" cannot share standard output.");
     return read_values() ? subcommand->run(&invocation) : EXIT_REFUSED;
 }
 

@@ -1,9 +1,13 @@
 /* What the subcommands print. Text from files and arguments never reaches the terminal raw. */
 #include "cli/cli.h"
 
+#include "game/record/replace.h"
+
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void print_tamed(FILE *stream, const char *format, va_list args) PRINTF_LIKE(2, 0);
@@ -165,3 +169,40 @@ static bool keep_going(void *unused, int done, int total)
 }
 
 const Patience CLI_PATIENCE = {.keep_going = keep_going};
+
+bool cli_may_write_output(const Invocation *invocation)
+{
+    const char *path = invocation->output;
+    g_autofree char *folder = g_path_get_dirname(path);
+    Line why = {0};
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+
+    if (strcmp(path, "-") == 0)
+        return true;
+    if (exists && !S_ISREG(old.st_mode))
+        refuse(&why, "%s: that is not an ordinary file. `-o -` prints instead.", path);
+    else if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        refuse(&why, "%s: there is no folder %s.", path, folder);
+    else if (file_replaceable(path, &why) && exists && old.st_size > 0 && !invocation->force)
+        refuse(&why, "%s: it already exists. Add --force to replace it.", path);
+    if (why.length > 0)
+        cli_refuse("%s", why.text);
+    return why.length == 0;
+}
+
+bool cli_write_output(const Invocation *invocation, const char *text)
+{
+    Line why = {0};
+
+    if (strcmp(invocation->output, "-") == 0) {
+        fputs(text, stdout); /* main reports a failure */
+        return true;
+    }
+    if (!cli_may_write_output(invocation))
+        return false;
+    if (file_replace(invocation->output, text, &why))
+        return true;
+    cli_refuse("%s", why.text);
+    return false;
+}

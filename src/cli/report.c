@@ -1,10 +1,8 @@
 /* `salient report`: writes a game's after-action report. */
 #include "study/report.h"
 #include "cli/cli.h"
-#include "game/record/replace.h"
 #include "game/record/saves.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -20,22 +18,13 @@ static int write_page(const Invocation *invocation, const char *page)
 {
     const char *path = invocation->output;
     g_autofree char *game = saves_find(invocation->words[0]);
-    Line why = {0};
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
 
     if (strcmp(path, "-") == 0)
-        return fputs(page, stdout) == EOF ? cli_refuse("cannot write to standard output") : 0;
+        return cli_write_output(invocation, page) ? 0 : EXIT_REFUSED;
     if (same_file(path, game))
         return cli_refuse("%s: that is the game itself. Name another file after -o.", path);
-    if (exists && !S_ISREG(old.st_mode))
-        return cli_refuse("%s: that is not an ordinary file. `-o -` prints the page.", path);
-    if (!file_replaceable(path, &why))
-        return cli_refuse("%s", why.text);
-    if (exists && old.st_size > 0 && !invocation->force)
-        return cli_refuse("%s: it already exists. Add --force to replace it.", path);
-    if (!file_replace(path, page, &why))
-        return cli_refuse("%s", why.text);
+    if (!cli_write_output(invocation, page))
+        return EXIT_REFUSED;
     if (invocation->json)
         cli_print_path(path);
     else
@@ -56,8 +45,6 @@ int cli_report(const Invocation *invocation)
 {
     if (!invocation->output)
         return cli_misuse("Name the page to write: -o PAGE.html.");
-    if (invocation->json && strcmp(invocation->output, "-") == 0)
-        return cli_misuse("--json and \"-o -\" cannot share standard output.");
 
     g_autoptr(Library) library = cli_library(invocation);
     g_autoptr(Record) record = library ? cli_record(library, invocation->words[0]) : NULL;

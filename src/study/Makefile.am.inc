@@ -6,6 +6,12 @@ libsalient_a_SOURCES += \
 	src/study/hint.c \
 	src/study/odds.c \
 	src/study/pool.c \
+	src/study/practice/census.c \
+	src/study/practice/draft.c \
+	src/study/practice/exploit.c \
+	src/study/practice/habits.c \
+	src/study/practice/race.c \
+	src/study/practice/tune.c \
 	src/study/report.c \
 	src/study/report_charts.c \
 	src/study/results.c \

@@ -62,6 +62,33 @@ TEST(weights_add_up_and_a_low_sum_is_refused)
                  "march able b");
 }
 
+TEST(never_forbids_what_later_decisions_would_choose)
+{
+    assert_plays(ORDERS("<never verb='march'/>") ORDERS(FURTHEST), "done");
+    assert_plays(ORDERS("<never verb='march' where='squad.strength 4+'/>") ORDERS(FURTHEST),
+                 "march able c");
+    assert_plays(ORDERS("<never verb='march' when='turn 2' where='not squad baker'/>"
+                        "<never verb='march' where='not squad able'/>") ORDERS(FURTHEST),
+                 "march able c");
+    assert_plays(ORDERS("<never verb='signal'/><give verb='signal'><with arg='places' value='a'/>"
+                        "</give>"),
+                 "done");
+    assert_non_null(strstr(drill_complaint(ORDERS("<set name='x' to='1'/>"
+                                                  "<never verb='march' where='x'/>")),
+                           "before any working name"));
+}
+
+TEST(always_takes_the_nearest_amount_that_the_rules_accept)
+{
+#define ABLE "<pick verb='march' where='squad able, to b'><with arg='men' value='2'/></pick>"
+
+    assert_plays(ORDERS("<always verb='march' arg='men' value='9'/>" ABLE), "march able b men 3");
+    assert_plays(ORDERS("<always verb='march' arg='men' value='1'/>" ABLE), "march able b men 1");
+    assert_plays(ORDERS("<always verb='march' arg='men' value='0'/>" ABLE), "march able b");
+    assert_plays(ORDERS("<always verb='march' arg='quietly' value='yes' where='to c'/>" ABLE),
+                 "march able b men 2");
+}
+
 TEST(every_tied_choice_can_win_the_lot)
 {
     Line seen = {0};

@@ -1,5 +1,5 @@
 # What tests/cli/ adds to the build.
-TESTS += tests/cli/test_commands.py
+TESTS += tests/cli/test_commands.py tests/cli/test_practice.py
 
 installcheck-local:
 	$(SHELL) $(srcdir)/tests/cli/installed.sh '$(bindir)/salient'

@@ -77,6 +77,7 @@ struct Compiler {
     const Progress *progress;
     int choosers;  /* how many instructions so far can choose a command */
     int junctions; /* and how many have alternatives for a search */
+    int bars;      /* and how many bind those that follow */
 
     Noted *kinds, *routines, *tables, *loaded_tables, *tallies, *warned, *shared_progress;
     int64_t work; /* the most instructions that the present program could run */

@@ -1,0 +1,76 @@
+"""`exploit` and `tune`, given doctrines with a fault planted in them."""
+import json
+import unittest
+from pathlib import Path
+
+from e2e import TestCase, salient
+
+LESSON = ("despair", "cambrai")
+
+
+def doctrine(inside):
+    Path("tables").mkdir(exist_ok=True)
+    Path("tables/weak.xml").write_text(
+        f'<doctrine id="weak" system="despair" title="Weak &amp; slow" extends="blocks">{inside}'
+        "</doctrine>", encoding="utf-8")
+    return ("--tables", "tables", "--ai", "allies=weak")
+
+
+def run(*args):
+    return json.loads(salient(*args, "--json").stdout)
+
+
+def wins(*args):
+    return run("simulate", *LESSON, "--games", 40, "--seed", 77, *args)["wins"]["allies"]
+
+
+class Exploit(TestCase):
+    def test_it_finds_the_order_that_a_doctrine_forgets_and_writes_it_as_a_doctrine(self):
+        weak = doctrine('<decision step="attacks"><give verb="done"/></decision>')
+        found = run("exploit", *LESSON, *weak, "--games", 1500, "-o", "habit.xml")
+        self.assertEqual(found["ordinary"], 0)
+        self.assertGreater(found["habits"][0]["low"], 0.1)
+        self.assertIn('verb="attack"', Path("habit.xml").read_text(encoding="utf-8"))
+        self.assertGreater(wins("--tables", "tables", "--ai", "allies=habit.xml"), 4)
+
+    def test_the_threads_make_no_difference(self):
+        one, three = (run("exploit", *LESSON, "--games", 200, "--jobs", jobs) for jobs in (1, 3))
+        self.assertEqual(one, three)
+        self.assertTrue(one["habits"])
+
+    def test_every_system_has_habits_for_both_sides(self):
+        for system in run("list")["systems"]:
+            for side in system["sides"]:
+                found = run("exploit", system["id"], "--side", side, "--games", 20)
+                self.assertGreater(found["possible"], 20, system["id"])
+
+
+class Tune(TestCase):
+    def test_it_mends_a_bad_setting_and_the_gain_holds_in_other_games(self):
+        weak = doctrine('<setting name="attacks" value="0"/>')
+        tuned = run("tune", *LESSON, *weak, "--side", "allies", "--games", 1000, "-o", "tuned.xml")
+        changes = {change["name"]: change["to"] for change in tuned["changes"]}
+        self.assertGreater(changes["the setting attacks"], 0)
+        self.assertGreater(tuned["tuned"]["low"], 0.2)
+        self.assertGreater(wins("--ai", "allies=tuned.xml"), wins(*weak) + 8)
+
+    def test_a_doctrine_folded_into_one_file_plays_the_same_games(self):
+        """Twenty games are too few to move any number."""
+        for system, side in ("verdun", "german"), ("dba", "central"):
+            tuned = run("tune", system, "--side", side, "--games", 20, "-o", f"{system}.xml")
+            self.assertEqual(tuned["changes"], [])
+            plain, folded = (run("simulate", system, "--games", 2, "--ai", f"{side}={name}")
+                             for name in ("table", f"{system}.xml"))
+            self.assertEqual(plain["actions"], folded["actions"])
+
+    def test_mistakes_are_refused_before_any_work(self):
+        Path("taken.xml").write_text("mine", encoding="utf-8")
+        tune = ("tune", "dba", "--side", "allies", "-o")
+        self.assertIn("--force", salient(*tune, "taken.xml", status=1).stderr)
+        self.assertIn("no folder", salient(*tune, "absent/new.xml", status=1).stderr)
+        self.assertIn("doctrine", salient(*tune, "new.xml", "--ai", "random", status=1).stderr)
+        salient("tune", "dba", status=2)
+
+
+if __name__ == "__main__":
+    unittest.main()
