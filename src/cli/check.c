@@ -101,35 +101,29 @@ static void try_scenario(Verdict *verdict, Library *library, const char *scenari
         add_warning(verdict, unsuited.text);
 }
 
-/* Ranges if the first heading is one; otherwise whatever words there are. */
-static Type guess_axis(Loader *loader, const char **headings)
+/* Numbers or odds if the headings start so; otherwise whatever words there are. */
+static Type guess_axis(Loader *loader, const Node *edge)
 {
-    Range range;
+    const char **headings = load_headings(loader, edge, NULL);
 
-    if (!headings[0] || range_read(headings[0], &range))
+    if (!headings[0] || headings_are_figures(headings))
         return (Type)NUMBER(0, 0);
 
     Domain *words = load_alloc(loader, 1, sizeof *words);
 
-    for (const char **heading = headings; *heading; heading++)
-        *heading = load_id_from(loader, *heading);
-    *words = (Domain){"heading", headings};
+    *words = (Domain){"heading", headings, .as_written = true};
     return (Type)NAMED(words);
 }
 
 static void load_any_table(Loader *loader, void *data)
 {
-    const Node *table = ((Verdict *)data)->document->root, *rows = node_child(table, "rows");
-    const char **headings = load_alloc(loader, node_count(rows, "row") + 1, sizeof *headings);
-    int count = 0;
+    const Node *table = ((Verdict *)data)->document->root;
+    Type columns = guess_axis(loader, node_child(table, "columns"));
+    Type rows = guess_axis(loader, node_child(table, "rows"));
 
-    EACH_CHILD (row, rows, "row")
-        headings[count++] = load_string(loader, row, "at");
-
-    Type columns = guess_axis(loader, load_words(loader, node_child(table, "columns")->text, NULL));
-
-    load_table_node(loader, table,
-                    (Shape){guess_axis(loader, headings), columns, TEXT, NULL, true});
+    load_table_node(
+        loader, table,
+        (Shape){rows, columns, TEXT, NULL, true, AXIS_ODDS, AXIS_ODDS | AXIS_ANY_ORDER});
 }
 
 static void try_unused(Verdict *verdict, Library *library)

@@ -29,7 +29,7 @@ static GArray *read_faces(const char *text)
 
         if (!**word)
             continue;
-        if (!number_read(*word, &face)) {
+        if (!face_read(*word, &face)) {
             cli_refuse("--roll: \"%s\" is not the face of a die.", *word);
             return NULL;
         }

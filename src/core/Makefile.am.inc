@@ -6,13 +6,16 @@ libsalient_a_SOURCES += \
 	src/core/base/text.c
 
 libsalient_a_SOURCES += \
+	src/core/data/cells.c \
 	src/core/data/declaration.c \
 	src/core/data/library.c \
 	src/core/data/node.c \
 	src/core/data/xml.c
 
 libsalient_a_SOURCES += \
+	src/core/model/axis.c \
 	src/core/model/domain.c \
+	src/core/model/heading.c \
 	src/core/model/field.c \
 	src/core/model/load.c \
 	src/core/model/state.c \
@@ -48,7 +51,9 @@ libsalient_a_SOURCES += \
 	src/core/engine/setup.c
 
 libsalient_a_SOURCES += \
-	src/core/script/charts.c \
+	src/core/script/lookup.c \
+	src/core/script/results.c \
+	src/core/script/roll.c \
 	src/core/script/compiler.c \
 	src/core/script/condition.c \
 	src/core/script/machine.c \

@@ -35,6 +35,8 @@ typedef struct Walk {
 
 static double count_branches(const Request *request)
 {
+    if (request->digits)
+        return pow(request->sides, request->count);
     switch (request->want) {
     case WANT_TOTAL:
         return request->count * (request->sides - 1.0) + 1;
@@ -76,6 +78,19 @@ static void branch_on_total(GArray *branches, int count, int sides)
         add_branch(branches, count + total, 0, p[total]);
 }
 
+static void branch_on_digits(GArray *branches, const Request *request)
+{
+    int ways = (int)lround(count_branches(request));
+
+    for (int way = 0; way < ways; way++) {
+        int number = 0;
+
+        for (int worth = ways / request->sides; worth > 0; worth /= request->sides)
+            number = number * 10 + way / worth % request->sides + 1;
+        add_branch(branches, number, 0, 1.0 / ways);
+    }
+}
+
 static void branch_on_hits(GArray *branches, const Request *request)
 {
     int faces = min_int(request->high, request->sides) - max_int(request->low, 1) + 1;
@@ -102,7 +117,9 @@ static GArray *branches_of(const Request *request)
 {
     GArray *branches = g_array_new(FALSE, FALSE, sizeof(Branch));
 
-    if (request->want == WANT_HITS)
+    if (request->digits)
+        branch_on_digits(branches, request);
+    else if (request->want == WANT_HITS)
         branch_on_hits(branches, request);
     else if (request->want == WANT_OPPOSED)
         branch_on_pair(branches, request->sides, request->lead);

@@ -14,6 +14,21 @@ void request_dice(const Request *request, Line *out)
     line_add(out, "%dd%d", dice_thrown(request), request->sides);
 }
 
+bool face_read(const char *text, int *face)
+{
+    *face = FACE_DOUBLE_ZERO;
+    return strcmp(text, "00") == 0 || number_read(text, face);
+}
+
+/* A d10 is marked 0 for 10, and a d100 is marked 00 for 100. */
+static int face_as_marked(const Request *request, int face)
+{
+    bool top =
+        (face == 0 && request->sides == 10) || (face == FACE_DOUBLE_ZERO && request->sides == 100);
+
+    return top && request->want != WANT_LOT ? request->sides : face;
+}
+
 static bool take_faces(const Request *request, const int *faces, int count, int wanted,
                        Answer *answer, Line *why)
 {
@@ -27,13 +42,36 @@ static bool take_faces(const Request *request, const int *faces, int count, int 
         return false;
     }
     for (int i = 0; i < wanted; i++) {
-        int face = faces[answer->face_count];
+        int face = face_as_marked(request, faces[answer->face_count]);
 
+        if (face == FACE_DOUBLE_ZERO)
+            return refuse(why, "A d%d has no 00: its faces are 1 to %d.", request->sides,
+                          request->sides);
+        if (face == 0 && request->sides == 100)
+            return refuse(why, "A d100 has no 0: its faces are 1 to 100, and 00 is 100.");
         if (face < 1 || face > request->sides)
             return refuse(why, "A d%d has no %d: its faces are 1 to %d.", request->sides, face,
                           request->sides);
         answer->faces[answer->face_count++] = (unsigned short)face;
     }
+    return true;
+}
+
+/* A d66 given as one number, such as 35. */
+static bool take_digits(const Request *request, int number, Answer *answer, Line *why)
+{
+    int rest = number;
+    bool good = true;
+
+    for (int i = request->count; i-- > 0; rest /= 10) {
+        answer->faces[i] = (unsigned short)(rest % 10);
+        good &= rest % 10 >= 1 && rest % 10 <= request->sides;
+    }
+    if (!good || rest > 0)
+        return refuse(why, "%d cannot be rolled: it is %d digits, each from 1 to %d.", number,
+                      request->count, request->sides);
+    answer->face_count = request->count;
+    answer->value = number;
     return true;
 }
 
@@ -54,12 +92,16 @@ int answer_from_faces(const Request *request, const int *faces, int count, Answe
         } while (answer->value + request->lead == answer->second);
         return answer->face_count;
     }
+    if (request->digits && count > 0 && faces[0] > 9)
+        return take_digits(request, faces[0], answer, why) ? 1 : NONE;
     if (!take_faces(request, faces, count, dice_thrown(request), answer, why))
         return NONE;
     for (int i = 0; i < answer->face_count; i++) {
-        bool hit = faces[i] >= request->low && faces[i] <= request->high;
+        int face = answer->faces[i];
+        bool hit = face >= request->low && face <= request->high;
 
-        answer->value += request->want == WANT_HITS ? hit : faces[i];
+        answer->value *= request->digits ? 10 : 1;
+        answer->value += request->want == WANT_HITS ? hit : face;
     }
     return answer->face_count;
 }
@@ -74,6 +116,8 @@ static bool refuse_form(const Request *request, Line *why)
         refuse(why, "Type the %d faces of the d%ds", count, request->sides);
     if (request->want == WANT_HITS)
         line_add(why, ", or \"hits N\"");
+    else if (request->digits)
+        line_add(why, ", or the number that they make");
     else if (request->want == WANT_TOTAL && count > 1)
         line_add(why, ", or their total");
     line_add(why, ".");
@@ -115,9 +159,14 @@ static bool read_roll(const Request *request, const char *text, Answer *answer, 
             hits = true;
         else if (!g_ascii_strcasecmp(*word, "total"))
             total = true;
-        else if (**word && (count == DICE_LIMIT || !number_read(*word, &faces[count++])))
+        else if (**word && (count == DICE_LIMIT || !face_read(*word, &faces[count++])))
             return refuse_form(request, why);
     }
+    if (count == 1 && request->digits && !hits)
+        return faces[0] > 9 ? take_digits(request, faces[0], answer, why)
+                            : refuse_form(request, why);
+    if (count == 1 && faces[0] == FACE_DOUBLE_ZERO && (hits || request->count > 1))
+        faces[0] = 0;
     if (count == 1 && request->want == WANT_HITS && hits && !total)
         return answer_hits(request, faces[0], answer, why);
     if (count == 1 && request->want == WANT_TOTAL && request->count > 1 && !hits)

@@ -59,7 +59,8 @@ void dice_answer(const Dice *dice, const World *world, const Request *request, A
     switch (request->want) {
     case WANT_TOTAL:
         for (int i = 0; i < request->count; i++)
-            answer->value += throw_die(&bits, request->sides, answer);
+            answer->value = answer->value * (request->digits ? 10 : 1) +
+                            throw_die(&bits, request->sides, answer);
         break;
     case WANT_HITS:
         for (int i = 0; i < request->count; i++) {

@@ -29,6 +29,7 @@ typedef struct Request {
     const char *purpose; /* "hidden CV at Cambrai", or the question */
     int handful;         /* for one die of several thrown together: how many are still to be read */
     bool confirmation;   /* a fact that only asks whether to go ahead, so yes is its default */
+    bool digits;         /* the dice are not added but read as one number, as a d66 is */
 } Request;
 
 typedef struct Answer {
@@ -64,6 +65,11 @@ int dice_below(Dice *dice, int limit);
 /* A seed of its own, below 2^53, for the nth game or rollout under this seed. */
 uint64_t dice_derive_seed(uint64_t seed, uint64_t n);
 
+/* Reads a face as a die is marked. "00" is FACE_DOUBLE_ZERO, which only a d100 has. */
+enum { FACE_DOUBLE_ZERO = INT32_MIN };
+
+bool face_read(const char *text, int *face);
+
 /* Answers a roll from the front of `faces`. Returns how many it used; or NONE, with the reason, if
  * there are too few or one is impossible. */
 int answer_from_faces(const Request *request, const int *faces, int count, Answer *answer,
@@ -76,7 +82,7 @@ bool answer_read(const World *world, const Request *request, const char *text, A
 /* Adds the text that answer_read turns back into this answer. */
 void answer_write(const World *world, const Request *request, const Answer *answer, Line *out);
 
-/* Adds "3d6". */
+/* Adds "3d6"; a d66 is "2d6". */
 void request_dice(const Request *request, Line *out);
 
 #endif

@@ -107,6 +107,21 @@ int roll_one_of(Ruling *ruling, int by, int left, int sides, const char *purpose
     return throw_all(ruling, &request);
 }
 
+int roll_digits(Ruling *ruling, int by, int count, int sides, const char *purpose, ...)
+{
+    Line words;
+    va_list args;
+
+    va_start(args, purpose);
+    word_purpose(ruling, &words, purpose, args);
+    va_end(args);
+
+    Request request = request_for(WANT_TOTAL, by, count, sides, &words);
+
+    request.digits = true;
+    return throw_all(ruling, &request);
+}
+
 int roll_hits(Ruling *ruling, int by, int count, int sides, int low, int high, const char *purpose,
               ...)
 {

@@ -54,6 +54,10 @@ int roll(Ruling *ruling, int by, int count, int sides, const char *purpose, ...)
 int roll_one_of(Ruling *ruling, int by, int left, int sides, const char *purpose, ...)
     PRINTF_LIKE(5, 6);
 
+/* `count` dice read as the digits of one number: two d6 make a d66. */
+int roll_digits(Ruling *ruling, int by, int count, int sides, const char *purpose, ...)
+    PRINTF_LIKE(5, 6);
+
 /* How many of `count` dice show `low` to `high`. With no dice there is no roll. */
 int roll_hits(Ruling *ruling, int by, int count, int sides, int low, int high, const char *purpose,
               ...) PRINTF_LIKE(7, 8);

@@ -151,7 +151,8 @@ bool value_match(const Position *at, const Type *type, int viewer, const char *t
 
     if (!type->domain)
         return value_read(at->world, type, text, value, why);
-    if (value_read(at->world, type, text, &read, NULL) && (read == NONE || spot_is_point(read))) {
+    if (value_read(at->world, type, text, &read, NULL) &&
+        (read == NONE || spot_is_point(read) || type->domain->as_written)) {
         *value = read;
         return true;
     }

@@ -158,12 +158,29 @@ bool domain_has_unknowns(const Domain *domain)
     return domain->known || domain->title_if_known;
 }
 
+static int find_as_written(const char *const *words, const char *text, const char *key)
+{
+    char folded[KEY_SIZE];
+    int alike = NONE;
+
+    for (int member = 0; words[member]; member++) {
+        if (strcmp(words[member], text) == 0)
+            return member;
+        text_fold(words[member], folded);
+        if (alike == NONE && *key && strcmp(folded, key) == 0)
+            alike = member;
+    }
+    return alike;
+}
+
 int domain_find(const World *world, const Domain *domain, const char *id)
 {
     char key[KEY_SIZE];
     int count = domain_count(world, domain);
 
     text_fold(id, key);
+    if (domain && domain->as_written)
+        return find_as_written(domain->words, id, key);
     for (int member = 0; *key && member < count; member++) {
         const char *own =
             domain->parts ? domain_id(world, domain, member) : member_id(world, domain, member);

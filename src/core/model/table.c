@@ -1,177 +1,55 @@
-/* Loading charts, and checking that they cover what the rules will look up. */
+/* Loading charts, and sheets of figures. */
 #include "core/model/world_private.h"
 
-#include <limits.h>
 #include <string.h>
 
-enum { SPAN_LIMIT = 200000, HEADING_LIMIT = 1000000 };
-
-/* An axis as it is being read. */
-typedef struct Heading {
-    const char *text;
-    const Node *where;
-} Heading;
-
-static const char *plain_heading(Loader *loader, Range range)
+const char *load_bare_cell(Loader *loader, const char *cell)
 {
-    if (range.low == range.high)
-        return load_format(loader, "%d", range.low);
-    if (range.low == INT_MIN)
-        return load_format(loader, "..%d", range.high);
-    if (range.high == INT_MAX)
-        return load_format(loader, "%d+", range.low);
-    return load_format(loader, range.low < 0 ? "%d..%d" : "%d-%d", range.low, range.high);
+    size_t length = strcspn(cell, "*");
+
+    if (length == 0 || !g_str_has_suffix(cell, "*"))
+        return cell;
+    return load_format(loader, "%.*s", (int)length, cell);
 }
 
-static bool within_reason(int bound)
+bool cell_is_empty(const char *cell)
 {
-    return bound == INT_MIN || bound == INT_MAX ||
-           (bound > -HEADING_LIMIT && bound < HEADING_LIMIT);
+    return g_strv_contains((const char *const[]){"", "-", "\u2013", "\u2014", NULL}, cell);
 }
 
-static void read_ranges(Loader *loader, Axis *axis, const Heading *headings)
+static int read_cell(Loader *loader, const Node *row, const char *cell, Type type, bool dashes)
 {
-    for (int i = 0; i < axis->count; i++) {
-        const Node *where = headings[i].where;
-        Range *range = &axis->ranges[i];
+    const char *bare = load_bare_cell(loader, cell);
+    bool counts = type.kind == KIND_NUMBER || type.kind == KIND_INCHES || type.kind == KIND_FLAG;
 
-        if (!range_read(headings[i].text, range) || !within_reason(range->low) ||
-            !within_reason(range->high))
-            load_fail(loader, where, "\"%s\" is not a heading such as 4, 13-16, 41+ or ..0.",
-                      headings[i].text);
-        axis->headings[i] = plain_heading(loader, *range);
-        if (i == 0)
-            continue;
-
-        int before = range[-1].high;
-
-        if (range->low <= before)
-            load_fail(loader, where, "The headings %s and %s overlap, or are out of order.",
-                      axis->headings[i - 1], axis->headings[i]);
-        if (range->low > before + 1)
-            load_fail(loader, where, "There is a gap between %s and %s: nothing covers %s.",
-                      axis->headings[i - 1], axis->headings[i],
-                      plain_heading(loader, (Range){before + 1, range->low - 1}));
-    }
-}
-
-static void check_ends(Loader *loader, const Axis *axis, const Heading *headings, Type type)
-{
-    int unit = type.kind == KIND_INCHES ? INCH : 1, last = axis->count - 1;
-    int min = type.min / unit, max = type.max / unit;
-    Range gap = {0, 0};
-
-    if (type.min == type.max)
-        return;
-    if (axis->ranges[0].low > min)
-        gap = (Range){min, axis->ranges[0].low - 1};
-    else if (axis->ranges[last].high < max)
-        gap = (Range){axis->ranges[last].high + 1, max};
-    else
-        return;
-    load_fail(loader, headings[gap.low == min ? 0 : last].where,
-              "There is a gap at the end: nothing covers %s.", plain_heading(loader, gap));
-}
-
-static void index_numbers(Loader *loader, Axis *axis, const Heading *headings, Type type)
-{
-    read_ranges(loader, axis, headings);
-    check_ends(loader, axis, headings, type);
-
-    for (int i = 0; type.kind == KIND_INCHES && i < axis->count; i++) {
-        Range *range = &axis->ranges[i];
-
-        if (range->low != INT_MIN)
-            range->low = range->low > 0 ? (range->low - 1) * INCH + 1 : range->low * INCH;
-        if (range->high != INT_MAX)
-            range->high *= INCH;
-    }
-
-    /* Whatever lies beyond the inner edge of an end heading falls under it. */
-    axis->first = axis->count > 1 ? axis->ranges[0].high : 0;
-    axis->span = axis->count > 1 ? axis->ranges[axis->count - 1].low - axis->first + 1 : 1;
-    if (axis->span > SPAN_LIMIT)
-        load_fail(loader, headings[0].where, "The headings span too wide a range.");
-    axis->index = load_alloc(loader, axis->span, sizeof(int));
-    for (int i = 0, heading = 0; i < axis->span; i++) {
-        if (heading < axis->count - 1 && axis->first + i > axis->ranges[heading].high)
-            heading++;
-        axis->index[i] = heading;
-    }
-}
-
-static void index_words(Loader *loader, Axis *axis, const Heading *headings, Type type)
-{
-    const World *world = loader->world;
-
-    axis->span = type.kind == KIND_FLAG ? 2 : domain_count(world, type.domain);
-    axis->index = load_alloc(loader, axis->span, sizeof(int));
-    for (int member = 0; member < axis->span; member++)
-        axis->index[member] = NONE;
-
-    for (int i = 0; i < axis->count; i++) {
-        int member = load_word(loader, headings[i].where, "heading", headings[i].text, type);
-
-        if (axis->index[member] != NONE)
-            load_fail(loader, headings[i].where, "\"%s\" is there twice.", headings[i].text);
-        axis->index[member] = i;
-        axis->ranges[i] = (Range){member, member};
-        axis->headings[i] = headings[i].text;
-    }
-    for (int member = 0; member < axis->span; member++) {
-        Line word = {0};
-
-        if (axis->index[member] != NONE)
-            continue;
-        value_write(world, &type, member, &word);
-        load_fail(loader, headings[axis->count - 1].where, "There is a gap: nothing covers \"%s\".",
-                  word.text);
-    }
-}
-
-static void start_axis(Loader *loader, Axis *axis, const Node *node, int count)
-{
-    if (count < 1 || count > TABLE_AXIS_LIMIT)
-        load_fail(loader, node, "A table has 1 to %d %s.", TABLE_AXIS_LIMIT, node->name);
-    axis->by = node_attribute_or(node, "by", "");
-    axis->count = count;
-    axis->headings = load_alloc(loader, count, sizeof(char *));
-    axis->ranges = load_alloc(loader, count, sizeof(Range));
-}
-
-static void index_axis(Loader *loader, Axis *axis, const Heading *headings, Type type)
-{
-    bool unstated = type.kind == KIND_NUMBER && type.min == type.max;
-
-    if (type.kind == KIND_NAMED || type.kind == KIND_FLAG) {
-        index_words(loader, axis, headings, type);
-    } else if (unstated && axis->count == 1) {
-        axis->headings[0] = headings[0].text;
-        axis->ranges[0] = (Range){INT_MIN, INT_MAX};
-        axis->index = load_alloc(loader, 1, sizeof(int));
-        axis->span = 1;
-    } else {
-        index_numbers(loader, axis, headings, type);
-    }
-}
-
-static int read_cell(Loader *loader, const Node *row, const char *word, Type type, bool dashes)
-{
-    char *bare = load_format(loader, "%.*s", (int)strcspn(word, "*"), word);
-
-    if (dashes && (!strcmp(bare, "-") || !strcmp(bare, "\u2013") || !strcmp(bare, "\u2014")))
+    if (dashes && (cell_is_empty(bare) || (type.domain && strcmp(bare, "none") == 0 &&
+                                           domain_find(loader->world, type.domain, bare) == NONE)))
         return NONE;
-    return load_word(loader, row, "cell", word[strlen(word) - 1] == '*' ? bare : word, type);
+    if (cell_is_empty(bare) && counts && value_valid(loader->world, &type, 0))
+        return 0;
+    if (!*cell) {
+        Line why = {0};
+
+        refuse_type(&why, loader->world, &type, "A cell here cannot be blank: it must be ");
+        load_fail(loader, row, "%s", why.text);
+    }
+
+    /* A star may be part of a result's own spelling. */
+    if (type.domain && type.domain->as_written && g_strv_contains(type.domain->words, cell))
+        bare = cell;
+    return load_word(loader, row, "cell", bare, type);
 }
 
 static void read_row(Loader *loader, const Table *table, const Node *row, Shape shape, int *cells)
 {
     int count;
-    const char **words = load_words(loader, row->text, &count);
+    const char **words = load_cells(loader, row, table->columns.count, &count);
 
     if (count != table->columns.count)
-        load_fail(loader, row, "This row has %d cells, and the table has %d columns.", count,
-                  table->columns.count);
+        load_fail(loader, row, "This row has %d cells, and the table has %d columns.%s", count,
+                  table->columns.count,
+                  strchr(row->text, '|') ? ""
+                                         : " If one is blank or has spaces, put | between them.");
     for (int i = 0; i < count; i++) {
         Type type = shape.cells_by_column ? shape.cells_by_column[table->columns.ranges[i].low]
                                           : shape.cells;
@@ -184,8 +62,7 @@ const Table *load_table_node(Loader *loader, const Node *node, Shape shape)
 {
     Table *table = load_alloc(loader, 1, sizeof *table);
     const Node *columns = node_child(node, "columns"), *rows = node_child(node, "rows");
-    Heading headings[TABLE_AXIS_LIMIT] = {{0}};
-    int count;
+    int count = 0;
 
     table->id = load_id_from(loader, load_string(loader, node, "id"));
     table->title = node_attribute_or(node, "title", table->id);
@@ -194,22 +71,11 @@ const Table *load_table_node(Loader *loader, const Node *node, Shape shape)
     if (!columns || !rows)
         load_fail(loader, node, "A table needs <columns> and <rows>.");
 
-    const char **words = load_words(loader, columns->text, &count);
-
-    start_axis(loader, &table->columns, columns, count);
-    for (int i = 0; i < count; i++)
-        headings[i] = (Heading){words[i], columns};
-    index_axis(loader, &table->columns, headings, shape.columns);
-
-    start_axis(loader, &table->rows, rows, node_count(rows, "row"));
-    count = 0;
+    load_axis(loader, &table->columns, columns, shape.columns, shape.column_freedoms);
+    load_axis(loader, &table->rows, rows, shape.rows, shape.row_freedoms | AXIS_ANY_ORDER);
+    table->cells = load_alloc(loader, table->rows.count * table->columns.count, sizeof(int));
     EACH_CHILD (row, rows, "row")
-        headings[count++] = (Heading){load_string(loader, row, "at"), row};
-    index_axis(loader, &table->rows, headings, shape.rows);
-
-    table->cells = load_alloc(loader, count * table->columns.count, sizeof(int));
-    for (int i = 0; i < count; i++)
-        read_row(loader, table, headings[i].where, shape, &table->cells[i * table->columns.count]);
+        read_row(loader, table, row, shape, &table->cells[count++ * table->columns.count]);
     table->first_tally = load_table_tallies(loader, table);
     return table;
 }

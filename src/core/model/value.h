@@ -39,6 +39,9 @@ struct Domain {
     /* The members of these domains, one after another, each titled and known as in its own. Ends
      * with NULL. */
     const Domain *const *parts;
+
+    /* The words are spelt as a chart prints them, such as "Dr2" or "1/2", and are not folded. */
+    bool as_written;
 };
 
 /* static const Domain COVER = WORDS("cover", "open", "soft", "hard"); at file scope. */
@@ -62,7 +65,8 @@ bool domain_known(const Position *at, const Domain *domain, int viewer, int memb
 bool domain_has_titles(const Domain *domain);
 bool domain_has_unknowns(const Domain *domain);
 
-/* The member with exactly this id once folded, or NONE. */
+/* The member with exactly this id once folded, or NONE. Words as written are first tried as such.
+ */
 int domain_find(const World *world, const Domain *domain, const char *id);
 
 typedef enum Kind {

@@ -49,6 +49,9 @@ void layout_clear(Layout *layout);
 /* Notes that the world depends on this document, and returns its root. */
 const Node *load_adopt(Loader *loader, const Document *document);
 
+/* Reads the headings of a <columns> or a <rows>. `freedoms` is as in a Shape. */
+void load_axis(Loader *loader, Axis *axis, const Node *node, Type type, unsigned freedoms);
+
 /* Reserves a counter for each of the table's cells, and returns the first. */
 int load_table_tallies(Loader *loader, const Table *table);
 

@@ -233,9 +233,9 @@ bool script_declare_part(Compiler *compiler, const Node *node)
 
 static const Keyword *find_keyword(Compiler *compiler, const Node *node, const char *others)
 {
-    const Keyword *const tables[] = {BRANCH_KEYWORDS, SCRIPT_STATEMENT_KEYWORDS,
-                                     SCRIPT_CHART_KEYWORDS, SCRIPT_CANDIDATE_KEYWORDS,
-                                     compiler->dialect};
+    const Keyword *const tables[] = {BRANCH_KEYWORDS,           SCRIPT_STATEMENT_KEYWORDS,
+                                     SCRIPT_ROLL_KEYWORDS,      SCRIPT_LOOKUP_KEYWORDS,
+                                     SCRIPT_CANDIDATE_KEYWORDS, compiler->dialect};
     Nearest nearest = {node->name};
 
     for (int i = 0; i < COUNT(tables); i++)

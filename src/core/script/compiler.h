@@ -225,7 +225,7 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
 
 /* ---- The instructions that every dialect has. Each table ends with {0}. */
 
-extern const Keyword SCRIPT_STATEMENT_KEYWORDS[], SCRIPT_CHART_KEYWORDS[],
+extern const Keyword SCRIPT_STATEMENT_KEYWORDS[], SCRIPT_ROLL_KEYWORDS[], SCRIPT_LOOKUP_KEYWORDS[],
     SCRIPT_CANDIDATE_KEYWORDS[];
 
 /* The values of `try`, which a search may store in place of an instruction's own. */

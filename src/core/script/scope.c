@@ -190,6 +190,7 @@ const Domain *script_words(Compiler *compiler, const Node *node, const char *nam
                            const char *const *words)
 {
     Domain *domain;
+    bool as_written = false;
 
     if (!words[0])
         load_fail(compiler->loader, node, "The list of words is empty.");
@@ -198,13 +199,14 @@ const Domain *script_words(Compiler *compiler, const Node *node, const char *nam
 
         if (i == SCRIPT_MEMBERS_LIMIT)
             load_fail(compiler->loader, node, "There are more than %d words.", i);
-        if (strcmp(id, words[i]) != 0 || strcmp(id, "none") == 0)
+        if (!*id || strcmp(id, "none") == 0 || strpbrk(words[i], "\",;|"))
             load_fail(compiler->loader, node,
-                      "\"%s\" cannot be one of the words: use small letters, digits and hyphens, "
-                      "and not \"none\".",
+                      "\"%s\" cannot be one of the words: it needs a letter or a digit, has no "
+                      "quote, comma, semicolon or bar, and is not \"none\".",
                       words[i]);
+        as_written |= strcmp(id, words[i]) != 0;
         for (int j = 0; j < i; j++)
-            if (strcmp(words[i], words[j]) == 0)
+            if (strcmp(id, as_written ? load_id_from(compiler->loader, words[j]) : words[j]) == 0)
                 load_fail(compiler->loader, node, "\"%s\" is listed twice.", words[i]);
     }
 
@@ -215,7 +217,7 @@ const Domain *script_words(Compiler *compiler, const Node *node, const char *nam
             return known;
     }
     domain = SCRIPT_NEW(compiler, Domain);
-    *domain = (Domain){.name = name, .words = words};
+    *domain = (Domain){.name = name, .words = words, .as_written = as_written};
     script_note(compiler, &compiler->kinds, node, domain);
     return domain;
 }

@@ -79,8 +79,11 @@ bool log_answer(const World *world, const Request *request, const json_t *item, 
         add_result(item, &text);
         return answer_read(world, request, text.text, answer, NULL);
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         faces[i] = (int)CLAMP(json_integer_value(json_array_get(list, i)), 0, INT_MAX);
+        if (faces[i] == 0) /* a record writes 10, however the die is marked */
+            return false;
+    }
     return answer_from_faces(request, faces, count, answer, NULL) == count;
 }
 

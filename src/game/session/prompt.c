@@ -114,7 +114,9 @@ static json_t *roll_prompt(const Seat *seat)
 
     request_dice(request, &dice);
     line_add(&text, "Roll %s for %s", dice.text, request->purpose);
-    if (request->want == WANT_HITS && request->low == request->high)
+    if (request->digits)
+        line_add(&text, ", to be read as %stens and units", request->count > 2 ? "hundreds, " : "");
+    else if (request->want == WANT_HITS && request->low == request->high)
         line_add(&text, ", hitting on %d", request->low);
     else if (request->want == WANT_HITS)
         line_add(&text, ", hitting on %d to %d", request->low, request->high);

@@ -75,7 +75,7 @@ static int show_rules(Seat *seat, const Node *rules, const char *words, Search s
             continue;
         if (++found > RULES_SHOWN)
             line_add(&more, "%s%s", more.length ? ", " : "", id);
-        else if (*source && strcmp(source, "stated") != 0)
+        else if (*source && strcmp(source, "stated") != 0 && strcmp(source, "own") != 0)
             seat_say(seat, "rules", "%s (%s rule). %s", id, source, rule->text);
         else
             seat_say(seat, "rules", "%s. %s", id, rule->text);

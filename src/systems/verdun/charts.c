@@ -84,9 +84,11 @@ void verdun_load_charts(Loader *loader, Rules *rules)
                                             .columns = NUMBER(1, 99),
                                             .cells = NAMED(&VERDUN_SHELLINGS),
                                             .dashes = true});
-    rules->assault = load_table(
-        loader, NULL, "assault",
-        (Shape){.rows = NUMBER(0, 6), .columns = NUMBER(0, 6), .cells = NAMED(&VERDUN_RESULTS)});
+    rules->assault = load_table(loader, NULL, "assault",
+                                (Shape){.rows = NUMBER(0, 6),
+                                        .columns = NUMBER(0, 6),
+                                        .cells = NAMED(&VERDUN_RESULTS),
+                                        .column_freedoms = AXIS_ODDS});
 }
 
 static void measure_map(Loader *loader, Rules *rules)

@@ -113,9 +113,15 @@ void verdun_forecast_assault(const Position *at, const Engagement *fight, Foreca
     line_add(&forecast->title, ", column %s", verdun_odds_name(at, odds.column).text);
     if (odds.modifier != 0)
         line_add(&forecast->title, ", %d on the die", odds.modifier);
-    if (odds.column + 1 < columns->count)
-        line_add(&forecast->advice, "%d more strength would reach the next column.",
-                 (columns->ranges[odds.odds + 1].low * defence + 99) / 100 - plan.assault.attack);
+    if (odds.column + 1 >= columns->count)
+        return;
+
+    Odds next = columns->odds ? columns->odds[odds.odds + 1]
+                              : (Odds){columns->ranges[odds.odds + 1].low, 1};
+    int64_t per = (int64_t)next.to * 100;
+
+    line_add(&forecast->advice, "%d more strength would reach the next column.",
+             (int)(((int64_t)next.of * defence + per - 1) / per) - plan.assault.attack);
 }
 
 void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas,

@@ -237,7 +237,9 @@ AssaultOdds verdun_assault_odds(const Position *at, const Assault *assault)
     const Rules *rules = rules_of(at);
     const Axis *columns = &rules->assault->columns;
     int conditions = assault->demoralized + assault->surrounded + assault->flame;
-    int odds = axis_find(columns, assault->attack * 100 / max_int(verdun_defence(at, assault), 1));
+    int attack = assault->attack * 100, defence = max_int(verdun_defence(at, assault), 1);
+    int odds = columns->odds ? axis_find_odds(columns, attack, defence)
+                             : axis_find(columns, attack / defence);
     int shift = conditions > 0 ? rules->figures.demoralized_shift : 0;
 
     return (AssaultOdds){odds, min_int(odds + shift, columns->count - 1),
@@ -247,9 +249,13 @@ AssaultOdds verdun_assault_odds(const Position *at, const Assault *assault)
 Line verdun_odds_name(const Position *at, int heading)
 {
     Line name = {0};
-    int ratio = under_heading(&rules_of(at)->assault->columns, heading);
+    const Axis *columns = &rules_of(at)->assault->columns;
+    int ratio = under_heading(columns, heading);
 
-    line_add(&name, "%d:%d", max_int(ratio, 1), ratio < 1 ? 2 : 1);
+    if (columns->odds)
+        line_add(&name, "%s", columns->headings[heading]);
+    else
+        line_add(&name, "%d:%d", max_int(ratio, 1), ratio < 1 ? 2 : 1);
     return name;
 }
 
