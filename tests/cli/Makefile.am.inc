@@ -1,5 +1,7 @@
 # What tests/cli/ adds to the build.
 TESTS += tests/cli/test_commands.py tests/cli/test_practice.py
+TESTS += tests/cli/test_charts.py
+TESTS += tests/cli/test_commands.py
 
 installcheck-local:
 	$(SHELL) $(srcdir)/tests/cli/installed.sh '$(bindir)/salient'

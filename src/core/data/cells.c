@@ -75,12 +75,23 @@ static int heading_length(char **word)
     return length;
 }
 
+/* Whether a bar stands outside the quotes. `words` is the text split at spaces. */
+static bool has_bars(const char *text, char **words)
+{
+    bool quoted = false;
+
+    for (; *text && (quoted || *text != '|'); text++)
+        quoted ^= *text == '"';
+    return *text || g_strv_contains((const char *const *)words, "|");
+}
+
 char **cells_of_columns(const char *text)
 {
-    if (strchr(text, '|'))
+    g_auto(GStrv) words = split_at(text, ' ');
+
+    if (has_bars(text, words))
         return split_at(text, '|');
 
-    g_auto(GStrv) words = split_at(text, ' ');
     GPtrArray *headings = g_ptr_array_new();
 
     for (char **word = words; *word;) {
@@ -104,7 +115,7 @@ char **cells_of_row(const char *text, int columns)
     /* Several bare figures under one heading are a slip, and not a phrase. */
     bool phrase = columns == 1 && strspn(text, "0123456789+-. ") < MAX(strlen(text), 1);
 
-    if (strchr(text, '|') ? (int)g_strv_length(barred) == columns || !words_fit : phrase || !*text)
+    if (has_bars(text, words) ? (int)g_strv_length(barred) == columns || !words_fit : phrase || !*text)
         return g_steal_pointer(&barred);
     return g_steal_pointer(&words);
 }

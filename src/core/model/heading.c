@@ -102,7 +102,7 @@ static bool read_run(const char *text, int before, Range *run)
 
     if (read_open_run(text, run))
         return true;
-    if (before > 0 && top_face(text) == before + 1) {
+    if (top_face(text) && (before == 9 || before == 99 || before == 999)) {
         *run = (Range){before + 1, before + 1};
         return true;
     }
