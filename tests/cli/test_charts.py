@@ -38,7 +38,7 @@ class Charts(TestCase):
         def ruling(*args, status=0):
             return salient("resolve", "battles", *args, "--json", status=status).stdout
 
-        rally, morale = ("rally", "morale=regular", "stands=2"), ("morale", "stands=9", "lost=6")
+        rally, morale = ("rally", "morale=average", "stands=2"), ("morale", "stands=9", "lost=6")
         self.assertEqual(ruling(*rally, "--roll", "0,3"), ruling(*rally, "--roll", "10,3"))
         self.assertEqual(ruling(*morale, "--roll", "00"), ruling(*morale, "--roll", "100"))
         ruling(*rally, "--roll", "00,3", status=1)
@@ -155,8 +155,8 @@ class Charts(TestCase):
         self.assertEqual(self.by_face(self.rolled("d6", rows, 'source="own"'), "1 6"), ["Dr", "Dr*"])
 
     def test_bars_and_quotes_allow_phrases_and_blanks(self):
-        for row, cells in (("Hold fast | | Ae", ["Hold fast", None, "Ae"]),
-                           ('"a | b" "" Ae', ["a | b", None, "Ae"]), ("| 2 | -", [0, 2, 0])):
+        for row, cells in (("Hold fast | | Ae", ["Hold fast", "none", "Ae"]),
+                           ('"a | b" "" Ae', ["a | b", "none", "Ae"]), ("| 2 | -", [0, 2, 0])):
             path = self.bot(table("1 2 3", {"1": row}),
                             '<roll name="d" dice="d3"/><lookup name="r" table="t" row="1" column="d"/>')
             self.assertEqual(self.by_face(path, "1 2 3"), cells)

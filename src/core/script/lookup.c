@@ -148,9 +148,20 @@ static void need_whole_odds(Compiler *compiler, const Node *node, const char **h
                       *heading, attribute);
 }
 
+/* The first colon that is outside all brackets, or NULL. */
+static const char *odds_colon(const char *text)
+{
+    for (int depth = 0; *text; text++) {
+        depth += (*text == '(') - (*text == ')');
+        if (*text == ':' && depth == 0)
+            return text;
+    }
+    return NULL;
+}
+
 static void read_strengths(Compiler *compiler, const Node *node, const char *text, Key *key)
 {
-    const char *colon = strchr(text, ':');
+    const char *colon = odds_colon(text);
     int length = (int)(colon - text);
 
     while (length > 0 && text[length - 1] == ' ')
@@ -189,7 +200,7 @@ static Type read_key(Compiler *compiler, const Node *node, const char *attribute
         key->value = heading;
         return type;
     }
-    if (strchr(text, ':')) {
+    if (odds_colon(text)) {
         if (!odds)
             load_fail(
                 compiler->loader, node,
