@@ -80,6 +80,7 @@ bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steer
         return true;
     if (!fall_back(thought->sight, command))
         return false;
+    sight_cite(thought->sight, doctrine->root);
     if ((steering && steering->reason) || listening(thought->mind))
         explain_fallback(doctrine, machine);
     return true;
@@ -208,6 +209,7 @@ static void compile_doctrine(Loader *loader, void *data)
     compiler.dialect = DOCTRINE_KEYWORDS;
     compiler.insiders = only(order->side);
     doctrine->world = world;
+    doctrine->root = lineage[0];
     doctrine->steps = load_alloc(loader, world->system->step_count, sizeof(Article *));
 
     for (int i = count - 1; i >= 0; i--)

@@ -15,6 +15,7 @@ struct Article {
 typedef struct Doctrine {
     Player player;
     const World *world;
+    const Node *root;
     Article **steps;  /* the first for each of the system's step types */
     bool open;        /* all may see its trace when no instruction chooses */
     const Name *kept; /* its tracks and marks */

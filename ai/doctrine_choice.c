@@ -16,6 +16,7 @@ typedef struct Filling {
 
 typedef struct Pick {
     Instruction instruction;
+    const Node *source;
     const Verb *verb;
     bool open; /* the verb is accepted in this mode */
     bool key;
@@ -98,6 +99,7 @@ static void read_fillings(Compiler *compiler, const Node *node, Pick *pick)
 
 static void read_verb(Compiler *compiler, const Node *node, Pick *pick)
 {
+    pick->source = node;
     pick->verb = script_verb(compiler, node);
     pick->site = compiler->junctions++;
     pick->open = verb_suits_mode(compiler->world, pick->verb);
@@ -461,6 +463,7 @@ static Flow choose(Machine *machine, const Pick *pick, const Command *listed,
                    const Command *command)
 {
     *machine->chosen = *command;
+    sight_cite(machine->sight, pick->source);
     script_tally(machine, &pick->instruction.clause);
     if (pick->times)
         machine->memory[pick->progress->offset + PROGRESS_COUNT]++;

@@ -3,11 +3,23 @@
 
 #include "ai/players.h"
 #include "core/engine/engine.h"
+#include "core/engine/playout.h"
 #include "core/model/table.h"
 #include "systems/systems.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { LINEAGE_FOLLOWED = 16 }; /* a doctrine may extend itself by mistake */
+
+/* A doctrine that may depend on the file, and how it has fared in the scenarios so far. */
+typedef struct Candidate {
+    const Document *document;
+    bool loaded;
+    Line error;
+    GPtrArray *failures; /* as "play cambrai" */
+} Candidate;
 
 typedef struct Verdict {
     const Document *document;
@@ -15,6 +27,8 @@ typedef struct Verdict {
     bool used;
     Line error;
     json_t *warnings;
+    Candidate *candidates;
+    int candidate_count;
 } Verdict;
 
 static bool is_a(const Document *document, const char *kind)
@@ -32,10 +46,17 @@ static void add_warning(Verdict *verdict, const char *text)
     json_array_append_new(verdict->warnings, warning);
 }
 
-static void take_findings(Verdict *verdict, const World *world)
+static bool uses(const World *world, const Document *document)
 {
     for (int i = 0; i < world_document_count(world); i++)
-        verdict->used |= world_document(world, i) == verdict->document;
+        if (world_document(world, i) == document)
+            return true;
+    return false;
+}
+
+static void take_findings(Verdict *verdict, const World *world)
+{
+    verdict->used |= uses(world, verdict->document);
     for (int i = 0; i < world_warning_count(world); i++)
         if (g_strcmp0(world_warning(world, i)->file, verdict->document->path) == 0)
             add_warning(verdict, world_warning(world, i)->text);
@@ -55,50 +76,202 @@ static bool sets_up(const World *world, Line *why)
     return false;
 }
 
-static bool load_players(Verdict *verdict, World *world, Line *why)
+/* A short game against the usual opponent shows a doctrine that goes round in circles. */
+static void rehearse(Verdict *verdict, World *world, const Player *player, int side)
 {
-    if (!verdict->system->main_scenario)
-        return true;
-    if (is_a(verdict->document, "doctrine"))
-        return player_load(world, verdict->document->id, 0, why) ||
-               player_load(world, verdict->document->id, 1, NULL);
-    return player_load(world, "table", 0, why) && player_load(world, "table", 1, why);
+    const Player *rival = player_load(world, "table", enemy_of(side), NULL);
+    g_autofree State *state = state_new(world);
+    Ruling ruling = ruling_on(world, state, 1);
+    Mind minds[SIDES];
+    Playout playout = {&ruling, {&minds[0], &minds[1]}, {.seed = 1}};
+
+    mind_init(&minds[side], player);
+    mind_init(&minds[enemy_of(side)], rival ? rival : &RANDOM_PLAYER);
+    engine_set_up(&ruling);
+    engine_advance(&ruling);
+    if (playout_run(&playout) == PLAYOUT_FAULT && playout.fault.file && decider(&ruling.at) == side)
+        verdict->error = playout.fault;
+    for (int each = 0; each < SIDES; each++)
+        mind_clear(&minds[each]);
 }
 
+static bool is_unchanged(Library *library, const Document *document)
+{
+    const Document *usual = library_find_built_in(library, document->system, document->id);
+
+    return usual && strcmp(usual->text, document->text) == 0;
+}
+
+static bool is_unsuited(const Line *why)
+{
+    return why->kind == REFUSED_FOR_MODE || why->kind == REFUSED_FOR_SIDE;
+}
+
+static long line_of(const Line *why)
+{
+    return why->file && g_str_has_prefix(why->text, why->file)
+               ? strtol(why->text + strlen(why->file) + 1, NULL, 10)
+               : 0;
+}
+
+/* Of its errors the furthest down is kept, as an earlier may be only a place that one map lacks. */
+static void note_failure(Candidate *candidate, const World *world, const Line *why)
+{
+    char *game = g_strdup_printf("%s %s", MODE_DOMAIN.words[world->mode], world->scenario_id);
+
+    if (candidate->error.length == 0 || line_of(why) > line_of(&candidate->error))
+        candidate->error = *why;
+    if (g_ptr_array_find_with_equal_func(candidate->failures, game, g_str_equal, NULL))
+        g_free(game);
+    else
+        g_ptr_array_add(candidate->failures, game);
+}
+
+static void try_candidate(Verdict *verdict, World *world, Candidate *candidate)
+{
+    bool rehearsed = candidate->document == verdict->document && world->mode == MODE_PLAY &&
+                     !is_unchanged(world->library, verdict->document);
+    bool loaded = false;
+    Line why = {0};
+
+    for (int side = 0; side < SIDES && verdict->error.length == 0; side++) {
+        const Player *player = player_load(world, candidate->document->id, side, &why);
+
+        loaded |= player != NULL;
+        if (player && rehearsed)
+            rehearse(verdict, world, player, side);
+    }
+    candidate->loaded |= loaded;
+    if (!loaded && !is_unsuited(&why))
+        note_failure(candidate, world, &why);
+}
+
+/* False if the game does not start. A doctrine answers for that only if the game had need of it. */
 static bool try_game(Verdict *verdict, Library *library, const Setup *setup, Line *why)
 {
     World *world = world_load(library, setup, why);
-    bool good = world && sets_up(world, why) && load_players(verdict, world, why);
+    bool set_up = world && sets_up(world, why);
+    bool good =
+        set_up && (!verdict->system->main_scenario ||
+                   (player_load(world, "table", 0, why) && player_load(world, "table", 1, why)));
 
-    if (good)
+    if (!good && is_a(verdict->document, "doctrine") && !(world && uses(world, verdict->document)))
+        line_clear(why);
+    for (int i = 0; set_up && i < verdict->candidate_count; i++)
+        try_candidate(verdict, world, &verdict->candidates[i]);
+    if (set_up)
         take_findings(verdict, world);
     world_free(world);
     return good;
 }
 
+/* The level shapes the computer's forces, so any but the normal one is tried from both sides. */
 static void try_scenario(Verdict *verdict, Library *library, const char *scenario)
 {
+    static const Level LEVELS[] = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD};
+    const System *system = verdict->system;
+    int levels = is_a(verdict->document, "scenario") ? COUNT(LEVELS) : 1, loaded = 0;
     Line unsuited = {0};
-    int loaded = 0;
 
-    for (int mode = verdict->system->main_scenario ? MODE_PLAY : MODE_REFEREE; mode <= MODE_REFEREE;
-         mode++) {
-        for (int side = 0; side <= verdict->system->solitaire; side++) {
-            Setup setup = {verdict->system, scenario, (Mode)mode, side, LEVEL_NORMAL, NULL};
-            Line why = {0};
+    for (const Level *level = LEVELS; level < LEVELS + levels; level++) {
+        for (int mode = system->main_scenario ? MODE_PLAY : MODE_REFEREE; mode <= MODE_REFEREE;
+             mode++) {
+            for (int side = 0; side <= (system->solitaire || *level != LEVEL_NORMAL); side++) {
+                Setup setup = {system, scenario, (Mode)mode, side, *level, NULL};
+                Line why = {0};
 
-            if (try_game(verdict, library, &setup, &why))
-                loaded++;
-            else if (why.kind == REFUSED_FOR_MODE || why.kind == REFUSED_FOR_SIDE)
-                unsuited = why;
-            else if (verdict->error.length == 0)
-                verdict->error = why;
+                if (try_game(verdict, library, &setup, &why)) {
+                    loaded++;
+                } else if (is_unsuited(&why)) {
+                    unsuited = why;
+                } else if (why.length > 0 && verdict->error.length == 0) {
+                    verdict->error = why;
+                    if (*level != LEVEL_NORMAL)
+                        line_add(&verdict->error, " (With --level %s.)",
+                                 LEVEL_DOMAIN.words[*level]);
+                }
+                if (verdict->error.length > 0)
+                    return;
+            }
         }
     }
-    if (loaded == 0 && verdict->error.length == 0 && !is_a(verdict->document, "doctrine"))
+    if (loaded == 0 && !is_a(verdict->document, "doctrine"))
         verdict->error = unsuited;
     else if (unsuited.length > 0 && is_a(verdict->document, "scenario"))
         add_warning(verdict, unsuited.text);
+}
+
+static bool extends(Library *library, const Document *heir, const Document *ancestor)
+{
+    for (int i = 0; heir && i < LINEAGE_FOLLOWED; i++) {
+        const char *parent = node_attribute(heir->root, "extends");
+
+        heir = parent ? library_find(library, heir->system, parent, NULL) : NULL;
+        if (heir == ancestor)
+            return true;
+    }
+    return false;
+}
+
+/* A routine or a table is compiled only where it is used. So a doctrine is tried along with those
+ * that extend it, and any other document with every doctrine. */
+static void find_candidates(Verdict *verdict, Library *library, char **ids)
+{
+    const Document *document = verdict->document;
+
+    verdict->candidates = g_new0(Candidate, g_strv_length(ids) + 1);
+    for (char **id = ids; *id; id++) {
+        const Document *other = library_find(library, document->system, *id, NULL);
+
+        if (other && is_a(other, "doctrine") &&
+            (!is_a(document, "doctrine") || other == document || extends(library, other, document)))
+            verdict->candidates[verdict->candidate_count++] =
+                (Candidate){other, .failures = g_ptr_array_new_with_free_func(g_free)};
+    }
+}
+
+static void warn_of_limits(Verdict *verdict, const Candidate *candidate)
+{
+    Line text = candidate->error;
+    int count = (int)candidate->failures->len;
+
+    line_add(&text,
+             candidate->loaded ? " So it cannot be used in " : " So it can only be extended");
+    for (int i = 0; candidate->loaded && i < count; i++) {
+        g_autofree char *game = g_strdup_printf("\"%s\"", (char *)candidate->failures->pdata[i]);
+
+        line_add_item(&text, game, i, count, "or");
+    }
+    line_add(&text, ".");
+    add_warning(verdict, text.text);
+}
+
+/* A doctrine is good if it plays in some scenario, as it may name the places of one; or if those
+ * that extend it do. Another's error counts if it lies in this file, or if this file has caused it.
+ */
+static void judge_candidates(Verdict *verdict)
+{
+    const Document *document = verdict->document;
+    bool any_loaded = false;
+
+    for (int i = 0; i < verdict->candidate_count; i++)
+        any_loaded |= verdict->candidates[i].loaded;
+    for (int i = 0; i < verdict->candidate_count && verdict->error.length == 0; i++) {
+        const Candidate *candidate = &verdict->candidates[i];
+        bool own = candidate->document == document;
+        bool caused = g_strcmp0(candidate->error.file, document->path) == 0 ||
+                      (candidate->document->built_in && is_a(document, "doctrine"));
+
+        if (candidate->error.length == 0)
+            continue;
+        if (own && any_loaded)
+            warn_of_limits(verdict, candidate);
+        else if (!candidate->loaded && (own || caused))
+            verdict->error = candidate->error;
+    }
+    for (int i = 0; i < verdict->candidate_count; i++)
+        g_ptr_array_unref(verdict->candidates[i].failures);
+    g_clear_pointer(&verdict->candidates, g_free);
 }
 
 /* Numbers or odds if the headings start so; otherwise whatever words there are. */
@@ -158,39 +331,62 @@ static void try_document(Verdict *verdict, Library *library, const char *path)
 
     g_auto(GStrv) ids = library_ids(library, document->system);
 
+    find_candidates(verdict, library, ids);
     for (char **id = ids; *id && verdict->error.length == 0; id++) {
         const Document *scenario = library_find(library, document->system, *id, NULL);
 
         if (scenario && is_a(scenario, "scenario"))
             try_scenario(verdict, library, *id);
     }
+    judge_candidates(verdict);
     if (!verdict->used && verdict->error.length == 0)
         try_unused(verdict, library);
 }
 
-/* A file is tried alone, so that another's fault is not laid at its door; and if it does not stand
- * alone, among the others, which it may refer to. */
-static bool check_xml(const Invocation *invocation, const char *path, Verdict *verdict)
+/* All the files that were named, read once. */
+static Library *library_of_all(const Invocation *invocation)
 {
-    for (int together = 0; together <= (invocation->word_count > 1); together++) {
-        g_autoptr(Library) library = cli_library(invocation);
-        Verdict trial = {.warnings = json_array()};
+    Library *library = cli_library(invocation);
 
-        for (const char *const *other = invocation->words; library && together && *other; other++)
-            library_add_file(library, *other, NULL);
-        if (library)
-            try_document(&trial, library, path);
+    for (const char *const *path = invocation->words; library && *path; path++)
+        library_add_file(library, *path, NULL);
+    return library;
+}
 
-        bool better =
-            !together || trial.error.length == 0 || g_strcmp0(trial.error.file, path) == 0;
+/* Whether what came of trying a file among the others says more than what came of it alone. */
+static bool says_more(const Verdict *together, const Verdict *alone, const char *path)
+{
+    return together->error.length == 0 || g_strcmp0(together->error.file, path) == 0 ||
+           alone->error.kind == REFUSED_AS_MISSING;
+}
 
-        json_decref(better ? verdict->warnings : trial.warnings);
-        if (better)
-            *verdict = trial;
-        if (!library)
-            return false;
-        if (verdict->used && verdict->error.length == 0)
-            break;
+/* A file is tried alone, so that another's fault is not laid at its door. Then it is tried among
+ * the others, if it may refer to them or be extended by them. `all` starts as NULL. */
+static bool check_xml(const Invocation *invocation, const char *path, Library **all,
+                      Verdict *verdict)
+{
+    g_autoptr(Library) library = cli_library(invocation);
+
+    if (!library)
+        return false;
+    verdict->warnings = json_array();
+    try_document(verdict, library, path);
+    if (invocation->word_count == 1 || !verdict->system)
+        return true;
+    if (verdict->used && verdict->error.length == 0 &&
+        (!is_a(verdict->document, "doctrine") || is_unchanged(library, verdict->document)))
+        return true;
+    if (!*all && !(*all = library_of_all(invocation)))
+        return false;
+
+    Verdict together = {.warnings = json_array()};
+
+    try_document(&together, *all, path);
+    if (says_more(&together, verdict, path)) {
+        json_decref(verdict->warnings);
+        *verdict = together;
+    } else {
+        json_decref(together.warnings);
     }
     return true;
 }
@@ -237,13 +433,15 @@ static void print_verdict(const Invocation *invocation, const char *path, const 
 int cli_check(const Invocation *invocation)
 {
     json_auto_t *files = json_array();
+    g_autoptr(Library) all = NULL;
     bool all_good = true;
 
     for (const char *const *path = invocation->words; *path; path++) {
         g_autofree char *shown = g_utf8_make_valid(*path, -1);
         Verdict verdict = {0};
 
-        if (!(is_saved_game(*path) ? check_saved_game : check_xml)(invocation, *path, &verdict)) {
+        if (!(is_saved_game(*path) ? check_saved_game(invocation, *path, &verdict)
+                                   : check_xml(invocation, *path, &all, &verdict))) {
             json_decref(verdict.warnings);
             return EXIT_REFUSED;
         }

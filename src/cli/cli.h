@@ -76,10 +76,10 @@ bool cli_write_output(const Invocation *invocation, const char *text);
 /* Prints {"path"}, for a command that wrote a file. */
 void cli_print_path(const char *path);
 
-/* Where the tables and plugins are, whether the program is installed or in its build folder. */
 /* Notes where the program is, from argv[0] if the system will not say. Call it first. */
 void cli_find_program(const char *called);
 
+/* Where the tables and plugins are, whether the program is installed or in its build folder. */
 const char *cli_tables_folder(void);
 const char *cli_plugin_folder(void);
 

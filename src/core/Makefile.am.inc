@@ -38,6 +38,7 @@ libsalient_a_SOURCES += \
 libsalient_a_SOURCES += \
 	src/core/engine/agenda.c \
 	src/core/engine/answer.c \
+	src/core/engine/circle.c \
 	src/core/engine/dice.c \
 	src/core/engine/engine.c \
 	src/core/engine/event.c \

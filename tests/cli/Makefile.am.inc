@@ -1,4 +1,5 @@
 # What tests/cli/ adds to the build.
+TESTS += tests/cli/test_check.py
 TESTS += tests/cli/test_commands.py tests/cli/test_practice.py
 TESTS += tests/cli/test_charts.py
 TESTS += tests/cli/test_commands.py

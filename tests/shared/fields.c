@@ -9,24 +9,26 @@
 #include <jansson.h>
 #include <string.h>
 
-enum { CORRECTIONS_TRIED = 4, COMMANDS_AFTER = 25 };
+enum { CORRECTIONS_TRIED = 4, COMMANDS_AFTER = 25, COMMANDS_AFTER_EXTREME = 80 };
 
 static void expect_muster_loads(Run *run)
 {
     const World *world = run->at.world;
     g_autofree char *xml = refereeing(&run->at) ? muster_scenario(&run->at, "mustered") : NULL;
-    Setup setup = {world->system, "mustered", world->mode, world->side, LEVEL_NORMAL, NULL};
     Line why = {0};
 
-    if (!xml)
-        return;
+    if (xml && !library_add_text(world->library, "mustered.xml", xml, strlen(xml), &why))
+        run_fail(run, "The order of battle that it writes cannot be read: %s", why.text);
 
-    bool read = library_add_text(world->library, "mustered.xml", xml, strlen(xml), &why);
-    World *again = read ? world_load(world->library, &setup, &why) : NULL;
+    /* `salient check` tries both modes, and forgives only a refusal that names the other. */
+    for (int mode = MODE_PLAY; xml && mode <= MODE_REFEREE; mode++) {
+        Setup setup = {world->system, "mustered", (Mode)mode, world->side, LEVEL_NORMAL, NULL};
+        World *again = world_load(world->library, &setup, &why);
 
-    if (!again)
-        run_fail(run, "The order of battle that it writes is refused: %s", why.text);
-    world_free(again);
+        if (!again && (mode == MODE_REFEREE || why.kind != REFUSED_FOR_MODE))
+            run_fail(run, "The order of battle that it writes is refused: %s", why.text);
+        world_free(again);
+    }
 }
 
 void check_fields(Run *run)
@@ -78,7 +80,7 @@ static const Slot *random_slot(Run *run)
 
 /* A field that `set` does not offer can still be edited in a file. The game may then be nonsense,
  * but it must not crash. */
-static void play_on(Run *run, Ruling *ruling, const Slot *slot, int value)
+static void play_on(Run *run, Ruling *ruling, const Slot *slot, int value, int commands)
 {
     Mind mind;
     Command command;
@@ -89,7 +91,7 @@ static void play_on(Run *run, Ruling *ruling, const Slot *slot, int value)
     ruling->at.world->system->standing(&ruling->at, &standing);
     engine_prompt_text(&ruling->at, &prompt);
     mind_init(&mind, &RANDOM_PLAYER);
-    for (int i = 0; i < COMMANDS_AFTER && current_step(&ruling->at); i++) {
+    for (int i = 0; i < commands && current_step(&ruling->at); i++) {
         bool chosen = mind_decide(&mind, &ruling->at, &(Counsel){.seed = run->seed}, &command) ==
                           DECISION_MADE &&
                       command_check(&ruling->at, &command, NULL);
@@ -101,8 +103,28 @@ static void play_on(Run *run, Ruling *ruling, const Slot *slot, int value)
                      value, i);
         if (!chosen)
             break;
+        if (!slot->field->internal && !state_sound(&ruling->at, &prompt))
+            run_fail(run, "With %s set to %d, the game breaks %d commands later: %s", slot->path,
+                     value, i, prompt.text);
     }
     mind_clear(&mind);
+}
+
+static void try_correction(Run *run, const Slot *slot, int value, int commands)
+{
+    State *copy = state_clone(&run->at);
+    Ruling ruling = ruling_on(run->at.world, copy, run->seed);
+
+    if (g_getenv("SALIENT_TEST_TRACE"))
+        print_message("set %s %d\n", slot->path, value);
+    slot_set(copy, slot, value);
+    if (!slot->field->internal)
+        engine_reckon(&ruling);
+    else if (state_sound(&ruling.at, NULL))
+        engine_advance(&ruling);
+    if (state_sound(&ruling.at, NULL))
+        play_on(run, &ruling, slot, value, commands);
+    state_free(copy);
 }
 
 void check_corrections(Run *run)
@@ -111,18 +133,25 @@ void check_corrections(Run *run)
         const Slot *slot = random_slot(run);
         const Type *type = &slot->field->type;
         int value = type->domain && dice_below(&run->dice, 5) == 0 ? NONE : random_value(run, type);
-        State *copy = state_clone(&run->at);
-        Ruling ruling = ruling_on(run->at.world, copy, run->seed);
 
-        if (g_getenv("SALIENT_TEST_TRACE"))
-            print_message("set %s %d\n", slot->path, value);
-        slot_set(copy, slot, value);
-        if (!slot->field->internal)
-            engine_reckon(&ruling);
-        else if (state_sound(&ruling.at, NULL))
-            engine_advance(&ruling);
-        if (state_sound(&ruling.at, NULL))
-            play_on(run, &ruling, slot, value);
-        state_free(copy);
+        try_correction(run, slot, value, COMMANDS_AFTER);
+    }
+}
+
+void check_extremes(Run *run)
+{
+    const char *commands = g_getenv("SALIENT_TEST_EXTREMES");
+    int count = commands ? (int)g_ascii_strtoll(commands, NULL, 10) : COMMANDS_AFTER_EXTREME;
+
+    for (int i = 0; i < slot_count(run->at.world); i++) {
+        const Slot *slot = slot_at(run->at.world, i);
+        const Type *type = &slot->field->type;
+
+        if (slot->field->internal || slot->record > 0 ||
+            (type->kind != KIND_NUMBER && type->kind != KIND_INCHES))
+            continue;
+        try_correction(run, slot, type->max, count);
+        if (slot_get(run->state, slot) != type->min)
+            try_correction(run, slot, type->min, count);
     }
 }

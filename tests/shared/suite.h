@@ -53,5 +53,6 @@ void check_corrections(Run *run);
 
 /* Once for each case. */
 void check_declarations(const Case *of);
+void check_extremes(Run *run);
 
 #endif

@@ -2,7 +2,8 @@
  *
  * Usage: test_shared [WORD...]   runs the cases whose names hold every word: "verdun referee".
  * SALIENT_TEST_GAMES sets the number of random games a scenario, and SALIENT_TEST_TRACE names each
- * correction before it is tried. */
+ * correction before it is tried. SALIENT_TEST_EXTREMES sets how many commands are played after a
+ * number is set to the end of its range. */
 #include "suite.h"
 
 #include "ai/players.h"
@@ -144,6 +145,21 @@ static void play_quickly(const Case *of, uint64_t seed)
     run_end(&run);
 }
 
+static void play_to_extremes(const Case *of)
+{
+    Run run;
+
+    run_start(&run, of, 1, false);
+    engine_advance(&run.ruling);
+    while (run.state->turn < 1 && current_step(&run.at)) {
+        Command command = run_choose(&run);
+
+        run_apply(&run, &command);
+    }
+    check_extremes(&run);
+    run_end(&run);
+}
+
 static void test_case(void **state)
 {
     Case *of = *state;
@@ -163,6 +179,8 @@ static void test_case(void **state)
         g_hash_table_add(of->rule_ids, g_strdup(node_attribute(rule, "id")));
 
     check_declarations(of);
+    if (strcmp(of->world->scenario_id, of->world->system->main_scenario) == 0)
+        play_to_extremes(of);
     for (int game = 0; game < of->games; game++) {
         if (game % GAMES_TO_A_CLOSE_ONE != 0) {
             play_quickly(of, (uint64_t)game);

@@ -8,6 +8,7 @@ struct Sight {
     Position at;
     Restraint *allows;
     const void *restrainer;
+    const Node *source;
     Choices choices;
     Scratch scratch;
 };
@@ -96,6 +97,11 @@ int sight_measure(Sight *sight, const Feature *feature, int member, const Comman
     return feature->measure(&probe);
 }
 
+void sight_cite(Sight *sight, const Node *source)
+{
+    sight->source = source;
+}
+
 void sight_invent(const Sight *sight, State *state, Dice *dice)
 {
     state_invent(state, &sight->at, decider(&sight->at), dice);
@@ -122,6 +128,11 @@ void mind_clear(Mind *mind)
     *mind = (Mind){0};
 }
 
+const Node *mind_source(const Mind *mind)
+{
+    return mind->room ? mind->room->source : NULL;
+}
+
 typedef struct Deliberation {
     const Player *player;
     Thought thought;
@@ -141,8 +152,10 @@ Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Com
 {
     if (!current_step(at))
         return DECISION_NONE;
-    if (!mind->room)
+    if (!mind->room) {
         mind->room = g_new(Sight, 1);
+        mind->room->source = NULL;
+    }
 
     Sight *sight = mind->room;
     Ruling ruling = {.at = {at->world, NULL},

@@ -2,6 +2,7 @@
 #ifndef SALIENT_CORE_ENGINE_PLAYER_H
 #define SALIENT_CORE_ENGINE_PLAYER_H
 
+#include "core/data/node.h"
 #include "core/engine/feature.h"
 #include "core/engine/position.h"
 #include "core/engine/ruling.h"
@@ -31,6 +32,9 @@ bool sight_knows(const Sight *sight, const Domain *domain, int member);
 void sight_show(const Sight *sight, const Type *type, int value, Line *out);
 int sight_measure(Sight *sight, const Feature *feature, int member, const Command *choice,
                   int parameter);
+
+/* Notes which instruction has chosen, so that a doctrine can be told where it went wrong. */
+void sight_cite(Sight *sight, const Node *source);
 
 /* Fills `state` with one that fits all that the decider knows. */
 void sight_invent(const Sight *sight, State *state, Dice *dice);
@@ -78,6 +82,9 @@ typedef struct Mind {
 void mind_init(Mind *mind, const Player *player);
 void mind_reset(Mind *mind);
 void mind_clear(Mind *mind);
+
+/* The instruction that the mind last chose by; NULL if it has followed none. */
+const Node *mind_source(const Mind *mind);
 
 /* How a mind meets the world while it decides. All but the seed may be left zero. */
 typedef struct Counsel {

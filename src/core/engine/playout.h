@@ -16,7 +16,7 @@ typedef struct Playout {
     void *context;
 
     long actions; /* out: commands applied */
-    Line fault;   /* out: why, for PLAYOUT_FAULT */
+    Line fault;   /* out: why, for PLAYOUT_FAULT; it has a file if a doctrine is to blame */
 } Playout;
 
 typedef enum PlayoutEnd {

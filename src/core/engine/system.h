@@ -58,6 +58,9 @@ struct System {
      * seconds of one core; and how many phases past the enemy's next it looks. Both may be 0. */
     int search_effort, search_reach;
 
+    /* Optional. The highest turn that a correction may set, if `sound` lets any through. */
+    int turn_limit;
+
     const Option *options; /* ends with {0}; or NULL */
     const Group *groups;   /* ends with {0} */
     const StepType *steps;

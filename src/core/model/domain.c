@@ -50,7 +50,7 @@ static const char *member_string(const World *world, const Members *members, int
     const char *array = (const char *)world->rules + members->array;
 
     if (members->allocated)
-        memcpy(&array, array, sizeof array);
+        memcpy(&array, array, sizeof(const char *));
     return *(const char *const *)(array + (size_t)member * members->stride + offset);
 }
 

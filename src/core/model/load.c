@@ -127,7 +127,8 @@ const Node *load_document(Loader *loader, const Node *from, const char *kind, co
 
     /* A document that is there but bad has a place of its own to name. */
     if (!document)
-        load_fail(loader, why.kind == REFUSED_AS_MISSING ? from : NULL, "%s", why.text);
+        load_fail_as(loader, why.kind, why.kind == REFUSED_AS_MISSING ? from : NULL, "%s",
+                     why.text);
     if (strcmp(document->root->name, kind) != 0)
         load_fail(loader, from ? from : document->root, "\"%s\" is a <%s>, and a <%s> is needed.",
                   id, document->root->name, kind);

@@ -57,6 +57,7 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
 {
     const World *world = run->at.world;
     Position was = {world, before};
+    int turn_limit = world->system->turn_limit;
     Audience left_out = 0;
     Tokens tokens;
 
@@ -74,6 +75,8 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
         if (!value_read(world, &slot->field->type, tokens.token[i + 1].text, &value, why))
             return false;
         slot_set(state, slot, value);
+        if (turn_limit && state->turn != before->turn && state->turn > turn_limit)
+            return refuse(why, "The turn must be from 0 to %d.", turn_limit);
 
         Audience audience = slot_audience(&was, slot);
 

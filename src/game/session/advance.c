@@ -1,6 +1,7 @@
 /* Moves a game on: takes the computer's decisions and the forced ones, until a person is needed. */
 #include "game/session/advance.h"
 
+#include "core/engine/circle.h"
 #include "core/engine/playout.h"
 #include "core/grammar/grammar.h"
 #include "game/session/attempt.h"
@@ -96,7 +97,24 @@ static Progress moved(bool sound)
     return sound ? MOVED : FAULTED;
 }
 
-static Progress take_step(Seat *seat, Line *why)
+/* A doctrine that goes round in circles stops the game, or hands a person back his `auto`. */
+static Progress think(Seat *seat, const Intent *intent, Circle *circle, Line *why)
+{
+    Game *game = seat->game;
+    Position at = game_position(game);
+
+    if (circle_advance(circle, &at, &game->minds[intent->side], why))
+        return moved(game_think(seat, intent, false, why));
+    if (intent->by == BY_COMPUTER) {
+        line_add(why, " The game is kept: mend the file, and resume with --ai FILE.");
+        return FAULTED;
+    }
+    game_tell(game, only(intent->side), "warning", "%s", why->text);
+    game_stop_auto(game);
+    return MOVED;
+}
+
+static Progress take_step(Seat *seat, Circle *circle, Line *why)
 {
     Game *game = seat->game;
     Position at = game_position(game);
@@ -114,13 +132,12 @@ static Progress take_step(Seat *seat, Line *why)
     if (!step)
         return moved(attempt_command(game, &(Intent){REFEREE, BY_FORCED, "start"}, false, why));
     if (step->side != REFEREE && game->computer[step->side])
-        return moved(game_think(seat, &(Intent){step->side, BY_COMPUTER}, false, why));
+        return think(seat, &(Intent){step->side, BY_COMPUTER}, circle, why);
 
     const Mandate *mandate = auto_under_way(game, step->side);
 
     if (mandate)
-        return moved(
-            game_think(seat, &(Intent){step->side, BY_AUTO, .mandate = *mandate}, false, why));
+        return think(seat, &(Intent){step->side, BY_AUTO, .mandate = *mandate}, circle, why);
 
     const Command *forced = forced_command(game, step);
 
@@ -161,12 +178,14 @@ void game_advance(Seat *seat)
     Game *game = seat->game;
     const State *state = game->record->state;
     int turn = state->turn;
+    Circle circle;
 
+    circle_start(&circle, 0);
     for (int actions = 0; !game->replay && !game->wait.active && game->pause == PAUSE_NONE;
          actions++) {
         Line why = {0};
         Progress progress = actions < PLAYOUT_ACTIONS_LIMIT
-                                ? take_step(seat, &why)
+                                ? take_step(seat, &circle, &why)
                                 : moved(refuse(&why, "This game shows no sign of ending."));
 
         if (progress == NEEDS_PERSON) {

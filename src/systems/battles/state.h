@@ -18,6 +18,7 @@ enum {
     UNITS_LIMIT = 480,
     DAYS_LIMIT = 10,
     HOURS_LIMIT = 12,
+    TURNS_LIMIT = DAYS_LIMIT * (HOURS_LIMIT + 1), /* each hour, and each night */
     TEMPLATES_LIMIT = 8,
     MISSIONS_LIMIT = 16,
     REGISTERED_LIMIT = 3,

@@ -194,6 +194,7 @@ const System BATTLES_SYSTEM = {
     .main_scenario = "arnhem",
     .search_effort = 260000,
     .lesson = "ridge",
+    .turn_limit = TURNS_LIMIT,
     .options = OPTIONS,
     .groups = BATTLES_GROUPS,
     .steps = STEPS,

@@ -14,7 +14,8 @@ typedef struct Reader {
     Rules *rules;
     const Node *scenario;
     const Node *source[STANDS_LIMIT];
-    Point next_free; /* for battalions that the scenario does not place */
+    bool unplaced[STANDS_LIMIT]; /* neither it nor its battalion has a place in the scenario */
+    Point next_free;             /* for those */
 } Reader;
 
 static int read_facing(Loader *loader, const Node *node, int fallback)
@@ -170,6 +171,7 @@ static void form_up(Reader *reader, const Node *node, const BattalionEntry *batt
 
         if (!awaits_place(reader, stand))
             continue;
+        reader->unplaced[stand] = !placed;
         if (placed && battalion->deployment == COLUMN) {
             put(start, point_step(anchor, facing, -along - depth / 2));
             along += depth;
@@ -360,16 +362,69 @@ static void settle_stands(Reader *reader)
     }
 }
 
+/* Moves a battalion's unplaced stands from where they were put by an offset, if they fit there. */
+static bool shift_to_fit(Reader *reader, DbaState *state, int battalion, Point offset)
+{
+    Rules *rules = reader->rules;
+    Position at = {reader->world, &state->core};
+
+    EACH_STAND (stand, rules->battalion[battalion].stands) {
+        const Stand *start = &rules->stand[stand].start;
+
+        if (reader->unplaced[stand])
+            put(&state->stand[stand], (Point){start->x + offset.x, start->y + offset.y});
+    }
+    EACH_STAND (stand, rules->battalion[battalion].stands)
+        if (reader->unplaced[stand] && !dba_check_place(&at, stand, NULL))
+            return false;
+    EACH_STAND (stand, rules->battalion[battalion].stands)
+        rules->stand[stand].start = state->stand[stand];
+    return true;
+}
+
+/* find_room knows nothing of water, or of those whom the scenario places. A battalion that it put
+ * on either goes to the nearest room in the same line, or else in one further forward. */
+static void make_room(Reader *reader, DbaState *state, int battalion)
+{
+    const BattalionEntry *entry = &reader->rules->battalion[battalion];
+    const Terrain *terrain = &reader->rules->terrain;
+    int forward = entry->side == reader->rules->attacker ? 1 : -1;
+
+    for (int y = 0; y == 0 || y + BASELINE < terrain->depth / 2; y += BASELINE)
+        for (int x = 0; x<terrain->width; x = x> 0 ? -x : STAND_WIDTH - x)
+            if (shift_to_fit(reader, state, battalion, (Point){x, forward * y}))
+                return;
+    load_fail_as(
+        reader->loader, REFUSED_FOR_MODE, reader->source[entry->stands.first],
+        "There is no room for %s. Give it a place with at=\"X,Y\", or use `salient referee`.",
+        entry->title);
+}
+
+static DbaState *opening_state(const Reader *reader)
+{
+    DbaState *state = load_alloc(reader->loader, 1, reader->world->state_size);
+
+    for (int stand = 0; stand < reader->rules->stand_count; stand++)
+        state->stand[stand] = reader->rules->stand[stand].start;
+    return state;
+}
+
+static void place_the_unplaced(Reader *reader)
+{
+    DbaState *state = opening_state(reader);
+
+    for (int battalion = 0; battalion < reader->rules->battalion_count; battalion++)
+        make_room(reader, state, battalion);
+    settle_stands(reader);
+}
+
 /* Tries the opening position against the rules, so that a mistake is named by its line. */
 static void check_deployment(Reader *reader)
 {
-    const Rules *rules = reader->rules;
-    DbaState *state = load_alloc(reader->loader, 1, reader->world->state_size);
+    DbaState *state = opening_state(reader);
     Position at = {reader->world, &state->core};
     Line why = {0};
 
-    EACH_STAND (stand, dba_everyone(&at))
-        state->stand[stand] = rules->stand[stand].start;
     EACH_STAND (stand, dba_everyone(&at)) {
         int carrier = state->stand[stand].carrier;
         bool fit;
@@ -421,6 +476,8 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
         read_side(&reader, side);
     load_state_size(loader, sizeof(DbaState));
     settle_stands(&reader);
+    if (world->mode == MODE_PLAY)
+        place_the_unplaced(&reader);
     check_deployment(&reader);
     if (world->mode == MODE_PLAY)
         survey_routes(loader, rules);

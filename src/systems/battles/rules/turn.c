@@ -41,7 +41,7 @@ void battles_run_daybreak(Ruling *ruling, const Step *step)
 static void begin_turn(Ruling *ruling)
 {
     battle_in(ruling)->hour++;
-    ruling->state->turn++;
+    ruling->state->turn = min_int(ruling->state->turn + 1, TURNS_LIMIT);
 }
 
 static void apply_seize(Ruling *ruling, const Command *command)
