@@ -21,13 +21,37 @@ static void hold_events(Exchange *exchange, const json_t *reply)
     exchange->quit = member_flag(reply, "quit");
 }
 
+/* JSON lets the control characters above ASCII stand as they are, and a terminal obeys them. */
+static bool has_controls(const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar letter = g_utf8_get_char(text);
+
+        if (letter > '~' &&
+            (g_unichar_iscntrl(letter) || g_unichar_type(letter) == G_UNICODE_FORMAT))
+            return true;
+    }
+    return false;
+}
+
+static char *dump(const json_t *reply)
+{
+    size_t flags = JSON_COMPACT | JSON_REAL_PRECISION(15);
+    char *text = json_dumps(reply, flags);
+
+    if (!text || !has_controls(text))
+        return text;
+    free(text);
+    return json_dumps(reply, flags | JSON_ENSURE_ASCII);
+}
+
 static void write_reply(Exchange *exchange, json_t *reply)
 {
     hold_events(exchange, reply);
     json_object_set_new(reply, "events", exchange->held);
     exchange->held = json_array();
 
-    char *text = json_dumps(reply, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    char *text = dump(reply);
 
     if (!text || puts(text) == EOF || fflush(stdout) == EOF) {
         fprintf(stderr, "salient: cannot write to standard output: %s\n", g_strerror(errno));

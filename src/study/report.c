@@ -21,9 +21,10 @@ void report_add(Report *report, const char *markup, ...)
     va_start(arguments, markup);
 
     g_autofree char *text = g_markup_vprintf_escaped(markup, arguments);
+    g_autofree char *tame = text_tame(text);
 
     va_end(arguments);
-    g_string_append(report->page, text);
+    g_string_append(report->page, tame);
 }
 
 static void clear_chapter(void *data)
@@ -289,7 +290,7 @@ static void add_maps(Report *report)
             maps, json_pack("{sO*sO}", "view", chapter->view, "events", chapter->events));
     }
 
-    char *text = json_dumps(maps, JSON_COMPACT);
+    char *text = json_dumps(maps, JSON_COMPACT | JSON_ENSURE_ASCII);
     g_auto(GStrv) parts = g_strsplit(text ? text : "[]", "<", -1);
     g_autofree char *safe = g_strjoinv("\\u003c", parts);
 

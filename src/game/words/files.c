@@ -124,6 +124,8 @@ static bool word_muster(Seat *seat, const char *rest, Line *why)
         return false;
     seat_say(seat, "notice", "Wrote %s. Give it as the scenario to start a game with these forces.",
              path);
+    if (seat_viewer(seat) != REFEREE)
+        seat_say(seat, "notice", "It holds both sides' forces, hidden ones too.");
     return true;
 }
 

@@ -157,6 +157,11 @@ static bool word_amend(Seat *seat, const char *rest, Line *why)
     if (!find_report(game, &report, &rest))
         return refuse_as(why, REFUSED_AS_MISSING, "No report has been made this turn.");
 
+    const Entry *made = entry_at(game->record, report.entry);
+
+    if (made->by == BY_PERSON && !(seat_holds(seat) & bit(made->side)))
+        return refuse_as(why, REFUSED_TO_SEAT, "That report was the other side's.");
+
     bool unnamed = rest == typed;
     Command old = report.command, changed = old, *command = &changed;
     int subject = report_subject(&then, &old, &domain), piece = verb_arg_with(old.verb, ARG_PIECE);
