@@ -10,6 +10,7 @@ tests_game_test_game_SOURCES = \
 	tests/game/session/questions.c \
 	tests/game/session/seats.c \
 	tests/game/table.c \
+	tests/game/words/consent.c \
 	tests/game/words/line.c \
 	tests/game/words/lookups.c \
 	tests/game/words/players.c \
@@ -22,6 +23,7 @@ tests_game_test_game_LDADD = $(TEST_LDADD)
 
 TESTS += tests/game/test_preview.py
 TESTS += tests/game/test_monkey.py tests/game/test_saves.py tests/game/test_systems.py
+TESTS += tests/game/test_leaks.py tests/game/test_losses.py
 
 SOAK_TARGETS += soak-records
 soak-records: all tests/game/test_game

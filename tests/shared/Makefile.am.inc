@@ -8,6 +8,7 @@ tests_shared_test_shared_SOURCES = \
 	tests/shared/declarations.c \
 	tests/shared/fields.c \
 	tests/shared/run.c \
+	tests/shared/seats.c \
 	tests/shared/secrets.c \
 	tests/shared/test_shared.c
 

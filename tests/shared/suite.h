@@ -54,5 +54,6 @@ void check_corrections(Run *run);
 /* Once for each case. */
 void check_declarations(const Case *of);
 void check_extremes(Run *run);
+void check_seats(const Case *of);
 
 #endif

@@ -1,9 +1,10 @@
 /* Plays every scenario of every system in both modes, and looks closely at some of the games.
  *
  * Usage: test_shared [WORD...]   runs the cases whose names hold every word: "verdun referee".
- * SALIENT_TEST_GAMES sets the number of random games a scenario, and SALIENT_TEST_TRACE names each
- * correction before it is tried. SALIENT_TEST_EXTREMES sets how many commands are played after a
- * number is set to the end of its range. */
+ * SALIENT_TEST_GAMES sets the number of random games a scenario, and has the seats' secrets tried
+ * in every scenario, not just each system's first. SALIENT_TEST_TRACE names each correction before
+ * it is tried. SALIENT_TEST_EXTREMES sets how many commands are played after a number is set to the
+ * end of its range. */
 #include "suite.h"
 
 #include "ai/players.h"
@@ -160,6 +161,13 @@ static void play_to_extremes(const Case *of)
     run_end(&run);
 }
 
+static bool is_first_scenario(const World *world)
+{
+    const System *system = world->system;
+
+    return strcmp(world->scenario_id, system->lesson ? system->lesson : system->main_scenario) == 0;
+}
+
 static void test_case(void **state)
 {
     Case *of = *state;
@@ -181,6 +189,8 @@ static void test_case(void **state)
     check_declarations(of);
     if (strcmp(of->world->scenario_id, of->world->system->main_scenario) == 0)
         play_to_extremes(of);
+    if (g_getenv("SALIENT_TEST_GAMES") || is_first_scenario(of->world))
+        check_seats(of);
     for (int game = 0; game < of->games; game++) {
         if (game % GAMES_TO_A_CLOSE_ONE != 0) {
             play_quickly(of, (uint64_t)game);
