@@ -128,7 +128,7 @@ static int read_lineage(Loader *loader, const char *id, const Node *lineage[LINE
 
 static void declare_settings(Compiler *compiler, const Node *root)
 {
-    script_allow_children(compiler, root, "about setting track mark table routine decision");
+    script_allow_children(compiler, root, "about setting track mark value table routine decision");
     for (const Node *node = root->child; node; node = node->next)
         if (!script_declare_part(compiler, node) && strcmp(node->name, "setting") == 0)
             script_declare_setting(compiler, node);
@@ -143,6 +143,8 @@ static void declare_memory(Compiler *compiler, const Node *root)
         } else if (strcmp(node->name, "mark") == 0) {
             script_allow(compiler, node, "name start on", TYPE_ATTRIBUTES);
             script_declare_kept(compiler, node, script_kind(compiler, node, "on"));
+        } else if (strcmp(node->name, "value") == 0) {
+            script_declare_value(compiler, node);
         }
     }
 }

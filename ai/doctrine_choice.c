@@ -192,7 +192,7 @@ static void compile_never(Compiler *compiler, const Node *node, Instruction *sel
     Bar *bar = (Bar *)self;
 
     /* It is consulted from other decisions, where this one's working names mean nothing. */
-    if (compiler->local_count > 0 || compiler->around.loops > 0)
+    if (compiler->frame.local_count > 0 || compiler->around.loops > 0)
         load_fail(compiler->loader, node,
                   "<%s> must come before any working name is used, and outside any <each>.",
                   node->name);
@@ -335,6 +335,15 @@ static bool beats(Machine *machine, const Pick *pick, Shortlist *shortlist, cons
 {
     int order = script_compare(&pick->ranking, score, &rival->score);
 
+    for (int key = SCRIPT_KEYS_LIMIT; order == 0 && key < pick->ranking.key_count; key++) {
+        const Command *choice = machine->choice;
+        int64_t own = script_key(machine, &pick->ranking, key), other;
+
+        machine->choice = &rival->listed;
+        other = script_key(machine, &pick->ranking, key);
+        machine->choice = choice;
+        order = (own > other) - (own < other);
+    }
     if (order != 0 || !pick->ranking.by_lot)
         return order > 0;
     return lot_of(machine, shortlist, shortlist->seen) > lot_of(machine, shortlist, rival->number);

@@ -52,10 +52,17 @@ libsalient_a_SOURCES += \
 	src/core/engine/setup.c
 
 libsalient_a_SOURCES += \
+	src/core/script/aggregate.c \
 	src/core/script/lookup.c \
 	src/core/script/results.c \
 	src/core/script/roll.c \
 	src/core/script/compiler.c \
+	src/core/script/derived.c \
+	src/core/script/expression.c \
+	src/core/script/flow.c \
+	src/core/script/graph.c \
+	src/core/script/guard.c \
+	src/core/script/unknown.c \
 	src/core/script/condition.c \
 	src/core/script/machine.c \
 	src/core/script/candidates.c \

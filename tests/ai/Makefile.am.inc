@@ -5,6 +5,7 @@ TESTS += tests/ai/test_ai
 tests_ai_test_ai_SOURCES = \
 	tests/ai/doctrines.c \
 	tests/ai/drill.c \
+	tests/ai/flowcharts.c \
 	tests/ai/mistakes.c \
 	tests/ai/responses.c \
 	tests/ai/search.c

@@ -50,7 +50,6 @@ TEST(what_makes_no_sense_is_refused_with_the_cause)
     static const Mistake MISTAKES[] = {
         {ORDERS("<stop when='stride 1'/>"), "no value called \"stride\""},
         {ORDERS("<pick verb='march'/><say>{to}</say>"), "no value called \"to\""},
-        {ORDERS("<stop when='turn &gt; 3'/>"), "a name and a range"},
         {ORDERS("<stop when='turn 1 date'/>"), "needs a comma"},
         {ORDERS("<stop when='turn 1,'/>"), "is missing"},
         {ORDERS("<stop when='turn 1 or'/>"), "is missing"},
@@ -125,7 +124,7 @@ TEST(routines_cannot_make_a_small_file_vast)
             body, "<routine name='r%d'><do routine='r%d'/><do routine='r%d'/></routine>", i, i - 1,
             i - 1);
     g_string_append(body, ORDERS("<do routine='r30'/>"));
-    assert_contains(drill_complaint(body->str), "more than 10000 instructions");
+    assert_contains(drill_complaint(body->str), "more than 50000 instructions");
 }
 
 TEST(an_unknown_player_is_refused_with_those_there_are)

@@ -27,6 +27,7 @@ typedef struct Event {
     bool literal; /* the text is finished, and is no template */
     const int *values;
     int value_count;
+    bool detail; /* working that a long `why` may leave out */
 } Event;
 
 /* Events of this kind are the working behind a ruling. They are kept out of the running story, and
@@ -37,7 +38,7 @@ typedef struct Event {
  */
 bool event_text(const Position *at, const Event *event, Line *out);
 
-/* A new object: {"kind", "text", "rule"?, "values"?}. Members of domains are given by id. */
+/* A new object: {"kind", "text", "rule"?, "values"?, "detail"?}. Members are given by id. */
 struct json_t *event_to_json(const Position *at, const Event *event);
 
 #endif

@@ -1,10 +1,11 @@
 /* The instructions that go through the members of a kind, or a verb's pieces: select and each. */
 #include "core/script/ranking.h"
 
+#include <string.h>
+
 typedef struct Survey {
     Instruction instruction;
-    const Domain *domain;
-    int size;
+    Source source;
     const Verb *verb; /* whose pieces are the candidates, or NULL for all that are known */
     const Operand *member;
     Ranking ranking;
@@ -28,8 +29,8 @@ static const char *read_candidates(Compiler *compiler, const Node *node, Survey 
         load_fail(compiler->loader, node, "<%s> needs of=\"KIND\"%s.", node->name,
                   compiler->step ? " or verb=\"VERB\", and not both" : "");
     if (node_attribute(node, "of")) {
-        survey->domain = script_kind(compiler, node, "of");
-        return survey->domain->name;
+        survey->source = script_source(compiler, node, node_attribute(node, "of"));
+        return survey->source.word;
     }
     survey->verb = script_verb(compiler, node);
     piece = verb_arg_with(survey->verb, ARG_PIECE);
@@ -37,28 +38,28 @@ static const char *read_candidates(Compiler *compiler, const Node *node, Survey 
         load_fail(compiler->loader, node,
                   "\"%s\" does not list its pieces. Use of=\"KIND\", or a <pick> alone.",
                   survey->verb->name);
-    survey->domain = survey->verb->args[piece].type.domain;
+    survey->source.domain = survey->verb->args[piece].type.domain;
+    survey->source.size = domain_count(compiler->world, survey->source.domain);
     return survey->verb->args[piece].name;
 }
 
 static void declare_candidate(Compiler *compiler, const Node *node, Survey *survey,
                               const char *word)
 {
-    Name *name;
+    int64_t passes = compiler->around.passes;
 
-    survey->size = domain_count(compiler->world, survey->domain);
-    if (!survey->verb && survey->size > SCRIPT_MEMBERS_LIMIT)
+    if (!survey->verb && survey->source.size > SCRIPT_MEMBERS_LIMIT)
         load_fail(compiler->loader, node, "<%s> can go through %d at most, and there are %d.",
-                  node->name, SCRIPT_MEMBERS_LIMIT, survey->size);
+                  node->name, SCRIPT_MEMBERS_LIMIT, survey->source.size);
     if (node_attribute(node, "as")) {
         word = node_attribute(node, "as");
         script_need_word(compiler, node, word);
     }
-    name = script_declare_local(compiler, node, word, (Type)NAMED(survey->domain));
-    name->operand.fixed = name->scoped = true;
-    name->operand.label = word;
-    survey->member = &name->operand;
+    survey->member =
+        &script_declare_candidate(compiler, node, word, survey->source.domain)->operand;
+    script_multiply_passes(compiler, survey->source.size);
     survey->ranking = script_ranking(compiler, node);
+    compiler->around.passes = passes;
 }
 
 static void consider(Machine *machine, const Survey *survey, int member)
@@ -69,20 +70,67 @@ static void consider(Machine *machine, const Survey *survey, int member)
 /* Lists the candidates, without those that `done` has. */
 static void list_runners(Machine *machine, const Survey *survey, const int *done, Runners *runners)
 {
-    int listed = survey->size;
+    const int *members = runners->member;
+    int listed;
 
-    if (survey->verb)
+    if (!survey->verb)
+        listed = script_source_list(machine, &survey->source, &members);
+    else
         listed = verb_suits_mode(machine->ruling->at.world, survey->verb)
                      ? sight_pieces(machine->sight, survey->verb, runners->member)
                      : 0;
     runners->count = 0;
     for (int i = 0; i < listed; i++) {
-        int member = survey->verb ? runners->member[i] : i;
+        int member = members ? members[i] : i;
 
         if (!(done && progress_has(done, member)) &&
-            (survey->verb || script_knows(machine, survey->domain, member)))
+            (survey->verb || script_knows(machine, survey->source.domain, member)))
             runners->member[runners->count++] = member;
     }
+}
+
+static int compare_in_full(Machine *machine, const Survey *survey, const Runners *runners, int a,
+                           int b)
+{
+    int order = script_compare(&survey->ranking, &runners->score[a], &runners->score[b]);
+
+    for (int key = SCRIPT_KEYS_LIMIT; order == 0 && key < survey->ranking.key_count; key++) {
+        int64_t first, second;
+
+        consider(machine, survey, runners->member[a]);
+        first = script_key(machine, &survey->ranking, key);
+        consider(machine, survey, runners->member[b]);
+        second = script_key(machine, &survey->ranking, key);
+        order = (first > second) - (first < second);
+    }
+    return order;
+}
+
+/* With more keys than a score holds, the runners are sorted, and each is scored by its place. */
+static void score_by_place(Machine *machine, const Survey *survey, Runners *runners)
+{
+    int order[SCRIPT_MEMBERS_LIMIT], place[SCRIPT_MEMBERS_LIMIT];
+
+    for (int i = 0; i < runners->count; i++) {
+        int low = 0;
+
+        for (int high = i; low < high;) {
+            int middle = (low + high) / 2;
+
+            if (compare_in_full(machine, survey, runners, i, order[middle]) > 0)
+                high = middle;
+            else
+                low = middle + 1;
+        }
+        memmove(order + low + 1, order + low, (size_t)(i - low) * sizeof(int));
+        order[low] = i;
+    }
+    for (int i = 0; i < runners->count; i++)
+        place[i] = i > 0 && compare_in_full(machine, survey, runners, order[i], order[i - 1]) == 0
+                       ? place[i - 1]
+                       : i;
+    for (int i = 0; i < runners->count; i++)
+        runners->score[order[i]] = (Score){{-place[i]}};
 }
 
 /* Scores the runners, and drops those that the ranking will not take. */
@@ -96,6 +144,8 @@ static void score_runners(Machine *machine, const Survey *survey, Runners *runne
             runners->member[kept++] = runners->member[i];
     }
     runners->count = kept;
+    if (survey->ranking.key_count > SCRIPT_KEYS_LIMIT)
+        score_by_place(machine, survey, runners);
 }
 
 /* The first of the best that are left, or NONE. */
@@ -111,25 +161,77 @@ static int best_runner(const Ranking *ranking, const Runners *runners)
     return best;
 }
 
+/* Of a long list of priorities, tells only those that narrowed the field, as a player would. */
+static void explain_choice(Machine *machine, const Survey *survey, const Runners *runners,
+                           int member, Line *out)
+{
+    enum { PRIORITIES_TOLD = 3 };
+    const Ranking *ranking = &survey->ranking;
+    uint32_t *tallies = machine->ruling->tallies;
+    int rivals[SCRIPT_MEMBERS_LIMIT];
+    int count = 0, shown = 0;
+
+    if (machine->sight || ranking->key_count <= PRIORITIES_TOLD) {
+        script_explain_score(machine, ranking, out);
+        return;
+    }
+    for (int i = 0; i < runners->count; i++)
+        if (runners->member[i] != NONE && runners->member[i] != member)
+            rivals[count++] = runners->member[i];
+    machine->ruling->tallies = NULL;
+    for (int key = 0; key < ranking->key_count && count > 0; key++) {
+        int64_t own = script_key(machine, ranking, key);
+        int level = 0;
+
+        for (int i = 0; i < count; i++) {
+            consider(machine, survey, rivals[i]);
+            if (script_key(machine, ranking, key) >= own)
+                rivals[level++] = rivals[i];
+        }
+        consider(machine, survey, member);
+        if (level < count)
+            shown = script_explain_key(machine, ranking, key, shown, out);
+        count = level;
+    }
+    machine->ruling->tallies = tallies;
+    line_add(out, "%s", shown > 0 ? ")" : "");
+}
+
 /* ---- <select> */
 
 typedef struct Select {
     Survey survey;
-    const Operand *target;
+    const Operand *target; /* NULL if only the instructions inside need the member */
     bool key;
     int site;
+    const Instruction *body;
 } Select;
+
+static bool holds_instructions(const Node *node)
+{
+    for (const Node *child = node->child; child; child = child->next)
+        if (!script_listed(RANKING_ELEMENTS, child->name))
+            return true;
+    return false;
+}
 
 static void compile_select(Compiler *compiler, const Node *node, Instruction *self)
 {
     Select *select = (Select *)self;
     const char *word = read_candidates(compiler, node, &select->survey);
+    bool acts = holds_instructions(node);
 
-    script_allow_children(compiler, node, RANKING_ELEMENTS);
-    select->target = script_target(compiler, node, "name", (Type)NAMED(select->survey.domain));
+    if (!acts || node_attribute(node, "name"))
+        select->target =
+            script_target(compiler, node, "name", (Type)NAMED(select->survey.source.domain));
     select->key = script_flag(compiler, node, "key", compiler->around.key);
     select->site = compiler->junctions++;
     declare_candidate(compiler, node, &select->survey, word);
+    select->body = script_block(compiler, node, RANKING_ELEMENTS);
+    if (!acts &&
+        (select->survey.ranking.where || select->survey.ranking.at_least ||
+         select->survey.source.centre || domain_has_unknowns(select->survey.source.domain)))
+        script_note_choice(compiler, node, select->target);
 }
 
 static int break_tie(Machine *machine, const Survey *survey, const Runners *runners, int best,
@@ -139,7 +241,8 @@ static int break_tie(Machine *machine, const Survey *survey, const Runners *runn
 
     *tied = 0;
     for (int i = best; i < runners->count; i++)
-        if (script_compare(&survey->ranking, &runners->score[i], &runners->score[best]) == 0)
+        if (runners->member[i] != NONE &&
+            script_compare(&survey->ranking, &runners->score[i], &runners->score[best]) == 0)
             equals[(*tied)++] = i;
     if (*tied < 2)
         return best;
@@ -148,13 +251,15 @@ static int break_tie(Machine *machine, const Survey *survey, const Runners *runn
     if (machine->sight)
         return equals[dice_below(&machine->ruling->dice, *tied)];
     return equals[draw_lot(machine->ruling, script_roller(&survey->instruction.clause), *tied,
-                           "a tie for %s", survey->domain->name)];
+                           "a tie for %s", survey->source.domain->name)];
 }
 
-static Flow run_select(Machine *machine, const Instruction *self)
+/* Apart from run_select, so that the runners are off the stack when the instructions inside run. */
+static __attribute__((noinline)) int choose_member(Machine *machine, const Select *select)
 {
-    const Select *select = (const Select *)self;
     const Survey *survey = &select->survey;
+    const Instruction *self = &survey->instruction;
+    const Operand *target = select->target ? select->target : survey->member;
     Runners runners;
     int best;
     int member;
@@ -176,27 +281,35 @@ static Flow run_select(Machine *machine, const Instruction *self)
     member = best == NONE ? NONE : runners.member[best];
     consider(machine, survey, member);
     if (select->key)
-        script_note_aim(machine, select->target, member);
+        script_note_aim(machine, target, member);
     if (listening(machine->ruling)) {
         Line fact = {0};
 
-        script_name(machine, select->target, &fact);
+        script_name(machine, target, &fact);
         line_add(&fact, ": ");
-        script_show(machine, &select->target->type, member, &fact);
+        script_show(machine, &target->type, member, &fact);
         if (member != NONE) {
             line_add(&fact, ", out of %d", runners.count);
-            script_explain_score(machine, &survey->ranking, &fact);
+            explain_choice(machine, survey, &runners, member, &fact);
         }
         if (tied > 1)
             line_add(&fact, ", by lot among %d", tied);
-        script_store(machine, select->target, member);
+        script_store(machine, target, member);
         script_trace(machine, &self->clause, &fact);
     } else {
-        script_store(machine, select->target, member);
+        script_store(machine, target, member);
     }
     if (select->key && member != NONE)
         script_note_reason(machine, &self->clause);
-    return FLOW_ON;
+    return member;
+}
+
+static Flow run_select(Machine *machine, const Instruction *self)
+{
+    const Select *select = (const Select *)self;
+
+    return script_run(machine,
+                      choose_member(machine, select) == NONE ? self->otherwise : select->body);
 }
 
 /* ---- <each> */
@@ -205,46 +318,65 @@ typedef struct Each {
     Survey survey;
     const Operand *first; /* how many to take, or NULL */
     const Operand *outer; /* the member of an enclosing <each>, or NULL */
+    const Condition *until;
     bool again;
+    bool afresh;              /* those that are left are ranked again after each turn */
     const Progress *progress; /* if it can choose a command */
     const Instruction *body;
 } Each;
-
-/* Each level multiplies the work, and holds its runners on the stack. */
-enum { LOOPS_LIMIT = 3 };
 
 static void compile_each(Compiler *compiler, const Node *node, Instruction *self)
 {
     Each *each = (Each *)self;
     int choosers = compiler->choosers;
+    const char *word;
+    int64_t passes = compiler->around.passes;
+    int turns;
 
-    if (++compiler->around.loops > LOOPS_LIMIT)
-        load_fail(compiler->loader, node, "<each> may be only %d deep.", LOOPS_LIMIT);
     each->first = script_optional(compiler, node, "first", &(Type)ANY_NUMBER);
     each->again = script_flag(compiler, node, "again", false);
     each->outer = compiler->around.member;
-    declare_candidate(compiler, node, &each->survey,
-                      read_candidates(compiler, node, &each->survey));
+    each->afresh = script_flag(compiler, node, "afresh", false);
+    word = read_candidates(compiler, node, &each->survey);
+    if (each->afresh && each->survey.source.size > SCRIPT_MEMBERS_LIMIT)
+        load_fail(compiler->loader, node, "Only %d can be ranked afresh.", SCRIPT_MEMBERS_LIMIT);
+    turns = min_int(each->survey.source.size, SCRIPT_MEMBERS_LIMIT);
+    if (each->first && each->first->origin == FROM_CONSTANT)
+        turns = min_int(turns, each->first->index);
 
-    compiler->around.passes =
-        max_int(compiler->around.passes, 1) * min_int(each->survey.size, SCRIPT_MEMBERS_LIMIT);
+    script_multiply_passes(compiler, turns);
+    each->until = script_condition(compiler, node, "until");
+    if (!each->afresh)
+        compiler->around.passes = passes;
+    declare_candidate(compiler, node, &each->survey, word);
+    each->survey.ranking.by_lot &= node_attribute(node, "ties") != NULL;
+    compiler->around.passes = passes;
+    script_enter_loop(compiler, node, turns);
     compiler->around.member = each->survey.member;
     compiler->around.member_verb = each->survey.verb;
     each->body = script_block(compiler, node, RANKING_ELEMENTS);
     if (compiler->choosers > choosers)
-        each->progress = script_declare_progress(compiler, node, each->survey.domain);
+        each->progress = script_declare_progress(compiler, node, each->survey.source.domain);
+}
+
+static bool is_ranked(const Each *each)
+{
+    return each->survey.ranking.count > 0 || each->survey.ranking.by_lot || each->afresh;
 }
 
 /* The next member to have its turn, or NONE. Without preferences there is nothing to sort, so each
  * is tested only when its turn comes. */
-static int next_member(Machine *machine, const Survey *survey, Runners *runners, int *place)
+static int next_member(Machine *machine, const Each *each, Runners *runners, int *place, int *tied)
 {
+    const Survey *survey = &each->survey;
     int member = NONE;
 
-    if (survey->ranking.count > 0) {
+    if (is_ranked(each)) {
         int best = best_runner(&survey->ranking, runners);
 
         if (best != NONE) {
+            if (survey->ranking.by_lot)
+                best = break_tie(machine, survey, runners, best, tied);
             member = runners->member[best];
             runners->member[best] = NONE;
             consider(machine, survey, member);
@@ -260,22 +392,30 @@ static int next_member(Machine *machine, const Survey *survey, Runners *runners,
     return NONE;
 }
 
-static void trace_turn(Machine *machine, const Survey *survey, int member)
+static void trace_turn(Machine *machine, const Survey *survey, const Runners *runners, int member,
+                       int tied)
 {
+    Clause clause = survey->instruction.clause;
     Line fact = {0};
 
+    if (machine->sight && !clause.reason)
+        return;
+    clause.detail = machine->marked && !clause.reason && survey->ranking.count == 0 && tied < 2;
     line_add(&fact, "Next is ");
     script_show(machine, &survey->member->type, member, &fact);
-    script_explain_score(machine, &survey->ranking, &fact);
-    script_trace(machine, &survey->instruction.clause, &fact);
+    explain_choice(machine, survey, runners, member, &fact);
+    if (tied > 1)
+        line_add(&fact, ", by lot among %d", tied);
+    script_trace(machine, &clause, &fact);
 }
 
-static Flow take_turn(Machine *machine, const Each *each, int member, int *kept)
+static Flow take_turn(Machine *machine, const Each *each, const Runners *runners, int member,
+                      int tied, int *kept)
 {
     Flow flow;
 
-    if (listening(machine->ruling) && (each->survey.instruction.clause.reason || !machine->sight))
-        trace_turn(machine, &each->survey, member);
+    if (listening(machine->ruling))
+        trace_turn(machine, &each->survey, runners, member, tied);
     flow = script_run(machine, each->body);
     if (!kept)
         return flow;
@@ -301,7 +441,7 @@ static Flow resume(Machine *machine, const Each *each, Runners *runners, int *ke
     if (left < runners->count) {
         runners->count = left;
         if (script_holds(machine, each->survey.ranking.where))
-            return take_turn(machine, each, member, kept);
+            return take_turn(machine, each, runners, member, 0, kept);
     }
     kept[PROGRESS_CURRENT] = 0;
     kept[PROGRESS_COUNT]++;
@@ -315,35 +455,47 @@ static Flow run_each(Machine *machine, const Instruction *self)
     const Survey *survey = &each->survey;
     int limit = each->first ? script_value(machine, each->first) : SCRIPT_NUMBER_LIMIT;
     int *kept = NULL;
-    int place = 0;
+    int done[PROGRESS_INTS + SCRIPT_MEMBERS_LIMIT / PROGRESS_BITS + 1];
+    int place = 0, taken;
     Flow flow = FLOW_ON;
     Runners runners;
 
     if (each->progress)
         kept = script_progress(machine, each->progress, machine->step->serial,
                                each->outer ? script_value(machine, each->outer) : NONE);
+    if (each->afresh)
+        memset(done, 0, sizeof done);
     if (kept && kept[PROGRESS_COUNT] >= limit)
         return FLOW_ON;
     list_runners(machine, survey, kept, &runners);
     if (kept && kept[PROGRESS_CURRENT] > 0)
         flow = resume(machine, each, &runners, kept);
-    if (flow == FLOW_ON && survey->ranking.count > 0)
+    if (flow == FLOW_ON && is_ranked(each))
         score_runners(machine, survey, &runners);
 
-    for (int taken = kept ? kept[PROGRESS_COUNT] : 0; flow == FLOW_ON && taken < limit; taken++) {
-        int member = next_member(machine, survey, &runners, &place);
+    for (taken = kept ? kept[PROGRESS_COUNT] : 0; flow == FLOW_ON && taken < limit; taken++) {
+        int member, tied = 0;
 
+        if (each->until && script_holds(machine, each->until))
+            break;
+        member = next_member(machine, each, &runners, &place, &tied);
         if (member == NONE)
             break;
-        flow = take_turn(machine, each, member, kept);
+        flow = take_turn(machine, each, &runners, member, tied, kept);
+        if (each->afresh && flow == FLOW_ON) {
+            if (!kept)
+                progress_add(done, member);
+            list_runners(machine, survey, kept ? kept : done, &runners);
+            score_runners(machine, survey, &runners);
+        }
     }
-    return flow;
+    return flow == FLOW_ON && taken == 0 ? script_run(machine, self->otherwise) : flow;
 }
 
 const Keyword SCRIPT_CANDIDATE_KEYWORDS[] = {
     {"select", "name of verb as key ties " RANKING_ATTRIBUTES, sizeof(Select), compile_select,
      run_select, KEYWORD_PARENT | KEYWORD_COUNTED},
-    {"each", "of verb as first again " RANKING_ATTRIBUTES, sizeof(Each), compile_each, run_each,
-     KEYWORD_PARENT},
+    {"each", "of verb as first again afresh until ties " RANKING_ATTRIBUTES, sizeof(Each),
+     compile_each, run_each, KEYWORD_PARENT},
     {0},
 };

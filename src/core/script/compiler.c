@@ -6,14 +6,18 @@
 #include <string.h>
 
 /* Routines are compiled afresh at each <do>, so a small file could otherwise be vast. */
-enum { INSTRUCTIONS_LIMIT = 10000, NESTING_LIMIT = 40, WORK_LIMIT = 500000 };
+enum { INSTRUCTIONS_LIMIT = 50000, NESTING_LIMIT = 100 };
 
-static const char CLAUSE_ATTRIBUTES[] = "when rule open";
+/* Each level of <each> holds its runners on the stack. The others are for one run at its worst. */
+enum { LOOPS_LIMIT = 8, WORK_LIMIT = 2000000, TESTS_LIMIT = 1000000000 };
 
 Compiler script_compiler(Loader *loader, const char *user)
 {
-    return (Compiler){
-        .loader = loader, .world = load_world(loader), .user = user, .around = {.open = true}};
+    return (Compiler){.loader = loader,
+                      .world = load_world(loader),
+                      .user = user,
+                      .around = {.open = true},
+                      .frame = {.locals_limit = SCRIPT_LOCALS_LIMIT}};
 }
 
 bool script_listed(const char *list, const char *word)
@@ -123,6 +127,7 @@ void script_enter(Compiler *compiler, const Node *node)
     if (rule)
         compiler->around.rule = rule;
     compiler->around.open = script_flag(compiler, node, "open", compiler->around.open);
+    compiler->around.quiet = script_flag(compiler, node, "quiet", compiler->around.quiet);
 }
 
 Clause script_open_clause(Compiler *compiler, const Node *node, const char *attributes,
@@ -130,9 +135,13 @@ Clause script_open_clause(Compiler *compiler, const Node *node, const char *attr
 {
     Clause clause = {.tally = NONE};
 
-    script_allow(compiler, node, attributes, CLAUSE_ATTRIBUTES);
+    if (attributes)
+        script_allow(compiler, node, attributes, CLAUSE_ATTRIBUTES);
     script_enter(compiler, node);
+    compiler->testing = true;
     clause.when = script_condition(compiler, node, "when");
+    compiler->testing = false;
+    clause.quiet = compiler->around.quiet;
     if (clause.when)
         script_note(compiler, &compiler->around.conditions, node, clause.when);
     clause.rule = compiler->around.rule;
@@ -153,54 +162,34 @@ Clause script_clause(Compiler *compiler, const Node *node, const char *attribute
     return clause;
 }
 
-/* ---- <if>, <else> and <do>. */
+/* ---- What a run may cost. */
 
-typedef struct Branch {
-    Instruction instruction;
-    const Instruction *body;
-} Branch;
-
-static void compile_branch(Compiler *compiler, const Node *node, Instruction *self)
+void script_multiply_passes(Compiler *compiler, int passes)
 {
-    if (strcmp(node->name, "if") == 0 && !self->clause.when)
-        load_fail(compiler->loader, node, "<if> needs a condition, in when=\"...\".");
-    ((Branch *)self)->body = script_block(compiler, node, "");
+    int64_t before = compiler->around.passes > 0 ? compiler->around.passes : 1;
+
+    compiler->around.passes = before > TESTS_LIMIT ? before : before * max_int(passes, 1);
 }
 
-static Flow run_branch(Machine *machine, const Instruction *self)
+void script_enter_loop(Compiler *compiler, const Node *node, int passes)
 {
-    if (self->clause.reason && listening(machine->ruling))
-        script_trace(machine, &self->clause, &(Line){0});
-    return script_run(machine, ((const Branch *)self)->body);
+    if (++compiler->around.loops > LOOPS_LIMIT)
+        load_fail(compiler->loader, node, "<each> and <repeat> may be only %d deep.", LOOPS_LIMIT);
+    script_multiply_passes(compiler, passes);
 }
 
-typedef enum RoutineUse { ROUTINE_UNUSED, ROUTINE_RUNNING, ROUTINE_USED } RoutineUse;
-
-static void compile_do(Compiler *compiler, const Node *node, Instruction *self)
+void script_count_tests(Compiler *compiler, const Node *node, int64_t tests)
 {
-    Nearest nearest = {load_string(compiler->loader, node, "routine")};
-    Noted *routine = compiler->routines;
+    int64_t passes = compiler->around.passes > 0 ? compiler->around.passes : 1;
 
-    for (; routine && strcmp(routine->thing, nearest.typed) != 0; routine = routine->next)
-        nearest_offer(&nearest, routine->thing);
-    if (!routine)
-        script_unknown(compiler, node, "routine", &nearest);
-    if (routine->number == ROUTINE_RUNNING)
+    if (passes > TESTS_LIMIT || (compiler->frame.tests += passes * tests) > TESTS_LIMIT)
         load_fail(compiler->loader, node,
-                  "The routine \"%s\" leads back to itself, so it might never end.", nearest.typed);
-
-    routine->number = ROUTINE_RUNNING;
-    script_enter(compiler, routine->node);
-    ((Branch *)self)->body = script_block(compiler, routine->node, "");
-    routine->number = ROUTINE_USED;
+                  "With so many loops around it, this could look at more than %d candidates. Work "
+                  "it out once, before the loop, or give the loop a lower bound.",
+                  TESTS_LIMIT);
 }
 
-static const Keyword BRANCH_KEYWORDS[] = {
-    {"if", "", sizeof(Branch), compile_branch, run_branch, KEYWORD_PARENT},
-    {"else", "", sizeof(Branch), compile_branch, run_branch, KEYWORD_PARENT | KEYWORD_COUNTED},
-    {"do", "routine", sizeof(Branch), compile_do, run_branch},
-    {0},
-};
+/* ---- Routines and tables. */
 
 static void declare_in(Compiler *compiler, Noted **list, const Node *node, const char *attribute)
 {
@@ -221,7 +210,7 @@ static void declare_in(Compiler *compiler, Noted **list, const Node *node, const
 bool script_declare_part(Compiler *compiler, const Node *node)
 {
     if (strcmp(node->name, "routine") == 0) {
-        script_allow(compiler, node, "name", "rule open");
+        script_allow(compiler, node, "name takes", "rule open quiet");
         declare_in(compiler, &compiler->routines, node, "name");
     } else if (strcmp(node->name, "table") == 0) {
         declare_in(compiler, &compiler->tables, node, "id");
@@ -233,11 +222,15 @@ bool script_declare_part(Compiler *compiler, const Node *node)
 
 static const Keyword *find_keyword(Compiler *compiler, const Node *node, const char *others)
 {
-    const Keyword *const tables[] = {BRANCH_KEYWORDS,           SCRIPT_STATEMENT_KEYWORDS,
+    const Keyword *const tables[] = {SCRIPT_FLOW_KEYWORDS,      SCRIPT_STATEMENT_KEYWORDS,
                                      SCRIPT_ROLL_KEYWORDS,      SCRIPT_LOOKUP_KEYWORDS,
                                      SCRIPT_CANDIDATE_KEYWORDS, compiler->dialect};
     Nearest nearest = {node->name};
 
+    for (const Keyword *keyword = compiler->dialect; keyword && keyword->word; keyword++)
+        if (keyword->given && strcmp(keyword->word, node->name) == 0 &&
+            node_attribute(node, keyword->given))
+            return keyword;
     for (int i = 0; i < COUNT(tables); i++)
         for (const Keyword *keyword = tables[i]; keyword && keyword->word; keyword++)
             if (strcmp(keyword->word, node->name) == 0)
@@ -265,10 +258,10 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
     if (++compiler->around.depth > NESTING_LIMIT)
         load_fail(compiler->loader, node, "Instructions and routines are more than %d deep here.",
                   NESTING_LIMIT);
-    compiler->work += max_int(compiler->around.passes, 1);
-    if (!compiler->step && compiler->work > WORK_LIMIT)
+    compiler->work += compiler->around.passes > 0 ? compiler->around.passes : 1;
+    if ((!compiler->step || compiler->around.repeating) && compiler->work > WORK_LIMIT)
         load_fail(compiler->loader, node,
-                  "With so many <each> around it, this could take more than %d instructions to "
+                  "With so many loops around it, this could take more than %d instructions to "
                   "finish.",
                   WORK_LIMIT);
     if (!(keyword->flags & KEYWORD_PARENT))
@@ -278,6 +271,8 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
     self->tallies_itself = (keyword->flags & KEYWORD_TALLIES_ITSELF) != 0;
     self->clause = script_open_clause(compiler, node, keyword->attributes,
                                       keyword->flags & (KEYWORD_COUNTED | KEYWORD_TALLIES_ITSELF));
+    self->clause.detail =
+        compiler->tabletop && keyword->flags & KEYWORD_BOOKKEEPING && !*node->text;
     if (keyword->compile)
         keyword->compile(compiler, node, self);
     self->clause.reason = script_phrase(compiler, node, node->text);
@@ -291,7 +286,8 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
 /* Whether nothing after this element can run. */
 static bool always_stops(const Node *node)
 {
-    return script_listed("stop end", node->name) && !node_attribute(node, "when");
+    return script_listed("stop end return", node->name) && !node_attribute(node, "when") &&
+           !node_attribute(node, "card");
 }
 
 static bool holds_a_stop(const Node *node)
@@ -308,9 +304,17 @@ const Instruction *script_block(Compiler *compiler, const Node *parent, const ch
     Instruction **link = &first;
     Instruction *branch = NULL; /* that an <else> would follow */
     bool branches_stop = false;
+    bool exhausted = false; /* the last <else> has no condition */
     const Node *end = NULL;
+    Stretch *block;
+    int count = 0;
 
+    for (const Node *node = parent->child; node; node = node->next)
+        count++;
+    block = load_alloc(compiler->loader, count, sizeof(Stretch));
+    count = 0;
     for (const Node *node = parent->child; node; node = node->next) {
+        int serial = compiler->instruction_count + 1;
         Instruction *self;
 
         if (script_listed(except, node->name))
@@ -326,32 +330,41 @@ const Instruction *script_block(Compiler *compiler, const Node *parent, const ch
         if (strcmp(node->name, "else") != 0) {
             *link = self;
             link = &self->next;
-            branch = strcmp(node->name, "if") == 0 ? self : NULL;
+            block[count++] = (Stretch){self, node, serial, compiler->instruction_count};
+            branch = script_listed("if select each", node->name) ? self : NULL;
             branches_stop = holds_a_stop(node);
+            exhausted = false;
             continue;
         }
         if (!branch)
-            load_fail(compiler->loader, node, "<else> must follow an <if> or another <else>.");
-        if (!branch->clause.when)
+            load_fail(compiler->loader, node,
+                      "<else> must follow an <if>, a <select>, an <each> or another <else>.");
+        if (exhausted)
             script_warn(compiler, node, "This can never run: the <else> before it always does.");
         branch->otherwise = self;
         branch = self;
+        block[count - 1].last = compiler->instruction_count;
+        exhausted = !self->clause.when;
         branches_stop = branches_stop && holds_a_stop(node);
         if (branches_stop && !self->clause.when)
             end = node;
     }
+    script_guard_choices(compiler, block, count);
     return first;
 }
 
 Program script_program(Compiler *compiler, const Instruction *first)
 {
-    int count = compiler->local_count;
+    int count = compiler->frame.local_count;
     int *locals = load_alloc(compiler->loader, count + 1, sizeof(int));
 
     memcpy(locals, compiler->locals, (size_t)count * sizeof(int));
     for (Name *name = compiler->names; name; name = name->next)
         name->ended |= name->operand.origin == FROM_LOCAL;
-    compiler->local_count = 0;
+    compiler->frame.local_count = 0;
+    compiler->frame.tests = 0;
+    compiler->programs++;
+    compiler->choices = NULL;
     compiler->work = 0;
     return (Program){first, count, locals};
 }
@@ -381,7 +394,8 @@ static void warn_unread(Compiler *compiler, const Name *name)
 void script_finish(Compiler *compiler)
 {
     for (const Name *name = compiler->names; name; name = name->next)
-        if ((name->working || name->setting) && !name->read && !ever_read(compiler, name))
+        if ((name->working || name->setting || name->derived) && !name->read &&
+            !ever_read(compiler, name))
             warn_unread(compiler, name);
 
     for (const Noted *routine = compiler->routines; routine; routine = routine->next)

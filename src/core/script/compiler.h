@@ -4,9 +4,23 @@
 #define SALIENT_CORE_SCRIPT_COMPILER_H
 
 #include "core/model/table.h"
+#include "core/script/graph.h"
 #include "core/script/script.h"
 
 typedef struct Compiler Compiler;
+typedef struct Derivation Derivation;
+
+/* What a <select> stored in a name, while no condition has asked whether it found anything. */
+typedef struct Choice {
+    const Node *node;
+    const Operand *target;
+    int serial; /* of the select */
+    bool tested;
+    const Node *user; /* the first instruction that relies on it, or NULL */
+    int user_serial;
+    bool guarded;
+    struct Choice *next;
+} Choice;
 
 /* Something that instructions can name. */
 typedef struct Name Name;
@@ -22,23 +36,38 @@ struct Name {
     bool scoped;  /* ends with the instruction that declared it */
     bool ended;
     bool read, stored;
-    Name *next; /* the one declared before */
+    bool stored_openly, stored_secretly;
+    bool candidate; /* its marks and features may be named without it */
+    bool gathered;  /* it is the candidate of an aggregate, a route or a <value> */
+    bool derived;   /* a <value> */
+    Derivation *derivation;
+    const Domain *takes; /* a function's parameter, or NULL */
+    Choice *choice;      /* or NULL */
+    int frame, program;  /* the numbers of those in which it was declared */
+    int stored_at;       /* the serial of the last instruction to store in it */
+    Name *next;          /* the one declared before */
 };
 
 typedef struct Keyword {
     const char *word;
-    const char *attributes; /* beyond when, rule and open, separated by spaces */
+    const char *attributes; /* beyond CLAUSE_ATTRIBUTES; NULL if `compile` checks them */
     size_t size;            /* of its struct, which starts with an Instruction */
     void (*compile)(Compiler *compiler, const Node *node, Instruction *self);
     Flow (*run)(Machine *machine, const Instruction *self);
     unsigned flags;
+    const char *given; /* optional: it is this keyword only if the element has this attribute */
 } Keyword;
+
+#define CLAUSE_ATTRIBUTES "when rule open quiet"
 
 enum {
     KEYWORD_PARENT = 1,         /* may hold elements */
     KEYWORD_COUNTED = 2,        /* has a tally even without a condition */
     KEYWORD_TALLIES_ITSELF = 4, /* when it takes effect, rather than when it is reached */
+    KEYWORD_BOOKKEEPING = 8,    /* without a reason, its trace is a detail */
 };
+
+typedef enum RoutineUse { ROUTINE_UNUSED, ROUTINE_RUNNING, ROUTINE_USED } RoutineUse;
 
 /* A list of nodes, each with what the compiler has made of it. */
 typedef struct Noted Noted;
@@ -52,14 +81,26 @@ struct Noted {
 /* What an instruction inherits from those around it. */
 typedef struct Surroundings {
     const char *rule;
-    bool open, key;
+    bool open, key, quiet;
     const Verb *verb;        /* whose choice is under consideration */
     const Operand *member;   /* of the innermost <each> */
     const Verb *member_verb; /* whose pieces that goes through, if any */
     Noted *conditions;       /* each `when` that must have held to get here */
+    const Node *caller;      /* the innermost <do> */
+    const Operand **result;  /* where that keeps the target of its routine's <return> */
+    bool may_return, repeating;
     int depth, loops;
-    int passes; /* how many times it may be reached in one run; 0 outside any <each> */
+    int64_t passes; /* how many times it may be reached in one run; 0 outside any loop */
 } Surroundings;
+
+/* A run's working names: those of a program, or of a <value> that it reads. */
+typedef struct Frame {
+    int number; /* 0 for a program */
+    int depth;  /* of values being compiled */
+    int local_count, locals_limit;
+    int leaning;   /* the depth of the deepest value that it reads */
+    int64_t tests; /* the most candidates that its aggregates and routes could look at */
+} Frame;
 
 /* Start it with script_compiler, and then set what the dialect needs. */
 struct Compiler {
@@ -70,7 +111,10 @@ struct Compiler {
     const char *user;       /* starts the name of each tally; NULL for no tallies */
     const StepType *step;   /* in a doctrine's decision, where features can be measured */
     bool self_contained;    /* it reads no table but its own */
+    bool tabletop;          /* a person carries out what it says, on a real board */
+    const Graph *graph;     /* or NULL */
     Surroundings around;
+    Frame frame;
 
     Name *names;
     int memory_size;
@@ -81,7 +125,10 @@ struct Compiler {
 
     Noted *kinds, *routines, *tables, *loaded_tables, *tallies, *warned, *shared_progress;
     int64_t work; /* the most instructions that the present program could run */
-    int instruction_count, name_count, local_count;
+    int instruction_count, name_count, frames, programs;
+    int latest_store; /* the highest stored_at among the working names read since it was cleared */
+    Choice *choices;
+    bool testing; /* a `when` is being read */
     int locals[SCRIPT_LOCALS_LIMIT];
 };
 
@@ -121,6 +168,14 @@ Clause script_open_clause(Compiler *compiler, const Node *node, const char *attr
 /* For a part of an instruction, which holds no elements. `attributes` is as in Keyword. */
 Clause script_clause(Compiler *compiler, const Node *node, const char *attributes);
 
+/* Notes that what follows may be reached this many times as often. The first is for a loop of
+ * instructions. Both last until the caller restores compiler->around. */
+void script_enter_loop(Compiler *compiler, const Node *node, int passes);
+void script_multiply_passes(Compiler *compiler, int passes);
+
+/* Counts tests of candidates on each pass, and refuses a program that could make too many. */
+void script_count_tests(Compiler *compiler, const Node *node, int64_t tests);
+
 /* Refuses an attribute that is not in either list. */
 void script_allow(Compiler *compiler, const Node *node, const char *these, const char *those);
 
@@ -145,6 +200,9 @@ Name *script_declare(Compiler *compiler, const Node *node, const char *word, Ori
                      Type type);
 Name *script_declare_local(Compiler *compiler, const Node *node, const char *word, Type type);
 
+/* The innermost candidate of this kind, or NULL. */
+const Name *script_candidate_of(const Compiler *compiler, const Domain *domain);
+
 /* Refuses a word that cannot be a name. */
 void script_need_word(Compiler *compiler, const Node *node, const char *word);
 
@@ -157,6 +215,10 @@ const char *script_new_name(Compiler *compiler, const Node *node, const Domain *
 /* A <setting>; a <track>; or, with a domain, a mark on each of its members. */
 void script_declare_setting(Compiler *compiler, const Node *node);
 Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on);
+
+/* A <value>, which is compiled when it is first read or checked: derived.c. */
+Name *script_declare_value(Compiler *compiler, const Node *node);
+void script_check_value(Compiler *compiler, Name *name);
 
 /* A list of just the tracks and marks, in the order declared; and how to put them as they start. */
 const Name *script_kept_names(Compiler *compiler);
@@ -174,12 +236,56 @@ Type script_type(Compiler *compiler, const Node *node, Type fallback);
 
 /* A kind of thing, the system's or the document's own, by the name in an attribute. */
 const Domain *script_kind(Compiler *compiler, const Node *node, const char *attribute);
+const Domain *script_kind_called(Compiler *compiler, const Node *node, const char *name);
 
 /* The kind that has just these words, which end in NULL. */
 const Domain *script_words(Compiler *compiler, const Node *node, const char *name,
                            const char *const *words);
 
-/* ---- Values: operand.c. */
+/* ---- Candidates: aggregate.c and graph.c. */
+
+/* All the members of a kind, or the neighbours of a space. */
+typedef struct Source {
+    const Domain *domain;
+    int size;         /* the most that there can be */
+    const char *word; /* that a candidate goes by, unless it is given another */
+    const Graph *graph;
+    const Operand *centre; /* or NULL */
+} Source;
+
+Source script_source(Compiler *compiler, const Node *node, const char *text);
+
+/* Returns how many there are now. `members` is NULL if they are simply those from 0. */
+int script_source_list(Machine *machine, const Source *source, const int **members);
+
+Name *script_declare_candidate(Compiler *compiler, const Node *node, const char *word,
+                               const Domain *domain);
+
+/* Whether the word is one that measures the board from a member of this kind. */
+bool script_is_geography(const Compiler *compiler, const char *word, const Domain *on);
+
+/* ---- A <select> that may find nothing: guard.c. */
+
+/* Notes what a select has stored, so that what goes on to rely on it can be skipped. */
+void script_note_choice(Compiler *compiler, const Node *node, const Operand *target);
+
+/* The untested choice that the operand is, or hangs from; or NULL. */
+Choice *script_choice_behind(const Compiler *compiler, const Operand *operand);
+
+/* Notes that an instruction makes no sense if the operand hangs from `none`. */
+void script_rely_on(Compiler *compiler, const Node *node, const Operand *operand);
+
+/* One instruction of a block, with its <else>s: the serials of all that it holds. */
+typedef struct Stretch {
+    Instruction *instruction;
+    const Node *node;
+    int first, last;
+} Stretch;
+
+/* Puts what relies on a choice made earlier in the block behind a test of it. */
+void script_guard_choices(Compiler *compiler, const Stretch *block, int count);
+
+/* ---- Values: expression.c and operand.c. */
 
 /* With a type, the value is converted to it or refused. */
 const Operand *script_operand(Compiler *compiler, const Node *node, const char *text,
@@ -215,6 +321,10 @@ const Verb *script_verb(Compiler *compiler, const Node *node);
 
 Condition *script_condition(Compiler *compiler, const Node *node, const char *attribute);
 
+/* The condition as a value, yes or no; and what it needs of a choice. */
+const Operand *script_truth(Compiler *compiler, const Condition *condition);
+unsigned script_needs(const Condition *condition);
+
 /* Moves out the parts that need no more of the choice than `known`. */
 Condition *script_condition_take(Condition **from, unsigned known);
 
@@ -226,7 +336,7 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
 /* ---- The instructions that every dialect has. Each table ends with {0}. */
 
 extern const Keyword SCRIPT_STATEMENT_KEYWORDS[], SCRIPT_ROLL_KEYWORDS[], SCRIPT_LOOKUP_KEYWORDS[],
-    SCRIPT_CANDIDATE_KEYWORDS[];
+    SCRIPT_CANDIDATE_KEYWORDS[], SCRIPT_FLOW_KEYWORDS[];
 
 /* The values of `try`, which a search may store in place of an instruction's own. */
 typedef struct Trials {

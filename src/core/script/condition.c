@@ -1,5 +1,5 @@
 /* Compiles conditions, puts them into words for the trace, and warns of those that cannot hold. */
-#include "core/script/compiler.h"
+#include "core/script/reader.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -7,15 +7,18 @@
 
 static const char EN_DASH[] = "\xe2\x80\x93";
 
-/* Cuts the text at the first separator, and returns what follows it; NULL if there is none. */
+/* Cuts the text at the first separator outside brackets, and returns what follows it; NULL if there
+ * is none. */
 static char *cut(char *text, const char *separator)
 {
-    char *at = strstr(text, separator);
-
-    if (!at)
-        return NULL;
-    *at = '\0';
-    return at + strlen(separator);
+    for (int depth = 0; *text; text++) {
+        depth += (*text == '(') - (*text == ')');
+        if (depth == 0 && strncmp(text, separator, strlen(separator)) == 0) {
+            *text = '\0';
+            return text + strlen(separator);
+        }
+    }
+    return NULL;
 }
 
 static int count_of(const char *text, char mark)
@@ -63,7 +66,12 @@ static void read_bound(Compiler *compiler, const Node *node, const char *text, c
 static Span read_span(Compiler *compiler, const Node *node, char *low, const Type *type,
                       Line *words)
 {
-    const char *high = split_range(low, type);
+    int whole;
+    const char *high = type->domain && script_literal(compiler, low, type, &whole) &&
+                               whole != NONE &&
+                               strcmp(domain_id(compiler->world, type->domain, whole), low) == 0
+                           ? low
+                           : split_range(low, type);
     Span span = {script_names_things(type) ? 0 : INT_MIN, INT_MAX};
 
     if (low[0] == '\0' && high[0] == '\0')
@@ -102,62 +110,267 @@ static void read_bare_test(Compiler *compiler, Test *test, Line *words)
     test->spans[0] = (Span){nothing, nothing};
 }
 
-/* Returns the word after the test. */
-static const char **read_test(Compiler *compiler, const Node *node, const char **word, Test *test,
-                              Line *words)
+/* ---- Reading. From the loosest join to the tightest: a comma, "or", "and", "not". */
+
+enum { JOINED_LIMIT = 400 };
+
+/* What has been read so far: a bare value, until something makes a condition of it. */
+typedef struct Term {
+    const Operand *value;
+    Condition *condition;
+} Term;
+
+static Condition *part_of(Compiler *compiler, const Test *tests, int count, const char *words)
 {
+    Condition *part = SCRIPT_NEW(compiler, Condition);
+
+    *part = (Condition){count, load_alloc(compiler->loader, count, sizeof(Test)),
+                        .words = load_format(compiler->loader, "%s", words)};
+    memcpy(part->tests, tests, (size_t)count * sizeof(Test));
+    for (const Test *test = tests; test < tests + count; test++) {
+        part->needs |= test->subject->needs;
+        for (const Span *span = test->spans; span < test->spans + test->span_count; span++)
+            part->needs |= (span->from ? span->from->needs : 0) | (span->to ? span->to->needs : 0);
+    }
+    return part;
+}
+
+static int weigh_truth(Machine *machine, const Operand *self)
+{
+    return script_holds(machine, self->data);
+}
+
+unsigned script_needs(const Condition *condition)
+{
+    unsigned needs = 0;
+
+    for (; condition; condition = condition->next)
+        needs |= condition->needs;
+    return needs;
+}
+
+const Operand *script_truth(Compiler *compiler, const Condition *condition)
+{
+    Line words = {0};
+
+    for (const Condition *part = condition; part; part = part->next)
+        line_add(&words, "%s%s", part == condition ? "" : " and ", part->words);
+    return script_copy(compiler,
+                       (Operand){FROM_FUNCTION, .type = FLAG, .needs = script_needs(condition),
+                                 .label = load_format(compiler->loader, "%s", words.text),
+                                 .work = weigh_truth, .data = condition});
+}
+
+static Condition *bare_condition(Reader *reader, const Operand *value, bool negated)
+{
+    Test test = {value, negated};
+    Line words = {0};
+
+    if (value->origin == FROM_CONSTANT && value->type.domain && !reader->last &&
+        !script_listed("mode level", value->label) && strncmp(value->label, "option ", 7) != 0)
+        load_fail(reader->compiler->loader, reader->node,
+                  "\"%s\" is a %s, and no test by itself. Say what should be %s.", value->label,
+                  value->type.domain->name, value->label);
+    read_bare_test(reader->compiler, &test, &words);
+    if (value->origin == FROM_FUNCTION && value->type.kind == KIND_FLAG &&
+        strchr(value->label, '('))
+        refuse(&words, "%s%s", negated ? "not " : "", value->label);
+    return part_of(reader->compiler, &test, 1, words.text);
+}
+
+static Condition *as_condition(Reader *reader, Term term)
+{
+    return term.condition ? term.condition : bare_condition(reader, term.value, false);
+}
+
+typedef struct Comparison {
+    const char *spelling, *words, *opposite;
+    bool has_low, has_high, negated;
+} Comparison;
+
+/* "More than" is "not at most", so that every comparison is a range. */
+static const Comparison *take_comparison(Reader *reader)
+{
+    static const Comparison COMPARISONS[] = {
+        {">= \u2265 at-least", "at least ", "less than ", true},
+        {"<= \u2264 at-most", "at most ", "more than ", false, true},
+        {"!= \u2260 <>", "not ", "", true, true, true},
+        {"> above", "more than ", "at most ", false, true, true},
+        {"< below", "less than ", "at least ", true, false, true},
+        {"== =", "", "not ", true, true},
+    };
+
+    for (int i = 0; i < COUNT(COMPARISONS); i++)
+        for (const char *at = COMPARISONS[i].spelling; *at; at += strspn(at, " ")) {
+            char mark[16] = "";
+            size_t length = strcspn(at, " ");
+
+            memcpy(mark, at, length);
+            at += length;
+            if (isalpha((unsigned char)*mark) ? reader_take_word(reader, mark)
+                                              : reader_take(reader, mark))
+                return &COMPARISONS[i];
+        }
+    return NULL;
+}
+
+static void read_comparison(Reader *reader, const Comparison *comparison, Test *test, Line *words)
+{
+    const Operand *bound = read_sum(reader, &test->subject->type);
+    Span *span = test->spans = SCRIPT_NEW(reader->compiler, Span);
+    const Operand *varying;
+
+    read_alike(reader, &test->subject, &bound);
+    varying = bound->origin == FROM_CONSTANT ? NULL : bound;
+    line_add(words, "%s is %s%s", test->subject->label,
+             test->negated ? comparison->opposite : comparison->words, bound->label);
+    *span = (Span){comparison->has_low ? bound->index : INT_MIN,
+                   comparison->has_high ? bound->index : INT_MAX,
+                   comparison->has_low ? varying : NULL, comparison->has_high ? varying : NULL};
+    test->span_count = 1;
+    test->negated ^= comparison->negated;
+}
+
+static bool take_or(Reader *reader)
+{
+    const char *at = reader->at + strspn(reader->at, " ");
+
+    return strncmp(at, "or", 2) == 0 && strchr(" (,)", at[2]) && reader_take(reader, "or");
+}
+
+static bool ends_test(const Reader *reader)
+{
+    Reader ahead = *reader;
+
+    return *reader->at != ' ' || strchr(",):", reader->at[strspn(reader->at, " ")]) ||
+           take_or(&ahead) || reader_take_word(&ahead, "and");
+}
+
+/* The ranges after a subject are all up to the next space, outside brackets and quotation marks. */
+static void read_ranges(Reader *reader, Test *test, Line *words)
+{
+    Compiler *compiler = reader->compiler;
+    const char *start = reader->at += strspn(reader->at, " ");
+    bool quoted = false;
     char *ranges;
 
-    test->negated = *word && strcmp(*word, "not") == 0;
-    word += test->negated;
-    if (!*word)
-        load_fail(compiler->loader, node, "Part of the condition is missing.");
-    if (strpbrk(*word, "<>=!") || (word[1] && strpbrk(word[1], "<>=!")))
-        load_fail(compiler->loader, node,
-                  "A condition is a name and a range, such as \"cv 6\", \"cv 6+\" or \"cv ..5\".");
-    test->subject = script_operand(compiler, node, *word++, NULL);
-    if (!*word || strcmp(*word, "or") == 0) {
-        read_bare_test(compiler, test, words);
-        return word;
+    for (int depth = 0; *reader->at; reader->at++) {
+        if (*reader->at == '\'' && (quoted || strchr(" |", reader->at[-1])))
+            quoted = !quoted;
+        if (!quoted && depth == 0 && strchr(reader->depth > 0 ? " ,):" : " ,)", *reader->at))
+            break;
+        depth += quoted ? 0 : (*reader->at == '(') - (*reader->at == ')');
     }
-
-    ranges = load_format(compiler->loader, "%s", *word);
+    ranges = load_format(compiler->loader, "%.*s", (int)(reader->at - start), start);
     test->spans = load_alloc(compiler->loader, count_of(ranges, '|') + 1, sizeof(Span));
     line_add(words, "%s is %s", test->subject->label, test->negated ? "not " : "");
     for (char *rest; ranges; ranges = rest) {
         rest = cut(ranges, "|");
         test->spans[test->span_count++] =
-            read_span(compiler, node, ranges, &test->subject->type, words);
+            read_span(compiler, reader->node, ranges, &test->subject->type, words);
         line_add(words, "%s", rest ? " or " : "");
     }
-    return word + 1;
+    if (!ends_test(reader))
+        load_fail(compiler->loader, reader->node,
+                  "The condition needs a comma, \"and\" or \"or\" before \"%s\". Arithmetic in a "
+                  "range goes in brackets.",
+                  reader->at + 1);
 }
 
-static Condition *read_part(Compiler *compiler, const Node *node, const char *text)
+/* `valued` is set where a number may be meant, so that "men -1" is not taken for a test. */
+static Term read_test(Reader *reader, const Type *hint, bool valued)
 {
-    Condition *part = SCRIPT_NEW(compiler, Condition);
+    Test test = {0};
     Line words = {0};
-    int count;
-    const char **word = load_words(compiler->loader, text, &count);
+    const Comparison *comparison;
+    bool turned = false;
 
-    part->tests = load_alloc(compiler->loader, count / 2 + 1, sizeof(Test));
-    for (;; word++) {
-        Test *test = &part->tests[part->test_count++];
-
-        word = read_test(compiler, node, word, test, &words);
-        part->needs |= test->subject->needs;
-        for (const Span *span = test->spans; span < test->spans + test->span_count; span++)
-            part->needs |= (span->from ? span->from->needs : 0) | (span->to ? span->to->needs : 0);
-        if (!*word)
-            break;
-        if (strcmp(*word, "or") != 0)
-            load_fail(compiler->loader, node,
-                      "The condition needs a comma or \"or\" before \"%s\".", *word);
-        line_add(&words, " or ");
-    }
-    part->words = load_format(compiler->loader, "%s", words.text);
-    return part;
+    for (; reader_take_word(reader, "not"); turned = true)
+        test.negated = !test.negated;
+    test.subject = read_sum(reader, hint);
+    comparison = take_comparison(reader);
+    if (comparison)
+        read_comparison(reader, comparison, &test, &words);
+    else if (ends_test(reader))
+        return turned ? (Term){NULL, bare_condition(reader, test.subject, test.negated)}
+                      : (Term){test.subject};
+    else if (valued && !turned && strchr("+-", reader->at[1]))
+        load_fail(reader->compiler->loader, reader->node,
+                  "In \"%s\", the %c needs a space on both sides.", reader->text, reader->at[1]);
+    else
+        read_ranges(reader, &test, &words);
+    return (Term){NULL, part_of(reader->compiler, &test, 1, words.text)};
 }
+
+static Term join(Reader *reader, Condition *first, Term next)
+{
+    Condition *last = first;
+
+    while (last->next)
+        last = last->next;
+    last->next = as_condition(reader, next);
+    return (Term){NULL, first};
+}
+
+static Term read_conjunction(Reader *reader, const Type *hint, bool valued)
+{
+    Term term = read_test(reader, hint, valued);
+
+    while (reader_take_word(reader, "and")) {
+        Condition *first = as_condition(reader, term);
+
+        term = join(reader, first, read_test(reader, NULL, false));
+    }
+    return term;
+}
+
+static Term read_alternatives(Reader *reader, const Type *hint, bool valued)
+{
+    Compiler *compiler = reader->compiler;
+    Term term = read_conjunction(reader, hint, valued);
+    Reader ahead = *reader;
+    Test tests[JOINED_LIMIT];
+    Line words = {0};
+
+    if (!take_or(&ahead))
+        return term;
+    for (int count = 0; count < JOINED_LIMIT; term = read_conjunction(reader, NULL, false)) {
+        const Condition *one = as_condition(reader, term);
+        const Operand *several = one->next ? script_truth(compiler, one) : NULL;
+
+        line_add(&words, "%s%s", count ? " or " : "", several ? several->label : one->words);
+        tests[count++] = (several ? bare_condition(reader, several, false) : one)->tests[0];
+        if (!take_or(reader))
+            return (Term){NULL, part_of(compiler, tests, count, words.text)};
+    }
+    load_fail(compiler->loader, reader->node, "\"or\" may join at most %d tests.", JOINED_LIMIT);
+}
+
+static Term read_parts(Reader *reader, const Type *hint, bool valued)
+{
+    Term term = read_alternatives(reader, hint, valued);
+
+    while (!reader->listing && reader_take(reader, ",")) {
+        Condition *first = as_condition(reader, term);
+
+        term = join(reader, first, read_alternatives(reader, NULL, false));
+    }
+    return term;
+}
+
+Condition *read_condition(Reader *reader)
+{
+    return as_condition(reader, read_parts(reader, NULL, false));
+}
+
+const Operand *read_value(Reader *reader, const Type *hint)
+{
+    Term term = read_parts(reader, hint, reader->valued);
+
+    return term.value ? term.value : script_truth(reader->compiler, term.condition);
+}
+
+/* ---- Warnings. */
 
 /* The one plain test that a part comes down to, or NULL. */
 static const Test *plain_test(const Condition *part)
@@ -216,21 +429,15 @@ static void warn_if_hopeless(Compiler *compiler, const Node *node, const Conditi
 
 Condition *script_condition(Compiler *compiler, const Node *node, const char *attribute)
 {
-    enum { CONDITION_LENGTH_LIMIT = 2000 };
     const char *text = node_attribute(node, attribute);
-    Condition *first = NULL;
-    Condition **link = &first;
+    Reader reader;
+    Condition *first;
 
     if (!text)
         return NULL;
-    if (strlen(text) > CONDITION_LENGTH_LIMIT)
-        load_fail(compiler->loader, node, "The condition is longer than %d characters.",
-                  CONDITION_LENGTH_LIMIT);
-    for (char *part = load_format(compiler->loader, "%s", text), *rest; part; part = rest) {
-        rest = cut(part, ",");
-        *link = read_part(compiler, node, part);
-        link = &(*link)->next;
-    }
+    reader = reader_start(compiler, node, text);
+    first = read_condition(&reader);
+    reader_finish(&reader);
     for (const Condition *part = first; part; part = part->next)
         warn_if_hopeless(compiler, node, part);
     return first;

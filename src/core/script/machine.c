@@ -33,8 +33,7 @@ static int held_within(int64_t value, int low, int high)
     return value < low ? low : value > high ? high : (int)value;
 }
 
-/* The member that the operand names, or NONE if that is nothing or a bare point. */
-static int member_named(Machine *machine, const Operand *operand)
+int script_member(Machine *machine, const Operand *operand)
 {
     int member = script_value(machine, operand);
 
@@ -47,12 +46,12 @@ static int measure(Machine *machine, const Operand *operand)
     int parameter = NONE;
 
     if (operand->owner) {
-        member = member_named(machine, operand->owner);
+        member = script_member(machine, operand->owner);
         if (member == NONE)
             return script_nothing(&operand->type);
     }
     if (operand->parameter) {
-        parameter = member_named(machine, operand->parameter);
+        parameter = script_member(machine, operand->parameter);
         if (parameter == NONE)
             return script_nothing(&operand->type);
     }
@@ -61,7 +60,7 @@ static int measure(Machine *machine, const Operand *operand)
 
 static int read_mark(Machine *machine, const Operand *mark)
 {
-    int member = member_named(machine, mark->owner);
+    int member = script_member(machine, mark->owner);
 
     if (member == NONE || member >= mark->members)
         return script_nothing(&mark->type);
@@ -89,8 +88,9 @@ int script_work_out(Machine *machine, const Operand *operand)
     case FROM_FEATURE:
         return measure(machine, operand);
     case FROM_WHOLE_INCHES:
-        return held_within((int64_t)script_value(machine, operand->owner) * INCH,
-                           -SCRIPT_NUMBER_LIMIT, SCRIPT_NUMBER_LIMIT);
+        return script_bounded((int64_t)script_value(machine, operand->owner) * INCH);
+    case FROM_FUNCTION:
+        return operand->work(machine, operand);
     }
     return 0;
 }
@@ -112,9 +112,14 @@ int script_store(Machine *machine, const Operand *target, int64_t value)
         machine->locals[target->index] = kept;
         return kept;
     }
-    member = target->owner ? member_named(machine, target->owner) : 0;
-    if (member != NONE && member < target->members)
+    member = target->owner ? script_member(machine, target->owner) : 0;
+    if (member != NONE && member < target->members) {
+        int before = machine->memory[target->index + member];
+
         machine->memory[target->index + member] = kept;
+        if (machine->marked && target->owner && kept != before)
+            machine->marked(machine, target, member, before);
+    }
     return kept;
 }
 

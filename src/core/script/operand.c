@@ -1,21 +1,12 @@
 /* Compiles values: literals, names, and the features and marks that hang from them. */
-#include "core/script/compiler.h"
+#include "core/script/reader.h"
 
 #include "core/engine/system.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { VALUE_LENGTH_LIMIT = 200 };
-
-/* A value's text, part read. */
-typedef struct Reader {
-    Compiler *compiler;
-    const Node *node;
-    const char *at;
-} Reader;
-
-static const char *kind_words(const Compiler *compiler, const Type *type)
+const char *script_kind_words(const Compiler *compiler, const Type *type)
 {
     static const char *const WORDS_FOR[] = {
         [KIND_NUMBER] = "a number", [KIND_FLAG] = "yes or no", [KIND_INCHES] = "a distance",
@@ -32,14 +23,14 @@ static bool counts(const Type *type)
     return type->kind == KIND_NUMBER || type->kind == KIND_FLAG;
 }
 
-static bool alike(const Type *a, const Type *b)
+bool script_alike(const Type *a, const Type *b)
 {
     if (a->domain || b->domain)
         return a->domain == b->domain;
     return a->kind == b->kind || (counts(a) && counts(b));
 }
 
-static Type unbounded(Type type)
+Type script_unbounded(Type type)
 {
     if (type.kind == KIND_NUMBER || type.kind == KIND_INCHES) {
         type.min = -SCRIPT_NUMBER_LIMIT;
@@ -48,7 +39,7 @@ static Type unbounded(Type type)
     return type;
 }
 
-static Operand *copy_of(Compiler *compiler, Operand operand)
+Operand *script_copy(Compiler *compiler, Operand operand)
 {
     Operand *copy = SCRIPT_NEW(compiler, Operand);
 
@@ -94,33 +85,24 @@ bool script_literal(const Compiler *compiler, const char *text, const Type *type
     return type->kind == KIND_DATE && value_read(compiler->world, type, text, value, NULL);
 }
 
-static Operand *literal(Compiler *compiler, const char *text, const Type *type)
+Operand *script_constant(Compiler *compiler, const char *text, const Type *type)
 {
     static const Type GUESSES[] = {ANY_NUMBER, ANY_INCHES};
     Operand constant = {.origin = FROM_CONSTANT, .label = text};
 
     if (type && script_literal(compiler, text, type, &constant.index)) {
         constant.type = *type;
-        return copy_of(compiler, constant);
+        return script_copy(compiler, constant);
     }
     for (int i = 0; i < COUNT(GUESSES); i++)
         if (script_literal(compiler, text, &GUESSES[i], &constant.index)) {
             constant.type = script_listed("yes no", text) ? (Type)FLAG : GUESSES[i];
-            return copy_of(compiler, constant);
+            return script_copy(compiler, constant);
         }
     return NULL;
 }
 
 /* ---- Names. */
-
-static const char *read_word(Reader *reader)
-{
-    int length = (int)strcspn(reader->at, ".()");
-    const char *word = load_format(reader->compiler->loader, "%.*s", length, reader->at);
-
-    reader->at += length;
-    return word;
-}
 
 static bool read_mark(Reader *reader, char mark)
 {
@@ -138,8 +120,8 @@ static bool about_verb(const Feature *feature, const Verb *verb)
     return false;
 }
 
-static const Feature *find_feature(const Compiler *compiler, const Domain *of, Nearest *nearest,
-                                   bool suggest)
+const Feature *script_feature(const Compiler *compiler, const Domain *of, Nearest *nearest,
+                              bool exact)
 {
     const Feature *feature = compiler->step ? compiler->world->system->features : NULL;
     const Feature *found = NULL;
@@ -147,7 +129,7 @@ static const Feature *find_feature(const Compiler *compiler, const Domain *of, N
     for (; feature && feature->name; feature++) {
         if (feature->of != of || (feature->verbs && !about_verb(feature, compiler->around.verb)))
             continue;
-        if (suggest)
+        if (!exact)
             nearest_offer(nearest, feature->name);
         if (strcmp(feature->name, nearest->typed) == 0 && (!found || feature->verbs))
             found = feature;
@@ -155,66 +137,45 @@ static const Feature *find_feature(const Compiler *compiler, const Domain *of, N
     return found;
 }
 
-static _Noreturn void fail_unknown(Reader *reader, const char *word, const Domain *on,
-                                   const Type *wanted)
+static void read_parameter(Reader *reader, const char *word, const Domain *kind, Operand *operand)
 {
-    Compiler *compiler = reader->compiler;
-    Nearest nearest = {word};
-    const char *what = "value called";
+    Type type = NAMED(kind);
+    bool listing;
 
-    find_feature(compiler, on, &nearest, true);
-    for (const Name *name = compiler->names; name; name = name->next)
-        if (!name->ended && name->on == on)
-            nearest_offer(&nearest, name->word);
-    if (on) {
-        what = load_format(compiler->loader, "feature or mark of a %s called", on->name);
-    } else if (wanted && wanted->domain) {
-        for (int i = 0; i < domain_count(compiler->world, wanted->domain); i++)
-            nearest_offer(&nearest, domain_id(compiler->world, wanted->domain, i));
-        what = load_format(compiler->loader, "%s or value called", wanted->domain->name);
-    }
-    script_unknown(compiler, reader->node, what, &nearest);
+    if (!read_mark(reader, '('))
+        load_fail(reader->compiler->loader, reader->node, "\"%s\" needs a %s in brackets after it.",
+                  word, kind->name);
+    listing = reader_open(reader, true);
+    operand->parameter = read_as_type(reader, read_sum(reader, &type), &type);
+    operand->needs |= operand->parameter->needs;
+    reader_close(reader, listing);
 }
 
 static Operand *read_feature(Reader *reader, const Feature *feature, const Operand *owner)
 {
-    Compiler *compiler = reader->compiler;
     Operand operand = {.origin = FROM_FEATURE,
-                       .type = unbounded(feature->type),
+                       .type = script_unbounded(feature->type),
                        .owner = owner,
                        .feature = feature,
                        .needs = (owner ? owner->needs : 0) | (feature->verbs ? NEEDS_CHOICE : 0)};
-    int length = 0;
 
-    if (!feature->parameter)
-        return copy_of(compiler, operand);
-    if (!read_mark(reader, '('))
-        load_fail(compiler->loader, reader->node, "\"%s\" needs a %s in brackets after it.",
-                  feature->name, feature->parameter->name);
-    for (int depth = 1; (depth += (reader->at[length] == '(') - (reader->at[length] == ')')) > 0;)
-        if (reader->at[length++] == '\0')
-            load_fail(compiler->loader, reader->node, "The bracket after \"%s\" is never closed.",
-                      feature->name);
-    operand.parameter = script_operand(compiler, reader->node,
-                                       load_format(compiler->loader, "%.*s", length, reader->at),
-                                       &(Type)NAMED(feature->parameter));
-    operand.needs |= operand.parameter->needs;
-    reader->at += length + 1;
-    return copy_of(compiler, operand);
+    if (feature->parameter)
+        read_parameter(reader, feature->name, feature->parameter, &operand);
+    return script_copy(reader->compiler, operand);
 }
 
 static Operand *read_step(Reader *reader)
 {
     Compiler *compiler = reader->compiler;
-    Nearest nearest = {read_word(reader)};
+    Nearest nearest = {reader_word(reader)};
 
     for (int i = 0; i < STEP_ARGS; i++) {
         const Domain *about = compiler->step->about[i];
         bool by_number = nearest.typed[0] == '1' + i && nearest.typed[1] == '\0';
 
         if (by_number || (about && strcmp(about->name, nearest.typed) == 0))
-            return copy_of(compiler,
-                           (Operand){FROM_STEP, i, about ? (Type)NAMED(about) : (Type)ANY_NUMBER});
+            return script_copy(
+                compiler, (Operand){FROM_STEP, i, about ? (Type)NAMED(about) : (Type)ANY_NUMBER});
         if (about)
             nearest_offer(&nearest, about->name);
     }
@@ -225,12 +186,12 @@ static Operand *read_option(Reader *reader)
 {
     const World *world = reader->compiler->world;
     const Option *options = world->system->options;
-    Nearest nearest = {read_word(reader)};
+    Nearest nearest = {reader_word(reader)};
 
     for (int i = 0; options && options[i].name; i++) {
         if (strcmp(options[i].name, nearest.typed) == 0)
-            return copy_of(reader->compiler,
-                           (Operand){FROM_CONSTANT, world->option[i], options[i].type});
+            return script_copy(reader->compiler,
+                               (Operand){FROM_CONSTANT, world->option[i], options[i].type});
         nearest_offer(&nearest, options[i].name);
     }
     script_unknown(reader->compiler, reader->node, "option", &nearest);
@@ -243,97 +204,225 @@ static Operand *read_built_in(Reader *reader, const char *word)
     const World *world = compiler->world;
 
     if (strcmp(word, "mode") == 0)
-        return copy_of(compiler, (Operand){FROM_CONSTANT, (int)world->mode, NAMED(&MODE_DOMAIN)});
+        return script_copy(compiler,
+                           (Operand){FROM_CONSTANT, (int)world->mode, NAMED(&MODE_DOMAIN)});
     if (strcmp(word, "level") == 0)
-        return copy_of(compiler, (Operand){FROM_CONSTANT, (int)world->level, NAMED(&LEVEL_DOMAIN)});
+        return script_copy(compiler,
+                           (Operand){FROM_CONSTANT, (int)world->level, NAMED(&LEVEL_DOMAIN)});
     if (strcmp(word, "option") == 0 && read_mark(reader, '.'))
         return read_option(reader);
     if (strcmp(word, "turn") == 0)
-        return copy_of(compiler, (Operand){FROM_TURN, 0, ANY_NUMBER});
+        return script_copy(compiler, (Operand){FROM_TURN, 0, ANY_NUMBER});
     if (!compiler->step)
         return NULL;
     if (strcmp(word, "side") == 0)
-        return copy_of(compiler, (Operand){FROM_SIDE, 0, NAMED(&SIDE_DOMAIN)});
+        return script_copy(compiler, (Operand){FROM_SIDE, 0, NAMED(&SIDE_DOMAIN)});
     return strcmp(word, "step") == 0 && read_mark(reader, '.') ? read_step(reader) : NULL;
 }
 
-/* Reads one word of a path, as something of its owner's, or with no owner as a name. */
-static Operand *read_link(Reader *reader, const Operand *owner, const Type *wanted)
+static Operand *read_name(Reader *reader, Name *name, const Operand *owner, const Type *hint)
+{
+    Compiler *compiler = reader->compiler;
+    Operand *operand =
+        name->setting
+            ? script_constant(compiler, name->setting, hint)
+            : script_copy(compiler, name->derived ? script_derived(compiler, reader->node, name)
+                                                  : name->operand);
+
+    if (!operand)
+        load_fail(compiler->loader, reader->node, "The setting %s is \"%s\", which is not %s.",
+                  name->word, name->setting, hint ? script_kind_words(compiler, hint) : "a number");
+    name->read = true;
+    if (name->working)
+        compiler->latest_store = max_int(compiler->latest_store, name->stored_at);
+    if (name->choice && compiler->testing && !name->choice->user)
+        name->choice->tested = true;
+    operand->owner = owner;
+    operand->needs |= owner ? owner->needs : 0;
+    if (name->takes)
+        read_parameter(reader, name->word, name->takes, operand);
+    reader->last = name;
+    return operand;
+}
+
+/* A mark, value or feature of the owner's; or with no owner, of the position. NULL if it has none
+ * of that name. */
+static Operand *read_own(Reader *reader, const char *word, const Operand *owner, const Type *hint)
 {
     Compiler *compiler = reader->compiler;
     const Domain *on = owner ? owner->type.domain : NULL;
-    const char *word = read_word(reader);
     Name *name = script_find(compiler, word, on);
-    const Feature *feature = find_feature(compiler, on, &(Nearest){word}, false);
-    Operand *operand;
+    const Feature *feature = script_feature(compiler, on, &(Nearest){word}, true);
 
-    if (owner && !on)
-        load_fail(compiler->loader, reader->node, "What comes before \".%s\" is %s, and has no %s.",
-                  word, kind_words(compiler, &owner->type), word);
-    if (!name && feature)
+    if (name && (name->takes || *reader->at != '('))
+        return read_name(reader, name, owner, hint);
+    if (feature)
         return read_feature(reader, feature, owner);
-    if (!name) {
-        operand = owner ? NULL : read_built_in(reader, word);
-        if (!operand)
-            fail_unknown(reader, word, on, wanted);
-        return operand;
-    }
+    if (script_is_geography(compiler, word, on) && read_mark(reader, '('))
+        return read_geography(reader, word, owner);
+    return NULL;
+}
 
-    name->read = true;
-    operand =
-        name->setting ? literal(compiler, name->setting, wanted) : copy_of(compiler, name->operand);
+/* The innermost candidate that has something of this name, or NULL. Before a dot it must be
+ * something that has marks in its turn. */
+static const Name *implied_owner(const Reader *reader, const char *word)
+{
+    const Compiler *compiler = reader->compiler;
+
+    for (const Name *name = compiler->names; name; name = name->next) {
+        const Domain *on = name->operand.type.domain;
+        const Name *own;
+
+        if (!name->candidate || name->ended || name->frame != compiler->frame.number)
+            continue;
+        own = script_find(compiler, word, on);
+        if (own ? own->operand.type.domain || own->derived || *reader->at != '.'
+                : script_feature(compiler, on, &(Nearest){word}, true) ||
+                      (*reader->at == '(' && script_is_geography(compiler, word, on)))
+            return name;
+    }
+    return NULL;
+}
+
+static bool is_on_the_board(const Compiler *compiler, const Name *candidate)
+{
+    return compiler->graph && candidate->operand.type.domain == compiler->graph->domain;
+}
+
+static int recognise(Machine *machine, const Operand *self)
+{
+    return script_knows(machine, self->type.domain, self->index) ? self->index : NONE;
+}
+
+/* A member named directly, such as a space. A doctrine learns nothing of one that it cannot see. */
+static Operand *named_member(Reader *reader, const char *word)
+{
+    Compiler *compiler = reader->compiler;
+    const Domain *const *kinds = compiler->world->terms.domains;
+    const Domain *home = NULL;
+    Operand member = {FROM_CONSTANT};
+
+    for (; kinds && *kinds; kinds++) {
+        int found = domain_find(compiler->world, *kinds, word);
+
+        if (found == NONE || (*kinds)->parts)
+            continue;
+        if (home)
+            load_fail(compiler->loader, reader->node,
+                      "\"%s\" is both a %s and a %s. Say which: %s(%s).", word, home->name,
+                      (*kinds)->name, home->name, word);
+        home = *kinds;
+        member = (Operand){FROM_CONSTANT, found, NAMED(home)};
+    }
+    for (const Noted *kind = compiler->kinds; kind && !home && *reader->at != '.';
+         kind = kind->next)
+        if (domain_find(compiler->world, kind->thing, word) != NONE) {
+            home = kind->thing;
+            member =
+                (Operand){FROM_CONSTANT, domain_find(compiler->world, home, word), NAMED(home)};
+        }
+    return home ? script_copy(compiler, member) : NULL;
+}
+
+/* A function, or "town(lens)" for a member whose name another kind has too. */
+static Operand *read_call(Reader *reader, const char *word, const Type *hint)
+{
+    const Domain *kind = world_domain(reader->compiler->world, word);
+    const char *bracket = reader->at++;
+    Operand *result = read_function(reader, word, hint);
+    Operand call = {0};
+
+    result = result ? result : read_aggregate(reader, word);
+    if (result)
+        return result;
+    reader->at = bracket;
+    if (!kind)
+        return NULL;
+    read_parameter(reader, word, kind, &call);
+    return script_copy(reader->compiler, *call.parameter);
+}
+
+static Operand *read_quoted(Reader *reader, const Type *hint)
+{
+    Compiler *compiler = reader->compiler;
+    int length = (int)strcspn(reader->at, "'");
+    const char *word = load_format(compiler->loader, "%.*s", length, reader->at);
+    Operand *operand = hint ? script_constant(compiler, word, hint) : NULL;
+
+    reader->at += length;
+    if (!read_mark(reader, '\''))
+        load_fail(compiler->loader, reader->node, "A quotation mark is never closed.");
+    operand = operand ? operand : named_member(reader, word);
     if (!operand)
-        load_fail(compiler->loader, reader->node, "The setting %s is \"%s\", which is not %s.",
-                  word, name->setting, wanted ? kind_words(compiler, wanted) : "a number");
-    operand->owner = owner;
-    operand->needs |= owner ? owner->needs : 0;
+        read_fail_unknown(reader, word, NULL, hint);
     return operand;
 }
 
-/* "hex.seen-cv" reads as "hex seen cv". */
-static const char *label_for(Compiler *compiler, const char *text)
+/* The first word of a path. */
+static Operand *read_head(Reader *reader, const Type *hint)
 {
-    char *label = load_format(compiler->loader, "%s", text);
+    Compiler *compiler = reader->compiler;
+    const char *word;
+    const Name *owner, *name;
+    Operand *operand = NULL;
 
-    for (char *at = label; *at; at++)
-        if (*at == '-' || *at == '.')
-            *at = ' ';
-    return label;
+    if (read_mark(reader, '\''))
+        return read_quoted(reader, hint);
+    word = reader_word(reader);
+    if (*reader->at != '.' && *reader->at != '(')
+        operand = script_constant(compiler, word, hint);
+    if (operand)
+        return operand;
+
+    owner = implied_owner(reader, word);
+    name = script_find(compiler, word, NULL);
+    if (owner && name && !name->candidate && (owner->gathered || is_on_the_board(compiler, owner)))
+        load_fail(compiler->loader, reader->node,
+                  "\"%s\" could be %s.%s, or the name declared at line %d. Rename that one.", word,
+                  owner->word, word, name->node ? name->node->line : 1);
+    operand = read_own(reader, word, NULL, hint);
+    operand = operand ? operand : read_built_in(reader, word);
+    if (!operand && owner)
+        operand = read_own(reader, word, &owner->operand, NULL);
+    if (!operand)
+        operand = *reader->at == '(' ? read_call(reader, word, hint) : named_member(reader, word);
+    if (!operand)
+        read_fail_unknown(reader, word, NULL, hint);
+    return operand;
 }
 
-static Operand *read_path(Compiler *compiler, const Node *node, const char *text, const Type *type)
+Operand *read_path(Reader *reader, const Type *hint)
 {
-    Reader reader = {compiler, node, text};
+    Compiler *compiler = reader->compiler;
+    const char *start = reader->at;
     Operand *operand;
 
-    if (text[0] == '\0' || strlen(text) > VALUE_LENGTH_LIMIT)
-        load_fail(compiler->loader, node, "A value is %s here.", text[0] ? "too long" : "missing");
-    operand = read_link(&reader, NULL, type);
-    while (read_mark(&reader, '.'))
-        operand = read_link(&reader, operand, NULL);
-    if (*reader.at != '\0')
-        load_fail(compiler->loader, node, "\"%s\" should end before \"%s\".", text, reader.at);
-    operand->label = label_for(compiler, text);
+    /* Numbers keep their own type, so that a sum means the same wherever it stands. */
+    if (hint && !script_names_things(hint) && hint->kind != KIND_DATE)
+        hint = NULL;
+    reader->last = NULL;
+    operand = read_head(reader, hint);
+    operand->label = reader_label(reader, start);
+    while (reader->at[0] == '.' && reader->at[1] != '.') {
+        Operand *owner = operand;
+        const char *word;
+
+        reader->at++;
+        word = reader_word(reader);
+        if (!owner->type.domain)
+            load_fail(compiler->loader, reader->node,
+                      "What comes before \".%s\" is %s, and has no %s.", word,
+                      script_kind_words(compiler, &owner->type), word);
+        if (owner->origin == FROM_CONSTANT && compiler->step) {
+            owner->origin = FROM_FUNCTION;
+            owner->work = recognise;
+        }
+        operand = read_own(reader, word, owner, NULL);
+        if (!operand)
+            read_fail_unknown(reader, word, owner->type.domain, NULL);
+        operand->label = reader_label(reader, start);
+    }
     return operand;
-}
-
-const Operand *script_operand(Compiler *compiler, const Node *node, const char *text,
-                              const Type *type)
-{
-    const Operand *operand = literal(compiler, text, type);
-
-    if (!operand)
-        operand = read_path(compiler, node, text, type);
-    if (!type || alike(&operand->type, type))
-        return operand;
-    if (type->kind == KIND_INCHES && counts(&operand->type))
-        return copy_of(compiler, (Operand){.origin = FROM_WHOLE_INCHES,
-                                           .type = ANY_INCHES,
-                                           .owner = operand,
-                                           .needs = operand->needs,
-                                           .label = operand->label});
-    load_fail(compiler->loader, node, "\"%s\" is %s, but what is needed here is %s.", text,
-              kind_words(compiler, &operand->type), kind_words(compiler, type));
 }
 
 const Operand *script_required(Compiler *compiler, const Node *node, const char *attribute,
@@ -354,29 +443,44 @@ void script_need_amount(Compiler *compiler, const Node *node, const Operand *ope
 {
     if (operand->type.kind != KIND_NUMBER && operand->type.kind != KIND_INCHES)
         load_fail(compiler->loader, node, "<%s> works on numbers, but \"%s\" is %s.", node->name,
-                  operand->label, kind_words(compiler, &operand->type));
+                  operand->label, script_kind_words(compiler, &operand->type));
 }
 
 /* ---- Where to store. */
+
+static void note_store(Compiler *compiler, Name *name)
+{
+    name->stored = true;
+    name->stored_at = compiler->instruction_count;
+    name->stored_openly |= compiler->around.open;
+    name->stored_secretly |= !compiler->around.open;
+    name->choice = NULL;
+}
 
 const Operand *script_existing_target(Compiler *compiler, const Node *node, const char *attribute)
 {
     const char *text = load_string(compiler->loader, node, attribute);
     Name *name = script_find(compiler, text, NULL);
+    Reader reader = reader_start(compiler, node, text);
+    const Name *owner = name ? NULL : implied_owner(&reader, text);
     Operand *target;
 
-    if (!name && !strchr(text, '.') && !find_feature(compiler, NULL, &(Nearest){text}, false))
+    if (!name && !strchr(text, '.') && !script_feature(compiler, NULL, &(Nearest){text}, true) &&
+        !(owner && is_on_the_board(compiler, owner)))
         return NULL;
     if (name && !name->operand.fixed) {
-        name->stored = true;
-        target = copy_of(compiler, name->operand);
-        target->label = label_for(compiler, text);
-        return target;
+        target = script_copy(compiler, name->operand);
+    } else {
+        target = read_path(&reader, NULL);
+        reader_finish(&reader);
+        name = reader.last;
+        if (target->origin != FROM_MARK || target->fixed)
+            load_fail(compiler->loader, node, "\"%s\" can be read, but not changed.", text);
+        script_rely_on(compiler, node, target->owner);
     }
-    target = read_path(compiler, node, text, NULL);
-    if (target->origin != FROM_MARK || target->fixed)
-        load_fail(compiler->loader, node, "\"%s\" can be read, but not changed.", text);
-    target->label = label_for(compiler, strrchr(text, '.') + 1);
+    note_store(compiler, name);
+    reader.at = name->word + strlen(name->word);
+    target->label = reader_label(&reader, name->word);
     return target;
 }
 
@@ -388,14 +492,14 @@ const Operand *script_target(Compiler *compiler, const Node *node, const char *a
 
     if (!target) {
         script_need_word(compiler, node, text);
-        name = script_declare_local(compiler, node, text, unbounded(type));
+        name = script_declare_local(compiler, node, text, script_unbounded(type));
         name->working = true;
         name->reach = (Range){type.min, type.max};
         return script_existing_target(compiler, node, attribute);
     }
-    if (!alike(&target->type, &type))
+    if (!script_alike(&target->type, &type))
         load_fail(compiler->loader, node, "\"%s\" is %s, and cannot hold what is %s.", text,
-                  kind_words(compiler, &target->type), kind_words(compiler, &type));
+                  script_kind_words(compiler, &target->type), script_kind_words(compiler, &type));
     if (name && name->working)
         name->reach =
             (Range){min_int(name->reach.low, type.min), max_int(name->reach.high, type.max)};
@@ -411,10 +515,11 @@ Range script_reach(const Compiler *compiler, const Operand *operand)
     if (operand->origin == FROM_MEMORY || operand->origin == FROM_MARK)
         return (Range){operand->type.min, operand->type.max};
 
-    /* Inside an <each>, a later instruction may have stored something else on an earlier pass. */
-    if (operand->origin == FROM_LOCAL && !compiler->around.member)
+    /* Inside a loop, a later instruction may have stored something else on an earlier pass. */
+    if (operand->origin == FROM_LOCAL && compiler->around.loops == 0)
         for (const Name *name = compiler->names; name; name = name->next)
-            if (name->operand.origin == FROM_LOCAL && name->operand.index == operand->index)
+            if (name->operand.origin == FROM_LOCAL && name->operand.index == operand->index &&
+                name->frame == compiler->frame.number)
                 return name->reach;
     return any;
 }

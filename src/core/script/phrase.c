@@ -4,6 +4,22 @@
 #include <ctype.h>
 #include <string.h>
 
+/* "men", or with its noun "men|man|men". A bar in a condition has a space somewhere before it. */
+static void read_braces(Compiler *compiler, const Node *node, char *text, Phrase *phrase)
+{
+    char *one = text + strcspn(text, "| ");
+    char *several = *one == '|' ? strchr(one + 1, '|') : NULL;
+
+    if (several) {
+        *one = *several = '\0';
+        phrase->one = one + 1;
+        phrase->several = several + 1;
+    }
+    phrase->value = script_operand(compiler, node, text, several ? &(Type)ANY_NUMBER : NULL);
+    if (script_listed("say ask", node->name))
+        script_rely_on(compiler, node, phrase->value);
+}
+
 const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *text)
 {
     const Phrase *first = NULL;
@@ -23,8 +39,7 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
         length = (int)strcspn(++text, "}");
         if (text[length] == '\0')
             load_fail(compiler->loader, node, "A { in the text is never closed.");
-        phrase->value = script_operand(compiler, node,
-                                       load_format(compiler->loader, "%.*s", length, text), NULL);
+        read_braces(compiler, node, load_format(compiler->loader, "%.*s", length, text), phrase);
         text += length + 1;
     }
     return first;
@@ -41,9 +56,13 @@ void script_show(Machine *machine, const Type *type, int value, Line *out)
 void script_say(Machine *machine, const Phrase *phrase, Line *out)
 {
     for (; phrase; phrase = phrase->next) {
+        int value = phrase->value ? script_value(machine, phrase->value) : 0;
+
         line_add(out, "%s", phrase->words);
         if (phrase->value)
-            script_show(machine, &phrase->value->type, script_value(machine, phrase->value), out);
+            script_show(machine, &phrase->value->type, value, out);
+        if (phrase->one)
+            line_add(out, " %s", value == 1 ? phrase->one : phrase->several);
     }
 }
 
@@ -73,5 +92,14 @@ void script_account(Machine *machine, const Clause *clause, Line *fact)
 void script_trace(Machine *machine, const Clause *clause, Line *fact)
 {
     script_account(machine, clause, fact);
-    emit_text(machine->ruling, clause->audience, EVENT_WHY, clause->rule, "%s", fact->text);
+    script_tell(machine, clause, fact->text);
+}
+
+void script_tell(Machine *machine, const Clause *clause, const char *text)
+{
+    const Witness *witness = &machine->ruling->witness;
+
+    if (listening(machine->ruling) && !clause->quiet)
+        witness->hear(witness->context, &(Event){EVENT_WHY, clause->rule, clause->audience, text,
+                                                 .literal = true, .detail = clause->detail});
 }

@@ -4,9 +4,18 @@
 #include <string.h>
 
 /* A sum is in ten-thousandths. These keep it within 64 bits. */
-enum { PREFERENCES_LIMIT = 64, WEIGHT_LIMIT = 100000 * INCH };
+enum { WEIGHTS_LIMIT = 64, WEIGHT_LIMIT = 100000 * INCH };
 
 static const Type HUNDREDTHS = ANY_INCHES;
+
+static Preference read_prefer(Compiler *compiler, const Node *node)
+{
+    Preference preference = {script_clause(compiler, node, "where"), .sign = 1, .prefers = true};
+
+    load_string(compiler->loader, node, "where");
+    preference.of = script_truth(compiler, script_condition(compiler, node, "where"));
+    return preference;
+}
 
 static Preference read_preference(Compiler *compiler, const Node *node)
 {
@@ -33,13 +42,12 @@ Ranking script_ranking(Compiler *compiler, const Node *node)
     static const char *const TIE_WORDS[] = {"first", "lot", NULL};
     static const Domain TIES = {.name = "way to break ties", .words = TIE_WORDS};
     Loader *loader = compiler->loader;
-    int count = node_count(node, "most") + node_count(node, "least") + node_count(node, "weigh");
+    int count = node_count(node, "most") + node_count(node, "least") + node_count(node, "weigh") +
+                node_count(node, "prefer");
     Ranking ranking = {.preferences = load_alloc(loader, count + 1, sizeof(Preference)),
                        .first_sum = NONE};
-    bool summing = false;
+    int summed = 0;
 
-    if (count > PREFERENCES_LIMIT)
-        load_fail(loader, node, "There are more than %d preferences here.", PREFERENCES_LIMIT);
     ranking.where = script_condition(compiler, node, "where");
     ranking.by_lot = load_value_or(loader, node, "ties", (Type)NAMED(&TIES), 1) == 1;
     ranking.at_least = script_optional(compiler, node, "at-least", &HUNDREDTHS);
@@ -49,17 +57,18 @@ Ranking script_ranking(Compiler *compiler, const Node *node)
 
         if (!script_listed(RANKING_ELEMENTS, child->name))
             continue;
-        *preference = read_preference(compiler, child);
-        ranking.key_count += !(summing && preference->by);
-        if (ranking.key_count > SCRIPT_KEYS_LIMIT)
-            load_fail(loader, child, "At most %d preferences can break each other's ties.",
-                      SCRIPT_KEYS_LIMIT);
+        *preference = strcmp(child->name, "prefer") == 0 ? read_prefer(compiler, child)
+                                                         : read_preference(compiler, child);
+        ranking.key_count += !(summed > 0 && preference->by);
         preference->key = ranking.key_count - 1;
-        summing = preference->by != NULL;
-        if (summing && ranking.first_sum == NONE)
+        summed = preference->by ? summed + 1 : 0;
+        if (summed > WEIGHTS_LIMIT)
+            load_fail(loader, child, "One sum may have at most %d <weigh>.", WEIGHTS_LIMIT);
+        if (summed > 0 && ranking.first_sum == NONE)
             ranking.first_sum = preference->key;
         ranking.count++;
     }
+    ranking.scored_keys = min_int(ranking.key_count, SCRIPT_KEYS_LIMIT);
     if (ranking.at_least && ranking.first_sum == NONE)
         load_fail(loader, node, "at-least applies to a sum, but there is no <weigh> here.");
     return ranking;
@@ -88,6 +97,17 @@ static int64_t worth(Machine *machine, const Preference *preference)
     return (int64_t)value * weight;
 }
 
+int64_t script_key(Machine *machine, const Ranking *ranking, int key)
+{
+    int64_t sum = 0;
+
+    for (int i = 0; i < ranking->count; i++)
+        if (ranking->preferences[i].key == key &&
+            script_applies(machine, &ranking->preferences[i].clause))
+            sum += worth(machine, &ranking->preferences[i]);
+    return sum;
+}
+
 bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score)
 {
     const Preference *preference = ranking->preferences;
@@ -95,7 +115,7 @@ bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Sc
 
     if (ranking->where && !script_holds(machine, ranking->where))
         return false;
-    for (int key = 0; key < ranking->key_count; key++) {
+    for (int key = 0; key < ranking->scored_keys; key++) {
         int64_t sum = 0;
 
         for (; preference < end && preference->key == key; preference++)
@@ -110,16 +130,20 @@ bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Sc
             bar = NULL;
         score->key[key] = sum;
     }
-    return true;
+    return ranking->first_sum < SCRIPT_KEYS_LIMIT || !ranking->at_least ||
+           script_key(machine, ranking, ranking->first_sum) >=
+               (int64_t)script_value(machine, ranking->at_least) * INCH;
 }
 
 static void explain_preference(Machine *machine, const Preference *preference, Line *out)
 {
     int64_t points = worth(machine, preference) / INCH;
 
-    if (!preference->by)
+    if (!preference->by && !preference->prefers)
         line_add(out, "%s ", preference->sign > 0 ? "most" : "least");
-    if (preference->of) {
+    if (preference->prefers && !preference->clause.reason) {
+        line_add(out, "%s", preference->of->label);
+    } else if (preference->of && !preference->prefers) {
         line_add(out, "%s: ", preference->of->label);
         script_show(machine, &preference->of->type, script_value(machine, preference->of), out);
     } else if (preference->clause.reason) {
@@ -136,18 +160,25 @@ static void explain_preference(Machine *machine, const Preference *preference, L
     }
 }
 
-void script_explain_score(Machine *machine, const Ranking *ranking, Line *out)
+int script_explain_key(Machine *machine, const Ranking *ranking, int key, int shown, Line *out)
 {
-    int shown = 0;
-
     for (int i = 0; i < ranking->count; i++) {
         const Preference *preference = &ranking->preferences[i];
 
-        if (!script_holds(machine, preference->clause.when) ||
-            (preference->by && worth(machine, preference) == 0))
+        if (preference->key != key || !script_holds(machine, preference->clause.when) ||
+            ((preference->by || preference->prefers) && worth(machine, preference) == 0))
             continue;
         line_add(out, "%s", shown++ == 0 ? " (" : "; ");
         explain_preference(machine, preference, out);
     }
+    return shown;
+}
+
+void script_explain_score(Machine *machine, const Ranking *ranking, Line *out)
+{
+    int shown = 0;
+
+    for (int key = 0; key < ranking->key_count; key++)
+        shown = script_explain_key(machine, ranking, key, shown, out);
     line_add(out, "%s", shown > 0 ? ")" : "");
 }

@@ -4,7 +4,7 @@
 
 #include "core/script/compiler.h"
 
-#define RANKING_ELEMENTS "most least weigh"
+#define RANKING_ELEMENTS "most least weigh prefer"
 #define RANKING_ATTRIBUTES "where at-least"
 
 typedef struct Preference {
@@ -13,12 +13,13 @@ typedef struct Preference {
     const Operand *by; /* in hundredths; NULL but for <weigh> */
     const Operand *max;
     int sign;
-    int key; /* which of the score's keys it adds to */
+    bool prefers; /* a <prefer>, whose `of` is its condition */
+    int key;      /* which of the score's keys it adds to */
 } Preference;
 
 typedef struct Ranking {
     Condition *where;
-    int count, key_count;
+    int count, key_count, scored_keys;
     Preference *preferences;
     const Operand *at_least; /* in hundredths, or NULL */
     int first_sum;           /* the key that at_least applies to */
@@ -40,11 +41,19 @@ bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Sc
 /* Positive if a is the better. */
 static inline int script_compare(const Ranking *ranking, const Score *a, const Score *b)
 {
-    for (int i = 0; i < ranking->key_count; i++)
+    for (int i = 0; i < ranking->scored_keys; i++)
         if (a->key[i] != b->key[i])
             return a->key[i] > b->key[i] ? 1 : -1;
     return 0;
 }
+
+/* A score holds the first SCRIPT_KEYS_LIMIT keys. This works out any one for the present candidate.
+ */
+int64_t script_key(Machine *machine, const Ranking *ranking, int key);
+
+/* Adds what one key makes of the present candidate, after "; " unless `shown` is 0. Returns `shown`
+ * with the number of preferences added. */
+int script_explain_key(Machine *machine, const Ranking *ranking, int key, int shown, Line *out);
 
 /* Adds what the preferences make of the present candidate: " (most worth: 3; least cv: 2)". */
 void script_explain_score(Machine *machine, const Ranking *ranking, Line *out);

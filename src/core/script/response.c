@@ -50,8 +50,10 @@ const Response *load_response(Loader *loader, const char *id, const Parameter *i
     for (const Node *node = root->child; node; node = node->next)
         if (!script_declare_part(&compiler, node) && strcmp(node->name, "setting") == 0)
             script_declare_setting(&compiler, node);
-    response->program =
-        script_program(&compiler, script_block(&compiler, root, "about table routine setting"));
+    EACH_CHILD (node, root, "value")
+        script_declare_value(&compiler, node);
+    response->program = script_program(
+        &compiler, script_block(&compiler, root, "about table routine setting value"));
     response->tables = compiler.loaded_tables;
     script_finish(&compiler);
     return response;

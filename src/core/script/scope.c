@@ -5,12 +5,28 @@
 
 #include <string.h>
 
-enum { NAMES_IN_A_SCRIPT = 5000, MEMORY_LIMIT = 1 << 16 };
+enum { NAMES_IN_A_SCRIPT = 20000, MEMORY_LIMIT = 1 << 18 };
+
+/* A <value> sees nothing of the run that reads it. */
+static bool in_sight(const Compiler *compiler, const Name *name)
+{
+    return !name->ended &&
+           (name->frame == compiler->frame.number ||
+            (name->operand.origin != FROM_LOCAL && name->operand.origin != FROM_ARG));
+}
+
+const Name *script_candidate_of(const Compiler *compiler, const Domain *domain)
+{
+    for (const Name *name = compiler->names; name; name = name->next)
+        if (name->candidate && name->operand.type.domain == domain && in_sight(compiler, name))
+            return name;
+    return NULL;
+}
 
 Name *script_find(const Compiler *compiler, const char *word, const Domain *on)
 {
     for (Name *name = compiler->names; name; name = name->next)
-        if (!name->ended && name->on == on && strcmp(name->word, word) == 0)
+        if (in_sight(compiler, name) && name->on == on && strcmp(name->word, word) == 0)
             return name;
     return NULL;
 }
@@ -27,6 +43,8 @@ Name *script_declare(Compiler *compiler, const Node *node, const char *word, Ori
                    .operand = {.origin = origin, .type = type},
                    .start = script_nothing(&type),
                    .reach = {type.min, type.max},
+                   .frame = compiler->frame.number,
+                   .program = compiler->programs,
                    .next = compiler->names};
     compiler->names = name;
     return name;
@@ -36,10 +54,10 @@ Name *script_declare_local(Compiler *compiler, const Node *node, const char *wor
 {
     Name *name = script_declare(compiler, node, word, FROM_LOCAL, type);
 
-    if (compiler->local_count == SCRIPT_LOCALS_LIMIT)
-        load_fail(compiler->loader, node, "There are more than %d working names in one run.",
-                  SCRIPT_LOCALS_LIMIT);
-    name->operand.index = compiler->local_count++;
+    if (compiler->frame.local_count == compiler->frame.locals_limit)
+        load_fail(compiler->loader, node, "There are more than %d working names in one %s.",
+                  compiler->frame.locals_limit, compiler->frame.depth ? "<value>" : "run");
+    name->operand.index = compiler->frame.local_count++;
     compiler->locals[name->operand.index] = name->start;
     return name;
 }
@@ -77,13 +95,15 @@ void script_declare_setting(Compiler *compiler, const Node *node)
 {
     Name *name = script_find(compiler, load_string(compiler->loader, node, "name"), NULL);
 
-    script_allow(compiler, node, "name value", "source rule");
+    script_allow(compiler, node, "name value easy normal hard", "source rule");
     if (!name || !name->setting || name->node->document == node->document)
         name = script_declare(compiler, node, script_new_name(compiler, node, NULL), FROM_CONSTANT,
                               (Type)ANY_NUMBER);
     name->node = node;
     name->operand.fixed = true;
-    name->setting = load_string(compiler->loader, node, "value");
+    name->setting = node_attribute_or(
+        node, domain_id(compiler->world, &LEVEL_DOMAIN, (int)compiler->world->level),
+        load_string(compiler->loader, node, "value"));
 }
 
 int script_reserve(Compiler *compiler, const Node *node, int ints)
@@ -224,7 +244,12 @@ const Domain *script_words(Compiler *compiler, const Node *node, const char *nam
 
 const Domain *script_kind(Compiler *compiler, const Node *node, const char *attribute)
 {
-    Nearest nearest = {load_string(compiler->loader, node, attribute)};
+    return script_kind_called(compiler, node, load_string(compiler->loader, node, attribute));
+}
+
+const Domain *script_kind_called(Compiler *compiler, const Node *node, const char *name)
+{
+    Nearest nearest = {name};
     const Domain *domain = world_domain(compiler->world, nearest.typed);
 
     if (domain)

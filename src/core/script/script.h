@@ -8,9 +8,9 @@
 
 enum {
     SCRIPT_NUMBER_LIMIT = 1000000000,
-    SCRIPT_LOCALS_LIMIT = 256,
+    SCRIPT_LOCALS_LIMIT = 4096,
     SCRIPT_MEMBERS_LIMIT = 1024,
-    SCRIPT_KEYS_LIMIT = 6,
+    SCRIPT_KEYS_LIMIT = 6,    /* that a score holds; any more are worked out only to break a tie */
     SCRIPT_OPTIONS_LIMIT = 8, /* at one junction */
 };
 
@@ -27,10 +27,13 @@ typedef enum Origin {
     FROM_SIDE,
     FROM_FEATURE,
     FROM_WHOLE_INCHES, /* its owner, as hundredths */
+    FROM_FUNCTION,     /* what its `work` returns */
 } Origin;
 
 /* Operand.needs has a bit for each argument of the choice, and this for the choice as a whole. */
 enum { NEEDS_CHOICE = 1 << COMMAND_ARGS };
+
+typedef struct Machine Machine;
 
 typedef struct Operand Operand;
 struct Operand {
@@ -44,6 +47,8 @@ struct Operand {
     bool fixed;  /* instructions may not store in it */
     unsigned needs;
     const char *label; /* for the trace */
+    int (*work)(Machine *machine, const Operand *self);
+    const void *data;
 };
 
 /* Bounds are constants, unless they have an operand. */
@@ -73,7 +78,8 @@ struct Condition {
 typedef struct Phrase Phrase;
 struct Phrase {
     const char *words;
-    const Operand *value; /* after the words, or NULL */
+    const Operand *value;      /* after the words, or NULL */
+    const char *one, *several; /* the noun that follows a number, or NULL */
     const Phrase *next;
 };
 
@@ -85,12 +91,12 @@ typedef struct Clause {
     const Phrase *reason;
     const char *rule;
     Audience audience;
-    int tally; /* or NONE */
+    int tally;   /* or NONE */
+    bool quiet;  /* it leaves no trace */
+    bool detail; /* its trace is bookkeeping, which a long `why` leaves out */
 } Clause;
 
-typedef enum Flow { FLOW_ON, FLOW_STOPPED, FLOW_CHOSEN } Flow;
-
-typedef struct Machine Machine;
+typedef enum Flow { FLOW_ON, FLOW_STOPPED, FLOW_CHOSEN, FLOW_RETURNED } Flow;
 
 /* The first member of each kind of instruction. */
 typedef struct Instruction Instruction;
@@ -154,7 +160,11 @@ struct Machine {
     Command *chosen;
     Steering *steering; /* or NULL */
 
+    /* Optional. Hears of each change that an instruction makes to a mark. */
+    void (*marked)(Machine *machine, const Operand *mark, int member, int before);
+
     int *locals;
+    bool returned; /* the routine that is ending has given a value */
 };
 
 /* Gives the machine the program's working names, as they start. */
@@ -170,6 +180,16 @@ static inline int script_value(Machine *machine, const Operand *operand)
     if (operand->origin == FROM_LOCAL)
         return machine->locals[operand->index];
     return script_work_out(machine, operand);
+}
+
+/* The member that the operand names, or NONE if that is nothing or a bare point. */
+int script_member(Machine *machine, const Operand *operand);
+
+static inline int script_bounded(int64_t value)
+{
+    return value < -SCRIPT_NUMBER_LIMIT  ? -SCRIPT_NUMBER_LIMIT
+           : value > SCRIPT_NUMBER_LIMIT ? SCRIPT_NUMBER_LIMIT
+                                         : (int)value;
 }
 
 /* Holds the value within the target's type, and returns what it stored. */
@@ -258,5 +278,8 @@ void script_account(Machine *machine, const Clause *clause, Line *fact);
 
 /* Emits that account for `why`. Call it only if someone is listening. */
 void script_trace(Machine *machine, const Clause *clause, Line *fact);
+
+/* Emits finished words for `why`. */
+void script_tell(Machine *machine, const Clause *clause, const char *text);
 
 #endif

@@ -50,9 +50,10 @@ static void compile_set(Compiler *compiler, const Node *node, Instruction *self)
 {
     Change *set = (Change *)self;
     const Operand *known = script_existing_target(compiler, node, "name");
-    Type stored;
+    bool worded = node_attribute(node, "words") != NULL;
+    Type stored = script_type(compiler, node, known ? known->type : (Type){0});
 
-    set->value = script_required(compiler, node, "to", known ? &known->type : NULL);
+    set->value = script_required(compiler, node, "to", known || worded ? &stored : NULL);
     stored = set->value->type;
     if (stored.kind == KIND_NUMBER)
         stored = (Type)ANY_NUMBER;
@@ -261,6 +262,8 @@ static void compile_ask(Compiler *compiler, const Node *node, Instruction *self)
     question->type = script_type(compiler, node, known ? known->type : (Type)FLAG);
     if (question->type.kind == KIND_TEXT)
         load_fail(compiler->loader, node, "<ask> cannot ask for free text.");
+    if (compiler->tabletop && !known && node_attribute(node, "max") && !node_attribute(node, "min"))
+        question->type.min = question->type.max < 0 ? question->type.min : 0;
     question->target = script_target(compiler, node, "name", question->type);
 }
 
@@ -295,10 +298,10 @@ static Flow run_ask(Machine *machine, const Instruction *self)
 }
 
 const Keyword SCRIPT_STATEMENT_KEYWORDS[] = {
-    {"set", "name to try", sizeof(Change), compile_set, run_set},
-    {"add", "name by", sizeof(Change), compile_add, run_add},
-    {"subtract", "name by", sizeof(Change), compile_add, run_add},
-    {"limit", "name min max", sizeof(Limit), compile_limit, run_limit},
+    {"set", "name to try words", sizeof(Change), compile_set, run_set, KEYWORD_BOOKKEEPING},
+    {"add", "name by", sizeof(Change), compile_add, run_add, KEYWORD_BOOKKEEPING},
+    {"subtract", "name by", sizeof(Change), compile_add, run_add, KEYWORD_BOOKKEEPING},
+    {"limit", "name min max", sizeof(Limit), compile_limit, run_limit, KEYWORD_BOOKKEEPING},
     {"ratio", "name of to", sizeof(Ratio), compile_ratio, run_ratio},
     {"stop", "", sizeof(Instruction), NULL, run_stop},
     {"say", "", sizeof(Instruction), need_text, run_say},

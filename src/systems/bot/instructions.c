@@ -261,7 +261,7 @@ static Flow run_end(Machine *machine, const Instruction *self)
 const Keyword BOT_KEYWORDS[] = {
     {"draw", "name from", sizeof(Handling), compile_draw, run_draw},
     {"shuffle", "deck", sizeof(Handling), compile_shuffle, run_shuffle},
-    {"return", "card", sizeof(Handling), compile_return, run_return},
+    {"return", "card", sizeof(Handling), compile_return, run_return, .given = "card"},
     {"remove", "item", sizeof(Handling), compile_remove, run_remove},
     {"next-turn", "", sizeof(Instruction), NULL, run_next_turn},
     {"end", "winner", sizeof(Ending), compile_end, run_end},

@@ -212,9 +212,9 @@ TEST(a_bad_bot_is_refused_with_the_cause)
         {BOT("<list name='a'/>" GO("<draw name='x' from='a'/>")), "neither a deck nor a cup"},
         {BOT("<cup name='a'><chit name='X'/></cup>" GO("<each of='a'><add name='a.left'/></each>")),
          "can be read, but not changed"},
-        {BOT("<list name='a' room='100'/>" GO("<each of='a'><each of='a'><each of='a'>"
+        {BOT("<list name='a' room='200'/>" GO("<each of='a'><each of='a'><each of='a'>"
                                               "<say>On.</say></each></each></each>")),
-         "more than 500000 instructions"},
+         "more than 2000000 instructions"},
         {BOT(GO("<input name='x' min='-1'/>")), "cannot be below 0"},
         {BOT(GO("<refuse>No.</refuse>")), "needs a condition"},
         {BOT(GO("<pick verb='go'/>")), "not an instruction that can go here"},
