@@ -143,6 +143,14 @@ static void blame_unreported(const Game *game, const Report *last, const char *w
         line_add(why, " Nor can that one be amended so. %s", cause.text);
 }
 
+/* A side that is now the computer's may have been another person's. */
+static bool is_opponents(const Seat *seat, int index)
+{
+    const Entry *entry = entry_at(seat->game->record, index);
+
+    return entry->by == BY_PERSON && !(seat_holds(seat) & bit(entry->side));
+}
+
 static bool word_amend(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
@@ -154,13 +162,8 @@ static bool word_amend(Seat *seat, const char *rest, Line *why)
     const char *typed = rest;
     Line text = {0};
 
-    if (!find_report(game, &report, &rest))
-        return refuse_as(why, REFUSED_AS_MISSING, "No report has been made this turn.");
-
-    const Entry *made = entry_at(game->record, report.entry);
-
-    if (made->by == BY_PERSON && !(seat_holds(seat) & bit(made->side)))
-        return refuse_as(why, REFUSED_TO_SEAT, "That report was the other side's.");
+    if (!find_report(game, &report, &rest) || is_opponents(seat, report.entry))
+        return refuse_as(why, REFUSED_AS_MISSING, "You have made no such report this turn.");
 
     bool unnamed = rest == typed;
     Command old = report.command, changed = old, *command = &changed;
