@@ -97,8 +97,8 @@ static Seat *play_a_while(const Inquiry *inquiry)
     Game *game = game_start(inquiry->library, &setup, SEED, &seating, &COACH, &why);
     Dice dice = {SEED, STREAM_STUDY, &(int){0}};
 
-    if (!game)
-        fail_msg("%s: %s", inquiry->of->name, why.text);
+    assert_string_equal(game ? "" : why.text, "");
+    g_assert(game);
 
     Seat *keyboard = sit_down(game, KEYBOARD);
     g_autofree char *reply = game->host.refresh(keyboard);
@@ -161,8 +161,8 @@ static Seat *resume(const Inquiry *inquiry, const char *text)
     Record *record = record_read("game", text, strlen(text), inquiry->library, &COACH, &why);
     Game *game = record ? game_resume(record, &seating, &COACH, &why) : NULL;
 
-    if (!game)
-        fail_msg("%s: %s", inquiry->of->name, why.text);
+    assert_string_equal(game ? "" : why.text, "");
+    g_assert(game);
     return sit_down(game, inquiry->solo ? KEYBOARD : inquiry->viewer);
 }
 
@@ -333,8 +333,8 @@ static void overhear(const Inquiry *inquiry, Seat *seat, Seat *other, const char
 /* The referee, or the enemy, types every word, and takes back and puts back what he can. */
 static void try_others_words(const Inquiry *inquiry, int who)
 {
-    static const char *const TAKING_BACK[] = {"rollback", "rollback",     "redo", "redo",
-                                              "undo",     "note " MARKER, "undo", "redo"};
+    static const char *const TAKING_BACK[] = {"rollback", "rollback",       "redo", "redo",
+                                              "undo",     ("note " MARKER), "undo", "redo"};
     Seat *seat = resume(inquiry, inquiry->twin), *other = sit_down(seat->game, who);
 
     for (int i = 0; other && i < COUNT(TAKING_BACK); i++)
