@@ -11,7 +11,7 @@ ARFLAGS = cq
 
 noinst_LIBRARIES = libsalient.a
 libsalient_a_SOURCES =
-SALIENT_LIBS = $(GLIB_LIBS) $(JANSSON_LIBS) $(XML_LIBS) -lm
+SALIENT_LIBS = $(GLIB_LIBS) $(JANSSON_LIBS) $(XML_LIBS) $(CSV_LIBS) -lm
 
 bin_PROGRAMS = salient
 salient_SOURCES =
@@ -58,6 +58,7 @@ include src/systems/bot/Makefile.am.inc
 include src/game/Makefile.am.inc
 include ai/Makefile.am.inc
 include src/study/Makefile.am.inc
+include src/paper/Makefile.am.inc
 include frontends/Makefile.am.inc
 include src/cli/Makefile.am.inc
 include tables/Makefile.am.inc

@@ -20,6 +20,10 @@ PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
 PKG_CHECK_MODULES([XML], [libxml-2.0])
 PKG_CHECK_MODULES([READLINE], [readline >= 7.0])
 
+# libcsv has no pkg-config file.
+AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv is needed, with its header csv.h])])
+AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])], [AC_MSG_ERROR([libcsv is needed])])
+
 PKG_CHECK_MODULES([MHD], [libmicrohttpd], [have_web=yes], [have_web=no])
 AM_CONDITIONAL([HAVE_WEB], [test "$have_web" = yes])
 

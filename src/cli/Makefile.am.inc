@@ -2,6 +2,7 @@
 
 salient_SOURCES += \
 	src/cli/analyse.c \
+	src/cli/charts.c \
 	src/cli/check.c \
 	src/cli/list.c \
 	src/cli/main.c \

@@ -317,10 +317,9 @@ static void try_unused(Verdict *verdict, Library *library)
     add_warning(verdict, warning.text);
 }
 
-static void try_document(Verdict *verdict, Library *library, const char *path)
+static void try_document(Verdict *verdict, Library *library, const Document *document)
 {
-    const Document *document = verdict->document = library_add_file(library, path, &verdict->error);
-
+    verdict->document = document;
     verdict->system = document ? system_find(document->system, &verdict->error) : NULL;
     if (!verdict->system || is_a(document, "rules"))
         return;
@@ -341,6 +340,15 @@ static void try_document(Verdict *verdict, Library *library, const char *path)
     judge_candidates(verdict);
     if (!verdict->used && verdict->error.length == 0)
         try_unused(verdict, library);
+}
+
+bool cli_try_document(Library *library, const Document *document, json_t *warnings, Line *why)
+{
+    Verdict verdict = {.warnings = warnings};
+
+    try_document(&verdict, library, document);
+    *why = verdict.error;
+    return why->length == 0;
 }
 
 /* All the files that were named, read once. */
@@ -370,7 +378,7 @@ static bool check_xml(const Invocation *invocation, const char *path, Library **
     if (!library)
         return false;
     verdict->warnings = json_array();
-    try_document(verdict, library, path);
+    try_document(verdict, library, library_add_file(library, path, &verdict->error));
     if (invocation->word_count == 1 || !verdict->system)
         return true;
     if (verdict->used && verdict->error.length == 0 &&
@@ -381,7 +389,7 @@ static bool check_xml(const Invocation *invocation, const char *path, Library **
 
     Verdict together = {.warnings = json_array()};
 
-    try_document(&together, *all, path);
+    try_document(&together, *all, library_add_file(*all, path, &together.error));
     if (says_more(&together, verdict, path)) {
         json_decref(verdict->warnings);
         *verdict = together;

@@ -111,6 +111,18 @@ World *cli_world(Library *library, const Setup *setup);
  * NULL, having said why, on failure. */
 Record *cli_record(Library *library, const char *name);
 
+/* Every document that can be read, system by system. */
+GPtrArray *cli_documents(Library *library);
+
+/* The <table> called [SYSTEM/][DOCUMENT/]ID among them. NULL, having said why, on failure. */
+const Node *cli_find_chart(const GPtrArray *documents, const char *name);
+
+/* Whether the games that use the document load, as `check` finds it. Adds to the `warnings`. */
+bool cli_try_document(Library *library, const Document *document, json_t *warnings, Line *why);
+
+/* Whether the word is a bot's id or a file, rather than a system. */
+bool cli_names_bot(Library *library, const char *word);
+
 extern const Coach CLI_COACH;
 
 /* The subcommands. Each returns the exit status. */
@@ -131,6 +143,8 @@ int cli_merge(const Invocation *invocation);
 int cli_check(const Invocation *invocation);
 int cli_list(const Invocation *invocation);
 int cli_tables(const Invocation *invocation);
+int cli_chart_csv(const Invocation *invocation, Library *library);
+int cli_chart_import(const Invocation *invocation, Library *library);
 
 /* ---- Running a game with the frontends that the command line names */
 

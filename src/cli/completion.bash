@@ -31,7 +31,7 @@ _salient_next_words() {
     2:play:* | 2:referee:* | 2:simulate:* | 2:exploit:* | 2:tune:*) _salient_section "$program" "$2" Scenarios ;;
     2:resolve:* | 2:odds:*) _salient_section "$program" "$2" Procedures ;;
     *:resolve:* | *:odds:*) "$program" resolve "$2" "$3" - 2>&1 | sed -n 's/^  \([a-z-]*\).*/\1=/p' ;;
-    1:tables:) echo show copy ;;
+    1:tables:) echo show copy csv import ;;
     2:tables:*) "$program" tables | awk '/^[a-z]/ { s = $1 } /^  [^ ]/ { print $1, s "/" $1 }' ;;
     esac
 }

@@ -41,8 +41,8 @@ static const Subcommand SUBCOMMANDS[] = {
      " roll seed option side json "},
     {"odds", "SYSTEM PROCEDURE [NAME=VALUE...]", "the chance of each result of a ruling", cli_odds,
      1, MANY, " seed option side json "},
-    {"simulate", "SYSTEM [SCENARIO]", "let the computer play itself", cli_simulate, 1, 2,
-     " side ai level option seed games jobs shard keep json "},
+    {"simulate", "SYSTEM [SCENARIO] | BOT", "let the computer play itself, or try out a bot",
+     cli_simulate, 1, 2, " side ai level option seed games jobs shard keep json "},
     {"exploit", "SYSTEM [SCENARIO]", "hunt for a habit that beats the computer", cli_exploit, 1, 2,
      PRACTICE},
     {"tune", "SYSTEM [SCENARIO] --side SIDE -o FILE", "improve a side's doctrine", cli_tune, 1, 2,
@@ -51,8 +51,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"check", "FILE...", "find mistakes in XML files and saved games", cli_check, 1, MANY,
      " json "},
     {"list", "[SYSTEM]", "the systems, scenarios and procedures", cli_list, 0, 1, " json "},
-    {"tables", "[SYSTEM | show ID | copy ID DIR]", "see a chart, or copy it to edit", cli_tables, 0,
-     3, " json "},
+    {"tables", "[SYSTEM | show ID | copy ID DIR | csv ID | import ID FILE DIR]",
+     "see a chart, copy it to edit, or use a spreadsheet", cli_tables, 0, 4, " force json "},
 };
 
 /* Options whose text has still to be read as a number or a word. */

@@ -162,6 +162,17 @@ const char *cli_player_name(const Invocation *invocation, const System *system, 
     return own ? own : cli_player_for(invocation, system, NONE);
 }
 
+bool cli_names_bot(Library *library, const char *word)
+{
+    Line why = {0};
+
+    if (names_a_file(word))
+        return true;
+    return !system_find(word, NULL) &&
+           (library_find(library, "bots", word, &why) || why.kind != REFUSED_AS_MISSING ||
+            g_file_test(word, G_FILE_TEST_IS_REGULAR));
+}
+
 World *cli_world(Library *library, const Setup *setup)
 {
     Line why = {0};

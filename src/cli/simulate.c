@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "ai/players.h"
-#include "study/simulate.h"
+#include "study/trial.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -49,7 +49,8 @@ static void print_results(const Invocation *invocation, json_t *results)
         return;
     }
 
-    g_autofree char *text = results_text(results);
+    g_autofree char *text =
+        json_object_get(results, "spread") ? trial_text(results) : results_text(results);
 
     cli_print("%s", text);
 }
@@ -64,13 +65,16 @@ static int simulate(const Invocation *invocation, const Setup *setup, World *wor
                              .shards = max_int(invocation->shards, 1),
                              .patience = &CLI_PATIENCE,
                              .failed = invocation->keep ? keep_game : NULL,
-                             .context = &(Keeper){setup, world, invocation->keep, 0}};
+                             .context = &(Keeper){setup, world, invocation->keep, 0},
+                             .bot = setup->mode == MODE_REFEREE};
     Line why = {0};
 
     for (int side = 0; side < SIDES; side++) {
         const char *name = cli_player_name(invocation, world->system, side);
 
-        simulation.names[side] = name ? name : "table";
+        simulation.names[side] = simulation.bot ? "random" : name ? name : "table";
+        if (simulation.bot)
+            continue;
         simulation.players[side] = player_load(world, simulation.names[side], side, &why);
         if (!simulation.players[side])
             return cli_refuse("%s", why.text);
@@ -82,19 +86,32 @@ static int simulate(const Invocation *invocation, const Setup *setup, World *wor
     json_auto_t *results = simulation_run(&simulation);
 
     print_results(invocation, results);
-    return member_int(results, "unfinished", 0) == 0 ? 0 : EXIT_REFUSED;
+    return json_array_size(json_object_get(results, "faults")) == 0 ? 0 : EXIT_REFUSED;
 }
 
 int cli_simulate(const Invocation *invocation)
 {
+    g_autoptr(Library) library = cli_library(invocation);
+    const char *const *words = invocation->words;
+    Invocation game = *invocation;
+    const char *const as_bot[] = {"bots", words[0], NULL};
     Setup setup;
     int side;
 
-    if (!cli_setup(invocation, MODE_PLAY, &setup, &side))
+    if (!library)
         return EXIT_REFUSED;
+    if (!words[1] && cli_names_bot(library, words[0])) {
+        game.words = as_bot;
+        game.word_count = 2;
+    }
+    if (!cli_setup(&game, MODE_PLAY, &setup, &side))
+        return EXIT_REFUSED;
+    if (!setup.system->main_scenario && (game.ai || game.side || game.keep))
+        return cli_misuse("--ai, --side and --keep are for a system's games, not for a bot's.");
+    if (!setup.system->main_scenario)
+        setup.mode = MODE_REFEREE;
 
-    g_autoptr(Library) library = cli_library(invocation);
-    g_autoptr(World) world = library ? cli_world(library, &setup) : NULL;
+    g_autoptr(World) world = cli_world(library, &setup);
 
     return world ? simulate(invocation, &setup, world) : EXIT_REFUSED;
 }

@@ -3,13 +3,14 @@
 
 #include "core/data/declaration.h"
 #include "core/model/load.h"
+#include "paper/sheet.h"
 #include "systems/systems.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-static GPtrArray *all_documents(Library *library)
+GPtrArray *cli_documents(Library *library)
 {
     GPtrArray *documents = g_ptr_array_new();
 
@@ -32,9 +33,14 @@ static json_t *describe(const Document *document)
 {
     const Node *root = document->root;
 
-    return json_pack("{s:s, s:s, s:s, s:s*, s:s*, s:b}", "system", document->system, "id",
+    json_t *charts = json_array();
+
+    EACH_CHILD (table, root, "table")
+        json_array_append_new(charts, json_string(node_attribute(table, "id")));
+    return json_pack("{s:s, s:s, s:s, s:s*, s:s*, s:b, s:o}", "system", document->system, "id",
                      document->id, "kind", root->name, "title", node_attribute(root, "title"),
-                     "source", node_attribute(root, "source"), "built-in", document->built_in);
+                     "source", node_attribute(root, "source"), "built-in", document->built_in,
+                     "charts", charts);
 }
 
 static int list_documents(const Invocation *invocation, const GPtrArray *documents)
@@ -64,6 +70,12 @@ static int list_documents(const Invocation *invocation, const GPtrArray *documen
                                              document->built_in ? "" : " (yours)", NULL);
 
         cli_print_entry(term, 37, title);
+        EACH_CHILD (table, document->root, "table") {
+            g_autofree char *inner =
+                g_strdup_printf("    %-22s table", node_attribute(table, "id"));
+
+            cli_print_entry(inner, 37, node_attribute_or_blank(table, "title"));
+        }
     }
     if (invocation->json)
         cli_print_json(json_pack("{s:O}", "tables", list));
@@ -72,10 +84,10 @@ static int list_documents(const Invocation *invocation, const GPtrArray *documen
     return 0;
 }
 
-static const Document *find_document(const GPtrArray *documents, const char *name)
+/* A document's root, or else a <table> inside one. */
+static const Node *find_part(const GPtrArray *documents, const char *name)
 {
     const Document *found[16];
-    Nearest nearest = {name, NULL, 0};
     char key[KEY_SIZE];
     int count = 0;
     Line why = {0};
@@ -87,21 +99,17 @@ static const Document *find_document(const GPtrArray *documents, const char *nam
 
         if (strcmp(document->id, key) == 0 || strcmp(full, key) == 0)
             found[count++] = document;
-        nearest_offer(&nearest, document->id);
     }
     if (count == 1)
-        return found[0];
+        return found[0]->root;
+    if (count == 0)
+        return cli_find_chart(documents, name);
     for (int i = 0; i < count; i++) {
         g_autofree char *full = g_strconcat(found[i]->system, "/", found[i]->id, NULL);
 
         line_add_item(&why, full, i, count, "or");
     }
-    if (count > 1) {
-        cli_refuse("\"%s\" could be %s.", name, why.text);
-    } else {
-        nearest_suggest(&nearest, &why);
-        cli_refuse("There is no table \"%s\".%s \"salient tables\" lists them.", name, why.text);
-    }
+    cli_refuse("\"%s\" could be %s.", name, why.text);
     return NULL;
 }
 
@@ -109,58 +117,55 @@ static void print_heading(const Node *node)
 {
     const Node *about = node_child(node, "about");
     const char *title = node_attribute(node, "title"), *rule = node_attribute(node, "rule");
-    const char *source = node_attribute(node, "source");
+    const char *source =
+        node_attribute_or(node, "source", node_attribute(node->document->root, "source"));
 
     cli_print("%s", title ? title : node_attribute_or_blank(node, "id"));
     if (rule)
         cli_print(" (%s)", rule);
-    if (source)
-        cli_print(": %s values", source);
+    if (source && !node_child(node, "table")) /* or else each table speaks for itself */
+        cli_print(": %s%s values", strcmp(source, "own") == 0 ? "your " : "", source);
     cli_print("\n");
     if (about)
         cli_print_entry("", 0, about->text);
     cli_print("\n");
 }
 
-static char **split_row(const char *heading, const Node *node)
+static bool print_grid(const Node *table)
 {
-    g_autofree char *first = g_strdelimit(g_strdup(heading), " ", '-');
-    g_autofree char *row =
-        g_strjoin(" ", first, node->text, node_attribute_or_blank(node, "source"), NULL);
+    const char *by = node_attribute(node_child(table, "columns"), "by");
+    const Node *row = node_child(node_child(table, "rows"), "row");
+    bool own = strcmp(node_attribute_or_blank(table, "source"), "own") == 0, starred = false;
+    Line why = {0};
+    g_autoptr(GArray) sheet = sheet_of_table(table, true, &why);
 
-    return g_strsplit(g_strchomp(row), " ", -1);
-}
-
-static void print_grid(const Node *table)
-{
-    enum { COLUMNS_LIMIT = 256 };
-    const Node *columns = node_child(table, "columns"), *rows = node_child(table, "rows");
-    g_autoptr(GPtrArray) grid = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    int widths[COLUMNS_LIMIT] = {0};
-    bool starred = false;
-
-    g_ptr_array_add(grid, split_row(node_attribute_or_blank(rows, "by"), columns));
-    EACH_CHILD (row, rows, "row") {
-        g_ptr_array_add(grid, split_row(node_attribute_or_blank(row, "at"), row));
-        starred |= strchr(row->text, '*') != NULL;
+    if (!sheet) {
+        cli_refuse("%s", why.text);
+        return false;
     }
-    for (guint r = 0; r < grid->len; r++) {
-        char **cells = grid->pdata[r];
 
-        for (int c = 0; c < COLUMNS_LIMIT && cells[c]; c++)
-            widths[c] = max_int(widths[c], text_width(cells[c]));
+    g_autofree int *widths = g_new0(int, sheet_width(sheet));
+
+    for (guint r = 0; r < sheet->len; r++) {
+        for (guint c = 0; c < sheet_width(sheet); c++) {
+            widths[c] = max_int(widths[c], text_width(sheet_cell(sheet, r, c)));
+            starred |= !own && g_str_has_suffix(sheet_cell(sheet, r, c), "*");
+        }
     }
-    if (node_attribute(columns, "by"))
-        cli_print("%*s%s\n", widths[0] + 2, "", node_attribute_or_blank(columns, "by"));
-    for (guint r = 0; r < grid->len; r++) {
-        char **cells = grid->pdata[r];
+    if (by)
+        cli_print("%*s%s\n", widths[0] + 2, "", by);
+    for (guint r = 0; r < sheet->len; r++) {
+        const char *source = r > 0 ? node_attribute(row, "source") : NULL;
 
-        for (int c = 0; c < COLUMNS_LIMIT && cells[c]; c++)
-            cli_print("%*s%s", widths[c] - text_width(cells[c]) + (c ? 2 : 0), "", cells[c]);
-        cli_print("\n");
+        for (guint c = 0; c < sheet_width(sheet); c++)
+            cli_print("%*s%s", widths[c] - text_width(sheet_cell(sheet, r, c)) + (c ? 2 : 0), "",
+                      sheet_cell(sheet, r, c));
+        cli_print("%s%s\n", source ? "  " : "", source ? source : "");
+        row = r > 0 ? node_sibling(row) : row;
     }
     if (starred)
         cli_print("\n* Stated in the published description.\n");
+    return true;
 }
 
 static void print_figures(const Node *sheet)
@@ -178,10 +183,11 @@ static void print_figures(const Node *sheet)
     }
 }
 
-static int show(const Invocation *invocation, const Document *document)
+static int show(const Invocation *invocation, const Node *root)
 {
-    const Node *root = document->root;
+    const Document *document = root->document;
     g_autofree char *text = declaration_for_utf8(document->text);
+    bool good = true;
 
     if (invocation->json) {
         json_t *json = describe(document);
@@ -190,7 +196,7 @@ static int show(const Invocation *invocation, const Document *document)
         cli_print_json(json);
     } else if (strcmp(root->name, "table") == 0) {
         print_heading(root);
-        print_grid(root);
+        good = print_grid(root);
     } else if (strcmp(root->name, "figures") == 0) {
         print_heading(root);
         print_figures(root);
@@ -198,7 +204,7 @@ static int show(const Invocation *invocation, const Document *document)
         print_heading(root);
         EACH_CHILD (table, root, "table") {
             print_heading(table);
-            print_grid(table);
+            good &= print_grid(table);
             cli_print("\n");
         }
         cli_print(
@@ -206,7 +212,7 @@ static int show(const Invocation *invocation, const Document *document)
     } else {
         cli_print("%s", g_strdelimit(text, "\t", ' '));
     }
-    return 0;
+    return good ? 0 : EXIT_REFUSED;
 }
 
 static int copy(const Invocation *invocation, const Document *document, const char *folder)
@@ -236,26 +242,52 @@ static int copy(const Invocation *invocation, const Document *document, const ch
     return 0;
 }
 
+static int show_named(const Invocation *invocation, Library *library)
+{
+    g_autoptr(GPtrArray) documents = cli_documents(library);
+    const Node *part = find_part(documents, invocation->words[1]);
+
+    return part ? show(invocation, part) : EXIT_REFUSED;
+}
+
+static int copy_named(const Invocation *invocation, Library *library)
+{
+    g_autoptr(GPtrArray) documents = cli_documents(library);
+    const Node *part = find_part(documents, invocation->words[1]);
+
+    return part ? copy(invocation, part->document, invocation->words[2]) : EXIT_REFUSED;
+}
+
+static int list_all(const Invocation *invocation, Library *library)
+{
+    g_autoptr(GPtrArray) documents = cli_documents(library);
+
+    return list_documents(invocation, documents);
+}
+
 int cli_tables(const Invocation *invocation)
 {
-    const char *const *words = invocation->words;
-    int count = invocation->word_count;
-    int wanted = !g_strcmp0(words[0], "show") ? 2 : !g_strcmp0(words[0], "copy") ? 3 : 0;
+    static const struct Action {
+        const char *name;
+        int words;
+        int (*run)(const Invocation *invocation, Library *library);
+    } ACTIONS[] = {{"show", 2, show_named},
+                   {"copy", 3, copy_named},
+                   {"csv", 2, cli_chart_csv},
+                   {"import", 4, cli_chart_import},
+                   {NULL, 1, list_all}};
+    const struct Action *action = ACTIONS;
 
-    if (wanted ? count != wanted : count > 1)
-        return cli_misuse("Usage: salient tables [SYSTEM | show ID | copy ID DIR]");
+    while (action->name && g_strcmp0(action->name, invocation->words[0]) != 0)
+        action++;
+    if (max_int(invocation->word_count, 1) != action->words)
+        return cli_misuse(
+            "Usage: salient tables [SYSTEM | show ID | copy ID DIR | csv ID | import ID FILE DIR]");
 
     g_autoptr(Library) library = cli_library(invocation);
 
     if (!library)
         return EXIT_REFUSED;
     cli_notices(library, NULL);
-
-    g_autoptr(GPtrArray) documents = all_documents(library);
-    const Document *document = wanted ? find_document(documents, words[1]) : NULL;
-
-    return !wanted       ? list_documents(invocation, documents)
-           : !document   ? EXIT_REFUSED
-           : wanted == 2 ? show(invocation, document)
-                         : copy(invocation, document, words[2]);
+    return action->run(invocation, library);
 }

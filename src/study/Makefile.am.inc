@@ -17,6 +17,8 @@ libsalient_a_SOURCES += \
 	src/study/results.c \
 	src/study/review.c \
 	src/study/simulate.c \
+	src/study/trial.c \
+	src/study/trial_text.c \
 	src/study/spread.c
 
 # The report draws its maps with the web page's own modules, each after those that it imports. They

@@ -11,7 +11,7 @@ enum { FAULTS_KEPT = 10, UNUSED_SHOWN = 12 };
 #define COUNT_LIMIT (1LL << 53)
 
 static const char *const COUNTS[] = {"games", "draws", "unfinished", "actions"};
-static const char *const TALLIES[] = {"wins", "lengths", "uses"};
+static const char *const TALLIES[] = {"wins", "lengths", "uses", "spread"};
 static const char *const SETUP[] = {"system", "revision", "scenario", "side",
                                     "level",  "options",  "players",  "tables"};
 
@@ -45,6 +45,15 @@ json_t *results_new(json_t *setup, uint64_t seed, int shard, int shards)
 void results_count(json_t *object, const char *key, long long amount)
 {
     put_int(object, key, MIN(number_at(object, key) + amount, COUNT_LIMIT));
+}
+
+void results_add_counts(json_t *total, json_t *part)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach (part, key, value)
+        results_count(total, key, json_integer_value(value));
 }
 
 void results_add_fault(json_t *results, json_t *fault)
@@ -186,9 +195,6 @@ static bool check_fit(const json_t *total, json_t *part, Line *why)
 
 bool results_merge(json_t **total, json_t *part, Line *why)
 {
-    const char *key;
-    json_t *value;
-
     if (!check_part(part, why) || (*total && !check_fit(*total, part, why)))
         return false;
     if (!*total) {
@@ -196,12 +202,15 @@ bool results_merge(json_t **total, json_t *part, Line *why)
         for (int i = 0; i < COUNT(SETUP); i++)
             json_object_set(*total, SETUP[i], json_object_get(part, SETUP[i]));
         start_totals(*total);
+        if (json_object_get(part, "places")) {
+            json_object_set(*total, "places", json_object_get(part, "places"));
+            json_object_set_new(*total, "spread", json_object());
+        }
     }
     for (int i = 0; i < COUNT(COUNTS); i++)
         results_count(*total, COUNTS[i], number_at(part, COUNTS[i]));
     for (int i = 0; i < COUNT(TALLIES); i++)
-        json_object_foreach (json_object_get(part, TALLIES[i]), key, value)
-            results_count(json_object_get(*total, TALLIES[i]), key, json_integer_value(value));
+        results_add_counts(json_object_get(*total, TALLIES[i]), json_object_get(part, TALLIES[i]));
     EACH (fault, part, "faults")
         results_add_fault(*total, json_incref(fault));
     json_array_extend(json_object_get(*total, "shards"), json_object_get(part, "shards"));

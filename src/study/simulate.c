@@ -2,9 +2,11 @@
 #include "study/simulate.h"
 
 #include "core/base/mix.h"
+#include "core/engine/engine.h"
 #include "core/engine/system.h"
 #include "core/grammar/grammar.h"
 #include "study/pool.h"
+#include "study/trial.h"
 
 #include <glib.h>
 #include <jansson.h>
@@ -19,6 +21,7 @@ typedef struct Shared {
 
 typedef struct Totals {
     long long outcomes[DRAW + 1], unfinished, actions, lengths[TURNS_LIMIT];
+    json_t *spread;   /* of a bot's actions */
     long long uses[]; /* for each of the world's tallies */
 } Totals;
 
@@ -82,6 +85,36 @@ static void play_game(void *context, Arena *arena, int index)
         totals->uses[i] += tallies[i];
 }
 
+static void try_bot(void *context, Arena *arena, int index)
+{
+    Shared *shared = context;
+    const Simulation *simulation = shared->simulation;
+    Totals *totals = arena->own;
+    int game = index * simulation->shards + simulation->shard;
+    int tally_count = world_tally_count(simulation->world);
+    g_autofree uint32_t *tallies = g_new0(uint32_t, tally_count + 1);
+    g_autofree State *state = state_new(simulation->world);
+    uint64_t seed = dice_derive_seed(simulation->seed, (uint64_t)game);
+    Ruling ruling = ruling_on(simulation->world, state, seed);
+    Line fault = {0};
+
+    if (!totals->spread)
+        totals->spread = json_object();
+    ruling.tallies = tallies;
+    engine_set_up(&ruling);
+    totals->actions += trial_play(&ruling, totals->spread, &fault);
+    if (fault.length > 0)
+        report_fault(shared, arena, game, seed, fault.text);
+    if (fault.length > 0 || state->outcome == NONE) {
+        totals->unfinished++;
+    } else {
+        totals->outcomes[state->outcome]++;
+        totals->lengths[clamp_int(state->turn, 0, TURNS_LIMIT - 1)]++;
+    }
+    for (int i = 0; i < tally_count; i++)
+        totals->uses[i] += tallies[i];
+}
+
 static void hand_in(void *context, void *own)
 {
     Shared *shared = context;
@@ -109,6 +142,8 @@ static void hand_in(void *context, void *own)
         world_tally_name(world, i, &name);
         results_count(json_object_get(results, "uses"), name.text, totals->uses[i]);
     }
+    results_add_counts(json_object_get(results, "spread"), totals->spread);
+    json_decref(totals->spread);
     g_mutex_unlock(&shared->lock);
 }
 
@@ -153,7 +188,7 @@ json_t *simulation_run(const Simulation *simulation)
     Pool pool = {.world = simulation->world,
                  .jobs = simulation->jobs,
                  .patience = simulation->patience,
-                 .task = play_game,
+                 .task = simulation->bot ? try_bot : play_game,
                  .hand_in = hand_in,
                  .own_size = sizeof(Totals) + tallies * sizeof(long long),
                  .context = &shared};
@@ -161,9 +196,15 @@ json_t *simulation_run(const Simulation *simulation)
 
     shared.results = results_new(describe_setup(simulation), simulation->seed, simulation->shard,
                                  simulation->shards);
+    if (simulation->bot) {
+        trial_prepare(simulation->world);
+        json_object_set_new(shared.results, "spread", json_object());
+    }
     g_mutex_init(&shared.lock);
     results_count(shared.results, "games", pool_run(&pool, games));
     g_mutex_clear(&shared.lock);
+    if (simulation->bot)
+        trial_add_places(shared.results, simulation->world);
     results_finish(shared.results, (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
     return shared.results;
 }

@@ -19,6 +19,8 @@ typedef struct Simulation {
     /* Optional. Called from one thread at a time, with a game's commands, ending in NULL. */
     void (*failed)(void *context, int game, uint64_t seed, const char *const *commands);
     void *context;
+
+    bool bot; /* the world is a bot's, and chance stands in for the players; no `failed` */
 } Simulation;
 
 /* A new object, of the totals below. Each game's seed comes from its number, so the results
@@ -32,6 +34,9 @@ struct json_t *results_new(struct json_t *setup, uint64_t seed, int shard, int s
 
 /* Adds to a number in any object, making it if need be. */
 void results_count(struct json_t *object, const char *key, long long amount);
+
+/* Adds each count of one object to the other's. */
+void results_add_counts(struct json_t *total, struct json_t *part);
 
 /* Takes the reference. Only the faults of the lowest-numbered games are kept. */
 void results_add_fault(struct json_t *results, struct json_t *fault);

@@ -5,9 +5,9 @@
        fire, close    what it adds to its die when shooting, and in melee or as a target
        depth          of its base, in inches; every base is 1 wide
      A star marks a figure from the published rules. -->
+<!-- The published unit chart is not available, so these are Salient's own figures. -->
 <table id="units" system="dba" title="Troop types" source="house" rule="DH1">
-  <about>The published unit chart is not available, so these are Salient's own figures. A siege
-    battery's range counts only against marching; its rounds reach anywhere. Dismounted cavalry and
+  <about>A siege battery's range counts only against marching; its rounds reach anywhere. Dismounted cavalry and
     Cossacks use the row "dismounted", and a cavalry HMG on foot is an HMG.</about>
   <columns by="figure">                 move broken range fire close depth</columns>
   <rows by="type">

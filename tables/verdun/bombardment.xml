@@ -4,7 +4,7 @@
 <table id="bombardment" system="verdun" title="Bombardment" source="house" rule="VH16, V1">
   <about>Add up the factors on a hex, shift left for shelter and snow, and roll for each unit. e
     eliminates it, d demoralizes it, and de lets its owner decimate it instead. The kinds of result
-    are reported; the cells are Salient's own.</about>
+    are reported.</about>
   <columns by="factors">1-3 4-7 8-11 12-17 18+</columns>
   <rows by="d6">
     <row at="1">d de de e  e</row>

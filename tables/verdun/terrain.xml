@@ -3,8 +3,7 @@
      that may end a move there. shelter: columns left on the bombardment table. sight: how far a
      unit there observes for the guns. Clear's stack of 6 is from Thomas's tables; the rest is house. -->
 <table id="terrain" system="verdun" title="Terrain" source="house" rule="VH10, VH16">
-  <about>Defence is a percentage, and shelter is in columns of the bombardment table. The stack of 6
-    in clear terrain is reported; every other figure is Salient's own.</about>
+  <about>Defence is a percentage, and shelter is in columns of the bombardment table.</about>
   <columns by="effect">cost defence stack shelter sight</columns>
   <rows by="terrain">
     <row at="clear">  1 100 6 0 2</row>

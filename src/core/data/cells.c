@@ -115,22 +115,20 @@ char **cells_of_row(const char *text, int columns)
     /* Several bare figures under one heading are a slip, and not a phrase. */
     bool phrase = columns == 1 && strspn(text, "0123456789+-. ") < MAX(strlen(text), 1);
 
-    if (has_bars(text, words) ? (int)g_strv_length(barred) == columns || !words_fit : phrase || !*text)
+    if (has_bars(text, words) ? (int)g_strv_length(barred) == columns || !words_fit
+                              : phrase || !*text)
         return g_steal_pointer(&barred);
     return g_steal_pointer(&words);
 }
 
-bool cells_need_bars(const char *const *cells)
+bool cell_is_one_word(const char *cell)
 {
-    for (; *cells; cells++)
-        if (!**cells || **cells == '"' || strpbrk(*cells, " |"))
-            return true;
-    return false;
+    return *cell && *cell != '"' && !strpbrk(cell, " |");
 }
 
-char *cell_quoted(const char *cell)
+char *cell_quoted(const char *cell, bool alone)
 {
-    if (*cell != '"' && !strchr(cell, '|'))
+    if (!strpbrk(cell, alone ? " \"|" : "\"|"))
         return g_strdup(cell);
 
     GString *quoted = g_string_new(cell);

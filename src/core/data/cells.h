@@ -16,10 +16,10 @@ char **cells_of_columns(const char *text);
  * them with g_strfreev. */
 char **cells_of_row(const char *text, int columns);
 
-/* Whether any of the cells, which end in NULL, is blank or could be taken for several. */
-bool cells_need_bars(const char *const *cells);
+/* Whether the cell can stand between spaces. */
+bool cell_is_one_word(const char *cell);
 
-/* The cell as it must be written between bars. Free it with g_free. */
-char *cell_quoted(const char *cell);
+/* The cell as it must be written between bars, or `alone` on its line. Free it with g_free. */
+char *cell_quoted(const char *cell, bool alone);
 
 #endif

@@ -19,6 +19,7 @@ struct Library {
     GHashTable *built_in;
     GHashTable *added;
     GHashTable *faults;
+    GHashTable *on_disk; /* the documents that were read from the user's files */
     GQueue notices;
 };
 
@@ -38,6 +39,7 @@ Library *library_new(const char *tables_folder)
     library->built_in = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     library->added = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     library->faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    library->on_disk = g_hash_table_new(NULL, NULL);
     return library;
 }
 
@@ -46,6 +48,7 @@ void library_free(Library *library)
     if (!library)
         return;
     g_queue_clear_full(&library->notices, g_free);
+    g_hash_table_destroy(library->on_disk);
     g_hash_table_destroy(library->faults);
     g_hash_table_destroy(library->added);
     g_hash_table_destroy(library->built_in);
@@ -116,11 +119,22 @@ const Document *library_add_text(Library *library, const char *name, const char 
     return document;
 }
 
+static const Document *add_bytes(Library *library, const char *path, const GString *bytes,
+                                 Line *why)
+{
+    const Document *document =
+        bytes ? library_add_text(library, path, bytes->str, bytes->len, why) : NULL;
+
+    if (document)
+        g_hash_table_add(library->on_disk, (gpointer)(uintptr_t)document);
+    return document;
+}
+
 const Document *library_add_file(Library *library, const char *path, Line *why)
 {
     g_autoptr(GString) bytes = read_file(path, why);
 
-    return bytes ? library_add_text(library, path, bytes->str, bytes->len, why) : NULL;
+    return add_bytes(library, path, bytes, why);
 }
 
 static char *guess_attribute(const char *text, const char *name)
@@ -152,8 +166,7 @@ static void add_from_folder(Library *library, const char *path, GHashTable *seen
 {
     Line why = {0};
     g_autoptr(GString) bytes = read_file(path, &why);
-    const Document *document =
-        bytes ? library_add_text(library, path, bytes->str, bytes->len, &why) : NULL;
+    const Document *document = add_bytes(library, path, bytes, &why);
 
     if (!document) {
         remember_fault(library, path, bytes, why.text);
@@ -273,6 +286,54 @@ const Document *library_find(Library *library, const char *system, const char *i
         return NULL;
     }
     return document ? document : find_built_in(library, system, id, why);
+}
+
+/* Whether a file looks like the document that is wanted, even if it is not good XML. */
+static bool looks_like(const GString *bytes, const char *kind, const char *key)
+{
+    g_autofree char *text = text_decode(bytes->str, bytes->len, NULL);
+    g_autoptr(GRegex) comments =
+        g_regex_new("<[!]--.*?-->|<[?!].*?>", G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+    g_autofree char *bare = g_regex_replace_literal(comments, text, -1, 0, "", 0, NULL);
+    const char *root = bare ? strchr(bare, '<') : NULL;
+
+    if (!root || !g_str_has_prefix(root + 1, kind))
+        return false;
+
+    g_autofree char *system = guess_attribute(root, "system"), *id = guess_attribute(root, "id");
+    g_autofree char *own = key_for(system ? system : "", id ? id : "");
+
+    return strcmp(own, system ? key : strchr(key, '/')) == 0;
+}
+
+/* It is not added to the library, where it would take the place of other games' own. */
+const Document *library_find_beside(Library *library, const Document *from, const char *kind,
+                                    const char *id, Line *why)
+{
+    g_autofree char *key = key_for(from->system, id), *folder = g_path_get_dirname(from->path);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) bytes = NULL;
+    const char *found = NULL;
+
+    if (g_hash_table_contains(library->on_disk, from) &&
+        !g_hash_table_contains(library->added, key))
+        find_files(folder, FOLDER_DEPTH_LIMIT, paths);
+    g_ptr_array_sort(paths, compare_names);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GString) candidate = read_file(paths->pdata[i], NULL);
+
+        if (!candidate || !looks_like(candidate, kind, key))
+            continue;
+        if (found) {
+            refuse(why, "%s and %s are both the %s \"%s\". Move one, or change its id.", found,
+                   (const char *)paths->pdata[i], kind, id);
+            return NULL;
+        }
+        found = paths->pdata[i];
+        bytes = g_steal_pointer(&candidate);
+    }
+    return found ? keep(library, found, bytes->str, bytes->len, why)
+                 : library_find(library, from->system, id, why);
 }
 
 char **library_ids(const Library *library, const char *system)

@@ -32,6 +32,10 @@ const Document *library_add_text(Library *library, const char *name, const char 
 /* NULL, with the reason, if it is bad or (REFUSED_AS_MISSING) not there. */
 const Document *library_find(Library *library, const char *system, const char *id, Line *why);
 
+/* The same, but a <kind> in the folder of the user's file `from` comes before a built-in one. */
+const Document *library_find_beside(Library *library, const Document *from, const char *kind,
+                                    const char *id, Line *why);
+
 /* The built-in document, whatever has replaced it; or NULL. */
 const Document *library_find_built_in(Library *library, const char *system, const char *id);
 

@@ -123,7 +123,10 @@ const Node *load_document(Loader *loader, const Node *from, const char *kind, co
 {
     const World *world = loader->world;
     Line why = {0};
-    const Document *document = library_find(world->library, world->terms.system_id, id, &why);
+    const Document *document =
+        from && strcmp(kind, "map") == 0
+            ? library_find_beside(world->library, from->document, kind, id, &why)
+            : library_find(world->library, world->terms.system_id, id, &why);
 
     /* A document that is there but bad has a place of its own to name. */
     if (!document)
@@ -197,19 +200,20 @@ int load_values(Loader *loader, const Node *node, const char *attribute, Type ty
     return count;
 }
 
-static int reserve_tallies(Loader *loader, const char *name, const Table *table, int count)
+static int reserve_tallies(Loader *loader, const char *name, const Node *node, const Table *table,
+                           int count)
 {
     struct WorldPrivate *hidden = loader->world->hidden;
-    TallyRun run = {hidden->tally_count, name, table};
+    TallyRun run = {hidden->tally_count, name, table, node};
 
     g_array_append_val(hidden->tallies, run);
     hidden->tally_count += count;
     return run.first;
 }
 
-int load_tally(Loader *loader, const char *name)
+int load_tally(Loader *loader, const char *name, const Node *node)
 {
-    return reserve_tallies(loader, load_format(loader, "%s", name), NULL, 1);
+    return reserve_tallies(loader, load_format(loader, "%s", name), node, NULL, 1);
 }
 
 int load_table_tallies(Loader *loader, const Table *table)
@@ -223,5 +227,6 @@ int load_table_tallies(Loader *loader, const Table *table)
         if (run->table && run->table->node == table->node)
             return run->first;
     }
-    return reserve_tallies(loader, table->id, table, table->rows.count * table->columns.count);
+    return reserve_tallies(loader, table->id, table->node, table,
+                           table->rows.count * table->columns.count);
 }

@@ -48,6 +48,6 @@ const char **load_words(Loader *loader, const char *text, int *count);
 int load_word(Loader *loader, const Node *where, const char *what, const char *word, Type type);
 
 /* Reserves one counter for `simulate`'s report of what was never used; see tally(). */
-int load_tally(Loader *loader, const char *name);
+int load_tally(Loader *loader, const char *name, const Node *node);
 
 #endif

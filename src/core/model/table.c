@@ -34,6 +34,9 @@ static int read_cell(Loader *loader, const Node *row, const char *cell, Type typ
         load_fail(loader, row, "%s", why.text);
     }
 
+    if (type.kind == KIND_NUMBER && !number_read(bare, &(int){0}))
+        load_fail(loader, row, "The cell \"%s\" must be a whole number.", cell);
+
     /* A star may be part of a result's own spelling. */
     if (type.domain && type.domain->as_written && g_strv_contains(type.domain->words, cell))
         bare = cell;

@@ -79,13 +79,31 @@ int world_tally_count(const World *world)
     return world->hidden->tally_count;
 }
 
-void world_tally_name(const World *world, int counter, Line *out)
+static const TallyRun *run_of(const World *world, int counter)
 {
     const GArray *runs = world->hidden->tallies;
     const TallyRun *run = &g_array_index(runs, TallyRun, runs->len - 1);
 
     while (run->first > counter)
         run--;
+    return run;
+}
+
+const Node *world_tally_node(const World *world, int counter)
+{
+    const TallyRun *run = run_of(world, counter);
+    int place = run->table ? (counter - run->first) / run->table->columns.count : 0;
+
+    EACH_CHILD (row, run->table ? node_child(run->node, "rows") : NULL, "row")
+        if (place-- == 0)
+            return row;
+    return run->node;
+}
+
+void world_tally_name(const World *world, int counter, Line *out)
+{
+    const TallyRun *run = run_of(world, counter);
+
     line_add(out, "%s", run->name);
     if (run->table) {
         int cell = counter - run->first, width = run->table->columns.count;

@@ -68,6 +68,7 @@ const Line *world_warning(const World *world, int index);
  */
 #define TALLY_CELL_MARK ": row "
 int world_tally_count(const World *world);
+const Node *world_tally_node(const World *world, int counter); /* for a cell, its <row> */
 void world_tally_name(const World *world, int counter, Line *out);
 
 static inline bool refereeing(const Position *at)

@@ -13,6 +13,7 @@ typedef struct TallyRun {
     int first;
     const char *name;
     const Table *table;
+    const Node *node;
 } TallyRun;
 
 typedef struct Layout {

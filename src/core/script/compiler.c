@@ -115,7 +115,7 @@ static int new_tally(Compiler *compiler, const Node *node)
     for (int i = 0; i < COUNT(TELLING); i++)
         if (node_attribute(node, TELLING[i]))
             line_add(&name, " %s=\"%s\"", TELLING[i], node_attribute(node, TELLING[i]));
-    counter = load_tally(compiler->loader, load_format(compiler->loader, "%s", name.text));
+    counter = load_tally(compiler->loader, load_format(compiler->loader, "%s", name.text), node);
     script_note(compiler, &compiler->tallies, node, NULL)->number = counter;
     return counter;
 }
