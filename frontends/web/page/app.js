@@ -1,20 +1,26 @@
 // The live page: joins the seat's replies to the board and the panels, and clicks to its orders.
 
+import { Answers } from "./answers.js";
+import { showBar } from "./bar.js";
 import { Board } from "./board.js";
 import { CommandLine } from "./command.js";
-import { button, byId, html, replace } from "./dom.js";
+import { countCards, uncounted } from "./counts.js";
+import { button, byId, html, keepFocus, replace } from "./dom.js";
 import { middle } from "./geometry.js";
-import { highlight } from "./highlights.js";
+import { guardClicks, whenReleased } from "./guard.js";
+import { highlight, targetsOf } from "./highlights.js";
 import { Link } from "./link.js";
 import { ordersPanel } from "./orders.js";
 import { caption, listCard, logEntry, sharedTracks, trackTable } from "./panels.js";
+import { click, hitOn } from "./pointing.js";
 import { locate, sideTitle } from "./scene.js";
 import { Selection } from "./selection.js";
 import { Timeline } from "./timeline.js";
+import { showTools } from "./tools.js";
 import { Viewport } from "./viewport.js";
 
 const THINKING_MILLISECONDS = 700;
-const TABS = ["Dispatches", "Status", "Forces"];
+const TABS = ["Log", "Status", "Forces"];
 
 /** @type {Reply | undefined} */
 let reply;
@@ -22,11 +28,14 @@ let reply;
 let logged = [];
 let tab = TABS[0];
 let giving = false;
+/** What the panel was last showing: it is scrolled to its top for anything else. */
+let shown = "";
 let unanswered = 0;
 
 const link = new Link(showState);
 const board = new Board();
-const selection = new Selection({ give, lookUp, redraw: showSelection });
+const selection = new Selection({ give, lookUp: (line) => send(line, true), redraw });
+const answers = new Answers(give, redraw);
 const viewport = new Viewport(byId("map"), board, tap);
 const commandLine = new CommandLine(run, (line) => link.complete(line));
 const timeline = new Timeline(run);
@@ -37,13 +46,13 @@ const complain = (...words) => replace(byId("trouble"), ...words);
 /** Shows the answers to look-ups, which the log leaves out. @param {GameEvent[]} events */
 function showAnswer(events) {
   const told = new Set(link.log.slice(-events.length).map(({ text }) => text));
-  const answers = events.filter(({ text }) => !told.has(text));
-  const advice = answers.find(({ kind }) => kind === "hint")?.data?.hints ?? [];
-  byId("answer").hidden = answers.length === 0;
+  const replies = events.filter(({ text }) => !told.has(text));
+  const advice = replies.find(({ kind }) => kind === "hint")?.data?.hints ?? [];
+  byId("answer").hidden = replies.length === 0;
   replace(
     byId("answer"),
     button({ class: "close", "aria-label": "Close" }, () => showAnswer([]), "×"),
-    ...answers.map(({ text, kind }) => html("pre", { "data-kind": kind }, text)),
+    ...replies.map(({ text, kind }) => html("pre", { "data-kind": kind }, text)),
     ...advice.map(({ command }) => button({ class: "primary" }, () => give(command), command)),
   );
 }
@@ -75,74 +84,77 @@ async function run(line, pinned = false) {
  * @param {string} line
  */
 async function give(line) {
-  if (giving) return;
+  if (giving) return false;
   giving = true;
-  await run(line, true);
+  const given = await run(line, true);
   giving = false;
+  return given;
 }
 
-/** @param {string} line */
-async function lookUp(line) {
-  const answer = await send(line, true);
-  return answer.ok ? answer.events.at(-1) : undefined;
-}
-
-/** @param {Element} element @param {Point} at @returns {import("./selection.js").Hit} */
-function hitOn(element, at) {
-  /** @param {string} name */
-  const read = (name) =>
-    element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) || undefined;
-  const [piece, group, target] = ["piece", "group", "target"].map(read);
-  return { piece, group, target, area: read("area") ?? target, at };
-}
-
-/** @param {Element} element */
-function showCaption(element) {
-  const lines = reply ? caption(reply.view, hitOn(element, [0, 0])) : [];
+/** @param {Element} element @param {Point} at */
+function showCaption(element, at) {
+  const lines = reply ? caption(reply.view, hitOn(reply, element, at)) : [];
   byId("caption").hidden = lines.length === 0;
   replace(byId("caption"), ...lines);
 }
 
 /** @param {Element} element @param {Point} at */
 async function tap(element, at) {
-  showCaption(element);
+  const withdraw = element.closest("[data-withdraw]")?.getAttribute("data-withdraw");
+  showCaption(element, at);
   complain();
-  if (reply) await selection.click(reply.view, hitOn(element, at));
+  document.body.classList.remove("reading");
+  if (withdraw) await selection.open(withdraw);
+  else if (reply) await click(selection, reply.view, hitOn(reply, element, at));
 
   // On a small screen, the caption would hide the targets.
-  if (selection.piece || selection.favourite) byId("caption").hidden = true;
+  if (selection.begun) byId("caption").hidden = true;
+}
+
+function redraw() {
+  whenReleased(showSelection);
+}
+
+/** Brings what is to be clicked next into sight. @param {View} view */
+function revealChoices(view) {
+  const { piece, draft, ready, subject } = selection;
+  const ids = piece ? [piece] : [...(draft ? [] : ready), ...targetsOf(view, selection)];
+  const places = (ids.length > 0 || !subject ? ids : [subject]).map((id) => locate(view, id));
+  const known = places.flatMap((place) => (place ? [place] : []));
+  if (known.length > 0 && !known.some((place) => viewport.shows(place))) viewport.reveal(known[0]);
 }
 
 function showSelection() {
   if (!reply) return;
-  const { view } = reply;
-  const panel = byId("orders");
-  const hadFocus = panel.contains(document.activeElement);
-  const at = selection.piece && locate(view, selection.piece);
-  /** @param {Move} [move] */
-  const point = (move) => highlight(board, view, selection, move);
-  const hands = { selection, give, point, type: commandLine.type.bind(commandLine) };
+  const { view, number } = reply;
+  const { piece, draft, doubt } = selection;
+  const showing = JSON.stringify([number, piece, draft?.verb, doubt]);
+  const panel = ordersPanel(reply, selection, answers);
 
-  board.draw(view, selection.piece);
-  replace(panel, ...ordersPanel(reply, hands));
-  if (hadFocus) /** @type {HTMLElement | null} */ (panel.querySelector("summary, button"))?.focus();
-  point();
-  if (at) viewport.reveal(at);
-  panel.scrollIntoView({ block: "start" });
+  board.draw(view, piece);
+  keepFocus(byId("orders"), () => replace(byId("orders"), ...panel));
+  showBar(reply, selection, answers, give);
+  highlight(board, view, selection);
+  if (showing === shown) return;
+  shown = showing;
+  byId("orders").scrollTop = 0;
+  if (view.board) revealChoices(view);
 }
 
 function showLists() {
   if (!reply) return;
-  const { view } = reply;
-  const lists = view.lists.filter(({ id, rows }) => id !== "packup" && rows.length > 0);
+  const { view, prompt } = reply;
+  const lists = uncounted(view).lists.filter(({ id, rows }) => id !== "packup" && rows.length > 0);
   const forTab = lists.filter(({ id }) => (id === "roster") === (tab === "Forces"));
+  const counts = countCards(view.counts ?? [], prompt.words?.includes("set") ? give : undefined);
+  const cards = (view.board ? [] : lists).map((list) => listCard(view, list));
   for (const each of byId("tabs").children) {
     each.setAttribute("aria-pressed", String(each.textContent === tab));
   }
-  byId("log").hidden = tab !== TABS[0];
   byId("sheet").hidden = tab === TABS[0];
+  byId("log").scrollTop = byId("log").scrollHeight;
   replace(byId("sheet"), ...forTab.map((list) => listCard(view, list)));
-  replace(byId("desk"), ...(view.board ? [] : lists).map((list) => listCard(view, list)));
+  keepFocus(byId("desk"), () => replace(byId("desk"), ...counts, ...cards));
 }
 
 /** Adds only what is new, so that a screen reader says only that. @param {Reply} shown */
@@ -168,13 +180,9 @@ function showLog({ view, replay }) {
   return fresh.filter(({ serial }) => serial === latest);
 }
 
-/** @param {State} state @param {Reply} shown */
-function showHeader({ game, seat }, { view, replay }) {
-  const playing = !replay && seat !== "public";
-  const lines = playing
-    ? ["undo", "hint", "auto", "why", view.board ? "look" : "pending", "help"]
-    : ["why", "status", "help"];
-  const tools = byId("tools");
+/** @param {State} state @param {Reply} current */
+function showHeader({ game }, current) {
+  const { view } = current;
   document.title = `${game.title} - Salient`;
   replace(byId("title"), game.title);
   replace(
@@ -182,17 +190,7 @@ function showHeader({ game, seat }, { view, replay }) {
     view.clock,
     html("small", {}, sideTitle(view, view.viewer) ?? view.viewer),
   );
-  if (tools.childElementCount > 0) return;
-
-  const modes = { "": "Dice…", auto: "roll for me", mine: "I roll mine", all: "I roll all" };
-  const options = Object.entries(modes).map(([value, words]) => html("option", { value }, words));
-  const dice = html("select", { "aria-label": "Who rolls the dice" }, ...options);
-  dice.addEventListener("change", () => dice.value && run(`dice ${dice.value}`));
-  replace(
-    tools,
-    ...lines.map((line) => button({ name: line }, () => give(line), line)),
-    playing && dice,
-  );
+  keepFocus(byId("tools"), () => showTools(current, give, () => commandLine.focus()));
 }
 
 /** @param {State} state */
@@ -204,15 +202,17 @@ function showState(state) {
   const places = (own.length > 0 ? own : view.pieces).map(({ id }) => locate(view, id));
 
   document.body.classList.toggle("boardless", !view.board);
+  document.body.classList.toggle("counting", !!view.counts);
   byId("desk").hidden = !!view.board;
   byId("caption").hidden = byId("answer").hidden = true;
   showHeader(state, reply);
   replace(byId("label"), prompt.label);
   byId("line").setAttribute("placeholder", prompt.default || "type a command, or ?");
   replace(byId("tracks"), trackTable(view));
-  replace(byId("figures"), ...sharedTracks(view));
+  replace(byId("figures"), ...sharedTracks(uncounted(view)));
   timeline.show(replay);
-  selection.reset(replay ? [] : (prompt.moves ?? []));
+  answers.reset();
+  selection.reset(replay ? undefined : prompt, !!view.board);
   showLists();
   board.trace(
     view,
@@ -230,7 +230,7 @@ function showState(state) {
 /** @param {KeyboardEvent} event */
 function press(event) {
   if (event.key === "Escape") {
-    if (byId("answer").hidden) selection.back();
+    if (byId("answer").hidden) byId("back").click();
     showAnswer([]);
   } else if (event.key === "/" && event.target !== byId("line")) {
     event.preventDefault();
@@ -240,7 +240,9 @@ function press(event) {
 
 /** @param {string} name */
 function openTab(name) {
-  tab = name;
+  const again = tab === name && document.body.classList.contains("reading");
+  document.body.classList.toggle("reading", !again);
+  tab = again ? TABS[0] : name;
   showLists();
 }
 
@@ -251,9 +253,15 @@ replace(
   button({ "aria-label": "Zoom out" }, () => viewport.zoomBy(1 / 1.5), "−"),
   button({ "aria-label": "Show the whole map" }, () => viewport.zoomBy(0), "▣"),
 );
-byId("map").addEventListener("pointerover", ({ target, pointerType }) => {
-  if (pointerType === "mouse" && target instanceof Element) showCaption(target);
+byId("map").addEventListener("pointerover", ({ target, pointerType, x, y }) => {
+  if (pointerType === "mouse" && target instanceof Element)
+    showCaption(target, viewport.pointAt([x, y]));
 });
 byId("map").addEventListener("mouseleave", () => (byId("caption").hidden = true));
 document.addEventListener("keydown", press);
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Node && !byId("more").contains(target))
+    byId("more").removeAttribute("open");
+});
+guardClicks();
 link.follow((connected) => document.body.classList.toggle("adrift", !connected));

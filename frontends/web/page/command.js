@@ -81,13 +81,9 @@ export class CommandLine {
     event.preventDefault();
   }
 
-  /** @param {string} words */
-  type(words) {
-    this.#set(`${this.#input.value}${words} `);
-    this.focus();
-  }
-
+  /** A small screen has no room for the line until it is asked for. */
   focus() {
+    document.body.classList.add("typing");
     this.#input.focus();
   }
 

@@ -50,6 +50,24 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
+/**
+ * Redraws part of the page. The focus goes back to the control with the same `data-key`, or else
+ * to the first.
+ * @param {HTMLElement} part @param {() => void} draw
+ */
+export function keepFocus(part, draw) {
+  const old = part.contains(document.activeElement) ? document.activeElement : null;
+  const caret = old instanceof HTMLInputElement ? old.selectionStart : null;
+  const key = old?.getAttribute("data-key");
+  draw();
+  if (!old || old.isConnected) return;
+  const controls = [...part.querySelectorAll("button:enabled, input, summary")];
+  const next = controls.find((each) => key && each.getAttribute("data-key") === key) ?? controls[0];
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  if (next instanceof HTMLInputElement && caret !== null && next.type === "text")
+    next.setSelectionRange(caret, caret);
+}
+
 /** Text whose `quoted commands` are set as code. @param {string} text */
 export const prose = (text) =>
   text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", {}, part) : part));

@@ -1,8 +1,24 @@
-// Showing the selection on the board: what can be ordered, where it can go, and what is proposed.
+// On the board: what can be ordered, where it can go, what would come of it, and what is declared.
 
-import { path, replace } from "./dom.js";
-import { arrow, circle, distance, outline } from "./geometry.js";
-import { grain, locate, piecesOf } from "./scene.js";
+import { path, replace, svg } from "./dom.js";
+import {
+  arrow,
+  between,
+  circle,
+  distance,
+  middle,
+  outline,
+  polyline,
+  translate,
+} from "./geometry.js";
+import { canWithdraw, openTargets } from "./orders.js";
+import { drawPieces } from "./pieces.js";
+import { camp, grain, locate, piecesOf } from "./scene.js";
+
+/** @typedef {import("./selection.js").Selection} Selection */
+
+/** @param {View} view */
+const onHexes = (view) => view.board?.kind === "hexes";
 
 /** @param {View} view @param {string} id @param {string} className */
 function markPlace(view, id, className) {
@@ -14,43 +30,147 @@ function markPlace(view, id, className) {
 }
 
 /**
- * @param {import("./board.js").Board} board @param {View} view
- * @param {import("./selection.js").Selection} selection
- * @param {Move} [pointed] An order whose button is under the pointer or has the focus.
+ * On hexes an arrow stops short, so as not to hide the counters.
+ * @param {View} view @param {Point} from @param {Point} to @param {string} className
  */
-export function highlight(board, view, selection, pointed) {
-  const { piece, ready } = selection;
-  const moves = selection.favourite ? selection.proposed : selection.moves;
-  const targets = [...new Set(moves.flatMap(({ target }) => target ?? []))];
+function thrust(view, from, to, className) {
+  const length = distance(from, to);
+  const short = onHexes(view) ? 35 / length : 0;
+  if (length < 20 * grain(view)) return undefined;
+  return path(
+    arrow(between(from, to, short), between(from, to, 1 - short), 14 * grain(view)),
+    className,
+  );
+}
+
+/** The pieces where they would stand. @param {View} view @param {Piece[]} stops */
+function ghosts(view, stops) {
+  const group = svg("g", { class: "ghosts" }, ...drawPieces({ ...view, pieces: stops }));
+  for (const element of group.querySelectorAll("[data-piece]")) {
+    for (const name of ["data-piece", "data-group"]) element.removeAttribute(name);
+  }
+  return group;
+}
+
+/**
+ * The arrow ends where the piece would really stop, and dots go on to where it is bound.
+ * @param {View} view @param {Selection} selection
+ */
+function intent(view, { draft, untouched }) {
+  if (!draft || untouched) return [];
+  const [from, goal] = [draft.field("piece"), draft.field("target")].map(
+    (field) => draft.of(field).map((id) => locate(view, id))[0],
+  );
+  const stops = draft.ready ? draft.preview.stops : [];
+  const centres = stops.flatMap(({ centre }) => (centre ? [centre] : []));
+  const landed = stops[0]?.area ? locate(view, stops[0].area) : undefined;
+  const stop = centres.length > 0 ? middle(centres) : landed;
+  const end = stop ?? (onHexes(view) ? goal : undefined);
+  const start = stop ?? from;
+  return [
+    centres.length > 0 && ghosts(view, stops),
+    goal && path(circle(goal, (onHexes(view) ? 84 : 24) * grain(view)), "intent ring"),
+    start && goal && end !== goal && path(polyline([start, goal]), "intent bound"),
+    from && end && draft.ready && thrust(view, from, end, "intent"),
+  ];
+}
+
+/**
+ * A tag that is clicked to withdraw the order.
+ * @param {View} view @param {Selection} selection @param {Order} order
+ */
+function declaredOrder(view, selection, order) {
+  const [from, to] = [order.from, order.to].map((id) => (id ? locate(view, id) : undefined));
+  const at = to ?? from;
+  const withdraw = canWithdraw(selection, order) && order.withdraw;
+  const words = `${order.label ?? ""}${withdraw ? " ×" : ""}`;
+  if (!at) return [];
+  const tag = svg(
+    "g",
+    { class: "order-tag", "data-withdraw": withdraw },
+    svg("title", {}, order.words),
+    svg("rect"),
+    svg("text", {}, words),
+  );
+  tag.style.setProperty("--half", String(3.5 * words.length + 6));
+  const above = translate([at[0], at[1] + (onHexes(view) ? 82 : 60 * grain(view))]);
+  return [
+    to && path(onHexes(view) ? circle(to, 78) : circle(to, 14 * grain(view)), "ordered"),
+    from && to && path(polyline([from, to]), "ordered course"),
+    (withdraw || !from) && svg("g", { transform: above }, tag),
+  ];
+}
+
+/**
+ * The ids that a click would now take as a target.
+ * @param {View} view @param {Selection} selection
+ */
+export function targetsOf(view, selection) {
+  const { draft, aim, orders, insisted, armed } = selection;
+  if (!draft) return openTargets(view, selection);
+  /** @param {Field | undefined} field */
+  const ids = (field) => (field?.options ?? []).map(({ id }) => id);
+  const named =
+    insisted || armed
+      ? []
+      : orders.flatMap(({ fields, values }) =>
+          fields.filter(
+            ({ role, kind, name }) => role === "target" && kind === "name" && !(name in values),
+          ),
+        );
+  const own =
+    aim?.role === "piece"
+      ? []
+      : ids(aim).filter((id) => aim?.kind === "name" || piecesOf(view, id).length === 0);
+  return [...new Set([...own, ...named.flatMap(ids)])];
+}
+
+/** @param {import("./board.js").Board} board @param {View} view @param {Selection} selection */
+export function highlight(board, view, selection) {
+  const { draft, aim } = selection;
+  const picked = draft
+    ? draft.preview.fields.flatMap((field) =>
+        field.role === "piece" || field.list ? draft.of(field) : [],
+      )
+    : [selection.subject];
+  const ready = !draft
+    ? selection.ready
+    : aim?.role === "piece"
+      ? (aim.options ?? []).map(({ id }) => id)
+      : [];
+  const targets = targetsOf(view, selection);
+  const acted = view.pieces.filter((piece) => piece.acted).map(({ id }) => id);
   /** @param {string} id */
   const isPlace = (id) =>
     view.areas.some((area) => area.id === id) || piecesOf(view, id).length === 0;
 
-  for (const element of board.element.querySelectorAll(".piece")) {
+  for (const element of board.element.querySelectorAll("[data-piece]")) {
     const ids = ["data-piece", "data-group"].flatMap((name) => element.getAttribute(name) ?? []);
-    element.classList.toggle("ready", !piece && ids.some((id) => ready.includes(id)));
-    element.classList.toggle("chosen", !!piece && ids.includes(piece));
+    const hex = element.getAttribute("data-area") ?? "";
+    element.classList.toggle(
+      "ready",
+      ids.some((id) => ready.includes(id)),
+    );
+    element.classList.toggle(
+      "chosen",
+      [...ids, hex].some((id) => picked.includes(id)) &&
+        (!hex || element.classList.contains(camp(view, selection.side)) || !draft),
+    );
+    element.classList.toggle(
+      "acted",
+      !!acted.includes(ids[0]) && !ids.some((id) => ready.includes(id)),
+    );
     element.classList.toggle(
       "aimed",
       ids.some((id) => targets.includes(id) && !isPlace(id)),
     );
   }
 
-  const marks = [
-    ...(piece ? [piece] : ready)
-      .filter((id) => piecesOf(view, id).length === 0)
-      .map((id) => markPlace(view, id, "origin")),
-    ...targets.filter(isPlace).map((id) => markPlace(view, id, "target")),
-  ];
-  const move = pointed ?? selection.favourite;
-  const from = move?.piece && locate(view, move.piece);
-  const to = move?.target && locate(view, move.target);
-  const onHexes = view.board?.kind === "hexes";
-  replace(board.under, ...(onHexes ? marks : []));
-  replace(
-    board.over,
-    ...(onHexes ? [] : marks),
-    to && path(circle(to, (onHexes ? 84 : 28) * grain(view)), "intent ring"),
-    from && to && distance(from, to) > 1 && path(arrow(from, to, 13 * grain(view)), "intent"),
+  const reach = (draft?.preview.marks ?? []).map((area) =>
+    path(outline(area), `reach ${area.style}`),
   );
+  const marks = targets.filter(isPlace).map((id) => markPlace(view, id, "target"));
+  const orders = (view.orders ?? []).flatMap((order) => declaredOrder(view, selection, order));
+  replace(board.under, ...reach, ...(onHexes(view) ? marks : []));
+  replace(board.over, ...(onHexes(view) ? [] : marks), ...orders, ...intent(view, selection));
 }

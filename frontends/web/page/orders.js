@@ -1,176 +1,217 @@
-// The panel that says what is wanted, with a button for every choice.
+// The panel that says in one sentence what to click, with a button for each order.
 
-import { button, html, prose } from "./dom.js";
-import { camp, describePiece, nameOf, sideTitle } from "./scene.js";
+import { row, titled } from "./controls.js";
+import { button, html } from "./dom.js";
+import { orderForm } from "./form.js";
+import { pick } from "./pointing.js";
+import { camp, locate, nameOf, sideTitle } from "./scene.js";
+import { ENDINGS, distinct } from "./selection.js";
 
-const BY_TARGET_ABOVE = 8;
-const FOLDED_ABOVE = 16;
-const MOST_FACES = 12;
+/** @typedef {import("./selection.js").Selection} Selection */
 
-/**
- * @typedef {object} Hands
- * @property {import("./selection.js").Selection} selection
- * @property {(line: string) => unknown} give
- * @property {(words: string) => void} type Adds words to the command line.
- * @property {(move?: Move) => void} point Shows an order on the map.
- */
-
-/** @param {Child[]} children */
-const row = (...children) => html("div", { class: "row" }, ...children);
-
-/** On a phone this is shown first, so that it needs no scrolling. @param {Child[]} children */
-const lastRow = (...children) => html("div", { class: "row last" }, ...children);
-
-/** @param {Move} move @param {string} words @param {Hands} hands @param {() => unknown} action */
-function moveButton(move, words, hands, action) {
-  const element = button(
-    {
-      "data-line": move.line,
-      "aria-label": words.startsWith(move.verb) ? undefined : `${move.verb} ${words}`,
-    },
-    action,
-    words,
-  );
-  for (const kind of ["pointerenter", "focus"]) {
-    element.addEventListener(kind, () => hands.point(move));
-  }
-  for (const kind of ["pointerleave", "blur"]) element.addEventListener(kind, () => hands.point());
-  return element;
-}
+const NAMED_AT_MOST = 3;
 
 /**
- * What tells a move from the others of its verb and piece.
- * @param {View} view @param {Move} move
+ * A quoted word that has a button is set as that button is.
+ * @param {Prompt} prompt @param {string} text
  */
-function particulars(view, move) {
-  const words = move.line.split(" ").slice(1);
-  const piece = words.indexOf(move.piece ?? "");
-  if (piece >= 0) words.splice(piece, 1);
-  return words.map((word) => (word === move.target ? nameOf(view, word) : word)).join(" ");
-}
-
-/** @param {string} heading @param {HTMLElement[]} buttons @param {string} [help] */
-function group(heading, buttons, help) {
-  if (buttons.length <= FOLDED_ABOVE) {
-    return row(html("span", { class: "verb", title: help }, heading), ...buttons);
-  }
-  const summary = html("summary", { class: "verb", title: help }, `${heading} (${buttons.length})`);
-  return html("details", {}, summary, row(...buttons));
-}
-
-/** @param {View} view @param {Prompt} prompt @param {Hands} hands */
-function moveGroups(view, prompt, hands) {
-  const { selection } = hands;
-  /** @param {string} verb */
-  const help = (verb) => prompt.verbs?.find(({ name }) => name === verb)?.help;
-  const bare = [
-    ...new Set([...selection.moves, ...selection.listed.filter(({ piece }) => !piece)]),
-  ].filter((move) => !particulars(view, move));
-  const others = selection.moves.filter((move) => !bare.includes(move));
-  const groups = [...new Set(others.map(({ verb }) => verb))].map((verb) => {
-    const moves = others.filter((move) => move.verb === verb);
-    /** @param {Move} move */
-    const key = (move) => (moves.length > BY_TARGET_ABOVE && move.target) || move.line;
-    const buttons = [...new Set(moves.map(key))].map((each) => {
-      const alike = moves.filter((move) => key(move) === each);
-      const words = each === alike[0].target ? nameOf(view, each) : particulars(view, alike[0]);
-      return moveButton(alike[0], words, hands, () => selection.propose(alike));
-    });
-    return group(verb, buttons, help(verb));
+const spoken = ({ verbs = [] }, text) =>
+  text.split(/`([^`]+)`/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    const known = ENDINGS.includes(part) || verbs.some(({ name }) => name === part);
+    return known ? html("b", {}, titled(part)) : part;
   });
-  const plain = bare.map((move) => {
-    const element = moveButton(move, move.verb, hands, () => hands.give(move.line));
-    element.classList.toggle("primary", move.verb === "done");
-    element.title = help(move.verb) ?? "";
-    return element;
-  });
-  return { groups, plain };
-}
 
-/** The spread of each result is indented, and is folded away. @param {string} text */
-function oddsCard(text) {
-  const outline = text
-    .split("\n")
-    .filter((line) => !/^ +\d/.test(line))
-    .join("\n");
-  const whole = html("details", {}, html("summary", {}, "The whole spread"), html("pre", {}, text));
-  return html("div", { class: "odds" }, html("pre", {}, outline), outline !== text && whole);
-}
+/** The places that need no piece picked first. @param {View} view @param {Selection} selection */
+export const openTargets = (view, { listed, offers }) =>
+  distinct(
+    listed.map(({ piece, target, verb }) =>
+      !piece && offers.some((offer) => offer.verb === verb) ? target : undefined,
+    ),
+  ).filter((id) => locate(view, id));
 
-/** @param {View} view @param {Prompt} prompt @param {Hands} hands */
-function commands(view, prompt, hands) {
-  const { selection } = hands;
-  const back = button({ class: "quiet" }, () => selection.back(), "Back");
-  const { proposed, favourite, odds } = selection;
-  if (favourite) {
-    const give = button(
-      { class: "primary", id: "confirm" },
-      () => hands.give(favourite.line),
-      favourite.line,
-    );
-    const others = proposed
-      .filter((move) => move !== favourite)
-      .map((move) =>
-        moveButton(move, move.line, hands, () => selection.propose(proposed, false, move)),
-      );
-    return [row(give, back), others.length > 0 && group("or", others), odds && oddsCard(odds)];
-  }
-
-  const { groups, plain } = moveGroups(view, prompt, hands);
-  if (selection.piece) {
-    const piece = view.pieces.find(({ id }) => id === selection.piece);
-    const name = html("strong", {}, nameOf(view, selection.piece));
-    const about = html("p", { class: "subject" }, name, piece && ` ${describePiece(view, piece)}`);
-    return [about, ...groups, lastRow(...plain, back)];
-  }
-
-  const pieces = selection.ready.map((id) =>
-    button({ "data-select": id }, () => selection.select(id), nameOf(view, id)),
+/** @param {View} view @param {string[]} ids @param {string} otherwise */
+function either(view, ids, otherwise) {
+  if (ids.length > NAMED_AT_MOST) return otherwise;
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    ids.map((id) => nameOf(view, id)),
   );
-  const typed = (prompt.verbs ?? [])
-    .filter(({ name }) => !selection.listed.some(({ verb }) => verb === name))
-    .map(({ name, usage, help }) =>
-      button({ class: "quiet", title: `${usage}\n${help}` }, () => hands.type(name), `${name}…`),
-    );
-  return [pieces.length > 0 && group("pick", pieces), ...groups, lastRow(...plain, ...typed)];
 }
 
-/** @param {Prompt} prompt @param {Hands} hands */
-function dice(prompt, hands) {
-  const sides = Number(/d(\d+)/.exec(prompt.dice ?? "")?.[1]);
-  const faces = Array.from({ length: sides <= MOST_FACES ? sides : 0 }, (_, i) =>
-    button({ class: "die" }, () => hands.type(String(i + 1)), String(i + 1)),
+/** @param {View} view @param {Selection} selection */
+function whatToClick(view, selection) {
+  const { draft, aim, ready, offers, listed } = selection;
+  const place = view.board?.kind === "hexes" ? "a marked hex" : "a marked target";
+  if (!view.board) return "";
+  if (draft) {
+    const mapped = aim?.kind === "spot" || aim?.options?.some(({ id }) => locate(view, id));
+    if (!aim || !mapped || (draft.of(aim).length > 0 && !aim.list && !selection.armed)) return "";
+    const thing = aim.role === "piece" ? "a gold-rimmed piece" : place;
+    return `${aim.question} Click ${aim.kind === "spot" ? "any point or marker" : thing}.`;
+  }
+  const targets = openTargets(view, selection);
+  const aimed = offers.find(({ verb }) =>
+    listed.some((move) => move.verb === verb && !move.piece && move.target),
   );
-  const roll = button({ class: "primary" }, () => hands.give(""), `Roll ${prompt.dice} for me`);
-  return [row(roll), faces.length > 0 && group("or mine", faces)];
+  const asked =
+    aimed && targets.length > 0 && `${aimed.target} Click ${either(view, targets, place)}.`;
+  if (!ready.some((id) => locate(view, id))) return asked || "";
+  const piece = `Click ${either(view, ready, "a gold-rimmed piece")} to give it an order`;
+  return asked ? `${piece}, or ${place} for ${titled(aimed.verb)}.` : `${piece}.`;
 }
 
-/** @param {Prompt} prompt @param {Hands} hands */
-function answers(prompt, hands) {
-  const buttons = prompt.choices.map((line) => {
-    const attributes = { class: line === prompt.default ? "primary" : "", "data-line": line };
-    return button(attributes, () => hands.give(line), line || "Go on");
-  });
-  return [row(...buttons)];
+/**
+ * @param {Prompt} prompt @param {Selection} selection @param {Offer} offer @param {boolean} quiet
+ */
+function verbButton({ verbs }, selection, { verb, arguments: count }, quiet) {
+  const title = verbs?.find(({ name }) => name === verb)?.help;
+  const attributes = { class: quiet ? "quiet" : "", title, "data-verb": verb };
+  if (count === 0) return button(attributes, () => selection.attempt(verb), titled(verb));
+  return button(attributes, () => selection.open(verb), `${titled(verb)}…`);
 }
 
-/** @param {Reply} reply @param {Hands} hands @returns {Child[]} */
-export function ordersPanel({ view, prompt, replay }, hands) {
+/**
+ * Verbs with a listed choice come first, and the rest are quieter. Those that start with a click
+ * on a piece are folded away with the pieces, for a keyboard or a crowded map.
+ * @param {View} view @param {Prompt} prompt @param {Selection} selection
+ */
+function otherOrders(view, prompt, selection) {
+  const { listed, orders, draft, ready } = selection;
+  const shown = [...ENDINGS, draft?.verb, ...orders.map(({ verb }) => verb)];
+  const offers = selection.offers.filter(({ verb }) => !shown.includes(verb));
+  /** @param {Offer} offer */
+  const moves = (offer) => listed.filter(({ verb }) => verb === offer.verb);
+  const mapped = offers.filter(
+    (offer) =>
+      view.board &&
+      (offer.verb === "withdraw" || (offer.piece && moves(offer).every(({ piece }) => piece))),
+  );
+  const rest = offers.filter((offer) => !mapped.includes(offer));
+  const usual = rest.filter(
+    (offer) =>
+      !offer["any-time"] && (offer.arguments === 0 || !view.board || moves(offer).length > 0),
+  );
+  const buttons = [...new Set([...usual, ...rest])].map((offer) =>
+    verbButton(prompt, selection, offer, !usual.includes(offer)),
+  );
+
+  const ids = view.board ? distinct([...ready, ...openTargets(view, selection)]) : [];
+  /** @param {string} id */
+  const picker = (id) =>
+    button(
+      { "data-select": id },
+      () => pick(selection, view, { target: id, at: [0, 0] }),
+      nameOf(view, id),
+    );
+  const folded = [
+    row(...mapped.map((offer) => verbButton(prompt, selection, offer, true))),
+    row(...ids.filter((id) => locate(view, id)).map(picker)),
+  ];
+  return [
+    row(...ids.filter((id) => !draft && !locate(view, id)).map(picker)),
+    html("div", { class: "row offers" }, ...buttons),
+    ids.length + mapped.length > 0 &&
+      html("details", {}, html("summary", {}, "Pick from a list"), ...folded),
+  ];
+}
+
+/**
+ * Whether the command that takes an order back is open now.
+ * @param {Selection} selection @param {Order} order
+ */
+export const canWithdraw = ({ offers }, { withdraw }) =>
+  offers.some(({ verb }) => verb === withdraw?.split(" ")[0]);
+
+/** @param {View} view @param {Selection} selection */
+function declared({ orders = [] }, selection) {
+  const items = orders
+    .filter((order) => canWithdraw(selection, order))
+    .map(({ words, withdraw = "" }) =>
+      html(
+        "li",
+        {},
+        html("span", {}, words),
+        button({ "data-line": withdraw }, () => selection.give(withdraw), "Withdraw"),
+      ),
+    );
+  return items.length > 0 && html("ul", { class: "declared" }, ...items);
+}
+
+/**
+ * A click on a stack may have meant to pick it, not to join it.
+ * @param {View} view @param {Prompt} prompt @param {Selection} selection
+ */
+function pickInstead(view, { side }, selection) {
+  const { draft, piece, ready } = selection;
+  const [area] = draft?.of(draft.field("target")) ?? [];
+  const there = view.pieces.filter((each) => each.area && each.area === area && each.side === side);
+  if (
+    !piece ||
+    piece === area ||
+    ![area, ...there.map(({ id }) => id)].some((id) => there.length > 0 && ready.includes(id))
+  )
+    return undefined;
+  const action = () => pick(selection, view, { area, at: [0, 0] });
+  return row(
+    button({ class: "quiet", "data-instead": area }, action, `Pick ${nameOf(view, area)} instead`),
+  );
+}
+
+/** @param {View} view @param {Prompt} prompt @param {Selection} selection @returns {Child[]} */
+function commands(view, prompt, selection) {
+  const { draft, doubt } = selection;
+  if (doubt) return [html("p", { class: "warning", role: "alert" }, doubt.warning)];
+
+  const lessons = (prompt.lessons ?? [])
+    .filter((lesson) => lesson.new)
+    .map(({ text }) => html("p", { class: "lesson" }, ...spoken(prompt, text)));
+  const sentence = whatToClick(view, selection);
+  const click = sentence && html("p", { class: "click" }, sentence);
+  const form = draft ? orderForm({ view, selection, draft }) : [];
+  if (selection.begun) return [click, ...form, pickInstead(view, prompt, selection), ...lessons];
+  return [
+    ...lessons,
+    click,
+    prompt.text && html("p", { class: "instruction" }, ...spoken(prompt, prompt.text)),
+    ...form,
+    declared(view, selection),
+    ...otherOrders(view, prompt, selection),
+  ];
+}
+
+/** @param {View} view @param {Prompt} prompt @param {Selection} selection */
+function heading(view, prompt, selection) {
+  const { draft, begun, doubt } = selection;
   const winner = sideTitle(view, prompt.outcome);
-  const heading = prompt.kind !== "over" ? prompt.label : winner ? `Victory: ${winner}` : "A draw";
+  if (prompt.kind === "over") return winner ? `Victory: ${winner}` : "A draw";
+  if (doubt) return "Are you sure?";
+  if (!draft || !begun) return prompt.label;
+  const [who, where] = [draft.field("piece"), draft.field("target")].map((field) => {
+    const [id] = draft.of(field);
+    return id && (field?.options?.find((each) => each.id === id)?.title ?? nameOf(view, id));
+  });
+  if (who) return `${titled(who)}: ${draft.verb}${where ? ` → ${where}` : ""}`;
+  return `${titled(draft.verb)}${where ? `: ${where}` : ""}`;
+}
+
+/**
+ * @param {Reply} reply @param {Selection} selection @param {import("./answers.js").Answers} answers
+ * @returns {Child[]}
+ */
+export function ordersPanel({ view, prompt, replay }, selection, answers) {
   const flag = html("span", { class: `flag ${camp(view, prompt.outcome ?? prompt.side)}` });
+  const text = html("p", { class: "instruction" }, ...spoken(prompt, prompt.text));
+  const called = prompt.subject && (prompt.kind === "wait" || !view.board);
   const panels = {
-    command: () => (replay ? [] : commands(view, prompt, hands)),
-    ask: () => answers(prompt, hands),
-    roll: () => dice(prompt, hands),
-    wait: () => [],
-    over: () => [],
+    command: () => commands(view, prompt, selection),
+    ask: () => [text, ...answers.question(view, prompt)],
+    roll: () => [text, ...answers.dice(prompt)],
+    wait: () => [text],
+    over: () => [text, html("div", { id: "ending", class: "row" })],
   };
   return [
-    html("h2", {}, flag, heading),
-    !replay &&
-      !hands.selection.favourite &&
-      html("p", { class: "instruction" }, ...prose(prompt.text)),
-    ...panels[prompt.kind](),
+    html("h2", {}, flag, heading(view, prompt, selection)),
+    called && html("p", { class: "called" }, html("small", {}, "Called"), prompt.subject?.title),
+    ...(replay ? [] : panels[prompt.kind]()),
   ];
 }

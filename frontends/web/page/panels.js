@@ -62,7 +62,7 @@ export function listCard(view, list) {
 
 /**
  * What is under the pointer, in words.
- * @param {View} view @param {import("./selection.js").Hit} hit
+ * @param {View} view @param {Hit} hit
  */
 export function caption(view, hit) {
   const area = view.areas.find(({ id }) => id && (id === hit.area || id === hit.target));

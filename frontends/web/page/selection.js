@@ -1,144 +1,268 @@
-// Turning clicks into orders: a piece, then a target, then the odds if there are any.
+// What the player has picked so far: a piece, one of its orders, and that order's arguments.
 
-import { piecesOf, writePoint } from "./scene.js";
-
-/**
- * What was under a click.
- * @typedef {{ piece?: string, group?: string, area?: string, target?: string, at: Point }} Hit
- */
+import { Draft } from "./draft.js";
 
 /**
  * @typedef {object} Game
- * @property {(line: string) => Promise<unknown>} give Gives an order.
- * @property {(line: string) => Promise<GameEvent | undefined>} lookUp Nothing if it is refused.
+ * @property {(line: string) => Promise<boolean>} give Gives an order; false if it is refused.
+ * @property {(line: string) => Promise<Answer>} lookUp
  * @property {() => void} redraw
  */
+
+/** The verbs that end a step, and so have the bar's last button. The first that is open has it. */
+export const ENDINGS = ["next", "done"];
+
+/** @template T @param {(T | undefined)[]} items @returns {T[]} */
+export const distinct = (items) => [...new Set(items.flatMap((item) => (item ? [item] : [])))];
 
 export class Selection {
   #game;
   /** Rises with each change, so that a slow answer to an old click is dropped. */
   #version = 0;
-  /** All that the prompt lists. @type {Move[]} */
-  listed = [];
+  /** @type {Prompt | undefined} */
+  #prompt;
+  #onBoard = false;
+
+  /** Those that the last click might have meant. @type {string[]} */
+  pieces = [];
   /** @type {string | undefined} */
   piece;
-  /** Those of the chosen piece, or aimed at it; with none, those that need none. @type {Move[]} */
-  moves = [];
-  /** Orders waiting for a last click. @type {Move[]} */
-  proposed = [];
-  /** The one of those that the last click would give, and its odds. @type {Move | undefined} */
-  favourite;
-  odds = "";
+  /** The orders that the last click might lead to. @type {Preview[]} */
+  orders = [];
+  /** @type {Draft | undefined} */
+  draft;
+  /** The draft was opened for the player, who has yet to touch it. */
+  untouched = false;
+  /** The player named the verb himself, so that no click on the map changes it. */
+  insisted = false;
+  /** The field that the next click on the map fills, or whose keys or options are unfolded. */
+  armed = "";
+  /**
+   * An order that waits for a second thought.
+   * @type {{line: string, warning: string} | undefined}
+   */
+  doubt;
+  /** How many orders have been given at this step. */
+  given = 0;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
   }
 
-  /** The pieces that have orders. */
+  get listed() {
+    return this.#prompt?.moves ?? [];
+  }
+
+  get side() {
+    return this.#prompt?.side;
+  }
+
+  /** The unit that is called, if there is one. */
+  get subject() {
+    return this.#prompt?.subject?.id;
+  }
+
+  get offers() {
+    return this.#prompt?.offers ?? [];
+  }
+
+  /** The pieces that have listed orders. */
   get ready() {
-    return [...new Set(this.listed.flatMap(({ piece }) => piece ?? []))];
+    return distinct(this.listed.map(({ piece }) => piece));
   }
 
-  /** A piece that has all the orders needs no click. @param {Move[]} listed */
-  reset(listed) {
-    this.listed = listed;
-    const alone =
-      this.ready.length === 1 && listed.every((move) => move.piece || !move.line.includes(" "));
-    this.#set(alone ? this.ready[0] : undefined);
-  }
-
-  /** @param {string | undefined} piece */
-  #set(piece) {
-    this.#version++;
-    this.piece = piece;
-    this.moves = this.listed.filter((move) => (move.piece ?? (piece && move.target)) === piece);
-    this.proposed = [];
-    this.favourite = undefined;
-    this.odds = "";
-  }
-
-  /** @param {string | undefined} piece */
-  async select(piece) {
-    this.#set(piece);
-    this.#game.redraw();
-    if (!piece) return;
-
-    // A long list of choices gives each piece only its share.
-    const version = this.#version;
-    const all = (await this.#game.lookUp(`choices ${piece}`))?.data?.moves ?? [];
-    const more = all.filter(
-      (move) => move.piece === piece && !this.moves.some(({ line }) => line === move.line),
+  /** The field that a click on the map would fill. */
+  get aim() {
+    const { draft } = this;
+    const armed = draft?.preview.fields.find(
+      ({ name, kind }) => name === this.armed && /name|spot/.test(kind),
     );
-    if (version !== this.#version || more.length === 0) return;
-    this.moves = [...this.moves, ...more];
+    const piece = draft?.field("piece");
+    if (piece?.required && draft?.of(piece).length === 0) return piece;
+    return armed ?? draft?.field("target");
+  }
+
+  /** @param {string} line @returns {Promise<Rehearsal>} */
+  #rehearse = async (line) => {
+    const { events, error } = await this.#game.lookUp(`preview: ${line}`);
+    const preview = /** @type {Preview | undefined} */ (events.at(-1)?.data);
+    return error ? { error: error.message } : { preview };
+  };
+
+  #clear() {
+    this.pieces = this.orders = [];
+    this.piece = this.draft = this.doubt = undefined;
+    this.untouched = this.insisted = false;
+    this.armed = "";
+    return ++this.#version;
+  }
+
+  /** @param {Prompt | undefined} prompt Nothing in a replay. @param {boolean} onBoard */
+  reset(prompt, onBoard) {
+    if (prompt?.label !== this.#prompt?.label) this.given = 0;
+    this.#prompt = prompt;
+    this.#onBoard = onBoard;
+    return this.#start();
+  }
+
+  /** Where a step has one obvious order, or one piece, it is opened without a click. */
+  async #start() {
+    const version = this.#clear();
+    const forms = this.offers.filter((offer) => offer.arguments > 0 && !offer["any-time"]);
+    const listed = forms.filter(({ verb }) => this.listed.some((move) => move.verb === verb));
+    const plain = this.offers.some(
+      (offer) => offer.arguments === 0 && !ENDINGS.includes(offer.verb),
+    );
+    const usual =
+      forms.find(({ implied }) => implied) ?? (listed.length === 1 && !plain && listed[0]);
+    const aimed = this.listed.some(({ piece, target }) => target && !piece);
+
+    if (this.#onBoard && this.ready.length === 1 && !aimed) await this.select(this.ready);
+    else if (usual && !(this.#onBoard && (usual.piece || usual.target)))
+      await this.open(usual.verb);
+    else return;
+    if (this.#version !== version + 1) return;
+    this.untouched = true;
+    this.insisted = false;
     this.#game.redraw();
   }
 
-  /** Takes back the last click. */
-  back() {
-    return this.select(this.proposed.length > 0 ? this.piece : undefined);
+  /** @param {Preview | undefined} preview */
+  async #take(preview) {
+    const draft = preview && new Draft(preview, this.#rehearse);
+    this.draft = draft;
+    this.armed = "";
+    this.#game.redraw();
+    await draft?.suggest();
+    this.#game.redraw();
   }
 
-  /**
-   * One order that risks nothing is given at once. Any other waits for a second click.
-   * @param {Move[]} moves @param {boolean} [sure] False for an order that the game did not list.
-   */
-  async propose(moves, sure = true, favourite = moves[0]) {
-    const version = ++this.#version;
-    const aimed = favourite.target !== undefined;
-    const odds = aimed ? await this.#game.lookUp(`odds ${favourite.line}`) : undefined;
+  /** Starts an order from a verb's button, or from a whole line. @param {string} line */
+  async open(line) {
+    const version = this.#clear();
+    const { preview } = await this.#rehearse(line);
     if (version !== this.#version) return;
-    if (moves.length === 1 && sure && !odds) {
-      await this.#game.give(moves[0].line);
-      return;
-    }
-    this.proposed = moves;
-    this.favourite = favourite;
-    this.odds = odds?.text ?? "";
+    this.insisted = true;
+    await this.#take(preview);
+  }
+
+  /**
+   * @param {string[]} pieces The first that has any orders is picked.
+   * @param {Move[]} aimed Listed orders that have the same place as their target.
+   */
+  async select(pieces, aimed = [], aimedFirst = false) {
+    const version = this.#clear();
+    const lines = distinct(aimed.map(({ verb }) => aimed.find((move) => move.verb === verb)?.line));
+    const [found, ...others] = await Promise.all([
+      pieces.length > 0 ? this.#game.lookUp(`preview: orders ${pieces.join(" ")}`) : undefined,
+      ...lines.map(this.#rehearse),
+    ]);
+    if (version !== this.#version) return;
+    const data = found?.events.at(-1)?.data;
+    const [own, here] = [data?.orders ?? [], distinct(others.map(({ preview }) => preview))];
+    this.pieces = data?.pieces ?? [];
+    this.piece = this.pieces[0];
+    this.orders = aimedFirst ? [...here, ...own] : [...own, ...here];
+    await this.#take(this.orders[0]);
+  }
+
+  /** Another of the pieces under the same click. @param {string} piece */
+  async prefer(piece) {
+    const { pieces, draft } = this;
+    await this.select([piece]);
+    if (this.piece !== piece) return;
+    this.pieces = pieces;
+    const same = this.orders.find(({ verb }) => verb === draft?.verb);
+    if (same) await this.change(same, draft?.of(draft.field("target"))[0]);
     this.#game.redraw();
   }
 
   /**
-   * A tabletop lists only a few of the places that a piece can go.
-   * @param {View} view @param {Hit} hit
+   * Goes over to another of the orders, with the target if it will take it.
+   * @param {Preview} order @param {string} [target]
    */
-  #freeOrders(view, hit) {
-    const { width = 0, height = 0, kind } = view.board ?? {};
-    const [x, y] = hit.at;
-    if (kind !== "table" || x < 0 || y < 0 || x > width || y > height) return [];
-    const target = hit.piece ?? writePoint(hit.at);
-    const alike = this.moves.filter(
-      (move) => move.target && !!hit.piece === piecesOf(view, move.target).length > 0,
-    );
-    return [...new Set(alike.map(({ verb }) => verb))].map((verb) => {
-      const line = [verb, this.piece, target].filter(Boolean).join(" ");
-      return { line, verb, piece: this.piece, target };
-    });
+  async change(order, target = this.draft?.of(this.draft.field("target"))[0]) {
+    const field = order.fields.find(({ role }) => role === "target");
+    const fits =
+      field?.options?.some(({ id }) => id === target) ||
+      (field?.kind === "spot" && target?.includes(","));
+    this.untouched = false;
+    if (!field || !target || !fits || field.name in order.values) return this.#take(order);
+    this.draft = new Draft(order, this.#rehearse);
+    await this.set(field, [target]);
   }
 
-  /** @param {View} view @param {Hit} hit */
-  click(view, hit) {
-    // On a table, a click in a wood means that point, and only its marker means the wood.
-    const hex = view.board?.kind === "hexes" ? hit.area : undefined;
-    const here = [hit.target, hit.piece, hit.group, hex].flatMap((id) => id ?? []);
-    const stack = view.pieces.filter(({ area }) => area && area === hit.area).map(({ id }) => id);
-    const own = [hit.piece, hit.group].some(
-      (id) => id && (this.piece ? id === this.piece : this.ready.includes(id)),
+  /** @param {Field} field @param {string[]} values */
+  async set(field, values) {
+    const { draft } = this;
+    if (!draft) return;
+    const settled = draft.set(field, values);
+    if (/name|spot/.test(field.kind) && !field.list) this.armed = "";
+    this.untouched = false;
+    this.#game.redraw();
+    await settled;
+    this.#game.redraw();
+  }
+
+  /**
+   * Adds a value to a list or takes it off; any other field just has it.
+   * @param {Field} field @param {string} value
+   */
+  toggle(field, value) {
+    const values = this.draft?.of(field) ?? [];
+    const others = values.filter((each) => each !== value);
+    if (others.length < values.length) return this.set(field, others);
+    return this.set(field, field.list ? [...values, value] : [value]);
+  }
+
+  /** @param {Field} field */
+  arm(field) {
+    this.armed = this.armed === field.name ? "" : field.name;
+    this.#game.redraw();
+  }
+
+  /** Whether Back has anything to take back. */
+  get begun() {
+    return !!this.doubt || (!!this.draft && !this.untouched);
+  }
+
+  async back() {
+    if (this.doubt) this.doubt = undefined;
+    else await this.#start();
+    this.#game.redraw();
+  }
+
+  /** @param {string} line */
+  async give(line) {
+    const label = this.#prompt?.label;
+    const given = await this.#game.give(line);
+    if (given && label === this.#prompt?.label) this.given++;
+    this.#game.redraw();
+    return given;
+  }
+
+  /** Gives the draft. A warning that the player has not yet seen stops it. */
+  async confirm() {
+    const { draft } = this;
+    const seen = draft?.preview.warning;
+    await draft?.settled;
+    if (!draft?.ready || draft !== this.draft) return false;
+    return (
+      (!draft.preview.warning || draft.preview.warning === seen) && this.give(draft.preview.line)
     );
-    const aimed = here
-      .map((id) => this.moves.filter(({ target }) => target === id))
-      .find((moves) => moves.length > 0);
-    if (aimed && !own) return this.propose(aimed);
+  }
 
-    // Clicking again goes down through a stack, or from a unit to its formation.
-    const ready = [...new Set([...stack, ...here])].filter((id) => this.ready.includes(id));
-    if (this.piece && ready.includes(this.piece)) {
-      return this.select(ready[ready.indexOf(this.piece) + 1]);
-    }
-    if (ready.length > 0) return this.select(ready.find((id) => here.includes(id)) ?? ready[0]);
-
-    const free = this.#freeOrders(view, hit);
-    return free.length > 0 ? this.propose(free, false) : this.select(undefined);
+  /**
+   * Gives an order that has no form, unless there is reason to ask first.
+   * @param {string} line @param {string} [scruple] A reason that the page itself has.
+   */
+  async attempt(line, scruple) {
+    const version = this.#version;
+    const warning = (await this.#rehearse(line)).preview?.warning ?? scruple;
+    if (version !== this.#version) return;
+    if (!warning) return void (await this.give(line));
+    this.doubt = { line, warning };
+    this.#game.redraw();
   }
 }

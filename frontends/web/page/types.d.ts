@@ -42,6 +42,25 @@ interface Piece {
   facing?: number;
   shaken?: boolean;
   hidden?: boolean;
+  acted?: boolean;
+}
+
+interface Order {
+  words: string;
+  label?: string;
+  side?: string;
+  from?: string;
+  to?: string;
+  withdraw?: string;
+}
+
+interface Count {
+  path: string;
+  name: string;
+  of?: string;
+  value: number | boolean;
+  min?: number;
+  max?: number;
 }
 
 interface Track {
@@ -70,6 +89,8 @@ interface View {
   pieces: Piece[];
   tracks: Track[];
   lists: List[];
+  orders?: Order[];
+  counts?: Count[];
 }
 
 interface Move {
@@ -77,6 +98,59 @@ interface Move {
   verb: string;
   piece?: string;
   target?: string;
+}
+
+interface Offer {
+  verb: string;
+  arguments: number;
+  "any-time": boolean;
+  implied: boolean;
+  piece?: string;
+  target?: string;
+}
+
+interface Field {
+  kind: "number" | "inches" | "flag" | "name" | "spot" | "text" | "date";
+  name: string;
+  label: string;
+  question: string;
+  role?: "piece" | "target";
+  required: boolean;
+  list: boolean;
+  open: boolean;
+  min?: number;
+  max?: number;
+  usual?: number;
+  options?: { id: string; title: string }[];
+}
+
+interface OddsRow {
+  name: string;
+  help?: string;
+  mean?: number;
+  bars: { label: string; p: number }[];
+}
+
+interface Odds {
+  title?: string;
+  advice?: string;
+  chart: OddsRow[];
+}
+
+interface Preview {
+  verb: string;
+  line: string;
+  accepted: boolean;
+  refusal?: string;
+  warning?: string;
+  values: Record<string, string[]>;
+  likely?: Record<string, string[]>;
+  fields: Field[];
+  events: string[];
+  stops: Piece[];
+  costs: { name: string; from: number | string; to: number | string }[];
+  marks: Area[];
+  odds?: Odds;
 }
 
 interface GameEvent {
@@ -89,7 +163,7 @@ interface GameEvent {
   secret?: boolean;
   entry?: number;
   fixed?: boolean;
-  data?: { moves?: Move[]; hints?: { command: string }[] };
+  data?: { moves?: Move[]; pieces?: string[]; orders?: Preview[]; hints?: { command: string }[] };
   /** Added by the web server: events that came together share it. */
   serial?: number;
 }
@@ -105,6 +179,12 @@ interface Prompt {
   default?: string;
   dice?: string;
   outcome?: string;
+  words?: string[];
+  offers?: Offer[];
+  subject?: { id: string; title: string };
+  lessons?: { text: string; new: boolean; exercise?: boolean }[];
+  field?: Pick<Field, "kind" | "min" | "max">;
+  hits?: boolean;
 }
 
 interface Reply {
@@ -133,5 +213,17 @@ interface State {
   answer?: Answer;
 }
 
+/** What was under a click: the page's own, as are those that follow. */
+interface Hit {
+  piece?: string;
+  group?: string;
+  area?: string;
+  target?: string;
+  /** Whether the troops there are the player's; unset if there are none. */
+  own?: boolean;
+  at: Point;
+}
+
+type Rehearsal = { preview?: Preview; error?: string };
 type Attributes = Record<string, string | number | boolean | undefined>;
 type Child = Node | string | false | undefined | null;

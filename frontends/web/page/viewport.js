@@ -5,6 +5,22 @@ import { distance, middle } from "./geometry.js";
 
 const CLOSEST = 10;
 const TAP_SLACK = 6;
+const FINGER_RADIUS = 10;
+
+/**
+ * A finger is wider than a base, so a near miss is a hit.
+ * @param {Element} element @param {Point} pixel
+ */
+function underFinger(element, [x, y]) {
+  if (element.closest(".hexes, [data-piece], [data-target], [data-withdraw]")) return element;
+  const around = Array.from({ length: 8 }, (_, i) => (i * Math.PI) / 4).map((angle) =>
+    document.elementFromPoint(
+      x + FINGER_RADIUS * Math.cos(angle),
+      y + FINGER_RADIUS * Math.sin(angle),
+    ),
+  );
+  return around.find((each) => each?.closest(".ready, .aimed")) ?? element;
+}
 
 export class Viewport {
   #holder;
@@ -16,6 +32,7 @@ export class Viewport {
   /** @type {Map<number, Point>} */
   #fingers = new Map();
   #travelled = 0;
+  #touched = false;
 
   /**
    * @param {HTMLElement} holder @param {Board} board
@@ -29,6 +46,7 @@ export class Viewport {
 
     holder.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
+      this.#touched = event.pointerType === "touch";
       if (this.#fingers.size === 0) this.#travelled = 0;
       this.#fingers.set(event.pointerId, [event.clientX, event.clientY]);
     });
@@ -37,9 +55,10 @@ export class Viewport {
       window.addEventListener(kind, (event) => this.#fingers.delete(event.pointerId));
     }
     holder.addEventListener("click", (event) => {
-      const [x, y] = this.#onBoard([event.clientX, event.clientY]);
+      /** @type {Point} */
+      const pixel = [event.clientX, event.clientY];
       if (this.#travelled < TAP_SLACK && event.target instanceof Element) {
-        onTap(event.target, [x, -y]);
+        onTap(this.#touched ? underFinger(event.target, pixel) : event.target, this.pointAt(pixel));
       }
     });
     holder.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -60,6 +79,12 @@ export class Viewport {
       this.#centre[0] + (x - box.left - box.width / 2) * this.#scale,
       this.#centre[1] + (y - box.top - box.height / 2) * this.#scale,
     ];
+  }
+
+  /** @param {Point} pixel @returns {Point} On the view's plane. */
+  pointAt(pixel) {
+    const [x, y] = this.#onBoard(pixel);
+    return [x, -y];
   }
 
   #apply() {
@@ -145,10 +170,20 @@ export class Viewport {
     this.zoomBy((this.#scale * fewestPixels) / (widths[widths.length >> 1] ?? Infinity));
   }
 
+  /** How many pixels east and south of the middle. @param {Point} point */
+  #offset([x, y]) {
+    return [x - this.#centre[0], -y - this.#centre[1]].map((length) => length / this.#scale);
+  }
+
+  /** @param {Point} point */
+  shows(point) {
+    const [east, south] = this.#offset(point).map(Math.abs);
+    return east <= this.#holder.clientWidth * 0.45 && south <= this.#holder.clientHeight * 0.45;
+  }
+
   /** Pans, if need be, to bring a point into sight. @param {Point} point */
-  reveal([x, y]) {
-    const [across, down] = [this.#holder.clientWidth, this.#holder.clientHeight];
-    const [east, south] = [x - this.#centre[0], -y - this.#centre[1]].map((d) => d / this.#scale);
-    if (Math.abs(east) > across * 0.45 || Math.abs(south) > down * 0.45) this.#pan(east, south);
+  reveal(point) {
+    const [east, south] = this.#offset(point);
+    if (!this.shows(point)) this.#pan(east, south);
   }
 }

@@ -153,6 +153,8 @@ void lessons_put(const Game *game, json_t *prompt)
 
         json_t *item = json_pack("{s:b}", "new", !taught_before(game, lesson, at.state->turn));
 
+        if (g_strcmp0(node_attribute(lesson, "exercise"), "yes") == 0)
+            json_object_set_new(item, "exercise", json_true());
         put_tame(item, "text", pointing ? pointing : lesson->text);
         json_array_append_new(member_array(prompt, "lessons"), item);
     }

@@ -283,7 +283,7 @@ static void add_answer(Game *game, json_t *prompt)
     Command draft;
 
     if (game->wait.active && request->want != WANT_FACT)
-        put_int(prompt, "handful", request->handful);
+        json_object_set_new(prompt, "hits", json_boolean(request->want == WANT_HITS));
     else if (game->wait.active)
         json_object_set_new(prompt, "field", form_of_type(&at, &request->type));
     else if (draft_command(game, &draft))

@@ -5,8 +5,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "playwright-core";
 
-export const DESKTOP = { viewport: { width: 1400, height: 880 } };
-export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 820, height: 1100 }, hasTouch: true, isMobile: true };
 
 // Without a graphics card, plain software drawing is much cheaper than an emulated one.
 export const launch = () =>
@@ -35,7 +36,7 @@ export async function serve(...args) {
 
 /** A page whose script errors, refused content and requests to elsewhere are kept in `faults`. */
 export async function open(browser, address, device = DESKTOP) {
-  const page = await browser.newPage(device);
+  const page = await browser.newPage({ reducedMotion: "reduce", ...device });
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.stack));
   page.on("console", (line) => line.type() === "error" && page.faults.push(line.text()));

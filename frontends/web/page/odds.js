@@ -1,0 +1,69 @@
+// An order's odds, as a small chart in plain words.
+
+import { titled } from "./controls.js";
+import { html } from "./dom.js";
+
+/** Nothing uncertain is rounded to a certainty. @param {number} p */
+function percent(p) {
+  if (p > 0 && p < 0.005) return "<1%";
+  return p >= 0.995 && p < 1 - 1e-9 ? ">99%" : `${Math.round(100 * p)}%`;
+}
+
+/** @param {string} words */
+const plain = (words) => titled(words).replace(/\.$/, "");
+
+/** @param {"width" | "height"} side @param {number} share @param {string} [title] */
+function bar(side, share, title) {
+  const element = html("i", { title });
+  element.style[side] = `${100 * share}%`;
+  return element;
+}
+
+/** @param {string} words @param {number} p */
+const chance = (words, p) =>
+  html(
+    "div",
+    { class: "chance" },
+    html("span", {}, plain(words)),
+    html("span", { class: "track" }, bar("width", p)),
+    html("b", {}, percent(p)),
+  );
+
+/** @param {OddsRow} row @param {boolean} alone */
+function outcomes({ name, help, bars }, alone) {
+  if (bars.length === 1 && bars[0].label === name) return [chance(help ?? name, bars[0].p)];
+  const heading = !alone && html("p", { class: "faint" }, plain(help ?? name));
+  return [heading, ...bars.map(({ label, p }) => chance(label, p))];
+}
+
+/**
+ * One line: the likeliest amount or else the mean, and the shape of the spread.
+ * @param {OddsRow} row
+ */
+function amount({ name, help, mean = 0, bars }) {
+  const top = bars.reduce((best, each) => (each.p > best.p ? each : best));
+  const sure = top.p >= 0.5 && !top.label.includes(" ");
+  const figure = sure ? `${top.label} (${percent(top.p)})` : `about ${+mean.toFixed(1)}`;
+  const columns = bars.map(({ label, p }) => bar("height", p / top.p, `${label}: ${percent(p)}`));
+  const ends = [bars[0].label.split(" ")[0], bars[bars.length - 1].label.split(" ").at(-1)];
+  return html(
+    "div",
+    { class: "chance" },
+    html("span", {}, plain(name), help && html("small", {}, help.replace(/\.$/, ""))),
+    html("span", { class: "spread" }, ends[0], html("span", {}, ...columns), ends[1]),
+    html("b", {}, figure),
+  );
+}
+
+/** What happens comes before how much. @param {Odds} odds */
+export function oddsChart({ title, advice, chart }) {
+  const kinds = chart.filter(({ mean }) => mean === undefined);
+  return html(
+    "div",
+    { class: "odds", role: "group", "aria-label": "The odds" },
+    title && html("h3", {}, title),
+    ...kinds.flatMap((row) => outcomes(row, kinds.length === 1)),
+    ...chart.filter((row) => !kinds.includes(row)).map(amount),
+    advice && html("p", { class: "faint" }, advice),
+  );
+}

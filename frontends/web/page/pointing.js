@@ -1,0 +1,117 @@
+// What a click on the map means, given what has been picked so far.
+
+import { writePoint } from "./scene.js";
+import { distinct } from "./selection.js";
+
+/** @typedef {import("./selection.js").Selection} Selection */
+
+/** @param {Reply} reply @param {Element} element @param {Point} at @returns {Hit} */
+export function hitOn({ view, prompt }, element, at) {
+  /** @param {string} name */
+  const read = (name) =>
+    element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) || undefined;
+  const [piece, group, target] = ["piece", "group", "target"].map(read);
+  const area = read("area") ?? target;
+  const troops = view.pieces.filter((each) => each.id === piece || (area && each.area === area));
+  const own = troops.length > 0 ? troops.some(({ side }) => side === prompt.side) : undefined;
+  return { piece, group, target, area, own, at };
+}
+
+/** @param {Field | undefined} field @param {string[]} ids */
+const optionAmong = (field, ids) =>
+  ids.find((id) => field?.options?.some((each) => each.id === id));
+
+/**
+ * The ids under a click, from the particular to the general. On a table, a click in a wood means
+ * that point, and only its marker means the wood.
+ * @param {View} view @param {Hit} hit
+ */
+function idsAt(view, hit) {
+  const hex = view.board?.kind === "hexes" ? hit.area : undefined;
+  const stack = view.pieces.filter(({ area }) => area && area === hex).map(({ id }) => id);
+  return distinct([hit.target, hit.piece, hex, ...stack, hit.group]);
+}
+
+/**
+ * The pieces that a click might pick: those that are listed, and then the rest.
+ * @param {Selection} selection @param {View} view @param {Hit} hit
+ */
+function candidates({ ready }, view, hit) {
+  const ids = idsAt(view, hit);
+  const hex = view.board?.kind === "hexes" ? hit.area : undefined;
+  const listed = ids.filter((id) => ready.includes(id));
+  const single = hex && listed.length > 0 ? undefined : hit.piece;
+  return distinct([...listed, single, hex, hit.group]);
+}
+
+/**
+ * Starts afresh from what was clicked.
+ * @param {Selection} selection @param {View} view @param {Hit} hit
+ */
+export function pick(selection, view, hit) {
+  const ids = idsAt(view, hit);
+  const aimed = selection.listed.filter(({ target }) => target && ids.includes(target));
+  const pieceless = aimed.filter(({ piece }) => !piece);
+  const listed = ids.some((id) => selection.ready.includes(id));
+  const hostile = !listed && hit.own === false;
+  if (hostile && aimed.length > 0) return selection.select([], aimed);
+  return selection.select(candidates(selection, view, hit), pieceless, !listed);
+}
+
+/**
+ * Another order of the piece that names this very thing, as an attack does an enemy.
+ * @param {Selection} selection @param {string[]} ids
+ */
+function orderNaming({ orders, listed, piece }, ids) {
+  const wanted = listed.filter((move) => move.piece === piece).map(({ target }) => target);
+  const likeliest = [...ids].sort(
+    (a, b) => Number(wanted.includes(b)) - Number(wanted.includes(a)),
+  );
+  for (const order of orders) {
+    const field = order.fields.find(({ role, kind }) => role === "target" && kind === "name");
+    const target = field && !(field.name in order.values) && optionAmong(field, likeliest);
+    if (target) return { order, target };
+  }
+}
+
+/** @param {View} view @param {Point} point */
+function onTable({ board }, [x, y]) {
+  return board?.kind === "table" && x >= 0 && y >= 0 && x <= board.width && y <= board.height;
+}
+
+/** @param {Selection} selection @param {View} view @param {Hit} hit */
+export function click(selection, view, hit) {
+  const { draft, aim, piece, insisted, armed } = selection;
+  if (selection.doubt || selection.offers.length === 0) return;
+  if (!draft) return pick(selection, view, hit);
+
+  const ids = idsAt(view, hit);
+  const option = optionAmong(aim, ids);
+  const deliberate = insisted || !!armed;
+  const hexes = view.board?.kind === "hexes";
+  if (aim?.role === "piece" && option && !aim.list) return selection.set(aim, [option]);
+  if (!deliberate && piece && ids.includes(piece) && selection.pieces.length > 1) {
+    const { pieces } = selection;
+    return selection.prefer(pieces[(pieces.indexOf(piece) + 1) % pieces.length]);
+  }
+
+  // One's own troops are picked, not aimed at, unless a stack may join them or the verb was named.
+  const joins = hexes && option && draft.of(draft.field("piece")).length > 0;
+  if (hit.own && !joins && !(deliberate && option)) return pick(selection, view, hit);
+
+  const named = !deliberate && !(option && aim?.kind === "name") && orderNaming(selection, ids);
+  if (named) return selection.change(named.order, named.target);
+  if (aim && option) return aim.list ? selection.toggle(aim, option) : selection.set(aim, [option]);
+  if (aim?.kind === "spot" && onTable(view, hit.at))
+    return selection.toggle(aim, writePoint(hit.at));
+
+  // A hex that is out of reach is tried all the same: the refusal says why, and an option may help.
+  const tried = hexes && piece && aim?.role === "target" && hit.area;
+  if (tried && !ids.includes(piece)) return selection.set(aim, [tried]);
+
+  const free = selection.orders.find(({ fields }) =>
+    fields.some((field) => field.role === "target" && field.kind === "spot"),
+  );
+  if (free && onTable(view, hit.at)) return selection.change(free, writePoint(hit.at));
+  return pick(selection, view, hit);
+}
