@@ -9,4 +9,8 @@ TESTS += tests/frontends/test_web.py
 if !SANITIZERS
 TESTS += tests/frontends/test_browser.sh
 endif
+
+SOAK_TARGETS += soak-browser
+soak-browser: all
+	@$(AM_TESTS_ENVIRONMENT) SALIENT_FULL_LENGTH=yes $(srcdir)/tests/frontends/test_browser.sh games
 endif

@@ -85,7 +85,7 @@ function choiceField(field, hands) {
   const mapped =
     !!view.board && (field.kind === "spot" || options.some(({ id }) => locate(view, id)));
   const chips = () => html("div", { class: "row options" }, ...optionChips(field, hands));
-  const room = OPTIONS_UNFOLDED[field.required ? "required" : "optional"];
+  const room = OPTIONS_UNFOLDED[field.required || (!view.board && !field.list) ? "required" : "optional"];
   const wanted = field.required && values.length === 0;
   if (options.length <= room && (!mapped || (field.list && field.kind === "name")))
     return fieldRow(field, "choice", chips());

@@ -7,12 +7,13 @@
 
 /* ---- As data */
 
-/* A listed choice lends its amounts and options, once nothing is left to point at. */
+/* A listed choice lends its amounts and options, once nothing is left to point at. What happened on
+ * a real table is never guessed. */
 static Command likely_command(Game *game, const Command *command)
 {
     const Command *listed = form_listed(game, command);
 
-    if (!listed || command_missing(command) != NONE)
+    if (!listed || game->world->mode == MODE_REFEREE || command_missing(command) != NONE)
         return *command;
     for (int arg = 0; arg < verb_arg_count(command->verb); arg++)
         if (command->verb->args[arg].flags & (ARG_PIECE | ARG_TARGET) &&

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { test } from "node:test";
 import { chromium } from "playwright-core";
+import { settled } from "./player.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -43,9 +45,26 @@ export async function open(browser, address, device = DESKTOP) {
   page.on("request", (sent) => sent.url().startsWith(address) || page.faults.push(sent.url()));
   page.setDefaultTimeout(120_000);
   await page.goto(address);
-  if (address.startsWith("http")) await page.waitForSelector("#orders h2");
+  if (!address.startsWith("http")) return page;
+  await page.waitForSelector("#orders h2");
+  await settled(page);
   return page;
 }
+
+/** Makes tests that run on the first page of a new game, and must raise no error in the browser. */
+export const pageTests = (browser) => (name, args, device, body) =>
+  test(name, async () => {
+    const game = await serve(...args.split(" "));
+    let page;
+    try {
+      page = await open(browser, game.seats.you, device);
+      await body(page, game.seats);
+      assert.deepEqual(page.faults, []);
+    } finally {
+      await page?.close();
+      await game.stop();
+    }
+  });
 
 /** Sends a line as a script would, and gives the state that comes back. */
 export async function send(address, line) {

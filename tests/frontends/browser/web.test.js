@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { DESKTOP, PHONE, launch, open, send, serve, stateAt } from "./harness.js";
-import { moveOn, orderOnMap, press, settled, watchOrders } from "./player.js";
+import { DESKTOP, launch, open, pageTests, send, stateAt } from "./harness.js";
+import { press, settled, watchOrders } from "./player.js";
 
 const MARKUP = '</script><img src="x" onerror="document.title=1">';
 const MOST_DECISIONS = 400;
@@ -16,48 +16,12 @@ const folder = mkdtempSync(`${tmpdir()}/salient-`);
 const journal = `${folder}/game.jsonl`;
 const browser = await launch();
 
-/** Runs a test on the first page of a new game, which must raise no error in the browser. */
-function onPage(name, args, device, body) {
-  return test(name, async () => {
-    const game = await serve(...args.split(" "));
-    try {
-      const page = await open(browser, game.seats.you, device);
-      await body(page, game.seats);
-      assert.deepEqual(page.faults, []);
-      await page.close();
-    } finally {
-      await game.stop();
-    }
-  });
-}
+const onPage = pageTests(browser);
 
 async function type(page, line) {
   await page.fill("#line", line);
   await page.keyboard.press("Enter");
   await settled(page);
-}
-
-for (const [i, { id }] of JSON.parse(salient("list", "--json")).systems.entries()) {
-  const [where, device] = i % 2 ? ["a phone", PHONE] : ["a desktop", DESKTOP];
-  const name = `a turn of ${id} is played by clicking, on ${where}`;
-  await onPage(name, `play ${id} --seed 1`, device, async (page, seats) => {
-    const orders = watchOrders(page);
-    const turn = async () => (await stateAt(seats.you)).reply.view.turn;
-    const last = Math.max(await turn(), 1);
-    let onMap = 0;
-    for (let decision = 0; (await turn()) <= last; decision++) {
-      assert.ok(decision < MOST_DECISIONS, "the turn never ends");
-      const before = orders.length;
-      if (onMap < 3 && (await orderOnMap(page)) && orders.length > before) onMap++;
-      else await moveOn(page);
-      assert.equal(await page.innerText("#trouble"), "", orders.at(-1));
-    }
-    assert.ok(onMap > 0, `no order came from the map: ${orders}`);
-    assert.equal(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      device.viewport.width,
-    );
-  });
 }
 
 const whole = `play despair --seed 2 --save ${journal}`;
@@ -103,21 +67,6 @@ await test("a report draws a map for each turn, and fetches nothing", async () =
   await page.close();
 });
 
-const lesson = "play despair cambrai --seed 1";
-await onPage("an attack shows its odds first, and can be undone", lesson, PHONE, async (page) => {
-  const orders = watchOrders(page);
-  while (!(await page.locator("[data-line^=attack]").count()))
-    await press(page, "#tools [name=auto]");
-  const before = await page.innerText("#orders");
-  await press(page, "[data-line^=attack]");
-  assert.match(await page.innerText(".odds"), /\d%/);
-  assert.doesNotMatch(String(orders), /attack/);
-  await press(page, "#confirm");
-  assert.match(orders.at(-1), /^attack /);
-  await press(page, "#tools [name=undo]");
-  assert.equal(await page.innerText("#orders"), before);
-});
-
 const table = "play dba --seed 1 --dice mine";
 await onPage(
   "the keyboard alone zooms, completes, rolls and orders",
@@ -148,37 +97,16 @@ await onPage(
     await page.waitForSelector("#answer [data-kind=status]");
     await page.keyboard.press("Escape");
 
-    while (!(await page.locator("[data-select]").count())) await enter("#orders .primary");
-    await enter("[data-select]");
-    await enter(".row:has(.verb) > [data-line]");
-    if (await page.locator("#confirm").count()) await enter("#confirm");
-    assert.match(orders.at(-1), /^\w+ \w+/);
+    while (!(await page.locator("[data-select]").count())) {
+      await enter((await page.locator("#confirm:enabled").count()) ? "#confirm" : "#orders button");
+    }
+    await enter("#orders summary");
+    await enter("[data-select=a]");
+    await enter(".fold[data-key=to]");
+    await enter("[data-value=farm]");
+    await enter("#confirm");
+    assert.equal(orders.at(-1), "move a to farm");
     assert.equal(await page.innerText("#trouble"), "");
-  },
-);
-
-await onPage(
-  "a table is dragged, and a click on open ground sends a unit there",
-  "play flanders --seed 1",
-  DESKTOP,
-  async (page) => {
-    const orders = watchOrders(page);
-    const { x, y, width, height } = await page.locator(".cloth").boundingBox();
-    await press(page, ".board .ready[data-piece='51st']");
-    await page.mouse.click(x + width / 2, y + height * 0.75);
-    await settled(page);
-    assert.deepEqual(orders, []);
-    await press(page, "#confirm");
-    assert.deepEqual(orders, ["advance 51st 27,15"]);
-    assert.equal(await page.innerText("#trouble"), "");
-
-    await press(page, "[aria-label='Zoom in']");
-    const box = await page.getAttribute(".board", "viewBox");
-    await page.mouse.move(500, 300);
-    await page.mouse.down();
-    await page.mouse.move(500, 400);
-    await page.mouse.up();
-    assert.notEqual(await page.getAttribute(".board", "viewBox"), box);
   },
 );
 

@@ -142,6 +142,7 @@ const Verb VERDUN_FIRE = {
     .pieces = fire_pieces,
     .list = list_fire,
     .forecast = forecast_fire,
+    .preview = verdun_preview_fire,
 };
 
 ARGUMENTS(Withdraw, force);

@@ -3,6 +3,18 @@
 
 #include "core/engine/preview.h"
 
+/* One battery seldom does much, so the likely order has all of its kind in the stack. */
+void verdun_preview_fire(Ruling *ruling, const Command *command, Preview *preview)
+{
+    Command more = *command;
+    Fire *fire = ARGS_IN(Fire, &more);
+
+    if (preview->accepted && !is_given(fire->count) && !is_given(fire->phosgene))
+        for (fire->count = 2; command_check(&ruling->at, &more, NULL); fire->count++)
+            preview->likely = more;
+    preview_apply(ruling, command, preview);
+}
+
 /* Guns that hold their counter-battery fire keep it for their own bombardment, and lose nothing. */
 void verdun_preview_open_fire(Ruling *ruling, const Command *command, Preview *preview)
 {
