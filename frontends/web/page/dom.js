@@ -52,14 +52,17 @@ export function button(attributes, action, ...children) {
 
 /**
  * Redraws part of the page. The focus goes back to the control with the same `data-key`, or else
- * to the first.
+ * to the first. A box with `data-scroll` stays scrolled as it was.
  * @param {HTMLElement} part @param {() => void} draw
  */
 export function keepFocus(part, draw) {
   const old = part.contains(document.activeElement) ? document.activeElement : null;
   const caret = old instanceof HTMLInputElement ? old.selectionStart : null;
   const key = old?.getAttribute("data-key");
+  const boxes = () => [...part.querySelectorAll("[data-scroll]")];
+  const scrolled = new Map(boxes().map((box) => [box.getAttribute("data-scroll"), box.scrollTop]));
   draw();
+  for (const box of boxes()) box.scrollTop = scrolled.get(box.getAttribute("data-scroll")) ?? 0;
   if (!old || old.isConnected) return;
   const controls = [...part.querySelectorAll("button:enabled, input, summary")];
   const next = controls.find((each) => key && each.getAttribute("data-key") === key) ?? controls[0];

@@ -14,6 +14,7 @@ import {
 import { button, html, prose } from "./dom.js";
 import { oddsChart } from "./odds.js";
 import { locate, nameOf } from "./scene.js";
+import { ENDINGS } from "./selection.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {{ view: View, selection: Selection, draft: import("./draft.js").Draft }} Hands */
@@ -84,9 +85,11 @@ function choiceField(field, hands) {
   const values = draft.of(field);
   const mapped =
     !!view.board && (field.kind === "spot" || options.some(({ id }) => locate(view, id)));
-  const chips = () => html("div", { class: "row options" }, ...optionChips(field, hands));
-  const room = OPTIONS_UNFOLDED[field.required || (!view.board && !field.list) ? "required" : "optional"];
-  const wanted = field.required && values.length === 0;
+  const chips = () =>
+    html("div", { class: "row options", "data-scroll": field.name }, ...optionChips(field, hands));
+  const room =
+    OPTIONS_UNFOLDED[field.required || (!view.board && !field.list) ? "required" : "optional"];
+  const wanted = field.required && (values.length === 0 || field.list);
   if (options.length <= room && (!mapped || (field.list && field.kind === "name")))
     return fieldRow(field, "choice", chips());
 
@@ -109,7 +112,7 @@ function choiceField(field, hands) {
     "choice",
     fold,
     clear,
-    (armed || (wanted && !mapped && !selection.armed && !field.list)) && chips(),
+    (armed || (wanted && !mapped && !selection.armed)) && chips(),
   );
 }
 
@@ -212,7 +215,7 @@ export function orderForm(hands) {
     !field.list &&
     (selection.piece || (subject && !field.required && !view.board));
   const fields = preview.fields.filter(
-    (field) => (field.open || field.required) && !settled(field),
+    (field) => (field.open || field.required) && !settled(field) && !ENDINGS.includes(field.name),
   );
   /** What is picked on the map is in the heading, and needs no room here. @param {Field} field */
   const pointed = (field) =>

@@ -97,7 +97,8 @@ export function click(selection, view, hit) {
 
   // One's own troops are picked, not aimed at, unless a stack may join them or the verb was named.
   const joins = hexes && option && draft.of(draft.field("piece")).length > 0;
-  if (hit.own && !joins && !(deliberate && option)) return pick(selection, view, hit);
+  if (hit.own && !joins && !(deliberate && (option || aim?.kind === "spot")))
+    return pick(selection, view, hit);
 
   const named = !deliberate && !(option && aim?.kind === "name") && orderNaming(selection, ids);
   if (named) return selection.change(named.order, named.target);

@@ -13,6 +13,7 @@ typedef struct Trial {
     Game *game;
     Position at;
     int checks_left;
+    bool lenient; /* any value that fits its argument will do */
 } Trial;
 
 static Trial trial_of(Game *game)
@@ -133,8 +134,19 @@ static bool can_finish(Trial *trial, const Command *command, bool with_an_option
     return false;
 }
 
+/* A report from a real table may be legal only once several of its parts are there, such as both
+ * sides of a fight. So none is ruled out beforehand, and a refusal says what is lacking. */
+static bool is_told(const Verb *verb)
+{
+    return verb->flags & VERB_REFEREE &&
+           (verb->flags & (VERB_REPORT | VERB_IMPLIED) || verb_arg_with(verb, ARG_LIST) != NONE);
+}
+
 bool form_has_hope(Game *game, const Command *command)
 {
+    if (is_told(command->verb))
+        return true;
+
     Trial trial = trial_of(game);
     int names = names_count(game->world->names);
     bool hope = form_listed(game, command) || can_finish(&trial, command, true);
@@ -148,6 +160,8 @@ static bool value_will_do(Trial *trial, const Command *command, int arg, int val
 {
     Command fuller = with_value(command, arg, value);
 
+    if (trial->lenient)
+        return true;
     if (command->verb->args[arg].flags & ARG_PIECE)
         return form_listed(trial->game, &fuller) || can_finish(trial, &fuller, true);
     return command_missing(&fuller) == NONE ? passes(trial, &fuller)
@@ -206,9 +220,10 @@ static bool narrow_numbers(Trial *trial, const Command *command, int arg, json_t
     }
     put_bounds(field, trial->at.world, type, least, most);
 
-    int usual = is_given(command->arg[arg]) ? NONE
-                                            : preview_usual(&trial->at, command, arg, least,
-                                                            min_int(most, least + NUMBERS_SCANNED));
+    int usual = is_given(command->arg[arg]) || trial->lenient
+                    ? NONE
+                    : preview_usual(&trial->at, command, arg, least,
+                                    min_int(most, least + NUMBERS_SCANNED));
 
     if (usual != NONE)
         put_int(field, "usual", usual);
@@ -276,7 +291,7 @@ static bool survey(Trial *trial, const Command *command, int arg, json_t *field)
     default:
         break;
     }
-    return some_value_will_do(trial, command, arg, false);
+    return trial->lenient || some_value_will_do(trial, command, arg, false);
 }
 
 static json_t *value_of(const World *world, const Command *command, int arg)
@@ -302,14 +317,16 @@ json_t *form_values(const World *world, const Command *command)
 
 static json_t *field_of(Game *game, const Command *command, int arg)
 {
-    Trial trial = trial_of(game);
+    Trial trial = {game, game_position(game), CHECKS_LIMIT, is_told(command->verb)};
     const Arg *declared = &command->verb->args[arg];
     json_t *field = form_of_type(&trial.at, &declared->type);
     bool pointed = declared->flags & (ARG_PIECE | ARG_TARGET), given = is_given(command->arg[arg]);
 
     /* The options wait for what is required, since they may depend on it. */
-    bool due = pointed || arg_required(declared) || command_missing(command) == NONE;
-    bool settled = declared->flags & ARG_PIECE && given && !is_list(command, arg);
+    bool due =
+        trial.lenient || pointed || arg_required(declared) || command_missing(command) == NONE;
+    bool settled = declared->flags & ARG_PIECE && given && !is_list(command, arg) &&
+                   game->world->mode == MODE_PLAY;
 
     put_text(field, "name", declared->name);
     put_text(field, "label", declared->keyword ? declared->keyword : declared->name);

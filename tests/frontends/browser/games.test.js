@@ -28,7 +28,7 @@ function shortened({ system, scenario, length }) {
   );
   const short = whole.replace(new RegExp(`(<scenario [^>]*\\s${length}=)"\\d+"`), '$1"1"');
   assert.notEqual(short, whole);
-  writeFileSync(`${folder}/${system}.xml`, short);
+  writeFileSync(`${folder}/${system}.xml`, short.replace(/ arrives="\d+"/g, ' arrives="1"'));
   return `${folder}/${system}.xml`;
 }
 
@@ -38,7 +38,7 @@ for (const game of GAMES) {
   const name = `${system} is played to its result by pointing, ${device.viewport.width} wide`;
   await onPage(name, `play ${system} ${scenario} --seed 1`, device, async (page, seats) => {
     const orders = watchOrders(page);
-    const onMap = await playGame(page, FULL_LENGTH ? 2 : 1);
+    const onMap = await playGame(page, FULL_LENGTH ? Infinity : 4);
     assert.notEqual((await stateAt(seats.you)).reply.view.outcome, null);
     assert.ok(onMap >= 2, `too few orders came from the map: ${orders}`);
     assert.ok(!orders.includes("auto") && !orders.includes("resign"));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 const DOUBLE_TAP = { milliseconds: 480, pixels: 34 };
+const ORDERS_A_STEP = 2;
 const MOST_DECISIONS = 3000;
 
 /** Waits until nothing is being asked of the game, and what it last said is drawn. */
@@ -126,8 +127,11 @@ async function orderByForm(page, nth) {
   return confirm(page);
 }
 
-/** Plays to the result, with a few orders at each step. Returns how many came from the map. */
-export async function playGame(page, ordersAStep = 2) {
+/**
+ * Plays to the result, with a few orders at each step until enough have come from the map, and
+ * after that only those that he must. Returns how many came from the map.
+ */
+export async function playGame(page, enough) {
   let [step, given, onMap] = ["", 0, 0];
   for (let decision = 0; !(await has(page, "#ending")); decision++) {
     assert.ok(decision < MOST_DECISIONS, `the game never ends: ${await page.innerText("#orders")}`);
@@ -135,7 +139,7 @@ export async function playGame(page, ordersAStep = 2) {
     [step, given] = [label, label === step ? given + 1 : 0];
 
     if (await press(page, "#orders > .row > [data-line]", decision)) continue;
-    if (given < ordersAStep || !(await has(page, "#done:enabled"))) {
+    if ((given < ORDERS_A_STEP && onMap < enough) || !(await has(page, "#done:enabled"))) {
       const mapped = await orderOnMap(page, decision);
       onMap += mapped;
       if (!mapped) await press(page, "#back:enabled");

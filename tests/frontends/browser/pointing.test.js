@@ -167,7 +167,7 @@ await onPage(
   async (page, seats) => {
     const orders = await from(page, seats, "done; seize");
     await pressAll(page, "[data-verb=shell]");
-    await pressTable(page, 14, 12);
+    await pressTable(page, 8, 12);
     await pressAll(
       page,
       ".figure[data-key=rounds]",
@@ -177,7 +177,7 @@ await onPage(
     );
     assert.notEqual(await count(page, ".reach.barrage"), 0);
     await pressAll(page, "#confirm", "[aria-label='Zoom in']");
-    assert.deepEqual(orders, ["shell on 14,12 rounds 2 templates 2"]);
+    assert.deepEqual(orders, ["shell on 8,12 rounds 2 templates 2"]);
 
     const box = await page.getAttribute("#map .board", "viewBox");
     await page.mouse.move(500, 300);
@@ -227,6 +227,17 @@ await onPage(
     assert.equal(await page.innerText("#done"), "Next");
     await pressAll(page, key("tanks"), key("tanks"), "#done");
     assert.deepEqual(orders, ["report trench shelled 12 next"]);
+  },
+);
+
+await onPage(
+  "a referee picks both sides of a fight",
+  "referee verdun --seed 1",
+  TABLET,
+  async (page, seats) => {
+    const orders = await from(page, seats, "done");
+    await pressAll(page, key("units heavy-1"), key("units 72nd-1"), "#confirm");
+    assert.deepEqual(orders, ["fire heavy-1 72nd-1"]);
   },
 );
 

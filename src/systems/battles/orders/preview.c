@@ -46,11 +46,16 @@ void battles_preview_action(Ruling *ruling, const Command *command, Preview *pre
     battles_preview_unopposed(ruling, command, preview);
 }
 
-/* G18: a template falls on both sides alike. */
+/* G17, G18: a barrage is called only on what is in sight, and falls on both sides alike. */
 void battles_preview_barrage(Ruling *ruling, const Command *command, Preview *preview)
 {
     const Position *at = &ruling->at;
 
+    EACH_BODY (unit, at, decider(at))
+        if (command->verb == &BATTLES_SHELL && !preview->accepted && body_at(at, unit)->placed)
+            draw_circle(preview->marks,
+                        (Circle){outline_of(at, unit).front, battles_sight(at, OPEN)},
+                        (ViewArea){.style = STYLE_ATTACK});
     if (!preview->accepted)
         return;
 
