@@ -19,6 +19,8 @@ libsalient_a_SOURCES += \
 	src/board/tabletop/draw.c \
 	src/board/tabletop/flood.c \
 	src/board/tabletop/going.c \
+	src/board/tabletop/pathfinder.c \
 	src/board/tabletop/roads.c \
+	src/board/tabletop/survey.c \
 	src/board/tabletop/terrain.c \
 	src/board/tabletop/terrain_load.c

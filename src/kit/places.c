@@ -37,6 +37,16 @@ int objective_find(const Objective *objectives, int count, int place)
     return NONE;
 }
 
+void objective_warn_cut_off(Loader *loader, const Node *node, const Objective *objective,
+                            const Pathfinder *finder, const char *side)
+{
+    if (!finder->crowded)
+        load_warn(loader, node,
+                  "no troops of the %s can reach %s: ground that they cannot cross cuts it off. "
+                  "Add a bridge or a road that spans it, or leave a gap",
+                  side, objective->name);
+}
+
 void objective_draw(View *view, const Objective *objective, int radius, int holder)
 {
     draw_circle(view, (Circle){objective->at, radius},

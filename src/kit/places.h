@@ -2,7 +2,7 @@
 #ifndef SALIENT_KIT_PLACES_H
 #define SALIENT_KIT_PLACES_H
 
-#include "board/tabletop/terrain.h"
+#include "board/tabletop/pathfinder.h"
 #include "core/model/load.h"
 #include "core/model/view.h"
 #include "kit/domains.h"
@@ -31,6 +31,11 @@ Objective objective_new(const Terrain *terrain, int place);
 
 /* Which of the objectives is at the place, or NONE. */
 int objective_find(const Objective *objectives, int count, int place);
+
+/* Has `check` warn, at the node, that the side's troops have no way to the objective. Call it when
+ * pathfinder_length() finds none for any of them. It says nothing if the survey was incomplete. */
+void objective_warn_cut_off(Loader *loader, const Node *node, const Objective *objective,
+                            const Pathfinder *finder, const char *side);
 
 /* A circle of this radius, which can be clicked by the place's id. `holder` is as for held_by. */
 void objective_draw(View *view, const Objective *objective, int radius, int holder);

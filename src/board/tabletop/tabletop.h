@@ -7,6 +7,7 @@
 #include "board/geometry/polyline.h"
 #include "board/tabletop/flood.h"
 #include "board/tabletop/going.h"
+#include "board/tabletop/pathfinder.h"
 #include "board/tabletop/roads.h"
 #include "board/tabletop/terrain.h"
 

@@ -441,20 +441,42 @@ static void check_deployment(Reader *reader)
     }
 }
 
-static void survey_routes(Loader *loader, Rules *rules)
+static const Pathfinder *survey(const Reader *reader, const Going *going)
 {
-    const Terrain *terrain = &rules->terrain;
-    FloodGrid grid = flood_grid(terrain, INCH);
-    int cells = flood_cells(grid);
-    int *costs = load_alloc(loader, cells, sizeof *costs);
-    int *routes = load_alloc(loader, cells * terrain->place_count + 1, sizeof *routes);
+    const Rules *rules = reader->rules;
+    Pathfinder *finder = load_alloc(reader->loader, 1, sizeof *finder);
 
-    flood_price(grid, terrain, &rules->charts.wading, costs);
-    for (int place = 0; place < terrain->place_count; place++)
-        flood_from(grid, costs, terrain->places[place].at, routes + place * cells);
-    rules->grid = grid;
-    rules->route_costs = costs;
-    rules->routes = routes;
+    pathfinder_survey(finder, &rules->terrain, going, STAND_WIDTH / 2,
+                      rules->charts.figures.objective_reach);
+    return finder;
+}
+
+/* Troops may be landed anywhere from a gunboat or a train, so a side that has one is let be. */
+static bool can_reach(const Position *at, int side, Point goal)
+{
+    EACH_STAND (stand, dba_army(at, side))
+        if (dba_is(at, stand, ON_TRACKS) ||
+            (!dba_is(at, stand, UNCOUNTED | FLIERS | 1 << OBSERVER | 1 << HEADQUARTERS) &&
+             pathfinder_length(dba_pathfinder(at, stand), dba_centre(at, stand), goal) != NO_PATH))
+            return true;
+    return false;
+}
+
+static void survey_routes(const Reader *reader)
+{
+    Rules *rules = reader->rules;
+    Position at = {reader->world, &opening_state(reader)->core};
+    const Objective *objective = rules->objective;
+
+    rules->on_foot = survey(reader, &rules->charts.wading);
+    rules->on_wheels = survey(reader, &rules->charts.profile[INFANTRY].marching);
+    EACH_CHILD (node, reader->scenario, "objective") {
+        for (int side = 0; side < SIDES; side++)
+            if (side != objective->holder && !can_reach(&at, side, objective->at))
+                objective_warn_cut_off(reader->loader, node, objective, rules->on_foot,
+                                       side_title(reader->world, side));
+        objective++;
+    }
 }
 
 void dba_load(Loader *loader, World *world, const Node *scenario)
@@ -480,7 +502,7 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
         place_the_unplaced(&reader);
     check_deployment(&reader);
     if (world->mode == MODE_PLAY)
-        survey_routes(loader, rules);
+        survey_routes(&reader);
     else
         rules->desk = &DBA_DESK;
 }

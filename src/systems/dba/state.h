@@ -156,9 +156,7 @@ typedef struct Rules {
     Charts charts;
     const struct Desk *desk; /* see rules/facts.h; NULL in play mode */
     Terrain terrain;
-    FloodGrid grid;
-    const int *route_costs; /* for troops on foot; */
-    const int *routes;      /* and the way to each landmark, a field apiece */
+    const Pathfinder *on_foot, *on_wheels; /* the latter keeps off broken ground; play mode only */
     int attacker, turns;
     bool musters; /* the order of battle is typed before turn 1 */
     const char *doctrine[SIDES];
@@ -319,6 +317,11 @@ static inline bool dba_is(const Position *at, int stand, int family)
 static inline const Profile *dba_profile(const Position *at, int stand)
 {
     return &dba_rules(at)->charts.profile[dba_troop(at, stand)];
+}
+
+static inline const Pathfinder *dba_pathfinder(const Position *at, int stand)
+{
+    return dba_profile(at, stand)->broken > 0 ? dba_rules(at)->on_foot : dba_rules(at)->on_wheels;
 }
 
 static inline bool dba_present(const Position *at, int stand)

@@ -164,25 +164,6 @@ TEST(travel_follows_a_road_round_its_bends)
     assert_point(polyline_nearest(road, 0, road[1]).point, 0, 0);
 }
 
-TEST(waypoints_lead_over_the_bridge)
-{
-    FloodGrid grid = flood_grid(&table, 100);
-    int costs[FLOOD_MAX_CELLS];
-    int field[FLOOD_MAX_CELLS];
-    Point here = {1500, 200};
-    Point goal = {2550, 250};
-
-    flood_price(grid, &table, &foot, costs);
-    flood_from(grid, costs, goal, field);
-    assert_in_range(field[flood_cell_at(grid, here)], 3000, 4200);
-    for (int move = 0; move < 15; move++) {
-        Point next = flood_waypoint(grid, &table, &foot, costs, field, here, 600);
-
-        here = going_walk(&table, &foot, here, next, 600).end;
-    }
-    assert_point(here, goal.x, goal.y);
-}
-
 TEST(an_enemy_on_the_bridge_cuts_the_supply_line)
 {
     FloodGrid grid = flood_grid(&table, 1);
@@ -196,9 +177,6 @@ TEST(an_enemy_on_the_bridge_cuts_the_supply_line)
         flood_mark_bounds(grid, field, (Bounds){{0, 0}, {0, 2400}});
         flood_mark_shape(grid, field, &shapes[HILL]);
         assert_int_equal(flood_reaches(grid, costs, field, &road[2], 1), !cut);
-        flood_spread(grid, costs, field);
-        assert_int_equal(field[flood_cell_at(grid, (Point){1400, 1000})], 0);
-        assert_int_equal(field[flood_cell_at(grid, road[2])] == FLOOD_UNREACHED, cut);
         flood_close_base(grid, costs, (Base){.front = {2000, 2000}}, 200);
     }
 }

@@ -41,6 +41,20 @@ TEST(d3_an_oversized_group_draws_a_warning_and_still_plays)
     assert_contains(world_warning(trial->world, 0)->text, "4 batteries");
 }
 
+#define RIVER "<line kind='river' points='0,10 60,10'/>"
+
+TEST(an_objective_that_cannot_be_reached_draws_a_warning)
+{
+    Trial *cut_off = SET_UP(.terrain = FARM RIVER "<area kind='bridge' rect='18,9 19,10.2'/>",
+                            .objectives = FARM_HELD);
+    Trial *bridged = SET_UP(.terrain = FARM RIVER "<area kind='bridge' rect='18,9 19,11'/>",
+                            .objectives = FARM_HELD);
+
+    assert_int_equal(world_warning_count(cut_off->world), 1);
+    assert_contains(world_warning(cut_off->world, 0)->text, "Allies can reach farm");
+    assert_int_equal(world_warning_count(bridged->world), 0);
+}
+
 static int stands_at(Level level, int side)
 {
     Trial *trial = TRIAL(&DBA_SYSTEM, NULL, .level = level);

@@ -43,6 +43,34 @@ TEST(a_move_to_a_place_goes_round_by_the_bridge)
     assert_at(trial, "a1", 1000, 1500);
 }
 
+TEST(a_line_files_over_a_narrow_bridge)
+{
+    Trial *trial = BATTLE(1, .turns = 30,
+                          .terrain = "<line kind='river' points='0,10 60,10'/><area kind='bridge' "
+                                     "rect='18,9 19,11'/>",
+                          .allies = BATTALION("a", "10,5", STANDS(5, "infantry")));
+
+    for (int turn = 0; turn < 11; turn++) {
+        trial_do(trial, "move a to 10,22");
+        next_move(trial, 0, 1);
+    }
+    for (const char *const *stand = (const char *const[]){"a1", "a2", "a3", "a4", "a5", NULL};
+         *stand; stand++)
+        assert_in_range(stand_value(trial, *stand, "y"), 1900, 2300);
+}
+
+TEST(armoured_cars_go_round_the_broken_ground_that_they_cannot_enter)
+{
+    Trial *trial = BATTLE(1, .terrain = "<area kind='wood' rect='0,8 14,12'/>",
+                          .allies = ONE("a", "armoured-car", "10,5"));
+
+    for (int turn = 0; turn < 4 && stand_value(trial, "a1", "y") != 1500; turn++) {
+        trial_do(trial, "move a to 10,15");
+        next_move(trial, 0, 1);
+    }
+    assert_at(trial, "a1", 1000, 1500);
+}
+
 TEST(d21_a_march_is_five_moves)
 {
     Trial *trial = BATTLE(1, .allies = BATTALION("a", "10,5", STANDS(2, "infantry")));

@@ -86,6 +86,36 @@ TEST(d27_the_bunkers_cost_the_next_turn_and_no_more)
     trial_do(trial, "move p back");
 }
 
+TEST(d27_a_stand_cannot_walk_out_of_the_bunkers_in_the_turn_that_it_takes_to_them)
+{
+    Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14, .allies = ONE("a", "lmg", "10,11.5"),
+                          .central = BATTALION("p", "10.5,14", STANDS(2, "infantry")) BYSTANDERS);
+
+    shoot(trial, 5, 1);
+    trial_do(trial, "bunker");
+    next_move(trial, 1, 1);
+    assert_int_equal(trial->state->turn, 1);
+    trial_refused(trial, "move p2 back 2", "bunkers until turn 2");
+    trial_do(trial, "move p back 2");
+    assert_at(trial, "p1", 1100, 1600);
+    assert_at(trial, "p2", 1000, 1400);
+}
+
+TEST(d27_a_stand_that_is_driven_from_its_trench_is_no_longer_in_the_bunkers)
+{
+    Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14, .allies = ONE("a", "lmg", "10,11.5"),
+                          .central = ONE("p", "infantry", "10,14") BYSTANDERS);
+
+    shoot(trial, 5, 1);
+    trial_do(trial, "bunker");
+    next_move(trial, 0, 1);
+    shoot(trial, 5, 1);
+    trial_do(trial, "retreat");
+    next_move(trial, 1, 1);
+    trial_do(trial, "move p back 2");
+    assert_at(trial, "p1", 1000, 1800);
+}
+
 TEST(d27_it_may_retreat_instead_and_a_standing_order_saves_asking)
 {
     Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14,

@@ -121,7 +121,8 @@ bool dba_check_ready(const Position *at, int stand, Line *why)
                       dba_unit_title(at, dba_battalion_unit(at, battalion)));
     if (dba_stand(at, stand)->moved == at->state->turn)
         return refuse(why, "%s has had its move this turn.", label);
-    if (dba_is_down(at, stand) && dba_troop(at, stand) != SIEGE_BATTERY)
+    if (dba_stand(at, stand)->down_until >= at->state->turn &&
+        dba_troop(at, stand) != SIEGE_BATTERY)
         return refuse(why, "%s is down in the bunkers until turn %d is over (D27).", label,
                       dba_stand(at, stand)->down_until);
     return true;

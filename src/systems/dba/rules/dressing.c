@@ -1,6 +1,8 @@
 /* Gives each stand of a moving unit its place: in line, in column or as they stand. */
 #include "systems/dba/rules/movement.h"
 
+#include "kit/ranking.h"
+
 static int measure_along(const Plan *plan, int stand, int facing)
 {
     Point centre = dba_centre(plan->at, stand);
@@ -55,6 +57,35 @@ static void aim_loose(Plan *plan)
         mover->goal = plan->order.heading == BACK ? point_step(from, facing, -distance)
                                                   : point_shift(from, plan->start, plan->end);
     }
+}
+
+/* In a defile each takes its own way to the unit's goal, the foremost first, and they queue where
+ * the ways meet. Those that had to wait for the command stand try again once it has come up. */
+static bool stride_file(Plan *plan, bool all)
+{
+    const Position *at = plan->at;
+    Point goal = dba_spot(at, plan->order.spot);
+    int pace = dba_unit_pace(plan);
+    int queue[MOVERS_LIMIT], lengths[MOVERS_LIMIT];
+    bool any = false;
+
+    for (int i = 0; i < plan->count; i++) {
+        Mover *mover = &plan->mover[i];
+        const Pathfinder *finder = dba_pathfinder(at, mover->stand);
+        Point from = dba_centre(at, mover->stand);
+        Point next = pathfinder_ahead(finder, from, goal, pace);
+
+        mover->goal = point_toward(from, next, pace);
+        mover->facing = plan->order.facing == NONE ? point_bearing(from, next) : plan->facing;
+        rank_insert(queue, lengths, i, i, pathfinder_length(finder, from, goal));
+    }
+    for (int i = 0; i < 2 * plan->count && (all || !any); i++) {
+        Mover *mover = &plan->mover[queue[i % plan->count]];
+
+        if (i < plan->count || mover->halt == HALT_COMMAND || mover->halt == HALT_FRIENDS)
+            any = dba_stride(plan, mover) || any;
+    }
+    return any;
 }
 
 /* The head leads, and each stand behind it makes for the tail of the one in front. */
@@ -166,7 +197,9 @@ bool dba_plan_stands(Plan *plan, bool all, Line *why)
             stride_all(plan, true);
         return true;
     }
-    if (!backing && plan->deployment == COLUMN && plan->count > 1) {
+    if (plan->files) {
+        any = stride_file(plan, all);
+    } else if (!backing && plan->deployment == COLUMN && plan->count > 1) {
         any = stride_column(plan, all);
     } else {
         (backing || plan->deployment == LOOSE ? aim_loose : aim_line)(plan);

@@ -64,6 +64,7 @@ typedef struct Plan {
     bool released; /* D7: a PIP is paid to go where it likes */
     Halt halt;     /* what keeps the unit as a whole from going farther */
     bool on_line;  /* it follows a railway or a river */
+    bool files;    /* each stand finds its own way, as over a bridge */
     int count;
     Mover mover[MOVERS_LIMIT];
     Point start, end; /* of the unit as a whole, if no stand gets in its way */
@@ -87,6 +88,9 @@ static inline int dba_pace(const Plan *plan, int stand)
     return dba_profile(plan->at, stand)->move *
            (plan->order.march ? dba_figures(plan->at)->march_multiple : 1);
 }
+
+/* How far the unit may go together: as far as its slowest stand, and as the order allows. */
+int dba_unit_pace(const Plan *plan);
 
 bool dba_is_mover(const Plan *plan, int stand);
 

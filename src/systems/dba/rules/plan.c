@@ -174,24 +174,53 @@ static int firing_distance(const Plan *plan, int enemy)
     return range == INT_MAX ? 2 * INCH : max_int(range, INCH + INCH / 2);
 }
 
-/* The way to a landmark leads round water, by the bridges. */
+static int slowest_mover(const Plan *plan)
+{
+    int slowest = plan->mover[0].stand;
+
+    for (int i = 1; i < plan->count; i++)
+        if (dba_profile(plan->at, plan->mover[i].stand)->move <
+            dba_profile(plan->at, slowest)->move)
+            slowest = plan->mover[i].stand;
+    return slowest;
+}
+
+int dba_unit_pace(const Plan *plan)
+{
+    int pace = dba_pace(plan, slowest_mover(plan));
+
+    return plan->order.inches == NONE ? pace : min_int(pace, plan->order.inches);
+}
+
+static bool finds_its_way(const Plan *plan)
+{
+    return plan->order.spot != NONE && !dba_is(plan->at, plan->mover[0].stand, FREE_MOVERS);
+}
+
+/* The way to a place, a unit or a point leads round closed ground, and over the bridges. */
 static Point way_to(const Plan *plan, int spot)
 {
-    const Rules *rules = dba_rules(plan->at);
-    const Going *going = &rules->charts.wading;
     Point goal = dba_spot(plan->at, spot);
 
-    if (spot_is_point(spot) || spot >= rules->terrain.place_count ||
-        dba_is(plan->at, plan->mover[0].stand, FREE_MOVERS) ||
-        !terrain_kinds_along(&rules->terrain, WET_LAND, plan->start, goal) ||
-        going_needed(&rules->terrain, going, plan->start, goal) >= 0)
+    if (!finds_its_way(plan))
         return goal;
+    return pathfinder_ahead(dba_pathfinder(plan->at, slowest_mover(plan)), plan->start, goal,
+                            dba_unit_pace(plan));
+}
 
-    Point waypoint =
-        flood_waypoint(rules->grid, &rules->terrain, going, rules->route_costs,
-                       rules->routes + spot * flood_cells(rules->grid), plan->start, 24 * INCH);
+/* Whether closed ground divides the unit, or would stop part of it if it kept its formation. */
+static bool meets_defile(const Plan *plan)
+{
+    for (int i = 0; i < plan->count; i++) {
+        int stand = plan->mover[i].stand;
+        const Pathfinder *finder = dba_pathfinder(plan->at, stand);
+        Point from = dba_centre(plan->at, stand);
 
-    return points_equal(waypoint, plan->start) ? goal : waypoint;
+        if (!pathfinder_is_open(finder, from, plan->start) ||
+            !pathfinder_is_open(finder, from, point_shift(from, plan->start, plan->end)))
+            return true;
+    }
+    return false;
 }
 
 static Point goal_of(const Plan *plan, int facing)
@@ -220,17 +249,11 @@ static Point goal_of(const Plan *plan, int facing)
 static Point reach_toward(Plan *plan, Point goal)
 {
     const Position *at = plan->at;
-    const Profile *slowest = dba_profile(at, plan->mover[0].stand);
+    const Profile *slowest = dba_profile(at, slowest_mover(plan));
     const Terrain *terrain = &dba_rules(at)->terrain;
+    int pace = dba_pace(plan, slowest_mover(plan));
 
-    for (int i = 1; i < plan->count; i++)
-        if (dba_profile(at, plan->mover[i].stand)->move < slowest->move)
-            slowest = dba_profile(at, plan->mover[i].stand);
-
-    int pace = slowest->move * (plan->order.march ? dba_figures(at)->march_multiple : 1);
-
-    goal = point_toward(plan->start, goal,
-                        plan->order.inches == NONE ? pace : min_int(pace, plan->order.inches));
+    goal = point_toward(plan->start, goal, dba_unit_pace(plan));
 
     /* The middle of a scattered unit may be on ground that none of its stands is on. */
     if (plan->count > 1 && !dba_bears(at, plan->mover[0].stand, plan->start))
@@ -392,6 +415,9 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
     plan->on_line = order->purpose != TO_ATTACK && dba_follows_line(plan, goal);
     plan->end = plan->on_line ? dba_line_end(plan, goal) : reach_toward(plan, goal);
     plan->facing = facing_of(plan, facing, goal);
+    plan->files = plan->count > 1 && finds_its_way(plan) && meets_defile(plan);
+    if (plan->files)
+        plan->halt = HALT_NONE;
     if (order->march && !plan->on_line)
         heed_enemy_guns(plan);
     price(plan);

@@ -73,6 +73,9 @@ static bool fall_back(Ruling *ruling, int stand, int inches, bool flees)
         return false;
     }
     dba_send_back(ruling, stand, way.inches, flees);
+
+    /* DH14: the bunkers are in the trench that it has left. */
+    dba_edit(ruling)->stand[stand].down_from = dba_edit(ruling)->stand[stand].down_until = NONE;
     return true;
 }
 
