@@ -93,7 +93,7 @@ TEST(d27_a_stand_cannot_walk_out_of_the_bunkers_in_the_turn_that_it_takes_to_the
 
     shoot(trial, 5, 1);
     trial_do(trial, "bunker");
-    next_move(trial, 1, 1);
+    assert_step(trial, "move");
     assert_int_equal(trial->state->turn, 1);
     trial_refused(trial, "move p2 back 2", "bunkers until turn 2");
     trial_do(trial, "move p back 2");
