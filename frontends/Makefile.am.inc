@@ -1,6 +1,6 @@
-# The frontends, each a plugin that exports one symbol.
+# The frontends, each a plugin that exports only what the header declares.
 
-FRONTEND_LINK = $(PLUGIN_LDFLAGS) -export-symbols-regex '^salient_frontend_v1$$'
+FRONTEND_LINK = $(PLUGIN_LDFLAGS) -export-symbols-regex '^salient_[a-z]*_v1$$'
 FRONTEND_LIBS = $(GLIB_LIBS) $(JANSSON_LIBS)
 
 # Reading lines. Flags of its own give this copy of the decoder an object apart from the program's.
@@ -38,8 +38,13 @@ plugin_LTLIBRARIES += frontends/web.la
 frontends_web_la_SOURCES = \
 	frontends/common/reply.c \
 	frontends/web/address.c \
+	frontends/web/crowd.c \
+	frontends/web/hall.c \
+	frontends/web/keys.c \
 	frontends/web/post.c \
+	frontends/web/routes.c \
 	frontends/web/server.c \
+	frontends/web/venue.c \
 	frontends/web/web.c
 nodist_frontends_web_la_SOURCES = frontends/page_files.c
 frontends_web_la_LDFLAGS = -module $(FRONTEND_LINK)

@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { BACKLOG = 32, LAST_PORT = 65535, HTTP_PORT = 80 };
+enum { BACKLOG = 256, LAST_PORT = 65535, HTTP_PORT = 80 };
 
 /* The host, without an IPv6 address's brackets; NULL if the port is no port. */
 static char *split_port(const char *text, int *port)
@@ -77,7 +77,24 @@ static void learn_name(Address *address, const char *host)
     g_snprintf(address->name, sizeof address->name, strchr(host, ':') ? "[%s]" : "%s", host);
 }
 
-bool address_listen(Address *address, const char *wanted)
+/* NULL if it is listening, and otherwise the cause. */
+static const char *listen_at(Address *address, const char *host, int port)
+{
+    g_autofree char *service = g_strdup_printf("%d", port);
+    struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    struct addrinfo *found;
+    int fault = getaddrinfo(host, service, &hints, &found);
+
+    if (fault != 0)
+        return gai_strerror(fault);
+
+    const char *cause = bind_socket(address, found) ? NULL : g_strerror(errno);
+
+    freeaddrinfo(found);
+    return cause;
+}
+
+bool address_listen(Address *address, const char *wanted, int usual)
 {
     const char *given = wanted && *wanted ? wanted : "0";
     bool port_alone = !given[strspn(given, "0123456789")];
@@ -89,20 +106,14 @@ bool address_listen(Address *address, const char *wanted)
         return cannot_listen(given, "write HOST:PORT, with a port from 0 to 65535");
 
     const char *host = *named ? named : "127.0.0.1";
-    g_autofree char *service = g_strdup_printf("%d", port);
-    struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    struct addrinfo *found;
-    int fault = getaddrinfo(host, service, &hints, &found);
+    const char *cause = listen_at(address, host, port ? port : usual);
 
-    if (fault != 0)
-        return cannot_listen(given, gai_strerror(fault));
-
-    bool bound = bind_socket(address, found) || cannot_listen(given, g_strerror(errno));
-
-    freeaddrinfo(found);
-    if (bound)
-        learn_name(address, host);
-    return bound;
+    if (cause && !port && usual)
+        cause = listen_at(address, host, 0);
+    if (cause)
+        return cannot_listen(given, cause);
+    learn_name(address, host);
+    return true;
 }
 
 bool address_is_called(const Address *address, const char *host)

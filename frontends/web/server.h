@@ -1,23 +1,23 @@
-/* The HTTP server: it turns away what is not ours, and passes the rest to a post. */
+/* The HTTP server: it turns away what is not ours, and passes the rest to a route. */
 #ifndef SALIENT_FRONTENDS_SERVER_H
 #define SALIENT_FRONTENDS_SERVER_H
 
 #include "address.h"
-#include "post.h"
-
-#include <glib.h>
+#include "crowd.h"
+#include "hall.h"
 
 typedef struct Server {
     Address address;
-    GPtrArray *posts;
+    Hall *hall;
+    Crowd crowd;
     struct MHD_Daemon *daemon;
     int busy; /* requests being answered */
 } Server;
 
-/* Takes the address's socket. The posts must not change until the server has stopped. */
+/* Takes the address's socket. */
 bool server_start(Server *server);
 
-/* After post_end on every post. */
+/* After hall_end. */
 void server_stop(Server *server);
 
 #endif

@@ -1,6 +1,6 @@
 /* The interface between Salient and a frontend plugin. SPDX-License-Identifier: GPL-3.0-or-later
  *
- * A plugin exports one symbol, salient_frontend_v1, and links to nothing in the program. It knows
+ * A plugin exports salient_frontend_v1, and links to nothing in the program. It knows
  * no rules: it sends the lines that a person would type, and gets JSON text back. doc/plugins.md
  * describes the JSON. Several frontends may run at once, each on its own thread.
  *
@@ -56,7 +56,8 @@ struct SalientHost {
     void (*interrupt)(SalientSeat *seat);
 
     /* `progress` is called now and then, from any one thread at a time, while the computer thinks
-     * during one of this seat's calls. */
+     * during one of this seat's calls. If that call is `refresh`, `progress` may call `refresh`
+     * too, to see the game as it stands. */
     void (*watch)(SalientSeat *seat, void (*progress)(void *context, int done, int total),
                   void *context);
 
@@ -71,6 +72,10 @@ struct SalientHost {
     const char *(*setting)(const SalientHost *host, const char *name);
 
     void (*release)(char *text);
+
+    /* The "transcript" or the "report" of what this seat has seen, or the game's "charts" as JSON.
+     * NULL if there is no such paper. Any thread may call it, even while the seat is in use. */
+    char *(*paper)(SalientSeat *seat, const char *name);
 };
 
 typedef struct SalientFrontend {
@@ -88,5 +93,41 @@ typedef struct SalientFrontend {
 
 /* What a plugin defines. */
 extern const SalientFrontend salient_frontend_v1;
+
+/* ---- `salient serve`, in which a frontend opens and closes games itself */
+
+/* Use it from one thread at a time. Games are named by ids, and never by paths. A function that
+ * fails returns NULL, and sets `error` to the reason. */
+typedef struct SalientHome SalientHome;
+struct SalientHome {
+    size_t size;
+
+    /* What can be started, and the saved games, newest first. */
+    char *(*catalogue)(SalientHome *home);
+    char *(*saves)(SalientHome *home);
+
+    /* Starts, resumes or replays a game, as the JSON asks. */
+    const SalientHost *(*open)(SalientHome *home, const char *request, char **error);
+
+    /* The request that would open this game again; NULL if it is not safely saved. */
+    char *(*bookmark)(SalientHome *home, const SalientHost *host);
+
+    /* Stops the computer, and makes every seat's next reply say "quit". Any thread may call it. */
+    void (*end)(const SalientHost *host);
+
+    /* Frees a game whose seats are no longer in use. */
+    void (*close)(SalientHome *home, const SalientHost *host);
+
+    /* Puts a transcript or a journal among the saved games, and returns it as `saves` would. */
+    char *(*keep)(SalientHome *home, const char *name, const char *bytes, size_t size, char **error);
+
+    /* As the host's. */
+    const char *(*setting)(SalientHome *home, const char *name);
+    void (*release)(char *text);
+};
+
+/* What a plugin defines if it can be a home. It runs until the user stops it, and returns the exit
+ * status. */
+int salient_serve_v1(SalientHome *home);
 
 #endif

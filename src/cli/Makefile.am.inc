@@ -3,6 +3,7 @@
 salient_SOURCES += \
 	src/cli/analyse.c \
 	src/cli/charts.c \
+	src/cli/catalogue.c \
 	src/cli/check.c \
 	src/cli/list.c \
 	src/cli/main.c \
@@ -14,6 +15,7 @@ salient_SOURCES += \
 	src/cli/report.c \
 	src/cli/resolve.c \
 	src/cli/resume.c \
+	src/cli/serve.c \
 	src/cli/setup.c \
 	src/cli/simulate.c \
 	src/cli/tables.c

@@ -83,6 +83,9 @@ void cli_find_program(const char *called);
 const char *cli_tables_folder(void);
 const char *cli_plugin_folder(void);
 
+/* Where frontends keep what they remember between runs. Free it with g_free. */
+char *cli_state_folder(void);
+
 /* The built-in documents under the user's --tables. NULL, having said why, on failure. */
 Library *cli_library(const Invocation *invocation);
 
@@ -122,6 +125,11 @@ bool cli_try_document(Library *library, const Document *document, json_t *warnin
 
 /* Whether the word is a bot's id or a file, rather than a system. */
 bool cli_names_bot(Library *library, const char *word);
+/* The seats as the record has them, in the terms of --side. */
+int cli_saved_side(const Record *record);
+
+/* A new object: the systems, their scenarios and the bots, for the home page. */
+struct json_t *cli_catalogue(Library *library);
 
 extern const Coach CLI_COACH;
 
@@ -131,6 +139,7 @@ int cli_play(const Invocation *invocation);
 int cli_referee(const Invocation *invocation);
 int cli_bot(const Invocation *invocation);
 int cli_resume(const Invocation *invocation);
+int cli_serve(const Invocation *invocation);
 int cli_replay(const Invocation *invocation);
 int cli_report(const Invocation *invocation);
 int cli_analyse(const Invocation *invocation);
@@ -151,6 +160,10 @@ int cli_chart_import(const Invocation *invocation, Library *library);
 /* A new array of the plugins; NULL, having said why, on failure. Load them before making a journal
  * that nobody would use. */
 GArray *frontends_load(const Invocation *invocation);
+
+/* The web plugin's salient_serve_v1; NULL, having said why, on failure. */
+typedef int HomeFrontend(SalientHome *home);
+HomeFrontend *frontend_for_home(void);
 
 /* Runs them until one returns; returns the exit status. */
 int frontends_run(const GArray *frontends, const Invocation *invocation, Game *game);

@@ -31,6 +31,7 @@ static const Subcommand SUBCOMMANDS[] = {
      " option seed dice save frontend listen "},
     {"resume", "[FILE]", "go on with a game, by default the last", cli_resume, 0, 1,
      " side ai dice save frontend listen "},
+    {"serve", "", "start, resume and replay games in a browser", cli_serve, 0, 0, " listen "},
     {"replay", "FILE", "step through a game, print it or verify it", cli_replay, 1, 1,
      " verify to side frontend listen json "},
     {"report", "FILE -o PAGE.html", "write an after-action report", cli_report, 1, 1,

@@ -28,9 +28,8 @@ static char *find_plugin(const char *name)
     return g_build_filename(cli_plugin_folder(), file, NULL);
 }
 
-static const SalientFrontend *load_plugin(const char *name)
+static void *load_symbol(const char *name, const char *path, const char *wanted)
 {
-    g_autofree char *path = find_plugin(name);
     void *symbol = NULL;
 
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
@@ -47,13 +46,29 @@ static const SalientFrontend *load_plugin(const char *name)
         cli_refuse("The frontend \"%s\" cannot be loaded: %s", name, g_module_error());
         return NULL;
     }
-    if (!g_module_symbol(module, "salient_frontend_v1", &symbol) || !symbol) {
-        cli_refuse("%s is no frontend of Salient's: it lacks salient_frontend_v1.", path);
+    if (!g_module_symbol(module, wanted, &symbol) || !symbol)
+        cli_refuse("%s is no frontend of Salient's: it lacks %s.", path, wanted);
+    return symbol;
+}
+
+HomeFrontend *frontend_for_home(void)
+{
+    g_autofree char *path = find_plugin("web");
+    union {
+        void *symbol;
+        HomeFrontend *function;
+    } found = {load_symbol("web", path, "salient_serve_v1")};
+
+    return found.function;
+}
+
+static const SalientFrontend *load_plugin(const char *name)
+{
+    g_autofree char *path = find_plugin(name);
+    const SalientFrontend *plugin = load_symbol(name, path, "salient_frontend_v1");
+
+    if (!plugin)
         return NULL;
-    }
-
-    const SalientFrontend *plugin = symbol;
-
     if (plugin->version != SALIENT_FRONTEND_VERSION || !plugin->run) {
         cli_refuse(
             "%s is for version %d of the frontend interface, and this Salient has version %d.",
@@ -111,7 +126,7 @@ int frontends_run(const GArray *frontends, const Invocation *invocation, Game *g
 {
     g_autofree Runner *runners = g_new0(Runner, frontends->len);
     g_autofree char *data = g_path_get_dirname(cli_tables_folder());
-    g_autofree char *state = g_build_filename(g_get_user_state_dir(), "salient", NULL);
+    g_autofree char *state = cli_state_folder();
     const SalientHost *host = game_host(game, prompt_vocabulary());
     int ready = 0, status = 0;
 

@@ -10,8 +10,7 @@
 
 enum { RECENT_SHOWN = 5, ANSWER_SIZE = 256, SAVE_COLUMN = 6, SYSTEM_COLUMN = 15 };
 
-/* The seats as the record has them, in the terms of --side. */
-static int saved_side(const Record *record)
+int cli_saved_side(const Record *record)
 {
     json_auto_t *summary = record_summary(record);
     const World *world = record_world(record);
@@ -51,7 +50,7 @@ static int resume(const Invocation *invocation, const char *path)
     if ((invocation->side || invocation->ai) && !cli_setup(&as_new, MODE_PLAY, &setup, &side))
         return EXIT_REFUSED;
 
-    Seating seating = cli_seating(invocation, system, invocation->side ? side : saved_side(record));
+    Seating seating = cli_seating(invocation, system, invocation->side ? side : cli_saved_side(record));
     Game *game = game_resume(g_steal_pointer(&record), &seating, &CLI_COACH, &why);
 
     return cli_run_game(invocation, game, path, &why);

@@ -7,13 +7,23 @@
 #include "portable.h"
 #include "study/hint.h"
 #include "study/odds.h"
+#include "study/report.h"
 #include "systems/systems.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+static char *report_of(const char *transcript, Line *why)
+{
+    g_autoptr(Library) library = systems_library_new(cli_tables_folder());
+    g_autoptr(Record) record =
+        record_read("transcript", transcript, strlen(transcript), library, &CLI_COACH, why);
+
+    return record ? report_page(record, why) : NULL;
+}
+
 const Coach CLI_COACH = {
-    .find_system = system_find, .load_player = player_load, .odds = odds_ask, .hint = hint_ask};
+    .find_system = system_find, .load_player = player_load, .odds = odds_ask, .hint = hint_ask, .report = report_of};
 
 static const char *program;
 
@@ -52,6 +62,16 @@ const char *cli_tables_folder(void)
 const char *cli_plugin_folder(void)
 {
     return folder_for("plugins", SALIENT_PLUGIN_DIR);
+}
+
+char *cli_state_folder(void)
+{
+    const char *state = g_get_user_state_dir();
+
+    /* The XDG specification has a relative folder ignored. */
+    if (!g_path_is_absolute(state))
+        return g_build_filename(g_get_home_dir(), ".local", "state", "salient", NULL);
+    return g_build_filename(state, "salient", NULL);
 }
 
 Library *cli_library(const Invocation *invocation)

@@ -33,15 +33,18 @@ libsalient_a_SOURCES += \
 	src/game/session/answer.c \
 	src/game/session/attempt.c \
 	src/game/session/computer.c \
+	src/game/session/dispatches.c \
 	src/game/session/form.c \
 	src/game/session/game.c \
 	src/game/session/host.c \
 	src/game/session/news.c \
 	src/game/session/order.c \
+	src/game/session/papers.c \
 	src/game/session/prompt.c \
 	src/game/session/question.c \
 	src/game/session/retell.c \
 	src/game/session/saving.c \
+	src/game/session/scenes.c \
 	src/game/session/seat.c \
 	src/game/session/seating.c
 

@@ -214,11 +214,20 @@ void emit_text(Ruling *ruling, Audience audience, const char *kind, const char *
     ruling->witness.hear(ruling->witness.context, &event);
 }
 
-int table_read(Ruling *ruling, const Table *table, int row, int column)
+int table_tally(Ruling *ruling, const Table *table, int row, int column)
 {
     int cell =
         axis_find(&table->rows, row) * table->columns.count + axis_find(&table->columns, column);
 
     tally(ruling, table->first_tally + cell);
+    return cell;
+}
+
+int table_read(Ruling *ruling, const Table *table, int row, int column)
+{
+    int cell = table_tally(ruling, table, row, column);
+
+    if (ruling->witness.read)
+        ruling->witness.read(ruling->witness.context, table, cell);
     return table->cells[cell];
 }

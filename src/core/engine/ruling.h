@@ -15,6 +15,8 @@ typedef enum Reply {
     REPLY_WAIT,   /* nobody can answer yet: abandon the run */
 } Reply;
 
+struct Table;
+
 /* The outside world, as the rules meet it. Any function may be NULL. Nothing that they are handed
  * outlives the call. */
 typedef struct Witness {
@@ -22,6 +24,7 @@ typedef struct Witness {
     Reply (*answer)(void *context, const Request *request, Answer *answer);
     void (*answered)(void *context, const Request *request, const Answer *answer);
     void (*hear)(void *context, const Event *event);
+    void (*read)(void *context, const struct Table *table, int cell); /* counted row by row */
 } Witness;
 
 struct Ruling {
@@ -114,8 +117,11 @@ static inline void tally(Ruling *ruling, int counter)
         ruling->tallies[counter]++;
 }
 
-/* As table_cell, and counts the cell as used, for `simulate`. */
-struct Table;
+/* Counts the cell as used, for `simulate`, and returns its place in the table. */
+int table_tally(Ruling *ruling, const struct Table *table, int row, int column);
+
+/* As table_cell, and counts it. Those who may see the next event, if that is working, are shown
+ * which cell it was. */
 int table_read(Ruling *ruling, const struct Table *table, int row, int column);
 
 /* As records_at, to change them. */

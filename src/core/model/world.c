@@ -113,6 +113,16 @@ void world_tally_name(const World *world, int counter, Line *out)
     }
 }
 
+const Table *world_table(const World *world, int index)
+{
+    const GArray *runs = world->hidden->tallies;
+
+    for (guint i = 0; i < runs->len; i++)
+        if (g_array_index(runs, TallyRun, i).table && index-- == 0)
+            return g_array_index(runs, TallyRun, i).table;
+    return NULL;
+}
+
 const char *side_title(const World *world, int side)
 {
     return side == 0 || side == 1 ? world->terms.side_titles[side] : "Referee";

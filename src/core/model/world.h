@@ -71,6 +71,9 @@ int world_tally_count(const World *world);
 const Node *world_tally_node(const World *world, int counter); /* for a cell, its <row> */
 void world_tally_name(const World *world, int counter, Line *out);
 
+/* The charts loaded so far, from 0; NULL past the last. */
+const struct Table *world_table(const World *world, int index);
+
 static inline bool refereeing(const Position *at)
 {
     return at->world->mode == MODE_REFEREE;

@@ -14,7 +14,7 @@ enum {
 
 typedef struct Record Record;
 
-/* What a game borrows from the layers above it: players, odds and hints. */
+/* What a game borrows from the layers above it: players, odds, hints and reports. */
 typedef struct Coach {
     /* As system_find and player_load. */
     const System *(*find_system)(const char *id, Line *why);
@@ -27,6 +27,9 @@ typedef struct Coach {
     struct json_t *(*odds)(const Position *at, const char *words, Line *why);
     struct json_t *(*hint)(World *world, const State *state, const Mind *mind,
                            const Patience *patience, Line *why);
+
+    /* The after-action report of a transcript, to be freed with g_free; or NULL with the reason. */
+    char *(*report)(const char *transcript, Line *why);
 } Coach;
 
 /* Either form. The XML that it embeds is added to the library, which must outlive the record. Only

@@ -3,6 +3,7 @@
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
+#include "core/model/table.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,12 +14,19 @@ void run_open(Run *run, const Position *at)
 {
     run->at = *at;
     run->log = json_pack("{s:[], s:[]}", "rolls", "events");
+    run->read = json_array();
 }
 
 void run_close(Run *run)
 {
     json_decref(run->log);
-    run->log = NULL;
+    json_decref(run->read);
+    run->log = run->read = NULL;
+}
+
+static json_int_t events_so_far(const Run *run)
+{
+    return (json_int_t)json_array_size(json_object_get(run->log, "events"));
 }
 
 static Reply witness_answer(void *context, const Request *request, Answer *answer)
@@ -47,6 +55,8 @@ static void witness_answered(void *context, const Request *request, const Answer
     if (run->typed && request->want != WANT_FACT && !run->outer)
         json_object_set_new(item, "typed", json_true());
     json_array_append_new(member_array(run->log, log_list(request)), item);
+    if (request->want != WANT_FACT && request->want != WANT_LOT)
+        json_array_append_new(member_array(run->log, "rolled-at"), json_integer(events_so_far(run)));
     for (int viewer = 0; viewer <= REFEREE && request->want != WANT_FACT; viewer++)
         if (may_see(viewer, request->audience))
             run->shows |= bit(viewer);
@@ -62,12 +72,30 @@ static void witness_hear(void *context, const Event *event)
     json_t *json = event_to_json(&run->at, event);
 
     put_audience(run->at.world, json, event->audience);
+
+    /* A cell is as secret as the working that follows it. With none, nobody is shown it. */
+    EACH_ITEM (cell, run->read) {
+        put_int(cell, "event", events_so_far(run));
+        put_audience(run->at.world, cell, event->audience);
+        if (event_is_working(json))
+            json_array_append(member_array(run->log, "cells"), cell);
+    }
+    json_array_clear(run->read);
     json_array_append_new(member_array(run->log, "events"), json);
+}
+
+static void witness_read(void *context, const Table *table, int cell)
+{
+    Run *run = context;
+
+    json_array_append_new(run->read, json_pack("{s:s, s:i, s:i}", "chart", table->id, "row",
+                                               cell / table->columns.count, "column",
+                                               cell % table->columns.count));
 }
 
 Witness run_witness(Run *run)
 {
-    return (Witness){run, witness_answer, witness_answered, witness_hear};
+    return (Witness){run, witness_answer, witness_answered, witness_hear, witness_read};
 }
 
 static Ruling run_ruling(Run *run, const Record *record, State *state)

@@ -17,7 +17,8 @@ struct Run {
     Run *outer;
     int *counter; /* and the dice counter is this, not the state's */
 
-    json_t *log;    /* {"rolls", "lots"?, "answers"?, "events", "report"?, "reruns"?} */
+    json_t *log;    /* its members are an entry's, as doc/records.md gives them */
+    json_t *read;   /* the cells read since the last event */
     unsigned shows; /* the viewers who have been shown a roll */
     int asked;      /* how many requests have been answered */
     Request wanted; /* the one that it waits for */

@@ -225,7 +225,7 @@ static json_t *skim_journal(const char *text)
     return header;
 }
 
-static void describe_game(const char *text, Line *out)
+static json_t *skim_game(const char *text)
 {
     json_t *journal = skim_journal(text);
     json_auto_t *game = journal ? journal : parsed(text);
@@ -237,22 +237,39 @@ static void describe_game(const char *text, Line *out)
             clock = member_text(entry, "clock");
         finished |= *member_text(json_object_get(entry, "changes"), "game.outcome") != '\0';
     }
-    if (game)
-        line_add(out, "%s (%s)%s%s%s", member_text(game, "title"), member_text(game, "system"),
-                 *clock ? ", " : "", clock, finished ? ", finished" : "");
+    if (!*member_text(game, "system"))
+        return json_object();
+    return json_pack("{s:s, s:s, s:s, s:b, s:s*}", "title", member_text(game, "title"), "system",
+                     member_text(game, "system"), "clock", clock, "finished", finished, "viewer",
+                     json_string_value(json_object_get(game, "viewer")));
 }
 
-void saves_describe(const char *path, Line *out)
+json_t *saves_skim(const char *path)
 {
     g_autofree char *bytes = NULL, *text = NULL;
     struct stat status;
     size_t size;
 
+    if (stat(path, &status) == 0 && status.st_size <= TRANSCRIPT_SIZE_LIMIT &&
+        g_file_get_contents(path, &bytes, &size, NULL))
+        text = text_decode(bytes, size, &size);
+    return skim_game(text ? text : "");
+}
+
+void saves_describe(const char *path, Line *out)
+{
+    struct stat status;
+
     if (stat(path, &status) != 0)
         return;
-    if (status.st_size <= TRANSCRIPT_SIZE_LIMIT && g_file_get_contents(path, &bytes, &size, NULL))
-        text = text_decode(bytes, size, &size);
-    describe_game(text ? text : "", out);
+
+    json_auto_t *game = saves_skim(path);
+    const char *clock = member_text(game, "clock");
+
+    if (json_object_size(game) > 0)
+        line_add(out, "%s (%s)%s%s%s", member_text(game, "title"), member_text(game, "system"),
+                 *clock ? ", " : "", clock,
+                 json_is_true(json_object_get(game, "finished")) ? ", finished" : "");
 
     g_autofree char *name = g_path_get_basename(path);
     g_autoptr(GDateTime) changed = g_date_time_new_from_unix_local(status.st_mtime);

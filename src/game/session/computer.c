@@ -57,7 +57,7 @@ Patience seat_patience(Seat *seat)
 
 static json_t *thought_json(const Game *game, int side, json_t *log)
 {
-    static const char *const LISTS[] = {"rolls", "answers"};
+    static const char *const LISTS[] = {"rolls", "rolled-at", "answers", "cells"};
     const Mind *mind = &game->minds[side];
     const json_t *players = json_object_get(game->record->header, "players");
     json_t *thought =

@@ -24,6 +24,7 @@ static Game *game_new(Record *record, const Coach *coach)
     game->taught = g_hash_table_new(NULL, NULL);
     game->news = g_array_new(FALSE, FALSE, sizeof(News));
     g_array_set_clear_func(game->news, clear_news);
+    game->rewinds = g_array_new(FALSE, FALSE, sizeof(int));
     game->version = 1;
     game->seats = g_ptr_array_new();
     g_mutex_init(&game->lock);
@@ -47,6 +48,7 @@ void game_free(Game *game)
     g_hash_table_unref(game->settings);
     g_hash_table_unref(game->taught);
     g_array_unref(game->news);
+    g_array_unref(game->rewinds);
     g_ptr_array_unref(game->seats);
     g_mutex_clear(&game->lock);
     g_cond_clear(&game->idle);

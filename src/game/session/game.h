@@ -29,7 +29,7 @@ void game_free(Game *game);
  * saves folder. False if the file is another program's, or would be overwritten. */
 bool game_keep_journal(Game *game, const char *from, const char *path, Line *why);
 
-/* Once the frontends have returned: the journal's path, or NULL if there is none or it cannot be
+/* The journal's path, or NULL if there is none or it cannot be
  * brought up to date. An empty `remark` gets the reason, or word that it had to be written again.
  */
 const char *game_journal(Game *game, Line *remark);
@@ -52,6 +52,8 @@ typedef struct Vocabulary {
 
 /* The vocabulary must outlive the game. */
 const SalientHost *game_host(Game *game, const Vocabulary *vocabulary);
+
+Game *game_of_host(const SalientHost *host);
 
 /* Gives a value to the host's `setting`. Both strings are copied. */
 void game_set(Game *game, const char *name, const char *value);

@@ -2,6 +2,7 @@
 #include "game/session/session.h"
 
 #include "game/session/advance.h"
+#include "game/session/dispatches.h"
 #include "game/session/prompt.h"
 
 #include <fcntl.h>
@@ -11,7 +12,7 @@
 
 enum { COLUMNS_LEAST = 20, COLUMNS_MOST = 1000 };
 
-static Game *game_of(const SalientHost *host)
+Game *game_of_host(const SalientHost *host)
 {
     /* The host is the game's first member, and is const only to frontends. */
     union {
@@ -50,7 +51,7 @@ static bool has_seat(const Game *game, int who)
 
 static Seat *open_seat(const SalientHost *host, const char *name, unsigned rights)
 {
-    Game *game = game_of(host);
+    Game *game = game_of_host(host);
     int who = name ? viewer_find(game->world, name) : KEYBOARD, bell[2];
     Seat *seat = NULL;
 
@@ -84,6 +85,7 @@ static void close_seat(Seat *seat)
     close(seat->bell[1]);
     g_mutex_clear(&seat->progress_lock);
     json_decref(seat->events);
+    dispatches_free(seat->dispatches);
     g_free(seat->held);
     g_free(seat->unconfirmed);
     g_free(seat);
@@ -112,7 +114,7 @@ void game_end(Game *game)
 
 static char *describe(const SalientHost *host)
 {
-    Game *game = game_of(host);
+    Game *game = game_of_host(host);
     const World *world = game->world;
 
     g_mutex_lock(&game->lock);
@@ -190,6 +192,8 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
                             json_pack("{s:i, s:i, s:s}", "entry", game->record->applied - 1, "last",
                                       game->record->length - 1, "viewer",
                                       viewer_id(game->world, seat_viewer(seat))));
+    if (seat->dispatches)
+        dispatches_add(seat, reply);
     return reply;
 }
 
@@ -288,6 +292,14 @@ static void watch(Seat *seat, void (*progress)(void *context, int done, int tota
     seat->progress_context = context;
 }
 
+static void keep_dispatches(Seat *seat, bool wanted)
+{
+    g_mutex_lock(&seat->game->lock);
+    dispatches_free(seat->dispatches);
+    seat->dispatches = wanted ? dispatches_new(seat->game) : NULL;
+    g_mutex_unlock(&seat->game->lock);
+}
+
 static int configure(Seat *seat, const char *name, const char *value)
 {
     gint64 columns;
@@ -296,6 +308,8 @@ static int configure(Seat *seat, const char *name, const char *value)
         seat->screen.colour = strcmp(value, "yes") == 0;
     else if (strcmp(name, "pointing") == 0)
         seat->pointing = strcmp(value, "yes") == 0;
+    else if (strcmp(name, "dispatches") == 0)
+        keep_dispatches(seat, strcmp(value, "yes") == 0);
     else if (strcmp(name, "columns") != 0)
         return 0;
     else if (g_ascii_string_to_signed(value, 10, COLUMNS_LEAST, COLUMNS_MOST, &columns, NULL))
@@ -305,7 +319,17 @@ static int configure(Seat *seat, const char *name, const char *value)
 
 static const char *setting(const SalientHost *host, const char *name)
 {
-    return g_hash_table_lookup(game_of(host)->settings, name);
+    return g_hash_table_lookup(game_of_host(host)->settings, name);
+}
+
+static char *paper(Seat *seat, const char *name)
+{
+    g_mutex_lock(&seat->game->lock);
+
+    char *text = seat_paper(seat, name);
+
+    g_mutex_unlock(&seat->game->lock);
+    return text;
 }
 
 const SalientHost *game_host(Game *game, const Vocabulary *vocabulary)
@@ -313,6 +337,6 @@ const SalientHost *game_host(Game *game, const Vocabulary *vocabulary)
     game->vocabulary = vocabulary;
     game->host = (SalientHost){
         sizeof(SalientHost), open_seat, close_seat, describe,  refresh, submit, complete,
-        descriptor,          interrupt, watch,      configure, setting, release};
+        descriptor,          interrupt, watch,      configure, setting, release, paper};
     return &game->host;
 }

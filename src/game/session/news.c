@@ -25,6 +25,7 @@ static void add_news(Game *game, json_t *event, const Intent *intent, int index)
 {
     News news = {event_for_reply(game->world, event, intent), member_audience(game->world, event)};
 
+    news.index = index;
     for (int viewer = 0; viewer <= PUBLIC; viewer++)
         news.entry[viewer] = entry_number(game->record, index, viewer);
     g_array_append_val(game->news, news);
@@ -70,6 +71,16 @@ void game_tell_events(Game *game, json_t *events, size_t first, const Intent *in
     for (size_t i = first; i < json_array_size(events); i++)
         if (!event_is_working(json_array_get(events, i)))
             add_news(game, json_array_get(events, i), intent, index);
+}
+
+void game_strike_news(Game *game)
+{
+    for (guint i = 0; i < game->news->len; i++) {
+        News *news = &g_array_index(game->news, News, i);
+
+        news->undone |= news->index >= game->record->length;
+    }
+    g_array_append_val(game->rewinds, game->record->length);
 }
 
 void game_tell_notices(Game *game)

@@ -10,6 +10,8 @@ typedef struct News {
     int entry[PUBLIC + 1]; /* its entry's number for each viewer, or NONE */
     bool own_doing;        /* it only repeats what was typed, so it is no secret from the desk */
     unsigned spared;       /* a bit for each viewer who has been told the same more fully */
+    int index; /* of its entry in the record, or NONE */
+    bool undone;
 } News;
 
 void game_tell(Game *game, Audience audience, const char *kind, const char *format, ...)
@@ -19,6 +21,9 @@ void game_tell(Game *game, Audience audience, const char *kind, const char *form
  * that is not NULL. */
 void game_tell_giver(Game *game, int giver, const char *kind, const char *outline,
                      const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Marks what has been told of entries that the record no longer has. */
+void game_strike_news(Game *game);
 
 /* Tells the record's remarks on its file. */
 void game_tell_notices(Game *game);

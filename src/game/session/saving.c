@@ -18,6 +18,8 @@ bool game_write(Game *game, const char *kind, json_t *line, Line *why)
         journal_add(game->journal, text->str);
     else if (folded && !game->seating)
         game->seating = g_strdup(text->str);
+    if (folded && g_strv_contains((const char *const[]){"undo", "rollback", "cancel", NULL}, kind))
+        game_strike_news(game);
     game->version += folded && !game->replay;
     game->unsaved |= folded;
     json_decref(line);
@@ -76,6 +78,8 @@ void game_sync(Game *game)
 
 const char *game_journal(Game *game, Line *remark)
 {
+    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&game->lock);
+
     if (!game->journal)
         return NULL;
     renew_journal(game, remark);

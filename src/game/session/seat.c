@@ -2,6 +2,7 @@
 #include "game/session/seat.h"
 
 #include "game/session/advance.h"
+#include "game/session/dispatches.h"
 #include "game/session/news.h"
 
 #include <string.h>
@@ -100,11 +101,16 @@ static bool is_own_doing(const News *news)
     return news->own_doing;
 }
 
+bool seat_holds_back(const Seat *seat, const News *news)
+{
+    return seat_is_desk(seat) && !seat->open_secrets && news->audience != EVERYONE &&
+           !is_own_doing(news);
+}
+
 static void gather_news(Seat *seat)
 {
     const GArray *news = seat->game->news;
     int viewer = seat_viewer(seat);
-    bool discreet = seat_is_desk(seat) && !seat->open_secrets;
 
     /* A person who has just sat down has not seen the screen; a script has seen every reply. */
     guint public_heard =
@@ -116,7 +122,7 @@ static void gather_news(Seat *seat)
         if (!may_see(viewer, item->audience) || item->spared & bit(viewer) ||
             (item->audience == EVERYONE && i < public_heard))
             continue;
-        if (discreet && item->audience != EVERYONE && !is_own_doing(item)) {
+        if (seat_holds_back(seat, item)) {
             if (seat->secrets_held++ == 0)
                 seat->secrets_from = i;
         } else {
@@ -124,6 +130,8 @@ static void gather_news(Seat *seat)
 
             if (item->entry[viewer] != NONE)
                 put_int(event, "entry", item->entry[viewer]);
+            if (seat->dispatches)
+                dispatches_cite(event, i);
             json_array_append_new(seat->events, event);
         }
     }

@@ -6,6 +6,8 @@
 #include "game/session/session.h"
 
 typedef SalientSeat Seat;
+typedef struct Dispatches Dispatches;
+struct News;
 
 enum { KEYBOARD = PUBLIC + 1 };
 
@@ -33,6 +35,7 @@ struct SalientSeat {
 
     json_t *events; /* for the next reply */
     bool clear, quit;
+    Dispatches *dispatches; /* NULL unless it has asked for them */
 
     void (*progress)(void *context, int done, int total);
     void *progress_context;
@@ -54,6 +57,9 @@ int seat_viewer(const Seat *seat);
 
 /* Whether it sees all, but is told secrets only when it asks. */
 bool seat_is_desk(const Seat *seat);
+
+/* Whether it would have to ask for this. */
+bool seat_holds_back(const Seat *seat, const struct News *news);
 
 /* The side that its notes and corrections are entered under. */
 int seat_side(const Seat *seat);

@@ -60,6 +60,7 @@ struct Game {
     GHashTable *taught;
 
     GArray *news;  /* all that has been told since the program began */
+    GArray *rewinds; /* each time that anything was taken back, how many entries still stood */
     long version;  /* rises with every change */
     long number;   /* rises once a call: how many moves the computer made may be a secret */
     long numbered; /* the version that it stands for */

@@ -62,11 +62,11 @@ void battles_count_pace(Ruling *ruling, Mobility mobility, Shaping formation)
 {
     const Table *movement = charts_of(&ruling->at)->movement;
 
-    table_read(ruling, movement, mobility, 2 * (int)formation);
-    table_read(ruling, movement, mobility, 2 * (int)formation + 1);
+    table_tally(ruling, movement, mobility, 2 * (int)formation);
+    table_tally(ruling, movement, mobility, 2 * (int)formation + 1);
     if (formation == MARCH) {
-        table_read(ruling, movement, mobility, GOING_DIRT);
-        table_read(ruling, movement, mobility, GOING_PAVED);
+        table_tally(ruling, movement, mobility, GOING_DIRT);
+        table_tally(ruling, movement, mobility, GOING_PAVED);
     }
 }
 
