@@ -13,7 +13,8 @@ typedef struct Address {
 } Address;
 
 /* `wanted` is "HOST:PORT", "HOST" or "PORT"; what is left out, as with NULL, is loopback and any
- * free port. A `usual` port other than 0 is then tried first. False, having said why on standard error, on failure. */
+ * free port. A `usual` port other than 0 is then tried first. False, having said why on standard
+ * error, on failure. */
 bool address_listen(Address *address, const char *wanted, int usual);
 
 /* Whether a Host header means this server. A stranger's domain that resolves to it does not. */

@@ -17,8 +17,9 @@ void post_end(Post *post);
 void post_close(Post *post);
 
 /* Each of these returns a new value. A state is {"game", "seat", "serial", "ended", "thinking",
- * "reply", "first", "next", "log", "undone"}: the log runs from event `from` up to `next`, any event
- * before `first` is to be forgotten, and `undone` has the ids of those that no longer stand. */
+ * "reply", "first", "next", "log", "undone"}: the log runs from event `from` up to `next`, any
+ * event before `first` is to be forgotten, and `undone` has the ids of those that no longer stand.
+ */
 
 /* Waits a while for a serial other than `known`; or until `hurried` is set, and post_nudge called.
  */

@@ -200,11 +200,11 @@ typedef struct Route {
 } Route;
 
 static const Route ROUTES[] = {
-    {false, false, "state", get_state},        {false, false, "transcript", get_transcript},
-    {false, false, "report", get_report},      {false, false, "charts", get_charts},
-    {false, true, "line", send_line},          {false, true, "complete", send_part},
+    {false, false, "state", get_state},         {false, false, "transcript", get_transcript},
+    {false, false, "report", get_report},       {false, false, "charts", get_charts},
+    {false, true, "line", send_line},           {false, true, "complete", send_part},
     {false, true, "interrupt", send_interrupt}, {true, false, "catalogue", get_catalogue},
-    {true, false, "saves", get_saves},         {true, true, "open", send_open},
+    {true, false, "saves", get_saves},          {true, true, "open", send_open},
     {true, true, "upload", send_upload},
 };
 

@@ -17,7 +17,8 @@ static const char *header(struct MHD_Connection *connection, const char *name)
 /* What follows "/TOKEN/", or NULL. */
 static const char *name_in(const char *path)
 {
-    bool shaped = strlen(path) > 1 + TOKEN_LENGTH && path[0] == '/' && path[1 + TOKEN_LENGTH] == '/';
+    bool shaped =
+        strlen(path) > 1 + TOKEN_LENGTH && path[0] == '/' && path[1 + TOKEN_LENGTH] == '/';
 
     return shaped ? path + TOKEN_LENGTH + 2 : NULL;
 }

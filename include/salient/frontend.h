@@ -119,7 +119,8 @@ struct SalientHome {
     void (*close)(SalientHome *home, const SalientHost *host);
 
     /* Puts a transcript or a journal among the saved games, and returns it as `saves` would. */
-    char *(*keep)(SalientHome *home, const char *name, const char *bytes, size_t size, char **error);
+    char *(*keep)(SalientHome *home, const char *name, const char *bytes, size_t size,
+                  char **error);
 
     /* As the host's. */
     const char *(*setting)(SalientHome *home, const char *name);

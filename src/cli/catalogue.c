@@ -45,7 +45,8 @@ static json_t *describe_scenario(Library *library, const System *system, const D
     json_t *modes = member_array(json, "modes");
     Line why = {0};
 
-    for (int mode = system->main_scenario ? MODE_PLAY : MODE_REFEREE; mode <= MODE_REFEREE; mode++) {
+    for (int mode = system->main_scenario ? MODE_PLAY : MODE_REFEREE; mode <= MODE_REFEREE;
+         mode++) {
         line_clear(&why);
 
         g_autoptr(World) world =
@@ -79,10 +80,10 @@ static json_t *describe_system(Library *library, const System *system)
             json_array_insert_new(scenarios, first ? 0 : json_array_size(scenarios),
                                   describe_scenario(library, system, document));
     }
-    return json_pack("{s:s, s:s, s:s, s:b, s:s*, s:[{s:s, s:s}, {s:s, s:s}], s:o}", "id", system->id,
-                     "title", system->title, "about", system->about, "solitaire", system->solitaire,
-                     "lesson", system->lesson, "sides", "id", system->sides[0], "title",
-                     system->side_titles[0], "id", system->sides[1], "title",
+    return json_pack("{s:s, s:s, s:s, s:b, s:s*, s:[{s:s, s:s}, {s:s, s:s}], s:o}", "id",
+                     system->id, "title", system->title, "about", system->about, "solitaire",
+                     system->solitaire, "lesson", system->lesson, "sides", "id", system->sides[0],
+                     "title", system->side_titles[0], "id", system->sides[1], "title",
                      system->side_titles[1], "scenarios", scenarios);
 }
 

@@ -50,7 +50,8 @@ static int resume(const Invocation *invocation, const char *path)
     if ((invocation->side || invocation->ai) && !cli_setup(&as_new, MODE_PLAY, &setup, &side))
         return EXIT_REFUSED;
 
-    Seating seating = cli_seating(invocation, system, invocation->side ? side : cli_saved_side(record));
+    Seating seating =
+        cli_seating(invocation, system, invocation->side ? side : cli_saved_side(record));
     Game *game = game_resume(g_steal_pointer(&record), &seating, &CLI_COACH, &why);
 
     return cli_run_game(invocation, game, path, &why);

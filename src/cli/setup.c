@@ -22,8 +22,11 @@ static char *report_of(const char *transcript, Line *why)
     return record ? report_page(record, why) : NULL;
 }
 
-const Coach CLI_COACH = {
-    .find_system = system_find, .load_player = player_load, .odds = odds_ask, .hint = hint_ask, .report = report_of};
+const Coach CLI_COACH = {.find_system = system_find,
+                         .load_player = player_load,
+                         .odds = odds_ask,
+                         .hint = hint_ask,
+                         .report = report_of};
 
 static const char *program;
 

@@ -25,7 +25,7 @@ libsalient_a_SOURCES += \
 # become one script, so their imports of each other are dropped.
 REPORT_STYLES = $(PAGE)/board.css $(PAGE)/report.css
 REPORT_MODULES = $(addprefix $(PAGE)/,dom.js geometry.js scene.js symbols.js terrain.js pieces.js \
-	board.js report.js)
+	traces.js board.js report.js)
 REPORT_BUNDLES = src/study/bundle.css src/study/bundle.js
 
 src/study/bundle.css: $(REPORT_STYLES)

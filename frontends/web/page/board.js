@@ -1,10 +1,10 @@
 // Draws a view's board. The live page and the after-action report both start here.
 
 import { path, replace, svg } from "./dom.js";
-import { arrow, between, circle, distance, polyline, star, translate } from "./geometry.js";
 import { drawPieces } from "./pieces.js";
-import { actorOf, camp, grain, locate } from "./scene.js";
+import { grain } from "./scene.js";
 import { drawNames, drawTerrain, terrainTiles } from "./terrain.js";
+import { drawTraces } from "./traces.js";
 
 const RULED_EVERY = 600;
 let boardsMade = 0;
@@ -52,34 +52,6 @@ function drawCloth(view, prefix) {
   ];
 }
 
-/**
- * What an event did, as a mark: an arrow for a move, a line for fire, a ring for the rest.
- * @param {View} view @param {View} before @param {GameEvent} event
- */
-function traceEvent(view, before, event) {
-  /** @param {string} name @param {View} when */
-  const place = (name, when = view) => {
-    const id = event.values?.[name];
-    return typeof id === "string" ? locate(when, id) : undefined;
-  };
-  const unit = grain(view);
-  const side = camp(view, actorOf(view, event) ?? event.side);
-  const from = place("from", before) ?? place("unit", before);
-  const to = place("to") ?? place("unit");
-  const struck = place("target") ?? place("target", before) ?? place("hex") ?? place("place");
-
-  if (from && to && distance(from, to) > 30 * unit) {
-    const short = view.board?.kind === "hexes" ? 45 / distance(from, to) : 0;
-    return [path(arrow(from, between(from, to, 1 - short), 15 * unit), `trace move ${side}`)];
-  }
-  if (!struck) return [];
-  if (view.board?.kind === "hexes") return [path(circle(struck, 80), "trace ring")];
-  return [
-    ...(from ? [path(polyline([from, struck]), "trace shot")] : []),
-    path(star(8, 20 * unit, 9 * unit), "trace burst", { transform: translate(struck) }),
-  ];
-}
-
 export class Board {
   #prefix = `board${boardsMade++}-`;
   #terrain = svg("g");
@@ -87,10 +59,13 @@ export class Board {
   #traces = svg("g", { class: "traces" });
   #names = svg("g", { class: "names" });
   #pieces = svg("g");
+  /** What was last asked for. @type {[View, string | undefined] | undefined} */
+  #wanted;
+  #staged = false;
 
   /** For the page's own marks, under and over the pieces. */
-  under = svg("g");
-  over = svg("g");
+  under = svg("g", { class: "marks" });
+  over = svg("g", { class: "marks" });
 
   element = svg(
     "svg",
@@ -107,6 +82,19 @@ export class Board {
 
   /** @param {View} view @param {string} [raised] The piece to show on top of its stack. */
   draw(view, raised) {
+    this.#wanted = [view, raised];
+    if (!this.#staged) this.#paint(view, raised);
+  }
+
+  /** Shows another view for a while; or with none, goes back. @param {View | undefined} view */
+  stage(view) {
+    this.#staged = !!view;
+    if (view) this.#paint(view);
+    else if (this.#wanted) this.#paint(...this.#wanted);
+  }
+
+  /** @param {View} view @param {string} [raised] */
+  #paint(view, raised) {
     const { board } = view;
     const terrain = JSON.stringify([board, view.areas, view.lines]);
     if (!board) return;
@@ -136,10 +124,25 @@ export class Board {
     replace(this.#pieces, ...drawPieces(view, raised));
   }
 
-  /** @param {View} view @param {View} before @param {GameEvent[]} events What came between. */
-  trace(view, before, events) {
-    const marks = events.flatMap((event) => traceEvent(view, before, event));
-    replace(this.#traces, ...new Map(marks.map((mark) => [mark.outerHTML, mark])).values());
+  /** @param {View} view @param {Trace[]} traces @param {Trace[]} [latest] Stand out from them. */
+  trace(view, traces, latest) {
+    replace(
+      this.#traces,
+      svg("g", { class: latest && "past" }, ...drawTraces(view, traces)),
+      ...drawTraces(view, latest ?? []),
+    );
+  }
+
+  /** Brings pieces from where they were to where they are drawn. @param {Trace[]} traces @param {number} duration */
+  slide(traces, duration) {
+    for (const element of this.#pieces.querySelectorAll(".piece")) {
+      const move = traces.find(({ piece }) => piece === element.getAttribute("data-piece"));
+      if (!move?.from || !(element.parentNode instanceof SVGGElement)) continue;
+      const scale = element.parentNode.transform.baseVal.consolidate()?.matrix.a ?? 1;
+      const [x, y] = [move.from[0] - move.to[0], move.to[1] - move.from[1]];
+      const translate = [`${x / scale}px ${y / scale}px`, "0 0"];
+      element.animate({ translate }, { duration, easing: "ease-in-out" });
+    }
   }
 
   /** Shows this part of the plane. @param {number[]} box @param {number} pixels How wide it is. */

@@ -2,10 +2,13 @@
 
 const RETRY_MILLISECONDS = 2000;
 
+/** The server answered, and said why it would not. */
+class Refusal extends Error {}
+
 /** @param {string} address @param {object} [body] */
-async function call(address, body) {
+export async function call(address, body) {
   const response = await fetch(address, body && { method: "POST", body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw new Refusal(await response.text());
   return response.json();
 }
 
@@ -38,13 +41,22 @@ export class Link {
     this.#onState(state);
   }
 
-  /** Follows the game until it ends. @param {(connected: boolean) => void} onConnection */
+  /**
+   * Follows the game until it ends.
+   * @param {(connected: boolean, refusal?: string) => void} onConnection
+   */
   async follow(onConnection) {
     while (!this.#ended) {
-      const state = await call(`state?serial=${this.#serial}&from=${this.#next}`).catch(() => null);
-      onConnection(!!state);
+      const [known, asked] = [this.#serial, Date.now()];
+      const state = await call(`state?serial=${known}&from=${this.#next}`).catch((error) =>
+        onConnection(false, error instanceof Refusal ? error.message : undefined),
+      );
+      if (state) onConnection(true);
       if (state) this.#take(state);
-      else await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
+
+      // A crowded server sends waiting pages away early.
+      const rest = asked + RETRY_MILLISECONDS - Date.now();
+      if (this.#serial === known) await new Promise((resume) => setTimeout(resume, rest));
     }
   }
 

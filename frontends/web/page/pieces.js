@@ -81,7 +81,14 @@ function drawStack(view, stack, at, size) {
     svg("text", { y: 10 }, words),
   );
   const transform = `${translate(at)} scale(${size})`;
-  return svg("g", { transform }, ...counters.reverse(), stack.length > 1 && badge);
+  const buried = !stack[0].shaken && stack.some(({ shaken }) => shaken);
+  return svg(
+    "g",
+    { transform },
+    ...counters.reverse(),
+    stack.length > 1 && badge,
+    buried && svg("g", { class: "buried" }, shakenMark(56, 34)),
+  );
 }
 
 /** @param {View} view @param {string | undefined} raised The piece to put on top of its stack. */

@@ -4,6 +4,7 @@
 import { Board } from "./board.js";
 import { byId } from "./dom.js";
 import { camp } from "./scene.js";
+import { tracesOf } from "./traces.js";
 
 /** @type {{ view: View, events: GameEvent[] }[]} */
 const chapters = JSON.parse(byId("chapters").textContent ?? "[]");
@@ -16,7 +17,7 @@ document.querySelectorAll(".chapter figure").forEach((figure, i) => {
   }
   const board = new Board();
   board.draw(view);
-  board.trace(view, chapters[i - 1]?.view ?? view, events);
+  board.trace(view, tracesOf({ before: chapters[i - 1]?.view ?? view, after: view, events }));
   figure.className = view.board.kind;
   figure.append(board.element);
   board.show(Board.frame(view), figure.clientWidth);

@@ -48,6 +48,7 @@ const TILES = {
   impassable: [16, "M0 16L16 0M-4 4L4-4M12 20L20 12"],
   fieldworks: [14, "M0 7H14M7 0V14"],
   barrage: [12, "M0 12L12 0M-3 3L3-3M9 15L15 9"],
+  "barrage-light": [12, "M0 6H12M6 0V12"],
   contested: [22, "M0 0L22 22M-5 17L5 27M17-5L27 5"],
   gas: [20, scatter((x, y) => circle([x, -y], 2.2), 5, 5, 15, 15)],
 };
@@ -118,6 +119,7 @@ function drawPatch(view, area, prefix) {
   const corner = NATURAL.includes(area.style) ? 34 * grain(view) : 0;
   const edge = outline(area, area.hex ? 0.9 : 1, corner);
   const contours = area.style === "hill" ? [0.72, 0.44] : [];
+  const sided = `${area.style}-${camp(view, area.held)}`;
   const marked = OVERLAYS.includes(area.style) || area.style === "fort";
   const [x, y] = shapeMiddle(area);
   return svg(
@@ -125,7 +127,7 @@ function drawPatch(view, area, prefix) {
     { "data-area": area.id, class: `patch ${camp(view, area.held)}` },
     path(edge, `ground ${area.style}`),
     ...contours.map((factor) => path(outline(area, factor, corner * 3), "contour")),
-    area.style !== "hill" && tiled(edge, area.style, prefix),
+    area.style !== "hill" && tiled(edge, sided in TILES ? sided : area.style, prefix),
     marked && emblem(area.style, area.hex ? [x - 66, y] : [x, y], area.hex ? 0.8 : grain(view)),
   );
 }

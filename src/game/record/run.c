@@ -56,7 +56,8 @@ static void witness_answered(void *context, const Request *request, const Answer
         json_object_set_new(item, "typed", json_true());
     json_array_append_new(member_array(run->log, log_list(request)), item);
     if (request->want != WANT_FACT && request->want != WANT_LOT)
-        json_array_append_new(member_array(run->log, "rolled-at"), json_integer(events_so_far(run)));
+        json_array_append_new(member_array(run->log, "rolled-at"),
+                              json_integer(events_so_far(run)));
     for (int viewer = 0; viewer <= REFEREE && request->want != WANT_FACT; viewer++)
         if (may_see(viewer, request->audience))
             run->shows |= bit(viewer);

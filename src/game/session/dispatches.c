@@ -299,7 +299,8 @@ static void begin_again(Seat *seat, json_t *reply)
     dispatches->telling = NONE;
     json_object_set_new(
         reply, "earlier",
-        retell(seat, game->replay ? turn_opening(game->record, game->record->applied - 1) : 0, end));
+        retell(seat, game->replay ? turn_opening(game->record, game->record->applied - 1) : 0,
+               end));
 }
 
 /* ---- The reply */

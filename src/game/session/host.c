@@ -336,7 +336,7 @@ const SalientHost *game_host(Game *game, const Vocabulary *vocabulary)
 {
     game->vocabulary = vocabulary;
     game->host = (SalientHost){
-        sizeof(SalientHost), open_seat, close_seat, describe,  refresh, submit, complete,
+        sizeof(SalientHost), open_seat, close_seat, describe,  refresh, submit,  complete,
         descriptor,          interrupt, watch,      configure, setting, release, paper};
     return &game->host;
 }

@@ -10,7 +10,7 @@ typedef struct News {
     int entry[PUBLIC + 1]; /* its entry's number for each viewer, or NONE */
     bool own_doing;        /* it only repeats what was typed, so it is no secret from the desk */
     unsigned spared;       /* a bit for each viewer who has been told the same more fully */
-    int index; /* of its entry in the record, or NONE */
+    int index;             /* of its entry in the record, or NONE */
     bool undone;
 } News;
 

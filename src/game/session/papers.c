@@ -1,6 +1,7 @@
 /* What a seat may take away or open beside the game: its transcript, its report and the charts. */
 #include "game/session/dispatches.h"
 
+#include "core/data/cells.h"
 #include "core/model/table.h"
 
 #include <string.h>
@@ -30,7 +31,7 @@ static json_t *chart_json(const Table *table)
     json_t *cells = json_array();
 
     EACH_CHILD (row, node_child(table->node, "rows"), "row") {
-        g_auto(GStrv) words = g_strsplit(row->text, " ", -1);
+        g_auto(GStrv) words = cells_of_row(row->text, table->columns.count);
         json_t *line = json_array();
 
         for (char **word = words; *word; word++)

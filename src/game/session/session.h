@@ -59,11 +59,11 @@ struct Game {
     long listed; /* the version at which `choices` was filled */
     GHashTable *taught;
 
-    GArray *news;  /* all that has been told since the program began */
+    GArray *news;    /* all that has been told since the program began */
     GArray *rewinds; /* each time that anything was taken back, how many entries still stood */
-    long version;  /* rises with every change */
-    long number;   /* rises once a call: how many moves the computer made may be a secret */
-    long numbered; /* the version that it stands for */
+    long version;    /* rises with every change */
+    long number;     /* rises once a call: how many moves the computer made may be a secret */
+    long numbered;   /* the version that it stands for */
 
     GMutex lock;
     GCond idle;

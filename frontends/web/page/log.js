@@ -1,0 +1,110 @@
+// The dispatches: the running story of the game, with its dice.
+
+import { diceInLine } from "./dice.js";
+import { button, byId, html, prose } from "./dom.js";
+import { flag } from "./panels.js";
+import { openCells } from "./papers.js";
+import { actorOf } from "./scene.js";
+
+export class Log {
+  #element = byId("log");
+  /** What is on the page, in order. @type {Map<GameEvent, HTMLElement>} */
+  #lines = new Map();
+  #remark = html("p", { class: "unseen" });
+  #following = true;
+  #ask;
+  #explain;
+
+  /** @param {(line: string) => unknown} ask @param {(event: GameEvent) => unknown} explain */
+  constructor(ask, explain) {
+    const log = this.#element;
+    this.#ask = ask;
+    this.#explain = explain;
+    new ResizeObserver(() => this.#following && this.#showNewest()).observe(log);
+    for (const gesture of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+      log.addEventListener(gesture, () => (this.#following = false), { passive: true });
+    }
+    log.addEventListener("scroll", () => {
+      this.#following ||= log.scrollTop + log.clientHeight >= log.scrollHeight - 2;
+    });
+  }
+
+  /** One that is taller than the log is shown from its start. */
+  #showNewest() {
+    const last = this.#element.lastElementChild;
+    if (last instanceof HTMLElement) this.#element.scrollTop = last.offsetTop;
+  }
+
+  /** @param {View} view @param {GameEvent} event */
+  #draw(view, event) {
+    if (event.kind === "turn") return html("h3", {}, event.text);
+    const { rule, rolls, cells, why } = event;
+    const actor = actorOf(view, event);
+    /** @param {string} name @param {() => unknown} action @param {string} words @param {string} title */
+    const cite = (name, action, words, title) =>
+      button({ class: `cite ${name}`, title, tabindex: -1 }, action, words);
+    return html(
+      "p",
+      { class: event.fixed && "fixed", "data-kind": event.kind },
+      actor && flag(view, actor),
+      event.secret && view.viewer === "referee" && html("span", { class: "secret" }, "secret"),
+      html("span", { class: "words" }, ...prose(event.text)),
+      rolls && diceInLine(rolls),
+      rule && cite("rule", () => this.#ask(`rules ${rule}`), rule, "Read this rule"),
+      cells && cite("cell", () => openCells(event), "chart", "See the cell that was used"),
+      why && cite("why", () => this.#explain(event), "why", "See the working"),
+    );
+  }
+
+  /** @param {HTMLElement} line */
+  static #strike(line) {
+    if (line.classList.contains("undone")) return;
+    line.classList.add("undone");
+    for (const part of line.querySelectorAll(".cite")) part.remove();
+    line.append(html("small", {}, "undone"));
+  }
+
+  /** Tab would take too long to get past the buttons of a whole game. @param {Element} line @param {boolean} fresh */
+  static #freshen(line, fresh) {
+    line.classList.toggle("fresh", fresh);
+    for (const each of line.querySelectorAll("button")) each.tabIndex = fresh ? 0 : -1;
+  }
+
+  /**
+   * Adds only what is new, so that a screen reader says only that.
+   * @param {Reply} reply @param {GameEvent[]} events @param {(event: GameEvent) => boolean} isUndone
+   * @returns {boolean} Whether the story has begun again.
+   */
+  show({ view, replay }, events, isUndone) {
+    const wanted = new Set(events);
+    for (const [event, line] of this.#lines) {
+      if (wanted.has(event)) continue;
+      line.remove();
+      this.#lines.delete(event);
+    }
+    const afresh = this.#lines.size === 0;
+    const added = events.slice(this.#lines.size);
+    /** @param {GameEvent} event */
+    const isFresh = (event) =>
+      replay ? event.entry === replay.entry : event.serial === events.at(-1)?.serial;
+
+    this.#remark.remove();
+    if (added.length > 0) {
+      for (const old of this.#element.querySelectorAll(".fresh")) Log.#freshen(old, false);
+    }
+    for (const event of added) {
+      const line = this.#draw(view, event);
+      if (isFresh(event)) Log.#freshen(line, true);
+      this.#lines.set(event, line);
+      this.#element.append(line);
+    }
+    for (const [event, line] of this.#lines) if (isUndone(event)) Log.#strike(line);
+    if (replay && !events.some(isFresh)) {
+      this.#remark.textContent = `Entry ${replay.entry}: nothing was seen from here.`;
+      this.#element.append(this.#remark);
+    }
+    this.#following ||= added.length > 0 || !!replay;
+    if (this.#following) this.#showNewest();
+    return afresh;
+  }
+}
