@@ -3,7 +3,7 @@
 TESTS += tests/frontends/test_prompt.py tests/frontends/test_outside.py
 
 if HAVE_WEB
-TESTS += tests/frontends/test_web.py
+TESTS += tests/frontends/test_web.py tests/frontends/test_serve.py
 
 # A browser adds nothing to what the sanitizers see of the server.
 if !SANITIZERS

@@ -84,9 +84,28 @@ class Guards(TestCase):
         self.assertEqual(request(line, "", Content_Length="8193")[0], 413)
         self.assertEqual(request(line, '{"line": "status"}'.ljust(8192))[0], 200)
         self.assertEqual(request(line, method="POST", Transfer_Encoding="chunked")[0], 411)
-        self.assertEqual(request(line, "", "PUT")[0], 405)
         for body in ("", "[]", '{"line": 1}', '{"line": "a\\u0000"}', b'{"line": "\xff"}'):
             self.assertEqual(request(line, body)[0], 400, body)
+
+    def test_a_method_that_is_not_served_is_told_which_are(self):
+        link = http.client.HTTPConnection(self.server.host, self.server.port, timeout=PATIENCE)
+        self.addCleanup(link.close)
+        link.request("PUT", self.root + "line", "")
+        response = link.getresponse()
+        self.assertEqual((response.status, response.headers["Allow"]), (405, "GET, HEAD, POST"))
+
+    def test_abandoned_pages_keep_nobody_out(self):
+        serial = self.server.state("allies")["serial"]
+        waiting = (f"GET {self.root}state?serial={serial} HTTP/1.1\r\n"
+                   f"Host: {self.server.host}:{self.server.port}\r\n\r\n").encode()
+        for said, closed in ((waiting, True), (waiting, False), (b"", False)):
+            for _ in range(200):
+                page = socket.create_connection((self.server.host, self.server.port), PATIENCE)
+                self.addCleanup(page.close)
+                page.sendall(said)
+                if closed:
+                    page.close()
+            self.assertTrue(self.server.send("allies", "status")["ok"])
 
     def test_no_page_reads_or_writes_a_file(self):
         self.assertEqual(self.server.request(self.root + "../salient.uninstalled")[0], 404)
@@ -148,6 +167,17 @@ class Thinking(TestCase):
                 server.request(f"/{server.tokens['you']}/interrupt", "{}")
         self.assertTrue(answer.result()["ok"])
         self.assertTrue(server.send("you", "status")["ok"])
+
+    def test_a_page_loads_while_the_computer_makes_the_first_move_and_can_stop_it(self):
+        server = Server(self, "play", "verdun", "--side", "french", "--seed", "1", "--ai",
+                        "search:100000")
+        state = server.state("you")
+        self.assertEqual((state["thinking"], state["reply"]["prompt"]["kind"]), (True, "wait"))
+        self.assertTrue(state["reply"]["view"]["pieces"])
+        server.request(f"/{server.tokens['you']}/interrupt", "{}")
+        while state["thinking"]:
+            state = server.state("you", state["serial"])
+        self.assertEqual(state["reply"]["prompt"]["choices"], ["continue"])
 
 
 class Listening(TestCase):

@@ -3,6 +3,7 @@
 import { Answers } from "./answers.js";
 import { showBar } from "./bar.js";
 import { Board } from "./board.js";
+import { caption } from "./captions.js";
 import { CommandLine } from "./command.js";
 import { countCards, uncounted } from "./counts.js";
 import { button, byId, html, keepFocus, replace } from "./dom.js";
@@ -11,21 +12,19 @@ import { guardClicks, whenReleased } from "./guard.js";
 import { highlight, targetsOf } from "./highlights.js";
 import { Link } from "./link.js";
 import { ordersPanel } from "./orders.js";
-import { caption, listCard, logEntry, sharedTracks, trackTable } from "./panels.js";
+import { listCard, sharedTracks, trackTable } from "./panels.js";
 import { click, hitOn } from "./pointing.js";
 import { locate, sideTitle } from "./scene.js";
 import { Selection } from "./selection.js";
+import { Story } from "./story.js";
 import { Timeline } from "./timeline.js";
 import { showTools } from "./tools.js";
 import { Viewport } from "./viewport.js";
 
-const THINKING_MILLISECONDS = 700;
 const TABS = ["Log", "Status", "Forces"];
 
 /** @type {Reply | undefined} */
 let reply;
-/** The log's events that are on the page. @type {GameEvent[]} */
-let logged = [];
 let tab = TABS[0];
 let giving = false;
 /** What the panel was last showing: it is scrolled to its top for anything else. */
@@ -39,6 +38,14 @@ const answers = new Answers(give, redraw);
 const viewport = new Viewport(byId("map"), board, tap);
 const commandLine = new CommandLine(run, (line) => link.complete(line));
 const timeline = new Timeline(run);
+const story = new Story({
+  board,
+  run,
+  redraw,
+  lookUp: (line) => send(line, false),
+  reveal: (point) => viewport.reveal(point),
+  interrupt: () => link.interrupt(),
+});
 
 /** @param {Child[]} words */
 const complain = (...words) => replace(byId("trouble"), ...words);
@@ -67,13 +74,7 @@ async function send(line, pinned) {
 
 /** @param {string} line @param {boolean} [pinned] @returns {Promise<boolean>} */
 async function run(line, pinned = false) {
-  const stop = button({}, () => link.interrupt(), "Stop");
-  const slow = setTimeout(
-    () => complain("The computer is thinking… ", stop),
-    THINKING_MILLISECONDS,
-  );
   const answer = await send(line, pinned);
-  clearTimeout(slow);
   complain(answer.error?.message);
   if (answer.ok) showAnswer(answer.events);
   return answer.ok;
@@ -157,29 +158,6 @@ function showLists() {
   keepFocus(byId("desk"), () => replace(byId("desk"), ...counts, ...cards));
 }
 
-/** Adds only what is new, so that a screen reader says only that. @param {Reply} shown */
-function showLog({ view, replay }) {
-  const log = byId("log");
-  const latest = link.log.at(-1)?.serial;
-  const events = replay ? link.log.filter(({ serial }) => serial === latest) : link.log;
-  const kept = logged.filter((event) => events.includes(event));
-  const fresh = events.slice(kept.length);
-
-  for (let gone = logged.length - kept.length; gone > 0; gone--) log.firstChild?.remove();
-  if (kept.length === 0) commandLine.forget();
-  logged = events;
-  if (fresh.length === 0) return fresh;
-
-  // Tab would take too long to get past the buttons of a whole game.
-  for (const old of log.querySelectorAll(".fresh button")) old.setAttribute("tabindex", "-1");
-  for (const old of log.querySelectorAll(".fresh")) old.classList.remove("fresh");
-  const entries = fresh.map((event, i) => logEntry(view, event, events[kept.length + i - 1], run));
-  for (const entry of entries) entry.classList.add("fresh");
-  log.append(...entries);
-  log.scrollTop = fresh[0].serial === latest ? entries[0].offsetTop - 8 : log.scrollHeight;
-  return fresh.filter(({ serial }) => serial === latest);
-}
-
 /** @param {State} state @param {Reply} current */
 function showHeader({ game }, current) {
   const { view } = current;
@@ -190,13 +168,13 @@ function showHeader({ game }, current) {
     view.clock,
     html("small", {}, sideTitle(view, view.viewer) ?? view.viewer),
   );
-  keepFocus(byId("tools"), () => showTools(current, give, () => commandLine.focus()));
+  const again = story.repeatable ? () => story.again() : undefined;
+  keepFocus(byId("tools"), () => showTools(current, give, () => commandLine.focus(), again));
 }
 
 /** @param {State} state */
 function showState(state) {
   if (!state.reply) return;
-  const before = reply?.view ?? state.reply.view;
   const { view, prompt, replay } = (reply = state.reply);
   const own = view.pieces.filter(({ side }) => side === prompt.side);
   const places = (own.length > 0 ? own : view.pieces).map(({ id }) => locate(view, id));
@@ -205,7 +183,6 @@ function showState(state) {
   document.body.classList.toggle("counting", !!view.counts);
   byId("desk").hidden = !!view.board;
   byId("caption").hidden = byId("answer").hidden = true;
-  showHeader(state, reply);
   replace(byId("label"), prompt.label);
   byId("line").setAttribute("placeholder", prompt.default || "type a command, or ?");
   replace(byId("tracks"), trackTable(view));
@@ -214,15 +191,12 @@ function showState(state) {
   answers.reset();
   selection.reset(replay ? undefined : prompt, !!view.board);
   showLists();
-  board.trace(
-    view,
-    before,
-    showLog(reply).filter(({ side }) => replay || side !== view.viewer),
-  );
   if (view.board) {
     const known = places.flatMap((place) => (place ? [place] : []));
     viewport.fit(view, known.length > 0 ? middle(known) : undefined);
   }
+  if (story.show(state, link.log)) commandLine.forget();
+  showHeader(state, reply);
   showSelection();
   if (state.ended) replace(byId("orders"), html("h2", {}, "The program has ended."));
 }
@@ -264,4 +238,7 @@ document.addEventListener("click", ({ target }) => {
     byId("more").removeAttribute("open");
 });
 guardClicks();
-link.follow((connected) => document.body.classList.toggle("adrift", !connected));
+link.follow((connected, refusal) => {
+  document.body.classList.toggle("adrift", !connected && !refusal);
+  if (refusal) story.showRefusal(refusal);
+});

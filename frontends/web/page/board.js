@@ -133,7 +133,10 @@ export class Board {
     );
   }
 
-  /** Brings pieces from where they were to where they are drawn. @param {Trace[]} traces @param {number} duration */
+  /**
+   * Brings pieces from where they were to where they are drawn.
+   * @param {Trace[]} traces @param {number} duration
+   */
   slide(traces, duration) {
     for (const element of this.#pieces.querySelectorAll(".piece")) {
       const move = traces.find(({ piece }) => piece === element.getAttribute("data-piece"));

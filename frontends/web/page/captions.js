@@ -19,7 +19,10 @@ function covers(view, { points, radius }, at) {
   return crossed.length % 2 === 1;
 }
 
-/** A unit's bases share its id. @param {View} view @param {string | undefined} id @param {Point} at */
+/**
+ * A unit's bases share its id.
+ * @param {View} view @param {string | undefined} id @param {Point} at
+ */
 function baseAt(view, id, at) {
   /** @param {Piece} base */
   const gap = ({ centre = at }) => distance(centre, at);
@@ -27,7 +30,7 @@ function baseAt(view, id, at) {
   return bases.sort((a, b) => gap(a) - gap(b)).slice(0, 1);
 }
 
-/** @param {View} view @param {{piece?: string, area?: string, target?: string, at: Point}} hit */
+/** @param {View} view @param {Hit} hit */
 export function caption(view, hit) {
   const area = view.areas.find(({ id }) => id && (id === hit.area || id === hit.target));
   const pieces = area?.hex

@@ -67,7 +67,7 @@ function showSeats(seats) {
     html(
       "div",
       { class: "seats" },
-      html("p", {}, "Whoever has an address has that seat. They last as long as the game is kept."),
+      html("p", {}, "Whoever has an address has that seat."),
       html("ul", {}, ...items),
       local &&
         html(
@@ -198,7 +198,9 @@ async function begin() {
   /** @type {{systems: RuleSystem[], bots: RuleSystem}} */
   const catalogue = await call("catalogue");
   const offered = [...(systems = catalogue.systems), catalogue.bots];
-  const cards = offered.map((each) => each.scenarios[0] && systemCard(each, each === catalogue.bots));
+  const cards = offered.map(
+    (each) => each.scenarios[0] && systemCard(each, each === catalogue.bots),
+  );
   replace(byId("systems"), ...cards);
   await showSaves();
 }

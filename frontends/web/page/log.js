@@ -40,7 +40,10 @@ export class Log {
     if (event.kind === "turn") return html("h3", {}, event.text);
     const { rule, rolls, cells, why } = event;
     const actor = actorOf(view, event);
-    /** @param {string} name @param {() => unknown} action @param {string} words @param {string} title */
+    /**
+     * @param {string} name @param {() => unknown} action
+     * @param {string} words @param {string} title
+     */
     const cite = (name, action, words, title) =>
       button({ class: `cite ${name}`, title, tabindex: -1 }, action, words);
     return html(
@@ -64,7 +67,10 @@ export class Log {
     line.append(html("small", {}, "undone"));
   }
 
-  /** Tab would take too long to get past the buttons of a whole game. @param {Element} line @param {boolean} fresh */
+  /**
+   * Tab would take too long to get past the buttons of a whole game.
+   * @param {Element} line @param {boolean} fresh
+   */
   static #freshen(line, fresh) {
     line.classList.toggle("fresh", fresh);
     for (const each of line.querySelectorAll("button")) each.tabIndex = fresh ? 0 : -1;
@@ -72,7 +78,8 @@ export class Log {
 
   /**
    * Adds only what is new, so that a screen reader says only that.
-   * @param {Reply} reply @param {GameEvent[]} events @param {(event: GameEvent) => boolean} isUndone
+   * @param {Reply} reply @param {GameEvent[]} events
+   * @param {(event: GameEvent) => boolean} isUndone
    * @returns {boolean} Whether the story has begun again.
    */
   show({ view, replay }, events, isUndone) {

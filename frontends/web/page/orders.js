@@ -4,6 +4,7 @@ import { row, titled } from "./controls.js";
 import { button, html } from "./dom.js";
 import { orderForm } from "./form.js";
 import { pick } from "./pointing.js";
+import { downloadLinks, homeLink } from "./papers.js";
 import { camp, locate, nameOf, sideTitle } from "./scene.js";
 import { ENDINGS, distinct } from "./selection.js";
 
@@ -207,7 +208,7 @@ export function ordersPanel({ view, prompt, replay }, selection, answers) {
     ask: () => [text, ...answers.question(view, prompt)],
     roll: () => [text, ...answers.dice(prompt)],
     wait: () => [text],
-    over: () => [text, html("div", { id: "ending", class: "row" })],
+    over: () => [text, html("div", { id: "ending", class: "row" }, ...downloadLinks(), homeLink())],
   };
   return [
     html("h2", {}, flag, heading(view, prompt, selection)),

@@ -1,31 +1,11 @@
-// What is read beside the map: the log, the tracks, the lists and the caption.
+// What is read beside the map: the tracks and the lists.
 
-import { button, html, prose } from "./dom.js";
-import { actorOf, camp, describeArea, describePiece, nameOf, sideTitle } from "./scene.js";
+import { html } from "./dom.js";
+import { camp, sideTitle } from "./scene.js";
 
 /** @param {View} view @param {string | undefined} side */
-const flag = (view, side) =>
+export const flag = (view, side) =>
   html("span", { class: `flag ${camp(view, side)}`, title: sideTitle(view, side) });
-
-/**
- * @param {View} view @param {GameEvent} event @param {GameEvent | undefined} before
- * @param {(line: string) => unknown} ask
- */
-export function logEntry(view, event, before, ask) {
-  if (event.kind === "turn") return html("h3", {}, event.text);
-  const { rule, entry } = event;
-  const actor = actorOf(view, event);
-  const opens = !!entry && (entry !== before?.entry || before.kind === "turn");
-  return html(
-    "p",
-    { class: event.fixed ? "fixed" : "", "data-kind": event.kind },
-    actor && flag(view, actor),
-    event.secret && view.viewer === "referee" && html("span", { class: "secret" }, "secret"),
-    ...prose(event.text),
-    rule && button({ class: "cite", title: "Read this rule" }, () => ask(`rules ${rule}`), rule),
-    opens && button({ class: "cite why" }, () => ask(`why ${entry}`), "why"),
-  );
-}
 
 /** The figures that belong to neither side. @param {View} view */
 export const sharedTracks = (view) =>
@@ -58,21 +38,4 @@ export function listCard(view, list) {
     : list.rows.map((cells) => html("p", {}, cells.join(" ")));
   const heading = html("h3", {}, list.side && flag(view, list.side), title);
   return html("section", { class: "card" }, heading, ...body);
-}
-
-/**
- * What is under the pointer, in words.
- * @param {View} view @param {Hit} hit
- */
-export function caption(view, hit) {
-  const area = view.areas.find(({ id }) => id && (id === hit.area || id === hit.target));
-  const pieces = area?.hex
-    ? view.pieces.filter((piece) => piece.area === area.id)
-    : view.pieces.filter(({ id }) => id === hit.piece).slice(0, 1);
-  /** @param {Child} mark @param {string} name @param {string} words */
-  const line = (mark, name, words) => html("p", {}, mark, html("strong", {}, name), ` ${words}`);
-  return [
-    ...(area ? [line(false, nameOf(view, area.id ?? ""), describeArea(view, area))] : []),
-    ...pieces.map((piece) => line(flag(view, piece.side), piece.name, describePiece(view, piece))),
-  ];
 }

@@ -86,7 +86,8 @@ async function chartsUsed(cells) {
 function showUsedCell(chart) {
   const [grid, cell] = [chart.querySelector(".grid"), chart.querySelector(".used")];
   if (!grid || !cell) return;
-  grid.scrollLeft += cell.getBoundingClientRect().x - grid.getBoundingClientRect().x - grid.clientWidth / 2;
+  grid.scrollLeft +=
+    cell.getBoundingClientRect().x - grid.getBoundingClientRect().x - grid.clientWidth / 2;
 }
 
 /** @param {GameEvent} event One that has cells. */

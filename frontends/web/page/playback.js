@@ -45,7 +45,7 @@ export class Playback {
     const step = (i) => {
       if (i === acts.length) return this.skip();
       const { after, events, side } = acts[i];
-      const event = events.findLast(({ rolls }) => rolls) ?? events.at(-1);
+      const event = events.filter(({ rolls }) => rolls).at(-1) ?? events.at(-1);
       this.#board.stage(after);
       this.#board.trace(after, traces, acts[i].traces);
       this.#board.slide(acts[i].traces, pause * 0.6);

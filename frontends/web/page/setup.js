@@ -3,7 +3,10 @@
 import { Board } from "./board.js";
 import { html, prose, replace } from "./dom.js";
 
-/** A value, its label, and perhaps a sentence about it. @typedef {[string, string, string?]} Choice */
+/**
+ * A value, its label, and perhaps a sentence about it.
+ * @typedef {[string, string, string?]} Choice
+ */
 
 /** @type {Choice[]} */
 const MODES = [
@@ -60,9 +63,21 @@ function optionField(option) {
   const values = choices?.map((value) => html("option", { selected: value === usual }, value));
   const field = values
     ? html("select", { name: `option ${name}` }, ...values)
-    : html("input", { name: `option ${name}`, type: min === undefined ? "text" : "number", min, max, value: usual, required: true });
+    : html("input", {
+        name: `option ${name}`,
+        type: min === undefined ? "text" : "number",
+        min,
+        max,
+        value: usual,
+        required: true,
+      });
   const title = name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-  return html("label", { class: "option" }, html("span", {}, title, html("small", {}, help)), field);
+  return html(
+    "label",
+    { class: "option" },
+    html("span", {}, title, html("small", {}, help)),
+    field,
+  );
 }
 
 export class SetupForm {
@@ -86,7 +101,12 @@ export class SetupForm {
       html(
         "div",
         { class: "columns" },
-        html("div", {}, radios(isBot ? "Bot" : "Scenario", "scenario", scenarios, scenarios[0][0]), this.#story),
+        html(
+          "div",
+          {},
+          radios(isBot ? "Bot" : "Scenario", "scenario", scenarios, scenarios[0][0]),
+          this.#story,
+        ),
         html("div", {}, this.#choices, this.#options),
       ),
       html("div", { class: "foot" }, ...foot),
@@ -123,7 +143,10 @@ export class SetupForm {
   /** Offers only what goes with the choices so far. */
   #draw() {
     const { scenarios, sides, solitaire } = this.#system;
-    const id = this.#chosen("scenario", scenarios.map((each) => each.id));
+    const id = this.#chosen(
+      "scenario",
+      scenarios.map((each) => each.id),
+    );
     const scenario = scenarios.find((each) => each.id === id) ?? scenarios[0];
     const modes = MODES.filter(([mode]) => scenario.modes.includes(mode));
     const mode = this.#chosen("mode", scenario.modes);
@@ -131,7 +154,10 @@ export class SetupForm {
     const seats = sides.map((side) => [side.id, side.title]);
     if (!solitaire) seats.push(["both", mode === "play" ? "Two players" : "I referee"]);
     if (mode === "play") seats.push(["none", "Just watch"]);
-    const side = this.#chosen("side", seats.map(([value]) => value));
+    const side = this.#chosen(
+      "side",
+      seats.map(([value]) => value),
+    );
     const opponent = this.#chosen("opponent", ["table", "search"]);
     const level = this.#chosen("level", ["normal", "easy", "hard"]);
     const dice = radios("Dice", "dice", DICE, this.#chosen("dice", ["auto", "mine", "all"]));
@@ -144,7 +170,7 @@ export class SetupForm {
       radios("The pieces are", "mode", modes, mode),
       radios("You play", "side", seats, side),
       opposed && mode === "play" && radios("The computer", "opponent", OPPONENTS, opponent),
-      opposed && radios("Its forces", "level", LEVELS, level),
+      opposed && radios("Level", "level", LEVELS, level),
       side !== "none" && dice,
     );
   }
@@ -153,7 +179,9 @@ export class SetupForm {
   request() {
     const given = [...new FormData(this.element)];
     const options = (this.#scenario?.options ?? []).flatMap(({ name, default: usual }) =>
-      given.filter(([key, value]) => key === `option ${name}` && value !== usual).map(([, value]) => [name, value]),
+      given
+        .filter(([key, value]) => key === `option ${name}` && value !== usual)
+        .map(([, value]) => [name, value]),
     );
     return {
       system: this.#system.id,

@@ -9,7 +9,10 @@ import { tracesOf } from "./traces.js";
 /** @type {("areas" | "lines" | "pieces")[]} */
 const LAYERS = ["areas", "lines", "pieces"];
 
-/** The view before a scene. A number stands for that item of the view after it. @param {View} after @param {SceneChange} change @returns {View} */
+/**
+ * The view before a scene. A number stands for that item of the view after it.
+ * @param {View} after @param {SceneChange} change @returns {View}
+ */
 function viewBefore(after, { before }) {
   const layers = LAYERS.map((layer) => [
     layer,

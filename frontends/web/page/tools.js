@@ -2,6 +2,7 @@
 
 import { titled } from "./controls.js";
 import { button, byId, html, replace } from "./dom.js";
+import { downloadLinks, homeLink, openCharts } from "./papers.js";
 
 /** Lines and their labels. Each is there only while its first word would work. */
 const MENU = {
@@ -22,8 +23,9 @@ const MENU = {
 /**
  * @param {Reply} reply @param {(line: string) => unknown} give
  * @param {() => void} type Opens the command line.
+ * @param {() => void} [again] Plays the last moves out once more.
  */
-export function showTools({ view, prompt: { words = [] } }, give, type) {
+export function showTools({ view, prompt: { words = [] } }, give, type, again) {
   const menu = /** @type {HTMLDetailsElement} */ (byId("more"));
   const plays = words.includes("note");
   const unwanted = view.board
@@ -67,6 +69,11 @@ export function showTools({ view, prompt: { words = [] } }, give, type) {
       {},
       ...lines.map(([line, label]) => item(line, label, () => give(line))),
       item("type", "Type a command", type),
+      html("hr"),
+      again && item("again", "Watch that again", again),
+      item("charts", "Charts", openCharts),
+      ...downloadLinks(),
+      homeLink(),
     ),
   );
 }

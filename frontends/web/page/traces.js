@@ -50,12 +50,16 @@ function strengthMoved(before, after) {
   });
 }
 
-/** A blow that an event struck, or a move between hexes. @param {Scene} scene @param {GameEvent} event @returns {Trace[]} */
+/**
+ * A blow that an event struck, or a move between hexes.
+ * @param {Scene} scene @param {GameEvent} event @returns {Trace[]}
+ */
 function eventTraces({ before, after }, event) {
   /** @param {string} name */
   const idOf = (name) => String(event.values?.[name] ?? "");
   /** @param {string} name */
-  const place = (name) => (idOf(name) && (locate(after, idOf(name)) ?? locate(before, idOf(name)))) || undefined;
+  const place = (name) =>
+    (idOf(name) && (locate(after, idOf(name)) ?? locate(before, idOf(name)))) || undefined;
   const side = actorOf(after, event) ?? event.side;
   const onHexes = after.board?.kind === "hexes";
   const [from, to] = [place("from"), place("to")];

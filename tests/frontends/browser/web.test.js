@@ -34,7 +34,7 @@ await onPage("a game of despair is played to its result", whole, DESKTOP, async 
   assert.equal(await page.locator("#log [data-kind=result]").count(), 1);
   assert.equal(await page.locator("img").count(), 0);
   await page.locator("#log .why").last().click();
-  await page.waitForSelector("#answer [data-kind=why]");
+  await page.waitForSelector("#paper [data-kind=why]");
 });
 
 await onPage(
