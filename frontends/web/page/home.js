@@ -81,7 +81,10 @@ function showSeats(seats) {
   );
 }
 
-/** One who plays alone goes straight to his game. @param {object} request @param {boolean} [list] */
+/**
+ * One who plays alone goes straight to his game.
+ * @param {object} request @param {boolean} [list] Whether to list the seats, if that is settled.
+ */
 async function openGame(request, list) {
   /** @type {{seats: SeatAddress[]}} */
   const { seats } = await call("open", request);
