@@ -13,7 +13,7 @@
 
 enum { LAST_PORT = 65535 };
 
-#define HOME_FILE "home.json"
+#define HOME_FILE "home.keys"
 #define GAME_PREFIX "game-"
 
 struct Keys {
@@ -129,7 +129,7 @@ json_t *keys_games(const Keys *keys)
     json_t *games = json_array();
 
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        bool ours = g_str_has_prefix(name, GAME_PREFIX) && g_str_has_suffix(name, ".json");
+        bool ours = g_str_has_prefix(name, GAME_PREFIX) && g_str_has_suffix(name, ".keys");
         json_auto_t *game = ours ? load(keys, name) : NULL;
 
         if (json_is_object(json_object_get(game, "bookmark")) &&
@@ -146,7 +146,7 @@ static char *file_for(const json_t *game)
         g_compute_checksum_for_string(G_CHECKSUM_SHA256, bookmark ? bookmark : "", -1);
 
     free(bookmark);
-    return g_strdup_printf(GAME_PREFIX "%.16s.json", sum);
+    return g_strdup_printf(GAME_PREFIX "%.16s.keys", sum);
 }
 
 void keys_keep_game(Keys *keys, const json_t *game)

@@ -145,7 +145,7 @@ class Starting(AtHome):
             self.assertEqual(home.request(home.token, "open", DESPAIR, **headers).status, 403)
         for name, body in [("saves", None), ("catalogue", None), ("open", DESPAIR), ("upload", "")]:
             self.assertEqual(home.request(you, name, body).status, 404, name)
-        for name in ("state", "transcript", "../home.json"):
+        for name in ("state", "transcript", "../home.keys"):
             self.assertEqual(home.request(home.token, name).status, 404, name)
         for token, name, size in [(home.token, "open", 8193), (you, "upload", 8193),
                                   (home.token, "upload", 2**25 + 1)]:
