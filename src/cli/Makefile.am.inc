@@ -1,6 +1,7 @@
 # The command line.
 
 salient_SOURCES += \
+	src/cli/aid.c \
 	src/cli/analyse.c \
 	src/cli/charts.c \
 	src/cli/catalogue.c \

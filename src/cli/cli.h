@@ -123,6 +123,9 @@ const Node *cli_find_chart(const GPtrArray *documents, const char *name);
 /* Whether the games that use the document load, as `check` finds it. Adds to the `warnings`. */
 bool cli_try_document(Library *library, const Document *document, json_t *warnings, Line *why);
 
+/* Whether both paths lead to one file. */
+bool cli_same_file(const char *a, const char *b);
+
 /* Whether the word is a bot's id or a file, rather than a system. */
 bool cli_names_bot(Library *library, const char *word);
 /* The seats as the record has them, in the terms of --side. */
@@ -152,6 +155,7 @@ int cli_merge(const Invocation *invocation);
 int cli_check(const Invocation *invocation);
 int cli_list(const Invocation *invocation);
 int cli_tables(const Invocation *invocation);
+int cli_aid(const Invocation *invocation);
 int cli_chart_csv(const Invocation *invocation, Library *library);
 int cli_chart_import(const Invocation *invocation, Library *library);
 

@@ -48,6 +48,8 @@ static const Subcommand SUBCOMMANDS[] = {
      PRACTICE},
     {"tune", "SYSTEM [SCENARIO] --side SIDE -o FILE", "improve a side's doctrine", cli_tune, 1, 2,
      PRACTICE},
+    {"aid", "BOT | SYSTEM [SCENARIO] | FILE -o PAGE.html", "write a player aid or a map, to print",
+     cli_aid, 1, 2, " output force side ai level option json "},
     {"merge", "FILE...", "add up the JSON results of simulations", cli_merge, 1, MANY, " json "},
     {"check", "FILE...", "find mistakes in XML files and saved games", cli_check, 1, MANY,
      " json "},

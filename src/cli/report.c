@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool same_file(const char *a, const char *b)
+bool cli_same_file(const char *a, const char *b)
 {
     struct stat first, second;
 
@@ -21,7 +21,7 @@ static int write_page(const Invocation *invocation, const char *page)
 
     if (strcmp(path, "-") == 0)
         return cli_write_output(invocation, page) ? 0 : EXIT_REFUSED;
-    if (same_file(path, game))
+    if (cli_same_file(path, game))
         return cli_refuse("%s: that is the game itself. Name another file after -o.", path);
     if (!cli_write_output(invocation, page))
         return EXIT_REFUSED;

@@ -38,6 +38,11 @@ static int resume(const Invocation *invocation, const char *path)
     if (!record)
         return cli_refuse("%s", why.text);
 
+    g_autoptr(Library) edits = invocation->tables ? cli_library(invocation) : NULL;
+
+    if (edits && !record_take_edits(record, edits, &why))
+        return cli_refuse("%s", why.text);
+
     const System *system = record_world(record)->system;
     const char *const words[] = {system->id, NULL};
     Invocation as_new = *invocation;

@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/game/record/amendment.c \
 	src/game/record/correction.c \
 	src/game/record/earlier.c \
+	src/game/record/edition.c \
 	src/game/record/export.c \
 	src/game/record/fold.c \
 	src/game/record/header.c \

@@ -277,7 +277,26 @@ static void add_story(Report *report)
     }
 }
 
-/* What the script draws from. No "<" survives, so no name can end the element. */
+const char *report_styles(void)
+{
+    return REPORT_FILES[STYLES];
+}
+
+/* No "<" survives in what the script draws from, so no name can end the element. */
+void report_draw_maps(GString *page, const json_t *maps)
+{
+    char *text = json_dumps(maps, JSON_COMPACT | JSON_ENSURE_ASCII);
+    g_auto(GStrv) parts = g_strsplit(text ? text : "[]", "<", -1);
+    g_autofree char *safe = g_strjoinv("\\u003c", parts);
+
+    g_string_append_printf(page, "<script type=\"application/json\" id=\"chapters\">%s</script>\n",
+                           safe);
+    g_string_append(page, "<script type=\"module\">\n");
+    g_string_append(page, REPORT_FILES[SCRIPT]);
+    g_string_append(page, "</script>\n");
+    free(text);
+}
+
 static void add_maps(Report *report)
 {
     json_auto_t *maps = json_array();
@@ -289,17 +308,7 @@ static void add_maps(Report *report)
         json_array_append_new(
             maps, json_pack("{sO*sO}", "view", chapter->view, "events", chapter->events));
     }
-
-    char *text = json_dumps(maps, JSON_COMPACT | JSON_ENSURE_ASCII);
-    g_auto(GStrv) parts = g_strsplit(text ? text : "[]", "<", -1);
-    g_autofree char *safe = g_strjoinv("\\u003c", parts);
-
-    g_string_append_printf(report->page,
-                           "<script type=\"application/json\" id=\"chapters\">%s</script>\n", safe);
-    report_add(report, "<script type=\"module\">\n");
-    g_string_append(report->page, REPORT_FILES[SCRIPT]);
-    report_add(report, "</script>\n");
-    free(text);
+    report_draw_maps(report->page, maps);
 }
 
 char *report_page(Record *record, Line *why)

@@ -9,7 +9,8 @@
      Whatever destroys a beaten stand destroys a doubled one too (DH6). -->
 <outcomes id="outcomes" system="dba" title="Beaten and doubled" rule="D25, D26">
   <about>The results are the published ones. Which troop types each word of them covers is a house
-    ruling, kept in the classes and in the rows marked "house".</about>
+    ruling, kept in the classes and in the rows marked "house". Find the rows that have the loser:
+    the first result that fits is the one that counts, and a blank fits anything.</about>
 
   <class id="tanks" source="house" rule="DH7">light-tank heavy-tank</class>
   <class id="batteries" source="house" rule="DH7">field-battery heavy-battery siege-battery</class>

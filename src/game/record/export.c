@@ -148,7 +148,10 @@ static void add_seen_entries(const Record *record, int viewer, GString *out)
 
 static void add_seen_documents(const Record *record, int viewer, GString *out)
 {
-    EACH (document, record->header, "documents") {
+    json_auto_t *edit = record->edited_at ? entry_json(entry_at(record, record->edited_at)) : NULL;
+
+    /* The copy's changes are in the fields of the bot as it was last edited. */
+    EACH (document, edit ? edit : record->header, "documents") {
         json_auto_t *seen = PICK(document, "id", "kind", "xml");
 
         if (member_is(document, "id", record->world->scenario_id) &&

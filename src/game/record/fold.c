@@ -58,7 +58,7 @@ static bool fold_undo(Record *record, json_t *line, Line *why)
 {
     int to = member_int(line, "to", NONE);
 
-    if (to < 1 || to > record->length)
+    if (to <= record->edited_at || to > record->length)
         return refuse(why, "it goes back to entry %d of %d", to, record->length);
     if (to < record->length)
         g_array_append_val(record->redo, record->length);

@@ -1,5 +1,5 @@
 /* A record's header: all that is needed to load the same world again, the XML included. */
-#include "game/record/ledger.h"
+#include "game/record/edition.h"
 
 #include "paths.h"
 
@@ -45,7 +45,8 @@ json_t *record_unembedded(const Record *record, bool edited)
     const World *world = record->world;
     json_t *documents = json_array();
 
-    for (int i = 0; i < world_document_count(world); i++) {
+    /* An edited bot's documents are in the entry that took it in. */
+    for (int i = 0; !record->edited_at && i < world_document_count(world); i++) {
         const Document *document = world_document(world, i);
         const json_t *older = embedded(record, document->id);
 
@@ -197,6 +198,16 @@ static World *load_header(const char *name, const json_t *header, Library *libra
 
     setup.options = (const char *const *)options;
     return add_documents(name, header, library, why) ? world_load(library, &setup, why) : NULL;
+}
+
+World *record_load_again(const Record *record, Library *library, Line *why)
+{
+    const World *world = record->world;
+    g_auto(GStrv) options = read_options(record->system, record->header);
+    Setup setup = {record->system, world->scenario_id, world->mode,
+                   world->side,    world->level,       (const char *const *)options};
+
+    return world_load(library, &setup, why);
 }
 
 Record *record_from_header(const char *name, json_t *header, Library *library, const Coach *coach,

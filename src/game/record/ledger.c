@@ -1,6 +1,7 @@
 /* Keeps a game's entries, and moves its state back and forth among them. */
 #include "game/record/ledger.h"
 
+#include "game/record/edition.h"
 #include "game/record/run.h"
 
 #include <string.h>
@@ -80,10 +81,10 @@ static void record_cut(Record *record, int count)
     record->length = count;
 }
 
-static void note_changes(const Record *record, Entry *entry)
+void entry_note_changes(Entry *entry, const Position *at, const State *state)
 {
-    const int *before = (const int *)record->state, *after = (const int *)record->spare;
-    int count = (int)(record->world->state_size / sizeof(int));
+    const int *before = (const int *)at->state, *after = (const int *)state;
+    int count = (int)(at->world->state_size / sizeof(int));
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(Change));
 
     for (int from = 0; from < count; from += COMPARED_AT_ONCE) {
@@ -149,6 +150,7 @@ static bool read_entry(const Record *record, const json_t *json, Entry *entry, L
         .questions = questions_in(json) | questions_in(thought),
         .thought = json_is_object(thought),
         .amendment = command_is(intent.command, "amend", NULL),
+        .edition = json_object_get(json, "documents") != NULL,
         .remark = command_is(intent.command, "note", NULL),
     };
     count_told(record, record->length, json, entry);
@@ -215,7 +217,7 @@ static void insert_note(Record *record, const Entry *note, const char *command)
     }
 }
 
-bool record_append(Record *record, const json_t *json, Line *why)
+static bool append(Record *record, const json_t *json, Line *why)
 {
     Position at = record_position(record);
     const json_t *report = json_object_get(json, "report");
@@ -230,7 +232,7 @@ bool record_append(Record *record, const json_t *json, Line *why)
         return false;
     record->unknown_fields += unknown;
 
-    note_changes(record, &entry);
+    entry_note_changes(&entry, &at, record->spare);
     entry.text = document_dump(json);
     entry.subject = json_is_object(report) ? g_strdup(member_text(report, "subject")) : NULL;
     if (entry.change_count == 0 && spares_redo(record, &entry)) {
@@ -241,6 +243,16 @@ bool record_append(Record *record, const json_t *json, Line *why)
     }
     record_move(record, ++record->length);
     return true;
+}
+
+bool record_append(Record *record, const json_t *json, Line *why)
+{
+    json_t *documents = json_object_get(json, "documents");
+
+    if (documents)
+        record_cut(record, record->length);
+    return (!documents || record_begin_edition(record, documents, why)) &&
+           append(record, json, why);
 }
 
 void record_branch(Record *record)
@@ -301,8 +313,10 @@ const State *record_seek(Record *record, int index, Line *why)
     }
     record_move(record, index + 1);
 
-    /* A side's copy lacks the secrets that would make it sound, and no rule ever runs on it. */
-    if (record->viewer == REFEREE && !state_sound(&at, &fault)) {
+    /* A side's copy lacks the secrets that would make it sound, and no rule ever runs on it;
+     * nor on a position from before the bot was edited. */
+    if (record->viewer == REFEREE &&
+        !(index < record->edited_at ? state_well_formed : state_sound)(&at, &fault)) {
         record_move(record, was);
         refuse(why, "The position after entry %d is damaged: %s", index, fault.text);
         return NULL;
@@ -333,5 +347,9 @@ void record_free(Record *record)
     state_free(record->state);
     state_free(record->spare);
     world_free(record->world);
+    for (guint i = 0; record->earlier_worlds && i < record->earlier_worlds->len; i++)
+        world_free(record->earlier_worlds->pdata[i]);
+    g_clear_pointer(&record->earlier_worlds, g_ptr_array_unref);
+    g_free(record->unwritten);
     g_free(record);
 }

@@ -30,7 +30,7 @@ typedef struct Entry {
     Mandate mandate;      /* for BY_AUTO */
     char *subject;        /* for a report, the id of what it is about, or ""; otherwise NULL */
     uint64_t questions;   /* the question_bit of each fact that it asked for */
-    bool thought, amendment, remark;
+    bool thought, amendment, edition, remark;
 } Entry;
 
 struct Record {
@@ -54,6 +54,11 @@ struct Record {
     int unknown_fields;
 
     Extent extent;
+
+    /* See edition.h. */
+    GPtrArray *earlier_worlds; /* or NULL */
+    int edited_at;             /* the last entry that took in an edited bot, or 0 */
+    char *unwritten;           /* that entry as a line, if the journal that was read lacks it */
 };
 
 static inline unsigned bit(int viewer)
@@ -118,6 +123,9 @@ json_t *entry_json(const Entry *entry);
 
 /* A new array: the events of an entry or a log, without the working. */
 json_t *entry_story(json_t *entry);
+
+/* Gives the entry, which has none, the changes that lead from the position to the state. */
+void entry_note_changes(Entry *entry, const Position *at, const State *state);
 
 void entry_do(const Entry *entry, State *state);
 void entry_undo(const Entry *entry, State *state);

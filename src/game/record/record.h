@@ -37,6 +37,11 @@ typedef struct Coach {
 Record *record_open(const char *path, Library *library, const Coach *coach, Line *why);
 Record *record_read(const char *name, const char *bytes, size_t size, Library *library,
                     const Coach *coach, Line *why);
+
+/* Takes an edited bot from the library into the game, as an entry. For any other game it only gives
+ * a notice of each file that is not used. Call it before anything holds the record's world. */
+bool record_take_edits(Record *record, Library *edits, Line *why);
+
 void record_free(Record *record);
 
 /* Takes the oldest remark on the file not yet shown, such as a torn last line; false if none. */

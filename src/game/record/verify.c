@@ -1,4 +1,5 @@
 /* Runs a record through the rules again, to check it; or a list of commands, to make one. */
+#include "game/record/edition.h"
 #include "game/record/run.h"
 
 #include <string.h>
@@ -161,6 +162,22 @@ static bool verify_entry(const Record *record, int index, State *state, Line *wh
            refuse(why, "entry %d, \"%.80s\": %s", index, command, cause.text);
 }
 
+/* Moves `then` and the state on to the edited world. */
+static bool verify_edition(Record *then, World *edited, int index, State **state, Line *why)
+{
+    g_autofree State *before = *state;
+    json_auto_t *saved = entry_json(entry_at(then, index));
+    Line cause = {0};
+
+    *state = state_new(edited);
+
+    json_auto_t *fresh = edition_entry(&(Position){then->world, before}, edited, *state, &cause);
+
+    then->world = edited;
+    return (fresh && same_entry(saved, fresh, &cause)) ||
+           refuse(why, "entry %d, the edited bot: %s", index, cause.text);
+}
+
 bool record_verify(const Record *record, Line *why)
 {
     int revision = member_int(record->header, "revision", NONE);
@@ -173,11 +190,17 @@ bool record_verify(const Record *record, Line *why)
                       "revision %d. It can be replayed and resumed, but not verified.",
                       revision, record->system->id, record->system->revision);
 
-    g_autofree State *state = state_new(record->world);
+    Record then = *record; /* with the world that each entry was played in */
+
+    then.world = record_edition_world(record, 0);
+
+    g_autofree State *state = state_new(then.world);
     bool same = true;
 
-    for (int i = 0; i < record->length && same; i++)
-        same = verify_entry(record, i, state, why);
+    for (int i = 0, edits = 0; i < record->length && same; i++)
+        same = entry_at(record, i)->edition
+                   ? verify_edition(&then, record_edition_world(record, ++edits), i, &state, why)
+                   : verify_entry(&then, i, state, why);
     if (same && record->stated_outcome) {
         json_auto_t *summary = record_summary(record);
         json_t *outcome = json_object_get(summary, "outcome");

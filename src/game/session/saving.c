@@ -132,6 +132,7 @@ bool game_keep_journal(Game *game, const char *from, const char *path, Line *why
     if (!game->journal)
         return false;
 
+    journal_add(game->journal, game->record->unwritten ? game->record->unwritten : "");
     journal_add(game->journal, game->seating ? game->seating : "");
     game_sync(game);
     return true;

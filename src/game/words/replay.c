@@ -129,6 +129,10 @@ static bool word_branch(Seat *seat, const char *rest, Line *why)
 
     if (record->viewer != REFEREE)
         return refuse(why, "One side's copy lacks the seed and the secrets, so play cannot go on.");
+    if (record->applied <= record->edited_at)
+        return refuse(why,
+                      "The bot was edited at entry %d, and play cannot go on from before that.",
+                      record->edited_at);
     if (!game_seat(game, &(Seating){0}, why))
         return false;
 

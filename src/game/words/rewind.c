@@ -138,10 +138,11 @@ static int last_decision(const Game *game, Goer goer, Line *why)
 
     if (owns_pending(game, goer))
         return record->length;
-    for (int to = record->length - 1; to > 0; to--)
+    for (int to = record->length - 1; to > record->edited_at; to--)
         if (is_decision(record, to, goer.holds) && !is_anothers_note(record, to, goer))
             return to;
-    return refuse_as(why, REFUSED_AS_MISSING, "You have made no decision to take back.");
+    return refuse_as(why, REFUSED_AS_MISSING, "You have made no decision to take back%s.",
+                     record->edited_at ? " since the edited bot was taken in" : "");
 }
 
 /* A bit for each other person, the referee among them, who would lose a command by it. */
