@@ -59,8 +59,11 @@ class Trials(Authoring):
             self.assertEqual(merged[member], whole[member])
 
     def test_every_built_in_bot_stays_sound_under_random_play(self):
-        for path in sorted((SOURCE / "tables/bots").glob("*.xml")):
-            results = json.loads(salient("simulate", path.stem, "--games", 3, "--json").stdout)
+        listed = json.loads(salient("tables", "bots", "--json").stdout)["tables"]
+        bots = [each["id"] for each in listed if each["kind"] == "bot"]
+        self.assertIn("river-lords", bots)
+        for bot in bots:
+            results = json.loads(salient("simulate", bot, "--games", 3, "--json").stdout)
             self.assertEqual(results["faults"], [])
             self.assertGreater(results["actions"], 0)
 
