@@ -30,10 +30,15 @@ libsalient_a_SOURCES += \
 	src/core/grammar/choices.c \
 	src/core/grammar/command.c \
 	src/core/grammar/complete.c \
-	src/core/grammar/read.c \
+	src/core/grammar/free_names.c \
 	src/core/grammar/match.c \
+	src/core/grammar/offers.c \
+	src/core/grammar/parse.c \
+	src/core/grammar/read.c \
+	src/core/grammar/sayings.c \
 	src/core/grammar/spell.c \
-	src/core/grammar/tokens.c
+	src/core/grammar/tokens.c \
+	src/core/grammar/wording.c
 
 libsalient_a_SOURCES += \
 	src/core/engine/agenda.c \

@@ -9,6 +9,7 @@
 struct Muster {
     const World *world;
     xmlTextWriter *writer;
+    const Position *at;
     bool options_due; /* until the root's first child: they follow its attributes */
 };
 
@@ -27,6 +28,18 @@ static void write_value(Muster *muster, const char *name, const Type *type, int 
     muster_text(muster, name, text.text);
 }
 
+/* An option that overrides the scenario has in its turn been overridden by a setting of its name.
+ */
+static int option_in_force(const Position *at, int index)
+{
+    const Option *option = &at->world->system->options[index];
+    const Slot *slot = slot_find(at->world, option->name);
+    int value = at->world->option[index];
+
+    return slot && slot->field->in_force && value != option->fallback ? slot_in_force(at, slot)
+                                                                      : value;
+}
+
 static void write_options(Muster *muster)
 {
     const Option *options = muster->options_due ? muster->world->system->options : NULL;
@@ -35,7 +48,7 @@ static void write_options(Muster *muster)
     for (int i = 0; options && options[i].name; i++) {
         muster_open(muster, "option");
         muster_text(muster, "name", options[i].name);
-        write_value(muster, "value", &options[i].type, muster->world->option[i]);
+        write_value(muster, "value", &options[i].type, option_in_force(muster->at, i));
         muster_close(muster);
     }
 }
@@ -72,6 +85,13 @@ void muster_flag(Muster *muster, const char *name, bool set)
 {
     if (set)
         muster_text(muster, name, "yes");
+}
+
+void muster_settings(Muster *muster, const Position *at, int group, int record)
+{
+    for (const Field *field = at->world->system->groups[group].fields; field->name; field++)
+        if (field->in_force)
+            write_value(muster, field->name, &field->type, field->in_force(at, record));
 }
 
 void muster_keep(Muster *muster, const Node *node, const char *const *names)
@@ -113,7 +133,7 @@ char *muster_scenario(const Position *at, const char *id)
         return NULL;
 
     xmlBuffer *buffer = xmlBufferCreate();
-    Muster muster = {world, xmlNewTextWriterMemory(buffer, 0)};
+    Muster muster = {world, xmlNewTextWriterMemory(buffer, 0), at};
 
     xmlTextWriterSetIndent(muster.writer, true);
     xmlTextWriterSetIndentString(muster.writer, (const xmlChar *)"  ");

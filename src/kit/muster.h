@@ -18,6 +18,9 @@ void muster_spot(Muster *muster, const char *name, int x, int y);
 /* Writes "yes", or no attribute at all. */
 void muster_flag(Muster *muster, const char *name, bool set);
 
+/* Writes the settings of one record of a group, each as the attribute that has its field's name. */
+void muster_settings(Muster *muster, const Position *at, int group, int record);
+
 /* Copies those of the named attributes that a loaded element has. The element may be NULL. */
 #define MUSTER_KEEP(muster, node, ...) \
     muster_keep((muster), (node), (const char *const[]){__VA_ARGS__, NULL})

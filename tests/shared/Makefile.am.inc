@@ -13,6 +13,7 @@ tests_shared_test_shared_SOURCES = \
 	tests/shared/test_shared.c
 
 TESTS += tests/shared/test_games.py tests/shared/test_manual.py tests/shared/test_measure.py
+TESTS += tests/shared/test_phrases.py
 
 # Long runs. SYSTEMS="dba verdun" narrows them.
 MEASURE = $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py --systems $(SYSTEMS)

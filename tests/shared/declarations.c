@@ -1,7 +1,37 @@
 /* A system's verbs are explained, and its procedures answer any inputs that they accept. */
 #include "suite.h"
 
+#include <glib.h>
+#include <string.h>
+
 enum { INPUTS_TRIED = 30 };
+
+/* A slip in declared vocabulary would only make a word go unrecognised, so it is looked for here.
+ */
+static void check_synonyms(const Run *run, const Domain *domain, const char *also)
+{
+    g_auto(GStrv) entries = g_strsplit(also ? also : "", ";", -1);
+
+    for (char **entry = entries; *entry; entry++) {
+        g_autofree char *id = g_strndup(*entry, strcspn(*entry, ":"));
+
+        if (!strchr(*entry, ':') || domain_find(run->at.world, domain, id) == NONE)
+            run_fail(run, "\"%s\" does not begin with a %s and a colon.", *entry, domain->name);
+    }
+}
+
+static void check_blanks(const Run *run, const Verb *verb)
+{
+    for (const char *blank = verb->also; blank && (blank = strchr(blank, '{')); blank++) {
+        g_autofree char *name = g_strndup(blank + 1, strcspn(blank + 1, "}"));
+        bool found = false;
+
+        for (int i = 0; i < verb_arg_count(verb); i++)
+            found |= strcmp(verb->args[i].name, name) == 0;
+        if (!found)
+            run_fail(run, "\"%s\" has no argument \"%s\" for its saying.", verb->name, name);
+    }
+}
 
 static void check_verbs(const Run *run, const Verb *const *verbs)
 {
@@ -10,6 +40,10 @@ static void check_verbs(const Run *run, const Verb *const *verbs)
 
         if (!verb->help || !verb->apply)
             run_fail(run, "The verb \"%s\" has no help, or does nothing.", verb->name);
+        check_blanks(run, verb);
+        for (int i = 0; i < verb_arg_count(verb); i++)
+            if (verb->args[i].type.domain)
+                check_synonyms(run, verb->args[i].type.domain, verb->args[i].type.domain->also);
         for (int i = 0; i < verb_arg_count(verb); i++)
             if (arg_required(&verb->args[i]) && !verb->args[i].help)
                 run_fail(run, "\"%s\" has no question for its %s.", verb->name, verb->args[i].name);
@@ -58,6 +92,7 @@ void check_declarations(const Case *of)
     for (int type = 0; type < system->step_count; type++)
         check_verbs(&run, system->steps[type].verbs);
     check_verbs(&run, system->any_time_verbs);
+    check_synonyms(&run, &SIDE_DOMAIN, system->side_words);
     for (const Procedure *const *procedure = system->procedures; *procedure; procedure++)
         for (int i = 0; i < INPUTS_TRIED; i++)
             try_procedure(&run, *procedure);

@@ -44,6 +44,14 @@ static void consult(Ruling *ruling, const Request *request, Answer *answer)
     dice_advance(&ruling->dice);
 }
 
+void refuse_after_all(Ruling *ruling, const Line *why)
+{
+    const Witness *witness = &ruling->witness;
+
+    if (witness->refused && witness->refused(witness->context, why))
+        longjmp(*ruling->wait, 1);
+}
+
 /* The purpose is put into words only if there is someone to read them. */
 static void word_purpose(const Ruling *ruling, Line *words, const char *format, va_list args)
     PRINTF_LIKE(3, 0);

@@ -25,6 +25,9 @@ typedef struct Witness {
     void (*answered)(void *context, const Request *request, const Answer *answer);
     void (*hear)(void *context, const Event *event);
     void (*read)(void *context, const struct Table *table, int cell); /* counted row by row */
+
+    /* Whether the command may still be refused for this reason, which abandons the run. */
+    bool (*refused)(void *context, const Line *why);
 } Witness;
 
 struct Ruling {
@@ -79,6 +82,11 @@ int draw_lot(Ruling *ruling, int by, int count, const char *purpose, ...) PRINTF
 /* A fact from the real table, of any kind but text; a named fact is never NONE. `side` is the side
  * it concerns, or CHARTS. The same question's last answer is offered as the default. */
 int ask(Ruling *ruling, int side, Type type, const char *question, ...) PRINTF_LIKE(4, 5);
+
+/* Refuses the command being applied, because of facts that were asked after it had passed its
+ * check. If a person gave it and no die has been rolled, the run is abandoned and nothing is spent.
+ * Otherwise this returns, and the rule must go on. */
+void refuse_after_all(Ruling *ruling, const Line *why);
 
 /* ---- Telling. See Event for templates. The values are not evaluated unless someone listens. */
 

@@ -97,6 +97,7 @@ void world_use_system(World *world, const System *system)
     world->terms = (Terms){.system_id = system->id,
                            .sides = system->sides,
                            .side_titles = system->side_titles,
+                           .side_words = system->side_words,
                            .groups = system->groups,
                            .steps = system->steps,
                            .step_count = system->step_count,

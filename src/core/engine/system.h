@@ -46,6 +46,7 @@ struct System {
     int revision; /* raise it whenever the same commands and dice would give a different game */
     const char *sides[SIDES];
     const char *side_titles[SIDES];
+    const char *side_words; /* optional, as Domain.also: "allies: british, french; axis: german" */
     const char *main_scenario;
     const char *scenario_kind; /* optional: its scenarios' root element, if not <scenario> */
     const char *lesson;        /* optional: the scenario to offer a newcomer */

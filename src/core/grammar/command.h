@@ -30,6 +30,9 @@ enum {
     ARG_PIECE = 4,    /* what is clicked first, by the id that it has in the view */
     ARG_TARGET = 8,   /* what is clicked second */
     ARG_ONCE = 16,    /* part of a report that `same` does not repeat */
+
+    ARG_COUNTED = 256, /* in a list, a number that nothing else wants repeats the next item */
+    ARG_ROUNDED = 512, /* a whole number that may be typed with a fraction: 2.5 is 3 */
 };
 
 /* Arguments may be typed in any order. A value goes to the first free argument that can take it;
@@ -45,6 +48,13 @@ typedef struct Arg {
     /* Optional. Narrows a domain for prefixes and Tab, from what the decider may know: his own
      * units, say. A name typed in full still reaches `check`, which explains the refusal. */
     bool (*fits)(const Position *at, int member);
+
+    /* Optional. Other words for its keyword or name, with commas between: "creeping, walking". */
+    const char *also;
+
+    /* Optional, for text. The things that it may well name, narrowed by `fits`. Typed without
+     * quotes, the first words of one stand for all of it, and words after one are refused. */
+    const Domain *among;
 } Arg;
 
 /* The usual arguments, each named as its member of the verb's ARGUMENTS. After the type comes the
@@ -64,7 +74,7 @@ typedef struct Arg {
     [ARG(Name, member)] = {#member, type, ARG_OPTIONAL, NULL, __VA_ARGS__}
 #define KEYWORD_ARG(Name, member, type, ...) \
     [ARG(Name, member)] = {#member, type, ARG_OPTIONAL, #member, __VA_ARGS__}
-#define FLAG_ARG(Name, member, question) OPTIONAL_ARG(Name, member, FLAG, question)
+#define FLAG_ARG(Name, member, ...) OPTIONAL_ARG(Name, member, FLAG, __VA_ARGS__)
 /* clang-format on */
 
 enum {
@@ -74,6 +84,8 @@ enum {
     VERB_PLAY = 8,     /* only in play mode */
     VERB_REPORT = 16,  /* a report from the table, which `same` repeats and `amend` corrects. Its
                         * subject is its ARG_PIECE, or else the step's first argument. */
+
+    VERB_YIELDS = 256, /* it is never shortened, so it takes no abbreviation from an older word */
 };
 
 typedef struct Forecast Forecast;
@@ -116,6 +128,16 @@ struct Verb {
 
     /* Optional. Runs in place of `apply` in a dry run, and so usually calls preview_apply. */
     VerbPreview *preview;
+
+    /* Optional. Other ways to say it, with commas between. One may have blanks, named for
+     * arguments; and after "=", words that it stands for:
+     *
+     *     "halt, cease fire, {by} fire at {target}, gas = gas on"
+     */
+    const char *also;
+
+    /* Optional. Words that may be said with it and mean nothing: "bases, square inches". */
+    const char *small;
 };
 
 struct Choices {

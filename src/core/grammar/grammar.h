@@ -6,6 +6,8 @@
 
 enum { TOKENS_LIMIT = 64, TYPED_LINE_LIMIT = 64 * 1024 };
 
+struct Slot;
+
 typedef struct Token {
     char text[KEY_SIZE]; /* as typed, without quotes */
     char key[KEY_SIZE];  /* folded */
@@ -22,11 +24,12 @@ typedef struct Tokens {
 bool tokens_read(const char *line, Tokens *tokens, Line *why);
 
 /* Finds the member that the viewer means by `text`: an id, a title, or the start of just one (or of
- * a word in it), in any case and with or without accents. Otherwise NONE, with the candidates or
- * the nearest name. */
+ * a word in it), in any case and with or without accents; or failing those a synonym or a plural.
+ * Otherwise NONE, with the candidates or the nearest name. */
 int domain_match(const Position *at, const Domain *domain, int viewer, const char *text, Line *why);
 
-/* As value_read, but a name may be given in any way that domain_match accepts. */
+/* As value_read, but a name may be given in any way that domain_match accepts, and a number as a
+ * sum. */
 bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
                  Line *why);
 
@@ -35,6 +38,9 @@ bool value_match(const Position *at, const Type *type, int viewer, const char *t
  * too. Required arguments may still be missing, and the command is not yet checked. */
 bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
                   Line *why);
+
+/* Whether the line begins with the whole name of an open verb, or with one of its synonyms. */
+bool command_begins(const Position *at, const char *line);
 
 /* Reads `text` as further arguments of the command, which replace those it has. */
 bool command_read_more(const Position *at, const char *text, Command *command, Line *why);
@@ -48,8 +54,18 @@ int command_missing(const Command *command);
 /* Adds the canonical spelling, which command_read turns back into the same command. */
 void command_write(const World *world, const Command *command, Line *out);
 
+/* Adds the command as it is read back to people: with titles, and with each number named. */
+void command_describe(const Position *at, const Command *command, Line *out);
+
 /* Adds "move BLOCK HEX [cv N]". */
 void verb_usage(const Verb *verb, Line *out);
+
+/* Adds the verb's other sayings, and its arguments' other words: "halt; creeping for rolling". */
+void verb_synonyms(const Verb *verb, Line *out);
+
+/* Whether the words say, in any order, which field is meant: by its name or a synonym, by the name
+ * of its record, and perhaps by its group's. */
+bool slot_is_called(const Position *at, const struct Slot *slot, const Token *words, int count);
 
 /* Calls `found` with each word that could complete the last word of `line`, perhaps more than once:
  * an open verb, a keyword, or a name that suits what has been typed so far. */

@@ -1,6 +1,9 @@
 /* Names given in full, in part, or with a slip. */
 #include "core/grammar/match.h"
 
+#include "core/grammar/wording.h"
+#include "core/model/field.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -37,20 +40,37 @@ static int rank(Closeness closeness, bool fit)
     return (closeness >= MATCH_TITLE) * 16 + fit * 8 + (int)closeness;
 }
 
-Matches match_members(const Position *at, const Domain *domain, int viewer, const char *key,
-                      Closeness least, bool (*fits)(const Position *at, int member))
+static Closeness spoken_closeness_of(const Position *at, const Domain *domain, int member,
+                                     const char *key, Closeness least)
 {
-    int exact = domain_find(at->world, domain, key), count = domain_count(at->world, domain);
+    const char *list = member_synonyms(at->world, domain, member);
+    const char *id = domain_id(at->world, domain, member);
+    char title[KEY_SIZE], synonym[KEY_SIZE];
+
+    text_fold(domain_title(at, domain, member), title);
+    if (key_is_form_of(key, id) || key_is_form_of(key, title))
+        return MATCH_TITLE;
+    while (list_next(&list, synonym))
+        if (key_is_form_of(key, synonym))
+            return MATCH_TITLE;
+    return least <= MATCH_WORD && key_is_part_of(key, title) ? MATCH_WORD : MATCH_NONE;
+}
+
+typedef Closeness Measure(const Position *at, const Domain *domain, int member, const char *key,
+                          Closeness least);
+
+static Matches closest(const Position *at, const Domain *domain, int viewer, const char *key,
+                       Closeness least, bool (*fits)(const Position *at, int member),
+                       Measure *measure)
+{
     Matches best = {0};
 
-    if (exact != NONE && domain_known(at, domain, viewer, exact))
-        return (Matches){MATCH_ID, !fits || fits(at, exact), 1, {exact}};
-
-    for (int member = 0; *key && least < MATCH_ID && member < count; member++) {
+    for (int member = 0, count = domain_count(at->world, domain); *key && member < count;
+         member++) {
         if (!domain_known(at, domain, viewer, member))
             continue;
 
-        Closeness closeness = closeness_of(at, domain, member, key, least);
+        Closeness closeness = measure(at, domain, member, key, least);
 
         if (closeness == MATCH_NONE || closeness < least)
             continue;
@@ -66,6 +86,50 @@ Matches match_members(const Position *at, const Domain *domain, int viewer, cons
         best.count++;
     }
     return best;
+}
+
+Matches match_members(const Position *at, const Domain *domain, int viewer, const char *key,
+                      Closeness least, bool (*fits)(const Position *at, int member))
+{
+    int exact = domain_find(at->world, domain, key);
+
+    if (exact != NONE && domain_known(at, domain, viewer, exact))
+        return (Matches){MATCH_ID, !fits || fits(at, exact), 1, {exact}};
+    return least < MATCH_ID ? closest(at, domain, viewer, key, least, fits, closeness_of)
+                            : (Matches){0};
+}
+
+Matches match_spoken(const Position *at, const Domain *domain, int viewer, const char *key,
+                     Closeness least, bool (*fits)(const Position *at, int member))
+{
+    Matches plain = match_members(at, domain, viewer, key, least, fits);
+
+    if (plain.closeness >= MATCH_TITLE)
+        return plain;
+
+    Matches spoken = closest(at, domain, viewer, key, least, fits, spoken_closeness_of);
+
+    return spoken.closeness >= MATCH_TITLE || plain.count == 0 ? spoken : plain;
+}
+
+/* The members that an answer could mean, when it is no name and no start of one. */
+static Matches match_answer(const Position *at, const Domain *domain, int viewer, const char *text)
+{
+    static const Verb ANY = {0};
+    Matches matches = {0};
+    char key[KEY_SIZE];
+    Tokens tokens;
+
+    if (!tokens_read(text, &tokens, NULL))
+        return matches;
+    for (Words words = {tokens.token, tokens.count}; words.count > 0;
+         words = words_from(words, 1)) {
+        words_key(words, key);
+        matches = match_spoken(at, domain, viewer, key, MATCH_WORD, NULL);
+        if (matches.count > 0 || !small_words(&ANY, words))
+            break;
+    }
+    return matches;
 }
 
 bool refuse_meanings(const char *text, const char *const *meanings, int count, Line *why)
@@ -135,6 +199,12 @@ int domain_match(const Position *at, const Domain *domain, int viewer, const cha
 
     Matches matches = match_members(at, domain, viewer, key, MATCH_WORD, NULL);
 
+    if (matches.count != 1 && matches.closeness < MATCH_TITLE) {
+        Matches spoken = match_answer(at, domain, viewer, text);
+
+        if (spoken.count > 0)
+            matches = spoken;
+    }
     if (matches.count == 1)
         return matches.member[0];
     if (matches.count > 1)
@@ -144,13 +214,27 @@ int domain_match(const Position *at, const Domain *domain, int viewer, const cha
     return NONE;
 }
 
+static bool sum_match(const Type *type, const char *text, int *value)
+{
+    Tokens tokens;
+    int read;
+
+    if ((type->kind != KIND_NUMBER && type->kind != KIND_INCHES) ||
+        !tokens_read(text, &tokens, NULL) || tokens.count == 0 ||
+        quantity_read((Words){tokens.token, tokens.count}, &read) != tokens.count ||
+        (read = quantity_as(type, read, false)) == NONE)
+        return false;
+    *value = read;
+    return true;
+}
+
 bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
                  Line *why)
 {
     int read;
 
     if (!type->domain)
-        return value_read(at->world, type, text, value, why);
+        return sum_match(type, text, value) || value_read(at->world, type, text, value, why);
     if (value_read(at->world, type, text, &read, NULL) &&
         (read == NONE || spot_is_point(read) || type->domain->as_written)) {
         *value = read;
@@ -160,4 +244,31 @@ bool value_match(const Position *at, const Type *type, int viewer, const char *t
     if (read != NONE)
         *value = read;
     return read != NONE;
+}
+
+static bool names_record(const Position *at, const Slot *slot, Words words)
+{
+    const Domain *domain = slot->group->domain;
+    char key[KEY_SIZE];
+
+    if (words.count > (domain != NULL))
+        words = words_from(words, list_spelt(slot->group->name, words));
+    if (!domain || words.count == 0)
+        return words.count == 0;
+    words_key(words, key);
+    return spoken_closeness_of(at, domain, slot->record, key, MATCH_WORD) != MATCH_NONE;
+}
+
+bool slot_is_called(const Position *at, const Slot *slot, const Token *words, int count)
+{
+    for (int first = 0; first < count; first++) {
+        Words rest = {words + first, count - first};
+        int length =
+            max_int(list_spelt(slot->field->name, rest), list_spelt(slot->field->also, rest));
+
+        if (length > 0 && (first == 0 || length == rest.count) &&
+            names_record(at, slot, first == 0 ? words_from(rest, length) : (Words){words, first}))
+            return true;
+    }
+    return false;
 }

@@ -21,6 +21,10 @@ typedef struct Matches {
 Matches match_members(const Position *at, const Domain *domain, int viewer, const char *key,
                       Closeness least, bool (*fits)(const Position *at, int member));
 
+/* The same, but a member may also be called by a synonym, a plural or some words of its title. */
+Matches match_spoken(const Position *at, const Domain *domain, int viewer, const char *key,
+                     Closeness least, bool (*fits)(const Position *at, int member));
+
 /* Each sets the reason, and returns false. */
 bool refuse_meanings(const char *text, const char *const *meanings, int count, Line *why);
 bool refuse_ambiguous(const Position *at, const Domain *domain, const char *text,

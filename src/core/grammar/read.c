@@ -3,6 +3,7 @@
 
 #include "core/grammar/arguments.h"
 #include "core/grammar/match.h"
+#include "core/grammar/sayings.h"
 #include "core/model/state.h"
 #include "core/model/world.h"
 
@@ -19,6 +20,7 @@ typedef struct Opening {
     int words; /* that the exact verb takes */
     const char *meanings[MEANINGS_LIMIT];
     int meaning_count;
+    bool begins_other; /* it is the start of one of the caller's own words */
 } Opening;
 
 static void add_meaning(Opening *opening, const char *word)
@@ -49,14 +51,17 @@ static void survey(const Position *at, const Tokens *tokens, const char *const *
             opening->exact = verb;
             opening->words = words;
         }
-        if (*key && g_str_has_prefix(verb->name, key)) {
+        if (*key && g_str_has_prefix(verb->name, key) && !(verb->flags & VERB_YIELDS)) {
             opening->begun = verb;
             add_meaning(opening, verb->name);
         }
     }
-    for (; *key && others && *others; others++)
-        if (g_str_has_prefix(*others, key))
+    for (; *key && others && *others; others++) {
+        if (g_str_has_prefix(*others, key)) {
+            opening->begins_other = true;
             add_meaning(opening, *others);
+        }
+    }
 }
 
 static bool is_verb_elsewhere(const World *world, const char *key)
@@ -118,7 +123,7 @@ static bool implies(const Position *at, const Verb *verb, const Tokens *tokens, 
     Command command;
 
     for (int count = 1; verb && count <= min_int(tokens->count, 3); count++) {
-        Phrase phrase = {tokens->token, count, NONE, whole, true, NONE};
+        Phrase phrase = {tokens->token, count, NONE, whole, .trial = true, .plain = true};
 
         if (read_as(at, verb, &phrase, &command, NULL))
             return true;
@@ -155,6 +160,35 @@ static const Verb *find_verb(const Position *at, const Tokens *tokens, const cha
     return NULL;
 }
 
+/* A line that the verbs' own names make nothing of. It may use a saying, or leave out its verb and
+ * begin with a synonym. `why` is changed only if some such reading gets part of the way. */
+static bool read_spoken(const Position *at, const Tokens *tokens, const char *const *others,
+                        Command *command, Line *why)
+{
+    Words line = {tokens->token, tokens->count};
+    Phrase phrase = {line.token, line.count, NONE};
+    Opening opening;
+    Line reason = {0};
+
+    survey(at, tokens, others, &opening);
+
+    /* "for allies" is still "forces allies". */
+    if (opening.begins_other && !opening.exact &&
+        (line.count == 1 || small_words(&(Verb){0}, line)))
+        return false;
+    if (saying_read(at, line, opening.words + 1, command, &reason))
+        return true;
+    if (reason.length == 0 && opening.implied && !opening.exact) {
+        if (read_as(at, opening.implied, &phrase, command, &reason))
+            return phrase.filled != 0;
+        if (phrase.reached == 0)
+            return false;
+    }
+    if (reason.length > 0 && why)
+        *why = reason;
+    return false;
+}
+
 bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
                   Line *why)
 {
@@ -168,8 +202,30 @@ bool command_read(const Position *at, const char *line, const char *const *other
 
     const Verb *verb = find_verb(at, &tokens, others, &words, why);
     Phrase phrase = {tokens.token + words, tokens.count - words, NONE, false, false, NONE};
+    int names = names_count(at->world->names);
 
-    return verb && read_as(at, verb, &phrase, command, why);
+    if (!verb || !read_as(at, verb, &phrase, command, why))
+        return read_spoken(at, &tokens, others, command, why);
+
+    /* An implied verb would take any words for a name, and "no breakout" is not a place. */
+    if (words > 0 || !phrase.guessed || !command_begins(at, line))
+        return true;
+    names_forget(at->world->names, names);
+    return saying_read(at, (Words){tokens.token, tokens.count}, 1, command, why) ||
+           read_as(at, verb, &phrase, command, why);
+}
+
+bool command_begins(const Position *at, const char *line)
+{
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+    Tokens tokens;
+
+    if (!tokens_read(line, &tokens, NULL))
+        return false;
+    for (int i = 0, count = open_verbs(at, verbs); i < count; i++)
+        if (saying_begins(verbs[i], (Words){tokens.token, tokens.count}))
+            return true;
+    return false;
 }
 
 int command_read_partly(const Position *at, const char *line, Command *command)
@@ -207,11 +263,11 @@ bool command_read_arg(const Position *at, const char *text, int arg, Command *co
         return false;
     if (tokens.count == 0)
         return refuse(why, "Type the %s.", command->verb->args[arg].name);
-    if (type->kind == KIND_TEXT && !tokens.token[0].quoted)
-        return value_read(at->world, type, text, &command->arg[arg], why);
 
     Phrase phrase = {tokens.token, tokens.count, arg, false, false, NONE};
 
+    if (type->kind == KIND_TEXT && !tokens.token[0].quoted)
+        return name_answer_read(at, &phrase, text, command, why);
     if (arguments_read(at, &phrase, command, why))
         return true;
 

@@ -63,6 +63,44 @@ void command_write(const World *world, const Command *command, Line *out)
             write_argument(world, command, i, out);
 }
 
+static void describe_argument(const Position *at, const Command *command, int index, Line *out)
+{
+    const Arg *arg = &command->verb->args[index];
+    const char *quote = arg->type.kind == KIND_TEXT ? "\"" : "";
+    bool list = arg->flags & ARG_LIST;
+    int count = list ? min_int(command->arg[index], COMMAND_LIST) : 1;
+
+    if (arg->type.kind == KIND_FLAG) {
+        line_add(out, "%s", arg->name);
+        return;
+    }
+    if (arg->keyword || arg->type.kind == KIND_NUMBER || arg->type.kind == KIND_INCHES)
+        line_add(out, "%s ", arg->keyword ? arg->keyword : arg->name);
+    for (int i = 0, times; i < count; i += times) {
+        for (times = 1; i + times < count && command->list[i + times] == command->list[i];)
+            times++;
+        line_add(out, "%s%s", i ? " and " : "", quote);
+        if (times > 1)
+            line_add(out, "%d x ", times);
+        value_show(at, &arg->type, list ? command->list[i] : command->arg[index], out);
+        line_add(out, "%s", quote);
+    }
+}
+
+void command_describe(const Position *at, const Command *command, Line *out)
+{
+    const char *separator = " ";
+
+    line_add(out, "%s", command->verb->name);
+    for (int i = 0, count = verb_arg_count(command->verb); i < count; i++) {
+        if (!is_given(command->arg[i]))
+            continue;
+        line_add(out, "%s", separator);
+        describe_argument(at, command, i, out);
+        separator = ", ";
+    }
+}
+
 /* What stands for a value. Repeating the keyword in capitals would say nothing. */
 static void add_blank(const Arg *arg, Line *out)
 {
@@ -98,5 +136,24 @@ void verb_usage(const Verb *verb, Line *out)
             add_blank(arg, out);
         }
         line_add(out, "%s%s", arg->flags & ARG_LIST ? "..." : "", arg_required(arg) ? "" : "]");
+    }
+}
+
+void verb_synonyms(const Verb *verb, Line *out)
+{
+    bool blank = false, meaning = false;
+
+    for (const char *at = verb->also; at && *at; at++) {
+        blank = *at == '{' || (blank && *at != '}');
+        meaning = *at != ',' && (meaning || *at == '=' || g_str_has_prefix(at, " ="));
+        if (!meaning && *at != '{' && *at != '}')
+            line_add(out, "%c", blank ? g_ascii_toupper(*at) : *at);
+    }
+    for (int i = 0, count = verb_arg_count(verb); i < count; i++) {
+        const Arg *arg = &verb->args[i];
+
+        if (arg->also)
+            line_add(out, "%s%s for \"%s\"", out->length ? "; " : "", arg->also,
+                     arg->keyword ? arg->keyword : arg->name);
     }
 }

@@ -25,6 +25,13 @@ typedef struct Field {
 
     /* Optional. Gives the type instead, where that depends on the world, as on its mode. */
     Type (*type_in)(const World *world);
+
+    /* Optional. Other words by which `set` finds it, with commas between. */
+    const char *also;
+
+    /* Optional, for a number that overrides the scenario's: see kit/settings.h. Its fallback is the
+     * least of its type, and means that it is not set. This gives the value that then holds. */
+    int (*in_force)(const Position *at, int record);
 } Field;
 
 /* An audience for what the referee alone may see; and for a group over SIDE_DOMAIN, that side. */
@@ -83,6 +90,21 @@ static inline int slot_get(const State *state, const Slot *slot)
 static inline void slot_set(State *state, const Slot *slot, int value)
 {
     ((int *)state)[slot->offset / sizeof(int)] = value;
+}
+
+/* The value as people are shown it, and the values that they may set. */
+static inline int slot_in_force(const Position *at, const Slot *slot)
+{
+    return slot->field->in_force ? slot->field->in_force(at, slot->record)
+                                 : slot_get(at->state, slot);
+}
+
+static inline Type slot_settable(const Slot *slot)
+{
+    Type type = slot->field->type;
+
+    type.min += slot->field->in_force != NULL;
+    return type;
 }
 
 Audience slot_audience(const Position *at, const Slot *slot);

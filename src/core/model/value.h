@@ -42,6 +42,10 @@ struct Domain {
 
     /* The words are spelt as a chart prints them, such as "Dr2" or "1/2", and are not folded. */
     bool as_written;
+
+    /* Optional. Other words that may be typed for its members, each list after an id:
+     * "field-gun: field artillery, field battery; tank: landship". Plurals need not be given. */
+    const char *also;
 };
 
 /* static const Domain COVER = WORDS("cover", "open", "soft", "hard"); at file scope. */
@@ -51,6 +55,15 @@ struct Domain {
         {                                               \
             __VA_ARGS__, NULL                           \
         }                                               \
+    }
+
+/* The same, with `also` before the words. */
+#define WORDS_ALSO(name_, also_, ...)                                    \
+    {                                                                    \
+        .name = (name_), .also = (also_), .words = (const char *const[]) \
+        {                                                                \
+            __VA_ARGS__, NULL                                            \
+        }                                                                \
     }
 
 /* The system's two sides; the same and then "referee"; and the system's step types. */

@@ -22,6 +22,7 @@ typedef struct Terms {
     int step_count;
     const Verb *const *any_time_verbs;
     const Domain *const *domains;
+    const char *side_words;
 } Terms;
 
 struct World {

@@ -29,9 +29,9 @@ static void describe_change(const Position *from, const Position *to, const Slot
 {
     slot_title(from, slot, out);
     line_add(out, ": was ");
-    value_show(from, &slot->field->type, slot_get(from->state, slot), out);
+    value_show(from, &slot->field->type, slot_in_force(from, slot), out);
     line_add(out, ", now ");
-    value_show(to, &slot->field->type, slot_get(to->state, slot), out);
+    value_show(to, &slot->field->type, slot_in_force(to, slot), out);
 }
 
 void tell_differences(Run *run, const char *kind, const char *lead, const State *from,

@@ -94,9 +94,21 @@ static void witness_read(void *context, const Table *table, int cell)
                                                cell % table->columns.count));
 }
 
+/* Once a die has been seen, taking the command back would be a second throw. */
+static bool witness_refused(void *context, const Line *why)
+{
+    Run *run = context;
+
+    if (!run->refusable || json_array_size(json_object_get(run->log, "rolls")) > 0)
+        return false;
+    run->refusal = *why;
+    return true;
+}
+
 Witness run_witness(Run *run)
 {
-    return (Witness){run, witness_answer, witness_answered, witness_hear, witness_read};
+    return (Witness){run,          witness_answer, witness_answered,
+                     witness_hear, witness_read,   witness_refused};
 }
 
 static Ruling run_ruling(Run *run, const Record *record, State *state)
@@ -170,7 +182,9 @@ static Ending run_order(Run *run, Ruling *ruling, int side, const char *line, Li
         return RUN_REFUSED;
     if (command.verb->flags & VERB_REPORT)
         log_report(run, &command);
-    return engine_apply(ruling, &command) ? RUN_DONE : RUN_WAITING;
+    if (engine_apply(ruling, &command))
+        return RUN_DONE;
+    return run->refusal.length > 0 ? refuse(why, "%s", run->refusal.text) : RUN_WAITING;
 }
 
 Ending run_command(Run *run, const Record *record, int index, State *state, int side,

@@ -24,6 +24,9 @@ struct Run {
     Request wanted; /* the one that it waits for */
     Line purpose;
     bool typed, passed_out; /* of the request in hand */
+
+    bool refusable; /* optional: a rule may still refuse the command, by refuse_after_all */
+    Line refusal;
 };
 
 /* A refusal is false, so that `return refuse(why, ...)` gives one. */

@@ -154,7 +154,7 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
     Record *record = game->record;
     Position before = game_position(game), at = {game->world, game->scratch};
     Asking asking = {game, intent->given, false};
-    Run run = {.source = attempt_answers, .context = &asking};
+    Run run = {.source = attempt_answers, .context = &asking, .refusable = intent->by == BY_PERSON};
 
     state_copy(game->scratch, &before);
     run_open(&run, &at);

@@ -5,6 +5,9 @@
 #include "core/grammar/grammar.h"
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
+#include "game/session/news.h"
+
+#include <string.h>
 
 enum { NAMES_TRIED = 40 };
 
@@ -206,16 +209,47 @@ void question_for_draft(Game *game, json_t *prompt)
     put_text(prompt, "label", label.text);
 }
 
-bool order_give(Seat *seat, const Command *command, Line *why)
+/* At a real table nothing else shows what was understood. On the program's own board, a line that
+ * is spelt as it is recorded cannot have been misread. */
+static bool needs_reading_back(const Game *game, const Command *command, const char *recorded,
+                               const char *typed)
 {
-    Game *game = seat->game;
+    return g_strcmp0(typed, recorded) != 0 ||
+           (game->world->mode == MODE_REFEREE && strcmp(recorded, command->verb->name) != 0);
+}
+
+static void read_back(Game *game, const Command *command, const char *recorded)
+{
     Position at = game_position(game);
+    Line text = {0};
+
+    command_describe(&at, command, &text);
+    game_tell_giver(game, game_giver(game, decider(&at)), "understood", NULL, "Understood: %s.",
+                    text.text);
+    put_text(g_array_index(game->news, News, game->news->len - 1).event, "command", recorded);
+}
+
+/* `typed` is the one line that made the command, or NULL. */
+static bool give(Game *game, const Command *command, const char *typed, Line *why)
+{
+    Position at = game_position(game);
+    guint told = game->news->len;
     Line text = {0};
 
     if (!command_check(&at, command, why))
         return false;
     command_write(game->world, command, &text);
-    return game_give(game, decider(&at), text.text, why);
+    if (needs_reading_back(game, command, text.text, typed))
+        read_back(game, command, text.text);
+    if (game_give(game, decider(&at), text.text, why))
+        return true;
+    g_array_set_size(game->news, told);
+    return false;
+}
+
+bool order_give(Seat *seat, const Command *command, Line *why)
+{
+    return give(seat->game, command, NULL, why);
 }
 
 static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
@@ -228,9 +262,52 @@ static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
     if (!read_typed(game, typed, &command, why))
         return false;
     if (command_missing(&command) == NONE)
-        return order_give(seat, &command, why);
+        return give(game, &command, typed->len == 1 ? typed->pdata[0] : NULL, why);
     return has_hope(game, &command, why) &&
            game_write(game, "draft", pending_json(game->world, &draft), why);
+}
+
+bool order_is_retyped(Game *game, const char *line)
+{
+    Position at = game_position(game);
+    Command draft;
+
+    if (!draft_command(game, &draft) || !command_begins(&at, line))
+        return false;
+
+    int arg = command_missing(&draft);
+
+    if (draft.verb->args[arg].type.kind != KIND_TEXT)
+        return !would_do(game, &draft, arg, line);
+
+    /* "Fire Brigade" is a name, but nobody calls a unit "Add 54th Division". */
+    size_t length = strlen(draft.verb->name);
+
+    return !g_ascii_isupper(*line) ||
+           (g_ascii_strncasecmp(line, draft.verb->name, length) == 0 && line[length] == ' ');
+}
+
+/* The command takes the place of the one that was being asked about, unless it is refused. */
+static bool start_again(Seat *seat, const char *line, Line *why)
+{
+    Game *game = seat->game;
+    g_autoptr(GPtrArray) typed = g_ptr_array_new_with_free_func(g_free);
+    Command draft;
+
+    if (!draft_command(game, &draft))
+        return false;
+    g_ptr_array_add(typed, g_strdup(line));
+    if (proceed(seat, typed, why)) {
+        g_clear_pointer(&seat->held, g_free);
+        seat_say(seat, "notice", "That is a new command, so the unfinished \"%s\" is dropped.",
+                 draft.verb->name);
+        return true;
+    }
+    line_add(why, " The question is still open: answer it%s, or type \"cancel\".",
+             draft.verb->args[command_missing(&draft)].type.kind == KIND_TEXT
+                 ? " (in quotes, if that was the name)"
+                 : "");
+    return false;
 }
 
 bool order_take(Seat *seat, const char *line, Line *why)
@@ -239,6 +316,8 @@ bool order_take(Seat *seat, const char *line, Line *why)
     Line fallback = {0};
     Command draft;
 
+    if (order_is_retyped(game, line))
+        return start_again(seat, line, why);
     if (!*line && draft_command(game, &draft) &&
         !draft_default(game, &draft, command_missing(&draft), &fallback))
         return refuse_as(why, REFUSED_AS_MISSING,

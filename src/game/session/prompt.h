@@ -15,7 +15,10 @@ void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt);
 /* Takes a command, which may be incomplete; or the answer to the question about a draft. */
 bool order_take(Seat *seat, const char *line, Line *why);
 
-/* Checks a whole command, and gives it. */
+/* Whether the line is a new command, and no answer to the question about a draft. */
+bool order_is_retyped(Game *game, const char *line);
+
+/* Checks a whole command, reads it back, and gives it. */
 bool order_give(Seat *seat, const Command *command, Line *why);
 
 /* The command being typed. False if there is none, or it does not read in this position. */

@@ -121,6 +121,8 @@ static void add_verb(const Verb *verb, GString *text)
 
 static void add_verb_in_full(const World *world, const Verb *verb, GString *text)
 {
+    Line synonyms = {0};
+
     add_verb(verb, text);
     for (int i = 0; i < verb_arg_count(verb); i++) {
         const Arg *arg = &verb->args[i];
@@ -134,6 +136,9 @@ static void add_verb_in_full(const World *world, const Verb *verb, GString *text
                                    arg->help && values.length ? " (" : "", values.text,
                                    arg->help && values.length ? ")" : "");
     }
+    verb_synonyms(verb, &synonyms);
+    if (synonyms.length > 0)
+        g_string_append_printf(text, "    Also understood: %s.\n", synonyms.text);
     if (verb->flags & VERB_IMPLIED)
         g_string_append_printf(text, "    The word \"%s\" can be left out.\n", verb->name);
     if (verb->example)

@@ -138,7 +138,7 @@ static bool begins_a_verb(const Seat *seat, const char *typed)
     int count = seat_is_prompted(seat) && between_questions(seat) ? open_verbs(&at, verbs) : 0;
 
     for (int i = 0; i < count; i++)
-        if (begins(verbs[i]->name, typed))
+        if (begins(verbs[i]->name, typed) && !(verbs[i]->flags & VERB_YIELDS))
             return true;
     return false;
 }
@@ -177,6 +177,11 @@ static bool begins_any(const GPtrArray *names, const char *typed)
     return false;
 }
 
+static bool is_denial(const char *typed)
+{
+    return g_ascii_strcasecmp(typed, "no") == 0 || g_ascii_strcasecmp(typed, "not") == 0;
+}
+
 /* The line was nothing that the prompt asked for, for the reason in `why`. It may yet start with
  * part of a word, or name one of the view's lists. In mid-question only look-ups may be shortened.
  */
@@ -202,6 +207,11 @@ static bool run_shortened(Seat *seat, const char *typed, const char *rest, Line 
     if (found->len == 1) {
         const Word *word = word_find(seat, found->pdata[0]);
 
+        /* Such a word takes any line, and "no fire" or "not moving" was meant for the rules. */
+        if (word && word->flags & WORD_PROSE && is_denial(typed))
+            return refuse(
+                why, "That is not understood%s. To keep it as a remark, type \"%s\" first.",
+                between_questions(seat) ? "; \"?\" lists what can be typed" : "", word->name);
         line_clear(why);
         return word ? run_word(seat, word, rest, why) : show_list(seat, found->pdata[0], rest, why);
     }
@@ -294,11 +304,12 @@ static bool hold_rest(Seat *seat, const char *part, const char *next)
     const char *rest;
     g_autofree char *name = first_word(part, &rest);
     g_autoptr(GPtrArray) verbs = all_verbs(game->world);
+    Position at = game_position(game);
 
     if (!game->record->pending || !seat_is_prompted(seat) || seat->held)
         return false;
     for (guint i = 0; i < verbs->len && !seat->held; i++)
-        if (begins(((const Verb *)verbs->pdata[i])->name, name))
+        if (begins(((const Verb *)verbs->pdata[i])->name, name) || command_begins(&at, part))
             seat->held = g_strconcat(part, *next ? ";" : "", next, NULL);
     if (seat->held)
         seat_say(seat, "notice", "\"%s\" waits until this is answered.", seat->held);
@@ -354,7 +365,10 @@ int line_run(Seat *seat, const char *line, Line *why)
         int first = seat->game->record->length;
 
         *end = '\0';
-        if (!run_part(seat, g_strchomp(part), why)) {
+        g_strchomp(part);
+        if (accepted > 0 && order_is_retyped(seat->game, part) && hold_rest(seat, part, next))
+            break;
+        if (!run_part(seat, part, why)) {
             if (accepted > 0 && hold_rest(seat, part, next))
                 line_clear(why);
             break;

@@ -70,6 +70,17 @@ static GArray *find_slots(const Seat *seat, const Tokens *tokens, int count)
                 g_array_append_val(found, slot);
         }
     }
+
+    /* Failing the path, people's own words for it: "british daily air", "arrives 29th Division". */
+    Position at = game_position(seat->game);
+    bool spoken = found->len == 0;
+
+    for (int i = 0; spoken && i < slot_count(world); i++) {
+        const Slot *slot = slot_at(world, i);
+
+        if (slot_offered(seat, slot) && slot_is_called(&at, slot, tokens->token, count))
+            g_array_append_val(found, slot);
+    }
     return found;
 }
 
@@ -85,15 +96,16 @@ static void list_slots(Seat *seat, const GArray *found)
 
     for (guint i = 0; i < MIN(found->len, FIELDS_SHOWN); i++) {
         const Slot *slot = found_slot(found, i);
+        Type type = slot_settable(slot);
         Line value = {0};
 
         if (slot_seen(seat, slot))
-            value_write(at.world, &slot->field->type, slot_get(at.state, slot), &value);
+            value_write(at.world, &type, slot_in_force(&at, slot), &value);
         else
             line_add(&value, "(hidden)");
         if (found->len == 1) {
             line_add(&value, ", and can be ");
-            type_describe(at.world, &slot->field->type, &value);
+            type_describe(at.world, &type, &value);
         }
         g_string_append_printf(text, "%s = %s\n", slot->path, value.text);
     }
@@ -128,7 +140,7 @@ static bool add_pair(const Seat *seat, const Slot *slot, const char *text, GStri
                      Line *why)
 {
     Position at = game_position(seat->game);
-    const Type *type = &slot->field->type;
+    const Type settable = slot_settable(slot), *type = &settable;
     Line written = {0}, cause = {0};
     int value;
 

@@ -7,7 +7,7 @@ enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH };
 
 MEASURE(day, battle_at(at)->day)
 MEASURE(hour, battle_at(at)->hour)
-MEASURE(days_left, rules_of(at)->days - day(probe))
+MEASURE(days_left, battles_days(at, 0) - day(probe))
 MEASURE(hours_left, rules_of(at)->hours - hour(probe))
 MEASURE(action, battle_at(at)->round)
 MEASURE(attacking, rules_of(at)->attacker == side)

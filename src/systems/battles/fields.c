@@ -1,4 +1,5 @@
 /* The names of units and places, and of every int in the state. */
+#include "kit/settings.h"
 #include "systems/battles/state.h"
 
 #include "kit/roster.h"
@@ -85,8 +86,15 @@ static Audience stand_witnesses(const Position *at, int stand)
 #define STAND_COUNT NUMBER(0, 2 * STANDS_LIMIT)
 /* clang-format on */
 
+int battles_days(const Position *at, int record)
+{
+    (void)record;
+    return setting_or(battle_at(at)->days, 1, rules_of(at)->days);
+}
+
 static const Field BATTLE_FIELDS[] = {
     {"day", offsetof(Battle, day), NUMBER(0, DAYS_LIMIT)},
+    SETTING("days", Battle, days, 1, DAYS_LIMIT, battles_days, .also = "length"),
     {"hour", offsetof(Battle, hour), NUMBER(0, HOURS_LIMIT + 1)},
     {"weather", offsetof(Battle, weather), NAMED(&BATTLES_WEATHER)},
     {"first", offsetof(Battle, first), NAMED(&SIDE_DOMAIN)},

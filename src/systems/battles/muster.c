@@ -75,7 +75,8 @@ void battles_muster(const Position *at, Muster *muster)
 {
     const Rules *rules = rules_of(at);
 
-    MUSTER_KEEP(muster, at->world->scenario, "days", "season", "attacker", "weather");
+    muster_settings(muster, at, GROUP_BATTLE, 0);
+    MUSTER_KEEP(muster, at->world->scenario, "season", "attacker", "weather");
     muster_copy_all(muster, "terrain");
     for (int side = 0; side < SIDES; side++) {
         const Army *army = &battle_at(at)->army[side];

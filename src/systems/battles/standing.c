@@ -45,7 +45,8 @@ void battles_standing(const Position *at, Standing *standing)
 {
     const Rules *rules = rules_of(at);
     const Battle *battle = battle_at(at);
-    int turns_left = max_int((rules->days - battle->day + 1) * rules->hours - battle->hour, 0);
+    int turns_left =
+        max_int((battles_days(at, 0) - battle->day + 1) * rules->hours - battle->hour, 0);
     int weight[SIDES] = {0};
     int ground = 0;
     int worth = 1;

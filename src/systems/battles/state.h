@@ -117,6 +117,7 @@ enum {
 typedef struct Battle {
     State state;
     int day;
+    int days; /* a setting: read it with battles_days */
     int hour; /* the day turn: 0 at dawn, and one past the last at night */
     int weather, first, round;
     int detached; /* whether any stand has acted apart today; it spares a search */
@@ -485,5 +486,8 @@ bool battles_sound(const Position *at, Line *why);
 bool battles_lawful(const Position *at, Line *why);
 void battles_reckon(Ruling *ruling);
 void battles_muster(const Position *at, Muster *muster);
+
+/* How many days the battle lasts. There is one record, 0. */
+int battles_days(const Position *at, int record);
 
 #endif

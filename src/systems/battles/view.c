@@ -125,7 +125,7 @@ static void show_status(const Position *at, View *view)
     const Battle *battle = battle_at(at);
     bool decided = false;
 
-    view_track_text(view, NONE, "Day", "%d of %d", battle->day, rules->days);
+    view_track_text(view, NONE, "Day", "%d of %d", battle->day, battles_days(at, 0));
     if (at_dawn(at) || at_night(at))
         view_track_text(view, NONE, "Turn", "%s", at_dawn(at) ? "dawn" : "night");
     else

@@ -45,7 +45,10 @@ static const char *margin_title(const Position *at, int margin)
     return margin == HELD ? "no effect" : MARGIN_WORDS[margin];
 }
 
-const Domain DBA_TROOP = {.name = "troop", .words = TROOP_WORDS, .title = troop_title};
+const Domain DBA_TROOP = {.name = "troop",
+                          .words = TROOP_WORDS,
+                          .title = troop_title,
+                          .also = "observer: op, observation post"};
 const Domain DBA_GROUND = WORDS("ground", "open", "broken", "fieldworks", "trench");
 const Domain DBA_EFFECT =
     WORDS("effect", "none", "retreat", "flee", "silenced", "withdrawn", "destroyed");

@@ -119,6 +119,8 @@ const System DBA_SYSTEM = {
     .about = "A division a side in the Great War, on a measured table, in an evening.",
     .revision = 2,
     .sides = {"allies", "central"},
+    .side_words = "allies: allied, entente, british, french, belgian, american, canadian, "
+                  "australian; central: german, austrian, ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "trench-assault",
     .search_effort = 120000,

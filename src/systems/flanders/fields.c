@@ -3,8 +3,11 @@
 #include "systems/flanders/state.h"
 
 const Domain FLANDERS_TYPE =
-    WORDS("type", "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car",
-          "field-gun", "light-mortar", "heavy-gun", "heavy-mortar");
+    WORDS_ALSO("type",
+               "field-gun: field artillery, field battery; heavy-gun: heavy artillery; "
+               "light-mortar: trench mortar",
+               "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car", "field-gun",
+               "light-mortar", "heavy-gun", "heavy-mortar");
 const Domain FLANDERS_QUALITY = WORDS("quality", "average", "poor", "veteran", "elite");
 const Domain FLANDERS_STATE = WORDS("state", "steady", "pinned", "demoralized");
 const Domain FLANDERS_BAND = WORDS("band", "fresh", "worn", "battered", "shattered");

@@ -163,6 +163,8 @@ const System FLANDERS_SYSTEM = {
     .about = "Trench offensives of 1916 to 1918 on a tabletop, with orders that go astray",
     .revision = 1,
     .sides = {"allies", "central"},
+    .side_words = "allies: allied, entente, british, french, belgian, american, canadian, "
+                  "australian; central: german, austrian, ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
     .search_effort = 240000,
@@ -170,7 +172,7 @@ const System FLANDERS_SYSTEM = {
     .groups = FLANDERS_GROUPS,
     .steps = STEPS,
     .step_count = STEP_TYPES,
-    .any_time_verbs = VERBS(&FLANDERS_ADD, &FLANDERS_REMOVE),
+    .any_time_verbs = VERBS(&FLANDERS_ADD, &FLANDERS_REMOVE, &FLANDERS_RENAME),
     .domains = DOMAINS,
     .procedures = FLANDERS_PROCEDURES,
     .features = FLANDERS_FEATURES,

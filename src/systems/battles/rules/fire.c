@@ -190,6 +190,7 @@ void battles_fire(Ruling *ruling, const Order *order)
 
     line_clear(&why);
     if (!battles_aim(at, order, &volley, &why)) {
+        refuse_after_all(ruling, &why);
         emit_text(ruling, EVERYONE, "miss", "G25", "%s", why.text);
         return;
     }

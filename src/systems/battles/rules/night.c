@@ -58,7 +58,7 @@ void battles_run_nightfall(Ruling *ruling, const Step *step)
     battle_in(ruling)->hour = rules->hours + 1;
     battles_cease_fire(ruling);
     battles_confirm_holders(ruling);
-    if (battle_at(at)->day >= rules->days) {
+    if (battle_at(at)->day >= battles_days(at, 0)) {
         battles_judge(ruling);
         return;
     }

@@ -13,7 +13,7 @@ void battles_run_daybreak(Ruling *ruling, const Step *step)
     battle->weather = rules->weather[battle->day - 1];
     EMIT(ruling, EVERYONE, "turn", "G10",
          "Dawn of day {day} of {days}: {weather}, with {turns} turns of daylight.", battle->day,
-         rules->days, battle->weather, rules->hours);
+         battles_days(at, 0), battle->weather, rules->hours);
     EACH_STAND (unit, at)
         stand_in(ruling, unit)->afoot &= battle->day == 1;
     EACH_BATTALION (unit, at) {

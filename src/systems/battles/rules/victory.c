@@ -46,8 +46,8 @@ void battles_confirm_holders(Ruling *ruling)
     const Rules *rules = rules_of(&ruling->at);
 
     for (int i = 0; i < rules->objective_count; i++)
-        if (battle_in(ruling)->day >= rules->days || i == rules->force[0].supply_area ||
-            i == rules->force[1].supply_area)
+        if (battle_in(ruling)->day >= battles_days(&ruling->at, 0) ||
+            i == rules->force[0].supply_area || i == rules->force[1].supply_area)
             hand_over(ruling, i, battles_holder(ruling, i));
 }
 

@@ -108,7 +108,7 @@ const Verb DBA_PLOT = {
                                      "At what?"},
              KEYWORD_ARG(Plotting, turn, NUMBER(1, TURNS_LIMIT), "For which turn?"),
              [ARG(Plotting, note)] = {"near", TEXT, ARG_OPTIONAL, "near",
-                                      "Where, in your own words?"}},
+                                      "Where, in your own words?", .also = "at"}},
     .check = check_plot,
     .apply = apply_plot,
     .pieces = plot_pieces,

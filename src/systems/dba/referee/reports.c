@@ -161,6 +161,7 @@ const Verb DBA_REPORT_FIRE = {
             "ground is remembered until it moves. \"observed\" is heavy fire directed by an "
             "observer, and a \"range\" is checked against each shooter's.",
     .example = "report p1 by a1 a2 trench",
+    .also = "{by} fire at {target}, {by} fire on {target}, fire {by} at {target}",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args = {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?",
                        fits_target),
@@ -335,7 +336,7 @@ const Verb DBA_REPORT_MELEE = {
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",
-                                          "Against which stand?"},
+                                          "Against which stand?", .also = "vs, versus"},
              [ARG(MeleeReport, with)] = {"with", NAMED(&DBA_STAND), ARG_LIST | ARG_OPTIONAL, "with",
                                          "Who else is in it?"},
              OPTIONAL_ARG(MeleeReport, ground, NAMED(&DBA_GROUND), "The second's ground?"),

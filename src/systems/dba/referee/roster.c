@@ -140,7 +140,7 @@ const Verb DBA_ADD = {
              REQUIRED_ARG(Add, name, TEXT, "What is it called?"),
              REQUIRED_ARG(Add, stands, NUMBER(1, BATTALION_SIZE_LIMIT),
                           "How many stands of its main type?"),
-             [ARG(Add, types)] = {"types", NAMED(&DBA_TROOP), ARG_LIST, NULL,
+             [ARG(Add, types)] = {"types", NAMED(&DBA_TROOP), ARG_LIST | ARG_COUNTED, NULL,
                                   "Its main type, and any supports?"}},
     .check = check_add,
     .apply = apply_add,

@@ -13,9 +13,10 @@ ARGUMENTS(Addressed, unit);
 #define UNIT_ARG \
     {"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which unit?", \
      flanders_commands}
-#define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?"}
+#define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?", .also = "mustard, phosgene"}
 #define ROLLING_ARG \
-    {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?"}
+    {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?", \
+     .also = "creeping"}
 /* clang-format on */
 
 /* ---- writing.c */

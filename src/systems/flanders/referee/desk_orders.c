@@ -118,6 +118,7 @@ const Verb FLANDERS_DESK_HOLD = {
     .name = "hold",
     .help = "Orders a unit to stand where it is. Guns cease fire.",
     .example = "hold",
+    .also = "halt, cease fire",
     .args = {[ARG(Slip, unit)] = UNIT_ARG},
     DESK_ORDER,
 };
@@ -127,9 +128,11 @@ const Verb FLANDERS_DESK_BARRAGE = {
     .help = "Orders guns to start or move their barrage. Call a target by the same name each "
             "time, and the layings on it are counted for you.",
     .example = "barrage on ribecourt rolling 4 to ridge",
+    .also = "fire, fire at = on, shell, bombard",
     .args = {[ARG(GunSlip, unit)] = UNIT_ARG,
              [ARG(GunSlip, aim)] = AIM_ARG,
-             [ARG(GunSlip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?"},
+             [ARG(GunSlip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?",
+                                     .among = &FLANDERS_TARGET},
              [ARG(GunSlip, gas)] = GAS_ARG,
              [ARG(GunSlip, rolling)] = ROLLING_ARG,
              [ARG(GunSlip, end)] = {"end", TEXT, ARG_OPTIONAL, "to", "Rolling to where?"}},

@@ -8,7 +8,8 @@ ARGUMENTS(Report, protection, fired, pinned, shelled, heavy, gas, melee, gunners
 
 enum { NOTHING = GRADES, REPORTED_BASES = 99 };
 
-static const Domain WHEREABOUTS = WORDS("protection", "open", "cover", "trench", "fort", "nothing");
+static const Domain WHEREABOUTS = WORDS_ALSO("protection", "nothing: no fire, no attack", "open",
+                                             "cover", "trench", "fort", "nothing");
 
 static Situation situation_from(const Report *report)
 {
@@ -86,11 +87,14 @@ const Verb FLANDERS_REPORT = {
             "and gunners (enemy guns touching it); and square inches for shelled (field guns), "
             "heavy and gas. \"nothing\" means no attack, and \"next\" no new order.",
     .example = "trench shelled 4; advance",
+    .small = "bases, square inches",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args = {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
-             KEYWORD_ARG(Report, fired, BASES, "How many unpinned bases fire on it?"),
+             KEYWORD_ARG(Report, fired, BASES, "How many unpinned bases fire on it?",
+                         .also = "small arms"),
              KEYWORD_ARG(Report, pinned, BASES, "How many bases of a pinned unit fire?"),
-             KEYWORD_ARG(Report, shelled, SQUARE_INCHES, "Square inches of field shell?"),
+             [ARG(Report, shelled)] = {"shelled", SQUARE_INCHES, ARG_OPTIONAL | ARG_ROUNDED,
+                                       "shelled", "Square inches of field shell?"},
              KEYWORD_ARG(Report, heavy, SQUARE_INCHES, "Square inches of heavy shell?"),
              KEYWORD_ARG(Report, gas, SQUARE_INCHES, "Square inches of gas?"),
              KEYWORD_ARG(Report, melee, BASES, "How many enemy bases touch it?"),

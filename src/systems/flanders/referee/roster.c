@@ -11,11 +11,7 @@ static bool check_add(const Position *at, const Command *command, Line *why)
     if (roster_spare(at, &FLANDERS_UNIT) == NONE)
         return refuse(why, "This game has no room for another unit. `muster` saves the forces as a "
                            "scenario, which opens with room for more.");
-    EACH_UNIT (i, at)
-        if (roster_is_called(at, &FLANDERS_UNIT, i, name))
-            return refuse(why, "\"%s\" already names a unit. Choose another name.",
-                          names_text(at->world->names, name));
-    return true;
+    return roster_check_name(at, &FLANDERS_UNIT, name, NONE, why);
 }
 
 static void apply_add(Ruling *ruling, const Command *command)
@@ -82,3 +78,10 @@ const Verb FLANDERS_REMOVE = {
     .check = check_remove,
     .apply = apply_remove,
 };
+
+static const int *name_at(const Position *at, int index)
+{
+    return &unit_of(at, index)->name;
+}
+
+const Verb FLANDERS_RENAME = RENAME_VERB(&FLANDERS_UNIT, name_at, "rename 6th to \"6th Division\"");

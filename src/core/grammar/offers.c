@@ -1,0 +1,241 @@
+/* What some typed words could be to one of a verb's arguments: its value, or its label. */
+#include "core/grammar/parse.h"
+
+#include "core/model/state.h"
+#include "core/model/world.h"
+
+#include <glib.h>
+#include <string.h>
+
+bool arg_goes_bare(const Arg *arg)
+{
+    return arg->type.kind != KIND_FLAG && !(arg->keyword && is_numeric(arg) && !arg_required(arg));
+}
+
+static int longest_span(const Parse *parse, int from)
+{
+    return min_int(parse->words.count - from, parse->latitude > AS_RECORDED ? NAME_WORDS_LIMIT : 1);
+}
+
+static void join_keys(const Parse *parse, int from, int words, char key[KEY_SIZE])
+{
+    words_key((Words){token_at(parse, from), words}, key);
+}
+
+static int small_at(const Parse *parse, int from)
+{
+    return small_words(parse->command.verb, words_from(parse->words, from));
+}
+
+/* ---- Values */
+
+/* In "reinforce cote 3" the 3 is the men, and not the start of Côte 304's number. */
+static bool is_wanted_number(const Parse *parse, const Token *token)
+{
+    int number;
+
+    for (int i = 0; i < parse->count && number_read(token->text, &number); i++)
+        if (!parse->filled[i] && !parse->args[i].type.domain &&
+            parse->args[i].type.kind != KIND_TEXT && arg_goes_bare(&parse->args[i]))
+            return true;
+    return false;
+}
+
+/* In a list, "cavalry hmg" is two items as "cavalry lmg" is, though "cavalry-hmg" is a word too. */
+static bool is_two_items(const Parse *parse, const Arg *arg, int from)
+{
+    const Domain *domain = arg->type.domain;
+
+    return arg->flags & ARG_LIST && domain->words &&
+           domain_find(parse->at->world, domain, token_at(parse, from)->key) != NONE &&
+           domain_find(parse->at->world, domain, token_at(parse, from + 1)->key) != NONE;
+}
+
+static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closeness least)
+{
+    const Position *at = parse->at;
+    char key[KEY_SIZE];
+
+    for (int words = longest_span(parse, from); words > 0; words--) {
+        if (words == 2 && is_two_items(parse, arg, from))
+            continue;
+        join_keys(parse, from, words, key);
+
+        Matches matches =
+            parse->latitude == AS_SPOKEN
+                ? match_spoken(at, arg->type.domain, decider(at), key, least, arg->fits)
+                : match_members(at, arg->type.domain, decider(at), key,
+                                parse->latitude == SHORTENED ? least : MATCH_ID, arg->fits);
+        bool partial = matches.closeness < MATCH_TITLE;
+
+        if (matches.count == 0 ||
+            (partial && words > 1 && is_wanted_number(parse, token_at(parse, from + words - 1))))
+            continue;
+
+        /* "on" is not the start of a name, when it is a word of the sentence. */
+        if (!partial || parse->latitude < AS_SPOKEN || small_at(parse, from) < words)
+            return (Offer){words, matches};
+    }
+    return (Offer){0};
+}
+
+Offer offer_value(const Parse *parse, int index, int from, Closeness least)
+{
+    const Arg *arg = &parse->args[index];
+    const Token *token = token_at(parse, from);
+    int value, words;
+
+    if (!token)
+        return (Offer){0};
+    if (arg->type.kind == KIND_TEXT)
+        return token->quoted ? exactly(NONE) : (Offer){0};
+    if (parse->latitude == AS_SPOKEN && is_numeric(arg) &&
+        (words = quantity_read(words_from(parse->words, from), &value)) > 0) {
+        value = quantity_as(&arg->type, value, arg->flags & ARG_ROUNDED);
+        return value == NONE ? (Offer){0} : (Offer){words, exactly(value).matches};
+    }
+    if (arg->type.kind != KIND_NAMED &&
+        value_read(parse->at->world, &arg->type, token->text, &value, NULL) && value >= 0 &&
+        (arg->type.kind != KIND_SPOT || spot_is_point(value)))
+        return exactly(value);
+    return arg->type.domain ? offer_member(parse, arg, from, least) : (Offer){0};
+}
+
+int bare_value_length(const Parse *parse, int from)
+{
+    int most = 0;
+
+    for (int index = 0; index < parse->count; index++)
+        if (is_free(parse, index) && arg_goes_bare(&parse->args[index]))
+            most = max_int(most, offer_value(parse, index, from, MATCH_TITLE).words);
+    return most;
+}
+
+/* ---- Labels */
+
+static int spells(const Parse *parse, const char *label, int from)
+{
+    char key[KEY_SIZE];
+
+    if (!label || !token_at(parse, from) || token_at(parse, from)->quoted)
+        return 0;
+    for (int words = longest_span(parse, from); words > 0; words--) {
+        join_keys(parse, from, words, key);
+        if (strcmp(key, label) == 0)
+            return words;
+    }
+    return 0;
+}
+
+static int exact_label_length(const Parse *parse, int index, int from)
+{
+    return max_int(spells(parse, parse->args[index].keyword, from),
+                   spells(parse, parse->args[index].name, from));
+}
+
+static int spoken_label_length(const Parse *parse, int index, int from)
+{
+    const Arg *arg = &parse->args[index];
+    Words words = words_from(parse->words, from);
+
+    return max_int(list_spelt(arg->also, words),
+                   max_int(list_spelt(arg->name, words), list_spelt(arg->keyword, words)));
+}
+
+/* A synonym gives way to a longer one, to a value, and to another argument's own label. */
+int label_length(const Parse *parse, int index, int from)
+{
+    int exact = exact_label_length(parse, index, from);
+    int spoken = parse->latitude == AS_SPOKEN ? spoken_label_length(parse, index, from) : 0;
+
+    if (spoken == 0)
+        return exact;
+    for (int other = 0; other < parse->count; other++) {
+        if (other == index)
+            continue;
+        if (is_free(parse, other) && spoken_label_length(parse, other, from) > spoken)
+            return 0;
+        if (spoken > exact && !is_filler(token_at(parse, from)->key) &&
+            exact_label_length(parse, other, from) >= spoken)
+            return exact;
+    }
+
+    int value = bare_value_length(parse, from);
+
+    return value > spoken ? 0 : value == spoken ? exact : spoken;
+}
+
+int value_start(const Parse *parse, int index, int from)
+{
+    const Arg *arg = &parse->args[index];
+
+    while (parse->latitude == AS_SPOKEN && token_at(parse, from) && arg->type.kind != KIND_TEXT &&
+           !offer_value(parse, index, from, MATCH_WORD).words) {
+        int small = small_at(parse, from);
+
+        if (small == 0 && is_numeric(arg))
+            small = list_spelt("by, from", words_from(parse->words, from));
+        if (small == 0)
+            break;
+        from += small;
+    }
+    return from;
+}
+
+/* In "30 artillery 6" the label has a value of its own; in "6 artillery 30 cv" it has not. */
+/* NOLINTNEXTLINE(misc-no-recursion): each call is further along the line. */
+int offer_reversed(const Parse *parse, int from, Offer *offer)
+{
+    for (int i = 0; i < parse->count; i++) {
+        int index = parse->order[i];
+        const Arg *arg = &parse->args[index];
+
+        if (parse->filled[index] ||
+            !(is_numeric(arg) || (arg->type.domain && arg->type.domain->words)))
+            continue;
+        *offer = offer_value(parse, index, from, MATCH_TITLE);
+        if (!offer->words)
+            continue;
+
+        int label = from + offer->words;
+
+        if (!label_length(parse, index, label))
+            label += list_spelt(parse->command.verb->small, words_from(parse->words, label));
+        if (!label_length(parse, index, label) && token_at(parse, label) &&
+            strcmp(token_at(parse, label)->key, "of") == 0)
+            label++;
+
+        int end = label + label_length(parse, index, label);
+
+        if (end == label || is_filler(token_at(parse, label)->key))
+            continue;
+        if (offer_value(parse, index, end, MATCH_TITLE).words &&
+            offer_reversed(parse, end, &(Offer){0}) == NONE)
+            return NONE;
+        offer->words = end - from;
+        return index;
+    }
+    return NONE;
+}
+
+/* ---- The step's subject */
+
+int subject_length(const Parse *parse, int from)
+{
+    const Position *at = parse->at;
+    const Step *step = current_step(at);
+    const Domain *domain = step ? at->world->terms.steps[step->type].about[0] : NULL;
+    char key[KEY_SIZE], title[KEY_SIZE];
+
+    if (!domain || domain == &SIDE_DOMAIN || parse->command.verb->flags & VERB_ANY_TIME ||
+        !domain_known(at, domain, decider(at), step->arg[0]))
+        return 0;
+    text_fold(domain_title(at, domain, step->arg[0]), title);
+    for (int words = longest_span(parse, from); words > 0; words--) {
+        join_keys(parse, from, words, key);
+        if (strcmp(key, domain_id(at->world, domain, step->arg[0])) == 0 ||
+            key_is_part_of(key, title))
+            return words;
+    }
+    return 0;
+}

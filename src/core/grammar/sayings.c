@@ -1,0 +1,207 @@
+/* Turns "cease fire", "6th advances" or "a1 fires at p1" into a verb and its arguments. */
+#include "core/grammar/sayings.h"
+
+#include "core/grammar/arguments.h"
+#include "core/model/state.h"
+
+#include <glib.h>
+#include <string.h>
+
+/* One way of taking the line: a verb, and the words that are left for its arguments. */
+typedef struct Match {
+    Tokens rest;
+    int own; /* how many words were the saying's own */
+} Match;
+
+typedef struct Search {
+    const Position *at;
+    Words line;
+    int least;
+    int read, failed; /* the most words of its own in a saying that was read, and that was not */
+    Command command;
+    Line reason;
+} Search;
+
+static bool append(Tokens *to, Words words)
+{
+    if (to->count + words.count > TOKENS_LIMIT)
+        return false;
+    for (int i = 0; i < words.count; i++)
+        to->token[to->count++] = words.token[i];
+    return true;
+}
+
+static bool is_blank(const Token *part)
+{
+    return *part->text == '{';
+}
+
+/* Steps to the next saying in a verb's list. `given` gets the words after any "=". */
+static bool next_saying(const char **list, Tokens *saying, Tokens *given)
+{
+    if (!*list || !**list)
+        return false;
+
+    size_t length = strcspn(*list, ",");
+    g_autofree char *text = g_strndup(*list, length);
+    char *equals = strchr(text, '=');
+
+    *list += length + ((*list)[length] == ',');
+    if (equals)
+        *equals = '\0';
+    return tokens_read(text, saying, NULL) && tokens_read(equals ? equals + 1 : "", given, NULL);
+}
+
+/* How many of the first words are this word of a saying, which may itself have a hyphen. */
+static int says(const Token *part, Words words)
+{
+    return list_spelt(part->key, words);
+}
+
+/* A blank takes the words up to the saying's next own word, and labels them with its name. */
+static bool match_saying(const Tokens *saying, Words words, Match *match)
+{
+    for (int i = 0; i < saying->count; i++) {
+        const Token *part = &saying->token[i];
+        int count = 1;
+
+        if (words.count == 0)
+            return false;
+        if (is_blank(part)) {
+            Token label = {0};
+
+            while (count < words.count &&
+                   (i + 1 == saying->count || !says(part + 1, words_from(words, count))))
+                count++;
+            g_strlcpy(label.key, part->key, KEY_SIZE);
+            g_strlcpy(label.text, part->key, KEY_SIZE);
+            if (!append(&match->rest, (Words){&label, 1}) ||
+                !append(&match->rest, (Words){words.token, count}))
+                return false;
+        } else if ((count = says(part, words)) > 0) {
+            match->own += count;
+        } else {
+            return false;
+        }
+        words = words_from(words, count);
+    }
+    return append(&match->rest, words);
+}
+
+/* The argument that words before the verb are for. */
+static int subject_arg(const Verb *verb)
+{
+    int piece = verb_arg_with(verb, ARG_PIECE);
+    const Arg *first = &verb->args[0];
+
+    if (piece != NONE)
+        return verb->args[piece].type.domain && !(verb->args[piece].flags & ARG_TARGET) ? piece
+                                                                                        : NONE;
+    return first->name && first->type.domain && !(first->flags & ARG_TARGET) ? 0 : NONE;
+}
+
+/* Reads the words before the verb, which may name who acts and nothing else. */
+static bool read_subject(const Position *at, Words words, Command *command)
+{
+    Phrase phrase = {words.token, words.count, NONE, .trial = true};
+    int subject = subject_arg(command->verb);
+
+    if (words.count == 0)
+        return true;
+
+    /* "essex is attacked" is not "essex attacks". */
+    if (g_str_has_suffix(words.token[words.count].key, "ed") &&
+        list_spelt("is, are, was, were, been", words_from(words, words.count - 1)))
+        return false;
+    if (arguments_read(at, &phrase, command, NULL) && phrase.dangling == NONE &&
+        (phrase.filled == 0 || (subject != NONE && phrase.filled == 1U << subject)))
+        return true;
+    *command = command_make(command->verb, NULL, 0);
+    phrase = (Phrase){words.token, words.count, subject, .trial = true};
+    return subject != NONE && arguments_read(at, &phrase, command, NULL) &&
+           phrase.filled == 1U << subject;
+}
+
+static void try_saying(Search *search, const Verb *verb, const Tokens *saying, const Tokens *given,
+                       int start)
+{
+    const Position *at = search->at;
+    Command command = command_make(verb, NULL, 0);
+    Match match;
+    Line reason = {0};
+
+    match.own = match.rest.count = 0;
+    if (!match_saying(saying, words_from(search->line, start), &match) ||
+        match.own < search->least || match.own <= search->read ||
+        !read_subject(at, (Words){search->line.token, start}, &command))
+        return;
+
+    Tokens words;
+    int subject = subject_arg(verb);
+
+    words.count = 0;
+    if (!append(&words, (Words){given->token, given->count}) ||
+        !append(&words, (Words){match.rest.token, match.rest.count}))
+        return;
+
+    Phrase phrase = {words.token, words.count, NONE,
+                     .settled =
+                         subject != NONE && is_given(command.arg[subject]) ? 1U << subject : 0};
+
+    if (arguments_read(at, &phrase, &command, &reason)) {
+        search->read = match.own;
+        search->command = command;
+    } else if (match.own > search->failed) {
+        search->failed = match.own;
+        search->reason = reason;
+    }
+}
+
+static void try_verb(Search *search, const Verb *verb, int start)
+{
+    Tokens saying, given;
+
+    given.count = 0;
+    if (tokens_read(verb->name, &saying, NULL))
+        try_saying(search, verb, &saying, &given, start);
+    for (const char *list = verb->also; next_saying(&list, &saying, &given);)
+        if (saying.count > 0 && (start == 0 || !is_blank(saying.token)))
+            try_saying(search, verb, &saying, &given, start);
+}
+
+bool saying_read(const Position *at, Words line, int least, Command *command, Line *why)
+{
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+    Search search = {at, line, least};
+    int count = open_verbs(at, verbs);
+
+    for (int start = 0; start < min_int(line.count, NAME_WORDS_LIMIT + 2); start++)
+        for (int i = 0; i < count; i++)
+            try_verb(&search, verbs[i], start);
+
+    /* "fire on X" that fails is not to be read as a shorter saying with "on" left over. */
+    if (search.read > 0 && search.read >= search.failed) {
+        *command = search.command;
+        return true;
+    }
+    if (search.failed > 0 && why)
+        *why = search.reason;
+    return false;
+}
+
+bool saying_begins(const Verb *verb, Words line)
+{
+    Tokens saying, given;
+    Match match;
+
+    if (line.count == 0 || line.token->quoted)
+        return false;
+    if (strcmp(line.token->key, verb->name) == 0)
+        return true;
+    for (const char *list = verb->also; next_saying(&list, &saying, &given);) {
+        match.own = match.rest.count = 0;
+        if (saying.count > 0 && !is_blank(saying.token) && match_saying(&saying, line, &match))
+            return true;
+    }
+    return false;
+}

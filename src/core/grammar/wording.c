@@ -1,0 +1,284 @@
+/* Plurals and tenses, declared synonyms, small words, and sums. */
+#include "core/grammar/wording.h"
+
+#include "core/model/world.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { STEM_LEAST = 3, SUM_WORDS_LIMIT = 15, HUNDRED = 100, TERM_LIMIT = 99999 };
+
+void words_key(Words words, char key[KEY_SIZE])
+{
+    *key = '\0';
+    for (int i = 0; i < words.count; i++) {
+        g_strlcat(key, i ? "-" : "", KEY_SIZE);
+        g_strlcat(key, words.token[i].key, KEY_SIZE);
+    }
+}
+
+void words_add(Words words, Line *out)
+{
+    for (int i = 0; i < words.count; i++)
+        line_add(out, "%s%s", i ? " " : "", words.token[i].text);
+}
+
+/* ---- Forms of a word */
+
+/* Copies the first word of a key, and steps over it. */
+static bool next_word(const char **key, char word[KEY_SIZE])
+{
+    size_t length = strcspn(*key, "-");
+
+    g_strlcpy(word, *key, MIN(length + 1, KEY_SIZE));
+    *key += length + ((*key)[length] == '-');
+    return length > 0;
+}
+
+/* Whether `form` is `word` with one ending changed for another. */
+static bool has_ending(const char *form, const char *word, const char *dropped, const char *added)
+{
+    size_t stem = strlen(word) - strlen(dropped);
+
+    return g_str_has_suffix(word, dropped) && strncmp(form, word, stem) == 0 &&
+           strcmp(form + stem, added) == 0;
+}
+
+static bool is_plural(const char *form, const char *word)
+{
+    size_t length = strlen(word);
+
+    return length >= 2 && (has_ending(form, word, "", "s") || has_ending(form, word, "y", "ies") ||
+                           has_ending(form, word, "man", "men") ||
+                           (strchr("sxh", word[length - 1]) && has_ending(form, word, "", "es")));
+}
+
+static bool is_tense(const char *form, const char *word)
+{
+    size_t length = strlen(word);
+
+    if (length < STEM_LEAST)
+        return false;
+
+    const char past[] = {word[length - 1], 'e', 'd', '\0'};
+    const char present[] = {word[length - 1], 'i', 'n', 'g', '\0'};
+
+    return has_ending(form, word, "", "ed") || has_ending(form, word, "", "ing") ||
+           has_ending(form, word, "e", "ed") || has_ending(form, word, "e", "ing") ||
+           has_ending(form, word, "y", "ied") || has_ending(form, word, "", past) ||
+           has_ending(form, word, "", present);
+}
+
+static bool is_form(const char *typed, const char *word)
+{
+    return strcmp(typed, word) == 0 || is_plural(typed, word) || is_tense(typed, word) ||
+           (strlen(typed) >= STEM_LEAST && is_plural(word, typed));
+}
+
+static bool keys_match(const char *typed, const char *key, bool gaps)
+{
+    char said[KEY_SIZE], word[KEY_SIZE];
+    bool gapped = strstr(typed, "--") || g_str_has_suffix(typed, "-"); /* by a word of no letters */
+    bool wanted = next_word(&typed, said);
+
+    if (!wanted || gapped)
+        return false;
+    while (next_word(&key, word)) {
+        if (wanted && is_form(said, word))
+            wanted = next_word(&typed, said);
+        else if (!gaps)
+            return false;
+    }
+    return !wanted;
+}
+
+bool key_is_form_of(const char *typed, const char *key)
+{
+    return keys_match(typed, key, false);
+}
+
+bool key_is_part_of(const char *typed, const char *key)
+{
+    return keys_match(typed, key, true);
+}
+
+/* ---- Declared lists */
+
+bool list_next(const char **list, char key[KEY_SIZE])
+{
+    char phrase[KEY_SIZE];
+
+    if (!*list || !**list || **list == ';')
+        return false;
+
+    size_t length = strcspn(*list, ",;");
+
+    g_strlcpy(phrase, *list, MIN(length + 1, KEY_SIZE));
+    text_fold(phrase, key);
+    *list += length + ((*list)[length] == ',');
+    return true;
+}
+
+int list_spelt(const char *list, Words words)
+{
+    char phrase[KEY_SIZE], typed[KEY_SIZE];
+    int most = 0;
+
+    if (words.count == 0 || words.token->quoted)
+        return 0;
+    while (list_next(&list, phrase)) {
+        for (int count = min_int(words.count, NAME_WORDS_LIMIT); count > most; count--) {
+            words_key((Words){words.token, count}, typed);
+            if (key_is_form_of(typed, phrase))
+                most = count;
+        }
+    }
+    return most;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */
+const char *member_synonyms(const World *world, const Domain *domain, int member)
+{
+    bool sides = domain == &SIDE_DOMAIN || domain == &DECIDER_DOMAIN;
+    const char *entry = sides ? world->terms.side_words : domain->also;
+
+    for (const Domain *const *part = domain->parts; !entry && part && *part; part++) {
+        if (member < domain_count(world, *part))
+            return member_synonyms(world, *part, member);
+        member -= domain_count(world, *part);
+    }
+    for (; entry; entry = strchr(entry, ';')) {
+        const char *id = domain_id(world, domain, member);
+
+        entry += strspn(entry, "; ");
+        if (g_str_has_prefix(entry, id) && entry[strlen(id)] == ':')
+            return entry + strlen(id) + 1;
+    }
+    return NULL;
+}
+
+/* ---- Small words */
+
+bool is_filler(const char *key)
+{
+    static const char *const FILLERS[] = {"and",  "the", "to",     "at", "on",
+                                          "with", "in",  "inches", NULL};
+
+    return g_strv_contains(FILLERS, key);
+}
+
+/* "by", "from" and "against" are not here: dropped, they would turn a sentence round. */
+int small_words(const Verb *verb, Words words)
+{
+    static const char *const SMALL[] = {"a",    "an",     "of",      "for",    "into", "onto",
+                                        "upon", "its",    "their",   "will",   "has",  "have",
+                                        "inch", "toward", "towards", "please", NULL};
+    static const char *const BEING[] = {"is", "are", "was", "were", NULL};
+
+    if (words.count == 0 || words.token->quoted)
+        return 0;
+
+    const char *key = words.token->key;
+    int own = list_spelt(verb->small, words);
+
+    if (own > 0 || !g_strv_contains(BEING, key))
+        return own > 0 ? own : is_filler(key) || g_strv_contains(SMALL, key);
+
+    /* "is attacked" is not "attacks", though "is shelled" may be the very word that is wanted. */
+    if (words.count == 1 || !g_str_has_suffix(words.token[1].key, "ed"))
+        return 1;
+    for (int i = 0, count = verb_arg_count(verb); i < count; i++)
+        if (strcmp(verb->args[i].name, words.token[1].key) == 0 ||
+            list_spelt(verb->args[i].also, words_from(words, 1)))
+            return 1;
+    return 0;
+}
+
+/* ---- Quantities */
+
+/* Steps over the word, if the text goes on with it and no more letters. */
+static bool take_word(const char **text, const char *word)
+{
+    const char *at = *text + strspn(*text, " ");
+    size_t length = strlen(word);
+
+    if (g_ascii_strncasecmp(at, word, length) != 0 ||
+        (g_ascii_isalnum(word[length - 1]) && g_ascii_isalnum(at[length])))
+        return false;
+    *text = at + length;
+    return true;
+}
+
+static int take_fraction(const char **text)
+{
+    static const struct {
+        const char *text;
+        int hundredths;
+    } FRACTIONS[] = {{"1/4", 25}, {"\u00bc", 25}, {"1/2", 50},        {"\u00bd", 50}, {"half", 50},
+                     {"3/4", 75}, {"\u00be", 75}, {"and a half", 50}, {"a half", 50}};
+
+    for (int i = 0; i < COUNT(FRACTIONS); i++)
+        if (take_word(text, FRACTIONS[i].text))
+            return FRACTIONS[i].hundredths;
+    return 0;
+}
+
+static int take_whole(const char **text)
+{
+    static const char *const NUMBERS[] = {
+        "zero",     "one",     "two",     "three",     "four",     "five",    "six",
+        "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",  "thirteen",
+        "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+    const char *at = *text + strspn(*text, " ");
+    int whole = 0, part = 0;
+
+    for (int i = 0; i < COUNT(NUMBERS); i++)
+        if (take_word(text, NUMBERS[i]))
+            return i * HUNDRED;
+    if (!g_ascii_isdigit(at[*at == '.']))
+        return NONE;
+    for (; g_ascii_isdigit(*at) && whole <= TERM_LIMIT; at++)
+        whole = whole * 10 + (*at - '0');
+    if (*at == '.' && g_ascii_isdigit(at[1]))
+        for (int worth = 10; g_ascii_isdigit(*++at); worth /= 10)
+            part += worth * (*at - '0');
+    *text = at;
+    return whole > TERM_LIMIT ? NONE : whole * HUNDRED + part;
+}
+
+static bool sum_read(const char *text, int *hundredths)
+{
+    *hundredths = 0;
+    do {
+        int term = take_fraction(&text);
+
+        if (term == 0 && (term = take_whole(&text)) != NONE)
+            term += take_fraction(&text);
+        if (term == NONE)
+            return false;
+        *hundredths += term;
+    } while (take_word(&text, "+") || take_word(&text, "plus"));
+    return !*text;
+}
+
+int quantity_read(Words words, int *hundredths)
+{
+    for (int count = min_int(words.count, SUM_WORDS_LIMIT); count > 0; count--) {
+        Line text = {0};
+
+        words_add((Words){words.token, count}, &text);
+        if (text.length < KEY_SIZE && !words.token->quoted && sum_read(text.text, hundredths))
+            return count;
+    }
+    return 0;
+}
+
+int quantity_as(const Type *type, int hundredths, bool rounded)
+{
+    bool inches = type->kind == KIND_INCHES;
+    int value = inches ? hundredths : (hundredths + HUNDRED / 2) / HUNDRED;
+
+    if (!inches && !rounded && hundredths % HUNDRED != 0)
+        return NONE;
+    return value >= type->min && value <= type->max ? value : NONE;
+}
