@@ -46,7 +46,8 @@ class Phrases(TestCase):
             return
         game.do(line)
         if sign == "=>":
-            read = [event["command"] for event in game.reply["events"] if event["kind"] == "understood"]
+            read = [event["command"] for event in game.reply["events"]
+                    if event["kind"] == "understood"]
             asked = game.prompt["kind"] == "ask"
             self.assertEqual("; ".join(read) or (game.prompt["text"] if asked else line), expected)
         elif sign == "??":
