@@ -12,15 +12,22 @@ tests_shared_test_shared_SOURCES = \
 	tests/shared/secrets.c \
 	tests/shared/test_shared.c
 
+# Each system adds its translator.
+check_PROGRAMS += tests/shared/test_proxy
+TESTS += tests/shared/test_proxy
+tests_shared_test_proxy_LDADD = $(TEST_LDADD)
+tests_shared_test_proxy_SOURCES = tests/shared/proxy.c tests/shared/test_proxy.c
+
 TESTS += tests/shared/test_games.py tests/shared/test_manual.py tests/shared/test_measure.py
 TESTS += tests/shared/test_phrases.py
 
 # Long runs. SYSTEMS="dba verdun" narrows them.
 MEASURE = $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py --systems $(SYSTEMS)
-SOAK_TARGETS += measure-games measure-balance
+SOAK_TARGETS += measure-games measure-balance measure-desk
 BENCH_TARGETS += measure-speed measure-latency measure-strength
 
-measure-games measure-balance measure-speed measure-latency measure-strength: all
+measure-desk figures: tests/shared/test_proxy$(EXEEXT)
+measure-games measure-balance measure-desk measure-speed measure-latency measure-strength: all
 	@$(MEASURE) --sections $(@:measure-%=%)
 
 # Rewrites the tables of doc/figures.md. SECTIONS="balance speed" narrows it too.

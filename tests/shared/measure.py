@@ -35,6 +35,7 @@ BALANCE_AIMS = {
     "loses": lambda won, drawn, lost: lost >= 0.9 * (won + drawn + lost),
 }
 LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
+MOST_QUESTIONS = 3.5
 
 
 def salient(*args):
@@ -79,6 +80,19 @@ def balance(system, row):
              for name, count in zip(("Won", "Drawn", "Lost"), counts)}
     return cells, missed(balance=not row.get("Aim") or BALANCE_AIMS[row["Aim"]](*counts),
                          finishing=result["unfinished"] == 0)
+
+
+def desk(system, row):
+    proxy = Path(SALIENT).parent / "tests" / "shared" / "test_proxy"
+    score = json.loads(subprocess.run([proxy, system["id"], row["Scenario"], row["Side"],
+                                       str(round(number(row["Games"])))],
+                                      stdout=subprocess.PIPE, check=True).stdout)
+    counts = score["won"], score["drawn"], score["lost"]
+    questions = score["questions"] / score["formations"]
+    cells = {name: f"{count / sum(counts):.1%}"
+             for name, count in zip(("Won", "Drawn", "Lost"), counts)}
+    return ({**cells, "Questions": f"{questions:.1f}"},
+            missed(wins=BALANCE_AIMS["wins"](*counts), questions=questions <= MOST_QUESTIONS))
 
 
 def wilson(won, decided, z=1.96):
@@ -163,7 +177,7 @@ def latency(system, _row):
                          slowest=max(times) <= MOST_COMMAND_MS)
 
 
-SECTIONS = {section.__name__: section for section in (balance, strength, speed, latency)}
+SECTIONS = {section.__name__: section for section in (balance, desk, strength, speed, latency)}
 
 
 # ---- The page.

@@ -21,3 +21,5 @@ tests_systems_verdun_test_verdun_SOURCES = \
 	tests/systems/verdun/turn.c \
 	tests/systems/verdun/variants.c \
 	tests/systems/verdun/victory.c
+
+tests_shared_test_proxy_SOURCES += tests/systems/verdun/proxy.c
