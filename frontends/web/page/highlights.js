@@ -139,7 +139,7 @@ export function highlight(board, view, selection) {
       ? (aim.options ?? []).map(({ id }) => id)
       : [];
   const targets = targetsOf(view, selection);
-  const acted = view.pieces.filter((piece) => piece.acted).map(({ id }) => id);
+  const fresh = view.pieces.filter(({ acted }) => !acted).map(({ id }) => id);
   /** @param {string} id */
   const isPlace = (id) =>
     view.areas.some((area) => area.id === id) || piecesOf(view, id).length === 0;
@@ -156,10 +156,7 @@ export function highlight(board, view, selection) {
       [...ids, hex].some((id) => picked.includes(id)) &&
         (!hex || element.classList.contains(camp(view, selection.side)) || !draft),
     );
-    element.classList.toggle(
-      "acted",
-      !!acted.includes(ids[0]) && !ids.some((id) => ready.includes(id)),
-    );
+    element.classList.toggle("acted", !fresh.includes(ids[0]));
     element.classList.toggle(
       "aimed",
       ids.some((id) => targets.includes(id) && !isPlace(id)),

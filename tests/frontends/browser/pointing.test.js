@@ -70,8 +70,8 @@ await onPage(
     await pressAll(page, hex("arras"), hex("peronne"), "[data-instead]", hex("arras"));
     await pressAll(page, key("Less cv"), key("Less cv"), "#confirm");
     assert.deepEqual(orders, ["move peronne arras 12"]);
-    await pressAll(page, hex("albert"), ".figure[data-key=cv]", key("Key 2"), "#confirm");
-    assert.equal(orders.at(-1), "move peronne albert 2");
+    await pressAll(page, hex("doullens"), ".figure[data-key=cv]", key("Key 2"), "#confirm");
+    assert.equal(orders.at(-1), "move peronne doullens 2");
     assert.notEqual(await count(page, ".acted"), 0);
   },
 );
@@ -151,7 +151,7 @@ await onPage(
     await pressAll(page, "[data-piece=g51]", "[data-verb=barrage]", "[data-piece='6th']");
     assert.equal(await count(page, ".warning, #confirm.risky"), 2);
     await pressTable(page, 27, 30);
-    await pressAll(page, ".figure[data-key=speed]", key("Key 4"), ".fold[data-key=end]");
+    await pressAll(page, ".figure[data-key=rolling]", key("Key 4"), ".fold[data-key=end]");
     await pressTable(page, 27, 42);
     await pressAll(page, "#confirm", "[data-piece=g51]");
     await pressTable(page, 30, 27);

@@ -15,7 +15,7 @@ ARGUMENTS(Addressed, unit);
      flanders_commands}
 #define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?", .also = "mustard, phosgene"}
 #define ROLLING_ARG \
-    {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "How far at each call?", \
+    {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "Rolling how far a call?", \
      .also = "creeping"}
 /* clang-format on */
 
