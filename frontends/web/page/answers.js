@@ -106,7 +106,12 @@ export class Answers {
     const { field = { kind: "name" }, choices } = prompt;
     const { kind, min = 0, max = 0 } = field;
     const keyed = /inches|date/.test(kind) || (kind === "number" && max - min > MOST_BUTTONS);
-    const buttons = choices
+    const words = prompt.text.toLowerCase().split(/[^\p{L}\p{N}-]+/u);
+    /** In a long list, those that the question names come first. @param {string} line */
+    const later = (line) =>
+      Number(kind === "name" && choices.length > MOST_BUTTONS && !words.includes(line));
+    const buttons = [...choices]
+      .sort((a, b) => later(a) - later(b))
       .filter((line) => !keyed || line === prompt.default)
       .map((line) => {
         const attributes = { class: line === prompt.default ? "primary" : "", "data-line": line };

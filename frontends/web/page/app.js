@@ -153,7 +153,6 @@ function showLists() {
     each.setAttribute("aria-pressed", String(each.textContent === tab));
   }
   byId("sheet").hidden = tab === TABS[0];
-  byId("log").scrollTop = byId("log").scrollHeight;
   replace(byId("sheet"), ...forTab.map((list) => listCard(view, list)));
   keepFocus(byId("desk"), () => replace(byId("desk"), ...counts, ...cards));
 }

@@ -139,7 +139,9 @@ export function highlight(board, view, selection) {
       ? (aim.options ?? []).map(({ id }) => id)
       : [];
   const targets = targetsOf(view, selection);
-  const fresh = view.pieces.filter(({ acted }) => !acted).map(({ id }) => id);
+  const fresh = view.pieces
+    .filter(({ acted, side }) => !acted || side !== selection.side)
+    .map(({ id }) => id);
   /** @param {string} id */
   const isPlace = (id) =>
     view.areas.some((area) => area.id === id) || piecesOf(view, id).length === 0;

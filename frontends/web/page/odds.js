@@ -43,7 +43,9 @@ function outcomes({ name, help, bars }, alone) {
 function amount({ name, help, mean = 0, bars }) {
   const top = bars.reduce((best, each) => (each.p > best.p ? each : best));
   const sure = top.p >= 0.5 && !top.label.includes(" ");
-  const figure = sure ? `${top.label} (${percent(top.p)})` : `about ${+mean.toFixed(1)}`;
+  const figure = sure
+    ? `${top.label} (${percent(top.p)})`
+    : `about ${+mean.toFixed(Math.abs(mean) < 10 ? 1 : 0)}`;
   const columns = bars.map(({ label, p }) => bar("height", p / top.p, `${label}: ${percent(p)}`));
   const ends = [bars[0].label.split(" ")[0], bars[bars.length - 1].label.split(" ").at(-1)];
   return html(
@@ -64,6 +66,7 @@ export function oddsChart({ title, advice, chart }) {
     title && html("h3", {}, title),
     ...kinds.flatMap((row) => outcomes(row, kinds.length === 1)),
     ...chart.filter((row) => !kinds.includes(row)).map(amount),
+    chart.length === 0 && html("p", {}, "No die can change the result."),
     advice && html("p", { class: "faint" }, advice),
   );
 }

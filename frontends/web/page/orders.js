@@ -54,10 +54,13 @@ function whatToClick(view, selection) {
   const aimed = offers.find(({ verb }) =>
     listed.some((move) => move.verb === verb && !move.piece && move.target),
   );
+  const named =
+    aimed && !aimed.target?.toLowerCase().startsWith(aimed.verb) ? `${titled(aimed.verb)}. ` : "";
   const asked =
-    aimed && targets.length > 0 && `${aimed.target} Click ${either(view, targets, place)}.`;
+    aimed && targets.length > 0 && `${named}${aimed.target} Click ${either(view, targets, place)}.`;
   if (!ready.some((id) => locate(view, id))) return asked || "";
-  const piece = `Click ${either(view, ready, "a gold-rimmed piece")} to give it an order`;
+  const which = `Click ${either(view, ready, "a gold-rimmed piece")}`;
+  const piece = listed.some(({ target }) => target) ? `${which} to give it an order` : which;
   return asked ? `${piece}, or ${place} for ${titled(aimed.verb)}.` : `${piece}.`;
 }
 
@@ -104,12 +107,14 @@ function otherOrders(view, prompt, selection) {
       () => pick(selection, view, { target: id, at: [0, 0] }),
       nameOf(view, id),
     );
+  const few = !draft && ready.length <= NAMED_AT_MOST && !listed.some(({ target }) => target);
+  const plain = ids.filter((id) => few || !locate(view, id));
   const folded = [
     row(...mapped.map((offer) => verbButton(prompt, selection, offer, true))),
-    row(...ids.filter((id) => locate(view, id)).map(picker)),
+    row(...ids.filter((id) => !plain.includes(id)).map(picker)),
   ];
   return [
-    row(...ids.filter((id) => !draft && !locate(view, id)).map(picker)),
+    !draft && row(...plain.map(picker)),
     html("div", { class: "row offers" }, ...buttons),
     ids.length + mapped.length > 0 &&
       html("details", {}, html("summary", {}, "Pick from a list"), ...folded),
@@ -170,13 +175,15 @@ function commands(view, prompt, selection) {
   const click = sentence && html("p", { class: "click" }, sentence);
   const form = draft ? orderForm({ view, selection, draft }) : [];
   if (selection.begun) return [click, ...form, pickInstead(view, prompt, selection), ...lessons];
+  const [pieces, verbs, list] = otherOrders(view, prompt, selection);
   return [
     ...lessons,
     click,
     prompt.text && html("p", { class: "instruction" }, ...spoken(prompt, prompt.text)),
-    ...form,
+    pieces,
+    ...(selection.piece ? [verbs, ...form] : [...form, verbs]),
     declared(view, selection),
-    ...otherOrders(view, prompt, selection),
+    list,
   ];
 }
 

@@ -42,6 +42,7 @@ static Base beaten_ground(const Position *at, const Unit *unit)
 static void foresee_barrage(const Position *at, const Unit *gun, Preview *preview)
 {
     Base ground = beaten_ground(at, gun);
+    Line under = {0}, near = {0};
 
     draw_footprint(preview->marks, ground,
                    (ViewArea){.style = gun->draft.gas ? STYLE_GAS : STYLE_BARRAGE});
@@ -51,12 +52,13 @@ static void foresee_barrage(const Position *at, const Unit *gun, Preview *previe
         if (!on_table(unit) || unit->side != gun->side ||
             !bases_within(ground, outline_of(unit), DANGER_CLOSE))
             continue;
-        line_join(&preview->warning, " ",
-                  bases_overlap(ground, outline_of(unit))
-                      ? "This would fall on your own %s."
-                      : "If it strays, it may fall on your own %s.",
+        line_join(bases_overlap(ground, outline_of(unit)) ? &under : &near, ", ", "%s",
                   flanders_name(at, i));
     }
+    if (under.length > 0)
+        line_add(&preview->warning, "This would fall on your own %s.", under.text);
+    if (near.length > 0)
+        line_join(&preview->warning, " ", "If it strays, it may fall on your own %s.", near.text);
 }
 
 static void foresee_move(Ruling *ruling, int index, Preview *preview)
