@@ -31,7 +31,7 @@ export class Log {
 
   /** One that is taller than the log is shown from its start. */
   #showNewest() {
-    const last = this.#element.lastElementChild;
+    const last = [...this.#element.children].reverse().find((line) => line.clientHeight > 0);
     if (last instanceof HTMLElement) this.#element.scrollTop = last.offsetTop;
   }
 

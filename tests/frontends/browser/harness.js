@@ -1,10 +1,10 @@
-// Starts a game with the web frontend, and opens its pages in Chromium, or in $FIREFOX.
+// Starts a game with the web frontend, and opens its pages in Chromium.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { settled } from "./player.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -13,13 +13,7 @@ export const TABLET = { viewport: { width: 820, height: 1100 }, hasTouch: true, 
 
 // Without a graphics card, plain software drawing is much cheaper than an emulated one.
 export const launch = () =>
-  process.env.FIREFOX
-    ? firefox.launch({
-        channel: "moz-firefox",
-        executablePath: process.env.FIREFOX,
-        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
-      })
-    : chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
+  chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
 
 /** Gives each seat's address, by the name that it was printed with. */
 export async function serve(...args) {
@@ -44,17 +38,7 @@ export async function serve(...args) {
 
 /** A page whose script errors, refused content and requests to elsewhere are kept in `faults`. */
 export async function open(browser, address, device = DESKTOP) {
-  const page = await browser.newPage(
-    process.env.FIREFOX
-      ? {
-          viewport: device.viewport,
-          colorScheme: null,
-          reducedMotion: null,
-          forcedColors: null,
-          contrast: null,
-        }
-      : { reducedMotion: "reduce", ...device },
-  );
+  const page = await browser.newPage({ reducedMotion: "reduce", ...device });
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.stack));
   page.on("console", (line) => line.type() === "error" && page.faults.push(line.text()));

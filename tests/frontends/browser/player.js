@@ -43,7 +43,7 @@ const pointsOn = (page, selector, nth) =>
 /** Clicks, or on a phone taps, at once. */
 export function strike(page, point) {
   page.last = { point, time: Date.now() };
-  return page.viewportSize().width < 900 && !process.env.FIREFOX
+  return page.viewportSize().width < 900
     ? page.touchscreen.tap(...point)
     : page.mouse.click(...point);
 }
