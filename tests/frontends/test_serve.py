@@ -253,6 +253,8 @@ class Story(AtHome):
                 log = recorded(self.home.state(you))
                 self.assertEqual(log, recorded(before))
                 self.assertTrue(any("rolls" in event for event in log))
+                self.assertLessEqual({cell["chart"] for e in log for cell in e.get("cells", [])},
+                                     {chart["id"] for chart in self.home.call(you, "charts")})
                 offered = {event["entry"] for event in log if event.get("why")}
                 told = sorted({event["entry"] for event in log if event["kind"] != "turn"})
                 nothing = self.home.send(you, "why 999999")["answer"]["events"]

@@ -93,7 +93,7 @@ function showUsedCell(chart) {
 /** @param {GameEvent} event One that has cells. */
 export async function openCells({ text, rolls, cells = [] }) {
   const charts = await chartsUsed(cells);
-  const none = charts.length === 0 && html("p", {}, "That chart is part of a doctrine.");
+  const none = charts.length === 0 && html("p", {}, "This game no longer has that chart.");
   openPaper("The chart", html("blockquote", {}, text), rolls && diceInFull(rolls), ...charts, none);
   charts.forEach(showUsedCell);
   dialog.querySelector(".used")?.scrollIntoView({ block: "nearest" });

@@ -10,13 +10,15 @@ enum { SCENES_LIMIT = 400 };
 #define CITED "news"
 
 struct Dispatches {
-    int eyes;     /* through which the story has been told; NONE before the first reply */
-    GArray *told; /* for each event's id, its place in the news; or else -1 less its entry */
-    long rewinds; /* the game's, at the last reply */
-    int shown;    /* how many entries there were then */
+    int eyes;      /* through which the story has been told; NONE before the first reply */
+    GArray *told;  /* for each event's id, its place in the news; or else -1 less its entry */
+    guint rewinds; /* the game's, at the last reply */
+    int shown;     /* how many entries there were then */
 
     /* The entry that is being told, and how many of its events have been. */
     int telling, told_of_it;
+
+    json_t *charts; /* whose cells it has been shown, as keys */
 
     json_t *scenes;
     long version; /* that they are for */
@@ -31,7 +33,8 @@ Dispatches *dispatches_new(const Game *game)
                                .told = g_array_new(FALSE, FALSE, sizeof(int)),
                                .rewinds = game->rewinds->len,
                                .shown = game->record->applied,
-                               .telling = NONE};
+                               .telling = NONE,
+                               .charts = json_object()};
     return dispatches;
 }
 
@@ -40,6 +43,7 @@ void dispatches_free(Dispatches *dispatches)
     if (!dispatches)
         return;
     g_array_unref(dispatches->told);
+    json_decref(dispatches->charts);
     json_decref(dispatches->scenes);
     g_free(dispatches);
 }
@@ -139,6 +143,9 @@ static json_t *glossed(const Seat *seat, int index)
     }
     if (last && entered)
         hand_over(&glossing, last);
+    EACH_ITEM (gloss, glossing.events)
+        EACH (cell, gloss, "cells")
+            json_object_set_new(seat->dispatches->charts, member_text(cell, "chart"), json_true());
     if (first && glossing.explained)
         json_object_set_new(first, "why", json_true());
     return glossing.events;
@@ -160,6 +167,11 @@ static void add_gloss(json_t *event, const json_t *glosses, int *from)
             return;
         }
     }
+}
+
+bool dispatches_cited_chart(const Seat *seat, const char *id)
+{
+    return seat->dispatches && json_object_get(seat->dispatches->charts, id);
 }
 
 /* ---- Numbering what is told, so that it can be struck out later */

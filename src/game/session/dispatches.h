@@ -15,6 +15,9 @@ void dispatches_cite(json_t *event, guint news);
 /* Adds all that to a reply that is otherwise complete. */
 void dispatches_add(Seat *seat, json_t *reply);
 
+/* Whether the seat has been shown a cell of this chart. */
+bool dispatches_cited_chart(const Seat *seat, const char *id);
+
 /* A new array: how entries `first` onwards changed the board, as this viewer sees it. `view` is his
  * view of the present. Those from entry `fresh` are marked as new. */
 json_t *scenes_since(const Game *game, int viewer, json_t *view, int first, int fresh);

@@ -45,16 +45,21 @@ static json_t *chart_json(const Table *table)
                      "cells", cells);
 }
 
-/* A doctrine's own tables are its secrets. */
-static char *charts_text(const World *world)
+/* A doctrine's own chart is its secret, until it has been read in the open. */
+static bool is_open_to(const Seat *seat, const Table *table)
+{
+    return strcmp(table->node->document->root->name, "doctrine") != 0 ||
+           dispatches_cited_chart(seat, table->id);
+}
+
+static char *charts_text(const Seat *seat)
 {
     json_auto_t *charts = json_array();
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     const Table *table;
 
-    for (int i = 0; (table = world_table(world, i)); i++)
-        if (strcmp(table->node->document->root->name, "doctrine") != 0 &&
-            g_hash_table_add(listed, (gpointer)(uintptr_t)table->node))
+    for (int i = 0; (table = world_table(seat->game->world, i)); i++)
+        if (is_open_to(seat, table) && g_hash_table_add(listed, (gpointer)(uintptr_t)table->node))
             json_array_append_new(charts, chart_json(table));
     return document_dump(charts);
 }
@@ -65,7 +70,7 @@ char *seat_paper(Seat *seat, const char *name)
     bool report = strcmp(name, "report") == 0 && game->coach->report;
 
     if (strcmp(name, "charts") == 0)
-        return charts_text(game->world);
+        return charts_text(seat);
     if (game->record->length == 0 || (!report && strcmp(name, "transcript") != 0))
         return NULL;
 
