@@ -14,6 +14,7 @@ struct Post {
     char *who;
     int stop[2];
     json_t *game;
+    bool lasting;
 
     GMutex seat_lock; /* held through a host call, and so while the computer thinks */
     SalientSeat *seat;
@@ -194,6 +195,7 @@ Post *post_open(const SalientHost *host, const char *who, const int stop[2], jso
                    .who = g_strdup(who),
                    .stop = {stop[0], stop[1]},
                    .game = reply_take(host, host->describe(host)),
+                   .lasting = origin != 0,
                    .seat = seat,
                    .log = json_array(),
                    .undone = json_array(),
@@ -240,10 +242,11 @@ static json_t *copy_state(const Post *post, json_int_t from)
 
     for (json_int_t i = MAX(from, post->first); i < next; i++)
         json_array_append_new(log, json_deep_copy(json_array_get(post->log, i - post->first)));
-    return json_pack("{so ss? sI sb sb so? sI sI so so}", "game", json_deep_copy(post->game),
-                     "seat", post->who, "serial", post->serial, "ended", post->ended, "thinking",
-                     post->thinking, "reply", json_deep_copy(post->reply), "first", post->first,
-                     "next", next, "log", log, "undone", json_deep_copy(post->undone));
+    return json_pack("{so ss? sI sb sb sb so? sI sI so so}", "game", json_deep_copy(post->game),
+                     "seat", post->who, "serial", post->serial, "ended", post->ended, "lasting",
+                     post->lasting, "thinking", post->thinking, "reply",
+                     json_deep_copy(post->reply), "first", post->first, "next", next, "log", log,
+                     "undone", json_deep_copy(post->undone));
 }
 
 /* Returns with the lock held. */

@@ -9,16 +9,18 @@ typedef struct Post Post;
 
 /* `who` is as for open_seat. The post follows the game until `stop`, a pipe, is readable; the
  * keyboard's post writes to it when the game ends. Any other costs nothing until a page comes.
- * Serials and places in the log count from `origin`. NULL if there is no such seat. */
+ * Serials and places in the log count from `origin`, which is 0 unless the address outlasts the
+ * post. NULL if there is no such seat. */
 Post *post_open(const SalientHost *host, const char *who, const int stop[2], json_int_t origin);
 
 /* Releases every page that is waiting. After `stop` is readable, and before post_close. */
 void post_end(Post *post);
 void post_close(Post *post);
 
-/* Each of these returns a new value. A state is {"game", "seat", "serial", "ended", "thinking",
- * "reply", "first", "next", "log", "undone"}: the log runs from event `from` up to `next`, any
- * event before `first` is to be forgotten, and `undone` has the ids of those that no longer stand.
+/* Each of these returns a new value. A state is {"game", "seat", "serial", "ended", "lasting",
+ * "thinking", "reply", "first", "next", "log", "undone"}: the log runs from event `from` up to
+ * `next`, any event before `first` is to be forgotten, and `undone` has the ids of those that no
+ * longer stand.
  */
 
 /* Waits a while for a serial other than `known`; or until `hurried` is set, and post_nudge called.

@@ -30,6 +30,8 @@ let giving = false;
 /** What the panel was last showing: it is scrolled to its top for anything else. */
 let shown = "";
 let unanswered = 0;
+/** What the panel says in place of orders, once the server has let the game go. */
+let farewell = "";
 
 const link = new Link(showState);
 const board = new Board();
@@ -130,7 +132,7 @@ function showSelection() {
   const { view, number } = reply;
   const { piece, draft, doubt } = selection;
   const showing = JSON.stringify([number, piece, draft?.verb, doubt]);
-  const panel = ordersPanel(reply, selection, answers);
+  const panel = farewell ? [html("h2", {}, farewell)] : ordersPanel(reply, selection, answers);
 
   board.draw(view, piece);
   keepFocus(byId("orders"), () => replace(byId("orders"), ...panel));
@@ -178,6 +180,11 @@ function showState(state) {
   const own = view.pieces.filter(({ side }) => side === prompt.side);
   const places = (own.length > 0 ? own : view.pieces).map(({ id }) => locate(view, id));
 
+  const parting = state.lasting
+    ? "The game is closed. Reload to open it again."
+    : "The program has ended.";
+
+  farewell = state.ended ? parting : "";
   document.body.classList.toggle("boardless", !view.board);
   document.body.classList.toggle("counting", !!view.counts);
   byId("desk").hidden = !!view.board;
@@ -197,7 +204,6 @@ function showState(state) {
   if (story.show(state, link.log)) commandLine.forget();
   showHeader(state, reply);
   showSelection();
-  if (state.ended) replace(byId("orders"), html("h2", {}, "The program has ended."));
 }
 
 /** @param {KeyboardEvent} event */

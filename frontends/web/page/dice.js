@@ -6,8 +6,8 @@ const FACES_IN_A_LINE = 12;
 
 /** A roll that was typed as a total, or as its hits, has no faces. @param {Roll} roll */
 function facesOf({ dice, faces, total, hits }) {
-  const sided = /d6$/.test(dice) ? "rolled pips" : "rolled";
-  if (!faces) return [html("span", { class: "rolled" }, String(total ?? `${hits} hits`))];
+  const sided = /d6$/.test(dice) ? "fallen pips" : "fallen";
+  if (!faces) return [html("span", { class: "fallen" }, String(total ?? `${hits} hits`))];
   return faces.map((face) => html("span", { class: sided, "data-face": face }, String(face)));
 }
 

@@ -182,7 +182,7 @@ function setUp(system, isBot) {
 /** @param {RuleSystem} system @param {boolean} isBot */
 function systemCard(system, isBot) {
   const { id, title, about, scenarios } = system;
-  const noun = `${isBot ? "bot" : "scenario"}${scenarios.length === 1 ? "" : "s"}`;
+  const noun = `${isBot ? "opponent" : "scenario"}${scenarios.length === 1 ? "" : "s"}`;
   return button(
     { class: "system", name: id },
     () => setUp(system, isBot),

@@ -12,11 +12,25 @@ export async function call(address, body) {
   return response.json();
 }
 
+/** @param {number} milliseconds */
+const rest = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** Waits for the server to go and come back. It asks for a file, which opens no game. */
+async function serverReturns() {
+  for (let gone = false; ;) {
+    const answered = await fetch("link.js", { method: "HEAD" }).catch(() => null);
+    if (answered && gone) return true;
+    gone ||= !answered;
+    await rest(RETRY_MILLISECONDS);
+  }
+}
+
 export class Link {
   #serial = -1;
   #next = 0;
   #number = 0;
   #ended = false;
+  #lasting = false;
   #onState;
 
   /** Every event that the seat still remembers. @type {GameEvent[]} */
@@ -38,15 +52,16 @@ export class Link {
     this.#next = state.next;
     this.#number = state.reply?.number ?? 0;
     this.#ended = state.ended;
+    this.#lasting = state.lasting;
     this.#onState(state);
   }
 
   /**
-   * Follows the game until it ends.
+   * Follows the game until it ends; or, at an address that lasts, from one run to the next.
    * @param {(connected: boolean, refusal?: string) => void} onConnection
    */
   async follow(onConnection) {
-    while (!this.#ended) {
+    while (!this.#ended || (this.#lasting && (await serverReturns()))) {
       const [known, asked] = [this.#serial, Date.now()];
       const state = await call(`state?serial=${known}&from=${this.#next}`).catch((error) =>
         onConnection(false, error instanceof Refusal ? error.message : undefined),
@@ -55,8 +70,7 @@ export class Link {
       if (state) this.#take(state);
 
       // A crowded server sends waiting pages away early.
-      const rest = asked + RETRY_MILLISECONDS - Date.now();
-      if (this.#serial === known) await new Promise((resume) => setTimeout(resume, rest));
+      if (this.#serial === known) await rest(asked + RETRY_MILLISECONDS - Date.now());
     }
   }
 

@@ -31,7 +31,8 @@ export class Log {
 
   /** One that is taller than the log is shown from its start. */
   #showNewest() {
-    const last = [...this.#element.children].reverse().find((line) => line.clientHeight > 0);
+    let last = this.#element.lastElementChild;
+    while (last && last.clientHeight === 0) last = last.previousElementSibling;
     if (last instanceof HTMLElement) this.#element.scrollTop = last.offsetTop;
   }
 

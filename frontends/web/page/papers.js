@@ -34,6 +34,8 @@ const fetchCharts = () =>
 /** @param {Chart} chart @param {Cell[]} used */
 function drawChart(chart, used) {
   const { rows, columns, cells } = chart;
+  /** @param {string} heading */
+  const plain = (heading) => heading.replace(/^\.\./, "≤ ");
   /** @param {number} [row] @param {number} [column] */
   const isUsed = (row, column) =>
     used.some((cell) => (row ?? cell.row) === cell.row && (column ?? cell.column) === cell.column);
@@ -43,13 +45,13 @@ function drawChart(chart, used) {
       ? html("td", { class: "used" }, html("mark", {}, words))
       : html("td", { class: (isUsed(row) || isUsed(undefined, column)) && "led" }, words);
   const headings = columns.headings.map((words, column) =>
-    html("th", { scope: "col", class: isUsed(undefined, column) && "led" }, words),
+    html("th", { scope: "col", class: isUsed(undefined, column) && "led" }, plain(words)),
   );
   const lines = rows.headings.map((words, row) =>
     html(
       "tr",
       {},
-      html("th", { scope: "row", class: isUsed(row) && "led" }, words),
+      html("th", { scope: "row", class: isUsed(row) && "led" }, plain(words)),
       ...cells[row].map((each, column) => cell(each, row, column)),
     ),
   );

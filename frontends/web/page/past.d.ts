@@ -47,6 +47,7 @@ interface Reply {
 
 interface State {
   thinking: boolean;
+  lasting: boolean;
   undone: number[];
 }
 

@@ -6,7 +6,7 @@ import { flag } from "./panels.js";
 import { actorOf } from "./scene.js";
 
 /** However long the turn, it aims to take about this long, within the limits for one scene. */
-const WHOLE_MILLISECONDS = 12000;
+const WHOLE_MILLISECONDS = 15000;
 const SHORTEST_MILLISECONDS = 260;
 const LONGEST_MILLISECONDS = 1300;
 

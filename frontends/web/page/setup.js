@@ -104,7 +104,7 @@ export class SetupForm {
         html(
           "div",
           {},
-          radios(isBot ? "Bot" : "Scenario", "scenario", scenarios, scenarios[0][0]),
+          radios(isBot ? "Opponent" : "Scenario", "scenario", scenarios, scenarios[0][0]),
           this.#story,
         ),
         html("div", {}, this.#choices, this.#options),

@@ -4,7 +4,7 @@ import { button, html, replace } from "./dom.js";
 import { Log } from "./log.js";
 import { openWhy } from "./papers.js";
 import { Playback } from "./playback.js";
-import { tracesOf } from "./traces.js";
+import { fightsOf, tracesOf } from "./traces.js";
 
 /** @type {("areas" | "lines" | "pieces")[]} */
 const LAYERS = ["areas", "lines", "pieces"];
@@ -86,9 +86,10 @@ export class Story {
     const worth = this.#acts
       .slice(first)
       .filter(({ traces, changed, events }) => traces.length > 0 || (changed && events.length > 0));
+    const parts = worth.flatMap(fightsOf).map((part) => ({ ...part, traces: tracesOf(part) }));
     const earlier = this.#acts.slice(0, first).flatMap(({ traces }) => traces);
     if (worth.length === 0) return;
-    this.#playback.play(worth, earlier, () => {
+    this.#playback.play(parts, earlier, () => {
       this.#leaveArrows();
       this.#hands.redraw();
     });

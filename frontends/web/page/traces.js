@@ -79,6 +79,20 @@ export function tracesOf(scene) {
   return [...moved, ...(untold ? strengthMoved(scene.before, scene.after) : []), ...told];
 }
 
+/**
+ * A scene with several fights, as one scene for each: the board changes with the last.
+ * @param {Scene} scene @returns {Scene[]}
+ */
+export function fightsOf(scene) {
+  const { before, events } = scene;
+  const fights = events.filter((event) => event.rolls || eventTraces(scene, event).length > 0);
+  if (fights.length < 2 || !events.some(({ rolls }) => rolls)) return [scene];
+  return [
+    ...fights.slice(0, -1).map((event) => ({ ...scene, after: before, events: [event] })),
+    { ...scene, events: fights.slice(-1) },
+  ];
+}
+
 /** Stands of one formation that went the same way share an arrow. @param {Trace[]} moves */
 function together(moves) {
   /** @type {Trace[][]} */
@@ -109,8 +123,9 @@ export function drawTraces(view, traces) {
   const arrows = together(traces.filter(({ blow }) => !blow)).map(({ from, to, side }) => {
     const length = distance(from, to);
     const tip = between(from, to, 1 - Math.min(0.3, (onHexes ? 48 : 30) / length));
-    const tail = between(tip, from, Math.max(1, (45 * unit) / distance(from, tip)));
-    return path(arrow(tail, tip, (onHexes ? 15 : 11) * unit), `trace move ${camp(view, side)}`);
+    const reach = Math.max(distance(from, tip) - (onHexes ? 30 : 0), 45 * unit);
+    const tail = between(tip, from, reach / distance(from, tip));
+    return path(arrow(tail, tip, 15 * unit), `trace move ${camp(view, side)}`);
   });
   const blows = traces.flatMap(({ from, to, blow }) => {
     if (!blow) return [];

@@ -267,6 +267,21 @@ static json_t *live_events(const Seat *seat, int index)
     return events;
 }
 
+static void add_rollbacks(const Game *game, int after, json_t *events)
+{
+    EACH (rollback, game->record->header, "rollbacks") {
+        if (member_int(rollback, "after", NONE) != after)
+            continue;
+
+        json_t *event = json_pack("{s:s}", "kind", "rollback");
+        g_autofree char *text =
+            g_strdup_printf("A rollback went back to here, at %s.", member_text(rollback, "clock"));
+
+        put_tame(event, "text", text);
+        json_array_append_new(events, event);
+    }
+}
+
 static json_t *retell(Seat *seat, int first, int end)
 {
     json_t *earlier = json_array();
@@ -282,6 +297,7 @@ static json_t *retell(Seat *seat, int first, int end)
             give_id(seat->dispatches, event, -1 - index);
             json_array_append(earlier, event);
         }
+        add_rollbacks(seat->game, index, earlier);
     }
     return earlier;
 }
