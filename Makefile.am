@@ -4,6 +4,9 @@ ACLOCAL_AMFLAGS = -I build-aux/m4
 
 DEFS = -D_POSIX_C_SOURCE=200809L -D_DEFAULT_SOURCE
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/include -I$(srcdir)/tests $(LIBRARY_CPPFLAGS)
+if THREAD_SANITIZER
+AM_CPPFLAGS += -include $(srcdir)/tests/threads/locks.h
+endif
 AM_CFLAGS = -std=c17 -pthread $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
 
 # Append, never replace: files in different folders share names.
@@ -74,6 +77,7 @@ include tests/ai/Makefile.am.inc
 include tests/frontends/Makefile.am.inc
 include tests/shared/Makefile.am.inc
 include tests/fuzz/Makefile.am.inc
+include tests/threads/Makefile.am.inc
 include tests/systems/despair/Makefile.am.inc
 include tests/systems/verdun/Makefile.am.inc
 include tests/systems/flanders/Makefile.am.inc

@@ -94,6 +94,7 @@ AS_CASE([$enable_sanitizers],
     [yes], [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"],
     [thread], [SANITIZER_FLAGS="-fsanitize=thread"])
 AC_SUBST([SANITIZER_FLAGS])
+AM_CONDITIONAL([THREAD_SANITIZER], [test "$enable_sanitizers" = thread])
 AM_CONDITIONAL([SANITIZERS], [test -n "$SANITIZER_FLAGS"])
 
 # A plugin may use nothing of the program's. The sanitizers' own symbols are the one exception.

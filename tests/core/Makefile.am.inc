@@ -12,3 +12,10 @@ tests_core_test_core_SOURCES = \
 	tests/core/model/layout.c \
 	tests/core/model/state.c \
 	tests/core/model/values.c
+
+# The XML reader against the libxml2 that is installed under LIBXML2, in place of the system's.
+.PHONY: check-libxml2
+check-libxml2: all tests/core/test_core
+	@$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/core/other-libxml2.sh '$(LIBXML2)' \
+	    '$(COMPILE)' 'libsalient.a $(SALIENT_LIBS) $(CMOCKA_LIBS)' \
+	    '$(tests_core_test_core_OBJECTS) tests/libsupport.a' '$(salient_OBJECTS)'

@@ -2,11 +2,13 @@
 #include "targets.h"
 
 #include "ai/players.h"
+#include "core/data/xml.h"
 #include "core/engine/engine.h"
 #include "core/engine/playout.h"
 #include "core/grammar/grammar.h"
 #include "core/model/load.h"
 #include "core/model/view.h"
+#include "example/example.h"
 #include "game/render/story.h"
 #include "game/words/line.h"
 #include "study/odds.h"
@@ -16,7 +18,13 @@
 #include <jansson.h>
 #include <string.h>
 
-enum { COMMANDS_PLAYED = 40, LINES_LIMIT = 24, LIBRARY_USES = 200, POSITIONS_LIMIT = 256 };
+enum {
+    COMMANDS_PLAYED = 40,
+    LINES_LIMIT = 24,
+    QUICK_LINES_LIMIT = 3,
+    LIBRARY_USES = 1000,
+    POSITIONS_LIMIT = 256
+};
 
 static const Coach COACH = {
     .find_system = system_find, .load_player = player_load, .odds = odds_ask};
@@ -103,7 +111,6 @@ static void try_line(Ruling *ruling, const char *line)
     Line text = {0};
 
     answer_read(at->world, &volley, line, &answer, &text);
-    command_complete(at, line, ignore_word, NULL);
     if (!command_read(at, line, NULL, &command, &text))
         return;
     if (command_missing(&command) != NONE)
@@ -120,28 +127,42 @@ static void try_line(Ruling *ruling, const char *line)
         g_error("After \"%s\": %s", line, text.text);
 }
 
-static char **lines_of(const char *bytes, size_t size)
+static char **lines_of(const char *bytes, size_t size, int most)
 {
     g_autofree char *text = g_strndup(bytes + 1, size - 1);
 
-    return g_strsplit(text, "\n", LINES_LIMIT);
+    return g_strsplit(text, "\n", most);
 }
 
-static void fuzz_command(const char *bytes, size_t size)
+/* Completing a line takes several times as long as reading it, so only a thorough trial does. */
+static void try_lines(const char *bytes, size_t size, bool thorough)
 {
     Position at = size > 0 ? position_for((unsigned char)bytes[0]) : (Position){0};
 
     if (!at.world)
         return;
 
-    g_auto(GStrv) lines = lines_of(bytes, size);
+    g_auto(GStrv) lines = lines_of(bytes, size, thorough ? LINES_LIMIT : 1);
     Ruling ruling = ruling_on(at.world, state_clone(&at), 1);
     int names = names_count(at.world->names);
 
-    for (char **line = lines; *line; line++)
+    for (char **line = lines; *line; line++) {
+        if (thorough)
+            command_complete(&ruling.at, *line, ignore_word, NULL);
         try_line(&ruling, *line);
+    }
     names_forget(at.world->names, names);
     state_free(ruling.state);
+}
+
+static void fuzz_command(const char *bytes, size_t size)
+{
+    try_lines(bytes, size, false);
+}
+
+static void play_command(const char *bytes, size_t size)
+{
+    try_lines(bytes, size, true);
 }
 
 /* ---- The whole prompt, from a seat that may not touch files. */
@@ -160,14 +181,14 @@ static void type_lines(Game *game, const char *const *lines)
     game_free(game);
 }
 
-static void fuzz_prompt(const char *bytes, size_t size)
+static void play_prompt(const char *bytes, size_t size)
 {
     if (size == 0)
         return;
 
     Setup setup = setup_for((unsigned char)bytes[0]);
     Seating seating = {true, {false, setup.system->solitaire || bytes[0] & 64}};
-    g_auto(GStrv) lines = lines_of(bytes, size);
+    g_auto(GStrv) lines = lines_of(bytes, size, LINES_LIMIT);
     Game *game = game_start(plain_library, &setup, 1, &seating, &COACH, NULL);
 
     if (game)
@@ -212,7 +233,7 @@ static void try_document(Library *library, const Document *document, Mode mode)
     world_free(world);
 }
 
-static void fuzz_xml(const char *bytes, size_t size)
+static void play_xml(const char *bytes, size_t size)
 {
     Library *library = used_library();
     const Document *document = library_add_text(library, "input.xml", bytes, size, NULL);
@@ -230,7 +251,7 @@ static void fuzz_xml(const char *bytes, size_t size)
 /* ---- Transcripts and journals, which one reader tells apart. A saved game can name a doctrine by
  * its path, so the players here are chosen afresh. */
 
-static void fuzz_record(const char *bytes, size_t size)
+static void play_record(const char *bytes, size_t size)
 {
     static const char *const LINES[] = {"status", "why", "undo", "redo", "auto", "history", NULL};
     Line why = {0};
@@ -254,12 +275,115 @@ static void fuzz_record(const char *bytes, size_t size)
         type_lines(game, LINES);
 }
 
+/* ---- The readers by themselves. Loading and playing a real scenario takes a hundred times as long
+ * as reading does, so these stop short of it, or use the small example system. */
+
+static const System *find_example(const char *id, Line *why)
+{
+    if (strcmp(id, EXAMPLE_SYSTEM.id) == 0)
+        return &EXAMPLE_SYSTEM;
+    refuse(why, "There is only the example.");
+    return NULL;
+}
+
+static const Coach EXAMPLE_COACH = {
+    .find_system = find_example, .load_player = player_load, .odds = odds_ask};
+
+static Library *new_example_library(void)
+{
+    g_autofree char *folder =
+        g_build_filename(g_getenv("SALIENT_SRCDIR"), "tests/example/tables", NULL);
+
+    return library_new(folder);
+}
+
+static Library *example_library(void)
+{
+    static Library *library;
+
+    if (!library)
+        library = new_example_library();
+    return library;
+}
+
+static void fuzz_xml(const char *bytes, size_t size)
+{
+    static Schemas *schemas;
+
+    if (!schemas) {
+        g_autofree char *folder =
+            g_build_filename(g_getenv("SALIENT_SRCDIR"), "tables/schema", NULL);
+
+        schemas = schemas_new(folder);
+        schemas_assign_kind(schemas, "bot", "bots");
+    }
+
+    Document *document = xml_read(schemas, "input.xml", bytes, size, &(Line){0});
+
+    if (document)
+        xml_free(document);
+}
+
+/* XML in an input would change the library for the next, so such an input has its own. */
+static void fuzz_record(const char *bytes, size_t size)
+{
+    Library *own =
+        size > 0 && g_strrstr_len(bytes, (gssize)size, "\"xml\"") ? new_example_library() : NULL;
+    Line why = {0};
+    Record *record =
+        record_read("input.json", bytes, size, own ? own : example_library(), &EXAMPLE_COACH, &why);
+
+    if (record && record_length(record) > 0)
+        record_seek(record, 0, &why);
+    record_free(record);
+    library_free(own);
+}
+
+static Game *example_game(const char *dice)
+{
+    Seating seating = {true, {false, false}, .dice = dice};
+
+    return game_start(example_library(), &(Setup){&EXAMPLE_SYSTEM, .level = LEVEL_NORMAL}, 1,
+                      &seating, &EXAMPLE_COACH, NULL);
+}
+
+static void fuzz_prompt(const char *bytes, size_t size)
+{
+    if (size == 0)
+        return;
+
+    g_auto(GStrv) lines = lines_of(bytes, size, QUICK_LINES_LIMIT);
+
+    type_lines(example_game(bytes[0] & 1 ? "mine" : "auto"), (const char *const *)lines);
+}
+
+bool targets_play_example(const char *journal, const char *const *lines)
+{
+    Game *game = example_game("mine");
+
+    if (!game || !game_keep_journal(game, NULL, journal, NULL))
+        return false;
+
+    const SalientHost *host = game_host(game, prompt_vocabulary());
+    SalientSeat *seat = host->open_seat(host, NULL, SALIENT_SEAT_FILES);
+
+    host->release(host->refresh(seat));
+    for (; *lines; lines++)
+        host->release(host->submit(seat, *lines, 0));
+    game_free(game);
+    return true;
+}
+
 Target *target_for(const char *name)
 {
     static const struct {
         const char *name;
         Target *target;
-    } TARGETS[] = {{"command", fuzz_command},
+    } TARGETS[] = {{"played-command", play_command},
+                   {"played-prompt", play_prompt},
+                   {"played-xml", play_xml},
+                   {"played-record", play_record},
+                   {"command", fuzz_command},
                    {"prompt", fuzz_prompt},
                    {"xml", fuzz_xml},
                    {"transcript", fuzz_record},

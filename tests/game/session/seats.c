@@ -164,7 +164,7 @@ TEST(a_person_is_asked_before_resigning_or_losing_a_file)
 typedef struct Onlooker {
     Chair chair;
     SalientSeat *thinker;
-    GAsyncQueue *progress;
+    int under_way;
     char *reply;
 } Onlooker;
 
@@ -172,8 +172,8 @@ static void report_progress(void *context, int done, int total)
 {
     Onlooker *onlooker = context;
 
-    if (done < total && g_async_queue_length(onlooker->progress) < 1)
-        g_async_queue_push(onlooker->progress, onlooker);
+    if (done < total)
+        g_atomic_int_set(&onlooker->under_way, true);
 }
 
 static void *look_and_interrupt(void *context)
@@ -181,7 +181,8 @@ static void *look_and_interrupt(void *context)
     Onlooker *onlooker = context;
     const SalientHost *host = onlooker->chair.host;
 
-    g_async_queue_pop(onlooker->progress);
+    while (!g_atomic_int_get(&onlooker->under_way))
+        g_thread_yield();
     onlooker->reply = host->refresh(onlooker->chair.seat);
     host->interrupt(onlooker->thinker);
     return NULL;
@@ -191,7 +192,7 @@ TEST(others_can_look_while_the_computer_thinks_and_it_can_be_stopped)
 {
     Sitting *sitting = SIT(.ai = "slow", .seed = 1), *unhurried = SIT(.seed = 1);
     Chair *me = &sitting->keyboard;
-    Onlooker onlooker = {pull_up(sitting, "red", 0), me->seat, g_async_queue_new()};
+    Onlooker onlooker = {pull_up(sitting, "red", 0), me->seat};
     GThread *thread = g_thread_new("onlooker", look_and_interrupt, &onlooker);
 
     me->host->watch(me->seat, report_progress, &onlooker);
@@ -209,7 +210,6 @@ TEST(others_can_look_while_the_computer_thinks_and_it_can_be_stopped)
     g_autofree char *expected = position_of(&unhurried->keyboard);
 
     assert_position(me, expected);
-    g_async_queue_unref(onlooker.progress);
     push_back(&onlooker.chair);
     rise(sitting);
     rise(unhurried);
