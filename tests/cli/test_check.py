@@ -139,6 +139,13 @@ class Corrections(TestCase):
                 for turn in (1000, 1000000):
                     self.assertIn("turn", game.refused(f"set turn {turn}"))
 
+    def test_nor_does_a_bot(self):
+        with Game("bot", SOURCE / "tables/bots/pool-defence.xml") as game:
+            while game.prompt["kind"] != "command":
+                game.wander(1)
+            game.do("set turn 9999")
+            self.assertIn("turn", game.refused("set turn 1000000"))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -6,6 +6,8 @@
 #include "core/engine/system.h"
 #include "core/script/compiler.h"
 
+enum { LAST_TURN = 9999 };
+
 extern const System BOT_SYSTEM;
 
 enum { BOT_PLAYER, BOT_ITSELF };

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { LAST_TURN = 9999 };
-
 /* Every machine that runs a bot's instructions is the start of one of these. */
 typedef struct Run {
     Machine machine;

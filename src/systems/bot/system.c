@@ -163,6 +163,7 @@ const System BOT_SYSTEM = {
     .about = "A paper opponent for any board game, from one XML file.",
     .revision = 2,
     .scenario_kind = "bot",
+    .turn_limit = LAST_TURN,
     .sides = {"player", "bot"},
     .side_titles = {"Player", "Bot"},
     .groups = (const Group[]){{0}},
