@@ -1,4 +1,4 @@
-// A bot's board: its tracks, and the marks on each of its things, each changed with one tap.
+// What is kept for a real table: tracks, and the marks on things, each changed with one tap.
 
 import { stepper, toggle } from "./controls.js";
 import { html } from "./dom.js";
