@@ -5,6 +5,7 @@ libsalient_a_SOURCES += \
 	ai/doctrine.c \
 	ai/doctrine_choice.c \
 	ai/doctrine_memory.c \
+	ai/explorer.c \
 	ai/plan.c \
 	ai/plan_memory.c \
 	ai/planner.c \

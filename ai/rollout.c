@@ -3,6 +3,7 @@
 
 #include "core/base/mix.h"
 #include "core/engine/engine.h"
+#include "core/engine/estimate.h"
 #include "core/engine/playout.h"
 #include "core/engine/system.h"
 
@@ -112,7 +113,7 @@ static Result result_for(const Sandbox *box, const Position *at)
     Standing after = {0};
     Result result = {.commands = box->commands + 1};
 
-    at->world->system->standing(at, &after);
+    standing_of(at, &after);
     result.chance = side == 0 ? after.chance : CERTAIN - after.chance;
     if (outcome != NONE)
         result.chance = outcome == DRAW ? CERTAIN / 2 : outcome == side ? CERTAIN : 0;

@@ -3,7 +3,7 @@
 
 #include "planner.h"
 
-#include "core/engine/system.h"
+#include "core/engine/estimate.h"
 #include "core/grammar/grammar.h"
 
 /* Its memory is a follower's, and then as much again to work in. */
@@ -117,7 +117,7 @@ static Searcher *load_doctrines(World *world, int counted, Line *why)
 {
     Searcher *searcher = NULL;
 
-    if (!world_extend(world, allocate_searcher, &searcher, why))
+    if (!estimate_load(world, why) || !world_extend(world, allocate_searcher, &searcher, why))
         return NULL;
     for (int side = 0; side < SIDES; side++) {
         const Doctrine *doctrine = doctrine_load(world, "table", side, side == counted, why);

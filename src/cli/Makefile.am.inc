@@ -19,7 +19,8 @@ salient_SOURCES += \
 	src/cli/serve.c \
 	src/cli/setup.c \
 	src/cli/simulate.c \
-	src/cli/tables.c
+	src/cli/tables.c \
+	src/cli/train.c
 
 # bash-completion loads a command's file by the command's own name.
 completiondir = $(datadir)/bash-completion/completions

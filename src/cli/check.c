@@ -3,6 +3,7 @@
 
 #include "ai/players.h"
 #include "core/engine/engine.h"
+#include "core/engine/estimate.h"
 #include "core/engine/playout.h"
 #include "core/model/table.h"
 #include "systems/systems.h"
@@ -146,6 +147,34 @@ static void try_candidate(Verdict *verdict, World *world, Candidate *candidate)
         note_failure(candidate, world, &why);
 }
 
+static bool is_edited(Library *library, const Document *document)
+{
+    const Document *built_in = library_find_built_in(library, document->system, document->id);
+    char ours[DIGEST_SIZE] = "", theirs[DIGEST_SIZE];
+
+    if (built_in)
+        document_digest(built_in, ours);
+    document_digest(document, theirs);
+    return strcmp(ours, theirs) != 0;
+}
+
+/* Warns of an estimate that no longer suits the tables, if this file is one of the two that differ.
+ */
+static bool try_estimate(Verdict *verdict, World *world, Line *why)
+{
+    const Document *document = verdict->document;
+    const Estimate *estimate = estimate_load(world, why);
+    Line warning = {0};
+
+    if (estimate && estimate->stale && uses(world, document) && !is_a(document, "doctrine") &&
+        is_edited(world->library, document)) {
+        line_add_place(&warning, document->path, document->root->line);
+        line_add(&warning, "%s", estimate->notice.text);
+        add_warning(verdict, warning.text);
+    }
+    return estimate != NULL;
+}
+
 /* False if the game does not start. A doctrine answers for that only if the game had need of it. */
 static bool try_game(Verdict *verdict, Library *library, const Setup *setup, Line *why)
 {
@@ -155,6 +184,7 @@ static bool try_game(Verdict *verdict, Library *library, const Setup *setup, Lin
         set_up && (!verdict->system->main_scenario ||
                    (player_load(world, "table", 0, why) && player_load(world, "table", 1, why)));
 
+    good = good && try_estimate(verdict, world, why);
     if (!good && is_a(verdict->document, "doctrine") && !(world && uses(world, verdict->document)))
         line_clear(why);
     for (int i = 0; set_up && i < verdict->candidate_count; i++)
@@ -304,6 +334,18 @@ static void try_unused(Verdict *verdict, Library *library)
     const Document *document = verdict->document;
     Line warning = {0};
 
+    if (is_a(document, "estimate")) {
+        World *world = world_load(library, &(Setup){verdict->system}, &verdict->error);
+        Line why = {0};
+        Model model;
+
+        if (world && !model_load(world, document->id, MODE_PLAY, &model, &why) &&
+            why.kind != REFUSED_AS_MISSING)
+            verdict->error = why;
+        world_free(world);
+        if (strcmp(document->id, GENERAL_ESTIMATE) == 0)
+            return; /* it is for the scenarios that are yet to be written */
+    }
     if (is_a(document, "table")) {
         World *world = world_load(library, &(Setup){verdict->system}, &verdict->error);
 

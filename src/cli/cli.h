@@ -37,6 +37,7 @@ typedef struct Invocation {
     int games, jobs;
     int shard, shards;
     char *keep;
+    bool general, measure;
 } Invocation;
 
 /* Print to standard error, with control characters spelled out, and return the exit status. */
@@ -152,6 +153,7 @@ int cli_simulate(const Invocation *invocation);
 int cli_exploit(const Invocation *invocation);
 int cli_tune(const Invocation *invocation);
 int cli_merge(const Invocation *invocation);
+int cli_train(const Invocation *invocation);
 int cli_check(const Invocation *invocation);
 int cli_list(const Invocation *invocation);
 int cli_tables(const Invocation *invocation);

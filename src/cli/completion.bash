@@ -25,10 +25,10 @@ _salient_next_words() {
     shift
     case $#:${1:-}:${2:-} in
     0:*) "$program" --help | sed -n 's/^  salient \([a-z][a-z]*\).*/\1/p' ;;
-    1:play: | 1:referee: | 1:simulate: | 1:aid: | 1:exploit: | 1:tune: | 1:resolve: | 1:odds: | 1:list:)
+    1:play: | 1:referee: | 1:simulate: | 1:aid: | 1:exploit: | 1:tune: | 1:train: | 1:resolve: | 1:odds: | 1:list:)
         "$program" list | sed -n 's/^\([a-z][a-z]*\): .*/\1/p'
         ;;
-    2:play:* | 2:referee:* | 2:simulate:* | 2:aid:* | 2:exploit:* | 2:tune:*) _salient_section "$program" "$2" Scenarios ;;
+    2:play:* | 2:referee:* | 2:simulate:* | 2:aid:* | 2:exploit:* | 2:tune:* | 2:train:*) _salient_section "$program" "$2" Scenarios ;;
     2:resolve:* | 2:odds:*) _salient_section "$program" "$2" Procedures ;;
     *:resolve:* | *:odds:*) "$program" resolve "$2" "$3" - 2>&1 | sed -n 's/^  \([a-z-]*\).*/\1=/p' ;;
     1:tables:) echo show copy csv import ;;
@@ -40,7 +40,7 @@ _salient() {
     local program=$1 current=$2 previous=$3 words=() offers i
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i]} in
-        --json | --verify | --force) ;;
+        --json | --verify | --force | --general | --measure) ;;
         -* | =) ((i += 1)) ;;
         *) words+=("${COMP_WORDS[i]}") ;;
         esac

@@ -51,6 +51,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"aid", "BOT | SYSTEM [SCENARIO] | FILE -o PAGE.html", "write a player aid or a map, to print",
      cli_aid, 1, 2, " output force side ai level option json "},
     {"merge", "FILE...", "add up the JSON results of simulations", cli_merge, 1, MANY, " json "},
+    {"train", "SYSTEM [SCENARIO] -o FILE", "fit the estimate of who is winning", cli_train, 1, 2,
+     " ai option seed games jobs output force general measure json "},
     {"check", "FILE...", "find mistakes in XML files and saved games", cli_check, 1, MANY,
      " json "},
     {"list", "[SYSTEM]", "the systems, scenarios and procedures", cli_list, 0, 1, " json "},
@@ -61,7 +63,7 @@ static const Subcommand SUBCOMMANDS[] = {
 /* Options whose text has still to be read as a number or a word. */
 static struct {
     char *level, *seed, *to, *games, *jobs, *shard;
-    gboolean json, verify, force, help, version;
+    gboolean json, verify, force, general, measure, help, version;
 } raw;
 
 static Invocation invocation = {
@@ -101,6 +103,8 @@ static const GOptionEntry OPTIONS[] = {
     ONE("jobs", raw.jobs, "N", "how many threads; by default one for each core"),
     ONE("shard", raw.shard, "I/N", "play only the Ith of N shares of the games"),
     ONE("keep", invocation.keep, "DIR", "save the games that fail"),
+    SWITCH("general", 0, raw.general, "train one estimate on all the system's scenarios"),
+    SWITCH("measure", 0, raw.measure, "train nothing, and test the estimate in use"),
     SWITCH("json", 0, raw.json, "print one JSON document"),
     SWITCH("help", 'h', raw.help, "print this help"),
     SWITCH("version", 0, raw.version, "print the version"),
@@ -186,6 +190,8 @@ static bool read_values(void)
     invocation.json = raw.json;
     invocation.verify = raw.verify;
     invocation.force = raw.force;
+    invocation.general = raw.general;
+    invocation.measure = raw.measure;
     return read_count("to", raw.to, 0, G_MAXINT - 1, &invocation.to) &&
            read_count("games", raw.games, 1, 1000000000, &invocation.games) &&
            read_count("jobs", raw.jobs, 1, 1024, &invocation.jobs) &&

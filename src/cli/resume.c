@@ -59,6 +59,7 @@ static int resume(const Invocation *invocation, const char *path)
         cli_seating(invocation, system, invocation->side ? side : cli_saved_side(record));
     Game *game = game_resume(g_steal_pointer(&record), &seating, &CLI_COACH, &why);
 
+    cli_notices(library, game ? NULL : &why);
     return cli_run_game(invocation, game, path, &why);
 }
 

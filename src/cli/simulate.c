@@ -80,6 +80,7 @@ static int simulate(const Invocation *invocation, const Setup *setup, World *wor
             return cli_refuse("%s", why.text);
     }
 
+    cli_notices(world->library, NULL);
     if (invocation->keep && g_mkdir_with_parents(invocation->keep, 0777) != 0)
         return cli_refuse("%s: %s.", invocation->keep, g_strerror(errno));
 

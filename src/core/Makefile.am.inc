@@ -46,6 +46,7 @@ libsalient_a_SOURCES += \
 	src/core/engine/circle.c \
 	src/core/engine/dice.c \
 	src/core/engine/engine.c \
+	src/core/engine/estimate.c \
 	src/core/engine/event.c \
 	src/core/engine/player.c \
 	src/core/engine/playout.c \

@@ -11,6 +11,9 @@ libsalient_a_SOURCES += \
 	src/study/practice/exploit.c \
 	src/study/practice/habits.c \
 	src/study/practice/race.c \
+	src/study/practice/train.c \
+	src/study/practice/train_fit.c \
+	src/study/practice/train_write.c \
 	src/study/practice/tune.c \
 	src/study/report.c \
 	src/study/report_charts.c \

@@ -1,6 +1,7 @@
 /* Sets a game's course and its doubtful decisions out, as JSON and as text. */
 #include "study/analysis.h"
 
+#include "core/engine/estimate.h"
 #include "core/model/view.h"
 #include "game/record/json.h"
 
@@ -176,11 +177,18 @@ json_t *analysis_of(Record *record, int side, const Patience *patience, Line *wh
     tell_luck(world, &course.losses, text);
     tell_review(review, text);
 
+    const Line *notice = &estimate_load(record_world(record), NULL)->notice;
+
+    if (notice->length > 0)
+        g_string_append_printf(text, "\n%s\n", notice->text);
+
     json_t *analysis =
         json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:s}", "system", world->system->id, "scenario",
                   world->scenario_id, "turns", turns, "turning-points", points, "losses",
                   losses_json(world, &course.losses), "review", review, "text", text->str);
 
+    if (notice->length > 0)
+        put_text(analysis, "notice", notice->text);
     course_clear(&course);
     return analysis;
 }

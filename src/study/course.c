@@ -3,6 +3,7 @@
 #include "study/analysis.h"
 
 #include "core/engine/engine.h"
+#include "core/engine/estimate.h"
 #include "core/grammar/grammar.h"
 #include "core/model/view.h"
 #include "game/record/json.h"
@@ -31,12 +32,9 @@ static Reply repeat_facts(void *context, const Request *request, Answer *answer)
 
 static Standing standing_at(const Position *at)
 {
-    Standing standing = {0};
-    int outcome = at->state->outcome;
+    Standing standing;
 
-    at->world->system->standing(at, &standing);
-    if (outcome != NONE)
-        standing.chance = outcome == DRAW ? 500 : outcome == 0 ? 1000 : 0;
+    standing_of(at, &standing);
     return standing;
 }
 
@@ -138,6 +136,8 @@ bool course_trace(Record *record, Course *course, Line *why)
     if (record_viewer(record) != REFEREE)
         return refuse(why,
                       "This is one side's copy, which lacks the other side's forces and dice.");
+    if (!estimate_load(record_world(record), why))
+        return false;
     if (record_length(record) == 0)
         return refuse(why, "The game has not begun.");
 

@@ -2,7 +2,7 @@
 #include "study/hint.h"
 
 #include "ai/search.h"
-#include "core/engine/system.h"
+#include "core/engine/estimate.h"
 #include "core/grammar/grammar.h"
 
 #include <glib.h>
@@ -57,5 +57,10 @@ json_t *hint_ask(World *world, const State *state, const Mind *mind, const Patie
     g_string_append(text, verdict.interrupted
                               ? "The thinking was cut short, so these are rough."
                               : "Estimates, from playing each through the enemy's next phase.");
+
+    const Line *notice = &estimate_load(world, NULL)->notice;
+
+    if (notice->length > 0)
+        g_string_append_printf(text, "\n%s", notice->text);
     return json_pack("{s:o, s:s}", "hints", hints, "text", text->str);
 }

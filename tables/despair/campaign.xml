@@ -8,8 +8,7 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="5"
-       par="-13 0 -5 9 8 24 -10 16 -1 16 8 22 20 30 21 30 27 36 8 18 5 11 8 9">
+  <war blocks="allies" target="5">
     <blocks line="4" rail="40" artillery="12" air="5" logistics="2" counters="0"
             tanks="5" gas="0" masks="0" aircraft="0">
       <turn number="4" manpower="55" economy="5"/>
@@ -38,8 +37,7 @@
     </pool>
   </war>
 
-  <war blocks="central" target="15"
-       par="13 30 12 37 22 46 26 52 44 61 14 47 24 39 25 38 31 42 36 43 39 43 22 28">
+  <war blocks="central" target="15">
     <blocks line="4" rail="40" artillery="14" air="5" logistics="2" counters="0"
             tanks="5" gas="1" masks="0" aircraft="0">
       <turn number="4" manpower="50" economy="5"/>

@@ -6,9 +6,7 @@
      first, last    its turns; single-phase="yes" plays one action phase and then scores
      <front>        the contested hexes, each under the side that scores for it
      <held>         likewise, any other hex whose holder is not the map's
-     <war>          the set-up when that side has the blocks, and the score that it needs. The
-                    optional par is the usual lead as each phase begins; it changes no rule, and
-                    only steadies the estimates of `hint` and `analyse`
+     <war>          the set-up when that side has the blocks, and the score that it needs.
      <ground>       in a <war>, changes the map's worth, fortress or rough for one hex
 
      <blocks> and <pool> give artillery, air, the four technologies, and the logistic points and
@@ -38,7 +36,7 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="8" par="-3 8 6 14 15 27 1 16 3 9 7 10">
+  <war blocks="allies" target="8">
     <blocks line="4" rail="40" artillery="16" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>
@@ -61,7 +59,7 @@
     </pool>
   </war>
 
-  <war blocks="central" target="8" par="3 20 7 21 12 29 23 32 27 31 14 19">
+  <war blocks="central" target="8">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="60" economy="5"/>

@@ -8,7 +8,7 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="1" par="-6 0 -2 6 4 12 -4 7 -2 3 0 3">
+  <war blocks="allies" target="1">
     <blocks line="4" rail="40" artillery="12" air="5" logistics="2" counters="0"
             tanks="5" gas="0" masks="0" aircraft="0">
       <turn number="4" manpower="55" economy="5"/>
@@ -31,7 +31,7 @@
     </pool>
   </war>
 
-  <war blocks="central" target="5" par="6 17 7 20 10 21 12 22 17 22 8 14">
+  <war blocks="central" target="5">
     <blocks line="4" rail="40" artillery="14" air="5" logistics="2" counters="0"
             tanks="5" gas="1" masks="0" aircraft="0">
       <turn number="4" manpower="50" economy="5"/>

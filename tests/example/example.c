@@ -297,13 +297,18 @@ static void invent(const World *world, State *state, int side, Dice *dice)
             ((Ridge *)state)->post[post].garrison = 1 + dice_below(dice, 3);
 }
 
-static void estimate(const Position *at, Standing *standing)
+static void standing(const Position *at, Standing *out)
 {
-    int red = posts_held(at, 0), blue = posts_held(at, 1);
+    *out = (Standing){.strength = {ridge_at(at)->reserve[0], ridge_at(at)->reserve[1]},
+                      .score = {posts_held(at, 0), posts_held(at, 1)}};
+}
 
-    *standing = (Standing){1000 * (red + 1) / (red + blue + 2),
-                           {ridge_at(at)->reserve[0], ridge_at(at)->reserve[1]},
-                           {red, blue}};
+static const Gauge GAUGES[] = {{"posts", HELPS, "red's lead in posts, in hundredths", true}, {0}};
+
+static void read_gauges(const Position *at, GaugeReading *reading)
+{
+    reading->left = rules_of(at->world)->turns - at->state->turn;
+    reading->value[0] = 100 * (posts_held(at, 0) - posts_held(at, 1));
 }
 
 static bool sound(const Position *at, Line *why)
@@ -350,6 +355,8 @@ const System EXAMPLE_SYSTEM = {
     .doctrine = doctrine,
     .view = draw,
     .invent = invent,
-    .standing = estimate,
+    .standing = standing,
+    .gauges = GAUGES,
+    .read_gauges = read_gauges,
     .sound = sound,
 };

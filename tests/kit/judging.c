@@ -1,4 +1,4 @@
-/* Features and the standing. */
+/* Features, and the helpers for gauges. */
 #include "kit/judging.h"
 
 #include "kit/fixture.h"
@@ -20,15 +20,24 @@ TEST(each_part_of_the_scratch_is_lacking_once)
     assert_false(scratch_lacks(&probe, 1));
 }
 
-TEST(a_chance_is_the_first_sides_and_is_certain_at_the_end)
+TEST(a_share_is_even_when_there_is_nothing_to_share)
 {
-    static const int CHANCES[] = {[0] = 1000, [1] = 0, [DRAW] = 500};
-    Trial *t = TRIAL(&KIT_SYSTEM);
+    assert_int_equal(percent_share(1, 3), 25);
+    assert_int_equal(percent_share(INT32_MAX, INT32_MAX), 50);
+    assert_int_equal(percent_share(0, 0), 50);
+}
 
-    assert_int_equal(standing_chance(&t->at, 0, 300), 300);
-    assert_int_equal(standing_chance(&t->at, 1, 300), 700);
-    for (int outcome = 0; outcome <= DRAW; outcome++) {
-        t->state->outcome = outcome;
-        assert_int_equal(standing_chance(&t->at, 1, 300), CHANCES[outcome]);
-    }
+TEST(nearness_halves_at_its_reach)
+{
+    assert_int_equal(nearness(0, 400), 100);
+    assert_int_equal(nearness(400, 400), 50);
+    assert_int_equal(nearness(1200, 400), 10);
+}
+
+TEST(the_nth_best_counts_ties_each_in_turn)
+{
+    static const int RANKED[] = {0, 9, 7, 7, -2, 0};
+
+    for (int nth = 0; nth < COUNT(RANKED); nth++)
+        assert_int_equal(nth_best(INTS(7, -2, 9, 7), nth), RANKED[nth]);
 }

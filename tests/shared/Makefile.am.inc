@@ -24,10 +24,11 @@ TESTS += tests/shared/test_phrases.py
 # Long runs. SYSTEMS="dba verdun" narrows them.
 MEASURE = $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py --systems $(SYSTEMS)
 SOAK_TARGETS += measure-games measure-balance measure-desk
-BENCH_TARGETS += measure-speed measure-latency measure-strength
+BENCH_TARGETS += measure-speed measure-latency measure-strength measure-estimate
 
 measure-desk figures: tests/shared/test_proxy$(EXEEXT)
-measure-games measure-balance measure-desk measure-speed measure-latency measure-strength: all
+measure-games measure-balance measure-desk measure-speed measure-latency measure-strength \
+measure-estimate: all
 	@$(MEASURE) --sections $(@:measure-%=%)
 
 # Rewrites the tables of doc/figures.md. SECTIONS="balance speed" narrows it too.

@@ -3,6 +3,7 @@
 #include "suite.h"
 
 #include "ai/players.h"
+#include "core/engine/estimate.h"
 #include "core/model/view.h"
 #include "kit/muster.h"
 
@@ -89,6 +90,7 @@ static void play_on(Run *run, Ruling *ruling, const Slot *slot, int value, int c
 
     json_decref(view_build(&ruling->at, dice_below(&run->dice, PUBLIC + 1)));
     ruling->at.world->system->standing(&ruling->at, &standing);
+    reading_of(&ruling->at);
     engine_prompt_text(&ruling->at, &prompt);
     mind_init(&mind, &RANDOM_PLAYER);
     for (int i = 0; i < commands && current_step(&ruling->at); i++) {

@@ -36,6 +36,7 @@ BALANCE_AIMS = {
 }
 LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
 MOST_QUESTIONS = 3.5
+MOST_GAP = 0.05  # between the chance foretold and the rate of wins
 
 
 def salient(*args):
@@ -124,6 +125,16 @@ def strength(system, row):
                          finishing=not any(result["unfinished"] for result in results))
 
 
+def estimate(system, row):
+    """The aim is the log loss of the formula that the system had before its estimate was trained."""
+    result = salient("train", system["id"], "--measure", "--seed", 1,
+                     "--games", max(round(number(row["Games"])), 40))
+    loss, gap = result["in-use"]["log-loss"], result["in-use"]["worst-gap"]
+    cells = {"Log loss": f"{loss:.3f}", "Worst gap": "none" if gap is None else f"{100 * gap:.1f}"}
+    return cells, missed(loss=loss < number(row["Aim"]), gap=gap is not None and gap <= MOST_GAP,
+                         fitted="notice" not in result)
+
+
 def speed(system, row):
     def fastest(jobs):
         return min((simulate(system, number(row["Games"]), "--ai", row["Players"], "--seed", 1,
@@ -177,7 +188,8 @@ def latency(system, _row):
                          slowest=max(times) <= MOST_COMMAND_MS)
 
 
-SECTIONS = {section.__name__: section for section in (balance, desk, strength, speed, latency)}
+SECTIONS = {section.__name__: section
+            for section in (balance, desk, strength, estimate, speed, latency)}
 
 
 # ---- The page.

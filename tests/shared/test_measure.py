@@ -19,6 +19,14 @@ BALANCE = """Before.
 
 After.
 """
+ESTIMATE = """<!-- measure estimate -->
+
+| System | Games | Log loss | Aim | Worst gap | Result |
+|---|---|---|---|---|---|
+| `despair` | 40 | ? | 0.01 | ? | ? |
+
+<!-- end -->
+"""
 STRENGTH = """<!-- measure strength -->
 
 | System | Rollouts | Games | Decided | Won | Share | Low | High | Aim | Result | CPU seconds a game |
@@ -56,6 +64,11 @@ class Measure(e2e.TestCase):
     def test_a_miss_fails_when_the_page_is_left_alone(self):
         page = STRENGTH.format(aim="101%")
         self.assertEqual(self.run_on(page, "strength"), (1, page))
+
+    def test_an_estimate_that_is_not_shown_to_be_good_enough_is_a_miss(self):
+        status, page = self.run_on(ESTIMATE, "estimate", "--write")
+        self.assertEqual(status, 1)
+        self.assertRegex(next(measure.rows_of(page)).cells["Result"], "^missed: loss, gap")
 
     def test_other_systems_keep_their_rows(self):
         status, page = self.run_on(STRENGTH.format(aim="0%"), "strength", "--write")

@@ -8,6 +8,7 @@
 #include "suite.h"
 
 #include "ai/players.h"
+#include "core/engine/estimate.h"
 #include "core/engine/playout.h"
 #include "example/example.h"
 #include "systems/systems.h"
@@ -95,8 +96,9 @@ static void look_closely(Run *run)
     list_choices(&run->at, listed);
     if (listed->count == 0)
         run_fail(run, "No choice is listed.");
-    run->at.world->system->standing(&run->at, &standing);
-    assert_in_range(standing.chance, 0, 1000);
+    assert_non_null(estimate_load(run->of->world, NULL));
+    standing_of(&run->at, &standing);
+    assert_in_range(standing.chance, 1, 999);
     check_choices(run, listed);
     check_fields(run);
     check_secrets(run, listed);

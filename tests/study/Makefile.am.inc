@@ -3,3 +3,7 @@
 check_PROGRAMS += tests/study/test_odds
 TESTS += tests/study/test_odds
 tests_study_test_odds_LDADD = $(TEST_LDADD)
+
+check_PROGRAMS += tests/study/test_estimate
+TESTS += tests/study/test_estimate tests/study/test_train.py
+tests_study_test_estimate_LDADD = $(TEST_LDADD)

@@ -362,6 +362,14 @@ char **library_ids(const Library *library, const char *system)
     return (char **)g_ptr_array_free(ids, FALSE);
 }
 
+void library_add_notice(Library *library, const char *text)
+{
+    for (const GList *waiting = library->notices.head; waiting; waiting = waiting->next)
+        if (strcmp(waiting->data, text) == 0)
+            return;
+    g_queue_push_tail(&library->notices, g_strdup(text));
+}
+
 bool library_take_notice(Library *library, Line *notice)
 {
     g_autofree char *text = g_queue_pop_head(&library->notices);

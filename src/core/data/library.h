@@ -42,6 +42,9 @@ const Document *library_find_built_in(Library *library, const char *system, cons
 /* The ids of a system's documents, sorted, ending in NULL. Free them with g_strfreev. */
 char **library_ids(const Library *library, const char *system);
 
+/* Something for the user to know. Each text is kept only once while it waits. */
+void library_add_notice(Library *library, const char *text);
+
 /* Takes the oldest notice not yet shown; false if there is none. */
 bool library_take_notice(Library *library, Line *notice);
 

@@ -4,6 +4,7 @@
 #define SALIENT_CORE_ENGINE_SYSTEM_H
 
 #include "core/engine/feature.h"
+#include "core/engine/gauge.h"
 #include "core/engine/position.h"
 #include "core/engine/procedure.h"
 #include "core/engine/ruling.h"
@@ -22,10 +23,13 @@ typedef struct Option {
     const char *help;
 } Option;
 
+/* A system gives the strength and the score. standing_of, in estimate.h, adds the rest. */
 typedef struct Standing {
-    int chance; /* that side 0 wins, in thousandths; it should move with every gain or loss */
     int strength[SIDES]; /* in the system's own unit */
     int score[SIDES];
+    int chance; /* that side 0 wins, in thousandths; a draw counts as half a win */
+    int odds;   /* the same as log-odds, in thousandths: these still move when a game is all but won
+                 */
 } Standing;
 
 /* A part of a scenario that only one side may know, and that is left out of anyone else's copy of a
@@ -94,6 +98,11 @@ struct System {
     void (*invent)(const World *world, State *state, int side, Dice *dice);
 
     void (*standing)(const Position *at, Standing *standing);
+
+    /* Optional. What the estimate of who is winning goes by. The reading starts as zeros. Between
+     * them, the gauges should move with every gain or loss. */
+    const Gauge *gauges; /* ends with {0} */
+    void (*read_gauges)(const Position *at, GaugeReading *reading);
 
     /* Whether the rules can run on a state whose fields are each in range, without crashing or
      * sticking. A correction or a file that fails this is refused. */

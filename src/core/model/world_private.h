@@ -35,6 +35,7 @@ struct WorldPrivate {
     GArray *tallies;
     int tally_count;
     Layout layout;
+    const struct Estimate *estimate; /* once it is loaded */
 };
 
 struct Loader {

@@ -36,10 +36,10 @@ static void set_up(Ruling *ruling)
     SCHEDULE(ruling, {BOT_STEP_START, BOT_PLAYER}, {BOT_STEP_COMMANDS, BOT_PLAYER});
 }
 
-static void standing(const Position *at, Standing *estimate)
+static void standing(const Position *at, Standing *unknown)
 {
     (void)at;
-    *estimate = (Standing){.chance = 500}; /* it knows nothing of how the game is won */
+    *unknown = (Standing){0}; /* it knows nothing of how the game is won */
 }
 
 static bool sound(const Position *at, Line *why)

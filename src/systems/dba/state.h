@@ -367,6 +367,8 @@ bool dba_lawful(const Position *at, Line *why);
 void dba_reckon(Ruling *ruling);
 void dba_view(const Position *at, int viewer, View *view);
 void dba_standing(const Position *at, Standing *standing);
+extern const Gauge DBA_GAUGES[];
+void dba_read_gauges(const Position *at, GaugeReading *reading);
 void dba_muster(const Position *at, Muster *muster);
 
 extern const Feature DBA_FEATURES[];

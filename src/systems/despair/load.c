@@ -285,7 +285,6 @@ void despair_load(Loader *loader, World *world, const Node *scenario)
         load_value(loader, scenario, "last", (Type)NUMBER(rules->first_turn, LAST_TURN));
     rules->single_phase = load_flag(loader, scenario, "single-phase");
     rules->target = load_value(loader, war, "target", (Type)CV_CHANGE);
-    rules->par_count = load_values(loader, war, "par", (Type)CV_CHANGE, rules->par, PAR_LIMIT);
     load_holders(loader, rules, scenario, "held");
     load_holders(loader, rules, scenario, "front");
     load_holders(loader, rules, war, "held");

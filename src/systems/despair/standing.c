@@ -1,50 +1,55 @@
-/* How the war stands: an estimate of the blocks' chance of winning. */
+/* How the war stands, as the blocks see it. Time is in phases, and all else in hundredths. */
 #include "systems/despair/rules/rules.h"
 
-/* The estimate works in hundredths of a point of score. Its weights were fitted to the final scores
- * of games between the built-in doctrines. */
 enum {
-    POINT = 100,
-    GAP_RISK = 70,    /* the chance, in hundredths, that an empty hex on the line is lost */
-    FOOTHOLD = 15,    /* that a contested hex changes hands */
-    STRANDED_CV = 10, /* the cost of a CV out of supply */
-    CASUALTY = 3,     /* the worth of a CV of difference in losses, for each phase to come */
-    HALF_LIFE = 20,   /* phases over which half a lead in ground is thrown away */
-    DOUBT_AT_THE_END = 150,
-    DOUBT_FOR_A_PHASE = 140,
+    LEAD,
+    TO_EARN,
+    BANKED,
+    FOOTHOLDS,
+    POOL_FOOTHOLDS,
+    GAPS,
+    THIN_LINE,
+    TARGETS,
+    STRANDED,
+    BLOCKS_CV,
+    POOL_CV,
+    SHARE,
+    FORWARD,
+    SPEARHEAD,
+    SUPPORT,
+    POOL_SUPPORT,
+    RESEARCH,
+    ECONOMY,
+    PRIZE,
+    POOL_PRIZE,
+    POOL_NEXT,
 };
 
-/* What the ground as it lies is likely to add to each scoring, beyond what is already held. */
-static int prospects(const Position *at)
-{
-    int hundredths = 0;
+const Gauge DESPAIR_GAUGES[] = {
+    [LEAD] = {"lead", HELPS, "the final score if no hex changes hands again, less the target"},
+    [TO_EARN] = {"to-earn", HELPS, "the part of the target that belongs to the time left"},
+    [BANKED] = {"banked", HELPS, "the score so far, less the part that belongs to the time gone"},
+    [FOOTHOLDS] = {"footholds", HELPS, "the points at stake in the pool's contested hexes"},
+    [POOL_FOOTHOLDS] = {"pool-footholds", HURTS, "the same in the blocks' contested hexes"},
+    [GAPS] = {"gaps", HURTS, "the same in the empty hexes of the line"},
+    [THIN_LINE] = {"thin-line", HURTS, "the same along the line, less for each CV that holds it"},
+    [TARGETS] = {"targets", HELPS, "the same in the pool's hexes, more for each CV in or by them"},
+    [STRANDED] = {"stranded", HURTS, "CV out of supply"},
+    [BLOCKS_CV] = {"blocks", HELPS, "the blocks' CV"},
+    [POOL_CV] = {"pool", HURTS, "the pool's CV"},
+    [SHARE] = {"share", HELPS, "the blocks' percentage of all the CV"},
+    [FORWARD] = {"forward", HELPS, "CV on the line or next to it"},
+    [SPEARHEAD] = {"spearhead", HELPS, "the most CV in or by one of the pool's hexes"},
+    [SUPPORT] = {"support", HELPS, "the blocks' artillery, air, logistics and tank counters"},
+    [POOL_SUPPORT] = {"pool-support", HURTS, "the pool's"},
+    [RESEARCH] = {"research", HELPS, "the blocks' lead in gas, masks, aircraft and tanks"},
+    [ECONOMY] = {"economy", HELPS, "their lead in unspent economy"},
+    [PRIZE] = {"prize", HELPS, "how near they are to a hex that wins the war"},
+    [POOL_PRIZE] = {"pool-prize", HURTS, "how near the pool is to one"},
+    [POOL_NEXT] = {"pool-next", EITHER_WAY, "whether the next attacks are the pool's"},
+    {0}};
 
-    EACH_HEX (hex, at) {
-        const Hex *ground = hex_of(at, hex);
-
-        if (ground->contested)
-            hundredths += ground->worth * (ground->holder == pool_side(at) ? FOOTHOLD : -FOOTHOLD);
-        else if (despair_gap(at, hex))
-            hundredths -= ground->worth * GAP_RISK;
-        if (despair_stranded(at, hex))
-            hundredths -= cv_in(ground) * STRANDED_CV;
-    }
-    return hundredths;
-}
-
-/* The final score that the position points to, with `left` phases to play. */
-static int64_t lead(const Position *at, int left)
-{
-    const Despair *game = game_of(at);
-    int64_t turns = max_int(1, game->last_turn - game->core.turn + 1);
-    int64_t ground = POINT * (game->score + turns * despair_net_worth(at));
-    int64_t attrition = pool_of(at)->casualties - blocks_of(at)->casualties;
-
-    if (left == 0)
-        return ground;
-    return ground * HALF_LIFE / (HALF_LIFE + left - 1) + turns * prospects(at) +
-           attrition * CASUALTY * left;
-}
+enum { ONE = 100, PRIZE_REACH = 4 };
 
 /* A phase counts as played once its main fighting is over. */
 static int phases_played(const Position *at)
@@ -56,35 +61,98 @@ static int phases_played(const Position *at)
     return at->state->phase - !between;
 }
 
-/* The blocks' chance in thousandths. The tide of the war runs with the calendar, so their lead is
- * set against the scenario's par for the date; without one, against a steady climb to the target.
- */
-static int blocks_chance(const Position *at)
+static int cv_about(const Position *at, int hex)
+{
+    int cv = cv_in(hex_of(at, hex));
+
+    EACH_NEIGHBOUR (next, at, hex)
+        cv += cv_in(hex_of(at, next));
+    return cv;
+}
+
+/* A hex's stake is its worth at each scoring to come. */
+static void read_hex(const Position *at, int hex, int scorings, int *value)
+{
+    const Hex *ground = hex_of(at, hex);
+    int stake = ONE * ground->worth * scorings, block = figures_of(at)->block_cv;
+    int cv = cv_in(ground), about = cv_about(at, hex);
+
+    if (ground->holder == pool_side(at)) {
+        value[FOOTHOLDS] += ground->contested ? stake : 0;
+        value[TARGETS] += stake * about / (about + block);
+        value[SPEARHEAD] = max_int(value[SPEARHEAD], ONE * about);
+    } else if (despair_on_line(at, hex)) {
+        value[POOL_FOOTHOLDS] += ground->contested ? stake : 0;
+        value[GAPS] += despair_gap(at, hex) ? stake : 0;
+        value[THIN_LINE] += stake * block / (block + 4 * cv);
+    }
+    if (cv > 0 && despair_stranded(at, hex))
+        value[STRANDED] += ONE * cv;
+    if (cv > 0 && (despair_on_line(at, hex) || borders(at, hex, despair_on_line)))
+        value[FORWARD] += ONE * cv;
+}
+
+static void read_prize(const Position *at, int prize, int *value)
+{
+    int side = town_of(at, prize)->prize, nearest = PRIZE_REACH;
+    int *gauge = &value[side == blocks_side(at) ? PRIZE : POOL_PRIZE];
+
+    EACH_HEX (hex, at)
+        if (hex_of(at, hex)->holder == side)
+            nearest = min_int(nearest, despair_distance(at, hex, prize));
+    *gauge = max_int(*gauge, ONE * (PRIZE_REACH - nearest) * (PRIZE_REACH - nearest));
+}
+
+static void read_armies(const Army *blocks, const Army *pool, int *value)
+{
+    value[BLOCKS_CV] = ONE * (blocks->strength + blocks->manpower);
+    value[POOL_CV] = ONE * (pool->strength + pool->manpower);
+    value[SHARE] = ONE * percent_share(value[BLOCKS_CV], value[POOL_CV]);
+    value[SUPPORT] = ONE * blocks->counters;
+    value[POOL_SUPPORT] = ONE * pool->counters;
+    value[ECONOMY] = ONE * (blocks->economy - pool->economy);
+    for (int item = 0; item < ITEMS; item++) {
+        if (item <= LOGISTICS) {
+            value[SUPPORT] += ONE * blocks->stock[item];
+            value[POOL_SUPPORT] += ONE * pool->stock[item];
+        } else {
+            value[RESEARCH] += ONE * (blocks->stock[item] - pool->stock[item]);
+        }
+    }
+}
+
+void despair_read_gauges(const Position *at, GaugeReading *reading)
 {
     const Rules *rules = rules_of(at);
-    int turns = max_int(1, game_of(at)->last_turn - rules->first_turn + 1);
+    const Despair *game = game_of(at);
+    int turns = max_int(1, game->last_turn - rules->first_turn + 1);
     int phases = rules->single_phase ? 1 : SIDES * rules->figures.rounds * turns;
-    int played = clamp_int(phases_played(at), 0, phases), left = phases - played;
-    int64_t par = (int64_t)rules->target * POINT * played / phases - POINT / 2;
+    int played = clamp_int(phases_played(at), 0, phases);
+    int scorings = rules->single_phase ? 1 : max_int(1, game->last_turn - game->core.turn + 1);
+    int *value = reading->value;
 
-    if (played < rules->par_count && left > 0)
-        par = (int64_t)rules->par[played] * POINT;
+    reading->side = blocks_side(at);
+    reading->left = phases - played;
+    reading->blank = refereeing(at); /* SH18: the score is the player's to keep */
+    if (reading->blank)
+        return;
 
-    /* In standard deviations, as hundredths; then through a curve close to the normal one. */
-    int64_t z = POINT * (lead(at, left) - par) / (DOUBT_AT_THE_END + DOUBT_FOR_A_PHASE * left);
-    int64_t size = z < 0 ? -z : z;
-    int64_t bent = size * (80 + size * 90 / POINT) / POINT;
-
-    return (int)(500 + (z < 0 ? -499 : 499) * bent / (bent + POINT));
+    value[LEAD] = ONE * (game->score + scorings * despair_net_worth(at) - rules->target);
+    value[TO_EARN] = ONE * rules->target * reading->left / phases;
+    value[BANKED] = ONE * game->score - ONE * rules->target * (turns - scorings) / turns;
+    value[POOL_NEXT] = ONE * (played % SIDES);
+    read_armies(blocks_of(at), pool_of(at), value);
+    EACH_HEX (hex, at) {
+        read_hex(at, hex, scorings, value);
+        if (town_of(at, hex)->prize != NONE)
+            read_prize(at, hex, value);
+    }
 }
 
 void despair_standing(const Position *at, Standing *standing)
 {
-    int chance = refereeing(at) ? 500 : blocks_chance(at);
-
     for (int side = 0; side < SIDES; side++)
         standing->strength[side] = army_of(at, side)->strength;
     standing->score[blocks_side(at)] = game_of(at)->score;
     standing->score[pool_side(at)] = -game_of(at)->score;
-    standing->chance = standing_chance(at, blocks_side(at), chance);
 }

@@ -22,7 +22,6 @@ enum {
     MOVE_LIMIT = 4,    /* hexes, whatever the figures say */
     REACH_LIMIT = 61,  /* hexes within that distance of one */
     EVENT_HEXES = 8,
-    PAR_LIMIT = 72, /* phases in the longest game */
     DIE = 6,
 };
 
@@ -130,7 +129,6 @@ typedef struct Rules {
     Hex *start;
 
     int first_turn, last_turn, target;
-    int par[PAR_LIMIT], par_count; /* the usual lead as each phase begins */
     bool single_phase; /* a lesson: one action phase, and no pool's phase or production */
     Army armies[SIDES];
     Income income[SIDES][LAST_TURN + 1];
@@ -318,6 +316,8 @@ extern const Procedure *const DESPAIR_PROCEDURES[];
 void despair_load(Loader *loader, World *world, const Node *scenario);
 void despair_view(const Position *at, int viewer, View *view);
 void despair_standing(const Position *at, Standing *standing);
+extern const Gauge DESPAIR_GAUGES[];
+void despair_read_gauges(const Position *at, GaugeReading *reading);
 void despair_planned(const Position *at, Choices *choices);
 void despair_muster(const Position *at, Muster *muster);
 void despair_invent(const World *world, State *state, int side, Dice *dice);

@@ -1,32 +1,65 @@
-/* Who is likely to win: for each objective, the turns that the attack needs against those left. */
+/* How the battle stands, as the attacker sees it. Time is in turns, and all else in hundredths. */
 #include "kit/judging.h"
 #include "systems/flanders/rules/rules.h"
 
-#include <limits.h>
-#include <stdlib.h>
-
-enum { CERTAIN = 1000, TURN = 100 }; /* chances are in thousandths, and times in hundredths */
-
-/* Roughly fitted to the results of games between the built-in doctrines. */
+/* The first of these are read at each objective. The attacker needs only some of those, so what
+ * counts is the reading at the last that he needs, taking the best first. */
 enum {
-    PACE = 350, /* hundredths of an inch a turn, with wire and lost orders allowed for */
-    PINNED_DELAY = 40,
-    DEMORALIZED_DELAY = 150,
-    SHELLED_DELAY = 35,
-    WRONG_WAY_DELAY = 570, /* for a unit that is ordered on some other objective */
-    GUN_DRAG = 10,         /* per cent added to the journey by each of the defender's gun bases */
-    DEFENCE_REACH = 1040,
-    DEFENCE_DELAY = 1140, /* for each defender to an attacker */
-    MARGIN = 175,
-    DOUBT = 80,
-    DOUBT_A_TURN = 38,
+    TIME_TO_SPARE,
+    ORDERED,
+    UNHINDERED,
+    CLOSE_SHARE,
+    WIDE_SHARE,
+    PROMISE,
+    CLEARED,
+    LOCAL_GAUGES,
+    ALL_PROMISE = LOCAL_GAUGES,
+    HELD,
+    ENOUGH,
+    INFANTRY,
+    DEFENDERS,
+    GUNS,
+    DEFENDING_GUNS,
+    ARMOUR,
+    ODDS,
+    SHELLED,
+    DEFENDERS_SHELLED,
 };
 
-static int fighting_worth(const Unit *unit)
-{
-    static const int PER_CENT[] = {[STEADY] = 100, [PINNED] = 75, [DEMORALIZED] = 25};
+const Gauge FLANDERS_GAUGES[] = {
+    [TIME_TO_SPARE] = {"time-to-spare", HELPS,
+                       "the share of the time left that the nearest infantry does not need"},
+    [ORDERED] = {"ordered", HELPS,
+                 "the same, of infantry that is not ordered on another objective"},
+    [UNHINDERED] = {"unhindered", HELPS,
+                    "the same, losing a turn each for being pinned or shelled"},
+    [CLOSE_SHARE] = {"close-share", HELPS,
+                     "the attacker's share of the men close to the objective"},
+    [WIDE_SHARE] = {"wide-share", HELPS, "his share of those who could reach it in time"},
+    [PROMISE] = {"promise", HELPS, "the product of `ordered` and `wide-share`"},
+    [CLEARED] = {"cleared", HELPS, "how few defenders are close to it"},
+    [ALL_PROMISE] = {"all-promise", HELPS, "the mean of `promise` over all the objectives"},
+    [HELD] = {"held", HELPS, "the objectives that he holds, as a share of those that he needs"},
+    [ENOUGH] = {"enough", HELPS, "whether they would win now, or half if they would draw"},
+    [INFANTRY] = {"infantry", HELPS, "the share of his infantry that is fit to fight", true},
+    [DEFENDERS] = {"defenders", HURTS, "the share of the defenders, guns apart", true},
+    [GUNS] = {"guns", HELPS, "the share of his guns", true},
+    [DEFENDING_GUNS] = {"defending-guns", HURTS, "the share of the defender's", true},
+    [ARMOUR] = {"armour", HELPS, "his other troops, as a share of his whole army at the start",
+                true},
+    [ODDS] = {"odds", HELPS, "his share of all the men who are fit to fight", true},
+    [SHELLED] = {"shelled", HURTS, "the share of his infantry that is under a sheaf"},
+    [DEFENDERS_SHELLED] = {"defenders-shelled", HELPS, "the share of the defenders"},
+    {0}};
 
-    return in_play(unit) ? unit->men * PER_CENT[unit->state] / 100 : 0;
+enum { ONE = 100, CLOSE = 4 * INCH };
+
+/* In men: a pinned unit counts for three quarters, and a demoralized one for a quarter. */
+static int fit_men(const Unit *unit)
+{
+    static const int QUARTERS[] = {[STEADY] = 4, [PINNED] = 3, [DEMORALIZED] = 1};
+
+    return in_play(unit) ? unit->men * QUARTERS[unit->state] / 4 : 0;
 }
 
 static bool under_enemy_sheaf(const Position *at, const Unit *unit)
@@ -39,120 +72,126 @@ static bool under_enemy_sheaf(const Position *at, const Unit *unit)
     return struck != 0;
 }
 
-/* The defenders about an objective, in men; the farther off, the less each counts. */
-static int defence_of(const Position *at, Point goal, int *gunners)
+static bool ordered_elsewhere(const Position *at, const Unit *unit, int place)
 {
-    int64_t reach = (int64_t)DEFENCE_REACH * DEFENCE_REACH;
-    int defence = 0;
-
-    *gunners = 0;
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
-        if (unit->side == battle_of(at)->attacker)
-            continue;
-        if (is_gun(unit->type))
-            *gunners += fighting_worth(unit);
-        else
-            defence += (int)(fighting_worth(unit) * reach /
-                             (reach + point_distance_squared(head_of(unit), goal)));
-    }
-    return defence;
+    EACH_OBJECTIVE (other, at)
+        if (unit->order.target == other->place && other->place != place)
+            return true;
+    return false;
 }
 
-static int time_to_take(const Position *at, const Unit *unit, int place, int defence, int gunners)
+/* From 0, for twice the time that is left or more, to ONE for none of it. */
+static int time_to_spare(int hundredths_needed, int turns)
+{
+    return max_int(ONE - hundredths_needed / (2 * turns + 2), 0);
+}
+
+static void read_objective(const Position *at, int place, int turns, const bool *shelled,
+                           int *value)
 {
     const Rules *rules = rules_of(at);
     Point goal = rules->terrain.places[place].at;
-    int way = max_int(0, base_distance(outline_of(unit), goal) - rules->charts.figures.hold_range);
-    int time = way * TURN / PACE;
-    int ordered = unit->order.target;
-
-    time += (int)((int64_t)time * GUN_DRAG * gunners / (100 * MEN_A_BASE));
-    time += (int)((int64_t)DEFENCE_DELAY * defence / (unit->men + 1));
-    time += TURN * max_int(0, unit->arrives - max_int(at->state->turn, rules->opening));
-    if (unit->state == DEMORALIZED)
-        time += DEMORALIZED_DELAY;
-    if (way > 0 && unit->state == PINNED)
-        time += PINNED_DELAY;
-    if (under_enemy_sheaf(at, unit))
-        time += SHELLED_DELAY;
-    EACH_OBJECTIVE (other, at)
-        if (way > 0 && ordered == other->place && ordered != place)
-            time += WRONG_WAY_DELAY;
-    return time;
-}
-
-static int chance_of_taking(const Position *at, int place)
-{
-    const Rules *rules = rules_of(at);
-    int turns = max_int(battle_of(at)->last_turn - max_int(at->state->turn, rules->opening), 0);
-    int gunners;
-    int defence = defence_of(at, rules->terrain.places[place].at, &gunners);
-    int soonest = INT_MAX;
+    int pace = max_int(rules->charts.profile[TYPE_INFANTRY].move / 2, INCH); /* over bad ground */
+    int close[SIDES] = {0, 0}, wide[SIDES] = {0, 0}; /* the defender's, then the attacker's */
 
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
+        bool attacks = unit->side == battle_of(at)->attacker;
 
-        if (in_play(unit) && unit->side == battle_of(at)->attacker && is_foot(unit->type))
-            soonest = min_int(soonest, time_to_take(at, unit, place, defence, gunners));
+        if (!in_play(unit) || is_gun(unit->type) || (attacks && !is_foot(unit->type)))
+            continue;
+
+        int way =
+            max_int(0, base_distance(outline_of(unit), goal) - rules->charts.figures.hold_range);
+        int wait = max_int(0, unit->arrives - max_int(at->state->turn, rules->opening));
+        int needed = way * ONE / pace + ONE * (wait + (unit->state == DEMORALIZED));
+        int hindrance = ONE * (shelled[i] + (way > 0 && unit->state != STEADY));
+        bool astray = attacks && way > 0 && ordered_elsewhere(at, unit, place);
+
+        close[attacks] += fit_men(unit) * nearness(way, CLOSE);
+        wide[attacks] += astray ? 0 : fit_men(unit) * nearness(way, CLOSE + pace * turns / 2);
+        if (!attacks)
+            continue;
+        value[TIME_TO_SPARE] = max_int(value[TIME_TO_SPARE], time_to_spare(needed, turns));
+        if (astray)
+            continue;
+        value[ORDERED] = max_int(value[ORDERED], time_to_spare(needed, turns));
+        value[UNHINDERED] = max_int(value[UNHINDERED], time_to_spare(needed + hindrance, turns));
     }
-    if (soonest == INT_MAX)
-        return 0;
-
-    /* An S-curve in the time to spare, which steepens as the end comes near. */
-    int64_t spare = turns * TURN + MARGIN - soonest;
-    int64_t doubt = DOUBT + DOUBT_A_TURN * turns;
-    int64_t lean = spare * (llabs(spare) + doubt);
-
-    return (int)(CERTAIN / 2 + CERTAIN / 2 * lean / (llabs(lean) + doubt * doubt));
+    value[CLOSE_SHARE] = percent_share(close[true], close[false] + ONE * MEN_A_BASE);
+    value[WIDE_SHARE] = percent_share(wide[true], wide[false] + ONE * MEN_A_BASE);
+    value[PROMISE] = value[ORDERED] * value[WIDE_SHARE] / ONE;
+    value[CLEARED] = percent_share(ONE * MEN_A_BASE, close[false]);
 }
 
-static int attackers_chance(const Position *at)
+static void read_ground(const Position *at, int turns, const bool *shelled, int *value)
 {
     const Rules *rules = rules_of(at);
-    int holding[OBJECTIVES_LIMIT + 1] = {CERTAIN * CERTAIN}; /* of holding just so many */
-    int chance = 0;
+    int local[LOCAL_GAUGES][OBJECTIVES_LIMIT];
+    int count = rules->objective_count, held = flanders_objectives_held(at);
+    int win = flanders_needed_to_win(at), draw = flanders_needed_to_draw(at);
 
-    for (int i = 0; i < rules->objective_count; i++) {
-        int taken = chance_of_taking(at, rules->objective[i].place);
+    for (int i = 0; i < count; i++) {
+        int here[LOCAL_GAUGES] = {0};
 
-        for (int held = i; held >= 0; held--) {
-            int moved = holding[held] * taken / CERTAIN;
-
-            holding[held + 1] += moved;
-            holding[held] -= moved;
-        }
+        read_objective(at, rules->objective[i].place, turns, shelled, here);
+        for (int gauge = 0; gauge < LOCAL_GAUGES; gauge++)
+            local[gauge][i] = here[gauge];
+        value[ALL_PROMISE] += here[PROMISE] / count;
     }
-    for (int held = flanders_needed_to_draw(at); held <= rules->objective_count; held++)
-        chance += held >= flanders_needed_to_win(at) ? holding[held] : holding[held] / 2;
-    return chance / CERTAIN;
+    for (int gauge = 0; gauge < LOCAL_GAUGES; gauge++)
+        value[gauge] =
+            (nth_best(local[gauge], count, win) + nth_best(local[gauge], count, draw)) / 2;
+    value[HELD] = ONE * held / win;
+    value[ENOUGH] = ONE * ((held >= win) + (held >= draw)) / 2;
+}
+
+void flanders_read_gauges(const Position *at, GaugeReading *reading)
+{
+    int attacker = battle_of(at)->attacker;
+    int fit[GAUGES_LIMIT] = {0}, raised[GAUGES_LIMIT] = {0};
+    bool shelled[UNITS_LIMIT];
+    int *value = reading->value;
+
+    reading->side = attacker;
+    reading->left =
+        max_int(battle_of(at)->last_turn - max_int(at->state->turn, rules_of(at)->opening), 0);
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+        int arm = unit->side != attacker ? (is_gun(unit->type) ? DEFENDING_GUNS : DEFENDERS)
+                  : is_gun(unit->type)   ? GUNS
+                  : is_foot(unit->type)  ? INFANTRY
+                                         : ARMOUR;
+
+        shelled[i] = !refereeing(at) && on_table(unit) && (arm == INFANTRY || arm == DEFENDERS) &&
+                     under_enemy_sheaf(at, unit);
+        fit[arm] += fit_men(unit);
+        fit[arm == INFANTRY ? SHELLED : DEFENDERS_SHELLED] += shelled[i] ? fit_men(unit) : 0;
+        raised[arm] += unit->status != SPARE ? unit->size * MEN_A_BASE : 0;
+    }
+    raised[ARMOUR] += raised[INFANTRY] + raised[GUNS];
+    raised[SHELLED] = raised[INFANTRY];
+    raised[DEFENDERS_SHELLED] = raised[DEFENDERS];
+    for (int gauge = INFANTRY; gauge <= DEFENDERS_SHELLED; gauge++)
+        value[gauge] = (int)((int64_t)ONE * ONE * fit[gauge] / max_int(raised[gauge], 1));
+    value[ODDS] = ONE * percent_share(fit[INFANTRY] + fit[GUNS] + fit[ARMOUR],
+                                      fit[DEFENDERS] + fit[DEFENDING_GUNS]);
+    reading->blank = raised[INFANTRY] == 0 || raised[DEFENDERS] + raised[DEFENDING_GUNS] == 0;
+    if (!refereeing(at))
+        read_ground(at, reading->left, shelled, value);
 }
 
 void flanders_standing(const Position *at, Standing *standing)
 {
-    const Rules *rules = rules_of(at);
     int attacker = battle_of(at)->attacker;
-    int worth[SIDES] = {1, 1}, start[SIDES] = {1, 1};
 
     *standing = (Standing){0};
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
-
-        standing->strength[unit->side] += in_play(unit) ? unit->men : 0;
-        worth[unit->side] += fighting_worth(unit);
-        start[unit->side] += unit->status != SPARE ? unit->size * MEN_A_BASE : 0;
-    }
-
-    /* Who has kept more of his army: all that can be said of a real table. */
-    int kept = (int)((int64_t)CERTAIN * worth[attacker] / start[attacker]);
-    int lost = CERTAIN - (int)((int64_t)CERTAIN * worth[1 - attacker] / start[1 - attacker]);
-    int chance = (kept + lost) / 2;
-
+    EACH_UNIT (i, at)
+        standing->strength[unit_of(at, i)->side] +=
+            in_play(unit_of(at, i)) ? unit_of(at, i)->men : 0;
     if (!refereeing(at)) {
         standing->score[attacker] = flanders_objectives_held(at);
-        standing->score[enemy_of(attacker)] = rules->objective_count - standing->score[attacker];
-        chance = (9 * attackers_chance(at) + chance) / 10;
+        standing->score[enemy_of(attacker)] =
+            rules_of(at)->objective_count - standing->score[attacker];
     }
-    standing->chance = standing_chance(at, attacker, clamp_int(chance, 1, CERTAIN - 1));
 }

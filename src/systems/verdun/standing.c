@@ -1,37 +1,57 @@
-/* Estimates each side's chances, from the score that the position promises.
- *
- * The weights are thousandths of a victory point. They are rounded from a least-squares fit to
- * games between the built-in doctrines, with each given the sign that common sense demands. */
+/* How the battle stands, as the Germans see it. Time is in half-turns, and all else in hundredths.
+ */
 #include "systems/verdun/rules/rules.h"
 
-#include <stdlib.h>
+#include "kit/judging.h"
 
+/* Those of an army come in pairs: the Germans', then the French. */
 enum {
-    HORIZON = 12, /* half-turns, beyond which nothing counts for more */
-
-    /* For each half-turn that a unit has left to fight. */
-    GOOD_BATTALION = 75,
-    SHAKEN_UNIT = 35,
-    FIELD_BATTERY = 40,
-    HEAVY_BATTERY = 100,
-
-    FORT_REACH = 5, /* hexes, within which infantry threatens a fort */
-    GERMAN_THREAT = 100,
-    FRENCH_THREAT = 200,
-    FORT_DECAY = 280, /* a captured fort may yet be lost */
-
-    VERDUN_REACH = 7,
-    VERDUN_THREAT = 100, /* times the square of the hexes gained within that reach */
-
-    OWED_COUNTERATTACK = 1000,
-    FRENCH_TO_MOVE = -5700,
-    GERMAN_DRIFT = 800, /* for each half-turn */
-    GERMAN_EDGE = 1500,
-
-    /* How far the final score may lie from the estimate. */
-    LEAST_DOUBT = 4000,
-    DOUBT = 650, /* for each half-turn */
+    UNITS,
+    FRESH = UNITS + SIDES,
+    GUNS = FRESH + SIDES,
+    HEAVY = GUNS + SIDES,
+    COMING = HEAVY + SIDES,
+    EXPOSED = COMING + SIDES,
+    THREAT = EXPOSED + SIDES,
+    FORT_PULL = THREAT + SIDES,
+    LEAD,
+    BODY_COUNT,
+    SPEARHEAD,
+    ADVANCE,
+    OWED,
+    FRENCH_TO_MOVE,
 };
+
+const Gauge VERDUN_GAUGES[] = {
+    [UNITS] = {"german-units", HELPS, "German units on the map", true},
+    {"french-units", HURTS, "French ones", true},
+    [FRESH] = {"german-fresh", HELPS, "German battalions in good order", true},
+    {"french-fresh", HURTS, "French ones", true},
+    [GUNS] = {"german-guns", HELPS, "German batteries in good order", true},
+    {"french-guns", HURTS, "French ones", true},
+    [HEAVY] = {"german-heavy-guns", HELPS, "those of the German batteries that are heavy", true},
+    {"french-heavy-guns", HURTS, "those of the French", true},
+    [COMING] = {"german-coming", HELPS,
+                "German units to come, by the share of the time left that they will have", true},
+    {"french-coming", HURTS, "French ones", true},
+    [EXPOSED] = {"german-exposed", HURTS,
+                 "German guns and shaken units, by the nearness of good enemy infantry"},
+    {"french-exposed", HELPS, "French ones"},
+    [THREAT] = {"german-threat", HELPS,
+                "French forts, by the nearness of good enemy infantry; double if empty"},
+    {"french-threat", HURTS, "German ones"},
+    [FORT_PULL] = {"fort-pull", HELPS, "the Germans' share of the good infantry about each fort"},
+    [LEAD] = {"lead", HELPS, "the score, less the middle of the scores that draw", true},
+    [BODY_COUNT] = {"body-count", HELPS,
+                    "the part of the score that is for units, which cannot be taken back", true},
+    [SPEARHEAD] = {"spearhead", HELPS, "how near the nearest German is to Verdun", true},
+    [ADVANCE] = {"advance", HELPS, "good German battalions, by their nearness to Verdun"},
+    [OWED] = {"owed", HELPS, "counterattacks that the French still owe", true},
+    [FRENCH_TO_MOVE] = {"french-to-move", EITHER_WAY, "whether it is the French half of the turn",
+                        true},
+    {0}};
+
+enum { ONE = 100, STRIKING_REACH = 4, FORT_REACH = 5, VERDUN_REACH = 7 }; /* in hexes */
 
 static int half_turns_from(const Position *at, int turn)
 {
@@ -41,61 +61,103 @@ static int half_turns_from(const Position *at, int turn)
            (turn <= now && phasing_side(at) == FRENCH);
 }
 
-static int worth(const Position *at, const Unit *unit)
-{
-    static const int weights[ARMS] = {GOOD_BATTALION, FIELD_BATTERY, HEAVY_BATTERY};
+/* Where each side's good infantry stands. */
+typedef struct Infantry {
+    int count;
+    int hex[UNITS_LIMIT];
+} Infantry;
 
-    if (unit->status == ABSENT || unit->status == ELIMINATED)
-        return 0;
-    if (unit->status == HELD_BACK &&
-        rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT)
-        return 0;
-    return (unit->status == ON_MAP && shaken(unit) ? SHAKEN_UNIT : weights[unit->arm]) *
-           clamp_int(half_turns_from(at, unit->due), 0, HORIZON);
+static int nearest_of(const Position *at, const Infantry *infantry, int hex, int limit)
+{
+    for (int i = 0; i < infantry->count; i++)
+        limit = min_int(limit, distances_from(at, hex)[infantry->hex[i]]);
+    return limit;
 }
 
-/* Enemy infantry near a fort, and twice as much if it stands empty. */
-static int threat_to(const Position *at, int fort)
+static void read_unit(const Position *at, const Unit *unit, GaugeReading *reading)
 {
-    bool german = ground_of(at, fort)->holder == GERMAN;
-    int nearest = FORT_REACH;
+    int *value = reading->value + unit->side;
+
+    if (unit->status == ON_MAP) {
+        value[UNITS] += ONE;
+        if (shaken(unit))
+            return;
+        value[unit->arm == BATTALION ? FRESH : GUNS] += ONE;
+        value[HEAVY] += unit->arm == HEAVY_GUNS ? ONE : 0;
+    } else if (unit->status != ABSENT && unit->status != ELIMINATED &&
+               !(unit->status == HELD_BACK &&
+                 rules_of(at)->formations[unit->formation].arrival == AS_REPLACEMENT)) {
+        value[COMING] +=
+            ONE * max_int(half_turns_from(at, unit->due), 0) / max_int(reading->left, 1);
+    }
+}
+
+static void read_fort(const Position *at, int fort, const Infantry infantry[SIDES], int *value)
+{
+    int taker = ground_of(at, fort)->holder == GERMAN ? FRENCH : GERMAN;
+    int pull[SIDES] = {0, 0};
     bool empty = true;
 
-    EACH_COUNTER (unit, at) {
+    EACH_COUNTER (unit, at)
         empty &= unit->hex != fort;
-        if (unit->hex != NONE && (unit->side == FRENCH) == german && good_infantry(unit))
-            nearest = min_int(nearest, distances_from(at, fort)[unit->hex]);
-    }
-    return (FORT_REACH - nearest) * (empty ? 2 : 1) * (german ? -FRENCH_THREAT : GERMAN_THREAT);
+    value[THREAT + taker] += ONE * (empty ? 2 : 1) *
+                             (FORT_REACH - nearest_of(at, &infantry[taker], fort, FORT_REACH)) /
+                             FORT_REACH;
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < infantry[side].count; i++)
+            pull[side] += nearness(distances_from(at, fort)[infantry[side].hex[i]], 2);
+    value[FORT_PULL] += percent_share(pull[GERMAN], pull[FRENCH] + ONE);
 }
 
-static int expected_score(const Position *at, int left)
+static void read_map(const Position *at, int *value)
 {
-    int nearest = verdun_spearhead(at);
-    int close = max_int(0, VERDUN_REACH - nearest);
-    int score = 1000 * verdun_score(at) + VERDUN_THREAT * close * close +
-                OWED_COUNTERATTACK * verdun_counterattacks_due(at) -
-                FORT_DECAY * verdun_german_forts(at) * min_int(left, HORIZON) + GERMAN_EDGE +
-                GERMAN_DRIFT * left + (phasing_side(at) == FRENCH ? FRENCH_TO_MOVE : 0);
+    Infantry infantry[SIDES] = {{0}, {0}};
 
-    EACH_COUNTER (unit, at)
-        score += (unit->side == GERMAN ? 1 : -1) * worth(at, unit);
-    for (int hex = 0; hex < rules_of(at)->map.count && !refereeing(at); hex++)
+    EACH_COUNTER (unit, at) {
+        if (unit->hex == NONE || !good_infantry(unit))
+            continue;
+        infantry[unit->side].hex[infantry[unit->side].count++] = unit->hex;
+        if (unit->side == GERMAN)
+            value[ADVANCE] += nearness(rules_of(at)->home[FRENCH][unit->hex], VERDUN_REACH);
+    }
+    EACH_COUNTER (unit, at) {
+        if (unit->hex == NONE || good_infantry(unit))
+            continue;
+
+        int distance = nearest_of(at, &infantry[enemy_of(unit->side)], unit->hex, STRIKING_REACH);
+
+        value[EXPOSED + unit->side] += ONE * (STRIKING_REACH - distance) / STRIKING_REACH;
+    }
+    EACH_HEX (hex, at)
         if (terrain_at(at, hex) == FORT)
-            score += threat_to(at, hex);
-    return score;
+            read_fort(at, hex, infantry, value);
+}
+
+void verdun_read_gauges(const Position *at, GaugeReading *reading)
+{
+    const Rules *rules = rules_of(at);
+    int close = max_int(0, VERDUN_REACH - verdun_spearhead(at));
+    int *value = reading->value;
+
+    reading->side = GERMAN;
+    reading->left = half_turns_from(at, at->state->turn);
+    reading->blank = variants_only(at); /* there is no roster */
+    if (reading->blank)
+        return;
+
+    value[LEAD] = ONE * verdun_score(at) - ONE * (rules->german_win + rules->draw - 1) / 2;
+    value[BODY_COUNT] = ONE * (verdun_score(at) - rules->fort_points * verdun_german_forts(at));
+    value[SPEARHEAD] = ONE * close * close;
+    value[OWED] = ONE * verdun_counterattacks_due(at);
+    value[FRENCH_TO_MOVE] = ONE * (phasing_side(at) == FRENCH);
+    EACH_COUNTER (unit, at)
+        read_unit(at, unit, reading);
+    if (!refereeing(at))
+        read_map(at, value);
 }
 
 void verdun_standing(const Position *at, Standing *standing)
 {
-    const Rules *rules = rules_of(at);
-    int left = half_turns_from(at, at->state->turn);
-    int64_t lead = expected_score(at, left) - 500 * (rules->german_win + rules->draw - 1);
-
-    /* Without a roster there is nothing to judge by. */
-    if (variants_only(at))
-        lead = 0;
-    standing->chance = 500 + (int)(500 * lead / (llabs(lead) + LEAST_DOUBT + DOUBT * left));
     standing->strength[GERMAN] = standing->strength[FRENCH] = 0;
     EACH_COUNTER (unit, at)
         if (unit->status == ON_MAP)

@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "ai/players.h"
+#include "core/engine/estimate.h"
 #include "core/engine/playout.h"
 #include "systems/dba/rules/combat.h"
 #include "systems/systems.h"
@@ -164,9 +165,10 @@ static int chance_after_losing(const char *status)
     trial_set(trial, "turn", "1");
     if (status)
         trial_set(trial, status, "lost");
-    dba_standing(&trial->at, &standing);
+    assert_non_null(estimate_load(trial->world, NULL));
+    standing_of(&trial->at, &standing);
     trial_free(trial);
-    return standing.chance;
+    return standing.odds;
 }
 
 TEST(the_standing_counts_every_loss_and_a_tank_above_a_company)
