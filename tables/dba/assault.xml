@@ -2,39 +2,55 @@
 <!-- The attacker's doctrine, which the defender's extends. doc/doctrines.md explains the language,
      and `salient list dba` the features. PIPs go to the routines in the order that the move step calls them. -->
 <doctrine id="assault" system="dba" title="Fire and movement">
-  <about>Picks one objective for the main effort, closes to firing range with HQ following, and goes
-    in with the bayonet when the odds are good.</about>
+  <about>Picks one objective for the main effort and closes on it, tanks first and HQ following. It
+    pins the garrison by fire, goes in when the odds are good, and holds what it needs to win.</about>
 
-  <setting name="lag" value="8.0">How far a battalion gets from HQ before HQ moves up.</setting>
-  <setting name="safety" value="5.0">How far HQ keeps from the enemy.</setting>
-  <setting name="mass" value="10">How many inches farther a battalion will go to join the main effort.</setting>
-  <setting name="keenness" value="10">The least that an attack must promise, in hundredths of a stand.</setting>
+  <setting name="lag" value="12.0">How far a battalion gets from HQ before HQ moves up.</setting>
+  <setting name="safety" value="7.0">How far HQ keeps from the enemy.</setting>
+  <setting name="mass" value="24">How many inches farther a battalion will go to join the main effort.</setting>
+  <setting name="keenness" value="45">The least that an attack must promise, in hundredths of a stand.</setting>
   <setting name="haul" value="14.0">The shortest journey for which troops board transport.</setting>
   <setting name="hurry" value="4">With this many turns left, ground matters more than losses.</setting>
 
-  <track name="nerve" min="0" max="200" start="30"/>
+  <setting name="wire" value="65">The least that a turn spent on wire must promise.</setting>
+  <setting name="prize" value="12">What each stand put on an objective is worth, in hundredths of a stand.</setting>
+
+  <track name="nerve" min="-100" max="200" start="30"/>
   <track name="pace" words="steady headlong"/>
   <track name="armour-first" min="-20" max="20"/>
+  <track name="pull" min="0" max="99"/>
   <track name="effort" of="objective"/>
   <track name="outrun" type="flag"/>
   <mark name="aim" on="unit" of="objective"/>
 
+  <!-- How much an attack must promise: more when the game is won as it stands, and nothing at all
+       when it is being lost and time is short. -->
+  <routine name="temper">
+    <set name="nerve" to="keenness" try="-20 45 90"/>
+    <add name="nerve" by="25" when="objective-lead 1+, endurance ..2, enemy-endurance 2+">We are ahead, and near to breaking.</add>
+    <subtract name="nerve" by="50" when="objective-lead ..-1, turns-left ..1">We are behind, and time is short.</subtract>
+  </routine>
+
   <routine name="plan">
-    <set name="nerve" to="keenness" try="-20 10 60"/>
+    <do routine="temper"/>
     <set name="pace" to="steady" try="steady headlong"/>
-    <set name="armour-first" to="4" try="-10 4 20"/>
-    <select name="effort" of="objective" where="not objective.held" key="yes">
-      <weigh of="objective.approach" by="-1"/>
-      <weigh of="objective.enemies" by="-0.3"/>
+    <set name="armour-first" to="15" try="-10 15"/>
+    <set name="pull" to="mass" try="0 24"/>
+    <select name="effort" of="objective" where="not objective.held or objective-lead 1+" key="yes">
+      <weigh of="objective.approach" by="-1" when="objective-lead ..0"/>
+      <weigh of="objective.enemies" by="-0.3" when="objective-lead ..0"/>
       <weigh by="3" when="objective effort"/>
+      <weigh by="40" when="objective-lead 1+, objective.held"/>
+      <weigh of="objective.pressure" by="1" when="objective-lead 1+, objective.held"/>
     </select>
     <each of="unit" where="unit.battalion, unit.own, unit.stands">
       <select name="unit.aim" of="objective" ties="first">
-        <weigh of="unit.distance(objective)" by="-1"/>
-        <weigh by="-12" when="objective.held, objective.threat 6+ or objective.friends 6+"/>
-        <weigh by="-30" when="objective.held, objective-lead ..0, objective.threat 4+"/>
-        <weigh of="unit.rough(objective)" by="-1"/>
-        <weigh by="mass" when="objective effort"/>
+        <weigh of="unit.route(objective)" by="-1"/>
+        <weigh by="-14" when="objective.held, objective-lead ..0 or objective.threat 6+"/>
+        <weigh by="40" when="objective.held, objective.threat ..5, unit.holding(objective), objective.garrison ..unit.holding(objective)"/>
+        <weigh by="36" when="objective.held, objective.threat ..6, objective.garrison 0, unit.route(objective) ..9"/>
+        <weigh of="unit.rough(objective)" by="-0.5"/>
+        <weigh by="pull" when="objective effort"/>
       </select>
     </each>
   </routine>
@@ -50,14 +66,16 @@
 
   <routine name="charge">
     <each verb="attack" where="not unit.arm air, unit.enemy-distance ..10">
-      <least of="unit.enemy-distance"/>
-      <pick verb="attack" at-least="nerve" key="yes">
+      <weigh by="10" when="unit.arm armour"/>
+      <weigh of="unit.enemy-distance" by="-1"/>
+      <pick verb="attack" where="not enemy.arm wire" at-least="nerve" key="yes">
         {unit} goes in where it stands to gain most.
-        <weigh of="kills" by="1"/>
+        <weigh of="kills" by="1.5"/>
         <weigh of="pushes" by="0.2"/>
-        <weigh of="deaths" by="-1.3"/>
-        <weigh of="kills" by="-0.7" when="enemy.arm wire"/>
-        <weigh by="-40" when="unit.covered 2+"/>
+        <weigh of="deaths" by="-1.5"/>
+        <weigh of="cover-gain" by="6"/>
+        <weigh of="progress(unit.aim)" by="2"/>
+        <weigh of="claim-gain(unit.aim)" by="prize" max="2"/>
         <weigh by="-20" when="cost 2+"/>
       </pick>
     </each>
@@ -76,7 +94,7 @@
         {unit} makes for {unit.aim}.
         <most of="gain(unit.aim)"/>
       </pick>
-      <pick verb="unload" where="unit.passengers"/>
+      <pick verb="unload" where="unit.passengers">{unit} can take its load no farther.</pick>
     </each>
   </routine>
 
@@ -90,32 +108,50 @@
         HQ gets out of the enemy's way.
         <most of="end-enemy-distance"/>
       </pick>
-      <pick verb="move" where="attacking, outrun, effort, gain(effort) 2+, end-enemy-distance safety+, end-exposure ..9" key="yes">
+      <pick verb="move" where="attacking, outrun, effort, progress(effort) 2+, end-enemy-distance safety+, end-exposure ..12" key="yes">
         HQ follows the advance.
-        <weigh of="gain(effort)" by="1"/>
+        <weigh of="progress(effort)" by="1"/>
         <weigh of="end-exposure" by="-0.5"/>
       </pick>
     </each>
   </routine>
 
   <routine name="advance">
-    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing ..1 or unit.arm armour or pace headlong or turns-left ..hurry">
+    <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1+">
       <weigh by="6" when="unit.aim effort"/>
       <weigh by="armour-first" when="unit.arm armour"/>
-      <weigh of="unit.stands" by="1"/>
-      <weigh by="-6" when="unit.firing"/>
-      <pick verb="engage" where="unit.firing 0, unit.enemy-distance ..6, not end-ground broken" key="yes">
-        {unit} closes to firing range.
-        <weigh of="gain(unit.aim)" by="1"/>
-        <weigh of="end-enemy-distance" by="-1"/>
+      <weigh of="unit.stands" by="0.5"/>
+      <weigh of="unit.route(unit.aim)" by="-1"/>
+      <weigh of="unit.firing" by="-2"/>
+      <pick verb="attack" where="enemy.arm wire, progress(unit.aim) 0+" at-least="wire" key="yes">
+        {unit} sets about the wire.
+        <weigh of="kills" by="1"/>
+        <weigh of="progress(unit.aim)" by="20"/>
       </pick>
-      <pick verb="move" where="gain(unit.aim) 0.5+" key="yes">
+      <pick verb="move" where="progress(unit.aim) 0.3+" at-least="1" key="yes">
         {unit} advances on {unit.aim}.
-        <weigh of="gain(unit.aim)" by="1"/>
-        <weigh by="-2.5" when="end-ground broken"/>
+        <weigh of="progress(unit.aim)" by="1"/>
+        <weigh of="progress(unit.aim)" by="2" when="pace headlong or turns-left ..hurry"/>
+        <weigh of="fire-gain" by="0.3"/>
+        <weigh of="cover-gain" by="0.2"/>
+        <weigh of="claim-gain(unit.aim)" by="2" max="2"/>
+        <weigh by="-1.5" when="end-ground broken, end-exposure 4+"/>
+        <weigh of="end-exposure" by="-0.05" when="not unit.arm armour"/>
+        <weigh of="end-exposure" by="-0.1" when="not unit.arm armour, endurance ..3"/>
         <weigh by="2" when="together"/>
-        <weigh of="end-crowd" by="-0.4"/>
-        <weigh of="cost" by="-1"/>
+        <weigh by="-1" when="cost 2+, not unit.arm armour"/>
+      </pick>
+    </each>
+  </routine>
+
+  <routine name="hold">
+    <each verb="engage" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.firing 0, unit.enemy-distance ..6, unit.distance(unit.aim) ..4">
+      <pick verb="engage" at-least="4" key="yes">
+        {unit} turns its fire on {enemy}.
+        <weigh of="fire-gain" by="1"/>
+        <weigh of="cover-gain" by="2"/>
+        <weigh of="claim-gain(unit.aim)" by="3"/>
+        <weigh by="-9" when="not unit.aim.held, progress(unit.aim) ..0"/>
       </pick>
     </each>
   </routine>
@@ -140,9 +176,9 @@
       <pick verb="mount">{unit} has far to go, so it mounts.</pick>
     </each>
     <each verb="move" where="unit.arm cavalry, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing 0">
-      <pick verb="move" where="gain(unit.aim) 1+, end-exposure ..8 or pace headlong or turns-left ..hurry">
+      <pick verb="move" where="progress(unit.aim) 1+, end-exposure ..8 or pace headlong or turns-left ..hurry">
         {unit} rides for {unit.aim}.
-        <weigh of="gain(unit.aim)" by="1"/>
+        <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="end-exposure" by="-0.3"/>
         <weigh by="-4" when="end-ground broken"/>
       </pick>
@@ -151,10 +187,10 @@
 
   <routine name="observers">
     <each verb="move" where="unit.arm observer, heavy-batteries, unit.spots 0">
-      <pick verb="move" where="end-enemy-distance 4+, gain(effort) 1+">
+      <pick verb="move" where="end-enemy-distance 4+, progress(effort) 1+">
         The observer works forward.
         <weigh of="end-spots" by="1"/>
-        <weigh of="gain(effort)" by="1"/>
+        <weigh of="progress(effort)" by="1"/>
       </pick>
     </each>
   </routine>
@@ -165,13 +201,13 @@
         {unit} has nothing to fire at, so it moves.
         <least of="enemy.distance(unit.aim)"/>
       </pick>
-      <pick verb="move" where="attacking, gain(unit.aim) 0.5+"><most of="gain(unit.aim)"/></pick>
+      <pick verb="move" where="attacking, progress(unit.aim) 0.5+">{unit} follows the advance.<most of="progress(unit.aim)"/></pick>
     </each>
   </routine>
 
   <routine name="aircraft">
     <each verb="attack" where="unit.arm air">
-      <pick verb="attack" at-least="keenness">
+      <pick verb="attack" at-least="10">
         {unit} swoops on an easy mark.
         <weigh of="kills" by="1"/>
         <weigh of="deaths" by="-1.5"/>
@@ -203,8 +239,6 @@
     </each>
   </routine>
 
-  <routine name="hold"/>
-
   <decision step="fire-plan"><do routine="siege"/></decision>
 
   <decision step="move">
@@ -216,9 +250,8 @@
     <do routine="spotting"/>
     <do routine="aircraft"/>
     <do routine="headquarters"/>
-    <do routine="hold"/>
-    <do routine="observers" when="turn ..2"/>
     <do routine="advance"/>
+    <do routine="hold"/>
     <do routine="observers"/>
     <do routine="horse"/>
     <do routine="batteries"/>
@@ -226,6 +259,9 @@
   </decision>
 
   <decision step="shelter">
+    <pick verb="retreat" where="effort, step.unit.holding(effort), effort.garrison 1, effort.intruders">
+      In the bunkers it would give up {effort}.
+    </pick>
     <pick verb="bunker" key="yes">It keeps its trench.</pick>
   </decision>
 </doctrine>

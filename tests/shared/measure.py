@@ -37,6 +37,7 @@ BALANCE_AIMS = {
 LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
 MOST_QUESTIONS = 3.5
 MOST_GAP = 0.05  # between the chance foretold and the rate of wins
+MOST_TRICK_GAIN = 0.05
 
 
 def salient(*args):
@@ -67,7 +68,8 @@ def missed(**aims):
 # ---- Each section takes a row, and returns its new cells and the aims that it missed.
 
 
-def balance(system, row):
+def balance_games(system, row):
+    """The games that the row's side won, drew and lost, and the whole result."""
     side = row["Side"]
     (other,) = set(system["sides"]) - {side}
     switches = [word for name in row.get("Options off", "").split()
@@ -76,11 +78,23 @@ def balance(system, row):
                       "--ai", f"{side}={row.get('Player', 'table')}",
                       "--ai", f"{other}={row.get('Opponent', 'table')}",
                       "--level", row.get("Level", "normal"), *switches)
-    counts = result["wins"][side], result["draws"], result["wins"][other]
+    return (result["wins"][side], result["draws"], result["wins"][other]), result
+
+
+def gains_little(system, row, counts):
+    """Whether a trick does little better than `table` does in its place. A draw is half a win."""
+    (won, drawn, _), _ = balance_games(system, {**row, "Player": "table"})
+    return counts[0] - won + (counts[1] - drawn) / 2 <= MOST_TRICK_GAIN * sum(counts)
+
+
+def balance(system, row):
+    counts, result = balance_games(system, row)
     cells = {name: f"{count / result['games']:.1%}"
              for name, count in zip(("Won", "Drawn", "Lost"), counts)}
-    return cells, missed(balance=not row.get("Aim") or BALANCE_AIMS[row["Aim"]](*counts),
-                         finishing=result["unfinished"] == 0)
+    aim = row.get("Aim")
+    met = gains_little(system, row, counts) if aim == "no gain" else (
+        not aim or BALANCE_AIMS[aim](*counts))
+    return cells, missed(balance=met, finishing=result["unfinished"] == 0)
 
 
 def desk(system, row):

@@ -61,6 +61,13 @@ class Measure(e2e.TestCase):
             got, page = self.run_on(BALANCE.format(player="turtle", aim=aim), "balance", "--write")
             self.assertEqual((got, next(measure.rows_of(page)).cells["Result"]), (status, result))
 
+    def test_a_trick_is_measured_against_the_ordinary_doctrine(self):
+        page = BALANCE.format(player="turtle", aim="no gain")
+        self.assertEqual(self.run_on(page, "balance")[0], 0)
+        system = {"id": "despair", "sides": ["allies", "central"]}
+        row = {"Scenario": "final-push", "Side": "allies", "Games": "20"}
+        self.assertFalse(measure.gains_little(system, row, (20, 0, 0)))
+
     def test_a_miss_fails_when_the_page_is_left_alone(self):
         page = STRENGTH.format(aim="101%")
         self.assertEqual(self.run_on(page, "strength"), (1, page))

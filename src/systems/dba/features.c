@@ -191,7 +191,77 @@ MEASURE(rough_way, terrain_length_inside(&dba_rules(at)->terrain, BROKEN_LAND, c
                                          dba_objective_point(at, probe->parameter)))
 MEASURE(threat, enemy_near(at, side, dba_objective_point(at, member)))
 
+static int claimants(const Position *at, Span span, int objective)
+{
+    int count = 0;
+
+    EACH_STAND (stand, span)
+        count +=
+            dba_claims(at, stand, dba_centre(at, stand), dba_stand(at, stand)->facing, objective);
+    return count;
+}
+
+MEASURE(garrison, claimants(at, dba_army(at, side), member))
+MEASURE(intruders, claimants(at, dba_army(at, enemy_of(side)), member))
+MEASURE(holding, claimants(at, dba_span(at, member), probe->parameter))
+
+/* An enemy stand counts for its Close factor there, and for less the farther off it is. */
+static int pressure(const Probe *probe)
+{
+    enum { HORIZON = 14 * INCH };
+    const Position *at = probe->at;
+    Point place = dba_objective_point(at, probe->member);
+    int total = 0;
+
+    EACH_STAND (enemy, dba_army(at, enemy_of(probe->side)))
+        if (points_within(place, dba_centre(at, enemy), HORIZON) && dba_can_hold(at, enemy))
+            total += dba_profile(at, enemy)->close *
+                     (HORIZON - point_distance(place, dba_centre(at, enemy)));
+    return total / HORIZON;
+}
+
+static int way_length(const Position *at, int stand, Point from, Point goal)
+{
+    if (refereeing(at) || dba_is(at, stand, FREE_MOVERS))
+        return point_distance(from, goal);
+
+    int length = pathfinder_length(dba_pathfinder(at, stand), from, goal);
+
+    return length == NO_PATH ? FAR + point_distance(from, goal) : length;
+}
+
+static int route(const Probe *probe)
+{
+    const Position *at = probe->at;
+    Point centre = centre_of(probe);
+    int stand = dba_nearest(at, dba_span(at, probe->member), dba_present, centre);
+
+    if (stand == NONE)
+        return 0;
+    if (!refereeing(at) && !dba_bears(at, stand, centre))
+        centre = dba_centre(at, stand);
+    return way_length(at, stand, centre, dba_objective_point(at, probe->parameter));
+}
+
 /* ---- The position. */
+
+static int losses_to_spare(const Position *at, int side)
+{
+    int spare = 0;
+
+    for (int i = 0; i < dba_rules(at)->division_count; i++) {
+        if (dba_rules(at)->division[i].side != side)
+            continue;
+
+        Losses losses = dba_losses(at, i);
+
+        spare += max_int(losses.limit - losses.lost, 0);
+    }
+    return spare;
+}
+
+MEASURE(endurance, losses_to_spare(at, side))
+MEASURE(enemy_endurance, losses_to_spare(at, enemy_of(side)))
 
 MEASURE(turns_left, dba_rules(at)->turns - at->state->turn)
 MEASURE(attacking, dba_rules(at)->attacker == side)
@@ -221,6 +291,10 @@ typedef struct Prospect {
     int facing;
     int fought; /* whether the rest has been worked out */
     int fights, kills, deaths, shaken;
+    int placed; /* likewise: where each stand of the unit ends */
+    Span stands;
+    Point centre[BATTALION_SIZE_LIMIT];
+    int facings[BATTALION_SIZE_LIMIT];
 } Prospect;
 
 static Prospect *prospect_of(const Probe *probe)
@@ -260,6 +334,94 @@ static const Prospect *fights_of(const Probe *probe)
     return prospect;
 }
 
+static const Prospect *places_of(const Probe *probe)
+{
+    const Position *at = probe->at;
+    Prospect *prospect = prospect_of(probe);
+    Plan plan;
+
+    if (prospect->placed)
+        return prospect;
+    prospect->placed = true;
+    prospect->stands = dba_span(at, prospect->order.unit);
+    EACH_STAND (stand, prospect->stands) {
+        prospect->centre[stand - prospect->stands.first] = dba_centre(at, stand);
+        prospect->facings[stand - prospect->stands.first] = dba_stand(at, stand)->facing;
+    }
+    if (!dba_plan_fully(at, &prospect->order, &plan))
+        return prospect;
+    for (const Mover *mover = plan.mover; mover < plan.mover + plan.count; mover++)
+        if (mover->moved && span_holds(prospect->stands, mover->stand)) {
+            prospect->centre[mover->stand - prospect->stands.first] = mover->end;
+            prospect->facings[mover->stand - prospect->stands.first] = mover->end_facing;
+        }
+    return prospect;
+}
+
+/* Something to count or measure of a stand, were it placed there. */
+typedef int PlaceMeasure(const Probe *probe, int stand, Point centre, int facing);
+
+/* How much more of it the unit's stands have after the order than before. */
+static int change_in(const Probe *probe, PlaceMeasure *measure)
+{
+    const Position *at = probe->at;
+    const Prospect *prospect = places_of(probe);
+    int change = 0;
+
+    EACH_STAND (stand, prospect->stands) {
+        Point centre = prospect->centre[stand - prospect->stands.first];
+        int facing = prospect->facings[stand - prospect->stands.first];
+
+        if (!points_equal(centre, dba_centre(at, stand)) || facing != dba_stand(at, stand)->facing)
+            change += measure(probe, stand, centre, facing) -
+                      measure(probe, stand, dba_centre(at, stand), dba_stand(at, stand)->facing);
+    }
+    return change;
+}
+
+static int way_from(const Probe *probe, int stand, Point centre, int facing)
+{
+    (void)facing;
+    return way_length(probe->at, stand, centre, dba_objective_point(probe->at, probe->parameter));
+}
+
+static int cover_there(const Probe *probe, int stand, Point centre, int facing)
+{
+    const Rules *rules = dba_rules(probe->at);
+
+    return dba_cover(&rules->charts, dba_troop(probe->at, stand),
+                     dba_ground_at(&rules->terrain, centre, facing));
+}
+
+static int claims_there(const Probe *probe, int stand, Point centre, int facing)
+{
+    return dba_claims(probe->at, stand, centre, facing, probe->parameter);
+}
+
+/* By eye: an enemy's middle is in range and arc, whatever may block the line. */
+static int fire_from(const Probe *probe, int stand, Point centre, int facing)
+{
+    const Position *at = probe->at;
+    const Profile *profile = dba_profile(at, stand);
+
+    EACH_STAND (enemy, dba_enemies(at, stand))
+        if (points_within(centre, dba_centre(at, enemy), profile->range + INCH / 2) &&
+            is_ground_troops(at, enemy) &&
+            point_in_arc(centre, facing, ARC_45 + 1, dba_centre(at, enemy)))
+            return profile->fire;
+    return 0;
+}
+
+static int progress(const Probe *probe)
+{
+    int movers = dba_all_where(probe->at, places_of(probe)->stands, dba_is_mobile, NULL);
+
+    return -change_in(probe, way_from) / max_int(movers, 1);
+}
+
+MEASURE(cover_gain, change_in(probe, cover_there))
+MEASURE(claim_gain, change_in(probe, claims_there))
+MEASURE(fire_gain, change_in(probe, fire_from))
 MEASURE(cost, prospect_of(probe)->cost)
 
 static int gain(const Probe *probe)
@@ -346,6 +508,8 @@ const Feature DBA_FEATURES[] = {
     {"turns-left", "Turns to come after this one.", turns_left},
     {"attacking", "Whether this side is the attacker.", attacking, FLAG},
     {"objective-lead", "Objectives held, less the enemy's.", objective_lead},
+    {"endurance", "The further losses that would break this side.", endurance},
+    {"enemy-endurance", "The same for the enemy.", enemy_endurance},
     {"heavy-batteries", "This side's heavy batteries.", heavy_batteries},
     {"observers", "This side's stands that are directing the guns.", observers},
 
@@ -372,6 +536,10 @@ const Feature DBA_FEATURES[] = {
     {"hq-distance", "From its middle to division HQ.", hq_distance, LENGTH, .of = &DBA_UNIT},
     {"distance", "From its middle to an objective.", objective_distance, LENGTH, .of = &DBA_UNIT,
      .parameter = &DBA_OBJECTIVE},
+    {"route", "The same by the shortest way that it can take; over 99 if there is none.", route,
+     LENGTH, .of = &DBA_UNIT, .parameter = &DBA_OBJECTIVE},
+    {"holding", "Its stands that count toward holding an objective.", holding, .of = &DBA_UNIT,
+     .parameter = &DBA_OBJECTIVE},
     {"rough", "The broken ground on the straight line to an objective.", rough_way, LENGTH,
      .of = &DBA_UNIT, .parameter = &DBA_OBJECTIVE},
     {"exposure", "The Fire factors of the enemies that have it in range.", exposure,
@@ -381,6 +549,11 @@ const Feature DBA_FEATURES[] = {
     {"held", "Whether this side holds it.", held, FLAG, .of = &DBA_OBJECTIVE},
     {"friends", "This side's stands within 4 of it.", friends, .of = &DBA_OBJECTIVE},
     {"enemies", "Enemy stands within 4 of it.", enemies, .of = &DBA_OBJECTIVE},
+    {"garrison", "This side's stands that count toward holding it.", garrison,
+     .of = &DBA_OBJECTIVE},
+    {"intruders", "The enemy's that do.", intruders, .of = &DBA_OBJECTIVE},
+    {"pressure", "The Close factors of the enemies within 14, each less for its distance.",
+     pressure, .of = &DBA_OBJECTIVE},
     {"approach", "How far it is from the middle of this side's troops.", approach, LENGTH,
      .of = &DBA_OBJECTIVE},
     {"threat", "How far from it the nearest enemy is.", threat, LENGTH, .of = &DBA_OBJECTIVE},
@@ -388,6 +561,13 @@ const Feature DBA_FEATURES[] = {
     {"cost", "Its price in PIPs.", cost, .verbs = ORDERS},
     {"gain", "How much nearer to an objective it ends.", gain, LENGTH, .verbs = ORDERS,
      .parameter = &DBA_OBJECTIVE},
+    {"progress", "How much of the way to an objective its stands really make, on average.",
+     progress, LENGTH, .verbs = ORDERS, .parameter = &DBA_OBJECTIVE},
+    {"claim-gain", "How many more of its stands count toward holding an objective.", claim_gain,
+     .verbs = ORDERS, .parameter = &DBA_OBJECTIVE},
+    {"cover-gain", "The cover that its stands gain, added up.", cover_gain, .verbs = ORDERS},
+    {"fire-gain", "The Fire factors that it brings to bear, less those that it loses.", fire_gain,
+     .verbs = ORDERS},
     {"end-enemy-distance", "How far from the enemy it ends.", end_enemy_distance, LENGTH,
      .verbs = ORDERS},
     {"end-ground", "The ground on which its middle ends.", end_ground, NAMED(&DBA_GROUND),

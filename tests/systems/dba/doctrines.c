@@ -157,6 +157,54 @@ TEST(d15_d17_for_a_long_journey_the_doctrine_boards_lorries_and_remounts)
     assert_contains(usage.verbs.text, " mount");
 }
 
+TEST(the_attacker_crosses_by_a_bridge_that_lies_far_to_either_side)
+{
+    for (int x = 2; x <= 26; x += 24) {
+        Usage usage = {0};
+        Line terrain = {0};
+
+        line_add(&terrain,
+                 FARM "<line kind='river' points='0,10 60,10'/>"
+                      "<area kind='bridge' rect='%d,9 %d,11'/>",
+                 x, x + 1);
+        assert_int_equal(play_games(field_xml(&(Battlefield){
+                                        .terrain = terrain.text,
+                                        .objectives = FARM_HELD,
+                                        .turns = 20,
+                                        .allies = BATTALION("a", "12,5", STANDS(4, "infantry")),
+                                        .central = ONE("p", "balloon", "50,40")}),
+                                    "table", "table", 1, &usage),
+                         1);
+    }
+}
+
+TEST(a_defender_stays_in_his_trench_when_the_objective_behind_it_is_safe)
+{
+    Usage usage = {0};
+
+    play_games(field_xml(&(Battlefield){.terrain = TRENCH_AT_14 "<place id='farm' at='10,17'/>",
+                                        .objectives = FARM_HELD,
+                                        .turns = 4,
+                                        .allies = ONE("a", "balloon", "10,5"),
+                                        .central = BATTALION("p", "10,14", STANDS(4, "infantry"))}),
+               "table", "table", 1, &usage);
+    assert_string_equal(usage.verbs.text, " done");
+}
+
+TEST(a_defender_leaves_his_trench_to_retake_an_objective)
+{
+    Usage usage = {0};
+
+    assert_int_equal(play_games(field_xml(&(Battlefield){
+                                    .terrain = FARM "<line kind='trench' points='0,22 30,22'/>",
+                                    .objectives = "<objective place='farm' held='allies'/>",
+                                    .turns = 4,
+                                    .allies = ONE("a", "balloon", "50,5"),
+                                    .central = BATTALION("p", "10,22", STANDS(4, "infantry"))}),
+                                "table", "table", 1, &usage),
+                     0);
+}
+
 static int chance_after_losing(const char *status)
 {
     Trial *trial = TRIAL(&DBA_SYSTEM, NULL, .mode = MODE_PLAY);

@@ -183,3 +183,15 @@ TEST(dh13_a_machine_gun_fires_on_the_aircraft_that_swoops_on_it)
     assert_event(trial, PUBLIC, "retreat D25 unit=f1 inches=2");
     assert_no_event(trial, PUBLIC, "melee D24");
 }
+
+TEST(the_proposal_masses_fire_that_would_do_little_if_it_were_spread)
+{
+    Trial *trial = BATTLE(1, .terrain = TRENCH_AT_14,
+                          .allies = BATTALION("a", "10,11.5", STANDS(3, "irregular")),
+                          .central = BATTALION("p", "10,14", STANDS(3, "sturmtruppe")));
+
+    next_fire(trial, 0);
+    assert_int_not_equal(stand_value(trial, "a1", "target"), NONE);
+    assert_int_equal(stand_value(trial, "a1", "target"), stand_value(trial, "a2", "target"));
+    assert_int_equal(stand_value(trial, "a1", "target"), stand_value(trial, "a3", "target"));
+}

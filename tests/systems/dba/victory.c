@@ -44,6 +44,22 @@ TEST(dh15_a_contested_objective_stays_with_its_holder)
     assert_int_equal(trial->state->outcome, 1);
 }
 
+TEST(dh15_a_stand_that_takes_to_the_bunkers_does_not_hold_an_objective)
+{
+    for (int pinned = 0; pinned <= 1; pinned++) {
+        Trial *trial = BATTLE(1, .terrain = FARM TRENCH_AT_14, .objectives = FARM_HELD, .turns = 1,
+                              .allies = ONE("a", "lmg", "10,12"),
+                              .central = ONE("p", "infantry", "10,14") BYSTANDERS);
+
+        shoot(trial, pinned ? 5 : 1, 1);
+        if (pinned)
+            trial_do(trial, "bunker");
+        while (current_step(&trial->at))
+            pass(trial);
+        assert_int_equal(trial->state->outcome, !pinned);
+    }
+}
+
 TEST(dh15_equal_objectives_are_a_draw)
 {
     Trial *trial = BATTLE(1, .turns = 1);

@@ -1,6 +1,8 @@
 /* The verbs that move stands on the measured table. */
 #include "systems/dba/orders/orders.h"
 
+#include <stdlib.h>
+
 ARGUMENTS(Move, unit, to, heading, inches, face, formation, march, together);
 ARGUMENTS(Closing, unit, enemy);
 
@@ -52,13 +54,19 @@ static bool check_order(const Position *at, const Command *command, Line *why)
     return dba_plan_order(at, &order, &plan, why) && dba_plan_stands(&plan, false, why);
 }
 
+/* To the tenth of an inch, as a player would type it. */
+static int spot_near(Point point)
+{
+    return spot_at((point.x + 5) / 10 * 10, (point.y + 5) / 10 * 10);
+}
+
 static void tell_move(Ruling *ruling, const Plan *plan, Point from)
 {
     const Position *at = &ruling->at;
     int unit = plan->order.unit;
     Point to = dba_unit_centre(at, unit);
     int tenths = (point_distance(from, to) + 5) / 10 * 10;
-    int spot = spot_at((to.x + 5) / 10 * 10, (to.y + 5) / 10 * 10);
+    int spot = spot_near(to);
     Halt told = plan->halt;
 
     if (plan->order.purpose == TO_ATTACK)
@@ -186,6 +194,87 @@ static Command move_by_heading(int unit, int heading)
     return command;
 }
 
+/* The point of the compass toward the nearest enemy, if he is near enough to matter; or NONE. */
+static int threatened_side(const Position *at, int stand, Point from)
+{
+    int enemy = dba_nearest(at, dba_enemies(at, stand), dba_can_hold, from);
+
+    if (enemy == NONE || !points_within(from, dba_centre(at, enemy), 12 * INCH))
+        return NONE;
+    return facing_turn(point_bearing(from, dba_centre(at, enemy)), 1) / ARC_45;
+}
+
+/* Offers a move to the spot that ends facing the enemy, if the unit would otherwise turn away. */
+static void offer_facing_enemy(const Position *at, int unit, int spot, Choices *choices)
+{
+    Point from = dba_unit_centre(at, unit);
+    Point goal = dba_spot(at, spot);
+    int first = dba_first_of(at, unit, ANY_TROOPS);
+    int face = threatened_side(at, first, point_toward(from, goal, dba_profile(at, first)->move));
+    Command command = COMMAND(&DBA_MOVE, unit, spot);
+
+    if (face == NONE || abs(facing_difference(point_bearing(from, goal), face * ARC_45)) <= ARC_45)
+        return;
+    ARGS_IN(Move, &command)->face = face;
+    offer_checked(at, &command, choices);
+}
+
+static void offer_facing_or_not(const Position *at, int unit, int spot, Choices *choices)
+{
+    OFFER_CHECKED(at, choices, unit, spot);
+    offer_facing_enemy(at, unit, spot, choices);
+}
+
+/* Offers a way past the friends or the wire that lie within a move, on the way to the goal. */
+static void offer_sidestep(const Position *at, int unit, Point goal, Choices *choices)
+{
+    int first = dba_first_of(at, unit, ANY_TROOPS);
+    int move = dba_profile(at, first)->move;
+    Point from = dba_unit_centre(at, unit);
+    Point ahead = point_toward(from, goal, move + STAND_WIDTH / 2);
+    Base others[STANDS_LIMIT];
+    int count = 0;
+
+    EACH_STAND (stand, dba_everyone(at))
+        if (points_within(ahead, dba_centre(at, stand), 2 * move) && dba_on_ground(at, stand) &&
+            dba_battalion_of(at, stand) != dba_battalion_of(at, first) &&
+            (dba_side(at, stand) == dba_side(at, first) || dba_troop(at, stand) == WIRE))
+            others[count++] = dba_base(at, stand);
+
+    int width = STAND_WIDTH * dba_all_where(at, dba_span(at, unit), dba_is_mobile, NULL);
+    Point step =
+        pathfinder_sidestep(dba_pathfinder(at, first), from, ahead, others, count, width / 2);
+
+    if (!points_equal(step, ahead))
+        offer_facing_or_not(at, unit, spot_near(step), choices);
+}
+
+static bool is_in_the_open(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->ground < FIELDWORKS && dba_is_mobile(at, stand);
+}
+
+/* Offers troops who are in the open the nearest works, if those are within a move. */
+static void offer_cover(const Position *at, int unit, Choices *choices)
+{
+    const Terrain *terrain = &dba_rules(at)->terrain;
+    int first = dba_first_of(at, unit, DIGGERS);
+    Point from = dba_unit_centre(at, unit);
+    int shape = terrain_nearest_shape(terrain, 1 << LAND_TRENCH | 1 << LAND_FIELDWORKS, from);
+
+    if (first == NONE || shape == NONE ||
+        dba_first_where(at, dba_span(at, unit), is_in_the_open) == NONE)
+        return;
+
+    const TerrainShape *works = &terrain->shapes[shape];
+    Point place = works->form == SHAPE_POLYLINE
+                      ? polyline_nearest(works->points, works->count, from).point
+                      : shape_centre(works);
+
+    if (points_within(from, place, dba_profile(at, first)->move))
+        offer_facing_or_not(at, unit, spot_near(place), choices);
+}
+
 static void list_moves(const Position *at, int unit, Choices *choices)
 {
     const Rules *rules = dba_rules(at);
@@ -194,6 +283,7 @@ static void list_moves(const Position *at, int unit, Choices *choices)
     if (first == NONE)
         return;
 
+    int nearest = NONE;
     bool march = dba_check_march(at, first, NULL);
     bool column = dba_state(at)->battalion[dba_battalion_of(at, first)].deployment == COLUMN &&
                   dba_heads_column(at, unit);
@@ -204,11 +294,21 @@ static void list_moves(const Position *at, int unit, Choices *choices)
             points_within(dba_centre(at, first), dba_spot(at, place), dba_profile(at, first)->move);
 
         offer_ways(at, COMMAND(&DBA_MOVE, unit, place), march && !near, column, choices);
+        if (dba_has(at, unit, RIFLES | WEAPONS))
+            offer_facing_enemy(at, unit, place, choices);
+        if (nearest == NONE ||
+            point_distance_squared(dba_centre(at, first), dba_spot(at, place)) <
+                point_distance_squared(dba_centre(at, first), dba_spot(at, nearest)))
+            nearest = place;
     }
     offer_ways(at, move_by_heading(unit, FORWARD), march, column, choices);
     offer_ways(at, move_by_heading(unit, BACK), false, false, choices);
     if (dba_is(at, first, ON_TRACKS))
         return;
+
+    if (nearest != NONE && dba_has(at, unit, RIFLES | TANKS))
+        offer_sidestep(at, unit, dba_spot(at, nearest), choices);
+    offer_cover(at, unit, choices);
 
     /* The points of the compass half left and half right. */
     for (int hand = -1; hand <= 1; hand += 2) {

@@ -37,14 +37,12 @@ WayBack dba_room_to_fall_back(const Position *at, int stand, int inches)
 
 int dba_sole_claimant(const Position *at, int objective)
 {
-    Circle circle = {dba_objective_point(at, objective), dba_figures(at)->objective_reach};
     bool there[SIDES] = {false, false};
 
     if (refereeing(at))
         return NONE;
     EACH_STAND (stand, dba_everyone(at))
-        if (points_within(circle.centre, dba_centre(at, stand), circle.radius + STAND_EXTENT) &&
-            dba_can_hold(at, stand) && base_meets_circle(dba_base(at, stand), circle))
+        if (dba_claims(at, stand, dba_centre(at, stand), dba_stand(at, stand)->facing, objective))
             there[dba_side(at, stand)] = true;
     return there[0] == there[1] ? NONE : there[1];
 }

@@ -160,6 +160,9 @@ Losses dba_losses(const Position *at, int division);
 /* Whether the stand is of a kind to take or keep an objective. */
 bool dba_can_hold(const Position *at, int stand);
 
+/* Whether it would do so, placed here: it is near enough, and is not in the bunkers. */
+bool dba_claims(const Position *at, int stand, Point centre, int facing, int objective);
+
 int dba_objectives_held(const Position *at, int side);
 void dba_run_turn_end(Ruling *ruling, const Step *step);
 

@@ -3,87 +3,168 @@
 
 #include "kit/ranking.h"
 
+#include <string.h>
+
+/* What a stand destroyed is worth, where one that is driven back or into the bunkers is worth 1. */
+enum { KILL = 5, PRIZE_KILL = 8, PRIZES = TANKS | BATTERIES | 1 << HEADQUARTERS | 1 << GUNBOAT };
+
+/* The volley on one target so far, and the best that the shooters still free could add to it. */
 typedef struct Prospect {
     Combat combat;
     int harm;
-    int in_melee; /* NONE until it is worked out */
+    bool stale;
+    int takes, gain; /* so many more shooters, the strongest first, would add so much harm each */
+    int64_t range;   /* squared, from the first of them */
 } Prospect;
 
-/* The harm to be expected: a stand destroyed counts four times one driven back; wire and empty
- * transports count little. */
+typedef enum Reach { NO_SHOT, IN_RANGE, CLEAR_SHOT } Reach;
+
+typedef struct FirePlan {
+    const Position *at;
+    int count;
+    int shooter[STANDS_LIMIT]; /* the strongest first */
+    Prospect prospect[STANDS_LIMIT];
+    unsigned char reach[STANDS_LIMIT][STANDS_LIMIT]; /* by target, and place among the shooters */
+} FirePlan;
+
+/* The harm to be expected. Wire and empty transports count little. */
 static int harm_of(const Position *at, const Combat *combat)
 {
     Chances chances = dba_chances(at->world, combat);
     const Party *target = &combat->party[1];
     int shaken = dba_is_down_next_turn(at, target->lead) ? 0 : chances.shaken[1];
+    int kill = among(target->troop, PRIZES) ? PRIZE_KILL : KILL;
     bool trifling = target->troop == WIRE || (among(target->troop, TRANSPORTS) &&
                                               dba_count_passengers(at, target->lead) == 0);
 
-    return (4 * chances.destroyed[1] + shaken) * (trifling ? 1 : 8);
+    return (kill * chances.destroyed[1] + shaken) * (trifling ? 12 : 96);
 }
 
-static int best_target(const Position *at, int shooter, Prospect *prospects)
+static bool is_in_range(const Position *at, int shooter, int target)
 {
-    int reach = dba_troop(at, shooter) == HEAVY_BATTERY
-                    ? max_int(dba_figures(at)->indirect_range, dba_profile(at, shooter)->range)
-                    : dba_profile(at, shooter)->range;
-    Point from = dba_centre(at, shooter);
-    int best = NONE;
-    int most = 0;
-    int64_t nearest = 0;
-
-    EACH_STAND (target, dba_enemies(at, shooter)) {
-        if (!points_within(from, dba_centre(at, target), reach + 2 * STAND_EXTENT) ||
-            !dba_check_target(at, shooter, target, NULL) ||
-            (!dba_within(at, shooter, target, dba_range(at, shooter, target)) &&
-             !dba_is_observed(at, shooter, target)))
-            continue;
-
-        Prospect *prospect = &prospects[target];
-        Combat combat = prospect->combat;
-        int64_t squared = point_distance_squared(from, dba_centre(at, target));
-
-        dba_add_shooter(at, &combat, shooter);
-
-        int harm = harm_of(at, &combat);
-        int gain = harm - prospect->harm;
-
-        if (harm == 0 || (best != NONE && (gain < most || (gain == most && squared >= nearest))))
-            continue;
-        if (prospect->in_melee == NONE)
-            prospect->in_melee = dba_is_locked(at, target);
-        if (prospect->in_melee || !dba_check_bearing(at, shooter, target, NULL))
-            continue;
-        best = target;
-        most = gain;
-        nearest = squared;
-    }
-    return best;
+    return (dba_within(at, shooter, target, dba_range(at, shooter, target)) ||
+            (dba_troop(at, shooter) == HEAVY_BATTERY && dba_is_observed(at, shooter, target))) &&
+           dba_check_target(at, shooter, target, NULL);
 }
 
-/* Each stand, the strongest first, takes the target on which it adds most to the harm expected. */
+static void weigh_volleys(FirePlan *plan, int target)
+{
+    Prospect *prospect = &plan->prospect[target];
+    Combat combat = prospect->combat;
+    int added = 0;
+
+    prospect->stale = false;
+    prospect->takes = prospect->gain = 0;
+    for (int i = 0; i < plan->count; i++) {
+        if (plan->reach[target][i] == NO_SHOT)
+            continue;
+        if (added == 0)
+            prospect->range = point_distance_squared(dba_centre(plan->at, plan->shooter[i]),
+                                                     dba_centre(plan->at, target));
+        dba_add_shooter(plan->at, &combat, plan->shooter[i]);
+
+        int harm = harm_of(plan->at, &combat);
+        int gain = (harm - prospect->harm) / ++added;
+
+        if (harm > 0 && (prospect->takes == 0 || gain > prospect->gain)) {
+            prospect->takes = added;
+            prospect->gain = gain;
+        }
+    }
+}
+
+/* Sight is dear to test, so that waits until a volley is chosen. False if one of them has none. */
+static bool confirm_volley(FirePlan *plan, int target)
+{
+    Prospect *prospect = &plan->prospect[target];
+
+    for (int i = 0, found = 0; found < prospect->takes && i < plan->count; i++) {
+        unsigned char *reach = &plan->reach[target][i];
+
+        if (*reach == IN_RANGE) {
+            *reach =
+                dba_check_bearing(plan->at, plan->shooter[i], target, NULL) ? CLEAR_SHOT : NO_SHOT;
+            prospect->stale |= *reach == NO_SHOT;
+        }
+        found += *reach == CLEAR_SHOT;
+    }
+    return !prospect->stale;
+}
+
+static void aim_volley(Ruling *ruling, FirePlan *plan, int target)
+{
+    Prospect *prospect = &plan->prospect[target];
+
+    for (int i = 0, left = prospect->takes; left > 0; i++) {
+        if (plan->reach[target][i] == NO_SHOT)
+            continue;
+        left--;
+        dba_edit(ruling)->stand[plan->shooter[i]].target = target;
+        dba_add_shooter(plan->at, &prospect->combat, plan->shooter[i]);
+        EACH_STAND (other, dba_enemies(plan->at, plan->shooter[i])) {
+            plan->prospect[other].stale |= plan->reach[other][i] != NO_SHOT;
+            plan->reach[other][i] = NO_SHOT;
+        }
+    }
+    prospect->harm = harm_of(plan->at, &prospect->combat);
+}
+
+static void survey_targets(FirePlan *plan, int side)
+{
+    const Position *at = plan->at;
+    int keys[STANDS_LIMIT];
+
+    plan->count = 0;
+    EACH_STAND (stand, dba_army(at, side))
+        if (dba_check_shooter(at, stand, NULL) && dba_is_free_to_fire(at, stand))
+            rank_insert(plan->shooter, keys, plan->count++, stand, -dba_profile(at, stand)->fire);
+    EACH_STAND (target, dba_army(at, enemy_of(side))) {
+        bool any = false;
+
+        for (int i = 0; i < plan->count; i++) {
+            bool near = dba_deployed(at, target) && is_in_range(at, plan->shooter[i], target);
+
+            plan->reach[target][i] = near ? IN_RANGE : NO_SHOT;
+            any = any || near;
+        }
+        if (any && dba_is_locked(at, target)) {
+            memset(plan->reach[target], NO_SHOT, (size_t)plan->count);
+            any = false;
+        }
+        plan->prospect[target] = (Prospect){dba_no_fire_on(at, target), .stale = any};
+    }
+}
+
+static bool is_better(const Prospect *one, const Prospect *other)
+{
+    return one->gain != other->gain ? one->gain > other->gain : one->range < other->range;
+}
+
+/* Shooters do more together than apart, so they are aimed in groups: again and again, the group
+ * that adds most harm for each stand in it. */
 void dba_propose_targets(Ruling *ruling, int side)
 {
-    const Position *at = &ruling->at;
-    Prospect prospects[STANDS_LIMIT];
-    int shooters[STANDS_LIMIT], keys[STANDS_LIMIT];
-    int count = 0;
+    FirePlan plan;
     bool any = false;
 
-    EACH_STAND (target, dba_army(at, enemy_of(side)))
-        prospects[target] = (Prospect){dba_no_fire_on(at, target), 0, NONE};
-    EACH_STAND (stand, dba_army(at, side))
-        if (dba_check_shooter(at, stand, NULL))
-            rank_insert(shooters, keys, count++, stand, -dba_profile(at, stand)->fire);
-    for (int i = 0; i < count; i++) {
-        int target = best_target(at, shooters[i], prospects);
+    plan.at = &ruling->at;
+    survey_targets(&plan, side);
+    for (;;) {
+        int best = NONE;
 
-        if (target == NONE || !dba_is_free_to_fire(at, shooters[i]))
-            continue;
-        dba_edit(ruling)->stand[shooters[i]].target = target;
-        dba_add_shooter(at, &prospects[target].combat, shooters[i]);
-        prospects[target].harm = harm_of(at, &prospects[target].combat);
-        any = true;
+        EACH_STAND (target, dba_army(plan.at, enemy_of(side))) {
+            if (plan.prospect[target].stale)
+                weigh_volleys(&plan, target);
+            if (plan.prospect[target].takes > 0 &&
+                (best == NONE || is_better(&plan.prospect[target], &plan.prospect[best])))
+                best = target;
+        }
+        if (best == NONE)
+            break;
+        if (confirm_volley(&plan, best)) {
+            aim_volley(ruling, &plan, best);
+            any = true;
+        }
     }
     if (any)
         push_step(ruling, (Step){STEP_FIRE, side});

@@ -29,6 +29,15 @@ bool dba_can_hold(const Position *at, int stand)
            !dba_is(at, stand, UNCOUNTED | 1 << GUNBOAT | 1 << OBSERVER | 1 << HEADQUARTERS);
 }
 
+bool dba_claims(const Position *at, int stand, Point centre, int facing, int objective)
+{
+    Circle circle = {dba_objective_point(at, objective), dba_figures(at)->objective_reach};
+
+    return points_within(circle.centre, centre, circle.radius + STAND_EXTENT) &&
+           dba_can_hold(at, stand) && !dba_is_down_next_turn(at, stand) &&
+           base_meets_circle(dba_base_at(at, stand, centre, facing), circle);
+}
+
 /* An objective changes hands when one side alone has fighting troops by it. */
 static void settle_objectives(Ruling *ruling)
 {
