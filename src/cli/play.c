@@ -56,7 +56,7 @@ int cli_bot(const Invocation *invocation)
                    invocation->words[0],
                    MODE_REFEREE,
                    0,
-                   LEVEL_NORMAL,
+                   invocation->level,
                    (const char *const *)invocation->options};
 
     if (!setup.system)

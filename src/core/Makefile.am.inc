@@ -36,6 +36,7 @@ libsalient_a_SOURCES += \
 	src/core/grammar/parse.c \
 	src/core/grammar/read.c \
 	src/core/grammar/sayings.c \
+	src/core/grammar/spare.c \
 	src/core/grammar/spell.c \
 	src/core/grammar/tokens.c \
 	src/core/grammar/wording.c

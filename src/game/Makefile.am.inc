@@ -25,6 +25,7 @@ libsalient_a_SOURCES += \
 	src/game/render/look.c \
 	src/game/render/page.c \
 	src/game/render/scene.c \
+	src/game/render/space_map.c \
 	src/game/render/story.c \
 	src/game/render/table_map.c \
 	src/game/render/view_text.c

@@ -8,7 +8,7 @@
 /* NOLINTBEGIN(misc-no-recursion): as deep as the XML, which is limited. */
 
 /* In a pattern, {name} is that attribute as a value; {name:c} as a condition, {name:w} as words,
- * {name:s} as a kind of thing, {name:p} as a phrase, {name:l} as a list and {name:t} as a table's
+ * {name:s} as a kind of thing, {name:p} as a phrase, {name:l} as a list, {name:n} as values in order and {name:t} as a table's
  * title. {} is the element's text. {name=word} adds nothing, and is missing unless the attribute
  * is that word. A part in [brackets] is left out if something in it is missing, and so is a whole
  * pattern: then the element's next one is tried. */
@@ -81,16 +81,16 @@ static const Wording WORDINGS[] = {
     {"stack", "put {card} on the {on:w} of its pile."},
     {"stack", "put {card} on the top of its pile."},
     {"shuffle", "shuffle everything back into the {deck:w} pile."},
-    {"place", "place {count} {piece:l} in {in}" TALLIED},
-    {"place", "place 1 {piece:l} in {in}" TALLIED},
-    {"remove", "remove {count} {piece:l} from {in}" TALLIED},
-    {"remove", "remove 1 {piece:l} from {in}" TALLIED},
+    {"place", "place {count} {piece:n}[ in {in}]" TALLIED},
+    {"place", "place 1 {piece:n}[ in {in}]" TALLIED},
+    {"remove", "remove {count} {piece:n}[ from {in}]" TALLIED},
+    {"remove", "remove 1 {piece:n}[ from {in}]" TALLIED},
     {"remove", "take {item} off its list."},
     {"remove", "take {card} out of the game."},
-    {"move", "move {count} {piece:l} from {from} to {to}" TALLIED},
-    {"move", "move 1 {piece:l} from {from} to {to}" TALLIED},
-    {"flip", "turn {count} {piece:l} in {in} into {to:w}" TALLIED},
-    {"flip", "turn 1 {piece:l} in {in} into {to:w}" TALLIED},
+    {"move", "move {count} {piece:n}[ from {from}][ to {to}]" TALLIED},
+    {"move", "move 1 {piece:n}[ from {from}][ to {to}]" TALLIED},
+    {"flip", "turn {count} {piece:n}[ in {in}] into {to:w}" TALLIED},
+    {"flip", "turn 1 {piece:n}[ in {in}] into {to:w}" TALLIED},
     {"next-turn", "move the turn on."},
     {"end", "{winner=draw}the game ends in a draw."},
     {"end", "the game ends, and the {winner:w} wins."},
@@ -141,6 +141,16 @@ static void add_list(GString *out, const char *text)
     }
 }
 
+static void add_in_order(Aid *aid, GString *out, const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+
+    for (char **word = words; *word; word++) {
+        prose_value(&aid->prose, out, *word);
+        g_string_append(out, word[1] ? ", then " : "");
+    }
+}
+
 static void add_odds_or_value(Aid *aid, GString *out, const char *text)
 {
     g_auto(GStrv) sides = g_strsplit(text, ":", 2);
@@ -181,6 +191,9 @@ static bool fill_slot(Aid *aid, GString *out, const Node *node, const char *slot
         break;
     case 'l':
         add_list(out, text);
+        break;
+    case 'n':
+        add_in_order(aid, out, text);
         break;
     case 't':
         add_table_title(aid, out, node, text);

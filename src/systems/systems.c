@@ -36,5 +36,6 @@ Library *systems_library_new(const char *tables_folder)
     Library *library = library_new(tables_folder);
 
     library_assign_kind(library, BOT_SYSTEM.scenario_kind, BOT_SYSTEM.id);
+    library_assign_kind(library, "part", BOT_SYSTEM.id);
     return library;
 }

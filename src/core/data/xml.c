@@ -64,6 +64,10 @@ static void note_error(void *data, Complaint error)
     g_autofree char *message = g_utf8_make_valid(error->message ? error->message : "Bad XML.", -1);
     const xmlNode *node = error->domain == XML_FROM_SCHEMASV ? error->node : NULL;
 
+    if (error->code == XML_ERR_LT_IN_ATTRIBUTE)
+        fail(data, error->line,
+             "XML allows no < between quotation marks. If one is left open, close it. To compare, "
+             "write \"below\", \"at-most\" or &lt;.");
     g_strdelimit(g_strchomp(message), "\n", ' ');
     fail(data, node && node->type == XML_ELEMENT_NODE ? xmlGetLineNo(node) : error->line, "%s",
          message);

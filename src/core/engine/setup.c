@@ -46,6 +46,8 @@ static void set_option(Loader *loader, const Node *where, const char *name, cons
         nearest_offer(&nearest, options[i].name);
     }
     nearest_suggest(&nearest, &hint);
+    if (world->system->tailor)
+        load_fail(loader, where, "%s has no option \"%s\".%s", world->scenario_id, name, hint.text);
     load_fail(loader, where, "%s has no option \"%s\".%s \"salient list %s\" shows them.",
               world->system->id, name, hint.text, world->system->id);
 }
@@ -80,6 +82,8 @@ static void load_all(Loader *loader, void *data)
         load_fail(loader, NULL, "Name the file to play.");
     world->scenario = load_scenario(loader, scenario);
     world->scenario_id = world->scenario->document->id;
+    if (world->system->tailor)
+        world->system->tailor(loader, world, world->scenario);
     load_options(loader, setup->options);
     world->system->load(loader, world, world->scenario);
     layout_build(loader, &world->hidden->layout);

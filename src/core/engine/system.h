@@ -59,6 +59,10 @@ struct System {
      * two people cannot play. */
     bool solitaire;
 
+    /* The second side is the rules' own, and has secrets. So the keyboard, though it holds both
+     * sides, sees only what the first may. */
+    bool keeps_secrets;
+
     /* How many commands the search may play forward for one phase, which should take about five
      * seconds of one core; and how many phases past the enemy's next it looks. Both may be 0. */
     int search_effort, search_reach;
@@ -75,6 +79,10 @@ struct System {
     const Procedure *const *procedures; /* ends with NULL */
     const Feature *features;            /* optional; ends with {0} */
     const Secret *secrets;              /* optional; ends with {0} */
+
+    /* Optional. For a system that each scenario makes afresh, options and all: calls
+     * world_use_system. It runs before the options are read. */
+    void (*tailor)(Loader *loader, World *world, const Node *scenario);
 
     /* Reads the scenario and the charts, sets world->rules, and calls load_state_size. Errors leave
      * by load_fail. */

@@ -171,6 +171,9 @@ static bool finish(const Parse *parse, Phrase *phrase, Command *command, Line *w
 
 bool arguments_read(const Position *at, Phrase *phrase, Command *command, Line *why)
 {
+    if (command->verb->spare_count > 0)
+        return arguments_read_spare(at, phrase, command, why);
+
     Reading best = read_with(at, phrase, command, AS_RECORDED, NULL);
     Line plain = {0}, spoken = {0};
 

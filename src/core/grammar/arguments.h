@@ -27,6 +27,9 @@ bool arguments_read(const Position *at, Phrase *phrase, Command *command, Line *
 bool name_answer_read(const Position *at, Phrase *phrase, const char *text, Command *command,
                       Line *why);
 
+/* The same for a verb that has spare arguments. */
+bool arguments_read_spare(const Position *at, Phrase *phrase, Command *command, Line *why);
+
 /* Whether a value may be given for the argument with no keyword before it. */
 bool arg_goes_bare(const Arg *arg);
 

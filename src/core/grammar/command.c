@@ -70,6 +70,10 @@ static bool check_value(const Position *at, const Arg *arg, int value, Line *why
     if (type->domain && !spot_is_point(value))
         return domain_known(at, type->domain, decider(at), value) ||
                refuse(why, "There is no such %s.", type->domain->name);
+    if (arg->flags & ARG_SIGNED && value >= 0 &&
+        (amount_is_change(value) ? arg->flags & ARG_ADJUSTS
+                                 : value_valid(at->world, type, amount_applied(value, 0))))
+        return true;
     if (value >= 0 && value_valid(at->world, type, value))
         return true;
     return refuse_type(why, at->world, type, "The %s must be ", arg->name);
@@ -120,7 +124,8 @@ bool command_check(const Position *at, const Command *command, Line *why)
 
 bool command_equal(const Command *a, const Command *b)
 {
-    if (a->verb != b->verb)
+    if (a->verb != b->verb ||
+        (a->verb->spare_count > 0 && memcmp(a->list, b->list, sizeof a->list) != 0))
         return false;
     for (int i = 0, count = verb_arg_count(a->verb); i < count; i++) {
         if (a->arg[i] != b->arg[i])

@@ -33,7 +33,28 @@ enum {
 
     ARG_COUNTED = 256, /* in a list, a number that nothing else wants repeats the next item */
     ARG_ROUNDED = 512, /* a whole number that may be typed with a fraction: 2.5 is 3 */
+
+    ARG_SIGNED = 32,  /* a number that may be below 0, so the command holds it as an amount */
+    ARG_ADJUSTS = 64, /* with that: "+1" and "-1" are changes, and "to -1" is a value */
 };
+
+/* An amount is its own value if that is 0 or more. Otherwise it has these bits, and its size. */
+enum { AMOUNT_CODED = 1 << 30, AMOUNT_CHANGE = 1 << 29, AMOUNT_MINUS = 1 << 28 };
+
+static inline bool amount_is_change(int amount)
+{
+    return amount & AMOUNT_CODED && amount & AMOUNT_CHANGE;
+}
+
+/* What a number becomes when it is given the amount. */
+static inline int amount_applied(int amount, int before)
+{
+    int size = amount & (AMOUNT_MINUS - 1);
+
+    if (!(amount & AMOUNT_CODED))
+        return amount;
+    return (amount & AMOUNT_CHANGE ? before : 0) + (amount & AMOUNT_MINUS ? -size : size);
+}
 
 /* Arguments may be typed in any order. A value goes to the first free argument that can take it;
  * one with a keyword takes the word after that ("on ribecourt", "shelled 4"), and may also go
@@ -138,7 +159,18 @@ struct Verb {
 
     /* Optional. Words that may be said with it and mean nothing: "bases, square inches". */
     const char *small;
+
+    /* Optional arguments with keywords, beyond those that `args` has room for. A command holds a
+     * few of them in its list, so none of `args` may be a list. See command_spare. */
+    const Arg *spare;
+    int spare_count;
 };
+
+/* The value given for one of the verb's spare arguments, or NONE. */
+int command_spare(const Command *command, int spare);
+
+/* The same command, of a copy of its verb that has the spare arguments given as its own. */
+Command command_narrowed(const Command *command, Verb *narrow);
 
 struct Choices {
     const Verb *verb; /* the verb being listed */
@@ -185,7 +217,7 @@ bool arg_required(const Arg *arg);
 /* The index of the argument with this flag, or NONE. */
 int verb_arg_with(const Verb *verb, unsigned flag);
 
-enum { OPEN_VERBS_LIMIT = 64 };
+enum { OPEN_VERBS_LIMIT = 192 };
 
 /* The verbs accepted now, the step's own first; returns how many. */
 int open_verbs(const Position *at, const Verb *verbs[OPEN_VERBS_LIMIT]);

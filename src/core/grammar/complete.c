@@ -83,6 +83,9 @@ static void propose_arguments(const Completion *completion, const Command *comma
         if (!served && index != wanted && (*completion->key || !arg->keyword))
             propose_values(completion, command, index);
     }
+    for (int i = 0; i < command->verb->spare_count && wanted == NONE; i++)
+        if (!is_given(command_spare(command, i)))
+            propose(completion, command->verb->spare[i].name);
 }
 
 void command_complete(const Position *at, const char *line,

@@ -79,6 +79,29 @@ static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closenes
     return (Offer){0};
 }
 
+/* "3", "-1" or "+1"; and where the last two are changes, "+ 1" and "to -1". */
+static Offer offer_amount(const Parse *parse, const Arg *arg, int from)
+{
+    const char *first = token_at(parse, from)->text;
+    bool adjusts = arg->flags & ARG_ADJUSTS;
+    bool sets = adjusts && strcmp(token_at(parse, from)->key, "to") == 0;
+    bool apart = adjusts && (strcmp(first, "+") == 0 || strcmp(first, "-") == 0);
+    const Token *figure = token_at(parse, from + (sets || apart));
+    bool change = adjusts && !sets && !g_ascii_isdigit(*first) && *first != '.';
+    Type type = change ? (Type){arg->type.kind, 1 - AMOUNT_MINUS, AMOUNT_MINUS - 1} : arg->type;
+    g_autofree char *text =
+        g_strconcat(apart && *first == '-' ? "-" : "", figure ? figure->text : "", NULL);
+    int value;
+
+    if (!value_read(parse->at->world, &type, text + (*text == '+'), &value, NULL) ||
+        value <= -AMOUNT_MINUS)
+        return (Offer){0};
+    if (change || value < 0)
+        value = AMOUNT_CODED | (change ? AMOUNT_CHANGE : 0) | (value < 0 ? AMOUNT_MINUS : 0) |
+                ABS(value);
+    return (Offer){1 + (sets || apart), exactly(value).matches};
+}
+
 Offer offer_value(const Parse *parse, int index, int from, Closeness least)
 {
     const Arg *arg = &parse->args[index];
@@ -89,6 +112,8 @@ Offer offer_value(const Parse *parse, int index, int from, Closeness least)
         return (Offer){0};
     if (arg->type.kind == KIND_TEXT)
         return token->quoted ? exactly(NONE) : (Offer){0};
+    if (arg->flags & ARG_SIGNED && offer_amount(parse, arg, from).words)
+        return offer_amount(parse, arg, from);
     if (parse->latitude == AS_SPOKEN && is_numeric(arg) &&
         (words = quantity_read(words_from(parse->words, from), &value)) > 0) {
         value = quantity_as(&arg->type, value, arg->flags & ARG_ROUNDED);
@@ -169,6 +194,9 @@ int value_start(const Parse *parse, int index, int from)
 {
     const Arg *arg = &parse->args[index];
 
+    /* Before an amount, "to" and "by" are no small words. */
+    if (arg->flags & ARG_ADJUSTS)
+        return from;
     while (parse->latitude == AS_SPOKEN && token_at(parse, from) && arg->type.kind != KIND_TEXT &&
            !offer_value(parse, index, from, MATCH_WORD).words) {
         int small = small_at(parse, from);

@@ -57,7 +57,9 @@ static Outcome take(Parse *parse, int index, const Offer *offer)
 static Outcome refuse_value(const Parse *parse, int index)
 {
     const Arg *arg = &parse->args[index];
-    const char *text = token_at(parse, parse->next)->text;
+    bool sets = arg->flags & ARG_ADJUSTS && token_at(parse, parse->next + 1) &&
+                strcmp(token_at(parse, parse->next)->key, "to") == 0;
+    const char *text = token_at(parse, parse->next + sets)->text;
 
     if (arg->type.domain)
         refuse_unknown(parse->at, arg->type.domain, decider(parse->at), text, parse->why);

@@ -32,6 +32,17 @@ static bool needs_label(const World *world, const Command *command, int index, c
     return false;
 }
 
+static void write_amount(const World *world, const Arg *arg, int amount, Line *out)
+{
+    int value = amount_applied(amount, 0);
+
+    if (amount_is_change(amount))
+        line_add(out, "%s", value < 0 ? "" : "+");
+    else if (value < 0 && arg->flags & ARG_ADJUSTS)
+        line_add(out, "to ");
+    value_write(world, &arg->type, value, out);
+}
+
 static void write_argument(const World *world, const Command *command, int index, Line *out)
 {
     const Arg *arg = &command->verb->args[index];
@@ -46,7 +57,10 @@ static void write_argument(const World *world, const Command *command, int index
     for (int i = 0; i < (list ? min_int(command->arg[index], COMMAND_LIST) : 1); i++) {
         Line value = {0};
 
-        value_write(world, &arg->type, list ? command->list[i] : command->arg[index], &value);
+        if (arg->flags & ARG_SIGNED)
+            write_amount(world, arg, command->arg[index], &value);
+        else
+            value_write(world, &arg->type, list ? command->list[i] : command->arg[index], &value);
         if (i == 0 && arg->keyword)
             line_add(out, " %s", arg->keyword);
         else if (i == 0 && needs_label(world, command, index, value.text))
@@ -57,6 +71,13 @@ static void write_argument(const World *world, const Command *command, int index
 
 void command_write(const World *world, const Command *command, Line *out)
 {
+    Verb narrow;
+    Command plain;
+
+    if (command->verb->spare_count > 0) {
+        plain = command_narrowed(command, &narrow);
+        command = &plain;
+    }
     line_add(out, "%s", command->verb->name);
     for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
         if (is_given(command->arg[i]))
@@ -137,6 +158,8 @@ void verb_usage(const Verb *verb, Line *out)
         }
         line_add(out, "%s%s", arg->flags & ARG_LIST ? "..." : "", arg_required(arg) ? "" : "]");
     }
+    if (verb->spare_count > 0)
+        line_add(out, " [%s VALUE]...", verb_arg_count(verb) > 0 ? "MARK" : "NAME");
 }
 
 void verb_synonyms(const Verb *verb, Line *out)

@@ -138,6 +138,28 @@ const Node *load_document(Loader *loader, const Node *from, const char *kind, co
     return load_adopt(loader, document);
 }
 
+const Node *load_beside(Loader *loader, const Node *from, const char *kind, const char *file,
+                        const char *id)
+{
+    Library *library = loader->world->library;
+    const Document *document = library_find(library, loader->world->terms.system_id, id, NULL);
+    const char *folder = own(loader, g_path_get_dirname(from->document->path));
+    const char *path = own(loader, g_build_filename(folder, file, NULL));
+    Line why = {0};
+
+    if (from->document->built_in || (document && !document->built_in) ||
+        (document && !g_file_test(path, G_FILE_TEST_IS_REGULAR)))
+        return load_document(loader, from, kind, id);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        load_fail(loader, from, "There is no file %s.", path);
+    document = library_add_file(library, path, &why);
+    if (!document)
+        load_fail(loader, NULL, "%s", why.text);
+    if (strcmp(document->id, id) != 0)
+        load_fail(loader, document->root, "Give it the id \"%s\", after its file.", id);
+    return load_document(loader, from, kind, id);
+}
+
 const char *load_string(Loader *loader, const Node *node, const char *attribute)
 {
     const char *text = node_attribute(node, attribute);

@@ -31,6 +31,11 @@ const char *load_id_from(Loader *loader, const char *title);
  * that asks for it, or NULL. */
 const Node *load_document(Loader *loader, const Node *from, const char *kind, const char *id);
 
+/* The same for a document that `from` names by its file, which lies beside from's own. One that has
+ * been given already, as by a saved game, comes first, and a built-in one last. */
+const Node *load_beside(Loader *loader, const Node *from, const char *kind, const char *file,
+                        const char *id);
+
 /* Attributes. The first two require theirs. A named value needs its domain's count and ids to work,
  * so set world->rules first and load places before what refers to them. */
 const char *load_string(Loader *loader, const Node *node, const char *attribute);

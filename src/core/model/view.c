@@ -93,10 +93,11 @@ static json_t *add_item(View *view, const char *kind, const char *id, const char
 
 void view_board(View *view, Board board, int width, int height)
 {
-    json_object_set_new(view->root, "board",
-                        json_pack("{s:s, s:i, s:i}", "kind",
-                                  board == BOARD_HEXES ? "hexes" : "table", "width", width,
-                                  "height", height));
+    static const char *const KINDS[] = {"hexes", "table", "spaces"};
+
+    json_object_set_new(
+        view->root, "board",
+        json_pack("{s:s, s:i, s:i}", "kind", KINDS[board], "width", width, "height", height));
 }
 
 void view_area(View *view, const ViewArea *area)

@@ -138,7 +138,7 @@ typedef struct ViewCount {
     int value;
 } ViewCount;
 
-typedef enum Board { BOARD_HEXES, BOARD_TABLE } Board;
+typedef enum Board { BOARD_HEXES, BOARD_TABLE, BOARD_SPACES } Board;
 
 /* The size of the plane. There is no board in referee mode. */
 void view_board(View *view, Board board, int width, int height);

@@ -400,7 +400,7 @@ static void trace_turn(Machine *machine, const Survey *survey, const Runners *ru
 
     if (machine->sight && !clause.reason)
         return;
-    clause.detail = machine->marked && !clause.reason && survey->ranking.count == 0 && tied < 2;
+    clause.detail &= survey->ranking.count == 0;
     line_add(&fact, "Next is ");
     script_show(machine, &survey->member->type, member, &fact);
     explain_choice(machine, survey, runners, member, &fact);
@@ -496,6 +496,6 @@ const Keyword SCRIPT_CANDIDATE_KEYWORDS[] = {
     {"select", "name of verb as key ties " RANKING_ATTRIBUTES, sizeof(Select), compile_select,
      run_select, KEYWORD_PARENT | KEYWORD_COUNTED},
     {"each", "of verb as first again afresh until ties " RANKING_ATTRIBUTES, sizeof(Each),
-     compile_each, run_each, KEYWORD_PARENT},
+     compile_each, run_each, KEYWORD_PARENT | KEYWORD_BOOKKEEPING},
     {0},
 };

@@ -127,6 +127,7 @@ void script_enter(Compiler *compiler, const Node *node)
     if (rule)
         compiler->around.rule = rule;
     compiler->around.open = script_flag(compiler, node, "open", compiler->around.open);
+    compiler->closed |= !compiler->around.open;
     compiler->around.quiet = script_flag(compiler, node, "quiet", compiler->around.quiet);
 }
 
@@ -250,6 +251,7 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
     Surroundings outside = compiler->around;
     const Name *outer_names = compiler->names;
     Instruction *self = load_alloc(compiler->loader, 1, keyword->size);
+    int secrets_named = compiler->secrets_named;
 
     if (++compiler->instruction_count > INSTRUCTIONS_LIMIT)
         load_fail(compiler->loader, node,
@@ -275,6 +277,9 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
         compiler->tabletop && keyword->flags & KEYWORD_BOOKKEEPING && !*node->text;
     if (keyword->compile)
         keyword->compile(compiler, node, self);
+    if (compiler->secrets_named > secrets_named && keyword->flags & KEYWORD_BOOKKEEPING &&
+        !(keyword->flags & KEYWORD_PARENT))
+        self->clause.audience = compiler->insiders; /* its trace would give the secret away */
     self->clause.reason = script_phrase(compiler, node, node->text);
 
     for (Name *name = compiler->names; name != outer_names; name = name->next)

@@ -37,6 +37,7 @@ struct Name {
     bool ended;
     bool read, stored;
     bool stored_openly, stored_secretly;
+    bool secret;    /* the player is not to learn what it holds */
     bool candidate; /* its marks and features may be named without it */
     bool gathered;  /* it is the candidate of an aggregate, a route or a <value> */
     bool derived;   /* a <value> */
@@ -128,7 +129,9 @@ struct Compiler {
     int instruction_count, name_count, frames, programs;
     int latest_store; /* the highest stored_at among the working names read since it was cleared */
     Choice *choices;
-    bool testing; /* a `when` is being read */
+    int secrets_named; /* so far */
+    bool closed;       /* something has said open="no" */
+    bool testing;      /* a `when` is being read */
     int locals[SCRIPT_LOCALS_LIMIT];
 };
 

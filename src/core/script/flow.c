@@ -163,6 +163,16 @@ static Noted *find_routine(Compiler *compiler, const Node *node)
     return routine;
 }
 
+/* An argument that is named after a kind takes its members first: piece="troops" is no count. */
+static const Operand *read_argument(Compiler *compiler, const Node *node, const char *word,
+                                    const char *text)
+{
+    const Domain *kind = world_domain(compiler->world, word);
+    const Operand *member = kind ? script_constant(compiler, text, &(Type)NAMED(kind)) : NULL;
+
+    return member ? member : script_operand(compiler, node, text, NULL);
+}
+
 /* A routine takes "space count=2": each argument is a name, perhaps with a default. All the values
  * are read before any name is declared, since a caller may have the same names. */
 static void read_arguments(Compiler *compiler, const Node *node, const Node *routine, Call *call)
@@ -193,7 +203,7 @@ static void read_arguments(Compiler *compiler, const Node *node, const Node *rou
         if (!text)
             load_fail(loader, node, "The routine \"%s\" needs %s=\"...\".",
                       node_attribute(routine, "name"), words[i]);
-        call->values[i] = script_operand(compiler, node, text, NULL);
+        call->values[i] = read_argument(compiler, node, words[i], text);
     }
     for (int i = 0; i < call->count; i++) {
         Name *name = script_declare_local(compiler, routine, words[i],

@@ -233,6 +233,7 @@ static Operand *read_name(Reader *reader, Name *name, const Operand *owner, cons
         load_fail(compiler->loader, reader->node, "The setting %s is \"%s\", which is not %s.",
                   name->word, name->setting, hint ? script_kind_words(compiler, hint) : "a number");
     name->read = true;
+    compiler->secrets_named += name->secret;
     if (name->working)
         compiler->latest_store = max_int(compiler->latest_store, name->stored_at);
     if (name->choice && compiler->testing && !name->choice->user)
@@ -451,6 +452,7 @@ void script_need_amount(Compiler *compiler, const Node *node, const Operand *ope
 static void note_store(Compiler *compiler, Name *name)
 {
     name->stored = true;
+    compiler->secrets_named += name->secret;
     name->stored_at = compiler->instruction_count;
     name->stored_openly |= compiler->around.open;
     name->stored_secretly |= !compiler->around.open;

@@ -107,7 +107,7 @@ Record *record_new(Library *library, const Setup *setup, uint64_t seed, Line *wh
     put_text(header, "mode", domain_id(world, &MODE_DOMAIN, world->mode));
     put_text(header, "side", setup->system->sides[setup->side]);
     put_text(header, "level", domain_id(world, &LEVEL_DOMAIN, world->level));
-    json_object_set_new(header, "options", options_in_force(setup->system, world));
+    json_object_set_new(header, "options", options_in_force(world->system, world));
     put_int(header, "seed", (json_int_t)seed);
 
     Record *record = record_over(setup->system, world, header);
@@ -145,9 +145,14 @@ static bool add_documents(const char *name, const json_t *header, Library *libra
 /* An option that this release no longer has is passed over. */
 static char **read_options(const System *system, const json_t *header)
 {
-    const json_t *options = json_object_get(header, "options");
+    json_t *options = json_object_get(header, "options");
     GPtrArray *words = g_ptr_array_new();
 
+    /* A tailored system has no options until its scenario is read. */
+    for (void *each = system->tailor ? json_object_iter(options) : NULL; each;
+         each = json_object_iter_next(options, each))
+        g_ptr_array_add(words, g_strconcat(json_object_iter_key(each), "=",
+                                           member_text(options, json_object_iter_key(each)), NULL));
     for (const Option *option = system->options; option && option->name; option++)
         if (*member_text(options, option->name))
             g_ptr_array_add(

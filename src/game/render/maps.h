@@ -8,9 +8,11 @@
 
 void hex_map_print(const json_t *view, const Subject *centre, Page *page);
 void table_map_print(const json_t *view, const Subject *centre, Page *page);
+void space_map_print(const json_t *view, const Subject *centre, Page *page);
 
 /* The map in words, for a screen reader or a closer look. */
 void look_print(const json_t *view, const Subject *subject, Page *page);
+void space_look_print(const json_t *view, const Subject *subject, Page *page);
 
 /* ---- The glyph and the words for each style and symbol, and the key to those that a map has used
  */

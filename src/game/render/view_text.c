@@ -26,15 +26,23 @@ static char *print_board(const json_t *view, const char *typed, BoardPrinter *pr
     return page_close(&page);
 }
 
+static bool on_spaces(const json_t *view)
+{
+    return member_is(json_object_get(view, "board"), "kind", "spaces");
+}
+
 char *view_text_map(const json_t *view, const char *place, Screen screen, Line *why)
 {
-    return print_board(view, place, scene_on_hexes(view) ? hex_map_print : table_map_print, screen,
-                       why);
+    return print_board(view, place,
+                       scene_on_hexes(view) ? hex_map_print
+                       : on_spaces(view)    ? space_map_print
+                                            : table_map_print,
+                       screen, why);
 }
 
 char *view_text_look(const json_t *view, const char *subject, Screen screen, Line *why)
 {
-    return print_board(view, subject, look_print, screen, why);
+    return print_board(view, subject, on_spaces(view) ? space_look_print : look_print, screen, why);
 }
 
 static GPtrArray *new_rows(void)

@@ -55,7 +55,7 @@ int seat_viewer(const Seat *seat)
         return game->eyes;
     if (seat->who != KEYBOARD)
         return seat->who;
-    if (persons == bit(0) || persons == bit(1))
+    if (persons == bit(0) || persons == bit(1) || game->world->system->keeps_secrets)
         return persons == bit(1);
     if (persons == EVERYONE && !is_shared(seat))
         return REFEREE;

@@ -6,14 +6,18 @@
 enum {
     RULINGS_SHOWN = 3, /* for `why WORDS` */
     LINES_SHOWN = 60,  /* for a bare `why` */
+    SCREENFUL = 20,    /* beyond which that leaves out the bookkeeping */
 };
 
-static void add_working(const Seat *seat, json_t *events, GPtrArray *lines)
+typedef enum Telling { TELL_ALL, TELL_BRIEFLY, TELL_DICE } Telling;
+
+static void add_working(const Seat *seat, json_t *events, Telling telling, GPtrArray *lines)
 {
     EACH_ITEM (event, events) {
         const char *rule = member_text(event, "rule"), *text = member_text(event, "text");
 
         if (!event_is_working(event) ||
+            (telling == TELL_BRIEFLY && json_is_true(json_object_get(event, "detail"))) ||
             !may_see(seat_viewer(seat), member_audience(seat->game->world, event)))
             continue;
         g_ptr_array_add(lines, *rule ? g_strdup_printf("%s (%s)", text, rule) : g_strdup(text));
@@ -32,29 +36,29 @@ static void add_dice(const Seat *seat, json_t *rolls, GPtrArray *lines)
 }
 
 /* An entry that does not explain its dice at least shows them. */
-static void explain(const Seat *seat, json_t *entry, bool only_dice, GPtrArray *lines)
+static void explain(const Seat *seat, json_t *entry, Telling telling, GPtrArray *lines)
 {
     json_t *thought = json_object_get(entry, "thought");
 
-    if (only_dice)
+    if (telling == TELL_DICE)
         add_dice(seat, json_object_get(thought, "rolls"), lines);
     else
-        add_working(seat, json_object_get(thought, "trace"), lines);
+        add_working(seat, json_object_get(thought, "trace"), telling, lines);
 
     guint before = lines->len;
 
-    if (!only_dice)
-        add_working(seat, json_object_get(entry, "events"), lines);
+    if (telling != TELL_DICE)
+        add_working(seat, json_object_get(entry, "events"), telling, lines);
     if (lines->len == before)
         add_dice(seat, json_object_get(entry, "rolls"), lines);
 }
 
-static void explain_entries(const Seat *seat, int start, int end, bool only_dice, GPtrArray *lines)
+static void explain_entries(const Seat *seat, int start, int end, Telling telling, GPtrArray *lines)
 {
     for (int i = start; i < end; i++) {
         json_auto_t *entry = entry_json(entry_at(seat->game->record, i));
 
-        explain(seat, entry, only_dice, lines);
+        explain(seat, entry, telling, lines);
     }
 }
 
@@ -65,23 +69,28 @@ static void explain_numbered(const Seat *seat, int number, GPtrArray *lines)
 
     for (int i = 0; i < game->record->length; i++)
         if (entry_number(game->record, i, viewer) == number)
-            explain_entries(seat, i, i + 1, false, lines);
+            explain_entries(seat, i, i + 1, TELL_ALL, lines);
     if (game->wait.active && entry_number(game->record, game->record->length, viewer) == number)
-        explain(seat, game->wait.log, false, lines);
+        explain(seat, game->wait.log, TELL_ALL, lines);
 }
 
 /* The latest decision that has anything to explain, and all that followed from it. */
-static void explain_latest(const Seat *seat, bool only_dice, GPtrArray *lines)
+static void explain_latest(const Seat *seat, Telling telling, GPtrArray *lines)
 {
     const Game *game = seat->game;
     int end = game->record->applied, floor = max_int(0, end - ENTRIES_SEARCHED);
 
     if (game->wait.active)
-        explain(seat, game->wait.log, only_dice, lines);
+        explain(seat, game->wait.log, telling, lines);
     while (lines->len == 0 && end > floor) {
         int start = seat_decisions_start(seat, end, 1);
 
-        explain_entries(seat, start, end, only_dice, lines);
+        explain_entries(seat, start, end, telling == TELL_BRIEFLY ? TELL_ALL : telling, lines);
+        if (telling == TELL_BRIEFLY && lines->len > 0) {
+            g_ptr_array_set_size(lines, 0);
+            explain_entries(seat, start, end, telling, lines);
+            return;
+        }
         end = start;
     }
 }
@@ -107,7 +116,7 @@ static void explain_about(const Seat *seat, const char *words, GPtrArray *lines)
         json_auto_t *entry = seat_entry(seat, i);
         g_autoptr(GPtrArray) working = g_ptr_array_new_with_free_func(g_free);
 
-        explain(seat, entry, false, working);
+        explain(seat, entry, TELL_ALL, working);
         if (working->len == 0 || !mentions(entry, working, words))
             continue;
         g_ptr_array_insert(lines, 0, g_strdup_printf("%s:", member_text(entry, "clock")));
@@ -115,6 +124,19 @@ static void explain_about(const Seat *seat, const char *words, GPtrArray *lines)
             g_ptr_array_insert(lines, (int)j + 1, g_strconcat("  ", working->pdata[j], NULL));
         found++;
     }
+}
+
+static void leave_out_details(const Seat *seat, GPtrArray *lines)
+{
+    g_autoptr(GPtrArray) brief = g_ptr_array_new_with_free_func(g_free);
+    guint all = lines->len;
+
+    explain_latest(seat, TELL_BRIEFLY, brief);
+    if (brief->len == all)
+        return;
+    g_ptr_array_set_size(lines, 0);
+    g_ptr_array_extend_and_steal(lines, g_steal_pointer(&brief));
+    g_ptr_array_add(lines, g_strdup("(\"why all\" adds the bookkeeping.)"));
 }
 
 static bool word_why(Seat *seat, const char *rest, Line *why)
@@ -125,11 +147,13 @@ static bool word_why(Seat *seat, const char *rest, Line *why)
 
     (void)why;
     if (dice || !*rest || g_ascii_strcasecmp(rest, "all") == 0)
-        explain_latest(seat, dice, lines);
+        explain_latest(seat, dice ? TELL_DICE : TELL_ALL, lines);
     else if (number_read(rest, &number))
         explain_numbered(seat, number, lines);
     else
         explain_about(seat, rest, lines);
+    if (!*rest && lines->len > SCREENFUL)
+        leave_out_details(seat, lines);
     if (!*rest && lines->len > LINES_SHOWN) {
         g_ptr_array_remove_range(lines, 0, lines->len - LINES_SHOWN);
         g_ptr_array_add(lines,

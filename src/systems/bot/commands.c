@@ -1,11 +1,9 @@
 /* A bot's <command>: a verb at the prompt, and a procedure for `odds` and `resolve`. */
-#include "systems/bot/bot.h"
+#include "systems/bot/decks.h"
 
 #include "core/grammar/grammar.h"
 
 #include <string.h>
-
-enum { REFUSALS_LIMIT = 16 };
 
 /* Its inputs are its program's first working names. */
 typedef struct BotCommand {
@@ -13,7 +11,7 @@ typedef struct BotCommand {
     Verb verb;
     Program program;
     int input_count, refusal_count;
-    Clause refusals[REFUSALS_LIMIT];
+    Clause *refusals;
 
     /* The input behind each of the procedure's, which leaves out those that are only names. */
     int input_of[COMMAND_ARGS];
@@ -36,10 +34,7 @@ static bool check_command(const Position *at, const Command *command, Line *why)
     const BotCommand *own = command->verb->data;
     Ruling reader = {.at = *at};
     int locals[SCRIPT_LOCALS_LIMIT];
-
-    /* Conditions and phrases store nothing, so the state is safe without its const. */
-    Machine machine = {.ruling = &reader,
-                       .memory = (int *)(uintptr_t)((const BotState *)at->state)->memory};
+    Machine machine = bot_reader(&reader);
 
     take_args(&machine, command, locals);
     for (int i = 0; i < own->refusal_count; i++)
@@ -89,7 +84,11 @@ static void run_procedure(Ruling *ruling, const void *inputs, void *results)
     const BotCommand *own = (const BotCommand *)ruling->procedure;
     Machine machine = {.ruling = ruling, .memory = bot_memory(ruling)};
     int locals[SCRIPT_LOCALS_LIMIT];
+    const Bot *bot = bot_of(ruling->at.world);
 
+    for (const BotKind *kind = bot->kinds; kind < bot->kinds + bot->kind_count; kind++)
+        if (bot_is_deck(kind))
+            pile_deal_unseen((Pile){kind, machine.memory}, ruling);
     script_begin(&machine, &own->program, locals);
     for (int i = 0; i < procedure_input_count(&own->procedure); i++)
         locals[own->input_of[i]] = input[i];
@@ -107,10 +106,25 @@ static bool forecast_command(const Position *at, const Command *command, Forecas
         forecast->inputs[i] =
             given_or(command->arg[own->input_of[i]], own->program.locals[own->input_of[i]]);
     command_write(at->world, command, &forecast->title);
+    if (bot_of(at->world)->system.keeps_secrets)
+        refuse(&forecast->advice,
+               "This counts every card that could be face down. Any other secret "
+               "is taken to be 0, or as it began.");
     return true;
 }
 
 /* ---- Compiling. */
+
+_Static_assert(BOT_COMMANDS_LIMIT + 3 * BOT_KINDS_LIMIT + 2 <= OPEN_VERBS_LIMIT,
+               "every verb must fit");
+
+static bool has_verb(const Bot *bot, const char *name)
+{
+    for (int i = 0; i < bot->verb_count; i++)
+        if (strcmp(bot->verbs[i]->name, name) == 0)
+            return true;
+    return false;
+}
 
 void bot_add_verb(Compiler *compiler, Bot *bot, const Node *node, const Verb *verb)
 {
@@ -123,11 +137,19 @@ void bot_add_verb(Compiler *compiler, Bot *bot, const Node *node, const Verb *ve
         load_fail(compiler->loader, node,
                   "\"%s\" is one of the prompt's own words, so no command can have it.",
                   verb->name);
-    for (int i = 0; i < bot->verb_count; i++)
-        if (strcmp(bot->verbs[i]->name, verb->name) == 0)
-            load_fail(compiler->loader, node, "There would be two commands called \"%s\".",
-                      verb->name);
+    if (has_verb(bot, verb->name))
+        load_fail(compiler->loader, node, "There would be two commands called \"%s\".", verb->name);
     bot->verbs[bot->verb_count++] = verb;
+}
+
+Verb *bot_offer_verb(Compiler *compiler, Bot *bot, const char *word, const char *noun)
+{
+    Verb *verb = SCRIPT_NEW(compiler, Verb);
+
+    verb->name = has_verb(bot, word) ? load_format(compiler->loader, "%s-%s", word, noun) : word;
+    if (!has_verb(bot, verb->name))
+        bot->verbs[bot->verb_count++] = verb;
+    return verb;
 }
 
 static Type input_type(Compiler *compiler, const Node *node)
@@ -180,9 +202,6 @@ static void read_refusal(Compiler *compiler, BotCommand *own, const Node *node)
 
     if (!clause.when || !clause.reason)
         load_fail(compiler->loader, node, "<refuse> needs a condition, and the reason inside it.");
-    if (own->refusal_count == REFUSALS_LIMIT)
-        load_fail(compiler->loader, node, "A command may have at most %d refusals.",
-                  REFUSALS_LIMIT);
     own->refusals[own->refusal_count++] = clause;
 }
 
@@ -207,7 +226,8 @@ static void read_results(Compiler *compiler, const Bot *bot, BotCommand *own, co
     for (int i = 0; i < count; i++)
         add_result(compiler, own, node, words[i]);
     for (int i = 0; count == 0 && i < bot->track_count; i++)
-        if (bot->tracks[i]->stored && procedure_result_count(&own->procedure) < PROCEDURE_RESULTS)
+        if (bot->tracks[i]->stored && bot_shows(bot->tracks[i]) &&
+            procedure_result_count(&own->procedure) < PROCEDURE_RESULTS)
             add_result(compiler, own, node, bot->tracks[i]->word);
 }
 
@@ -227,7 +247,7 @@ void bot_compile_command(Compiler *compiler, Bot *bot, const Node *node)
         script_need_word(compiler, node, word);
     if (strcmp(word, BOT_END.name) == 0)
         load_fail(compiler->loader, node, "Every bot already has the command \"%s\".", word);
-    script_allow(compiler, node, "name example results", "rule open");
+    script_allow(compiler, node, "name example results", "rule open quiet");
     script_enter(compiler, node);
     own->procedure = (Procedure){word, compiler->around.rule ? compiler->around.rule : "", help,
                                  .run = run_procedure};
@@ -246,6 +266,7 @@ void bot_compile_command(Compiler *compiler, Bot *bot, const Node *node)
         name->stored = false;
     EACH_CHILD (input, node, "input")
         read_input(compiler, own, input);
+    own->refusals = load_alloc(compiler->loader, node_count(node, "refuse"), sizeof(Clause));
     EACH_CHILD (refusal, node, "refuse")
         read_refusal(compiler, own, refusal);
     first = script_block(compiler, node, "about input refuse");
