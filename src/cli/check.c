@@ -376,7 +376,7 @@ static void try_document(Verdict *verdict, Library *library, const Document *doc
     for (char **id = ids; *id && verdict->error.length == 0; id++) {
         const Document *scenario = library_find(library, document->system, *id, NULL);
 
-        if (scenario && is_a(scenario, "scenario"))
+        if (scenario && (is_a(scenario, "scenario") || is_a(scenario, "bot")))
             try_scenario(verdict, library, *id);
     }
     judge_candidates(verdict);

@@ -116,6 +116,7 @@ static void write_pieces(SpaceMap *map, const json_t *space, Point at)
 static void print_key(const json_t *view, bool cut, Page *page)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool held = false;
 
     EACH (space, view, "areas")
@@ -126,12 +127,12 @@ static void print_key(const json_t *view, bool cut, Page *page)
                                                    scene_side_title(view, side)));
         EACH (piece, view, "pieces") {
             const char *label = member_text(piece, "label");
-            g_autofree char *item = g_strdup_printf("%.*s %s", (int)strcspn(label, "0123456789"),
-                                                    label, scene_name(piece));
+            char *letters = g_strndup(label, strcspn(label, "0123456789"));
 
-            if (scene_side(view, member_text(piece, "side")) == side &&
-                !g_ptr_array_find_with_equal_func(items, item, g_str_equal, NULL))
-                g_ptr_array_add(items, g_steal_pointer(&item));
+            if (scene_side(view, member_text(piece, "side")) != side)
+                g_free(letters);
+            else if (g_hash_table_add(told, letters))
+                g_ptr_array_add(items, g_strdup_printf("%s %s", letters, scene_name(piece)));
         }
     }
     page_items(page, items);

@@ -12,6 +12,11 @@ static int count_spaces(const World *world)
     return bot_of(world)->board.spaces->size;
 }
 
+static const char *space_id(const World *world, int space)
+{
+    return bot_of(world)->board.spaces->ids[space];
+}
+
 static const char *space_title(const Position *at, int space)
 {
     return bot_of(at->world)->board.spaces->titles[space];
@@ -133,7 +138,7 @@ void bot_read_spaces(Compiler *compiler, Bot *bot, BotKind *spaces)
     script_allow_children(compiler, root, "mark piece space");
     board->spaces = spaces;
     spaces->domain =
-        (Domain){spaces->domain.name, spaces->domain.words, count_spaces, .title = space_title};
+        (Domain){spaces->domain.name, NULL, count_spaces, space_id, space_title};
     if (node_attribute(root, "columns") || node_attribute(root, "rows") ||
         node_attribute(root, "missing"))
         read_grid(compiler, board);
@@ -323,7 +328,7 @@ void bot_declare_pieces(Compiler *compiler, Bot *bot)
     bot_declare_function(compiler, "forces", on, amount, read_forces, board)->takes =
         &bot->factions->domain;
     for (int i = 0; i < bot->factions->size; i++)
-        bot_declare_function(compiler, bot->factions->domain.words[i], on, amount, read_forces,
+        bot_declare_function(compiler, bot->factions->ids[i], on, amount, read_forces,
                              board)
             ->operand.index = i;
 }

@@ -52,6 +52,7 @@ typedef struct BotKind {
     int size;
     int named;          /* of a list: its first places are kept for the items that the file names */
     const Node **nodes; /* of each member; NULL for one that the file does not mention */
+    const char **ids;
     const char **titles; /* but for a list */
 
     /* For each item, its name, or NONE while its place is free; for each card, how many are left to

@@ -51,7 +51,7 @@ void cards_compile_draw(Compiler *compiler, const Node *node, Instruction *self)
             name->secret = true;
 
     /* The card's own text may be all that is wanted of it. */
-    if (!draw->member->owner && strcmp(node->name, "draw") == 0)
+    if (!draw->member->owner)
         script_required(compiler, node, "name", NULL);
 }
 
@@ -296,7 +296,7 @@ Flow cards_draw(Machine *machine, const Instruction *self)
     line_add(&fact, "From the %s %s: %s (%d left)", name, noun, kind->titles[card],
              pile_size(pile));
     announce(machine, self, &fact);
-    if (!draw->keeps)
+    if (draw->plays || !is_open(self))
         read_out(machine, self, card);
     return draw->plays ? run_card((BotRun *)machine, kind, card) : FLOW_ON;
 }
@@ -349,7 +349,10 @@ Flow cards_play(Machine *machine, const Instruction *self)
         pile_ints(pile, pile.kind->deck.held)[card]--;
         remember((BotRun *)machine, (const Handling *)self, card, false);
     }
-    cards_reveal(machine, self);
+    if (lies_face_down(pile, card) || self->clause.reason)
+        cards_reveal(machine, self);
+    else
+        read_out(machine, self, card);
     return run_card((BotRun *)machine, pile.kind, card);
 }
 

@@ -39,7 +39,7 @@ static const char *member_title(const Position *at, const Domain *domain, int me
 void bot_add_member(Compiler *compiler, BotKind *kind, const Node *node, const char *id,
                     const char *title)
 {
-    const char **ids = (const char **)(uintptr_t)kind->domain.words;
+    const char **ids = kind->ids;
     const Node *where = node ? node : kind->node;
 
     id = load_id_from(compiler->loader, id);
@@ -124,12 +124,13 @@ void bot_declare_kind(Compiler *compiler, Bot *bot, const Node *node)
     while (strcmp(FORMS[type].element, node->name) != 0)
         type++;
     name = kind_name(compiler, bot, node, type);
-    *kind = (BotKind){{name, load_alloc(loader, BOT_MEMBERS_LIMIT + 1, sizeof(char *)),
+    *kind = (BotKind){{name,
                        .title_if_known = member_title},
                       type,
                       node,
                       .nodes = load_alloc(loader, BOT_MEMBERS_LIMIT, sizeof(Node *)),
                       .titles = load_alloc(loader, BOT_MEMBERS_LIMIT, sizeof(char *))};
+    kind->domain.words = kind->ids = load_alloc(loader, BOT_MEMBERS_LIMIT + 1, sizeof(char *));
     bot->domains[bot->kind_count++] = &kind->domain;
     if (type == BOT_LIST)
         read_items(compiler, kind);

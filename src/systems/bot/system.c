@@ -83,10 +83,13 @@ static void declare_all(Compiler *compiler, Bot *bot, const Node *root)
     for (const Node *node = root->child; node; node = node->next)
         if (script_listed("list deck cup board factions", node->name))
             bot_declare_kind(compiler, bot, node);
+    if (bot->board.spaces) /* first, since any track or mark may hold a kind of piece */
+        bot_declare_marks(compiler, bot, bot->board.spaces);
     EACH_CHILD (node, root, "track")
         declare_track(compiler, bot, node);
     for (int i = 0; i < bot->kind_count; i++)
-        bot_declare_marks(compiler, bot, &bot->kinds[i]);
+        if (bot->kinds[i].type != BOT_BOARD)
+            bot_declare_marks(compiler, bot, &bot->kinds[i]);
     EACH_CHILD (node, root, "value")
         script_declare_value(compiler, node);
     for (int i = 0; i < bot->kind_count; i++)

@@ -284,7 +284,7 @@ static void draw_space(const Position *at, const Bot *bot, int space, View *view
 {
     const BotBoard *board = &bot->board;
     Line note = {0};
-    ViewArea area = {board->spaces->domain.words[space],
+    ViewArea area = {board->spaces->ids[space],
                      board->spaces->titles[space],
                      board->styles[space],
                      .held = holder_of(at, bot, space),
@@ -312,7 +312,7 @@ static void draw_space(const Position *at, const Bot *bot, int space, View *view
 static void draw_stacks(const Position *at, const Bot *bot, int space, View *view)
 {
     const BotBoard *board = &bot->board;
-    const char *place = board->spaces->domain.words[space];
+    const char *place = board->spaces->ids[space];
 
     for (const BotPiece *piece = board->pieces; piece < board->pieces + board->piece_count;
          piece++) {
@@ -320,7 +320,7 @@ static void draw_stacks(const Position *at, const Bot *bot, int space, View *vie
 
         if (count > 0)
             view_piece(view, &(ViewPiece){.id = line_of("%s-%s", piece->mark->word, place).text,
-                                          .name = piece->title,
+                                          .name = count == 1 ? piece->one : piece->title,
                                           .label = line_of("%s%d", piece->label, count).text,
                                           .note = piece->faction == NONE
                                                       ? NULL
