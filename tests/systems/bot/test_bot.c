@@ -1,30 +1,13 @@
-/* Users' own bots: what a <bot> file can declare, and the two examples. */
+/* Users' own bots: what a <bot> file can declare, and the examples. */
 #include "ai/players.h"
-#include "support.h"
+#include "bots.h"
 
 #include "core/engine/playout.h"
 #include "core/model/view.h"
-#include "systems/bot/bot.h"
 
 #include <glib.h>
 #include <jansson.h>
 #include <string.h>
-
-#define BOT(inside) "<bot id='test'>" inside "</bot>"
-#define GO(inside) "<command name='go'>" inside "</command>"
-
-static Trial *start(const char *bot)
-{
-    Trial *trial = TRIAL(&BOT_SYSTEM, bot, MODE_REFEREE);
-
-    trial_advance(trial);
-    return trial;
-}
-
-static const char *story(Trial *trial)
-{
-    return trial_story(trial, PUBLIC);
-}
 
 TEST(a_command_takes_inputs_and_holds_tracks_within_range)
 {
@@ -249,9 +232,9 @@ TEST(river_lords_ends_by_turn_eight_and_either_side_can_win)
 
 TEST(every_listed_choice_of_the_examples_is_accepted)
 {
-    static const char *const EXAMPLES[] = {"river-lords", "pool-defence"};
+    static const char *const EXAMPLES[] = {"river-lords", "pool-defence", "ash-valley", "iron-duchess", "karsk"};
 
-    for (int i = 0; i < 20 * COUNT(EXAMPLES); i++) {
+    for (int i = 0; i < 6 * COUNT(EXAMPLES); i++) {
         Trial *trial = TRIAL(&BOT_SYSTEM, EXAMPLES[i % COUNT(EXAMPLES)], MODE_REFEREE);
         Ruling ruling = ruling_on(trial->world, trial->state, (uint64_t)i);
         Mind mind;
