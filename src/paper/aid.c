@@ -142,10 +142,10 @@ static void add_kind(Aid *aid, const Node *kind)
     for (int i = 0; i < COUNT(MEMBERS); i++)
         aid_add_records(aid, kind, MEMBERS[i]);
     EACH_CHILD (stage, kind, "stage") {
-        add_sentence(
-            aid, stage,
-            "Stage[ “{name:r}”]: shuffle these by themselves[, keep {take} of them], and put "
-            "them under the stages before.");
+        add_sentence(aid, stage,
+                     "Stage[ “{name:r}”]: shuffle these by themselves[, with {take} dealt unseen "
+                     "from the cards that are in no stage], and put "
+                     "them under the stages before.");
         aid_add_records(aid, stage, "card");
     }
     EACH_CHILD (aside, kind, "aside") {

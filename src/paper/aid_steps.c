@@ -57,6 +57,7 @@ static const Wording WORDINGS[] = {
     {"once", "only the first time in this step:"},
     {"select", "choose {name}: one {of:s}" CANDIDATES "."},
     {"select", "choose {name}: one piece that could “{verb:w}”" CANDIDATES "."},
+    {"select", "choose one {of:s}" CANDIDATES "."},
     {"each", "for each {of:s}" CANDIDATES "[, up to {first} of them][, until {until:c}]"
              "[{afresh=yes}, choosing afresh each time]:"},
     {"each", "for each piece that could “{verb:w}”" CANDIDATES "[, up to {first} of them]"

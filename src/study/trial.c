@@ -107,7 +107,20 @@ static bool some_command(Trial *trial, const Verb *verb, Command *command)
         command->arg[i] =
             arg->type.kind == KIND_FLAG ? 1 : some_value(at, &trial->chance, &arg->type);
     }
+    if (verb->spare_count > 0) {
+        int spare = dice_below(&trial->chance, verb->spare_count);
+
+        command_give_spare(command, spare,
+                           max_int(some_value(at, &trial->chance, &verb->spare[spare].type), 0));
+    }
     return command_check(at, command, NULL);
+}
+
+/* A player has no business with the bot's tracks and decks, which are the verbs that yield. */
+static bool keeps_the_board(const Verb *verb)
+{
+    return !verb->forecast && strcmp(verb->name, "end") != 0 &&
+           (!(verb->flags & VERB_YIELDS) || verb_arg_with(verb, ARG_PIECE) != NONE);
 }
 
 /* One of the bot's own commands; or else one by which the player keeps the lists and the board. */
@@ -117,7 +130,7 @@ static bool choose(Trial *trial, bool own, Command *command)
     int count = 0;
 
     for (int i = 0, all = open_verbs(&trial->ruling->at, open); i < all; i++)
-        if ((open[i]->forecast != NULL) == own && strcmp(open[i]->name, "end") != 0)
+        if (own ? open[i]->forecast != NULL : keeps_the_board(open[i]))
             open[count++] = open[i];
     for (int try = 0; count > 0 && try < TRIES; try++)
         if (some_command(trial, open[dice_below(&trial->chance, count)], command))

@@ -16,9 +16,8 @@ LINES = 24
 def games():
     """The arguments that start each system's main scenario in each mode, and the sample bots."""
     mains = dict(reversed(e2e.scenarios()))
-    bots = sorted((e2e.SOURCE / "tables/bots").glob("*.xml"))
     return ([(mode, system) for system in mains for mode in ("play", "referee")] +
-            [("bot", bot) for bot in bots[:1]])
+            [("bot", bot) for bot in ("pool-defence", "iron-duchess")])
 
 
 def check_game(case, start, seed, lines, resumes):

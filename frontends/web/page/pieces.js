@@ -109,6 +109,22 @@ function drawStacks(view, raised) {
   });
 }
 
+/** On a board of spaces a counter stands for all of its kind there. @param {View} view */
+function drawGarrisons(view) {
+  return view.areas.flatMap((area) => {
+    const [x, y] = middle(area.points);
+    const here = view.pieces.filter((piece) => piece.area === area.id);
+    const across = Math.max(Math.min(here.length, 2), Math.ceil(Math.sqrt(here.length)));
+    const down = Math.ceil(here.length / across);
+    const pitch = Math.min(84, 180 / across);
+    return here.map((piece, i) => {
+      const east = ((i % across) - (across - 1) / 2) * pitch;
+      const north = ((down - 1) / 2 - Math.floor(i / across)) * pitch;
+      return drawCounter(view, piece, `${translate([x + east, y + north])} scale(${pitch / 108})`);
+    });
+  });
+}
+
 /**
  * The base turns with its facing, but its symbol is kept the right way up.
  * @param {View} view @param {Piece} piece
@@ -182,5 +198,6 @@ function drawTags(view) {
 /** @param {View} view @param {string} [raised] */
 export function drawPieces(view, raised) {
   if (view.board?.kind === "hexes") return drawStacks(view, raised);
+  if (view.board?.kind === "spaces") return drawGarrisons(view);
   return [...drawTags(view), ...view.pieces.map((piece) => drawBase(view, piece))];
 }

@@ -27,7 +27,7 @@ const optionAmong = (field, ids) =>
  * @param {View} view @param {Hit} hit
  */
 function idsAt(view, hit) {
-  const hex = view.board?.kind === "hexes" ? hit.area : undefined;
+  const hex = view.board?.kind !== "table" ? hit.area : undefined;
   const stack = view.pieces.filter(({ area }) => area && area === hex).map(({ id }) => id);
   return distinct([hit.target, hit.piece, hex, ...stack, hit.group]);
 }
@@ -38,7 +38,7 @@ function idsAt(view, hit) {
  */
 function candidates({ ready }, view, hit) {
   const ids = idsAt(view, hit);
-  const hex = view.board?.kind === "hexes" ? hit.area : undefined;
+  const hex = view.board?.kind !== "table" ? hit.area : undefined;
   const listed = ids.filter((id) => ready.includes(id));
   const single = hex && listed.length > 0 ? undefined : hit.piece;
   return distinct([...listed, single, hex, hit.group]);

@@ -132,6 +132,18 @@ function drawPatch(view, area, prefix) {
   );
 }
 
+/** @param {View} view @param {Area} area @param {string} prefix */
+function drawSpace(view, area, prefix) {
+  const edge = outline(area);
+  return svg(
+    "g",
+    { "data-area": area.id },
+    path(edge, `ground space ${area.style}`),
+    tiled(edge, area.style, prefix),
+    area.held && path(edge, `held space ${camp(view, area.held)}`),
+  );
+}
+
 /** @param {Point[]} points @param {number} size */
 function firebays(points, size) {
   const corners = stretches(points, 4 * size).flatMap(([a, b]) =>
@@ -194,6 +206,11 @@ export function drawTerrain(view, prefix) {
   /** @param {Area} area */
   const isOverlay = (area) => OVERLAYS.includes(area.style);
   const ground = view.areas.filter((area) => !isOverlay(area));
+  if (view.board?.kind === "spaces")
+    return [
+      ...view.lines.map((line) => drawLine(view, line)),
+      ...ground.map((area) => drawSpace(view, area, prefix)),
+    ];
   return [
     ...ground.map((area) =>
       isGroundHex(view, area) ? drawHex(view, area, prefix) : drawPatch(view, area, prefix),
@@ -235,6 +252,16 @@ function hexNames(view, area) {
   ];
 }
 
+/** @param {View} view @param {Area} area */
+function spaceNames(view, area) {
+  const [x, y] = shapeMiddle(area);
+  const radius = area.radius ?? 0;
+  return [
+    svg("text", { class: "hex-name major", x, y: radius + 26 - y }, area.name),
+    !!area.worth && worthBadge(view, area, [x + 0.85 * radius, y + 0.85 * radius], 1.2),
+  ];
+}
+
 /**
  * Troops stand in villages and on objectives, so those are named underneath.
  * @param {View} view @param {Area | Line} shape
@@ -258,6 +285,7 @@ export function drawNames(view) {
   const written = new Set();
   return [...view.areas, ...joined(view.lines)].flatMap((shape) => {
     if ("hex" in shape) return isGroundHex(view, shape) ? hexNames(view, shape) : [];
+    if (view.board?.kind === "spaces") return "width" in shape ? [] : spaceNames(view, shape);
     const fresh = shape.name && !written.has(shape.name);
     /** @type {Child[]} */
     const marks = [

@@ -83,7 +83,7 @@ interface View {
   turn: number;
   outcome: string | null;
   sides: Side[];
-  board: { kind: "hexes" | "table"; width: number; height: number } | null;
+  board: { kind: "hexes" | "table" | "spaces"; width: number; height: number } | null;
   areas: Area[];
   lines: Line[];
   pieces: Piece[];

@@ -169,6 +169,9 @@ struct Verb {
 /* The value given for one of the verb's spare arguments, or NONE. */
 int command_spare(const Command *command, int spare);
 
+/* Gives one more, if there is room. For commands to compare equal, give them in their order. */
+void command_give_spare(Command *command, int spare, int value);
+
 /* The same command, of a copy of its verb that has the spare arguments given as its own. */
 Command command_narrowed(const Command *command, Verb *narrow);
 

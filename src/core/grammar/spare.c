@@ -16,6 +16,16 @@ int command_spare(const Command *command, int spare)
     return NONE;
 }
 
+void command_give_spare(Command *command, int spare, int value)
+{
+    for (int *pair = command->list; pair < command->list + COMMAND_LIST; pair += 2)
+        if (pair[0] == 0) {
+            pair[0] = spare + 1;
+            pair[1] = value;
+            return;
+        }
+}
+
 static bool has_spare(const Verb *narrow, const Arg *spare)
 {
     for (int i = verb_arg_count(narrow); i-- > 0;)
@@ -101,10 +111,8 @@ bool arguments_read_spare(const Position *at, Phrase *phrase, Command *command, 
     for (int i = 0; i < verb->spare_count; i++)
         for (int arg = own; arg < verb_arg_count(&narrow); arg++)
             if (narrow.args[arg].name == verb->spare[i].name && is_given(plain.arg[arg]) &&
-                pairs++ < room) {
-                whole.list[2 * pairs - 2] = i + 1;
-                whole.list[2 * pairs - 1] = plain.arg[arg];
-            }
+                pairs++ < room)
+                command_give_spare(&whole, i, plain.arg[arg]);
     if (max_int(pairs, named) > room)
         return refuse(why, "That is too many: %d at most in one command.", room);
     if (phrase->dangling >= own)

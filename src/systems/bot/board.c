@@ -137,8 +137,7 @@ void bot_read_spaces(Compiler *compiler, Bot *bot, BotKind *spaces)
     script_allow(compiler, root, "name columns rows missing held worth", "");
     script_allow_children(compiler, root, "mark piece space");
     board->spaces = spaces;
-    spaces->domain =
-        (Domain){spaces->domain.name, NULL, count_spaces, space_id, space_title};
+    spaces->domain = (Domain){spaces->domain.name, NULL, count_spaces, space_id, space_title};
     if (node_attribute(root, "columns") || node_attribute(root, "rows") ||
         node_attribute(root, "missing"))
         read_grid(compiler, board);
@@ -328,7 +327,6 @@ void bot_declare_pieces(Compiler *compiler, Bot *bot)
     bot_declare_function(compiler, "forces", on, amount, read_forces, board)->takes =
         &bot->factions->domain;
     for (int i = 0; i < bot->factions->size; i++)
-        bot_declare_function(compiler, bot->factions->ids[i], on, amount, read_forces,
-                             board)
+        bot_declare_function(compiler, bot->factions->ids[i], on, amount, read_forces, board)
             ->operand.index = i;
 }

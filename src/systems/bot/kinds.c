@@ -124,8 +124,7 @@ void bot_declare_kind(Compiler *compiler, Bot *bot, const Node *node)
     while (strcmp(FORMS[type].element, node->name) != 0)
         type++;
     name = kind_name(compiler, bot, node, type);
-    *kind = (BotKind){{name,
-                       .title_if_known = member_title},
+    *kind = (BotKind){{name, .title_if_known = member_title},
                       type,
                       node,
                       .nodes = load_alloc(loader, BOT_MEMBERS_LIMIT, sizeof(Node *)),

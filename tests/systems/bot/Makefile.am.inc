@@ -11,3 +11,5 @@ tests_systems_bot_test_bot_LDADD = $(TEST_LDADD)
 check_PROGRAMS += tests/systems/bot/test_pool_defence
 TESTS += tests/systems/bot/test_pool_defence
 tests_systems_bot_test_pool_defence_LDADD = $(TEST_LDADD)
+
+TESTS += tests/systems/bot/test_shipped.py

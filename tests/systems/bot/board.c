@@ -4,16 +4,16 @@
 #include <glib.h>
 
 /* Hue - Da Nang - Kontum - Saigon, with a way round by Pleiku and Delta; and Island, apart. */
-#define BOARD                                                                               \
-    "<factions><mark name='cash' max='9'/><faction name='South' side='player'/>"            \
-    "<faction name='North'/></factions><board><mark name='mood' min='-2' max='2'/>"         \
-    "<piece name='troops' one='troop' faction='south' stock='6'/>"                          \
-    "<piece name='bases' one='base' faction='south' max='1'/>"                              \
-    "<piece name='hidden' faction='north' stock='4'/>"                                      \
-    "<piece name='active' faction='north' shares='hidden'/>"                                \
-    "<space name='Hue' adjacent='Da Nang' troops='2' bases='1'/>"                           \
-    "<space name='Da Nang' adjacent='kontum pleiku'/><space name='Kontum' hidden='3'/>"     \
-    "<space name='Pleiku' adjacent='delta'/><space name='Delta' troops='1'/>"               \
+#define BOARD                                                                           \
+    "<factions><mark name='cash' max='9'/><faction name='South' side='player'/>"        \
+    "<faction name='North'/></factions><board><mark name='mood' min='-2' max='2'/>"     \
+    "<piece name='troops' one='troop' faction='south' stock='6'/>"                      \
+    "<piece name='bases' one='base' faction='south' max='1'/>"                          \
+    "<piece name='hidden' faction='north' stock='4'/>"                                  \
+    "<piece name='active' faction='north' shares='hidden'/>"                            \
+    "<space name='Hue' adjacent='Da Nang' troops='2' bases='1'/>"                       \
+    "<space name='Da Nang' adjacent='kontum pleiku'/><space name='Kontum' hidden='3'/>" \
+    "<space name='Pleiku' adjacent='delta'/><space name='Delta' troops='1'/>"           \
     "<space name='Saigon' adjacent='Kontum, Delta'/><space name='Island'/></board>"
 
 static const char *after_go(const char *declared, const char *instructions)
@@ -44,9 +44,9 @@ TEST(a_board_gives_neighbours_distances_and_routes)
 
 TEST(a_hex_grid_links_its_hexes_and_goes_round_those_that_are_missing)
 {
-#define GRID                                                                                  \
-    "<board name='hex' columns='5' rows='4' missing='0301 0302 0303'><mark name='cost' "      \
-    "start='1'/><piece name='tanks'/><space at='0101' name='Port' tanks='2'/>"                \
+#define GRID                                                                             \
+    "<board name='hex' columns='5' rows='4' missing='0301 0302 0303'><mark name='cost' " \
+    "start='1'/><piece name='tanks'/><space at='0101' name='Port' tanks='2'/>"           \
     "<space at='0204 0203' cost='3' style='wood'/></board>"
 
     Trial *trial = start(BOT(GRID GO("<say>{count(hex)} {count(0202.neighbours)} "
@@ -105,6 +105,8 @@ TEST(a_sign_adjusts_and_to_sets)
 
     trial_refused(trial, "change delta troops -2", "troops is 1 now");
     trial_refused(trial, "change delta mood to -3", "\"-3\" will not do");
+    trial_refused(trial, "change delta troops to -1", "\"-1\" will not do");
+    trial_refused(trial, "change delta troops by 1", "will not do");
     trial_refused(trial, "change delta troops +2", "1 of the 6 are off the board");
     trial_do(trial, "change kontum hidden -3 active +4");
     trial_refused(trial, "move 3 troops hue delta", "Hue has 2 troops");
@@ -146,8 +148,9 @@ TEST(a_board_of_sixty_spaces_and_forty_kinds_of_piece_is_kept_in_the_same_words)
     command_write(trial->world, &command, &spelt);
     assert_string_equal(spelt.text, "change s59 kind-aa 0 kind-eh -1");
     trial_refused(trial, "change s59 zuoaves +1", "Did you mean \"zouaves\"?");
-    trial_refused(trial, "change s1 kind-aa 1 kind-ab 1 kind-ac 1 kind-ad 1 kind-ae 1 kind-af 1 "
-                         "kind-ag 1 kind-ah 1 kind-ba 1",
+    trial_refused(trial,
+                  "change s1 kind-aa 1 kind-ab 1 kind-ac 1 kind-ad 1 kind-ae 1 kind-af 1 "
+                  "kind-ag 1 kind-ah 1 kind-ba 1",
                   "8 at most");
 }
 

@@ -22,9 +22,9 @@ static const char *deal(Trial *trial, int count)
 
 TEST(a_deck_that_runs_out_does_not_deal_the_card_in_the_hand)
 {
-    Trial *trial = start(BOT(ABC "<track name='pairs'/>" GO(
-        "<draw name='x' from='fate'/><draw name='y' from='fate'/>"
-        "<add name='pairs' when='x = y or not y'/>")));
+    Trial *trial = start(BOT(
+        ABC "<track name='pairs'/>" GO("<draw name='x' from='fate'/><draw name='y' from='fate'/>"
+                                       "<add name='pairs' when='x = y or not y'/>")));
 
     for (int i = 0; i < 60; i++)
         trial_do(trial, "go");
@@ -57,9 +57,10 @@ TEST(a_card_can_be_looked_at_stacked_discarded_removed_and_added)
 
 TEST(a_kept_card_stays_out_of_the_shuffle_until_it_is_played)
 {
-    Trial *trial = start(BOT(ABC NEXT "<start><stack card='b'/><draw name='x' from='fate' "
-                                      "keep='yes'/></start>" GO(
-                                          "<select of='fate' where='held'><play card='fate'/></select>")));
+    Trial *trial = start(BOT(
+        ABC NEXT
+        "<start><stack card='b'/><draw name='x' from='fate' "
+        "keep='yes'/></start>" GO("<select of='fate' where='held'><play card='fate'/></select>")));
 
     assert_null(strchr(deal(trial, 12), 'B'));
     trial_do(trial, "go");
@@ -85,9 +86,10 @@ TEST(stages_come_in_order_each_with_its_share_of_the_other_cards)
 
 TEST(a_card_runs_its_own_instructions_and_cannot_draw_for_ever)
 {
-    Trial *trial = start(BOT("<track name='gold'/><deck name='fate'><mark name='worth'/>"
-                             "<card name='A' worth='3'>Again!<add name='gold' by='worth'/>"
-                             "<return card='fate'/><draw name='more' from='fate'/></card></deck>" NEXT));
+    Trial *trial =
+        start(BOT("<track name='gold'/><deck name='fate'><mark name='worth'/>"
+                  "<card name='A' worth='3'>Again!<add name='gold' by='worth'/>"
+                  "<return card='fate'/><draw name='more' from='fate'/></card></deck>" NEXT));
 
     assert_string_equal(deal(trial, 1), "A");
     assert_contains(story(trial), "say: Again!");
@@ -124,10 +126,12 @@ TEST(a_face_down_card_shows_nowhere_until_it_is_turned_up)
 
     for (int lot = 2; lot >= 1; lot--) {
         Trial *trial = start(HIDER);
+        g_autofree char *told = NULL;
         g_autofree char *seen = NULL;
 
         trial_play(trial, "go", lot == 1 ? "1" : "2");
-        seen = g_strconcat(trial_story(trial, BOT_PLAYER), trial_view(trial, BOT_PLAYER), NULL);
+        told = g_strdup(trial_story(trial, BOT_PLAYER));
+        seen = g_strconcat(told, trial_view(trial, BOT_PLAYER), NULL);
         if (lot == 2) {
             g_string_assign(first, seen);
             continue;
@@ -144,8 +148,8 @@ TEST(a_face_down_card_shows_nowhere_until_it_is_turned_up)
 
 TEST(a_working_track_stays_out_of_sight)
 {
-    Trial *trial = start(BOT("<track name='phase-count' show='no'/>" GO(
-        "<add name='phase-count' quiet='yes'/>")));
+    Trial *trial = start(
+        BOT("<track name='phase-count' show='no'/>" GO("<add name='phase-count' quiet='yes'/>")));
 
     trial_do(trial, "go");
     assert_string_equal(story(trial), "");

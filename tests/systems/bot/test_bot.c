@@ -232,7 +232,8 @@ TEST(river_lords_ends_by_turn_eight_and_either_side_can_win)
 
 TEST(every_listed_choice_of_the_examples_is_accepted)
 {
-    static const char *const EXAMPLES[] = {"river-lords", "pool-defence", "ash-valley", "iron-duchess", "karsk"};
+    static const char *const EXAMPLES[] = {"river-lords", "pool-defence", "ash-valley",
+                                           "iron-duchess", "karsk"};
 
     for (int i = 0; i < 6 * COUNT(EXAMPLES); i++) {
         Trial *trial = TRIAL(&BOT_SYSTEM, EXAMPLES[i % COUNT(EXAMPLES)], MODE_REFEREE);
