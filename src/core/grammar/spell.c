@@ -103,7 +103,10 @@ static void describe_argument(const Position *at, const Command *command, int in
         line_add(out, "%s%s", i ? " and " : "", quote);
         if (times > 1)
             line_add(out, "%d x ", times);
-        value_show(at, &arg->type, list ? command->list[i] : command->arg[index], out);
+        if (arg->flags & ARG_SIGNED)
+            write_amount(at->world, arg, command->arg[index], out);
+        else
+            value_show(at, &arg->type, list ? command->list[i] : command->arg[index], out);
         line_add(out, "%s", quote);
     }
 }
@@ -111,7 +114,13 @@ static void describe_argument(const Position *at, const Command *command, int in
 void command_describe(const Position *at, const Command *command, Line *out)
 {
     const char *separator = " ";
+    Verb narrow;
+    Command plain;
 
+    if (command->verb->spare_count > 0) {
+        plain = command_narrowed(command, &narrow);
+        command = &plain;
+    }
     line_add(out, "%s", command->verb->name);
     for (int i = 0, count = verb_arg_count(command->verb); i < count; i++) {
         if (!is_given(command->arg[i]))

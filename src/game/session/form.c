@@ -201,7 +201,8 @@ json_t *form_of_type(const Position *at, const Type *type)
 static bool narrow_numbers(Trial *trial, const Command *command, int arg, json_t *field)
 {
     const Type *type = &command->verb->args[arg].type;
-    int last = (int)MIN((long long)type->min + NUMBERS_SCANNED, type->max), least = type->min;
+    int least = max_int(type->min, 0); /* a sign would make a change of it, so that is typed */
+    int last = (int)MIN((long long)least + NUMBERS_SCANNED, type->max);
 
     while (least <= last && !value_will_do(trial, command, arg, least))
         least++;
