@@ -34,8 +34,10 @@ enum {
     ARG_COUNTED = 256, /* in a list, a number that nothing else wants repeats the next item */
     ARG_ROUNDED = 512, /* a whole number that may be typed with a fraction: 2.5 is 3 */
 
-    ARG_SIGNED = 32,  /* a number that may be below 0, so the command holds it as an amount */
-    ARG_ADJUSTS = 64, /* with that: "+1" and "-1" are changes, and "to -1" is a value */
+    ARG_SIGNED = 32,   /* a number that may be below 0, so the command holds it as an amount */
+    ARG_ADJUSTS = 64,  /* with that: "+1" and "-1" are changes, and "to -1" is a value */
+    ARG_BARE = 1024,   /* an optional number whose keyword need not be said: `attack 8` */
+    ARG_YIELDS = 2048, /* it is shortened only where no older argument makes sense of the line */
 };
 
 /* An amount is its own value if that is 0 or more. Otherwise it has these bits, and its size. */

@@ -150,6 +150,8 @@ static bool swallows_option(const Parse *parse, int index, Line *why)
             if (!option && !probe.filled[other] && word > first && is_numeric(arg) &&
                 !arg_required(arg) && offer_value(&probe, other, word + 1, MATCH_TITLE).words)
                 option = label_of(arg);
+            if (!option && word > first && arg->flags & ARG_BARE && offer_bare(&probe, word).words)
+                option = label_of(arg);
             if (option)
                 return doubt_option(&probe, word, option, why);
         }

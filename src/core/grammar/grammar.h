@@ -33,6 +33,9 @@ int domain_match(const Position *at, const Domain *domain, int viewer, const cha
 bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
                  Line *why);
 
+/* Reads the answer to "How many hexes...?" when it is "none", or repeats the noun: "one hex". */
+bool count_match(const Type *type, const char *question, const char *text, int *value);
+
 /* Reads a command for the decider. The verb may be a unique prefix among the open verbs and
  * `others`, the caller's own words (ending in NULL, or NULL), which are offered in "did you mean"
  * too. Required arguments may still be missing, and the command is not yet checked. */

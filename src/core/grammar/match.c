@@ -228,6 +228,29 @@ static bool sum_match(const Type *type, const char *text, int *value)
     return true;
 }
 
+bool count_match(const Type *type, const char *question, const char *text, int *value)
+{
+    static const char HOW_MANY[] = "How many ";
+    const char *asked = strstr(question, HOW_MANY);
+    Tokens tokens;
+    int read = 0;
+
+    if (!asked || !tokens_read(text, &tokens, NULL))
+        return false;
+    asked += strlen(HOW_MANY);
+
+    g_autofree char *noun = g_strndup(asked, strcspn(asked, " ,?"));
+    Words words = {tokens.token, tokens.count};
+    int used = list_spelt("none, no, nil", words);
+
+    if (used == 0)
+        used = quantity_read(words, &read);
+    if (used == 0 || used + list_spelt(noun, words_from(words, used)) != words.count)
+        return false;
+    *value = quantity_as(type, read, false);
+    return *value != NONE;
+}
+
 bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
                  Line *why)
 {

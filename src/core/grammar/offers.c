@@ -41,6 +41,30 @@ static bool is_wanted_number(const Parse *parse, const Token *token)
     return false;
 }
 
+Offer offer_bare(const Parse *parse, int from)
+{
+    int index = verb_arg_with(parse->command.verb, ARG_BARE), value, words;
+
+    if (index == NONE || parse->filled[index] ||
+        (words = quantity_read(words_from(parse->words, from), &value)) == 0 ||
+        (value = quantity_as(&parse->args[index].type, value, false)) == NONE)
+        return (Offer){0};
+    return (Offer){words, exactly(value).matches};
+}
+
+/* A number is not part of the unit VII/8 in "with 8", or in "vii 8 battalions". */
+static bool ends_in_count(const Parse *parse, int from, int words, bool partial)
+{
+    const Token *after = token_at(parse, from + words);
+
+    if (!offer_bare(parse, from + words - 1).words)
+        return false;
+    if (words == 1)
+        return partial;
+    return after && g_str_has_suffix(after->key, "s") &&
+           list_spelt(parse->command.verb->small, words_from(parse->words, from + words));
+}
+
 /* In a list, "cavalry hmg" is two items as "cavalry lmg" is, though "cavalry-hmg" is a word too. */
 static bool is_two_items(const Parse *parse, const Arg *arg, int from)
 {
@@ -68,7 +92,7 @@ static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closenes
                                 parse->latitude == SHORTENED ? least : MATCH_ID, arg->fits);
         bool partial = matches.closeness < MATCH_TITLE;
 
-        if (matches.count == 0 ||
+        if (matches.count == 0 || ends_in_count(parse, from, words, partial) ||
             (partial && words > 1 && is_wanted_number(parse, token_at(parse, from + words - 1))))
             continue;
 

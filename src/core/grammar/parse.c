@@ -123,6 +123,20 @@ static Outcome take_labelled(Parse *parse)
     return PASSED_OVER;
 }
 
+/* Whether a keyword that is also a small word leads up to a flag: "with a flamethrower". */
+static bool leads_to_flag(const Parse *parse)
+{
+    int from = parse->next + 1;
+
+    if (parse->latitude < AS_SPOKEN || !is_filler(token_at(parse, parse->next)->key))
+        return false;
+    from += small_words(parse->command.verb, words_from(parse->words, from));
+    for (int index = 0; index < parse->count; index++)
+        if (parse->args[index].type.kind == KIND_FLAG && label_length(parse, index, from))
+            return true;
+    return false;
+}
+
 /* A keyword whose value is free text, or else is wrong or missing. */
 static Outcome take_lone_label(Parse *parse)
 {
@@ -136,10 +150,16 @@ static Outcome take_lone_label(Parse *parse)
             (chosen == NONE || (text && parse->args[chosen].type.kind != KIND_TEXT)))
             chosen = index;
     }
-    if (chosen == NONE)
+    if (chosen == NONE || (parse->args[chosen].type.kind != KIND_TEXT && leads_to_flag(parse)))
         return PASSED_OVER;
     parse->next += label_length(parse, chosen, parse->next);
     return take_for(parse, chosen);
+}
+
+/* Whether the argument has no part in this reading, unless it is typed in full. */
+static bool yields(const Parse *parse, int index)
+{
+    return parse->args[index].flags & ARG_YIELDS && parse->latitude < AS_SPOKEN;
 }
 
 static bool is_better(const Offer *offer, const Offer *than)
@@ -160,7 +180,8 @@ static int best_argument(const Parse *parse, Closeness least, Offer *best)
     for (int i = listing ? -1 : 0; i < parse->count; i++) {
         int index = i < 0 ? parse->last : parse->order[i];
 
-        if (!is_free(parse, index) || (i >= 0 && !arg_goes_bare(&parse->args[index])))
+        if (!is_free(parse, index) || (i >= 0 && !arg_goes_bare(&parse->args[index])) ||
+            (least < MATCH_TITLE && yields(parse, index)))
             continue;
 
         Offer offer = offer_value(parse, index, parse->next, least);
@@ -241,7 +262,8 @@ static Outcome take_prefix(Parse *parse)
         bool flag = arg->type.kind == KIND_FLAG;
         const char *label = flag ? arg->name : arg->keyword;
 
-        if (label && is_free(parse, i) && g_str_has_prefix(label, token->key) &&
+        if (label && is_free(parse, i) && !yields(parse, i) &&
+            g_str_has_prefix(label, token->key) &&
             (flag || offer_value(parse, i, parse->next + 1, MATCH_WORD).words)) {
             meanings[count++] = label;
             labelled = i;
@@ -301,6 +323,31 @@ static Outcome take_reversed(Parse *parse)
     int index = offer_reversed(parse, parse->next, &offer);
 
     return index == NONE ? PASSED_OVER : take(parse, index, &offer);
+}
+
+/* "8 battalions". In "by 3 heavy" the number stands between another argument's label and value. */
+static Outcome take_bare(Parse *parse)
+{
+    int bare = verb_arg_with(parse->command.verb, ARG_BARE);
+    Offer number = offer_bare(parse, parse->next);
+
+    if (number.words)
+        return bare_value_length(parse, parse->next) > number.words ? PASSED_OVER
+                                                                    : take(parse, bare, &number);
+    for (int index = 0; bare != NONE && index < parse->count; index++) {
+        int label = label_length(parse, index, parse->next);
+
+        if (!label || !parse->args[index].type.domain || !is_free(parse, index) ||
+            !(number = offer_bare(parse, parse->next + label)).words)
+            continue;
+        parse->next += label;
+        take(parse, bare, &number);
+
+        int start = value_start(parse, index, parse->next);
+
+        return offer_value(parse, index, start, MATCH_WORD).words ? take_for(parse, index) : TAKEN;
+    }
+    return PASSED_OVER;
 }
 
 /* The "2 lmg" of "4 infantry 2 lmg" is the same item twice. */
@@ -423,9 +470,9 @@ bool parse_words(Parse *parse)
     static Reader *const SHORT[] = {take_labelled, take_whole_value, take_lone_label, skip_filler,
                                     take_prefix,   take_text,        refuse_word,     NULL};
     static Reader *const SPOKEN[] = {
-        take_denial,     take_labelled,    take_reversed, take_whole_value, take_counted,
-        take_lone_label, take_short_label, skip_small,    skip_subject,     take_prefix,
-        take_text,       refuse_word,      NULL};
+        take_denial,  take_labelled,   take_reversed,    take_bare,  take_whole_value,
+        take_counted, take_lone_label, take_short_label, skip_small, skip_subject,
+        take_prefix,  take_text,       refuse_word,      NULL};
     static Reader *const *const READERS[] = {
         [AS_RECORDED] = RECORDED, [SHORTENED] = SHORT, [AS_SPOKEN] = SPOKEN};
 

@@ -63,6 +63,9 @@ static inline Offer exactly(int value)
 /* A value for the argument. Text is offered only if it is in quotes. */
 Offer offer_value(const Parse *parse, int index, int from, Closeness least);
 
+/* A number for the verb's ARG_BARE, if it has one that is free. */
+Offer offer_bare(const Parse *parse, int from);
+
 /* The most words that are a whole value for some free argument that needs no keyword. */
 int bare_value_length(const Parse *parse, int from);
 

@@ -100,11 +100,12 @@ static int subject_arg(const Verb *verb)
     return first->name && first->type.domain && !(first->flags & ARG_TARGET) ? 0 : NONE;
 }
 
-/* Reads the words before the verb, which may name who acts and nothing else. */
+/* Reads the words before the verb, which may name who acts, and how many, and nothing else. */
 static bool read_subject(const Position *at, Words words, Command *command)
 {
     Phrase phrase = {words.token, words.count, NONE, .trial = true};
-    int subject = subject_arg(command->verb);
+    int subject = subject_arg(command->verb), bare = verb_arg_with(command->verb, ARG_BARE);
+    unsigned others = bare == NONE ? ~0U : ~(1U << bare);
 
     if (words.count == 0)
         return true;
@@ -114,7 +115,7 @@ static bool read_subject(const Position *at, Words words, Command *command)
         list_spelt("is, are, was, were, been", words_from(words, words.count - 1)))
         return false;
     if (arguments_read(at, &phrase, command, NULL) && phrase.dangling == NONE &&
-        (phrase.filled == 0 || (subject != NONE && phrase.filled == 1U << subject)))
+        (phrase.filled == 0 || (subject != NONE && (phrase.filled & others) == 1U << subject)))
         return true;
     *command = command_make(command->verb, NULL, 0);
     phrase = (Phrase){words.token, words.count, subject, .trial = true};

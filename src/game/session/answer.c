@@ -91,7 +91,8 @@ bool answer_take(Seat *seat, const char *line, Line *why)
         value_write(game->world, &request->type, value, &text);
     }
     if (*line && fact && (request->type.kind == KIND_NUMBER || request->type.kind == KIND_INCHES) &&
-        value_match(&at, &request->type, game->wait.answerer, line, &value, NULL))
+        (value_match(&at, &request->type, game->wait.answerer, line, &value, NULL) ||
+         count_match(&request->type, request->purpose, line, &value)))
         value_write(game->world, &request->type, value, &text);
     if (!answer_read(game->world, request, text.length ? text.text : line, &answer, why))
         return false;
