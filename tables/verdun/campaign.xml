@@ -4,7 +4,12 @@
      fort-points, german-win, draw: what a fort scores, and the scores that the German needs.
      forces: a scenario whose formations come before this one's own.
      scope: whole (the default), or variants for a referee who has the original game.
-     For a battle already begun: german-forts (hexes), counterattacks-made, phosgene-used.
+     phosgene, flamethrowers: the shoots in a game and the flamethrowers in a turn, if not as in
+       figures.xml. german-shells, french-shells: batteries that may fire each turn, if not as in the
+       calendar.
+     For a battle already begun: german-forts (hexes), counterattacks-made, phosgene-used. On a real
+       table, forts-taken and nearest (hexes from Verdun to a German); and with the variants alone,
+       german-decimated, french-decimated, untested-t, untested-a and divisions (replacements).
 
      <formation>: name is what you type, and numbers its units: VII/1, or vii-1. title is optional.
        arrives: release or replacement, for German reserves; replacements come in the order written.

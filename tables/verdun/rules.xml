@@ -108,6 +108,7 @@
   <rule id="VH22" topics="counterattacks victory" source="house">A game that ends on 25 February takes
     the forfeit for missing counterattacks before it is scored.</rule>
   <rule id="VH23" topics="orders referee" source="house">On a real table the computer gives each
-    formation an order in words. Carry it out as well as the rules allow, then report as for any
+    formation an order in words, within that turn's limits on assaults, shells and flamethrowers.
+    Carry it out as well as the rules allow, then report as for any
     other side.</rule>
 </rules>

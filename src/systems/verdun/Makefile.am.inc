@@ -19,6 +19,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/orders/preview.c \
 	src/systems/verdun/orders/reinforcement.c \
 	src/systems/verdun/orders/routine.c \
+	src/systems/verdun/referee/desk_orders.c \
 	src/systems/verdun/referee/questions.c \
 	src/systems/verdun/referee/reports.c \
 	src/systems/verdun/referee/roster.c \

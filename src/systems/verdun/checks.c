@@ -51,11 +51,17 @@ static bool step_sound(const Position *at, const Step *step)
 
 bool verdun_sound(const Position *at, Line *why)
 {
-    const Rules *rules = rules_of(at);
+    int last = verdun_last_turn(at, 0);
     int sides[HEXES_LIMIT] = {0};
 
-    if (at->state->turn < 1 || at->state->turn > rules->last_turn)
-        return refuse(why, "This game's turns run from 1 to %d.", rules->last_turn);
+    if (at->state->turn < 1 || at->state->turn > last)
+        return refuse(why, "This game's turns run from 1 to %d.", last);
+    if (last > rules_of(at)->last_turn && date_of_turn(at, last) == date_of_turn(at, last - 1))
+        return refuse(
+            why, "The calendar has no turn %d. Give it more rows in a copy, with --tables.", last);
+    EACH_FORMATION (i, at)
+        if (formation_of(at, i)->side == FRENCH && verdun_arrival(at, i) != ON_SCHEDULE)
+            return refuse(why, "Only German formations arrive on release or as replacements.");
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
 

@@ -1,5 +1,5 @@
 /* What a doctrine may count on the map. */
-#include "systems/verdun/orders/orders.h"
+#include "systems/verdun/referee/referee.h"
 
 /* The parts of the notes. The first four are floods: each hex's steps from something. */
 typedef enum Part { TO_ENEMY, TO_INFANTRY, TO_PRIZE, OPEN_WAY, SURVEY, SUMS, PRESSURE } Part;
@@ -110,8 +110,8 @@ static int steps_to(const Probe *probe, int hex, Part part, HexTest *test)
 
 /* ---- The position. */
 
-MEASURE(turns_left, rules_of(at)->last_turn - at->state->turn)
-MEASURE(lead, verdun_score(at) - rules_of(at)->german_win)
+MEASURE(turns_left, verdun_last_turn(at, 0) - at->state->turn)
+MEASURE(lead, verdun_score(at) - verdun_german_win(at, 0))
 MEASURE(forts_taken, verdun_german_forts(at))
 MEASURE(snowing, battle_of(at)->snow)
 MEASURE(no_retreat, verdun_retreat_forbidden(at, today(at)))
@@ -120,6 +120,11 @@ MEASURE(assaults_left, verdun_assaults_left(at, side))
 MEASURE(reserve_held, verdun_next_reserve(at, ON_RELEASE) != NONE)
 MEASURE(began_at, battle_of(at)->nearest)
 MEASURE(spearhead, verdun_nearest_german(at))
+MEASURE(enemy_units, verdun_count_status(at, enemy_of(side), ON_MAP))
+MEASURE(spare_battalions, verdun_spare(at, side).battalions)
+MEASURE(spare_shells, verdun_spare(at, side).shells)
+MEASURE(spare_flames, verdun_spare(at, side).flames)
+MEASURE(spare_phosgene, verdun_spare(at, side).phosgene)
 
 static int superiority(const Probe *probe)
 {
@@ -135,7 +140,7 @@ static int days_left(const Probe *probe)
     const Position *at = probe->at;
     int turn = at->state->turn;
 
-    while (turn <= rules_of(at)->last_turn &&
+    while (turn <= verdun_last_turn(at, 0) &&
            date_of_turn(at, turn) < figures_of(at)->counterattacks_before)
         turn++;
     return turn - at->state->turn;
@@ -175,6 +180,7 @@ static int count_in_formation(const Probe *probe, bool guns, bool demoralized)
 MEASURE(formation_good, count_in_formation(probe, false, false))
 MEASURE(formation_demoralized, count_in_formation(probe, false, true))
 MEASURE(formation_guns, count_in_formation(probe, true, false))
+MEASURE(formation_arm, first_of(at, verdun_formation_force(at, member))->arm)
 
 /* ---- Hexes. */
 
@@ -343,6 +349,12 @@ const Feature VERDUN_FEATURES[] = {
     {"reserve-held", "A German corps awaits release.", reserve_held, FLAG},
     {"began-at", "Hexes from Verdun to the nearest German as the turn began.", began_at},
     {"spearhead", "Hexes from Verdun to the nearest German now.", spearhead},
+    {"enemy-units", "The enemy's units on the map.", enemy_units},
+    {"spare-battalions", "Battalions that orders in words may still send to assault.",
+     spare_battalions},
+    {"spare-shells", "Batteries that they may still tell to fire.", spare_shells},
+    {"spare-flames", "Flamethrowers that they may still commit.", spare_flames},
+    {"spare-phosgene", "They may still call for phosgene.", spare_phosgene, FLAG},
 
     {"hex", "Where it stands.", unit_hex, NAMED(&VERDUN_HEXES), &VERDUN_FORCES},
     {"arm", "Battalion, field or heavy.", unit_arm, NAMED(&VERDUN_ARMS), &VERDUN_FORCES},
@@ -356,6 +368,7 @@ const Feature VERDUN_FEATURES[] = {
     {"good", "Its battalions in good order.", formation_good, .of = &VERDUN_FORMATIONS},
     {"demoralized", "Its demoralized battalions.", formation_demoralized, .of = &VERDUN_FORMATIONS},
     {"guns", "Its batteries.", formation_guns, .of = &VERDUN_FORMATIONS},
+    {"arm", "That of its first unit.", formation_arm, NAMED(&VERDUN_ARMS), &VERDUN_FORMATIONS},
 
     {"verdun", "Hexes to Verdun.", to_verdun, .of = &VERDUN_HEXES},
     {"home", "Hexes to this side's place of rest.", to_home, .of = &VERDUN_HEXES},

@@ -1,11 +1,20 @@
 /* Names every int of the state, and the units, formations, hexes and fixed words that they mean. */
 #include "kit/roster.h"
+#include "kit/settings.h"
 #include "systems/verdun/state.h"
 
 const Domain VERDUN_TERRAINS =
-    WORDS("terrain", "clear", "marsh", "wood", "height", "village", "fort", "verdun");
-const Domain VERDUN_ARMS = WORDS("arm", "battalion", "field", "heavy");
-const Domain VERDUN_MARKS = WORDS("mark", "t", "a");
+    WORDS_ALSO("terrain",
+               "clear: open, open ground, clear terrain, plain; marsh: swamp, bog; wood: forest, "
+               "woodland; height: hill, ridge, high ground; village: town; fort: fortress; "
+               "verdun: city",
+               "clear", "marsh", "wood", "height", "village", "fort", "verdun");
+const Domain VERDUN_ARMS =
+    WORDS_ALSO("arm",
+               "battalion: infantry, infantry battalion; field: field gun, field artillery, field "
+               "battery; heavy: heavy gun, heavy artillery, heavy battery, howitzer",
+               "battalion", "field", "heavy");
+const Domain VERDUN_MARKS = WORDS_ALSO("mark", "t: colonial, tirailleur", "t", "a");
 const Domain VERDUN_STATUSES =
     WORDS("status", "absent", "held-back", "due", "on-map", "resting", "eliminated");
 static const Domain ROLES = WORDS("role", "idle", "attacking", "defending", "struck");
@@ -22,7 +31,7 @@ const Domain VERDUN_RESULTS = WORDS("result", "l", "a", "s", "x", "d", "r");
 const Domain VERDUN_DIRECTIONS =
     WORDS("direction", "north", "north-east", "south-east", "south", "south-west", "north-west");
 const Domain VERDUN_ORDERS = WORDS("order", "advance", "assault", "counterattack", "hold",
-                                   "fall-back", "rest", "bombard", "displace");
+                                   "fall-back", "rest", "bombard", "displace", "stand");
 
 static bool unit_known(const Position *at, int viewer, int unit)
 {
@@ -87,11 +96,47 @@ void verdun_add_hexes(const Position *at, const int *hexes, int count, const cha
         line_add_item(out, verdun_hex_name(at, hexes[i]), i, count, last);
 }
 
+enum { POINTS_LIMIT = 999 };
+
+#define BATTLE_SETTING(function, member, least)                                \
+    int function(const Position *at, int record)                               \
+    {                                                                          \
+        (void)record;                                                          \
+        return setting_or(battle_of(at)->member, least, rules_of(at)->member); \
+    }
+
+BATTLE_SETTING(verdun_last_turn, last_turn, 1)
+BATTLE_SETTING(verdun_fort_points, fort_points, 0)
+BATTLE_SETTING(verdun_german_win, german_win, -POINTS_LIMIT)
+BATTLE_SETTING(verdun_flamethrowers, flamethrowers, 0)
+
+/* A draw never needs more than a win. */
+int verdun_draw(const Position *at, int record)
+{
+    return min_int(setting_or(battle_of(at)->draw, -POINTS_LIMIT, rules_of(at)->draw),
+                   verdun_german_win(at, record));
+}
+
+int verdun_shells(const Position *at, int side)
+{
+    const Rules *rules = rules_of(at);
+    int shells = setting_or(battle_of(at)->armies[side].shells, 0, rules->shells[side]);
+
+    return shells != NONE ? shells
+                          : table_cell(rules->calendar, at->state->turn, CALENDAR_GUNS + side);
+}
+
+Arrival verdun_arrival(const Position *at, int formation)
+{
+    return (Arrival)given_or(formation_of(at, formation)->arrival,
+                             rules_of(at)->formations[formation].arrival);
+}
+
 static const Field BATTLE_FIELDS[] = {
     {"snow", offsetof(Battle, snow), FLAG},
     {"counterattacks", offsetof(Battle, counterattacks), NUMBER(0, 99)},
     {"zwehl", offsetof(Battle, zwehl), NAMED(&ZWEHLS)},
-    {"phosgene", offsetof(Battle, phosgene), NUMBER(0, 99)},
+    {"phosgene", offsetof(Battle, phosgene), NUMBER(0, 99), .also = "gas"},
     {"flames-used", offsetof(Battle, flames_used), NUMBER(0, 99)},
     {"nearest", offsetof(Battle, nearest), NUMBER(0, FAR)},
     {"gain", offsetof(Battle, gain), NUMBER(0, FAR)},
@@ -99,12 +144,21 @@ static const Field BATTLE_FIELDS[] = {
     {"assaulting", offsetof(Battle, assaulting), NUMBER(0, 999)},
     {"untested", offsetof(Battle, marks), NUMBER(0, 999), .index = &VERDUN_MARKS},
     {"divisions", offsetof(Battle, divisions), NUMBER(0, 99)},
+    SETTING("last-turn", Battle, last_turn, 1, TURNS_LIMIT, verdun_last_turn,
+            .also = "days, length, number of turns"),
+    SETTING("fort-points", Battle, fort_points, 0, 99, verdun_fort_points,
+            .also = "fort value, points per fort"),
+    SETTING("german-win", Battle, german_win, -POINTS_LIMIT, POINTS_LIMIT, verdun_german_win,
+            .also = "win, victory points"),
+    SETTING("draw", Battle, draw, -POINTS_LIMIT, POINTS_LIMIT, verdun_draw),
+    SETTING("flamethrowers", Battle, flamethrowers, 0, 99, verdun_flamethrowers),
     {0},
 };
 
 static const Field ARMY_FIELDS[] = {
     {"standing", offsetof(Army, policy), NAMED(&VERDUN_POLICIES), .index = &VERDUN_TOPICS},
     {"decimated", offsetof(Army, decimated), NUMBER(0, 99)},
+    SETTING("shells", Army, shells, 0, 99, verdun_shells, .also = "ammunition"),
     {0},
 };
 
@@ -115,7 +169,7 @@ static const Field UNIT_FIELDS[] = {
     {"formation", offsetof(Unit, formation), NAMED(&VERDUN_FORMATIONS), NONE},
     {"hex", offsetof(Unit, hex), NAMED(&VERDUN_HEXES), NONE},
     {"placed", offsetof(Unit, placed), FLAG, .internal = true},
-    {"due", offsetof(Unit, due), NUMBER(0, 2 * TURNS_LIMIT)},
+    {"due", offsetof(Unit, due), NUMBER(0, 2 * TURNS_LIMIT), .also = "arrival"},
     {"demoralized", offsetof(Unit, demoralized), FLAG},
     {"decimated", offsetof(Unit, decimated), FLAG},
     {"mark", offsetof(Unit, mark), NAMED(&VERDUN_MARKS), NONE},
@@ -141,6 +195,15 @@ static const Field FORMATION_FIELDS[] = {
     {"order", offsetof(Formation, order), NAMED(&VERDUN_ORDERS), NONE},
     {"reported", offsetof(Formation, reported), FLAG},
     {"deferred", offsetof(Formation, deferred), FLAG},
+    {"arrives", offsetof(Formation, arrival), NAMED(&VERDUN_ARRIVALS), NONE},
+    {"entry", offsetof(Formation, entry), NAMED(&VERDUN_HEXES), NONE, .also = "enters, entry hex"},
+    {"target", offsetof(Formation, target), NAMED(&VERDUN_HEXES), NONE, .internal = true},
+    {"second", offsetof(Formation, second), NAMED(&VERDUN_HEXES), NONE, .internal = true},
+    {"goal", offsetof(Formation, goal), NAMED(&VERDUN_HEXES), NONE, .internal = true},
+    {"count", offsetof(Formation, count), NUMBER(0, 99), .internal = true},
+    {"flame", offsetof(Formation, flame), FLAG, .internal = true},
+    {"gas", offsetof(Formation, phosgene), FLAG, .internal = true},
+    {"softened", offsetof(Formation, softened), FLAG, .internal = true},
     {0},
 };
 

@@ -155,12 +155,32 @@ static void load_terms(Loader *loader, Rules *rules, const Node *scenario)
     rules->fort_points = load_value_or(loader, scenario, "fort-points", few, 0);
     rules->german_win = load_value_or(loader, scenario, "german-win", points, 1);
     rules->draw = load_value_or(loader, scenario, "draw", points, rules->german_win);
-    rules->counterattacks_made = load_value_or(loader, scenario, "counterattacks-made", few, 0);
-    rules->phosgene_used = load_value_or(loader, scenario, "phosgene-used", few, 0);
+    rules->shells[GERMAN] = load_value_or(loader, scenario, "german-shells", few, NONE);
+    rules->shells[FRENCH] = load_value_or(loader, scenario, "french-shells", few, NONE);
     if (rules->last_turn < rules->first_turn)
         load_fail(loader, scenario, "The last turn comes before the first.");
     if (rules->draw > rules->german_win)
         load_fail(loader, scenario, "A draw cannot need more points than a German win.");
+}
+
+/* These may override the charts and the map. */
+static void load_counts(Loader *loader, Rules *rules, const Node *scenario)
+{
+    const Figures *figures = &rules->figures;
+    Type few = NUMBER(0, 99), many = NUMBER(0, 999), forts = NUMBER(0, HEXES_LIMIT);
+    int shoots = load_value_or(loader, scenario, "phosgene", few, figures->phosgene_shoots);
+
+    rules->phosgene = max_int(0, shoots - load_value_or(loader, scenario, "phosgene-used", few, 0));
+    rules->flamethrowers =
+        load_value_or(loader, scenario, "flamethrowers", few, figures->flamethrowers);
+    rules->counterattacks_made = load_value_or(loader, scenario, "counterattacks-made", few, 0);
+    rules->forts = load_value_or(loader, scenario, "forts-taken", forts, NONE);
+    rules->nearest = load_value_or(loader, scenario, "nearest", few, NONE);
+    rules->divisions = load_value_or(loader, scenario, "divisions", few, NONE);
+    rules->marks[MARK_T] = load_value_or(loader, scenario, "untested-t", many, NONE);
+    rules->marks[MARK_A] = load_value_or(loader, scenario, "untested-a", many, NONE);
+    rules->decimated[GERMAN] = load_value_or(loader, scenario, "german-decimated", few, NONE);
+    rules->decimated[FRENCH] = load_value_or(loader, scenario, "french-decimated", few, NONE);
 }
 
 static void load_german_forts(Loader *loader, Rules *rules, const Node *scenario)
@@ -186,6 +206,7 @@ void verdun_load(Loader *loader, World *world, const Node *scenario)
     load_terms(loader, rules, scenario);
     verdun_load_charts(loader, rules);
     verdun_load_map(loader, rules, scenario);
+    load_counts(loader, rules, scenario);
     load_german_forts(loader, rules, scenario);
     if (rules->scope == SCOPE_WHOLE) {
         const char *other = node_attribute(scenario, "forces");

@@ -209,7 +209,7 @@ static const Procedure RALLY = {
 static void victory(Ruling *ruling, const void *inputs, void *results)
 {
     const Case *now = inputs;
-    int each = rules_of(&ruling->at)->fort_points;
+    int each = verdun_fort_points(&ruling->at, 0);
     int score = each * now->forts + now->french_lost - now->german_lost;
 
     *(Finding *)results = (Finding){.score = score, .winner = verdun_outcome(&ruling->at, score)};

@@ -83,7 +83,7 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
                  zwehl_hint(at));
     if (verdun_check_flame(at, NULL))
         line_add(out, " Flamethrowers ready: %d.",
-                 figures_of(at)->flamethrowers - battle_of(at)->flames_used);
+                 verdun_flamethrowers(at, 0) - battle_of(at)->flames_used);
     add_counterattacks_due(at, out);
     if (pledged.count > 0)
         line_add(out, " %s moved to counterattack, and must assault if possible.",

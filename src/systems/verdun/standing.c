@@ -57,7 +57,7 @@ static int half_turns_from(const Position *at, int turn)
 {
     int now = at->state->turn;
 
-    return 2 * (rules_of(at)->last_turn - max_int(turn, now) + 1) -
+    return 2 * (verdun_last_turn(at, 0) - max_int(turn, now) + 1) -
            (turn <= now && phasing_side(at) == FRENCH);
 }
 
@@ -135,7 +135,6 @@ static void read_map(const Position *at, int *value)
 
 void verdun_read_gauges(const Position *at, GaugeReading *reading)
 {
-    const Rules *rules = rules_of(at);
     int close = max_int(0, VERDUN_REACH - verdun_spearhead(at));
     int *value = reading->value;
 
@@ -145,8 +144,10 @@ void verdun_read_gauges(const Position *at, GaugeReading *reading)
     if (reading->blank)
         return;
 
-    value[LEAD] = ONE * verdun_score(at) - ONE * (rules->german_win + rules->draw - 1) / 2;
-    value[BODY_COUNT] = ONE * (verdun_score(at) - rules->fort_points * verdun_german_forts(at));
+    value[LEAD] =
+        ONE * verdun_score(at) - ONE * (verdun_german_win(at, 0) + verdun_draw(at, 0) - 1) / 2;
+    value[BODY_COUNT] =
+        ONE * (verdun_score(at) - verdun_fort_points(at, 0) * verdun_german_forts(at));
     value[SPEARHEAD] = ONE * close * close;
     value[OWED] = ONE * verdun_counterattacks_due(at);
     value[FRENCH_TO_MOVE] = ONE * (phasing_side(at) == FRENCH);

@@ -29,6 +29,17 @@ typedef enum Arrival { ON_SCHEDULE, ON_RELEASE, AS_REPLACEMENT } Arrival;
 typedef enum Zwehl { ZWEHL_UNASKED, ZWEHL_AGREED, ZWEHL_REFUSED } Zwehl;
 typedef enum Policy { POLICY_ASK, POLICY_AUTO, POLICY_ALWAYS, POLICY_NEVER } Policy;
 typedef enum Scope { SCOPE_WHOLE, SCOPE_VARIANTS } Scope;
+typedef enum OrderKind {
+    ORDER_ADVANCE,
+    ORDER_ASSAULT,
+    ORDER_COUNTERATTACK,
+    ORDER_HOLD,
+    ORDER_FALL_BACK,
+    ORDER_REST,
+    ORDER_BOMBARD,
+    ORDER_DISPLACE,
+    ORDER_STAND,
+} OrderKind;
 typedef enum Shelling { SHELL_NOTHING = NONE, SHELL_D, SHELL_DE, SHELL_E } Shelling;
 typedef enum Result { RESULT_L, RESULT_A, RESULT_S, RESULT_X, RESULT_D, RESULT_R } Result;
 
@@ -126,10 +137,17 @@ typedef struct Unit {
 } Unit;
 
 typedef struct Formation {
-    int side; /* NONE for a spare */
-    int name; /* typed, for one that was added */
-    int order;
+    int side;           /* NONE for a spare */
+    int name;           /* typed, for one that was added */
+    int arrival, entry; /* as the referee has set them; NONE leaves each to the scenario */
     int reported, deferred;
+
+    /* Its order in words, for this turn. */
+    int order;
+    int target, second; /* the hexes to assault or shell */
+    int goal;           /* where the units that do neither make for */
+    int count;          /* the battalions or batteries that take part */
+    int flame, phosgene, softened;
 } Formation;
 
 typedef struct Ground {
@@ -140,6 +158,7 @@ typedef struct Ground {
 typedef struct Army {
     int policy[TOPICS];
     int decimated; /* counted here only when there is no roster */
+    int shells;    /* a setting */
 } Army;
 
 enum { GROUP_BATTLE, GROUP_ARMIES, GROUP_UNITS, GROUP_FORMATIONS, GROUP_GROUND };
@@ -154,6 +173,8 @@ typedef struct Battle {
     int flames_used;
     int nearest; /* V12: from Verdun to the nearest German, as the turn began */
     int gain;
+
+    int last_turn, fort_points, german_win, draw, flamethrowers; /* settings */
 
     /* What only a real table can tell. */
     int forts;
@@ -218,9 +239,14 @@ typedef struct Rules {
     int stack_count; /* the hexes that can be named as forces: none on a real table */
 
     int scope;
-    int first_turn, last_turn;
-    int fort_points, german_win, draw;
-    int counterattacks_made, phosgene_used;
+    int first_turn;
+    int last_turn, fort_points, german_win, draw, flamethrowers; /* read these as settings */
+    int shells[SIDES];                                           /* NONE for the calendar's */
+
+    /* A battle already begun. The last five are for a real table, and NONE if not given. */
+    int counterattacks_made, phosgene;
+    int forts, nearest, divisions, marks[2], decimated[SIDES];
+
     int unit_count, formation_count;
     UnitPlan *units;
     FormationPlan *formations;
@@ -436,6 +462,16 @@ Line verdun_day(int date);                /* "26 Feb" */
 
 /* Adds "H1, I1 or J1", where `last` is "or". */
 void verdun_add_hexes(const Position *at, const int *hexes, int count, const char *last, Line *out);
+
+/* The settings: see kit/settings.h. The battle has one record, 0. */
+int verdun_last_turn(const Position *at, int record);
+int verdun_fort_points(const Position *at, int record);
+int verdun_german_win(const Position *at, int record);
+int verdun_draw(const Position *at, int record);
+int verdun_flamethrowers(const Position *at, int record);
+int verdun_shells(const Position *at, int side); /* batteries that may fire this turn */
+
+Arrival verdun_arrival(const Position *at, int formation);
 
 /* ---- charts.c */
 

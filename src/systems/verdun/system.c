@@ -86,6 +86,23 @@ static const Domain *const DOMAINS[] = {
     NULL,
 };
 
+/* What a real table had come to when it was mustered. */
+static void take_up_counts(Ruling *ruling)
+{
+    const Rules *rules = rules_of(&ruling->at);
+    Battle *battle = edit_battle(ruling);
+
+    battle->forts = given_or(rules->forts, battle->forts);
+    battle->nearest = given_or(rules->nearest, battle->nearest);
+    if (!variants_only(&ruling->at))
+        return;
+    battle->divisions = given_or(rules->divisions, 0);
+    for (int mark = MARK_T; mark <= MARK_A; mark++)
+        battle->marks[mark] = given_or(rules->marks[mark], battle->marks[mark]);
+    for (int side = 0; side < SIDES; side++)
+        battle->armies[side].decimated = given_or(rules->decimated[side], 0);
+}
+
 static void set_up(Ruling *ruling)
 {
     const Position *at = &ruling->at;
@@ -94,7 +111,7 @@ static void set_up(Ruling *ruling)
 
     battle->core.turn = rules->first_turn;
     battle->counterattacks = rules->counterattacks_made;
-    battle->phosgene = max_int(0, rules->figures.phosgene_shoots - rules->phosgene_used);
+    battle->phosgene = rules->phosgene;
     if (variants_only(at) && in_use(at, USE_COLONIALS))
         battle->marks[MARK_T] = rules->figures.colonial_battalions;
 
@@ -113,6 +130,8 @@ static void set_up(Ruling *ruling)
     }
     battle->nearest = verdun_nearest_german(at);
     verdun_hand_over_map(ruling);
+    if (refereeing(at))
+        take_up_counts(ruling);
     push_step(ruling, (Step){STEP_OPEN_TURN, GERMAN});
 }
 
@@ -135,6 +154,7 @@ const System VERDUN_SYSTEM = {
     .revision = 1,
     .sides = {"german", "french"},
     .side_titles = {"Germans", "French"},
+    .side_words = "german: germany; french: france",
     .main_scenario = "campaign",
     .search_effort = 210000,
     .lesson = "five-days",
@@ -142,7 +162,7 @@ const System VERDUN_SYSTEM = {
     .groups = VERDUN_GROUPS,
     .steps = STEPS,
     .step_count = STEP_KINDS,
-    .any_time_verbs = VERBS(&VERDUN_STANDING, &VERDUN_ADD, &VERDUN_REMOVE),
+    .any_time_verbs = VERBS(&VERDUN_STANDING, &VERDUN_ADD, &VERDUN_REMOVE, &VERDUN_RENAME),
     .domains = DOMAINS,
     .procedures = VERDUN_PROCEDURES,
     .features = VERDUN_FEATURES,

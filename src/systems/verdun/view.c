@@ -43,7 +43,7 @@ static void draw_hex(const Position *at, int hex, View *view)
                              .name = place->name,
                              .style = styles[place->terrain],
                              .held = held_by(ground_of(at, hex)->holder),
-                             .worth = place->terrain == FORT ? rules->fort_points : 0,
+                             .worth = place->terrain == FORT ? verdun_fort_points(at, 0) : 0,
                              .note = note.text});
 }
 
@@ -165,7 +165,7 @@ static int count_marked(const Position *at, int mark)
 
 static void show_tracks(const Position *at, View *view)
 {
-    view_track_text(view, NONE, "Turn", "%d of %d", at->state->turn, rules_of(at)->last_turn);
+    view_track_text(view, NONE, "Turn", "%d of %d", at->state->turn, verdun_last_turn(at, 0));
     view_track_text(view, NONE, "Date", "%s", verdun_day(today(at)).text);
     if (!variants_only(at)) {
         view_track_text(view, NONE, "Weather", "%s", battle_of(at)->snow ? "snow" : "clear");
@@ -247,8 +247,7 @@ static void show_standing_answers(const Position *at, int side, View *view)
 
 static void list_status(const Position *at, View *view)
 {
-    const Rules *rules = rules_of(at);
-    const Figures *figures = &rules->figures;
+    const Figures *figures = figures_of(at);
     int until = today(at) <= figures->early_until ? figures->early_until : figures->middle_until;
 
     show_tracks(at, view);
@@ -258,8 +257,8 @@ static void list_status(const Position *at, View *view)
             view,
             "The Germans win by ending a turn in Verdun, or with %d points after %s; %d draws. "
             "A fort is worth %d, a French loss 1 and a German loss -1.",
-            rules->german_win, verdun_day(date_of_turn(at, rules->last_turn)).text, rules->draw,
-            rules->fort_points);
+            verdun_german_win(at, 0), verdun_day(date_of_turn(at, verdun_last_turn(at, 0))).text,
+            verdun_draw(at, 0), verdun_fort_points(at, 0));
     if (in_use(at, USE_DECIMATION) && today(at) <= until)
         view_row(view, "The decimation limits change after %s, to %d German and %d French (V3).",
                  verdun_day(until).text, verdun_decimation_limit(at, GERMAN, until + 1),
@@ -345,10 +344,14 @@ static void list_orders(const Position *at, View *view)
             view_row(view, "%s fires %sat %s.", verdun_name(at, i),
                      unit_of(at, i)->gas ? "phosgene " : "",
                      verdun_hex_name(at, unit_of(at, i)->target));
-    EACH_FORMATION (i, at)
-        if (formation_of(at, i)->order != NONE)
-            view_row(view, "%s: %s", verdun_formation_name(at, i),
-                     VERDUN_ORDER_WORDS[formation_of(at, i)->order]);
+    EACH_FORMATION (i, at) {
+        Line order = {0};
+
+        if (formation_of(at, i)->order == NONE)
+            continue;
+        verdun_describe_order(at, i, &order);
+        view_row(view, "%s", order.text);
+    }
 }
 
 static void list_pending_units(const Position *at, Ability *test, View *view)

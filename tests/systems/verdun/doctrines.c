@@ -60,33 +60,47 @@ TEST(the_french_assault_germans_in_verdun_at_any_odds)
 }
 
 typedef struct Interview {
-    unsigned answers; /* a bit for each question */
-    int asked;
+    const World *world;
+    const char *const *answers; /* ending in NULL */
 } Interview;
 
-static Reply answer_from_bits(void *context, const Request *request, Answer *answer)
+static Reply answer_in_turn(void *context, const Request *request, Answer *answer)
 {
     Interview *interview = context;
 
     if (request->want != WANT_FACT)
         return REPLY_SEEDED;
-    *answer = (Answer){.value = (int)(interview->answers >> interview->asked++ & 1U)};
+    assert_non_null(*interview->answers);
+    assert_true(answer_read(interview->world, request, *interview->answers++, answer, NULL));
     return REPLY_GIVEN;
 }
 
-TEST(vh23_a_formation_on_a_real_table_gets_an_order_within_three_questions)
+/* The order for the side's one formation, given the hex that it faces, how many of its battalions
+ * can reach that, and the strength there. */
+static const char *order_facing(int side, int turn, const char *const *answers)
 {
-    for (int side = 0; side < SIDES; side++) {
-        int most = 0;
+    Trial *t = SKIRMISH(STEP_OPEN_PHASE, side, "6 d2, 6 c2", "4 d3, 4 d4", turn, ON_TABLE);
 
-        Trial *t = SKIRMISH(STEP_OPEN_PHASE, side, "4 d2", "4 d3", FEB_26, .mode = MODE_REFEREE);
+    trial_set(t, "zwehl", "refused");
+    return choice(t, (Witness){&(Interview){t->world, answers}, answer_in_turn});
+}
 
-        for (unsigned answers = 0; answers < 16; answers++) {
-            Interview interview = {answers, 0};
+#define ORDER_FACING(side, turn, ...) order_facing(side, turn, (const char *[]){__VA_ARGS__, NULL})
 
-            assert_contains(choice(t, (Witness){&interview, answer_from_bits}), "order ");
-            most = max_int(most, interview.asked);
-        }
-        assert_int_equal(most, 3);
-    }
+TEST(vh23_on_a_real_table_the_computer_asks_what_it_faces_and_names_its_target)
+{
+    assert_contains(ORDER_FACING(GERMAN, 2, "d3", "12", "4"), "assault target d3");
+    assert_contains(ORDER_FACING(GERMAN, 2, "d3", "2", "16"), "order g advance");
+    assert_contains(ORDER_FACING(GERMAN, 2, "d3", "0"), "order g advance");
+}
+
+TEST(v11_vh23_its_orders_keep_within_the_first_day)
+{
+    assert_contains(ORDER_FACING(GERMAN, 1, "d3", "12", "16"), "count 10");
+}
+
+TEST(vh23_as_the_french_it_holds_its_ground_unless_the_odds_are_good)
+{
+    assert_string_equal(ORDER_FACING(FRENCH, 2, "d2", "4", "24"), "order f stand");
+    assert_contains(ORDER_FACING(FRENCH, 2, "d2", "4", "4"), "counterattack target d2");
 }

@@ -25,8 +25,8 @@ class RealTable(unittest.TestCase):
 
     def test_vh23_the_computer_gives_them(self):
         with self.referee("--side", "french") as game:
-            game.do("no")
-            self.assertIn("VII Reserve Corps: advance toward Verdun", story(game.reply))
+            game.do("b3")
+            self.assertIn("VII Reserve Corps: advance on Douaumont", game.do("0"))
 
 
 if __name__ == "__main__":

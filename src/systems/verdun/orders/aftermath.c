@@ -54,6 +54,7 @@ const Verb VERDUN_LOSE = {
     .apply = apply_lose,
     .pieces = loss_pieces,
     .list = list_plain,
+    .also = "eliminate, lost, give up, {unit} is eliminated",
 };
 
 void verdun_prompt_forfeit(const Position *at, const Step *step, Line *out)
@@ -93,6 +94,7 @@ const Verb VERDUN_ELIMINATE = {
     .apply = apply_eliminate,
     .pieces = forfeit_pieces,
     .list = list_plain,
+    .also = "pick, lose, forfeit",
 };
 
 ARGUMENTS(Retreat, to, count);
@@ -152,6 +154,8 @@ const Verb VERDUN_RETREAT = {
     .check = check_retreat,
     .apply = apply_retreat,
     .list = list_retreat,
+    .also = "fall back, retire, withdraw",
+    .small = TROOPS,
 };
 
 ARGUMENTS(Advance, count, with);
@@ -220,4 +224,6 @@ const Verb VERDUN_ADVANCE = {
     .check = check_advance,
     .apply = apply_advance,
     .list = list_advance,
+    .also = "occupy, enter, follow up",
+    .small = TROOPS ", all",
 };

@@ -136,13 +136,15 @@ const Verb VERDUN_FIRE = {
     .args = {[ARG(Fire, force)] = {OWN_FORCE("Which guns?")},
              [ARG(Fire, hex)] = {"hex", NAMED(&VERDUN_HEXES), ARG_TARGET, "at", "At which hex?"},
              [ARG(Fire, count)] = {COUNT_OF("batteries")},
-             FLAG_ARG(Fire, phosgene, "Fire gas.")},
+             FLAG_ARG(Fire, phosgene, "Fire gas.", .also = GAS_WORDS)},
     .check = check_fire,
     .apply = apply_fire,
     .pieces = fire_pieces,
     .list = list_fire,
     .forecast = forecast_fire,
     .preview = verdun_preview_fire,
+    .also = "shell, bombard, open fire, counter-battery, gas = phosgene",
+    .small = GUNS ", from",
 };
 
 ARGUMENTS(Withdraw, force);
@@ -192,6 +194,8 @@ const Verb VERDUN_WITHDRAW = {
                                        .help = "Which guns, or which target?"}},
     .check = check_withdraw,
     .apply = apply_withdraw,
+    .also = "cease fire, check fire",
+    .small = GUNS ", fire",
 };
 
 static void apply_open_fire(Ruling *ruling, const Command *command)
@@ -208,6 +212,8 @@ const Verb VERDUN_OPEN_FIRE = {
     .help = "Ends this step. All the fire that has been laid now falls.",
     .apply = apply_open_fire,
     .preview = verdun_preview_open_fire,
+    .also = DONE_WORDS ", no fire, hold fire, no bombardment, no counter-battery, cease fire",
+    .small = STEP_WORDS,
 };
 
 void verdun_prompt_decimation(const Position *at, const Step *step, Line *out)
@@ -236,6 +242,8 @@ const Verb VERDUN_DECIMATE = {
     PLAIN_VERB("decimate"),
     .help = "The battalion that was hit drops to half strength, and stays in good order.",
     .apply = apply_decimate,
+    .also = "decimation, take decimation, half strength",
+    .small = "it",
 };
 
 static void apply_demoralize(Ruling *ruling, const Command *command)
@@ -249,4 +257,6 @@ const Verb VERDUN_DEMORALIZE = {
     PLAIN_VERB("demoralize"),
     .help = "The battalion that was hit keeps its strength, and is demoralized.",
     .apply = apply_demoralize,
+    .also = "demoralise, demoralization, demoralisation",
+    .small = "it",
 };

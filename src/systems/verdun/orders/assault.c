@@ -183,11 +183,15 @@ const Verb VERDUN_ATTACK = {
     .flags = VERB_PLAY,
     .args = {TARGET_ARG(Attack, hex, NAMED(&VERDUN_HEXES), "Assault which hex?", enemy_hex),
              [ARG(Attack, with)] = {WITH_WHOM}, [ARG(Attack, count)] = {COUNT_OF("battalions")},
-             FLAG_ARG(Attack, flame, "Commit a flamethrower.")},
+             FLAG_ARG(Attack, flame, "Commit a flamethrower.", .also = FLAME_WORDS)},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
     .forecast = forecast_attack,
+    .also = "assault, storm, counterattack, counter-attack, {with} attack, {with} assault, {with} "
+            "storm, {with} "
+            "counterattack",
+    .small = TROOPS,
 };
 
 static bool check_zwehl(const Position *at, const Command *command, Line *why)
@@ -215,6 +219,8 @@ const Verb VERDUN_ZWEHL = {
     .help = "Rolls, once on the first day, for von Zwehl to free more battalions to assault.",
     .check = check_zwehl,
     .apply = apply_zwehl,
+    .also = "von zwehl, roll zwehl, roll von zwehl, roll for zwehl, roll for von zwehl",
+    .small = "roll",
 };
 
 /* VH3: the step stays open while a counterattacker has a target. On a real table, where that cannot
@@ -257,4 +263,6 @@ const Verb VERDUN_END_ASSAULTS = {
     .check = check_end_assaults,
     .apply = apply_end_assaults,
     .preview = verdun_preview_end_assaults,
+    .also = DONE_WORDS ", no assault, no attack, no counterattack",
+    .small = STEP_WORDS,
 };

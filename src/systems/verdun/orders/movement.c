@@ -3,7 +3,9 @@
 
 enum { WHICH_INFANTRY, WHICH_GUNS, WHICH_DEMORALIZED, WHICH_ALL };
 
-static const Domain WHICH = WORDS("which", "infantry", "guns", "demoralized", "all");
+static const Domain WHICH =
+    WORDS_ALSO("which", "guns: artillery, battery; all: everyone, everything", "infantry", "guns",
+               "demoralized", "all");
 
 static int which_of(const Unit *unit)
 {
@@ -222,12 +224,15 @@ const Verb VERDUN_MOVE = {
              [ARG(Move, to)] = {"to", NAMED(&VERDUN_HEXES), ARG_TARGET, "to", "To which hex?"},
              [ARG(Move, count)] = {COUNT_OF("units")},
              OPTIONAL_ARG(Move, which, NAMED(&WHICH), "Which of them?"),
-             FLAG_ARG(Move, toward, "Get as near as possible."),
+             FLAG_ARG(Move, toward, "Get as near as possible.", .also = "towards"),
              FLAG_ARG(Move, counterattack, "Move in order to assault.")},
     .check = check_move,
     .apply = apply_move,
     .pieces = move_pieces,
     .list = list_move,
+    .also = "advance, march, go, send, retreat, retire, fall back, occupy, counterattack = "
+            "counterattack",
+    .small = "battalion, unit, from, back",
 };
 
 ARGUMENTS(Rest, force, count);
@@ -286,4 +291,6 @@ const Verb VERDUN_REST = {
     .apply = apply_rest,
     .pieces = rest_pieces,
     .list = list_plain,
+    .also = "recover, go home, send home, send {unit} home, go to rest",
+    .small = TROOPS ", demoralized, all",
 };

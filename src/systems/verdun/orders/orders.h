@@ -10,10 +10,26 @@ ARGUMENTS(Move, force, to, count, which, toward, counterattack);
 ARGUMENTS(Fire, force, hex, count, phosgene);
 
 /* The arguments that many verbs have. */
-#define COUNT_OF(what) "count", NUMBER(1, 99), ARG_OPTIONAL, "count", "How many " what "?"
+#define COUNT_UP_TO(most, what) \
+    "count", NUMBER(1, most), ARG_OPTIONAL | ARG_BARE, "count", "How many " what "?"
+#define COUNT_OF(what) COUNT_UP_TO(99, what)
 #define OWN_FORCE(help) "unit", NAMED(&VERDUN_FORCES), ARG_PIECE, NULL, help, verdun_own_force
-#define WITH_WHOM \
-    "with", NAMED(&VERDUN_FORCES), ARG_OPTIONAL | ARG_LIST, "with", "With whom?", verdun_own_force
+#define WITH_WHOM                                                                 \
+    "with", NAMED(&VERDUN_FORCES), ARG_OPTIONAL | ARG_LIST, "with", "With whom?", \
+        verdun_own_force, "from, by, using"
+
+/* A flag that takes no abbreviation from an older word. */
+#define NEW_FLAG(Name, member, help, also_) \
+    [ARG(Name, member)] = {#member, FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL, help, .also = (also_)}
+
+/* The words that many verbs share. */
+#define FLAME_WORDS "flamethrower, flame thrower, flammenwerfer"
+#define GAS_WORDS "gas, gas shell"
+#define TROOPS "battalion, unit, troops, infantry"
+#define GUNS "gun, battery, artillery"
+#define DONE_WORDS "end, next, finished, pass, none, nothing, no more, that is all, that's all"
+#define STEP_WORDS \
+    "move, movement, fire, bombardment, counter-battery, assault, attack, phase, step"
 
 /* The two sides of an `attack`; false if it is refused. */
 bool verdun_plan_attack(const Position *at, const Survey *survey, const Command *command,

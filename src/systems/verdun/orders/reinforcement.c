@@ -12,6 +12,16 @@ void verdun_prompt_release(const Position *at, const Step *step, Line *out)
                  verdun_formation_name(at, formation));
 }
 
+ARGUMENTS(Release, formation);
+
+static bool check_release(const Position *at, const Command *command, Line *why)
+{
+    int next = verdun_next_reserve(at, ON_RELEASE);
+
+    return given_or(ARGS(Release, command)->formation, next) == next ||
+           refuse(why, "The next to be released is %s.", verdun_formation_name(at, next));
+}
+
 static void apply_release(Ruling *ruling, const Command *command)
 {
     int formation = verdun_next_reserve(&ruling->at, ON_RELEASE);
@@ -25,7 +35,11 @@ static void apply_release(Ruling *ruling, const Command *command)
 const Verb VERDUN_RELEASE = {
     PLAIN_VERB("release"),
     .help = "Commits the reserve corps, whole.",
+    .args = {OPTIONAL_ARG(Release, formation, NAMED(&VERDUN_FORMATIONS), "Which corps?")},
+    .check = check_release,
     .apply = apply_release,
+    .also = "commit",
+    .small = "it",
 };
 
 void verdun_prompt_arrivals(const Position *at, const Step *step, Line *out)
@@ -131,6 +145,8 @@ const Verb VERDUN_PLACE = {
     .apply = apply_place,
     .pieces = place_pieces,
     .list = list_place,
+    .also = "deploy, bring on, enter, arrive, put",
+    .small = TROOPS,
 };
 
 static void apply_place_rest(Ruling *ruling, const Command *command)
@@ -145,4 +161,5 @@ const Verb VERDUN_PLACE_REST = {
     PLAIN_VERB("done"),
     .help = "Places all who are waiting at their entry hexes nearest the enemy.",
     .apply = apply_place_rest,
+    .also = DONE_WORDS,
 };

@@ -1,7 +1,8 @@
 /* What belongs to no one chapter: ending a step, and standing answers. */
 #include "systems/verdun/orders/orders.h"
 
-const Verb VERDUN_DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
+const Verb VERDUN_DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish,
+                          .also = DONE_WORDS ", stay, hold, hold back, no advance"};
 
 ARGUMENTS(StandingAnswer, topic, answer, side);
 

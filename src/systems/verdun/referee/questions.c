@@ -75,4 +75,5 @@ const Verb VERDUN_STRAY_MISSED = {
     PLAIN_VERB("done"),
     .help = "The stray fire falls on nobody.",
     .apply = apply_report_stray,
+    .also = "none, nobody, no one, nothing, empty, miss",
 };

@@ -10,8 +10,16 @@ bool verdun_awaits_report(const Position *at, int formation);
 /* Refuses more units than any hex could hold. */
 bool verdun_check_one_hex(const Position *at, const Party *party, Line *why);
 
-/* Each member of VERDUN_ORDERS, as whoever moves the counters is told it. */
-extern const char *const VERDUN_ORDER_WORDS[];
+/* Adds the formation's order, as whoever moves the counters is told it. */
+void verdun_describe_order(const Position *at, int formation, Line *out);
+
+/* What a side's orders in words have not yet called on this turn. */
+typedef struct Spare {
+    int battalions, shells, flames;
+    bool phosgene;
+} Spare;
+
+Spare verdun_spare(const Position *at, int side);
 
 void verdun_trapped(Ruling *ruling, const Step *step);
 
@@ -19,7 +27,7 @@ void verdun_prompt_stray(const Position *at, const Step *step, Line *out);
 void verdun_prompt_desk(const Position *at, const Step *step, Line *out);
 extern const Verb VERDUN_REPORT_MOVE, VERDUN_DEFER, VERDUN_END_MOVES, VERDUN_REPORT_FIRE,
     VERDUN_REPORT_STRAY, VERDUN_STRAY_MISSED, VERDUN_REPORT_ATTACK, VERDUN_ORDER, VERDUN_ADD,
-    VERDUN_REMOVE;
+    VERDUN_REMOVE, VERDUN_RENAME;
 extern const Verb VERDUN_DESK_DECIMATE, VERDUN_DESK_RESTORE, VERDUN_DESK_RETREAT,
     VERDUN_DESK_ATTACK, VERDUN_DESK_TEST, VERDUN_DESK_FIRE, VERDUN_DESK_REPLACEMENT,
     VERDUN_DESK_VICTORY;

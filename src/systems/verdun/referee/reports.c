@@ -1,9 +1,13 @@
 /* The whole game on a real table: the referee reports moves, fire and assaults. */
 #include "systems/verdun/referee/referee.h"
 
+#define NAMED_HEX(help) "hex", NAMED(&VERDUN_HEXES), ARG_OPTIONAL | ARG_YIELDS, NULL, help
+#define SUBJECT(help) \
+    "whom", NAMED(&VERDUN_FORCES), ARG_OPTIONAL | ARG_YIELDS, "by", help, verdun_own_force
+
 /* ---- Movement. Only what changes the rosters or needs a roll has to be reported. */
 
-ARGUMENTS(MoveReport, force, count, moved, retreating, counterattack, home);
+ARGUMENTS(MoveReport, force, count, moved, retreating, counterattack, home, held, others, hex);
 
 bool verdun_awaits_report(const Position *at, int formation)
 {
@@ -35,16 +39,37 @@ static bool may_retire(const Position *at, int unit, Line *why)
     return needs_rest(at, unit, why) && may_move_freely(at, unit, why);
 }
 
-static bool pick_reported(const Position *at, const MoveReport *report, Party *party, Line *why)
+static bool pick_reported(const Position *at, const Command *command, Party *party, Line *why)
 {
+    const MoveReport *report = ARGS(MoveReport, command);
     bool moves = is_given(report->moved) || is_given(report->retreating);
     Ability *test = is_given(report->counterattack) ? may_counterattack
                     : is_given(report->home)        ? moves ? may_retire : needs_rest
                     : moves                         ? may_move_freely
                                                     : NULL;
 
-    return verdun_gather(at, report->force, acting_side(at), test, party, why) &&
-           verdun_take(at, report->force, report->count, test, party, why);
+    if (!verdun_gather(at, report->force, acting_side(at), test, party, why) ||
+        !verdun_take(at, report->force, report->count, test, party, why))
+        return false;
+    for (int i = 0; i < report->others; i++)
+        if (!verdun_gather_more(at, command->list[i], acting_side(at), test, party, why))
+            return false;
+    return true;
+}
+
+/* Refuses a line that tells of two things, since it could not be said who did which. */
+static bool check_one_deed(const MoveReport *report, Line *why)
+{
+    int deeds = is_given(report->moved) + is_given(report->retreating) + is_given(report->home) +
+                is_given(report->counterattack) + is_given(report->held);
+
+    if (is_given(report->hex) && deeds == 0)
+        return refuse(why, "Say whether it moved there, or is retreating there.");
+    if (report->others > 0 && is_given(report->count))
+        return refuse(why, "A count is of one formation. Put \";\" between the reports.");
+    return deeds <= 1 || (report->others <= 0 && !is_given(report->held)) ||
+           refuse(why,
+                  "A report tells of one thing that all its units do. Put \";\" between reports.");
 }
 
 static bool check_report_move(const Position *at, const Command *command, Line *why)
@@ -56,7 +81,7 @@ static bool check_report_move(const Position *at, const Command *command, Line *
         return refuse(why, "A unit cannot both counterattack and go to rest.");
     if (is_given(report->counterattack) && acting_side(at) != FRENCH)
         return refuse(why, "Only the French move to counterattack (V8).");
-    return pick_reported(at, report, &party, why);
+    return check_one_deed(report, why) && pick_reported(at, command, &party, why);
 }
 
 static void apply_report_move(Ruling *ruling, const Command *command)
@@ -65,10 +90,12 @@ static void apply_report_move(Ruling *ruling, const Command *command)
     const MoveReport *report = ARGS(MoveReport, command);
     bool pledged = is_given(report->counterattack);
     bool moves = pledged || is_given(report->moved) || is_given(report->retreating);
-    bool tested = is_given(report->retreating) && !pledged && acting_side(at) == FRENCH;
+    bool to_verdun = moves && is_given(report->hex) && terrain_at(at, report->hex) == CITY;
+    bool tested =
+        (is_given(report->retreating) || to_verdun) && !pledged && acting_side(at) == FRENCH;
     Party party, gone = {0};
 
-    pick_reported(at, report, &party, NULL);
+    pick_reported(at, command, &party, NULL);
     for (int i = 0; i < party.count; i++) {
         Unit *unit = edit_unit(ruling, party.unit[i]);
         Formation *formation = edit_formation(ruling, unit->formation);
@@ -88,10 +115,10 @@ static void apply_report_move(Ruling *ruling, const Command *command)
         return;
     emit_text(ruling, EVERYONE, "move", pledged ? "V8" : NULL, "%s: %s.",
               verdun_party_name(at, &gone).text,
-              pledged ? "may move in any direction, and must then assault if possible"
-              : is_given(report->retreating) ? "may make the retreat"
-              : moves                        ? "moved"
-                                             : "nothing to record");
+              pledged  ? "may move in any direction, and must then assault if possible"
+              : tested ? "may make the retreat"
+              : moves  ? "moved"
+                       : "nothing to record");
 }
 
 static int unreported(const Position *at, int pieces[PIECES_LIMIT])
@@ -130,14 +157,27 @@ const Verb VERDUN_REPORT_MOVE = {
     .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
     .args = {[ARG(MoveReport, force)] = {OWN_FORCE("Which unit or formation?")},
              [ARG(MoveReport, count)] = {COUNT_OF("units")},
-             FLAG_ARG(MoveReport, moved, "It moved."),
-             FLAG_ARG(MoveReport, retreating, "It wants to end nearer to Verdun."),
-             FLAG_ARG(MoveReport, counterattack, "It moves in order to assault."),
-             FLAG_ARG(MoveReport, home, "It is home, and leaves the table to rest.")},
+             FLAG_ARG(MoveReport, moved, "It moved.",
+                      .also = "move, advance, march, displace, move up, go"),
+             FLAG_ARG(MoveReport, retreating, "It wants to end nearer to Verdun.",
+                      .also = "retreat, fall back, fell back, pull back, withdraw, retire, move "
+                              "back, go back, move toward verdun, move to verdun, advance toward "
+                              "verdun, advance on verdun, toward verdun"),
+             FLAG_ARG(MoveReport, counterattack, "It moves in order to assault.",
+                      .also = "counter-attack"),
+             FLAG_ARG(MoveReport, home, "It is home, and leaves the table to rest.",
+                      .also = "rest, go home, go to rest, leave, leave to rest"),
+             NEW_FLAG(MoveReport, held, "It stayed where it was.",
+                      "hold, stay, stay put, stand, stand fast, does not move, did not move"),
+             [ARG(MoveReport,
+                  others)] = {"others", NAMED(&VERDUN_FORCES), ARG_OPTIONAL | ARG_LIST | ARG_YIELDS,
+                              .help = "Who else does the same?", .fits = verdun_own_force},
+             [ARG(MoveReport, hex)] = {NAMED_HEX("To which hex?")}},
     .check = check_report_move,
     .apply = apply_report_move,
     .pieces = unreported,
     .list = list_report_move,
+    .small = TROOPS ", " GUNS ", verdun, want, forward",
 };
 
 ARGUMENTS(Defer, formation);
@@ -184,14 +224,16 @@ const Verb VERDUN_END_MOVES = {
     .help = "Ends movement. Demoralized units that lay quiet then try to rally.",
     .check = check_end_moves,
     .apply = apply_finish,
+    .also = DONE_WORDS ", no move, no movement, all moved",
+    .small = STEP_WORDS,
 };
 
 /* ---- Fire and assaults. One list names both sides' units, in any order. */
 
 /* The arguments with which both reports begin. */
-ARGUMENTS(Clash, units, terrain, count);
-ARGUMENTS(FireReport, units, terrain, count, phosgene);
-ARGUMENTS(AssaultReport, units, terrain, count, flame, surrounded);
+ARGUMENTS(Clash, units, terrain, count, by, hex);
+ARGUMENTS(FireReport, units, terrain, count, by, hex, phosgene);
+ARGUMENTS(AssaultReport, units, terrain, count, by, hex, flame, surrounded);
 
 /* A formation named in place of a stack would put all of it under the same fire. */
 bool verdun_check_one_hex(const Position *at, const Party *party, Line *why)
@@ -206,28 +248,69 @@ bool verdun_check_one_hex(const Position *at, const Party *party, Line *why)
                                           party->count, most);
 }
 
+static int terrain_of(const Position *at, const Command *command)
+{
+    const Clash *clash = ARGS(Clash, command);
+
+    return given_or(clash->terrain, is_given(clash->hex) ? terrain_at(at, clash->hex) : CLEAR);
+}
+
+static int suggest_terrain(const Position *at, const Command *command, int arg)
+{
+    bool known = arg == ARG(Clash, terrain) && is_given(ARGS(Clash, command)->hex);
+
+    return known ? terrain_of(at, command) : NONE;
+}
+
+/* A sentence's subject must be the side that acts, or the report would be turned round. */
+static bool check_clash(const Position *at, const Command *command, Line *why)
+{
+    const Clash *clash = ARGS(Clash, command);
+    int side = acting_side(at);
+
+    if (is_given(clash->by) && verdun_force_side(at, clash->by) != side)
+        return refuse(why, "%s is %s, and this step is for the %s.", verdun_name(at, clash->by),
+                      verdun_nationality(enemy_of(side)), side_title(at->world, side));
+    return !is_given(clash->hex) || terrain_at(at, clash->hex) == terrain_of(at, command) ||
+           refuse(why, "The map has %s as %s. If yours differs, leave the hex out.",
+                  verdun_hex_name(at, clash->hex),
+                  domain_id(at->world, &VERDUN_TERRAINS, terrain_at(at, clash->hex)));
+}
+
 /* Splits the list into the acting side's units that pass the test, and the enemy's. */
 static bool sort_out(const Position *at, const Command *command, Ability *test, Party *own,
                      Party *enemy, Line *why)
 {
+    const Clash *clash = ARGS(Clash, command);
     int side = acting_side(at);
-    int last_own = NONE;
+    int last_own = NONE, before_last = 0;
 
     own->count = enemy->count = 0;
-    for (int i = 0; i < ARGS(Clash, command)->units; i++) {
-        int force = command->list[i];
+    if (!check_clash(at, command, why))
+        return false;
+    for (int i = is_given(clash->by) ? -1 : 0; i < clash->units; i++) {
+        int force = i < 0 ? clash->by : command->list[i];
         bool ours = verdun_force_side(at, force) == side;
 
+        if (ours) {
+            last_own = force;
+            before_last = own->count;
+        }
         if (!(ours ? verdun_gather_more(at, force, side, test, own, why)
                    : verdun_gather_more(at, force, enemy_of(side), NULL, enemy, why)))
             return false;
-        last_own = ours ? force : last_own;
     }
     if (own->count == 0 || enemy->count == 0)
         return refuse(why, "Name the %s units too.",
                       verdun_nationality(own->count == 0 ? side : enemy_of(side)));
+    if (is_given(clash->count) && clash->count <= before_last)
+        return refuse(
+            why,
+            "A count is of all who take part, so %d would leave out %s. Name each unit of "
+            "one formation, then the other formation, and give the total.",
+            clash->count, verdun_name(at, last_own));
     return verdun_check_one_hex(at, enemy, why) &&
-           verdun_take(at, last_own, ARGS(Clash, command)->count, test, own, why);
+           verdun_take(at, last_own, clash->count, test, own, why);
 }
 
 /* One example for each kind of unit that can act, against the first enemy that suits. */
@@ -284,6 +367,9 @@ static void apply_report_fire(Ruling *ruling, const Command *command)
     Party guns, targets, on_target = {0};
 
     plan_fire(at, command, &guns, &targets, NULL);
+    if (listening(ruling))
+        emit_text(ruling, EVERYONE, "order", "VH16", "Fire by %s, on %s.",
+                  verdun_roll_call(at, &guns).text, verdun_roll_call(at, &targets).text);
     for (int i = 0; i < guns.count; i++) {
         edit_unit(ruling, guns.unit[i])->gas = is_given(report->phosgene);
         verdun_discharge(ruling, guns.unit[i], firing);
@@ -299,7 +385,7 @@ static void apply_report_fire(Ruling *ruling, const Command *command)
         EMIT(ruling, EVERYONE, "fire", "VH16",
              "{factors|factor falls|factors fall} on the target. Shells are left for {left} more.",
              verdun_factors_in_air(at, &on_target), verdun_shells_left(at, acting_side(at)));
-    verdun_land(ruling, &on_target, &targets, given_or(report->terrain, CLEAR));
+    verdun_land(ruling, &on_target, &targets, terrain_of(at, command));
 }
 
 static bool forecast_report_fire(const Position *at, const Command *command, Forecast *forecast)
@@ -309,9 +395,16 @@ static bool forecast_report_fire(const Position *at, const Command *command, For
 
     if (!plan_fire(at, command, &guns, &targets, NULL))
         return false;
-    verdun_forecast_fire(at, verdun_firepower(at, &guns), given_or(report->terrain, CLEAR),
+    verdun_forecast_fire(at, verdun_firepower(at, &guns), terrain_of(at, command),
                          is_given(report->phosgene), forecast);
     return true;
+}
+
+/* "heavy guns" are the firing side's own. */
+static bool is_no_enemy_artillery(const Position *at, int force)
+{
+    return verdun_force_unit(at, force) != NONE ||
+           verdun_first(at, force, enemy_of(acting_side(at)), verdun_may_fire, NULL) == NONE;
 }
 
 const Verb VERDUN_REPORT_FIRE = {
@@ -321,14 +414,22 @@ const Verb VERDUN_REPORT_FIRE = {
     .example = "fire heavy count 3 72nd-1 72nd-2",
     .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
     .args = {[ARG(FireReport, units)] = {"units", NAMED(&VERDUN_FORCES), ARG_LIST,
-                                         .help = "Which guns, on which units?"},
+                                         .help = "Which guns, on which units?",
+                                         .fits = is_no_enemy_artillery},
              OPTIONAL_ARG(FireReport, terrain, NAMED(&VERDUN_TERRAINS), "In what terrain?"),
              [ARG(FireReport, count)] = {COUNT_OF("batteries")},
-             FLAG_ARG(FireReport, phosgene, "The battery fires gas.")},
+             [ARG(FireReport, by)] = {SUBJECT("Who fires?")},
+             [ARG(FireReport, hex)] = {NAMED_HEX("On which hex?")},
+             FLAG_ARG(FireReport, phosgene, "The battery fires gas.", .also = GAS_WORDS)},
     .check = check_report_fire,
     .apply = apply_report_fire,
     .list = list_clashes,
     .forecast = forecast_report_fire,
+    .also =
+        "{whom} fire, {whom} shell, {whom} bombard, {whom} open fire, {whom} return fire, {whom} "
+        "gas = phosgene, {whom} gasses = phosgene, {whom} against, {whom} vs, {units} shelled by "
+        "{whom}, {units} is shelled by {whom}, shell, bombard, counter-battery, gas = phosgene",
+    .small = GUNS ", from",
 };
 
 static bool plan_attack(const Position *at, const Command *command, Engagement *fight, Line *why)
@@ -355,8 +456,9 @@ static void apply_report_attack(Ruling *ruling, const Command *command)
 
     plan_attack(&ruling->at, command, &fight, NULL);
     if (listening(ruling))
-        emit_text(ruling, EVERYONE, "attack", "VH18", "Assault by %s.",
-                  verdun_roll_call(&ruling->at, &fight.attackers).text);
+        emit_text(ruling, EVERYONE, "attack", "VH18", "Assault by %s. Defending: %s.",
+                  verdun_roll_call(&ruling->at, &fight.attackers).text,
+                  verdun_roll_call(&ruling->at, &fight.defenders).text);
     verdun_begin_fight(ruling, &fight);
 }
 
@@ -382,10 +484,19 @@ const Verb VERDUN_REPORT_ATTACK = {
              REQUIRED_ARG(AssaultReport, terrain, NAMED(&VERDUN_TERRAINS),
                           "What terrain are the defenders in?"),
              [ARG(AssaultReport, count)] = {COUNT_OF("battalions")},
-             FLAG_ARG(AssaultReport, flame, "A flamethrower is committed."),
-             FLAG_ARG(AssaultReport, surrounded, "The defenders are surrounded.")},
+             [ARG(AssaultReport, by)] = {SUBJECT("Who assaults?")},
+             [ARG(AssaultReport, hex)] = {NAMED_HEX("Which hex?")},
+             FLAG_ARG(AssaultReport, flame, "A flamethrower is committed.", .also = FLAME_WORDS),
+             FLAG_ARG(AssaultReport, surrounded, "The defenders are surrounded.",
+                      .also = "encircled, cut off")},
     .check = check_report_attack,
     .apply = apply_report_attack,
     .list = list_clashes,
+    .suggest = suggest_terrain,
     .forecast = forecast_report_attack,
+    .also = "{whom} attack, {whom} assault, {whom} storm, {whom} counterattack, {whom} "
+            "counter-attack, {whom} against, {whom} vs, {units} attacked by {whom}, {units} "
+            "assaulted by {whom}, {units} is attacked by {whom}, {units} is assaulted by {whom}, "
+            "assault, storm, counterattack, counter-attack",
+    .small = TROOPS ", from",
 };

@@ -1,70 +1,9 @@
-/* The rosters of a real table: orders in words for formations, and units added or removed. */
+/* The rosters of a real table: units added or removed, and formations renamed. An id is never used
+ * twice. */
 #include "kit/roster.h"
 #include "systems/verdun/referee/referee.h"
 
-/* ---- Orders, which is how the computer commands a side that it cannot see. */
-
-ARGUMENTS(Order, formation, what);
-
-const char *const VERDUN_ORDER_WORDS[] = {
-    "advance toward Verdun by the shortest way, keeping together, and enter any empty fort in "
-    "reach. Assault only at 4:1 or better.",
-    "close round the weakest enemy hex in reach, and assault it with all who can, with a "
-    "flamethrower if there is one. Enter the hex if it empties.",
-    "send the nearest battalion in good order to assault the weakest enemy hex that it can reach. "
-    "The rest hold.",
-    "hold. Fill any gap in the line from the rear, forts first, at most two battalions to a hex. "
-    "Assault only at 4:1 or better.",
-    "fall back to the nearest fort, wood, height or village that lies between the enemy and home.",
-    "send the demoralized units home to rest. The others hold.",
-    "stay in place and shell the fullest enemy hex next to our infantry, up to 18 factors, then "
-    "the next fullest. Give counter-battery fire only with guns that have no such target.",
-    "move to the best cover that is in range of the enemy, and at least two hexes from him.",
-};
-
-static bool check_order(const Position *at, const Command *command, Line *why)
-{
-    int formation = ARGS(Order, command)->formation;
-
-    if (verdun_first(at, verdun_formation_force(at, formation), decider(at), NULL, why) == NONE)
-        return false;
-    return formation_of(at, formation)->order == NONE ||
-           refuse(why, "%s has its order for this turn.", verdun_formation_name(at, formation));
-}
-
-static void apply_order(Ruling *ruling, const Command *command)
-{
-    const Order *order = ARGS(Order, command);
-
-    edit_formation(ruling, order->formation)->order = order->what;
-    emit_text(ruling, EVERYONE, "order", "VH23", "%s: %s",
-              verdun_formation_name(&ruling->at, order->formation),
-              VERDUN_ORDER_WORDS[order->what]);
-    if (verdun_routine_moot(&ruling->at))
-        finish_step(ruling);
-}
-
-static int order_pieces(const Position *at, int pieces[PIECES_LIMIT])
-{
-    return verdun_unordered(at, decider(at), pieces);
-}
-
-const Verb VERDUN_ORDER = {
-    .name = "order",
-    .help = "Gives a formation an order in words, for whoever moves it on the table.",
-    .example = "order xviii assault",
-    .flags = VERB_REFEREE,
-    .args = {PIECE_ARG(Order, formation, NAMED(&VERDUN_FORMATIONS), "Which formation?"),
-             [ARG(Order, what)] = {"order", NAMED(&VERDUN_ORDERS), .help = "What is it to do?"}},
-    .check = check_order,
-    .apply = apply_order,
-    .pieces = order_pieces,
-    .list = list_each,
-};
-
-/* ---- Adding and removing. An id is never used twice. */
-
-ARGUMENTS(Add, side, arm, mark, count, turn, name);
+ARGUMENTS(Add, side, arm, mark, count, turn, name, held, rolled);
 
 /* The last formation that has this name or id; or else a spare one; or NONE. */
 static int formation_named(const Position *at, int name)
@@ -73,6 +12,37 @@ static int formation_named(const Position *at, int name)
         if (formation_of(at, i)->side != NONE && roster_is_called(at, &VERDUN_FORMATIONS, i, name))
             return i;
     return roster_spare(at, &VERDUN_FORMATIONS);
+}
+
+static Arrival arrival_of(const Add *add)
+{
+    return is_given(add->held) ? ON_RELEASE : is_given(add->rolled) ? AS_REPLACEMENT : ON_SCHEDULE;
+}
+
+/* A formation is released, or rolled for, whole. */
+static bool check_arrival(const Position *at, const Add *add, int formation, Line *why)
+{
+    if (arrival_of(add) == ON_SCHEDULE)
+        return true;
+    if (is_given(add->held) + is_given(add->rolled) + is_given(add->turn) > 1)
+        return refuse(why, "Units come on a turn, or in reserve, or as replacements: say one.");
+    if (add->side != GERMAN)
+        return refuse(why, "French reserves come on a set turn, such as \"turn 3\" (VH20).");
+    return formation_of(at, formation)->side == NONE ||
+           verdun_arrival(at, formation) == arrival_of(add) ||
+           refuse(why, "%s arrives in another way. Give these units a formation of their own.",
+                  verdun_formation_name(at, formation));
+}
+
+/* Units that join a formation that is held back wait with it. */
+static Status first_status(const Position *at, const Add *add, int formation)
+{
+    if (is_given(add->turn))
+        return DUE;
+    EACH_COUNTER (unit, at)
+        if (unit->formation == formation && unit->status == HELD_BACK)
+            return HELD_BACK;
+    return arrival_of(add) == ON_SCHEDULE ? ON_MAP : HELD_BACK;
 }
 
 static bool check_add(const Position *at, const Command *command, Line *why)
@@ -89,6 +59,9 @@ static bool check_add(const Position *at, const Command *command, Line *why)
         return refuse(why, "There is no room for another formation. Add to one that exists.");
     if (formation_of(at, formation)->side == enemy_of(add->side))
         return refuse(why, "The other side has a formation of that name.");
+    if (!roster_check_name(at, &VERDUN_UNITS, add->name, NONE, why) ||
+        !check_arrival(at, add, formation, why))
+        return false;
     if (is_given(add->mark) && given_or(add->arm, BATTALION) != BATTALION)
         return refuse(why, "Only battalions are marked.");
     return given_or(add->count, 1) <= spares ||
@@ -102,18 +75,21 @@ static void apply_add(Ruling *ruling, const Command *command)
     int formation = formation_named(at, add->name);
     int count = given_or(add->count, 1);
     int added = 0;
+    Status status = first_status(at, add, formation);
     Line names = {0};
 
     if (formation_of(at, formation)->side == NONE) {
         edit_formation(ruling, formation)->side = add->side;
         edit_formation(ruling, formation)->name = add->name;
+        if (status == HELD_BACK)
+            edit_formation(ruling, formation)->arrival = (int)arrival_of(add);
     }
     EACH_UNIT (i, at) {
         Unit *unit = edit_unit(ruling, i);
 
         if (unit->formation != NONE || added == count)
             continue;
-        unit->status = is_given(add->turn) ? DUE : ON_MAP;
+        unit->status = (int)status;
         unit->due = given_or(add->turn, 0);
         unit->side = add->side;
         unit->formation = formation;
@@ -121,6 +97,11 @@ static void apply_add(Ruling *ruling, const Command *command)
         unit->mark = add->mark;
         line_add_item(&names, verdun_name(at, i), added++, count, "and");
     }
+    if (status == DUE)
+        line_add(&names, ", due on turn %d", add->turn);
+    else if (status == HELD_BACK)
+        line_add(&names, ", held back until %s",
+                 verdun_arrival(at, formation) == ON_RELEASE ? "released" : "rolled for");
     emit_text(ruling, EVERYONE, "add", NULL, "%s gains %s.", verdun_formation_name(at, formation),
               names.text);
 }
@@ -129,17 +110,23 @@ const Verb VERDUN_ADD = {
     .name = "add",
     .help =
         "Adds battalions, or field or heavy guns, to a formation, which may be new. They are on "
-        "the table now, or due on a turn.",
+        "the table now, or due on a turn; or if German, in reserve or replacements.",
     .example = "add french \"XX Corps\" count 6",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "To which side?"),
              OPTIONAL_ARG(Add, arm, NAMED(&VERDUN_ARMS), "Of which arm?"),
              KEYWORD_ARG(Add, mark, NAMED(&VERDUN_MARKS), "Marked T or A?"),
-             KEYWORD_ARG(Add, count, NUMBER(1, 40), "How many units?"),
-             KEYWORD_ARG(Add, turn, NUMBER(1, TURNS_LIMIT), "Due on which turn?"),
-             [ARG(Add, name)] = {"formation", TEXT, .help = "To which formation?"}},
+             [ARG(Add, count)] = {COUNT_UP_TO(40, "units")},
+             KEYWORD_ARG(Add, turn, NUMBER(1, TURNS_LIMIT), "Due on which turn?", .also = "day"),
+             [ARG(Add, name)] = {"formation", TEXT, .help = "To which formation?",
+                                 .among = &VERDUN_FORMATIONS},
+             NEW_FLAG(Add, held, "They wait to be released.",
+                      "reserve, in reserve, held back, held in reserve, on release"),
+             NEW_FLAG(Add, rolled, "They wait for the replacement roll.",
+                      "replacement, as replacement")},
     .check = check_add,
     .apply = apply_add,
+    .small = "unit, due, arrive, marked, called, named",
 };
 
 ARGUMENTS(Remove, force, lost);
@@ -188,4 +175,14 @@ const Verb VERDUN_REMOVE = {
              [ARG(Remove, lost)] = {"eliminated", FLAG, .help = "It counts for victory."}},
     .check = check_remove,
     .apply = apply_remove,
+    .also = "eliminate = eliminated, destroy = eliminated, {unit} is eliminated = eliminated, "
+            "{unit} is destroyed = eliminated",
 };
+
+static const int *name_at(const Position *at, int formation)
+{
+    return &formation_of(at, formation)->name;
+}
+
+const Verb VERDUN_RENAME =
+    RENAME_VERB(&VERDUN_FORMATIONS, name_at, "rename xviii to \"Alpine Corps\"");

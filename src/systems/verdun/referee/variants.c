@@ -5,7 +5,7 @@
 
 ARGUMENTS(Whose, side);
 ARGUMENTS(Retreats, count);
-ARGUMENTS(Attack, battalions, flame);
+ARGUMENTS(Attack, battalions, flame, side);
 ARGUMENTS(Test, mark, demoralized);
 ARGUMENTS(Victory, winner);
 
@@ -62,6 +62,8 @@ const Verb VERDUN_DESK_DECIMATE = {
     .check = check_decimate,
     .apply = apply_decimate,
     .list = list_each,
+    .also = "decimation, {side} is decimated",
+    .small = TROOPS,
 };
 
 static bool check_restore(const Position *at, const Command *command, Line *why)
@@ -83,6 +85,8 @@ const Verb VERDUN_DESK_RESTORE = {
     .args = {REQUIRED_ARG(Whose, side, NAMED(&SIDE_DOMAIN), "Whose unit?")},
     .check = check_restore,
     .apply = apply_restore,
+    .also = "recover, return, {side} is restored",
+    .small = TROOPS ", decimated",
 };
 
 static bool check_retreat(const Position *at, const Command *command, Line *why)
@@ -115,15 +119,21 @@ const Verb VERDUN_DESK_RETREAT = {
     .help = "Rolls for French units that want to move toward Verdun.",
     .example = "retreat count 3",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {KEYWORD_ARG(Retreats, count, NUMBER(1, 40), "How many units?")},
+    .args = {[ARG(Retreats, count)] = {COUNT_UP_TO(40, "units")}},
     .check = check_retreat,
     .apply = apply_retreat,
+    .also = "fall back, withdraw, retire, {count} retreat, {count} fall back, {count} withdraw, "
+            "french retreat, french fall back",
+    .small = TROOPS ", french, verdun",
 };
 
 static bool check_attack(const Position *at, const Command *command, Line *why)
 {
     const Attack *attack = ARGS(Attack, command);
 
+    if (given_or(attack->side, phasing_side(at)) != phasing_side(at))
+        return refuse(why, "This is the %s half of the turn. Say \"done\" to end it.",
+                      verdun_nationality(phasing_side(at)));
     if (verdun_assaults_left(at, phasing_side(at)) < UNITS_LIMIT && !is_given(attack->battalions))
         return refuse(why, "On the first day, say how many battalions assault for the first time: "
                            "\"attack count 4\" (V11).");
@@ -168,12 +178,18 @@ const Verb VERDUN_DESK_ATTACK = {
             "the German limit on the first day, and tosses the flamethrower's coin.",
     .example = "attack count 4 flame",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {[ARG(Attack, battalions)] = {"count", NUMBER(0, 99), ARG_OPTIONAL, "count",
+    .args = {[ARG(Attack, battalions)] = {"count", NUMBER(0, 99), ARG_OPTIONAL | ARG_BARE, "count",
                                           "How many battalions?"},
-             FLAG_ARG(Attack, flame, "A flamethrower is committed.")},
+             FLAG_ARG(Attack, flame, "A flamethrower is committed.", .also = FLAME_WORDS),
+             [ARG(Attack, side)] = {"side", NAMED(&SIDE_DOMAIN), ARG_OPTIONAL | ARG_YIELDS,
+                                    .help = "Who assaults?"}},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
+    .also =
+        "assault, counterattack = french, counter-attack = french, french counterattack = french, "
+        "{count} counterattack = french, {side} attack, {side} assault, flamethrower = flame",
+    .small = TROOPS,
 };
 
 static bool check_test(const Position *at, const Command *command, Line *why)
@@ -206,10 +222,14 @@ const Verb VERDUN_DESK_TEST = {
     .example = "test t demoralized",
     .flags = VERB_REFEREE | VERB_REPORT,
     .args = {REQUIRED_ARG(Test, mark, NAMED(&VERDUN_MARKS), "Is it marked T or A?"),
-             FLAG_ARG(Test, demoralized, "It is already demoralized.")},
+             FLAG_ARG(Test, demoralized, "It is already demoralized.",
+                      .also = "demoralised, already demoralized")},
     .check = check_test,
     .apply = apply_test,
     .list = list_each,
+    .also = "first fight, {mark} are assaulted, {mark} are attacked, {mark} is assaulted, {mark} "
+            "is attacked",
+    .small = TROOPS ", marked",
 };
 
 static void apply_fire(Ruling *ruling, const Command *command)
@@ -230,6 +250,9 @@ const Verb VERDUN_DESK_FIRE = {
     .example = "fire",
     .flags = VERB_REFEREE | VERB_REPORT,
     .apply = apply_fire,
+    .also = "scatter, stray, demoralized gun fire, demoralized battery fire, demoralized artillery "
+            "fire",
+    .small = GUNS ", french, demoralized",
 };
 
 static bool check_replacement(const Position *at, const Command *command, Line *why)
@@ -269,6 +292,7 @@ const Verb VERDUN_DESK_REPLACEMENT = {
     .flags = VERB_REFEREE | VERB_REPORT,
     .check = check_replacement,
     .apply = apply_replacement,
+    .small = "division, german, arrive",
 };
 
 static void apply_victory(Ruling *ruling, const Command *command)
@@ -283,4 +307,5 @@ const Verb VERDUN_DESK_VICTORY = {
     .flags = VERB_REFEREE,
     .args = {REQUIRED_ARG(Victory, winner, NAMED(&VERDUN_WINNERS), "Who has won?")},
     .apply = apply_victory,
+    .also = "{winner} win, {winner} won, winner, drawn = draw",
 };

@@ -26,7 +26,7 @@ bool verdun_may_fire(const Position *at, int unit, Line *why)
 
 int verdun_shells_left(const Position *at, int side)
 {
-    int left = table_cell(rules_of(at)->calendar, at->state->turn, CALENDAR_GUNS + side);
+    int left = verdun_shells(at, side);
 
     EACH_COUNTER (unit, at)
         left -= unit->side == side && (unit->fired != NOT_FIRED || unit->target != NONE);

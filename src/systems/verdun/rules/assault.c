@@ -48,7 +48,7 @@ bool verdun_check_flame(const Position *at, Line *why)
 {
     if (acting_side(at) != GERMAN)
         return refuse(why, "Only the Germans have flamethrowers (VH18).");
-    return variants_only(at) || battle_of(at)->flames_used < figures_of(at)->flamethrowers ||
+    return variants_only(at) || battle_of(at)->flames_used < verdun_flamethrowers(at, 0) ||
            refuse(why, "Every flamethrower has been used this turn (VH18).");
 }
 

@@ -4,8 +4,7 @@
 int verdun_next_reserve(const Position *at, Arrival arrival)
 {
     EACH_COUNTER (unit, at)
-        if (unit->status == HELD_BACK &&
-            rules_of(at)->formations[unit->formation].arrival == (int)arrival)
+        if (unit->status == HELD_BACK && verdun_arrival(at, unit->formation) == arrival)
             return unit->formation;
     return NONE;
 }
@@ -84,7 +83,10 @@ bool verdun_may_enter(const Position *at, const Unit *unit, int hex)
 {
     if (unit->status == RESTING)
         return rules_of(at)->home[unit->side][hex] == 0;
-    return rules_of(at)->formations[unit->formation].entry[hex];
+
+    int entry = formation_of(at, unit->formation)->entry;
+
+    return entry != NONE ? hex == entry : rules_of(at)->formations[unit->formation].entry[hex];
 }
 
 Line verdun_entries(const Position *at, int unit)

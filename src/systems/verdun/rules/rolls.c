@@ -308,5 +308,5 @@ Result verdun_roll_assault(Ruling *ruling, int side, const Assault *assault, int
 /* VH21. */
 int verdun_outcome(const Position *at, int score)
 {
-    return score >= rules_of(at)->german_win ? GERMAN : score >= rules_of(at)->draw ? DRAW : FRENCH;
+    return score >= verdun_german_win(at, 0) ? GERMAN : score >= verdun_draw(at, 0) ? DRAW : FRENCH;
 }

@@ -99,6 +99,7 @@ extern const Routine VERDUN_LOSS_ROUTINE, VERDUN_DECIMATION_ROUTINE, VERDUN_RETR
 
 /* ---- turn.c and victory.c */
 
+void verdun_forget_order(Formation *formation);
 void verdun_open_turn(Ruling *ruling, const Step *step);
 void verdun_open_phase(Ruling *ruling, const Step *step);
 void verdun_close_turn(Ruling *ruling, const Step *step);

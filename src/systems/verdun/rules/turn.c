@@ -1,6 +1,12 @@
 /* The sequence of a turn (VH12). */
 #include "systems/verdun/rules/rules.h"
 
+void verdun_forget_order(Formation *formation)
+{
+    formation->order = formation->target = formation->second = formation->goal = NONE;
+    formation->count = formation->flame = formation->phosgene = formation->softened = 0;
+}
+
 static void forget_last_turn(Ruling *ruling)
 {
     Battle *battle = edit_battle(ruling);
@@ -21,7 +27,7 @@ static void forget_last_turn(Ruling *ruling)
     EACH_FORMATION (i, &ruling->at) {
         Formation *formation = edit_formation(ruling, i);
 
-        formation->order = NONE;
+        verdun_forget_order(formation);
         formation->reported = formation->deferred = 0;
     }
     EACH_HEX (hex, &ruling->at)
@@ -35,7 +41,7 @@ void verdun_open_turn(Ruling *ruling, const Step *step)
     (void)step;
     forget_last_turn(ruling);
     EMIT(ruling, EVERYONE, "turn", "VH9", "Turn {turn} of {turns}: {date:date}.", at->state->turn,
-         rules_of(at)->last_turn, today(at));
+         verdun_last_turn(at, 0), today(at));
     if (!variants_only(at)) {
         edit_battle(ruling)->snow = verdun_roll_snow(ruling, at->state->turn);
         if (battle_of(at)->snow)

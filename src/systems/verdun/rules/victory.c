@@ -78,7 +78,7 @@ void verdun_close_turn(Ruling *ruling, const Step *step)
 
 int verdun_score(const Position *at)
 {
-    return rules_of(at)->fort_points * verdun_german_forts(at) +
+    return verdun_fort_points(at, 0) * verdun_german_forts(at) +
            verdun_count_status(at, FRENCH, ELIMINATED) -
            verdun_count_status(at, GERMAN, ELIMINATED);
 }
@@ -98,7 +98,7 @@ void verdun_verdict(Ruling *ruling, const Step *step)
     Line reason = {0};
 
     (void)step;
-    if (at->state->turn < rules_of(at)->last_turn) {
+    if (at->state->turn < verdun_last_turn(at, 0)) {
         ruling->state->turn++;
         push_step(ruling, (Step){STEP_OPEN_TURN, GERMAN});
     } else if (variants_only(at)) {
@@ -110,10 +110,10 @@ void verdun_verdict(Ruling *ruling, const Step *step)
         line_add(&reason,
                  "The Germans score %d: %d for forts, and %d French units lost against %d of their "
                  "own. They needed %d to win and %d to draw. ",
-                 verdun_score(at), rules_of(at)->fort_points * verdun_german_forts(at),
+                 verdun_score(at), verdun_fort_points(at, 0) * verdun_german_forts(at),
                  verdun_count_status(at, FRENCH, ELIMINATED),
-                 verdun_count_status(at, GERMAN, ELIMINATED), rules_of(at)->german_win,
-                 rules_of(at)->draw);
+                 verdun_count_status(at, GERMAN, ELIMINATED), verdun_german_win(at, 0),
+                 verdun_draw(at, 0));
         verdun_declare(ruling, verdun_outcome(at, verdun_score(at)), reason.text);
     }
 }
