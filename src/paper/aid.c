@@ -75,8 +75,9 @@ static void add_boxes(Aid *aid, const Node *track)
     aid_add(aid, "</p>\n");
 }
 
-#define BOUNDS \
-    "[ It holds a {of:w}.][ Never below {min}.][ Never above {max}.][ Starts at {start}.]"
+#define BOUNDS                                                                             \
+    "[ It holds a {of:w}.][ Never below {min}.][ Never above {max}.][ Starts at {start}.]" \
+    "[{lasts=command} Rub it out whenever the bot begins to act.]"
 
 static void add_track(Aid *aid, const Node *track)
 {

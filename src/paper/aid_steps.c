@@ -8,10 +8,10 @@
 /* NOLINTBEGIN(misc-no-recursion): as deep as the XML, which is limited. */
 
 /* In a pattern, {name} is that attribute as a value; {name:c} as a condition, {name:w} as words,
- * {name:s} as a kind of thing, {name:p} as a phrase, {name:l} as a list, {name:n} as values in order and {name:t} as a table's
- * title. {} is the element's text. {name=word} adds nothing, and is missing unless the attribute
- * is that word. A part in [brackets] is left out if something in it is missing, and so is a whole
- * pattern: then the element's next one is tried. */
+ * {name:s} as a kind of thing, {name:p} as a phrase, {name:l} as a list, {name:n} as values in
+ * order and {name:t} as a table's title. {} is the element's text. {name=word} adds nothing, and is
+ * missing unless the attribute is that word. A part in [brackets] is left out if something in it is
+ * missing, and so is a whole pattern: then the element's next one is tried. */
 typedef struct Wording {
     const char *element, *pattern;
 } Wording;
@@ -144,7 +144,7 @@ static void add_list(GString *out, const char *text)
 
 static void add_in_order(Aid *aid, GString *out, const char *text)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    g_auto(GStrv) words = g_strsplit(text, " ", strchr(text, '(') ? 1 : -1);
 
     for (char **word = words; *word; word++) {
         prose_value(&aid->prose, out, *word);

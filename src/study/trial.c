@@ -116,11 +116,10 @@ static bool some_command(Trial *trial, const Verb *verb, Command *command)
     return command_check(at, command, NULL);
 }
 
-/* A player has no business with the bot's tracks and decks, which are the verbs that yield. */
+/* The verbs that yield are for tracks, factions and decks, which chance should leave alone. */
 static bool keeps_the_board(const Verb *verb)
 {
-    return !verb->forecast && strcmp(verb->name, "end") != 0 &&
-           (!(verb->flags & VERB_YIELDS) || verb_arg_with(verb, ARG_PIECE) != NONE);
+    return !verb->forecast && strcmp(verb->name, "end") != 0 && !(verb->flags & VERB_YIELDS);
 }
 
 /* One of the bot's own commands; or else one by which the player keeps the lists and the board. */

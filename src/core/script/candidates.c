@@ -9,6 +9,7 @@ typedef struct Survey {
     const Verb *verb; /* whose pieces are the candidates, or NULL for all that are known */
     const Operand *member;
     Ranking ranking;
+    const char *purpose; /* for a bot's trace: " for rally", after its routine; or "" */
 } Survey;
 
 /* The candidates not yet taken, in the order listed. */
@@ -57,6 +58,10 @@ static void declare_candidate(Compiler *compiler, const Node *node, Survey *surv
     }
     survey->member =
         &script_declare_candidate(compiler, node, word, survey->source.domain)->operand;
+    survey->purpose = compiler->tabletop && compiler->around.caller
+                          ? load_format(compiler->loader, " for %s",
+                                        node_attribute(compiler->around.caller, "routine"))
+                          : "";
     script_multiply_passes(compiler, survey->source.size);
     survey->ranking = script_ranking(compiler, node);
     compiler->around.passes = passes;
@@ -286,7 +291,7 @@ static __attribute__((noinline)) int choose_member(Machine *machine, const Selec
         Line fact = {0};
 
         script_name(machine, target, &fact);
-        line_add(&fact, ": ");
+        line_add(&fact, "%s: ", select->target ? "" : survey->purpose);
         script_show(machine, &target->type, member, &fact);
         if (member != NONE) {
             line_add(&fact, ", out of %d", runners.count);
@@ -401,7 +406,9 @@ static void trace_turn(Machine *machine, const Survey *survey, const Runners *ru
     if (machine->sight && !clause.reason)
         return;
     clause.detail &= survey->ranking.count == 0;
-    line_add(&fact, "Next is ");
+    line_add(&fact, "Next%s is ", survey->purpose);
+    if (*survey->purpose)
+        clause.when = NULL; /* it would be given again for every member */
     script_show(machine, &survey->member->type, member, &fact);
     explain_choice(machine, survey, runners, member, &fact);
     if (tied > 1)

@@ -37,6 +37,7 @@ struct Name {
     bool ended;
     bool read, stored;
     bool stored_openly, stored_secretly;
+    bool passing;   /* a track or mark that starts afresh in each of a bot's commands */
     bool secret;    /* the player is not to learn what it holds */
     bool candidate; /* its marks and features may be named without it */
     bool gathered;  /* it is the candidate of an aggregate, a route or a <value> */

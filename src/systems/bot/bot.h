@@ -255,7 +255,7 @@ Verb *bot_offer_verb(Compiler *compiler, Bot *bot, const char *word, const char 
 
 /* ---- instructions.c */
 
-enum { BOT_HAND_LIMIT = 256 };
+enum { BOT_HAND_LIMIT = 256, BOT_OWED_LIMIT = 64 };
 
 /* A card that has been drawn or looked at during the present command. */
 typedef struct BotDrawn {
@@ -269,6 +269,11 @@ typedef struct BotDrawn {
 typedef struct BotRun {
     Machine machine;
     int announced[BOT_TRACKS_LIMIT]; /* each track as the player last knew it */
+    struct {
+        const Name *mark;
+        int faction, before;
+    } owed[BOT_OWED_LIMIT]; /* the factions' marks that have changed, and are yet to be told */
+    int owed_count;
     BotDrawn drawn[BOT_HAND_LIMIT];
     int drawn_count;
     int plays, depth; /* of cards' own instructions */

@@ -2,12 +2,29 @@
  * end are here. */
 #include "systems/bot/decks.h"
 
+static void announce_mark(Ruling *ruling, const Name *mark, int member, int before)
+{
+    const Position *at = &ruling->at;
+    Line text = {0};
+
+    if (bot_read(at, mark, member) == before)
+        return;
+    line_add(&text, "%s, %s: ", domain_title(at, mark->on, member), mark->word);
+    value_show(at, &mark->operand.type, bot_read(at, mark, member), &text);
+    line_add(&text, " (was ");
+    value_show(at, &mark->operand.type, before, &text);
+    emit_text(ruling, EVERYONE, "board", NULL, "%s).", text.text);
+}
+
 static void announce_tracks(BotRun *run)
 {
     Ruling *ruling = run->machine.ruling;
     const Position *at = &ruling->at;
     const Bot *bot = bot_of(at->world);
 
+    for (int i = 0; i < run->owed_count; i++)
+        announce_mark(ruling, run->owed[i].mark, run->owed[i].faction, run->owed[i].before);
+    run->owed_count = 0;
     for (int i = 0; i < bot->track_count && listening(ruling); i++) {
         const Name *track = bot->tracks[i];
         int now = bot_read(at, track, 0);
@@ -25,23 +42,31 @@ static void announce_tracks(BotRun *run)
     }
 }
 
-/* The player has a real board to keep, so he is told of a mark as soon as it changes. */
-static void announce_mark(Machine *machine, const Operand *mark, int member, int before)
+/* A faction's marks are told once, like tracks. False if there are too many to keep in mind. */
+static bool owe(BotRun *run, const Name *mark, int faction, int before)
 {
-    const Position *at = &machine->ruling->at;
-    const BotKind *kind = bot_kind_of(bot_of(at->world), mark->owner->type.domain);
+    for (int i = 0; i < run->owed_count; i++)
+        if (run->owed[i].mark == mark && run->owed[i].faction == faction)
+            return true;
+    if (run->owed_count == BOT_OWED_LIMIT)
+        return false;
+    run->owed[run->owed_count].mark = mark;
+    run->owed[run->owed_count].faction = faction;
+    run->owed[run->owed_count++].before = before;
+    return true;
+}
+
+/* The player has a real board to keep, so he is told of a space's mark as soon as it changes. */
+static void note_mark(Machine *machine, const Operand *mark, int member, int before)
+{
+    const BotKind *kind = bot_kind_of(bot_of(machine->ruling->at.world), mark->owner->type.domain);
 
     for (int i = 0; kind && kind->type >= BOT_BOARD && i < kind->mark_count; i++) {
         const Name *name = kind->marks[i];
-        Line text = {0};
 
-        if (name->operand.index != mark->index || !bot_shows(name) || !listening(machine->ruling))
-            continue;
-        line_add(&text, "%s, %s: ", kind->titles[member], mark->label);
-        value_show(at, &mark->type, bot_read(at, name, member), &text);
-        line_add(&text, " (was ");
-        value_show(at, &mark->type, before, &text);
-        emit_text(machine->ruling, EVERYONE, "board", NULL, "%s).", text.text);
+        if (name->operand.index == mark->index && listening(machine->ruling) && bot_shows(name) &&
+            (kind->type == BOT_BOARD || !owe((BotRun *)machine, name, member, before)))
+            announce_mark(machine->ruling, name, member, before);
     }
 }
 
@@ -52,8 +77,11 @@ void bot_run(Machine *machine, const Program *program)
     BotRun run;
 
     run.machine = *machine;
-    run.machine.marked = announce_mark;
-    run.drawn_count = run.plays = run.depth = 0;
+    run.machine.marked = note_mark;
+    run.owed_count = run.drawn_count = run.plays = run.depth = 0;
+    for (const Name *name = bot->names; name; name = name->next)
+        for (int i = 0; name->passing && i < name->operand.members; i++)
+            machine->memory[name->operand.index + i] = bot->first_memory[name->operand.index + i];
     for (int i = 0; i < bot->track_count; i++)
         run.announced[i] = bot_read(at, bot->tracks[i], 0);
     script_run(&run.machine, program->first);

@@ -39,6 +39,12 @@ static bool check_add(const Position *at, const Command *command, Line *why)
                   list->size - list->named);
 }
 
+/* An amount added to a secret would be refused or not according to the secret. */
+static bool is_offered(const Name *name)
+{
+    return !name->secret && !name->passing;
+}
+
 /* What the command gives for a track or a mark, as an amount; or NONE. */
 static int amount_for(const Command *command, const Name *name)
 {
@@ -69,7 +75,7 @@ static bool check_amounts(const Position *at, const Command *command, Name *cons
         const Type *type = &names[i]->operand.type;
         Line now = {0};
 
-        offered += !names[i]->secret;
+        offered += is_offered(names[i]);
         if (!is_given(amount_for(command, names[i])))
             continue;
         given++;
@@ -82,7 +88,7 @@ static bool check_amounts(const Position *at, const Command *command, Name *cons
         return true;
     refuse(why, "Say what to change, and by how much or to what: ");
     for (int i = 0; i < count; i++)
-        if (!names[i]->secret)
+        if (is_offered(names[i]))
             line_add_item(why, names[i]->word, given++, offered, "or");
     line_add(why, ".");
     return false;
@@ -223,8 +229,6 @@ static Arg mark_arg(const Name *mark, bool adding)
     return arg;
 }
 
-/* An amount added to a secret would be refused or not according to the secret, so none is offered.
- */
 static void add_mark_args(Compiler *compiler, Verb *verb, Name *const *marks, int count,
                           bool adding)
 {
@@ -234,7 +238,7 @@ static void add_mark_args(Compiler *compiler, Verb *verb, Name *const *marks, in
     for (int i = 0; i < count; i++) {
         Arg arg = mark_arg(marks[i], adding);
 
-        if (marks[i]->secret)
+        if (!is_offered(marks[i]))
             continue;
         if (fit || (arg_required(&arg) && verb_arg_count(verb) <= ASKED_AMONG_MANY)) {
             verb->args[verb_arg_count(verb)] = arg;
@@ -303,7 +307,7 @@ void bot_add_track_verb(Compiler *compiler, Bot *bot)
     int open = 0;
 
     for (int i = 0; i < bot->track_count; i++)
-        open += !bot->tracks[i]->secret;
+        open += is_offered(bot->tracks[i]);
     if (open == 0)
         return;
     verb = bot_offer_verb(compiler, bot, "adjust", "track");

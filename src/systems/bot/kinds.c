@@ -5,6 +5,8 @@
 
 enum { USUAL_ROOM = 24 };
 
+static const Domain SPANS = WORDS("span", "game", "command");
+
 /* For each type: its element, that of a member, and the attributes that a member has of its own. */
 static const struct {
     const char *element, *member, *attributes;
@@ -164,9 +166,10 @@ Name *bot_declare_kept(Compiler *compiler, const Node *node, const Domain *on)
 {
     Name *name;
 
-    script_allow(compiler, node, "name start title show open", TYPE_ATTRIBUTES);
+    script_allow(compiler, node, "name start title show open lasts", TYPE_ATTRIBUTES);
     name = script_declare_kept(compiler, node, on);
     script_flag(compiler, node, "show", true);
+    name->passing = load_value_or(compiler->loader, node, "lasts", (Type)NAMED(&SPANS), 0) == 1;
     name->secret = !script_flag(compiler, node, "open", true);
     if (has_only_a_max(name) && name->start >= 0)
         name->reach.low = name->operand.type.min = 0;

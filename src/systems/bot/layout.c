@@ -1,11 +1,14 @@
 /* Puts a board's spaces on the view's plane. */
 #include "systems/bot/bot.h"
 
+#include "core/base/mix.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
 /* So that a text map of up to 48 spaces fits in 80 columns. */
-enum { USUAL_COLUMNS = 7, PLANE_LIMIT = 100 * BOT_SPACING, EFFORT_LIMIT = 20000000 };
+enum { USUAL_COLUMNS = 7, PLANE_LIMIT = 100 * BOT_SPACING };
+enum { TRIES_A_PAIR = 40, EFFORT_LIMIT = 20000000, FIRST_SLACK = 60000 };
 
 /* A grid with a cell for each space and some to spare. */
 typedef struct Sheet {
@@ -28,7 +31,7 @@ static int64_t strain(const Sheet *sheet, int space, int cell, int other)
 
     for (int i = 0; space != NONE && i < sheet->graph->size; i++) {
         int across = abs(sheet->points[i].x - at.x), down = abs(sheet->points[i].y - at.y);
-        int steps = min_int(graph_steps(sheet->graph, space, i), sheet->columns);
+        int steps = min_int(graph_steps(sheet->graph, space, i), 2 * sheet->columns);
         int apart = 10 * max_int(across, down) + 4 * min_int(across, down) - 11 * steps;
 
         if (i != space && i != other)
@@ -37,27 +40,29 @@ static int64_t strain(const Sheet *sheet, int space, int cell, int other)
     return total;
 }
 
-static bool swap_if_better(Sheet *sheet, int a, int b)
+/* Swaps what two cells hold, unless that adds as much strain as `slack`. */
+static void try_swap(Sheet *sheet, int a, int b, int64_t slack)
 {
     int first = sheet->holder[a], second = sheet->holder[b];
 
     if (strain(sheet, first, b, second) + strain(sheet, second, a, first) >=
-        strain(sheet, first, a, second) + strain(sheet, second, b, first))
-        return false;
+        strain(sheet, first, a, second) + strain(sheet, second, b, first) + slack)
+        return;
     sheet->holder[a] = second;
     sheet->holder[b] = first;
     if (first != NONE)
         sheet->points[first] = point_of(sheet, b);
     if (second != NONE)
         sheet->points[second] = point_of(sheet, a);
-    return true;
 }
 
+/* Anneals: early swaps may make things worse, which shakes out the tangles. The same board always
+ * comes out the same. */
 static void arrange(Loader *loader, BotBoard *board)
 {
     int size = board->spaces->size, columns = 2;
     Sheet sheet = {board->graph, .points = board->points};
-    int64_t effort = 0;
+    int tries;
 
     while (columns * columns < (columns < USUAL_COLUMNS ? 2 * size : size))
         columns++;
@@ -69,11 +74,13 @@ static void arrange(Loader *loader, BotBoard *board)
     for (int space = 0; space < size; space++)
         board->points[space] = point_of(&sheet, space);
 
-    for (bool improved = true; improved;) {
-        improved = false;
-        for (int a = 0; a < sheet.cells; a++)
-            for (int b = 0; b < a && (effort += 4 * size) < EFFORT_LIMIT; b++)
-                improved |= swap_if_better(&sheet, a, b);
+    tries = min_int(TRIES_A_PAIR * size * size, EFFORT_LIMIT / (4 * size));
+    for (int try = 0; try < tries; try++) {
+        uint64_t lot = mix_in(1, (uint32_t)try);
+        int64_t heat = max_int(100 - 110 * (int64_t)try / tries, 0);
+
+        try_swap(&sheet, (int)(lot % (unsigned)sheet.cells),
+                 (int)((lot >> 32) % (unsigned)sheet.cells), FIRST_SLACK * heat * heat / 10000);
     }
 }
 

@@ -22,9 +22,13 @@ static const Operand *read_space(Compiler *compiler, const Node *node, const cha
 static void read_kinds(Compiler *compiler, const Node *node, BotShift *shift)
 {
     const Bot *bot = bot_of(compiler->world);
-    const char **words = load_words(compiler->loader, load_string(compiler->loader, node, "piece"),
-                                    &shift->kind_count);
+    const char *text = load_string(compiler->loader, node, "piece");
+    const char **words = load_words(compiler->loader, text, &shift->kind_count);
 
+    if (strchr(text, '(')) { /* one expression, and no list */
+        words[0] = text;
+        shift->kind_count = 1;
+    }
     if (shift->kind_count == 0)
         load_fail(compiler->loader, node, "Say which piece.");
     shift->kinds = load_alloc(compiler->loader, shift->kind_count, sizeof(Operand *));

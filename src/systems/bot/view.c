@@ -43,7 +43,8 @@ static void draw_count(const Position *at, const Name *name, const BotKind *list
 
 bool bot_shows(const Name *name)
 {
-    return !name->secret && strcmp(node_attribute_or(name->node, "show", "yes"), "no") != 0;
+    return !name->secret && !name->passing &&
+           strcmp(node_attribute_or(name->node, "show", "yes"), "no") != 0;
 }
 
 /* ---- Values that the view works out. */

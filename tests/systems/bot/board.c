@@ -83,7 +83,22 @@ TEST(a_routine_can_serve_any_faction_and_piece)
                        "<add name='faction.cash' by='forces(faction)'/></select></routine>",
                  "<each of='space' first='1'><do routine='raise' faction='north' piece='hidden'/>"
                  "</each>"),
-        "Place 1 hidden in Kontum.\nboard: North, cash: 4 (was 0).");
+        "board: North, cash: 4 (was 0).");
+}
+
+TEST(a_mark_that_lasts_a_command_starts_afresh_in_the_next)
+{
+    Trial *trial = start(BOT("<board><mark name='chosen' type='flag' lasts='command'/>"
+                             "<piece name='red'/><piece name='blue'/><space name='A'/></board>" GO(
+                                 "<repeat times='3'><select of='space' where='not chosen'>"
+                                 "<place piece='if(red > blue, blue, red)'/>"
+                                 "<set name='chosen' to='yes'/></select></repeat>")));
+
+    trial_do(trial, "go");
+    trial_do(trial, "go");
+    assert_value(trial, "space.a.red", 1);
+    assert_value(trial, "space.a.blue", 1);
+    assert_lacks(trial_view(trial, PUBLIC), "hosen");
 }
 
 TEST(a_sign_adjusts_and_to_sets)
