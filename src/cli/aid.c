@@ -87,7 +87,7 @@ static int make_aid(const Invocation *invocation, Library *library, const Docume
     cli_notices(library, world ? NULL : &why);
     if (!world || (order.charts && !order.only && !load_doctrines(invocation, world, &why)))
         return cli_refuse("%s", why.text);
-    if (is_a(file, "map") && !uses(world, file))
+    if (file && is_a(file, "map") && !uses(world, file))
         return cli_refuse("%s: A map is drawn with a scenario on it. Name one that has map=\"%s\".",
                           file->path, file->id);
     return write_aid(invocation, &order);

@@ -130,24 +130,31 @@ static void add_kind(Aid *aid, const Node *kind)
     add_about(aid, kind);
     add_sentence(aid, kind,
                  "A grid of hexes, {columns} across and {rows} down[, without {missing:r}].");
-    if (is_a(kind, "deck"))
+    if (is_a(kind, "board"))
         aid_add(aid,
-                "<p>Shuffle these cards into a pile. Unless a step says otherwise, carry out a "
-                "card as it is drawn, and then discard it. When the pile runs out, shuffle the "
-                "discards.</p>\n");
-    if (is_a(kind, "cup"))
-        aid_add(aid,
-                "<p>Put these chits in a cup, and draw them blind. An empty cup gives none.</p>\n");
+                "<p>Spaces that are adjacent are so both ways. Where a step asks for more pieces "
+                "than there are, or than the stock or a space’s max allows, do as much as you "
+                "can. A faction’s name, used as a number, counts its pieces in the space.</p>\n");
+    if (is_a(kind, "deck cup"))
+        aid_add(
+            aid,
+            "<p>%s Unless a step says otherwise, carry one out as it is drawn, and then "
+            "discard it. When none is left, %s.</p>\n",
+            is_a(kind, "deck") ? "Shuffle these cards into a pile."
+                               : "Draw these blind from a cup.",
+            strcmp(node_attribute_or(kind, "refill", is_a(kind, "deck") ? "yes" : "no"), "yes") == 0
+                ? "shuffle the discards"
+                : "nothing is drawn");
     EACH_CHILD (mark, kind, "mark")
         add_mark(aid, mark);
     for (int i = 0; i < COUNT(MEMBERS); i++)
         aid_add_records(aid, kind, MEMBERS[i]);
     EACH_CHILD (stage, kind, "stage") {
-        add_sentence(aid, stage,
-                     "Stage[ “{name:r}”]: shuffle these by themselves[, with {take} dealt unseen "
-                     "from the cards that are in no stage], and put "
-                     "them under the stages before.");
-        aid_add_records(aid, stage, "card");
+        add_sentence(
+            aid, stage,
+            "Stage[ “{name:r}”]: shuffle these by themselves[, with {take} taken unseen from "
+            "those that are in no stage]. They go under any earlier stage, and over the rest.");
+        aid_add_records(aid, stage, is_a(kind, "cup") ? "chit" : "card");
     }
     EACH_CHILD (aside, kind, "aside") {
         aid_add(aid, "<p>Set these aside until a step calls for them.</p>\n");

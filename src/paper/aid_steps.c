@@ -7,10 +7,11 @@
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as the XML, which is limited. */
 
-/* In a pattern, {name} is that attribute as a value; {name:c} as a condition, {name:w} as words,
- * {name:s} as a kind of thing, {name:p} as a phrase, {name:l} as a list, {name:n} as values in
- * order and {name:t} as a table's title. {} is the element's text. {name=word} adds nothing, and is
- * missing unless the attribute is that word. A part in [brackets] is left out if something in it is
+/* In a pattern, {name} is that attribute as a value, and {name|words} gives words to use if it is
+ * missing. After a colon, a letter makes it a condition (c), words (w), a kind of thing (s), a
+ * phrase (p), a list (l), a list in order (n), a table's title (t), odds (o) or raw text (r). {} is
+ * the element's text, and {*} a routine's arguments. {name=word} adds nothing, and is missing
+ * unless the attribute is that word. A part in [brackets] is left out if something in it is
  * missing, and so is a whole pattern: then the element's next one is tried. */
 typedef struct Wording {
     const char *element, *pattern;
@@ -20,15 +21,14 @@ typedef struct Wording {
 #define CANDIDATES "[ (“the {as:w}”)]" WHERE
 #define ANSWER "[ ({min} to {max})][ ({words:l})][ (a {of:w})]"
 #define TALLIED "[; note how many as {name}]."
+#define PIECES "{count|1} {piece:n}"
 #define FOR_PIECE "[ to {piece}]"
 
 static const Wording WORDINGS[] = {
     {"set", "set {name} to {to}."},
-    {"add", "add {by} to {name}."},
-    {"add", "add 1 to {name}."},
-    {"add", "put {card} into its deck."},
-    {"subtract", "take {by} from {name}."},
-    {"subtract", "take 1 from {name}."},
+    {"add", "add {by|1} to {name}."},
+    {"add", "shuffle {card} into its pile."},
+    {"subtract", "take {by|1} from {name}."},
     {"limit", "keep {name} at least {min} and at most {max}."},
     {"limit", "keep {name}[ at least {min}][ at most {max}]."},
     {"ratio", "divide {of} by {to}, rounding down, and call it {name}."},
@@ -73,7 +73,8 @@ static const Wording WORDINGS[] = {
     {"prefer", "those where {where:c}."},
     {"weigh", "score {by} × {of}[, counting no more than {max}]."},
     {"weigh", "score {by}."},
-    {"draw", "draw from the {from:w} pile, and call it {name}[{keep=yes}; keep it in hand]"
+    {"draw", "draw from the {from:w} pile, and call it {name}[{keep=yes}; keep it in hand, "
+             "unplayed][{open=no}; keep it face down, unplayed]"
              "[{play=no}; do not carry it out yet]."},
     {"peek", "look at the top of the {from:w} pile[, {depth} down], and call it {name}."},
     {"play", "carry out {card}."},
@@ -82,16 +83,12 @@ static const Wording WORDINGS[] = {
     {"stack", "put {card} on the {on:w} of its pile."},
     {"stack", "put {card} on the top of its pile."},
     {"shuffle", "shuffle everything back into the {deck:w} pile."},
-    {"place", "place {count} {piece:n}[ in {in}]" TALLIED},
-    {"place", "place 1 {piece:n}[ in {in}]" TALLIED},
-    {"remove", "remove {count} {piece:n}[ from {in}]" TALLIED},
-    {"remove", "remove 1 {piece:n}[ from {in}]" TALLIED},
+    {"place", "place " PIECES " in {in|the space}" TALLIED},
+    {"remove", "remove " PIECES " from {in|the space}" TALLIED},
     {"remove", "take {item} off its list."},
     {"remove", "take {card} out of the game."},
-    {"move", "move {count} {piece:n}[ from {from}][ to {to}]" TALLIED},
-    {"move", "move 1 {piece:n}[ from {from}][ to {to}]" TALLIED},
-    {"flip", "turn {count} {piece:n}[ in {in}] into {to:w}" TALLIED},
-    {"flip", "turn 1 {piece:n}[ in {in}] into {to:w}" TALLIED},
+    {"move", "move " PIECES " from {from|the space} to {to|the space}" TALLIED},
+    {"flip", "replace " PIECES " in {in|the space} with as many {to:w}" TALLIED},
     {"next-turn", "move the turn on."},
     {"end", "{winner=draw}the game ends in a draw."},
     {"end", "the game ends, and the {winner:w} wins."},
@@ -169,15 +166,17 @@ static void add_odds_or_value(Aid *aid, GString *out, const char *text)
 /* `slot` is what stands between the braces. */
 static bool fill_slot(Aid *aid, GString *out, const Node *node, const char *slot)
 {
-    g_autofree char *name = g_strndup(slot, strcspn(slot, ":="));
+    g_autofree char *name = g_strndup(slot, strcspn(slot, ":=|"));
     const char *form = slot + strlen(name);
     const char *text = *name ? node_attribute(node, name) : *node->text ? node->text : NULL;
 
     if (*slot == '*')
         return add_arguments(aid, out, node);
+    if (!text && *form == '|')
+        return g_string_append(out, form + 1) != NULL;
     if (!text || *form == '=')
         return text && strcmp(text, form + 1) == 0;
-    switch (!*name ? 'p' : *form ? form[1] : 'v') {
+    switch (!*name ? 'p' : *form == ':' ? form[1] : 'v') {
     case 'c':
         prose_condition(&aid->prose, out, text);
         break;

@@ -131,7 +131,7 @@ static GPtrArray *columns_of(const Node *parent, const char *name, bool *worded)
     EACH_CHILD (node, parent, name) {
         *worded |= *node->text || node->child;
         for (const char *const *pair = node->attributes; *pair; pair += 2)
-            if (!script_listed("at symbol label show", *pair) &&
+            if (!script_listed("at style symbol label one show", *pair) &&
                 !g_ptr_array_find_with_equal_func(columns, *pair, g_str_equal, NULL))
                 g_ptr_array_add(columns, (gpointer)(uintptr_t)*pair);
     }

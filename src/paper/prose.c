@@ -12,6 +12,8 @@ void prose_init(Prose *prose)
     prose->senses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     prose->used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     prose_learn(prose, "turn", false, SENSE_AMOUNT);
+    prose_learn(prose, "space", false, SENSE_THING);
+    prose_learn(prose, "neighbour", false, SENSE_THING);
 }
 
 void prose_clear(Prose *prose)
@@ -242,7 +244,7 @@ static void add_root(Prose *prose, GString *out, const char *name, bool owns)
         return;
     }
     g_hash_table_add(prose->used, g_strdup(name));
-    if (thing || (owns && script_listed("neighbour other step from target", name)))
+    if (thing || (owns && script_listed("other step from target", name)))
         g_string_append(out, "the ");
     (thing || script_listed("yes no none all", name) ? prose_words : add_name)(out, name);
 }
@@ -570,7 +572,7 @@ static Sense declared_sense(const Node *node)
                    ? SENSE_FLAG
                : is_figure(formula) || first_sign(formula, ARITHMETIC) ? SENSE_AMOUNT
                                                                        : SENSE_UNKNOWN;
-    return script_listed("track mark input piece roll add subtract ratio place move flip",
+    return script_listed("track mark input piece faction roll add subtract ratio place move flip",
                          node->name)
                ? SENSE_AMOUNT
                : SENSE_UNKNOWN;
@@ -580,7 +582,7 @@ void prose_learn_all(Prose *prose, const Node *node)
 {
     const char *name = node_attribute(node, "name");
     const char *kind = node_attribute_or(node, "as", node_attribute(node, "of"));
-    bool owned = script_listed("mark piece", node->name) || node_attribute(node, "on");
+    bool owned = script_listed("mark piece faction", node->name) || node_attribute(node, "on");
 
     if (name && script_listed("list deck cup board", node->name))
         prose_learn(prose, name, false, SENSE_THING);

@@ -94,18 +94,26 @@ static void hear(void *context, const Event *event)
     count(trial, "", text.text);
 }
 
+/* The player changes one or two things at a time, however many marks there are. */
 static bool some_command(Trial *trial, const Verb *verb, Command *command)
 {
     const Position *at = &trial->ruling->at;
+    int odds = verb->forecast ? 2 : max_int(verb_arg_count(verb) / 2, 2);
 
     *command = command_make(verb, NULL, 0);
     for (int i = 0; i < verb_arg_count(verb); i++) {
         const Arg *arg = &verb->args[i];
 
-        if (arg->flags & ARG_LIST || (!arg_required(arg) && dice_below(&trial->chance, 2)))
+        if (!arg_required(arg) && dice_below(&trial->chance, odds) > 0)
             continue;
-        command->arg[i] =
-            arg->type.kind == KIND_FLAG ? 1 : some_value(at, &trial->chance, &arg->type);
+
+        int value = arg->type.kind == KIND_FLAG ? 1 : some_value(at, &trial->chance, &arg->type);
+
+        if (arg->flags & ARG_SIGNED && value < 0)
+            value = AMOUNT_CODED | AMOUNT_MINUS | -value;
+        command->arg[i] = arg->flags & ARG_LIST ? 1 : value;
+        if (arg->flags & ARG_LIST)
+            command->list[0] = value;
     }
     if (verb->spare_count > 0) {
         int spare = dice_below(&trial->chance, verb->spare_count);

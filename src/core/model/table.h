@@ -72,7 +72,7 @@ const char **load_headings(Loader *loader, const Node *edge, int *count);
 const char **load_cells(Loader *loader, const Node *row, int columns, int *count);
 
 /* The least and the most that number headings cover. */
-Range load_axis_reach(Loader *loader, const Node *edge);
+Range load_axis_reach(Loader *loader, const Node *node);
 
 /* The cell without the star that marks it as stated. */
 const char *load_bare_cell(Loader *loader, const char *cell);
