@@ -246,9 +246,11 @@ static void add_bot(Aid *aid)
         g_ptr_array_add(roots, (gpointer)(uintptr_t)world_document(aid->world, i)->root);
     aid_add(aid,
             "<p class=\"how\">Work down the steps in order, and skip any whose “if” is not so. "
-            "Jot down what a step tells you to call something: it starts as 0 or none. A number "
-            "never leaves its track, and a roll beyond the edge of a chart is read at that "
-            "edge.</p>\n");
+            "Jot down what a step tells you to call something: it starts as 0 or none. “The "
+            "space”, and a value with no owner, belong to the nearest “for each” or “choose” "
+            "around them. A number never leaves its track, and a roll beyond the edge of a chart "
+            "is read at that edge. A blank among the components is the starting value, or else 0, "
+            "no or the first word.</p>\n");
     add_sections(aid, roots);
 }
 

@@ -434,6 +434,12 @@ static void add_flag(Prose *prose, GString *out, char *owner, const char *name, 
     g_string_append(out, owner ? "”" : negated ? "” is not so" : "” is so");
 }
 
+static bool is_amount_call(const char *text)
+{
+    return g_regex_match_simple(
+        "^(count|sum|most|least|min|max|abs|floor|ceil|available|distance)\\(", text, 0, 0);
+}
+
 /* A name alone holds if it is yes, not 0, or not none. */
 static void add_bare_test(Prose *prose, GString *out, const char *text, bool negated)
 {
@@ -446,6 +452,8 @@ static void add_bare_test(Prose *prose, GString *out, const char *text, bool neg
     Sense sense = sense_of(prose, last, last > path);
     bool bracketed = g_str_has_prefix(last, "(");
 
+    if (is_amount_call(last))
+        sense = SENSE_AMOUNT;
     if (sense == SENSE_UNKNOWN && last == path)
         sense = sense_of(prose, last, true);
     if (sense == SENSE_FLAG) {
@@ -570,8 +578,9 @@ static Sense declared_sense(const Node *node)
         return script_listed("yes no", formula) || is_condition(formula) ||
                        g_regex_match_simple("^(any|all)\\(", formula, 0, 0)
                    ? SENSE_FLAG
-               : is_figure(formula) || first_sign(formula, ARITHMETIC) ? SENSE_AMOUNT
-                                                                       : SENSE_UNKNOWN;
+               : is_figure(formula) || is_amount_call(formula) || first_sign(formula, ARITHMETIC)
+                   ? SENSE_AMOUNT
+                   : SENSE_UNKNOWN;
     return script_listed("track mark input piece faction roll add subtract ratio place move flip",
                          node->name)
                ? SENSE_AMOUNT

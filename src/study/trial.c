@@ -94,6 +94,23 @@ static void hear(void *context, const Event *event)
     count(trial, "", text.text);
 }
 
+/* Where a number can be adjusted, that is what a player most often does. */
+static int some_argument(Trial *trial, const Arg *arg)
+{
+    Dice *chance = &trial->chance;
+
+    if (arg->flags & ARG_SIGNED && arg->flags & ARG_ADJUSTS && dice_below(chance, 8) > 0) {
+        int sign = dice_below(chance, 2) ? AMOUNT_MINUS : 0;
+
+        return AMOUNT_CODED | AMOUNT_CHANGE | sign | (1 + dice_below(chance, 2));
+    }
+
+    int value =
+        arg->type.kind == KIND_FLAG ? 1 : some_value(&trial->ruling->at, chance, &arg->type);
+
+    return arg->flags & ARG_SIGNED && value < 0 ? AMOUNT_CODED | AMOUNT_MINUS | -value : value;
+}
+
 /* The player changes one or two things at a time, however many marks there are. */
 static bool some_command(Trial *trial, const Verb *verb, Command *command)
 {
@@ -107,10 +124,8 @@ static bool some_command(Trial *trial, const Verb *verb, Command *command)
         if (!arg_required(arg) && dice_below(&trial->chance, odds) > 0)
             continue;
 
-        int value = arg->type.kind == KIND_FLAG ? 1 : some_value(at, &trial->chance, &arg->type);
+        int value = some_argument(trial, arg);
 
-        if (arg->flags & ARG_SIGNED && value < 0)
-            value = AMOUNT_CODED | AMOUNT_MINUS | -value;
         command->arg[i] = arg->flags & ARG_LIST ? 1 : value;
         if (arg->flags & ARG_LIST)
             command->list[0] = value;
@@ -118,8 +133,7 @@ static bool some_command(Trial *trial, const Verb *verb, Command *command)
     if (verb->spare_count > 0) {
         int spare = dice_below(&trial->chance, verb->spare_count);
 
-        command_give_spare(command, spare,
-                           max_int(some_value(at, &trial->chance, &verb->spare[spare].type), 0));
+        command_give_spare(command, spare, some_argument(trial, &verb->spare[spare]));
     }
     return command_check(at, command, NULL);
 }
@@ -139,9 +153,16 @@ static bool choose(Trial *trial, bool own, Command *command)
     for (int i = 0, all = open_verbs(&trial->ruling->at, open); i < all; i++)
         if (own ? open[i]->forecast != NULL : keeps_the_board(open[i]))
             open[count++] = open[i];
-    for (int try = 0; count > 0 && try < TRIES; try++)
-        if (some_command(trial, open[dice_below(&trial->chance, count)], command))
-            return true;
+
+    /* Each verb gets its tries, or those that are seldom refused would crowd out the others. */
+    while (count > 0) {
+        int chosen = dice_below(&trial->chance, count);
+
+        for (int try = 0; try < TRIES; try++)
+            if (some_command(trial, open[chosen], command))
+                return true;
+        open[chosen] = open[--count];
+    }
     return false;
 }
 
