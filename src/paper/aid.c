@@ -75,8 +75,8 @@ static void add_boxes(Aid *aid, const Node *track)
     aid_add(aid, "</p>\n");
 }
 
-#define BOUNDS                                                                             \
-    "[ It holds a {of:w}.][ Never below {min}.][ Never above {max}.][ Starts at {start}.]" \
+#define BOUNDS                                                                               \
+    "[ It holds one {of:w}.][ Never below {min}.][ Never above {max}.][ Starts at {start}.]" \
     "[{lasts=command} Rub it out whenever the bot begins to act.]"
 
 static void add_track(Aid *aid, const Node *track)
@@ -116,9 +116,9 @@ static void add_value(Aid *aid, const Node *value)
 {
     add_term(aid, value,
              value->child
-                 ? "[ of a {on:w}][, for a given {takes:w}]: the first of these that applies."
+                 ? "[, for any {on:w}][, for a given {takes:w}]: the first of these that applies."
                    "[ {}]"
-                 : "[ of a {on:w}][, for a given {takes:w},] means: {is}.[ {}]");
+                 : "[, for any {on:w}][, for a given {takes:w}]: {is}.[ {}]");
     aid_add_steps(aid, value);
 }
 

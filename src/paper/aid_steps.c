@@ -19,7 +19,7 @@ typedef struct Wording {
 
 #define WHERE "[ where {where:c}]"
 #define CANDIDATES "[ (“the {as:w}”)]" WHERE
-#define ANSWER "[ ({min} to {max})][ ({words:l})][ (a {of:w})]"
+#define ANSWER "[ ({min} to {max})][ ({words:l})][ (one {of:w})]"
 #define TALLIED "[; note how many as {name}]."
 #define PIECES "{count|1} {piece:n}"
 #define FOR_PIECE "[ to {piece}]"

@@ -24,7 +24,11 @@ void prose_clear(Prose *prose)
 
 void prose_learn(Prose *prose, const char *name, bool owned, Sense sense)
 {
-    char *key = g_strconcat(owned ? "." : "", name, NULL);
+    char folded[KEY_SIZE];
+
+    text_fold(name, folded);
+
+    char *key = g_strconcat(owned ? "." : "", folded, NULL);
 
     if (g_hash_table_contains(prose->senses, key))
         g_free(key);
@@ -424,6 +428,12 @@ static void add_range(Prose *prose, GString *out, char *low)
 
 static void add_flag(Prose *prose, GString *out, char *owner, const char *name, bool negated)
 {
+    if (g_strcmp0(owner, "option") == 0) {
+        g_string_append(out, "the ");
+        prose_words(out, name);
+        g_string_append(out, negated ? " option is off" : " option is on");
+        return;
+    }
     g_hash_table_add(prose->used, g_strconcat(".", name, NULL));
     if (owner)
         prose_value(prose, out, owner);

@@ -46,6 +46,8 @@ char *sheet_csv(const Sheet *sheet);
  * gets a string for each thing left out or put right. NULL, with "FILE:LINE: cause", if it is bad.
  */
 Sheet *sheet_read_csv(const char *path, const Sheet *like, GPtrArray *remarks, Line *why);
+Sheet *sheet_from_csv(const char *name, const char *bytes, size_t size, const Sheet *like,
+                      GPtrArray *remarks, Line *why);
 
 /* The whole text of the table's document, with the sheet in the table's place and marked as the
  * owner's own. `first_line` gets the line of its <columns>, and the rows start two lines on. NULL

@@ -377,42 +377,39 @@ static bool mend(const Import *import, Sheet *sheet)
     return true;
 }
 
-static char *read_text(const Import *import)
+Sheet *sheet_from_csv(const char *name, const char *bytes, size_t size, const Sheet *like,
+                      GPtrArray *remarks, Line *why)
+{
+    Import import = {name, like, remarks, why};
+    size_t length;
+    g_autofree char *text = text_decode(bytes, size, &length);
+    int bad_line = 0;
+
+    if (strlen(text) != length) {
+        fail(&import, 1, "This is not a text file. In the spreadsheet, save the chart as CSV.");
+        return NULL;
+    }
+
+    g_autoptr(GArray) rows = parse_best(text, &bad_line);
+
+    if (bad_line)
+        fail(&import, bad_line, "A quotation mark here is out of place, or never closed.");
+
+    g_autoptr(GArray) sheet = bad_line ? NULL : cut_out_chart(&import, rows);
+
+    return sheet && mend(&import, sheet) ? g_steal_pointer(&sheet) : NULL;
+}
+
+Sheet *sheet_read_csv(const char *path, const Sheet *like, GPtrArray *remarks, Line *why)
 {
     g_autofree char *bytes = NULL;
     g_autoptr(GError) error = NULL;
     GStatBuf status;
     gsize size;
-    size_t length;
 
-    if (g_stat(import->path, &status) == 0 && status.st_size > XML_SIZE_LIMIT) {
-        fail(import, 1, "A chart's file may be at most %d MiB.", XML_SIZE_LIMIT >> 20);
-        return NULL;
-    }
-    if (!g_file_get_contents(import->path, &bytes, &size, &error)) {
-        refuse(import->why, "%s: %s.", import->path, error->message);
-        return NULL;
-    }
-
-    g_autofree char *text = text_decode(bytes, size, &length);
-
-    if (strlen(text) == length)
-        return g_steal_pointer(&text);
-    fail(import, 1, "This is not a text file. In the spreadsheet, save the chart as CSV.");
-    return NULL;
-}
-
-Sheet *sheet_read_csv(const char *path, const Sheet *like, GPtrArray *remarks, Line *why)
-{
-    Import import = {path, like, remarks, why};
-    g_autofree char *text = read_text(&import);
-    int bad_line = 0;
-    g_autoptr(GArray) rows = text ? parse_best(text, &bad_line) : NULL;
-
-    if (bad_line)
-        fail(&import, bad_line, "A quotation mark here is out of place, or never closed.");
-
-    g_autoptr(GArray) sheet = rows && !bad_line ? cut_out_chart(&import, rows) : NULL;
-
-    return sheet && mend(&import, sheet) ? g_steal_pointer(&sheet) : NULL;
+    if (g_stat(path, &status) == 0 && status.st_size > XML_SIZE_LIMIT)
+        refuse(why, "%s: A chart's file may be at most %d MiB.", path, XML_SIZE_LIMIT >> 20);
+    else if (!g_file_get_contents(path, &bytes, &size, &error))
+        refuse(why, "%s: %s.", path, error->message);
+    return bytes ? sheet_from_csv(path, bytes, size, like, remarks, why) : NULL;
 }

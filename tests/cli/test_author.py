@@ -152,6 +152,7 @@ class Aids(Authoring):
                 ("supply + 1 > 2 * turn", "supply + 1 is more than 2 × turn"),
                 ("supply / 2 ..1", "supply ÷ 2 (rounded down) is 1 or less"),
                 ("not supply turn+", "supply is less than turn"),
+                ("not count(depot)", "the count (of each depot) is 0"),
                 ("not supply 1|3-4", "supply is not 1 or 3 to 4"),
                 ("any(depot where stores above 2)", "there is some depot where stores is more than 2"),
                 ("sum(depot: stores) at-least min(supply, 2)",

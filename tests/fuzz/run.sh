@@ -19,7 +19,7 @@ MAKEFLAGS='' make -s paths.h tests/fuzz/fuzzer
 # To see where a block was allocated, run the fuzzer on the finding without these.
 export ASAN_OPTIONS=exitcode=99:malloc_context_size=0:quarantine_size_mb=16
 
-[ $# -gt 0 ] || set -- command prompt xml transcript journal \
+[ $# -gt 0 ] || set -- command prompt xml csv transcript journal \
     played-command played-prompt played-xml played-record
 for target; do
     case $target in

@@ -20,8 +20,8 @@ LOOK_UPS = ["help", "rules move", "status", "map", "look", "choices", "why", "od
 EXAMPLE_GAMES = [["reinforce mill 2"], ["attack chapel"], ["attack chapel 1", "6"],
                  ["done", "undo", "redo"], ["done", "rollback"], ["note hi", "dice all"],
                  ["set turn 2", "resign", "yes"], ["auto"], ["attack chapel 1", "cancel"]]
-TARGETS = ["command", "prompt", "xml", "transcript", "journal", "played-command", "played-prompt",
-           "played-xml", "played-record"]
+TARGETS = ["command", "prompt", "xml", "csv", "transcript", "journal", "played-command",
+           "played-prompt", "played-xml", "played-record"]
 QUICK_SIZE = 4096
 
 
@@ -86,6 +86,11 @@ def main(folder):
         (folder / "xml" / encoding).write_text(
             f'<?xml version="1.0" encoding="{encoding}"?><!DOCTYPE doctrine SYSTEM "none">'
             '<doctrine id="x" system="dba" title="Łódź &amp; &#244;"/>', encoding=encoding)
+
+    for chart in ("despair/hidden-cv-chart", "verdun/assault", "battles/hit"):
+        text = salient("tables", "csv", chart).stdout
+        (folder / "csv" / Path(chart).name).write_text(text, encoding="utf-8")
+    (folder / "csv" / "saved").write_text('Title\n\nd%;4-Jan;"1,6";1:02\n51-00;"a ""b""";;\'=1\nNote\n')
 
     words = list(LOOK_UPS)
     for i, system in enumerate(json.loads(salient("list", "--json").stdout)["systems"]):

@@ -1,16 +1,20 @@
-/* Feeds bytes to the command parser, the prompt, and the XML, transcript and journal readers. */
+/* Feeds bytes to the command parser, the prompt, and the XML, CSV, transcript and journal
+ * readers. */
 #include "targets.h"
 
 #include "ai/players.h"
+#include "core/data/cells.h"
 #include "core/data/xml.h"
 #include "core/engine/engine.h"
 #include "core/engine/playout.h"
 #include "core/grammar/grammar.h"
+#include "core/model/heading.h"
 #include "core/model/load.h"
 #include "core/model/view.h"
 #include "example/example.h"
 #include "game/render/story.h"
 #include "game/words/line.h"
+#include "paper/sheet.h"
 #include "study/odds.h"
 #include "systems/systems.h"
 
@@ -374,6 +378,32 @@ bool targets_play_example(const char *journal, const char *const *lines)
     return true;
 }
 
+/* Each cell is tried as a heading too, and must come back from a row of XML as it went in. */
+static void fuzz_csv(const char *bytes, size_t size)
+{
+    g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) like = sheet_new();
+
+    g_ptr_array_add(sheet_add_row(like, 1), g_strdup("d6"));
+
+    g_autoptr(GArray) sheet = sheet_from_csv("chart.csv", bytes, size, like, remarks, NULL);
+
+    for (guint row = 0; sheet && row < sheet->len; row++) {
+        for (guint column = 0; column < sheet_width(sheet); column++) {
+            const char *cell = sheet_cell(sheet, row, column);
+            g_autofree char *quoted = cell_quoted(cell, false);
+            g_autofree char *line = g_strconcat(quoted, " | ", quoted, NULL);
+            g_auto(GStrv) cells = cells_of_row(line, 2);
+
+            g_assert_cmpstr(cells[0], ==, cell);
+            g_assert_cmpstr(cells[1], ==, cell);
+            heading_read(cell, 9, &(Runs){0});
+            odds_read(cell, &(Odds){0});
+            g_strfreev(cells_of_columns(cell));
+        }
+    }
+}
+
 Target *target_for(const char *name)
 {
     static const struct {
@@ -386,6 +416,7 @@ Target *target_for(const char *name)
                    {"command", fuzz_command},
                    {"prompt", fuzz_prompt},
                    {"xml", fuzz_xml},
+                   {"csv", fuzz_csv},
                    {"transcript", fuzz_record},
                    {"journal", fuzz_record}};
 

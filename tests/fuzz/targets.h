@@ -7,9 +7,9 @@
 
 typedef void Target(const char *bytes, size_t size);
 
-/* The target that a name starts with, or NULL. The quick ones are command, prompt, xml, transcript
- * and journal. played-command, played-prompt, played-xml and played-record go on to play real
- * scenarios. */
+/* The target that a name starts with, or NULL. The quick ones are command, prompt, xml, csv,
+ * transcript and journal. played-command, played-prompt, played-xml and played-record go on to play
+ * real scenarios. */
 Target *target_for(const char *name);
 
 /* Types lines, ending in NULL, into a game of the example system, which the quick targets use. */
