@@ -12,7 +12,7 @@
   <setting name="haul" value="14.0">The shortest journey for which troops board transport.</setting>
   <setting name="hurry" value="4">With this many turns left, ground matters more than losses.</setting>
 
-  <setting name="wire" value="65">The least that a turn spent on wire must promise.</setting>
+  <setting name="cutting" value="65">The least that a turn spent on wire must promise.</setting>
   <setting name="prize" value="12">What each stand put on an objective is worth, in hundredths of a stand.</setting>
 
   <track name="nerve" min="-100" max="200" start="30"/>
@@ -116,6 +116,14 @@
     </each>
   </routine>
 
+  <routine name="cut-wire">
+    <pick verb="attack" where="enemy.arm wire, progress(unit.aim) 0+" at-least="cutting" key="yes">
+      {unit} sets about the wire.
+      <weigh of="kills" by="1"/>
+      <weigh of="progress(unit.aim)" by="20"/>
+    </pick>
+  </routine>
+
   <routine name="advance">
     <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 1+">
       <weigh by="6" when="unit.aim effort"/>
@@ -123,11 +131,7 @@
       <weigh of="unit.stands" by="0.5"/>
       <weigh of="unit.route(unit.aim)" by="-1"/>
       <weigh of="unit.firing" by="-2"/>
-      <pick verb="attack" where="enemy.arm wire, progress(unit.aim) 0+" at-least="wire" key="yes">
-        {unit} sets about the wire.
-        <weigh of="kills" by="1"/>
-        <weigh of="progress(unit.aim)" by="20"/>
-      </pick>
+      <do routine="cut-wire"/>
       <pick verb="move" where="progress(unit.aim) 0.3+" at-least="1" key="yes">
         {unit} advances on {unit.aim}.
         <weigh of="progress(unit.aim)" by="1"/>

@@ -23,7 +23,7 @@
       <select name="unit.aim" of="objective" ties="first">
         <weigh of="unit.route(objective)" by="-1"/>
         <weigh by="-8" when="not objective.held, objective-lead 1+"/>
-        <weigh by="20" when="objective effort, stance all-out"/>
+        <weigh by="mass" when="objective effort, stance all-out"/>
         <weigh by="12" when="objective effort, not objective.held, objective-lead ..0"/>
         <weigh by="12" when="objective effort, stance reinforce, objective.pressure alarm+"/>
         <weigh by="12" when="objective.threat ..6, unit.holding(objective)"/>
@@ -35,6 +35,7 @@
   <routine name="advance">
     <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 3.5+ or unit.covered 0 or unit.aim.intruders">
       <least of="unit.aim.threat"/>
+      <do routine="cut-wire" when="not unit.aim.held"/>
       <pick verb="move" at-least="1.5" key="yes">
         {unit} makes for {unit.aim}.
         <weigh of="progress(unit.aim)" by="1"/>
