@@ -108,7 +108,7 @@
         HQ gets out of the enemy's way.
         <most of="end-enemy-distance"/>
       </pick>
-      <pick verb="move" where="attacking, outrun, effort, progress(effort) 2+, end-enemy-distance safety+, end-exposure ..12" key="yes">
+      <pick verb="move" where="attacking, outrun, effort, end-enemy-distance safety+, end-exposure ..12, progress(effort) 2+" key="yes">
         HQ follows the advance.
         <weigh of="progress(effort)" by="1"/>
         <weigh of="end-exposure" by="-0.5"/>
@@ -132,7 +132,7 @@
       <weigh of="unit.route(unit.aim)" by="-1"/>
       <weigh of="unit.firing" by="-2"/>
       <do routine="cut-wire"/>
-      <pick verb="move" where="progress(unit.aim) 0.3+" at-least="1" key="yes">
+      <pick verb="move" where="gain(unit.aim) 0.5+ or unit.detour(unit.aim), progress(unit.aim) 0.3+" at-least="1" key="yes">
         {unit} advances on {unit.aim}.
         <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="progress(unit.aim)" by="2" when="pace headlong or turns-left ..hurry"/>
@@ -180,7 +180,7 @@
       <pick verb="mount">{unit} has far to go, so it mounts.</pick>
     </each>
     <each verb="move" where="unit.arm cavalry, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing 0">
-      <pick verb="move" where="progress(unit.aim) 1+, end-exposure ..8 or pace headlong or turns-left ..hurry">
+      <pick verb="move" where="end-exposure ..8 or pace headlong or turns-left ..hurry, progress(unit.aim) 1+">
         {unit} rides for {unit.aim}.
         <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="end-exposure" by="-0.3"/>

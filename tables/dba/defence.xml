@@ -36,7 +36,7 @@
     <each verb="move" where="unit.arm infantry|armour|weapons, unit.in-melee 0, unit.distance(unit.aim) 3.5+ or unit.covered 0 or unit.aim.intruders">
       <least of="unit.aim.threat"/>
       <do routine="cut-wire" when="not unit.aim.held"/>
-      <pick verb="move" at-least="1.5" key="yes">
+      <pick verb="move" where="gain(unit.aim) 0+ or unit.detour(unit.aim) or unit.covered 0" at-least="1.5" key="yes">
         {unit} makes for {unit.aim}.
         <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="progress(unit.aim)" by="2" when="unit.distance(unit.aim) 5+ or not unit.aim.held"/>

@@ -243,6 +243,8 @@ static int route(const Probe *probe)
     return way_length(at, stand, centre, dba_objective_point(at, probe->parameter));
 }
 
+MEASURE(detour, route(probe) - objective_distance(probe))
+
 /* ---- The position. */
 
 static int losses_to_spare(const Position *at, int side)
@@ -538,6 +540,8 @@ const Feature DBA_FEATURES[] = {
      .parameter = &DBA_OBJECTIVE},
     {"route", "The same by the shortest way that it can take; over 99 if there is none.", route,
      LENGTH, .of = &DBA_UNIT, .parameter = &DBA_OBJECTIVE},
+    {"detour", "How much longer that is than the straight line.", detour, LENGTH, .of = &DBA_UNIT,
+     .parameter = &DBA_OBJECTIVE},
     {"holding", "Its stands that count toward holding an objective.", holding, .of = &DBA_UNIT,
      .parameter = &DBA_OBJECTIVE},
     {"rough", "The broken ground on the straight line to an objective.", rough_way, LENGTH,

@@ -55,10 +55,27 @@ static inline bool dba_on_ground(const Position *at, int stand)
 Base dba_base(const Position *at, int stand);
 Base dba_base_at(const Position *at, int stand, Point centre, int facing);
 
-/* A quick test, without which two stands cannot be touching. */
+/* No part of a base of this size is farther than this from its centre, nor is what touches it. */
+static inline int dba_radius(int width, int depth)
+{
+    return (max_int(width, depth) + min_int(width, depth) * 3 / 7) / 2 + TOUCH_GAP;
+}
+
+/* A quick test, without which the gap between two stands must be more than `range`. */
+static inline bool dba_may_be_within(const Position *at, int a, int b, int range)
+{
+    const Profile *profile = dba_rules(at)->charts.profile;
+
+    return points_within(dba_centre(at, a), dba_centre(at, b), range + 2 * STAND_EXTENT) &&
+           points_within(dba_centre(at, a), dba_centre(at, b),
+                         range + dba_radius(STAND_WIDTH, profile[dba_stand(at, a)->troop].depth) +
+                             dba_radius(STAND_WIDTH, profile[dba_stand(at, b)->troop].depth));
+}
+
+/* The same for whether they can be touching. */
 static inline bool dba_near(const Position *at, int a, int b)
 {
-    return points_within(dba_centre(at, a), dba_centre(at, b), 2 * STAND_EXTENT);
+    return dba_may_be_within(at, a, b, 0);
 }
 
 /* Whether the gap between two stands is at most `range`. */
@@ -66,7 +83,7 @@ static inline bool dba_within(const Position *at, int a, int b, int range)
 {
     if (points_within(dba_centre(at, a), dba_centre(at, b), range))
         return true;
-    return points_within(dba_centre(at, a), dba_centre(at, b), range + 2 * STAND_EXTENT) &&
+    return dba_may_be_within(at, a, b, range) &&
            bases_within(dba_base(at, a), dba_base(at, b), range);
 }
 

@@ -34,6 +34,11 @@ static bool is_hostile(const Position *at, int stand, int other)
     return dba_side(at, other) != dba_side(at, stand) && dba_troop(at, other) != WIRE;
 }
 
+static int radius_of(Base base)
+{
+    return dba_radius(base.width, base.depth);
+}
+
 /* D14, DH11: the ground before an enemy's front. Wire and vessels have none. */
 static bool front_zone(const Position *at, int stand, const Obstacle *other, Base *zone)
 {
@@ -51,7 +56,8 @@ static bool front_zone(const Position *at, int stand, const Obstacle *other, Bas
 static bool is_pinned(const Plan *plan, int stand, int closing)
 {
     const Position *at = plan->at;
-    int reach = 2 * STAND_EXTENT + dba_figures(at)->front_zone;
+    Base base = dba_base(at, stand);
+    int reach = radius_of(base) + dba_figures(at)->front_zone;
     Point centre = dba_centre(at, stand);
     bool pinned = false;
 
@@ -59,8 +65,8 @@ static bool is_pinned(const Plan *plan, int stand, int closing)
         const Obstacle *other = &plan->obstacle[i];
         Base zone;
 
-        if (!points_within(centre, other->centre, reach) || !front_zone(at, stand, other, &zone) ||
-            !bases_overlap(dba_base(at, stand), zone))
+        if (!points_within(centre, other->centre, reach + radius_of(other->base)) ||
+            !front_zone(at, stand, other, &zone) || !bases_overlap(base, zone))
             continue;
         if (other->stand == closing)
             return false;
@@ -103,13 +109,24 @@ static int free_run(const Plan *plan, Mover *mover, Base base, Point to, bool he
             (!wire && !is_hostile(at, mover->stand, other->stand)))
             continue;
 
-        int distance = travel(base, from, to, other->base);
+        /* Most are too far off the line of march to be worth measuring. */
+        Point passing = segment_nearest(from, to, other->centre);
+        int room = radius_of(base) + radius_of(other->base);
+        int distance = points_within(passing, other->centre, room)
+                           ? travel(base, from, to, other->base)
+                           : NONE;
 
         if (distance != NONE && distance < run) {
             run = distance;
             mover->halt = wire ? HALT_WIRE : HALT_ENEMY;
         }
         if (!heed_zones || !front_zone(at, mover->stand, other, &zone))
+            continue;
+
+        Point middle = base_centre(zone);
+
+        if (!points_within(segment_nearest(from, to, middle), middle,
+                           radius_of(base) + radius_of(zone)))
             continue;
         distance = travel(base, from, to, zone);
         if (distance != NONE && distance + INTO_ZONE < run) {
@@ -210,7 +227,8 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
     for (int i = 0; i < plan->obstacle_count; i++) {
         const Obstacle *other = &plan->obstacle[i];
 
-        if (!points_within(centre, other->centre, 2 * STAND_EXTENT) || other->stand == stand)
+        if (!points_within(centre, other->centre, radius_of(base) + radius_of(other->base)) ||
+            other->stand == stand)
             continue;
         if (is_hostile(at, stand, other->stand)) {
             if (may_touch ? bases_overlap(base, other->base) : bases_touch(base, other->base))
