@@ -82,6 +82,18 @@ TEST(a_scenarios_own_estimate_comes_before_the_general_one)
     assert_int_equal(estimate_load(own->world, NULL)->notice.length, 0);
 }
 
+TEST(an_untrained_scenario_opens_at_no_more_than_seventy_to_thirty)
+{
+    Trial *t = TRIAL(&EXAMPLE_SYSTEM);
+
+    add(t,
+        "<estimate id='estimate' system='example'><model left='0 4' base='4000 4000'/></estimate>");
+    trial_advance(t);
+    assert_in_range(standing_in(t).chance, 699, 702);
+    t->state->turn = 4;
+    assert_int_equal(standing_in(t).odds, 4000);
+}
+
 TEST(a_bad_estimate_is_refused_with_its_place)
 {
     static const char *const CASES[][2] = {

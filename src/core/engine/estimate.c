@@ -2,6 +2,7 @@
 #include "core/engine/estimate.h"
 
 #include "core/base/mix.h"
+#include "core/engine/engine.h"
 #include "core/model/world_private.h"
 
 #include <inttypes.h>
@@ -277,6 +278,27 @@ static const Node *find_estimate(Loader *loader, const char *id)
     return document && strcmp(document->root->name, "estimate") == 0 ? document->root : NULL;
 }
 
+/* The general model can be far too sure of armies unlike those that it has seen, while a scenario
+ * is mostly written to be a fair fight. So it may open at no more than 70 to 30. What is taken off
+ * fades as time runs out, and is the same for all the positions of one moment. */
+static void temper(const World *world, Model *model)
+{
+    enum { MOST_AT_THE_START = 850 };
+    g_autofree State *state = state_new(world);
+    Ruling ruling = ruling_on(world, state, 0);
+
+    engine_set_up(&ruling);
+    engine_advance(&ruling);
+
+    GaugeReading start = reading_of(&ruling.at);
+    int odds = model_odds(model, &start);
+    int64_t excess = odds - clamp_int(odds, -MOST_AT_THE_START, MOST_AT_THE_START);
+    int length = min_int(start.left, model->knot[model->knot_count - 1]);
+
+    for (int knot = 0; knot < model->knot_count && length > 0; knot++)
+        model->base[knot] -= (int)(excess * model->knot[knot] / length);
+}
+
 static void load_estimate(Loader *loader, void *unused)
 {
     World *world = loader->world;
@@ -292,6 +314,8 @@ static void load_estimate(Loader *loader, void *unused)
         found = root && load_models(loader, root, world->mode, &estimate->model);
         if (found)
             write_notice(loader, load_adopt(loader, root->document), estimate);
+        if (found && strcmp(ids[i], GENERAL_ESTIMATE) == 0 && world->mode == MODE_PLAY)
+            temper(world, &estimate->model);
     }
 
     /* A system may know nothing of a real table; the chances are then even. */
