@@ -19,8 +19,8 @@
     defending-guns         the share of the defender's
     armour                 his other troops, as a share of his whole army at the start
     odds                   his share of all the men who are fit to fight
-    shelled                the share of his infantry that is under a sheaf
-    defenders-shelled      the share of the defenders -->
+    unshelled              the share of his infantry that is fit, and under no sheaf
+    defenders-unshelled    the share of the defenders -->
   <fitted table="cambrai" digest="afaeea56ff5e223a"/>
   <fitted table="units" digest="bf7cef1ddf282f5d"/>
   <fitted table="quality" digest="29fbf5bb16b8f891"/>
@@ -32,27 +32,27 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-8044 -11150 -12486 -13622 -14897 -10665"
-         tide="0 -8 15 15 -25 -18 5 77 -49 -69 -57 19 44 78 79 24
-               -129">
-    <weight gauge="time-to-spare" is="727 727 1266 727 727 727"/>
-    <weight gauge="ordered" is="702 702 1314 702 702 702"/>
+         base="-7994 -11105 -12219 -13408 -14768 -10674"
+         tide="0 -8 16 14 -25 -17 6 75 -51 -67 -52 16 37 72 92 29
+               -136">
+    <weight gauge="time-to-spare" is="727 727 1279 727 727 727"/>
+    <weight gauge="ordered" is="702 702 1384 702 702 702"/>
     <weight gauge="unhindered" is="725 725 725 725 725 725"/>
-    <weight gauge="close-share" is="710 710 4638 17774 17177 9349"/>
-    <weight gauge="wide-share" is="47751 47108 24397 920 920 920"/>
+    <weight gauge="close-share" is="710 710 4606 17629 16974 9422"/>
+    <weight gauge="wide-share" is="47715 47026 24306 920 920 920"/>
     <weight gauge="promise" is="763 763 763 763 763 763"/>
-    <weight gauge="cleared" is="9188 11068 16874 7791 14098 915"/>
+    <weight gauge="cleared" is="8752 10622 16794 7641 14178 915"/>
     <weight gauge="all-promise" is="1429 1429 1429 1429 1429 1429"/>
-    <weight gauge="held" is="18915 6167 571 571 571 571"/>
-    <weight gauge="enough" is="24279 16570 8277 3730 4398 2698"/>
-    <weight gauge="infantry" is="141 389 315 16 16 16"/>
-    <weight gauge="defenders" is="-7 -7 -7 -7 -34 -72"/>
-    <weight gauge="guns" is="40 238 460 259 185 178"/>
-    <weight gauge="defending-guns" is="-45 -40 -92 -114 -194 -129"/>
-    <weight gauge="armour" is="290 547 105 739 1182 75"/>
-    <weight gauge="odds" is="29 29 324 1130 1463 1438"/>
-    <weight gauge="shelled" is="-98 -76 -10 -10 -34 -10"/>
-    <weight gauge="defenders-shelled" is="19 22 19 19 19 19"/>
+    <weight gauge="held" is="18895 6163 585 571 571 571"/>
+    <weight gauge="enough" is="24281 16580 8271 3751 4401 2701"/>
+    <weight gauge="infantry" is="44 314 307 16 16 16"/>
+    <weight gauge="defenders" is="-7 -7 -7 -7 -35 -67"/>
+    <weight gauge="guns" is="40 238 465 269 191 181"/>
+    <weight gauge="defending-guns" is="-45 -39 -94 -114 -198 -131"/>
+    <weight gauge="armour" is="288 545 108 745 1197 75"/>
+    <weight gauge="odds" is="29 29 291 1088 1425 1429"/>
+    <weight gauge="unshelled" is="98 77 9 9 10 9"/>
+    <weight gauge="defenders-unshelled" is="-7 -7 -7 -7 -7 -7"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"

@@ -19,8 +19,8 @@
     defending-guns         the share of the defender's
     armour                 his other troops, as a share of his whole army at the start
     odds                   his share of all the men who are fit to fight
-    shelled                the share of his infantry that is under a sheaf
-    defenders-shelled      the share of the defenders -->
+    unshelled              the share of his infantry that is fit, and under no sheaf
+    defenders-unshelled    the share of the defenders -->
   <fitted table="thiepval" digest="626c729af7046ce9"/>
   <fitted table="units" digest="bf7cef1ddf282f5d"/>
   <fitted table="quality" digest="29fbf5bb16b8f891"/>
@@ -32,26 +32,26 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-13595 -11111 -10690 -9828 -7104 -4432"
-         tide="1 28 -56 -87 99 149 4 -77 -121 -67 120 12">
-    <weight gauge="time-to-spare" is="1679 1679 1679 1679 1679 1747"/>
-    <weight gauge="ordered" is="2650 2476 5308 1412 1412 2027"/>
+         base="-12189 -11122 -10808 -9373 -6970 -4299"
+         tide="1 27 -54 -84 95 144 3 -74 -118 -65 116 13">
+    <weight gauge="time-to-spare" is="1679 1679 1679 1679 1679 1748"/>
+    <weight gauge="ordered" is="4299 2521 5326 1412 1412 1923"/>
     <weight gauge="unhindered" is="1234 1234 1234 1234 1234 1234"/>
-    <weight gauge="close-share" is="21787 22957 16767 20069 14732 9824"/>
-    <weight gauge="wide-share" is="1241 1241 1241 1241 1241 2040"/>
-    <weight gauge="promise" is="3031 910 910 910 910 1504"/>
-    <weight gauge="cleared" is="36167 32348 36827 35402 24412 15073"/>
-    <weight gauge="all-promise" is="20735 21220 17356 1044 1044 3688"/>
-    <weight gauge="held" is="24199 10761 539 539 633 601"/>
-    <weight gauge="enough" is="18620 12446 7025 7546 4187 2569"/>
-    <weight gauge="infantry" is="17 135 264 168 106 27"/>
-    <weight gauge="defenders" is="-28 -100 -185 -177 -107 -76"/>
-    <weight gauge="guns" is="442 322 337 306 127 89"/>
-    <weight gauge="defending-guns" is="-12 -12 -12 -12 -15 -12"/>
-    <weight gauge="armour" is="3010 2312 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="39 39 123 410 564 491"/>
-    <weight gauge="shelled" is="-15 -23 -18 -15 -15 -15"/>
-    <weight gauge="defenders-shelled" is="316 22 10 34 19 20"/>
+    <weight gauge="close-share" is="20183 22957 16761 19899 14861 9884"/>
+    <weight gauge="wide-share" is="1241 1241 1241 1241 1241 1908"/>
+    <weight gauge="promise" is="1423 910 910 910 910 1408"/>
+    <weight gauge="cleared" is="26964 32175 37201 34952 23987 14761"/>
+    <weight gauge="all-promise" is="17921 21120 17464 1044 1044 3466"/>
+    <weight gauge="held" is="23473 10806 539 539 686 634"/>
+    <weight gauge="enough" is="19267 12475 7024 7548 4191 2572"/>
+    <weight gauge="infantry" is="17 118 244 160 96 24"/>
+    <weight gauge="defenders" is="-7 -83 -167 -149 -85 -61"/>
+    <weight gauge="guns" is="429 323 337 296 118 85"/>
+    <weight gauge="defending-guns" is="-12 -12 -12 -12 -19 -14"/>
+    <weight gauge="armour" is="2994 2307 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="39 39 129 377 560 484"/>
+    <weight gauge="unshelled" is="11 16 22 11 11 11"/>
+    <weight gauge="defenders-unshelled" is="-196 -8 -8 -53 -21 -23"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"

@@ -19,8 +19,8 @@
     defending-guns         the share of the defender's
     armour                 his other troops, as a share of his whole army at the start
     odds                   his share of all the men who are fit to fight
-    shelled                the share of his infantry that is under a sheaf
-    defenders-shelled      the share of the defenders -->
+    unshelled              the share of his infantry that is fit, and under no sheaf
+    defenders-unshelled    the share of the defenders -->
   <fitted table="units" digest="bf7cef1ddf282f5d"/>
   <fitted table="quality" digest="29fbf5bb16b8f891"/>
   <fitted table="losses" digest="93cd8281e17fdfba"/>
@@ -29,25 +29,25 @@
   <fitted table="lists-most" digest="1366f9c3e26d6c8c"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-10163 -10603 -9106 -8423 -7730 -5414">
+         base="-9701 -10242 -8992 -8193 -7504 -5109">
     <weight gauge="time-to-spare" is="830 830 830 830 830 830"/>
-    <weight gauge="ordered" is="805 805 831 805 805 1548"/>
+    <weight gauge="ordered" is="805 805 805 805 805 1446"/>
     <weight gauge="unhindered" is="789 789 789 789 789 789"/>
-    <weight gauge="close-share" is="7134 10840 13493 17638 12760 8586"/>
-    <weight gauge="wide-share" is="43326 38421 18269 4415 1063 2579"/>
-    <weight gauge="promise" is="745 745 1270 785 1323 2018"/>
-    <weight gauge="cleared" is="26008 28106 20477 19845 14499 9097"/>
-    <weight gauge="all-promise" is="15007 13710 9637 1039 1039 3808"/>
-    <weight gauge="held" is="13088 7792 3207 1243 550 550"/>
-    <weight gauge="enough" is="25633 13522 10884 9653 5264 3230"/>
-    <weight gauge="infantry" is="65 238 224 143 112 29"/>
-    <weight gauge="defenders" is="-33 -68 -82 -76 -27 -27"/>
-    <weight gauge="guns" is="40 40 40 40 47 40"/>
-    <weight gauge="defending-guns" is="-11 -11 -11 -11 -22 -16"/>
-    <weight gauge="armour" is="574 484 168 273 158 87"/>
-    <weight gauge="odds" is="31 87 332 593 691 583"/>
-    <weight gauge="shelled" is="-38 -35 -13 -11 -30 -22"/>
-    <weight gauge="defenders-shelled" is="168 59 12 15 31 30"/>
+    <weight gauge="close-share" is="7396 10934 13544 17628 12757 8555"/>
+    <weight gauge="wide-share" is="43182 38348 18345 4390 973 2381"/>
+    <weight gauge="promise" is="745 745 1281 822 1243 1863"/>
+    <weight gauge="cleared" is="22438 27230 20497 19759 14132 8822"/>
+    <weight gauge="all-promise" is="13729 13379 9542 1039 1039 3576"/>
+    <weight gauge="held" is="12757 7706 3167 1125 550 550"/>
+    <weight gauge="enough" is="25889 13576 10927 9684 5283 3242"/>
+    <weight gauge="infantry" is="37 208 209 133 88 16"/>
+    <weight gauge="defenders" is="-7 -42 -63 -57 -11 -15"/>
+    <weight gauge="guns" is="40 40 40 40 45 40"/>
+    <weight gauge="defending-guns" is="-11 -11 -11 -11 -24 -17"/>
+    <weight gauge="armour" is="558 479 168 272 145 79"/>
+    <weight gauge="odds" is="31 56 318 570 675 568"/>
+    <weight gauge="unshelled" is="30 38 18 10 31 17"/>
+    <weight gauge="defenders-unshelled" is="-79 -48 -29 -36 -26 -31"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"

@@ -163,6 +163,73 @@ TEST(every_shipped_weight_has_the_sense_of_its_gauge)
     }
 }
 
+/* A kind of loss: any field that fits the pattern, set to this value. */
+typedef struct Loss {
+    const char *system, *fields, *value;
+    int phase, tried;
+} Loss;
+
+/* Tries each loss alone, as every other phase opens. */
+static bool try_losses(void *context, const Position *at, const Command *command)
+{
+    Loss *loss = context;
+    g_autofree State *state = state_new(at->world);
+    Standing before, after;
+
+    (void)command;
+    if (at->state->phase < loss->phase)
+        return true;
+    loss->phase += 2;
+    standing_of(at, &before);
+    for (int i = 0; i < slot_count(at->world); i++) {
+        const Slot *slot = slot_at(at->world, i);
+        int value;
+
+        if (!g_pattern_match_simple(loss->fields, slot->path))
+            continue;
+        assert_true(value_read(at->world, &slot->field->type, loss->value, &value, NULL));
+        state_copy(state, at);
+        slot_set(state, slot, value);
+        standing_of(&(Position){at->world, state}, &after);
+        for (int side = 0; side < SIDES; side++) {
+            if (after.strength[side] >= before.strength[side])
+                continue;
+            loss->tried++;
+            if ((after.odds - before.odds) * (side == 0 ? 1 : -1) >= 0)
+                fail_msg("%s: %s leaves the odds at %d, from %d", loss->system, slot->path,
+                         after.odds, before.odds);
+        }
+    }
+    return loss->phase < 8;
+}
+
+static void play_for_losses(void *context, Arena *arena, int index)
+{
+    World *world = (World *)(uintptr_t)arena->at.world;
+    const Player *players[SIDES] = {player_load(world, "table", 0, NULL),
+                                    player_load(world, "table", 1, NULL)};
+
+    (void)index;
+    arena_play(arena, players, 1, &(Playout){.watch = try_losses, .context = context});
+}
+
+TEST(a_loss_lowers_the_losers_odds_in_every_system)
+{
+    Loss losses[] = {{"despair", "army.*.total", "30", 1},
+                     {"verdun", "unit.*.status", "eliminated", 1},
+                     {"flanders", "unit.*.men", "1", 1},
+                     {"dba", "stand.*.status", "lost", 1},
+                     {"battles", "stand.*.lost", "yes", 1}};
+
+    for (Loss *loss = losses; loss < losses + COUNT(losses); loss++) {
+        World *world = TRIAL(system_find(loss->system, NULL))->world;
+
+        assert_non_null(estimate_load(world, NULL));
+        pool_run(&(Pool){world, 1, .task = play_for_losses, .context = loss}, 1);
+        assert_true(loss->tried > 0);
+    }
+}
+
 /* ---- Fitting. */
 
 /* Games of one position, in which each post is worth this much in log-odds. */

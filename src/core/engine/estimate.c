@@ -155,7 +155,7 @@ static bool option_differs(Loader *loader, const Node *fitted)
 static int list_changes(Loader *loader, const Node *root, Line *out)
 {
     enum { NAMED_LIMIT = 4 };
-    const char *named[NAMED_LIMIT];
+    const char *named[NAMED_LIMIT] = {NULL};
     int count = 0;
 
     EACH_CHILD (fitted, root, "fitted") {

@@ -22,8 +22,8 @@ enum {
     DEFENDING_GUNS,
     ARMOUR,
     ODDS,
-    SHELLED,
-    DEFENDERS_SHELLED,
+    UNSHELLED,
+    DEFENDERS_UNSHELLED,
 };
 
 const Gauge FLANDERS_GAUGES[] = {
@@ -48,18 +48,18 @@ const Gauge FLANDERS_GAUGES[] = {
     [ARMOUR] = {"armour", HELPS, "his other troops, as a share of his whole army at the start",
                 true},
     [ODDS] = {"odds", HELPS, "his share of all the men who are fit to fight", true},
-    [SHELLED] = {"shelled", HURTS, "the share of his infantry that is under a sheaf"},
-    [DEFENDERS_SHELLED] = {"defenders-shelled", HELPS, "the share of the defenders"},
+    [UNSHELLED] = {"unshelled", HELPS, "the share of his infantry that is fit, and under no sheaf"},
+    [DEFENDERS_UNSHELLED] = {"defenders-unshelled", HURTS, "the share of the defenders"},
     {0}};
 
-enum { ONE = 100, CLOSE = 4 * INCH };
+enum { ONE = 100, CLOSE = 4 * INCH, A_BASE = 4 * MEN_A_BASE /* as fit_men counts */ };
 
-/* In men: a pinned unit counts for three quarters, and a demoralized one for a quarter. */
+/* In quarters of a man: a pinned one counts for three, and a demoralized one for one. */
 static int fit_men(const Unit *unit)
 {
     static const int QUARTERS[] = {[STEADY] = 4, [PINNED] = 3, [DEMORALIZED] = 1};
 
-    return in_play(unit) ? unit->men * QUARTERS[unit->state] / 4 : 0;
+    return in_play(unit) ? unit->men * QUARTERS[unit->state] : 0;
 }
 
 static bool under_enemy_sheaf(const Position *at, const Unit *unit)
@@ -118,10 +118,10 @@ static void read_objective(const Position *at, int place, int turns, const bool 
         value[ORDERED] = max_int(value[ORDERED], time_to_spare(needed, turns));
         value[UNHINDERED] = max_int(value[UNHINDERED], time_to_spare(needed + hindrance, turns));
     }
-    value[CLOSE_SHARE] = percent_share(close[true], close[false] + ONE * MEN_A_BASE);
-    value[WIDE_SHARE] = percent_share(wide[true], wide[false] + ONE * MEN_A_BASE);
+    value[CLOSE_SHARE] = percent_share(close[true], close[false] + ONE * A_BASE);
+    value[WIDE_SHARE] = percent_share(wide[true], wide[false] + ONE * A_BASE);
     value[PROMISE] = value[ORDERED] * value[WIDE_SHARE] / ONE;
-    value[CLEARED] = percent_share(ONE * MEN_A_BASE, close[false]);
+    value[CLEARED] = percent_share(ONE * A_BASE, close[false]);
 }
 
 static void read_ground(const Position *at, int turns, const bool *shelled, int *value)
@@ -166,13 +166,14 @@ void flanders_read_gauges(const Position *at, GaugeReading *reading)
         shelled[i] = !refereeing(at) && on_table(unit) && (arm == INFANTRY || arm == DEFENDERS) &&
                      under_enemy_sheaf(at, unit);
         fit[arm] += fit_men(unit);
-        fit[arm == INFANTRY ? SHELLED : DEFENDERS_SHELLED] += shelled[i] ? fit_men(unit) : 0;
-        raised[arm] += unit->status != SPARE ? unit->size * MEN_A_BASE : 0;
+        if (!shelled[i] && (arm == INFANTRY || arm == DEFENDERS))
+            fit[arm == INFANTRY ? UNSHELLED : DEFENDERS_UNSHELLED] += fit_men(unit);
+        raised[arm] += unit->status != SPARE ? unit->size * A_BASE : 0;
     }
     raised[ARMOUR] += raised[INFANTRY] + raised[GUNS];
-    raised[SHELLED] = raised[INFANTRY];
-    raised[DEFENDERS_SHELLED] = raised[DEFENDERS];
-    for (int gauge = INFANTRY; gauge <= DEFENDERS_SHELLED; gauge++)
+    raised[UNSHELLED] = raised[INFANTRY];
+    raised[DEFENDERS_UNSHELLED] = raised[DEFENDERS];
+    for (int gauge = INFANTRY; gauge <= DEFENDERS_UNSHELLED; gauge++)
         value[gauge] = (int)((int64_t)ONE * ONE * fit[gauge] / max_int(raised[gauge], 1));
     value[ODDS] = ONE * percent_share(fit[INFANTRY] + fit[GUNS] + fit[ARMOUR],
                                       fit[DEFENDERS] + fit[DEFENDING_GUNS]);
