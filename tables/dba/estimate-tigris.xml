@@ -33,43 +33,43 @@
   <fitted option="bombardment" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-4460 -5302 -678 1400 2429 841 960"
-         tide="-4 -21 37 49 -95 -15 -7 12 66 29 -73 7 -57 45 51 57
-               -34 -47 -65 -27 72 23 100 -106">
-    <weight gauge="wear" is="-751 -1459 -751 -751 -6230 -21781 -31038"/>
-    <weight gauge="defender-wear" is="4982 57849 48824 35041 24344 12523 4810"/>
-    <weight gauge="breaking" is="-46965 -18713 -29384 -53419 -58426 -62866 -44200"/>
-    <weight gauge="defender-breaking" is="89424 21591 795 3541 7985 31459 35420"/>
-    <weight gauge="heavy-weapons" is="2378 716 461 1027 2715 461 461"/>
-    <weight gauge="defender-heavy-weapons" is="-194 -194 -209 -194 -194 -194 -3630"/>
-    <weight gauge="heavy-ready" is="5651 2743 472 448 448 800 448"/>
-    <weight gauge="defender-heavy-ready" is="-5284 -212 -212 -212 -839 -2707 -212"/>
-    <weight gauge="light-ready" is="62 62 246 62 62 62 62"/>
-    <weight gauge="defender-light-ready" is="-2712 -2120 -1602 -1624 -2203 -1462 -1079"/>
-    <weight gauge="shelter" is="178 1530 178 178 2862 1005 637"/>
-    <weight gauge="defender-shelter" is="-178 -36 -278 -118 -36 -107 -420"/>
-    <weight gauge="odds" is="2000 3502 2000 2000 2013 3084 2000"/>
-    <weight gauge="held" is="3308 725 3381 725 725 725 824"/>
-    <weight gauge="claimed" is="4279 655 1278 4787 2744 1046 1012"/>
-    <weight gauge="winning" is="2665 2000 2000 2000 8430 8639 5453"/>
-    <weight gauge="defender-to-move" is="-3811 -2860 -2361 -3105 -2803 -663 -646"/>
-    <weight gauge="all-share" is="22710 10021 2000 2000 2000 2000 2000"/>
-    <weight gauge="close-share" is="30371 17447 2000 2000 2000 2000 2000"/>
-    <weight gauge="wide-share" is="29851 17057 2000 2000 2000 2000 2000"/>
-    <weight gauge="time-to-spare" is="1870 12018 1870 1872 6631 36402 29646"/>
-    <weight gauge="cleared" is="21729 6610 2000 2000 2000 2000 2000"/>
+         base="-8204 -2134 2319 3502 2964 -1413 -4027"
+         tide="-9 -28 48 30 -57 -49 37 -6 54 -31 -73 0 3 92 35 73
+               33 -49 -53 -86 -82 -18 43 82">
+    <weight gauge="wear" is="-736 -736 -736 -736 -4931 -23237 -18850"/>
+    <weight gauge="defender-wear" is="38748 32209 33160 30729 19443 19302 15169"/>
+    <weight gauge="breaking" is="-65088 -44453 -41568 -53765 -59613 -53219 -35887"/>
+    <weight gauge="defender-breaking" is="72560 32962 23061 11053 7681 14463 12259"/>
+    <weight gauge="heavy-weapons" is="11030 4441 447 1965 1404 447 743"/>
+    <weight gauge="defender-heavy-weapons" is="-193 -1099 -1496 -193 -193 -316 -1912"/>
+    <weight gauge="heavy-ready" is="409 409 409 409 409 409 859"/>
+    <weight gauge="defender-heavy-ready" is="-2694 -1294 -1604 -1340 -1239 -2451 -211"/>
+    <weight gauge="light-ready" is="527 82 67 67 67 67 67"/>
+    <weight gauge="defender-light-ready" is="-1921 -1613 -2445 -3140 -3423 -2039 -812"/>
+    <weight gauge="shelter" is="167 167 167 167 932 1147 739"/>
+    <weight gauge="defender-shelter" is="-36 -207 -689 -471 -36 -36 -36"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 2000 23652 24599"/>
+    <weight gauge="held" is="13217 10865 2675 776 776 776 776"/>
+    <weight gauge="claimed" is="693 1899 693 693 693 693 697"/>
+    <weight gauge="winning" is="2000 2000 2000 2000 5735 4597 3291"/>
+    <weight gauge="defender-to-move" is="-6324 -4745 -2195 -2989 -2065 -446 385"/>
+    <weight gauge="all-share" is="2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="wide-share" is="2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="time-to-spare" is="4536 3529 1868 2489 27371 49301 44697"/>
+    <weight gauge="cleared" is="2485 2856 2000 2000 2000 2000 2000"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="-11128 -11241 -3845 -2570 -2994 -2456 -1600">
-    <weight gauge="wear" is="-751 -3745 -751 -751 -12559 -21193 -24144"/>
-    <weight gauge="defender-wear" is="659 57079 50565 35092 22931 25802 8592"/>
-    <weight gauge="breaking" is="-43086 -9909 -30270 -51666 -48525 -56099 -45733"/>
-    <weight gauge="defender-breaking" is="98023 25228 795 5726 13823 28358 41985"/>
-    <weight gauge="heavy-weapons" is="8566 1830 461 766 3197 461 461"/>
-    <weight gauge="defender-heavy-weapons" is="-194 -194 -194 -194 -194 -452 -1582"/>
-    <weight gauge="odds" is="47269 90825 27077 36999 50487 57228 45390"/>
-    <weight gauge="held" is="3025 1224 7747 6111 2435 1636 1117"/>
-    <weight gauge="defender-to-move" is="-1268 -953 -3345 -2651 -2978 -1048 -159"/>
+         base="-10060 -6255 -4017 -3475 -2184 -5259 -4977">
+    <weight gauge="wear" is="-736 -736 -736 -736 -3203 -15126 -26545"/>
+    <weight gauge="defender-wear" is="660 46747 57740 55492 11535 23716 13263"/>
+    <weight gauge="breaking" is="-58666 -59388 -42561 -53350 -53961 -61386 -62549"/>
+    <weight gauge="defender-breaking" is="82336 33782 21080 3915 19249 27338 44878"/>
+    <weight gauge="heavy-weapons" is="17272 8165 447 4027 1869 447 447"/>
+    <weight gauge="defender-heavy-weapons" is="-1397 -812 -193 -193 -193 -193 -1797"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 42933 101856 107913"/>
+    <weight gauge="held" is="17822 20297 2251 776 776 776 776"/>
+    <weight gauge="defender-to-move" is="-1007 -756 -3377 -2284 -2607 -721 -593"/>
   </model>
 </estimate>

@@ -25,51 +25,50 @@
     wide-share             his share of those that could reach it in time
     time-to-spare          the share of the time left that he does not need to reach it
     cleared                how few defenders are close to it -->
-  <fitted table="trench-assault" digest="477002d368ffac43"/>
+  <fitted table="trench-assault" digest="f7495bfe03edb57d"/>
   <fitted table="outcomes" digest="ee3726905d140964"/>
   <fitted table="units" digest="926ca10e7d7d3111"/>
   <fitted table="figures" digest="fab420edd19f8edf"/>
   <fitted option="hmg-kills" value="broken"/>
   <fitted option="bombardment" value="yes"/>
 
-  <model mode="play" left="0 1 3 6 10 16 24"
-         base="-5579 -7892 -5438 -2991 -3921 -3410 -16"
-         tide="-9 22 -55 1 -1 72 -39 -33 58 -56 -30 -47 88 9 84 -9
-               -2 -21 -10 -44 25 -74 -88 140">
-    <weight gauge="wear" is="-736 -736 -736 -736 -736 -11450 -24122"/>
-    <weight gauge="defender-wear" is="21723 71615 63324 49271 40737 20439 10527"/>
-    <weight gauge="breaking" is="-32247 -15800 -21698 -39442 -50128 -63749 -44842"/>
-    <weight gauge="defender-breaking" is="87937 22921 7856 8834 11217 33516 35628"/>
-    <weight gauge="heavy-weapons" is="272 272 272 272 272 272 1748"/>
-    <weight gauge="defender-heavy-weapons" is="-296 -699 -1894 -1415 -544 -1242 -6597"/>
-    <weight gauge="heavy-ready" is="622 2706 3774 4340 6497 6663 4915"/>
-    <weight gauge="defender-heavy-ready" is="-2574 -588 -297 -297 -799 -3871 -297"/>
-    <weight gauge="light-ready" is="68 309 713 90 262 533 68"/>
-    <weight gauge="defender-light-ready" is="-103 -103 -103 -103 -103 -103 -659"/>
-    <weight gauge="shelter" is="866 185 331 181 2420 1071 678"/>
-    <weight gauge="defender-shelter" is="-119 -230 -569 -505 -383 -566 -414"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="held" is="5110 1474 1474 1474 1474 1474 1474"/>
-    <weight gauge="claimed" is="1278 1278 1278 1278 1278 1278 1278"/>
-    <weight gauge="winning" is="14715 11044 11068 13095 16098 11373 7179"/>
-    <weight gauge="defender-to-move" is="-4178 -3136 -1958 -2757 -2430 -572 -791"/>
-    <weight gauge="all-share" is="2000 2000 2000 21515 23857 7008 2942"/>
-    <weight gauge="close-share" is="2000 12096 3551 2000 2000 2000 2000"/>
-    <weight gauge="wide-share" is="2000 8510 2000 2000 2000 2000 2000"/>
-    <weight gauge="time-to-spare" is="2464 910 910 910 910 22462 10041"/>
-    <weight gauge="cleared" is="12346 13154 8953 4072 2000 2000 2000"/>
+  <model mode="play" left="0 1 3 6 10 16"
+         base="-1863 -4626 -3636 -2586 -6080 852"
+         tide="-7 -16 24 1 -34 22 -6 6 8 -26 -95 62 115 -1 -47 -19">
+    <weight gauge="wear" is="-708 -708 -708 -708 -5652 -19670"/>
+    <weight gauge="defender-wear" is="716 33114 41201 37673 35292 19649"/>
+    <weight gauge="breaking" is="-41050 -20984 -29720 -39726 -39399 -34306"/>
+    <weight gauge="defender-breaking" is="97089 49693 20235 13712 10054 9696"/>
+    <weight gauge="heavy-weapons" is="261 797 261 261 261 774"/>
+    <weight gauge="defender-heavy-weapons" is="-294 -824 -1439 -2055 -2081 -3961"/>
+    <weight gauge="heavy-ready" is="849 2020 2936 3499 4408 4514"/>
+    <weight gauge="defender-heavy-ready" is="-296 -296 -296 -296 -296 -296"/>
+    <weight gauge="light-ready" is="69 69 69 69 69 69"/>
+    <weight gauge="defender-light-ready" is="-941 -468 -642 -884 -309 -3210"/>
+    <weight gauge="shelter" is="703 255 505 485 255 761"/>
+    <weight gauge="defender-shelter" is="-242 -452 -612 -397 -27 -27"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 2000 9337"/>
+    <weight gauge="held" is="91038 33568 14509 12061 13965 9228"/>
+    <weight gauge="claimed" is="8758 11527 2000 3875 2000 2000"/>
+    <weight gauge="winning" is="17274 11903 975 2238 975 2026"/>
+    <weight gauge="defender-to-move" is="-6941 -5209 -2898 -3801 -2561 -641"/>
+    <weight gauge="all-share" is="2000 7563 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="7205 16489 37210 29424 57375 4611"/>
+    <weight gauge="wide-share" is="9766 21160 2000 2000 2000 2000"/>
+    <weight gauge="time-to-spare" is="1030 2015 3413 6346 9785 1030"/>
+    <weight gauge="cleared" is="3578 2000 6140 2000 31528 29041"/>
   </model>
 
-  <model mode="referee" left="0 1 3 6 10 16 24"
-         base="-7048 -10495 -6539 -5383 -4919 -3856 -2800">
-    <weight gauge="wear" is="-736 -736 -736 -736 -736 -2499 -3755"/>
-    <weight gauge="defender-wear" is="31995 83132 79355 66250 57260 38587 10718"/>
-    <weight gauge="breaking" is="-33522 -16262 -29463 -39914 -52196 -73663 -54510"/>
-    <weight gauge="defender-breaking" is="85150 18195 3151 5768 6410 34262 41387"/>
-    <weight gauge="heavy-weapons" is="272 2349 3054 4161 5310 5922 5193"/>
-    <weight gauge="defender-heavy-weapons" is="-2223 -1689 -1431 -934 -941 -4011 -4417"/>
-    <weight gauge="odds" is="2000 35787 2000 2000 2000 3188 6779"/>
-    <weight gauge="held" is="6639 1474 1474 1474 1474 3781 2346"/>
-    <weight gauge="defender-to-move" is="-4876 -3660 -2466 -2932 -1818 -60 -1160"/>
+  <model mode="referee" left="0 1 3 6 10 16"
+         base="-3017 -5877 -5545 -4597 -6716 -7622">
+    <weight gauge="wear" is="-708 -708 -708 -708 -1263 -8046"/>
+    <weight gauge="defender-wear" is="716 53185 57121 56039 45701 28314"/>
+    <weight gauge="breaking" is="-42480 -23739 -31781 -41143 -39735 -73796"/>
+    <weight gauge="defender-breaking" is="103476 45891 22527 12741 12874 21731"/>
+    <weight gauge="heavy-weapons" is="995 3305 3562 4392 4887 6527"/>
+    <weight gauge="defender-heavy-weapons" is="-294 -294 -294 -502 -1285 -2537"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 53683 65428"/>
+    <weight gauge="held" is="184666 118644 41903 42132 32329 20637"/>
+    <weight gauge="defender-to-move" is="-4662 -3499 -3144 -3593 -1798 -1041"/>
   </model>
 </estimate>

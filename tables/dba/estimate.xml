@@ -30,41 +30,41 @@
   <fitted table="figures" digest="fab420edd19f8edf"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-5578 -6332 -3957 30 1955 2093 4033">
-    <weight gauge="wear" is="-745 -745 -745 -745 -745 -16808 -27211"/>
-    <weight gauge="defender-wear" is="27488 73010 61765 45385 33273 9879 1735"/>
-    <weight gauge="breaking" is="-40258 -18258 -27589 -54335 -65007 -72532 -50382"/>
-    <weight gauge="defender-breaking" is="108554 31996 6943 6845 7874 31231 34074"/>
-    <weight gauge="heavy-weapons" is="111 111 111 111 111 111 111"/>
-    <weight gauge="defender-heavy-weapons" is="-235 -235 -2510 -1070 -235 -235 -6290"/>
-    <weight gauge="heavy-ready" is="100 100 1403 1564 2580 2266 1699"/>
-    <weight gauge="defender-heavy-ready" is="-4454 -238 -238 -238 -3068 -4875 -238"/>
-    <weight gauge="light-ready" is="571 956 1552 262 59 321 59"/>
-    <weight gauge="defender-light-ready" is="-1846 -1112 -649 -488 -582 -71 -531"/>
-    <weight gauge="shelter" is="741 302 372 165 3644 1563 988"/>
-    <weight gauge="defender-shelter" is="-407 -511 -925 -786 -624 -975 -736"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="held" is="6167 933 933 933 933 933 933"/>
-    <weight gauge="claimed" is="821 821 821 821 3600 821 821"/>
-    <weight gauge="winning" is="13939 10462 10484 12669 15890 11265 7111"/>
-    <weight gauge="defender-to-move" is="-3775 -2833 -1819 -2749 -2515 -635 -804"/>
-    <weight gauge="all-share" is="2000 2000 2000 10926 9712 2000 2000"/>
-    <weight gauge="close-share" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="wide-share" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="time-to-spare" is="971 971 971 971 971 22652 10037"/>
+         base="-2198 -1895 453 2362 2859 2189 104">
+    <weight gauge="wear" is="-726 -726 -726 -726 -726 -11818 -10801"/>
+    <weight gauge="defender-wear" is="51216 36824 34934 35045 30412 20881 12629"/>
+    <weight gauge="breaking" is="-49129 -18125 -24358 -41409 -51172 -43120 -28652"/>
+    <weight gauge="defender-breaking" is="78216 33521 21751 11321 6056 8064 5657"/>
+    <weight gauge="heavy-weapons" is="115 400 115 115 115 115 154"/>
+    <weight gauge="defender-heavy-weapons" is="-224 -979 -1422 -224 -224 -1241 -1617"/>
+    <weight gauge="heavy-ready" is="107 1309 1831 2013 592 107 140"/>
+    <weight gauge="defender-heavy-ready" is="-4658 -3335 -3366 -2603 -2232 -2318 -230"/>
+    <weight gauge="light-ready" is="58 58 58 58 58 58 58"/>
+    <weight gauge="defender-light-ready" is="-4141 -2266 -1837 -2249 -2033 -1377 -590"/>
+    <weight gauge="shelter" is="1577 614 187 187 749 1108 704"/>
+    <weight gauge="defender-shelter" is="-306 -485 -724 -641 -334 -345 -203"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 2000 11925 12609"/>
+    <weight gauge="held" is="514 519 514 514 514 514 514"/>
+    <weight gauge="claimed" is="523 975 523 523 523 523 523"/>
+    <weight gauge="winning" is="10459 1588 1433 1433 1433 1653 1433"/>
+    <weight gauge="defender-to-move" is="-7674 -5759 -2544 -3263 -2036 -367 476"/>
+    <weight gauge="all-share" is="2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="1500 10217 8313 1500 1500 1500 1500"/>
+    <weight gauge="wide-share" is="2000 13340 10200 2000 2000 2000 2000"/>
+    <weight gauge="time-to-spare" is="1300 1300 1300 1300 1300 9430 11331"/>
     <weight gauge="cleared" is="2000 2000 2000 2000 2000 2000 2000"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="-10666 -11165 -5626 -4021 -1076 876 1399">
-    <weight gauge="wear" is="-745 -745 -745 -745 -745 -745 -745"/>
-    <weight gauge="defender-wear" is="47883 91645 84364 68795 57569 33236 2340"/>
-    <weight gauge="breaking" is="-46926 -22935 -39094 -52473 -64116 -80047 -58488"/>
-    <weight gauge="defender-breaking" is="105413 25442 902 2014 1813 32085 39542"/>
-    <weight gauge="heavy-weapons" is="111 111 774 1625 200 111 111"/>
-    <weight gauge="defender-heavy-weapons" is="-235 -235 -439 -235 -1223 -3731 -2901"/>
-    <weight gauge="odds" is="2000 48891 2000 2000 2000 2000 2000"/>
-    <weight gauge="held" is="4619 2629 933 2469 4899 7164 4523"/>
-    <weight gauge="defender-to-move" is="-2352 -1766 -1712 -2768 -2529 -355 -395"/>
+         base="-8415 -8374 -5059 -3977 -1429 -804 -1372">
+    <weight gauge="wear" is="-726 -726 -726 -726 -726 -968 -17828"/>
+    <weight gauge="defender-wear" is="32291 60525 61324 70297 52584 35285 10969"/>
+    <weight gauge="breaking" is="-63635 -15752 -24920 -43471 -54883 -86986 -67543"/>
+    <weight gauge="defender-breaking" is="120452 32945 21342 1360 832 16478 16509"/>
+    <weight gauge="heavy-weapons" is="115 2312 1541 1460 115 115 115"/>
+    <weight gauge="defender-heavy-weapons" is="-224 -997 -2408 -224 -224 -1018 -2856"/>
+    <weight gauge="odds" is="2000 18371 2000 2000 2000 12920 52992"/>
+    <weight gauge="held" is="43576 12588 514 514 514 514 514"/>
+    <weight gauge="defender-to-move" is="-9582 -7192 -1684 -3807 -2366 -578 392"/>
   </model>
 </estimate>

@@ -32,36 +32,36 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-7994 -11105 -12219 -13408 -14768 -10674"
+         base="-7996 -11105 -12212 -13413 -14758 -10681"
          tide="0 -8 16 14 -25 -17 6 75 -51 -67 -52 16 37 72 92 29
                -136">
-    <weight gauge="time-to-spare" is="727 727 1279 727 727 727"/>
-    <weight gauge="ordered" is="702 702 1384 702 702 702"/>
+    <weight gauge="time-to-spare" is="727 727 1269 727 727 727"/>
+    <weight gauge="ordered" is="702 702 1411 702 702 702"/>
     <weight gauge="unhindered" is="725 725 725 725 725 725"/>
-    <weight gauge="close-share" is="710 710 4606 17629 16974 9422"/>
-    <weight gauge="wide-share" is="47715 47026 24306 920 920 920"/>
+    <weight gauge="close-share" is="710 710 4612 17624 16984 9417"/>
+    <weight gauge="wide-share" is="47711 47017 24265 920 920 920"/>
     <weight gauge="promise" is="763 763 763 763 763 763"/>
-    <weight gauge="cleared" is="8752 10622 16794 7641 14178 915"/>
+    <weight gauge="cleared" is="8754 10624 16825 7666 14223 915"/>
     <weight gauge="all-promise" is="1429 1429 1429 1429 1429 1429"/>
-    <weight gauge="held" is="18895 6163 585 571 571 571"/>
-    <weight gauge="enough" is="24281 16580 8271 3751 4401 2701"/>
+    <weight gauge="held" is="18892 6163 587 571 571 571"/>
+    <weight gauge="enough" is="24283 16581 8267 3752 4405 2703"/>
     <weight gauge="infantry" is="44 314 307 16 16 16"/>
-    <weight gauge="defenders" is="-7 -7 -7 -7 -35 -67"/>
-    <weight gauge="guns" is="40 238 465 269 191 181"/>
+    <weight gauge="defenders" is="-7 -7 -7 -7 -36 -67"/>
+    <weight gauge="guns" is="40 238 465 270 192 181"/>
     <weight gauge="defending-guns" is="-45 -39 -94 -114 -198 -131"/>
-    <weight gauge="armour" is="288 545 108 745 1197 75"/>
-    <weight gauge="odds" is="29 29 291 1088 1425 1429"/>
+    <weight gauge="armour" is="289 545 108 746 1197 75"/>
+    <weight gauge="odds" is="29 29 290 1087 1423 1430"/>
     <weight gauge="unshelled" is="98 77 9 9 10 9"/>
     <weight gauge="defenders-unshelled" is="-7 -7 -7 -7 -7 -7"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-19478 -21790 -24677 -23382 -19510 -11300">
-    <weight gauge="infantry" is="1149 1185 757 171 16 16"/>
-    <weight gauge="defenders" is="-630 -589 -480 -7 -7 -104"/>
-    <weight gauge="guns" is="1165 1416 1580 749 366 289"/>
-    <weight gauge="defending-guns" is="-88 -110 -137 -124 -235 -158"/>
-    <weight gauge="armour" is="75 75 75 483 1196 75"/>
-    <weight gauge="odds" is="29 29 626 1845 2003 1498"/>
+         base="-19468 -21797 -24678 -23384 -19505 -11307">
+    <weight gauge="infantry" is="1149 1186 757 171 16 16"/>
+    <weight gauge="defenders" is="-630 -589 -480 -7 -7 -103"/>
+    <weight gauge="guns" is="1164 1416 1581 750 366 289"/>
+    <weight gauge="defending-guns" is="-88 -110 -137 -124 -235 -159"/>
+    <weight gauge="armour" is="75 75 75 483 1197 75"/>
+    <weight gauge="odds" is="29 29 625 1844 2002 1499"/>
   </model>
 </estimate>

@@ -32,35 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-12189 -11122 -10808 -9373 -6970 -4299"
-         tide="1 27 -54 -84 95 144 3 -74 -118 -65 116 13">
+         base="-12185 -11125 -10817 -9366 -6955 -4300"
+         tide="1 27 -54 -84 95 144 3 -74 -118 -65 117 13">
     <weight gauge="time-to-spare" is="1679 1679 1679 1679 1679 1748"/>
-    <weight gauge="ordered" is="4299 2521 5326 1412 1412 1923"/>
+    <weight gauge="ordered" is="4453 2533 5329 1412 1412 1923"/>
     <weight gauge="unhindered" is="1234 1234 1234 1234 1234 1234"/>
-    <weight gauge="close-share" is="20183 22957 16761 19899 14861 9884"/>
-    <weight gauge="wide-share" is="1241 1241 1241 1241 1241 1908"/>
-    <weight gauge="promise" is="1423 910 910 910 910 1408"/>
-    <weight gauge="cleared" is="26964 32175 37201 34952 23987 14761"/>
-    <weight gauge="all-promise" is="17921 21120 17464 1044 1044 3466"/>
-    <weight gauge="held" is="23473 10806 539 539 686 634"/>
-    <weight gauge="enough" is="19267 12475 7024 7548 4191 2572"/>
-    <weight gauge="infantry" is="17 118 244 160 96 24"/>
+    <weight gauge="close-share" is="20099 22956 16752 19891 14863 9886"/>
+    <weight gauge="wide-share" is="1241 1241 1241 1241 1241 1909"/>
+    <weight gauge="promise" is="1246 910 910 910 910 1407"/>
+    <weight gauge="cleared" is="26980 32224 37225 35008 24011 14782"/>
+    <weight gauge="all-promise" is="17949 21114 17457 1044 1044 3478"/>
+    <weight gauge="held" is="23475 10803 539 539 687 634"/>
+    <weight gauge="enough" is="19268 12472 7024 7548 4190 2571"/>
+    <weight gauge="infantry" is="17 118 244 161 96 24"/>
     <weight gauge="defenders" is="-7 -83 -167 -149 -85 -61"/>
     <weight gauge="guns" is="429 323 337 296 118 85"/>
     <weight gauge="defending-guns" is="-12 -12 -12 -12 -19 -14"/>
-    <weight gauge="armour" is="2994 2307 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="39 39 129 377 560 484"/>
+    <weight gauge="armour" is="2994 2306 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="39 39 130 375 558 484"/>
     <weight gauge="unshelled" is="11 16 22 11 11 11"/>
     <weight gauge="defenders-unshelled" is="-196 -8 -8 -53 -21 -23"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-12760 -13743 -13799 -11663 -7630 -4527">
-    <weight gauge="infantry" is="314 319 373 225 131 40"/>
-    <weight gauge="defenders" is="-1197 -787 -526 -363 -182 -115"/>
-    <weight gauge="guns" is="558 365 379 308 135 95"/>
+         base="-12820 -13763 -13811 -11657 -7631 -4528">
+    <weight gauge="infantry" is="312 318 372 225 132 40"/>
+    <weight gauge="defenders" is="-1195 -786 -525 -364 -182 -115"/>
+    <weight gauge="guns" is="558 364 379 308 135 95"/>
     <weight gauge="defending-guns" is="-12 -12 -12 -12 -14 -12"/>
     <weight gauge="armour" is="2659 2000 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="807 1104 1083 1079 879 645"/>
+    <weight gauge="odds" is="815 1108 1085 1079 878 645"/>
   </model>
 </estimate>

@@ -29,34 +29,34 @@
   <fitted table="lists-most" digest="1366f9c3e26d6c8c"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-9701 -10242 -8992 -8193 -7504 -5109">
+         base="-9701 -10243 -8993 -8187 -7490 -5102">
     <weight gauge="time-to-spare" is="830 830 830 830 830 830"/>
-    <weight gauge="ordered" is="805 805 805 805 805 1446"/>
+    <weight gauge="ordered" is="805 805 805 805 805 1445"/>
     <weight gauge="unhindered" is="789 789 789 789 789 789"/>
-    <weight gauge="close-share" is="7396 10934 13544 17628 12757 8555"/>
-    <weight gauge="wide-share" is="43182 38348 18345 4390 973 2381"/>
-    <weight gauge="promise" is="745 745 1281 822 1243 1863"/>
-    <weight gauge="cleared" is="22438 27230 20497 19759 14132 8822"/>
-    <weight gauge="all-promise" is="13729 13379 9542 1039 1039 3576"/>
-    <weight gauge="held" is="12757 7706 3167 1125 550 550"/>
-    <weight gauge="enough" is="25889 13576 10927 9684 5283 3242"/>
-    <weight gauge="infantry" is="37 208 209 133 88 16"/>
+    <weight gauge="close-share" is="7463 10997 13553 17613 12748 8550"/>
+    <weight gauge="wide-share" is="43119 38283 18330 4408 1009 2403"/>
+    <weight gauge="promise" is="745 745 1285 823 1240 1859"/>
+    <weight gauge="cleared" is="22438 27294 20541 19841 14184 8859"/>
+    <weight gauge="all-promise" is="13723 13342 9524 1039 1039 3583"/>
+    <weight gauge="held" is="12757 7702 3167 1123 550 550"/>
+    <weight gauge="enough" is="25889 13576 10924 9683 5282 3241"/>
+    <weight gauge="infantry" is="37 208 209 134 88 16"/>
     <weight gauge="defenders" is="-7 -42 -63 -57 -11 -15"/>
     <weight gauge="guns" is="40 40 40 40 45 40"/>
     <weight gauge="defending-guns" is="-11 -11 -11 -11 -24 -17"/>
-    <weight gauge="armour" is="558 479 168 272 145 79"/>
-    <weight gauge="odds" is="31 56 318 570 675 568"/>
-    <weight gauge="unshelled" is="30 38 18 10 31 17"/>
-    <weight gauge="defenders-unshelled" is="-79 -48 -29 -36 -26 -31"/>
+    <weight gauge="armour" is="558 478 168 271 145 78"/>
+    <weight gauge="odds" is="31 56 318 568 672 567"/>
+    <weight gauge="unshelled" is="30 38 18 10 32 17"/>
+    <weight gauge="defenders-unshelled" is="-79 -47 -29 -36 -26 -31"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-17738 -20027 -17386 -11977 -8702 -5615">
-    <weight gauge="infantry" is="757 730 551 321 164 65"/>
-    <weight gauge="defenders" is="-394 -328 -253 -173 -86 -56"/>
+         base="-17759 -20035 -17385 -11969 -8695 -5607">
+    <weight gauge="infantry" is="756 730 551 321 165 65"/>
+    <weight gauge="defenders" is="-393 -328 -253 -173 -86 -56"/>
     <weight gauge="guns" is="40 40 40 40 45 40"/>
     <weight gauge="defending-guns" is="-11 -11 -11 -11 -25 -17"/>
     <weight gauge="armour" is="17 17 17 144 129 82"/>
-    <weight gauge="odds" is="1374 1682 1602 1213 973 713"/>
+    <weight gauge="odds" is="1377 1683 1602 1212 971 712"/>
   </model>
 </estimate>
