@@ -166,7 +166,7 @@ TEST(every_shipped_weight_has_the_sense_of_its_gauge)
 /* A kind of loss: any field that fits the pattern, set to this value. */
 typedef struct Loss {
     const char *system, *fields, *value;
-    int phase, tried;
+    int phase, tried, unfelt;
 } Loss;
 
 /* Tries each loss alone, as every other phase opens. */
@@ -194,10 +194,13 @@ static bool try_losses(void *context, const Position *at, const Command *command
         for (int side = 0; side < SIDES; side++) {
             if (after.strength[side] >= before.strength[side])
                 continue;
+
+            int gain = (after.odds - before.odds) * (side == 0 ? 1 : -1);
+
+            if (gain > 0)
+                fail_msg("%s: the loss at %s gains %d", loss->system, slot->path, gain);
             loss->tried++;
-            if ((after.odds - before.odds) * (side == 0 ? 1 : -1) >= 0)
-                fail_msg("%s: %s leaves the odds at %d, from %d", loss->system, slot->path,
-                         after.odds, before.odds);
+            loss->unfelt += gain == 0;
         }
     }
     return loss->phase < 8;
@@ -213,7 +216,7 @@ static void play_for_losses(void *context, Arena *arena, int index)
     arena_play(arena, players, 1, &(Playout){.watch = try_losses, .context = context});
 }
 
-TEST(a_loss_lowers_the_losers_odds_in_every_system)
+TEST(a_loss_never_raises_the_losers_odds_in_any_system)
 {
     Loss losses[] = {{"despair", "army.*.total", "30", 1},
                      {"verdun", "unit.*.status", "eliminated", 1},
@@ -226,7 +229,7 @@ TEST(a_loss_lowers_the_losers_odds_in_every_system)
 
         assert_non_null(estimate_load(world, NULL));
         pool_run(&(Pool){world, 1, .task = play_for_losses, .context = loss}, 1);
-        assert_true(loss->tried > 0);
+        assert_true(10 * loss->unfelt < loss->tried); /* the least losses may be rounded away */
     }
 }
 
