@@ -5,8 +5,9 @@
           objectives="3">
   <about>Type in the forces, and referee them on your own table.</about>
   <lesson step="muster">The Allies attack for 16 turns, with 3 objectives, no aircraft and no cut to
-    deviation. To change those: `set attacker central`, `set last-turn 12`, `set objectives 5`,
-    `set side.allies.air 5`, `set side.allies.accuracy 2`.</lesson>
+    deviation. To change those: `set attacker german`, `set turns 12`, `set bombardment 2`,
+    `set objectives 5`, `set british air 5`, `set british accuracy 2`. `objective NAME` names an
+    objective, and `NAME arrives on turn 4` keeps a unit in reserve.</lesson>
   <lesson step="report"
     pointing="Set what protects the unit and what attacks it. Then press Next if it has no new
     order, or confirm the report and write one. For a unit with nothing to say, just press Next.">

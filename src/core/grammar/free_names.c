@@ -282,15 +282,17 @@ int name_oddness(const Parse *parse, int index)
     memset(probe.filled, 0, sizeof probe.filled);
     for (int word = 0; is_unquoted(probe.words) && word < probe.words.count; word++) {
         Words rest = words_from(probe.words, word);
-        bool odd = word > 0 && strlen(rest.token->key) > 1 &&
+        bool odd = (word > 0 || !parse->labelled[index]) && strlen(rest.token->key) > 1 &&
                    small_words(probe.command.verb, rest) == rest.count;
 
         if (is_plainly_name(parse, index, word))
             continue;
         for (int other = 0; other < probe.count && !is_filler(rest.token->key); other++) {
             const Domain *domain = probe.args[other].type.domain;
+            int label = label_length(&probe, other, word);
 
-            odd |= label_length(&probe, other, word) > 0 && is_numeric(&probe.args[other]);
+            odd |= label > 0 && (is_numeric(&probe.args[other]) ||
+                                 (label == rest.count && probe.args[other].keyword));
             odd |= domain && (domain->words || domain == &SIDE_DOMAIN) &&
                    offer_value(&probe, other, word, MATCH_TITLE).words;
         }

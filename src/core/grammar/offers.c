@@ -199,6 +199,8 @@ int label_length(const Parse *parse, int index, int from)
 
     if (spoken == 0)
         return exact;
+    if (list_spelt(parse->command.verb->small, words_from(parse->words, from)) > spoken)
+        return 0;
     for (int other = 0; other < parse->count; other++) {
         if (other == index)
             continue;
@@ -261,8 +263,11 @@ int offer_reversed(const Parse *parse, int from, Offer *offer)
 
         if (end == label || is_filler(token_at(parse, label)->key))
             continue;
-        if (offer_value(parse, index, end, MATCH_TITLE).words &&
-            offer_reversed(parse, end, &(Offer){0}) == NONE)
+
+        int own = value_start(parse, index, end);
+
+        if (offer_value(parse, index, own, MATCH_TITLE).words &&
+            offer_reversed(parse, own, &(Offer){0}) == NONE)
             return NONE;
         offer->words = end - from;
         return index;

@@ -11,6 +11,8 @@ enum { LABEL_START_LEAST = 3 };
 
 typedef enum Outcome { PASSED_OVER, TAKEN, REFUSED } Outcome;
 
+static Outcome refuse_word(Parse *parse);
+
 static Words words_left(const Parse *parse)
 {
     return words_from(parse->words, parse->next);
@@ -194,12 +196,21 @@ static int best_argument(const Parse *parse, Closeness least, Offer *best)
     return chosen;
 }
 
+/* In "advance on the wood near 84th" the name goes on, and it is not the 84th that is ordered. */
+static bool goes_on_with_name(const Parse *parse, const Arg *arg)
+{
+    return in_name(parse) && !arg_required(arg) && arg->type.domain && !arg->type.domain->words &&
+           list_spelt("the, of, near, by, beside, before, from, at, to, opposite, facing, past, "
+                      "against, toward, around, between, and, enemy",
+                      words_from(parse->words, parse->next - 1));
+}
+
 static Outcome take_whole_value(Parse *parse)
 {
     Offer whole, part;
     int index = best_argument(parse, MATCH_TITLE, &whole);
 
-    if (index == NONE)
+    if (index == NONE || goes_on_with_name(parse, &parse->args[index]))
         return PASSED_OVER;
 
     /* "fort dou" is Fort Douaumont, though "fort" is a word too. */
@@ -218,9 +229,16 @@ static Outcome skip(Parse *parse, int words)
     return words > 0 ? TAKEN : PASSED_OVER;
 }
 
+/* One that begins a synonym, as in "in craters", is left to the spoken reading. */
 static Outcome skip_filler(Parse *parse)
 {
-    return skip(parse, !in_name(parse) && is_filler(token_at(parse, parse->next)->key));
+    if (in_name(parse) || !is_filler(token_at(parse, parse->next)->key))
+        return PASSED_OVER;
+
+    Parse spoken = *parse;
+
+    spoken.latitude = AS_SPOKEN;
+    return bare_value_length(&spoken, parse->next) > 1 ? refuse_word(parse) : skip(parse, 1);
 }
 
 static int free_text_argument(const Parse *parse)

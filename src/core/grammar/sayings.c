@@ -20,6 +20,7 @@ typedef struct Search {
     int read, failed; /* the most words of its own in a saying that was read, and that was not */
     Command command;
     Line reason;
+    const Verb *report; /* the open verb, if any, that is both a report and implied */
 } Search;
 
 static bool append(Tokens *to, Words words)
@@ -114,6 +115,10 @@ static bool read_subject(const Position *at, Words words, Command *command)
     if (g_str_has_suffix(words.token[words.count].key, "ed") &&
         list_spelt("is, are, was, were, been", words_from(words, words.count - 1)))
         return false;
+
+    /* The "will" of "6th will advance" is not where it is going. */
+    while (words.count > 0 && small_words(command->verb, words_from(words, words.count - 1)))
+        phrase.count = --words.count;
     if (arguments_read(at, &phrase, command, NULL) && phrase.dangling == NONE &&
         (phrase.filled == 0 || (subject != NONE && (phrase.filled & others) == 1U << subject)))
         return true;
@@ -121,6 +126,40 @@ static bool read_subject(const Position *at, Words words, Command *command)
     phrase = (Phrase){words.token, words.count, subject, .trial = true};
     return subject != NONE && arguments_read(at, &phrase, command, NULL) &&
            phrase.filled == 1U << subject;
+}
+
+/* Whether the words begin with one of the verb's keywords, and a number for it. */
+static bool begins_figure(const Verb *verb, Words words)
+{
+    for (int i = 0, count = verb_arg_count(verb), number; i < count; i++) {
+        int label = max_int(list_spelt(verb->args[i].keyword, words),
+                            list_spelt(verb->args[i].also, words));
+        Words rest = words_from(words, label);
+
+        if (label > 0 && quantity_read(words_from(rest, list_spelt("by, from", rest)), &number))
+            return true;
+    }
+    return false;
+}
+
+/* Where a report may be typed without its verb, "shelled 4 in pitz" is a report with a slip in it,
+ * and no order to shell a place of that name. */
+static bool is_meant_as_report(const Search *search, const Verb *verb, const Tokens *saying,
+                               Words words)
+{
+    const Verb *report = search->report;
+    bool takes_text = false;
+
+    for (int i = 0, count = verb_arg_count(verb); i < count; i++)
+        takes_text |= verb->args[i].type.kind == KIND_TEXT;
+    if (!report || !takes_text || verb->flags & (VERB_REPORT | VERB_ANY_TIME))
+        return false;
+    for (int i = 0; i < min_int(saying->count, words.count) && !is_blank(&saying->token[i]); i++)
+        if ((g_str_has_suffix(words.token[i].key, "ed") &&
+             !g_str_has_suffix(saying->token[i].key, "ed")) ||
+            begins_figure(report, words_from(words, i)))
+            return true;
+    return false;
 }
 
 static void try_saying(Search *search, const Verb *verb, const Tokens *saying, const Tokens *given,
@@ -134,6 +173,7 @@ static void try_saying(Search *search, const Verb *verb, const Tokens *saying, c
     match.own = match.rest.count = 0;
     if (!match_saying(saying, words_from(search->line, start), &match) ||
         match.own < search->least || match.own <= search->read ||
+        is_meant_as_report(search, verb, saying, words_from(search->line, start)) ||
         !read_subject(at, (Words){search->line.token, start}, &command))
         return;
 
@@ -176,6 +216,9 @@ bool saying_read(const Position *at, Words line, int least, Command *command, Li
     Search search = {at, line, least};
     int count = open_verbs(at, verbs);
 
+    for (int i = 0; i < count; i++)
+        if (verbs[i]->flags & VERB_IMPLIED && verbs[i]->flags & VERB_REPORT)
+            search.report = verbs[i];
     for (int start = 0; start < min_int(line.count, NAME_WORDS_LIMIT + 2); start++)
         for (int i = 0; i < count; i++)
             try_verb(&search, verbs[i], start);

@@ -276,7 +276,7 @@ int quantity_read(Words words, int *hundredths)
 int quantity_as(const Type *type, int hundredths, bool rounded)
 {
     bool inches = type->kind == KIND_INCHES;
-    int value = inches ? hundredths : (hundredths + HUNDRED / 2) / HUNDRED;
+    int value = inches ? hundredths : (hundredths + HUNDRED - 1) / HUNDRED;
 
     if (!inches && !rounded && hundredths % HUNDRED != 0)
         return NONE;

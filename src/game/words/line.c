@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { REPORT_AND_ORDER_LIMIT = 256 };
+
 /* ---- One command */
 
 bool word_allowed(const Seat *seat, const Word *word, const char *rest, Line *why)
@@ -281,6 +283,43 @@ static bool is_handful(const Game *game, const char *text)
            faces > 1 && faces <= game->wait.request.handful;
 }
 
+/* The verb of the whole command that the first `length` bytes make, or NULL. */
+static const Verb *verb_read(const Game *game, const char *text, size_t length)
+{
+    Position at = game_position(game);
+    g_autofree char *line = g_strndup(text, length);
+    int names = names_count(game->world->names);
+    Command command;
+    bool read = command_read(&at, line, game->vocabulary->names, &command, NULL);
+
+    names_forget(game->world->names, names);
+    return read && command_missing(&command) == NONE ? command.verb : NULL;
+}
+
+/* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. */
+static char *end_of_report(const Seat *seat, char *part, char *end)
+{
+    const Game *game = seat->game;
+    Position at = game_position(game);
+
+    if (game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
+        !between_questions(seat) || end - part >= REPORT_AND_ORDER_LIMIT ||
+        verb_read(game, part, (size_t)(end - part)))
+        return end;
+    for (char *gap = part + 1; gap < end; gap++) {
+        if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))
+            continue;
+
+        const Verb *first = verb_read(game, part, (size_t)(gap - part));
+        const Verb *second = first ? verb_read(game, gap, (size_t)(end - gap)) : NULL;
+
+        if (second && first->flags & VERB_REPORT && first->flags & VERB_IMPLIED &&
+            !(second->flags & VERB_REPORT))
+            return gap;
+    }
+    return end;
+}
+
 /* Where the command that starts here ends. */
 static char *end_of_part(const Seat *seat, char *part)
 {
@@ -292,9 +331,12 @@ static char *end_of_part(const Seat *seat, char *part)
         return part + strlen(part);
     if (is_handful(seat->game, part))
         return part + strcspn(part, " ,");
-    for (; *part && (quoted || *part != ';'); part++)
-        quoted ^= *part == '"';
-    return part;
+
+    char *end = part;
+
+    for (; *end && (quoted || *end != ';'); end++)
+        quoted ^= *end == '"';
+    return word ? end : end_of_report(seat, part, end);
 }
 
 /* A command that follows one which has stopped to ask something is no answer: it waits its turn. */

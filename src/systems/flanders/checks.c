@@ -99,6 +99,10 @@ bool flanders_sound(const Position *at, Line *why)
 
     if (state->turn < 0 || state->turn > TURNS_LIMIT)
         return refuse(why, "The turn must be from 0 to %d.", TURNS_LIMIT);
+    if (battle_of(at)->last_turn > TURNS_LIMIT)
+        return refuse(why, "A game has at most %d turns, with its bombardment.", TURNS_LIMIT);
+    if (flanders_zero(at, 0) % 100 >= 60)
+        return refuse(why, "Zero hour is a time, written as 0620.");
     if (battle_of(at)->situation.protection == NONE || battle_of(at)->attacker == NONE)
         return refuse(why, "Neither the protection nor the attacker may be none.");
     for (int i = 0; i < state->depth; i++) {
@@ -126,13 +130,42 @@ bool flanders_lawful(const Position *at, Line *why)
         if (!refereeing(at) && on_table(unit_of(at, i)) && !flanders_fits(at, i, &formation))
             return refuse(why, "%s overlaps another unit, or is off the table (F16).",
                           flanders_name(at, i));
+        if (unit_of(at, i)->status == EXPECTED && refereeing(at) && at->state->turn == 0 &&
+            unit_of(at, i)->arrives > battle_of(at)->last_turn)
+            return refuse(why, "A reserve is due after the last turn.");
     }
+    if (max_int(battle_of(at)->win, battle_of(at)->draw) > battle_of(at)->objectives)
+        return refuse(why, "There are only %d objectives to hold (FH13).",
+                      battle_of(at)->objectives);
     return true;
+}
+
+/* F31: the battle and its arrivals are counted from the end of the bombardment. */
+static void reckon_timetable(Ruling *ruling)
+{
+    const Position *at = &ruling->at;
+    Battle *battle = battle_in(ruling);
+    int shift = opening_of(at) - rules_of(at)->opening - battle->delay;
+
+    battle->delay += shift;
+    battle->last_turn =
+        battle->turns > 0 ? opening_of(at) + battle->turns : max_int(1, battle->last_turn + shift);
+    battle->turns = 0;
+    EACH_UNIT (i, at) {
+        Unit *unit = unit_in(ruling, i);
+
+        if (unit->arrives == 0)
+            continue;
+        unit->arrives = clamp_int(unit->arrives + shift, 1, TURNS_LIMIT);
+        if (refereeing(at) && at->state->turn == 0 && on_table(unit))
+            flanders_hold_back(ruling, i, unit->arrives - opening_of(at));
+    }
 }
 
 /* F5: the bases follow from the men. */
 void flanders_reckon(Ruling *ruling)
 {
+    reckon_timetable(ruling);
     EACH_UNIT (i, &ruling->at) {
         Unit *unit = unit_in(ruling, i);
 

@@ -26,7 +26,7 @@ static bool is_ours(const Probe *probe)
 
 MEASURE(attacking, battle_of(at)->attacker == side)
 MEASURE(turns_left, battle_of(at)->last_turn - at->state->turn)
-MEASURE(turns_to_zero, max_int(0, rules_of(at)->opening + 1 - max_int(at->state->turn, 1)))
+MEASURE(turns_to_zero, max_int(0, opening_of(at) + 1 - max_int(at->state->turn, 1)))
 MEASURE(under_sheaf, sheaf_area(&battle_of(at)->situation))
 MEASURE(under_fire, battle_of(at)->situation.firing)
 MEASURE(called_in_melee, in_melee(&battle_of(at)->situation))
@@ -45,6 +45,8 @@ MEASURE(unit_aim, is_ours(probe) ? subject(probe)->sent.aim : NONE)
 MEASURE(unit_escort, is_ours(probe) ? subject(probe)->sent.escort : NONE)
 MEASURE(unit_fire, is_ours(probe) ? subject(probe)->fire : FIRE_CAREFULLY)
 MEASURE(unit_ours, is_ours(probe) && in_play(subject(probe)))
+MEASURE(unit_on_table, on_table(subject(probe)))
+MEASURE(unit_range, charts_of(at)->profile[subject(probe)->type].range)
 MEASURE(unit_enemy, subject(probe)->side != side && on_table(subject(probe)))
 
 static int unit_arm(const Probe *probe)
@@ -193,6 +195,8 @@ static int bases_ordered_on(const Probe *probe, bool guns)
 MEASURE(target_guns_on, bases_ordered_on(probe, true))
 MEASURE(target_troops_on, bases_ordered_on(probe, false))
 
+MEASURE(objective_as_target, flanders_objective_as_target(at, member))
+
 #define LENGTH INCHES(0, 0)
 #define OF_UNIT .of = &FLANDERS_UNIT
 #define OF_TARGET .of = &FLANDERS_TARGET
@@ -208,6 +212,8 @@ const Feature FLANDERS_FEATURES[] = {
 
     {"ours", "it is this side's, and in play", unit_ours, FLAG, OF_UNIT},
     {"enemy", "it is the enemy's, and on the table", unit_enemy, FLAG, OF_UNIT},
+    {"on-table", "it has arrived, and is not lost", unit_on_table, FLAG, OF_UNIT},
+    {"weapon-range", "how far its guns or small arms reach", unit_range, LENGTH, OF_UNIT},
     {"type", "its type", unit_type, NAMED(&FLANDERS_TYPE), OF_UNIT},
     {"arm", "foot, horse, armour or guns", unit_arm, NAMED(&ARM), OF_UNIT},
     {"bases", "its bases", unit_bases, OF_UNIT},
@@ -247,5 +253,8 @@ const Feature FLANDERS_FEATURES[] = {
     {"to-enemy", "inches to the nearest enemy troops", target_to_enemy, LENGTH, OF_TARGET},
     {"guns-on", "our other gun bases ordered on it", target_guns_on, OF_TARGET},
     {"troops-on", "our other troops' bases ordered on it", target_troops_on, OF_TARGET},
+
+    {"target", "the objective, as a target", objective_as_target, NAMED(&FLANDERS_TARGET),
+     .of = &FLANDERS_OBJECTIVE},
     {0},
 };

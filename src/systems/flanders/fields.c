@@ -2,18 +2,26 @@
 #include "board/tabletop/terrain_load.h"
 #include "systems/flanders/state.h"
 
-const Domain FLANDERS_TYPE =
-    WORDS_ALSO("type",
-               "field-gun: field artillery, field battery; heavy-gun: heavy artillery; "
-               "light-mortar: trench mortar",
-               "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car", "field-gun",
-               "light-mortar", "heavy-gun", "heavy-mortar");
-const Domain FLANDERS_QUALITY = WORDS("quality", "average", "poor", "veteran", "elite");
+const Domain FLANDERS_TYPE = WORDS_ALSO(
+    "type",
+    "infantry: foot; bunker: pillbox; cavalry: horse; tank: heavy tank; "
+    "armoured-car: armored car; field-gun: field artillery, field battery, light artillery, "
+    "18-pounder, 18-pdr, 18pdr, 13-pounder, 75mm, 77mm; heavy-gun: heavy artillery, heavy battery, "
+    "heavy howitzer, siege artillery, siege gun; light-mortar: trench mortar, light trench mortar, "
+    "gas projector; heavy-mortar: heavy trench mortar",
+    "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car", "field-gun",
+    "light-mortar", "heavy-gun", "heavy-mortar");
+const Domain FLANDERS_QUALITY =
+    WORDS_ALSO("quality",
+               "average: regular, trained; poor: green, raw; veteran: vet, seasoned; "
+               "elite: crack",
+               "average", "poor", "veteran", "elite");
 const Domain FLANDERS_STATE = WORDS("state", "steady", "pinned", "demoralized");
 const Domain FLANDERS_BAND = WORDS("band", "fresh", "worn", "battered", "shattered");
-const Domain FLANDERS_PROTECTION = WORDS("protection", "open", "cover", "trench", "fort");
+const Domain FLANDERS_PROTECTION =
+    WORDS_ALSO("protection", PROTECTION_WORDS, "open", "cover", "trench", "fort");
 const Domain FLANDERS_ORDER = WORDS("order", "hold", "advance", "retire", "march", "barrage");
-const Domain FLANDERS_FIRE = WORDS("fire", "carefully", "freely", "never");
+const Domain FLANDERS_FIRE = WORDS_ALSO("fire", "freely: at will", "carefully", "freely", "never");
 const Domain FLANDERS_AIM =
     WORDS("aim", "nearest-objective", "nearest-troops", "nearest-trench", "nearest-guns");
 
@@ -51,7 +59,37 @@ static bool unit_known(const Position *at, int viewer, int index)
 const Domain FLANDERS_UNIT = {"unit", ARRAY(Rules, entry, unit_count, id, name),
                               .title = flanders_name, .known = unit_known};
 static const Domain PLACES = {"place", PLACES_OF(Rules)};
-const Domain FLANDERS_TARGET = {"target", JOINED(&PLACES, &FLANDERS_UNIT)};
+
+static const char *objective_title(const Position *at, int index)
+{
+    return roster_name(at, battle_of(at)->objective_name[index], rules_of(at)->prize[index].name);
+}
+
+static bool objective_known(const Position *at, int viewer, int index)
+{
+    (void)viewer;
+    return index < battle_of(at)->objectives;
+}
+
+static bool objective_unmapped(const Position *at, int viewer, int index)
+{
+    return objective_known(at, viewer, index) && index >= rules_of(at)->objective_count;
+}
+
+const Domain FLANDERS_OBJECTIVE = {"objective", ARRAY(Rules, prize, prize_count, id, name),
+                                   .title = objective_title, .known = objective_known};
+static const Domain UNMAPPED = {"objective", ARRAY(Rules, prize, prize_count, id, name),
+                                .title = objective_title, .known = objective_unmapped};
+const Domain FLANDERS_TARGET = {"target", JOINED(&PLACES, &FLANDERS_UNIT, &UNMAPPED)};
+
+int flanders_objective_as_target(const Position *at, int objective)
+{
+    const Rules *rules = rules_of(at);
+
+    return objective < rules->objective_count
+               ? rules->objective[objective].place
+               : rules->terrain.place_count + rules->unit_count + objective;
+}
 
 int flanders_unit_as_target(const Position *at, int index)
 {
@@ -62,7 +100,9 @@ int flanders_target_unit(const Position *at, int spot)
 {
     int places = rules_of(at)->terrain.place_count;
 
-    return spot_is_point(spot) || spot < places ? NONE : spot - places;
+    return spot_is_point(spot) || spot < places || spot >= places + rules_of(at)->unit_count
+               ? NONE
+               : spot - places;
 }
 
 Point flanders_locate(const Position *at, int spot, Point from)
@@ -70,10 +110,10 @@ Point flanders_locate(const Position *at, int spot, Point from)
     const Terrain *terrain = &rules_of(at)->terrain;
     int index = flanders_target_unit(at, spot);
 
-    if (spot == NONE)
-        return from;
     if (index != NONE)
         return bounds_clamp(terrain_bounds(terrain), head_of(unit_of(at, index)));
+    if (spot == NONE || (!spot_is_point(spot) && spot >= terrain->place_count))
+        return from;
     if (!spot_is_point(spot) && terrain->places[spot].shape >= 0) {
         const TerrainShape *shape = &terrain->shapes[terrain->places[spot].shape];
 
@@ -81,6 +121,54 @@ Point flanders_locate(const Position *at, int spot, Point from)
             return polyline_nearest(shape->points, shape->count, from).point;
     }
     return terrain_spot(terrain, spot);
+}
+
+/* ---- Settings. */
+
+int flanders_turns(const Position *at, int record)
+{
+    (void)record;
+    return setting_or(battle_of(at)->turns, 1,
+                      max_int(1, battle_of(at)->last_turn - opening_of(at)));
+}
+
+int flanders_zero(const Position *at, int record)
+{
+    (void)record;
+    return setting_or(battle_of(at)->zero, 0, rules_of(at)->zero);
+}
+
+/* FH13. */
+int flanders_needed_to_win(const Position *at)
+{
+    int objectives = battle_of(at)->objectives;
+    int win = setting_or(battle_of(at)->win, 1, rules_of(at)->win);
+
+    return win > 0 ? min_int(win, objectives) : objectives / 2 + 1;
+}
+
+int flanders_needed_to_draw(const Position *at)
+{
+    return clamp_int(setting_or(battle_of(at)->draw, 1, rules_of(at)->draw), 1,
+                     flanders_needed_to_win(at));
+}
+
+static int opening_in_force(const Position *at, int record)
+{
+    (void)record;
+    return opening_of(at);
+}
+
+static int win_in_force(const Position *at, int record)
+{
+    (void)record;
+    return flanders_needed_to_win(at);
+}
+
+static int draw_in_force(const Position *at, int record)
+{
+    (void)record;
+    return flanders_needed_to_draw(at);
 }
 
 /* ---- Fields. */
@@ -108,6 +196,17 @@ static const Field BATTLE_FIELDS[] = {
     {"objectives", offsetof(Battle, objectives), NUMBER(1, OBJECTIVES_LIMIT), 1},
     {"attacker", offsetof(Battle, attacker), NAMED(&SIDE_DOMAIN)},
     {"written", offsetof(Battle, written), FLAG, .internal = true},
+    {"mover", offsetof(Battle, mover), NAMED(&FLANDERS_UNIT), NONE, .internal = true},
+    SETTING("turns", Battle, turns, 1, TURNS_LIMIT, flanders_turns,
+            .also = "length, game length, number of turns"),
+    SETTING("opening", Battle, opening, 0, OPENING_LIMIT, opening_in_force,
+            .also = "bombardment, opening bombardment, preliminary bombardment, bombardment turns"),
+    SETTING("zero", Battle, zero, 0, LAST_MINUTE, flanders_zero, .also = "zero hour, start time"),
+    SETTING("win", Battle, win, 1, OBJECTIVES_LIMIT, win_in_force, .also = "objectives to win"),
+    SETTING("draw", Battle, draw, 1, OBJECTIVES_LIMIT, draw_in_force, .also = "objectives to draw"),
+    {"delay", offsetof(Battle, delay), NUMBER(-OPENING_LIMIT, OPENING_LIMIT), .internal = true},
+    {"objective-name", offsetof(Battle, objective_name), TEXT, NONE, .length = OBJECTIVES_LIMIT,
+     .internal = true},
     {"air-advantage", offsetof(Battle, advantage), NAMED(&SIDE_DOMAIN), NONE},
     {"wire-cut", offsetof(Battle, cut), NUMBER(0, (1 << WIRE_BITS) - 1), .length = WIRE_WORDS,
      .internal = true},
@@ -127,8 +226,9 @@ static const Field SITUATION_FIELDS[] = {
 };
 
 static const Field ARMY_FIELDS[] = {
-    {"air", offsetof(Army, air), NUMBER(0, AIR_LIMIT)},
-    {"accuracy", offsetof(Army, accuracy), NUMBER(0, ACCURACY_LIMIT)},
+    {"air", offsetof(Army, air), NUMBER(0, AIR_LIMIT), .also = "air strength, aircraft"},
+    {"accuracy", offsetof(Army, accuracy), NUMBER(0, ACCURACY_LIMIT),
+     .also = "sound ranging, calibration"},
     {"passing", offsetof(Army, passing), FLAG, 0, seen_by_own_side, .internal = true},
     {"fire-ordered", offsetof(Army, fire_ordered), FLAG, 0, seen_by_own_side, .internal = true},
     {0},

@@ -234,9 +234,17 @@ static void leave_room(Loader *loader, Rules *rules)
 
 /* ---- The scenario. */
 
+static bool is_unmapped(const Node *objective)
+{
+    return node_attribute(objective, "name") && !node_attribute(objective, "place");
+}
+
 static void load_objectives(Loader *loader, const World *world, const Node *scenario, Rules *rules)
 {
     EACH_CHILD (node, scenario, "objective") {
+        if (is_unmapped(node))
+            continue;
+
         int place = load_place(loader, node, "place", &rules->terrain);
 
         if (rules->objective_count == OBJECTIVES_LIMIT)
@@ -248,25 +256,50 @@ static void load_objectives(Loader *loader, const World *world, const Node *scen
                      "with no <objective>, this scenario is only for `salient referee`");
 }
 
-/* A real table may have objectives that the scenario only counts. */
+/* A real table may have objectives that the scenario only names, or only counts. */
 static void load_terms(Loader *loader, const Node *scenario, Rules *rules)
 {
+    for (int i = 0; i < rules->objective_count; i++)
+        rules->prize[rules->prizes_named++].name = rules->objective[i].name;
+    EACH_CHILD (node, scenario, "objective") {
+        if (!is_unmapped(node))
+            continue;
+        if (load_world(loader)->mode == MODE_PLAY)
+            load_fail_as(loader, REFUSED_FOR_MODE, node,
+                         "with no place for this objective, the scenario is only for `salient "
+                         "referee`");
+        if (rules->prizes_named == OBJECTIVES_LIMIT)
+            load_fail(loader, node, "a scenario has room for %d objectives", OBJECTIVES_LIMIT);
+        rules->prize[rules->prizes_named++].name = load_string(loader, node, "name");
+    }
     rules->objectives =
-        rules->objective_count > 0
-            ? rules->objective_count
+        rules->prizes_named > 0
+            ? rules->prizes_named
             : load_number_or(loader, scenario, "objectives", 1, OBJECTIVES_LIMIT, USUAL_OBJECTIVES);
     rules->win = load_number_or(loader, scenario, "win", 1, rules->objectives, 0);
     rules->draw = load_number_or(loader, scenario, "draw", 1, rules->objectives, 0);
 }
 
+/* Done last, so that these ids take none from a place or a unit. */
+static void number_objectives(Loader *loader, Rules *rules, int count)
+{
+    for (int serial = 0; rules->prize_count < count; rules->prize_count++) {
+        Prize *prize = &rules->prize[rules->prize_count];
+
+        prize->id = roster_spare_name(loader, &FLANDERS_TARGET, "o", &serial);
+        if (!prize->name)
+            prize->name = load_format(loader, "Objective %d", rules->prize_count + 1);
+    }
+}
+
 static void load_timetable(Loader *loader, const Node *scenario, Rules *rules)
 {
-    int time = load_number_or(loader, scenario, "zero", 0, 2359, USUAL_ZERO_HOUR);
+    int time = load_number_or(loader, scenario, "zero", 0, LAST_MINUTE, USUAL_ZERO_HOUR);
 
     if (time % 100 >= 60)
         load_fail(loader, scenario, "zero: write the time as 0620");
-    rules->zero_hour = time / 100 * 60 + time % 100;
-    rules->opening = load_number_or(loader, scenario, "opening", 0, 12, 0);
+    rules->zero = time;
+    rules->opening = load_number_or(loader, scenario, "opening", 0, OPENING_LIMIT, 0);
     rules->turns =
         load_number_or(loader, scenario, "turns", 1, TURNS_LIMIT - rules->opening, USUAL_TURNS);
     rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, ALLIES);
@@ -294,5 +327,7 @@ void flanders_load(Loader *loader, World *world, const Node *scenario)
     load_sides(&roll, scenario);
     if (world->mode == MODE_REFEREE)
         leave_room(loader, rules);
+    number_objectives(loader, rules,
+                      world->mode == MODE_REFEREE ? OBJECTIVES_LIMIT : rules->objective_count);
     load_state_size(loader, sizeof(Battle));
 }

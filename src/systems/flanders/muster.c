@@ -28,8 +28,9 @@ static void write_unit(const Position *at, int index, Muster *muster)
         write_direction(muster, "facing", start->facing);
         muster_number(muster, "wide", max_int(2, start->line));
     }
-    if (start->arrives > 0)
-        muster_number(muster, "arrives", start->arrives - rules->opening);
+    if (unit->arrives > 0)
+        muster_number(muster, "arrives",
+                      clamp_int(unit->arrives - opening_of(at), 1, flanders_turns(at, 0)));
     muster_close(muster);
 }
 
@@ -51,26 +52,45 @@ static void write_side(const Position *at, int side, Muster *muster)
     muster_close(muster);
 }
 
+static bool names_objectives(const Position *at)
+{
+    for (int i = 0; i < battle_of(at)->objectives; i++)
+        if (battle_of(at)->objective_name[i] != NONE)
+            return true;
+    return rules_of(at)->prizes_named > 0;
+}
+
+static void write_objective(const Position *at, int index, Muster *muster)
+{
+    muster_open(muster, "objective");
+    if (index < rules_of(at)->objective_count)
+        muster_text(muster, "place", rules_of(at)->objective[index].id);
+    else
+        muster_text(muster, "name", domain_title(at, &FLANDERS_OBJECTIVE, index));
+    muster_close(muster);
+}
+
 void flanders_muster(const Position *at, Muster *muster)
 {
     const Rules *rules = rules_of(at);
-    Line zero = {0};
+    const Battle *battle = battle_of(at);
 
-    muster_member(muster, "attacker", &SIDE_DOMAIN, battle_of(at)->attacker);
-    muster_number(muster, "turns", max_int(1, battle_of(at)->last_turn - rules->opening));
-    muster_number(muster, "opening", rules->opening);
-    line_add(&zero, "%02d%02d", rules->zero_hour / 60, rules->zero_hour % 60);
-    muster_text(muster, "zero", zero.text);
-    if (rules->objective_count == 0)
-        muster_number(muster, "objectives", battle_of(at)->objectives);
-    if (rules->win > 0)
-        muster_number(muster, "win", rules->win);
-    if (rules->draw > 0)
-        muster_number(muster, "draw", rules->draw);
-    if (rules->terrain.width > 0) {
+    muster_member(muster, "attacker", &SIDE_DOMAIN, battle->attacker);
+    muster_number(muster, "turns", flanders_turns(at, 0));
+    muster_number(muster, "opening", opening_of(at));
+    muster_text(muster, "zero", line_of("%04d", flanders_zero(at, 0)).text);
+    if (!names_objectives(at))
+        muster_number(muster, "objectives", battle->objectives);
+
+    /* Left out, these follow the number of objectives. */
+    if (battle->win > 0 || rules->win > 0)
+        muster_number(muster, "win", flanders_needed_to_win(at));
+    if (battle->draw > 0 || rules->draw > 0)
+        muster_number(muster, "draw", flanders_needed_to_draw(at));
+    if (rules->terrain.width > 0)
         muster_copy_all(muster, "terrain");
-        muster_copy_all(muster, "objective");
-    }
+    for (int i = 0; names_objectives(at) && i < battle->objectives; i++)
+        write_objective(at, i, muster);
     for (int side = 0; side < SIDES; side++)
         write_side(at, side, muster);
 }

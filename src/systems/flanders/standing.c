@@ -103,7 +103,7 @@ static void read_objective(const Position *at, int place, int turns, const bool 
 
         int way =
             max_int(0, base_distance(outline_of(unit), goal) - rules->charts.figures.hold_range);
-        int wait = max_int(0, unit->arrives - max_int(at->state->turn, rules->opening));
+        int wait = max_int(0, unit->arrives - max_int(at->state->turn, opening_of(at)));
         int needed = way * ONE / pace + ONE * (wait + (unit->state == DEMORALIZED));
         int hindrance = ONE * (shelled[i] + (way > 0 && unit->state != STEADY));
         bool astray = attacks && way > 0 && ordered_elsewhere(at, unit, place);
@@ -154,8 +154,7 @@ void flanders_read_gauges(const Position *at, GaugeReading *reading)
     int *value = reading->value;
 
     reading->side = attacker;
-    reading->left =
-        max_int(battle_of(at)->last_turn - max_int(at->state->turn, rules_of(at)->opening), 0);
+    reading->left = max_int(battle_of(at)->last_turn - max_int(at->state->turn, opening_of(at)), 0);
     EACH_UNIT (i, at) {
         const Unit *unit = unit_of(at, i);
         int arm = unit->side != attacker ? (is_gun(unit->type) ? DEFENDING_GUNS : DEFENDERS)

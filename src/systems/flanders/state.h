@@ -6,6 +6,7 @@
 #include "kit/lists.h"
 #include "kit/places.h"
 #include "kit/roster.h"
+#include "kit/settings.h"
 #include "systems/flanders/charts.h"
 
 enum {
@@ -22,6 +23,8 @@ enum {
     OBJECTIVES_LIMIT = 12,
     CRATERS_LIMIT = 48,
     TURNS_LIMIT = 96,
+    OPENING_LIMIT = 12,
+    LAST_MINUTE = 2359,
     ORDERS_LIMIT = 1000000,
     AIR_LIMIT = 10,
     ACCURACY_LIMIT = 2,
@@ -98,7 +101,7 @@ typedef struct Order {
     int number; /* counts the unit's orders; one that is sent again keeps its number */
     int kind;
     int target, end, bends[BENDS_LIMIT]; /* spots */
-    int note, end_note;                  /* on a real table, the same as typed words */
+    int note, end_note;                  /* on a real table, typed; a route is the end note */
     int aim;                             /* or as a kind of target */
     int wide;                            /* bases or sheaf pieces abreast; 0 for the usual */
     int escort;
@@ -131,7 +134,7 @@ typedef struct Unit {
     int action; /* the kind of order that it last carried out */
     int obeyed; /* and that order's number */
     int sure;   /* the number of its first order, which is known to have arrived */
-    int leg;    /* of its march */
+    int leg;    /* of its march; on a real table, 1 once it has reached any goal */
     int sheltered, waited;
     int belt, crossed; /* the wire that it last crossed, and the turn */
     int forward;       /* on a real table: where it stands against its own front trench */
@@ -169,6 +172,12 @@ typedef struct Battle {
     int attacker;
     int advantage; /* in the air */
     int written;   /* the unit called was given its order before its report */
+    int mover;     /* on a real table, the unit that was told to move at the last call */
+
+    /* Settings. `turns` is held only until it has been reckoned into `last_turn`. */
+    int turns, opening, zero, win, draw;
+    int delay; /* what a change of opening has added to the last turn and to each arrival */
+    int objective_name[OBJECTIVES_LIMIT];
 
     Situation situation;
     Army army[SIDES];
@@ -190,6 +199,11 @@ typedef struct Entry {
     Unit start;
 } Entry;
 
+/* An objective, whether or not there is a map to put it on. Those on the map come first. */
+typedef struct Prize {
+    const char *id, *name;
+} Prize;
+
 typedef struct Camp {
     int forward; /* north or south */
     int front;   /* the y of its front trench */
@@ -206,11 +220,14 @@ typedef struct Rules {
     Camp camp[SIDES];
     int attacker;
     int opening, turns;
-    int zero_hour; /* minutes after midnight */
+    int zero; /* the time of the first turn, as 620 */
     Objective objective[OBJECTIVES_LIMIT];
     int objective_count;
     int objectives; /* how many, even where there is no map to put them on */
-    int win, draw;  /* objectives needed; 0 for the usual */
+    Prize prize[OBJECTIVES_LIMIT];
+    int prize_count;  /* on a real table, with room to spare */
+    int prizes_named; /* by the scenario */
+    int win, draw;    /* objectives needed; 0 for the usual */
     Entry entry[UNITS_LIMIT];
     int unit_count;
 } Rules;
@@ -248,6 +265,12 @@ static inline const Charts *charts_of(const Position *at)
 static inline const Figures *figures_of(const Position *at)
 {
     return &charts_of(at)->figures;
+}
+
+/* F31: the turns of bombardment. */
+static inline int opening_of(const Position *at)
+{
+    return setting_or(battle_of(at)->opening, 0, rules_of(at)->opening);
 }
 
 static inline int forward_of(const Position *at, int side)
@@ -387,15 +410,30 @@ static inline bool attacked(const Situation *situation)
     return situation->firing > 0 || sheaf_area(situation) > 0 || in_melee(situation);
 }
 
-/* ---- fields.c. A target is a place or, after the places, a unit. */
+/* ---- fields.c. A target is a place, a unit, or an objective that is on no map, in that order. */
 extern const Domain FLANDERS_UNIT, FLANDERS_TARGET, FLANDERS_TYPE, FLANDERS_QUALITY, FLANDERS_STATE,
-    FLANDERS_BAND, FLANDERS_PROTECTION, FLANDERS_ORDER, FLANDERS_FIRE, FLANDERS_AIM;
+    FLANDERS_BAND, FLANDERS_PROTECTION, FLANDERS_ORDER, FLANDERS_FIRE, FLANDERS_AIM,
+    FLANDERS_OBJECTIVE;
 extern const Group FLANDERS_GROUPS[];
 extern const Order FLANDERS_NO_ORDER;
 
 const char *flanders_name(const Position *at, int index);
 int flanders_unit_as_target(const Position *at, int index);
-int flanders_target_unit(const Position *at, int spot); /* NONE for a place or a point */
+int flanders_target_unit(const Position *at, int spot); /* NONE for any other spot */
+int flanders_objective_as_target(const Position *at, int objective);
+
+/* The settings in force. The record is not used. */
+int flanders_turns(const Position *at, int record); /* after the opening */
+int flanders_zero(const Position *at, int record);
+int flanders_needed_to_win(const Position *at);
+int flanders_needed_to_draw(const Position *at);
+
+/* Other words for each grade of protection (F18, F20). */
+#define PROTECTION_WORDS                                                                        \
+    "open: open ground, no cover, no protection, unprotected, exposed, no mans land; "          \
+    "cover: wood, forest, town, village, ruin, in crater, shell hole, behind tank, behind the " \
+    "tank, behind armour; trench: entrenched, dug in, gun pit, pit, prepared town, lone "       \
+    "pillbox; fort: fortification, fortified, concrete, deep dugout, dugout, redoubt"
 
 /* Where a spot lies for someone at `from`: of a trench or a road, the nearest part. */
 Point flanders_locate(const Position *at, int spot, Point from);

@@ -35,7 +35,7 @@ static void set_up(Ruling *ruling)
 /* Turns of the opening bombardment are B1, B2..., so that the attack goes in on T1. */
 static void show_clock(const Position *at, Line *out)
 {
-    int opening = rules_of(at)->opening;
+    int opening = opening_of(at);
     int turn = max_int(at->state->turn, 1);
 
     line_add(out, turn <= opening ? "B%d" : "T%d", turn <= opening ? turn : turn - opening);
@@ -104,12 +104,15 @@ static void prompt_order(const Position *at, const Step *step, Line *out)
 
 /* ---- The tables. */
 
-#define DESK_ORDERS                                                                           \
+/* Where two verbs can read a saying, the earlier has it: "switch to gas" names no target. */
+#define DESK_ONLY                                                                             \
     &FLANDERS_DESK_ADVANCE, &FLANDERS_DESK_RETIRE, &FLANDERS_DESK_MARCH, &FLANDERS_DESK_HOLD, \
-        &FLANDERS_DESK_BARRAGE, &FLANDERS_WITHDRAW
-#define ORDERS                                                                               \
+        &FLANDERS_DESK_BARRAGE, &FLANDERS_DESK_ENGAGE, &FLANDERS_DESK_DIRECT
+#define BOARD_ONLY                                                                           \
     &FLANDERS_ADVANCE, &FLANDERS_RETIRE, &FLANDERS_MARCH, &FLANDERS_HOLD, &FLANDERS_BARRAGE, \
-        &FLANDERS_OPEN_FIRE, DESK_ORDERS
+        &FLANDERS_OPEN_FIRE
+#define DESK_ORDERS &FLANDERS_SWITCH, DESK_ONLY, &FLANDERS_CEASE, &FLANDERS_WITHDRAW
+#define ORDERS &FLANDERS_SWITCH, BOARD_ONLY, DESK_ONLY, &FLANDERS_CEASE, &FLANDERS_WITHDRAW
 
 static const StepType STEPS[STEP_TYPES] = {
     [STEP_MUSTER] = {"muster", "forces", .verbs = VERBS(&FLANDERS_DONE), .prompt = prompt_muster,
@@ -147,9 +150,9 @@ static const Option OPTIONS[] = {
 };
 
 static const Domain *const DOMAINS[] = {
-    &FLANDERS_UNIT, &FLANDERS_TARGET,     &FLANDERS_TYPE,  &FLANDERS_QUALITY, &FLANDERS_STATE,
-    &FLANDERS_BAND, &FLANDERS_PROTECTION, &FLANDERS_ORDER, &FLANDERS_FIRE,    &FLANDERS_AIM,
-    NULL,
+    &FLANDERS_UNIT,  &FLANDERS_TARGET, &FLANDERS_TYPE,       &FLANDERS_QUALITY,
+    &FLANDERS_STATE, &FLANDERS_BAND,   &FLANDERS_PROTECTION, &FLANDERS_ORDER,
+    &FLANDERS_FIRE,  &FLANDERS_AIM,    &FLANDERS_OBJECTIVE,  NULL,
 };
 
 static const Secret SECRETS[] = {
@@ -161,10 +164,11 @@ const System FLANDERS_SYSTEM = {
     .id = "flanders",
     .title = "Flanders",
     .about = "Trench offensives of 1916 to 1918 on a tabletop, with orders that go astray",
-    .revision = 1,
+    .revision = 2,
     .sides = {"allies", "central"},
     .side_words = "allies: allied, entente, british, french, belgian, american, canadian, "
-                  "australian; central: german, austrian, ottoman, turkish",
+                  "australian, anzac, portuguese, commonwealth, us; central: german, austrian, "
+                  "ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
     .search_effort = 240000,
@@ -172,7 +176,8 @@ const System FLANDERS_SYSTEM = {
     .groups = FLANDERS_GROUPS,
     .steps = STEPS,
     .step_count = STEP_TYPES,
-    .any_time_verbs = VERBS(&FLANDERS_ADD, &FLANDERS_REMOVE, &FLANDERS_RENAME),
+    .any_time_verbs = VERBS(&FLANDERS_ADD, &FLANDERS_REMOVE, &FLANDERS_RENAME, &FLANDERS_RESERVE,
+                            &FLANDERS_ARRIVED, &FLANDERS_NAME_OBJECTIVE),
     .domains = DOMAINS,
     .procedures = FLANDERS_PROCEDURES,
     .features = FLANDERS_FEATURES,

@@ -171,23 +171,26 @@ static void draw_table(const Position *at, int viewer, View *view)
 
 static void list_status(const Position *at, View *view)
 {
-    const Rules *rules = rules_of(at);
     const Battle *battle = battle_of(at);
     int win = flanders_needed_to_win(at), draw = flanders_needed_to_draw(at);
     Line terms = line_of("After turn %d the %s win by holding %d of %d objectives with infantry",
-                         battle->last_turn - rules->opening,
+                         battle->last_turn - opening_of(at),
                          side_title(at->world, battle->attacker), win, battle->objectives);
 
     view_list(view, "status", NONE, "Victory", NULL);
     if (draw < win)
         line_add(&terms, ", and draw with %d", draw);
     view_row(view, "%s.", terms.text);
+    if (refereeing(at)) {
+        for (int i = 0; i < battle->objectives; i++)
+            view_row(view, "%s: an objective.", domain_title(at, &FLANDERS_OBJECTIVE, i));
+        return;
+    }
     EACH_OBJECTIVE (objective, at) {
-        int holder = refereeing(at) ? NONE : flanders_holder(at, objective->place);
+        int holder = flanders_holder(at, objective->place);
 
         view_row(view, "%s: %s.", objective->name,
-                 refereeing(at)   ? "an objective"
-                 : holder == NONE ? "empty"
+                 holder == NONE   ? "empty"
                  : holder == DRAW ? "contested"
                                   : side_title(at->world, holder));
     }
@@ -202,7 +205,7 @@ static void cell_condition(const Row *row, Line *cell)
     if (unit->status == EXPECTED && !may_see(row->viewer, only(unit->side))) {
         line_add(cell, "not yet come");
     } else if (unit->status == EXPECTED) {
-        line_add(cell, "due turn %d", unit->arrives - rules_of(row->at)->opening);
+        line_add(cell, "due turn %d", unit->arrives - opening_of(row->at));
     } else if (unit->status == GONE) {
         line_add(cell, "gone");
     } else {

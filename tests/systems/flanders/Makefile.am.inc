@@ -14,3 +14,5 @@ tests_systems_flanders_test_flanders_SOURCES = \
 	tests/systems/flanders/referee.c \
 	tests/systems/flanders/turn.c \
 	tests/systems/flanders/victory.c
+
+tests_shared_test_proxy_SOURCES += tests/systems/flanders/proxy.c

@@ -69,11 +69,92 @@ TEST(f9_f13_f15_each_order_is_read_out_with_its_distance)
     Trial *trial = lay_out_desk(FOOT UNIT("t", "bases='3' type='tank' at='40,10'"), "");
 
     give(trial, "advance a on the old mill");
-    assert_contains(quiet_call(trial, "a", ""), "advance on the old mill. Move it 6 (3 in rough)");
+    assert_contains(quiet_call(trial, "a", ""), "advance on the old mill. Move it 6 (3 in rough,");
     give(trial, "advance a with t");
     assert_contains(quiet_call(trial, "a", ""), "Move it 4");
     give(trial, "march a to hill");
-    assert_contains(quiet_call(trial, "a", ""), "Move it 12 (6 in rough). Single file");
+    assert_contains(quiet_call(trial, "a", ""),
+                    "Move it 12 (6 in rough, 15 by poor road, 18 by good). Single file");
+}
+
+TEST(f15_a_march_waits_at_its_goal_until_another_order)
+{
+    Trial *trial = lay_out_desk(FOOT, "");
+
+    give(trial, "march a to mill via road");
+    trial_refused(trial, "arrived a", "not on its way");
+    assert_contains(quiet_call(trial, "a", ""), "march to mill via road");
+    trial_do(trial, "arrived");
+    assert_event(trial, PUBLIC, "goal F15 unit=a");
+    assert_lacks(quiet_call(trial, "a", ""), "Move it");
+    give(trial, "march a to church");
+    assert_contains(quiet_call(trial, "a", ""), "Move it 12");
+}
+
+TEST(f15_of_two_marching_units_the_one_that_has_arrived_must_be_named)
+{
+    Trial *trial = lay_out_desk(FOOT GUNS, "");
+
+    give(trial, "march a to mill");
+    give(trial, "march g to mill");
+    quiet_call(trial, "a", "");
+    quiet_call(trial, "g", "");
+    stop_at(trial, "a");
+    trial_refused(trial, "arrived", "Name the unit");
+}
+
+TEST(fh1_guns_do_not_fire_at_a_target_that_is_too_far)
+{
+    Trial *trial = lay_out_desk(GUNS, "");
+
+    give(trial, "barrage g on mill");
+    quiet_call(trial, "g", "too-far");
+    assert_event(trial, PUBLIC, "barrage FH1 unit=g");
+    assert_false(unit(trial, "g")->sheaf.laid);
+}
+
+TEST(f12_f13_the_halt_before_a_sheaf_is_stated_while_one_is_down)
+{
+    Trial *trial = lay_out_desk(FOOT GUNS, "");
+
+    give(trial, "advance a");
+    assert_lacks(quiet_call(trial, "a", ""), "sheaf");
+    give(trial, "barrage g on mill rolling 3");
+    quiet_call(trial, "g", "guns");
+    assert_contains(quiet_call(trial, "a", ""),
+                    "short of a sheaf for one move only, or keep behind its own rolling barrage");
+}
+
+TEST(f9_f22_fire_is_a_barrage_for_guns_and_a_halt_for_troops)
+{
+    Trial *trial = lay_out_desk(FOOT GUNS, "");
+
+    give(trial, "engage g on mill");
+    assert_int_equal(unit(trial, "g")->order.kind, ORDER_BARRAGE);
+    give(trial, "cease g");
+    assert_int_equal(unit(trial, "g")->order.kind, ORDER_HOLD);
+    give(trial, "advance a");
+    give(trial, "cease a");
+    assert_int_equal(unit(trial, "a")->order.kind, ORDER_ADVANCE);
+    give(trial, "engage a on etappe");
+    assert_contains(quiet_call(trial, "a", ""), "It holds, and faces etappe.");
+}
+
+TEST(f31_a_bombardment_set_at_the_desk_puts_back_the_end_and_the_reserves)
+{
+    Trial *trial = TRIAL(&FLANDERS_SYSTEM, "cambrai", MODE_REFEREE);
+
+    trial_set(trial, "opening", "3");
+    flanders_reckon(&trial->ruling);
+    assert_field(trial, "last-turn", "19");
+    assert_field(trial, "unit.107th.arrives", "11");
+    trial_set(trial, "opening", "1");
+    trial_set(trial, "turns", "10");
+    flanders_reckon(&trial->ruling);
+    assert_field(trial, "last-turn", "11");
+    assert_field(trial, "unit.107th.arrives", "9");
+    trial->state->turn = 1;
+    assert_true(flanders_waits_for_zero(&trial->at, trial_member(trial, "unit", "6th")));
 }
 
 TEST(fh4_the_front_trench_is_asked_about_once_and_only_for_an_order)
@@ -100,7 +181,7 @@ TEST(f25_f35_f36_layings_are_counted_by_name_and_a_rolling_barrage_is_remembered
     give(trial, "barrage g on mill");
     TRIAL_DICE(trial, 6, 2, 3, 4, 1);
     assert_contains(quiet_call(trial, "g", "nobody"), "lay 3 pieces of sheaf 4 right and 1 short.");
-    give(trial, "barrage g on Mill");
+    give(trial, "barrage g on the Mill");
     TRIAL_DICE(trial, 6, 2, 3, 4, 5);
     assert_contains(quiet_call(trial, "g", "height"), "sheaf 2 right.");
     assert_event(trial, PUBLIC, "craters F21");

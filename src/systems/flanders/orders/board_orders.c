@@ -6,8 +6,8 @@
 ARGUMENTS(InLine, unit, goal, wide, press,
           escort); /* advance; retire and hold take the first few */
 ARGUMENTS(March, unit, goal, bends);
-ARGUMENTS(Barrage, unit, goal, wide, gas, rolling, end);
-ARGUMENTS(Fire, unit, how);
+ARGUMENTS(Barrage, unit, goal, wide, gas, rolling, end, stepped);
+ARGUMENTS(Fire, unit, how, goal, gas, rolling);
 
 enum { LISTED_REACH = 18 * INCH };
 
@@ -79,7 +79,7 @@ static Order order_from(const Position *at, const Command *command)
         order.target = barrage->goal;
         order.wide = given_or(barrage->wide, 0);
         order.gas = is_given(barrage->gas);
-        order.speed = given_or(barrage->rolling, 0);
+        order.speed = barrage_speed(barrage->rolling, barrage->stepped);
         order.end = fixed(at, barrage->end);
     } else {
         const InLine *line = ARGS(InLine, command);
@@ -318,7 +318,8 @@ const Verb FLANDERS_ADVANCE = {
              [ARG(InLine, wide)] = WIDE_ARG,
              [ARG(InLine, press)] = PRESS_ARG,
              [ARG(InLine, escort)] = {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with",
-                                      "With which tanks?", is_own_armour}},
+                                      "With which tanks?", is_own_armour, ESCORT_WORDS}},
+    ADVANCE_WORDS,
     BOARD_ORDER,
     .list = list_advances,
     .forecast = flanders_forecast_delivery,
@@ -335,6 +336,7 @@ const Verb FLANDERS_RETIRE = {
              [ARG(InLine, wide)] = WIDE_ARG,
              [ARG(InLine, press)] = PRESS_ARG},
     BOARD_ORDER,
+    RETIRE_WORDS,
     .list = list_retirements,
     .forecast = flanders_forecast_delivery,
 };
@@ -348,8 +350,10 @@ const Verb FLANDERS_MARCH = {
              [ARG(March, goal)] = {"goal", TARGET, ARG_TARGET, "to", "March to where?",
                                    is_worth_naming},
              [ARG(March, bends)] = {"bends", TARGET, ARG_OPTIONAL | ARG_LIST, "via",
-                                    "By way of where?", is_worth_naming}},
+                                    "By way of where?", is_worth_naming,
+                                    .also = "by, by way of, through"}},
     BOARD_ORDER,
+    MARCH_WORDS,
     .list = list_marches,
     .forecast = flanders_forecast_delivery,
 };
@@ -364,6 +368,7 @@ const Verb FLANDERS_HOLD = {
                                     "Facing what?", is_worth_naming},
              [ARG(InLine, wide)] = WIDE_ARG},
     BOARD_ORDER,
+    HOLD_WORDS,
     .list = list_holds,
     .forecast = flanders_forecast_delivery,
 };
@@ -377,43 +382,63 @@ const Verb FLANDERS_BARRAGE = {
     .args = {[ARG(Barrage, unit)] = {"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL,
                                      "Which guns?", is_own_gun},
              [ARG(Barrage, goal)] = {"goal", TARGET, ARG_TARGET, "on", "A barrage on what?",
-                                     is_worth_naming},
+                                     is_worth_naming, .also = "from, against"},
              KEYWORD_ARG(Barrage, wide, NUMBER(1, BASES_LIMIT), "How many pieces abreast?"),
              [ARG(Barrage, gas)] = GAS_ARG,
              [ARG(Barrage, rolling)] = ROLLING_ARG,
              [ARG(Barrage, end)] = {"end", TARGET, ARG_OPTIONAL, "to", "Rolling to where?",
-                                    is_worth_naming}},
+                                    is_worth_naming},
+             [ARG(Barrage, stepped)] = STEPPED_ARG},
+    BARRAGE_WORDS,
     BOARD_ORDER,
     .list = list_barrages,
     .forecast = forecast_barrage,
 };
 
-/* ---- F22: small arms open fire at any moment, and need no runner. */
+/* ---- Fire (F9, F22). */
+
+/* The order that is meant by firing on something: guns lay a barrage, and troops stand facing it.
+ */
+static Command as_order(const Position *at, const Command *command)
+{
+    const Fire *fire = ARGS(Fire, command);
+    int index = flanders_addressee(at, command);
+
+    if (!is_gun(unit_of(at, index)->type))
+        return COMMAND(&FLANDERS_HOLD, index, fire->goal);
+    return COMMAND(&FLANDERS_BARRAGE, index, fire->goal, NONE, fire->gas, fire->rolling);
+}
 
 static bool check_fire(const Position *at, const Command *command, Line *why)
 {
     if (!flanders_check_addressee(at, command, why))
         return false;
 
+    const Fire *fire = ARGS(Fire, command);
     int index = flanders_addressee(at, command);
+    bool gun = is_gun(unit_of(at, index)->type);
+    Command order = as_order(at, command);
 
-    return !is_gun(unit_of(at, index)->type) ||
-           refuse(why, "%s has no small arms. Guns take `barrage`.", flanders_name(at, index));
+    if (gun && (!is_given(fire->goal) || is_given(fire->how)))
+        return refuse(why, "%s has no small arms. Guns take `barrage`.", flanders_name(at, index));
+    if (!gun && (is_given(fire->gas) || is_given(fire->rolling)))
+        return refuse(why, "%s has no guns.", flanders_name(at, index));
+    return !is_given(fire->goal) || check(at, &order, why);
 }
 
 static void apply_fire(Ruling *ruling, const Command *command)
 {
-    static const char *const ANSWERS[] = {
-        [FIRE_CAREFULLY] = "{unit} will fire with each base that has no friend in its zone.",
-        [FIRE_FREELY] = "{unit} will fire at any enemy in its zone, and hit any friend there too.",
-        [FIRE_NEVER] = "{unit} holds its fire.",
-    };
+    const Fire *fire = ARGS(Fire, command);
     int index = flanders_addressee(&ruling->at, command);
-    Unit *unit = unit_in(ruling, index);
+    const Unit *unit = unit_of(&ruling->at, index);
+    Command order = as_order(&ruling->at, command);
 
-    unit->fire = given_or(ARGS(Fire, command)->how, FIRE_FREELY);
-    battle_in(ruling)->army[unit->side].fire_ordered = true;
-    EMIT(ruling, only(unit->side), "fire", "F22", ANSWERS[unit->fire], index);
+    if (is_given(fire->how) || !is_given(fire->goal))
+        flanders_set_fire(ruling, index, given_or(fire->how, FIRE_FREELY));
+    else if (!is_gun(unit->type) && unit->fire == FIRE_NEVER)
+        flanders_set_fire(ruling, index, FIRE_CAREFULLY);
+    if (is_given(fire->goal))
+        apply(ruling, &order);
 }
 
 static void list_fire(const Position *at, int piece, Choices *choices)
@@ -430,11 +455,16 @@ static void list_fire(const Position *at, int piece, Choices *choices)
 const Verb FLANDERS_OPEN_FIRE = {
     .name = "fire",
     .help = "Says at once, with no runner, how a unit uses its small arms: carefully, as at the "
-            "start, with only those bases that would hit no friend; freely; or never.",
+            "start, with only those bases that would hit no friend; freely; or never. With a "
+            "target it is an order: troops stand and face it, and guns lay a barrage.",
+    .also = "open fire, shoot",
     .example = "fire 84th freely",
     .flags = VERB_PLAY,
     .args = {[ARG(Fire, unit)] = UNIT_ARG,
-             OPTIONAL_ARG(Fire, how, NAMED(&FLANDERS_FIRE), "Fire how?")},
+             OPTIONAL_ARG(Fire, how, NAMED(&FLANDERS_FIRE), "Fire how?"),
+             [ARG(Fire, goal)] = {"goal", TARGET, ARG_OPTIONAL, "on", "On what?", is_worth_naming},
+             [ARG(Fire, gas)] = GAS_ARG,
+             [ARG(Fire, rolling)] = ROLLING_ARG},
     .check = check_fire,
     .apply = apply_fire,
     .pieces = flanders_awaiting_orders,

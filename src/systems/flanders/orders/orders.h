@@ -4,7 +4,7 @@
 
 #include "systems/flanders/rules/facts.h"
 
-enum { LISTED_SPEED = 4 * INCH }; /* of the rolling barrages among the choices */
+enum { LISTED_SPEED = 4 * INCH }; /* of a rolling barrage that is given no other */
 
 /* Every order's first argument is its unit, which defaults to the one called. */
 ARGUMENTS(Addressed, unit);
@@ -13,14 +13,50 @@ ARGUMENTS(Addressed, unit);
 #define UNIT_ARG \
     {"unit", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL | ARG_PIECE, NULL, "Which unit?", \
      flanders_commands}
-#define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?", .also = "mustard, phosgene"}
+#define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?", .also = "mustard, mustard gas, phosgene, gas shell"}
 #define ROLLING_ARG \
     {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "Rolling how far a call?", \
-     .also = "creeping"}
+     .also = "creeping, speed, lifting, at"}
+#define STEPPED_ARG {"stepped", FLAG, ARG_OPTIONAL, NULL, "Rolling, at the usual 4?", .also = "creeping"}
+#define ESCORT_WORDS .also = "escort, behind, follow, alongside"
 /* clang-format on */
 
+/* What people say for each order, in both modes. */
+#define NO_ORDER_WORDS                                                                        \
+    "no order, no new order, carry on, ongoing, ongoing barrage, continue barrage, continue " \
+    "firing, keep firing"
+#define ADVANCE_WORDS                                                                              \
+    .also = "attack {goal}, attack, attack on = on, attack with = with, attack {unit} on {goal}, " \
+            "assault {goal}, assault, assault on = on, charge {goal}, charge, counterattack "      \
+            "{goal}, counterattack, go forward, move forward, move up, push on, go over the top",  \
+    .small = "forward, straight ahead, ahead, at top speed, behind the barrage, behind barrage, "  \
+             "behind the creeping barrage, behind the rolling barrage, following the barrage"
+#define RETIRE_WORDS                                                                            \
+    .also =                                                                                     \
+        "retreat, fall back, pull back, pull out, withdraw to = to, withdraw {unit} to {goal}", \
+    .small = "back"
+#define MARCH_WORDS .small = "in column, in file, in single file"
+#define HOLD_WORDS                                                        \
+    .also = "halt, stop, stand, stay, wait, defend, dig in, consolidate", \
+    .small = "position, ground, fast, firm, still, put, here, there, trench, line, where it is"
+#define BARRAGE_WORDS                                                                              \
+    .also =                                                                                        \
+        "shell {goal}, shell on = on, bombard {goal}, gas {goal} = gas, gas on = gas on, gas "     \
+        "barrage = gas, rolling barrage = stepped, creeping barrage = stepped, start rolling "     \
+        "barrage = stepped, start barrage, lay barrage, move barrage, move barrage to = on, lift " \
+        "barrage to = on, lift to = on, shift to = on, shift fire to = on, switch to = on",        \
+    SHELL_WORDS
+#define SHELL_WORDS .small = "high explosive, a turn, per turn, each turn, a call, per call"
+
+/* The speed of a barrage, or 0 if it stands. */
+static inline int barrage_speed(int rolling, int stepped)
+{
+    return given_or(rolling, is_given(stepped) ? LISTED_SPEED : 0);
+}
+
 /* ---- writing.c */
-extern const Verb FLANDERS_REPEAT, FLANDERS_WITHDRAW, FLANDERS_DONE, FLANDERS_CONTINUE;
+extern const Verb FLANDERS_REPEAT, FLANDERS_WITHDRAW, FLANDERS_DONE, FLANDERS_CONTINUE,
+    FLANDERS_CEASE, FLANDERS_SWITCH;
 
 bool flanders_commands(const Position *at, int index);
 int flanders_addressee(const Position *at, const Command *command);
@@ -28,6 +64,7 @@ bool flanders_check_addressee(const Position *at, const Command *command, Line *
 bool flanders_check_order(const Position *at, int index, const Order *order, Line *why);
 int flanders_awaiting_orders(const Position *at, int pieces[PIECES_LIMIT]);
 void flanders_write_order(Ruling *ruling, int index, Order order);
+void flanders_set_fire(Ruling *ruling, int index, int how);
 bool flanders_forecast_delivery(const Position *at, const Command *command, Forecast *forecast);
 
 /* ---- board_orders.c */

@@ -45,7 +45,8 @@ bool flanders_check_order(const Position *at, int index, const Order *order, Lin
         return refuse(
             why, "%s has no guns, and small arms need no order. As a target it goes after \"on\".",
             name);
-    if ((order->end != NONE || order->end_note != NONE) && order->speed == 0)
+    if (order->kind == ORDER_BARRAGE && (order->end != NONE || order->end_note != NONE) &&
+        order->speed == 0)
         return refuse(why,
                       "Only a rolling barrage has an end. Add its speed, as in \"rolling 4\".");
     if (order->wide > unit->bases)
@@ -111,6 +112,22 @@ void flanders_write_order(Ruling *ruling, int index, Order order)
     hand_in(ruling, index, &order);
 }
 
+/* F22: small arms open fire at any moment, and need no runner. */
+void flanders_set_fire(Ruling *ruling, int index, int how)
+{
+    static const char *const ANSWERS[] = {
+        [FIRE_CAREFULLY] = "{unit} will fire with each base that has no friend in its zone.",
+        [FIRE_FREELY] = "{unit} will fire at any enemy in its zone, and hit any friend there too.",
+        [FIRE_NEVER] = "{unit} holds its fire.",
+    };
+    Unit *unit = unit_in(ruling, index);
+
+    unit->fire = how;
+    battle_in(ruling)->army[unit->side].fire_ordered = true;
+    EMIT(ruling, refereeing(&ruling->at) ? EVERYONE : only(unit->side), "fire", "F22", ANSWERS[how],
+         index);
+}
+
 bool flanders_forecast_delivery(const Position *at, const Command *command, Forecast *forecast)
 {
     int index = flanders_addressee(at, command);
@@ -156,12 +173,85 @@ const Verb FLANDERS_REPEAT = {
     .help = "Sends a unit's last order again, in case it was lost. A unit that already has it just "
             "carries on.",
     .example = "repeat 51st",
+    .also = "resend, send again",
+    .small = "order, last order",
     .args = {[ARG(Addressed, unit)] = UNIT_ARG},
     .check = check_repeat,
     .apply = apply_repeat,
     .pieces = flanders_awaiting_orders,
     .list = list_repeat,
     .forecast = flanders_forecast_delivery,
+};
+
+static void apply_cease(Ruling *ruling, const Command *command)
+{
+    int index = flanders_addressee(&ruling->at, command);
+
+    if (is_gun(unit_of(&ruling->at, index)->type))
+        flanders_write_order(ruling, index, FLANDERS_NO_ORDER);
+    else
+        flanders_set_fire(ruling, index, FIRE_NEVER);
+}
+
+const Verb FLANDERS_CEASE = {
+    .name = "cease",
+    .help = "Orders guns to hold, which lifts their barrage. Troops stop firing at once, and keep "
+            "the order that they have.",
+    .example = "cease fire",
+    .also = "hold fire, check fire, stop fire, stop barrage, lift barrage, lift",
+    .small = "fire, barrage",
+    .flags = VERB_YIELDS,
+    .args = {[ARG(Addressed, unit)] = UNIT_ARG},
+    .check = flanders_check_addressee,
+    .apply = apply_cease,
+};
+
+ARGUMENTS(Switch, unit, load);
+
+enum { TO_SHELL, TO_GAS };
+
+static const Domain LOAD = WORDS_ALSO(
+    "load", "shell: high explosive, he, shrapnel; gas: mustard, phosgene", "shell", "gas");
+
+static const Order *last_written(const Unit *unit)
+{
+    return unit->drafted ? &unit->draft : &unit->sent;
+}
+
+static bool check_switch(const Position *at, const Command *command, Line *why)
+{
+    if (!flanders_check_addressee(at, command, why))
+        return false;
+
+    int index = flanders_addressee(at, command);
+    const Order *order = last_written(unit_of(at, index));
+
+    if (order->kind != ORDER_BARRAGE)
+        return refuse(why, "The last order to %s was no barrage.", flanders_name(at, index));
+    return order->gas != (ARGS(Switch, command)->load == TO_GAS) ||
+           refuse(why, "That was the last order to %s. `repeat` sends it again.",
+                  flanders_name(at, index));
+}
+
+static void apply_switch(Ruling *ruling, const Command *command)
+{
+    int index = flanders_addressee(&ruling->at, command);
+    Order order = *last_written(unit_of(&ruling->at, index));
+
+    order.gas = ARGS(Switch, command)->load == TO_GAS;
+    flanders_write_order(ruling, index, order);
+}
+
+const Verb FLANDERS_SWITCH = {
+    .name = "switch",
+    .help = "Orders guns to keep their barrage, and change between shell and gas (F36).",
+    .example = "switch to gas",
+    .also = "switch to, change to",
+    .flags = VERB_YIELDS,
+    .args = {[ARG(Switch, unit)] = UNIT_ARG,
+             REQUIRED_ARG(Switch, load, NAMED(&LOAD), "To shell or to gas?")},
+    .check = check_switch,
+    .apply = apply_switch,
 };
 
 static bool check_withdraw(const Position *at, const Command *command, Line *why)
@@ -172,7 +262,9 @@ static bool check_withdraw(const Position *at, const Command *command, Line *why
     int index = flanders_addressee(at, command);
 
     return unit_of(at, index)->drafted ||
-           refuse(why, "No order is waiting to go to %s. One that has gone cannot be called back.",
+           refuse(why,
+                  "No order is waiting to go to %s. One that has gone cannot be called back. To "
+                  "pull the unit back, say `retire`.",
                   flanders_name(at, index));
 }
 
@@ -190,6 +282,8 @@ const Verb FLANDERS_WITHDRAW = {
     .name = "withdraw",
     .help = "Tears up an order that has not yet gone to its unit.",
     .example = "withdraw 51st",
+    .also = "tear up",
+    .small = "order",
     .args = {[ARG(Addressed, unit)] = UNIT_ARG},
     .check = check_withdraw,
     .apply = apply_withdraw,
@@ -214,6 +308,7 @@ static void apply_done(Ruling *ruling, const Command *command)
 const Verb FLANDERS_DONE = {
     PLAIN_VERB("done"),
     .help = "Ends the step. At a unit's call it sends no new order, so the old one goes on.",
+    .also = NO_ORDER_WORDS,
     .apply = apply_done,
     .preview = flanders_preview_done,
 };

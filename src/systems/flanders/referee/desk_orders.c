@@ -1,8 +1,12 @@
 /* The orders of referee mode, whose goals are only words. */
 #include "systems/flanders/referee/referee.h"
 
-ARGUMENTS(Slip, unit, aim, goal, escort); /* advance; the other moves take the first few */
-ARGUMENTS(GunSlip, unit, aim, goal, gas, rolling, end); /* begins as a Slip does */
+#include <string.h>
+
+ARGUMENTS(Slip, unit, aim, goal, escort);     /* advance; the other moves take the first few */
+ARGUMENTS(MarchSlip, unit, aim, goal, route); /* these two begin as a Slip does */
+ARGUMENTS(GunSlip, unit, aim, goal, gas, rolling, end, stepped);
+ARGUMENTS(Direct, unit, kind, goal, escort, wide, press, gas);
 
 static int kind_of(const Verb *verb)
 {
@@ -16,46 +20,73 @@ static int kind_of(const Verb *verb)
 static Order order_from(const Position *at, const Command *command)
 {
     const Slip *slip = ARGS(Slip, command);
+    bool firing = command->verb == &FLANDERS_DESK_ENGAGE;
     Order order = FLANDERS_NO_ORDER;
 
-    order.kind = kind_of(command->verb);
+    order.kind = firing && is_gun(unit_of(at, flanders_addressee(at, command))->type)
+                     ? ORDER_BARRAGE
+                     : kind_of(command->verb);
     order.aim = slip->aim;
-    order.note = slip->goal;
 
-    /* A name that the scenario knows is the same target as in its first orders. */
-    if (order.note != NONE) {
-        int target =
-            domain_find(at->world, &FLANDERS_TARGET, names_text(at->world->names, order.note));
-
-        if (target != NONE && domain_known(at, &FLANDERS_TARGET, PUBLIC, target)) {
-            order.target = target;
-            order.note = NONE;
-        }
-    }
+    /* A name that the game knows is the same target, by its id or its title. */
+    if (is_given(slip->goal))
+        order.target = roster_find(at, &FLANDERS_TARGET, slip->goal);
+    if (order.target == NONE)
+        order.note = slip->goal;
     if (order.kind == ORDER_ADVANCE)
         order.escort = slip->escort;
-    if (order.kind == ORDER_BARRAGE) {
+    if (order.kind == ORDER_MARCH)
+        order.end_note = ARGS(MarchSlip, command)->route;
+    if (order.kind == ORDER_BARRAGE || firing) {
         const GunSlip *barrage = ARGS(GunSlip, command);
 
         order.gas = is_given(barrage->gas);
-        order.speed = given_or(barrage->rolling, 0);
+        order.speed = barrage_speed(barrage->rolling, barrage->stepped);
         order.end_note = barrage->end;
     }
     return order;
 }
 
+/* Where a report is awaited, "barrage 4" is likelier to be one than to name a target. */
+static bool looks_like_report(const Position *at, const Order *order)
+{
+    if (order->kind != ORDER_BARRAGE || order->note == NONE ||
+        current_step(at)->type != STEP_REPORT)
+        return false;
+
+    const char *goal = names_text(at->world->names, order->note);
+    char after = goal[strspn(goal, "0123456789.")];
+
+    return *goal != after && (after == ' ' || after == '\0');
+}
+
 static bool check(const Position *at, const Command *command, Line *why)
 {
+    if (!flanders_check_addressee(at, command, why))
+        return false;
+
+    int index = flanders_addressee(at, command);
     Order order = order_from(at, command);
 
-    return flanders_check_addressee(at, command, why) &&
-           flanders_check_order(at, flanders_addressee(at, command), &order, why);
+    if (looks_like_report(at, &order))
+        return refuse(why, "A barrage on this unit is reported as in \"shelled 4\" or \"heavy 4\". "
+                           "If the number names a target, give the report first.");
+    if (order.kind == ORDER_HOLD && (order.gas || order.speed > 0 || order.end_note != NONE))
+        return refuse(why, "%s has no guns.", flanders_name(at, index));
+    return flanders_check_order(at, index, &order, why);
 }
 
 static void apply(Ruling *ruling, const Command *command)
 {
-    flanders_write_order(ruling, flanders_addressee(&ruling->at, command),
-                         order_from(&ruling->at, command));
+    int index = flanders_addressee(&ruling->at, command);
+    Order order = order_from(&ruling->at, command);
+    bool small_arms = command->verb == &FLANDERS_DESK_ENGAGE && order.kind == ORDER_HOLD;
+    bool aimed = is_given(ARGS(Slip, command)->goal) || order.aim != NONE;
+
+    if (small_arms && (!aimed || unit_of(&ruling->at, index)->fire == FIRE_NEVER))
+        flanders_set_fire(ruling, index, FIRE_CAREFULLY);
+    if (!small_arms || aimed)
+        flanders_write_order(ruling, index, order);
 }
 
 static void list(const Position *at, int piece, Choices *choices)
@@ -83,14 +114,15 @@ static void list(const Position *at, int piece, Choices *choices)
 
 const Verb FLANDERS_DESK_ADVANCE = {
     .name = "advance",
-    .help = "Orders a unit forward. The goal is any word, or words in quotes, and is read back "
-            "when the unit obeys.",
+    .help = "Orders a unit forward. The goal is any words, and is read out when the unit obeys.",
     .example = "advance on ribecourt",
     .args = {[ARG(Slip, unit)] = UNIT_ARG,
              [ARG(Slip, aim)] = AIM_ARG,
-             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?"},
+             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?",
+                                  .also = "to, toward, against"},
              [ARG(Slip, escort)] = {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with",
-                                    "With which tanks?", flanders_commands}},
+                                    "With which tanks?", flanders_commands, ESCORT_WORDS}},
+    ADVANCE_WORDS,
     DESK_ORDER,
 };
 
@@ -100,17 +132,24 @@ const Verb FLANDERS_DESK_RETIRE = {
     .example = "retire to \"second line\"",
     .args = {[ARG(Slip, unit)] = UNIT_ARG,
              [ARG(Slip, aim)] = AIM_ARG,
-             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "to", "To where?"}},
+             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "to", "To where?",
+                                  .also = "toward, into"}},
+    RETIRE_WORDS,
     DESK_ORDER,
 };
 
 const Verb FLANDERS_DESK_MARCH = {
     .name = "march",
-    .help = "Orders a unit into single file, at double speed. Its route is fixed now, so note it.",
-    .example = "march to \"mill, by the road\"",
-    .args = {[ARG(Slip, unit)] = UNIT_ARG,
-             [ARG(Slip, aim)] = AIM_ARG,
-             [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "to", "To where?"}},
+    .help = "Orders a unit into single file, at double speed, by a route that is fixed now. When "
+            "it gets there, type `arrived`.",
+    .example = "march to mill via road",
+    .args = {[ARG(MarchSlip, unit)] = UNIT_ARG,
+             [ARG(MarchSlip, aim)] = AIM_ARG,
+             [ARG(MarchSlip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "to", "To where?",
+                                       .also = "toward, into"},
+             [ARG(MarchSlip, route)] = {"route", TEXT, ARG_OPTIONAL, "via", "By what route?",
+                                        .also = "by, by way of, along, through"}},
+    MARCH_WORDS,
     DESK_ORDER,
 };
 
@@ -118,23 +157,98 @@ const Verb FLANDERS_DESK_HOLD = {
     .name = "hold",
     .help = "Orders a unit to stand where it is. Guns cease fire.",
     .example = "hold",
-    .also = "halt, cease fire",
     .args = {[ARG(Slip, unit)] = UNIT_ARG},
+    HOLD_WORDS,
     DESK_ORDER,
 };
+
+/* clang-format off */
+#define GUN_SLIP_ARGS { \
+    [ARG(GunSlip, unit)] = UNIT_ARG, \
+    [ARG(GunSlip, aim)] = AIM_ARG, \
+    [ARG(GunSlip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?", \
+                            .also = "at, from, against, onto", .among = &FLANDERS_TARGET}, \
+    [ARG(GunSlip, gas)] = GAS_ARG, \
+    [ARG(GunSlip, rolling)] = ROLLING_ARG, \
+    [ARG(GunSlip, end)] = {"end", TEXT, ARG_OPTIONAL, "to", "Rolling to where?", \
+                           .also = "as far as, up to, ending at"}, \
+    [ARG(GunSlip, stepped)] = STEPPED_ARG}
+/* clang-format on */
 
 const Verb FLANDERS_DESK_BARRAGE = {
     .name = "barrage",
     .help = "Orders guns to start or move their barrage. Call a target by the same name each "
             "time, and the layings on it are counted for you.",
     .example = "barrage on ribecourt rolling 4 to ridge",
-    .also = "fire, fire at = on, shell, bombard",
-    .args = {[ARG(GunSlip, unit)] = UNIT_ARG,
-             [ARG(GunSlip, aim)] = AIM_ARG,
-             [ARG(GunSlip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?",
-                                     .among = &FLANDERS_TARGET},
-             [ARG(GunSlip, gas)] = GAS_ARG,
-             [ARG(GunSlip, rolling)] = ROLLING_ARG,
-             [ARG(GunSlip, end)] = {"end", TEXT, ARG_OPTIONAL, "to", "Rolling to where?"}},
+    .args = GUN_SLIP_ARGS,
+    BARRAGE_WORDS,
     DESK_ORDER,
+};
+
+/* F9's Fire. It is not called that, because "fire 6" is short for the report "fired 6". */
+const Verb FLANDERS_DESK_ENGAGE = {
+    .name = "engage",
+    .help = "Orders a unit to fire on something: guns lay a barrage, and troops stand and face it. "
+            "With no target, troops open fire and keep their order.",
+    .example = "fire on 84th",
+    .also = "fire, fire at = on, open fire, shoot, shoot at = on",
+    SHELL_WORDS,
+    .flags = VERB_REFEREE | VERB_YIELDS,
+    .args = GUN_SLIP_ARGS,
+    .check = check,
+    .apply = apply,
+};
+
+/* ---- direct: a doctrine cannot write words, so it names one of the game's own targets. */
+
+static Order order_directed(const Command *command)
+{
+    const Direct *direct = ARGS(Direct, command);
+    Order order = FLANDERS_NO_ORDER;
+
+    order.kind = direct->kind;
+    order.target = direct->goal;
+    order.escort = direct->escort;
+    order.wide = given_or(direct->wide, 0);
+    order.press = is_given(direct->press);
+    order.gas = is_given(direct->gas);
+    return order;
+}
+
+static bool check_direct(const Position *at, const Command *command, Line *why)
+{
+    Order order = order_directed(command);
+    int quarry = flanders_target_unit(at, order.target);
+
+    if (quarry != NONE && !on_table(unit_of(at, quarry)))
+        return refuse(why, "%s is not on the table.", flanders_name(at, quarry));
+    if (order.gas && order.kind != ORDER_BARRAGE)
+        return refuse(why, "Only a barrage is of gas.");
+    if (order.escort != NONE && order.kind != ORDER_ADVANCE)
+        return refuse(why, "Tanks are escorted only in an advance (F13, F14).");
+    return flanders_check_addressee(at, command, why) &&
+           flanders_check_order(at, flanders_addressee(at, command), &order, why);
+}
+
+static void apply_direct(Ruling *ruling, const Command *command)
+{
+    flanders_write_order(ruling, flanders_addressee(&ruling->at, command), order_directed(command));
+}
+
+const Verb FLANDERS_DESK_DIRECT = {
+    .name = "direct",
+    .help = "Gives any kind of order, against a place, a unit or an objective that the game knows. "
+            "The computer writes its orders so.",
+    .example = "direct 51st advance on havrincourt",
+    .flags = VERB_REFEREE | VERB_YIELDS,
+    .args = {[ARG(Direct, unit)] = UNIT_ARG,
+             REQUIRED_ARG(Direct, kind, NAMED(&FLANDERS_ORDER), "To do what?"),
+             [ARG(Direct, goal)] = {"goal", NAMED(&FLANDERS_TARGET), 0, "on", "On what?"},
+             [ARG(Direct, escort)] = {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with",
+                                      "With which tanks?", flanders_commands},
+             KEYWORD_ARG(Direct, wide, NUMBER(1, BASES_LIMIT), "How many abreast?"),
+             FLAG_ARG(Direct, press, "Go through any sheaf without waiting?"),
+             [ARG(Direct, gas)] = GAS_ARG},
+    .check = check_direct,
+    .apply = apply_direct,
 };

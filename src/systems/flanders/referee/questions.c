@@ -1,11 +1,18 @@
 /* The facts as a real table gives them: what the referee is asked, and what he is told to do. */
 #include "systems/flanders/referee/referee.h"
 
-enum { SEEN_BY_NOBODY, SEEN_FROM_HEIGHT, SEEN_BY_GUNS };
+#include <string.h>
 
-static const Domain OBSERVER = WORDS("observer", "nobody", "height", "guns");
+enum { SEEN_BY_NOBODY, SEEN_FROM_HEIGHT, SEEN_BY_GUNS, TOO_FAR };
 
-/* The players find room for a unit, and measure the range of a gun, for themselves. */
+static const Domain OBSERVER = WORDS_ALSO(
+    "observer",
+    "nobody: none, no one, neither, indirect, indirect fire, unobserved, blind; height: commanding "
+    "height, high ground, hill, ridge; guns: direct, direct fire, gunners, open sights; too-far: "
+    "out of range",
+    "nobody", "height", "guns", "too-far");
+
+/* The players find room for a unit themselves, and are asked of the range when guns lay. */
 static bool taken_on_trust(Ruling *ruling, int index)
 {
     (void)ruling;
@@ -116,6 +123,57 @@ static void add_caution(const Position *at, const Unit *unit, const Order *order
                  order->kind == ORDER_RETIRE ? ", unless it has just crossed it" : "");
 }
 
+/* F12, F13. */
+static void add_sheafs(const Position *at, const Unit *unit, const Order *order, Line *out)
+{
+    bool laid = false, followed = false;
+
+    EACH_ON_TABLE (gun, at) {
+        laid |= gun->sheaf.laid;
+        followed |= gun->side == unit->side && gun->sheaf.speed > 0;
+    }
+    if (!laid || order->kind == ORDER_MARCH || order->press)
+        return;
+    line_add(out, " It may halt short of a sheaf for one move only%s.",
+             followed && order->kind == ORDER_ADVANCE ? ", or keep behind its own rolling barrage"
+                                                      : "");
+}
+
+/* F11, FH2. */
+static void add_allowance(const Position *at, const Unit *unit, const Order *order, Line *out)
+{
+    const Figures *figures = figures_of(at);
+    int allowance = flanders_pace(at, unit, order);
+
+    line_add(out, "Move it ");
+    line_add_inches(out, allowance);
+    line_add(out, " (");
+    if (unit->type == TYPE_ARMOURED_CAR)
+        line_add(out, "never");
+    else
+        line_add_inches(out, allowance * figures->rough_speed / 100);
+    line_add(out, " in rough, ");
+    line_add_inches(out, allowance * figures->poor_road_speed / 100);
+    line_add(out, " by poor road, ");
+    line_add_inches(out, allowance * figures->good_road_speed / 100);
+    line_add(out, " by good).");
+}
+
+static bool names_goal(const Order *order)
+{
+    return order->target != NONE || order->note != NONE || order->aim != NONE;
+}
+
+static void hold(Ruling *ruling, const Order *order)
+{
+    Line target = {0};
+
+    if (names_goal(order))
+        flanders_target_words(&ruling->at, order, &target);
+    emit_text(ruling, EVERYONE, "action", "FH4", "It holds%s%s.",
+              target.length ? ", and faces " : "", target.text);
+}
+
 /* FH4: a unit that was ahead of its front stays so by advancing, and one behind by retiring. */
 static void lose_track(Unit *unit, int kind)
 {
@@ -129,7 +187,6 @@ static void move(Ruling *ruling, int index, const Order *order)
 {
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
-    int allowance = flanders_pace(at, unit, order);
     Line text = {0};
 
     if (order->kind != ORDER_RETIRE && in_melee(&battle_of(at)->situation)) {
@@ -137,27 +194,30 @@ static void move(Ruling *ruling, int index, const Order *order)
         return;
     }
     if (order->kind == ORDER_HOLD) {
-        EMIT(ruling, EVERYONE, "action", "FH4", "It holds.");
+        hold(ruling, order);
+        return;
+    }
+    if (unit->leg > 0 && unit->state != DEMORALIZED) {
+        EMIT(ruling, EVERYONE, "action", "F15", "It waits at its goal.");
         return;
     }
     lose_track(unit, order->kind);
+    battle_in(ruling)->mover = index;
     if (!listening(ruling))
         return;
     line_add(&text, unit->state == DEMORALIZED ? "It flees to the rear" : "It obeys: ");
     if (unit->state != DEMORALIZED)
         flanders_order_words(at, order, &text);
-    line_add(&text, ". Move it ");
-    line_add_inches(&text, allowance);
-    if (unit->type != TYPE_ARMOURED_CAR) {
-        line_add(&text, " (");
-        line_add_inches(&text, allowance * figures_of(at)->rough_speed / 100);
-        line_add(&text, " in rough)");
-    }
-    line_add(&text, ".");
-    if (unit->state == DEMORALIZED)
+    line_add(&text, ". ");
+    add_allowance(at, unit, order, &text);
+    if (unit->state == DEMORALIZED) {
         line_add(&text, " If it leaves the table, type `remove %s`.", id_of(at, index));
-    else
+    } else {
         add_caution(at, unit, order, &text);
+        add_sheafs(at, unit, order, &text);
+        if (order->kind == ORDER_MARCH || (names_goal(order) && unit->obeyed != order->number))
+            line_add(&text, " When it halts at its goal, type `arrived %s`.", id_of(at, index));
+    }
     emit_text(ruling, EVERYONE, "action", order->kind == ORDER_MARCH ? "F15" : "F12", "%s",
               text.text);
 }
@@ -186,6 +246,20 @@ static Errand expected_errand(const Position *at, int index)
 
 /* ---- Guns. */
 
+static bool same_words(const Position *at, int note, int other)
+{
+    char key[2][KEY_SIZE];
+    const char *noun[2];
+
+    if (note == NONE || other == NONE)
+        return note == other;
+    for (int i = 0; i < 2; i++) {
+        text_fold(names_text(at->world->names, i == 0 ? note : other), key[i]);
+        noun[i] = key[i] + (strncmp(key[i], "the-", strlen("the-")) == 0 ? strlen("the-") : 0);
+    }
+    return strcmp(noun[0], noun[1]) == 0;
+}
+
 /* F35, F36. A place is known again by its name, but troops may have moved. */
 static Laying ask_laying(Ruling *ruling, int index)
 {
@@ -196,7 +270,7 @@ static Laying ask_laying(Ruling *ruling, int index)
     bool named = order->note != NONE ||
                  (order->target != NONE && flanders_target_unit(at, order->target) == NONE);
     bool same_target = gun->sheaf.layings > 0 && order->target == gun->sheaf.target &&
-                       order->note == gun->sheaf.note;
+                       same_words(at, order->note, gun->sheaf.note);
 
     if (same_target && !named)
         same_target = ask(ruling, gun->side, (Type)FLAG,
@@ -210,11 +284,14 @@ static Laying ask_laying(Ruling *ruling, int index)
         if (listening(ruling))
             flanders_target_words(at, order, &target);
 
-        int observer = ask(ruling, gun->side, (Type)NAMED(&OBSERVER),
-                           "%s lays on %s. Who sees it: the guns, within %d inches; a commanding "
-                           "height behind their lines; or nobody?",
-                           name, target.text, figures_of(at)->direct_range / INCH);
+        int observer =
+            ask(ruling, gun->side, (Type)NAMED(&OBSERVER),
+                "%s lays on %s, and reaches %d inches. Who sees it: the guns, within %d inches; a "
+                "commanding height behind their lines; or nobody? Or is it too far?",
+                name, target.text, charts_of(at)->profile[gun->type].range / INCH,
+                figures_of(at)->direct_range / INCH);
 
+        laying.too_far = observer == TOO_FAR;
         laying.direct = observer == SEEN_BY_GUNS;
         laying.commanding = observer == SEEN_FROM_HEIGHT;
     }
@@ -229,6 +306,8 @@ static void lay_sheaf(Ruling *ruling, int index, Deviation deviation)
     gun->sheaf.target = gun->order.target;
     gun->sheaf.note = gun->order.note;
     line_add(&placing, "lay %d piece%s of sheaf ", gun->bases, plural(gun->bases));
+    if (gun->sheaf.wide < gun->bases)
+        line_add(&placing, "(%d abreast) ", gun->sheaf.wide);
     flanders_announce_laying(ruling, index, deviation, placing.text,
                              ", its whole track offset alike");
 }

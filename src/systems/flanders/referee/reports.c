@@ -8,8 +8,11 @@ ARGUMENTS(Report, protection, fired, pinned, shelled, heavy, gas, melee, gunners
 
 enum { NOTHING = GRADES, REPORTED_BASES = 99 };
 
-static const Domain WHEREABOUTS = WORDS_ALSO("protection", "nothing: no fire, no attack", "open",
-                                             "cover", "trench", "fort", "nothing");
+static const Domain WHEREABOUTS = WORDS_ALSO(
+    "protection",
+    PROTECTION_WORDS "; nothing: none, nil, quiet, all quiet, no attack, not attacked, unattacked, "
+                     "not under fire, not under attack, nothing attacks, no fire",
+    "open", "cover", "trench", "fort", "nothing");
 
 static Situation situation_from(const Report *report)
 {
@@ -43,7 +46,7 @@ static bool check_report(const Position *at, const Command *command, Line *why)
                            "tanks\".");
     if (situation.cratering && situation.sheaf[HEAVY_SHELL] == 0)
         return refuse(why, "Only heavy shell makes craters. Add its square inches, as in \"heavy "
-                           "4\".");
+                           "4\". A unit that shelters in craters has cover.");
     return true;
 }
 
@@ -78,7 +81,12 @@ static void list_reports(const Position *at, int piece, Choices *choices)
 }
 
 #define BASES NUMBER(0, REPORTED_BASES)
-#define SQUARE_INCHES NUMBER(0, AREA_LIMIT)
+
+/* clang-format off */
+#define AREA_ARG(member, question, synonyms) \
+    [ARG(Report, member)] = {#member, NUMBER(0, AREA_LIMIT), ARG_OPTIONAL | ARG_ROUNDED, #member, \
+                             (question), .also = (synonyms)}
+/* clang-format on */
 
 const Verb FLANDERS_REPORT = {
     .name = "report",
@@ -87,23 +95,33 @@ const Verb FLANDERS_REPORT = {
             "and gunners (enemy guns touching it); and square inches for shelled (field guns), "
             "heavy and gas. \"nothing\" means no attack, and \"next\" no new order.",
     .example = "trench shelled 4; advance",
-    .small = "bases, square inches",
+    .small = "bases, battalions, square inches, sq in, sq inches, sqin, sheaf, it, under, enemy, "
+             "infantry, cavalry, unpinned, being, by, then, but, also",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
-             KEYWORD_ARG(Report, fired, BASES, "How many unpinned bases fire on it?",
-                         .also = "small arms"),
-             KEYWORD_ARG(Report, pinned, BASES, "How many bases of a pinned unit fire?"),
-             [ARG(Report, shelled)] = {"shelled", SQUARE_INCHES, ARG_OPTIONAL | ARG_ROUNDED,
-                                       "shelled", "Square inches of field shell?"},
-             KEYWORD_ARG(Report, heavy, SQUARE_INCHES, "Square inches of heavy shell?"),
-             KEYWORD_ARG(Report, gas, SQUARE_INCHES, "Square inches of gas?"),
-             KEYWORD_ARG(Report, melee, BASES, "How many enemy bases touch it?"),
-             KEYWORD_ARG(Report, gunners, BASES, "How many enemy gun bases touch it?"),
-             FLAG_ARG(Report, outnumbered, "Do twice its engaged bases touch it?"),
-             FLAG_ARG(Report, tanks, "Are tanks among the attackers?"),
-             FLAG_ARG(Report, craters, "Is the heavy sheaf on it cratering?"),
-             [ARG(Report, next)] = {"next", FLAG, ARG_OPTIONAL | ARG_ONCE, NULL,
-                                    "Go on without a new order?"}},
+    .args =
+        {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
+         KEYWORD_ARG(
+             Report, fired, BASES, "How many unpinned bases fire on it?",
+             .also =
+                 "fire, small arms, small arms fire, rifle, rifle fire, machine gun, shot, shoot"),
+         KEYWORD_ARG(Report, pinned, BASES, "How many bases of a pinned unit fire?",
+                     .also = "pinned fire, pinned bases fire"),
+         AREA_ARG(shelled, "Square inches of field shell?",
+                  "shell, shellfire, field, field shell, field artillery, field gun, field "
+                  "barrage, light mortar, artillery, shrapnel, bombard, barrage"),
+         AREA_ARG(heavy, "Square inches of heavy shell?",
+                  "heavy shell, heavy artillery, heavy gun, heavy barrage, heavy mortar"),
+         AREA_ARG(gas, "Square inches of gas?",
+                  "gas shell, gas barrage, mustard, mustard gas, phosgene"),
+         KEYWORD_ARG(Report, melee, BASES, "How many enemy bases touch it?",
+                     .also = "touch, contact, close combat, hand to hand, assaulted, charged"),
+         KEYWORD_ARG(Report, gunners, BASES, "How many enemy gun bases touch it?",
+                     .also = "guns touch, gun bases touch"),
+         FLAG_ARG(Report, outnumbered, "Do twice its engaged bases touch it?"),
+         FLAG_ARG(Report, tanks, "Are tanks among the attackers?", .also = "including tanks"),
+         FLAG_ARG(Report, craters, "Is the heavy sheaf on it cratering?", .also = "cratering"),
+         [ARG(Report, next)] = {"next", FLAG, ARG_OPTIONAL | ARG_ONCE, NULL,
+                                "Go on without a new order?", .also = NO_ORDER_WORDS}},
     .check = check_report,
     .apply = apply_report,
     .list = list_reports,
@@ -114,6 +132,7 @@ const Verb FLANDERS_NEXT = {
     .name = "next",
     .help = "The same as `done`: no new order.",
     .example = "next",
+    .also = "no, none, nothing, pass, continue, no change, as before",
     .flags = VERB_REFEREE,
     .apply = apply_finish,
 };
@@ -154,6 +173,7 @@ const Verb FLANDERS_DEFER = {
     .name = "defer",
     .help = "Puts the unit called to the back of this turn's queue. `pending` lists who is left.",
     .example = "defer",
+    .also = "later, postpone, come back to it",
     .flags = VERB_REFEREE,
     .check = check_defer,
     .apply = apply_defer,

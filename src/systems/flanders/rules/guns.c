@@ -123,13 +123,12 @@ void flanders_announce_laying(Ruling *ruling, int index, Deviation deviation, co
 }
 
 /* False if the guns only switch their load, and the sheaf is as it was. */
-static bool lay(Ruling *ruling, int index)
+static bool lay(Ruling *ruling, int index, Laying laying)
 {
     const Position *at = &ruling->at;
     Unit *gun = unit_in(ruling, index);
     const Order *order = &gun->order;
     Sheaf *sheaf = &gun->sheaf;
-    Laying laying = facts_of(ruling)->laying(ruling, index);
     Deviation deviation = flanders_deviation(ruling, gun->side, flanders_name(at, index), &laying);
 
     sheaf->order = order->number;
@@ -155,13 +154,16 @@ void flanders_serve_guns(Ruling *ruling, int index)
     const Position *at = &ruling->at;
     Unit *gun = unit_in(ruling, index);
     bool ongoing = gun->sheaf.laid && gun->sheaf.order == gun->order.number;
+    bool reaches = ongoing || facts_of(ruling)->in_range(ruling, index);
+    Laying laying = reaches && !ongoing ? facts_of(ruling)->laying(ruling, index) : (Laying){0};
 
-    if (!ongoing && !facts_of(ruling)->in_range(ruling, index)) {
+    if (!reaches || laying.too_far) {
         flanders_lift(ruling, index);
-        EMIT(ruling, only(gun->side), "barrage", "FH1", "{unit} cannot reach its target.", index);
+        EMIT(ruling, refereeing(at) ? EVERYONE : only(gun->side), "barrage", "FH1",
+             "{unit} cannot reach its target.", index);
         return;
     }
-    if (ongoing || !lay(ruling, index))
+    if (ongoing || !lay(ruling, index, laying))
         facts_of(ruling)->fire_on(ruling, index);
 
     /* F21, FH9: craters under a unit wait for its call. */

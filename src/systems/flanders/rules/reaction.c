@@ -245,6 +245,7 @@ void flanders_react(Ruling *ruling, const Step *step)
 {
     int index = ARGS(Call, step)->unit;
 
+    battle_in(ruling)->mover = NONE;
     if (on_table(unit_of(&ruling->at, index)))
         react(ruling, index);
     battle_in(ruling)->situation = (Situation){0};

@@ -12,13 +12,12 @@ int flanders_called(const Position *at);                     /* or NONE */
 bool flanders_waits_for_zero(const Position *at, int index); /* F31 */
 void flanders_take_orders(Ruling *ruling, int index, bool wanted);
 void flanders_tidy_up(Ruling *ruling); /* after the referee has taken a unit away */
+void flanders_hold_back(Ruling *ruling, int index, int turn); /* counted from zero hour */
 int flanders_contest_air(Ruling *ruling, int allies, int central);
 
 /* ---- victory.c */
 int flanders_holder(const Position *at, int place); /* a side, DRAW if contested, or NONE */
 int flanders_objectives_held(const Position *at);
-int flanders_needed_to_win(const Position *at);
-int flanders_needed_to_draw(const Position *at);
 void flanders_check_collapse(Ruling *ruling);
 void flanders_judge(Ruling *ruling);
 
@@ -101,6 +100,7 @@ Snag flanders_wire_ahead(const Position *at, int side, const Formation *formatio
 /* ---- guns.c */
 typedef struct Laying {
     int air, commanding, direct, switching, scenario, adjustments, mortar;
+    int too_far; /* as the referee has found */
 } Laying;
 
 typedef struct Deviation {

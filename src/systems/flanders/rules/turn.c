@@ -14,11 +14,21 @@ int flanders_called(const Position *at)
 
 bool flanders_waits_for_zero(const Position *at, int index)
 {
-    const Rules *rules = rules_of(at);
     const Unit *unit = unit_of(at, index);
 
-    return at->state->turn <= rules->opening && rules->opening > 0 &&
+    return at->state->turn <= opening_of(at) && opening_of(at) > 0 &&
            unit->side == battle_of(at)->attacker && !is_gun(unit->type);
+}
+
+void flanders_hold_back(Ruling *ruling, int index, int turn)
+{
+    Unit *unit = unit_in(ruling, index);
+
+    flanders_lift(ruling, index);
+    unit->status = EXPECTED;
+    unit->arrives = opening_of(&ruling->at) + turn;
+    EMIT(ruling, EVERYONE, "reserve", "F4", "{unit} waits off the table.", index);
+    EMIT(ruling, only(unit->side), "reserve", "F4", "{unit} is due on turn {turn}.", index, turn);
 }
 
 /* ---- The start and end of a turn. */
@@ -26,10 +36,11 @@ bool flanders_waits_for_zero(const Position *at, int index)
 void flanders_start_turn(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    const Rules *rules = rules_of(at);
     Battle *battle = battle_in(ruling);
     int turn = battle->core.turn = min_int(battle->core.turn + 1, TURNS_LIMIT);
-    int time = (rules->zero_hour + (turn - rules->opening - 1) * MINUTES_A_TURN + MINUTES_A_DAY) %
+    int zero = flanders_zero(at, 0);
+    int time = (zero / 100 * 60 + zero % 100 + (turn - opening_of(at) - 1) * MINUTES_A_TURN +
+                MINUTES_A_DAY) %
                MINUTES_A_DAY;
 
     (void)step;
@@ -37,12 +48,12 @@ void flanders_start_turn(Ruling *ruling, const Step *step)
     /* An order takes turns to arrive, act and tell, so a search has to look that far. */
     if (turn % TURNS_A_PHASE == 1)
         begin_phase(ruling, turn / TURNS_A_PHASE % SIDES);
-    if (turn <= rules->opening)
+    if (turn <= opening_of(at))
         emit_text(ruling, EVERYONE, "turn", "F31", "Bombardment, turn %d of %d, %02d:%02d.", turn,
-                  rules->opening, time / 60, time % 60);
+                  opening_of(at), time / 60, time % 60);
     else
         emit_text(ruling, EVERYONE, "turn", "F1", "Turn %d of %d, %02d:%02d.",
-                  turn - rules->opening, battle->last_turn - rules->opening, time / 60, time % 60);
+                  turn - opening_of(at), battle->last_turn - opening_of(at), time / 60, time % 60);
     battle->army[ALLIES].passing = battle->army[CENTRAL].passing = false;
     EACH_UNIT (i, at) {
         Unit *unit = &battle->unit[i];

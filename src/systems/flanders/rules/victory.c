@@ -23,16 +23,6 @@ int flanders_objectives_held(const Position *at)
     return held;
 }
 
-int flanders_needed_to_win(const Position *at)
-{
-    return rules_of(at)->win > 0 ? rules_of(at)->win : battle_of(at)->objectives / 2 + 1;
-}
-
-int flanders_needed_to_draw(const Position *at)
-{
-    return min_int(max_int(rules_of(at)->draw, 1), flanders_needed_to_win(at));
-}
-
 /* The game ends early when the attacker has lost all his infantry, or the defender everything. A
  * side that has lost nothing may have yet to `add` its troops. */
 void flanders_check_collapse(Ruling *ruling)

@@ -42,7 +42,7 @@ void flanders_order_words(const Position *at, const Order *order, Line *out)
         line_add_inches(out, order->speed);
     }
     if (order->end != NONE || order->end_note != NONE) {
-        line_add(out, " to ");
+        line_add(out, order->kind == ORDER_MARCH ? " via " : " to ");
         flanders_spot_words(at, order->end, order->end_note, out);
     }
     if (order->escort != NONE)
