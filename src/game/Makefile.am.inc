@@ -48,7 +48,8 @@ libsalient_a_SOURCES += \
 	src/game/session/saving.c \
 	src/game/session/scenes.c \
 	src/game/session/seat.c \
-	src/game/session/seating.c
+	src/game/session/seating.c \
+	src/game/session/tacit.c
 
 libsalient_a_SOURCES += \
 	src/game/words/advice.c \

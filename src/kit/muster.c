@@ -36,8 +36,9 @@ static int option_in_force(const Position *at, int index)
     const Slot *slot = slot_find(at->world, option->name);
     int value = at->world->option[index];
 
-    return slot && slot->field->in_force && value != option->fallback ? slot_in_force(at, slot)
-                                                                      : value;
+    bool overrides = value != option->fallback || option->type.kind == KIND_FLAG;
+
+    return slot && slot->field->in_force && overrides ? slot_in_force(at, slot) : value;
 }
 
 static void write_options(Muster *muster)
@@ -107,7 +108,7 @@ void muster_close(Muster *muster)
     xmlTextWriterEndElement(muster->writer);
 }
 
-static void copy_element(Muster *muster, const Node *node)
+void muster_copy(Muster *muster, const Node *node)
 {
     muster_open(muster, node->name);
     for (const char *const *pair = node->attributes; *pair; pair += 2)
@@ -115,14 +116,14 @@ static void copy_element(Muster *muster, const Node *node)
     if (*node->text)
         write_escaped(muster, node->text);
     for (const Node *child = node->child; child; child = child->next)
-        copy_element(muster, child);
+        muster_copy(muster, child);
     muster_close(muster);
 }
 
 void muster_copy_all(Muster *muster, const char *element)
 {
     EACH_CHILD (node, muster->world->scenario, element)
-        copy_element(muster, node);
+        muster_copy(muster, node);
 }
 
 char *muster_scenario(const Position *at, const char *id)

@@ -26,6 +26,9 @@ void muster_settings(Muster *muster, const Position *at, int group, int record);
     muster_keep((muster), (node), (const char *const[]){__VA_ARGS__, NULL})
 void muster_keep(Muster *muster, const Node *node, const char *const *names);
 
+/* Copies a loaded element, with all that is in it. */
+void muster_copy(Muster *muster, const Node *node);
+
 /* Copies each child of the scenario that has this name, such as "terrain". */
 void muster_copy_all(Muster *muster, const char *element);
 

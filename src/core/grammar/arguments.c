@@ -147,6 +147,33 @@ static void try_spans(const Position *at, const Phrase *phrase, const Command *c
     }
 }
 
+/* In "add allies Tanks 3 heavy tanks" every word has a meaning, and yet a name is needed. It is
+ * what comes before the first number, if that leaves nothing to ask. */
+static void try_name_before_count(const Position *at, const Phrase *phrase, const Command *command,
+                                  Reading *best)
+{
+    bool nameless = false;
+    int end = 0, number;
+
+    for (int index = 0; index < best->parse.count; index++)
+        nameless |= best->parse.args[index].type.kind == KIND_TEXT && lacks(&best->parse, index);
+    while (end < phrase->count && !number_read(phrase->token[end].text, &number))
+        end++;
+    for (int word = 0; word < phrase->count; word++)
+        nameless &= !phrase->token[word].quoted;
+    if (!nameless || end == phrase->count || phrase->count > SPANNED_LINE_LIMIT ||
+        verb_arg_with(command->verb, ARG_COUNTED) == NONE)
+        return;
+    for (int first = 0; first < end; first++) {
+        Reading reading = read_around(at, phrase, command, first, end - first);
+
+        if (reading.cost != COST_FAILED) {
+            *best = reading;
+            return;
+        }
+    }
+}
+
 static bool finish(const Parse *parse, Phrase *phrase, Command *command, Line *why)
 {
     Command read = parse->command;
@@ -183,7 +210,8 @@ bool arguments_read(const Position *at, Phrase *phrase, Command *command, Line *
         Reading other = read_with(at, phrase, command, AS_SPOKEN, why ? &spoken : NULL);
 
         /* Of two failures, the one that got further has the better reason. */
-        if (best.cost == COST_FAILED && other.parse.next > best.parse.next)
+        if (best.cost == COST_FAILED &&
+            other.parse.next + (spoken.kind == REFUSED_AS_AMBIGUOUS) > best.parse.next)
             plain = spoken;
         phrase->reached = max_int(best.parse.next, other.parse.next);
         if (other.cost < best.cost)
@@ -191,6 +219,9 @@ bool arguments_read(const Position *at, Phrase *phrase, Command *command, Line *
         if (best.cost > 0 && !phrase->trial)
             try_spans(at, phrase, command, &best);
     }
+    if ((best.cost == 0 || best.cost == COST_FAILED) && !phrase->trial && !phrase->whole &&
+        !phrase->plain)
+        try_name_before_count(at, phrase, command, &best);
     if (best.cost != COST_FAILED)
         return finish(&best.parse, phrase, command, why);
     if (why)

@@ -31,6 +31,7 @@ enum {
     ARG_TARGET = 8,   /* what is clicked second */
     ARG_ONCE = 16,    /* part of a report that `same` does not repeat */
 
+    ARG_KEYED = 128,   /* its value is taken only after its keyword */
     ARG_COUNTED = 256, /* in a list, a number that nothing else wants repeats the next item */
     ARG_ROUNDED = 512, /* a whole number that may be typed with a fraction: 2.5 is 3 */
 
@@ -109,6 +110,13 @@ enum {
                         * subject is its ARG_PIECE, or else the step's first argument. */
 
     VERB_YIELDS = 256, /* it is never shortened, so it takes no abbreviation from an older word */
+
+    /* The order of its words says who is who, so sayings are tried before its bare arguments. */
+    VERB_PHRASED = 4096,
+
+    /* It ends its step, and at a real table goes without saying when the next line is a report, or
+     * another such verb, for a later step of the phase. It needs no arguments. */
+    VERB_TACIT = 8192,
 };
 
 typedef struct Forecast Forecast;

@@ -277,7 +277,11 @@ static bool starts_early(const Parse *parse, int index)
 int name_oddness(const Parse *parse, int index)
 {
     Parse probe = probe_of(parse, index);
-    int oddness = starts_early(parse, index) * 2;
+    int oddness = starts_early(parse, index) * 2, number;
+
+    /* The 1 of "2 infantry 1 lmg" is a count. */
+    oddness += is_unquoted(probe.words) && verb_arg_with(probe.command.verb, ARG_COUNTED) != NONE &&
+               probe.words.count == 1 && number_read(probe.words.token->text, &number);
 
     memset(probe.filled, 0, sizeof probe.filled);
     for (int word = 0; is_unquoted(probe.words) && word < probe.words.count; word++) {

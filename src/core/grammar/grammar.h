@@ -28,6 +28,9 @@ bool tokens_read(const char *line, Tokens *tokens, Line *why);
  * Otherwise NONE, with the candidates or the nearest name. */
 int domain_match(const Position *at, const Domain *domain, int viewer, const char *text, Line *why);
 
+/* The one member that these folded words name, with none of them cut short; or NONE. */
+int domain_called(const Position *at, const Domain *domain, int viewer, const char *key);
+
 /* As value_read, but a name may be given in any way that domain_match accepts, and a number as a
  * sum. */
 bool value_match(const Position *at, const Type *type, int viewer, const char *text, int *value,
@@ -41,6 +44,10 @@ bool count_match(const Type *type, const char *question, const char *text, int *
  * too. Required arguments may still be missing, and the command is not yet checked. */
 bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
                   Line *why);
+
+/* Reads a line that says which verb it is, by its whole name or a saying. `why` is changed only if
+ * it does say so. */
+bool command_read_said(const Position *at, const char *line, Command *command, Line *why);
 
 /* Whether the line begins with the whole name of an open verb, or with one of its synonyms. */
 bool command_begins(const Position *at, const char *line);

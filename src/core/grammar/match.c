@@ -107,9 +107,23 @@ Matches match_spoken(const Position *at, const Domain *domain, int viewer, const
     if (plain.closeness >= MATCH_TITLE)
         return plain;
 
+    Matches described = {MATCH_TITLE, .together = true};
+
+    if (domain->described && (described.count = domain->described(at, key, described.member)) > 0) {
+        described.fit = !fits || fits(at, described.member[0]);
+        return described;
+    }
+
     Matches spoken = closest(at, domain, viewer, key, least, fits, spoken_closeness_of);
 
     return spoken.closeness >= MATCH_TITLE || plain.count == 0 ? spoken : plain;
+}
+
+int domain_called(const Position *at, const Domain *domain, int viewer, const char *key)
+{
+    Matches matches = closest(at, domain, viewer, key, MATCH_WORD, NULL, spoken_closeness_of);
+
+    return matches.count == 1 ? matches.member[0] : NONE;
 }
 
 /* The members that an answer could mean, when it is no name and no start of one. */

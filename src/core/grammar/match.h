@@ -6,7 +6,7 @@
 
 typedef enum Closeness { MATCH_NONE, MATCH_WORD, MATCH_START, MATCH_TITLE, MATCH_ID } Closeness;
 
-enum { MATCHES_KEPT = 8 };
+enum { MATCHES_KEPT = DESCRIBED_LIMIT };
 
 /* The closest members, of which there may be more than are kept. */
 typedef struct Matches {
@@ -14,6 +14,7 @@ typedef struct Matches {
     bool fit;
     int count;
     int member[MATCHES_KEPT];
+    bool together; /* they are all meant */
 } Matches;
 
 /* Among the members known to the viewer that match at least so closely. A whole name comes first,

@@ -9,7 +9,8 @@
 
 bool arg_goes_bare(const Arg *arg)
 {
-    return arg->type.kind != KIND_FLAG && !(arg->keyword && is_numeric(arg) && !arg_required(arg));
+    return arg->type.kind != KIND_FLAG && !(arg->flags & ARG_KEYED) &&
+           !(arg->keyword && is_numeric(arg) && !arg_required(arg));
 }
 
 static int longest_span(const Parse *parse, int from)
@@ -75,6 +76,15 @@ static bool is_two_items(const Parse *parse, const Arg *arg, int from)
            domain_find(parse->at->world, domain, token_at(parse, from + 1)->key) != NONE;
 }
 
+/* Whether these words are one item of a list, though each might begin another: "siege mortar". */
+static bool is_one_item(const Parse *parse, const Arg *arg, const char *key, int words)
+{
+    return words > 1 && parse->latitude == SHORTENED && arg->flags & ARG_LIST &&
+           arg->type.domain->words &&
+           match_spoken(parse->at, arg->type.domain, decider(parse->at), key, MATCH_TITLE, NULL)
+                   .count == 1;
+}
+
 static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closeness least)
 {
     const Position *at = parse->at;
@@ -86,7 +96,7 @@ static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closenes
         join_keys(parse, from, words, key);
 
         Matches matches =
-            parse->latitude == AS_SPOKEN
+            parse->latitude == AS_SPOKEN || is_one_item(parse, arg, key, words)
                 ? match_spoken(at, arg->type.domain, decider(at), key, least, arg->fits)
                 : match_members(at, arg->type.domain, decider(at), key,
                                 parse->latitude == SHORTENED ? least : MATCH_ID, arg->fits);

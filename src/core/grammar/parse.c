@@ -29,11 +29,13 @@ static Outcome take(Parse *parse, int index, const Offer *offer)
     const Token *token = token_at(parse, parse->next);
     int *value = &parse->command.arg[index];
 
-    if (offer->matches.count > 1) {
+    if (offer->matches.count > 1 && !(offer->matches.together && arg->flags & ARG_LIST)) {
         Line typed = {0};
 
         words_add((Words){token, offer->words}, &typed);
         refuse_ambiguous(parse->at, arg->type.domain, typed.text, &offer->matches, parse->why);
+        if (parse->why)
+            parse->why->kind = REFUSED_AS_AMBIGUOUS;
         return REFUSED;
     }
     if (arg->type.kind == KIND_TEXT) {
@@ -42,11 +44,12 @@ static Outcome take(Parse *parse, int index, const Offer *offer)
     } else if (arg->flags & ARG_LIST) {
         if (!parse->filled[index])
             *value = 0;
-        if (*value == COMMAND_LIST) {
+        if (*value + offer->matches.count > COMMAND_LIST) {
             refuse(parse->why, "That is too many: %d at most in one command.", COMMAND_LIST);
             return REFUSED;
         }
-        parse->command.list[(*value)++] = offer->matches.member[0];
+        for (int i = 0; i < offer->matches.count; i++)
+            parse->command.list[(*value)++] = offer->matches.member[i];
     } else {
         *value = offer->matches.member[0];
     }
@@ -205,6 +208,17 @@ static bool goes_on_with_name(const Parse *parse, const Arg *arg)
                       words_from(parse->words, parse->next - 1));
 }
 
+/* In "in a trench" and "at a march", there may be a unit A, but it is not meant. */
+static bool is_article(const Parse *parse, int index)
+{
+    const Arg *arg = &parse->args[index];
+
+    return parse->next > 0 && token_at(parse, parse->next + 1) && !in_name(parse) &&
+           strcmp(token_at(parse, parse->next)->text, "a") == 0 && arg->flags & ARG_LIST &&
+           (parse->filled[index] || !arg_required(arg)) &&
+           list_spelt("in, into, at, on, behind", words_from(parse->words, parse->next - 1));
+}
+
 static Outcome take_whole_value(Parse *parse)
 {
     Offer whole, part;
@@ -212,6 +226,10 @@ static Outcome take_whole_value(Parse *parse)
 
     if (index == NONE || goes_on_with_name(parse, &parse->args[index]))
         return PASSED_OVER;
+    if (is_article(parse, index)) {
+        parse->next++;
+        return TAKEN;
+    }
 
     /* "fort dou" is Fort Douaumont, though "fort" is a word too. */
     if (parse->latitude > AS_RECORDED) {
@@ -251,7 +269,8 @@ static int free_text_argument(const Parse *parse)
             return parse->last;
     }
     for (int i = 0; i < parse->count; i++)
-        if (parse->args[parse->order[i]].type.kind == KIND_TEXT && !parse->filled[parse->order[i]])
+        if (parse->args[parse->order[i]].type.kind == KIND_TEXT &&
+            !parse->filled[parse->order[i]] && !(parse->args[parse->order[i]].flags & ARG_KEYED))
             return parse->order[i];
     return NONE;
 }

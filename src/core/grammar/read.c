@@ -204,6 +204,9 @@ bool command_read(const Position *at, const char *line, const char *const *other
     Phrase phrase = {tokens.token + words, tokens.count - words, NONE, false, false, NONE};
     int names = names_count(at->world->names);
 
+    if (verb && verb->flags & VERB_PHRASED &&
+        saying_read(at, (Words){tokens.token, tokens.count}, words + 1, command, NULL))
+        return true;
     if (!verb || !read_as(at, verb, &phrase, command, why))
         return read_spoken(at, &tokens, others, command, why);
 
@@ -213,6 +216,14 @@ bool command_read(const Position *at, const char *line, const char *const *other
     names_forget(at->world->names, names);
     return saying_read(at, (Words){tokens.token, tokens.count}, 1, command, why) ||
            read_as(at, verb, &phrase, command, why);
+}
+
+bool command_read_said(const Position *at, const char *line, Command *command, Line *why)
+{
+    Tokens tokens;
+
+    return tokens_read(line, &tokens, NULL) &&
+           saying_read(at, (Words){tokens.token, tokens.count}, 1, command, why);
 }
 
 bool command_begins(const Position *at, const char *line)

@@ -53,10 +53,14 @@ static bool next_saying(const char **list, Tokens *saying, Tokens *given)
     return tokens_read(text, saying, NULL) && tokens_read(equals ? equals + 1 : "", given, NULL);
 }
 
-/* How many of the first words are this word of a saying, which may itself have a hyphen. */
+/* How many of the first words are this word of a saying, which may itself have a hyphen, or be
+ * several with bars between. */
 static int says(const Token *part, Words words)
 {
-    return list_spelt(part->key, words);
+    char choices[KEY_SIZE];
+
+    g_strlcpy(choices, part->text, KEY_SIZE);
+    return list_spelt(g_strdelimit(choices, "|", ','), words);
 }
 
 /* A blank takes the words up to the saying's next own word, and labels them with its name. */
@@ -116,8 +120,9 @@ static bool read_subject(const Position *at, Words words, Command *command)
         list_spelt("is, are, was, were, been", words_from(words, words.count - 1)))
         return false;
 
-    /* The "will" of "6th will advance" is not where it is going. */
-    while (words.count > 0 && small_words(command->verb, words_from(words, words.count - 1)))
+    /* The "will" of "6th will advance" is not where it is going, but "a" may be who. */
+    while (words.count > (strcmp(words.token->key, "a") == 0) &&
+           small_words(command->verb, words_from(words, words.count - 1)))
         phrase.count = --words.count;
     if (arguments_read(at, &phrase, command, NULL) && phrase.dangling == NONE &&
         (phrase.filled == 0 || (subject != NONE && (phrase.filled & others) == 1U << subject)))

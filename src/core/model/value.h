@@ -13,6 +13,8 @@ typedef struct Members {
     ptrdiff_t id, title; /* the strings within a struct; `title` may be NONE */
 } Members;
 
+enum { DESCRIBED_LIMIT = 8 };
+
 /* A set of things that have names: units, hexes, or just the words of an enum. Members are
  * numbered from 0, and neither their number nor their ids change during a game, so count spare
  * units too and hide them with `known`. */
@@ -46,6 +48,10 @@ struct Domain {
     /* Optional. Other words that may be typed for its members, each list after an id:
      * "field-gun: field artillery, field battery; tank: landship". Plurals need not be given. */
     const char *also;
+
+    /* Optional. The members that folded words describe without naming, as "essex-lmg" may; returns
+     * how many. A list takes them all, and any other argument needs just one. */
+    int (*described)(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
 };
 
 /* static const Domain COVER = WORDS("cover", "open", "soft", "hard"); at file scope. */

@@ -329,5 +329,5 @@ bool order_take(Seat *seat, const char *line, Line *why)
     g_autofree char *latest = g_strdup(*line ? line : fallback.text);
 
     g_ptr_array_add(typed, latest);
-    return proceed(seat, typed, why);
+    return proceed(seat, typed, why) || order_take_ahead(seat, line, why);
 }

@@ -1,0 +1,101 @@
+/* At a real table, a report for a later step ends those before it, so that nobody need say "done".
+ */
+#include "game/session/prompt.h"
+
+#include "core/engine/engine.h"
+#include "core/grammar/grammar.h"
+#include "game/session/attempt.h"
+#include "game/session/news.h"
+
+enum { SKIPS_LIMIT = 6 };
+
+static const Verb *tacit_verb(const Position *at)
+{
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+
+    for (int i = 0, count = open_verbs(at, verbs); i < count; i++)
+        if (verbs[i]->flags & VERB_TACIT)
+            return verbs[i];
+    return NULL;
+}
+
+static Reply never_answer(void *context, const Request *request, Answer *answer)
+{
+    (void)context, (void)request, (void)answer;
+    return REPLY_WAIT;
+}
+
+/* False unless that needs no die or answer, and leads to another of the seat's steps this phase. */
+static bool skip_step(const Seat *seat, Ruling *trial)
+{
+    const Position *at = &trial->at;
+    const Verb *verb = tacit_verb(at);
+    int serial = current_step(at)->serial, phase = at->state->phase;
+
+    if (!verb)
+        return false;
+
+    Command command = command_make(verb, NULL, 0);
+
+    return command_check(at, &command, NULL) && engine_apply(trial, &command) && current_step(at) &&
+           current_step(at)->serial != serial && at->state->phase == phase &&
+           seat_holds(seat) & bit(decider(at));
+}
+
+/* How many steps ahead the line would be accepted, or 0. If it means something now, it must mean
+ * the same there. A step that is the right one for it, but refuses it, gives the reason. */
+static int steps_ahead(const Seat *seat, const char *line, Command *command, Line *why)
+{
+    Position now = game_position(seat->game);
+    const Verb *meant = command_read(&now, line, NULL, command, NULL) ? command->verb : NULL;
+    State *state = state_clone(&now);
+    Ruling trial = ruling_on(now.world, state, 0);
+    Line misread = {0};
+
+    command_read_said(&now, line, command, &misread);
+
+    bool explained = meant ? why->kind != REFUSED_OUT_OF_TURN : misread.length > 0;
+    int found = 0;
+
+    trial.witness.answer = never_answer;
+    for (int skips = 1; !found && skips <= SKIPS_LIMIT && skip_step(seat, &trial); skips++) {
+        Line reason = {0};
+
+        if (command_read_said(&trial.at, line, command, &reason) &&
+            command->verb->flags & (VERB_REPORT | VERB_TACIT) &&
+            (!meant || meant == command->verb) && command_missing(command) == NONE &&
+            command_check(&trial.at, command, &reason))
+            found = skips;
+        if (!found && !explained && reason.length > 0 && reason.kind != REFUSED_OUT_OF_TURN) {
+            *why = reason;
+            explained = true;
+        }
+    }
+    state_free(state);
+    return found;
+}
+
+bool order_take_ahead(Seat *seat, const char *line, Line *why)
+{
+    Game *game = seat->game;
+    Position at = game_position(game);
+    Command command;
+
+    if (!why || !refereeing(&at) || game->record->pending || !tacit_verb(&at))
+        return false;
+
+    int skips = steps_ahead(seat, line, &command, why);
+
+    for (int i = 0; i < skips; i++) {
+        const Verb *verb = tacit_verb(&at);
+        Line label = {0};
+
+        engine_prompt_label(&at, &label);
+        game_tell_giver(game, game_giver(game, decider(&at)), "notice", NULL,
+                        "%s: taken as \"%s\".", label.text, verb->name);
+        if (!game_give(game, decider(&at), verb->name, why))
+            return false;
+        at = game_position(game);
+    }
+    return skips > 0 && order_give(seat, &command, why);
+}
