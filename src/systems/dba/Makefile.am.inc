@@ -7,6 +7,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/fields.c \
 	src/systems/dba/load.c \
 	src/systems/dba/muster.c \
+	src/systems/dba/naming.c \
 	src/systems/dba/orders/bunkers.c \
 	src/systems/dba/orders/carriers.c \
 	src/systems/dba/orders/command.c \
@@ -17,6 +18,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/orders/preview.c \
 	src/systems/dba/orders/siege.c \
 	src/systems/dba/procedures.c \
+	src/systems/dba/referee/battlefield.c \
 	src/systems/dba/referee/movement.c \
 	src/systems/dba/referee/questions.c \
 	src/systems/dba/referee/reports.c \

@@ -45,11 +45,32 @@ static const char *margin_title(const Position *at, int margin)
     return margin == HELD ? "no effect" : MARGIN_WORDS[margin];
 }
 
-const Domain DBA_TROOP = {.name = "troop",
-                          .words = TROOP_WORDS,
-                          .title = troop_title,
-                          .also = "observer: op, observation post"};
-const Domain DBA_GROUND = WORDS("ground", "open", "broken", "fieldworks", "trench");
+const Domain DBA_TROOP = {
+    .name = "troop",
+    .words = TROOP_WORDS,
+    .title = troop_title,
+    .also = "infantry: foot, rifleman, regular; irregular: militia; warband: tribesman, askari; "
+            "gurkha: indian, ghurka; sturmtruppe: sturmtruppen, stosstruppen, stormtroop, "
+            "stormtrooper, storm troop, storm trooper; "
+            "flame: flamethrower, flame thrower, flammenwerfer; lmg: light machine gun, light mg, "
+            "lewis gun; "
+            "hmg: heavy machine gun, heavy mg, machine gun, mg, vickers, maxim; mortar: trench "
+            "mortar, stokes mortar, minenwerfer; "
+            "cavalry: horse; wagon-mg: wagon machine gun, tachanka; armoured-car: armored car; "
+            "light-tank: whippet; "
+            "field-battery: field gun, field artillery; heavy-battery: heavy gun, heavy artillery, "
+            "howitzer; "
+            "siege-battery: siege gun, siege artillery, siege mortar, railway gun; "
+            "observer: op, observation post, foo, spotter; headquarters: hq; transport: wagon, "
+            "limber, horse transport; "
+            "lorry: truck, motor transport; train: carriage; aircraft: plane, aeroplane, airplane; "
+            "gunboat: monitor; wire: barbed wire"};
+const Domain DBA_GROUND = WORDS_ALSO(
+    "ground",
+    "open: clear, open ground, no cover; broken: broken ground, rough, rough ground, bad going, "
+    "wood, crater, shell hole, marsh, town, village; "
+    "fieldworks: field works, field defence, field defense, rifle pit, pit; trench: entrenched",
+    "open", "broken", "fieldworks", "trench");
 const Domain DBA_EFFECT =
     WORDS("effect", "none", "retreat", "flee", "silenced", "withdrawn", "destroyed");
 const Domain DBA_MARGIN = {.name = "margin", .words = MARGIN_WORDS, .title = margin_title};

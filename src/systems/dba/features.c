@@ -1,5 +1,5 @@
 /* What a doctrine can measure: of units, of objectives, and of the choices before it. */
-#include "systems/dba/orders/orders.h"
+#include "systems/dba/referee/referee.h"
 
 #include <string.h>
 
@@ -59,6 +59,7 @@ static int arm(const Probe *probe)
     return ARM_WIRE;
 }
 
+MEASURE(is_added, dba_rules(at)->battalion[dba_unit_battalion(at, member)].spare)
 MEASURE(is_own, dba_unit_side(at, member) == side)
 MEASURE(is_battalion, !dba_is_stand(at, member))
 
@@ -265,8 +266,8 @@ static int losses_to_spare(const Position *at, int side)
 MEASURE(endurance, losses_to_spare(at, side))
 MEASURE(enemy_endurance, losses_to_spare(at, enemy_of(side)))
 
-MEASURE(turns_left, dba_rules(at)->turns - at->state->turn)
-MEASURE(attacking, dba_rules(at)->attacker == side)
+MEASURE(turns_left, dba_turns(at) - at->state->turn)
+MEASURE(attacking, dba_attacker(at) == side)
 MEASURE(objective_lead, dba_objectives_held(at, side) - dba_objectives_held(at, enemy_of(side)))
 
 static bool is_heavy_battery(const Position *at, int stand)
@@ -518,6 +519,12 @@ const Feature DBA_FEATURES[] = {
     {"arm", "What kind of unit it is.", arm, NAMED(&DBA_ARM), .of = &DBA_UNIT},
     {"own", "Whether it is on this side.", is_own, FLAG, .of = &DBA_UNIT},
     {"battalion", "Whether it is a battalion, not one stand.", is_battalion, FLAG, .of = &DBA_UNIT},
+    {"added", "Whether the referee added it, so that its place is unknown.", is_added, FLAG,
+     .of = &DBA_UNIT},
+    {"melee-odds", "By eye, its chance per cent to destroy an enemy stand in melee, less his.",
+     dba_guess_melee, .of = &DBA_UNIT, .parameter = &DBA_UNIT},
+    {"fire-odds", "By eye, its chance per cent to harm an enemy stand by fire.", dba_guess_fire,
+     .of = &DBA_UNIT, .parameter = &DBA_UNIT},
     {"stands", "Its stands in play.", stands, .of = &DBA_UNIT},
     {"covered", "Those in a trench or fieldworks.", covered, .of = &DBA_UNIT},
     {"in-melee", "Those in melee.", in_melee, .of = &DBA_UNIT},

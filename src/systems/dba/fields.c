@@ -21,16 +21,30 @@ static bool battalion_known(const Position *at, int viewer, int battalion)
     return false;
 }
 
+static const char *objective_title(const Position *at, int objective)
+{
+    return roster_name(at, dba_state(at)->objective_name[objective], NULL);
+}
+
+static bool objective_known(const Position *at, int viewer, int objective)
+{
+    (void)viewer;
+    return dba_is_objective(at, objective);
+}
+
 static const Domain LANDMARK = {"place", PLACES_OF(Rules)};
 
 const Domain DBA_STAND = {"stand", ARRAY(Rules, stand, stand_count, id, label),
-                          .known = stand_known};
+                          .known = stand_known, .described = dba_describe_stand};
 const Domain DBA_BATTALION = {"battalion", ARRAY_OF_IDS(Rules, battalion, battalion_count, id),
                               .title = battalion_title, .known = battalion_known};
-const Domain DBA_UNIT = {"unit", JOINED(&DBA_STAND, &DBA_BATTALION)};
+const Domain DBA_UNIT = {"unit", JOINED(&DBA_STAND, &DBA_BATTALION),
+                         .described = dba_describe_unit};
 const Domain DBA_GOAL = {"place", JOINED(&LANDMARK, &DBA_UNIT)};
 const Domain DBA_DIVISION = {"division", ARRAY(Rules, division, division_count, id, title)};
-const Domain DBA_OBJECTIVE = {"objective", ARRAY(Rules, objective, objective_count, id, name)};
+const Domain DBA_OBJECTIVE = {"objective", ARRAY(Rules, objective, objective_count, id, name),
+                              .title = objective_title, .known = objective_known};
+const Domain DBA_YES_OR_NO = WORDS_ALSO("answer", "no: off, none; yes: on", "no", "yes");
 const Domain DBA_DEPLOYMENT = WORDS("formation", "line", "column", "loose");
 
 static const Domain STATUS = WORDS("status", "absent", "present", "lost");
@@ -99,7 +113,43 @@ static const Field PLOT_FIELDS[] = {
 
 static const Field SIDE_FIELDS[] = {
     {"shelter", 0, NAMED(&DBA_SHELTER_CHOICE), .fallback = SHELTER_ASK}, {0}};
-static const Field OBJECTIVE_FIELDS[] = {{"holder", 0, NAMED(&SIDE_DOMAIN), .fallback = NONE}, {0}};
+
+/* An objective's fields lie in arrays side by side. */
+#define BESIDE_HOLDER(array) (offsetof(DbaState, array) - offsetof(DbaState, holder))
+
+static const Field OBJECTIVE_FIELDS[] = {
+    {"holder", 0, NAMED(&SIDE_DOMAIN), .fallback = NONE},
+    {"name", BESIDE_HOLDER(objective_name), TEXT, .fallback = NONE, .internal = true},
+    {"dropped", BESIDE_HOLDER(dropped), .type = FLAG, .internal = true},
+    {0},
+};
+
+static int turns_in_force(const Position *at, int record)
+{
+    (void)record;
+    return dba_turns(at);
+}
+
+static int attacker_in_force(const Position *at, int record)
+{
+    (void)record;
+    return dba_attacker(at);
+}
+
+static int bombardment_in_force(const Position *at, int record)
+{
+    (void)record;
+    return dba_opens_with_bombardment(at);
+}
+
+static const Field BATTLE_FIELDS[] = {
+    SETTING("turns", DbaState, turns, 1, TURNS_LIMIT, turns_in_force, .also = "length, last turn"),
+    {"attacker", offsetof(DbaState, attacker), NAMED(&SIDE_DOMAIN), NONE,
+     .in_force = attacker_in_force},
+    {"bombardment", offsetof(DbaState, bombardment), NAMED(&DBA_YES_OR_NO), NONE,
+     .in_force = bombardment_in_force},
+    {0},
+};
 
 const Group DBA_GROUPS[] = {
     {"side", &SIDE_DOMAIN, offsetof(DbaState, shelter), sizeof(int), SIDE_FIELDS},
@@ -109,5 +159,6 @@ const Group DBA_GROUPS[] = {
     {"battalion", &DBA_BATTALION, offsetof(DbaState, battalion), sizeof(Battalion),
      BATTALION_FIELDS},
     {"stand", &DBA_STAND, offsetof(DbaState, stand), sizeof(Stand), STAND_FIELDS},
+    {.fields = BATTLE_FIELDS},
     {0},
 };

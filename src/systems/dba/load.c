@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SPARE_BATTALIONS = 8, SPARE_SIZE = 8, BASELINE = 2 * INCH, ID_LIMIT = 8 };
+enum { SPARE_BATTALIONS = 8, SPARE_SIZE = 8, MUSTER_SIZE = 12, BASELINE = 2 * INCH, ID_LIMIT = 8 };
 
 typedef struct Reader {
     Loader *loader;
@@ -126,8 +126,16 @@ static void read_stands(Reader *reader, const Node *node, BattalionEntry *battal
     }
 }
 
+static bool is_on_north_edge(const Rules *rules, int division)
+{
+    const DivisionEntry *entry = &rules->division[division];
+
+    return entry->facing == FACING_SOUTH ||
+           (entry->facing != FACING_NORTH && entry->side != rules->attacker);
+}
+
 /* Along the side's own edge, from west to east, and then in further lines. */
-static Point find_room(Reader *reader, int side, int stands)
+static Point find_room(Reader *reader, int division, int stands)
 {
     const Terrain *terrain = &reader->rules->terrain;
     int frontage = (stands + 1) * STAND_WIDTH;
@@ -138,7 +146,7 @@ static Point find_room(Reader *reader, int side, int stands)
     Point centre = {reader->next_free.x + frontage / 2, reader->next_free.y};
 
     reader->next_free.x += frontage;
-    if (side != reader->rules->attacker)
+    if (is_on_north_edge(reader->rules, division))
         centre.y = terrain->depth - centre.y;
     return centre;
 }
@@ -163,7 +171,7 @@ static void form_up(Reader *reader, const Node *node, const BattalionEntry *batt
 
     bool placed = node_attribute(node, "at") != NULL;
     Point anchor = placed ? terrain_load_point(reader->loader, node, "at", &rules->terrain)
-                          : find_room(reader, battalion->side, count);
+                          : find_room(reader, battalion->division, count);
 
     EACH_STAND (stand, battalion->stands) {
         Stand *start = &rules->stand[stand].start;
@@ -255,6 +263,7 @@ static void add_spares(Reader *reader, int division)
     Rules *rules = reader->rules;
     int side = rules->division[division].side;
     int wanted = SPARE_BATTALIONS;
+    int size = rules->musters ? MUSTER_SIZE : SPARE_SIZE;
 
     for (int n = 0; wanted > 0 && n < 2 * LETTERS; n++) {
         int letter = 'a' + side * LETTERS + n % LETTERS;
@@ -266,13 +275,13 @@ static void add_spares(Reader *reader, int division)
 
         /* The second side's own stands must still fit. */
         if (rules->battalion_count >= (side + 1) * BATTALIONS_LIMIT / SIDES ||
-            rules->stand_count + SPARE_SIZE > (side + 1) * STANDS_LIMIT / SIDES)
+            rules->stand_count + size > (side + 1) * STANDS_LIMIT / SIDES)
             return;
 
         BattalionEntry *battalion = open_battalion(reader, reader->scenario, id, division);
 
         battalion->spare = true;
-        for (int i = 0; i < SPARE_SIZE; i++)
+        for (int i = 0; i < size; i++)
             add_stand(reader, reader->scenario, battalion)->x = 0;
         wanted--;
     }
@@ -338,6 +347,21 @@ static void read_objectives(Reader *reader)
     }
 }
 
+/* Room for the referee's own objectives. `muster` needs a place for each: across the middle. */
+static void add_spare_objectives(Reader *reader)
+{
+    Rules *rules = reader->rules;
+
+    for (int serial = rules->objective_count; rules->objective_count < OBJECTIVES_LIMIT;) {
+        const char *id = roster_spare_name(reader->loader, &DBA_GOAL, "objective-", &serial);
+        int index = rules->objective_count++;
+        Point at = {rules->terrain.width * (2 * index + 1) / (2 * OBJECTIVES_LIMIT),
+                    rules->terrain.depth / 2};
+
+        rules->objective[index] = (Objective){id, id, at, NONE, 1, NONE};
+    }
+}
+
 /* Seats the passengers, and notes the ground under everyone that the scenario placed. */
 static void settle_stands(Reader *reader)
 {
@@ -388,7 +412,7 @@ static void make_room(Reader *reader, DbaState *state, int battalion)
 {
     const BattalionEntry *entry = &reader->rules->battalion[battalion];
     const Terrain *terrain = &reader->rules->terrain;
-    int forward = entry->side == reader->rules->attacker ? 1 : -1;
+    int forward = is_on_north_edge(reader->rules, entry->division) ? -1 : 1;
 
     for (int y = 0; y == 0 || y + BASELINE < terrain->depth / 2; y += BASELINE)
         for (int x = 0; x<terrain->width; x = x> 0 ? -x : STAND_WIDTH - x)
@@ -496,6 +520,8 @@ void dba_load(Loader *loader, World *world, const Node *scenario)
     read_objectives(&reader);
     for (int side = 0; side < SIDES; side++)
         read_side(&reader, side);
+    if (world->mode == MODE_REFEREE)
+        add_spare_objectives(&reader);
     load_state_size(loader, sizeof(DbaState));
     settle_stands(&reader);
     if (world->mode == MODE_PLAY)

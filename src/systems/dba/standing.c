@@ -157,7 +157,7 @@ static void read_objective(const Position *at, int objective, int turns, int *va
         if (!dba_can_hold(at, stand))
             continue;
 
-        bool attacks = dba_side(at, stand) == dba_rules(at)->attacker;
+        bool attacks = dba_side(at, stand) == dba_attacker(at);
         int way = max_int(
             point_distance(place, dba_centre(at, stand)) - dba_figures(at)->objective_reach, 0);
         int march = dba_profile(at, stand)->move * turns;
@@ -174,7 +174,7 @@ static void read_objective(const Position *at, int objective, int turns, int *va
 
 static void read_ground(const Position *at, int turns, int *value)
 {
-    int count = dba_rules(at)->objective_count, attacker = dba_rules(at)->attacker;
+    int count = dba_rules(at)->objective_count, attacker = dba_attacker(at);
     int local[GAUGES][OBJECTIVES_LIMIT];
     int lead = 0;
 
@@ -199,21 +199,21 @@ static void read_ground(const Position *at, int turns, int *value)
 
 void dba_read_gauges(const Position *at, GaugeReading *reading)
 {
-    const Rules *rules = dba_rules(at);
     const Army army[SIDES] = {army_of(at, 0), army_of(at, 1)};
-    int attacker = rules->attacker, defender = enemy_of(attacker);
+    int attacker = dba_attacker(at), defender = enemy_of(attacker);
     bool second_half = at->state->phasing == defender;
     int *value = reading->value;
 
     reading->side = attacker;
-    reading->left = 2 * (rules->turns - clamp_int(at->state->turn, 1, rules->turns)) + !second_half;
+    reading->left =
+        2 * (dba_turns(at) - clamp_int(at->state->turn, 1, dba_turns(at))) + !second_half;
     reading->blank = army[0].stands + army[0].lost == 0 || army[1].stands + army[1].lost == 0;
     read_army(at, attacker, army, value);
     read_army(at, defender, army, value + 1);
     value[ODDS] = percent_share(army[attacker].stands, army[defender].stands);
     value[OBJECTIVES_HELD] =
         ONE * (dba_objectives_held(at, attacker) - dba_objectives_held(at, defender)) /
-        max_int(rules->objective_count, 1);
+        max_int(dba_count_objectives(at), 1);
     value[DEFENDER_TO_MOVE] = ONE * second_half;
     if (!refereeing(at))
         read_ground(at, (reading->left + 1) / 2, value);

@@ -4,6 +4,7 @@
 
 #include "kit/places.h"
 #include "kit/roster.h"
+#include "kit/settings.h"
 #include "systems/dba/charts.h"
 
 enum {
@@ -110,7 +111,10 @@ typedef struct Plot {
 typedef struct DbaState {
     State core;
     int shelter[SIDES];
+    int turns, attacker, bombardment; /* settings */
     int holder[OBJECTIVES_LIMIT];
+    int objective_name[OBJECTIVES_LIMIT]; /* typed at the prompt, or NONE */
+    int dropped[OBJECTIVES_LIMIT];        /* the referee has taken it out of the game */
     Plot plot[SIDES * PLOTS_A_SIDE];
     Division division[DIVISIONS_LIMIT];
     Battalion battalion[BATTALIONS_LIMIT];
@@ -157,11 +161,11 @@ typedef struct Rules {
     const struct Desk *desk; /* see rules/facts.h; NULL in play mode */
     Terrain terrain;
     const Pathfinder *on_foot, *on_wheels; /* the latter keeps off broken ground; play mode only */
-    int attacker, turns;
-    bool musters; /* the order of battle is typed before turn 1 */
+    int attacker, turns; /* the scenario's; the rules ask dba_attacker and dba_turns */
+    bool musters;        /* the order of battle is typed before turn 1 */
     const char *doctrine[SIDES];
     int objective_count, division_count, battalion_count, stand_count;
-    Objective objective[OBJECTIVES_LIMIT];
+    Objective objective[OBJECTIVES_LIMIT]; /* those with no place are room for the referee's */
     DivisionEntry division[DIVISIONS_LIMIT];
     BattalionEntry battalion[BATTALIONS_LIMIT];
     StandEntry stand[STANDS_LIMIT];
@@ -169,7 +173,7 @@ typedef struct Rules {
 } Rules;
 
 extern const Domain DBA_STAND, DBA_BATTALION, DBA_DIVISION, DBA_UNIT, DBA_GOAL, DBA_OBJECTIVE,
-    DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_ARM;
+    DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_ARM, DBA_YES_OR_NO;
 extern const Group DBA_GROUPS[];
 
 static inline const Rules *dba_rules(const Position *at)
@@ -195,6 +199,28 @@ static inline Bounds dba_table(const Position *at)
 static inline const DbaState *dba_state(const Position *at)
 {
     return (const DbaState *)at->state;
+}
+
+static inline int dba_turns(const Position *at)
+{
+    return setting_or(dba_state(at)->turns, 1, dba_rules(at)->turns);
+}
+
+static inline int dba_attacker(const Position *at)
+{
+    return setting_or(dba_state(at)->attacker, 0, dba_rules(at)->attacker);
+}
+
+static inline bool dba_opens_with_bombardment(const Position *at)
+{
+    return setting_or(dba_state(at)->bombardment, 0, at->world->option[OPTION_BOMBARDMENT]);
+}
+
+static inline bool dba_is_objective(const Position *at, int objective)
+{
+    return !dba_state(at)->dropped[objective] &&
+           (dba_rules(at)->objective[objective].place != NONE ||
+            dba_state(at)->objective_name[objective] != NONE);
 }
 
 static inline DbaState *dba_edit(Ruling *ruling)
@@ -370,6 +396,10 @@ void dba_standing(const Position *at, Standing *standing);
 extern const Gauge DBA_GAUGES[];
 void dba_read_gauges(const Position *at, GaugeReading *reading);
 void dba_muster(const Position *at, Muster *muster);
+
+/* Domain.described, for a stand and for a unit. */
+int dba_describe_stand(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
+int dba_describe_unit(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
 
 extern const Feature DBA_FEATURES[];
 extern const Procedure *const DBA_PROCEDURES[];

@@ -2,17 +2,19 @@
 #include "systems/dba/referee/referee.h"
 #include "systems/systems.h"
 
-static const Verb DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
+static const Verb DONE = {PLAIN_VERB("done"), .help = "Ends this step.",
+                          .also = DBA_DONE_WORDS ", start, begin, ready", .apply = apply_finish};
 
 #define ANY_TABLE                                                                              \
     &DBA_OBSERVE, &DBA_LOAD, &DBA_UNLOAD, &DBA_DISMOUNT, &DBA_MOUNT, &DBA_PLOT, &DBA_WITHDRAW, \
         &DBA_SHELTER, &DBA_END_MOVES
 
-/* Moves and reports always wait for `done`: were they to end by themselves, one typed out of habit
- * would throw away the next step. */
+/* Moves and reports never end by themselves, or a `done` typed out of habit would throw away the
+ * next step. */
 static const StepType STEPS[STEP_KINDS] = {
-    [STEP_MUSTER] = {"muster", "muster", .verbs = VERBS(&DONE), .prompt = dba_prompt_muster,
-                     .always_ask = true},
+    [STEP_MUSTER] = {"muster", "muster",
+                     .verbs = VERBS(&DONE, &DBA_TURNS, &DBA_ATTACKER, &DBA_BOMBARDMENT),
+                     .prompt = dba_prompt_muster, .always_ask = true},
     [STEP_PRELUDE] = {"prelude", "prelude", .run = dba_run_prelude},
     [STEP_PLAN] = {"fire-plan", "fire plan", .verbs = VERBS(&DBA_PLOT, &DBA_WITHDRAW, &DONE),
                    .prompt = dba_prompt_plan, .always_ask = true},
@@ -24,7 +26,7 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_MOVE] = {"move", "move", .verbs = VERBS(&DBA_MOVE, &DBA_ATTACK, &DBA_ENGAGE, ANY_TABLE),
                    .prompt = dba_prompt_pips, .always_ask = true},
     [STEP_ORDERS] = {"orders", "orders",
-                     .verbs = VERBS(&DBA_DESK_MOVE, &DBA_DESK_ATTACK, ANY_TABLE),
+                     .verbs = VERBS(&DBA_DESK_MOVE, &DBA_DESK_ATTACK, &DBA_DESK_HOLD, ANY_TABLE),
                      .prompt = dba_prompt_pips, .always_ask = true},
     [STEP_SALVO] = {"salvo", "siege fire", .run = dba_run_salvo},
     [STEP_SQUARE] = {"square", "siege fire", .verbs = VERBS(&DBA_REPORT_SQUARE, &DONE),
@@ -33,7 +35,7 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_FIRE] = {"fire", "fire", .verbs = VERBS(&DBA_FIRE, &DBA_HOLD, &DBA_OPEN_FIRE),
                    .prompt = dba_prompt_fire, .always_ask = true},
     [STEP_FIRE_REPORTS] = {"fire-reports", "fire",
-                           .verbs = VERBS(&DBA_REPORT_FIRE, &DBA_DEFER, &DBA_END_REPORTS),
+                           .verbs = VERBS(&DBA_REPORT_FIRE, &DBA_DEFER, &DBA_END_FIRE, &DBA_PASS),
                            .prompt = dba_prompt_fire_reports,
                            .about = {[ARG(Reports, side)] = &SIDE_DOMAIN}, .always_ask = true},
     [STEP_VOLLEY] = {"volley", "fire", .run = dba_run_volley},
@@ -43,7 +45,7 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_MELEE] = {"melee", "melee", .verbs = VERBS(&DBA_FIGHT, &DBA_FIGHT_ON),
                     .prompt = dba_prompt_melee},
     [STEP_MELEE_REPORTS] = {"melee-reports", "melee",
-                            .verbs = VERBS(&DBA_REPORT_MELEE, &DBA_DEFER, &DBA_END_REPORTS),
+                            .verbs = VERBS(&DBA_REPORT_MELEE, &DBA_DEFER, &DBA_END_MELEE),
                             .prompt = dba_prompt_melee_reports,
                             .about = {[ARG(Reports, side)] = &SIDE_DOMAIN}, .always_ask = true},
     [STEP_FIGHTS] = {"fights", "melee", .run = dba_run_fights},
@@ -120,7 +122,8 @@ const System DBA_SYSTEM = {
     .revision = 2,
     .sides = {"allies", "central"},
     .side_words = "allies: allied, entente, british, french, belgian, american, canadian, "
-                  "australian; central: german, austrian, ottoman, turkish",
+                  "australian, anzac, russian, italian, serbian; central: german, austrian, "
+                  "ottoman, turkish, turk, bulgarian",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "trench-assault",
     .search_effort = 120000,
@@ -129,7 +132,8 @@ const System DBA_SYSTEM = {
     .groups = DBA_GROUPS,
     .steps = STEPS,
     .step_count = STEP_KINDS,
-    .any_time_verbs = VERBS(&DBA_ADD, &DBA_REMOVE),
+    .any_time_verbs = VERBS(&DBA_ADD, &DBA_REMOVE, &DBA_RENAME, &DBA_SET_GROUND, &DBA_LEADER,
+                            &DBA_ADD_OBJECTIVE, &DBA_DROP, &DBA_CAPTURE),
     .domains = DOMAINS,
     .procedures = DBA_PROCEDURES,
     .features = DBA_FEATURES,

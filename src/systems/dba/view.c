@@ -182,7 +182,7 @@ static void list_status(const Position *at, View *view)
             view_track(view, side, "Objectives", dba_objectives_held(at, side));
     }
     view_list(view, "status", NONE, "How it stands", NULL);
-    view_row(view, "Break the enemy, or hold more objectives when turn %d ends.", rules->turns);
+    view_row(view, "Break the enemy, or hold more objectives when turn %d ends.", dba_turns(at));
     for (int i = 0; i < rules->division_count; i++) {
         Losses losses = dba_losses(at, i);
 
@@ -197,7 +197,12 @@ static void list_status(const Position *at, View *view)
         int holder = dba_state(at)->holder[i];
         const char *title = domain_title(at, &DBA_OBJECTIVE, i);
 
-        if (refereeing(at))
+        if (!dba_is_objective(at, i))
+            continue;
+        if (refereeing(at) && holder != NONE)
+            view_row(view, "To be held: %s, last known to be the %s'.", title,
+                     side_title(at->world, holder));
+        else if (refereeing(at))
             view_row(view, "To be held: %s.", title);
         else
             view_row(view, "%s: held by %s%s.", title, holder == NONE ? "nobody" : "the ",

@@ -18,3 +18,5 @@ tests_systems_dba_test_dba_SOURCES = \
 	tests/systems/dba/siege.c \
 	tests/systems/dba/turn.c \
 	tests/systems/dba/victory.c
+
+tests_shared_test_proxy_SOURCES += tests/systems/dba/proxy.c

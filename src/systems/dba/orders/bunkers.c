@@ -16,6 +16,8 @@ void dba_prompt_shelter(const Position *at, const Step *step, Line *out)
              "%d; or \"retreat\" %s." TYPED(" Add \"always\" not to be asked again."),
              dba_label(at, ARGS(Beaten, step)->stand), at->state->turn + 1,
              dba_inches(retreat_asked(step)).text);
+    if (refereeing(at) && at->state->turn > 0)
+        line_add(out, TYPED(" If you go on to the next combat, it bunkers."));
 }
 
 static void apply_choice(Ruling *ruling, const Command *command)
@@ -39,6 +41,9 @@ const Verb DBA_BUNKER = {
     .name = "bunker",
     .help = "The beaten stand stays in its trench, but neither moves nor fires in the next turn.",
     .example = "bunker always",
+    .also = "take cover, take to the bunkers, go to ground, go into the bunkers, stay",
+    .small = "go, into",
+    .flags = VERB_TACIT,
     .args = {FLAG_ARG(Habit, always, "From now on?")},
     .apply = apply_choice,
     .list = list_plain,
@@ -47,6 +52,7 @@ const Verb DBA_BUNKER = {
 const Verb DBA_RETREAT = {
     PLAIN_VERB("retreat"),
     .help = "The beaten stand falls back out of its trench.",
+    .also = "fall back, go back, recoil, retire",
     .args = {FLAG_ARG(Habit, always, "From now on?")},
     .apply = apply_choice,
 };

@@ -120,6 +120,7 @@ const Verb DBA_LOAD = {
     .help = "Puts foot or guns aboard transports, a train or a gunboat close by. It takes the move "
             "of both, and the carrier's PIP; a gunboat needs none.",
     .example = "load a onto k",
+    .also = "embark, board, entrain, embus",
     .args = {[ARG(Load, unit)] = DBA_OWN_UNIT("Load which battalion or stand?"),
              [ARG(Load, carrier)] = {"carrier", NAMED(&DBA_UNIT), ARG_TARGET, "onto", "Onto what?",
                                      dba_fits_own}},
@@ -134,6 +135,7 @@ const Verb DBA_UNLOAD = {
             "say. Name either. It takes the move of both, "
             "and the carrier's PIP. A gunboat needs none, but must lie at a bank or jetty.",
     .example = "unload n toward village",
+    .also = "disembark, land, detrain, debus, unlimber",
     .args = {[ARG(Unload, unit)] = DBA_OWN_UNIT("Unload what?"),
              [ARG(Unload, toward)] = {"toward", SPOT(&DBA_GOAL), ARG_OPTIONAL | ARG_TARGET,
                                       "toward", "On which side?"}},
@@ -148,6 +150,7 @@ const Verb DBA_DISMOUNT = {
     .help = "Cavalry get down, which takes their move, and can fire from the next turn. Cossacks "
             "may ride first, and fire at once.",
     .example = "dismount d",
+    .also = "get down",
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who dismounts?")},
     .check = check_horses,
     .apply = apply_horses,
@@ -159,6 +162,7 @@ const Verb DBA_MOUNT = {
     .name = "mount",
     .help = "Dismounted cavalry take to their horses, which uses their move.",
     .example = "mount d",
+    .also = "remount, mount up",
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who mounts?")},
     .check = check_horses,
     .apply = apply_horses,

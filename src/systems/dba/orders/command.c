@@ -84,6 +84,8 @@ const Verb DBA_OBSERVE = {
     .help = "Pays a PIP for an observer, aircraft or balloon to direct heavy batteries until your "
             "next PIP roll. A ground observer serves only his own battalion.",
     .example = "observe g3",
+    .also = "activate, spot",
+    .small = "for the guns",
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who is to observe?")},
     .check = check_observe,
     .apply = apply_observe,
@@ -109,6 +111,8 @@ static void apply_end_moves(Ruling *ruling, const Command *command)
 const Verb DBA_END_MOVES = {
     PLAIN_VERB("done"),
     .help = "Ends your movement. PIPs that are left are lost.",
+    .also = DBA_DONE_WORDS ", no move, no more moves, end move",
+    .flags = VERB_TACIT,
     .apply = apply_end_moves,
     .preview = dba_preview_end_moves,
 };

@@ -160,6 +160,7 @@ const Verb DBA_FIRE = {
     .help = "Alone, fires every stand at the target shown. With a unit and a target, aims that "
             "unit's stands at it instead; stands with one target fire together.",
     .example = "fire a at p1",
+    .also = "shoot, open fire, shell, {target} fired on by {unit}, fire at {target} with {unit}",
     .flags = VERB_PLAY,
     .args = {[ARG(Aim, unit)] = {"unit", NAMED(&DBA_UNIT), ARG_PIECE | ARG_OPTIONAL, NULL,
                                  "Who fires?", dba_fits_own},
@@ -178,6 +179,7 @@ const Verb DBA_HOLD = {
     .name = "hold",
     .help = "Keeps a battalion or stand from firing in this step.",
     .example = "hold g",
+    .also = "hold fire, cease fire, hold its fire, do not fire",
     .flags = VERB_PLAY,
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who holds fire?")},
     .check = check_hold,
@@ -187,6 +189,7 @@ const Verb DBA_HOLD = {
 const Verb DBA_OPEN_FIRE = {
     PLAIN_VERB("done"),
     .help = "Fires every stand at the target shown, which ends the step.",
+    .also = DBA_DONE_WORDS,
     .apply = apply_next_step,
     .data = &(const int){STEP_VOLLEY},
 };

@@ -56,6 +56,7 @@ const Verb DBA_FIGHT = {
     .name = "fight",
     .help = "Settles this stand's melee before the others. Winning one may uncover a neighbour.",
     .example = "fight a2",
+    .also = "melee",
     .flags = VERB_PLAY,
     .args = {PIECE_ARG(Subject, unit, NAMED(&DBA_STAND), "Which stand's fight?", dba_fits_own)},
     .check = check_fight,
@@ -68,6 +69,7 @@ const Verb DBA_FIGHT = {
 const Verb DBA_FIGHT_ON = {
     PLAIN_VERB("done"),
     .help = "Settles the remaining fights in the order shown.",
+    .also = DBA_DONE_WORDS,
     .apply = apply_next_step,
     .data = &(const int){STEP_FIGHTS},
 };

@@ -6,9 +6,9 @@
 ARGUMENTS(Move, unit, to, heading, inches, face, formation, march, together);
 ARGUMENTS(Closing, unit, enemy);
 
-const Domain DBA_HEADING =
-    WORDS("heading", "forward", "right", "back", "left", "north", "north-east", "east",
-          "south-east", "south", "south-west", "west", "north-west");
+const Domain DBA_HEADING = WORDS_ALSO(
+    "heading", "forward: ahead, forwards; back: backward", "forward", "right", "back", "left",
+    "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
 
 Order dba_order_of(const Command *command)
 {
@@ -370,13 +370,17 @@ const Verb DBA_MOVE = {
             "column as it goes, or stays loose. \"march\" goes five times as far when the enemy is "
             "distant; \"together\" brings the battalions in column behind it for the one PIP.",
     .example = "move a to farm face north",
+    .also =
+        "go, advance = forward, advance to {to}, advance on {to}, advance toward {to}, advance "
+        "{unit} to {to}, advance {unit} on {to}, march = march, "
+        "fall back = back, retire = back, form {formation}, face {face}, turn {face}, wheel {face}",
     .flags = VERB_PLAY,
     .args = {[ARG(Move, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
              [ARG(Move, to)] = {"to", SPOT(&DBA_GOAL), ARG_OPTIONAL | ARG_TARGET, "to",
                                 "Toward where?"},
              OPTIONAL_ARG(Move, heading, NAMED(&DBA_HEADING), "Which way?"),
              OPTIONAL_ARG(Move, inches, INCHES(1, 200 * INCH), "How far at most?"),
-             KEYWORD_ARG(Move, face, NAMED(&COMPASS_DOMAIN), "Facing which way?"),
+             KEYWORD_ARG(Move, face, NAMED(&COMPASS_DOMAIN), "Facing which way?", .also = "facing"),
              [ARG(Move, formation)] = {"formation", NAMED(&DBA_DEPLOYMENT), ARG_OPTIONAL, "in",
                                        "In what formation?"},
              FLAG_ARG(Move, march, "At a march?"),
@@ -393,6 +397,7 @@ const Verb DBA_ATTACK = {
     .help = "Moves into contact with an enemy battalion or stand. Each stand takes the nearest "
             "free edge; the rest come up alongside. Machine guns and the like hang back.",
     .example = "attack m q",
+    .also = "charge, assault, close with, storm, counterattack, counter attack",
     .flags = VERB_PLAY,
     .args = {[ARG(Closing, unit)] = DBA_OWN_UNIT("Attack with which battalion or stand?"),
              TARGET_ARG(Closing, enemy, NAMED(&DBA_UNIT), "Attack whom?", dba_fits_enemy)},
@@ -409,6 +414,7 @@ const Verb DBA_ENGAGE = {
     .help = "Forms line, faces an enemy and moves up until every weapon is in range. For aircraft "
             "this is a strafing run, which costs a PIP.",
     .example = "engage a p",
+    .also = "strafe, close on, close the range",
     .flags = VERB_PLAY,
     .args = {[ARG(Closing, unit)] = DBA_OWN_UNIT("Engage with which battalion or stand?"),
              TARGET_ARG(Closing, enemy, NAMED(&DBA_UNIT), "Engage whom?", dba_fits_enemy)},

@@ -14,6 +14,9 @@ ARGUMENTS(Plotting, unit, aim, turn, note);
 #define DBA_OWN_UNIT(question) {"unit", NAMED(&DBA_UNIT), ARG_PIECE, NULL, question, dba_fits_own}
 /* clang-format on */
 
+/* What ends any step. */
+#define DBA_DONE_WORDS "next, finished, that is all, no more, end step, next step, next phase"
+
 /* ---- orders.c: parts of verbs. */
 
 bool dba_fits_own(const Position *at, int unit);

@@ -58,8 +58,13 @@ static void list_plots(const Position *at, int battery, Choices *choices)
 {
     const Rules *rules = dba_rules(at);
 
-    for (int i = 0; i < rules->objective_count; i++)
-        OFFER_CHECKED(at, choices, battery, rules->objective[i].place);
+    for (int i = 0; i < rules->objective_count; i++) {
+        int name = dba_state(at)->objective_name[i];
+
+        if (dba_is_objective(at, i))
+            OFFER_CHECKED(at, choices, battery, name == NONE ? rules->objective[i].place : NONE,
+                          NONE, name);
+    }
     for (int i = 0; i < rules->battalion_count; i++) {
         int unit = dba_battalion_unit(at, i);
 
@@ -103,12 +108,14 @@ const Verb DBA_PLOT = {
     .help = "Secretly aims one of a siege battery's four rounds, to fall four turns from now on "
             "friend and foe alike. Before play you may plot any of turns 1 to 4.",
     .example = "plot s1 at redoubt",
+    .also = "aim, register",
+    .small = "round, shot",
     .args = {[ARG(Plotting, unit)] = DBA_OWN_UNIT("Which siege battery?"),
              [ARG(Plotting, aim)] = {"aim", SPOT(&DBA_GOAL), ARG_TARGET | ARG_OPTIONAL, "at",
                                      "At what?"},
              KEYWORD_ARG(Plotting, turn, NUMBER(1, TURNS_LIMIT), "For which turn?"),
              [ARG(Plotting, note)] = {"near", TEXT, ARG_OPTIONAL, "near",
-                                      "Where, in your own words?", .also = "at"}},
+                                      "Where, in your own words?", .also = "at, on"}},
     .check = check_plot,
     .apply = apply_plot,
     .pieces = plot_pieces,

@@ -1,63 +1,98 @@
 /* On a real table: paying for moves. */
 #include "systems/dba/referee/referee.h"
 
-/* `attack` has only the first. */
-ARGUMENTS(TableMove, unit, with, march, stray);
+ARGUMENTS(TableMove, unit, with, march, stray, apart, in_column, inches, ground, to);
 
-/* The unit that is ordered, and then those in column behind it. */
+/* An attack is paid for as a plain move is. */
+static TableMove move_of(const Command *command)
+{
+    Command plain = COMMAND(&DBA_DESK_MOVE, ARGS(Subject, command)->unit);
+
+    return *ARGS(TableMove, command->verb == &DBA_DESK_MOVE ? command : &plain);
+}
+
+/* The unit that is ordered, and then those that go with it. */
 static int ordered_unit(const Command *command, int index)
 {
-    return index == 0 ? ARGS(TableMove, command)->unit : command->list[index - 1];
+    return index == 0 ? ARGS(Subject, command)->unit : command->list[index - 1];
+}
+
+static bool is_column(const TableMove *move)
+{
+    return is_given(move->with) && (!is_given(move->apart) || is_given(move->in_column));
+}
+
+/* Whether an earlier unit of the order is of the same battalion. */
+static bool is_paid_for(const Position *at, const Command *command, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (dba_unit_battalion(at, ordered_unit(command, i)) ==
+            dba_unit_battalion(at, ordered_unit(command, index)))
+            return true;
+    return false;
 }
 
 static int order_cost(const Position *at, const Command *command)
 {
-    const TableMove *move = ARGS(TableMove, command);
+    TableMove move = move_of(command);
     int cost = 0;
 
-    if (!dba_has(at, move->unit, ~FLIERS) && !is_given(move->with))
+    if (!dba_has(at, move.unit, ~FLIERS) && !is_given(move.with))
         return command->verb == &DBA_DESK_ATTACK
-                   ? dba_sortie_cost(at, dba_unit_battalion(at, move->unit))
+                   ? dba_sortie_cost(at, dba_unit_battalion(at, move.unit))
                    : 0;
-    for (int i = 0; i <= given_or(move->with, 0); i++)
-        cost = max_int(cost, dba_move_cost(at, dba_unit_battalion(at, ordered_unit(command, i))));
-    if (!is_given(move->stray))
+    for (int i = 0; i <= given_or(move.with, 0); i++) {
+        int own = dba_move_cost(at, dba_unit_battalion(at, ordered_unit(command, i)));
+
+        if (!is_paid_for(at, command, i))
+            cost = is_column(&move) ? max_int(cost, own) : cost + own;
+    }
+    if (!is_given(move.stray))
         return cost;
 
-    bool alone = dba_is_stand(at, move->unit) && dba_leader(at, move->unit) != move->unit;
+    bool alone = dba_is_stand(at, move.unit) && dba_leader(at, move.unit) != move.unit;
 
     return dba_figures(at)->stray_pips + (alone ? 0 : cost);
 }
 
 static bool check_ordered(const Position *at, const Command *command, int unit, Line *why)
 {
-    const TableMove *move = ARGS(TableMove, command);
-    bool any = false;
+    TableMove move = move_of(command);
+    int farthest = NONE;
 
     if (!dba_check_side(at, unit, decider(at), why))
         return false;
-    if (dba_unit_division(at, unit) != dba_unit_division(at, move->unit))
-        return refuse(why, "A column is all of one division.");
+    if (dba_unit_division(at, unit) != dba_unit_division(at, move.unit))
+        return refuse(why, "Those that move by one order must be of one division.");
     EACH_STAND (stand, dba_span(at, unit)) {
         if (!dba_moves_with(at, unit, stand))
             continue;
-        if (is_given(move->march) && !dba_check_fit_to_march(at, stand, why))
+        if (is_given(move.march) && !dba_check_fit_to_march(at, stand, why))
             return false;
         if (command->verb == &DBA_DESK_ATTACK && !dba_check_sortie(at, stand, why))
             return false;
-        any = true;
+        farthest = max_int(farthest, dba_profile(at, stand)->move);
     }
-    return any || dba_refuse_move(at, unit, why);
+    if (farthest == NONE)
+        return dba_refuse_move(at, unit, why);
+    farthest *= is_given(move.march) ? dba_figures(at)->march_multiple : 1;
+    return given_or(move.inches, 0) <= farthest ||
+           refuse(why, "%s goes at most %s.", dba_unit_title(at, unit), dba_inches(farthest).text);
 }
 
 static bool check_order(const Position *at, const Command *command, Line *why)
 {
-    const TableMove *move = ARGS(TableMove, command);
+    TableMove move = move_of(command);
 
-    for (int i = 0; i <= given_or(move->with, 0); i++)
+    for (int i = 0; i <= given_or(move.with, 0); i++)
         if (!check_ordered(at, command, ordered_unit(command, i), why))
             return false;
-    return dba_check_pips(at, move->unit, order_cost(at, command), why);
+    if (command->verb == &DBA_DESK_ATTACK && is_given(ARGS(Aim, command)->target) &&
+        !dba_check_side(at, ARGS(Aim, command)->target, enemy_of(decider(at)), why))
+        return false;
+    if (is_given(move.march) && move.ground == BROKEN)
+        return refuse(why, "A march keeps out of broken ground (D21).");
+    return dba_check_pips(at, move.unit, order_cost(at, command), why);
 }
 
 static void tell_move(Ruling *ruling, int unit, const Profile *slowest, bool attack, bool march)
@@ -91,7 +126,7 @@ static void tell_move(Ruling *ruling, int unit, const Profile *slowest, bool att
 static void carry_out(Ruling *ruling, const Command *command, int unit)
 {
     const Position *at = &ruling->at;
-    const TableMove *move = ARGS(TableMove, command);
+    TableMove move = move_of(command);
     bool attack = command->verb == &DBA_DESK_ATTACK;
     const Profile *slowest = NULL;
 
@@ -101,20 +136,24 @@ static void carry_out(Ruling *ruling, const Command *command, int unit)
         if (!slowest || dba_profile(at, stand)->move < slowest->move)
             slowest = dba_profile(at, stand);
         dba_edit(ruling)->stand[stand].moved = at->state->turn;
-        dba_edit(ruling)->stand[stand].ground = NONE;
+        dba_edit(ruling)->stand[stand].ground = move.ground;
         dba_note_order(ruling, stand, attack && dba_is(at, stand, FLIERS),
-                       is_given(move->stray) && stand == unit);
+                       is_given(move.stray) && stand == unit);
     }
     if (slowest)
-        tell_move(ruling, unit, slowest, attack, is_given(move->march));
+        tell_move(ruling, unit, slowest, attack, is_given(move.march));
 }
 
 static void apply_order(Ruling *ruling, const Command *command)
 {
-    const TableMove *move = ARGS(TableMove, command);
+    TableMove move = move_of(command);
+    int cost = order_cost(&ruling->at, command);
 
-    dba_spend_pips(ruling, move->unit, order_cost(&ruling->at, command));
-    for (int i = 0; i <= given_or(move->with, 0); i++)
+    dba_spend_pips(ruling, move.unit, cost);
+    if (is_column(&move))
+        EMIT(ruling, EVERYONE, "column", "D5",
+             "They go as one column, nose to tail, for {pips|PIP|PIPs}.", cost);
+    for (int i = 0; i <= given_or(move.with, 0); i++)
         carry_out(ruling, command, ordered_unit(command, i));
 }
 
@@ -126,16 +165,34 @@ static void list_attack(const Position *at, int unit, Choices *choices)
 
 const Verb DBA_DESK_MOVE = {
     .name = "move",
-    .help = "Pays for a battalion or stand to move on the table, and says how far it may go. "
-            "\"with\" names the battalions in column behind it. \"stray\" pays the PIP of one that "
-            "is out of command and does not head back.",
+    .help =
+        "Pays for a battalion or stand to move on the table, and says how far it may go. "
+        "\"with\" names the battalions in column behind it, and \"and\" those that pay their own "
+        "PIPs. \"into\" gives the ground on which it ends. \"stray\" pays the PIP of one that "
+        "is out of command and does not head back.",
     .example = "move a with b c march",
-    .flags = VERB_REFEREE,
+    .also = "move|advance {unit} with {with}, move|advance {unit} and {with} = apart, march {unit} "
+            "and {with} = apart march, "
+            "{unit} and {with} move|advance = apart, {unit} and {with} march = apart march, "
+            "move|advance on|toward {to}, move|advance {unit} on|toward {to}, advance, go, march = "
+            "march, fall back, retire, turn, wheel",
+    .small = "forward, ahead, up, back, left, right, north, south, east, west, in line, battalion",
+    .flags = VERB_REFEREE | VERB_PHRASED,
     .args = {[ARG(TableMove, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
              [ARG(TableMove, with)] = {"with", NAMED(&DBA_UNIT), ARG_LIST | ARG_OPTIONAL, "with",
-                                       "Who follows it?", dba_fits_own},
+                                       "Who follows it?", dba_fits_own, .also = "followed by"},
              FLAG_ARG(TableMove, march, "At a march?"),
-             FLAG_ARG(TableMove, stray, "Is it out of command?")},
+             FLAG_ARG(TableMove, stray, "Is it out of command?", .also = "out of command"),
+             [ARG(TableMove, apart)] = {"apart", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL,
+                                        "Does each pay for itself?", .also = "separately"},
+             [ARG(TableMove, in_column)] = {"in-column", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL,
+                                            "As one column?",
+                                            .also = "column, as a column, in a column"},
+             OPTIONAL_ARG(TableMove, inches, INCHES(1, 200 * INCH), "How far?"),
+             [ARG(TableMove, ground)] = {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL | ARG_KEYED,
+                                         "into", "On what ground does it end?"},
+             [ARG(TableMove, to)] = {"to", TEXT, ARG_OPTIONAL | ARG_KEYED, "to", "Toward where?",
+                                     .also = "on, toward, behind"}},
     .check = check_order,
     .apply = apply_order,
     .pieces = dba_own_battalions,
@@ -147,9 +204,34 @@ const Verb DBA_DESK_ATTACK = {
     .help = "Pays for a move into contact; for aircraft, the PIP that lets them fire or swoop.",
     .example = "attack f",
     .flags = VERB_REFEREE,
-    .args = {[ARG(TableMove, unit)] = DBA_OWN_UNIT("Attack with which battalion or stand?")},
+    .also = "charge, assault, close with, storm, strafe, counterattack, counter attack",
+    .args = {[ARG(Aim, unit)] = DBA_OWN_UNIT("Attack with which battalion or stand?"),
+             OPTIONAL_ARG(Aim, target, NAMED(&DBA_UNIT), "Attack whom?", dba_fits_enemy)},
     .check = check_order,
     .apply = apply_order,
     .pieces = dba_own_battalions,
     .list = list_attack,
+};
+
+static bool check_stay(const Position *at, const Command *command, Line *why)
+{
+    return dba_check_side(at, ARGS(Subject, command)->unit, decider(at), why);
+}
+
+static void apply_stay(Ruling *ruling, const Command *command)
+{
+    EMIT(ruling, EVERYONE, "orders", "D5", "{unit} stays where it is, which costs nothing.",
+         ARGS(Subject, command)->unit);
+}
+
+const Verb DBA_DESK_HOLD = {
+    .name = "hold",
+    .help = "Says that a battalion does not move. It need not be said.",
+    .example = "hold p",
+    .also = "stay, stand fast, halt, wait",
+    .small = "position, ground, put",
+    .flags = VERB_REFEREE | VERB_YIELDS,
+    .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who holds?")},
+    .check = check_stay,
+    .apply = apply_stay,
 };

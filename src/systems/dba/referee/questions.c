@@ -1,6 +1,8 @@
 /* What the rules ask of a real table, and what they tell it to do. */
 #include "systems/dba/referee/referee.h"
 
+#include <stdlib.h>
+
 static bool ground_matters(const Position *at, const Combat *combat, int which)
 {
     const Party *party = &combat->party[which];
@@ -15,7 +17,21 @@ static bool ground_matters(const Position *at, const Combat *combat, int which)
     return false;
 }
 
-static void ask_ground(Ruling *ruling, Combat *combat)
+/* The bombardment falls on everyone, so it is worth a question for each battalion. */
+static void ask_battalion_ground(Ruling *ruling, int stand)
+{
+    const Position *at = &ruling->at;
+    int unit = dba_battalion_unit(at, dba_battalion_of(at, stand));
+    int ground = ask(ruling, dba_side(at, stand), (Type)NAMED(&DBA_GROUND), "What ground is %s on?",
+                     dba_unit_title(at, unit));
+
+    EACH_STAND (other, dba_span(at, unit))
+        if (dba_present(at, other) && dba_stand(at, other)->ground == NONE)
+            dba_edit(ruling)->stand[other].ground = ground;
+}
+
+/* A combat takes one line, so ground that nobody has mentioned is open, and the table is told. */
+static void learn_ground(Ruling *ruling, Combat *combat)
 {
     const Position *at = &ruling->at;
 
@@ -24,37 +40,45 @@ static void ask_ground(Ruling *ruling, Combat *combat)
 
         if (party->ground != NONE || !ground_matters(at, combat, which))
             continue;
-        party->ground = ask(ruling, dba_side(at, party->lead), (Type)NAMED(&DBA_GROUND),
-                            "What ground is %s on?", dba_label(at, party->lead));
-        dba_edit(ruling)->stand[party->lead].ground = party->ground;
+        if (combat->party[0].lead == NONE) {
+            ask_battalion_ground(ruling, party->lead);
+            party->ground = dba_stand(at, party->lead)->ground;
+            continue;
+        }
+        party->ground = OPEN;
+        EMIT(ruling, EVERYONE, "ground", "D20", "{unit} is taken to be in the open.", party->lead);
     }
 }
 
-/* An answer that is none of them counts as the first. */
-static int ask_nearest(Ruling *ruling, int lost, const int *stands, int count)
+/* Stands are taken to be in the order of their numbers, until the table says otherwise. */
+static int guess_nearest(Ruling *ruling, int lost, const int *stands, int count)
 {
-    const Position *at = &ruling->at;
-    Line list = {0};
+    int nearest = stands[0];
 
-    for (int i = 0; i < count; i++)
-        line_add_item(&list, dba_label(at, stands[i]), i, count, "or");
-
-    int named = ask(ruling, dba_side(at, lost), (Type)NAMED(&DBA_STAND),
-                    "Which stand was nearest to %s: %s?", dba_label(at, lost), list.text);
-
-    for (int i = 0; i < count; i++)
-        if (stands[i] == named)
-            return named;
-    return stands[0];
+    for (int i = 1; i < count; i++)
+        if (abs(stands[i] - lost) < abs(nearest - lost))
+            nearest = stands[i];
+    EMIT(ruling, EVERYONE, "successor", "DH11",
+         "{unit} is taken to be nearest to {lost:stand}; name any other with \"leader\".", nearest,
+         lost);
+    return nearest;
 }
 
 static void ask_holders(Ruling *ruling)
 {
     static const char *const HOLDERS[] = {"allies", "central", "nobody", NULL};
-    static const Domain HOLDER = {.name = "holder", .words = HOLDERS};
+    static const Domain HOLDER = {
+        .name = "holder",
+        .words = HOLDERS,
+        .also = "allies: allied, entente, british, french, belgian, american, russian; central: "
+                "central powers, german, austrian, ottoman, turk, turkish; nobody: neither, no "
+                "one, contested"};
     const Position *at = &ruling->at;
 
     for (int i = 0; i < dba_rules(at)->objective_count; i++) {
+        if (!dba_is_objective(at, i))
+            continue;
+
         int holder = ask(ruling, CHARTS, (Type)NAMED(&HOLDER), "Who last had %s to himself?",
                          domain_title(at, &DBA_OBJECTIVE, i));
 
@@ -72,8 +96,9 @@ static bool check_aim(const Position *at, const Plot *plot, Line *why)
 static void send_back(Ruling *ruling, int stand, int inches, bool flees)
 {
     const char *rule = flees ? "D26" : "D25";
+    Stand *it = &dba_edit(ruling)->stand[stand];
 
-    dba_edit(ruling)->stand[stand].ground = NONE;
+    it->ground = it->ground > BROKEN ? OPEN : NONE;
     if (dba_troop(&ruling->at, stand) == GUNBOAT)
         EMIT(ruling, EVERYONE, "retreat", rule,
              "{unit} goes back {inches:inches}, or to the shore; remove it if an enemy is in the "
@@ -86,4 +111,63 @@ static void send_back(Ruling *ruling, int stand, int inches, bool flees)
              stand, flees, inches);
 }
 
-const Desk DBA_DESK = {ask_ground, ask_nearest, ask_holders, check_aim, send_back};
+const Desk DBA_DESK = {learn_ground, guess_nearest, ask_holders, check_aim, send_back};
+
+/* ---- What the computer makes of an answer. */
+
+/* The stands that are likely to get into one combat. */
+enum { FIGHTERS_GUESSED = 3, SHOOTERS_GUESSED = 5 };
+
+static Party guess_party(const Position *at, int lead, int helpers)
+{
+    Party party = dba_party_of(at, lead);
+    int unit = dba_battalion_unit(at, dba_battalion_of(at, lead));
+
+    party.supports =
+        min_int(dba_all_where(at, dba_span(at, unit), dba_is_manned, NULL) - 1, helpers);
+    party.supports = max_int(party.supports, 0);
+    party.ground = given_or(party.ground, OPEN);
+    return party;
+}
+
+/* The enemy's neighbours will be busy with the rest of the attack, and so only one helps him. */
+int dba_guess_melee(const Probe *probe)
+{
+    const Position *at = probe->at;
+    int lead = dba_first_of(at, probe->member, CHARGERS);
+    int enemy = dba_first_of(at, probe->parameter, ANY_TROOPS);
+
+    if (lead == NONE || enemy == NONE)
+        return -100;
+
+    Combat combat = {true,
+                     {guess_party(at, lead, FIGHTERS_GUESSED - 1), guess_party(at, enemy, 1)}};
+
+    combat.party[0].ground = OPEN;
+
+    Chances chances = dba_chances(at->world, &combat);
+
+    return 100 * (chances.destroyed[1] - chances.destroyed[0]) / THROWS;
+}
+
+int dba_guess_fire(const Probe *probe)
+{
+    const Position *at = probe->at;
+    int enemy = dba_first_of(at, probe->parameter, ANY_TROOPS);
+
+    if (enemy == NONE)
+        return 0;
+
+    Combat combat = dba_no_fire_on(at, enemy);
+
+    EACH_STAND (stand, dba_span(at, probe->member))
+        if (combat.party[0].supports + 1 < SHOOTERS_GUESSED && dba_check_shooter(at, stand, NULL) &&
+            dba_check_target(at, stand, enemy, NULL))
+            dba_add_shooter(at, &combat, stand);
+    if (combat.party[0].lead == NONE)
+        return 0;
+
+    Chances chances = dba_chances(at->world, &combat);
+
+    return 100 * (chances.destroyed[1] + chances.shaken[1]) / THROWS;
+}

@@ -14,7 +14,19 @@ void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out);
 void dba_prompt_square(const Position *at, const Step *step, Line *out);
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out);
 
-extern const Verb DBA_DESK_MOVE, DBA_DESK_ATTACK, DBA_REPORT_FIRE, DBA_REPORT_SQUARE,
-    DBA_REPORT_MELEE, DBA_DEFER, DBA_END_REPORTS, DBA_ADD, DBA_REMOVE;
+/* Notes the ground under all the unit's stands. */
+void dba_note_ground(Ruling *ruling, int unit, int ground);
+
+/* Adds "the mill (Allies) and the farm", or "none". */
+void dba_list_objectives(const Position *at, Line *out);
+
+/* For the computer, which cannot see the table: what a unit might do to an enemy, in per cent. */
+int dba_guess_melee(const Probe *probe);
+int dba_guess_fire(const Probe *probe);
+
+extern const Verb DBA_DESK_MOVE, DBA_DESK_ATTACK, DBA_DESK_HOLD, DBA_PASS, DBA_REPORT_FIRE,
+    DBA_REPORT_SQUARE, DBA_REPORT_MELEE, DBA_DEFER, DBA_END_FIRE, DBA_END_MELEE, DBA_ADD,
+    DBA_REMOVE, DBA_RENAME, DBA_LEADER, DBA_SET_GROUND, DBA_TURNS, DBA_ATTACKER, DBA_BOMBARDMENT,
+    DBA_ADD_OBJECTIVE, DBA_DROP, DBA_CAPTURE;
 
 #endif

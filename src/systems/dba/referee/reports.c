@@ -1,10 +1,34 @@
 /* On a real table: the reports of shots and fights. */
 #include "systems/dba/referee/referee.h"
 
-ARGUMENTS(FireReport, target, by, ground, range, observed);
+ARGUMENTS(FireReport, target, by, ground, range, observed, from);
 ARGUMENTS(SquareReport, stands);
 ARGUMENTS(MeleeReport, unit, enemy, with, ground, own_ground, supports, enemy_supports, flanking,
-          flanked);
+          flanked, in_flank);
+
+/* Works are long, so those of its battalion who came with it are taken to be in them too. */
+static void report_ground(Ruling *ruling, int stand, int ground)
+{
+    const Position *at = &ruling->at;
+    int unit = dba_battalion_unit(at, dba_battalion_of(at, stand));
+    bool others = false;
+
+    if (!is_given(ground))
+        return;
+    dba_edit(ruling)->stand[stand].ground = ground;
+    EACH_STAND (other, dba_span(at, unit)) {
+        Stand *it = &dba_edit(ruling)->stand[other];
+
+        if (ground > BROKEN && dba_deployed(at, other) && it->ground == NONE &&
+            it->moved == dba_stand(at, stand)->moved) {
+            it->ground = ground;
+            others = true;
+        }
+    }
+    if (others)
+        EMIT(ruling, EVERYONE, "ground", "D20",
+             "The rest of {unit} is taken to be in the {ground} too.", unit, ground);
+}
 
 /* ---- Fire. */
 
@@ -50,8 +74,10 @@ static bool check_shot(const Position *at, const Command *command, Line *why)
     int target = report->target;
 
     if (dba_side(at, target) == acting_side(at))
-        return refuse(why, "The %s are firing. Name the target first, then who fires on it.",
-                      side_title(at->world, acting_side(at)));
+        return refuse_as(
+            why, REFUSED_OUT_OF_TURN,
+            "It is for the %s to fire now (D22). Name the target first, then who fires on it.",
+            side_title(at->world, acting_side(at)));
     if (dba_stand(at, target)->spent)
         return refuse(why,
                       "%s has been fired on in this step. All its attackers fire together "
@@ -83,10 +109,11 @@ static void apply_shot(Ruling *ruling, const Command *command)
                 continue;
             state->stand[stand].target = report->target;
             state->stand[stand].spent = true;
+            report_ground(ruling, stand, report->from);
             state->battalion[dba_battalion_of(at, stand)].deferred = false;
         }
     target->spent = true;
-    target->ground = given_or(report->ground, target->ground);
+    report_ground(ruling, report->target, report->ground);
     push_step(ruling, (Step){.type = STEP_VOLLEY, .side = acting_side(at)});
 }
 
@@ -151,25 +178,39 @@ void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
              "The %s fire. Give each target and its shooters" TYPED(
-                 ", as in \"TARGET by A1 A2 trench\"; then \"done\"") ".",
+                 ", as in \"A1 A2 at P1 in trench\". \"done\" ends the step, and \"pips\" all fire "
+                 "and melee") ".",
              side_title(at->world, ARGS(Reports, step)->side));
 }
 
 const Verb DBA_REPORT_FIRE = {
     .name = "report",
     .help = "Resolves fire on one stand by all the stands or battalions that shoot at it. Its "
-            "ground is remembered until it moves. \"observed\" is heavy fire directed by an "
+            "ground is remembered until it moves, and is open if nobody has said. \"observed\" is "
+            "heavy fire directed by an "
             "observer, and a \"range\" is checked against each shooter's.",
     .example = "report p1 by a1 a2 trench",
-    .also = "{by} fire at {target}, {by} fire on {target}, fire {by} at {target}",
-    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
-    .args = {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?",
-                       fits_target),
-             [ARG(FireReport, by)] = {"by", NAMED(&DBA_UNIT), ARG_LIST, "by", "Who fires on it?",
-                                      fits_shooter},
-             OPTIONAL_ARG(FireReport, ground, NAMED(&DBA_GROUND), "On what ground?"),
-             KEYWORD_ARG(FireReport, range, INCHES(0, 200 * INCH), "At what range?"),
-             FLAG_ARG(FireReport, observed, "Does an observer direct it?")},
+    .also = "{target} by {by}, {by} at|on {target}, {by} fire|shoot|open-fire at|on {target}, {by} "
+            "shoot|shell|strafe|bombard {target}, "
+            "{target} fired|shot at|on by {by}, {target} shelled|shot by {by}, {target} under fire "
+            "from {by}, "
+            "{by} in {from} at {target}, {by} in {from} fire|shoot|open-fire at|on {target}, "
+            "fire {by} at|on {target}, fire at|on {target}, fire at|on {target} from {by}",
+    .small = "report, supported by, in support, behind",
+    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
+    .args =
+        {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?", fits_target),
+         [ARG(FireReport, by)] = {"by", NAMED(&DBA_UNIT), ARG_LIST, "by", "Who fires on it?",
+                                  fits_shooter},
+         OPTIONAL_ARG(FireReport, ground, NAMED(&DBA_GROUND), "On what ground?"),
+         KEYWORD_ARG(FireReport, range, INCHES(0, 200 * INCH), "At what range?",
+                     .also = "at, at range, at a range of"),
+         FLAG_ARG(
+             FireReport, observed, "Does an observer direct it?",
+             .also =
+                 "indirect, indirectly, spotted, directed, by op, by the op, with op, with the op"),
+         [ARG(FireReport, from)] = {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL | ARG_KEYED, "from",
+                                    "The shooters' ground?"}},
     .check = check_shot,
     .apply = apply_shot,
     .pieces = shot_pieces,
@@ -234,6 +275,15 @@ static bool is_swooping(const Position *at, int stand)
     return dba_troop(at, stand) == AIRCRAFT && dba_stand(at, stand)->duty == FIGHTING;
 }
 
+/* A battalion stands for all its stands that are free to fight. */
+static bool joins_in(const Position *at, const Command *command, int stand)
+{
+    for (int i = 0; i < given_or(ARGS(MeleeReport, command)->with, 0); i++)
+        if (span_holds(dba_span(at, command->list[i]), stand))
+            return check_fighter(at, stand, NULL);
+    return false;
+}
+
 static bool check_melee(const Position *at, const Command *command, Line *why)
 {
     const MeleeReport *report = ARGS(MeleeReport, command);
@@ -246,7 +296,7 @@ static bool check_melee(const Position *at, const Command *command, Line *why)
     if (!check_fighter(at, unit, why) || !check_fighter(at, enemy, why))
         return false;
     for (int i = 0; i < given_or(report->with, 0); i++)
-        if (!check_fighter(at, command->list[i], why))
+        if (dba_is_stand(at, command->list[i]) && !check_fighter(at, command->list[i], why))
             return false;
     if ((dba_is(at, unit, FLIERS) || dba_is(at, enemy, FLIERS)) && !is_swooping(at, unit) &&
         !is_swooping(at, enemy))
@@ -262,21 +312,25 @@ static Combat melee_of(const Position *at, const Command *command)
     Party *own = &combat.party[0];
     Party *enemy = &combat.party[1];
 
-    for (int i = 0; i < given_or(report->with, 0); i++) {
-        int stand = command->list[i];
-        bool counted = stand == own->lead || stand == enemy->lead || dba_troop(at, stand) == WIRE;
-
-        for (int j = 0; j < i; j++)
-            counted = counted || command->list[j] == stand;
-        if (!counted)
+    EACH_STAND (stand, dba_everyone(at))
+        if (joins_in(at, command, stand) && stand != own->lead && stand != enemy->lead &&
+            dba_troop(at, stand) != WIRE)
             dba_join(&dba_rules(at)->charts,
                      dba_side(at, stand) == dba_side(at, own->lead) ? own : enemy,
                      dba_troop(at, stand), true);
-    }
     own->supports += given_or(report->supports, 0);
     enemy->supports += given_or(report->enemy_supports, 0);
-    own->flanked = among(own->troop, FLANKLESS) ? 0 : given_or(report->flanked, 0);
-    enemy->flanked = among(enemy->troop, FLANKLESS) ? 0 : given_or(report->flanking, 0);
+    own->flanked = given_or(report->flanked, 0);
+    enemy->flanked = given_or(report->flanking, 0);
+    if (is_given(report->in_flank)) {
+        int flanker = is_given(report->with) ? command->list[report->with - 1] : own->lead;
+        Party *flanked = dba_unit_side(at, flanker) == dba_side(at, own->lead) ? enemy : own;
+
+        flanked->flanked = max_int(flanked->flanked, 1);
+    }
+    for (int which = 0; which <= 1; which++)
+        if (among(combat.party[which].troop, FLANKLESS))
+            combat.party[which].flanked = 0;
     own->ground = given_or(report->own_ground, own->ground);
     enemy->ground = given_or(report->ground, enemy->ground);
     return combat;
@@ -287,13 +341,15 @@ static void apply_melee(Ruling *ruling, const Command *command)
     DbaState *state = dba_edit(ruling);
     Combat combat = melee_of(&ruling->at, command);
 
-    for (int i = 0; i < given_or(ARGS(MeleeReport, command)->with, 0); i++)
-        state->stand[command->list[i]].spent = true;
+    EACH_STAND (stand, dba_everyone(&ruling->at))
+        if (joins_in(&ruling->at, command, stand))
+            state->stand[stand].spent = true;
+    report_ground(ruling, combat.party[0].lead, ARGS(MeleeReport, command)->own_ground);
+    report_ground(ruling, combat.party[1].lead, ARGS(MeleeReport, command)->ground);
     for (int which = 0; which <= 1; which++) {
         const Party *party = &combat.party[which];
 
         state->stand[party->lead].spent = true;
-        state->stand[party->lead].ground = party->ground;
         state->battalion[dba_battalion_of(&ruling->at, party->lead)].deferred = false;
     }
     dba_fight(ruling, &combat);
@@ -322,35 +378,46 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
              "Melee, in the order that the %s choose. Give each fight" TYPED(
-                 ", as in \"A1 against P2 with A2 flanking 1\"; then \"done\"") ".",
+                 ", as in \"A1 v P2 with A2 in the flank\"; then \"done\"") ".",
              side_title(at->world, ARGS(Reports, step)->side));
 }
+
+#define FIGHTS " v|vs|versus|against|fight|attack|charge|assault|melee {enemy}, "
 
 const Verb DBA_REPORT_MELEE = {
     .name = "report",
     .help = "Resolves a melee between two lead stands. \"with\" names further stands, of either "
             "side, that are in contact; \"supports\" and \"enemy-supports\" count those that only "
             "stand alongside. \"flanking\" counts stands on the second's flank or rear, and "
-            "\"flanked\" those on the first's. A bare ground is the second's.",
+            "\"flanked\" those on the first's; \"in-flank\" puts the attacker there, or the last "
+            "of those \"with\" him. A bare ground is the second's.",
     .example = "report a1 against p2 with a2 flanking 1 trench",
-    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
+    .also = "{unit}" FIGHTS "{unit} in {from}" FIGHTS "{unit} and {with}" FIGHTS
+            "{unit} in melee with {enemy}, {enemy} attacked|charged by {unit}",
+    .small = "report, melee, fight, behind, in support, alongside",
+    .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",
-                                          "Against which stand?", .also = "vs, versus"},
-             [ARG(MeleeReport, with)] = {"with", NAMED(&DBA_STAND), ARG_LIST | ARG_OPTIONAL, "with",
-                                         "Who else is in it?"},
+                                          "Against which stand?"},
+             [ARG(MeleeReport, with)] = {"with", NAMED(&DBA_UNIT), ARG_LIST | ARG_OPTIONAL, "with",
+                                         "Who else is in it?", .also = "supported by"},
              OPTIONAL_ARG(MeleeReport, ground, NAMED(&DBA_GROUND), "The second's ground?"),
              [ARG(MeleeReport, own_ground)] = {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL, "from",
                                                "The first's ground?"},
-             KEYWORD_ARG(MeleeReport, supports, NUMBER(0, 9),
-                         "How many stand alongside the first?"),
+             KEYWORD_ARG(MeleeReport, supports, NUMBER(0, 9), "How many stand alongside the first?",
+                         .also = "overlap, with"),
              [ARG(MeleeReport, enemy_supports)] = {"enemy-supports", NUMBER(0, 9), ARG_OPTIONAL,
                                                    "enemy-supports",
-                                                   "How many stand alongside the second?"},
+                                                   "How many stand alongside the second?",
+                                                   .also = "enemy overlap"},
              KEYWORD_ARG(MeleeReport, flanking, NUMBER(0, 9),
                          "How many are on the second's flank or rear?"),
              KEYWORD_ARG(MeleeReport, flanked, NUMBER(0, 9),
-                         "How many are on the first's flank or rear?")},
+                         "How many are on the first's flank or rear?"),
+             [ARG(MeleeReport,
+                  in_flank)] = {"in-flank", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL,
+                                "Is the last stand named on its enemy's flank or rear?",
+                                .also = "flank, rear, from the flank, from the rear"}},
     .check = check_melee,
     .apply = apply_melee,
     .pieces = melee_pieces,
@@ -398,8 +465,40 @@ const Verb DBA_DEFER = {
     .apply = apply_defer,
 };
 
-const Verb DBA_END_REPORTS = {
+const Verb DBA_END_FIRE = {
     PLAIN_VERB("done"),
-    .help = "There is nothing more to report in this step.",
+    .help = "This side has no more fire to report.",
+    .also = DBA_DONE_WORDS ", no fire, no more fire, no shooting, cease fire",
+    .flags = VERB_TACIT,
+    .apply = apply_end_reports,
+};
+
+const Verb DBA_END_MELEE = {
+    PLAIN_VERB("done"),
+    .help = "There are no more fights to report, so the other side rolls its PIPs.",
+    .also = DBA_DONE_WORDS ", pips, no melee, no more melee, no combat, next bound, end bound, end "
+                           "turn, end of turn, next turn",
+    .small = "roll, allies, allied, british, french, central, german, turkish",
+    .flags = VERB_TACIT,
+    .apply = apply_end_reports,
+};
+
+ARGUMENTS(Pass, side);
+
+static bool check_pass(const Position *at, const Command *command, Line *why)
+{
+    return given_or(ARGS(Pass, command)->side, acting_side(at)) == acting_side(at) ||
+           refuse_as(why, REFUSED_OUT_OF_TURN, "It is for the %s to fire now (D22).",
+                     side_title(at->world, acting_side(at)));
+}
+
+const Verb DBA_PASS = {
+    .name = "pass",
+    .help = "Ends the fire of the side that you name, as \"done\" would.",
+    .example = "pass central",
+    .also = "no {side} fire, no fire from {side}, hold fire",
+    .flags = VERB_REFEREE | VERB_TACIT | VERB_YIELDS,
+    .args = {OPTIONAL_ARG(Pass, side, NAMED(&SIDE_DOMAIN), "Which side?")},
+    .check = check_pass,
     .apply = apply_end_reports,
 };

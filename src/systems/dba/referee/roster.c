@@ -1,16 +1,47 @@
 /* The referee's order of battle: adding and removing units. */
 #include "systems/dba/referee/referee.h"
 
-ARGUMENTS(Add, side, name, stands, types);
+#include "kit/lists.h"
+
+#include <string.h>
+
+ARGUMENTS(Add, side, name, stands, types, ground);
 ARGUMENTS(Remove, unit, unharmed);
 
 void dba_prompt_muster(const Position *at, const Step *step, Line *out)
 {
-    (void)at;
     (void)step;
+    line_add(out, "The %s attack, %s a bombardment, for %d turn%s. Objectives: ",
+             side_title(at->world, dba_attacker(at)),
+             dba_opens_with_bombardment(at) ? "after" : "without", dba_turns(at),
+             plural(dba_turns(at)));
+    dba_list_objectives(at, out);
     line_add(out,
-             "Each side has its HQ. Add the battalions" TYPED(", as in: %s. Then \"done\"") ".",
+             ". Each side has its HQ. Add the battalions" TYPED(
+                 ", as in: %s. \"attacker\", \"bombardment no\", \"turns\", \"objective\" and "
+                 "\"drop\" change the rest. Then \"done\"") ".",
              DBA_ADD.example);
+}
+
+/* What the referee may name. */
+static const Domain NAMEABLE = {"battalion or objective", JOINED(&DBA_BATTALION, &DBA_OBJECTIVE)};
+
+/* A scenario's battalion has its letter in its title, so its bare name is tested too. */
+static bool check_name(const Position *at, int name, int except, Line *why)
+{
+    char wanted[KEY_SIZE], taken[KEY_SIZE];
+
+    text_fold(names_text(at->world->names, name), wanted);
+    for (int i = 0; i < dba_rules(at)->battalion_count; i++) {
+        text_fold(dba_battalion_name(at, i), taken);
+        if (i != except && domain_known(at, &DBA_BATTALION, REFEREE, i) && !strcmp(wanted, taken))
+            return refuse(why, "There is a battalion of that name already.");
+    }
+
+    /* A battalion may be called by the letter that it has, or is about to get. */
+    if (except != NONE && domain_find(at->world, &DBA_BATTALION, wanted) == except)
+        return true;
+    return roster_check_name(at, &DBA_UNIT, name, NONE, why);
 }
 
 static int free_battalion(const Position *at, int side)
@@ -41,9 +72,8 @@ static bool check_add(const Position *at, const Command *command, Line *why)
 
     if (add->stands + add->types - 1 > room.end - room.first)
         return refuse(why, "A battalion added here has at most %d stands.", room.end - room.first);
-    for (int i = 0; i < rules->battalion_count; i++)
-        if (dba_state(at)->battalion[i].name == add->name)
-            return refuse(why, "There is a battalion of that name already.");
+    if (!check_name(at, add->name, battalion, why))
+        return false;
 
     int family = 0;
 
@@ -64,6 +94,7 @@ static void apply_add(Ruling *ruling, const Command *command)
     for (int i = 0; i < count; i++)
         dba_raise(&state->stand[first + i], command->list[max_int(i - add->stands + 1, 0)]);
     state->battalion[index].name = add->name;
+    dba_note_ground(ruling, dba_battalion_unit(at, index), add->ground);
     state->battalion[index].leader = state->stand[first].troop == WIRE ? NONE : first;
     EMIT(ruling, EVERYONE, "add", "D3",
          "{unit} joins the {side:side}. Mark its stands {first:stand} to {last:stand}.",
@@ -135,13 +166,16 @@ const Verb DBA_ADD = {
     .help = "Adds a battalion: so many stands of the first type named, and one of each further "
             "type. Its first stand commands it.",
     .example = "add allies \"1st Essex\" 4 infantry lmg",
-    .flags = VERB_ANY_TIME | VERB_REFEREE,
+    .small = "stands, companies, squadrons, plus",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_PHRASED,
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "For which side?"),
              REQUIRED_ARG(Add, name, TEXT, "What is it called?"),
              REQUIRED_ARG(Add, stands, NUMBER(1, BATTALION_SIZE_LIMIT),
                           "How many stands of its main type?"),
              [ARG(Add, types)] = {"types", NAMED(&DBA_TROOP), ARG_LIST | ARG_COUNTED, NULL,
-                                  "Its main type, and any supports?"}},
+                                  "Its main type, and any supports?"},
+             [ARG(Add, ground)] = {"ground", NAMED(&DBA_GROUND), ARG_OPTIONAL | ARG_KEYED, "in",
+                                   "On what ground does it start?"}},
     .check = check_add,
     .apply = apply_add,
 };
@@ -152,9 +186,94 @@ const Verb DBA_REMOVE = {
         "Takes a stand or battalion off the table as lost, as when its retreat is blocked. With "
         "\"unharmed\", or before play, it is struck off the roster instead.",
     .example = "remove p2",
+    .also = "destroy, eliminate, lose, {unit} is destroyed, {unit} is lost, {unit} is dead, {unit} "
+            "cannot retreat",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {PIECE_ARG(Remove, unit, NAMED(&DBA_UNIT), "Remove what?"),
              FLAG_ARG(Remove, unharmed, "Does it leave without being lost?")},
     .check = dba_check_in_play,
     .apply = apply_remove,
+};
+
+static const int *name_at(const Position *at, int member)
+{
+    int battalions = dba_rules(at)->battalion_count;
+
+    return member < battalions ? &dba_state(at)->battalion[member].name
+                               : &dba_state(at)->objective_name[member - battalions];
+}
+
+ARGUMENTS(NewName, unit, name);
+
+static bool check_rename(const Position *at, const Command *command, Line *why)
+{
+    const NewName *rename = ARGS(NewName, command);
+
+    return roster_check_rename(at, command, why) &&
+           (rename->unit >= dba_rules(at)->battalion_count ||
+            roster_is_called(at, &DBA_BATTALION, rename->unit, rename->name) ||
+            check_name(at, rename->name, rename->unit, why));
+}
+
+const Verb DBA_RENAME = {
+    .name = "rename",
+    .help = "Gives a battalion or an objective another name. Its id stays the same.",
+    .example = "rename a to \"2nd Essex\"",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {REQUIRED_ARG(NewName, unit, NAMED(&NAMEABLE), "Rename what?"),
+             [ARG(NewName, name)] = {"name", TEXT, 0, "to", "What is it to be called?",
+                                     .also = "as"}},
+    .check = check_rename,
+    .apply = roster_rename,
+    .data = &(const Renaming){name_at},
+};
+
+/* ---- Who leads. */
+
+static bool leads_division(const Position *at, int stand)
+{
+    const Division *division = &dba_state(at)->division[dba_division_of(at, stand)];
+
+    return dba_leader(at, stand) == stand && division->leaderless;
+}
+
+static bool check_leader(const Position *at, const Command *command, Line *why)
+{
+    int stand = ARGS(Subject, command)->unit;
+    bool vacant = dba_state(at)->battalion[dba_battalion_of(at, stand)].frozen;
+
+    if (!dba_is_manned(at, stand))
+        return refuse(why, "%s cannot lead.", dba_label(at, stand));
+    return vacant || leads_division(at, stand) || at->state->turn == 0 ||
+           refuse(why,
+                  "A new leader is named before play, or when the old one has just fallen (D8).");
+}
+
+static void apply_leader(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    int stand = ARGS(Subject, command)->unit;
+    int battalion = dba_battalion_of(at, stand);
+    Division *division = &dba_edit(ruling)->division[dba_division_of(at, stand)];
+
+    if (leads_division(at, stand) || division->leader == dba_leader(at, stand)) {
+        division->leader = stand;
+        EMIT(ruling, EVERYONE, "command", "D9", "{leader:stand} leads {division}.", stand,
+             dba_division_of(at, stand));
+    }
+    dba_edit(ruling)->battalion[battalion].leader = stand;
+    EMIT(ruling, EVERYONE, "command", "D8", "{leader:stand} leads {unit}.", stand,
+         dba_battalion_unit(at, battalion));
+}
+
+const Verb DBA_LEADER = {
+    .name = "leader",
+    .help = "Names a battalion's command stand: before play, or as the nearest to one that has "
+            "just fallen. If division HQ has fallen, name the nearest command stand.",
+    .example = "leader a3",
+    .also = "{unit} lead, {unit} take over, {unit} take command, {unit} is nearest",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {PIECE_ARG(Subject, unit, NAMED(&DBA_STAND), "Which stand leads?")},
+    .check = check_leader,
+    .apply = apply_leader,
 };

@@ -58,7 +58,7 @@ bool dba_check_place(const Position *at, int stand, Line *why)
 void dba_learn_ground(Ruling *ruling, Combat *combat)
 {
     if (refereeing(&ruling->at))
-        dba_rules(&ruling->at)->desk->ask_ground(ruling, combat);
+        dba_rules(&ruling->at)->desk->learn_ground(ruling, combat);
 }
 
 void dba_learn_holders(Ruling *ruling)
@@ -74,7 +74,7 @@ int dba_nearest_to(Ruling *ruling, int lost, const int *stands, int count)
     int nearest = count > 0 ? stands[0] : NONE;
 
     if (refereeing(at) && count > 1)
-        return dba_rules(at)->desk->ask_nearest(ruling, lost, stands, count);
+        return dba_rules(at)->desk->guess_nearest(ruling, lost, stands, count);
     for (int i = 1; i < count; i++)
         if (dba_is_nearer(at, stands[i], nearest, from))
             nearest = stands[i];

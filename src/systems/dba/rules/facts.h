@@ -8,8 +8,8 @@
 
 /* How a real table is asked and told. referee/questions.c has the words. */
 typedef struct Desk {
-    void (*ask_ground)(Ruling *ruling, Combat *combat);
-    int (*ask_nearest)(Ruling *ruling, int lost, const int *stands, int count);
+    void (*learn_ground)(Ruling *ruling, Combat *combat);
+    int (*guess_nearest)(Ruling *ruling, int lost, const int *stands, int count);
     void (*ask_holders)(Ruling *ruling);
     bool (*check_aim)(const Position *at, const Plot *plot, Line *why);
     void (*send_back)(Ruling *ruling, int stand, int inches, bool flees);
@@ -32,7 +32,7 @@ int dba_sole_claimant(const Position *at, int objective);
 /* Whether the stand may be where it is. */
 bool dba_check_place(const Position *at, int stand, Line *why);
 
-/* ---- Facts that they are asked for. */
+/* ---- Facts that they report, or are asked for. */
 
 /* Fills in the ground under either party, if it is not known and could matter. */
 void dba_learn_ground(Ruling *ruling, Combat *combat);

@@ -155,7 +155,7 @@ bool dba_sees(const Position *at, int looker, int target);
 /* The side whose half of the turn it is. */
 static inline int dba_mover(const Position *at)
 {
-    return at->state->phasing == NONE ? dba_rules(at)->attacker : at->state->phasing;
+    return at->state->phasing == NONE ? dba_attacker(at) : at->state->phasing;
 }
 
 /* Clears what the last step marked on the stands. */
@@ -180,6 +180,7 @@ bool dba_can_hold(const Position *at, int stand);
 /* Whether it would do so, placed here: it is near enough, and is not in the bunkers. */
 bool dba_claims(const Position *at, int stand, Point centre, int facing, int objective);
 
+int dba_count_objectives(const Position *at);
 int dba_objectives_held(const Position *at, int side);
 void dba_run_turn_end(Ruling *ruling, const Step *step);
 

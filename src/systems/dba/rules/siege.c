@@ -37,7 +37,7 @@ bool dba_check_round(const Position *at, int battery, int due, Line *why)
     if (turn == 0 ? due > delay : due != turn + delay)
         return refuse(why, "A round plotted now falls %s turn %d (D13).", turn ? "in" : "by",
                       turn + delay);
-    if (due > dba_rules(at)->turns)
+    if (due > dba_turns(at))
         return refuse(why, "The game ends before turn %d.", due);
     if (dba_find_plot(at, side, battery, due) != NONE)
         return refuse(why, "%s has a round plotted for turn %d already; withdraw that first.",

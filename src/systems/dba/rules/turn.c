@@ -14,10 +14,10 @@ void dba_clear_marks(Ruling *ruling)
 void dba_run_prelude(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    int attacker = dba_rules(at)->attacker;
+    int attacker = dba_attacker(at);
 
     (void)step;
-    if (at->world->option[OPTION_BOMBARDMENT])
+    if (dba_opens_with_bombardment(at))
         push_step(ruling, (Step){STEP_BOMBARDMENT, attacker});
     for (int i = 0, side = enemy_of(attacker); i < SIDES; i++, side = attacker)
         if (dba_first_where(at, dba_army(at, side), dba_is_siege_gun) != NONE)
@@ -26,12 +26,12 @@ void dba_run_prelude(Ruling *ruling, const Step *step)
 
 void dba_run_turn(Ruling *ruling, const Step *step)
 {
-    int a = dba_rules(&ruling->at)->attacker;
+    int a = dba_attacker(&ruling->at);
     int b = enemy_of(a);
 
     ruling->state->turn = min_int(ruling->state->turn + 1, TURNS_LIMIT);
     EMIT(ruling, EVERYONE, "turn", "D22", "Turn {turn} of {turns}.", ruling->state->turn,
-         dba_rules(&ruling->at)->turns);
+         dba_turns(&ruling->at));
     push_step(ruling, *step);
     push_step(ruling, (Step){STEP_TURN_END});
     for (int i = 0, side = b; i < SIDES; i++, side = a)

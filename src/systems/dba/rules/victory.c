@@ -54,12 +54,21 @@ static void settle_objectives(Ruling *ruling)
     }
 }
 
+int dba_count_objectives(const Position *at)
+{
+    int count = 0;
+
+    for (int i = 0; i < dba_rules(at)->objective_count; i++)
+        count += dba_is_objective(at, i);
+    return count;
+}
+
 int dba_objectives_held(const Position *at, int side)
 {
     int held = 0;
 
     for (int i = 0; i < dba_rules(at)->objective_count; i++)
-        held += dba_state(at)->holder[i] == side;
+        held += dba_is_objective(at, i) && dba_state(at)->holder[i] == side;
     return held;
 }
 
@@ -131,7 +140,7 @@ void dba_run_turn_end(Ruling *ruling, const Step *step)
         EMIT(ruling, EVERYONE, "result", "DH15", "The {side:side} win: the enemy is broken.",
              beaten[0]);
         declare_result(ruling, beaten[0]);
-    } else if (beaten[0] || ruling->state->turn >= dba_rules(&ruling->at)->turns) {
+    } else if (beaten[0] || ruling->state->turn >= dba_turns(&ruling->at)) {
         decide_on_objectives(ruling);
     } else {
         clear_away_broken(ruling);

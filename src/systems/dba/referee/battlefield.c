@@ -1,0 +1,182 @@
+/* The referee's own game: its length, who attacks and how, the objectives, and who is in cover. */
+#include "systems/dba/referee/referee.h"
+
+ARGUMENTS(Choice, value);
+ARGUMENTS(Footing, unit, ground);
+ARGUMENTS(NewObjective, name, held);
+ARGUMENTS(Capture, side, objective);
+
+/* ---- Before play. The prompt shows what these change. */
+
+static void apply_setting(Ruling *ruling, const Command *command)
+{
+    size_t offset = *(const size_t *)command->verb->data;
+
+    ((int *)ruling->state)[offset / sizeof(int)] = given_or(ARGS(Choice, command)->value, true);
+}
+
+#define SETS(member)                                                                     \
+    .flags = VERB_REFEREE | VERB_YIELDS, .apply = apply_setting, .data = &(const size_t) \
+    {                                                                                    \
+        offsetof(DbaState, member)                                                       \
+    }
+
+const Verb DBA_TURNS = {
+    .name = "turns",
+    .help = "Sets the length of the game. Later, use \"set turns\".",
+    .example = "turns 8",
+    .also = "{number} turns, play {number} turns",
+    .args = {{"number", NUMBER(1, TURNS_LIMIT), 0, NULL, "How many turns?"}},
+    SETS(turns),
+};
+
+const Verb DBA_ATTACKER = {
+    .name = "attacker",
+    .help = "Says which side attacks, and so moves first and fires any bombardment.",
+    .example = "attacker central",
+    .also = "{side} attack, {side} move first",
+    .args = {{"side", NAMED(&SIDE_DOMAIN), 0, NULL, "Which side attacks?"}},
+    SETS(attacker),
+};
+
+const Verb DBA_BOMBARDMENT = {
+    .name = "bombardment",
+    .help = "Says whether the attacker opens with a bombardment (D19).",
+    .example = "bombardment no",
+    .also = "opening bombardment, no bombardment = no, no opening bombardment = no, without "
+            "bombardment = no",
+    .args = {{"fired", NAMED(&DBA_YES_OR_NO), ARG_OPTIONAL, NULL, "Is there one?"}},
+    SETS(bombardment),
+};
+
+/* ---- Ground. */
+
+void dba_note_ground(Ruling *ruling, int unit, int ground)
+{
+    EACH_STAND (stand, dba_span(&ruling->at, unit))
+        if (dba_present(&ruling->at, stand))
+            dba_edit(ruling)->stand[stand].ground = ground;
+}
+
+static void apply_ground(Ruling *ruling, const Command *command)
+{
+    const Footing *footing = ARGS(Footing, command);
+
+    dba_note_ground(ruling, footing->unit, footing->ground);
+    EMIT(ruling, EVERYONE, "ground", "D20", "The ground under {unit}, until it moves: {ground}.",
+         footing->unit, footing->ground);
+}
+
+const Verb DBA_SET_GROUND = {
+    .name = "ground",
+    .help = "Says what ground a battalion or stand is on, until it next moves.",
+    .example = "ground p trench",
+    .also = "{unit} in {ground}, {unit} entrenched = trench, {unit} dug in = fieldworks",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {PIECE_ARG(Footing, unit, NAMED(&DBA_UNIT), "Under which battalion or stand?"),
+             REQUIRED_ARG(Footing, ground, NAMED(&DBA_GROUND), "What ground is it on?")},
+    .check = dba_check_in_play,
+    .apply = apply_ground,
+};
+
+/* ---- Objectives. */
+
+void dba_list_objectives(const Position *at, Line *out)
+{
+    int count = dba_count_objectives(at);
+
+    line_add(out, "%s", count ? "" : "none");
+    for (int i = 0, listed = 0; i < dba_rules(at)->objective_count; i++) {
+        int holder = dba_state(at)->holder[i];
+
+        if (!dba_is_objective(at, i))
+            continue;
+        line_add_item(out, domain_title(at, &DBA_OBJECTIVE, i), listed++, count, "and");
+        if (holder != NONE)
+            line_add(out, " (%s)", side_title(at->world, holder));
+    }
+}
+
+static void tell_objectives(Ruling *ruling)
+{
+    Line list = {0};
+
+    dba_list_objectives(&ruling->at, &list);
+    emit_text(ruling, EVERYONE, "objectives", "DH15", "Objectives: %s.", list.text);
+}
+
+static bool check_objective(const Position *at, const Command *command, Line *why)
+{
+    if (roster_spare(at, &DBA_OBJECTIVE) == NONE)
+        return refuse(why, "There is room for %d objectives; \"drop\" one first.",
+                      OBJECTIVES_LIMIT);
+    return roster_find(at, &DBA_OBJECTIVE, ARGS(NewObjective, command)->name) == NONE ||
+           refuse(why, "That is an objective already. \"capture\" says who holds it.");
+}
+
+/* One that takes the room of a dropped objective takes its place on the scenario's table too. */
+static void apply_objective(Ruling *ruling, const Command *command)
+{
+    DbaState *state = dba_edit(ruling);
+    int objective = roster_spare(&ruling->at, &DBA_OBJECTIVE);
+
+    state->dropped[objective] = false;
+    state->objective_name[objective] = ARGS(NewObjective, command)->name;
+    state->holder[objective] = ARGS(NewObjective, command)->held;
+    tell_objectives(ruling);
+}
+
+const Verb DBA_ADD_OBJECTIVE = {
+    .name = "objective",
+    .help = "Adds an objective, and says who holds it, if anyone does.",
+    .example = "objective \"the old mill\" held central",
+    .also = "add objective, new objective",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {REQUIRED_ARG(NewObjective, name, TEXT, "What is it called?"),
+             [ARG(NewObjective, held)] = {"held", NAMED(&SIDE_DOMAIN), ARG_OPTIONAL | ARG_KEYED,
+                                          "held", "Who holds it?", .also = "held by"}},
+    .check = check_objective,
+    .apply = apply_objective,
+};
+
+static void apply_drop(Ruling *ruling, const Command *command)
+{
+    for (int i = 0; i < ARGS(Choice, command)->value; i++) {
+        dba_edit(ruling)->dropped[command->list[i]] = true;
+        dba_edit(ruling)->holder[command->list[i]] = NONE;
+    }
+    tell_objectives(ruling);
+}
+
+const Verb DBA_DROP = {
+    .name = "drop",
+    .help = "Takes objectives out of the game.",
+    .example = "drop redoubt",
+    .also = "remove objective",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {{"objectives", NAMED(&DBA_OBJECTIVE), ARG_LIST, NULL, "Drop which objectives?"}},
+    .apply = apply_drop,
+};
+
+static const Domain CAPTOR = {"side or battalion", JOINED(&SIDE_DOMAIN, &DBA_BATTALION)};
+
+static void apply_capture(Ruling *ruling, const Command *command)
+{
+    const Capture *capture = ARGS(Capture, command);
+
+    dba_edit(ruling)->holder[capture->objective] =
+        capture->side < SIDES ? capture->side
+                              : dba_rules(&ruling->at)->battalion[capture->side - SIDES].side;
+    tell_objectives(ruling);
+}
+
+const Verb DBA_CAPTURE = {
+    .name = "capture",
+    .help = "Says that a side now holds an objective, for \"status\" and for the computer.",
+    .example = "capture allies mill",
+    .also = "{side} take|hold {objective}, {objective} taken|held|captured by {side}",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {REQUIRED_ARG(Capture, side, NAMED(&CAPTOR), "Who holds it?"),
+             REQUIRED_ARG(Capture, objective, NAMED(&DBA_OBJECTIVE), "Which objective?")},
+    .apply = apply_capture,
+};
