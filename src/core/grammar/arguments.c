@@ -106,8 +106,14 @@ static Reading read_around(const Position *at, const Phrase *phrase, const Comma
 static bool could_end_name(const Parse *line, int word)
 {
     const Token *token = token_at(line, word);
+    int number;
 
     if (word_is_proper(line->words, token))
+        return true;
+
+    /* "Hill 70 with 30" */
+    if (token_at(line, word + 2) && strcmp(token[1].key, "with") == 0 &&
+        number_read(token->text, &number) && number_read(token[2].text, &number))
         return true;
     for (int index = 0; index < line->count; index++)
         if (label_length(line, index, word))

@@ -291,6 +291,10 @@ int name_oddness(const Parse *parse, int index)
 
         if (is_plainly_name(parse, index, word))
             continue;
+
+        /* "over Cambrai" */
+        odd |= word == 0 && rest.count > 1 && strlen(rest.token->key) > 1 &&
+               !is_filler(rest.token->key) && small_words(probe.command.verb, rest) > 0;
         for (int other = 0; other < probe.count && !is_filler(rest.token->key); other++) {
             const Domain *domain = probe.args[other].type.domain;
             int label = label_length(&probe, other, word);

@@ -242,18 +242,33 @@ static bool sum_match(const Type *type, const char *text, int *value)
     return true;
 }
 
+/* The words that say what a question counts, and all after them; or NULL. */
+static const char *thing_counted(const char *question)
+{
+    static const char *const OPENINGS[] = {"How many of your ", "How many ", "How much "};
+
+    for (int i = 0; i < COUNT(OPENINGS); i++) {
+        const char *asked = strstr(question, OPENINGS[i]);
+
+        if (asked)
+            return asked + strlen(OPENINGS[i]);
+    }
+    return NULL;
+}
+
 bool count_match(const Type *type, const char *question, const char *text, int *value)
 {
-    static const char HOW_MANY[] = "How many ";
-    const char *asked = strstr(question, HOW_MANY);
+    const char *asked = thing_counted(question);
     Tokens tokens;
     int read = 0;
 
     if (!asked || !tokens_read(text, &tokens, NULL))
         return false;
-    asked += strlen(HOW_MANY);
 
-    g_autofree char *noun = g_strndup(asked, strcspn(asked, " ,?"));
+    /* "air", or "air points" */
+    int one = (int)strcspn(asked, " ,?");
+    int two = asked[one] == ' ' ? one + 1 + (int)strcspn(asked + one + 1, " ,?") : one;
+    g_autofree char *noun = g_strdup_printf("%.*s,%.*s", one, asked, two, asked);
     Words words = {tokens.token, tokens.count};
     int used = list_spelt("none, no, nil", words);
 

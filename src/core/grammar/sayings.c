@@ -3,6 +3,7 @@
 
 #include "core/grammar/arguments.h"
 #include "core/model/state.h"
+#include "core/model/world.h"
 
 #include <glib.h>
 #include <string.h>
@@ -167,6 +168,32 @@ static bool is_meant_as_report(const Search *search, const Verb *verb, const Tok
     return false;
 }
 
+static int count_word(Words words, const char *key)
+{
+    int count = 0;
+
+    for (int i = 0; i < words.count; i++)
+        count += strcmp(words.token[i].key, key) == 0;
+    return count;
+}
+
+/* Whether a name has taken in a blank's label, which nobody typed. */
+static bool names_a_label(const Search *search, const Tokens *saying, const Command *command)
+{
+    Tokens name;
+
+    for (int arg = 0; arg < verb_arg_count(command->verb); arg++) {
+        if (command->verb->args[arg].type.kind != KIND_TEXT ||
+            !tokens_read(names_text(search->at->world->names, command->arg[arg]), &name, NULL))
+            continue;
+        for (const Token *part = saying->token; part < saying->token + saying->count; part++)
+            if (is_blank(part) && count_word((Words){name.token, name.count}, part->key) >
+                                      count_word(search->line, part->key))
+                return true;
+    }
+    return false;
+}
+
 static void try_saying(Search *search, const Verb *verb, const Tokens *saying, const Tokens *given,
                        int start)
 {
@@ -195,6 +222,8 @@ static void try_saying(Search *search, const Verb *verb, const Tokens *saying, c
                          subject != NONE && is_given(command.arg[subject]) ? 1U << subject : 0};
 
     if (arguments_read(at, &phrase, &command, &reason)) {
+        if (names_a_label(search, saying, &command))
+            return;
         search->read = match.own;
         search->command = command;
     } else if (match.own > search->failed) {
