@@ -3,6 +3,8 @@
 
      map, events    the ids of those documents; without events there are none
      events-from    the first turn whose events are still to come
+     events-at-desk yes if they are rolled in referee mode too
+     terrain        box if the desk is not to take a hex's ground from the map
      first, last    its turns; single-phase="yes" plays one action phase and then scores
      <front>        the contested hexes, each under the side that scores for it
      <held>         likewise, any other hex whose holder is not the map's
@@ -12,12 +14,14 @@
      <blocks> and <pool> give artillery, air, the four technologies, and the logistic points and
      tank counters that each turn brings. Each <turn> gives its manpower and economic points, and
      may change the other two. In the first turn, posture and attack-limit work as an event's do.
+     saved is the economic points that it starts with.
 
      <blocks>       line is the CV in each contested hex that has no <stack>; rail is the CV moved
-                    at each reorganization
+                    at each reorganization; total, if given, is its CV in referee mode
      <pool>         total is its track; easy and hard are added to it at those levels; <seen> puts
                     blocks face up
-     <named>        in referee mode, a hex that starts on the front -->
+     <named>        in referee mode, a hex that starts on the front; with front="no", one that
+                    is only described -->
 <scenario id="final-push" system="despair" title="The final push, 1917-1918" source="house" rule="SH15"
           map="western-front" events="events" first="7" last="9">
   <about>Three turns to end the war. The Allies are the stronger in 1917, but the French are near

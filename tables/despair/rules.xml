@@ -111,7 +111,8 @@
     pinprick, fourteen, one-stack, turtle and screen. Each does worse than ordinary play.</rule>
   <rule id="SH18" topics="referee boxed table" source="house">In referee mode the map is on your
     table. The program keeps the pool's track and stocks, answers what you declare, and says which
-    blocks to place and where the pool attacks.</rule>
+    blocks to place and where the pool attacks. A hex that the scenario's map names has the worth,
+    fortress and rough ground given there, unless you say otherwise.</rule>
   <rule id="SH19" topics="walk thin empty garrison" source="house">In its phase the pool first takes
     each empty hex of yours that touches one that it alone holds. It always sees a contested hex
     held by 2 CV or less, and unless it is holding attacks each with 6 CV.</rule>

@@ -162,6 +162,11 @@ int proxy_member(const Proxy *proxy, const Saying *saying, int blank, const Doma
     return NONE;
 }
 
+void proxy_count_questions(Proxy *proxy, int count)
+{
+    proxy->hidden->score.questions += count;
+}
+
 const char *proxy_number(Proxy *proxy, int number)
 {
     line_clear(&proxy->hidden->number);

@@ -90,6 +90,9 @@ bool proxy_try(Proxy *proxy, Command *command, const char *format, ...) PRINTF_L
 /* The board's member of the domain that a blank names. */
 int proxy_member(const Proxy *proxy, const Saying *saying, int blank, const Domain *domain);
 
+/* Counts what the desk's own steps, which are not run here, would have asked the person. */
+void proxy_count_questions(Proxy *proxy, int count);
+
 /* Replies. A number's text lasts until the next call. */
 const char *proxy_number(Proxy *proxy, int number);
 

@@ -16,6 +16,8 @@ libsalient_a_SOURCES += \
 	src/systems/despair/orders/production.c \
 	src/systems/despair/orders/recon.c \
 	src/systems/despair/procedures.c \
+	src/systems/despair/referee/breakout.c \
+	src/systems/despair/referee/names.c \
 	src/systems/despair/referee/reports.c \
 	src/systems/despair/referee/roster.c \
 	src/systems/despair/referee/track.c \

@@ -73,6 +73,8 @@ bool despair_sound(const Position *at, Line *why)
         return refuse(why, "The war has turns 1 to %d.", LAST_TURN);
     if (game->posture == NONE || game->losses_on == NONE)
         return refuse(why, "The posture and the order for losses cannot be none.");
+    if (game->terrain == NONE)
+        return refuse(why, "The terrain is the map's or the box's.");
     EACH_HEX (hex, at) {
         if (hex_of(at, hex)->holder == NONE)
             return refuse(why, "%s must have a holder.", despair_name(at, hex));

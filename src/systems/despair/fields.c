@@ -1,5 +1,6 @@
 /* The names of things, and who may see each field. */
 #include "kit/roster.h"
+#include "kit/settings.h"
 #include "systems/despair/state.h"
 
 const char *despair_name(const Position *at, int hex)
@@ -16,9 +17,51 @@ static bool hex_known(const Position *at, int viewer, int hex)
 const Domain DESPAIR_HEX = {"hex", HEXES_OF(Rules), .title = despair_name, .known = hex_known};
 const Domain DESPAIR_EVENT = {"event", ARRAY_OF_IDS(Rules, events, event_count, id)};
 const Domain DESPAIR_ITEM =
-    WORDS("item", "artillery", "air", "logistics", "gas", "masks", "aircraft", "tanks");
+    WORDS_ALSO("item",
+               "artillery: gun, artillery point; air: squadron, plane, air point; logistics: "
+               "logistic point, supply; gas: poison gas; masks: gas mask; tanks: armour",
+               "artillery", "air", "logistics", "gas", "masks", "aircraft", "tanks");
+const Domain DESPAIR_TERRAIN = WORDS_ALSO("source", "map: scenario; box: typed", "map", "box");
 const Domain DESPAIR_POSTURE = WORDS("posture", "hold", "local", "offensive");
 const Domain DESPAIR_LOSSES = WORDS("block", "infantry", "cavalry", "largest");
+
+Allowance despair_allowance(const Position *at, int side)
+{
+    const Allowance *set = &game_of(at)->allowance[side];
+    const Army *first = &rules_of(at)->armies[side];
+
+    return (Allowance){setting_or(set->logistics, 0, first->stock[LOGISTICS]),
+                       setting_or(set->counters, 0, first->counters)};
+}
+
+Income despair_income(const Position *at, int side, int turn)
+{
+    const Allowance *each = &game_of(at)->allowance[side];
+    const Income *set = &game_of(at)->income[turn - 1];
+    Income income = rules_of(at)->income[side][turn];
+
+    income.logistics = setting_or(each->logistics, 0, income.logistics);
+    income.counters = setting_or(each->counters, 0, income.counters);
+    if (side != pool_side(at))
+        return income;
+    return (Income){setting_or(set->manpower, 0, income.manpower),
+                    setting_or(set->economy, 0, income.economy),
+                    setting_or(set->logistics, 0, income.logistics),
+                    setting_or(set->counters, 0, income.counters)};
+}
+
+#define IN_FORCE(name, value)                       \
+    static int name(const Position *at, int record) \
+    {                                               \
+        return (value);                             \
+    }
+
+IN_FORCE(usual_logistics, despair_allowance(at, record).logistics)
+IN_FORCE(usual_counters, despair_allowance(at, record).counters)
+IN_FORCE(manpower_due, despair_income(at, pool_side(at), record + 1).manpower)
+IN_FORCE(economy_due, despair_income(at, pool_side(at), record + 1).economy)
+IN_FORCE(logistics_due, despair_income(at, pool_side(at), record + 1).logistics)
+IN_FORCE(counters_due, despair_income(at, pool_side(at), record + 1).counters)
 
 static Audience seen_by_blocks(const Position *at, int record)
 {
@@ -46,6 +89,23 @@ static const Field GAME_FIELDS[] = {
     {"garrison", offsetof(Despair, garrison), HEX_CV, 0, seen_by_blocks},
     {"losses-on", offsetof(Despair, losses_on), NAMED(&DESPAIR_LOSSES), LARGEST_BLOCK,
      seen_by_blocks},
+    {"terrain", offsetof(Despair, terrain), NAMED(&DESPAIR_TERRAIN), TERRAIN_MAP},
+    {0},
+};
+
+static const Field ALLOWANCE_FIELDS[] = {
+    SETTING("logistics-a-turn", Allowance, logistics, 0, STOCK_LIMIT, usual_logistics),
+    SETTING("counters-a-turn", Allowance, counters, 0, STOCK_LIMIT, usual_counters),
+    {0},
+};
+
+static const Domain TURNS = WORDS("turn", "t1", "t2", "t3", "t4", "t5", "t6", "t7", "t8", "t9");
+
+static const Field INCOME_FIELDS[] = {
+    SETTING("manpower-due", Income, manpower, 0, ARMY_LIMIT, manpower_due),
+    SETTING("economy-due", Income, economy, 0, STOCK_LIMIT, economy_due),
+    SETTING("logistics-due", Income, logistics, 0, STOCK_LIMIT, logistics_due),
+    SETTING("counters-due", Income, counters, 0, STOCK_LIMIT, counters_due),
     {0},
 };
 
@@ -92,6 +152,7 @@ static const Field HEX_FIELDS[] = {
     {"attack", offsetof(Hex, attack), STACK_CV, 0, seen_when_ordered, .internal = true},
     {"guns", offsetof(Hex, guns), STOCK, 0, seen_when_ordered, .internal = true},
     {"victors", offsetof(Hex, victors), STOCK, .internal = true},
+    {"broken-out", offsetof(Hex, broken_out), STOCK, .internal = true},
     {"breached", offsetof(Hex, breached), FLAG, .internal = true},
     {"open", offsetof(Hex, open), FLAG},
     {0},
@@ -101,5 +162,7 @@ const Group DESPAIR_GROUPS[] = {
     {NULL, NULL, 0, 0, GAME_FIELDS},
     {"army", &SIDE_DOMAIN, offsetof(Despair, army), sizeof(Army), ARMY_FIELDS},
     {"hex", &DESPAIR_HEX, offsetof(Despair, hex), sizeof(Hex), HEX_FIELDS},
+    {"allowance", &SIDE_DOMAIN, offsetof(Despair, allowance), sizeof(Allowance), ALLOWANCE_FIELDS},
+    {"income", &TURNS, offsetof(Despair, income), sizeof(Income), INCOME_FIELDS},
     {0},
 };

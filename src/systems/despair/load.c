@@ -114,6 +114,7 @@ static void load_army(Loader *loader, Rules *rules, const Node *node, int side)
     Army *army = &rules->armies[side];
 
     army->strength = load_value_or(loader, node, "total", (Type)CV, 0);
+    army->economy = load_value_or(loader, node, "saved", (Type)STOCK, 0);
     army->rail = load_value_or(loader, node, "rail", (Type)CV, 0);
     army->attack_limit = load_value_or(loader, node, "attack-limit", (Type)STOCK, STOCK_LIMIT);
     army->zeal = load_value_or(loader, node, "posture", (Type)MODIFIER, 0);
@@ -227,7 +228,7 @@ static int load_name(Loader *loader, const Node *node, const char *text)
     return name;
 }
 
-/* SH18: the map is on the player's table. Ours lends only a few names, as examples to type. */
+/* SH18: the blocks are on the player's table, and the desk learns of each hex as he names it. */
 static void clear_the_board(Loader *loader, Rules *rules, const Node *war)
 {
     int named = 0;
@@ -264,7 +265,7 @@ static void clear_the_board(Loader *loader, Rules *rules, const Node *war)
         ground->holder = load_value_or(loader, node, "holder", SIDE, NONE);
         if (ground->holder == NONE)
             ground->holder = load_world(loader)->side;
-        ground->manned = true;
+        ground->manned = load_value_or(loader, node, "front", (Type)FLAG, true);
     }
 }
 
@@ -283,6 +284,7 @@ void despair_load(Loader *loader, World *world, const Node *scenario)
     rules->first_turn = load_value(loader, scenario, "first", TURN);
     rules->last_turn =
         load_value(loader, scenario, "last", (Type)NUMBER(rules->first_turn, LAST_TURN));
+    rules->events_at_desk = load_flag(loader, scenario, "events-at-desk");
     rules->single_phase = load_flag(loader, scenario, "single-phase");
     rules->target = load_value(loader, war, "target", (Type)CV_CHANGE);
     load_holders(loader, rules, scenario, "held");
@@ -296,11 +298,16 @@ void despair_load(Loader *loader, World *world, const Node *scenario)
     }
     load_army(loader, rules, blocks, world->side);
     load_army(loader, rules, pool, enemy_of(world->side));
-    if (world->mode == MODE_PLAY)
-        rules->armies[world->side].strength = 0;
+    rules->armies[world->side].strength = 0;
     load_blocks(loader, rules, blocks);
     load_pool(loader, rules, pool);
-    if (world->mode == MODE_REFEREE)
+    rules->atlas = (Atlas){rules->map, rules->towns, rules->start};
+    rules->terrain = load_named_or(loader, scenario, "terrain", &DESPAIR_TERRAIN, TERRAIN_MAP);
+    if (world->mode == MODE_REFEREE) {
+        Army *own = &rules->armies[world->side];
+
+        own->strength = load_value_or(loader, blocks, "total", (Type)CV, own->strength);
         clear_the_board(loader, rules, war);
+    }
     load_state_size(loader, sizeof(Despair));
 }

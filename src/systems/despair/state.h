@@ -37,6 +37,7 @@ typedef enum Posture { HOLD, LOCAL_ATTACKS, OFFENSIVE } Posture;
 typedef enum Item { ARTILLERY, AIR, LOGISTICS, GAS, MASKS, AIRCRAFT, TANKS, ITEMS } Item;
 enum { LARGEST_BLOCK = ARMS }; /* SH12: where losses fall, if not on an arm */
 enum { OPTION_EVENTS };
+enum { TERRAIN_MAP, TERRAIN_BOX }; /* SH18: whether the desk takes a hex's ground from the map */
 
 /* ---- The state. */
 
@@ -54,6 +55,7 @@ typedef struct Hex {
     int seen_blocks, seen_cv;  /* the pool's blocks that are face up */
     int flights, attack, guns; /* the phasing side's orders */
     int victors;               /* CV that cleared it and may still break out */
+    int broken_out;            /* in referee mode, those of them reported to have done so */
     int breached;              /* a tank counter has been spent here */
     int open;                  /* no trenches in the coming combat */
 } Hex;
@@ -69,6 +71,15 @@ typedef struct Army {
     int zeal;         /* what this turn's events add to the posture roll */
 } Army;
 
+typedef struct Income {
+    int manpower, economy, logistics, counters;
+} Income;
+
+/* What each turn brings an army unless that turn has figures of its own. */
+typedef struct Allowance {
+    int logistics, counters;
+} Allowance;
+
 typedef struct Despair {
     State core;
     int round, last_turn;
@@ -77,6 +88,9 @@ typedef struct Despair {
     int revealed; /* S6 */
     int posture, attacks_left, ground_lost;
     int garrison, losses_on; /* the player's standing orders */
+    int terrain;
+    Allowance allowance[SIDES]; /* settings: read them through despair_income */
+    Income income[LAST_TURN];   /* likewise; the pool's, from turn 1 */
     Army army[SIDES];
     Hex hex[];
 } Despair;
@@ -90,10 +104,6 @@ typedef struct Town {
     int needs_supply; /* ...and only if it is in supply */
     Hex ground;       /* as the map has it, whatever the scenario changes */
 } Town;
-
-typedef struct Income {
-    int manpower, economy, logistics, counters;
-} Income;
 
 typedef struct Outcome {
     const char *text;
@@ -118,6 +128,13 @@ typedef struct Figures {
     int price[ITEMS], most[ITEMS], tank_step;
 } Figures;
 
+/* The scenario's map and set-up, kept for the desk, whose own hexes are named as the game goes. */
+typedef struct Atlas {
+    HexMap map;
+    const Town *towns;
+    const Hex *start;
+} Atlas;
+
 typedef struct Rules {
     Figures figures;
     const Response *artillery_response, *hidden_cv, *reinforcement, *air_response, *recon_block;
@@ -127,8 +144,10 @@ typedef struct Rules {
     HexMap map; /* in referee mode its sites have ids and nothing else */
     Town *towns;
     Hex *start;
+    Atlas atlas;
 
-    int first_turn, last_turn, target;
+    int first_turn, last_turn, target, terrain;
+    bool events_at_desk;
     bool single_phase; /* a lesson: one action phase, and no pool's phase or production */
     Army armies[SIDES];
     Income income[SIDES][LAST_TURN + 1];
@@ -261,6 +280,12 @@ static inline const Site *site_of(const Position *at, int hex)
     return &rules_of(at)->map.sites[hex];
 }
 
+/* A hex of the atlas. */
+static inline const Site *place_of(const Position *at, int place)
+{
+    return &rules_of(at)->atlas.map.sites[place];
+}
+
 static inline const Town *town_of(const Position *at, int hex)
 {
     return &rules_of(at)->towns[hex];
@@ -268,6 +293,8 @@ static inline const Town *town_of(const Position *at, int hex)
 
 #define EACH_HEX(hex, at) \
     for (int(hex) = 0, hexes_ = rules_of(at)->map.count; (hex) < hexes_; (hex)++)
+#define EACH_PLACE(place, at) \
+    for (int(place) = 0; (place) < rules_of(at)->atlas.map.count; (place)++)
 #define EACH_NEIGHBOUR(next, at, hex)                                   \
     for (int(next), i_ = 0, count_ = site_of(at, hex)->neighbour_count; \
          i_ < count_ && ((next) = site_of(at, hex)->neighbour[i_], true); i_++)
@@ -306,7 +333,12 @@ static inline bool is_objective(const Position *at, int hex)
 /* ---- fields.c */
 
 extern const Domain DESPAIR_HEX, DESPAIR_ITEM, DESPAIR_POSTURE, DESPAIR_LOSSES, DESPAIR_EVENT;
+extern const Domain DESPAIR_TERRAIN;
 extern const Group DESPAIR_GROUPS[];
+
+/* What a side receives in a turn: as the referee has set it, or else as the scenario says. */
+Income despair_income(const Position *at, int side, int turn);
+Allowance despair_allowance(const Position *at, int side);
 const char *despair_name(const Position *at, int hex);
 
 /* ---- The rest of the System table, each from the file of its name or from checks.c. */

@@ -54,8 +54,8 @@ static const StepType STEPS[STEP_COUNT] = {
     [STEP_SCORING] = {"scoring", "scoring", despair_scoring},
 
     [STEP_SET_UP] = {"set-up", "set-up", NULL,
-                     VERBS(&DESPAIR_TURNS, &DESPAIR_EVENTS, &DESPAIR_DONE), despair_set_up_prompt,
-                     ASKS},
+                     VERBS(&DESPAIR_TURNS, &DESPAIR_EVENTS, &DESPAIR_TERRAIN_FROM, &DESPAIR_DONE),
+                     despair_set_up_prompt, ASKS},
     [STEP_REPORT_INCOME] = {"report-income", "income", NULL,
                             VERBS(&DESPAIR_REPORT_INCOME, &DESPAIR_USUAL_INCOME),
                             despair_income_prompt, ASKS},
@@ -67,9 +67,9 @@ static const StepType STEPS[STEP_COUNT] = {
                                     &DESPAIR_WITHDRAW, &DESPAIR_END_ATTACKS),
                               despair_declare_prompt, ASKS},
     [STEP_DECLARE_BREAKOUT] = {"declare-breakout", "breakout", NULL,
-                               VERBS(&DESPAIR_DECLARE_ATTACK, &DESPAIR_WITHDRAW,
-                                     &DESPAIR_END_ATTACKS),
-                               despair_declare_prompt, ASKS},
+                               VERBS(&DESPAIR_DECLARE_ATTACK, &DESPAIR_DECLARE_BREAKOUT,
+                                     &DESPAIR_WITHDRAW, &DESPAIR_END_BREAKOUT),
+                               despair_declare_breakout_prompt, ASKS},
     [STEP_REPORT_FRONT] = {"report-front", "front", NULL, VERBS(&DESPAIR_REPORT_HEX, &DESPAIR_DONE),
                            despair_front_prompt, ASKS},
     [STEP_REPORT_DEFENCE] = {"report-defence", "defend", NULL, VERBS(&DESPAIR_REPORT_DEFENCE),
@@ -92,7 +92,8 @@ static void set_up(Ruling *ruling)
 
     game->core.turn = rules->first_turn;
     game->last_turn = rules->last_turn;
-    game->events = at->world->option[OPTION_EVENTS] && !refereeing(at);
+    game->events = refereeing(at) ? rules->events_at_desk : at->world->option[OPTION_EVENTS];
+    game->terrain = rules->terrain;
     game->garrison = rules->figures.garrison;
     memcpy(game->army, rules->armies, sizeof game->army);
     memcpy(game->hex, rules->start, (size_t)rules->map.count * sizeof(Hex));
@@ -127,8 +128,10 @@ const System DESPAIR_SYSTEM = {
     .id = "despair",
     .title = "The Western Front, 1915-1918",
     .about = "A block game against a hidden army, which is only a number until you look or attack.",
-    .revision = 1,
+    .revision = 2,
     .sides = {"allies", "central"},
+    .side_words = "allies: allied, entente, british, french, belgian, american; central: german, "
+                  "germany",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "final-push",
     .search_effort = 550000,
@@ -139,7 +142,8 @@ const System DESPAIR_SYSTEM = {
     .steps = STEPS,
     .step_count = STEP_COUNT,
     .any_time_verbs = VERBS(&DESPAIR_LOSSES_ON, &DESPAIR_TRACK, &DESPAIR_MINE, &DESPAIR_ADD,
-                            &DESPAIR_REMOVE, &DESPAIR_VICTORY),
+                            &DESPAIR_REMOVE, &DESPAIR_VICTORY, &DESPAIR_DESCRIBE, &DESPAIR_RENAME,
+                            &DESPAIR_WHOLE_FRONT, &DESPAIR_INCOME),
     .domains = (const Domain *const[]){&DESPAIR_HEX, &DESPAIR_ITEM, &DESPAIR_POSTURE,
                                        &DESPAIR_LOSSES, &DESPAIR_EVENT, NULL},
     .procedures = DESPAIR_PROCEDURES,

@@ -167,9 +167,9 @@ static void show_tracks(const Position *at, int side, View *view)
                         army->stock[ARTILLERY]);
         view_track_text(view, side, "Air", "%d of %d", army->air_ready, army->stock[AIR]);
         view_track(view, side, "Logistic points", army->stock[LOGISTICS]);
-        view_track(view, side, "Tank counters", army->counters);
-        view_track(view, side, "Tank technology", army->stock[TANKS]);
     }
+    view_track(view, side, "Tank counters", army->counters);
+    view_track(view, side, "Tank technology", army->stock[TANKS]);
     view_track(view, side, "Gas", army->stock[GAS]);
     view_track(view, side, "Masks", army->stock[MASKS]);
     view_track(view, side, "Aircraft", army->stock[AIRCRAFT]);

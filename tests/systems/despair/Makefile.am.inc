@@ -19,3 +19,5 @@ tests_systems_despair_test_despair_SOURCES = \
 	tests/systems/despair/turn.c \
 	tests/systems/despair/victory.c
 tests_systems_despair_test_despair_LDADD = $(TEST_LDADD)
+
+tests_shared_test_proxy_SOURCES += tests/systems/despair/proxy.c

@@ -76,6 +76,102 @@ TEST(sh18_s14_a_cleared_hex_offers_a_breakout)
     assert_event(trial, ALLIES, "infantry SH8");
 }
 
+/* Clears each hex with 14 CV, against 1. */
+static Trial *at_the_breakout(const char *figures, int hexes)
+{
+    Trial *trial = beside_the_box(figures);
+
+    trial_do(trial, "done");
+    trial_do(trial, "attack Loos 14");
+    if (hexes == 2)
+        trial_do(trial, "attack Vimy 14");
+    trial_faces(trial, hexes == 2 ? "3x1 1 14x1  3x1 1 14x1" : "3x1 1 14x1");
+    trial_do(trial, "done");
+    assert_step(trial, "declare-breakout");
+    return trial;
+}
+
+TEST(sh18_s12_the_attacks_of_a_breakout_share_the_tank_technology)
+{
+    Trial *trial = at_the_breakout("mine tanks 8 counters 2", 1);
+
+    trial_refused(trial, "attack Lens 45", "Only 8 CV");
+    trial_do(trial, "attack Lens 8");
+    trial_do(trial, "attack Lens 5");
+    trial_refused(trial, "attack Hulluch 4", "Only 3 CV");
+    trial_do(trial, "withdraw Lens");
+    trial_do(trial, "mine tanks 20");
+    trial_refused(trial, "attack Hulluch 15", "Only 14 CV");
+    trial_do(trial, "attack Hulluch 14");
+    trial_do(trial, "done");
+    assert_event(trial, ALLIES, "breakout S12 side=allies hex=h1");
+    assert_value(trial, "army.allies.counters", 1);
+}
+
+TEST(sh18_s12_each_hex_broken_out_of_costs_a_counter)
+{
+    Trial *trial = at_the_breakout("mine tanks 8 counters 1", 2);
+
+    trial_refused(trial, "attack Lens 9", "Only 8 CV");
+    trial_refused(trial, "breakout to Lens", "Loos and Vimy");
+    trial_do(trial, "breakout Vimy to Lens 5");
+    assert_value(trial, "army.allies.counters", 0);
+    trial_refused(trial, "attack Hulluch 1 from Loos", "Only 0 CV");
+    trial_do(trial, "mine counters 1");
+    trial_do(trial, "attack Lens 16");
+    trial_do(trial, "done");
+    assert_event(trial, ALLIES, "attack S3 side=allies cv=16");
+    assert_value(trial, "army.allies.counters", 0);
+}
+
+TEST(sh18_s12_an_attack_is_cut_down_if_its_blocks_have_gone_elsewhere)
+{
+    Trial *trial = at_the_breakout("mine tanks 8 counters 1", 1);
+
+    trial_do(trial, "attack Lens 8");
+    trial_do(trial, "breakout to Hulluch 6");
+    trial_do(trial, "done");
+    assert_event(trial, ALLIES, "attack S3 side=allies cv=2");
+}
+
+TEST(sh18_s14_a_breakout_does_not_fight_a_hex_again)
+{
+    trial_refused(at_the_breakout(NULL, 2), "attack Vimy 4", "(S14)");
+}
+
+TEST(sh18_sh7_the_maps_worth_fortresses_and_rough_ground_count)
+{
+    Trial *trial = beside_the_box(NULL);
+
+    trial_do(trial, "add Paris");
+    trial_do(trial, "add Nieuwpoort worth 2");
+    assert_value(trial, "hex.h1.worth", 3);
+    assert_value(trial, "hex.h1.fortress", 5);
+    assert_field(trial, "hex.h1.holder", "allies");
+    assert_value(trial, "hex.h2.worth", 2);
+    assert_value(trial, "hex.h2.rough", true);
+    trial_do(trial, "add Nieuwpoort not rough");
+    assert_value(trial, "hex.h2.rough", false);
+
+    trial = beside_the_box("terrain box");
+    trial_do(trial, "add Paris");
+    assert_value(trial, "hex.h1.worth", 1);
+    assert_value(trial, "hex.h1.fortress", 0);
+}
+
+TEST(sh18_the_figures_given_at_set_up_last_into_later_turns)
+{
+    Trial *trial = beside_the_box("mine counters 3");
+
+    trial_do(trial, "income 8 manpower 7 economy 0");
+    trial_do(trial, "mine counters 0");
+    TRIAL_RUN(trial, {STEP_SCORING, ALLIES});
+    trial_do(trial, "done");
+    assert_value(trial, "army.allies.counters", 3);
+    assert_value(trial, "army.central.manpower", 7);
+    assert_value(trial, "army.central.logistics", 0);
+}
+
 TEST(sh18_the_pool_attacks_among_the_hexes_named_and_breaks_out)
 {
     Trial *trial = beside_the_box("track counters 1 tanks 4");

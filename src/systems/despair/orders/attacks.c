@@ -152,13 +152,15 @@ const Verb DESPAIR_ATTACK = {
         "Nothing happens until `done`: `odds` weighs the attack, and a second order replaces it.",
     .example = "attack cambrai 30 artillery 8",
     .args = {TARGET_ARG(Attack, hex, A_HEX, "Attack in which hex?", may_attack),
-             OPTIONAL_ARG(Attack, cv, NUMBER(1, STACK_LIMIT), "With how much CV?"),
-             KEYWORD_ARG(Attack, artillery, STOCK, "With how much artillery?")},
+             OPTIONAL_ARG(Attack, cv, NUMBER(1, STACK_LIMIT), "With how much CV?", SAY_CV),
+             KEYWORD_ARG(Attack, artillery, STOCK, "With how much artillery?", SAY_GUNS)},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
     .forecast = forecast_attack,
     .preview = preview_attack,
+    .also = SAY_ATTACK,
+    .small = SMALL_TALK ", everything, all",
 };
 
 static bool check_fire(const Position *at, const Command *command, Line *why)
@@ -194,10 +196,13 @@ const Verb DESPAIR_FIRE = {
             "it. Shelling wears the pool down, but reveals nothing and takes no ground.",
     .example = "fire ypres 4",
     .args = {TARGET_ARG(Fire, hex, A_HEX, "Fire on which hex?", may_attack),
-             REQUIRED_ARG(Fire, artillery, NUMBER(1, STOCK_LIMIT), "How much artillery?")},
+             REQUIRED_ARG(Fire, artillery, NUMBER(1, STOCK_LIMIT), "How much artillery?",
+                          SAY_GUNS)},
     .check = check_fire,
     .apply = apply_fire,
     .list = list_fire,
+    .also = SAY_FIRE,
+    .small = SMALL_TALK,
 };
 
 static bool has_orders(const Position *at, int hex)
@@ -235,6 +240,8 @@ const Verb DESPAIR_WITHDRAW = {
     .args = {TARGET_ARG(Withdraw, hex, A_HEX, "Withdraw which hex's orders?", has_orders)},
     .check = check_withdraw,
     .apply = apply_withdraw,
+    .also = "call off, recall, scrub",
+    .small = "attack, flight, recon, shelling, order, over",
 };
 
 const Verb DESPAIR_END_ATTACKS = {
@@ -244,6 +251,7 @@ const Verb DESPAIR_END_ATTACKS = {
     .apply = apply_next_step,
     .data = &(const int){STEP_NEXT_COMBAT},
     .preview = despair_preview_end_attacks,
+    .also = SAY_NO_ATTACK,
 };
 
 static bool idle_stack(const Position *at, int hex)

@@ -83,11 +83,13 @@ const Verb DESPAIR_BREAKOUT = {
     .example = "breakout cambrai le-cateau 8",
     .args = {PIECE_ARG(Breakout, from, A_HEX, "From which hex?", despair_may_break_out),
              TARGET_ARG(Breakout, to, A_HEX, "To which hex?"),
-             OPTIONAL_ARG(Breakout, cv, NUMBER(1, STOCK_LIMIT), "How much CV?")},
+             OPTIONAL_ARG(Breakout, cv, NUMBER(1, STOCK_LIMIT), "How much CV?", SAY_CV)},
     .check = check_breakout,
     .apply = apply_breakout,
     .list = list_breakout,
     .forecast = forecast_breakout,
+    .also = SAY_BREAKOUT,
+    .small = SMALL_TALK,
 };
 
 static void describe_target(const Position *at, int hex, Line *out)

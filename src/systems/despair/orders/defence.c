@@ -76,14 +76,17 @@ const Verb DESPAIR_DEFEND = {
             "point to bring up to 5 CV from a neighbouring hex. The verb itself may be left out.",
     .example = "defend 4 from amiens",
     .flags = VERB_IMPLIED,
-    .args = {OPTIONAL_ARG(Defend, artillery, STOCK, "How much artillery?"),
+    .args = {OPTIONAL_ARG(Defend, artillery, STOCK, "How much artillery?", SAY_GUNS),
              [ARG(Defend, from)] = {"from", A_HEX, ARG_OPTIONAL | ARG_PIECE, "from",
                                     "Help from where?", can_send_help},
-             KEYWORD_ARG(Defend, cv, NUMBER(1, CV_LIMIT), "How much CV?")},
+             KEYWORD_ARG(Defend, cv, NUMBER(1, CV_LIMIT), "How much CV?", SAY_CV)},
     .check = check_defend,
     .apply = apply_defend,
     .list = list_defend,
     .forecast = forecast_defend,
+    .also = "answer, reply, fire, reinforce from {from}, reinforce {cv} from {from}, bring {cv}"
+            " from {from}",
+    .small = SMALL_TALK ", reserve, reinforcement",
 };
 
 static void apply_stand(Ruling *ruling, const Command *command)
@@ -97,6 +100,7 @@ const Verb DESPAIR_STAND = {
     .help = "Meets this attack with the blocks in the hex alone.",
     .example = "done",
     .apply = apply_stand,
+    .also = SAY_DONE ", stand, hold, stand fast",
 };
 
 void despair_defend_prompt(const Position *at, const Step *step, Line *out)
@@ -150,4 +154,6 @@ const Verb DESPAIR_LOSSES_ON = {
     .args = {REQUIRED_ARG(Losses, block, NAMED(&DESPAIR_LOSSES), "On which block?")},
     .check = check_losses,
     .apply = apply_losses,
+    .also = "take losses, casualties",
+    .small = "block, first, fall",
 };

@@ -89,7 +89,8 @@ const Verb DESPAIR_MOVE = {
     .example = "move amiens arras 12",
     .args = {PIECE_ARG(Move, from, A_HEX, "From which hex?", despair_manned),
              TARGET_ARG(Move, to, A_HEX, "To which hex?"),
-             OPTIONAL_ARG(Move, cv, NUMBER(1, STACK_LIMIT), "How much CV?"),
+             OPTIONAL_ARG(Move, cv, NUMBER(1, STACK_LIMIT), "How much CV?",
+                          .also = "combat value, strength, division"),
              FLAG_ARG(Move, cavalry, "Cavalry only?")},
     .check = check_move,
     .apply = apply_move,
@@ -97,6 +98,8 @@ const Verb DESPAIR_MOVE = {
     .list = list_move,
     .forecast = forecast_move,
     .preview = despair_preview_move,
+    .also = "march, send, advance, shift",
+    .small = SMALL_TALK ", infantry",
 };
 
 /* ---- mass */
@@ -182,12 +185,14 @@ const Verb DESPAIR_MASS = {
         "have already massed. `odds mass HEX` weighs the attack that could follow.",
     .example = "mass cambrai 40",
     .args = {TARGET_ARG(Mass, hex, A_HEX, "Mass on which hex?", worth_massing_on),
-             OPTIONAL_ARG(Mass, cv, NUMBER(1, STACK_LIMIT), "Up to how much CV?")},
+             OPTIONAL_ARG(Mass, cv, NUMBER(1, STACK_LIMIT), "Up to how much CV?", SAY_CV)},
     .check = check_mass,
     .apply = apply_mass,
     .list = list_mass,
     .forecast = forecast_mass,
     .preview = despair_preview_move,
+    .also = "concentrate, gather, assemble",
+    .small = SMALL_TALK ", up, everything, all",
 };
 
 /* ---- garrison and done */
@@ -208,6 +213,8 @@ const Verb DESPAIR_GARRISON = {
     .example = "garrison 5",
     .args = {REQUIRED_ARG(Garrison, cv, NUMBER(1, CV_LIMIT), "How much CV in each hex?")},
     .apply = apply_garrison,
+    .also = "keep, leave",
+    .small = "each hex, every hex, everywhere",
 };
 
 static void apply_end_movement(Ruling *ruling, const Command *command)
@@ -226,6 +233,7 @@ const Verb DESPAIR_END_MOVEMENT = {
     .help = "Ends movement, and goes on to the attacks.",
     .apply = apply_end_movement,
     .preview = despair_preview_end_movement,
+    .also = SAY_DONE ", no move, no movement",
 };
 
 void despair_warn(const Position *at, Line *out)

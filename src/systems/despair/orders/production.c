@@ -5,7 +5,12 @@ ARGUMENTS(Buy, item, count);
 ARGUMENTS(Deploy, hex, cv);
 ARGUMENTS(Rail, from, to, cv);
 
-const Verb DESPAIR_DONE = {PLAIN_VERB("done"), .help = "Ends this step.", .apply = apply_finish};
+const Verb DESPAIR_DONE = {
+    PLAIN_VERB("done"),
+    .help = "Ends this step.",
+    .apply = apply_finish,
+    .also = SAY_DONE ", no change, ready",
+};
 
 /* ---- buy */
 
@@ -59,6 +64,8 @@ const Verb DESPAIR_BUY = {
     .check = check_buy,
     .apply = apply_buy,
     .list = list_each,
+    .also = "build, purchase, produce, research, develop, upgrade, improve",
+    .small = "technology, tech, level, more",
 };
 
 void despair_production_prompt(const Position *at, const Step *step, Line *out)
@@ -156,10 +163,12 @@ const Verb DESPAIR_DEPLOY = {
     .example = "deploy arras 20",
     .flags = VERB_IMPLIED,
     .args = {TARGET_ARG(Deploy, hex, A_HEX, "Deploy where?", despair_on_the_railway),
-             OPTIONAL_ARG(Deploy, cv, NUMBER(1, CV_LIMIT), "How much CV?")},
+             OPTIONAL_ARG(Deploy, cv, NUMBER(1, CV_LIMIT), "How much CV?", SAY_CV)},
     .check = check_deploy,
     .apply = apply_deploy,
     .list = list_deploy,
+    .also = "place, put, reinforce, send",
+    .small = SMALL_TALK ", everything, all, the rest",
 };
 
 static bool check_end_deployment(const Position *at, const Command *command, Line *why)
@@ -267,11 +276,13 @@ const Verb DESPAIR_RAIL = {
     .args = {PIECE_ARG(Rail, from, A_HEX, "From which hex?", despair_manned),
              [ARG(Rail, to)] = {"to", A_HEX, ARG_OPTIONAL | ARG_TARGET, NULL, "To which hex?",
                                 despair_on_the_railway},
-             OPTIONAL_ARG(Rail, cv, NUMBER(1, CV_LIMIT), "How much CV?")},
+             OPTIONAL_ARG(Rail, cv, NUMBER(1, CV_LIMIT), "How much CV?", SAY_CV)},
     .check = check_rail,
     .apply = apply_rail,
     .list = list_rail,
     .preview = despair_preview_move,
+    .also = "move, send, entrain, transfer, redeploy",
+    .small = SMALL_TALK ", by rail, by train",
 };
 
 void despair_rail_prompt(const Position *at, const Step *step, Line *out)

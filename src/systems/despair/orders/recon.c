@@ -81,10 +81,12 @@ const Verb DESPAIR_RECON = {
         "its three blocks. Without a number, it sends one for each block not yet seen.",
     .example = "recon cambrai 3",
     .args = {TARGET_ARG(Recon, hex, A_HEX, "Fly over which hex?", may_scout),
-             OPTIONAL_ARG(Recon, air, NUMBER(1, STOCK_LIMIT), "How many air points?")},
+             OPTIONAL_ARG(Recon, air, NUMBER(1, STOCK_LIMIT), "How many air points?", SAY_AIR)},
     .check = check_recon,
     .apply = apply_recon,
     .list = list_recon,
+    .also = SAY_RECON,
+    .small = SMALL_TALK ", over",
 };
 
 const Verb DESPAIR_END_RECON = {
@@ -92,6 +94,7 @@ const Verb DESPAIR_END_RECON = {
     .help = "Commits the flights. Air that you keep back will meet the pool's scouts.",
     .apply = apply_next_step,
     .data = &(const int){STEP_FLY},
+    .also = SAY_DONE ", no recon, no flight",
 };
 
 void despair_recon_prompt(const Position *at, const Step *step, Line *out)

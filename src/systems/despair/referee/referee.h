@@ -4,36 +4,83 @@
 
 #include "systems/despair/orders/orders.h"
 
-/* The arguments that describe a hex. */
-#define GROUND_ARGS(Name)                                           \
-    KEYWORD_ARG(Name, worth, STOCK, "What is it worth?"),           \
-        KEYWORD_ARG(Name, fortress, STOCK, "The fortress's dice?"), \
-        FLAG_ARG(Name, rough, "Is the ground rough?")
+/* The arguments that name a hex, and that describe it. */
+#define HEX_ARG(Name, question) PIECE_ARG(Name, hex, TEXT, question, .among = &DESPAIR_NAMES)
+#define WORTH_ARG(Name) \
+    KEYWORD_ARG(Name, worth, STOCK, "What is it worth?", .also = "value, vp, victory point")
+#define GROUND_ARGS(Name)                                                                          \
+    WORTH_ARG(Name), KEYWORD_ARG(Name, fortress, STOCK, "The fortress's dice?", .also = "fort"),   \
+        FLAG_ARG(Name, rough, "Is the ground rough?", .also = "wood, forest, marsh, mountainous"), \
+        [ARG(Name, ground)] = {"ground", NAMED(&DESPAIR_GOING), ARG_OPTIONAL | ARG_YIELDS, NULL,   \
+                               "Is it clear?"},                                                    \
+                   [ARG(Name, holder)] = {"holder", NAMED(&DESPAIR_WHOSE),                         \
+                                          ARG_OPTIONAL | ARG_YIELDS, NULL, "Whose is it?"}
+#define OPEN_ARG(Name) \
+    FLAG_ARG(Name, open, "Is it without trenches?", .also = "no trench, without trench")
+#define GROUND_TALK SMALL_TALK ", terrain, dice, it"
+
+/* What those arguments said. */
+typedef struct Description {
+    int worth, fortress, rough, ground, holder;
+} Description;
+
+#define DESCRIBED(report)                                                                  \
+    ((Description){(report)->worth, (report)->fortress, (report)->rough, (report)->ground, \
+                   (report)->holder})
 
 /* ---- track.c: the pool's figures, and the turn. */
 
 extern const Verb DESPAIR_TRACK, DESPAIR_MINE, DESPAIR_TURNS, DESPAIR_EVENTS, DESPAIR_VICTORY;
-extern const Verb DESPAIR_REPORT_INCOME, DESPAIR_USUAL_INCOME;
+extern const Verb DESPAIR_REPORT_INCOME, DESPAIR_USUAL_INCOME, DESPAIR_INCOME, DESPAIR_TERRAIN_FROM;
 StepPrompt despair_set_up_prompt, despair_income_prompt;
 
-/* ---- roster.c: hexes by whatever names the player gives them. */
+/* ---- names.c: hexes by whatever names the player gives them. */
 
-extern const Verb DESPAIR_ADD, DESPAIR_REMOVE, DESPAIR_REPORT_HEX;
-StepPrompt despair_front_prompt;
+/* The hexes already named, and those of the map that are not. */
+extern const Domain DESPAIR_NAMES;
+
+/* The desk's hex of this name, and the map's; or NONE. */
+int despair_hex_called(const Position *at, const char *name);
+int despair_place_called(const Position *at, const char *name);
 
 /* A report takes a copy of what is known of a hex, adds what it says, and records the copy. That
- * returns the hex's number. A fortress that it gives is the owner's. */
+ * returns the hex's number. */
 Hex despair_as_known(const Position *at, int name);
-void despair_describe(Hex *ground, int worth, int fortress, int rough, int owner);
 int despair_record(Ruling *ruling, const Hex *ground);
 
-/* A `check` that there is room to record the hex that a command names first. */
+/* Whether a name is that of one hex, and there is room to record it; and the same as the `check` of
+ * a command that names the hex first. */
+bool despair_may_name(const Position *at, int name, Line *why);
 bool despair_check_name(const Position *at, const Command *command, Line *why);
+
+/* ---- roster.c: the ground of each hex, and the front. */
+
+extern const Domain DESPAIR_GOING, DESPAIR_WHOSE;
+extern const Verb DESPAIR_ADD, DESPAIR_REMOVE, DESPAIR_REPORT_HEX, DESPAIR_DESCRIBE, DESPAIR_RENAME;
+extern const Verb DESPAIR_WHOLE_FRONT;
+StepPrompt despair_front_prompt;
+
+/* A fortress is the owner's, unless the description says whose the hex is. */
+void despair_describe(const Position *at, Hex *ground, Description said, int owner);
 
 /* Offers the verb for hexes that pass the test, with a number to follow or NONE: those on the
  * front, and while it is short a few names from the scenario. */
 void despair_offer_names(const Position *at, Choices *choices, bool (*wanted)(const Hex *hex),
                          int number);
+
+/* ---- breakout.c: the player's, held to S12. */
+
+extern const Verb DESPAIR_DECLARE_BREAKOUT, DESPAIR_END_BREAKOUT;
+StepPrompt despair_declare_breakout_prompt;
+
+/* The most CV that can attack the hex of this name, beside the other attacks declared. */
+int despair_breakout_limit(const Position *at, int name);
+
+/* Whether that much can; `from` is the name of the hex that it leaves, or NONE. */
+bool despair_check_onslaught(const Position *at, int name, int cv, int from, Line *why);
+
+/* Brings out of the hex named `from` what an attack of this CV lacks. */
+void despair_draw_on(Ruling *ruling, int from, int to, int cv);
 
 /* ---- reports.c */
 

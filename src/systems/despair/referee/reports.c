@@ -3,10 +3,10 @@
 #include "systems/despair/referee/referee.h"
 
 ARGUMENTS(Recon, hex, air, worth);
-ARGUMENTS(Attack, hex, cv, artillery, worth, fortress, rough, open);
-ARGUMENTS(Fire, hex, artillery, worth, fortress, rough);
+ARGUMENTS(Attack, hex, cv, artillery, worth, fortress, rough, open, ground, holder, from);
+ARGUMENTS(Fire, hex, artillery, worth, fortress, rough, ground, holder);
 ARGUMENTS(Defence, cv, artillery, open);
-ARGUMENTS(Beyond, hex, worth, fortress, rough, empty);
+ARGUMENTS(Beyond, hex, worth, fortress, rough, empty, ground, holder);
 
 /* ---- The player's phase. */
 
@@ -32,14 +32,16 @@ static void list_recon(const Position *at, int piece, Choices *choices)
 
 const Verb DESPAIR_DECLARE_RECON = {
     .name = "recon",
-    .help = "Declares a flight over a hex of your board. Put a name with spaces in quotes.",
+    .help = "Declares a flight over a hex of your board.",
     .example = "recon Cambrai 3",
-    .args = {PIECE_ARG(Recon, hex, TEXT, "Fly over which hex?"),
-             REQUIRED_ARG(Recon, air, NUMBER(1, STOCK_LIMIT), "How many air points?"),
-             KEYWORD_ARG(Recon, worth, STOCK, "What is it worth?")},
+    .args = {HEX_ARG(Recon, "Fly over which hex?"),
+             REQUIRED_ARG(Recon, air, NUMBER(1, STOCK_LIMIT), "How many air points?", SAY_AIR),
+             WORTH_ARG(Recon)},
     .check = despair_check_name,
     .apply = apply_recon,
     .list = list_recon,
+    .also = SAY_RECON,
+    .small = SMALL_TALK ", over",
 };
 
 static Hex as_declared(const Position *at, const Command *command)
@@ -47,7 +49,7 @@ static Hex as_declared(const Position *at, const Command *command)
     const Attack *report = ARGS(Attack, command);
     Hex ground = despair_as_known(at, report->hex);
 
-    despair_describe(&ground, report->worth, report->fortress, report->rough, pool_side(at));
+    despair_describe(at, &ground, DESCRIBED(report), pool_side(at));
     ground.attack = report->cv;
     ground.guns = given_or(report->artillery, ground.guns);
     ground.open = is_given(report->open) || despair_breaking_out(at);
@@ -62,16 +64,33 @@ static bool unfought(const Hex *hex)
 
 static bool check_attack(const Position *at, const Command *command, Line *why)
 {
-    if (despair_breaking_out(at) && given_or(ARGS(Attack, command)->artillery, 0) > 0)
+    const Attack *report = ARGS(Attack, command);
+
+    if (!despair_breaking_out(at))
+        return despair_check_name(at, command, why);
+    if (given_or(report->artillery, 0) > 0)
         return refuse(why, "The guns were all placed before the first combat (S2).");
-    return despair_check_name(at, command, why);
+    return despair_check_onslaught(at, report->hex, report->cv, report->from, why);
 }
 
 static void apply_attack(Ruling *ruling, const Command *command)
 {
+    int from = ARGS(Attack, command)->from;
     Hex ground = as_declared(&ruling->at, command);
+    int hex = despair_record(ruling, &ground);
 
-    despair_order_attack(ruling, despair_record(ruling, &ground), ground.attack, ground.guns);
+    if (is_given(from) && despair_breaking_out(&ruling->at))
+        despair_draw_on(ruling, from, hex, ground.attack);
+    despair_order_attack(ruling, hex, ground.attack, ground.guns);
+}
+
+static int suggest_attack(const Position *at, const Command *command, int arg)
+{
+    int name = ARGS(Attack, command)->hex;
+
+    if (arg != ARG(Attack, cv) || !is_given(name) || !despair_breaking_out(at))
+        return NONE;
+    return clamp_int(despair_breakout_limit(at, name), 1, CV_LIMIT);
 }
 
 static void list_attack(const Position *at, int piece, Choices *choices)
@@ -96,14 +115,19 @@ const Verb DESPAIR_DECLARE_ATTACK = {
         "Declares an attack with its block CV and artillery. A hex's worth, the pool's fortress "
         "and rough ground are remembered once given; `open` means that there are no trenches.",
     .example = "attack Cambrai 30 artillery 8 worth 3",
-    .args = {PIECE_ARG(Attack, hex, TEXT, "Attack which hex?"),
-             REQUIRED_ARG(Attack, cv, NUMBER(1, CV_LIMIT), "With how much CV?"),
-             KEYWORD_ARG(Attack, artillery, STOCK, "How much artillery?"), GROUND_ARGS(Attack),
-             FLAG_ARG(Attack, open, "Is it without trenches?")},
+    .args = {HEX_ARG(Attack, "Attack which hex?"),
+             REQUIRED_ARG(Attack, cv, NUMBER(1, CV_LIMIT), "With how much CV?", SAY_CV),
+             KEYWORD_ARG(Attack, artillery, STOCK, "How much artillery?", SAY_GUNS),
+             GROUND_ARGS(Attack), OPEN_ARG(Attack),
+             [ARG(Attack, from)] = {"from", TEXT, ARG_OPTIONAL | ARG_YIELDS, "from",
+                                    "Breaking out of which hex?", .among = &DESPAIR_NAMES}},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
+    .suggest = suggest_attack,
     .forecast = forecast_attack,
+    .also = SAY_ATTACK,
+    .small = GROUND_TALK,
 };
 
 Command despair_declaration(const Position *at, int hex)
@@ -120,8 +144,7 @@ static void apply_fire(Ruling *ruling, const Command *command)
     const Fire *report = ARGS(Fire, command);
     Hex ground = despair_as_known(&ruling->at, report->hex);
 
-    despair_describe(&ground, report->worth, report->fortress, report->rough,
-                     pool_side(&ruling->at));
+    despair_describe(&ruling->at, &ground, DESCRIBED(report), pool_side(&ruling->at));
     despair_order_attack(ruling, despair_record(ruling, &ground), ground.attack, report->artillery);
 }
 
@@ -140,12 +163,14 @@ const Verb DESPAIR_DECLARE_FIRE = {
     .name = "fire",
     .help = "Declares artillery on a hex: in support if you attack there, or else to shell it.",
     .example = "fire Ypres 4",
-    .args = {PIECE_ARG(Fire, hex, TEXT, "Fire on which hex?"),
-             REQUIRED_ARG(Fire, artillery, NUMBER(1, STOCK_LIMIT), "How much artillery?"),
+    .args = {HEX_ARG(Fire, "Fire on which hex?"),
+             REQUIRED_ARG(Fire, artillery, NUMBER(1, STOCK_LIMIT), "How much artillery?", SAY_GUNS),
              GROUND_ARGS(Fire)},
     .check = despair_check_name,
     .apply = apply_fire,
     .list = list_fire,
+    .also = SAY_FIRE,
+    .small = GROUND_TALK,
 };
 
 void despair_declare_prompt(const Position *at, const Step *step, Line *out)
@@ -153,15 +178,10 @@ void despair_declare_prompt(const Position *at, const Step *step, Line *out)
     (void)at;
     if (step->type == STEP_DECLARE_RECON)
         line_add(out, "Declare each flight" TYPED(", as `recon HEX AIR`; then `done`") ".");
-    else if (step->type == STEP_DECLARE_ATTACKS)
+    else
         line_add(out, "Move your blocks. Declare every " WORDED(
                           "`attack HEX CV [artillery N]` and `fire HEX N`; then `done`",
                           "attack and all shelling") ".");
-    else
-        line_add(out, "You may spend a tank counter to break out of a cleared hex, with CV up to "
-                      "your tank technology. Declare any " WORDED(
-                          "`attack HEX CV` in",
-                          "attack in") " a hex that they newly contest; then `done`.");
 }
 
 /* ---- The pool's attacks. */
@@ -197,12 +217,14 @@ const Verb DESPAIR_REPORT_DEFENCE = {
         "artillery that you answer with. The verb may be left out.",
     .example = "report 12 artillery 4",
     .flags = VERB_IMPLIED | VERB_REPORT,
-    .args = {REQUIRED_ARG(Defence, cv, HEX_CV, "How much CV defends?"),
-             KEYWORD_ARG(Defence, artillery, STOCK, "How much artillery?"),
-             FLAG_ARG(Defence, open, "Is it without trenches?")},
+    .args = {REQUIRED_ARG(Defence, cv, HEX_CV, "How much CV defends?", SAY_CV),
+             KEYWORD_ARG(Defence, artillery, STOCK, "How much artillery?", SAY_GUNS),
+             OPEN_ARG(Defence)},
     .apply = apply_defence,
     .list = list_defence,
     .forecast = forecast_defence,
+    .also = "defend, hold, empty = 0, nobody = 0, nothing = 0, none = 0",
+    .small = SMALL_TALK ", there, defend, hold, defender",
 };
 
 void despair_defence_prompt(const Position *at, const Step *step, Line *out)
@@ -229,7 +251,7 @@ static void apply_beyond(Ruling *ruling, const Command *command)
     Hex ground = despair_as_known(&ruling->at, report->hex);
 
     ground.holder = blocks_side(&ruling->at);
-    despair_describe(&ground, report->worth, report->fortress, report->rough, ground.holder);
+    despair_describe(&ruling->at, &ground, DESCRIBED(report), ground.holder);
     ground.manned = !is_given(report->empty);
     finish_step(ruling);
     despair_pool_breaks_out(ruling, from, despair_record(ruling, &ground));
@@ -252,11 +274,13 @@ const Verb DESPAIR_REPORT_BEYOND = {
         "Names the hex that the pool breaks out into, and says if it is `empty` of your blocks.",
     .example = "report Amiens worth 3 empty",
     .flags = VERB_IMPLIED | VERB_REPORT,
-    .args = {PIECE_ARG(Beyond, hex, TEXT, "Into which hex?"), GROUND_ARGS(Beyond),
-             FLAG_ARG(Beyond, empty, "Is it empty?")},
+    .args = {HEX_ARG(Beyond, "Into which hex?"), GROUND_ARGS(Beyond),
+             FLAG_ARG(Beyond, empty, "Is it empty?", .also = "unoccupied, undefended, vacant")},
     .check = check_beyond,
     .apply = apply_beyond,
     .list = list_beyond,
+    .also = SAY_BREAKOUT,
+    .small = GROUND_TALK ", which",
 };
 
 static void apply_nothing_beyond(Ruling *ruling, const Command *command)
@@ -270,6 +294,7 @@ const Verb DESPAIR_NOTHING_BEYOND = {
     PLAIN_VERB("done"),
     .help = "Says that the pool has nowhere to break out to from this hex.",
     .apply = apply_nothing_beyond,
+    .also = SAY_DONE ", nowhere, no breakout, there is none",
 };
 
 void despair_beyond_prompt(const Position *at, const Step *step, Line *out)

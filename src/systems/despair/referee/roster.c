@@ -1,103 +1,28 @@
-/* The hexes of a real board, by whatever names the player gives them, and the front: those of them
- * where the pool may attack (SH18). */
+/* The ground of a real board's hexes, and the front: those where the pool may attack (SH18). */
 #include "systems/despair/referee/referee.h"
 
-#include <string.h>
+#include "kit/roster.h"
 
 enum { EXAMPLES = 3 };
+enum { OURS, THEIRS };
 
 ARGUMENTS(Named, hex);
-ARGUMENTS(Front, hex, worth, fortress, rough, thin);
+ARGUMENTS(Front, hex, worth, fortress, rough, thin, ground, holder);
+ARGUMENTS(Describe, hex, worth, fortress, rough, ground, holder);
 
-static int find_named(const Position *at, int name)
+const Domain DESPAIR_GOING = WORDS_ALSO("ground", "clear: not rough, no rough, flat", "clear");
+const Domain DESPAIR_WHOSE =
+    WORDS_ALSO("holder", "ours: mine, my, own, friendly; theirs: enemy, pool", "ours", "theirs");
+
+void despair_describe(const Position *at, Hex *ground, Description said, int owner)
 {
-    EACH_HEX (hex, at)
-        if (hex_of(at, hex)->name == name)
-            return hex;
-    return NONE;
-}
-
-static bool forgettable(const Position *at, int hex)
-{
-    const Hex *ground = hex_of(at, hex);
-
-    return !ground->manned && ground->seen_blocks + ground->seen_cv + ground->victors == 0 &&
-           ground->flights + ground->attack + ground->guns == 0;
-}
-
-/* The hex of this name; or else one never used; or else one that no longer matters; or NONE. */
-static int hex_for(const Position *at, int name)
-{
-    int found = find_named(at, name);
-
-    if (found == NONE)
-        found = find_named(at, NONE);
-    EACH_HEX (hex, at)
-        if (found == NONE && forgettable(at, hex))
-            found = hex;
-    return found;
-}
-
-Hex despair_as_known(const Position *at, int name)
-{
-    int hex = find_named(at, name);
-
-    return hex == NONE ? (Hex){.name = name, .worth = 1, .holder = pool_side(at)}
-                       : *hex_of(at, hex);
-}
-
-bool despair_check_name(const Position *at, const Command *command, Line *why)
-{
-    if (hex_for(at, ARGS(Named, command)->hex) == NONE)
-        return refuse(why,
-                      "There is room for %d hexes. `remove` one that is no longer on the front.",
-                      NAMED_HEXES);
-    return true;
-}
-
-/* Any name will do for a hex, so a slip would make a new one, without the blocks seen in the old.
- * Numbered hexes are all alike, and are left alone. */
-static void query_name(Ruling *ruling, int name)
-{
-    const Position *at = &ruling->at;
-    Nearest nearest = {names_text(at->world->names, name)};
-    char typed[KEY_SIZE], known[KEY_SIZE];
-
-    text_fold(nearest.typed, typed);
-    if (strpbrk(typed, "0123456789"))
-        return;
-    EACH_HEX (hex, at) {
-        if (hex_of(at, hex)->name == NONE)
-            continue;
-        text_fold(despair_name(at, hex), known);
-        if (strncmp(known, typed, strlen(typed)) == 0)
-            nearest = (Nearest){nearest.typed, despair_name(at, hex), 0};
-        else if (text_slips(typed, known) == 1)
-            nearest_offer(&nearest, despair_name(at, hex));
-    }
-    if (nearest.best)
-        emit_text(ruling, EVERYONE, "front", "SH18", "%s is a new hex. If you meant %s, `undo`.",
-                  nearest.typed, nearest.best);
-}
-
-int despair_record(Ruling *ruling, const Hex *ground)
-{
-    int hex = hex_for(&ruling->at, ground->name);
-
-    if (listening(ruling) && find_named(&ruling->at, ground->name) == NONE)
-        query_name(ruling, ground->name);
-    game_in(ruling)->hex[hex] = *ground;
-    return hex;
-}
-
-void despair_describe(Hex *ground, int worth, int fortress, int rough, int owner)
-{
-    ground->worth = given_or(worth, ground->worth);
-    if (is_given(fortress)) {
-        ground->fortress = fortress;
+    ground->worth = given_or(said.worth, ground->worth);
+    ground->fortress = given_or(said.fortress, ground->fortress);
+    if (is_given(said.holder))
+        ground->holder = said.holder == OURS ? blocks_side(at) : pool_side(at);
+    else if (said.fortress > 0)
         ground->holder = owner;
-    }
-    ground->rough = ground->rough || is_given(rough);
+    ground->rough = is_given(said.rough) || (ground->rough && !is_given(said.ground));
 }
 
 void despair_offer_names(const Position *at, Choices *choices, bool (*wanted)(const Hex *hex),
@@ -111,7 +36,7 @@ void despair_offer_names(const Position *at, Choices *choices, bool (*wanted)(co
 
         count += ground->manned;
         if (ground->manned && ground->name != NONE && wanted(ground))
-            OFFER(choices, ground->name, number);
+            OFFER_CHECKED(at, choices, ground->name, number);
     }
     for (int i = 0; i < rules->example_count && count < EXAMPLES; i++) {
         Hex ground = despair_as_known(at, rules->examples[i]);
@@ -119,12 +44,20 @@ void despair_offer_names(const Position *at, Choices *choices, bool (*wanted)(co
         if (ground.manned)
             continue;
         count++;
-        if (wanted(&ground) && hex_for(at, ground.name) != NONE)
-            OFFER(choices, ground.name, number);
+        if (wanted(&ground))
+            OFFER_CHECKED(at, choices, ground.name, number);
     }
 }
 
 /* ---- The front. */
+
+/* Neither the map nor the game so far says whose it is. */
+static bool is_strange(const Position *at, int name)
+{
+    const char *text = names_text(at->world->names, name);
+
+    return despair_place_called(at, text) == NONE && despair_hex_called(at, text) == NONE;
+}
 
 static void apply_add(Ruling *ruling, const Command *command)
 {
@@ -132,9 +65,9 @@ static void apply_add(Ruling *ruling, const Command *command)
     const Position *at = &ruling->at;
     Hex ground = despair_as_known(at, report->hex);
 
-    if (ground.fortress == 0)
+    if (ground.fortress == 0 && is_strange(at, report->hex))
         ground.holder = blocks_side(at);
-    despair_describe(&ground, report->worth, report->fortress, report->rough, blocks_side(at));
+    despair_describe(at, &ground, DESCRIBED(report), blocks_side(at));
     ground.manned = true;
     if (is_given(report->thin)) {
         ground.sighted = figures_of(at)->thin_cv;
@@ -158,9 +91,9 @@ static void list_report_hex(const Position *at, int piece, Choices *choices)
     despair_offer_names(at, choices, off_the_front, 1);
 }
 
-#define FRONT_ARGS                                                 \
-    PIECE_ARG(Front, hex, TEXT, "Which hex?"), GROUND_ARGS(Front), \
-        FLAG_ARG(Front, thin, "Is it thin?")
+#define FRONT_ARGS                                    \
+    HEX_ARG(Front, "Which hex?"), GROUND_ARGS(Front), \
+        FLAG_ARG(Front, thin, "Is it thin?", .also = "thinly held, weak")
 
 const Verb DESPAIR_ADD = {
     .name = "add",
@@ -171,6 +104,7 @@ const Verb DESPAIR_ADD = {
     .args = {FRONT_ARGS},
     .check = despair_check_name,
     .apply = apply_add,
+    .small = GROUND_TALK ", front",
 };
 
 const Verb DESPAIR_REPORT_HEX = {
@@ -182,6 +116,7 @@ const Verb DESPAIR_REPORT_HEX = {
     .check = despair_check_name,
     .apply = apply_add,
     .list = list_report_hex,
+    .small = GROUND_TALK ", front, also",
 };
 
 static bool check_remove(const Position *at, const Command *command, Line *why)
@@ -212,6 +147,104 @@ const Verb DESPAIR_REMOVE = {
     .args = {PIECE_ARG(Named, hex, A_HEX, "Remove which hex?", despair_manned)},
     .check = check_remove,
     .apply = apply_remove,
+    .also = "drop, delete, forget, take off, {hex} is off the front, {hex} is no longer on the "
+            "front",
+    .small = "from the front",
+};
+
+static bool check_whole_front(const Position *at, const Command *command, Line *why)
+{
+    const Rules *rules = rules_of(at);
+    int room = 0;
+
+    (void)command;
+    if (rules->example_count == 0)
+        return refuse(why, "This scenario has no contested hexes. `add` each hex of your front.");
+    EACH_HEX (hex, at)
+        room += hex_of(at, hex)->name == NONE;
+    for (int i = 0; i < rules->example_count; i++)
+        room -= despair_hex_called(at, names_text(at->world->names, rules->examples[i])) == NONE;
+    return room >= 0 ||
+           refuse(why, "There is room for %d hexes. `add` those that you need.", NAMED_HEXES);
+}
+
+static void apply_whole_front(Ruling *ruling, const Command *command)
+{
+    const Rules *rules = rules_of(&ruling->at);
+
+    (void)command;
+    for (int i = 0; i < rules->example_count; i++) {
+        Command add = COMMAND(&DESPAIR_ADD, rules->examples[i]);
+
+        apply_add(ruling, &add);
+    }
+}
+
+const Verb DESPAIR_WHOLE_FRONT = {
+    .name = "whole-front",
+    .help = "Adds to the front every hex that is contested when the scenario starts.",
+    .example = "whole-front",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .check = check_whole_front,
+    .apply = apply_whole_front,
+    .also = "the whole front, usual front, the usual front",
+};
+
+/* ---- Any hex. */
+
+static bool check_describe(const Position *at, const Command *command, Line *why)
+{
+    Command bare = COMMAND(command->verb, ARGS(Describe, command)->hex);
+
+    if (command_equal(command, &bare))
+        return refuse(why, "Say what it is like, as in `%s`.", command->verb->example);
+    return despair_check_name(at, command, why);
+}
+
+static void apply_describe(Ruling *ruling, const Command *command)
+{
+    const Describe *report = ARGS(Describe, command);
+    const Position *at = &ruling->at;
+    Hex ground = despair_as_known(at, report->hex);
+
+    if (is_strange(at, report->hex))
+        ground.holder = blocks_side(at);
+    despair_describe(at, &ground, DESCRIBED(report), ground.holder);
+
+    int hex = despair_record(ruling, &ground);
+
+    EMIT(ruling, EVERYONE, "ground", "SH18", "{hex} scores for the {side}.", hex, ground.holder);
+}
+
+const Verb DESPAIR_DESCRIBE = {
+    .name = "describe",
+    .help =
+        "Gives the ground of a hex, and whether it is `ours` or `theirs`, without putting it on "
+        "the front.",
+    .example = "describe Metz worth 3 fortress 4 theirs",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {HEX_ARG(Describe, "Which hex?"), GROUND_ARGS(Describe)},
+    .check = check_describe,
+    .apply = apply_describe,
+    .also = "objective, victory hex",
+    .small = GROUND_TALK,
+};
+
+static const int *name_at(const Position *at, int hex)
+{
+    return &hex_of(at, hex)->name;
+}
+
+const Verb DESPAIR_RENAME = {
+    .name = "rename",
+    .help = "Gives a hex another name. All that is known of it stays.",
+    .example = "rename Cambrai to Bourlon",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {{"hex", A_HEX, 0, NULL, "Rename which hex?"},
+             {"name", TEXT, 0, "to", "What is it to be called?", .also = "as"}},
+    .check = roster_check_rename,
+    .apply = roster_rename,
+    .data = &(const Renaming){name_at},
 };
 
 void despair_front_prompt(const Position *at, const Step *step, Line *out)

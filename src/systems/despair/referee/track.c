@@ -1,12 +1,29 @@
 /* The pool's player board in referee mode: its figures, its income, and the turn (SH18). */
 #include "systems/despair/referee/referee.h"
 
-ARGUMENTS(Track, artillery, air, logistics, gas, masks, aircraft, tanks, total, counters);
-ARGUMENTS(Mine, total, gas, masks, aircraft);
+ARGUMENTS(Track, artillery, air, logistics, gas, masks, aircraft, tanks, total, counters, economy,
+          bolder, warier);
+ARGUMENTS(Mine, total, gas, masks, aircraft, tanks, counters, artillery, air, logistics);
 ARGUMENTS(Turns, first, last);
 ARGUMENTS(Events, source);
 ARGUMENTS(Victory, side);
 ARGUMENTS(Receipts, manpower, economy, logistics, counters, bolder, warier, cut_off, mine);
+ARGUMENTS(Arrival, turn, manpower, economy, logistics, counters);
+
+#define SAY_TOTAL .also = "total cv, cv, strength, combat value"
+#define SAY_MANPOWER .also = "cv, reinforcement, replacement, division"
+#define SAY_ECONOMY .also = "economic point, ep"
+#define SAY_LOGISTICS .also = "logistic point, supply"
+#define SAY_COUNTERS .also = "tank counter"
+#define SAY_SQUADRONS .also = "squadron, plane, air point"
+#define SAY_GAS .also = "poison gas"
+#define SAY_MASKS .also = "gas mask"
+#define SAY_TANKS .also = "tank technology, tank tech"
+#define FIGURES_TALK "point, technology, tech, level, now, get, receive, the pool, it"
+
+/* A figure that takes no abbreviation from the others. */
+#define LATER_ARG(Name, member, type, ...) \
+    [ARG(Name, member)] = {#member, type, ARG_OPTIONAL | ARG_YIELDS, #member, __VA_ARGS__}
 
 static bool check_some_figure(const Position *at, const Command *command, Line *why)
 {
@@ -15,6 +32,17 @@ static bool check_some_figure(const Position *at, const Command *command, Line *
     (void)at;
     return !command_equal(command, &bare) ||
            refuse(why, "Name a figure and its value, as in `%s`.", command->verb->example);
+}
+
+/* What an army is given at set-up, each turn gives it again. */
+static void set_allowance(Ruling *ruling, int side, int logistics, int counters)
+{
+    Allowance *each = &game_in(ruling)->allowance[side];
+
+    if (current_step(&ruling->at)->type != STEP_SET_UP)
+        return;
+    each->logistics = given_or(logistics, each->logistics);
+    each->counters = given_or(counters, each->counters);
 }
 
 /* ---- track */
@@ -33,6 +61,11 @@ static void add_figures(const Army *pool, Line *out)
     for (int item = 0; item < ITEMS; item++)
         line_add(out, ", %s %d", DESPAIR_ITEM.words[item], pool->stock[item]);
     line_add(out, ", counters %d", pool->counters);
+    if (pool->economy > 0)
+        line_add(out, ", economy %d", pool->economy);
+    if (pool->zeal != 0)
+        line_add(out, ", %s %d", pool->zeal > 0 ? "bolder" : "warier",
+                 max_int(pool->zeal, -pool->zeal));
 }
 
 static void apply_track(Ruling *ruling, const Command *command)
@@ -49,6 +82,10 @@ static void apply_track(Ruling *ruling, const Command *command)
         pool->stock[item] = given_or(stock[item], pool->stock[item]);
     pool->strength = given_or(report->total, pool->strength);
     pool->counters = given_or(report->counters, pool->counters);
+    pool->economy = given_or(report->economy, pool->economy);
+    if (is_given(report->bolder) || is_given(report->warier))
+        pool->zeal = given_or(report->bolder, 0) - given_or(report->warier, 0);
+    set_allowance(ruling, pool_side(&ruling->at), report->logistics, report->counters);
     pool->artillery_ready = clamp_int(pool->stock[ARTILLERY] - guns_used, 0, STOCK_LIMIT);
     pool->air_ready = clamp_int(pool->stock[AIR] - air_used, 0, STOCK_LIMIT);
     add_figures(pool, &figures);
@@ -61,20 +98,26 @@ static void apply_track(Ruling *ruling, const Command *command)
 const Verb DESPAIR_TRACK = {
     .name = "track",
     .help = "Sets any of the pool's figures: at set-up, or whenever the boxed game changes one. "
-            "`tanks` is its technology, and `counters` its tank counters.",
+            "`tanks` is its technology, and `counters` its tank counters. `bolder` and "
+            "`warier` change its posture rolls for this turn.",
     .example = "track total 150 artillery 12 air 4",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {KEYWORD_ARG(Track, artillery, STOCK, "Artillery?"),
-             KEYWORD_ARG(Track, air, STOCK, "Air?"),
-             KEYWORD_ARG(Track, logistics, STOCK, "Logistic points?"),
-             KEYWORD_ARG(Track, gas, STOCK, "Gas technology?"),
-             KEYWORD_ARG(Track, masks, STOCK, "Mask technology?"),
+    .args = {KEYWORD_ARG(Track, artillery, STOCK, "Artillery?", SAY_GUNS),
+             KEYWORD_ARG(Track, air, STOCK, "Air?", SAY_SQUADRONS),
+             KEYWORD_ARG(Track, logistics, STOCK, "Logistic points?", SAY_LOGISTICS),
+             KEYWORD_ARG(Track, gas, STOCK, "Gas technology?", SAY_GAS),
+             KEYWORD_ARG(Track, masks, STOCK, "Mask technology?", SAY_MASKS),
              KEYWORD_ARG(Track, aircraft, STOCK, "Aircraft technology?"),
-             KEYWORD_ARG(Track, tanks, STOCK, "Tank technology?"),
-             KEYWORD_ARG(Track, total, NUMBER(0, ARMY_LIMIT), "Total CV?"),
-             KEYWORD_ARG(Track, counters, STOCK, "Tank counters?")},
+             KEYWORD_ARG(Track, tanks, STOCK, "Tank technology?", SAY_TANKS),
+             KEYWORD_ARG(Track, total, NUMBER(0, ARMY_LIMIT), "Total CV?", SAY_TOTAL),
+             KEYWORD_ARG(Track, counters, STOCK, "Tank counters?", SAY_COUNTERS),
+             LATER_ARG(Track, economy, STOCK, "Economic points in hand?", SAY_ECONOMY),
+             LATER_ARG(Track, bolder, NUMBER(0, DIE), "Add how much to its posture rolls?"),
+             LATER_ARG(Track, warier, NUMBER(0, DIE), "Take how much from them?")},
     .check = check_track,
     .apply = apply_track,
+    .also = "pool, the pool, enemy, the enemy, they have, give the pool",
+    .small = FIGURES_TALK ", start",
 };
 
 /* ---- mine */
@@ -82,29 +125,43 @@ const Verb DESPAIR_TRACK = {
 static void apply_mine(Ruling *ruling, const Command *command)
 {
     const Mine *report = ARGS(Mine, command);
+    const int stock[ITEMS] = {report->artillery, report->air,      report->logistics, report->gas,
+                              report->masks,     report->aircraft, report->tanks};
     Army *own = blocks_in(ruling);
 
     own->strength = given_or(report->total, own->strength);
-    own->stock[GAS] = given_or(report->gas, own->stock[GAS]);
-    own->stock[MASKS] = given_or(report->masks, own->stock[MASKS]);
-    own->stock[AIRCRAFT] = given_or(report->aircraft, own->stock[AIRCRAFT]);
+    for (int item = 0; item < ITEMS; item++)
+        own->stock[item] = given_or(stock[item], own->stock[item]);
+    own->counters = given_or(report->counters, own->counters);
+    set_allowance(ruling, blocks_side(&ruling->at), report->logistics, report->counters);
     EMIT(ruling, EVERYONE, "track", "SH18",
-         "Your army: total {total}, gas {gas}, masks {masks}, aircraft {aircraft}.", own->strength,
-         own->stock[GAS], own->stock[MASKS], own->stock[AIRCRAFT]);
+         "Your army: total {total}, gas {gas}, masks {masks}, aircraft {aircraft}, tanks {tanks}, "
+         "counters {counters}.",
+         own->strength, own->stock[GAS], own->stock[MASKS], own->stock[AIRCRAFT], own->stock[TANKS],
+         own->counters);
 }
 
 const Verb DESPAIR_MINE = {
     .name = "mine",
-    .help = "Gives the figures of your own army that the pool's tables use: your total CV, which "
-            "sways its posture, and the three technologies that are compared with its own.",
+    .help =
+        "Gives the figures of your own army. Your total CV sways the pool's posture; gas, masks "
+        "and aircraft are compared with its own; tanks and counters limit your breakouts. "
+        "Artillery, air and logistics are only noted for `muster`.",
     .example = "mine total 190 gas 2",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {KEYWORD_ARG(Mine, total, NUMBER(0, ARMY_LIMIT), "Your total CV?"),
-             KEYWORD_ARG(Mine, gas, STOCK, "Gas technology?"),
-             KEYWORD_ARG(Mine, masks, STOCK, "Mask technology?"),
-             KEYWORD_ARG(Mine, aircraft, STOCK, "Aircraft technology?")},
+    .args = {KEYWORD_ARG(Mine, total, NUMBER(0, ARMY_LIMIT), "Your total CV?", SAY_TOTAL),
+             KEYWORD_ARG(Mine, gas, STOCK, "Gas technology?", SAY_GAS),
+             KEYWORD_ARG(Mine, masks, STOCK, "Mask technology?", SAY_MASKS),
+             KEYWORD_ARG(Mine, aircraft, STOCK, "Aircraft technology?"),
+             LATER_ARG(Mine, tanks, STOCK, "Tank technology?", SAY_TANKS),
+             LATER_ARG(Mine, counters, STOCK, "Tank counters?", SAY_COUNTERS),
+             LATER_ARG(Mine, artillery, STOCK, "Artillery?", SAY_GUNS),
+             LATER_ARG(Mine, air, STOCK, "Air?", SAY_SQUADRONS),
+             LATER_ARG(Mine, logistics, STOCK, "Logistic points?", SAY_LOGISTICS)},
     .check = check_some_figure,
     .apply = apply_mine,
+    .also = "my, my army, our, our army, i have, we have",
+    .small = FIGURES_TALK,
 };
 
 /* ---- The set-up, and the end. */
@@ -133,10 +190,13 @@ const Verb DESPAIR_TURNS = {
              REQUIRED_ARG(Turns, last, NUMBER(1, LAST_TURN), "The last turn?")},
     .check = check_turns,
     .apply = apply_turns,
+    .also = "play turns, from turn {first} to {last}",
+    .small = "turn, through, until",
 };
 
 enum { EVENTS_SALIENT };
-static const Domain EVENTS_FROM = WORDS("source", "salient", "box");
+static const Domain EVENTS_FROM =
+    WORDS_ALSO("source", "salient: yes, roll; box: off, no, boxed game", "salient", "box");
 
 static bool check_events(const Position *at, const Command *command, Line *why)
 {
@@ -158,6 +218,31 @@ const Verb DESPAIR_EVENTS = {
     .args = {REQUIRED_ARG(Events, source, NAMED(&EVENTS_FROM), "Whose events?")},
     .check = check_events,
     .apply = apply_events,
+    .also = "no events = box, roll events = salient, use {source} events",
+    .small = "from",
+};
+
+static void apply_terrain(Ruling *ruling, const Command *command)
+{
+    int source = ARGS(Events, command)->source;
+
+    game_in(ruling)->terrain = source;
+    EMIT(ruling, EVERYONE, "ground", "SH18",
+         "A new hex {mapped?has the ground that the scenario's map gives it|is clear and worth 1}, "
+         "unless you say otherwise.",
+         source == TERRAIN_MAP);
+}
+
+const Verb DESPAIR_TERRAIN_FROM = {
+    .name = "terrain",
+    .help =
+        "Says where a hex's worth, fortress and rough ground come from: the scenario's `map`, or "
+        "with `box` only what you type.",
+    .example = "terrain box",
+    .flags = VERB_YIELDS,
+    .args = {REQUIRED_ARG(Events, source, NAMED(&DESPAIR_TERRAIN), "Whose terrain?")},
+    .apply = apply_terrain,
+    .small = "from",
 };
 
 void despair_set_up_prompt(const Position *at, const Step *step, Line *out)
@@ -166,9 +251,12 @@ void despair_set_up_prompt(const Position *at, const Step *step, Line *out)
     line_add(out, "Turns %d to %d. The pool starts with ", at->state->turn, game_of(at)->last_turn);
     add_figures(pool_of(at), out);
     line_add(out,
-             ". You have %d CV, and the events are %s. Give your scenario's figures with `track`, "
-             "`mine`, `turns` and `events`; then `done`.",
-             blocks_of(at)->strength, game_of(at)->events ? "Salient's" : "the box's");
+             ". You have %d CV, tanks %d and counters %d. The events are %s, and the terrain the "
+             "%s's. Change any of that with `track`, `mine`, `turns`, `events` and `terrain`; then "
+             "`done`.",
+             blocks_of(at)->strength, blocks_of(at)->stock[TANKS], blocks_of(at)->counters,
+             game_of(at)->events ? "Salient's" : "the box's",
+             DESPAIR_TERRAIN.words[game_of(at)->terrain]);
 }
 
 static void apply_victory(Ruling *ruling, const Command *command)
@@ -186,23 +274,67 @@ const Verb DESPAIR_VICTORY = {
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {REQUIRED_ARG(Victory, side, NAMED(&SIDE_DOMAIN), "Who has won?")},
     .apply = apply_victory,
+    .also = "win, won, winner",
+    .small = "the war, the game",
 };
 
 /* ---- The pool's income. */
 
-static const Income *usual_income(const Position *at)
+static bool check_arrival(const Position *at, const Command *command, Line *why)
 {
-    return &rules_of(at)->income[pool_side(at)][at->state->turn];
+    int turn = ARGS(Arrival, command)->turn;
+    Command bare = COMMAND(command->verb, turn);
+
+    if (turn < at->state->turn + (current_step(at)->type != STEP_REPORT_INCOME))
+        return refuse(why, "It is turn %d already. Use `track` for what the pool has now.",
+                      at->state->turn);
+    return !command_equal(command, &bare) ||
+           refuse(why, "Name a figure and its value, as in `%s`.", command->verb->example);
 }
+
+static void apply_arrival(Ruling *ruling, const Command *command)
+{
+    const Arrival *report = ARGS(Arrival, command);
+    Income *set = &game_in(ruling)->income[report->turn - 1];
+
+    *set = (Income){
+        given_or(report->manpower, set->manpower), given_or(report->economy, set->economy),
+        given_or(report->logistics, set->logistics), given_or(report->counters, set->counters)};
+
+    Income due = despair_income(&ruling->at, pool_side(&ruling->at), report->turn);
+
+    EMIT(ruling, EVERYONE, "track", "SH18",
+         "In turn {turn} the pool will receive manpower {manpower}, economy {economy}, logistics "
+         "{logistics} and counters {counters}.",
+         report->turn, due.manpower, due.economy, due.logistics, due.counters);
+}
+
+const Verb DESPAIR_INCOME = {
+    .name = "income",
+    .help =
+        "Says what the pool will receive in a turn to come, in place of the scenario's figures.",
+    .example = "income 9 manpower 40 economy 6",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .args = {REQUIRED_ARG(Arrival, turn, NUMBER(1, LAST_TURN), "In which turn?"),
+             KEYWORD_ARG(Arrival, manpower, NUMBER(0, ARMY_LIMIT), "Manpower, in CV?",
+                         SAY_MANPOWER),
+             KEYWORD_ARG(Arrival, economy, STOCK, "Economic points?", SAY_ECONOMY),
+             KEYWORD_ARG(Arrival, logistics, STOCK, "Logistic points?", SAY_LOGISTICS),
+             KEYWORD_ARG(Arrival, counters, STOCK, "Tank counters?", SAY_COUNTERS)},
+    .check = check_arrival,
+    .apply = apply_arrival,
+    .also = "in turn, on turn, arrival",
+    .small = FIGURES_TALK,
+};
 
 static void apply_income(Ruling *ruling, const Command *command)
 {
     const Receipts *report = ARGS(Receipts, command);
     const Position *at = &ruling->at;
-    const Income *usual = usual_income(at);
+    Income usual = despair_income(at, pool_side(at), at->state->turn);
     Income income = {
-        given_or(report->manpower, usual->manpower), given_or(report->economy, usual->economy),
-        given_or(report->logistics, usual->logistics), given_or(report->counters, usual->counters)};
+        given_or(report->manpower, usual.manpower), given_or(report->economy, usual.economy),
+        given_or(report->logistics, usual.logistics), given_or(report->counters, usual.counters)};
     int cut_off = given_or(report->cut_off, 0) * figures_of(at)->cut_off_cv;
     Army *own = blocks_in(ruling);
 
@@ -225,16 +357,19 @@ const Verb DESPAIR_REPORT_INCOME = {
         "gave up for want of supply, and `mine` is your own total CV.",
     .example = "report manpower 40 economy 6 bolder 2",
     .flags = VERB_IMPLIED | VERB_REPORT,
-    .args = {KEYWORD_ARG(Receipts, manpower, NUMBER(0, ARMY_LIMIT), "Manpower, in CV?"),
-             KEYWORD_ARG(Receipts, economy, STOCK, "Economic points?"),
-             KEYWORD_ARG(Receipts, logistics, STOCK, "Logistic points?"),
-             KEYWORD_ARG(Receipts, counters, STOCK, "Tank counters?"),
+    .args = {KEYWORD_ARG(Receipts, manpower, NUMBER(0, ARMY_LIMIT), "Manpower, in CV?",
+                         SAY_MANPOWER),
+             KEYWORD_ARG(Receipts, economy, STOCK, "Economic points?", SAY_ECONOMY),
+             KEYWORD_ARG(Receipts, logistics, STOCK, "Logistic points?", SAY_LOGISTICS),
+             KEYWORD_ARG(Receipts, counters, STOCK, "Tank counters?", SAY_COUNTERS),
              KEYWORD_ARG(Receipts, bolder, NUMBER(0, DIE), "Add how much to its posture rolls?"),
              KEYWORD_ARG(Receipts, warier, NUMBER(0, DIE), "Take how much from them?"),
              [ARG(Receipts, cut_off)] = {"cut-off", STOCK, ARG_OPTIONAL, "cut-off",
                                          "How many of its hexes were cut off?"},
              KEYWORD_ARG(Receipts, mine, NUMBER(0, ARMY_LIMIT), "Your total CV?")},
     .apply = apply_income,
+    .also = "pool gets, the pool gets, pool receives, the pool receives, it gets",
+    .small = FIGURES_TALK ", hex",
 };
 
 static void apply_usual_income(Ruling *ruling, const Command *command)
@@ -249,17 +384,18 @@ const Verb DESPAIR_USUAL_INCOME = {
     PLAIN_VERB("done"),
     .help = "Gives the pool what the scenario says for this turn.",
     .apply = apply_usual_income,
+    .also = "usual, as usual, the usual, ok",
 };
 
 void despair_income_prompt(const Position *at, const Step *step, Line *out)
 {
-    const Income *usual = usual_income(at);
+    Income usual = despair_income(at, pool_side(at), at->state->turn);
 
     (void)step;
     line_add(out,
              "Play your own production%s. What does the pool receive? `done` gives it "
              "`manpower %d economy %d logistics %d counters %d`; or " WORDED(
                  "type your own", "report your own") " figures.",
-             game_of(at)->events ? "" : " and the events", usual->manpower, usual->economy,
-             usual->logistics, usual->counters);
+             game_of(at)->events ? "" : " and the events", usual.manpower, usual.economy,
+             usual.logistics, usual.counters);
 }

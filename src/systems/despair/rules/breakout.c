@@ -16,7 +16,7 @@ void despair_exploit(Ruling *ruling, const Step *step)
         SEQUENCE(ruling, {STEP_BREAKOUT, step->side});
 }
 
-static void spend_counter(Ruling *ruling, int side, int hex)
+void despair_spend_counter(Ruling *ruling, int side, int hex)
 {
     Despair *game = game_in(ruling);
 
@@ -33,7 +33,7 @@ void despair_break_out(Ruling *ruling, int from, int to, int cv)
     Hex *source = hex_in(ruling, from);
     int before = cv_in(source);
 
-    spend_counter(ruling, blocks_side(&ruling->at), from);
+    despair_spend_counter(ruling, blocks_side(&ruling->at), from);
     if (pool_holds(&ruling->at, to))
         hex_in(ruling, to)->open = true;
     despair_march(ruling, from, to, cv, false);
@@ -66,7 +66,7 @@ void despair_pool_breaks_out(Ruling *ruling, int from, int to)
     Hex *source = hex_in(ruling, from), *target = hex_in(ruling, to);
     int cv = min_int(source->victors, source->seen_cv);
 
-    spend_counter(ruling, pool_side(at), from);
+    despair_spend_counter(ruling, pool_side(at), from);
     source->victors = 0;
     despair_reveal(ruling, from, -cv);
     despair_reveal(ruling, to, cv);

@@ -182,15 +182,22 @@ void despair_open_books(Ruling *ruling)
 {
     const Position *at = &ruling->at;
 
-    if (refereeing(at))
+    if (refereeing(at)) {
+        if (despair_production_due(at))
+            blocks_in(ruling)->counters =
+                despair_income(at, blocks_side(at), at->state->turn).counters;
         return;
+    }
     if (at->state->phase == 0 && !rules_of(at)->single_phase)
         EMIT(ruling, EVERYONE, "goal", "SH14",
              "Each turn the {side} score the worth of the hexes that they have gained, less those "
              "lost. They need {target} by the end of turn {last}.",
              blocks_side(at), rules_of(at)->target, game_of(at)->last_turn);
-    for (int side = 0; side < SIDES; side++)
-        despair_receive(ruling, side, &rules_of(at)->income[side][at->state->turn]);
+    for (int side = 0; side < SIDES; side++) {
+        Income income = despair_income(at, side, at->state->turn);
+
+        despair_receive(ruling, side, &income);
+    }
 }
 
 bool despair_hand_over(Ruling *ruling, int side, const Outcome *outcome)
@@ -200,6 +207,7 @@ bool despair_hand_over(Ruling *ruling, int side, const Outcome *outcome)
     if (!refereeing(&ruling->at) || side != blocks_side(&ruling->at))
         return false;
     army->strength = clamp_int(army->strength + outcome->manpower, 0, ARMY_LIMIT);
+    army->counters = clamp_int(army->counters + outcome->counters, 0, STOCK_LIMIT);
     EMIT(ruling, EVERYONE, "place", "SH18", "Apply that to your own army.");
     return true;
 }

@@ -38,7 +38,8 @@ void despair_place(Ruling *ruling, int hex, Arm arm, int cv);
 void despair_contest(Ruling *ruling, int hex);
 void despair_tell_fog(Ruling *ruling);
 
-/* States the goal, and pays the income, as a turn opens. A table has its own of each. */
+/* States the goal, and pays the income, as a turn opens. A table has its own of each, but for
+ * the player's tank counters. */
 void despair_open_books(Ruling *ruling);
 
 /* True if the event concerns an army on the table, whose player is told to apply it. */

@@ -118,6 +118,7 @@ void despair_pool_combat(Ruling *ruling, const Step *step);
 
 HexTest despair_may_break_out;
 HexTest despair_open_to_breakout; /* the pool's, which goes only into the next hex */
+void despair_spend_counter(Ruling *ruling, int side, int hex); /* once for each hex */
 void despair_break_out(Ruling *ruling, int from, int to, int cv);
 void despair_pool_breaks_out(Ruling *ruling, int from, int to);
 void despair_exploit(Ruling *ruling, const Step *step);

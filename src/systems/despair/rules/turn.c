@@ -143,7 +143,7 @@ void despair_fog(Ruling *ruling, const Step *step)
         Hex *ground = &game->hex[hex];
 
         ground->seen_blocks = ground->seen_cv = 0;
-        ground->victors = ground->breached = ground->open = 0;
+        ground->victors = ground->broken_out = ground->breached = ground->open = 0;
         ground->moved[INFANTRY] = ground->moved[CAVALRY] = 0;
         if (round_over)
             ground->sighted = ground->counted = 0;
