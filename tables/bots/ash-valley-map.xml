@@ -52,6 +52,6 @@
   <value name="fighters" on="space" is="cells + bands"/>
   <value name="score" on="faction" show="yes">
     <case when="faction regime" is="sum(space where support 1+: support * people) + sum(space: forts)"/>
-    <case is="sum(space where support ..-1: -support * people) + sum(space: camps)"/>
+    <case is="sum(space where support ..-1: -support * people) + 2 * sum(space: camps)"/>
   </value>
 </part>

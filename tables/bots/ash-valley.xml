@@ -5,7 +5,7 @@
      The Regime has troops, police and forts. The Front has cells (hidden), bands (the same men, in
      the open) and camps. A faction controls a space where it has more pieces. Support runs from -2,
      for the Front, to 2. A faction scores people times support in its favour, and 1 for each of its
-     forts or camps.
+     forts or 2 for each of its camps.
 
      In each turn the Front and then the Regime carry out one operation, in up to three spaces, at
      1 resource a space.
@@ -28,7 +28,7 @@
      A faction may pass instead, for 3 resources. After every fourth turn comes a Reckoning. Bands
      become cells. The Regime gains a resource for each person in the cities that it controls, and
      the Front one for each camp and each peopled space that it controls. A faction that leads by 14
-     wins. After turn 12 the higher score wins, and the Regime wins a tie. -->
+     wins. After turn 12 the Regime wins if it leads by 2 or more, and otherwise the Front. -->
 <bot id="ash-valley" title="Ash Valley" source="house">
   <about>Type "front" or "regime" for that faction's operation, and "next" to end the turn. Tell the
     bot of your own with "move 2 troops ashport vines", "change vines support +1" and
@@ -217,7 +217,7 @@
       <add name="front.resources" by="sum(space: camps) + count(space where people, control front)"/>
     </if>
     <if when="turn >= option.turns">
-      <end winner="player" when="regime.score >= front.score">The Regime holds on.</end>
+      <end winner="player" when="regime.score >= front.score + 2">The Regime holds on.</end>
       <end winner="bot">The Front has the people.</end>
     </if>
     <next-turn/>

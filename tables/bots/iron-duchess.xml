@@ -16,17 +16,19 @@
                 warriors there. Warriors go first. Each building removed scores 2.
 
      Then the Duchess draws an order. In the glades of its suit (a crown is every suit) she battles,
-     recruits, marches and builds, does whatever the card adds, and scores 1 for each two of her
+     recruits, marches and builds, does whatever the card adds, and scores for her
      mills. She keeps one scheme face down, and springs it when you attack her: then she takes
      another. Each time that she builds her third or fifth mill, a Decree joins her orders.
 
-     She recruits 2, 3 or 4 warriors at the easy, normal or hard level. At the hard level she also
-     looks at her next order, and buries it if none of her warriors stand in its suit. -->
+     She recruits 2, 3 or 4 warriors at the easy, normal or hard level, and scores 1 for each 3, 2
+     or 1 of her mills. At the hard level she also looks at her next order, and buries it if none of
+     her warriors stand in its suit. -->
 <bot id="iron-duchess" title="Twelve Glades: the Iron Duchess" source="house">
   <about>Take your three actions with "recruit", "move", "build" and "battle", and then type "turn"
     for the Duchess. Type "map" to see the glades.</about>
 
   <setting name="levy" value="3" easy="2" hard="4">Warriors recruited by each order.</setting>
+  <setting name="mills-a-point" value="2" easy="3" hard="1"/>
   <setting name="garrison" value="2">Warriors that stay behind when she marches.</setting>
   <setting name="goal" value="30"/>
   <option name="schemes" value="yes">Whether she keeps a scheme face down.</option>
@@ -193,7 +195,7 @@
     <do routine="march"/>
     <do routine="build"/>
     <play card="card"/>
-    <add name="duchess.points" by="sum(glade: mills) / 2"/>
+    <add name="duchess.points" by="sum(glade: mills) / mills-a-point"/>
     <do routine="victory"/>
     <set name="actions" to="3"/>
     <next-turn/>

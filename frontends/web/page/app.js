@@ -155,8 +155,10 @@ function showLists() {
     each.setAttribute("aria-pressed", String(each.textContent === tab));
   }
   byId("sheet").hidden = tab === TABS[0];
-  replace(byId("sheet"), ...forTab.map((list) => listCard(view, list)));
-  keepFocus(byId("desk"), () => replace(byId("desk"), ...counts, ...cards));
+  const sheet = forTab.map((list) => listCard(view, list));
+  const beside = view.board && tab === "Forces" ? counts : [];
+  keepFocus(byId("sheet"), () => replace(byId("sheet"), ...beside, ...sheet));
+  keepFocus(byId("desk"), () => replace(byId("desk"), ...(view.board ? [] : counts), ...cards));
 }
 
 /** @param {State} state @param {Reply} current */

@@ -112,9 +112,10 @@ static int compare_in_full(Machine *machine, const Survey *survey, const Runners
 }
 
 /* With more keys than a score holds, the runners are sorted, and each is scored by its place. */
-static void score_by_place(Machine *machine, const Survey *survey, Runners *runners)
+static __attribute__((noinline)) void score_by_place(Machine *machine, const Survey *survey,
+                                                     Runners *runners)
 {
-    int order[SCRIPT_MEMBERS_LIMIT], place[SCRIPT_MEMBERS_LIMIT];
+    int order[SCRIPT_MEMBERS_LIMIT] = {0}, place[SCRIPT_MEMBERS_LIMIT] = {0};
 
     for (int i = 0; i < runners->count; i++) {
         int low = 0;

@@ -138,7 +138,7 @@ _Noreturn void read_fail_unknown(Reader *reader, const char *word, const Domain 
     else if (on && script_listed("neighbours neighbors", word))
         line_add(&text, "The neighbours are several. Go through them with count( ), any( ), "
                         "<each> or <select>.");
-    else if (script_is_geography(compiler, word, on))
+    else if (on && script_is_geography(compiler, word, on))
         line_add(&text, "\"%s\" needs a %s in brackets after it.", word, on->name);
     else if (!explain_hyphen(reader, word, on, &text) &&
              (on || !explain_reach(reader, word, &text)))

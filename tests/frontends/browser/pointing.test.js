@@ -271,4 +271,18 @@ await onPage(
   },
 );
 
+await onPage(
+  "a bot's board is drawn, and its pieces are moved and counted by pointing",
+  "bot ash-valley --seed 1",
+  DESKTOP,
+  async (page) => {
+    assert.equal(await count(page, ".ground.space"), 23);
+    assert.equal(await count(page, ".piece[data-area=ashport]"), 3);
+    await press(page, ".piece[data-piece=police-westmark]");
+    await page.waitForSelector("[data-verb=move]");
+    await pressAll(page, "#tabs button:last-child", key("More Vines: Troops"));
+    await page.waitForSelector(".piece[data-piece=troops-vines]");
+  },
+);
+
 await browser.close();
