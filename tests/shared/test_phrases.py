@@ -62,6 +62,8 @@ class Phrases(TestCase):
             desk.ready().do(f"muster {path}")
             side = desk.args[desk.args.index("--side"):][:2] if "--side" in desk.args else []
             args = [*desk.args[:2], path, *side]
+        else:
+            args = [SOURCE / arg if arg.endswith(".xml") else arg for arg in args]
         desk.put_back()
         desk.args, desk.played = args, []
 

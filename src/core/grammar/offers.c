@@ -271,7 +271,8 @@ int offer_reversed(const Parse *parse, int from, Offer *offer)
 
         int end = label + label_length(parse, index, label);
 
-        if (end == label || is_filler(token_at(parse, label)->key))
+        if (end == label || (is_filler(token_at(parse, label)->key) &&
+                             strcmp(token_at(parse, label)->key, "inches") != 0))
             continue;
 
         int own = value_start(parse, index, end);

@@ -50,7 +50,7 @@ static bool is_plural(const char *form, const char *word)
 
     return length >= 2 && (has_ending(form, word, "", "s") || has_ending(form, word, "y", "ies") ||
                            has_ending(form, word, "man", "men") ||
-                           (strchr("sxh", word[length - 1]) && has_ending(form, word, "", "es")));
+                           (strchr("sxho", word[length - 1]) && has_ending(form, word, "", "es")));
 }
 
 static bool is_tense(const char *form, const char *word)

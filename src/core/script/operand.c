@@ -541,6 +541,10 @@ const Verb *script_verb(Compiler *compiler, const Node *node)
         else if (!found || verb_suits_mode(compiler->world, *verb))
             found = *verb;
     }
+    for (const Verb *const *verb = compiler->world->terms.any_time_verbs; !found && verb && *verb;
+         verb++)
+        if (strcmp((*verb)->name, nearest.typed) == 0)
+            found = *verb;
     if (!found)
         script_unknown(
             compiler, node,
