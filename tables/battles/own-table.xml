@@ -4,8 +4,8 @@
 <scenario id="own-table" system="battles" title="Your own table" source="house" days="1"
           season="autumn" attacker="allies">
   <about>
-    For referee mode. `add` each battalion, `set` each side's artillery, and `muster` to keep the
-    order of battle as a file. The side that destroys more stands wins.
+    For referee mode. `add` each battalion, give each side its `artillery`, name each `objective`,
+    and `set days`. `muster` keeps it all as a file. Objectives and enemy stands lost both score.
   </about>
   <side id="allies">
     <division name="Allied division"/>

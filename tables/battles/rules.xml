@@ -9,8 +9,8 @@
   </rule>
   <rule id="G2" topics="supports hq heavy-weapons anti-tank field-gun" source="stated">
     There are four supports. An HQ helps its battlegroup to act and to rally. Heavy weapons have no
-    shot of their own, but improve that of their battalion's infantry. Anti-tank guns shoot only at
-    armour, and count against it in melee. A field gun shoots as a light gun.
+    shot of their own, but if their owner chooses they improve that of their battalion's infantry.
+    Anti-tank guns shoot only at armour, and count against it in melee. A field gun shoots as a light gun.
   </rule>
   <rule id="G3" topics="battalions battlegroups divisions add remove" source="stated">
     Stands make up battalions, battalions make up battlegroups, and those make up divisions. A

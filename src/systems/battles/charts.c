@@ -3,13 +3,21 @@
 
 #include "kit/reading.h"
 
-const Domain BATTLES_MORALE =
-    WORDS("morale", "raw", "inexperienced", "average", "experienced", "veteran");
-const Domain BATTLES_COVER = WORDS("cover", "open", "soft", "hard");
-const Domain BATTLES_FORMATION = WORDS("formation", "march", "assault", "defensive");
+const Domain BATTLES_MORALE = WORDS_ALSO("morale", "inexperienced: inferior", "raw",
+                                         "inexperienced", "average", "experienced", "veteran");
+const Domain BATTLES_COVER = WORDS_ALSO("cover",
+                                        "open: open ground, no cover; soft: wood, forest, orchard; "
+                                        "hard: town, village, building, house",
+                                        "open", "soft", "hard");
+const Domain BATTLES_FORMATION =
+    WORDS_ALSO("formation", BATTLES_FORMATION_WORDS, "march", "assault", "defensive");
 const Domain BATTLES_MOBILITY =
-    WORDS("mobility", "foot", "motor", "halftrack", "slow", "medium", "fast", "wheeled");
-const Domain BATTLES_GRADE = WORDS("grade", "light", "medium", "heavy", "super-heavy");
+    WORDS_ALSO("mobility",
+               "foot: leg; motor: motorised, motorized, lorried, lorry, truck; halftrack: half "
+               "track, mechanised, mechanized; wheeled: car",
+               "foot", "motor", "halftrack", "slow", "medium", "fast", "wheeled");
+const Domain BATTLES_GRADE =
+    WORDS_ALSO("grade", "super-heavy: superheavy", "light", "medium", "heavy", "super-heavy");
 const Domain BATTLES_WEATHER = WORDS("weather", "clear", "rain", "snow", "fog");
 const Domain BATTLES_QUALITY = WORDS("quality", "poor", "average", "good", "air");
 const Domain BATTLES_SUPPLY = WORDS("supply", "poor", "inferior", "average", "superior", "superb");

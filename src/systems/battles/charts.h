@@ -39,6 +39,10 @@ typedef enum Target {
     TARGET_ARMOUR
 } Target;
 
+#define BATTLES_FORMATION_WORDS                                                               \
+    "march: column, march column, road column, march formation; assault: assault formation; " \
+    "defensive: line, defence, defense, defensive formation"
+
 extern const Domain BATTLES_MORALE, BATTLES_COVER, BATTLES_FORMATION, BATTLES_MOBILITY,
     BATTLES_GRADE, BATTLES_WEATHER, BATTLES_QUALITY, BATTLES_SUPPLY, BATTLES_WEAPON, BATTLES_TARGET,
     BATTLES_EFFECT;

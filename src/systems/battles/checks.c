@@ -1,6 +1,8 @@
 /* Testing a state, mending one that has been corrected, and guessing at its secrets. */
 #include "systems/battles/rules/facts.h"
 
+#include "kit/lists.h"
+
 /* Hidden troops are taken to be activated once their side has spent any points today. */
 static bool seems_activated(const Position *at, int unit)
 {
@@ -8,9 +10,8 @@ static bool seems_activated(const Position *at, int unit)
     int day = max_int(battle_at(at)->day, 1);
 
     return battalion->listed && !battalion->broken && !battles_is_post(at, unit) && !at_night(at) &&
-           rules_of(at)->entries[unit].day <= day &&
-           battle_at(at)->army[battalion->side].points <
-               rules_of(at)->force[battalion->side].points[day - 1];
+           due_day(at, unit) <= day &&
+           battle_at(at)->army[battalion->side].points < battles_daily_points(at, battalion->side);
 }
 
 /* A hidden enemy that began on the table is somewhere near where it began. The rest are in reserve.
@@ -69,6 +70,9 @@ static bool battalion_is_sound(const Position *at, int unit, Line *why)
         (battalion->group != NONE && !is_group(at, battalion->group)))
         return refuse(why, "%s needs a side, a morale, and a battlegroup or none.",
                       title_of(at, unit));
+    if (battalion->station != NONE && !spot_is_point(battalion->station) &&
+        (is_compass_point(battalion->station) || unit_of_place(at, battalion->station) != NONE))
+        return refuse(why, "%s is hiding at what is no place.", title_of(at, unit));
     if (body_at(at, unit)->placed && (!battalion->listed || battles_stands(at, unit).count == 0))
         return refuse(why, "%s is on the table with no stands.", title_of(at, unit));
     return true;
@@ -120,6 +124,8 @@ bool battles_sound(const Position *at, Line *why)
 
     if (battle->weather == NONE || battle->first == NONE)
         return refuse(why, "The weather and the side that moves first cannot be none.");
+    if (battles_daily_air(at, 0) > 0 && battles_daily_air(at, 1) > 0)
+        return refuse(why, "Only the side with air superiority has air missions (G19).");
     for (int i = 0; i < at->state->depth; i++)
         if (!step_is_sound(&at->state->agenda[i]))
             return refuse(why, "A step is waiting for the wrong side, or is about nothing.");
@@ -150,10 +156,43 @@ bool battles_lawful(const Position *at, Line *why)
     return true;
 }
 
+/* At dawn, until any of it is spent, today's allowance and every day's are one figure. */
+static void keep_in_step(Ruling *ruling, int side, int *today, int *issued, int *daily,
+                         int in_force, const char *what)
+{
+    if (*issued == NONE || (*today == *issued && in_force == *issued))
+        return;
+    *today = *issued = *daily = in_force != *issued ? in_force : *today;
+    emit_text(ruling, EVERYONE, "allowance", "G10", "The %s have %d %s%s each day.",
+              side_title(ruling->at.world, side), *daily, what, plural(*daily));
+}
+
+static void reckon_dawn(Ruling *ruling)
+{
+    const Position *at = &ruling->at;
+
+    for (int side = 0; side < SIDES; side++) {
+        Army *army = &battle_in(ruling)->army[side];
+
+        keep_in_step(ruling, side, &army->points, &army->points_issued, &army->daily_points,
+                     battles_daily_points(at, side), "activation point");
+        if (battles_daily_air(at, enemy_of(side)) == 0)
+            keep_in_step(ruling, side, &army->air, &army->air_issued, &army->daily_air,
+                         battles_daily_air(at, side), "air mission");
+    }
+
+    /* G11: the initiative has yet to be offered, unless it is the step in hand. */
+    for (int i = 0; i < at->state->depth - 1; i++)
+        if (ruling->state->agenda[i].type == STEP_INITIATIVE)
+            ruling->state->agenda[i].side = attacker_of(at);
+}
+
 void battles_reckon(Ruling *ruling)
 {
     const Position *at = &ruling->at;
 
+    if (at_dawn(at))
+        reckon_dawn(ruling);
     EACH_STAND (unit, at)
         if (stand_at(at, unit)->arm == NONE)
             return;

@@ -1,16 +1,16 @@
 /* What a doctrine may measure. Of the enemy, each feature counts only what has been revealed. */
 #include "systems/battles/orders/orders.h"
 
-enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH };
+enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH, FAIR_HIT_NUMBER = 3 };
 
 /* ---- The position. */
 
 MEASURE(day, battle_at(at)->day)
 MEASURE(hour, battle_at(at)->hour)
 MEASURE(days_left, battles_days(at, 0) - day(probe))
-MEASURE(hours_left, rules_of(at)->hours - hour(probe))
+MEASURE(hours_left, turns_a_day(at) - hour(probe))
 MEASURE(action, battle_at(at)->round)
-MEASURE(attacking, rules_of(at)->attacker == side)
+MEASURE(attacking, attacker_of(at) == side)
 MEASURE(points, battle_at(at)->army[side].points)
 MEASURE(rounds, battles_free_rounds(at, side))
 
@@ -39,6 +39,11 @@ static bool is_located(const Probe *probe, int unit)
 static Stands stands_of(const Probe *probe)
 {
     return is_plain(probe, probe->member) ? battles_stands(probe->at, probe->member) : (Stands){0};
+}
+
+static int landmark_or_none(int landmark)
+{
+    return landmark == NONE ? NONE : place_of_landmark(landmark);
 }
 
 MEASURE(stands, stands_of(probe).count)
@@ -74,7 +79,8 @@ MEASURE(hidden, !is_group(at, member) && body_at(at, member)->hidden)
 MEASURE(activated, is_plain(probe, member) && parent_at(at, member)->activated)
 MEASURE(actions,
         is_plain(probe, member) && side_of(at, member) == side ? parent_at(at, member)->actions : 0)
-MEASURE(task, is_plain(probe, member) ? rules_of(at)->entries[parent_of(at, member)].task : NONE)
+MEASURE(task,
+        is_plain(probe, member) ? landmark_or_none(battles_task(at, parent_of(at, member))) : NONE)
 MEASURE(start,
         is_plain(probe, member) && is_battalion(at, member) && !battalion_at(at, member)->deployed
             ? rules_of(at)->entries[member].gate
@@ -163,8 +169,7 @@ static int distance(const Probe *probe)
 
 MEASURE(objective_at, objective_find(rules_of(at)->objectives, rules_of(at)->objective_count,
                                      member - COMPASS_POINTS))
-MEASURE(worth,
-        objective_at(probe) == NONE ? 0 : rules_of(at)->objectives[objective_at(probe)].worth)
+MEASURE(worth, objective_at(probe) == NONE ? 0 : battles_worth(at, objective_at(probe)))
 MEASURE(ours, objective_at(probe) != NONE && holder_at(at, objective_at(probe)) == side)
 
 static int stands_near(const Probe *probe, int place, int side, int range)
@@ -209,14 +214,18 @@ static int volley_sum(const Probe *probe, bool kills)
 MEASURE(hits, volley_sum(probe, false))
 MEASURE(kills, volley_sum(probe, true))
 
+static int edge_of(const Charts *charts, const Melee *melee)
+{
+    return battles_melee_modifier(charts, melee, true, NULL) -
+           battles_melee_modifier(charts, melee, false, NULL);
+}
+
 static int edge(const Probe *probe)
 {
-    const Charts *charts = charts_of(probe->at);
     const Action *attack = ARGS(Action, probe->choice);
     Melee melee = battles_foresee_melee(probe->at, attack->unit, attack->to);
 
-    return battles_melee_modifier(charts, &melee, true, NULL) -
-           battles_melee_modifier(charts, &melee, false, NULL);
+    return edge_of(charts_of(probe->at), &melee);
 }
 
 MEASURE(cost, battles_purchase_cost(at, probe->choice))
@@ -259,6 +268,105 @@ static int entry_distance(const Probe *probe)
 
     return find_place(probe, probe->parameter, from, &to) ? point_distance(from, to) : FAR;
 }
+
+/* ---- For a real table, where the distances and the cover must be asked for. */
+
+static int enemies_known(const Probe *probe)
+{
+    int count = 0;
+
+    EACH_KNOWN_BODY (enemy, probe->at, enemy_of(probe->side))
+        count += battles_fights(probe->at, enemy);
+    return count;
+}
+
+static bool is_own(const Probe *probe)
+{
+    return is_plain(probe, probe->member) && side_of(probe->at, probe->member) == probe->side &&
+           stands_of(probe).count > 0;
+}
+
+MEASURE(close_range, figures_of(at)->close)
+MEASURE(fights, is_plain(probe, member) && battles_fights(at, member))
+MEASURE(lurking, is_own(probe) && is_stationed(at, member))
+MEASURE(pace, is_own(probe) ? battles_pace(at, member).good : 0)
+MEASURE(bad_pace, is_own(probe) ? battles_pace(at, member).bad : 0)
+MEASURE(best_pace, is_own(probe) ? max_int(pace(probe), battles_pace(at, member).paved) : 0)
+MEASURE(seen_in_wood, is_plain(probe, member) ? battles_visible_from(at, member, SOFT) : 0)
+MEASURE(seen_in_town, is_plain(probe, member) ? battles_visible_from(at, member, HARD) : 0)
+
+static int marker(const Probe *probe)
+{
+    int spot = lurking(probe)  ? parent_at(probe->at, probe->member)->station
+               : is_own(probe) ? start(probe)
+                               : NONE;
+
+    return spot == NONE ? NONE : landmark_or_none(battles_nearest_landmark(probe->at, spot));
+}
+
+static int is_landmark(const Probe *probe)
+{
+    int place = probe->member - place_of_landmark(0);
+    const Terrain *terrain = &rules_of(probe->at)->terrain;
+
+    return place >= 0 && place < rules_of(probe->at)->mapped_places &&
+           (terrain->places[place].shape < 0 ||
+            terrain->shapes[terrain->places[place].shape].kind != WATER);
+}
+
+static bool may_engage(const Probe *probe, int enemy)
+{
+    return is_own(probe) && battles_fits_enemy(probe->at, enemy) &&
+           side_of(probe->at, enemy) != probe->side;
+}
+
+/* The longest range at which a stand of the unit would hit on this number, in the open. */
+static int range_to_hit(const Probe *probe, int enemy, int number)
+{
+    Order order = battles_order(ACT_FIRE, probe->member, enemy);
+    Volley volley;
+    int longest = 0;
+
+    if (!refereeing(probe->at) || !may_engage(probe, enemy))
+        return 0;
+    for (order.range = INCH;
+         order.range <= LONGEST_RANGE && battles_aim(probe->at, &order, &volley, NULL);
+         order.range += INCH)
+        for (int i = 0; i < volley.count; i++)
+            if (battles_hit_number(charts_of(probe->at), &volley.shot[i]) >= number)
+                longest = order.range;
+    return longest;
+}
+
+MEASURE(longest_shot, range_to_hit(probe, probe->parameter, 1))
+MEASURE(fair_shot, range_to_hit(probe, probe->parameter, FAIR_HIT_NUMBER))
+
+static int any_shot(const Probe *probe)
+{
+    int longest = 0;
+
+    EACH_KNOWN_BODY (enemy, probe->at, enemy_of(probe->side))
+        longest = max_int(longest, range_to_hit(probe, enemy, 1));
+    return longest;
+}
+
+static int edge_in(const Probe *probe, Cover cover)
+{
+    if (!may_engage(probe, probe->parameter))
+        return 0;
+
+    Melee melee = battles_foresee_melee(probe->at, probe->member, probe->parameter);
+
+    melee.cover = (int)cover;
+    return edge_of(charts_of(probe->at), &melee);
+}
+
+MEASURE(edge_in_open, edge_in(probe, OPEN))
+MEASURE(edge_in_wood, edge_in(probe, SOFT))
+MEASURE(edge_in_town, edge_in(probe, HARD))
+MEASURE(activates, is_battalion(at, probe->parameter) &&
+                       battles_is_bought(at, probe->choice, probe->parameter))
+MEASURE(aimed_at, rules_of(at)->entries[probe->parameter].ground == probe->choice->arg[0])
 
 #define LENGTH INCHES(0, FAR)
 
@@ -318,5 +426,37 @@ const Feature BATTLES_FEATURES[] = {
      .verbs = VERBS(&BATTLES_DEPLOY)},
     {"entry-distance", "How far off a place is.", entry_distance, LENGTH,
      .verbs = VERBS(&BATTLES_DEPLOY), .parameter = &BATTLES_PLACE},
+
+    {"enemies-known", "How many fighting enemies have been revealed.", enemies_known},
+    {"close-range", "An unactivated unit may not approach an enemy this near.", close_range,
+     LENGTH},
+    {"fights", "Whether it has a stand that can fight.", fights, FLAG, &BATTLES_UNIT},
+    {"lurking", "Whether it is hidden where nobody at a real table knows.", lurking, FLAG,
+     &BATTLES_UNIT},
+    {"marker", "The named place nearest to where it lurks, or is to start.", marker,
+     NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
+    {"pace", "Its move in good going.", pace, LENGTH, &BATTLES_UNIT},
+    {"bad-pace", "Its move in bad going.", bad_pace, LENGTH, &BATTLES_UNIT},
+    {"best-pace", "Its longest move, by road if it can.", best_pace, LENGTH, &BATTLES_UNIT},
+    {"seen-in-wood", "From how far it could be seen in a wood.", seen_in_wood, LENGTH,
+     &BATTLES_UNIT},
+    {"seen-in-town", "From how far it could be seen in a town.", seen_in_town, LENGTH,
+     &BATTLES_UNIT},
+    {"longest-shot", "On a real table: from how far it could hit an enemy in the open.",
+     longest_shot, LENGTH, &BATTLES_UNIT, .parameter = &BATTLES_UNIT},
+    {"fair-shot", "The same, for a hit number of 3 or more.", fair_shot, LENGTH, &BATTLES_UNIT,
+     .parameter = &BATTLES_UNIT},
+    {"any-shot", "Its longest shot at any known enemy.", any_shot, LENGTH, &BATTLES_UNIT},
+    {"edge-in-open", "Its edge in attacking an enemy in the open.", edge_in_open,
+     .of = &BATTLES_UNIT, .parameter = &BATTLES_UNIT},
+    {"edge-in-wood", "The same in soft cover.", edge_in_wood, .of = &BATTLES_UNIT,
+     .parameter = &BATTLES_UNIT},
+    {"edge-in-town", "The same in hard cover.", edge_in_town, .of = &BATTLES_UNIT,
+     .parameter = &BATTLES_UNIT},
+    {"landmark", "Whether it is named dry ground on the map.", is_landmark, FLAG, &BATTLES_PLACE},
+    {"activates", "Whether it activates a battalion.", activates, FLAG,
+     .verbs = VERBS(&BATTLES_ACTIVATE), .parameter = &BATTLES_UNIT},
+    {"aimed-at", "Whether it is aimed at the position of a battalion.", aimed_at, FLAG,
+     .verbs = VERBS(&BATTLES_SHELL_TOLD), .parameter = &BATTLES_UNIT},
     {0},
 };

@@ -4,8 +4,14 @@
 
 #include "kit/roster.h"
 
-const Domain BATTLES_ARM = WORDS("arm", "infantry", "smg", "armour", "anti-tank", "field-gun",
-                                 "heavy-weapons", "hq", "c-ops", "fup");
+const Domain BATTLES_ARM = WORDS_ALSO(
+    "arm",
+    "infantry: rifle, normal infantry; smg: smg infantry, submachine gun, sub machine gun; armour: "
+    "armor, tank; anti-tank: anti tank gun, antitank, antitank gun, at gun, atg; field-gun: field "
+    "artillery; heavy-weapons: hw; hq: headquarters; c-ops: cops, command post; fup: forming up "
+    "point, assembly point",
+    "infantry", "smg", "armour", "anti-tank", "field-gun", "heavy-weapons", "hq", "c-ops", "fup");
+const Domain BATTLES_SEASON = WORDS("season", "winter", "spring", "summer", "autumn");
 const Domain BATTLES_BARRAGE = WORDS("barrage", "idle", "planned", "registered", "on-call");
 
 static const char *typed_name(const Position *at, int unit)
@@ -27,7 +33,28 @@ const Domain BATTLES_UNIT = {"unit", ARRAY(Rules, entries, unit_count, id, title
                              .title = typed_name, .known = unit_known};
 static const Domain KNOWN_BODY = {"unit", ARRAY(Rules, entries, first_group, id, title),
                                   .title = typed_name, .known = unit_known};
-const Domain BATTLES_LANDMARK = {"place", PLACES_OF(Rules)};
+
+static int typed_place(const Position *at, int place)
+{
+    const Rules *rules = rules_of(at);
+    int spare = place - rules->first_spare_place;
+
+    return spare < 0 ? NONE : holding_at(at, rules->first_spare_objective + spare)->name;
+}
+
+static const char *place_name(const Position *at, int place)
+{
+    return roster_name(at, typed_place(at, place), NULL);
+}
+
+static bool place_known(const Position *at, int viewer, int place)
+{
+    (void)viewer;
+    return place < rules_of(at)->first_spare_place || typed_place(at, place) != NONE;
+}
+
+const Domain BATTLES_LANDMARK = {"place", PLACES_OF(Rules), .title = place_name,
+                                 .known = place_known};
 const Domain BATTLES_PLACE = {"place", JOINED(&COMPASS_DOMAIN, &BATTLES_LANDMARK, &KNOWN_BODY)};
 
 static int stand_count(const World *world)
@@ -58,12 +85,21 @@ static const char *group_id(const World *world, int group)
     return rules->entries[rules->first_group + group].id;
 }
 
+static bool objective_known(const Position *at, int viewer, int objective)
+{
+    (void)viewer;
+    return is_objective(at, objective);
+}
+
 /* The runs of "unit" that each group of records covers. */
-static const Domain BODY = {"unit", ARRAY_OF_IDS(Rules, entries, first_group, id)};
-static const Domain BATTALION = {"battalion", ARRAY_OF_IDS(Rules, entries, first_stand, id)};
+static const Domain BODY = {"unit", ARRAY_OF_IDS(Rules, entries, first_group, id),
+                            .title = typed_name};
+static const Domain BATTALION = {"battalion", ARRAY_OF_IDS(Rules, entries, first_stand, id),
+                                 .title = typed_name};
 static const Domain STAND = {"stand", .count = stand_count, .id = stand_id};
 static const Domain BATTLEGROUP = {"battlegroup", .count = group_count, .id = group_id};
-static const Domain OBJECTIVE = {"objective", ARRAY_OF_IDS(Rules, objectives, objective_count, id)};
+static const Domain OBJECTIVE = {"objective", ARRAY_OF_IDS(Rules, objectives, objective_count, id),
+                                 .title = objective_title, .known = objective_known};
 
 static Audience owner(const Position *at, int unit)
 {
@@ -92,9 +128,50 @@ int battles_days(const Position *at, int record)
     return setting_or(battle_at(at)->days, 1, rules_of(at)->days);
 }
 
+static int season_in_force(const Position *at, int record)
+{
+    (void)record;
+    return season_of(at);
+}
+
+static int attacker_in_force(const Position *at, int record)
+{
+    (void)record;
+    return attacker_of(at);
+}
+
+int battles_daily_points(const Position *at, int side)
+{
+    return setting_or(battle_at(at)->army[side].daily_points, 0,
+                      rules_of(at)->force[side].points[max_int(battle_at(at)->day, 1) - 1]);
+}
+
+int battles_daily_air(const Position *at, int side)
+{
+    return setting_or(battle_at(at)->army[side].daily_air, 0, rules_of(at)->force[side].air);
+}
+
+int battles_worth(const Position *at, int objective)
+{
+    return setting_or(holding_at(at, objective)->worth, 0,
+                      rules_of(at)->objectives[objective].worth);
+}
+
+int battles_task(const Position *at, int battalion)
+{
+    int task = battalion_at(at, battalion)->task, given = rules_of(at)->entries[battalion].task;
+
+    if (task != NONE && place_known(at, REFEREE, task))
+        return task;
+    return given == NONE ? NONE : given - place_of_landmark(0);
+}
+
 static const Field BATTLE_FIELDS[] = {
     {"day", offsetof(Battle, day), NUMBER(0, DAYS_LIMIT)},
     SETTING("days", Battle, days, 1, DAYS_LIMIT, battles_days, .also = "length"),
+    {"season", offsetof(Battle, season), NAMED(&BATTLES_SEASON), NONE, .in_force = season_in_force},
+    {"attacker", offsetof(Battle, attacker), NAMED(&SIDE_DOMAIN), NONE,
+     .in_force = attacker_in_force},
     {"hour", offsetof(Battle, hour), NUMBER(0, HOURS_LIMIT + 1)},
     {"weather", offsetof(Battle, weather), NAMED(&BATTLES_WEATHER)},
     {"first", offsetof(Battle, first), NAMED(&SIDE_DOMAIN)},
@@ -109,7 +186,13 @@ static Type aim_type(const World *world)
 }
 
 static const Field ARMY_FIELDS[] = {
-    {"points", offsetof(Army, points), NUMBER(0, 99)},
+    {"points", offsetof(Army, points), NUMBER(0, 99), .also = "activation, activation points"},
+    SETTING("daily-points", Army, daily_points, 0, 99, battles_daily_points,
+            .also = "points a day, points per day"),
+    SETTING("daily-air", Army, daily_air, 0, STRIKES_LIMIT, battles_daily_air,
+            .also = "air a day, air per day"),
+    {"points-issued", offsetof(Army, points_issued), NUMBER(NONE, 99), NONE, .internal = true},
+    {"air-issued", offsetof(Army, air_issued), NUMBER(NONE, STRIKES_LIMIT), NONE, .internal = true},
     {"bought", offsetof(Army, bought), FLAG},
     {"supply", offsetof(Army, supply), NAMED(&BATTLES_SUPPLY)},
     {"quality", offsetof(Army, quality), NAMED(&BATTLES_QUALITY)},
@@ -117,7 +200,7 @@ static const Field ARMY_FIELDS[] = {
     {"rounds", offsetof(Army, rounds), NUMBER(0, 999)},
     {"resupply", offsetof(Army, resupply), NUMBER(0, 999)},
     {"ceiling", offsetof(Army, ceiling), NUMBER(0, 999)},
-    {"air", offsetof(Army, air), NUMBER(0, STRIKES_LIMIT)},
+    {"air", offsetof(Army, air), NUMBER(0, STRIKES_LIMIT), .also = "air missions, air strikes"},
     {"registered", offsetof(Army, registered), .fallback = NONE, seen_by_own_side, REGISTERED_LIMIT,
      .type_in = aim_type, .internal = true},
     {"mission", offsetof(Army, mission), NAMED(&BATTLES_BARRAGE), NO_BARRAGE, seen_by_own_side,
@@ -164,6 +247,12 @@ static const Field BATTALION_FIELDS[] = {
     {"arrived", offsetof(Battalion, arrived), FLAG},
     {"deployed", offsetof(Battalion, deployed), FLAG, false, owner, .internal = true},
     {"whereabouts", offsetof(Battalion, whereabouts), TEXT, NONE, owner},
+    {"station", offsetof(Battalion, station), SPOT(&BATTLES_PLACE), NONE, owner, .internal = true},
+    {"due-day", offsetof(Battalion, due_day), NUMBER(0, DAYS_LIMIT), 0, owner, .internal = true},
+    {"due-hour", offsetof(Battalion, due_hour), NUMBER(0, HOURS_LIMIT), 0, owner, .internal = true},
+    {"task", offsetof(Battalion, task), NAMED(&BATTLES_LANDMARK), NONE, owner,
+     .in_force = battles_task},
+    {"traced", offsetof(Battalion, traced), FLAG, false, owner, .internal = true},
     {"activated", offsetof(Battalion, activated), FLAG, false, witnesses},
     {"broken", offsetof(Battalion, broken), FLAG},
     {"actions", offsetof(Battalion, actions), NUMBER(0, 2), 0, owner},
@@ -202,7 +291,10 @@ static const Field GROUP_FIELDS[] = {
 };
 
 static const Field OBJECTIVE_FIELDS[] = {
-    {"holder", 0, NAMED(&SIDE_DOMAIN), NONE},
+    {"holder", offsetof(Holding, holder), NAMED(&SIDE_DOMAIN), NONE},
+    {"name", offsetof(Holding, name), TEXT, NONE, .internal = true},
+    SETTING("worth", Holding, worth, 0, 99, battles_worth),
+    {"first-holder", offsetof(Holding, first_holder), NAMED(&SIDE_DOMAIN), NONE, .internal = true},
     {0},
 };
 
@@ -213,6 +305,6 @@ const Group BATTLES_GROUPS[] = {
     [GROUP_BATTALIONS] = {"battalion", &BATTALION, APPENDED, sizeof(Battalion), BATTALION_FIELDS},
     [GROUP_STANDS] = {"stand", &STAND, APPENDED, sizeof(Stand), STAND_FIELDS},
     [GROUP_GROUPS] = {"battlegroup", &BATTLEGROUP, APPENDED, sizeof(Battlegroup), GROUP_FIELDS},
-    [GROUP_HOLDERS] = {"objective", &OBJECTIVE, APPENDED, sizeof(int), OBJECTIVE_FIELDS},
+    [GROUP_HOLDERS] = {"objective", &OBJECTIVE, APPENDED, sizeof(Holding), OBJECTIVE_FIELDS},
     {0},
 };

@@ -8,12 +8,13 @@
 #include <string.h>
 
 /* The room that referee mode keeps for `add`. */
-enum { SPARE_BATTALIONS = 24, SPARE_GROUPS = 8, SUPPLY_CELL = 3 * INCH / 2 };
+enum { SPARE_BATTALIONS = 24, SPARE_GROUPS = 8, SPARE_STANDS_LEAST = 5 };
+
+enum { SUPPLY_CELL = 3 * INCH / 2 };
 
 static const Domain GROUND = WORDS("ground", "town", "wood", "hill", "marsh", "water", "bridge",
                                    "road", "track", "rail", "zone");
 static const Domain EDGE = WORDS("edge", "north", "east", "south", "west");
-static const Domain SEASON = WORDS("season", "winter", "spring", "summer", "autumn");
 static const Domain OUTCOME = WORDS("outcome", "allies", "axis", "draw");
 
 /* All that an id may name, numbered as the domain "place" is. */
@@ -39,10 +40,9 @@ static int landmark_or_none(Loader *loader, const Rules *rules, const Node *node
     return landmark;
 }
 
-/* The objective at the place that the attribute names, made now if need be. */
-static int objective_or_none(Loader *loader, Rules *rules, const Node *node, const char *name)
+/* The objective at the landmark, made now if need be. */
+static int objective_at(Loader *loader, Rules *rules, const Node *node, int landmark)
 {
-    int landmark = landmark_or_none(loader, rules, node, name);
     int known = objective_find(rules->objectives, rules->objective_count, landmark);
 
     if (landmark == NONE || known != NONE)
@@ -52,6 +52,59 @@ static int objective_or_none(Loader *loader, Rules *rules, const Node *node, con
     rules->objectives[rules->objective_count] = objective_new(&rules->terrain, landmark);
     rules->objectives[rules->objective_count].worth = 0;
     return rules->objective_count++;
+}
+
+static int objective_or_none(Loader *loader, Rules *rules, const Node *node, const char *name)
+{
+    return objective_at(loader, rules, node, landmark_or_none(loader, rules, node, name));
+}
+
+/* A place that only a real table shows. */
+static int add_landmark(Loader *loader, Terrain *terrain, const char *id, const char *name)
+{
+    Landmark *places = load_alloc(loader, terrain->place_count + 1, sizeof *places);
+
+    for (int i = 0; i < terrain->place_count; i++)
+        places[i] = terrain->places[i];
+    places[terrain->place_count] = (Landmark){id, name, .shape = NONE};
+    terrain->places = places;
+    return terrain->place_count++;
+}
+
+/* An objective names a place of the terrain, or else has a name of its own. */
+static int read_objective_place(Loader *loader, Rules *rules, const Node *node)
+{
+    const char *name = node_attribute(node, "name");
+
+    if (!name || node_attribute(node, "place")) {
+        load_string(loader, node, "place");
+        return landmark_or_none(loader, rules, node, "place");
+    }
+    if (load_world(loader)->mode != MODE_REFEREE)
+        load_fail_as(loader, REFUSED_FOR_MODE, node,
+                     "The objective \"%s\" has no place on the map, so this scenario is for "
+                     "`salient referee`.",
+                     name);
+
+    const char *id = roster_load_id(loader, node);
+
+    if (!*id || terrain_find_place(&rules->terrain, id) >= 0)
+        load_fail(loader, node, "The objective \"%s\" needs an id of its own.", name);
+    return add_landmark(loader, &rules->terrain, id, name);
+}
+
+static void add_spare_objectives(Loader *loader, Rules *rules)
+{
+    rules->first_spare_place = rules->terrain.place_count;
+    rules->first_spare_objective = rules->objective_count;
+    for (int i = 0, serial = 0; i < SPARE_OBJECTIVES && load_world(loader)->mode == MODE_REFEREE;
+         i++) {
+        const char *id = roster_spare_name(loader, &BATTLES_LANDMARK, "objective-", &serial);
+        int place = add_landmark(loader, &rules->terrain, id, id);
+
+        rules->objectives[rules->objective_count] = objective_new(&rules->terrain, place);
+        rules->objectives[rules->objective_count++].worth = 0;
+    }
 }
 
 static void name_entry(Reader *reader, Entry *entry, const Node *node)
@@ -135,7 +188,7 @@ static void read_arrival(Reader *reader, Entry *entry, const Node *node)
     int task = landmark_or_none(loader, rules, node, "task");
 
     entry->day = load_number_or(loader, node, "day", 1, DAYS_LIMIT, 1);
-    entry->hour = load_number_or(loader, node, "turn", 0, rules->hours, 0);
+    entry->hour = load_number_or(loader, node, "turn", 0, rules->hours[rules->season], 0);
     entry->gate = NONE;
     if (at && strchr(at, ','))
         entry->gate = spot_of(terrain_load_point(loader, node, "at", &rules->terrain));
@@ -170,6 +223,8 @@ static void read_battalion(Reader *reader, const Node *node)
             (Battalion){.listed = true,
                         .name = NONE,
                         .whereabouts = NONE,
+                        .station = NONE,
+                        .task = NONE,
                         .side = reader->side,
                         .division = reader->division,
                         .group = reader->group,
@@ -242,7 +297,7 @@ static void add_spares(Reader *reader)
         entry->id = entry->title = entry->label =
             roster_spare_name(reader->loader, &NAMES, "u", &serial);
         entry->gate = entry->task = entry->facing = NONE;
-        for (int letter = 0; letter < SPARE_STANDS; letter++)
+        for (int letter = 0; letter < rules->spare_stands; letter++)
             name_stand(reader, &rules->entries[rules->first_stand + reader->stands++], entry,
                        letter);
     }
@@ -291,8 +346,12 @@ static void load_units(Loader *loader, const World *world, Rules *rules, const N
 
     read_order_of_battle(&count);
     rules->first_stand = count.battalions + spare * SPARE_BATTALIONS;
-    rules->first_group =
-        rules->first_stand + count.stands + spare * SPARE_BATTALIONS * SPARE_STANDS;
+
+    int room = UNITS_LIMIT - rules->first_stand - count.stands - count.groups - SPARE_GROUPS;
+
+    rules->spare_stands =
+        spare * clamp_int(room / SPARE_BATTALIONS, SPARE_STANDS_LEAST, STANDS_LIMIT);
+    rules->first_group = rules->first_stand + count.stands + SPARE_BATTALIONS * rules->spare_stands;
     rules->unit_count = rules->first_group + count.groups + spare * SPARE_GROUPS;
     if (rules->unit_count > UNITS_LIMIT)
         load_fail(loader, scenario, "There are %d too many battalions, stands and battlegroups.",
@@ -348,9 +407,8 @@ static void load_victory(Loader *loader, Rules *rules, const Node *victory)
 {
     rules->kill_worth = load_number_or(loader, victory, "stand", 0, 99, 1);
     EACH_CHILD (node, victory, "objective") {
-        load_string(loader, node, "place");
-
-        Objective *objective = &rules->objectives[objective_or_none(loader, rules, node, "place")];
+        int place = read_objective_place(loader, rules, node);
+        Objective *objective = &rules->objectives[objective_at(loader, rules, node, place)];
 
         objective->worth = load_number_or(loader, node, "worth", 0, 99, 1);
         objective->holder = load_named_or(loader, node, "holder", &SIDE_DOMAIN, objective->holder);
@@ -391,13 +449,14 @@ static void load_ground(Loader *loader, Rules *rules, const Node *scenario)
 static void load_calendar(Loader *loader, const World *world, Rules *rules, const Node *scenario)
 {
     const Figures *figures = &rules->charts.figures;
-    const int hours[] = {figures->turns_winter, figures->turns_spring, figures->turns_summer,
-                         figures->turns_spring};
+    const int hours[SEASONS] = {figures->turns_winter, figures->turns_spring, figures->turns_summer,
+                                figures->turns_spring};
 
+    memcpy(rules->hours, hours, sizeof hours);
     rules->days = load_number_or(loader, scenario, "days", 1, DAYS_LIMIT, 1);
     if (world->option[OPTION_DAYS] > 0)
         rules->days = world->option[OPTION_DAYS];
-    rules->hours = hours[load_named_or(loader, scenario, "season", &SEASON, 1)];
+    rules->season = load_named_or(loader, scenario, "season", &BATTLES_SEASON, 1);
     rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, 0);
     load_daily(loader, scenario, "weather", (Type)NAMED(&BATTLES_WEATHER), CLEAR, rules->weather);
     for (int day = 0; world->option[OPTION_WEATHER] > 0 && day < DAYS_LIMIT; day++)
@@ -413,6 +472,7 @@ void battles_load(Loader *loader, World *world, const Node *scenario)
     battles_load_charts(loader, &rules->charts);
     load_calendar(loader, world, rules, scenario);
     load_ground(loader, rules, scenario);
+    rules->mapped_places = rules->terrain.place_count;
     EACH_CHILD (side, scenario, "side")
         load_force(loader, rules, side);
     for (int side = 0; side < SIDES; side++)
@@ -422,6 +482,7 @@ void battles_load(Loader *loader, World *world, const Node *scenario)
     for (int side = 0; side < SIDES && world->mode == MODE_PLAY; side++)
         battles_map_supply(rules, side);
     load_victory(loader, rules, node_child(scenario, "victory"));
+    add_spare_objectives(loader, rules);
     load_units(loader, world, rules, scenario);
     load_state_size(loader, sizeof(Battle));
 }

@@ -1,7 +1,22 @@
 /* Writes the order of battle out as a scenario. */
 #include "systems/battles/rules/rules.h"
 
+#include "kit/lists.h"
 #include "kit/muster.h"
+
+static void write_arrival(const Position *at, Muster *muster, int unit)
+{
+    int day = due_day(at, unit), hour = min_int(due_hour(at, unit), turns_a_day(at));
+
+    if (day > 1)
+        muster_number(muster, "day", day);
+    if (hour > 0)
+        muster_number(muster, "turn", hour);
+    if (battalion_at(at, unit)->due_day == 0)
+        MUSTER_KEEP(muster, rules_of(at)->entries[unit].node, "reserve");
+    else
+        muster_flag(muster, "reserve", day == 1 && hour == 0);
+}
 
 static void write_battalion(const Position *at, Muster *muster, int unit)
 {
@@ -11,8 +26,10 @@ static void write_battalion(const Position *at, Muster *muster, int unit)
     muster_text(muster, "id", entry->id);
     muster_text(muster, "name", title_of(at, unit));
     muster_member(muster, "morale", &BATTLES_MORALE, battalion_at(at, unit)->morale);
-    MUSTER_KEEP(muster, entry->node, "label", "day", "turn", "at", "within", "reserve", "facing",
-                "task");
+    MUSTER_KEEP(muster, entry->node, "label", "at", "within", "facing");
+    write_arrival(at, muster, unit);
+    if (battles_task(at, unit) != NONE)
+        muster_member(muster, "task", &BATTLES_LANDMARK, battles_task(at, unit));
     muster_member(muster, "formation", &BATTLES_FORMATION,
                   entry->node ? entry->formation : body_at(at, unit)->formation);
     EACH_STAND (each, at) {
@@ -27,6 +44,7 @@ static void write_battalion(const Position *at, Muster *muster, int unit)
             muster_member(muster, "gun", &BATTLES_GRADE, stand->gun);
             muster_member(muster, "plate", &BATTLES_GRADE, stand->armour);
         }
+        muster_flag(muster, "dismounted", rules_of(at)->entries[each].stand.afoot);
         muster_flag(muster, "lost", stand->lost);
         muster_close(muster);
     }
@@ -71,19 +89,83 @@ static void write_division(const Position *at, Muster *muster, int division)
     muster_close(muster);
 }
 
+/* The scenario's weather, with today's as it now is. */
+static void write_weather(const Position *at, Muster *muster)
+{
+    Line list = {0};
+
+    for (int day = 1; day <= battles_days(at, 0); day++)
+        line_join(
+            &list, " ", "%s",
+            BATTLES_WEATHER.words[day == battle_at(at)->day ? battle_at(at)->weather
+                                                            : rules_of(at)->weather[day - 1]]);
+    muster_text(muster, "weather", list.text);
+}
+
+/* Who held the objective when the battle began. */
+static int first_holder(const Position *at, int objective)
+{
+    const Holding *holding = holding_at(at, objective);
+
+    if (battle_at(at)->day <= 1 && at_dawn(at))
+        return holding->holder;
+    return holding->first_holder != NONE ? holding->first_holder
+                                         : rules_of(at)->objectives[objective].holder;
+}
+
+static void write_victory(const Position *at, Muster *muster)
+{
+    const Rules *rules = rules_of(at);
+
+    muster_open(muster, "victory");
+    muster_number(muster, "stand", rules->kill_worth);
+    EACH_OBJECTIVE (i, at) {
+        int place = rules->objectives[i].place;
+
+        muster_open(muster, "objective");
+        muster_member(muster, place < rules->mapped_places ? "place" : "id", &BATTLES_LANDMARK,
+                      place);
+        if (place >= rules->mapped_places)
+            muster_text(muster, "name", objective_title(at, i));
+        muster_number(muster, "worth", battles_worth(at, i));
+        if (first_holder(at, i) != NONE)
+            muster_member(muster, "holder", &SIDE_DOMAIN, first_holder(at, i));
+        muster_close(muster);
+    }
+    EACH_CHILD (result, node_child(at->world->scenario, "victory"), "result") {
+        if (attacker_of(at) == rules->attacker || node_attribute(result, "side")) {
+            muster_copy(muster, result);
+            continue;
+        }
+
+        /* It was about the attacker, who is now the other side. */
+        muster_open(muster, "result");
+        MUSTER_KEEP(muster, result, "winner", "near", "within", "supplied", "holds");
+        muster_member(muster, "side", &SIDE_DOMAIN, rules->attacker);
+        muster_close(muster);
+    }
+    muster_close(muster);
+}
+
 void battles_muster(const Position *at, Muster *muster)
 {
     const Rules *rules = rules_of(at);
 
     muster_settings(muster, at, GROUP_BATTLE, 0);
-    MUSTER_KEEP(muster, at->world->scenario, "season", "attacker", "weather");
+    write_weather(at, muster);
     muster_copy_all(muster, "terrain");
     for (int side = 0; side < SIDES; side++) {
         const Army *army = &battle_at(at)->army[side];
 
         muster_open(muster, "side");
-        MUSTER_KEEP(muster, rules->force[side].node, "id", "points", "edges", "air", "supply-area",
+        MUSTER_KEEP(muster, rules->force[side].node, "id", "edges", "supply-area",
                     "supply-without");
+        if (army->daily_points >= 0)
+            muster_number(muster, "points", army->daily_points);
+        else
+            MUSTER_KEEP(muster, rules->force[side].node, "points");
+        if (battles_daily_air(at, side) > 0)
+            muster_number(muster, "air", battles_daily_air(at, side));
         muster_member(muster, "supply", &BATTLES_SUPPLY, army->supply);
         muster_open(muster, "artillery");
         muster_member(muster, "quality", &BATTLES_QUALITY, army->quality);
@@ -97,5 +179,5 @@ void battles_muster(const Position *at, Muster *muster)
                 write_division(at, muster, division);
         muster_close(muster);
     }
-    muster_copy_all(muster, "victory");
+    write_victory(at, muster);
 }

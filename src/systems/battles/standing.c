@@ -126,14 +126,14 @@ static void read_points(const Position *at, GaugeReading *reading)
     for (int i = 0; i < rules->objective_count; i++) {
         const Objective *objective = &rules->objectives[i];
 
-        worth += objective->worth;
+        worth += battles_worth(at, i);
         if (refereeing(at))
             continue;
 
         Presence presence = presence_at(at, objective->at, reading->left);
 
-        close += (int64_t)objective->worth * lead_in(presence.close, side, holder_at(at, i));
-        wide += (int64_t)objective->worth * lead_in(presence.wide, side, holder_at(at, i));
+        close += (int64_t)battles_worth(at, i) * lead_in(presence.close, side, holder_at(at, i));
+        wide += (int64_t)battles_worth(at, i) * lead_in(presence.wide, side, holder_at(at, i));
     }
     worth += 4 * rules->kill_worth + 1; /* so that a battle without objectives has a scale too */
     reading->value[LEAD] = (int)((int64_t)ONE * lead / worth);
@@ -223,18 +223,17 @@ static void read_armies(const Position *at, GaugeReading *reading)
 
 void battles_read_gauges(const Position *at, GaugeReading *reading)
 {
-    const Rules *rules = rules_of(at);
     const Battle *battle = battle_at(at);
-    int hour = min_int(battle->hour, rules->hours + 1);
-    int turns = (battles_days(at, 0) - max_int(battle->day, 1) + 1) * rules->hours - hour;
-    bool daylight = hour > 0 && hour <= rules->hours;
+    int hour = min_int(battle->hour, turns_a_day(at) + 1);
+    int turns = (battles_days(at, 0) - max_int(battle->day, 1) + 1) * turns_a_day(at) - hour;
+    bool daylight = hour > 0 && hour <= turns_a_day(at);
 
-    reading->side = rules->attacker;
+    reading->side = attacker_of(at);
     reading->left = daylight   ? 2 * turns + 1 + (at->state->phasing == battle->first)
                     : hour > 0 ? 2 * (turns + 1)
                                : 2 * turns;
     reading->left = max_int(reading->left, 0);
-    reading->value[DEFENDER_TO_MOVE] = ONE * (daylight && at->state->phasing != rules->attacker);
+    reading->value[DEFENDER_TO_MOVE] = ONE * (daylight && at->state->phasing != attacker_of(at));
     read_armies(at, reading);
     read_victory(at, reading);
 }

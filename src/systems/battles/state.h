@@ -13,8 +13,7 @@
 
 enum {
     STAND_SIZE = INCH,
-    STANDS_LIMIT = 8, /* in a battalion */
-    SPARE_STANDS = 5, /* in one that is added in play */
+    STANDS_LIMIT = 12, /* in a battalion */
     UNITS_LIMIT = 480,
     DAYS_LIMIT = 10,
     HOURS_LIMIT = 12,
@@ -25,8 +24,9 @@ enum {
     STRIKES_LIMIT = 8,
     DIVISIONS_LIMIT = 8,
     OBJECTIVES_LIMIT = 16,
+    SPARE_OBJECTIVES = 8, /* for the referee's `objective` */
     VERDICTS_LIMIT = 8,
-
+    SEASONS = 4,
 };
 
 typedef enum Arm {
@@ -69,6 +69,9 @@ typedef struct Battalion {
     int arrived;
     int deployed;    /* its owner has placed it since the game began */
     int whereabouts; /* referee mode: its hiding place, in words */
+    int station;     /* or as a spot of "place", if it is just where the scenario puts it */
+    int due_day, due_hour, task; /* if the referee has overruled the scenario */
+    int traced; /* referee mode: this FUP's supply line has been asked about in this turn */
     int activated, broken;
     int actions, owed;
     int watched;      /* it has used its opportunity fire in this enemy turn */
@@ -94,6 +97,8 @@ typedef struct Battlegroup {
 /* An aim is a point in play mode, and a typed name in referee mode. */
 typedef struct Army {
     int points, bought;
+    int daily_points, daily_air;   /* settings */
+    int points_issued, air_issued; /* at this dawn; NONE once any have been spent */
     int supply;
     int quality, templates, rounds, resupply, ceiling, air;
     int registered[REGISTERED_LIMIT];
@@ -102,6 +107,13 @@ typedef struct Army {
     int falling[TEMPLATES_LIMIT];
     int strikes[STRIKES_LIMIT];
 } Army;
+
+typedef struct Holding {
+    int holder;
+    int name;         /* of an objective that the referee has added */
+    int worth;        /* a setting: read it with battles_worth */
+    int first_holder; /* as the referee gave it, with the worth */
+} Holding;
 
 enum {
     GROUP_BATTLE,
@@ -117,8 +129,9 @@ enum {
 typedef struct Battle {
     State state;
     int day;
-    int days; /* a setting: read it with battles_days */
-    int hour; /* the day turn: 0 at dawn, and one past the last at night */
+    int days;             /* a setting: read it with battles_days */
+    int season, attacker; /* NONE leaves them to the scenario */
+    int hour;             /* the day turn: 0 at dawn, and one past the last at night */
     int weather, first, round;
     int detached; /* whether any stand has acted apart today; it spares a search */
     Army army[SIDES];
@@ -175,18 +188,23 @@ typedef struct Rules {
     FloodGrid grid;
     int supply_costs[FLOOD_MAX_CELLS];
 
-    int days, hours, attacker;
+    int days, season, attacker;
+    int hours[SEASONS];
     int weather[DAYS_LIMIT];
     Force force[SIDES];
     Division divisions[DIVISIONS_LIMIT];
-    Objective objectives[OBJECTIVES_LIMIT];
+    Objective objectives[OBJECTIVES_LIMIT + SPARE_OBJECTIVES];
     Verdict verdicts[VERDICTS_LIMIT];
     int division_count, objective_count, verdict_count, kill_worth;
 
+    /* The landmarks on the map are followed by objectives that are only names, and then by spares,
+     * each of which has one of the last objectives. */
+    int mapped_places, first_spare_place, first_spare_objective;
+
     /* Battalions are numbered from 0, stands from first_stand, battlegroups from first_group. */
     int first_stand, first_group, unit_count;
+    int spare_stands; /* for each spare battalion */
     Entry entries[UNITS_LIMIT];
-
 } Rules;
 
 enum {
@@ -217,9 +235,14 @@ ARGUMENTS(Round, number);
 ARGUMENTS(Landing, side, template); /* of STEP_BARRAGE */
 ARGUMENTS(Advance, body);
 
+#define BATTLES_SIDE_WORDS                                                                         \
+    "allies: allied, british, american, canadian, polish, french, soviet, russian; axis: german, " \
+    "italian, japanese"
+
 enum { OPTION_DAYS, OPTION_WEATHER };
 
-extern const Domain BATTLES_UNIT, BATTLES_PLACE, BATTLES_LANDMARK, BATTLES_ARM, BATTLES_BARRAGE;
+extern const Domain BATTLES_UNIT, BATTLES_PLACE, BATTLES_LANDMARK, BATTLES_ARM, BATTLES_BARRAGE,
+    BATTLES_SEASON;
 
 static inline const Rules *rules_of(const Position *at)
 {
@@ -293,14 +316,55 @@ static inline Battlegroup *group_in(Ruling *ruling, int unit)
            (unit - rules_of(&ruling->at)->first_group);
 }
 
+static inline const Holding *holding_at(const Position *at, int objective)
+{
+    return (const Holding *)records_at(at, GROUP_HOLDERS) + objective;
+}
+
+static inline Holding *holding_in(Ruling *ruling, int objective)
+{
+    return (Holding *)records_in(ruling, GROUP_HOLDERS) + objective;
+}
+
 static inline int holder_at(const Position *at, int objective)
 {
-    return ((const int *)records_at(at, GROUP_HOLDERS))[objective];
+    return holding_at(at, objective)->holder;
 }
 
 static inline int *holder_in(Ruling *ruling, int objective)
 {
-    return (int *)records_in(ruling, GROUP_HOLDERS) + objective;
+    return &holding_in(ruling, objective)->holder;
+}
+
+/* Whether the objective is in the battle, and not a spare record. */
+static inline bool is_objective(const Position *at, int objective)
+{
+    return objective < rules_of(at)->first_spare_objective ||
+           holding_at(at, objective)->name != NONE;
+}
+
+#define EACH_OBJECTIVE(name, at)                                          \
+    for (int(name) = 0; (name) < rules_of(at)->objective_count; (name)++) \
+        if (is_objective((at), (name)))
+
+static inline const char *objective_title(const Position *at, int objective)
+{
+    return domain_title(at, &BATTLES_LANDMARK, rules_of(at)->objectives[objective].place);
+}
+
+static inline int season_of(const Position *at)
+{
+    return battle_at(at)->season == NONE ? rules_of(at)->season : battle_at(at)->season;
+}
+
+static inline int turns_a_day(const Position *at)
+{
+    return rules_of(at)->hours[season_of(at)];
+}
+
+static inline int attacker_of(const Position *at)
+{
+    return battle_at(at)->attacker == NONE ? rules_of(at)->attacker : battle_at(at)->attacker;
 }
 
 static inline bool is_battalion(const Position *at, int unit)
@@ -353,6 +417,28 @@ static inline const char *title_of(const Position *at, int unit)
     return domain_title(at, &BATTLES_UNIT, unit);
 }
 
+/* The day on which a battalion arrives, and the turn of that day. */
+static inline int due_day(const Position *at, int unit)
+{
+    const Battalion *battalion = battalion_at(at, unit);
+
+    return battalion->due_day > 0 ? battalion->due_day : rules_of(at)->entries[unit].day;
+}
+
+static inline int due_hour(const Position *at, int unit)
+{
+    const Battalion *battalion = battalion_at(at, unit);
+
+    return battalion->due_day > 0 ? battalion->due_hour : rules_of(at)->entries[unit].hour;
+}
+
+/* Whether the program knows where the unit is hiding on a real table, though nobody there does. */
+static inline bool is_stationed(const Position *at, int unit)
+{
+    return parent_at(at, unit)->station != NONE && body_at(at, unit)->hidden &&
+           body_at(at, unit)->placed;
+}
+
 /* G8: who may be told of a battalion or stand, and how its dice are rolled. */
 static inline Audience witnesses(const Position *at, int unit)
 {
@@ -383,7 +469,7 @@ static inline bool at_dawn(const Position *at)
 
 static inline bool at_night(const Position *at)
 {
-    return battle_at(at)->hour > rules_of(at)->hours;
+    return battle_at(at)->hour > turns_a_day(at);
 }
 
 static inline bool is_infantry(const Stand *stand)
@@ -489,7 +575,11 @@ bool battles_lawful(const Position *at, Line *why);
 void battles_reckon(Ruling *ruling);
 void battles_muster(const Position *at, Muster *muster);
 
-/* How many days the battle lasts. There is one record, 0. */
+/* Settings: the scenario's, unless the referee has changed them. The battle has one record, 0. */
 int battles_days(const Position *at, int record);
+int battles_daily_points(const Position *at, int side);
+int battles_daily_air(const Position *at, int side);
+int battles_worth(const Position *at, int objective);
+int battles_task(const Position *at, int battalion); /* a landmark, or NONE */
 
 #endif

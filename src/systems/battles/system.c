@@ -68,7 +68,7 @@ static void prompt_orders(const Position *at, const Step *step, Line *out)
 static void prompt_initiative(const Position *at, const Step *step, Line *out)
 {
     line_add(out, "`seize` the first move for the rest of the day, or `pass`%s.",
-             step->side == rules_of(at)->attacker ? "" : " and let a turn go by");
+             step->side == attacker_of(at) ? "" : " and let a turn go by");
 }
 
 static void prompt_barrage(const Position *at, const Step *step, Line *out)
@@ -134,11 +134,12 @@ static const StepType STEPS[STEP_COUNT] = {
                             &BATTLES_MORTAR, &BATTLES_RALLY, &BATTLES_FORM, &BATTLES_LIMBER,
                             &BATTLES_DISMOUNT, &BATTLES_JOIN, &BATTLES_HOLD, &BATTLES_REPORT,
                             &BATTLES_ATTACK_TOLD, &BATTLES_FIRE_TOLD, &BATTLES_MORTAR_TOLD,
-                            &BATTLES_DEFER, &BATTLES_DONE),
+                            &BATTLES_GO, &BATTLES_DEFER, &BATTLES_DONE),
                       prompt_actions},
     [STEP_WATCH] = {"watch", "opportunity fire", battles_run_watch},
     [STEP_OPPORTUNITY] = {"opportunity", "opportunity fire", NULL,
-                          VERBS(&BATTLES_FIRE, &BATTLES_FIRE_TOLD, &BATTLES_DONE), prompt_actions},
+                          VERBS(&BATTLES_FIRE, &BATTLES_FIRE_TOLD, &BATTLES_DONE, &BATTLES_WAIT),
+                          prompt_actions},
     [STEP_MELEE] = {"melee", "melee", battles_run_melee},
     [STEP_ADVANCE] = {"advance", "advance", NULL, VERBS(&BATTLES_ADVANCE, &BATTLES_DONE),
                       prompt_advance, .about[ARG(Advance, body)] = &BATTLES_UNIT},
@@ -188,9 +189,10 @@ const System BATTLES_SYSTEM = {
     .id = "battles",
     .title = "Battles",
     .about = "Operations of the Second World War, over several days on a measured table",
-    .revision = 1,
+    .revision = 2,
     .sides = {"allies", "axis"},
     .side_titles = {"Allies", "Axis"},
+    .side_words = BATTLES_SIDE_WORDS,
     .main_scenario = "arnhem",
     .search_effort = 260000,
     .lesson = "ridge",
@@ -199,7 +201,8 @@ const System BATTLES_SYSTEM = {
     .groups = BATTLES_GROUPS,
     .steps = STEPS,
     .step_count = STEP_COUNT,
-    .any_time_verbs = VERBS(&BATTLES_SPOT, &BATTLES_ADD, &BATTLES_REMOVE),
+    .any_time_verbs = VERBS(&BATTLES_SPOT, &BATTLES_ADD, &BATTLES_REMOVE, &BATTLES_RENAME,
+                            &BATTLES_ARRIVE, &BATTLES_ARTILLERY, &BATTLES_OBJECTIVE),
     .domains =
         (const Domain *const[]){&BATTLES_UNIT, &BATTLES_PLACE, &BATTLES_ARM, &BATTLES_FORMATION,
                                 &BATTLES_COVER, &BATTLES_MORALE, &BATTLES_MOBILITY,

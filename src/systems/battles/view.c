@@ -100,7 +100,7 @@ static void draw_table(const Position *at, View *view)
 
         draw_circle(view, (Circle){objective->at, INCH},
                     (ViewArea){.style = STYLE_OBJECTIVE,
-                               .worth = objective->worth,
+                               .worth = battles_worth(at, i),
                                .note = objective->name,
                                .held = held_by(holder_at(at, i))});
     }
@@ -129,7 +129,7 @@ static void show_status(const Position *at, View *view)
     if (at_dawn(at) || at_night(at))
         view_track_text(view, NONE, "Turn", "%s", at_dawn(at) ? "dawn" : "night");
     else
-        view_track_text(view, NONE, "Turn", "%d of %d", battle->hour, rules->hours);
+        view_track_text(view, NONE, "Turn", "%d of %d", battle->hour, turns_a_day(at));
     view_track_text(view, NONE, "Weather", "%s, sight %g", BATTLES_WEATHER.words[battle->weather],
                     inches(battles_sight(at, OPEN)));
     view_list(view, "status", NONE, "How the battle is won", NULL);
@@ -144,11 +144,11 @@ static void show_status(const Position *at, View *view)
         view_row(view,
                  "The higher score at the end wins: objectives, and %d for each enemy stand lost.",
                  rules->kill_worth);
-    for (int i = 0; i < rules->objective_count; i++) {
-        Line text = line_of("%s", rules->objectives[i].name);
+    EACH_OBJECTIVE (i, at) {
+        Line text = line_of("%s", objective_title(at, i));
 
         if (!decided)
-            line_add(&text, " (%d)", rules->objectives[i].worth);
+            line_add(&text, " (%d)", battles_worth(at, i));
         view_row(view, "%s: %s.", text.text,
                  holder_at(at, i) == NONE ? "nobody's" : side_title(at->world, holder_at(at, i)));
     }
@@ -173,8 +173,9 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
         line_add(out, "wiped out");
     else if (!battalion->arrived && battalion->broken)
         line_add(out, "overrun");
-    else if (!battalion->arrived)
-        line_add(out, entry->hour ? "due day %d turn %d" : "due day %d", entry->day, entry->hour);
+    else if (!battalion->arrived && may_see(viewer, only(side_of(at, unit))))
+        line_add(out, due_hour(at, unit) ? "due day %d turn %d" : "due day %d", due_day(at, unit),
+                 due_hour(at, unit));
     else if (!body_at(at, unit)->placed)
         line_add(out, may_see(viewer, only(side_of(at, unit))) ? "reserve" : "unseen");
     else if (refereeing(at))
@@ -185,7 +186,8 @@ static void add_station(const Position *at, int viewer, int unit, Line *out)
 
     /* On a real table, nothing else tells the player where to set it up. */
     if (refereeing(at) && may_see(viewer, only(side_of(at, unit))) && entry->gate != NONE &&
-        !battalion->deployed && battalion->arms && body_at(at, unit)->hidden)
+        (!battalion->deployed || is_stationed(at, unit)) && battalion->arms &&
+        body_at(at, unit)->hidden)
         line_add(out, ", starts at %s",
                  line_of_value(at, (Type)SPOT(&BATTLES_PLACE), entry->gate).text);
 }

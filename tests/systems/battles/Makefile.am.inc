@@ -18,3 +18,5 @@ tests_systems_battles_test_battles_SOURCES = \
 	tests/systems/battles/rolls.c \
 	tests/systems/battles/turn.c \
 	tests/systems/battles/victory.c
+
+tests_shared_test_proxy_SOURCES += tests/systems/battles/proxy.c

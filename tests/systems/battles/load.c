@@ -21,7 +21,7 @@ TEST(gx1_gx2_g1_g3_g7_the_scenarios_hold_the_published_forces)
     assert_field(t, "stand.hussars-a.gun", "medium");
     assert_field(t, "stand.tigers-a.plate", "super-heavy");
     assert_field(t, "stand.tigers-a.mobility", "slow");
-    assert_int_equal(rules_of(&t->at)->hours, 10);
+    assert_int_equal(turns_a_day(&t->at), 10);
 }
 
 TEST(a_level_changes_only_the_computers_strength)
@@ -43,7 +43,7 @@ TEST(a_level_changes_only_the_computers_strength)
 TEST(a_bad_scenario_is_refused_with_its_cause)
 {
     static const char *const CASES[][2] = {
-        {"<battalion name='A'/>", "1 to 8 stands, not 0"},
+        {"<battalion name='A'/>", "1 to 12 stands, not 0"},
         {"<battalion name='A'><stand arm='smg' mobility='fast'/></battalion>",
          "foot, motor or halftrack"},
         {"<battalion name='A'><stand arm='smg' gun='heavy'/></battalion>", "Only armour"},

@@ -38,7 +38,7 @@ TEST(g25_a_report_beyond_sight_or_range_is_refused)
     face_off(t);
     trial_refused(t, "fire paras ss range 2 hard", "the limit here is 1)");
     trial_refused(t, "fire paras ss range 4 open", "no shot");
-    trial_refused(t, "paras fire", "Name the enemy");
+    trial_refused(t, "report paras fire", "Name the enemy");
     trial_refused(t, "paras move range 3", "belong to fire");
     trial_refused(t, "paras move shelled 1", "No barrage");
     trial_answers(t, "9; 3; open");
@@ -174,7 +174,7 @@ TEST(g3_units_are_added_and_removed_in_mid_game)
     trial_refused(t, "add axis Paras smg", "already");
     trial_do(t, "add axis \"King's Own\" infantry 3 veteran group Peiper");
     trial_do(t, "add axis \"King's Own\" armour gun heavy plate heavy");
-    trial_refused(t, "add axis \"King's Own\" hq 2", "room for 5");
+    trial_refused(t, "add axis \"King's Own\" hq 9", "room for 8 more");
     assert_field(t, "battalion.u1.group", "g1");
     assert_field(t, "battalion.u1.dawn", "4");
     assert_field(t, "stand.u1-d.gun", "heavy");
@@ -193,4 +193,119 @@ TEST(gh14_the_result_is_asked_of_the_table)
     trial_answers(t, "allies; neither; no; yes");
     run(t, STEP_NIGHTFALL, ALLIES);
     assert_int_equal(t->state->outcome, DRAW);
+}
+
+TEST(g2_heavy_weapons_are_optional_and_stay_limbered_if_unused)
+{
+    for (int supported = 0; supported <= 1; supported++) {
+        Trial *t = open_desk();
+
+        post(t, "rifles", 0, 0, 0, DEFENSIVE);
+        post(t, "ss", 0, 0, 0, DEFENSIVE);
+        act(t, ALLIES);
+        TRIAL_DICE(t, 5, 10);
+        trial_do(t, "rifles fire ss range 3 stands 1 open %s heavy weapons",
+                 supported ? "with" : "without");
+        assert_value(t, "stand.ss-a.suppressed", supported);
+        assert_value(t, "stand.rifles-c.unlimbered", supported);
+    }
+}
+
+TEST(g3_a_battalion_may_have_more_than_five_stands)
+{
+    Trial *t = open_desk();
+
+    trial_do(t, "add axis Horde infantry 9 defensive");
+    trial_do(t, "add axis Horde anti-tank 3");
+    trial_do(t, "add axis Line anti-tank 2");
+    assert_field(t, "unit.u1.files", "12");
+    assert_int_equal(battles_stands(&t->at, trial_member(t, "unit", "line")).count, 6);
+    assert_true(state_sound(&t->at, NULL));
+}
+
+TEST(g5_the_supply_line_of_the_fup_is_asked_about_once_a_turn)
+{
+    Trial *t = open_desk();
+
+    trial_do(t, "arrive red");
+    run(t, STEP_PLAYER_TURN, ALLIES);
+    trial_answers(t, "no; no; no");
+    trial_do(t, "deploy paras");
+    assert_event(t, PUBLIC, "isolated G5 fup=fup");
+    trial_do(t, "deploy rifles");
+    assert_field(t, "unit.rifles.placed", "yes");
+}
+
+TEST(g5_with_no_edge_and_the_fup_cut_off_reserves_stay_where_they_are)
+{
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "arnhem", MODE_REFEREE);
+
+    trial_advance(t);
+    trial_do(t, "deploy 3rd");
+    trial_do(t, "arrive 3rd");
+    trial_answers(t, "no");
+    trial_do(t, "deploy 3rd");
+    assert_event(t, PUBLIC, "refused G5");
+    assert_field(t, "unit.3rd.placed", "no");
+    trial_refused(t, "deploy 3rd", "no supply line");
+}
+
+TEST(g8_a_scripted_battalion_is_placed_shelled_and_revealed_without_a_question)
+{
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "arnhem", MODE_REFEREE);
+
+    trial_advance(t);
+    trial_do(t, "plan Oosterbeek turn 1");
+    trial_do(t, "done");
+    trial_do(t, "deploy 16th scripted");
+    assert_string_equal(trial_story(t, ALLIES), "");
+    trial_set(t, "hour", "1");
+    TRIAL_DICE(t, 4);
+    run(t, STEP_ARTILLERY, ALLIES);
+    assert_no_event(t, ALLIES, "shellfire");
+    trial_do(t, "spot 16th");
+    assert_told(t, ALLIES, "at Oosterbeek; put it on the table in defensive, with 1 suppressed");
+}
+
+TEST(g10_g15_g19_allowances_and_arrivals_set_at_dawn_last_the_whole_battle)
+{
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "own-table", MODE_REFEREE);
+
+    trial_advance(t);
+    trial_do(t, "add allies Poles 3 smg day 2");
+    trial_correct(t, "side.allies.air", "2");
+    trial_correct(t, "side.axis.daily-points", "9");
+    assert_field(t, "side.axis.points", "9");
+    assert_field(t, "battalion.u1.arrived", "no");
+    trial_set(t, "hour", "4");
+    trial_correct(t, "side.allies.air", "0");
+    run(t, STEP_DAYBREAK, ALLIES);
+    assert_field(t, "side.allies.air", "2");
+    assert_field(t, "side.axis.points", "9");
+    assert_field(t, "battalion.u1.arrived", "yes");
+}
+
+TEST(g11_a_new_attacker_is_offered_the_initiative_first)
+{
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "own-table", MODE_REFEREE);
+
+    trial_advance(t);
+    trial_correct(t, "attacker", "axis");
+    trial_do(t, "done");
+    trial_do(t, "done");
+    assert_int_equal(decider(&t->at), AXIS);
+}
+
+TEST(gh15_an_objective_that_was_typed_in_is_asked_about_and_scores)
+{
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "own-table", MODE_REFEREE);
+
+    trial_advance(t);
+    trial_do(t, "objective the bridge worth 5 held by allies");
+    trial_do(t, "objective mill");
+    trial_do(t, "objective mill worth 0");
+    trial_answers(t, "axis");
+    run(t, STEP_NIGHTFALL, ALLIES);
+    assert_int_equal(battles_score(&t->at, AXIS), 5);
+    assert_int_equal(t->state->outcome, AXIS);
 }

@@ -55,10 +55,13 @@ class Seats(TestCase):
                 game.do("done")
             game.do("hold gren")
 
-    def test_a_real_table_is_told_where_both_sides_start(self):
+    def test_g8_the_paper_opponent_hides_among_dummy_markers(self):
         with self.game("referee", "battles", "--side", "allies") as game:
             self.assertIn("starts at 10,15", json.dumps(game.reply["view"]))
-            self.assertIn("16th SS starts hidden at Oosterbeek", game.do("done"))
+            told = game.do("done")
+            self.assertIn("marker of the Axis on Oosterbeek", told)
+            self.assertIn("marker of the Axis on Road bridge", told)
+            self.assertNotIn("16th", told)
 
     def test_g17_the_paper_opponent_plans_fire_on_what_it_knows_at_dawn(self):
         with self.game("referee", "battles", "--side", "allies") as game:
@@ -67,7 +70,8 @@ class Seats(TestCase):
             game.do("seize")
             told = ""
             while "Shells" not in told and "T2" not in game.prompt["text"]:
-                told = game.do("no" if game.prompt["kind"] == "ask" else "done")
+                told = game.do(game.prompt["choices"][-1] if game.prompt["kind"] == "ask"
+                               else "done")
             self.assertIn("fall on the dawn position of 1st", told)
 
 

@@ -4,6 +4,7 @@
 #include "kit/lists.h"
 
 ARGUMENTS(Move, unit, to, by, back);
+ARGUMENTS(Fire, unit, to, unsupported);
 ARGUMENTS(Form, unit, formation, facing);
 
 enum { HQ_GAP = 3 * INCH };
@@ -53,6 +54,7 @@ static Order order_of(const Command *command)
         order.goal = form->facing;
     } else {
         order.target = ARGS(Action, command)->to;
+        order.unsupported = order.act == ACT_FIRE && is_given(ARGS(Fire, command)->unsupported);
     }
     return order;
 }
@@ -277,6 +279,7 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 #define ENEMY_ARG TARGET_ARG(Action, to, NAMED(&BATTLES_UNIT), "Which enemy?", battles_fits_enemy)
 #define FORMATION_ARG \
     REQUIRED_ARG(Form, formation, NAMED(&BATTLES_FORMATION), "March, assault or defensive?")
+#define FORM_WORDS "reform, re-form, form up, change, change formation, deploy, go into, dig in = defensive"
 #define ACTION(act, lister) .check = check_order, .apply = apply_order, \
     .pieces = battles_ready_bodies, .list = (lister), .preview = battles_preview_action, \
     .data = &(const Act){act}
@@ -291,14 +294,18 @@ const Verb BATTLES_MOVE = {
     .flags = VERB_PLAY,
     .args = {PIECE_ARG(Move, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_own),
              TARGET_ARG(Move, to, SPOT(&BATTLES_PLACE), "Toward where?", battles_fits_place),
-             KEYWORD_ARG(Move, by, INCHES(INCH / 4, 99 * INCH), "At most how far?"),
-             FLAG_ARG(Move, back, "Without turning?")},
+             [ARG(Move, by)] = {"by", INCHES(INCH / 4, 99 * INCH), ARG_OPTIONAL | ARG_BARE, "by",
+                                "At most how far?"},
+             FLAG_ARG(Move, back, "Without turning?", .also = "backward")},
     .check = check_move,
     .apply = apply_move,
     .pieces = battles_ready_bodies,
     .list = list_moves,
     .data = &(const Act){ACT_MOVE},
     .preview = battles_preview_action,
+    .also = "march, advance, follow, go, head, drive, walk, send, make for, fall back = back, pull "
+            "back = back, retreat = back, withdraw = back",
+    .small = "up, forward",
 };
 
 const Verb BATTLES_CONTINUE = {
@@ -308,6 +315,7 @@ const Verb BATTLES_CONTINUE = {
     .check = check_continue,
     .apply = apply_continue,
     .preview = battles_preview_unopposed,
+    .also = "carry on, keep going, keep moving, press on",
 };
 
 const Verb BATTLES_ATTACK = {
@@ -318,6 +326,7 @@ const Verb BATTLES_ATTACK = {
     .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_ATTACK, battles_list_targets),
     .forecast = forecast_order,
+    .also = ATTACK_WORDS,
 };
 
 const Verb BATTLES_FIRE = {
@@ -325,9 +334,11 @@ const Verb BATTLES_FIRE = {
     .help = "Fires each front stand that has a shot. Name a stand, on either side, to pick it out.",
     .example = "fire 1st 16th",
     .flags = VERB_PLAY,
-    .args = {UNIT_ARG, ENEMY_ARG},
+    .args = {UNIT_ARG, ENEMY_ARG, UNSUPPORTED_ARG(Fire)},
     ACTION(ACT_FIRE, battles_list_targets),
     .forecast = forecast_order,
+    .also = FIRE_WORDS,
+    .small = "heavy weapons, using",
 };
 
 const Verb BATTLES_MORTAR = {
@@ -338,6 +349,7 @@ const Verb BATTLES_MORTAR = {
     .args = {UNIT_ARG, ENEMY_ARG},
     ACTION(ACT_MORTAR, battles_list_targets),
     .forecast = forecast_order,
+    .also = MORTAR_WORDS,
 };
 
 const Verb BATTLES_RALLY = {
@@ -348,6 +360,7 @@ const Verb BATTLES_RALLY = {
     .flags = VERB_PLAY,
     .args = {UNIT_ARG},
     ACTION(ACT_RALLY, list_plain),
+    .also = "try to rally",
 };
 
 const Verb BATTLES_FORM = {
@@ -356,8 +369,10 @@ const Verb BATTLES_FORM = {
     .example = "form 1st assault facing 16th",
     .flags = VERB_PLAY,
     .args = {UNIT_ARG, FORMATION_ARG,
-             KEYWORD_ARG(Form, facing, SPOT(&BATTLES_PLACE), "Facing what?", battles_fits_place)},
+             KEYWORD_ARG(Form, facing, SPOT(&BATTLES_PLACE), "Facing what?", battles_fits_place,
+                         .also = "face")},
     ACTION(ACT_FORM, list_formations),
+    .also = FORM_WORDS,
 };
 
 const Verb BATTLES_FORM_TOLD = {
@@ -367,6 +382,7 @@ const Verb BATTLES_FORM_TOLD = {
     .flags = VERB_REFEREE,
     .args = {UNIT_ARG, FORMATION_ARG},
     ACTION(ACT_FORM, list_formations),
+    .also = FORM_WORDS,
 };
 
 const Verb BATTLES_LIMBER = {
@@ -376,6 +392,8 @@ const Verb BATTLES_LIMBER = {
     .flags = VERB_PLAY,
     .args = {UNIT_ARG},
     ACTION(ACT_LIMBER, list_plain),
+    .also = "pack up",
+    .small = "up",
 };
 
 const Verb BATTLES_DISMOUNT = {
@@ -385,6 +403,7 @@ const Verb BATTLES_DISMOUNT = {
     .flags = VERB_PLAY,
     .args = {UNIT_ARG},
     ACTION(ACT_DISMOUNT, list_plain),
+    .also = "debus, get out",
 };
 
 const Verb BATTLES_JOIN = {
@@ -394,6 +413,7 @@ const Verb BATTLES_JOIN = {
     .flags = VERB_PLAY,
     .args = {UNIT_ARG},
     ACTION(ACT_JOIN, list_plain),
+    .also = "rejoin",
 };
 
 const Verb BATTLES_HOLD = {
@@ -403,6 +423,18 @@ const Verb BATTLES_HOLD = {
     .flags = VERB_PLAY,
     .args = {UNIT_ARG},
     ACTION(ACT_HOLD, list_plain),
+    .also = "stay, stay put, wait, halt, stand fast, do nothing, does nothing",
+    .small = "position, ground",
+};
+
+const Verb BATTLES_WAIT = {
+    .name = "wait",
+    .help = "Lets one battalion's opportunity fire go unused.",
+    .example = "wait 1st",
+    .flags = VERB_YIELDS,
+    .args = {UNIT_ARG},
+    ACTION(ACT_HOLD, NULL),
+    .also = "hold, hold fire, hold its fire, does not fire, pass",
 };
 
 const Verb BATTLES_DONE = {
@@ -410,4 +442,8 @@ const Verb BATTLES_DONE = {
     .help = "Ends this step. Whatever has no order stays as it is.",
     .apply = apply_finish,
     .preview = battles_preview_done,
+    .also = "end, end turn, end phase, finished, that's all, that is all, nothing, none, nobody, "
+            "no one, no more, no fire, hold fire, no opportunity fire, no orders, stay, stay put, "
+            "stand fast, no advance",
+    .small = "else, there, here, under it, hit",
 };

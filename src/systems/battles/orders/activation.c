@@ -86,7 +86,7 @@ static void tell_bought(Ruling *ruling, Audience audience, const char *lead, con
     emit_text(ruling, audience, "activate", "G12", "%s: %s.", lead, names.text);
 }
 
-/* G8: the enemy learns the battles_price, but not which hidden battalions it bought. */
+/* G8: the enemy learns the price, but not which hidden battalions it bought. */
 static void apply_activate(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
@@ -102,6 +102,7 @@ static void apply_activate(Ruling *ruling, const Command *command)
             bought->unit[bought->count++] = unit;
         }
     army->points -= cost;
+    army->points_issued = NONE;
     army->bought = true;
     EMIT(ruling, EVERYONE, "activate", "G12",
          "The {side:side} spend {cost} on activation, leaving {points}.", own_side(at), cost,
@@ -155,4 +156,6 @@ const Verb BATTLES_ACTIVATE = {
     .check = check_activate,
     .apply = apply_activate,
     .list = list_purchases,
+    .also = "buy, buy activation",
+    .small = "battalion, battlegroup",
 };

@@ -55,6 +55,89 @@ static void apply_deploy(Ruling *ruling, const Command *command)
             battles_deploy(ruling, unit, deploy->formation, deploy->to);
 }
 
+/* ---- On a real table. */
+
+/* G5, G15. A table that the scenario does not describe is taken to have an edge for each side. */
+static bool has_edge(const Position *at, int unit)
+{
+    return rules_of(at)->force[side_of(at, unit)].edges || rules_of(at)->terrain.width == 0;
+}
+
+/* The FUP that the battalion might enter by, or NONE. */
+static int fup_in_question(const Position *at, int unit)
+{
+    return body_at(at, unit)->placed || battles_gate_of(at, unit) != NONE
+               ? NONE
+               : battles_fup_for(at, unit);
+}
+
+static bool check_way_on(const Position *at, int unit, Line *why)
+{
+    int fup = fup_in_question(at, unit);
+
+    return fup == NONE || has_edge(at, unit) || !battalion_at(at, fup)->traced ||
+           !battalion_at(at, fup)->isolated ||
+           refuse(why, "%s has no table edge, and its FUP has no supply line (G5).",
+                  title_of(at, unit));
+}
+
+static bool check_told(const Position *at, const Command *command, Line *why)
+{
+    const Deploy *deploy = ARGS(Deploy, command);
+
+    if (!check_reserves(at, command, why))
+        return false;
+    EACH_BATTALION (unit, at) {
+        if (is_named(at, command, unit) && !check_way_on(at, unit, why))
+            return false;
+        if (is_named(at, command, unit) && is_given(deploy->scripted) &&
+            (is_given(deploy->to) || battles_gate_of(at, unit) == NONE))
+            return refuse(why,
+                          "\"scripted\" is for a battalion that goes where the scenario puts it.");
+    }
+    return true;
+}
+
+/* G5: asks about the FUP's supply line, once a turn. False if the battalion has no way on. */
+static bool find_way_on(Ruling *ruling, int unit)
+{
+    const Position *at = &ruling->at;
+    int fup = fup_in_question(at, unit);
+    Line why = {0};
+
+    if (fup == NONE)
+        return true;
+    if (!battalion_at(at, fup)->traced) {
+        if (is_stationed(at, fup))
+            battles_reveal(ruling, fup);
+        battles_trace_supply(ruling, side_of(at, unit), &(Bodies){1, {fup}});
+        battalion_in(ruling, fup)->traced = true;
+    }
+    if (!check_way_on(at, unit, &why)) {
+        refuse_after_all(ruling, &why);
+        emit_text(ruling, EVERYONE, "refused", "G5", "%s It stays in reserve.", why.text);
+        return false;
+    }
+    if (battalion_at(at, fup)->isolated)
+        EMIT(ruling, EVERYONE, "isolated", "G5",
+             "{fup:unit} has no supply line, so reserves enter only at their own table edge.", fup);
+    return true;
+}
+
+static void apply_told(Ruling *ruling, const Command *command)
+{
+    const Position *at = &ruling->at;
+    const Deploy *deploy = ARGS(Deploy, command);
+
+    EACH_BATTALION (unit, at) {
+        if (!is_named(at, command, unit) || !find_way_on(ruling, unit))
+            continue;
+        battalion_in(ruling, unit)->station =
+            is_given(deploy->scripted) ? battles_gate_of(at, unit) : NONE;
+        battles_deploy(ruling, unit, deploy->formation, deploy->to);
+    }
+}
+
 static int deployable(const Position *at, int pieces[PIECES_LIMIT])
 {
     int count = 0;
@@ -98,6 +181,7 @@ static void list_entries(const Position *at, int unit, Choices *choices)
               battles_fits_own)
 #define FORMATION_ARG [ARG(Deploy, formation)] = \
     {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, "in", "In what formation?"}
+#define DEPLOY_WORDS "bring on, bring {unit} on, come on, enter, hide, place, set up, land"
 /* clang-format on */
 
 const Verb BATTLES_DEPLOY = {
@@ -115,6 +199,8 @@ const Verb BATTLES_DEPLOY = {
     .pieces = deployable,
     .list = list_entries,
     .preview = battles_preview_unopposed,
+    .also = DEPLOY_WORDS,
+    .small = "from reserve",
 };
 
 const Verb BATTLES_DEPLOY_TOLD = {
@@ -125,9 +211,13 @@ const Verb BATTLES_DEPLOY_TOLD = {
     .example = "deploy 16th at \"the hotel\" in defensive",
     .flags = VERB_REFEREE,
     .args = {UNIT_ARG, FORMATION_ARG,
-             [ARG(Deploy, to)] = {"to", TEXT, ARG_OPTIONAL, "at", "Where does it hide?"}},
-    .check = check_reserves,
-    .apply = apply_deploy,
+             [ARG(Deploy, to)] = {"to", TEXT, ARG_OPTIONAL, "at", "Where does it hide?",
+                                  .also = "in"},
+             FLAG_ARG(Deploy, scripted, "Just where the scenario puts it, with nobody told?")},
+    .check = check_told,
+    .apply = apply_told,
     .pieces = deployable,
     .list = list_plain,
+    .also = DEPLOY_WORDS,
+    .small = "from reserve",
 };

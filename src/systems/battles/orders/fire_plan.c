@@ -3,7 +3,8 @@
 
 #include "kit/lists.h"
 
-ARGUMENTS(Call, to, rounds, templates, turn);
+ARGUMENTS(Call, to, rounds, templates, turn, until);
+ARGUMENTS(Shell, to, rounds, templates, observed);
 ARGUMENTS(Strike, to);
 ARGUMENTS(Withdraw, number);
 
@@ -59,6 +60,8 @@ static Mission mission_of(const Position *at, const Command *command)
                        given_or(call->rounds, 1), given_or(call->templates, 1)};
     int registered = registered_at(at, mission.aim);
 
+    if (is_given(call->until))
+        mission.rounds = call->until - mission.hour + 1;
     if (at_dawn(at))
         return mission;
     mission.kind = registered == NONE ? ON_CALL : REGISTERED;
@@ -79,9 +82,13 @@ static bool check_mission(const Position *at, const Command *command, Line *why)
     Mission mission = mission_of(at, command);
     int rounds = battles_free_rounds(at, decider(at));
 
-    if (mission.hour + mission.rounds - 1 > rules_of(at)->hours)
+    if (is_given(ARGS(Call, command)->until) &&
+        (is_given(ARGS(Call, command)->rounds) || mission.rounds < 1))
+        return refuse(why, "Give the first turn and a later one, as in \"turn 3 until 5\", or else "
+                           "the first turn and the rounds.");
+    if (mission.hour + mission.rounds - 1 > turns_a_day(at))
         return refuse(why, "It would fall until turn %d, and the day has %d.",
-                      mission.hour + mission.rounds - 1, rules_of(at)->hours);
+                      mission.hour + mission.rounds - 1, turns_a_day(at));
     if (mission.rounds * mission.templates > rounds)
         return refuse(why, "That takes %d rounds, and %d are free (G6).",
                       mission.rounds * mission.templates, rounds);
@@ -111,8 +118,12 @@ static void apply_mission(Ruling *ruling, const Command *command)
         battles_add_aim(at, mission.aim, &where);
     if (mission.rounds > 1)
         line_add(&more, " and until turn %d", mission.hour + mission.rounds - 1);
-    if (mission.kind != PLANNED && !battles_observer_confirmed(ruling, side)) {
-        EMIT(ruling, EVERYONE, "refused", "G17", "With no observer, the guns do not answer.");
+    if (mission.kind != PLANNED && !is_given(ARGS(Shell, command)->observed) &&
+        !battles_observer_confirmed(ruling, side)) {
+        Line why = line_of("With no observer, the guns do not answer.");
+
+        refuse_after_all(ruling, &why);
+        emit_text(ruling, EVERYONE, "refused", "G17", "%s", why.text);
         return;
     }
     for (int i = 0, left = mission.templates; i < MISSIONS_LIMIT && left > 0; i++)
@@ -192,19 +203,22 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
 #define NAME_ARG [ARG(Call, to)] = \
     {"to", TEXT, 0, "on", "On what spot? Name it as you like, in quotes."}
 #define WEIGHT_ARGS \
-    KEYWORD_ARG(Call, rounds, NUMBER(1, HOURS_LIMIT), "For how many turns?"), \
+    KEYWORD_ARG(Call, rounds, NUMBER(1, HOURS_LIMIT), "For how many turns?", .also = "turns"), \
     KEYWORD_ARG(Call, templates, NUMBER(1, TEMPLATES_LIMIT), "With how many templates?")
 #define TURN_ARG [ARG(Call, turn)] = \
-    {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?"}
+    {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?", .also = "from turn, starting turn"}, \
+    [ARG(Call, until)] = {"until", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL | ARG_YIELDS, "until", "Until which turn?", .also = "to, until turn, to turn, till"}
+#define PLAN_WORDS "plot, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan fire, planned fire, plan artillery"
+#define REGISTER_WORDS "range in, register guns, register the guns, register artillery, register fire, registered fire"
+#define SHELL_WORDS "barrage, bombard, stonk, call fire, call for fire, call down fire, call artillery, call in artillery, call barrage, call a barrage, artillery on"
 /* clang-format on */
 
 static const char PLAN_HELP[] = "Fixes a barrage's place and turn now. It needs no observer. Each "
                                 "template fires one round a turn.";
 static const char REGISTER_HELP[] =
     "Ranges the guns on a spot, so that `shell` there comes sooner today.";
-static const char SHELL_HELP[] =
-    "Calls a barrage on a spot that a stand of yours can see. It comes "
-    "after a delay, which is shorter on a registered spot.";
+static const char SHELL_HELP[] = "Calls a barrage on a spot that a stand of yours can see. It "
+                                 "comes after a delay, which is shorter on a registered spot.";
 
 const Verb BATTLES_PLAN = {
     .name = "plan",
@@ -216,6 +230,7 @@ const Verb BATTLES_PLAN = {
     .apply = apply_mission,
     .list = list_aims,
     .preview = battles_preview_barrage,
+    .also = PLAN_WORDS,
 };
 const Verb BATTLES_PLAN_TOLD = {
     .name = "plan",
@@ -226,6 +241,7 @@ const Verb BATTLES_PLAN_TOLD = {
     .check = check_mission,
     .apply = apply_mission,
     .list = list_named_aims,
+    .also = PLAN_WORDS,
 };
 const Verb BATTLES_REGISTER = {
     .name = "register",
@@ -237,6 +253,7 @@ const Verb BATTLES_REGISTER = {
     .apply = apply_register,
     .list = list_aims,
     .preview = battles_preview_barrage,
+    .also = REGISTER_WORDS,
 };
 const Verb BATTLES_REGISTER_TOLD = {
     .name = "register",
@@ -246,6 +263,7 @@ const Verb BATTLES_REGISTER_TOLD = {
     .args = {NAME_ARG},
     .check = check_register,
     .apply = apply_register,
+    .also = REGISTER_WORDS,
 };
 const Verb BATTLES_SHELL = {
     .name = "shell",
@@ -257,16 +275,19 @@ const Verb BATTLES_SHELL = {
     .apply = apply_mission,
     .list = list_aims,
     .preview = battles_preview_barrage,
+    .also = SHELL_WORDS,
 };
 const Verb BATTLES_SHELL_TOLD = {
     .name = "shell",
     .help = SHELL_HELP,
     .example = "shell crossroads rounds 2",
     .flags = VERB_REFEREE,
-    .args = {NAME_ARG, WEIGHT_ARGS},
+    .args = {NAME_ARG, WEIGHT_ARGS,
+             FLAG_ARG(Shell, observed, "Can an unsuppressed stand see the spot?")},
     .check = check_mission,
     .apply = apply_mission,
     .list = list_named_aims,
+    .also = SHELL_WORDS,
 };
 
 /* The stand named, or a battalion's first that is neither suppressed nor marked for a strike. */
@@ -336,6 +357,7 @@ const Verb BATTLES_STRIKE = {
     .apply = apply_strike,
     .list = list_strikes,
     .forecast = forecast_strike,
+    .also = "air strike, airstrike, air mission, air attack, bomb, strafe",
 };
 
 static bool check_withdraw(const Position *at, const Command *command, Line *why)
@@ -365,4 +387,6 @@ const Verb BATTLES_WITHDRAW = {
     .args = {REQUIRED_ARG(Withdraw, number, NUMBER(1, MISSIONS_LIMIT), "Which barrage?")},
     .check = check_withdraw,
     .apply = apply_withdraw,
+    .also = "call off, lift",
+    .small = "barrage, number",
 };

@@ -37,6 +37,9 @@ const Verb BATTLES_RESERVE = {
     .apply = apply_reserve,
     .pieces = battles_ready_bodies,
     .list = list_plain,
+    .also = "go into reserve, go to reserve, move to reserve, move into reserve, withdraw to "
+            "reserve, withdraw into reserve, put {unit} in reserve, put {unit} into reserve, pull "
+            "{unit} into reserve, withdraw {unit} to reserve, rest",
 };
 
 static bool check_attach(const Position *at, const Command *command, Line *why)
@@ -104,4 +107,5 @@ const Verb BATTLES_ATTACH = {
     .check = check_attach,
     .apply = apply_attach,
     .list = list_attach,
+    .also = "transfer, swap",
 };

@@ -7,13 +7,32 @@
 #include "systems/battles/rules/facts.h"
 
 ARGUMENTS(Action, unit, to); /* of any verb that takes a unit, and perhaps a second */
-ARGUMENTS(Deploy, unit, formation, to);
+ARGUMENTS(Deploy, unit, formation, to, scripted);
+
+/* Words that the orders of both modes share. */
+#define ATTACK_WORDS                                                                              \
+    "charge, assault, close assault, storm, close with, melee, attack against, {to} attacked by " \
+    "{unit}, {to} charged by {unit}, {to} assaulted by {unit}"
+#define FIRE_WORDS                                                                               \
+    "shoot, engage, open fire, return fire, direct fire, opportunity fire, op fire, {to} fired " \
+    "on by {unit}, {to} fired at by {unit}"
+#define MORTAR_WORDS \
+    "indirect fire, fire indirect, fire indirectly, fire mortar, fire {to} indirectly"
+#define UNSUPPORTED_ARG(Name)                                                           \
+    [ARG(Name, unsupported)] = {"unsupported",                                          \
+                                FLAG,                                                   \
+                                ARG_OPTIONAL | ARG_YIELDS,                              \
+                                NULL,                                                   \
+                                "Without its heavy weapons, which then stay limbered?", \
+                                .also =                                                 \
+                                    "without heavy weapons, no heavy weapons, without support"}
 
 extern const Verb BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEPLOY_TOLD, BATTLES_PLAN,
     BATTLES_PLAN_TOLD, BATTLES_REGISTER, BATTLES_REGISTER_TOLD, BATTLES_SHELL, BATTLES_SHELL_TOLD,
     BATTLES_STRIKE, BATTLES_WITHDRAW, BATTLES_MOVE, BATTLES_CONTINUE, BATTLES_ATTACK, BATTLES_FIRE,
     BATTLES_MORTAR, BATTLES_RALLY, BATTLES_FORM, BATTLES_FORM_TOLD, BATTLES_LIMBER,
-    BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_RESERVE, BATTLES_ATTACH, BATTLES_DONE;
+    BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_WAIT, BATTLES_RESERVE, BATTLES_ATTACH,
+    BATTLES_DONE;
 
 /* The procedures that a forecast may name. */
 extern const Procedure BATTLES_CLOSE_COMBAT, BATTLES_DIRECT_FIRE, BATTLES_INDIRECT_FIRE,

@@ -1,6 +1,16 @@
 /* What is asked of the real table: the facts that a report left out, and the moves to make. */
 #include "systems/battles/referee/referee.h"
 
+#include "kit/lists.h"
+
+/* A report does not say whose cover it gives, so the reply does. */
+static void note_cover(Ruling *ruling, int body, Cover cover)
+{
+    battles_tell_cover(ruling, body, cover);
+    EMIT(ruling, witnesses(&ruling->at, body), "cover", "GH4",
+         "{unit} is taken to be in {cover}{covered? cover| ground}.", body, cover, cover != OPEN);
+}
+
 static void complete_fire(Ruling *ruling, Order *order)
 {
     const Position *at = &ruling->at;
@@ -28,7 +38,7 @@ static void complete_fire(Ruling *ruling, Order *order)
                     title_of(at, order->unit));
     }
     if (order->cover != NONE)
-        battles_tell_cover(ruling, target, order->cover);
+        note_cover(ruling, target, order->cover);
     if (order->cover == NONE) {
         order->cover = (int)battles_cover(ruling, target);
         if (order->cover != OPEN && !order->inside &&
@@ -43,7 +53,7 @@ void battles_complete_report(Ruling *ruling, Order *order)
     if (order->act == ACT_FIRE || order->act == ACT_MORTAR)
         complete_fire(ruling, order);
     else if (order->act == ACT_RALLY && order->cover != NONE)
-        battles_tell_cover(ruling, body_of(&ruling->at, order->unit), order->cover);
+        note_cover(ruling, body_of(&ruling->at, order->unit), order->cover);
 }
 
 static void set_down(Ruling *ruling, int unit, int whereabouts)
@@ -59,10 +69,13 @@ static void set_down(Ruling *ruling, int unit, int whereabouts)
 static void add_placing(const Position *at, int body, Line *out)
 {
     int whereabouts = parent_at(at, body)->whereabouts;
+    int station = parent_at(at, body)->station;
     Stands stands = battles_stands(at, body);
 
     if (whereabouts != NONE)
         line_add(out, "%s; ", names_text(at->world->names, whereabouts));
+    else if (station != NONE)
+        line_add(out, "at %s; ", line_of_value(at, (Type)SPOT(&BATTLES_PLACE), station).text);
     line_add(out, "put it on the table");
     if (!battles_is_post(at, body))
         line_add(out, " in %s", BATTLES_FORMATION.words[body_at(at, body)->formation]);
@@ -86,7 +99,7 @@ static void note_move(Ruling *ruling, const Order *order, int cover)
 
     battles_dress(ruling, order->unit);
     if (cover != NONE)
-        battles_tell_cover(ruling, order->unit, cover);
+        note_cover(ruling, order->unit, cover);
     for (int i = 0; i < stands.count; i++) {
         stand_in(ruling, stands.unit[i])->beneath = 0;
         if (i < order->shelled)
@@ -120,7 +133,7 @@ static bool note_charge(Ruling *ruling, const Order *order)
 {
     note_move(ruling, order, NONE);
     if (order->cover != NONE)
-        battles_tell_cover(ruling, order->target, order->cover);
+        note_cover(ruling, order->target, order->cover);
     return true;
 }
 
@@ -166,14 +179,34 @@ static void press_on(Ruling *ruling, int body)
     forget_ground(ruling, body);
 }
 
+/* Shells aimed at a named place find one stand of each battalion that the program has hidden there.
+ */
+static void shell_stations(Ruling *ruling, int side, int aim)
+{
+    const Position *at = &ruling->at;
+
+    EACH_BATTALION (unit, at) {
+        int place = is_stationed(at, unit)
+                        ? battles_nearest_landmark(at, battalion_at(at, unit)->station)
+                        : NONE;
+
+        if (place != NONE && battles_names_place(at, aim, place))
+            battles_shell(ruling, battles_stands(at, unit).unit[0], side,
+                          battles_stacked(at, side, aim));
+    }
+}
+
 /* The referee is asked what each stack of templates touches. */
 static void land_shells(Ruling *ruling, int side)
 {
     const Army *army = &battle_in(ruling)->army[side];
 
-    for (int i = TEMPLATES_LIMIT; i-- > 0;)
-        if (army->falling[i] != NONE && battles_first_at_its_aim(army, i))
-            push_step(ruling, (Step){STEP_BARRAGE, REFEREE, {side, i}});
+    for (int i = TEMPLATES_LIMIT; i-- > 0;) {
+        if (army->falling[i] == NONE || !battles_first_at_its_aim(army, i))
+            continue;
+        shell_stations(ruling, side, army->falling[i]);
+        push_step(ruling, (Step){STEP_BARRAGE, REFEREE, {side, i}});
+    }
 }
 
 const Deeds BATTLES_DEEDS_TOLD = {

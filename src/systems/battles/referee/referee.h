@@ -4,12 +4,17 @@
 
 #include "systems/battles/orders/orders.h"
 
-extern const Verb BATTLES_REPORT, BATTLES_ATTACK_TOLD, BATTLES_FIRE_TOLD, BATTLES_MORTAR_TOLD,
-    BATTLES_UNDER, BATTLES_DEFER, BATTLES_SPOT, BATTLES_ADD, BATTLES_REMOVE;
+extern const Verb BATTLES_REPORT, BATTLES_GO, BATTLES_ATTACK_TOLD, BATTLES_FIRE_TOLD,
+    BATTLES_MORTAR_TOLD, BATTLES_UNDER, BATTLES_DEFER, BATTLES_SPOT, BATTLES_ADD, BATTLES_REMOVE,
+    BATTLES_RENAME, BATTLES_ARRIVE, BATTLES_ARTILLERY, BATTLES_OBJECTIVE;
 extern const Deeds BATTLES_DEEDS_TOLD;
 
 /* Notes the cover that a report gives, and asks for what it left out. */
 void battles_complete_report(Ruling *ruling, Order *order);
+
+/* G15: takes a hidden battalion off the table, to be in reserve from this day and turn. */
+bool battles_check_arrival(const Position *at, int hour, Line *why);
+void battles_set_arrival(Ruling *ruling, int unit, int day, int hour);
 
 /* For a verb whose first argument is any battalion or stand, of either side. */
 bool battles_check_listed(const Position *at, const Command *command, Line *why);

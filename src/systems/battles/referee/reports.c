@@ -1,11 +1,18 @@
 /* The verbs of referee mode: reports from a real table. */
 #include "systems/battles/referee/referee.h"
 
-static const Domain ACT = WORDS("act", "move", "attack", "fire", "mortar", "rally", "form",
-                                "limber", "dismount", "join", "hold");
+static const Domain ACT = WORDS_ALSO(
+    "act",
+    "move: advance, follow, march, drive, walk, retreat, withdraw, fall back, pull back; attack: "
+    "charge; fire: shoot, open fire; mortar: indirect fire, fire indirect, fire indirectly; rally: "
+    "try to rally; form: reform, re-form, form up, change, change to, change formation, change "
+    "formation to, deploy; limber: pack up; dismount: debus, get out; join: rejoin; hold: hold "
+    "fire, stay, stay put, wait, halt, pass, stand fast, do nothing, does nothing",
+    "move", "attack", "fire", "mortar", "rally", "form", "limber", "dismount", "join", "hold");
 
 /* `fire`, `attack` and `mortar` take the first of a report's arguments. */
-ARGUMENTS(Report, unit, to, cover, shelled, range, stands, flanking, inside, act, formation);
+ARGUMENTS(Report, unit, to, cover, shelled, range, stands, flanking, inside, unsupported, by, act,
+          formation);
 
 static Order order_of(const Command *command)
 {
@@ -19,14 +26,34 @@ static Order order_of(const Command *command)
     order.stands = report->stands;
     order.flanking = report->flanking;
     order.inside = is_given(report->inside);
+    order.unsupported = is_given(report->unsupported);
     order.formation = report->formation;
     return order;
+}
+
+static bool check_shelled(const Position *at, int shelled, Line *why)
+{
+    const Army *armies = battle_at(at)->army;
+
+    return shelled <= 0 || armies[0].falling[0] != NONE || armies[1].falling[0] != NONE ||
+           refuse(why, "No barrage is falling.");
+}
+
+/* G23. `distance` may be NONE. */
+static bool check_distance(const Position *at, const Order *order, int distance, Line *why)
+{
+    Pace pace = battles_pace(at, order->unit);
+    int most = max_int(pace.good, max_int(pace.dirt, pace.paved));
+
+    if (distance != NONE && order->act != ACT_MOVE)
+        return refuse(why, "Say what that number is: `range`, `stands` or `shelled`.");
+    return distance <= most || refuse(why, "%s moves %g inches at most (G23).",
+                                      title_of(at, order->unit), inches(most));
 }
 
 static bool check_report(const Position *at, const Command *command, Line *why)
 {
     Order order = order_of(command);
-    const Army *armies = battle_at(at)->army;
     bool shoots = order.act == ACT_FIRE || order.act == ACT_MORTAR;
 
     if (order.target != NONE && !shoots && order.act != ACT_ATTACK)
@@ -38,9 +65,10 @@ static bool check_report(const Position *at, const Command *command, Line *why)
         return refuse(why, "Range, stands, outside-arc and inside belong to fire.");
     if (order.shelled > 0 && order.act != ACT_MOVE && order.act != ACT_ATTACK)
         return refuse(why, "Only a move or an attack can enter a barrage.");
-    if (order.shelled > 0 && armies[0].falling[0] == NONE && armies[1].falling[0] == NONE)
-        return refuse(why, "No barrage is falling.");
-    return battles_check_order(at, &order, why);
+    if (order.unsupported && order.act != ACT_FIRE)
+        return refuse(why, "Heavy weapons support only direct fire (G2).");
+    return check_shelled(at, order.shelled, why) && battles_check_order(at, &order, why) &&
+           check_distance(at, &order, ARGS(Report, command)->by, why);
 }
 
 static void apply_report(Ruling *ruling, const Command *command)
@@ -72,7 +100,21 @@ static void list_reports(const Position *at, int unit, Choices *choices)
     }
 }
 
-static int suggest_next(const Position *at, const Command *command, int arg)
+/* The enemy, if the order could be given against just one; else NONE. */
+static int only_target(const Position *at, const Command *command)
+{
+    Command aimed = *command;
+    int found = NONE, count = 0;
+
+    EACH_KNOWN_BODY (enemy, at, enemy_of(own_side(at))) {
+        ARGS_IN(Report, &aimed)->to = enemy;
+        if (check_report(at, &aimed, NULL) && count++ == 0)
+            found = enemy;
+    }
+    return count == 1 ? found : NONE;
+}
+
+static int suggest_mover(const Position *at, const Command *command, int arg)
 {
     Bodies pending;
 
@@ -81,19 +123,35 @@ static int suggest_next(const Position *at, const Command *command, int arg)
     return arg == ARG(Report, unit) && pending.count > 0 ? pending.unit[0] : NONE;
 }
 
+static int suggest_next(const Position *at, const Command *command, int arg)
+{
+    if (arg == ARG(Report, to) && is_given(ARGS(Report, command)->unit))
+        return only_target(at, command);
+    return suggest_mover(at, command, arg);
+}
+
 /* clang-format off */
 #define UNIT_ARG PIECE_ARG(Report, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_own_body)
 #define COVER_ARG {"cover", NAMED(&BATTLES_COVER), ARG_OPTIONAL, NULL, "In what cover?"}
-#define COUNT_ARG(name, least, help) {name, NUMBER(least, STANDS_LIMIT), ARG_OPTIONAL, name, help}
+#define COUNT_ARG(name, least, ...) {name, NUMBER(least, STANDS_LIMIT), ARG_OPTIONAL, name, __VA_ARGS__}
+#define BY_ARG {"by", INCHES(0, 99 * INCH), ARG_OPTIONAL | ARG_BARE | ARG_YIELDS, "by", "How far does it move?"}
+#define SHELLED_ARG COUNT_ARG("shelled", 0, "How many of its stands entered a barrage?", .also = "stands shelled, under the barrage, through the barrage, stands through the barrage")
 #define ATTACK_ARGS(flags) UNIT_ARG, \
-    [ARG(Report, to)] = {"to", NAMED(&BATTLES_UNIT), flags, NULL, "Which enemy?", battles_fits_enemy}, \
+    [ARG(Report, to)] = {"to", NAMED(&BATTLES_UNIT), flags, NULL, "Which enemy?", battles_fits_enemy, \
+                         .also = "at, against"}, \
     [ARG(Report, cover)] = COVER_ARG, \
-    [ARG(Report, shelled)] = COUNT_ARG("shelled", 0, "How many of its stands entered a barrage?")
-#define FIRE_ARGS(flags) ATTACK_ARGS(flags), \
-    KEYWORD_ARG(Report, range, INCHES(0, LONGEST_RANGE), "At what range?"), \
-    [ARG(Report, stands)] = COUNT_ARG("stands", 1, "How many stands can see the target?"), \
-    [ARG(Report, flanking)] = COUNT_ARG("outside-arc", 0, "How many of them fire outside their front arc?"), \
-    FLAG_ARG(Report, inside, "Are both in the same wood or town?")
+    [ARG(Report, shelled)] = SHELLED_ARG
+#define FIRE_ARGS(flags, range_words) ATTACK_ARGS(flags), \
+    KEYWORD_ARG(Report, range, INCHES(0, LONGEST_RANGE), "At what range?", \
+                .also = "at, from, at range, at a range, distance" range_words), \
+    [ARG(Report, stands)] = COUNT_ARG("stands", 1, "How many stands can see the target?", \
+                                      .also = "company"), \
+    [ARG(Report, flanking)] = COUNT_ARG("outside-arc", 0, "How many of them fire outside their front arc?", \
+                                        .also = "out of arc, outside the arc, stands outside arc, stands out of arc"), \
+    FLAG_ARG(Report, inside, "Are both in the same wood or town?", \
+             .also = "same town, same wood, both inside"), \
+    UNSUPPORTED_ARG(Report)
+#define FIRE_SMALL "heavy weapons, using, away, can see"
 #define TOLD(act) .check = check_report, .apply = apply_report, .pieces = battles_ready_bodies, \
     .list = battles_list_targets, .suggest = suggest_next, .forecast = forecast_report, \
     .data = &(const Act){act}
@@ -104,8 +162,9 @@ const Verb BATTLES_REPORT = {
     .help = "Settles one unit's action, in any order of words, and the verb may be left out. The "
             "cover is the enemy's for fire and attack, and otherwise the unit's own.",
     .example = "10th fire 16th range 1 stands 2 hard inside",
-    .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
-    .args = {FIRE_ARGS(ARG_OPTIONAL), REQUIRED_ARG(Report, act, NAMED(&ACT), "What does it do?"),
+    .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT | VERB_PHRASED,
+    .args = {FIRE_ARGS(ARG_OPTIONAL, ""), [ARG(Report, by)] = BY_ARG,
+             REQUIRED_ARG(Report, act, NAMED(&ACT), "What does it do?"),
              OPTIONAL_ARG(Report, formation, NAMED(&BATTLES_FORMATION), "Into what formation?")},
     .check = check_report,
     .apply = apply_report,
@@ -113,6 +172,68 @@ const Verb BATTLES_REPORT = {
     .list = list_reports,
     .suggest = suggest_next,
     .forecast = forecast_report,
+    .also = "dig in = form defensive, defensive = form defensive, line = form defensive, column = "
+            "form march, go defensive = form defensive, go into defensive = form defensive, go "
+            "into line = form defensive, go into assault = form assault, go into march = form "
+            "march, go into column = form march, move into the wood = move soft, move into wood = "
+            "move soft, move into the town = move hard, move into town = move hard, move into the "
+            "village = move hard, move into the open = move open, move on = move",
+    .small = "up, forward, back, again, ahead, north, south, east, west, position, ground, road, "
+             "along, down, heavy weapons, using, away",
+};
+
+/* ---- A move that says where it goes, or how far. */
+
+ARGUMENTS(Go, unit, where, by, cover, shelled);
+
+/* With no synonyms: a battalion that makes for the wood is not yet in it. */
+static const Domain PLAIN_COVER = WORDS("cover", "open", "soft", "hard");
+
+static Order move_of(const Command *command)
+{
+    Order order = battles_order(ACT_MOVE, ARGS(Go, command)->unit, NONE);
+
+    order.cover = ARGS(Go, command)->cover;
+    order.shelled = ARGS(Go, command)->shelled;
+    return order;
+}
+
+static bool check_go(const Position *at, const Command *command, Line *why)
+{
+    Order order = move_of(command);
+
+    return check_shelled(at, order.shelled, why) && battles_check_order(at, &order, why) &&
+           check_distance(at, &order, ARGS(Go, command)->by, why);
+}
+
+static void apply_go(Ruling *ruling, const Command *command)
+{
+    Order order = move_of(command);
+
+    battles_carry_out(ruling, &order);
+    battles_end_if_idle(ruling);
+}
+
+const Verb BATTLES_GO = {
+    .name = "go",
+    .help = "Reports a move, and says for the record where it goes or how far.",
+    .example = "go 10th to \"the church\" by 3",
+    .flags = VERB_REFEREE | VERB_REPORT | VERB_YIELDS,
+    .args = {UNIT_ARG,
+             [ARG(Go, where)] = {"where", TEXT, ARG_OPTIONAL, "to", "Where to?",
+                                 .also = "toward, into, onto, on, for"},
+             [ARG(Go, by)] = BY_ARG,
+             OPTIONAL_ARG(Go, cover, NAMED(&PLAIN_COVER), "Into what cover?"),
+             [ARG(Go, shelled)] = SHELLED_ARG},
+    .check = check_go,
+    .apply = apply_go,
+    .pieces = battles_ready_bodies,
+    .suggest = suggest_mover,
+    .also = "move to {where}, move on {where}, follow {where}, move toward {where}, move into "
+            "{where}, move up to {where}, move {unit} to {where}, move {unit} toward {where}, "
+            "advance on {where}, advance to {where}, advance toward {where}, march to {where}, "
+            "march on {where}, drive to {where}, head for {where}, make for {where}, fall back to "
+            "{where}, retreat to {where}, withdraw to {where}",
 };
 
 const Verb BATTLES_ATTACK_TOLD = {
@@ -122,6 +243,7 @@ const Verb BATTLES_ATTACK_TOLD = {
     .flags = VERB_REFEREE | VERB_REPORT,
     .args = {ATTACK_ARGS(ARG_TARGET)},
     TOLD(ACT_ATTACK),
+    .also = ATTACK_WORDS,
 };
 
 const Verb BATTLES_FIRE_TOLD = {
@@ -129,8 +251,11 @@ const Verb BATTLES_FIRE_TOLD = {
     .help = "Reports direct fire. Without a range, each fact is asked for.",
     .example = "fire 10th 16th range 1 stands 2 hard inside",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {FIRE_ARGS(ARG_TARGET)},
+    .args = {FIRE_ARGS(ARG_TARGET, ", inches")},
     TOLD(ACT_FIRE),
+    .also = FIRE_WORDS ", in the wood fire, in the town fire, in the open fire, in soft cover "
+                       "fire, in hard cover fire",
+    .small = FIRE_SMALL,
 };
 
 const Verb BATTLES_MORTAR_TOLD = {
@@ -138,8 +263,10 @@ const Verb BATTLES_MORTAR_TOLD = {
     .help = "Reports indirect fire by infantry, on an enemy that a friend can see.",
     .example = "mortar 11th 16th range 5",
     .flags = VERB_REFEREE | VERB_REPORT,
-    .args = {FIRE_ARGS(ARG_TARGET)},
+    .args = {FIRE_ARGS(ARG_TARGET, ", inches")},
     TOLD(ACT_MORTAR),
+    .also = MORTAR_WORDS,
+    .small = "away",
 };
 
 static bool check_defer(const Position *at, const Command *command, Line *why)
@@ -166,7 +293,8 @@ const Verb BATTLES_DEFER = {
     .args = {UNIT_ARG},
     .check = check_defer,
     .apply = apply_defer,
-    .suggest = suggest_next,
+    .suggest = suggest_mover,
+    .also = "later",
 };
 
 bool battles_check_listed(const Position *at, const Command *command, Line *why)
@@ -242,19 +370,25 @@ const Verb BATTLES_UNDER = {
     .flags = VERB_REFEREE | VERB_IMPLIED | VERB_REPORT,
     .args = {PIECE_ARG(Under, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_any),
              [ARG(Under, stands)] = {"stands", NUMBER(1, STANDS_LIMIT), 0, "stands",
-                                     "How many of its stands does the template touch?"},
+                                     "How many of its stands does the template touch?",
+                                     .also = "company"},
              [ARG(Under, cover)] = COVER_ARG},
     .check = check_under,
     .apply = apply_under,
     .list = list_under,
+    .small = "under, beneath, template, barrage, it, touch, hit, catch, caught, is touched",
 };
 
 /* ---- At any time. */
 
+ARGUMENTS(Sighting, unit, by);
+
 static bool check_spot(const Position *at, const Command *command, Line *why)
 {
-    int unit = ARGS(Action, command)->unit;
+    int unit = ARGS(Sighting, command)->unit, by = ARGS(Sighting, command)->by;
 
+    if (is_given(by) && side_of(at, by) == side_of(at, unit))
+        return refuse(why, "%s and %s are on the same side.", title_of(at, unit), title_of(at, by));
     return battles_check_listed(at, command, why) &&
            (body_at(at, unit)->hidden || refuse(why, "%s is not hidden.", title_of(at, unit)));
 }
@@ -274,7 +408,11 @@ const Verb BATTLES_SPOT = {
     .example = "spot 16th",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {REQUIRED_ARG(Action, unit, NAMED(&BATTLES_UNIT), "Which battalion has been seen?",
-                          battles_fits_any)},
+                          battles_fits_any),
+             [ARG(Sighting, by)] = {"by", NAMED(&BATTLES_UNIT), ARG_OPTIONAL | ARG_KEYED, "by",
+                                    "Who has seen it?", battles_fits_any}},
     .check = check_spot,
     .apply = apply_spot,
+    .also = "reveal, {by} spot {unit}, {by} see {unit}, {by} can see {unit}, {unit} is spotted, "
+            "{unit} is seen, {unit} seen, {unit} is revealed",
 };

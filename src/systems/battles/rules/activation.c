@@ -5,9 +5,8 @@ bool battles_is_eligible(const Position *at, int unit)
 {
     const Battalion *battalion = battalion_at(at, unit);
 
-    return (battalion->arrived || rules_of(at)->entries[unit].day == battle_at(at)->day) &&
-           battalion->arms && !battalion->activated && !battalion->broken &&
-           !battles_is_post(at, unit);
+    return (battalion->arrived || due_day(at, unit) == battle_at(at)->day) && battalion->arms &&
+           !battalion->activated && !battalion->broken && !battles_is_post(at, unit);
 }
 
 int battles_price(const Position *at, int groups)

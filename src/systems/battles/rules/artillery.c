@@ -29,9 +29,8 @@ bool battles_may_bombard(const Position *at, int side)
     const Figures *figures = figures_of(at);
     int delay = army->registered[0] != NONE ? figures->delay_registered : figures->delay_on_call;
 
-    return battles_free_strikes(at, side) > 0 ||
-           (army->templates > 0 && army->rounds > 0 &&
-            battle_at(at)->hour + delay <= rules_of(at)->hours);
+    return battles_free_strikes(at, side) > 0 || (army->templates > 0 && army->rounds > 0 &&
+                                                  battle_at(at)->hour + delay <= turns_a_day(at));
 }
 
 Circle battles_template(const Position *at, int aim)

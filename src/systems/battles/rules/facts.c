@@ -1,6 +1,15 @@
 /* What the rules need to know of the table: measured in play mode, and asked in referee mode. */
 #include "systems/battles/rules/facts.h"
 
+#include "kit/lists.h"
+
+#include <string.h>
+
+static Point station_of(const Position *at, int unit)
+{
+    return battles_locate(at, parent_at(at, unit)->station, (Point){0, 0});
+}
+
 bool battles_staff_within(Ruling *ruling, int unit, Arm arm, int range)
 {
     const Position *at = &ruling->at;
@@ -12,6 +21,11 @@ bool battles_staff_within(Ruling *ruling, int unit, Arm arm, int range)
         return true;
     if (!refereeing(at))
         return bases_within(outline_of(at, unit), outline_of(at, staff), range);
+
+    /* Nobody at the table can measure to a battalion that only the program has placed. */
+    if (is_stationed(at, unit) || is_stationed(at, staff))
+        return is_stationed(at, unit) && is_stationed(at, staff) &&
+               points_within(station_of(at, unit), station_of(at, staff), range + STAND_SIZE);
     return ask(ruling, side_of(at, unit), (Type)FLAG, "Is %s within %g inches of %s?",
                title_of(at, unit), inches(range), title_of(at, parent_of(at, staff)));
 }
@@ -31,6 +45,8 @@ Cover battles_cover(Ruling *ruling, int unit)
 
     if (!refereeing(at))
         return body_at(at, unit)->cover;
+    if (is_stationed(at, body))
+        return battles_cover_at(at, station_of(at, body));
     if (body_at(at, body)->cover_told != at->state->phase)
         battles_tell_cover(ruling, body,
                            ask(ruling, side_of(at, body), (Type)NAMED(&BATTLES_COVER),
@@ -61,6 +77,11 @@ bool battles_enemy_is_near(Ruling *ruling, int unit)
     const Position *at = &ruling->at;
     int danger = figures_of(at)->entry_danger;
 
+    if (is_stationed(at, unit))
+        return ask(
+            ruling, side_of(at, unit), (Type)FLAG, "Is an enemy of the %s within %g inches of %s?",
+            side_title(at->world, side_of(at, unit)), inches(danger),
+            line_of_value(at, (Type)SPOT(&BATTLES_PLACE), parent_at(at, unit)->station).text);
     if (refereeing(at))
         return ask(ruling, side_of(at, unit), (Type)FLAG,
                    "Does %s enter within %g inches of an enemy?", title_of(at, unit),
@@ -180,11 +201,34 @@ int battles_aim_for(const Position *at, int named)
     return refereeing(at) ? named : spot_of(battles_locate(at, named, (Point){0, 0}));
 }
 
+static const char *folded_name(const char *text, char key[KEY_SIZE])
+{
+    static const char ARTICLE[] = "the-";
+
+    text_fold(text, key);
+    return strncmp(key, ARTICLE, strlen(ARTICLE)) == 0 ? key + strlen(ARTICLE) : key;
+}
+
+bool battles_is_called(const Position *at, int name, const char *title)
+{
+    char typed[KEY_SIZE], given[KEY_SIZE];
+
+    return strcmp(folded_name(names_text(at->world->names, name), typed),
+                  folded_name(title, given)) == 0;
+}
+
+bool battles_names_place(const Position *at, int name, int landmark)
+{
+    return battles_is_called(at, name, domain_title(at, &BATTLES_LANDMARK, landmark)) ||
+           battles_is_called(at, name, domain_id(at->world, &BATTLES_LANDMARK, landmark));
+}
+
 bool battles_same_aim(const Position *at, int a, int b)
 {
-    return a == b || (!refereeing(at) &&
-                      points_within(battles_template(at, a).centre, battles_template(at, b).centre,
-                                    figures_of(at)->template_size));
+    if (refereeing(at))
+        return battles_is_called(at, a, names_text(at->world->names, b));
+    return points_within(battles_template(at, a).centre, battles_template(at, b).centre,
+                         figures_of(at)->template_size);
 }
 
 bool battles_may_have_observer(const Position *at, int side, int aim)
@@ -201,7 +245,8 @@ bool battles_observer_confirmed(Ruling *ruling, int side)
 
 /* ---- Supply and victory. */
 
-static const Domain HOLDER = WORDS("holder", "allies", "axis", "neither");
+static const Domain HOLDER = WORDS_ALSO("holder", BATTLES_SIDE_WORDS "; neither: nobody, no one",
+                                        "allies", "axis", "neither");
 
 void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions)
 {
@@ -224,7 +269,7 @@ int battles_holder(Ruling *ruling, int objective)
         return holder_at(&ruling->at, objective);
 
     int holder = ask(ruling, CHARTS, (Type)NAMED(&HOLDER), "Which side was last alone in %s?",
-                     rules_of(&ruling->at)->objectives[objective].name);
+                     objective_title(&ruling->at, objective));
 
     return holder < SIDES ? holder : NONE;
 }

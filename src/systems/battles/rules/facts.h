@@ -37,6 +37,10 @@ void battles_add_aim(const Position *at, int aim, Line *out);
 bool battles_may_have_observer(const Position *at, int side, int aim);
 bool battles_observer_confirmed(Ruling *ruling, int side);
 
+/* Whether a typed name is this title, or this landmark's, with or without "the". */
+bool battles_is_called(const Position *at, int name, const char *title);
+bool battles_names_place(const Position *at, int name, int landmark);
+
 /* Whether each of the side's listed battalions is isolated, into its record. */
 void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions);
 int battles_holder(Ruling *ruling, int objective);

@@ -38,10 +38,12 @@ Stands battles_firers(const Position *at, const Order *order)
     return firers;
 }
 
-/* G2: the heavy weapons that are free to support the unit's infantry, or NONE. */
-static int support_for(const Position *at, int unit)
+/* G2: the heavy weapons that are free to support the firing infantry, or NONE. */
+static int support_for(const Position *at, const Order *order)
 {
-    if (!battles_has_arm(at, parent_of(at, unit), ARM_HEAVY_WEAPONS))
+    int unit = order->unit;
+
+    if (order->unsupported || !battles_has_arm(at, parent_of(at, unit), ARM_HEAVY_WEAPONS))
         return NONE;
     EACH_STAND_OF (each, at, parent_of(at, unit)) {
         const Stand *stand = stand_at(at, each);
@@ -95,7 +97,7 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
     int taken[STANDS_LIMIT] = {0};
     Shot shot = {.activated = parent_at(at, order->target)->activated,
                  .marching = body_at(at, order->target)->formation == MARCH,
-                 .boosted = support_for(at, order->unit) != NONE};
+                 .boosted = support_for(at, order) != NONE};
 
     if (firers.count == 0)
         return refuse(why,
@@ -161,7 +163,7 @@ static void open_fire(Ruling *ruling, const Order *order, const Volley *volley)
 {
     const Position *at = &ruling->at;
     int body = body_of(at, order->unit);
-    int support = support_for(at, body);
+    int support = support_for(at, order);
     Battalion *battalion = battalion_in(ruling, parent_of(at, body));
 
     battles_reveal(ruling, body);

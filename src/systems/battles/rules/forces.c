@@ -154,6 +154,7 @@ void battles_reveal(Ruling *ruling, int unit)
                   where.text);
     }
     battalion_in(ruling, parent_of(at, body))->whereabouts = NONE;
+    battalion_in(ruling, parent_of(at, body))->station = NONE;
 }
 
 bool battles_suppress(Ruling *ruling, int stand)
@@ -225,6 +226,7 @@ void battles_take_off(Ruling *ruling, int battalion)
     }
     battles_strike_off(ruling, battalion);
     battalion_in(ruling, battalion)->whereabouts = NONE;
+    battalion_in(ruling, battalion)->station = NONE;
     battalion_in(ruling, battalion)->isolated = false;
     battles_dress(ruling, battalion);
 }
@@ -248,10 +250,13 @@ void battles_describe_stand(const Position *at, int stand, Line *out)
 void battles_add_units(const Position *at, const Bodies *units, Line *out)
 {
     for (int i = 0; i < units->count; i++) {
-        const Entry *entry = &rules_of(at)->entries[units->unit[i]];
+        int unit = units->unit[i], serial;
+        const char *id = rules_of(at)->entries[unit].id;
 
         /* The id of an added battalion is only a number, so its name says more. */
-        line_add_item(out, entry->node ? entry->id : title_of(at, units->unit[i]), i, units->count,
-                      "and");
+        bool named =
+            parent_at(at, unit)->name != NONE || (*id == 'u' && number_read(id + 1, &serial));
+
+        line_add_item(out, named ? title_of(at, unit) : id, i, units->count, "and");
     }
 }

@@ -182,7 +182,7 @@ int battles_sight(const Position *at, Cover cover)
     const Battle *battle = battle_at(at);
 
     return battles_sight_limit(charts_of(at), cover, battle->weather,
-                               battle->hour <= 1 || battle->hour >= rules_of(at)->hours);
+                               battle->hour <= 1 || battle->hour >= turns_a_day(at));
 }
 
 /* GH5: firing from the edge of cover shows a stand as far as the light allows. */
@@ -318,6 +318,25 @@ int battles_nearest_enemy(const Position *at, int side, Base from, int *gap)
     }
     if (gap)
         *gap = least;
+    return nearest;
+}
+
+int battles_nearest_landmark(const Position *at, int spot)
+{
+    const Terrain *terrain = &rules_of(at)->terrain;
+    Point point = battles_locate(at, spot, (Point){0, 0});
+    int least = INT_MAX, nearest = NONE;
+
+    for (int i = 0; i < rules_of(at)->mapped_places; i++) {
+        const Landmark *place = &terrain->places[i];
+        const TerrainShape *shape = place->shape < 0 ? NULL : &terrain->shapes[place->shape];
+        int distance = shape && shape_contains(shape, point) ? 0 : point_distance(point, place->at);
+
+        if (distance < least && !(shape && shape->kind == WATER)) {
+            least = distance;
+            nearest = i;
+        }
+    }
     return nearest;
 }
 

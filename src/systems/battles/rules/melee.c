@@ -172,4 +172,5 @@ const Verb BATTLES_ADVANCE = {
     .help = "The winner of a melee presses on, straight ahead.",
     .check = check_advance,
     .apply = apply_advance,
+    .also = "follow up, pursue, press on, move forward",
 };

@@ -52,11 +52,13 @@ static void replace_all(Ruling *ruling, int side)
 void battles_run_nightfall(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
-    const Rules *rules = rules_of(at);
 
     (void)step;
-    battle_in(ruling)->hour = rules->hours + 1;
+    battle_in(ruling)->hour = turns_a_day(at) + 1;
     battles_cease_fire(ruling);
+    EACH_BATTALION (unit, at)
+        if (battle_at(at)->day >= battles_days(at, 0) && is_stationed(at, unit))
+            battles_reveal(ruling, unit);
     battles_confirm_holders(ruling);
     if (battle_at(at)->day >= battles_days(at, 0)) {
         battles_judge(ruling);
@@ -83,7 +85,7 @@ void battles_run_nightfall(Ruling *ruling, const Step *step)
     for (int side = 0; side < SIDES; side++)
         replace_all(ruling, side);
     battles_refresh(ruling, 0);
-    SCHEDULE(ruling, {STEP_NIGHT, rules->attacker}, {STEP_NIGHT, enemy_of(rules->attacker)},
+    SCHEDULE(ruling, {STEP_NIGHT, attacker_of(at)}, {STEP_NIGHT, enemy_of(attacker_of(at))},
              {STEP_RESUPPLY}, {STEP_DAYBREAK});
 }
 

@@ -15,12 +15,11 @@ void battles_arrive(Ruling *ruling, int side)
     const Battle *battle = battle_at(at);
 
     EACH_BATTALION (unit, at) {
-        const Entry *entry = &rules_of(at)->entries[unit];
         Battalion *battalion = battalion_in(ruling, unit);
 
         if (!battalion->listed || battalion->side != side || battalion->arrived ||
-            battalion->broken || battle->day < entry->day ||
-            (battle->day == entry->day && battle->hour < entry->hour))
+            battalion->broken || battle->day < due_day(at, unit) ||
+            (battle->day == due_day(at, unit) && battle->hour < due_hour(at, unit)))
             continue;
         battalion->arrived = true;
         EMIT(ruling, only(side), "arrive", "G15", "{unit} is in reserve, ready to deploy.", unit);
@@ -43,6 +42,8 @@ void battles_bring_up_fup(Ruling *ruling, int c_ops)
         Point beside =
             point_offset(anchor_of(at, c_ops), body_at(at, c_ops)->facing, STAND_SIZE, 0);
 
+        battalion_in(ruling, unit)->station =
+            is_stationed(at, c_ops) ? battalion_at(at, c_ops)->station : NONE;
         fup->placed = true;
         fup->hidden = body_at(at, c_ops)->hidden;
         battles_put(ruling, unit, bounds_clamp(terrain_bounds(&rules_of(at)->terrain), beside),
@@ -60,7 +61,7 @@ static int opening_facing(const Position *at, int battalion, Point from)
 {
     const Entry *entry = &rules_of(at)->entries[battalion];
 
-    if (entry->facing != NONE && battle_at(at)->day <= entry->day)
+    if (entry->facing != NONE && battle_at(at)->day <= due_day(at, battalion))
         return entry->facing;
     return point_bearing(from, entry->task == NONE ? middle_of(at)
                                                    : battles_locate(at, entry->task, from));
@@ -83,13 +84,18 @@ int battles_gate_of(const Position *at, int unit)
     return !battalion_at(at, unit)->deployed || battles_is_post(at, unit) ? entry->gate : NONE;
 }
 
-static int open_fup(const Position *at, int unit)
+int battles_fup_for(const Position *at, int unit)
 {
     int fup = battles_staff(at, unit, ARM_FUP);
 
-    return fup == NONE || parent_at(at, fup)->isolated || parent_of(at, fup) == unit
-               ? NONE
-               : parent_of(at, fup);
+    return fup == NONE || parent_of(at, fup) == unit ? NONE : parent_of(at, fup);
+}
+
+static int open_fup(const Position *at, int unit)
+{
+    int fup = battles_fup_for(at, unit);
+
+    return fup == NONE || battalion_at(at, fup)->isolated ? NONE : fup;
 }
 
 bool battles_on_own_edge(const Position *at, int side, Point point)
@@ -222,7 +228,8 @@ void battles_deploy(Ruling *ruling, int unit, int formation, int where)
     Battalion *battalion = battalion_in(ruling, unit);
     bool entering = !body->placed;
     bool post = battles_is_post(at, unit);
-    int usual = entering ? rules_of(at)->entries[unit].formation : body->formation;
+    const Entry *entry = &rules_of(at)->entries[unit];
+    int usual = entering && entry->node ? entry->formation : body->formation;
 
     body->formation = post ? MARCH : given_or(formation, usual);
     deeds_of(at)->set_down(ruling, unit, where);

@@ -52,6 +52,7 @@ typedef struct Order {
     bool backing;                                /* a move that keeps its facing */
     int range, stands, cover, flanking, shelled; /* what a referee reports */
     bool inside;                                 /* firer and target share a wood or town */
+    bool unsupported;                            /* G2: the heavy weapons take no part */
 } Order;
 
 Order battles_order(Act act, int unit, int target);
@@ -122,6 +123,7 @@ int battles_nearest_enemy(const Position *at, int side, Base from, int *gap);
 /* Where a spot of "place" lies; a point of the compass is the table's edge that way. */
 Point battles_locate(const Position *at, int spot, Point from);
 bool battles_check_place(const Position *at, int spot, Line *why);
+int battles_nearest_landmark(const Position *at, int spot); /* on the map; or NONE */
 void battles_add_whereabouts(const Position *at, Point point, Line *out);
 
 /* ---- movement.c: all but the first are for the measured table, and reached through facts.h. */
@@ -189,6 +191,7 @@ int battles_price(const Position *at, int groups);      /* with none, of one bat
 bool battles_may_activate(const Position *at, int side);
 bool battles_may_deploy(const Position *at, int unit);
 int battles_gate_of(const Position *at, int unit); /* where the scenario deploys it, or NONE */
+int battles_fup_for(const Position *at, int unit); /* its division's, on the table, or NONE */
 bool battles_on_own_edge(const Position *at, int side, Point point);
 bool battles_check_entry(const Position *at, int unit, int spot, Line *why);
 Point battles_entry_point(const Position *at, int unit, int spot);

@@ -87,6 +87,10 @@ void battles_trace_fups(Ruling *ruling, int side)
     const Position *at = &ruling->at;
     Bodies fups = {0};
 
+    /* A referee is asked when a battalion first comes to use one. */
+    for (int unit = 0; refereeing(at) && unit < rules_of(at)->first_stand; unit++)
+        if (side_of(at, unit) == side)
+            battalion_in(ruling, unit)->traced = false;
     if (!battles_has_reserves(at, side))
         return;
     EACH_BATTALION (unit, at)

@@ -13,7 +13,7 @@ void battles_run_daybreak(Ruling *ruling, const Step *step)
     battle->weather = rules->weather[battle->day - 1];
     EMIT(ruling, EVERYONE, "turn", "G10",
          "Dawn of day {day} of {days}: {weather}, with {turns} turns of daylight.", battle->day,
-         battles_days(at, 0), battle->weather, rules->hours);
+         battles_days(at, 0), battle->weather, turns_a_day(at));
     EACH_STAND (unit, at)
         stand_in(ruling, unit)->afoot &= battle->day == 1;
     EACH_BATTALION (unit, at) {
@@ -25,23 +25,34 @@ void battles_run_daybreak(Ruling *ruling, const Step *step)
         battles_dress(ruling, unit);
     }
     for (int side = 0; side < SIDES; side++) {
-        battle->army[side].points = rules->force[side].points[battle->day - 1];
-        battle->army[side].air = rules->force[side].air;
-        battle->army[side].bought = false;
+        Army *army = &battle->army[side];
+
+        army->points = army->points_issued = battles_daily_points(at, side);
+        army->air = army->air_issued = battles_daily_air(at, side);
+        army->bought = false;
         battles_arrive(ruling, side);
     }
     EACH_BATTALION (unit, at)
         battles_bring_up_fup(ruling, unit);
     for (int side = 0; side < SIDES; side++)
         battles_trace_fups(ruling, side);
-    SCHEDULE(ruling, {STEP_DAWN, rules->attacker}, {STEP_DAWN, enemy_of(rules->attacker)},
-             {STEP_FIRST_LIGHT}, {STEP_INITIATIVE, rules->attacker});
+    SCHEDULE(ruling, {STEP_DAWN, attacker_of(at)}, {STEP_DAWN, enemy_of(attacker_of(at))},
+             {STEP_FIRST_LIGHT}, {STEP_INITIATIVE, attacker_of(at)});
 }
 
 static void begin_turn(Ruling *ruling)
 {
     battle_in(ruling)->hour++;
     ruling->state->turn = min_int(ruling->state->turn + 1, TURNS_LIMIT);
+}
+
+ARGUMENTS(Initiative, who);
+
+static bool check_initiative(const Position *at, const Command *command, Line *why)
+{
+    return given_or(ARGS(Initiative, command)->who, own_side(at)) == own_side(at) ||
+           refuse(why, "It is for the %s to choose now (G11).",
+                  side_title(at->world, own_side(at)));
 }
 
 static void apply_seize(Ruling *ruling, const Command *command)
@@ -62,34 +73,49 @@ static void apply_pass(Ruling *ruling, const Command *command)
 
     (void)command;
     finish_step(ruling);
-    if (side != rules_of(at)->attacker && battle_at(at)->hour < rules_of(at)->hours) {
+    if (side != attacker_of(at) && battle_at(at)->hour < turns_a_day(at)) {
         begin_turn(ruling);
         EMIT(ruling, EVERYONE, "initiative", "G11", "Both sides wait, and turn {turn} goes by.",
              battle_at(at)->hour);
     }
-    if (battle_at(at)->hour >= rules_of(at)->hours)
+    if (battle_at(at)->hour >= turns_a_day(at))
         push_step(ruling, (Step){STEP_NIGHTFALL});
     else
         push_step(ruling, (Step){STEP_INITIATIVE, enemy_of(side)});
 }
 
-const Verb BATTLES_SEIZE = {"seize", "Takes the first move in every turn left today.", "seize",
-                            .apply = apply_seize, .list = list_plain};
+const Verb BATTLES_SEIZE = {
+    PLAIN_VERB("seize"),
+    .help = "Takes the first move in every turn left today.",
+    .args = {OPTIONAL_ARG(Initiative, who, NAMED(&SIDE_DOMAIN), "Which side?")},
+    .check = check_initiative,
+    .apply = apply_seize,
+    .also = "take, go first, move first",
+    .small = "initiative, first move, it",
+};
+
 const Verb BATTLES_PASS = {
-    "pass", "Leaves the choice to the enemy. If both pass, a turn of daylight is lost.", "pass",
-    .apply = apply_pass, .list = list_plain};
+    PLAIN_VERB("pass"),
+    .help = "Leaves the choice to the enemy. If both pass, a turn of daylight is lost.",
+    .args = {OPTIONAL_ARG(Initiative, who, NAMED(&SIDE_DOMAIN), "Which side?")},
+    .check = check_initiative,
+    .apply = apply_pass,
+    .also = "decline, wait",
+    .small = "initiative",
+};
+
 void battles_run_day_turn(Ruling *ruling, const Step *step)
 {
     const Battle *battle = battle_in(ruling);
 
-    if (battle->hour >= rules_of(&ruling->at)->hours) {
+    if (battle->hour >= turns_a_day(&ruling->at)) {
         push_step(ruling, (Step){STEP_NIGHTFALL});
         return;
     }
     begin_turn(ruling);
     EMIT(ruling, EVERYONE, "turn", "G9",
          "Day {day}, turn {turn} of {turns}. Sight is {sight:inches} inches.", battle->day,
-         battle->hour, rules_of(&ruling->at)->hours, battles_sight(&ruling->at, OPEN));
+         battle->hour, turns_a_day(&ruling->at), battles_sight(&ruling->at, OPEN));
     battles_run_spotting(ruling, step);
     SCHEDULE(ruling, {STEP_PLAYER_TURN, battle->first}, {STEP_PLAYER_TURN, enemy_of(battle->first)},
              {STEP_DAY_TURN});

@@ -28,7 +28,7 @@ static void hand_over(Ruling *ruling, int objective, int side)
 static void measure_holders(Ruling *ruling)
 {
     const Position *at = &ruling->at;
-    int present[OBJECTIVES_LIMIT] = {0};
+    int present[OBJECTIVES_LIMIT + SPARE_OBJECTIVES] = {0};
 
     for (int side = 0; side < SIDES; side++)
         EACH_KNOWN_BODY (body, at, side)
@@ -45,7 +45,7 @@ void battles_confirm_holders(Ruling *ruling)
 {
     const Rules *rules = rules_of(&ruling->at);
 
-    for (int i = 0; i < rules->objective_count; i++)
+    EACH_OBJECTIVE (i, &ruling->at)
         if (battle_in(ruling)->day >= battles_days(&ruling->at, 0) ||
             i == rules->force[0].supply_area || i == rules->force[1].supply_area)
             hand_over(ruling, i, battles_holder(ruling, i));
@@ -88,7 +88,7 @@ int battles_score(const Position *at, int side)
     int score = battles_stands_lost(at, enemy_of(side)) * rules->kill_worth;
 
     for (int i = 0; i < rules->objective_count; i++)
-        score += holder_at(at, i) == side ? rules->objectives[i].worth : 0;
+        score += holder_at(at, i) == side ? battles_worth(at, i) : 0;
     return score;
 }
 
