@@ -1,8 +1,20 @@
 /* Writes the order of battle out as a scenario. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/facts.h"
 
 #include "kit/lists.h"
 #include "kit/muster.h"
+
+/* An objective that was typed in is the place of that name on the map, if there is one. */
+static int on_the_map(const Position *at, int place)
+{
+    const Rules *rules = rules_of(at);
+    int spare = place - rules->first_spare_place;
+
+    for (int i = 0; spare >= 0 && i < rules->mapped_places; i++)
+        if (battles_names_place(at, holding_at(at, rules->first_spare_objective + spare)->name, i))
+            return i;
+    return place;
+}
 
 static void write_arrival(const Position *at, Muster *muster, int unit)
 {
@@ -29,7 +41,7 @@ static void write_battalion(const Position *at, Muster *muster, int unit)
     MUSTER_KEEP(muster, entry->node, "label", "at", "within", "facing");
     write_arrival(at, muster, unit);
     if (battles_task(at, unit) != NONE)
-        muster_member(muster, "task", &BATTLES_LANDMARK, battles_task(at, unit));
+        muster_member(muster, "task", &BATTLES_LANDMARK, on_the_map(at, battles_task(at, unit)));
     muster_member(muster, "formation", &BATTLES_FORMATION,
                   entry->node ? entry->formation : body_at(at, unit)->formation);
     EACH_STAND (each, at) {
@@ -120,7 +132,7 @@ static void write_victory(const Position *at, Muster *muster)
     muster_open(muster, "victory");
     muster_number(muster, "stand", rules->kill_worth);
     EACH_OBJECTIVE (i, at) {
-        int place = rules->objectives[i].place;
+        int place = on_the_map(at, rules->objectives[i].place);
 
         muster_open(muster, "objective");
         muster_member(muster, place < rules->mapped_places ? "place" : "id", &BATTLES_LANDMARK,
