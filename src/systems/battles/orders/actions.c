@@ -279,7 +279,8 @@ static void list_formations(const Position *at, int unit, Choices *choices)
 #define ENEMY_ARG TARGET_ARG(Action, to, NAMED(&BATTLES_UNIT), "Which enemy?", battles_fits_enemy)
 #define FORMATION_ARG \
     REQUIRED_ARG(Form, formation, NAMED(&BATTLES_FORMATION), "March, assault or defensive?")
-#define FORM_WORDS "reform, re-form, form up, change, change formation, deploy, go into, dig in = defensive"
+#define FORM_WORDS \
+    "reform, re-form, form up, change, change formation, deploy, go into, dig in = defensive"
 #define ACTION(act, lister) .check = check_order, .apply = apply_order, \
     .pieces = battles_ready_bodies, .list = (lister), .preview = battles_preview_action, \
     .data = &(const Act){act}

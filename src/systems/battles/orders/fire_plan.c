@@ -199,18 +199,27 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
 
 /* clang-format off */
 #define POINT_ARG [ARG(Call, to)] = \
-    {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, "on", "On what place, unit or point?", battles_fits_place}
+    {"to", SPOT(&BATTLES_PLACE), ARG_TARGET, "on", "On what place, unit or point?", \
+        battles_fits_place}
 #define NAME_ARG [ARG(Call, to)] = \
     {"to", TEXT, 0, "on", "On what spot? Name it as you like, in quotes."}
 #define WEIGHT_ARGS \
     KEYWORD_ARG(Call, rounds, NUMBER(1, HOURS_LIMIT), "For how many turns?", .also = "turns"), \
     KEYWORD_ARG(Call, templates, NUMBER(1, TEMPLATES_LIMIT), "With how many templates?")
 #define TURN_ARG [ARG(Call, turn)] = \
-    {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?", .also = "from turn, starting turn"}, \
-    [ARG(Call, until)] = {"until", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL | ARG_YIELDS, "until", "Until which turn?", .also = "to, until turn, to turn, till"}
-#define PLAN_WORDS "plot, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan fire, planned fire, plan artillery"
-#define REGISTER_WORDS "range in, register guns, register the guns, register artillery, register fire, registered fire"
-#define SHELL_WORDS "barrage, bombard, stonk, call fire, call for fire, call down fire, call artillery, call in artillery, call barrage, call a barrage, artillery on"
+    {"turn", NUMBER(1, HOURS_LIMIT), 0, "turn", "In which turn of the day?", \
+        .also = "from turn, starting turn"}, \
+    [ARG(Call, until)] = {"until", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL | ARG_YIELDS, "until", \
+        "Until which turn?", .also = "to, until turn, to turn, till"}
+#define PLAN_WORDS \
+    "plot, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan fire," \
+    " planned fire, plan artillery"
+#define REGISTER_WORDS \
+    "range in, register guns, register the guns, register artillery, register fire, " \
+    "registered fire"
+#define SHELL_WORDS \
+    "barrage, bombard, stonk, call fire, call for fire, call down fire, call artillery, call " \
+    "in artillery, call barrage, call a barrage, artillery on"
 /* clang-format on */
 
 static const char PLAN_HELP[] = "Fixes a barrage's place and turn now. It needs no observer. Each "
