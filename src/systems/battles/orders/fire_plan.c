@@ -212,8 +212,8 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
     [ARG(Call, until)] = {"until", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL | ARG_YIELDS, "until", \
         "Until which turn?", .also = "to, until turn, to turn, till"}
 #define PLAN_WORDS \
-    "plot, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan fire," \
-    " planned fire, plan artillery"
+    "plot, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan " \
+    "fire, planned fire, plan artillery"
 #define REGISTER_WORDS \
     "range in, register guns, register the guns, register artillery, register fire, " \
     "registered fire"

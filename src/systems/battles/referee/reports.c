@@ -133,12 +133,15 @@ static int suggest_next(const Position *at, const Command *command, int arg)
 /* clang-format off */
 #define UNIT_ARG PIECE_ARG(Report, unit, NAMED(&BATTLES_UNIT), "Which unit?", battles_fits_own_body)
 #define COVER_ARG {"cover", NAMED(&BATTLES_COVER), ARG_OPTIONAL, NULL, "In what cover?"}
-#define COUNT_ARG(name, least, ...) {name, NUMBER(least, STANDS_LIMIT), ARG_OPTIONAL, name, __VA_ARGS__}
-#define BY_ARG {"by", INCHES(0, 99 * INCH), ARG_OPTIONAL | ARG_BARE | ARG_YIELDS, "by", "How far does it move?"}
-#define SHELLED_ARG COUNT_ARG("shelled", 0, "How many of its stands entered a barrage?", .also = "stands shelled, under the barrage, through the barrage, stands through the barrage")
+#define COUNT_ARG(name, least, ...) \
+    {name, NUMBER(least, STANDS_LIMIT), ARG_OPTIONAL, name, __VA_ARGS__}
+#define BY_ARG {"by", INCHES(0, 99 * INCH), ARG_OPTIONAL | ARG_BARE | ARG_YIELDS, "by", \
+                "How far does it move?"}
+#define SHELLED_ARG COUNT_ARG("shelled", 0, "How many of its stands entered a barrage?", \
+    .also = "stands shelled, under the barrage, through the barrage, stands through the barrage")
 #define ATTACK_ARGS(flags) UNIT_ARG, \
-    [ARG(Report, to)] = {"to", NAMED(&BATTLES_UNIT), flags, NULL, "Which enemy?", battles_fits_enemy, \
-                         .also = "at, against"}, \
+    [ARG(Report, to)] = {"to", NAMED(&BATTLES_UNIT), flags, NULL, "Which enemy?", \
+                         battles_fits_enemy, .also = "at, against"}, \
     [ARG(Report, cover)] = COVER_ARG, \
     [ARG(Report, shelled)] = SHELLED_ARG
 #define FIRE_ARGS(flags, range_words) ATTACK_ARGS(flags), \
@@ -146,8 +149,9 @@ static int suggest_next(const Position *at, const Command *command, int arg)
                 .also = "at, from, at range, at a range, distance" range_words), \
     [ARG(Report, stands)] = COUNT_ARG("stands", 1, "How many stands can see the target?", \
                                       .also = "company"), \
-    [ARG(Report, flanking)] = COUNT_ARG("outside-arc", 0, "How many of them fire outside their front arc?", \
-                                        .also = "out of arc, outside the arc, stands outside arc, stands out of arc"), \
+    [ARG(Report, flanking)] = COUNT_ARG("outside-arc", 0, \
+        "How many of them fire outside their front arc?", \
+        .also = "out of arc, outside the arc, stands outside arc, stands out of arc"), \
     FLAG_ARG(Report, inside, "Are both in the same wood or town?", \
              .also = "same town, same wood, both inside"), \
     UNSUPPORTED_ARG(Report)
