@@ -51,7 +51,7 @@ static void name_the_front(Proxy *proxy)
 }
 
 /* What the desk's own combats, flights and fog would have left it knowing. */
-static void brief(Proxy *proxy)
+static void recall_the_phase(Proxy *proxy)
 {
     Despair *desk = (Despair *)proxy->desk_state;
 
@@ -69,8 +69,15 @@ static void brief(Proxy *proxy)
         known->sighted = ground->sighted;
         known->counted = ground->counted;
     }
-    if (current_step(&proxy->desk)->type != STEP_POOL_PRODUCTION)
-        name_the_front(proxy);
+}
+
+static void brief(Proxy *proxy)
+{
+    recall_the_phase(proxy);
+    if (current_step(&proxy->desk)->type == STEP_POOL_PRODUCTION)
+        return;
+    name_the_front(proxy);
+    recall_the_phase(proxy); /* for the hexes just named, which may be thin */
 }
 
 /* "Name your uncontested hex next to it that is worth most, an empty one first among equals." */

@@ -118,13 +118,31 @@ static bool is_known(const Position *at, const char *name)
     return despair_hex_called(at, name) != NONE || despair_place_called(at, name) != NONE;
 }
 
+/* "Vimy and Loos", or "we gave up Ypres". At the front any line is taken for a name. */
+static bool is_a_sentence(const Position *at, const char *name)
+{
+    static const char *const JOINTS[] = {" and ", " is ",   " are ", " as ",
+                                         " has ", " have ", " not "};
+
+    if (is_known(at, name))
+        return false;
+    for (int i = 0; i < COUNT(JOINTS); i++)
+        if (strstr(name, JOINTS[i]))
+            return true;
+    for (const char *gap = name; *name >= 'a' && *name <= 'z' && (gap = strchr(gap, ' ')); gap++)
+        if (is_known(at, line_of("%.*s", (int)strcspn(gap + 1, " "), gap + 1).text))
+            return true;
+    return false;
+}
+
 bool despair_may_name(const Position *at, int name, Line *why)
 {
-    if (strstr(text_of(at, name), " and ") && !is_known(at, text_of(at, name)))
-        return refuse(why,
-                      "\"%s\" looks like more than one hex. Give each a line of its own; or if it "
-                      "is one name, join its words with hyphens.",
-                      text_of(at, name));
+    if (is_a_sentence(at, text_of(at, name)))
+        return refuse(
+            why,
+            "\"%s\" looks like more than one hex's name. Give one hex to a line; or if it "
+            "is one name, join its words with hyphens.",
+            text_of(at, name));
     if (hex_for(at, name) == NONE)
         return refuse(why,
                       "There is room for %d hexes. `remove` one that is no longer on the front.",

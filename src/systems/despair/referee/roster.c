@@ -147,9 +147,10 @@ const Verb DESPAIR_REMOVE = {
     .args = {PIECE_ARG(Named, hex, A_HEX, "Remove which hex?", despair_manned)},
     .check = check_remove,
     .apply = apply_remove,
-    .also = "drop, delete, forget, take off, {hex} is off the front, {hex} is no longer on the "
+    .also = "drop, delete, forget, lost, {hex} is lost, take off, take {hex} off, "
+            "{hex} is off the front, {hex} is no longer on the "
             "front",
-    .small = "from the front",
+    .small = "from the front, front",
 };
 
 static bool check_whole_front(const Position *at, const Command *command, Line *why)
