@@ -55,6 +55,33 @@ static bool fail(Reading *reading, long line, const char *format, ...)
     return false;
 }
 
+/* The slips that people make by hand, where libxml2 names a part of its grammar. */
+static const char *plain_cause(int code)
+{
+    switch (code) {
+    case XML_ERR_LT_IN_ATTRIBUTE:
+        return "XML allows no < between quotation marks. If one is left open, close it. To "
+               "compare, write \"below\", \"at-most\" or &lt;.";
+    case XML_ERR_NAME_REQUIRED:
+        return "A tag is malformed, or there is a stray & or <. In text, write them as &amp; and "
+               "&lt;.";
+    case XML_ERR_ENTITYREF_SEMICOL_MISSING:
+        return "XML allows no bare &. Write it as &amp;.";
+    case XML_ERR_ATTRIBUTE_NOT_STARTED:
+        return "A value must stand between straight quotation marks, as in name=\"value\". Curly "
+               "ones will not do.";
+    case XML_ERR_SPACE_REQUIRED:
+        return "A space is missing, or a value has a quotation mark inside it. Write that as "
+               "&quot;.";
+    case XML_ERR_GT_REQUIRED:
+        return "A tag is malformed: look for a missing > or a missing space.";
+    case XML_ERR_DOCUMENT_END:
+        return "There is more after the tag that closes the document. Move it inside.";
+    default:
+        return NULL;
+    }
+}
+
 static void note_error(void *data, Complaint error)
 {
     /* Under a DOCTYPE, libxml2 from 2.13 only warns of an unknown entity, and leaves it out. */
@@ -64,10 +91,8 @@ static void note_error(void *data, Complaint error)
     g_autofree char *message = g_utf8_make_valid(error->message ? error->message : "Bad XML.", -1);
     const xmlNode *node = error->domain == XML_FROM_SCHEMASV ? error->node : NULL;
 
-    if (error->code == XML_ERR_LT_IN_ATTRIBUTE)
-        fail(data, error->line,
-             "XML allows no < between quotation marks. If one is left open, close it. To compare, "
-             "write \"below\", \"at-most\" or &lt;.");
+    if (plain_cause(error->code))
+        fail(data, error->line, "%s", plain_cause(error->code));
     g_strdelimit(g_strchomp(message), "\n", ' ');
     fail(data, node && node->type == XML_ELEMENT_NODE ? xmlGetLineNo(node) : error->line, "%s",
          message);

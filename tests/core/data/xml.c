@@ -106,6 +106,15 @@ TEST(an_unknown_entity_is_refused_and_never_left_out)
                    "edited.xml:4: Entity 'x' not defined");
 }
 
+TEST(a_slip_of_the_hand_is_named_in_plain_words)
+{
+    expect_title("", "Guns & butter", "t.xml:2: A tag is malformed, or there is a stray &");
+    expect_title("", "R&D men", "t.xml:2: XML allows no bare &");
+    expect_refusal("<table title=\"The \"Pals\" go in\"/>", "quotation mark inside");
+    expect_refusal("<table id=“a”/>", "straight quotation marks");
+    expect_refusal("<table id='a'/><row/>", "more after the tag that closes");
+}
+
 TEST(no_entity_is_ever_loaded_or_expanded)
 {
     expect_refusal("<!DOCTYPE t [<!ENTITY e SYSTEM 'other.xml'>]>" ASSAULT("&e;", ROW("1-6", "no")),
