@@ -287,7 +287,12 @@ int main(int count, char **words)
 
     int status = dispatch(count, words);
 
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == 0 && errno != EPIPE)
-        return cli_refuse("The output could not be written: %s.", g_strerror(errno));
-    return status;
+    bool flushed = fflush(stdout) == 0;
+
+    if ((flushed && !ferror(stdout)) || status != 0 || errno == EPIPE)
+        return status;
+
+    /* The cause of an earlier failure is no longer in errno. */
+    return flushed ? cli_refuse("The output could not be written.")
+                   : cli_refuse("The output could not be written: %s.", g_strerror(errno));
 }
