@@ -117,6 +117,12 @@ class Circles(Files):
                     self.assertFalse(game.heard("warning"))
                     self.assertTrue(game.over)
 
+    def test_the_way_on_that_the_prompt_names_works(self):
+        with self.play(self.dithering()) as game:
+            self.assertNotIn("bug", game.prompt["text"])
+            game.do(game.prompt["text"].split('"')[1])
+            self.assertTrue(game.over)
+
     def test_a_doctrine_that_counts_its_way_out_is_left_alone(self):
         path = self.dithering('times="40"')
         self.assertTrue(self.verdict(path)[0]["ok"])

@@ -90,7 +90,7 @@ static bool run_pending(Seat *seat, Line *why)
     return personal;
 }
 
-typedef enum Progress { MOVED, NEEDS_PERSON, FAULTED } Progress;
+typedef enum Progress { MOVED, NEEDS_PERSON, CIRCLING, FAULTED } Progress;
 
 static Progress moved(bool sound)
 {
@@ -105,10 +105,8 @@ static Progress think(Seat *seat, const Intent *intent, Circle *circle, Line *wh
 
     if (circle_advance(circle, &at, &game->minds[intent->side], why))
         return moved(game_think(seat, intent, false, why));
-    if (intent->by == BY_COMPUTER) {
-        line_add(why, " The game is kept: mend the file, and resume with --ai FILE.");
-        return FAULTED;
-    }
+    if (intent->by == BY_COMPUTER)
+        return CIRCLING;
     game_tell(game, only(intent->side), "warning", "%s", why->text);
     game_stop_auto(game);
     return MOVED;
@@ -192,10 +190,10 @@ void game_advance(Seat *seat)
             game_teach(game);
             return;
         }
-        if (progress == FAULTED) {
+        if (progress == FAULTED || progress == CIRCLING) {
             game_tell(game, EVERYONE, "warning", "%s", why.text);
             game_drop_pending(game);
-            pause_game(game, PAUSE_FAULT);
+            pause_game(game, progress == CIRCLING ? PAUSE_CIRCLE : PAUSE_FAULT);
         } else if (atomic_exchange(&game->interrupted, false) || game->ending) {
             heed_interrupt(game);
         } else if (state->turn != turn && state->outcome == NONE && !game->wait.active &&

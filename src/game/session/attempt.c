@@ -211,7 +211,7 @@ bool game_give(Game *game, int side, const char *command, Line *why)
     bool given = command_is(command, "note", NULL) ? enter_note(game, &intent, true, why)
                                                    : attempt_command(game, &intent, false, why);
 
-    if (given && game->pause == PAUSE_FAULT)
+    if (given && (game->pause == PAUSE_FAULT || game->pause == PAUSE_CIRCLE))
         game->pause = PAUSE_NONE;
     return given;
 }

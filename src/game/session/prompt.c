@@ -161,12 +161,27 @@ static json_t *over_prompt(const Seat *seat)
     return prompt;
 }
 
+static json_t *circle_prompt(const Seat *seat)
+{
+    Position at = game_position(seat->game);
+    const char *side = viewer_id(at.world, decider(&at));
+    Line text = {0};
+
+    line_add(&text,
+             "The game is kept. \"hand %s computer search\" lets another player go on. Or mend the "
+             "doctrine, \"quit\", and resume with --ai %s=FILE.",
+             side, side);
+    return simple_question(seat, "Stopped", text.text, "continue", NULL);
+}
+
 static json_t *pause_prompt(const Seat *seat)
 {
     const Game *game = seat->game;
     Position at = game_position(game);
     Line clock = {0};
 
+    if (game->pause == PAUSE_CIRCLE)
+        return circle_prompt(seat);
     if (game->pause == PAUSE_FAULT)
         return simple_question(seat, "Stopped",
                                "The game cannot go on from here. \"undo\" or \"set\" may get round "

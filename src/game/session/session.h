@@ -23,7 +23,13 @@ typedef struct Wait {
     bool rolled;    /* the seed has just been asked to roll, and its faces are to be told */
 } Wait;
 
-typedef enum Pause { PAUSE_NONE, PAUSE_INTERRUPTED, PAUSE_WATCHING, PAUSE_FAULT } Pause;
+typedef enum Pause {
+    PAUSE_NONE,
+    PAUSE_INTERRUPTED,
+    PAUSE_WATCHING,
+    PAUSE_CIRCLE, /* the computer's doctrine is getting nowhere */
+    PAUSE_FAULT,
+} Pause;
 
 /* A player's request to go back over what others have done. */
 typedef struct Plea {
