@@ -38,12 +38,39 @@ class Copies(e2e.TestCase):
 
     def test_a_near_miss_writes_nothing(self):
         with Game("referee", "flanders", "--seed", 1, cwd=self.folder) as game:
-            for rest in ("b.json Centrl Powers", "b.json germans", "b.json allies central",
+            for rest in ("b.json Centrl Powers", "b.json Bob", "b.json allies central",
                          "b.json alies", "b centrl", "b Central Power", "central b.json",
                          "b.json, central x", "b.json publik", "Central Powers"):
                 with self.subTest(rest):
                     game.refused(f"export {rest}")
         self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_a_side_is_never_taken_for_part_of_a_files_name(self):
+        with Game("play", "battles", "ridge", cwd=self.folder) as game:
+            for line in ("export axis", "export Germans", "export public", "export for the Axis",
+                         "export copy germans", "save s.json axis", "save s.json for the Germans",
+                         'save "./s" public', "muster m.xml allies"):
+                with self.subTest(line):
+                    game.refused(line)
+            self.assertEqual(list(self.folder.iterdir()), [])
+            for line, file, viewer in (("g.json Germans", "g.json", "axis"),
+                                       ("b.json the British", "b.json", "allies"),
+                                       ("c.json, axis", "c.json", "axis"),
+                                       ('"axis"', "axis", None), ("all", "all", None)):
+                game.do(f"export {line}")
+                self.assertEqual(json.loads((self.folder / file).read_bytes()).get("viewer"), viewer)
+
+    def test_a_file_with_the_other_sides_secrets_says_so(self):
+        for mode in ("play", "referee"):
+            with self.subTest(mode), Game(mode, "flanders", cwd=self.folder) as game:
+                self.assertIn("hidden ones", game.do(f"muster {mode}.xml"))
+                self.assertIn("secrets", game.do(f"save ./{mode}-kept"))
+                for rest, misleads in (("game.json", False), ("all.json", False),
+                                       ("central.json", True), ("for_germans.json", True),
+                                       ("allies.json allies", False)):
+                    said = game.do(f"export {mode}-{rest}")
+                    self.assertEqual("secrets" in said, " " not in rest)
+                    self.assertEqual("Despite its name" in said, misleads, rest)
 
     def test_a_copy_lacks_the_enemys_places_arrivals_and_orders(self):
         for start, enemy, units, secrets in (

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* A shorter start of a side's name, such as "all", is likelier to be a word of its own. */
+enum { SHORTEST_SIDE_NAME = 4 };
+
 /* Passes over what people put before a side's name: "for the French", "--side french". */
 static const char *skip_lead_in(const char *text)
 {
@@ -38,6 +41,27 @@ static bool resembles_a_viewer(const Game *game, const char *text)
         nearest_offer(&nearest, viewer_title(game->world, viewer));
     }
     return nearest.best || read_side_name(game, text, NULL) != NONE;
+}
+
+/* The side, or the public, that the whole text surely names; or NONE. */
+static int reader_named(const Game *game, const char *text)
+{
+    int viewer = viewer_named(game->world, text);
+
+    if (viewer == NONE && strlen(text) >= SHORTEST_SIDE_NAME)
+        viewer = read_side_name(game, text, NULL);
+    return viewer == REFEREE ? NONE : viewer;
+}
+
+int reader_in_name(const Game *game, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_auto(GStrv) words = g_strsplit_set(name, " ._-", -1);
+    int reader = NONE;
+
+    for (char **word = words; *word && reader == NONE; word++)
+        reader = reader_named(game, *word);
+    return reader;
 }
 
 /* The length of the file's name, where quotes or an extension show it; otherwise 0. */
@@ -101,7 +125,9 @@ char *read_destination(const Game *game, const char *text, int *viewer, Line *wh
         length = space ? (size_t)(space - text) : strlen(text);
 
     const char *after = text + length + strspn(text + length, " "), *name = skip_lead_in(after);
-    g_autofree char *path = typed_path(text, length);
+    g_autofree char *path = typed_path(text, length - (*after && text[length - 1] == ','));
+    bool quoted = *text == '"' || *text == '\'';
+    bool only_a_side = !strpbrk(text, "./") && reader_named(game, skip_lead_in(text)) != NONE;
 
     *viewer = viewer_named(game->world, name);
     if (*after && *viewer == NONE && (*viewer = read_side_name(game, name, NULL)) == NONE)
@@ -110,10 +136,22 @@ char *read_destination(const Game *game, const char *text, int *viewer, Line *wh
         refuse(why, "Name the file: \"export game.json\".");
         return NULL;
     }
-    if (!*after && *text != '"' && *text != '\'' && starts_with_viewer(game, text)) {
+    if (!quoted && (only_a_side || (!*after && starts_with_viewer(game, text)))) {
         refuse(why, "The side comes after the file: \"export FILE SIDE\". If all of that is the "
                     "file's name, put it in quotes.");
         return NULL;
     }
     return g_steal_pointer(&path);
+}
+
+char *read_sole_destination(const Game *game, const char *text, Line *why)
+{
+    size_t length = plain_end(text, strrchr(text, '/') ? strrchr(text, '/') : text);
+    const char *after = text + length + strspn(text + length, " ");
+
+    if (length == 0 || !*after || reader_named(game, skip_lead_in(after)) == NONE)
+        return typed_path(text, strlen(text));
+    refuse(why, "That file would hold both sides' secrets, so it is not written. Only \"export "
+                "FILE SIDE\" writes one side's copy.");
+    return NULL;
 }

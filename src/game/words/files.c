@@ -31,9 +31,26 @@ static bool write_file(Seat *seat, const char *path, const char *text, Line *why
     return may_write(seat, path, why) && file_replace(path, text, why);
 }
 
+/* A file with everyone's secrets that is called "axis.json" is likely to be sent to the Axis. */
+static void warn_of_name(Seat *seat, const char *path)
+{
+    const World *world = seat->game->world;
+    int reader = reader_in_name(seat->game, path);
+
+    if (reader != NONE)
+        seat_say(seat, "warning",
+                 "Despite its name, it is not a copy to hand to %s. \"export FILE %s\" writes one.",
+                 viewer_title(world, reader), viewer_id(world, reader));
+}
+
 static bool word_save(Seat *seat, const char *rest, Line *why)
 {
-    g_autofree char *name = typed_path(rest, strlen(rest)), *tame = text_tame(name);
+    g_autofree char *name = read_sole_destination(seat->game, rest, why);
+
+    if (!name)
+        return false;
+
+    g_autofree char *tame = text_tame(name);
 
     if (!*name)
         return refuse(why, "The game saves itself as you go. To keep a copy of this moment, type "
@@ -56,7 +73,9 @@ static bool word_save(Seat *seat, const char *rest, Line *why)
     g_autofree char *said = g_strdup_printf("Saved. \"%s\" returns to this moment.", command);
 
     /* As laid-out text, the command is never broken across lines. */
-    return seat_show(seat, "notice", text_tame(said));
+    seat_show(seat, "notice", text_tame(said));
+    seat_say(seat, "notice", "It is the whole game, secrets and all.");
+    return true;
 }
 
 /* Whose copy to write, when the seat asks for this one or for NONE; NONE if it may not. */
@@ -82,10 +101,10 @@ static int copy_for(const Seat *seat, int asked, Line *why)
 static bool word_export(Seat *seat, const char *rest, Line *why)
 {
     const Game *game = seat->game;
-    int viewer;
-    g_autofree char *path = read_destination(game, rest, &viewer, why);
+    int asked, viewer;
+    g_autofree char *path = read_destination(game, rest, &asked, why);
 
-    if (!path || (viewer = copy_for(seat, viewer, why)) == NONE)
+    if (!path || (viewer = copy_for(seat, asked, why)) == NONE)
         return false;
 
     g_autofree char *text = record_export(game->record, viewer);
@@ -99,13 +118,19 @@ static bool word_export(Seat *seat, const char *rest, Line *why)
     else
         seat_say(seat, "notice", "Exported to %s, as seen by %s.", path,
                  viewer_title(game->world, viewer));
+    if (asked == NONE && viewer == REFEREE)
+        warn_of_name(seat, path);
     return true;
 }
 
 static bool word_muster(Seat *seat, const char *rest, Line *why)
 {
     Position at = game_position(seat->game);
-    g_autofree char *path = typed_path(rest, strlen(rest));
+    g_autofree char *path = read_sole_destination(seat->game, rest, why);
+
+    if (!path)
+        return false;
+
     g_autofree char *name = g_path_get_basename(path);
     char id[KEY_SIZE];
 
@@ -124,8 +149,7 @@ static bool word_muster(Seat *seat, const char *rest, Line *why)
         return false;
     seat_say(seat, "notice", "Wrote %s. Give it as the scenario to start a game with these forces.",
              path);
-    if (seat_viewer(seat) != REFEREE)
-        seat_say(seat, "notice", "It holds both sides' forces, hidden ones too.");
+    seat_say(seat, "notice", "It holds both sides' forces, hidden ones too.");
     return true;
 }
 
