@@ -498,7 +498,7 @@ static Flow run_pick(Machine *machine, const Instruction *self)
     machine->choice = NULL;
     if (shortlist.count == 0 || is_declined(machine, pick))
         return FLOW_ON;
-    for (int i = 1; steering && i < shortlist.count; i++)
+    for (int i = 1; steering && steering->runner_up && i < shortlist.count; i++)
         steering->runner_up(steering->context, &shortlist.finalist[i].command);
     return choose(machine, pick, &shortlist.finalist[0].listed, &shortlist.finalist[0].command);
 }

@@ -387,7 +387,7 @@ static bool fits(const Heard *heard, char **pattern)
     for (char **word = pattern; *word; word++)
         if (!g_strv_contains((const char *const *)heard->facts, *word))
             return false;
-    return strcmp(heard->facts[0], pattern[0]) == 0;
+    return g_strcmp0(heard->facts[0], pattern[0]) == 0;
 }
 
 int trial_events(const Trial *trial, int viewer, const char *pattern)

@@ -112,7 +112,8 @@ static char *keep(SalientHome *self, const char *name, const char *bytes, size_t
     const World *world = record_world(record);
     g_autofree char *text = record_export(record, REFEREE);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-    g_autofree char *stem = g_strdup_printf("%s-%s-%.8s", world->terms.system_id, world->scenario_id, sum);
+    g_autofree char *stem =
+        g_strdup_printf("%s-%s-%.8s", world->terms.system_id, world->scenario_id, sum);
     g_autofree char *path = saves_named(g_strcanon(stem, G_CSET_a_2_z G_CSET_DIGITS "-", '-'));
 
     return file_replace(path, text, &why) ? give(describe_save(path)) : fail(error, &why);

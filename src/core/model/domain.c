@@ -179,7 +179,7 @@ int domain_find(const World *world, const Domain *domain, const char *id)
     int count = domain_count(world, domain);
 
     text_fold(id, key);
-    if (domain && domain->as_written)
+    if (count > 0 && domain->as_written)
         return find_as_written(domain->words, id, key);
     for (int member = 0; *key && member < count; member++) {
         const char *own =

@@ -128,7 +128,8 @@ static __attribute__((noinline)) void score_by_place(Machine *machine, const Sur
             else
                 low = middle + 1;
         }
-        memmove(order + low + 1, order + low, (size_t)(i - low) * sizeof(int));
+        for (int later = i; later > low; later--)
+            order[later] = order[later - 1];
         order[low] = i;
     }
     for (int i = 0; i < runners->count; i++)

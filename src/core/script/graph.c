@@ -60,7 +60,7 @@ typedef struct Way {
 static int search(Machine *machine, const Way *way, int from, int to, int *next)
 {
     const Graph *graph = way->graph;
-    int cost[SCRIPT_MEMBERS_LIMIT], after[SCRIPT_MEMBERS_LIMIT] = {0};
+    int cost[SCRIPT_MEMBERS_LIMIT] = {0}, after[SCRIPT_MEMBERS_LIMIT] = {0};
     int open[SCRIPT_MEMBERS_LIMIT] = {to};
 
     for (int space = 0; space < graph->size; space++)

@@ -16,7 +16,7 @@ GPtrArray *habits_list(const Census *census);
 
 /* Both at once. */
 Habit *habits_join(const Habit *first, const Habit *second);
-void habit_free(void *habit);
+void habit_free(void *data);
 
 /* A whole doctrine, to be freed with g_free. */
 char *habit_document(const Habit *habit, const char *id, const char *system, const char *base);

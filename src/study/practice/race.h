@@ -42,7 +42,7 @@ typedef struct Race {
 /* Takes the document, a doctrine. NULL, with the reason, if it does not load. */
 Runner *runner_new(const Practice *practice, char *document, Line *why);
 Runner *runner_ordinary(const Practice *practice);
-void runner_free(void *runner);
+void runner_free(void *data);
 
 /* Games won and half of those drawn, as a share of all. */
 double runner_share(const Runner *runner);

@@ -66,7 +66,7 @@ static bool stride_file(Plan *plan, bool all)
     const Position *at = plan->at;
     Point goal = dba_spot(at, plan->order.spot);
     int pace = dba_unit_pace(plan);
-    int queue[MOVERS_LIMIT], lengths[MOVERS_LIMIT];
+    int queue[MOVERS_LIMIT] = {0}, lengths[MOVERS_LIMIT];
     bool any = false;
 
     for (int i = 0; i < plan->count; i++) {
