@@ -170,17 +170,27 @@
       </if>
       <do routine="face-foe"/>
     </if>
+    <if when="turn 3+">
+      <ask name="blocked">Does {unit} have friendly tanks, horse or guns standing still within 3 inches ahead of it?</ask>
+      <do routine="march" when="blocked">It files past them.</do>
+    </if>
     <do routine="go-to-task"/>
   </routine>
 
+  <!-- Tanks open the wire, and then go on, so as to leave the objective to the infantry. -->
   <routine name="crush">
-    <do routine="find-task"/>
-    <set name="aim" to="task.target"/>
-    <do routine="advance" when="bearing ahead"/>
+    <if when="not unit.posture mobile">
+      <do routine="find-task"/>
+      <if when="bearing ahead">
+        <do routine="ask-wire"/>
+        <set name="aim" to="task.target"/>
+        <do routine="advance" when="wired"/>
+      </if>
+      <set name="unit.posture" to="mobile"/>
+    </if>
     <do routine="look-close"/>
-    <do routine="charge" when="near"/>
-    <do routine="go-forward" when="bearing reached"/>
-    <do routine="face-foe"/>
+    <do routine="charge" when="near, foe.arm guns|armour"/>
+    <do routine="go-forward"/>
   </routine>
 
   <routine name="exploit">
@@ -191,11 +201,8 @@
     <do routine="choose-task"/>
     <do routine="ask-wire"/>
     <do routine="stand" when="wired"/>
-    <do routine="find-task"/>
-    <do routine="go-forward" when="bearing reached"/>
-    <set name="aim" to="task.target"/>
-    <do routine="advance" when="bearing ahead"/>
-    <do routine="stand"/>
+    <why>Cavalry cannot hold {task}, so it rides on and leaves room for the infantry.</why>
+    <do routine="go-forward"/>
   </routine>
 
   <routine name="attack">

@@ -407,6 +407,24 @@ static Outcome take_counted(Parse *parse)
     return outcome;
 }
 
+/* In a report, "fired on by 9 infantry and 3 tanks" is 12. */
+static Outcome take_addend(Parse *parse)
+{
+    const Arg *arg = parse->last == NONE ? NULL : &parse->args[parse->last];
+
+    if (!arg || !(parse->command.verb->flags & VERB_REPORT) || arg->type.kind != KIND_NUMBER ||
+        !arg->keyword || arg->flags & (ARG_LIST | ARG_ROUNDED) ||
+        strcmp(token_at(parse, parse->next - 1)->key, "and") != 0)
+        return PASSED_OVER;
+
+    Offer offer = offer_value(parse, parse->last, parse->next, MATCH_TITLE);
+
+    offer.matches.member[0] += parse->command.arg[parse->last];
+    return offer.words && offer.matches.member[0] <= arg->type.max
+               ? take(parse, parse->last, &offer)
+               : PASSED_OVER;
+}
+
 /* "roll 4" is "rolling 4" even after free text, where other words are not shortened. */
 static Outcome take_short_label(Parse *parse)
 {
@@ -507,9 +525,9 @@ bool parse_words(Parse *parse)
     static Reader *const SHORT[] = {take_labelled, take_whole_value, take_lone_label, skip_filler,
                                     take_prefix,   take_text,        refuse_word,     NULL};
     static Reader *const SPOKEN[] = {
-        take_denial,  take_labelled,   take_reversed,    take_bare,  take_whole_value,
-        take_counted, take_lone_label, take_short_label, skip_small, skip_subject,
-        take_prefix,  take_text,       refuse_word,      NULL};
+        take_denial,  take_labelled, take_reversed,   take_bare,        take_whole_value,
+        take_counted, take_addend,   take_lone_label, take_short_label, skip_small,
+        skip_subject, take_prefix,   take_text,       refuse_word,      NULL};
     static Reader *const *const READERS[] = {
         [AS_RECORDED] = RECORDED, [SHORTENED] = SHORT, [AS_SPOKEN] = SPOKEN};
 

@@ -118,6 +118,22 @@ static const char *wire_between(Proxy *proxy, const Saying *saying)
                      NONE);
 }
 
+static const char *blocked(Proxy *proxy, const Saying *saying)
+{
+    const Position *at = &proxy->board;
+    const Unit *unit = unit_of(at, unit_named(proxy, saying, 0));
+
+    EACH_UNIT (i, at) {
+        const Unit *other = unit_of(at, i);
+
+        if (on_table(other) && other->side == unit->side && !is_foot(other->type) &&
+            (other->action == ORDER_HOLD || flanders_in_contact(at, i)) &&
+            gap_between(unit, other) <= 3 * INCH && is_ahead(at, unit, head_of(other)))
+            return "yes";
+    }
+    return "no";
+}
+
 static const char *dug_in(Proxy *proxy, const Saying *saying)
 {
     return yes_or_no(flanders_protection(&proxy->board, unit_named(proxy, saying, 0), ~0U) >=
@@ -215,6 +231,7 @@ static const Translator FLANDERS_PROXY = {
                                     {"in-front", foe_in_front},
                                     {"contests", foe_contests},
                                     {"wired", wire_between},
+                                    {"blocked", blocked},
                                     {"dug-in", dug_in},
                                     {"lost", objective_lost},
                                     {"hitting", sheaf_hitting},

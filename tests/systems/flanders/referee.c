@@ -72,6 +72,8 @@ TEST(f9_f13_f15_each_order_is_read_out_with_its_distance)
     assert_contains(quiet_call(trial, "a", ""), "advance on the old mill. Move it 6 (3 in rough,");
     give(trial, "advance a with t");
     assert_contains(quiet_call(trial, "a", ""), "Move it 4");
+    give(trial, "advance a on the mill behind the tanks");
+    assert_contains(quiet_call(trial, "a", ""), "on the mill, with t. Move it 4");
     give(trial, "march a to hill");
     assert_contains(quiet_call(trial, "a", ""),
                     "Move it 12 (6 in rough, 15 by poor road, 18 by good). Single file");

@@ -16,20 +16,22 @@ ARGUMENTS(Addressed, unit);
 #define GAS_ARG {"gas", FLAG, ARG_OPTIONAL, NULL, "With gas?", .also = "mustard, mustard gas, phosgene, gas shell"}
 #define ROLLING_ARG \
     {"rolling", INCHES(INCH, 12 * INCH), ARG_OPTIONAL, "rolling", "Rolling how far a call?", \
-     .also = "creeping, speed, lifting, at"}
+     .also = "creeping, speed, lifting, at, a turn, per turn, each turn"}
 #define STEPPED_ARG {"stepped", FLAG, ARG_OPTIONAL, NULL, "Rolling, at the usual 4?", .also = "creeping"}
 #define ESCORT_WORDS .also = "escort, behind, follow, alongside"
 /* clang-format on */
 
 /* What people say for each order, in both modes. */
-#define NO_ORDER_WORDS                                                                        \
-    "no order, no new order, carry on, ongoing, ongoing barrage, continue barrage, continue " \
+#define NO_ORDER_WORDS                                                       \
+    "no order, no new order, keep going, keep advancing, continue advance, " \
+    "carry on, ongoing, ongoing barrage, continue barrage, continue "        \
     "firing, keep firing"
-#define ADVANCE_WORDS                                                                              \
-    .also = "attack {goal}, attack, attack on = on, attack with = with, attack {unit} on {goal}, " \
-            "assault {goal}, assault, assault on = on, charge {goal}, charge, counterattack "      \
-            "{goal}, counterattack, go forward, move forward, move up, push on, go over the top",  \
-    .small = "forward, straight ahead, ahead, at top speed, behind the barrage, behind barrage, "  \
+#define ADVANCE_WORDS                                                                             \
+    .also = "press on, attack {goal}, attack, attack on = on, attack with = with, attack {unit} " \
+            "on {goal}, "                                                                         \
+            "assault {goal}, assault, assault on = on, charge {goal}, charge, counterattack "     \
+            "{goal}, counterattack, go forward, move forward, move up, push on, go over the top", \
+    .small = "forward, straight ahead, ahead, at top speed, behind the barrage, behind barrage, " \
              "behind the creeping barrage, behind the rolling barrage, following the barrage"
 #define RETIRE_WORDS                                                                            \
     .also =                                                                                     \
@@ -41,12 +43,13 @@ ARGUMENTS(Addressed, unit);
     .small = "position, ground, fast, firm, still, put, here, there, trench, line, where it is"
 #define BARRAGE_WORDS                                                                              \
     .also =                                                                                        \
-        "shell {goal}, shell on = on, bombard {goal}, gas {goal} = gas, gas on = gas on, gas "     \
+        "shift barrage to = on, shell {goal}, shell on = on, bombard {goal}, gas {goal} = gas, "   \
+        "gas on = gas on, gas "                                                                    \
         "barrage = gas, rolling barrage = stepped, creeping barrage = stepped, start rolling "     \
         "barrage = stepped, start barrage, lay barrage, move barrage, move barrage to = on, lift " \
         "barrage to = on, lift to = on, shift to = on, shift fire to = on, switch to = on",        \
     SHELL_WORDS
-#define SHELL_WORDS .small = "high explosive, a turn, per turn, each turn, a call, per call"
+#define SHELL_WORDS .small = "high explosive, inches, a turn, per turn, each turn, a call, per call"
 
 /* The speed of a barrage, or 0 if it stands. */
 static inline int barrage_speed(int rolling, int stepped)

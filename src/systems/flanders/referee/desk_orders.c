@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-ARGUMENTS(Slip, unit, aim, goal, escort);     /* advance; the other moves take the first few */
+ARGUMENTS(Slip, unit, aim, goal, escort,
+          escorting);                         /* advance; the other moves take the first few */
 ARGUMENTS(MarchSlip, unit, aim, goal, route); /* these two begin as a Slip does */
 ARGUMENTS(GunSlip, unit, aim, goal, gas, rolling, end, stepped);
 ARGUMENTS(Direct, unit, kind, goal, escort, wide, press, gas);
@@ -17,15 +18,36 @@ static int kind_of(const Verb *verb)
                                             : ORDER_HOLD;
 }
 
+/* NONE unless the side has just one unit of armour on the table. */
+static int only_armour(const Position *at, int side)
+{
+    int found = NONE, count = 0;
+
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        if (on_table(unit) && unit->side == side && is_armour(unit->type)) {
+            found = i;
+            count++;
+        }
+    }
+    return count == 1 ? found : NONE;
+}
+
+static bool escorts_unnamed(const Command *command)
+{
+    return command->verb == &FLANDERS_DESK_ADVANCE && is_given(ARGS(Slip, command)->escorting) &&
+           !is_given(ARGS(Slip, command)->escort);
+}
+
 static Order order_from(const Position *at, const Command *command)
 {
     const Slip *slip = ARGS(Slip, command);
+    const Unit *unit = unit_of(at, flanders_addressee(at, command));
     bool firing = command->verb == &FLANDERS_DESK_ENGAGE;
     Order order = FLANDERS_NO_ORDER;
 
-    order.kind = firing && is_gun(unit_of(at, flanders_addressee(at, command))->type)
-                     ? ORDER_BARRAGE
-                     : kind_of(command->verb);
+    order.kind = firing && is_gun(unit->type) ? ORDER_BARRAGE : kind_of(command->verb);
     order.aim = slip->aim;
 
     /* A name that the game knows is the same target, by its id or its title. */
@@ -34,7 +56,7 @@ static Order order_from(const Position *at, const Command *command)
     if (order.target == NONE)
         order.note = slip->goal;
     if (order.kind == ORDER_ADVANCE)
-        order.escort = slip->escort;
+        order.escort = escorts_unnamed(command) ? only_armour(at, unit->side) : slip->escort;
     if (order.kind == ORDER_MARCH)
         order.end_note = ARGS(MarchSlip, command)->route;
     if (order.kind == ORDER_BARRAGE || firing) {
@@ -68,6 +90,8 @@ static bool check(const Position *at, const Command *command, Line *why)
     int index = flanders_addressee(at, command);
     Order order = order_from(at, command);
 
+    if (escorts_unnamed(command) && order.escort == NONE)
+        return refuse(why, "Name the tanks that it escorts, after \"with\". `roster` lists them.");
     if (looks_like_report(at, &order))
         return refuse(why, "A barrage on this unit is reported as in \"shelled 4\" or \"heavy 4\". "
                            "If the number names a target, give the report first.");
@@ -121,7 +145,10 @@ const Verb FLANDERS_DESK_ADVANCE = {
              [ARG(Slip, goal)] = {"goal", TEXT, ARG_OPTIONAL, "on", "On what?",
                                   .also = "to, toward, against"},
              [ARG(Slip, escort)] = {"escort", NAMED(&FLANDERS_UNIT), ARG_OPTIONAL, "with",
-                                    "With which tanks?", flanders_commands, ESCORT_WORDS}},
+                                    "With which tanks?", flanders_commands, ESCORT_WORDS},
+             FLAG_ARG(Slip, escorting, "With the side's only tanks?",
+                      .also = "with tanks, with the tanks, behind tanks, behind the tanks, escort "
+                              "tanks, escort the tanks")},
     ADVANCE_WORDS,
     DESK_ORDER,
 };

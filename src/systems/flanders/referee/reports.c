@@ -95,8 +95,12 @@ const Verb FLANDERS_REPORT = {
             "and gunners (enemy guns touching it); and square inches for shelled (field guns), "
             "heavy and gas. \"nothing\" means no attack, and \"next\" no new order.",
     .example = "trench shelled 4; advance",
-    .small = "bases, battalions, square inches, sq in, sq inches, sqin, sheaf, it, under, enemy, "
-             "infantry, cavalry, unpinned, being, by, then, but, also",
+    .also = "nothing in {protection}, no fire in {protection}, not attacked in {protection}, "
+            "shelled {heavy} heavy, {protection} shelled {heavy} heavy, {protection} shelled "
+            "{heavy} heavy artillery",
+    .small = "bases, battalions, square inches, inches, sq in, sq inches, sqin, sheaf, it, under, hit, "
+             "take, by, against, enemy, our, own, front, second, support, line, infantry, cavalry, "
+             "unpinned, being, still, then, but, also, happening, nothing, no attack, not attacked",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args =
         {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
