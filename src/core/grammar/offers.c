@@ -266,7 +266,7 @@ int offer_reversed(const Parse *parse, int from, Offer *offer)
         if (!label_length(parse, index, label))
             label += list_spelt(parse->command.verb->small, words_from(parse->words, label));
         if (!label_length(parse, index, label) && token_at(parse, label) &&
-            strcmp(token_at(parse, label)->key, "of") == 0)
+            list_spelt("of, in", words_from(parse->words, label)))
             label++;
 
         int end = label + label_length(parse, index, label);

@@ -296,17 +296,18 @@ static const Verb *verb_read(const Game *game, const char *text, size_t length)
     return read && command_missing(&command) == NONE ? command.verb : NULL;
 }
 
-/* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. */
+/* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. It
+ * takes all the words that it can, so the "shell" of "4 heavy shell, halt" is no order. */
 static char *end_of_report(const Seat *seat, char *part, char *end)
 {
     const Game *game = seat->game;
     Position at = game_position(game);
 
-    if (game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
+    if (end == part || game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
         !between_questions(seat) || end - part >= REPORT_AND_ORDER_LIMIT ||
         verb_read(game, part, (size_t)(end - part)))
         return end;
-    for (char *gap = part + 1; gap < end; gap++) {
+    for (char *gap = end - 1; gap > part; gap--) {
         if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))
             continue;
 
