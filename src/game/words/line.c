@@ -303,9 +303,9 @@ static char *end_of_report(const Seat *seat, char *part, char *end)
     const Game *game = seat->game;
     Position at = game_position(game);
 
-    if (end == part || game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
-        !between_questions(seat) || end - part >= REPORT_AND_ORDER_LIMIT ||
-        verb_read(game, part, (size_t)(end - part)))
+    if (end == part || game->world->mode != MODE_REFEREE || game->replay ||
+        !seat_is_prompted(seat) || !between_questions(seat) ||
+        end - part >= REPORT_AND_ORDER_LIMIT || verb_read(game, part, (size_t)(end - part)))
         return end;
     for (char *gap = end - 1; gap > part; gap--) {
         if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))

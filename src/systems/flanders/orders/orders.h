@@ -43,7 +43,8 @@ ARGUMENTS(Addressed, unit);
     .small = "position, ground, fast, firm, still, put, here, there, trench, line, where it is"
 #define BARRAGE_WORDS                                                                              \
     .also =                                                                                        \
-        "shift barrage to = on, shell {goal}, shell on = on, bombard {goal}, gas {goal} = gas, "   \
+        "counter-battery, shift barrage to = on, shell {goal}, shell on = on, bombard {goal}, "    \
+        "gas {goal} = gas, "                                                                       \
         "gas on = gas on, gas "                                                                    \
         "barrage = gas, rolling barrage = stepped, creeping barrage = stepped, start rolling "     \
         "barrage = stepped, start barrage, lay barrage, move barrage, move barrage to = on, lift " \

@@ -98,9 +98,10 @@ const Verb FLANDERS_REPORT = {
     .also = "nothing in {protection}, no fire in {protection}, not attacked in {protection}, "
             "shelled {heavy} heavy, {protection} shelled {heavy} heavy, {protection} shelled "
             "{heavy} heavy artillery",
-    .small = "bases, battalions, square inches, inches, sq in, sq inches, sqin, sheaf, it, under, hit, "
-             "take, by, against, enemy, our, own, front, second, support, line, infantry, cavalry, "
-             "unpinned, being, still, then, but, also, happening, nothing, no attack, not attacked",
+    .small =
+        "bases, battalions, square inches, inches, sq in, sq inches, sqin, sheaf, it, under, hit, "
+        "take, by, against, enemy, our, own, front, second, support, line, infantry, cavalry, "
+        "unpinned, being, still, then, but, also, happening, nothing, no attack, not attacked",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args =
         {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
