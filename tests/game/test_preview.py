@@ -75,6 +75,20 @@ class Preview(TestCase):
             spreads = [row["bars"] for row in data["odds"]["chart"] if "mean" in row]
             self.assertEqual([round(sum(bar["p"] for bar in bars), 6) for bars in spreads], [1, 1])
 
+    def test_a_rout_counts_as_an_assault_when_the_step_is_ended(self):
+        routs = 0
+        for seed in range(1, 7):
+            with self.subTest(seed=seed), Game("play", "verdun", "--seed", seed) as game:
+                game.do("done; done")
+                assaults = game.prompt["label"]
+                self.assertTrue(preview(game, "done").get("warning"))
+                game.do("attack c3")
+                while game.prompt["label"] != assaults and "Germans" in game.prompt["label"]:
+                    game.do(game.prompt["choices"][0])
+                routs += any(line.startswith("move") for line in game.prompt["choices"])
+                self.assertFalse(preview(game, "done").get("warning"))
+        self.assertGreater(routs, 0)
+
     def test_a_declared_order_is_in_the_view_with_the_way_to_withdraw_it(self):
         for start, order in ((("despair", "cambrai"), "recon lens"),
                              (("flanders",), "advance 51st on 12,20"),

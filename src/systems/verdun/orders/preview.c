@@ -34,7 +34,8 @@ void verdun_preview_end_assaults(Ruling *ruling, const Command *command, Preview
     bool fought = false;
 
     EACH_UNIT (i, at)
-        fought |= unit_of(at, i)->side == decider(at) && unit_of(at, i)->fought;
+        fought |= unit_of(at, i)->side == decider(at) &&
+                  (unit_of(at, i)->fought || unit_of(at, i)->routs > 0);
     if (!fought && verb_has_choices(at, &VERDUN_ATTACK))
         line_add(&preview->warning, "You have made no assault, though you could.");
     preview_apply(ruling, command, preview);
