@@ -238,6 +238,8 @@ byId("map").addEventListener("pointerover", ({ target, pointerType, x, y }) => {
   if (pointerType === "mouse" && target instanceof Element)
     showCaption(target, viewport.pointAt([x, y]));
 });
+// On a phone the log covers the panel, where the bar's questions and refusals are shown.
+byId("bar").addEventListener("click", () => document.body.classList.remove("reading"));
 byId("map").addEventListener("mouseleave", () => (byId("caption").hidden = true));
 document.addEventListener("keydown", press);
 document.addEventListener("click", ({ target }) => {

@@ -118,10 +118,9 @@ export function targetsOf(view, selection) {
             ({ role, kind, name }) => role === "target" && kind === "name" && !(name in values),
           ),
         );
-  const own =
-    aim?.role === "piece"
-      ? []
-      : ids(aim).filter((id) => aim?.kind === "name" || piecesOf(view, id).length === 0);
+  const own = selection.mustering
+    ? []
+    : ids(aim).filter((id) => aim?.kind === "name" || piecesOf(view, id).length === 0);
   return [...new Set([...own, ...named.flatMap(ids)])];
 }
 
@@ -135,8 +134,8 @@ export function highlight(board, view, selection) {
     : [selection.subject];
   const ready = !draft
     ? selection.ready
-    : aim?.role === "piece"
-      ? (aim.options ?? []).map(({ id }) => id)
+    : selection.mustering
+      ? (aim?.options ?? []).map(({ id }) => id)
       : [];
   const targets = targetsOf(view, selection);
   const fresh = view.pieces

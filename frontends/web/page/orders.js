@@ -47,8 +47,10 @@ function whatToClick(view, selection) {
   if (draft) {
     const mapped = aim?.kind === "spot" || aim?.options?.some(({ id }) => locate(view, id));
     if (!aim || !mapped || (draft.of(aim).length > 0 && !aim.list && !selection.armed)) return "";
-    const thing = aim.role === "piece" ? "a gold-rimmed piece" : place;
-    return `${aim.question} Click ${aim.kind === "spot" ? "any point or marker" : thing}.`;
+    const thing = selection.mustering ? "a gold-rimmed piece" : place;
+    // The heading names only an order that the player has begun.
+    const lead = selection.begun ? "" : `${orderTitle(view, draft)}. `;
+    return `${lead}${aim.question} Click ${aim.kind === "spot" ? "any point or marker" : thing}.`;
   }
   const targets = openTargets(view, selection);
   const aimed = offers.find(({ verb }) =>
@@ -171,7 +173,9 @@ function commands(view, prompt, selection) {
   const lessons = (prompt.lessons ?? [])
     .filter((lesson) => lesson.new)
     .map(({ text }) => html("p", { class: "lesson" }, ...spoken(prompt, text)));
-  const sentence = whatToClick(view, selection);
+  const unprompted = view.board && !draft && !prompt.text;
+  const sentence =
+    whatToClick(view, selection) || (unprompted && "Press a button, or click a place on the map.");
   const click = sentence && html("p", { class: "click" }, sentence);
   const form = draft ? orderForm({ view, selection, draft }) : [];
   if (selection.begun) return [click, ...form, pickInstead(view, prompt, selection), ...lessons];
@@ -193,7 +197,11 @@ function heading(view, prompt, selection) {
   const winner = sideTitle(view, prompt.outcome);
   if (prompt.kind === "over") return winner ? `Victory: ${winner}` : "A draw";
   if (doubt) return "Are you sure?";
-  if (!draft || !begun) return prompt.label;
+  return draft && begun ? orderTitle(view, draft) : prompt.label;
+}
+
+/** @param {View} view @param {import("./draft.js").Draft} draft */
+function orderTitle(view, draft) {
   const [who, where] = [draft.field("piece"), draft.field("target")].map((field) => {
     const [id] = draft.of(field);
     return id && (field?.options?.find((each) => each.id === id)?.title ?? nameOf(view, id));
@@ -220,6 +228,7 @@ export function ordersPanel({ view, prompt, replay }, selection, answers) {
   return [
     html("h2", {}, flag, heading(view, prompt, selection)),
     called && html("p", { class: "called" }, html("small", {}, "Called"), prompt.subject?.title),
+    replay && html("p", { class: "click" }, "Press the arrows, or drag the slider."),
     ...(replay ? [] : panels[prompt.kind]()),
   ];
 }

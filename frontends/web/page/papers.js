@@ -108,7 +108,7 @@ export async function openWhy(working, events) {
   const lines = working.split("\n").map((line) => html("li", {}, line));
   openPaper(
     "Why",
-    html("blockquote", {}, events[0].text),
+    html("blockquote", { tabindex: 0 }, ...events.map(({ text }) => html("p", {}, text))),
     html("ul", { "data-kind": "why" }, ...lines),
     rolls.length > 0 && html("h3", {}, "The dice"),
     rolls.length > 0 && diceInFull(rolls),

@@ -51,7 +51,12 @@ function candidates({ ready }, view, hit) {
 export function pick(selection, view, hit) {
   const ids = idsAt(view, hit);
   const aimed = selection.listed.filter(({ target }) => target && ids.includes(target));
-  const pieceless = aimed.filter(({ piece }) => !piece);
+  const naming = ids.flatMap((id) =>
+    selection.listed.filter(({ verb, line }) => line === `${verb} ${id}`),
+  );
+  const pieceless = [...aimed, ...naming.filter(({ target }) => !target)].filter(
+    ({ piece }) => !piece,
+  );
   const listed = ids.some((id) => selection.ready.includes(id));
   const hostile = !listed && hit.own === false;
   if (hostile && aimed.length > 0) return selection.select([], aimed);
@@ -90,6 +95,7 @@ export function click(selection, view, hit) {
   const deliberate = insisted || !!armed;
   const hexes = view.board?.kind === "hexes";
   if (aim?.role === "piece" && option && !aim.list) return selection.set(aim, [option]);
+  if (aim && !aim.role && option && selection.mustering) return selection.toggle(aim, option);
   if (!deliberate && piece && ids.includes(piece) && selection.pieces.length > 1) {
     const { pieces } = selection;
     return selection.prefer(pieces[(pieces.indexOf(piece) + 1) % pieces.length]);

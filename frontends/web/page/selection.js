@@ -80,7 +80,20 @@ export class Selection {
     );
     const piece = draft?.field("piece");
     if (piece?.required && draft?.of(piece).length === 0) return piece;
-    return armed ?? draft?.field("target");
+    return armed ?? draft?.field("target") ?? this.#roll;
+  }
+
+  /** What an order with neither a piece nor a target must name, such as the units to activate. */
+  get #roll() {
+    const fields = this.draft?.preview.fields ?? [];
+    if (fields.some(({ role }) => role)) return undefined;
+    return fields.find(({ kind, required, list }) => kind === "name" && required && list);
+  }
+
+  /** Whether a click now names one's own pieces for the order, and not its target. */
+  get mustering() {
+    const { aim } = this;
+    return !!aim && (aim.role === "piece" || aim === this.#roll);
   }
 
   /** @param {string} line @returns {Promise<Rehearsal>} */

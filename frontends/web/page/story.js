@@ -9,6 +9,9 @@ import { fightsOf, tracesOf } from "./traces.js";
 /** @type {("areas" | "lines" | "pieces")[]} */
 const LAYERS = ["areas", "lines", "pieces"];
 
+/** The kinds of event that no working explains. */
+const ASIDES = ["turn", "lesson", "about"];
+
 /**
  * The view before a scene. A number stands for that item of the view after it.
  * @param {View} after @param {SceneChange} change @returns {View}
@@ -72,7 +75,7 @@ export class Story {
     const working = answer.events.find(({ kind }) => kind === "why")?.text ?? answer.error?.message;
     await openWhy(
       working ?? "",
-      this.#standing.filter((event) => event.entry === entry),
+      this.#standing.filter((event) => event.entry === entry && !ASIDES.includes(event.kind)),
     );
   }
 

@@ -285,4 +285,44 @@ await onPage(
   },
 );
 
+await onPage(
+  "an order that takes a list of units takes them from the map",
+  "play battles arnhem --seed 1",
+  DESKTOP,
+  async (page) => {
+    const orders = watchOrders(page);
+    await pressAll(page, "[data-verb=activate]");
+    assert.match(await page.innerText(".click"), /gold-rimmed/);
+    await pressAll(page, '.ready[data-piece="2nd"]', "#confirm");
+    assert.deepEqual(orders, ["activate 2nd"]);
+  },
+);
+
+await onPage(
+  "a click on a unit offers the orders that only name it",
+  "play battles arnhem --seed 1",
+  DESKTOP,
+  async (page) => {
+    const orders = watchOrders(page);
+    await pressAll(page, '[data-piece="2nd"]', ".verbs [data-verb=activate]", "#confirm");
+    assert.deepEqual(orders, ["activate 2nd"]);
+  },
+);
+
+await onPage("the log never hides what Done asks", lesson, PHONE, async (page) => {
+  await pressAll(page, "#tabs button", "#done");
+  assert.ok(await inSight(page, "#orders .warning"));
+});
+
+await onPage(
+  "an order that is opened for the player names its unit and its verb",
+  "play flanders cambrai --seed 1",
+  DESKTOP,
+  async (page, seats) => {
+    await from(page, seats, "done");
+    const { subject } = (await stateAt(seats.you)).reply.prompt;
+    assert.match(await page.innerText(".click"), new RegExp(`^${subject.title}: \\w+\\. `));
+  },
+);
+
 await browser.close();

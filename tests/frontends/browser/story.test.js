@@ -83,6 +83,15 @@ await onPage("dice, charts and shaken units are shown", verdun, DESKTOP, async (
   assert.equal(await cell.innerText(), charts.find(({ id }) => id === chart).cells[row][column]);
   await page.keyboard.press("Escape");
 
+  const whys = log.filter(({ why }) => why);
+  const rest = ({ entry, id }) =>
+    log.find((each) => each.entry === entry && each.id > id && each.rolls);
+  const long = whys.findLastIndex(rest);
+  await page.locator("#log .why").nth(long).click();
+  const quoted = await page.innerText("#paper[open] blockquote");
+  assert.ok(quoted.includes(rest(whys[long]).text), "a why quotes all that it explains");
+  await page.keyboard.press("Escape");
+
   const { pieces } = reply.view;
   const under = pieces.find(
     (piece, i) =>

@@ -34,7 +34,8 @@ void dba_prompt_fire(const Position *at, const Step *step, Line *out)
     line_add(
         out,
         ". " WORDED("\"fire\" lets fly; \"fire UNIT at TARGET\" or \"hold UNIT\" changes it first.",
-                    "Done lets fly. To change an aim first, pick the unit."));
+                    "Done lets fly. To change an aim first, pick the unit. Both sides fire after "
+                    "each side has moved."));
 }
 
 void dba_planned(const Position *at, Choices *choices)
