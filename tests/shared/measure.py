@@ -25,6 +25,13 @@ from e2e import SALIENT, SOURCE, Game
 
 SOLITAIRE = "despair"
 SOAK_GAMES = 10000
+
+# The first release's doctrines, frozen, with "first-" before each id.
+RELEASED = SOURCE / "tests/ai/released"
+FIRST_DOCTRINES = {"despair": ("blocks", "pool"), "verdun": ("knobelsdorf", "petain"),
+                   "flanders": ("assault", "defence"), "dba": ("assault", "defence"),
+                   "battles": ("thrust", "block")}
+
 MARKED_TABLE = re.compile(r"<!-- measure (\w+) ?(\S*) -->\n\n(.*?)\n\n<!-- end -->", re.S)
 
 # The aims that every system shares. doc/figures.md gives them in words.
@@ -122,12 +129,25 @@ def cpu_seconds():
     return usage.ru_utime + usage.ru_stime
 
 
+def first_doctrine(system, seating, side):
+    """The doctrine that the first release gave this side in the main scenario."""
+    place = side != seating if system["id"] == SOLITAIRE else system["sides"].index(side)
+    return "first-" + FIRST_DOCTRINES[system["id"]][place]
+
+
+def duel(system, games, seating, side, player):
+    (other,) = set(system["sides"]) - {side}
+    return simulate(system, games, "--side", seating, "--seed", 1, "--tables", RELEASED,
+                    "--ai", f"{side}={player}",
+                    "--ai", f"{other}={first_doctrine(system, seating, other)}")
+
+
 def strength(system, row):
     """Each seed is played with the search on each side, so that a lopsided scenario cancels out."""
     seats = [(seating, side) for seating in seatings(system) for side in system["sides"]]
     began = cpu_seconds()
-    results = [simulate(system, number(row["Games"]) / len(seats), "--side", seating, "--seed", 1,
-                        "--ai", f"{side}=search:{row['Rollouts']}") for seating, side in seats]
+    player = "search" if row["Rollouts"] == "default" else f"search:{row['Rollouts']}"
+    results = [duel(system, number(row["Games"]) / len(seats), *seat, player) for seat in seats]
     played = sum(result["games"] for result in results)
     won = sum(result["wins"][side] for result, (_, side) in zip(results, seats))
     decided = sum(sum(result["wins"].values()) for result in results)

@@ -82,6 +82,12 @@ class Measure(e2e.TestCase):
         measured, kept = measure.rows_of(page)
         self.assertEqual((status, measured.cells["Decided"], kept.cells["Decided"]), (0, "4", "?"))
 
+    def test_the_first_release_s_doctrines_still_play_every_side(self):
+        for system in json.loads(e2e.salient("list", "--json").stdout)["systems"]:
+            for side in system["sides"]:
+                result = measure.duel(system, 1, system["sides"][0], side, "table")
+                self.assertEqual((result["games"], result["unfinished"]), (1, 0), system["id"])
+
     def test_a_system_without_a_row_fails(self):
         self.assertEqual(self.run_on(STRENGTH, "balance")[0], 1)
 

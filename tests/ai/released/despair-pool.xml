@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Where the pool looks and strikes, and what it buys. Its posture and the strength of each attack
+     are not its to choose: see posture.xml and commitment.xml. doc/doctrines.md describes the
+     language, and doc/despair-tables.md the features. The pool knows nothing that the player does
+     not, so its reasons are open to `why`. -->
+<doctrine id="first-pool" system="despair" title="The pool" source="house" rule="SH11" open="yes">
+  <about>Chooses a sector by lot, scouts its best hexes, and strikes where the prize is greatest
+    and it has seen least.</about>
+
+  <setting name="flight" value="2">Air points in each recon flight.</setting>
+  <track name="sector" of="hex"/>
+  <track name="wanted" of="item"/>
+
+  <table id="pool-production-chart" system="despair" title="The pool's production" source="house">
+    <columns by="result">item</columns>
+    <rows by="d6">
+      <row at="1-3">artillery</row>
+      <row at="4">air</row>
+      <row at="5">gas</row>
+      <row at="6">tanks</row>
+    </rows>
+  </table>
+
+  <decision step="pool-production" rule="SH13">
+    <pick verb="buy" where="item masks" when="mask-lead ..-1">The enemy's gas is ahead.</pick>
+    <once>
+      <roll name="die" dice="d6" for="the pool's production"/>
+      <lookup name="wanted" table="pool-production-chart" row="die"/>
+    </once>
+    <pick verb="buy" where="item wanted" when="not wanted artillery" times="1"/>
+    <give verb="buy" when="economy">
+      The rest goes on guns.
+      <with arg="item" value="artillery"/>
+      <with arg="count" value="economy"/>
+    </give>
+    <pick verb="buy"/>
+  </decision>
+
+  <decision step="pool-recon pool-attacks">
+    <once per="phase">
+      <select name="sector" of="hex" where="hex.target, hex.at-stake" key="yes">
+        The staff choose a sector.
+      </select>
+    </once>
+  </decision>
+
+  <decision step="pool-recon">
+    <pick verb="recon">
+      It looks where it hopes to strike.
+      <weigh of="hex.at-stake" by="4"/>
+      <weigh of="hex.worth-beyond" by="0.5"/>
+      <weigh of="hex.distance(sector)" by="-1"/>
+      <weigh of="hex.enemy-fortress" by="-2"/>
+      <weigh of="hex.cv" by="-0.5"/>
+      <with arg="air" value="flight" when="air-left flight+"/>
+    </pick>
+  </decision>
+
+  <decision step="pool-attacks">
+    <pick verb="attack" key="yes">
+      It wants the most valuable hex that does not look strongly held.
+      <weigh of="hex.at-stake" by="4"/>
+      <weigh of="hex.worth-beyond" by="0.5"/>
+      <weigh of="hex.distance(sector)" by="-1"/>
+      <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
+      <weigh of="hex.enemy-fortress" by="-2"/>
+      <weigh by="-2" when="hex.rough"/>
+      <weigh by="12" when="hex.danger-distance ..2">The enemy is too near to be left alone.</weigh>
+      <weigh by="-2" when="not hex.counted, not hex.cv"/>
+      <weigh of="hex.cv" by="-0.4" when="posture offensive"/>
+      <weigh of="hex.cv" by="-0.9" when="posture local"/>
+    </pick>
+  </decision>
+
+  <decision step="pool-breakout" rule="S12">
+    <pick verb="breakout" where="to.cv ..5" key="yes">
+      It makes for the richest hex, an empty one for choice.
+      <weigh of="to.worth" by="2"/>
+      <weigh by="3" when="not to.manned"/>
+      <weigh of="to.empty-neighbours" by="0.5"/>
+      <weigh of="to.prize-distance" by="-1"/>
+      <weigh of="to.enemy-fortress" by="-2" when="to.manned"/>
+    </pick>
+  </decision>
+</doctrine>
