@@ -197,6 +197,25 @@ static void compile_decisions(Compiler *compiler, const Node *root, Doctrine *do
     }
 }
 
+static void keep_own(Noted **list, const Document *own)
+{
+    while (*list)
+        if ((*list)->node->document == own)
+            list = &(*list)->next;
+        else
+            *list = (*list)->next;
+}
+
+/* What an heir inherits may serve only a routine that it has replaced, so each doctrine is warned
+ * of its own unused parts alone. */
+static void overlook_inherited(Compiler *compiler, const Document *own)
+{
+    for (Name *name = compiler->names; name; name = name->next)
+        name->read |= name->node && name->node->document != own;
+    keep_own(&compiler->routines, own);
+    keep_own(&compiler->tables, own);
+}
+
 static void compile_doctrine(Loader *loader, void *data)
 {
     Order *order = data;
@@ -220,6 +239,7 @@ static void compile_doctrine(Loader *loader, void *data)
         declare_memory(&compiler, lineage[i]);
     for (int i = 0; i < count; i++)
         compile_decisions(&compiler, lineage[i], doctrine);
+    overlook_inherited(&compiler, doctrine->root->document);
     script_finish(&compiler);
 
     doctrine->kept = script_kept_names(&compiler);

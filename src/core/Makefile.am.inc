@@ -3,6 +3,7 @@
 libsalient_a_SOURCES += \
 	src/core/base/encoding.c \
 	src/core/base/names.c \
+	src/core/base/noun.c \
 	src/core/base/text.c
 
 libsalient_a_SOURCES += \

@@ -56,12 +56,13 @@ static void add_boxes(Aid *aid, const Node *track)
     g_auto(GStrv) words =
         g_strsplit(flag ? "no yes" : node_attribute_or_blank(track, "words"), " ", -1);
     const char *start = node_attribute(track, "start");
+    bool from_zero = !aid->world->system->main_scenario && !(start && *start == '-');
     int min, max, first = 0;
 
     aid_add(aid, "<p class=\"track\">");
     for (char **word = words; *word; word++)
         add_box(aid, *word, start ? strcmp(start, *word) == 0 : word == words);
-    if (number_read(node_attribute_or_blank(track, "min"), &min) &&
+    if (number_read(node_attribute_or(track, "min", from_zero ? "0" : ""), &min) &&
         number_read(node_attribute_or_blank(track, "max"), &max) &&
         (int64_t)max - min <= BOXES_LIMIT) {
         bool known = !start || number_read(start, &first);
@@ -248,7 +249,8 @@ static void add_bot(Aid *aid)
             "<p class=\"how\">Work down the steps in order, and skip any whose “if” is not so. "
             "Jot down what a step tells you to call something: it starts as 0 or none. “The "
             "space”, and a value with no owner, belong to the nearest “for each” or “choose” "
-            "around them. A number never leaves its track, and a roll beyond the edge of a chart "
+            "around them. A number never leaves its track, which starts at 0 if only its top is "
+            "given, and a roll beyond the edge of a chart "
             "is read at that edge. A blank among the components is the starting value, or else 0, "
             "no or the first word.</p>\n");
     add_sections(aid, roots);

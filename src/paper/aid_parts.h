@@ -9,6 +9,7 @@ typedef struct Aid {
     const World *world;
     Prose prose;
     GString *page;
+    const char *space; /* what the nearest each or select calls the space in hand; or NULL */
 } Aid;
 
 /* Adds markup. Every argument is escaped, so that it stays text. */

@@ -1,6 +1,7 @@
 /* Instructions as numbered steps, in plain sentences. */
 #include "paper/aid_parts.h"
 
+#include "core/base/noun.h"
 #include "core/script/compiler.h"
 
 #include <string.h>
@@ -9,7 +10,8 @@
 
 /* In a pattern, {name} is that attribute as a value, and {name|words} gives words to use if it is
  * missing. After a colon, a letter makes it a condition (c), words (w), a kind of thing (s), a
- * phrase (p), a list (l), a list in order (n), a table's title (t), odds (o) or raw text (r). {} is
+ * phrase (p), a list (l), pieces and their count (n), what they become (b), a space that
+ * is by default the one in hand (h), a table's title (t), odds (o) or raw text (r). {} is
  * the element's text, and {*} a routine's arguments. {name=word} adds nothing, and is missing
  * unless the attribute is that word. A part in [brackets] is left out if something in it is
  * missing, and so is a whole pattern: then the element's next one is tried. */
@@ -21,7 +23,7 @@ typedef struct Wording {
 #define CANDIDATES "[ (“the {as:w}”)]" WHERE
 #define ANSWER "[ ({min} to {max})][ ({words:l})][ (one {of:w})]"
 #define TALLIED "[; note how many as {name}]."
-#define PIECES "{count|1} {piece:n}"
+#define PIECES "{piece:n}"
 #define FOR_PIECE "[ to {piece}]"
 
 static const Wording WORDINGS[] = {
@@ -83,12 +85,12 @@ static const Wording WORDINGS[] = {
     {"stack", "put {card} on the {on:w} of its pile."},
     {"stack", "put {card} on the top of its pile."},
     {"shuffle", "shuffle everything back into the {deck:w} pile."},
-    {"place", "place " PIECES " in {in|the space}" TALLIED},
-    {"remove", "remove " PIECES " from {in|the space}" TALLIED},
+    {"place", "place " PIECES " in {in:h}" TALLIED},
+    {"remove", "remove " PIECES " from {in:h}" TALLIED},
     {"remove", "take {item} off its list."},
     {"remove", "take {card} out of the game."},
-    {"move", "move " PIECES " from {from|the space} to {to|the space}" TALLIED},
-    {"flip", "replace " PIECES " in {in|the space} with as many {to:w}" TALLIED},
+    {"move", "move " PIECES " from {from:h} to {to:h}" TALLIED},
+    {"flip", "replace " PIECES " in {in:h} with {to:b}" TALLIED},
     {"next-turn", "move the turn on."},
     {"end", "{winner=draw}the game ends in a draw."},
     {"end", "the game ends, and the {winner:w} wins."},
@@ -139,14 +141,80 @@ static void add_list(GString *out, const char *text)
     }
 }
 
-static void add_in_order(Aid *aid, GString *out, const char *text)
+static const Node *find_board(const Aid *aid)
+{
+    for (int i = 0; i < world_document_count(aid->world); i++) {
+        const Node *board = node_child(world_document(aid->world, i)->root, "board");
+
+        if (board)
+            return board;
+    }
+    return NULL;
+}
+
+static const Node *find_piece(const Aid *aid, const char *name)
+{
+    const Node *board = find_board(aid);
+
+    if (board)
+        EACH_CHILD (piece, board, "piece")
+            if (g_strcmp0(node_attribute(piece, "name"), name) == 0)
+                return piece;
+    return NULL;
+}
+
+static void add_piece(Aid *aid, GString *out, const char *name, bool one)
+{
+    const Node *piece = find_piece(aid, name);
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    if (!piece) {
+        prose_value(&aid->prose, out, name);
+        return;
+    }
+    prose_words(words, name);
+
+    const char *title = node_attribute_or(piece, "title", words->str);
+    Line singular = noun_singular(title);
+
+    g_string_append(out, one ? node_attribute_or(piece, "one", singular.text) : title);
+}
+
+static bool shifts_one(const Node *node)
+{
+    return strcmp(node_attribute_or(node, "count", "1"), "1") == 0;
+}
+
+/* "1 camp", "2 cells", or "2 pieces (police, then troops)". */
+static void add_pieces(Aid *aid, GString *out, const Node *node, const char *text)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", strchr(text, '(') ? 1 : -1);
 
-    for (char **word = words; *word; word++) {
-        prose_value(&aid->prose, out, *word);
-        g_string_append(out, word[1] ? ", then " : "");
+    prose_value(&aid->prose, out, node_attribute_or(node, "count", "1"));
+    if (g_strv_length(words) == 1 && find_piece(aid, text)) {
+        add_piece(aid, g_string_append_c(out, ' '), text, shifts_one(node));
+        return;
     }
+    g_string_append(out, shifts_one(node) ? " piece (" : " pieces (");
+    for (char **word = words; *word; word++) {
+        add_piece(aid, out, *word, false);
+        g_string_append(out, word[1] ? ", then " : ")");
+    }
+}
+
+/* What a select or an each calls its candidate, if that is a space; or else NULL. */
+static const char *space_in_hand(const Aid *aid, const Node *node)
+{
+    const Node *board = find_board(aid);
+    const char *of = node_attribute_or_blank(node, "of");
+
+    if (!board || !script_listed("select each", node->name))
+        return NULL;
+    if (g_str_has_suffix(of, ".neighbours"))
+        return node_attribute_or(node, "as", "neighbour");
+    return strcmp(of, node_attribute_or(board, "name", "space")) == 0
+               ? node_attribute_or(node, "as", of)
+               : NULL;
 }
 
 static void add_odds_or_value(Aid *aid, GString *out, const char *text)
@@ -172,6 +240,10 @@ static bool fill_slot(Aid *aid, GString *out, const Node *node, const char *slot
 
     if (*slot == '*')
         return add_arguments(aid, out, node);
+    if (!text && strcmp(form, ":h") == 0) {
+        prose_words(g_string_append(out, "the "), aid->space ? aid->space : "space");
+        return true;
+    }
     if (!text && *form == '|')
         return g_string_append(out, form + 1) != NULL;
     if (!text || *form == '=')
@@ -193,7 +265,11 @@ static bool fill_slot(Aid *aid, GString *out, const Node *node, const char *slot
         add_list(out, text);
         break;
     case 'n':
-        add_in_order(aid, out, text);
+        add_pieces(aid, out, node, text);
+        break;
+    case 'b':
+        add_piece(aid, g_string_append(out, shifts_one(node) ? "1 " : "as many "), text,
+                  shifts_one(node));
         break;
     case 't':
         add_table_title(aid, out, node, text);
@@ -329,7 +405,9 @@ void aid_add_steps(Aid *aid, const Node *parent)
 {
     bool chooses = script_listed("select pick", parent->name), any = false;
     const Node *before = NULL;
+    const char *outer = aid->space, *inner = space_in_hand(aid, parent);
 
+    aid->space = inner ? inner : outer;
     if (chooses || strcmp(parent->name, "each") == 0)
         add_priorities(aid, parent);
     for (const Node *node = parent->child; node; before = node, node = node->next) {
@@ -344,6 +422,7 @@ void aid_add_steps(Aid *aid, const Node *parent)
     }
     if (any)
         aid_add(aid, "</ol>\n");
+    aid->space = outer;
 }
 
 /* NOLINTEND(misc-no-recursion) */

@@ -102,9 +102,11 @@ static char *cut_call(char *text)
     return g_strstrip(open + 1);
 }
 
+/* A name may begin with a digit too: "26-july", "0203.cost". */
 static bool is_figure(const char *text)
 {
-    return g_ascii_isdigit(text[*text == '-' || *text == '+']) && !strpbrk(text, " (");
+    return g_ascii_isdigit(text[*text == '-' || *text == '+']) && !strpbrk(text, " (") &&
+           !g_regex_match_simple("[-.][a-z]", text, 0, 0);
 }
 
 /* ---- Values. */

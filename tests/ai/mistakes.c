@@ -115,6 +115,23 @@ TEST(what_can_never_happen_draws_a_warning)
         "");
 }
 
+TEST(an_heir_is_not_warned_of_what_served_the_routine_that_it_replaces)
+{
+    Trial *trial = TRIAL(&DRILL_SYSTEM);
+    int before = world_warning_count(trial->world);
+
+    add_document(trial,
+                 "<doctrine id='elder' system='example'><setting name='pace' value='1'/>"
+                 "<routine name='rest'><stop when='pace 2'/></routine>"
+                 "<routine name='plan'><do routine='rest'/></routine>%s</doctrine>",
+                 ORDERS("<do routine='plan'/>"));
+    add_document(trial, "<doctrine id='heir' system='example' extends='elder'>"
+                        "<routine name='plan'/><setting name='idle' value='1'/></doctrine>");
+    assert_non_null(player_load(trial->world, "heir", 0, NULL));
+    assert_int_equal(world_warning_count(trial->world), before + 1);
+    assert_contains(world_warning(trial->world, before)->text, "idle");
+}
+
 TEST(routines_cannot_make_a_small_file_vast)
 {
     g_autoptr(GString) body = g_string_new("<routine name='r0'/>");

@@ -147,6 +147,19 @@ class Aids(Authoring):
                          "If near is 3 and (either the goal’s stores is 5 or more or “rain” is so)"):
             self.assertIn(sentence, words(markup))
 
+    def test_pieces_are_counted_and_named_as_on_the_board(self):
+        text = words(page("ash-valley"))
+        for sentence in ("Place 1 camp in the space.", "Remove 2 pieces (bands, then cells) from",
+                         "Replace 1 cell in the space with 1 band.", "from the neighbour to the goal"):
+            self.assertIn(sentence, text)
+
+    def test_a_name_may_begin_with_a_digit_and_a_track_with_only_a_max_has_boxes(self):
+        markup = page(self.write("bot.xml", """<bot id="b"><track name="aid" max="2"/><factions>
+            <mark name="cash"/><faction name="26 July"/></factions>
+            <command name="go"><add name="26-july.cash"/></command></bot>"""))
+        self.assertIn("Add 1 to 26 july’s cash.", words(markup))
+        self.assertIn('<span class="start">0</span><span>1</span><span>2</span>', markup)
+
     def test_expressions_are_put_into_words(self):
         for written, worded in (
                 ("supply + 1 > 2 * turn", "supply + 1 is more than 2 × turn"),

@@ -2,6 +2,8 @@
  * written as one of a narrower verb, which has just the spare arguments that it uses. */
 #include "core/grammar/arguments.h"
 
+#include "core/grammar/wording.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -97,7 +99,9 @@ bool arguments_read_spare(const Position *at, Phrase *phrase, Command *command, 
 
     for (int i = 0; i < verb->spare_count; i++)
         for (int token = 0; token < phrase->count; token++)
-            if (is_spelt_at(phrase, token, verb->spare[i].name)) {
+            if (is_spelt_at(phrase, token, verb->spare[i].name) ||
+                list_spelt(verb->spare[i].also,
+                           (Words){phrase->token + token, phrase->count - token})) {
                 add_spare(&narrow, &verb->spare[i]);
                 named++;
                 break;

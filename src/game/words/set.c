@@ -2,6 +2,7 @@
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
+#include "core/script/script.h"
 #include "game/session/attempt.h"
 
 #include <string.h>
@@ -89,6 +90,17 @@ static const Slot *found_slot(const GArray *found, guint index)
     return g_array_index(found, const Slot *, index);
 }
 
+/* A bot's number that declares only a max is saved without a floor, though play stops it at 0. */
+static Type typed_range(const Slot *slot)
+{
+    Type type = slot_settable(slot);
+
+    if (type.min == -SCRIPT_NUMBER_LIMIT && type.max >= 0 && type.max < SCRIPT_NUMBER_LIMIT &&
+        slot->field->fallback >= 0)
+        type.min = 0;
+    return type;
+}
+
 static void list_slots(Seat *seat, const GArray *found)
 {
     Position at = game_position(seat->game);
@@ -96,7 +108,7 @@ static void list_slots(Seat *seat, const GArray *found)
 
     for (guint i = 0; i < MIN(found->len, FIELDS_SHOWN); i++) {
         const Slot *slot = found_slot(found, i);
-        Type type = slot_settable(slot);
+        Type type = typed_range(slot);
         Line value = {0};
 
         if (slot_seen(seat, slot))
@@ -136,17 +148,51 @@ static void list_groups(Seat *seat)
     seat_say(seat, "fields", "%s", text->str);
 }
 
+/* "+1" is a change, and so is "-1" where it could not be the value. */
+static bool read_change(const World *world, const Type *type, const char *text, int *change)
+{
+    const Type amount = {
+        .kind = type->kind, .min = -SCRIPT_NUMBER_LIMIT, .max = SCRIPT_NUMBER_LIMIT};
+    bool plus = *text == '+';
+
+    return (type->kind == KIND_NUMBER || type->kind == KIND_INCHES) &&
+           value_read(world, &amount, text + plus, change, NULL) &&
+           (plus ? *change >= 0 : *change < 0 && type->min >= 0);
+}
+
+static bool apply_change(const Seat *seat, const Slot *slot, const Type *type, int *value,
+                         Line *why)
+{
+    Position at = game_position(seat->game);
+    int now = slot_in_force(&at, slot);
+    int64_t after = (int64_t)now + *value;
+    Line written = {0};
+
+    if (!slot_seen(seat, slot))
+        return refuse(why, "%s is hidden from you, so give its whole value.", slot->path);
+    value_write(at.world, type, now, &written);
+    if (after < type->min || after > type->max)
+        return refuse_type(why, at.world, type, "%s is %s now, and must stay within ", slot->path,
+                           written.text);
+    *value = (int)after;
+    return true;
+}
+
 static bool add_pair(const Seat *seat, const Slot *slot, const char *text, GString *command,
                      Line *why)
 {
     Position at = game_position(seat->game);
-    const Type settable = slot_settable(slot), *type = &settable;
+    const Type settable = typed_range(slot), *type = &settable;
     Line written = {0}, cause = {0};
     int value;
 
-    if (!value_read(at.world, type, text, &value, NULL) &&
-        !value_match(&at, type, seat_viewer(seat), text, &value, &cause))
+    if (read_change(at.world, type, text, &value)) {
+        if (!apply_change(seat, slot, type, &value, why))
+            return false;
+    } else if (!value_read(at.world, type, text, &value, NULL) &&
+               !value_match(&at, type, seat_viewer(seat), text, &value, &cause)) {
         return refuse(why, "%s: %s", slot->path, cause.text);
+    }
     value_write(at.world, type, value, &written);
     g_string_append_printf(command, type->kind == KIND_TEXT ? " %s \"%s\"" : " %s %s", slot->path,
                            written.text);

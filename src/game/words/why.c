@@ -132,7 +132,7 @@ static void leave_out_details(const Seat *seat, GPtrArray *lines)
     guint all = lines->len;
 
     explain_latest(seat, TELL_BRIEFLY, brief);
-    if (brief->len == all)
+    if (brief->len == all || brief->len == 0)
         return;
     g_ptr_array_set_size(lines, 0);
     g_ptr_array_extend_and_steal(lines, g_steal_pointer(&brief));

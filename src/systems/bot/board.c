@@ -1,6 +1,8 @@
 /* A bot's <board>: its spaces or hexes, the links between them, and the kinds of piece. */
 #include "systems/bot/bot.h"
 
+#include "core/base/noun.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -289,7 +291,8 @@ static void read_piece(Compiler *compiler, Bot *bot, const Node *node, const cha
                 .pool;
     mark->operand.fixed = false;
     piece.mark = spaces->marks[spaces->mark_count++] = mark;
-    piece.one = node_attribute_or(node, "one", piece.title);
+    piece.one =
+        node_attribute_or(node, "one", load_format(loader, "%s", noun_singular(piece.title).text));
     piece.label = read_label(loader, board, node, word);
     piece.side = load_value_or(loader, node, "side", (Type)NAMED(&SIDE_DOMAIN),
                                piece.faction == NONE ? BOT_ITSELF : bot->sides[piece.faction]);

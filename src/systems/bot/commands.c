@@ -115,7 +115,7 @@ static bool forecast_command(const Position *at, const Command *command, Forecas
 
 /* ---- Compiling. */
 
-_Static_assert(BOT_COMMANDS_LIMIT + 3 * BOT_KINDS_LIMIT + 2 <= OPEN_VERBS_LIMIT,
+_Static_assert(BOT_COMMANDS_LIMIT + 3 * BOT_KINDS_LIMIT + 5 <= OPEN_VERBS_LIMIT,
                "every verb must fit");
 
 static bool has_verb(const Bot *bot, const char *name)

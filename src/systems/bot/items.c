@@ -220,6 +220,7 @@ static Arg mark_arg(const Name *mark, bool adding)
     Arg arg = {mark->word, mark->operand.type, asked ? 0 : ARG_OPTIONAL, mark->word,
                mark->node->text[0] ? mark->node->text : NULL};
 
+    arg.also = node_attribute(mark->node, "title");
     if (arg.type.kind == KIND_FLAG && (asked || !adding || mark->start))
         arg.type = (Type)NAMED(&NO_OR_YES);
     else if (arg.type.kind == KIND_FLAG)
@@ -278,6 +279,17 @@ static Verb *keeping_verb(Compiler *compiler, Bot *bot, const BotKind *kind, con
     return verb;
 }
 
+/* A faction's name is enough to tell its marks from a space's, or from the tracks. */
+static const char *faction_sayings(Loader *loader, const BotKind *factions)
+{
+    const char *sayings = "";
+
+    for (int i = 0; i < factions->size; i++)
+        sayings = load_format(loader, "%s%schange|adjust %s = %s", sayings, i > 0 ? ", " : "",
+                              factions->ids[i], factions->ids[i]);
+    return sayings;
+}
+
 void bot_add_keeping_verbs(Compiler *compiler, Bot *bot, const BotKind *kind)
 {
     Verb *verb;
@@ -296,6 +308,8 @@ void bot_add_keeping_verbs(Compiler *compiler, Bot *bot, const BotKind *kind)
         add_mark_args(compiler, verb, kind->marks, kind->mark_count, false);
         verb->check = check_change;
         verb->apply = apply_change;
+        if (kind->type == BOT_FACTIONS)
+            verb->also = faction_sayings(compiler->loader, kind);
     }
     if (kind->type == BOT_LIST)
         keeping_verb(compiler, bot, kind, "remove", "Takes something off")->apply = apply_remove;

@@ -182,62 +182,158 @@ Flow bot_run_shift(Machine *machine, const Instruction *self)
     return FLOW_ON;
 }
 
-/* ---- The player's `move`. How far a piece may go is for the game's own rules to say. */
+/* ---- The player's words. Where a piece may go is for the game's own rules to say. */
 
 ARGUMENTS(Move, count, piece, from, to);
+ARGUMENTS(Handle, count, piece, space, becomes);
 
-static bool check_move(const Position *at, const Command *command, Line *why)
+/* What a command asks for, with NONE as in a Shifting. */
+typedef struct Asked {
+    int count, piece, from, to, becomes;
+} Asked;
+
+typedef struct PieceVerb {
+    const char *word, *help, *keyword, *question;
+    Asked (*request)(const BotBoard *board, const Command *command);
+} PieceVerb;
+
+static Asked move_request(const BotBoard *board, const Command *command)
+{
+    const Move *move = ARGS(Move, command);
+
+    (void)board;
+    return (Asked){given_or(move->count, 1), move->piece, move->from, move->to, NONE};
+}
+
+static Asked place_request(const BotBoard *board, const Command *command)
+{
+    const Handle *place = ARGS(Handle, command);
+
+    (void)board;
+    return (Asked){given_or(place->count, 1), place->piece, NONE, place->space, NONE};
+}
+
+static Asked remove_request(const BotBoard *board, const Command *command)
+{
+    const Handle *removal = ARGS(Handle, command);
+
+    (void)board;
+    return (Asked){given_or(removal->count, 1), removal->piece, removal->space, NONE, NONE};
+}
+
+/* The one other kind that shares its stock; or failing that, the piece itself. */
+static int other_face(const BotBoard *board, int piece)
+{
+    int face = piece, faces = 0;
+
+    for (int other = 0; other < board->piece_count; other++)
+        if (other != piece && board->pieces[other].pool == board->pieces[piece].pool) {
+            face = other;
+            faces++;
+        }
+    return faces == 1 ? face : piece;
+}
+
+static Asked flip_request(const BotBoard *board, const Command *command)
+{
+    const Handle *flip = ARGS(Handle, command);
+
+    return (Asked){given_or(flip->count, 1), flip->piece, flip->space, flip->space,
+                   given_or(flip->becomes, other_face(board, flip->piece))};
+}
+
+static Asked request_of(const BotBoard *board, const Command *command)
+{
+    return ((const PieceVerb *)command->verb->data)->request(board, command);
+}
+
+static bool check_request(const Position *at, const Command *command, Line *why)
 {
     const BotBoard *board = &bot_of(at->world)->board;
-    const Move *move = ARGS(Move, command);
-    const BotPiece *piece = &board->pieces[move->piece];
-    int count = given_or(move->count, 1);
-    int there = bot_read(at, piece->mark, move->from);
+    const Asked request = request_of(board, command);
+    const int arrives = given_or(request.becomes, request.piece);
+    const BotPiece *piece = &board->pieces[request.piece], *arrival = &board->pieces[arrives];
+    int available = max_int(bot_available(board, bot_memory_at(at), arrives), 0);
 
-    if (move->from == move->to)
-        return refuse(why, "They are in %s already.", board->spaces->titles[move->to]);
-    if (there < count) {
-        refuse(why, "%s has ", board->spaces->titles[move->from]);
-        bot_add_pieces(piece, there, why);
+    if (request.becomes == request.piece)
+        return refuse(why, "Say what they become, after \"to\".");
+    if (request.from == request.to && request.becomes == NONE)
+        return refuse(why, "They are in %s already.", board->spaces->titles[request.to]);
+    if (request.from != NONE && bot_read(at, piece->mark, request.from) < request.count) {
+        refuse(why, "%s has ", board->spaces->titles[request.from]);
+        bot_add_pieces(piece, bot_read(at, piece->mark, request.from), why);
         line_add(why, ".");
         return false;
     }
-    return bot_read(at, piece->mark, move->to) + count <= piece->mark->operand.type.max ||
-           refuse(why, "%s has room for only %d in all.", board->spaces->titles[move->to],
-                  piece->mark->operand.type.max);
+    if ((request.from == NONE || arrival->pool != piece->pool) && available < request.count)
+        return refuse(why, "That needs %d more %s, and %d of the %d are off the board.",
+                      request.count, arrival->title, available, board->pieces[arrival->pool].stock);
+    return request.to == NONE ||
+           bot_read(at, arrival->mark, request.to) + request.count <=
+               arrival->mark->operand.type.max ||
+           refuse(why, "%s has room for only %d in all.", board->spaces->titles[request.to],
+                  arrival->mark->operand.type.max);
 }
 
-static void apply_move(Ruling *ruling, const Command *command)
+static void apply_request(Ruling *ruling, const Command *command)
 {
     const BotBoard *board = &bot_of(ruling->at.world)->board;
-    const Move *move = ARGS(Move, command);
-    const BotPiece *piece = &board->pieces[move->piece];
-    Shifting shifting = {board, bot_memory(ruling), move->from, move->to, NONE};
+    const Asked request = request_of(board, command);
+    const int space = given_or(request.to, request.from);
+    Shifting shifting = {board, bot_memory(ruling), request.from, request.to, request.becomes};
     Line text = {0};
 
-    shift_kind(&shifting, move->piece, given_or(move->count, 1));
-    line_add(&text, "%s now has ", board->spaces->titles[move->to]);
-    bot_add_pieces(piece, *stack_of(&shifting, move->piece, move->to), &text);
-    emit_text(ruling, EVERYONE, "board", NULL, "%s, and %s %d.", text.text,
-              board->spaces->titles[move->from], *stack_of(&shifting, move->piece, move->from));
+    shift_kind(&shifting, request.piece, request.count);
+    line_add(&text, "%s now has ", board->spaces->titles[space]);
+    bot_add_pieces(&board->pieces[request.piece], *stack_of(&shifting, request.piece, space),
+                   &text);
+    if (request.becomes != NONE) {
+        line_add(&text, " and ");
+        bot_add_pieces(&board->pieces[request.becomes],
+                       *stack_of(&shifting, request.becomes, space), &text);
+    } else if (request.from != NONE && request.to != NONE) {
+        line_add(&text, ", and %s %d", board->spaces->titles[request.from],
+                 *stack_of(&shifting, request.piece, request.from));
+    }
+    emit_text(ruling, EVERYONE, "board", NULL, "%s.", text.text);
 }
+
+static const PieceVerb PIECE_VERBS[] = {
+    {"move", "Tells the bot that pieces have moved from one space to another.", "from",
+     "Move what?", move_request},
+    {"place", "Tells the bot that pieces have come onto the board.", "in", "Place what?",
+     place_request},
+    {"remove", "Tells the bot that pieces have left the board.", "from", "Remove what?",
+     remove_request},
+    {"flip", "Tells the bot that pieces have turned to their other face, or become another kind.",
+     "in", "Flip what?", flip_request},
+};
 
 void bot_add_board_verbs(Compiler *compiler, Bot *bot)
 {
     const BotBoard *board = &bot->board;
-    Verb *verb;
 
-    if (board->piece_count == 0)
-        return;
-    verb = bot_offer_verb(compiler, bot, "move", "pieces");
-    verb->help = "Tells the bot that pieces have moved from one space to another.";
-    verb->args[ARG(Move, count)] = (Arg){"count", NUMBER(1, MOVE_LIMIT), ARG_OPTIONAL};
-    verb->args[ARG(Move, piece)] =
-        (Arg){"piece", NAMED(&board->piece_domain), .help = "Move what?"};
-    verb->args[ARG(Move, from)] =
-        (Arg){"from", NAMED(&board->spaces->domain), ARG_PIECE, "from", "From where?"};
-    verb->args[ARG(Move, to)] =
-        (Arg){"to", NAMED(&board->spaces->domain), ARG_TARGET, "to", "To where?"};
-    verb->check = check_move;
-    verb->apply = apply_move;
+    for (int i = 0; board->piece_count > 0 && i < COUNT(PIECE_VERBS); i++) {
+        const PieceVerb *form = &PIECE_VERBS[i];
+        const Type pieces = NAMED(&board->piece_domain), spaces = NAMED(&board->spaces->domain);
+        Verb *verb = bot_offer_verb(compiler, bot, form->word, "pieces");
+
+        verb->help = form->help;
+        verb->data = form;
+        verb->check = check_request;
+        verb->apply = apply_request;
+        verb->args[ARG(Move, count)] = (Arg){"count", NUMBER(1, MOVE_LIMIT), ARG_OPTIONAL};
+        verb->args[ARG(Move, piece)] = (Arg){"piece", pieces, .help = form->question};
+        if (form->request == move_request) {
+            verb->args[ARG(Move, from)] =
+                (Arg){"from", spaces, ARG_PIECE, form->keyword, "From where?"};
+            verb->args[ARG(Move, to)] = (Arg){"to", spaces, ARG_TARGET, "to", "To where?"};
+            continue;
+        }
+        verb->flags = VERB_YIELDS;
+        verb->args[ARG(Handle, space)] = (Arg){"space", spaces, ARG_PIECE, form->keyword, "Where?"};
+        if (form->request == flip_request)
+            verb->args[ARG(Handle, becomes)] =
+                (Arg){"kind", pieces, ARG_OPTIONAL, "to", "To what?"};
+    }
 }

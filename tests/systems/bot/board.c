@@ -130,6 +130,53 @@ TEST(a_sign_adjusts_and_to_sets)
     assert_value(trial, "space.hue.troops", 0);
 }
 
+TEST(the_player_places_removes_and_flips_within_the_stock)
+{
+    Trial *trial = start(BOT(BOARD GO("")));
+
+    trial_do(trial, "place 2 troops in da nang");
+    trial_do(trial, "remove troop from hue");
+    trial_do(trial, "flip 2 hidden kontum");
+    trial_do(trial, "flip troops delta to bases");
+    assert_value(trial, "space.da-nang.troops", 2);
+    assert_value(trial, "space.hue.troops", 1);
+    assert_value(trial, "space.kontum.hidden", 1);
+    assert_value(trial, "space.kontum.active", 2);
+    assert_value(trial, "space.delta.troops", 0);
+    assert_value(trial, "space.delta.bases", 1);
+
+    trial_refused(trial, "place 4 troops hue", "3 of the 6 are off the board");
+    trial_refused(trial, "place bases hue", "room for only 1");
+    trial_refused(trial, "remove 2 troops hue", "Hue has 1 troop.");
+    trial_refused(trial, "flip troops hue", "what they become");
+    trial_refused(trial, "flip 2 troops da nang to hidden", "1 of the 4 are off the board");
+}
+
+TEST(a_faction_and_a_piece_go_by_the_names_that_the_player_sees)
+{
+    Trial *trial = start(BOT(BOARD GO("")));
+
+    trial_do(trial, "change south cash +4");
+    trial_do(trial, "adjust south cash -1");
+    assert_value(trial, "faction.south.cash", 3);
+
+    trial = start(BOT("<board><piece name='cells'/><piece name='bands' title='active cells'/>"
+                      "<space name='A'/></board>" GO("")));
+    trial_do(trial, "change a active cells +2 cells +1");
+    assert_value(trial, "space.a.bands", 2);
+    assert_value(trial, "space.a.cells", 1);
+}
+
+TEST(one_piece_is_named_in_the_singular)
+{
+    assert_contains(
+        after_go("<board><piece name='armies'/><piece name='corps'/><piece name='bases'/>"
+                 "<piece name='police'/><piece name='sol' title='ships of the line'/>"
+                 "<space name='A' armies='1' corps='1' bases='1' police='1' sol='1'/></board>",
+                 "<remove piece='armies corps bases police sol' count='all' in='a'/>"),
+        "1 army, 1 corps, 1 base, 1 police and 1 ship of the line");
+}
+
 TEST(a_mark_with_only_a_max_stops_at_zero)
 {
     Trial *trial = start(BOT("<list name='town'><mark name='guards' max='9'/><mark name='mood' "

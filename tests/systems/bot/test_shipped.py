@@ -86,6 +86,25 @@ class OwnFiles(TestCase):
             self.assertEqual(counts(game), {"gold": 100})
         self.assertRegex(salient("check", bot, status=1).stderr, r"b\.xml:1: There is no file")
 
+    def test_set_takes_a_sign_as_a_change_unless_it_could_be_the_value(self):
+        bot = self.folder / "b.xml"
+        bot.write_text('<bot id="b"><track name="supply" min="0" max="6" start="3"/>'
+                       '<track name="aid" max="49" start="15"/><track name="mood" min="-3" max="3"/>'
+                       '<command name="go"/></bot>')
+        with Game("bot", bot) as game:
+            game.do("set supply +2; set supply -1; set aid -5; set mood -2; set mood -2; set mood +1")
+            self.assertEqual(counts(game), {"supply": 4, "aid": 10, "mood": -1})
+        refused = salient("bot", bot, input="set aid -16\n", status=1)
+        self.assertIn("aid is 15 now", refused.stdout + refused.stderr)
+
+    def test_a_why_that_is_all_bookkeeping_is_still_given(self):
+        bot = self.folder / "b.xml"
+        bot.write_text('<bot id="b"><track name="gold"/><command name="go">'
+                       + '<add name="gold"/>' * 25 + '</command></bot>')
+        with Game("bot", bot) as game:
+            game.do("go")
+            self.assertIn("24 becomes 25", game.do("why"))
+
     def test_the_odds_of_a_stacked_and_staged_deck_are_exact(self):
         bot = self.folder / "b.xml"
         bot.write_text('<bot id="b"><deck name="d"><stage take="1"><card name="A"/></stage>'
