@@ -102,7 +102,7 @@ static void try_bot(void *context, Arena *arena, int index)
         totals->spread = json_object();
     ruling.tallies = tallies;
     engine_set_up(&ruling);
-    totals->actions += trial_play(&ruling, totals->spread, &fault);
+    totals->actions += trial_game(&ruling, totals->spread, &fault);
     if (fault.length > 0)
         report_fault(shared, arena, game, seed, fault.text);
     if (fault.length > 0 || state->outcome == NONE) {

@@ -188,7 +188,7 @@ static void count_results(const Trial *trial, const Command *command)
     }
 }
 
-int trial_play(Ruling *ruling, json_t *spread, Line *fault)
+int trial_game(Ruling *ruling, json_t *spread, Line *fault)
 {
     int counter = 0, given = 0;
     Trial trial = {ruling, {ruling->dice.seed, STREAM_STUDY, &counter}, spread};

@@ -12,7 +12,7 @@ void trial_prepare(const World *world);
 
 /* Plays one game from a state that has been set up, and adds what the bot did to `spread`, whose
  * members are counts. Returns how many commands were given; `fault` gets any that is found. */
-int trial_play(Ruling *ruling, struct json_t *spread, Line *fault);
+int trial_game(Ruling *ruling, struct json_t *spread, Line *fault);
 
 /* Adds "places": the FILE:LINE of each rule and cell in the results' "uses". */
 void trial_add_places(struct json_t *results, const World *world);
