@@ -14,6 +14,12 @@
   <setting name="capital" value="18">CV to hold Paris or the Rhine with, once threatened.</setting>
   <setting name="guns" value="8">Artillery for each attack.</setting>
 
+  <setting name="keep" value="8">CV in each victory hex that the pool could reach.</setting>
+  <setting name="tidy" value="1.5">What each friendly neighbour adds to a target.</setting>
+  <setting name="regain" value="3">What it adds that the target was once ours.</setting>
+
+  <value name="straightens" on="hex" is="if(at-stake, own-neighbours, 0)"/>
+
   <track name="stacks-left"/>
   <track name="looks-left"/>
   <track name="margin" min="-20" max="20"/>
@@ -87,12 +93,21 @@
         <with arg="cv" value="short"/>
       </give>
     </each>
+    <each of="hex" where="hex.worth 2+, not hex.at-stake, not hex.cv keep+, hex.pool-distance ..2">
+      <give verb="deploy">
+        {hex} is worth a garrison of its own.
+        <with arg="hex" value="hex"/>
+        <with arg="cv" value="min(keep - hex.cv, manpower)"/>
+      </give>
+    </each>
     <select name="base" of="hex" where="hex.on-line, not hex.cv depot+, not hex.cut-off, hex.room"
             key="yes">
       Fresh troops go where there is most to win.
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="1" when="not hex.contested"/>
       <weigh of="hex.worth-beyond" by="0.7" when="hex.contested"/>
+      <weigh of="hex.straightens" by="tidy"/>
+      <weigh by="regain" when="hex.lost-ground"/>
       <weigh of="hex.cv" by="0.1"/>
       <weigh of="hex.enemy-fortress" by="-3"/>
       <weigh by="-3" when="hex.rough"/>
@@ -113,6 +128,8 @@
       Scouts go over the best hexes that we can attack in strength.
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="0.3"/>
+      <weigh of="hex.straightens" by="tidy"/>
+      <weigh by="regain" when="hex.lost-ground"/>
       <weigh of="hex.massable" by="0.4" max="45"/>
       <weigh of="hex.enemy-fortress" by="-3"/>
       <weigh by="-2" when="hex.rough"/>
@@ -136,6 +153,8 @@
         <weigh of="hex.at-stake" by="2.5"/>
         <weigh of="hex.worth-beyond" by="0.3" when="rounds-left"/>
         <weigh of="hex.massable" by="0.4" max="45"/>
+        <weigh of="hex.straightens" by="tidy"/>
+        <weigh by="regain" when="hex.lost-ground"/>
         <weigh of="hex.seen-cv" by="-0.5"/>
         <weigh of="hex.unseen-blocks" by="-3.5"/>
         <weigh of="hex.enemy-fortress" by="-3"/>
@@ -200,6 +219,14 @@
           <with arg="cv" value="1"/>
         </give>
       </if>
+    </each>
+
+    <each of="hex" where="hex.worth 2+, not hex.at-stake, hex.pool-distance ..2">
+      <give verb="mass">
+        {hex} is worth a garrison of its own.
+        <with arg="hex" value="hex"/>
+        <with arg="cv" value="keep"/>
+      </give>
     </each>
 
     <do routine="mass-for-attack"/>
@@ -271,6 +298,7 @@
     <pick verb="breakout" where="cv 6+, from.spare cv+">
       Tanks make for the richest hex in reach.
       <weigh of="to.worth" by="2"/>
+      <weigh of="to.straightens" by="tidy"/>
       <weigh of="to.enemy-fortress" by="-2"/>
       <weigh by="-1" when="to.rough"/>
     </pick>

@@ -11,6 +11,13 @@
   <track name="sector" of="hex"/>
   <track name="wanted" of="item"/>
 
+  <!-- About what commitment.xml will give the next attack, and the most defenders that it can
+       expect to clear. A hex that has not been seen is taken to hold a garrison. -->
+  <value name="blow" is="min(hidden, 220) / if(posture offensive, 5, 9)"/>
+  <value name="clears" on="hex" is="blow / if(enemy-fortress, 5, 2) - if(rough, 1, 0)"/>
+  <value name="defenders" on="hex" is="if(counted, cv, cv + 4)"/>
+  <value name="last-phase" is="mode play, rounds-left 0"/>
+
   <table id="pool-production-chart" system="despair" title="The pool's production" source="house">
     <columns by="result">item</columns>
     <rows by="d6">
@@ -56,11 +63,30 @@
     </pick>
   </decision>
 
+  <decision step="pool-attacks" when="last-phase">
+    <give verb="done" when="worth-needed ..0">The war is won as the line stands.</give>
+    <pick verb="attack" key="yes"
+          where="hex.at-stake or counters and hex.empty-worth, hex.defenders ..hex.clears">
+      Only ground taken now can win the war, so it strikes where it can expect to take most.
+      <weigh of="hex.at-stake" by="4"/>
+      <weigh of="hex.empty-worth" by="1" max="3" when="counters"/>
+      <weigh of="hex.defenders" by="-0.4"/>
+    </pick>
+    <pick verb="attack" where="hex.at-stake, hex.defenders below blow" key="yes">
+      Nothing is sure to fall, so it takes the best chance left.
+      <most of="hex.clears - hex.defenders"/>
+      <most of="hex.at-stake"/>
+    </pick>
+    <give verb="done">No attack could take anything.</give>
+  </decision>
+
   <decision step="pool-attacks">
-    <pick verb="attack" key="yes">
+    <pick verb="attack" where="hex.cv below blow or hex.danger-distance ..2" key="yes">
       It wants the most valuable hex that does not look strongly held.
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="0.5"/>
+      <weigh of="hex.own-neighbours" by="2" when="hex.at-stake">It shortens the line.</weigh>
+      <weigh by="4" when="hex.lost-ground">It wants its own ground back.</weigh>
       <weigh of="hex.distance(sector)" by="-1"/>
       <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
@@ -77,6 +103,7 @@
       It makes for the richest hex, an empty one for choice.
       <weigh of="to.worth" by="2"/>
       <weigh by="3" when="not to.manned"/>
+      <weigh of="to.own-neighbours" by="1"/>
       <weigh of="to.empty-neighbours" by="0.5"/>
       <weigh of="to.prize-distance" by="-1"/>
       <weigh of="to.enemy-fortress" by="-2" when="to.manned"/>

@@ -2,7 +2,8 @@
 <!-- What the pool means to do in its phase.
 
      Inputs   army (the side that is the pool), game-turn, events (their sum for this turn),
-              strength (its Total as a percentage of the enemy's), lost (hexes, this round)
+              strength (its Total as a percentage of the enemy's), lost (hexes, this round),
+              last-chance (in its last phase, the worth that it must take to win; otherwise 0)
      Results  posture (hold, local or offensive), attacks -->
 <response id="posture" system="despair" title="The pool's posture" source="house" rule="SH11">
   <table id="posture-calendar" system="despair" title="The rhythm of the war" source="house">
@@ -35,6 +36,7 @@
     <modifier by="1" when="strength 101+">It is the stronger side.</modifier>
     <modifier by="-1" when="strength ..59">It is badly outnumbered.</modifier>
     <modifier by="1" when="lost 2+">It has ground to win back.</modifier>
+    <modifier by="4" when="last-chance 1-9">Only an offensive can still win the war.</modifier>
   </roll>
   <lookup name="posture" table="posture-chart" row="die"/>
   <set name="attacks" to="2" when="posture local"/>

@@ -80,7 +80,8 @@ static void load_offensives(Loader *loader, Rules *rules)
         PARAMETERS({"army", NAMED(&SIDE_DOMAIN), BIND(Outlook, side)},
                    {"game-turn", NUMBER(1, LAST_TURN), BIND(Outlook, turn)},
                    {"events", MODIFIER, BIND(Outlook, zeal)},
-                   {"strength", CV, BIND(Outlook, strength)}, {"lost", STOCK, BIND(Outlook, lost)}),
+                   {"strength", CV, BIND(Outlook, strength)}, {"lost", STOCK, BIND(Outlook, lost)},
+                   {"last-chance", STOCK, BIND(Outlook, behind)}),
         PARAMETERS({"posture", NAMED(&DESPAIR_POSTURE), BIND(Stance, posture)},
                    {"attacks", STOCK, BIND(Stance, attacks)}));
     rules->commitment =

@@ -37,6 +37,7 @@ typedef struct Outlook {
     int side, turn, zeal;
     int strength; /* the pool's, as a percentage of the enemy's */
     int lost;     /* hexes */
+    int behind;   /* in its last phase, the worth that it must take to win; otherwise 0 */
 } Outlook;
 
 typedef struct Stance {

@@ -14,20 +14,12 @@ static bool sees_orders(const Position *at, int side)
     return has_blocks(at, side) || at->state->phasing != blocks_side(at);
 }
 
-static int rounds_to_come(const Position *at)
-{
-    const Despair *game = game_of(at);
-
-    if (rules_of(at)->single_phase)
-        return 0;
-    return (game->last_turn - game->core.turn + 1) * figures_of(at)->rounds - game->round;
-}
-
 MEASURE(hidden, hidden_cv(at))
 MEASURE(own_total, army_of(at, side)->strength)
 MEASURE(enemy_total, army_of(at, enemy_of(side))->strength)
 MEASURE(current_round, game_of(at)->round)
-MEASURE(rounds_left, rounds_to_come(at))
+MEASURE(rounds_left, despair_rounds_left(at))
+MEASURE(worth_needed, despair_worth_needed(at, side))
 MEASURE(posture, game_of(at)->posture)
 MEASURE(economy, army_of(at, side)->economy)
 MEASURE(manpower, army_of(at, side)->manpower)
@@ -59,6 +51,26 @@ static int count_empty_neighbours(const Position *at, int hex)
     EACH_NEIGHBOUR (next, at, hex)
         count += blocks_hold(at, next) && !hex_of(at, next)->manned;
     return count;
+}
+
+static int neighbours_of(const Position *at, int hex, int side)
+{
+    int count = 0;
+
+    EACH_NEIGHBOUR (next, at, hex)
+        count += hex_of(at, next)->holder == side;
+    return count;
+}
+
+/* What the pool could take by walking on, or breaking out, from a hex. */
+static int worth_behind(const Position *at, int hex)
+{
+    int worth = 0;
+
+    EACH_NEIGHBOUR (next, at, hex)
+        if (blocks_hold(at, next) && !hex_of(at, next)->manned)
+            worth += hex_of(at, next)->worth;
+    return worth;
 }
 
 static int distance_to_pool(const Position *at, int from)
@@ -106,6 +118,11 @@ MEASURE(target,
 MEASURE(manned, GROUND->manned)
 MEASURE(cut_off, GROUND->cut_off)
 MEASURE(empty_neighbours, count_empty_neighbours(at, member))
+MEASURE(empty_worth, worth_behind(at, member))
+MEASURE(own_neighbours, neighbours_of(at, member, side))
+MEASURE(enemy_neighbours, neighbours_of(at, member, enemy_of(side)))
+MEASURE(foothold, despair_foothold(at, member))
+MEASURE(lost_ground, GROUND->holder != side && rules_of(at)->start[member].holder == side)
 MEASURE(blocks_cv, has_blocks(at, side) ? cv_in(GROUND) : GROUND->sighted)
 MEASURE(counted, GROUND->counted)
 MEASURE(seen_cv, GROUND->seen_cv)
@@ -126,6 +143,8 @@ const Feature DESPAIR_FEATURES[] = {
     {"enemy-total", "the other side's CV", enemy_total},
     {"round", "the round of this turn, or 0 in production", current_round},
     {"rounds-left", "rounds still to come after this one", rounds_left},
+    {"worth-needed", "worth to take this turn and keep, to win; 0 or less when ahead",
+     worth_needed},
     {"posture", "the pool's posture", posture, NAMED(&DESPAIR_POSTURE)},
     {"economy", "economic points to spend", economy},
     {"manpower", "CV to deploy", manpower},
@@ -154,12 +173,20 @@ const Feature DESPAIR_FEATURES[] = {
     {"enemy-fortress", "the dice of the enemy's fortress", enemy_fortress, .of = &DESPAIR_HEX},
     {"own-fortress", "the dice of this side's fortress", own_fortress, .of = &DESPAIR_HEX},
     {"contested", "both sides are in it", contested, FLAG, .of = &DESPAIR_HEX},
-    {"on-line", "contested, or the blocks' and next to a hex of the pool's", on_line, FLAG,
+    {"on-line", "contested, or the blocks' and open to the pool's attack", on_line, FLAG,
      .of = &DESPAIR_HEX},
     {"target", "this side could attack there in its phase", target, FLAG, .of = &DESPAIR_HEX},
     {"manned", "blocks stand there", manned, FLAG, .of = &DESPAIR_HEX},
     {"cut-off", "the blocks have no supply there", cut_off, FLAG, .of = &DESPAIR_HEX},
     {"empty-neighbours", "the blocks' empty hexes next to it", empty_neighbours,
+     .of = &DESPAIR_HEX},
+    {"empty-worth", "the worth of those hexes", empty_worth, .of = &DESPAIR_HEX},
+    {"own-neighbours", "hexes next to it that this side scores for", own_neighbours,
+     .of = &DESPAIR_HEX},
+    {"enemy-neighbours", "those that the enemy scores for", enemy_neighbours, .of = &DESPAIR_HEX},
+    {"foothold", "the blocks have entered it, but do not pin the pool there", foothold, FLAG,
+     .of = &DESPAIR_HEX},
+    {"lost-ground", "this side began with it, and has lost it", lost_ground, FLAG,
      .of = &DESPAIR_HEX},
     {"cv", "the blocks' CV; for the pool, as much as it has seen", blocks_cv, .of = &DESPAIR_HEX},
     {"counted", "the pool has seen every block there", counted, FLAG, .of = &DESPAIR_HEX},

@@ -21,3 +21,8 @@ tests_systems_despair_test_despair_SOURCES = \
 tests_systems_despair_test_despair_LDADD = $(TEST_LDADD)
 
 tests_shared_test_proxy_SOURCES += tests/systems/despair/proxy.c
+
+# What measure.py runs for the rhythm of the war.
+check_PROGRAMS += tests/systems/despair/rhythm
+tests_systems_despair_rhythm_SOURCES = tests/systems/despair/rhythm.c
+tests_systems_despair_rhythm_LDADD = $(TEST_LDADD)

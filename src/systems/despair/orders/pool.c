@@ -21,7 +21,7 @@ static bool check_pool_attack(const Position *at, const Command *command, Line *
     if (!open_to_attack(at, ARGS(PoolAttack, command)->hex))
         return refuse(why,
                       "The pool attacks once in a contested hex, or in an occupied one next to "
-                      "a hex that it alone holds (SH11).");
+                      "a hex that it alone holds (SH11) or where you have only a foothold (SH21).");
     return true;
 }
 

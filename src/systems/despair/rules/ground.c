@@ -45,9 +45,23 @@ bool despair_manned(const Position *at, int hex)
     return hex_of(at, hex)->manned;
 }
 
+/* Where the scenario drew the front through the pool's ground, the blocks have trenches. */
+bool despair_foothold(const Position *at, int hex)
+{
+    const Hex *ground = hex_of(at, hex), *start = &rules_of(at)->start[hex];
+
+    return ground->contested && ground->holder == pool_side(at) &&
+           !(start->contested && start->holder == ground->holder);
+}
+
+bool despair_sally_port(const Position *at, int hex)
+{
+    return pool_holds(at, hex) || despair_foothold(at, hex);
+}
+
 bool despair_exposed(const Position *at, int hex)
 {
-    return blocks_hold(at, hex) && borders(at, hex, pool_holds);
+    return blocks_hold(at, hex) && borders(at, hex, despair_sally_port);
 }
 
 bool despair_assailable(const Position *at, int hex)

@@ -7,11 +7,13 @@ static void take_posture(Ruling *ruling, int side)
     Despair *game = game_in(ruling);
     const Army *pool = &game->army[side];
     int percent = 100 * pool->strength / max_int(1, blocks_of(at)->strength);
+    int behind = despair_rounds_left(at) == 0 ? despair_worth_needed(at, side) : 0;
     Outlook outlook = {.side = side,
                        .turn = game->core.turn,
                        .zeal = pool->zeal,
                        .strength = min_int(percent, ARMY_LIMIT),
-                       .lost = game->ground_lost};
+                       .lost = game->ground_lost,
+                       .behind = clamp_int(behind, 0, STOCK_LIMIT)};
     Stance stance = despair_posture(ruling, outlook);
 
     game->posture = stance.posture;
@@ -42,7 +44,8 @@ static void walk(Ruling *ruling, int side)
     if (count > 0)
         despair_survey(ruling);
     INSTRUCT(ruling, "control", "SH19",
-             "Give them any empty hex of yours that touches one that they alone hold.");
+             "Give them any empty hex of yours that touches one that they alone hold, or one where "
+             "you have only a foothold.");
 }
 
 static void notice_thin_hexes(Ruling *ruling)

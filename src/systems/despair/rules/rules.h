@@ -25,7 +25,9 @@ bool despair_adjacent(const Position *at, int a, int b);
 int despair_distance(const Position *at, int a, int b);
 HexTest despair_manned;
 HexTest despair_assailable; /* the blocks could attack there, after moving if need be */
-HexTest despair_exposed;    /* the blocks' alone, and next to a hex that is the pool's alone */
+HexTest despair_foothold;   /* SH21: the blocks have entered it, and the pool still scores for it */
+HexTest despair_sally_port; /* the pool may walk or attack out of it */
+HexTest despair_exposed;    /* the blocks' alone, and next to a sally port */
 HexTest despair_on_line;    /* contested or exposed */
 HexTest despair_gap;        /* SH19: exposed and empty */
 HexTest despair_stranded;   /* SH9: blocks out of supply */
@@ -55,6 +57,8 @@ void despair_check_pool(Ruling *ruling);
 
 /* SH14: the worth that the blocks have gained since set-up, less what they have lost. */
 int despair_net_worth(const Position *at);
+int despair_worth_needed(const Position *at, int side);
+int despair_rounds_left(const Position *at); /* after this one */
 void despair_scoring(Ruling *ruling, const Step *step);
 
 /* ---- turn.c and events.c */

@@ -81,6 +81,33 @@ int despair_net_worth(const Position *at)
     return net;
 }
 
+int despair_rounds_left(const Position *at)
+{
+    const Despair *game = game_of(at);
+
+    if (rules_of(at)->single_phase)
+        return 0;
+    return (game->last_turn - game->core.turn + 1) * figures_of(at)->rounds - game->round;
+}
+
+/* SH14: the worth that a side must take this turn, and then keep, to win. A side that is ahead
+ * needs 0, less what it could afford to lose. At a real table the score is not known. */
+int despair_worth_needed(const Position *at, int side)
+{
+    const Despair *game = game_of(at);
+
+    if (refereeing(at))
+        return 0;
+
+    int scorings =
+        rules_of(at)->single_phase ? 1 : max_int(1, game->last_turn - game->core.turn + 1);
+    int points = rules_of(at)->target - game->score;
+    int each_turn = points / scorings + (points % scorings > 0);
+    int needed = each_turn - despair_net_worth(at);
+
+    return side == blocks_side(at) ? needed : 1 - needed;
+}
+
 /* SH9 */
 static void starve(Ruling *ruling)
 {
