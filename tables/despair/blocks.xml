@@ -3,7 +3,8 @@
      doc/doctrines.md describes the language, and doc/despair-scenarios.md the features. -->
 <doctrine id="blocks" system="despair" title="Ordinary play" source="house">
   <about>Holds each quiet hex with a small garrison, scouts the best targets, and masses for two or
-    three attacks that share the guns.</about>
+    three attacks that share the guns. Guards its victory hexes, takes back those that it loses, and
+    prefers a target that straightens the line.</about>
 
   <setting name="line" value="3">CV in each quiet hex.</setting>
   <setting name="attacks" value="3">Attacks in a phase, at most.</setting>
@@ -13,11 +14,16 @@
   <setting name="depot" value="60">CV to build up in each hex that fresh troops go to.</setting>
   <setting name="capital" value="18">CV to hold Paris or the Rhine with, once threatened.</setting>
   <setting name="guns" value="8">Artillery for each attack.</setting>
-
-  <setting name="keep" value="8">CV in each victory hex that the pool could reach.</setting>
+  <setting name="keep" value="6">CV in each victory hex that the pool could reach.</setting>
   <setting name="tidy" value="1.5">What each friendly neighbour adds to a target.</setting>
-  <setting name="regain" value="3">What it adds that the target was once ours.</setting>
+  <setting name="bastion" value="24">CV in a victory hex that an offensive has laid bare.</setting>
+  <setting name="homeland" value="2">What each point of worth adds, if the target was once ours.</setting>
+  <setting name="dare" value="8">CV less that it will attack with, when it is about to lose.</setting>
+  <setting name="riposte" value="50">CV to take back a victory hex with.</setting>
 
+  <value name="last-phase" is="rounds-left 0"/>
+  <value name="laid-bare" on="hex"
+         is="worth 2+, on-line, not contested, not own-fortress, enemy-total above own-total"/>
   <value name="straightens" on="hex" is="if(at-stake, own-neighbours, 0)"/>
 
   <track name="stacks-left"/>
@@ -100,6 +106,20 @@
         <with arg="cv" value="min(keep - hex.cv, manpower)"/>
       </give>
     </each>
+    <each of="hex" where="hex.worth 2+, hex.lost-ground, not hex.massable riposte+">
+      <least of="hex.danger-distance"/>
+      <select name="camp" as="camp" of="hex" ties="first"
+              where="camp.on-line, camp.distance(hex) ..1, camp.room, not camp.cut-off,
+                     not camp.contested or camp hex">
+        <least of="camp.distance(hex)"/>
+        <most of="camp.cv"/>
+      </select>
+      <give verb="deploy" when="camp">
+        Fresh troops gather to take back {hex}.
+        <with arg="hex" value="camp"/>
+        <with arg="cv" value="min(riposte - hex.massable, manpower, camp.room)"/>
+      </give>
+    </each>
     <select name="base" of="hex" where="hex.on-line, not hex.cv depot+, not hex.cut-off, hex.room"
             key="yes">
       Fresh troops go where there is most to win.
@@ -107,7 +127,7 @@
       <weigh of="hex.worth-beyond" by="1" when="not hex.contested"/>
       <weigh of="hex.worth-beyond" by="0.7" when="hex.contested"/>
       <weigh of="hex.straightens" by="tidy"/>
-      <weigh by="regain" when="hex.lost-ground"/>
+      <weigh of="hex.worth" by="homeland" when="hex.lost-ground"/>
       <weigh of="hex.cv" by="0.1"/>
       <weigh of="hex.enemy-fortress" by="-3"/>
       <weigh by="-3" when="hex.rough"/>
@@ -129,7 +149,7 @@
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="0.3"/>
       <weigh of="hex.straightens" by="tidy"/>
-      <weigh by="regain" when="hex.lost-ground"/>
+      <weigh of="hex.worth" by="homeland" when="hex.lost-ground"/>
       <weigh of="hex.massable" by="0.4" max="45"/>
       <weigh of="hex.enemy-fortress" by="-3"/>
       <weigh by="-2" when="hex.rough"/>
@@ -142,19 +162,23 @@
     <lookup name="needed" table="blocks-cv-needed" row="hex.seen-cv" column="hex.unseen-blocks"
             when="hex.unseen-blocks ..2"/>
     <limit name="needed" max="most"/>
+    <set name="needed" to="max(5, needed - dare)" when="last-phase, worth-needed 1+, hex.at-stake">
+      Holding back now would lose the war.
+    </set>
   </routine>
 
   <!-- Masses on the best target not yet weighed, if enough can reach it. -->
   <routine name="mass-for-attack">
     <if when="stacks-left, looks-left">
       <subtract name="looks-left"/>
-      <select name="hex" of="hex" where="hex.target, not hex.weighed" key="yes">
+      <select name="hex" of="hex" where="hex.target, not hex.weighed, hex.at-stake or not last-phase"
+              key="yes">
         The best target is worth much, looks weak, and can be reached in strength.
         <weigh of="hex.at-stake" by="2.5"/>
         <weigh of="hex.worth-beyond" by="0.3" when="rounds-left"/>
         <weigh of="hex.massable" by="0.4" max="45"/>
         <weigh of="hex.straightens" by="tidy"/>
-        <weigh by="regain" when="hex.lost-ground"/>
+        <weigh of="hex.worth" by="homeland" when="hex.lost-ground"/>
         <weigh of="hex.seen-cv" by="-0.5"/>
         <weigh of="hex.unseen-blocks" by="-3.5"/>
         <weigh of="hex.enemy-fortress" by="-3"/>
@@ -225,7 +249,7 @@
       <give verb="mass">
         {hex} is worth a garrison of its own.
         <with arg="hex" value="hex"/>
-        <with arg="cv" value="keep"/>
+        <with arg="cv" value="if(hex.laid-bare, bastion, keep)"/>
       </give>
     </each>
 
@@ -255,7 +279,8 @@
       <set name="caution" to="0" try="0 8 -6"/>
       <set name="guns-kept" to="0" try="0 6"/>
     </once>
-    <each of="hex" where="hex.contested, hex.cv 5+, not hex.attack">
+    <each of="hex"
+          where="hex.contested, hex.cv 5+, not hex.attack, hex.at-stake or not last-phase">
       <most of="hex.weighed"/>
       <most of="hex.at-stake"/>
       <most of="hex.cv"/>

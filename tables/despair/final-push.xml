@@ -40,12 +40,12 @@
   <front allies="nieuwpoort ypres arras soissons reims valmy verdun nancy luneville saint-die thann"
          central="peronne noyon sommepy saint-mihiel mulhouse"/>
 
-  <war blocks="allies" target="8">
+  <war blocks="allies" target="4">
     <blocks line="4" rail="40" artillery="16" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
-      <turn number="7" manpower="60" economy="5"/>
-      <turn number="8" manpower="60" economy="6"/>
-      <turn number="9" manpower="70" economy="7" counters="2"/>
+      <turn number="7" manpower="15" economy="5"/>
+      <turn number="8" manpower="95" economy="6"/>
+      <turn number="9" manpower="115" economy="7" counters="2"/>
       <stack hex="ypres" infantry="16"/>
       <stack hex="arras" infantry="20"/>
       <stack hex="soissons" infantry="16"/>
@@ -58,17 +58,17 @@
     <pool total="170" easy="-50" hard="50" artillery="12" air="4" logistics="2" counters="1"
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
-      <turn number="8" manpower="60" economy="5"/>
-      <turn number="9" manpower="55" economy="5"/>
+      <turn number="8" manpower="55" economy="5"/>
+      <turn number="9" manpower="30" economy="5"/>
     </pool>
   </war>
 
-  <war blocks="central" target="8">
+  <war blocks="central" target="0">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
-      <turn number="7" manpower="60" economy="5"/>
-      <turn number="8" manpower="80" economy="5"/>
-      <turn number="9" manpower="60" economy="5"/>
+      <turn number="7" manpower="55" economy="5"/>
+      <turn number="8" manpower="70" economy="5"/>
+      <turn number="9" manpower="15" economy="5"/>
       <stack hex="ypres" infantry="14"/>
       <stack hex="arras" infantry="12"/>
       <stack hex="soissons" infantry="12"/>
@@ -83,7 +83,7 @@
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
       <turn number="8" manpower="80" economy="6"/>
-      <turn number="9" manpower="65" economy="7" counters="2"/>
+      <turn number="9" manpower="140" economy="7" counters="2"/>
     </pool>
   </war>
 </scenario>

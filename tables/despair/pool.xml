@@ -5,7 +5,7 @@
      not, so its reasons are open to `why`. -->
 <doctrine id="pool" system="despair" title="The pool" source="house" rule="SH11" open="yes">
   <about>Chooses a sector by lot, scouts its best hexes, and strikes where the prize is greatest
-    and it has seen least.</about>
+    and it has seen least. In its last phase it plays to the score.</about>
 
   <setting name="flight" value="2">Air points in each recon flight.</setting>
   <track name="sector" of="hex"/>
@@ -86,7 +86,7 @@
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="0.5"/>
       <weigh of="hex.own-neighbours" by="2" when="hex.at-stake">It shortens the line.</weigh>
-      <weigh by="4" when="hex.lost-ground">It wants its own ground back.</weigh>
+      <weigh of="hex.worth" by="3" when="hex.lost-ground">It wants its own ground back.</weigh>
       <weigh of="hex.distance(sector)" by="-1"/>
       <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
       <weigh of="hex.enemy-fortress" by="-2"/>

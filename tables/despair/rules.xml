@@ -90,7 +90,9 @@
     phase, and you act first. Guns and air come back only after the pool's phase, so what you spend
     in attack is missing in defence.</rule>
   <rule id="SH11" topics="posture offensive pool" source="house">The pool rolls to hold, to make two
-    local attacks, or to make three large ones. It scouts, met by the air that you kept back, and
+    local attacks, or to make three large ones; in its last phase it adds 4 if taking hexes worth
+    9 or less would turn defeat into victory.
+    It scouts, met by the air that you kept back, and
     chooses by worth and by what it has seen. It attacks in contested hexes, or enters your occupied
     hexes from its own; and it breaks out into a neighbouring hex.</rule>
   <rule id="SH12" topics="defend defence logistics losses" source="house">Against each attack you may
@@ -114,10 +116,15 @@
     blocks to place and where the pool attacks. A hex that the scenario's map names has the worth,
     fortress and rough ground given there, unless you say otherwise.</rule>
   <rule id="SH19" topics="walk thin empty garrison" source="house">In its phase the pool first takes
-    each empty hex of yours that touches one that it alone holds. It always sees a contested hex
+    each empty hex of yours that touches one that it alone holds, or a foothold (SH21).
+    It always sees a contested hex
     held by 2 CV or less, and unless it is holding attacks each with 6 CV.</rule>
   <rule id="SH20" topics="technology gas masks aircraft air dogfight blocks stacking"
         source="house">Gas counts only while it is ahead of the enemy's masks. The side with the
     better aircraft turns points back on a 4 too, and a damaged point must be bought again. A block
     is all infantry or all cavalry, and the pool's scouts see full blocks of infantry first.</rule>
+  <rule id="SH21" topics="foothold picket pin sally" source="house">Entering a hex of the pool's gives
+    you only a foothold, which does not pin it. Until you clear the hex, the pool walks and attacks
+    out of it as if it held it alone. It is pinned only in a contested hex that you score for, or
+    one that it scored for on the front at set-up.</rule>
 </rules>

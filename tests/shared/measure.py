@@ -45,6 +45,7 @@ LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
 MOST_QUESTIONS = 3.5
 MOST_GAP = 0.05  # between the chance foretold and the rate of wins
 MOST_TRICK_GAIN = 0.05
+MOST_1917, MOST_AMIENS, MOST_CALAIS, MOST_POCKETS = 1 / 3, 0.15, 0.05, 1 / 3
 
 
 def salient(*args):
@@ -115,6 +116,24 @@ def desk(system, row):
              for name, count in zip(("Won", "Drawn", "Lost"), counts)}
     return ({**cells, "Questions": f"{questions:.1f}"},
             missed(wins=BALANCE_AIMS["wins"](*counts), questions=questions <= MOST_QUESTIONS))
+
+
+def judge_rhythm(totals, games):
+    ground, pockets = totals["ground"], totals["pockets"] / games
+    amiens, calais = (totals["central"][town] / games for town in ("amiens", "calais"))
+    cells = {f"Turn {turn}": f"{ground[turn] / games:+.1f}" for turn in "789"}
+    cells.update(Amiens=f"{amiens:.1%}", Calais=f"{calais:.1%}", Pockets=f"{pockets:.1%}")
+    return cells, missed(ground=0 < ground["9"] and ground["7"] <= MOST_1917 * ground["9"],
+                         Amiens=amiens < MOST_AMIENS, Calais=calais < MOST_CALAIS,
+                         pockets=pockets < MOST_POCKETS)
+
+
+def rhythm(system, row):
+    program = Path(SALIENT).parent / "tests" / "systems" / system["id"] / "rhythm"
+    games = round(number(row["Games"]))
+    done = subprocess.run([program, row["Scenario"], row["Side"], str(games)],
+                          stdout=subprocess.PIPE, check=True)
+    return judge_rhythm(json.loads(done.stdout), games)
 
 
 def wilson(won, decided, z=1.96):
@@ -223,7 +242,7 @@ def latency(system, _row):
 
 
 SECTIONS = {section.__name__: section
-            for section in (balance, desk, strength, estimate, speed, latency)}
+            for section in (balance, desk, rhythm, strength, estimate, speed, latency)}
 
 
 # ---- The page.
@@ -288,7 +307,7 @@ def measure_page(path, sections, systems, write):
     for section in sections:
         for system in systems:
             own = [row for row in rows if (row.section, row.system) == (section, system["id"])]
-            if not own:
+            if not own and (section != "rhythm" or system["id"] == SOLITAIRE):
                 print(f"{section} of {system['id']}: {path} has no row for it  MISSED")
                 good = False
             for row in own:

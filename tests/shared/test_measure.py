@@ -19,6 +19,14 @@ BALANCE = """Before.
 
 After.
 """
+RHYTHM = """<!-- measure rhythm despair -->
+
+| Scenario | Side | Games | Turn 7 | Turn 8 | Turn 9 | Amiens | Calais | Pockets | Result |
+|---|---|---|---|---|---|---|---|---|---|
+| `final-push` | `allies` | 20 | ? | ? | ? | ? | ? | ? | ? |
+
+<!-- end -->
+"""
 ESTIMATE = """<!-- measure estimate -->
 
 | System | Games | Log loss | Aim | Worst gap | Result |
@@ -67,6 +75,20 @@ class Measure(e2e.TestCase):
         system = {"id": "despair", "sides": ["allies", "central"]}
         row = {"Scenario": "final-push", "Side": "allies", "Games": "20"}
         self.assertFalse(measure.gains_little(system, row, (20, 0, 0)))
+
+    def test_each_fault_of_rhythm_is_named(self):
+        good = {"ground": {"7": 300, "8": -700, "9": 900}, "pockets": 33,
+                "central": {"amiens": 14, "calais": 4}}
+        bad = {"ground": {"7": 301, "8": -700, "9": 900}, "pockets": 34,
+               "central": {"amiens": 15, "calais": 5}}
+        self.assertEqual(measure.judge_rhythm(good, 100)[1], [])
+        self.assertEqual(measure.judge_rhythm(bad, 100)[1], ["ground", "Amiens", "Calais", "pockets"])
+
+    def test_the_rhythm_is_measured_from_games(self):
+        _, page = self.run_on(RHYTHM, "rhythm", "--write")
+        cells = next(measure.rows_of(page)).cells
+        self.assertLess(float(cells["Turn 8"]), 0)
+        self.assertGreater(float(cells["Turn 9"]), 0)
 
     def test_a_miss_fails_when_the_page_is_left_alone(self):
         page = STRENGTH.format(aim="101%")

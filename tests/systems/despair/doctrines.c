@@ -41,7 +41,7 @@ static int wins(int side, const char *blocks, int games)
 
 TEST(sh17_ordinary_play_has_an_even_game_and_no_trick_pays)
 {
-    const char *const plausible[] = {"one-stack", "screen"};
+    const char *const plausible[] = {"one-stack", "screen", "pickets"};
     const char *const hopeless[] = {"pinprick", "fourteen", "turtle", "random"};
 
     for (int side = 0; side < SIDES; side++) {

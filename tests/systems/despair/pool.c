@@ -63,6 +63,49 @@ TEST(sh19_the_pool_walks_one_hex_into_empty_ground)
     assert_value(trial, "hex.calais.holder", CENTRAL);
 }
 
+TEST(sh21_a_foothold_does_not_pin_the_pool_but_the_trenches_do)
+{
+    Trial *trial = with_arras_lost("<stack hex='doullens' infantry='9'/>");
+
+    trial_do(trial, "move doullens arras 3");
+    assert_value(trial, "hex.arras.contested", true);
+    pool_acts(trial, HOLDS);
+    assert_value(trial, "hex.hazebrouck.holder", CENTRAL);
+    assert_value(trial, "hex.amiens.holder", ALLIES);
+    attack_with_8(trial, "doullens");
+    assert_value(trial, "hex.doullens.attack", 8);
+}
+
+TEST(sh11_a_pool_that_is_losing_its_last_phase_stakes_all)
+{
+    const struct {
+        const char *round, *score;
+        int posture;
+    } cases[] = {{"2", "2", OFFENSIVE}, {"2", "1", HOLD}, {"1", "2", HOLD}, {"2", "11", HOLD}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        Trial *trial = quiet_front("");
+
+        trial_set(trial, "last-turn", "7");
+        trial_set(trial, "round", cases[i].round);
+        trial_set(trial, "score", cases[i].score);
+        pool_acts(trial, "2");
+        assert_value(trial, "posture", cases[i].posture);
+    }
+}
+
+TEST(sh14_the_worth_needed_allows_for_the_scorings_to_come)
+{
+    Trial *trial = quiet_front("");
+
+    trial_set(trial, "score", "-1");
+    assert_int_equal(despair_worth_needed(&trial->at, ALLIES), 2);
+    assert_int_equal(despair_worth_needed(&trial->at, CENTRAL), -1);
+    trial_set(trial, "score", "5");
+    assert_int_equal(despair_worth_needed(&trial->at, ALLIES), -1);
+    assert_int_equal(despair_worth_needed(&trial->at, CENTRAL), 2);
+}
+
 TEST(sh19_a_hex_of_2_cv_is_attacked_with_6_unless_the_pool_holds)
 {
     Trial *trial = quiet_front("<stack hex='reims' infantry='2'/>");
