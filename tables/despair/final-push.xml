@@ -63,12 +63,12 @@
     </pool>
   </war>
 
-  <war blocks="central" target="0">
+  <war blocks="central" target="1">
     <blocks line="4" rail="40" artillery="14" air="6" logistics="2" counters="1"
             tanks="8" gas="1" masks="1" aircraft="1">
-      <turn number="7" manpower="55" economy="5"/>
+      <turn number="7" manpower="60" economy="5"/>
       <turn number="8" manpower="70" economy="5"/>
-      <turn number="9" manpower="15" economy="5"/>
+      <turn number="9" manpower="10" economy="5"/>
       <stack hex="ypres" infantry="14"/>
       <stack hex="arras" infantry="12"/>
       <stack hex="soissons" infantry="12"/>
@@ -82,8 +82,8 @@
     <pool total="210" easy="-50" hard="50" artillery="14" air="4" logistics="2" counters="1"
           tanks="8" gas="1" masks="1" aircraft="1">
       <turn number="7" manpower="0" economy="5"/>
-      <turn number="8" manpower="80" economy="6"/>
-      <turn number="9" manpower="140" economy="7" counters="2"/>
+      <turn number="8" manpower="85" economy="6"/>
+      <turn number="9" manpower="145" economy="7" counters="2"/>
     </pool>
   </war>
 </scenario>

@@ -85,12 +85,13 @@
       It wants the most valuable hex that does not look strongly held.
       <weigh of="hex.at-stake" by="4"/>
       <weigh of="hex.worth-beyond" by="0.5"/>
-      <weigh of="hex.own-neighbours" by="2" when="hex.at-stake">It shortens the line.</weigh>
+      <weigh of="hex.own-neighbours" by="1.2" when="hex.at-stake">It shortens the line.</weigh>
       <weigh of="hex.worth" by="3" when="hex.lost-ground">It wants its own ground back.</weigh>
       <weigh of="hex.distance(sector)" by="-1"/>
       <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
       <weigh by="-2" when="hex.rough"/>
+      <weigh by="-8" when="hex.defenders above hex.clears">It could not expect to clear that.</weigh>
       <weigh by="12" when="hex.danger-distance ..2">The enemy is too near to be left alone.</weigh>
       <weigh by="-2" when="not hex.counted, not hex.cv"/>
       <weigh of="hex.cv" by="-0.4" when="posture offensive"/>
