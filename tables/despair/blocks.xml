@@ -162,9 +162,6 @@
     <lookup name="needed" table="blocks-cv-needed" row="hex.seen-cv" column="hex.unseen-blocks"
             when="hex.unseen-blocks ..2"/>
     <limit name="needed" max="most"/>
-    <set name="needed" to="max(5, needed - dare)" when="last-phase, worth-needed 1+, hex.at-stake">
-      Holding back now would lose the war.
-    </set>
   </routine>
 
   <!-- Masses on the best target not yet weighed, if enough can reach it. -->
@@ -286,6 +283,9 @@
       <most of="hex.cv"/>
       <do routine="size-up"/>
       <add name="needed" by="caution"/>
+      <subtract name="needed" by="dare" when="last-phase, worth-needed 1+">
+        Holding back now would lose the war.
+      </subtract>
       <set name="strength" to="hex.cv"/>
       <limit name="strength" max="most"/>
       <set name="support" to="guns-left"/>

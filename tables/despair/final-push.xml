@@ -24,8 +24,8 @@
                     is only described -->
 <scenario id="final-push" system="despair" title="The final push, 1917-1918" source="house" rule="SH15"
           map="western-front" events="events" first="7" last="9">
-  <about>Three turns to end the war. The Allies are the stronger in 1917, but the French are near
-    breaking; Russia's fall gives Germany one great spring; and then the Americans come.</about>
+  <about>Three turns to end the war. The Allies have few men to spare in 1917, and the French are
+    near breaking; Russia's fall gives Germany one great spring; and then the Americans come.</about>
 
   <lesson step="production"
     pointing="New to the game? The scenario Cambrai teaches it in ten minutes. Here, Hint advises,

@@ -300,6 +300,10 @@ def measure(system, row):
     return not misses
 
 
+def applies(section, system):
+    return section != "rhythm" or system == SOLITAIRE
+
+
 def measure_page(path, sections, systems, write):
     """The page is saved after each row, so that an interrupted run keeps what it has measured."""
     page = path.read_text(encoding="utf-8")
@@ -307,7 +311,7 @@ def measure_page(path, sections, systems, write):
     for section in sections:
         for system in systems:
             own = [row for row in rows if (row.section, row.system) == (section, system["id"])]
-            if not own and (section != "rhythm" or system["id"] == SOLITAIRE):
+            if not own and applies(section, system["id"]):
                 print(f"{section} of {system['id']}: {path} has no row for it  MISSED")
                 good = False
             for row in own:

@@ -124,7 +124,7 @@ class Measure(e2e.TestCase):
         rows = measure.rows_of((e2e.SOURCE / "doc" / "figures.md").read_text(encoding="utf-8"))
         self.assertEqual({(row.section, row.system) for row in rows},
                          {(section, system) for section in measure.SECTIONS
-                          for system, _ in e2e.scenarios()})
+                          for system, _ in e2e.scenarios() if measure.applies(section, system)})
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 /* The shape of the war, `table` against `table`. Given SCENARIO SIDE GAMES, where SIDE has the
- * blocks, it plays the games of `simulate --seed 1` and prints their totals as JSON. */
+ * blocks, it plays that many seeded games and prints their totals as JSON. */
 #include "ai/players.h"
 #include "core/engine/playout.h"
 #include "fixture.h"

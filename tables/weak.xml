@@ -1,0 +1,1 @@
+<doctrine id="weak" system="despair" title="Weak &amp; slow" extends="blocks"><setting name="attacks" value="0"/></doctrine>
