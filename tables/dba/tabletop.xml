@@ -46,7 +46,7 @@
         <weigh by="55" when="attacking, objective.held, not unit.added, unit.arm infantry|weapons, not unit.posted, unit.rough(effort) 1+ or lead 1+">Those who are not needed, or would have to cross broken ground, are kept in reserve.</weigh>
         <weigh by="60" when="objective unit.aim, unit.posted, objective.ours, lead 1+ or not attacking"/>
         <weigh by="-14" when="attacking, objective.ours"/>
-        <weigh by="24" when="objective effort, lead ..0, attacking or unit.covered 0 or not unit.posted"/>
+        <weigh by="6" when="objective effort, lead ..0, attacking or unit.covered 0 or not unit.posted"/>
         <weigh by="-30" when="not attacking, not objective.ours, lead 1+"/>
       </select>
       <add name="unit.aim.guards" by="unit.stands" when="unit.aim"/>
@@ -56,7 +56,7 @@
   <routine name="look">
     <set name="foe" to="unit"/>
     <ask name="enemy" words="contact move range far">Is the enemy nearest to {unit} in contact, within one move, in range after one move, or far?</ask>
-    <ask name="foe" of="unit" when="enemy move|range">Which enemy stand is that, nearest to {unit}?</ask>
+    <ask name="foe" of="unit" when="not enemy far">Which enemy stand is that, nearest to {unit}?</ask>
     <set name="nerve" to="keenness"/>
     <set name="nerve" to="0" when="lead ..0, turns-left ..hurry"/>
     <add name="nerve" by="25" when="unit.covered, not attacking">It would give up its cover.</add>
@@ -77,7 +77,7 @@
   </routine>
 
   <routine name="charge">
-    <give verb="attack" when="enemy move, not foe.own, unit.melee-odds(foe) nerve+">
+    <give verb="attack" when="enemy contact|move, not foe.own, unit.melee-odds(foe) nerve+">
       <with arg="target" value="foe"/>
       <say>{unit} attacks {foe}, lapping round a flank if it can. If the way is barred, it closes up and fires.</say>
       <add name="advances"/>
@@ -87,6 +87,7 @@
   <routine name="infantry">
     <do routine="look"/>
     <if when="enemy contact">
+      <do routine="charge"/>
       <say>{unit} fights on.</say>
     </if>
     <else>
@@ -199,7 +200,7 @@
     </pick>
     <do routine="balloons"/>
     <each of="unit" where="unit.battalion, unit.own, unit.stands, unit.carried 0, not unit.down unit.stands">
-      <weigh of="unit.waited" by="0.5"/>
+      <weigh of="unit.waited" by="0.1"/>
       <weigh by="2" when="unit.arm infantry"/>
       <weigh by="4" when="unit.arm armour"/>
       <weigh by="2" when="unit.aim effort"/>
@@ -214,7 +215,9 @@
       <else when="unit.arm cavalry, unit.mounted"><do routine="cavalry" when="able"/></else>
       <else when="unit.arm infantry|cavalry|armour|weapons"><do routine="infantry"/></else>
       <else when="unit.arm field-guns|heavy-guns|gunboat"><do routine="guns"/></else>
-      <else when="unit.arm headquarters"><do routine="headquarters" when="able"/></else>
+      <else when="unit.arm headquarters">
+        <do routine="headquarters" when="able, not attacking or unit.added or unit.distance(effort) 14+ or advances 12+">An HQ that began within reach of the objective keeps out of the fire.</do>
+      </else>
       <else when="unit.arm air"><do routine="aircraft" when="able, unit.pips"/></else>
     </each>
   </decision>

@@ -172,10 +172,12 @@ static bool read_spoken(const Position *at, const Tokens *tokens, const char *co
 
     survey(at, tokens, others, &opening);
 
-    /* "for allies" is still "forces allies", but "no" is never short for "note". */
+    /* "for allies" is still "forces allies", but "no" is never short for "note", and "a" may be a
+     * unit. */
     if (opening.begins_other && !opening.exact &&
         (line.count == 1 || small_words(&(Verb){0}, line)))
-        return strcmp(line.token->key, "no") == 0 && saying_read(at, line, 1, command, NULL);
+        return (strcmp(line.token->key, "no") == 0 || strcmp(line.token->key, "a") == 0) &&
+               saying_read(at, line, 1, command, NULL);
     if (saying_read(at, line, opening.words + 1, command, &reason))
         return true;
     if (reason.length == 0 && opening.implied && !opening.exact) {
