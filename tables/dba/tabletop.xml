@@ -56,7 +56,8 @@
   <routine name="look">
     <set name="foe" to="unit"/>
     <ask name="enemy" words="contact move range far">Is the enemy nearest to {unit} in contact, within one move, in range after one move, or far?</ask>
-    <ask name="foe" of="unit" when="not enemy far">Which enemy stand is that, nearest to {unit}?</ask>
+    <ask name="foe" of="unit" when="enemy contact|move">Which enemy stand is that, nearest to {unit}?</ask>
+    <ask name="foe" of="unit" when="enemy range">Which is the weakest stand that {unit} could bring in range?</ask>
     <set name="nerve" to="keenness"/>
     <set name="nerve" to="0" when="lead ..0, turns-left ..hurry"/>
     <add name="nerve" by="25" when="unit.covered, not attacking">It would give up its cover.</add>

@@ -130,6 +130,20 @@ static const char *which_nearest(Proxy *proxy, const Saying *saying)
     return id_of(proxy, nearest(&proxy->board, unit_in(proxy, saying, 0), are_troops).enemy);
 }
 
+static bool is_in_range_after_move(const Position *at, int own, int enemy)
+{
+    const Profile *profile = dba_profile(at, own);
+
+    return are_troops(at, own, enemy) && dba_within(at, own, enemy, profile->move + profile->range);
+}
+
+static const char *which_weakest(Proxy *proxy, const Saying *saying)
+{
+    int enemy = weakest(&proxy->board, unit_in(proxy, saying, 0), is_in_range_after_move);
+
+    return enemy == NONE ? which_nearest(proxy, saying) : id_of(proxy, enemy);
+}
+
 static const char *is_sighted(Proxy *proxy, const Saying *saying)
 {
     return yes_or_no(nearest(&proxy->board, unit_in(proxy, saying, 0), has_shot).enemy != NONE);
@@ -433,6 +447,7 @@ static const Translator DBA_PROXY = {
     .kept_apart = "stand.x stand.y stand.facing stand.target stand.spent objective.holder",
     .questions = (const Response[]){{"enemy", how_near},
                                     {"stand is that", which_nearest},
+                                    {"could bring in range", which_weakest},
                                     {"holder", who_holds},
                                     {"sighted", is_sighted},
                                     {"can fire at", which_sighted},
