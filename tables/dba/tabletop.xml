@@ -6,7 +6,7 @@
     names a target. The attacker masses on one objective; the defender keeps to his works.</about>
 
   <setting name="keenness" value="15">The least melee odds at which a battalion goes in.</setting>
-  <setting name="worthwhile" value="50">The least fire odds at which a battalion is given a target.</setting>
+  <setting name="worthwhile" value="75">The least fire odds at which a battalion is given a target.</setting>
   <setting name="hurry" value="1">With this many turns left, a side that is behind takes risks.</setting>
 
   <mark name="waited" on="unit" min="0" max="9"/>
