@@ -31,7 +31,7 @@
   <fitted table="reinforcement" digest="903e6836af924354"/>
   <fitted table="air-response" digest="1afb0d697d102fd5"/>
   <fitted table="recon-block" digest="12423a11656ba094"/>
-  <fitted table="posture" digest="a77cb5f2ab4b2b86"/>
+  <fitted table="posture" digest="c1d3621217631882"/>
   <fitted table="commitment" digest="c31c8801405ec371"/>
   <fitted table="trench-dice" digest="46664439d7840b6e"/>
   <fitted table="cambrai-sector" digest="b55a63ffd12f464e"/>

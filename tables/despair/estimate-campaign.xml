@@ -31,7 +31,7 @@
   <fitted table="reinforcement" digest="903e6836af924354"/>
   <fitted table="air-response" digest="1afb0d697d102fd5"/>
   <fitted table="recon-block" digest="12423a11656ba094"/>
-  <fitted table="posture" digest="a77cb5f2ab4b2b86"/>
+  <fitted table="posture" digest="c1d3621217631882"/>
   <fitted table="commitment" digest="c31c8801405ec371"/>
   <fitted table="trench-dice" digest="46664439d7840b6e"/>
   <fitted table="western-front" digest="1d1b4f13113e1602"/>
@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="2109 -3258 -837 668 -9095 -7143 -14300"
-         tide="-33 25 -58 -220 103 539 201 -432 -499 -84 261 -73 82 404 27 -282
-               32 232 -4 -232 -244 35 63 44 72">
-    <weight gauge="lead" is="3325 2760 2000 1480 973 428 117"/>
-    <weight gauge="to-earn" is="2582 1938 2266 149 1886 224 634"/>
-    <weight gauge="banked" is="865 1334 1343 592 96 261 170"/>
-    <weight gauge="footholds" is="573 16 26 16 47 47 26"/>
-    <weight gauge="pool-footholds" is="-16 -6 -6 -6 -6 -6 -6"/>
-    <weight gauge="gaps" is="-3124 -2418 -29 -29 -29 -29 -29"/>
-    <weight gauge="thin-line" is="-140 -12 -12 -307 -160 -329 -287"/>
-    <weight gauge="targets" is="95 7 15 7 104 74 87"/>
-    <weight gauge="stranded" is="-17 -17 -75 -91 -63 -79 -395"/>
-    <weight gauge="blocks" is="69 102 153 187 178 226 311"/>
-    <weight gauge="pool" is="-4 -45 -120 -87 -78 -145 -171"/>
-    <weight gauge="share" is="25 25 181 105 870 1633 2054"/>
-    <weight gauge="forward" is="47 78 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="8 25 50 115 8 8 8"/>
-    <weight gauge="support" is="98 98 98 98 901 106 1398"/>
-    <weight gauge="pool-support" is="-323 -37 -186 -1243 -556 -947 -1073"/>
-    <weight gauge="research" is="52 587 617 52 52 52 519"/>
-    <weight gauge="economy" is="176 132 834 132 967 132 132"/>
-    <weight gauge="prize" is="5634 210 210 210 210 210 210"/>
-    <weight gauge="pool-prize" is="-83 -876 -830 -1143 -1341 -1467 -83"/>
-    <weight gauge="pool-next" is="-10084 -7569 -21399 -13731 -19038 -11854 -8357"/>
+         base="4901 3299 -1167 -2937 -7998 -7963 -6428"
+         tide="2 163 -340 -122 215 432 118 -368 -340 -137 188 -21 39 321 90 -157
+               -59 284 -9 -211 -270 -25 -61 68 182">
+    <weight gauge="lead" is="2318 1738 1128 977 639 351 208"/>
+    <weight gauge="to-earn" is="199 149 171 149 295 149 149"/>
+    <weight gauge="banked" is="3099 2321 1839 1370 848 531 337"/>
+    <weight gauge="footholds" is="24 18 18 18 96 29 30"/>
+    <weight gauge="pool-footholds" is="-11 -6 -6 -8 -128 -15 -60"/>
+    <weight gauge="gaps" is="-2659 -1986 -347 -250 -161 -40 -40"/>
+    <weight gauge="thin-line" is="-449 -329 -14 -55 -178 -129 -130"/>
+    <weight gauge="targets" is="11 8 51 20 9 8 8"/>
+    <weight gauge="stranded" is="-504 -371 -212 -177 -152 -166 -151"/>
+    <weight gauge="blocks" is="102 76 173 93 153 143 111"/>
+    <weight gauge="pool" is="-263 -202 -107 -69 -57 -98 -107"/>
+    <weight gauge="share" is="207 214 379 557 1082 1306 1192"/>
+    <weight gauge="forward" is="6 4 4 12 6 4 4"/>
+    <weight gauge="spearhead" is="51 22 9 19 20 9 9"/>
+    <weight gauge="support" is="564 376 287 388 589 585 637"/>
+    <weight gauge="pool-support" is="-1972 -1480 -1506 -912 -675 -193 -340"/>
+    <weight gauge="research" is="1655 1240 1472 603 51 565 391"/>
+    <weight gauge="economy" is="183 138 1657 138 229 320 142"/>
+    <weight gauge="prize" is="2880 2000 5208 2153 3207 2000 2000"/>
+    <weight gauge="pool-prize" is="-1784 -1200 -1144 -1011 -992 -514 -351"/>
+    <weight gauge="pool-next" is="-18273 -13715 -12005 -7877 -11117 -9633 -7090"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-6710 -1868 -6470 -6182 -8305 -11618 -7374"
-         tide="16 18 -36 174 -124 -220 255 -222 169 58 -321 -128 578 63 -92 -170
-               -54 -129 -11 -200 434 221 38 -73 -224">
-    <weight gauge="lead" is="2263 1700 1078 918 592 329 209"/>
-    <weight gauge="to-earn" is="69 52 56 82 216 68 53"/>
-    <weight gauge="banked" is="3083 2317 1809 1309 802 516 334"/>
-    <weight gauge="footholds" is="12 7 7 7 43 7 7"/>
-    <weight gauge="pool-footholds" is="-75 -72 -20 -20 -101 -20 -20"/>
-    <weight gauge="gaps" is="-2383 -1778 -255 -83 -16 -16 -16"/>
-    <weight gauge="thin-line" is="-728 -539 -223 -120 -199 -114 -77"/>
-    <weight gauge="targets" is="9 7 7 7 7 7 10"/>
-    <weight gauge="stranded" is="-252 -161 -37 -70 -128 -192 -163"/>
-    <weight gauge="blocks" is="183 136 223 121 207 227 167"/>
-    <weight gauge="pool" is="-320 -242 -160 -139 -89 -115 -133"/>
-    <weight gauge="share" is="623 499 698 961 1410 1662 1521"/>
-    <weight gauge="forward" is="9 6 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="53 26 8 40 19 8 8"/>
-    <weight gauge="support" is="78 78 78 78 78 78 202"/>
-    <weight gauge="pool-support" is="-785 -598 -867 -661 -673 -310 -479"/>
-    <weight gauge="research" is="2666 1821 1993 1033 236 648 487"/>
-    <weight gauge="economy" is="167 125 1333 125 125 125 320"/>
-    <weight gauge="prize" is="1203 857 765 155 674 70 70"/>
-    <weight gauge="pool-prize" is="-517 -217 -351 -522 -181 -181 -181"/>
-    <weight gauge="pool-next" is="-23446 -17597 -14825 -12547 -14769 -12760 -9111"/>
+         base="-19783 -6099 -13269 -11892 -10900 -16951 -9154"
+         tide="25 -4 -5 61 -84 -26 83 -167 153 19 -580 64 686 77 31 -171
+               -363 22 -139 -142 456 405 86 -179 -303">
+    <weight gauge="lead" is="4137 3233 2328 1683 850 451 355"/>
+    <weight gauge="to-earn" is="580 435 433 638 897 346 48"/>
+    <weight gauge="banked" is="1745 1542 1449 893 586 583 455"/>
+    <weight gauge="footholds" is="28 7 13 173 102 100 229"/>
+    <weight gauge="pool-footholds" is="-1243 -802 -310 -46 -19 -19 -48"/>
+    <weight gauge="gaps" is="-39 -39 -39 -383 -39 -39 -39"/>
+    <weight gauge="thin-line" is="-16 -43 -398 -392 -100 -58 -72"/>
+    <weight gauge="targets" is="52 7 7 191 7 20 30"/>
+    <weight gauge="stranded" is="-400 -38 -38 -402 -38 -89 -153"/>
+    <weight gauge="blocks" is="4 56 46 4 138 267 135"/>
+    <weight gauge="pool" is="-4 -4 -4 -109 -106 -91 -147"/>
+    <weight gauge="share" is="29 634 997 1431 1696 1583 1367"/>
+    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="230 149 9 9 9 10 16"/>
+    <weight gauge="support" is="4924 335 2027 1726 1013 1780 668"/>
+    <weight gauge="pool-support" is="-526 -32 -32 -361 -591 -823 -842"/>
+    <weight gauge="research" is="69 69 105 131 343 523 1594"/>
+    <weight gauge="economy" is="175 131 404 131 131 131 733"/>
+    <weight gauge="prize" is="174 174 1439 4002 2011 1447 174"/>
+    <weight gauge="pool-prize" is="-13596 -10125 -10678 -4419 -1270 -2100 -1803"/>
+    <weight gauge="pool-next" is="-22582 -16949 -13022 -25097 -16330 -12721 -6840"/>
   </model>
 </estimate>

@@ -31,7 +31,7 @@
   <fitted table="reinforcement" digest="903e6836af924354"/>
   <fitted table="air-response" digest="1afb0d697d102fd5"/>
   <fitted table="recon-block" digest="12423a11656ba094"/>
-  <fitted table="posture" digest="a77cb5f2ab4b2b86"/>
+  <fitted table="posture" digest="c1d3621217631882"/>
   <fitted table="commitment" digest="c31c8801405ec371"/>
   <fitted table="trench-dice" digest="46664439d7840b6e"/>
   <fitted table="western-front" digest="1d1b4f13113e1602"/>
@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="2582 697 -177 -7337 -9211 -11784"
-         tide="0 16 -46 -143 158 175 177 -289 -343 164 111 21 -13">
-    <weight gauge="lead" is="8272 6208 3872 1739 895 471"/>
-    <weight gauge="to-earn" is="7276 5461 6690 777 4920 2932"/>
-    <weight gauge="banked" is="964 719 1434 1157 35 35"/>
-    <weight gauge="footholds" is="761 569 278 40 40 40"/>
-    <weight gauge="pool-footholds" is="-192 -142 -12 -30 -12 -12"/>
-    <weight gauge="gaps" is="-2261 -1694 -61 -61 -61 -61"/>
-    <weight gauge="thin-line" is="-321 -236 -465 -685 -592 -455"/>
-    <weight gauge="targets" is="437 327 380 329 340 91"/>
-    <weight gauge="stranded" is="-270 -195 -99 -124 -21 -21"/>
-    <weight gauge="blocks" is="98 73 197 315 287 218"/>
-    <weight gauge="pool" is="-173 -134 -150 -170 -163 -218"/>
-    <weight gauge="share" is="35 35 407 1021 1495 2051"/>
-    <weight gauge="forward" is="43 31 6 6 6 6"/>
-    <weight gauge="spearhead" is="36 10 10 10 10 10"/>
-    <weight gauge="support" is="919 683 104 1198 313 1388"/>
-    <weight gauge="pool-support" is="-1441 -1078 -961 -1548 -1253 -916"/>
-    <weight gauge="research" is="183 109 109 109 394 2205"/>
-    <weight gauge="economy" is="657 493 145 145 300 145"/>
-    <weight gauge="prize" is="1813 1199 1199 1199 2269 1199"/>
-    <weight gauge="pool-prize" is="-353 -185 -323 -185 -4788 -2711"/>
-    <weight gauge="pool-next" is="-34344 -25777 -28113 -16503 -12375 -10403"/>
+         base="735 -2226 -6287 -5297 -10221 -9858"
+         tide="0 132 -278 -224 399 272 229 -499 -361 35 204 145 -73">
+    <weight gauge="lead" is="4797 3599 2364 1466 966 535"/>
+    <weight gauge="to-earn" is="1146 860 1407 770 1118 770"/>
+    <weight gauge="banked" is="3961 2968 2958 1788 892 542"/>
+    <weight gauge="footholds" is="61 44 83 73 105 44"/>
+    <weight gauge="pool-footholds" is="-19 -12 -12 -12 -78 -12"/>
+    <weight gauge="gaps" is="-3794 -2845 -483 -78 -145 -95"/>
+    <weight gauge="thin-line" is="-868 -646 -259 -519 -366 -251"/>
+    <weight gauge="targets" is="24 17 188 159 94 61"/>
+    <weight gauge="stranded" is="-801 -594 -328 -108 -80 -60"/>
+    <weight gauge="blocks" is="279 208 288 176 195 168"/>
+    <weight gauge="pool" is="-232 -179 -118 -106 -104 -129"/>
+    <weight gauge="share" is="428 376 884 1089 1565 1635"/>
+    <weight gauge="forward" is="8 6 6 6 6 6"/>
+    <weight gauge="spearhead" is="38 12 12 12 12 12"/>
+    <weight gauge="support" is="1245 928 105 374 871 615"/>
+    <weight gauge="pool-support" is="-1553 -1162 -1506 -1721 -1160 -366"/>
+    <weight gauge="research" is="1081 783 786 319 102 752"/>
+    <weight gauge="economy" is="203 153 840 313 322 153"/>
+    <weight gauge="prize" is="26252 19542 7862 3860 3616 2000"/>
+    <weight gauge="pool-prize" is="-1716 -1208 -572 -245 -245 -245"/>
+    <weight gauge="pool-next" is="-19756 -14828 -14093 -9456 -11797 -10118"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-14191 -3404 -8348 -8148 -11135 -10763"
-         tide="6 -5 12 247 -209 -340 171 -345 737 63 -395 138 -71">
-    <weight gauge="lead" is="5353 4017 2435 1651 767 407"/>
-    <weight gauge="to-earn" is="216 162 145 536 261 145"/>
-    <weight gauge="banked" is="3506 2627 1864 1448 872 530"/>
-    <weight gauge="footholds" is="19 12 12 99 184 91"/>
-    <weight gauge="pool-footholds" is="-190 -140 -44 -44 -44 -44"/>
-    <weight gauge="gaps" is="-1257 -941 -32 -157 -32 -32"/>
-    <weight gauge="thin-line" is="-738 -549 -157 -127 -79 -74"/>
-    <weight gauge="targets" is="21 14 148 187 165 100"/>
-    <weight gauge="stranded" is="-515 -379 -26 -365 -72 -50"/>
-    <weight gauge="blocks" is="182 135 234 113 165 148"/>
-    <weight gauge="pool" is="-200 -155 -112 -92 -56 -107"/>
-    <weight gauge="share" is="107 135 598 1122 1536 1654"/>
-    <weight gauge="forward" is="7 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="67 34 13 9 9 9"/>
-    <weight gauge="support" is="1101 819 661 239 548 214"/>
-    <weight gauge="pool-support" is="-94 -67 -1099 -562 -929 -202"/>
-    <weight gauge="research" is="1778 1306 1931 461 1014 1178"/>
-    <weight gauge="economy" is="183 138 698 138 138 419"/>
-    <weight gauge="prize" is="2843 1972 2271 2065 4170 1861"/>
-    <weight gauge="pool-prize" is="-813 -531 -531 -531 -836 -531"/>
-    <weight gauge="pool-next" is="-26421 -19831 -15953 -16151 -14426 -11605"/>
+         base="-9673 -8610 -7793 -7091 -8128 -9327"
+         tide="18 -15 19 276 -230 -411 142 -170 600 128 -343 -12 -2">
+    <weight gauge="lead" is="5967 4510 3299 2409 1211 689"/>
+    <weight gauge="to-earn" is="246 184 147 593 255 147"/>
+    <weight gauge="banked" is="3602 2821 2161 1640 940 572"/>
+    <weight gauge="footholds" is="17 12 200 292 247 122"/>
+    <weight gauge="pool-footholds" is="-43 -43 -43 -136 -43 -43"/>
+    <weight gauge="gaps" is="-83 -83 -83 -83 -83 -83"/>
+    <weight gauge="thin-line" is="-3273 -2461 -465 -572 -334 -202"/>
+    <weight gauge="targets" is="15 15 507 137 18 15"/>
+    <weight gauge="stranded" is="-218 -157 -58 -58 -58 -58"/>
+    <weight gauge="blocks" is="202 155 81 46 155 145"/>
+    <weight gauge="pool" is="-5 -5 -5 -52 -48 -95"/>
+    <weight gauge="share" is="680 565 582 1021 1073 1290"/>
+    <weight gauge="forward" is="31 25 5 5 5 5"/>
+    <weight gauge="spearhead" is="19 11 11 11 11 11"/>
+    <weight gauge="support" is="1500 1171 104 104 373 104"/>
+    <weight gauge="pool-support" is="-120 -66 -517 -258 -574 -66"/>
+    <weight gauge="research" is="330 128 215 495 435 939"/>
+    <weight gauge="economy" is="192 144 144 144 144 284"/>
+    <weight gauge="prize" is="807 1817 3035 2364 300 300"/>
+    <weight gauge="pool-prize" is="-1148 -782 -930 -873 -1106 -782"/>
+    <weight gauge="pool-next" is="-25192 -18908 -14485 -14737 -14137 -11619"/>
   </model>
 </estimate>

@@ -30,7 +30,7 @@
   <fitted table="reinforcement" digest="903e6836af924354"/>
   <fitted table="air-response" digest="1afb0d697d102fd5"/>
   <fitted table="recon-block" digest="12423a11656ba094"/>
-  <fitted table="posture" digest="a77cb5f2ab4b2b86"/>
+  <fitted table="posture" digest="c1d3621217631882"/>
   <fitted table="commitment" digest="c31c8801405ec371"/>
   <fitted table="trench-dice" digest="46664439d7840b6e"/>
   <fitted table="cambrai-sector" digest="b55a63ffd12f464e"/>
@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="5550 3502 -1373 -2030 -6310 -7616 -5514">
-    <weight gauge="lead" is="2052 1539 952 821 499 247 147"/>
-    <weight gauge="to-earn" is="83 62 62 62 196 62 62"/>
-    <weight gauge="banked" is="2870 2149 1691 1266 759 461 294"/>
-    <weight gauge="footholds" is="16 10 10 10 58 10 10"/>
-    <weight gauge="pool-footholds" is="-15 -9 -9 -9 -129 -9 -49"/>
-    <weight gauge="gaps" is="-2528 -1895 -290 -127 -32 -24 -24"/>
-    <weight gauge="thin-line" is="-449 -332 -11 -54 -217 -162 -141"/>
-    <weight gauge="targets" is="12 8 63 33 8 8 8"/>
-    <weight gauge="stranded" is="-245 -177 -18 -18 -18 -18 -47"/>
-    <weight gauge="blocks" is="107 79 172 73 145 137 104"/>
-    <weight gauge="pool" is="-252 -194 -100 -79 -64 -102 -110"/>
-    <weight gauge="share" is="128 151 313 539 1103 1328 1206"/>
-    <weight gauge="forward" is="6 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="74 39 9 10 38 13 9"/>
-    <weight gauge="support" is="72 47 47 47 60 47 203"/>
-    <weight gauge="pool-support" is="-2198 -1646 -1617 -971 -659 -34 -208"/>
-    <weight gauge="research" is="2928 2169 2181 1015 328 926 614"/>
-    <weight gauge="economy" is="173 130 2524 403 130 130 196"/>
-    <weight gauge="prize" is="351 102 102 102 1296 102 102"/>
-    <weight gauge="pool-prize" is="-238 -99 -99 -99 -433 -99 -99"/>
-    <weight gauge="pool-next" is="-22214 -16673 -13191 -8339 -11334 -9886 -7250"/>
+         base="3025 -239 -4506 -927 -11651 -8952 -8584">
+    <weight gauge="lead" is="4793 3598 1126 1212 894 254 365"/>
+    <weight gauge="to-earn" is="83 62 62 1393 62 62 62"/>
+    <weight gauge="banked" is="3599 2557 3746 2360 1066 1433 1116"/>
+    <weight gauge="footholds" is="38 9 9 9 9 9 9"/>
+    <weight gauge="pool-footholds" is="-79 -8 -8 -8 -8 -8 -8"/>
+    <weight gauge="gaps" is="-2670 -2606 -47 -47 -197 -47 -185"/>
+    <weight gauge="thin-line" is="-503 -375 -14 -14 -14 -14 -19"/>
+    <weight gauge="targets" is="233 147 17 184 56 14 31"/>
+    <weight gauge="stranded" is="-1004 -393 -44 -44 -87 -351 -872"/>
+    <weight gauge="blocks" is="4 4 216 96 143 71 130"/>
+    <weight gauge="pool" is="-3 -56 -113 -153 -34 -39 -43"/>
+    <weight gauge="share" is="26 618 514 360 1386 1538 1615"/>
+    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="9 9 9 9 9 14 37"/>
+    <weight gauge="support" is="47 47 47 47 1319 47 47"/>
+    <weight gauge="pool-support" is="-2046 -1888 -944 -1217 -544 -33 -1229"/>
+    <weight gauge="research" is="4034 3286 2408 1655 313 1790 58"/>
+    <weight gauge="economy" is="177 133 1662 781 272 576 498"/>
+    <weight gauge="prize" is="251 251 251 251 251 251 251"/>
+    <weight gauge="pool-prize" is="-1635 -114 -114 -114 -4458 -114 -114"/>
+    <weight gauge="pool-next" is="-15585 -11697 -11197 -8995 -14269 -9430 -10579"/>
   </model>
 </estimate>
