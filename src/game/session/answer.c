@@ -4,6 +4,23 @@
 #include "core/grammar/grammar.h"
 #include "game/session/attempt.h"
 
+/* "Yes it is" and "nope" as the plain word. Any other line comes back as it is. */
+static const char *plain_yes_or_no(const char *line)
+{
+#define THEY "(?:it|they|he|there|we|i)"
+#define ARE "(?:is|are|was|were|does|do|has|have|can)"
+    static const char YES[] =
+        "^(?:(?:yes|yeah|yep|aye)(?:,? " THEY " " ARE ")?|" THEY " " ARE ")[.!]?$";
+    static const char NO[] = "^(?:no|nope|nah|none|nobody|no one|not yet|(?:no,? )?" THEY "(?: " ARE
+                             "(?: ?not|n?'t)|'(?:s|re) not))[.!]?$";
+#undef THEY
+#undef ARE
+
+    if (g_regex_match_simple(YES, line, G_REGEX_CASELESS, 0))
+        return "yes";
+    return g_regex_match_simple(NO, line, G_REGEX_CASELESS, 0) ? "no" : line;
+}
+
 static bool answered_in(const Game *game, const json_t *log, Line *out)
 {
     const json_t *answers = json_object_get(log, "answers");
@@ -78,6 +95,8 @@ bool answer_take(Seat *seat, const char *line, Line *why)
     Line text = {0};
     int value;
 
+    if (fact && request->type.kind == KIND_FLAG && g_utf8_validate(line, -1, NULL))
+        line = plain_yes_or_no(line);
     if (!*line && !fact) {
         game_answer(game, NULL);
         return true;

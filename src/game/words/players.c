@@ -32,16 +32,24 @@ static bool word_dice(Seat *seat, const char *rest, Line *why)
     return true;
 }
 
+/* The first word, or the second after "the". */
+static char *first_noun(const char *text, const char **rest)
+{
+    g_autofree char *word = first_word(text, rest);
+
+    return g_ascii_strcasecmp(word, "the") == 0 ? first_word(*rest, rest) : g_steal_pointer(&word);
+}
+
 static bool word_hand(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
     const char *after, *player;
-    g_autofree char *name = first_word(rest, &after);
-    g_autofree char *to = first_word(after, &player);
+    g_autofree char *name = first_noun(rest, &after);
+    g_autofree char *to = first_noun(after, &player);
 
     if (g_ascii_strcasecmp(to, "to") == 0) {
         g_free(to);
-        to = first_word(player, &player);
+        to = first_noun(player, &player);
     }
 
     bool computer = g_ascii_strcasecmp(to, "computer") == 0;

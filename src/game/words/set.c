@@ -242,6 +242,27 @@ static bool correct(Seat *seat, const char *command, Line *why)
     return nothing_waits(seat->game, why) && game_give(seat->game, seat_side(seat), command, why);
 }
 
+static bool is_word(const Token *token, const char *key)
+{
+    return !token->quoted && strcmp(token->key, key) == 0;
+}
+
+/* Leaves "length 3" of "length to 3 turns". */
+static void drop_talk(Tokens *tokens)
+{
+    Token *last = &tokens->token[tokens->count - 1];
+
+    if (tokens->count > 2 && g_ascii_isdigit(*last[-1].key) &&
+        (is_word(last, "turn") || is_word(last, "turns"))) {
+        last--;
+        tokens->count--;
+    }
+    if (tokens->count > 2 && is_word(last - 1, "to")) {
+        last[-1] = *last;
+        tokens->count--;
+    }
+}
+
 static bool word_set(Seat *seat, const char *rest, Line *why)
 {
     g_autoptr(GString) command = g_string_new("set");
@@ -262,6 +283,8 @@ static bool word_set(Seat *seat, const char *rest, Line *why)
                 return false;
         return correct(seat, command->str, why);
     }
+
+    drop_talk(&tokens);
 
     /* All but the last word may name one field; otherwise all the words may name some to list. */
     g_autoptr(GArray) named = find_slots(seat, &tokens, max_int(tokens.count - 1, 1));

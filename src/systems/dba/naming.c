@@ -22,7 +22,7 @@ static const int FAMILIES[] = {
 };
 
 typedef struct Description {
-    int battalion, side; /* one or the other */
+    int battalion, side; /* one or the other, or neither for anyone's */
     int family;
     bool commands, several;
 } Description;
@@ -65,13 +65,19 @@ static bool read_description(const Position *at, const char *key, Description *i
         if (it->battalion != NONE || it->side != NONE)
             return true;
     }
-    return false;
+
+    /* "The tanks" need no owner while only one battalion has any. */
+    int sort = domain_called(at, &SORT, REFEREE, key);
+
+    it->side = it->battalion = NONE;
+    return (sort == MACHINE_GUN || sort == GUN || sort == TANK) && read_kind(at, key, it);
 }
 
 static bool answers_to(const Position *at, int stand, const Description *it)
 {
     return dba_deployed(at, stand) &&
-           (dba_battalion_of(at, stand) == it->battalion || dba_side(at, stand) == it->side) &&
+           (dba_battalion_of(at, stand) == it->battalion || dba_side(at, stand) == it->side ||
+            (it->battalion == NONE && it->side == NONE)) &&
            (dba_is(at, stand, it->family) || among(dba_stand(at, stand)->troop, it->family)) &&
            (!it->commands || dba_leader(at, stand) == stand);
 }

@@ -1,12 +1,17 @@
 /* The names of things, and of every int in the state, with who may see each (F8). */
 #include "board/tabletop/terrain_load.h"
+
+#include "core/grammar/grammar.h"
 #include "systems/flanders/state.h"
 
 const Domain FLANDERS_TYPE = WORDS_ALSO(
     "type",
-    "infantry: foot; bunker: pillbox; cavalry: horse; tank: heavy tank; "
-    "armoured-car: armored car; field-gun: field artillery, field battery, light artillery, "
+    "infantry: foot; bunker: pillbox, machine gun nest, machine gun post; cavalry: horse; tank: "
+    "heavy tank; "
+    "armoured-car: armored car; field-gun: field artillery, field battery, field gun battery, "
+    "light artillery, "
     "18-pounder, 18-pdr, 18pdr, 13-pounder, 75mm, 77mm; heavy-gun: heavy artillery, heavy battery, "
+    "heavy gun battery, "
     "heavy howitzer, siege artillery, siege gun; light-mortar: trench mortar, light trench mortar, "
     "gas projector; heavy-mortar: heavy trench mortar",
     "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car", "field-gun",
@@ -56,8 +61,25 @@ static bool unit_known(const Position *at, int viewer, int index)
     return unit_of(at, index)->status != SPARE;
 }
 
+/* "The tanks", where no unit is called so and only one on the table is of that type. */
+static int unit_described(const Position *at, const char *key, int members[DESCRIBED_LIMIT])
+{
+    int type = domain_called(at, &FLANDERS_TYPE, REFEREE, key), count = 0;
+
+    if (type == NONE || domain_called(at, &FLANDERS_UNIT, REFEREE, key) != NONE)
+        return 0;
+    EACH_UNIT (i, at) {
+        if (on_table(unit_of(at, i)) && unit_of(at, i)->type == type) {
+            members[0] = i;
+            count++;
+        }
+    }
+    return count == 1;
+}
+
 const Domain FLANDERS_UNIT = {"unit", ARRAY(Rules, entry, unit_count, id, name),
-                              .title = flanders_name, .known = unit_known};
+                              .title = flanders_name, .known = unit_known,
+                              .described = unit_described};
 static const Domain PLACES = {"place", PLACES_OF(Rules)};
 
 static const char *objective_title(const Position *at, int index)

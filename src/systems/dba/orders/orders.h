@@ -15,7 +15,8 @@ ARGUMENTS(Plotting, unit, aim, turn, note);
 /* clang-format on */
 
 /* What ends any step. */
-#define DBA_DONE_WORDS "next, finished, that is all, no more, end step, next step, next phase"
+#define DBA_DONE_WORDS \
+    "next, finished, that is all, that's all, no more, end step, next step, next phase"
 
 /* ---- orders.c: parts of verbs. */
 

@@ -132,7 +132,7 @@ const Verb DBA_ADD_OBJECTIVE = {
     .example = "objective \"the old mill\" held central",
     .also = "add objective, new objective",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
-    .args = {REQUIRED_ARG(NewObjective, name, TEXT, "What is it called?"),
+    .args = {REQUIRED_ARG(NewObjective, name, TEXT, "What is it called?", .also = "called, named"),
              [ARG(NewObjective, held)] = {"held", NAMED(&SIDE_DOMAIN), ARG_OPTIONAL | ARG_KEYED,
                                           "held", "Who holds it?", .also = "held by"}},
     .check = check_objective,
@@ -174,7 +174,8 @@ const Verb DBA_CAPTURE = {
     .name = "capture",
     .help = "Says that a side now holds an objective, for \"status\" and for the computer.",
     .example = "capture allies mill",
-    .also = "{side} take|hold {objective}, {objective} taken|held|captured by {side}",
+    .also = "{side} take|taken|took|hold|capture|seize {objective}, {objective} "
+            "taken|held|captured by {side}",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {REQUIRED_ARG(Capture, side, NAMED(&CAPTOR), "Who holds it?"),
              REQUIRED_ARG(Capture, objective, NAMED(&DBA_OBJECTIVE), "Which objective?")},

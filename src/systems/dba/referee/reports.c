@@ -196,7 +196,7 @@ const Verb DBA_REPORT_FIRE = {
             "from {by}, "
             "{by} in {from} at {target}, {by} in {from} fire|shoot|open-fire at|on {target}, "
             "fire {by} at|on {target}, fire at|on {target}, fire at|on {target} from {by}",
-    .small = "report, supported by, in support, behind",
+    .small = "report, both, supported by, in support, behind",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args =
         {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?", fits_target),
@@ -394,7 +394,7 @@ const Verb DBA_REPORT_MELEE = {
     .example = "report a1 against p2 with a2 flanking 1 trench",
     .also = "{unit}" FIGHTS "{unit} in {from}" FIGHTS "{unit} and {with}" FIGHTS
             "{unit} in melee with {enemy}, {enemy} attacked|charged by {unit}",
-    .small = "report, melee, fight, behind, in support, alongside",
+    .small = "report, both, melee, fight, behind, in support, alongside",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",

@@ -169,7 +169,7 @@ const Verb DBA_ADD = {
     .small = "stands, companies, squadrons, plus",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_PHRASED,
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "For which side?"),
-             REQUIRED_ARG(Add, name, TEXT, "What is it called?"),
+             REQUIRED_ARG(Add, name, TEXT, "What is it called?", .also = "called, named"),
              REQUIRED_ARG(Add, stands, NUMBER(1, BATTALION_SIZE_LIMIT),
                           "How many stands of its main type?"),
              [ARG(Add, types)] = {"types", NAMED(&DBA_TROOP), ARG_LIST | ARG_COUNTED, NULL,

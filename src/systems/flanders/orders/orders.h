@@ -25,7 +25,7 @@ ARGUMENTS(Addressed, unit);
 #define NO_ORDER_WORDS                                                       \
     "no order, no new order, keep going, keep advancing, continue advance, " \
     "carry on, ongoing, ongoing barrage, continue barrage, continue "        \
-    "firing, keep firing"
+    "firing, keep firing, no change, as before"
 #define ADVANCE_WORDS                                                                             \
     .also = "press on, attack {goal}, attack, attack on = on, attack with = with, attack {unit} " \
             "on {goal}, "                                                                         \

@@ -308,7 +308,7 @@ static void apply_done(Ruling *ruling, const Command *command)
 const Verb FLANDERS_DONE = {
     PLAIN_VERB("done"),
     .help = "Ends the step. At a unit's call it sends no new order, so the old one goes on.",
-    .also = NO_ORDER_WORDS,
+    .also = NO_ORDER_WORDS ", start, begin, finished, that is all, that's all",
     .apply = apply_done,
     .preview = flanders_preview_done,
 };

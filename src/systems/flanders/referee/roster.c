@@ -60,7 +60,7 @@ const Verb FLANDERS_ADD = {
     .name = "add",
     .help = "Puts a new unit on the table. It holds until it has an order, and is called this "
             "turn. One that arrives on a later turn waits off the table.",
-    .also = "deploy, bring on, new unit",
+    .also = "deploy, bring on, new unit, {side} has|have {bases} called|named {name}",
     .small = "quality, turn",
     .example = "add \"29th Division\" allies infantry 9 veteran",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
@@ -256,7 +256,10 @@ const Verb FLANDERS_NAME_OBJECTIVE = {
     .help = "Names the next objective, or the one with that number. Naming more than there are "
             "adds one, and `set objectives` gives their number outright.",
     .example = "objective \"Hill 60\"",
-    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
+    .also = "objective {number} is|called|named {name}, objective {number} is called|named {name}, "
+            "first objective is {name} = number 1, second objective is {name} = number 2, "
+            "third objective is {name} = number 3, objective is|called|named {name}, add objective",
+    .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS | VERB_PHRASED,
     .args = {REQUIRED_ARG(NameObjective, name, TEXT, "What is it called?"),
              KEYWORD_ARG(NameObjective, number, NUMBER(1, OBJECTIVES_LIMIT), "Which objective?")},
     .check = check_objective,
