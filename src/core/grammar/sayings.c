@@ -109,6 +109,10 @@ static int subject_arg(const Verb *verb)
 /* Reads the words before the verb, which may name who acts, and how many, and nothing else. */
 static bool read_subject(const Position *at, Words words, Command *command)
 {
+    /* "We" are whoever is to act. "I" is left alone, since it may be a corps. */
+    if (words.count > 0 && !words.token->quoted && strcmp(words.token->key, "we") == 0)
+        words = words_from(words, 1);
+
     Phrase phrase = {words.token, words.count, NONE, .trial = true};
     int subject = subject_arg(command->verb), bare = verb_arg_with(command->verb, ARG_BARE);
     unsigned others = bare == NONE ? ~0U : ~(1U << bare);

@@ -2,6 +2,7 @@
 #include "game/session/prompt.h"
 
 #include "core/grammar/grammar.h"
+#include "core/grammar/wording.h"
 #include "game/session/attempt.h"
 
 /* "Yes it is" and "nope" as the plain word. Any other line comes back as it is. */
@@ -85,12 +86,51 @@ void question_for_fact(Game *game, json_t *prompt)
     put_text(prompt, "label", "Answer");
 }
 
+static bool fact_match(const Game *game, const char *text, int *value, Line *why)
+{
+    const Request *request = &game->wait.request;
+    Position at = {game->world, game->scratch};
+
+    return value_match(&at, &request->type, game->wait.answerer, text, value, why) ||
+           (!request->type.domain && count_match(&request->type, request->purpose, text, value));
+}
+
+/* An answer with talk round it: "they are in hard cover", "about 2 inches", "none of them". */
+static bool spoken_fact_match(const Game *game, const char *line, int *value)
+{
+    static const char BEFORE[] = "it is, it's, they are, they're, in, a, an, the, about, roughly, "
+                                 "around, say, just, only";
+    const Domain *domain = game->wait.request.type.domain;
+    const char *after = domain ? domain->name : "of them, away, or so";
+    Tokens tokens;
+
+    if (!tokens_read(line, &tokens, NULL))
+        return false;
+
+    Words words = {tokens.token, tokens.count};
+
+    for (int kept = 1; kept < words.count; kept++)
+        if (list_spelt(after, words_from(words, kept)) == words.count - kept)
+            words.count = kept;
+    for (int skipped = 1; skipped > 0 && words.count > 0; words = words_from(words, skipped)) {
+        Line text = {0};
+
+        words_add(words, &text);
+        skipped = list_spelt(BEFORE, words);
+
+        /* Talk alone is no answer, though "a" begins "allies". */
+        if (skipped < words.count && fact_match(game, text.text, value, NULL))
+            return true;
+    }
+    return false;
+}
+
 bool answer_take(Seat *seat, const char *line, Line *why)
 {
     Game *game = seat->game;
     const Request *request = &game->wait.request;
-    Position at = {game->world, game->scratch};
     bool fact = request->want == WANT_FACT;
+    bool counted = request->type.kind == KIND_NUMBER || request->type.kind == KIND_INCHES;
     Answer answer = {0};
     Line text = {0};
     int value;
@@ -104,15 +144,14 @@ bool answer_take(Seat *seat, const char *line, Line *why)
     if (!*line && !fact_default(game, &text))
         return refuse_as(why, REFUSED_AS_MISSING,
                          "This has not been asked before, so it needs an answer.");
-    if (*line && fact && request->type.domain) {
-        if (!value_match(&at, &request->type, game->wait.answerer, line, &value, why))
+    if (*line && fact && (request->type.domain || counted)) {
+        if (fact_match(game, line, &value, why) || spoken_fact_match(game, line, &value)) {
+            line_clear(why);
+            value_write(game->world, &request->type, value, &text);
+        } else if (request->type.domain) {
             return false;
-        value_write(game->world, &request->type, value, &text);
+        }
     }
-    if (*line && fact && (request->type.kind == KIND_NUMBER || request->type.kind == KIND_INCHES) &&
-        (value_match(&at, &request->type, game->wait.answerer, line, &value, NULL) ||
-         count_match(&request->type, request->purpose, line, &value)))
-        value_write(game->world, &request->type, value, &text);
     if (!answer_read(game->world, request, text.length ? text.text : line, &answer, why))
         return false;
 

@@ -228,6 +228,28 @@ static bool run_shortened(Seat *seat, const char *typed, const char *rest, Line 
     return false;
 }
 
+/* "The game lasts 3 turns" is "set turns 3". Returns NULL for any other line. */
+static char *length_setting(const char *line)
+{
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^(?:the )?(?:game|battle) (?:lasts|will last) (?:for )?(\\w+) (day|turn)s?\\s*$", line,
+        G_REGEX_CASELESS, 0);
+
+    return g_strv_length(parts) > 2 ? g_strdup_printf("%ss %s", parts[2], parts[1]) : NULL;
+}
+
+/* Whether a word that takes nothing begins one of the rules' sayings: "cancel the attack on X". */
+static bool begins_a_saying(const Seat *seat, const Word *word, const char *line, const char *rest)
+{
+    if (!(word->flags & WORD_BARE) || !*rest || !seat_is_prompted(seat) ||
+        !between_questions(seat) || game_drafting(seat->game))
+        return false;
+
+    Position at = game_position(seat->game);
+
+    return command_begins(&at, line);
+}
+
 static bool run_part(Seat *seat, const char *line, Line *why)
 {
     Game *game = seat->game;
@@ -236,7 +258,13 @@ static bool run_part(Seat *seat, const char *line, Line *why)
     const Word *word = word_find(seat, typed);
     int names = names_count(game->world->names);
     const Domain *answers = game->wait.active ? game->wait.request.type.domain : NULL;
+    g_autofree char *length = length_setting(line);
     bool done;
+
+    if (length && (word = word_find(seat, "set")))
+        rest = length;
+    if (word && begins_a_saying(seat, word, line, rest))
+        word = NULL;
 
     /* A bot's question may have an answer such as "map". */
     if (word && answers && domain_find(game->world, answers, line) != NONE)

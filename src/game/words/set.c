@@ -79,7 +79,9 @@ static GArray *find_slots(const Seat *seat, const Tokens *tokens, int count)
     for (int i = 0; spoken && i < slot_count(world); i++) {
         const Slot *slot = slot_at(world, i);
 
-        if (slot_offered(seat, slot) && slot_is_called(&at, slot, tokens->token, count))
+        /* "set turns 3" is about the game's length, and must never move the clock. */
+        if (strcmp(slot->path, "turn") != 0 && slot_offered(seat, slot) &&
+            slot_is_called(&at, slot, tokens->token, count))
             g_array_append_val(found, slot);
     }
     return found;

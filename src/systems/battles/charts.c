@@ -7,7 +7,7 @@ const Domain BATTLES_MORALE = WORDS_ALSO("morale", "inexperienced: inferior", "r
                                          "inexperienced", "average", "experienced", "veteran");
 const Domain BATTLES_COVER = WORDS_ALSO("cover",
                                         "open: open ground, no cover; soft: wood, forest, orchard; "
-                                        "hard: town, village, building, house",
+                                        "hard: town, village, building, house, bunker, pillbox",
                                         "open", "soft", "hard");
 const Domain BATTLES_FORMATION =
     WORDS_ALSO("formation", BATTLES_FORMATION_WORDS, "march", "assault", "defensive");

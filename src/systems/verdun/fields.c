@@ -145,7 +145,7 @@ static const Field BATTLE_FIELDS[] = {
     {"untested", offsetof(Battle, marks), NUMBER(0, 999), .index = &VERDUN_MARKS},
     {"divisions", offsetof(Battle, divisions), NUMBER(0, 99)},
     SETTING("last-turn", Battle, last_turn, 1, TURNS_LIMIT, verdun_last_turn,
-            .also = "days, length, number of turns"),
+            .also = "days, turns, length, number of turns"),
     SETTING("fort-points", Battle, fort_points, 0, 99, verdun_fort_points,
             .also = "fort value, points per fort"),
     SETTING("german-win", Battle, german_win, -POINTS_LIMIT, POINTS_LIMIT, verdun_german_win,

@@ -396,6 +396,6 @@ const Verb BATTLES_WITHDRAW = {
     .args = {REQUIRED_ARG(Withdraw, number, NUMBER(1, MISSIONS_LIMIT), "Which barrage?")},
     .check = check_withdraw,
     .apply = apply_withdraw,
-    .also = "call off, lift",
+    .also = "cancel, call off, lift",
     .small = "barrage, number",
 };

@@ -7,8 +7,8 @@ ARGUMENTS(Add, side, arm, stands, morale, mobility, gun, plate, formation, name,
 
 /* How a battalion starts: on the table in one of the formations, or off it. */
 enum { IN_RESERVE = FORMATIONS };
-static const Domain STANCE =
-    WORDS_ALSO("formation", BATTLES_FORMATION_WORDS, "march", "assault", "defensive", "reserve");
+static const Domain STANCE = WORDS_ALSO("formation", BATTLES_FORMATION_WORDS ", dug in, entrenched",
+                                        "march", "assault", "defensive", "reserve");
 
 static bool starts_off_table(const Add *add)
 {

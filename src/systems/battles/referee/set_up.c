@@ -142,6 +142,7 @@ const Verb BATTLES_ARTILLERY = {
                          .also = "maximum, up to")},
     .check = check_artillery,
     .apply = apply_artillery,
+    .also = "{side} has|have {rounds} rounds of artillery|ammunition",
 };
 
 /* ---- GH15: objectives. */

@@ -240,7 +240,7 @@ const Verb DESPAIR_WITHDRAW = {
     .args = {TARGET_ARG(Withdraw, hex, A_HEX, "Withdraw which hex's orders?", has_orders)},
     .check = check_withdraw,
     .apply = apply_withdraw,
-    .also = "call off, recall, scrub",
+    .also = "cancel, call off, recall, scrub",
     .small = "attack, flight, recon, shelling, order, over",
 };
 

@@ -12,7 +12,9 @@ typedef void StepPrompt(const Position *at, const Step *step, Line *out);
 #define SAY_GUNS .also = "gun, artillery point, arty, battery, barrage, bombardment"
 #define SAY_AIR .also = "squadron, plane, aeroplane, aircraft, air point"
 #define SMALL_TALK "i, we, my, point, hex, using, supported by, backed by, support, plus"
-#define SAY_DONE "finished, that is all, no more, none, nothing, pass, next, end, go, ok, no"
+#define SAY_DONE                                                                              \
+    "finished, that is all, that's all, no more, none, nothing, pass, next, end, end phase, " \
+    "end of phase, end step, go, ok, no"
 #define SAY_RECON                                                                       \
     "scout, fly, recce, reconnoitre, reconnoiter, reconnaissance, air recon, observe, " \
     "send {air} over {hex}, {air} over {hex}, {air} to {hex}"

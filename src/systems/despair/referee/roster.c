@@ -227,7 +227,7 @@ const Verb DESPAIR_DESCRIBE = {
     .args = {HEX_ARG(Describe, "Which hex?"), GROUND_ARGS(Describe)},
     .check = check_describe,
     .apply = apply_describe,
-    .also = "objective, victory hex",
+    .also = "objective, victory hex, {hex} is a victory hex = worth 3, {hex} is worth {worth}",
     .small = GROUND_TALK,
 };
 

@@ -109,7 +109,8 @@ const Verb DESPAIR_TRACK = {
              KEYWORD_ARG(Track, masks, STOCK, "Mask technology?", SAY_MASKS),
              KEYWORD_ARG(Track, aircraft, STOCK, "Aircraft technology?"),
              KEYWORD_ARG(Track, tanks, STOCK, "Tank technology?", SAY_TANKS),
-             KEYWORD_ARG(Track, total, NUMBER(0, ARMY_LIMIT), "Total CV?", SAY_TOTAL),
+             [ARG(Track, total)] = {"total", NUMBER(0, ARMY_LIMIT), ARG_OPTIONAL | ARG_BARE,
+                                    "total", "Total CV?", SAY_TOTAL},
              KEYWORD_ARG(Track, counters, STOCK, "Tank counters?", SAY_COUNTERS),
              LATER_ARG(Track, economy, STOCK, "Economic points in hand?", SAY_ECONOMY),
              LATER_ARG(Track, bolder, NUMBER(0, DIE), "Add how much to its posture rolls?"),
@@ -190,7 +191,7 @@ const Verb DESPAIR_TURNS = {
              REQUIRED_ARG(Turns, last, NUMBER(1, LAST_TURN), "The last turn?")},
     .check = check_turns,
     .apply = apply_turns,
-    .also = "play turns, from turn {first} to {last}",
+    .also = "last turn {last}, end on turn {last}, play turns, from turn {first} to {last}",
     .small = "turn, through, until",
 };
 

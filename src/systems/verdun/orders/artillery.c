@@ -194,7 +194,7 @@ const Verb VERDUN_WITHDRAW = {
                                        .help = "Which guns, or which target?"}},
     .check = check_withdraw,
     .apply = apply_withdraw,
-    .also = "cease fire, check fire",
+    .also = "cancel, cease fire, check fire",
     .small = GUNS ", fire",
 };
 

@@ -220,7 +220,7 @@ const Verb VERDUN_ZWEHL = {
     .check = check_zwehl,
     .apply = apply_zwehl,
     .also = "von zwehl, roll zwehl, roll von zwehl, roll for zwehl, roll for von zwehl",
-    .small = "roll",
+    .small = "roll, press on",
 };
 
 /* VH3: the step stays open while a counterattacker has a target. On a real table, where that cannot

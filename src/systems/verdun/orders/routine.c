@@ -44,4 +44,6 @@ const Verb VERDUN_STANDING = {
              OPTIONAL_ARG(StandingAnswer, side, NAMED(&SIDE_DOMAIN), "For which side?")},
     .check = check_standing,
     .apply = apply_standing,
+    .also = "always decimate = decimation always, never decimate = decimation never, "
+            "always advance = advance always, never advance = advance never",
 };
