@@ -263,14 +263,14 @@ static bool run_part(Seat *seat, const char *line, Line *why)
 
     if (length && (word = word_find(seat, "set")))
         rest = length;
-    if (word && begins_a_saying(seat, word, line, rest))
-        word = NULL;
 
     /* A bot's question may have an answer such as "map". */
     if (word && answers && domain_find(game->world, answers, line) != NONE)
         word = NULL;
     if (seat->unconfirmed && word && strcmp(word->name, "cancel") == 0)
         done = answer_confirmation(seat, "no", why);
+    else if (word && begins_a_saying(seat, word, line, rest))
+        done = run_natively(seat, line, why);
     else if (word)
         done = run_word(seat, word, rest, why);
     else
