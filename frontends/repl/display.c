@@ -137,6 +137,9 @@ static void show_event(Display *display, const json_t *event, const json_t *befo
     Manner manner = manner_of(event);
     bool changes_hands = member_flag(event, "computer") != member_flag(before, "computer");
 
+    /* The unit called last in one turn may be called first in the next, and must be named again. */
+    if (member_is(event, "kind", "turn"))
+        g_clear_pointer(&display->instruction, g_free);
     if (manner.apart || (before && changes_hands && !member_is(before, "kind", "turn")))
         leave_space(display);
     if (member_flag(event, "fixed")) {

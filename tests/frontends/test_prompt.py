@@ -52,6 +52,12 @@ class Terminal(TestCase):
         child = self.start(*LESSON)
         self.assertIn("Around it", self.enter(child, "loo\tCAMB\t"))
 
+    def test_a_unit_called_twice_running_is_named_again_in_the_new_turn(self):
+        child = self.start("referee", "flanders", "club", "--seed", "1")
+        self.enter(child, "add allies Anzacs infantry 9")
+        self.assertTrue(any("What attacks it?" in self.enter(child, "done") for _ in range(3)))
+        self.assertRegex(self.enter(child, "nothing next"), r"(?s)Turn 2.*Anzacs.*What attacks it")
+
     def test_tab_lists_the_words_that_would_fit(self):
         child = self.start(*LESSON)
         child.send("h\t")
