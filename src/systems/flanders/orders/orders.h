@@ -48,7 +48,8 @@ ARGUMENTS(Addressed, unit);
         "gas on = gas on, gas "                                                                    \
         "barrage = gas, rolling barrage = stepped, creeping barrage = stepped, start rolling "     \
         "barrage = stepped, start barrage, lay barrage, move barrage, move barrage to = on, lift " \
-        "barrage to = on, lift to = on, shift to = on, shift fire to = on, switch to = on",        \
+        "barrage to = on, lift to = on, shift to = on, shift fire to = on, lift|move|shift the "   \
+        "barrage to = on, shift barrage to = on, switch to = on",                                  \
     SHELL_WORDS
 #define SHELL_WORDS .small = "high explosive, inches, a turn, per turn, each turn, a call, per call"
 

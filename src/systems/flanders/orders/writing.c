@@ -198,7 +198,8 @@ const Verb FLANDERS_CEASE = {
     .help = "Orders guns to hold, which lifts their barrage. Troops stop firing at once, and keep "
             "the order that they have.",
     .example = "cease fire",
-    .also = "hold fire, check fire, stop fire, stop barrage, lift barrage, lift",
+    .also =
+        "hold fire, check fire, stop fire, stop barrage, lift barrage, lift|stop the barrage, lift",
     .small = "fire, barrage",
     .flags = VERB_YIELDS,
     .args = {[ARG(Addressed, unit)] = UNIT_ARG},
