@@ -25,7 +25,8 @@ const Verb DBA_TURNS = {
     .name = "turns",
     .help = "Sets the length of the game. Later, use \"set turns\".",
     .example = "turns 8",
-    .also = "{number} turns, play {number} turns",
+    .also = "{number} turns, play {number} turns, it last {number} "
+            "turns, {number} turn game",
     .args = {{"number", NUMBER(1, TURNS_LIMIT), 0, NULL, "How many turns?"}},
     SETS(turns),
 };
@@ -39,12 +40,15 @@ const Verb DBA_ATTACKER = {
     SETS(attacker),
 };
 
+#define OPENING "opening|preliminary|preparatory bombardment"
+
 const Verb DBA_BOMBARDMENT = {
     .name = "bombardment",
     .help = "Says whether the attacker opens with a bombardment (D19).",
     .example = "bombardment no",
-    .also = "opening bombardment, no bombardment = no, no opening bombardment = no, without "
-            "bombardment = no",
+    .also = OPENING ", no|without bombardment = no, no|without " OPENING
+                    " = no, there is a bombardment, there is a|an " OPENING
+                    ", there is no bombardment = no, there is no " OPENING " = no",
     .args = {{"fired", NAMED(&DBA_YES_OR_NO), ARG_OPTIONAL, NULL, "Is there one?"}},
     SETS(bombardment),
 };
@@ -130,7 +134,8 @@ const Verb DBA_ADD_OBJECTIVE = {
     .name = "objective",
     .help = "Adds an objective, and says who holds it, if anyone does.",
     .example = "objective \"the old mill\" held central",
-    .also = "add objective, new objective",
+    .also = "add|new objective, add an|another objective, add a new objective, there is an|another "
+            "objective",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {REQUIRED_ARG(NewObjective, name, TEXT, "What is it called?", .also = "called, named"),
              [ARG(NewObjective, held)] = {"held", NAMED(&SIDE_DOMAIN), ARG_OPTIONAL | ARG_KEYED,
@@ -152,7 +157,7 @@ const Verb DBA_DROP = {
     .name = "drop",
     .help = "Takes objectives out of the game.",
     .example = "drop redoubt",
-    .also = "remove objective",
+    .also = "remove|delete objective, remove|delete {objectives} objective",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {{"objectives", NAMED(&DBA_OBJECTIVE), ARG_LIST, NULL, "Drop which objectives?"}},
     .apply = apply_drop,
@@ -163,21 +168,25 @@ static const Domain CAPTOR = {"side or battalion", JOINED(&SIDE_DOMAIN, &DBA_BAT
 static void apply_capture(Ruling *ruling, const Command *command)
 {
     const Capture *capture = ARGS(Capture, command);
+    int side = capture->side < SIDES
+                   ? capture->side
+                   : dba_rules(&ruling->at)->battalion[capture->side - SIDES].side;
 
-    dba_edit(ruling)->holder[capture->objective] =
-        capture->side < SIDES ? capture->side
-                              : dba_rules(&ruling->at)->battalion[capture->side - SIDES].side;
+    for (int i = 0; i < capture->objective; i++)
+        dba_edit(ruling)->holder[command->list[i]] = side;
     tell_objectives(ruling);
 }
 
 const Verb DBA_CAPTURE = {
     .name = "capture",
-    .help = "Says that a side now holds an objective, for \"status\" and for the computer.",
+    .help =
+        "Says that a side now holds one or more objectives, for \"status\" and for the computer.",
     .example = "capture allies mill",
     .also = "{side} take|taken|took|hold|capture|seize {objective}, {objective} "
             "taken|held|captured by {side}",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {REQUIRED_ARG(Capture, side, NAMED(&CAPTOR), "Who holds it?"),
-             REQUIRED_ARG(Capture, objective, NAMED(&DBA_OBJECTIVE), "Which objective?")},
+             [ARG(Capture, objective)] = {"objective", NAMED(&DBA_OBJECTIVE), ARG_LIST, NULL,
+                                          "Which objective?"}},
     .apply = apply_capture,
 };

@@ -175,7 +175,7 @@ const Verb DBA_DESK_MOVE = {
             "and {with} = apart march, "
             "{unit} and {with} move|advance = apart, {unit} and {with} march = apart march, "
             "move|advance on|toward {to}, move|advance {unit} on|toward {to}, advance, go, march = "
-            "march, fall back, retire, turn, wheel",
+            "march, fall back, retire, turn, wheel, follow up|on, follow {to}, follow",
     .small = "forward, ahead, up, back, left, right, north, south, east, west, in line, battalion",
     .flags = VERB_REFEREE | VERB_PHRASED,
     .args = {[ARG(TableMove, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
@@ -204,7 +204,8 @@ const Verb DBA_DESK_ATTACK = {
     .help = "Pays for a move into contact; for aircraft, the PIP that lets them fire or swoop.",
     .example = "attack f",
     .flags = VERB_REFEREE,
-    .also = "charge, assault, close with, storm, strafe, counterattack, counter attack",
+    .also = "charge, assault, close with, storm, strafe, counterattack, counter attack, "
+            "move|advance|go into contact",
     .args = {[ARG(Aim, unit)] = DBA_OWN_UNIT("Attack with which battalion or stand?"),
              OPTIONAL_ARG(Aim, target, NAMED(&DBA_UNIT), "Attack whom?", dba_fits_enemy)},
     .check = check_order,

@@ -4,7 +4,7 @@
 ARGUMENTS(FireReport, target, by, ground, range, observed, from);
 ARGUMENTS(SquareReport, stands);
 ARGUMENTS(MeleeReport, unit, enemy, with, ground, own_ground, supports, enemy_supports, flanking,
-          flanked, in_flank);
+          flanked, in_flank, alongside);
 
 /* Works are long, so those of its battalion who came with it are taken to be in them too. */
 static void report_ground(Ruling *ruling, int stand, int ground)
@@ -195,8 +195,9 @@ const Verb DBA_REPORT_FIRE = {
             "{target} fired|shot at|on by {by}, {target} shelled|shot by {by}, {target} under fire "
             "from {by}, "
             "{by} in {from} at {target}, {by} in {from} fire|shoot|open-fire at|on {target}, "
+            "{by} return fire at|on {target}, {by} fire|shoot back at|on {target}, "
             "fire {by} at|on {target}, fire at|on {target}, fire at|on {target} from {by}",
-    .small = "report, both, supported by, in support, behind",
+    .small = "report, both, supported by, in support, behind, who is, who are, which is, which are",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args =
         {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?", fits_target),
@@ -293,6 +294,9 @@ static bool check_melee(const Position *at, const Command *command, Line *why)
     if (dba_side(at, unit) == dba_side(at, enemy))
         return refuse(why, "%s and %s are on the same side. Name the two lead stands first.",
                       dba_label(at, unit), dba_label(at, enemy));
+    if (is_given(report->alongside) && (!is_given(report->with) || is_given(report->in_flank)))
+        return refuse(why, "\"alongside\" is for all the stands named after \"with\". Otherwise "
+                           "count them, as in \"supports 1\".");
     if (!check_fighter(at, unit, why) || !check_fighter(at, enemy, why))
         return false;
     for (int i = 0; i < given_or(report->with, 0); i++)
@@ -312,12 +316,18 @@ static Combat melee_of(const Position *at, const Command *command)
     Party *own = &combat.party[0];
     Party *enemy = &combat.party[1];
 
-    EACH_STAND (stand, dba_everyone(at))
-        if (joins_in(at, command, stand) && stand != own->lead && stand != enemy->lead &&
-            dba_troop(at, stand) != WIRE)
-            dba_join(&dba_rules(at)->charts,
-                     dba_side(at, stand) == dba_side(at, own->lead) ? own : enemy,
-                     dba_troop(at, stand), true);
+    EACH_STAND (stand, dba_everyone(at)) {
+        if (!joins_in(at, command, stand) || stand == own->lead || stand == enemy->lead ||
+            dba_troop(at, stand) == WIRE)
+            continue;
+
+        Party *party = dba_side(at, stand) == dba_side(at, own->lead) ? own : enemy;
+
+        if (is_given(report->alongside))
+            party->supports++;
+        else
+            dba_join(&dba_rules(at)->charts, party, dba_troop(at, stand), true);
+    }
     own->supports += given_or(report->supports, 0);
     enemy->supports += given_or(report->enemy_supports, 0);
     own->flanked = given_or(report->flanked, 0);
@@ -342,7 +352,8 @@ static void apply_melee(Ruling *ruling, const Command *command)
     Combat combat = melee_of(&ruling->at, command);
 
     EACH_STAND (stand, dba_everyone(&ruling->at))
-        if (joins_in(&ruling->at, command, stand))
+        if (joins_in(&ruling->at, command, stand) &&
+            !is_given(ARGS(MeleeReport, command)->alongside))
             state->stand[stand].spent = true;
     report_ground(ruling, combat.party[0].lead, ARGS(MeleeReport, command)->own_ground);
     report_ground(ruling, combat.party[1].lead, ARGS(MeleeReport, command)->ground);
@@ -382,19 +393,26 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
              side_title(at->world, ARGS(Reports, step)->side));
 }
 
-#define FIGHTS " v|vs|versus|against|fight|attack|charge|assault|melee {enemy}, "
+#define MEETS " v|vs|versus|against|fight|attack|charge|assault|melee {enemy}"
+#define FIGHTS MEETS ", "
+
+/* Spelt out, since "with 1" could otherwise begin the name of the 119th. */
+#define OVERLAPS(count, words) \
+    "{unit}" MEETS " with " count "|" words " overlap|support = supports " count ", "
 
 const Verb DBA_REPORT_MELEE = {
     .name = "report",
     .help = "Resolves a melee between two lead stands. \"with\" names further stands, of either "
-            "side, that are in contact; \"supports\" and \"enemy-supports\" count those that only "
+            "side, that are in contact, unless you add \"alongside\"; \"supports\" and "
+            "\"enemy-supports\" count those that only "
             "stand alongside. \"flanking\" counts stands on the second's flank or rear, and "
             "\"flanked\" those on the first's; \"in-flank\" puts the attacker there, or the last "
             "of those \"with\" him. A bare ground is the second's.",
     .example = "report a1 against p2 with a2 flanking 1 trench",
-    .also = "{unit}" FIGHTS "{unit} in {from}" FIGHTS "{unit} and {with}" FIGHTS
-            "{unit} in melee with {enemy}, {enemy} attacked|charged by {unit}",
-    .small = "report, both, melee, fight, behind, in support, alongside",
+    .also = "{unit}" FIGHTS "{unit} in {from}" FIGHTS
+            "{unit} and {with}" FIGHTS OVERLAPS("1", "one|an") OVERLAPS("2", "two") OVERLAPS(
+                "3", "three") "{unit} in melee with {enemy}, {enemy} attacked|charged by {unit}",
+    .small = "report, both, melee, fight, behind, in support, who is, who are, which is, which are",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",
@@ -417,7 +435,10 @@ const Verb DBA_REPORT_MELEE = {
              [ARG(MeleeReport,
                   in_flank)] = {"in-flank", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL,
                                 "Is the last stand named on its enemy's flank or rear?",
-                                .also = "flank, rear, from the flank, from the rear"}},
+                                .also = "flank, rear, from the flank, from the rear"},
+             [ARG(MeleeReport, alongside)] = {"alongside", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL,
+                                              "Do those named with it only stand alongside?",
+                                              .also = "overlapping"}},
     .check = check_melee,
     .apply = apply_melee,
     .pieces = melee_pieces,
@@ -468,7 +489,8 @@ const Verb DBA_DEFER = {
 const Verb DBA_END_FIRE = {
     PLAIN_VERB("done"),
     .help = "This side has no more fire to report.",
-    .also = DBA_DONE_WORDS ", no fire, no more fire, no shooting, cease fire",
+    .also = DBA_DONE_WORDS ", no fire, no more fire, no shooting, cease fire, nobody fire|shoot, "
+                           "no one fire|shoot, no shots, no targets",
     .flags = VERB_TACIT,
     .apply = apply_end_reports,
 };
@@ -496,7 +518,8 @@ const Verb DBA_PASS = {
     .name = "pass",
     .help = "Ends the fire of the side that you name, as \"done\" would.",
     .example = "pass central",
-    .also = "no {side} fire, no fire from {side}, hold fire",
+    .also = "no {side} fire, no more {side} fire, no fire from {side}, no more fire from {side}, "
+            "hold fire",
     .flags = VERB_REFEREE | VERB_TACIT | VERB_YIELDS,
     .args = {OPTIONAL_ARG(Pass, side, NAMED(&SIDE_DOMAIN), "Which side?")},
     .check = check_pass,

@@ -8,6 +8,15 @@
 ARGUMENTS(Add, side, name, stands, types, ground);
 ARGUMENTS(Remove, unit, unharmed);
 
+static bool has_named_battalion(const Position *at)
+{
+    for (int i = 0; i < dba_rules(at)->battalion_count; i++)
+        if (dba_state(at)->battalion[i].name != NONE)
+            return true;
+    return false;
+}
+
+/* It is shown again at each change, so the advice is left out once it has been followed. */
 void dba_prompt_muster(const Position *at, const Step *step, Line *out)
 {
     (void)step;
@@ -16,6 +25,10 @@ void dba_prompt_muster(const Position *at, const Step *step, Line *out)
              dba_opens_with_bombardment(at) ? "after" : "without", dba_turns(at),
              plural(dba_turns(at)));
     dba_list_objectives(at, out);
+    if (has_named_battalion(at)) {
+        line_add(out, "." TYPED(" \"done\" starts the game."));
+        return;
+    }
     line_add(out,
              ". Each side has its HQ. Add the battalions" TYPED(
                  ", as in: %s. \"attacker\", \"bombardment no\", \"turns\", \"objective\" and "
@@ -166,10 +179,12 @@ const Verb DBA_ADD = {
     .help = "Adds a battalion: so many stands of the first type named, and one of each further "
             "type. Its first stand commands it.",
     .example = "add allies \"1st Essex\" 4 infantry lmg",
-    .small = "stands, companies, squadrons, plus",
+    .also = "{side} have|has|get {stands} called|named {name}",
+    .small = "stands, companies, squadrons, plus, battalion of",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_PHRASED,
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "For which side?"),
-             REQUIRED_ARG(Add, name, TEXT, "What is it called?", .also = "called, named"),
+             REQUIRED_ARG(Add, name, TEXT, "What is it called?",
+                          .also = "called, named, battalion called, battalion named"),
              REQUIRED_ARG(Add, stands, NUMBER(1, BATTALION_SIZE_LIMIT),
                           "How many stands of its main type?"),
              [ARG(Add, types)] = {"types", NAMED(&DBA_TROOP), ARG_LIST | ARG_COUNTED, NULL,
@@ -219,6 +234,7 @@ const Verb DBA_RENAME = {
     .name = "rename",
     .help = "Gives a battalion or an objective another name. Its id stays the same.",
     .example = "rename a to \"2nd Essex\"",
+    .also = "call {unit} objective {name}, {unit} is|are called {name}",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {REQUIRED_ARG(NewName, unit, NAMED(&NAMEABLE), "Rename what?"),
              [ARG(NewName, name)] = {"name", TEXT, 0, "to", "What is it to be called?",
