@@ -4,6 +4,17 @@ tests_libsupport_a_SOURCES += tests/enrol.c tests/main.c tests/support.c tests/e
 
 TESTS += tests/test_layers.py
 
+# These start the program hundreds of times or play games in bulk, which under the sanitizers takes
+# longer than CI has. `make check` in such a build still runs them.
+SLOW_UNDER_SANITIZERS = $(addprefix tests/,test_layers.py cli/test_author.py cli/test_check.py \
+	cli/test_paper.py cli/test_practice.py game/test_leaks.py game/test_systems.py \
+	shared/test_games.py shared/test_manual.py shared/test_measure.py shared/test_phrases.py \
+	study/test_train.py)
+
+.PHONY: check-briefly
+check-briefly:
+	$(MAKE) check TESTS='$(filter-out $(SLOW_UNDER_SANITIZERS),$(TESTS))'
+
 # Runs the tests in a build of its own, and lists the lines that they do not reach. It needs gcovr.
 .PHONY: coverage
 coverage:

@@ -77,5 +77,7 @@ TEST(a_cell_must_suit_its_own_column)
     Profile profiles[2];
 
     assert_contains(chart_from("2 6.5", profiles), "arms.xml:1");
-    assert_contains(chart_from("- 2", profiles), "arms.xml:1");
+    assert_contains(chart_from("2 -", profiles), "arms.xml:1");
+    assert_string_equal(chart_from("- 2", profiles), "");
+    assert_int_equal(profiles[1].range, 0);
 }

@@ -165,6 +165,8 @@ static void reckon_timetable(Ruling *ruling)
 /* F5: the bases follow from the men. */
 void flanders_reckon(Ruling *ruling)
 {
+    if (battle_of(&ruling->at)->attacker == NONE)
+        return; /* the state is unsound, and will be refused */
     reckon_timetable(ruling);
     EACH_UNIT (i, &ruling->at) {
         Unit *unit = unit_in(ruling, i);
