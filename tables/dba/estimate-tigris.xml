@@ -33,43 +33,43 @@
   <fitted option="bombardment" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-8204 -2134 2319 3502 2964 -1413 -4027"
-         tide="-9 -28 48 30 -57 -49 37 -6 54 -31 -73 0 3 92 35 73
-               33 -49 -53 -86 -82 -18 43 82">
-    <weight gauge="wear" is="-736 -736 -736 -736 -4931 -23237 -18850"/>
-    <weight gauge="defender-wear" is="38748 32209 33160 30729 19443 19302 15169"/>
-    <weight gauge="breaking" is="-65088 -44453 -41568 -53765 -59613 -53219 -35887"/>
-    <weight gauge="defender-breaking" is="72560 32962 23061 11053 7681 14463 12259"/>
-    <weight gauge="heavy-weapons" is="11030 4441 447 1965 1404 447 743"/>
-    <weight gauge="defender-heavy-weapons" is="-193 -1099 -1496 -193 -193 -316 -1912"/>
-    <weight gauge="heavy-ready" is="409 409 409 409 409 409 859"/>
-    <weight gauge="defender-heavy-ready" is="-2694 -1294 -1604 -1340 -1239 -2451 -211"/>
-    <weight gauge="light-ready" is="527 82 67 67 67 67 67"/>
-    <weight gauge="defender-light-ready" is="-1921 -1613 -2445 -3140 -3423 -2039 -812"/>
-    <weight gauge="shelter" is="167 167 167 167 932 1147 739"/>
-    <weight gauge="defender-shelter" is="-36 -207 -689 -471 -36 -36 -36"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 2000 23652 24599"/>
-    <weight gauge="held" is="13217 10865 2675 776 776 776 776"/>
-    <weight gauge="claimed" is="693 1899 693 693 693 693 697"/>
-    <weight gauge="winning" is="2000 2000 2000 2000 5735 4597 3291"/>
-    <weight gauge="defender-to-move" is="-6324 -4745 -2195 -2989 -2065 -446 385"/>
-    <weight gauge="all-share" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="close-share" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="wide-share" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="time-to-spare" is="4536 3529 1868 2489 27371 49301 44697"/>
-    <weight gauge="cleared" is="2485 2856 2000 2000 2000 2000 2000"/>
+         base="-2332 -1733 1175 2244 944 -1320 -3985"
+         tide="-10 -27 45 19 -25 -79 69 -9 29 -65 -94 12 36 134 52 75
+               5 -76 -65 -78 -75 7 25 79">
+    <weight gauge="wear" is="-737 -1663 -828 -991 -3660 -17192 -19705"/>
+    <weight gauge="defender-wear" is="30311 29751 32875 37361 32931 20958 10438"/>
+    <weight gauge="breaking" is="-74213 -32354 -35479 -51938 -59717 -63667 -44448"/>
+    <weight gauge="defender-breaking" is="92472 27729 20353 7967 801 10397 8891"/>
+    <weight gauge="heavy-weapons" is="7801 5155 2213 3130 3212 1535 981"/>
+    <weight gauge="defender-heavy-weapons" is="-194 -1092 -2257 -194 -194 -1253 -2401"/>
+    <weight gauge="heavy-ready" is="409 409 409 1203 1004 409 509"/>
+    <weight gauge="defender-heavy-ready" is="-3921 -288 -412 -1026 -547 -1271 -212"/>
+    <weight gauge="light-ready" is="265 67 67 67 67 67 67"/>
+    <weight gauge="defender-light-ready" is="-5122 -2557 -2598 -3168 -2837 -1965 -811"/>
+    <weight gauge="shelter" is="168 168 168 168 1160 1252 827"/>
+    <weight gauge="defender-shelter" is="-92 -36 -485 -579 -36 -36 -36"/>
+    <weight gauge="odds" is="2000 2645 2000 2000 2000 17289 25932"/>
+    <weight gauge="held" is="18606 9239 4034 779 779 779 779"/>
+    <weight gauge="claimed" is="693 5911 1991 693 693 693 693"/>
+    <weight gauge="winning" is="2000 2000 2000 2000 3273 3757 2371"/>
+    <weight gauge="defender-to-move" is="-8320 -6244 -1615 -3485 -2029 -660 835"/>
+    <weight gauge="all-share" is="2000 2413 2000 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="2000 13447 8338 2000 2000 2000 2000"/>
+    <weight gauge="wide-share" is="2000 8563 2000 2000 2000 2000 2000"/>
+    <weight gauge="time-to-spare" is="8571 1861 1861 7000 19217 43886 44922"/>
+    <weight gauge="cleared" is="17629 2813 2000 2000 2000 2000 2000"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="-10060 -6255 -4017 -3475 -2184 -5259 -4977">
-    <weight gauge="wear" is="-736 -736 -736 -736 -3203 -15126 -26545"/>
-    <weight gauge="defender-wear" is="660 46747 57740 55492 11535 23716 13263"/>
-    <weight gauge="breaking" is="-58666 -59388 -42561 -53350 -53961 -61386 -62549"/>
-    <weight gauge="defender-breaking" is="82336 33782 21080 3915 19249 27338 44878"/>
-    <weight gauge="heavy-weapons" is="17272 8165 447 4027 1869 447 447"/>
-    <weight gauge="defender-heavy-weapons" is="-1397 -812 -193 -193 -193 -193 -1797"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 42933 101856 107913"/>
-    <weight gauge="held" is="17822 20297 2251 776 776 776 776"/>
-    <weight gauge="defender-to-move" is="-1007 -756 -3377 -2284 -2607 -721 -593"/>
+         base="-8558 -7374 -3848 -4302 -3005 -6519 -5721">
+    <weight gauge="wear" is="-737 -737 -737 -737 -1156 -12398 -27138"/>
+    <weight gauge="defender-wear" is="659 44907 48725 55633 17846 23346 10864"/>
+    <weight gauge="breaking" is="-45978 -54973 -41008 -51322 -56271 -61086 -63310"/>
+    <weight gauge="defender-breaking" is="66914 29665 22182 5673 15832 21877 39164"/>
+    <weight gauge="heavy-weapons" is="15378 11492 1884 5724 4605 447 447"/>
+    <weight gauge="defender-heavy-weapons" is="-194 -194 -194 -194 -194 -194 -1850"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 33734 125125 122492"/>
+    <weight gauge="held" is="18821 22270 10510 779 779 779 779"/>
+    <weight gauge="defender-to-move" is="-2269 -1703 -2356 -2560 -2579 -856 -408"/>
   </model>
 </estimate>

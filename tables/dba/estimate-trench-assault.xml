@@ -33,42 +33,42 @@
   <fitted option="bombardment" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-1863 -4626 -3636 -2586 -6080 852"
-         tide="-7 -16 24 1 -34 22 -6 6 8 -26 -95 62 115 -1 -47 -19">
-    <weight gauge="wear" is="-708 -708 -708 -708 -5652 -19670"/>
-    <weight gauge="defender-wear" is="716 33114 41201 37673 35292 19649"/>
-    <weight gauge="breaking" is="-41050 -20984 -29720 -39726 -39399 -34306"/>
-    <weight gauge="defender-breaking" is="97089 49693 20235 13712 10054 9696"/>
-    <weight gauge="heavy-weapons" is="261 797 261 261 261 774"/>
-    <weight gauge="defender-heavy-weapons" is="-294 -824 -1439 -2055 -2081 -3961"/>
-    <weight gauge="heavy-ready" is="849 2020 2936 3499 4408 4514"/>
-    <weight gauge="defender-heavy-ready" is="-296 -296 -296 -296 -296 -296"/>
+         base="-1811 -4388 -3772 -3170 -4852 -1576"
+         tide="-7 -25 43 17 -72 22 -10 5 26 8 -72 60 73 -65 -75 58">
+    <weight gauge="wear" is="-707 -707 -707 -707 -4255 -16187"/>
+    <weight gauge="defender-wear" is="717 33104 37002 39282 37441 21238"/>
+    <weight gauge="breaking" is="-44277 -19713 -29855 -39323 -44508 -52527"/>
+    <weight gauge="defender-breaking" is="99087 46271 24962 13680 5911 12090"/>
+    <weight gauge="heavy-weapons" is="262 1197 262 262 262 2105"/>
+    <weight gauge="defender-heavy-weapons" is="-294 -830 -1489 -1540 -2455 -3395"/>
+    <weight gauge="heavy-ready" is="1190 1748 2966 3488 4130 2776"/>
+    <weight gauge="defender-heavy-ready" is="-296 -296 -296 -1045 -296 -296"/>
     <weight gauge="light-ready" is="69 69 69 69 69 69"/>
-    <weight gauge="defender-light-ready" is="-941 -468 -642 -884 -309 -3210"/>
-    <weight gauge="shelter" is="703 255 505 485 255 761"/>
-    <weight gauge="defender-shelter" is="-242 -452 -612 -397 -27 -27"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 2000 9337"/>
-    <weight gauge="held" is="91038 33568 14509 12061 13965 9228"/>
-    <weight gauge="claimed" is="8758 11527 2000 3875 2000 2000"/>
-    <weight gauge="winning" is="17274 11903 975 2238 975 2026"/>
-    <weight gauge="defender-to-move" is="-6941 -5209 -2898 -3801 -2561 -641"/>
-    <weight gauge="all-share" is="2000 7563 2000 2000 2000 2000"/>
-    <weight gauge="close-share" is="7205 16489 37210 29424 57375 4611"/>
-    <weight gauge="wide-share" is="9766 21160 2000 2000 2000 2000"/>
-    <weight gauge="time-to-spare" is="1030 2015 3413 6346 9785 1030"/>
-    <weight gauge="cleared" is="3578 2000 6140 2000 31528 29041"/>
+    <weight gauge="defender-light-ready" is="-115 -510 -603 -640 -563 -2494"/>
+    <weight gauge="shelter" is="1139 289 745 541 312 796"/>
+    <weight gauge="defender-shelter" is="-450 -483 -507 -392 -27 -27"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 2000 14721"/>
+    <weight gauge="held" is="46774 25677 12906 9086 8939 5805"/>
+    <weight gauge="claimed" is="19485 16171 3845 3625 2058 2000"/>
+    <weight gauge="winning" is="28470 13668 1759 3171 1841 2983"/>
+    <weight gauge="defender-to-move" is="-8614 -6465 -2067 -3914 -2312 -850"/>
+    <weight gauge="all-share" is="2000 9404 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="14679 29731 35079 33292 51160 11100"/>
+    <weight gauge="wide-share" is="2000 6471 2000 2000 2000 2000"/>
+    <weight gauge="time-to-spare" is="1030 2939 4182 7747 6679 13726"/>
+    <weight gauge="cleared" is="9086 2000 2000 2000 15014 14940"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-3017 -5877 -5545 -4597 -6716 -7622">
-    <weight gauge="wear" is="-708 -708 -708 -708 -1263 -8046"/>
-    <weight gauge="defender-wear" is="716 53185 57121 56039 45701 28314"/>
-    <weight gauge="breaking" is="-42480 -23739 -31781 -41143 -39735 -73796"/>
-    <weight gauge="defender-breaking" is="103476 45891 22527 12741 12874 21731"/>
-    <weight gauge="heavy-weapons" is="995 3305 3562 4392 4887 6527"/>
-    <weight gauge="defender-heavy-weapons" is="-294 -294 -294 -502 -1285 -2537"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 53683 65428"/>
-    <weight gauge="held" is="184666 118644 41903 42132 32329 20637"/>
-    <weight gauge="defender-to-move" is="-4662 -3499 -3144 -3593 -1798 -1041"/>
+         base="-3533 -7011 -5248 -5159 -4642 -5440">
+    <weight gauge="wear" is="-707 -707 -707 -707 -2062 -3728"/>
+    <weight gauge="defender-wear" is="12189 53541 51508 62289 51829 33012"/>
+    <weight gauge="breaking" is="-48746 -20207 -31007 -42501 -50756 -79473"/>
+    <weight gauge="defender-breaking" is="103123 37721 27036 8445 4659 15658"/>
+    <weight gauge="heavy-weapons" is="1559 3355 3641 4607 5047 5251"/>
+    <weight gauge="defender-heavy-weapons" is="-294 -294 -671 -567 -1463 -2276"/>
+    <weight gauge="odds" is="2000 20165 2000 2000 10205 38245"/>
+    <weight gauge="held" is="205396 104913 47466 30300 18669 11714"/>
+    <weight gauge="defender-to-move" is="-6431 -4826 -2467 -3849 -1813 -1073"/>
   </model>
 </estimate>

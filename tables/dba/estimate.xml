@@ -30,41 +30,41 @@
   <fitted table="figures" digest="fab420edd19f8edf"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-2198 -1895 453 2362 2859 2189 104">
-    <weight gauge="wear" is="-726 -726 -726 -726 -726 -11818 -10801"/>
-    <weight gauge="defender-wear" is="51216 36824 34934 35045 30412 20881 12629"/>
-    <weight gauge="breaking" is="-49129 -18125 -24358 -41409 -51172 -43120 -28652"/>
-    <weight gauge="defender-breaking" is="78216 33521 21751 11321 6056 8064 5657"/>
-    <weight gauge="heavy-weapons" is="115 400 115 115 115 115 154"/>
-    <weight gauge="defender-heavy-weapons" is="-224 -979 -1422 -224 -224 -1241 -1617"/>
-    <weight gauge="heavy-ready" is="107 1309 1831 2013 592 107 140"/>
-    <weight gauge="defender-heavy-ready" is="-4658 -3335 -3366 -2603 -2232 -2318 -230"/>
+         base="-175 -2082 -94 2170 2227 1687 -1565">
+    <weight gauge="wear" is="-725 -725 -725 -725 -725 -11221 -15211"/>
+    <weight gauge="defender-wear" is="40011 34556 36144 41186 38321 22534 10386"/>
+    <weight gauge="breaking" is="-63396 -17220 -25080 -45405 -55406 -59504 -41510"/>
+    <weight gauge="defender-breaking" is="104039 31641 21380 8533 831 9050 7363"/>
+    <weight gauge="heavy-weapons" is="115 1160 115 115 115 115 258"/>
+    <weight gauge="defender-heavy-weapons" is="-224 -1704 -3014 -335 -224 -1486 -2285"/>
+    <weight gauge="heavy-ready" is="107 139 2360 2950 903 107 234"/>
+    <weight gauge="defender-heavy-ready" is="-8439 -3574 -3380 -3318 -2288 -1908 -227"/>
     <weight gauge="light-ready" is="58 58 58 58 58 58 58"/>
-    <weight gauge="defender-light-ready" is="-4141 -2266 -1837 -2249 -2033 -1377 -590"/>
-    <weight gauge="shelter" is="1577 614 187 187 749 1108 704"/>
-    <weight gauge="defender-shelter" is="-306 -485 -724 -641 -334 -345 -203"/>
-    <weight gauge="odds" is="2000 2000 2000 2000 2000 11925 12609"/>
-    <weight gauge="held" is="514 519 514 514 514 514 514"/>
-    <weight gauge="claimed" is="523 975 523 523 523 523 523"/>
-    <weight gauge="winning" is="10459 1588 1433 1433 1433 1653 1433"/>
-    <weight gauge="defender-to-move" is="-7674 -5759 -2544 -3263 -2036 -367 476"/>
+    <weight gauge="defender-light-ready" is="-5001 -1989 -1676 -2173 -1913 -1608 -648"/>
+    <weight gauge="shelter" is="675 213 186 186 1363 1471 962"/>
+    <weight gauge="defender-shelter" is="-621 -391 -707 -813 -316 -358 -146"/>
+    <weight gauge="odds" is="2000 2000 2000 2000 2000 12079 20930"/>
+    <weight gauge="held" is="10883 4155 1100 513 513 513 513"/>
+    <weight gauge="claimed" is="522 5264 1250 522 522 522 522"/>
+    <weight gauge="winning" is="9201 3231 1382 1382 1382 2529 1596"/>
+    <weight gauge="defender-to-move" is="-8798 -6603 -1816 -3632 -2044 -639 864"/>
     <weight gauge="all-share" is="2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="close-share" is="1500 10217 8313 1500 1500 1500 1500"/>
-    <weight gauge="wide-share" is="2000 13340 10200 2000 2000 2000 2000"/>
-    <weight gauge="time-to-spare" is="1300 1300 1300 1300 1300 9430 11331"/>
-    <weight gauge="cleared" is="2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="1497 23952 19783 3920 1497 1497 1497"/>
+    <weight gauge="wide-share" is="2000 12508 3120 2000 2000 2000 2000"/>
+    <weight gauge="time-to-spare" is="2526 1294 3268 1294 1294 20009 26499"/>
+    <weight gauge="cleared" is="17436 2000 2000 2000 2000 2000 2000"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="-8415 -8374 -5059 -3977 -1429 -804 -1372">
-    <weight gauge="wear" is="-726 -726 -726 -726 -726 -968 -17828"/>
-    <weight gauge="defender-wear" is="32291 60525 61324 70297 52584 35285 10969"/>
-    <weight gauge="breaking" is="-63635 -15752 -24920 -43471 -54883 -86986 -67543"/>
-    <weight gauge="defender-breaking" is="120452 32945 21342 1360 832 16478 16509"/>
-    <weight gauge="heavy-weapons" is="115 2312 1541 1460 115 115 115"/>
-    <weight gauge="defender-heavy-weapons" is="-224 -997 -2408 -224 -224 -1018 -2856"/>
-    <weight gauge="odds" is="2000 18371 2000 2000 2000 12920 52992"/>
-    <weight gauge="held" is="43576 12588 514 514 514 514 514"/>
-    <weight gauge="defender-to-move" is="-9582 -7192 -1684 -3807 -2366 -578 392"/>
+         base="-8565 -7540 -4920 -4221 -1519 -1667 -1799">
+    <weight gauge="wear" is="-725 -725 -725 -725 -725 -862 -17438"/>
+    <weight gauge="defender-wear" is="39576 58721 56604 68802 54387 35648 10928"/>
+    <weight gauge="breaking" is="-66348 -16874 -26438 -46258 -56592 -83098 -64834"/>
+    <weight gauge="defender-breaking" is="127056 30061 23700 5938 831 13464 14374"/>
+    <weight gauge="heavy-weapons" is="115 2070 2395 2031 115 115 115"/>
+    <weight gauge="defender-heavy-weapons" is="-2594 -2016 -4048 -563 -224 -1279 -2741"/>
+    <weight gauge="odds" is="2000 19531 2000 2000 2000 29637 60639"/>
+    <weight gauge="held" is="67898 26636 5136 513 513 513 513"/>
+    <weight gauge="defender-to-move" is="-9019 -6769 -1489 -3886 -2260 -726 574"/>
   </model>
 </estimate>

@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-53192 -35856"
+         base="-50771 -36373"
          tide="0 8">
-    <weight gauge="lead" is="2052 1539"/>
+    <weight gauge="lead" is="4650 3494"/>
     <weight gauge="to-earn" is="1777 1333"/>
-    <weight gauge="banked" is="2870 2149"/>
-    <weight gauge="footholds" is="1069 800"/>
-    <weight gauge="pool-footholds" is="-2668 -2000"/>
-    <weight gauge="gaps" is="-2668 -2000"/>
-    <weight gauge="thin-line" is="-2671 -2000"/>
-    <weight gauge="targets" is="33760 25338"/>
-    <weight gauge="stranded" is="-2674 -2000"/>
-    <weight gauge="blocks" is="107 79"/>
-    <weight gauge="pool" is="-27 -25"/>
-    <weight gauge="share" is="770 633"/>
-    <weight gauge="forward" is="351 263"/>
-    <weight gauge="spearhead" is="419 298"/>
-    <weight gauge="support" is="24968 18733"/>
-    <weight gauge="pool-support" is="-602 -448"/>
-    <weight gauge="research" is="2928 2169"/>
+    <weight gauge="banked" is="3867 2772"/>
+    <weight gauge="footholds" is="1091 800"/>
+    <weight gauge="pool-footholds" is="-2729 -2000"/>
+    <weight gauge="gaps" is="-2343 -2337"/>
+    <weight gauge="thin-line" is="-2661 -2000"/>
+    <weight gauge="targets" is="33827 25360"/>
+    <weight gauge="stranded" is="-3149 -2000"/>
+    <weight gauge="blocks" is="101 77"/>
+    <weight gauge="pool" is="-25 -25"/>
+    <weight gauge="share" is="221 643"/>
+    <weight gauge="forward" is="353 266"/>
+    <weight gauge="spearhead" is="358 271"/>
+    <weight gauge="support" is="24957 18743"/>
+    <weight gauge="pool-support" is="-448 -448"/>
+    <weight gauge="research" is="4478 3606"/>
     <weight gauge="economy" is="2664 2000"/>
-    <weight gauge="prize" is="2880 2000"/>
-    <weight gauge="pool-prize" is="-2771 -2000"/>
-    <weight gauge="pool-next" is="-22214 -16673"/>
+    <weight gauge="prize" is="2581 2000"/>
+    <weight gauge="pool-prize" is="-4052 -2000"/>
+    <weight gauge="pool-next" is="-16601 -12460"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-4393 -11"
+         base="-5811 -2659"
          tide="0 7">
-    <weight gauge="lead" is="2052 1539"/>
+    <weight gauge="lead" is="4650 3494"/>
     <weight gauge="to-earn" is="1777 1333"/>
-    <weight gauge="banked" is="2870 2149"/>
-    <weight gauge="footholds" is="1069 800"/>
-    <weight gauge="pool-footholds" is="-2668 -2000"/>
-    <weight gauge="gaps" is="-2668 -2000"/>
-    <weight gauge="thin-line" is="-2671 -2000"/>
-    <weight gauge="targets" is="1839 1379"/>
-    <weight gauge="stranded" is="-2674 -2000"/>
-    <weight gauge="blocks" is="107 79"/>
-    <weight gauge="pool" is="-225 -174"/>
-    <weight gauge="share" is="51 94"/>
-    <weight gauge="forward" is="122 91"/>
-    <weight gauge="spearhead" is="143 91"/>
-    <weight gauge="support" is="456 335"/>
-    <weight gauge="pool-support" is="-602 -448"/>
-    <weight gauge="research" is="2928 2169"/>
+    <weight gauge="banked" is="3867 2772"/>
+    <weight gauge="footholds" is="1091 800"/>
+    <weight gauge="pool-footholds" is="-2729 -2000"/>
+    <weight gauge="gaps" is="-2343 -2337"/>
+    <weight gauge="thin-line" is="-2661 -2000"/>
+    <weight gauge="targets" is="1871 1375"/>
+    <weight gauge="stranded" is="-3149 -2000"/>
+    <weight gauge="blocks" is="101 77"/>
+    <weight gauge="pool" is="-26 -54"/>
+    <weight gauge="share" is="48 392"/>
+    <weight gauge="forward" is="120 91"/>
+    <weight gauge="spearhead" is="118 91"/>
+    <weight gauge="support" is="431 335"/>
+    <weight gauge="pool-support" is="-448 -448"/>
+    <weight gauge="research" is="4478 3606"/>
     <weight gauge="economy" is="2664 2000"/>
-    <weight gauge="prize" is="2880 2000"/>
-    <weight gauge="pool-prize" is="-2771 -2000"/>
-    <weight gauge="pool-next" is="-22214 -16673"/>
+    <weight gauge="prize" is="2581 2000"/>
+    <weight gauge="pool-prize" is="-4052 -2000"/>
+    <weight gauge="pool-next" is="-16601 -12460"/>
   </model>
 </estimate>

@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="4901 3299 -1167 -2937 -7998 -7963 -6428"
-         tide="2 163 -340 -122 215 432 118 -368 -340 -137 188 -21 39 321 90 -157
-               -59 284 -9 -211 -270 -25 -61 68 182">
-    <weight gauge="lead" is="2318 1738 1128 977 639 351 208"/>
-    <weight gauge="to-earn" is="199 149 171 149 295 149 149"/>
-    <weight gauge="banked" is="3099 2321 1839 1370 848 531 337"/>
-    <weight gauge="footholds" is="24 18 18 18 96 29 30"/>
-    <weight gauge="pool-footholds" is="-11 -6 -6 -8 -128 -15 -60"/>
-    <weight gauge="gaps" is="-2659 -1986 -347 -250 -161 -40 -40"/>
-    <weight gauge="thin-line" is="-449 -329 -14 -55 -178 -129 -130"/>
-    <weight gauge="targets" is="11 8 51 20 9 8 8"/>
-    <weight gauge="stranded" is="-504 -371 -212 -177 -152 -166 -151"/>
-    <weight gauge="blocks" is="102 76 173 93 153 143 111"/>
-    <weight gauge="pool" is="-263 -202 -107 -69 -57 -98 -107"/>
-    <weight gauge="share" is="207 214 379 557 1082 1306 1192"/>
-    <weight gauge="forward" is="6 4 4 12 6 4 4"/>
-    <weight gauge="spearhead" is="51 22 9 19 20 9 9"/>
-    <weight gauge="support" is="564 376 287 388 589 585 637"/>
-    <weight gauge="pool-support" is="-1972 -1480 -1506 -912 -675 -193 -340"/>
-    <weight gauge="research" is="1655 1240 1472 603 51 565 391"/>
-    <weight gauge="economy" is="183 138 1657 138 229 320 142"/>
-    <weight gauge="prize" is="2880 2000 5208 2153 3207 2000 2000"/>
-    <weight gauge="pool-prize" is="-1784 -1200 -1144 -1011 -992 -514 -351"/>
-    <weight gauge="pool-next" is="-18273 -13715 -12005 -7877 -11117 -9633 -7090"/>
+         base="4598 3437 2244 213 -10722 -4928 -5726"
+         tide="2 26 -78 -235 138 530 210 -461 -520 -29 147 38 119 281 92 -212
+               80 149 -33 -296 -268 61 77 152 5">
+    <weight gauge="lead" is="6468 4852 2240 1762 1261 488 230"/>
+    <weight gauge="to-earn" is="1141 856 1225 149 1352 149 693"/>
+    <weight gauge="banked" is="1700 1119 2141 706 11 803 610"/>
+    <weight gauge="footholds" is="19 18 18 18 305 59 136"/>
+    <weight gauge="pool-footholds" is="-217 -115 -54 -188 -147 -165 -204"/>
+    <weight gauge="gaps" is="-3077 -2730 -40 -40 -44 -40 -40"/>
+    <weight gauge="thin-line" is="-483 -328 -14 -431 -97 -121 -298"/>
+    <weight gauge="targets" is="39 8 8 104 194 8 35"/>
+    <weight gauge="stranded" is="-926 -332 -460 -198 -46 -255 -770"/>
+    <weight gauge="blocks" is="12 5 156 178 123 110 155"/>
+    <weight gauge="pool" is="-126 -191 -233 -88 -32 -88 -114"/>
+    <weight gauge="share" is="30 116 384 115 832 1113 1290"/>
+    <weight gauge="forward" is="11 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="9 9 9 18 9 9 9"/>
+    <weight gauge="support" is="1535 868 100 100 1121 697 1085"/>
+    <weight gauge="pool-support" is="-1427 -1451 -906 -1166 -278 -529 -920"/>
+    <weight gauge="research" is="51 51 51 446 51 189 287"/>
+    <weight gauge="economy" is="183 138 138 243 313 748 138"/>
+    <weight gauge="prize" is="2581 2000 15135 2000 10400 5885 3808"/>
+    <weight gauge="pool-prize" is="-2116 -100 -1403 -675 -720 -758 -100"/>
+    <weight gauge="pool-next" is="-4722 -3544 -22698 -14029 -16254 -9696 -6938"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-19783 -6099 -13269 -11892 -10900 -16951 -9154"
-         tide="25 -4 -5 61 -84 -26 83 -167 153 19 -580 64 686 77 31 -171
-               -363 22 -139 -142 456 405 86 -179 -303">
-    <weight gauge="lead" is="4137 3233 2328 1683 850 451 355"/>
-    <weight gauge="to-earn" is="580 435 433 638 897 346 48"/>
-    <weight gauge="banked" is="1745 1542 1449 893 586 583 455"/>
-    <weight gauge="footholds" is="28 7 13 173 102 100 229"/>
-    <weight gauge="pool-footholds" is="-1243 -802 -310 -46 -19 -19 -48"/>
-    <weight gauge="gaps" is="-39 -39 -39 -383 -39 -39 -39"/>
-    <weight gauge="thin-line" is="-16 -43 -398 -392 -100 -58 -72"/>
-    <weight gauge="targets" is="52 7 7 191 7 20 30"/>
-    <weight gauge="stranded" is="-400 -38 -38 -402 -38 -89 -153"/>
-    <weight gauge="blocks" is="4 56 46 4 138 267 135"/>
-    <weight gauge="pool" is="-4 -4 -4 -109 -106 -91 -147"/>
-    <weight gauge="share" is="29 634 997 1431 1696 1583 1367"/>
-    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="230 149 9 9 9 10 16"/>
-    <weight gauge="support" is="4924 335 2027 1726 1013 1780 668"/>
-    <weight gauge="pool-support" is="-526 -32 -32 -361 -591 -823 -842"/>
-    <weight gauge="research" is="69 69 105 131 343 523 1594"/>
-    <weight gauge="economy" is="175 131 404 131 131 131 733"/>
-    <weight gauge="prize" is="174 174 1439 4002 2011 1447 174"/>
-    <weight gauge="pool-prize" is="-13596 -10125 -10678 -4419 -1270 -2100 -1803"/>
-    <weight gauge="pool-next" is="-22582 -16949 -13022 -25097 -16330 -12721 -6840"/>
+         base="-22084 -3427 -14702 -11236 -12034 -17929 -11240"
+         tide="28 -7 -1 39 -72 10 99 -191 99 22 -549 115 682 29 -19 -169
+               -288 19 -118 -147 398 385 63 -124 -295">
+    <weight gauge="lead" is="5702 4434 2024 1718 974 330 428"/>
+    <weight gauge="to-earn" is="541 406 394 1946 700 319 48"/>
+    <weight gauge="banked" is="691 663 2070 998 307 992 885"/>
+    <weight gauge="footholds" is="53 7 7 172 112 94 251"/>
+    <weight gauge="pool-footholds" is="-1655 -1045 -276 -61 -19 -19 -66"/>
+    <weight gauge="gaps" is="-39 -39 -39 -381 -39 -39 -39"/>
+    <weight gauge="thin-line" is="-16 -132 -339 -444 -53 -81 -21"/>
+    <weight gauge="targets" is="96 7 7 281 19 7 52"/>
+    <weight gauge="stranded" is="-929 -38 -38 -430 -38 -74 -519"/>
+    <weight gauge="blocks" is="4 4 71 20 129 225 139"/>
+    <weight gauge="pool" is="-4 -4 -13 -146 -82 -60 -110"/>
+    <weight gauge="share" is="29 410 1121 1274 1802 1853 1625"/>
+    <weight gauge="forward" is="4 19 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="256 186 9 9 9 10 18"/>
+    <weight gauge="support" is="5445 203 2228 1805 1075 1816 671"/>
+    <weight gauge="pool-support" is="-509 -294 -32 -555 -556 -780 -1123"/>
+    <weight gauge="research" is="69 69 76 353 223 624 1391"/>
+    <weight gauge="economy" is="175 131 496 131 131 131 762"/>
+    <weight gauge="prize" is="174 174 1444 4193 1693 1554 174"/>
+    <weight gauge="pool-prize" is="-13325 -8960 -11173 -3534 -2332 -921 -1110"/>
+    <weight gauge="pool-next" is="-22772 -17092 -13731 -25471 -17784 -11238 -8043"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-21559 -13711 968 1148 -7136 -5236"
-         tide="2 68 -156 -340 355 527 56 -585 -320 283 103 -25 15">
-    <weight gauge="lead" is="8153 6058 3800 1729 1217 608"/>
-    <weight gauge="to-earn" is="4108 3083 4327 197 1648 961"/>
-    <weight gauge="banked" is="1807 1248 2054 1335 197 116"/>
-    <weight gauge="footholds" is="269 122 301 41 519 506"/>
-    <weight gauge="pool-footholds" is="-12 -12 -12 -441 -12 -12"/>
-    <weight gauge="gaps" is="-2112 -1483 -47 -47 -47 -47"/>
-    <weight gauge="thin-line" is="-809 -746 -28 -563 -534 -409"/>
-    <weight gauge="targets" is="19 19 203 177 84 51"/>
-    <weight gauge="stranded" is="-915 -58 -189 -333 -269 -176"/>
-    <weight gauge="blocks" is="121 86 83 94 158 150"/>
-    <weight gauge="pool" is="-190 -140 -287 -138 -140 -111"/>
-    <weight gauge="share" is="1782 1338 449 540 894 1036"/>
-    <weight gauge="forward" is="21 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="148 57 9 9 9 21"/>
-    <weight gauge="support" is="3034 1643 108 656 903 108"/>
-    <weight gauge="pool-support" is="-580 -69 -69 -1378 -490 -288"/>
-    <weight gauge="research" is="596 557 727 1065 168 588"/>
-    <weight gauge="economy" is="181 136 703 141 516 136"/>
-    <weight gauge="prize" is="28270 21056 26709 15388 9153 4923"/>
-    <weight gauge="pool-prize" is="-74 -74 -74 -74 -594 -185"/>
-    <weight gauge="pool-next" is="-15755 -11825 -32323 -16420 -13420 -11320"/>
+         base="-21186 -15599 757 2249 -8179 -5421"
+         tide="2 52 -124 -350 335 551 61 -600 -338 308 87 -6 6">
+    <weight gauge="lead" is="8897 6619 3580 1748 1210 359"/>
+    <weight gauge="to-earn" is="2935 2202 3166 197 817 527"/>
+    <weight gauge="banked" is="1299 744 2388 1337 29 801"/>
+    <weight gauge="footholds" is="490 282 280 41 515 536"/>
+    <weight gauge="pool-footholds" is="-12 -12 -12 -458 -12 -14"/>
+    <weight gauge="gaps" is="-1302 -1455 -47 -47 -47 -47"/>
+    <weight gauge="thin-line" is="-932 -831 -28 -569 -442 -326"/>
+    <weight gauge="targets" is="19 19 170 185 85 29"/>
+    <weight gauge="stranded" is="-1059 -58 -192 -335 -306 -492"/>
+    <weight gauge="blocks" is="61 41 88 112 149 82"/>
+    <weight gauge="pool" is="-4 -72 -285 -164 -115 -71"/>
+    <weight gauge="share" is="1634 1630 482 362 1052 1229"/>
+    <weight gauge="forward" is="34 13 3 3 3 3"/>
+    <weight gauge="spearhead" is="117 53 9 9 9 35"/>
+    <weight gauge="support" is="3081 1698 108 642 912 108"/>
+    <weight gauge="pool-support" is="-167 -69 -69 -1389 -467 -390"/>
+    <weight gauge="research" is="255 529 715 1111 100 879"/>
+    <weight gauge="economy" is="181 136 665 150 514 136"/>
+    <weight gauge="prize" is="29404 22132 26928 15047 7856 4918"/>
+    <weight gauge="pool-prize" is="-676 -74 -83 -74 -1624 -74"/>
+    <weight gauge="pool-next" is="-18879 -14170 -31502 -16099 -14210 -9128"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-3715 202 -8757 -11693 -6383 -7239"
-         tide="8 -22 33 120 -156 -116 11 -322 527 368 -390 -136 67">
-    <weight gauge="lead" is="8374 6192 4325 2353 952 548"/>
-    <weight gauge="to-earn" is="4893 3672 2566 8185 738 738"/>
-    <weight gauge="banked" is="3343 2465 1912 363 27 27"/>
-    <weight gauge="footholds" is="38 12 12 640 154 15"/>
-    <weight gauge="pool-footholds" is="-669 -827 -347 -110 -51 -46"/>
-    <weight gauge="gaps" is="-2332 -79 -79 -79 -160 -79"/>
-    <weight gauge="thin-line" is="-1492 -779 -1584 -40 -231 -40"/>
-    <weight gauge="targets" is="39 14 14 81 32 14"/>
-    <weight gauge="stranded" is="-1382 -52 -52 -97 -297 -191"/>
-    <weight gauge="blocks" is="263 156 317 141 5 74"/>
-    <weight gauge="pool" is="-105 -111 -63 -71 -41 -81"/>
-    <weight gauge="share" is="21 21 21 595 1196 1445"/>
-    <weight gauge="forward" is="45 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="210 77 33 11 11 11"/>
-    <weight gauge="support" is="84 84 84 934 536 84"/>
-    <weight gauge="pool-support" is="-56 -757 -238 -589 -406 -56"/>
-    <weight gauge="research" is="5274 333 874 633 576 100"/>
-    <weight gauge="economy" is="1220 743 129 570 129 934"/>
-    <weight gauge="prize" is="231 231 1361 1992 420 951"/>
-    <weight gauge="pool-prize" is="-614 -538 -538 -538 -538 -538"/>
-    <weight gauge="pool-next" is="-35796 -26867 -17470 -23244 -15905 -13457"/>
+         base="-5419 -79 -8972 -10182 -7352 -8125"
+         tide="8 -25 40 91 -131 -89 14 -340 484 387 -395 -103 50">
+    <weight gauge="lead" is="9041 6708 4148 2368 960 317"/>
+    <weight gauge="to-earn" is="5676 4260 2938 9075 738 738"/>
+    <weight gauge="banked" is="2810 2015 2159 345 27 800"/>
+    <weight gauge="footholds" is="59 12 12 641 162 40"/>
+    <weight gauge="pool-footholds" is="-719 -1009 -316 -114 -46 -46"/>
+    <weight gauge="gaps" is="-1577 -79 -79 -79 -161 -79"/>
+    <weight gauge="thin-line" is="-1337 -680 -1578 -40 -206 -40"/>
+    <weight gauge="targets" is="108 42 14 101 20 14"/>
+    <weight gauge="stranded" is="-1756 -52 -56 -96 -307 -490"/>
+    <weight gauge="blocks" is="183 100 336 160 5 12"/>
+    <weight gauge="pool" is="-3 -90 -67 -106 -25 -41"/>
+    <weight gauge="share" is="21 153 21 353 1317 1642"/>
+    <weight gauge="forward" is="42 5 5 5 5 5"/>
+    <weight gauge="spearhead" is="165 88 28 11 11 11"/>
+    <weight gauge="support" is="84 84 84 924 562 84"/>
+    <weight gauge="pool-support" is="-56 -814 -210 -627 -399 -56"/>
+    <weight gauge="research" is="5072 368 836 692 526 277"/>
+    <weight gauge="economy" is="1352 841 129 598 129 1029"/>
+    <weight gauge="prize" is="231 231 1350 1996 344 1844"/>
+    <weight gauge="pool-prize" is="-1987 -538 -538 -538 -538 -538"/>
+    <weight gauge="pool-next" is="-34316 -25756 -17414 -23153 -16537 -11096"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="735 -2226 -6287 -5297 -10221 -9858"
-         tide="0 132 -278 -224 399 272 229 -499 -361 35 204 145 -73">
-    <weight gauge="lead" is="4797 3599 2364 1466 966 535"/>
-    <weight gauge="to-earn" is="1146 860 1407 770 1118 770"/>
-    <weight gauge="banked" is="3961 2968 2958 1788 892 542"/>
-    <weight gauge="footholds" is="61 44 83 73 105 44"/>
-    <weight gauge="pool-footholds" is="-19 -12 -12 -12 -78 -12"/>
-    <weight gauge="gaps" is="-3794 -2845 -483 -78 -145 -95"/>
-    <weight gauge="thin-line" is="-868 -646 -259 -519 -366 -251"/>
-    <weight gauge="targets" is="24 17 188 159 94 61"/>
-    <weight gauge="stranded" is="-801 -594 -328 -108 -80 -60"/>
-    <weight gauge="blocks" is="279 208 288 176 195 168"/>
-    <weight gauge="pool" is="-232 -179 -118 -106 -104 -129"/>
-    <weight gauge="share" is="428 376 884 1089 1565 1635"/>
-    <weight gauge="forward" is="8 6 6 6 6 6"/>
-    <weight gauge="spearhead" is="38 12 12 12 12 12"/>
-    <weight gauge="support" is="1245 928 105 374 871 615"/>
-    <weight gauge="pool-support" is="-1553 -1162 -1506 -1721 -1160 -366"/>
-    <weight gauge="research" is="1081 783 786 319 102 752"/>
-    <weight gauge="economy" is="203 153 840 313 322 153"/>
-    <weight gauge="prize" is="26252 19542 7862 3860 3616 2000"/>
-    <weight gauge="pool-prize" is="-1716 -1208 -572 -245 -245 -245"/>
-    <weight gauge="pool-next" is="-19756 -14828 -14093 -9456 -11797 -10118"/>
+         base="1477 -2681 -6892 -3053 -12899 -10127"
+         tide="0 50 -115 -289 359 304 168 -419 -413 110 101 255 -129">
+    <weight gauge="lead" is="5375 4038 1562 1389 995 301"/>
+    <weight gauge="to-earn" is="1027 770 770 1920 770 770"/>
+    <weight gauge="banked" is="3839 2751 3882 2263 951 1367"/>
+    <weight gauge="footholds" is="83 44 63 74 60 44"/>
+    <weight gauge="pool-footholds" is="-80 -12 -12 -18 -12 -12"/>
+    <weight gauge="gaps" is="-3020 -2845 -338 -78 -197 -78"/>
+    <weight gauge="thin-line" is="-1227 -924 -275 -361 -211 -132"/>
+    <weight gauge="targets" is="61 17 29 205 74 26"/>
+    <weight gauge="stranded" is="-1174 -518 -300 -144 -149 -392"/>
+    <weight gauge="blocks" is="147 111 310 173 194 105"/>
+    <weight gauge="pool" is="-5 -89 -119 -151 -52 -51"/>
+    <weight gauge="share" is="491 846 899 805 1707 1753"/>
+    <weight gauge="forward" is="10 9 6 11 6 6"/>
+    <weight gauge="spearhead" is="13 12 12 12 12 12"/>
+    <weight gauge="support" is="975 744 105 125 1303 105"/>
+    <weight gauge="pool-support" is="-2042 -1860 -1274 -1810 -962 -305"/>
+    <weight gauge="research" is="1313 1231 715 899 102 1687"/>
+    <weight gauge="economy" is="203 153 847 605 153 760"/>
+    <weight gauge="prize" is="12878 9728 4284 2504 2000 2000"/>
+    <weight gauge="pool-prize" is="-2439 -789 -617 -245 -4446 -245"/>
+    <weight gauge="pool-next" is="-16760 -12579 -11571 -9605 -14350 -9152"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-9673 -8610 -7793 -7091 -8128 -9327"
-         tide="18 -15 19 276 -230 -411 142 -170 600 128 -343 -12 -2">
-    <weight gauge="lead" is="5967 4510 3299 2409 1211 689"/>
-    <weight gauge="to-earn" is="246 184 147 593 255 147"/>
-    <weight gauge="banked" is="3602 2821 2161 1640 940 572"/>
-    <weight gauge="footholds" is="17 12 200 292 247 122"/>
-    <weight gauge="pool-footholds" is="-43 -43 -43 -136 -43 -43"/>
+         base="-5425 -7978 -8199 -7367 -8682 -9619"
+         tide="18 -26 42 169 -152 -281 36 -62 418 146 -308 21 -18">
+    <weight gauge="lead" is="7017 5401 3456 2720 1211 475"/>
+    <weight gauge="to-earn" is="582 436 147 3003 147 147"/>
+    <weight gauge="banked" is="2507 2238 2076 1393 462 1067"/>
+    <weight gauge="footholds" is="33 12 80 456 266 142"/>
+    <weight gauge="pool-footholds" is="-43 -228 -43 -201 -43 -56"/>
     <weight gauge="gaps" is="-83 -83 -83 -83 -83 -83"/>
-    <weight gauge="thin-line" is="-3273 -2461 -465 -572 -334 -202"/>
-    <weight gauge="targets" is="15 15 507 137 18 15"/>
-    <weight gauge="stranded" is="-218 -157 -58 -58 -58 -58"/>
-    <weight gauge="blocks" is="202 155 81 46 155 145"/>
-    <weight gauge="pool" is="-5 -5 -5 -52 -48 -95"/>
-    <weight gauge="share" is="680 565 582 1021 1073 1290"/>
-    <weight gauge="forward" is="31 25 5 5 5 5"/>
-    <weight gauge="spearhead" is="19 11 11 11 11 11"/>
-    <weight gauge="support" is="1500 1171 104 104 373 104"/>
-    <weight gauge="pool-support" is="-120 -66 -517 -258 -574 -66"/>
-    <weight gauge="research" is="330 128 215 495 435 939"/>
-    <weight gauge="economy" is="192 144 144 144 144 284"/>
-    <weight gauge="prize" is="807 1817 3035 2364 300 300"/>
-    <weight gauge="pool-prize" is="-1148 -782 -930 -873 -1106 -782"/>
-    <weight gauge="pool-next" is="-25192 -18908 -14485 -14737 -14137 -11619"/>
+    <weight gauge="thin-line" is="-3527 -2687 -504 -552 -277 -44"/>
+    <weight gauge="targets" is="15 15 773 106 15 15"/>
+    <weight gauge="stranded" is="-678 -145 -58 -58 -58 -337"/>
+    <weight gauge="blocks" is="196 165 97 55 180 101"/>
+    <weight gauge="pool" is="-5 -5 -5 -69 -52 -73"/>
+    <weight gauge="share" is="43 501 492 914 1038 1382"/>
+    <weight gauge="forward" is="5 5 5 5 5 5"/>
+    <weight gauge="spearhead" is="11 11 11 11 11 11"/>
+    <weight gauge="support" is="1351 1225 104 104 480 104"/>
+    <weight gauge="pool-support" is="-66 -66 -423 -210 -596 -66"/>
+    <weight gauge="research" is="341 128 128 545 391 1469"/>
+    <weight gauge="economy" is="192 144 144 144 144 498"/>
+    <weight gauge="prize" is="300 1780 2980 2350 300 486"/>
+    <weight gauge="pool-prize" is="-2429 -782 -1638 -1512 -5728 -782"/>
+    <weight gauge="pool-next" is="-28660 -21511 -12891 -19565 -14544 -9168"/>
   </model>
 </estimate>

@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="3025 -239 -4506 -927 -11651 -8952 -8584">
-    <weight gauge="lead" is="4793 3598 1126 1212 894 254 365"/>
-    <weight gauge="to-earn" is="83 62 62 1393 62 62 62"/>
-    <weight gauge="banked" is="3599 2557 3746 2360 1066 1433 1116"/>
-    <weight gauge="footholds" is="38 9 9 9 9 9 9"/>
-    <weight gauge="pool-footholds" is="-79 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-2670 -2606 -47 -47 -197 -47 -185"/>
-    <weight gauge="thin-line" is="-503 -375 -14 -14 -14 -14 -19"/>
-    <weight gauge="targets" is="233 147 17 184 56 14 31"/>
-    <weight gauge="stranded" is="-1004 -393 -44 -44 -87 -351 -872"/>
-    <weight gauge="blocks" is="4 4 216 96 143 71 130"/>
-    <weight gauge="pool" is="-3 -56 -113 -153 -34 -39 -43"/>
-    <weight gauge="share" is="26 618 514 360 1386 1538 1615"/>
+         base="3841 1799 -4471 -1307 -11587 -9072 -8505">
+    <weight gauge="lead" is="4650 3494 1166 1236 910 249 364"/>
+    <weight gauge="to-earn" is="83 62 62 1477 62 62 62"/>
+    <weight gauge="banked" is="3867 2772 3758 2336 1044 1424 1124"/>
+    <weight gauge="footholds" is="37 9 9 9 9 9 9"/>
+    <weight gauge="pool-footholds" is="-75 -8 -8 -8 -8 -8 -8"/>
+    <weight gauge="gaps" is="-2343 -2337 -47 -47 -196 -47 -180"/>
+    <weight gauge="thin-line" is="-866 -653 -14 -14 -18 -14 -21"/>
+    <weight gauge="targets" is="49 8 8 192 67 22 31"/>
+    <weight gauge="stranded" is="-711 -170 -44 -44 -94 -358 -872"/>
+    <weight gauge="blocks" is="4 4 221 94 151 78 130"/>
+    <weight gauge="pool" is="-3 -95 -117 -148 -37 -39 -45"/>
+    <weight gauge="share" is="26 497 485 424 1379 1530 1603"/>
     <weight gauge="forward" is="4 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="9 9 9 9 9 14 37"/>
-    <weight gauge="support" is="47 47 47 47 1319 47 47"/>
-    <weight gauge="pool-support" is="-2046 -1888 -944 -1217 -544 -33 -1229"/>
-    <weight gauge="research" is="4034 3286 2408 1655 313 1790 58"/>
-    <weight gauge="economy" is="177 133 1662 781 272 576 498"/>
+    <weight gauge="spearhead" is="9 9 9 9 9 10 34"/>
+    <weight gauge="support" is="47 47 47 47 1260 47 47"/>
+    <weight gauge="pool-support" is="-2196 -1976 -907 -1263 -554 -33 -1206"/>
+    <weight gauge="research" is="4478 3606 2373 1749 247 1797 58"/>
+    <weight gauge="economy" is="177 133 1590 890 160 807 507"/>
     <weight gauge="prize" is="251 251 251 251 251 251 251"/>
-    <weight gauge="pool-prize" is="-1635 -114 -114 -114 -4458 -114 -114"/>
-    <weight gauge="pool-next" is="-15585 -11697 -11197 -8995 -14269 -9430 -10579"/>
+    <weight gauge="pool-prize" is="-1539 -114 -114 -114 -4791 -114 -114"/>
+    <weight gauge="pool-next" is="-16601 -12460 -11182 -9462 -14433 -9226 -10563"/>
   </model>
 </estimate>
