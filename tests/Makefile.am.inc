@@ -7,9 +7,9 @@ TESTS += tests/test_layers.py
 # These start the program hundreds of times or play games in bulk, which under the sanitizers takes
 # longer than CI has. `make check` in such a build still runs them.
 SLOW_UNDER_SANITIZERS = $(addprefix tests/,test_layers.py cli/test_author.py cli/test_check.py \
-	cli/test_paper.py cli/test_practice.py game/test_leaks.py game/test_systems.py \
-	shared/test_games.py shared/test_manual.py shared/test_measure.py shared/test_phrases.py \
-	study/test_train.py)
+	cli/test_commands.py cli/test_paper.py cli/test_practice.py frontends/test_serve.py \
+	game/test_leaks.py game/test_systems.py shared/test_games.py shared/test_manual.py \
+	shared/test_measure.py shared/test_phrases.py study/test_train.py)
 
 .PHONY: check-briefly
 check-briefly:
