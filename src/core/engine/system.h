@@ -79,6 +79,7 @@ struct System {
     const Procedure *const *procedures; /* ends with NULL */
     const Feature *features;            /* optional; ends with {0} */
     const Secret *secrets;              /* optional; ends with {0} */
+    const struct Staff *staff;          /* optional: what a briefing says; see staff.h */
 
     /* Optional. For a system that each scenario makes afresh, options and all: calls
      * world_use_system. It runs before the options are read. */

@@ -12,6 +12,7 @@
 typedef struct Screen {
     int columns; /* 0 means 80 */
     bool colour;
+    int rows; /* that a map or a briefing must fit, with the prompt; 0 means any number */
 } Screen;
 
 /* The board with its key. `place` is NULL, or an area, a line or a piece to centre on; on a

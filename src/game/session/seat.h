@@ -11,12 +11,20 @@ struct News;
 
 enum { KEYBOARD = PUBLIC + 1 };
 
+/* See briefing.h. */
+typedef struct Briefing {
+    bool wanted;  /* a person reads this seat's replies as they come */
+    json_t *last; /* the briefing that opened his present turn, or NULL */
+    int side, spell;
+} Briefing;
+
 struct SalientSeat {
     Game *game;
     int who; /* a viewer, or KEYBOARD */
     unsigned rights;
     Screen screen;
     bool pointing; /* its person points rather than types, so its prompts carry forms */
+    Briefing briefing;
     int bell[2];
     long version; /* of its last reply */
 
