@@ -26,11 +26,6 @@ int procedure_result_count(const Procedure *procedure)
     return count_named(procedure->results, PROCEDURE_RESULTS);
 }
 
-/* Room for any struct that parameters are bound to. */
-typedef struct Bound {
-    _Alignas(max_align_t) unsigned char bytes[BOUND_STRUCT_SIZE];
-} Bound;
-
 static Binding binding_of(const Parameter *parameters, int index)
 {
     Binding binding = parameters[index].binding;
@@ -70,7 +65,7 @@ void forecast_procedure(Forecast *forecast, const Procedure *procedure, const vo
     parameters_fetch(procedure->inputs, procedure_input_count(procedure), inputs, forecast->inputs);
 }
 
-static void bind_inputs(const Procedure *procedure, const int *inputs, Bound *bound)
+void procedure_bind(const Procedure *procedure, const int *inputs, Bound *bound)
 {
     *bound = (Bound){0};
     parameters_store(procedure->inputs, procedure_input_count(procedure), inputs, bound->bytes);
@@ -176,13 +171,13 @@ bool procedure_check(const World *world, const Procedure *procedure, const int *
 {
     Bound bound;
 
-    bind_inputs(procedure, inputs, &bound);
+    procedure_bind(procedure, inputs, &bound);
     return !procedure->check || procedure->check(world, bound.bytes, why);
 }
 
 typedef struct Call {
     const Procedure *procedure;
-    const int *inputs;
+    const Bound *inputs;
     int *results;
 } Call;
 
@@ -190,16 +185,24 @@ static void make_call(Ruling *ruling, void *data)
 {
     const Call *call = data;
     const Procedure *procedure = call->procedure;
-    Bound inputs, results = {0};
+    Bound results = {0};
 
-    bind_inputs(procedure, call->inputs, &inputs);
-    procedure->run(ruling, inputs.bytes, results.bytes);
+    procedure->run(ruling, call->inputs->bytes, results.bytes);
     parameters_fetch(procedure->results, procedure_result_count(procedure), results.bytes,
                      call->results);
 }
 
 bool procedure_run(Ruling *ruling, const Procedure *procedure, const int *inputs,
                    int results[PROCEDURE_RESULTS])
+{
+    Bound bound;
+
+    procedure_bind(procedure, inputs, &bound);
+    return procedure_run_bound(ruling, procedure, &bound, results);
+}
+
+bool procedure_run_bound(Ruling *ruling, const Procedure *procedure, const Bound *inputs,
+                         int results[PROCEDURE_RESULTS])
 {
     memset(results, 0, PROCEDURE_RESULTS * sizeof(int));
     ruling->procedure = procedure;

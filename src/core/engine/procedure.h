@@ -30,6 +30,16 @@ typedef struct Parameter {
 void parameters_store(const Parameter *parameters, int count, const int *values, void *bound);
 void parameters_fetch(const Parameter *parameters, int count, const void *bound, int *values);
 
+/* Room for any struct that parameters are bound to. */
+typedef struct Bound {
+    _Alignas(max_align_t) unsigned char bytes[BOUND_STRUCT_SIZE];
+} Bound;
+
+typedef struct Upshot Upshot;
+
+/* Says how these results would read to a player: see core/engine/upshot.h. */
+typedef void Telling(const void *inputs, const void *results, Upshot *upshot);
+
 typedef struct Procedure {
     const char *id;
     const char *rule; /* "S7, S8" */
@@ -44,6 +54,9 @@ typedef struct Procedure {
 
     /* Optional. Refuses inputs that are each in range but make no sense together. */
     bool (*check)(const World *world, const void *inputs, Line *why);
+
+    /* Optional, for a combat. Without it, `odds` gives each result by its name. */
+    Telling *tell;
 } Procedure;
 
 /* What a planned command comes down to, as far as the decider knows. */
@@ -52,7 +65,22 @@ typedef struct Forecast {
     int inputs[PROCEDURE_INPUTS];
     Line title;  /* "18 CV and 4 artillery against Cambrai" */
     Line advice; /* optional: "One more CV would lift the cap of S9." */
+
+    /* The rest is optional. First, what a procedure's `tell` calls the two parties. */
+    Line own, enemy;
+    bool is_attack; /* so `targets` lists it, as one of the ways to strike `enemy` */
+
+    /* If the procedure is only a part of the combat, such as one stand's shot, this is all of it.
+     * It declares no inputs, and is handed `terms`. */
+    const Procedure *whole;
+    Bound terms; /* whatever the system needs for that, or for `tell` */
+
+    State *scratch; /* lent to the verb: a copy of the position, or NULL */
 } Forecast;
+
+/* The forecast's terms, as a pointer to the system's own struct. */
+#define TERMS(Struct, forecast) \
+    ((Struct *)(uintptr_t)((forecast)->terms.bytes + ZERO_IF(sizeof(Struct) <= BOUND_STRUCT_SIZE)))
 
 /* Sets the procedure, and its inputs from the struct that they are bound to. */
 void forecast_procedure(Forecast *forecast, const Procedure *procedure, const void *inputs);
@@ -70,9 +98,14 @@ bool procedure_check(const World *world, const Procedure *procedure, const int *
 bool procedure_read_inputs(const World *world, const Procedure *procedure, const char *const *words,
                            int count, int inputs[PROCEDURE_INPUTS], Line *why);
 
+/* Fills the struct that the inputs are bound to, from values in the order declared. */
+void procedure_bind(const Procedure *procedure, const int *inputs, Bound *bound);
+
 /* Runs it; false if the ruling's witness made it wait. */
 bool procedure_run(Ruling *ruling, const Procedure *procedure, const int *inputs,
                    int results[PROCEDURE_RESULTS]);
+bool procedure_run_bound(Ruling *ruling, const Procedure *procedure, const Bound *inputs,
+                         int results[PROCEDURE_RESULTS]);
 
 /* A new object from each result's name to its value. */
 struct json_t *procedure_results_json(const World *world, const Procedure *procedure,

@@ -30,6 +30,9 @@ typedef struct Coach {
 
     /* The after-action report of a transcript, to be freed with g_free; or NULL with the reason. */
     char *(*report)(const char *transcript, Line *why);
+
+    /* The attacks that are open to the decider, from what he may know: see study/targets.h. */
+    struct json_t *(*targets)(const Position *at);
 } Coach;
 
 /* Either form. The XML that it embeds is added to the library, which must outlive the record. Only
