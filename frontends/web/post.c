@@ -36,7 +36,7 @@ static bool is_look_up(const json_t *event)
 {
     static const char *const KINDS[] = {"help", "rules",  "status",  "map",     "look",
                                         "list", "why",    "odds",    "choices", "history",
-                                        "hint", "fields", "preview", NULL};
+                                        "hint", "fields", "preview", "targets", NULL};
 
     return g_strv_contains(KINDS, member_text(event, "kind"));
 }

@@ -9,6 +9,7 @@ typedef struct Question {
     State *state;
     const Procedure *procedure;
     int inputs[PROCEDURE_INPUTS];
+    bool dice; /* `odds` is to give each result by name too */
 } Question;
 
 typedef struct Resolution {
@@ -137,8 +138,9 @@ static int resolve(const Invocation *invocation, Question *question)
 static int give_odds(const Invocation *invocation, Question *question)
 {
     Line why = {0};
-    json_auto_t *odds = odds_of(&question->at, question->procedure, question->inputs,
-                                invocation->seeded ? invocation->seed : ODDS_SEED, &why);
+    json_auto_t *odds = (question->dice ? odds_with_dice : odds_of)(
+        &question->at, question->procedure, question->inputs,
+        invocation->seeded ? invocation->seed : ODDS_SEED, &why);
 
     if (!odds)
         return cli_refuse("%s", why.text);
@@ -181,8 +183,10 @@ static int put_question(const Invocation *invocation, const World *world, Answer
     question.procedure = procedure_find(system, invocation->words[1], &why);
     if (!question.procedure)
         return cli_refuse("%s", why.text);
+    question.dice = answerer == give_odds && invocation->word_count > 2 &&
+                    g_str_equal(invocation->words[invocation->word_count - 1], ODDS_DICE);
     if (!procedure_read_inputs(world, question.procedure, invocation->words + 2,
-                               invocation->word_count - 2, question.inputs, &why))
+                               invocation->word_count - 2 - question.dice, question.inputs, &why))
         return refuse_inputs(world, question.procedure, &why);
 
     g_autofree State *state = state_new(world);

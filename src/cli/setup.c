@@ -8,6 +8,7 @@
 #include "study/hint.h"
 #include "study/odds.h"
 #include "study/report.h"
+#include "study/targets.h"
 #include "systems/systems.h"
 
 #include <stdlib.h>
@@ -25,6 +26,7 @@ static char *report_of(const char *transcript, Line *why)
 const Coach CLI_COACH = {.find_system = system_find,
                          .load_player = player_load,
                          .odds = odds_ask,
+                         .targets = targets_ask,
                          .hint = hint_ask,
                          .report = report_of};
 

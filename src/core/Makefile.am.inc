@@ -57,7 +57,8 @@ libsalient_a_SOURCES += \
 	src/core/engine/procedure.c \
 	src/core/engine/prompt.c \
 	src/core/engine/ruling.c \
-	src/core/engine/setup.c
+	src/core/engine/setup.c \
+	src/core/engine/upshot.c
 
 libsalient_a_SOURCES += \
 	src/core/script/aggregate.c \

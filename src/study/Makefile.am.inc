@@ -20,6 +20,8 @@ libsalient_a_SOURCES += \
 	src/study/results.c \
 	src/study/review.c \
 	src/study/simulate.c \
+	src/study/targets.c \
+	src/study/telling.c \
 	src/study/trial.c \
 	src/study/trial_text.c \
 	src/study/spread.c

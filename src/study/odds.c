@@ -1,16 +1,18 @@
-/* Odds as JSON and as a small histogram, for a procedure or a planned command. */
+/* Odds for a procedure or a planned command: a combat in a player's words, and anything else as a
+ * small histogram of each result. */
 #include "study/odds.h"
 
 #include "core/engine/player.h"
 #include "core/grammar/grammar.h"
 #include "game/record/json.h"
-#include "study/spread.h"
+#include "study/telling.h"
 
 #include <limits.h>
 #include <math.h>
 #include <string.h>
 
 enum { BARS_LIMIT = 8, BAR_WIDTH = 30, PLANS_LIMIT = 6 };
+enum { BRANCHES_LIMIT = 1000000, SAMPLES = 40000 };
 
 typedef struct Tabulation {
     const Position *at;
@@ -55,20 +57,15 @@ static double mean_of(const Tabulation *table, int result)
     return table->procedure->results[result].type.kind == KIND_INCHES ? sum / INCH : sum;
 }
 
+/* Never "-0.0". */
+static double to_tenths(double mean)
+{
+    return fabs(mean) < 0.05 ? 0 : mean;
+}
+
 static bool is_quantity(const Type *type)
 {
     return type->kind == KIND_NUMBER || type->kind == KIND_INCHES;
-}
-
-/* Nothing uncertain is rounded to a certainty. */
-static void write_percent(GString *text, double p)
-{
-    if (p > 0 && p < 0.0005)
-        g_string_append(text, "<0.1%");
-    else if (p > 0.9995 && p < 1 - 1e-12)
-        g_string_append(text, ">99.9%");
-    else
-        g_string_append_printf(text, "%4.1f%%", 100 * p);
 }
 
 static void chart_row(const Tabulation *table, int result)
@@ -105,7 +102,7 @@ static void write_bar(GString *text, const Tabulation *table, int result, int lo
     }
     g_string_append_printf(text, "\n  %*s%s  ", max_int(12 - text_width(label.text), 0), "",
                            label.text);
-    write_percent(text, p);
+    telling_percent(text, p);
     chart_bar(table, label.text, p);
     for (int i = 0; i < (int)lround(p * BAR_WIDTH); i++)
         g_string_append(text, i ? "#" : " #");
@@ -138,7 +135,7 @@ static void write_result(GString *text, const Tabulation *table, int result)
     chart_row(table, result);
     if (parameter->type.kind == KIND_FLAG) {
         chart_bar(table, parameter->name, chance_within(table, result, 1, 1));
-        write_percent(text, chance_within(table, result, 1, 1));
+        telling_percent(text, chance_within(table, result, 1, 1));
         return;
     }
 
@@ -146,77 +143,146 @@ static void write_result(GString *text, const Tabulation *table, int result)
     long long width = quantity && distinct > BARS_LIMIT ? (most - least) / BARS_LIMIT + 1 : 1;
 
     if (quantity)
-        g_string_append_printf(text, "%.1f on average", mean_of(table, result));
+        g_string_append_printf(text, "%.1f on average", to_tenths(mean_of(table, result)));
     else
         g_string_truncate(text, text->len - 1);
     for (long long low = least; low != LLONG_MAX; low = next_value(table, result, low + width - 1))
         write_bar(text, table, result, (int)low, (int)MIN(low + width - 1, most));
 }
 
-json_t *odds_of(const Position *at, const Procedure *procedure, const int *inputs, uint64_t seed,
-                Line *why)
+static json_t *outcomes_of(const Tabulation *table)
 {
-    Tabulation table = {at, procedure, {0}};
+    json_t *outcomes = json_array();
 
-    if (!spread_find(at, procedure, inputs, seed, &table.spread, why))
-        return NULL;
+    for (guint i = 0; i < table->spread.chances->len; i++)
+        json_array_append_new(outcomes,
+                              json_pack("{s:f, s:o}", "p", MIN(chance_at(table, i)->p, 1), "result",
+                                        procedure_results_json(table->at->world, table->procedure,
+                                                               chance_at(table, i)->results)));
+    return outcomes;
+}
 
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_t *outcomes = json_array(), *means = json_object();
-    int samples = table.spread.samples;
+/* Each result by its name: as members, and in `text` as histograms. */
+static json_t *tabulate(Tabulation *table, GString *text)
+{
+    const Procedure *procedure = table->procedure;
+    int samples = table->spread.samples;
+    json_t *means = json_object();
 
-    table.chart = json_array();
-    for (guint i = 0; i < table.spread.chances->len; i++)
-        json_array_append_new(
-            outcomes,
-            json_pack("{s:f, s:o}", "p", MIN(chance_at(&table, i)->p, 1), "result",
-                      procedure_results_json(at->world, procedure, chance_at(&table, i)->results)));
+    table->chart = json_array();
     for (int i = 0; i < procedure_result_count(procedure); i++) {
-        write_result(text, &table, i);
+        write_result(text, table, i);
         if (is_quantity(&procedure->results[i].type))
-            json_object_set_new(means, procedure->results[i].name, json_real(mean_of(&table, i)));
+            json_object_set_new(means, procedure->results[i].name, json_real(mean_of(table, i)));
     }
 
-    json_t *odds = json_pack("{s:b, s:o, s:o, s:o}", "exact", samples == 0, "outcomes", outcomes,
-                             "means", means, "chart", table.chart);
+    json_t *odds = json_pack("{s:b, s:o, s:o, s:o}", "exact", samples == 0, "outcomes",
+                             outcomes_of(table), "means", means, "chart", table->chart);
 
     if (samples > 0) {
-        /* The 95% margin of an even chance, which is the widest. */
-        double margin = 1.96 * sqrt(0.25 / samples);
-
         put_int(odds, "samples", samples);
-        json_object_set_new(odds, "margin", json_real(margin));
-        g_string_append_printf(text, "\nAn estimate from %d trials: each chance is within %.1f%%.",
-                               samples, 100 * margin);
-    } else {
-        g_string_append(text, "\nExact: every roll was tried.");
+        json_object_set_new(odds, "margin", json_real(spread_margin(samples)));
     }
-    json_object_set_new(odds, "text", json_string(text->str));
+    return odds;
+}
+
+/* The combat in a player's words, or NULL. `samples` is raised if that needed trials of its own. */
+static json_t *tell(const Tabulation *table, const Forecast *forecast, Diligence diligence,
+                    int *samples)
+{
+    Spread whole;
+
+    if (!forecast->whole)
+        return table->procedure->tell ? telling_of(table->at, forecast, &table->spread) : NULL;
+    if (!spread_find(table->at, forecast->whole, &forecast->terms, diligence, &whole, NULL))
+        return NULL;
+
+    json_t *told = telling_of(table->at, forecast, &whole);
+
+    *samples = max_int(*samples, whole.samples);
+    g_array_unref(whole.chances);
+    return told;
+}
+
+static void add_paragraph(GString *text, const char *words)
+{
+    g_string_append_printf(text, "%s%s", text->len && *words ? "\n" : "", words);
+}
+
+static json_t *odds_of_forecast(const Position *at, const Forecast *forecast, uint64_t seed,
+                                bool dice, Line *why)
+{
+    Tabulation table = {at, forecast->procedure, {0}};
+    Diligence diligence = {BRANCHES_LIMIT, SAMPLES, seed};
+    Bound inputs;
+
+    procedure_bind(table.procedure, forecast->inputs, &inputs);
+    if (!spread_find(at, table.procedure, &inputs, diligence, &table.spread, why))
+        return NULL;
+
+    g_autoptr(GString) text = g_string_new(forecast->title.text);
+    g_autoptr(GString) histograms = g_string_new(NULL);
+    int samples = table.spread.samples;
+    json_t *odds = tabulate(&table, histograms);
+    json_auto_t *told = tell(&table, forecast, diligence, &samples);
+
+    add_paragraph(text, told ? member_text(told, "text") : histograms->str);
+    add_paragraph(text, forecast->advice.text);
+    if (told) {
+        json_object_set(odds, "summary", json_object_get(told, "summary"));
+        json_object_set(odds, "chart", json_object_get(told, "chart"));
+        add_paragraph(text, dice ? histograms->str : "");
+    }
+    if (samples > 0)
+        g_string_append_printf(text, "\nAn estimate from %d trials: each chance is within %.1f%%.",
+                               samples, 100 * spread_margin(samples));
+    else if (dice || forecast->title.length == 0)
+        add_paragraph(text, "Exact: every roll was tried.");
+    put_text(odds, "text", text->str);
     g_array_unref(table.spread.chances);
     return odds;
 }
 
-static json_t *odds_of_command(const Position *at, const Command *command, Line *why)
+static json_t *odds_of_procedure(const Position *at, const Procedure *procedure, const int *inputs,
+                                 uint64_t seed, bool dice, Line *why)
 {
-    Forecast forecast = {0};
+    Forecast forecast = {procedure};
 
-    if (!command->verb->forecast || !command->verb->forecast(at, command, &forecast)) {
-        refuse(why, "There are no odds to give for \"%s\". Try an attack, or a procedure.",
+    for (int i = 0; i < procedure_input_count(procedure); i++)
+        forecast.inputs[i] = inputs[i];
+    return odds_of_forecast(at, &forecast, seed, dice, why);
+}
+
+json_t *odds_of(const Position *at, const Procedure *procedure, const int *inputs, uint64_t seed,
+                Line *why)
+{
+    return odds_of_procedure(at, procedure, inputs, seed, false, why);
+}
+
+json_t *odds_with_dice(const Position *at, const Procedure *procedure, const int *inputs,
+                       uint64_t seed, Line *why)
+{
+    return odds_of_procedure(at, procedure, inputs, seed, true, why);
+}
+
+static json_t *odds_of_command(const Position *at, const Command *command, bool dice, Line *why)
+{
+    Forecast forecast;
+
+    if (!telling_forecast(at, command, &forecast)) {
+        refuse(why,
+               "No dice hang on this \"%s\". \"preview\" says what an order would do, and "
+               "\"targets\" lists the attacks.",
                command->verb->name);
         return NULL;
     }
 
-    json_t *odds = odds_of(at, forecast.procedure, forecast.inputs, ODDS_SEED, why);
+    json_t *odds = odds_of_forecast(at, &forecast, ODDS_SEED, dice, why);
 
-    if (!odds)
-        return NULL;
-
-    g_autofree char *text =
-        g_strjoin("\n", forecast.title.text, member_text(odds, "text"), forecast.advice.text, NULL);
-
-    json_object_set_new(odds, "text", json_string(g_strstrip(text)));
-    put_tame(odds, "title", forecast.title.text);
-    put_tame(odds, "advice", forecast.advice.text);
+    if (odds) {
+        put_tame(odds, "title", forecast.title.text);
+        put_tame(odds, "advice", forecast.advice.text);
+    }
     return odds;
 }
 
@@ -238,7 +304,7 @@ static json_t *refuse_bare(const Position *at, Line *why)
     return NULL;
 }
 
-static json_t *odds_of_plans(const Position *at, Line *why)
+static json_t *odds_of_plans(const Position *at, bool dice, Line *why)
 {
     g_autofree Choices *plans = g_new0(Choices, 1);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -247,7 +313,7 @@ static json_t *odds_of_plans(const Position *at, Line *why)
     if (at->world->system->planned && current_step(at))
         at->world->system->planned(at, plans);
     for (int i = 0; i < plans->count && json_array_size(all) < PLANS_LIMIT; i++) {
-        json_t *odds = odds_of_command(at, &plans->command[i], NULL);
+        json_t *odds = odds_of_command(at, &plans->command[i], dice, NULL);
 
         if (odds)
             g_string_append_printf(text, "%s%s", text->len ? "\n\n" : "",
@@ -261,7 +327,7 @@ static json_t *odds_of_plans(const Position *at, Line *why)
 
 /* A word that is both a verb and a procedure is the procedure if inputs follow, or if the verb has
  * no odds of its own. */
-static json_t *odds_of_words(const Position *at, const char *text, Line *why)
+static json_t *odds_of_words(const Position *at, const char *text, bool dice, Line *why)
 {
     g_auto(GStrv) words = g_regex_split_simple("\\s+", text, 0, 0);
     const Procedure *procedure = procedure_find(at->world->system, words[0], NULL);
@@ -270,7 +336,7 @@ static json_t *odds_of_words(const Position *at, const char *text, Line *why)
     bool read = !(procedure && strchr(text, '=')) && command_read(at, text, NULL, &command, why);
 
     if (read && (!procedure || command.verb->forecast))
-        return command_check(at, &command, why) ? odds_of_command(at, &command, why) : NULL;
+        return command_check(at, &command, why) ? odds_of_command(at, &command, dice, why) : NULL;
     if (!procedure) {
         if (strchr(text, '='))
             procedure_find(at->world->system, words[0], why);
@@ -279,18 +345,28 @@ static json_t *odds_of_words(const Position *at, const char *text, Line *why)
     if (!procedure_read_inputs(at->world, procedure, (const char *const *)words + 1,
                                (int)g_strv_length(words) - 1, inputs, why))
         return NULL;
-    return odds_of(at, procedure, inputs, ODDS_SEED, why);
+    return odds_of_procedure(at, procedure, inputs, ODDS_SEED, dice, why);
 }
 
-/* The work is done on a guess at the position, so that no secret can show in the answer. */
-json_t *odds_ask(const Position *at, const char *words, Line *why)
+State *odds_guess(const Position *at)
 {
-    g_autofree char *text = g_strstrip(g_utf8_make_valid(words ? words : "", -1));
-    g_autofree State *guess = state_new(at->world);
-    Position guessed = {at->world, guess};
+    State *guess = state_new(at->world);
     int counter = 0;
 
     state_invent(guess, at, current_step(at) ? decider(at) : REFEREE,
                  &(Dice){ODDS_SEED, STREAM_STUDY, &counter});
-    return *text ? odds_of_words(&guessed, text, why) : odds_of_plans(&guessed, why);
+    return guess;
+}
+
+json_t *odds_ask(const Position *at, const char *words, Line *why)
+{
+    g_autofree char *text = g_strstrip(g_utf8_make_valid(words ? words : "", -1));
+    g_autofree State *guess = odds_guess(at);
+    Position guessed = {at->world, guess};
+    size_t length = strlen(ODDS_DICE);
+    bool dice =
+        g_ascii_strncasecmp(text, ODDS_DICE, length) == 0 && (!text[length] || text[length] == ' ');
+    const char *rest = dice ? g_strchug(text + length) : text;
+
+    return *rest ? odds_of_words(&guessed, rest, dice, why) : odds_of_plans(&guessed, dice, why);
 }

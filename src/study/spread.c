@@ -1,4 +1,4 @@
-/* Runs a procedure once for every way that its dice can fall; or, past a million, for a sample. */
+/* Runs a procedure once for every way that its dice can fall; or, if too many, for a sample. */
 #include "study/spread.h"
 
 #include "core/engine/ruling.h"
@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { BRANCHES_LIMIT = 1000000, DEPTH_LIMIT = 200, PROBES = 24, SAMPLES = 40000 };
+enum { DEPTH_LIMIT = 200, PROBES = 24 };
 
 typedef struct Branch {
     int value, second;
@@ -23,7 +23,8 @@ typedef struct Fork {
 typedef struct Walk {
     const Position *at;
     const Procedure *procedure;
-    const int *inputs;
+    const Bound *inputs;
+    int branches;
     State *scratch;
     GHashTable *chances;
     Fork forks[DEPTH_LIMIT];
@@ -197,7 +198,7 @@ static bool run_once(Walk *walk, uint64_t seed, Witness witness, double weight)
     walk->depth = 0;
     walk->p = weight;
     walk->ways = 1;
-    if (!procedure_run(&ruling, walk->procedure, walk->inputs, found.results))
+    if (!procedure_run_bound(&ruling, walk->procedure, walk->inputs, found.results))
         return false;
 
     Chance *chance = g_hash_table_lookup(walk->chances, &found);
@@ -215,7 +216,7 @@ static void drop_fork(Walk *walk)
 
 static bool try_every_roll(Walk *walk)
 {
-    for (int runs = 0; runs < BRANCHES_LIMIT; runs++) {
+    for (int runs = 0; runs < walk->branches; runs++) {
         if (!run_once(walk, 0, (Witness){walk, follow, NULL, NULL}, 1))
             break;
         while (walk->known > 0 &&
@@ -239,22 +240,28 @@ static bool looks_small(Walk *walk, uint64_t seed)
             return false;
         ways += walk->ways / PROBES;
     }
-    return ways <= BRANCHES_LIMIT;
+    return ways <= walk->branches;
 }
 
-bool spread_find(const Position *at, const Procedure *procedure, const int *inputs, uint64_t seed,
-                 Spread *spread, Line *why)
+double spread_margin(int samples)
 {
+    return 1.96 * sqrt(0.25 / samples);
+}
+
+bool spread_find(const Position *at, const Procedure *procedure, const Bound *inputs,
+                 Diligence diligence, Spread *spread, Line *why)
+{
+    uint64_t seed = diligence.seed;
     g_autoptr(GHashTable) chances = g_hash_table_new_full(hash_chance, same_chance, g_free, NULL);
-    Walk walk = {at, procedure, inputs, state_clone(at), chances, .why = why};
+    Walk walk = {at, procedure, inputs, diligence.branches, state_clone(at), chances, .why = why};
     GHashTableIter each;
     gpointer chance;
 
-    spread->samples = looks_small(&walk, seed) && try_every_roll(&walk) ? 0 : SAMPLES;
+    spread->samples = looks_small(&walk, seed) && try_every_roll(&walk) ? 0 : diligence.samples;
     if (spread->samples > 0)
         g_hash_table_remove_all(chances);
     for (int i = 0; i < spread->samples && !walk.asked; i++)
-        run_once(&walk, dice_derive_seed(seed, (uint64_t)i), (Witness){0}, 1.0 / SAMPLES);
+        run_once(&walk, dice_derive_seed(seed, (uint64_t)i), (Witness){0}, 1.0 / spread->samples);
     state_free(walk.scratch);
     if (walk.asked)
         return false;

@@ -16,7 +16,16 @@ typedef struct Spread {
     int samples;     /* 0 if every roll was tried */
 } Spread;
 
-bool spread_find(const Position *at, const Procedure *procedure, const int *inputs, uint64_t seed,
-                 Spread *spread, Line *why);
+/* Every roll is tried if there are at most `branches` ways; otherwise `samples` trials are made. */
+typedef struct Diligence {
+    int branches, samples;
+    uint64_t seed;
+} Diligence;
+
+bool spread_find(const Position *at, const Procedure *procedure, const Bound *inputs,
+                 Diligence diligence, Spread *spread, Line *why);
+
+/* The 95% margin of an even chance, which is the widest. */
+double spread_margin(int samples);
 
 #endif

@@ -11,6 +11,7 @@ import { middle } from "./geometry.js";
 import { guardClicks, whenReleased } from "./guard.js";
 import { highlight, targetsOf } from "./highlights.js";
 import { Link } from "./link.js";
+import { targetList } from "./odds.js";
 import { ordersPanel } from "./orders.js";
 import { listCard, sharedTracks, trackTable } from "./panels.js";
 import { click, hitOn } from "./pointing.js";
@@ -61,7 +62,11 @@ function showAnswer(events) {
   replace(
     byId("answer"),
     button({ class: "close", "aria-label": "Close" }, () => showAnswer([]), "×"),
-    ...replies.map(({ text, kind }) => html("pre", { "data-kind": kind }, text)),
+    ...replies.map(({ text, kind, data }) =>
+      kind === "targets" && data?.targets?.length
+        ? targetList(/** @type {Targets} */ (data), give)
+        : html("pre", { "data-kind": kind }, text),
+    ),
     ...advice.map(({ command }) => button({ class: "primary" }, () => give(command), command)),
   );
 }

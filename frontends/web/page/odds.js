@@ -1,7 +1,7 @@
-// An order's odds, as a small chart in plain words.
+// An order's odds, as a small chart in plain words; and the list of attacks that are open.
 
 import { titled } from "./controls.js";
-import { html } from "./dom.js";
+import { button, html } from "./dom.js";
 
 /** Nothing uncertain is rounded to a certainty. @param {number} p */
 function percent(p) {
@@ -40,9 +40,9 @@ function outcomes({ name, help, bars }, alone) {
  * One line: the likeliest amount or else the mean, and the shape of the spread.
  * @param {OddsRow} row
  */
-function amount({ name, help, mean = 0, bars }) {
+function amount({ name, help, unit, mean = 0, bars }) {
   const top = bars.reduce((best, each) => (each.p > best.p ? each : best));
-  const sure = top.p >= 0.5 && !top.label.includes(" ");
+  const sure = !unit && top.p >= 0.5 && !top.label.includes(" ");
   const figure = sure
     ? `${top.label} (${percent(top.p)})`
     : `about ${+mean.toFixed(Math.abs(mean) < 10 ? 1 : 0)}`;
@@ -50,23 +50,38 @@ function amount({ name, help, mean = 0, bars }) {
   const ends = [bars[0].label.split(" ")[0], bars[bars.length - 1].label.split(" ").at(-1)];
   return html(
     "div",
-    { class: "chance" },
+    { class: "chance amount" },
     html("span", {}, plain(name), help && html("small", {}, help.replace(/\.$/, ""))),
     html("span", { class: "spread" }, ends[0], html("span", {}, ...columns), ends[1]),
-    html("b", {}, figure),
+    html("b", {}, unit ? `${figure} ${unit}` : figure),
   );
 }
 
 /** What happens comes before how much. @param {Odds} odds */
-export function oddsChart({ title, advice, chart }) {
+export function oddsChart({ title, summary, advice, chart }) {
   const kinds = chart.filter(({ mean }) => mean === undefined);
   return html(
     "div",
     { class: "odds", role: "group", "aria-label": "The odds" },
     title && html("h3", {}, title),
+    summary && html("p", { class: "gist" }, summary),
     ...kinds.flatMap((row) => outcomes(row, kinds.length === 1)),
     ...chart.filter((row) => !kinds.includes(row)).map(amount),
-    chart.length === 0 && html("p", {}, "No die can change the result."),
+    chart.length === 0 && !summary && html("p", {}, "No die can change the result."),
     advice && html("p", { class: "faint" }, advice),
   );
 }
+
+/**
+ * The answer to `targets`: a button for each attack, best first.
+ * @param {Targets} found @param {(line: string) => unknown} give
+ */
+export const targetList = ({ targets, ahead }, give) =>
+  html(
+    "div",
+    { class: "attacks" },
+    html("p", {}, ahead ? "If you ended this step now, best first:" : "Your attacks, best first:"),
+    ...targets.map(({ line, summary }) =>
+      button({ "data-line": line }, () => give(line), html("b", {}, line), " ", summary),
+    ),
+  );

@@ -9,6 +9,7 @@ const MENU = {
   redo: "Redo",
   rollback: "Roll back, on the record",
   "auto turn": "Auto for the whole turn",
+  targets: "Targets, with their odds",
   why: "Why did that happen?",
   look: "Describe the map",
   pending: "Who is yet to be called?",

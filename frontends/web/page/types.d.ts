@@ -128,13 +128,20 @@ interface OddsRow {
   name: string;
   help?: string;
   mean?: number;
+  unit?: string;
   bars: { label: string; p: number }[];
 }
 
 interface Odds {
   title?: string;
+  summary?: string;
   advice?: string;
   chart: OddsRow[];
+}
+
+interface Targets {
+  targets: { line: string; title: string; target: string; summary: string }[];
+  ahead: boolean;
 }
 
 interface Preview {
@@ -163,7 +170,7 @@ interface GameEvent {
   secret?: boolean;
   entry?: number;
   fixed?: boolean;
-  data?: { moves?: Move[]; pieces?: string[]; orders?: Preview[]; hints?: { command: string }[] };
+  data?: { moves?: Move[]; pieces?: string[]; orders?: Preview[]; hints?: { command: string }[] } & Partial<Targets>;
   /** Added by the web server: events that came together share it. */
   serial?: number;
 }

@@ -146,6 +146,22 @@ json_t *preview_run(const Position *at, const Command *command, Preview *preview
     return result;
 }
 
+Command preview_likely(const Position *at, const Command *command)
+{
+    if (!command->verb->preview)
+        return *command;
+
+    g_autofree State *scratch = state_clone(at);
+    Preview preview = {.accepted = true, .marks = view_sketch(at->world), .likely = *command};
+    DryRun run = {{at->world, scratch}, command, &preview};
+    Ruling ruling = ruling_on(at->world, scratch, GUESS_SEED);
+
+    ruling.witness = (Witness){.answer = withhold};
+    ruling_attempt(&ruling, rehearse, &run);
+    json_decref(view_sketched(preview.marks));
+    return command_check(at, &preview.likely, NULL) ? preview.likely : *command;
+}
+
 static void apply_only(Ruling *ruling, void *command)
 {
     ((const Command *)command)->verb->apply(ruling, command);

@@ -24,6 +24,10 @@ struct Preview {
  * Set the preview's `accepted` and `likely` first. */
 struct json_t *preview_run(const Position *at, const Command *command, Preview *preview);
 
+/* A command that passes its check, with the options that its verb's preview thinks likeliest. The
+ * position must be a guess already. */
+Command preview_likely(const Position *at, const Command *command);
+
 /* For a `preview`: applies the command, if it is accepted. */
 void preview_apply(Ruling *ruling, const Command *command, const Preview *preview);
 

@@ -37,9 +37,6 @@ typedef struct Bound {
 
 typedef struct Upshot Upshot;
 
-/* Says how these results would read to a player: see core/engine/upshot.h. */
-typedef void Telling(const void *inputs, const void *results, Upshot *upshot);
-
 typedef struct Procedure {
     const char *id;
     const char *rule; /* "S7, S8" */
@@ -55,8 +52,9 @@ typedef struct Procedure {
     /* Optional. Refuses inputs that are each in range but make no sense together. */
     bool (*check)(const World *world, const void *inputs, Line *why);
 
-    /* Optional, for a combat. Without it, `odds` gives each result by its name. */
-    Telling *tell;
+    /* Optional, for a combat. Says how these results read to a player: see core/engine/upshot.h.
+     * Without it, `odds` gives each result by its name. */
+    void (*tell)(const void *inputs, const void *results, Upshot *upshot);
 } Procedure;
 
 /* What a planned command comes down to, as far as the decider knows. */

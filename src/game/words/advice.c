@@ -64,7 +64,9 @@ static bool word_hint(Seat *seat, const char *rest, Line *why)
 }
 
 const Word ADVICE_WORDS[] = {
-    {"odds", "[COMMAND]", "The chances of a command, or of those already declared. Rolls no dice.",
+    {"odds", "[dice] [COMMAND]",
+     "Who would win and who would lose what, by a command or by those already declared. \"dice\" "
+     "adds the spread of each roll. Nothing is rolled.",
      WORD_LIVE, word_odds, TOPIC_COMMAND},
     {"hint", "", "What the computer would do in your place.", WORD_LIVE | WORD_BARE | WORD_CALM,
      word_hint},

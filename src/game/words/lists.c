@@ -1,9 +1,12 @@
-/* Words that show lists: orders, roster, pending, packup, a system's own, and the referee's
- * secrets. */
+/* Words that show lists: orders, roster, pending, packup, targets, a system's own, and the
+ * referee's secrets. */
+#include "game/render/page.h"
 #include "game/session/news.h"
 #include "game/words/words.h"
 
 #include <string.h>
+
+enum { TARGETS_SHOWN = 10 };
 
 /* Keeps the rows of the view's lists whose first two cells, a unit's id and name, have the words. A
  * whole id is that unit alone. Returns how many are left. */
@@ -89,6 +92,153 @@ GPtrArray *list_ids(const Seat *seat)
     return ids;
 }
 
+/* ---- Targets */
+
+static bool is_about(const json_t *target, const char *words)
+{
+    g_autofree char *names =
+        g_strjoin(" ", member_text(target, "line"), member_text(target, "title"), NULL);
+
+    return g_str_match_string(words, names, TRUE);
+}
+
+static bool is_first_at_its_target(const json_t *targets, size_t index)
+{
+    const char *name = member_text(json_array_get(targets, index), "target");
+
+    while (index-- > 0)
+        if (member_is(json_array_get(targets, index), "target", name))
+            return false;
+    return true;
+}
+
+/* A screenful, in their order: the best attack on each target, and then the best of the rest. */
+static json_t *screenful(const json_t *targets)
+{
+    json_t *shown = json_array();
+    int firsts = TARGETS_SHOWN, others = TARGETS_SHOWN;
+
+    for (size_t i = 0; i < json_array_size(targets); i++)
+        others -= is_first_at_its_target(targets, i);
+    for (size_t i = 0; i < json_array_size(targets); i++)
+        if ((is_first_at_its_target(targets, i) ? firsts-- : others--) > 0)
+            json_array_append(shown, json_array_get(targets, i));
+    return shown;
+}
+
+static json_t *targets_wanted(const json_t *targets, const char *words)
+{
+    if (!*words)
+        return screenful(targets);
+
+    json_t *shown = json_array();
+
+    EACH_ITEM (target, targets)
+        if (g_ascii_strcasecmp(words, "all") == 0 || is_about(target, words))
+            json_array_append(shown, target);
+    return shown;
+}
+
+static void write_targets(Page *page, const json_t *found, size_t left_out)
+{
+    int widest = 0;
+    Line note = {0};
+
+    EACH (target, found, "targets")
+        widest = max_int(widest, text_width(member_text(target, "line")));
+    page_paragraph(page, INK_BOLD, 0, 2,
+                   json_is_true(json_object_get(found, "ahead"))
+                       ? "No attack is open in this step. If you ended it now, best first:"
+                       : "Your attacks, best first:");
+    EACH (target, found, "targets") {
+        const char *line = member_text(target, "line");
+        int indent = widest + 4 <= page->columns / 2 ? widest + 4 : 6;
+        g_autofree char *head = g_strdup_printf("  %s", line);
+
+        /* The line is never broken, so that it can be copied. */
+        if (indent < widest + 4)
+            g_string_append_printf(page->text, "%s\n", head);
+
+        gsize start = page->text->len;
+
+        page_paragraph(page, INK_PLAIN, indent, indent, member_text(target, "summary"));
+        if (indent == widest + 4) {
+            g_string_erase(page->text, (gssize)start, text_width(head));
+            g_string_insert(page->text, (gssize)start, head);
+        }
+    }
+    if (left_out > 0)
+        line_add(&note,
+                 "\"targets all\" has %zu more, and \"targets NAME\" those of one unit or place. ",
+                 left_out);
+    line_add(&note, "Type a line to give it, or put \"odds\" before an order for each result.");
+    if (json_object_get(found, "margin"))
+        line_add(&note, " Some chances are estimates, within %.0f%%.",
+                 100 * json_number_value(json_object_get(found, "margin")));
+    page_paragraph(page, INK_FAINT, 0, 0, note.text);
+}
+
+static bool has_list(Seat *seat, const char *id)
+{
+    json_auto_t *view = seat_view(seat, seat_viewer(seat));
+
+    EACH (list, view, "lists")
+        if (member_is(list, "id", id))
+            return true;
+    return false;
+}
+
+/* False, with the reason, if the program cannot say what this seat might attack. */
+static bool may_weigh_targets(const Seat *seat, Line *why)
+{
+    const Game *game = seat->game;
+
+    if (game->replay || !game->coach->targets)
+        return refuse(why, "Targets are listed only in a game that is being played.");
+    if (game->world->mode == MODE_REFEREE)
+        return refuse(why, "What is in reach is on your table, which the program cannot see. Put "
+                           "\"odds\" before an attack to weigh it.");
+    return nothing_waits(game, why) && may_consult(seat, why);
+}
+
+/* A system or a bot may have a list of this name, which comes first and takes the same words. */
+static bool word_targets(Seat *seat, const char *rest, Line *why)
+{
+    Position at = game_position(seat->game);
+    bool all = g_ascii_strcasecmp(rest, "all") == 0, own_list = has_list(seat, "targets");
+    bool listed = own_list && show_list(seat, "targets", all ? "" : rest, why);
+    Line reason = {0};
+
+    if (!may_weigh_targets(seat, &reason)) {
+        if (!own_list)
+            seat_say(seat, "targets", "%s", reason.text);
+        return listed || !own_list;
+    }
+
+    json_auto_t *found = seat->game->coach->targets(&at);
+    size_t open = json_array_size(json_object_get(found, "targets"));
+    json_t *shown = targets_wanted(json_object_get(found, "targets"), rest);
+
+    json_object_set_new(found, "targets", shown);
+    if (json_array_size(shown) == 0 && own_list)
+        return listed;
+    if (json_array_size(shown) == 0 && open > 0)
+        return refuse(why, "No attack that is open has to do with \"%.60s\".", rest);
+
+    Page page = page_open(seat->screen);
+
+    if (open > 0)
+        write_targets(&page, found, *rest ? 0 : open - json_array_size(shown));
+    else
+        page_paragraph(&page, INK_PLAIN, 0, 0, "No attack or shot is open to you in this step.");
+    line_clear(why);
+    seat_show(seat, "targets", page_close(&page));
+    seat_attach(seat, json_incref(found));
+    return true;
+}
+
+/* ---- Secrets */
+
 static void add_secret(const Game *game, const json_t *event, Audience audience, GString *text)
 {
     if (audience != EVERYONE)
@@ -155,6 +305,9 @@ const Word LISTS_WORDS[] = {
     {"orders", "", "What you have ordered that is not yet carried out.", 0, NULL, TOPIC_SIDES},
     {"roster", "[SIDE | UNIT]", "A side's units, with their ids; or one unit.", 0, NULL,
      TOPIC_SIDES},
+    {"targets", "[all | NAME]",
+     "Each attack or shot that is open to you, with its odds, best first.", WORD_YIELDS,
+     word_targets, TOPIC_PLACES, "all"},
     {"pending", "", "Who has yet to be called this turn.", WORD_DESK, NULL, TOPIC_SIDES},
     {"packup", "", "All that is needed to set the table up again.", WORD_DESK | WORD_BARE, NULL},
     {"secrets", "[all | on | off]",

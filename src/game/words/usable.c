@@ -44,12 +44,18 @@ static bool may_preview(const Seat *seat)
     return may_consult(seat, NULL);
 }
 
+static bool has_targets(const Seat *seat)
+{
+    return seat->game->world->mode == MODE_PLAY && !seat->game->replay && may_preview(seat);
+}
+
 static const struct {
     const char *name;
     bool (*holds)(const Seat *seat);
-} CONDITIONS[] = {{"hint", has_adviser},  {"auto", has_adviser},        {"undo", may_undo},
-                  {"redo", may_redo},     {"rollback", must_roll_back}, {"cancel", may_cancel},
-                  {"resign", may_resign}, {"preview", may_preview},     {"odds", may_preview}};
+} CONDITIONS[] = {{"hint", has_adviser},   {"auto", has_adviser},        {"undo", may_undo},
+                  {"redo", may_redo},      {"rollback", must_roll_back}, {"cancel", may_cancel},
+                  {"resign", may_resign},  {"preview", may_preview},     {"odds", may_preview},
+                  {"targets", has_targets}};
 
 static bool is_usable(const Seat *seat, const Word *word)
 {

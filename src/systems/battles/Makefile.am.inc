@@ -11,6 +11,7 @@ libsalient_a_SOURCES += \
 	src/systems/battles/orders/activation.c \
 	src/systems/battles/orders/deploy.c \
 	src/systems/battles/orders/fire_plan.c \
+	src/systems/battles/orders/forecasts.c \
 	src/systems/battles/orders/night.c \
 	src/systems/battles/orders/preview.c \
 	src/systems/battles/procedures.c \

@@ -1,6 +1,8 @@
 /* Each roll and ruling as a procedure, for `salient resolve` and `salient odds`. */
 #include "systems/battles/orders/orders.h"
 
+#include "core/engine/upshot.h"
+
 /* clang-format off */
 #define STANDS(least) NUMBER(least, 99)
 #define SCORE NUMBER(-999, 999)
@@ -38,6 +40,19 @@ static void run_close_combat(Ruling *ruling, const void *inputs, void *results)
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
+static void tell_close_combat(const void *inputs, const void *results, Upshot *upshot)
+{
+    bool wins = !((const MeleeResult *)results)->defender_wins;
+    const char *own = upshot_own(upshot, "the attacker");
+    const char *enemy = upshot_enemy(upshot, "the defender");
+
+    (void)inputs;
+    upshot->worth = wins;
+    line_add(&upshot->verdict, "%s is beaten, rolls to rally, and falls back", wins ? enemy : own);
+    upshot_chance(upshot, wins, "to beat %s", enemy);
+    upshot_chance(upshot, !wins, "that %s is beaten", own);
+}
+
 const Procedure BATTLES_CLOSE_COMBAT = {
     "close-combat",
     "G27, GH8",
@@ -47,6 +62,7 @@ const Procedure BATTLES_CLOSE_COMBAT = {
      {"defender-score", SCORE, "His die and modifiers.", BIND(MeleeResult, scores.second)},
      {"winner", NAMED(&WINNER), "The higher score.", BIND(MeleeResult, defender_wins)}},
     run_close_combat,
+    .tell = tell_close_combat,
 };
 
 typedef struct Rally {
@@ -125,6 +141,21 @@ static void run_direct_fire(Ruling *ruling, const void *inputs, void *results)
                      battles_roll_shot(ruling, (Roller){CHARTS, "the stand"}, inputs)};
 }
 
+static void tell_direct_fire(const void *inputs, const void *results, Upshot *upshot)
+{
+    Effect effect = ((const ShotResult *)results)->effect;
+    const char *enemy = upshot_enemy(upshot, "the target");
+
+    (void)inputs;
+    upshot->worth = (int)effect;
+    if (effect == MISS)
+        line_add(&upshot->verdict, "a miss");
+    else
+        line_add(&upshot->verdict, "%s is %s", enemy, BATTLES_EFFECT.words[effect]);
+    upshot_chance(upshot, effect != MISS, "to hit %s", enemy);
+    upshot_chance(upshot, effect == DESTROYED, "to destroy it");
+}
+
 const Procedure BATTLES_DIRECT_FIRE = {
     "direct-fire",
     "G25, GH6, GH7",
@@ -140,6 +171,7 @@ const Procedure BATTLES_DIRECT_FIRE = {
     {{"to-hit", SCORE, "The hit number; 0 if there is no shot.", BIND(ShotResult, number)},
      {"effect", NAMED(&BATTLES_EFFECT), "What happens to the target.", BIND(ShotResult, effect)}},
     run_direct_fire,
+    .tell = tell_direct_fire,
 };
 
 static void run_indirect_fire(Ruling *ruling, const void *inputs, void *results)
@@ -150,6 +182,16 @@ static void run_indirect_fire(Ruling *ruling, const void *inputs, void *results)
         battles_roll_indirect(ruling, (Roller){CHARTS, "the stands"}, volley->count);
 }
 
+static void tell_indirect_fire(const void *inputs, const void *results, Upshot *upshot)
+{
+    int hits = ((const Throw *)results)->count;
+
+    (void)inputs;
+    upshot->worth = hits;
+    line_add(&upshot->verdict, "%d %s suppressed", hits, hits == 1 ? "stand is" : "stands are");
+    upshot_chance(upshot, hits > 0, "to suppress a stand");
+}
+
 const Procedure BATTLES_INDIRECT_FIRE = {
     "indirect-fire",
     "G26, GH6",
@@ -157,6 +199,7 @@ const Procedure BATTLES_INDIRECT_FIRE = {
     {{"stands", STANDS(1), "How many stands fire.", BIND(Volley, count)}},
     {{"hits", STANDS(0), "How many dice suppress.", BIND(Throw, count)}},
     run_indirect_fire,
+    .tell = tell_indirect_fire,
 };
 
 static void run_replacement(Ruling *ruling, const void *inputs, void *results)
@@ -219,6 +262,17 @@ static void run_barrage(Ruling *ruling, const void *inputs, void *results)
     *(Throw *)results = (Throw){dice.number, dice.count > 0};
 }
 
+static void tell_barrage(const void *inputs, const void *results, Upshot *upshot)
+{
+    bool hit = ((const Throw *)results)->count > 0;
+    const char *enemy = upshot_enemy(upshot, "the stand");
+
+    (void)inputs;
+    upshot->worth = hit * SUPPRESSED_WORTH;
+    line_add(&upshot->verdict, "%s is %s", enemy, hit ? "suppressed" : "unharmed");
+    upshot_chance(upshot, hit, "to suppress %s", enemy);
+}
+
 const Procedure BATTLES_SHELLFIRE = {
     "barrage",
     "G18, G19, GH12",
@@ -232,6 +286,7 @@ const Procedure BATTLES_SHELLFIRE = {
     {{"target", SCORE, "The number that suppresses.", BIND(Throw, number)},
      {"suppressed", FLAG, "Whether it is.", BIND(Throw, count)}},
     run_barrage,
+    .tell = tell_barrage,
 };
 
 static void run_entry(Ruling *ruling, const void *inputs, void *results)

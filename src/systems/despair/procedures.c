@@ -2,6 +2,8 @@
  * odds`; and the planned combats that a bare `odds` weighs. */
 #include "systems/despair/referee/referee.h"
 
+#include "core/engine/upshot.h"
+
 #define OPTIONAL true
 
 /* "none", and then the headings of the chart in use. */
@@ -109,6 +111,19 @@ static void run_dogfight(Ruling *ruling, const void *inputs, void *results)
     EXPLAIN(ruling, EVERYONE, "P5", "{through|point gets|points get} through.", fight->through);
 }
 
+static void tell_dogfight(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Dogfight *fight = results;
+
+    (void)inputs;
+    upshot->worth = fight->through;
+    line_add(&upshot->verdict, "%d of the scouts get%s through", fight->through,
+             fight->through == 1 ? "s" : "");
+    upshot_chance(upshot, fight->through > 0, "that a scout gets through");
+    upshot_amount(upshot, fight->scouts.damaged, "air points", "the scouts lose");
+    upshot_amount(upshot, fight->patrol.damaged, "air points", "the patrol loses");
+}
+
 static const Procedure DOGFIGHT = {
     "dogfight",
     "P5",
@@ -122,6 +137,7 @@ static const Procedure DOGFIGHT = {
      {"scouts-damaged", STOCK, "points lost by the scouts", BIND(Dogfight, scouts.damaged)},
      {"patrol-damaged", STOCK, "points lost by the patrol", BIND(Dogfight, patrol.damaged)}},
     run_dogfight,
+    .tell = tell_dogfight,
 };
 
 static void run_recon_block(Ruling *ruling, const void *inputs, void *results)

@@ -9,6 +9,7 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/muster.c \
 	src/systems/flanders/national_lists.c \
 	src/systems/flanders/orders/board_orders.c \
+	src/systems/flanders/orders/forecasts.c \
 	src/systems/flanders/orders/preview.c \
 	src/systems/flanders/orders/writing.c \
 	src/systems/flanders/procedures.c \

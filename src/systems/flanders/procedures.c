@@ -1,6 +1,10 @@
 /* Each roll and ruling on its own, for `salient resolve` and `salient odds`. */
 #include "systems/flanders/rules/rules.h"
 
+#include "core/engine/upshot.h"
+
+#include <stdlib.h>
+
 #define NEEDED false
 #define OPTIONAL true
 #define BASES NUMBER(0, 99)
@@ -16,6 +20,21 @@ typedef struct Sole {
 static void run_deviation(Ruling *ruling, const void *inputs, void *results)
 {
     *(Deviation *)results = flanders_deviation(ruling, CHARTS, "the guns", inputs);
+}
+
+static void tell_deviation(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Deviation *deviation = results;
+    int off = max_int(abs(deviation->across), abs(deviation->along));
+
+    (void)inputs;
+    upshot->worth = -off;
+    line_add(&upshot->verdict, off == 0   ? "on target"
+                               : off == 1 ? "1 inch off: right, left, over or short"
+                               : off == 2 ? "2 inches off"
+                                          : "3 inches off, or more");
+    upshot_chance(upshot, off == 0, "to fall on target");
+    upshot_chance(upshot, off <= 1, "within an inch of it each way");
 }
 
 static const Procedure DEVIATION = {
@@ -37,6 +56,7 @@ static const Procedure DEVIATION = {
     .results = {{"across", NUMBER(-5, 5), "inches to the firer's right", BIND(Deviation, across)},
                 {"along", NUMBER(-5, 5), "inches away from the firer", BIND(Deviation, along)}},
     .run = run_deviation,
+    .tell = tell_deviation,
 };
 
 typedef struct Attackers {
@@ -126,6 +146,12 @@ static void run_losses(Ruling *ruling, const void *inputs, void *results)
     fate->lost = flanders_losses(ruling, CHARTS, SUBJECT, ordeal->type, &situation);
 }
 
+static void tell_losses(const void *inputs, const void *results, Upshot *upshot)
+{
+    (void)inputs;
+    upshot_amount(upshot, ((const Fate *)results)->lost, "men", "the unit loses");
+}
+
 static const Procedure LOSSES = {
     .id = "losses",
     .rule = "FH6",
@@ -134,6 +160,7 @@ static const Procedure LOSSES = {
                {"type", NAMED(&FLANDERS_TYPE), "its type", OPTIONAL, BIND(Ordeal, type)}},
     .results = {{"lost", MEN, "men lost", BIND(Fate, lost)}},
     .run = run_losses,
+    .tell = tell_losses,
 };
 
 static int test_nerve(Ruling *ruling, const Ordeal *ordeal, int lost, int *score)
@@ -170,6 +197,17 @@ static void run_morale(Ruling *ruling, const void *inputs, void *results)
             fate->state == ROUTED);
 }
 
+static void tell_morale(const void *inputs, const void *results, Upshot *upshot)
+{
+    int state = ((const Fate *)results)->state;
+
+    (void)inputs;
+    upshot->worth = -state;
+    line_add(&upshot->verdict, "the unit is %s", FATE.words[state]);
+    upshot_chance(upshot, state == STEADY, "that the unit is steady");
+    upshot_chance(upshot, state >= DEMORALIZED, "that it is demoralized or removed");
+}
+
 static const Procedure MORALE = {
     .id = "morale",
     .rule = "FH7, FH8",
@@ -182,6 +220,7 @@ static const Procedure MORALE = {
                  BIND(Fate, score)}},
     .run = run_morale,
     .check = check_men_left,
+    .tell = tell_morale,
 };
 
 static void run_reaction(Ruling *ruling, const void *inputs, void *results)
@@ -197,6 +236,12 @@ static void run_reaction(Ruling *ruling, const void *inputs, void *results)
     EXPLAIN(ruling, EVERYONE, "F5", "That leaves {bases|base|bases}.", fate->bases);
 }
 
+static void tell_reaction(const void *inputs, const void *results, Upshot *upshot)
+{
+    tell_morale(inputs, results, upshot);
+    upshot_amount(upshot, ((const Fate *)results)->lost, "men", "it loses");
+}
+
 static const Procedure REACTION = {
     .id = "reaction",
     .rule = "FH6, FH7, F5",
@@ -209,6 +254,7 @@ static const Procedure REACTION = {
                 {"bases", NUMBER(0, BASES_LIMIT), "bases left", BIND(Fate, bases)}},
     .run = run_reaction,
     .check = check_men_left,
+    .tell = tell_reaction,
 };
 
 typedef struct Delivery {
@@ -222,6 +268,16 @@ static void run_delivery(Ruling *ruling, const void *inputs, void *results)
     delivery->chance = flanders_delivery_chance(charts_of(&ruling->at), inputs);
     delivery->arrives =
         flanders_gets_through(ruling, CHARTS, delivery->chance, "message", "Delivery");
+}
+
+static void tell_delivery(const void *inputs, const void *results, Upshot *upshot)
+{
+    bool arrives = ((const Delivery *)results)->arrives;
+
+    (void)inputs;
+    upshot->worth = arrives;
+    line_add(&upshot->verdict, arrives ? "the order gets through" : "the order goes astray");
+    upshot_chance(upshot, arrives, "that the order reaches %s", upshot_own(upshot, "the unit"));
 }
 
 static const Procedure DELIVERY = {
@@ -239,6 +295,7 @@ static const Procedure DELIVERY = {
                 {"chance", NUMBER(0, 100), "the most that the d100 may show",
                  BIND(Delivery, chance)}},
     .run = run_delivery,
+    .tell = tell_delivery,
 };
 
 static void run_craters(Ruling *ruling, const void *inputs, void *results)

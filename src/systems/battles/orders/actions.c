@@ -74,38 +74,6 @@ static void apply_order(Ruling *ruling, const Command *command)
     battles_end_if_idle(ruling);
 }
 
-bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast)
-{
-    Volley volley;
-
-    if (order->act == ACT_ATTACK) {
-        Melee melee = battles_foresee_melee(at, order->unit, order->target);
-
-        melee.cover = order->cover == NONE ? melee.cover : order->cover;
-        forecast_procedure(forecast, &BATTLES_CLOSE_COMBAT, &melee);
-        line_add(&forecast->title, "%s against %s", title_of(at, order->unit),
-                 title_of(at, order->target));
-        return !battles_is_post(at, order->target);
-    }
-    if ((order->act != ACT_FIRE && order->act != ACT_MORTAR) ||
-        !battles_aim(at, order, &volley, NULL))
-        return false;
-    if (order->act == ACT_MORTAR) {
-        forecast_procedure(forecast, &BATTLES_INDIRECT_FIRE, &volley);
-        line_add(&forecast->title, "%s on %s", title_of(at, order->unit),
-                 title_of(at, order->target));
-        return true;
-    }
-    forecast_procedure(forecast, &BATTLES_DIRECT_FIRE, &volley.shot[0]);
-    line_add(&forecast->title, "%s on %s", title_of(at, volley.firer[0]),
-             title_of(at, volley.target[0]));
-    for (int i = 1; i < volley.count; i++)
-        line_join(&forecast->advice, " ", "%s also fires, hitting on %d.",
-                  title_of(at, volley.firer[i]),
-                  battles_hit_number(charts_of(at), &volley.shot[i]));
-    return true;
-}
-
 static bool forecast_order(const Position *at, const Command *command, Forecast *forecast)
 {
     Order order = order_of(command);

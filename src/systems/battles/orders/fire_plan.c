@@ -138,6 +138,13 @@ static void apply_mission(Ruling *ruling, const Command *command)
               mission.templates, plural(mission.templates), where.text, mission.hour, more.text);
 }
 
+static bool forecast_mission(const Position *at, const Command *command, Forecast *forecast)
+{
+    Mission mission = mission_of(at, command);
+
+    return battles_forecast_barrage(at, mission.aim, mission.templates, forecast);
+}
+
 static bool check_register(const Position *at, const Command *command, Line *why)
 {
     if (!check_aim(at, command, why))
@@ -238,6 +245,7 @@ const Verb BATTLES_PLAN = {
     .check = check_mission,
     .apply = apply_mission,
     .list = list_aims,
+    .forecast = forecast_mission,
     .preview = battles_preview_barrage,
     .also = PLAN_WORDS,
 };
@@ -283,6 +291,7 @@ const Verb BATTLES_SHELL = {
     .check = check_mission,
     .apply = apply_mission,
     .list = list_aims,
+    .forecast = forecast_mission,
     .preview = battles_preview_barrage,
     .also = SHELL_WORDS,
 };
@@ -353,6 +362,8 @@ static bool forecast_strike(const Position *at, const Command *command, Forecast
                       stand_at(at, stand)->arm == ARM_ARMOUR};
 
     forecast_procedure(forecast, &BATTLES_SHELLFIRE, &fire);
+    forecast->is_attack = true;
+    line_add(&forecast->enemy, "%s", title_of(at, stand));
     line_add(&forecast->title, "An air strike on %s", title_of(at, stand));
     return true;
 }

@@ -34,6 +34,9 @@ extern const Verb BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEPLOY_TOLD, BATTLES
     BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_WAIT, BATTLES_RESERVE, BATTLES_ATTACH,
     BATTLES_DONE;
 
+/* What `targets` ranks attacks by. */
+enum { STAND_WORTH = 100, SUPPRESSED_WORTH = 35, GROUND_WORTH = 50 };
+
 /* The procedures that a forecast may name. */
 extern const Procedure BATTLES_CLOSE_COMBAT, BATTLES_DIRECT_FIRE, BATTLES_INDIRECT_FIRE,
     BATTLES_SHELLFIRE;
@@ -45,10 +48,13 @@ bool battles_fits_enemy(const Position *at, int unit);
 bool battles_fits_place(const Position *at, int place);
 
 void battles_list_targets(const Position *at, int unit, Choices *choices);
-bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast);
 
 bool battles_is_bought(const Position *at, const Command *purchase, int battalion);
 int battles_purchase_cost(const Position *at, const Command *purchase);
+
+/* forecasts.c. A barrage is weighed against the enemy who are seen under it now. */
+bool battles_forecast_order(const Position *at, const Order *order, Forecast *forecast);
+bool battles_forecast_barrage(const Position *at, int aim, int templates, Forecast *forecast);
 
 /* preview.c */
 VerbPreview battles_preview_action, battles_preview_unopposed, battles_preview_barrage,

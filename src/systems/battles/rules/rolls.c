@@ -8,12 +8,6 @@ static Audience audience_of(Roller roller)
     return roller.by & PRIVATE ? only(roller.by & ROLLER_MASK) : EVERYONE;
 }
 
-/* GH1: the highest face that succeeds, since a 10 never does. */
-static int best_face(int number)
-{
-    return clamp_int(number, 0, D10 - 1);
-}
-
 static bool is_foul(Weather weather)
 {
     return weather == RAIN || weather == SNOW;

@@ -5,6 +5,12 @@
 
 #include "systems/battles/state.h"
 
+/* GH1: the highest face that succeeds, since a 10 never does. */
+static inline int best_face(int number)
+{
+    return clamp_int(number, 0, D10 - 1);
+}
+
 /* GH1 */
 int battles_morale_number(const Charts *charts, Morale morale);
 

@@ -359,8 +359,11 @@ static bool forecast_attack(const Position *at, const Command *command, Forecast
 {
     Order order = dba_order_of(command);
     Combat fights[FIGHTS_LIMIT];
+    int count = dba_expected_fights(at, &order, fights);
+    const Closing *closing = ARGS(Closing, command);
 
-    return dba_expected_fights(at, &order, fights) > 0 && dba_forecast(at, fights[0], forecast);
+    return count > 0 &&
+           dba_forecast_attack(at, closing->unit, closing->enemy, fights, count, forecast);
 }
 
 const Verb DBA_MOVE = {

@@ -68,6 +68,10 @@ extern const Procedure DBA_FIRE_ROLL, DBA_BOMBARDMENT_ROLL, DBA_MELEE_ROLL;
 /* Always true, for a Verb's `forecast` to return. */
 bool dba_forecast(const Position *at, Combat combat, Forecast *forecast);
 
+/* The same, for all the fights that one unit's attack on another would start. */
+bool dba_forecast_attack(const Position *at, int unit, int enemy, const Combat *combats, int count,
+                         Forecast *forecast);
+
 /* ---- results.c */
 
 /* Carries out the verdict on the loser's lead stand. It may push steps. */

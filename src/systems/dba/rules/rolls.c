@@ -1,6 +1,9 @@
 /* Fire and melee as procedures, and the forecasts that come down to them. */
 #include "systems/dba/rules/combat.h"
 
+#include "core/engine/upshot.h"
+#include "kit/lists.h"
+
 /* A combat between troop types rather than stands. */
 typedef struct Contest {
     Combat combat;
@@ -51,6 +54,63 @@ static void roll_off(Ruling *ruling, Contest contest, Finding *finding)
     *finding = (Finding){verdict.loser + 1, verdict.outcome};
 }
 
+enum { STAND_WORTH = 100, SHAKEN_WORTH = 30, WIRE_SHARE = 4 };
+
+/* In the words of results.c. */
+static void add_fate(const Party *party, Outcome outcome, Line *line)
+{
+    static const char *const FATES[] = {[RETREAT] = "falls back",
+                                        [FLEE] = "flees",
+                                        [SILENCED] = "is silenced",
+                                        [WITHDRAWN] = "is damaged, and quits the table",
+                                        [DESTROYED] = "is destroyed"};
+
+    line_add(line, " %s",
+             party->troop == WIRE && outcome.effect == DESTROYED ? "is cleared away"
+                                                                 : FATES[outcome.effect]);
+    if (outcome.effect == RETREAT || outcome.effect == FLEE) {
+        line_add(line, " ");
+        line_add_inches(line, outcome.inches);
+        line_add(line, outcome.inches == INCH ? " inch" : " inches");
+    }
+    if (outcome.effect == RETREAT && party->ground == TRENCH && among(party->troop, DIGGERS))
+        line_add(line, ", or takes to the bunkers");
+}
+
+static void tell(const Combat *combat, Outcome outcome, bool own_loss, const char *own,
+                 const char *enemy, Upshot *upshot)
+{
+    bool harmed = outcome.effect != NO_EFFECT, gone = outcome.effect >= WITHDRAWN;
+    bool wire = combat->party[1].troop == WIRE;
+    int harm = gone ? STAND_WORTH : harmed * (SHAKEN_WORTH + (int)outcome.effect);
+
+    upshot->worth = own_loss ? -harm : wire ? harm / WIRE_SHARE : harm;
+    if (harmed) {
+        line_add(&upshot->verdict, "%s", own_loss ? own : enemy);
+        add_fate(&combat->party[!own_loss], outcome, &upshot->verdict);
+    } else {
+        line_add(&upshot->verdict, "no effect");
+    }
+    upshot_chance(upshot, harmed && !own_loss, "to %s %s", wire ? "clear" : "beat", enemy);
+    upshot_chance(upshot, gone && !own_loss && !wire, "to destroy it");
+    upshot_chance(upshot, harmed && own_loss, "that %s is beaten", own);
+    upshot_chance(upshot, gone && own_loss, "that it is destroyed");
+}
+
+static void tell_fire(const void *inputs, const void *results, Upshot *upshot)
+{
+    tell(&((const Contest *)inputs)->combat, ((const Finding *)results)->outcome, false, "",
+         upshot_enemy(upshot, "the target"), upshot);
+}
+
+static void tell_melee(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Finding *finding = results;
+
+    tell(&((const Contest *)inputs)->combat, finding->outcome, finding->loser == 1,
+         upshot_own(upshot, "the attacker"), upshot_enemy(upshot, "the defender"), upshot);
+}
+
 static void run_fire(Ruling *ruling, const void *inputs, void *results)
 {
     roll_off(ruling, *(const Contest *)inputs, results);
@@ -74,6 +134,7 @@ const Procedure DBA_FIRE_ROLL = {
                GROUND("ground", "What the target stands on.", party[1].ground)},
     .results = {DBA_OUTCOME_RESULTS(Finding)},
     .run = run_fire,
+    .tell = tell_fire,
     .check = check_fire,
 };
 
@@ -93,6 +154,7 @@ const Procedure DBA_BOMBARDMENT_ROLL = {
                GROUND("ground", "What the target stands on.", party[1].ground)},
     .results = {DBA_OUTCOME_RESULTS(Finding)},
     .run = run_bombardment,
+    .tell = tell_fire,
 };
 
 static void run_melee(Ruling *ruling, const void *inputs, void *results)
@@ -124,6 +186,7 @@ const Procedure DBA_MELEE_ROLL = {
     .results = {{"loser", NAMED(&LOSER), "Whose lead stand suffers.", BIND(Finding, loser)},
                 DBA_OUTCOME_RESULTS(Finding)},
     .run = run_melee,
+    .tell = tell_melee,
 };
 
 /* DH7: of the types that share the best factor, the one that is likeliest to kill. */
@@ -154,9 +217,16 @@ bool dba_forecast(const Position *at, Combat combat, Forecast *forecast)
     Contest contest = {combat, {1 + deadliest(at, &combat, 0), 1 + deadliest(at, &combat, 1)}};
     Party *party = contest.combat.party;
 
-    line_add(&forecast->title, "%s (%+d) %s %s (%+d)", dba_label(at, party[0].lead),
-             dba_strength(charts, &combat, 0), combat.contact ? "in melee with" : "firing on",
-             dba_label(at, party[1].lead), dba_strength(charts, &combat, 1));
+    for (int which = 0; which <= 1; which++) {
+        line_add(which ? &forecast->enemy : &forecast->own, "%s", dba_label(at, party[which].lead));
+        line_add(&forecast->title, "%s%s (%s, %+d)",
+                 which == 0       ? ""
+                 : combat.contact ? " in melee with "
+                                  : " firing on ",
+                 dba_label(at, party[which].lead), domain_title(at, &DBA_TROOP, party[which].troop),
+                 dba_strength(charts, &combat, which));
+    }
+    forecast->is_attack = true;
     for (int which = 0; which <= 1; which++)
         party[which].ground = max_int(party[which].ground, OPEN);
     if (!combat.contact) {
@@ -164,5 +234,98 @@ bool dba_forecast(const Position *at, Combat combat, Forecast *forecast)
         party[0].supports = min_int(party[0].supports, 99);
     }
     forecast_procedure(forecast, combat.contact ? &DBA_MELEE_ROLL : &DBA_FIRE_ROLL, &contest);
+    return true;
+}
+
+/* ---- An attack that starts several fights. */
+
+typedef struct Fights {
+    int count;
+    Chances chances[FIGHTS_LIMIT];
+    bool wire[FIGHTS_LIMIT];
+} Fights;
+
+/* Each is the attacker's, and then the defender's. */
+typedef struct Butchery {
+    int destroyed[2], shaken[2];
+    int wire; /* cleared */
+} Butchery;
+
+static void run_fights(Ruling *ruling, const void *inputs, void *results)
+{
+    const Fights *fights = inputs;
+    Butchery *bill = results;
+
+    for (int i = 0; i < fights->count; i++) {
+        const Chances *chances = &fights->chances[i];
+        const int ways[] = {chances->destroyed[0], chances->shaken[0], chances->destroyed[1],
+                            chances->shaken[1]};
+        int *counts[] = {&bill->destroyed[0], &bill->shaken[0],
+                         fights->wire[i] ? &bill->wire : &bill->destroyed[1], &bill->shaken[1]};
+
+        for (int end = 0, left = THROWS; end < COUNT(ways); left -= ways[end++])
+            if (upshot_happens(ruling, ways[end], left)) {
+                ++*counts[end];
+                break;
+            }
+    }
+}
+
+static void tell_fights(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Butchery *bill = results;
+    const char *own = upshot_own(upshot, ""), *enemy = upshot_enemy(upshot, "");
+    int lead =
+        bill->destroyed[1] + bill->shaken[1] + bill->wire - bill->destroyed[0] - bill->shaken[0];
+
+    upshot->worth = STAND_WORTH * (bill->destroyed[1] - bill->destroyed[0]) +
+                    SHAKEN_WORTH * (bill->shaken[1] - bill->shaken[0]) +
+                    STAND_WORTH / WIRE_SHARE * bill->wire;
+    if (lead == 0)
+        line_add(&upshot->verdict, "neither wins more of the fights");
+    else
+        line_add(&upshot->verdict, "%s wins more of the fights", lead > 0 ? own : enemy);
+    upshot_chance(upshot, lead > 0, "to have the better of %d fights",
+                  ((const Fights *)inputs)->count);
+    upshot_amount(upshot, bill->destroyed[1] + bill->wire, "stands", "%s loses", enemy);
+    upshot_amount(upshot, bill->destroyed[0], "stands", "%s loses", own);
+}
+
+#define COUNTED(name, member)                                 \
+    {                                                         \
+        name, NUMBER(0, FIGHTS_LIMIT), BIND(Butchery, member) \
+    }
+
+static const Procedure FIGHTS = {
+    .id = "fights",
+    .results = {COUNTED("lost", destroyed[0]), COUNTED("killed", destroyed[1]),
+                COUNTED("shaken", shaken[0]), COUNTED("beaten", shaken[1]), COUNTED("wire", wire)},
+    .run = run_fights,
+    .tell = tell_fights,
+};
+
+bool dba_forecast_attack(const Position *at, int unit, int enemy, const Combat *combats, int count,
+                         Forecast *forecast)
+{
+    const Charts *charts = &dba_rules(at)->charts;
+    Fights *fights = TERMS(Fights, forecast);
+
+    dba_forecast(at, combats[0], forecast);
+    if (count == 1)
+        return true;
+    forecast->whole = &FIGHTS;
+    forecast->own = line_of("%s", dba_label(at, unit));
+    forecast->enemy = line_of("%s", dba_label(at, enemy));
+    forecast->title = line_of("%s attacks %s:", forecast->own.text, forecast->enemy.text);
+    for (; fights->count < count; fights->count++) {
+        const Combat *combat = &combats[fights->count];
+
+        fights->chances[fights->count] = dba_chances(at->world, combat);
+        fights->wire[fights->count] = combat->party[1].troop == WIRE;
+        line_add(&forecast->title, "%s %s %+d v %s %+d", fights->count ? "," : "",
+                 dba_label(at, combat->party[0].lead), dba_strength(charts, combat, 0),
+                 dba_label(at, combat->party[1].lead), dba_strength(charts, combat, 1));
+    }
+    line_add(&forecast->advice, "Each fight is weighed as it would start.");
     return true;
 }

@@ -54,7 +54,10 @@ static bool forecast_move(const Position *at, const Command *command, Forecast *
         min_int(given_or(order->cv, detachable(at, order->from)),
                 despair_movable(at, order->from, order->to, distance, is_given(order->cavalry)));
 
-    return forecast_arrival(at, order->to, cv_in(hex_of(at, order->to)) + cv, forecast);
+    bool found = forecast_arrival(at, order->to, cv_in(hex_of(at, order->to)) + cv, forecast);
+
+    forecast->is_attack = false; /* `mass` stands for every move there */
+    return found;
 }
 
 static int spare_stacks(const Position *at, int pieces[PIECES_LIMIT])

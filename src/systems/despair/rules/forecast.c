@@ -1,6 +1,8 @@
 /* What a combat risks: the fighting as procedures, and an order as their inputs. */
 #include "systems/despair/rules/combat.h"
 
+#include "core/engine/upshot.h"
+
 #define INPUT(name, type, help, member)        \
     {                                          \
         name, type, help, BIND(Combat, member) \
@@ -9,6 +11,51 @@
     {                                                \
         name, type, help, true, BIND(Combat, member) \
     }
+
+/* What hangs on a hex, beyond the CV that are lost there. */
+typedef struct Stakes {
+    int worth; /* of the hex, if it is the enemy's */
+    bool defending;
+} Stakes;
+
+enum { CV_WORTH = 3, HEX_WORTH = 100, VICTORY_POINT_WORTH = 50 };
+
+static void tell_barrage(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Hits *hits = results;
+
+    (void)inputs;
+    upshot_amount(upshot, hits->on_defender, "CV", "the defenders lose");
+    upshot_amount(upshot, hits->on_attacker, "CV", "the attackers lose");
+}
+
+static void tell_fight(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Hits *hits = results;
+    const Stakes *stakes = TERMS(const Stakes, upshot->forecast);
+    const char *hex = upshot_enemy(upshot, "the hex");
+    bool in_game = upshot->forecast->enemy.length > 0;
+
+    (void)inputs;
+    upshot->worth = hits->cleared * (HEX_WORTH + VICTORY_POINT_WORTH * stakes->worth) +
+                    CV_WORTH * (hits->on_defender - hits->on_attacker);
+    if (stakes->defending) {
+        upshot->worth = -upshot->worth;
+        line_add(&upshot->verdict, "%s %s", hits->cleared ? "the pool clears" : "you hold", hex);
+        upshot_chance(upshot, !hits->cleared, "to hold %s", hex);
+        upshot_amount(upshot, hits->on_defender, "CV", "you lose");
+        upshot_amount(upshot, hits->on_attacker, "CV", "the pool loses");
+        return;
+    }
+    line_add(&upshot->verdict, "%s %s",
+             hits->cleared ? (in_game ? "you clear" : "the attackers clear")
+                           : (in_game ? "the pool holds" : "the defenders hold"),
+             hex);
+    upshot_chance(upshot, hits->cleared, "to clear %s", hex);
+    upshot_amount(upshot, hits->on_attacker, "CV", in_game ? "you lose" : "the attackers lose");
+    upshot_amount(upshot, hits->on_defender, "CV",
+                  in_game ? "the pool loses" : "the defenders lose");
+}
 
 /* Away from the map, it is the blocks that attack. */
 static Combat with_sides(const Ruling *ruling, const Combat *inputs)
@@ -39,6 +86,7 @@ const Procedure DESPAIR_ARTILLERY_FIRE = {
     {{"hits-on-defender", CV, "scored by the attacker", BIND(Hits, on_defender)},
      {"hits-on-attacker", CV, "scored by the defender", BIND(Hits, on_attacker)}},
     run_artillery_fire,
+    .tell = tell_barrage,
 };
 
 static void run_fight(Ruling *ruling, const void *inputs, void *results)
@@ -66,6 +114,7 @@ const Procedure DESPAIR_FIGHT = {
      {"attacker-loss", CV, "CV lost", BIND(Hits, on_attacker)},
      {"defender-loss", CV, "CV lost, prisoners included", BIND(Hits, on_defender)}},
     run_fight,
+    .tell = tell_fight,
 };
 
 static void run_assault(Ruling *ruling, const void *inputs, void *results)
@@ -99,6 +148,7 @@ const Procedure DESPAIR_ASSAULT = {
      {"attacker-loss", CV, "CV lost", BIND(Hits, on_attacker)},
      {"pool-loss", CV, "CV lost, prisoners included", BIND(Hits, on_defender)}},
     run_assault,
+    .tell = tell_fight,
 };
 
 /* The heading that an attack would be read under. With all three blocks seen nothing is rolled. */
@@ -133,6 +183,9 @@ void despair_forecast(const Position *at, const Hex *ground, const char *name, F
 
     *forecast = (Forecast){0};
     forecast_procedure(forecast, &DESPAIR_ASSAULT, &combat);
+    forecast->is_attack = true;
+    line_add(&forecast->enemy, "%s", name);
+    TERMS(Stakes, forecast)->worth = ground->holder == pool_side(at) ? ground->worth : 0;
     line_add(&forecast->title, "%d CV and %d artillery against %s", ground->attack, ground->guns,
              name);
     if (hidden_cv(at) > 0 && ground->seen_blocks < HEX_BLOCKS && ground->attack > 0)
@@ -148,6 +201,8 @@ bool despair_forecast_defence(const Position *at, int cv, int artillery, Forecas
     combat.defender.artillery = artillery;
     *forecast = (Forecast){0};
     forecast_procedure(forecast, &DESPAIR_FIGHT, &combat);
+    line_add(&forecast->enemy, "%s", combat.where);
+    TERMS(Stakes, forecast)->defending = true;
     line_add(&forecast->title, "The pool's attack on %s, met by %d CV and %d artillery",
              combat.where, cv, artillery);
     return combat.attacker.cv > 0 && cv > 0;

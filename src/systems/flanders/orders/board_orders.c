@@ -277,22 +277,17 @@ static void list_barrages(const Position *at, int piece, Choices *choices)
             OFFER(choices, piece, objective->place);
 }
 
-static bool forecast_barrage(const Position *at, const Command *command, Forecast *forecast)
+static bool forecast_order(const Position *at, const Command *command, Forecast *forecast)
 {
     int index = flanders_addressee(at, command);
     Order order = order_from(at, command);
 
     if (index == NONE)
         return false;
-
-    Laying laying = flanders_survey(at, index, &order);
-
-    forecast_procedure(forecast, procedure_find(at->world->system, "deviation", NULL), &laying);
-    line_add(&forecast->title, "%s: ", flanders_name(at, index));
-    flanders_order_words(at, &order, &forecast->title);
-    line_add(&forecast->advice, "A sheaf is 1 inch deep for each rank: \"wide 1\" trades width for "
-                                "depth. Each laying on the same spot cuts 1 more (F35).");
-    return true;
+    if (order.kind == ORDER_BARRAGE)
+        return flanders_forecast_barrage(at, index, &order, forecast);
+    return flanders_forecast_attack(at, index, &order, forecast) ||
+           flanders_forecast_delivery(at, command, forecast);
 }
 
 /* ---- The verbs. */
@@ -322,7 +317,7 @@ const Verb FLANDERS_ADVANCE = {
     ADVANCE_WORDS,
     BOARD_ORDER,
     .list = list_advances,
-    .forecast = flanders_forecast_delivery,
+    .forecast = forecast_order,
 };
 
 const Verb FLANDERS_RETIRE = {
@@ -370,7 +365,7 @@ const Verb FLANDERS_HOLD = {
     BOARD_ORDER,
     HOLD_WORDS,
     .list = list_holds,
-    .forecast = flanders_forecast_delivery,
+    .forecast = forecast_order,
 };
 
 const Verb FLANDERS_BARRAGE = {
@@ -392,7 +387,7 @@ const Verb FLANDERS_BARRAGE = {
     BARRAGE_WORDS,
     BOARD_ORDER,
     .list = list_barrages,
-    .forecast = forecast_barrage,
+    .forecast = forecast_order,
 };
 
 /* ---- Fire (F9, F22). */
@@ -441,6 +436,16 @@ static void apply_fire(Ruling *ruling, const Command *command)
         apply(ruling, &order);
 }
 
+static bool forecast_fire(const Position *at, const Command *command, Forecast *forecast)
+{
+    if (!is_given(ARGS(Fire, command)->goal))
+        return false;
+
+    Command order = as_order(at, command);
+
+    return forecast_order(at, &order, forecast);
+}
+
 static void list_fire(const Position *at, int piece, Choices *choices)
 {
     const Unit *unit = unit_of(at, piece);
@@ -469,4 +474,5 @@ const Verb FLANDERS_OPEN_FIRE = {
     .apply = apply_fire,
     .pieces = flanders_awaiting_orders,
     .list = list_fire,
+    .forecast = forecast_fire,
 };

@@ -59,6 +59,13 @@ static inline int barrage_speed(int rolling, int stepped)
     return given_or(rolling, is_given(stepped) ? LISTED_SPEED : 0);
 }
 
+static inline bool planning(const Position *at)
+{
+    const Step *step = current_step(at);
+
+    return step && step->type == STEP_PLAN;
+}
+
 /* ---- writing.c */
 extern const Verb FLANDERS_REPEAT, FLANDERS_WITHDRAW, FLANDERS_DONE, FLANDERS_CONTINUE,
     FLANDERS_CEASE, FLANDERS_SWITCH;
@@ -75,6 +82,12 @@ bool flanders_forecast_delivery(const Position *at, const Command *command, Fore
 /* ---- board_orders.c */
 extern const Verb FLANDERS_ADVANCE, FLANDERS_RETIRE, FLANDERS_MARCH, FLANDERS_HOLD,
     FLANDERS_BARRAGE, FLANDERS_OPEN_FIRE;
+
+/* ---- forecasts.c: what an order to this unit would do to the enemy, if he stayed as he is. */
+bool flanders_forecast_barrage(const Position *at, int index, const Order *order,
+                               Forecast *forecast);
+bool flanders_forecast_attack(const Position *at, int index, const Order *order,
+                              Forecast *forecast);
 
 /* ---- preview.c */
 VerbPreview flanders_preview_order, flanders_preview_done;

@@ -1,13 +1,6 @@
 /* Writing, repeating and withdrawing orders, in both modes (F4, F7). */
 #include "systems/flanders/orders/orders.h"
 
-static bool planning(const Position *at)
-{
-    const Step *step = current_step(at);
-
-    return step && step->type == STEP_PLAN;
-}
-
 bool flanders_commands(const Position *at, int index)
 {
     const Unit *unit = unit_of(at, index);
@@ -138,6 +131,7 @@ bool flanders_forecast_delivery(const Position *at, const Command *command, Fore
     Errand errand = rules_of(at)->facts->expected_errand(at, index);
 
     forecast_procedure(forecast, procedure_find(at->world->system, "delivery", NULL), &errand);
+    line_add(&forecast->own, "%s", flanders_name(at, index));
     line_add(&forecast->title, "An order to %s, as it stands now", flanders_name(at, index));
     return true;
 }

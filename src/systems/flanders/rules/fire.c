@@ -155,6 +155,12 @@ static void find_exposed(const Position *at, const Unit *firer, const Unit *targ
             *struck |= 1U << i;
 }
 
+/* A sliver that is only rounding does not make another square inch. */
+int flanders_square_inches(int area)
+{
+    return area > 0 ? max_int(1, (area + SQUARE_INCH * 9 / 10) / SQUARE_INCH) : 0;
+}
+
 /* F34: every sheaf that touches the unit, whoever fired it. Returns the bases struck. */
 static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *situation)
 {
@@ -168,9 +174,7 @@ static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *
         situation->cratering |= shared > 0 && gun->sheaf.cratering;
     }
     for (int load = 0; load < LOADS; load++) {
-        /* A sliver that is only rounding does not make another square inch. */
-        int inches =
-            area[load] > 0 ? max_int(1, (area[load] + SQUARE_INCH * 9 / 10) / SQUARE_INCH) : 0;
+        int inches = flanders_square_inches(area[load]);
 
         situation->sheaf[load] = min_int(inches + unit->jumped[load], AREA_LIMIT);
         if (unit->jumped[load] > 0)

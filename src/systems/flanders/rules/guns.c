@@ -3,24 +3,40 @@
 
 #include <stdlib.h>
 
-static int deviate(Ruling *ruling, int side, const char *name, const char *axis, bool mortar,
-                   int cut)
+static int cuts_of(const Laying *laying)
+{
+    return laying->air + laying->commanding + laying->scenario + laying->adjustments;
+}
+
+static int error_of(const Laying *laying, int difference)
+{
+    return laying->mortar ? difference / 2 : difference;
+}
+
+int flanders_stray(const Laying *laying, int difference)
+{
+    int error = error_of(laying, difference), left = max_int(0, abs(error) - cuts_of(laying));
+
+    return laying->direct || laying->switching ? 0 : error < 0 ? -left : left;
+}
+
+static int deviate(Ruling *ruling, int side, const char *name, const char *axis,
+                   const Laying *laying)
 {
     int first = roll(ruling, side, 1, 6, "%s: deviation %s, first die", name, axis);
     int second = roll(ruling, side, 1, 6, "%s: deviation %s, second die", name, axis);
-    int error = mortar ? (first - second) / 2 : first - second;
-    int left = max_int(0, abs(error) - cut);
+    int stray = flanders_stray(laying, first - second);
 
     emit_text(ruling, EVERYONE, EVENT_WHY, "FH5",
               "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
-              mortar ? ", halved for mortars," : "", error, cut, error < 0 ? -left : left);
-    return error < 0 ? -left : left;
+              laying->mortar ? ", halved for mortars," : "", error_of(laying, first - second),
+              cuts_of(laying), stray);
+    return stray;
 }
 
 /* FH5, with the cuts of F30 and F35. */
 Deviation flanders_deviation(Ruling *ruling, int side, const char *name, const Laying *laying)
 {
-    int cut = laying->air + laying->commanding + laying->scenario + laying->adjustments;
     Deviation deviation = {0, 0};
 
     if (laying->direct || laying->switching) {
@@ -33,8 +49,8 @@ Deviation flanders_deviation(Ruling *ruling, int side, const char *name, const L
               "Cuts to the deviation of %s: %d for the air, %d for a commanding height, %d for the "
               "scenario, %d for earlier layings.",
               name, laying->air, laying->commanding, laying->scenario, laying->adjustments);
-    deviation.across = deviate(ruling, side, name, "across", laying->mortar, cut);
-    deviation.along = deviate(ruling, side, name, "along", laying->mortar, cut);
+    deviation.across = deviate(ruling, side, name, "across", laying);
+    deviation.along = deviate(ruling, side, name, "along", laying);
     return deviation;
 }
 

@@ -75,6 +75,7 @@ void flanders_react(Ruling *ruling, const Step *step);
 bool flanders_in_contact(const Position *at, int index);
 bool flanders_sees(const Position *at, Point from, Point to);
 unsigned flanders_bases_bearing(const Position *at, int firer, int target);
+int flanders_square_inches(int area); /* from square hundredths */
 Situation flanders_measure(const Position *at, int index);
 
 /* ---- ground.c */
@@ -107,6 +108,8 @@ typedef struct Deviation {
     int across, along; /* whole inches */
 } Deviation;
 
+/* The inches that a sheaf strays on one axis, when its first die exceeds its second by this. */
+int flanders_stray(const Laying *laying, int difference);
 Deviation flanders_deviation(Ruling *ruling, int side, const char *name, const Laying *laying);
 bool flanders_roll_craters(Ruling *ruling, int side, const char *name);
 Laying flanders_cuts(const Position *at, const Unit *gun, const Order *order, bool same_target);

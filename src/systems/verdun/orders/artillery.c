@@ -105,6 +105,7 @@ static bool forecast_fire(const Position *at, const Command *command, Forecast *
         factors += verdun_firepower(at, &guns);
     verdun_forecast_fire(at, factors, terrain_at(at, fire->hex), is_given(fire->phosgene),
                          forecast);
+    verdun_forecast_mark(at, fire->hex, forecast);
     line_add(&forecast->title, " in %s", verdun_hex_name(at, fire->hex));
     return true;
 }

@@ -106,6 +106,7 @@ static bool forecast_attack(const Position *at, const Command *command, Forecast
     if (!plan(at, command, &fight, NULL))
         return false;
     line_add(&forecast->title, "%s: ", verdun_hex_name(at, fight.terms.hex));
+    line_add(&forecast->enemy, "%s", verdun_hex_name(at, fight.terms.hex));
     verdun_forecast_assault(at, &fight, forecast);
     return true;
 }

@@ -68,7 +68,7 @@ static void test_nerve(Ruling *ruling, int index)
     }
 }
 
-static void tell_result(Ruling *ruling, const Assault *assault, int die, Result result)
+const char *verdun_meaning(Result result)
 {
     static const char *const meanings[] = {
         [RESULT_L] = "the attackers lose a unit, and the rest are demoralized",
@@ -78,6 +78,12 @@ static void tell_result(Ruling *ruling, const Assault *assault, int die, Result 
         [RESULT_D] = "the defenders lose a unit, and the rest fall back a hex, demoralized",
         [RESULT_R] = "the defenders are routed",
     };
+
+    return meanings[result];
+}
+
+static void tell_result(Ruling *ruling, const Assault *assault, int die, Result result)
+{
     const Position *at = &ruling->at;
     AssaultOdds odds = verdun_assault_odds(at, assault);
     Line line = {0};
@@ -91,7 +97,7 @@ static void tell_result(Ruling *ruling, const Assault *assault, int die, Result 
     if (odds.modifier != 0)
         line_add(&line, "%+d", odds.modifier);
     emit_text(ruling, EVERYONE, "assault", "VH18", "%s, %c: %s.", line.text, "LASXDR"[result],
-              meanings[result]);
+              verdun_meaning(result));
 }
 
 static void demoralize_all(Ruling *ruling, const Party *party)

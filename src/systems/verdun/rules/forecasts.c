@@ -1,6 +1,9 @@
 /* Fire and assault as procedures, and what a planned order comes down to in their terms. */
 #include "systems/verdun/rules/rules.h"
 
+#include "core/engine/upshot.h"
+#include "kit/lists.h"
+
 static const Domain HITS = WORDS("effect", "none", "demoralized", "decimation", "eliminated");
 static const Domain MEANINGS =
     WORDS("result", "attack-broken", "repulsed", "stalemate", "exchange", "defence-broken", "rout");
@@ -23,6 +26,78 @@ typedef struct PlannedAssault {
 typedef struct Effect {
     int result, landing;
 } Effect;
+
+/* Who stands in the hex; all 0 if that is not known. */
+typedef struct Garrison {
+    int units, steady;
+} Garrison;
+
+enum { UNIT_WORTH = 100, DEMORALIZED_WORTH = 40, HEX_WORTH = 60 };
+
+static Line victims(const Upshot *upshot)
+{
+    int units = TERMS(const Garrison, upshot->forecast)->units;
+    const char *hex = upshot_enemy(upshot, "the hex");
+
+    return units > 1 ? line_of("each of %d units in %s", units, hex)
+                     : line_of("%s unit in %s", units == 1 ? "the" : "a", hex);
+}
+
+static void tell_bombardment(const void *inputs, const void *results, Upshot *upshot)
+{
+    static const char *const VERDICTS[] = {
+        "no effect", "D: demoralized", "DE: demoralized, or decimated if its owner may and prefers",
+        "E: eliminated"};
+    const Garrison *garrison = TERMS(const Garrison, upshot->forecast);
+    int hit = ((const Effect *)results)->result;
+    bool kills = hit - 1 == SHELL_E;
+
+    (void)inputs;
+    line_add(&upshot->verdict, "%s", VERDICTS[hit]);
+    upshot->worth = hit + (kills ? UNIT_WORTH * garrison->units
+                           : hit ? DEMORALIZED_WORTH * garrison->steady
+                                 : 0);
+    if (garrison->units > 0 && garrison->steady == 0) {
+        upshot_chance(upshot, kills, "to eliminate %s, demoralized already", victims(upshot).text);
+        return;
+    }
+    upshot_chance(upshot, hit, "to harm %s", victims(upshot).text);
+    upshot_chance(upshot, kills, "to eliminate %s", garrison->units > 1 ? "each" : "it");
+}
+
+static void tell_phosgene(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Effect *effect = results;
+    bool works = effect->landing == 0 && effect->result;
+
+    (void)inputs;
+    line_add(&upshot->verdict, effect->landing ? "the gas drifts one hex, onto whoever is there"
+                               : works         ? "on target, and the unit is demoralized"
+                                               : "on target, with no effect");
+    upshot->worth =
+        works * (DEMORALIZED_WORTH * TERMS(const Garrison, upshot->forecast)->steady + 1) -
+        (effect->landing > 0);
+    upshot_chance(upshot, works, "to demoralize %s", victims(upshot).text);
+    upshot_chance(upshot, effect->landing > 0, "to drift");
+}
+
+static void tell_assault(const void *inputs, const void *results, Upshot *upshot)
+{
+    Result result = (Result)((const Effect *)results)->result;
+    int known = TERMS(const Garrison, upshot->forecast)->units, units = max_int(known, 1);
+    int killed = result == RESULT_R ? units : result >= RESULT_S;
+    bool cleared = result >= RESULT_X || (result == RESULT_S && known == 1);
+
+    (void)inputs;
+    line_add(&upshot->verdict, "%c: %s", "LASXDR"[result], verdun_meaning(result));
+    upshot->worth =
+        UNIT_WORTH * (killed - (result <= RESULT_X)) + HEX_WORTH * cleared +
+        DEMORALIZED_WORTH * ((result == RESULT_D) * (units - 1) - (result == RESULT_L)) +
+        (int)result;
+    upshot_chance(upshot, cleared, "to clear %s", upshot_enemy(upshot, "the hex"));
+    upshot_chance(upshot, killed > 0, "to kill a defender");
+    upshot_chance(upshot, result <= RESULT_X, "to lose a battalion");
+}
 
 static void bombardment(Ruling *ruling, const void *inputs, void *results)
 {
@@ -47,6 +122,7 @@ const Procedure VERDUN_BOMBARDMENT = {
       "The result. With decimation, its owner may choose that or demoralization.",
       BIND(Effect, result)}},
     bombardment,
+    .tell = tell_bombardment,
 };
 
 static void phosgene(Ruling *ruling, const void *inputs, void *results)
@@ -67,6 +143,7 @@ const Procedure VERDUN_PHOSGENE = {
       BIND(Effect, landing)},
      {"demoralized", FLAG, "The unit is demoralized.", BIND(Effect, result)}},
     phosgene,
+    .tell = tell_phosgene,
 };
 
 static void assault(Ruling *ruling, const void *inputs, void *results)
@@ -98,6 +175,7 @@ const Procedure VERDUN_ASSAULT = {
     {{"result", NAMED(&MEANINGS), "The table's L, A, S, X, D or R, in words.",
       BIND(Effect, result)}},
     assault,
+    .tell = tell_assault,
 };
 
 void verdun_forecast_assault(const Position *at, const Engagement *fight, Forecast *forecast)
@@ -108,6 +186,8 @@ void verdun_forecast_assault(const Position *at, const Engagement *fight, Foreca
     int defence = verdun_defence(at, &plan.assault);
 
     forecast_procedure(forecast, &VERDUN_ASSAULT, &plan);
+    forecast->is_attack = true;
+    TERMS(Garrison, forecast)->units = fight->defenders.count;
     line_add(&forecast->title, "%d against ", plan.assault.attack);
     line_add_inches(&forecast->title, defence);
     line_add(&forecast->title, ", column %s", verdun_odds_name(at, odds.column).text);
@@ -124,6 +204,19 @@ void verdun_forecast_assault(const Position *at, const Engagement *fight, Foreca
              (int)(((int64_t)next.of * defence + per - 1) / per) - plan.assault.attack);
 }
 
+void verdun_forecast_mark(const Position *at, int hex, Forecast *forecast)
+{
+    Garrison *garrison = TERMS(Garrison, forecast);
+
+    line_add(&forecast->enemy, "%s", verdun_hex_name(at, hex));
+    EACH_UNIT (i, at)
+        if (unit_of(at, i)->hex == hex && unit_of(at, i)->side != decider(at)) {
+            garrison->units++;
+            garrison->steady += !unit_of(at, i)->demoralized;
+        }
+    forecast->is_attack = garrison->units > 0;
+}
+
 void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas,
                           Forecast *forecast)
 {
@@ -136,8 +229,9 @@ void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas
         line_add(&forecast->title, "Phosgene, for each unit");
         return;
     }
-    line_add(&forecast->title, "%d factors, for each unit", fire.factors);
+    line_add(&forecast->title, "%d factor%s, for each unit", fire.factors, plural(fire.factors));
     if (next < columns->count)
-        line_add(&forecast->advice, "%d more would reach the next column.",
-                 columns->ranges[next].low - fire.factors);
+        line_add(&forecast->advice, "%d more factor%s would reach the next column.",
+                 columns->ranges[next].low - fire.factors,
+                 plural(columns->ranges[next].low - fire.factors));
 }

@@ -56,6 +56,9 @@ int verdun_roll_drift(Ruling *ruling);
 
 extern const Domain VERDUN_LANDINGS;
 extern const Procedure VERDUN_BOMBARDMENT, VERDUN_PHOSGENE, VERDUN_ASSAULT;
+
+/* Names the hex that is fired on, and counts who is there. */
+void verdun_forecast_mark(const Position *at, int hex, Forecast *forecast);
 void verdun_forecast_assault(const Position *at, const Engagement *fight, Forecast *forecast);
 void verdun_forecast_fire(const Position *at, int factors, int terrain, bool gas,
                           Forecast *forecast);
@@ -202,6 +205,7 @@ bool verdun_check_pledges(const Position *at, const Survey *survey, int hex, con
 /* The limits that hold in either mode: the first day's (V11), and the flamethrowers'. */
 bool verdun_check_engagement(const Position *at, const Engagement *fight, Line *why);
 
+const char *verdun_meaning(Result result);
 Assault verdun_size_up(const Position *at, const Engagement *fight);
 void verdun_begin_fight(Ruling *ruling, const Engagement *fight);
 void verdun_fight(Ruling *ruling, const Step *step);

@@ -1,0 +1,13 @@
+/* Each attack or shot that is open to the decider, with its odds, best first. */
+#ifndef SALIENT_STUDY_TARGETS_H
+#define SALIENT_STUDY_TARGETS_H
+
+#include "core/engine/system.h"
+
+/* A new object: {"targets": [{"line", "title", "target", "summary"}], "ahead", "margin"?}. Each
+ * line can be typed as it stands. If this step has no attack but the decider's next has, then
+ * `ahead` is true and each line begins by ending the step. `margin` is there if any odds are an
+ * estimate. It uses nothing that the decider does not know. */
+struct json_t *targets_ask(const Position *at);
+
+#endif
