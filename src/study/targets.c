@@ -9,8 +9,6 @@
 #include "study/odds.h"
 #include "study/telling.h"
 
-enum { STEPS_AHEAD = 2 };
-
 /* There are many to weigh, so each gets less than `odds` would give it. */
 static const Diligence DILIGENCE = {10000, 4000, ODDS_SEED};
 
@@ -56,6 +54,14 @@ static bool same_attack(const Command *a, const Command *b)
     return true;
 }
 
+static bool is_plain(const Command *command)
+{
+    for (int i = 0; i < verb_arg_count(command->verb); i++)
+        if (command->verb->args[i].type.kind == KIND_FLAG && is_given(command->arg[i]))
+            return false;
+    return true;
+}
+
 static void keep(Search *search, Target target)
 {
     for (guint i = 0; i < search->targets->len; i++) {
@@ -87,7 +93,8 @@ static void weigh(Search *search, const Command *command)
         return;
 
     json_auto_t *told = telling_of(at, &forecast, &spread);
-    json_t *row = json_pack("{s:O}", "summary", json_object_get(told, "summary"));
+    json_t *row = json_pack("{s:O, s:b}", "summary", json_object_get(told, "summary"), "plain",
+                            is_plain(command));
 
     command_write(at->world, command, &line);
     put_tame(row, "line", line.text);
@@ -122,12 +129,13 @@ static size_t pieces_seen(const Position *at, int side)
     return json_array_size(json_object_get(view, "pieces"));
 }
 
-/* Ends the step, if no die and no other player comes before the decider's next. The state is a
- * guess, so a step that brought anything to light would show what is not there. */
+/* Ends the step, if no die and no other player comes before the decider's next, of another kind.
+ * The state is a guess, so a step that brought anything to light would show what is not there. */
 static bool look_ahead(Search *search)
 {
     const Position *at = &search->at;
     int side = decider(at), turn = at->state->turn, phase = at->state->phase;
+    int type = current_step(at)->type;
     size_t seen = pieces_seen(at, side);
     Ruling ruling = ruling_on(at->world, search->state, ODDS_SEED);
     Command done;
@@ -136,7 +144,8 @@ static bool look_ahead(Search *search)
     line_add(&search->lead, "done; ");
     return command_read(at, "done", NULL, &done, NULL) && command_missing(&done) == NONE &&
            command_check(at, &done, NULL) && engine_apply(&ruling, &done) && decider(at) == side &&
-           at->state->turn == turn && at->state->phase == phase && pieces_seen(at, side) == seen;
+           current_step(at)->type != type && at->state->turn == turn && at->state->phase == phase &&
+           pieces_seen(at, side) == seen;
 }
 
 static int best_first(gconstpointer a, gconstpointer b)
@@ -153,7 +162,7 @@ json_t *targets_ask(const Position *at)
     Search search = {{at->world, guess}, guess, .targets = targets};
 
     weigh_choices(&search);
-    for (int step = 0; step < STEPS_AHEAD && targets->len == 0 && look_ahead(&search); step++)
+    if (targets->len == 0 && look_ahead(&search))
         weigh_choices(&search);
     g_array_sort(targets, best_first);
 

@@ -181,7 +181,7 @@ static void add_chance(Line *line, const Claim *claim, double p, bool exact)
 
 static void add_amount(Line *line, const Claim *claim, const GArray *values)
 {
-    double mean = mean_of(values), shown = mean < 10 ? round(10 * mean) / 10 : round(mean);
+    double mean = mean_of(values), shown = mean < 3 ? round(10 * mean) / 10 : round(mean);
     const char *hedge = values->len == 1 ? "" : shown > 0 ? "about " : "next to ";
 
     line_add(line, "%s %s", claim->words.text, hedge);

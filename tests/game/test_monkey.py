@@ -8,7 +8,7 @@ from e2e import Game, salient
 from game.test_systems import games
 
 LINES = 60
-WORDS = """? | status | look | choices | why | why dice | why 2 | odds | history | roster | orders |
+WORDS = """? | status | look | choices | why | why dice | why 2 | odds | targets | history | roster | orders |
     pending | packup | secrets | rules | auto | auto | same | same | cancel | undo | undo | redo |
     rollback | rollback | note hm | dice all | dice mine | dice auto | set turn | set a | set turn 2 |
     status a | yes | | 3"""

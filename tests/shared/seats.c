@@ -13,6 +13,7 @@
 #include "game/words/line.h"
 #include "game/words/words.h"
 #include "study/odds.h"
+#include "study/targets.h"
 #include "systems/systems.h"
 
 #include <glib/gstdio.h>
@@ -47,7 +48,7 @@ static json_t *blurt(World *world, const State *state, const Mind *mind, const P
                      state_changes(&(Position){world, known}, blank));
 }
 
-static const Coach COACH = {find_system, player_load, odds_ask, blurt};
+static const Coach COACH = {find_system, player_load, odds_ask, blurt, .targets = targets_ask};
 
 typedef struct Inquiry {
     const Case *of;

@@ -45,7 +45,7 @@ function amount({ name, help, unit, mean = 0, bars }) {
   const sure = !unit && top.p >= 0.5 && !top.label.includes(" ");
   const figure = sure
     ? `${top.label} (${percent(top.p)})`
-    : `about ${+mean.toFixed(Math.abs(mean) < 10 ? 1 : 0)}`;
+    : `about ${+mean.toFixed(Math.abs(mean) < (unit ? 3 : 10) ? 1 : 0)}`;
   const columns = bars.map(({ label, p }) => bar("height", p / top.p, `${label}: ${percent(p)}`));
   const ends = [bars[0].label.split(" ")[0], bars[bars.length - 1].label.split(" ").at(-1)];
   return html(

@@ -102,21 +102,28 @@ static bool is_about(const json_t *target, const char *words)
     return g_str_match_string(words, names, TRUE);
 }
 
-static bool is_first_at_its_target(const json_t *targets, size_t index)
+static bool is_plain(const json_t *target)
 {
-    const char *name = member_text(json_array_get(targets, index), "target");
-
-    while (index-- > 0)
-        if (member_is(json_array_get(targets, index), "target", name))
-            return false;
-    return true;
+    return json_is_true(json_object_get(target, "plain"));
 }
 
-/* A screenful, in their order: the best attack on each target, and then the best of the rest. */
-static json_t *screenful(const json_t *targets)
+/* What is scarce, such as a flamethrower, cannot be spent on every target. */
+static bool is_first_at_its_target(const json_t *targets, size_t index)
+{
+    const json_t *target = json_array_get(targets, index);
+
+    while (index-- > 0)
+        if (member_is(json_array_get(targets, index), "target", member_text(target, "target")) &&
+            is_plain(json_array_get(targets, index)))
+            return false;
+    return is_plain(target);
+}
+
+/* A screenful, in their order: the best plain attack on each target, then the best of the rest. */
+static json_t *screenful(const json_t *targets, int room)
 {
     json_t *shown = json_array();
-    int firsts = TARGETS_SHOWN, others = TARGETS_SHOWN;
+    int firsts = room, others = room;
 
     for (size_t i = 0; i < json_array_size(targets); i++)
         others -= is_first_at_its_target(targets, i);
@@ -126,10 +133,10 @@ static json_t *screenful(const json_t *targets)
     return shown;
 }
 
-static json_t *targets_wanted(const json_t *targets, const char *words)
+static json_t *targets_wanted(const json_t *targets, const char *words, int room)
 {
     if (!*words)
-        return screenful(targets);
+        return screenful(targets, room);
 
     json_t *shown = json_array();
 
@@ -217,7 +224,8 @@ static bool word_targets(Seat *seat, const char *rest, Line *why)
 
     json_auto_t *found = seat->game->coach->targets(&at);
     size_t open = json_array_size(json_object_get(found, "targets"));
-    json_t *shown = targets_wanted(json_object_get(found, "targets"), rest);
+    json_t *shown = targets_wanted(json_object_get(found, "targets"), rest,
+                                   listed ? TARGETS_SHOWN / 2 : TARGETS_SHOWN);
 
     json_object_set_new(found, "targets", shown);
     if (json_array_size(shown) == 0 && own_list)

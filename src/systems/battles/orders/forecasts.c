@@ -47,9 +47,10 @@ static void tell_fire(const void *inputs, const void *results, Upshot *upshot)
                  toll.suppressed == 1 ? "a stand" : "two or more stands");
     else
         line_add(&upshot->verdict, "no effect");
-    upshot_chance(upshot, toll.lost + toll.suppressed > 0, "to harm %s", enemy);
-    upshot_chance(upshot, toll.lost > 0, "to destroy a stand");
-    upshot_chance(upshot, tolls->own.suppressed > 0, "to suppress a stand of your own");
+    upshot_chance(upshot, toll.lost + toll.suppressed > 0, "to suppress%s a stand of %s",
+                  upshot->forecast->procedure == &BATTLES_DIRECT_FIRE ? " or destroy" : "", enemy);
+    upshot_chance(upshot, toll.lost > 0, "to destroy one");
+    upshot_chance(upshot, tolls->own.suppressed > 0, "to suppress one of your own");
 }
 
 /* GH7: several stands may have one target, which suffers only the worst of their results. */

@@ -218,14 +218,16 @@ bool dba_forecast(const Position *at, Combat combat, Forecast *forecast)
     Party *party = contest.combat.party;
 
     for (int which = 0; which <= 1; which++) {
-        line_add(which ? &forecast->enemy : &forecast->own, "%s", dba_label(at, party[which].lead));
-        line_add(&forecast->title, "%s%s (%s, %+d)",
-                 which == 0       ? ""
-                 : combat.contact ? " in melee with "
-                                  : " firing on ",
-                 dba_label(at, party[which].lead), domain_title(at, &DBA_TROOP, party[which].troop),
-                 dba_strength(charts, &combat, which));
+        line_add(which ? &forecast->enemy : &forecast->own, "%s (%s)",
+                 dba_label(at, party[which].lead),
+                 domain_title(at, &DBA_TROOP, party[which].troop));
     }
+    line_add(&forecast->title, "%s", forecast->own.text);
+    if (party[0].supports > 0)
+        line_add(&forecast->title, " and %d more", party[0].supports);
+    line_add(&forecast->title, " %s %s: %+d against %+d",
+             combat.contact ? "in melee with" : "firing on", forecast->enemy.text,
+             dba_strength(charts, &combat, 0), dba_strength(charts, &combat, 1));
     forecast->is_attack = true;
     for (int which = 0; which <= 1; which++)
         party[which].ground = max_int(party[which].ground, OPEN);
@@ -314,8 +316,8 @@ bool dba_forecast_attack(const Position *at, int unit, int enemy, const Combat *
     if (count == 1)
         return true;
     forecast->whole = &FIGHTS;
-    forecast->own = line_of("%s", dba_label(at, unit));
-    forecast->enemy = line_of("%s", dba_label(at, enemy));
+    forecast->own = line_of("%s", domain_title(at, &DBA_UNIT, unit));
+    forecast->enemy = line_of("%s", domain_title(at, &DBA_UNIT, enemy));
     forecast->title = line_of("%s attacks %s:", forecast->own.text, forecast->enemy.text);
     for (; fights->count < count; fights->count++) {
         const Combat *combat = &combats[fights->count];

@@ -18,7 +18,7 @@ typedef struct Stakes {
     bool defending;
 } Stakes;
 
-enum { CV_WORTH = 3, HEX_WORTH = 100, VICTORY_POINT_WORTH = 50 };
+enum { CV_WORTH = 3, HEX_WORTH = 100, VICTORY_POINT_WORTH = 100 };
 
 static void tell_barrage(const void *inputs, const void *results, Upshot *upshot)
 {

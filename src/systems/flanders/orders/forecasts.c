@@ -127,7 +127,7 @@ static void tell_attack(const void *inputs, const void *results, Upshot *upshot)
     (void)inputs;
     tell_enemy(result, "", upshot);
     upshot_chance(upshot, result->enemy.state != STEADY, "to leave %s pinned or worse", enemy);
-    upshot_chance(upshot, result->own.state != STEADY, "that %s is", own);
+    upshot_chance(upshot, result->own.state != STEADY, "that %s is pinned or worse", own);
     upshot_amount(upshot, result->enemy.lost, "men", "the enemy loses");
     upshot_amount(upshot, result->own.lost, "men", "you lose");
 }

@@ -89,14 +89,18 @@ static void tell_assault(const void *inputs, const void *results, Upshot *upshot
     bool cleared = result >= RESULT_X || (result == RESULT_S && known == 1);
 
     (void)inputs;
-    line_add(&upshot->verdict, "%c: %s", "LASXDR"[result], verdun_meaning(result));
+    line_add(&upshot->verdict, "%c: %s%s", "LASXDR"[result], verdun_meaning(result),
+             result == RESULT_R ? ", and all eliminated" : "");
     upshot->worth =
         UNIT_WORTH * (killed - (result <= RESULT_X)) + HEX_WORTH * cleared +
         DEMORALIZED_WORTH * ((result == RESULT_D) * (units - 1) - (result == RESULT_L)) +
         (int)result;
     upshot_chance(upshot, cleared, "to clear %s", upshot_enemy(upshot, "the hex"));
-    upshot_chance(upshot, killed > 0, "to kill a defender");
     upshot_chance(upshot, result <= RESULT_X, "to lose a battalion");
+    if (known > 0)
+        upshot_amount(upshot, killed, "units", "the defenders lose");
+    else
+        upshot_chance(upshot, killed > 0, "that the defenders lose a unit or more");
 }
 
 static void bombardment(Ruling *ruling, const void *inputs, void *results)

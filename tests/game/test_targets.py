@@ -1,0 +1,127 @@
+"""`targets` lists what can be attacked, and `odds` says who wins and who loses what."""
+import json
+import re
+import unittest
+
+from e2e import Game, TestCase, salient
+
+SYSTEMS = ("despair", "verdun", "flanders", "dba", "battles")
+
+
+def look(game, line):
+    before = game.position
+    game.do(line)
+    assert game.position == before, f"{line!r} changed the game"
+    return game.reply["events"][-1]
+
+
+def targets(game, words=""):
+    return look(game, f"targets {words}").get("data", {}).get("targets", [])
+
+
+def play_until(game, wanted):
+    """Plays on until some target's line is wanted, and gives that target."""
+    for _ in range(80):
+        for target in targets(game, "all") if game.prompt["kind"] == "command" else []:
+            if wanted(target):
+                return target
+        game.do("auto")
+    raise AssertionError("no such attack was ever open")
+
+
+def verb(*names):
+    return lambda target: target["line"].split()[0] in names
+
+
+def chance(odds, words):
+    return sum(bar["p"] for bar in odds["chart"][0]["bars"] if re.search(words, bar["label"]))
+
+
+def outcome(odds, **wanted):
+    return sum(each["p"] for each in odds["outcomes"] if wanted.items() <= each["result"].items())
+
+
+class Targets(TestCase):
+    def test_each_system_lists_lines_that_can_be_typed_with_the_odds_of_a_named_enemy(self):
+        for system in SYSTEMS:
+            with self.subTest(system=system), Game("play", system, "--seed", 2) as game:
+                play_until(game, lambda target: not target["line"].startswith("done"))
+                listed = targets(game)
+                self.assertLessEqual(len(listed), 10)
+                for target in listed[:3]:
+                    self.assertIn(target["target"], target["summary"])
+                    odds = look(game, f"odds {target['line']}")
+                    self.assertEqual(odds["text"].splitlines()[1], odds["data"]["summary"])
+                    self.assertNotRegex(odds["text"], r"-0\.0|\(null\)|on average")
+                    self.assertAlmostEqual(chance(odds["data"], ""), 1)
+                game.do(listed[0]["line"])
+
+    def test_a_step_with_no_attack_looks_to_the_next(self):
+        with Game("play", "despair", "cambrai", "--seed", 1) as game:
+            line = targets(game)[0]["line"]
+            self.assertRegex(line, "^done; mass cambrai")
+            game.do(line)
+            self.assertTrue(game.heard("move"))
+
+    def test_the_best_comes_first_and_a_name_narrows_the_list(self):
+        with Game("play", "verdun", "--seed", 2) as game:
+            play_until(game, verb("attack"))
+            lines = [target["line"] for target in targets(game, "all")]
+            best, worst = (look(game, f"odds {lines[i]}")["data"] for i in (0, -1))
+            self.assertGreater(chance(best, "^[RD]:"), chance(worst, "^[RD]:"))
+            self.assertEqual({each["line"].split()[1] for each in targets(game, "caures")}, {"d3"})
+            self.assertIn("nowhere", game.refused("targets nowhere"))
+
+    def test_the_list_that_despair_had_keeps_its_words(self):
+        with Game("play", "despair", "cambrai", "--seed", 1) as game:
+            for line in ("targets", "t", "tar", "targets allies", "targets cambrai"):
+                game.do(line)
+                self.assertEqual(game.reply["events"][0]["kind"], "list", line)
+                self.assertIn("Cambrai", game.reply["events"][0]["text"])
+
+    def test_a_real_table_is_told_to_use_odds(self):
+        for system in SYSTEMS[1:]:
+            with self.subTest(system=system), Game("referee", system) as game:
+                self.assertIn('"odds"', look(game, "targets")["text"])
+
+
+class Odds(TestCase):
+    def test_a_melee_says_whose_stand_suffers(self):
+        odds = json.loads(salient("odds", "dba", "melee", "attacker=infantry", "defender=hmg",
+                                  "--json").stdout)
+        for party in ("attacker", "defender"):
+            self.assertAlmostEqual(chance(odds, f"{party} is destroyed"),
+                                   outcome(odds, loser=party, effect="destroyed"))
+        self.assertGreater(chance(odds, "is destroyed"), 0)
+
+    def test_an_assault_is_told_by_the_letters_of_its_chart(self):
+        odds = json.loads(salient("odds", "verdun", "assault", "attack=8", "defence=4", "--json").stdout)
+        self.assertGreater(chance(odds, "^A: the attackers lose a unit"), 0)
+        self.assertAlmostEqual(chance(odds, "^A:"), outcome(odds, result="repulsed"))
+
+    def test_the_dice_come_last_and_only_on_request(self):
+        melee = ("odds", "battles", "close-combat", "attacker-morale=veteran", "attacker-stands=4",
+                 "defender-morale=raw", "defender-stands=2")
+        self.assertNotIn("attacker-score", salient(*melee).stdout)
+        self.assertRegex(salient(*melee, "dice").stdout, r"(?s)^\d+% to beat.*attacker-score")
+        self.assertNotIn("-0.0", salient("odds", "flanders", "deviation", "dice").stdout)
+
+    def test_a_volley_of_one_stand_agrees_with_the_rule_for_a_shot(self):
+        with Game("play", "battles", "--seed", 2) as game:
+            target = play_until(game, lambda each: re.search("fires on .* 1 stand$", each["title"]))
+            odds = look(game, f"odds dice {target['line']}")
+            self.assertIn("to-hit", odds["text"])
+            self.assertGreater(chance(odds["data"], "destroyed"), 0)
+            self.assertAlmostEqual(chance(odds["data"], "destroyed"),
+                                   outcome(odds["data"], effect="destroyed"))
+
+    def test_a_barrage_hits_at_least_when_it_falls_true_and_misses_when_far_out(self):
+        with Game("play", "flanders", "--seed", 1) as game:
+            odds = look(game, "odds barrage heavy on 84th")["data"]
+            self.assertGreaterEqual(chance(odds, "84th") + 1e-9, outcome(odds, across=0, along=0))
+            far = sum(each["p"] for each in odds["outcomes"] if abs(each["result"]["along"]) > 2)
+            self.assertGreater(chance(odds, "misses"), far)
+
+
+if __name__ == "__main__":
+    unittest.main()
