@@ -6,6 +6,7 @@ libsalient_a_SOURCES += \
 	ai/doctrine_choice.c \
 	ai/doctrine_memory.c \
 	ai/explorer.c \
+	ai/luck.c \
 	ai/plan.c \
 	ai/plan_memory.c \
 	ai/planner.c \

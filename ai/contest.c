@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <math.h>
 
-enum { THREADS_LIMIT = 64, NO_IDEA = 1000 };
+enum { THREADS_LIMIT = 64, NO_IDEA = 1000 * WORTH_SCALE };
 
 void rival_free(Rival *rival)
 {
@@ -40,8 +40,7 @@ static void *play_round(void *data)
             break;
         if (state < rival->played)
             continue;
-        rival->result[state] =
-            roll_out(box, &rival->opening, dice_derive_seed(contest->seed, (uint64_t)state), NULL);
+        rival->result[state] = roll_out(box, &rival->opening, (Deal){contest->seed, state}, NULL);
 
         int done = min_int(g_atomic_int_add(&round->done, 1) + 1, contest->allowed);
 
@@ -80,7 +79,17 @@ void contest_play(Contest *contest, Rival *const *rivals, int count, int states)
     contest->interrupted = round.stop;
 }
 
-Average contest_compare(const Rival *a, const Rival *b)
+static int chance_of(const Result *result)
+{
+    return result->chance;
+}
+
+static int worth_of(const Result *result)
+{
+    return result->worth;
+}
+
+static Average compare_by(int (*measure)(const Result *), const Rival *a, const Rival *b)
 {
     int count = b ? min_int(a->played, b->played) : a->played;
     int64_t sum = 0;
@@ -88,7 +97,7 @@ Average contest_compare(const Rival *a, const Rival *b)
     double mean;
 
     for (int i = 0; i < count; i++) {
-        int64_t difference = a->result[i].chance - (b ? b->result[i].chance : 0);
+        int64_t difference = measure(&a->result[i]) - (b ? measure(&b->result[i]) : 0);
 
         sum += difference;
         squares += difference * difference;
@@ -98,4 +107,16 @@ Average contest_compare(const Rival *a, const Rival *b)
         return (Average){mean, NO_IDEA};
     return (Average){mean,
                      sqrt(fmax(0, (double)squares - mean * (double)sum) / (count - 1) / count)};
+}
+
+Average contest_compare(const Rival *a, const Rival *b)
+{
+    return compare_by(chance_of, a, b);
+}
+
+Average contest_lead(const Rival *a, const Rival *b)
+{
+    Average lead = compare_by(worth_of, a, b);
+
+    return (Average){lead.mean / WORTH_SCALE, lead.error / WORTH_SCALE};
 }

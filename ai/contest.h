@@ -40,4 +40,7 @@ typedef struct Average {
  * how a did. */
 Average contest_compare(const Rival *a, const Rival *b);
 
+/* The same by Result.worth, which tells plans apart even when the game looks settled. */
+Average contest_lead(const Rival *a, const Rival *b);
+
 #endif

@@ -23,8 +23,8 @@ enum {
 
 static const double SCREENING_SHARE = 0.6;
 
-/* In standard errors. */
-static const double CLEAR_LEAD = 0.8;
+/* In standard errors, which overstate the doubt, since the luck is shared out evenly. */
+static const double CLEAR_LEAD = 0.5;
 static const double GENEROUS = 2.0;
 
 /* In thousandths of a win. */
@@ -65,8 +65,10 @@ int planner_allowance(Planner *planner, bool own_phase)
     int whole = (effort ? effort : DEFAULT_EFFORT) / (own_phase ? 1 : REACTION_SHARE);
     Prospect prospect = look_ahead(planner);
 
-    /* Steps may come that this rollout did not meet, so a little is always kept back. */
-    double share = prospect.weight / (1.1 * (prospect.weight + prospect.later_weight) + 2);
+    /* Each choice gets as many rollouts, and those of a later step are shorter. Steps may come
+     * that this rollout did not meet, so a little is always kept back. */
+    double later = prospect.later_weight - (double)prospect.later_lateness / prospect.cost;
+    double share = prospect.weight / (1.1 * (prospect.weight + later) + 2);
     int rollouts = (int)(max_int(whole - planner->plan.effort, 0) * share / prospect.cost);
 
     prospect_clear(&prospect);
@@ -108,7 +110,7 @@ static void enter(Planner *planner, GPtrArray *field, const GArray *amendments, 
 
 static int by_lead(const void *a, const void *b, void *unused)
 {
-    double lead = contest_compare(*(Rival *const *)b, *(Rival *const *)a).mean;
+    double lead = contest_lead(*(Rival *const *)b, *(Rival *const *)a).mean;
 
     (void)unused;
     return (lead > 0) - (lead < 0);
@@ -116,7 +118,7 @@ static int by_lead(const void *a, const void *b, void *unused)
 
 static bool is_hopeless(const Rival *rival, const Rival *incumbent)
 {
-    Average lead = contest_compare(rival, incumbent);
+    Average lead = contest_lead(rival, incumbent);
 
     return rival->played >= STATES_TO_GIVE_UP_AFTER &&
            lead.mean + GENEROUS * lead.error < NEXT_TO_NOTHING;
@@ -169,20 +171,20 @@ static void adopt(Planner *planner, const GPtrArray *field, int rollouts)
     for (guint i = 1; i < field->len && states >= CONTEST_FEWEST_STATES; i++) {
         const Rival *finalist = field->pdata[i];
 
-        if (contest_compare(finalist, field->pdata[0]).mean <= 0)
+        if (contest_lead(finalist, field->pdata[0]).mean <= 0)
             break;
         pair[1] = field_amended(planner, &finalist->amendment);
         if (!pair[1])
             continue;
         contest_play(&planner->contest, pair, COUNT(pair), states);
 
-        Average lead = contest_compare(pair[1], pair[0]);
+        Average lead = contest_lead(pair[1], pair[0]);
         bool better = pair[1]->played >= CONTEST_FEWEST_STATES &&
                       lead.mean > fmax(CLEAR_LEAD * lead.error, NEXT_TO_NOTHING);
 
         if (better) {
             plan_amend(&planner->plan, &finalist->amendment);
-            planner->gain += lead.mean;
+            planner->gain += fmax(contest_compare(pair[1], pair[0]).mean, NEXT_TO_NOTHING);
         }
         rival_free(pair[!better]);
         pair[0] = pair[better];

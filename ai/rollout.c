@@ -12,12 +12,12 @@
 
 enum {
     CERTAIN = 1000,
-    OCCASIONS = 1024,
+    WIDEST_ODDS = 6000,    /* a wider lead is worth no more */
     COMMANDS_LIMIT = 5000, /* in case a system's phases do not end */
 };
 
-static const Temper TEMPERS[] = {TEMPER_STEADY, TEMPER_CONTRARY, TEMPER_STEADY,
-                                 TEMPER_IDLE,   TEMPER_STEADY,   TEMPER_CONTRARY};
+static const Temper TEMPERS[] = {TEMPER_STEADY,   TEMPER_STEADY,   TEMPER_STEADY,
+                                 TEMPER_CONTRARY, TEMPER_CONTRARY, TEMPER_IDLE};
 
 struct Sandbox {
     Player own; /* the decider's follower, with the onlooker at its shoulder */
@@ -33,7 +33,7 @@ struct Sandbox {
     Mind minds[SIDES];
     int last_phase;
     int commands;
-    unsigned char repeats[OCCASIONS]; /* of each occasion, by its hash */
+    Luck luck;
 };
 
 static bool decide_in_view(const Player *self, Thought *thought, Command *command)
@@ -77,13 +77,13 @@ void sandbox_free(Sandbox *box)
     g_free(box);
 }
 
-/* Plans use up different numbers of dice, so one stream would soon give them different luck. Each
- * command instead starts at a place in the stream that depends on its occasion alone: the phase,
- * the step, and who acts. The same attack then meets the same dice, whatever went before it. */
+/* Plans use up different numbers of the doctrines' own dice, so one stream would soon give them
+ * different luck. Each command instead starts at a place in the stream that depends on its occasion
+ * alone: the phase, the step, and who acts. */
 static void line_up_dice(Sandbox *box, const Position *at, const Command *command)
 {
     const Step *step = current_step(at);
-    uint64_t occasion = mix_in(mix((uint64_t)at->state->phase), (uint64_t)step->type);
+    uint64_t occasion = mix((uint64_t)step->type);
 
     occasion = mix_in(occasion, (uint64_t)step->side);
     for (int i = 0; i < STEP_ARGS; i++)
@@ -93,10 +93,9 @@ static void line_up_dice(Sandbox *box, const Position *at, const Command *comman
 
         occasion = mix_in(occasion ^ mix_text(command->verb->name), (uint64_t)command->arg[piece]);
     }
-    occasion = mix_in(occasion, box->repeats[occasion % OCCASIONS]++);
-    box->state->rolls = (int)(occasion & (INT32_MAX / 2));
+    occasion = luck_count(&box->luck, occasion);
     for (int side = 0; side < SIDES; side++)
-        box->minds[side].rolls = box->state->rolls;
+        box->minds[side].rolls = (int)(occasion & (INT32_MAX / 2));
 }
 
 static bool keep_playing(void *context, const Position *at, const Command *command)
@@ -105,6 +104,13 @@ static bool keep_playing(void *context, const Position *at, const Command *comma
 
     line_up_dice(box, at, command);
     return at->state->phase <= box->last_phase && ++box->commands < COMMANDS_LIMIT;
+}
+
+/* A chance near 0 or 1 hardly moves, and a search that went by it alone would grow careless when
+ * far ahead or behind. In an even game, the odds supply a sixth of the worth. */
+static int worth_of(int chance, int odds)
+{
+    return WORTH_SCALE * (20 * chance + clamp_int(odds, -WIDEST_ODDS, WIDEST_ODDS)) / 24;
 }
 
 static Result result_for(const Sandbox *box, const Position *at)
@@ -117,6 +123,7 @@ static Result result_for(const Sandbox *box, const Position *at)
     result.chance = side == 0 ? after.chance : CERTAIN - after.chance;
     if (outcome != NONE)
         result.chance = outcome == DRAW ? CERTAIN / 2 : outcome == side ? CERTAIN : 0;
+    result.worth = worth_of(result.chance, side == 0 ? after.odds : -after.odds);
     result.gained[0] = after.strength[side] - box->before.strength[side];
     result.gained[1] = after.strength[enemy_of(side)] - box->before.strength[enemy_of(side)];
     return result;
@@ -142,11 +149,12 @@ static void ready_minds(Sandbox *box, const Opening *opening)
     memcpy(own->memory, opening->orders, (size_t)box->own.memory_size * sizeof(int));
     follower_forget(enemy->player, enemy->memory);
     plan->whim = mix(box->seed);
-    plan->temper = TEMPERS[plan->whim % COUNT(TEMPERS)];
+    plan->temper = TEMPERS[luck_below(&box->luck, "temper", COUNT(TEMPERS))];
 }
 
-Result roll_out(Sandbox *box, const Opening *opening, uint64_t seed, const Onlooker *onlooker)
+Result roll_out(Sandbox *box, const Opening *opening, Deal deal, const Onlooker *onlooker)
 {
+    uint64_t seed = dice_derive_seed(deal.seed, (uint64_t)deal.number);
     const World *world = sight_world(box->setting->sight);
     Ruling ruling = ruling_on(world, box->state, seed);
     Playout playout = {.ruling = &ruling,
@@ -161,11 +169,12 @@ Result roll_out(Sandbox *box, const Opening *opening, uint64_t seed, const Onloo
     box->last_phase = box->state->phase + (box->state->phasing == enemy_of(box->side) ? 2 : 1) +
                       world->system->search_reach;
     box->commands = 0;
-    memset(box->repeats, 0, sizeof box->repeats);
+    box->luck = (Luck){deal, &ruling};
+    ruling.witness = luck_witness(&box->luck);
     ready_minds(box, opening);
 
     if (!command_check(&ruling.at, &opening->command, NULL))
-        return (Result){.commands = 1};
+        return (Result){.worth = worth_of(0, -ODDS_CERTAIN), .commands = 1};
     line_up_dice(box, &ruling.at, &opening->command);
     engine_apply(&ruling, &opening->command);
     playout_run(&playout);

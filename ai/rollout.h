@@ -1,8 +1,9 @@
 /* A rollout plays one plan forward from an invented state, and sees how the decider then stands. It
- * is a function of the plan and a seed alone. */
+ * is a function of the plan and a deal alone. */
 #ifndef SALIENT_AI_ROLLOUT_H
 #define SALIENT_AI_ROLLOUT_H
 
+#include "luck.h"
 #include "plan.h"
 
 /* A decision, and who plays each side from there on. */
@@ -17,8 +18,11 @@ typedef struct Opening {
     Orders *orders;
 } Opening;
 
+enum { WORTH_SCALE = 12 };
+
 typedef struct Result {
     int chance;        /* of winning, in thousandths */
+    int worth;         /* what the search goes by; about WORTH_SCALE for each of those */
     int gained[SIDES]; /* in strength: the decider's own side first */
     int commands;
 } Result;
@@ -34,8 +38,8 @@ typedef struct Sandbox Sandbox;
 Sandbox *sandbox_new(const Setting *setting);
 void sandbox_free(Sandbox *box);
 
-/* Plans that are given the same seed meet the same state, enemy and dice. `onlooker` may be NULL.
+/* Plans that are given the same deal meet the same state, enemy and dice. `onlooker` may be NULL.
  */
-Result roll_out(Sandbox *box, const Opening *opening, uint64_t seed, const Onlooker *onlooker);
+Result roll_out(Sandbox *box, const Opening *opening, Deal deal, const Onlooker *onlooker);
 
 #endif

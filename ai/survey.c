@@ -19,6 +19,7 @@ typedef struct Surveyor {
     GArray *ranked;
     GArray *runners_up; /* of the decision under way */
     GArray *serials;    /* of the steps met */
+    int commands;       /* given so far */
 } Surveyor;
 
 static int option_taken(const Plan *plan, int site)
@@ -97,8 +98,11 @@ static void weigh_step(Surveyor *surveyor, Sight *sight)
         if (g_array_index(surveyor->serials, int, i) == serial)
             return;
     g_array_append_val(surveyor->serials, serial);
-    *(serial == surveyor->step.serial ? &prospect->weight : &prospect->later_weight) +=
-        count_choices(sight);
+
+    int weight = count_choices(sight);
+
+    *(serial == surveyor->step.serial ? &prospect->weight : &prospect->later_weight) += weight;
+    prospect->later_lateness += weight * surveyor->commands;
 }
 
 static void note_command(void *context, Sight *sight, const Command *command)
@@ -106,6 +110,7 @@ static void note_command(void *context, Sight *sight, const Command *command)
     Surveyor *surveyor = context;
 
     weigh_step(surveyor, sight);
+    surveyor->commands++;
     if (sight_step(sight)->serial == surveyor->step.serial) {
         g_array_append_vals(surveyor->prospect.commands, command, 1);
         if (has_subject(command))
@@ -177,7 +182,7 @@ Prospect prospect_new(const Setting *setting, Rehearsal *rehearsal, const Plan *
 
     Sandbox *box = sandbox_new(setting);
 
-    surveyor.prospect.cost = roll_out(box, &opening, seed, &onlooker).commands;
+    surveyor.prospect.cost = roll_out(box, &opening, (Deal){seed}, &onlooker).commands;
     sandbox_free(box);
     propose_listed(&surveyor, sight);
     g_array_sort(ranked, by_rank);

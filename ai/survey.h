@@ -17,6 +17,7 @@ typedef struct Prospect {
     /* How much there is to think about: in this step, and in the decider's later ones this phase.
      */
     int weight, later_weight;
+    int later_lateness; /* the sum of each later step's weight, times the commands before it */
 } Prospect;
 
 /* The rehearsal must have had its first take. */

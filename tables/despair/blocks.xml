@@ -31,6 +31,9 @@
   <track name="margin" min="-20" max="20"/>
   <track name="caution" min="-20" max="20"/>
   <track name="guns-kept"/>
+  <track name="extra-guard" min="-20" max="20"/>
+  <track name="extra-guns" min="-20" max="20"/>
+  <track name="extra-depot" min="-60" max="60"/>
   <track name="objective" of="hex"/>
   <mark name="weighed" on="hex" type="flag"/>
 
@@ -78,6 +81,7 @@
   </decision>
 
   <decision step="deploy">
+    <once><set name="extra-depot" to="0" try="0 -15 -30"/></once>
     <each of="hex" where="hex.on-line, not hex.cv line+">
       <most of="hex.worth"/>
       <set name="short" to="line"/>
@@ -120,7 +124,7 @@
         <with arg="cv" value="min(riposte - hex.massable, manpower, camp.room)"/>
       </give>
     </each>
-    <select name="base" of="hex" where="hex.on-line, not hex.cv depot+, not hex.cut-off, hex.room"
+    <select name="base" of="hex" where="hex.on-line, hex.cv below depot + extra-depot, not hex.cut-off, hex.room"
             key="yes">
       Fresh troops go where there is most to win.
       <weigh of="hex.at-stake" by="4"/>
@@ -132,7 +136,7 @@
       <weigh of="hex.enemy-fortress" by="-3"/>
       <weigh by="-3" when="hex.rough"/>
     </select>
-    <set name="short" to="depot"/>
+    <set name="short" to="depot + extra-depot"/>
     <subtract name="short" by="base.cv"/>
     <limit name="short" max="manpower"/>
     <limit name="short" max="base.room"/>
@@ -204,6 +208,7 @@
       <add name="looks-left"/>
       <set name="objective" to="none"/>
       <set name="margin" to="4" try="4 14 -6"/>
+      <set name="extra-guard" to="0" try="0 -20 8 16"/>
       <each of="hex" where="hex.weighed"><set name="hex.weighed" to="no"/></each>
     </once>
 
@@ -246,7 +251,7 @@
       <give verb="mass">
         {hex} is worth a garrison of its own.
         <with arg="hex" value="hex"/>
-        <with arg="cv" value="if(hex.laid-bare, bastion, keep)"/>
+        <with arg="cv" value="max(if(hex.laid-bare, bastion, keep) + extra-guard, line)"/>
       </give>
     </each>
 
@@ -275,6 +280,7 @@
     <once>
       <set name="caution" to="0" try="0 8 -6"/>
       <set name="guns-kept" to="0" try="0 6"/>
+      <set name="extra-guns" to="0" try="0 -3 6"/>
     </once>
     <each of="hex"
           where="hex.contested, hex.cv 5+, not hex.attack, hex.at-stake or not last-phase">
@@ -290,7 +296,7 @@
       <limit name="strength" max="most"/>
       <set name="support" to="guns-left"/>
       <subtract name="support" by="guns-kept"/>
-      <limit name="support" min="0" max="guns"/>
+      <limit name="support" min="0" max="guns + extra-guns"/>
       <give verb="attack" when="hex.cv needed+, not attacks-ordered attacks+">
         {hex} has the {needed} CV that it needs.
         <with arg="hex" value="hex"/>

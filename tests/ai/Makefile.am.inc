@@ -6,6 +6,7 @@ tests_ai_test_ai_SOURCES = \
 	tests/ai/doctrines.c \
 	tests/ai/drill.c \
 	tests/ai/flowcharts.c \
+	tests/ai/luck.c \
 	tests/ai/mistakes.c \
 	tests/ai/responses.c \
 	tests/ai/search.c

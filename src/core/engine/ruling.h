@@ -39,6 +39,10 @@ struct Ruling {
     jmp_buf *wait;     /* the core's own */
     const char *fault; /* why the core had to end a game that the rules could not go on with */
     const struct Procedure *procedure; /* the last that procedure_run began */
+
+    /* A rule whose rolls' purposes name nothing may set this, while it rolls, to a number for the
+     * place or piece concerned. A search can then give that the same luck under every plan. */
+    int subject;
 };
 
 /* A ruling on the state with seeded dice and no witness. */

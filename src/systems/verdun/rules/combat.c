@@ -155,6 +155,7 @@ static Result roll_for_result(Ruling *ruling, int side, Engagement *fight)
 {
     int die;
 
+    ruling->subject = fight->terms.hex;
     if ((fight->terms.flags & FIGHT_FLAME) && !verdun_roll_flame(ruling, today(&ruling->at))) {
         fight->terms.flags &= ~FIGHT_FLAME;
         EMIT(ruling, EVERYONE, "flame", "V13", "Heads: the flamethrower counts for nothing.");
@@ -163,6 +164,7 @@ static Result roll_for_result(Ruling *ruling, int side, Engagement *fight)
     Assault assault = verdun_size_up(&ruling->at, fight);
     Result result = verdun_roll_assault(ruling, side, &assault, &die);
 
+    ruling->subject = 0;
     if (listening(ruling))
         tell_result(ruling, &assault, die, result);
     return result;
