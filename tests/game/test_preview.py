@@ -51,6 +51,14 @@ class Preview(TestCase):
             self.assertNotIn("warning", preview(game, "barrage g51 on 18,40"))
             self.assertEqual(preview(game, "orders g51")["orders"][0]["verb"], "barrage")
 
+    def test_a_move_that_opens_the_line_and_gas_that_may_drift_back_are_warned_of(self):
+        with Game("play", "verdun", "--seed", 1) as game:
+            self.assertIn("A2", preview(game, "move a2 a1 all")["warning"])
+            self.assertNotIn("warning", preview(game, "move a2 a1 count 1"))
+            game.do("done")
+            gas = next(line for line in game.prompt["choices"] if line.endswith("d3 phosgene"))
+            self.assertIn("D2", preview(game, gas)["warning"])
+
     def test_a_refusal_is_foretold_in_its_own_words(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             data = preview(game, "recon lens 9")

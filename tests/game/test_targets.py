@@ -115,6 +115,14 @@ class Odds(TestCase):
             self.assertAlmostEqual(chance(odds["data"], "destroyed"),
                                    outcome(odds["data"], effect="destroyed"))
 
+    def test_shelling_alone_is_weighed_with_the_reply(self):
+        with Game("play", "despair", "cambrai", "--seed", 1) as game:
+            game.do("done; mass cambrai; done")
+            odds = look(game, "odds fire cambrai 6")["data"]
+            pool, own = (row["mean"] for row in odds["chart"])
+            self.assertAlmostEqual(pool, odds["means"]["hits-on-defender"])
+            self.assertGreater(own, 0)
+
     def test_a_barrage_hits_at_least_when_it_falls_true_and_misses_when_far_out(self):
         with Game("play", "flanders", "--seed", 1) as game:
             odds = look(game, "odds barrage heavy on 84th")["data"]

@@ -23,10 +23,10 @@ function bar(side, share, title) {
 const chance = (words, p) =>
   html(
     "div",
-    { class: "chance" },
-    html("span", {}, plain(words)),
-    html("span", { class: "track" }, bar("width", p)),
+    { class: "chance result" },
+    bar("width", p),
     html("b", {}, percent(p)),
+    html("span", {}, plain(words)),
   );
 
 /** @param {OddsRow} row @param {boolean} alone */
@@ -50,7 +50,7 @@ function amount({ name, help, unit, mean = 0, bars }) {
   const ends = [bars[0].label.split(" ")[0], bars[bars.length - 1].label.split(" ").at(-1)];
   return html(
     "div",
-    { class: "chance amount" },
+    { class: unit ? "chance amount summed" : "chance amount" },
     html("span", {}, plain(name), help && html("small", {}, help.replace(/\.$/, ""))),
     html("span", { class: "spread" }, ends[0], html("span", {}, ...columns), ends[1]),
     html("b", {}, unit ? `${figure} ${unit}` : figure),

@@ -72,6 +72,16 @@ static void write_figure(const json_t *figure, GString *text)
         g_string_append_printf(text, "%d", (int)json_integer_value(figure));
 }
 
+/* Reach and range help in making an order. Once it is made, where it stops and its odds say more.
+ */
+static bool is_worth_telling(const json_t *data, const json_t *mark)
+{
+    if (!json_object_get(mark, "name"))
+        return false;
+    return !json_is_true(json_object_get(data, "accepted")) ||
+           (!member_is(mark, "style", "route") && !json_object_get(data, "odds"));
+}
+
 static void write_effects(const json_t *data, GString *text)
 {
     EACH (event, data, "events")
@@ -84,12 +94,18 @@ static void write_effects(const json_t *data, GString *text)
         g_string_append(text, ".");
     }
     EACH (mark, data, "marks")
-        if (json_object_get(mark, "name"))
+        if (is_worth_telling(data, mark))
             g_string_append_printf(text, "\n  %s.", member_text(mark, "name"));
     if (json_object_get(data, "warning"))
         g_string_append_printf(text, "\nWarning: %s", member_text(data, "warning"));
     if (json_object_get(data, "odds"))
         g_string_append_printf(text, "\n%s", member_text(json_object_get(data, "odds"), "text"));
+}
+
+static bool is_uneventful(const json_t *data)
+{
+    return json_array_size(json_object_get(data, "events")) == 0 &&
+           json_array_size(json_object_get(data, "costs")) == 0 && !json_object_get(data, "odds");
 }
 
 static char *in_words(const Command *command, const json_t *data)
@@ -105,8 +121,11 @@ static char *in_words(const Command *command, const json_t *data)
                         "question"));
     else if (json_object_get(data, "refusal"))
         g_string_append_printf(text, "would be refused. %s", member_text(data, "refusal"));
+    else if (is_uneventful(data) && command->verb->help)
+        g_string_append_printf(text, "would be accepted. Nothing has been done yet.\n  %s",
+                               command->verb->help);
     else
-        g_string_append(text, "would be accepted. Nothing has been done yet.");
+        g_string_append(text, "would be accepted. Nothing has been done yet, but if you gave it:");
     write_effects(data, text);
     return text_tame(text->str);
 }

@@ -61,12 +61,15 @@ void battles_preview_barrage(Ruling *ruling, const Command *command, Preview *pr
 
     int spot = command->arg[verb_arg_with(command->verb, ARG_TARGET)];
     Circle template = battles_template(at, battles_aim_for(at, spot));
+    Line friends = {0};
 
     draw_circle(preview->marks, template, (ViewArea){.style = STYLE_BARRAGE});
     EACH_BODY (unit, at, decider(at))
         if (command->verb != &BATTLES_REGISTER && base_meets_circle(outline_of(at, unit), template))
-            line_join(&preview->warning, " ", "This would fall on your own %s, as it stands now.",
-                      title_of(at, unit));
+            line_join(&friends, ", ", "%s", title_of(at, unit));
+    if (friends.length > 0)
+        line_add(&preview->warning, "This would fall on your own %s, unless they move.",
+                 friends.text);
     preview_apply(ruling, command, preview);
 }
 

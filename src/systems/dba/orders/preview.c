@@ -43,16 +43,34 @@ static void mark_pace(const Position *at, int unit, bool marching, View *marks)
                    pace * (marching ? dba_figures(at)->march_multiple : 1), STYLE_ROUTE);
 }
 
+/* DH15: a bit for each that the side alone has fighting troops by. */
+static unsigned objectives_claimed(const Position *at, int side)
+{
+    unsigned claimed = 0;
+
+    for (int i = 0; i < dba_rules(at)->objective_count; i++)
+        claimed |= (unsigned)(dba_sole_claimant(at, i) == side) << i;
+    return claimed;
+}
+
 void dba_preview_move(Ruling *ruling, const Command *command, Preview *preview)
 {
     const Position *at = &ruling->at;
-    int unit = own_unit(at, command);
+    int unit = own_unit(at, command), side = decider(at);
 
     if (unit == NONE)
         return;
     mark_pace(at, unit, dba_order_of(command).march, preview->marks);
+
+    unsigned held = objectives_claimed(at, side);
+
     preview_apply(ruling, command, preview);
     mark_ranges(at, unit, preview->marks);
+    held &= ~objectives_claimed(at, side);
+    for (int i = 0; i < dba_rules(at)->objective_count; i++)
+        if (held >> i & 1U)
+            line_join(&preview->warning, " ", "This leaves nobody to hold %s.",
+                      dba_rules(at)->terrain.places[dba_rules(at)->objective[i].place].name);
 }
 
 void dba_preview_fire(Ruling *ruling, const Command *command, Preview *preview)

@@ -178,6 +178,17 @@ static void apply_fire(Ruling *ruling, const Command *command)
                          order->artillery);
 }
 
+static bool forecast_fire(const Position *at, const Command *command, Forecast *forecast)
+{
+    const Fire *order = ARGS(Fire, command);
+    Hex ground = *hex_of(at, order->hex);
+
+    ground.guns = order->artillery;
+    (ground.attack > 0 ? despair_forecast : despair_forecast_shelling)(
+        at, &ground, despair_name(at, order->hex), forecast);
+    return true;
+}
+
 static void list_fire(const Position *at, int piece, Choices *choices)
 {
     int guns = despair_guns_left(at, blocks_side(at));
@@ -201,6 +212,7 @@ const Verb DESPAIR_FIRE = {
     .check = check_fire,
     .apply = apply_fire,
     .list = list_fire,
+    .forecast = forecast_fire,
     .also = SAY_FIRE,
     .small = SMALL_TALK,
 };

@@ -81,6 +81,10 @@ extern const Procedure DESPAIR_ARTILLERY_FIRE, DESPAIR_FIGHT, DESPAIR_ASSAULT;
 /* `ground` is the hex as it would be attacked, with its orders. */
 void despair_forecast(const Position *at, const Hex *ground, const char *name, Forecast *forecast);
 
+/* The same for guns with no attack behind them. */
+void despair_forecast_shelling(const Position *at, const Hex *ground, const char *name,
+                               Forecast *forecast);
+
 /* The pool's attack on the hex in question, met by this much. False if there is nothing to weigh.
  */
 bool despair_forecast_defence(const Position *at, int cv, int artillery, Forecast *forecast);

@@ -151,6 +151,50 @@ const Procedure DESPAIR_ASSAULT = {
     .tell = tell_fight,
 };
 
+/* S11, SH5: the pool's guns may answer, and their hits leave the blocks at least 1 CV. */
+static void run_shelling(Ruling *ruling, const void *inputs, void *results)
+{
+    Combat combat = *(const Combat *)inputs;
+    int exposed = max_int(combat.attacker.cv - 1, 0);
+    Hits *hits = results;
+
+    combat.attacker.cv = 0;
+    despair_answer_guns(ruling, &combat);
+    *hits = despair_bombard(ruling, &combat);
+    hits->on_defender = min_int(hits->on_defender, combat.defender.cv + combat.reserves.hidden);
+    hits->on_attacker = min_int(hits->on_attacker, exposed);
+}
+
+static void tell_shelling(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Hits *hits = results;
+
+    (void)inputs;
+    upshot->worth = CV_WORTH * (hits->on_defender - hits->on_attacker);
+    upshot_amount(upshot, hits->on_defender, "CV", "at %s the pool loses",
+                  upshot_enemy(upshot, "the hex"));
+    upshot_amount(upshot, hits->on_attacker, "CV", "its reply costs you");
+}
+
+static const Procedure SHELLING = {"shelling",
+                                   .results = {{"pool-loss", CV, BIND(Hits, on_defender)},
+                                               {"own-loss", CV, BIND(Hits, on_attacker)}},
+                                   .run = run_shelling, .tell = tell_shelling};
+
+void despair_forecast_shelling(const Position *at, const Hex *ground, const char *name,
+                               Forecast *forecast)
+{
+    Combat *combat = TERMS(Combat, forecast);
+
+    *combat = despair_combat_in(at, ground, name, blocks_side(at));
+    combat->attacker.cv = cv_in(ground);
+    forecast_procedure(forecast, &DESPAIR_ARTILLERY_FIRE, combat);
+    forecast->whole = &SHELLING;
+    forecast->is_attack = true;
+    line_add(&forecast->enemy, "%s", name);
+    line_add(&forecast->title, "%d artillery shelling %s", ground->guns, name);
+}
+
 /* The heading that an attack would be read under. With all three blocks seen nothing is rolled. */
 static const char *column_against(const Position *at, int attack)
 {

@@ -63,7 +63,9 @@ static void foresee_barrage(const Position *at, const Unit *gun, Preview *previe
 
 static void foresee_move(Ruling *ruling, int index, Preview *preview)
 {
+    const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
+    int holders[OBJECTIVES_LIMIT];
 
     if (unit->state != STEADY && unit->draft.kind != ORDER_RETIRE) {
         if (unit->draft.kind != ORDER_HOLD)
@@ -74,7 +76,14 @@ static void foresee_move(Ruling *ruling, int index, Preview *preview)
     battle_in(ruling)->situation = flanders_measure(&ruling->at, index);
     unit->order = unit->draft;
     unit->leg = 0;
+    EACH_OBJECTIVE (objective, at)
+        holders[objective - rules_of(at)->objective] = flanders_holder(at, objective->place);
     flanders_move(ruling, index, &unit->order);
+    EACH_OBJECTIVE (objective, at)
+        if (holders[objective - rules_of(at)->objective] == unit->side &&
+            flanders_holder(at, objective->place) == NONE)
+            line_join(&preview->warning, " ", "This leaves nobody to hold %s.",
+                      rules_of(at)->terrain.places[objective->place].name);
 }
 
 static int kind_of(const Verb *verb)

@@ -230,6 +230,7 @@ const Verb VERDUN_MOVE = {
     .apply = apply_move,
     .pieces = move_pieces,
     .list = list_move,
+    .preview = verdun_preview_move,
     .also = "advance, march, go, send, retreat, retire, fall back, occupy, counterattack = "
             "counterattack",
     .small = "battalion, unit, from, back",

@@ -50,6 +50,7 @@ extern const Verb VERDUN_MOVE, VERDUN_REST, VERDUN_FIRE, VERDUN_WITHDRAW, VERDUN
     VERDUN_PLACE_REST, VERDUN_STANDING, VERDUN_DONE;
 
 /* preview.c */
-VerbPreview verdun_preview_fire, verdun_preview_open_fire, verdun_preview_end_assaults;
+VerbPreview verdun_preview_move, verdun_preview_fire, verdun_preview_open_fire,
+    verdun_preview_end_assaults;
 
 #endif

@@ -1,7 +1,40 @@
-/* What a dry run cannot show of an order: the work that ending a step would leave undone. */
+/* What a dry run cannot show of an order: what it leaves open, and what it would waste. */
 #include "systems/verdun/orders/orders.h"
 
 #include "core/engine/preview.h"
+#include "kit/lists.h"
+
+void verdun_preview_move(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    int side = decider(at);
+    Survey before, after;
+    Line gaps = {0};
+
+    verdun_survey(at, &before);
+    preview_apply(ruling, command, preview);
+    verdun_survey(at, &after);
+    EACH_HEX (hex, at)
+        if (before.hex[hex].side == side && after.hex[hex].side != side &&
+            verdun_enemy_neighbours(at, &after, side, hex) > 0)
+            line_join(&gaps, ", ", "%s", verdun_hex_name(at, hex));
+    if (gaps.length > 0)
+        line_add(&preview->warning, "This leaves empty, with the enemy next to it: %s.", gaps.text);
+}
+
+/* VH17: phosgene may drift a hex. */
+static void warn_of_drift(const Position *at, int hex, Line *warning)
+{
+    Survey survey;
+    Line friends = {0};
+
+    verdun_survey(at, &survey);
+    EACH_NEIGHBOUR (next, at, hex)
+        if (survey.hex[next].side == decider(at))
+            line_join(&friends, ", ", "%s", verdun_hex_name(at, next));
+    if (friends.length > 0)
+        line_add(warning, "The gas may drift onto your own troops in %s.", friends.text);
+}
 
 /* One battery seldom does much, so the likely order has all of its kind in the stack. */
 void verdun_preview_fire(Ruling *ruling, const Command *command, Preview *preview)
@@ -9,6 +42,8 @@ void verdun_preview_fire(Ruling *ruling, const Command *command, Preview *previe
     Command more = *command;
     Fire *fire = ARGS_IN(Fire, &more);
 
+    if (preview->accepted && is_given(fire->phosgene))
+        warn_of_drift(&ruling->at, fire->hex, &preview->warning);
     if (preview->accepted && !is_given(fire->count) && !is_given(fire->phosgene))
         for (fire->count = 2; command_check(&ruling->at, &more, NULL); fire->count++)
             preview->likely = more;
