@@ -27,6 +27,8 @@ libsalient_a_SOURCES += \
 	src/core/model/world.c
 
 libsalient_a_SOURCES += \
+	src/core/grammar/answers.c \
+	src/core/grammar/answers.h \
 	src/core/grammar/arguments.c \
 	src/core/grammar/choices.c \
 	src/core/grammar/command.c \
@@ -37,6 +39,8 @@ libsalient_a_SOURCES += \
 	src/core/grammar/parse.c \
 	src/core/grammar/read.c \
 	src/core/grammar/sayings.c \
+	src/core/grammar/slips.c \
+	src/core/grammar/slips.h \
 	src/core/grammar/spare.c \
 	src/core/grammar/spell.c \
 	src/core/grammar/tokens.c \

@@ -66,6 +66,8 @@ libsalient_a_SOURCES += \
 	src/game/words/preview.c \
 	src/game/words/replay.c \
 	src/game/words/reports.c \
+	src/game/words/restate.c \
+	src/game/words/restate.h \
 	src/game/words/rewind.c \
 	src/game/words/set.c \
 	src/game/words/usable.c \

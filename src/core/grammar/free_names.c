@@ -172,7 +172,17 @@ static Matches known_as(const Parse *parse, int index, Words words, Closeness le
     return matches.fit ? matches : (Matches){0};
 }
 
-/* The known names that begin with these whole words. */
+/* Whether the key, which ends in a hyphen, is all of the title but its number: "1st Borders". */
+static bool lacks_only_ordinal(const char *key, const char *title)
+{
+    g_autofree char *first = g_strndup(title, strcspn(title, "-"));
+    g_autofree char *whole = g_strconcat(first, "-", key, NULL);
+
+    whole[strlen(whole) - 1] = '\0';
+    return ordinal_read(first) != NONE && strcmp(whole, title) == 0;
+}
+
+/* The known names that begin with these whole words, or have only a number before them. */
 static Matches known_starting(const Parse *parse, int index, Words words)
 {
     const Arg *arg = &parse->args[index];
@@ -188,7 +198,7 @@ static Matches known_starting(const Parse *parse, int index, Words words)
             (arg->fits && !arg->fits(parse->at, i)))
             continue;
         text_fold(domain_title(parse->at, arg->among, i), title);
-        if (!g_str_has_prefix(title, key) &&
+        if (!g_str_has_prefix(title, key) && !lacks_only_ordinal(key, title) &&
             !(g_str_has_prefix(title, "the-") && g_str_has_prefix(title + strlen("the-"), key)))
             continue;
         if (matches.count < MATCHES_KEPT)

@@ -1,6 +1,7 @@
 /* Reads a typed line as a command: finds its verb, and hands on the rest as its arguments. */
 #include "core/grammar/grammar.h"
 
+#include "core/grammar/answers.h"
 #include "core/grammar/arguments.h"
 #include "core/grammar/match.h"
 #include "core/grammar/sayings.h"
@@ -267,6 +268,20 @@ bool command_read_more(const Position *at, const char *text, Command *command, L
                           command, why);
 }
 
+static bool read_talk(const Position *at, const char *text, int index, Command *command)
+{
+    const Arg *arg = &command->verb->args[index];
+    int value;
+
+    /* An argument's limit is not the number of stands that there are, so "all" is not it. */
+    if (arg->flags & ARG_LIST || arg->type.kind == KIND_FLAG ||
+        g_regex_match_simple("\\b(all|every)\\b", text, G_REGEX_CASELESS, 0) ||
+        !answer_match(at, &arg->type, decider(at), arg->help, text, &value))
+        return false;
+    command->arg[index] = value;
+    return true;
+}
+
 bool command_read_arg(const Position *at, const char *text, int arg, Command *command, Line *why)
 {
     const Type *type = &command->verb->args[arg].type;
@@ -289,7 +304,7 @@ bool command_read_arg(const Position *at, const char *text, int arg, Command *co
 
     phrase.expected = NONE;
     if (!arguments_read(at, &phrase, &reordered, NULL) || !is_given(reordered.arg[arg]))
-        return false;
+        return read_talk(at, text, arg, command);
     *command = reordered;
     return true;
 }

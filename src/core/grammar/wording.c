@@ -69,8 +69,17 @@ static bool is_tense(const char *form, const char *word)
            has_ending(form, word, "", present);
 }
 
+/* "first" and "1st" */
+static bool is_same_ordinal(const char *typed, const char *word)
+{
+    return g_ascii_isdigit(*typed) != g_ascii_isdigit(*word) && ordinal_read(word) != NONE &&
+           ordinal_read(typed) == ordinal_read(word);
+}
+
 static bool is_form(const char *typed, const char *word)
 {
+    if (is_same_ordinal(typed, word))
+        return true;
     return strcmp(typed, word) == 0 || is_plural(typed, word) || is_tense(typed, word) ||
            (strlen(typed) >= STEM_LEAST && is_plural(word, typed));
 }
@@ -223,6 +232,37 @@ static int take_fraction(const char **text)
     return 0;
 }
 
+static const char *const TENS[] = {"twenty", "thirty",  "forty",  "fifty",
+                                   "sixty",  "seventy", "eighty", "ninety"};
+
+int ordinal_read(const char *key)
+{
+    static const char *const ORDINALS[] = {
+        "first",     "second",    "third",       "fourth",     "fifth",      "sixth",
+        "seventh",   "eighth",    "ninth",       "tenth",      "eleventh",   "twelfth",
+        "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth"};
+    static const char *const ENDINGS[] = {"st", "nd", "rd", "th", NULL};
+    size_t digits = strspn(key, "0123456789"), length = strlen(key);
+    int tens = 0;
+
+    if (length < STEM_LEAST || !g_strv_contains(ENDINGS, key + length - 2))
+        return NONE;
+    if (digits > 0)
+        return digits == length - 2 && digits <= 4 ? (int)g_ascii_strtoll(key, NULL, 10) : NONE;
+    for (int i = 0; i < COUNT(TENS) && tens == 0; i++) {
+        if (has_ending(key, TENS[i], "y", "ieth"))
+            return (i + 2) * 10;
+        if (g_str_has_prefix(key, TENS[i]) && key[strlen(TENS[i])] == '-') {
+            tens = (i + 2) * 10;
+            key += strlen(TENS[i]) + 1;
+        }
+    }
+    for (int i = 0; i < (tens ? 9 : COUNT(ORDINALS)); i++)
+        if (strcmp(key, ORDINALS[i]) == 0)
+            return tens + i + 1;
+    return NONE;
+}
+
 static int take_whole(const char **text)
 {
     static const char *const NUMBERS[] = {
@@ -235,6 +275,15 @@ static int take_whole(const char **text)
     for (int i = 0; i < COUNT(NUMBERS); i++)
         if (take_word(text, NUMBERS[i]))
             return i * HUNDRED;
+    for (int i = 0; i < COUNT(TENS); i++) {
+        if (!take_word(text, TENS[i]))
+            continue;
+        at = *text + (**text == '-');
+        for (int units = 1; units < 10 && part == 0; units++)
+            part = take_word(&at, NUMBERS[units]) ? units : 0;
+        *text = part ? at : *text;
+        return ((i + 2) * 10 + part) * HUNDRED;
+    }
     if (!g_ascii_isdigit(at[*at == '.']))
         return NONE;
     for (; g_ascii_isdigit(*at) && whole <= TERM_LIMIT; at++)

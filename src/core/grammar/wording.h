@@ -48,6 +48,9 @@ int small_words(const Verb *verb, Words words);
  * Returns how many words it takes, or 0. */
 int quantity_read(Words words, int *hundredths);
 
+/* 29 for "29th" or "twenty-ninth"; NONE for what is no ordinal. */
+int ordinal_read(const char *key);
+
 /* Those hundredths as a value of a numeric type, or NONE if they will not do. */
 int quantity_as(const Type *type, int hundredths, bool rounded);
 

@@ -1,26 +1,8 @@
 /* Takes the dice or the fact that a command waits for, and words the question about a fact. */
 #include "game/session/prompt.h"
 
-#include "core/grammar/grammar.h"
-#include "core/grammar/wording.h"
+#include "core/grammar/answers.h"
 #include "game/session/attempt.h"
-
-/* "Yes it is" and "nope" as the plain word. Any other line comes back as it is. */
-static const char *plain_yes_or_no(const char *line)
-{
-#define THEY "(?:it|they|he|there|we|i)"
-#define ARE "(?:is|are|was|were|does|do|has|have|can)"
-    static const char YES[] =
-        "^(?:(?:yes|yeah|yep|aye)(?:,? " THEY " " ARE ")?|" THEY " " ARE ")[.!]?$";
-    static const char NO[] = "^(?:no|nope|nah|none|nobody|no one|not yet|(?:no,? )?" THEY "(?: " ARE
-                             "(?: ?not|n?'t)|'(?:s|re) not))[.!]?$";
-#undef THEY
-#undef ARE
-
-    if (g_regex_match_simple(YES, line, G_REGEX_CASELESS, 0))
-        return "yes";
-    return g_regex_match_simple(NO, line, G_REGEX_CASELESS, 0) ? "no" : line;
-}
 
 static bool answered_in(const Game *game, const json_t *log, Line *out)
 {
@@ -91,38 +73,31 @@ static bool fact_match(const Game *game, const char *text, int *value, Line *why
     const Request *request = &game->wait.request;
     Position at = {game->world, game->scratch};
 
+    /* To "What cover?", "none" is "no cover". */
+    if (request->type.domain && g_ascii_strcasecmp(text, "none") == 0) {
+        g_autofree char *key = g_strconcat("no-", request->type.domain->name, NULL);
+
+        if ((*value = domain_called(&at, request->type.domain, game->wait.answerer, key)) != NONE)
+            return true;
+    }
     return value_match(&at, &request->type, game->wait.answerer, text, value, why) ||
            (!request->type.domain && count_match(&request->type, request->purpose, text, value));
 }
 
-/* An answer with talk round it: "they are in hard cover", "about 2 inches", "none of them". */
-static bool spoken_fact_match(const Game *game, const char *line, int *value)
+/* An answer with talk round it is read back, unless it has the very word. */
+static bool spoken_fact_match(Seat *seat, const char *line, int *value)
 {
-    static const char BEFORE[] = "it is, it's, they are, they're, in, a, an, the, about, roughly, "
-                                 "around, say, just, only";
-    const Domain *domain = game->wait.request.type.domain;
-    const char *after = domain ? domain->name : "of them, away, or so";
-    Tokens tokens;
+    const Game *game = seat->game;
+    const Request *request = &game->wait.request;
+    Position at = {game->world, game->scratch};
+    Line text = {0};
 
-    if (!tokens_read(line, &tokens, NULL))
+    if (!answer_match(&at, &request->type, game->wait.answerer, request->purpose, line, value))
         return false;
-
-    Words words = {tokens.token, tokens.count};
-
-    for (int kept = 1; kept < words.count; kept++)
-        if (list_spelt(after, words_from(words, kept)) == words.count - kept)
-            words.count = kept;
-    for (int skipped = 1; skipped > 0 && words.count > 0; words = words_from(words, skipped)) {
-        Line text = {0};
-
-        words_add(words, &text);
-        skipped = list_spelt(BEFORE, words);
-
-        /* Talk alone is no answer, though "a" begins "allies". */
-        if (skipped < words.count && fact_match(game, text.text, value, NULL))
-            return true;
-    }
-    return false;
+    value_write(game->world, &request->type, *value, &text);
+    if (!request->type.domain && !g_str_match_string(text.text, line, FALSE))
+        seat_say(seat, "notice", "Taken as %s.", text.text);
+    return true;
 }
 
 bool answer_take(Seat *seat, const char *line, Line *why)
@@ -132,11 +107,9 @@ bool answer_take(Seat *seat, const char *line, Line *why)
     bool fact = request->want == WANT_FACT;
     bool counted = request->type.kind == KIND_NUMBER || request->type.kind == KIND_INCHES;
     Answer answer = {0};
-    Line text = {0};
+    Line text = {0}, faces = {0};
     int value;
 
-    if (fact && request->type.kind == KIND_FLAG && g_utf8_validate(line, -1, NULL))
-        line = plain_yes_or_no(line);
     if (!*line && !fact) {
         game_answer(game, NULL);
         return true;
@@ -145,12 +118,18 @@ bool answer_take(Seat *seat, const char *line, Line *why)
         return refuse_as(why, REFUSED_AS_MISSING,
                          "This has not been asked before, so it needs an answer.");
     if (*line && fact && (request->type.domain || counted)) {
-        if (fact_match(game, line, &value, why) || spoken_fact_match(game, line, &value)) {
+        if (fact_match(game, line, &value, why) || spoken_fact_match(seat, line, &value)) {
             line_clear(why);
             value_write(game->world, &request->type, value, &text);
         } else if (request->type.domain) {
             return false;
         }
+    }
+    if (*line && !text.length && !answer_read(game->world, request, line, &answer, NULL)) {
+        if (!fact && answer_faces(line, &faces))
+            line = g_strchomp(faces.text);
+        else if (fact && request->type.kind == KIND_FLAG && spoken_fact_match(seat, line, &value))
+            value_write(game->world, &request->type, value, &text);
     }
     if (!answer_read(game->world, request, text.length ? text.text : line, &answer, why))
         return false;

@@ -1,9 +1,10 @@
 /* Reads a typed line: splits it into commands, and hands each to a word or to the session. */
 #include "game/words/line.h"
 
-#include "core/grammar/grammar.h"
+#include "core/grammar/answers.h"
 #include "game/session/advance.h"
 #include "game/session/prompt.h"
+#include "game/words/restate.h"
 #include "game/words/words.h"
 
 #include <string.h>
@@ -67,11 +68,13 @@ static bool begins(const char *word, const char *typed)
 
 static bool answer_confirmation(Seat *seat, const char *line, Line *why)
 {
-    if (!*line || begins("no", line)) {
+    int verdict = answer_verdict(NULL, line);
+
+    if (!*line || begins("no", line) || verdict == 0) {
         forget_question(seat);
         return true;
     }
-    if (!begins("yes", line))
+    if (!begins("yes", line) && verdict != 1)
         return refuse(why, "Answer yes or no.");
 
     const char *rest;
@@ -280,6 +283,48 @@ static bool run_part(Seat *seat, const char *line, Line *why)
     return done;
 }
 
+/* Runs a command as it was typed, or else in plainer words. At a real table, where every order is
+ * read back, one slip of the finger is mended too. */
+static bool run_spoken(Seat *seat, const char *typed, Line *why)
+{
+    const Word *word = word_starting(seat, typed, &(const char *){NULL});
+    bool at_table = seat->game->world->mode == MODE_REFEREE && !seat->game->replay;
+    g_autofree char *line = at_table && !word ? restate_tidily(typed) : g_strdup(typed);
+    Line reason = {0}, notice = {0};
+
+    if (run_part(seat, line, why))
+        return true;
+    if (word && !(word->flags & WORD_BARE) && strcmp(word->name, "set") != 0 &&
+        strcmp(word->name, "undo") != 0)
+        return false;
+
+    g_autofree char *plain = restate_plainly(seat, line);
+
+    if (strcmp(plain, line) != 0) {
+        line_clear(why);
+        if (run_part(seat, plain, why))
+            return true;
+    }
+
+    g_autofree char *setting = restate_setting(plain);
+
+    if (at_table && between_questions(seat) && strcmp(setting, plain) != 0 &&
+        run_part(seat, setting, &reason))
+        return true;
+    for (size_t from = 0; at_table && !word && seat_is_prompted(seat);) {
+        g_autofree char *mended = restate_slip(seat, plain, &from, &notice);
+
+        if (!mended)
+            break;
+        line_clear(&reason);
+        if (run_natively(seat, mended, &reason)) {
+            seat_say(seat, "notice", "%s", notice.text);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* ---- A whole line */
 
 /* Tabs and the spaces that word processors use become plain ones, and their quotes too. */
@@ -349,6 +394,39 @@ static char *end_of_report(const Seat *seat, char *part, char *end)
     return end;
 }
 
+/* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
+static char *end_of_sentence(const Seat *seat, char *part, char *end)
+{
+    static const char *const JOINTS[] = {". ", ", then ", " and then ", " then ", ", and ", " and "};
+    const Game *game = seat->game;
+
+    if (game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
+        !between_questions(seat) || end - part >= REPORT_AND_ORDER_LIMIT ||
+        memchr(part, '"', (size_t)(end - part)))
+        return end;
+    for (char *at = part; at < end; at++) {
+        for (int i = 0; i < COUNT(JOINTS); i++) {
+            char *next = at + strlen(JOINTS[i]);
+
+            if (!g_str_has_prefix(at, JOINTS[i]) || next >= end ||
+                (i > 0 && verb_read(game, part, (size_t)(end - part))))
+                continue;
+
+            const char *stop = g_strstr_len(next, end - next, ". ");
+            size_t length = (size_t)((stop ? stop : end) - next);
+            g_autofree char *second = g_strndup(next, length);
+            Position now = game_position(game);
+            const Verb *verb = verb_read(game, next, length);
+
+            /* A report's second sentence may only add to it. */
+            if (verb && verb_read(game, part, (size_t)(at - part)) &&
+                (command_begins(&now, second) || !verb_read(game, part, (size_t)(end - part))))
+                return next - 1;
+        }
+    }
+    return end;
+}
+
 /* Where the command that starts here ends. */
 static char *end_of_part(const Seat *seat, char *part)
 {
@@ -364,8 +442,8 @@ static char *end_of_part(const Seat *seat, char *part)
     char *end = part;
 
     for (; *end && (quoted || *end != ';'); end++)
-        quoted ^= *end == '"';
-    return word ? end : end_of_report(seat, part, end);
+        quoted ^= *end == '"' && (quoted || end == part || !g_ascii_isdigit(end[-1]));
+    return word ? end : end_of_report(seat, part, end_of_sentence(seat, part, end));
 }
 
 /* A command that follows one which has stopped to ask something is no answer: it waits its turn. */
@@ -439,7 +517,7 @@ int line_run(Seat *seat, const char *line, Line *why)
         g_strchomp(part);
         if (accepted > 0 && order_is_retyped(seat->game, part) && hold_rest(seat, part, next))
             break;
-        if (!run_part(seat, part, why)) {
+        if (!run_spoken(seat, part, why)) {
             if (accepted > 0 && hold_rest(seat, part, next))
                 line_clear(why);
             break;

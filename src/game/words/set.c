@@ -278,6 +278,10 @@ static bool word_set(Seat *seat, const char *rest, Line *why)
         list_groups(seat);
         return true;
     }
+
+    /* Where turns are counted within a day, that is the turn that the prompt shows. */
+    if (tokens.count <= 3 && is_word(tokens.token, "turn") && slot_find(seat->game->world, "hour"))
+        tokens.token[0] = (Token){"hour", "hour"};
     if (all_exact(seat, &tokens)) {
         for (int i = 0; i < tokens.count; i += 2)
             if (!add_pair(seat, exact_slot(seat, &tokens.token[i]), tokens.token[i + 1].text,

@@ -156,6 +156,6 @@ const Verb BATTLES_ACTIVATE = {
     .check = check_activate,
     .apply = apply_activate,
     .list = list_purchases,
-    .also = "buy, buy activation",
+    .also = "buy, buy activation, {units} is|are activated",
     .small = "battalion, battlegroup",
 };

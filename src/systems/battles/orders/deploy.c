@@ -181,7 +181,7 @@ static void list_entries(const Position *at, int unit, Choices *choices)
               battles_fits_own)
 #define FORMATION_ARG [ARG(Deploy, formation)] = \
     {"formation", NAMED(&BATTLES_FORMATION), ARG_OPTIONAL, "in", "In what formation?"}
-#define DEPLOY_WORDS "bring on, bring {unit} on, come on, enter, hide, place, set up, land"
+#define DEPLOY_WORDS "bring on, bring {unit} on, come on, enter, hide, hidden, place, set up, land"
 /* clang-format on */
 
 const Verb BATTLES_DEPLOY = {
@@ -200,7 +200,7 @@ const Verb BATTLES_DEPLOY = {
     .list = list_entries,
     .preview = battles_preview_unopposed,
     .also = DEPLOY_WORDS,
-    .small = "from reserve",
+    .small = "from reserve, battalion",
 };
 
 const Verb BATTLES_DEPLOY_TOLD = {
@@ -219,5 +219,5 @@ const Verb BATTLES_DEPLOY_TOLD = {
     .pieces = deployable,
     .list = list_plain,
     .also = DEPLOY_WORDS,
-    .small = "from reserve",
+    .small = "from reserve, battalion",
 };

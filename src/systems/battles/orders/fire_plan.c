@@ -225,7 +225,7 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
     "range in, register guns, register the guns, register artillery, register fire, " \
     "registered fire"
 #define SHELL_WORDS \
-    "barrage, bombard, stonk, call fire, call for fire, call down fire, call artillery, call " \
+    "barrage, bombard, stonk, call fire, call for fire, call in fire, call down fire, call artillery, call " \
     "in artillery, call barrage, call a barrage, artillery on"
 /* clang-format on */
 
@@ -281,6 +281,7 @@ const Verb BATTLES_REGISTER_TOLD = {
     .check = check_register,
     .apply = apply_register,
     .also = REGISTER_WORDS,
+    .small = "as a target",
 };
 const Verb BATTLES_SHELL = {
     .name = "shell",

@@ -3,11 +3,11 @@
 
 static const Domain ACT = WORDS_ALSO(
     "act",
-    "move: advance, follow, march, drive, walk, retreat, withdraw, fall back, pull back; attack: "
+    "move: mv, advance, follow, march, drive, walk, retreat, withdraw, fall back, pull back; attack: "
     "charge; fire: shoot, open fire; mortar: indirect fire, fire indirect, fire indirectly; rally: "
     "try to rally; form: reform, re-form, form up, change, change to, change formation, change "
     "formation to, deploy; limber: pack up; dismount: debus, get out; join: rejoin; hold: hold "
-    "fire, stay, stay put, wait, halt, pass, stand fast, do nothing, does nothing",
+    "fire, stay, stay put, wait, halt, pass, stand fast, do nothing, does nothing, skip",
     "move", "attack", "fire", "mortar", "rally", "form", "limber", "dismount", "join", "hold");
 
 /* `fire`, `attack` and `mortar` take the first of a report's arguments. */
@@ -148,14 +148,15 @@ static int suggest_next(const Position *at, const Command *command, int arg)
     KEYWORD_ARG(Report, range, INCHES(0, LONGEST_RANGE), "At what range?", \
                 .also = "at, from, at range, at a range, distance" range_words), \
     [ARG(Report, stands)] = COUNT_ARG("stands", 1, "How many stands can see the target?", \
-                                      .also = "company"), \
+                                      .also = "company, can see, stands can see"), \
     [ARG(Report, flanking)] = COUNT_ARG("outside-arc", 0, \
         "How many of them fire outside their front arc?", \
         .also = "out of arc, outside the arc, stands outside arc, stands out of arc"), \
     FLAG_ARG(Report, inside, "Are both in the same wood or town?", \
              .also = "same town, same wood, both inside"), \
     UNSUPPORTED_ARG(Report)
-#define FIRE_SMALL "heavy weapons, using, away, can see"
+#define UNIT_SMALL "battalion, men, troops"
+#define FIRE_SMALL UNIT_SMALL ", heavy weapons, using, away, can see, all, all stands, it, them"
 #define TOLD(act) .check = check_report, .apply = apply_report, .pieces = battles_ready_bodies, \
     .list = battles_list_targets, .suggest = suggest_next, .forecast = forecast_report, \
     .data = &(const Act){act}
@@ -183,7 +184,7 @@ const Verb BATTLES_REPORT = {
             "move soft, move into the town = move hard, move into town = move hard, move into the "
             "village = move hard, move into the open = move open, move on = move",
     .small = "up, forward, back, again, ahead, north, south, east, west, position, ground, road, "
-             "along, down, heavy weapons, using, away",
+             "along, down, heavy weapons, using, away, action, " UNIT_SMALL,
 };
 
 /* ---- A move that says where it goes, or how far. */
@@ -248,6 +249,7 @@ const Verb BATTLES_ATTACK_TOLD = {
     .args = {ATTACK_ARGS(ARG_TARGET)},
     TOLD(ACT_ATTACK),
     .also = ATTACK_WORDS,
+    .small = UNIT_SMALL,
 };
 
 const Verb BATTLES_FIRE_TOLD = {
@@ -270,7 +272,7 @@ const Verb BATTLES_MORTAR_TOLD = {
     .args = {FIRE_ARGS(ARG_TARGET, ", inches")},
     TOLD(ACT_MORTAR),
     .also = MORTAR_WORDS,
-    .small = "away",
+    .small = "away, " UNIT_SMALL,
 };
 
 static bool check_defer(const Position *at, const Command *command, Line *why)
@@ -380,7 +382,7 @@ const Verb BATTLES_UNDER = {
     .check = check_under,
     .apply = apply_under,
     .list = list_under,
-    .small = "under, beneath, template, barrage, it, touch, hit, catch, caught, is touched",
+    .small = "under, beneath, template, barrage, it, touch, hit, catch, caught, is touched, " UNIT_SMALL,
 };
 
 /* ---- At any time. */
@@ -417,6 +419,7 @@ const Verb BATTLES_SPOT = {
                                     "Who has seen it?", battles_fits_any}},
     .check = check_spot,
     .apply = apply_spot,
-    .also = "reveal, {by} spot {unit}, {by} see {unit}, {by} can see {unit}, {unit} is spotted, "
+    .also = "reveal, {by} spot {unit}, {by} see {unit}, {unit} is spotted, "
             "{unit} is seen, {unit} seen, {unit} is revealed",
+    .small = "can, " UNIT_SMALL,
 };

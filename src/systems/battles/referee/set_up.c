@@ -142,7 +142,8 @@ const Verb BATTLES_ARTILLERY = {
                          .also = "maximum, up to")},
     .check = check_artillery,
     .apply = apply_artillery,
-    .also = "{side} has|have {rounds} rounds of artillery|ammunition",
+    .also = "{side} has|have {rounds} rounds of artillery|ammunition, {side} has|have {templates} templates, {side} has|have {quality} artillery",
+    .small = "artillery",
 };
 
 /* ---- GH15: objectives. */
@@ -219,5 +220,5 @@ const Verb BATTLES_OBJECTIVE = {
                                     "Who holds it?", .also = "held by"}},
     .check = check_objective,
     .apply = apply_objective,
-    .also = "add objective, add an objective",
+    .also = "add objective, add an objective, {name} is worth {worth}, {name} is an objective",
 };

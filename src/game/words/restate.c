@@ -1,0 +1,166 @@
+/* Courtesies, punctuation, numbers in words, and slips: what any system's line may have. */
+#include "game/words/restate.h"
+
+#include "core/grammar/slips.h"
+#include "core/grammar/wording.h"
+
+#include <string.h>
+
+/* Put before a pattern, this passes over anything in quotes. A mark after a figure is inches. */
+#define UNQUOTED "(?<![0-9\u00bc-\u00be])\"[^\"]*\"(*SKIP)(*FAIL)|"
+#define FIGURE "(?=[0-9]|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\\b)"
+
+typedef struct Rewording {
+    const char *pattern, *replacement;
+} Rewording;
+
+static const Rewording TIDY[] = {
+    {"^(?:please,? )?(?:could|would|can|will) you (?:please )?(.+?)\\??$", "\\1"},
+    {"^(?:(?:please|ok|okay)[,.!]? +)+(?=\\w)", ""},
+    {"(?<=[\\w\")]),? +(?:please|pls|thanks|thank you|cheers)[.!]*$", ""},
+    {"(?<=\\w)(?:,? and)?(?:,? then|,? and)$", ""},
+    {"(?<!\\.\\w)(?<=[\\w\")])[.!]+$", ""},
+    {UNQUOTED "(?<![\\w,])([0-9.]*[0-9\u00bc-\u00be])(?:\"|''|ins?\\b| ins\\b)", "\\1 inches"},
+    {UNQUOTED "\\bhalf an inch\\b", "0.5 inches"},
+    {UNQUOTED "\\ban inch and a half\\b", "1.5 inches"},
+    {UNQUOTED "(?<!of )\\ban inch\\b", "1 inch"},
+    {UNQUOTED "\\ba (?:couple|pair)(?: of)?\\b", "2"},
+    {UNQUOTED "\\bhalf a dozen\\b", "6"},
+    {UNQUOTED "\\ba dozen\\b", "12"},
+};
+
+static const Rewording PLAIN[] = {
+    {"^(?:(?:right|all right|alright|now|then|and|so|well|um|er|oh|sorry|actually|also|good|fine|"
+     "ok|okay|please|thanks)(?:[,.!:] *| +))+(?=\\w)",
+     ""},
+    {"^(?:yes|yeah)[,.] +(?=\\w)", ""},
+    {"^(?:oops|whoops|scratch that|take that back|(?:oops,? )?undo (?:that|it))$", "undo"},
+    {UNQUOTED "(?:\\b(?:about|roughly|approximately|approx) |~)" FIGURE, ""},
+    {UNQUOTED "(?<=[0-9])-?ish\\b", ""},
+    {UNQUOTED "\\bboth (?=stands|companies|can\\b)", "2 "},
+    {UNQUOTED "\\bbde\\b", "brigade"},
+    {UNQUOTED "\\b(?:bn|btn)\\b", "battalion"},
+    {UNQUOTED "\\bregt\\b", "regiment"},
+    {UNQUOTED "\\ba single\\b", "1"},
+};
+
+/* Statements that are settings. Each has a value, so none can be taken for a look at the field. */
+static const Rewording SETTINGS[] = {
+    {"^(?:the )?((?:\\w+ )?(?:weather|season|supply|attacker))(?: is|:)? (?:now |the )?(\\w+)$",
+     "set \\1 \\2"},
+    {"^(?:it is|it's) (rain|snow|fog|clear)(?:ing|gy|y)?(?: now| today)?$", "set weather \\1"},
+    {"^(?:it is|it's) (spring|summer|autumn|winter)$", "set season \\1"},
+    {"^(?:the )?(\\w+) (?:is|are) the attackers?$", "set attacker \\1"},
+    {"^(?:the )?(\\w+) (?:has|have|gets?) ([\\w-]+) ((?:activation|air) [a-z ]+)$",
+     "set \\1 \\3 \\2"},
+};
+
+static char *reworded(const char *line, const Rewording *list, int count)
+{
+    char *text = g_strdup(line);
+
+    for (int i = 0; i < count; i++) {
+        g_autoptr(GRegex) regex = g_regex_new(list[i].pattern, G_REGEX_CASELESS, 0, NULL);
+        char *next = g_regex_replace(regex, text, -1, 0, list[i].replacement, 0, NULL);
+
+        if (next) {
+            g_free(text);
+            text = next;
+        }
+    }
+    return text;
+}
+
+/* Group 1 may be an ordinal. With a group 2, "on the third turn" becomes "on turn 3". */
+static gboolean add_ordinal(const GMatchInfo *match, GString *out, void *unused)
+{
+    g_autofree char *whole = g_match_info_fetch(match, 0), *word = g_match_info_fetch(match, 1);
+    g_autofree char *noun = g_match_info_fetch(match, 2);
+    char key[KEY_SIZE];
+
+    (void)unused;
+    text_fold(word, key);
+
+    int number = ordinal_read(key), last = number / 10 % 10 == 1 ? 0 : number % 10;
+
+    if (number == NONE || (!noun && g_ascii_isdigit(*key)))
+        g_string_append(out, whole);
+    else if (noun)
+        g_string_append_printf(out, "%s %d", noun, number);
+    else
+        g_string_append_printf(out, "%d%s", number,
+                               last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    return FALSE;
+}
+
+static char *with_ordinals(const char *line, const char *pattern)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    char *text = g_regex_replace_eval(regex, line, -1, 0, 0, add_ordinal, NULL, NULL);
+
+    return text ? text : g_strdup(line);
+}
+
+char *restate_tidily(const char *line)
+{
+    g_autofree char *text = reworded(line, TIDY, COUNT(TIDY));
+
+    return with_ordinals(
+        text, UNQUOTED "(?<=\\bon |\\bin |\\bfor |\\bfrom |\\buntil )the (\\w+) (turn|day)\\b");
+}
+
+/* Steps over "the Germans" or "I", if that is who is to decide. */
+static const char *after_speaker(const Seat *seat, const char *line)
+{
+    Position at = game_position(seat->game);
+    const char *name = line + (g_ascii_strncasecmp(line, "the ", 4) == 0 ? 4 : 0);
+    size_t length = strcspn(name, " ,:");
+    const char *rest = name + length + strspn(name + length, " ,:");
+    g_autofree char *key = g_ascii_strdown(name, (gssize)length);
+
+    if (!*rest || seat->game->record->pending || !current_step(&at))
+        return line;
+
+    int side = domain_called(&at, &SIDE_DOMAIN, decider(&at), key);
+
+    return side != NONE && side == decider(&at) && command_begins(&at, rest) ? rest : line;
+}
+
+char *restate_plainly(const Seat *seat, const char *line)
+{
+    g_autofree char *tidy = restate_tidily(line), *plain = reworded(tidy, PLAIN, COUNT(PLAIN));
+
+    return with_ordinals(after_speaker(seat, plain),
+                         UNQUOTED "(?<!go |goes |move |moves )\\b((?:[a-z]+ty[- ](?=(?:first|second|"
+                                  "third|[a-z]+th)\\b))?[a-z]+)\\b(?! move\\b)");
+}
+
+char *restate_setting(const char *line)
+{
+    return reworded(line, SETTINGS, COUNT(SETTINGS));
+}
+
+char *restate_slip(const Seat *seat, const char *line, size_t *from, Line *notice)
+{
+    const Game *game = seat->game;
+    Position at = game_position(game);
+    const Domain *asked = game->wait.active ? game->wait.request.type.domain : NULL;
+    char meant[KEY_SIZE];
+
+    if (!current_step(&at) || (game->wait.active && !asked) || strchr(line, '"'))
+        return NULL;
+    while (line[*from]) {
+        const char *word = line + *from;
+        size_t length = strcspn(word, " ,.:");
+        g_autofree char *typed = g_strndup(word, length);
+
+        *from += MAX(length, 1);
+        if (strspn(typed, G_CSET_a_2_z G_CSET_A_2_Z) == length &&
+            slip_mend(&at, asked, asked ? game->wait.answerer : decider(&at), typed, meant)) {
+            line_clear(notice);
+            line_add(notice, "\"%s\" is taken as \"%s\".", typed, meant);
+            return g_strdup_printf("%.*s%s%s", (int)(word - line), line, meant, word + length);
+        }
+    }
+    return NULL;
+}
