@@ -15,9 +15,10 @@ static const char TALK[] =
     "just, only, exactly, still, now, away, apart, or so, ish, i think, i'd say, i make it, "
     "call it, please, thanks, thank you";
 static const char AUXILIARY[] = "is, are, was, were, do, does, did, has, have, can, will";
-static const char DENIAL[] = "no, not, never, nowhere, nobody, no one, none, nothing, neither, cannot, "
-                             "can't, isn't, aren't, wasn't, weren't, don't, doesn't, didn't, "
-                             "hasn't, haven't, won't, isnt, arent, dont, doesnt, cant, without";
+static const char DENIAL[] =
+    "no, not, never, nowhere, nobody, no one, none, nothing, neither, cannot, "
+    "can't, isn't, aren't, wasn't, weren't, don't, doesn't, didn't, "
+    "hasn't, haven't, won't, isnt, arent, dont, doesnt, cant, without";
 static const char COMPARISON[] = "over, under, above, below, beyond, within, more, less, fewer, "
                                  "than, least, most, or, but, except, if, unless, outside, other";
 
@@ -99,7 +100,8 @@ static int distance_read(const Exchange *exchange, Words words, int *hundredths)
     /* "Over 12" will do only where the question says that beyond 12 is a guess. */
     if (figure == 0 ||
         (past && !(holds(exchange->whole, "guess") &&
-                   pair_is_asked(exchange->whole, (Words){(Token[]){{"beyond", "beyond"}, words.token[used]}, 2}))))
+                   pair_is_asked(exchange->whole,
+                                 (Words){(Token[]){{"beyond", "beyond"}, words.token[used]}, 2}))))
         return 0;
     used += figure;
     used += list_spelt("an, a", words_from(words, used));
@@ -303,7 +305,8 @@ static bool exchange_read(const char *question, const char *text, Tokens *asked,
         return false;
     if (!question || !tokens_read(question, asked, NULL))
         asked->count = 0;
-    for (; count < asked->count && (count == 0 || !strchr(asked->token[count - 1].text, '?')); count++)
+    for (; count < asked->count && (count == 0 || !strchr(asked->token[count - 1].text, '?'));
+         count++)
         if (count > 0 && g_str_has_suffix(asked->token[count - 1].text, ".") &&
             list_spelt("how, what, which, is, are, does, do, did, can, has, have",
                        (Words){asked->token + count, 1}))
@@ -355,8 +358,9 @@ bool answer_faces(const char *text, Line *faces)
         else if (quantity_read((Words){words.token, 1}, &hundredths) && hundredths % INCH == 0 &&
                  g_ascii_isalpha(*words.token->text))
             line_add(faces, "%d ", hundredths / INCH);
-        else if (!list_spelt("i, we, he, she, they, it, it's, is, was, a, an, and, roll, threw, got",
-                             words))
+        else if (!list_spelt(
+                     "i, we, he, she, they, it, it's, is, was, a, an, and, roll, threw, got",
+                     words))
             return false;
     }
     return faces->length > 0;

@@ -237,10 +237,11 @@ static const char *const TENS[] = {"twenty", "thirty",  "forty",  "fifty",
 
 int ordinal_read(const char *key)
 {
-    static const char *const ORDINALS[] = {
-        "first",     "second",    "third",       "fourth",     "fifth",      "sixth",
-        "seventh",   "eighth",    "ninth",       "tenth",      "eleventh",   "twelfth",
-        "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth"};
+    static const char *const ORDINALS[] = {"first",       "second",     "third",     "fourth",
+                                           "fifth",       "sixth",      "seventh",   "eighth",
+                                           "ninth",       "tenth",      "eleventh",  "twelfth",
+                                           "thirteenth",  "fourteenth", "fifteenth", "sixteenth",
+                                           "seventeenth", "eighteenth", "nineteenth"};
     static const char *const ENDINGS[] = {"st", "nd", "rd", "th", NULL};
     size_t digits = strspn(key, "0123456789"), length = strlen(key);
     int tens = 0;

@@ -317,8 +317,12 @@ static bool run_spoken(Seat *seat, const char *typed, Line *why)
         if (!mended)
             break;
         line_clear(&reason);
+
+        size_t told = json_array_size(seat->events);
+
         if (run_natively(seat, mended, &reason)) {
-            seat_say(seat, "notice", "%s", notice.text);
+            json_array_insert_new(seat->events, told,
+                                  json_pack("{s:s, s:s}", "kind", "notice", "text", notice.text));
             return true;
         }
     }
@@ -397,7 +401,8 @@ static char *end_of_report(const Seat *seat, char *part, char *end)
 /* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
 static char *end_of_sentence(const Seat *seat, char *part, char *end)
 {
-    static const char *const JOINTS[] = {". ", ", then ", " and then ", " then ", ", and ", " and "};
+    static const char *const JOINTS[] = {". ",     ", then ", " and then ",
+                                         " then ", ", and ",  " and "};
     const Game *game = seat->game;
 
     if (game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||

@@ -89,7 +89,10 @@ static gboolean add_ordinal(const GMatchInfo *match, GString *out, void *unused)
         g_string_append_printf(out, "%s %d", noun, number);
     else
         g_string_append_printf(out, "%d%s", number,
-                               last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+                               last == 1   ? "st"
+                               : last == 2 ? "nd"
+                               : last == 3 ? "rd"
+                                           : "th");
     return FALSE;
 }
 
@@ -105,8 +108,8 @@ char *restate_tidily(const char *line)
 {
     g_autofree char *text = reworded(line, TIDY, COUNT(TIDY));
 
-    return with_ordinals(
-        text, UNQUOTED "(?<=\\bon |\\bin |\\bfor |\\bfrom |\\buntil )the (\\w+) (turn|day)\\b");
+    return with_ordinals(text, UNQUOTED
+                         "(?<=\\bon |\\bin |\\bfor |\\bfrom |\\buntil )the (\\w+) (turn|day)\\b");
 }
 
 /* Steps over "the Germans" or "I", if that is who is to decide. */
@@ -130,9 +133,9 @@ char *restate_plainly(const Seat *seat, const char *line)
 {
     g_autofree char *tidy = restate_tidily(line), *plain = reworded(tidy, PLAIN, COUNT(PLAIN));
 
-    return with_ordinals(after_speaker(seat, plain),
-                         UNQUOTED "(?<!go |goes |move |moves )\\b((?:[a-z]+ty[- ](?=(?:first|second|"
-                                  "third|[a-z]+th)\\b))?[a-z]+)\\b(?! move\\b)");
+    return with_ordinals(after_speaker(seat, plain), UNQUOTED
+                         "(?<!go |goes |move |moves )\\b((?:[a-z]+ty[- ](?=(?:first|second|"
+                         "third|[a-z]+th)\\b))?[a-z]+)\\b(?! move\\b)");
 }
 
 char *restate_setting(const char *line)

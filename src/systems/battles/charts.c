@@ -5,10 +5,11 @@
 
 const Domain BATTLES_MORALE = WORDS_ALSO("morale", "inexperienced: inferior", "raw",
                                          "inexperienced", "average", "experienced", "veteran");
-const Domain BATTLES_COVER = WORDS_ALSO("cover",
-                                        "open: open ground, no cover, not in cover; soft: light cover, wood, forest, orchard; "
-                                        "hard: heavy cover, town, village, building, house, bunker, pillbox",
-                                        "open", "soft", "hard");
+const Domain BATTLES_COVER = WORDS_ALSO(
+    "cover",
+    "open: open ground, no cover, not in cover; soft: light cover, wood, forest, orchard; "
+    "hard: heavy cover, town, village, building, house, bunker, pillbox",
+    "open", "soft", "hard");
 const Domain BATTLES_FORMATION =
     WORDS_ALSO("formation", BATTLES_FORMATION_WORDS, "march", "assault", "defensive");
 const Domain BATTLES_MOBILITY =

@@ -413,6 +413,7 @@ const Verb BATTLES_DONE = {
     .preview = battles_preview_done,
     .also = "end, end turn, end phase, finished, that's all, that is all, nothing, none, nobody, "
             "no one, no more, no fire, hold fire, no opportunity fire, no orders, stay, stay put, "
-            "stand fast, no advance, no op fire, nobody fires, no one fires, everyone|everybody else holds, the rest hold, all hold, hold their fire",
+            "stand fast, no advance, no op fire, nobody fires, no one fires, everyone|everybody "
+            "else holds, the rest hold, all hold, hold their fire",
     .small = "else, there, here, under it, hit",
 };

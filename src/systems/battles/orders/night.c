@@ -37,9 +37,10 @@ const Verb BATTLES_RESERVE = {
     .apply = apply_reserve,
     .pieces = battles_ready_bodies,
     .list = list_plain,
-    .also = "go into reserve, go to reserve, move to reserve, move into reserve, withdraw to "
-            "reserve, withdraw into reserve, put {unit} in reserve, put {unit} into reserve, pull "
-            "{unit} into reserve, pull {unit} back into|to reserve, withdraw {unit} to reserve, rest",
+    .also =
+        "go into reserve, go to reserve, move to reserve, move into reserve, withdraw to "
+        "reserve, withdraw into reserve, put {unit} in reserve, put {unit} into reserve, pull "
+        "{unit} into reserve, pull {unit} back into|to reserve, withdraw {unit} to reserve, rest",
 };
 
 static bool check_attach(const Position *at, const Command *command, Line *why)

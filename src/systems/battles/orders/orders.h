@@ -10,8 +10,9 @@ ARGUMENTS(Action, unit, to); /* of any verb that takes a unit, and perhaps a sec
 ARGUMENTS(Deploy, unit, formation, to, scripted);
 
 /* Words that the orders of both modes share. */
-#define ATTACK_WORDS                                                                              \
-    "charge, assault, close assault, storm, close with, move into contact with, melee, attack against, {to} attacked by " \
+#define ATTACK_WORDS                                                                            \
+    "charge, assault, close assault, storm, close with, move into contact with, melee, attack " \
+    "against, {to} attacked by "                                                                \
     "{unit}, {to} charged by {unit}, {to} assaulted by {unit}"
 #define FIRE_WORDS                                                                               \
     "shoot, engage, open fire, return fire, direct fire, opportunity fire, op fire, {to} fired " \

@@ -3,7 +3,8 @@
 
 static const Domain ACT = WORDS_ALSO(
     "act",
-    "move: mv, advance, follow, march, drive, walk, retreat, withdraw, fall back, pull back; attack: "
+    "move: mv, advance, follow, march, drive, walk, retreat, withdraw, fall back, pull back; "
+    "attack: "
     "charge; fire: shoot, open fire; mortar: indirect fire, fire indirect, fire indirectly; rally: "
     "try to rally; form: reform, re-form, form up, change, change to, change formation, change "
     "formation to, deploy; limber: pack up; dismount: debus, get out; join: rejoin; hold: hold "
@@ -382,7 +383,8 @@ const Verb BATTLES_UNDER = {
     .check = check_under,
     .apply = apply_under,
     .list = list_under,
-    .small = "under, beneath, template, barrage, it, touch, hit, catch, caught, is touched, " UNIT_SMALL,
+    .small =
+        "under, beneath, template, barrage, it, touch, hit, catch, caught, is touched, " UNIT_SMALL,
 };
 
 /* ---- At any time. */

@@ -191,7 +191,8 @@ const Verb BATTLES_ADD = {
              KEYWORD_ARG(Add, plate, NAMED(&BATTLES_GRADE), "With what armour?",
                          .also = "armour, armor"),
              OPTIONAL_ARG(Add, formation, NAMED(&STANCE), "In what formation, or in reserve?"),
-             REQUIRED_ARG(Add, name, TEXT, "What is it called?", is_battalion, .also = "called, named, battalion called, unit called",
+             REQUIRED_ARG(Add, name, TEXT, "What is it called?", is_battalion,
+                          .also = "called, named, battalion called, unit called",
                           .among = &BATTLES_UNIT),
              KEYWORD_ARG(Add, group, TEXT, "In which battlegroup?", is_group,
                          .also = "battlegroup, battle group", .among = &BATTLES_UNIT),
@@ -200,7 +201,8 @@ const Verb BATTLES_ADD = {
     .check = check_add,
     .apply = apply_add,
     .suggest = suggest_arm,
-    .also = "give {name} a|an, add {arm} to {name}, add {arm} stand|company to {name}, add {side} sherman = tanks, add {side} "
+    .also = "give {name} a|an, add {arm} to {name}, add {arm} stand|company to {name}, add {side} "
+            "sherman = tanks, add {side} "
             "tiger-ii|king-tiger = tanks slow gun super-heavy plate super-heavy",
     .small = "arrive, due, dawn, company, stand",
 };

@@ -142,7 +142,8 @@ const Verb BATTLES_ARTILLERY = {
                          .also = "maximum, up to")},
     .check = check_artillery,
     .apply = apply_artillery,
-    .also = "{side} has|have {rounds} rounds of artillery|ammunition, {side} has|have {templates} templates, {side} has|have {quality} artillery",
+    .also = "{side} has|have {rounds} rounds of artillery|ammunition, {side} has|have {templates} "
+            "templates, {side} has|have {quality} artillery",
     .small = "artillery",
 };
 
