@@ -13,7 +13,7 @@ static const char TALK[] =
     "it, it's, they, they're, them, that, that's, there, there's, he, we, i, my, our, their, a, "
     "an, the, in, at, of, to, on, from, with, about, roughly, around, approximately, approx, say, "
     "just, only, exactly, still, now, away, apart, or so, ish, i think, i'd say, i make it, "
-    "call it, please, thanks, thank you";
+    "call it, at all, out in, please, thanks, thank you";
 static const char AUXILIARY[] = "is, are, was, were, do, does, did, has, have, can, will";
 static const char DENIAL[] =
     "no, not, never, nowhere, nobody, no one, none, nothing, neither, cannot, "
@@ -202,7 +202,7 @@ static int stated_verdict(const Exchange *exchange, Words words)
 {
     Words question = exchange->question;
     int denials = 0, reached = 0;
-    bool echoed = false, bare = true, affirmed = false;
+    bool echoed = false, bare = true, affirmed = false, joined = holds(words, "and");
 
     if (holds(question, DENIAL))
         return NONE;
@@ -233,7 +233,7 @@ static int stated_verdict(const Exchange *exchange, Words words)
 
     /* Half of "A and B" is no yes, and half of "A or B" is no no. */
     if (denials > 1 || (!denials && !echoed && !affirmed) ||
-        (!bare && holds(question, denials ? "or" : "and")))
+        (!bare && (denials ? holds(question, "or") : holds(question, "and") && !joined)))
         return NONE;
     return denials == 0;
 }

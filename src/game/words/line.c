@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { REPORT_AND_ORDER_LIMIT = 256 };
+enum { REPORT_AND_ORDER_LIMIT = 256, SHORT_WORD = 4 };
 
 /* ---- One command */
 
@@ -398,6 +398,16 @@ static char *end_of_report(const Seat *seat, char *part, char *end)
     return end;
 }
 
+/* Whether a name could run on past this full stop, which is not that of "St.". */
+static bool stop_ends_name(const Verb *verb, const char *part, const char *stop)
+{
+    bool named = false;
+
+    for (int i = 0, count = verb_arg_count(verb); i < count; i++)
+        named |= verb->args[i].type.kind == KIND_TEXT;
+    return named && stop - part > SHORT_WORD && !memchr(stop - SHORT_WORD, ' ', SHORT_WORD);
+}
+
 /* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
 static char *end_of_sentence(const Seat *seat, char *part, char *end)
 {
@@ -423,9 +433,11 @@ static char *end_of_sentence(const Seat *seat, char *part, char *end)
             Position now = game_position(game);
             const Verb *verb = verb_read(game, next, length);
 
+            const Verb *first = verb ? verb_read(game, part, (size_t)(at - part)) : NULL;
+
             /* A report's second sentence may only add to it. */
-            if (verb && verb_read(game, part, (size_t)(at - part)) &&
-                (command_begins(&now, second) || !verb_read(game, part, (size_t)(end - part))))
+            if (first && (command_begins(&now, second) || stop_ends_name(first, part, at) ||
+                          !verb_read(game, part, (size_t)(end - part))))
                 return next - 1;
         }
     }

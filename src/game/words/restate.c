@@ -35,7 +35,7 @@ static const Rewording PLAIN[] = {
      ""},
     {"^(?:yes|yeah)[,.] +(?=\\w)", ""},
     {"^(?:oops|whoops|scratch that|take that back|(?:oops,? )?undo (?:that|it))$", "undo"},
-    {UNQUOTED "(?:\\b(?:about|roughly|approximately|approx) |~)" FIGURE, ""},
+    {UNQUOTED "(?:\\b(?:about|roughly|approximately|approx|just|only) |~)" FIGURE, ""},
     {UNQUOTED "(?<=[0-9])-?ish\\b", ""},
     {UNQUOTED "\\bboth (?=stands|companies|can\\b)", "2 "},
     {UNQUOTED "\\bbde\\b", "brigade"},

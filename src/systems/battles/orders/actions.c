@@ -403,7 +403,7 @@ const Verb BATTLES_WAIT = {
     .flags = VERB_YIELDS,
     .args = {UNIT_ARG},
     ACTION(ACT_HOLD, NULL),
-    .also = "hold, hold fire, hold its fire, does not fire, pass",
+    .also = "hold, hold fire, hold its|his|their fire, does not fire, pass",
 };
 
 const Verb BATTLES_DONE = {
@@ -413,7 +413,8 @@ const Verb BATTLES_DONE = {
     .preview = battles_preview_done,
     .also = "end, end turn, end phase, finished, that's all, that is all, nothing, none, nobody, "
             "no one, no more, no fire, hold fire, no opportunity fire, no orders, stay, stay put, "
-            "stand fast, no advance, no op fire, nobody fires, no one fires, everyone|everybody "
+            "stand fast, no advance, no op fire, no shots, nothing more, nobody fires, no one "
+            "fires, everyone|everybody "
             "else holds, the rest hold, all hold, hold their fire",
     .small = "else, there, here, under it, hit",
 };

@@ -219,13 +219,13 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
     [ARG(Call, until)] = {"until", NUMBER(1, HOURS_LIMIT), ARG_OPTIONAL | ARG_YIELDS, "until", \
         "Until which turn?", .also = "to, until turn, to turn, till"}
 #define PLAN_WORDS \
-    "plot, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan " \
+    "plot, plan a stonk, barrage, bombard, shell, plan barrage, plan a barrage, planned barrage, plan " \
     "fire, planned fire, plan artillery"
 #define REGISTER_WORDS \
     "range in, register guns, register the guns, register artillery, register fire, " \
     "registered fire"
 #define SHELL_WORDS \
-    "barrage, bombard, stonk, call fire, call for fire, call in fire, call down fire, call artillery, call " \
+    "barrage, bombard, stonk, call fire, call for fire, call in fire, bring down fire, call down fire, call artillery, call " \
     "in artillery, call barrage, call a barrage, artillery on"
 /* clang-format on */
 

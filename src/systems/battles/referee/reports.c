@@ -3,12 +3,13 @@
 
 static const Domain ACT = WORDS_ALSO(
     "act",
-    "move: mv, advance, follow, march, drive, walk, retreat, withdraw, fall back, pull back; "
+    "move: mv, retire, advance, follow, march, drive, walk, retreat, withdraw, fall back, pull "
+    "back; "
     "attack: "
     "charge; fire: shoot, open fire; mortar: indirect fire, fire indirect, fire indirectly; rally: "
     "try to rally; form: reform, re-form, form up, change, change to, change formation, change "
     "formation to, deploy; limber: pack up; dismount: debus, get out; join: rejoin; hold: hold "
-    "fire, stay, stay put, wait, halt, pass, stand fast, do nothing, does nothing, skip",
+    "fire, stay, stay put, wait, halt, pass, stand fast, do nothing, does nothing, skip, sit tight",
     "move", "attack", "fire", "mortar", "rally", "form", "limber", "dismount", "join", "hold");
 
 /* `fire`, `attack` and `mortar` take the first of a report's arguments. */
@@ -183,7 +184,7 @@ const Verb BATTLES_REPORT = {
             "into line = form defensive, go into assault = form assault, go into march = form "
             "march, go into column = form march, move into the wood = move soft, move into wood = "
             "move soft, move into the town = move hard, move into town = move hard, move into the "
-            "village = move hard, move into the open = move open, move on = move",
+            "village = move hard, move into the open = move open, move on = move, go firm = hold",
     .small = "up, forward, back, again, ahead, north, south, east, west, position, ground, road, "
              "along, down, heavy weapons, using, away, action, " UNIT_SMALL,
 };

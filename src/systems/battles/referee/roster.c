@@ -192,7 +192,7 @@ const Verb BATTLES_ADD = {
                          .also = "armour, armor"),
              OPTIONAL_ARG(Add, formation, NAMED(&STANCE), "In what formation, or in reserve?"),
              REQUIRED_ARG(Add, name, TEXT, "What is it called?", is_battalion,
-                          .also = "called, named, battalion called, unit called",
+                          .also = "called, named, battalion called, battalion named, unit called",
                           .among = &BATTLES_UNIT),
              KEYWORD_ARG(Add, group, TEXT, "In which battlegroup?", is_group,
                          .also = "battlegroup, battle group", .among = &BATTLES_UNIT),
