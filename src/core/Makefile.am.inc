@@ -33,6 +33,8 @@ libsalient_a_SOURCES += \
 	src/core/grammar/choices.c \
 	src/core/grammar/command.c \
 	src/core/grammar/complete.c \
+	src/core/grammar/endings.c \
+	src/core/grammar/endings.h \
 	src/core/grammar/free_names.c \
 	src/core/grammar/match.c \
 	src/core/grammar/offers.c \
@@ -43,6 +45,8 @@ libsalient_a_SOURCES += \
 	src/core/grammar/slips.h \
 	src/core/grammar/spare.c \
 	src/core/grammar/spell.c \
+	src/core/grammar/tenses.c \
+	src/core/grammar/tenses.h \
 	src/core/grammar/tokens.c \
 	src/core/grammar/wording.c
 

@@ -56,6 +56,8 @@ libsalient_a_SOURCES += \
 	src/game/words/auto.c \
 	src/game/words/complete.c \
 	src/game/words/destination.c \
+	src/game/words/enquiry.c \
+	src/game/words/enquiry.h \
 	src/game/words/files.c \
 	src/game/words/help.c \
 	src/game/words/history.c \

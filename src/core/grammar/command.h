@@ -155,6 +155,14 @@ struct Verb {
     /* Optional. Names the procedure and inputs that show what this command risks, for `odds`. */
     bool (*forecast)(const Position *at, const Command *command, Forecast *forecast);
 
+    /* Optional, for a report whose rules guess a fact rather than ask. Puts in the fact, which was
+     * typed on the next line; false if the text is none. The report is then amended. */
+    bool (*supply)(const Position *at, Command *command, const char *text);
+
+    /* Optional. The kind of event that tells of a guess which this verb puts right. Straight after
+     * one, its argument alone will do. */
+    const char *corrects;
+
     const void *data; /* for verbs made at load time */
 
     /* Optional. Runs in place of `apply` in a dry run, and so usually calls preview_apply. */

@@ -3,8 +3,10 @@
 
 #include "core/grammar/answers.h"
 #include "core/grammar/arguments.h"
+#include "core/grammar/endings.h"
 #include "core/grammar/match.h"
 #include "core/grammar/sayings.h"
+#include "core/grammar/tenses.h"
 #include "core/model/state.h"
 #include "core/model/world.h"
 
@@ -192,8 +194,8 @@ static bool read_spoken(const Position *at, const Tokens *tokens, const char *co
     return false;
 }
 
-bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
-                  Line *why)
+static bool read_literally(const Position *at, const char *line, const char *const *others,
+                           Command *command, Line *why)
 {
     Tokens tokens;
     int words;
@@ -221,12 +223,38 @@ bool command_read(const Position *at, const char *line, const char *const *other
            read_as(at, verb, &phrase, command, why);
 }
 
+/* Tries a line that made no whole command as a way of saying "done", and then in a simpler tense.
+ * `read` is whether `command` already holds part of one. */
+static bool read_reworded(const Position *at, const char *line, bool read, Command *command,
+                          Line *why)
+{
+    Tokens tokens, simple;
+
+    if ((read && command_missing(command) == NONE) || !tokens_read(line, &tokens, NULL))
+        return read;
+
+    Words words = {tokens.token, tokens.count};
+
+    if ((!read || words.count > 1) && ending_read(at, words, command))
+        return true;
+    return read || (tense_simplify(words, &simple) &&
+                    saying_read(at, (Words){simple.token, simple.count}, 1, command, why));
+}
+
+bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
+                  Line *why)
+{
+    return read_reworded(at, line, read_literally(at, line, others, command, why), command, why);
+}
+
 bool command_read_said(const Position *at, const char *line, Command *command, Line *why)
 {
     Tokens tokens;
 
-    return tokens_read(line, &tokens, NULL) &&
-           saying_read(at, (Words){tokens.token, tokens.count}, 1, command, why);
+    bool read = tokens_read(line, &tokens, NULL) &&
+                saying_read(at, (Words){tokens.token, tokens.count}, 1, command, why);
+
+    return read_reworded(at, line, read, command, why);
 }
 
 bool command_begins(const Position *at, const char *line)

@@ -2,6 +2,7 @@
 #include "core/grammar/sayings.h"
 
 #include "core/grammar/arguments.h"
+#include "core/grammar/tenses.h"
 #include "core/model/state.h"
 #include "core/model/world.h"
 
@@ -121,7 +122,7 @@ static bool read_subject(const Position *at, Words words, Command *command)
         return true;
 
     /* "essex is attacked" is not "essex attacks". */
-    if (g_str_has_suffix(words.token[words.count].key, "ed") &&
+    if (is_participle(words.token[words.count].key) &&
         list_spelt("is, are, was, were, been", words_from(words, words.count - 1)))
         return false;
 

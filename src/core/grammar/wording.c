@@ -1,6 +1,7 @@
 /* Plurals and tenses, declared synonyms, small words, and sums. */
 #include "core/grammar/wording.h"
 
+#include "core/grammar/tenses.h"
 #include "core/model/world.h"
 
 #include <glib.h>
@@ -81,6 +82,7 @@ static bool is_form(const char *typed, const char *word)
     if (is_same_ordinal(typed, word))
         return true;
     return strcmp(typed, word) == 0 || is_plural(typed, word) || is_tense(typed, word) ||
+           is_irregular_form(typed, word) ||
            (strlen(typed) >= STEM_LEAST && is_plural(word, typed));
 }
 
@@ -194,7 +196,7 @@ int small_words(const Verb *verb, Words words)
         return own > 0 ? own : is_filler(key) || g_strv_contains(SMALL, key);
 
     /* "is attacked" is not "attacks", though "is shelled" may be the very word that is wanted. */
-    if (words.count == 1 || !g_str_has_suffix(words.token[1].key, "ed"))
+    if (words.count == 1 || !is_participle(words.token[1].key))
         return 1;
     for (int i = 0, count = verb_arg_count(verb); i < count; i++)
         if (strcmp(verb->args[i].name, words.token[1].key) == 0 ||

@@ -2,6 +2,7 @@
  * time. */
 #include "game/session/prompt.h"
 
+#include "core/grammar/endings.h"
 #include "core/grammar/grammar.h"
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
@@ -267,18 +268,37 @@ static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
            game_write(game, "draft", pending_json(game->world, &draft), why);
 }
 
+/* "8 turns" and "Germans attack" are whole commands, but "Krupp guns" and "Light Horse" are not. */
+static bool is_whole_sentence(Game *game, const char *line)
+{
+    Position at = game_position(game);
+    const char *last = strrchr(line, ' ');
+    int names = names_count(game->world->names);
+    Command command;
+    bool whole = last && g_ascii_islower(last[1]) && !strchr(line, '"') &&
+                 command_read_said(&at, line, &command, NULL) && command_missing(&command) == NONE;
+
+    names_forget(game->world->names, names);
+    return whole;
+}
+
 bool order_is_retyped(Game *game, const char *line)
 {
     Position at = game_position(game);
     Command draft;
 
-    if (!draft_command(game, &draft) || !command_begins(&at, line))
+    if (!draft_command(game, &draft))
         return false;
 
     int arg = command_missing(&draft);
+    bool begins = command_begins(&at, line);
 
+    if (!begins && !is_whole_sentence(game, line))
+        return false;
     if (draft.verb->args[arg].type.kind != KIND_TEXT)
         return !would_do(game, &draft, arg, line);
+    if (!begins)
+        return true;
 
     /* "Fire Brigade" is a name, but nobody calls a unit "Add 54th Division". */
     size_t length = strlen(draft.verb->name);
@@ -318,6 +338,8 @@ bool order_take(Seat *seat, const char *line, Line *why)
 
     if (order_is_retyped(game, line))
         return start_again(seat, line, why);
+    if (ending_looks_ahead(line) && order_take_ahead(seat, line, why))
+        return true;
     if (!*line && draft_command(game, &draft) &&
         !draft_default(game, &draft, command_missing(&draft), &fallback))
         return refuse_as(why, REFUSED_AS_MISSING,

@@ -3,6 +3,7 @@
 #include "game/session/prompt.h"
 
 #include "core/engine/engine.h"
+#include "core/grammar/endings.h"
 #include "core/grammar/grammar.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
@@ -43,7 +44,8 @@ static bool skip_step(const Seat *seat, Ruling *trial)
 }
 
 /* How many steps ahead the line would be accepted, or 0. If it means something now, it must mean
- * the same there. A step that is the right one for it, but refuses it, gives the reason. */
+ * the same there. A step that is the right one for it, but refuses it, gives the reason. The
+ * command has no verb if the line only asks to go on to that step. */
 static int steps_ahead(const Seat *seat, const char *line, Command *command, Line *why)
 {
     Position now = game_position(seat->game);
@@ -61,11 +63,15 @@ static int steps_ahead(const Seat *seat, const char *line, Command *command, Lin
     for (int skips = 1; !found && skips <= SKIPS_LIMIT && skip_step(seat, &trial); skips++) {
         Line reason = {0};
 
-        if (command_read_said(&trial.at, line, command, &reason) &&
-            command->verb->flags & (VERB_REPORT | VERB_TACIT) &&
-            (!meant || meant == command->verb) && command_missing(command) == NONE &&
-            command_check(&trial.at, command, &reason))
+        if (ending_leads_here(&trial.at, line)) {
+            command->verb = NULL;
             found = skips;
+        } else if (command_read_said(&trial.at, line, command, &reason) &&
+                   command->verb->flags & (VERB_REPORT | VERB_TACIT) &&
+                   (!meant || meant == command->verb) && command_missing(command) == NONE &&
+                   command_check(&trial.at, command, &reason)) {
+            found = skips;
+        }
         if (!found && !explained && reason.length > 0 && reason.kind != REFUSED_OUT_OF_TURN) {
             *why = reason;
             explained = true;
@@ -97,5 +103,5 @@ bool order_take_ahead(Seat *seat, const char *line, Line *why)
             return false;
         at = game_position(game);
     }
-    return skips > 0 && order_give(seat, &command, why);
+    return skips > 0 && (!command.verb || order_give(seat, &command, why));
 }

@@ -4,6 +4,7 @@
 #include "core/grammar/answers.h"
 #include "game/session/advance.h"
 #include "game/session/prompt.h"
+#include "game/words/enquiry.h"
 #include "game/words/restate.h"
 #include "game/words/words.h"
 
@@ -241,6 +242,13 @@ static char *length_setting(const char *line)
     return g_strv_length(parts) > 2 ? g_strdup_printf("%ss %s", parts[2], parts[1]) : NULL;
 }
 
+static bool is_retraction(const char *line)
+{
+    return g_regex_match_simple(
+        "^(?:oops,? )?(?:(?:undo|scratch) (?:that|it)|take (?:that|it) back)$", line,
+        G_REGEX_CASELESS, 0);
+}
+
 /* Whether a word that takes nothing begins one of the rules' sayings: "cancel the attack on X". */
 static bool begins_a_saying(const Seat *seat, const Word *word, const char *line, const char *rest)
 {
@@ -251,6 +259,21 @@ static bool begins_a_saying(const Seat *seat, const Word *word, const char *line
     Position at = game_position(seat->game);
 
     return command_begins(&at, line);
+}
+
+/* A line that begins with none of the prompt's own words. */
+static bool run_plain(Seat *seat, const char *line, Line *why)
+{
+    const char *rest;
+    g_autofree char *typed = first_word(line, &rest);
+
+    if (enquiry_is_certain(seat, line))
+        return enquiry_answer(seat, line, why);
+    if (report_take_fact(seat, line) || run_natively(seat, line, why))
+        return true;
+    if (enquiry_is_likely(line) && !begins_a_verb(seat, typed))
+        return enquiry_answer(seat, line, why);
+    return *line && run_shortened(seat, typed, rest, why);
 }
 
 static bool run_part(Seat *seat, const char *line, Line *why)
@@ -266,6 +289,8 @@ static bool run_part(Seat *seat, const char *line, Line *why)
 
     if (length && (word = word_find(seat, "set")))
         rest = length;
+    if (is_retraction(line) && (word = word_find(seat, "undo")))
+        rest = "";
 
     /* A bot's question may have an answer such as "map". */
     if (word && answers && domain_find(game->world, answers, line) != NONE)
@@ -277,7 +302,7 @@ static bool run_part(Seat *seat, const char *line, Line *why)
     else if (word)
         done = run_word(seat, word, rest, why);
     else
-        done = run_natively(seat, line, why) || (*line && run_shortened(seat, typed, rest, why));
+        done = run_plain(seat, line, why);
     if (!done)
         names_forget(game->world->names, names);
     return done;

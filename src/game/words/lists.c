@@ -8,8 +8,17 @@
 
 enum { TARGETS_SHOWN = 10 };
 
+/* Whether `id` is a numbered part of `whole`, as stand A2 is of battalion A. */
+static bool is_part_of(const char *id, const char *whole)
+{
+    size_t length = whole ? strlen(whole) : 0;
+
+    return id && length > 0 && g_ascii_isalpha(whole[length - 1]) &&
+           g_ascii_strncasecmp(id, whole, length) == 0 && g_ascii_isdigit(id[length]);
+}
+
 /* Keeps the rows of the view's lists whose first two cells, a unit's id and name, have the words. A
- * whole id is that unit alone. Returns how many are left. */
+ * whole id is that unit alone, with its parts. Returns how many are left. */
 static int keep_rows_about(json_t *view, const char *id, const char *words)
 {
     json_t *lists = json_object_get(view, "lists");
@@ -19,6 +28,7 @@ static int keep_rows_about(json_t *view, const char *id, const char *words)
     for (int whole = 1; whole >= 0 && count == 0; whole--) {
         EACH_ITEM (list, lists) {
             json_auto_t *narrowed = json_copy(list), *rows = json_array();
+            const char *unit = NULL;
 
             EACH (row, list, "rows") {
                 const char *first = json_string_value(json_array_get(row, 0));
@@ -27,7 +37,10 @@ static int keep_rows_about(json_t *view, const char *id, const char *words)
 
                 if (whole ? first && g_ascii_strcasecmp(first, words) == 0
                           : g_str_match_string(words, names, TRUE))
-                    json_array_append(rows, row);
+                    unit = is_part_of(first, unit) ? unit : first;
+                else if (!is_part_of(first, unit))
+                    continue;
+                json_array_append(rows, row);
             }
             if (!member_is(list, "id", id) || json_array_size(rows) == 0)
                 continue;

@@ -1,9 +1,11 @@
-/* Words for a referee's reports from the table: same and amend. */
+/* Words for a referee's reports from the table: same and amend; and a fact that follows one. */
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
 #include "game/session/attempt.h"
 #include "game/session/prompt.h"
+
+#include <string.h>
 
 static const Verb *open_report(const Position *at)
 {
@@ -198,6 +200,105 @@ static bool word_amend(Seat *seat, const char *rest, Line *why)
     refuse(&text, "amend %d ", report.entry);
     command_write(game->world, command, &text);
     return game_give(game, seat_side(seat), text.text, why);
+}
+
+/* ---- A fact on a line of its own, as if the rules had asked for it */
+
+/* The last command that a person gave, other than a note, an amendment or one with this verb. */
+static int last_given(const Record *record, const Verb *except)
+{
+    for (int i = record->length - 1; i > 0; i--) {
+        const Entry *entry = entry_at(record, i);
+
+        if (entry->by != BY_PERSON || entry->remark || entry->amendment)
+            continue;
+
+        json_auto_t *json = entry_json(entry);
+
+        if (!except || !command_is(member_text(json, "command"), except->name, NULL))
+            return i;
+    }
+    return NONE;
+}
+
+/* The report is waiting for its dice, so it can simply be given again. */
+static bool supply_before_dice(Seat *seat, const char *line)
+{
+    Game *game = seat->game;
+    const char *given = game->record->pending->intent.command;
+    Position at = game_position(game);
+    Command command;
+
+    if (!game->wait.active || game->wait.request.want == WANT_FACT || !given ||
+        !rewind_may_cancel(seat, NULL) || !command_read(&at, given, NULL, &command, NULL) ||
+        !command.verb->supply || !command.verb->supply(&at, &command, line))
+        return false;
+    game_drop_pending(game);
+    return order_give(seat, &command, &(Line){0});
+}
+
+static bool supply_after_dice(Seat *seat, const char *line)
+{
+    Game *game = seat->game;
+    Position now = game_position(game);
+    int last = last_given(game->record, NULL);
+
+    if (last == NONE || !entry_at(game->record, last)->subject || is_opponents(seat, last))
+        return false;
+
+    g_autofree State *state = state_clone(&now);
+    Position then = {game->world, state};
+    Report report = {game->record->length, state};
+    Line text = {0};
+
+    if (!earlier_report(game, &report) || report.entry != last || !report.command.verb->supply ||
+        !report.command.verb->supply(&then, &report.command, line))
+        return false;
+    line_add(&text, "amend %d ", report.entry);
+    command_write(game->world, &report.command, &text);
+    if (!game_give(game, seat_side(seat), text.text, &(Line){0}))
+        return false;
+    if (game->wait.active && game->wait.request.confirmation)
+        game_answer(game, "yes");
+    return true;
+}
+
+static bool has_guessed(const Record *record, const Verb *verb)
+{
+    int last = last_given(record, verb);
+    json_auto_t *entry = last == NONE ? NULL : amended_entry(record, last, record->length);
+
+    EACH (event, entry, "events")
+        if (member_is(event, "kind", verb->corrects))
+            return true;
+    return false;
+}
+
+static bool correct_guess(Seat *seat, const char *line)
+{
+    Position at = game_position(seat->game);
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+
+    for (int i = 0, count = strchr(line, ' ') ? 0 : open_verbs(&at, verbs); i < count; i++) {
+        Command command = command_make(verbs[i], NULL, 0);
+
+        if (verbs[i]->corrects && has_guessed(seat->game->record, verbs[i]) &&
+            command_read_more(&at, line, &command, NULL) && command_missing(&command) == NONE)
+            return order_give(seat, &command, &(Line){0});
+    }
+    return false;
+}
+
+bool report_take_fact(Seat *seat, const char *line)
+{
+    const Game *game = seat->game;
+
+    if (!*line || game->world->mode != MODE_REFEREE || game->replay || seat->unconfirmed ||
+        seat->handing_over || game->pause != PAUSE_NONE || !seat_is_prompted(seat))
+        return false;
+    if (game->record->pending)
+        return supply_before_dice(seat, line);
+    return (seat_is_master(seat) && supply_after_dice(seat, line)) || correct_guess(seat, line);
 }
 
 const Word REPORTS_WORDS[] = {

@@ -96,6 +96,10 @@ char *typed_path(const char *text, size_t length);
 /* Shows the view's list with this id; `rest` may name a side or a unit. */
 bool show_list(Seat *seat, const char *id, const char *rest, Line *why);
 
+/* Takes a line that is only a fact which the last command left the rules to guess: see Verb.supply
+ * and Verb.corrects. False if it is no such line. */
+bool report_take_fact(Seat *seat, const char *line);
+
 /* The ids of the view's lists that no word shows. */
 GPtrArray *list_ids(const Seat *seat);
 

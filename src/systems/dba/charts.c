@@ -49,15 +49,17 @@ const Domain DBA_TROOP = {
     .name = "troop",
     .words = TROOP_WORDS,
     .title = troop_title,
-    .also = "infantry: foot, rifleman, regular; irregular: militia; warband: tribesman, askari; "
+    .also = "infantry: foot, rifleman, regular, rifle stand, rifle company, rifle base; irregular: "
+            "militia; warband: tribesman, askari; "
             "gurkha: indian, ghurka; sturmtruppe: sturmtruppen, stosstruppen, stormtroop, "
             "stormtrooper, storm troop, storm trooper; "
             "flame: flamethrower, flame thrower, flammenwerfer; lmg: light machine gun, light mg, "
             "lewis gun; "
             "hmg: heavy machine gun, heavy mg, machine gun, mg, vickers, maxim; mortar: trench "
             "mortar, stokes mortar, minenwerfer; "
-            "cavalry: horse; wagon-mg: wagon machine gun, tachanka; armoured-car: armored car; "
-            "light-tank: whippet; "
+            "cavalry: horse, cav; heavy-tank: hvy tank; wagon-mg: wagon machine gun, tachanka; "
+            "armoured-car: armored car; "
+            "light-tank: whippet, lt tank; "
             "field-battery: field gun, field artillery; heavy-battery: heavy gun, heavy artillery, "
             "howitzer; "
             "siege-battery: siege gun, siege artillery, siege mortar, railway gun; "

@@ -3,6 +3,7 @@
 
 #include "core/grammar/grammar.h"
 
+#include <glib.h>
 #include <string.h>
 
 typedef enum Sort { MACHINE_GUN, GUN, TANK, COMPANY, COMMAND_STAND } Sort;
@@ -47,7 +48,8 @@ static bool read_kind(const Position *at, const char *key, Description *it)
         return false;
     it->family = sort == NONE ? 1 << troop : FAMILIES[sort];
     it->commands = sort == COMMAND_STAND;
-    it->several = key[strlen(key) - 1] == 's' || (it->family & FAMILIES[COMPANY] && sort == NONE);
+    it->several = key[strlen(key) - 1] == 's' || g_str_has_suffix(key, "artillery") ||
+                  (it->family & FAMILIES[COMPANY] && sort == NONE);
     return true;
 }
 
@@ -66,11 +68,11 @@ static bool read_description(const Position *at, const char *key, Description *i
             return true;
     }
 
-    /* "The tanks" need no owner while only one battalion has any. */
+    /* "The tanks" and "the mortar" need no owner while only one battalion has any. */
     int sort = domain_called(at, &SORT, REFEREE, key);
 
     it->side = it->battalion = NONE;
-    return (sort == MACHINE_GUN || sort == GUN || sort == TANK) && read_kind(at, key, it);
+    return sort != COMPANY && sort != COMMAND_STAND && read_kind(at, key, it);
 }
 
 static bool answers_to(const Position *at, int stand, const Description *it)

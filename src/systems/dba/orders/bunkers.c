@@ -41,8 +41,9 @@ const Verb DBA_BUNKER = {
     .name = "bunker",
     .help = "The beaten stand stays in its trench, but neither moves nor fires in the next turn.",
     .example = "bunker always",
-    .also = "take cover, take to the bunkers, go to ground, go into the bunkers, stay",
-    .small = "go, into",
+    .also = "take cover, take to the bunkers, go to ground, go into the bunkers, stay, always "
+            "bunker = always",
+    .small = "go, into, down, it, bunker",
     .flags = VERB_TACIT,
     .args = {FLAG_ARG(Habit, always, "From now on?")},
     .apply = apply_choice,
@@ -52,7 +53,8 @@ const Verb DBA_BUNKER = {
 const Verb DBA_RETREAT = {
     PLAIN_VERB("retreat"),
     .help = "The beaten stand falls back out of its trench.",
-    .also = "fall back, go back, recoil, retire",
+    .also = "fall back, go back, pull back, recoil, retire, always retreat = always",
+    .small = "it",
     .args = {FLAG_ARG(Habit, always, "From now on?")},
     .apply = apply_choice,
 };

@@ -150,7 +150,7 @@ const Verb DBA_DISMOUNT = {
     .help = "Cavalry get down, which takes their move, and can fire from the next turn. Cossacks "
             "may ride first, and fire at once.",
     .example = "dismount d",
-    .also = "get down",
+    .also = "get down, get off their horses",
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who dismounts?")},
     .check = check_horses,
     .apply = apply_horses,

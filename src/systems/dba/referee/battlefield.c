@@ -25,7 +25,7 @@ const Verb DBA_TURNS = {
     .name = "turns",
     .help = "Sets the length of the game. Later, use \"set turns\".",
     .example = "turns 8",
-    .also = "{number} turns, play {number} turns, it last {number} "
+    .also = "game length, {number} turns, play {number} turns, it last {number} "
             "turns, {number} turn game",
     .args = {{"number", NUMBER(1, TURNS_LIMIT), 0, NULL, "How many turns?"}},
     SETS(turns),
@@ -35,7 +35,8 @@ const Verb DBA_ATTACKER = {
     .name = "attacker",
     .help = "Says which side attacks, and so moves first and fires any bombardment.",
     .example = "attacker central",
-    .also = "{side} attack, {side} move first",
+    .also = "{side} attack, {side} move|go first, {side} is the attacker, german|turk|central "
+            "defend = allies, british|french|allies defend = central",
     .args = {{"side", NAMED(&SIDE_DOMAIN), 0, NULL, "Which side attacks?"}},
     SETS(attacker),
 };
@@ -46,7 +47,7 @@ const Verb DBA_BOMBARDMENT = {
     .name = "bombardment",
     .help = "Says whether the attacker opens with a bombardment (D19).",
     .example = "bombardment no",
-    .also = OPENING ", no|without bombardment = no, no|without " OPENING
+    .also = OPENING ", skip the bombardment = no, no|without bombardment = no, no|without " OPENING
                     " = no, there is a bombardment, there is a|an " OPENING
                     ", there is no bombardment = no, there is no " OPENING " = no",
     .args = {{"fired", NAMED(&DBA_YES_OR_NO), ARG_OPTIONAL, NULL, "Is there one?"}},
@@ -75,7 +76,8 @@ const Verb DBA_SET_GROUND = {
     .name = "ground",
     .help = "Says what ground a battalion or stand is on, until it next moves.",
     .example = "ground p trench",
-    .also = "{unit} in {ground}, {unit} entrenched = trench, {unit} dug in = fieldworks",
+    .also = "{unit} in {ground}, {unit} start|begin in {ground}, {unit} left the trench = open, "
+            "{unit} entrenched = trench, {unit} dug in = fieldworks",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {PIECE_ARG(Footing, unit, NAMED(&DBA_UNIT), "Under which battalion or stand?"),
              REQUIRED_ARG(Footing, ground, NAMED(&DBA_GROUND), "What ground is it on?")},
@@ -182,8 +184,9 @@ const Verb DBA_CAPTURE = {
     .help =
         "Says that a side now holds one or more objectives, for \"status\" and for the computer.",
     .example = "capture allies mill",
-    .also = "{side} take|taken|took|hold|capture|seize {objective}, {objective} "
-            "taken|held|captured by {side}",
+    .also = "{side} take|retake|hold|capture|recapture|seize|occupy {objective}, {objective} fall "
+            "to {side}, {objective} "
+            "taken|retaken|held|captured|occupied by {side}",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {REQUIRED_ARG(Capture, side, NAMED(&CAPTOR), "Who holds it?"),
              [ARG(Capture, objective)] = {"objective", NAMED(&DBA_OBJECTIVE), ARG_LIST, NULL,

@@ -175,8 +175,12 @@ const Verb DBA_DESK_MOVE = {
             "and {with} = apart march, "
             "{unit} and {with} move|advance = apart, {unit} and {with} march = apart march, "
             "move|advance on|toward {to}, move|advance {unit} on|toward {to}, advance, go, march = "
-            "march, fall back, retire, turn, wheel, follow up|on, follow {to}, follow",
-    .small = "forward, ahead, up, back, left, right, north, south, east, west, in line, battalion",
+            "march, fall back, retire, turn, wheel, follow up|on, follow {to}, follow, "
+            "mv, adv, fwd, forward, roll|ride|drive|run|push|press|pull|creep|gallop|come "
+            "forward|on|up|ahead|back, go over the top, "
+            "withdraw, retreat, send, bring up, spend a|1|one pip on, 1|one pip for|on",
+    .small =
+        "forward, fwd, ahead, up, back, left, right, north, south, east, west, in line, battalion",
     .flags = VERB_REFEREE | VERB_PHRASED,
     .args = {[ARG(TableMove, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
              [ARG(TableMove, with)] = {"with", NAMED(&DBA_UNIT), ARG_LIST | ARG_OPTIONAL, "with",
@@ -229,8 +233,8 @@ const Verb DBA_DESK_HOLD = {
     .name = "hold",
     .help = "Says that a battalion does not move. It need not be said.",
     .example = "hold p",
-    .also = "stay, stand fast, halt, wait",
-    .small = "position, ground, put",
+    .also = "stay, stand fast, stand still, sit tight, remain, halt, wait, {unit} not move|advance",
+    .small = "position, ground, put, where they are, where it is, in place",
     .flags = VERB_REFEREE | VERB_YIELDS,
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who holds?")},
     .check = check_stay,

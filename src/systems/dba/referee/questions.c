@@ -30,7 +30,16 @@ static void ask_battalion_ground(Ruling *ruling, int stand)
             dba_edit(ruling)->stand[other].ground = ground;
 }
 
-/* A combat takes one line, so ground that nobody has mentioned is open, and the table is told. */
+int dba_party_on(const Position *at, const Combat *combat, int ground)
+{
+    for (int which = !combat->contact; which <= 1; which++)
+        if (combat->party[which].ground == NONE && ground_matters(at, combat, which))
+            return which;
+    return combat->contact && combat->party[0].ground == ground ? 0 : 1;
+}
+
+/* A combat takes one line, so ground that nobody has mentioned is open, and the table is told. A
+ * siege round has no report in which to give it. */
 static void learn_ground(Ruling *ruling, Combat *combat)
 {
     const Position *at = &ruling->at;
@@ -43,6 +52,12 @@ static void learn_ground(Ruling *ruling, Combat *combat)
         if (combat->party[0].lead == NONE) {
             ask_battalion_ground(ruling, party->lead);
             party->ground = dba_stand(at, party->lead)->ground;
+            continue;
+        }
+        if (!combat->contact && dba_troop(at, combat->party[0].lead) == SIEGE_BATTERY) {
+            party->ground = ask(ruling, dba_side(at, party->lead), (Type)NAMED(&DBA_GROUND),
+                                "What ground is %s on?", dba_label(at, party->lead));
+            dba_edit(ruling)->stand[party->lead].ground = party->ground;
             continue;
         }
         party->ground = OPEN;

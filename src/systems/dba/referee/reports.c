@@ -1,6 +1,8 @@
 /* On a real table: the reports of shots and fights. */
 #include "systems/dba/referee/referee.h"
 
+#include "core/grammar/grammar.h"
+
 ARGUMENTS(FireReport, target, by, ground, range, observed, from);
 ARGUMENTS(SquareReport, stands);
 ARGUMENTS(MeleeReport, unit, enemy, with, ground, own_ground, supports, enemy_supports, flanking,
@@ -28,6 +30,15 @@ static void report_ground(Ruling *ruling, int stand, int ground)
     if (others)
         EMIT(ruling, EVERYONE, "ground", "D20",
              "The rest of {unit} is taken to be in the {ground} too.", unit, ground);
+}
+
+/* The ground that the text names, or NONE. A letter or two might be a unit. */
+static int ground_said(const Position *at, const char *text)
+{
+    return domain_match(at, &DBA_UNIT, REFEREE, text, NULL) == NONE ||
+                   domain_find(at->world, &DBA_GROUND, text) != NONE
+               ? domain_match(at, &DBA_GROUND, REFEREE, text, NULL)
+               : NONE;
 }
 
 /* ---- Fire. */
@@ -164,6 +175,11 @@ static bool forecast_shot(const Position *at, const Command *command, Forecast *
     return dba_forecast(at, combat, forecast);
 }
 
+static bool supply_shot(const Position *at, Command *command, const char *text)
+{
+    return is_given(command->arg[ARG(FireReport, ground)] = ground_said(at, text));
+}
+
 static bool fits_target(const Position *at, int stand)
 {
     return dba_side(at, stand) != acting_side(at) && dba_deployed(at, stand);
@@ -191,13 +207,17 @@ const Verb DBA_REPORT_FIRE = {
             "observer, and a \"range\" is checked against each shooter's.",
     .example = "report p1 by a1 a2 trench",
     .also = "{target} by {by}, {by} at|on {target}, {by} fire|shoot|open-fire at|on {target}, {by} "
-            "shoot|shell|strafe|bombard {target}, "
-            "{target} fired|shot at|on by {by}, {target} shelled|shot by {by}, {target} under fire "
+            "shoot|shell|strafe|bombard|engage|target|machine-gun|fire {target}, "
+            "{by} open-up|have-a-shot|has-a-shot|take-a-shot|have-a-go at|on {target}, "
+            "{target} take|draw|come-under fire from {by}, "
+            "{target} fired|shot at|on by {by}, {target} "
+            "shelled|shot|hit|engaged|targeted|bombarded|strafed by {by}, {target} under fire "
             "from {by}, "
             "{by} in {from} at {target}, {by} in {from} fire|shoot|open-fire at|on {target}, "
             "{by} return fire at|on {target}, {by} fire|shoot back at|on {target}, "
             "fire {by} at|on {target}, fire at|on {target}, fire at|on {target} from {by}",
-    .small = "report, both, supported by, in support, behind, who is, who are, which is, which are",
+    .small = "report, both, all, supported by, in support, supporting, behind, who is, who are, "
+             "which is, which are",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args =
         {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?", fits_target),
@@ -217,6 +237,7 @@ const Verb DBA_REPORT_FIRE = {
     .pieces = shot_pieces,
     .list = list_shots,
     .forecast = forecast_shot,
+    .supply = supply_shot,
 };
 
 /* ---- Siege rounds. */
@@ -385,6 +406,16 @@ static bool forecast_melee(const Position *at, const Command *command, Forecast 
     return dba_forecast(at, melee_of(at, command), forecast);
 }
 
+static bool supply_melee(const Position *at, Command *command, const char *text)
+{
+    int ground = ground_said(at, text);
+    Combat combat = melee_of(at, command);
+    bool first = dba_party_on(at, &combat, ground) == 0;
+
+    command->arg[first ? ARG(MeleeReport, own_ground) : ARG(MeleeReport, ground)] = ground;
+    return is_given(ground);
+}
+
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
 {
     line_add(out,
@@ -393,12 +424,17 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
              side_title(at->world, ARGS(Reports, step)->side));
 }
 
-#define MEETS " v|vs|versus|against|fight|attack|charge|assault|melee {enemy}"
+#define MEETS \
+    " v|vs|versus|against|fight|attack|charge|assault|melee|overrun|crush|cut|storm {enemy}"
 #define FIGHTS MEETS ", "
 
 /* Spelt out, since "with 1" could otherwise begin the name of the 119th. */
-#define OVERLAPS(count, words) \
-    "{unit}" MEETS " with " count "|" words " overlap|support = supports " count ", "
+#define OVERLAPS(count, words)                                                        \
+    "{unit}" MEETS " with " count "|" words " overlap|support = supports " count ", " \
+    "{unit}" MEETS " with|plus " count " = supports " count ", "                      \
+    "{unit}" MEETS " with " count "|" words                                           \
+    " flanking|on-the-flank|in-the-flank = flanking " count ", "                      \
+    "{unit}" MEETS " with " count "|" words " enemy overlap|support = enemy-supports " count ", "
 
 const Verb DBA_REPORT_MELEE = {
     .name = "report",
@@ -410,9 +446,13 @@ const Verb DBA_REPORT_MELEE = {
             "of those \"with\" him. A bare ground is the second's.",
     .example = "report a1 against p2 with a2 flanking 1 trench",
     .also = "{unit}" FIGHTS "{unit} in {from}" FIGHTS
-            "{unit} and {with}" FIGHTS OVERLAPS("1", "one|an") OVERLAPS("2", "two") OVERLAPS(
-                "3", "three") "{unit} in melee with {enemy}, {enemy} attacked|charged by {unit}",
-    .small = "report, both, melee, fight, behind, in support, who is, who are, which is, which are",
+            "{unit} and {with}" FIGHTS OVERLAPS("1", "one|an") OVERLAPS("2", "two")
+                OVERLAPS("3", "three") "{unit} in melee|contact|combat with {enemy}, {enemy} "
+                                       "attacked|charged|assaulted|overrun by {unit}, "
+                                       "melee|fight|combat between {unit} and {enemy}, {unit}" MEETS
+                                       " with {with} flanking = in-flank",
+    .small = "report, both, melee, close combat, fight, behind, in support, who is, who are, which "
+             "is, which are",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",
@@ -444,6 +484,7 @@ const Verb DBA_REPORT_MELEE = {
     .pieces = melee_pieces,
     .list = list_melees,
     .forecast = forecast_melee,
+    .supply = supply_melee,
 };
 
 /* ---- Waiting for a player. */
@@ -499,7 +540,7 @@ const Verb DBA_END_MELEE = {
     PLAIN_VERB("done"),
     .help = "There are no more fights to report, so the other side rolls its PIPs.",
     .also = DBA_DONE_WORDS ", pips, no melee, no more melee, no combat, next bound, end bound, end "
-                           "turn, end of turn, next turn",
+                           "turn, end of turn, next turn, roll for, over to",
     .small = "roll, allies, allied, british, french, central, german, turkish",
     .flags = VERB_TACIT,
     .apply = apply_end_reports,

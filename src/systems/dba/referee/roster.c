@@ -179,7 +179,9 @@ const Verb DBA_ADD = {
     .help = "Adds a battalion: so many stands of the first type named, and one of each further "
             "type. Its first stand commands it.",
     .example = "add allies \"1st Essex\" 4 infantry lmg",
-    .also = "{side} have|has|get {stands} called|named {name}",
+    .also = "{side} have|has|get {stands} called|named {name}, {side} have|has|get {name} with "
+            "{stands}, "
+            "{side} get {stands}, give {side}",
     .small = "stands, companies, squadrons, plus, battalion of",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_PHRASED,
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "For which side?"),
@@ -201,7 +203,8 @@ const Verb DBA_REMOVE = {
         "Takes a stand or battalion off the table as lost, as when its retreat is blocked. With "
         "\"unharmed\", or before play, it is struck off the roster instead.",
     .example = "remove p2",
-    .also = "destroy, eliminate, lose, {unit} is destroyed, {unit} is lost, {unit} is dead, {unit} "
+    .also = "destroy, eliminate, lose, delete, take off, {unit} die, {unit} is "
+            "destroyed|lost|dead|killed|eliminated|removed|gone, {unit} "
             "cannot retreat",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {PIECE_ARG(Remove, unit, NAMED(&DBA_UNIT), "Remove what?"),
@@ -287,7 +290,11 @@ const Verb DBA_LEADER = {
     .help = "Names a battalion's command stand: before play, or as the nearest to one that has "
             "just fallen. If division HQ has fallen, name the nearest command stand.",
     .example = "leader a3",
-    .also = "{unit} lead, {unit} take over, {unit} take command, {unit} is nearest",
+    .corrects = "successor",
+    .also =
+        "{unit} lead, {unit} take over, {unit} take command, {unit} is nearest, {unit} command, "
+        "{unit} is the command stand, {unit} is the leader|commander|nearest, {unit} is the new "
+        "leader|commander, {unit} is in command",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {PIECE_ARG(Subject, unit, NAMED(&DBA_STAND), "Which stand leads?")},
     .check = check_leader,
