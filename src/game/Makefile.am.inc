@@ -53,7 +53,6 @@ libsalient_a_SOURCES += \
 
 libsalient_a_SOURCES += \
 	src/game/words/advice.c \
-	src/game/words/auto.c \
 	src/game/words/complete.c \
 	src/game/words/destination.c \
 	src/game/words/enquiry.c \

@@ -48,7 +48,7 @@ typedef struct Word {
     const char *keywords; /* more for Tab, separated by spaces */
 } Word;
 
-/* The groups, each in the file of its name. Like the table of them all, each ends with {0}. */
+/* The groups, most in the file of their name. Like the table of them all, each ends with {0}. */
 extern const Word HELP_WORDS[], RULES_WORDS[], POSITION_WORDS[], CHOICES_WORDS[], WHY_WORDS[],
     ADVICE_WORDS[], HISTORY_WORDS[], LISTS_WORDS[], SECRETS_WORDS[], AUTO_WORDS[], REPORTS_WORDS[],
     REWIND_WORDS[], SET_WORDS[], PLAYERS_WORDS[], REPLAY_WORDS[], FILES_WORDS[], PREVIEW_WORDS[];
