@@ -230,15 +230,20 @@ static bool read_reworded(const Position *at, const char *line, bool read, Comma
 {
     Tokens tokens, simple;
 
-    if ((read && command_missing(command) == NONE) || !tokens_read(line, &tokens, NULL))
+    /* "Is going to dismount" is no move to a place of that name. */
+    bool future = strstr(line, " going to ") != NULL;
+    bool whole = read && command_missing(command) == NONE;
+
+    if ((whole && !future) || !tokens_read(line, &tokens, NULL))
         return read;
 
     Words words = {tokens.token, tokens.count};
 
-    if ((!read || words.count > 1) && ending_read(at, words, command))
+    if (!whole && (!read || words.count > 1) && ending_read(at, words, command))
         return true;
-    return read || (tense_simplify(words, &simple) &&
-                    saying_read(at, (Words){simple.token, simple.count}, 1, command, why));
+    return ((!read || future) && tense_simplify(words, &simple) &&
+            saying_read(at, (Words){simple.token, simple.count}, 1, command, read ? NULL : why)) ||
+           read;
 }
 
 bool command_read(const Position *at, const char *line, const char *const *others, Command *command,

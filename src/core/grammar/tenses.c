@@ -69,7 +69,7 @@ bool is_participle(const char *key)
 
 static const char SPEAKERS[] =
     "i, i'm, i am, i'll, i've, i'd, we, we're, we'll, we've, we'd, let's, let us, they, they're, "
-    "they'll, they've, he, he's, he'll, it'll, now, then, next";
+    "they'll, they've, he, he's, he'll, it'll, now, then";
 static const char WISHES[] = "want, want to, like, like to, would like, would like to, wish to, "
                              "will, shall, have, is, going to, is going to";
 

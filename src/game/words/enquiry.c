@@ -51,8 +51,11 @@ bool enquiry_is_likely(const char *line)
 static bool look_up(Seat *seat, const char *name, const char *rest)
 {
     const Word *word = word_find(seat, name);
+    g_autoptr(GPtrArray) lists = word ? NULL : list_ids(seat);
     Line ignored = {0};
 
+    if (!word && !g_ptr_array_find_with_equal_func(lists, name, g_str_equal, NULL))
+        return false;
     if (word && (word->flags & (WORD_ACTS | WORD_MASTER | WORD_FILES) ||
                  !word_allowed(seat, word, rest, NULL)))
         return false;

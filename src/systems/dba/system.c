@@ -121,8 +121,8 @@ const System DBA_SYSTEM = {
     .about = "A division a side in the Great War, on a measured table, in an evening.",
     .revision = 2,
     .sides = {"allies", "central"},
-    .side_words = "allies: allied, entente, british, french, belgian, american, canadian, "
-                  "australian, anzac, russian, italian, serbian; central: german, austrian, "
+    .side_words = "allies: allied, entente, british, brit, french, belgian, american, canadian, "
+                  "australian, anzac, russian, italian, serbian; central: german, ger, austrian, "
                   "ottoman, turkish, turk, bulgarian",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "trench-assault",

@@ -35,7 +35,8 @@ const Verb DBA_ATTACKER = {
     .name = "attacker",
     .help = "Says which side attacks, and so moves first and fires any bombardment.",
     .example = "attacker central",
-    .also = "{side} attack, {side} move|go first, {side} is the attacker, german|turk|central "
+    .also = "german|turk is defending = allies, british|french|allies is defending = central, "
+            "{side} attack, {side} move|go first, {side} is the attacker, german|turk|central "
             "defend = allies, british|french|allies defend = central",
     .args = {{"side", NAMED(&SIDE_DOMAIN), 0, NULL, "Which side attacks?"}},
     SETS(attacker),

@@ -182,7 +182,7 @@ const Verb DBA_ADD = {
     .also = "{side} have|has|get {stands} called|named {name}, {side} have|has|get {name} with "
             "{stands}, "
             "{side} get {stands}, give {side}",
-    .small = "stands, companies, squadrons, plus, battalion of",
+    .small = "also, stands, companies, squadrons, plus, battalion of",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_PHRASED,
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "For which side?"),
              REQUIRED_ARG(Add, name, TEXT, "What is it called?",
