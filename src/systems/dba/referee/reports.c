@@ -3,13 +3,17 @@
 
 #include "core/grammar/grammar.h"
 
-ARGUMENTS(FireReport, target, by, ground, range, observed, from);
+ARGUMENTS(FireReport, target, by, ground, range, observed, from, only);
 ARGUMENTS(SquareReport, stands);
 ARGUMENTS(MeleeReport, unit, enemy, with, ground, own_ground, supports, enemy_supports, flanking,
-          flanked, in_flank, alongside);
+          flanked, in_flank, alongside, only);
+
+#define ONLY_ARG(Report)                                                  \
+    [ARG(Report, only)] = {"only", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL, \
+                           "Is the rest of the battalion on other ground?"}
 
 /* Works are long, so those of its battalion who came with it are taken to be in them too. */
-static void report_ground(Ruling *ruling, int stand, int ground)
+static void report_ground(Ruling *ruling, int stand, int ground, int only)
 {
     const Position *at = &ruling->at;
     int unit = dba_battalion_unit(at, dba_battalion_of(at, stand));
@@ -18,6 +22,8 @@ static void report_ground(Ruling *ruling, int stand, int ground)
     if (!is_given(ground))
         return;
     dba_edit(ruling)->stand[stand].ground = ground;
+    if (is_given(only))
+        return;
     EACH_STAND (other, dba_span(at, unit)) {
         Stand *it = &dba_edit(ruling)->stand[other];
 
@@ -120,11 +126,11 @@ static void apply_shot(Ruling *ruling, const Command *command)
                 continue;
             state->stand[stand].target = report->target;
             state->stand[stand].spent = true;
-            report_ground(ruling, stand, report->from);
+            report_ground(ruling, stand, report->from, report->only);
             state->battalion[dba_battalion_of(at, stand)].deferred = false;
         }
     target->spent = true;
-    report_ground(ruling, report->target, report->ground);
+    report_ground(ruling, report->target, report->ground, report->only);
     push_step(ruling, (Step){.type = STEP_VOLLEY, .side = acting_side(at)});
 }
 
@@ -177,6 +183,7 @@ static bool forecast_shot(const Position *at, const Command *command, Forecast *
 
 static bool supply_shot(const Position *at, Command *command, const char *text)
 {
+    command->arg[ARG(FireReport, only)] = true;
     return is_given(command->arg[ARG(FireReport, ground)] = ground_said(at, text));
 }
 
@@ -231,7 +238,8 @@ const Verb DBA_REPORT_FIRE = {
              .also =
                  "indirect, indirectly, spotted, directed, by op, by the op, with op, with the op"),
          [ARG(FireReport, from)] = {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL | ARG_KEYED, "from",
-                                    "The shooters' ground?"}},
+                                    "The shooters' ground?"},
+         ONLY_ARG(FireReport)},
     .check = check_shot,
     .apply = apply_shot,
     .pieces = shot_pieces,
@@ -376,8 +384,10 @@ static void apply_melee(Ruling *ruling, const Command *command)
         if (joins_in(&ruling->at, command, stand) &&
             !is_given(ARGS(MeleeReport, command)->alongside))
             state->stand[stand].spent = true;
-    report_ground(ruling, combat.party[0].lead, ARGS(MeleeReport, command)->own_ground);
-    report_ground(ruling, combat.party[1].lead, ARGS(MeleeReport, command)->ground);
+    report_ground(ruling, combat.party[0].lead, ARGS(MeleeReport, command)->own_ground,
+                  ARGS(MeleeReport, command)->only);
+    report_ground(ruling, combat.party[1].lead, ARGS(MeleeReport, command)->ground,
+                  ARGS(MeleeReport, command)->only);
     for (int which = 0; which <= 1; which++) {
         const Party *party = &combat.party[which];
 
@@ -412,6 +422,7 @@ static bool supply_melee(const Position *at, Command *command, const char *text)
     Combat combat = melee_of(at, command);
     bool first = dba_party_on(at, &combat, ground) == 0;
 
+    command->arg[ARG(MeleeReport, only)] = true;
     command->arg[first ? ARG(MeleeReport, own_ground) : ARG(MeleeReport, ground)] = ground;
     return is_given(ground);
 }
@@ -478,7 +489,8 @@ const Verb DBA_REPORT_MELEE = {
                                 .also = "flank, rear, from the flank, from the rear"},
              [ARG(MeleeReport, alongside)] = {"alongside", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL,
                                               "Do those named with it only stand alongside?",
-                                              .also = "overlapping"}},
+                                              .also = "overlapping"},
+             ONLY_ARG(MeleeReport)},
     .check = check_melee,
     .apply = apply_melee,
     .pieces = melee_pieces,
