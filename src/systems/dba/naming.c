@@ -3,7 +3,6 @@
 
 #include "core/grammar/grammar.h"
 
-#include <glib.h>
 #include <string.h>
 
 typedef enum Sort { MACHINE_GUN, GUN, TANK, COMPANY, COMMAND_STAND } Sort;
@@ -48,7 +47,7 @@ static bool read_kind(const Position *at, const char *key, Description *it)
         return false;
     it->family = sort == NONE ? 1 << troop : FAMILIES[sort];
     it->commands = sort == COMMAND_STAND;
-    it->several = key[strlen(key) - 1] == 's' || g_str_has_suffix(key, "artillery") ||
+    it->several = key[strlen(key) - 1] == 's' || strstr(key, "artillery") ||
                   (it->family & FAMILIES[COMPANY] && sort == NONE);
     return true;
 }
