@@ -23,10 +23,12 @@ typedef enum Part {
 } Part;
 
 static const char *const PHRASES[PARTS] = {
-    [GLUE] = "i, i'm, i've, am, we, we're, we've, is, has, have, been, the, all, with, for, of, "
-             "that, that's, there, there's, now, this, phase, step, in, to, any, it, it's, let's, "
-             "our, my, their, here, and, will, be, left, ok, at all",
-    [FINISH] = "done, finish, complete, over, end, enough, that's all, that is all, that's it, "
+    [GLUE] =
+        "can, i, i'm, i've, am, we, we're, we've, is, has, have, been, the, all, with, for, of, "
+        "that, that's, there, there's, now, this, phase, step, in, to, any, it, it's, let's, "
+        "our, my, their, here, and, will, be, left, ok, at all",
+    [FINISH] = "done, that's my lot, finish, complete, over, end, enough, that's all, that is all, "
+               "that's it, "
                "that is it, that's the lot, that's everyone, that's everything, that'll do, that "
                "will do, that's both, no more, no further, no other, nothing else, nothing more, "
                "nothing further, nobody else, no one else, skip, pass, sit tight",
@@ -48,7 +50,7 @@ static const char *const PHRASES[PARTS] = {
 static const char *const BUSINESS[] = {
     "move, movement, order",
     "fire, shoot, shot, shell, bombard, bombardment, target, range",
-    "melee, fight, combat, close combat, contact, attack, assault",
+    "melee, hand to hand, fight, combat, close combat, contact, attack, assault",
     "recon, reconnaissance, flight, fly",
     "turn, bound",
     SETTING_UP,

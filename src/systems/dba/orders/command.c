@@ -111,7 +111,7 @@ static void apply_end_moves(Ruling *ruling, const Command *command)
 const Verb DBA_END_MOVES = {
     PLAIN_VERB("done"),
     .help = "Ends your movement. PIPs that are left are lost.",
-    .also = DBA_DONE_WORDS ", no move, no more moves, end move",
+    .also = DBA_DONE_WORDS ", no move, no more moves, out of pips, end move",
     .flags = VERB_TACIT,
     .apply = apply_end_moves,
     .preview = dba_preview_end_moves,

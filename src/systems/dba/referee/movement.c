@@ -176,11 +176,11 @@ const Verb DBA_DESK_MOVE = {
             "{unit} and {with} move|advance = apart, {unit} and {with} march = apart march, "
             "move|advance on|toward {to}, move|advance {unit} on|toward {to}, advance, go, march = "
             "march, fall back, retire, turn, wheel, follow up|on, follow {to}, follow, "
-            "mv, adv, fwd, forward, roll|ride|drive|run|push|press|pull|creep|gallop|come "
+            "mv, adv, fwd, forward, roll|ride|drive|run|push|press|pull|creep|crawl|gallop|come "
             "forward|on|up|ahead|back, go over the top, "
             "withdraw, retreat, send, bring up, spend a|1|one pip on, 1|one pip for|on",
-    .small =
-        "forward, fwd, ahead, up, back, left, right, north, south, east, west, in line, battalion",
+    .small = "both, forward, fwd, ahead, up, back, left, right, north, south, east, west, in line, "
+             "battalion",
     .flags = VERB_REFEREE | VERB_PHRASED,
     .args = {[ARG(TableMove, unit)] = DBA_OWN_UNIT("Move which battalion or stand?"),
              [ARG(TableMove, with)] = {"with", NAMED(&DBA_UNIT), ARG_LIST | ARG_OPTIONAL, "with",

@@ -435,8 +435,9 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
              side_title(at->world, ARGS(Reports, step)->side));
 }
 
-#define MEETS \
-    " v|vs|versus|against|fight|attack|charge|assault|melee|overrun|crush|cut|storm {enemy}"
+#define MEETS                                                                         \
+    " v|vs|versus|against|fight|attack|charge|assault|melee|overrun|crush|cut|storm|" \
+    "counterattack {enemy}"
 #define FIGHTS MEETS ", "
 
 /* Spelt out, since "with 1" could otherwise begin the name of the 119th. */
