@@ -170,7 +170,12 @@ interface GameEvent {
   secret?: boolean;
   entry?: number;
   fixed?: boolean;
-  data?: { moves?: Move[]; pieces?: string[]; orders?: Preview[]; hints?: { command: string }[] } & Partial<Targets>;
+  data?: {
+    moves?: Move[];
+    pieces?: string[];
+    orders?: Preview[];
+    hints?: { command: string }[];
+  } & Partial<Targets>;
   /** Added by the web server: events that came together share it. */
   serial?: number;
 }
