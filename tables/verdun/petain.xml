@@ -1,118 +1,186 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The French doctrine for `play`. doc/doctrines.md explains the instructions, and
-     doc/verdun-scenarios.md the features. A pair of weights on `to` and `unit.hex` prices the change
-     that a move makes; a piece stays put unless some move comes to 0 or more. -->
+     doc/verdun-scenarios.md the features. Each weight prices a change that the move makes; a piece
+     stays put unless some move comes to 0 or more. -->
 <doctrine id="petain" system="verdun" title="Fire kills"
-          extends="field-craft" mode="play" open="yes">
-  <about>Holds a thin line in cover, fills the forts, lets the guns do the killing, and counterattacks
-    when it must or when the odds are good.</about>
+          extends="generalship" mode="play" open="yes">
+  <about>Holds in cover, fills the forts, lets the guns do the killing, and counterattacks when it
+    must or when it pays.</about>
 
+  <setting name="enough" value="150">The superiority that he needs to strike back.</setting>
+  <setting name="too-near" value="4">Broken units go to rest when the enemy is this near,</setting>
+  <setting name="short-walk" value="3">or when home is.</setting>
+  <setting name="few-targets" value="2">Guns look for a new site when they have no more in range.</setting>
+  <setting name="usual-odds" value="4">The least column for an assault.</setting>
   <track name="retake" type="flag"/>
   <track name="temper" words="steady bold careful home"/>
-  <track name="least-odds" min="2" max="6" start="4"/>
+  <track name="least-odds" min="2" max="6" start="3"/>
+
+  <routine name="stand">
+    <pick verb="move" at-least="0" ties="first">
+      The infantry bars the enemy's way, in cover and in the forts, and strikes at what is weak.
+      <weigh of="promise" by="0.97"/>
+      <weigh of="storming" by="0.48"/>
+      <weigh of="risk" by="-0.07"/>
+      <weigh of="uncovering" by="-0.16"/>
+      <weigh of="bunching" by="-0.17"/>
+      <weigh of="nearer(objective)" by="0.51"/>
+      <weigh of="closing" by="1.4"/>
+      <weigh of="toward-verdun" by="0.12"/>
+      <weigh of="cover-gained" by="0.03"/>
+      <weigh of="company-gained" by="-0.54"/>
+      <weigh of="contact-gained" by="0.13"/>
+      <weigh of="to.gaps" by="0.99"/>
+      <weigh of="stacking" by="-3.3"/>
+      <weigh of="moving" by="-0.3"/>
+      <weigh of="to.fort - unit.hex.fort" by="3.7"/>
+      <weigh by="-19" when="retreating"/>
+      <weigh by="-6.2" when="counterattack"/>
+      <weigh by="13" when="to.prize"/>
+      <weigh by="50" when="to.verdun ..1, to.contact 1+, spearhead 0"/>
+      <weigh of="uncovering" by="-0.17" when="to.verdun 0 or unit.hex.verdun 0"/>
+      <weigh of="promise" by="0.3" when="temper bold"/>
+      <weigh of="risk + bunching" by="-0.06" when="temper careful"/>
+      <weigh of="toward-verdun" by="3" when="temper home"/>
+      <weigh by="-2"/>
+    </pick>
+  </routine>
+
+  <routine name="strike-back">
+    <pick verb="move" at-least="0" ties="first">
+      The infantry closes on {objective}, to where it can surround and assault.
+      <weigh of="promise" by="0.96"/>
+      <weigh of="storming" by="0.26"/>
+      <weigh of="risk" by="-0.02"/>
+      <weigh of="uncovering" by="-0.16"/>
+      <weigh of="bunching" by="-0.09"/>
+      <weigh of="nearer(objective)" by="0.76"/>
+      <weigh of="closing" by="1.1"/>
+      <weigh of="toward-verdun" by="-0.72"/>
+      <weigh of="cover-gained" by="0.02"/>
+      <weigh of="company-gained" by="-0.59"/>
+      <weigh of="contact-gained" by="-0.58"/>
+      <weigh of="to.gaps" by="0.99"/>
+      <weigh of="stacking" by="-1.4"/>
+      <weigh of="moving" by="-0.58"/>
+      <weigh by="-9.1" when="retreating or counterattack"/>
+      <weigh by="19" when="to.prize"/>
+      <weigh by="50" when="to.verdun ..1, to.contact 1+, spearhead 0"/>
+      <weigh of="uncovering" by="-0.26" when="to.verdun 0 or unit.hex.verdun 0"/>
+      <weigh of="promise" by="0.3" when="temper bold"/>
+      <weigh of="risk + bunching" by="-0.06" when="temper careful"/>
+      <weigh of="toward-verdun" by="3" when="temper home"/>
+      <weigh by="-0.99"/>
+    </pick>
+  </routine>
+
+  <routine name="manoeuvre">
+    <do routine="stand" when="not retake"/>
+    <do routine="strike-back" when="retake"/>
+  </routine>
+
+  <routine name="site-gun">
+    <pick verb="move" at-least="0" ties="first">
+      Guns keep the enemy in range, and keep behind or among their own infantry.
+      <weigh of="risk" by="-0.03"/>
+      <weigh of="bunching" by="-0.03"/>
+      <weigh of="min(field-of-fire, 12) - min(unit.targets, 12)" by="0.96"/>
+      <weigh of="max(to.enemy-distance, unit.range - 1) - max(unit.hex.enemy-distance, unit.range - 1)" by="-3.9"/>
+      <weigh of="nearer(objective)" by="1.3"/>
+      <weigh of="min(to.danger, 4) - min(unit.hex.danger, 4)" by="0.84"/>
+      <weigh by="-11" when="retreating"/>
+      <weigh by="-13" when="unit.arm heavy, unit.targets 3+"/>
+      <weigh by="-2.5" when="unit.arm field, unit.targets 3+"/>
+      <weigh by="-2.2"/>
+    </pick>
+  </routine>
+
+  <routine name="choose-objective">
+    <select name="objective" of="hex" where="hex.fort or hex.verdun 0" key="yes">
+      The reserves make for the fort where the fighting is.
+      <weigh of="hex.pressure" by="0.6"/>
+      <weigh of="hex.danger" by="-1.3"/>
+      <weigh of="hex.verdun" by="-0.57"/>
+      <weigh by="5.9" when="hex.prize, retake"/>
+    </select>
+  </routine>
 
   <decision step="move">
     <once>
-      <set name="retake" to="no"/>
-      <set name="retake" to="yes" when="forts 1+, superiority 100+">We have the numbers to win forts back.</set>
+      <if when="superiority enough+ or lead -10+ and turns-left ..2">
+        <set name="retake" to="yes" try="yes no">It is time to win ground back.</set>
+      </if>
+      <else>
+        <set name="retake" to="no" try="yes no"/>
+      </else>
+      <do routine="choose-objective"/>
       <set name="temper" to="steady" try="steady bold careful home"/>
-      <set name="least-odds" to="3" try="3 4 5"/>
     </once>
     <each verb="rest" where="unit.demoralized, unit.arm battalion">
       <pick verb="rest" ties="first"
-            when="unit.hex.danger ..3 or unit.hex.home ..4, not unit.hex.fort">
+            when="unit.hex.danger ..too-near or unit.hex.home ..short-walk, not unit.hex.fort">
         Broken units go back to rest, unless they can lie quiet and rally.
       </pick>
     </each>
     <each verb="move" where="unit.arm battalion, not unit.demoralized">
-      <least of="unit.hex.enemy-distance"/>
-      <pick verb="move" where="not counterattack" at-least="0" ties="first">
-        The infantry spreads out across the enemy's way: in cover, in the gaps and in the forts.
-        <weigh of="to.enemy-distance" by="-2.1"/>
-        <weigh of="unit.hex.enemy-distance" by="2.1"/>
-        <weigh of="to.cover" by="0.07"/>
-        <weigh of="unit.hex.cover" by="-0.07"/>
-        <weigh of="to.verdun" by="-0.8"/>
-        <weigh of="unit.hex.verdun" by="0.8"/>
-        <weigh of="to.massed" by="0.06"/>
-        <weigh of="unit.hex.massed" by="-0.06"/>
-        <weigh of="company" by="-1"/>
-        <weigh of="unit.hex.crowd" by="1.6"/>
-        <weigh of="to.gaps" by="1.5"/>
-        <weigh of="to.units" by="-2.1"/>
-        <weigh of="moving" by="-1.2"/>
-        <weigh of="prospect" by="1.2" when="prospect 3+"/>
-        <weigh by="7" when="to.contact 1+"/>
-        <weigh by="5" when="to.guns 1+, to.good 0, to.danger ..3"/>
-        <weigh by="-15" when="retreating"/>
-        <weigh by="30" when="to.prize"/>
-        <weigh by="50" when="to.verdun ..1, to.contact 1+, spearhead 0"/>
-        <weigh by="7" when="to.fort, to.good 0, to.danger ..5"/>
-        <weigh by="-13" when="unit.hex.fort, moving unit.hex.good+, unit.hex.danger ..5"/>
-        <weigh by="22" when="to.verdun 0, to.good 0, to.danger ..4"/>
-        <weigh by="-33" when="unit.hex.verdun 0, moving unit.hex.good+, unit.hex.danger ..4"/>
-        <weigh by="-5" when="unit.hex.danger ..2, moving unit.hex.good+"/>
-        <weigh of="to.prize-distance" by="-0.6" when="retake"/>
-        <weigh of="unit.hex.prize-distance" by="0.6" when="retake"/>
-        <weigh of="prospect" by="2" when="temper bold"/>
-        <weigh of="moving" by="1.5" when="temper bold"/>
-        <weigh of="to.contact" by="-5" when="temper careful"/>
-        <weigh of="to.cover" by="0.05" when="temper careful"/>
-        <weigh of="unit.hex.cover" by="-0.05" when="temper careful"/>
-        <weigh of="to.verdun" by="-3" when="temper home"/>
-        <weigh of="unit.hex.verdun" by="3" when="temper home"/>
-        <weigh by="-1.5"/>
-      </pick>
+      <weigh of="unit.hex.enemy-distance" by="0.66"/>
+      <weigh of="unit.hex.good" by="0.05"/>
+      <do routine="manoeuvre"/>
     </each>
-    <each verb="move" where="unit.arm field|heavy, unit.hex.danger 1, unit.hex.good 0">
-      <pick verb="move" where="to.danger 3+ or to.good 1+" ties="first">
-        Guns with no infantry pull out.
-        <most of="to.danger" max="4"/>
-        <least of="to.verdun"/>
-      </pick>
-    </each>
-    <each verb="move" where="unit.arm field|heavy, unit.hex.enemy-distance 4+">
-      <pick verb="move" when="unit.hex.enemy-distance 7+ or unit.arm field"
-            where="to.danger 3+, not retreating" at-least="1" ties="first">
-        Guns come up into range.
-        <weigh of="to.enemy-distance" by="-2"/>
-        <weigh of="unit.hex.enemy-distance" by="2"/>
-        <weigh of="to.units" by="-0.5"/>
-      </pick>
+    <each verb="move" where="unit.arm field|heavy, unit.targets ..few-targets or unit.hex.hazard 60+">
+      <do routine="site-gun"/>
     </each>
   </decision>
 
   <decision step="assault">
+    <once>
+      <set name="least-odds" to="usual-odds" try="2 3 4 5"/>
+    </once>
+    <each verb="move" where="not unit.assaulted">
+      <do routine="manoeuvre"/>
+    </each>
     <pick verb="attack" where="hex.verdun 0" ties="first">
       Germans in Verdun must be thrown out this turn, at any odds.
-      <most of="column"/>
+      <most of="carries"/>
       <most of="battalions"/>
     </pick>
-    <pick verb="attack" where="column least-odds+ or hex.prize, column 2+" ties="first" key="yes">
-      We assault where the odds are good.
-      <weigh of="column" by="4"/>
-      <weigh of="hex.units" by="2"/>
-      <weigh of="hex.prize" by="6"/>
-      <weigh of="battalions" by="-0.6"/>
+    <pick verb="attack" where="column least-odds+ or hex.prize" at-least="0" ties="first" key="yes">
+      We assault where we stand to gain most, with no more than that needs.
+      <weigh of="profit" by="1"/>
+      <weigh of="routs" by="1.4"/>
+      <weigh of="routs * hex.guns" by="1"/>
+      <weigh of="carries" by="2.3" when="hex.prize"/>
+      <weigh of="battalions" by="-5.3"/>
+      <weigh of="carries" by="0.6"/>
+      <weigh by="-1.9"/>
     </pick>
     <pick verb="attack" when="counterattacks-due 1+" ties="first" key="yes"
           where="column 2+ or days-left 1">
       A counterattack is owed, and costs a battalion if it is not made.
-      <most of="column"/>
+      <most of="profit"/>
       <least of="battalions"/>
     </pick>
-    <each verb="move">
-      <pick verb="move" where="to.prize or prospect 4+" ties="first" key="yes">
-        <most of="to.prize"/>
-        <most of="prospect"/>
-        <most of="moving"/>
-      </pick>
+    <each verb="move" where="unit.assaulted">
+      <do routine="manoeuvre"/>
     </each>
   </decision>
 
   <decision step="advance">
     <pick verb="advance" when="step.hex.prize">
       <most of="count"/>
+    </pick>
+  </decision>
+
+  <decision step="arrivals">
+    <once>
+      <do routine="choose-objective"/>
+    </once>
+    <pick verb="place" ties="first">
+      New troops come on nearest to the fighting at {objective}.
+      <weigh of="to.distance(objective)" by="-0.7"/>
+      <weigh of="to.pressure" by="-0.3" when="unit.arm field|heavy"/>
+      <weigh of="to.insecurity" by="0.11" when="unit.arm battalion"/>
+      <weigh of="to.units" by="1.3"/>
     </pick>
   </decision>
 </doctrine>

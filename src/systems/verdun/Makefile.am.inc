@@ -1,6 +1,7 @@
 # The Verdun rules.
 
 libsalient_a_SOURCES += \
+	src/systems/verdun/appraisal.c \
 	src/systems/verdun/charts.c \
 	src/systems/verdun/checks.c \
 	src/systems/verdun/features.c \

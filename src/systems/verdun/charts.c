@@ -1,5 +1,5 @@
 /* Loads the charts and the map. */
-#include "systems/verdun/state.h"
+#include "systems/verdun/rules/rules.h"
 
 #include "kit/reading.h"
 
@@ -89,6 +89,7 @@ void verdun_load_charts(Loader *loader, Rules *rules)
                                         .columns = NUMBER(0, 6),
                                         .cells = NAMED(&VERDUN_RESULTS),
                                         .column_freedoms = AXIS_ODDS});
+    verdun_count_faces(rules);
 }
 
 static void measure_map(Loader *loader, Rules *rules)

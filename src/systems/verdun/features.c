@@ -1,8 +1,18 @@
 /* What a doctrine may count on the map. */
+#include "systems/verdun/appraisal.h"
 #include "systems/verdun/referee/referee.h"
 
 /* The parts of the notes. The first four are floods: each hex's steps from something. */
-typedef enum Part { TO_ENEMY, TO_INFANTRY, TO_PRIZE, OPEN_WAY, SURVEY, SUMS, PRESSURE } Part;
+typedef enum Part {
+    TO_ENEMY,
+    TO_INFANTRY,
+    TO_PRIZE,
+    OPEN_WAY,
+    SURVEY,
+    SUMS,
+    PRESSURE,
+    APPRAISAL
+} Part;
 
 /* The room in Scratch, each part made the first time that a decision needs it. */
 typedef struct Notes {
@@ -11,6 +21,7 @@ typedef struct Notes {
     int strength[HEXES_LIMIT], punch[HEXES_LIMIT], demoralized[HEXES_LIMIT], laid[HEXES_LIMIT];
     int massed[HEXES_LIMIT];
     int pressure[HEXES_LIMIT];
+    Appraisal appraisal;
 } Notes;
 
 _Static_assert(sizeof(Notes) <= sizeof(int) * SCRATCH_INTS, "the notes must fit in Scratch");
@@ -60,6 +71,15 @@ static const Notes *sums_of(const Probe *probe)
                 notes->massed[next] += notes->punch[hex];
     }
     return notes;
+}
+
+static Appraisal *appraisal_of(const Probe *probe)
+{
+    Notes *notes = notes_of(probe);
+
+    if (scratch_lacks(probe, 1U << APPRAISAL))
+        verdun_appraise(probe->at, &notes->survey, probe->side, &notes->appraisal);
+    return &notes->appraisal;
 }
 
 typedef bool HexTest(const Probe *probe, int hex);
@@ -167,6 +187,16 @@ MEASURE(unit_balked, first_of(at, member)->balked)
 MEASURE(unit_assaulted, first_of(at, member)->fought)
 MEASURE(unit_range, arm_of(at, first_of(at, member))->range)
 
+/* The enemy's units that a battery could reach from a hex. */
+static int targets_from(const Probe *probe, const Unit *gun, int from)
+{
+    if (from == NONE)
+        return 0;
+    return verdun_enemies_within(appraisal_of(probe), from, arm_of(probe->at, gun)->range);
+}
+
+MEASURE(unit_targets, targets_from(probe, first_of(at, member), first_of(at, member)->hex))
+
 static int count_in_formation(const Probe *probe, bool guns, bool demoralized)
 {
     int count = 0;
@@ -202,6 +232,9 @@ MEASURE(infantry_distance, steps_to(probe, member, TO_INFANTRY, has_enemy_infant
 MEASURE(prize_distance, steps_to(probe, member, TO_PRIZE, is_prize))
 MEASURE(open_to_enemy, steps_to(probe, member, OPEN_WAY, has_enemy_infantry))
 MEASURE(contact, verdun_enemy_neighbours(at, survey_of(probe), side, member))
+
+MEASURE(hazard, verdun_hazard(appraisal_of(probe), member, STAKE_UNITS))
+MEASURE(insecurity, verdun_hazard(appraisal_of(probe), member, STAKE_PRIZE))
 
 static int guns_in(const Probe *probe)
 {
@@ -303,6 +336,57 @@ static int prospect(const Probe *probe)
     return best;
 }
 
+static Shift shift_of(const Probe *probe)
+{
+    const Move *move = ARGS(Move, probe->choice);
+
+    return (Shift){first_of(probe->at, move->force), max_int(moving(probe), 1), move->to};
+}
+
+/* A formation with nobody on the map moves nothing. */
+#define MEASURE_SHIFT(name, expression)                    \
+    static int name(const Probe *probe)                    \
+    {                                                      \
+        Shift shift = shift_of(probe);                     \
+                                                           \
+        return shift.unit->hex == NONE ? 0 : (expression); \
+    }
+
+/* How much more of a hex's feature there is where the move ends than where it begins. */
+static int rise_in(const Probe *probe, Shift shift, int (*measure)(const Probe *))
+{
+    Probe to = *probe, from = *probe;
+
+    to.member = shift.to;
+    from.member = shift.unit->hex;
+    return measure(&to) - measure(&from);
+}
+
+MEASURE_SHIFT(nearer, -rise_in(probe, shift, distance))
+MEASURE_SHIFT(closing, -rise_in(probe, shift, enemy_distance))
+MEASURE_SHIFT(toward_verdun, -rise_in(probe, shift, to_verdun))
+MEASURE_SHIFT(cover_gained, rise_in(probe, shift, cover))
+MEASURE_SHIFT(contact_gained, rise_in(probe, shift, contact))
+MEASURE_SHIFT(company_gained, company(probe) - crowd_round(probe, shift.unit->hex))
+MEASURE_SHIFT(stacking, rise_in(probe, shift, units_in) + shift.count)
+MEASURE_SHIFT(promise, verdun_added_promise(appraisal_of(probe), shift, STAKE_UNITS))
+MEASURE_SHIFT(storming, verdun_added_promise(appraisal_of(probe), shift, STAKE_PRIZE))
+MEASURE_SHIFT(risk, verdun_added_hazard(appraisal_of(probe), shift, STAKE_UNITS))
+MEASURE_SHIFT(uncovering, verdun_added_hazard(appraisal_of(probe), shift, STAKE_PRIZE))
+MEASURE_SHIFT(bunching, verdun_added_bunching(appraisal_of(probe), shift))
+MEASURE_SHIFT(field_of_fire, targets_from(probe, shift.unit, shift.to))
+
+static int share_of_fire(const Probe *probe, Shelling least)
+{
+    const Fire *fire = ARGS(Fire, probe->choice);
+
+    return verdun_share_of_fire(appraisal_of(probe), fire->hex, sums_of(probe)->laid[fire->hex],
+                                firepower_of(probe->at, first_of(probe->at, fire->force)), least);
+}
+
+MEASURE(killing, share_of_fire(probe, SHELL_E))
+MEASURE(shaking, share_of_fire(probe, SHELL_D))
+
 static int column_with(const Probe *probe, int added)
 {
     int hex = ARGS(Fire, probe->choice)->hex;
@@ -336,6 +420,25 @@ MEASURE(attack_column, reckon_attack(probe).odds.column)
 MEASURE(attack_bonus, -reckon_attack(probe).odds.modifier)
 MEASURE(attack_battalions, reckon_attack(probe).battalions)
 
+static Expectation expect(const Probe *probe)
+{
+    Engagement fight;
+
+    if (!verdun_plan_attack(probe->at, survey_of(probe), probe->choice, &fight, NULL))
+        return (Expectation){0};
+    return verdun_expect(probe->at, survey_of(probe), &fight);
+}
+
+static int attack_profit(const Probe *probe)
+{
+    Expectation expected = expect(probe);
+
+    return expected.kills - expected.costs;
+}
+
+MEASURE(attack_routs, expect(probe).routs)
+MEASURE(attack_carries, expect(probe).carries)
+
 const Feature VERDUN_FEATURES[] = {
     {"turns-left", "Turns to come after this one.", turns_left},
     {"lead", "The German score, less what he needs to win.", lead},
@@ -364,6 +467,7 @@ const Feature VERDUN_FEATURES[] = {
     {"balked", "It was refused a retreat this turn.", unit_balked, FLAG, &VERDUN_FORCES},
     {"assaulted", "It may not assault again this turn.", unit_assaulted, FLAG, &VERDUN_FORCES},
     {"range", "How far it fires.", unit_range, .of = &VERDUN_FORCES},
+    {"targets", "Enemy units within its range.", unit_targets, .of = &VERDUN_FORCES},
 
     {"good", "Its battalions in good order.", formation_good, .of = &VERDUN_FORMATIONS},
     {"demoralized", "Its demoralized battalions.", formation_demoralized, .of = &VERDUN_FORMATIONS},
@@ -398,6 +502,10 @@ const Feature VERDUN_FEATURES[] = {
      open_to_enemy, .of = &VERDUN_HEXES},
     {"gaps", "Hexes next to it that are open to such infantry within one move.", gaps,
      .of = &VERDUN_HEXES},
+    {"hazard", "Hundredths of a unit that we stand to lose there by assault.", hazard,
+     .of = &VERDUN_HEXES},
+    {"insecurity", "The chance in 100 that the enemy could take this fort or Verdun hex.",
+     insecurity, .of = &VERDUN_HEXES},
 
     {"moving", "Units that move.", moving, .verbs = VERBS(&VERDUN_MOVE)},
     {"retreating", "The move needs a retreat roll.", retreating, FLAG,
@@ -406,6 +514,31 @@ const Feature VERDUN_FEATURES[] = {
      .verbs = VERBS(&VERDUN_MOVE)},
     {"prospect", "The best assault column from there, with all who are in place; -1 if none.",
      prospect, .verbs = VERBS(&VERDUN_MOVE)},
+    {"nearer", "Hexes gained toward another hex.", nearer, .verbs = VERBS(&VERDUN_MOVE),
+     .parameter = &VERDUN_HEXES},
+    {"closing", "Hexes gained toward the nearest enemy.", closing, .verbs = VERBS(&VERDUN_MOVE)},
+    {"toward-verdun", "Hexes gained toward Verdun.", toward_verdun, .verbs = VERBS(&VERDUN_MOVE)},
+    {"cover-gained", "The cover there, less that here.", cover_gained,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"contact-gained", "The contact there, less that here.", contact_gained,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"company-gained", "The company there, less the crowd here.", company_gained,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"stacking", "Units in the new stack, less those that were in the old.", stacking,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"promise", "Hundredths of a unit that each mover adds to our assaults.", promise,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"storming", "What each adds to the chance in 100 of carrying a prize.", storming,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"risk", "What each adds to the hazard of the two hexes.", risk, .verbs = VERBS(&VERDUN_MOVE)},
+    {"uncovering", "What each adds to their insecurity.", uncovering, .verbs = VERBS(&VERDUN_MOVE)},
+    {"bunching", "What each adds to the mark that our stacks offer the enemy's guns.", bunching,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"field-of-fire", "Enemy units within its range from there.", field_of_fire,
+     .verbs = VERBS(&VERDUN_MOVE)},
+    {"killing", "This battery's share in the chance in 100 of eliminating each unit.", killing,
+     .verbs = VERBS(&VERDUN_FIRE)},
+    {"shaking", "The same for any hit.", shaking, .verbs = VERBS(&VERDUN_FIRE)},
     {"weight", "The bombardment column that the hex would come to, from 1; 0 if off the table.",
      fire_column, .verbs = VERBS(&VERDUN_FIRE)},
     {"columns-gained", "How many columns this battery adds.", columns_gained,
@@ -414,5 +547,10 @@ const Feature VERDUN_FEATURES[] = {
      .verbs = VERBS(&VERDUN_ATTACK)},
     {"bonus", "What comes off the die.", attack_bonus, .verbs = VERBS(&VERDUN_ATTACK)},
     {"battalions", "Battalions that assault.", attack_battalions, .verbs = VERBS(&VERDUN_ATTACK)},
+    {"profit", "The enemy's likely loss less ours, in hundredths of a unit.", attack_profit,
+     .verbs = VERBS(&VERDUN_ATTACK)},
+    {"routs", "The chance in 100 of a rout.", attack_routs, .verbs = VERBS(&VERDUN_ATTACK)},
+    {"carries", "The chance in 100 that the defenders are routed or driven back.", attack_carries,
+     .verbs = VERBS(&VERDUN_ATTACK)},
     {0},
 };

@@ -223,6 +223,19 @@ typedef struct FormationPlan {
     bool entry[HEXES_LIMIT];
 } FormationPlan;
 
+typedef struct AssaultOdds {
+    int odds, column; /* headings of the assault table, before and after the shift */
+    int modifier;
+} AssaultOdds;
+
+/* How many faces of the assault die rout the defenders, drive them back, cost them a unit or more,
+ * and cost the attackers one. */
+typedef struct Faces {
+    int routs, drives, hurts, costs;
+} Faces;
+
+enum { CONDITIONS = 3, RATIOS = 8 };
+
 enum { CALENDAR_DATE, CALENDAR_GUNS };
 
 typedef struct Rules {
@@ -230,6 +243,8 @@ typedef struct Rules {
     TerrainRules terrain[TERRAINS];
     ArmRules arms[ARMS];
     const Table *calendar, *bombardment, *assault;
+    Faces assault_faces[CONDITIONS + 1][RATIOS];    /* by demoralizing conditions, and whole odds */
+    int shell_faces[TABLE_AXIS_LIMIT][SHELL_E + 1]; /* that give a result or worse, by column */
 
     HexMap map;
     bool german_fort[HEXES_LIMIT];          /* as the scenario begins */

@@ -5,6 +5,7 @@ TESTS += tests/systems/verdun/test_verdun tests/systems/verdun/test_table.py
 tests_systems_verdun_test_verdun_LDADD = $(TEST_LDADD)
 tests_systems_verdun_test_verdun_SOURCES = \
 	tests/systems/verdun/aftermath.c \
+	tests/systems/verdun/appraisal.c \
 	tests/systems/verdun/artillery.c \
 	tests/systems/verdun/assault.c \
 	tests/systems/verdun/checks.c \

@@ -3,6 +3,8 @@
 
 #include "ai/players.h"
 
+#include <string.h>
+
 /* What the side's doctrine would type now. */
 static const char *choice(Trial *t, Witness witness)
 {
@@ -39,6 +41,65 @@ TEST(the_german_walks_into_an_empty_fort)
 
     trial_do(t, "%s", choice(t, (Witness){0}));
     assert_int_equal(ground_of(&t->at, unit_of(&t->at, 0)->hex)->holder, GERMAN);
+}
+
+static void play_step(Trial *t)
+{
+    int type = current_step(&t->at)->type, side = decider(&t->at);
+    const Player *player = player_load(t->world, "table", side, NULL);
+    Mind mind;
+
+    mind_init(&mind, player);
+    while (at_step(&t->at, type) && decider(&t->at) == side) {
+        Command command;
+        Line line = {0};
+
+        assert_int_equal(mind_decide(&mind, &t->at, &(Counsel){1}, &command), DECISION_MADE);
+        command_write(t->world, &command, &line);
+        if (strcmp(line.text, "done") == 0)
+            break;
+        trial_do(t, "%s", line.text);
+    }
+    mind_clear(&mind);
+}
+
+static int distance_between(Trial *t, int unit, int other)
+{
+    return distances_from(&t->at, unit_of(&t->at, unit)->hex)[unit_of(&t->at, other)->hex];
+}
+
+TEST(german_guns_with_no_infantry_draw_back_from_the_enemys)
+{
+    Trial *t = SKIRMISH(STEP_MOVE, GERMAN, "2 heavy e8", "3 e11");
+
+    play_step(t);
+    assert_true(distance_between(t, 0, 2) > 3);
+}
+
+TEST(the_german_leaves_infantry_with_guns_that_the_enemy_can_reach)
+{
+    Trial *t = SKIRMISH(STEP_MOVE, GERMAN, "2 heavy e4, 2 e4", "4 c6");
+
+    play_step(t);
+    assert_true(min_int(distance_between(t, 0, 2), distance_between(t, 0, 3)) <= 1 ||
+                distance_between(t, 0, 4) > 4);
+}
+
+TEST(the_heavy_guns_mass_on_the_fullest_hex)
+{
+    Trial *t = SKIRMISH(STEP_BOMBARD, GERMAN, "3 heavy d2", "c3, 4 e3");
+
+    play_step(t);
+    assert_int_equal(verdun_factors_laid(&t->at, trial_member(t, "hex", "e3")), 18);
+}
+
+TEST(french_arrivals_come_on_toward_the_threatened_fort)
+{
+    static const char *const DUE_NOW =
+        "<formation name='r' side='french' entry='a12 d12 h12'><units turn='2'/></formation>";
+
+    assert_chooses(SKIRMISH(STEP_ARRIVALS, FRENCH, "6 i8", "a11", .more = DUE_NOW), "h12");
+    assert_chooses(SKIRMISH(STEP_ARRIVALS, FRENCH, "6 a9", "j12", .more = DUE_NOW), "a12");
 }
 
 TEST(the_french_put_off_a_hopeless_counterattack_until_the_last_day)

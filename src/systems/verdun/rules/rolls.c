@@ -232,18 +232,52 @@ int verdun_defence(const Position *at, const Assault *assault)
 }
 
 /* VH18: the first demoralizing condition shifts the column, and each further one the die. */
-AssaultOdds verdun_assault_odds(const Position *at, const Assault *assault)
+static AssaultOdds odds_of(const Rules *rules, int attack, int defence, int conditions)
 {
-    const Rules *rules = rules_of(at);
     const Axis *columns = &rules->assault->columns;
-    int conditions = assault->demoralized + assault->surrounded + assault->flame;
-    int attack = assault->attack * 100, defence = max_int(verdun_defence(at, assault), 1);
     int odds = columns->odds ? axis_find_odds(columns, attack, defence)
                              : axis_find(columns, attack / defence);
     int shift = conditions > 0 ? rules->figures.demoralized_shift : 0;
 
     return (AssaultOdds){odds, min_int(odds + shift, columns->count - 1),
                          max_int(conditions - 1, 0) * rules->figures.condition_modifier};
+}
+
+AssaultOdds verdun_assault_odds(const Position *at, const Assault *assault)
+{
+    return odds_of(rules_of(at), assault->attack * 100, max_int(verdun_defence(at, assault), 1),
+                   assault->demoralized + assault->surrounded + assault->flame);
+}
+
+Faces verdun_assault_faces(const Rules *rules, AssaultOdds odds)
+{
+    int column = under_heading(&rules->assault->columns, odds.column);
+    Faces faces = {0};
+
+    for (int die = 1; die <= 6; die++) {
+        int result = table_cell(rules->assault, die + odds.modifier, column);
+
+        faces.routs += result == RESULT_R;
+        faces.drives += result == RESULT_X || result == RESULT_D;
+        faces.hurts += result >= RESULT_S;
+        faces.costs += result <= RESULT_X;
+    }
+    return faces;
+}
+
+void verdun_count_faces(Rules *rules)
+{
+    const Table *fire = rules->bombardment;
+
+    for (int conditions = 0; conditions <= CONDITIONS; conditions++)
+        for (int ratio = 0; ratio < RATIOS; ratio++)
+            rules->assault_faces[conditions][ratio] =
+                verdun_assault_faces(rules, odds_of(rules, ratio, 1, conditions));
+    for (int column = 0; column < fire->columns.count; column++)
+        for (int die = 1; die <= 6; die++)
+            for (int result = table_cell(fire, die, under_heading(&fire->columns, column));
+                 result >= SHELL_D; result--)
+                rules->shell_faces[column][result]++;
 }
 
 Line verdun_odds_name(const Position *at, int heading)

@@ -16,11 +16,6 @@ typedef struct Assault {
     bool demoralized, surrounded, flame;
 } Assault;
 
-typedef struct AssaultOdds {
-    int odds, column; /* headings of the assault table, before and after the shift */
-    int modifier;
-} AssaultOdds;
-
 bool verdun_retreat_forbidden(const Position *at, int date);
 bool verdun_mark_tests(const Position *at, int mark, int date);
 bool verdun_flame_fades(const Position *at, int date);
@@ -30,6 +25,8 @@ int verdun_counterattacks_missing(const Position *at, int made);
 int verdun_first_day_limit(const Position *at, bool zwehl);
 int verdun_outcome(const Position *at, int score);
 AssaultOdds verdun_assault_odds(const Position *at, const Assault *assault);
+Faces verdun_assault_faces(const Rules *rules, AssaultOdds odds);
+void verdun_count_faces(Rules *rules); /* once the charts are loaded */
 
 int verdun_defence(const Position *at, const Assault *assault); /* with terrain, in hundredths */
 Line verdun_odds_name(const Position *at, int heading);         /* "1:2" or "6:1" */
