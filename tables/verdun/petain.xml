@@ -4,79 +4,45 @@
      stays put unless some move comes to 0 or more. -->
 <doctrine id="petain" system="verdun" title="Fire kills"
           extends="generalship" mode="play" open="yes">
-  <about>Holds in cover, fills the forts, lets the guns do the killing, and counterattacks when it
+  <about>Defends forward and spread out, fills the forts, masses his guns, and counterattacks when it
     must or when it pays.</about>
 
-  <setting name="enough" value="150">The superiority that he needs to strike back.</setting>
-  <setting name="too-near" value="4">Broken units go to rest when the enemy is this near,</setting>
-  <setting name="short-walk" value="3">or when home is.</setting>
-  <setting name="few-targets" value="2">Guns look for a new site when they have no more in range.</setting>
-  <setting name="usual-odds" value="4">The least column for an assault.</setting>
+  <setting name="enough" value="140">The superiority that he needs to strike back.</setting>
+  <setting name="too-near" value="4">Broken units go to rest when the enemy is this near.</setting>
+  <setting name="short-walk" value="3">They also go when home is this near.</setting>
+  <setting name="few-targets" value="3">Guns look for a new site when they have this few in range.</setting>
   <track name="retake" type="flag"/>
   <track name="temper" words="steady bold careful home"/>
-  <track name="least-odds" min="2" max="6" start="3"/>
-
-  <routine name="stand">
-    <pick verb="move" at-least="0" ties="first">
-      The infantry bars the enemy's way, in cover and in the forts, and strikes at what is weak.
-      <weigh of="promise" by="0.97"/>
-      <weigh of="storming" by="0.48"/>
-      <weigh of="risk" by="-0.07"/>
-      <weigh of="uncovering" by="-0.16"/>
-      <weigh of="bunching" by="-0.17"/>
-      <weigh of="nearer(objective)" by="0.51"/>
-      <weigh of="closing" by="1.4"/>
-      <weigh of="toward-verdun" by="0.12"/>
-      <weigh of="cover-gained" by="0.03"/>
-      <weigh of="company-gained" by="-0.54"/>
-      <weigh of="contact-gained" by="0.13"/>
-      <weigh of="to.gaps" by="0.99"/>
-      <weigh of="stacking" by="-3.3"/>
-      <weigh of="moving" by="-0.3"/>
-      <weigh of="to.fort - unit.hex.fort" by="3.7"/>
-      <weigh by="-19" when="retreating"/>
-      <weigh by="-6.2" when="counterattack"/>
-      <weigh by="13" when="to.prize"/>
-      <weigh by="50" when="to.verdun ..1, to.contact 1+, spearhead 0"/>
-      <weigh of="uncovering" by="-0.17" when="to.verdun 0 or unit.hex.verdun 0"/>
-      <weigh of="promise" by="0.3" when="temper bold"/>
-      <weigh of="risk + bunching" by="-0.06" when="temper careful"/>
-      <weigh of="toward-verdun" by="3" when="temper home"/>
-      <weigh by="-2"/>
-    </pick>
-  </routine>
-
-  <routine name="strike-back">
-    <pick verb="move" at-least="0" ties="first">
-      The infantry closes on {objective}, to where it can surround and assault.
-      <weigh of="promise" by="0.96"/>
-      <weigh of="storming" by="0.26"/>
-      <weigh of="risk" by="-0.02"/>
-      <weigh of="uncovering" by="-0.16"/>
-      <weigh of="bunching" by="-0.09"/>
-      <weigh of="nearer(objective)" by="0.76"/>
-      <weigh of="closing" by="1.1"/>
-      <weigh of="toward-verdun" by="-0.72"/>
-      <weigh of="cover-gained" by="0.02"/>
-      <weigh of="company-gained" by="-0.59"/>
-      <weigh of="contact-gained" by="-0.58"/>
-      <weigh of="to.gaps" by="0.99"/>
-      <weigh of="stacking" by="-1.4"/>
-      <weigh of="moving" by="-0.58"/>
-      <weigh by="-9.1" when="retreating or counterattack"/>
-      <weigh by="19" when="to.prize"/>
-      <weigh by="50" when="to.verdun ..1, to.contact 1+, spearhead 0"/>
-      <weigh of="uncovering" by="-0.26" when="to.verdun 0 or unit.hex.verdun 0"/>
-      <weigh of="promise" by="0.3" when="temper bold"/>
-      <weigh of="risk + bunching" by="-0.06" when="temper careful"/>
-      <weigh of="toward-verdun" by="3" when="temper home"/>
-      <weigh by="-0.99"/>
-    </pick>
-  </routine>
+  <track name="recall" min="0" max="10"/>
+  <track name="least-odds" min="2" max="6" start="4"/>
 
   <routine name="manoeuvre">
-    <do routine="stand" when="not retake"/>
-    <do routine="strike-back" when="retake"/>
+    <pick verb="move" at-least="0" ties="first"
+          where="closing 1+ or to.enemy-distance ..2 or nearer(objective) 1+ or to.fort or to.verdun 0">
+      The infantry bars the way to {objective}, spreads out under fire, and strikes at the weak.
+      <weigh of="promise" by="0.97"/>
+      <weigh of="storming" by="0.48"/>
+      <weigh of="risk" by="-0.06"/>
+      <weigh of="uncovering" by="-0.16"/>
+      <weigh of="bunching" by="-0.16"/>
+      <weigh of="nearer(objective)" by="0.55"/>
+      <weigh of="closing" by="1.4"/>
+      <weigh of="cover-gained" by="0.03"/>
+      <weigh of="company-gained" by="-0.55"/>
+      <weigh of="to.gaps" by="1"/>
+      <weigh of="stacking" by="-3"/>
+      <weigh of="moving" by="-0.3"/>
+      <weigh of="to.fort - unit.hex.fort" by="3.5"/>
+      <weigh by="-19" when="retreating"/>
+      <weigh by="-6" when="counterattack"/>
+      <weigh by="15" when="to.prize"/>
+      <weigh of="uncovering" by="-0.25" when="to.verdun 0 or unit.hex.verdun 0"/>
+      <weigh of="toward-verdun + storming" by="recall"/>
+      <weigh of="storming - toward-verdun" by="0.6" when="retake"/>
+      <weigh of="promise" by="0.8" when="temper bold"/>
+      <weigh of="risk + bunching" by="-0.15" when="temper careful"/>
+      <weigh by="-2"/>
+    </pick>
   </routine>
 
   <routine name="site-gun">
@@ -85,7 +51,8 @@
       <weigh of="risk" by="-0.03"/>
       <weigh of="bunching" by="-0.03"/>
       <weigh of="min(field-of-fire, 12) - min(unit.targets, 12)" by="0.96"/>
-      <weigh of="max(to.enemy-distance, unit.range - 1) - max(unit.hex.enemy-distance, unit.range - 1)" by="-3.9"/>
+      <weigh of="max(to.enemy-distance, unit.range - 1) - max(unit.hex.enemy-distance, unit.range - 1)"
+             by="-3.9"/>
       <weigh of="nearer(objective)" by="1.3"/>
       <weigh of="min(to.danger, 4) - min(unit.hex.danger, 4)" by="0.84"/>
       <weigh by="-11" when="retreating"/>
@@ -115,6 +82,8 @@
       </else>
       <do routine="choose-objective"/>
       <set name="temper" to="steady" try="steady bold careful home"/>
+      <set name="recall" to="if(temper home, 3, 0)"/>
+      <set name="recall" to="10" when="spearhead 0">Verdun must be won back this turn.</set>
     </once>
     <each verb="rest" where="unit.demoralized, unit.arm battalion">
       <pick verb="rest" ties="first"
@@ -123,8 +92,7 @@
       </pick>
     </each>
     <each verb="move" where="unit.arm battalion, not unit.demoralized">
-      <weigh of="unit.hex.enemy-distance" by="0.66"/>
-      <weigh of="unit.hex.good" by="0.05"/>
+      <most of="unit.hex.enemy-distance"/>
       <do routine="manoeuvre"/>
     </each>
     <each verb="move" where="unit.arm field|heavy, unit.targets ..few-targets or unit.hex.hazard 60+">
@@ -134,7 +102,7 @@
 
   <decision step="assault">
     <once>
-      <set name="least-odds" to="usual-odds" try="2 3 4 5"/>
+      <set name="least-odds" to="4" try="2 3 4 5"/>
     </once>
     <each verb="move" where="not unit.assaulted">
       <do routine="manoeuvre"/>

@@ -366,7 +366,6 @@ MEASURE_SHIFT(nearer, -rise_in(probe, shift, distance))
 MEASURE_SHIFT(closing, -rise_in(probe, shift, enemy_distance))
 MEASURE_SHIFT(toward_verdun, -rise_in(probe, shift, to_verdun))
 MEASURE_SHIFT(cover_gained, rise_in(probe, shift, cover))
-MEASURE_SHIFT(contact_gained, rise_in(probe, shift, contact))
 MEASURE_SHIFT(company_gained, company(probe) - crowd_round(probe, shift.unit->hex))
 MEASURE_SHIFT(stacking, rise_in(probe, shift, units_in) + shift.count)
 MEASURE_SHIFT(promise, verdun_added_promise(appraisal_of(probe), shift, STAKE_UNITS))
@@ -519,8 +518,6 @@ const Feature VERDUN_FEATURES[] = {
     {"closing", "Hexes gained toward the nearest enemy.", closing, .verbs = VERBS(&VERDUN_MOVE)},
     {"toward-verdun", "Hexes gained toward Verdun.", toward_verdun, .verbs = VERBS(&VERDUN_MOVE)},
     {"cover-gained", "The cover there, less that here.", cover_gained,
-     .verbs = VERBS(&VERDUN_MOVE)},
-    {"contact-gained", "The contact there, less that here.", contact_gained,
      .verbs = VERBS(&VERDUN_MOVE)},
     {"company-gained", "The company there, less the crowd here.", company_gained,
      .verbs = VERBS(&VERDUN_MOVE)},
