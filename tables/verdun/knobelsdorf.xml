@@ -124,11 +124,11 @@
 
   <decision step="bombard">
     <pick verb="fire" where="phosgene, hex.good 2+, hex.massed 12+" at-least="0" times="1" key="yes">
-      Phosgene goes where an assault can follow.
+      Phosgene goes where an assault can follow. While there is time, it is kept for a fort.
       <weigh of="hex.good" by="0.49"/>
       <weigh of="hex.fort" by="1.3"/>
-      <weigh of="turn" by="0.21"/>
-      <weigh by="-3.9"/>
+      <weigh of="turns-left" by="-0.21"/>
+      <weigh by="-0.54"/>
     </pick>
   </decision>
 

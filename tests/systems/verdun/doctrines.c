@@ -29,7 +29,7 @@ TEST(the_german_rolls_for_von_zwehl_and_uses_phosgene_and_flamethrowers)
     Trial *t = BEGIN("campaign");
 
     assert_chooses(t, "zwehl");
-    t = SKIRMISH(STEP_BOMBARD, GERMAN, "4 d2, field d2", "2 d3");
+    t = SKIRMISH(STEP_BOMBARD, GERMAN, "4 d2, field d2", "3 d3", MAR_13);
     assert_chooses(t, "phosgene");
     t = SKIRMISH(STEP_ASSAULT, GERMAN, "6 d2", "2 d3");
     assert_chooses(t, "attack d3 flame");
@@ -98,7 +98,7 @@ TEST(french_arrivals_come_on_toward_the_threatened_fort)
     static const char *const DUE_NOW =
         "<formation name='r' side='french' entry='a12 d12 h12'><units turn='2'/></formation>";
 
-    assert_chooses(SKIRMISH(STEP_ARRIVALS, FRENCH, "6 i8", "a11", .more = DUE_NOW), "h12");
+    assert_chooses(SKIRMISH(STEP_ARRIVALS, FRENCH, "4 i8", "a11", .more = DUE_NOW), "h12");
     assert_chooses(SKIRMISH(STEP_ARRIVALS, FRENCH, "6 a9", "j12", .more = DUE_NOW), "a12");
 }
 
