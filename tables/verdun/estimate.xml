@@ -34,46 +34,46 @@
   <fitted table="campaign" digest="9e9a7d02488b404f"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="5941 3116 1546 1251 825 -3924 -7441 152">
-    <weight gauge="german-units" is="17 13 171 433 445 708 785 595"/>
-    <weight gauge="french-units" is="-671 -503 -610 -626 -506 -24 -102 -254"/>
-    <weight gauge="german-fresh" is="293 220 526 945 529 71 353 201"/>
-    <weight gauge="french-fresh" is="-656 -493 -943 -562 -723 -585 -642 -821"/>
-    <weight gauge="german-guns" is="80 60 60 60 60 60 60 266"/>
-    <weight gauge="french-guns" is="-123 -93 -93 -93 -93 -93 -95 -620"/>
-    <weight gauge="german-heavy-guns" is="164 123 123 123 123 123 2265 2698"/>
-    <weight gauge="french-heavy-guns" is="-1919 -1440 -119 -1886 -2364 -119 -119 -169"/>
-    <weight gauge="german-coming" is="39 29 29 309 1073 621 904 461"/>
-    <weight gauge="french-coming" is="-1530 -1148 -1691 -1586 -1139 -874 -483 -356"/>
-    <weight gauge="german-exposed" is="-98 -73 -73 -73 -73 -73 -73 -75"/>
-    <weight gauge="french-exposed" is="176 132 132 132 132 132 135 132"/>
-    <weight gauge="german-threat" is="217 163 163 163 163 163 163 163"/>
-    <weight gauge="french-threat" is="-4639 -3482 -6049 -4604 -1343 -195 -1875 -1807"/>
-    <weight gauge="fort-pull" is="248 186 4355 186 186 2316 433 186"/>
-    <weight gauge="lead" is="3792 2846 1669 926 694 678 318 246"/>
-    <weight gauge="body-count" is="33 24 781 912 1019 1011 658 577"/>
-    <weight gauge="spearhead" is="72 54 21 301 21 21 60 21"/>
-    <weight gauge="advance" is="46 34 34 34 34 139 1329 771"/>
-    <weight gauge="owed" is="138 104 104 200 2891 1244 480 104"/>
-    <weight gauge="french-to-move" is="-22055 -16554 -17140 -11689 -7409 -9500 -11101 -3041"/>
+         base="5882 2244 1225 -105 -1748 -4451 -5663 -686">
+    <weight gauge="german-units" is="18 13 13 530 790 869 949 690"/>
+    <weight gauge="french-units" is="-30 -23 -734 -875 -358 -222 -23 -135"/>
+    <weight gauge="german-fresh" is="22 17 17 192 470 590 582 406"/>
+    <weight gauge="french-fresh" is="-998 -749 -28 -137 -632 -551 -446 -374"/>
+    <weight gauge="german-guns" is="76 57 57 57 240 741 691 415"/>
+    <weight gauge="french-guns" is="-133 -100 -1159 -100 -100 -100 -485 -2154"/>
+    <weight gauge="german-heavy-guns" is="163 122 151 122 122 1310 1070 122"/>
+    <weight gauge="french-heavy-guns" is="-1560 -1171 -126 -455 -1176 -356 -126 -1019"/>
+    <weight gauge="german-coming" is="594 446 89 350 921 1596 1446 788"/>
+    <weight gauge="french-coming" is="-2162 -1622 -1879 -1570 -1191 -1013 -798 -539"/>
+    <weight gauge="german-exposed" is="-2649 -1988 -1264 -1220 -86 -86 -86 -86"/>
+    <weight gauge="french-exposed" is="232 174 174 174 174 174 323 1864"/>
+    <weight gauge="german-threat" is="197 148 847 148 148 148 148 836"/>
+    <weight gauge="french-threat" is="-7384 -5542 -9395 -7273 -3587 -1397 -828 -757"/>
+    <weight gauge="fort-pull" is="1328 997 3251 199 199 508 1046 750"/>
+    <weight gauge="lead" is="3669 2754 1720 990 683 514 270 158"/>
+    <weight gauge="body-count" is="238 178 878 1249 1123 630 320 173"/>
+    <weight gauge="spearhead" is="27 20 509 50 20 20 329 173"/>
+    <weight gauge="advance" is="51 38 416 782 259 38 38 58"/>
+    <weight gauge="owed" is="1579 1185 108 108 108 322 108 108"/>
+    <weight gauge="french-to-move" is="-17366 -13035 -13739 -11419 -8256 -8405 -7040 -3522"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="5953 2683 1711 628 544 -3495 -6596 196">
-    <weight gauge="german-units" is="17 13 156 383 417 714 837 611"/>
-    <weight gauge="french-units" is="-688 -516 -741 -619 -494 -71 -169 -270"/>
-    <weight gauge="german-fresh" is="198 148 636 963 607 288 684 409"/>
-    <weight gauge="french-fresh" is="-919 -690 -1122 -586 -749 -690 -653 -802"/>
-    <weight gauge="german-guns" is="80 60 60 60 60 60 60 245"/>
-    <weight gauge="french-guns" is="-123 -93 -93 -93 -93 -93 -362 -687"/>
-    <weight gauge="german-heavy-guns" is="164 123 123 123 123 123 2205 2587"/>
-    <weight gauge="french-heavy-guns" is="-1516 -1138 -119 -1708 -2233 -119 -119 -119"/>
-    <weight gauge="german-coming" is="39 29 29 238 951 543 886 556"/>
-    <weight gauge="french-coming" is="-1753 -1316 -1784 -1658 -1163 -879 -556 -394"/>
-    <weight gauge="lead" is="3123 2344 1209 527 525 649 301 223"/>
-    <weight gauge="body-count" is="643 482 1265 1287 1191 1110 810 649"/>
-    <weight gauge="spearhead" is="38 29 54 320 21 85 204 90"/>
-    <weight gauge="owed" is="138 104 104 172 2710 1269 615 104"/>
-    <weight gauge="french-to-move" is="-22165 -16636 -16583 -11488 -7354 -9331 -10763 -3123"/>
+         base="4907 1325 444 -1224 -2685 -4515 -5417 -279">
+    <weight gauge="german-units" is="18 13 13 376 731 844 916 665"/>
+    <weight gauge="french-units" is="-30 -23 -720 -837 -265 -197 -23 -135"/>
+    <weight gauge="german-fresh" is="22 17 37 485 635 680 643 454"/>
+    <weight gauge="french-fresh" is="-1357 -1018 -95 -256 -645 -623 -535 -463"/>
+    <weight gauge="german-guns" is="76 57 57 57 194 729 727 459"/>
+    <weight gauge="french-guns" is="-550 -413 -1857 -417 -100 -100 -482 -2163"/>
+    <weight gauge="german-heavy-guns" is="163 122 124 122 122 1293 1092 122"/>
+    <weight gauge="french-heavy-guns" is="-167 -126 -126 -126 -834 -409 -126 -971"/>
+    <weight gauge="german-coming" is="400 301 29 116 542 1529 1439 804"/>
+    <weight gauge="french-coming" is="-2275 -1708 -1926 -1649 -1208 -1014 -813 -543"/>
+    <weight gauge="lead" is="2793 2097 838 262 304 330 180 101"/>
+    <weight gauge="body-count" is="840 631 1777 2002 1564 837 445 254"/>
+    <weight gauge="spearhead" is="27 20 573 210 20 20 362 200"/>
+    <weight gauge="owed" is="1762 1323 108 108 108 319 108 108"/>
+    <weight gauge="french-to-move" is="-17672 -13264 -12964 -10674 -8309 -8281 -6969 -3122"/>
   </model>
 </estimate>
