@@ -236,7 +236,7 @@ static json_t *odds_of_forecast(const Position *at, const Forecast *forecast, ui
     if (samples > 0)
         g_string_append_printf(text, "\nAn estimate from %d trials: each chance is within %.1f%%.",
                                samples, 100 * spread_margin(samples));
-    else if (dice || forecast->title.length == 0)
+    else
         add_paragraph(text, "Exact: every roll was tried.");
     put_text(odds, "text", text->str);
     g_array_unref(table.spread.chances);
