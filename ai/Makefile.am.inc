@@ -1,6 +1,7 @@
 # The computer players.
 
 libsalient_a_SOURCES += \
+	ai/account.c \
 	ai/contest.c \
 	ai/doctrine.c \
 	ai/doctrine_choice.c \

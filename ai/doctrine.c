@@ -42,17 +42,25 @@ static bool fall_back(Sight *sight, Command *command)
     return false;
 }
 
+void explain_plainly(Ruling *mind, Audience audience, const char *text, const char *gist)
+{
+    if (listening(mind))
+        mind->witness.hear(mind->witness.context,
+                           &(Event){EVENT_WHY, NULL, audience, text, .literal = true, .gist = gist,
+                                    .motive = *gist ? "" : NULL});
+}
+
 static void explain_fallback(const Doctrine *doctrine, Machine *machine)
 {
     Line text = {0};
 
     line_add(&text, "The doctrine has nothing more to choose, so: ");
     command_write(doctrine->world, machine->chosen, &text);
+    line_add(&text, ".");
     if (machine->steering)
-        refuse(machine->steering->reason, "Nothing more is worth doing here.");
-    if (listening(machine->ruling))
-        emit_text(machine->ruling, doctrine->open ? EVERYONE : only(machine->step->side), EVENT_WHY,
-                  NULL, "%s.", text.text);
+        line_clear(machine->steering->reason);
+    explain_plainly(machine->ruling, doctrine->open ? EVERYONE : only(machine->step->side),
+                    text.text, "");
 }
 
 bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steering,

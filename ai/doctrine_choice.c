@@ -2,7 +2,9 @@
  * always, which bind those that follow; and once. */
 #include "doctrine.h"
 
+#include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
+#include "core/model/view.h"
 #include "core/script/ranking.h"
 
 #include <string.h>
@@ -447,25 +449,74 @@ static bool is_declined(Machine *machine, const Pick *pick)
     return script_turn(machine, (Junction){pick->site, 2, true}) != 0;
 }
 
+/* The best choice that the pick rates below its own, or false. Looking for it leaves no mark on the
+ * doctrine's dice or tallies. */
+static bool find_runner_up(Machine *machine, const Pick *pick, Finalist *runner_up)
+{
+    Ruling *real = machine->ruling, unseen = *real;
+    Shortlist shortlist = {SCRIPT_OPTIONS_LIMIT, .salt = 0};
+
+    unseen.tallies = NULL;
+    machine->ruling = &unseen;
+    draw_up_shortlist(machine, pick, &shortlist);
+    machine->ruling = real;
+    for (int i = 1; i < shortlist.count; i++) {
+        *runner_up = shortlist.finalist[i];
+        if (script_compare(&pick->ranking, &runner_up->score, &shortlist.finalist[0].score) < 0)
+            return true;
+    }
+    return false;
+}
+
+static void consider_either(Machine *machine, const void *two, bool rival)
+{
+    machine->choice = ((const Command *const *)two)[rival];
+}
+
+/* Adds " rather than Nancy, for richer ground". */
+static void add_contrast(Machine *machine, const Pick *pick, const Command *listed, Line *out,
+                         Line *remark)
+{
+    Speaker speaker = {.sight = machine->sight, .step = machine->step->type};
+    Finalist runner_up;
+    Line rival = {0};
+
+    if (pick->ranking.count == 0 || !find_runner_up(machine, pick, &runner_up))
+        return;
+    phrase_rival(&speaker, machine->chosen, &runner_up.command, &rival);
+    line_add(out, "%s%s", rival.length > 0 ? " rather than " : "", rival.text);
+    script_contrast(machine, &pick->ranking,
+                    &(Contenders){consider_either, (const Command *[]){listed, &runner_up.listed}},
+                    out, remark);
+}
+
 static void explain_choice(Machine *machine, const Pick *pick, const Command *listed)
 {
+    const World *world = sight_world(machine->sight);
     const Clause *clause = &pick->instruction.clause;
     Line *reason = machine->steering ? machine->steering->reason : NULL;
-    Line merits = {0};
-    Line fact = {0};
+    Line order = {0}, contrast = {0}, remark = {0}, fact = {0}, gist = {0};
 
+    phrase_orders(&(Speaker){.sight = machine->sight, .step = machine->step->type}, machine->chosen,
+                  1, &order);
+    add_contrast(machine, pick, listed, &contrast, &remark);
+    line_add(&fact, "Chooses ");
+    command_write(world, machine->chosen, &fact);
     machine->choice = listed;
-    script_explain_score(machine, &pick->ranking, &merits);
+    script_explain_score(machine, &pick->ranking, &fact);
     machine->choice = machine->chosen;
+
     script_note_reason(machine, clause);
-    if (reason && reason->length == 0 && merits.length > 0)
-        line_add(reason, "The doctrine rates it well%s.", merits.text);
-    if (listening(machine->ruling)) {
-        line_add(&fact, "Chooses ");
-        command_write(sight_world(machine->sight), machine->chosen, &fact);
-        line_add(&fact, "%s", merits.text);
-        script_trace(machine, clause, &fact);
-    }
+    if (reason && reason->length == 0 && contrast.length > 0)
+        line_add(reason, "It is best to %s%s.", order.text, contrast.text);
+    if (!listening(machine->ruling))
+        return;
+    line_add(&gist, "The %s chose to %s%s", side_title(world, machine->step->side), order.text,
+             contrast.text);
+    if (contrast.length == 0 && !clause->reason)
+        script_add_grounds(machine, clause->when, &gist);
+    line_add(&gist, ".%s%s", remark.length > 0 ? " " : "", remark.text);
+    script_trace_plainly(machine, clause, &fact, gist.text, true);
 }
 
 static Flow choose(Machine *machine, const Pick *pick, const Command *listed,

@@ -1,6 +1,8 @@
 /* Keeps a plan, and plays a doctrine as the plan amends it. */
 #include "plan.h"
 
+#include "account.h"
+
 #include "core/base/mix.h"
 
 #include <string.h>
@@ -244,6 +246,8 @@ bool follower_decide(const Follower *follower, Thought *thought, const Steering 
                                      .serial = following.step->serial, .command = *command};
     if (listener)
         line_clear(listener->reason);
+    if (listening(thought->mind))
+        account_tell_amendment(amended, follower->doctrine, thought);
     *command = *amended;
     return true;
 }

@@ -43,7 +43,23 @@ static inline bool can_search(const World *world, const Step *step)
     return world->mode == MODE_PLAY && step && step->side < SIDES;
 }
 
-/* The doctrine that a mind plays or searches with, and its memory; or NULL. In search.c. */
+/* ---- In search.c */
+
+/* The doctrine that a mind plays or searches with, and its memory; or NULL. */
 const Doctrine *doctrine_in(const Mind *mind, const int **memory);
+
+/* The plan of a mind that searches, and its budget as Outlay's; or NULL. */
+const Plan *plan_in(const Mind *mind, int *rollouts);
+
+typedef struct Outlay {
+    int rollouts; /* 0 for the step's share of the system's effort; NONE to try no amendment */
+    int threads;  /* 0 for one on each core */
+    bool ranked;  /* half as many rollouts are to follow, which the report of progress allows for */
+} Outlay;
+
+/* All that the search does to plan a step, from the plan in the memory of the rehearsal's thought.
+ * The opening is for the first take. False if there is no command to give. */
+bool plan_make(Planner *planner, const struct Search *search, Rehearsal *rehearsal,
+               Opening *opening, Outlay outlay);
 
 #endif

@@ -1,10 +1,9 @@
 /* The player that searches: it makes a plan as each of its steps opens, and then follows it. */
 #include "search.h"
 
-#include "planner.h"
+#include "account.h"
 
 #include "core/engine/estimate.h"
-#include "core/grammar/grammar.h"
 
 /* Its memory is a follower's, and then as much again to work in. */
 typedef struct Searcher {
@@ -13,74 +12,54 @@ typedef struct Searcher {
     int side, rollouts;
 } Searcher;
 
-static void describe_amendment(const World *world, const Amendment *amendment, Line *out)
+bool plan_make(Planner *planner, const Search *search, Rehearsal *rehearsal, Opening *opening,
+               Outlay outlay)
 {
-    line_add(out, "%s", amendment->kind == AMEND_HOLD ? "not " : "");
-    command_write(world, &amendment->command, out);
-}
+    const Thought *thought = rehearsal->thought;
+    const Step *step = sight_step(thought->sight);
+    Plan plan = orders_in(thought->memory)->plan;
 
-static void describe_plan(Planner *planner, const Step *step, Line *out)
-{
-    const Plan *plan = &planner->plan;
-    const char *separator = ": ";
-    Line aims = {0};
+    if (plan.phase != sight_phase(thought->sight))
+        plan_start(&plan, sight_phase(thought->sight));
+    plan_open(&plan, step);
+    if (!rehearse(rehearsal, TAKE_FIRST, &plan, NULL, opening))
+        return false;
+    planner_start(planner, search, rehearsal, &plan, &opening->command);
+    planner->contest.threads = outlay.threads ? outlay.threads : (int)g_get_num_processors();
+    if (outlay.rollouts == NONE)
+        return true;
 
-    line_add(out, "Search tried %d changes to the doctrine's plan", planner->tried);
-    if (planner->gain <= 0) {
-        line_add(out, ", and none was clearly better.");
-        return;
-    }
-    line_add(out, ", and adds about %.1f points to its chance of winning with these",
-             planner->gain / 10);
-    rival_free(planner_field(planner, plan, &(Steering){.aims = &aims}));
-    for (const Amendment *each = plan->amendment; each < plan->amendment + plan->count; each++) {
-        if (each->kind == AMEND_TURN || each->serial != step->serial)
-            continue;
-        line_add(out, "%s", separator);
-        describe_amendment(sight_world(planner->contest.setting.sight), each, out);
-        separator = "; ";
-    }
-    if (aims.length > 0 || *separator == ':')
-        line_add(out, "%s%s", separator, aims.length > 0 ? aims.text : "fewer of its usual orders");
-    line_add(out, ".");
+    int rollouts =
+        outlay.rollouts
+            ? outlay.rollouts
+            : planner_allowance(planner, sight_phasing(thought->sight) != enemy_of(step->side));
+
+    planner->contest.allowed = outlay.ranked ? rollouts + rollouts / 2 : 0;
+    planner_run(planner, rollouts);
+    return true;
 }
 
 /* The first and final takes may wait for dice, so nothing is allocated across them. */
 static bool plan_step(const Searcher *searcher, Thought *thought, Command *command)
 {
     const Follower *follower = &searcher->search.follower[searcher->side];
-    const Step *step = sight_step(thought->sight);
     Rehearsal rehearsal = {follower, thought, *thought->mind->dice.counter};
     Opening opening = {.orders = orders_in(thought->memory + follower->player.memory_size)};
-    Plan plan = orders_in(thought->memory)->plan;
     Planner planner;
-    Line account = {0};
+    Account account = {0};
 
-    plan_open(&plan, step);
-    if (!rehearse(&rehearsal, TAKE_FIRST, &plan, NULL, &opening))
+    if (!plan_make(&planner, &searcher->search, &rehearsal, &opening,
+                   (Outlay){searcher->rollouts, thought->patience ? 0 : 1}))
         return false;
-    planner_start(&planner, &searcher->search, &rehearsal, &plan, &opening.command);
-    if (thought->patience)
-        planner.contest.threads = (int)g_get_num_processors();
-    planner_run(&planner, searcher->rollouts
-                              ? searcher->rollouts
-                              : planner_allowance(&planner, sight_phasing(thought->sight) !=
-                                                                enemy_of(step->side)));
-    if (planner.tried > 0 && listening(thought->mind))
-        describe_plan(&planner, step, &account);
+    if (listening(thought->mind))
+        account_of_search(&planner, &account);
 
     opening.orders = orders_in(thought->memory);
     if (!rehearse(&rehearsal, TAKE_FINAL, &planner.plan, NULL, &opening))
         return false;
     *command = opening.command;
-
-    if (planner.gain > 0 && follower->doctrine->open)
-        emit_text(thought->mind, only(enemy_of(step->side)), EVENT_WHY, NULL,
-                  "Here the computer looked ahead, and changed its doctrine's plan.");
-
-    /* Its estimates rest on all that its side knows, however open the doctrine is. */
-    if (account.length > 0)
-        emit_text(thought->mind, only(step->side), EVENT_WHY, NULL, "%s", account.text);
+    if (listening(thought->mind))
+        account_tell(&account, follower->doctrine, thought);
     return true;
 }
 
@@ -107,6 +86,14 @@ const Doctrine *doctrine_in(const Mind *mind, const int **memory)
     return ((const Follower *)mind->player)->doctrine;
 }
 
+const Plan *plan_in(const Mind *mind, int *rollouts)
+{
+    if (mind->player->decide != decide_by_search)
+        return NULL;
+    *rollouts = ((const Searcher *)mind->player)->rollouts;
+    return &orders_in(mind->memory)->plan;
+}
+
 static void allocate_searcher(Loader *loader, void *data)
 {
     *(Searcher **)data = load_alloc(loader, 1, sizeof(Searcher));
@@ -129,6 +116,17 @@ static Searcher *load_doctrines(World *world, int counted, Line *why)
     return searcher;
 }
 
+static const Player *take_side(Searcher *searcher, int side, int rollouts)
+{
+    searcher->side = side;
+    searcher->rollouts = rollouts;
+    searcher->follower = searcher->search.follower[side];
+    searcher->follower.player.name = "search";
+    searcher->follower.player.memory_size *= 2;
+    searcher->follower.player.decide = decide_by_search;
+    return &searcher->follower.player;
+}
+
 const Player *search_player_load(World *world, int side, int rollouts, Line *why)
 {
     Searcher *searcher;
@@ -140,25 +138,33 @@ const Player *search_player_load(World *world, int side, int rollouts, Line *why
         return doctrine ? &doctrine->player : NULL;
     }
     searcher = load_doctrines(world, side, why);
-    if (!searcher)
-        return NULL;
-    searcher->side = side;
-    searcher->rollouts = rollouts;
-    searcher->follower = searcher->search.follower[side];
-    searcher->follower.player.name = "search";
-    searcher->follower.player.memory_size *= 2;
-    searcher->follower.player.decide = decide_by_search;
-    return &searcher->follower.player;
+    return searcher ? take_side(searcher, side, rollouts) : NULL;
 }
 
-const Search *search_load(World *world, Line *why)
+static Searcher *load_for_board(World *world, Line *why)
 {
-    Searcher *searcher;
-
     if (world->mode != MODE_PLAY) {
         refuse(why, "The pieces are on your table, so the program cannot play them forward.");
         return NULL;
     }
-    searcher = load_doctrines(world, NONE, why);
+    return load_doctrines(world, NONE, why);
+}
+
+const Search *search_load(World *world, Line *why)
+{
+    Searcher *searcher = load_for_board(world, why);
+
     return searcher ? &searcher->search : NULL;
+}
+
+const Player *search_adviser_load(World *world, const Player *player, int side, Line *why)
+{
+    if (player->decide == decide_by_search)
+        return player;
+
+    Searcher *searcher = load_for_board(world, why);
+
+    if (searcher && as_doctrine(player))
+        follower_init(&searcher->search.follower[side], as_doctrine(player));
+    return searcher ? take_side(searcher, side, 0) : NULL;
 }

@@ -1,8 +1,11 @@
 /* Ranks ways to play a step, for a hint or an analysis. */
 #include "search.h"
 
-#include "planner.h"
+#include "account.h"
 
+#include "core/engine/phrasebook.h"
+
+#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
@@ -10,10 +13,13 @@ static const double NINETY_FIVE_PERCENT = 1.96;
 
 enum {
     CERTAIN = 1000,
-    FINAL_SHARE = 3, /* one part in this many of the rollouts compares the finished plans */
-    FEWEST_ROLLOUTS = 240,
-    MOST_ROLLOUTS = 6000,
+    FINAL_SHARE = 3,    /* one part in this many of the rollouts compares the finished plans */
+    FEWEST_FINALS = 24, /* rollouts */
+    USUAL_FINALS = 120,
+    MOST_FINALS = 2000,
     FINAL_STATES_LIMIT = 1000,
+    ALTERNATIVES_TRIED = 30,
+    DISTINCT_PERCENT = 40, /* of a plan's orders */
 };
 
 /* A player only so that it is handed the decider's Sight. */
@@ -21,16 +27,21 @@ typedef struct Judge {
     Player player;
     const Search *search;
     Follower follower;
+    int rollouts; /* of the decider's own search, as Outlay's */
     const Inquiry *inquiry;
     Verdict *verdict;
 } Judge;
 
 typedef struct Final {
     Planner *planner;
+    const Inquiry *inquiry;
     Verdict *verdict;
+    Speaker speaker;
     Rival *rival[SEARCH_CANDIDATES]; /* for each of its candidates */
-    uint64_t seed;
+    const Rival *own;
 } Final;
+
+/* ---- Telling plans apart */
 
 static bool same_orders(const Candidate *a, const Candidate *b)
 {
@@ -40,58 +51,147 @@ static bool same_orders(const Candidate *a, const Candidate *b)
     return a->order_count == b->order_count;
 }
 
-/* Returns the candidate that gives the plan's orders, which is new unless one already does; or NULL
- * if there is no room. */
-static Candidate *enter(Final *final, const Plan *plan)
+/* The same order, but for amounts that are within a factor of two. */
+static bool much_the_same(const Command *a, const Command *b)
 {
-    Planner *planner = final->planner;
-    Verdict *verdict = final->verdict;
-    Prospect prospect =
-        prospect_new(&planner->contest.setting, planner->rehearsal, plan, final->seed);
-    Candidate entrant = {.order_count = min_int((int)prospect.commands->len, SEARCH_ORDERS)};
+    Command other = *b;
 
-    for (int i = 0; i < entrant.order_count; i++)
-        entrant.order[i] = g_array_index(prospect.commands, Command, i);
-    prospect_clear(&prospect);
+    for (int i = 0; a->verb == b->verb && i < verb_arg_count(a->verb); i++) {
+        Kind kind = a->verb->args[i].type.kind;
+
+        if ((kind == KIND_NUMBER || kind == KIND_INCHES) && a->arg[i] / 2 < b->arg[i] &&
+            b->arg[i] / 2 < a->arg[i])
+            other.arg[i] = a->arg[i];
+    }
+    return command_equal(a, &other);
+}
+
+/* The share of the first plan's real orders that the second lacks, per cent. */
+static int share_lacking(const Speaker *speaker, const Candidate *a, const Candidate *b)
+{
+    int orders = 0, lacking = 0;
+
+    for (int i = 0; i < a->order_count; i++) {
+        bool shared = false;
+
+        if (phrase_flags(speaker, &a->order[i]) & ORDER_IDLE)
+            continue;
+        for (int j = 0; j < b->order_count && !shared; j++)
+            shared = much_the_same(&a->order[i], &b->order[j]);
+        orders++;
+        lacking += !shared;
+    }
+    return 100 * lacking / max_int(orders, 1);
+}
+
+/* From each of the distinct ones among the verdict's first `count`. */
+static bool is_distinct(const Final *final, const Candidate *candidate, int count)
+{
+    for (const Candidate *other = final->verdict->candidate;
+         other < final->verdict->candidate + count; other++)
+        if (other->distinct &&
+            share_lacking(&final->speaker, candidate, other) < DISTINCT_PERCENT &&
+            share_lacking(&final->speaker, other, candidate) < DISTINCT_PERCENT)
+            return false;
+    return true;
+}
+
+/* ---- Choosing the plans to compare */
+
+/* The decider's memory as it is now, but with this plan. */
+static json_t *memory_for(const Final *final, const Plan *plan)
+{
+    const Rehearsal *rehearsal = final->planner->rehearsal;
+    const Player *player = &rehearsal->follower->player;
+    g_autofree int *memory =
+        g_memdup2(rehearsal->thought->memory, (gsize)player->memory_size * sizeof(int));
+    json_t *saved;
+
+    orders_in(memory)->plan = *plan;
+    saved = player->save(player, memory);
+    json_array_append_new(final->inquiry->memories, saved);
+    return saved;
+}
+
+/* Returns the candidate that gives the plan's orders, which is new unless one already does; or NULL
+ * if there is no room, or it is an `alternative` that differs too little. */
+static Candidate *enter(Final *final, const Plan *plan, bool alternative)
+{
+    Verdict *verdict = final->verdict;
+    Candidate entrant = {0};
+
+    account_of_plan(final->planner, plan, &entrant);
     for (int i = 0; i < verdict->count; i++)
         if (same_orders(&verdict->candidate[i], &entrant))
             return &verdict->candidate[i];
-    if (verdict->count == SEARCH_CANDIDATES || entrant.order_count == 0)
+    entrant.distinct = is_distinct(final, &entrant, verdict->count);
+    if (verdict->count == SEARCH_CANDIDATES || entrant.order_count == 0 ||
+        (alternative && !entrant.distinct))
         return NULL;
-
-    final->rival[verdict->count] =
-        planner_field(planner, plan, &(Steering){.aims = &entrant.aims, .reason = &entrant.reason});
-    if (entrant.reason.length == 0)
-        line_add(&entrant.reason, "It is judged by playing it forward.");
+    if (final->inquiry->memories)
+        entrant.memory = memory_for(final, plan);
+    final->rival[verdict->count] = planner_field(final->planner, plan, NULL);
     verdict->candidate[verdict->count] = entrant;
     return &verdict->candidate[verdict->count++];
 }
 
-static void enter_all(Final *final, const Plan *own, const Inquiry *inquiry)
+static void enter_played(Final *final)
 {
-    const Planner *planner = final->planner;
-    Candidate *candidate = enter(final, own);
+    Plan plan = plan_unaided(final->planner);
+
+    plan.script = final->inquiry->played;
+    plan.script_left = final->inquiry->played_count;
+    plan.script_serial = sight_step(final->speaker.sight)->serial;
+
+    Candidate *candidate = plan.script_left > 0 ? enter(final, &plan, false) : NULL;
 
     if (candidate)
-        candidate->own = true;
-    enter(final, &planner->plan);
-    if (inquiry->played_count > 0) {
-        Plan played = *own;
+        candidate->played = true;
+}
 
-        played.script = inquiry->played;
-        played.script_left = inquiry->played_count;
-        played.script_serial = sight_step(planner->contest.setting.sight)->serial;
-        candidate = enter(final, &played);
-        if (candidate)
-            candidate->played = true;
-    }
-    for (int i = 0; i < planner->spare_count && final->verdict->count < SEARCH_CANDIDATES; i++) {
+/* Those that the search thought well of, then other aims, and then other orders. */
+static void enter_alternatives(Final *final)
+{
+    Planner *planner = final->planner;
+    Prospect prospect =
+        prospect_new(&planner->contest.setting, planner->rehearsal, &planner->plan, planner->seed);
+    g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
+
+    g_array_append_vals(amendments, planner->spare, (guint)planner->spare_count);
+    g_array_append_vals(amendments, prospect.turns->data, prospect.turns->len);
+    g_array_append_vals(amendments, prospect.orders->data, prospect.orders->len);
+    prospect_clear(&prospect);
+    for (guint i = 0;
+         i < MIN(amendments->len, ALTERNATIVES_TRIED) && final->verdict->count < SEARCH_CANDIDATES;
+         i++) {
         Plan other = planner->plan;
 
-        if (plan_amend(&other, &planner->spare[i]))
-            enter(final, &other);
+        if (plan_amend(&other, &g_array_index(amendments, Amendment, i)))
+            enter(final, &other, true);
     }
 }
+
+static void enter_all(Final *final)
+{
+    Plan unaided = plan_unaided(final->planner);
+
+    if (final->inquiry->played_first)
+        enter_played(final);
+    enter(final, &final->planner->plan, false);
+
+    Candidate *own = enter(final, &unaided, false);
+
+    if (own) {
+        own->own = true;
+        final->own = final->rival[own - final->verdict->candidate];
+    }
+    if (!final->inquiry->played_first)
+        enter_played(final);
+    if (!final->inquiry->glance)
+        enter_alternatives(final);
+}
+
+/* ---- Comparing them */
 
 static int margin_of(Average average)
 {
@@ -124,20 +224,6 @@ static void note_spread(Candidate *candidate, const Rival *rival)
     }
 }
 
-/* A later candidate takes the lead only by more than its standard error. */
-static const Rival *find_best(const Final *final)
-{
-    const Rival *best = final->rival[0];
-
-    for (int i = 1; i < final->verdict->count; i++) {
-        Average lead = contest_compare(final->rival[i], best);
-
-        if (lead.mean > lead.error)
-            best = final->rival[i];
-    }
-    return best;
-}
-
 static int by_gap(const void *a, const void *b, void *unused)
 {
     (void)unused;
@@ -147,45 +233,51 @@ static int by_gap(const void *a, const void *b, void *unused)
 static void give_verdict(const Final *final)
 {
     Verdict *verdict = final->verdict;
-    const Rival *best = find_best(final);
-    double top = contest_compare(best, NULL).mean;
 
     for (int i = 0; i < verdict->count; i++) {
         const Rival *rival = final->rival[i];
         Candidate *candidate = &verdict->candidate[i];
-        Average gap = contest_compare(best, rival);
+        Average chance = contest_compare(rival, NULL);
+        Average gap = contest_compare(final->rival[0], rival);
+        Average lead = contest_compare(rival, final->own ? final->own : rival);
 
-        /* A lead over the best that is not clear counts as none. */
-        candidate->gap = rival == best ? NONE : max_int((int)lround(gap.mean), 0);
-        candidate->gap_margin = rival == best ? 0 : margin_of(gap);
-        candidate->chance = clamp_int((int)lround(top - fmax(gap.mean, 0)), 0, CERTAIN);
-        candidate->margin = margin_of(contest_compare(rival, NULL));
+        candidate->chance = clamp_int((int)lround(chance.mean), 0, CERTAIN);
+        candidate->margin = margin_of(chance);
+        candidate->gap = (int)lround(gap.mean);
+        candidate->gap_margin = i == 0 ? 0 : margin_of(gap);
+        candidate->lead = (int)lround(lead.mean);
+        candidate->lead_margin = margin_of(lead);
         candidate->rollouts = rival->played;
         note_spread(candidate, rival);
     }
-    g_qsort_with_data(verdict->candidate, verdict->count, sizeof(Candidate), by_gap, NULL);
-    verdict->candidate[0].gap = 0;
+    g_qsort_with_data(verdict->candidate + 1, verdict->count - 1, sizeof(Candidate), by_gap, NULL);
+    for (int i = 1; i < verdict->count; i++)
+        verdict->candidate[i].distinct = is_distinct(final, &verdict->candidate[i], i);
 }
 
-static void hold_final(Planner *planner, const Plan *own, const Judge *judge, int rollouts)
+static void hold_final(Planner *planner, const Judge *judge, int rollouts)
 {
     Contest *contest = &planner->contest;
+    const Sight *sight = contest->setting.sight;
     Verdict *verdict = judge->verdict;
-    Final final = {planner, verdict, .seed = planner->seed};
+    Final final = {
+        planner, judge->inquiry, verdict, {.sight = sight, .step = sight_step(sight)->type}};
 
-    enter_all(&final, own, judge->inquiry);
+    enter_all(&final);
     if (verdict->count == 0)
         return;
     planner_fresh_states(planner);
 
     /* Even an interrupted hint needs a few rollouts to give figures from. */
     bool cut_short = contest->interrupted;
-    int states = min_int(rollouts / verdict->count, FINAL_STATES_LIMIT);
+    int states = clamp_int(rollouts / verdict->count, 1, FINAL_STATES_LIMIT);
 
+    if (cut_short || (judge->inquiry->glance && verdict->count == 1))
+        states = CONTEST_FEWEST_STATES;
     contest->interrupted = false;
     contest->patience = cut_short ? NULL : contest->patience;
-    contest_play(contest, final.rival, verdict->count,
-                 cut_short ? CONTEST_FEWEST_STATES : max_int(states, 1));
+    contest->allowed = max_int(contest->allowed, contest->rollouts + states * verdict->count);
+    contest_play(contest, final.rival, verdict->count, states);
     verdict->interrupted = cut_short || contest->interrupted;
     give_verdict(&final);
     for (int i = 0; i < verdict->count; i++)
@@ -199,23 +291,20 @@ static bool judge_step(const Player *self, Thought *thought, Command *command)
     g_autofree void *memory = g_new(int, self->memory_size);
     Rehearsal rehearsal = {&judge->follower, thought, *thought->mind->dice.counter};
     Opening opening = {.orders = memory};
+    int finals = inquiry->rollouts / (inquiry->glance ? 1 : FINAL_SHARE);
+    Outlay outlay = {inquiry->rollouts > 0 ? inquiry->rollouts - finals : judge->rollouts,
+                     inquiry->threads, true};
     Planner planner;
-    Plan own;
 
-    plan_start(&own, sight_phase(thought->sight));
-    if (!rehearse(&rehearsal, TAKE_FIRST, &own, NULL, &opening))
+    if (inquiry->glance)
+        outlay.rollouts = NONE;
+    if (!plan_make(&planner, judge->search, &rehearsal, &opening, outlay))
         return false;
     *command = opening.command;
-    planner_start(&planner, judge->search, &rehearsal, &own, command);
-
-    int rollouts = inquiry->rollouts > 0 ? inquiry->rollouts
-                                         : clamp_int(planner_allowance(&planner, true),
-                                                     FEWEST_ROLLOUTS, MOST_ROLLOUTS);
-
-    planner.contest.threads = inquiry->threads > 0 ? inquiry->threads : (int)g_get_num_processors();
-    planner.contest.allowed = rollouts;
-    planner_run(&planner, rollouts - rollouts / FINAL_SHARE);
-    hold_final(&planner, &own, judge, rollouts / FINAL_SHARE);
+    if (inquiry->rollouts <= 0)
+        finals = clamp_int(planner.contest.rollouts / (FINAL_SHARE - 1),
+                           judge->rollouts ? FEWEST_FINALS : USUAL_FINALS, MOST_FINALS);
+    hold_final(&planner, judge, finals);
     return true;
 }
 
@@ -237,6 +326,10 @@ bool search_rank(const Search *search, const Position *at, const Mind *mind, con
     mind_init(&judging, &judge.player);
     follower_forget(&judge.follower.player, judging.memory);
     if (known) {
+        const Plan *plan = plan_in(mind, &judge.rollouts);
+
+        if (plan)
+            orders_in(judging.memory)->plan = *plan;
         memcpy(orders_in(judging.memory)->doctrine, remembered,
                (size_t)known->player.memory_size * sizeof(int));
         judging.rolls = mind->rolls;

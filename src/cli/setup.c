@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "ai/players.h"
+#include "ai/search.h"
 #include "game/record/saves.h"
 #include "paths.h"
 #include "portable.h"
@@ -28,6 +29,7 @@ const Coach CLI_COACH = {.find_system = system_find,
                          .odds = odds_ask,
                          .targets = targets_ask,
                          .hint = hint_ask,
+                         .adviser = search_adviser_load,
                          .report = report_of};
 
 static const char *program;

@@ -61,6 +61,7 @@ libsalient_a_SOURCES += \
 	src/core/engine/player.c \
 	src/core/engine/playout.c \
 	src/core/engine/position.c \
+	src/core/engine/phrasebook.c \
 	src/core/engine/preview.c \
 	src/core/engine/procedure.c \
 	src/core/engine/prompt.c \

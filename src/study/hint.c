@@ -1,66 +1,222 @@
-/* Puts the search's ranking of a decision into words. */
+/* Puts the search's plans for a step into words. */
 #include "study/hint.h"
 
 #include "ai/search.h"
+#include "core/engine/engine.h"
 #include "core/engine/estimate.h"
+#include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
+#include "game/record/json.h"
 
-#include <glib.h>
-#include <jansson.h>
+#include <stdlib.h>
 
-enum { HINTS_SHOWN = 3 };
+/* A difference of less than a point in the chance of winning is not worth a word. */
+enum { HINTS_SHOWN = 3, LESSON_ORDERS = 8, POINT = 10 };
 
-/* From what the decider knows alone, so that asking twice gives one answer and no secret shows. */
-static uint64_t seed_for(const Position *at)
+static int points(int thousandths)
 {
-    g_autofree State *known = state_new(at->world);
-
-    state_conceal(known, at, current_step(at) ? decider(at) : PUBLIC);
-    return state_hash(&(Position){at->world, known});
+    return (abs(thousandths) + POINT / 2) / POINT;
 }
 
-static json_t *describe(const World *world, const Candidate *candidate, int rank, GString *text)
+static int percent(int chance)
 {
-    Line command = {0};
-
-    command_write(world, &candidate->order[0], &command);
-    g_string_append_printf(text, "%d. %s: %.0f%% to win, give or take %.0f", rank + 1, command.text,
-                           candidate->chance / 10.0, MAX(candidate->margin / 10.0, 1));
-    if (rank > 0)
-        g_string_append(text, candidate->gap > candidate->gap_margin ? "; clearly behind the first"
-                                                                     : "; too close to call");
-    g_string_append_printf(text, ".\n   %s\n", candidate->reason.text);
-    return json_pack("{s:s, s:f, s:f, s:s}", "command", command.text, "chance",
-                     candidate->chance / 1000.0, "margin", candidate->margin / 1000.0, "reason",
-                     candidate->reason.text);
+    return clamp_int(points(chance), 1, 99);
 }
 
-json_t *hint_ask(World *world, const State *state, const Mind *mind, const Patience *patience,
-                 Line *why)
+static void add_points(int thousandths, Line *out)
+{
+    line_add(out, "%d point%s", points(thousandths), points(thousandths) == 1 ? "" : "s");
+}
+
+static bool is_clear(int difference, int margin)
+{
+    return abs(difference) > margin && abs(difference) >= POINT;
+}
+
+/* In full; or, if it has much in common with the first, by what it changes. */
+static void tell_plan(const Speaker *speaker, const Candidate *plan, const Candidate *first,
+                      Line *out)
+{
+    Line whole = {0}, changes = {0};
+
+    phrase_orders(speaker, plan->order, plan->order_count, &whole);
+    whole.text[0] = g_ascii_toupper(whole.text[0]);
+    line_add(&changes, "As the first, but ");
+    if (plan != first &&
+        phrase_changes(speaker, plan->order, plan->order_count, first->order, first->order_count,
+                       &changes) &&
+        changes.length < whole.length)
+        whole = changes;
+    line_add(out, "%s.", whole.text);
+    if (plan == first && plan->sequel_count > 0) {
+        line_add(out, " In a later step, ");
+        phrase_orders(&(Speaker){speaker->at, .step = NONE}, plan->sequel, plan->sequel_count, out);
+        line_add(out, ".");
+    }
+}
+
+static const Candidate *find_own(const Verdict *verdict)
+{
+    for (int i = 0; i < verdict->count; i++)
+        if (verdict->candidate[i].own)
+            return &verdict->candidate[i];
+    return NULL;
+}
+
+static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Candidate *plan,
+                        Line *out)
+{
+    const Candidate *own = find_own(verdict);
+    Line changes = {0};
+
+    line_add(out, "%s", plan->played ? "It is what the lesson asks for." : plan->reason.text);
+    if (plan == verdict->candidate && !plan->played && own && plan->lead > 0 &&
+        phrase_changes(speaker, plan->order, plan->order_count, own->order, own->order_count,
+                       &changes))
+        line_add(out, "%sIt does better in trials than the usual plan, by these changes: %s.",
+                 out->length > 0 ? " " : "", changes.text);
+    if (out->length == 0 && plan == verdict->candidate)
+        line_add(out, "Played forward, nothing else did clearly better.");
+}
+
+static void tell_outlook(const Candidate *plan, bool first, Line *out)
+{
+    line_add(out, "About %d%% to win", percent(plan->chance));
+    if (first && plan->lead > 0 && is_clear(plan->lead, plan->lead_margin)) {
+        line_add(out, ", ");
+        add_points(plan->lead, out);
+        line_add(out, " more than if you left it to auto");
+    } else if (!first && is_clear(plan->gap, plan->gap_margin)) {
+        line_add(out, ", ");
+        add_points(plan->gap, out);
+        line_add(out, " %s than the first", plan->gap > 0 ? "less" : "more");
+    } else if (!first) {
+        line_add(out, ": too close to the first to call");
+    }
+    line_add(out, ".");
+}
+
+static void add_change(const World *world, int gained, Line *out)
+{
+    if (gained != 0)
+        phrase_strength(world, abs(gained), out);
+    line_add(out, "%s", gained == 0 ? "no weaker" : gained < 0 ? " down" : " up");
+}
+
+static void tell_risk(const World *world, const Candidate *plan, Line *out)
+{
+    line_add(out, "After the enemy's reply, expect to be ");
+    add_change(world, plan->gained[0], out);
+    line_add(out, ", and the enemy ");
+    add_change(world, plan->gained[1], out);
+    line_add(out, ".");
+    if (percent(plan->unlucky) < percent(plan->chance))
+        line_add(out, " With bad luck, one time in ten, your chance falls to %d%%.",
+                 percent(plan->unlucky));
+}
+
+static json_t *spelt(const World *world, const Command *orders, int count)
+{
+    json_t *lines = json_array();
+
+    for (int i = 0; i < count; i++) {
+        Line line = {0};
+
+        command_write(world, &orders[i], &line);
+        json_array_append_new(lines, json_string(line.text));
+    }
+    return lines;
+}
+
+static json_t *describe(const Position *at, const Inquiry *inquiry, const Verdict *verdict,
+                        const Candidate *candidate)
+{
+    Speaker speaker = {at, .step = current_step(at)->type};
+    json_t *orders = spelt(at->world, candidate->order, candidate->order_count);
+    json_t *hint = json_pack("{s:O, s:f, s:f, s:o}", "command", json_array_get(orders, 0), "chance",
+                             candidate->chance / 1000.0, "margin", candidate->margin / 1000.0,
+                             "orders", orders);
+    Line plan = {0}, reason = {0}, outlook = {0}, risk = {0};
+
+    tell_plan(&speaker, candidate, verdict->candidate, &plan);
+    tell_reason(&speaker, verdict, candidate, &reason);
+    tell_outlook(candidate, candidate == verdict->candidate, &outlook);
+    tell_risk(at->world, candidate, &risk);
+    put_tame(hint, "plan", plan.text);
+    put_tame(hint, "reason", reason.text);
+    put_tame(hint, "outlook", outlook.text);
+    put_tame(hint, "risk", risk.text);
+    if (candidate->played)
+        json_object_set_new(hint, "script",
+                            spelt(at->world, inquiry->played, inquiry->played_count));
+    else
+        json_object_set(hint, "memory", candidate->memory);
+    return hint;
+}
+
+static void add_hints(const json_t *hints, GString *text)
+{
+    EACH_ITEM (hint, hints) {
+        if (hint_index == 0)
+            g_string_append_printf(text, "1. %s\n   Why: %s\n   Risk: %s\n   %s\n",
+                                   member_text(hint, "plan"), member_text(hint, "reason"),
+                                   member_text(hint, "risk"), member_text(hint, "outlook"));
+        else
+            g_string_append_printf(text, "%d. %s\n   %s\n", (int)hint_index + 1,
+                                   member_text(hint, "plan"), member_text(hint, "outlook"));
+    }
+}
+
+/* The lesson's orders that can be given here, one after another. They are tried on a guess at the
+ * position, so that a refusal tells no secret. */
+static int read_lesson(const Position *at, const char *const *lines, Command orders[LESSON_ORDERS])
+{
+    g_autofree State *guess = state_new(at->world);
+    Ruling ruling = ruling_on(at->world, guess, 0);
+    int count = 0, rolls = 0, serial = current_step(at)->serial;
+
+    state_invent(guess, at, decider(at), &(Dice){0, STREAM_STUDY, &rolls});
+    for (; *lines && count < LESSON_ORDERS; lines++) {
+        if (!current_step(&ruling.at) || current_step(&ruling.at)->serial != serial)
+            break;
+        if (command_read(&ruling.at, *lines, NULL, &orders[count], NULL) &&
+            command_check(&ruling.at, &orders[count], NULL))
+            engine_apply(&ruling, &orders[count++]);
+    }
+    return count;
+}
+
+json_t *hint_ask(World *world, const State *state, const Consultation *consultation, Line *why)
 {
     const void **search = world_shelf(world, "search");
     Position at = {world, state};
+    json_auto_t *memories = json_array();
+    Command lesson[LESSON_ORDERS];
+    Inquiry inquiry = {consultation->seed, .patience = consultation->patience, .played = lesson,
+                       .played_first = true, .memories = memories};
     Verdict verdict;
 
     if (!*search)
         *search = search_load(world, why);
-    if (!*search ||
-        !search_rank(*search, &at, mind, &(Inquiry){.seed = seed_for(&at), .patience = patience},
-                     &verdict, why))
+    if (*search && consultation->lesson && current_step(&at))
+        inquiry.played_count = read_lesson(&at, consultation->lesson, lesson);
+    if (!*search || !search_rank(*search, &at, consultation->mind, &inquiry, &verdict, why))
         return NULL;
 
     g_autoptr(GString) text = g_string_new(NULL);
     json_t *hints = json_array();
+    const char *notice = estimate_load(world, NULL)->notice.text;
+    Line note = {0};
 
-    for (int rank = 0; rank < min_int(verdict.count, HINTS_SHOWN); rank++)
-        json_array_append_new(hints, describe(world, &verdict.candidate[rank], rank, text));
-    g_string_append(text, verdict.interrupted
-                              ? "The thinking was cut short, so these are rough."
-                              : "Estimates, from playing each through the enemy's next phase.");
-
-    const Line *notice = &estimate_load(world, NULL)->notice;
-
-    if (notice->length > 0)
-        g_string_append_printf(text, "\n%s", notice->text);
-    return json_pack("{s:o, s:s}", "hints", hints, "text", text->str);
+    for (int i = 0; i < verdict.count && json_array_size(hints) < HINTS_SHOWN; i++)
+        if (verdict.candidate[i].distinct)
+            json_array_append_new(hints, describe(&at, &inquiry, &verdict, &verdict.candidate[i]));
+    add_hints(hints, text);
+    if (verdict.interrupted)
+        line_add(&note, "The thinking was cut short, so this is rough.%s", *notice ? " " : "");
+    line_add(&note, "%s", notice);
+    g_string_append_printf(
+        text, "%s%sType `accept` to carry out %s.", note.text, note.length > 0 ? "\n" : "",
+        json_array_size(hints) > 1 ? "the first, or `accept 2` for the second" : "this plan");
+    return json_pack("{s:o, s:s, s:s}", "hints", hints, "note", note.text, "text", text->str);
 }

@@ -1,12 +1,12 @@
-/* The best few commands for the decider, each with an estimate and a reason. */
+/* The best plan for the decider's step, and a few others, in plain words. */
 #ifndef SALIENT_STUDY_HINT_H
 #define SALIENT_STUDY_HINT_H
 
-#include "core/engine/player.h"
+#include "game/record/record.h"
 
-/* Answers `hint` at the prompt: see Coach. The object also has "hints": [{"command", "chance",
- * "margin", "reason"}], the best first. */
-struct json_t *hint_ask(World *world, const State *state, const Mind *mind,
-                        const Patience *patience, Line *why);
+/* Answers `hint` at the prompt: see Coach. The object also has "hints", as doc/study.md describes
+ * them. Each has either the "memory" with which the adviser follows it, or a lesson's "script". */
+struct json_t *hint_ask(World *world, const State *state, const Consultation *consultation,
+                        Line *why);
 
 #endif

@@ -17,7 +17,7 @@
     Only activated battalions may close with the enemy, and dawn is the cheap time to buy them.
     `roster` lists your battlegroups, `map` draws the table and `status` says how to win.
   </lesson>
-  <lesson step="initiative"
+  <lesson step="initiative" advice="seize"
     pointing="With one day to do it in, the attacker should seize the first move.">
     With one day to do it in, the attacker should `seize`.</lesson>
   <lesson step="actions"

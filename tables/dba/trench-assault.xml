@@ -15,7 +15,7 @@
     attacks two lines of trenches after a bombardment. Break the enemy, or hold three of the five
     objectives after eight turns. The British start with two, so they need one more.</about>
   <option name="bombardment" value="yes"/>
-  <lesson step="move" side="allies"
+  <lesson step="move" side="allies" advice="move m to mill"
     pointing="Click a battalion, and then the ground that it should make for. Each PIP moves one,
     and tanks take two. Keep out of the craters: machine guns destroy beaten infantry there.">
     Each PIP moves one battalion, and tanks take two. Try "move m to mill", or

@@ -5,7 +5,7 @@
           map="cambrai-sector" first="7" last="7" single-phase="yes">
   <about>Ten minutes, and one attack. Clear the enemy out of Cambrai and you win.</about>
 
-  <lesson step="recon" exercise="yes"
+  <lesson step="recon" exercise="yes" advice="recon lens; done"
     pointing="Click Lens to scout it, confirm the order, and press Done. The enemy is only a
     number, the pool, until you look or attack. Then dice decide how much of it was in that hex
     all along.">
@@ -15,7 +15,7 @@
     three blocks, and scouts have already seen two at Cambrai, only 4 CV between them. Send them
     over the next hex too: `recon lens`, then `done`.</lesson>
 
-  <lesson step="move" exercise="yes"
+  <lesson step="move" exercise="yes" advice="mass cambrai; done"
     pointing="Click Cambrai, choose Mass, and confirm: every block in reach gathers there. Then
     press Done. Defenders shoot first, so bring two or three times their strength, which is
     counted in CV.">
@@ -25,7 +25,7 @@
     Then `mass cambrai` gathers every block in reach, and `done` goes on. `undo` takes back a
     move.</lesson>
 
-  <lesson step="attacks" exercise="yes"
+  <lesson step="attacks" exercise="yes" advice="attack cambrai artillery 8; done"
     pointing="Click Cambrai to attack it with all your guns, and see the odds. Confirm the order
     and press Done. The pool answers with guns, with blocks, and perhaps with reinforcements.">
     You must declare every attack before the pool answers any. Type

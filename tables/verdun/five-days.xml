@@ -14,7 +14,7 @@
     battalions in B1. Entering a hex next to good enemy infantry ends a move. You need not move at
     all; "done" goes on to the guns.
   </lesson>
-  <lesson step="move" side="french"
+  <lesson step="move" side="french" advice="move b11 c10"
     pointing="Click the stack in B11, and then Fort Belleville. The forts start empty, and each is
     worth 5 to the Germans. A move toward Verdun needs a roll, and demoralizes those who make it.">
     Type "map" to see the ground. A hex's name stands for its stack: "move b11 c10" sends the

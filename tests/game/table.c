@@ -65,13 +65,11 @@ static const Player *load_player(World *world, const char *name, int side, Line 
     return strcmp(name, "slow") == 0 ? &SLOW : player_load(world, name, side, why);
 }
 
-static json_t *advise(World *world, const State *state, const Mind *mind, const Patience *patience,
-                      Line *why)
+static json_t *advise(World *world, const State *state, const Consultation *consultation, Line *why)
 {
     (void)world;
-    (void)patience;
     (void)why;
-    return json_pack("{s:s, s:i}", "text", mind->player->name, "turn", state->turn);
+    return json_pack("{s:s, s:i}", "text", consultation->mind->player->name, "turn", state->turn);
 }
 
 const Coach TEST_COACH = {find_system, load_player, .hint = advise};

@@ -143,7 +143,7 @@ TEST(too_many_branches_give_an_estimate_with_its_margin)
 static char *advice(Trial *trial)
 {
     json_t *odds = odds_ask(&trial->at, "attack chapel 3", NULL);
-    json_t *hint = hint_ask(trial->world, trial->state, NULL, NULL, NULL);
+    json_t *hint = hint_ask(trial->world, trial->state, &(Consultation){0}, NULL);
     char *text = g_strconcat(json_string_value(json_object_get(odds, "text")),
                              json_string_value(json_object_get(hint, "text")), NULL);
 

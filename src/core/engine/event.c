@@ -120,6 +120,8 @@ json_t *event_to_json(const Position *at, const Event *event)
 
     g_autofree char *valid = g_utf8_make_valid(text.text, text.length);
 
-    return json_pack("{s:s, s:s, s:s*, s:o*, s:o*}", "kind", event->kind, "text", valid, "rule",
-                     event->rule, "values", values, "detail", event->detail ? json_true() : NULL);
+    return json_pack("{s:s, s:s, s:s*, s:o*, s:o*, s:o*, s:o*}", "kind", event->kind, "text", valid,
+                     "rule", event->rule, "values", values, "detail",
+                     event->detail ? json_true() : NULL, "gist", json_string(event->gist), "motive",
+                     json_string(event->motive));
 }

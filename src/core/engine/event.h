@@ -27,7 +27,11 @@ typedef struct Event {
     bool literal; /* the text is finished, and is no template */
     const int *values;
     int value_count;
-    bool detail; /* working that a long `why` may leave out */
+    bool detail; /* working that only `why all` gives */
+
+    /* For the working of a choice, or else NULL: what was chosen and what decided it, in plain
+     * words; and the reason that its instruction gives, if any. */
+    const char *gist, *motive;
 } Event;
 
 /* Events of this kind are the working behind a ruling. They are kept out of the running story, and
@@ -38,7 +42,8 @@ typedef struct Event {
  */
 bool event_text(const Position *at, const Event *event, Line *out);
 
-/* A new object: {"kind", "text", "rule"?, "values"?, "detail"?}. Members are given by id. */
+/* A new object: {"kind", "text", "rule"?, "values"?, "detail"?, "gist"?, "motive"?}. Members are
+ * given by id. */
 struct json_t *event_to_json(const Position *at, const Event *event);
 
 #endif

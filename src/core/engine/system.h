@@ -27,9 +27,10 @@ typedef struct Option {
 typedef struct Standing {
     int strength[SIDES]; /* in the system's own unit */
     int score[SIDES];
-    int chance; /* that side 0 wins, in thousandths; a draw counts as half a win */
-    int odds;   /* the same as log-odds, in thousandths: these still move when a game is all but won
-                 */
+    int target[SIDES]; /* the score with which a side wins, or 0 if there is no such mark */
+    int chance;        /* that side 0 wins, in thousandths; a draw counts as half a win */
+    int odds; /* the same as log-odds, in thousandths: these still move when a game is all but won
+               */
 } Standing;
 
 /* A part of a scenario that only one side may know, and that is left out of anyone else's copy of a
@@ -80,6 +81,9 @@ struct System {
     const Feature *features;            /* optional; ends with {0} */
     const Secret *secrets;              /* optional; ends with {0} */
     const struct Staff *staff;          /* optional: what a briefing says; see staff.h */
+
+    /* Optional. Its orders and features in plain words: see phrasebook.h. */
+    const struct Phrasebook *phrasebook;
 
     /* Optional. For a system that each scenario makes afresh, options and all: calls
      * world_use_system. It runs before the options are read. */

@@ -204,6 +204,46 @@ static void explain_choice(Machine *machine, const Survey *survey, const Runners
     line_add(out, "%s", shown > 0 ? ")" : "");
 }
 
+typedef struct Pair {
+    const Survey *survey;
+    int member[2];
+} Pair;
+
+static void consider_either(Machine *machine, const void *context, bool rival)
+{
+    const Pair *pair = context;
+
+    consider(machine, pair->survey, pair->member[rival]);
+}
+
+/* Adds the member, and what put it ahead of the best of the others. False if there are none. */
+static bool add_gist(Machine *machine, const Survey *survey, const Runners *runners, int member,
+                     int tied, Line *out)
+{
+    const Type *type = &survey->member->type;
+    Line remark = {0};
+    int rival = NONE;
+
+    for (int i = 0; i < runners->count; i++)
+        if (runners->member[i] != NONE && runners->member[i] != member &&
+            (rival == NONE ||
+             script_compare(&survey->ranking, &runners->score[i], &runners->score[rival]) > 0))
+            rival = i;
+    script_show(machine, type, member, out);
+    if (tied > 1) {
+        line_add(out, ", by lot among %d equals", tied);
+    } else if (rival != NONE && survey->ranking.count > 0) {
+        line_add(out, " rather than ");
+        script_show(machine, type, runners->member[rival], out);
+        script_contrast(
+            machine, &survey->ranking,
+            &(Contenders){consider_either, &(Pair){survey, {member, runners->member[rival]}}}, out,
+            &remark);
+    }
+    line_add(out, ".%s%s", remark.length > 0 ? " " : "", remark.text);
+    return rival != NONE;
+}
+
 /* ---- <select> */
 
 typedef struct Select {
@@ -290,8 +330,16 @@ static __attribute__((noinline)) int choose_member(Machine *machine, const Selec
     if (select->key)
         script_note_aim(machine, target, member);
     if (listening(machine->ruling)) {
-        Line fact = {0};
+        Line fact = {0}, gist = {0};
+        bool leads = false;
 
+        /* Of a doctrine's many small selections, only those that it gives a reason for matter. */
+        if (member != NONE && (!machine->sight || self->clause.reason)) {
+            line_add(&gist, "The ");
+            script_name(machine, target, &gist);
+            line_add(&gist, "%s is ", select->target ? "" : survey->purpose);
+            leads = add_gist(machine, survey, &runners, member, tied, &gist) || machine->sight;
+        }
         script_name(machine, target, &fact);
         line_add(&fact, "%s: ", select->target ? "" : survey->purpose);
         script_show(machine, &target->type, member, &fact);
@@ -302,7 +350,10 @@ static __attribute__((noinline)) int choose_member(Machine *machine, const Selec
         if (tied > 1)
             line_add(&fact, ", by lot among %d", tied);
         script_store(machine, target, member);
-        script_trace(machine, &self->clause, &fact);
+        if (gist.length > 0 || (machine->sight && !self->clause.reason))
+            script_trace_plainly(machine, &self->clause, &fact, gist.text, leads);
+        else
+            script_trace(machine, &self->clause, &fact);
     } else {
         script_store(machine, target, member);
     }
@@ -403,7 +454,7 @@ static void trace_turn(Machine *machine, const Survey *survey, const Runners *ru
                        int tied)
 {
     Clause clause = survey->instruction.clause;
-    Line fact = {0};
+    Line fact = {0}, gist = {0};
 
     if (machine->sight && !clause.reason)
         return;
@@ -415,7 +466,9 @@ static void trace_turn(Machine *machine, const Survey *survey, const Runners *ru
     explain_choice(machine, survey, runners, member, &fact);
     if (tied > 1)
         line_add(&fact, ", by lot among %d", tied);
-    script_trace(machine, &clause, &fact);
+    line_add(&gist, "Next%s is ", survey->purpose);
+    add_gist(machine, survey, runners, member, tied, &gist);
+    script_trace_plainly(machine, &clause, &fact, gist.text, false);
 }
 
 static Flow take_turn(Machine *machine, const Each *each, const Runners *runners, int member,

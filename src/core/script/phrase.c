@@ -95,6 +95,23 @@ void script_trace(Machine *machine, const Clause *clause, Line *fact)
     script_tell(machine, clause, fact->text);
 }
 
+void script_trace_plainly(Machine *machine, const Clause *clause, Line *fact, const char *gist,
+                          bool leads)
+{
+    const Witness *witness = &machine->ruling->witness;
+    Line plain = {0}, motive = {0};
+
+    script_account(machine, clause, fact);
+    line_add(&plain, "%s%s", gist, clause->reason && *gist && !leads ? " " : "");
+    plain.text[0] = (char)toupper((unsigned char)plain.text[0]);
+    script_say(machine, clause->reason, leads ? &motive : &plain);
+    if (!clause->quiet)
+        witness->hear(witness->context,
+                      &(Event){EVENT_WHY, clause->rule, clause->audience, fact->text,
+                               .literal = true, .detail = clause->detail, .gist = plain.text,
+                               .motive = leads ? motive.text : NULL});
+}
+
 void script_tell(Machine *machine, const Clause *clause, const char *text)
 {
     const Witness *witness = &machine->ruling->witness;

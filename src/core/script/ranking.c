@@ -1,6 +1,9 @@
 /* Compiles preferences, scores candidates by them, and explains the score. */
 #include "core/script/ranking.h"
 
+#include "core/engine/phrasebook.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 /* A sum is in ten-thousandths. These keep it within 64 bits. */
@@ -13,7 +16,8 @@ static Preference read_prefer(Compiler *compiler, const Node *node)
     Preference preference = {script_clause(compiler, node, "where"), .sign = 1, .prefers = true};
 
     load_string(compiler->loader, node, "where");
-    preference.of = script_truth(compiler, script_condition(compiler, node, "where"));
+    preference.wanted = script_condition(compiler, node, "where");
+    preference.of = script_truth(compiler, preference.wanted);
     return preference;
 }
 
@@ -181,4 +185,234 @@ void script_explain_score(Machine *machine, const Ranking *ranking, Line *out)
     for (int key = 0; key < ranking->key_count; key++)
         shown = script_explain_key(machine, ranking, key, shown, out);
     line_add(out, "%s", shown > 0 ? ")" : "");
+}
+
+/* ---- What decided between two candidates */
+
+/* A merit is told only if it is worth one part in this many of the weightiest. */
+enum { MERITS_TOLD = 2, MERIT_SHARE = 4 };
+
+/* One thing that was measured, however many preferences weigh it. */
+typedef struct Merit {
+    const Operand *measure;
+    const Test *test; /* that measured it, or NULL */
+    const Phrase *reason;
+    bool likes_more;
+    int value[2]; /* of the chosen candidate, and of its rival */
+    int64_t lead;
+} Merit;
+
+typedef struct Judging {
+    Machine *machine;
+    const Contenders *two;
+    int count;
+    Merit merit[WEIGHTS_LIMIT];
+} Judging;
+
+static Machine *facing(const Judging *judging, bool rival)
+{
+    judging->two->consider(judging->machine, judging->two->context, rival);
+    return judging->machine;
+}
+
+static bool test_passes(Machine *machine, Test *test)
+{
+    return script_holds(machine, &(Condition){1, test});
+}
+
+/* The first test that one of them passes and the other fails, or NULL. */
+static const Test *dividing_test(const Judging *judging, const Condition *condition)
+{
+    for (; condition; condition = condition->next)
+        for (Test *test = condition->tests; test < condition->tests + condition->test_count;
+             test++) {
+            bool passed = test_passes(facing(judging, false), test);
+
+            if (passed != test_passes(facing(judging, true), test))
+                return test;
+        }
+    return NULL;
+}
+
+/* "cover", for to.cover. */
+static const char *measure_name(const Operand *measure)
+{
+    const char *owner = measure->owner ? measure->owner->label : NULL;
+    size_t length = owner ? strlen(owner) : 0;
+
+    if (measure->feature)
+        return measure->feature->name;
+    if (owner && strncmp(measure->label, owner, length) == 0 && measure->label[length] == ' ')
+        return measure->label + length + 1;
+    return measure->label;
+}
+
+static void weigh_merit(Judging *judging, const Preference *preference)
+{
+    Merit merit = {preference->of};
+    bool holds[2];
+
+    for (int rival = 0; rival < 2; rival++) {
+        Machine *machine = facing(judging, rival);
+
+        holds[rival] = script_holds(machine, preference->clause.when);
+        merit.lead += holds[rival] ? (rival ? -1 : 1) * worth(machine, preference) : 0;
+    }
+    if (holds[0] != holds[1] || (preference->prefers && holds[0]))
+        merit.test = dividing_test(judging, holds[0] != holds[1] ? preference->clause.when
+                                                                 : preference->wanted);
+    if (merit.test)
+        merit.measure = merit.test->subject;
+    if (!merit.measure || (!holds[0] && !holds[1]) || (merit.test && merit.lead == 0))
+        return;
+    while (merit.measure->origin == FROM_WHOLE_INCHES)
+        merit.measure = merit.measure->owner;
+    for (int rival = 0; rival < 2; rival++)
+        merit.value[rival] = script_value(facing(judging, rival), merit.measure);
+    if (merit.test)
+        merit.likes_more = (merit.value[0] > merit.value[1]) == (merit.lead > 0);
+    else
+        merit.likes_more = (preference->by ? script_value(facing(judging, false), preference->by)
+                                           : preference->sign) > 0;
+    merit.reason = holds[0] && merit.lead > 0 ? preference->clause.reason : NULL;
+
+    for (Merit *same = judging->merit; same < judging->merit + judging->count; same++) {
+        if (strcmp(measure_name(same->measure), measure_name(merit.measure)) == 0) {
+            same->lead += merit.lead;
+            same->reason = same->reason ? same->reason : merit.reason;
+            return;
+        }
+    }
+    judging->merit[judging->count++] = merit;
+}
+
+static void add_spaced(const char *name, Line *out)
+{
+    for (; *name; name++)
+        line_add(out, "%c", *name == '-' ? ' ' : *name);
+}
+
+/* For what is no amount: "being armour", "being the objective". */
+static void add_kind(Machine *machine, const Merit *merit, Line *out)
+{
+    const Operand *named =
+        merit->test && merit->test->span_count == 1 ? merit->test->spans->from : NULL;
+
+    if (named && named->origin != FROM_CONSTANT) {
+        line_add(out, "%sbeing the ",
+                 script_value(machine, named) == merit->value[0] ? "" : "not ");
+        add_spaced(measure_name(named), out);
+        return;
+    }
+    line_add(out, "its ");
+    add_spaced(measure_name(merit->measure), out);
+    line_add(out, " (");
+    script_show(machine, &merit->measure->type, merit->value[0], out);
+    line_add(out, ")");
+}
+
+static void add_merit(Machine *machine, const Merit *merit, Line *out)
+{
+    const Operand *measure = merit->measure;
+    const char *name = measure_name(measure);
+    bool more = merit->likes_more == (merit->lead > 0);
+    const char *words = phrase_merit(machine->ruling->at.world, name, more);
+    const char *blank = words ? strstr(words, "{}") : NULL;
+
+    if (script_names_things(&measure->type)) {
+        add_kind(machine, merit, out);
+    } else if (blank && measure->parameter) {
+        line_add(out, "%.*s", (int)(blank - words), words);
+        script_show(machine, &measure->parameter->type, script_value(machine, measure->parameter),
+                    out);
+        line_add(out, "%s", blank + strlen("{}"));
+    } else if (words && !blank) {
+        line_add(out, "%s", words);
+    } else if (strstr(name, " - ") || strpbrk(name, "+*/")) {
+        line_add(out, "a %s margin", merit->lead > 0 ? "better" : "poorer");
+    } else if (measure->type.kind == KIND_FLAG) {
+        line_add(out, "%s", more ? "being " : "not being ");
+        add_spaced(name, out);
+    } else {
+        line_add(out, "%s ", more ? "more" : "less");
+        add_spaced(name, out);
+        if (more == (merit->value[0] > merit->value[1]) && merit->value[0] != merit->value[1]) {
+            for (int rival = 0; rival < 2; rival++) {
+                line_add(out, "%s", rival ? " against " : " (");
+                script_show(machine, &measure->type, merit->value[rival], out);
+            }
+            line_add(out, ")");
+        }
+    }
+}
+
+static int weightiest_first(const void *a, const void *b)
+{
+    int64_t first = ((const Merit *)a)->lead, second = ((const Merit *)b)->lead;
+
+    return (first < second) - (first > second);
+}
+
+/* Leaves the merits of the first key that tells the two apart. False if none favours the chosen. */
+static bool find_merits(Judging *judging, const Ranking *ranking)
+{
+    for (int key = 0; key < ranking->key_count; key++) {
+        int64_t lead = script_key(facing(judging, false), ranking, key);
+
+        lead -= script_key(facing(judging, true), ranking, key);
+        for (int i = 0; lead > 0 && i < ranking->count; i++)
+            if (ranking->preferences[i].key == key)
+                weigh_merit(judging, &ranking->preferences[i]);
+        if (lead != 0)
+            break;
+    }
+    qsort(judging->merit, (size_t)judging->count, sizeof(Merit), weightiest_first);
+    return judging->count > 0 && judging->merit[0].lead > 0;
+}
+
+void script_contrast(Machine *machine, const Ranking *ranking, const Contenders *two, Line *out,
+                     Line *remark)
+{
+    uint32_t *tallies = machine->ruling->tallies;
+    Judging judging = {machine, two};
+
+    machine->ruling->tallies = NULL;
+
+    bool found = find_merits(&judging, ranking);
+    const Merit *best = judging.merit, *worst = best + max_int(judging.count - 1, 0);
+
+    facing(&judging, false);
+    for (int i = 0; found && i < MERITS_TOLD && best[i].lead * MERIT_SHARE >= best->lead; i++) {
+        line_add(out, "%s", i == 0 ? ", for " : " and ");
+        add_merit(machine, &best[i], out);
+    }
+    if (found && -worst->lead * MERIT_SHARE >= best->lead) {
+        line_add(out, ", despite ");
+        add_merit(machine, worst, out);
+    }
+    if (found)
+        script_say(machine, best->reason, remark);
+    machine->ruling->tallies = tallies;
+}
+
+void script_add_grounds(Machine *machine, const Condition *condition, Line *out)
+{
+    for (const Condition *part = condition; part; part = part->next) {
+        Test *test = part->tests;
+
+        while (test + 1 < part->tests + part->test_count && !test_passes(machine, test))
+            test++;
+
+        const Operand *subject = test->subject;
+        int value = script_value(machine, subject);
+
+        line_add(out, "%s", part == condition ? ", since " : " and ");
+        if (subject->type.kind == KIND_FLAG) {
+            line_add(out, "it is %s", value ? "" : "not ");
+            add_spaced(measure_name(subject), out);
+        } else {
+            line_add(out, "%s is ", subject->label);
+            script_show(machine, &subject->type, value, out);
+        }
+    }
 }

@@ -13,8 +13,9 @@ typedef struct Preference {
     const Operand *by; /* in hundredths; NULL but for <weigh> */
     const Operand *max;
     int sign;
-    bool prefers; /* a <prefer>, whose `of` is its condition */
-    int key;      /* which of the score's keys it adds to */
+    bool prefers;            /* a <prefer>, whose `of` is its condition */
+    const Condition *wanted; /* that condition */
+    int key;                 /* which of the score's keys it adds to */
 } Preference;
 
 typedef struct Ranking {
@@ -57,5 +58,20 @@ int script_explain_key(Machine *machine, const Ranking *ranking, int key, int sh
 
 /* Adds what the preferences make of the present candidate: " (most worth: 3; least cv: 2)". */
 void script_explain_score(Machine *machine, const Ranking *ranking, Line *out);
+
+/* A chosen candidate and its runner-up. `consider` makes either the machine's present one. */
+typedef struct Contenders {
+    void (*consider)(Machine *machine, const void *context, bool rival);
+    const void *context;
+} Contenders;
+
+/* Adds the few things that decided between them, if any did: ", for better cover and a fort,
+ * despite a longer march". `remark` gets the reason that the weightiest gives, if it gives one. It
+ * leaves the chosen one as the present candidate. */
+void script_contrast(Machine *machine, const Ranking *ranking, const Contenders *two, Line *out,
+                     Line *remark);
+
+/* Adds what makes a condition hold: ", since posture is attack". */
+void script_add_grounds(Machine *machine, const Condition *condition, Line *out);
 
 #endif

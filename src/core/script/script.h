@@ -93,7 +93,7 @@ typedef struct Clause {
     Audience audience;
     int tally;   /* or NONE */
     bool quiet;  /* it leaves no trace */
-    bool detail; /* its trace is bookkeeping, which a long `why` leaves out */
+    bool detail; /* its trace is bookkeeping, which a plain `why` may leave out */
 } Clause;
 
 typedef enum Flow { FLOW_ON, FLOW_STOPPED, FLOW_CHOSEN, FLOW_RETURNED } Flow;
@@ -278,6 +278,11 @@ void script_account(Machine *machine, const Clause *clause, Line *fact);
 
 /* Emits that account for `why`. Call it only if someone is listening. */
 void script_trace(Machine *machine, const Clause *clause, Line *fact);
+
+/* The same, with what a plain `why` says in its place: see Event. If it `leads`, the plain words
+ * open the answer, with the clause's reason after them. */
+void script_trace_plainly(Machine *machine, const Clause *clause, Line *fact, const char *gist,
+                          bool leads);
 
 /* Emits finished words for `why`. */
 void script_tell(Machine *machine, const Clause *clause, const char *text);

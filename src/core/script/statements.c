@@ -215,7 +215,10 @@ static Flow run_stop(Machine *machine, const Instruction *self)
         Line fact = {0};
 
         line_add(&fact, "%s", self->clause.reason ? "" : "That is all");
-        script_trace(machine, &self->clause, &fact);
+        if (self->clause.reason)
+            script_trace(machine, &self->clause, &fact);
+        else
+            script_trace_plainly(machine, &self->clause, &fact, "", false);
     }
     return FLOW_STOPPED;
 }

@@ -12,7 +12,8 @@ bool intent_read(const World *world, const json_t *json, Intent *intent, Line *w
         .side = viewer_find(world, member_text(json, "side")),
         .by = max_int(BY_PERSON, domain_find(world, &BY_DOMAIN, member_text(json, "by"))),
         .command = json_string_value(json_object_get(json, "command")),
-        .mandate = {whole_turn, member_int(mandate, whole_turn ? "turn" : "step", NONE)},
+        .mandate = {whole_turn, member_int(mandate, whole_turn ? "turn" : "step", NONE),
+                    json_is_true(json_object_get(mandate, "hint"))},
     };
     if (intent->side == NONE || intent->side == PUBLIC)
         return refuse(why, "\"%s\" is no side of this game", member_text(json, "side"));
@@ -26,8 +27,9 @@ json_t *intent_json(const World *world, const Intent *intent)
 
     if (intent->by == BY_AUTO)
         json_object_set_new(json, "auto",
-                            json_pack("{s:i}", intent->mandate.whole_turn ? "turn" : "step",
-                                      intent->mandate.number));
+                            json_pack("{s:i, s:o*}", intent->mandate.whole_turn ? "turn" : "step",
+                                      intent->mandate.number, "hint",
+                                      intent->mandate.advised ? json_true() : NULL));
     if (intent->command)
         put_text(json, "command", intent->command);
     if (intent->thought)

@@ -10,7 +10,8 @@ typedef enum By { BY_PERSON, BY_AUTO, BY_FORCED, BY_COMPUTER } By;
 /* How much a person has left to his doctrine with `auto`. */
 typedef struct Mandate {
     bool whole_turn;
-    int number; /* the step's serial; or, with `whole_turn`, the turn */
+    int number;   /* the step's serial; or, with `whole_turn`, the turn */
+    bool advised; /* he has accepted a hint, so the search plays and not the doctrine alone */
 } Mandate;
 
 /* All that is known of an entry before its command has run. It owns nothing. */

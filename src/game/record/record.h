@@ -14,6 +14,14 @@ enum {
 
 typedef struct Record Record;
 
+/* What a hint is asked with. All may be left zero. */
+typedef struct Consultation {
+    const Mind *mind; /* the side's adviser as it stands; it is not changed */
+    uint64_t seed;    /* that it thinks with in this game */
+    const Patience *patience;
+    const char *const *lesson; /* the orders that a lesson still asks for, ending in NULL */
+} Consultation;
+
 /* What a game borrows from the layers above it: players, odds, hints and reports. */
 typedef struct Coach {
     /* As system_find and player_load. */
@@ -22,11 +30,14 @@ typedef struct Coach {
 
     /* Each of these answers the decider from what he may know, using none of the game's dice. It
      * returns a new JSON object whose "text" is ready to print, or NULL with the reason. `words` is
-     * the rest of the typed line: a command, a procedure with its inputs, or nothing. `mind` is the
-     * side's own doctrine as it stands, and is not changed. */
+     * the rest of the typed line: a command, a procedure with its inputs, or nothing. */
     struct json_t *(*odds)(const Position *at, const char *words, Line *why);
-    struct json_t *(*hint)(World *world, const State *state, const Mind *mind,
-                           const Patience *patience, Line *why);
+    struct json_t *(*hint)(World *world, const State *state, const Consultation *consultation,
+                           Line *why);
+
+    /* The player that searches from this one's doctrine, and so can follow a hint. It lives as long
+     * as the world. */
+    const Player *(*adviser)(World *world, const Player *player, int side, Line *why);
 
     /* The after-action report of a transcript, to be freed with g_free; or NULL with the reason. */
     char *(*report)(const char *transcript, Line *why);

@@ -106,8 +106,19 @@ static void overlook_audiences(const json_t *saved, json_t *fresh)
     }
 }
 
+/* How a plain `why` retells the working is no rule either, and older files do not say. */
+static void overlook_gists(const json_t *entry)
+{
+    EACH (event, entry, "events") {
+        json_object_del(event, "gist");
+        json_object_del(event, "motive");
+    }
+}
+
 static bool same_entry(json_t *saved, json_t *fresh, Line *why)
 {
+    overlook_gists(saved);
+    overlook_gists(fresh);
     overlook_audiences(saved, fresh);
     if (!same_list(saved, fresh, "rolls", "roll", why) ||
         !same_list(saved, fresh, "lots", "lot", why) ||

@@ -28,8 +28,12 @@ const Mandate *auto_under_way(const Game *game, int side);
 /* Gives a person back the rest of what he left to `auto`. */
 void game_stop_auto(Game *game);
 
-/* Puts the side's mind as it was after its last decision. */
-void game_recall(Game *game, int side);
+/* The mind that gives the side hints and follows them, as the side's last decision left it. The
+ * side must have a player. NULL, with the reason, if there can be none. */
+Mind *game_adviser(Game *game, int side, Line *why);
+
+/* As game_auto for the step, but by the plan in this memory of the adviser's. */
+bool game_accept(Seat *seat, json_t *memory, Line *why);
 
 /* Reports progress to the seat's frontend, and gives up when the game is interrupted. */
 Patience seat_patience(Seat *seat);

@@ -17,10 +17,9 @@ void game_take_back(Game *game)
     game->thinking = false;
 }
 
-void game_recall(Game *game, int side)
+/* Puts a mind of the side's as it was after the side's last decision. */
+static void recall(const Game *game, int side, Mind *mind)
 {
-    Mind *mind = &game->minds[side];
-
     mind_reset(mind);
     for (int i = game->record->length - 1; i > 0; i--) {
         const Entry *entry = entry_at(game->record, i);
@@ -39,6 +38,36 @@ void game_recall(Game *game, int side)
     }
 }
 
+Mind *game_adviser(Game *game, int side, Line *why)
+{
+    Mind *mind = &game->advisers[side];
+    const Player *player = game->minds[side].player;
+
+    if (!mind->player) {
+        player =
+            game->coach->adviser ? game->coach->adviser(game->world, player, side, why) : player;
+        if (!player)
+            return NULL;
+        mind_init(mind, player);
+    }
+    recall(game, side, mind);
+    return mind;
+}
+
+/* The mind that is to take the decision, ready to do so. */
+static Mind *mind_for(Game *game, const Intent *intent)
+{
+    Mind *mind = intent->mandate.advised ? game_adviser(game, intent->side, NULL) : NULL;
+
+    if (!mind) {
+        mind = &game->minds[intent->side];
+        recall(game, intent->side, mind);
+    } else if (game->accepted && mind->player->recall) {
+        mind->player->recall(mind->player, mind->memory, game->accepted);
+    }
+    return mind;
+}
+
 static bool keep_going(void *context, int done, int total)
 {
     Seat *seat = context;
@@ -55,13 +84,14 @@ Patience seat_patience(Seat *seat)
     return (Patience){seat, keep_going};
 }
 
-static json_t *thought_json(const Game *game, int side, json_t *log)
+static json_t *thought_json(const Game *game, int side, const Mind *mind, json_t *log)
 {
     static const char *const LISTS[] = {"rolls", "rolled-at", "answers", "cells"};
-    const Mind *mind = &game->minds[side];
     const json_t *players = json_object_get(game->record->header, "players");
     json_t *thought =
-        json_pack("{s:s, s:i, s:O}", "player", member_text(players, viewer_id(game->world, side)),
+        json_pack("{s:s, s:i, s:O}", "player",
+                  mind == &game->minds[side] ? member_text(players, viewer_id(game->world, side))
+                                             : mind->player->name,
                   "counter", mind->rolls, "trace", json_object_get(log, "events"));
 
     for (int i = 0; i < COUNT(LISTS); i++)
@@ -72,31 +102,32 @@ static json_t *thought_json(const Game *game, int side, json_t *log)
     return thought;
 }
 
-static Decision decide(Seat *seat, int side, Run *run, Command *command)
+static Decision decide(Seat *seat, Mind *mind, Run *run, Command *command)
 {
     Game *game = seat->game;
     Patience patience = seat_patience(seat);
     Counsel counsel = {record_seed(game->record), run_witness(run), NULL, &patience};
 
-    game_recall(game, side);
     game_let_go(game);
 
-    Decision decision = mind_decide(&game->minds[side], &run->at, &counsel, command);
+    Decision decision = mind_decide(mind, &run->at, &counsel, command);
 
     game_take_back(game);
     return decision;
 }
 
-static bool carry_out(Game *game, const Intent *intent, const Run *run, const Command *command,
-                      Line *why)
+static bool carry_out(Game *game, const Intent *intent, const Mind *mind, const Run *run,
+                      const Command *command, Line *why)
 {
-    json_auto_t *thought = thought_json(game, intent->side, run->log);
+    json_auto_t *thought = thought_json(game, intent->side, mind, run->log);
     Line text = {0};
     Intent decided = {intent->side, intent->by, text.text, intent->mandate, thought};
 
     command_write(game->world, command, &text);
+    g_clear_pointer(&game->accepted, json_decref);
     if (intent->by == BY_AUTO)
-        game_tell(game, only(intent->side), "auto", "Auto: %s", text.text);
+        game_tell(game, only(intent->side), "auto", "%s: %s",
+                  intent->mandate.advised ? "As advised" : "Auto", text.text);
     return attempt_command(game, &decided, false, why);
 }
 
@@ -115,7 +146,8 @@ bool game_think(Seat *seat, const Intent *intent, bool begun, Line *why)
     state_copy(game->scratch, &before);
     run_open(&run, &at);
 
-    Decision decision = decide(seat, side, &run, &command);
+    Mind *mind = mind_for(game, intent);
+    Decision decision = decide(seat, mind, &run, &command);
 
     if (decision == DECISION_NONE) {
         sound = refuse(why, "The rules offer the computer no move, which is a fault in Salient.");
@@ -127,7 +159,7 @@ bool game_think(Seat *seat, const Intent *intent, bool begun, Line *why)
     } else if (!atomic_load(&game->interrupted)) {
         /* A thought cut short is thrown away, so that the seed still decides the game. */
         attempt_tell(game, &run, intent);
-        sound = carry_out(game, intent, &run, &command, why);
+        sound = carry_out(game, intent, mind, &run, &command, why);
     }
     run_close(&run);
     return sound;
@@ -161,13 +193,25 @@ const Mandate *auto_under_way(const Game *game, int side)
     return NULL;
 }
 
-bool game_auto(Seat *seat, bool whole_turn, Line *why)
+static bool hand_over(Seat *seat, bool whole_turn, bool advised, Line *why)
 {
     Position at = game_position(seat->game);
     const Step *step = current_step(&at);
-    Mandate mandate = {whole_turn, whole_turn ? at.state->turn : step->serial};
+    Mandate mandate = {whole_turn, whole_turn ? at.state->turn : step->serial, advised};
 
     if (auto_stopped(seat->game))
         game_write(seat->game, "settings", json_pack("{s:b}", "auto-stopped", false), NULL);
     return game_think(seat, &(Intent){step->side, BY_AUTO, .mandate = mandate}, false, why);
+}
+
+bool game_auto(Seat *seat, bool whole_turn, Line *why)
+{
+    return hand_over(seat, whole_turn, false, why);
+}
+
+bool game_accept(Seat *seat, json_t *memory, Line *why)
+{
+    json_decref(seat->game->accepted);
+    seat->game->accepted = json_incref(memory);
+    return hand_over(seat, false, true, why);
 }

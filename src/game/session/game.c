@@ -39,9 +39,13 @@ void game_free(Game *game)
     while (game->seats->len > 0)
         game->host.close_seat(game->seats->pdata[0]);
     game_stop_waiting(game);
-    for (int side = 0; side < SIDES; side++)
+    for (int side = 0; side < SIDES; side++) {
         if (game->minds[side].player)
             mind_clear(&game->minds[side]);
+        game_dismiss_adviser(game, side);
+    }
+    json_decref(game->hints);
+    json_decref(game->accepted);
     journal_close(game->journal);
     state_free(game->scratch);
     record_free(game->record);

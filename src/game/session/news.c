@@ -151,6 +151,53 @@ void lessons_add(const Game *game, int viewer, GString *text)
             g_string_append_printf(text, "%s\n", lesson->text);
 }
 
+/* Whether the decider has given this command since his step began. */
+static bool given_in_step(const Game *game, const Step *step, const char *command)
+{
+    for (int i = game->record->length - 1; i > 0; i--) {
+        const Entry *entry = entry_at(game->record, i);
+
+        if (entry->remark)
+            continue;
+        if (entry->step != step->type || entry->side != step->side)
+            break;
+
+        json_auto_t *json = entry_json(entry);
+
+        if (member_is(json, "command", command))
+            return true;
+    }
+    return false;
+}
+
+char **lesson_advice(const Game *game)
+{
+    Position at = game_position(game);
+    const Step *step = current_step(&at);
+
+    EACH_CHILD (lesson, game->world->scenario, "lesson") {
+        const char *advice = node_attribute(lesson, "advice");
+
+        if (!advice || !lesson_applies(game, lesson, step->type, at.state->turn, step->side) ||
+            taught_before(game, lesson, at.state->turn))
+            continue;
+
+        char **orders = g_strsplit(advice, ";", -1);
+        int left = 0;
+
+        for (char **each = orders; *each; each++) {
+            char *order = g_strstrip(g_steal_pointer(each));
+
+            if (given_in_step(game, step, order))
+                g_free(order);
+            else
+                orders[left++] = order;
+        }
+        return orders;
+    }
+    return NULL;
+}
+
 void lessons_put(const Game *game, json_t *prompt)
 {
     Position at = game_position(game);

@@ -43,6 +43,10 @@ void game_teach(Game *game);
 /* Adds all those for this step that the viewer may see, a line each. */
 void lessons_add(const Game *game, int viewer, GString *text);
 
+/* The orders that a lesson advises for this step and that have yet to be given, to be freed with
+ * g_strfreev; or NULL. A lesson advises only in the turn in which it first comes up. */
+char **lesson_advice(const Game *game);
+
 /* Adds the current step's lessons to a prompt, as worded for one who points. Each is "new" through
  * the turn in which it first comes up. */
 void lessons_put(const Game *game, json_t *prompt);

@@ -100,6 +100,14 @@ static bool find_player(Game *game, int side, bool computer, const char *wanted,
     return *player || (!computer && !wanted) || refuse(why, "%s", cause.text);
 }
 
+void game_dismiss_adviser(Game *game, int side)
+{
+    if (game->advisers[side].player)
+        mind_clear(&game->advisers[side]);
+    game->advisers[side] = (Mind){0};
+    game->hinted = 0;
+}
+
 static bool seat_sides(Game *game, const Seating *seating, json_t *line, Line *why)
 {
     const World *world = game->world;
@@ -128,6 +136,7 @@ static bool seat_sides(Game *game, const Seating *seating, json_t *line, Line *w
         if (game->minds[side].player)
             mind_clear(&game->minds[side]);
         mind_init(&game->minds[side], player[side]);
+        game_dismiss_adviser(game, side);
     }
     return true;
 }

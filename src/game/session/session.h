@@ -56,6 +56,13 @@ struct Game {
     DiceMode dice;
     Mind minds[SIDES]; /* without a player, if the side's could not be loaded */
 
+    /* The same for following hints, each without a player until it is wanted. */
+    Mind advisers[SIDES];
+    json_t *hints; /* the last that were given, or NULL */
+    long hinted;   /* the version that they were for */
+    json_t
+        *accepted; /* the adviser's memory for the one accepted, until its first order is entered */
+
     State *scratch;
     Wait wait;
     Plea plea;
@@ -101,6 +108,8 @@ static inline bool game_in_mid_command(const Game *game)
 
 /* Takes up the seating, on top of the record's. False if the computer's player cannot be loaded. */
 bool game_seat(Game *game, const Seating *seating, Line *why);
+
+void game_dismiss_adviser(Game *game, int side);
 
 /* A bit for each side that a person holds. */
 unsigned game_persons(const Game *game);

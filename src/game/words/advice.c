@@ -1,7 +1,9 @@
-/* Words that ask for advice on the decision in hand: odds and hint. */
+/* Words that ask for advice on the decision in hand: odds, hint and accept. */
 #include "game/words/words.h"
 
 #include "game/session/advance.h"
+#include "game/session/news.h"
+#include "game/words/line.h"
 
 /* The coach answers from what the decider knows, so it answers nobody else. */
 bool may_consult(const Seat *seat, Line *why)
@@ -51,16 +53,64 @@ static bool word_hint(Seat *seat, const char *rest, Line *why)
         return false;
     if (side == REFEREE || !game->minds[side].player || !game->coach->hint)
         return refuse(why, "No doctrine can advise on this decision.");
-    game_recall(game, side);
+
+    const Mind *adviser = game_adviser(game, side, why);
+
+    if (!adviser)
+        return false;
+
+    g_auto(GStrv) lesson = lesson_advice(game);
+    Consultation consultation = {adviser, record_seed(game->record), &patience,
+                                 (const char *const *)lesson};
+
     state_copy(game->scratch, &at);
     game_let_go(game);
 
-    json_t *advice =
-        game->coach->hint(game->world, game->scratch, &game->minds[side], &patience, why);
+    json_t *advice = game->coach->hint(game->world, game->scratch, &consultation, why);
 
     game_take_back(game);
     atomic_store(&game->interrupted, game->ending);
+    json_decref(game->hints);
+    game->hints = json_deep_copy(json_object_get(advice, "hints"));
+    game->hinted = game->version;
+    EACH (hint, advice, "hints") {
+        json_object_del(hint, "memory");
+        json_object_del(hint, "script");
+    }
     return show_advice(seat, "hint", advice);
+}
+
+/* Gives a lesson's orders as if they were typed, and leaves any more to the doctrine. */
+static bool follow_script(Seat *seat, const json_t *hint, Line *why)
+{
+    const json_t *script = json_object_get(hint, "script");
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    EACH_ITEM (order, script)
+        g_string_append_printf(line, "%s%s", order_index ? "; " : "", json_string_value(order));
+    seat_say(seat, "auto", "As advised: %s", line->str);
+    if (json_array_size(json_object_get(hint, "orders")) > json_array_size(script))
+        g_string_append(line, "; auto");
+    return line_run(seat, line->str, why) > 0;
+}
+
+static bool word_accept(Seat *seat, const char *rest, Line *why)
+{
+    Game *game = seat->game;
+    int number = 1;
+
+    if (!seat_is_deciding(seat, why) || !may_consult(seat, why))
+        return false;
+    if (game->hinted != game->version || json_array_size(game->hints) == 0)
+        return refuse(why, "There is no hint for this position. Type \"hint\" first.");
+    if (!read_count(rest, 1, (int)json_array_size(game->hints), &number, why))
+        return false;
+
+    json_auto_t *hint = json_incref(json_array_get(game->hints, (size_t)number - 1));
+
+    if (json_object_get(hint, "script"))
+        return follow_script(seat, hint, why);
+    return game_accept(seat, json_object_get(hint, "memory"), why);
 }
 
 const Word ADVICE_WORDS[] = {
@@ -68,7 +118,9 @@ const Word ADVICE_WORDS[] = {
      "Who would win and who would lose what, by a command or by those already declared. \"dice\" "
      "adds the spread of each roll. Nothing is rolled.",
      WORD_LIVE, word_odds, TOPIC_COMMAND},
-    {"hint", "", "What the computer would do in your place.", WORD_LIVE | WORD_BARE | WORD_CALM,
-     word_hint},
+    {"hint", "", "A plan for this whole step, with its reasons, its risks and its rivals.",
+     WORD_LIVE | WORD_BARE | WORD_CALM, word_hint},
+    {"accept", "[N]", "Carries out the plan that `hint` has just given, or its Nth.",
+     WORD_PLAYS | WORD_CALM | WORD_YIELDS, word_accept},
     {0},
 };

@@ -12,6 +12,11 @@ static bool has_adviser(const Seat *seat)
            seat->game->minds[side].player;
 }
 
+static bool has_hint(const Seat *seat)
+{
+    return has_adviser(seat) && seat->game->hinted == seat->game->version;
+}
+
 static bool may_undo(const Seat *seat)
 {
     return rewind_possible(seat, false);
@@ -52,10 +57,10 @@ static bool has_targets(const Seat *seat)
 static const struct {
     const char *name;
     bool (*holds)(const Seat *seat);
-} CONDITIONS[] = {{"hint", has_adviser},   {"auto", has_adviser},        {"undo", may_undo},
-                  {"redo", may_redo},      {"rollback", must_roll_back}, {"cancel", may_cancel},
-                  {"resign", may_resign},  {"preview", may_preview},     {"odds", may_preview},
-                  {"targets", has_targets}};
+} CONDITIONS[] = {{"hint", has_adviser},    {"auto", has_adviser},        {"undo", may_undo},
+                  {"redo", may_redo},       {"rollback", must_roll_back}, {"cancel", may_cancel},
+                  {"resign", may_resign},   {"preview", may_preview},     {"odds", may_preview},
+                  {"targets", has_targets}, {"accept", has_hint}};
 
 static bool is_usable(const Seat *seat, const Word *word)
 {

@@ -1,26 +1,90 @@
-/* The word `why`: the working and the dice behind what has happened. */
+/* The word `why`: what decided the latest choices, and the working behind what has happened. */
 #include "game/words/words.h"
 
 #include "game/record/run.h"
 
 enum {
     RULINGS_SHOWN = 3, /* for `why WORDS` */
-    LINES_SHOWN = 60,  /* for a bare `why` */
-    SCREENFUL = 20,    /* beyond which that leaves out the bookkeeping */
+    SCREENFUL = 20,    /* the rows of a plain answer */
+    OPENING_ROWS = 8,  /* of those, for the choices, if the working wants the rest */
 };
 
-typedef enum Telling { TELL_ALL, TELL_BRIEFLY, TELL_DICE } Telling;
+typedef enum Telling {
+    TELL_ALL,
+    TELL_PLAINLY, /* choices by their gist, and none of a doctrine's bookkeeping */
+    TELL_BRIEFLY, /* nor any of the rules' or a bot's */
+    TELL_DICE,
+} Telling;
 
-static void add_working(const Seat *seat, json_t *events, Telling telling, GPtrArray *lines)
+/* Choices that were made for one reason are told by the first of them. */
+typedef struct Headline {
+    char *text, *motive;
+    int times;
+    bool shown;
+} Headline;
+
+typedef struct Explanation {
+    const Seat *seat;
+    Telling telling;
+    GPtrArray *lines;
+    GArray *headlines; /* or NULL, to leave choices among the lines */
+    bool abridged;
+} Explanation;
+
+static void clear_headline(void *headline)
 {
+    g_free(((Headline *)headline)->text);
+    g_free(((Headline *)headline)->motive);
+}
+
+static void add_choice(Explanation *answer, const char *gist, const char *motive)
+{
+    Headline headline = {g_strconcat(gist, *motive ? " " : "", motive, NULL), NULL, 1};
+
+    if (!answer->headlines) {
+        g_ptr_array_add(answer->lines, headline.text);
+        return;
+    }
+    headline.motive = g_strdup(*motive ? motive : gist);
+    for (guint i = 0; i < answer->headlines->len; i++) {
+        Headline *earlier = &g_array_index(answer->headlines, Headline, i);
+
+        if (g_str_equal(earlier->motive, headline.motive)) {
+            earlier->times += !g_str_equal(earlier->text, headline.text);
+            clear_headline(&headline);
+            return;
+        }
+    }
+    g_array_append_val(answer->headlines, headline);
+}
+
+static void add_working(Explanation *answer, json_t *events, bool thought)
+{
+    const Seat *seat = answer->seat;
+
     EACH_ITEM (event, events) {
         const char *rule = member_text(event, "rule"), *text = member_text(event, "text");
+        bool plain = answer->telling != TELL_ALL,
+             detail = json_is_true(json_object_get(event, "detail"));
 
         if (!event_is_working(event) ||
-            (telling == TELL_BRIEFLY && json_is_true(json_object_get(event, "detail"))) ||
             !may_see(seat_viewer(seat), member_audience(seat->game->world, event)))
             continue;
-        g_ptr_array_add(lines, *rule ? g_strdup_printf("%s (%s)", text, rule) : g_strdup(text));
+        if (plain && json_object_get(event, "gist")) {
+            text = member_text(event, "gist");
+            answer->abridged = true;
+        }
+        if (!*text || (plain && detail && (thought || answer->telling == TELL_BRIEFLY))) {
+            answer->abridged = true;
+            continue;
+        }
+
+        g_autofree char *line = *rule ? g_strdup_printf("%s (%s)", text, rule) : g_strdup(text);
+
+        if (plain && json_object_get(event, "motive"))
+            add_choice(answer, line, member_text(event, "motive"));
+        else
+            g_ptr_array_add(answer->lines, g_steal_pointer(&line));
     }
 }
 
@@ -36,69 +100,66 @@ static void add_dice(const Seat *seat, json_t *rolls, GPtrArray *lines)
 }
 
 /* An entry that does not explain its dice at least shows them. */
-static void explain(const Seat *seat, json_t *entry, Telling telling, GPtrArray *lines)
+static void explain(Explanation *answer, json_t *entry)
 {
     json_t *thought = json_object_get(entry, "thought");
 
-    if (telling == TELL_DICE)
-        add_dice(seat, json_object_get(thought, "rolls"), lines);
+    if (answer->telling == TELL_DICE)
+        add_dice(answer->seat, json_object_get(thought, "rolls"), answer->lines);
     else
-        add_working(seat, json_object_get(thought, "trace"), telling, lines);
+        add_working(answer, json_object_get(thought, "trace"), true);
 
-    guint before = lines->len;
+    guint before = answer->lines->len;
 
-    if (telling != TELL_DICE)
-        add_working(seat, json_object_get(entry, "events"), telling, lines);
-    if (lines->len == before)
-        add_dice(seat, json_object_get(entry, "rolls"), lines);
+    if (answer->telling != TELL_DICE)
+        add_working(answer, json_object_get(entry, "events"), false);
+    if (answer->lines->len == before)
+        add_dice(answer->seat, json_object_get(entry, "rolls"), answer->lines);
 }
 
-static void explain_entries(const Seat *seat, int start, int end, Telling telling, GPtrArray *lines)
+static void explain_entries(Explanation *answer, int start, int end)
 {
     for (int i = start; i < end; i++) {
-        json_auto_t *entry = entry_json(entry_at(seat->game->record, i));
+        json_auto_t *entry = entry_json(entry_at(answer->seat->game->record, i));
 
-        explain(seat, entry, telling, lines);
+        explain(answer, entry);
     }
 }
 
-static void explain_numbered(const Seat *seat, int number, GPtrArray *lines)
+static void explain_numbered(Explanation *answer, int number)
 {
-    const Game *game = seat->game;
-    int viewer = game->replay ? REFEREE : seat_viewer(seat);
+    const Game *game = answer->seat->game;
+    int viewer = game->replay ? REFEREE : seat_viewer(answer->seat);
 
     for (int i = 0; i < game->record->length; i++)
         if (entry_number(game->record, i, viewer) == number)
-            explain_entries(seat, i, i + 1, TELL_ALL, lines);
+            explain_entries(answer, i, i + 1);
     if (game->wait.active && entry_number(game->record, game->record->length, viewer) == number)
-        explain(seat, game->wait.log, TELL_ALL, lines);
+        explain(answer, game->wait.log);
 }
 
 /* The latest decision that has anything to explain, and all that followed from it. */
-static void explain_latest(const Seat *seat, Telling telling, GPtrArray *lines)
+static void explain_latest(Explanation *answer)
 {
-    const Game *game = seat->game;
+    const Game *game = answer->seat->game;
     int end = game->record->applied, floor = max_int(0, end - ENTRIES_SEARCHED);
 
     if (game->wait.active)
-        explain(seat, game->wait.log, telling, lines);
-    while (lines->len == 0 && end > floor) {
-        int start = seat_decisions_start(seat, end, 1);
+        explain(answer, game->wait.log);
+    while (answer->lines->len == 0 && !answer->abridged && end > floor) {
+        int start = seat_decisions_start(answer->seat, end, 1);
 
-        explain_entries(seat, start, end, telling == TELL_BRIEFLY ? TELL_ALL : telling, lines);
-        if (telling == TELL_BRIEFLY && lines->len > 0) {
-            g_ptr_array_set_size(lines, 0);
-            explain_entries(seat, start, end, telling, lines);
-            return;
-        }
+        explain_entries(answer, start, end);
         end = start;
     }
 }
 
-static bool mentions(json_t *entry, const GPtrArray *working, const char *words)
+static bool mentions(const Seat *seat, json_t *entry, const char *words)
 {
     json_auto_t *story = entry_story(entry);
+    g_autoptr(GPtrArray) working = g_ptr_array_new_with_free_func(g_free);
 
+    explain(&(Explanation){seat, TELL_ALL, working}, entry);
     EACH_ITEM (event, story)
         if (g_str_match_string(words, member_text(event, "text"), TRUE))
             return true;
@@ -108,57 +169,165 @@ static bool mentions(json_t *entry, const GPtrArray *working, const char *words)
     return g_str_match_string(words, member_text(entry, "command"), TRUE);
 }
 
-static void explain_about(const Seat *seat, const char *words, GPtrArray *lines)
+static void explain_about(Explanation *answer, const char *words)
 {
-    int end = seat->game->record->applied, found = 0;
+    int end = answer->seat->game->record->applied, found = 0;
 
     for (int i = end - 1; i >= max_int(0, end - ENTRIES_SEARCHED) && found < RULINGS_SHOWN; i--) {
-        json_auto_t *entry = seat_entry(seat, i);
+        json_auto_t *entry = seat_entry(answer->seat, i);
         g_autoptr(GPtrArray) working = g_ptr_array_new_with_free_func(g_free);
+        Explanation part = {answer->seat, answer->telling, working};
 
-        explain(seat, entry, TELL_ALL, working);
-        if (working->len == 0 || !mentions(entry, working, words))
+        explain(&part, entry);
+        if (working->len == 0 || !mentions(answer->seat, entry, words))
             continue;
-        g_ptr_array_insert(lines, 0, g_strdup_printf("%s:", member_text(entry, "clock")));
+        g_ptr_array_insert(answer->lines, 0, g_strdup_printf("%s:", member_text(entry, "clock")));
         for (guint j = 0; j < working->len; j++)
-            g_ptr_array_insert(lines, (int)j + 1, g_strconcat("  ", working->pdata[j], NULL));
+            g_ptr_array_insert(answer->lines, (int)j + 1,
+                               g_strconcat("  ", working->pdata[j], NULL));
+        answer->abridged |= part.abridged;
         found++;
     }
 }
 
-static void leave_out_details(const Seat *seat, GPtrArray *lines)
+/* Starts the answer afresh. */
+static void gather(Explanation *answer, Telling telling, const char *subject)
 {
-    g_autoptr(GPtrArray) brief = g_ptr_array_new_with_free_func(g_free);
-    guint all = lines->len;
+    int number;
 
-    explain_latest(seat, TELL_BRIEFLY, brief);
-    if (brief->len == all || brief->len == 0)
-        return;
-    g_ptr_array_set_size(lines, 0);
-    g_ptr_array_extend_and_steal(lines, g_steal_pointer(&brief));
-    g_ptr_array_add(lines, g_strdup("(\"why all\" adds the bookkeeping.)"));
+    answer->telling = telling;
+    answer->abridged = false;
+    g_ptr_array_set_size(answer->lines, 0);
+    if (answer->headlines)
+        g_array_set_size(answer->headlines, 0);
+    if (!*subject)
+        explain_latest(answer);
+    else if (number_read(subject, &number))
+        explain_numbered(answer, number);
+    else
+        explain_about(answer, subject);
+}
+
+/* ---- Fitting it on a screen */
+
+/* The most rows that the line takes when it is wrapped at spaces, and then indented. */
+static int rows_of(const Seat *seat, const char *line)
+{
+    enum { USUAL_COLUMNS = 80, INDENT = 4 };
+    int room =
+        max_int((seat->screen.columns ? seat->screen.columns : USUAL_COLUMNS) - 1, 2 * INDENT);
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    int rows = 1, used = 0;
+
+    for (char **word = words; *word; word++) {
+        used += text_width(*word) + (word > words);
+        if (used > room) {
+            rows++;
+            used = INDENT + text_width(*word);
+        }
+    }
+    return rows;
+}
+
+static int rows_in(const Explanation *answer)
+{
+    int rows = 0;
+
+    for (guint i = 0; i < answer->lines->len; i++)
+        rows += rows_of(answer->seat, answer->lines->pdata[i]);
+    for (guint i = 0; answer->headlines && i < answer->headlines->len; i++)
+        rows += rows_of(answer->seat, g_array_index(answer->headlines, Headline, i).text);
+    return rows;
+}
+
+/* Of those not yet shown, the one that stands for the most choices; of equals, the latest. */
+static Headline *weightiest(GArray *headlines)
+{
+    Headline *best = NULL;
+
+    for (guint i = 0; i < headlines->len; i++) {
+        Headline *each = &g_array_index(headlines, Headline, i);
+
+        if (!each->shown && (!best || each->times >= best->times))
+            best = each;
+    }
+    return best;
+}
+
+/* Takes the headlines out of the answer, and adds as many as there is room for to `opening`. */
+static void choose_opening(Explanation *answer, int room, GPtrArray *opening)
+{
+    g_autoptr(GArray) headlines = g_steal_pointer(&answer->headlines);
+    int left = max_int(room - rows_in(answer), OPENING_ROWS);
+    Headline *next;
+
+    for (bool first = true; headlines && (next = weightiest(headlines)); first = false) {
+        if (next->times > 1) {
+            g_autofree char *alone = next->text;
+
+            next->text = g_strdup_printf("%s So too for %d more.", alone, next->times - 1);
+        }
+        left -= rows_of(answer->seat, next->text);
+        if (left < 0 && !first)
+            break;
+        next->shown = true;
+    }
+    for (guint i = 0; headlines && i < headlines->len; i++)
+        if (g_array_index(headlines, Headline, i).shown)
+            g_ptr_array_add(opening, g_strdup(g_array_index(headlines, Headline, i).text));
+}
+
+/* Keeps the weightiest choices and the latest working, and says how to see the rest. */
+static void fit(Explanation *answer, const char *subject)
+{
+    g_autoptr(GPtrArray) opening = g_ptr_array_new_with_free_func(g_free);
+    char *footnote =
+        g_strdup_printf("(`why all%s%s` gives all the working.)", *subject ? " " : "", subject);
+    int room = SCREENFUL - rows_of(answer->seat, footnote);
+
+    if (rows_in(answer) > room)
+        gather(answer, TELL_BRIEFLY, subject);
+    choose_opening(answer, room, opening);
+    room -= rows_in(&(Explanation){answer->seat, .lines = opening});
+
+    guint dropped = 0;
+
+    for (int rows = rows_in(answer); rows > room && dropped < answer->lines->len; dropped++)
+        rows -= rows_of(answer->seat, answer->lines->pdata[dropped]);
+    g_ptr_array_remove_range(answer->lines, 0, dropped);
+    while (opening->len > 0)
+        g_ptr_array_insert(answer->lines, 0, g_ptr_array_steal_index(opening, opening->len - 1));
+    if (answer->lines->len == 0 && answer->abridged)
+        g_ptr_array_add(answer->lines, g_strdup("Nothing more seemed worth doing there."));
+    if (answer->abridged || dropped > 0)
+        g_ptr_array_add(answer->lines, footnote);
+    else
+        g_free(footnote);
 }
 
 static bool word_why(Seat *seat, const char *rest, Line *why)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    bool dice = g_ascii_strcasecmp(rest, "dice") == 0;
+    const char *after;
+    g_autofree char *first = first_word(rest, &after);
+    Explanation answer = {seat, .lines = lines};
     int number;
 
     (void)why;
-    if (dice || !*rest || g_ascii_strcasecmp(rest, "all") == 0)
-        explain_latest(seat, dice ? TELL_DICE : TELL_ALL, lines);
-    else if (number_read(rest, &number))
-        explain_numbered(seat, number, lines);
-    else
-        explain_about(seat, rest, lines);
-    if (!*rest && lines->len > SCREENFUL)
-        leave_out_details(seat, lines);
-    if (!*rest && lines->len > LINES_SHOWN) {
-        g_ptr_array_remove_range(lines, 0, lines->len - LINES_SHOWN);
-        g_ptr_array_add(lines,
-                        g_strdup("(That is the end of it. \"why all\" gives it all, and \"why "
-                                 "NAME\" what concerns one place or unit.)"));
+    if (g_ascii_strcasecmp(rest, "dice") == 0) {
+        gather(&answer, TELL_DICE, "");
+    } else if (g_ascii_strcasecmp(first, "all") == 0) {
+        gather(&answer, TELL_ALL, after);
+    } else if (seat->pointing && number_read(rest, &number)) {
+        /* A page shows one entry's working in a window that scrolls. */
+        gather(&answer, TELL_PLAINLY, rest);
+        if (lines->len == 0)
+            gather(&answer, TELL_ALL, rest);
+    } else {
+        answer.headlines = g_array_new(FALSE, FALSE, sizeof(Headline));
+        g_array_set_clear_func(answer.headlines, clear_headline);
+        gather(&answer, TELL_PLAINLY, rest);
+        fit(&answer, rest);
     }
     g_ptr_array_add(lines, NULL);
 
@@ -169,8 +338,9 @@ static bool word_why(Seat *seat, const char *rest, Line *why)
 }
 
 const Word WHY_WORDS[] = {
-    {"why", "[WORDS | N | all | dice]",
-     "The working behind what just happened, a place or a unit, or entry N; or just the dice.", 0,
-     word_why, TOPIC_PLACES, "all dice"},
+    {"why", "[all] [WORDS | N] | dice",
+     "The reasons for what just happened, for a place or a unit, or for entry N; `all` adds the "
+     "sums.",
+     0, word_why, TOPIC_PLACES, "all dice"},
     {0},
 };

@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/systems/battles/charts.c \
 	src/systems/battles/checks.c \
 	src/systems/battles/features.c \
+	src/systems/battles/phrasebook.c \
 	src/systems/battles/fields.c \
 	src/systems/battles/load.c \
 	src/systems/battles/muster.c \

@@ -562,6 +562,7 @@ static inline int spot_of(Point point)
 
 extern const Procedure *const BATTLES_PROCEDURES[];
 extern const Feature BATTLES_FEATURES[];
+extern const struct Phrasebook BATTLES_PHRASEBOOK;
 extern const Group BATTLES_GROUPS[];
 void battles_load(Loader *loader, World *world, const Node *scenario);
 

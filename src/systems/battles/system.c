@@ -209,6 +209,7 @@ const System BATTLES_SYSTEM = {
                                 &BATTLES_WEATHER, &BATTLES_WEAPON, &BATTLES_TARGET, NULL},
     .procedures = BATTLES_PROCEDURES,
     .features = BATTLES_FEATURES,
+    .phrasebook = &BATTLES_PHRASEBOOK,
     .load = battles_load,
     .set_up = set_up,
     .doctrine = doctrine,

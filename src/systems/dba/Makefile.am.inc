@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/charts.c \
 	src/systems/dba/checks.c \
 	src/systems/dba/features.c \
+	src/systems/dba/phrasebook.c \
 	src/systems/dba/fields.c \
 	src/systems/dba/load.c \
 	src/systems/dba/muster.c \

@@ -402,6 +402,7 @@ int dba_describe_stand(const Position *at, const char *key, int members[DESCRIBE
 int dba_describe_unit(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
 
 extern const Feature DBA_FEATURES[];
+extern const struct Phrasebook DBA_PHRASEBOOK;
 extern const Procedure *const DBA_PROCEDURES[];
 
 #endif

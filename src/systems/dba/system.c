@@ -137,6 +137,7 @@ const System DBA_SYSTEM = {
     .domains = DOMAINS,
     .procedures = DBA_PROCEDURES,
     .features = DBA_FEATURES,
+    .phrasebook = &DBA_PHRASEBOOK,
     .load = dba_load,
     .set_up = set_up,
     .doctrine = dba_doctrine,

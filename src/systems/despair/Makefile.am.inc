@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/systems/despair/charts.c \
 	src/systems/despair/checks.c \
 	src/systems/despair/features.c \
+	src/systems/despair/phrasebook.c \
 	src/systems/despair/fields.c \
 	src/systems/despair/load.c \
 	src/systems/despair/muster.c \

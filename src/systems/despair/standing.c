@@ -154,5 +154,6 @@ void despair_standing(const Position *at, Standing *standing)
     for (int side = 0; side < SIDES; side++)
         standing->strength[side] = army_of(at, side)->strength;
     standing->score[blocks_side(at)] = game_of(at)->score;
+    standing->target[blocks_side(at)] = rules_of(at)->target;
     standing->score[pool_side(at)] = -game_of(at)->score;
 }

@@ -344,6 +344,7 @@ const char *despair_name(const Position *at, int hex);
 /* ---- The rest of the System table, each from the file of its name or from checks.c. */
 
 extern const Feature DESPAIR_FEATURES[];
+extern const struct Phrasebook DESPAIR_PHRASEBOOK;
 extern const Procedure *const DESPAIR_PROCEDURES[];
 void despair_load(Loader *loader, World *world, const Node *scenario);
 void despair_view(const Position *at, int viewer, View *view);

@@ -148,6 +148,7 @@ const System DESPAIR_SYSTEM = {
                                        &DESPAIR_LOSSES, &DESPAIR_EVENT, NULL},
     .procedures = DESPAIR_PROCEDURES,
     .features = DESPAIR_FEATURES,
+    .phrasebook = &DESPAIR_PHRASEBOOK,
     .load = despair_load,
     .set_up = set_up,
     .doctrine = doctrine,

@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/charts.c \
 	src/systems/flanders/checks.c \
 	src/systems/flanders/features.c \
+	src/systems/flanders/phrasebook.c \
 	src/systems/flanders/fields.c \
 	src/systems/flanders/load.c \
 	src/systems/flanders/muster.c \

@@ -191,6 +191,7 @@ void flanders_standing(const Position *at, Standing *standing)
             in_play(unit_of(at, i)) ? unit_of(at, i)->men : 0;
     if (!refereeing(at)) {
         standing->score[attacker] = flanders_objectives_held(at);
+        standing->target[attacker] = flanders_needed_to_win(at);
         standing->score[enemy_of(attacker)] =
             rules_of(at)->objective_count - standing->score[attacker];
     }

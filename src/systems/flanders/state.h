@@ -441,6 +441,7 @@ Point flanders_locate(const Position *at, int spot, Point from);
 /* ---- What the other files of this folder give to the System table, and to load.c. */
 extern const Procedure *const FLANDERS_PROCEDURES[];
 extern const Feature FLANDERS_FEATURES[];
+extern const struct Phrasebook FLANDERS_PHRASEBOOK;
 
 void flanders_load(Loader *loader, World *world, const Node *scenario);
 void flanders_check_lists(Loader *loader, const Node *side, bool defending);

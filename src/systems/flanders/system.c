@@ -181,6 +181,7 @@ const System FLANDERS_SYSTEM = {
     .domains = DOMAINS,
     .procedures = FLANDERS_PROCEDURES,
     .features = FLANDERS_FEATURES,
+    .phrasebook = &FLANDERS_PHRASEBOOK,
     .load = flanders_load,
     .set_up = set_up,
     .doctrine = doctrine,

@@ -5,6 +5,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/charts.c \
 	src/systems/verdun/checks.c \
 	src/systems/verdun/features.c \
+	src/systems/verdun/phrasebook.c \
 	src/systems/verdun/fields.c \
 	src/systems/verdun/load.c \
 	src/systems/verdun/muster.c \

@@ -165,4 +165,5 @@ void verdun_standing(const Position *at, Standing *standing)
             standing->strength[unit->side] += strength_of(at, unit);
     standing->score[GERMAN] = verdun_score(at);
     standing->score[FRENCH] = 0;
+    standing->target[GERMAN] = verdun_german_win(at, 0);
 }

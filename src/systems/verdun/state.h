@@ -509,6 +509,7 @@ void verdun_prompt_move(const Position *at, const Step *step, Line *out);
 void verdun_prompt_fire(const Position *at, const Step *step, Line *out);
 void verdun_prompt_assault(const Position *at, const Step *step, Line *out);
 extern const Feature VERDUN_FEATURES[];
+extern const struct Phrasebook VERDUN_PHRASEBOOK;
 extern const Procedure *const VERDUN_PROCEDURES[];
 
 #endif

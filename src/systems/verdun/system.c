@@ -166,6 +166,7 @@ const System VERDUN_SYSTEM = {
     .domains = DOMAINS,
     .procedures = VERDUN_PROCEDURES,
     .features = VERDUN_FEATURES,
+    .phrasebook = &VERDUN_PHRASEBOOK,
     .load = verdun_load,
     .set_up = set_up,
     .doctrine = doctrine,

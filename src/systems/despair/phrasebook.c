@@ -1,0 +1,68 @@
+/* How hints and explanations speak of the orders, and of the features. */
+#include "core/engine/phrasebook.h"
+
+#include "systems/despair/state.h"
+
+static const OrderPhrase ORDER_PHRASES[] = {
+    {"buy", "buy[ {count}] {item}"},
+    {"deploy", "send[ {cv} CV| fresh troops] to {hex}"},
+    {"garrison", "keep {cv} CV in each hex of the line"},
+    {"recon", "scout {hex}[ with {air} air]"},
+    {"mass", "[have {cv} CV at {hex}|mass everything in reach on {hex}]"},
+    {"move", "move[ {cv} CV][ of cavalry{cavalry}] from {from:hexes} to {to}"},
+    {"attack",
+     "attack {hex}[ with {cv} CV[ and {artillery|gun|guns}]|[ with {artillery|gun|guns}]]",
+     ORDER_SEQUEL},
+    {"fire", "shell {hex} with {artillery|gun|guns}", ORDER_SEQUEL},
+    {"breakout", "break out from {from} to {to}[ with {cv} CV]"},
+    {"defend", "defend[ with {artillery|gun|guns}| without guns][, and bring up help from {from}]"},
+    {"rail",
+     "[send[ {cv} CV] by rail from {from} to {to}|pull[ {cv} CV] back from {from} into reserve]"},
+    {"done", "save what is left", ORDER_IDLE, "production"},
+    {"done", "fly no scouts, and keep the air for defence", ORDER_IDLE, "recon"},
+    {"done", "leave the blocks where they stand", ORDER_IDLE, "move"},
+    {"done", "make no attack", ORDER_IDLE, "attacks"},
+    {"done", "meet the attack with the blocks alone, and save the guns", ORDER_IDLE, "defend"},
+    {"done", "make no breakout", ORDER_IDLE, "breakout"},
+    {0},
+};
+
+static const MeritPhrase MERIT_PHRASES[] = {
+    {"worth", "richer ground", "less valuable ground"},
+    {"at-stake", "more points at stake", "fewer points at stake"},
+    {"worth-beyond", "richer ground behind it", "less to win behind it"},
+    {"straightens", "a straighter line", "a more ragged line"},
+    {"prize-distance", "a longer way to victory", "a shorter way to victory"},
+    {"danger-distance", "less threat to what must be held", "guarding what must be held"},
+    {"pool-distance", "more room from the enemy", "being nearer the enemy"},
+    {"distance", "being farther from {}", "being nearer to {}"},
+    {"decisive", "ground that must not be lost", "ground that can be spared"},
+    {"rough", "rough ground", "open ground"},
+    {"enemy-fortress", "a stronger enemy fortress", "less of a fortress to face"},
+    {"own-fortress", "a stronger fortress", "a weaker fortress"},
+    {"contested", "a foot in the hex already", "a fresh hex"},
+    {"on-line", "a place in the line", "a quiet place behind the line"},
+    {"manned", "a garrison in the way", "nobody in the way"},
+    {"cut-off", "troops cut off there", "a line of supply"},
+    {"empty-neighbours", "more empty hexes beyond", "fewer empty hexes beyond"},
+    {"empty-worth", "richer ground left open beyond", "less left open beyond"},
+    {"own-neighbours", "more friendly ground round it", "less friendly ground round it"},
+    {"enemy-neighbours", "more enemy ground round it", "less enemy ground round it"},
+    {"foothold", "a foothold to deal with", "no foothold to deal with"},
+    {"lost-ground", "lost ground to win back", "no lost ground to win back"},
+    {"cv", "more blocks there", "fewer blocks there"},
+    {"defenders", "a stronger garrison", "a weaker garrison"},
+    {"clears", "a heavier blow", "a lighter blow"},
+    {"counted", "a known garrison", "an unknown garrison"},
+    {"seen-cv", "more of the enemy seen there", "less of the enemy seen there"},
+    {"unseen-blocks", "more unknown defenders", "fewer unknown defenders"},
+    {"spare", "more troops to spare", "fewer troops to spare"},
+    {"massed", "more troops gathered", "fewer troops gathered"},
+    {"massable", "more troops in reach", "fewer troops in reach"},
+    {"artillery", "more guns", "fewer guns"},
+    {"attack", "a bigger attack", "a smaller attack"},
+    {"open", "no trenches", "trenches"},
+    {0},
+};
+
+const Phrasebook DESPAIR_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "CV"};

@@ -1,0 +1,42 @@
+/* How hints and explanations speak of the orders, and of the features. */
+#include "core/engine/phrasebook.h"
+
+#include "systems/flanders/state.h"
+
+static const OrderPhrase ORDER_PHRASES[] = {
+    {"advance", "send [{unit:units}|the unit] forward[ on {goal}][ behind {escort}][, through any "
+                "fire{press}]"},
+    {"retire", "pull [{unit:units}|the unit] back[ to {goal}]"},
+    {"march", "march [{unit:units}|the unit] to {goal}"},
+    {"hold", "have [{unit:units}|the unit] stand fast[, facing {goal}]"},
+    {"barrage",
+     "lay a barrage[ of gas{gas}] on {goal}[ with {unit:batteries}][, rolling on to {end}]"},
+    {"switch", "change [{unit:batteries}|the guns] to {load}"},
+    {"fire", "have [{unit:units}|the unit] fire[ {how}][ on {goal}]"},
+    {"cease", "have [{unit:units}|the unit] cease fire"},
+    {"repeat", "send [{unit:units}|the unit] the last order again"},
+    {"done", "let the orders stand", ORDER_IDLE},
+    {"continue", "write no more orders this turn", ORDER_IDLE},
+    {0},
+};
+
+static const MeritPhrase MERIT_PHRASES[] = {
+    {"distance", "being farther from {}", "being nearer to {}"},
+    {"aside", "being farther out of line with {}", "a straighter road to {}"},
+    {"wired", "wire in the way", "no wire in the way"},
+    {"bases", "a bigger unit", "a smaller unit"},
+    {"protection", "better cover", "poorer cover"},
+    {"engaged", "a fight already joined", "no fight yet joined"},
+    {"firing", "guns in action", "silent guns"},
+    {"hits-enemy", "more shells on the enemy", "fewer shells on the enemy"},
+    {"hits-friends", "more shells on friends", "fewer shells on friends"},
+    {"objective", "an objective", "no objective"},
+    {"to-objective", "being farther from an objective", "being nearer to an objective"},
+    {"to-friends", "more room from our own troops", "being nearer to our own troops"},
+    {"to-enemy", "being farther from the enemy", "being nearer to the enemy"},
+    {"guns-on", "more guns on it already", "fewer guns on it already"},
+    {"troops-on", "more troops sent there already", "fewer troops sent there already"},
+    {0},
+};
+
+const Phrasebook FLANDERS_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "men"};
