@@ -49,6 +49,19 @@ static void give_reasons(Clerk *clerk, Line *out)
     }
 }
 
+/* Whether the candidate has orders for pieces or places, and none of this kind. */
+static bool prepares_for(const Candidate *candidate, const Command *command)
+{
+    bool subject = false;
+
+    for (int i = 0; i < candidate->order_count; i++) {
+        if (candidate->order[i].verb == command->verb)
+            return false;
+        subject |= has_subject(&candidate->order[i]);
+    }
+    return subject;
+}
+
 static void note_order(void *context, Sight *sight, const Command *command)
 {
     Clerk *clerk = context;
@@ -60,7 +73,7 @@ static void note_order(void *context, Sight *sight, const Command *command)
         candidate->order[candidate->order_count++] = *command;
         if (!(flags & ORDER_IDLE) || candidate->order_count == 1)
             note_reason(clerk);
-    } else if (flags & ORDER_SEQUEL && step->type != own->type &&
+    } else if (flags & ORDER_SEQUEL && prepares_for(candidate, command) &&
                sight_phasing(sight) == own->side &&
                (clerk->sequel_serial == NONE || clerk->sequel_serial == step->serial) &&
                candidate->sequel_count < SEARCH_SEQUELS) {
@@ -178,14 +191,16 @@ void account_tell(const Account *account, const Doctrine *doctrine, Thought *tho
                         account->gist.text);
 }
 
-void account_tell_amendment(const Command *command, const Doctrine *doctrine, Thought *thought)
+void account_tell_amendment(const Command *command, bool instead, const Doctrine *doctrine,
+                            Thought *thought)
 {
     const Step *step = sight_step(thought->sight);
     Line text = {0};
 
-    line_add(&text, "The %s looked ahead, and chose to ", side_of(thought->sight));
+    line_add(&text, "But the %s looked ahead, and %s to ", side_of(thought->sight),
+             instead ? "chose instead" : "also chose");
     phrase_orders(&(Speaker){.sight = thought->sight, .step = step->type}, command, 1, &text);
-    line_add(&text, ", which their doctrine would not.");
+    line_add(&text, ".");
     tell_enemy(doctrine, thought, "gave an order that their doctrine would not");
     explain_plainly(thought->mind, only(step->side), text.text, text.text);
 }

@@ -21,6 +21,7 @@ void account_of_search(Planner *planner, Account *account);
 /* These add to the trace. The enemy of an open doctrine learns that the search overruled it, and no
  * more: its estimates rest on all that its side knows. */
 void account_tell(const Account *account, const Doctrine *doctrine, Thought *thought);
-void account_tell_amendment(const Command *command, const Doctrine *doctrine, Thought *thought);
+void account_tell_amendment(const Command *command, bool instead, const Doctrine *doctrine,
+                            Thought *thought);
 
 #endif

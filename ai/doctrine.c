@@ -57,8 +57,7 @@ static void explain_fallback(const Doctrine *doctrine, Machine *machine)
     line_add(&text, "The doctrine has nothing more to choose, so: ");
     command_write(doctrine->world, machine->chosen, &text);
     line_add(&text, ".");
-    if (machine->steering)
-        line_clear(machine->steering->reason);
+
     explain_plainly(machine->ruling, doctrine->open ? EVERYONE : only(machine->step->side),
                     text.text, "");
 }
@@ -89,7 +88,7 @@ bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steer
     if (!fall_back(thought->sight, command))
         return false;
     sight_cite(thought->sight, doctrine->root);
-    if ((steering && steering->reason) || listening(thought->mind))
+    if (listening(thought->mind))
         explain_fallback(doctrine, machine);
     return true;
 }

@@ -247,7 +247,8 @@ bool follower_decide(const Follower *follower, Thought *thought, const Steering 
     if (listener)
         line_clear(listener->reason);
     if (listening(thought->mind))
-        account_tell_amendment(amended, follower->doctrine, thought);
+        account_tell_amendment(amended, same_subject(amended, command), follower->doctrine,
+                               thought);
     *command = *amended;
     return true;
 }

@@ -19,6 +19,7 @@ enum {
     MOST_FINALS = 2000,
     FINAL_STATES_LIMIT = 1000,
     ALTERNATIVES_TRIED = 30,
+    LONG_PLAN = 8,         /* orders */
     DISTINCT_PERCENT = 40, /* of a plan's orders */
 };
 
@@ -51,16 +52,18 @@ static bool same_orders(const Candidate *a, const Candidate *b)
     return a->order_count == b->order_count;
 }
 
-/* The same order, but for amounts that are within a factor of two. */
-static bool much_the_same(const Command *a, const Command *b)
+/* The same order, but for flags, and for amounts that are within a factor of two. In a long plan it
+ * does not matter who carries it out. */
+static bool much_the_same(const Command *a, const Command *b, bool long_plan)
 {
     Command other = *b;
 
     for (int i = 0; a->verb == b->verb && i < verb_arg_count(a->verb); i++) {
-        Kind kind = a->verb->args[i].type.kind;
+        const Arg *arg = &a->verb->args[i];
+        bool amount = arg->type.kind == KIND_NUMBER || arg->type.kind == KIND_INCHES;
 
-        if ((kind == KIND_NUMBER || kind == KIND_INCHES) && a->arg[i] / 2 < b->arg[i] &&
-            b->arg[i] / 2 < a->arg[i])
+        if (arg->type.kind == KIND_FLAG || (long_plan && arg->flags & ARG_PIECE) ||
+            (amount && a->arg[i] / 2 < b->arg[i] && b->arg[i] / 2 < a->arg[i]))
             other.arg[i] = a->arg[i];
     }
     return command_equal(a, &other);
@@ -77,7 +80,8 @@ static int share_lacking(const Speaker *speaker, const Candidate *a, const Candi
         if (phrase_flags(speaker, &a->order[i]) & ORDER_IDLE)
             continue;
         for (int j = 0; j < b->order_count && !shared; j++)
-            shared = much_the_same(&a->order[i], &b->order[j]);
+            shared = much_the_same(&a->order[i], &b->order[j],
+                                   min_int(a->order_count, b->order_count) >= LONG_PLAN);
         orders++;
         lacking += !shared;
     }
@@ -230,6 +234,24 @@ static int by_gap(const void *a, const void *b, void *unused)
     return ((const Candidate *)a)->gap - ((const Candidate *)b)->gap;
 }
 
+/* Whether it came to the same as another in every rollout, as two spellings of one order do. */
+static bool echoes_earlier(const Final *final, int index)
+{
+    const Rival *rival = final->rival[index];
+
+    for (int i = 0; i < index; i++) {
+        const Result *other = final->rival[i]->result;
+        int states = min_int(rival->played, final->rival[i]->played), same = 0;
+
+        while (same < states && rival->result[same].chance == other[same].chance &&
+               memcmp(rival->result[same].gained, other[same].gained, sizeof other->gained) == 0)
+            same++;
+        if (same == states)
+            return true;
+    }
+    return false;
+}
+
 static void give_verdict(const Final *final)
 {
     Verdict *verdict = final->verdict;
@@ -248,11 +270,12 @@ static void give_verdict(const Final *final)
         candidate->lead = (int)lround(lead.mean);
         candidate->lead_margin = margin_of(lead);
         candidate->rollouts = rival->played;
+        candidate->distinct = !echoes_earlier(final, i);
         note_spread(candidate, rival);
     }
     g_qsort_with_data(verdict->candidate + 1, verdict->count - 1, sizeof(Candidate), by_gap, NULL);
     for (int i = 1; i < verdict->count; i++)
-        verdict->candidate[i].distinct = is_distinct(final, &verdict->candidate[i], i);
+        verdict->candidate[i].distinct &= is_distinct(final, &verdict->candidate[i], i);
 }
 
 static void hold_final(Planner *planner, const Judge *judge, int rollouts)

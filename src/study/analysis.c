@@ -2,6 +2,7 @@
 #include "study/analysis.h"
 
 #include "core/engine/estimate.h"
+#include "core/engine/phrasebook.h"
 #include "core/model/view.h"
 #include "game/record/json.h"
 
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TURNING_POINTS = 3, LEAST_SWING = 10, EVENTS_QUOTED = 4, GAUGE_WIDTH = 20 };
+enum { TURNING_POINTS = 3, LEAST_SWING = 10, EVENTS_QUOTED = 3, GAUGE_WIDTH = 20 };
 
 static json_t *by_side(const World *world, json_t *first, json_t *second)
 {
@@ -73,37 +74,104 @@ static json_t *tell_stages(const World *world, const Course *course, GString *te
     return turns;
 }
 
-/* How it began and how it ended. */
-static void quote_events(const json_t *events, GString *text)
+static double rarity(const Course *course, const json_t *event)
+{
+    return 1.0 / member_int(course->kinds, member_text(event, "kind"), 1);
+}
+
+/* Those of the rarest kinds that name a unit or a place, up to the end of the turn. */
+static void quote_events(const Course *course, const json_t *entry, GString *text)
 {
     g_autoptr(GPtrArray) told = g_ptr_array_new();
 
-    EACH_ITEM (event, events)
-        if (!member_is(event, "kind", EVENT_WHY))
+    EACH (event, entry, "events") {
+        if (member_is(event, "kind", "turn"))
+            break;
+        if (!member_is(event, "kind", EVENT_WHY) && event_has_subject(event))
             g_ptr_array_add(told, event);
-    for (guint i = 0; i < told->len; i++) {
-        if (i == 0 || i + EVENTS_QUOTED > told->len)
-            g_string_append_printf(text, "    %s\n", member_text(told->pdata[i], "text"));
-        else if (i == 1)
-            g_string_append(text, "    ...\n");
+    }
+    while (told->len > EVENTS_QUOTED) {
+        guint commonest = 0;
+
+        for (guint i = 1; i < told->len; i++)
+            if (rarity(course, told->pdata[i]) < rarity(course, told->pdata[commonest]))
+                commonest = i;
+        g_ptr_array_remove_index(told, commonest);
+    }
+    for (guint i = 0; i < told->len; i++)
+        g_string_append_printf(text, "    %s\n", member_text(told->pdata[i], "text"));
+}
+
+/* Sums up the orders of the latest step, up to the swing's chief entry, in which the side gave any
+ * that are worth telling. */
+static void tell_orders(Record *record, const Swing *swing, int side, Line *out)
+{
+    g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(Command));
+    int serial = NONE;
+    Position at;
+    Command command;
+
+    for (int index = swing->first; index <= swing->last; index++) {
+        if (!course_order(record, index, &at, &command) || decider(&at) != side)
+            continue;
+
+        const Step *step = current_step(&at);
+        Speaker speaker = {&at, .step = step->type};
+
+        if (phrase_flags(&speaker, &command) & ORDER_IDLE ||
+            (index > swing->entry && step->serial != serial))
+            continue;
+        if (step->serial != serial)
+            g_array_set_size(orders, 0);
+        serial = step->serial;
+        g_array_append_val(orders, command);
+        line_clear(out);
+        phrase_orders(&speaker, (const Command *)(void *)orders->data, (int)orders->len, out);
     }
 }
 
-static json_t *tell_swing(Record *record, const Swing *swing, GString *text)
+static void tell_cause(Record *record, const Swing *swing, int gainer, Line *out)
+{
+    const World *world = record_world(record);
+    const State *state = record_seek(record, swing->first - 1, NULL);
+    int mover = state && (state->phasing == 0 || state->phasing == 1) ? state->phasing : gainer;
+    int luck = (int)lround(swing->luck * (gainer ? -0.1 : 0.1));
+    Line orders = {0};
+
+    if (swing_is_luck(swing)) {
+        line_add(out, "The dice did it: they were worth %d points.", luck);
+        return;
+    }
+    tell_orders(record, swing, mover, &orders);
+    if (orders.length == 0)
+        line_add(out, "The %s let the phase pass without a blow.", side_title(world, mover));
+    else
+        line_add(out, "The %s chose to %s%s.", side_title(world, mover), orders.text,
+                 mover == gainer ? "" : ", which was not enough");
+    if (luck != 0)
+        line_add(out, " The dice %s %d of those points.", luck > 0 ? "gave" : "took back",
+                 abs(luck));
+}
+
+static json_t *tell_swing(Record *record, const Course *course, const Swing *swing, GString *text)
 {
     const World *world = record_world(record);
     json_auto_t *entry = record_entry(record, swing->entry, REFEREE);
     int gainer = swing->change < 0;
+    Line cause = {0};
 
-    g_string_append_printf(text, "  %s, entry %d (%s: %s): %.0f points to %s.\n",
-                           member_text(entry, "clock"), swing->entry, member_text(entry, "side"),
-                           member_text(entry, "command"), abs(swing->change) / 10.0,
-                           side_title(world, gainer));
-    quote_events(json_object_get(entry, "events"), text);
+    tell_cause(record, swing, gainer, &cause);
+    g_string_append_printf(text, "  %s, entries %d to %d: %.0f points to the %s.\n    %s\n",
+                           member_text(entry, "clock"), swing->first, swing->last,
+                           abs(swing->change) / 10.0, side_title(world, gainer), cause.text);
+    quote_events(course, entry, text);
 
-    return json_pack("{s:i, s:s, s:s, s:s, s:f}", "entry", swing->entry, "clock",
-                     member_text(entry, "clock"), "command", member_text(entry, "command"),
-                     "favours", world->system->sides[gainer], "swing", abs(swing->change) / 1000.0);
+    return json_pack("{s:i, s:s, s:s, s:s, s:f, s:i, s:i, s:f, s:s}", "entry", swing->entry,
+                     "clock", member_text(entry, "clock"), "command", member_text(entry, "command"),
+                     "favours", world->system->sides[gainer], "swing", abs(swing->change) / 1000.0,
+                     "first", swing->first, "last", swing->last, "luck",
+                     swing->luck / (gainer ? -1000.0 : 1000.0), "cause",
+                     swing_is_luck(swing) ? "dice" : "play");
 }
 
 static json_t *tell_swings(Record *record, const Course *course, GString *text)
@@ -115,22 +183,27 @@ static json_t *tell_swings(Record *record, const Course *course, GString *text)
         const Swing *swing = &g_array_index(course->swings, Swing, i);
 
         if (abs(swing->change) >= LEAST_SWING)
-            json_array_append_new(points, tell_swing(record, swing, text));
+            json_array_append_new(points, tell_swing(record, course, swing, text));
     }
     if (json_array_size(points) == 0)
-        g_string_append(text, "  No one command moved the estimate by a point.\n");
+        g_string_append(text, "  No phase moved the estimate by a point.\n");
     return points;
 }
 
-static void tell_luck(const World *world, const Losses *losses, GString *text)
+static void tell_luck(const World *world, const Course *course, GString *text)
 {
+    const Losses *losses = &course->losses;
+
     g_string_append(text, "\nThe dice\n");
+    if (abs(course->luck) >= LEAST_SWING)
+        g_string_append_printf(text, "  In all they were worth %.0f points to the %s.\n",
+                               abs(course->luck) / 10.0, side_title(world, course->luck < 0));
     for (int side = 0; side < SIDES; side++) {
         double excess = losses->actual[side] - losses->expected[side];
         double margin = luck_margin(losses, side);
 
         g_string_append_printf(
-            text, "  %s lost %d, against %.0f expected, give or take %.0f: %s.\n",
+            text, "  The %s lost %d, against %.0f expected, give or take %.0f: %s.\n",
             side_title(world, side), losses->actual[side], losses->expected[side], margin,
             fabs(excess) <= margin + 1e-6 ? "ordinary luck"
             : excess > 0                  ? "unlucky"
@@ -138,7 +211,7 @@ static void tell_luck(const World *world, const Losses *losses, GString *text)
     }
 }
 
-static void tell_review(const json_t *review, GString *text)
+static void tell_review(const World *world, const json_t *review, GString *text)
 {
     const json_t *mistakes = json_object_get(review, "mistakes");
 
@@ -147,18 +220,25 @@ static void tell_review(const json_t *review, GString *text)
         g_string_append_printf(text, "  Not judged. %s\n", member_text(review, "skipped"));
         return;
     }
-    g_string_append_printf(text, "  %d of %d examined; %zu worse than another beyond the margin.\n",
-                           member_int(review, "examined", 0), member_int(review, "decisions", 0),
-                           json_array_size(mistakes));
-    EACH_ITEM (mistake, mistakes)
-        g_string_append_printf(
-            text,
-            "  %s, entry %d (%s: %s) cost %.1f points, give or take %.1f.\n    Better: %s. %s\n",
-            member_text(mistake, "clock"), member_int(mistake, "entry", 0),
-            member_text(mistake, "side"), member_text(mistake, "played"),
-            100 * json_number_value(json_object_get(mistake, "gap")),
-            100 * json_number_value(json_object_get(mistake, "margin")),
-            member_text(mistake, "better"), member_text(mistake, "reason"));
+    g_string_append_printf(text, "  %d of %d finished steps were judged, each before its dice. ",
+                           member_int(review, "examined", 0), member_int(review, "decisions", 0));
+    if (json_array_size(mistakes) == 0)
+        g_string_append(text, "None was a clear mistake.\n");
+    else
+        g_string_append_printf(text, "Clear mistakes: %zu.\n", json_array_size(mistakes));
+    EACH_ITEM (mistake, mistakes) {
+        g_string_append_printf(text,
+                               "  %s, %s, from entry %d: it cost the %s %.0f points, give or take "
+                               "%.0f.\n    Played: %s.\n    Better: %s.\n",
+                               member_text(mistake, "clock"), member_text(mistake, "step"),
+                               member_int(mistake, "entry", 0),
+                               side_title(world, viewer_find(world, member_text(mistake, "side"))),
+                               100 * json_number_value(json_object_get(mistake, "gap")),
+                               ceil(100 * json_number_value(json_object_get(mistake, "margin"))),
+                               member_text(mistake, "plan"), member_text(mistake, "better-plan"));
+        if (*member_text(mistake, "reason"))
+            g_string_append_printf(text, "    %s\n", member_text(mistake, "reason"));
+    }
 }
 
 json_t *analysis_of(Record *record, int side, const Patience *patience, Line *why)
@@ -174,8 +254,8 @@ json_t *analysis_of(Record *record, int side, const Patience *patience, Line *wh
     json_t *points = tell_swings(record, &course, text);
     json_t *review = review_decisions(record, side, patience);
 
-    tell_luck(world, &course.losses, text);
-    tell_review(review, text);
+    tell_luck(world, &course, text);
+    tell_review(world, review, text);
 
     const Line *notice = &estimate_load(record_world(record), NULL)->notice;
 
@@ -187,6 +267,9 @@ json_t *analysis_of(Record *record, int side, const Patience *patience, Line *wh
                   world->scenario_id, "turns", turns, "turning-points", points, "losses",
                   losses_json(world, &course.losses), "review", review, "text", text->str);
 
+    json_object_set_new(
+        analysis, "luck",
+        by_side(world, json_real(course.luck / 1000.0), json_real(-course.luck / 1000.0)));
     if (notice->length > 0)
         put_text(analysis, "notice", notice->text);
     course_clear(&course);

@@ -10,11 +10,11 @@
  * reason. `side` is as for review_decisions. */
 struct json_t *analysis_of(Record *record, int side, const Patience *patience, Line *why);
 
-/* ---- Its decisions, each judged from what its maker knew */
+/* ---- Its finished steps, each judged from what its decider knew */
 
-/* A new object: {"decisions", "examined", "mistakes": [{"entry", "clock", "side", "played",
- * "better", "gap", "margin", "reason"}]}; or {"skipped": REASON}. `side` is 0 or 1; or NONE for
- * whatever people decided, and for everything if the computer decided it all. */
+/* A new object: {"decisions", "examined", "mistakes"}, as doc/study.md describes it; or {"skipped":
+ * REASON}. `side` is 0 or 1; or NONE for whatever people decided, and for everything if the
+ * computer decided it all. */
 struct json_t *review_decisions(Record *record, int side, const Patience *patience);
 
 /* ---- Its course: where each turn left the sides, and how the dice treated them */
@@ -36,21 +36,40 @@ typedef struct Stage {
     Losses losses;
 } Stage;
 
-/* One command, and how far it moved side 0's chance, in thousandths. */
+/* A phase, and how far it moved side 0's chance, in thousandths. The estimate is compared only
+ * between phases, since within one it cannot see the blows that have been ordered. */
 typedef struct Swing {
-    int entry;
+    int first, last; /* its entries */
     int change;
+    int luck;  /* the part of that by which its commands did better than with other dice */
+    int entry; /* the one that did most to cause it */
 } Swing;
+
+/* Whether the dice account for most of it. */
+static inline bool swing_is_luck(const Swing *swing)
+{
+    return 2 * swing->luck * swing->change > swing->change * swing->change;
+}
 
 typedef struct Course {
     Standing start;
     GArray *stages;
     GArray *swings; /* the biggest first */
     Losses losses;
+    int luck;             /* as a Swing's, over the whole game */
+    struct json_t *kinds; /* how many events there were of each kind */
 } Course;
 
 /* False, with the reason, if the record is one side's copy or has an unsound position. */
 bool course_trace(Record *record, Course *course, Line *why);
 void course_clear(Course *course);
+
+/* Moves to the position before the entry, and reads its command. False if it is no order of a
+ * side's.
+ */
+bool course_order(Record *record, int index, Position *at, Command *command);
+
+/* Whether the event's values name a unit or a place. */
+bool event_has_subject(const struct json_t *event);
 
 #endif

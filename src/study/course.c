@@ -43,16 +43,22 @@ static int loss(const Standing *before, const Standing *after, int side)
     return max_int(before->strength[side] - after->strength[side], 0);
 }
 
-/* An entry with no dice in it, or that is no command of the rules, went as expected. */
-static Losses weigh_entry(const Position *before, const json_t *entry, int index,
-                          const Standing *then, const Standing *now)
+static bool read_command(const Position *before, const json_t *entry, Command *command)
+{
+    return command_read(before, member_text(entry, "command"), NULL, command, NULL) &&
+           command_check(before, command, NULL);
+}
+
+/* An entry with no dice in it, or with no command of the rules, went as expected. `luck` gets how
+ * much better side 0's chance is than it was to be expected. */
+static Losses weigh_entry(const Position *before, const json_t *entry, const Command *command,
+                          int index, const Standing *then, const Standing *now, int *luck)
 {
     Losses losses = {{0}, {0}, {loss(then, now, 0), loss(then, now, 1)}};
-    Command command;
+    int chances = 0;
 
-    if (json_array_size(json_object_get(entry, "rolls")) == 0 ||
-        !command_read(before, member_text(entry, "command"), NULL, &command, NULL) ||
-        !command_check(before, &command, NULL)) {
+    *luck = 0;
+    if (json_array_size(json_object_get(entry, "rolls")) == 0 || !command) {
         for (int side = 0; side < SIDES; side++)
             losses.expected[side] = losses.actual[side];
         return losses;
@@ -68,10 +74,11 @@ static Losses weigh_entry(const Position *before, const json_t *entry, int index
         state_copy(scratch, before);
         if (refereeing(before))
             ruling.witness = (Witness){&rerun, repeat_facts, NULL, NULL};
-        engine_apply(&ruling, &command);
+        engine_apply(&ruling, command);
 
         Standing other = standing_at(&ruling.at);
 
+        chances += other.chance;
         for (int side = 0; side < SIDES; side++) {
             double lost = loss(then, &other, side);
 
@@ -82,6 +89,7 @@ static Losses weigh_entry(const Position *before, const json_t *entry, int index
     for (int side = 0; side < SIDES; side++)
         losses.variance[side] =
             MAX(losses.variance[side] - losses.expected[side] * losses.expected[side], 0);
+    *luck = now->chance - (chances + RERUNS / 2) / RERUNS;
     return losses;
 }
 
@@ -112,21 +120,62 @@ static int compare_swings(gconstpointer a, gconstpointer b)
     return abs(((const Swing *)b)->change) - abs(((const Swing *)a)->change);
 }
 
-static void trace_entry(Course *course, Record *record, int index, const Position *before,
-                        const Position *after)
+/* What one entry of the phase under way did to side 0's chance. */
+typedef struct Shift {
+    int entry, change, luck;
+} Shift;
+
+static void close_phase(Course *course, GArray *shifts)
+{
+    if (shifts->len == 0)
+        return;
+
+    const Shift *first = (const Shift *)(void *)shifts->data, *end = first + shifts->len;
+    Swing swing = {first->entry, end[-1].entry};
+    int most = INT_MIN;
+
+    for (const Shift *each = first; each < end; each++) {
+        swing.change += each->change;
+        swing.luck += each->luck;
+    }
+    for (const Shift *each = first; each < end; each++) {
+        int share =
+            (swing_is_luck(&swing) ? each->luck : each->change) * (swing.change < 0 ? -1 : 1);
+
+        swing.entry = share > most ? each->entry : swing.entry;
+        most = max_int(most, share);
+    }
+    course->luck += swing.luck;
+    g_array_append_val(course->swings, swing);
+    g_array_set_size(shifts, 0);
+}
+
+static void trace_entry(Course *course, GArray *shifts, const json_t *entry, int index,
+                        const Position *before, const Position *after)
 {
     Standing then = standing_at(before), now = standing_at(after);
-    json_auto_t *entry = record_entry(record, index, REFEREE);
-    Losses losses = weigh_entry(before, entry, index, &then, &now);
+    Shift shift = {index, now.chance - then.chance};
+    Command command;
+    bool lawful = read_command(before, entry, &command);
+    Losses losses =
+        weigh_entry(before, entry, lawful ? &command : NULL, index, &then, &now, &shift.luck);
     Stage *stage = stage_for(course, before);
-    Swing swing = {index, now.chance - then.chance};
 
     stage->last_entry = index;
     stage->standing = now;
     add_losses(&stage->losses, &losses);
     add_losses(&course->losses, &losses);
-    if (swing.change != 0 && after->state->outcome == NONE)
-        g_array_append_val(course->swings, swing);
+    EACH (event, entry, "events") {
+        const char *kind = member_text(event, "kind");
+
+        put_int(course->kinds, kind, member_int(course->kinds, kind, 0) + 1);
+    }
+
+    /* A correction or a resignation is no part of the play. */
+    if (lawful)
+        g_array_append_val(shifts, shift);
+    if (after->state->phase != before->state->phase || after->state->outcome != NONE)
+        close_phase(course, shifts);
 }
 
 bool course_trace(Record *record, Course *course, Line *why)
@@ -147,14 +196,17 @@ bool course_trace(Record *record, Course *course, Line *why)
         return false;
 
     g_autofree State *before = state_new(world);
+    g_autoptr(GArray) shifts = g_array_new(FALSE, FALSE, sizeof(Shift));
 
     *course = (Course){standing_at(&after), g_array_new(FALSE, FALSE, sizeof(Stage)),
-                       g_array_new(FALSE, FALSE, sizeof(Swing))};
+                       g_array_new(FALSE, FALSE, sizeof(Swing)), .kinds = json_object()};
     for (int index = 1; index < record_length(record) && after.state; index++) {
+        json_auto_t *entry = record_entry(record, index, REFEREE);
+
         state_copy(before, &after);
         after.state = record_seek(record, index, why);
         if (after.state)
-            trace_entry(course, record, index, &(Position){world, before}, &after);
+            trace_entry(course, shifts, entry, index, &(Position){world, before}, &after);
     }
     g_array_sort(course->swings, compare_swings);
     if (!after.state)
@@ -166,4 +218,23 @@ void course_clear(Course *course)
 {
     g_clear_pointer(&course->stages, g_array_unref);
     g_clear_pointer(&course->swings, g_array_unref);
+    g_clear_pointer(&course->kinds, json_decref);
+}
+
+bool course_order(Record *record, int index, Position *at, Command *command)
+{
+    json_auto_t *entry = record_entry(record, index, REFEREE);
+
+    *at = (Position){record_world(record), record_seek(record, index - 1, NULL)};
+    return at->state && read_command(at, entry, command) && decider(at) != REFEREE;
+}
+
+bool event_has_subject(const json_t *event)
+{
+    static const char *const SUBJECTS[] = {"unit", "hex", "place", "to", "target"};
+
+    for (int i = 0; i < COUNT(SUBJECTS); i++)
+        if (json_object_get(json_object_get(event, "values"), SUBJECTS[i]))
+            return true;
+    return false;
 }

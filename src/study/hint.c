@@ -49,7 +49,7 @@ static void tell_plan(const Speaker *speaker, const Candidate *plan, const Candi
         whole = changes;
     line_add(out, "%s.", whole.text);
     if (plan == first && plan->sequel_count > 0) {
-        line_add(out, " In a later step, ");
+        line_add(out, " Later in the turn, ");
         phrase_orders(&(Speaker){speaker->at, .step = NONE}, plan->sequel, plan->sequel_count, out);
         line_add(out, ".");
     }
@@ -63,20 +63,36 @@ static const Candidate *find_own(const Verdict *verdict)
     return NULL;
 }
 
+/* How the plan departs from what `auto` would do, by whichever is the sooner told. */
+static void tell_departure(const Speaker *speaker, const Candidate *plan, const Candidate *own,
+                           Line *out)
+{
+    Line changes = {0}, usual = {0};
+
+    if (!phrase_changes(speaker, plan->order, plan->order_count, own->order, own->order_count,
+                        &changes))
+        return;
+    phrase_orders(speaker, own->order, own->order_count, &usual);
+    line_add(out, "%s", out->length > 0 ? " " : "");
+    if (usual.length < 2 * changes.length)
+        line_add(out, "In trials it beat the usual course, which is to %s.", usual.text);
+    else
+        line_add(out, "In trials, these changes to the usual course paid: %s.", changes.text);
+}
+
 static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Candidate *plan,
                         Line *out)
 {
     const Candidate *own = find_own(verdict);
-    Line changes = {0};
+    bool first = plan == verdict->candidate;
 
     line_add(out, "%s", plan->played ? "It is what the lesson asks for." : plan->reason.text);
-    if (plan == verdict->candidate && !plan->played && own && plan->lead > 0 &&
-        phrase_changes(speaker, plan->order, plan->order_count, own->order, own->order_count,
-                       &changes))
-        line_add(out, "%sIt does better in trials than the usual plan, by these changes: %s.",
-                 out->length > 0 ? " " : "", changes.text);
-    if (out->length == 0 && plan == verdict->candidate)
-        line_add(out, "Played forward, nothing else did clearly better.");
+    if (first && !plan->played && own && plan->lead > 0)
+        tell_departure(speaker, plan, own, out);
+    if (out->length == 0)
+        line_add(out, "%s",
+                 first ? "In trials, nothing else did clearly better."
+                       : "It was judged by trials alone.");
 }
 
 static void tell_outlook(const Candidate *plan, bool first, Line *out)
@@ -87,9 +103,9 @@ static void tell_outlook(const Candidate *plan, bool first, Line *out)
         add_points(plan->lead, out);
         line_add(out, " more than if you left it to auto");
     } else if (!first && is_clear(plan->gap, plan->gap_margin)) {
-        line_add(out, ", ");
+        line_add(out, "%s", plan->gap > 0 ? ", " : ": a last trial put it ");
         add_points(plan->gap, out);
-        line_add(out, " %s than the first", plan->gap > 0 ? "less" : "more");
+        line_add(out, " %s the first", plan->gap > 0 ? "less than" : "ahead of");
     } else if (!first) {
         line_add(out, ": too close to the first to call");
     }
@@ -98,18 +114,22 @@ static void tell_outlook(const Candidate *plan, bool first, Line *out)
 
 static void add_change(const World *world, int gained, Line *out)
 {
+    line_add(out, "%s", gained == 0 ? "no weaker" : gained < 0 ? "down " : "up ");
     if (gained != 0)
         phrase_strength(world, abs(gained), out);
-    line_add(out, "%s", gained == 0 ? "no weaker" : gained < 0 ? " down" : " up");
 }
 
 static void tell_risk(const World *world, const Candidate *plan, Line *out)
 {
-    line_add(out, "After the enemy's reply, expect to be ");
-    add_change(world, plan->gained[0], out);
-    line_add(out, ", and the enemy ");
-    add_change(world, plan->gained[1], out);
-    line_add(out, ".");
+    if (plan->gained[0] == 0 && plan->gained[1] == 0) {
+        line_add(out, "Neither side should lose much before your next turn.");
+    } else {
+        line_add(out, "After the enemy's reply, expect to be ");
+        add_change(world, plan->gained[0], out);
+        line_add(out, ", with the enemy ");
+        add_change(world, plan->gained[1], out);
+        line_add(out, ".");
+    }
     if (percent(plan->unlucky) < percent(plan->chance))
         line_add(out, " With bad luck, one time in ten, your chance falls to %d%%.",
                  percent(plan->unlucky));

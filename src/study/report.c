@@ -2,13 +2,14 @@
 #include "study/report.h"
 
 #include "core/model/load.h"
+#include "study/analysis.h"
 #include "study/report_parts.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HIGHLIGHTS = 9 };
+enum { HIGHLIGHTS = 9, LEAD_IN_REACH = 12 };
 
 /* The web page's styles and drawing modules, as make has bundled them. Each follows its name. */
 extern const char *const REPORT_FILES[];
@@ -197,18 +198,29 @@ static void add_event(Report *report, const json_t *event)
  * or a place. Each repeat of a kind within the turn counts for less. */
 static double interest_of(const json_t *event, const json_t *counts, int repeats)
 {
-    static const char *const SUBJECTS[] = {"unit", "hex", "place", "to", "target"};
-    double interest = 5.0 + member_int(event, "weight", 0);
+    double interest = (5.0 + member_int(event, "weight", 0)) * (event_has_subject(event) ? 4 : 1);
 
     if (member_is(event, "kind", "note") || member_is(event, "kind", "result"))
         return G_MAXDOUBLE;
-    for (int i = 0; i < COUNT(SUBJECTS); i++) {
-        if (json_object_get(json_object_get(event, "values"), SUBJECTS[i])) {
-            interest *= 4;
-            break;
-        }
-    }
     return interest / sqrt(member_int(counts, member_text(event, "kind"), 1)) / repeats;
+}
+
+/* An event such as "No effect." makes sense only after the one that names its hex. Returns the
+ * index of that, or NONE. */
+static int lead_in(const json_t *events, int index)
+{
+    const json_t *event = json_array_get(events, (size_t)index);
+
+    if (event_has_subject(event) || json_object_get(json_object_get(event, "values"), "side") ||
+        member_is(event, "kind", "note") || member_is(event, "kind", "result"))
+        return NONE;
+    for (int i = index - 1; i >= max_int(index - LEAD_IN_REACH, 0); i--) {
+        const json_t *earlier = json_array_get(events, (size_t)i);
+
+        if (json_object_get(json_object_get(earlier, "values"), "hex"))
+            return i;
+    }
+    return NONE;
 }
 
 static void add_highlights(Report *report, const json_t *events, const json_t *counts)
@@ -231,8 +243,14 @@ static void add_highlights(Report *report, const json_t *events, const json_t *c
     g_array_sort(remarks, earlier_first);
 
     report_add(report, "<ul>\n");
-    for (guint i = 0; i < remarks->len; i++)
-        add_event(report, json_array_get(events, g_array_index(remarks, Remark, i).index));
+    for (int i = 0, last = NONE; i < (int)remarks->len; i++) {
+        int index = g_array_index(remarks, Remark, i).index, lead = lead_in(events, index);
+
+        if (lead > last)
+            add_event(report, json_array_get(events, (size_t)lead));
+        add_event(report, json_array_get(events, (size_t)index));
+        last = index;
+    }
     report_add(report, "</ul>\n");
     if (remarks->len == json_array_size(events))
         return;

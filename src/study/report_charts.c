@@ -21,6 +21,12 @@ static int score_of(const Standing *standing, int side)
     return standing->score[side];
 }
 
+/* The mark that the side must reach, or 0 if the chart has none. */
+static int target_of(const Report *report, Measure *measure, int side)
+{
+    return measure == score_of ? report->standing.target[side] : 0;
+}
+
 typedef struct Axis {
     gint64 low, high, step;
 } Axis;
@@ -36,6 +42,8 @@ static Axis choose_axis(const Report *report, Measure *measure)
 
             axis.low = MIN(axis.low, value);
             axis.high = MAX(axis.high, value);
+            axis.low = MIN(axis.low, target_of(report, measure, side));
+            axis.high = MAX(axis.high, target_of(report, measure, side));
         }
     }
     for (int i = 0; axis.step * MOST_RULES < axis.high - axis.low; i++)
@@ -81,6 +89,14 @@ static void add_chart(Report *report, const char *title, Measure *measure)
                title, WIDTH, HEIGHT, title);
     add_rules(report, axis);
     for (int side = 0; side < SIDES; side++) {
+        int target = target_of(report, measure, side);
+
+        if (target != 0)
+            report_add(report,
+                       "<path class=\"target\" d=\"M%d %dH%d\"/><text class=\"target\" x=\"%d\" "
+                       "y=\"%d\">The %s need %d</text>\n",
+                       LEFT, down(axis, target), WIDTH - RIGHT, LEFT + 4, down(axis, target) - 3,
+                       side_title(report->world, side), target);
         report_add(report, "<polyline data-side=\"%s\" points=\"",
                    report->world->system->sides[side]);
         for (int i = 0; i < (int)report->chapters->len; i++)

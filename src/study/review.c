@@ -1,107 +1,216 @@
-/* Looks for decisions that the search can clearly better. */
+/* Looks for steps that were played clearly worse than they could have been. */
 #include "study/analysis.h"
 
 #include "ai/search.h"
+#include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
-#include "core/model/view.h"
 #include "game/record/json.h"
 
 #include <string.h>
 
-/* Among many decisions some look bad by chance, so a quick look only raises a suspicion, which a
- * longer one with fresh dice has to confirm. A gap under a hundredth is not worth a player's time.
- */
-enum { EXAMINED_LIMIT = 60, QUICK_ROLLOUTS = 48, LONG_ROLLOUTS = 320, LEAST_GAP = 10 };
+/* Among many steps some look bad by chance, so a glance only raises a suspicion, which a long look
+ * with fresh dice has to confirm. */
+enum {
+    EXAMINED_LIMIT = 300,
+    GLANCE_ROLLOUTS = 48,
+    SUSPECTS_LIMIT = 8,
+    LONG_ROLLOUTS = 720,
+    LONG_WORK = LONG_ROLLOUTS / GLANCE_ROLLOUTS, /* for the report of progress */
+};
 
-static bool read_decision(Record *record, int index, const json_t *entry, Position *at,
-                          Command *command)
+/* A search can better most play a little. So a mistake is play that the side's doctrine would have
+ * bettered too, and that cost enough to be worth a player's time. Both are in thousandths. */
+enum { LEAST_LAG = 15, LEAST_GAP = 30 };
+
+/* All the orders that were given in one step. */
+typedef struct Play {
+    int serial, side;
+    int entry; /* of the first */
+    GArray *orders;
+    bool chosen, by_person, finished;
+    int lag; /* behind the doctrine, at a glance */
+} Play;
+
+static void clear_play(void *play)
 {
-    *at = (Position){record_world(record), record_seek(record, index - 1, NULL)};
-    return at->state && command_read(at, member_text(entry, "command"), NULL, command, NULL) &&
-           command_check(at, command, NULL) && decider(at) != REFEREE;
+    g_array_unref(((Play *)play)->orders);
 }
 
-static GArray *find_decisions(Record *record, int side)
+static bool on_agenda(const State *state, int serial)
 {
-    g_autoptr(GArray) by_people = g_array_new(FALSE, FALSE, sizeof(int));
-    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; state && state->outcome == NONE && i < state->depth; i++)
+        if (state->agenda[i].serial == serial)
+            return true;
+    return false;
+}
 
+static Play *play_for(GArray *plays, const Step *step, int entry)
+{
+    for (guint i = plays->len; i-- > 0;) {
+        Play *play = &g_array_index(plays, Play, i);
+
+        if (!play->finished && play->serial == step->serial)
+            return play;
+    }
+    g_array_append_vals(
+        plays, &(Play){step->serial, step->side, entry, g_array_new(FALSE, FALSE, sizeof(Command))},
+        1);
+    return &g_array_index(plays, Play, plays->len - 1);
+}
+
+/* A new array of the finished steps in which the side chose anything. */
+static GArray *find_plays(Record *record, int side)
+{
+    GArray *plays = g_array_new(FALSE, FALSE, sizeof(Play));
+    bool people = false;
+
+    g_array_set_clear_func(plays, clear_play);
     for (int index = 1; index < record_length(record); index++) {
         json_auto_t *entry = record_entry(record, index, REFEREE);
-        const char *by = member_text(entry, "by");
         Position at;
         Command command;
 
-        if (strcmp(by, "forced") != 0 && read_decision(record, index, entry, &at, &command) &&
-            (side == NONE || decider(&at) == side)) {
-            g_array_append_val(all, index);
-            if (strcmp(by, "computer") != 0 && strcmp(by, "auto") != 0)
-                g_array_append_val(by_people, index);
-        }
+        if (!course_order(record, index, &at, &command))
+            continue;
+
+        Play *play = play_for(plays, current_step(&at), index);
+
+        g_array_append_val(play->orders, command);
+        play->chosen |= !member_is(entry, "by", "forced");
+        play->by_person |= member_is(entry, "by", "person");
+        play->finished = !on_agenda(record_seek(record, index, NULL), play->serial);
+        people |= play->by_person;
     }
-    return g_array_ref(side == NONE && by_people->len > 0 ? by_people : all);
+    for (guint i = plays->len; i-- > 0;) {
+        const Play *play = &g_array_index(plays, Play, i);
+
+        if (!play->finished || !play->chosen ||
+            (side == NONE ? people && !play->by_person : play->side != side))
+            g_array_remove_index(plays, i);
+    }
+    return plays;
 }
 
-/* The played command's entry in the verdict, if it is worse than the best beyond the margin. */
-static const Candidate *find_wanting(const Search *search, const Position *at,
-                                     const Inquiry *inquiry, Verdict *verdict)
+typedef struct Review {
+    Record *record;
+    const Search *search;
+    Verdict verdict;
+} Review;
+
+/* The play's place in a new verdict, or NULL. `at` gets the position in which its step began. */
+static const Candidate *judge(Review *review, const Play *play, bool glance, Position *at)
 {
-    if (!search_rank(search, at, NULL, inquiry, verdict, NULL))
+    Verdict *verdict = &review->verdict;
+    Inquiry inquiry = {2 * (uint64_t)play->entry + glance, glance ? GLANCE_ROLLOUTS : LONG_ROLLOUTS,
+                       .played = (const Command *)(void *)play->orders->data,
+                       .played_count = (int)play->orders->len, .glance = glance};
+
+    *at = (Position){record_world(review->record),
+                     record_seek(review->record, play->entry - 1, NULL)};
+    if (!search_rank(review->search, at, NULL, &inquiry, verdict, NULL))
         return NULL;
-    for (const Candidate *each = verdict->candidate; each < verdict->candidate + verdict->count;
-         each++)
-        if (each->played && each->gap > each->gap_margin && each->gap >= LEAST_GAP)
-            return each;
+    for (int i = 0; i < verdict->count; i++)
+        if (verdict->candidate[i].played)
+            return &verdict->candidate[i];
     return NULL;
 }
 
-static json_t *examine(Record *record, const Search *search, int index)
+static json_t *describe(const Position *at, const Play *play, const Candidate *played,
+                        const Candidate *best)
 {
-    json_auto_t *entry = record_entry(record, index, REFEREE);
-    const Candidate *played = NULL;
+    const Command *orders = (const Command *)(void *)play->orders->data;
+    const StepType *type = &at->world->system->steps[current_step(at)->type];
+    Speaker speaker = {at, .step = current_step(at)->type};
+    Line clock = {0}, first = {0}, better = {0}, plan = {0}, better_plan = {0};
+
+    position_clock(at, &clock);
+    command_write(at->world, orders, &first);
+    command_write(at->world, best->order, &better);
+    phrase_orders(&speaker, orders, (int)play->orders->len, &plan);
+    phrase_orders(&speaker, best->order, best->order_count, &better_plan);
+
+    json_t *mistake =
+        json_pack("{s:i, s:s, s:s, s:s, s:s, s:s, s:f, s:f}", "entry", play->entry, "clock",
+                  clock.text, "side", at->world->system->sides[play->side], "step",
+                  type->title ? type->title : type->name, "played", first.text, "better",
+                  better.text, "gap", played->gap / 1000.0, "margin", played->gap_margin / 1000.0);
+
+    put_tame(mistake, "plan", plan.text);
+    put_tame(mistake, "better-plan", better_plan.text);
+    put_tame(mistake, "reason", best->reason.text);
+    return mistake;
+}
+
+/* NULL if a long look clears it. */
+static json_t *examine(Review *review, const Play *play)
+{
     Position at;
-    Command command;
-    Verdict verdict;
-    Inquiry quick = {2 * (uint64_t)index, QUICK_ROLLOUTS, .played = &command, .played_count = 1};
-    Inquiry thorough = {2 * (uint64_t)index + 1, LONG_ROLLOUTS, .played = &command,
-                        .played_count = 1};
+    const Candidate *played = judge(review, play, false, &at);
 
-    if (read_decision(record, index, entry, &at, &command) &&
-        find_wanting(search, &at, &quick, &verdict))
-        played = find_wanting(search, &at, &thorough, &verdict);
-    if (!played)
+    if (!played || -played->lead < max_int(LEAST_LAG, played->lead_margin) ||
+        played->gap < max_int(LEAST_GAP, played->gap_margin + 1))
         return NULL;
+    return describe(&at, play, played, review->verdict.candidate);
+}
 
-    Line clock = {0}, better = {0};
+static int worst_first(const void *a, const void *b)
+{
+    return (*(const Play *const *)b)->lag - (*(const Play *const *)a)->lag;
+}
 
-    position_clock(&at, &clock);
-    command_write(at.world, &verdict.candidate[0].order[0], &better);
-    return json_pack("{s:i, s:s, s:s, s:s, s:s, s:f, s:f, s:s}", "entry", index, "clock",
-                     clock.text, "side", at.world->system->sides[decider(&at)], "played",
-                     member_text(entry, "command"), "better", better.text, "gap",
-                     played->gap / 1000.0, "margin", played->gap_margin / 1000.0, "reason",
-                     verdict.candidate[0].reason.text);
+static void add_by_cost(json_t *mistakes, json_t *mistake)
+{
+    size_t place = 0;
+
+    while (place < json_array_size(mistakes) &&
+           json_number_value(json_object_get(json_array_get(mistakes, place), "gap")) >=
+               json_number_value(json_object_get(mistake, "gap")))
+        place++;
+    json_array_insert_new(mistakes, place, mistake);
+}
+
+static void show_progress(const Patience *patience, int done, int total)
+{
+    if (patience)
+        patience->keep_going(patience->context, done, total);
 }
 
 json_t *review_decisions(Record *record, int side, const Patience *patience)
 {
     Line why = {0};
-    const Search *search = search_load(record_world(record), &why);
+    Review review = {record, search_load(record_world(record), &why)};
 
-    if (!search)
+    if (!review.search)
         return json_pack("{s:s}", "skipped", why.text);
 
-    g_autoptr(GArray) decisions = find_decisions(record, side);
-    int count = (int)decisions->len, examined = min_int(count, EXAMINED_LIMIT);
+    g_autoptr(GArray) plays = find_plays(record, side);
+    g_autoptr(GPtrArray) suspects = g_ptr_array_new();
+    int count = (int)plays->len, examined = min_int(count, EXAMINED_LIMIT);
+    int work = examined + LONG_WORK * min_int(examined, SUSPECTS_LIMIT);
     json_t *mistakes = json_array();
 
     for (int i = 0; i < examined; i++) {
-        int index = g_array_index(decisions, int, (long long)i *count / examined);
+        Play *play = &g_array_index(plays, Play, (long long)i * count / examined);
+        Position at;
 
-        json_array_append_new(mistakes, examine(record, search, index));
-        if (patience)
-            patience->keep_going(patience->context, i + 1, examined);
+        show_progress(patience, i, work);
+
+        const Candidate *played = judge(&review, play, true, &at);
+
+        play->lag = played ? -played->lead : 0;
+        if (play->lag >= LEAST_LAG)
+            g_ptr_array_add(suspects, play);
     }
+    g_ptr_array_sort(suspects, worst_first);
+    for (int i = 0, left = min_int((int)suspects->len, SUSPECTS_LIMIT); left > 0; i++, left--) {
+        show_progress(patience, work - LONG_WORK * left, work);
+
+        json_t *mistake = examine(&review, suspects->pdata[i]);
+
+        if (mistake)
+            add_by_cost(mistakes, mistake);
+    }
+    show_progress(patience, work, max_int(work, 1));
     return json_pack("{s:i, s:i, s:o}", "decisions", count, "examined", examined, "mistakes",
                      mistakes);
 }

@@ -1,5 +1,6 @@
 // The live page: joins the seat's replies to the board and the panels, and clicks to its orders.
 
+import { advice } from "./advice.js";
 import { Answers } from "./answers.js";
 import { showBar } from "./bar.js";
 import { Board } from "./board.js";
@@ -57,17 +58,16 @@ const complain = (...words) => replace(byId("trouble"), ...words);
 function showAnswer(events) {
   const told = new Set(link.log.slice(-events.length).map(({ text }) => text));
   const replies = events.filter(({ text }) => !told.has(text));
-  const advice = replies.find(({ kind }) => kind === "hint")?.data?.hints ?? [];
   byId("answer").hidden = replies.length === 0;
   replace(
     byId("answer"),
     button({ class: "close", "aria-label": "Close" }, () => showAnswer([]), "×"),
-    ...replies.map(({ text, kind, data }) =>
-      kind === "targets" && data?.targets?.length
+    ...replies.map(({ text, kind, data }) => {
+      if (data?.hints) return advice(data.hints, data.note, give);
+      return kind === "targets" && data?.targets?.length
         ? targetList(/** @type {Targets} */ (data), give)
-        : html("pre", { "data-kind": kind }, text),
-    ),
-    ...advice.map(({ command }) => button({ class: "primary" }, () => give(command), command)),
+        : html("pre", { "data-kind": kind }, text);
+    }),
   );
 }
 

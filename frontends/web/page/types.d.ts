@@ -174,10 +174,18 @@ interface GameEvent {
     moves?: Move[];
     pieces?: string[];
     orders?: Preview[];
-    hints?: { command: string }[];
+    hints?: Hint[];
+    note?: string;
   } & Partial<Targets>;
   /** Added by the web server: events that came together share it. */
   serial?: number;
+}
+
+interface Hint {
+  plan: string;
+  reason: string;
+  risk: string;
+  outlook: string;
 }
 
 interface Prompt {

@@ -15,6 +15,7 @@ typedef struct Batch {
     const Speaker *speaker;
     const Command *const *order;
     int count;
+    bool lesser;              /* they take the phrase's `rest` */
     int starts[COMMAND_ARGS]; /* where in the line each argument's words begin */
 } Batch;
 
@@ -175,7 +176,7 @@ static void tell_batch(Batch *batch, Line *out)
     const OrderPhrase *phrase = find_phrase(batch->speaker, batch->order[0]->verb);
 
     if (phrase) {
-        fill(batch, &(const char *){phrase->words}, "", out);
+        fill(batch, &(const char *){batch->lesser ? phrase->rest : phrase->words}, "", out);
         return;
     }
     command_write(world_of(batch->speaker), batch->order[0], out);
@@ -227,6 +228,42 @@ static int count_tasks(GPtrArray *orders)
     return tasks;
 }
 
+/* Its first number; one that is left out means all that there is. */
+static int size_of(const Command *order)
+{
+    for (int arg = 0; arg < verb_arg_count(order->verb); arg++)
+        if (order->verb->args[arg].type.kind == KIND_NUMBER)
+            return given_or(order->arg[arg], INT_MAX);
+    return 0;
+}
+
+/* For a phrase that has a `rest`. It empties the array. */
+static void tell_greatest_first(const Speaker *speaker, GPtrArray *kin, Line *out)
+{
+    int target = max_int(verb_arg_with(((const Command *)kin->pdata[0])->verb, ARG_TARGET), 0);
+    g_autoptr(GPtrArray) rest = g_ptr_array_new();
+    const Command *greatest = NULL;
+
+    while (kin->len > 0) {
+        const Command *order = g_ptr_array_remove_index(kin, 0);
+        bool replaced = false;
+
+        for (guint i = 0; i < kin->len; i++)
+            replaced |= ((const Command *)kin->pdata[i])->arg[target] == order->arg[target];
+        if (replaced)
+            continue;
+        g_ptr_array_add(rest, (gpointer)(uintptr_t)order);
+        greatest = !greatest || size_of(order) > size_of(greatest) ? order : greatest;
+    }
+    g_ptr_array_remove(rest, (gpointer)(uintptr_t)greatest);
+    tell_batch(&(Batch){speaker, &greatest, 1}, out);
+    if (rest->len > 0) {
+        line_add(out, "; ");
+        tell_batch(&(Batch){speaker, (const Command *const *)rest->pdata, (int)rest->len, true},
+                   out);
+    }
+}
+
 /* Empties the array. `start` is the line's length before anything was told. */
 static void tell_all(const Speaker *speaker, GPtrArray *orders, const char *lead, int start,
                      Line *out)
@@ -236,7 +273,12 @@ static void tell_all(const Speaker *speaker, GPtrArray *orders, const char *lead
     while (orders->len > 0) {
         g_autoptr(GPtrArray) kin = take_alike(orders, same_verb);
         Alike *alike = count_tasks(kin) > room ? same_verb : same_task;
+        const OrderPhrase *phrase = find_phrase(speaker, ((const Command *)kin->pdata[0])->verb);
 
+        if (phrase && phrase->rest && !*lead) {
+            line_add(out, "%s", out->length > start ? "; " : "");
+            tell_greatest_first(speaker, kin, out);
+        }
         while (kin->len > 0) {
             g_autoptr(GPtrArray) task = take_alike(kin, alike);
 
@@ -301,6 +343,8 @@ bool phrase_changes(const Speaker *speaker, const Command *plan, int count, cons
         g_ptr_array_unref(dropped);
         dropped = gather(speaker, usual, usual_count, plan, count, command_equal);
     }
+    if (count == 1 && usual_count == 1 && added->len > 0)
+        g_ptr_array_set_size(dropped, 0);
     tell_all(speaker, added, "", start, out);
     tell_all(speaker, dropped, "do not ", start, out);
     return out->length > start;
@@ -321,8 +365,16 @@ void phrase_rival(const Speaker *speaker, const Command *chosen, const Command *
             is_given(chosen->arg[arg]) && second.starts[arg] <= same &&
             !(rival->verb->args[arg].flags & ARG_PIECE))
             from = max_int(from, second.starts[arg]);
-    if (strcmp(told.text, other.text) != 0)
-        line_add(out, "%s", other.text + from);
+    if (same == other.length)
+        return;
+
+    /* Words that end both need not be said again, once the rival's own name has been. */
+    const char *tail = from > 0 ? strstr(other.text + same, " with ") : NULL;
+
+    if (tail && g_str_has_suffix(told.text, tail))
+        other.length = (int)(tail - other.text);
+
+    line_add(out, "%.*s", other.length - from, other.text + from);
 }
 
 const char *phrase_merit(const World *world, const char *feature, bool more)
@@ -339,5 +391,5 @@ void phrase_strength(const World *world, int strength, Line *out)
 {
     const Phrasebook *book = world->system->phrasebook;
 
-    line_add(out, "%d %s", strength, book ? book->strength : "in strength");
+    line_add(out, "%d %s", strength, book ? book->strength[strength != 1] : "in strength");
 }

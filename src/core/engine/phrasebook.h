@@ -23,6 +23,10 @@ typedef struct OrderPhrase {
     const char *words;
     unsigned flags;
     const char *step; /* optional: for that step alone */
+
+    /* Optional. Of several such orders, only the one with the greatest number gets `words`, and the
+     * rest get these. An order then stands in for any earlier one on its target. */
+    const char *rest;
 } OrderPhrase;
 
 /* What a choice has to show for more of a feature than another has, and for less: words to follow
@@ -35,7 +39,7 @@ typedef struct MeritPhrase {
 typedef struct Phrasebook {
     const OrderPhrase *orders; /* each ends with {0}, and the first that fits is used */
     const MeritPhrase *merits;
-    const char *strength; /* the unit of Standing.strength: "CV" */
+    const char *strength[2]; /* the unit of Standing.strength: one, and several */
 } Phrasebook;
 
 /* Who speaks, and in which step. Things are named as in the position, or else as in the sight. */

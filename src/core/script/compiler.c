@@ -273,8 +273,10 @@ static Instruction *compile_instruction(Compiler *compiler, const Node *node,
     self->tallies_itself = (keyword->flags & KEYWORD_TALLIES_ITSELF) != 0;
     self->clause = script_open_clause(compiler, node, keyword->attributes,
                                       keyword->flags & (KEYWORD_COUNTED | KEYWORD_TALLIES_ITSELF));
-    self->clause.detail = (compiler->tabletop || compiler->step) &&
-                          keyword->flags & KEYWORD_BOOKKEEPING && !*node->text;
+    self->clause.detail =
+        compiler->tabletop && keyword->flags & KEYWORD_BOOKKEEPING && !*node->text;
+    self->clause.aside = !compiler->tabletop && keyword->flags & KEYWORD_BOOKKEEPING &&
+                         !*node->text && (compiler->step || strcmp(node->name, "set") == 0);
     if (keyword->compile)
         keyword->compile(compiler, node, self);
     if (compiler->secrets_named > secrets_named && keyword->flags & KEYWORD_BOOKKEEPING &&

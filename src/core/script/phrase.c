@@ -117,6 +117,7 @@ void script_tell(Machine *machine, const Clause *clause, const char *text)
     const Witness *witness = &machine->ruling->witness;
 
     if (listening(machine->ruling) && !clause->quiet)
-        witness->hear(witness->context, &(Event){EVENT_WHY, clause->rule, clause->audience, text,
-                                                 .literal = true, .detail = clause->detail});
+        witness->hear(witness->context,
+                      &(Event){EVENT_WHY, clause->rule, clause->audience, text, .literal = true,
+                               .gist = clause->aside ? "" : NULL, .detail = clause->detail});
 }

@@ -75,7 +75,11 @@ static void trace_inputs(Machine *machine, const Response *response)
         line_add(&fact, " ");
         script_show(machine, &input->type, machine->locals[i], &fact);
     }
-    script_trace(machine, &response->clause, &fact);
+
+    Clause clause = response->clause;
+
+    clause.detail = true;
+    script_trace(machine, &clause, &fact);
 }
 
 void response_run(Ruling *ruling, const Response *response, const char *subject, const void *inputs,

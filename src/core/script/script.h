@@ -94,6 +94,7 @@ typedef struct Clause {
     int tally;   /* or NONE */
     bool quiet;  /* it leaves no trace */
     bool detail; /* its trace is bookkeeping, which a plain `why` may leave out */
+    bool aside;  /* and this, which it always does */
 } Clause;
 
 typedef enum Flow { FLOW_ON, FLOW_STOPPED, FLOW_CHOSEN, FLOW_RETURNED } Flow;

@@ -211,6 +211,7 @@ static Flow run_ratio(Machine *machine, const Instruction *self)
 
 static Flow run_stop(Machine *machine, const Instruction *self)
 {
+    script_note_reason(machine, &self->clause);
     if (listening(machine->ruling) && (self->clause.reason || self->clause.when)) {
         Line fact = {0};
 
@@ -243,6 +244,7 @@ static Flow run_say(Machine *machine, const Instruction *self)
 
 static Flow run_why(Machine *machine, const Instruction *self)
 {
+    script_note_reason(machine, &self->clause);
     if (listening(machine->ruling))
         script_trace(machine, &self->clause, &(Line){0});
     return FLOW_ON;

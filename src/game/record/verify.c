@@ -110,6 +110,7 @@ static void overlook_audiences(const json_t *saved, json_t *fresh)
 static void overlook_gists(const json_t *entry)
 {
     EACH (event, entry, "events") {
+        json_object_del(event, "detail");
         json_object_del(event, "gist");
         json_object_del(event, "motive");
     }

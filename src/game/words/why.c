@@ -12,7 +12,7 @@ enum {
 typedef enum Telling {
     TELL_ALL,
     TELL_PLAINLY, /* choices by their gist, and none of a doctrine's bookkeeping */
-    TELL_BRIEFLY, /* nor any of the rules' or a bot's */
+    TELL_BRIEFLY, /* nor any other detail */
     TELL_DICE,
 } Telling;
 
@@ -58,7 +58,7 @@ static void add_choice(Explanation *answer, const char *gist, const char *motive
     g_array_append_val(answer->headlines, headline);
 }
 
-static void add_working(Explanation *answer, json_t *events, bool thought)
+static void add_working(Explanation *answer, json_t *events)
 {
     const Seat *seat = answer->seat;
 
@@ -74,7 +74,7 @@ static void add_working(Explanation *answer, json_t *events, bool thought)
             text = member_text(event, "gist");
             answer->abridged = true;
         }
-        if (!*text || (plain && detail && (thought || answer->telling == TELL_BRIEFLY))) {
+        if (!*text || (detail && answer->telling == TELL_BRIEFLY)) {
             answer->abridged = true;
             continue;
         }
@@ -107,12 +107,12 @@ static void explain(Explanation *answer, json_t *entry)
     if (answer->telling == TELL_DICE)
         add_dice(answer->seat, json_object_get(thought, "rolls"), answer->lines);
     else
-        add_working(answer, json_object_get(thought, "trace"), true);
+        add_working(answer, json_object_get(thought, "trace"));
 
     guint before = answer->lines->len;
 
     if (answer->telling != TELL_DICE)
-        add_working(answer, json_object_get(entry, "events"), false);
+        add_working(answer, json_object_get(entry, "events"));
     if (answer->lines->len == before)
         add_dice(answer->seat, json_object_get(entry, "rolls"), answer->lines);
 }
@@ -265,7 +265,7 @@ static void choose_opening(Explanation *answer, int room, GPtrArray *opening)
         if (next->times > 1) {
             g_autofree char *alone = next->text;
 
-            next->text = g_strdup_printf("%s So too for %d more.", alone, next->times - 1);
+            next->text = g_strdup_printf("%s (%d more like it.)", alone, next->times - 1);
         }
         left -= rows_of(answer->seat, next->text);
         if (left < 0 && !first)

@@ -27,6 +27,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"advance", "press on after the melee"},
     {"reserve", "take {unit:battalions} into reserve"},
     {"attach", "attach {unit} to {to}"},
+    {"done", "spend nothing more at dawn", ORDER_IDLE, "dawn"},
     {"done", "save the points and the shells", ORDER_IDLE, "orders"},
     {"done", "leave the rest as they are", ORDER_IDLE, "actions"},
     {"done", "hold fire", ORDER_IDLE, "opportunity"},
@@ -60,4 +61,4 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {0},
 };
 
-const Phrasebook BATTLES_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "stands"};
+const Phrasebook BATTLES_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"stand", "stands"}};

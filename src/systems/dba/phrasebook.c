@@ -13,7 +13,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"unload", "unload {unit}"},
     {"dismount", "dismount {unit}"},
     {"mount", "mount {unit}"},
-    {"fire", "[fire {unit:stands}[ on {target}]|fire at the targets shown]"},
+    {"fire", "[aim {unit:stands} at {target}|fire at the targets shown]"},
     {"hold", "hold the fire of {unit:stands}"},
     {"fight", "settle the melee of {unit:stands} first"},
     {"bunker", "take to the bunkers"},
@@ -59,4 +59,4 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {0},
 };
 
-const Phrasebook DBA_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "stands"};
+const Phrasebook DBA_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"stand", "stands"}};

@@ -8,12 +8,13 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"deploy", "send[ {cv} CV| fresh troops] to {hex}"},
     {"garrison", "keep {cv} CV in each hex of the line"},
     {"recon", "scout {hex}[ with {air} air]"},
-    {"mass", "[have {cv} CV at {hex}|mass everything in reach on {hex}]"},
+    {"mass", "mass [{cv} CV|everything in reach] on {hex}",
+     .rest = "keep [{cv} CV|troops] in {hex}"},
     {"move", "move[ {cv} CV][ of cavalry{cavalry}] from {from:hexes} to {to}"},
     {"attack",
      "attack {hex}[ with {cv} CV[ and {artillery|gun|guns}]|[ with {artillery|gun|guns}]]",
      ORDER_SEQUEL},
-    {"fire", "shell {hex} with {artillery|gun|guns}", ORDER_SEQUEL},
+    {"fire", "put {artillery|gun|guns} in all on {hex}", ORDER_SEQUEL},
     {"breakout", "break out from {from} to {to}[ with {cv} CV]"},
     {"defend", "defend[ with {artillery|gun|guns}| without guns][, and bring up help from {from}]"},
     {"rail",
@@ -65,4 +66,4 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {0},
 };
 
-const Phrasebook DESPAIR_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "CV"};
+const Phrasebook DESPAIR_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"CV", "CV"}};

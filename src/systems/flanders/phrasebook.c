@@ -39,4 +39,4 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {0},
 };
 
-const Phrasebook FLANDERS_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "men"};
+const Phrasebook FLANDERS_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"man", "men"}};

@@ -67,4 +67,5 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {0},
 };
 
-const Phrasebook VERDUN_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, "in strength"};
+const Phrasebook VERDUN_PHRASEBOOK = {
+    ORDER_PHRASES, MERIT_PHRASES, {"strength point", "strength points"}};
