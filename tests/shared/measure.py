@@ -178,6 +178,23 @@ def strength(system, row):
                          finishing=not any(result["unfinished"] for result in results))
 
 
+def hints(system, row):
+    """The first hint is the search's plan, and `auto` is the side's doctrine. Both meet the same seeds."""
+    def won(player):
+        results = {side: simulate(system, number(row["Games"]) / len(system["sides"]), "--side", side,
+                                  "--seed", 1, "--ai", f"{side}={player}") for side in system["sides"]}
+        return (sum(result["wins"][side] for side, result in results.items()),
+                sum(result["games"] for result in results.values()),
+                sum(result["unfinished"] for result in results.values()))
+
+    hinted, games, unfinished = won("search" if row["Rollouts"] == "default" else f"search:{row['Rollouts']}")
+    unaided, _, _ = won("table")
+    low, high = wilson(hinted, games)
+    cells = {"Games": f"{games:,}", "By `hint`": f"{hinted / games:.0%}", "Low": f"{low:.0%}",
+             "High": f"{high:.0%}", "By `auto`": f"{unaided / games:.0%}"}
+    return cells, missed(gain=hinted > unaided, finishing=not unfinished)
+
+
 def estimate(system, row):
     """The aim is the log loss of the formula that the system had before its estimate was trained."""
     result = salient("train", system["id"], "--measure", "--seed", 1,
@@ -242,7 +259,7 @@ def latency(system, _row):
 
 
 SECTIONS = {section.__name__: section
-            for section in (balance, desk, rhythm, strength, estimate, speed, latency)}
+            for section in (balance, desk, rhythm, strength, hints, estimate, speed, latency)}
 
 
 # ---- The page.

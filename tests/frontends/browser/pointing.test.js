@@ -34,6 +34,16 @@ const inSight = (page, selector) =>
 
 const lesson = "play despair cambrai --seed 1";
 
+await onPage("a hint reads as advice, and one click follows it", lesson, DESKTOP, async (page) => {
+  const orders = watchOrders(page);
+  await press(page, key("hint"));
+  const first = page.locator('[data-kind="hint"] li').first();
+  assert.match(await first.locator(".plan").textContent(), /^Scout Lens/);
+  await first.locator("button").click();
+  await page.waitForFunction(() => document.querySelector("#label").textContent.endsWith("move"));
+  assert.equal(orders.at(-1), "accept 1");
+});
+
 await onPage(
   "on a phone the lesson is in sight, and is won as it says",
   lesson,

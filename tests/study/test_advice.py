@@ -1,0 +1,191 @@
+"""Hints, `why` and the analysis, as a player meets them in every system."""
+import json
+import re
+import unittest
+
+from e2e import SOURCE, Game, TestCase, salient
+
+FIRST_SIDES = {"despair": "allies", "verdun": "german", "flanders": "allies", "dba": "allies",
+               "battles": "allies"}
+
+# The sums of a doctrine's weights, and its bookkeeping.
+DEBUGGING = re.compile(r", for [+-]\d|That is all|Chooses |nothing more to choose|[{}\[\]|]")
+
+
+def play(system, *args, seed=3, rollouts=12):
+    side = args[args.index("--side") + 1] if "--side" in args else FIRST_SIDES[system]
+    return Game("play", system, *args, "--seed", seed, "--ai", f"{side}=search:{rollouts}")
+
+
+def hints(game):
+    game.do("hint")
+    return game.reply["events"][-1]["data"]["hints"]
+
+
+def orders_since(game, count):
+    """The commands of the entries after the first `count`, with who chose them."""
+    return [(entry["command"], entry["by"]) for entry in game.export()["entries"][count:]]
+
+
+class Hints(TestCase):
+    def test_each_system_gets_different_plans_in_words_and_accept_gives_the_first_order(self):
+        for system in FIRST_SIDES:
+            with self.subTest(system), play(system) as game:
+                for _ in range(3):
+                    before, count = game.position, len(game.export()["entries"])
+                    plans = hints(game)
+                    self.assertEqual(game.position, before)
+                    self.assertEqual(len({plan["plan"] for plan in plans}), len(plans))
+                    for plan in plans:
+                        self.assertNotIn("memory", plan)
+                        for part in ("plan", "reason", "risk", "outlook"):
+                            self.assertRegex(plan[part], r"^[A-Z0-9].*\.$")
+                            self.assertNotRegex(plan[part], DEBUGGING)
+                    game.do("accept")
+                    self.assertEqual(orders_since(game, count)[0][0], plans[0]["command"])
+
+    def test_any_plan_can_be_accepted_whole_and_undone_at_once(self):
+        with play("despair", rollouts=60) as game:
+            before, count = game.position, len(game.export()["entries"])
+            plans = hints(game)
+            self.assertGreater(len(plans), 1)
+            for number, plan in enumerate(plans, 1):
+                hints(game)
+                game.do(f"accept {number}")
+                given = [order for order, by in orders_since(game, count) if by == "auto"]
+                self.assertEqual(given, plan["orders"])
+                game.do("rollback")
+                self.assertEqual(game.position, before)
+
+    def test_accept_needs_a_hint_for_this_very_position(self):
+        with play("despair", "cambrai") as game:
+            self.assertIn("hint", game.refused("accept"))
+            hints(game)
+            game.refused("accept 4")
+            game.do("recon lens")
+            self.assertIn("hint", game.refused("accept"))
+
+    def test_in_a_lesson_the_hint_is_what_the_lesson_still_asks_for(self):
+        with play("despair", "cambrai", seed=1) as game:
+            self.assertEqual(hints(game)[0]["orders"], ["recon lens", "done"])
+            game.do("accept")
+            game.do("mass cambrai")
+            self.assertEqual(hints(game)[0]["orders"], ["done"])
+            game.do("accept")
+            self.assertEqual(hints(game)[0]["orders"], ["attack cambrai artillery 8", "done"])
+            game.do("accept")
+            self.assertTrue(game.heard("cleared", hex="cambrai"))
+
+    def test_a_lessons_advice_is_among_its_words(self):
+        lessons = [lesson for path in SOURCE.glob("tables/*/*.xml") for lesson in re.findall(
+            r'<lesson[^>]*advice="([^"]*)"[^>]*>(.*?)</lesson>', path.read_text("utf-8"), re.S)]
+        self.assertTrue(lessons)
+        for advice, words in lessons:
+            for order in advice.split("; "):
+                self.assertIn(order, " ".join(words.split()))
+
+
+class Why(TestCase):
+    DOCTRINE = """<doctrine id="mine" system="despair" title="Mine"><decision step="recon">
+      <pick verb="recon" times="1"><weigh of="hex.seen-cv" by="5"/><weigh of="hex.worth" by="0.01"/></pick>
+    </decision></doctrine>"""
+
+    def test_it_fits_twenty_rows_in_plain_words_and_all_keeps_the_sums(self):
+        for system in FIRST_SIDES:
+            with self.subTest(system):
+                screen = salient("play", system, "--seed", 3, input="auto\nwhy\n" * 12).stdout
+                answers = re.findall(r"> why\n(.*?)^[^\n]*> ", screen, re.S | re.M)
+                self.assertEqual(len(answers), 12)
+                self.assertTrue(any(" chose to " in answer.split("\n")[0] for answer in answers))
+                for answer in answers:
+                    self.assertLessEqual(answer.count("\n"), 20, answer)
+                    self.assertNotRegex(answer, DEBUGGING)
+                screen = salient("play", system, "--seed", 3, input="auto\nwhy all\n" * 12).stdout
+                self.assertRegex(screen, DEBUGGING)
+
+    def test_a_users_doctrine_is_told_by_what_beat_the_runner_up(self):
+        path = self.folder / "mine.xml"
+        path.write_text(self.DOCTRINE, encoding="utf-8")
+        with Game("play", "despair", "cambrai", "--seed", 1, "--ai", f"allies={path}") as game:
+            game.do("auto")
+            opening = game.do("why").split("\n")[0]
+        self.assertRegex(opening, r"scout Cambrai.* rather than \w+.*, for more of the enemy seen there\.")
+
+    def test_explaining_a_choice_does_not_change_it(self):
+        with Game("play", "verdun", "five-days", "--side", "none", "--seed", 5) as game:
+            heard = [entry["command"] for entry in game.export()["entries"]]
+        with Game("play", "verdun", "five-days", "--seed", 5) as game:
+            game.do("auto")
+            game.do("why")
+            commands = [entry["command"] for entry in game.export()["entries"]]
+        self.assertEqual(commands, heard[:len(commands)])
+
+
+class Analysis(TestCase):
+    def analyse(self, system, scenario, steps, blunder=None, seed=3):
+        """Leaves `steps` steps to auto, but types the blunder's line in the first with its title.
+        Returns the analysis, and the blunder's first entry."""
+        path, planted = self.folder / f"{system}-{blunder is None}", None
+        with Game("play", system, scenario, "--seed", seed, "--save", path) as game:
+            for _ in range(steps):
+                if game.over:
+                    break
+                if blunder and planted is None and game.prompt["label"].endswith(blunder[0]):
+                    planted = len(game.export()["entries"])
+                    game.do(blunder[1])
+                else:
+                    game.do("auto")
+        return json.loads(salient("analyse", path, "--side", FIRST_SIDES[system], "--json").stdout), planted
+
+    def test_a_planted_blunder_is_found_and_sound_play_is_left_alone(self):
+        for system, scenario, steps, blunder in (("despair", "cambrai", 5, ("attacks", "done")),
+                                                 ("verdun", "five-days", 2, ("bombard", "done"))):
+            with self.subTest(system):
+                analysis, planted = self.analyse(system, scenario, steps, blunder)
+                self.assertEqual([each["entry"] for each in analysis["review"]["mistakes"]], [planted])
+                analysis, _ = self.analyse(system, scenario, steps)
+                self.assertGreater(analysis["review"]["examined"], 0)
+                self.assertEqual(analysis["review"]["mistakes"], [])
+
+    def test_a_step_is_judged_only_when_finished_and_as_a_whole(self):
+        path = self.folder / "game"
+        with Game("play", "despair", "cambrai", "--seed", 3, "--save", path) as game:
+            game.do("recon lens; done; move cambrai arras")
+            review = json.loads(salient("analyse", path, "--json").stdout)["review"]
+            self.assertEqual(review["decisions"], 1)
+            game.do("mass cambrai; done")
+        review = json.loads(salient("analyse", path, "--json").stdout)["review"]
+        self.assertEqual((review["decisions"], review["mistakes"]), (2, []))
+
+    def test_each_turning_point_goes_to_the_side_whose_chance_rose_and_names_its_cause(self):
+        analysis = json.loads(salient("analyse", SOURCE / "tests/systems/despair/golden.json",
+                                      "--json").stdout)
+        self.assertTrue(analysis["turning-points"])
+        for point in analysis["turning-points"]:
+            self.assertLessEqual(point["first"], point["entry"])
+            self.assertLessEqual(point["entry"], point["last"])
+            self.assertEqual(point["cause"], "dice" if 2 * point["luck"] > point["swing"] else "play")
+
+
+class Report(TestCase):
+    def page(self, system):
+        return salient("report", SOURCE / f"tests/systems/{system}/golden.json", "-o", "-").stdout
+
+    def test_the_score_chart_shows_the_target_where_there_is_one(self):
+        self.assertEqual(self.page("despair").count('<path class="target"'), 1)
+        self.assertNotIn('<path class="target"', self.page("dba"))
+
+    def test_a_highlight_that_names_no_place_follows_one_that_does(self):
+        found = 0
+        for system, kind in (("despair", "surrender"), ("despair", "reinforce"), ("verdun", "no-effect")):
+            page = re.sub(r"<details>.*?</details>", "", self.page(system), flags=re.S)
+            for highlights in re.findall(r"<ul>.*?</ul>", page, re.S):
+                kinds = re.findall(r'data-kind="(.*?)"', highlights)
+                for before, after in zip([None, *kinds], kinds):
+                    found += after == kind
+                    self.assertFalse(after == kind and before in (None, "cleared", "held", "loss", "rest"))
+        self.assertGreater(found, 0)
+
+
+if __name__ == "__main__":
+    unittest.main()

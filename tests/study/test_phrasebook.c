@@ -1,0 +1,115 @@
+/* Orders in plain words, and that each system's phrasebook fits its verbs. */
+#include "support.h"
+
+#include "core/engine/phrasebook.h"
+#include "core/grammar/grammar.h"
+#include "systems/systems.h"
+
+#include <glib.h>
+#include <string.h>
+
+static bool has_argument(const System *system, const char *verb_name, const char *name)
+{
+    for (const StepType *step = system->steps; step < system->steps + system->step_count; step++)
+        for (const Verb *const *verb = step->verbs; verb && *verb; verb++)
+            for (int arg = 0; g_str_equal((*verb)->name, verb_name) && arg < verb_arg_count(*verb);
+                 arg++)
+                if (g_str_equal((*verb)->args[arg].name, name))
+                    return true;
+    return false;
+}
+
+static void assert_fits(const System *system, const char *verb, const char *words)
+{
+    int depth = 0;
+
+    for (const char *at = words; at && *at; at++) {
+        g_autofree char *name = g_strndup(at + 1, strcspn(at + 1, ":|}"));
+
+        depth += (*at == '[') - (*at == ']');
+        if (depth < 0 || (*at == '{' && (!strchr(at, '}') || !has_argument(system, verb, name))))
+            fail_msg("%s: \"%s\" does not fit \"%s\".", system->id, words, verb);
+    }
+    assert_int_equal(depth, 0);
+}
+
+static bool has_step(const System *system, const char *name)
+{
+    for (int type = 0; type < system->step_count; type++)
+        if (g_str_equal(system->steps[type].name, name))
+            return true;
+    return false;
+}
+
+TEST(every_phrase_names_its_verbs_own_arguments_and_a_real_step)
+{
+    for (const System *const *system = SYSTEMS; *system; system++) {
+        for (const OrderPhrase *each = (*system)->phrasebook->orders; each->verb; each++) {
+            assert_fits(*system, each->verb, each->words);
+            assert_fits(*system, each->verb, each->rest);
+            if (each->step && !has_step(*system, each->step))
+                fail_msg("%s has no step \"%s\".", (*system)->id, each->step);
+        }
+    }
+}
+
+enum { ORDERS_LIMIT = 8 };
+
+typedef struct Listed {
+    Command order[ORDERS_LIMIT];
+    int count;
+} Listed;
+
+static Trial *western_front(void)
+{
+    Trial *trial = TRIAL(system_find("despair", NULL));
+
+    trial_advance(trial);
+    return trial;
+}
+
+/* They need not be legal, so each is read at a step that has its verb. */
+static Listed read_orders(Trial *trial, const char *step, const char *lines)
+{
+    g_auto(GStrv) line = g_strsplit(lines, "; ", -1);
+    Listed listed = {.count = (int)g_strv_length(line)};
+    Step *current = &trial->state->agenda[current_step(&trial->at) - trial->state->agenda];
+
+    current->type = domain_find(trial->world, &STEP_DOMAIN, step);
+    for (int i = 0; i < listed.count; i++)
+        assert_true(command_read(&trial->at, line[i], NULL, &listed.order[i], NULL));
+    return listed;
+}
+
+static const char *told(const char *step, const char *plan, const char *usual)
+{
+    static Line words;
+    Trial *trial = western_front();
+    Listed first = read_orders(trial, step, plan), second = read_orders(trial, step, usual);
+    Speaker speaker = {&trial->at, .step = current_step(&trial->at)->type};
+
+    line_clear(&words);
+    if (*usual)
+        phrase_changes(&speaker, first.order, first.count, second.order, second.count, &words);
+    else
+        phrase_orders(&speaker, first.order, first.count, &words);
+    return words.text;
+}
+
+TEST(a_step_is_summed_up_with_its_main_effort_first)
+{
+    assert_string_equal(
+        told("move", "mass calais 6; mass lille 9; mass lille 40; mass arras 9; done", ""),
+        "mass 40 CV on Lille; keep 15 CV in Calais and Arras");
+    assert_string_equal(told("attacks", "attack lille artillery 1; done", ""),
+                        "attack Lille with 1 gun");
+    assert_string_equal(told("attacks", "done", ""), "make no attack");
+}
+
+TEST(a_plan_is_told_by_what_it_changes)
+{
+    assert_string_equal(told("attacks", "attack lille 9; attack lens; done",
+                             "attack lille 20; attack lens; attack nancy; done"),
+                        "attack Lille with 9 CV; do not attack Nancy");
+    assert_string_equal(told("attacks", "attack lens; done", "attack lens; done"), "");
+}
