@@ -1,15 +1,19 @@
 /* Tells what a plan comes to, and how the search came by it. */
 #include "account.h"
 
+#include "core/engine/engine.h"
 #include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
 #include "core/model/view.h"
 
 #include <string.h>
 
-enum { REASONS_KEPT = 12, REASONS_TOLD = 2 };
+enum { REASONS_KEPT = 12, REASONS_TOLD = 2, COMMANDS_LIMIT = 1000 };
 
+/* The decider's follower, taking notes. */
 typedef struct Clerk {
+    Player player;
+    const Follower *follower;
     Candidate *candidate;
     const Sight *sight; /* the decider's, of the real position */
     int sequel_serial;  /* or NONE */
@@ -62,9 +66,8 @@ static bool prepares_for(const Candidate *candidate, const Command *command)
     return subject;
 }
 
-static void note_order(void *context, Sight *sight, const Command *command)
+static void note_order(Clerk *clerk, const Sight *sight, const Command *command)
 {
-    Clerk *clerk = context;
     Candidate *candidate = clerk->candidate;
     const Step *step = sight_step(sight), *own = sight_step(clerk->sight);
     unsigned flags = phrase_flags(&(Speaker){.sight = sight, .step = step->type}, command);
@@ -83,26 +86,67 @@ static void note_order(void *context, Sight *sight, const Command *command)
     line_clear(&clerk->reason);
 }
 
+static bool decide_and_note(const Player *self, Thought *thought, Command *command)
+{
+    Clerk *clerk = (Clerk *)(uintptr_t)self;
+
+    if (!follower_decide(clerk->follower, thought, &(Steering){.reason = &clerk->reason}, command))
+        return false;
+    note_order(clerk, thought->sight, command);
+    return true;
+}
+
+/* Plays the rest of the phase in an invented position. Unlike a rollout, it lets the decider's
+ * doctrine draw the lots that it really would, so that the orders told are the orders given. */
+static void play_on(const Planner *planner, Clerk *clerk, const Opening *opening)
+{
+    const World *world = sight_world(clerk->sight);
+    const Dice *lots = &planner->rehearsal->thought->mind->dice;
+    int side = sight_step(clerk->sight)->side, counter = 0;
+    g_autofree State *state = state_new(world);
+    Ruling ruling = ruling_on(world, state, planner->seed);
+    Command command = opening->command;
+    Mind minds[SIDES];
+
+    sight_invent(clerk->sight, state, &(Dice){planner->seed, STREAM_STUDY, &counter});
+    mind_init(&minds[side], &clerk->player);
+    mind_init(&minds[enemy_of(side)], &planner->contest.setting.follower[enemy_of(side)]->player);
+    memcpy(minds[side].memory, opening->orders, (size_t)clerk->player.memory_size * sizeof(int));
+    minds[side].rolls = *lots->counter;
+    for (int i = 0; i < COMMANDS_LIMIT && command_check(&ruling.at, &command, NULL); i++) {
+        engine_apply(&ruling, &command);
+
+        const Step *step = current_step(&ruling.at);
+
+        if (!can_search(world, step) || state->phase != sight_phase(clerk->sight) ||
+            mind_decide(&minds[step->side], &ruling.at,
+                        &(Counsel){step->side == side ? lots->seed : planner->seed},
+                        &command) != DECISION_MADE)
+            break;
+    }
+    for (int each = 0; each < SIDES; each++)
+        mind_clear(&minds[each]);
+}
+
 void account_of_plan(Planner *planner, const Plan *plan, Candidate *candidate)
 {
-    Sight *sight = planner->rehearsal->thought->sight;
-    g_autofree Clerk *clerk = g_new0(Clerk, 1);
+    const Follower *follower = planner->rehearsal->follower;
+    g_autofree Clerk *clerk = g_new(Clerk, 1);
+
+    *clerk = (Clerk){{"clerk", follower->player.memory_size, decide_and_note},
+                     follower,
+                     candidate,
+                     planner->contest.setting.sight,
+                     NONE};
+
     Rival *rival = planner_field(planner, plan,
                                  &(Steering){.aims = &candidate->aims, .reason = &clerk->reason});
 
     if (!rival)
         return;
-
-    Sandbox *box = sandbox_new(&planner->contest.setting);
-
-    clerk->candidate = candidate;
-    clerk->sight = sight;
-    clerk->sequel_serial = NONE;
-    note_order(clerk, sight, &rival->opening.command);
-    roll_out(box, &rival->opening, planner->seed,
-             &(Onlooker){{clerk, .reason = &clerk->reason}, note_order});
+    note_order(clerk, clerk->sight, &rival->opening.command);
+    play_on(planner, clerk, &rival->opening);
     give_reasons(clerk, &candidate->reason);
-    sandbox_free(box);
     rival_free(rival);
 }
 

@@ -93,7 +93,7 @@ class Why(TestCase):
     def test_it_fits_twenty_rows_in_plain_words_and_all_keeps_the_sums(self):
         for system in FIRST_SIDES:
             with self.subTest(system):
-                screen = salient("play", system, "--seed", 3, input="auto\nwhy\n" * 12).stdout
+                screen = salient("play", system, "--seed", 3, input="auto\nwhy\n" * 12 + "status\n").stdout
                 answers = re.findall(r"> why\n(.*?)^[^\n]*> ", screen, re.S | re.M)
                 self.assertEqual(len(answers), 12)
                 self.assertTrue(any(" chose to " in answer.split("\n")[0] for answer in answers))

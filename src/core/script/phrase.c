@@ -75,13 +75,41 @@ void script_name(Machine *machine, const Operand *target, Line *out)
     }
 }
 
-void script_account(Machine *machine, const Clause *clause, Line *fact)
+/* The subject of a part that only asks whether some thing has some quality; or NULL. */
+static const Operand *quality_in(const Condition *part)
+{
+    const Operand *subject = part->tests->subject;
+    size_t length = subject->owner ? strlen(subject->owner->label) : 0;
+
+    return part->test_count == 1 && part->tests->span_count == 1 &&
+                   subject->type.kind == KIND_FLAG && length > 0 &&
+                   strncmp(subject->label, subject->owner->label, length) == 0 &&
+                   subject->label[length] == ' '
+               ? subject
+               : NULL;
+}
+
+/* `plainly`, it is "camp is weak" and not "camp weak is yes". */
+static void add_part(const Condition *part, bool plainly, Line *out)
+{
+    const Operand *quality = plainly ? quality_in(part) : NULL;
+
+    if (quality)
+        line_add(out, "%s is%s%s", quality->owner->label,
+                 (part->tests->spans->high > 0) == part->tests->negated ? " not" : "",
+                 quality->label + strlen(quality->owner->label));
+    else
+        line_add(out, "%s", part->words);
+}
+
+static void account(Machine *machine, const Clause *clause, bool plainly, Line *fact)
 {
     bool stated = fact->length > 0;
 
-    if (!clause->reason)
-        for (const Condition *part = clause->when; part; part = part->next)
-            line_add(fact, "%s%s", part == clause->when ? ", since " : " and ", part->words);
+    for (const Condition *part = clause->reason ? NULL : clause->when; part; part = part->next) {
+        line_add(fact, "%s", part == clause->when ? ", since " : " and ");
+        add_part(part, plainly, fact);
+    }
     if (stated) {
         fact->text[0] = (char)toupper((unsigned char)fact->text[0]);
         line_add(fact, "%s", clause->reason ? ". " : ".");
@@ -89,10 +117,26 @@ void script_account(Machine *machine, const Clause *clause, Line *fact)
     script_say(machine, clause->reason, fact);
 }
 
+void script_account(Machine *machine, const Clause *clause, Line *fact)
+{
+    account(machine, clause, false, fact);
+}
+
 void script_trace(Machine *machine, const Clause *clause, Line *fact)
 {
-    script_account(machine, clause, fact);
-    script_tell(machine, clause, fact->text);
+    Line plain = *fact;
+    bool qualities = false;
+
+    for (const Condition *part = clause->when; part && !clause->reason && !clause->aside;
+         part = part->next)
+        qualities |= quality_in(part) != NULL;
+    if (qualities) {
+        account(machine, clause, true, &plain);
+        script_trace_plainly(machine, clause, fact, plain.text, false);
+    } else {
+        script_account(machine, clause, fact);
+        script_tell(machine, clause, fact->text);
+    }
 }
 
 void script_trace_plainly(Machine *machine, const Clause *clause, Line *fact, const char *gist,
