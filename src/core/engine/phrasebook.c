@@ -186,12 +186,14 @@ static void tell_batch(Batch *batch, Line *out)
 
 /* ---- Summing up */
 
-/* Whether they differ in no more than who is to carry them out. */
+/* Whether they differ in no more than who is to carry them out; or, if nobody is, where. */
 static bool same_task(const Command *a, const Command *b)
 {
     int piece = verb_arg_with(a->verb, ARG_PIECE);
     Command other = *b;
 
+    if (piece == NONE)
+        piece = verb_arg_with(a->verb, ARG_TARGET);
     if (piece != NONE)
         other.arg[piece] = a->arg[piece];
     return command_equal(a, &other);
