@@ -285,8 +285,11 @@ static void fit(Explanation *answer, const char *subject)
         g_strdup_printf("(`why all%s%s` gives all the working.)", *subject ? " " : "", subject);
     int room = SCREENFUL - rows_of(answer->seat, footnote);
 
-    if (rows_in(answer) > room)
+    if (rows_in(answer) > room) {
         gather(answer, TELL_BRIEFLY, subject);
+        if (rows_in(answer) == 0)
+            gather(answer, TELL_PLAINLY, subject);
+    }
     choose_opening(answer, room, opening);
     room -= rows_in(&(Explanation){answer->seat, .lines = opening});
 
