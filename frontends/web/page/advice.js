@@ -25,5 +25,10 @@ export function advice(hints, note, give) {
       ),
     ),
   );
-  return html("div", { "data-kind": "hint" }, html("ol", {}, ...plans), note && html("p", {}, note));
+  return html(
+    "div",
+    { "data-kind": "hint" },
+    html("ol", {}, ...plans),
+    note && html("p", {}, note),
+  );
 }
