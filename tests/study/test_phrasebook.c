@@ -108,8 +108,8 @@ TEST(a_step_is_summed_up_with_its_main_effort_first)
 
 TEST(a_plan_is_told_by_what_it_changes)
 {
-    assert_string_equal(told("attacks", "attack lille 9; attack lens; done",
-                             "attack lille 20; attack lens; attack nancy; done"),
+    assert_string_equal(told("attacks", "attack lille 9; attack reims; done",
+                             "attack lille 20; attack reims; attack nancy; done"),
                         "attack Lille with 9 CV; do not attack Nancy");
-    assert_string_equal(told("attacks", "attack lens; done", "attack lens; done"), "");
+    assert_string_equal(told("attacks", "attack reims; done", "attack reims; done"), "");
 }

@@ -121,6 +121,6 @@ const Word ADVICE_WORDS[] = {
     {"hint", "", "A plan for this whole step, with its reasons, its risks and its rivals.",
      WORD_LIVE | WORD_BARE | WORD_CALM, word_hint},
     {"accept", "[N]", "Carries out the plan that `hint` has just given, or its Nth.",
-     WORD_PLAYS | WORD_CALM | WORD_YIELDS, word_accept},
+     WORD_PLAYS | WORD_CALM | WORD_YIELDS | WORD_AFTER_HINT, word_accept},
     {0},
 };

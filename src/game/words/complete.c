@@ -40,8 +40,10 @@ static void propose_words(Completion *completion)
     const Seat *seat = completion->seat;
 
     for (const Word *word = prompt_words(); word->name; word++)
-        if (word_offered(seat, word) && (*completion->key || !(word->flags & WORD_DESK) ||
-                                         seat->game->world->mode == MODE_REFEREE))
+        if (word_offered(seat, word) &&
+            (!(word->flags & WORD_AFTER_HINT) || seat->game->hinted == seat->game->version) &&
+            (*completion->key || !(word->flags & WORD_DESK) ||
+             seat->game->world->mode == MODE_REFEREE))
             propose(completion, word->name);
 }
 

@@ -20,6 +20,8 @@ enum {
      * that it would hide. With a colon after it, it is always the word. */
     WORD_YIELDS = 512,
 
+    WORD_AFTER_HINT = 4096, /* Tab offers it only while a hint stands */
+
     WORD_PLAYS = WORD_LIVE | WORD_ACTS,
     WORD_MOVES = WORD_REPLAY | WORD_ACTS,
 };
