@@ -44,49 +44,49 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="796 858 -616 -82 45 -49 -4293 -983"
-         tide="0 -1 -4 25 -38 1 -16 19 26 -3 -18 -25 70 -59 37 -47
-               -37 111 65 52 -58 -78 -197 -83 -64 11 63 43 271 173 145 -86
-               -305">
-    <weight gauge="german-units" is="83 62 366 412 539 907 1294 1092"/>
-    <weight gauge="french-units" is="-459 -344 -136 -380 -470 -366 -459 -400"/>
-    <weight gauge="german-fresh" is="21 16 74 375 595 16 207 370"/>
-    <weight gauge="french-fresh" is="-356 -268 -672 -1040 -947 -1038 -577 -340"/>
-    <weight gauge="german-guns" is="73 55 55 55 55 55 55 443"/>
-    <weight gauge="french-guns" is="-119 -90 -90 -90 -212 -578 -90 -90"/>
-    <weight gauge="german-heavy-guns" is="142 106 670 1095 1375 1992 2053 2530"/>
-    <weight gauge="french-heavy-guns" is="-158 -118 -360 -643 -2115 -1913 -613 -3498"/>
-    <weight gauge="german-coming" is="47 35 35 233 1203 821 1271 511"/>
-    <weight gauge="french-coming" is="-666 -499 -981 -1227 -1116 -1511 -1168 -940"/>
-    <weight gauge="german-exposed" is="-102 -76 -76 -76 -76 -76 -76 -203"/>
-    <weight gauge="french-exposed" is="184 138 138 138 138 138 138 138"/>
-    <weight gauge="german-threat" is="228 171 171 171 171 171 171 171"/>
-    <weight gauge="french-threat" is="-9304 -6983 -5128 -4493 -2561 -1448 -715 -2339"/>
-    <weight gauge="fort-pull" is="232 174 174 174 174 174 174 174"/>
-    <weight gauge="lead" is="3797 2850 1780 1126 714 332 11 11"/>
-    <weight gauge="body-count" is="320 240 973 1169 1174 1015 579 460"/>
-    <weight gauge="spearhead" is="169 127 284 247 20 20 73 20"/>
-    <weight gauge="advance" is="43 32 32 32 32 32 381 196"/>
-    <weight gauge="owed" is="169 127 127 154 2795 1096 500 127"/>
-    <weight gauge="french-to-move" is="-8209 -6161 -7497 -7712 -8181 -7986 -8890 -762"/>
+         base="-711 -1172 -1590 -1930 -2354 -2680 -3863 -992"
+         tide="0 1 -6 12 -19 5 -23 26 22 -24 15 -13 33 -8 -59 -19
+               29 75 30 -41 -49 -17 -36 -15 -10 28 -1 3 92 -6 63 -15
+               -77">
+    <weight gauge="german-units" is="18 13 13 89 409 925 1322 1061"/>
+    <weight gauge="french-units" is="-27 -21 -399 -500 -247 -152 -39 -158"/>
+    <weight gauge="german-fresh" is="21 16 455 840 1005 356 216 367"/>
+    <weight gauge="french-fresh" is="-267 -200 -25 -318 -844 -718 -788 -618"/>
+    <weight gauge="german-guns" is="74 55 55 55 55 55 55 248"/>
+    <weight gauge="french-guns" is="-127 -96 -123 -96 -96 -168 -96 -1839"/>
+    <weight gauge="german-heavy-guns" is="147 110 110 110 462 130 368 441"/>
+    <weight gauge="french-heavy-guns" is="-162 -121 -459 -686 -960 -1351 -642 -1003"/>
+    <weight gauge="german-coming" is="247 186 737 592 1172 1418 1474 876"/>
+    <weight gauge="french-coming" is="-1296 -972 -1172 -1088 -1005 -1235 -1085 -759"/>
+    <weight gauge="german-exposed" is="-1743 -1308 -648 -566 -264 -93 -93 -93"/>
+    <weight gauge="french-exposed" is="211 158 158 158 158 158 158 633"/>
+    <weight gauge="german-threat" is="200 150 150 150 150 150 150 150"/>
+    <weight gauge="french-threat" is="-7549 -5666 -4964 -3167 -1035 -473 -182 -312"/>
+    <weight gauge="fort-pull" is="234 176 1176 176 176 176 1402 1571"/>
+    <weight gauge="lead" is="2655 1993 1095 394 196 262 192 57"/>
+    <weight gauge="body-count" is="1461 1096 1664 1970 1652 1120 589 208"/>
+    <weight gauge="spearhead" is="25 19 23 19 19 19 140 19"/>
+    <weight gauge="advance" is="46 34 34 612 34 34 34 168"/>
+    <weight gauge="owed" is="2010 1509 433 500 630 1034 218 135"/>
+    <weight gauge="french-to-move" is="-6762 -5076 -7040 -8023 -8742 -8590 -7752 -4217"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="-1070 -589 -1755 -1091 -385 -400 -4250 587">
-    <weight gauge="german-units" is="112 84 359 420 539 943 1296 1040"/>
-    <weight gauge="french-units" is="-460 -345 -153 -375 -468 -371 -447 -489"/>
-    <weight gauge="german-fresh" is="22 16 135 394 623 16 363 362"/>
-    <weight gauge="french-fresh" is="-338 -254 -684 -1051 -964 -1010 -655 -737"/>
-    <weight gauge="german-guns" is="73 55 55 55 55 55 55 141"/>
-    <weight gauge="french-guns" is="-119 -90 -90 -90 -338 -858 -90 -90"/>
-    <weight gauge="german-heavy-guns" is="142 106 661 1105 1359 1955 2059 2596"/>
-    <weight gauge="french-heavy-guns" is="-157 -118 -365 -578 -1944 -1563 -640 -3295"/>
-    <weight gauge="german-coming" is="47 35 35 230 1171 752 1322 671"/>
-    <weight gauge="french-coming" is="-677 -509 -991 -1217 -1119 -1473 -1166 -936"/>
-    <weight gauge="lead" is="2450 1839 991 470 356 166 11 11"/>
-    <weight gauge="body-count" is="1662 1247 1762 1812 1521 1188 578 501"/>
-    <weight gauge="spearhead" is="163 123 333 302 20 20 108 20"/>
-    <weight gauge="owed" is="169 127 127 127 2532 971 745 127"/>
-    <weight gauge="french-to-move" is="-8686 -6519 -6680 -7178 -8866 -7499 -8524 -3180"/>
+         base="-2652 -2423 -2647 -2489 -2504 -2695 -3551 -497">
+    <weight gauge="german-units" is="18 13 13 32 356 904 1274 1024"/>
+    <weight gauge="french-units" is="-27 -21 -491 -479 -216 -102 -21 -122"/>
+    <weight gauge="german-fresh" is="21 16 603 1255 1131 410 309 446"/>
+    <weight gauge="french-fresh" is="-317 -237 -25 -396 -924 -781 -897 -758"/>
+    <weight gauge="german-guns" is="74 55 55 55 55 55 55 234"/>
+    <weight gauge="french-guns" is="-127 -96 -135 -96 -112 -205 -96 -1879"/>
+    <weight gauge="german-heavy-guns" is="147 110 110 110 499 127 457 490"/>
+    <weight gauge="french-heavy-guns" is="-161 -121 -370 -821 -958 -1360 -755 -1036"/>
+    <weight gauge="german-coming" is="178 134 752 561 1048 1413 1462 908"/>
+    <weight gauge="french-coming" is="-1094 -822 -1095 -1051 -1006 -1212 -1076 -740"/>
+    <weight gauge="lead" is="1548 1163 347 10 36 207 199 60"/>
+    <weight gauge="body-count" is="2463 1849 2372 2359 1823 1185 631 224"/>
+    <weight gauge="spearhead" is="25 19 84 19 19 19 176 19"/>
+    <weight gauge="owed" is="2189 1643 429 496 624 1023 234 135"/>
+    <weight gauge="french-to-move" is="-6174 -4634 -6182 -7510 -9087 -8376 -7667 -4753"/>
   </model>
 </estimate>

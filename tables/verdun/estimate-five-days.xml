@@ -45,47 +45,47 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10"
-         base="8013 149 -559 -819 2148"
-         tide="0 -38 74 36 -41 -140 -8 99 67 31 -80">
-    <weight gauge="german-units" is="91 69 171 571 781"/>
-    <weight gauge="french-units" is="-37 -27 -27 -320 -607"/>
-    <weight gauge="german-fresh" is="40 30 35 465 30"/>
-    <weight gauge="french-fresh" is="-124 -93 -774 -311 -654"/>
-    <weight gauge="german-guns" is="160 120 120 935 2137"/>
-    <weight gauge="french-guns" is="-142 -108 -108 -108 -108"/>
-    <weight gauge="german-heavy-guns" is="338 254 254 254 254"/>
-    <weight gauge="french-heavy-guns" is="-1500 -1126 -366 -464 -2485"/>
-    <weight gauge="german-coming" is="37 28 28 84 183"/>
-    <weight gauge="french-coming" is="-1253 -940 -1535 -1392 -2013"/>
-    <weight gauge="german-exposed" is="-89 -66 -66 -572 -1279"/>
-    <weight gauge="french-exposed" is="180 135 760 135 135"/>
-    <weight gauge="german-threat" is="192 144 144 144 144"/>
-    <weight gauge="french-threat" is="-8287 -6220 -9623 -2959 -309"/>
-    <weight gauge="fort-pull" is="9197 6903 12569 3639 3764"/>
-    <weight gauge="lead" is="5503 4130 1828 1051 798"/>
-    <weight gauge="body-count" is="32 23 766 831 997"/>
-    <weight gauge="spearhead" is="44 33 33 449 122"/>
-    <weight gauge="advance" is="70 52 52 52 428"/>
-    <weight gauge="owed" is="119 90 848 1233 885"/>
-    <weight gauge="french-to-move" is="-37375 -28052 -21813 -13196 -6860"/>
+         base="6348 -1730 -2795 -483 98"
+         tide="0 -108 202 -76 5 -100 -51 -24 224 74 -163">
+    <weight gauge="german-units" is="37 27 119 369 482"/>
+    <weight gauge="french-units" is="-38 -29 -191 -429 -192"/>
+    <weight gauge="german-fresh" is="39 29 29 29 29"/>
+    <weight gauge="french-fresh" is="-903 -678 -473 -724 -1066"/>
+    <weight gauge="german-guns" is="173 130 130 130 770"/>
+    <weight gauge="french-guns" is="-637 -478 -1806 -817 -115"/>
+    <weight gauge="german-heavy-guns" is="1370 1028 2192 2711 2702"/>
+    <weight gauge="french-heavy-guns" is="-271 -203 -203 -203 -203"/>
+    <weight gauge="german-coming" is="243 183 137 117 683"/>
+    <weight gauge="french-coming" is="-2051 -1539 -1667 -1827 -1642"/>
+    <weight gauge="german-exposed" is="-100 -74 -74 -1372 -326"/>
+    <weight gauge="french-exposed" is="317 238 238 1406 542"/>
+    <weight gauge="german-threat" is="184 138 580 138 138"/>
+    <weight gauge="french-threat" is="-1542 -1157 -1098 -448 -448"/>
+    <weight gauge="fort-pull" is="9629 7228 8029 4459 2233"/>
+    <weight gauge="lead" is="3737 2805 1265 727 534"/>
+    <weight gauge="body-count" is="877 658 998 1180 1097"/>
+    <weight gauge="spearhead" is="166 124 491 51 35"/>
+    <weight gauge="advance" is="90 67 570 667 67"/>
+    <weight gauge="owed" is="2435 1827 89 89 89"/>
+    <weight gauge="french-to-move" is="-32848 -24655 -20616 -15077 -10081"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10"
-         base="8305 694 856 -1252 3119">
-    <weight gauge="german-units" is="357 268 60 183 296"/>
-    <weight gauge="french-units" is="-37 -27 -27 -468 -815"/>
-    <weight gauge="german-fresh" is="41 30 484 1001 674"/>
-    <weight gauge="french-fresh" is="-860 -645 -1754 -516 -895"/>
-    <weight gauge="german-guns" is="160 120 120 1017 2009"/>
-    <weight gauge="french-guns" is="-142 -108 -108 -108 -173"/>
-    <weight gauge="german-heavy-guns" is="338 254 254 254 254"/>
-    <weight gauge="french-heavy-guns" is="-2248 -1687 -1071 -419 -2270"/>
-    <weight gauge="german-coming" is="37 28 28 234 298"/>
-    <weight gauge="french-coming" is="-1458 -1094 -1631 -1403 -1937"/>
-    <weight gauge="lead" is="4559 3422 955 579 602"/>
-    <weight gauge="body-count" is="938 704 1849 1325 1266"/>
-    <weight gauge="spearhead" is="74 56 112 740 303"/>
-    <weight gauge="owed" is="119 90 934 1635 989"/>
-    <weight gauge="french-to-move" is="-39847 -29908 -20010 -13471 -6777"/>
+         base="9287 898 -1229 -95 1469">
+    <weight gauge="german-units" is="213 160 185 27 212"/>
+    <weight gauge="french-units" is="-38 -29 -186 -318 -107"/>
+    <weight gauge="german-fresh" is="39 29 305 616 311"/>
+    <weight gauge="french-fresh" is="-1470 -1103 -912 -1217 -1513"/>
+    <weight gauge="german-guns" is="173 130 130 130 635"/>
+    <weight gauge="french-guns" is="-1274 -956 -2931 -1131 -115"/>
+    <weight gauge="german-heavy-guns" is="1447 1086 2339 3052 2942"/>
+    <weight gauge="french-heavy-guns" is="-270 -203 -203 -203 -203"/>
+    <weight gauge="german-coming" is="240 181 159 45 466"/>
+    <weight gauge="french-coming" is="-2011 -1510 -1795 -1785 -1526"/>
+    <weight gauge="lead" is="3883 2915 1186 398 407"/>
+    <weight gauge="body-count" is="838 630 1473 1669 1395"/>
+    <weight gauge="spearhead" is="211 158 591 346 122"/>
+    <weight gauge="owed" is="2477 1860 89 155 89"/>
+    <weight gauge="french-to-move" is="-39301 -29498 -20514 -15889 -10251"/>
   </model>
 </estimate>
