@@ -1,90 +1,149 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The attacker's doctrine in play mode. It keeps the scenario's first orders where there are any,
-     and takes its gunnery from drill.xml. -->
+<!-- The attacker's doctrine in play mode. It takes its gunnery from drill.xml. -->
 <doctrine id="assault" system="flanders" title="Go for the objectives" source="house" extends="drill">
-  <about>Sends each division at an objective behind tanks and a rolling barrage, and keeps the
-    cavalry for a gap in the wire.</about>
+  <about>Gives each division an objective that it can reach in time, sends tanks and cavalry at the
+    garrisons, and shells the enemy's guns and any reserve that could spoil the result.</about>
 
-  <setting name="counter-battery" value="0"/>
+  <setting name="counter-battery" value="20"/>
+  <setting name="support" value="0"/>
+  <setting name="sharing" value="-3"/>
+  <setting name="garrison" value="10">How a garrison counts as a target, once our infantry is near.</setting>
+  <setting name="spoiler" value="10">How a reserve counts as a target, in the last turns.</setting>
+  <setting name="spread" value="8">How much a division avoids another's objective.</setting>
+  <setting name="hurry" value="20.0">Infantry marches to an objective that is farther off than this.</setting>
+  <setting name="fire-plan" value="0">Turns for which the scenario's barrages are left alone.</setting>
+  <setting name="horse-waits" value="4">The turn on which cavalry starts.</setting>
 
+  <setting name="column" value="4">Bases abreast in an advance.</setting>
+  <setting name="follow" value="1"/>
+  <setting name="patient" value="yes"/>
+  <setting name="bypass" value="yes"/>
+  <setting name="tank-focus" value="-0.3"/>
   <mark name="task" on="unit" of="target"/>
+  <value name="claims" on="target" is="count(u in unit where u.task target, u.ours, u.arm foot,
+                                             not u.state demoralized)"/>
 
-  <routine name="choose-task">
-    <select name="unit.task" of="target" as="place" where="place.objective">
-      <weigh of="unit.distance(place)" by="-1"/>
-      <weigh of="unit.aside(place)" by="-0.5"/>
-      <weigh of="place.troops-on" by="-1" when="unit.arm foot"/>
-      <weigh of="place.troops-on" by="2" max="9" when="unit.arm armour"/>
-      <weigh by="-30" when="place.holder us, unit.distance(place) 2.5+ or unit.arm armour"/>
-      <weigh by="10" when="place unit.goal"/>
-    </select>
+  <routine name="appreciate">
+    <each of="unit" as="foe" where="foe.enemy, foe.arm foot">
+      <select name="near" of="target" as="place" where="place.objective, place.claims 1+">
+        <least of="foe.distance(place)"/>
+      </select>
+      <set name="foe.menace" to="0"/>
+      <if when="near, foe.distance(near) ..3">
+        <set name="foe.menace" to="garrison" when="near.to-friends ..12"/>
+      </if>
+      <else when="near, turns-left ..4, foe.distance(near) ..24">
+        <set name="foe.menace" to="spoiler"/>
+      </else>
+      <add name="foe.menace" by="30" when="foe.menace 1+, turns-left ..2"/>
+    </each>
   </routine>
 
-  <routine name="close">
-    <pick verb="advance" where="goal.unit, not goal.unit.state demoralized, unit.distance(goal) ..6,
-                                goal.to-objective ..5">
-      {goal} stands between it and an objective.
-      <least of="unit.distance(goal)"/>
-    </pick>
-    <do routine="stand" when="unit.arm foot, unit.distance(unit.task) ..1"/>
-    <pick verb="march" where="goal unit.task"
-          when="unit.arm foot, not unit.wired(unit.task), unit.distance(unit.task) 6+,
-                temper bold or unit.task.holder nobody, temper bold or unit.target.to-enemy 8+">The way to {goal} is open, so
-      it hurries.</pick>
-    <pick verb="advance" where="goal unit.task">
-      It goes for {goal}, behind tanks while they are close and have wire to cut.
-      <with arg="press" value="yes" when="not temper wary"/>
-      <weigh by="2" when="escort, escort.state steady, escort.wired(goal), under-fire 3+"/>
-      <weigh by="-1" when="escort"/>
-    </pick>
-    <pick verb="march" where="goal unit.task" when="not unit.wired(unit.task)">{goal} is off its
-      front, and no wire is in the way.</pick>
-    <pick verb="advance" where="not goal" when="unit.behind(unit.task) 1+">It has wire to cross before it can turn.</pick>
+  <routine name="choose-task">
+    <set name="was" to="unit.task"/>
+    <set name="unit.task" to="none"/>
+    <select name="unit.task" of="target" as="place" where="place.objective" key="yes">
+      <weigh of="unit.turns-to(place)" by="-2"/>
+      <weigh of="unit.aside(place)" by="-0.3"/>
+      <weigh of="place.foes" by="-1"/>
+      <weigh of="place.claims" by="0 - spread"/>
+      <weigh by="-12" when="place.holder us, unit.distance(place) 3+"/>
+      <weigh by="-20" when="unit.turns-to(place) > turns-left + 1"/>
+      <weigh by="20" when="unit.distance(place) ..3, place.friends ..unit.bases"/>
+      <weigh by="3" when="place was"/>
+    </select>
   </routine>
 
   <routine name="foot">
     <do routine="choose-task"/>
-    <if when="unit.task.holder us, unit.distance(unit.task) ..1">
-      <do routine="stand"/>
-    </if>
-    <do routine="close"/>
-  </routine>
-
-  <routine name="armour">
-    <do routine="choose-task"/>
-    <if when="unit.distance(unit.task) ..6 or unit.behind(unit.task) ..0, not unit.task.holder enemy|contested">
-      <pick verb="advance" where="goal.unit">
-        {unit.task} is clear, so it leaves the ground to the infantry and goes on.
+    <if when="unit.distance(unit.task) ..2">
+      <pick verb="advance" where="goal.unit, goal.unit.arm foot, not goal.unit.state demoralized,
+                                  goal.unit.distance(unit.task) ..3"
+            when="unit.task.foes 1+, unit.distance(unit.task) ..0.5 or unit.stalled or unit.order hold">
+        {goal} still disputes {unit.task}.
+        <with arg="press" value="yes"/>
+        <with arg="wide" value="column" when="unit.bases > column, unit.order advance"/>
         <least of="unit.distance(goal)"/>
       </pick>
-      <pick verb="advance" where="not goal">It makes way for the infantry.</pick>
+      <do routine="stand" when="unit.distance(unit.task) ..0.5 or unit.behind(unit.task) ..1"/>
     </if>
-    <do routine="close"/>
+    <do routine="go-round" place="unit.task" when="unit.barred(unit.task)"/>
+    <if when="not temper wary, unit.task.foes 0 or temper bold or unit.distance(unit.task) hurry+">
+      <do routine="march" place="unit.task"
+          when="not unit.wired(unit.task) or unit.stalled or unit.order hold|march,
+                unit.clear-run(unit.task) 999, unit.distance(unit.task) 5+ or unit.order march"/>
+    </if>
+    <pick verb="advance" where="goal unit.task, escort, escort.state steady or patient,
+                                escort.behind(goal) below unit.behind(goal) - 1" when="turn ..follow">
+      It lets {escort} go first.
+      <with arg="press" value="yes"/>
+      <with arg="wide" value="column" when="unit.bases > column"/>
+    </pick>
+    <give verb="advance">
+      It goes for {unit.task}, round any troops that are in the way.
+      <with arg="goal" value="if(bypass, unit.way-round(unit.task), unit.task)"/>
+      <with arg="press" value="yes"/>
+      <with arg="wide" value="column" when="unit.bases > column"/>
+    </give>
+    <do routine="march" place="unit.task" when="unit.clear-run(unit.task) 6+"/>
+    <pick verb="advance" where="not goal" when="unit.behind(unit.task) 1+">It has wire to cross
+      before it can turn.</pick>
+  </routine>
+
+  <!-- Tanks hold no ground, so they go for whoever stands in the infantry's way. -->
+  <routine name="armour">
+    <select name="next" of="target" where="target.objective, not target.holder us">
+      <least of="unit.distance(target)"/>
+      <do routine="go-round" place="next" when="unit.barred(next)"/>
+    </select>
+    <select name="quarry" of="unit" as="foe"
+            where="foe.enemy, foe.arm foot, not foe.state demoralized, unit.behind(foe.target) 1+,
+                   unit.aside(foe.target) at-most unit.behind(foe.target) + 2">
+      <weigh of="unit.distance(foe.target)" by="-1"/>
+      <weigh of="foe.target.to-objective" by="tank-focus"/>
+      <weigh by="3" when="foe.target unit.goal"/>
+      <give verb="advance">
+        {quarry} is in the infantry's way.
+        <with arg="goal" value="quarry.target"/>
+        <with arg="press" value="yes"/>
+      </give>
+    </select>
+    <pick verb="advance" where="not goal">It makes way for the infantry.</pick>
   </routine>
 
   <routine name="horse">
-    <pick verb="advance" where="goal.unit, not unit.wired(goal)">
-      The way to {goal} is open.
-      <least of="unit.distance(goal)"/>
-    </pick>
-    <pick verb="advance" where="goal.objective, not goal.holder us" when="turn 4+">
-      The infantry is through the front line, so the cavalry follows.
-      <least of="unit.distance(goal)"/>
-    </pick>
-    <stop/>
+    <stop when="turn below horse-waits">The cavalry waits for a gap.</stop>
+    <select name="battery" of="unit" as="foe"
+            where="foe.enemy, foe.arm guns, not foe.state demoralized, unit.behind(foe.target) 1+">
+      <least of="unit.aside(foe.target)"/>
+      <give verb="advance">
+        It rides for the enemy's guns.
+        <with arg="goal" value="unit.way-round(battery.target)"/>
+        <with arg="press" value="yes"/>
+        <with arg="wide" value="2" when="unit.bases 3+"/>
+      </give>
+    </select>
+    <do routine="armour"/>
   </routine>
 
   <decision step="plan">
-    <each verb="hold" where="unit.order hold">
-      <do routine="guns" when="unit.arm guns"/>
+    <once>
+      <each of="unit" where="unit.ours, unit.on-table, unit.arm foot">
+        <least of="unit.target.to-objective"/>
+        <do routine="choose-task"/>
+      </each>
+    </once>
+    <each verb="hold">
+      <prefer where="unit.arm armour"/>
       <do routine="foot" when="unit.arm foot"/>
+      <do routine="guns" when="unit.arm guns, unit.order hold or fire-plan 0"/>
       <do routine="armour" when="unit.arm armour"/>
+      <do routine="horse" when="unit.arm horse"/>
     </each>
   </decision>
 
   <decision step="order">
-    <stop when="step.unit.rolling, step.unit.hits-friends 0, turn ..3">The barrage rolls on ahead of
-      the infantry.</stop>
-    <stop when="turn 1, step.unit.order barrage">The fire plan has yet to open.</stop>
+    <stop when="turn ..fire-plan, step.unit.order barrage, step.unit.hits-friends 0">The fire plan
+      goes on.</stop>
   </decision>
 </doctrine>

@@ -2,43 +2,85 @@
 <!-- The defender's doctrine in play mode. It takes its gunnery from drill.xml. -->
 <doctrine id="defence" system="flanders" title="Hold, and counter-attack" source="house"
           extends="drill">
-  <about>Fights from its trenches, masses its guns on the division with the farthest to go, and
-    brings reserves and
-    bypassed regiments to the objectives that are in danger.</about>
+  <about>Works out which objectives the attack can reach in time. Its guns pin the divisions that
+    have least time to spare, its reserves go where they can still deny one, and at the end it
+    counter-attacks what has been lost.</about>
 
   <setting name="danger-close" value="1.5"/>
-  <setting name="sharing" value="1"/>
-  <setting name="laggard" value="2"/>
-  <setting name="support" value="-0.3"/>
+  <setting name="sharing" value="-4"/>
+  <setting name="support" value="0"/>
+  <setting name="size" value="-1"/>
+  <setting name="steadiness" value="3"/>
+  <setting name="exposed" value="4"/>
   <setting name="counter-battery" value="-20"/>
+  <setting name="delay" value="0">How each turn that a division still needs counts, for the guns.</setting>
+  <setting name="nearness" value="-0.3"/>
+  <setting name="manned" value="0"/>
+  <setting name="lurk" value="15.0"/>
+  <setting name="last-throw" value="2">Turns to spare with which a counter-attack sets off.</setting>
+  <setting name="crowding" value="-2">How each base already sent to an objective counts.</setting>
+  <setting name="lateness" value="0">How each turn before the enemy can reach an objective counts.</setting>
 
-  <routine name="reinforce">
-    <select name="post" of="target" as="place" where="place.objective">
-      <weigh of="unit.distance(place)" by="-1"/>
-      <weigh of="place.to-enemy" by="-0.8"/>
-      <weigh of="place.troops-on" by="-2"/>
-      <weigh of="place.east" by="lean"/>
-      <weigh by="8" when="place unit.goal"/>
+  <!-- The turns in which the enemy can be at an objective, and the objective of each regiment. -->
+  <mark name="due" on="target" min="0" max="99" start="99"/>
+  <mark name="post" on="unit" of="target"/>
+
+  <routine name="appreciate">
+    <each of="target" as="place" where="place.objective"><set name="place.due" to="99"/></each>
+    <each of="unit" as="foe" where="foe.enemy, foe.arm foot">
+      <least of="foe.target.to-objective"/>
+      <select name="aim" of="target" as="place" where="place.objective">
+        <weigh of="foe.turns-to(place)" by="-1"/>
+        <weigh of="foe.aside(place)" by="-0.1"/>
+        <weigh by="-3" when="place.due ..98"/>
+      </select>
+      <set name="needs" to="foe.turns-to(aim)"/>
+      <set name="aim.due" to="min(aim.due, needs)"/>
+      <set name="foe.menace" to="20 + delay * min(needs, 6) + if(aim.friends 1+, 8, 0)"/>
+      <set name="foe.menace" to="12" when="needs > turns-left + 1">It cannot arrive in time.</set>
+    </each>
+  </routine>
+
+  <routine name="choose-post">
+    <set name="was" to="unit.post"/>
+    <set name="unit.post" to="none"/>
+    <select name="unit.post" of="target" as="place" where="place.objective" key="yes">
+      <weigh of="unit.distance(place)" by="nearness"/>
+      <weigh by="-30" when="place.due > turns-left + 1, place.foes 0"/>
+      <weigh by="-40" when="unit.distance(place) > 12 * turns-left + 3"/>
+      <weigh by="-20" when="unit.state pinned, unit.behind(place) 0+"/>
+      <weigh of="place.due" by="lateness" max="6"/>
+      <weigh of="place.friends" by="manned"/>
+      <weigh of="sum(u in unit where u.post place, u.ours, not u.state demoralized: u.bases)"
+             by="crowding"/>
+      <weigh of="place.east" by="lean * 0.3" when="lean"/>
+      <weigh by="4" when="place was"/>
     </select>
-    <do routine="stand" when="unit.distance(post) ..1.5"/>
-    <pick verb="retire" where="goal post" when="in-melee or unit.state pinned">It breaks off toward
-      {goal}.</pick>
-    <pick verb="advance" where="goal post" when="unit.distance(post) ..8 or post.to-enemy ..6">It
-      goes for {goal} in its ranks, since the enemy is near.</pick>
-    <pick verb="march" where="goal post">It hurries to {goal}.</pick>
   </routine>
 
   <routine name="foot">
-    <do routine="stand" when="unit.type bunker, unit.target.to-objective ..2"/>
-    <select name="foe" of="unit" as="other" where="other.enemy, other.arm foot">
-      <least of="unit.distance(other.target)"/>
+    <select name="home" of="target" as="place" where="place.objective, unit.distance(place) ..2.5">
+      <set name="unit.post" to="home"/>
+      <do routine="stand" when="turns-left 4+ or home.to-enemy at-most 6 * turns-left + 6"/>
     </select>
-    <set name="needed" to="no"/>
-    <set name="needed" to="yes" when="temper bold"/>
-    <set name="needed" to="yes" when="not unit.protection trench|fort or unit.goal.objective"/>
-    <set name="needed" to="yes" when="unit.behind(foe.target) ..0 or turns-left ..3"/>
-    <do routine="reinforce" when="needed, not temper wary or not unit.protection trench|fort"/>
-    <do routine="stand"/>
+    <do routine="choose-post"/>
+    <do routine="stand" when="unit.distance(unit.post) ..2.5"/>
+    <set name="spare" to="turns-left - ceil((unit.distance(unit.post) - 3) / 12.0)"/>
+    <if when="spare > last-throw + (temper bold) * 2 - (temper wary),
+              not (unit.order march, unit.goal unit.post, spare at-most last-throw + 1),
+              unit.protection trench|fort or unit.target.to-enemy 18+ and unit.distance(unit.post) ..lurk">
+      <why>It lies up, to counter-attack {unit.post} when the enemy has no time to answer.</why>
+      <do routine="stand"/>
+    </if>
+    <pick verb="retire" where="goal unit.post" when="in-melee or unit.state pinned">
+      It breaks off toward {goal}.
+      <with arg="press" value="yes"/>
+    </pick>
+    <pick verb="retire" where="not goal" when="spare > last-throw + 1, unit.target.to-enemy ..18">
+      It is too soon to be caught in the open.
+      <with arg="press" value="yes"/>
+    </pick>
+    <do routine="go-round" place="unit.post"/>
   </routine>
 
   <routine name="armour">
@@ -52,9 +94,10 @@
   <routine name="horse"><do routine="armour"/></routine>
 
   <decision step="plan">
+    <once><do routine="appreciate"/></once>
     <each verb="hold" where="unit.order hold">
       <do routine="guns" when="unit.arm guns"/>
-      <do routine="reinforce" when="unit.arm foot, not unit.protection trench|fort"/>
+      <do routine="foot" when="unit.arm foot, not unit.protection trench|fort"/>
     </each>
   </decision>
 </doctrine>

@@ -26,6 +26,7 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/rules/guns.c \
 	src/systems/flanders/rules/movement.c \
 	src/systems/flanders/rules/reaction.c \
+	src/systems/flanders/rules/routes.c \
 	src/systems/flanders/rules/sheafs.c \
 	src/systems/flanders/rules/turn.c \
 	src/systems/flanders/rules/victory.c \

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { NOWHERE = 999 * INCH };
+enum { NOWHERE = 999 * INCH, NEVER = 99 };
 enum { FOOT, HORSE, ARMOUR, GUNS };
 enum { NOBODY, US, ENEMY, CONTESTED };
 
@@ -31,6 +31,8 @@ MEASURE(under_sheaf, sheaf_area(&battle_of(at)->situation))
 MEASURE(under_fire, battle_of(at)->situation.firing)
 MEASURE(called_in_melee, in_melee(&battle_of(at)->situation))
 MEASURE(called_outnumbered, battle_of(at)->situation.outnumbered)
+MEASURE(objectives_needed, flanders_needed_to_win(at))
+MEASURE(objectives_taken, flanders_objectives_held(at))
 
 /* ---- A unit. */
 
@@ -121,6 +123,44 @@ static int unit_wired(const Probe *probe)
     return flanders_wire_ahead(probe->at, unit->side, &file, goal, NONE).belt != NONE;
 }
 
+static Point goal_of(const Probe *probe)
+{
+    return flanders_locate(probe->at, probe->parameter, head(probe));
+}
+
+/* Routes are found only on the program's own table, and not for a reserve that is a secret. */
+static bool has_routes(const Probe *probe)
+{
+    return rules_of(probe->at)->pathfinder && (on_table(subject(probe)) || is_ours(probe));
+}
+
+MEASURE(unit_barred, has_routes(probe) &&
+                         !pathfinder_is_open(rules_of(at)->pathfinder, head(probe), goal_of(probe)))
+
+static int unit_turns_to(const Probe *probe)
+{
+    int turns =
+        has_routes(probe) ? flanders_turns_to(probe->at, subject(probe), goal_of(probe)) : NONE;
+
+    return turns == NONE ? NEVER : turns;
+}
+
+static int unit_run(const Probe *probe)
+{
+    int run = has_routes(probe) ? flanders_route(probe->at, subject(probe), goal_of(probe)).run : 0;
+
+    return run == NONE ? NOWHERE : run;
+}
+
+/* For two files, which is the narrowest advance (F10). */
+static int unit_way_round(const Probe *probe)
+{
+    Point goal = goal_of(probe);
+    Point aim = has_routes(probe) ? flanders_way_round(probe->at, subject(probe), goal, 2) : goal;
+
+    return points_equal(aim, goal) ? probe->parameter : spot_near(aim);
+}
+
 /* ---- A target. */
 
 static Point point_of(const Probe *probe)
@@ -139,6 +179,7 @@ static int target_unit(const Probe *probe)
 }
 
 MEASURE(target_east, point_of(probe).x)
+MEASURE(target_north, point_of(probe).y)
 MEASURE(target_objective,
         objective_find(rules_of(at)->objective, rules_of(at)->objective_count, member) != NONE)
 
@@ -176,6 +217,21 @@ static int gap_to_troops(const Probe *probe, int side)
 MEASURE(target_to_friends, gap_to_troops(probe, side))
 MEASURE(target_to_enemy, gap_to_troops(probe, enemy_of(side)))
 
+/* FH13: the bases that would hold or contest the target. */
+static int infantry_at(const Probe *probe, int side)
+{
+    Circle ground = {point_of(probe), figures_of(probe->at)->hold_range};
+    int bases = 0;
+
+    EACH_ON_TABLE (unit, probe->at)
+        if (unit->side == side && flanders_stands_on(unit, ground))
+            bases += unit->bases;
+    return bases;
+}
+
+MEASURE(target_friends, infantry_at(probe, side))
+MEASURE(target_foes, infantry_at(probe, enemy_of(side)))
+
 /* Bases whose orders name the target, other than those of the unit now called. */
 static int bases_ordered_on(const Probe *probe, bool guns)
 {
@@ -207,6 +263,8 @@ const Feature FLANDERS_FEATURES[] = {
     {"under-fire", "bases firing on the unit called", under_fire},
     {"in-melee", "the unit called is in melee", called_in_melee, FLAG},
     {"outnumbered", "the unit called is outnumbered", called_outnumbered, FLAG},
+    {"to-win", "the objectives that the attacker needs", objectives_needed},
+    {"taken", "the objectives that he holds now", objectives_taken},
 
     {"ours", "it is this side's, and in play", unit_ours, FLAG, .of = &FLANDERS_UNIT},
     {"enemy", "it is the enemy's, and on the table", unit_enemy, FLAG, .of = &FLANDERS_UNIT},
@@ -254,6 +312,14 @@ const Feature FLANDERS_FEATURES[] = {
      .parameter = &FLANDERS_TARGET},
     {"wired", "hostile wire lies between it and a target", unit_wired, FLAG, .of = &FLANDERS_UNIT,
      .parameter = &FLANDERS_TARGET},
+    {"barred", "impassable ground lies between it and a target", unit_barred, FLAG,
+     .of = &FLANDERS_UNIT, .parameter = &FLANDERS_TARGET},
+    {"turns-to", "turns of advance, wire included, to hold a target; 99 if there is no way",
+     unit_turns_to, .of = &FLANDERS_UNIT, .parameter = &FLANDERS_TARGET},
+    {"clear-run", "how far it can march toward a target before wire stops it; 999 if none does",
+     unit_run, LENGTH, .of = &FLANDERS_UNIT, .parameter = &FLANDERS_TARGET},
+    {"way-round", "a point to advance on, to pass troops before a target; or else the target",
+     unit_way_round, SPOT(&FLANDERS_TARGET), .of = &FLANDERS_UNIT, .parameter = &FLANDERS_TARGET},
 
     {"unit", "the unit that it is, if on the table", target_unit, NAMED(&FLANDERS_UNIT),
      .of = &FLANDERS_TARGET},
@@ -261,12 +327,16 @@ const Feature FLANDERS_FEATURES[] = {
     {"holder", "nobody, us, enemy or contested", target_holder, NAMED(&HOLDER),
      .of = &FLANDERS_TARGET},
     {"east", "inches from the west edge", target_east, LENGTH, .of = &FLANDERS_TARGET},
+    {"north", "inches from the south edge", target_north, LENGTH, .of = &FLANDERS_TARGET},
     {"to-objective", "inches to the nearest objective", target_to_objective, LENGTH,
      .of = &FLANDERS_TARGET},
     {"to-friends", "inches to our nearest troops", target_to_friends, LENGTH,
      .of = &FLANDERS_TARGET},
     {"to-enemy", "inches to the nearest enemy troops", target_to_enemy, LENGTH,
      .of = &FLANDERS_TARGET},
+    {"friends", "our infantry bases that hold or contest it", target_friends,
+     .of = &FLANDERS_TARGET},
+    {"foes", "the enemy's", target_foes, .of = &FLANDERS_TARGET},
     {"guns-on", "our other gun bases ordered on it", target_guns_on, .of = &FLANDERS_TARGET},
     {"troops-on", "our other troops' bases ordered on it", target_troops_on,
      .of = &FLANDERS_TARGET},

@@ -305,6 +305,39 @@ static void load_timetable(Loader *loader, const Node *scenario, Rules *rules)
     rules->attacker = load_named_or(loader, scenario, "attacker", &SIDE_DOMAIN, ALLIES);
 }
 
+/* Only the attacker's infantry has to get there. */
+static bool can_reach(const Rules *rules, Point goal)
+{
+    bool any_infantry = false;
+
+    for (int i = 0; i < rules->unit_count; i++) {
+        const Unit *unit = &rules->entry[i].start;
+
+        if (unit->side != rules->attacker || !is_foot(unit->type))
+            continue;
+        if (pathfinder_length(rules->pathfinder, head_of(unit), goal) != NO_PATH)
+            return true;
+        any_infantry = true;
+    }
+    return !any_infantry;
+}
+
+static void survey_routes(Loader *loader, const World *world, const Node *scenario, Rules *rules)
+{
+    Pathfinder *finder = load_alloc(loader, 1, sizeof *finder);
+    const Objective *objective = rules->objective;
+
+    pathfinder_survey(finder, &rules->terrain, &rules->charts.going, BASE_SIZE,
+                      rules->charts.figures.hold_range);
+    rules->pathfinder = finder;
+    EACH_CHILD (node, scenario, "objective") {
+        if (!world->abridged && !can_reach(rules, objective->at))
+            objective_warn_cut_off(loader, node, objective, finder,
+                                   side_title(world, rules->attacker));
+        objective++;
+    }
+}
+
 void flanders_load(Loader *loader, World *world, const Node *scenario)
 {
     Rules *rules = load_alloc(loader, 1, sizeof *rules);
@@ -327,6 +360,8 @@ void flanders_load(Loader *loader, World *world, const Node *scenario)
     load_sides(&roll, scenario);
     if (world->mode == MODE_REFEREE)
         leave_room(loader, rules);
+    else
+        survey_routes(loader, world, scenario, rules);
     number_objectives(loader, rules,
                       world->mode == MODE_REFEREE ? OBJECTIVES_LIMIT : rules->objective_count);
     load_state_size(loader, sizeof(Battle));

@@ -215,6 +215,7 @@ typedef struct Rules {
     const struct Facts *facts; /* measured on the board, or asked of the referee */
 
     Terrain terrain;
+    const Pathfinder *pathfinder; /* for all but armoured cars; in play mode only */
     Belt belt[BELTS_LIMIT];
     int belt_count;
     Camp camp[SIDES];

@@ -148,7 +148,7 @@ TEST(f31_a_bombardment_set_at_the_desk_puts_back_the_end_and_the_reserves)
 
     trial_set(trial, "opening", "3");
     flanders_reckon(&trial->ruling);
-    assert_field(trial, "last-turn", "19");
+    assert_field(trial, "last-turn", "15");
     assert_field(trial, "unit.107th.arrives", "11");
     trial_set(trial, "opening", "1");
     trial_set(trial, "turns", "10");

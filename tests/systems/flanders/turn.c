@@ -23,9 +23,9 @@ TEST(f6_every_unit_is_called_once_a_turn_in_a_new_order)
 
     trial_do(trial, "done");
     trial_do(trial, "done");
-    assert_told(trial, PUBLIC, "F1: Turn 1 of 16, 06:20.");
+    assert_told(trial, PUBLIC, "F1: Turn 1 of 12, 06:20.");
     note_calls_of_a_turn(trial, &first);
-    assert_told(trial, PUBLIC, "F1: Turn 2 of 16, 06:50.");
+    assert_told(trial, PUBLIC, "F1: Turn 2 of 12, 06:50.");
     note_calls_of_a_turn(trial, &second);
     assert_string_not_equal(first.text, second.text);
 }

@@ -237,10 +237,18 @@ static void list_retirements(const Position *at, int piece, Choices *choices)
             OFFER(choices, piece, objective->place);
 }
 
+/* To each objective, by the bridges and the gaps in the wire. */
 static void list_marches(const Position *at, int piece, Choices *choices)
 {
-    EACH_OBJECTIVE (objective, at)
-        OFFER_CHECKED(at, choices, piece, objective->place);
+    EACH_OBJECTIVE (objective, at) {
+        Itinerary route = flanders_route(at, unit_of(at, piece), objective->at);
+        Command command =
+            COMMAND(&FLANDERS_MARCH, piece, objective->place, route.bends > 0 ? route.bends : NONE);
+
+        for (int i = 0; i < route.bends; i++)
+            command.list[i] = spot_of(route.bend[i]);
+        offer_checked(at, &command, choices);
+    }
 }
 
 static void list_holds(const Position *at, int piece, Choices *choices)

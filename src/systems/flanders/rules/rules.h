@@ -16,7 +16,8 @@ void flanders_hold_back(Ruling *ruling, int index, int turn); /* counted from ze
 int flanders_contest_air(Ruling *ruling, int allies, int central);
 
 /* ---- victory.c */
-int flanders_holder(const Position *at, int place); /* a side, DRAW if contested, or NONE */
+bool flanders_stands_on(const Unit *unit, Circle ground); /* as infantry that can hold it */
+int flanders_holder(const Position *at, int place);       /* a side, DRAW if contested, or NONE */
 int flanders_objectives_held(const Position *at);
 void flanders_check_collapse(Ruling *ruling);
 void flanders_judge(Ruling *ruling);
@@ -97,6 +98,23 @@ bool flanders_wire_stands(const Position *at, const Belt *belt, int length);
 void flanders_cut_wire(Ruling *ruling, Base swathe, int *lengths);
 Snag flanders_wire_ahead(const Position *at, int side, const Formation *formation, Point to,
                          int ignored);
+
+/* ---- routes.c, for play mode. */
+typedef struct Itinerary {
+    int bends;
+    Point bend[BENDS_LIMIT];
+    int length;
+    int run; /* how far a march goes before hostile wire stops it; NONE if none does */
+} Itinerary;
+
+Snag flanders_wire_between(const Position *at, int side, Point from, Point to, int ignored);
+Itinerary flanders_route(const Position *at, const Unit *unit, Point goal); /* of a march */
+
+/* Where an advance of so many files should head, to pass troops who stand before its goal. */
+Point flanders_way_round(const Position *at, const Unit *unit, Point goal, int files);
+
+/* Turns of advance, wire included, to come within holding range; NONE if there is no way. */
+int flanders_turns_to(const Position *at, const Unit *unit, Point goal);
 
 /* ---- guns.c */
 typedef struct Laying {

@@ -1,6 +1,13 @@
 /* FH13: who holds the objectives, and who has won. */
 #include "systems/flanders/rules/facts.h"
 
+bool flanders_stands_on(const Unit *unit, Circle ground)
+{
+    return is_foot(unit->type) && unit->state != DEMORALIZED &&
+           may_be_near(unit, ground.centre, ground.radius) &&
+           base_meets_circle(outline_of(unit), ground);
+}
+
 int flanders_holder(const Position *at, int place)
 {
     const Rules *rules = rules_of(at);
@@ -8,8 +15,7 @@ int flanders_holder(const Position *at, int place)
     int holder = NONE;
 
     EACH_ON_TABLE (unit, at)
-        if (is_foot(unit->type) && unit->state != DEMORALIZED &&
-            base_meets_circle(outline_of(unit), ground))
+        if (flanders_stands_on(unit, ground))
             holder = holder == NONE || holder == unit->side ? unit->side : DRAW;
     return holder;
 }
