@@ -1,24 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The attacker's doctrine in play mode. It takes its gunnery from drill.xml. -->
 <doctrine id="assault" system="flanders" title="Go for the objectives" source="house" extends="drill">
-  <about>Gives each division an objective that it can reach in time, sends tanks and cavalry at the
-    garrisons, and shells the enemy's guns and any reserve that could spoil the result.</about>
+  <about>Gives each division an objective that it can reach in time, sends tanks at whoever is in
+    the way and cavalry at the batteries, and shells the enemy's guns and any reserve that
+    could spoil the result.</about>
 
   <setting name="counter-battery" value="20"/>
   <setting name="support" value="0"/>
-  <setting name="sharing" value="-3"/>
+  <setting name="sharing" value="-6"/>
+  <setting name="heavy-work" value="8"/>
   <setting name="garrison" value="10">How a garrison counts as a target, once our infantry is near.</setting>
-  <setting name="spoiler" value="10">How a reserve counts as a target, in the last turns.</setting>
+  <setting name="spoiler" value="25">How a reserve counts as a target, in the last turns.</setting>
   <setting name="spread" value="8">How much a division avoids another's objective.</setting>
   <setting name="hurry" value="20.0">Infantry marches to an objective that is farther off than this.</setting>
-  <setting name="fire-plan" value="0">Turns for which the scenario's barrages are left alone.</setting>
   <setting name="horse-waits" value="4">The turn on which cavalry starts.</setting>
 
-  <setting name="column" value="4">Bases abreast in an advance.</setting>
-  <setting name="follow" value="1"/>
-  <setting name="patient" value="yes"/>
-  <setting name="bypass" value="yes"/>
-  <setting name="tank-focus" value="-0.3"/>
+  <!-- The objective of each division, and how many divisions have each objective. -->
   <mark name="task" on="unit" of="target"/>
   <value name="claims" on="target" is="count(u in unit where u.task target, u.ours, u.arm foot,
                                              not u.state demoralized)"/>
@@ -54,15 +51,13 @@
     </select>
   </routine>
 
-  <routine name="foot">
-    <do routine="choose-task"/>
+  <routine name="close">
     <if when="unit.distance(unit.task) ..2">
       <pick verb="advance" where="goal.unit, goal.unit.arm foot, not goal.unit.state demoralized,
                                   goal.unit.distance(unit.task) ..3"
             when="unit.task.foes 1+, unit.distance(unit.task) ..0.5 or unit.stalled or unit.order hold">
         {goal} still disputes {unit.task}.
         <with arg="press" value="yes"/>
-        <with arg="wide" value="column" when="unit.bases > column, unit.order advance"/>
         <least of="unit.distance(goal)"/>
       </pick>
       <do routine="stand" when="unit.distance(unit.task) ..0.5 or unit.behind(unit.task) ..1"/>
@@ -73,21 +68,24 @@
           when="not unit.wired(unit.task) or unit.stalled or unit.order hold|march,
                 unit.clear-run(unit.task) 999, unit.distance(unit.task) 5+ or unit.order march"/>
     </if>
-    <pick verb="advance" where="goal unit.task, escort, escort.state steady or patient,
-                                escort.behind(goal) below unit.behind(goal) - 1" when="turn ..follow">
+    <pick verb="advance" where="goal unit.task, escort, escort.behind(goal) below unit.behind(goal) - 1"
+          when="turn ..1">
       It lets {escort} go first.
       <with arg="press" value="yes"/>
-      <with arg="wide" value="column" when="unit.bases > column"/>
     </pick>
     <give verb="advance">
       It goes for {unit.task}, round any troops that are in the way.
-      <with arg="goal" value="if(bypass, unit.way-round(unit.task), unit.task)"/>
+      <with arg="goal" value="if(unit.stalled, unit.way-round(unit.task), unit.task)"/>
       <with arg="press" value="yes"/>
-      <with arg="wide" value="column" when="unit.bases > column"/>
     </give>
     <do routine="march" place="unit.task" when="unit.clear-run(unit.task) 6+"/>
     <pick verb="advance" where="not goal" when="unit.behind(unit.task) 1+">It has wire to cross
       before it can turn.</pick>
+  </routine>
+
+  <routine name="foot">
+    <do routine="choose-task"/>
+    <do routine="close"/>
   </routine>
 
   <!-- Tanks hold no ground, so they go for whoever stands in the infantry's way. -->
@@ -100,7 +98,6 @@
             where="foe.enemy, foe.arm foot, not foe.state demoralized, unit.behind(foe.target) 1+,
                    unit.aside(foe.target) at-most unit.behind(foe.target) + 2">
       <weigh of="unit.distance(foe.target)" by="-1"/>
-      <weigh of="foe.target.to-objective" by="tank-focus"/>
       <weigh by="3" when="foe.target unit.goal"/>
       <give verb="advance">
         {quarry} is in the infantry's way.
@@ -136,14 +133,9 @@
     <each verb="hold">
       <prefer where="unit.arm armour"/>
       <do routine="foot" when="unit.arm foot"/>
-      <do routine="guns" when="unit.arm guns, unit.order hold or fire-plan 0"/>
+      <do routine="guns" when="unit.arm guns, unit.order hold or to-zero 0"/>
       <do routine="armour" when="unit.arm armour"/>
       <do routine="horse" when="unit.arm horse"/>
     </each>
-  </decision>
-
-  <decision step="order">
-    <stop when="turn ..fire-plan, step.unit.order barrage, step.unit.hits-friends 0">The fire plan
-      goes on.</stop>
   </decision>
 </doctrine>

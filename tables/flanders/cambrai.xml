@@ -112,7 +112,7 @@
       <unit id="15cm" name="54th Heavy Battery" type="heavy-gun" bases="1" at="30.5,52"/>
     </division>
     <division name="20th Landwehr Division" partial="yes">
-      <unit id="387th" name="387th Landwehr Regiment" bases="2" quality="poor" at="49,25"/>
+      <unit id="387th" name="387th Landwehr Regiment" bases="2" at="49,25"/>
     </division>
     <division name="107th Division" partial="yes">
       <unit id="g107" name="107th Artillery" type="field-gun" bases="2" at="37,47" arrives="5"/>

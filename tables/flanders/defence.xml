@@ -3,8 +3,8 @@
 <doctrine id="defence" system="flanders" title="Hold, and counter-attack" source="house"
           extends="drill">
   <about>Works out which objectives the attack can reach in time. Its guns pin the divisions that
-    have least time to spare, its reserves go where they can still deny one, and at the end it
-    counter-attacks what has been lost.</about>
+    are making for those still held. Its reserves lie up under cover, and counter-attack when the
+    enemy has little time to answer.</about>
 
   <setting name="danger-close" value="1.5"/>
   <setting name="sharing" value="-4"/>
@@ -13,13 +13,10 @@
   <setting name="steadiness" value="3"/>
   <setting name="exposed" value="4"/>
   <setting name="counter-battery" value="-20"/>
-  <setting name="delay" value="0">How each turn that a division still needs counts, for the guns.</setting>
-  <setting name="nearness" value="-0.3"/>
-  <setting name="manned" value="0"/>
-  <setting name="lurk" value="15.0"/>
+  <setting name="nearness" value="-0.3">How each inch to an objective counts.</setting>
+  <setting name="lurk" value="15.0">How near its objective a reserve may wait in the open.</setting>
   <setting name="last-throw" value="2">Turns to spare with which a counter-attack sets off.</setting>
   <setting name="crowding" value="-2">How each base already sent to an objective counts.</setting>
-  <setting name="lateness" value="0">How each turn before the enemy can reach an objective counts.</setting>
 
   <!-- The turns in which the enemy can be at an objective, and the objective of each regiment. -->
   <mark name="due" on="target" min="0" max="99" start="99"/>
@@ -36,7 +33,7 @@
       </select>
       <set name="needs" to="foe.turns-to(aim)"/>
       <set name="aim.due" to="min(aim.due, needs)"/>
-      <set name="foe.menace" to="20 + delay * min(needs, 6) + if(aim.friends 1+, 8, 0)"/>
+      <set name="foe.menace" to="20 + if(aim.friends 1+, 8, 0)"/>
       <set name="foe.menace" to="12" when="needs > turns-left + 1">It cannot arrive in time.</set>
     </each>
   </routine>
@@ -49,8 +46,6 @@
       <weigh by="-30" when="place.due > turns-left + 1, place.foes 0"/>
       <weigh by="-40" when="unit.distance(place) > 12 * turns-left + 3"/>
       <weigh by="-20" when="unit.state pinned, unit.behind(place) 0+"/>
-      <weigh of="place.due" by="lateness" max="6"/>
-      <weigh of="place.friends" by="manned"/>
       <weigh of="sum(u in unit where u.post place, u.ours, not u.state demoralized: u.bases)"
              by="crowding"/>
       <weigh of="place.east" by="lean * 0.3" when="lean"/>
@@ -58,11 +53,7 @@
     </select>
   </routine>
 
-  <routine name="foot">
-    <select name="home" of="target" as="place" where="place.objective, unit.distance(place) ..2.5">
-      <set name="unit.post" to="home"/>
-      <do routine="stand" when="turns-left 4+ or home.to-enemy at-most 6 * turns-left + 6"/>
-    </select>
+  <routine name="reinforce">
     <do routine="choose-post"/>
     <do routine="stand" when="unit.distance(unit.post) ..2.5"/>
     <set name="spare" to="turns-left - ceil((unit.distance(unit.post) - 3) / 12.0)"/>
@@ -81,6 +72,14 @@
       <with arg="press" value="yes"/>
     </pick>
     <do routine="go-round" place="unit.post"/>
+  </routine>
+
+  <routine name="foot">
+    <select name="home" of="target" as="place" where="place.objective, unit.distance(place) ..2.5">
+      <set name="unit.post" to="home"/>
+      <do routine="stand" when="turns-left 4+ or home.to-enemy at-most 6 * turns-left + 6"/>
+    </select>
+    <do routine="reinforce"/>
   </routine>
 
   <routine name="armour">

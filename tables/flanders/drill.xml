@@ -14,10 +14,7 @@
   <setting name="counter-battery" value="-12">How enemy guns count as a target.</setting>
   <setting name="size" value="3">How each base of a target counts.</setting>
   <setting name="exposed" value="8">How a target in the open counts.</setting>
-  <setting name="grappling" value="0">How a target in melee counts.</setting>
   <setting name="heavy-work" value="0">How a target that is dug in counts, for heavy guns.</setting>
-  <setting name="gassing" value="no"/>
-  <setting name="deep" value="yes"/>
   <setting name="steadiness" value="6">How the target that the guns already have counts.</setting>
 
   <!-- The plan. Left alone it never changes; the search reviews it every turn. `lean` moves the
@@ -43,7 +40,6 @@
       <weigh by="duel" when="foe.arm guns"/>
       <weigh of="foe.target.east" by="lean" when="lean"/>
       <weigh by="exposed" when="foe.protection open"/>
-      <weigh by="grappling" when="grappling, foe.engaged"/>
       <weigh by="heavy-work" when="unit.type heavy-gun|heavy-mortar, foe.protection trench|fort"/>
       <weigh by="steadiness" when="foe.target unit.goal"/>
       <weigh by="-100" when="unit.distance(foe.target) > unit.weapon-range"/>
@@ -61,9 +57,7 @@
     <give verb="barrage">
       The guns lay on {mark}, wherever it stands when the order comes.
       <with arg="goal" value="mark.target"/>
-      <with arg="wide" value="if(unit.bases 4+, 2, 1)" when="unit.bases 2+, deep"/>
-      <with arg="gas" value="yes" when="gassing, unit.type field-gun, mark.protection trench|fort,
-        any(g in unit where g.ours, g.type heavy-gun, g.goal mark.target)"/>
+      <with arg="wide" value="if(unit.bases 4+, 2, 1)" when="unit.bases 2+"/>
     </give>
     <pick verb="advance" where="not goal" when="attacking">{mark} is out of range, so the guns move
       up.</pick>
@@ -105,12 +99,16 @@
 
   <!-- Marches by the bridges, and advances only to get over wire. -->
   <routine name="go-round" takes="place">
-    <pick verb="advance" where="not goal" when="unit.clear-run(place) ..1.5">Wire lies across its
-      way to {place}.</pick>
+    <pick verb="advance" where="not goal"
+          when="unit.clear-run(place) ..2.5 or unit.stalled and unit.action march and unit.barred(place)">
+      Wire or troops lie across its way to {place}.</pick>
     <do routine="march" place="place"/>
   </routine>
 
-  <routine name="foot"><do routine="stand"/></routine>
+  <routine name="foot">
+    <do routine="go-round" place="unit.goal" when="unit.goal.objective, unit.barred(unit.goal)"/>
+    <do routine="stand"/>
+  </routine>
   <routine name="horse"><do routine="stand"/></routine>
   <routine name="armour"><do routine="stand"/></routine>
 

@@ -319,3 +319,49 @@ TEST(f16_a_unit_whose_place_in_a_trench_is_taken_halts_beside_it)
     assert_int_equal(flanders_protection(&trial->at, 0, ~0U), TRENCH);
     assert_int_equal(unit(trial, "a")->facing, FACING_NORTH);
 }
+
+/* ---- Finding the way. */
+
+#define RIVER "<line kind='river' points='0,30 100,30' width='2'/>"
+#define BRIDGE "<line kind='poor-road' points='60,27 60,33'/>"
+
+static const Point HILL = {90 * INCH, 60 * INCH};
+
+TEST(f11_f15_a_route_goes_by_the_bridge_and_takes_longer)
+{
+    Trial *open = lay_out("", UNIT("a", "bases='2' at='90,10'"), "");
+    Trial *trial = lay_out(RIVER BRIDGE, UNIT("a", "bases='2' at='90,10'"), "");
+    Itinerary route = flanders_route(&trial->at, unit(trial, "a"), HILL);
+
+    assert_int_equal(flanders_route(&open->at, unit(open, "a"), HILL).bends, 0);
+    assert_int_equal(flanders_turns_to(&open->at, unit(open, "a"), HILL), 8);
+    assert_in_range(route.bends, 1, 2);
+    assert_in_range(route.bend[0].x, 59 * INCH, 61 * INCH);
+    assert_in_range(flanders_turns_to(&trial->at, unit(trial, "a"), HILL), 13, 14);
+    assert_int_equal(world_warning_count(trial->world), 0);
+}
+
+TEST(f15_f17_a_route_ends_at_wire_until_a_gap_is_cut)
+{
+    Trial *trial = lay_out(WIRE_AT("central", "30"), UNIT("a", "bases='2' at='90,10'"), "");
+    Base swathe = {{80 * INCH, 32 * INCH}, FACING_NORTH, 4 * INCH, 4 * INCH};
+    int cut = 0;
+
+    assert_in_range(flanders_route(&trial->at, unit(trial, "a"), HILL).run, 19 * INCH, 20 * INCH);
+    flanders_cut_wire(&trial->ruling, swathe, &cut);
+
+    Itinerary route = flanders_route(&trial->at, unit(trial, "a"), HILL);
+
+    assert_int_equal(route.run, NONE);
+    assert_int_equal(route.bends, 1);
+    assert_in_range(route.bend[0].x, 78 * INCH, 82 * INCH);
+}
+
+TEST(f11_an_objective_that_no_infantry_can_reach_is_a_warning)
+{
+    Trial *trial = lay_out(RIVER, UNIT("a", "bases='2' at='90,10'"), "");
+
+    assert_int_equal(flanders_turns_to(&trial->at, unit(trial, "a"), HILL), NONE);
+    assert_int_equal(world_warning_count(trial->world), 1);
+    assert_contains(world_warning(trial->world, 0)->text, "can reach");
+}

@@ -1,6 +1,8 @@
 /* Staff work: the way to a goal, round impassable ground and through the gaps in the wire. */
 #include "systems/flanders/rules/rules.h"
 
+#include <limits.h>
+
 enum {
     WELL_PAST = 6 * INCH, /* beyond what it goes round, so that an advance does not halt there */
     GAP_LENGTHS = 2,      /* of cut wire, for a file to pass */
@@ -58,6 +60,35 @@ static int find_obstacles(const Position *at, const Unit *unit, Point goal, Base
     return count;
 }
 
+/* A file's leading edge goes half a base ahead of its head, and to the nearest facing. */
+static bool can_file(const Pathfinder *finder, Point from, Point to)
+{
+    int facing = point_bearing(from, to);
+
+    return pathfinder_is_open(finder, point_step(from, facing, BASE_SIZE / 2),
+                              point_step(to, facing, BASE_SIZE / 2));
+}
+
+/* The next bend. Where the shortest line only grazes a bridge, the file squares up to it first. */
+static Point next_bend(const Pathfinder *finder, Point from, Point goal)
+{
+    Point next = pathfinder_ahead(finder, from, goal, INCH), best = next;
+    int shortest = INT_MAX;
+
+    if (can_file(finder, from, next))
+        return next;
+    for (const Point *post = finder->post; post < finder->post + finder->count; post++) {
+        int length = point_distance(from, *post) + point_distance(*post, next);
+
+        if (length < shortest && !points_equal(from, *post) && can_file(finder, from, *post) &&
+            can_file(finder, *post, next)) {
+            shortest = length;
+            best = *post;
+        }
+    }
+    return best;
+}
+
 Itinerary flanders_route(const Position *at, const Unit *unit, Point goal)
 {
     const Pathfinder *finder = rules_of(at)->pathfinder;
@@ -67,7 +98,7 @@ Itinerary flanders_route(const Position *at, const Unit *unit, Point goal)
     int count = find_obstacles(at, unit, goal, obstacles);
 
     for (;;) {
-        Point next = pathfinder_ahead(finder, from, goal, INCH), gap = next;
+        Point next = next_bend(finder, from, goal), gap = next;
         Snag snag = flanders_wire_between(at, unit->side, from, next, NONE);
 
         if (snag.belt != NONE && route.run == NONE && !is_tracked(unit->type)) {
