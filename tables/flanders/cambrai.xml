@@ -100,7 +100,7 @@
     </corps>
   </side>
 
-  <side id="central" army="german" forward="south" front="20" air="3">
+  <side id="central" army="german" forward="south" front="20" air="3" accuracy="1">
     <division name="54th Division">
       <unit id="84th" name="84th Regiment" bases="2" hard="3" at="14,20"/>
       <unit id="90th" name="90th Reserve Regiment" bases="2" hard="3" at="40,20"/>
