@@ -239,6 +239,7 @@
 
   <decision step="plan">
     <each verb="hold" where="unit.on-table">
+      <least of="unit.bases">The weakest choose first, and so have the nearest objectives.</least>
       <do routine="first-order"/>
     </each>
   </decision>

@@ -5,14 +5,18 @@ static void note_calls_of_a_turn(Trial *trial, Line *calls)
 {
     int turn = trial->state->turn;
     int times[UNITS_LIMIT] = {0};
+    bool present[UNITS_LIMIT] = {false};
 
+    EACH_UNIT (i, &trial->at) {
+        present[i] = on_table(unit_of(&trial->at, i));
+    }
     while (trial->state->turn == turn) {
         times[flanders_called(&trial->at)]++;
         line_add(calls, "%d ", flanders_called(&trial->at));
         trial_do(trial, "done");
     }
     EACH_UNIT (i, &trial->at) {
-        assert_int_equal(times[i], on_table(unit_of(&trial->at, i)));
+        assert_int_equal(times[i], present[i]);
     }
 }
 
