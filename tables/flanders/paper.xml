@@ -242,6 +242,9 @@
       <least of="unit.bases">The weakest choose first, and so have the nearest objectives.</least>
       <do routine="first-order"/>
     </each>
+    <each verb="hold" where="attacking, not unit.on-table, unit.arm foot|armour, unit.order hold">
+      <give verb="advance">It will come on already moving.</give>
+    </each>
   </decision>
 
   <routine name="first-order">
@@ -257,6 +260,7 @@
       <do routine="find-task"/>
       <give verb="direct" when="bearing ahead, not unit.goal task.target">
         <with arg="kind" value="advance"/><with arg="goal" value="task.target"/>
+        <with arg="press" value="yes"/>
       </give>
       <give verb="advance" when="bearing elsewhere, unit.order hold"/>
     </if>
