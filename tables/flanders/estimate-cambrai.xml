@@ -21,7 +21,7 @@
     odds                   his share of all the men who are fit to fight
     unshelled              the share of his infantry that is fit, and under no sheaf
     defenders-unshelled    the share of the defenders -->
-  <fitted table="cambrai" digest="afaeea56ff5e223a"/>
+  <fitted table="cambrai" digest="a97ddb832b36e9ba"/>
   <fitted table="units" digest="bf7cef1ddf282f5d"/>
   <fitted table="quality" digest="29fbf5bb16b8f891"/>
   <fitted table="losses" digest="93cd8281e17fdfba"/>
@@ -32,36 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-7996 -11105 -12212 -13413 -14758 -10681"
-         tide="0 -8 16 14 -25 -17 6 75 -51 -67 -52 16 37 72 92 29
-               -136">
-    <weight gauge="time-to-spare" is="727 727 1269 727 727 727"/>
-    <weight gauge="ordered" is="702 702 1411 702 702 702"/>
-    <weight gauge="unhindered" is="725 725 725 725 725 725"/>
-    <weight gauge="close-share" is="710 710 4612 17624 16984 9417"/>
-    <weight gauge="wide-share" is="47711 47017 24265 920 920 920"/>
-    <weight gauge="promise" is="763 763 763 763 763 763"/>
-    <weight gauge="cleared" is="8754 10624 16825 7666 14223 915"/>
-    <weight gauge="all-promise" is="1429 1429 1429 1429 1429 1429"/>
-    <weight gauge="held" is="18892 6163 587 571 571 571"/>
-    <weight gauge="enough" is="24283 16581 8267 3752 4405 2703"/>
-    <weight gauge="infantry" is="44 314 307 16 16 16"/>
-    <weight gauge="defenders" is="-7 -7 -7 -7 -36 -67"/>
-    <weight gauge="guns" is="40 238 465 270 192 181"/>
-    <weight gauge="defending-guns" is="-45 -39 -94 -114 -198 -131"/>
-    <weight gauge="armour" is="289 545 108 746 1197 75"/>
-    <weight gauge="odds" is="29 29 290 1087 1423 1430"/>
-    <weight gauge="unshelled" is="98 77 9 9 10 9"/>
-    <weight gauge="defenders-unshelled" is="-7 -7 -7 -7 -7 -7"/>
+         base="-12173 -13573 -20916 -27570 -18964 -12673"
+         tide="1 -15 30 -40 10 56 -32 -51 30 62 -87 81 -41">
+    <weight gauge="time-to-spare" is="2337 3153 1254 1254 1254 1254"/>
+    <weight gauge="ordered" is="1064 1845 20279 16278 8418 5774"/>
+    <weight gauge="unhindered" is="975 7329 10784 14778 8630 5688"/>
+    <weight gauge="close-share" is="31124 24522 14270 864 864 864"/>
+    <weight gauge="wide-share" is="7277 1142 1142 1142 1142 1637"/>
+    <weight gauge="promise" is="953 953 953 953 953 1521"/>
+    <weight gauge="cleared" is="1494 1494 1494 1494 1494 1494"/>
+    <weight gauge="all-promise" is="62811 56375 21745 5303 6628 5085"/>
+    <weight gauge="held" is="30799 16727 4782 550 610 550"/>
+    <weight gauge="enough" is="14501 6998 649 649 649 649"/>
+    <weight gauge="infantry" is="20 148 68 250 188 113"/>
+    <weight gauge="defenders" is="-8 -8 -123 -115 -30 -20"/>
+    <weight gauge="guns" is="180 359 480 850 530 325"/>
+    <weight gauge="defending-guns" is="-9 -61 -9 -50 -60 -39"/>
+    <weight gauge="armour" is="533 642 1390 1262 510 257"/>
+    <weight gauge="odds" is="35 171 1150 1811 1484 966"/>
+    <weight gauge="unshelled" is="45 20 10 18 10 10"/>
+    <weight gauge="defenders-unshelled" is="-145 -73 -7 -105 -7 -7"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-19468 -21797 -24678 -23384 -19505 -11307">
-    <weight gauge="infantry" is="1149 1186 757 171 16 16"/>
-    <weight gauge="defenders" is="-630 -589 -480 -7 -7 -103"/>
-    <weight gauge="guns" is="1164 1416 1581 750 366 289"/>
-    <weight gauge="defending-guns" is="-88 -110 -137 -124 -235 -159"/>
-    <weight gauge="armour" is="75 75 75 483 1197 75"/>
-    <weight gauge="odds" is="29 29 625 1844 2002 1499"/>
+         base="-19704 -21220 -23680 -22534 -13381 -8068">
+    <weight gauge="infantry" is="901 758 430 382 238 148"/>
+    <weight gauge="defenders" is="-632 -446 -426 -286 -162 -100"/>
+    <weight gauge="guns" is="712 665 677 708 441 271"/>
+    <weight gauge="defending-guns" is="-84 -94 -37 -91 -78 -48"/>
+    <weight gauge="armour" is="956 1183 1732 1295 310 151"/>
+    <weight gauge="odds" is="726 1048 1628 1655 1222 777"/>
   </model>
 </estimate>

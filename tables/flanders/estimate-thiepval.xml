@@ -32,35 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-12185 -11125 -10817 -9366 -6955 -4300"
-         tide="1 27 -54 -84 95 144 3 -74 -118 -65 117 13">
-    <weight gauge="time-to-spare" is="1679 1679 1679 1679 1679 1748"/>
-    <weight gauge="ordered" is="4453 2533 5329 1412 1412 1923"/>
-    <weight gauge="unhindered" is="1234 1234 1234 1234 1234 1234"/>
-    <weight gauge="close-share" is="20099 22956 16752 19891 14863 9886"/>
-    <weight gauge="wide-share" is="1241 1241 1241 1241 1241 1909"/>
-    <weight gauge="promise" is="1246 910 910 910 910 1407"/>
-    <weight gauge="cleared" is="26980 32224 37225 35008 24011 14782"/>
-    <weight gauge="all-promise" is="17949 21114 17457 1044 1044 3478"/>
-    <weight gauge="held" is="23475 10803 539 539 687 634"/>
-    <weight gauge="enough" is="19268 12472 7024 7548 4190 2571"/>
-    <weight gauge="infantry" is="17 118 244 161 96 24"/>
-    <weight gauge="defenders" is="-7 -83 -167 -149 -85 -61"/>
-    <weight gauge="guns" is="429 323 337 296 118 85"/>
-    <weight gauge="defending-guns" is="-12 -12 -12 -12 -19 -14"/>
-    <weight gauge="armour" is="2994 2306 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="39 39 130 375 558 484"/>
-    <weight gauge="unshelled" is="11 16 22 11 11 11"/>
-    <weight gauge="defenders-unshelled" is="-196 -8 -8 -53 -21 -23"/>
+         base="-8505 -9933 -7759 -6086 -4546 -2177"
+         tide="1 39 -77 -81 127 106 -64 -38 -30 -21 32 11">
+    <weight gauge="time-to-spare" is="4134 13121 9190 1851 1851 1851"/>
+    <weight gauge="ordered" is="10669 14061 13187 5440 2486 1991"/>
+    <weight gauge="unhindered" is="5977 13907 10155 3788 2173 1522"/>
+    <weight gauge="close-share" is="13314 6594 2875 927 859 859"/>
+    <weight gauge="wide-share" is="2856 1238 1238 1319 1362 1238"/>
+    <weight gauge="promise" is="946 946 946 946 946 946"/>
+    <weight gauge="cleared" is="18317 20874 21708 19897 15445 9645"/>
+    <weight gauge="all-promise" is="19425 16205 5734 1948 1118 1063"/>
+    <weight gauge="held" is="19326 9627 2387 1221 735 551"/>
+    <weight gauge="enough" is="16421 9352 3265 1244 963 842"/>
+    <weight gauge="infantry" is="108 176 120 102 100 60"/>
+    <weight gauge="defenders" is="-51 -146 -172 -170 -114 -71"/>
+    <weight gauge="guns" is="38 38 79 195 196 120"/>
+    <weight gauge="defending-guns" is="-6 -6 -23 -43 -46 -30"/>
+    <weight gauge="armour" is="2608 2105 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="32 173 307 411 314 195"/>
+    <weight gauge="unshelled" is="10 13 10 15 22 13"/>
+    <weight gauge="defenders-unshelled" is="-208 -140 -92 -84 -29 -16"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-12820 -13763 -13811 -11657 -7631 -4528">
-    <weight gauge="infantry" is="312 318 372 225 132 40"/>
-    <weight gauge="defenders" is="-1195 -786 -525 -364 -182 -115"/>
-    <weight gauge="guns" is="558 364 379 308 135 95"/>
-    <weight gauge="defending-guns" is="-12 -12 -12 -12 -14 -12"/>
-    <weight gauge="armour" is="2659 2000 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="815 1108 1085 1079 878 645"/>
+         base="-2038 -2937 -1697 -1930 -2336 264">
+    <weight gauge="infantry" is="560 550 311 204 208 91"/>
+    <weight gauge="defenders" is="-1099 -858 -576 -418 -254 -146"/>
+    <weight gauge="guns" is="38 38 103 154 327 201"/>
+    <weight gauge="defending-guns" is="-84 -77 -62 -73 -119 -58"/>
+    <weight gauge="armour" is="2610 2096 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="32 153 151 255 105 32"/>
   </model>
 </estimate>

@@ -29,34 +29,34 @@
   <fitted table="lists-most" digest="1366f9c3e26d6c8c"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-9701 -10243 -8993 -8187 -7490 -5102">
-    <weight gauge="time-to-spare" is="830 830 830 830 830 830"/>
-    <weight gauge="ordered" is="805 805 805 805 805 1445"/>
-    <weight gauge="unhindered" is="789 789 789 789 789 789"/>
-    <weight gauge="close-share" is="7463 10997 13553 17613 12748 8550"/>
-    <weight gauge="wide-share" is="43119 38283 18330 4408 1009 2403"/>
-    <weight gauge="promise" is="745 745 1285 823 1240 1859"/>
-    <weight gauge="cleared" is="22438 27294 20541 19841 14184 8859"/>
-    <weight gauge="all-promise" is="13723 13342 9524 1039 1039 3583"/>
-    <weight gauge="held" is="12757 7702 3167 1123 550 550"/>
-    <weight gauge="enough" is="25889 13576 10924 9683 5282 3241"/>
-    <weight gauge="infantry" is="37 208 209 134 88 16"/>
-    <weight gauge="defenders" is="-7 -42 -63 -57 -11 -15"/>
-    <weight gauge="guns" is="40 40 40 40 45 40"/>
-    <weight gauge="defending-guns" is="-11 -11 -11 -11 -24 -17"/>
-    <weight gauge="armour" is="558 478 168 271 145 78"/>
-    <weight gauge="odds" is="31 56 318 568 672 567"/>
-    <weight gauge="unshelled" is="30 38 18 10 32 17"/>
-    <weight gauge="defenders-unshelled" is="-79 -47 -29 -36 -26 -31"/>
+         base="-12332 -12251 -12083 -9756 -6209 -4035">
+    <weight gauge="time-to-spare" is="1491 9355 6885 1454 1454 1454"/>
+    <weight gauge="ordered" is="5701 9672 9028 3511 1224 1224"/>
+    <weight gauge="unhindered" is="9485 11865 9111 4272 1392 1084"/>
+    <weight gauge="close-share" is="26613 13948 8264 5373 3327 2200"/>
+    <weight gauge="wide-share" is="11412 4694 5946 5215 2747 1744"/>
+    <weight gauge="promise" is="914 914 914 914 914 914"/>
+    <weight gauge="cleared" is="14350 16166 19200 17671 12992 8138"/>
+    <weight gauge="all-promise" is="40036 24023 11690 7039 3456 2184"/>
+    <weight gauge="held" is="20078 10796 6018 3435 1823 1119"/>
+    <weight gauge="enough" is="16691 7379 1845 649 649 649"/>
+    <weight gauge="infantry" is="230 311 276 201 150 94"/>
+    <weight gauge="defenders" is="-7 -63 -106 -116 -76 -48"/>
+    <weight gauge="guns" is="40 40 174 271 198 121"/>
+    <weight gauge="defending-guns" is="-6 -27 -28 -21 -7 -6"/>
+    <weight gauge="armour" is="760 718 610 418 269 164"/>
+    <weight gauge="odds" is="30 244 440 497 370 239"/>
+    <weight gauge="unshelled" is="10 15 36 37 11 10"/>
+    <weight gauge="defenders-unshelled" is="-150 -77 -46 -43 -13 -8"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-17759 -20035 -17385 -11969 -8695 -5607">
-    <weight gauge="infantry" is="756 730 551 321 165 65"/>
-    <weight gauge="defenders" is="-393 -328 -253 -173 -86 -56"/>
-    <weight gauge="guns" is="40 40 40 40 45 40"/>
-    <weight gauge="defending-guns" is="-11 -11 -11 -11 -25 -17"/>
-    <weight gauge="armour" is="17 17 17 144 129 82"/>
-    <weight gauge="odds" is="1377 1683 1602 1212 971 712"/>
+         base="-19747 -16395 -13991 -10848 -6665 -3911">
+    <weight gauge="infantry" is="797 675 489 314 201 126"/>
+    <weight gauge="defenders" is="-563 -405 -317 -226 -134 -83"/>
+    <weight gauge="guns" is="40 73 212 280 197 121"/>
+    <weight gauge="defending-guns" is="-7 -34 -27 -21 -9 -6"/>
+    <weight gauge="armour" is="738 691 592 381 268 170"/>
+    <weight gauge="odds" is="1588 1314 1124 877 560 351"/>
   </model>
 </estimate>
