@@ -112,5 +112,27 @@ class OneLineOneUnit(e2e.TestCase):
             self.assertNotIn("no report", game.refused(f"amend {called} fired lots"))
 
 
+class FindingTheWay(e2e.TestCase):
+    def test_a_flanders_attack_crosses_by_a_bridge_to_one_side_between_belts_of_wire(self):
+        path = self.folder / "bridge.xml"
+        path.write_text("""<scenario id="bridge" system="flanders" title="Bridge" turns="14">
+          <terrain width="54" depth="48">
+            <line kind="river" points="0,20 54,20" width="2"/>
+            <line kind="poor-road" points="26,17 26,23"/>
+            <line kind="central-wire" points="0,14 54,14"/>
+            <line kind="central-wire" points="0,30 54,30"/>
+            <area kind="strongpoint" name="Mill" rect="9,36 15,40"/>
+          </terrain>
+          <objective place="mill"/>
+          <side id="allies" front="6">
+            <unit name="Foot" bases="8" at="12,6"/><unit name="Mk IV" type="tank" bases="2" at="24,6"/>
+          </side>
+          <side id="central" front="38"><unit name="Guard" bases="1" at="12,38"/></side>
+        </scenario>""", encoding="utf-8")
+        result = json.loads(salient("simulate", "flanders", path, "--games", 10, "--seed", 1,
+                                    "--json").stdout)
+        self.assertGreaterEqual(result["wins"]["allies"], 7)
+
+
 if __name__ == "__main__":
     unittest.main()
