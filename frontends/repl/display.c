@@ -30,6 +30,7 @@ static const Manner MANNERS[] = {
     {"turn", BOLD, true},     {"result", BOLD YELLOW, true}, {"about", NULL, true},
     {"lesson", CYAN, true},   {"warning", YELLOW, false},    {"notice", FAINT, false},
     {"forced", FAINT, false}, {"auto", FAINT, false},        {"command", BOLD, false},
+    {"brief", NULL, true},
 };
 
 Display display_open(void)
@@ -39,6 +40,7 @@ Display display_open(void)
     bool terminal = isatty(STDOUT_FILENO) && kind && strcmp(kind, "dumb") != 0;
 
     return (Display){.terminal = terminal,
+                     .attended = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO),
                      .colour = terminal && !(no_colour && *no_colour),
                      .columns = USUAL_COLUMNS,
                      .spaced = true};
@@ -52,9 +54,9 @@ void display_close(Display *display)
 void display_configure(Display *display, const SalientHost *host, SalientSeat *seat)
 {
     const char *stated = g_getenv("COLUMNS");
-    struct winsize size;
+    struct winsize size = {0};
     guint64 number;
-    char columns[16];
+    char columns[16], rows[16];
 
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
         display->columns = MAX(size.ws_col, FEWEST_COLUMNS);
@@ -62,6 +64,9 @@ void display_configure(Display *display, const SalientHost *host, SalientSeat *s
         display->columns = (int)number;
     g_snprintf(columns, sizeof columns, "%d", display->columns);
     host->configure(seat, "columns", columns);
+    g_snprintf(rows, sizeof rows, "%d", display->attended ? size.ws_row : 0);
+    host->configure(seat, "rows", rows);
+    host->configure(seat, "briefings", display->attended ? "yes" : "no");
     host->configure(seat, "colour", display->colour ? "yes" : "no");
 }
 

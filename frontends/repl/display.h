@@ -6,6 +6,7 @@
 
 typedef struct Display {
     bool terminal, colour;
+    bool attended; /* a person types and reads; a script or a pipe gets every step and event */
     int columns;
     bool spaced;       /* the last line written was blank, or there is none */
     bool progressing;  /* the progress line is on the screen */

@@ -34,9 +34,9 @@ struct Post {
 /* Answers to look-ups go to the page that asked, and are no part of the story. */
 static bool is_look_up(const json_t *event)
 {
-    static const char *const KINDS[] = {"help", "rules",  "status",  "map",     "look",
-                                        "list", "why",    "odds",    "choices", "history",
-                                        "hint", "fields", "preview", "targets", NULL};
+    static const char *const KINDS[] = {
+        "help",    "rules",   "status", "map",    "look",    "list",    "why",   "odds",
+        "choices", "history", "hint",   "fields", "preview", "targets", "brief", NULL};
 
     return g_strv_contains(KINDS, member_text(event, "kind"));
 }

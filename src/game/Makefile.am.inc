@@ -20,10 +20,12 @@ libsalient_a_SOURCES += \
 	src/game/record/verify.c
 
 libsalient_a_SOURCES += \
+	src/game/render/brief.c \
 	src/game/render/hex_map.c \
 	src/game/render/legend.c \
 	src/game/render/look.c \
 	src/game/render/page.c \
+	src/game/render/recap.c \
 	src/game/render/scene.c \
 	src/game/render/space_map.c \
 	src/game/render/story.c \
@@ -34,6 +36,7 @@ libsalient_a_SOURCES += \
 	src/game/session/advance.c \
 	src/game/session/answer.c \
 	src/game/session/attempt.c \
+	src/game/session/briefing.c \
 	src/game/session/computer.c \
 	src/game/session/dispatches.c \
 	src/game/session/form.c \

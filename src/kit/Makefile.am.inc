@@ -4,6 +4,7 @@ libsalient_a_SOURCES += \
 	src/kit/abridge.c \
 	src/kit/hexmap.c \
 	src/kit/lists.c \
+	src/kit/mentions.c \
 	src/kit/muster.c \
 	src/kit/places.c \
 	src/kit/reading.c \

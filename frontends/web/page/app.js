@@ -81,7 +81,13 @@ async function send(line, pinned) {
 
 /** @param {string} line @param {boolean} [pinned] @returns {Promise<boolean>} */
 async function run(line, pinned = false) {
+  const before = reply?.number;
   const answer = await send(line, pinned);
+  const rewound = answer.events.some(({ kind }) => kind === "undo" || kind === "rollback");
+  const formality = answer.ok && !rewound && reply?.number !== before && reply?.prompt.formality;
+
+  // A step with nothing left to decide is ended for the player.
+  if (formality) return run(formality, true);
   complain(answer.error?.message);
   if (answer.ok) showAnswer(answer.events);
   return answer.ok;

@@ -6,11 +6,30 @@ import { flag } from "./panels.js";
 import { openCells } from "./papers.js";
 import { actorOf } from "./scene.js";
 
+/** @param {Brief} brief */
+function drawBrief({ title, paragraphs }) {
+  return html(
+    "section",
+    { class: "brief", "aria-label": title },
+    html("strong", {}, title),
+    html(
+      "dl",
+      {},
+      ...paragraphs.flatMap(({ topic, heading, text }) => [
+        html("dt", { "data-topic": topic }, heading),
+        html("dd", {}, text),
+      ]),
+    ),
+  );
+}
+
 export class Log {
   #element = byId("log");
   /** What is on the page, in order. @type {Map<GameEvent, HTMLElement>} */
   #lines = new Map();
   #remark = html("p", { class: "unseen" });
+  /** The briefing that opened this turn. @type {{ key: string, card?: HTMLElement }} */
+  #brief = { key: "" };
   #following = true;
   #ask;
   #explain;
@@ -77,13 +96,22 @@ export class Log {
     for (const each of line.querySelectorAll("button")) each.tabIndex = fresh ? 0 : -1;
   }
 
+  /** @param {Brief | undefined} brief @param {boolean} afresh */
+  #showBrief(brief, afresh) {
+    const key = JSON.stringify(brief ?? null);
+    if (key === this.#brief.key && !afresh) return;
+    this.#brief.card?.remove();
+    this.#brief = { key, card: brief && drawBrief(brief) };
+    if (this.#brief.card) this.#element.append(this.#brief.card);
+  }
+
   /**
    * Adds only what is new, so that a screen reader says only that.
    * @param {Reply} reply @param {GameEvent[]} events
    * @param {(event: GameEvent) => boolean} isUndone
    * @returns {boolean} Whether the story has begun again.
    */
-  show({ view, replay }, events, isUndone) {
+  show({ view, replay, prompt }, events, isUndone) {
     const wanted = new Set(events);
     for (const [event, line] of this.#lines) {
       if (wanted.has(event)) continue;
@@ -107,6 +135,7 @@ export class Log {
       this.#element.append(line);
     }
     for (const [event, line] of this.#lines) if (isUndone(event)) Log.#strike(line);
+    this.#showBrief(prompt.brief, afresh);
     if (replay && !events.some(isFresh)) {
       this.#remark.textContent = `Entry ${replay.entry}: nothing was seen from here.`;
       this.#element.append(this.#remark);

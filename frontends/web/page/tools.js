@@ -10,6 +10,7 @@ const MENU = {
   rollback: "Roll back, on the record",
   "auto turn": "Auto for the whole turn",
   targets: "Targets, with their odds",
+  brief: "Briefing",
   why: "Why did that happen?",
   look: "Describe the map",
   pending: "Who is yet to be called?",

@@ -205,6 +205,13 @@ interface Prompt {
   lessons?: { text: string; new: boolean; exercise?: boolean }[];
   field?: Pick<Field, "kind" | "min" | "max">;
   hits?: boolean;
+  brief?: Brief;
+  formality?: string;
+}
+
+interface Brief {
+  title: string;
+  paragraphs: { topic: string; heading: string; text: string }[];
 }
 
 interface Reply {

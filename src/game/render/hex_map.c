@@ -5,6 +5,11 @@
  *     /Douaumo\     its name
  *     \F:12 ia/     each side's strength, and what the stack holds
  *      \_____/
+ *
+ * Where that is too tall for the screen, a hex has two lines, and then rows are left out:
+ *
+ *     /F7@Douau\
+ *     \_F:12_$5/
  */
 #include "board/hex/hex.h"
 #include "game/render/maps.h"
@@ -12,12 +17,15 @@
 #include <string.h>
 
 enum { NARROWEST_PITCH = 7, WIDEST_PITCH = 11, HEX_LINES = 4, CLOSE_ROWS = 5, SHORT_ID = 3 };
+enum { COMPACT_LINES = 2, FEWEST_ROWS = 3 };
 
 typedef struct HexMap {
     const json_t *view;
     GPtrArray *hexes;     /* the ground of those in the window */
+    GArray *interests;    /* where there is anything to see */
     Bounds whole, window; /* in columns and rows */
     int pitch;            /* characters from one column to the next */
+    int lines;            /* from one row to the next */
     char letters[SIDES];
     bool held, contested, worth, unknown;
     Canvas canvas;
@@ -29,32 +37,66 @@ static int span(int low, int high)
     return high - low + 1;
 }
 
-/* How much there is to see in a column. */
-static int column_interest(const json_t *view, int column)
+/* How much there is to see in a hex. Troops that face the enemy count for most. */
+static int hex_interest(const json_t *view, const json_t *hex)
 {
-    int interest = 0;
+    int interest = 4 * member_is(hex, "held", "contested") + (scene_number(hex, "worth") > 0);
+    const char *side = NULL;
 
-    EACH (area, view, "areas") {
-        if (!scene_has(area, "hex") || scene_grid_place(area).x != column)
-            continue;
-        interest += 4 * member_is(area, "held", "contested") + (scene_number(area, "worth") > 0);
+    EACH (piece, view, "pieces")
+        if (member_is(piece, "area", member_text(hex, "id")))
+            side = member_text(piece, "side");
+    for (int way = 0; side && way < HEX_DIRECTIONS; way++) {
+        const json_t *next = scene_hex_beyond(view, hex, way);
+
         EACH (piece, view, "pieces")
-            interest += 2 * member_is(piece, "area", member_text(area, "id"));
+            if (next && member_is(piece, "area", member_text(next, "id")) &&
+                !member_is(piece, "side", side))
+                return interest + 6;
     }
-    return interest;
+    return interest + (side ? 2 : 0);
 }
 
-static int busiest_columns(const HexMap *map, int count)
+typedef struct Interest {
+    Point place;
+    int amount;
+} Interest;
+
+static GArray *survey_interest(const json_t *view)
 {
-    int best = map->whole.low.x;
-    int sum = 0;
+    GArray *interests = g_array_new(FALSE, FALSE, sizeof(Interest));
+
+    EACH (area, view, "areas") {
+        Interest interest = {scene_grid_place(area),
+                             scene_has(area, "hex") ? hex_interest(view, area) : 0};
+
+        if (interest.amount > 0)
+            g_array_append_val(interests, interest);
+    }
+    return interests;
+}
+
+/* The first hex of the window of this size that shows most. */
+static Point busiest_window(const HexMap *map, int across, int down)
+{
+    Bounds whole = map->whole;
+    Point best = whole.low;
     int most = 0;
 
-    for (int column = best; column <= map->whole.high.x; column++) {
-        sum += column_interest(map->view, column) - column_interest(map->view, column - count);
-        if (sum > most) {
-            most = sum;
-            best = max_int(column - count + 1, map->whole.low.x);
+    for (int x = whole.low.x; x + across - 1 <= whole.high.x; x++) {
+        for (int y = whole.low.y; y + down - 1 <= whole.high.y; y++) {
+            Bounds window = {{x, y}, {x + across - 1, y + down - 1}};
+            int sum = 0;
+
+            for (guint i = 0; i < map->interests->len; i++) {
+                const Interest *interest = &g_array_index(map->interests, Interest, i);
+
+                sum += bounds_contain(window, interest->place) ? interest->amount : 0;
+            }
+            if (sum > most) {
+                most = sum;
+                best = window.low;
+            }
         }
     }
     return best;
@@ -73,23 +115,21 @@ static Bounds grid_bounds(const json_t *view)
     return bounds_around((const Point *)(void *)places->data, (int)places->len);
 }
 
-static void choose_window(HexMap *map, const json_t *centre, int room)
+static void choose_window(HexMap *map, const json_t *centre, int room, int down)
 {
     Bounds whole = map->whole;
     int across = span(whole.low.x, whole.high.x);
-    int down = span(whole.low.y, whole.high.y);
-    Point first = whole.low;
+    Point first;
 
     map->pitch = centre ? WIDEST_PITCH : clamp_int(room / across, NARROWEST_PITCH, WIDEST_PITCH);
     across = min_int(across, room / map->pitch);
     if (centre) {
         Point place = scene_grid_place(centre);
 
-        down = min_int(down, CLOSE_ROWS);
         first.x = clamp_int(place.x - across / 2, whole.low.x, whole.high.x - across + 1);
         first.y = clamp_int(place.y - down / 2, whole.low.y, whole.high.y - down + 1);
     } else {
-        first.x = busiest_columns(map, across);
+        first = busiest_window(map, across, down);
     }
     map->window = (Bounds){first, {first.x + across - 1, first.y + down - 1}};
 }
@@ -100,7 +140,32 @@ static Point corner_of(const HexMap *map, const json_t *hex)
     Point place = scene_grid_place(hex);
 
     return (Point){(place.x - map->window.low.x) * map->pitch,
-                   (place.y - map->window.low.y) * HEX_LINES + place.x % 2 * HEX_LINES / 2};
+                   (place.y - map->window.low.y) * map->lines + place.x % 2 * map->lines / 2};
+}
+
+static bool is_compact(const HexMap *map)
+{
+    return map->lines == COMPACT_LINES;
+}
+
+/* A compact hex shares its edges with its neighbours, and writes on its own floor. */
+static void draw_compact_side(HexMap *map, Point at, int side, char glyph, Ink ink)
+{
+    bool east = side == HEX_NE || side == HEX_SE;
+    bool upper = side == HEX_NE || side == HEX_NW;
+
+    if (side != HEX_N && side != HEX_S) {
+        canvas_put(&map->canvas, at.x + (east ? map->pitch : 0), at.y + (upper ? 1 : 2),
+                   glyph           ? glyph
+                   : east == upper ? '\\'
+                                   : '/',
+                   ink);
+        return;
+    }
+    for (int x = at.x + 1, y = at.y + (side == HEX_S ? COMPACT_LINES : 0); x < at.x + map->pitch;
+         x++)
+        if (canvas_is_free(&map->canvas, x, y, 1))
+            canvas_put(&map->canvas, x, y, glyph ? glyph : '_', ink);
 }
 
 /* A glyph of 0 draws the plain outline. */
@@ -110,6 +175,10 @@ static void draw_side(HexMap *map, const json_t *hex, int side, char glyph, Ink 
     bool east = side == HEX_NE || side == HEX_SE;
     bool upper = side == HEX_NE || side == HEX_NW;
 
+    if (is_compact(map)) {
+        draw_compact_side(map, at, side, glyph, ink);
+        return;
+    }
     if (side == HEX_N || side == HEX_S) {
         for (int x = 2; x < map->pitch; x++)
             canvas_put(&map->canvas, at.x + x, at.y + (side == HEX_S ? HEX_LINES : 0),
@@ -144,7 +213,7 @@ static void draw_across(HexMap *map, const json_t *line, Point a, Point b)
     Bounds box = scene_bounds(hex);
     Point corner = corner_of(map, hex);
     double across = map->pitch / (0.75 * max_int(box.high.x - box.low.x, 1));
-    double down = HEX_LINES / (double)max_int(box.high.y - box.low.y, 1);
+    double down = map->lines / (double)max_int(box.high.y - box.low.y, 1);
     int steps = (int)(point_distance(a, b) * across) + 1;
 
     for (int i = 0; i <= steps; i++) {
@@ -299,7 +368,7 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
         shaken = shaken || scene_flag(piece, "shaken");
         if (member_is(piece, "symbol", "unknown"))
             unknown = unknown || scene_number(piece, "strength") == 0;
-        else if (!strchr(stack.kinds, symbol_look(piece)->letter))
+        else if (!is_compact(map) && !strchr(stack.kinds, symbol_look(piece)->letter))
             stack.kinds[strlen(stack.kinds)] = legend_symbol(&map->legend, piece);
     }
     if (any && total > 0)
@@ -347,6 +416,79 @@ static void write_hex(HexMap *map, const json_t *hex)
     write_forces(map, hex);
 }
 
+/* "A16 C?", or "F:12" for one side alone. Returns the columns that it takes. */
+static int write_compact_forces(HexMap *map, const json_t *hex, Point at)
+{
+    Stack stacks[SIDES] = {read_stack(map, hex, 0), read_stack(map, hex, 1)};
+    int room = map->pitch - 1, used = 0;
+    bool both = *stacks[0].strength && *stacks[1].strength;
+
+    for (int side = 0; side < SIDES; side++) {
+        const char *strength = stacks[side].strength;
+
+        if (!*strength)
+            continue;
+
+        g_autofree char *text =
+            both ? g_strdup(strength) : g_strdup_printf("%c:%s", strength[0], strength + 1);
+
+        used += used > 0 && used + (int)strlen(text) < room;
+        used += canvas_write(&map->canvas, at.x + 1 + used, at.y + 2, room - used, text,
+                             INK_TROOPS + side);
+    }
+    return used;
+}
+
+/* The ground's glyph, or that of what lies over it; or 0. */
+static char ground_glyph(HexMap *map, const json_t *hex, Ink *ink)
+{
+    const json_t *top = NULL;
+
+    EACH (area, map->view, "areas")
+        if (style_of(area) != STYLE_CLEAR && scene_covers(hex, scene_middle(area)))
+            top = area;
+    if (!top)
+        return 0;
+    *ink = style_look(top)->ink;
+    return legend_style(&map->legend, top);
+}
+
+static void write_compact_hex(HexMap *map, const json_t *hex)
+{
+    Point at = corner_of(map, hex);
+    int side = scene_side(map->view, member_text(hex, "held"));
+    int left = at.x + 1, end = at.x + map->pitch;
+    int floor = left + write_compact_forces(map, hex, at), right = end;
+    g_autofree char *worth = g_strdup_printf("$%d", scene_number(hex, "worth"));
+    Ink ink = INK_PLAIN;
+    char glyph[] = {ground_glyph(map, hex, &ink), 0};
+
+    if (floor == left && side != NONE && needs_holder(map, hex)) {
+        map->held = true;
+        floor += canvas_write(&map->canvas, floor, at.y + 2, 1,
+                              (char[]){g_ascii_tolower(map->letters[side]), 0}, INK_HELD + side);
+    }
+    if (scene_number(hex, "worth") > 0) {
+        int width = (int)strlen(worth);
+
+        map->worth = true;
+        if (floor + width <= right)
+            canvas_write(&map->canvas, right -= width, at.y + 2, width, worth, INK_CONTESTED);
+        else
+            canvas_write(&map->canvas, --end, at.y + 1, 1, "$", INK_CONTESTED);
+    }
+    if (*glyph && floor < right)
+        canvas_write(&map->canvas, right - 1, at.y + 2, 1, glyph, ink);
+    if (has_short_id(hex)) {
+        g_autofree char *id = g_ascii_strup(member_text(hex, "id"), -1);
+
+        left += 1 + canvas_write(&map->canvas, left, at.y + 1, SHORT_ID, id, holder_ink(map, hex));
+    }
+    if (!has_short_id(hex) || g_ascii_strcasecmp(scene_name(hex), member_text(hex, "id")) != 0)
+        canvas_write(&map->canvas, left, at.y + 1, end - left,
+                     telling_part(scene_name(hex), end - left), holder_ink(map, hex));
+}
+
 static void choose_letters(HexMap *map)
 {
     for (int side = 0; side < SIDES; side++)
@@ -379,7 +521,8 @@ static void print_beyond(const HexMap *map, Page *page)
     int troops = 0;
 
     if (span(map->window.low.y, map->window.high.y) < span(map->whole.low.y, map->whole.high.y)) {
-        page_paragraph(page, INK_FAINT, 2, 2, "The map goes on: `map PLACE` shows another part.");
+        page_paragraph(page, INK_FAINT, 2, 2,
+                       "The map goes on: `map PLACE` shows another part, and `map all` the whole.");
         return;
     }
     if (cut_west)
@@ -421,28 +564,47 @@ static void print_key(const HexMap *map, Page *page)
         print_beyond(map, page);
 }
 
-void hex_map_print(const json_t *view, const Subject *centre, Page *page)
+static void print_window(HexMap map, const json_t *centre, int down, Page *page)
 {
     g_autoptr(GPtrArray) hexes = g_ptr_array_new();
-    HexMap map = {.view = view, .hexes = hexes, .whole = grid_bounds(view)};
+    int edge = is_compact(&map) ? 1 : 2;
 
-    choose_letters(&map);
-    choose_window(&map, centre ? scene_hex_at(view, centre->at) : NULL, page->columns - 2);
-    EACH (area, view, "areas")
-        if (bounds_contain(map.window, scene_grid_place(area)) && scene_is_ground_hex(view, area))
+    map.hexes = hexes;
+    choose_window(&map, centre, page->columns - edge, down);
+    EACH (area, map.view, "areas")
+        if (bounds_contain(map.window, scene_grid_place(area)) &&
+            scene_is_ground_hex(map.view, area))
             g_ptr_array_add(hexes, area);
     if (hexes->len == 0)
         return;
 
-    map.canvas = canvas_open(span(map.window.low.x, map.window.high.x) * map.pitch + 2,
-                             span(map.window.low.y, map.window.high.y) * HEX_LINES + 3);
+    map.canvas = canvas_open(span(map.window.low.x, map.window.high.x) * map.pitch + edge,
+                             down * map.lines + map.lines / 2 + 1);
     for (guint i = 0; i < hexes->len; i++) {
         for (int side = 0; side < HEX_DIRECTIONS; side++)
             draw_side(&map, hexes->pdata[i], side, 0, INK_FAINT);
-        write_hex(&map, hexes->pdata[i]);
+        (is_compact(&map) ? write_compact_hex : write_hex)(&map, hexes->pdata[i]);
     }
     draw_lines(&map);
     page_canvas(page, &map.canvas);
     canvas_close(&map.canvas);
     print_key(&map, page);
+}
+
+void hex_map_print(const json_t *view, const Subject *centre, Page *page)
+{
+    g_autoptr(GArray) interests = survey_interest(view);
+    HexMap map = {view, .interests = interests, .whole = grid_bounds(view), .lines = HEX_LINES};
+    const json_t *hex = centre ? scene_hex_at(view, centre->at) : NULL;
+    int down = min_int(span(map.whole.low.y, map.whole.high.y), hex ? CLOSE_ROWS : INT_MAX);
+
+    choose_letters(&map);
+    print_window(map, hex, down, page);
+    if (page_keep_if_it_fits(page))
+        return;
+    map.lines = COMPACT_LINES;
+    down = min_int(down, max_int(page->rows / COMPACT_LINES, FEWEST_ROWS));
+    do
+        print_window(map, hex, down, page);
+    while (down-- > FEWEST_ROWS && !page_keep_if_it_fits(page));
 }

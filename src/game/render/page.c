@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { USUAL_COLUMNS = 80, FEWEST_COLUMNS = 40, MOST_COLUMNS = 240 };
+enum { USUAL_COLUMNS = 80, FEWEST_COLUMNS = 40, MOST_COLUMNS = 240, PROMPT_ROWS = 1 };
 enum { TABLE_COLUMNS = 24, TABLE_INDENT = 2, GUTTER = 2, NARROWEST_CELL = 4 };
 
 /* Only the sixteen colours that every theme, light or dark, keeps readable. */
@@ -26,7 +26,7 @@ Page page_open(Screen screen)
     int columns = screen.columns > 0 ? screen.columns : USUAL_COLUMNS;
 
     return (Page){g_string_new(NULL), clamp_int(columns, FEWEST_COLUMNS, MOST_COLUMNS),
-                  screen.colour};
+                  screen.colour, screen.rows > 0 ? screen.rows - PROMPT_ROWS : INT_MAX};
 }
 
 char *page_close(Page *page)
@@ -113,6 +113,39 @@ void page_paragraph(Page *page, Ink ink, int first, int rest, const char *text)
         add_inked(page, ink, line);
         end_line(page);
     }
+}
+
+void page_headed(Page *page, Ink ink, const char *heading, int margin, const char *text)
+{
+    g_autofree char *safe = one_line(text);
+    int used = TABLE_INDENT + text_width(heading);
+
+    add_spaces(page, TABLE_INDENT);
+    add_inked(page, ink, heading);
+    for (const char *left = safe; *left; used = 0) {
+        g_autofree char *line = take_line(&left, page->columns - margin);
+
+        add_spaces(page, margin - used);
+        g_string_append(page->text, line);
+        end_line(page);
+    }
+}
+
+int lines_in(const char *text)
+{
+    int count = 0;
+
+    for (; *text; text++)
+        count += *text == '\n';
+    return count;
+}
+
+bool page_keep_if_it_fits(Page *page)
+{
+    if (lines_in(page->text->str) <= page->rows)
+        return true;
+    g_string_truncate(page->text, 0);
+    return false;
 }
 
 void page_items(Page *page, const GPtrArray *items)

@@ -24,6 +24,7 @@ typedef struct Page {
     GString *text;
     int columns;
     bool colour;
+    int rows; /* that a map may take, with its key */
 } Page;
 
 Page page_open(Screen screen);
@@ -36,6 +37,14 @@ void page_gap(Page *page);
 
 /* Wraps at spaces. The first line is indented by `first` and the others by `rest`. */
 void page_paragraph(Page *page, Ink ink, int first, int rest, const char *text);
+
+/* The same, with a heading in a margin of this width. */
+void page_headed(Page *page, Ink ink, const char *heading, int margin, const char *text);
+
+int lines_in(const char *text);
+
+/* Whether what is written fits the rows. If not, the page is cleared for another try. */
+bool page_keep_if_it_fits(Page *page);
 
 /* Sets short items side by side, never breaking one that fits on a line. */
 void page_items(Page *page, const GPtrArray *items);

@@ -7,6 +7,9 @@
 /* A character is about twice as tall as it is wide. */
 enum { ASPECT = 2, MARGIN = 4, FINEST = INCH / 4, CLOSE_ROWS = 22, MOST_ROWS = 48 };
 
+/* To fit a screen the table is shrunk, until units would run together; after that it is cut. */
+enum { COARSEST = INCH, FEWEST_ROWS = 6, FRAME_ROWS = 3 };
+
 /* A unit is labelled with its id, which is what a command takes, unless that is longer than this.
  */
 enum { LONGEST_ID = 8 };
@@ -15,7 +18,7 @@ typedef struct TableMap {
     const json_t *view;
     Point origin; /* the window's south-west corner */
     int scale;    /* hundredths of an inch to a column */
-    bool close;
+    bool close, cut;
     Canvas canvas;
     Legend legend;
     const json_t **owners; /* for each cell, the piece that it shows */
@@ -26,7 +29,30 @@ static int divide_up(int length, int part)
     return (length + part - 1) / part;
 }
 
-static void choose_window(TableMap *map, const Subject *centre, int room)
+/* How far north the fighting is: between the two opposed pieces that are nearest each other. With
+ * no enemy in sight it is the middle of the troops. */
+static int fighting_latitude(const json_t *view)
+{
+    int64_t least = INT64_MAX, sum = 0;
+    int latitude = NONE;
+
+    EACH (piece, view, "pieces") {
+        Point here = scene_middle(piece);
+
+        sum += here.y;
+        EACH (enemy, view, "pieces") {
+            int64_t gap = point_distance_squared(here, scene_middle(enemy));
+
+            if (gap < least && !member_is(enemy, "side", member_text(piece, "side"))) {
+                least = gap;
+                latitude = (here.y + scene_middle(enemy).y) / 2;
+            }
+        }
+    }
+    return latitude != NONE ? latitude : (int)(sum / max_int(scene_count(view, "pieces"), 1));
+}
+
+static void choose_window(TableMap *map, const Subject *centre, int room, int rows)
 {
     const json_t *board = json_object_get(map->view, "board");
     int width = max_int(scene_number(board, "width"), INCH);
@@ -37,17 +63,21 @@ static void choose_window(TableMap *map, const Subject *centre, int room)
     map->scale = divide_up(needed, FINEST) * FINEST;
     if (centre)
         map->scale = divide_up(map->scale / 3 + 1, FINEST) * FINEST;
+    while (!centre && map->scale < COARSEST && divide_up(depth, ASPECT * map->scale) > rows)
+        map->scale += FINEST;
 
     int across = min_int(room, divide_up(width, map->scale));
-    int down = min_int(centre ? CLOSE_ROWS : MOST_ROWS, divide_up(depth, ASPECT * map->scale));
+    int tall = ASPECT * map->scale;
+    int down = min_int(rows, divide_up(depth, tall));
 
-    if (centre) {
-        int tall = ASPECT * map->scale;
+    map->cut = !centre && down < divide_up(depth, tall);
+    if (centre || map->cut) {
+        Point middle = centre ? centre->at : (Point){0, fighting_latitude(map->view)};
 
-        map->origin.x = map->scale * clamp_int(centre->at.x / map->scale - across / 2, 0,
+        map->origin.x = map->scale * clamp_int(middle.x / map->scale - across / 2, 0,
                                                divide_up(width, map->scale) - across);
         map->origin.y =
-            tall * clamp_int(centre->at.y / tall - down / 2, 0, divide_up(depth, tall) - down);
+            tall * clamp_int(middle.y / tall - down / 2, 0, divide_up(depth, tall) - down);
     }
     map->canvas = canvas_open(across, down);
 }
@@ -392,6 +422,8 @@ static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], Page *p
 
     page_paragraph(page, INK_PLAIN, 2, 2, sides);
     legend_print(&map->legend, page);
+    if (map->cut)
+        page_paragraph(page, INK_FAINT, 2, 2, "The table goes on: `map all` shows the whole.");
     for (int side = 0; side < SIDES; side++) {
         g_autofree char *heading =
             g_strdup_printf("%s, where no label fits:", scene_side_title(map->view, side));
@@ -403,13 +435,13 @@ static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], Page *p
     }
 }
 
-void table_map_print(const json_t *view, const Subject *centre, Page *page)
+static void print_window(const json_t *view, const Subject *centre, int rows, Page *page)
 {
     TableMap map = {.view = view, .close = centre != NULL};
     GPtrArray *unlabelled[SIDES] = {g_ptr_array_new_with_free_func(g_free),
                                     g_ptr_array_new_with_free_func(g_free)};
 
-    choose_window(&map, centre, page->columns - MARGIN - 2);
+    choose_window(&map, centre, page->columns - MARGIN - 2, rows);
     map.owners = g_new0(const json_t *, (gsize)map.canvas.width *map.canvas.height);
 
     EACH (area, view, "areas")
@@ -431,4 +463,13 @@ void table_map_print(const json_t *view, const Subject *centre, Page *page)
         g_ptr_array_unref(unlabelled[side]);
     g_free(map.owners);
     canvas_close(&map.canvas);
+}
+
+void table_map_print(const json_t *view, const Subject *centre, Page *page)
+{
+    int rows = clamp_int(page->rows - FRAME_ROWS, FEWEST_ROWS, centre ? CLOSE_ROWS : MOST_ROWS);
+
+    do
+        print_window(view, centre, rows, page);
+    while (rows-- > FEWEST_ROWS && !page_keep_if_it_fits(page));
 }

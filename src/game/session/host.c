@@ -2,6 +2,7 @@
 #include "game/session/session.h"
 
 #include "game/session/advance.h"
+#include "game/session/briefing.h"
 #include "game/session/dispatches.h"
 #include "game/session/prompt.h"
 
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { COLUMNS_LEAST = 20, COLUMNS_MOST = 1000 };
+enum { COLUMNS_LEAST = 20, COLUMNS_MOST = 1000, ROWS_MOST = 1000 };
 
 Game *game_of_host(const SalientHost *host)
 {
@@ -85,6 +86,7 @@ static void close_seat(Seat *seat)
     close(seat->bell[1]);
     g_mutex_clear(&seat->progress_lock);
     json_decref(seat->events);
+    json_decref(seat->briefing.last);
     dispatches_free(seat->dispatches);
     g_free(seat->held);
     g_free(seat->unconfirmed);
@@ -192,6 +194,7 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
                             json_pack("{s:i, s:i, s:s}", "entry", game->record->applied - 1, "last",
                                       game->record->length - 1, "viewer",
                                       viewer_id(game->world, seat_viewer(seat))));
+    briefing_add(seat, reply);
     if (seat->dispatches)
         dispatches_add(seat, reply);
     return reply;
@@ -250,7 +253,12 @@ static char *submit(Seat *seat, const char *line, long number)
     } else {
         begin_call(seat);
         seat_catch_up(seat);
+
+        int entries = game->record->length;
+
         accepted = game->vocabulary->run(seat, line ? line : "", &why);
+        if (game->record->length > entries && why.length == 0)
+            briefing_skip_spent(seat);
         end_call(seat);
     }
 
@@ -302,7 +310,7 @@ static void keep_dispatches(Seat *seat, bool wanted)
 
 static int configure(Seat *seat, const char *name, const char *value)
 {
-    gint64 columns;
+    gint64 columns, rows;
 
     if (strcmp(name, "colour") == 0)
         seat->screen.colour = strcmp(value, "yes") == 0;
@@ -310,6 +318,11 @@ static int configure(Seat *seat, const char *name, const char *value)
         seat->pointing = strcmp(value, "yes") == 0;
     else if (strcmp(name, "dispatches") == 0)
         keep_dispatches(seat, strcmp(value, "yes") == 0);
+    else if (strcmp(name, "briefings") == 0)
+        seat->briefing.wanted = strcmp(value, "yes") == 0;
+    else if (strcmp(name, "rows") == 0)
+        seat->screen.rows =
+            g_ascii_string_to_signed(value, 10, 0, ROWS_MOST, &rows, NULL) ? (int)rows : 0;
     else if (strcmp(name, "columns") != 0)
         return 0;
     else if (g_ascii_string_to_signed(value, 10, COLUMNS_LEAST, COLUMNS_MOST, &columns, NULL))

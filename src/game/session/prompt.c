@@ -274,8 +274,7 @@ static json_t *plain_prompt(Seat *seat)
 
 /* ---- What a seat that points is told besides */
 
-/* The unit or place that the step is about, which both sides may know. */
-static void add_subject(const Seat *seat, json_t *prompt)
+void prompt_add_subject(const Seat *seat, json_t *prompt)
 {
     Position at = game_position(seat->game);
     const Step *step = current_step(&at);
@@ -317,7 +316,7 @@ json_t *prompt_json(Seat *seat)
     if (game->replay || game->thinking || seat->unconfirmed || seat->handing_over ||
         game->record->length == 0)
         return prompt;
-    add_subject(seat, prompt);
+    prompt_add_subject(seat, prompt);
     if (member_is(prompt, "kind", "command")) {
         Position at = game_position(game);
         Line text = {0};

@@ -7,6 +7,9 @@
 /* A new object: the reply's "prompt". */
 json_t *prompt_json(Seat *seat);
 
+/* Adds as "subject" the unit or place that the step is about, if the seat may know it. */
+void prompt_add_subject(const Seat *seat, json_t *prompt);
+
 /* Adds to the object's "choices" and "moves". */
 void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt);
 

@@ -16,7 +16,12 @@ static bool word_map(Seat *seat, const char *rest, Line *why)
 {
     json_auto_t *view = seat_view(seat, seat_viewer(seat));
 
-    return seat_show(seat, "map", view_text_map(view, *rest ? rest : NULL, seat->screen, why));
+    char *text = view_text_map(view, *rest ? rest : NULL, seat->screen, why);
+
+    /* A place whose name begins so comes first. */
+    if (!text && g_ascii_strcasecmp(rest, "all") == 0)
+        text = view_text_map(view, NULL, (Screen){seat->screen.columns, seat->screen.colour}, why);
+    return seat_show(seat, "map", text);
 }
 
 static bool word_look(Seat *seat, const char *rest, Line *why)
@@ -125,8 +130,8 @@ static bool word_choices(Seat *seat, const char *rest, Line *why)
 const Word POSITION_WORDS[] = {
     {"status", "[UNIT]", "The clock, the tracks, and how the game is won; or one unit.", 0,
      word_status},
-    {"map", "[PLACE]", "Draws the board, or the part round a place or a piece.", 0, word_map,
-     TOPIC_PLACES},
+    {"map", "[PLACE | all]", "Draws the board to fit, the part round a place, or all at full size.",
+     0, word_map, TOPIC_PLACES},
     {"look", "[PLACE]", "Says in words what the map draws, or what is at a place.", 0, word_look,
      TOPIC_PLACES},
     {"choices", "[WORDS]", "Lists moves that can be made now, or those with these words.",

@@ -37,5 +37,6 @@ libsalient_a_SOURCES += \
 	src/systems/battles/rules/turn.c \
 	src/systems/battles/rules/victory.c \
 	src/systems/battles/standing.c \
+	src/systems/battles/staff.c \
 	src/systems/battles/system.c \
 	src/systems/battles/view.c

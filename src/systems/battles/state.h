@@ -569,6 +569,7 @@ void battles_load(Loader *loader, World *world, const Node *scenario);
 void battles_view(const Position *at, int viewer, View *view);
 void battles_invent(const World *world, State *state, int side, Dice *dice);
 void battles_standing(const Position *at, Standing *standing);
+extern const struct Staff BATTLES_STAFF;
 extern const Gauge BATTLES_GAUGES[];
 void battles_read_gauges(const Position *at, GaugeReading *reading);
 bool battles_sound(const Position *at, Line *why);

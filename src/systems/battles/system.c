@@ -218,6 +218,7 @@ const System BATTLES_SYSTEM = {
     .secrets = SECRETS,
     .invent = battles_invent,
     .standing = battles_standing,
+    .staff = &BATTLES_STAFF,
     .gauges = BATTLES_GAUGES,
     .read_gauges = battles_read_gauges,
     .sound = battles_sound,

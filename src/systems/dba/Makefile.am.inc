@@ -45,5 +45,6 @@ libsalient_a_SOURCES += \
 	src/systems/dba/rules/turn.c \
 	src/systems/dba/rules/victory.c \
 	src/systems/dba/standing.c \
+	src/systems/dba/staff.c \
 	src/systems/dba/system.c \
 	src/systems/dba/view.c

@@ -50,6 +50,7 @@ const Domain DBA_DEPLOYMENT = WORDS("formation", "line", "column", "loose");
 static const Domain STATUS = WORDS("status", "absent", "present", "lost");
 static const Domain DUTY = WORDS("duty", "idle", "fighting", "observing");
 const Domain DBA_SHELTER_CHOICE = WORDS("shelter", "ask", "bunker", "retreat");
+const Domain DBA_VOLLEYS_CHOICE = WORDS("volleys", "ask", "auto");
 static const Domain PLOT =
     WORDS("plot", "a1", "a2", "a3", "a4", "a5", "a6", "a7", "a8", "a9", "a10", "a11", "a12", "a13",
           "a14", "a15", "a16", "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9", "c10", "c11",
@@ -112,7 +113,10 @@ static const Field PLOT_FIELDS[] = {
 };
 
 static const Field SIDE_FIELDS[] = {
-    {"shelter", 0, NAMED(&DBA_SHELTER_CHOICE), .fallback = SHELTER_ASK}, {0}};
+    {"shelter", offsetof(Habits, shelter), NAMED(&DBA_SHELTER_CHOICE), .fallback = SHELTER_ASK},
+    {"volleys", offsetof(Habits, volleys), NAMED(&DBA_VOLLEYS_CHOICE), .fallback = VOLLEYS_ASK},
+    {0},
+};
 
 /* An objective's fields lie in arrays side by side. */
 #define BESIDE_HOLDER(array) (offsetof(DbaState, array) - offsetof(DbaState, holder))
@@ -152,7 +156,7 @@ static const Field BATTLE_FIELDS[] = {
 };
 
 const Group DBA_GROUPS[] = {
-    {"side", &SIDE_DOMAIN, offsetof(DbaState, shelter), sizeof(int), SIDE_FIELDS},
+    {"side", &SIDE_DOMAIN, offsetof(DbaState, habits), sizeof(Habits), SIDE_FIELDS},
     {"objective", &DBA_OBJECTIVE, offsetof(DbaState, holder), sizeof(int), OBJECTIVE_FIELDS},
     {"plot", &PLOT, offsetof(DbaState, plot), sizeof(Plot), PLOT_FIELDS},
     {"division", &DBA_DIVISION, offsetof(DbaState, division), sizeof(Division), DIVISION_FIELDS},

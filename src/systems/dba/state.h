@@ -21,6 +21,12 @@ typedef enum Status { ABSENT, PRESENT, LOST } Status;
 typedef enum Duty { IDLE, FIGHTING, OBSERVING } Duty;
 typedef enum Deployment { LINE, COLUMN, LOOSE } Deployment;
 typedef enum Shelter { SHELTER_ASK, SHELTER_BUNKER, SHELTER_RETREAT } Shelter;
+typedef enum Volleys { VOLLEYS_ASK, VOLLEYS_AUTO } Volleys;
+
+/* A side's standing orders. */
+typedef struct Habits {
+    int shelter, volleys;
+} Habits;
 
 typedef enum StepKind {
     STEP_MUSTER,
@@ -110,7 +116,7 @@ typedef struct Plot {
 
 typedef struct DbaState {
     State core;
-    int shelter[SIDES];
+    Habits habits[SIDES];
     int turns, attacker, bombardment; /* settings */
     int holder[OBJECTIVES_LIMIT];
     int objective_name[OBJECTIVES_LIMIT]; /* typed at the prompt, or NONE */
@@ -173,7 +179,7 @@ typedef struct Rules {
 } Rules;
 
 extern const Domain DBA_STAND, DBA_BATTALION, DBA_DIVISION, DBA_UNIT, DBA_GOAL, DBA_OBJECTIVE,
-    DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_ARM, DBA_YES_OR_NO;
+    DBA_DEPLOYMENT, DBA_SHELTER_CHOICE, DBA_VOLLEYS_CHOICE, DBA_ARM, DBA_YES_OR_NO;
 extern const Group DBA_GROUPS[];
 
 static inline const Rules *dba_rules(const Position *at)
@@ -393,6 +399,7 @@ bool dba_lawful(const Position *at, Line *why);
 void dba_reckon(Ruling *ruling);
 void dba_view(const Position *at, int viewer, View *view);
 void dba_standing(const Position *at, Standing *standing);
+extern const struct Staff DBA_STAFF;
 extern const Gauge DBA_GAUGES[];
 void dba_read_gauges(const Position *at, GaugeReading *reading);
 void dba_muster(const Position *at, Muster *muster);

@@ -7,7 +7,7 @@ static const Verb DONE = {PLAIN_VERB("done"), .help = "Ends this step.",
 
 #define ANY_TABLE                                                                              \
     &DBA_OBSERVE, &DBA_LOAD, &DBA_UNLOAD, &DBA_DISMOUNT, &DBA_MOUNT, &DBA_PLOT, &DBA_WITHDRAW, \
-        &DBA_SHELTER, &DBA_END_MOVES
+        &DBA_SHELTER, &DBA_VOLLEYS, &DBA_END_MOVES
 
 /* Moves and reports never end by themselves, or a `done` typed out of habit would throw away the
  * next step. */
@@ -32,7 +32,8 @@ static const StepType STEPS[STEP_KINDS] = {
     [STEP_SQUARE] = {"square", "siege fire", .verbs = VERBS(&DBA_REPORT_SQUARE, &DONE),
                      .prompt = dba_prompt_square, .always_ask = true},
     [STEP_AIM] = {"aim", "fire", .run = dba_run_aim},
-    [STEP_FIRE] = {"fire", "fire", .verbs = VERBS(&DBA_FIRE, &DBA_HOLD, &DBA_OPEN_FIRE),
+    [STEP_FIRE] = {"fire", "fire",
+                   .verbs = VERBS(&DBA_FIRE, &DBA_HOLD, &DBA_VOLLEYS, &DBA_OPEN_FIRE),
                    .prompt = dba_prompt_fire, .always_ask = true},
     [STEP_FIRE_REPORTS] = {"fire-reports", "fire",
                            .verbs = VERBS(&DBA_REPORT_FIRE, &DBA_DEFER, &DBA_END_FIRE, &DBA_PASS),
@@ -143,6 +144,7 @@ const System DBA_SYSTEM = {
     .doctrine = dba_doctrine,
     .view = dba_view,
     .standing = dba_standing,
+    .staff = &DBA_STAFF,
     .gauges = DBA_GAUGES,
     .read_gauges = dba_read_gauges,
     .sound = dba_sound,

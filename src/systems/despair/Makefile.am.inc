@@ -37,5 +37,6 @@ libsalient_a_SOURCES += \
 	src/systems/despair/rules/turn.c \
 	src/systems/despair/rules/victory.c \
 	src/systems/despair/standing.c \
+	src/systems/despair/staff.c \
 	src/systems/despair/system.c \
 	src/systems/despair/view.c

@@ -349,6 +349,7 @@ extern const Procedure *const DESPAIR_PROCEDURES[];
 void despair_load(Loader *loader, World *world, const Node *scenario);
 void despair_view(const Position *at, int viewer, View *view);
 void despair_standing(const Position *at, Standing *standing);
+extern const struct Staff DESPAIR_STAFF;
 extern const Gauge DESPAIR_GAUGES[];
 void despair_read_gauges(const Position *at, GaugeReading *reading);
 void despair_planned(const Position *at, Choices *choices);

@@ -157,6 +157,7 @@ const System DESPAIR_SYSTEM = {
     .secrets = SECRETS,
     .invent = despair_invent,
     .standing = despair_standing,
+    .staff = &DESPAIR_STAFF,
     .gauges = DESPAIR_GAUGES,
     .read_gauges = despair_read_gauges,
     .sound = despair_sound,

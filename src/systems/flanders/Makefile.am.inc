@@ -33,5 +33,6 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/rules/wire.c \
 	src/systems/flanders/rules/words.c \
 	src/systems/flanders/standing.c \
+	src/systems/flanders/staff.c \
 	src/systems/flanders/system.c \
 	src/systems/flanders/view.c

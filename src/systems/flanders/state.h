@@ -449,6 +449,7 @@ void flanders_check_lists(Loader *loader, const Node *side, bool defending);
 void flanders_muster(const Position *at, Muster *muster);
 void flanders_view(const Position *at, int viewer, View *view);
 void flanders_standing(const Position *at, Standing *standing);
+extern const struct Staff FLANDERS_STAFF;
 extern const Gauge FLANDERS_GAUGES[];
 void flanders_read_gauges(const Position *at, GaugeReading *reading);
 void flanders_invent(const World *world, State *state, int side, Dice *dice);

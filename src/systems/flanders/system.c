@@ -190,6 +190,7 @@ const System FLANDERS_SYSTEM = {
     .secrets = SECRETS,
     .invent = flanders_invent,
     .standing = flanders_standing,
+    .staff = &FLANDERS_STAFF,
     .gauges = FLANDERS_GAUGES,
     .read_gauges = flanders_read_gauges,
     .sound = flanders_sound,

@@ -12,6 +12,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/procedures.c \
 	src/systems/verdun/prompts.c \
 	src/systems/verdun/standing.c \
+	src/systems/verdun/staff.c \
 	src/systems/verdun/system.c \
 	src/systems/verdun/view.c \
 	src/systems/verdun/orders/aftermath.c \

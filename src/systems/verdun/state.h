@@ -502,6 +502,7 @@ bool verdun_sound(const Position *at, Line *why);
 bool verdun_lawful(const Position *at, Line *why);
 void verdun_reckon(Ruling *ruling);
 void verdun_standing(const Position *at, Standing *standing);
+extern const struct Staff VERDUN_STAFF;
 extern const Gauge VERDUN_GAUGES[];
 void verdun_read_gauges(const Position *at, GaugeReading *reading);
 void verdun_view(const Position *at, int viewer, View *view);

@@ -173,6 +173,7 @@ const System VERDUN_SYSTEM = {
     .view = verdun_view,
     .clock = date_for_prompt,
     .standing = verdun_standing,
+    .staff = &VERDUN_STAFF,
     .gauges = VERDUN_GAUGES,
     .read_gauges = verdun_read_gauges,
     .sound = verdun_sound,

@@ -28,7 +28,7 @@ static void apply_choice(Ruling *ruling, const Command *command)
 
     finish_step(ruling);
     if (is_given(ARGS(Habit, command)->always))
-        dba_edit(ruling)->shelter[step.side] = bunker ? SHELTER_BUNKER : SHELTER_RETREAT;
+        dba_edit(ruling)->habits[step.side].shelter = bunker ? SHELTER_BUNKER : SHELTER_RETREAT;
     if (!dba_deployed(&ruling->at, stand))
         return;
     if (bunker)
@@ -64,7 +64,7 @@ static void apply_shelter(Ruling *ruling, const Command *command)
     int side = decider(&ruling->at);
     int choice = ARGS(StandingOrder, command)->choice;
 
-    dba_edit(ruling)->shelter[side] = choice;
+    dba_edit(ruling)->habits[side].shelter = choice;
     EMIT(ruling, only(side), "orders", "D27", "Standing order for beaten trench stands: {shelter}.",
          choice);
 }

@@ -3,6 +3,22 @@
 
 #include "kit/lists.h"
 
+static bool may_move(const Position *at, int unit)
+{
+    return dba_first_where(at, dba_span(at, unit), dba_is_mobile) != NONE &&
+           dba_check_pips(at, unit, dba_move_cost(at, dba_unit_battalion(at, unit)), NULL);
+}
+
+bool dba_any_may_move(const Position *at)
+{
+    int units[PIECES_LIMIT];
+
+    for (int i = dba_own_battalions(at, units); i-- > 0;)
+        if (may_move(at, units[i]))
+            return true;
+    return false;
+}
+
 void dba_prompt_pips(const Position *at, const Step *step, Line *out)
 {
     const Rules *rules = dba_rules(at);
@@ -20,8 +36,7 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
     for (int i = 0; i < count; i++) {
         int cost = dba_move_cost(at, dba_unit_battalion(at, units[i]));
 
-        if (dba_first_where(at, dba_span(at, units[i]), dba_is_mobile) == NONE ||
-            !dba_check_pips(at, units[i], cost, NULL))
+        if (!may_move(at, units[i]))
             continue;
         line_add(out, "%s %s", opening, domain_id(at->world, &DBA_UNIT, units[i]));
         if (cost != 1)

@@ -33,7 +33,8 @@ void dba_prompt_fire(const Position *at, const Step *step, Line *out)
     }
     line_add(
         out,
-        ". " WORDED("\"fire\" lets fly; \"fire UNIT at TARGET\" or \"hold UNIT\" changes it first.",
+        ". " WORDED("\"fire\" lets fly; \"fire UNIT at TARGET\" or \"hold UNIT\" changes it first. "
+                    "\"volleys auto\" always fires as aimed.",
                     "Done lets fly. To change an aim first, pick the unit. Both sides fire after "
                     "each side has moved."));
 }
@@ -185,6 +186,31 @@ const Verb DBA_HOLD = {
     .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who holds fire?")},
     .check = check_hold,
     .apply = apply_hold,
+};
+
+ARGUMENTS(FireHabit, choice);
+
+static void apply_volleys(Ruling *ruling, const Command *command)
+{
+    int side = decider(&ruling->at), choice = ARGS(FireHabit, command)->choice;
+
+    dba_edit(ruling)->habits[side].volleys = choice;
+    EMIT(ruling, only(side), "orders", NULL,
+         "Standing order: {auto?your stands fire as the staff aim them, until \"volleys ask\"|you "
+         "are asked before your stands fire}.",
+         choice == VOLLEYS_AUTO);
+    if (choice == VOLLEYS_AUTO && current_step(&ruling->at)->type == STEP_FIRE)
+        apply_next_step(ruling, command);
+}
+
+const Verb DBA_VOLLEYS = {
+    .name = "volleys",
+    .help = "With auto, your stands fire at the targets proposed without asking, from now on.",
+    .example = "volleys auto",
+    .flags = VERB_PLAY | VERB_YIELDS,
+    .args = {REQUIRED_ARG(FireHabit, choice, NAMED(&DBA_VOLLEYS_CHOICE), "Ask, or auto?")},
+    .apply = apply_volleys,
+    .data = &(const int){STEP_VOLLEY},
 };
 
 const Verb DBA_OPEN_FIRE = {

@@ -106,7 +106,7 @@ void dba_go_to_ground(Ruling *ruling, int stand)
 static bool retreat_or_shelter(Ruling *ruling, const Party *party, int inches)
 {
     int side = dba_side(&ruling->at, party->lead);
-    int shelter = dba_state(&ruling->at)->shelter[side];
+    int shelter = dba_state(&ruling->at)->habits[side].shelter;
 
     if (party->ground != TRENCH || !among(party->troop, DIGGERS) || shelter == SHELTER_RETREAT)
         return fall_back(ruling, party->lead, inches, false);

@@ -166,6 +166,9 @@ void dba_propose_targets(Ruling *ruling, int side)
             any = true;
         }
     }
+
+    bool asks = dba_state(plan.at)->habits[side].volleys == VOLLEYS_ASK;
+
     if (any)
-        push_step(ruling, (Step){STEP_FIRE, side});
+        push_step(ruling, (Step){asks ? STEP_FIRE : STEP_VOLLEY, side});
 }

@@ -96,6 +96,16 @@ bool despair_can_deploy(const Position *at)
     return false;
 }
 
+static bool has_event_this_turn(const Position *at, int side)
+{
+    const Rules *rules = rules_of(at);
+
+    for (int i = 0; i < rules->event_count; i++)
+        if (rules->events[i].turn == at->state->turn && rules->events[i].side == side)
+            return game_of(at)->events && at->state->turn >= rules->events_from;
+    return false;
+}
+
 void despair_arrivals(Ruling *ruling, const Step *step)
 {
     const Position *at = &ruling->at;
@@ -104,7 +114,10 @@ void despair_arrivals(Ruling *ruling, const Step *step)
     pool->strength = min_int(pool->strength + pool->manpower, ARMY_LIMIT);
     if (pool->manpower > 0)
         EMIT(ruling, EVERYONE, "manpower", "SH13",
-             "The pool gains {cv} CV, for a Total of {total}.", pool->manpower, pool->strength);
+             has_event_this_turn(at, pool_side(at))
+                 ? "The pool gains {cv} CV, this turn's events included, for a Total of {total}."
+                 : "The pool gains {cv} CV, for a Total of {total}.",
+             pool->manpower, pool->strength);
     pool->manpower = 0;
     if (despair_can_deploy(at))
         SEQUENCE(ruling, {STEP_DEPLOY, step->side});

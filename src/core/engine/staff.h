@@ -1,0 +1,60 @@
+/* What a system tells the briefing: which events make up a side's doings, and how the game stands.
+ * The game layer does the rest. See doc/systems.md, "The briefing". */
+#ifndef SALIENT_CORE_ENGINE_STAFF_H
+#define SALIENT_CORE_ENGINE_STAFF_H
+
+#include "core/engine/system.h"
+
+typedef enum Weight {
+    DEED_ROUTINE, /* a side's act, of which a count says enough */
+    DEED_NOTABLE, /* a side's act, whose objects are named */
+    DEED_EFFECT,  /* what the act before it did to a unit */
+    DEED_DETAIL,  /* the rest of that act's story, which a summary leaves out */
+} Weight;
+
+/* How one kind of event is summed up. A kind that has no Deed is always told in full. */
+typedef struct Deed {
+    const char *kind;
+    Weight weight;
+    const char *verb; /* "assaulted" */
+
+    /* The event's value that follows the verb, and its domain: {"to", "hex"}. An event that lacks
+     * it goes to the next Deed of its kind. */
+    const char *object, *domain;
+    const char *plural; /* "hexes" */
+
+    /* For an act, the value that says whose it is: a side, or a member of the domain "unit". With
+     * none, it belongs to the side whose command it followed. */
+    const char *doer;
+
+    const char *own_verb; /* optional: for an effect on the doer's own unit, "lost" */
+} Deed;
+
+/* Whole sentences, the most pressing first, since a small screen drops the last. */
+typedef struct Appraisal {
+    Line aim;     /* what is still needed to win */
+    Line danger;  /* what is threatened */
+    Line waiting; /* what needs seeing to, beyond the step in hand */
+} Appraisal;
+
+/* Each of these is given a state that is already concealed, so none can tell a secret. */
+typedef struct Staff {
+    const Deed *deeds;                          /* ends with {0} */
+    int (*owner)(const Position *at, int unit); /* for deeds that name a "unit" */
+
+    int (*losses)(const Position *at, int side); /* so far; only differences are used */
+    const char *loss, *loss_plural;              /* "stand", "stands" */
+
+    /* For play mode. It speaks to the side as "you". */
+    void (*appraise)(const Position *at, int side, Appraisal *appraisal);
+
+    /* Optional. A number that lasts through one of the side's turns and differs from the next, or
+     * NONE between them. By default a turn is a phase of the side's. */
+    int (*spell)(const Position *at, int side);
+
+    /* Optional. Whether a step that always asks has nothing left to decide, so that its one listed
+     * choice may be taken for a person. */
+    bool (*is_spent)(const Position *at);
+} Staff;
+
+#endif

@@ -1,0 +1,17 @@
+/* What a person gets and a script does not: a briefing as each of his turns opens, the computer's
+ * turn as a summary, and relief from steps that hold no decision. */
+#ifndef SALIENT_GAME_SESSION_BRIEFING_H
+#define SALIENT_GAME_SESSION_BRIEFING_H
+
+#include "game/session/seat.h"
+
+/* Through whose eyes the seat is briefed: a side, or PUBLIC. */
+int briefing_viewer(const Seat *seat);
+
+/* Edits a reply that is otherwise complete. A seat that points gets the briefing in its prompt. */
+void briefing_add(Seat *seat, json_t *reply);
+
+/* After a line has moved the game on, ends each of the seat's steps that has nothing left in it. */
+void briefing_skip_spent(Seat *seat);
+
+#endif

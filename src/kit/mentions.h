@@ -1,0 +1,25 @@
+/* A few names in a sentence, for a briefing: "Lens, Loos, Arras and 4 more". */
+#ifndef SALIENT_KIT_MENTIONS_H
+#define SALIENT_KIT_MENTIONS_H
+
+#include "core/base/text.h"
+
+enum { MENTIONS_NAMED = 4 };
+
+/* Start it as {0}. The names must outlive it. */
+typedef struct Mentions {
+    int count;
+    const char *name[MENTIONS_NAMED];
+} Mentions;
+
+void mention(Mentions *mentions, const char *name);
+void mention_if(Mentions *mentions, bool holds, const char *name);
+
+/* The names as a list. `more` follows the number of those left out: "more", "other hexes". */
+Line mentions_text(const Mentions *mentions, const char *more);
+
+/* Adds a sentence with the names between `before` and `one` or `several`, unless there are none. */
+void mentions_tell(const Mentions *mentions, const char *before, const char *one,
+                   const char *several, Line *out);
+
+#endif
