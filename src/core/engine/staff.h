@@ -27,7 +27,9 @@ typedef struct Deed {
      * none, it belongs to the side whose command it followed. */
     const char *doer;
 
-    const char *own_verb; /* optional: for an effect on the doer's own unit, "lost" */
+    /* For an effect that removes the unit, so that no lesser one is worth telling: the verb for
+     * when the unit is the doer's own, "lost". */
+    const char *own_verb;
 } Deed;
 
 /* Whole sentences, the most pressing first, since a small screen drops the last. */

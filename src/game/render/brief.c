@@ -121,7 +121,7 @@ static void tell_losses(const Study *study, Line *out)
     for (int i = 0; i < SIDES; i++)
         lost[i] = staff->losses(&study->now, i) - staff->losses(&study->then, i);
     if (lost[0] > 0 || lost[1] > 0)
-        line_add(out, "%s lost %s, and the %s %s.", subject_for(study, side).text,
+        line_add(out, "%s lost %s; the %s lost %s.", subject_for(study, side).text,
                  toll_text(staff, lost[side]).text, side_title(study->now.world, enemy_of(side)),
                  toll_text(staff, lost[enemy_of(side)]).text);
 }
@@ -286,7 +286,7 @@ json_t *brief_build(const Record *record, int viewer, const char *decision)
                    .then = {world, then},
                    .now = {world, now}};
     json_t *brief = json_pack("{s:[]}", "paragraphs");
-    Line title = line_of("Briefing, ");
+    Line title = line_of("Briefing for ");
 
     state_conceal(then, &(Position){world, earlier}, viewer);
     state_conceal(now, &truth, viewer);
@@ -296,7 +296,7 @@ json_t *brief_build(const Record *record, int viewer, const char *decision)
     if (study.staff)
         add_past(&study, brief);
     if (scene_count(brief, "paragraphs") > 0 && study.first > 1) {
-        line_add(&title, ": since ");
+        line_add(&title, ", since ");
         position_clock(&study.then, &title);
     }
     put_tame(brief, "title", title.text);

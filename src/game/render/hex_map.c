@@ -13,6 +13,7 @@
  */
 #include "board/hex/hex.h"
 #include "game/render/maps.h"
+#include "kit/mentions.h"
 
 #include <string.h>
 
@@ -228,9 +229,27 @@ static void draw_across(HexMap *map, const json_t *line, Point a, Point b)
     }
 }
 
+/* Compact hexes have no room for the flight of a shell, so only its fall is marked. */
+static void mark_end(HexMap *map, const json_t *line)
+{
+    const json_t *hex = scene_hex_at(map->view, scene_point(line, scene_count(line, "points") - 1));
+
+    if (!hex || !bounds_contain(map->window, scene_grid_place(hex)))
+        return;
+
+    Point at = corner_of(map, hex);
+    Cell *cell = canvas_cell(&map->canvas, at.x + map->pitch - 1, at.y + 1);
+
+    *cell = (Cell){{legend_style(&map->legend, line)}, style_look(line)->ink, true};
+}
+
 static void draw_lines(HexMap *map)
 {
     EACH (line, map->view, "lines") {
+        if (is_compact(map) && style_of(line) >= STYLE_BARRAGE) {
+            mark_end(map, line);
+            continue;
+        }
         for (int i = 1; i < scene_count(line, "points"); i++) {
             Point a = scene_point(line, i - 1);
             Point b = scene_point(line, i);
@@ -510,6 +529,21 @@ static const json_t *best_in_column(const json_t *view, int column)
     return best;
 }
 
+static void print_cut(const HexMap *map, Page *page)
+{
+    Mentions unseen = {0};
+    Line text = {0};
+
+    EACH (area, map->view, "areas")
+        mention_if(&unseen,
+                   scene_has(area, "hex") && !bounds_contain(map->window, scene_grid_place(area)) &&
+                       scene_is_occupied(map->view, area),
+                   scene_name(area));
+    line_add(&text, "The map goes on: `map PLACE` shows another part, and `map all` the whole.");
+    mentions_tell(&unseen, "Out of view are troops at ", "", "", &text);
+    page_paragraph(page, INK_FAINT, 2, 2, text.text);
+}
+
 /* Says how to see what the window leaves out, and who is there. */
 static void print_beyond(const HexMap *map, Page *page)
 {
@@ -521,8 +555,11 @@ static void print_beyond(const HexMap *map, Page *page)
     int troops = 0;
 
     if (span(map->window.low.y, map->window.high.y) < span(map->whole.low.y, map->whole.high.y)) {
-        page_paragraph(page, INK_FAINT, 2, 2,
-                       "The map goes on: `map PLACE` shows another part, and `map all` the whole.");
+        if (is_compact(map))
+            print_cut(map, page);
+        else
+            page_paragraph(page, INK_FAINT, 2, 2,
+                           "The map goes on: `map PLACE` shows another part.");
         return;
     }
     if (cut_west)

@@ -11,8 +11,7 @@ enum { CLAUSES_LIMIT = 24, ROUTINE_NAMED = 2 };
 typedef struct Clause {
     const Deed *deed;
     const char *verb;
-    GHashTable *objects; /* the members met, so that each counts once */
-    Mentions names;
+    GPtrArray *names; /* of its objects, each once */
 } Clause;
 
 struct Recap {
@@ -20,7 +19,7 @@ struct Recap {
     int side;
     int count;
     Clause clause[CLAUSES_LIMIT];
-    GStringChunk *texts;
+    GStringChunk *texts; /* in which equal names are one pointer */
 };
 
 static const Domain *domain_called(const Position *at, const char *name)
@@ -84,7 +83,7 @@ Recap *recap_new(const Position *at, int side)
 void recap_free(Recap *recap)
 {
     for (int i = 0; i < recap->count; i++)
-        g_hash_table_unref(recap->clause[i].objects);
+        g_ptr_array_unref(recap->clause[i].names);
     g_string_chunk_free(recap->texts);
     g_free(recap);
 }
@@ -95,7 +94,7 @@ static Clause *clause_for(Recap *recap, const Deed *deed, const char *verb)
         if (strcmp(recap->clause[i].verb, verb) == 0)
             return &recap->clause[i];
     g_assert(recap->count < CLAUSES_LIMIT);
-    recap->clause[recap->count] = (Clause){deed, verb, g_hash_table_new(NULL, NULL)};
+    recap->clause[recap->count] = (Clause){deed, verb, g_ptr_array_new()};
     return &recap->clause[recap->count++];
 }
 
@@ -112,42 +111,74 @@ void recap_add(Recap *recap, const Deed *deed, const json_t *event)
         return;
 
     Clause *clause = clause_for(recap, deed, verb);
+    char *name = g_string_chunk_insert_const(recap->texts, domain_title(at, domain, member));
 
-    if (g_hash_table_add(clause->objects, GINT_TO_POINTER(member + 1)))
-        mention(&clause->names,
-                g_string_chunk_insert(recap->texts, domain_title(at, domain, member)));
+    if (!g_ptr_array_find(clause->names, name, NULL))
+        g_ptr_array_add(clause->names, name);
 }
 
-static Line clause_text(const Clause *clause)
+static bool was_removed(const Recap *recap, const char *name)
+{
+    for (int i = 0; i < recap->count; i++)
+        if (recap->clause[i].deed->own_verb && g_ptr_array_find(recap->clause[i].names, name, NULL))
+            return true;
+    return false;
+}
+
+/* Empty if it has nothing left to tell. */
+static Line clause_text(const Recap *recap, const Clause *clause)
 {
     const Deed *deed = clause->deed;
+    bool lesser = deed->weight == DEED_EFFECT && !deed->own_verb;
+    Mentions names = {0};
 
-    if (deed->weight == DEED_ROUTINE && clause->names.count > ROUTINE_NAMED)
-        return line_of("%s %d %s", clause->verb, clause->names.count, deed->plural);
+    for (guint i = 0; i < clause->names->len; i++)
+        mention_if(&names, !lesser || !was_removed(recap, clause->names->pdata[i]),
+                   clause->names->pdata[i]);
+    if (names.count == 0)
+        return (Line){0};
+    if (deed->weight == DEED_ROUTINE && names.count > ROUTINE_NAMED)
+        return line_of("%s %d %s", clause->verb, names.count, deed->plural);
     return line_of("%s %s", clause->verb,
-                   mentions_text(&clause->names, line_of("other %s", deed->plural).text).text);
+                   mentions_text(&names, line_of("other %s", deed->plural).text).text);
 }
 
-/* One sentence, of the acts or of their effects, in the order of the system's table. */
-static void write_sentence(const Recap *recap, bool effects, const char *subject, Line *out)
+/* The acts or their effects, in the order of the system's table, with the side's own losses last.
+ * Returns how many there are. */
+static int gather_clauses(const Recap *recap, bool effects, Line texts[CLAUSES_LIMIT])
 {
-    const Clause *clauses[CLAUSES_LIMIT];
-    const char *comma = ", ";
     int count = 0;
 
-    for (const Deed *deed = recap->at->world->system->staff->deeds; deed->kind; deed++)
-        for (int i = 0; i < recap->count; i++)
-            if (recap->clause[i].deed == deed && (deed->weight == DEED_EFFECT) == effects)
-                clauses[count++] = &recap->clause[i];
+    for (int own = 0; own < 2; own++) {
+        for (const Deed *deed = recap->at->world->system->staff->deeds; deed->kind; deed++) {
+            for (const Clause *clause = recap->clause; clause < recap->clause + recap->count;
+                 clause++) {
+                if (clause->deed != deed || (deed->weight == DEED_EFFECT) != effects ||
+                    (clause->verb == deed->own_verb) != own)
+                    continue;
+                texts[count] = clause_text(recap, clause);
+                count += texts[count].length > 0;
+            }
+        }
+    }
+    return count;
+}
+
+static void write_sentence(const Recap *recap, bool effects, const char *subject, Line *out)
+{
+    Line texts[CLAUSES_LIMIT];
+    int count = gather_clauses(recap, effects, texts);
+    const char *comma = ", ";
+
     for (int i = 0; i < count; i++)
-        if (count > 2 && strchr(clause_text(clauses[i]).text, ','))
+        if (count > 2 && strchr(texts[i].text, ','))
             comma = "; ";
     for (int i = 0; i < count; i++) {
         if (i == 0)
             line_join(out, " ", "%s ", subject);
         else
             line_add(out, "%s%s", comma, i == count - 1 ? "and " : "");
-        line_add(out, "%s%s", clause_text(clauses[i]).text, i == count - 1 ? "." : "");
+        line_add(out, "%s%s", texts[i].text, i == count - 1 ? "." : "");
     }
 }
 

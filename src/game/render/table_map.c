@@ -418,12 +418,14 @@ static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], Page *p
 {
     g_autofree char *sides = g_strdup_printf(
         "Inches; north is up. CAPITALS: %s. Small letters: %s.%s", scene_side_title(map->view, 0),
-        scene_side_title(map->view, 1), map->close ? "" : " `map PLACE` looks closer.");
+        scene_side_title(map->view, 1), map->close || map->cut ? "" : " `map PLACE` looks closer.");
 
     page_paragraph(page, INK_PLAIN, 2, 2, sides);
     legend_print(&map->legend, page);
     if (map->cut)
-        page_paragraph(page, INK_FAINT, 2, 2, "The table goes on: `map all` shows the whole.");
+        page_paragraph(
+            page, INK_FAINT, 2, 2,
+            "The table goes on: `map PLACE` looks closer, and `map all` shows the whole.");
     for (int side = 0; side < SIDES; side++) {
         g_autofree char *heading =
             g_strdup_printf("%s, where no label fits:", scene_side_title(map->view, side));

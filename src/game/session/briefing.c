@@ -95,7 +95,7 @@ static int find_enemy_deeds(const Position *at, int enemy, json_t *events, bool 
 
 /* A new event that sums up the deeds from `first` to the next turn, where `end` is left. */
 static json_t *summary_from(const Position *at, int enemy, json_t *events, size_t first,
-                            const Deed **deeds, size_t *end)
+                            const Deed **deeds, const char *fuller, size_t *end)
 {
     g_autoptr(Recap) recap = recap_new(at, enemy);
     json_t *summary = json_pack("{s:s, s:b}", "kind", "summary", "computer", true);
@@ -110,12 +110,13 @@ static json_t *summary_from(const Position *at, int enemy, json_t *events, size_
             recap_add(recap, deeds[*end], event);
     }
     recap_write(recap, &text);
-    line_join(&text, " ", "(`brief detail` tells it all.)");
+    line_join(&text, " ", "(`%s` tells it all.)", fuller);
     put_tame(summary, "text", text.text);
     return summary;
 }
 
-/* A briefing that follows is summary enough. Returns whether anything was left out. */
+/* A briefing that follows is summary enough of what it covers. Returns whether anything was left
+ * out. */
 static bool sum_up(const Seat *seat, json_t *reply, bool briefed)
 {
     const Game *game = seat->game;
@@ -137,13 +138,18 @@ static bool sum_up(const Seat *seat, json_t *reply, bool briefed)
         return false;
 
     json_t *told = json_array();
+    int first = brief_start(game->record, side);
+    int covered = first > 1 ? entry_number(game->record, first, side) : 0;
 
     EACH_ITEM (event, events) {
+        bool recent = member_int(event, "entry", covered) >= covered;
+
         if (!deeds[event_index])
             json_array_append(told, event);
-        else if (!briefed && event_index >= summed)
-            json_array_append_new(
-                told, summary_from(&at, enemy_of(side), events, event_index, deeds, &summed));
+        else if (!(briefed && recent) && event_index >= summed)
+            json_array_append_new(told,
+                                  summary_from(&at, enemy_of(side), events, event_index, deeds,
+                                               recent ? "brief detail" : "history all", &summed));
     }
     json_object_set_new(reply, "events", told);
     return true;

@@ -102,7 +102,8 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
     tell_hexes(at, despair_thin, "The pool can see how thinly ", " is held", " are held", danger);
     tell_weakest_objective(at, danger);
     if (army->manpower > 0 && game_of(at)->round == 0)
-        line_add(waiting, "You have %d CV in all to deploy.", army->manpower);
+        line_add(waiting, "You have %d CV to deploy, which includes any from events and by rail.",
+                 army->manpower);
     if (army->attack_limit < STOCK_LIMIT)
         line_join(waiting, " ", "The army will attack in only %d hex%s a round.",
                   army->attack_limit, army->attack_limit == 1 ? "" : "es");

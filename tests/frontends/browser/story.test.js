@@ -13,7 +13,7 @@ async function follow(page, address, ...lines) {
   for (const line of lines) state = await send(address, line);
   assert.ok(state.answer.ok, state.answer.error?.message);
   await page.waitForFunction(
-    (count) => document.querySelectorAll("#log > :not(.unseen)").length === count,
+    (count) => document.querySelectorAll("#log > :not(.unseen, .brief)").length === count,
     state.log.length,
   );
   return state;
@@ -66,6 +66,30 @@ await onPage("a turn is played out, and leaves its arrows", verdun, moving, asyn
     reply.prompt.choices.find((line) => line.startsWith("move")),
   );
   assert.equal(await arrows(), 0);
+});
+
+await onPage("each turn opens with one briefing", verdun, DESKTOP, async (page, seats) => {
+  const { reply } = await follow(page, seats.you, "auto turn");
+  const { text } = reply.prompt.brief.paragraphs.find(({ topic }) => topic === "enemy");
+  assert.equal(await page.locator("#log .brief").count(), 1);
+  assert.equal(await page.innerText("#log > .brief:last-child [data-topic=enemy] + dd"), text);
+  assert.ok(await newestIsInSight(page));
+  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
+});
+
+await onPage("a spent move ends itself", "play dba --seed 1", DESKTOP, async (page, seats) => {
+  const first = ({ reply }) => reply.prompt.choices.find((line) => line !== "done");
+  let state = await stateAt(seats.you);
+  let last;
+  while (!state.reply.prompt.formality) state = await send(seats.you, (last = first(state)));
+  await send(seats.you, "undo");
+  await page.reload();
+  await press(page, "#more summary");
+  await press(page, "#more [name=type]");
+  await page.keyboard.type(`${last}\n`);
+  await page.waitForFunction(() => !document.body.hasAttribute("data-busy"));
+  const { reply } = await stateAt(seats.you);
+  assert.notEqual(reply.prompt.label, state.reply.prompt.label);
 });
 
 await onPage("dice, charts and shaken units are shown", verdun, DESKTOP, async (page, seats) => {

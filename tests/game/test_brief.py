@@ -1,0 +1,179 @@
+"""The briefing, the map that fits a screen, and the steps that a person is spared."""
+import os
+import re
+import unittest
+
+import pexpect
+from e2e import PATIENCE, SALIENT, Game, TestCase, salient, story
+
+SYSTEMS = ("despair", "verdun", "flanders", "dba", "battles")
+
+
+def brief(game):
+    """Its paragraphs, by topic."""
+    before = game.position
+    text = game.do("brief")
+    assert game.position == before, "the briefing changed the game"
+    assert len(text.splitlines()) <= 22, text
+    return {each["topic"]: each["text"] for each in game.reply["events"][-1]["data"]["paragraphs"]}
+
+
+def holders(game):
+    return {each["name"]: each.get("held") for each in game.reply["view"]["areas"] if "hex" in each}
+
+
+class Word(TestCase):
+    def test_every_system_is_briefed_in_both_modes_and_no_die_is_used(self):
+        for system in SYSTEMS:
+            for mode in ("play", "referee"):
+                with self.subTest(system=system, mode=mode), \
+                        Game(mode, system, "--seed", 3) as plain, \
+                        Game(mode, system, "--seed", 3) as curious:
+                    for line in plain.wander(12):
+                        self.assertIn("standing", brief(curious))
+                        curious.do(line)
+                    self.assertEqual(curious.position, plain.position)
+
+    def test_it_tells_the_enemys_assaults_and_both_sides_losses(self):
+        with Game("play", "verdun", "--side", "french", "--seed", 3) as game:
+            events = list(game.reply["events"])
+            while not game.prompt["label"].endswith("move"):
+                events += game.send("auto")["events"]
+            told = brief(game)
+            first = next(each for each in events if each["kind"] == "attack")["values"]["hex"]
+            lost = {each["side"]: each["value"] for each in game.reply["view"]["tracks"]
+                    if each["name"] == "Lost"}
+            self.assertIn(first.upper(), told["enemy"].partition("assaulted")[2])
+            self.assertRegex(told["losses"], rf"^You lost {lost['french']} units?; ")
+            self.assertIn(events[-1]["text"], game.do("brief detail"))
+
+    def test_it_names_ground_that_changed_hands_and_no_other(self):
+        with Game("play", "despair", "--seed", 3) as game:
+            named = []
+            while not game.over and not named:
+                before = holders(game)
+                game.do("auto turn")
+                ground, now = brief(game).get("ground", ""), holders(game)
+                named = [name for name in now if re.search(rf"\b{name}\b", ground)]
+            self.assertTrue(named)
+            self.assertEqual([name for name in named if name not in game.do("brief detail")], [])
+            self.assertTrue(any(now[name] != before[name] for name in named))
+
+    def test_it_names_no_enemy_that_is_still_hidden(self):
+        with Game("play", "battles", "--side", "axis", "--seed", 3) as axis:
+            enemies = {each["name"] for each in axis.reply["view"]["pieces"] if each.get("hidden")}
+        with Game("play", "battles", "--seed", 3) as game:
+            seen, withheld = story(game.reply), 0
+            for _ in range(5):
+                seen += game.do("auto turn")
+                told = " ".join(brief(game).values())
+                for name in (each for each in enemies if each not in seen):
+                    self.assertNotIn(name, told)
+                    withheld += 1
+            self.assertGreater(withheld, 0)
+
+    def test_it_keeps_to_22_lines_on_a_narrow_screen(self):
+        shown = salient("play", "verdun", "--seed", 3, input="auto turn\nauto turn\nbrief\n",
+                        env={**os.environ, "COLUMNS": "40"}).stdout
+        lines = shown.rpartition("> brief\n")[2].strip().partition("\n\n")[0].splitlines()
+        self.assertIn(len(lines), range(15, 23))
+
+    def test_a_bots_own_brief_comes_first(self):
+        bot = self.folder / "bot.xml"
+        bot.write_text("<bot id='own'><command name='brief'><say>Mine.</say></command></bot>")
+        with Game("bot", bot) as game:
+            self.assertIn("Mine.", game.do("brief"))
+            game.do("brief:")
+            self.assertTrue(game.heard("brief"))
+
+    def test_an_unknown_option_is_refused(self):
+        with Game("play", "dba", "--seed", 1) as game:
+            self.assertIn("brief detail", game.refused("brief me"))
+
+
+class StandingFire(TestCase):
+    def test_volleys_auto_fires_as_a_player_who_accepts_every_aim(self):
+        with Game("play", "dba", "--seed", 2) as asked, Game("play", "dba", "--seed", 2) as spared:
+            spared.do("volleys auto")
+            accepted = 0
+            while not asked.over:
+                line = asked.prompt["choices"][-1]
+                if asked.prompt["label"].endswith("fire"):
+                    line, accepted = "fire", accepted + 1
+                else:
+                    self.assertEqual(spared.prompt, asked.prompt)
+                    spared.do(line)
+                asked.do(line)
+            self.assertGreater(accepted, 0)
+            self.assertEqual(spared.reply["view"], asked.reply["view"])
+
+
+class AtATerminal(TestCase):
+    def start(self, *args, size=(40, 100)):
+        self.child = pexpect.spawn(SALIENT, ["play", *args], encoding="utf-8", timeout=PATIENCE,
+                                   dimensions=size,
+                                   env={**os.environ, "TERM": "dumb", "INPUTRC": os.devnull,
+                                        "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": str(self.folder)})
+        self.child.delaybeforesend = None
+        self.addCleanup(self.child.close)
+        return self.shown()
+
+    def shown(self):
+        self.child.expect(r"> $")
+        return self.child.before.replace("\r", "")
+
+    def enter(self, line):
+        self.child.sendline(line)
+        self.child.expect_exact("\n")
+        return self.shown()
+
+    def test_the_map_fits_with_the_prompt_and_all_shows_the_whole(self):
+        for system in SYSTEMS:
+            for rows, columns in ((40, 100), (24, 80)):
+                with self.subTest(system=system, rows=rows):
+                    self.start(system, "--seed", "1", size=(rows, columns))
+                    lines = self.enter("map").splitlines()
+                    self.assertIn(len(lines), range(rows // 2, rows + 1))
+                    self.assertLessEqual(max(map(len, lines)), columns)
+            self.assertGreater(len(self.enter("map all").splitlines()), 24)
+
+    def test_a_compact_hex_has_its_strength_under_its_name(self):
+        self.start("despair", "--seed", "1")
+        lines = self.enter("map").splitlines()
+        row = next(i for i, line in enumerate(lines) if "Amiens" in line)
+        self.assertRegex(lines[row + 1][lines[row].index("Amiens"):], r"^A:\d+")
+
+    def test_a_turn_opens_with_one_briefing_in_place_of_the_enemys_moves(self):
+        self.start("verdun", "--seed", "3")
+        shown = self.enter("auto turn")
+        self.assertEqual(shown.count("Briefing"), 1)
+        self.assertNotIn("Briefing", self.enter("status"))
+        piped = salient("play", "verdun", "--seed", 3, input="auto turn\n").stdout
+        self.assertNotIn("Briefing", piped)
+        moves = set(re.findall(r"^\d+\w\w/\d+ moves from .*", piped, re.M))
+        self.assertTrue(moves)
+        self.assertEqual([each for each in moves if each in shown], [])
+        detail = self.enter("brief detail")
+        self.assertEqual([each for each in moves if each not in detail], [])
+
+    def test_a_spent_move_is_ended_for_a_person_but_not_for_a_script(self):
+        with Game("play", "dba", "--seed", 1) as script:
+            lines = []
+            while script.prompt["choices"] != ["done"]:
+                lines.append(next(each for each in script.prompt["choices"] if each != "done"))
+                script.do(lines[-1])
+            self.assertTrue(script.prompt["label"].endswith("move"))
+            script.do("done")
+            following = script.prompt["label"]
+        for ending in ([], ["done"]):
+            self.start("dba", "--seed", "1")
+            self.assertTrue(self.enter("; ".join(lines + ending)).endswith(following))
+
+    def test_the_prompt_names_the_unit_called_after_a_look_up(self):
+        self.start("flanders", "--seed", "1")
+        called = re.findall(r"\[(\w+)\]: ", self.enter("done"))[-1]
+        self.assertTrue(self.enter("status").endswith(f"[{called}]"))
+
+
+if __name__ == "__main__":
+    unittest.main()
