@@ -135,7 +135,9 @@ class AtATerminal(TestCase):
                     lines = self.enter("map").splitlines()
                     self.assertIn(len(lines), range(rows // 2, rows + 1))
                     self.assertLessEqual(max(map(len, lines)), columns)
-            self.assertGreater(len(self.enter("map all").splitlines()), 24)
+            whole = salient("play", system, "--seed", 1, input="map\n",
+                            env={**os.environ, "COLUMNS": "80"}).stdout.rpartition("> map\n")[2]
+            self.assertIn(self.enter("map all").rpartition("\n")[0], whole)
 
     def test_a_compact_hex_has_its_strength_under_its_name(self):
         self.start("despair", "--seed", "1")

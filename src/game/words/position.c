@@ -15,11 +15,13 @@ static bool word_status(Seat *seat, const char *rest, Line *why)
 static bool word_map(Seat *seat, const char *rest, Line *why)
 {
     json_auto_t *view = seat_view(seat, seat_viewer(seat));
+    bool all = g_ascii_strcasecmp(rest, "all") == 0;
+    char *text = NULL;
 
-    char *text = view_text_map(view, *rest ? rest : NULL, seat->screen, why);
-
-    /* A place whose name begins so comes first. */
-    if (!text && g_ascii_strcasecmp(rest, "all") == 0)
+    /* For a script, a place whose name begins with "all" comes first. */
+    if (!all || seat->screen.rows == 0)
+        text = view_text_map(view, *rest ? rest : NULL, seat->screen, why);
+    if (all && !text)
         text = view_text_map(view, NULL, (Screen){seat->screen.columns, seat->screen.colour}, why);
     return seat_show(seat, "map", text);
 }
