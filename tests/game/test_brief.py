@@ -47,6 +47,11 @@ class Word(TestCase):
             self.assertRegex(told["losses"], rf"^You lost {lost['french']} units?; ")
             self.assertIn(events[-1]["text"], game.do("brief detail"))
 
+    def test_your_own_bombardment_is_not_told_as_the_enemys_fire(self):
+        with Game("play", "dba", "--seed", 3) as game:
+            self.assertTrue(game.heard("fire"))
+            self.assertNotIn("enemy", brief(game))
+
     def test_it_names_ground_that_changed_hands_and_no_other(self):
         with Game("play", "despair", "--seed", 3) as game:
             named = []

@@ -23,8 +23,8 @@ typedef struct Deed {
     const char *object, *domain;
     const char *plural; /* "hexes" */
 
-    /* For an act, the value that says whose it is: a side, or a member of the domain "unit". With
-     * none, it belongs to the side whose command it followed. */
+    /* For an act, the value that says whose it is: a side, or a member of the domain "unit". An
+     * event that lacks it is nobody's, and is told in full. */
     const char *doer;
 
     /* For an effect that removes the unit, so that no lesser one is worth telling: the verb for

@@ -96,7 +96,7 @@ static void tell_deeds(const Study *study, Line *out)
         json_auto_t *entry = record_entry(study->record, i, study->viewer);
 
         EACH (event, entry, "events") {
-            const Deed *deed = thread_follow(&thread, event, entry_at(study->record, i)->side);
+            const Deed *deed = thread_follow(&thread, event);
 
             if (deed && thread.doer >= 0 && thread.doer < SIDES)
                 recap_add(recaps[thread.doer], deed, event);

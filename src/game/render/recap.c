@@ -55,7 +55,7 @@ static int side_named(const Position *at, const char *name, const json_t *value)
     return unit != NONE && staff->owner ? staff->owner(at, unit) : NONE;
 }
 
-const Deed *thread_follow(Thread *thread, const json_t *event, int side)
+const Deed *thread_follow(Thread *thread, const json_t *event)
 {
     if (member_is(event, "kind", "turn"))
         thread->doer = NONE;
@@ -66,7 +66,7 @@ const Deed *thread_follow(Thread *thread, const json_t *event, int side)
             (deed->object && !value_of(event, deed->object)))
             continue;
         if (deed->weight <= DEED_NOTABLE)
-            thread->doer = doer ? side_named(thread->at, deed->doer, doer) : side;
+            thread->doer = doer ? side_named(thread->at, deed->doer, doer) : NONE;
         return deed;
     }
     return NULL;

@@ -11,8 +11,8 @@ typedef struct Thread {
     int doer;           /* of the act being told, or NONE */
 } Thread;
 
-/* The event's Deed, or NULL. `side` gave the command that it followed. */
-const Deed *thread_follow(Thread *thread, const json_t *event, int side);
+/* The event's Deed, or NULL. */
+const Deed *thread_follow(Thread *thread, const json_t *event);
 
 typedef struct Recap Recap;
 

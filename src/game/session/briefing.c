@@ -78,8 +78,7 @@ static int find_enemy_deeds(const Position *at, int enemy, json_t *events, bool 
             thread.doer = NONE;
         entry = member_int(event, "entry", entry);
 
-        const Deed *deed =
-            thread_follow(&thread, event, viewer_find(at->world, member_text(event, "side")));
+        const Deed *deed = thread_follow(&thread, event);
 
         deeds[event_index] = thread.doer == enemy ? deed : NULL;
         if (deed && deed->weight <= DEED_NOTABLE)

@@ -74,7 +74,6 @@ await onPage("each turn opens with one briefing", verdun, DESKTOP, async (page, 
   assert.equal(await page.locator("#log .brief").count(), 1);
   assert.equal(await page.innerText("#log > .brief:last-child [data-topic=enemy] + dd"), text);
   assert.ok(await newestIsInSight(page));
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
 });
 
 await onPage("a spent move ends itself", "play dba --seed 1", DESKTOP, async (page, seats) => {
