@@ -14,7 +14,7 @@ static const Deed DEEDS[] = {
     {"melee", DEED_NOTABLE, "fought", "enemy", "unit", "stands", "unit"},
     {"loss", DEED_EFFECT, "destroyed", "unit", "unit", "stands", .own_verb = "lost"},
     {"retreat", DEED_EFFECT, "beat back", "unit", "unit", "stands"},
-    {"bunker", DEED_EFFECT, "drove to the bunkers", "unit", "unit", "stands"},
+    {"bunker", DEED_EFFECT, "pinned down", "unit", "unit", "stands"},
     {"silenced", DEED_EFFECT, "silenced", "unit", "unit", "stands"},
     {"halt", DEED_DETAIL},
     {0},
