@@ -34,14 +34,12 @@ static const System *find_system(const char *id, Line *why)
 }
 
 /* The search would take minutes, so this stands in for it and tells all that the decider knows. */
-static json_t *blurt(World *world, const State *state, const Mind *mind, const Patience *patience,
-                     Line *why)
+static json_t *blurt(World *world, const State *state, const Consultation *consultation, Line *why)
 {
     Position at = {world, state};
     g_autofree State *known = state_new(world), *blank = state_new(world);
 
-    (void)mind;
-    (void)patience;
+    (void)consultation;
     (void)why;
     state_conceal(known, &at, decider(&at));
     return json_pack("{s:s, s:o}", "text", "All that you know.", "known",
