@@ -223,7 +223,7 @@ static void tell_enemy(const Doctrine *doctrine, Thought *thought, const char *w
     line_add(&text, "The %s looked ahead, and %s.", side_of(thought->sight), what);
     if (doctrine->open)
         explain_plainly(thought->mind, only(enemy_of(sight_step(thought->sight)->side)), text.text,
-                        text.text);
+                        text.text, "");
 }
 
 void account_tell(const Account *account, const Doctrine *doctrine, Thought *thought)
@@ -232,7 +232,7 @@ void account_tell(const Account *account, const Doctrine *doctrine, Thought *tho
         tell_enemy(doctrine, thought, "changed their usual plan");
     if (account->text.length > 0)
         explain_plainly(thought->mind, only(sight_step(thought->sight)->side), account->text.text,
-                        account->gist.text);
+                        account->gist.text, "");
 }
 
 void account_tell_amendment(const Command *command, bool instead, const Doctrine *doctrine,
@@ -241,10 +241,11 @@ void account_tell_amendment(const Command *command, bool instead, const Doctrine
     const Step *step = sight_step(thought->sight);
     Line text = {0};
 
-    line_add(&text, "But the %s looked ahead, and %s to ", side_of(thought->sight),
+    line_add(&text, "The %s %s to ", side_of(thought->sight),
              instead ? "chose instead" : "also chose");
     phrase_orders(&(Speaker){.sight = thought->sight, .step = step->type}, command, 1, &text);
     line_add(&text, ".");
     tell_enemy(doctrine, thought, "gave an order that their doctrine would not");
-    explain_plainly(thought->mind, only(step->side), text.text, text.text);
+    explain_plainly(thought->mind, only(step->side), text.text, text.text,
+                    "It paid when played forward.");
 }

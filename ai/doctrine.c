@@ -42,12 +42,13 @@ static bool fall_back(Sight *sight, Command *command)
     return false;
 }
 
-void explain_plainly(Ruling *mind, Audience audience, const char *text, const char *gist)
+void explain_plainly(Ruling *mind, Audience audience, const char *text, const char *gist,
+                     const char *motive)
 {
     if (listening(mind))
         mind->witness.hear(mind->witness.context,
                            &(Event){EVENT_WHY, NULL, audience, text, .literal = true, .gist = gist,
-                                    .motive = *gist ? "" : NULL});
+                                    .motive = motive});
 }
 
 static void explain_fallback(const Doctrine *doctrine, Machine *machine)
@@ -59,7 +60,7 @@ static void explain_fallback(const Doctrine *doctrine, Machine *machine)
     line_add(&text, ".");
 
     explain_plainly(machine->ruling, doctrine->open ? EVERYONE : only(machine->step->side),
-                    text.text, "");
+                    text.text, "", NULL);
 }
 
 bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steering,

@@ -33,9 +33,10 @@ const Doctrine *as_doctrine(const Player *player);
 bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steering,
                      Command *command);
 
-/* Adds to a player's trace. `why all` gives the text, and a plain `why` the gist, if it is not
- * empty. */
-void explain_plainly(Ruling *mind, Audience audience, const char *text, const char *gist);
+/* Adds to a player's trace. `why all` gives the text, and a plain `why` the gist, and the motive,
+ * if the gist is not empty. */
+void explain_plainly(Ruling *mind, Audience audience, const char *text, const char *gist,
+                     const char *motive);
 
 /* ---- pick, give, never, always and once: doctrine_choice.c. */
 

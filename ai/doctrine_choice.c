@@ -495,10 +495,10 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     const World *world = sight_world(machine->sight);
     const Clause *clause = &pick->instruction.clause;
     Line *reason = machine->steering ? machine->steering->reason : NULL;
+    Speaker speaker = {.sight = machine->sight, .step = machine->step->type};
     Line order = {0}, contrast = {0}, remark = {0}, fact = {0}, gist = {0};
 
-    phrase_orders(&(Speaker){.sight = machine->sight, .step = machine->step->type}, machine->chosen,
-                  1, &order);
+    phrase_orders(&speaker, machine->chosen, 1, &order);
     add_contrast(machine, pick, listed, &contrast, &remark);
     line_add(&fact, "Chooses ");
     command_write(world, machine->chosen, &fact);
@@ -516,7 +516,10 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     if (contrast.length == 0 && !clause->reason)
         script_add_grounds(machine, clause->when, &gist);
     line_add(&gist, ".%s%s", remark.length > 0 ? " " : "", remark.text);
-    script_trace_plainly(machine, clause, &fact, gist.text, true);
+
+    bool idle = !clause->reason && phrase_flags(&speaker, machine->chosen) & ORDER_IDLE;
+
+    script_trace_plainly(machine, clause, &fact, idle ? "" : gist.text, true);
 }
 
 static Flow choose(Machine *machine, const Pick *pick, const Command *listed,

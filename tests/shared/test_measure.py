@@ -35,6 +35,15 @@ ESTIMATE = """<!-- measure estimate -->
 
 <!-- end -->
 """
+HINTS = """<!-- measure hints -->
+
+| System | Rollouts | Games | By `hint` | Low | High | By `auto` | Result |
+|---|---|---|---|---|---|---|---|
+| `despair` | 1 | 2 | | | | | |
+
+<!-- end -->
+"""
+
 STRENGTH = """<!-- measure strength -->
 
 | System | Rollouts | Games | Decided | Won | Share | Low | High | Aim | Result | CPU seconds a game |
@@ -83,6 +92,11 @@ class Measure(e2e.TestCase):
                "central": {"amiens": 15, "calais": 5}}
         self.assertEqual(measure.judge_rhythm(good, 100)[1], [])
         self.assertEqual(measure.judge_rhythm(bad, 100)[1], ["ground", "Amiens", "Calais", "pockets"])
+
+    def test_hints_that_cannot_look_ahead_win_no_more_than_auto_and_so_miss(self):
+        status, page = self.run_on(HINTS, "hints", "--write")
+        self.assertEqual(status, 1)
+        self.assertRegex(page, r"\| 2 \| (\d+%) \| \d+% \| \d+% \| \1 \| missed: gain \|")
 
     def test_the_rhythm_is_measured_from_games(self):
         _, page = self.run_on(RHYTHM, "rhythm", "--write")

@@ -272,6 +272,15 @@ static void tell_all(const Speaker *speaker, GPtrArray *orders, const char *lead
 {
     int room = count_tasks(orders) > 2 * KINDS_TOLD ? KINDS_TOLD / 2 : KINDS_TOLD;
 
+    /* The main effort comes first. */
+    for (guint i = 0; i < orders->len; i++) {
+        const OrderPhrase *phrase = find_phrase(speaker, ((const Command *)orders->pdata[i])->verb);
+
+        if (phrase && phrase->rest) {
+            g_ptr_array_insert(orders, 0, g_ptr_array_remove_index(orders, i));
+            break;
+        }
+    }
     while (orders->len > 0) {
         g_autoptr(GPtrArray) kin = take_alike(orders, same_verb);
         Alike *alike = count_tasks(kin) > room ? same_verb : same_task;

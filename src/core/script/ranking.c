@@ -311,12 +311,44 @@ static void add_kind(Machine *machine, const Merit *merit, Line *out)
     line_add(out, ")");
 }
 
+/* Adds the name by which a phrasebook would know what is measured: "danger", for to.danger and for
+ * -min(to.danger, 4). Returns whether more of the measure is less of that. */
+static bool add_plain_name(const Operand *measure, Line *out)
+{
+    const char *name = measure_name(measure), *inner = name + strspn(name, "- ");
+    bool negated = inner > name;
+
+    if (strncmp(inner, "min(", strlen("min(")) == 0 ||
+        strncmp(inner, "max(", strlen("max(")) == 0) {
+        const char *end = inner + strcspn(inner, ",");
+
+        for (inner = end; inner > name && !strchr(" (", inner[-1]);)
+            inner--;
+        line_add(out, "%.*s", (int)(end - inner), inner);
+        return negated;
+    }
+    for (; *inner; inner++)
+        line_add(out, "%c", *inner == ' ' ? '-' : *inner);
+    return negated;
+}
+
+/* A bot's own names have no phrases, so it gets the figures too. */
+static void add_figures(Machine *machine, const Merit *merit, Line *out)
+{
+    for (int rival = 0; rival < 2; rival++) {
+        line_add(out, "%s", rival ? " against " : " (");
+        script_show(machine, &merit->measure->type, merit->value[rival], out);
+    }
+    line_add(out, ")");
+}
+
 static void add_merit(Machine *machine, const Merit *merit, Line *out)
 {
     const Operand *measure = merit->measure;
-    const char *name = measure_name(measure);
-    bool more = merit->likes_more == (merit->lead > 0);
-    const char *words = phrase_merit(machine->ruling->at.world, name, more);
+    Line name = {0};
+    bool negated = add_plain_name(measure, &name);
+    bool more = (merit->likes_more == (merit->lead > 0)) != negated;
+    const char *words = phrase_merit(machine->ruling->at.world, name.text, more);
     const char *blank = words ? strstr(words, "{}") : NULL;
 
     if (script_names_things(&measure->type)) {
@@ -328,21 +360,17 @@ static void add_merit(Machine *machine, const Merit *merit, Line *out)
         line_add(out, "%s", blank + strlen("{}"));
     } else if (words && !blank) {
         line_add(out, "%s", words);
-    } else if (strstr(name, " - ") || strpbrk(name, "+*/")) {
+    } else if (strstr(name.text, "--") || strpbrk(name.text, machine->sight ? "+*/(" : "+*/")) {
         line_add(out, "a %s margin", merit->lead > 0 ? "better" : "poorer");
     } else if (measure->type.kind == KIND_FLAG) {
         line_add(out, "%s", more ? "being " : "not being ");
-        add_spaced(name, out);
+        add_spaced(name.text, out);
     } else {
         line_add(out, "%s ", more ? "more" : "less");
-        add_spaced(name, out);
-        if (more == (merit->value[0] > merit->value[1]) && merit->value[0] != merit->value[1]) {
-            for (int rival = 0; rival < 2; rival++) {
-                line_add(out, "%s", rival ? " against " : " (");
-                script_show(machine, &measure->type, merit->value[rival], out);
-            }
-            line_add(out, ")");
-        }
+        add_spaced(name.text, out);
+        if (!machine->sight && !negated && merit->value[0] != merit->value[1] &&
+            more == (merit->value[0] > merit->value[1]))
+            add_figures(machine, merit, out);
     }
 }
 
@@ -397,6 +425,8 @@ void script_contrast(Machine *machine, const Ranking *ranking, const Contenders 
 
 void script_add_grounds(Machine *machine, const Condition *condition, Line *out)
 {
+    int told = 0;
+
     for (const Condition *part = condition; part; part = part->next) {
         Test *test = part->tests;
 
@@ -406,7 +436,10 @@ void script_add_grounds(Machine *machine, const Condition *condition, Line *out)
         const Operand *subject = test->subject;
         int value = script_value(machine, subject);
 
-        line_add(out, "%s", part == condition ? ", since " : " and ");
+        /* The details of the thing chosen would explain nothing. */
+        if (subject->type.kind != KIND_FLAG && (subject->owner || subject->origin == FROM_LOCAL))
+            continue;
+        line_add(out, "%s", told++ == 0 ? ", since " : " and ");
         if (subject->type.kind == KIND_FLAG) {
             line_add(out, "it is %s", value ? "" : "not ");
             add_spaced(measure_name(subject), out);

@@ -56,6 +56,8 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {"kill-chance", "a better chance of a kill", "a poorer chance of a kill"},
     {"enemies-under", "more enemies under the shells", "fewer enemies under the shells"},
     {"friends-under", "more friends under the shells", "fewer friends under the shells"},
+    {"covered", "more stands under cover", "fewer stands under cover"},
+    {"firing", "more stands with a target", "fewer stands with a target"},
     {0},
 };
 

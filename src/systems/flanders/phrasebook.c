@@ -36,6 +36,7 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {"to-enemy", "being farther from the enemy", "being nearer to the enemy"},
     {"guns-on", "more guns on it already", "fewer guns on it already"},
     {"troops-on", "more troops sent there already", "fewer troops sent there already"},
+    {"turns-to", "a longer way to {}", "a quicker way to {}"},
     {0},
 };
 
