@@ -382,6 +382,8 @@ void phrase_rival(const Speaker *speaker, const Command *chosen, const Command *
     /* Words that end both need not be said again, once the rival's own name has been. */
     const char *tail = from > 0 ? strstr(other.text + same, " with ") : NULL;
 
+    tail = from > 0 && !tail ? strstr(other.text + same, " from ") : tail;
+
     if (tail && g_str_has_suffix(told.text, tail))
         other.length = (int)(tail - other.text);
 

@@ -247,6 +247,53 @@ static const char *measure_name(const Operand *measure)
     return measure->label;
 }
 
+/* The sign between a calculation's two terms; ',' for min and max; or 0 if it is no calculation. */
+static char operation_of(const Operand *measure)
+{
+    const char *label = measure->label;
+
+    if (measure->origin != FROM_FUNCTION || !measure->owner || !measure->parameter)
+        return '\0';
+
+    size_t length = strlen(measure->owner->label);
+
+    if (strncmp(label, measure->owner->label, length) == 0) {
+        char sign = label[length + strspn(label + length, " ")];
+
+        return strchr("+-*/", sign) ? sign : '\0';
+    }
+    return strncmp(label, "min(", strlen("min(")) == 0 ||
+                   strncmp(label, "max(", strlen("max(")) == 0
+               ? ','
+               : '\0';
+}
+
+static int64_t difference_in(const Judging *judging, const Operand *measure)
+{
+    int64_t own = script_value(facing(judging, false), measure);
+
+    return own - script_value(facing(judging, true), measure);
+}
+
+/* Narrows a calculation down to the term that made its difference. */
+static void find_deciding_term(const Judging *judging, Merit *merit)
+{
+    for (;;) {
+        const Operand *measure = merit->measure;
+        char sign = operation_of(measure);
+
+        if (!sign && measure->origin != FROM_WHOLE_INCHES)
+            return;
+
+        int64_t whole = difference_in(judging, measure),
+                left = difference_in(judging, measure->owner);
+        bool right = sign && whole != 0 && (left == 0 || (left > 0) != (whole > 0));
+
+        merit->measure = right ? measure->parameter : measure->owner;
+        merit->likes_more ^= right && (sign == '-' || sign == '/');
+    }
+}
+
 static void weigh_merit(Judging *judging, const Preference *preference)
 {
     Merit merit = {preference->of};
@@ -265,15 +312,14 @@ static void weigh_merit(Judging *judging, const Preference *preference)
         merit.measure = merit.test->subject;
     if (!merit.measure || (!holds[0] && !holds[1]) || (merit.test && merit.lead == 0))
         return;
-    while (merit.measure->origin == FROM_WHOLE_INCHES)
-        merit.measure = merit.measure->owner;
-    for (int rival = 0; rival < 2; rival++)
-        merit.value[rival] = script_value(facing(judging, rival), merit.measure);
     if (merit.test)
-        merit.likes_more = (merit.value[0] > merit.value[1]) == (merit.lead > 0);
+        merit.likes_more = (difference_in(judging, merit.measure) > 0) == (merit.lead > 0);
     else
         merit.likes_more = (preference->by ? script_value(facing(judging, false), preference->by)
                                            : preference->sign) > 0;
+    find_deciding_term(judging, &merit);
+    for (int rival = 0; rival < 2; rival++)
+        merit.value[rival] = script_value(facing(judging, rival), merit.measure);
     merit.reason = holds[0] && merit.lead > 0 ? preference->clause.reason : NULL;
 
     for (Merit *same = judging->merit; same < judging->merit + judging->count; same++) {
@@ -311,27 +357,6 @@ static void add_kind(Machine *machine, const Merit *merit, Line *out)
     line_add(out, ")");
 }
 
-/* Adds the name by which a phrasebook would know what is measured: "danger", for to.danger and for
- * -min(to.danger, 4). Returns whether more of the measure is less of that. */
-static bool add_plain_name(const Operand *measure, Line *out)
-{
-    const char *name = measure_name(measure), *inner = name + strspn(name, "- ");
-    bool negated = inner > name;
-
-    if (strncmp(inner, "min(", strlen("min(")) == 0 ||
-        strncmp(inner, "max(", strlen("max(")) == 0) {
-        const char *end = inner + strcspn(inner, ",");
-
-        for (inner = end; inner > name && !strchr(" (", inner[-1]);)
-            inner--;
-        line_add(out, "%.*s", (int)(end - inner), inner);
-        return negated;
-    }
-    for (; *inner; inner++)
-        line_add(out, "%c", *inner == ' ' ? '-' : *inner);
-    return negated;
-}
-
 /* A bot's own names have no phrases, so it gets the figures too. */
 static void add_figures(Machine *machine, const Merit *merit, Line *out)
 {
@@ -345,10 +370,9 @@ static void add_figures(Machine *machine, const Merit *merit, Line *out)
 static void add_merit(Machine *machine, const Merit *merit, Line *out)
 {
     const Operand *measure = merit->measure;
-    Line name = {0};
-    bool negated = add_plain_name(measure, &name);
-    bool more = (merit->likes_more == (merit->lead > 0)) != negated;
-    const char *words = phrase_merit(machine->ruling->at.world, name.text, more);
+    const char *name = measure_name(measure);
+    bool more = merit->likes_more == (merit->lead > 0);
+    const char *words = phrase_merit(machine->ruling->at.world, name, more);
     const char *blank = words ? strstr(words, "{}") : NULL;
 
     if (script_names_things(&measure->type)) {
@@ -360,15 +384,15 @@ static void add_merit(Machine *machine, const Merit *merit, Line *out)
         line_add(out, "%s", blank + strlen("{}"));
     } else if (words && !blank) {
         line_add(out, "%s", words);
-    } else if (strstr(name.text, "--") || strpbrk(name.text, machine->sight ? "+*/(" : "+*/")) {
+    } else if (strpbrk(name, machine->sight ? "+*/:(" : "+*/:")) {
         line_add(out, "a %s margin", merit->lead > 0 ? "better" : "poorer");
     } else if (measure->type.kind == KIND_FLAG) {
         line_add(out, "%s", more ? "being " : "not being ");
-        add_spaced(name.text, out);
+        add_spaced(name, out);
     } else {
         line_add(out, "%s ", more ? "more" : "less");
-        add_spaced(name.text, out);
-        if (!machine->sight && !negated && merit->value[0] != merit->value[1] &&
+        add_spaced(name, out);
+        if (!machine->sight && merit->value[0] != merit->value[1] &&
             more == (merit->value[0] > merit->value[1]))
             add_figures(machine, merit, out);
     }
