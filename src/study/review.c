@@ -1,6 +1,7 @@
 /* Looks for steps that were played clearly worse than they could have been. */
 #include "study/analysis.h"
 
+#include "ai/players.h"
 #include "ai/search.h"
 #include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
@@ -25,7 +26,8 @@ enum { LEAST_LAG = 15, LEAST_GAP = 30 };
 /* All the orders that were given in one step. */
 typedef struct Play {
     int serial, side;
-    int entry; /* of the first */
+    int entry;   /* of the first */
+    int thought; /* the side's last entry before that which a doctrine chose, or 0 */
     GArray *orders;
     bool chosen, by_person, finished;
     int lag; /* behind the doctrine, at a glance */
@@ -44,7 +46,7 @@ static bool on_agenda(const State *state, int serial)
     return false;
 }
 
-static Play *play_for(GArray *plays, const Step *step, int entry)
+static Play *play_for(GArray *plays, const Step *step, int entry, int thought)
 {
     for (guint i = plays->len; i-- > 0;) {
         Play *play = &g_array_index(plays, Play, i);
@@ -52,9 +54,10 @@ static Play *play_for(GArray *plays, const Step *step, int entry)
         if (!play->finished && play->serial == step->serial)
             return play;
     }
-    g_array_append_vals(
-        plays, &(Play){step->serial, step->side, entry, g_array_new(FALSE, FALSE, sizeof(Command))},
-        1);
+    g_array_append_vals(plays,
+                        &(Play){step->serial, step->side, entry, thought,
+                                g_array_new(FALSE, FALSE, sizeof(Command))},
+                        1);
     return &g_array_index(plays, Play, plays->len - 1);
 }
 
@@ -62,6 +65,7 @@ static Play *play_for(GArray *plays, const Step *step, int entry)
 static GArray *find_plays(Record *record, int side)
 {
     GArray *plays = g_array_new(FALSE, FALSE, sizeof(Play));
+    int thought[SIDES] = {0};
     bool people = false;
 
     g_array_set_clear_func(plays, clear_play);
@@ -73,13 +77,15 @@ static GArray *find_plays(Record *record, int side)
         if (!course_order(record, index, &at, &command))
             continue;
 
-        Play *play = play_for(plays, current_step(&at), index);
+        Play *play = play_for(plays, current_step(&at), index, thought[decider(&at)]);
 
         g_array_append_val(play->orders, command);
         play->chosen |= !member_is(entry, "by", "forced");
         play->by_person |= member_is(entry, "by", "person");
         play->finished = !on_agenda(record_seek(record, index, NULL), play->serial);
         people |= play->by_person;
+        if (json_object_get(entry, "thought"))
+            thought[play->side] = index;
     }
     for (guint i = plays->len; i-- > 0;) {
         const Play *play = &g_array_index(plays, Play, i);
@@ -94,22 +100,43 @@ static GArray *find_plays(Record *record, int side)
 typedef struct Review {
     Record *record;
     const Search *search;
+    uint64_t seed; /* the game's */
+    const Player *doctrine[SIDES];
     Verdict verdict;
 } Review;
+
+/* The side's doctrine as it stood when the step began, so that it plays as `auto` would have. */
+static void recall_doctrine(const Review *review, const Play *play, Mind *mind)
+{
+    json_auto_t *entry = record_entry(review->record, play->thought, REFEREE);
+    const json_t *thought = json_object_get(entry, "thought");
+    const json_t *memory = json_object_get(thought, "memory");
+
+    mind_init(mind, review->doctrine[play->side]);
+    mind->rolls = clamp_int(member_int(thought, "counter", 0), 0, INT_MAX / 2);
+    if (json_is_object(memory))
+        mind->player->recall(mind->player, mind->memory, memory);
+}
 
 /* The play's place in a new verdict, or NULL. `at` gets the position in which its step began. */
 static const Candidate *judge(Review *review, const Play *play, bool glance, Position *at)
 {
     Verdict *verdict = &review->verdict;
-    Inquiry inquiry = {2 * (uint64_t)play->entry + glance, glance ? GLANCE_ROLLOUTS : LONG_ROLLOUTS,
+    Inquiry inquiry = {review->seed, glance ? GLANCE_ROLLOUTS : LONG_ROLLOUTS,
                        .played = (const Command *)(void *)play->orders->data,
                        .played_count = (int)play->orders->len, .glance = glance};
 
     *at = (Position){record_world(review->record),
                      record_seek(review->record, play->entry - 1, NULL)};
-    if (!search_rank(review->search, at, NULL, &inquiry, verdict, NULL))
-        return NULL;
-    for (int i = 0; i < verdict->count; i++)
+
+    Mind mind;
+
+    recall_doctrine(review, play, &mind);
+
+    bool ranked = search_rank(review->search, at, &mind, &inquiry, verdict, NULL);
+
+    mind_clear(&mind);
+    for (int i = 0; ranked && i < verdict->count; i++)
         if (verdict->candidate[i].played)
             return &verdict->candidate[i];
     return NULL;
@@ -179,8 +206,12 @@ json_t *review_decisions(Record *record, int side, const Patience *patience)
 {
     Line why = {0};
     Review review = {record, search_load(record_world(record), &why)};
+    json_auto_t *summary = record_summary(record);
 
-    if (!review.search)
+    review.seed = (uint64_t)json_integer_value(json_object_get(summary, "seed"));
+    for (int each = 0; each < SIDES && review.search; each++)
+        review.doctrine[each] = player_load(record_world(record), "table", each, &why);
+    if (!review.doctrine[0] || !review.doctrine[1])
         return json_pack("{s:s}", "skipped", why.text);
 
     g_autoptr(GArray) plays = find_plays(record, side);

@@ -122,10 +122,10 @@ class Why(TestCase):
 
 
 class Analysis(TestCase):
-    def analyse(self, system, scenario, steps, blunder=None, seed=3):
+    def analyse(self, system, scenario, steps, blunder=None, seed=5):
         """Leaves `steps` steps to auto, but types the blunder's line in the first with its title.
         Returns the analysis, and the blunder's first entry."""
-        path, planted = self.folder / f"{system}-{blunder is None}", None
+        path, planted = self.folder / f"{scenario}-{blunder is None}", None
         with Game("play", system, scenario, "--seed", seed, "--save", path) as game:
             for _ in range(steps):
                 if game.over:
@@ -139,6 +139,7 @@ class Analysis(TestCase):
 
     def test_a_planted_blunder_is_found_and_sound_play_is_left_alone(self):
         for system, scenario, steps, blunder in (("despair", "cambrai", 5, ("attacks", "done")),
+                                                 ("despair", "final-push", 5, ("move", "done")),
                                                  ("verdun", "five-days", 2, ("bombard", "done"))):
             with self.subTest(system):
                 analysis, planted = self.analyse(system, scenario, steps, blunder)
