@@ -361,7 +361,8 @@ static void consider_choice(Machine *machine, const Pick *pick, const Command *c
 
     machine->choice = choice;
     shortlist->seen++;
-    if (!script_score(machine, &pick->ranking, full ? &shortlist->finalist[place - 1].score : NULL,
+    if (!script_holds(machine, pick->ranking.where) ||
+        !script_score(machine, &pick->ranking, full ? &shortlist->finalist[place - 1].score : NULL,
                       &score))
         return;
     while (place > 0 && beats(machine, pick, shortlist, &score, &shortlist->finalist[place - 1]))

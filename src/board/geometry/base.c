@@ -4,16 +4,19 @@
 #include "board/geometry/plane.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 Base base_centred(Point centre, int facing, int width, int depth)
 {
-    return (Base){point_step(centre, facing, max_int(depth, 0) / 2), facing_turn(facing, 0), width,
-                  depth};
+    int step = facing_turn(facing, 0);
+
+    return (Base){frame_place((Frame){centre, PLANE_UNITS[step]}, 0, max_int(depth, 0) / 2), step,
+                  width, depth};
 }
 
 Point base_centre(Base base)
 {
-    return point_step(base.front, base.facing, -(max_int(base.depth, 0) / 2));
+    return frame_place(base_frame(base), 0, -(max_int(base.depth, 0) / 2));
 }
 
 Base base_turned(Base base, int facing)
@@ -23,23 +26,22 @@ Base base_turned(Base base, int facing)
 
 void base_corners(Base base, Point corners[4])
 {
-    Frame frame = base_frame(base);
-
-    bounds_corners(base_box(base), corners);
-    for (int i = 0; i < 4; i++)
-        corners[i] = frame_place(frame, corners[i].x, corners[i].y);
+    base_place_corners(base, corners);
 }
 
 Bounds base_bounds(Base base)
 {
     Point corners[4];
 
-    base_corners(base, corners);
-    return bounds_around(corners, 4);
+    base_place_corners(base, corners);
+    return corners_bounds(corners);
 }
 
 bool base_inside(Base base, Bounds bounds)
 {
+    if (bounds_contain(bounds_grow(bounds, -base_extent(base)), base.front))
+        return true;
+
     Bounds own = base_bounds(base);
 
     return bounds_contain(bounds, own.low) && bounds_contain(bounds, own.high);
@@ -77,22 +79,21 @@ bool base_meets_circle(Base base, Circle circle)
 }
 
 /* How far `other` reaches into `base` along the base's two axes; negative if either parts them. */
-static int penetration(Base base, const Patch *other)
+static inline int penetration(Base base, const Point other[4])
 {
     Bounds box = base_box(base);
-    Bounds seen = bounds_around(other->corners, other->count);
+    Bounds seen = corners_bounds(other);
 
     return min_int(min_int(box.high.x - seen.low.x, seen.high.x - box.low.x),
                    min_int(box.high.y - seen.low.y, seen.high.y - box.low.y));
 }
 
-static int64_t nearest_corner_squared(Base base, const Patch *other, int64_t least)
+static inline int64_t nearest_corner_squared(Base base, const Point other[4], int64_t least)
 {
     Bounds box = base_box(base);
 
-    for (int i = 0; i < other->count; i++) {
-        Point corner = other->corners[i];
-        int64_t squared = point_distance_squared(corner, bounds_clamp(box, corner));
+    for (int i = 0; i < 4; i++) {
+        int64_t squared = point_distance_squared(other[i], bounds_clamp(box, other[i]));
 
         if (squared < least)
             least = squared;
@@ -102,28 +103,70 @@ static int64_t nearest_corner_squared(Base base, const Patch *other, int64_t lea
 
 int bases_gap(Base a, Base b)
 {
-    Patch b_from_a = base_sees(a, b);
-    Patch a_from_b = base_sees(b, a);
+    Point b_from_a[4], a_from_b[4];
 
-    if (penetration(a, &b_from_a) >= 0 && penetration(b, &a_from_b) >= 0)
+    base_sees(a, b, b_from_a);
+    base_sees(b, a, a_from_b);
+    if (penetration(a, b_from_a) >= 0 && penetration(b, a_from_b) >= 0)
         return 0;
 
     /* Two rectangles that are apart come closest at a corner of one of them. */
-    int64_t least = nearest_corner_squared(a, &b_from_a, INT64_MAX);
+    int64_t least = nearest_corner_squared(a, b_from_a, INT64_MAX);
 
-    return plane_root(nearest_corner_squared(b, &a_from_b, least));
+    return plane_root(nearest_corner_squared(b, a_from_b, least));
+}
+
+/* What `penetration` comes to before any corner is rounded, in fixed point. Rounding changes it by
+ * under one and a half hundredths, so it settles all but the closest cases, at a third of the cost.
+ */
+static inline int64_t true_penetration(Base base, Base other)
+{
+    Point ahead = plane_unit(base.facing);
+    int steps = facing_turn(other.facing, 0) - facing_turn(base.facing, 0);
+    Point turned = PLANE_UNITS[steps < 0 ? steps + FACINGS : steps];
+    Bounds box = base_box(base), theirs = base_box(other);
+    int64_t east = other.front.x - base.front.x, north = other.front.y - base.front.y;
+    int64_t width = theirs.high.x - theirs.low.x, depth = -theirs.low.y;
+    int64_t aside = theirs.high.x + theirs.low.x;
+
+    /* Everything is doubled, so that middles are whole. */
+    int64_t across = 2 * (east * ahead.y - north * ahead.x) + aside * turned.y - depth * turned.x -
+                     (int64_t)(box.high.x + box.low.x) * PLANE_UNIT;
+    int64_t along = 2 * (east * ahead.x + north * ahead.y) - aside * turned.x - depth * turned.y -
+                    (int64_t)box.low.y * PLANE_UNIT;
+    int64_t sideways = (int64_t)(box.high.x - box.low.x) * PLANE_UNIT + width * abs(turned.y) +
+                       depth * abs(turned.x) - llabs(across);
+    int64_t lengthways = (int64_t)-box.low.y * PLANE_UNIT + width * abs(turned.x) +
+                         depth * abs(turned.y) - llabs(along);
+
+    return (sideways < lengthways ? sideways : lengthways) / 2;
 }
 
 bool bases_within(Base a, Base b, int range)
 {
-    return bases_may_be_within(a, b, range) && bases_gap(a, b) <= range;
+    if (!bases_may_be_within(a, b, range))
+        return false;
+    if (points_within(a.front, b.front, range - ROUNDING_SLACK))
+        return true;
+    return -true_penetration(a, b) <= (int64_t)(range + 2 * ROUNDING_SLACK) * PLANE_UNIT &&
+           bases_gap(a, b) <= range;
 }
 
 static bool reaches_into(Base base, Base other)
 {
-    Patch seen = base_sees(base, other);
+    int64_t beyond = true_penetration(base, other) - ROUNDING_SLACK * PLANE_UNIT - PLANE_UNIT / 2;
+    Point seen[4];
 
-    return penetration(base, &seen) > ROUNDING_SLACK;
+    if (llabs(beyond) > 3 * PLANE_UNIT / 2)
+        return beyond > 0;
+    base_sees(base, other, seen);
+    return penetration(base, seen) > ROUNDING_SLACK;
+}
+
+static void start_patch(Patch *patch, Base base, Base other)
+{
+    patch->count = 4;
+    base_sees(base, other, patch->corners);
 }
 
 bool bases_overlap(Base a, Base b)
@@ -137,13 +180,14 @@ int bases_overlap_area(Base a, Base b)
         return 0;
 
     Bounds box = base_box(a);
-    Patch shared = base_sees(a, b);
+    Patch shared;
     int64_t doubled = 0;
 
-    patch_cut(&shared, (Point){1, 0}, box.high.x);
-    patch_cut(&shared, (Point){-1, 0}, -box.low.x);
-    patch_cut(&shared, (Point){0, 1}, box.high.y);
-    patch_cut(&shared, (Point){0, -1}, -box.low.y);
+    start_patch(&shared, a, b);
+    patch_cut(&shared, (HalfPlane){{1, 0}, box.high.x});
+    patch_cut(&shared, (HalfPlane){{-1, 0}, -box.low.x});
+    patch_cut(&shared, (HalfPlane){{0, 1}, box.high.y});
+    patch_cut(&shared, (HalfPlane){{0, -1}, -box.low.y});
 
     /* The corners run clockwise, so each triangle of the fan counts as negative. */
     for (int i = 2; i < shared.count; i++)
@@ -153,15 +197,23 @@ int bases_overlap_area(Base a, Base b)
     return doubled / 2 > INT_MAX ? INT_MAX : (int)(doubled / 2);
 }
 
-/* Whether any of the patch is on the forward side of the line that leaves (`from`, 0) at `half_arc`
- * from straight ahead, to the right (`hand` 1) or left (-1). Cuts off the rest. */
-static bool cut_to_arc_edge(Patch *patch, int half_arc, int hand, int from)
+/* The forward side of the line that leaves (`from`, 0) at `half_arc` from straight ahead, to the
+ * right (`hand` 1) or left (-1). */
+static HalfPlane arc_edge(int half_arc, int hand, int from)
 {
     Point edge = plane_unit(half_arc);
     Point normal = {hand * edge.y, -edge.x};
 
-    patch_cut(patch, normal, (int64_t)normal.x * from - (int64_t)ROUNDING_SLACK * PLANE_UNIT);
-    return patch->count > 0;
+    return (HalfPlane){normal, (int64_t)normal.x * from - (int64_t)ROUNDING_SLACK * PLANE_UNIT};
+}
+
+/* A bit for each corner that is in the half-plane. */
+static inline unsigned corners_in(const Point corners[4], HalfPlane half)
+{
+    return (unsigned)(half_plane_excess(half, corners[0]) <= 0) |
+           (unsigned)(half_plane_excess(half, corners[1]) <= 0) << 1 |
+           (unsigned)(half_plane_excess(half, corners[2]) <= 0) << 2 |
+           (unsigned)(half_plane_excess(half, corners[3]) <= 0) << 3;
 }
 
 bool base_in_arc(Base base, int half_arc, Base target)
@@ -169,17 +221,28 @@ bool base_in_arc(Base base, int half_arc, Base target)
     if (half_arc < 0 || half_arc >= FACINGS / 2)
         return half_arc >= 0;
 
+    Patch seen;
+
+    start_patch(&seen, base, target);
+    if (half_arc > ARC_90)
+        return corners_in(seen.corners, arc_edge(half_arc, 1, 0)) ||
+               corners_in(seen.corners, arc_edge(half_arc, -1, 0));
+
     Bounds box = base_box(base);
-    Patch seen = base_sees(base, target);
+    HalfPlane front = {{0, -1}, -ROUNDING_SLACK};
+    HalfPlane right = arc_edge(half_arc, 1, box.high.x), left = arc_edge(half_arc, -1, box.low.x);
+    unsigned ahead = corners_in(seen.corners, front);
 
-    if (half_arc > ARC_90) {
-        Patch again = seen;
+    if (ahead == 0)
+        return false;
+    if (ahead & corners_in(seen.corners, right) & corners_in(seen.corners, left))
+        return true;
 
-        return cut_to_arc_edge(&seen, half_arc, 1, 0) || cut_to_arc_edge(&again, half_arc, -1, 0);
-    }
-    patch_cut(&seen, (Point){0, -1}, -ROUNDING_SLACK);
-    return cut_to_arc_edge(&seen, half_arc, 1, box.high.x) &&
-           cut_to_arc_edge(&seen, half_arc, -1, box.low.x);
+    /* With no corner in the arc, an edge may still lie across it. */
+    patch_cut(&seen, front);
+    patch_cut(&seen, right);
+    patch_cut(&seen, left);
+    return seen.count > 0;
 }
 
 bool base_blocks_sight(Base base, Point from, Point to)

@@ -15,7 +15,7 @@ static int outline_cuts(const Point *corners, int count, int *cuts)
 
     for (int i = 0; i < count; i++) {
         Point a = corners[i];
-        Point b = corners[(i + 1) % count];
+        Point b = corners[i + 1 < count ? i + 1 : 0];
 
         if ((a.x > 0) == (b.x > 0))
             continue;
@@ -30,10 +30,15 @@ static int outline_cuts(const Point *corners, int count, int *cuts)
     return found;
 }
 
-static int polygon_crossings(const Point *corners, int count, Crossing *crossings)
+static int polygon_crossings(const TerrainShape *shape, Frame frame, Crossing *crossings)
 {
+    Point corners[SHAPE_MAX_POINTS];
     int cuts[SHAPE_MAX_POINTS];
-    int cut_count = outline_cuts(corners, count, cuts);
+
+    for (int i = 0; i < shape->count; i++)
+        corners[i] = frame_local(frame, shape->points[i]);
+
+    int cut_count = outline_cuts(corners, shape->count, cuts);
 
     for (int i = 1; i < cut_count; i += 2)
         crossings[i / 2] = (Crossing){cuts[i - 1], cuts[i]};
@@ -64,8 +69,7 @@ static Crossing leg_crossing(Point a, Point b, int radius)
         return crossing;
 
     Point aside = frame_along(a, b).ahead;
-    Point rim = {plane_divide((int64_t)aside.y * radius, PLANE_UNIT),
-                 plane_divide((int64_t)-aside.x * radius, PLANE_UNIT)};
+    Point rim = {plane_round((int64_t)aside.y * radius), plane_round((int64_t)-aside.x * radius)};
     const Point strip[] = {{a.x + rim.x, a.y + rim.y},
                            {b.x + rim.x, b.y + rim.y},
                            {b.x - rim.x, b.y - rim.y},
@@ -80,13 +84,23 @@ static Crossing leg_crossing(Point a, Point b, int radius)
     return crossing;
 }
 
-static int polyline_crossings(const Point *points, int count, int radius, Crossing *crossings)
+/* Legs that are nowhere near the segment's `bounds` are left out. */
+static int polyline_crossings(const TerrainShape *shape, Frame frame, Bounds bounds,
+                              Crossing *crossings)
 {
-    int legs = count > 1 ? count - 1 : count;
+    Bounds near = bounds_grow(bounds, shape->radius + 2 * ROUNDING_SLACK);
+    int legs = shape->count > 1 ? shape->count - 1 : shape->count;
     int found = 0;
 
     for (int i = 0; i < legs; i++) {
-        Crossing crossing = leg_crossing(points[i], points[min_int(i + 1, count - 1)], radius);
+        Point a = shape->points[i];
+        Point b = shape->points[min_int(i + 1, shape->count - 1)];
+
+        if (!bounds_meet(bounds_between(a, b), near))
+            continue;
+
+        Crossing crossing =
+            leg_crossing(frame_local(frame, a), frame_local(frame, b), shape->radius);
 
         if (crossing.enter > crossing.leave)
             continue;
@@ -128,20 +142,15 @@ int shape_crossings(const TerrainShape *shape, Point from, Point to,
         return shape_contains(shape, from) ? 1 : 0;
     }
 
-    Frame frame = frame_along(from, to);
-    Point local[SHAPE_MAX_POINTS];
-    int count = shape->count;
-
-    if (count <= 0)
+    if (shape->count <= 0)
         return 0;
-    for (int i = 0; i < count; i++)
-        local[i] = frame_local(frame, shape->points[i]);
 
+    Frame frame = frame_along(from, to);
     int found = shape->form == SHAPE_POLYGON
-                    ? polygon_crossings(local, count, crossings)
-                    : polyline_crossings(local, count, shape->radius, crossings);
+                    ? polygon_crossings(shape, frame, crossings)
+                    : polyline_crossings(shape, frame, bounds_between(from, to), crossings);
 
-    return trim_and_join(crossings, found, point_distance(from, to));
+    return found > 0 ? trim_and_join(crossings, found, point_distance(from, to)) : 0;
 }
 
 int shape_entry(const TerrainShape *shape, Point from, Point to)

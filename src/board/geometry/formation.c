@@ -8,18 +8,26 @@ static int base_count(const Formation *formation)
     return clamp_int(formation->count, 0, FORMATION_MAX_BASES);
 }
 
-int formation_ranks(const Formation *formation)
+static inline int ranks_in(const Formation *formation)
 {
     int frontage = clamp_int(formation->frontage, 1, FORMATION_MAX_BASES);
 
     return (base_count(formation) + frontage - 1) / frontage;
 }
 
+static inline int files_in(const Formation *formation, int ranks)
+{
+    return ranks > 1 ? (base_count(formation) + ranks - 1) / ranks : base_count(formation);
+}
+
+int formation_ranks(const Formation *formation)
+{
+    return ranks_in(formation);
+}
+
 int formation_front_count(const Formation *formation)
 {
-    int ranks = formation_ranks(formation);
-
-    return ranks > 0 ? (base_count(formation) + ranks - 1) / ranks : 0;
+    return files_in(formation, ranks_in(formation));
 }
 
 int formation_bases(const Formation *formation, Base *bases, int room)
@@ -28,8 +36,8 @@ int formation_bases(const Formation *formation, Base *bases, int room)
     Frame frame = {formation->anchor, plane_unit(facing)};
     int width = max_int(formation->base_width, 0);
     int depth = max_int(formation->base_depth, 0);
-    int ranks = formation_ranks(formation);
-    int files = formation_front_count(formation);
+    int ranks = ranks_in(formation);
+    int files = files_in(formation, ranks);
     int full_ranks = base_count(formation) - (files - 1) * ranks;
     int leftmost = -((files - 1) * width / 2);
     int placed = 0;
@@ -49,16 +57,18 @@ int formation_bases(const Formation *formation, Base *bases, int room)
 
 Base formation_outline(const Formation *formation)
 {
+    int ranks = ranks_in(formation);
+
     return (Base){formation->anchor, facing_turn(formation->facing, 0),
-                  formation_front_count(formation) * max_int(formation->base_width, 0),
-                  formation_ranks(formation) * max_int(formation->base_depth, 0)};
+                  files_in(formation, ranks) * max_int(formation->base_width, 0),
+                  ranks * max_int(formation->base_depth, 0)};
 }
 
 bool groups_overlap(const Base *ours, int our_count, const Base *theirs, int their_count)
 {
     for (int i = 0; i < our_count; i++)
         for (int j = 0; j < their_count; j++)
-            if (bases_overlap(ours[i], theirs[j]))
+            if (bases_may_be_within(ours[i], theirs[j], 0) && bases_overlap(ours[i], theirs[j]))
                 return true;
     return false;
 }

@@ -1,39 +1,17 @@
-/* Fixed-point roots, unit vectors, frames and clipping. */
+/* Fixed-point unit vectors, frames and clipping. */
 #include "board/geometry/plane.h"
 
-/* The sines of 0, 15 ... 345 degrees, times PLANE_UNIT. */
-static const int sines[FACINGS] = {
-    0,       271391,   524288,   741455,   908093,  1012847, 1048576, 1012847,
-    908093,  741455,   524288,   271391,   0,       -271391, -524288, -741455,
-    -908093, -1012847, -1048576, -1012847, -908093, -741455, -524288, -271391,
+#include <stdlib.h>
+
+/* The sine and cosine of 0, 15 ... 345 degrees, times PLANE_UNIT. */
+const Point PLANE_UNITS[FACINGS] = {
+    {0, 1048576},       {271391, 1012847},   {524288, 908093},   {741455, 741455},
+    {908093, 524288},   {1012847, 271391},   {1048576, 0},       {1012847, -271391},
+    {908093, -524288},  {741455, -741455},   {524288, -908093},  {271391, -1012847},
+    {0, -1048576},      {-271391, -1012847}, {-524288, -908093}, {-741455, -741455},
+    {-908093, -524288}, {-1012847, -271391}, {-1048576, 0},      {-1012847, 271391},
+    {-908093, 524288},  {-741455, 741455},   {-524288, 908093},  {-271391, 1012847},
 };
-
-int plane_root(int64_t square)
-{
-    if (square <= 0)
-        return 0;
-
-    int half_bits = 0;
-
-    for (int step = 16; step > 0; step /= 2)
-        if (square >> (2 * (half_bits + step)))
-            half_bits += step;
-
-    /* Newton's method falls steadily from any guess that is too high. This is its first step from
-     * a power of two, which needs no division. */
-    int64_t root = (((int64_t)2 << half_bits) + (square >> (half_bits + 1))) / 2;
-
-    while (root * root > square)
-        root = (root + square / root) / 2;
-    return (int)(square > root * root + root ? root + 1 : root);
-}
-
-Point plane_unit(int facing)
-{
-    int step = facing_turn(facing, 0);
-
-    return (Point){sines[step], sines[(step + FACING_EAST) % FACINGS]};
-}
 
 Frame frame_along(Point from, Point to)
 {
@@ -57,30 +35,24 @@ Bounds base_inner_box(Base base)
     return (Bounds){{box.low.x + side, box.low.y + end}, {box.high.x - side, box.high.y - end}};
 }
 
-Patch base_sees(Base base, Base other)
+void base_sees(Base base, Base other, Point corners[4])
 {
     Frame frame = base_frame(base);
-    Patch patch = {.count = 4};
+    Point placed[4];
 
-    base_corners(other, patch.corners);
-    for (int i = 0; i < patch.count; i++)
-        patch.corners[i] = frame_local(frame, patch.corners[i]);
-    return patch;
+    base_place_corners(other, placed);
+    corners[0] = frame_local(frame, placed[0]);
+    corners[1] = frame_local(frame, placed[1]);
+    corners[2] = frame_local(frame, placed[2]);
+    corners[3] = frame_local(frame, placed[3]);
 }
 
 Bounds base_sees_bounds(Base base, Base other)
 {
-    Patch patch = base_sees(base, other);
+    Point corners[4];
 
-    return bounds_around(patch.corners, patch.count);
-}
-
-void bounds_corners(Bounds bounds, Point corners[4])
-{
-    corners[0] = (Point){bounds.low.x, bounds.high.y};
-    corners[1] = bounds.high;
-    corners[2] = (Point){bounds.high.x, bounds.low.y};
-    corners[3] = bounds.low;
+    base_sees(base, other, corners);
+    return corners_bounds(corners);
 }
 
 bool segment_meets_bounds(Point a, Point b, Bounds bounds)
@@ -88,39 +60,36 @@ bool segment_meets_bounds(Point a, Point b, Bounds bounds)
     if (!bounds_meet(bounds_between(a, b), bounds))
         return false;
 
-    Point corners[4];
-    int left = 0;
-    int right = 0;
+    /* The line misses if the middle is farther to one side of it than any corner is from that. */
+    int64_t middle = plane_side(a, b, bounds.low) + plane_side(a, b, bounds.high);
+    int64_t spread = llabs((int64_t)(b.x - a.x) * (bounds.high.y - bounds.low.y)) +
+                     llabs((int64_t)(b.y - a.y) * (bounds.high.x - bounds.low.x));
 
-    bounds_corners(bounds, corners);
-    for (int i = 0; i < 4; i++) {
-        int64_t side = plane_side(a, b, corners[i]);
-
-        left += side > 0;
-        right += side < 0;
-    }
-    return left < 4 && right < 4;
+    return llabs(middle) <= spread;
 }
 
-static int64_t excess(Point point, Point normal, int64_t limit)
+void patch_cut(Patch *patch, HalfPlane half)
 {
-    return (int64_t)normal.x * point.x + (int64_t)normal.y * point.y - limit;
-}
+    Point kept[PATCH_MAX_CORNERS];
+    int64_t over[PATCH_MAX_CORNERS];
+    int count = 0, outside = 0;
 
-void patch_cut(Patch *patch, Point normal, int64_t limit)
-{
-    Patch kept = {.count = 0};
-
-    for (int i = 0; i < patch->count && kept.count + 2 <= PATCH_MAX_CORNERS; i++) {
-        Point a = patch->corners[i];
-        Point b = patch->corners[(i + 1) % patch->count];
-        int64_t a_over = excess(a, normal, limit);
-        int64_t b_over = excess(b, normal, limit);
-
-        if (a_over <= 0)
-            kept.corners[kept.count++] = a;
-        if ((a_over <= 0) != (b_over <= 0))
-            kept.corners[kept.count++] = plane_between(a, b, a_over, a_over - b_over);
+    for (int i = 0; i < patch->count; i++) {
+        over[i] = half_plane_excess(half, patch->corners[i]);
+        outside += over[i] > 0;
     }
-    *patch = kept;
+    if (outside == 0)
+        return;
+    for (int i = 0; i < patch->count && count + 2 <= PATCH_MAX_CORNERS; i++) {
+        int next = i + 1 < patch->count ? i + 1 : 0;
+
+        if (over[i] <= 0)
+            kept[count++] = patch->corners[i];
+        if ((over[i] <= 0) != (over[next] <= 0))
+            kept[count++] = plane_between(patch->corners[i], patch->corners[next], over[i],
+                                          over[i] - over[next]);
+    }
+    for (int i = 0; i < count; i++)
+        patch->corners[i] = kept[i];
+    patch->count = count;
 }

@@ -5,8 +5,10 @@
 #include "board/geometry/base.h"
 #include "core/base/basics.h"
 
+#include <math.h>
+
 /* The length of a unit vector: fine enough to be true to a hundredth across any table. */
-enum { PLANE_UNIT = 1 << 20 };
+enum { PLANE_BITS = 20, PLANE_UNIT = 1 << PLANE_BITS };
 
 /* Four cuts of a rectangle leave 8 corners, and at most 19 if rounding has dented it. */
 enum { PATCH_MAX_CORNERS = 20 };
@@ -30,6 +32,14 @@ static inline int plane_divide(int64_t top, int64_t bottom)
                                            : (top - bottom / 2) / bottom);
 }
 
+/* The same as plane_divide(fine, PLANE_UNIT). */
+static inline int plane_round(int64_t fine)
+{
+    _Static_assert(-3 >> 1 == -2, "a shift must keep the sign");
+
+    return (int)((fine + PLANE_UNIT / 2 + (fine >> 63)) >> PLANE_BITS);
+}
+
 /* Positive if `point` is to the left of the line from a to b. */
 static inline int64_t plane_side(Point a, Point b, Point point)
 {
@@ -43,25 +53,39 @@ static inline Point plane_between(Point a, Point b, int64_t part, int64_t whole)
                    a.y + plane_divide((b.y - a.y) * part, whole)};
 }
 
-/* The square root, to the nearest; 0 for a negative number. */
-int plane_root(int64_t square);
+/* The square root, to the nearest; 0 for a negative number. Floating point only makes the guess,
+ * which whole numbers then correct, so every machine gives the same answer. */
+static inline int plane_root(int64_t square)
+{
+    if (square <= 0)
+        return 0;
 
-Point plane_unit(int facing);
+    int64_t root = (int64_t)(sqrt((double)square) + 0.5);
+    int64_t rest = square - root * root;
+
+    return (int)(root + (rest > root) - (rest <= -root));
+}
+
+extern const Point PLANE_UNITS[FACINGS];
+
+static inline Point plane_unit(int facing)
+{
+    return PLANE_UNITS[facing_turn(facing, 0)];
+}
 
 static inline Point frame_local(Frame frame, Point point)
 {
     int64_t east = point.x - frame.origin.x;
     int64_t north = point.y - frame.origin.y;
 
-    return (Point){plane_divide(east * frame.ahead.y - north * frame.ahead.x, PLANE_UNIT),
-                   plane_divide(east * frame.ahead.x + north * frame.ahead.y, PLANE_UNIT)};
+    return (Point){plane_round(east * frame.ahead.y - north * frame.ahead.x),
+                   plane_round(east * frame.ahead.x + north * frame.ahead.y)};
 }
 
 static inline Point frame_place(Frame frame, int64_t right, int64_t ahead)
 {
-    return (Point){
-        frame.origin.x + plane_divide(right * frame.ahead.y + ahead * frame.ahead.x, PLANE_UNIT),
-        frame.origin.y + plane_divide(ahead * frame.ahead.y - right * frame.ahead.x, PLANE_UNIT)};
+    return (Point){frame.origin.x + plane_round(right * frame.ahead.y + ahead * frame.ahead.x),
+                   frame.origin.y + plane_round(ahead * frame.ahead.y - right * frame.ahead.x)};
 }
 
 /* Looking from one point at another; north if they are the same. */
@@ -83,16 +107,54 @@ static inline Bounds base_box(Base base)
 /* The same, less the rim that rounding makes uncertain. It is never empty. */
 Bounds base_inner_box(Base base);
 
-/* `other`, and the bounds round it, in the frame of `base`. */
-Patch base_sees(Base base, Base other);
+/* The corners of `other`, and the bounds round it, in the frame of `base`. */
+void base_sees(Base base, Base other, Point corners[4]);
 Bounds base_sees_bounds(Base base, Base other);
 
 /* North-west first, then clockwise. */
-void bounds_corners(Bounds bounds, Point corners[4]);
+static inline void bounds_corners(Bounds bounds, Point corners[4])
+{
+    corners[0] = (Point){bounds.low.x, bounds.high.y};
+    corners[1] = bounds.high;
+    corners[2] = (Point){bounds.high.x, bounds.low.y};
+    corners[3] = bounds.low;
+}
+
+/* The base's own box, placed on the table. */
+static inline void base_place_corners(Base base, Point corners[4])
+{
+    Frame frame = base_frame(base);
+    Bounds box = base_box(base);
+
+    corners[0] = frame_place(frame, box.low.x, 0);
+    corners[1] = frame_place(frame, box.high.x, 0);
+    corners[2] = frame_place(frame, box.high.x, box.low.y);
+    corners[3] = frame_place(frame, box.low.x, box.low.y);
+}
+
+static inline Bounds corners_bounds(const Point at[4])
+{
+    return (Bounds){{min_int(min_int(at[0].x, at[1].x), min_int(at[2].x, at[3].x)),
+                     min_int(min_int(at[0].y, at[1].y), min_int(at[2].y, at[3].y))},
+                    {max_int(max_int(at[0].x, at[1].x), max_int(at[2].x, at[3].x)),
+                     max_int(max_int(at[0].y, at[1].y), max_int(at[2].y, at[3].y))}};
+}
 
 bool segment_meets_bounds(Point a, Point b, Bounds bounds);
 
-/* Keeps the part where normal.x * x + normal.y * y <= limit. */
-void patch_cut(Patch *patch, Point normal, int64_t limit);
+/* The part of the plane where normal.x * x + normal.y * y <= limit. */
+typedef struct {
+    Point normal;
+    int64_t limit;
+} HalfPlane;
+
+/* Positive for a point outside it. */
+static inline int64_t half_plane_excess(HalfPlane half, Point point)
+{
+    return (int64_t)half.normal.x * point.x + (int64_t)half.normal.y * point.y - half.limit;
+}
+
+/* Keeps the part that is in the half-plane. */
+void patch_cut(Patch *patch, HalfPlane half);
 
 #endif

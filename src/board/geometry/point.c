@@ -21,12 +21,6 @@ Bounds bounds_around(const Point *points, int count)
     return bounds;
 }
 
-Point bounds_clamp(Bounds bounds, Point point)
-{
-    return (Point){clamp_int(point.x, bounds.low.x, bounds.high.x),
-                   clamp_int(point.y, bounds.low.y, bounds.high.y)};
-}
-
 int point_distance(Point a, Point b)
 {
     return plane_root(point_distance_squared(a, b));
@@ -41,7 +35,7 @@ int point_bearing(Point from, Point to)
 
     /* Find it in the north-east quarter, then mirror it. */
     for (int step = FACING_NORTH; step <= FACING_EAST; step++) {
-        Point unit = plane_unit(step);
+        Point unit = PLANE_UNITS[step];
         int64_t progress = east * unit.x + north * unit.y;
 
         if (progress <= best)
@@ -56,7 +50,7 @@ int point_bearing(Point from, Point to)
 
 Point point_step(Point from, int facing, int length)
 {
-    return point_offset(from, facing, 0, length);
+    return frame_place((Frame){from, plane_unit(facing)}, 0, length);
 }
 
 Point point_offset(Point from, int facing, int right, int ahead)

@@ -37,7 +37,9 @@ typedef struct {
 
 static inline int facing_turn(int facing, int steps)
 {
-    return (facing % FACINGS + steps % FACINGS + 2 * FACINGS) % FACINGS;
+    int64_t sum = (int64_t)facing + steps;
+
+    return (int)(sum >= 0 && sum < FACINGS ? sum : (sum % FACINGS + FACINGS) % FACINGS);
 }
 
 static inline int facing_reverse(int facing)
@@ -106,7 +108,11 @@ static inline Bounds bounds_between(Point a, Point b)
 Bounds bounds_around(const Point *points, int count);
 
 /* The nearest point that is within the bounds. */
-Point bounds_clamp(Bounds bounds, Point point);
+static inline Point bounds_clamp(Bounds bounds, Point point)
+{
+    return (Point){clamp_int(point.x, bounds.low.x, bounds.high.x),
+                   clamp_int(point.y, bounds.low.y, bounds.high.y)};
+}
 
 int point_distance(Point a, Point b);
 

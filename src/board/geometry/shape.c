@@ -69,6 +69,10 @@ static bool polygon_contains(const TerrainShape *shape, Point point)
     for (int i = 0; i < shape->count; i++) {
         Point a = shape->points[i];
         Point b = leg_end(shape, i);
+
+        if (point.y < min_int(a.y, b.y) || point.y > max_int(a.y, b.y))
+            continue;
+
         int64_t side = plane_side(a, b, point);
 
         if (side == 0 && bounds_contain(bounds_between(a, b), point))
@@ -79,13 +83,27 @@ static bool polygon_contains(const TerrainShape *shape, Point point)
     return inside;
 }
 
+static bool polyline_contains(const TerrainShape *shape, Point point)
+{
+    Bounds near = bounds_grow((Bounds){point, point}, shape->radius);
+
+    for (int i = 0; i < shape->count; i++) {
+        Point a = shape->points[i];
+        Point b = leg_end(shape, i);
+
+        if (bounds_meet(bounds_between(a, b), near) &&
+            points_within(segment_nearest(a, b, point), point, shape->radius))
+            return true;
+    }
+    return points_within(shape->points[0], point, shape->radius);
+}
+
 bool shape_contains(const TerrainShape *shape, Point point)
 {
     if (shape->count == 0 || !bounds_contain(shape->bounds, point))
         return false;
-    if (shape->form == SHAPE_POLYGON)
-        return polygon_contains(shape, point);
-    return points_within(nearest_on_legs(shape, point), point, shape->radius);
+    return shape->form == SHAPE_POLYGON ? polygon_contains(shape, point)
+                                        : polyline_contains(shape, point);
 }
 
 Point shape_nearest(const TerrainShape *shape, Point point)

@@ -29,6 +29,7 @@ bool hex_grid_init(HexGrid *grid, int columns, int rows)
         int column = hex % columns;
         int row = hex / columns;
 
+        grid->lattice[hex] = (Point){column, 2 * row + column % 2};
         for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
             Point offset = neighbour_offsets[column % 2][direction];
 
@@ -60,20 +61,14 @@ int hex_direction(const HexGrid *grid, int from, int to)
     return -1;
 }
 
-/* How many half hexes the centre lies below that of the first hex. */
-static int half_rows_down(const HexGrid *grid, int hex)
-{
-    return 2 * hex_row(grid, hex) + hex_column(grid, hex) % 2;
-}
-
 int hex_distance(const HexGrid *grid, int a, int b)
 {
     if (!hex_exists(grid, a) || !hex_exists(grid, b))
         return -1;
 
     /* Each change of column brings half a row with it for nothing. */
-    int across = abs(hex_column(grid, a) - hex_column(grid, b));
-    int down = abs(half_rows_down(grid, a) - half_rows_down(grid, b));
+    int across = abs(grid->lattice[a].x - grid->lattice[b].x);
+    int down = abs(grid->lattice[a].y - grid->lattice[b].y);
 
     return down > across ? across + (down - across) / 2 : across;
 }
@@ -91,7 +86,7 @@ Point hex_centre(const HexGrid *grid, int hex)
     if (!hex_exists(grid, hex))
         return (Point){0, 0};
     return (Point){HEX_RADIUS + hex_column(grid, hex) * COLUMN_PITCH,
-                   hex_plane_size(grid).y - (half_rows_down(grid, hex) + 1) * HALF_HEIGHT};
+                   hex_plane_size(grid).y - (grid->lattice[hex].y + 1) * HALF_HEIGHT};
 }
 
 void hex_corners(const HexGrid *grid, int hex, Point corners[HEX_DIRECTIONS])

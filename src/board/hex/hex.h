@@ -16,6 +16,7 @@ typedef struct {
     int columns, rows;
     int count;
     int neighbours[HEX_MAX][HEX_DIRECTIONS]; /* -1 off the map */
+    Point lattice[HEX_MAX]; /* its column, and how many half hexes it lies below the first hex */
 } HexGrid;
 
 /* False, leaving an empty grid, unless there are 1 to HEX_MAX hexes. */

@@ -7,7 +7,7 @@ _Static_assert((int)HEX_MAX <= (int)WORKLIST_SIZE, "every hex must fit in the qu
 
 static void fill(const HexGrid *grid, int *values, int value)
 {
-    for (int hex = 0; hex < grid->count; hex++)
+    for (int hex = 0, count = grid->count; hex < count; hex++)
         values[hex] = value;
 }
 
@@ -25,11 +25,14 @@ void hex_flood(const HexGrid *grid, const int *sources, int source_count, const 
         }
     }
     for (int i = 0; i < queued; i++) {
+        const int *neighbours = grid->neighbours[queue[i]];
+        int further = steps[queue[i]] + 1;
+
         for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
-            int next = grid->neighbours[queue[i]][direction];
+            int next = neighbours[direction];
 
             if (next >= 0 && steps[next] == HEX_UNREACHED && (!open || open[next])) {
-                steps[next] = steps[queue[i]] + 1;
+                steps[next] = further;
                 queue[queued++] = next;
             }
         }

@@ -50,10 +50,9 @@ static int room_on_axis(int from, int to, int size, int length)
 }
 
 /* Fills in all of the walk but its end point, for a move that the table cuts to `room`. */
-static Walk spend(const Terrain *terrain, const Going *going, Point from, Point to, int room,
-                  int allowance)
+static Walk spend(const Terrain *terrain, const Going *going, KindMask wanted, Point from, Point to,
+                  int room, int allowance)
 {
-    KindMask wanted = going_kinds(going);
     int64_t budget = (int64_t)max_int(allowance, 0) * COST_NORMAL;
     int64_t spent = 0;
     Walk walk = {.ending = WALK_ARRIVED};
@@ -83,9 +82,9 @@ static Walk spend(const Terrain *terrain, const Going *going, Point from, Point 
     return walk;
 }
 
-static bool is_closed(const Terrain *terrain, const Going *going, Point point)
+static bool is_closed(const Terrain *terrain, const Going *going, KindMask wanted, Point point)
 {
-    return going_cost(going, terrain_kinds_at(terrain, going_kinds(going), point)) < 0;
+    return going_cost(going, terrain_kinds_at(terrain, wanted, point)) < 0;
 }
 
 Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to, int allowance)
@@ -93,14 +92,15 @@ Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to
     int length = point_distance(from, to);
     int room = min_int(room_on_axis(from.x, to.x, terrain->width, length),
                        room_on_axis(from.y, to.y, terrain->depth, length));
-    Walk walk = spend(terrain, going, from, to, room, allowance);
+    KindMask wanted = going_kinds(going);
+    Walk walk = spend(terrain, going, wanted, from, to, room, allowance);
 
     if (walk.ending == WALK_ARRIVED && room < length)
         walk.ending = WALK_AT_EDGE;
     walk.end = walk.ending == WALK_ARRIVED ? to : plane_between(from, to, walk.distance, length);
 
     /* Rounding must not leave the mover on closed ground, which it could never leave. */
-    while (walk.distance > 0 && is_closed(terrain, going, walk.end)) {
+    while (walk.distance > 0 && is_closed(terrain, going, wanted, walk.end)) {
         walk.distance = max_int(walk.distance - ROUNDING_SLACK, 0);
         walk.end = plane_between(from, to, walk.distance, length);
         walk.ending = WALK_BLOCKED;

@@ -11,6 +11,17 @@ static bool is_wanted(const TerrainShape *shape, KindMask wanted)
     return (KIND_BIT(shape->kind) & wanted) != 0;
 }
 
+/* Most shapes are far from any one question, and their bounds say so without a call. */
+static inline bool may_hold(const TerrainShape *shape, KindMask wanted, Point point)
+{
+    return bounds_contain(shape->bounds, point) && is_wanted(shape, wanted);
+}
+
+static inline bool may_meet(const TerrainShape *shape, KindMask wanted, Bounds bounds)
+{
+    return bounds_meet(shape->bounds, bounds) && is_wanted(shape, wanted);
+}
+
 int terrain_find_place(const Terrain *terrain, const char *id)
 {
     for (int i = 0; i < terrain->place_count; i++)
@@ -26,7 +37,7 @@ KindMask terrain_kinds_at(const Terrain *terrain, KindMask wanted, Point point)
     for (int i = 0; i < terrain->shape_count; i++) {
         const TerrainShape *shape = &terrain->shapes[i];
 
-        if (is_wanted(shape, wanted & ~found) && shape_contains(shape, point))
+        if (may_hold(shape, wanted & ~found, point) && shape_contains(shape, point))
             found |= KIND_BIT(shape->kind);
     }
     return found;
@@ -34,12 +45,13 @@ KindMask terrain_kinds_at(const Terrain *terrain, KindMask wanted, Point point)
 
 KindMask terrain_kinds_under(const Terrain *terrain, KindMask wanted, Base base)
 {
+    Bounds near = bounds_grow((Bounds){base.front, base.front}, base_extent(base));
     KindMask found = 0;
 
     for (int i = 0; i < terrain->shape_count; i++) {
         const TerrainShape *shape = &terrain->shapes[i];
 
-        if (is_wanted(shape, wanted & ~found) && shape_under(shape, base))
+        if (may_meet(shape, wanted & ~found, near) && shape_under(shape, base))
             found |= KIND_BIT(shape->kind);
     }
     return found;
@@ -47,12 +59,13 @@ KindMask terrain_kinds_under(const Terrain *terrain, KindMask wanted, Base base)
 
 KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from, Point to)
 {
+    Bounds swept = bounds_between(from, to);
     KindMask found = 0;
 
     for (int i = 0; i < terrain->shape_count; i++) {
         const TerrainShape *shape = &terrain->shapes[i];
 
-        if (is_wanted(shape, wanted & ~found) && shape_entry(shape, from, to) >= 0)
+        if (may_meet(shape, wanted & ~found, swept) && shape_entry(shape, from, to) >= 0)
             found |= KIND_BIT(shape->kind);
     }
     return found;
@@ -61,7 +74,8 @@ KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from
 int terrain_shape_at(const Terrain *terrain, KindMask wanted, Point point)
 {
     for (int i = 0; i < terrain->shape_count; i++)
-        if (is_wanted(&terrain->shapes[i], wanted) && shape_contains(&terrain->shapes[i], point))
+        if (may_hold(&terrain->shapes[i], wanted, point) &&
+            shape_contains(&terrain->shapes[i], point))
             return i;
     return -1;
 }
@@ -90,12 +104,13 @@ int terrain_nearest_shape(const Terrain *terrain, KindMask wanted, Point point)
 
 int terrain_first_met(const Terrain *terrain, KindMask wanted, Point from, Point to, int *distance)
 {
+    Bounds swept = bounds_between(from, to);
     int first = -1;
 
     *distance = point_distance(from, to);
     for (int i = 0; i < terrain->shape_count; i++) {
         const TerrainShape *shape = &terrain->shapes[i];
-        int entry = is_wanted(shape, wanted) ? shape_entry(shape, from, to) : -1;
+        int entry = may_meet(shape, wanted, swept) ? shape_entry(shape, from, to) : -1;
 
         if (entry >= 0 && (first < 0 || entry < *distance)) {
             *distance = entry;
@@ -108,13 +123,15 @@ int terrain_first_met(const Terrain *terrain, KindMask wanted, Point from, Point
 int terrain_stretch(const Terrain *terrain, KindMask wanted, Point from, Point to, int start,
                     KindMask *kinds)
 {
+    Bounds swept = bounds_between(from, to);
     int end = point_distance(from, to);
 
     *kinds = 0;
     for (int i = 0; i < terrain->shape_count; i++) {
         const TerrainShape *shape = &terrain->shapes[i];
         Crossing crossings[SHAPE_MAX_POINTS];
-        int count = is_wanted(shape, wanted) ? shape_crossings(shape, from, to, crossings) : 0;
+        int count =
+            may_meet(shape, wanted, swept) ? shape_crossings(shape, from, to, crossings) : 0;
 
         for (int j = 0; j < count; j++) {
             if (crossings[j].enter > start) {
@@ -159,11 +176,12 @@ bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point fro
     bool backward = from.x > to.x || (from.x == to.x && from.y > to.y);
     Point first = backward ? to : from;
     Point last = backward ? from : to;
+    Bounds swept = bounds_between(from, to);
 
     for (int i = 0; i < terrain->shape_count; i++) {
         const TerrainShape *shape = &terrain->shapes[i];
 
-        if (is_wanted(shape, blocking) && shape_blocks(shape, depth, first, last))
+        if (may_meet(shape, blocking, swept) && shape_blocks(shape, depth, first, last))
             return false;
     }
     return true;

@@ -11,6 +11,7 @@ struct Sight {
     const Node *source;
     Choices choices;
     Scratch scratch;
+    Probe probe; /* its position, side and scratch are set as each decision begins */
 };
 
 const World *sight_world(const Sight *sight)
@@ -84,6 +85,18 @@ bool sight_knows(const Sight *sight, const Domain *domain, int member)
     return domain_known(&sight->at, domain, decider(&sight->at), member);
 }
 
+int sight_known_members(const Sight *sight, const Domain *domain, int count, int *members)
+{
+    const Position *at = &sight->at;
+    bool (*known)(const Position *, int, int) = domain->members.stride ? domain->known : NULL;
+    int viewer = decider(at), found = 0;
+
+    for (int member = 0; member < count; member++)
+        if (known ? known(at, viewer, member) : domain_known(at, domain, viewer, member))
+            members[found++] = member;
+    return found;
+}
+
 void sight_show(const Sight *sight, const Type *type, int value, Line *out)
 {
     value_show(&sight->at, type, value, out);
@@ -92,9 +105,10 @@ void sight_show(const Sight *sight, const Type *type, int value, Line *out)
 int sight_measure(Sight *sight, const Feature *feature, int member, const Command *choice,
                   int parameter)
 {
-    Probe probe = {&sight->at, decider(&sight->at), member, choice, parameter, &sight->scratch};
-
-    return feature->measure(&probe);
+    sight->probe.member = member;
+    sight->probe.choice = choice;
+    sight->probe.parameter = parameter;
+    return feature->measure(&sight->probe);
 }
 
 void sight_cite(Sight *sight, const Node *source)
@@ -167,6 +181,7 @@ Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Com
     sight->at = *at;
     sight->allows = NULL;
     sight->scratch.ready = 0;
+    sight->probe = (Probe){&sight->at, decider(at), .scratch = &sight->scratch};
     if (!ruling_attempt(&ruling, deliberate, &work))
         return DECISION_WAITING;
     return work.decided ? DECISION_MADE : DECISION_NONE;

@@ -29,6 +29,10 @@ void sight_restrain(Sight *sight, Restraint *allows, const void *context);
 
 bool sight_check(const Sight *sight, const Command *command, Line *why);
 bool sight_knows(const Sight *sight, const Domain *domain, int member);
+
+/* Writes those of the domain's first `count` members that he knows. Returns how many. */
+int sight_known_members(const Sight *sight, const Domain *domain, int count, int *members);
+
 void sight_show(const Sight *sight, const Type *type, int value, Line *out);
 int sight_measure(Sight *sight, const Feature *feature, int member, const Command *choice,
                   int parameter);

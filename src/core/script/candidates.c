@@ -75,23 +75,31 @@ static void consider(Machine *machine, const Survey *survey, int member)
 /* Lists the candidates, without those that `done` has. */
 static void list_runners(Machine *machine, const Survey *survey, const int *done, Runners *runners)
 {
-    const int *members = runners->member;
-    int listed;
+    const Domain *domain = survey->source.domain;
+    int *member = runners->member;
+    const int *members;
+    int count = 0;
 
-    if (!survey->verb)
-        listed = script_source_list(machine, &survey->source, &members);
-    else
-        listed = verb_suits_mode(machine->ruling->at.world, survey->verb)
-                     ? sight_pieces(machine->sight, survey->verb, runners->member)
-                     : 0;
-    runners->count = 0;
-    for (int i = 0; i < listed; i++) {
-        int member = members ? members[i] : i;
+    if (survey->verb) {
+        if (verb_suits_mode(machine->ruling->at.world, survey->verb))
+            count = sight_pieces(machine->sight, survey->verb, member);
+    } else {
+        int listed = script_source_list(machine, &survey->source, &members);
 
-        if (!(done && progress_has(done, member)) &&
-            (survey->verb || script_knows(machine, survey->source.domain, member)))
-            runners->member[runners->count++] = member;
+        if (machine->sight && !members && domain->known)
+            count = sight_known_members(machine->sight, domain, listed, member);
+        else
+            for (int i = 0; i < listed; i++)
+                if (script_knows(machine, domain, members ? members[i] : i))
+                    member[count++] = members ? members[i] : i;
     }
+    runners->count = count;
+    if (!done || done[PROGRESS_COUNT] == 0)
+        return;
+    runners->count = 0;
+    for (int i = 0; i < count; i++)
+        if (!progress_has(done, member[i]))
+            member[runners->count++] = member[i];
 }
 
 static int compare_in_full(Machine *machine, const Survey *survey, const Runners *runners, int a,
@@ -147,7 +155,8 @@ static void score_runners(Machine *machine, const Survey *survey, Runners *runne
 
     for (int i = 0; i < runners->count; i++) {
         consider(machine, survey, runners->member[i]);
-        if (script_score(machine, &survey->ranking, NULL, &runners->score[kept]))
+        if (script_holds(machine, survey->ranking.where) &&
+            script_score(machine, &survey->ranking, NULL, &runners->score[kept]))
             runners->member[kept++] = runners->member[i];
     }
     runners->count = kept;
@@ -545,8 +554,10 @@ static Flow run_each(Machine *machine, const Instruction *self)
             break;
         flow = take_turn(machine, each, &runners, member, tied, kept);
         if (each->afresh && flow == FLOW_ON) {
-            if (!kept)
+            if (!kept) {
                 progress_add(done, member);
+                done[PROGRESS_COUNT]++;
+            }
             list_runners(machine, survey, kept ? kept : done, &runners);
             score_runners(machine, survey, &runners);
         }

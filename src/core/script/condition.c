@@ -132,6 +132,15 @@ static Condition *part_of(Compiler *compiler, const Test *tests, int count, cons
         for (const Span *span = test->spans; span < test->spans + test->span_count; span++)
             part->needs |= (span->from ? span->from->needs : 0) | (span->to ? span->to->needs : 0);
     }
+
+    const Span *span = count == 1 && tests->span_count == 1 ? tests->spans : NULL;
+
+    if (span && !span->from && !span->to && span->low <= span->high) {
+        part->plain.subject = tests->subject;
+        part->plain.low = (unsigned)span->low;
+        part->plain.width = (unsigned)span->high - (unsigned)span->low;
+        part->plain.negated = tests->negated;
+    }
     return part;
 }
 

@@ -40,7 +40,7 @@ int script_member(Machine *machine, const Operand *operand)
     return member < 0 || spot_is_point(member) ? NONE : member;
 }
 
-static int measure(Machine *machine, const Operand *operand)
+static __attribute__((noinline)) int measure(Machine *machine, const Operand *operand)
 {
     int member = NONE;
     int parameter = NONE;
@@ -58,6 +58,25 @@ static int measure(Machine *machine, const Operand *operand)
     return sight_measure(machine->sight, operand->feature, member, machine->choice, parameter);
 }
 
+/* Most features are of a working name or an argument, which take no call to look up. */
+static int read_feature(Machine *machine, const Operand *operand)
+{
+    const Operand *owner = operand->owner;
+    int member = NONE;
+
+    if (operand->parameter)
+        return measure(machine, operand);
+    if (owner) {
+        if (owner->origin == FROM_LOCAL)
+            member = machine->locals[owner->index];
+        else if (owner->origin == FROM_ARG)
+            member = machine->choice->arg[owner->index];
+        if (member < 0 || spot_is_point(member))
+            return measure(machine, operand);
+    }
+    return sight_measure(machine->sight, operand->feature, member, machine->choice, NONE);
+}
+
 static int read_mark(Machine *machine, const Operand *mark)
 {
     int member = script_member(machine, mark->owner);
@@ -67,33 +86,34 @@ static int read_mark(Machine *machine, const Operand *mark)
     return machine->memory[mark->index + member];
 }
 
-int script_work_out(Machine *machine, const Operand *operand)
-{
-    switch (operand->origin) {
-    case FROM_CONSTANT:
-    case FROM_LOCAL:
-        return script_value(machine, operand);
-    case FROM_MEMORY:
-        return machine->memory[operand->index];
-    case FROM_MARK:
-        return read_mark(machine, operand);
-    case FROM_ARG:
-        return given_or(machine->choice->arg[operand->index], script_nothing(&operand->type));
-    case FROM_STEP:
-        return machine->step->arg[operand->index];
-    case FROM_TURN:
-        return machine->sight ? sight_turn(machine->sight) : machine->ruling->at.state->turn;
-    case FROM_SIDE:
-        return machine->step->side < SIDES ? machine->step->side : NONE;
-    case FROM_FEATURE:
-        return measure(machine, operand);
-    case FROM_WHOLE_INCHES:
-        return script_bounded((int64_t)script_value(machine, operand->owner) * INCH);
-    case FROM_FUNCTION:
-        return operand->work(machine, operand);
+/* Defines a reader that is one expression, in `machine` and `operand`. */
+#define READER(function, ...)                                     \
+    static int function(Machine *machine, const Operand *operand) \
+    {                                                             \
+        (void)machine, (void)operand;                             \
+        return __VA_ARGS__;                                       \
     }
-    return 0;
-}
+
+READER(read_constant, operand->index)
+READER(read_local, machine->locals[operand->index])
+READER(read_memory, machine->memory[operand->index])
+READER(read_arg, is_given(machine->choice->arg[operand->index])
+                     ? machine->choice->arg[operand->index]
+                     : script_nothing(&operand->type))
+READER(read_step, machine->step->arg[operand->index])
+READER(read_turn, machine->sight ? sight_turn(machine->sight) : machine->ruling->at.state->turn)
+READER(read_side, machine->step->side < SIDES ? machine->step->side : NONE)
+READER(read_whole_inches, script_bounded((int64_t)script_value(machine, operand->owner) * INCH))
+READER(read_function, operand->work(machine, operand))
+
+int (*const SCRIPT_READERS[])(Machine *machine, const Operand *operand) = {
+    [FROM_CONSTANT] = read_constant, [FROM_LOCAL] = read_local,
+    [FROM_MEMORY] = read_memory,     [FROM_MARK] = read_mark,
+    [FROM_ARG] = read_arg,           [FROM_STEP] = read_step,
+    [FROM_TURN] = read_turn,         [FROM_SIDE] = read_side,
+    [FROM_FEATURE] = read_feature,   [FROM_WHOLE_INCHES] = read_whole_inches,
+    [FROM_FUNCTION] = read_function,
+};
 
 int script_store(Machine *machine, const Operand *target, int64_t value)
 {
@@ -134,17 +154,12 @@ static bool passes(Machine *machine, const Test *test)
     return test->negated;
 }
 
-bool script_holds(Machine *machine, const Condition *condition)
+bool script_passes(Machine *machine, const Condition *part)
 {
-    for (; condition; condition = condition->next) {
-        int i = 0;
-
-        while (i < condition->test_count && !passes(machine, &condition->tests[i]))
-            i++;
-        if (i == condition->test_count)
-            return false;
-    }
-    return true;
+    for (int i = 0; i < part->test_count; i++)
+        if (passes(machine, &part->tests[i]))
+            return true;
+    return false;
 }
 
 int script_turn(Machine *machine, Junction junction)

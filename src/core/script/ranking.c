@@ -11,6 +11,17 @@ enum { WEIGHTS_LIMIT = 64, WEIGHT_LIMIT = 100000 * INCH };
 
 static const Type HUNDREDTHS = ANY_INCHES;
 
+static int held_weight(int weight)
+{
+    return clamp_int(weight, -WEIGHT_LIMIT, WEIGHT_LIMIT);
+}
+
+/* A length is in hundredths already. */
+static int unit_of(const Preference *preference)
+{
+    return preference->of && preference->of->type.kind == KIND_INCHES ? 1 : INCH;
+}
+
 static Preference read_prefer(Compiler *compiler, const Node *node)
 {
     Preference preference = {script_clause(compiler, node, "where"), .sign = 1, .prefers = true};
@@ -38,6 +49,8 @@ static Preference read_preference(Compiler *compiler, const Node *node)
     if (preference.of && preference.of->type.kind != KIND_FLAG)
         script_need_amount(compiler, node, preference.of);
     preference.by = script_required(compiler, node, "by", &HUNDREDTHS);
+    if (preference.by->origin == FROM_CONSTANT)
+        preference.rate = (int64_t)held_weight(preference.by->index) * unit_of(&preference);
     return preference;
 }
 
@@ -78,27 +91,31 @@ Ranking script_ranking(Compiler *compiler, const Node *node)
     return ranking;
 }
 
-static int counted_value(Machine *machine, const Preference *preference)
+static inline int counted_value(Machine *machine, const Preference *preference)
 {
     int value = preference->of ? script_value(machine, preference->of) : 1;
 
     return preference->max ? min_int(value, script_value(machine, preference->max)) : value;
 }
 
-static int64_t worth(Machine *machine, const Preference *preference)
+static inline __attribute__((always_inline)) int64_t worth(Machine *machine,
+                                                           const Preference *preference)
 {
+    int64_t rate = preference->rate;
     int value;
-    int weight;
 
-    if (!preference->by)
-        return (int64_t)preference->sign * counted_value(machine, preference);
-    weight = clamp_int(script_value(machine, preference->by), -WEIGHT_LIMIT, WEIGHT_LIMIT);
-    if (weight == 0)
-        return 0;
+    if (rate == 0) {
+        if (!preference->by)
+            return (int64_t)preference->sign * counted_value(machine, preference);
+        rate = (int64_t)held_weight(script_value(machine, preference->by)) * unit_of(preference);
+        if (rate == 0)
+            return 0;
+    }
     value = counted_value(machine, preference);
-    if (!preference->of || preference->of->type.kind != KIND_INCHES)
-        value = INCH * clamp_int(value, -SCRIPT_NUMBER_LIMIT / INCH, SCRIPT_NUMBER_LIMIT / INCH);
-    return (int64_t)value * weight;
+    if ((value > SCRIPT_NUMBER_LIMIT / INCH || value < -SCRIPT_NUMBER_LIMIT / INCH) &&
+        unit_of(preference) == INCH)
+        value = value > 0 ? SCRIPT_NUMBER_LIMIT / INCH : -SCRIPT_NUMBER_LIMIT / INCH;
+    return value * rate;
 }
 
 int64_t script_key(Machine *machine, const Ranking *ranking, int key)
@@ -117,8 +134,6 @@ bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Sc
     const Preference *preference = ranking->preferences;
     const Preference *end = preference + ranking->count;
 
-    if (ranking->where && !script_holds(machine, ranking->where))
-        return false;
     for (int key = 0; key < ranking->scored_keys; key++) {
         int64_t sum = 0;
 

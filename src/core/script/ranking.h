@@ -12,6 +12,7 @@ typedef struct Preference {
     const Operand *of; /* NULL for a flat bonus */
     const Operand *by; /* in hundredths; NULL but for <weigh> */
     const Operand *max;
+    int64_t rate; /* what each unit of `of` is worth, if `by` is a constant; otherwise 0 */
     int sign;
     bool prefers;            /* a <prefer>, whose `of` is its condition */
     const Condition *wanted; /* that condition */
@@ -35,8 +36,8 @@ typedef struct Score {
 /* Reads where, at-least, ties and the preferences inside the node. */
 Ranking script_ranking(Compiler *compiler, const Node *node);
 
-/* Scores the machine's present candidate. False if the ranking will not take it; or, given a bar,
- * as soon as it is known to fall below that. */
+/* Scores the machine's present candidate, of which `where` must hold. False if the ranking will not
+ * take it; or, given a bar, as soon as it is known to fall below that. */
 bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score);
 
 /* Positive if a is the better. */

@@ -72,6 +72,14 @@ struct Condition {
     unsigned needs;
     const char *words; /* "attack is at most 5" */
     Condition *next;
+
+    /* Most parts are one test against one constant span. Then this repeats that test, in the form
+     * that is quickest to make; otherwise it has no subject. */
+    struct {
+        const Operand *subject;
+        unsigned low, width;
+        bool negated;
+    } plain;
 };
 
 /* Text with values in it. */
@@ -172,15 +180,12 @@ struct Machine {
 void script_begin(Machine *machine, const Program *program, int locals[SCRIPT_LOCALS_LIMIT]);
 Flow script_run(Machine *machine, const Instruction *first);
 
-int script_work_out(Machine *machine, const Operand *operand);
+/* How to read an operand, by its origin. */
+extern int (*const SCRIPT_READERS[])(Machine *machine, const Operand *operand);
 
 static inline int script_value(Machine *machine, const Operand *operand)
 {
-    if (operand->origin == FROM_CONSTANT)
-        return operand->index;
-    if (operand->origin == FROM_LOCAL)
-        return machine->locals[operand->index];
-    return script_work_out(machine, operand);
+    return SCRIPT_READERS[operand->origin](machine, operand);
 }
 
 /* The member that the operand names, or NONE if that is nothing or a bare point. */
@@ -196,7 +201,25 @@ static inline int script_bounded(int64_t value)
 /* Holds the value within the target's type, and returns what it stored. */
 int script_store(Machine *machine, const Operand *target, int64_t value);
 
-bool script_holds(Machine *machine, const Condition *condition);
+/* Whether any of this one part's tests passes. */
+bool script_passes(Machine *machine, const Condition *part);
+
+static inline bool script_holds(Machine *machine, const Condition *condition)
+{
+    for (const Condition *part = condition; part; part = part->next) {
+        if (!part->plain.subject) {
+            if (!script_passes(machine, part))
+                return false;
+            continue;
+        }
+
+        unsigned above = (unsigned)script_value(machine, part->plain.subject) - part->plain.low;
+
+        if ((above <= part->plain.width) == part->plain.negated)
+            return false;
+    }
+    return true;
+}
 
 static inline void script_tally(Machine *machine, const Clause *clause)
 {
@@ -207,7 +230,7 @@ static inline void script_tally(Machine *machine, const Clause *clause)
 /* Whether the clause's condition holds, counting its use if so. */
 static inline bool script_applies(Machine *machine, const Clause *clause)
 {
-    if (clause->when && !script_holds(machine, clause->when))
+    if (!script_holds(machine, clause->when))
         return false;
     script_tally(machine, clause);
     return true;

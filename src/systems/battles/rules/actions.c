@@ -26,10 +26,7 @@ static bool is_ready(const Position *at, int unit)
         return false;
     if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
         return false;
-    EACH_STAND_OF (stand, at, unit)
-        if (!stand_at(at, stand)->spent)
-            return true;
-    return false;
+    return battles_has_unspent(at, unit);
 }
 
 int battles_ready_bodies(const Position *at, int pieces[PIECES_LIMIT])
@@ -159,7 +156,6 @@ static bool any_benefits(const Position *at, int unit, Act act)
 static bool check_act(const Position *at, const Order *order, Line *why)
 {
     int unit = order->unit;
-    Volley volley;
 
     switch (order->act) {
     case ACT_MOVE:
@@ -168,7 +164,7 @@ static bool check_act(const Position *at, const Order *order, Line *why)
         return check_attack(at, order, why);
     case ACT_FIRE:
     case ACT_MORTAR:
-        return check_target(at, order, why) && battles_aim(at, order, &volley, why);
+        return check_target(at, order, why) && battles_can_aim(at, order, why);
     case ACT_FORM:
         return check_form(at, order, why);
     case ACT_JOIN:

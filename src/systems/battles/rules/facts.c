@@ -155,8 +155,7 @@ bool battles_in_mortar_range(const Position *at, const Order *order, int firer, 
 
     if (refereeing(at))
         return order->range <= range;
-    return bases_within(outline_of(at, firer), outline_of(at, target), range) &&
-           battles_seen_by(at, side_of(at, firer), target);
+    return bases_within(outline_of(at, firer), outline_of(at, target), range);
 }
 
 bool battles_explain_no_shot(const Position *at, const Order *order, Line *why)

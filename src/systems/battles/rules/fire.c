@@ -55,16 +55,22 @@ static int support_for(const Position *at, const Order *order)
     return NONE;
 }
 
-/* How good a shot the stand has at this target; 0 if it has none. */
+/* How good a shot the stand has at this target; 0 if it has none. For a mortar, `seen` keeps
+ * whether any friend sees the target, and is NONE until that is known. */
 static int take_aim(const Position *at, const Order *order, int index, int firer, int target,
-                    Shot *shot)
+                    int *seen, Shot *shot)
 {
     shot->weapon = weapon_of(stand_at(at, firer));
     shot->target = class_of(stand_at(at, target));
     if (stand_at(at, target)->beneath)
         return 0;
-    if (order->act == ACT_MORTAR)
-        return battles_in_mortar_range(at, order, firer, target);
+    if (order->act == ACT_MORTAR) {
+        if (*seen == false || !battles_in_mortar_range(at, order, firer, target))
+            return 0;
+        if (*seen == NONE)
+            *seen = refereeing(at) || battles_seen_by(at, side_of(at, firer), target);
+        return *seen;
+    }
     if (!battles_line_up(at, order, index, firer, target, shot))
         return 0;
     return max_int(battles_hit_number(charts_of(at), shot), 0);
@@ -86,6 +92,14 @@ static bool check_line_of_fire(const Position *at, const Order *order, Line *why
     return true;
 }
 
+/* What all the shots of a volley have in common. */
+static Shot blank_shot(const Position *at, const Order *order)
+{
+    return (Shot){.activated = parent_at(at, order->target)->activated,
+                  .marching = body_at(at, order->target)->formation == MARCH,
+                  .boosted = support_for(at, order) != NONE};
+}
+
 /* GH7: each stand takes the target that fewest others have, and of those the easiest. */
 bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *why)
 {
@@ -94,10 +108,8 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
 
     Stands firers = battles_firers(at, order);
     Stands targets = battles_stands(at, order->target);
-    int taken[STANDS_LIMIT] = {0};
-    Shot shot = {.activated = parent_at(at, order->target)->activated,
-                 .marching = body_at(at, order->target)->formation == MARCH,
-                 .boosted = support_for(at, order) != NONE};
+    int taken[STANDS_LIMIT] = {0}, seen[STANDS_LIMIT];
+    Shot shot = blank_shot(at, order);
 
     if (firers.count == 0)
         return refuse(why,
@@ -105,6 +117,8 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
                       "unsuppressed and clear of any barrage.",
                       title_of(at, order->unit), order->act == ACT_MORTAR ? "infantry " : "");
     volley->count = 0;
+    for (int j = 0; j < targets.count; j++)
+        seen[j] = NONE;
     for (int i = 0; i < firers.count && volley->count != order->stands; i++) {
         int best = NONE;
         int best_number = 0;
@@ -113,7 +127,8 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
             if (best != NONE && taken[j] > taken[best])
                 continue;
 
-            int number = take_aim(at, order, volley->count, firers.unit[i], targets.unit[j], &shot);
+            int number = take_aim(at, order, volley->count, firers.unit[i], targets.unit[j],
+                                  &seen[j], &shot);
 
             if (number > 0 && (best == NONE || taken[j] < taken[best] || number > best_number)) {
                 best = j;
@@ -130,14 +145,35 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
     return volley->count > 0 || (why && battles_explain_no_shot(at, order, why));
 }
 
-bool battles_has_shot(const Position *at, int unit)
+/* As battles_aim, but on the measured table it stops at the first shot that it finds. */
+bool battles_can_aim(const Position *at, const Order *order, Line *why)
 {
     Volley volley;
 
+    if (why || refereeing(at) || order->stands == 0)
+        return battles_aim(at, order, &volley, why);
+    if (!check_line_of_fire(at, order, NULL))
+        return false;
+
+    Stands firers = battles_firers(at, order);
+    Shot shot = blank_shot(at, order);
+
+    EACH_STAND_OF (target, at, order->target) {
+        int seen = NONE;
+
+        EACH (firer, firers)
+            if (take_aim(at, order, 0, firer, target, &seen, &shot) > 0)
+                return true;
+    }
+    return false;
+}
+
+bool battles_has_shot(const Position *at, int unit)
+{
     EACH_KNOWN_BODY (enemy, at, enemy_of(side_of(at, unit))) {
         Order order = battles_order(ACT_FIRE, unit, enemy);
 
-        if (battles_in_range(at, unit, enemy) && battles_aim(at, &order, &volley, NULL))
+        if (battles_in_range(at, unit, enemy) && battles_can_aim(at, &order, NULL))
             return true;
     }
     return false;

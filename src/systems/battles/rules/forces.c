@@ -29,6 +29,21 @@ Stands battles_stands(const Position *at, int unit)
     return (Stands){!stand_at(at, unit)->lost, {unit}};
 }
 
+bool battles_has_unspent(const Position *at, int unit)
+{
+    if (!is_battalion(at, unit))
+        return !stand_at(at, unit)->lost && !stand_at(at, unit)->spent;
+
+    const Entry *entry = &rules_of(at)->entries[unit];
+
+    for (const Stand *stand = stand_at(at, entry->first_stand),
+                     *end = stand_at(at, entry->last_stand);
+         stand < end; stand++)
+        if (!stand->spent && stand->battalion == unit && !stand->lost && !stand->apart)
+            return true;
+    return false;
+}
+
 Stands battles_members(const Position *at, int battalion, bool lost)
 {
     return gather(at, battalion, lost, true);

@@ -203,39 +203,60 @@ static bool line_is_clear(const Position *at, Point from, Point to)
            sight_clear(terrain, KIND_BIT(HILL), SIGHT_ANY_DEPTH, from, to);
 }
 
+/* Within this range nothing blocks sight. */
+static int clear_range(const Position *at, Cover cover, int stand)
+{
+    int densest = max_int((int)cover, body_at(at, stand)->cover);
+
+    return battles_sight(at, densest == OPEN ? HARD : densest);
+}
+
 bool battles_sees(const Position *at, Base looker, Cover cover, int stand, int *range)
 {
     Base target = outline_of(at, stand);
-    int theirs = body_at(at, stand)->cover;
-    int limit = battles_visible_from(at, stand, theirs);
-    int densest = max_int((int)cover, theirs);
+    int limit = battles_visible_from(at, stand, body_at(at, stand)->cover);
 
     if (!bases_may_be_within(looker, target, limit))
         return false;
     *range = max_int(bases_gap(looker, target) - ROUNDING_SLACK, 0);
     if (*range > limit)
         return false;
-    return *range <= battles_sight(at, densest == OPEN ? HARD : densest) ||
+    return *range <= clear_range(at, cover, stand) ||
            line_is_clear(at, base_centre(looker), base_centre(target));
 }
 
-static bool body_sees(const Position *at, int body, int stand)
+/* As battles_sees, for any of the body's stands and without the cost of the exact range. `limit` is
+ * how far off the stand is visible. */
+static bool body_sees(const Position *at, int body, int stand, int limit)
 {
-    int limit = battles_visible_from(at, stand, body_at(at, stand)->cover);
-    int range;
+    Base target = outline_of(at, stand);
 
-    if (!bases_may_be_within(outline_of(at, body), outline_of(at, stand), limit))
+    if (!bases_may_be_within(outline_of(at, body), target, limit))
         return false;
-    EACH_STAND_OF (looker, at, body)
-        if (battles_sees(at, outline_of(at, looker), body_at(at, looker)->cover, stand, &range))
+    EACH_STAND_OF (each, at, body) {
+        Base looker = outline_of(at, each);
+
+        if (bases_may_be_within(looker, target, limit) &&
+            bases_within(looker, target, limit + ROUNDING_SLACK) &&
+            (bases_within(looker, target,
+                          clear_range(at, body_at(at, each)->cover, stand) + ROUNDING_SLACK) ||
+             line_is_clear(at, base_centre(looker), base_centre(target))))
             return true;
+    }
     return false;
+}
+
+static int visible_from(const Position *at, int stand)
+{
+    return battles_visible_from(at, stand, body_at(at, stand)->cover);
 }
 
 bool battles_seen_by(const Position *at, int side, int stand)
 {
+    int limit = visible_from(at, stand);
+
     EACH_BODY (body, at, side)
-        if (body_sees(at, body, stand))
+        if (body_sees(at, body, stand, limit))
             return true;
     return false;
 }
@@ -269,7 +290,7 @@ static void spot(Ruling *ruling, int looker, int body)
         !bases_may_be_within(outline_of(at, looker), outline_of(at, body), LONGEST_RANGE))
         return;
     EACH_STAND_OF (stand, at, body)
-        if (body_sees(at, looker, stand)) {
+        if (body_sees(at, looker, stand, visible_from(at, stand))) {
             battles_reveal(ruling, body);
             return;
         }

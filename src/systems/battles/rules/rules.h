@@ -63,6 +63,7 @@ Order battles_order(Act act, int unit, int target);
 Stands battles_stands(const Position *at, int unit);
 
 /* All that belong to a battalion and are living, or all that are lost. */
+bool battles_has_unspent(const Position *at, int unit); /* among those same stands */
 Stands battles_members(const Position *at, int battalion, bool lost);
 
 /* A side's bodies on the table, or those of them that the enemy knows of; returns how many. */
@@ -160,6 +161,7 @@ typedef struct Volley {
 /* Gives each stand that can fire its target; with none, says why. */
 bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *why);
 Stands battles_firers(const Position *at, const Order *order);
+bool battles_can_aim(const Position *at, const Order *order, Line *why);
 bool battles_has_shot(const Position *at, int unit);
 void battles_fire(Ruling *ruling, const Order *order);
 

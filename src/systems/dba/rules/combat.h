@@ -96,6 +96,9 @@ bool dba_yet_to_fire(const Position *at, int stand);
 /* DH13: the shooter's direct range against this target. */
 int dba_range(const Position *at, int shooter, int target);
 
+/* No stand that it can hit has its centre farther than this from its own. */
+int dba_farthest_target(const Position *at, int shooter);
+
 /* D11: whether this spotter may direct that battery now. */
 bool dba_directs(const Position *at, int spotter, int battery);
 

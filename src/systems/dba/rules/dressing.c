@@ -165,6 +165,7 @@ static bool explain_standstill(const Plan *plan, Line *why)
 static void gather_obstacles(Plan *plan)
 {
     const Position *at = plan->at;
+    int side = dba_side(at, plan->mover[0].stand);
     int reach = 0;
 
     for (int i = 0; i < plan->count; i++) {
@@ -175,10 +176,18 @@ static void gather_obstacles(Plan *plan)
     }
     reach += 2 * STAND_EXTENT + dba_figures(at)->front_zone;
     plan->obstacle_count = 0;
-    EACH_STAND (stand, dba_everyone(at))
-        if (points_within(plan->start, dba_centre(at, stand), reach) && dba_on_ground(at, stand))
-            plan->obstacle[plan->obstacle_count++] =
-                (Obstacle){stand, dba_centre(at, stand), dba_base(at, stand)};
+    EACH_STAND_ABOUT (stand, at, dba_everyone(at), plan->start, reach) {
+        if (!points_within(plan->start, dba_centre(at, stand), reach) || !dba_on_ground(at, stand))
+            continue;
+
+        Base base = dba_base(at, stand);
+        bool wire = dba_troop(at, stand) == WIRE;
+
+        plan->obstacle[plan->obstacle_count++] =
+            (Obstacle){stand, dba_centre(at, stand),
+                       base,  dba_radius(base.width, base.depth),
+                       wire,  !wire && dba_side(at, stand) != side};
+    }
 }
 
 bool dba_plan_stands(Plan *plan, bool all, Line *why)

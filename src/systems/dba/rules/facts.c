@@ -15,7 +15,11 @@ bool dba_has_target(const Position *at, int stand)
 {
     if (refereeing(at) || !dba_check_shooter(at, stand, NULL))
         return false;
-    EACH_STAND (enemy, dba_enemies(at, stand))
+
+    Point centre = dba_centre(at, stand);
+    int reach = dba_farthest_target(at, stand);
+
+    EACH_STAND_ABOUT (enemy, at, dba_enemies(at, stand), centre, reach)
         if (dba_troop(at, enemy) != WIRE && dba_check_target(at, stand, enemy, NULL) &&
             dba_check_bearing(at, stand, enemy, NULL))
             return true;

@@ -56,6 +56,13 @@ int dba_range(const Position *at, int shooter, int target)
     return dba_profile(at, shooter)->range / (dba_is(at, target, FLIERS) ? 2 : 1);
 }
 
+int dba_farthest_target(const Position *at, int shooter)
+{
+    int indirect = dba_troop(at, shooter) == HEAVY_BATTERY ? dba_figures(at)->indirect_range : 0;
+
+    return max_int(dba_profile(at, shooter)->range, indirect) + 2 * STAND_EXTENT;
+}
+
 bool dba_directs(const Position *at, int spotter, int battery)
 {
     return dba_stand(at, spotter)->duty == OBSERVING && dba_deployed(at, spotter) &&
@@ -108,9 +115,11 @@ bool dba_check_bearing(const Position *at, int shooter, int target, Line *why)
 
 bool dba_is_locked(const Position *at, int stand)
 {
+    Point centre = dba_centre(at, stand);
+
     if (dba_is(at, stand, FLIERS | 1 << WIRE))
         return false;
-    EACH_STAND (enemy, dba_enemies(at, stand))
+    EACH_STAND_ABOUT (enemy, at, dba_enemies(at, stand), centre, 2 * STAND_EXTENT)
         if (dba_near(at, stand, enemy) && !dba_is(at, enemy, FLIERS | 1 << WIRE) &&
             dba_engaged(at, stand, enemy))
             return true;

@@ -109,7 +109,7 @@ static int occupant_of(const Position *at, int stand, Base base)
 {
     Point centre = base_centre(base);
 
-    EACH_STAND (other, dba_everyone(at))
+    EACH_STAND_ABOUT (other, at, dba_everyone(at), centre, 2 * STAND_EXTENT)
         if (points_within(centre, dba_centre(at, other), 2 * STAND_EXTENT) && other != stand &&
             dba_on_ground(at, other) && bases_overlap(base, dba_base(at, other)))
             return other;
@@ -180,7 +180,7 @@ int dba_opponent(const Position *at, int stand, int except)
 
     if (dba_troop(at, stand) == WIRE)
         return NONE;
-    EACH_STAND (enemy, dba_enemies(at, stand))
+    EACH_STAND_ABOUT (enemy, at, dba_enemies(at, stand), centre, 2 * STAND_EXTENT)
         if (points_within(centre, dba_centre(at, enemy), 2 * STAND_EXTENT) && enemy != except &&
             dba_troop(at, enemy) != WIRE && dba_engaged(at, stand, enemy))
             return enemy;

@@ -27,8 +27,9 @@ static int adversary(const Position *at, int stand)
 {
     int best = NONE;
     int best_rank = 0;
+    Point centre = dba_centre(at, stand);
 
-    EACH_STAND (enemy, dba_enemies(at, stand)) {
+    EACH_STAND_ABOUT (enemy, at, dba_enemies(at, stand), centre, 2 * STAND_EXTENT) {
         if (!has_quarrel(at, stand, enemy))
             continue;
 

@@ -55,6 +55,8 @@ typedef struct Obstacle {
     int stand;
     Point centre;
     Base base;
+    int radius;         /* as dba_radius gives it */
+    bool wire, hostile; /* to the movers; wire is nobody's enemy */
 } Obstacle;
 
 typedef struct Plan {

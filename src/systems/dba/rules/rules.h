@@ -72,7 +72,28 @@ static inline bool dba_may_be_within(const Position *at, int a, int b, int range
                              dba_radius(STAND_WIDTH, profile[dba_stand(at, b)->troop].depth));
 }
 
-/* The same for whether they can be touching. */
+/* The first stand of the span whose centre is within `reach` of the point both east to west and
+ * north to south; or the span's end. */
+static inline int dba_first_about(const Position *at, Span span, Point point, int reach)
+{
+    const Stand *stand = dba_stand(at, span.first);
+    unsigned across = 2U * (unsigned)reach;
+
+    for (; span.first < span.end; span.first++, stand++)
+        if ((unsigned)(stand->y - (point.y - reach)) <= across &&
+            (unsigned)(stand->x - (point.x - reach)) <= across)
+            break;
+    return span.first;
+}
+
+/* As EACH_STAND, but it passes quickly over most of those that are not within `reach` of a point.
+ */
+#define EACH_STAND_ABOUT(stand, at, span, point, reach)                                           \
+    for (int(stand) = (span).first, stand##_end = (span).end;                                     \
+         ((stand) = dba_first_about(at, (Span){stand, stand##_end}, point, reach)) < stand##_end; \
+         (stand)++)
+
+/* A quick test, without which two stands cannot be touching. */
 static inline bool dba_near(const Position *at, int a, int b)
 {
     return dba_may_be_within(at, a, b, 0);

@@ -29,11 +29,6 @@ static const char *const HALT_WORDS[] = {"arrived", "pinned",  "enemy",   "wire"
 
 const Domain DBA_HALT = {.name = "halt", .words = HALT_WORDS, .title = halt_title};
 
-static bool is_hostile(const Position *at, int stand, int other)
-{
-    return dba_side(at, other) != dba_side(at, stand) && dba_troop(at, other) != WIRE;
-}
-
 static int radius_of(Base base)
 {
     return dba_radius(base.width, base.depth);
@@ -44,8 +39,7 @@ static bool front_zone(const Position *at, int stand, const Obstacle *other, Bas
 {
     int depth = dba_figures(at)->front_zone;
 
-    if (!is_hostile(at, stand, other->stand) || dba_is(at, other->stand, ON_TRACKS) ||
-        dba_is(at, stand, ON_TRACKS))
+    if (!other->hostile || dba_is(at, other->stand, ON_TRACKS) || dba_is(at, stand, ON_TRACKS))
         return false;
     *zone = (Base){point_step(other->base.front, other->base.facing, depth), other->base.facing,
                    other->base.width, depth};
@@ -65,7 +59,7 @@ static bool is_pinned(const Plan *plan, int stand, int closing)
         const Obstacle *other = &plan->obstacle[i];
         Base zone;
 
-        if (!points_within(centre, other->centre, reach + radius_of(other->base)) ||
+        if (!other->hostile || !points_within(centre, other->centre, reach + other->radius) ||
             !front_zone(at, stand, other, &zone) || !bases_overlap(base, zone))
             continue;
         if (other->stand == closing)
@@ -102,23 +96,22 @@ static int free_run(const Plan *plan, Mover *mover, Base base, Point to, bool he
 
     for (int i = 0; i < plan->obstacle_count; i++) {
         const Obstacle *other = &plan->obstacle[i];
-        bool wire = dba_troop(at, other->stand) == WIRE;
         Base zone;
 
-        if (!bounds_contain(swept, other->centre) || other->stand == mover->quarry ||
-            (!wire && !is_hostile(at, mover->stand, other->stand)))
+        if (!(other->wire || other->hostile) || !bounds_contain(swept, other->centre) ||
+            other->stand == mover->quarry)
             continue;
 
         /* Most are too far off the line of march to be worth measuring. */
         Point passing = segment_nearest(from, to, other->centre);
-        int room = radius_of(base) + radius_of(other->base);
+        int room = radius_of(base) + other->radius;
         int distance = points_within(passing, other->centre, room)
                            ? travel(base, from, to, other->base)
                            : NONE;
 
         if (distance != NONE && distance < run) {
             run = distance;
-            mover->halt = wire ? HALT_WIRE : HALT_ENEMY;
+            mover->halt = other->wire ? HALT_WIRE : HALT_ENEMY;
         }
         if (!heed_zones || !front_zone(at, mover->stand, other, &zone))
             continue;
@@ -221,20 +214,20 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
 {
     const Position *at = plan->at;
     Base base = dba_base_at(at, stand, centre, facing);
+    int radius = radius_of(base);
 
     if (!base_inside(base, dba_table(at)))
         return HALT_EDGE;
     for (int i = 0; i < plan->obstacle_count; i++) {
         const Obstacle *other = &plan->obstacle[i];
 
-        if (!points_within(centre, other->centre, radius_of(base) + radius_of(other->base)) ||
-            other->stand == stand)
+        if (!points_within(centre, other->centre, radius + other->radius) || other->stand == stand)
             continue;
-        if (is_hostile(at, stand, other->stand)) {
+        if (other->hostile) {
             if (may_touch ? bases_overlap(base, other->base) : bases_touch(base, other->base))
                 return HALT_ENEMY;
         } else if (bases_overlap(base, other->base)) {
-            return dba_troop(at, other->stand) == WIRE ? HALT_WIRE : HALT_FRIENDS;
+            return other->wire ? HALT_WIRE : HALT_FRIENDS;
         }
     }
     if (!keeps_in_command(plan, stand, base))
@@ -254,9 +247,10 @@ bool dba_settle(Plan *plan, Mover *mover, Point centre, int facing)
                    !points_within(centre, dba_centre(at, mover->stand), 2) ||
                    mover->end_facing != dba_stand(at, mover->stand)->facing;
     for (int i = 0; mover->moved && i < plan->obstacle_count; i++)
-        if (plan->obstacle[i].stand == mover->stand)
-            plan->obstacle[i] =
-                (Obstacle){mover->stand, centre, dba_base_at(at, mover->stand, centre, facing)};
+        if (plan->obstacle[i].stand == mover->stand) {
+            plan->obstacle[i].centre = centre;
+            plan->obstacle[i].base = dba_base_at(at, mover->stand, centre, facing);
+        }
     return mover->moved;
 }
 

@@ -112,26 +112,33 @@ static void aim_volley(Ruling *ruling, FirePlan *plan, int target)
 static void survey_targets(FirePlan *plan, int side)
 {
     const Position *at = plan->at;
+    Span targets = dba_army(at, enemy_of(side));
+    bool in_range[STANDS_LIMIT] = {false};
     int keys[STANDS_LIMIT];
 
     plan->count = 0;
     EACH_STAND (stand, dba_army(at, side))
         if (dba_check_shooter(at, stand, NULL) && dba_is_free_to_fire(at, stand))
             rank_insert(plan->shooter, keys, plan->count++, stand, -dba_profile(at, stand)->fire);
-    EACH_STAND (target, dba_army(at, enemy_of(side))) {
-        bool any = false;
+    EACH_STAND (target, targets)
+        memset(plan->reach[target], NO_SHOT, (size_t)plan->count);
+    for (int i = 0; i < plan->count; i++) {
+        Point centre = dba_centre(at, plan->shooter[i]);
+        int farthest = dba_farthest_target(at, plan->shooter[i]);
 
-        for (int i = 0; i < plan->count; i++) {
-            bool near = dba_deployed(at, target) && is_in_range(at, plan->shooter[i], target);
-
-            plan->reach[target][i] = near ? IN_RANGE : NO_SHOT;
-            any = any || near;
-        }
-        if (any && dba_is_locked(at, target)) {
+        EACH_STAND_ABOUT (target, at, targets, centre, farthest)
+            if (dba_deployed(at, target) && is_in_range(at, plan->shooter[i], target)) {
+                plan->reach[target][i] = IN_RANGE;
+                in_range[target] = true;
+            }
+    }
+    EACH_STAND (target, targets) {
+        if (in_range[target] && !dba_is_locked(at, target)) {
+            plan->prospect[target] = (Prospect){dba_no_fire_on(at, target), .stale = true};
+        } else {
             memset(plan->reach[target], NO_SHOT, (size_t)plan->count);
-            any = false;
+            plan->prospect[target] = (Prospect){0};
         }
-        plan->prospect[target] = (Prospect){dba_no_fire_on(at, target), .stale = any};
     }
 }
 

@@ -46,7 +46,7 @@ bool despair_manned(const Position *at, int hex)
 }
 
 /* Where the scenario drew the front through the pool's ground, the blocks have trenches. */
-bool despair_foothold(const Position *at, int hex)
+static inline bool is_foothold(const Position *at, int hex)
 {
     const Hex *ground = hex_of(at, hex), *start = &rules_of(at)->start[hex];
 
@@ -54,14 +54,29 @@ bool despair_foothold(const Position *at, int hex)
            !(start->contested && start->holder == ground->holder);
 }
 
+static inline bool is_sally_port(const Position *at, int hex)
+{
+    return pool_holds(at, hex) || is_foothold(at, hex);
+}
+
+bool despair_foothold(const Position *at, int hex)
+{
+    return is_foothold(at, hex);
+}
+
 bool despair_sally_port(const Position *at, int hex)
 {
-    return pool_holds(at, hex) || despair_foothold(at, hex);
+    return is_sally_port(at, hex);
 }
 
 bool despair_exposed(const Position *at, int hex)
 {
-    return blocks_hold(at, hex) && borders(at, hex, despair_sally_port);
+    if (!blocks_hold(at, hex))
+        return false;
+    EACH_NEIGHBOUR (next, at, hex)
+        if (hex_of(at, next)->holder == pool_side(at) && is_sally_port(at, next))
+            return true;
+    return false;
 }
 
 bool despair_assailable(const Position *at, int hex)

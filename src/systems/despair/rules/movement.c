@@ -3,35 +3,39 @@
 
 #include "kit/lists.h"
 
+#include <string.h>
+
 /* A move passes only through friendly hexes, and from a contested hex it must begin with one. Read
  * backwards that is the same rule, so this also finds the hexes that can reach `origin`. */
 void despair_reach(const Position *at, int origin, Reach *reach)
 {
     const Figures *figures = figures_of(at);
     int furthest = max_int(figures->moves[INFANTRY], figures->moves[CAVALRY]);
-    uint64_t found[HEX_MAX / 64] = {0};
+    bool found[HEX_MAX];
+    int count = 0;
 
-    found[origin / 64] = UINT64_C(1) << origin % 64;
-    reach->count = 0;
-    for (int i = -1; i < reach->count; i++) {
+    memset(found, false, (size_t)rules_of(at)->map.count);
+    found[origin] = true;
+    for (int i = -1; i < count; i++) {
         int hex = i < 0 ? origin : reach->hex[i];
         int distance = i < 0 ? 0 : reach->distance[i];
         bool friendly = blocks_hold(at, hex);
+        const Site *site = site_of(at, hex);
 
         if (distance == furthest)
             break;
         if (!friendly && i >= 0)
             continue;
-        EACH_NEIGHBOUR (next, at, hex) {
-            uint64_t bit = UINT64_C(1) << next % 64;
-
-            if ((found[next / 64] & bit) || !(friendly || blocks_hold(at, next)))
+        for (const int *next = site->neighbour, *end = next + site->neighbour_count; next < end;
+             next++) {
+            if (found[*next] || !(friendly || blocks_hold(at, *next)))
                 continue;
-            found[next / 64] |= bit;
-            reach->hex[reach->count] = next;
-            reach->distance[reach->count++] = distance + 1;
+            found[*next] = true;
+            reach->hex[count] = *next;
+            reach->distance[count++] = distance + 1;
         }
     }
+    reach->count = count;
 }
 
 int despair_route(const Position *at, int from, int to)
@@ -50,12 +54,18 @@ static int unmoved(const Hex *hex, Arm arm)
     return max_int(0, hex->cv[arm] - hex->moved[arm]);
 }
 
-/* What can leave without breaking up a massed stack or taking the garrison off the line. */
+/* What can leave without breaking up a massed stack. */
+static int free_cv(const Hex *ground)
+{
+    return min_int(unmoved(ground, INFANTRY) + unmoved(ground, CAVALRY),
+                   cv_in(ground) - ground->kept);
+}
+
+/* The same, without taking the garrison off the line either. */
 int despair_spare(const Position *at, int hex)
 {
     const Hex *ground = hex_of(at, hex);
-    int free =
-        min_int(unmoved(ground, INFANTRY) + unmoved(ground, CAVALRY), cv_in(ground) - ground->kept);
+    int free = free_cv(ground);
     int above_garrison = cv_in(ground) - game_of(at)->garrison;
 
     if (free > 0 && free > above_garrison && despair_on_line(at, hex))
@@ -65,8 +75,8 @@ int despair_spare(const Position *at, int hex)
 
 /* Chooses up to `cv` from a hex, infantry first, and adds it to `stack`: a copy of the
  * destination. Returns how much it chose. */
-static int detach(const Position *at, int from, int distance, int cv, bool mounted, Hex *stack,
-                  int taken[ARMS])
+static inline int detach(const Position *at, int from, int distance, int cv, bool mounted,
+                         Hex *stack, int taken[ARMS])
 {
     int total = 0;
 
@@ -208,14 +218,18 @@ static int find_sources(const Position *at, int hex, Source sources[REACH_LIMIT]
 
     despair_reach(at, hex, &reach);
     for (int i = 0; i < reach.count; i++) {
-        int from = reach.hex[i];
-        Source source = {from, reach.distance[i],
-                         hex_of(at, from)->manned ? despair_spare(at, from) : 0};
+        const Hex *ground = hex_of(at, reach.hex[i]);
+        Source source = {reach.hex[i], reach.distance[i], ground->manned ? free_cv(ground) : 0};
 
-        if (source.spare > 0 && despair_on_line(at, from))
-            on_line[line_count++] = source;
-        else if (source.spare > 0)
+        if (source.spare <= 0)
+            continue;
+        if (!despair_on_line(at, source.hex)) {
             sources[count++] = source;
+            continue;
+        }
+        source.spare = min_int(source.spare, cv_in(ground) - game_of(at)->garrison);
+        if (source.spare > 0)
+            on_line[line_count++] = source;
     }
     for (int i = 0; i < line_count; i++)
         sources[count++] = on_line[i];
@@ -228,7 +242,8 @@ static void draw_on(const Position *at, int hex, int wanted, const Source *sourc
     Hex stack = *hex_of(at, hex);
 
     gathering->count = 0;
-    for (const Source *source = sources; source < sources + count; source++)
+    for (const Source *source = sources; source < sources + count && cv_in(&stack) < wanted;
+         source++)
         if (detach(at, source->hex, source->distance,
                    min_int(source->spare, wanted - cv_in(&stack)), false, &stack,
                    gathering->taken[gathering->count]) > 0)
@@ -240,10 +255,15 @@ static void draw_on(const Position *at, int hex, int wanted, const Source *sourc
 /* A few horse take up a whole block, so they stay behind if infantry alone would make as much. */
 static void gather(const Position *at, int hex, int wanted, Gathering *gathering)
 {
-    Source sources[REACH_LIMIT] = {{0}};
+    Source sources[REACH_LIMIT];
     int count = find_sources(at, hex, sources);
     Gathering on_foot;
 
+    if (count == 0) {
+        gathering->cv = cv_in(hex_of(at, hex));
+        gathering->cavalry = gathering->count = 0;
+        return;
+    }
     draw_on(at, hex, wanted, sources, count, gathering);
     if (gathering->cavalry == 0)
         return;

@@ -6,10 +6,14 @@ static int count_bases(unsigned bases)
     return __builtin_popcount(bases);
 }
 
+static bool units_may_be_within(const Unit *a, const Unit *b, int range)
+{
+    return may_be_near(a, b->at, b->bases * BASE_SIZE + BASE_SIZE / 2 + range);
+}
+
 static bool units_within(const Unit *a, const Unit *b, int range)
 {
-    return may_be_near(a, b->at, b->bases * BASE_SIZE + BASE_SIZE / 2 + range) &&
-           bases_within(outline_of(a), outline_of(b), range);
+    return units_may_be_within(a, b, range) && bases_within(outline_of(a), outline_of(b), range);
 }
 
 /* Adds the bases of each that touch the other. */
@@ -78,7 +82,8 @@ unsigned flanders_bases_bearing(const Position *at, int firer, int target)
     const Unit *victim = unit_of(at, target);
     int range = charts_of(at)->profile[unit->type].range;
 
-    if (firer == target || !on_table(victim) || is_gun(unit->type))
+    if (firer == target || !on_table(victim) || is_gun(unit->type) ||
+        !units_may_be_within(unit, victim, range + 2 * ROUNDING_SLACK))
         return 0;
 
     Base mark = outline_of(victim);

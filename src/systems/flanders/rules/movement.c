@@ -157,6 +157,7 @@ static void meet_enemy(const Position *at, Move *move)
     const Unit *unit = unit_of(at, move->index);
     Base outline = formation_outline(&move->formation);
     Point to = point_toward(outline.front, move->to, move->distance + TOUCH_GAP);
+    int reach = move->distance + TOUCH_GAP + base_extent(outline) + 4 * ROUNDING_SLACK;
 
     EACH_UNIT (i, at) {
         const Unit *enemy = unit_of(at, i);
@@ -164,6 +165,7 @@ static void meet_enemy(const Position *at, Move *move)
         int travel;
 
         if (!on_table(enemy) || enemy->side == unit->side ||
+            !may_be_near(enemy, outline.front, reach) ||
             base_travel(outline, to, outline_of(enemy)) < 0)
             continue;
 

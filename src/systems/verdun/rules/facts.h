@@ -7,12 +7,13 @@
 
 /* ---- survey.c: the program's own map at a glance. On a real table it is empty. */
 
+/* Every order surveys the map several times over, so this is kept small. */
 typedef struct Stack {
-    int side; /* NONE if the hex is empty */
-    int units;
-    int first;   /* its lowest unit, or NONE */
-    int good;    /* battalions in good order */
-    int control; /* only(side), for each side whose infantry controls the hex (VH13) */
+    int8_t side;     /* NONE if the hex is empty */
+    uint8_t control; /* only(side), for each side whose infantry controls the hex (VH13) */
+    int16_t units;
+    int16_t first; /* its lowest unit, or NONE */
+    int16_t good;  /* battalions in good order */
 } Stack;
 
 typedef struct Survey {

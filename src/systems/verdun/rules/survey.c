@@ -1,19 +1,24 @@
 /* The map at a glance: stacks, zones of control, and where a unit can go (VH13). */
 #include "systems/verdun/rules/facts.h"
 
+#include <string.h>
+
 static void spread_control(const Site *site, int side, Survey *survey)
 {
-    for (int i = 0, count = site->neighbour_count; i < count; i++)
-        survey->hex[site->neighbour[i]].control |= (int)only(side);
+    uint8_t control = (uint8_t)only(side);
+
+    for (const int *next = site->neighbour, *end = next + site->neighbour_count; next < end; next++)
+        survey->hex[*next].control |= control;
 }
 
 void verdun_survey(const Position *at, Survey *survey)
 {
+    static const Stack empty = {.side = NONE, .first = NONE};
     const Site *sites = rules_of(at)->map.sites;
     const Unit *units = battle_of(at)->units;
 
     EACH_HEX (hex, at)
-        survey->hex[hex] = (Stack){.side = NONE, .first = NONE};
+        memcpy(&survey->hex[hex], &empty, sizeof empty);
 
     for (int i = rules_of(at)->unit_count - 1; i >= 0; i--) {
         const Unit *unit = &units[i];
@@ -24,8 +29,8 @@ void verdun_survey(const Position *at, Survey *survey)
         Stack *stack = &survey->hex[unit->hex];
 
         survey->next[i] = stack->first;
-        stack->first = i;
-        stack->side = unit->side;
+        stack->first = (int16_t)i;
+        stack->side = (int8_t)unit->side;
         stack->units++;
         if (good_infantry(unit) && stack->good++ == 0)
             spread_control(&sites[unit->hex], unit->side, survey);
@@ -41,10 +46,11 @@ int verdun_room(const Position *at, const Survey *survey, int side, int hex)
 
 int verdun_enemy_neighbours(const Position *at, const Survey *survey, int side, int hex)
 {
+    const Site *site = &rules_of(at)->map.sites[hex];
     int count = 0;
 
-    EACH_NEIGHBOUR (next, at, hex)
-        count += holds_enemy(survey, side, next);
+    for (int i = 0; i < site->neighbour_count; i++)
+        count += survey->hex[site->neighbour[i]].side == enemy_of(side);
     return count;
 }
 
