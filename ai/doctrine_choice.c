@@ -323,6 +323,7 @@ typedef struct Shortlist {
     int seen;
     int salt; /* orders equal choices; NONE until there are some */
     Finalist finalist[SCRIPT_OPTIONS_LIMIT];
+    Recall recall;
 } Shortlist;
 
 static uint64_t lot_of(Machine *machine, Shortlist *shortlist, int number)
@@ -362,8 +363,9 @@ static void consider_choice(Machine *machine, const Pick *pick, const Command *c
     machine->choice = choice;
     shortlist->seen++;
     if (!script_holds(machine, pick->ranking.where) ||
-        !script_score(machine, &pick->ranking, full ? &shortlist->finalist[place - 1].score : NULL,
-                      &score))
+        !script_score_choice(machine, &pick->ranking,
+                             full ? &shortlist->finalist[place - 1].score : NULL,
+                             &shortlist->recall, &score))
         return;
     while (place > 0 && beats(machine, pick, shortlist, &score, &shortlist->finalist[place - 1]))
         place--;
@@ -549,6 +551,7 @@ static Flow run_pick(Machine *machine, const Instruction *self)
     shortlist.room = pick->key && steering && steering->runner_up ? SCRIPT_OPTIONS_LIMIT : 1;
     shortlist.count = shortlist.seen = 0;
     shortlist.salt = NONE;
+    shortlist.recall.known = shortlist.recall.applied = 0;
     draw_up_shortlist(machine, pick, &shortlist);
     machine->choice = NULL;
     if (shortlist.count == 0 || is_declined(machine, pick))

@@ -22,10 +22,10 @@
 /* True just once a decision for each bit of Scratch.ready: the caller then fills in that part. */
 static inline bool scratch_lacks(const Probe *probe, uint64_t part)
 {
-    bool lacking = !(probe->scratch->ready & part);
-
+    if (probe->scratch->ready & part)
+        return false;
     probe->scratch->ready |= part;
-    return lacking;
+    return true;
 }
 
 /* ---- For gauges. */

@@ -223,14 +223,29 @@ bool base_in_arc(Base base, int half_arc, Base target)
 
     Patch seen;
 
-    start_patch(&seen, base, target);
-    if (half_arc > ARC_90)
+    if (half_arc > ARC_90) {
+        start_patch(&seen, base, target);
         return corners_in(seen.corners, arc_edge(half_arc, 1, 0)) ||
                corners_in(seen.corners, arc_edge(half_arc, -1, 0));
+    }
 
     Bounds box = base_box(base);
     HalfPlane front = {{0, -1}, -ROUNDING_SLACK};
     HalfPlane right = arc_edge(half_arc, 1, box.high.x), left = arc_edge(half_arc, -1, box.low.x);
+    Point local = frame_local(base_frame(base), target.front);
+    int extent = base_extent(target) + 2 * ROUNDING_SLACK;
+    int64_t right_over = half_plane_excess(right, local),
+            left_over = half_plane_excess(left, local);
+
+    /* Most targets are far outside the arc, or have their front well inside it. */
+    if (local.y < -extent || right_over > (int64_t)extent * PLANE_UNIT ||
+        left_over > (int64_t)extent * PLANE_UNIT)
+        return false;
+    if (local.y > 3 * ROUNDING_SLACK && right_over < -2 * ROUNDING_SLACK * PLANE_UNIT &&
+        left_over < -2 * ROUNDING_SLACK * PLANE_UNIT)
+        return true;
+    start_patch(&seen, base, target);
+
     unsigned ahead = corners_in(seen.corners, front);
 
     if (ahead == 0)

@@ -85,16 +85,36 @@ bool sight_knows(const Sight *sight, const Domain *domain, int member)
     return domain_known(&sight->at, domain, decider(&sight->at), member);
 }
 
+/* Adds the known members among the first `count` of a domain, numbering them from `base`. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */
+static int *add_known(const Position *at, const Domain *domain, int base, int count, int *members)
+{
+    bool (*known)(const Position *, int, int) = domain->known;
+    int viewer = decider(at);
+
+    if (domain->parts) {
+        for (const Domain *const *part = domain->parts; *part; part++) {
+            int size = min_int(domain_count(at->world, *part), count);
+
+            members = add_known(at, *part, base, size, members);
+            base += size;
+            count -= size;
+        }
+    } else if (known && !domain->title_if_known) {
+        for (int member = 0; member < count; member++)
+            if (known(at, viewer, member))
+                *members++ = base + member;
+    } else {
+        for (int member = 0; member < count; member++)
+            if (!domain->title_if_known || domain_known(at, domain, viewer, member))
+                *members++ = base + member;
+    }
+    return members;
+}
+
 int sight_known_members(const Sight *sight, const Domain *domain, int count, int *members)
 {
-    const Position *at = &sight->at;
-    bool (*known)(const Position *, int, int) = domain->members.stride ? domain->known : NULL;
-    int viewer = decider(at), found = 0;
-
-    for (int member = 0; member < count; member++)
-        if (known ? known(at, viewer, member) : domain_known(at, domain, viewer, member))
-            members[found++] = member;
-    return found;
+    return (int)(add_known(&sight->at, domain, 0, count, members) - members);
 }
 
 void sight_show(const Sight *sight, const Type *type, int value, Line *out)

@@ -11,7 +11,9 @@ Command command_make(const Verb *verb, const int *args, int count)
     Command command = {.verb = verb};
 
     for (int i = 0; i < COMMAND_ARGS; i++)
-        command.arg[i] = i < count ? args[i] : NONE;
+        command.arg[i] = NONE;
+    for (int i = 0; i < count && i < COMMAND_ARGS; i++)
+        command.arg[i] = args[i];
     return command;
 }
 

@@ -86,7 +86,7 @@ static void list_runners(Machine *machine, const Survey *survey, const int *done
     } else {
         int listed = script_source_list(machine, &survey->source, &members);
 
-        if (machine->sight && !members && domain->known)
+        if (machine->sight && !members)
             count = sight_known_members(machine->sight, domain, listed, member);
         else
             for (int i = 0; i < listed; i++)

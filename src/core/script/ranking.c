@@ -54,6 +54,19 @@ static Preference read_preference(Compiler *compiler, const Node *node)
     return preference;
 }
 
+static void note_readers(Ranking *ranking, int index)
+{
+    const Preference *preference = &ranking->preferences[index];
+    const Operand *operands[] = {preference->of, preference->by, preference->max};
+    unsigned needs = script_needs(preference->clause.when);
+
+    for (int i = 0; i < COUNT(operands); i++)
+        needs |= operands[i] ? operands[i]->needs : 0;
+    ranking->needs |= needs;
+    for (int bit = 0; bit <= COMMAND_ARGS && index < RECALLED_LIMIT; bit++)
+        ranking->readers[bit] |= (uint64_t)(needs >> bit & 1U) << index;
+}
+
 Ranking script_ranking(Compiler *compiler, const Node *node)
 {
     static const char *const TIE_WORDS[] = {"first", "lot", NULL};
@@ -83,7 +96,7 @@ Ranking script_ranking(Compiler *compiler, const Node *node)
             load_fail(loader, child, "One sum may have at most %d <weigh>.", WEIGHTS_LIMIT);
         if (summed > 0 && ranking.first_sum == NONE)
             ranking.first_sum = preference->key;
-        ranking.count++;
+        note_readers(&ranking, ranking.count++);
     }
     ranking.scored_keys = min_int(ranking.key_count, SCRIPT_KEYS_LIMIT);
     if (ranking.at_least && ranking.first_sum == NONE)
@@ -129,17 +142,41 @@ int64_t script_key(Machine *machine, const Ranking *ranking, int key)
     return sum;
 }
 
-bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score)
+/* What the preference adds to its key. `bit` is its own in the recall, or 0 to do without. */
+static inline __attribute__((always_inline)) int64_t contribution(Machine *machine,
+                                                                  const Preference *preference,
+                                                                  Recall *recall, uint64_t bit,
+                                                                  int index)
+{
+    if (!bit)
+        return script_applies(machine, &preference->clause) ? worth(machine, preference) : 0;
+    if (!(recall->known & bit)) {
+        recall->known |= bit;
+        recall->applied &= ~bit;
+        if (!script_holds(machine, preference->clause.when))
+            return 0;
+        recall->applied |= bit;
+        recall->worth[index] = worth(machine, preference);
+    } else if (!(recall->applied & bit)) {
+        return 0;
+    }
+    script_tally(machine, &preference->clause);
+    return recall->worth[index];
+}
+
+static inline __attribute__((always_inline)) bool
+score_with(Machine *machine, const Ranking *ranking, const Score *bar, Recall *recall, Score *score)
 {
     const Preference *preference = ranking->preferences;
     const Preference *end = preference + ranking->count;
+    uint64_t bit = recall ? 1 : 0;
+    int index = 0;
 
     for (int key = 0; key < ranking->scored_keys; key++) {
         int64_t sum = 0;
 
-        for (; preference < end && preference->key == key; preference++)
-            if (script_applies(machine, &preference->clause))
-                sum += worth(machine, preference);
+        for (; preference < end && preference->key == key; preference++, bit <<= 1)
+            sum += contribution(machine, preference, recall, bit, index++);
         if (key == ranking->first_sum && ranking->at_least &&
             sum < (int64_t)script_value(machine, ranking->at_least) * INCH)
             return false;
@@ -152,6 +189,27 @@ bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Sc
     return ranking->first_sum < SCRIPT_KEYS_LIMIT || !ranking->at_least ||
            script_key(machine, ranking, ranking->first_sum) >=
                (int64_t)script_value(machine, ranking->at_least) * INCH;
+}
+
+bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score)
+{
+    return score_with(machine, ranking, bar, NULL, score);
+}
+
+bool script_score_choice(Machine *machine, const Ranking *ranking, const Score *bar, Recall *recall,
+                         Score *score)
+{
+    const int *arg = machine->choice->arg;
+
+    recall->known &= ~ranking->readers[COMMAND_ARGS];
+    for (unsigned left = ranking->needs & ~(unsigned)NEEDS_CHOICE; left; left &= left - 1) {
+        int i = __builtin_ctz(left);
+
+        if (recall->known && recall->arg[i] != arg[i])
+            recall->known &= ~ranking->readers[i];
+        recall->arg[i] = arg[i];
+    }
+    return score_with(machine, ranking, bar, recall, score);
 }
 
 static void explain_preference(Machine *machine, const Preference *preference, Line *out)

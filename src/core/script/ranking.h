@@ -26,7 +26,24 @@ typedef struct Ranking {
     const Operand *at_least; /* in hundredths, or NULL */
     int first_sum;           /* the key that at_least applies to */
     bool by_lot;
+
+    /* For each bit of Operand.needs, a bit for each preference that has it. */
+    uint64_t readers[COMMAND_ARGS + 1];
+    unsigned needs; /* of them all */
 } Ranking;
+
+/* What the preferences made of the choice that was scored last. A pick's choices mostly differ from
+ * their neighbours in one argument, so the preferences that do not read it need no working out.
+ *
+ * A known preference holds for any choice that has `arg`'s values where it reads them. That is so
+ * only while the position, the memory and the working names stand still: for one pick's ranking. */
+enum { RECALLED_LIMIT = 64 };
+
+typedef struct Recall {
+    uint64_t known, applied; /* a bit for each preference; start with none known */
+    int arg[COMMAND_ARGS];
+    int64_t worth[RECALLED_LIMIT];
+} Recall;
 
 /* Compared key by key; more is better. */
 typedef struct Score {
@@ -39,6 +56,10 @@ Ranking script_ranking(Compiler *compiler, const Node *node);
 /* Scores the machine's present candidate, of which `where` must hold. False if the ranking will not
  * take it; or, given a bar, as soon as it is known to fall below that. */
 bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score);
+
+/* The same, for the machine's present choice. */
+bool script_score_choice(Machine *machine, const Ranking *ranking, const Score *bar, Recall *recall,
+                         Score *score);
 
 /* Positive if a is the better. */
 static inline int script_compare(const Ranking *ranking, const Score *a, const Score *b)

@@ -2,6 +2,8 @@
 #include "systems/verdun/appraisal.h"
 #include "systems/verdun/referee/referee.h"
 
+#include <string.h>
+
 /* The parts of the notes. The first four are floods: each hex's steps from something. */
 typedef enum Part {
     TO_ENEMY,
@@ -11,8 +13,14 @@ typedef enum Part {
     SURVEY,
     SUMS,
     PRESSURE,
-    APPRAISAL
+    APPRAISAL,
+    RECKONING
 } Part;
+
+typedef struct Reckoning {
+    AssaultOdds odds;
+    int battalions;
+} Reckoning;
 
 /* The room in Scratch, each part made the first time that a decision needs it. */
 typedef struct Notes {
@@ -22,6 +30,8 @@ typedef struct Notes {
     int massed[HEXES_LIMIT];
     int pressure[HEXES_LIMIT];
     Appraisal appraisal;
+    Command reckoned; /* the attack that `reckoning` is of */
+    Reckoning reckoning;
 } Notes;
 
 _Static_assert(sizeof(Notes) <= sizeof(int) * SCRATCH_INTS, "the notes must fit in Scratch");
@@ -100,7 +110,7 @@ static bool is_prize(const Probe *probe, int hex)
 }
 
 /* From the nearest hex that passes the test. The open way keeps clear of our units and zones. */
-static void flood(const Probe *probe, Part part, HexTest *test)
+static inline void flood(const Probe *probe, Part part, HexTest *test)
 {
     Notes *notes = notes_of(probe);
     bool open[HEXES_LIMIT];
@@ -114,11 +124,13 @@ static void flood(const Probe *probe, Part part, HexTest *test)
             open[hex] = notes->survey.hex[hex].side != probe->side &&
                         !enemy_controls(&notes->survey, probe->side != FRENCH, hex);
     }
-    hex_flood(&rules_of(probe->at)->map.grid, sources, count, part == OPEN_WAY ? open : NULL,
-              notes->steps[part]);
+    if (part == OPEN_WAY)
+        hex_flood(&rules_of(probe->at)->map.grid, sources, count, open, notes->steps[part]);
+    else
+        verdun_nearest_distances(probe->at, sources, count, notes->steps[part]);
 }
 
-static int steps_to(const Probe *probe, int hex, Part part, HexTest *test)
+static inline int steps_to(const Probe *probe, int hex, Part part, HexTest *test)
 {
     if (scratch_lacks(probe, 1U << part))
         flood(probe, part, test);
@@ -398,12 +410,7 @@ MEASURE(fire_column,
         column_with(probe, firepower_of(at, first_of(at, ARGS(Fire, probe->choice)->force))))
 MEASURE(columns_gained, fire_column(probe) - column_with(probe, 0))
 
-typedef struct Reckoning {
-    AssaultOdds odds;
-    int battalions;
-} Reckoning;
-
-static Reckoning reckon_attack(const Probe *probe)
+static Reckoning reckon_afresh(const Probe *probe)
 {
     Engagement fight;
 
@@ -413,6 +420,19 @@ static Reckoning reckon_attack(const Probe *probe)
     Assault assault = verdun_size_up(probe->at, &fight);
 
     return (Reckoning){verdun_assault_odds(probe->at, &assault), fight.attackers.count};
+}
+
+/* A doctrine asks several things of each attack in turn, so the last is kept. */
+static Reckoning reckon_attack(const Probe *probe)
+{
+    Notes *notes = notes_of(probe);
+
+    if (scratch_lacks(probe, 1U << RECKONING) ||
+        memcmp(&notes->reckoned, probe->choice, sizeof(Command)) != 0) {
+        notes->reckoned = *probe->choice;
+        notes->reckoning = reckon_afresh(probe);
+    }
+    return notes->reckoning;
 }
 
 MEASURE(attack_column, reckon_attack(probe).odds.column)

@@ -26,6 +26,8 @@ bool battles_in_range(const Position *at, int unit, int enemy);
 /* Fills in the range, cover and arc of a volley's `index`th shot; false if it is out of sight. */
 bool battles_line_up(const Position *at, const Order *order, int index, int firer, int target,
                      Shot *shot);
+
+/* On the measured table, a friend must also see the target (G26). */
 bool battles_in_mortar_range(const Position *at, const Order *order, int firer, int target);
 bool battles_explain_no_shot(const Position *at, const Order *order, Line *why); /* is false */
 

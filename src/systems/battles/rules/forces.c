@@ -69,6 +69,41 @@ int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNI
     return count;
 }
 
+static inline bool may_be_near(const Body *body, Point point, int reach)
+{
+    /* No outline reaches farther from its anchor than a file of every stand. */
+    enum { LONGEST = STANDS_LIMIT * STAND_SIZE + STAND_SIZE / 2 + ROUNDING_SLACK };
+    unsigned across = 2U * (unsigned)(reach + LONGEST);
+
+    return (unsigned)(body->y - point.y + reach + LONGEST) <= across &&
+           (unsigned)(body->x - point.x + reach + LONGEST) <= across &&
+           points_within((Point){body->x, body->y}, point,
+                         reach + base_extent((Base){.width = body->files * STAND_SIZE,
+                                                    .depth = body->ranks * STAND_SIZE}));
+}
+
+int battles_bodies_near(const Position *at, int side, bool hidden_too, Base base, int range,
+                        int bodies[UNITS_LIMIT])
+{
+    const Body *body = body_at(at, 0);
+    const Battalion *battalions = battalion_at(at, 0);
+    int first_stand = rules_of(at)->first_stand;
+    int end = battle_at(at)->detached ? rules_of(at)->first_group : first_stand;
+    const Stand *stand = stand_at(at, first_stand);
+    int reach = base_extent(base) + range;
+    int count = 0;
+
+    for (int unit = 0; unit < first_stand; unit++)
+        if (battalions[unit].side == side && may_be_near(&body[unit], base.front, reach) &&
+            body[unit].placed && (hidden_too || !body[unit].hidden))
+            bodies[count++] = unit;
+    for (int unit = first_stand; unit < end; unit++, stand++)
+        if (stand->apart && battalions[stand->battalion].side == side &&
+            may_be_near(&body[unit], base.front, reach))
+            bodies[count++] = unit;
+    return count;
+}
+
 /* A bit for each arm among the unit's living stands. */
 static int arms_of(const Position *at, int unit)
 {

@@ -107,11 +107,11 @@ bool battles_has_room(const Position *at, int body, Base outline, unsigned flags
     for (int whose = 0; whose < SIDES; whose++) {
         bool keep_off = whose != side && !(flags & MAY_TOUCH);
 
-        EACH_BODY_IF (other, at, whose, whose == side || !(flags & KNOWN_ONLY)) {
+        EACH_BODY_NEAR (other, at, whose, whose == side || !(flags & KNOWN_ONLY), outline,
+                        STANDOFF) {
             Base theirs = outline_of(at, other);
 
-            if (!bases_may_be_within(outline, theirs, STANDOFF) || other == body ||
-                battles_is_post(at, other))
+            if (other == body || battles_is_post(at, other))
                 continue;
             if (keep_off ? bases_within(outline, theirs, STANDOFF) : bases_overlap(outline, theirs))
                 return false;
@@ -255,7 +255,7 @@ bool battles_seen_by(const Position *at, int side, int stand)
 {
     int limit = visible_from(at, stand);
 
-    EACH_BODY (body, at, side)
+    EACH_BODY_NEAR (body, at, side, true, outline_of(at, stand), limit)
         if (body_sees(at, body, stand, limit))
             return true;
     return false;
@@ -267,7 +267,7 @@ bool battles_observed(const Position *at, int side, Point point)
     int limit = battles_sight(at, OPEN);
     int close = battles_sight(at, HARD) + STAND_SIZE;
 
-    EACH_BODY (body, at, side) {
+    EACH_BODY_NEAR (body, at, side, true, (Base){.front = point}, limit) {
         if (!base_meets_circle(outline_of(at, body), (Circle){point, limit}))
             continue;
         EACH_STAND_OF (looker, at, body) {
@@ -298,9 +298,12 @@ static void spot(Ruling *ruling, int looker, int body)
 
 void battles_spot_around(Ruling *ruling, int body)
 {
-    if (!is_measured(&ruling->at, body))
+    const Position *at = &ruling->at;
+
+    if (!is_measured(at, body))
         return;
-    EACH_BODY (enemy, &ruling->at, enemy_of(side_of(&ruling->at, body))) {
+    EACH_BODY_NEAR (enemy, at, enemy_of(side_of(at, body)), true, outline_of(at, body),
+                    LONGEST_RANGE) {
         spot(ruling, body, enemy);
         spot(ruling, enemy, body);
     }

@@ -29,6 +29,12 @@ typedef struct Bodies {
          name##_i = 0, (name),                                                  \
          name##_count = battles_bodies((at), (side), (hidden_too), name##_all); \
          name##_i < name##_count && ((name) = name##_all[name##_i], true); name##_i++)
+#define EACH_BODY_NEAR(name, at, side, hidden_too, base, range)                            \
+    for (int name##_all[UNITS_LIMIT],                                                      \
+         name##_i = 0, (name),                                                             \
+         name##_count =                                                                    \
+             battles_bodies_near((at), (side), (hidden_too), (base), (range), name##_all); \
+         name##_i < name##_count && ((name) = name##_all[name##_i], true); name##_i++)
 #define EACH_BODY(name, at, side) EACH_BODY_IF (name, at, side, true)
 #define EACH_KNOWN_BODY(name, at, side) EACH_BODY_IF (name, at, side, false)
 
@@ -68,6 +74,10 @@ Stands battles_members(const Position *at, int battalion, bool lost);
 
 /* A side's bodies on the table, or those of them that the enemy knows of; returns how many. */
 int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNITS_LIMIT]);
+
+/* Those of them that may be within `range` of the base, as bases_may_be_within has it. */
+int battles_bodies_near(const Position *at, int side, bool hidden_too, Base base, int range,
+                        int bodies[UNITS_LIMIT]);
 
 bool battles_has_arm(const Position *at, int unit, Arm arm);
 bool battles_is_post(const Position *at, int unit); /* C Ops or FUP */

@@ -156,9 +156,11 @@ static int mover_pieces(const Position *at, int pieces[PIECES_LIMIT])
         if (!dba_check_pips(at, units[i], dba_move_cost(at, battalion), NULL))
             continue;
         EACH_STAND (stand, dba_span(at, units[i])) {
-            if (!dba_is_mobile(at, stand))
+            bool alone = dba_troop(at, stand) == OBSERVER;
+
+            if ((whole && !alone) || !dba_is_mobile(at, stand))
                 continue;
-            if (dba_troop(at, stand) == OBSERVER)
+            if (alone)
                 pieces[count++] = stand;
             else
                 whole = true;
@@ -235,7 +237,7 @@ static void offer_sidestep(const Position *at, int unit, Point goal, Choices *ch
     Base others[STANDS_LIMIT];
     int count = 0;
 
-    EACH_STAND (stand, dba_everyone(at))
+    EACH_STAND_ABOUT (stand, at, dba_everyone(at), ahead, 2 * move)
         if (points_within(ahead, dba_centre(at, stand), 2 * move) && dba_on_ground(at, stand) &&
             dba_battalion_of(at, stand) != dba_battalion_of(at, first) &&
             (dba_side(at, stand) == dba_side(at, first) || dba_troop(at, stand) == WIRE))

@@ -3,10 +3,9 @@
 
 int dba_first_in(int family)
 {
-    for (int troop = 0; troop < TROOPS; troop++)
-        if (among(troop, family))
-            return troop;
-    return INFANTRY;
+    unsigned troops = (unsigned)family & ((1U << TROOPS) - 1);
+
+    return troops ? __builtin_ctz(troops) : INFANTRY;
 }
 
 Party dba_party_of(const Position *at, int stand)
@@ -63,10 +62,8 @@ static void find_outcome(const World *world, const Combat *combat, Verdict *verd
     /* DH4 turned about spares those in works as well as those in broken ground. */
     if (world->option[OPTION_HMG_KILLS] && among(loser->troop, DIGGERS) && loser->ground > BROKEN)
         broken = true;
-    for (int troop = 0; winners >> troop; troop++) {
-        if (!among(troop, winners))
-            continue;
-
+    for (; winners; winners &= winners - 1) {
+        int troop = dba_first_in(winners);
         Outcome outcome =
             dba_outcome(world, verdict->margin, combat->contact, broken, loser->troop, troop);
 

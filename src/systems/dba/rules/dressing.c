@@ -164,9 +164,11 @@ static bool explain_standstill(const Plan *plan, Line *why)
 /* Notes the stands that any mover could come near. */
 static void gather_obstacles(Plan *plan)
 {
-    const Position *at = plan->at;
-    int side = dba_side(at, plan->mover[0].stand);
-    int reach = 0;
+    const Position copy = *plan->at, *at = &copy; /* which no store to the plan can touch */
+    const Profile *profiles = dba_rules(at)->charts.profile;
+    Span friends = dba_army(at, dba_side(at, plan->mover[0].stand));
+    Point start = plan->start;
+    int reach = 0, count = 0;
 
     for (int i = 0; i < plan->count; i++) {
         int stand = plan->mover[i].stand;
@@ -175,19 +177,19 @@ static void gather_obstacles(Plan *plan)
                         point_distance(plan->start, dba_centre(at, stand)) + dba_pace(plan, stand));
     }
     reach += 2 * STAND_EXTENT + dba_figures(at)->front_zone;
-    plan->obstacle_count = 0;
-    EACH_STAND_ABOUT (stand, at, dba_everyone(at), plan->start, reach) {
-        if (!points_within(plan->start, dba_centre(at, stand), reach) || !dba_on_ground(at, stand))
+    EACH_STAND (stand, dba_everyone(at)) {
+        if (!points_within(start, dba_centre(at, stand), reach) || !dba_on_ground(at, stand))
             continue;
 
-        Base base = dba_base(at, stand);
-        bool wire = dba_troop(at, stand) == WIRE;
+        const Stand *it = dba_stand(at, stand);
+        bool wire = it->troop == WIRE;
 
-        plan->obstacle[plan->obstacle_count++] =
-            (Obstacle){stand, dba_centre(at, stand),
-                       base,  dba_radius(base.width, base.depth),
-                       wire,  !wire && dba_side(at, stand) != side};
+        plan->obstacle[count++] =
+            (Obstacle){stand,      dba_centre(at, stand),
+                       it->facing, dba_radius(STAND_WIDTH, profiles[it->troop].depth),
+                       wire,       !wire && !span_holds(friends, stand)};
     }
+    plan->obstacle_count = count;
 }
 
 bool dba_plan_stands(Plan *plan, bool all, Line *why)

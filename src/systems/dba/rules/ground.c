@@ -193,12 +193,8 @@ static bool nothing_between(const Position *at, int looker, int target, Point fr
     Bounds corridor = bounds_grow(bounds_between(from, to), STAND_EXTENT);
     int64_t length = point_distance(from, to);
 
-    EACH_STAND (other, dba_everyone(at)) {
+    EACH_STAND_IN (other, at, dba_everyone(at), corridor) {
         Point centre = dba_centre(at, other);
-
-        if (!bounds_contain(corridor, centre))
-            continue;
-
         int64_t aside = (int64_t)(to.x - from.x) * (centre.y - from.y) -
                         (int64_t)(to.y - from.y) * (centre.x - from.x);
 

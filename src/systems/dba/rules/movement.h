@@ -54,7 +54,7 @@ typedef struct Mover {
 typedef struct Obstacle {
     int stand;
     Point centre;
-    Base base;
+    int facing;
     int radius;         /* as dba_radius gives it */
     bool wire, hostile; /* to the movers; wire is nobody's enemy */
 } Obstacle;

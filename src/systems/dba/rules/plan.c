@@ -349,10 +349,14 @@ static void price(Plan *plan)
             plan->cost = dba_sortie_cost(at, dba_battalion_of(at, first));
         return;
     }
-    for (int i = 0; i < plan->count; i++)
-        if (!dba_is(at, plan->mover[i].stand, FREE_MOVERS))
-            plan->cost =
-                max_int(plan->cost, dba_move_cost(at, dba_battalion_of(at, plan->mover[i].stand)));
+    for (int i = 0, priced = NONE; i < plan->count; i++) {
+        int battalion = dba_battalion_of(at, plan->mover[i].stand);
+
+        if (battalion != priced && !dba_is(at, plan->mover[i].stand, FREE_MOVERS)) {
+            plan->cost = max_int(plan->cost, dba_move_cost(at, battalion));
+            priced = battalion;
+        }
+    }
     heed_superior(plan);
 }
 

@@ -72,26 +72,27 @@ static inline bool dba_may_be_within(const Position *at, int a, int b, int range
                              dba_radius(STAND_WIDTH, profile[dba_stand(at, b)->troop].depth));
 }
 
-/* The first stand of the span whose centre is within `reach` of the point both east to west and
- * north to south; or the span's end. */
-static inline int dba_first_about(const Position *at, Span span, Point point, int reach)
+/* The first stand of the span whose centre is in the bounds; or the span's end. */
+static inline int dba_first_inside(const Position *at, Span span, Bounds bounds)
 {
     const Stand *stand = dba_stand(at, span.first);
-    unsigned across = 2U * (unsigned)reach;
+    unsigned width = (unsigned)(bounds.high.x - bounds.low.x);
+    unsigned depth = (unsigned)(bounds.high.y - bounds.low.y);
 
     for (; span.first < span.end; span.first++, stand++)
-        if ((unsigned)(stand->y - (point.y - reach)) <= across &&
-            (unsigned)(stand->x - (point.x - reach)) <= across)
+        if ((unsigned)(stand->x - bounds.low.x) <= width &&
+            (unsigned)(stand->y - bounds.low.y) <= depth)
             break;
     return span.first;
 }
 
-/* As EACH_STAND, but it passes quickly over most of those that are not within `reach` of a point.
- */
-#define EACH_STAND_ABOUT(stand, at, span, point, reach)                                           \
-    for (int(stand) = (span).first, stand##_end = (span).end;                                     \
-         ((stand) = dba_first_about(at, (Span){stand, stand##_end}, point, reach)) < stand##_end; \
+/* As EACH_STAND, for those with their centres in the bounds, or in the square about a point. */
+#define EACH_STAND_IN(stand, at, span, bounds)                                               \
+    for (int(stand) = (span).first, stand##_end = (span).end;                                \
+         ((stand) = dba_first_inside(at, (Span){stand, stand##_end}, bounds)) < stand##_end; \
          (stand)++)
+#define EACH_STAND_ABOUT(stand, at, span, point, reach) \
+    EACH_STAND_IN (stand, at, span, bounds_grow((Bounds){point, point}, reach))
 
 /* A quick test, without which two stands cannot be touching. */
 static inline bool dba_near(const Position *at, int a, int b)

@@ -34,6 +34,11 @@ static int radius_of(Base base)
     return dba_radius(base.width, base.depth);
 }
 
+static Base base_of(const Position *at, const Obstacle *obstacle)
+{
+    return dba_base_at(at, obstacle->stand, obstacle->centre, obstacle->facing);
+}
+
 /* D14, DH11: the ground before an enemy's front. Wire and vessels have none. */
 static bool front_zone(const Position *at, int stand, const Obstacle *other, Base *zone)
 {
@@ -41,8 +46,10 @@ static bool front_zone(const Position *at, int stand, const Obstacle *other, Bas
 
     if (!other->hostile || dba_is(at, other->stand, ON_TRACKS) || dba_is(at, stand, ON_TRACKS))
         return false;
-    *zone = (Base){point_step(other->base.front, other->base.facing, depth), other->base.facing,
-                   other->base.width, depth};
+
+    Base base = base_of(at, other);
+
+    *zone = (Base){point_step(base.front, base.facing, depth), base.facing, base.width, depth};
     return true;
 }
 
@@ -91,6 +98,8 @@ static int free_run(const Plan *plan, Mover *mover, Base base, Point to, bool he
     const Position *at = plan->at;
     Point from = dba_centre(at, mover->stand);
     int run = point_distance(from, to);
+    int zone_reach =
+        dba_figures(at)->front_zone + dba_radius(STAND_WIDTH, dba_figures(at)->front_zone);
     Bounds swept =
         bounds_grow(bounds_between(from, to), 2 * STAND_EXTENT + dba_figures(at)->front_zone);
 
@@ -106,14 +115,15 @@ static int free_run(const Plan *plan, Mover *mover, Base base, Point to, bool he
         Point passing = segment_nearest(from, to, other->centre);
         int room = radius_of(base) + other->radius;
         int distance = points_within(passing, other->centre, room)
-                           ? travel(base, from, to, other->base)
+                           ? travel(base, from, to, base_of(at, other))
                            : NONE;
 
         if (distance != NONE && distance < run) {
             run = distance;
             mover->halt = other->wire ? HALT_WIRE : HALT_ENEMY;
         }
-        if (!heed_zones || !front_zone(at, mover->stand, other, &zone))
+        if (!heed_zones || !points_within(passing, other->centre, room + zone_reach) ||
+            !front_zone(at, mover->stand, other, &zone))
             continue;
 
         Point middle = base_centre(zone);
@@ -224,9 +234,10 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
         if (!points_within(centre, other->centre, radius + other->radius) || other->stand == stand)
             continue;
         if (other->hostile) {
-            if (may_touch ? bases_overlap(base, other->base) : bases_touch(base, other->base))
+            if (may_touch ? bases_overlap(base, base_of(at, other))
+                          : bases_touch(base, base_of(at, other)))
                 return HALT_ENEMY;
-        } else if (bases_overlap(base, other->base)) {
+        } else if (bases_overlap(base, base_of(at, other))) {
             return other->wire ? HALT_WIRE : HALT_FRIENDS;
         }
     }
@@ -249,7 +260,7 @@ bool dba_settle(Plan *plan, Mover *mover, Point centre, int facing)
     for (int i = 0; mover->moved && i < plan->obstacle_count; i++)
         if (plan->obstacle[i].stand == mover->stand) {
             plan->obstacle[i].centre = centre;
-            plan->obstacle[i].base = dba_base_at(at, mover->stand, centre, facing);
+            plan->obstacle[i].facing = facing;
         }
     return mover->moved;
 }

@@ -36,6 +36,9 @@ static inline bool enemy_controls(const Survey *survey, int side, int hex)
 
 void verdun_survey(const Position *at, Survey *survey);
 
+/* As hex_flood over open ground: each hex's distance from the nearest source. */
+void verdun_nearest_distances(const Position *at, const int *sources, int count, int *steps);
+
 /* How many more of the side's units may end a move in the hex. */
 int verdun_room(const Position *at, const Survey *survey, int side, int hex);
 

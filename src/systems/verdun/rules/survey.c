@@ -37,6 +37,32 @@ void verdun_survey(const Position *at, Survey *survey)
     }
 }
 
+/* The rows of the table of distances are taken a block at a time, which compilers vectorize. */
+void verdun_nearest_distances(const Position *at, const int *sources, int count, int *steps)
+{
+    enum { BLOCK = 16 };
+    int hexes = rules_of(at)->map.count;
+
+    if (count == 0 || hexes < BLOCK) {
+        hex_flood(&rules_of(at)->map.grid, sources, count, NULL, steps);
+        return;
+    }
+    for (int next = 0; next < hexes; next += BLOCK) {
+        int first = min_int(next, hexes - BLOCK);
+        unsigned char least[BLOCK];
+
+        memset(least, UINT8_MAX, sizeof least);
+        for (int source = 0; source < count; source++) {
+            const unsigned char *row = distances_from(at, sources[source]) + first;
+
+            for (int i = 0; i < BLOCK; i++)
+                least[i] = row[i] < least[i] ? row[i] : least[i];
+        }
+        for (int i = 0; i < BLOCK; i++)
+            steps[first + i] = least[i];
+    }
+}
+
 int verdun_room(const Position *at, const Survey *survey, int side, int hex)
 {
     if (holds_enemy(survey, side, hex))
