@@ -14,6 +14,7 @@ import os
 import random
 import re
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -22,6 +23,7 @@ import time
 from pathlib import Path
 
 from e2e import SALIENT, SOURCE, Game
+from shared import front
 
 SOLITAIRE = "despair"
 SOAK_GAMES = 10000
@@ -43,6 +45,7 @@ BALANCE_AIMS = {
 }
 LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
 MOST_QUESTIONS = 3.5
+LEAST_SAVING = 2  # the first release's instructions a command, over today's
 MOST_GAP = 0.05  # between the chance foretold and the rate of wins
 MOST_TRICK_GAIN = 0.05
 MOST_1917, MOST_AMIENS, MOST_CALAIS, MOST_POCKETS = 1 / 3, 0.15, 0.05, 1 / 3
@@ -218,6 +221,55 @@ def speed(system, row):
                          finishing=one["unfinished"] == 0)
 
 
+def instructions(system, games):
+    """What a whole run of the first release's doctrines takes: instructions, and commands."""
+    seating = system["sides"][0]
+    players = [word for side in system["sides"]
+               for word in ("--ai", f"{side}={first_doctrine(system, seating, side)}")]
+    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as counts:
+        done = subprocess.run(["valgrind", "--tool=cachegrind", "--cache-sim=no",
+                               f"--cachegrind-out-file={counts.name}", SALIENT, "simulate",
+                               system["id"], "--side", seating, "--tables", RELEASED, *players,
+                               "--seed", "1", "--jobs", "1", "--games", str(games), "--json"],
+                              capture_output=True, check=True)
+        return (int(re.search(r"^summary: (\d+)", counts.read(), re.M)[1]),
+                json.loads(done.stdout)["actions"])
+
+
+def judge_effort(row, first, whole):
+    """The first game is taken away, and with it the cost of starting."""
+    each = (whole[0] - first[0]) / (whole[1] - first[1])
+    saving = number(row["First release"]) / each
+    return ({"Instructions a command": f"{round(each, -2):,.0f}", "Saving": f"{saving:.2f}"},
+            missed(saving=saving >= LEAST_SAVING))
+
+
+def effort(system, row):
+    if not shutil.which("valgrind"):
+        return {}, ["valgrind is not installed"]
+    return judge_effort(row, instructions(system, 1),
+                        instructions(system, max(round(number(row["Games"])), 2)))
+
+
+def seconds_a_game(system, battalions, games):
+    with tempfile.NamedTemporaryFile("w", suffix=".xml", encoding="utf-8") as file:
+        file.write(front.scenario(battalions))
+        file.flush()
+        runs = [simulate(system, games, file.name, "--seed", 1, "--jobs", 1) for _ in range(3)]
+    return min(run["seconds"] / run["games"] for run in runs), runs[0]["unfinished"]
+
+
+def scaling(system, row):
+    """The small battle is played the more often, so that both runs are long enough to time."""
+    few, many, games = (int(number(row[name])) for name in ("Few", "Many", "Games"))
+    small, small_faults = seconds_a_game(system, few, games * many / few)
+    large, large_faults = seconds_a_game(system, many, games)
+    cells = {"Few (ms)": f"{1000 * small:.2f}", "Many (ms)": f"{1000 * large:.1f}",
+             "Times": f"{large / small:.1f}"}
+    return cells, missed(times=large <= number(row["Aim"]) * small,
+                         finishing=small_faults + large_faults == 0)
+
+
 def start_and_quit(system, journal):
     began = time.perf_counter()
     subprocess.run([SALIENT, "play", system["id"], "--seed", "1", "--save", journal], input=b"quit\n",
@@ -259,7 +311,8 @@ def latency(system, _row):
 
 
 SECTIONS = {section.__name__: section
-            for section in (balance, desk, rhythm, strength, hints, estimate, speed, latency)}
+            for section in (balance, desk, rhythm, strength, hints, estimate, speed, effort,
+                            scaling, latency)}
 
 
 # ---- The page.
@@ -318,7 +371,7 @@ def measure(system, row):
 
 
 def applies(section, system):
-    return section != "rhythm" or system == SOLITAIRE
+    return system == {"rhythm": SOLITAIRE, "scaling": "battles"}.get(section, system)
 
 
 def measure_page(path, sections, systems, write):

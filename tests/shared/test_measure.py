@@ -113,6 +113,16 @@ class Measure(e2e.TestCase):
         self.assertEqual(status, 1)
         self.assertRegex(next(measure.rows_of(page)).cells["Result"], "^missed: loss, gap")
 
+    def test_a_command_must_take_half_the_first_release_s_instructions(self):
+        row, first = {"First release": "100,000"}, (9_000_000, 10)
+        self.assertEqual(measure.judge_effort(row, first, (14_000_000, 110)),
+                         ({"Instructions a command": "50,000", "Saving": "2.00"}, []))
+        self.assertEqual(measure.judge_effort(row, first, (14_100_000, 110))[1], ["saving"])
+
+    def test_a_large_battle_that_takes_too_long_is_a_miss(self):
+        row = {"Few": "8", "Many": "16", "Games": "1", "Aim": "0"}
+        self.assertEqual(measure.scaling({"id": "battles"}, row)[1], ["times"])
+
     def test_other_systems_keep_their_rows(self):
         status, page = self.run_on(STRENGTH.format(aim="0%"), "strength", "--write")
         measured, kept = measure.rows_of(page)
