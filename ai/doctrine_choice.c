@@ -551,7 +551,7 @@ static Flow run_pick(Machine *machine, const Instruction *self)
     shortlist.room = pick->key && steering && steering->runner_up ? SCRIPT_OPTIONS_LIMIT : 1;
     shortlist.count = shortlist.seen = 0;
     shortlist.salt = NONE;
-    shortlist.recall.known = shortlist.recall.applied = 0;
+    script_forget(&pick->ranking, &shortlist.recall);
     draw_up_shortlist(machine, pick, &shortlist);
     machine->choice = NULL;
     if (shortlist.count == 0 || is_declined(machine, pick))

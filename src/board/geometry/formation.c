@@ -11,8 +11,9 @@ static int base_count(const Formation *formation)
 static inline int ranks_in(const Formation *formation)
 {
     int frontage = clamp_int(formation->frontage, 1, FORMATION_MAX_BASES);
+    int count = base_count(formation);
 
-    return (base_count(formation) + frontage - 1) / frontage;
+    return count <= frontage ? count > 0 : (count + frontage - 1) / frontage;
 }
 
 static inline int files_in(const Formation *formation, int ranks)

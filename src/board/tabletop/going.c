@@ -5,13 +5,19 @@
 
 #include <limits.h>
 
+/* It is asked at every step of every move, so it is written in the form that compilers vectorize.
+ */
 KindMask going_kinds(const Going *going)
 {
+#define FOUR_FROM(kind) \
+    KIND_BIT(kind), KIND_BIT((kind) + 1), KIND_BIT((kind) + 2), KIND_BIT((kind) + 3)
+    static const KindMask BITS[TERRAIN_KINDS + 1] = {
+        FOUR_FROM(0),  FOUR_FROM(4),  FOUR_FROM(8), FOUR_FROM(12), FOUR_FROM(16),
+        FOUR_FROM(20), FOUR_FROM(24), 1 << 28,      1 << 29,       1 << 30};
     KindMask kinds = 0;
 
-    for (int kind = 0; kind < TERRAIN_KINDS; kind++)
-        if (going->cost[kind] != 0)
-            kinds |= KIND_BIT(kind);
+    for (int kind = 0; kind < COUNT(BITS); kind++)
+        kinds |= BITS[kind] & -(going->cost[kind] != 0);
     return kinds;
 }
 

@@ -11,8 +11,8 @@ enum { COST_NORMAL = 10000, COST_IMPASSABLE = -1 };
  * dearest counts, unless some are `ways`, when the cheapest of those does: a road through a wood,
  * a bridge over a river. */
 typedef struct {
-    int open;                /* where no kind with a cost lies; 0 means COST_NORMAL */
-    int cost[TERRAIN_KINDS]; /* 0 for a kind that makes no difference */
+    int open;                    /* where no kind with a cost lies; 0 means COST_NORMAL */
+    int cost[TERRAIN_KINDS + 1]; /* 0 for a kind that makes no difference; the last is padding */
     KindMask ways;
 } Going;
 

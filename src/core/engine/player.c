@@ -4,6 +4,18 @@
 #include <glib.h>
 #include <string.h>
 
+enum { LISTS_KEPT = 4 };
+
+/* A verb's pieces, or a domain's known members. The position stands still during a decision, so a
+ * list holds good until the next begins. */
+typedef struct KeptList {
+    int (*pieces)(const Position *at, int pieces[PIECES_LIMIT]);
+    const Domain *domain;
+    int among; /* how many of the domain's members were looked at */
+    int count;
+    int member[PIECES_LIMIT];
+} KeptList;
+
 struct Sight {
     Position at;
     Restraint *allows;
@@ -11,6 +23,8 @@ struct Sight {
     const Node *source;
     Choices choices;
     Scratch scratch;
+    int list_count;
+    KeptList list[LISTS_KEPT];
     Probe probe; /* its position, side and scratch are set as each decision begins */
 };
 
@@ -44,9 +58,40 @@ int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT])
     return open_verbs(&sight->at, verbs);
 }
 
-int sight_pieces(const Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT])
+static int copy_list(const KeptList *list, int *members)
 {
-    return verb->pieces ? verb->pieces(&sight->at, pieces) : 0;
+    memcpy(members, list->member, (size_t)list->count * sizeof(int));
+    return list->count;
+}
+
+/* With no room for it, it is not kept. */
+static void keep_list(Sight *sight, const Verb *verb, const Domain *domain, int among,
+                      const int *members, int count)
+{
+    if (sight->list_count == LISTS_KEPT || count > PIECES_LIMIT)
+        return;
+
+    KeptList *list = &sight->list[sight->list_count++];
+
+    list->pieces = verb ? verb->pieces : NULL;
+    list->domain = domain;
+    list->among = among;
+    list->count = count;
+    memcpy(list->member, members, (size_t)count * sizeof(int));
+}
+
+int sight_pieces(Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT])
+{
+    if (!verb->pieces)
+        return 0;
+    for (const KeptList *list = sight->list; list < sight->list + sight->list_count; list++)
+        if (list->pieces == verb->pieces)
+            return copy_list(list, pieces);
+
+    int count = verb->pieces(&sight->at, pieces);
+
+    keep_list(sight, verb, NULL, 0, pieces, count);
+    return count;
 }
 
 const Choices *sight_choices(Sight *sight, const Verb *verb, int piece)
@@ -112,9 +157,16 @@ static int *add_known(const Position *at, const Domain *domain, int base, int co
     return members;
 }
 
-int sight_known_members(const Sight *sight, const Domain *domain, int count, int *members)
+int sight_known_members(Sight *sight, const Domain *domain, int count, int *members)
 {
-    return (int)(add_known(&sight->at, domain, 0, count, members) - members);
+    for (const KeptList *list = sight->list; list < sight->list + sight->list_count; list++)
+        if (list->domain == domain && list->among == count)
+            return copy_list(list, members);
+
+    int known = (int)(add_known(&sight->at, domain, 0, count, members) - members);
+
+    keep_list(sight, NULL, domain, count, members, known);
+    return known;
 }
 
 void sight_show(const Sight *sight, const Type *type, int value, Line *out)
@@ -201,6 +253,7 @@ Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Com
     sight->at = *at;
     sight->allows = NULL;
     sight->scratch.ready = 0;
+    sight->list_count = 0;
     sight->probe = (Probe){&sight->at, decider(at), .scratch = &sight->scratch};
     if (!ruling_attempt(&ruling, deliberate, &work))
         return DECISION_WAITING;

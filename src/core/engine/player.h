@@ -17,7 +17,7 @@ int sight_turn(const Sight *sight);
 int sight_phase(const Sight *sight);
 int sight_phasing(const Sight *sight);
 int sight_verbs(const Sight *sight, const Verb *verbs[OPEN_VERBS_LIMIT]);
-int sight_pieces(const Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT]);
+int sight_pieces(Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT]);
 
 /* One piece's choices, or with NONE the whole verb's. They last until the next call. */
 const Choices *sight_choices(Sight *sight, const Verb *verb, int piece);
@@ -31,7 +31,7 @@ bool sight_check(const Sight *sight, const Command *command, Line *why);
 bool sight_knows(const Sight *sight, const Domain *domain, int member);
 
 /* Writes those of the domain's first `count` members that he knows. Returns how many. */
-int sight_known_members(const Sight *sight, const Domain *domain, int count, int *members);
+int sight_known_members(Sight *sight, const Domain *domain, int count, int *members);
 
 void sight_show(const Sight *sight, const Type *type, int value, Line *out);
 int sight_measure(Sight *sight, const Feature *feature, int member, const Command *choice,

@@ -137,6 +137,7 @@ static Condition *part_of(Compiler *compiler, const Test *tests, int count, cons
 
     if (span && !span->from && !span->to && span->low <= span->high) {
         part->plain.subject = tests->subject;
+        part->plain.read = script_reader(tests->subject);
         part->plain.low = (unsigned)span->low;
         part->plain.width = (unsigned)span->high - (unsigned)span->low;
         part->plain.negated = tests->negated;

@@ -40,7 +40,7 @@ int script_member(Machine *machine, const Operand *operand)
     return member < 0 || spot_is_point(member) ? NONE : member;
 }
 
-static __attribute__((noinline)) int measure(Machine *machine, const Operand *operand)
+static int read_feature(Machine *machine, const Operand *operand)
 {
     int member = NONE;
     int parameter = NONE;
@@ -58,23 +58,28 @@ static __attribute__((noinline)) int measure(Machine *machine, const Operand *op
     return sight_measure(machine->sight, operand->feature, member, machine->choice, parameter);
 }
 
-/* Most features are of a working name or an argument, which take no call to look up. */
-static int read_feature(Machine *machine, const Operand *operand)
-{
-    const Operand *owner = operand->owner;
-    int member = NONE;
+/* Most features take nothing, and are of the position, a working name or an argument. */
 
-    if (operand->parameter)
-        return measure(machine, operand);
-    if (owner) {
-        if (owner->origin == FROM_LOCAL)
-            member = machine->locals[owner->index];
-        else if (owner->origin == FROM_ARG)
-            member = machine->choice->arg[owner->index];
-        if (member < 0 || spot_is_point(member))
-            return measure(machine, operand);
-    }
+static int read_bare_feature(Machine *machine, const Operand *operand)
+{
+    return sight_measure(machine->sight, operand->feature, NONE, machine->choice, NONE);
+}
+
+static inline int measure_member(Machine *machine, const Operand *operand, int member)
+{
+    if (member < 0 || spot_is_point(member))
+        return script_nothing(&operand->type);
     return sight_measure(machine->sight, operand->feature, member, machine->choice, NONE);
+}
+
+static int read_feature_of_local(Machine *machine, const Operand *operand)
+{
+    return measure_member(machine, operand, machine->locals[operand->owner->index]);
+}
+
+static int read_feature_of_arg(Machine *machine, const Operand *operand)
+{
+    return measure_member(machine, operand, machine->choice->arg[operand->owner->index]);
 }
 
 static int read_mark(Machine *machine, const Operand *mark)
@@ -106,7 +111,7 @@ READER(read_side, machine->step->side < SIDES ? machine->step->side : NONE)
 READER(read_whole_inches, script_bounded((int64_t)script_value(machine, operand->owner) * INCH))
 READER(read_function, operand->work(machine, operand))
 
-int (*const SCRIPT_READERS[])(Machine *machine, const Operand *operand) = {
+OperandReader *const SCRIPT_READERS[] = {
     [FROM_CONSTANT] = read_constant, [FROM_LOCAL] = read_local,
     [FROM_MEMORY] = read_memory,     [FROM_MARK] = read_mark,
     [FROM_ARG] = read_arg,           [FROM_STEP] = read_step,
@@ -114,6 +119,21 @@ int (*const SCRIPT_READERS[])(Machine *machine, const Operand *operand) = {
     [FROM_FEATURE] = read_feature,   [FROM_WHOLE_INCHES] = read_whole_inches,
     [FROM_FUNCTION] = read_function,
 };
+
+OperandReader *script_reader(const Operand *operand)
+{
+    const Operand *owner = operand->owner;
+
+    if (operand->origin == FROM_FEATURE && !operand->parameter) {
+        if (!owner)
+            return read_bare_feature;
+        if (owner->origin == FROM_LOCAL)
+            return read_feature_of_local;
+        if (owner->origin == FROM_ARG && script_names_things(&owner->type))
+            return read_feature_of_arg;
+    }
+    return operand->origin == FROM_FUNCTION ? operand->work : SCRIPT_READERS[operand->origin];
+}
 
 int script_store(Machine *machine, const Operand *target, int64_t value)
 {

@@ -54,7 +54,7 @@ static Preference read_preference(Compiler *compiler, const Node *node)
     return preference;
 }
 
-static void note_readers(Ranking *ranking, int index)
+static void note_in_sets(Ranking *ranking, int index)
 {
     const Preference *preference = &ranking->preferences[index];
     const Operand *operands[] = {preference->of, preference->by, preference->max};
@@ -63,8 +63,14 @@ static void note_readers(Ranking *ranking, int index)
     for (int i = 0; i < COUNT(operands); i++)
         needs |= operands[i] ? operands[i]->needs : 0;
     ranking->needs |= needs;
-    for (int bit = 0; bit <= COMMAND_ARGS && index < RECALLED_LIMIT; bit++)
+    if (index >= RECALLED_LIMIT)
+        return;
+    for (int bit = 0; bit <= COMMAND_ARGS; bit++)
         ranking->readers[bit] |= (uint64_t)(needs >> bit & 1U) << index;
+    if (preference->key < SCRIPT_KEYS_LIMIT)
+        ranking->keyed[preference->key] |= UINT64_C(1) << index;
+    if (preference->clause.tally != NONE)
+        ranking->tallied |= UINT64_C(1) << index;
 }
 
 Ranking script_ranking(Compiler *compiler, const Node *node)
@@ -96,7 +102,8 @@ Ranking script_ranking(Compiler *compiler, const Node *node)
             load_fail(loader, child, "One sum may have at most %d <weigh>.", WEIGHTS_LIMIT);
         if (summed > 0 && ranking.first_sum == NONE)
             ranking.first_sum = preference->key;
-        note_readers(&ranking, ranking.count++);
+        preference->read = preference->of ? script_reader(preference->of) : NULL;
+        note_in_sets(&ranking, ranking.count++);
     }
     ranking.scored_keys = min_int(ranking.key_count, SCRIPT_KEYS_LIMIT);
     if (ranking.at_least && ranking.first_sum == NONE)
@@ -106,7 +113,7 @@ Ranking script_ranking(Compiler *compiler, const Node *node)
 
 static inline int counted_value(Machine *machine, const Preference *preference)
 {
-    int value = preference->of ? script_value(machine, preference->of) : 1;
+    int value = preference->of ? preference->read(machine, preference->of) : 1;
 
     return preference->max ? min_int(value, script_value(machine, preference->max)) : value;
 }
@@ -142,50 +149,24 @@ int64_t script_key(Machine *machine, const Ranking *ranking, int key)
     return sum;
 }
 
-/* What the preference adds to its key. `bit` is its own in the recall, or 0 to do without. */
-static inline __attribute__((always_inline)) int64_t contribution(Machine *machine,
-                                                                  const Preference *preference,
-                                                                  Recall *recall, uint64_t bit,
-                                                                  int index)
+/* Whether a candidate with this sum for the key is still in the running. Once it is ahead of the
+ * bar, that is dropped. */
+static inline bool keeps_up(Machine *machine, const Ranking *ranking, int key, int64_t sum,
+                            const Score **bar)
 {
-    if (!bit)
-        return script_applies(machine, &preference->clause) ? worth(machine, preference) : 0;
-    if (!(recall->known & bit)) {
-        recall->known |= bit;
-        recall->applied &= ~bit;
-        if (!script_holds(machine, preference->clause.when))
-            return 0;
-        recall->applied |= bit;
-        recall->worth[index] = worth(machine, preference);
-    } else if (!(recall->applied & bit)) {
-        return 0;
-    }
-    script_tally(machine, &preference->clause);
-    return recall->worth[index];
+    if (key == ranking->first_sum && ranking->at_least &&
+        sum < (int64_t)script_value(machine, ranking->at_least) * INCH)
+        return false;
+    if (*bar && sum < (*bar)->key[key])
+        return false;
+    if (*bar && sum > (*bar)->key[key])
+        *bar = NULL;
+    return true;
 }
 
-static inline __attribute__((always_inline)) bool
-score_with(Machine *machine, const Ranking *ranking, const Score *bar, Recall *recall, Score *score)
+/* at-least may apply to a key that no score holds. */
+static inline bool late_sum_suffices(Machine *machine, const Ranking *ranking)
 {
-    const Preference *preference = ranking->preferences;
-    const Preference *end = preference + ranking->count;
-    uint64_t bit = recall ? 1 : 0;
-    int index = 0;
-
-    for (int key = 0; key < ranking->scored_keys; key++) {
-        int64_t sum = 0;
-
-        for (; preference < end && preference->key == key; preference++, bit <<= 1)
-            sum += contribution(machine, preference, recall, bit, index++);
-        if (key == ranking->first_sum && ranking->at_least &&
-            sum < (int64_t)script_value(machine, ranking->at_least) * INCH)
-            return false;
-        if (bar && sum < bar->key[key])
-            return false;
-        if (bar && sum > bar->key[key])
-            bar = NULL;
-        score->key[key] = sum;
-    }
     return ranking->first_sum < SCRIPT_KEYS_LIMIT || !ranking->at_least ||
            script_key(machine, ranking, ranking->first_sum) >=
                (int64_t)script_value(machine, ranking->at_least) * INCH;
@@ -193,7 +174,54 @@ score_with(Machine *machine, const Ranking *ranking, const Score *bar, Recall *r
 
 bool script_score(Machine *machine, const Ranking *ranking, const Score *bar, Score *score)
 {
-    return score_with(machine, ranking, bar, NULL, score);
+    const Preference *preference = ranking->preferences;
+    const Preference *end = preference + ranking->count;
+
+    for (int key = 0; key < ranking->scored_keys; key++) {
+        int64_t sum = 0;
+
+        for (; preference < end && preference->key == key; preference++)
+            if (script_applies(machine, &preference->clause))
+                sum += worth(machine, preference);
+        if (!keeps_up(machine, ranking, key, sum, &bar))
+            return false;
+        score->key[key] = sum;
+    }
+    return late_sum_suffices(machine, ranking);
+}
+
+void script_forget(const Ranking *ranking, Recall *recall)
+{
+    recall->known = recall->applied = 0;
+    memset(recall->sum, 0, sizeof recall->sum);
+    memset(recall->worth, 0,
+           (size_t)min_int(ranking->count, RECALLED_LIMIT) * sizeof recall->worth[0]);
+}
+
+/* Brings one key's sum up to date. A preference that is recalled is tallied like any other. */
+static inline int64_t recalled_sum(Machine *machine, const Ranking *ranking, int key,
+                                   Recall *recall)
+{
+    uint64_t stale = ranking->keyed[key] & ~recall->known;
+    uint64_t applied = recall->applied & ~stale;
+    int64_t sum = recall->sum[key];
+
+    recall->known |= stale;
+    for (; stale; stale &= stale - 1) {
+        int i = __builtin_ctzll(stale);
+        int64_t now = 0;
+
+        if (script_holds(machine, ranking->preferences[i].clause.when)) {
+            applied |= stale & -stale;
+            now = worth(machine, &ranking->preferences[i]);
+        }
+        sum += now - recall->worth[i];
+        recall->worth[i] = now;
+    }
+    recall->applied = applied;
+    for (applied &= ranking->keyed[key] & ranking->tallied; applied; applied &= applied - 1)
+        script_tally(machine, &ranking->preferences[__builtin_ctzll(applied)].clause);
+    return recall->sum[key] = sum;
 }
 
 bool script_score_choice(Machine *machine, const Ranking *ranking, const Score *bar, Recall *recall,
@@ -201,6 +229,8 @@ bool script_score_choice(Machine *machine, const Ranking *ranking, const Score *
 {
     const int *arg = machine->choice->arg;
 
+    if (ranking->count > RECALLED_LIMIT)
+        return script_score(machine, ranking, bar, score);
     recall->known &= ~ranking->readers[COMMAND_ARGS];
     for (unsigned left = ranking->needs & ~(unsigned)NEEDS_CHOICE; left; left &= left - 1) {
         int i = __builtin_ctz(left);
@@ -209,7 +239,12 @@ bool script_score_choice(Machine *machine, const Ranking *ranking, const Score *
             recall->known &= ~ranking->readers[i];
         recall->arg[i] = arg[i];
     }
-    return score_with(machine, ranking, bar, recall, score);
+    for (int key = 0; key < ranking->scored_keys; key++) {
+        score->key[key] = recalled_sum(machine, ranking, key, recall);
+        if (!keeps_up(machine, ranking, key, score->key[key], &bar))
+            return false;
+    }
+    return late_sum_suffices(machine, ranking);
 }
 
 static void explain_preference(Machine *machine, const Preference *preference, Line *out)

@@ -9,8 +9,9 @@
 
 typedef struct Preference {
     Clause clause;
-    const Operand *of; /* NULL for a flat bonus */
-    const Operand *by; /* in hundredths; NULL but for <weigh> */
+    const Operand *of;   /* NULL for a flat bonus */
+    OperandReader *read; /* for `of` */
+    const Operand *by;   /* in hundredths; NULL but for <weigh> */
     const Operand *max;
     int64_t rate; /* what each unit of `of` is worth, if `by` is a constant; otherwise 0 */
     int sign;
@@ -27,8 +28,9 @@ typedef struct Ranking {
     int first_sum;           /* the key that at_least applies to */
     bool by_lot;
 
-    /* For each bit of Operand.needs, a bit for each preference that has it. */
-    uint64_t readers[COMMAND_ARGS + 1];
+    /* For Recall, sets of preferences: those with each bit of Operand.needs, those of each key, and
+     * those that are tallied. */
+    uint64_t readers[COMMAND_ARGS + 1], keyed[SCRIPT_KEYS_LIMIT], tallied;
     unsigned needs; /* of them all */
 } Ranking;
 
@@ -40,10 +42,14 @@ typedef struct Ranking {
 enum { RECALLED_LIMIT = 64 };
 
 typedef struct Recall {
-    uint64_t known, applied; /* a bit for each preference; start with none known */
+    uint64_t known, applied; /* sets of preferences */
     int arg[COMMAND_ARGS];
-    int64_t worth[RECALLED_LIMIT];
+    int64_t worth[RECALLED_LIMIT];  /* as each was last worked out */
+    int64_t sum[SCRIPT_KEYS_LIMIT]; /* of those, for each key */
 } Recall;
+
+/* Empties it, for a fresh use of the ranking. */
+void script_forget(const Ranking *ranking, Recall *recall);
 
 /* Compared key by key; more is better. */
 typedef struct Score {

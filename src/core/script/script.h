@@ -36,6 +36,8 @@ enum { NEEDS_CHOICE = 1 << COMMAND_ARGS };
 typedef struct Machine Machine;
 
 typedef struct Operand Operand;
+typedef int OperandReader(Machine *machine, const Operand *operand);
+
 struct Operand {
     Origin origin;
     int index; /* the constant itself, or where the value is kept */
@@ -77,6 +79,7 @@ struct Condition {
      * that is quickest to make; otherwise it has no subject. */
     struct {
         const Operand *subject;
+        OperandReader *read;
         unsigned low, width;
         bool negated;
     } plain;
@@ -181,7 +184,10 @@ void script_begin(Machine *machine, const Program *program, int locals[SCRIPT_LO
 Flow script_run(Machine *machine, const Instruction *first);
 
 /* How to read an operand, by its origin. */
-extern int (*const SCRIPT_READERS[])(Machine *machine, const Operand *operand);
+extern OperandReader *const SCRIPT_READERS[];
+
+/* The quickest way to read this very operand, for those that read it often. */
+OperandReader *script_reader(const Operand *operand);
 
 static inline int script_value(Machine *machine, const Operand *operand)
 {
@@ -213,7 +219,7 @@ static inline bool script_holds(Machine *machine, const Condition *condition)
             continue;
         }
 
-        unsigned above = (unsigned)script_value(machine, part->plain.subject) - part->plain.low;
+        unsigned above = (unsigned)part->plain.read(machine, part->plain.subject) - part->plain.low;
 
         if ((above <= part->plain.width) == part->plain.negated)
             return false;

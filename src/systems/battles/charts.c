@@ -120,6 +120,10 @@ void battles_load_charts(Loader *loader, Charts *charts)
                    (Shape){NAMED(&BATTLES_MOBILITY), NAMED(&GOING), INCHES(INCH / 2, 48 * INCH)});
     charts->hit = load_table(loader, NULL, "hit",
                              (Shape){NAMED(&BATTLES_WEAPON), range, NUMBER(0, 20), .dashes = true});
+    for (int weapon = 0; weapon < COUNT(charts->longest); weapon++)
+        for (int inches = 0; inches * INCH <= LONGEST_RANGE; inches++)
+            if (table_cell(charts->hit, weapon, inches) != NONE)
+                charts->longest[weapon] = inches * INCH;
     charts->damage =
         load_table(loader, NULL, "damage", (Shape){NAMED(&BATTLES_TARGET), range, NUMBER(0, 20)});
 }

@@ -68,6 +68,7 @@ typedef struct Figures {
 typedef struct Charts {
     Figures figures;
     const Table *morale, *movement, *hit, *damage, *penetration, *replacement, *barrage;
+    int longest[WEAPON_SUPER_HEAVY_GUN + 1]; /* the greatest range at which `hit` has no dash */
 } Charts;
 
 void battles_load_charts(Loader *loader, Charts *charts);

@@ -1,6 +1,8 @@
 /* What a doctrine may measure. Of the enemy, each feature counts only what has been revealed. */
 #include "systems/battles/orders/orders.h"
 
+#include <string.h>
+
 enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH, FAIR_HIT_NUMBER = 3 };
 
 /* ---- The position. */
@@ -87,16 +89,25 @@ MEASURE(start,
             : NONE)
 
 typedef struct NearestEnemy {
-    int unit, enemy, gap;
+    int enemy, gap;
 } NearestEnemy;
 
-/* A doctrine asks this of one unit many times running, so the last answer is kept. */
+/* The room in Scratch: each unit's nearest enemy, from the first time that a decision asks. */
+typedef struct Notes {
+    bool known[UNITS_LIMIT];
+    NearestEnemy nearest[UNITS_LIMIT];
+} Notes;
+
 static const NearestEnemy *nearest(const Probe *probe, int unit)
 {
-    NearestEnemy *kept = (NearestEnemy *)probe->scratch->data;
+    Notes *notes = (Notes *)probe->scratch->data;
+    NearestEnemy *kept = &notes->nearest[unit];
 
-    if (scratch_lacks(probe, 1) || kept->unit != unit) {
-        *kept = (NearestEnemy){unit, NONE, FAR};
+    if (scratch_lacks(probe, 1))
+        memset(notes->known, false, sizeof notes->known);
+    if (!notes->known[unit]) {
+        notes->known[unit] = true;
+        *kept = (NearestEnemy){NONE, FAR};
         if (is_located(probe, unit))
             kept->enemy = battles_nearest_enemy(probe->at, probe->side, outline_of(probe->at, unit),
                                                 &kept->gap);
@@ -180,7 +191,7 @@ static int stands_near(const Probe *probe, int place, int side, int range)
 
     if (!find_place(probe, place, (Point){0, 0}, &point))
         return 0;
-    EACH_BODY_IF (body, at, side, side == probe->side)
+    EACH_BODY_NEAR (body, at, side, side == probe->side, (Base){.front = point}, range)
         if (battles_fights(at, body) && is_measured(at, body) &&
             base_meets_circle(outline_of(at, body), (Circle){point, range}))
             count += battles_stands(at, body).count;

@@ -3,6 +3,7 @@
 #include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NOWHERE = 999 * INCH, NEVER = 99 };
 enum { FOOT, HORSE, ARMOUR, GUNS };
@@ -20,6 +21,29 @@ static const Unit *subject(const Probe *probe)
 static bool is_ours(const Probe *probe)
 {
     return subject(probe)->side == probe->side && subject(probe)->status != SPARE;
+}
+
+/* The room in Scratch: each unit's grades, from the first time that a decision needs them. */
+typedef struct Grades {
+    signed char whole[UNITS_LIMIT], head[UNITS_LIMIT]; /* or NONE */
+} Grades;
+
+static Grades *grades_of(const Probe *probe)
+{
+    Grades *grades = (Grades *)probe->scratch->data;
+
+    if (scratch_lacks(probe, 1))
+        memset(grades, NONE, sizeof *grades);
+    return grades;
+}
+
+static int unit_protection(const Probe *probe)
+{
+    signed char *grade = &grades_of(probe)->whole[probe->member];
+
+    if (*grade == NONE)
+        *grade = (signed char)flanders_protection(probe->at, probe->member, ~0U);
+    return *grade;
 }
 
 /* ---- The position. */
@@ -63,7 +87,6 @@ MEASURE(unit_goal, is_ours(probe) && !spot_is_point(subject(probe)->sent.target)
                        : NONE)
 MEASURE(unit_obeying, is_ours(probe) && !flanders_unconfirmed(subject(probe)))
 MEASURE(unit_rolling, subject(probe)->sheaf.speed > 0)
-MEASURE(unit_protection, flanders_protection(at, member, ~0U))
 MEASURE(unit_engaged, on_table(subject(probe)) && flanders_in_contact(at, member))
 MEASURE(unit_as_target, flanders_unit_as_target(at, member))
 
@@ -84,17 +107,20 @@ MEASURE(unit_hits_friends, sheaf_on_side(probe, subject(probe)->side))
 /* Bases of the subject's that bear on units of this side that are not dug in, counted for each. */
 static int exposed_in_zone(const Probe *probe, int side)
 {
+    signed char *grade = grades_of(probe)->head;
     int count = 0;
 
     EACH_UNIT (i, probe->at) {
         const Unit *unit = unit_of(probe->at, i);
 
-        if (unit->side != side || is_armour(unit->type))
+        if (unit->side != side || is_armour(unit->type) || grade[i] >= TRENCH)
             continue;
 
         unsigned bearing = flanders_bases_bearing(probe->at, probe->member, i);
 
-        if (bearing && flanders_grade_at(probe->at, head_of(unit)) < TRENCH)
+        if (bearing && grade[i] == NONE)
+            grade[i] = (signed char)flanders_grade_at(probe->at, head_of(unit));
+        if (grade[i] < TRENCH)
             count += __builtin_popcount(bearing);
     }
     return count;

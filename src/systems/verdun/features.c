@@ -110,7 +110,7 @@ static bool is_prize(const Probe *probe, int hex)
 }
 
 /* From the nearest hex that passes the test. The open way keeps clear of our units and zones. */
-static inline void flood(const Probe *probe, Part part, HexTest *test)
+static void flood(const Probe *probe, Part part, HexTest *test)
 {
     Notes *notes = notes_of(probe);
     bool open[HEXES_LIMIT];
@@ -118,7 +118,8 @@ static inline void flood(const Probe *probe, Part part, HexTest *test)
     int count = 0;
 
     EACH_HEX (hex, probe->at) {
-        if (test(probe, hex))
+        if ((part == TO_PRIZE || notes->survey.hex[hex].side == enemy_of(probe->side)) &&
+            test(probe, hex))
             sources[count++] = hex;
         if (part == OPEN_WAY)
             open[hex] = notes->survey.hex[hex].side != probe->side &&

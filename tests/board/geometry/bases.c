@@ -1,4 +1,5 @@
 /* Points, bases, contact and formations. */
+#include "board/geometry/plane.h"
 #include "board/sample.h"
 
 #include <math.h>
@@ -197,5 +198,38 @@ TEST(measures_agree_both_ways_for_huge_and_degenerate_bases)
         assert_true(base_travel(a, b.front, b) <= point_distance(a.front, b.front));
         assert_true(bases_touch(base_square_up(a, b), b));
         assert_true(!base_in_arc(a, 1, b) || base_in_arc(a, ARC_90, b));
+    }
+}
+
+static bool corners_reach_into(Base base, Base other)
+{
+    Bounds inner = bounds_grow(base_box(base), -ROUNDING_SLACK - 1);
+
+    return bounds_meet(inner, base_sees_bounds(base, other));
+}
+
+/* The quick tests that come first in each of these must never change its answer. */
+TEST(shortcuts_agree_with_measuring_the_corners)
+{
+    uint64_t seed = 1;
+
+    for (int i = 0; i < 5 * TRIALS; i++) {
+        int size = i % 2 ? 40 : 400;
+        Base a = sample_base(&seed, size, 0, size), b = sample_base(&seed, size, 0, size);
+        int gap = bases_gap(a, b);
+
+        assert_int_equal(bases_overlap(a, b), corners_reach_into(a, b) &&
+                                                  corners_reach_into(b, a) &&
+                                                  bases_may_be_within(a, b, 0));
+        assert_int_equal(bases_within(a, b, gap), bases_may_be_within(a, b, gap));
+        assert_false(bases_within(a, b, gap - 1));
+    }
+}
+
+TEST(a_root_is_exact_on_both_sides_of_a_half)
+{
+    for (int64_t root = 1; root < INT32_MAX; root += root / 7 + 1) {
+        assert_int_equal(plane_root(root * root + root), root);
+        assert_int_equal(plane_root(root * root + root + 1), root + 1);
     }
 }

@@ -85,9 +85,12 @@ void battles_list_targets(const Position *at, int unit, Choices *choices)
 {
     if (!battles_fights(at, unit))
         return;
-    EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at)))
-        if (battles_in_range(at, unit, enemy))
-            OFFER_CHECKED(at, choices, unit, enemy);
+
+    Bodies enemies;
+
+    battles_enemies_in_range(at, unit, &enemies);
+    EACH (enemy, enemies)
+        OFFER_CHECKED(at, choices, unit, enemy);
 }
 
 /* ---- Marching several battalions with one order. */

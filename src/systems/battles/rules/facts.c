@@ -95,10 +95,13 @@ bool battles_enemy_is_near(Ruling *ruling, int unit)
 
 /* ---- Fire. */
 
-bool battles_in_range(const Position *at, int unit, int enemy)
+void battles_enemies_in_range(const Position *at, int unit, Bodies *enemies)
 {
-    return refereeing(at) || bases_may_be_within(outline_of(at, unit), outline_of(at, enemy),
-                                                 battles_sight(at, OPEN));
+    int side = enemy_of(side_of(at, unit));
+
+    enemies->count = refereeing(at) ? battles_bodies(at, side, false, enemies->unit)
+                                    : battles_bodies_near(at, side, false, outline_of(at, unit),
+                                                          battles_sight(at, OPEN), enemies->unit);
 }
 
 static bool share_cover(const Position *at, int firer, int target)
@@ -114,8 +117,11 @@ static bool share_cover(const Position *at, int firer, int target)
 static bool measure_shot(const Position *at, int firer, int target, Shot *shot)
 {
     Base from = outline_of(at, firer);
+    int longest = battles_longest_shot(charts_of(at), shot);
 
-    if (!battles_sees(at, from, body_at(at, firer)->cover, target, &shot->range))
+    if (longest == NONE ||
+        !bases_may_be_within(from, outline_of(at, target), longest + ROUNDING_SLACK) ||
+        !battles_sees(at, from, body_at(at, firer)->cover, target, &shot->range))
         return false;
     shot->cover = body_at(at, target)->cover;
     if (shot->cover != OPEN && share_cover(at, firer, target))

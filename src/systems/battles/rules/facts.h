@@ -21,7 +21,7 @@ bool battles_check_table(const Position *at, const Order *order, Line *why); /* 
 bool battles_enemy_is_near(Ruling *ruling, int unit);                        /* GH13 */
 
 /* A quick test, that errs toward yes. */
-bool battles_in_range(const Position *at, int unit, int enemy);
+void battles_enemies_in_range(const Position *at, int unit, Bodies *enemies); /* known ones */
 
 /* Fills in the range, cover and arc of a volley's `index`th shot; false if it is out of sight. */
 bool battles_line_up(const Position *at, const Order *order, int index, int firer, int target,

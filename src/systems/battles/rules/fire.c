@@ -170,10 +170,13 @@ bool battles_can_aim(const Position *at, const Order *order, Line *why)
 
 bool battles_has_shot(const Position *at, int unit)
 {
-    EACH_KNOWN_BODY (enemy, at, enemy_of(side_of(at, unit))) {
+    Bodies enemies;
+
+    battles_enemies_in_range(at, unit, &enemies);
+    EACH (enemy, enemies) {
         Order order = battles_order(ACT_FIRE, unit, enemy);
 
-        if (battles_in_range(at, unit, enemy) && battles_can_aim(at, &order, NULL))
+        if (battles_can_aim(at, &order, NULL))
             return true;
     }
     return false;

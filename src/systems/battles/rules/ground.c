@@ -95,29 +95,36 @@ static bool on_dry_ground(const Terrain *terrain, Base outline)
            KIND_BIT(WATER);
 }
 
+static bool crowds(const Position *at, int body, Base outline, unsigned flags, int other)
+{
+    if (side_of(at, other) != side_of(at, body) && !(flags & MAY_TOUCH))
+        return bases_within(outline, outline_of(at, other), STANDOFF);
+    return bases_overlap(outline, outline_of(at, other));
+}
+
 /* C Ops and the FUP are a few tents, and take up no room. */
-bool battles_has_room(const Position *at, int body, Base outline, unsigned flags)
+bool battles_finds_room(const Position *at, int body, Base outline, unsigned flags, int *obstacle)
 {
     int side = side_of(at, body);
 
     if (battles_is_post(at, body))
         return bounds_contain(terrain_bounds(&rules_of(at)->terrain), outline.front);
-    if (!on_dry_ground(&rules_of(at)->terrain, outline))
+    if ((*obstacle != NONE && crowds(at, body, outline, flags, *obstacle)) ||
+        !on_dry_ground(&rules_of(at)->terrain, outline))
         return false;
-    for (int whose = 0; whose < SIDES; whose++) {
-        bool keep_off = whose != side && !(flags & MAY_TOUCH);
-
-        EACH_BODY_NEAR (other, at, whose, whose == side || !(flags & KNOWN_ONLY), outline,
-                        STANDOFF) {
-            Base theirs = outline_of(at, other);
-
-            if (other == body || battles_is_post(at, other))
-                continue;
-            if (keep_off ? bases_within(outline, theirs, STANDOFF) : bases_overlap(outline, theirs))
+    for (int whose = 0; whose < SIDES; whose++)
+        EACH_BODY_NEAR (other, at, whose, whose == side || !(flags & KNOWN_ONLY), outline, STANDOFF)
+            if (other != body && !battles_is_post(at, other) &&
+                crowds(at, body, outline, flags, other)) {
+                *obstacle = other;
                 return false;
-        }
-    }
+            }
     return true;
+}
+
+bool battles_has_room(const Position *at, int body, Base outline, unsigned flags)
+{
+    return battles_finds_room(at, body, outline, flags, &(int){NONE});
 }
 
 int battles_facing_for(const Position *at, const Order *order)

@@ -212,9 +212,11 @@ static void meet_enemies(const Position *at, int body, Track *track)
 {
     Base start = outline_of(at, body);
     bool wary = !parent_at(at, body)->activated;
+    Base origin = {track->points[0], start.facing, start.width, start.depth};
+    int horizon = track->length + max_int(battles_sight(at, OPEN), figures_of(at)->close);
 
     track->halt = HALT_NONE;
-    EACH_BODY (enemy, at, enemy_of(side_of(at, body))) {
+    EACH_BODY_NEAR (enemy, at, enemy_of(side_of(at, body)), true, origin, horizon) {
         Base theirs = outline_of(at, enemy);
         int reach = body_at(at, enemy)->hidden ? battles_sight(at, OPEN)
                     : wary                     ? figures_of(at)->close
@@ -223,9 +225,21 @@ static void meet_enemies(const Position *at, int body, Track *track)
         int far = point_distance(track->points[0], theirs.front) - base_extent(theirs) -
                   base_extent(start) - reach;
 
+        /* With the two anchors farther apart than this, `meets` can find nothing. */
+        int harmless = base_extent(theirs) + reach + 2 * TOUCH_GAP + (wary ? 2 * start.depth : 0) +
+                       (start.width + STAND_SIZE) / 2;
+
         for (int gone = max_int(far, 0); gone < track->length; gone += stride) {
             int next = min_int(gone + stride, track->length);
-            Halt halt = meets(at, body, track, outline_along(track, start, next), enemy);
+            Base now = outline_along(track, start, next);
+            int spare = point_distance(now.front, theirs.front) - harmless;
+
+            if (spare > 0) {
+                gone += spare / stride * stride;
+                continue;
+            }
+
+            Halt halt = meets(at, body, track, now, enemy);
 
             if (halt != HALT_NONE) {
                 track->length = halt == HALT_SPOTTED ? next : gone;
@@ -241,12 +255,13 @@ static void meet_enemies(const Position *at, int body, Track *track)
 static void follow(const Position *at, int body, Track *track, int limit)
 {
     Base start = outline_of(at, body);
+    int obstacle = NONE;
 
     track->length = min_int(track->length, limit);
     meet_enemies(at, body, track);
     for (; track->length > 0; track->length -= STRIDE) {
         track->end = outline_along(track, start, track->length);
-        if (battles_has_room(at, body, track->end, 0))
+        if (battles_finds_room(at, body, track->end, 0, &obstacle))
             return;
         if (track->halt == HALT_NONE)
             track->halt = HALT_BLOCKED;

@@ -85,14 +85,19 @@ static int whole_inches(int range)
 
 static bool in_reach(const Charts *charts, const Shot *shot)
 {
+    return shot->range <= battles_longest_shot(charts, shot) &&
+           table_cell(charts->hit, shot->weapon, whole_inches(shot->range)) != NONE;
+}
+
+int battles_longest_shot(const Charts *charts, const Shot *shot)
+{
     bool armour = shot->target >= TARGET_ARMOUR;
 
-    if (shot->range > LONGEST_RANGE || (shot->weapon == WEAPON_ANTI_TANK && !armour))
-        return false;
-    if (armour && shot->weapon <= WEAPON_INFANTRY &&
-        shot->range > charts->figures.infantry_on_armour)
-        return false;
-    return table_cell(charts->hit, shot->weapon, whole_inches(shot->range)) != NONE;
+    if (shot->weapon == WEAPON_ANTI_TANK && !armour)
+        return NONE;
+    if (armour && shot->weapon <= WEAPON_INFANTRY)
+        return min_int(charts->longest[shot->weapon], charts->figures.infantry_on_armour);
+    return charts->longest[shot->weapon];
 }
 
 static int hit_modifier(const Figures *figures, const Shot *shot, Line *working)

@@ -39,6 +39,8 @@ typedef struct Shot {
 } Shot;
 
 /* G25, GH6, GH7. A shot that the weapon cannot take has a hit number of 0. */
+/* Beyond this range the weapon cannot hit the target; NONE if it never can. */
+int battles_longest_shot(const Charts *charts, const Shot *shot);
 int battles_hit_number(const Charts *charts, const Shot *shot);
 int battles_damage_number(const Charts *charts, const Shot *shot);
 Effect battles_roll_shot(Ruling *ruling, Roller roller, const Shot *shot);

@@ -112,6 +112,10 @@ Base battles_outline_in(const Position *at, int body, Shaping formation, int fac
 /* How much a question about room may take into account, and whether the enemy may be touched. */
 enum { KNOWN_ONLY = 1, MAY_TOUCH = 2 };
 bool battles_has_room(const Position *at, int body, Base outline, unsigned flags);
+
+/* The same, for a series of nearby places. `*obstacle` starts as NONE, and keeps the body that was
+ * last in the way, which is tried first. */
+bool battles_finds_room(const Position *at, int body, Base outline, unsigned flags, int *obstacle);
 int battles_facing_for(const Position *at, const Order *order);
 bool battles_check_room_to_form(const Position *at, const Order *order, Line *why);
 bool battles_check_room_to_join(const Position *at, int stand, Line *why);

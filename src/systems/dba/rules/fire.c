@@ -74,10 +74,12 @@ bool dba_directs(const Position *at, int spotter, int battery)
 bool dba_is_observed(const Position *at, int battery, int target)
 {
     const Figures *figures = dba_figures(at);
+    Point centre = dba_centre(at, target);
 
     if (dba_troop(at, battery) != HEAVY_BATTERY)
         return false;
-    EACH_STAND (spotter, dba_army(at, dba_side(at, battery)))
+    EACH_STAND_ABOUT (spotter, at, dba_army(at, dba_side(at, battery)), centre,
+                      figures->observer_range + 2 * STAND_EXTENT)
         if (dba_directs(at, spotter, battery) &&
             dba_within(at, spotter, target, figures->observer_range))
             return dba_within(at, battery, target, figures->indirect_range);

@@ -8,6 +8,7 @@ int flanders_occupant(const Position *at, int index, const Formation *formation)
 {
     Base outline = formation_outline(formation);
     Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
+    int our_count = 0;
 
     EACH_UNIT (i, at) {
         const Unit *other = unit_of(at, i);
@@ -16,8 +17,9 @@ int flanders_occupant(const Position *at, int index, const Formation *formation)
             !may_be_near(other, outline.front, base_extent(outline)) ||
             !bases_overlap(outline, outline_of(other)))
             continue;
-        if (groups_overlap(ours, formation_bases(formation, ours, BASES_LIMIT), theirs,
-                           bases_of(other, theirs)))
+        if (our_count == 0)
+            our_count = formation_bases(formation, ours, BASES_LIMIT);
+        if (groups_overlap(ours, our_count, theirs, bases_of(other, theirs)))
             return i;
     }
     return NONE;

@@ -37,30 +37,37 @@ void verdun_survey(const Position *at, Survey *survey)
     }
 }
 
-/* The rows of the table of distances are taken a block at a time, which compilers vectorize. */
+enum { BLOCK = 16 };
+
+/* A block of fixed size, which compilers vectorize. */
+static inline void lower_block(unsigned char *restrict least, const unsigned char *restrict row)
+{
+    for (int i = 0; i < BLOCK; i++) {
+        unsigned char offered = row[i], held = least[i];
+
+        least[i] = offered < held ? offered : held;
+    }
+}
+
 void verdun_nearest_distances(const Position *at, const int *sources, int count, int *steps)
 {
-    enum { BLOCK = 16 };
     int hexes = rules_of(at)->map.count;
+    unsigned char least[HEXES_LIMIT];
 
     if (count == 0 || hexes < BLOCK) {
         hex_flood(&rules_of(at)->map.grid, sources, count, NULL, steps);
         return;
     }
-    for (int next = 0; next < hexes; next += BLOCK) {
-        int first = min_int(next, hexes - BLOCK);
-        unsigned char least[BLOCK];
+    memset(least, UINT8_MAX, (size_t)hexes);
+    for (int source = 0; source < count; source++) {
+        const unsigned char *row = distances_from(at, sources[source]);
 
-        memset(least, UINT8_MAX, sizeof least);
-        for (int source = 0; source < count; source++) {
-            const unsigned char *row = distances_from(at, sources[source]) + first;
-
-            for (int i = 0; i < BLOCK; i++)
-                least[i] = row[i] < least[i] ? row[i] : least[i];
-        }
-        for (int i = 0; i < BLOCK; i++)
-            steps[first + i] = least[i];
+        for (int first = 0; first + BLOCK < hexes; first += BLOCK)
+            lower_block(least + first, row + first);
+        lower_block(least + hexes - BLOCK, row + hexes - BLOCK);
     }
+    for (int hex = 0; hex < hexes; hex++)
+        steps[hex] = least[hex];
 }
 
 int verdun_room(const Position *at, const Survey *survey, int side, int hex)
