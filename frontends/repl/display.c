@@ -67,6 +67,7 @@ void display_configure(Display *display, const SalientHost *host, SalientSeat *s
     g_snprintf(rows, sizeof rows, "%d", display->attended ? size.ws_row : 0);
     host->configure(seat, "rows", rows);
     host->configure(seat, "briefings", display->attended ? "yes" : "no");
+    host->configure(seat, "drawing", "no");
     host->configure(seat, "colour", display->colour ? "yes" : "no");
 }
 

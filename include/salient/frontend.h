@@ -64,7 +64,8 @@ struct SalientHost {
     /* Tells the host how this seat shows text: "columns" (a number), or "colour" ("yes" for ANSI
      * colours in maps); or "pointing" ("yes" for prompts with forms), or "dispatches" ("yes" for
      * the whole story, with its dice and scenes); or "rows" (the height that a map must fit), or
-     * "briefings" ("yes" to brief a person as his turns open). Returns 0 if the name is unknown. */
+     * "briefings" ("yes" to brief a person as his turns open). Returns 0 if the name is unknown.
+     * "drawing" ("no") leaves the "view" and the prompt's "moves" out of replies. */
     int (*configure)(SalientSeat *seat, const char *name, const char *value);
 
     /* A setting from the command line or the installation, or NULL: "listen", "data-folder" (the

@@ -119,10 +119,20 @@ static bool read_run(const char *text, int before, Range *run)
     return number_read(dashed->str, &run->low) && run->low > 0 && run->low < run->high;
 }
 
+/* Splits the text at a pattern, which is compiled into `*kept` the first time. Any thread may call
+ * it. */
+static char **split(GRegex **kept, const char *pattern, const char *text)
+{
+    if (g_once_init_enter(kept))
+        g_once_init_leave(kept, g_regex_new(pattern, 0, 0, NULL));
+    return g_regex_split(*kept, text, 0);
+}
+
 bool heading_read(const char *text, int before, Runs *runs)
 {
+    static GRegex *joins;
     g_autofree char *plain = plainly(text);
-    g_auto(GStrv) parts = g_regex_split_simple(" *, *(?:or )?| or (?=[-+0-9])", plain, 0, 0);
+    g_auto(GStrv) parts = split(&joins, " *, *(?:or )?| or (?=[-+0-9])", plain);
 
     runs->count = 0;
     for (char **part = parts; *part; part++) {
@@ -149,8 +159,9 @@ static bool read_strength(const char *text, int *hundredths)
 
 static bool read_bare_odds(const char *text, Odds *odds)
 {
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "^(\\d+(?:\\.\\d\\d?)?) *(?:[-:/]|to) *(\\d+(?:\\.\\d\\d?)?)$", text, 0, 0);
+    static GRegex *ratio;
+    g_auto(GStrv) parts =
+        split(&ratio, "^(\\d+(?:\\.\\d\\d?)?) *(?:[-:/]|to) *(\\d+(?:\\.\\d\\d?)?)$", text);
 
     return g_strv_length(parts) >= 3 && read_strength(parts[1], &odds->of) &&
            read_strength(parts[2], &odds->to);

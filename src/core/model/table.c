@@ -104,11 +104,11 @@ static void check_figure_name(Loader *loader, const Node *sheet, const Node *nod
 
     if (find_figure(sheet, name) != node)
         load_fail(loader, node, "The figure \"%s\" is there twice.", name);
-    for (const Figure *figure = figures; figure->name; figure++) {
+    for (const Figure *figure = figures; figure->name; figure++)
         if (strcmp(figure->name, name) == 0)
             return;
+    for (const Figure *figure = figures; figure->name; figure++)
         nearest_offer(&nearest, figure->name);
-    }
     load_fail_near(loader, node, &nearest, "There is no figure \"%s\".", name);
 }
 

@@ -188,7 +188,8 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
     json_object_set_new(reply, "events", seat->events);
     seat->events = json_array();
     json_object_set_new(reply, "prompt", prompt_json(seat));
-    json_object_set_new(reply, "view", seat_view(seat, reply_viewer(seat)));
+    if (!seat->undrawn || seat->dispatches)
+        json_object_set_new(reply, "view", seat_view(seat, reply_viewer(seat)));
     if (game->replay)
         json_object_set_new(reply, "replay",
                             json_pack("{s:i, s:i, s:s}", "entry", game->record->applied - 1, "last",
@@ -314,6 +315,8 @@ static int configure(Seat *seat, const char *name, const char *value)
 
     if (strcmp(name, "colour") == 0)
         seat->screen.colour = strcmp(value, "yes") == 0;
+    else if (strcmp(name, "drawing") == 0)
+        seat->undrawn = strcmp(value, "no") == 0;
     else if (strcmp(name, "pointing") == 0)
         seat->pointing = strcmp(value, "yes") == 0;
     else if (strcmp(name, "dispatches") == 0)

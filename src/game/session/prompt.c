@@ -75,6 +75,18 @@ void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt)
     }
 }
 
+static void offer_choices(Game *game, json_t *prompt)
+{
+    const Choices *choices = game_choices(game);
+
+    for (int i = 0; i < choices->count; i++) {
+        Line line = {0};
+
+        command_write(game->world, &choices->command[i], &line);
+        offer_line(prompt, line.text);
+    }
+}
+
 static void add_verbs(const Position *at, json_t *prompt)
 {
     const Verb *verbs[OPEN_VERBS_LIMIT];
@@ -91,8 +103,9 @@ static void add_verbs(const Position *at, json_t *prompt)
     }
 }
 
-static json_t *command_prompt(Game *game)
+static json_t *command_prompt(const Seat *seat)
 {
+    Game *game = seat->game;
     Position at = game_position(game);
     Line label = {0}, text = {0};
 
@@ -101,7 +114,10 @@ static json_t *command_prompt(Game *game)
 
     json_t *prompt = new_prompt(game, "command", decider(&at), label.text, text.text);
 
-    prompt_add_moves(game, game_choices(game), prompt);
+    if (seat->undrawn)
+        offer_choices(game, prompt);
+    else
+        prompt_add_moves(game, game_choices(game), prompt);
     add_verbs(&at, prompt);
     return prompt;
 }
@@ -233,6 +249,8 @@ static json_t *replay_prompt(const Seat *seat)
         offer_line(prompt, "back");
     offer_line(prompt, "first");
     offer_line(prompt, "last");
+    if (seat->undrawn)
+        return prompt;
 
     EACH (line, prompt, "choices") {
         json_array_append_new(member_array(prompt, "moves"),
@@ -269,7 +287,7 @@ static json_t *plain_prompt(Seat *seat)
         return roll_prompt(seat);
     if (game->wait.active || game_drafting(game))
         return question_prompt(game);
-    return command_prompt(game);
+    return command_prompt(seat);
 }
 
 /* ---- What a seat that points is told besides */

@@ -24,6 +24,7 @@ struct SalientSeat {
     unsigned rights;
     Screen screen;
     bool pointing; /* its person points rather than types, so its prompts carry forms */
+    bool undrawn;  /* its frontend draws no board, so its replies carry no view and no moves */
     Briefing briefing;
     int bell[2];
     long version; /* of its last reply */

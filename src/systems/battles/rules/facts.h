@@ -20,8 +20,8 @@ void battles_tell_cover(Ruling *ruling, int body, Cover cover);
 bool battles_check_table(const Position *at, const Order *order, Line *why); /* reach and room */
 bool battles_enemy_is_near(Ruling *ruling, int unit);                        /* GH13 */
 
-/* A quick test, that errs toward yes. */
-void battles_enemies_in_range(const Position *at, int unit, Bodies *enemies); /* known ones */
+/* The known enemies that it might fire on, by a quick test that errs toward yes. */
+void battles_enemies_in_range(const Position *at, int unit, Bodies *enemies);
 
 /* Fills in the range, cover and arc of a volley's `index`th shot; false if it is out of sight. */
 bool battles_line_up(const Position *at, const Order *order, int index, int firer, int target,
