@@ -98,16 +98,23 @@ static bool check_list(const Position *at, const Arg *arg, const int *list, int 
     return true;
 }
 
+static bool is_among(const Verb *verb, const Verb *const *verbs)
+{
+    while (verbs && *verbs && *verbs != verb)
+        verbs++;
+    return verbs && *verbs;
+}
+
 bool command_check(const Position *at, const Command *command, Line *why)
 {
-    const Verb *verb = command->verb, *verbs[OPEN_VERBS_LIMIT];
-    int open = open_verbs(at, verbs);
+    const Verb *verb = command->verb;
+    const Terms *terms = &at->world->terms;
+    const Step *step = current_step(at);
 
-    if (!current_step(at))
+    if (!step)
         return refuse(why, "The game is over.");
-    while (open > 0 && verbs[open - 1] != verb)
-        open--;
-    if (open == 0)
+    if (!verb_suits_mode(at->world, verb) ||
+        !(is_among(verb, terms->steps[step->type].verbs) || is_among(verb, terms->any_time_verbs)))
         return refuse(why, "\"%s\" is not for this step.", verb->name);
 
     for (int i = 0; i < COMMAND_ARGS && verb->args[i].name; i++) {

@@ -72,6 +72,18 @@ static void consider(Machine *machine, const Survey *survey, int member)
     machine->locals[survey->member->index] = member;
 }
 
+static int drop_done(const int *done, int *members, int count)
+{
+    int left = 0;
+
+    /* Few have had their turns, so most of the words of bits are empty. */
+    for (int i = 0; i < count; i++)
+        if (done[PROGRESS_INTS + (unsigned)members[i] / PROGRESS_BITS] == 0 ||
+            !progress_has(done, members[i]))
+            members[left++] = members[i];
+    return left;
+}
+
 /* Lists the candidates, without those that `done` has. */
 static void list_runners(Machine *machine, const Survey *survey, const int *done, Runners *runners)
 {
@@ -93,13 +105,7 @@ static void list_runners(Machine *machine, const Survey *survey, const int *done
                 if (script_knows(machine, domain, members ? members[i] : i))
                     member[count++] = members ? members[i] : i;
     }
-    runners->count = count;
-    if (!done || done[PROGRESS_COUNT] == 0)
-        return;
-    runners->count = 0;
-    for (int i = 0; i < count; i++)
-        if (!progress_has(done, member[i]))
-            member[runners->count++] = member[i];
+    runners->count = done && done[PROGRESS_COUNT] > 0 ? drop_done(done, member, count) : count;
 }
 
 static int compare_in_full(Machine *machine, const Survey *survey, const Runners *runners, int a,
@@ -151,11 +157,13 @@ static __attribute__((noinline)) void score_by_place(Machine *machine, const Sur
 /* Scores the runners, and drops those that the ranking will not take. */
 static void score_runners(Machine *machine, const Survey *survey, Runners *runners)
 {
+    const Condition *where = survey->ranking.where;
+    int *candidate = &machine->locals[survey->member->index];
     int kept = 0;
 
-    for (int i = 0; i < runners->count; i++) {
-        consider(machine, survey, runners->member[i]);
-        if (script_holds(machine, survey->ranking.where) &&
+    for (int i = 0, count = runners->count; i < count; i++) {
+        *candidate = runners->member[i];
+        if (script_holds(machine, where) &&
             script_score(machine, &survey->ranking, NULL, &runners->score[kept]))
             runners->member[kept++] = runners->member[i];
     }

@@ -1,24 +1,28 @@
 /* G1 to G8: battalions and their stands, and what can befall a stand. */
 #include "systems/battles/rules/facts.h"
 
-static Stands gather(const Position *at, int battalion, bool lost, bool apart_too)
+static inline Stands gather(const Position *at, int battalion, bool lost, bool apart_too)
 {
     const Entry *entry = &rules_of(at)->entries[battalion];
     const Stand *stand = stand_at(at, entry->first_stand);
     Stands stands = {0};
-    int companies = 0;
+    int support[STANDS_LIMIT];
+    int count = 0, supports = 0;
 
-    for (int unit = entry->first_stand; unit < entry->last_stand; unit++, stand++) {
-        if (stand->battalion != battalion || stand->lost != lost || (stand->apart && !apart_too) ||
-            stands.count == STANDS_LIMIT)
+    /* The companies come first, and those who support them after. */
+    for (int unit = entry->first_stand, end = entry->last_stand; unit < end; unit++, stand++) {
+        if (stand->lost != lost || stand->battalion != battalion || (stand->apart && !apart_too))
             continue;
-
-        int place = stand->arm <= ARM_ARMOUR ? companies++ : stands.count;
-
-        for (int i = stands.count++; i > place; i--)
-            stands.unit[i] = stands.unit[i - 1];
-        stands.unit[place] = unit;
+        if (stand->arm <= ARM_ARMOUR)
+            stands.unit[count++] = unit;
+        else
+            support[supports++] = unit;
+        if (count + supports == STANDS_LIMIT)
+            break;
     }
+    stands.count = count + supports;
+    while (supports-- > 0)
+        stands.unit[count + supports] = support[supports];
     return stands;
 }
 

@@ -283,6 +283,8 @@ static void swerve(const Position *at, const Order *order, Pace pace, Point goal
         Point way[] = {start_for(outline, aside, order->backing), aside};
         Track track;
 
+        if (!points_within(segment_nearest(way[0], aside, goal), goal, least + 2 * ROUNDING_SLACK))
+            continue;
         track.backing = order->backing;
         lay_track(at, &track, pace, way, COUNT(way));
         follow(at, order->unit, &track, point_distance(outline.front, goal) + STAND_SIZE);

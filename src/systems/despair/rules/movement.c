@@ -209,6 +209,14 @@ typedef struct Source {
     int hex, distance, spare;
 } Source;
 
+static bool can_come(const Position *at, const Hex *ground, int distance)
+{
+    const int *moves = figures_of(at)->moves;
+
+    return (distance <= moves[INFANTRY] && unmoved(ground, INFANTRY) > 0) ||
+           (distance <= moves[CAVALRY] && unmoved(ground, CAVALRY) > 0);
+}
+
 /* The rear before the line, and the nearest first. Returns how many. */
 static int find_sources(const Position *at, int hex, Source sources[REACH_LIMIT])
 {
@@ -219,7 +227,11 @@ static int find_sources(const Position *at, int hex, Source sources[REACH_LIMIT]
     despair_reach(at, hex, &reach);
     for (int i = 0; i < reach.count; i++) {
         const Hex *ground = hex_of(at, reach.hex[i]);
-        Source source = {reach.hex[i], reach.distance[i], ground->manned ? free_cv(ground) : 0};
+
+        if (!ground->manned || !can_come(at, ground, reach.distance[i]))
+            continue;
+
+        Source source = {reach.hex[i], reach.distance[i], free_cv(ground)};
 
         if (source.spare <= 0)
             continue;

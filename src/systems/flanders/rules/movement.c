@@ -216,19 +216,24 @@ static void square_up(Ruling *ruling, const Move *move)
     flanders_take_up(ruling, move->index, &formation);
 }
 
-static bool ends_clear(const Position *at, const Move *move)
+/* As flanders_fits. `*occupant` gets the unit that is in the way, or NONE. */
+static bool ends_clear(const Position *at, const Move *move, int *occupant)
 {
     Formation formation = on_arrival(move);
 
-    return flanders_fits(at, move->index, &formation);
+    *occupant = flanders_occupant(at, move->index, &formation);
+    return *occupant == NONE &&
+           bounds_contain(terrain_bounds(&rules_of(at)->terrain), formation.anchor);
 }
 
 /* F16: a unit passes through friends, but may not finish on them. It goes a little farther to clear
  * them (FH12), or else stops short. False if it has no room anywhere on its way. */
 static bool plan(const Position *at, Move *move)
 {
+    int occupant;
+
     plot(at, move);
-    if (ends_clear(at, move))
+    if (ends_clear(at, move, &occupant))
         return true;
 
     Move longer = *move;
@@ -237,17 +242,15 @@ static bool plan(const Position *at, Move *move)
            longer.allowance + BACK_OFF <= move->allowance + figures_of(at)->overshoot) {
         longer.allowance += BACK_OFF;
         plot(at, &longer);
-        if (ends_clear(at, &longer)) {
+        if (ends_clear(at, &longer, &(int){NONE})) {
             *move = longer;
             return true;
         }
     }
     while (move->distance > 0) {
-        Formation formation = on_arrival(move);
-
-        move->met = flanders_occupant(at, move->index, &formation);
+        move->met = occupant;
         cut_short(move, move->distance - BACK_OFF, CROWDED);
-        if (ends_clear(at, move))
+        if (ends_clear(at, move, &occupant))
             return true;
     }
     return false;
