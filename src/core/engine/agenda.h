@@ -17,7 +17,7 @@ void push_steps(Ruling *ruling, const Step *steps, int count);
 void finish_step(Ruling *ruling);
 
 /* Marks the start of a side's part of the turn. A search looks ahead to the end of the enemy's next
- * one. Where the sides act together, call it for each in turn, a game turn apart. */
+ * one. Where the sides act together, call it once a turn, for the REFEREE. */
 void begin_phase(Ruling *ruling, int side);
 
 /* Ends the game; emit an event of kind "result" that says why. No further step runs, and the first

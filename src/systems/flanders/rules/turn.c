@@ -1,7 +1,7 @@
 /* The sequence of play: arrivals, the random call-up (F6), and the air (F30). */
 #include "systems/flanders/rules/facts.h"
 
-enum { MINUTES_A_DAY = 24 * 60, TURNS_A_PHASE = 4 };
+enum { MINUTES_A_DAY = 24 * 60 };
 
 int flanders_called(const Position *at)
 {
@@ -44,10 +44,7 @@ void flanders_start_turn(Ruling *ruling, const Step *step)
                MINUTES_A_DAY;
 
     (void)step;
-
-    /* An order takes turns to arrive, act and tell, so a search has to look that far. */
-    if (turn % TURNS_A_PHASE == 1)
-        begin_phase(ruling, turn / TURNS_A_PHASE % SIDES);
+    begin_phase(ruling, REFEREE);
     if (turn <= opening_of(at))
         emit_text(ruling, EVERYONE, "turn", "F31", "Bombardment, turn %d of %d, %02d:%02d.", turn,
                   opening_of(at), time / 60, time % 60);
