@@ -77,7 +77,8 @@ static GArray *find_plays(Record *record, int side)
         if (!course_order(record, index, &at, &command))
             continue;
 
-        Play *play = play_for(plays, current_step(&at), index, thought[decider(&at)]);
+        const Step *step = current_step(&at);
+        Play *play = play_for(plays, step, index, thought[step->side]);
 
         g_array_append_val(play->orders, command);
         play->chosen |= !member_is(entry, "by", "forced");

@@ -83,7 +83,8 @@ class AtHome(TestCase):
 
 
 def position(state):
-    return state["reply"]["view"], state["reply"]["prompt"]
+    """Without the briefing, which is written afresh when a game is opened again."""
+    return state["reply"]["view"], {**state["reply"]["prompt"], "brief": None}
 
 
 def recorded(state):
