@@ -21,7 +21,9 @@ libsalient_a_SOURCES += \
 
 libsalient_a_SOURCES += \
 	src/game/render/brief.c \
+	src/game/render/hex_lines.c \
 	src/game/render/hex_map.c \
+	src/game/render/hex_writing.c \
 	src/game/render/legend.c \
 	src/game/render/look.c \
 	src/game/render/page.c \
@@ -59,7 +61,6 @@ libsalient_a_SOURCES += \
 	src/game/words/complete.c \
 	src/game/words/destination.c \
 	src/game/words/enquiry.c \
-	src/game/words/enquiry.h \
 	src/game/words/files.c \
 	src/game/words/help.c \
 	src/game/words/history.c \
@@ -71,7 +72,6 @@ libsalient_a_SOURCES += \
 	src/game/words/replay.c \
 	src/game/words/reports.c \
 	src/game/words/restate.c \
-	src/game/words/restate.h \
 	src/game/words/rewind.c \
 	src/game/words/set.c \
 	src/game/words/usable.c \
