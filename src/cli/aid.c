@@ -45,14 +45,6 @@ static bool load_doctrines(const Invocation *invocation, World *world, Line *why
     return true;
 }
 
-static bool uses(const World *world, const Document *document)
-{
-    for (int i = 0; i < world_document_count(world); i++)
-        if (world_document(world, i) == document)
-            return true;
-    return false;
-}
-
 static int write_aid(const Invocation *invocation, const AidOrder *order)
 {
     g_autofree char *page = aid_page(order);
@@ -87,7 +79,7 @@ static int make_aid(const Invocation *invocation, Library *library, const Docume
     cli_notices(library, world ? NULL : &why);
     if (!world || (order.charts && !order.only && !load_doctrines(invocation, world, &why)))
         return cli_refuse("%s", why.text);
-    if (file && is_a(file, "map") && !uses(world, file))
+    if (file && is_a(file, "map") && !cli_world_uses(world, file))
         return cli_refuse("%s: A map is drawn with a scenario on it. Name one that has map=\"%s\".",
                           file->path, file->id);
     return write_aid(invocation, &order);

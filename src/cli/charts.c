@@ -1,6 +1,7 @@
 /* `salient tables csv` and `tables import`: a chart to a spreadsheet, and back. */
 #include "cli/cli.h"
 
+#include "game/record/replace.h"
 #include "paper/sheet.h"
 
 #include <errno.h>
@@ -231,7 +232,7 @@ static bool would_lose_work(const Import *import)
 static int write_chart(const Invocation *invocation, Import *import, Library *library)
 {
     g_autofree char *xml = sheet_into_document(import->sheet, import->table, &import->first_line);
-    g_autoptr(GError) error = NULL;
+    Line why = {0};
 
     if (!xml)
         return cli_refuse("%s:%d: The chart cannot be found in the file's text.",
@@ -244,8 +245,8 @@ static int write_chart(const Invocation *invocation, Import *import, Library *li
                           import->path);
     if (g_mkdir_with_parents(import->folder, 0777) != 0)
         return cli_refuse("%s: %s.", import->folder, g_strerror(errno));
-    if (!g_file_set_contents(import->path, xml, -1, &error))
-        return cli_refuse("%s: %s.", import->path, error->message);
+    if (!file_replace(import->path, xml, &why))
+        return cli_refuse("%s", why.text);
     if (invocation->json)
         cli_print_path(import->path);
     else

@@ -47,17 +47,9 @@ static void add_warning(Verdict *verdict, const char *text)
     json_array_append_new(verdict->warnings, warning);
 }
 
-static bool uses(const World *world, const Document *document)
-{
-    for (int i = 0; i < world_document_count(world); i++)
-        if (world_document(world, i) == document)
-            return true;
-    return false;
-}
-
 static void take_findings(Verdict *verdict, const World *world)
 {
-    verdict->used |= uses(world, verdict->document);
+    verdict->used |= cli_world_uses(world, verdict->document);
     for (int i = 0; i < world_warning_count(world); i++)
         if (g_strcmp0(world_warning(world, i)->file, verdict->document->path) == 0)
             add_warning(verdict, world_warning(world, i)->text);
@@ -166,8 +158,8 @@ static bool try_estimate(Verdict *verdict, World *world, Line *why)
     const Estimate *estimate = estimate_load(world, why);
     Line warning = {0};
 
-    if (estimate && estimate->stale && uses(world, document) && !is_a(document, "doctrine") &&
-        is_edited(world->library, document)) {
+    if (estimate && estimate->stale && cli_world_uses(world, document) &&
+        !is_a(document, "doctrine") && is_edited(world->library, document)) {
         line_add_place(&warning, document->path, document->root->line);
         line_add(&warning, "%s", estimate->notice.text);
         add_warning(verdict, warning.text);
@@ -185,7 +177,8 @@ static bool try_game(Verdict *verdict, Library *library, const Setup *setup, Lin
                    (player_load(world, "table", 0, why) && player_load(world, "table", 1, why)));
 
     good = good && try_estimate(verdict, world, why);
-    if (!good && is_a(verdict->document, "doctrine") && !(world && uses(world, verdict->document)))
+    if (!good && is_a(verdict->document, "doctrine") &&
+        !(world && cli_world_uses(world, verdict->document)))
         line_clear(why);
     for (int i = 0; set_up && i < verdict->candidate_count; i++)
         try_candidate(verdict, world, &verdict->candidates[i]);

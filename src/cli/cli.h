@@ -111,6 +111,8 @@ const char *cli_player_name(const Invocation *invocation, const System *system, 
 /* Loads a world and prints the library's notices. NULL, having said why, on failure. */
 World *cli_world(Library *library, const Setup *setup);
 
+bool cli_world_uses(const World *world, const Document *document);
+
 /* Opens a saved game, by its path or the name that it was saved under, and prints its notices.
  * NULL, having said why, on failure. */
 Record *cli_record(Library *library, const char *name);

@@ -170,6 +170,14 @@ static bool keep_going(void *unused, int done, int total)
 
 const Patience CLI_PATIENCE = {.keep_going = keep_going};
 
+static bool is_an_input(const Invocation *invocation, const char *path)
+{
+    for (int i = 0; i < invocation->word_count; i++)
+        if (names_a_file(invocation->words[i]) && cli_same_file(invocation->words[i], path))
+            return true;
+    return false;
+}
+
 bool cli_may_write_output(const Invocation *invocation)
 {
     const char *path = invocation->output;
@@ -182,6 +190,8 @@ bool cli_may_write_output(const Invocation *invocation)
         return true;
     if (exists && !S_ISREG(old.st_mode))
         refuse(&why, "%s: that is not an ordinary file. `-o -` prints instead.", path);
+    else if (is_an_input(invocation, path))
+        refuse(&why, "%s: that is the file that is being read. Name another after -o.", path);
     else if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
         refuse(&why, "%s: there is no folder %s.", path, folder);
     else if (file_replaceable(path, &why) && exists && old.st_size > 0 && !invocation->force)

@@ -150,6 +150,14 @@ static bool read_seed(const json_t *request, uint64_t *seed, Line *why)
            refuse(why, "The seed must be a whole number from 0 to 2^53-1.");
 }
 
+static bool is_absent_or(const json_t *request, const char *key, json_type type, Line *why)
+{
+    const json_t *given = json_object_get(request, key);
+
+    return !given || json_is_null(given) || json_typeof(given) == type ||
+           refuse(why, "The %s must be %s.", key, type == JSON_OBJECT ? "an object" : "text");
+}
+
 static GPtrArray *read_options(const json_t *request)
 {
     GPtrArray *options = g_ptr_array_new_with_free_func(g_free);
@@ -174,6 +182,9 @@ static Game *start(Library *library, const json_t *request, Line *why)
     uint64_t seed;
 
     if (!system || !read_seed(request, &seed, why) ||
+        !is_absent_or(request, "scenario", JSON_STRING, why) ||
+        !is_absent_or(request, "dice", JSON_STRING, why) ||
+        !is_absent_or(request, "options", JSON_OBJECT, why) ||
         !read_choice(request, "side", CHOICES(system->sides[0], system->sides[1], "both", "none"),
                      &side, why) ||
         !read_choice(request, "mode", MODE_DOMAIN.words, &mode, why) ||

@@ -211,6 +211,14 @@ World *cli_world(Library *library, const Setup *setup)
     return world;
 }
 
+bool cli_world_uses(const World *world, const Document *document)
+{
+    for (int i = 0; i < world_document_count(world); i++)
+        if (world_document(world, i) == document)
+            return true;
+    return false;
+}
+
 Record *cli_record(Library *library, const char *name)
 {
     g_autofree char *path = saves_find(name);

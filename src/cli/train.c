@@ -113,8 +113,6 @@ int cli_train(const Invocation *invocation)
         return cli_misuse("--measure writes no file, so leave out -o.");
     if (!invocation->measure && !invocation->output)
         return cli_misuse("Name the file to write: -o FILE.");
-    if (invocation->json && g_strcmp0(invocation->output, "-") == 0)
-        return cli_misuse("--json and \"-o -\" cannot share standard output.");
     if (invocation->general && (invocation->word_count > 1 || invocation->measure))
         return cli_misuse("--general trains on all the scenarios, so it takes %s.",
                           invocation->measure ? "no --measure" : "the name of none");

@@ -131,6 +131,9 @@ class Starting(AtHome):
                                ({**DESPAIR, "seed": -1}, "seed"), ({"system": "bots"}, "id"),
                                ({**DESPAIR, "options": {"events": "x"}}, "events"),
                                ({**DESPAIR, "scenario": path}, "by its id"),
+                               ({**DESPAIR, "scenario": 7}, "scenario"),
+                               ({**DESPAIR, "dice": True}, "dice"),
+                               ({**DESPAIR, "options": ["events=no"]}, "options"),
                                ({**DESPAIR, "opponent": path}, "opponent"),
                                ({"resume": path}, "no longer"), ({"replay": path}, "no longer")]:
             response = self.home.request(self.home.token, "open", request)

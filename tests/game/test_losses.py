@@ -205,6 +205,28 @@ class Names(Saving):
             self.assertIn("link.json", story(game.reply))
         check(lambda: salient("report", self.journal, "-o", link, "--force"), "<html")
 
+    def test_so_does_a_chart_that_is_imported_again(self):
+        sheet, mine = self.folder / "chart.csv", self.folder / "mine"
+        sheet.write_text(salient("tables", "csv", "verdun/assault").stdout, encoding="utf-8")
+        salient("tables", "import", "verdun/assault", sheet, mine)
+        link = mine / "assault.xml"
+        target = link.rename(self.folder / "club" / "assault.xml")
+        target.chmod(0o600)
+        link.symlink_to(target)
+        salient("tables", "import", "verdun/assault", sheet, mine, "--force")
+        self.assertTrue(link.is_symlink())
+        self.assertEqual(stat.S_IMODE(target.stat().st_mode), 0o600)
+
+    def test_not_even_force_writes_over_the_scenario_that_is_being_read(self):
+        salient("tables", "copy", "verdun/five-days", self.folder)
+        scenario = self.folder / "five-days.xml"
+        before = scenario.read_bytes()
+        for command, *more in (("aid",), ("train",), ("exploit", "--side", "german"),
+                               ("tune", "--side", "german")):
+            with self.subTest(command):
+                salient(command, "verdun", scenario, *more, "-o", scenario, "--force", status=1)
+                self.assertEqual(scenario.read_bytes(), before)
+
 
 if __name__ == "__main__":
     unittest.main()
