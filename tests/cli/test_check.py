@@ -152,6 +152,14 @@ class Corrections(TestCase):
             game.do("set turn 9999")
             self.assertIn("turn", game.refused("set turn 1000000"))
 
+    def test_a_bots_track_called_hour_is_not_taken_for_its_turn(self):
+        path = self.folder / "watch.xml"
+        path.write_text('<bot id="watch"><track name="hour" min="0" max="24"/>'
+                        '<command name="go"><say>Gone.</say></command></bot>', encoding="utf-8")
+        with Game("bot", path) as game:
+            game.do("set turn 3")
+            self.assertEqual(game.export()["entries"][-1]["changes"], {"turn": 3})
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -46,6 +46,14 @@ def monkey(case, start, seed, lines):
 
 
 class Monkey(e2e.TestCase):
+    def test_a_question_too_long_to_search_is_neither_answered_nor_obeyed(self):
+        with Game("referee", "flanders", "--seed", 1) as game:
+            entries = len(game.export()["entries"])
+            game.do("where is cav?")
+            for words in (100, 12000):
+                game.refused("where is " + "cav " * words + "now?")
+            self.assertEqual(len(game.export()["entries"]), entries)
+
     def test_any_mix_of_words_leaves_a_sound_record(self):
         for start in games():
             with self.subTest(start=start):

@@ -18,6 +18,9 @@ void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt);
 /* Takes a command, which may be incomplete; or the answer to the question about a draft. */
 bool order_take(Seat *seat, const char *line, Line *why);
 
+/* The first verb of the present step that has the flag; or NULL. */
+const Verb *open_verb_with(const Position *at, unsigned flag);
+
 /* Takes a line that has just been refused, for the reason in `why`, if it belongs to a later step:
  * see VERB_TACIT. */
 bool order_take_ahead(Seat *seat, const char *line, Line *why);

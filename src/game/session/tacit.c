@@ -10,12 +10,12 @@
 
 enum { SKIPS_LIMIT = 6 };
 
-static const Verb *tacit_verb(const Position *at)
+const Verb *open_verb_with(const Position *at, unsigned flag)
 {
     const Verb *verbs[OPEN_VERBS_LIMIT];
 
     for (int i = 0, count = open_verbs(at, verbs); i < count; i++)
-        if (verbs[i]->flags & VERB_TACIT)
+        if (verbs[i]->flags & flag)
             return verbs[i];
     return NULL;
 }
@@ -30,7 +30,7 @@ static Reply never_answer(void *context, const Request *request, Answer *answer)
 static bool skip_step(const Seat *seat, Ruling *trial)
 {
     const Position *at = &trial->at;
-    const Verb *verb = tacit_verb(at);
+    const Verb *verb = open_verb_with(at, VERB_TACIT);
     int serial = current_step(at)->serial, phase = at->state->phase;
 
     if (!verb)
@@ -87,13 +87,13 @@ bool order_take_ahead(Seat *seat, const char *line, Line *why)
     Position at = game_position(game);
     Command command;
 
-    if (!why || !refereeing(&at) || game->record->pending || !tacit_verb(&at))
+    if (!why || !refereeing(&at) || game->record->pending || !open_verb_with(&at, VERB_TACIT))
         return false;
 
     int skips = steps_ahead(seat, line, &command, why);
 
     for (int i = 0; i < skips; i++) {
-        const Verb *verb = tacit_verb(&at);
+        const Verb *verb = open_verb_with(&at, VERB_TACIT);
         Line label = {0};
 
         engine_prompt_label(&at, &label);

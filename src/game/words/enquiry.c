@@ -12,7 +12,7 @@
 
 #define WH "(?:what|who|whose|which|where|when|how)(?:'?s|'re)?"
 
-enum { NAME_WORDS = 3, WORD_LEAST = 2 };
+enum { NAME_WORDS = 3, WORD_LEAST = 2, QUESTION_LIMIT = 200 };
 
 static bool has(const char *pattern, const char *line)
 {
@@ -36,14 +36,15 @@ static bool may_be_meant(const Seat *seat, const char *line)
 bool enquiry_is_certain(const Seat *seat, const char *line)
 {
     return seat->game->world->mode == MODE_REFEREE &&
-           has("\\w.*\\?$|^(?:is|are|was|were|has|does|did|can) (?:the|there|[a-z]\\d+) ", line) &&
+           has("^\\W*+\\w.*\\?$|^(?:is|are|was|were|has|does|did|can) (?:the|there|[a-z]\\d+) ",
+               line) &&
            !may_be_meant(seat, line);
 }
 
 bool enquiry_is_likely(const char *line)
 {
     return has("^(?:" WH "|show|list|tell me|remind me|explain|describe|let me see)\\b|"
-               "^(?:can|could|may|should|do|am|are) (?:i|we|you) |\\w \\w.*\\?$|"
+               "^(?:can|could|may|should|do|am|are) (?:i|we|you) |^(?>.*?\\w \\w).*\\?$|"
                "^(?:the )?(?:score|casualties|losses|forces|units|order of battle|oob)\\??$",
                line);
 }
@@ -160,7 +161,7 @@ static bool answer(Seat *seat, const char *line)
 bool enquiry_answer(Seat *seat, const char *line, Line *why)
 {
     line_clear(why);
-    return answer(seat, line) ||
+    return (strlen(line) <= QUESTION_LIMIT && answer(seat, line)) ||
            refuse(why, "That was taken as a question, so nothing is done. \"status\", \"roster\", "
                        "\"history\", \"rules WORD\" or \"help\" may answer it.");
 }

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { REPORT_AND_ORDER_LIMIT = 256, SHORT_WORD = 4 };
+enum { REPORT_AND_ORDER_LIMIT = 256, RESTATED_LIMIT = 1024, SHORT_WORD = 4 };
 
 /* ---- One command */
 
@@ -312,6 +312,9 @@ static bool run_part(Seat *seat, const char *line, Line *why)
  * read back, one slip of the finger is mended too. */
 static bool run_spoken(Seat *seat, const char *typed, Line *why)
 {
+    if (strlen(typed) > RESTATED_LIMIT)
+        return run_part(seat, typed, why);
+
     const Word *word = word_starting(seat, typed, &(const char *){NULL});
     bool at_table = seat->game->world->mode == MODE_REFEREE && !seat->game->replay;
     g_autofree char *line = at_table && !word ? restate_tidily(typed) : g_strdup(typed);

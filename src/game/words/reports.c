@@ -7,16 +7,6 @@
 
 #include <string.h>
 
-static const Verb *open_report(const Position *at)
-{
-    const Verb *verbs[OPEN_VERBS_LIMIT];
-
-    for (int i = 0, count = open_verbs(at, verbs); i < count; i++)
-        if (verbs[i]->flags & VERB_REPORT)
-            return verbs[i];
-    return NULL;
-}
-
 static bool word_same(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
@@ -26,7 +16,7 @@ static bool word_same(Seat *seat, const char *rest, Line *why)
     if (!seat_is_deciding(seat, why))
         return false;
 
-    const Verb *verb = open_report(&at);
+    const Verb *verb = open_verb_with(&at, VERB_REPORT);
 
     if (!verb)
         return refuse(why, "No report is wanted now, so there is none to repeat.");

@@ -265,9 +265,43 @@ static void drop_talk(Tokens *tokens)
     }
 }
 
-static bool word_set(Seat *seat, const char *rest, Line *why)
+static bool set_or_list(Seat *seat, Tokens *tokens, Line *why)
 {
     g_autoptr(GString) command = g_string_new("set");
+
+    if (all_exact(seat, tokens)) {
+        for (int i = 0; i < tokens->count; i += 2)
+            if (!add_pair(seat, exact_slot(seat, &tokens->token[i]), tokens->token[i + 1].text,
+                          command, why))
+                return false;
+        return correct(seat, command->str, why);
+    }
+
+    drop_talk(tokens);
+
+    /* All but the last word may name one field; otherwise all the words may name some to list. */
+    g_autoptr(GArray) named = find_slots(seat, tokens, max_int(tokens->count - 1, 1));
+    g_autoptr(GArray) listed = find_slots(seat, tokens, tokens->count);
+
+    if (tokens->count > 1 && named->len == 1 &&
+        add_pair(seat, found_slot(named, 0), tokens->token[tokens->count - 1].text, command, why))
+        return correct(seat, command->str, why);
+    if (listed->len > 0) {
+        line_clear(why);
+        list_slots(seat, listed);
+        return true;
+    }
+    return named->len != 1 && refuse_field(seat, tokens, named, why);
+}
+
+/* Whether the turn that the prompt shows is the hour. A bot's "hour" is a track like any other. */
+static bool counts_by_day(const World *world)
+{
+    return world->system->main_scenario && slot_find(world, "hour");
+}
+
+static bool word_set(Seat *seat, const char *rest, Line *why)
+{
     Tokens tokens;
 
     if (seat->game->record->length == 0)
@@ -278,33 +312,14 @@ static bool word_set(Seat *seat, const char *rest, Line *why)
         list_groups(seat);
         return true;
     }
+    if (tokens.count > 3 || !is_word(tokens.token, "turn") || !counts_by_day(seat->game->world))
+        return set_or_list(seat, &tokens, why);
 
-    /* Where turns are counted within a day, that is the turn that the prompt shows. */
-    if (tokens.count <= 3 && is_word(tokens.token, "turn") && slot_find(seat->game->world, "hour"))
-        tokens.token[0] = (Token){"hour", "hour"};
-    if (all_exact(seat, &tokens)) {
-        for (int i = 0; i < tokens.count; i += 2)
-            if (!add_pair(seat, exact_slot(seat, &tokens.token[i]), tokens.token[i + 1].text,
-                          command, why))
-                return false;
-        return correct(seat, command->str, why);
-    }
+    Line cause = {0};
 
-    drop_talk(&tokens);
-
-    /* All but the last word may name one field; otherwise all the words may name some to list. */
-    g_autoptr(GArray) named = find_slots(seat, &tokens, max_int(tokens.count - 1, 1));
-    g_autoptr(GArray) listed = find_slots(seat, &tokens, tokens.count);
-
-    if (tokens.count > 1 && named->len == 1 &&
-        add_pair(seat, found_slot(named, 0), tokens.token[tokens.count - 1].text, command, why))
-        return correct(seat, command->str, why);
-    if (listed->len > 0) {
-        line_clear(why);
-        list_slots(seat, listed);
-        return true;
-    }
-    return named->len != 1 && refuse_field(seat, &tokens, named, why);
+    tokens.token[0] = (Token){"hour", "hour"};
+    return set_or_list(seat, &tokens, &cause) ||
+           refuse_as(why, cause.kind, "%s The turn of the day is the field \"hour\".", cause.text);
 }
 
 const Word SET_WORDS[] = {
