@@ -148,14 +148,24 @@ static bool answer_hits(const Request *request, int hits, Answer *answer, Line *
     return true;
 }
 
+static bool says_no_hits(const char *text)
+{
+    return g_regex_match_simple("^ *(?:no hits?|none|nil|nothing|(?:all )?miss(?:es|ed)?) *$", text,
+                                G_REGEX_CASELESS, 0);
+}
+
 static bool read_roll(const Request *request, const char *text, Answer *answer, Line *why)
 {
     g_auto(GStrv) words = g_strsplit_set(text, " \t,+", -1);
     int faces[DICE_LIMIT], count = 0;
     bool hits = false, total = false;
 
+    if (request->want == WANT_HITS &&
+        (says_no_hits(text) || (request->sides < 10 && strcmp(text, "0") == 0)))
+        return answer_hits(request, 0, answer, why);
     for (char **word = words; *word; word++) {
-        if (!g_ascii_strcasecmp(*word, "hits") || !g_ascii_strcasecmp(*word, "hit"))
+        if (!g_ascii_strcasecmp(*word, "h") || !g_ascii_strcasecmp(*word, "hits") ||
+            !g_ascii_strcasecmp(*word, "hit"))
             hits = true;
         else if (!g_ascii_strcasecmp(*word, "total"))
             total = true;

@@ -146,6 +146,12 @@ static bool swallows_option(const Parse *parse, int index, Line *why)
             const Arg *arg = &probe.args[other];
             const char *option = probe.filled[other] ? NULL : option_at(&probe, other, word);
 
+            /* "Fort Vaux" gives no figure for a fortress. */
+            if (index == 0 && word == 0 && count > 1 && is_numeric(arg) && !arg_required(arg) &&
+                !offer_value(&probe, other, 1, MATCH_TITLE).words &&
+                !is_filler(probe.words.token[1].key))
+                continue;
+
             /* "the wire walking 3" has a number that an option could take; "hill 6" is a name. */
             if (!option && !probe.filled[other] && word > first && is_numeric(arg) &&
                 !arg_required(arg) && offer_value(&probe, other, word + 1, MATCH_TITLE).words)
@@ -256,6 +262,14 @@ static bool is_unquoted(Words name)
     return name.count > 0 && !name.token->quoted;
 }
 
+/* The "12/2" of "attack Lens 12/2", where a number should follow the name and none does. */
+static bool ends_in_figures(const Parse *parse, Words name)
+{
+    return name.count > 1 && parse->count > 1 && is_numeric(&parse->args[1]) &&
+           arg_required(&parse->args[1]) && !parse->filled[1] &&
+           g_regex_match_simple("^[0-9]+/[0-9]+$", name.token[name.count - 1].text, 0, 0);
+}
+
 bool name_is_doubtful(const Parse *parse, int index, Line *why)
 {
     Words name = parse->name[index];
@@ -264,8 +278,18 @@ bool name_is_doubtful(const Parse *parse, int index, Line *why)
         return false;
     if (is_stray(parse, index, why))
         return true;
+    if (*name.token->text == '-' && g_ascii_isalpha(name.token->text[1])) {
+        refuse(why, "A minus sign takes nothing away here: say so in a word, such as \"remove\".");
+        return doubt(name, why);
+    }
     if (parse->args[index].among && known_as(parse, index, name, MATCH_TITLE).count > 0)
         return false;
+    if (index == 0 && ends_in_figures(parse, name)) {
+        refuse(why, "Give each figure apart, with its name. The form is: ");
+        verb_usage(parse->command.verb, why);
+        line_add(why, ".");
+        return doubt(name, why);
+    }
     return swallows_option(parse, index, why) || runs_past_known(parse, index, why);
 }
 

@@ -136,6 +136,39 @@ static Offer offer_amount(const Parse *parse, const Arg *arg, int from)
     return (Offer){1 + (sets || apart), exactly(value).matches};
 }
 
+/* Whether the words from here name an option for the number before them, while a number that the
+ * verb needs is still to come. */
+static bool labels_second_number(const Parse *parse, int from)
+{
+    bool needed = false, labelled = false;
+    int value;
+
+    for (int i = 0; i < parse->count && token_at(parse, from); i++) {
+        const Arg *arg = &parse->args[i];
+        int label = is_numeric(arg) ? label_length(parse, i, from) : 0;
+
+        needed |= is_numeric(arg) && arg_required(arg) && !parse->filled[i] &&
+                  !is_given(parse->command.arg[i]);
+        labelled |= label > 0 && !arg_required(arg) &&
+                    !quantity_read(words_from(parse->words, from + label), &value);
+    }
+    return needed && labelled;
+}
+
+/* A quantity, or a sum of them. "10 + 2 guns" is no sum where the 10 has a use of its own. */
+static int sum_length(const Parse *parse, int from, int *value)
+{
+    Words rest = words_from(parse->words, from);
+    int words = quantity_read(rest, value);
+
+    if (words == 0 || !labels_second_number(parse, from + words))
+        return words;
+    for (int i = words - 1; i >= 0; i--)
+        if (strchr(rest.token[i].text, '+') || strcmp(rest.token[i].key, "plus") == 0)
+            return quantity_read((Words){rest.token, i}, value);
+    return words;
+}
+
 Offer offer_value(const Parse *parse, int index, int from, Closeness least)
 {
     const Arg *arg = &parse->args[index];
@@ -149,7 +182,7 @@ Offer offer_value(const Parse *parse, int index, int from, Closeness least)
     if (arg->flags & ARG_SIGNED && offer_amount(parse, arg, from).words)
         return offer_amount(parse, arg, from);
     if (parse->latitude == AS_SPOKEN && is_numeric(arg) &&
-        (words = quantity_read(words_from(parse->words, from), &value)) > 0) {
+        (words = sum_length(parse, from, &value)) > 0) {
         value = quantity_as(&arg->type, value, arg->flags & ARG_ROUNDED);
         return value == NONE ? (Offer){0} : (Offer){words, exactly(value).matches};
     }

@@ -215,8 +215,11 @@ static bool read_literally(const Position *at, const char *line, const char *con
     if (!verb || !read_as(at, verb, &phrase, command, why))
         return read_spoken(at, &tokens, others, command, why);
 
-    /* An implied verb would take any words for a name, and "no breakout" is not a place. */
-    if (words > 0 || !phrase.guessed || !command_begins(at, line))
+    /* An implied verb would take any words for a name, and "no breakout" or "germans win" is no
+     * place. */
+    if (words > 0 || !phrase.guessed ||
+        !(command_begins(at, line) || (tokens.count > 1 && verb->args[0].type.kind == KIND_TEXT &&
+                                       arg_required(&verb->args[0]))))
         return true;
     names_forget(at->world->names, names);
     return saying_read(at, (Words){tokens.token, tokens.count}, 1, command, why) ||
@@ -249,7 +252,11 @@ static bool read_reworded(const Position *at, const char *line, bool read, Comma
 bool command_read(const Position *at, const char *line, const char *const *others, Command *command,
                   Line *why)
 {
-    return read_reworded(at, line, read_literally(at, line, others, command, why), command, why);
+    Tokens tokens;
+
+    return read_reworded(at, line, read_literally(at, line, others, command, why), command, why) ||
+           (tokens_read(line, &tokens, NULL) &&
+            saying_read_verbless(at, (Words){tokens.token, tokens.count}, command));
 }
 
 bool command_read_said(const Position *at, const char *line, Command *command, Line *why)

@@ -2,6 +2,7 @@
 #include "core/grammar/sayings.h"
 
 #include "core/grammar/arguments.h"
+#include "core/grammar/match.h"
 #include "core/grammar/tenses.h"
 #include "core/model/state.h"
 #include "core/model/world.h"
@@ -269,6 +270,39 @@ bool saying_read(const Position *at, Words line, int least, Command *command, Li
     }
     if (search.failed > 0 && why)
         *why = search.reason;
+    return false;
+}
+
+/* A saying that is one blank and no more. */
+static bool may_go_unsaid(const Verb *verb)
+{
+    Tokens saying, given;
+
+    for (const char *list = verb->also; next_saying(&list, &saying, &given);)
+        if (saying.count == 1 && is_blank(saying.token))
+            return verb->args[0].among != NULL;
+    return false;
+}
+
+bool saying_read_verbless(const Position *at, Words line, Command *command)
+{
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+
+    for (int i = 0, count = open_verbs(at, verbs); i < count; i++) {
+        Command read = command_make(verbs[i], NULL, 0);
+        Phrase phrase = {line.token, line.count, NONE};
+        char key[KEY_SIZE];
+
+        if (!may_go_unsaid(verbs[i]) || !arguments_read(at, &phrase, &read, NULL) ||
+            command_missing(&read) != NONE)
+            continue;
+        text_fold(names_text(at->world->names, read.arg[0]), key);
+        if (match_members(at, verbs[i]->args[0].among, decider(at), key, MATCH_TITLE, NULL).count ==
+            1) {
+            *command = read;
+            return true;
+        }
+    }
     return false;
 }
 

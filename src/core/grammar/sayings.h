@@ -12,4 +12,8 @@ bool saying_read(const Position *at, Words line, int least, Command *command, Li
 /* Whether the line begins with the verb's name, or with all of a saying that has no blanks. */
 bool saying_begins(const Verb *verb, Words line);
 
+/* Reads "Cambrai 30" as a whole command, for the first verb that has a lone blank among its
+ * sayings. The name must be a known one. */
+bool saying_read_verbless(const Position *at, Words line, Command *command);
+
 #endif

@@ -184,13 +184,15 @@ int small_words(const Verb *verb, Words words)
     static const char *const SMALL[] = {"a",    "an",     "of",      "for",    "into", "onto",
                                         "upon", "its",    "their",   "will",   "has",  "have",
                                         "inch", "toward", "towards", "please", NULL};
+    static const Token PLUS = {.text = "plus", .key = "plus"};
     static const char *const BEING[] = {"is", "are", "was", "were", NULL};
 
     if (words.count == 0 || words.token->quoted)
         return 0;
 
     const char *key = words.token->key;
-    int own = list_spelt(verb->small, words);
+    int own = strcmp(words.token->text, "+") == 0 ? list_spelt(verb->small, (Words){&PLUS, 1})
+                                                  : list_spelt(verb->small, words);
 
     if (own > 0 || !g_strv_contains(BEING, key))
         return own > 0 ? own : is_filler(key) || g_strv_contains(SMALL, key);

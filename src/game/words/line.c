@@ -472,6 +472,32 @@ static char *end_of_sentence(const Seat *seat, char *part, char *end)
     return end;
 }
 
+static bool reports_a_name(const Verb *verb)
+{
+    return verb->flags & VERB_IMPLIED && verb->args[0].type.kind == KIND_TEXT &&
+           arg_required(&verb->args[0]);
+}
+
+/* Where a name alone is a report, "Vimy, Loos" is two of them. */
+static char *end_of_name(const Seat *seat, char *part, char *end)
+{
+    const Game *game = seat->game;
+    char *comma = g_strstr_len(part, end - part, ", ");
+
+    if (!comma || game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
+        !between_questions(seat) || memchr(part, '"', (size_t)(end - part)))
+        return end;
+
+    const Verb *second = verb_read(game, comma + 1, strcspn(comma + 1, ",;"));
+    const Verb *first = second ? verb_read(game, part, (size_t)(comma - part)) : NULL;
+
+    if (!first)
+        return end;
+    if (reports_a_name(first) && strcmp(second->name, "done") == 0)
+        return comma;
+    return reports_a_name(second) && first->apply == second->apply ? comma : end;
+}
+
 /* Where the command that starts here ends. */
 static char *end_of_part(const Seat *seat, char *part)
 {
@@ -488,7 +514,9 @@ static char *end_of_part(const Seat *seat, char *part)
 
     for (; *end && (quoted || *end != ';'); end++)
         quoted ^= *end == '"' && (quoted || end == part || !g_ascii_isdigit(end[-1]));
-    return word ? end : end_of_report(seat, part, end_of_sentence(seat, part, end));
+    return word ? end
+                : end_of_report(seat, part,
+                                end_of_sentence(seat, part, end_of_name(seat, part, end)));
 }
 
 /* A command that follows one which has stopped to ask something is no answer: it waits its turn. */

@@ -131,7 +131,7 @@ const System DESPAIR_SYSTEM = {
     .revision = 2,
     .sides = {"allies", "central"},
     .side_words = "allies: allied, entente, british, french, belgian, american; central: german, "
-                  "germany",
+                  "germany, cp",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "final-push",
     .search_effort = 550000,

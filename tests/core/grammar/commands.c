@@ -106,7 +106,7 @@ TEST(a_slip_is_answered_with_the_nearest_word)
     assert_reads("shell lenz 3", "\"lenz\" means nothing here. Did you mean \"lens\"?");
     assert_reads("hlep", "There is no command \"hlep\". Did you mean \"help\"?");
     assert_reads("open shelled 21", "\"21\" will not do for the shelled: it must be 0 to 20.");
-    assert_reads("rest now", "\"now\" means nothing here. The form is: rest");
+    assert_reads("rest soon", "\"soon\" means nothing here. The form is: rest");
     assert_reads("add \"King", "A quotation mark is not closed.");
 }
 

@@ -9,8 +9,8 @@ typedef void StepPrompt(const Position *at, const Step *step, Line *out);
 /* ---- What people say, in either mode. */
 
 #define SAY_CV .also = "combat value, strength, division, infantry"
-#define SAY_GUNS .also = "gun, artillery point, arty, battery, barrage, bombardment"
-#define SAY_AIR .also = "squadron, plane, aeroplane, aircraft, air point"
+#define SAY_GUNS .also = "gun, artillery point, arty, art, battery, barrage, bombardment"
+#define SAY_AIR .also = "squadron, sqn, plane, aeroplane, aircraft, air point"
 #define SMALL_TALK "i, we, my, point, hex, using, supported by, backed by, support, plus"
 #define SAY_DONE                                                                              \
     "finished, that is all, that's all, no more, none, nothing, pass, next, end, end phase, " \
@@ -18,9 +18,9 @@ typedef void StepPrompt(const Position *at, const Step *step, Line *out);
 #define SAY_RECON                                                                       \
     "scout, fly, recce, reconnoitre, reconnoiter, reconnaissance, air recon, observe, " \
     "send {air} over {hex}, {air} over {hex}, {air} to {hex}"
-#define SAY_ATTACK "assault, storm, declare attack, i attack, we attack, {cv} attack {hex}"
-#define SAY_FIRE                                                                   \
-    "shell, bombard, barrage, artillery, place {artillery} on {hex}, {artillery} " \
+#define SAY_ATTACK "assault, atk, storm, declare attack, i attack, we attack, {cv} attack {hex}"
+#define SAY_FIRE                                                                         \
+    "shell, bombard, barrage, artillery, arty, place {artillery} on {hex}, {artillery} " \
     "shell {hex}, {artillery} fire on {hex}"
 #define SAY_BREAKOUT "break out, break through, breakthrough, exploit, tank break out"
 #define SAY_NO_ATTACK SAY_DONE ", no attack, no breakout, no break out, resolve, commit, stop"

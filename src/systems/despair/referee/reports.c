@@ -40,7 +40,7 @@ const Verb DESPAIR_DECLARE_RECON = {
     .check = despair_check_name,
     .apply = apply_recon,
     .list = list_recon,
-    .also = SAY_RECON,
+    .also = SAY_RECON ", air, {hex}",
     .small = SMALL_TALK ", over",
 };
 
@@ -119,15 +119,15 @@ const Verb DESPAIR_DECLARE_ATTACK = {
              REQUIRED_ARG(Attack, cv, NUMBER(1, CV_LIMIT), "With how much CV?", SAY_CV),
              KEYWORD_ARG(Attack, artillery, STOCK, "How much artillery?", SAY_GUNS),
              GROUND_ARGS(Attack), OPEN_ARG(Attack),
-             [ARG(Attack, from)] = {"from", TEXT, ARG_OPTIONAL | ARG_YIELDS, "from",
+             [ARG(Attack, from)] = {"from", TEXT, ARG_OPTIONAL | ARG_YIELDS | ARG_KEYED, "from",
                                     "Breaking out of which hex?", .among = &DESPAIR_NAMES}},
     .check = check_attack,
     .apply = apply_attack,
     .list = list_attack,
     .suggest = suggest_attack,
     .forecast = forecast_attack,
-    .also = SAY_ATTACK,
-    .small = GROUND_TALK,
+    .also = SAY_ATTACK ", {hex}",
+    .small = GROUND_TALK ", w",
 };
 
 Command despair_declaration(const Position *at, int hex)
@@ -169,7 +169,7 @@ const Verb DESPAIR_DECLARE_FIRE = {
     .check = despair_check_name,
     .apply = apply_fire,
     .list = list_fire,
-    .also = SAY_FIRE,
+    .also = SAY_FIRE ", {hex}",
     .small = GROUND_TALK,
 };
 
@@ -223,7 +223,7 @@ const Verb DESPAIR_REPORT_DEFENCE = {
     .apply = apply_defence,
     .list = list_defence,
     .forecast = forecast_defence,
-    .also = "defend, hold, empty = 0, nobody = 0, nothing = 0, none = 0",
+    .also = "defend, def, hold, empty = 0, nobody = 0, nothing = 0, none = 0",
     .small = SMALL_TALK ", there, defend, hold, defender",
 };
 

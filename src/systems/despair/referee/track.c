@@ -3,7 +3,7 @@
 
 ARGUMENTS(Track, artillery, air, logistics, gas, masks, aircraft, tanks, total, counters, economy,
           bolder, warier);
-ARGUMENTS(Mine, total, gas, masks, aircraft, tanks, counters, artillery, air, logistics);
+ARGUMENTS(Mine, total, gas, masks, aircraft, tanks, counters, artillery, squadrons, logistics);
 ARGUMENTS(Turns, first, last);
 ARGUMENTS(Events, source);
 ARGUMENTS(Victory, side);
@@ -11,15 +11,17 @@ ARGUMENTS(Receipts, manpower, economy, logistics, counters, bolder, warier, cut_
 ARGUMENTS(Arrival, turn, manpower, economy, logistics, counters);
 
 #define SAY_TOTAL .also = "total cv, cv, strength, combat value"
-#define SAY_MANPOWER .also = "cv, reinforcement, replacement, division"
-#define SAY_ECONOMY .also = "economic point, ep"
-#define SAY_LOGISTICS .also = "logistic point, supply"
+#define SAY_MANPOWER .also = "cv, mp, reinforcement, replacement, division"
+#define SAY_ECONOMY .also = "economic point, ep, econ"
+#define SAY_LOGISTICS .also = "logistic point, lp, log, supply"
 #define SAY_COUNTERS .also = "tank counter"
-#define SAY_SQUADRONS .also = "squadron, plane, air point"
+#define SAY_SQUADRONS .also = "squadron, sqn, plane, air point"
 #define SAY_GAS .also = "poison gas"
 #define SAY_MASKS .also = "gas mask"
 #define SAY_TANKS .also = "tank technology, tank tech"
-#define FIGURES_TALK "point, technology, tech, level, now, get, receive, the pool, it"
+#define FIGURES_TALK "point, technology, tech, level, now, the pool, it"
+/* Only of income: "the pool gets 10" does not leave it with 10. */
+#define INCOME_TALK FIGURES_TALK ", get, receive"
 
 /* A figure that takes no abbreviation from the others. */
 #define LATER_ARG(Name, member, type, ...) \
@@ -126,8 +128,8 @@ const Verb DESPAIR_TRACK = {
 static void apply_mine(Ruling *ruling, const Command *command)
 {
     const Mine *report = ARGS(Mine, command);
-    const int stock[ITEMS] = {report->artillery, report->air,      report->logistics, report->gas,
-                              report->masks,     report->aircraft, report->tanks};
+    const int stock[ITEMS] = {report->artillery, report->squadrons, report->logistics, report->gas,
+                              report->masks,     report->aircraft,  report->tanks};
     Army *own = blocks_in(ruling);
 
     own->strength = given_or(report->total, own->strength);
@@ -140,6 +142,9 @@ static void apply_mine(Ruling *ruling, const Command *command)
          "counters {counters}.",
          own->strength, own->stock[GAS], own->stock[MASKS], own->stock[AIRCRAFT], own->stock[TANKS],
          own->counters);
+    if (is_given(report->aircraft))
+        emit_text(ruling, EVERYONE, "track", "SH18",
+                  "Aircraft is the technology. Your air points are `squadrons`.");
 }
 
 const Verb DESPAIR_MINE = {
@@ -147,21 +152,23 @@ const Verb DESPAIR_MINE = {
     .help =
         "Gives the figures of your own army. Your total CV sways the pool's posture; gas, masks "
         "and aircraft are compared with its own; tanks and counters limit your breakouts. "
-        "Artillery, air and logistics are only noted for `muster`.",
+        "Artillery, squadrons (air points) and logistics are only noted for `muster`.",
     .example = "mine total 190 gas 2",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
-    .args = {KEYWORD_ARG(Mine, total, NUMBER(0, ARMY_LIMIT), "Your total CV?", SAY_TOTAL),
+    .args = {[ARG(Mine, total)] = {"total", NUMBER(0, ARMY_LIMIT), ARG_OPTIONAL | ARG_BARE, "total",
+                                   "Your total CV?", SAY_TOTAL},
              KEYWORD_ARG(Mine, gas, STOCK, "Gas technology?", SAY_GAS),
              KEYWORD_ARG(Mine, masks, STOCK, "Mask technology?", SAY_MASKS),
              KEYWORD_ARG(Mine, aircraft, STOCK, "Aircraft technology?"),
              LATER_ARG(Mine, tanks, STOCK, "Tank technology?", SAY_TANKS),
              LATER_ARG(Mine, counters, STOCK, "Tank counters?", SAY_COUNTERS),
              LATER_ARG(Mine, artillery, STOCK, "Artillery?", SAY_GUNS),
-             LATER_ARG(Mine, air, STOCK, "Air?", SAY_SQUADRONS),
+             /* `mine air 2` is short for `mine aircraft 2`. */
+             LATER_ARG(Mine, squadrons, STOCK, "Air points?", .also = "air, sqn, plane, air point"),
              LATER_ARG(Mine, logistics, STOCK, "Logistic points?", SAY_LOGISTICS)},
     .check = check_some_figure,
     .apply = apply_mine,
-    .also = "my, my army, our, our army, i have, we have",
+    .also = "me, my, my army, our, our army, i have, we have",
     .small = FIGURES_TALK,
 };
 
@@ -325,7 +332,7 @@ const Verb DESPAIR_INCOME = {
     .check = check_arrival,
     .apply = apply_arrival,
     .also = "in turn, on turn, arrival",
-    .small = FIGURES_TALK,
+    .small = INCOME_TALK,
 };
 
 static void apply_income(Ruling *ruling, const Command *command)
@@ -370,7 +377,7 @@ const Verb DESPAIR_REPORT_INCOME = {
              KEYWORD_ARG(Receipts, mine, NUMBER(0, ARMY_LIMIT), "Your total CV?")},
     .apply = apply_income,
     .also = "pool gets, the pool gets, pool receives, the pool receives, it gets",
-    .small = FIGURES_TALK ", hex",
+    .small = INCOME_TALK ", hex",
 };
 
 static void apply_usual_income(Ruling *ruling, const Command *command)
