@@ -41,7 +41,8 @@ static json_t *describe_scenario(Library *library, const System *system, const D
     const Node *about = node_child(document->root, "about");
     json_t *json = json_pack("{s:s, s:s, s:s, s:[], s:[]}", "id", document->id, "title",
                              node_attribute_or(document->root, "title", document->id), "about",
-                             about ? about->text : "", "modes", "options");
+                             about ? node_attribute_or(about, "pointing", about->text) : "",
+                             "modes", "options");
     json_t *modes = member_array(json, "modes");
     Line why = {0};
 

@@ -30,7 +30,9 @@
      the Front one for each camp and each peopled space that it controls. A faction that leads by 14
      wins. After turn 12 the Regime wins if it leads by 2 or more, and otherwise the Front. -->
 <bot id="ash-valley" title="Ash Valley" source="house">
-  <about>Type "front" or "regime" for that faction's operation, and "next" to end the turn. Tell the
+  <about pointing="Press Front or Regime for that faction's operation, and Next to end the turn.
+    To tell the bot of your own moves, click a space or its pieces.">
+    Type "front" or "regime" for that faction's operation, and "next" to end the turn. Tell the
     bot of your own with "move 2 troops ashport vines", "change vines support +1" and
     "change faction regime resources -1". Type "map" to see the valley.</about>
 

@@ -24,7 +24,9 @@
      or 1 of her mills. At the hard level she also looks at her next order, and buries it if none of
      her warriors stand in its suit. -->
 <bot id="iron-duchess" title="Twelve Glades: the Iron Duchess" source="house">
-  <about>Take your three actions with "recruit", "move", "build" and "battle", and then type "turn"
+  <about pointing="Take your three actions: recruit, move, build or battle. Then press Turn for the
+    Duchess.">
+    Take your three actions with "recruit", "move", "build" and "battle", and then type "turn"
     for the Duchess. Type "map" to see the glades.</about>
 
   <setting name="levy" value="3" easy="2" hard="4">Warriors recruited by each order.</setting>

@@ -18,7 +18,9 @@
      If the sappers' Mine is dug it joins the stage being drawn. At the easy level the city starts
      with 4 walls, and at the hard level with 2. -->
 <bot id="karsk" title="The Siege of Karsk" source="house">
-  <about>Type "turn" to draw a card. Spend its actions on "sally ARMY", "forage", "repair" and
+  <about pointing="Press Turn to draw a card. Spend its actions to sally, forage, repair and preach.
+    Hold out until the Relief comes.">
+    Type "turn" to draw a card. Spend its actions on "sally ARMY", "forage", "repair" and
     "preach". Hold out until the Relief comes.</about>
 
   <setting name="first-walls" value="3" easy="4" hard="2"/>

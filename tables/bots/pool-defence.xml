@@ -6,7 +6,9 @@
      The rolls, the caps, the 5 CV and the two starred cells are published. The other cells and the
      modifiers are house values. -->
 <bot id="pool-defence" title="The pool's defence" source="house">
-  <about>Declare all your attacks, then type them one at a time, the strongest first. After each
+  <about pointing="Declare all your attacks, then enter them one at a time, the strongest first.
+    After each fight, give the pool's losses. Press Fog when your phase is over.">
+    Declare all your attacks, then type them one at a time, the strongest first. After each
     fight, give the pool's "losses". Type "fog" when your phase is over.</about>
 
   <track name="hidden" title="Hidden CV" min="0" max="999"/>

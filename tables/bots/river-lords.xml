@@ -7,7 +7,9 @@
      "turn" for his. Hold Kingsbridge through turn 8, and do not let him take four towns. He
      cannot reach Kingsbridge until he holds two others. -->
 <bot id="river-lords" title="River Lords: the Margrave" source="house">
-  <about>The Margrave raids down the river. Type "turn" after each of yours, "change TOWN guards N"
+  <about pointing="The Margrave raids down the river. Press Turn after each of yours. Change a
+    town's guards when they move, and press Attack to take a town back.">
+    The Margrave raids down the river. Type "turn" after each of yours, "change TOWN guards N"
     when your guards move, and "attack TOWN N" to take a town back.</about>
 
   <setting name="last-turn" value="8"/>

@@ -14,8 +14,38 @@ function facesOf({ dice, faces, total, hits }) {
 /** @param {Roll} roll */
 const purposeOf = (roll) => `${roll.dice} for ${roll.for}`;
 
+/** The units that some words name by number, such as W12 or XV/3. @param {string} words */
+const unitsIn = (words) =>
+  (words.match(/[\p{L}\d/]+/gu) ?? []).filter((word) => /\d/.test(word) && /\D/.test(word));
+
+/**
+ * A roll that changes nothing has no dispatch, and comes with its neighbour's. This parts those
+ * that were for other units from the dispatch's own.
+ * @param {GameEvent} event
+ */
+export function partRolls({ rolls = [], text }) {
+  const named = unitsIn(text);
+  const own = rolls.filter((roll) => {
+    const units = unitsIn(roll.for);
+    return units.length === 0 || units.some((unit) => named.includes(unit));
+  });
+  const before = rolls.slice(0, Math.max(0, rolls.indexOf(own[0])));
+  return { before, own, after: rolls.slice(before.length).filter((roll) => !own.includes(roll)) };
+}
+
+/** A line of dice, under the names of the units that they were for. @param {Roll[]} rolls */
+export function diceByUnit(rolls) {
+  /** @param {Roll} roll */
+  const who = (roll) => unitsIn(roll.for).sort().join(" and ");
+  const units = [...new Set(rolls.map(who))].map((name) =>
+    html("span", {}, name, diceInLine(rolls.filter((roll) => who(roll) === name))),
+  );
+  return rolls.length > 0 && html("small", { class: "other-rolls" }, "Rolled for", ...units);
+}
+
 /** As many as fit in a line of the log. @param {Roll[]} rolls */
 export function diceInLine(rolls) {
+  if (rolls.length === 0) return undefined;
   let room = FACES_IN_A_LINE;
   const shown = rolls.flatMap((roll) => {
     const faces = facesOf(roll).slice(0, Math.max(0, room));

@@ -67,11 +67,15 @@ function intent(view, { draft, untouched }) {
   const stop = centres.length > 0 ? middle(centres) : landed;
   const end = stop ?? (onHexes(view) ? goal : undefined);
   const start = stop ?? from;
+  const sources = (draft.ready && !from ? (draft.preview.from ?? []) : []).map((id) =>
+    locate(view, id),
+  );
   return [
     centres.length > 0 && ghosts(view, stops),
     goal && path(circle(goal, (onHexes(view) ? 84 : 24) * grain(view)), "intent ring"),
     start && goal && end !== goal && path(polyline([start, goal]), "intent bound"),
     from && end && draft.ready && thrust(view, from, end, "intent"),
+    ...sources.map((source) => source && goal && thrust(view, source, goal, "intent")),
   ];
 }
 
@@ -102,6 +106,24 @@ function declaredOrder(view, selection, order) {
 }
 
 /**
+ * A piece may make for any enemy on the table, but only those that it could move to and fire on
+ * are worth a mark.
+ * @param {View} view @param {Selection} selection @param {string} id
+ */
+function withinReach(view, { piece, draft }, id) {
+  const marks = draft?.preview.marks ?? [];
+  if (onHexes(view) || !piece || !marks.some(({ style }) => style === "route")) return true;
+  const reach = marks
+    .map(({ radius, points }) => radius ?? Math.max(...points.map((at) => distance(points[0], at))))
+    .reduce((a, b) => a + b);
+  /** @param {Piece} enemy */
+  const near = ({ centre = [0, 0], depth = 0 }) =>
+    piecesOf(view, piece).some((own) => distance(own.centre ?? centre, centre) <= reach + depth);
+  const bases = piecesOf(view, id);
+  return bases.some((base) => base.id === id) ? bases.some(near) : bases.every(near);
+}
+
+/**
  * The ids that a click would now take as a target.
  * @param {View} view @param {Selection} selection
  */
@@ -121,7 +143,8 @@ export function targetsOf(view, selection) {
   const own = selection.mustering
     ? []
     : ids(aim).filter((id) => aim?.kind === "name" || piecesOf(view, id).length === 0);
-  return [...new Set([...own, ...named.flatMap(ids)])];
+  const others = named.flatMap(ids).filter((id) => withinReach(view, selection, id));
+  return [...new Set([...own, ...others])];
 }
 
 /** @param {import("./board.js").Board} board @param {View} view @param {Selection} selection */

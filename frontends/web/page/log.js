@@ -1,6 +1,6 @@
 // The dispatches: the running story of the game, with its dice.
 
-import { diceInLine } from "./dice.js";
+import { diceByUnit, diceInLine, partRolls } from "./dice.js";
 import { button, byId, html, prose } from "./dom.js";
 import { flag } from "./panels.js";
 import { openCells } from "./papers.js";
@@ -58,7 +58,8 @@ export class Log {
   /** @param {View} view @param {GameEvent} event */
   #draw(view, event) {
     if (event.kind === "turn") return html("h3", {}, event.text);
-    const { rule, rolls, cells, why } = event;
+    const { rule, cells, why } = event;
+    const { before, own, after } = partRolls(event);
     const actor = actorOf(view, event);
     /**
      * @param {string} name @param {() => unknown} action
@@ -69,13 +70,15 @@ export class Log {
     return html(
       "p",
       { class: event.fixed && "fixed", "data-kind": event.kind },
+      diceByUnit(before),
       actor && flag(view, actor),
       event.secret && view.viewer === "referee" && html("span", { class: "secret" }, "secret"),
       html("span", { class: "words" }, ...prose(event.text)),
-      rolls && diceInLine(rolls),
+      diceInLine(own),
       rule && cite("rule", () => this.#ask(`rules ${rule}`), rule, "Read this rule"),
       cells && cite("cell", () => openCells(event), "chart", "See the cell that was used"),
       why && cite("why", () => this.#explain(event), "why", "See the working"),
+      diceByUnit(after),
     );
   }
 
@@ -94,6 +97,20 @@ export class Log {
   static #freshen(line, fresh) {
     line.classList.toggle("fresh", fresh);
     for (const each of line.querySelectorAll("button")) each.tabIndex = fresh ? 0 : -1;
+  }
+
+  /**
+   * Keeps back what comes after this dispatch, while the map catches up; with none, shows it all.
+   * @param {GameEvent} [event] @param {boolean} [itself] Whether that one is kept back too.
+   */
+  holdAfter(event, itself = false) {
+    const last = event && this.#lines.get(event);
+    let held = false;
+    for (const line of this.#element.children) {
+      line.classList.toggle("untold", held || (itself && line === last));
+      held ||= line === last;
+    }
+    this.#showNewest();
   }
 
   /** @param {Brief | undefined} brief @param {boolean} afresh */

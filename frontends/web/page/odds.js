@@ -46,14 +46,19 @@ function amount({ name, help, unit, mean = 0, bars }) {
   const figure = sure
     ? `${top.label} (${percent(top.p)})`
     : `about ${+mean.toFixed(Math.abs(mean) < (unit ? 3 : 10) ? 1 : 0)}`;
+  const certain = bars.length === 1 && !top.label.includes(" ");
+  const count = certain ? top.label : figure;
+  const noun = /(^| )1$/.test(count) ? unit?.replace(/s$/, "") : unit;
   const columns = bars.map(({ label, p }) => bar("height", p / top.p, `${label}: ${percent(p)}`));
   const ends = [bars[0].label.split(" ")[0], bars[bars.length - 1].label.split(" ").at(-1)];
   return html(
     "div",
     { class: unit ? "chance amount summed" : "chance amount" },
     html("span", {}, plain(name), help && html("small", {}, help.replace(/\.$/, ""))),
-    html("span", { class: "spread" }, ends[0], html("span", {}, ...columns), ends[1]),
-    html("b", {}, unit ? `${figure} ${unit}` : figure),
+    certain
+      ? html("span")
+      : html("span", { class: "spread" }, ends[0], html("span", {}, ...columns), ends[1]),
+    html("b", {}, noun ? `${count} ${noun}` : count),
   );
 }
 

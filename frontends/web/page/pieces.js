@@ -165,22 +165,23 @@ function tagPlaces(bases, length, height) {
     const [east, north] = [Math.sin, Math.cos].map((f) => f(((facing + turn) * Math.PI) / 180));
     const last = Math.max(...centres.map((at) => (at[0] - x) * east + (at[1] - y) * north));
     const clear = (turn % 180 ? width : depth) + Math.abs(east) * length + Math.abs(north) * height;
-    return [x + east * (last + clear * 0.53), y + north * (last + clear * 0.53)];
+    return [x + east * (last + clear * 0.56), y + north * (last + clear * 0.56)];
   });
 }
 
 /** One tag for each unit, where it hides nothing. @param {View} view */
 function drawTags(view) {
-  const taken = view.pieces.map(({ centre = [0, 0], width = 100, depth = 100 }) => {
-    const size = Math.min(width, depth);
-    return { at: centre, length: size, height: size };
+  const taken = view.pieces.map(({ centre = [0, 0], width = 100, depth = 100, facing = 0 }) => {
+    const [sin, cos] = [Math.sin, Math.cos].map((f) => Math.abs(f((facing * Math.PI) / 180)));
+    const [length, height] = [width * cos + depth * sin, width * sin + depth * cos];
+    return { at: centre, length: length * 0.9, height: height * 0.9 };
   });
   return [...new Set(view.pieces.map(({ id }) => id))].map((id) => {
     const bases = view.pieces.filter((piece) => piece.id === id);
     const { label, side, width = 100 } = bases[0];
     const words = id.startsWith(label) && id.length <= LONGEST_ID ? id : label;
     const height = Math.max(width * (bases.length > 1 ? 0.55 : 0.45), 24 * grain(view));
-    const length = height * 0.58 * words.length;
+    const length = height * 0.66 * words.length;
     const at = tagPlaces(bases, length, height).find(([x, y]) =>
       taken.every(
         (other) =>
@@ -199,5 +200,5 @@ function drawTags(view) {
 export function drawPieces(view, raised) {
   if (view.board?.kind === "hexes") return drawStacks(view, raised);
   if (view.board?.kind === "spaces") return drawGarrisons(view);
-  return [...drawTags(view), ...view.pieces.map((piece) => drawBase(view, piece))];
+  return [...view.pieces.map((piece) => drawBase(view, piece)), ...drawTags(view)];
 }

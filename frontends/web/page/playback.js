@@ -1,6 +1,6 @@
 // Plays what the other side did out on the map, a scene at a time. Any press skips to the end.
 
-import { diceInLine } from "./dice.js";
+import { diceInLine, partRolls } from "./dice.js";
 import { button, html, replace } from "./dom.js";
 import { flag } from "./panels.js";
 import { actorOf } from "./scene.js";
@@ -33,9 +33,9 @@ export class Playback {
 
   /**
    * @param {Act[]} acts @param {Trace[]} earlier What is to be on the map before the first.
-   * @param {() => void} done
+   * @param {(act: Act) => void} shown Called as each begins. @param {() => void} done
    */
-  play(acts, earlier, done) {
+  play(acts, earlier, shown, done) {
     const share = WHOLE_MILLISECONDS / acts.length;
     const pause = Math.min(LONGEST_MILLISECONDS, Math.max(SHORTEST_MILLISECONDS, share));
     const [words, progress] = [html("p"), html("progress", { max: acts.length })];
@@ -52,11 +52,12 @@ export class Playback {
       traces.push(...acts[i].traces);
       if (acts[i].traces.length > 0) this.#reveal(acts[i].traces[0].to);
       progress.value = i + 1;
+      shown(acts[i]);
       replace(
         words,
         flag(after, (event && actorOf(after, event)) ?? side),
         event?.text,
-        event?.rolls && diceInLine(event.rolls),
+        event && diceInLine(partRolls(event).own),
       );
       this.#timer = setTimeout(() => step(i + 1), pause);
     };

@@ -92,7 +92,13 @@ export class Story {
     const parts = worth.flatMap(fightsOf).map((part) => ({ ...part, traces: tracesOf(part) }));
     const earlier = this.#acts.slice(0, first).flatMap(({ traces }) => traces);
     if (worth.length === 0) return;
-    this.#playback.play(parts, earlier, () => {
+    const opening = parts.flatMap(({ events }) => events)[0];
+    /** @param {Scene} scene */
+    const keepPace = ({ events }) => events.length > 0 && this.#log.holdAfter(events.at(-1));
+
+    this.#log.holdAfter(opening, true);
+    this.#playback.play(parts, earlier, keepPace, () => {
+      this.#log.holdAfter();
       this.#leaveArrows();
       this.#hands.redraw();
     });

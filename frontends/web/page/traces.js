@@ -130,7 +130,10 @@ export function drawTraces(view, traces) {
   const blows = traces.flatMap(({ from, to, blow }) => {
     if (!blow) return [];
     if (onHexes) return [path(circle(to, 80), "trace ring")];
-    const burst = path(star(8, 20 * unit, 9 * unit), "trace burst", { transform: translate(to) });
+
+    // A burst is set toward a corner, so that the piece's symbol can still be read.
+    const transform = translate([to[0] + 19 * unit, to[1] + 11 * unit]);
+    const burst = path(star(8, 15 * unit, 7 * unit), "trace burst", { transform });
     return from ? [path(polyline([from, to]), "trace shot"), burst] : [burst];
   });
   return [...new Map([...arrows, ...blows].map((mark) => [mark.outerHTML, mark])).values()];

@@ -155,6 +155,7 @@ interface Preview {
   fields: Field[];
   events: string[];
   stops: Piece[];
+  from?: string[];
   costs: { name: string; from: number | string; to: number | string }[];
   marks: Area[];
   odds?: Odds;

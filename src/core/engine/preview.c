@@ -49,6 +49,15 @@ void preview_apply(Ruling *ruling, const Command *command, const Preview *previe
         command->verb->apply(ruling, command);
 }
 
+void preview_from(Preview *preview, const char *id)
+{
+    for (size_t i = 0; i < json_array_size(preview->from); i++)
+        if (strcmp(json_string_value(json_array_get(preview->from, i)), id) == 0)
+            return;
+    if (preview->from)
+        json_array_append_new(preview->from, json_string(id));
+}
+
 static void rehearse(Ruling *ruling, void *data)
 {
     const DryRun *run = data;
@@ -117,7 +126,7 @@ static State *guess_at(const Position *at)
 json_t *preview_run(const Position *at, const Command *command, Preview *preview)
 {
     g_autofree State *guess = guess_at(at);
-    json_t *result = json_pack("{s:[], s:[], s:[]}", "events", "stops", "costs");
+    json_t *result = json_pack("{s:[], s:[], s:[], s:[]}", "events", "stops", "costs", "from");
     DryRun run = {
         {at->world, guess}, command, preview, decider(at), json_object_get(result, "events")};
     json_auto_t *before = preview->accepted ? view_build(&run.at, run.viewer) : NULL;
@@ -125,10 +134,12 @@ json_t *preview_run(const Position *at, const Command *command, Preview *preview
 
     ruling.witness = (Witness){&run, .answer = withhold, .hear = hear};
     preview->marks = view_sketch(at->world);
+    preview->from = json_object_get(result, "from");
 
     bool finished = ruling_attempt(&ruling, rehearse, &run);
 
     json_object_set_new(result, "marks", view_sketched(g_steal_pointer(&preview->marks)));
+    preview->from = NULL;
     if (before) {
         json_auto_t *after = view_build(&run.at, run.viewer);
 

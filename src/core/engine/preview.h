@@ -13,6 +13,7 @@ struct Preview {
      * piece can go, STYLE_ATTACK for its range and arc, and STYLE_BARRAGE or STYLE_GAS for the
      * ground that it would strike. */
     View *marks;
+    struct json_t *from; /* see preview_from */
 
     Line warning;   /* what the player may not have meant, in whole sentences */
     Command likely; /* the command, with the options that he most likely wants */
@@ -20,8 +21,8 @@ struct Preview {
 };
 
 /* A new object: {"events": [TEXT], "stops": [PIECE], "costs": [{"name", "from", "to"}], "marks":
- * [AREA], "warning"?}. `stops` are the pieces that would be somewhere new, as a view gives them.
- * Set the preview's `accepted` and `likely` first. */
+ * [AREA], "from": [ID], "warning"?}. `stops` are the pieces that would be somewhere new, as a view
+ * gives them. Set the preview's `accepted` and `likely` first. */
 struct json_t *preview_run(const Position *at, const Command *command, Preview *preview);
 
 /* A command that passes its check, with the options that its verb's preview thinks likeliest. The
@@ -30,6 +31,9 @@ Command preview_likely(const Position *at, const Command *command);
 
 /* For a `preview`: applies the command, if it is accepted. */
 void preview_apply(Ruling *ruling, const Command *command, const Preview *preview);
+
+/* For a `preview`: troops would come from this place, which the command need not name. */
+void preview_from(Preview *preview, const char *id);
 
 /* The number in this range that comes to the same as leaving the argument out; NONE if there is
  * none, or if a die would be needed to tell. */

@@ -302,6 +302,21 @@ static json_t *retell(Seat *seat, int first, int end)
     return earlier;
 }
 
+/* The orders that were undone last, which the record keeps for `redo`. */
+static void retell_undone(const Seat *seat, json_t *earlier)
+{
+    const Record *record = seat->game->record;
+
+    for (int index = record->length; index < (int)record->entries->len; index++) {
+        json_auto_t *events = live_events(seat, index);
+
+        EACH_ITEM (event, events) {
+            json_object_set_new(event, "undone", json_true());
+            json_array_append(earlier, event);
+        }
+    }
+}
+
 /* The entry that opened the turn in which this one was given. */
 static int turn_opening(const Record *record, int index)
 {
@@ -318,10 +333,14 @@ static void begin_again(Seat *seat, json_t *reply)
     const Game *game = seat->game;
     Dispatches *dispatches = seat->dispatches;
     int end = game->record->applied;
+    bool in_news = false;
 
-    EACH (event, reply, "events")
-        if (entry_of(game, event) != NONE)
-            end = min_int(end, entry_of(game, event));
+    EACH (event, reply, "events") {
+        if (entry_of(game, event) == NONE)
+            continue;
+        end = min_int(end, entry_of(game, event));
+        in_news = true;
+    }
     g_array_set_size(dispatches->told, 0);
     dispatches->eyes = seat_viewer(seat);
     dispatches->telling = NONE;
@@ -329,6 +348,8 @@ static void begin_again(Seat *seat, json_t *reply)
         reply, "earlier",
         retell(seat, game->replay ? turn_opening(game->record, game->record->applied - 1) : 0,
                end));
+    if (!game->replay && !in_news)
+        retell_undone(seat, json_object_get(reply, "earlier"));
 }
 
 /* ---- The reply */

@@ -89,6 +89,9 @@ Game *game_start(Library *library, const Setup *setup, uint64_t seed, const Seat
 
     game_tell(game, EVERYONE, "about", "%s%s%s", member_text(record->header, "title"),
               about ? "\n" : "", about ? about->text : "");
+    if (about && node_attribute(about, "pointing"))
+        game_reword(game, "%s\n%s", member_text(record->header, "title"),
+                    node_attribute(about, "pointing"));
     return game;
 }
 

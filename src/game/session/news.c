@@ -48,6 +48,18 @@ static News *latest_news(const Game *game)
     return &g_array_index(game->news, News, game->news->len - 1);
 }
 
+void game_reword(Game *game, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+
+    g_autofree char *text = g_strdup_vprintf(format, args);
+
+    va_end(args);
+    latest_news(game)->pointing = g_intern_string(text);
+}
+
 void game_tell_giver(Game *game, int giver, const char *kind, const char *outline,
                      const char *format, ...)
 {

@@ -12,10 +12,14 @@ typedef struct News {
     unsigned spared;       /* a bit for each viewer who has been told the same more fully */
     int index;             /* of its entry in the record, or NONE */
     bool undone;
+    const char *pointing; /* optional and interned: its text for one who points */
 } News;
 
 void game_tell(Game *game, Audience audience, const char *kind, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Gives what was last told another text, for one who points rather than types. */
+void game_reword(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Tells of a command, which only its giver and the referee may know. The others get `outline`, if
  * that is not NULL. */

@@ -128,6 +128,8 @@ static void gather_news(Seat *seat)
         } else {
             json_t *event = json_copy(item->event);
 
+            if (seat->pointing && item->pointing)
+                put_tame(event, "text", item->pointing);
             if (item->entry[viewer] != NONE)
                 put_int(event, "entry", item->entry[viewer]);
             if (seat->dispatches)

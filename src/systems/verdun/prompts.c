@@ -4,7 +4,9 @@
 
 static const char *zwehl_hint(const Position *at)
 {
-    return battle_of(at)->zwehl == ZWEHL_UNASKED ? "; \"zwehl\" rolls for more" : "";
+    return battle_of(at)->zwehl == ZWEHL_UNASKED
+               ? "; " WORDED("\"zwehl\"", "`zwehl`") " rolls for more"
+               : "";
 }
 
 static void add_counterattacks_due(const Position *at, Line *out)

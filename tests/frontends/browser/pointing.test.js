@@ -86,6 +86,14 @@ await onPage(
   },
 );
 
+await onPage("a massing has an arrow from each source", lesson, DESKTOP, async (page, seats) => {
+  await from(page, seats, "done");
+  await pressAll(page, hex("cambrai"), "[data-verb=mass]");
+  const sources = (await page.innerText(".effects")).match(/\d+ from /g);
+  assert.ok(sources.length > 1);
+  assert.equal(await count(page, ".intent:not(.ring, .bound)"), sources.length);
+});
+
 await onPage(
   "an attack has its odds charted, is marked, and is withdrawn",
   lesson,

@@ -46,8 +46,15 @@ await onPage("a turn is played out, and leaves its arrows", verdun, moving, asyn
   const arrows = () => page.locator(".trace.move.light").count();
   const { reply } = await follow(page, seats.you, "auto turn");
   await page.waitForSelector("#playback [name=skip]");
+  const [played, newest] = await page.evaluate(() => [
+    document.querySelector("#playback p").textContent,
+    [...document.querySelectorAll("#log .words")].findLast((each) => each.checkVisibility())
+      .textContent,
+  ]);
+  assert.ok(played.includes(newest), `the log has run ahead, to: ${newest}`);
   await press(page, "#playback [name=skip]");
   assert.ok(await page.isHidden("#playback"));
+  assert.ok(await page.isVisible("#log > :last-child"));
   const left = await arrows();
   assert.ok(left > 0);
   for (const { piece, area } of await page.$$eval(".piece", (all) =>
@@ -96,7 +103,18 @@ await onPage("dice, charts and shaken units are shown", verdun, DESKTOP, async (
   const event = log.findLast(({ cells, rolls }) => cells && rolls);
   const line = page.locator("#log p:has(.cell):has(.fallen)").last();
   const faces = event.rolls.flatMap((roll) => roll.faces).map(String);
-  assert.deepEqual(await line.locator(".fallen").allTextContents(), faces);
+  assert.deepEqual((await line.locator(".fallen").allTextContents()).sort(), faces.sort());
+  const hits = log.filter(({ kind }) => kind === "demoralized");
+  assert.ok(hits.some(({ rolls }) => rolls?.length > 1));
+  assert.deepEqual(
+    await page.$$eval("[data-kind=demoralized] > .rolls > [title]", (all) =>
+      all.flatMap(({ title, parentElement: dice }) =>
+        dice.previousElementSibling.textContent.startsWith(`${title.split(", ")[1]} `) ? [] : title,
+      ),
+    ),
+    [],
+    "the die beside a unit's dispatch is its own",
+  );
   assert.equal(await page.locator("#log .why").count(), log.filter(({ why }) => why).length);
 
   const [{ chart, row, column }] = event.cells;

@@ -3,6 +3,8 @@
 
 #include "kit/lists.h"
 
+#include <glib.h>
+
 static bool may_move(const Position *at, int unit)
 {
     return dba_first_where(at, dba_span(at, unit), dba_is_mobile) != NONE &&
@@ -35,10 +37,11 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
     }
     for (int i = 0; i < count; i++) {
         int cost = dba_move_cost(at, dba_unit_battalion(at, units[i]));
+        const char *id = domain_id(at->world, &DBA_UNIT, units[i]);
 
         if (!may_move(at, units[i]))
             continue;
-        line_add(out, "%s %s", opening, domain_id(at->world, &DBA_UNIT, units[i]));
+        line_add(out, "%s " WORDED("%s", "%c%s"), opening, id, g_ascii_toupper(id[0]), id + 1);
         if (cost != 1)
             line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
         opening = ",";

@@ -189,6 +189,7 @@ const Verb VERDUN_ATTACK = {
     .apply = apply_attack,
     .list = list_attack,
     .forecast = forecast_attack,
+    .preview = verdun_preview_attack,
     .also = "assault, storm, counterattack, counter-attack, {with} attack, {with} assault, {with} "
             "storm, {with} "
             "counterattack",

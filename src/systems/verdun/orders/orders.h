@@ -51,6 +51,6 @@ extern const Verb VERDUN_MOVE, VERDUN_REST, VERDUN_FIRE, VERDUN_WITHDRAW, VERDUN
 
 /* preview.c */
 VerbPreview verdun_preview_move, verdun_preview_fire, verdun_preview_open_fire,
-    verdun_preview_end_assaults;
+    verdun_preview_attack, verdun_preview_end_assaults;
 
 #endif

@@ -63,6 +63,19 @@ void verdun_preview_open_fire(Ruling *ruling, const Command *command, Preview *p
     preview_apply(ruling, command, preview);
 }
 
+void verdun_preview_attack(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    Engagement fight;
+    Survey survey;
+
+    verdun_survey(at, &survey);
+    if (preview->accepted && verdun_plan_attack(at, &survey, command, &fight, NULL))
+        EACH_IN_PARTY (unit, at, &fight.attackers)
+            preview_from(preview, domain_id(at->world, &VERDUN_HEXES, unit->hex));
+    preview_apply(ruling, command, preview);
+}
+
 void verdun_preview_end_assaults(Ruling *ruling, const Command *command, Preview *preview)
 {
     const Position *at = &ruling->at;
