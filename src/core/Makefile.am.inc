@@ -40,6 +40,8 @@ libsalient_a_SOURCES += \
 	src/core/grammar/offers.c \
 	src/core/grammar/parse.c \
 	src/core/grammar/read.c \
+	src/core/grammar/rewording.c \
+	src/core/grammar/rewording.h \
 	src/core/grammar/sayings.c \
 	src/core/grammar/slips.c \
 	src/core/grammar/slips.h \

@@ -44,6 +44,8 @@ typedef struct Secret {
 /* Receives a scenario as XML, an element at a time. See muster.h. */
 typedef struct Muster Muster;
 
+struct Request;
+
 struct System {
     const char *id;
     const char *title;
@@ -102,6 +104,11 @@ struct System {
     /* Draws the position for the viewer. The state is already concealed for him, and may be one
      * caught in mid-step. */
     void (*view)(const Position *at, int viewer, View *view);
+
+    /* Optional. Writes out a referee's shorthand before his line is read, with a newline between
+     * commands. `asked` is what the line answers, or NULL. It refuses what could mean two things.
+     */
+    bool (*longhand)(const Position *at, const struct Request *asked, Line *line, Line *why);
 
     /* Optional. Adds the date for the prompt, in a few characters; by default "T7". */
     void (*clock)(const Position *at, Line *out);

@@ -145,6 +145,56 @@ static int count_read(const Exchange *exchange, Words words, int *hundredths)
     return but && !used ? 0 : all + but + used;
 }
 
+/* What the question allows for the thing that these words begin with: the 4 of "at 4 a battalion",
+ * or the 2 of "2 if decimated". NONE if it gives no such rate. */
+static int rate_of(Words question, Words thing, const char *joints)
+{
+    int rate;
+
+    for (int i = 0; thing.count > 0 && i + 2 < question.count; i++)
+        if (number_read(question.token[i].text, &rate) &&
+            list_spelt(joints, words_from(question, i + 1)) &&
+            key_is_form_of(thing.token->key, question.token[i + 2].key))
+            return rate;
+    return NONE;
+}
+
+static bool names_a_rate(const Exchange *exchange)
+{
+    for (Words words = exchange->answer; words.count > 0; words = words_from(words, 1))
+        if (rate_of(exchange->question, words, "a, an, per, if") != NONE)
+            return true;
+    return false;
+}
+
+/* "2 battalions and a battery", at the question's rates. The 1 of "2 battalions, 1 decimated" may
+ * or may not be one of the 2, so that needs its "and". */
+static bool rated_match(const Exchange *exchange, int *value)
+{
+    Words question = exchange->question, words = exchange->answer;
+    int total = 0;
+
+    while (words.count > 0) {
+        int joined = *words.token->text == '+' ? 1 : list_spelt("and, plus", words), count = INCH;
+        Words rest = words_from(words, joined);
+        int used = list_spelt("a, an", rest) ? 1 : quantity_read(rest, &count);
+
+        rest = words_from(rest, used);
+
+        int special = rate_of(question, rest, "if"), rate = rate_of(question, rest, "a, an, per");
+
+        if (used == 0 || count > ALL_LIMIT * INCH ||
+            (special == NONE ? rate == NONE : total > 0 && !joined))
+            return false;
+        words = words_from(rest, 1);
+        if (special != NONE && rate_of(question, words, "a, an, per") != NONE)
+            words = words_from(words, 1);
+        total += count * (special != NONE ? special : rate);
+    }
+    *value = quantity_as(exchange->type, total, false);
+    return *value != NONE;
+}
+
 static bool number_match(const Exchange *exchange, int *value)
 {
     bool negative = holds(exchange->question, DENIAL), denied = false, stated = false;
@@ -340,6 +390,8 @@ bool answer_match(const Position *at, const Type *type, int viewer, const char *
     if (type->domain)
         return name_match(at, &exchange, (Words){0}, viewer, value) ||
                name_match(at, &exchange, exchange.question, viewer, value);
+    if (type->kind == KIND_NUMBER && names_a_rate(&exchange))
+        return rated_match(&exchange, value);
     return (type->kind == KIND_NUMBER || type->kind == KIND_INCHES) &&
            number_match(&exchange, value);
 }

@@ -182,6 +182,9 @@ struct Verb {
      * few of them in its list, so none of `args` may be a list. See command_spare. */
     const Arg *spare;
     int spare_count;
+
+    /* Optional. Adds the read-back of a checked command, where its arguments would not be clear. */
+    void (*describe)(const Position *at, const Command *command, Line *out);
 };
 
 /* The value given for one of the verb's spare arguments, or NONE. */

@@ -224,7 +224,7 @@ static void read_back(Game *game, const Command *command, const char *recorded)
     Position at = game_position(game);
     Line text = {0};
 
-    command_describe(&at, command, &text);
+    (command->verb->describe ? command->verb->describe : command_describe)(&at, command, &text);
     game_tell_giver(game, game_giver(game, decider(&at)), "understood", NULL, "Understood: %s.",
                     text.text);
     put_text(g_array_index(game->news, News, game->news->len - 1).event, "command", recorded);

@@ -357,6 +357,29 @@ static bool run_spoken(Seat *seat, const char *typed, Line *why)
     return false;
 }
 
+/* Shorthand may stand for several commands, each on a line. */
+static bool run_in_full(Seat *seat, const char *typed, Line *why)
+{
+    g_autofree char *full = restate_in_full(seat, typed, why);
+
+    for (char *line = full, *end; line; line = end + 1) {
+        end = strchr(line, '\n');
+        if (!end)
+            return run_spoken(seat, line, why);
+        *end = '\0';
+        if (!run_spoken(seat, line, why))
+            return false;
+        line_clear(why);
+        game_advance(seat);
+        seat_catch_up(seat);
+        if (!between_questions(seat)) {
+            seat_say(seat, "notice", "Only the first is done. Answer this, then type the rest.");
+            return true;
+        }
+    }
+    return false;
+}
+
 /* ---- A whole line */
 
 /* Tabs and the spaces that word processors use become plain ones, and their quotes too. */
@@ -392,10 +415,10 @@ static bool is_handful(const Game *game, const char *text)
 static const Verb *verb_read(const Game *game, const char *text, size_t length)
 {
     Position at = game_position(game);
-    g_autofree char *line = g_strndup(text, length);
+    g_autofree char *typed = g_strndup(text, length), *line = restate_first_command(&at, typed);
     int names = names_count(game->world->names);
     Command command;
-    bool read = command_read(&at, line, game->vocabulary->names, &command, NULL);
+    bool read = line && command_read(&at, line, game->vocabulary->names, &command, NULL);
 
     names_forget(game->world->names, names);
     return read && command_missing(&command) == NONE ? command.verb : NULL;
@@ -590,7 +613,7 @@ int line_run(Seat *seat, const char *line, Line *why)
         g_strchomp(part);
         if (accepted > 0 && order_is_retyped(seat->game, part) && hold_rest(seat, part, next))
             break;
-        if (!run_spoken(seat, part, why)) {
+        if (!run_in_full(seat, part, why)) {
             if (accepted > 0 && hold_rest(seat, part, next))
                 line_clear(why);
             break;

@@ -1,18 +1,16 @@
 /* Courtesies, punctuation, numbers in words, and slips: what any system's line may have. */
 #include "game/words/restate.h"
 
+#include "core/grammar/rewording.h"
 #include "core/grammar/slips.h"
 #include "core/grammar/wording.h"
+#include "game/words/words.h"
 
 #include <string.h>
 
-/* Put before a pattern, this passes over anything in quotes. A mark after a figure is inches. */
-#define UNQUOTED "(?<![0-9\u00bc-\u00be])\"[^\"]*\"(*SKIP)(*FAIL)|"
-#define FIGURE "(?=[0-9]|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\\b)"
+enum { SHORTHAND_LIMIT = 256 };
 
-typedef struct Rewording {
-    const char *pattern, *replacement;
-} Rewording;
+#define FIGURE "(?=[0-9]|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\\b)"
 
 static const Rewording TIDY[] = {
     {"^(?:please,? )?(?:could|would|can|will) you (?:please )?(.+?)\\??$", "\\1"},
@@ -59,22 +57,6 @@ static const Rewording SETTINGS[] = {
     {"^(?:the )?(\\w+) (?:has|have|gets?) ([\\w-]+) ((?:activation|air) [a-z ]+)$",
      "set \\1 \\3 \\2"},
 };
-
-static char *reworded(const char *line, const Rewording *list, int count)
-{
-    char *text = g_strdup(line);
-
-    for (int i = 0; i < count; i++) {
-        g_autoptr(GRegex) regex = g_regex_new(list[i].pattern, G_REGEX_CASELESS, 0, NULL);
-        char *next = g_regex_replace(regex, text, -1, 0, list[i].replacement, 0, NULL);
-
-        if (next) {
-            g_free(text);
-            text = next;
-        }
-    }
-    return text;
-}
 
 /* Group 1 may be an ordinal. With a group 2, "on the third turn" becomes "on turn 3". */
 static gboolean add_ordinal(const GMatchInfo *match, GString *out, void *unused)
@@ -171,4 +153,53 @@ char *restate_slip(const Seat *seat, const char *line, size_t *from, Line *notic
         }
     }
     return NULL;
+}
+
+char *restate_in_full(Seat *seat, const char *line, Line *why)
+{
+    const Game *game = seat->game;
+    const System *system = game->world->system;
+    Position at = game_position(game);
+    const Request *asked = game->wait.active ? &game->wait.request : NULL;
+    const char *rest;
+    const Word *word = word_starting(seat, line, &rest);
+    bool leads = word && !asked && *rest &&
+                 g_strv_contains((const char *const[]){"odds", "preview", "same", "amend", NULL},
+                                 word->name);
+
+    if (!system->longhand || !refereeing(&at) || game->replay || !current_step(&at) ||
+        !seat_is_prompted(seat) || seat->unconfirmed || strlen(line) > SHORTHAND_LIMIT ||
+        (word && !leads && !(asked && !*rest)))
+        return g_strdup(line);
+
+    g_autofree char *tidy = restate_tidily(leads ? rest : line);
+    Line full = {0};
+    int figure;
+
+    line_add(&full, "%s", tidy);
+    if (!system->longhand(&at, asked, &full, why))
+        return NULL;
+    if (full.length > LINE_SIZE - KEY_SIZE) {
+        refuse(why, "That is too much for one command.");
+        return NULL;
+    }
+    if (strcmp(full.text, tidy) == 0)
+        return g_strdup(line);
+    if (asked && number_read(full.text, &figure) && !strstr(line, full.text))
+        seat_say(seat, "notice", "Taken as %s.", full.text);
+    return leads ? g_strconcat(word->name, " ", full.text, NULL) : g_strdup(full.text);
+}
+
+char *restate_first_command(const Position *at, const char *line)
+{
+    const System *system = at->world->system;
+    Line full = {0};
+
+    if (!system->longhand || strlen(line) > SHORTHAND_LIMIT)
+        return g_strdup(line);
+    line_add(&full, "%s", line);
+    g_strstrip(full.text);
+    full.length = (int)strlen(full.text);
+    return system->longhand(at, NULL, &full, NULL) ? g_strndup(full.text, strcspn(full.text, "\n"))
+                                                   : NULL;
 }

@@ -16,6 +16,12 @@ char *restate_plainly(const Seat *seat, const char *line);
 /* "The weather is fog" as "set weather fog". Any other line comes back as it is. */
 char *restate_setting(const char *line);
 
+/* With the system's own shorthand written out: see System.longhand. NULL if it is refused. */
+char *restate_in_full(Seat *seat, const char *line, Line *why);
+
+/* The first command that a referee's line stands for; or NULL if its shorthand is refused. */
+char *restate_first_command(const Position *at, const char *line);
+
 /* The line with the next slip at or after `*from` mended, which `notice` tells of; or NULL. */
 char *restate_slip(const Seat *seat, const char *line, size_t *from, Line *notice);
 

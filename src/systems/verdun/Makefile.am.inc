@@ -23,9 +23,11 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/orders/reinforcement.c \
 	src/systems/verdun/orders/routine.c \
 	src/systems/verdun/referee/desk_orders.c \
+	src/systems/verdun/referee/mentions.c \
 	src/systems/verdun/referee/questions.c \
 	src/systems/verdun/referee/reports.c \
 	src/systems/verdun/referee/roster.c \
+	src/systems/verdun/referee/shorthand.c \
 	src/systems/verdun/referee/variants.c \
 	src/systems/verdun/rules/aftermath.c \
 	src/systems/verdun/rules/artillery.c \

@@ -5,9 +5,9 @@
 
 const Domain VERDUN_TERRAINS =
     WORDS_ALSO("terrain",
-               "clear: open, open ground, clear terrain, plain; marsh: swamp, bog; wood: forest, "
-               "woodland; height: hill, ridge, high ground; village: town; fort: fortress; "
-               "verdun: city",
+               "clear: open, open ground, clear terrain, plain, clr; marsh: swamp, bog; wood: "
+               "forest, woodland, wd; height: hill, ridge, high ground, ht, hgt; village: town, "
+               "vlg; fort: fortress; verdun: city",
                "clear", "marsh", "wood", "height", "village", "fort", "verdun");
 const Domain VERDUN_ARMS =
     WORDS_ALSO("arm",
@@ -149,7 +149,7 @@ static const Field BATTLE_FIELDS[] = {
     SETTING("fort-points", Battle, fort_points, 0, 99, verdun_fort_points,
             .also = "fort value, points per fort"),
     SETTING("german-win", Battle, german_win, -POINTS_LIMIT, POINTS_LIMIT, verdun_german_win,
-            .also = "win, victory points"),
+            .also = "win, victory points, vp"),
     SETTING("draw", Battle, draw, -POINTS_LIMIT, POINTS_LIMIT, verdun_draw),
     SETTING("flamethrowers", Battle, flamethrowers, 0, 99, verdun_flamethrowers),
     {0},

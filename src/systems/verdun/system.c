@@ -171,6 +171,7 @@ const System VERDUN_SYSTEM = {
     .set_up = set_up,
     .doctrine = doctrine,
     .view = verdun_view,
+    .longhand = verdun_longhand,
     .clock = date_for_prompt,
     .standing = verdun_standing,
     .staff = &VERDUN_STAFF,

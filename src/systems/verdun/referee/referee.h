@@ -21,6 +21,10 @@ typedef struct Spare {
 
 Spare verdun_spare(const Position *at, int side);
 
+/* System.longhand; and the part of it that turns ranges, lists and counts into units. */
+bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line *why);
+bool verdun_name_units(const Position *at, Line *line, Line *why);
+
 void verdun_trapped(Ruling *ruling, const Step *step);
 
 void verdun_prompt_stray(const Position *at, const Step *step, Line *out);

@@ -162,7 +162,7 @@ const Verb VERDUN_REPORT_MOVE = {
              FLAG_ARG(MoveReport, retreating, "It wants to end nearer to Verdun.",
                       .also = "retreat, fall back, fell back, pull back, withdraw, retire, move "
                               "back, go back, move toward verdun, move to verdun, advance toward "
-                              "verdun, advance on verdun, toward verdun"),
+                              "verdun, advance on verdun, toward verdun, back"),
              FLAG_ARG(MoveReport, counterattack, "It moves in order to assault.",
                       .also = "counter-attack"),
              FLAG_ARG(MoveReport, home, "It is home, and leaves the table to rest.",
@@ -177,7 +177,7 @@ const Verb VERDUN_REPORT_MOVE = {
     .apply = apply_report_move,
     .pieces = unreported,
     .list = list_report_move,
-    .small = TROOPS ", " GUNS ", verdun, want, forward",
+    .small = TROOPS ", " GUNS ", verdun, want, forward, all",
 };
 
 ARGUMENTS(Defer, formation);
@@ -359,6 +359,27 @@ static bool check_report_fire(const Position *at, const Command *command, Line *
     return plan_fire(at, command, &guns, &targets, why);
 }
 
+/* Each side's units apart, in whatever order they were typed. */
+static void describe_clash(const Position *at, const Command *command, const Party *own,
+                           const Party *enemy, Line *out)
+{
+    line_add(out, "%s by %s on %s", command->verb->name, verdun_party_name(at, own).text,
+             verdun_roll_call(at, enemy).text);
+    if (is_given(ARGS(Clash, command)->terrain) || is_given(ARGS(Clash, command)->hex))
+        line_add(out, ", %s", domain_id(at->world, &VERDUN_TERRAINS, terrain_of(at, command)));
+    for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
+        if (command->verb->args[i].type.kind == KIND_FLAG && is_given(command->arg[i]))
+            line_add(out, ", %s", command->verb->args[i].name);
+}
+
+static void describe_report_fire(const Position *at, const Command *command, Line *out)
+{
+    Party guns, targets;
+
+    if (plan_fire(at, command, &guns, &targets, NULL))
+        describe_clash(at, command, &guns, &targets, out);
+}
+
 static void apply_report_fire(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
@@ -423,6 +444,7 @@ const Verb VERDUN_REPORT_FIRE = {
              FLAG_ARG(FireReport, phosgene, "The battery fires gas.", .also = GAS_WORDS)},
     .check = check_report_fire,
     .apply = apply_report_fire,
+    .describe = describe_report_fire,
     .list = list_clashes,
     .forecast = forecast_report_fire,
     .also =
@@ -448,6 +470,14 @@ static bool check_report_attack(const Position *at, const Command *command, Line
     Engagement fight;
 
     return plan_attack(at, command, &fight, why);
+}
+
+static void describe_report_attack(const Position *at, const Command *command, Line *out)
+{
+    Engagement fight;
+
+    if (plan_attack(at, command, &fight, NULL))
+        describe_clash(at, command, &fight.attackers, &fight.defenders, out);
 }
 
 static void apply_report_attack(Ruling *ruling, const Command *command)
@@ -491,6 +521,7 @@ const Verb VERDUN_REPORT_ATTACK = {
                       .also = "encircled, cut off")},
     .check = check_report_attack,
     .apply = apply_report_attack,
+    .describe = describe_report_attack,
     .list = list_clashes,
     .suggest = suggest_terrain,
     .forecast = forecast_report_attack,

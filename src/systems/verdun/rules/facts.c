@@ -2,6 +2,13 @@
  * table. */
 #include "systems/verdun/rules/rules.h"
 
+const char VERDUN_GAIN_QUESTION[] =
+    "How many hexes nearer to Verdun is the nearest German unit than the nearest was as "
+    "the turn began (0 if no nearer)?";
+const char VERDUN_NEAREST_QUESTION[] =
+    "How many hexes from Verdun is the nearest German unit (0 if one is in it)?";
+const char VERDUN_FORTS_QUESTION[] = "How many forts were last entered by the Germans?";
+
 int verdun_reporter(const Position *at, int side)
 {
     return refereeing(at) ? REFEREE : side;
@@ -26,9 +33,7 @@ int verdun_gain(Ruling *ruling)
         return max_int(0, battle_of(at)->nearest - verdun_nearest_german(at));
     if (!in_use(at, USE_PROLONGED))
         return 0;
-    return ask(ruling, GERMAN, (Type)NUMBER(0, 20),
-               "How many hexes nearer to Verdun is the nearest German unit than the nearest was as "
-               "the turn began (0 if no nearer)?");
+    return ask(ruling, GERMAN, (Type)NUMBER(0, 20), "%s", VERDUN_GAIN_QUESTION);
 }
 
 bool verdun_has_fallen(Ruling *ruling)
@@ -40,12 +45,11 @@ bool verdun_has_fallen(Ruling *ruling)
     if (variants_only(at))
         return false;
     edit_battle(ruling)->nearest =
-        ask(ruling, GERMAN, (Type)NUMBER(0, 40),
-            "How many hexes from Verdun is the nearest German unit (0 if one is in it)?");
+        ask(ruling, GERMAN, (Type)NUMBER(0, 40), "%s", VERDUN_NEAREST_QUESTION);
     if (battle_of(at)->nearest == 0)
         return true;
-    edit_battle(ruling)->forts = ask(ruling, GERMAN, (Type)NUMBER(0, rules_of(at)->fort_count),
-                                     "How many forts were last entered by the Germans?");
+    edit_battle(ruling)->forts =
+        ask(ruling, GERMAN, (Type)NUMBER(0, rules_of(at)->fort_count), "%s", VERDUN_FORTS_QUESTION);
     return false;
 }
 

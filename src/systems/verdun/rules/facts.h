@@ -63,6 +63,8 @@ int verdun_reporter(const Position *at, int side);
 int verdun_spearhead(const Position *at);
 int verdun_german_forts(const Position *at);
 
+extern const char VERDUN_GAIN_QUESTION[], VERDUN_NEAREST_QUESTION[], VERDUN_FORTS_QUESTION[];
+
 int verdun_gain(Ruling *ruling);
 bool verdun_has_fallen(Ruling *ruling);
 bool verdun_surrounded(const Position *at, const Engagement *fight);

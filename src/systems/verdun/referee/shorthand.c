@@ -1,0 +1,372 @@
+/* A referee's shorthand, written out for the grammar: "3 hvy v 72/5", "turns 3", "2 bns". */
+#include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
+#include "systems/verdun/referee/referee.h"
+
+#include <string.h>
+
+#define WORD(pattern) UNQUOTED "(?<![\\w/-])(?:" pattern ")(?![\\w/])"
+#define COUNTED(pattern) UNQUOTED "(?<![\\w/-])(\\d+) ?(?:" pattern ")(?![\\w/-])"
+#define GROUND "(?:the |a )?(?:clear|open|marsh|swamp|woods?|forest|heights?|hill|village|fort)"
+#define ARM "(?:battalions?|infantry|field|heavy)(?: guns?| batter(?:y|ies))?"
+#define SIDE_WORD "(?:germans?|ger|g|french|fr|f)"
+#define NEVER "(?:(?:do|does|did|will) not|don'?t|doesn'?t|won't|(?:makes? )?no) "
+#define UNCHANGED "^(?:same|no change|unchanged)$"
+#define REWORD(text, list) line_reword(text, list, COUNT(list))
+
+/* Only after a figure, since any of these might be a formation's name. */
+static const Rewording COUNTS[] = {
+    {UNQUOTED "(?<![\\w/-])(\\d+) ?x (?=\\w)", "\\1 "},
+    {COUNTED("bns?|btns?|batts?|inf(?: bns?)?"), "\\1 battalions"},
+    {COUNTED("btys?|bties|arty"), "\\1 batteries"},
+    {COUNTED("hvy|hv|hows?"), "\\1 heavy"},
+    {COUNTED("fld|fd"), "\\1 field"},
+    {UNQUOTED "(?<![\\w/-])(\\d+)h\\b", "\\1 heavy"},
+    {UNQUOTED "(?<![\\w/-])(\\d+)f\\b", "\\1 field"},
+};
+
+static const Rewording ADDING[] = {
+    {UNQUOTED " x(\\d+)\\b", " count \\1"},
+    {COUNTED("col|cols"), "\\1 colonial"},
+    {COUNTED("res"), "\\1 in reserve"},
+    {COUNTED("repl"), "\\1 replacements"},
+    {UNQUOTED "(?<=battalions) res$", " in reserve"},
+    {UNQUOTED "(?<=battalions) repl$", " replacements"},
+    {UNQUOTED "(?<=heavy|field) (?:btys?|arty)\\b", ""},
+    {UNQUOTED "( \\d+ .*)\\b(?:gt|t)(\\d+)$", "\\1turn \\2"},
+    {"^(add \\d+ " SIDE_WORD ") (?:bns?|btns?|inf)\\b", "\\1 battalions"},
+    {"^(add " SIDE_WORD ") (\\d+) (" ARM ")$", "\\1 count \\2 \\3"},
+    {"^(add " SIDE_WORD " .+?) (\\d+ " ARM ")(?:,| and| \\+)? (\\d+ " ARM ")(?:,| and| \\+)? "
+     "(\\d+ " ARM ")((?: (?:on )?turn \\d+| in reserve)?)$",
+     "\\1 \\2\\5\n\\1 \\3\\5\n\\1 \\4\\5"},
+    {"^(add " SIDE_WORD " .+?) (\\d+ " ARM ")(?:,| and| \\+)? (\\d+ " ARM
+     ")((?: (?:on )?turn \\d+| in reserve)?)$",
+     "\\1 \\2\\4\n\\1 \\3\\4"},
+};
+
+static const Rewording EVERY_STEP[] = {
+    {"^(?:shells?|ammo|weather|date|turn|vps?|pts|points|forts)(?: left)?\\??$", "status"},
+    {"^(?:vz|v\\.? zwehl)$", "zwehl"},
+    {WORD("hvy|hv"), "heavy"},
+    {WORD("fld"), "field"},
+    {WORD("bns|btns"), "battalions"},
+    {WORD("btys?|arty"), "guns"},
+    {WORD("atk|attk|att|aslt|asslt|ass"), "attack"},
+    {WORD("c/a|c-a|ca|c/att?|c-attack|catk|ctr|ctr-? ?attack"), "counterattack"},
+    {WORD("rtr|retr"), "retreat"},
+    {WORD("mvd?"), "moved"},
+    {WORD("fw|fl|flm|flamers?"), "flame"},
+    {WORD("w/o"), "without"},
+    {UNQUOTED "(?<= )w/ ?|(?<= )w (?=\\d+ )", "with "},
+};
+
+static const Rewording WHOLE_GAME[] = {
+    {"^(?:del|delete|rm) ", "remove "},
+    {UNQUOTED "(?<=\\w) ?\\((\\d+)\\)", " x\\1"},
+    {UNQUOTED "(?<=[a-z]) x (\\d+)\\b", " x\\1"},
+    {UNQUOTED "(?<=\\d)[+&,](?=\\d*[a-z]|\\d\\d+/)", " "},
+    {UNQUOTED "\\b(?:didn't|didnt|doesn't) move", "did not move"},
+};
+
+/* These would hide an answer to a question of losses or decimation. */
+static const Rewording MAIN_STEPS[] = {
+    {"^(?:d|nil|n/a|-|fin|no guns|no guns moved?|guns stay(?: put)?)$", "done"},
+    {"^(?:kill|elim) (.+)$", "remove \\1 eliminated"},
+    {"^(\\S+) (?:is )?(?:dead|killed|elim|kia)$", "remove \\1 eliminated"},
+    {"^(?:turns|days) (\\d+)$|^(\\d+) (?:turns|days)$", "set turns \\1\\2"},
+    {"^((?:german[ -])?win|draw|fort[ -]points|flamethrowers|(?:german|french) shells) (\\d+)$",
+     "set \\1 \\2"},
+    {"^([\\w/-]+) (?:is )?(?:dem|demorali[sz]ed)$", "set \\1 demoralized yes"},
+    {"^([\\w/-]+) (?:has )?(?:rallied|rallies)$", "set \\1 demoralized no"},
+    {"^([\\w/-]+) (?:is )?(?:dec|decimated)$", "set \\1 decimated yes"},
+    {"\\G[ ,+]*([hf])(\\d+(?:[-,]\\d+)*)(?=(?:[ ,+]*[hf]\\d[\\d,-]*)* "
+     "(?:on|at|vs?|-?>|@|move|fire|gas))",
+     " \\1~\\2"},
+    {" h~", " heavy-"},
+    {" f~", " field-"},
+    {"^ +", ""},
+};
+
+static const Rewording MOVING[] = {
+    {"^(?:bombard|bombardment)$", "done"},
+    {"^guns (?:don't|do not|did not) move$", "done"},
+    {" (?:fwd|adv)$", " moved"},
+    {"([-/u]\\d+ move[ds]?) \\d$|( move[ds]?) \\d hex(?:es)?$", "\\1\\2"},
+    {"^(phosgene|gas) (\\d+)$", "set \\1 \\2"},
+    {"^(\\S+) (?:to|->|>) verdun$", "\\1 retreating"},
+};
+
+/* The ground that counts is the defenders', so the attackers' is never taken for it. */
+static const Rewording CLASHING[] = {
+    {"(?<=\\S) *(?:-+>|=>|>) *", " vs "},
+    {" versus ", " vs "},
+    {"^(?!.* (?:vs|attacks?|on|at) |(?:attack |fire )?(?:\\d+ )?v )(.+?) v\\.? "
+     "(?!res|corps)(?=\\S*\\d|\\S+ \\d)",
+     "\\1 vs "},
+    {" from " GROUND "\\b(?! [a-z]*(?:aux|mont|ville|annes))", ""},
+    {"^(?!.* by )(.+) (?:in|on) " GROUND
+     "(?= (?:vs|attacks?|assaults?|fires?|shells?) +[\\w/-]*\\d)",
+     "\\1"},
+    {" ((?:in )?" GROUND ") (dem|demorali[sz]ed)\\b", " \\2 \\1"},
+    {" not in (?:a |the )?fort\\b", ""},
+};
+
+static const Rewording FIRING[] = {
+    {"^(?:b|bomb) ", "fire "},    {WORD("ft"), "fort"}, {"^(\\d+) h ", "\\1 heavy "},
+    {"^(\\d+) f ", "\\1 field "}, {WORD("tgt"), "on"},
+};
+
+static const Rewording REPLYING[] = {
+    {"^(?:no cb|no counterbattery|cb none|no reply|assaults)$", "done"},
+    {"^cb ", "fire "},
+    {" cb ", " vs "},
+};
+
+static const Rewording ASSAULTING[] = {
+    {"^(?:eot|end (?:of )?turn)$", "done"},
+    {" \\+ ?ft\\b", " flame"},
+    {"^a (?=\\w)", "attack "},
+    {"(\\b(?:" GROUND "|wds?|clr|vill?|vlg|hts?)\\b.*)\\bft\\b", "\\1flame"},
+};
+
+static const Rewording LOSING[] = {
+    {"^(?:kill|elim) | (?:is )?(?:dead|dies|killed|elim|kia)$", ""},
+};
+
+static const Rewording DECIMATING[] = {
+    {"^d$", "demoralize"},
+    {"^half$", "decimate"},
+};
+
+static const Rewording VARIANTS[] = {
+    {"^(?:d|nil|fin)$", "done"},
+    {WORD("ret"), "retreat"},
+    {"^(flame|ft)$", "attack flame"},
+    {"^(?:(\\d) )?(" SIDE_WORD ") (?:dec|decimated)$", "decimate \\2 x\\1"},
+    {" x$", ""},
+    {"^([ta])( dem\\w*)$", "test \\1\\2"},
+    {"^(\\d) counterattacks$", "counterattack x\\1"},
+    {"^(fire|scatter) (\\d)$", "\\1 x\\2"},
+    {"^(ret\\w*|attack) x(\\d+)$", "\\1 \\2"},
+};
+
+static const Rewording FIGURES[] = {
+    {"(\\+|and) (?:gun|bty|battery)$", "\\1 a battery"},
+    {"\\b(?:guns?|arty|btys?)\\b", "batteries"},
+    {"^str (?=\\d)", ""},
+    {"\\bdec\\b", "decimated"},
+    {"^(\\d+) ?(?:factors?|f|sp|pts|points|str)$", "\\1"},
+};
+
+static const Rewording GAINS[] = {
+    {"^(?:no gain|no change|unchanged|no nearer|-\\d+|lost \\d+(?: hex(?:es)?)?)$", "0"},
+    {"^gain(?:ed)? |(?<=\\d)h$", ""},
+};
+
+/* ---- Answers */
+
+static int hex_named(const Position *at, const char *name)
+{
+    return text_has("[a-z]\\d|[a-z]{4}", name)
+               ? domain_match(at, &VERDUN_HEXES, REFEREE, name, NULL)
+               : NONE;
+}
+
+/* How many different forts the text names, or NONE if it has anything else. */
+static int forts_named(const Position *at, const Line *text)
+{
+    static const Rewording BARE[] = {{"[+&]|\\b(?:and|fort|st|just|only)\\b[.-]?", " "}};
+    bool named[HEXES_LIMIT] = {0};
+    int count = 0;
+    Line bare = *text;
+    Tokens names;
+
+    REWORD(&bare, BARE);
+    if (!tokens_read(bare.text, &names, NULL))
+        return NONE;
+    for (int i = 0; i < names.count; i++) {
+        int hex = hex_named(at, names.token[i].text);
+
+        if (hex == NONE || terrain_at(at, hex) != FORT)
+            return NONE;
+        count += !named[hex];
+        named[hex] = true;
+    }
+    return count > 0 ? count : NONE;
+}
+
+static int distance_named(const Position *at, const char *text)
+{
+    int hex = hex_named(at, text);
+
+    if (battle_of(at)->nearest < FAR && text_has(UNCHANGED, text))
+        return battle_of(at)->nearest;
+    return hex == NONE ? NONE : rules_of(at)->home[FRENCH][hex];
+}
+
+/* "All", to a question that counts a formation's battalions in good order, or its batteries. */
+static int all_asked_of(const Position *at, const char *question)
+{
+    bool guns = text_has("^How many batteries of ", question);
+    int longest = 0, formation = NONE, count = 0;
+
+    if (!guns && !text_has("^How many battalions of .* in good order", question))
+        return NONE;
+    EACH_FORMATION (i, at) {
+        Line name = {0};
+
+        line_add(&name, " of %s ", verdun_formation_name(at, i));
+        if (formation_of(at, i)->side == acting_side(at) && name.length > longest &&
+            strstr(question, name.text)) {
+            longest = name.length;
+            formation = i;
+        }
+    }
+    EACH_COUNTER (unit, at)
+        count += unit->formation == formation && unit->status == ON_MAP &&
+                 (guns ? unit->arm != BATTALION : unit->arm == BATTALION && !unit->demoralized);
+    return formation == NONE ? NONE : count;
+}
+
+static void write_out_answer(const Position *at, const Request *asked, Line *line)
+{
+    static const Rewording HEX[] = {{"^([a-z]) (\\d+)$", "\\1\\2"}};
+    int figure = NONE;
+
+    if (asked->type.domain == &VERDUN_HEXES)
+        REWORD(line, HEX);
+    if (asked->want != WANT_FACT || asked->type.kind != KIND_NUMBER)
+        return;
+    if (text_has("^all(?: of them)?$", line->text))
+        figure = all_asked_of(at, asked->purpose);
+    if (strcmp(asked->purpose, VERDUN_NEAREST_QUESTION) == 0)
+        figure = distance_named(at, line->text);
+    if (strcmp(asked->purpose, VERDUN_FORTS_QUESTION) == 0)
+        figure = text_has(UNCHANGED, line->text) ? battle_of(at)->forts : forts_named(at, line);
+    if (strcmp(asked->purpose, VERDUN_GAIN_QUESTION) == 0)
+        REWORD(line, GAINS);
+    REWORD(line, FIGURES);
+    REWORD(line, COUNTS);
+    if (figure != NONE) {
+        line_clear(line);
+        line_add(line, "%d", figure);
+    }
+}
+
+/* ---- Orders and reports */
+
+/* In the variants, "fire x2" is the same report twice. */
+static void repeat(Line *line)
+{
+    Line once = *line;
+    int length = once.length - (int)strlen(" x2");
+
+    if (!text_has("^(?:dec|rest|counter|fire|scatter|test).* x[1-9]$", once.text))
+        return;
+    line_clear(line);
+    for (int i = 0; i < once.text[once.length - 1] - '0'; i++)
+        line_add(line, "%s%.*s", i ? "\n" : "", length, once.text);
+}
+
+static void reword_for_step(const Position *at, Line *text)
+{
+    bool firing = at_step(at, STEP_BOMBARD) || at_step(at, STEP_COUNTER_BATTERY);
+
+    if (at_step(at, STEP_DECIMATION))
+        REWORD(text, DECIMATING);
+    if (at_step(at, STEP_LOSS) || at_step(at, STEP_FORFEIT))
+        REWORD(text, LOSING);
+    if (at_step(at, STEP_COUNTER_BATTERY))
+        REWORD(text, REPLYING);
+    if (at_step(at, STEP_MOVE) || at_step(at, STEP_ASSAULT) || firing)
+        REWORD(text, MAIN_STEPS);
+    if (at_step(at, STEP_MOVE))
+        REWORD(text, MOVING);
+    if (firing || at_step(at, STEP_STRAY))
+        REWORD(text, FIRING);
+    if (at_step(at, STEP_ASSAULT))
+        REWORD(text, ASSAULTING);
+    if (firing || at_step(at, STEP_ASSAULT))
+        REWORD(text, CLASHING);
+}
+
+/* The ways of saying that a side does nothing in this step; or NULL. */
+static const char *idle_words(const Position *at)
+{
+    if (at_step(at, STEP_MOVE))
+        return "stays?(?: put)?|holds?|stands?(?: fast)?|sits? tight|" NEVER "move(?:s|d|ment)?";
+    if (at_step(at, STEP_BOMBARD) || at_step(at, STEP_COUNTER_BATTERY))
+        return "holds? (?:their )?fire|" NEVER
+               "(?:fire|reply|bombard(?:ment)?|cb|counter-?battery)";
+    return at_step(at, STEP_ASSAULT) ? "holds?|" NEVER "(?:(?:counter-?)?attacks?|assaults?)"
+                                     : NULL;
+}
+
+/* "The French stay put" ends the step, if it is theirs. */
+static bool write_out_idleness(const Position *at, Line *line, Line *why)
+{
+    static const Rewording SIDE_FIRST[] = {{"^the ", ""}, {"^no (" SIDE_WORD ") ", "\\1 no "}};
+    Line text = *line, pattern = {0};
+
+    if (!idle_words(at))
+        return true;
+    REWORD(&text, SIDE_FIRST);
+    line_add(&pattern, "^" SIDE_WORD ":? (?:all )?(?:%s|pass(?:es)?|done|(?:do(?:es)? )?nothing)$",
+             idle_words(at));
+    if (!text_has(pattern.text, text.text))
+        return true;
+    if ((text_has("^f", text.text) ? FRENCH : GERMAN) != acting_side(at))
+        return refuse(why, "This step is for the %s. If it is over, type \"done\".",
+                      side_title(at->world, acting_side(at)));
+    line_clear(line);
+    line_add(line, "done");
+    return true;
+}
+
+/* What cannot be written out without a guess gets a short question. */
+static bool check_shorthand(const Position *at, const char *text, Line *why)
+{
+    if (at_step(at, STEP_ASSAULT) && text_has(" ft\\b", text))
+        return refuse(why, "Is \"ft\" a fort or a flamethrower? Type \"fort\" or \"flame\".");
+    if (text_has("(?:vs|attack|on) .* (?:roll|die|rolled) \\d$", text))
+        return refuse(why, "Leave the die out. After \"dice all\" each one is asked for.");
+    if (text_has(" \\d:\\d\\b", text))
+        return refuse(why, "Leave the odds out: they are worked out from the units.");
+    if (text_has("^(?:ok|okay)$", text) && at_step(at, STEP_MOVE))
+        return refuse(why, "If the move is over, type \"done\".");
+    if (text_has("^\\d+ (?:factors|pts|points) ", text))
+        return refuse(why, "Name the units and not their factors, as in \"2 heavy on 72nd-5\".");
+    return true;
+}
+
+bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line *why)
+{
+    static const Rewording ADD[] = {{"^", "add "}};
+
+    if (asked)
+        write_out_answer(at, asked, line);
+    if (asked || text_has("^(?:ren|sta)", line->text))
+        return true;
+    REWORD(line, COUNTS);
+
+    /* "french 51st 4 battalions" tells of no deed, so it sets them up. */
+    if (at_step(at, STEP_MOVE) &&
+        text_has("^" SIDE_WORD " [\\w ]+?(?: \\d+ " ARM ")+(?: (?:turn |t)\\d+)?$", line->text) &&
+        !text_has("\\b(?:mov|mv|ret|with|fall|back|rest|home|go|hold|adv|dis)|\\bca\\b|attack",
+                  line->text))
+        REWORD(line, ADD);
+    if (text_has("^add ", line->text)) {
+        REWORD(line, ADDING);
+        return true;
+    }
+    REWORD(line, EVERY_STEP);
+    if (variants_only(at)) {
+        REWORD(line, VARIANTS);
+        repeat(line);
+        return true;
+    }
+    REWORD(line, WHOLE_GAME);
+    reword_for_step(at, line);
+    return write_out_idleness(at, line, why) && check_shorthand(at, line->text, why) &&
+           verdun_name_units(at, line, why);
+}
