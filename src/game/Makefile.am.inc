@@ -27,6 +27,7 @@ libsalient_a_SOURCES += \
 	src/game/render/legend.c \
 	src/game/render/look.c \
 	src/game/render/page.c \
+	src/game/render/prelude.c \
 	src/game/render/recap.c \
 	src/game/render/scene.c \
 	src/game/render/space_map.c \

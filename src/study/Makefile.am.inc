@@ -1,6 +1,7 @@
 # Odds, simulation, analysis and reports.
 
 libsalient_a_SOURCES += \
+	src/study/ahead.c \
 	src/study/analysis.c \
 	src/study/course.c \
 	src/study/hint.c \

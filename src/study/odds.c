@@ -5,14 +5,17 @@
 #include "core/engine/player.h"
 #include "core/grammar/grammar.h"
 #include "game/record/json.h"
+#include "study/ahead.h"
 #include "study/telling.h"
 
 #include <limits.h>
 #include <math.h>
 #include <string.h>
 
-enum { BARS_LIMIT = 8, BAR_WIDTH = 30, PLANS_LIMIT = 6 };
-enum { BRANCHES_LIMIT = 1000000, SAMPLES = 40000 };
+enum { BARS_LIMIT = 8, BAR_WIDTH = 30, PLANS_LIMIT = 6, STEPS_AHEAD = 2 };
+
+/* A command is weighed at every preview, so it must not keep the player waiting. */
+enum { BRANCHES_LIMIT = 1000000, COMMAND_BRANCHES_LIMIT = 100000, SAMPLES = 40000 };
 
 typedef struct Tabulation {
     const Position *at;
@@ -209,11 +212,10 @@ static void add_paragraph(GString *text, const char *words)
     g_string_append_printf(text, "%s%s", text->len && *words ? "\n" : "", words);
 }
 
-static json_t *odds_of_forecast(const Position *at, const Forecast *forecast, uint64_t seed,
+static json_t *odds_of_forecast(const Position *at, const Forecast *forecast, Diligence diligence,
                                 bool dice, Line *why)
 {
     Tabulation table = {at, forecast->procedure, {0}};
-    Diligence diligence = {BRANCHES_LIMIT, SAMPLES, seed};
     Bound inputs;
 
     procedure_bind(table.procedure, forecast->inputs, &inputs);
@@ -250,7 +252,7 @@ static json_t *odds_of_procedure(const Position *at, const Procedure *procedure,
 
     for (int i = 0; i < procedure_input_count(procedure); i++)
         forecast.inputs[i] = inputs[i];
-    return odds_of_forecast(at, &forecast, seed, dice, why);
+    return odds_of_forecast(at, &forecast, (Diligence){BRANCHES_LIMIT, SAMPLES, seed}, dice, why);
 }
 
 json_t *odds_of(const Position *at, const Procedure *procedure, const int *inputs, uint64_t seed,
@@ -267,17 +269,20 @@ json_t *odds_with_dice(const Position *at, const Procedure *procedure, const int
 
 static json_t *odds_of_command(const Position *at, const Command *command, bool dice, Line *why)
 {
-    Forecast forecast;
+    Diligence diligence = {COMMAND_BRANCHES_LIMIT, SAMPLES, ODDS_SEED};
+    Forecast forecast = {0};
 
     if (!telling_forecast(at, command, &forecast)) {
         refuse(why,
-               "No dice hang on this \"%s\". \"preview\" says what an order would do, and "
+               "This \"%s\" has no odds of its own. \"preview\" says what an order would do, and "
                "\"targets\" lists the attacks.",
                command->verb->name);
+        if (!forecast.procedure && forecast.advice.length > 0)
+            refuse(why, "%s", forecast.advice.text);
         return NULL;
     }
 
-    json_t *odds = odds_of_forecast(at, &forecast, ODDS_SEED, dice, why);
+    json_t *odds = odds_of_forecast(at, &forecast, diligence, dice, why);
 
     if (odds) {
         put_tame(odds, "title", forecast.title.text);
@@ -304,7 +309,8 @@ static json_t *refuse_bare(const Position *at, Line *why)
     return NULL;
 }
 
-static json_t *odds_of_plans(const Position *at, bool dice, Line *why)
+/* NULL if nothing is declared. */
+static json_t *odds_of_plans(const Position *at, bool dice)
 {
     g_autofree Choices *plans = g_new0(Choices, 1);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -320,9 +326,63 @@ static json_t *odds_of_plans(const Position *at, bool dice, Line *why)
                                    member_text(odds, "text"));
         json_array_append_new(all, odds);
     }
-    if (json_array_size(all) > 0)
-        return json_pack("{s:O, s:s}", "plans", all, "text", text->str);
-    return refuse_bare(at, why);
+    if (json_array_size(all) == 0)
+        return NULL;
+    if (json_array_size(all) == PLANS_LIMIT && plans->count > PLANS_LIMIT)
+        g_string_append(text, "\n\nThat is as many as fit. \"orders\" lists them all.");
+    return json_pack("{s:O, s:s}", "plans", all, "text", text->str);
+}
+
+static bool is_bare(const Command *command)
+{
+    for (int i = 0; i < verb_arg_count(command->verb); i++)
+        if (is_given(command->arg[i]))
+            return false;
+    return true;
+}
+
+/* A bare word such as `done` commits the player to what he has declared. */
+static json_t *odds_of_order(const Position *at, const Command *command, bool dice, Line *why)
+{
+    if (!command_check(at, command, why))
+        return NULL;
+
+    json_t *odds = odds_of_command(at, command, dice, why);
+
+    return odds || !is_bare(command) ? odds : odds_of_plans(at, dice);
+}
+
+/* An order that belongs to a later step of the decider's, if he went straight on to that. */
+static json_t *odds_ahead(const Position *at, const char *text, bool dice, Line *why)
+{
+    g_autofree State *guess = state_clone(at);
+    Position later = {at->world, guess};
+    Command command;
+    bool read = false;
+
+    if (!current_step(at) || at->world->mode != MODE_PLAY)
+        return NULL;
+    for (int i = 0; i < STEPS_AHEAD && !read && ahead_end_step(at->world, guess); i++)
+        read = command_read(&later, text, NULL, &command, NULL) && command.verb->forecast;
+
+    json_t *odds = read ? odds_of_order(&later, &command, dice, why) : NULL;
+
+    if (odds) {
+        g_autofree char *told = g_strconcat("If you went on to that step as things stand:\n",
+                                            member_text(odds, "text"), NULL);
+
+        put_text(odds, "text", told);
+    }
+    return odds;
+}
+
+static bool names_combat_order(const World *world, const char *word)
+{
+    for (int type = 0; type < world->terms.step_count; type++)
+        for (const Verb *const *verb = world->terms.steps[type].verbs; verb && *verb; verb++)
+            if ((*verb)->forecast && g_ascii_strcasecmp((*verb)->name, word) == 0)
+                return true;
+    return false;
 }
 
 /* A word that is both a verb and a procedure is the procedure if inputs follow, or if the verb has
@@ -336,12 +396,19 @@ static json_t *odds_of_words(const Position *at, const char *text, bool dice, Li
     bool read = !(procedure && strchr(text, '=')) && command_read(at, text, NULL, &command, why);
 
     if (read && (!procedure || command.verb->forecast))
-        return command_check(at, &command, why) ? odds_of_command(at, &command, dice, why) : NULL;
+        return odds_of_order(at, &command, dice, why);
+
+    json_t *later = read || strchr(text, '=') ? NULL : odds_ahead(at, text, dice, why);
+
+    if (later)
+        return later;
     if (!procedure) {
         if (strchr(text, '='))
             procedure_find(at->world->system, words[0], why);
         return NULL;
     }
+    if (!read && words[1] && !strchr(text, '=') && names_combat_order(at->world, words[0]))
+        return NULL;
     if (!procedure_read_inputs(at->world, procedure, (const char *const *)words + 1,
                                (int)g_strv_length(words) - 1, inputs, why))
         return NULL;
@@ -368,5 +435,10 @@ json_t *odds_ask(const Position *at, const char *words, Line *why)
         g_ascii_strncasecmp(text, ODDS_DICE, length) == 0 && (!text[length] || text[length] == ' ');
     const char *rest = dice ? g_strchug(text + length) : text;
 
-    return *rest ? odds_of_words(&guessed, rest, dice, why) : odds_of_plans(&guessed, dice, why);
+    if (*rest)
+        return odds_of_words(&guessed, rest, dice, why);
+
+    json_t *plans = odds_of_plans(&guessed, dice);
+
+    return plans ? plans : refuse_bare(&guessed, why);
 }

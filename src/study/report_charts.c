@@ -1,4 +1,5 @@
 /* The report's figures: strength and score turn by turn, and how the dice fell. */
+#include "kit/lists.h"
 #include "study/analysis.h"
 #include "study/report_parts.h"
 
@@ -79,6 +80,22 @@ static void add_rules(Report *report, Axis axis)
                    member_int(report_chapter(report, i - 1)->view, "turn", i));
 }
 
+/* A mark that the sides share is drawn once. */
+static void add_target(Report *report, Axis axis, Measure *measure, int side)
+{
+    int target = target_of(report, measure, side);
+    bool shared = target == target_of(report, measure, enemy_of(side));
+    Line who = shared ? line_of("Either side needs")
+                      : line_of("The %s need", side_title(report->world, side));
+
+    if (target != 0 && !(shared && side > 0))
+        report_add(report,
+                   "<path class=\"target\" d=\"M%d %dH%d\"/><text class=\"target\" x=\"%d\" "
+                   "y=\"%d\">%s %d</text>\n",
+                   LEFT, down(axis, target), WIDTH - RIGHT, LEFT + 4, down(axis, target) - 3,
+                   who.text, target);
+}
+
 static void add_chart(Report *report, const char *title, Measure *measure)
 {
     Axis axis = choose_axis(report, measure);
@@ -89,14 +106,7 @@ static void add_chart(Report *report, const char *title, Measure *measure)
                title, WIDTH, HEIGHT, title);
     add_rules(report, axis);
     for (int side = 0; side < SIDES; side++) {
-        int target = target_of(report, measure, side);
-
-        if (target != 0)
-            report_add(report,
-                       "<path class=\"target\" d=\"M%d %dH%d\"/><text class=\"target\" x=\"%d\" "
-                       "y=\"%d\">The %s need %d</text>\n",
-                       LEFT, down(axis, target), WIDTH - RIGHT, LEFT + 4, down(axis, target) - 3,
-                       side_title(report->world, side), target);
+        add_target(report, axis, measure, side);
         report_add(report, "<polyline data-side=\"%s\" points=\"",
                    report->world->system->sides[side]);
         for (int i = 0; i < (int)report->chapters->len; i++)

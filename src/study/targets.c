@@ -1,11 +1,10 @@
 /* Weighs each listed attack, and keeps the best way for each piece to strike each target. */
 #include "study/targets.h"
 
-#include "core/engine/engine.h"
 #include "core/engine/preview.h"
 #include "core/grammar/grammar.h"
-#include "core/model/view.h"
 #include "game/record/json.h"
+#include "study/ahead.h"
 #include "study/odds.h"
 #include "study/telling.h"
 
@@ -20,19 +19,10 @@ typedef struct Target {
 
 typedef struct Search {
     Position at;
-    State *state;
     Line lead; /* what must be typed to get here */
     GArray *targets;
-    bool estimated;
+    bool estimated, defending;
 } Search;
-
-static Reply withhold(void *context, const Request *request, Answer *answer)
-{
-    (void)context;
-    (void)request;
-    (void)answer;
-    return REPLY_WAIT;
-}
 
 static Target *target_at(const Search *search, guint index)
 {
@@ -88,21 +78,33 @@ static void weigh(Search *search, const Command *command)
     Bound inputs;
     Spread spread;
 
-    if (!telling_forecast(at, command, &forecast) || !forecast.is_attack ||
+    if (!telling_forecast(at, command, &forecast) || !(forecast.is_attack || forecast.is_defence) ||
         !spread_find(at, telling_procedure(&forecast, &inputs), &inputs, DILIGENCE, &spread, NULL))
         return;
 
     json_auto_t *told = telling_of(at, &forecast, &spread);
-    json_t *row = json_pack("{s:O, s:b}", "summary", json_object_get(told, "summary"), "plain",
-                            is_plain(command));
+    json_t *row = json_pack("{s:O, s:b, s:O}", "summary", json_object_get(told, "summary"), "plain",
+                            is_plain(command), "futile", json_object_get(told, "futile"));
 
     command_write(at->world, command, &line);
     put_tame(row, "line", line.text);
     put_tame(row, "title", forecast.title.text);
     put_tame(row, "target", forecast.enemy.text);
+    if (forecast.proviso.length > 0)
+        put_tame(row, "proviso", forecast.proviso.text);
     keep(search, (Target){*command, row, json_number_value(json_object_get(told, "worth"))});
     search->estimated |= spread.samples > 0;
+    search->defending |= forecast.is_defence;
     g_array_unref(spread.chances);
+}
+
+static void list_every_piece(const Position *at, const Verb *verb, Choices *choices)
+{
+    const Arg *arg = &verb->args[verb_arg_with(verb, ARG_PIECE)];
+
+    for (int piece = 0; piece < domain_count(at->world, arg->type.domain); piece++)
+        if (arg->fits(at, piece))
+            list_piece(at, verb, piece, choices);
 }
 
 static void weigh_choices(Search *search)
@@ -112,40 +114,17 @@ static void weigh_choices(Search *search)
 
     for (int i = 0, count = open_verbs(&search->at, verbs); i < count; i++) {
         choices->count = 0;
-        if (verbs[i]->forecast)
+        if (verbs[i]->flags & VERB_ANY_PIECE)
+            list_every_piece(&search->at, verbs[i], choices);
+        else if (verbs[i]->forecast)
             list_verb(&search->at, verbs[i], choices);
         for (int j = 0; j < choices->count; j++) {
             Command likely = preview_likely(&search->at, &choices->command[j]);
 
-            weigh(search, &likely);
+            if (command_check(&search->at, &likely, NULL))
+                weigh(search, &likely);
         }
     }
-}
-
-static size_t pieces_seen(const Position *at, int side)
-{
-    json_auto_t *view = view_build(at, side);
-
-    return json_array_size(json_object_get(view, "pieces"));
-}
-
-/* Ends the step, if no die and no other player comes before the decider's next, of another kind.
- * The state is a guess, so a step that brought anything to light would show what is not there. */
-static bool look_ahead(Search *search)
-{
-    const Position *at = &search->at;
-    int side = decider(at), turn = at->state->turn, phase = at->state->phase;
-    int type = current_step(at)->type;
-    size_t seen = pieces_seen(at, side);
-    Ruling ruling = ruling_on(at->world, search->state, ODDS_SEED);
-    Command done;
-
-    ruling.witness = (Witness){.answer = withhold};
-    line_add(&search->lead, "done; ");
-    return command_read(at, "done", NULL, &done, NULL) && command_missing(&done) == NONE &&
-           command_check(at, &done, NULL) && engine_apply(&ruling, &done) && decider(at) == side &&
-           current_step(at)->type != type && at->state->turn == turn && at->state->phase == phase &&
-           pieces_seen(at, side) == seen;
 }
 
 static int best_first(gconstpointer a, gconstpointer b)
@@ -159,11 +138,13 @@ json_t *targets_ask(const Position *at)
 {
     g_autofree State *guess = odds_guess(at);
     g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(Target));
-    Search search = {{at->world, guess}, guess, .targets = targets};
+    Search search = {{at->world, guess}, .targets = targets};
 
     weigh_choices(&search);
-    if (targets->len == 0 && look_ahead(&search))
+    if (targets->len == 0 && ahead_end_step(at->world, guess)) {
+        line_add(&search.lead, "done; ");
         weigh_choices(&search);
+    }
     g_array_sort(targets, best_first);
 
     json_t *found =
@@ -171,6 +152,8 @@ json_t *targets_ask(const Position *at)
 
     for (guint i = 0; i < targets->len; i++)
         json_array_append_new(member_array(found, "targets"), target_at(&search, i)->row);
+    if (search.defending)
+        json_object_set_new(found, "defending", json_true());
     if (search.estimated)
         json_object_set_new(found, "margin", json_real(spread_margin(DILIGENCE.samples)));
     return found;

@@ -168,7 +168,7 @@ static Line capitalized(const char *words)
 }
 
 /* Trials may miss what is rare, so they show nothing to be certain. */
-static void add_chance(Line *line, const Claim *claim, double p, bool exact)
+static void add_chance(Line *line, const char *words, double p, bool exact)
 {
     if (p < 0.005 && (p > 0 || !exact))
         line_add(line, "under 1%%");
@@ -176,7 +176,7 @@ static void add_chance(Line *line, const Claim *claim, double p, bool exact)
         line_add(line, "over 99%%");
     else
         line_add(line, "%.0f%%", round(100 * p + NEGLIGIBLE));
-    line_add(line, " %s", claim->words.text);
+    line_add(line, " %s", words);
 }
 
 static void add_amount(Line *line, const Claim *claim, const GArray *values)
@@ -192,6 +192,29 @@ static void add_amount(Line *line, const Claim *claim, const GArray *values)
     line_add(line, " %s", fabs(shown - 1) < 0.01 ? noun_singular(claim->unit).text : claim->unit);
 }
 
+static bool is_part(const Tally *tally, int claim)
+{
+    return claim < tally->upshot.claim_count && tally->upshot.claims[claim].alone.length > 0;
+}
+
+/* Whether the next claim is a part of this one, and leaves nothing over. */
+static bool is_swallowed(const Tally *tally, int claim)
+{
+    double mean = mean_of(tally->values[claim]);
+
+    return is_part(tally, claim + 1) && mean > NEGLIGIBLE &&
+           mean - mean_of(tally->values[claim + 1]) < NEGLIGIBLE;
+}
+
+static const char *joint_before(const Tally *tally, int index)
+{
+    const Claim *claim = &tally->upshot.claims[index];
+
+    if (is_part(tally, index))
+        return ", including ";
+    return !claim->unit == !claim[-1].unit && !is_part(tally, index - 1) ? ", " : "; ";
+}
+
 /* What cannot happen goes without saying, unless it is the very aim. */
 static Line summary_of(const Tally *tally, bool exact)
 {
@@ -204,11 +227,13 @@ static Line summary_of(const Tally *tally, bool exact)
         if (i > 0 && mean < NEGLIGIBLE)
             continue;
         if (i > 0)
-            line_add(&line, !claim->unit == !claim[-1].unit ? ", " : "; ");
+            line_add(&line, "%s", joint_before(tally, i));
         if (claim->unit)
             add_amount(&line, claim, tally->values[i]);
+        else if (is_swallowed(tally, i))
+            add_chance(&line, tally->upshot.claims[++i].alone.text, mean, exact);
         else
-            add_chance(&line, claim, mean, exact);
+            add_chance(&line, claim->words.text, mean, exact);
     }
     line_add(&line, ".");
     return capitalized(line.text);
@@ -307,7 +332,8 @@ json_t *telling_of(const Position *at, const Forecast *forecast, const Spread *s
 
     Line summary = summary_of(&tally, spread->samples == 0);
     g_autoptr(GString) text = g_string_new(summary.text);
-    json_t *told = json_pack("{s:f, s:o}", "worth", tally.worth, "chart", chart_of(&tally));
+    json_t *told = json_pack("{s:f, s:b, s:o}", "worth", tally.worth, "futile",
+                             mean_of(tally.values[0]) < NEGLIGIBLE, "chart", chart_of(&tally));
 
     write_verdicts(&tally, text);
     write_ranges(&tally, text);

@@ -10,8 +10,9 @@ bool telling_forecast(const Position *at, const Command *command, Forecast *fore
 /* The procedure that covers the forecast's whole combat. Its inputs are put in `inputs`. */
 const Procedure *telling_procedure(const Forecast *forecast, Bound *inputs);
 
-/* Adds up that procedure's `tell` over its spread. A new object: {"summary", "worth", "chart",
- * "text"}, where the summary is one sentence and the text goes on to list each verdict. */
+/* Adds up that procedure's `tell` over its spread. A new object: {"summary", "worth", "futile",
+ * "chart", "text"}, where the summary is one sentence and the text goes on to list each verdict. A
+ * futile combat cannot achieve its first claim. */
 struct json_t *telling_of(const Position *at, const Forecast *forecast, const Spread *spread);
 
 /* "41.7%". Nothing uncertain is rounded to a certainty. */

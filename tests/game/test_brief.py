@@ -176,6 +176,13 @@ class AtATerminal(TestCase):
             self.start("dba", "--seed", "1")
             self.assertTrue(self.enter("; ".join(lines + ending)).endswith(following))
 
+    def test_an_opening_bombardment_leaves_the_aim_on_the_first_screen(self):
+        opening = self.start("dba", "--seed", "2")
+        self.assertIn("Break the enemy", opening)
+        self.assertLess(len(opening.splitlines()), 40)
+        self.assertRegex(opening, r"bombardment\.\s+The Allies fired on \d+ stands\. They destroyed")
+        self.assertIn("falls on P1", self.enter("history all"))
+
     def test_the_prompt_names_the_unit_called_after_a_look_up(self):
         self.start("flanders", "--seed", "1")
         called = re.findall(r"\[(\w+)\]: ", self.enter("done"))[-1]

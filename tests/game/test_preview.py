@@ -45,6 +45,20 @@ class Preview(TestCase):
             self.assertEqual({mark["style"] for mark in data["marks"]}, {"route", "attack"})
             self.assertTrue(all(each.get("acted") for each in moved))
 
+    def test_a_move_says_who_could_then_fire_on_whom(self):
+        with Game("play", "dba", "--seed", 2) as game:
+            self.assertNotIn("could fire", " ".join(preview(game, "move d east")["events"]))
+            told = " ".join(preview(game, "move c forward")["events"])
+            self.assertRegex(told, r"it could fire on Q\d.*R1.* could fire on it.*% to destroy C\d")
+
+    def test_an_observer_who_would_see_nothing_is_warned_of(self):
+        with Game("play", "dba", "--seed", 2) as game:
+            game.do("move g3 back 2")
+            self.assertIn("no enemy troops", preview(game, "observe g3")["warning"])
+        with Game("play", "dba", "--seed", 2) as game:
+            game.do("move g3 forward")
+            self.assertRegex(preview(game, "observe g3")["events"][-1], "directed at .*F1")
+
     def test_a_barrage_on_your_own_troops_is_warned_of(self):
         with Game("play", "flanders", "--seed", 1) as game:
             self.assertIn("51st Division", preview(game, "barrage g51 on 51st")["warning"])

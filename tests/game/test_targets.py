@@ -79,6 +79,46 @@ class Targets(TestCase):
                 self.assertEqual(game.reply["events"][0]["kind"], "list", line)
                 self.assertIn("Cambrai", game.reply["events"][0]["text"])
 
+    def test_a_screenful_has_nothing_hopeless_and_nothing_twice(self):
+        with Game("play", "dba", "--seed", 2) as game:
+            game.do("move m to mill; move c forward; done")
+            every, shown = targets(game, "all"), targets(game)
+            for rows, expected in ((every, True), (shown, False)):
+                summaries = [row["summary"] for row in rows]
+                self.assertEqual(any(each.startswith("0%") for each in summaries), expected)
+                self.assertEqual(len(set(summaries)) < len(summaries), expected)
+
+    def test_odds_that_count_on_others_say_so(self):
+        with Game("play", "dba", "--seed", 2) as game:
+            game.do("move m to mill; move c forward; done")
+            self.assertRegex(look(game, "targets")["text"], r"fire c at q3 .*With M1,\s+M2\s+and\s+M3\.")
+        with Game("play", "despair", "cambrai", "--seed", 1) as game:
+            game.do("done")
+            self.assertEqual(look(game, "targets")["text"].count("all 8 of your artillery"), 1)
+
+    def test_a_defender_is_shown_his_answers_and_a_breakout_only_its_reach(self):
+        with Game("play", "despair", "--seed", 2) as game:
+            play_until(game, verb("defend"))
+            told = look(game, "targets")
+            self.assertEqual(len(game.reply["events"]), 1)
+            self.assertRegex(told["text"], r"ways to meet.*\n +defend .* to hold ")
+        with Game("play", "despair", "cambrai", "--seed", 3) as game:
+            play_until(game, lambda target: target["line"].startswith("breakout"))
+            names = {target["target"] for target in targets(game, "all")}
+            rows = game.reply["events"][0]["text"].splitlines()[2:]
+            self.assertEqual({row.strip().split("  ")[0] for row in rows}, names)
+
+    def test_guns_are_listed_while_infantry_is_called(self):
+        with Game("play", "flanders", "--seed", 1) as game:
+            game.do("done")
+            for _ in range(20):
+                verbs = {line.split()[0] for line in game.prompt["choices"]}
+                if "advance" in verbs and "barrage" not in verbs:
+                    break
+                game.do("auto")
+            self.assertNotIn("barrage", verbs)
+            game.do(next(filter(verb("barrage"), targets(game, "all")))["line"])
+
     def test_a_real_table_is_told_to_use_odds(self):
         for system in SYSTEMS[1:]:
             with self.subTest(system=system), Game("referee", system) as game:
@@ -93,6 +133,41 @@ class Odds(TestCase):
             self.assertAlmostEqual(chance(odds, f"{party} is destroyed"),
                                    outcome(odds, loser=party, effect="destroyed"))
         self.assertGreater(chance(odds, "is destroyed"), 0)
+
+    def test_a_chance_that_is_part_of_another_is_not_read_as_more(self):
+        def summary(*words):
+            return json.loads(salient("odds", "dba", *words, "--json").stdout)["summary"]
+
+        self.assertEqual(summary("fire", "shooter=heavy-tank", "target=hmg"),
+                         "72% to beat the target, including 25% to destroy it.")
+        self.assertEqual(summary("melee", "attacker=heavy-tank", "defender=infantry"),
+                         "72% to destroy the defender; 17% that the attacker is beaten.")
+
+    def test_an_order_of_a_later_step_is_weighed_as_it_will_be_then(self):
+        with Game("play", "despair", "cambrai", "--seed", 1) as game:
+            game.do("done; mass cambrai")
+            early = look(game, "odds attack cambrai artillery 4")["data"]
+            game.do("done")
+            self.assertEqual(early["chart"], look(game, "odds attack cambrai artillery 4")["data"]["chart"])
+
+    def test_the_word_that_commits_has_the_odds_of_what_is_declared(self):
+        with Game("play", "dba", "--seed", 2) as game:
+            self.assertIn("no odds of its own", game.refused("odds done"))
+            game.do("move m to mill; done")
+            self.assertIn("zz", game.refused("odds fire m at zz"))
+            declared = look(game, "odds")["text"]
+            for line in ("odds done", "odds fire", "preview fire"):
+                self.assertIn(declared, look(game, line)["text"])
+
+    def test_a_siege_round_is_weighed_on_every_stand_in_its_square(self):
+        with Game("play", "dba", "tigris", "--seed", 1) as game:
+            plot = play_until(game, verb("plot"))
+            stands = plot["title"].split("shelling ")[1].split()
+            odds = look(game, f"odds {plot['line']}")["data"]
+            self.assertGreater(len(stands), 1)
+            self.assertGreater(chance(odds, "destroyed"), outcome(odds, effect="destroyed"))
+            self.assertAlmostEqual(chance(odds, ""), 1)
+            self.assertIn("Nobody is in that square", game.refused("odds plot s1 at 1,29"))
 
     def test_an_assault_is_told_by_the_letters_of_its_chart(self):
         odds = json.loads(salient("odds", "verdun", "assault", "attack=8", "defence=4", "--json").stdout)

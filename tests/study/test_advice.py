@@ -174,7 +174,8 @@ class Report(TestCase):
 
     def test_the_score_chart_shows_the_target_where_there_is_one(self):
         self.assertEqual(self.page("despair").count('<path class="target"'), 1)
-        self.assertNotIn('<path class="target"', self.page("dba"))
+        self.assertEqual(len(re.findall(r">Either side needs \d<", self.page("dba"))), 1)
+        self.assertRegex(self.page("battles"), r">The \w+ need \d+<")
 
     def test_a_highlight_that_names_no_place_follows_one_that_does(self):
         found = 0

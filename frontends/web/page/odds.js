@@ -81,12 +81,12 @@ export function oddsChart({ title, summary, advice, chart }) {
  * The answer to `targets`: a button for each attack, best first.
  * @param {Targets} found @param {(line: string) => unknown} give
  */
-export const targetList = ({ targets, ahead }, give) =>
+export const targetList = ({ targets, ahead, defending }, give) =>
   html(
     "div",
     { class: "attacks" },
-    html("p", {}, ahead ? "If you ended this step now, best first:" : "Your attacks, best first:"),
-    ...targets.map(({ line, summary }) =>
-      button({ "data-line": line }, () => give(line), html("b", {}, line), " ", summary),
+    html("p", {}, `${ahead ? "If you ended this step now" : defending ? "Your answers" : "Your attacks"}, best first:`),
+    ...targets.map(({ line, summary, proviso }) =>
+      button({ "data-line": line }, () => give(line), html("b", {}, line), " ", summary, proviso && ` ${proviso}`),
     ),
   );

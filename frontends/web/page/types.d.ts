@@ -140,8 +140,9 @@ interface Odds {
 }
 
 interface Targets {
-  targets: { line: string; title: string; target: string; summary: string }[];
+  targets: { line: string; title: string; target: string; summary: string; proviso?: string }[];
   ahead: boolean;
+  defending?: boolean;
 }
 
 interface Preview {

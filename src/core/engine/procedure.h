@@ -62,11 +62,13 @@ typedef struct Forecast {
     const Procedure *procedure;
     int inputs[PROCEDURE_INPUTS];
     Line title;  /* "18 CV and 4 artillery against Cambrai" */
-    Line advice; /* optional: "One more CV would lift the cap of S9." */
+    Line advice; /* optional: "One more CV would lift the cap of S9." Or why there are no odds. */
 
     /* The rest is optional. First, what a procedure's `tell` calls the two parties. */
     Line own, enemy;
-    bool is_attack; /* so `targets` lists it, as one of the ways to strike `enemy` */
+    bool is_attack;  /* so `targets` lists it, as one of the ways to strike `enemy` */
+    bool is_defence; /* or as one of the ways to meet his attack */
+    Line proviso;    /* what the odds rest on that the command does not say, as a sentence */
 
     /* If the procedure is only a part of the combat, such as one stand's shot, this is all of it.
      * It declares no inputs, and is handed `terms`. */

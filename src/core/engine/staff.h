@@ -57,6 +57,9 @@ typedef struct Staff {
     /* Optional. Whether a step that always asks has nothing left to decide, so that its one listed
      * choice may be taken for a person. */
     bool (*is_spent)(const Position *at);
+
+    /* Optional. The kind of event, with a "side", that opens that side's deeds before turn 1. */
+    const char *prelude;
 } Staff;
 
 #endif

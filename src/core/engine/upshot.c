@@ -44,6 +44,16 @@ void upshot_amount(Upshot *upshot, int amount, const char *unit, const char *for
     va_end(args);
 }
 
+void upshot_within(Upshot *upshot, const char *format, ...)
+{
+    va_list args;
+
+    g_assert(upshot->claim_count > 1);
+    va_start(args, format);
+    line_add_list(&upshot->claims[upshot->claim_count - 1].alone, format, args);
+    va_end(args);
+}
+
 bool upshot_happens(Ruling *ruling, int ways, int all)
 {
     if (ways <= 0 || ways >= all)

@@ -12,6 +12,7 @@ typedef struct Claim {
     Line words;
     const char *unit; /* of an amount, in the plural; NULL for a chance */
     int value;
+    Line alone; /* see upshot_within */
 } Claim;
 
 struct Upshot {
@@ -33,6 +34,10 @@ const char *upshot_enemy(const Upshot *upshot, const char *otherwise);
 void upshot_chance(Upshot *upshot, bool holds, const char *format, ...) PRINTF_LIKE(3, 4);
 void upshot_amount(Upshot *upshot, int amount, const char *unit, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* The last chance is a part of the one before it, as destroying is of beating. Where it is the
+ * whole of that, these words stand for both. */
+void upshot_within(Upshot *upshot, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For a forecast's `whole`: true in `ways` of `all`. It branches in two, where a die would branch
  * for each face, and so keeps the odds of a long volley exact. */

@@ -117,6 +117,9 @@ enum {
     /* It ends its step, and at a real table goes without saying when the next line is a report, or
      * another such verb, for a later step of the phase. It needs no arguments. */
     VERB_TACIT = 8192,
+
+    /* Its `pieces` are only the most pressing, so `targets` lists for every piece that fits. */
+    VERB_ANY_PIECE = 65536,
 };
 
 typedef struct Forecast Forecast;

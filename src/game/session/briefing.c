@@ -3,6 +3,7 @@
 
 #include "core/grammar/grammar.h"
 #include "game/render/brief.h"
+#include "game/render/prelude.h"
 #include "game/render/recap.h"
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
@@ -218,6 +219,10 @@ void briefing_add(Seat *seat, json_t *reply)
     bool opened = renew(seat);
 
     if (seat->briefing.wanted) {
+        Position at = game_position(seat->game);
+
+        prelude_sum_up(&at, json_object_get(reply, "events"));
+
         bool abridged = sum_up(seat, reply, opened);
 
         if (opened)

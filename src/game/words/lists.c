@@ -1,5 +1,6 @@
 /* Words that show lists: orders, roster, pending, packup, targets, a system's own, and the
  * referee's secrets. */
+#include "kit/lists.h"
 #include "game/render/page.h"
 #include "game/session/news.h"
 #include "game/words/words.h"
@@ -132,6 +133,26 @@ static bool is_first_at_its_target(const json_t *targets, size_t index)
     return is_plain(target);
 }
 
+/* Those that could achieve something, and have not the very odds of one that comes earlier. If
+ * none could, they are all worth seeing. */
+static json_t *worth_showing(json_t *targets)
+{
+    json_t *kept = json_array();
+
+    EACH_ITEM (target, targets) {
+        bool idle = json_is_true(json_object_get(target, "futile"));
+
+        EACH_ITEM (earlier, kept)
+            idle |=
+                member_is(earlier, "summary", member_text(target, "summary")) && is_plain(earlier);
+        if (!idle)
+            json_array_append(kept, target);
+    }
+    if (json_array_size(kept) == 0)
+        json_array_extend(kept, targets);
+    return kept;
+}
+
 /* A screenful, in their order: the best plain attack on each target, then the best of the rest. */
 static json_t *screenful(const json_t *targets, int room)
 {
@@ -146,10 +167,13 @@ static json_t *screenful(const json_t *targets, int room)
     return shown;
 }
 
-static json_t *targets_wanted(const json_t *targets, const char *words, int room)
+static json_t *targets_wanted(json_t *targets, const char *words, int room)
 {
-    if (!*words)
-        return screenful(targets, room);
+    if (!*words) {
+        json_auto_t *useful = worth_showing(targets);
+
+        return screenful(useful, room);
+    }
 
     json_t *shown = json_array();
 
@@ -159,17 +183,41 @@ static json_t *targets_wanted(const json_t *targets, const char *words, int room
     return shown;
 }
 
+static bool has_flag(const json_t *found, const char *name)
+{
+    return json_is_true(json_object_get(found, name));
+}
+
+static const char *heading_for(const json_t *found)
+{
+    if (has_flag(found, "defending"))
+        return "Your ways to meet this attack, best first:";
+    return has_flag(found, "ahead")
+               ? "No attack is open in this step. If you ended it now, best first:"
+               : "Your attacks, best first:";
+}
+
+/* The proviso of every row, which need be said only once; or "". */
+static const char *common_proviso(const json_t *found)
+{
+    const json_t *targets = json_object_get(found, "targets");
+    const char *first = member_text(json_array_get(targets, 0), "proviso");
+
+    EACH_ITEM (target, targets)
+        if (!member_is(target, "proviso", first))
+            return "";
+    return first;
+}
+
 static void write_targets(Page *page, const json_t *found, size_t left_out)
 {
     int widest = 0;
-    Line note = {0};
+    const char *common = common_proviso(found);
+    Line note = line_of("%s", common);
 
     EACH (target, found, "targets")
         widest = max_int(widest, text_width(member_text(target, "line")));
-    page_paragraph(page, INK_BOLD, 0, 2,
-                   json_is_true(json_object_get(found, "ahead"))
-                       ? "No attack is open in this step. If you ended it now, best first:"
-                       : "Your attacks, best first:");
+    page_paragraph(page, INK_BOLD, 0, 2, heading_for(found));
     EACH (target, found, "targets") {
         const char *line = member_text(target, "line");
         int indent = widest + 4 <= page->columns / 2 ? widest + 4 : 6;
@@ -180,18 +228,22 @@ static void write_targets(Page *page, const json_t *found, size_t left_out)
             g_string_append_printf(page->text, "%s\n", head);
 
         gsize start = page->text->len;
+        Line odds = line_of("%s", member_text(target, "summary"));
 
-        page_paragraph(page, INK_PLAIN, indent, indent, member_text(target, "summary"));
+        if (!*common && json_object_get(target, "proviso"))
+            line_add(&odds, " %s", member_text(target, "proviso"));
+        page_paragraph(page, INK_PLAIN, indent, indent, odds.text);
         if (indent == widest + 4) {
             g_string_erase(page->text, (gssize)start, text_width(head));
             g_string_insert(page->text, (gssize)start, head);
         }
     }
     if (left_out > 0)
-        line_add(&note,
-                 "\"targets all\" has %zu more, and \"targets NAME\" those of one unit or place. ",
-                 left_out);
-    line_add(&note, "Type a line to give it, or put \"odds\" before an order for each result.");
+        line_join(&note, " ",
+                  "\"targets all\" has %zu more, and \"targets NAME\" those of one unit or place.",
+                  left_out);
+    line_join(&note, " ", "Type a line to give it, or put \"odds\" %s for each result.",
+              has_flag(found, "ahead") ? "in place of \"done;\"" : "before it");
     if (json_object_get(found, "margin"))
         line_add(&note, " Some chances are estimates, within %.0f%%.",
                  100 * json_number_value(json_object_get(found, "margin")));
@@ -221,21 +273,23 @@ static bool may_weigh_targets(const Seat *seat, Line *why)
     return nothing_waits(game, why) && may_consult(seat, why);
 }
 
-/* A system or a bot may have a list of this name, which comes first and takes the same words. */
+/* A system or a bot may have a list of this name, which comes first and takes the same words. It
+ * is no help to a player who is being attacked. */
 static bool word_targets(Seat *seat, const char *rest, Line *why)
 {
     Position at = game_position(seat->game);
     bool all = g_ascii_strcasecmp(rest, "all") == 0, own_list = has_list(seat, "targets");
-    bool listed = own_list && show_list(seat, "targets", all ? "" : rest, why);
     Line reason = {0};
+    json_auto_t *found = may_weigh_targets(seat, &reason) ? seat->game->coach->targets(&at) : NULL;
+    bool listed = own_list && (*rest || !has_flag(found, "defending")) &&
+                  show_list(seat, "targets", all ? "" : rest, why);
 
-    if (!may_weigh_targets(seat, &reason)) {
+    if (!found) {
         if (!own_list)
             seat_say(seat, "targets", "%s", reason.text);
         return listed || !own_list;
     }
 
-    json_auto_t *found = seat->game->coach->targets(&at);
     size_t open = json_array_size(json_object_get(found, "targets"));
     json_t *shown = targets_wanted(json_object_get(found, "targets"), rest,
                                    listed ? TARGETS_SHOWN / 2 : TARGETS_SHOWN);
@@ -251,7 +305,9 @@ static bool word_targets(Seat *seat, const char *rest, Line *why)
     if (open > 0)
         write_targets(&page, found, *rest ? 0 : open - json_array_size(shown));
     else
-        page_paragraph(&page, INK_PLAIN, 0, 0, "No attack or shot is open to you in this step.");
+        page_paragraph(&page, INK_PLAIN, 0, 0,
+                       "No attack or shot is open to you in this step. Put \"preview\" before one "
+                       "to learn what stands in its way.");
     line_clear(why);
     seat_show(seat, "targets", page_close(&page));
     seat_attach(seat, json_incref(found));

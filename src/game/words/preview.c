@@ -58,6 +58,11 @@ static void add_odds(const Game *game, const Command *command, json_t *data)
 
     if (!odds)
         return;
+    if (json_object_get(odds, "plans")) {
+        json_object_set(data, "declared", json_object_get(odds, "text"));
+        json_decref(odds);
+        return;
+    }
     json_object_del(odds, "outcomes");
     json_object_set_new(data, "odds", odds);
 }
@@ -100,6 +105,8 @@ static void write_effects(const json_t *data, GString *text)
         g_string_append_printf(text, "\nWarning: %s", member_text(data, "warning"));
     if (json_object_get(data, "odds"))
         g_string_append_printf(text, "\n%s", member_text(json_object_get(data, "odds"), "text"));
+    if (json_object_get(data, "declared"))
+        g_string_append_printf(text, "\n%s", member_text(data, "declared"));
 }
 
 static bool is_uneventful(const json_t *data)
@@ -125,7 +132,7 @@ static char *in_words(const Command *command, const json_t *data)
         g_string_append_printf(text, "would be accepted. Nothing has been done yet.\n  %s",
                                command->verb->help);
     else
-        g_string_append(text, "would be accepted. Nothing has been done yet, but if you gave it:");
+        g_string_append(text, "is not given yet. If it were:");
     write_effects(data, text);
     return text_tame(text->str);
 }

@@ -154,6 +154,7 @@ static void tell_direct_fire(const void *inputs, const void *results, Upshot *up
         line_add(&upshot->verdict, "%s is %s", enemy, BATTLES_EFFECT.words[effect]);
     upshot_chance(upshot, effect != MISS, "to hit %s", enemy);
     upshot_chance(upshot, effect == DESTROYED, "to destroy it");
+    upshot_within(upshot, "to destroy %s", enemy);
 }
 
 const Procedure BATTLES_DIRECT_FIRE = {

@@ -244,4 +244,10 @@ void battles_standing(const Position *at, Standing *standing)
         standing->strength[side] = battles_strength(at, side);
         standing->score[side] = battles_score(at, side);
     }
+
+    /* GH15: the mark is the other side's score, unless the scenario has verdicts of its own. */
+    int behind = standing->score[1] < standing->score[0];
+
+    if (rules_of(at)->verdict_count == 0)
+        standing->target[behind] = standing->score[!behind] + 1;
 }

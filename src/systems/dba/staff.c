@@ -107,4 +107,11 @@ static bool is_spent(const Position *at)
     return current_step(at)->type == STEP_MOVE && !dba_any_may_move(at);
 }
 
-const Staff DBA_STAFF = {DEEDS, owner, losses, "stand", "stands", appraise, .is_spent = is_spent};
+const Staff DBA_STAFF = {DEEDS,
+                         owner,
+                         losses,
+                         "stand",
+                         "stands",
+                         appraise,
+                         .is_spent = is_spent,
+                         .prelude = "bombardment"};

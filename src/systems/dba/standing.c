@@ -221,7 +221,10 @@ void dba_read_gauges(const Position *at, GaugeReading *reading)
 
 void dba_standing(const Position *at, Standing *standing)
 {
+    int held = dba_objectives_held(at, 0) + dba_objectives_held(at, 1);
+
     for (int side = 0; side < SIDES; side++) {
+        standing->target[side] = held > 0 ? held / 2 + 1 : 0;
         standing->strength[side] = army_of(at, side).stands;
         standing->score[side] = dba_objectives_held(at, side);
     }

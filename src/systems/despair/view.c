@@ -338,6 +338,32 @@ static void cell_prospects(const Row *row, Line *cell)
         line_join(cell, "; ", "leads to %s", beyond.text);
 }
 
+static bool is_open_to_breakout(const Position *at, int hex)
+{
+    Reach reach;
+
+    EACH_HEX (from, at) {
+        if (!despair_may_break_out(at, from))
+            continue;
+        despair_reach(at, from, &reach);
+        for (int i = 0; i < reach.count; i++)
+            if (reach.hex[i] == hex)
+                return true;
+    }
+    return false;
+}
+
+static bool is_target(const Position *at, int hex)
+{
+    const Hex *ground = hex_of(at, hex);
+
+    if (!despair_assailable(at, hex))
+        return false;
+    if (current_step(at) && current_step(at)->type == STEP_BREAKOUT)
+        return ground->contested ? ground->open : is_open_to_breakout(at, hex);
+    return ground->contested || !has_moved(at);
+}
+
 static void show_targets(const Position *at, int viewer, View *view)
 {
     const Column columns[] = {{"Hex", cell_title},
@@ -350,7 +376,7 @@ static void show_targets(const Position *at, int viewer, View *view)
                            "Where you could attack");
 
     EACH_HEX (hex, at)
-        if (despair_assailable(at, hex) && (hex_of(at, hex)->contested || !has_moved(at)))
+        if (is_target(at, hex))
             list_add(&list, hex);
 }
 

@@ -50,6 +50,8 @@ static void tell_fire(const void *inputs, const void *results, Upshot *upshot)
     upshot_chance(upshot, toll.lost + toll.suppressed > 0, "to suppress%s a stand of %s",
                   upshot->forecast->procedure == &BATTLES_DIRECT_FIRE ? " or destroy" : "", enemy);
     upshot_chance(upshot, toll.lost > 0, "to destroy one");
+    if (upshot->forecast->procedure == &BATTLES_DIRECT_FIRE)
+        upshot_within(upshot, "to destroy a stand of %s", enemy);
     upshot_chance(upshot, tolls->own.suppressed > 0, "to suppress one of your own");
 }
 

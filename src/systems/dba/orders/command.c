@@ -109,6 +109,7 @@ const Verb DBA_OBSERVE = {
     .apply = apply_observe,
     .pieces = observe_pieces,
     .list = list_observe,
+    .preview = dba_preview_observe,
 };
 
 static void apply_end_moves(Ruling *ruling, const Command *command)

@@ -1,6 +1,8 @@
 /* The fire step of play mode: changing the targets proposed, and letting fly. */
 #include "systems/dba/orders/orders.h"
 
+#include "kit/mentions.h"
+
 /* The stands that are aimed at, in the order of their first shooters. */
 static int targets_declared(const Position *at, int side, int targets[STANDS_LIMIT])
 {
@@ -52,6 +54,8 @@ void dba_planned(const Position *at, Choices *choices)
         if (shooter != NONE)
             offer_command(choices, &command);
     }
+    if (step && step->type == STEP_MELEE)
+        list_verb(at, &DBA_FIGHT, choices);
 }
 
 static bool check_fire(const Position *at, const Command *command, Line *why)
@@ -138,12 +142,31 @@ Combat dba_volley_after(const Position *at, const Aim *aim)
     return combat;
 }
 
+/* Stands of other units that are aimed at the target already fire with these. */
+static void name_partners(const Position *at, const Aim *aim, int target, Line *out)
+{
+    Span unit = dba_span(at, aim->unit);
+    Mentions partners = {0};
+
+    EACH_STAND (stand, dba_enemies(at, target))
+        mention_if(&partners,
+                   (stand < unit.first || stand >= unit.end) &&
+                       dba_stand(at, stand)->target == target,
+                   dba_label(at, stand));
+    mentions_tell(&partners, "With ", "", "", out);
+}
+
 static bool forecast_fire(const Position *at, const Command *command, Forecast *forecast)
 {
     const Aim *aim = ARGS(Aim, command);
 
-    return is_given(aim->unit) && check_fire(at, command, NULL) &&
-           dba_forecast(at, dba_volley_after(at, aim), forecast);
+    if (!is_given(aim->unit) || !check_fire(at, command, NULL))
+        return false;
+
+    Combat volley = dba_volley_after(at, aim);
+
+    name_partners(at, aim, volley.party[1].lead, &forecast->proviso);
+    return dba_forecast(at, volley, forecast);
 }
 
 static bool check_hold(const Position *at, const Command *command, Line *why)

@@ -49,7 +49,8 @@ extern const Verb DBA_MOVE, DBA_ATTACK, DBA_ENGAGE, DBA_OBSERVE, DBA_END_MOVES, 
     DBA_FIGHT, DBA_FIGHT_ON, DBA_BUNKER, DBA_RETREAT, DBA_SHELTER, DBA_VOLLEYS;
 
 /* preview.c */
-VerbPreview dba_preview_move, dba_preview_fire, dba_preview_plot, dba_preview_end_moves;
+VerbPreview dba_preview_move, dba_preview_fire, dba_preview_observe, dba_preview_plot,
+    dba_preview_end_moves;
 
 /* Whether any of the decider's battalions has a move left, and the PIPs for it. */
 bool dba_any_may_move(const Position *at);

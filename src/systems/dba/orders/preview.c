@@ -4,6 +4,7 @@
 #include "board/tabletop/draw.h"
 #include "core/engine/preview.h"
 #include "kit/lists.h"
+#include "kit/mentions.h"
 
 /* The unit that an order is for, if it is the decider's and on a measured table; or NONE. */
 static int own_unit(const Position *at, const Command *command)
@@ -53,6 +54,78 @@ static unsigned objectives_claimed(const Position *at, int side)
     return claimed;
 }
 
+static void foretell(Ruling *ruling, const Line *news)
+{
+    if (news->length > 0)
+        emit_text(ruling, only(decider(&ruling->at)), "orders", NULL, "%s", news->text);
+}
+
+static bool could_hit(const Position *at, int shooter, int target)
+{
+    return dba_deployed(at, target) && dba_check_shot(at, shooter, target, NULL);
+}
+
+static void tell_field_of_fire(const Position *at, int unit, Line *out)
+{
+    Mentions marks = {0};
+
+    EACH_STAND (target, dba_army(at, enemy_of(dba_unit_side(at, unit)))) {
+        bool reached = false;
+
+        EACH_STAND (stand, dba_span(at, unit))
+            reached = reached || could_hit(at, stand, target);
+        mention_if(&marks, reached && dba_troop(at, target) != WIRE, dba_label(at, target));
+    }
+    mentions_tell(&marks, "From there it could fire on ", "", "", out);
+}
+
+/* Of 36 throws, those that destroy the stand if all who can reach it fire together. */
+static int peril_of(const Position *at, int stand, bool threatens[STANDS_LIMIT])
+{
+    Combat volley = dba_no_fire_on(at, stand);
+
+    EACH_STAND (enemy, dba_enemies(at, stand)) {
+        if (could_hit(at, enemy, stand)) {
+            dba_add_shooter(at, &volley, enemy);
+            threatens[enemy] = true;
+        }
+    }
+    return volley.party[0].lead == NONE ? 0 : dba_chances(at->world, &volley).destroyed[1];
+}
+
+static void tell_exposure(const Position *at, int unit, Line *out)
+{
+    bool threatens[STANDS_LIMIT] = {false};
+    Mentions threats = {0};
+    int weakest = NONE, worst = 0;
+
+    EACH_STAND (stand, dba_span(at, unit)) {
+        int peril = peril_of(at, stand, threatens);
+
+        if (peril > worst) {
+            worst = peril;
+            weakest = stand;
+        }
+    }
+    EACH_STAND (enemy, dba_everyone(at))
+        mention_if(&threats, threatens[enemy], dba_label(at, enemy));
+    mentions_tell(&threats, "", " could fire on it", " could fire on it", out);
+    if (weakest != NONE)
+        line_add(out, " At worst, a volley has %d%% to destroy %s.",
+                 (100 * worst + THROWS / 2) / THROWS, dba_label(at, weakest));
+}
+
+/* Who could shoot at whom once the unit is there, if nothing else moved. */
+static void tell_prospects(Ruling *ruling, int unit)
+{
+    Line reach = {0}, exposure = {0};
+
+    tell_field_of_fire(&ruling->at, unit, &reach);
+    tell_exposure(&ruling->at, unit, &exposure);
+    foretell(ruling, &reach);
+    foretell(ruling, &exposure);
+}
+
 void dba_preview_move(Ruling *ruling, const Command *command, Preview *preview)
 {
     const Position *at = &ruling->at;
@@ -66,6 +139,8 @@ void dba_preview_move(Ruling *ruling, const Command *command, Preview *preview)
 
     preview_apply(ruling, command, preview);
     mark_ranges(at, unit, preview->marks);
+    if (preview->accepted)
+        tell_prospects(ruling, unit);
     held &= ~objectives_claimed(at, side);
     for (int i = 0; i < dba_rules(at)->objective_count; i++)
         if (held >> i & 1U)
@@ -80,6 +155,34 @@ void dba_preview_fire(Ruling *ruling, const Command *command, Preview *preview)
     if (unit != NONE)
         mark_ranges(&ruling->at, unit, preview->marks);
     preview_apply(ruling, command, preview);
+}
+
+static bool is_under_observed_fire(const Position *at, int target)
+{
+    EACH_STAND (battery, dba_enemies(at, target))
+        if (dba_is_observed(at, battery, target) && could_hit(at, battery, target))
+            return true;
+    return false;
+}
+
+void dba_preview_observe(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    Mentions marks = {0};
+    Line news = {0};
+
+    preview_apply(ruling, command, preview);
+    if (!preview->accepted || refereeing(at))
+        return;
+    EACH_STAND (target, dba_army(at, enemy_of(decider(at))))
+        mention_if(&marks,
+                   dba_deployed(at, target) && dba_troop(at, target) != WIRE &&
+                       is_under_observed_fire(at, target),
+                   dba_label(at, target));
+    mentions_tell(&marks, "The guns could be directed at ", "", "", &news);
+    foretell(ruling, &news);
+    if (marks.count == 0)
+        line_add(&preview->warning, "As things stand, that brings no enemy troops under the guns.");
 }
 
 /* D13: the round falls on friend and foe alike. */

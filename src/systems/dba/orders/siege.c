@@ -49,6 +49,17 @@ static void apply_plot(Ruling *ruling, const Command *command)
          dba_rounds_left(at, plot.battery));
 }
 
+static bool forecast_plot(const Position *at, const Command *command, Forecast *forecast)
+{
+    Plot plot = plot_of(at, ARGS(Plotting, command));
+    Line where = {0};
+
+    if (refereeing(at))
+        return false;
+    value_show(at, &command->verb->args[ARG(Plotting, aim)].type, plot.aim, &where);
+    return dba_take_aim(at, &plot, NULL) && dba_forecast_round(at, &plot, where.text, forecast);
+}
+
 static int plot_pieces(const Position *at, int pieces[PIECES_LIMIT])
 {
     return dba_all_where(at, dba_army(at, decider(at)), dba_is_siege_gun, pieces);
@@ -120,6 +131,7 @@ const Verb DBA_PLOT = {
     .apply = apply_plot,
     .pieces = plot_pieces,
     .list = list_plots,
+    .forecast = forecast_plot,
     .preview = dba_preview_plot,
 };
 

@@ -110,10 +110,11 @@ static bool explain_failure(const Plan *plan, int nearest, Line *why)
     int gap = dba_gap(at, nearest, enemy);
     int move = dba_profile(at, nearest)->move;
 
-    return refuse(why, "%s is %s from %s and moves %s%s. Use \"engage\" to close the range.",
+    return refuse(why, "%s is %s from %s and moves %s%s. Use \"%s\" to close the range.",
                   dba_label(at, nearest), dba_inches(gap).text, dba_label(at, enemy),
                   dba_inches(move).text,
-                  gap <= move ? ", but has no clear way to a free edge of it" : "");
+                  gap <= move ? ", but has no clear way to a free edge of it" : "",
+                  dba_profile(at, nearest)->range > 0 ? "engage" : "move");
 }
 
 bool dba_plan_assault(Plan *plan, bool all, Line *why)

@@ -72,6 +72,10 @@ bool dba_forecast(const Position *at, Combat combat, Forecast *forecast);
 bool dba_forecast_attack(const Position *at, int unit, int enemy, const Combat *combats, int count,
                          Forecast *forecast);
 
+/* A siege round on the stands that are in its square now. False if there are none. */
+bool dba_forecast_round(const Position *at, const Plot *plot, const char *where,
+                        Forecast *forecast);
+
 /* ---- results.c */
 
 /* Carries out the verdict on the loser's lead stand. It may push steps. */

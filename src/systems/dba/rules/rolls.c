@@ -93,8 +93,10 @@ static void tell(const Combat *combat, Outcome outcome, bool own_loss, const cha
     }
     upshot_chance(upshot, harmed && !own_loss, "to %s %s", wire ? "clear" : "beat", enemy);
     upshot_chance(upshot, gone && !own_loss && !wire, "to destroy it");
+    upshot_within(upshot, "to destroy %s", enemy);
     upshot_chance(upshot, harmed && own_loss, "that %s is beaten", own);
     upshot_chance(upshot, gone && own_loss, "that it is destroyed");
+    upshot_within(upshot, "that %s is destroyed", own);
 }
 
 static void tell_fire(const void *inputs, const void *results, Upshot *upshot)
@@ -273,6 +275,13 @@ static void run_fights(Ruling *ruling, const void *inputs, void *results)
     }
 }
 
+static int worth_of(const Butchery *bill)
+{
+    return STAND_WORTH * (bill->destroyed[1] - bill->destroyed[0]) +
+           SHAKEN_WORTH * (bill->shaken[1] - bill->shaken[0]) +
+           STAND_WORTH / WIRE_SHARE * bill->wire;
+}
+
 static void tell_fights(const void *inputs, const void *results, Upshot *upshot)
 {
     const Butchery *bill = results;
@@ -280,9 +289,7 @@ static void tell_fights(const void *inputs, const void *results, Upshot *upshot)
     int lead =
         bill->destroyed[1] + bill->shaken[1] + bill->wire - bill->destroyed[0] - bill->shaken[0];
 
-    upshot->worth = STAND_WORTH * (bill->destroyed[1] - bill->destroyed[0]) +
-                    SHAKEN_WORTH * (bill->shaken[1] - bill->shaken[0]) +
-                    STAND_WORTH / WIRE_SHARE * bill->wire;
+    upshot->worth = worth_of(bill);
     if (lead == 0)
         line_add(&upshot->verdict, "neither wins more of the fights");
     else
@@ -295,13 +302,18 @@ static void tell_fights(const void *inputs, const void *results, Upshot *upshot)
 
 #define COUNTED(name, member)                                 \
     {                                                         \
-        name, NUMBER(0, FIGHTS_LIMIT), BIND(Butchery, member) \
+        name, NUMBER(0, STANDS_LIMIT), BIND(Butchery, member) \
+    }
+
+#define BUTCHERY                                                                              \
+    {                                                                                         \
+        COUNTED("lost", destroyed[0]), COUNTED("killed", destroyed[1]),                       \
+            COUNTED("shaken", shaken[0]), COUNTED("beaten", shaken[1]), COUNTED("wire", wire) \
     }
 
 static const Procedure FIGHTS = {
     .id = "fights",
-    .results = {COUNTED("lost", destroyed[0]), COUNTED("killed", destroyed[1]),
-                COUNTED("shaken", shaken[0]), COUNTED("beaten", shaken[1]), COUNTED("wire", wire)},
+    .results = BUTCHERY,
     .run = run_fights,
     .tell = tell_fights,
 };
@@ -329,5 +341,96 @@ bool dba_forecast_attack(const Position *at, int unit, int enemy, const Combat *
                  dba_label(at, combat->party[1].lead), dba_strength(charts, combat, 1));
     }
     line_add(&forecast->advice, "Each fight is weighed as it would start.");
+    return true;
+}
+
+/* ---- A siege round, which attacks every stand in its square (D13). */
+
+enum { VICTIMS_LIMIT = 64 };
+
+typedef struct Victim {
+    unsigned char destroyed, shaken; /* of THROWS */
+    bool own, wire;
+} Victim;
+
+typedef struct Round {
+    int count;
+    Victim victim[VICTIMS_LIMIT];
+} Round;
+
+static void run_round(Ruling *ruling, const void *inputs, void *results)
+{
+    const Round *round = inputs;
+    Butchery *bill = results;
+
+    for (const Victim *victim = round->victim; victim < round->victim + round->count; victim++) {
+        if (upshot_happens(ruling, victim->destroyed, THROWS))
+            ++*(victim->wire ? &bill->wire : &bill->destroyed[!victim->own]);
+        else if (upshot_happens(ruling, victim->shaken, THROWS - victim->destroyed))
+            bill->shaken[!victim->own]++;
+    }
+}
+
+static void tell_round(const void *inputs, const void *results, Upshot *upshot)
+{
+    const Butchery *bill = results;
+
+    (void)inputs;
+    upshot->worth = worth_of(bill);
+    line_add(&upshot->verdict, "%s",
+             bill->destroyed[1] > 1 ? "two or more enemy stands are destroyed"
+             : bill->destroyed[1]   ? "an enemy stand is destroyed"
+             : bill->shaken[1]      ? "the enemy is beaten, but loses no stand"
+                                    : "the enemy's troops are unharmed");
+    upshot_chance(upshot, bill->destroyed[1] + bill->shaken[1] > 0, "to beat a stand at %s",
+                  upshot_enemy(upshot, ""));
+    upshot_chance(upshot, bill->destroyed[1] > 0, "to destroy one");
+    upshot_within(upshot, "to destroy a stand at %s", upshot_enemy(upshot, ""));
+    upshot_chance(upshot, bill->wire > 0, "to clear wire");
+    upshot_chance(upshot, bill->destroyed[0] > 0, "to destroy one of your own");
+}
+
+static const Procedure ROUND = {"round", .results = BUTCHERY, .run = run_round, .tell = tell_round};
+
+static Combat shell_on(const Position *at, int battery, int stand)
+{
+    Combat combat = dba_no_fire_on(at, stand);
+
+    dba_add_shooter(at, &combat, battery);
+    return combat;
+}
+
+bool dba_forecast_round(const Position *at, const Plot *plot, const char *where, Forecast *forecast)
+{
+    Base square = dba_siege_square(at, plot->aim);
+    Round *round = TERMS(Round, forecast);
+    Line names = {0};
+
+    EACH_STAND (stand, dba_everyone(at)) {
+        if (round->count == VICTIMS_LIMIT || !dba_on_ground(at, stand) ||
+            !bases_overlap(square, dba_base(at, stand)))
+            continue;
+
+        Combat combat = shell_on(at, plot->battery, stand);
+        Chances chances = dba_chances(at->world, &combat);
+
+        if (round->count == 0)
+            dba_forecast(at, combat, forecast);
+        round->victim[round->count++] = (Victim){
+            (unsigned char)chances.destroyed[1], (unsigned char)chances.shaken[1],
+            dba_side(at, stand) == dba_side(at, plot->battery), dba_troop(at, stand) == WIRE};
+        line_join(&names, " ", "%s", dba_label(at, stand));
+    }
+    if (round->count == 0)
+        return refuse(&forecast->advice,
+                      "Nobody is in that square now, so there is nothing to weigh.");
+    forecast->whole = &ROUND;
+    forecast->enemy = line_of("%s", where);
+    forecast->title = line_of("%s shelling %s", forecast->own.text, names.text);
+    forecast->advice = forecast->proviso =
+        line_of("That is if nobody moves before the round falls, in turn %d.", plot->due);
+
+    /* Once play has begun, a round is too long in falling to be ranked with this turn's attacks. */
+    forecast->is_attack = at->state->turn == 0;
     return true;
 }

@@ -43,6 +43,9 @@ static bool forecast_arrival(const Position *at, int hex, int cv, Forecast *fore
     ground.attack = cv;
     ground.guns = despair_guns_left(at, blocks_side(at));
     despair_forecast(at, &ground, despair_name(at, hex), forecast);
+    if (ground.guns > 0)
+        line_add(&forecast->proviso, "The odds count on all %d of your artillery in the one hex.",
+                 ground.guns);
     return despair_assailable(at, hex) && cv > 0;
 }
 

@@ -246,6 +246,7 @@ bool despair_forecast_defence(const Position *at, int cv, int artillery, Forecas
     *forecast = (Forecast){0};
     forecast_procedure(forecast, &DESPAIR_FIGHT, &combat);
     line_add(&forecast->enemy, "%s", combat.where);
+    forecast->is_defence = true;
     TERMS(Stakes, forecast)->defending = true;
     line_add(&forecast->title, "The pool's attack on %s, met by %d CV and %d artillery",
              combat.where, cv, artillery);

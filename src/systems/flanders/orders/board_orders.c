@@ -305,9 +305,10 @@ static bool forecast_order(const Position *at, const Command *command, Forecast 
 #define PRESS_ARG {"press", FLAG, ARG_OPTIONAL, NULL, "Go through any sheaf without waiting?"}
 /* clang-format on */
 
-#define BOARD_ORDER                                                                         \
-    .flags = VERB_PLAY, .check = check, .apply = apply, .pieces = flanders_awaiting_orders, \
-    .preview = flanders_preview_order
+#define BOARD_ORDER BOARD_ORDER_WITH(0)
+#define BOARD_ORDER_WITH(more)                                   \
+    .flags = VERB_PLAY | (more), .check = check, .apply = apply, \
+    .pieces = flanders_awaiting_orders, .preview = flanders_preview_order
 
 const Verb FLANDERS_ADVANCE = {
     .name = "advance",
@@ -393,7 +394,7 @@ const Verb FLANDERS_BARRAGE = {
                                     is_worth_naming},
              [ARG(Barrage, stepped)] = STEPPED_ARG},
     BARRAGE_WORDS,
-    BOARD_ORDER,
+    BOARD_ORDER_WITH(VERB_ANY_PIECE),
     .list = list_barrages,
     .forecast = forecast_order,
 };

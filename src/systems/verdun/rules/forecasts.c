@@ -63,6 +63,7 @@ static void tell_bombardment(const void *inputs, const void *results, Upshot *up
     }
     upshot_chance(upshot, hit, "to harm %s", victims(upshot).text);
     upshot_chance(upshot, kills, "to eliminate %s", garrison->units > 1 ? "each" : "it");
+    upshot_within(upshot, "to eliminate %s", victims(upshot).text);
 }
 
 static void tell_phosgene(const void *inputs, const void *results, Upshot *upshot)
@@ -195,6 +196,7 @@ void verdun_forecast_assault(const Position *at, const Engagement *fight, Foreca
     line_add(&forecast->title, "%d against ", plan.assault.attack);
     line_add_inches(&forecast->title, defence);
     line_add(&forecast->title, ", column %s", verdun_odds_name(at, odds.column).text);
+    line_add(&forecast->proviso, "At %s.", verdun_odds_name(at, odds.column).text);
     if (odds.modifier != 0)
         line_add(&forecast->title, ", %d on the die", odds.modifier);
     if (odds.column + 1 >= columns->count)
