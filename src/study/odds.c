@@ -329,7 +329,7 @@ static json_t *odds_of_plans(const Position *at, bool dice)
     if (json_array_size(all) == 0)
         return NULL;
     if (json_array_size(all) == PLANS_LIMIT && plans->count > PLANS_LIMIT)
-        g_string_append(text, "\n\nThat is as many as fit. \"orders\" lists them all.");
+        g_string_append(text, "\n\nThat is as many as fit. Put \"odds\" before any other.");
     return json_pack("{s:O, s:s}", "plans", all, "text", text->str);
 }
 

@@ -81,12 +81,15 @@ export function oddsChart({ title, summary, advice, chart }) {
  * The answer to `targets`: a button for each attack, best first.
  * @param {Targets} found @param {(line: string) => unknown} give
  */
-export const targetList = ({ targets, ahead, defending }, give) =>
-  html(
+export function targetList({ targets, ahead, defending }, give) {
+  const yours = defending ? "Your answers" : "Your attacks";
+  return html(
     "div",
     { class: "attacks" },
-    html("p", {}, `${ahead ? "If you ended this step now" : defending ? "Your answers" : "Your attacks"}, best first:`),
-    ...targets.map(({ line, summary, proviso }) =>
-      button({ "data-line": line }, () => give(line), html("b", {}, line), " ", summary, proviso && ` ${proviso}`),
-    ),
+    html("p", {}, `${ahead ? "If you ended this step now" : yours}, best first:`),
+    ...targets.map(({ line, summary, proviso }) => {
+      const odds = proviso ? `${summary} ${proviso}` : summary;
+      return button({ "data-line": line }, () => give(line), html("b", {}, line), " ", odds);
+    }),
   );
+}
