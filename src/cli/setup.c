@@ -6,6 +6,7 @@
 #include "game/record/saves.h"
 #include "paths.h"
 #include "portable.h"
+#include "study/analysis.h"
 #include "study/hint.h"
 #include "study/odds.h"
 #include "study/report.h"
@@ -24,12 +25,22 @@ static char *report_of(const char *transcript, Line *why)
     return record ? report_page(record, why) : NULL;
 }
 
+static json_t *post_mortem_of(const char *transcript, const Patience *patience, Line *why)
+{
+    g_autoptr(Library) library = systems_library_new(cli_tables_folder());
+    g_autoptr(Record) record =
+        record_read("transcript", transcript, strlen(transcript), library, &CLI_COACH, why);
+
+    return record ? analysis_of(record, NONE, patience, why) : NULL;
+}
+
 const Coach CLI_COACH = {.find_system = system_find,
                          .load_player = player_load,
                          .odds = odds_ask,
                          .targets = targets_ask,
                          .hint = hint_ask,
                          .adviser = search_adviser_load,
+                         .analyse = post_mortem_of,
                          .report = report_of};
 
 static const char *program;

@@ -130,16 +130,36 @@ static void tell_orders(Record *record, const Swing *swing, int side, Line *out)
     }
 }
 
-static void tell_cause(Record *record, const Swing *swing, int gainer, Line *out)
+static const char *plural_of(double count)
+{
+    return lrint(count) == 1 ? "" : "s";
+}
+
+/* Whose phase it was, or NONE if both sides acted in it. */
+static int mover_in(Record *record, const Swing *swing)
+{
+    const State *state = record_seek(record, swing->first - 1, NULL);
+
+    return state && (state->phasing == 0 || state->phasing == 1) ? state->phasing : NONE;
+}
+
+/* Whether the game ended in the phase of the side that it went against. */
+static bool is_full_time(Record *record, const Swing *swing, int gainer)
+{
+    const State *state = record_seek(record, swing->last, NULL);
+
+    return state && state->outcome != NONE && !swing_is_luck(swing) &&
+           mover_in(record, swing) == enemy_of(gainer);
+}
+
+static void tell_play(Record *record, const Swing *swing, int gainer, Line *out)
 {
     const World *world = record_world(record);
-    const State *state = record_seek(record, swing->first - 1, NULL);
-    int mover = state && (state->phasing == 0 || state->phasing == 1) ? state->phasing : gainer;
-    int luck = (int)lround(swing->luck * (gainer ? -0.1 : 0.1));
+    int mover = mover_in(record, swing);
     Line orders = {0};
 
-    if (swing_is_luck(swing)) {
-        line_add(out, "The dice did it: they were worth %d points.", luck);
+    if (mover == NONE) {
+        line_add(out, "It came of the orders that both sides had in force.");
         return;
     }
     tell_orders(record, swing, mover, &orders);
@@ -148,6 +168,21 @@ static void tell_cause(Record *record, const Swing *swing, int gainer, Line *out
     else
         line_add(out, "The %s chose to %s%s.", side_title(world, mover), orders.text,
                  mover == gainer ? "" : ", which was not enough");
+}
+
+static void tell_cause(Record *record, const Swing *swing, int gainer, Line *out)
+{
+    int luck = (int)lround(swing->luck * (gainer ? -0.1 : 0.1));
+
+    if (swing_is_luck(swing)) {
+        line_add(out, "The dice did it: they were worth %d point%s.", luck, plural_of(luck));
+        return;
+    }
+    if (is_full_time(record, swing, gainer)) {
+        line_add(out, "The game ended here, and the result took the place of the estimate.");
+        return;
+    }
+    tell_play(record, swing, gainer, out);
     if (luck != 0)
         line_add(out, " The dice %s %d of those points.", luck > 0 ? "gave" : "took back",
                  abs(luck));
@@ -161,10 +196,12 @@ static json_t *tell_swing(Record *record, const Course *course, const Swing *swi
     Line cause = {0};
 
     tell_cause(record, swing, gainer, &cause);
-    g_string_append_printf(text, "  %s, entries %d to %d: %.0f points to the %s.\n    %s\n",
+    g_string_append_printf(text, "  %s, entries %d to %d: %.0f point%s to the %s.\n    %s\n",
                            member_text(entry, "clock"), swing->first, swing->last,
-                           abs(swing->change) / 10.0, side_title(world, gainer), cause.text);
-    quote_events(course, entry, text);
+                           abs(swing->change) / 10.0, plural_of(abs(swing->change) / 10.0),
+                           side_title(world, gainer), cause.text);
+    if (!is_full_time(record, swing, gainer))
+        quote_events(course, entry, text);
 
     return json_pack("{s:i, s:s, s:s, s:s, s:f, s:i, s:i, s:f, s:s}", "entry", swing->entry,
                      "clock", member_text(entry, "clock"), "command", member_text(entry, "command"),
@@ -196,8 +233,9 @@ static void tell_luck(const World *world, const Course *course, GString *text)
 
     g_string_append(text, "\nThe dice\n");
     if (abs(course->luck) >= LEAST_SWING)
-        g_string_append_printf(text, "  In all they were worth %.0f points to the %s.\n",
-                               abs(course->luck) / 10.0, side_title(world, course->luck < 0));
+        g_string_append_printf(text, "  In all they were worth %.0f point%s to the %s.\n",
+                               abs(course->luck) / 10.0, plural_of(abs(course->luck) / 10.0),
+                               side_title(world, course->luck < 0));
     for (int side = 0; side < SIDES; side++) {
         double excess = losses->actual[side] - losses->expected[side];
         double margin = luck_margin(losses, side);

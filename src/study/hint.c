@@ -1,7 +1,6 @@
 /* Puts the search's plans for a step into words. */
 #include "study/hint.h"
 
-#include "ai/search.h"
 #include "core/engine/engine.h"
 #include "core/engine/estimate.h"
 #include "core/engine/phrasebook.h"
@@ -31,6 +30,11 @@ static void add_points(int thousandths, Line *out)
 static bool is_clear(int difference, int margin)
 {
     return abs(difference) > margin && abs(difference) >= POINT;
+}
+
+static bool beats_auto(const Candidate *plan)
+{
+    return plan->lead > 0 && is_clear(plan->lead, plan->lead_margin);
 }
 
 /* In full; or, if it has much in common with the first, by what it changes. */
@@ -87,7 +91,7 @@ static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Ca
     bool first = plan == verdict->candidate;
 
     line_add(out, "%s", plan->played ? "It is what the lesson asks for." : plan->reason.text);
-    if (first && !plan->played && own && plan->lead > 0)
+    if (first && !plan->played && own && beats_auto(plan))
         tell_departure(speaker, plan, own, out);
     if (out->length == 0)
         line_add(out, "%s",
@@ -95,38 +99,54 @@ static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Ca
                        : "It was judged by trials alone.");
 }
 
-static void tell_outlook(const Candidate *plan, bool first, Line *out)
+/* A rival has a figure of its own only if the trials could tell it from the first. */
+static void tell_outlook(const Candidate *plan, const Candidate *first, Line *out)
 {
-    line_add(out, "About %d%% to win", percent(plan->chance));
-    if (first && plan->lead > 0 && is_clear(plan->lead, plan->lead_margin)) {
-        line_add(out, ", ");
-        add_points(plan->lead, out);
-        line_add(out, " more than if you left it to auto");
-    } else if (!first && is_clear(plan->gap, plan->gap_margin)) {
-        line_add(out, "%s", plan->gap > 0 ? ", " : ": a last trial put it ");
+    if (plan == first) {
+        line_add(out, "About %d%% to win", percent(plan->chance));
+        if (beats_auto(plan)) {
+            line_add(out, ", ");
+            add_points(plan->lead, out);
+            line_add(out, " more than if you left it to auto");
+        }
+    } else if (is_clear(plan->gap, plan->gap_margin)) {
         add_points(plan->gap, out);
-        line_add(out, " %s the first", plan->gap > 0 ? "less than" : "ahead of");
-    } else if (!first) {
-        line_add(out, ": too close to the first to call");
+        line_add(out, " %s than the first", plan->gap > 0 ? "worse" : "better");
+    } else {
+        line_add(out, "Too close to the first to call");
     }
     line_add(out, ".");
 }
 
+/* To two figures, since it is the mean of a few trials. */
+static int roughly(int amount)
+{
+    int unit = 1;
+
+    while (amount / unit >= 100)
+        unit *= 10;
+    return (amount + unit / 2) / unit * unit;
+}
+
 static void add_change(const World *world, int gained, Line *out)
 {
-    line_add(out, "%s", gained == 0 ? "no weaker" : gained < 0 ? "down " : "up ");
+    line_add(out, "%s", gained == 0 ? "lose little" : gained < 0 ? "lose about " : "gain about ");
     if (gained != 0)
-        phrase_strength(world, abs(gained), out);
+        phrase_strength(world, roughly(abs(gained)), out);
 }
 
 static void tell_risk(const World *world, const Candidate *plan, Line *out)
 {
+    line_add(out, "%s, ",
+             world->system->search_reach > 0 ? "Over the next few turns" : "By your next turn");
     if (plan->gained[0] == 0 && plan->gained[1] == 0) {
-        line_add(out, "Neither side should lose much before your next turn.");
+        line_add(out, "neither side should lose much.");
     } else {
-        line_add(out, "After the enemy's reply, expect to be ");
+        if (plan->gained[0] > 0 || plan->gained[1] > 0)
+            line_add(out, "with reinforcements set against losses, ");
+        line_add(out, "expect your army to ");
         add_change(world, plan->gained[0], out);
-        line_add(out, ", with the enemy ");
+        line_add(out, ", and the enemy's to ");
         add_change(world, plan->gained[1], out);
         line_add(out, ".");
     }
@@ -160,7 +180,7 @@ static json_t *describe(const Position *at, const Inquiry *inquiry, const Verdic
 
     tell_plan(&speaker, candidate, verdict->candidate, &plan);
     tell_reason(&speaker, verdict, candidate, &reason);
-    tell_outlook(candidate, candidate == verdict->candidate, &outlook);
+    tell_outlook(candidate, verdict->candidate, &outlook);
     tell_risk(at->world, candidate, &risk);
     put_tame(hint, "plan", plan.text);
     put_tame(hint, "reason", reason.text);
@@ -172,6 +192,18 @@ static json_t *describe(const Position *at, const Inquiry *inquiry, const Verdic
     else
         json_object_set(hint, "memory", candidate->memory);
     return hint;
+}
+
+/* Takes the hint. Plans that read alike differ only in a detail. */
+static void add_unless_told(json_t *hints, json_t *hint)
+{
+    bool told = false;
+
+    EACH_ITEM (earlier, hints)
+        told |= member_is(earlier, "plan", member_text(hint, "plan"));
+    if (!told)
+        json_array_append(hints, hint);
+    json_decref(hint);
 }
 
 static void add_hints(const json_t *hints, GString *text)
@@ -206,6 +238,25 @@ static int read_lesson(const Position *at, const char *const *lines, Command ord
     return count;
 }
 
+void hint_put_best_first(Verdict *verdict)
+{
+    Candidate *first = verdict->candidate, *best = first + 1, *end = first + verdict->count;
+
+    while (best < end && !best->distinct)
+        best++;
+    if (first->played || best >= end || best->gap >= 0 || !is_clear(best->gap, best->gap_margin))
+        return;
+
+    g_autofree Candidate *winner = g_memdup2(best, sizeof *best);
+
+    *best = *first;
+    *first = *winner;
+    for (Candidate *each = first; each < end; each++) {
+        each->gap -= winner->gap;
+        each->gap_margin = each == first ? 0 : max_int(each->gap_margin, winner->gap_margin);
+    }
+}
+
 json_t *hint_ask(World *world, const State *state, const Consultation *consultation, Line *why)
 {
     const void **search = world_shelf(world, "search");
@@ -223,6 +274,8 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
     if (!*search || !search_rank(*search, &at, consultation->mind, &inquiry, &verdict, why))
         return NULL;
 
+    hint_put_best_first(&verdict);
+
     g_autoptr(GString) text = g_string_new(NULL);
     json_t *hints = json_array();
     const char *notice = estimate_load(world, NULL)->notice.text;
@@ -230,7 +283,7 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
 
     for (int i = 0; i < verdict.count && json_array_size(hints) < HINTS_SHOWN; i++)
         if (verdict.candidate[i].distinct)
-            json_array_append_new(hints, describe(&at, &inquiry, &verdict, &verdict.candidate[i]));
+            add_unless_told(hints, describe(&at, &inquiry, &verdict, &verdict.candidate[i]));
     add_hints(hints, text);
     if (verdict.interrupted)
         line_add(&note, "The thinking was cut short, so this is rough.%s", *notice ? " " : "");

@@ -2,11 +2,16 @@
 #ifndef SALIENT_STUDY_HINT_H
 #define SALIENT_STUDY_HINT_H
 
+#include "ai/search.h"
 #include "game/record/record.h"
 
 /* Answers `hint` at the prompt: see Coach. The object also has "hints", as doc/study.md describes
  * them. Each has either the "memory" with which the adviser follows it, or a lesson's "script". */
 struct json_t *hint_ask(World *world, const State *state, const Consultation *consultation,
                         Line *why);
+
+/* If the last trial put a rival clearly ahead of the search's plan, they change places. A lesson's
+ * plan stays first. */
+void hint_put_best_first(Verdict *verdict);
 
 #endif

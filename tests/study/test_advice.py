@@ -41,6 +41,10 @@ class Hints(TestCase):
                         for part in ("plan", "reason", "risk", "outlook"):
                             self.assertRegex(plan[part], r"^[A-Z0-9].*\.$")
                             self.assertNotRegex(plan[part], DEBUGGING)
+                    for rival in plans[1:]:
+                        self.assertRegex(rival["outlook"], r"^(Too close|\d+ points? worse)")
+                    self.assertEqual("In trials it beat" in plans[0]["reason"] or "paid:" in plans[0]["reason"],
+                                     "left it to auto" in plans[0]["outlook"])
                     game.do("accept")
                     self.assertEqual(orders_since(game, count)[0][0], plans[0]["command"])
 
@@ -100,8 +104,26 @@ class Why(TestCase):
                 for answer in answers:
                     self.assertLessEqual(answer.count("\n"), 20, answer)
                     self.assertNotRegex(answer, DEBUGGING)
+                    self.assertFalse(answer.startswith(" "), answer)
                 screen = salient("play", system, "--seed", 3, input="auto\nwhy all\n" * 12).stdout
                 self.assertRegex(screen, DEBUGGING)
+
+    def test_the_working_is_set_in_between_what_led_to_it_and_what_came_of_it(self):
+        with Game("play", "battles", "ridge", "--seed", 4) as game:
+            game.do("activate tanks; done; seize; done")
+            lines = game.do("why").split("\n")
+            self.assertEqual(lines[0], "This is how the rules and the dice decided it.")
+            self.assertRegex(lines[1], r"^  Hussars needs 9 or less to act and \d to act twice, and rolls")
+            self.assertRegex(lines[-2], r"^(Two|One) action")
+            self.assertRegex(game.do("why all"), r"^Hussars rolls \d+ against")
+
+    def test_choices_that_differ_only_in_their_subject_are_told_once(self):
+        with Game("play", "despair", "--seed", 3) as game:
+            counts = []
+            for _ in range(4):
+                game.do("auto")
+                counts.append(game.do("why").count("is worth a garrison"))
+        self.assertEqual(max(counts), 1)
 
     def test_a_users_doctrine_is_told_by_what_beat_the_runner_up(self):
         path = self.folder / "mine.xml"
@@ -125,7 +147,7 @@ class Analysis(TestCase):
     def analyse(self, system, scenario, steps, blunder=None, seed=5):
         """Leaves `steps` steps to auto, but types the blunder's line in the first with its title.
         Returns the analysis, and the blunder's first entry."""
-        path, planted = self.folder / f"{scenario}-{blunder is None}", None
+        path, planted = self.folder / f"{system}-{scenario}-{blunder is None}", None
         with Game("play", system, scenario, "--seed", seed, "--save", path) as game:
             for _ in range(steps):
                 if game.over:
@@ -140,13 +162,29 @@ class Analysis(TestCase):
     def test_a_planted_blunder_is_found_and_sound_play_is_left_alone(self):
         for system, scenario, steps, blunder in (("despair", "cambrai", 5, ("attacks", "done")),
                                                  ("despair", "final-push", 5, ("move", "done")),
-                                                 ("verdun", "five-days", 2, ("bombard", "done"))):
+                                                 ("verdun", "five-days", 2, ("bombard", "done")),
+                                                 ("flanders", "cambrai", 4,
+                                                  ("first orders", "barrage heavy on 51st; done"))):
             with self.subTest(system):
                 analysis, planted = self.analyse(system, scenario, steps, blunder)
                 self.assertEqual([each["entry"] for each in analysis["review"]["mistakes"]], [planted])
                 analysis, _ = self.analyse(system, scenario, steps)
                 self.assertGreater(analysis["review"]["examined"], 0)
                 self.assertEqual(analysis["review"]["mistakes"], [])
+
+    def test_at_the_prompt_it_waits_for_the_end_and_then_agrees_with_the_subcommand(self):
+        path = self.folder / "game"
+        with Game("play", "despair", "cambrai", "--seed", 3, "--save", path) as game:
+            self.assertIn("secrets", game.refused("analyse"))
+            while not game.over:
+                game.do("auto")
+            self.assertIn('"analyse"', game.prompt["text"])
+            game.do("analyse")
+            told = game.reply["events"][-1]["data"]
+        whole = json.loads(salient("analyse", path, "--json").stdout)
+        self.assertEqual((told["turning-points"], told["review"]),
+                         (whole["turning-points"], whole["review"]))
+        self.assertEqual(len(told["turns"]), len(whole["turns"]))
 
     def test_a_step_is_judged_only_when_finished_and_as_a_whole(self):
         path = self.folder / "game"

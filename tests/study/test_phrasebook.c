@@ -60,9 +60,9 @@ typedef struct Listed {
     int count;
 } Listed;
 
-static Trial *western_front(void)
+static Trial *started(const char *system)
 {
-    Trial *trial = TRIAL(system_find("despair", NULL));
+    Trial *trial = TRIAL(system_find(system, NULL));
 
     trial_advance(trial);
     return trial;
@@ -81,10 +81,11 @@ static Listed read_orders(Trial *trial, const char *step, const char *lines)
     return listed;
 }
 
-static const char *told(const char *step, const char *plan, const char *usual)
+static const char *told_in(const char *system, const char *step, const char *plan,
+                           const char *usual)
 {
     static Line words;
-    Trial *trial = western_front();
+    Trial *trial = started(system);
     Listed first = read_orders(trial, step, plan), second = read_orders(trial, step, usual);
     Speaker speaker = {&trial->at, .step = current_step(&trial->at)->type};
 
@@ -96,11 +97,16 @@ static const char *told(const char *step, const char *plan, const char *usual)
     return words.text;
 }
 
+static const char *told(const char *step, const char *plan, const char *usual)
+{
+    return told_in("despair", step, plan, usual);
+}
+
 TEST(a_step_is_summed_up_with_its_main_effort_first)
 {
     assert_string_equal(
         told("move", "mass calais 6; mass lille 9; mass lille 40; mass arras 9; done", ""),
-        "mass 40 CV on Lille; keep 15 CV in Calais and Arras");
+        "mass 40 CV on Lille; keep 15 CV in all at Calais and Arras");
     assert_string_equal(told("attacks", "attack lille artillery 1; done", ""),
                         "attack Lille with 1 gun");
     assert_string_equal(told("attacks", "done", ""), "make no attack");
@@ -112,4 +118,11 @@ TEST(a_plan_is_told_by_what_it_changes)
                              "attack lille 20; attack reims; attack nancy; done"),
                         "attack Lille with 9 CV; do not attack Nancy");
     assert_string_equal(told("attacks", "attack reims; done", "attack reims; done"), "");
+}
+
+TEST(pieces_that_a_plan_leaves_alone_are_named_together)
+{
+    assert_string_equal(told_in("battles", "actions", "rally 1st; done",
+                                "rally 1st; move 2nd bridge; limber guns; done"),
+                        "give no orders to 2nd Para and Light Regiment");
 }

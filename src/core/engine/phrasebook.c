@@ -74,6 +74,19 @@ static void add_value(const Speaker *speaker, const Type *type, int value, Line 
         sight_show(speaker->sight, type, value, out);
 }
 
+static void add_mentions(const Speaker *speaker, const Type *type, const GArray *mentions,
+                         Line *out)
+{
+    int count = (int)mentions->len, told = count > NAMES_TOLD + 1 ? NAMES_TOLD : count;
+
+    for (int i = 0; i < told; i++) {
+        line_add(out, "%s", i == 0 ? "" : i == count - 1 ? " and " : ", ");
+        add_value(speaker, type, g_array_index(mentions, Mention, i).value, out);
+    }
+    if (told < count)
+        line_add(out, " and %d more", count - told);
+}
+
 static void add_names(const Batch *batch, int arg, const char *plural, Line *out)
 {
     const Arg *declared = &batch->order[0]->verb->args[arg];
@@ -88,19 +101,10 @@ static void add_names(const Batch *batch, int arg, const char *plural, Line *out
             mention(mentions, order->arg[arg]);
     }
     g_array_sort(mentions, commonest_first);
-
-    int count = (int)mentions->len, told = count > NAMES_TOLD + 1 ? NAMES_TOLD : count;
-
-    if (plural && count > NAMES_TOLD) {
-        line_add(out, "%d %s", count, plural);
-        return;
-    }
-    for (int i = 0; i < told; i++) {
-        line_add(out, "%s", i == 0 ? "" : i == count - 1 ? " and " : ", ");
-        add_value(batch->speaker, &declared->type, g_array_index(mentions, Mention, i).value, out);
-    }
-    if (told < count)
-        line_add(out, " and %d more", count - told);
+    if (plural && mentions->len > NAMES_TOLD)
+        line_add(out, "%u %s", mentions->len, plural);
+    else
+        add_mentions(batch->speaker, &declared->type, mentions, out);
 }
 
 static int find_arg(const Verb *verb, const char *name)
@@ -343,6 +347,29 @@ static bool same_charge(const Command *a, const Command *b)
     return a->arg[arg] == b->arg[other];
 }
 
+/* Tells several dropped orders by their pieces alone, if the plan has no order for any of them. */
+static bool tell_unordered(const Speaker *speaker, const GPtrArray *dropped, const Command *plan,
+                           int count, Line *out)
+{
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Mention));
+    const Type *type = NULL;
+
+    for (guint i = 0; i < dropped->len; i++) {
+        const Command *order = dropped->pdata[i];
+        int arg = verb_arg_with(order->verb, ARG_PIECE);
+
+        if (arg == NONE || !is_given(order->arg[arg]) || is_among(order, plan, count, same_charge))
+            return false;
+        type = &order->verb->args[arg].type;
+        mention(pieces, order->arg[arg]);
+    }
+    if (dropped->len < 2)
+        return false;
+    line_add(out, "give no orders to ");
+    add_mentions(speaker, type, pieces, out);
+    return true;
+}
+
 bool phrase_changes(const Speaker *speaker, const Command *plan, int count, const Command *usual,
                     int usual_count, Line *out)
 {
@@ -357,7 +384,13 @@ bool phrase_changes(const Speaker *speaker, const Command *plan, int count, cons
     if (count == 1 && usual_count == 1 && added->len > 0)
         g_ptr_array_set_size(dropped, 0);
     tell_all(speaker, added, "", start, out);
-    tell_all(speaker, dropped, "do not ", start, out);
+
+    Line unordered = {0};
+
+    if (tell_unordered(speaker, dropped, plan, count, &unordered))
+        line_add(out, "%s%s", out->length > start ? "; " : "", unordered.text);
+    else
+        tell_all(speaker, dropped, "do not ", start, out);
     return out->length > start;
 }
 

@@ -1,6 +1,7 @@
 /* How the rules ask for dice and facts, and tell what happened. */
 #include "core/engine/ruling.h"
 
+#include "core/engine/retell.h"
 #include "core/model/table.h"
 
 Ruling ruling_on(const World *world, State *state, uint64_t seed)
@@ -220,6 +221,41 @@ void emit_text(Ruling *ruling, Audience audience, const char *kind, const char *
     Event event = {kind, rule, audience, words.text, true, NULL, 0};
 
     ruling->witness.hear(ruling->witness.context, &event);
+}
+
+void retell_event(Ruling *ruling, Audience audience, const char *rule, const char *gist,
+                  const char *text, const int *values, int count)
+{
+    Event event = {EVENT_WHY, rule, audience, text, false, values, count, .gist = gist};
+
+    if (listening(ruling))
+        ruling->witness.hear(ruling->witness.context, &event);
+}
+
+void retell_text(Ruling *ruling, Audience audience, const char *rule, const char *gist,
+                 const char *format, ...)
+{
+    if (!listening(ruling))
+        return;
+
+    Line words = {0};
+    va_list args;
+
+    va_start(args, format);
+    line_add_list(&words, format, args);
+    va_end(args);
+    ruling->witness.hear(ruling->witness.context,
+                         &(Event){EVENT_WHY, rule, audience, words.text, true, .gist = gist});
+}
+
+const char *gist_of(Line *line, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    line_add_list(line, format, args);
+    va_end(args);
+    return line->text;
 }
 
 int table_tally(Ruling *ruling, const Table *table, int row, int column)

@@ -44,6 +44,9 @@ typedef struct Coach {
 
     /* The attacks that are open to the decider, from what he may know: see study/targets.h. */
     struct json_t *(*targets)(const Position *at);
+
+    /* The post-mortem of a transcript: see study/analysis.h. */
+    struct json_t *(*analyse)(const char *transcript, const Patience *patience, Line *why);
 } Coach;
 
 /* Either form. The XML that it embeds is added to the library, which must outlive the record. Only

@@ -168,6 +168,9 @@ static json_t *over_prompt(const Seat *seat)
     Line text = {0};
 
     engine_prompt_text(&at, &text);
+    if (!seat->pointing && game->coach->analyse && seat_is_master(seat) &&
+        game->world->mode == MODE_PLAY)
+        line_add(&text, " \"analyse\" looks back on it.");
     if (!seat->pointing)
         line_add(&text, " \"export FILE\" keeps it, and \"quit\" leaves.");
 

@@ -1,4 +1,5 @@
-/* Words that ask for advice on the decision in hand: odds, hint and accept. */
+/* Words that ask for advice on the decision in hand: odds, hint and accept; and, after the
+ * game, analyse. */
 #include "game/words/words.h"
 
 #include "game/session/advance.h"
@@ -113,6 +114,38 @@ static bool word_accept(Seat *seat, const char *rest, Line *why)
     return game_accept(seat, json_object_get(hint, "memory"), why);
 }
 
+bool may_analyse(const Seat *seat, Line *why)
+{
+    const Game *game = seat->game;
+
+    if (!game->coach->analyse)
+        return refuse(why, "This game cannot be analysed here.");
+    return game->record->state->outcome != NONE ||
+           refuse(why,
+                  "An analysis shows both sides' secrets, so it waits for the end of the game. "
+                  "To see one now, run \"salient analyse\" on a saved copy.");
+}
+
+static bool word_analyse(Seat *seat, const char *rest, Line *why)
+{
+    Game *game = seat->game;
+    Patience patience = seat_patience(seat);
+
+    (void)rest;
+    if (!may_analyse(seat, why))
+        return false;
+
+    g_autofree char *transcript = record_export(game->record, game->record->viewer);
+
+    game_let_go(game);
+
+    json_t *analysis = game->coach->analyse(transcript, &patience, why);
+
+    game_take_back(game);
+    atomic_store(&game->interrupted, game->ending);
+    return show_advice(seat, "analysis", analysis);
+}
+
 const Word ADVICE_WORDS[] = {
     {"odds", "[dice] [COMMAND]",
      "Who would win and who would lose what, by a command or by those already declared. \"dice\" "
@@ -122,5 +155,7 @@ const Word ADVICE_WORDS[] = {
      WORD_LIVE | WORD_BARE | WORD_CALM, word_hint},
     {"accept", "[N]", "Carries out the plan that `hint` has just given, or its Nth.",
      WORD_PLAYS | WORD_CALM | WORD_YIELDS | WORD_AFTER_HINT, word_accept},
+    {"analyse", "", "After the game: its turning points, the luck of the dice, and your mistakes.",
+     WORD_LIVE | WORD_MASTER | WORD_BARE | WORD_CALM | WORD_YIELDS | WORD_AFTER_GAME, word_analyse},
     {0},
 };

@@ -42,6 +42,7 @@ static void propose_words(Completion *completion)
     for (const Word *word = prompt_words(); word->name; word++)
         if (word_offered(seat, word) &&
             (!(word->flags & WORD_AFTER_HINT) || seat->game->hinted == seat->game->version) &&
+            (!(word->flags & WORD_AFTER_GAME) || seat->game->record->state->outcome != NONE) &&
             (*completion->key || !(word->flags & WORD_DESK) ||
              seat->game->world->mode == MODE_REFEREE))
             propose(completion, word->name);

@@ -54,13 +54,19 @@ static bool has_targets(const Seat *seat)
     return seat->game->world->mode == MODE_PLAY && !seat->game->replay && may_preview(seat);
 }
 
+static bool has_analysis(const Seat *seat)
+{
+    return may_analyse(seat, NULL);
+}
+
 static const struct {
     const char *name;
     bool (*holds)(const Seat *seat);
-} CONDITIONS[] = {{"hint", has_adviser},    {"auto", has_adviser},        {"undo", may_undo},
-                  {"redo", may_redo},       {"rollback", must_roll_back}, {"cancel", may_cancel},
-                  {"resign", may_resign},   {"preview", may_preview},     {"odds", may_preview},
-                  {"targets", has_targets}, {"accept", has_hint}};
+} CONDITIONS[] = {
+    {"hint", has_adviser},    {"auto", has_adviser},        {"undo", may_undo},
+    {"redo", may_redo},       {"rollback", must_roll_back}, {"cancel", may_cancel},
+    {"resign", may_resign},   {"preview", may_preview},     {"odds", may_preview},
+    {"targets", has_targets}, {"accept", has_hint},         {"analyse", has_analysis}};
 
 static bool is_usable(const Seat *seat, const Word *word)
 {

@@ -9,10 +9,13 @@ enum {
     OPENING_ROWS = 8,  /* of those, for the choices, if the working wants the rest */
 };
 
+static const char SET_IN[] = "  ";
+static const char DICE_OPENING[] = "This is how the rules and the dice decided it.";
+
 typedef enum Telling {
     TELL_ALL,
     TELL_PLAINLY, /* choices by their gist, and none of a doctrine's bookkeeping */
-    TELL_BRIEFLY, /* nor any other detail */
+    TELL_BRIEFLY, /* nor any other detail, nor bare dice */
     TELL_DICE,
 } Telling;
 
@@ -37,6 +40,13 @@ static void clear_headline(void *headline)
     g_free(((Headline *)headline)->motive);
 }
 
+/* The same words, but perhaps for a first one that names the subject. */
+static bool same_reason(const char *a, const char *b)
+{
+    return g_str_equal(a + strcspn(a, " "), b + strcspn(b, " ")) &&
+           (strchr(a, ' ') || g_str_equal(a, b));
+}
+
 static void add_choice(Explanation *answer, const char *gist, const char *motive)
 {
     Headline headline = {g_strconcat(gist, *motive ? " " : "", motive, NULL), NULL, 1};
@@ -49,7 +59,7 @@ static void add_choice(Explanation *answer, const char *gist, const char *motive
     for (guint i = 0; i < answer->headlines->len; i++) {
         Headline *earlier = &g_array_index(answer->headlines, Headline, i);
 
-        if (g_str_equal(earlier->motive, headline.motive)) {
+        if (same_reason(earlier->motive, headline.motive)) {
             earlier->times += !g_str_equal(earlier->text, headline.text);
             clear_headline(&headline);
             return;
@@ -58,44 +68,85 @@ static void add_choice(Explanation *answer, const char *gist, const char *motive
     g_array_append_val(answer->headlines, headline);
 }
 
+/* On a screen the working is set in, between the lines of the story that it joins. */
+static void add_line(Explanation *answer, const char *text)
+{
+    g_ptr_array_add(answer->lines, g_strconcat(answer->headlines ? SET_IN : "", text, NULL));
+}
+
+static bool is_set_in(const Explanation *answer, guint line)
+{
+    return g_str_has_prefix(answer->lines->pdata[line], SET_IN);
+}
+
+static void add_story(Explanation *answer, const json_t *event)
+{
+    if (answer->headlines && event && !member_is(event, "kind", "turn") &&
+        !member_is(event, "kind", "lesson"))
+        g_ptr_array_add(answer->lines, g_strdup(member_text(event, "text")));
+}
+
+/* A new string; or NULL, if this telling leaves the event out. */
+static char *words_for(Explanation *answer, const json_t *event)
+{
+    const char *rule = member_text(event, "rule"), *text = member_text(event, "text");
+
+    if (answer->telling != TELL_ALL && json_object_get(event, "gist")) {
+        text = member_text(event, "gist");
+        answer->abridged = true;
+    }
+    if (!*text ||
+        (json_is_true(json_object_get(event, "detail")) && answer->telling == TELL_BRIEFLY)) {
+        answer->abridged = true;
+        return NULL;
+    }
+    return *rule ? g_strdup_printf("%s (%s)", text, rule) : g_strdup(text);
+}
+
 static void add_working(Explanation *answer, json_t *events)
 {
     const Seat *seat = answer->seat;
+    const json_t *lead = NULL; /* the line of the story just before, unless it has been told */
+    bool working = false;
 
     EACH_ITEM (event, events) {
-        const char *rule = member_text(event, "rule"), *text = member_text(event, "text");
-        bool plain = answer->telling != TELL_ALL,
-             detail = json_is_true(json_object_get(event, "detail"));
-
-        if (!event_is_working(event) ||
-            !may_see(seat_viewer(seat), member_audience(seat->game->world, event)))
+        if (!may_see(seat_viewer(seat), member_audience(seat->game->world, event)))
             continue;
-        if (plain && json_object_get(event, "gist")) {
-            text = member_text(event, "gist");
-            answer->abridged = true;
-        }
-        if (!*text || (detail && answer->telling == TELL_BRIEFLY)) {
-            answer->abridged = true;
+        if (!event_is_working(event)) {
+            add_story(answer, working ? event : NULL);
+            lead = working ? NULL : event;
+            working = false;
             continue;
         }
 
-        g_autofree char *line = *rule ? g_strdup_printf("%s (%s)", text, rule) : g_strdup(text);
+        g_autofree char *line = words_for(answer, event);
 
-        if (plain && json_object_get(event, "motive"))
+        if (line && answer->telling != TELL_ALL && json_object_get(event, "motive")) {
             add_choice(answer, line, member_text(event, "motive"));
-        else
-            g_ptr_array_add(answer->lines, g_steal_pointer(&line));
+        } else if (line) {
+            add_story(answer, lead);
+            lead = NULL;
+            add_line(answer, line);
+            working = true;
+        }
     }
 }
 
-static void add_dice(const Seat *seat, json_t *rolls, GPtrArray *lines)
+static void add_dice(Explanation *answer, json_t *rolls)
 {
+    const Seat *seat = answer->seat;
+
     EACH_ITEM (roll, rolls) {
         Line text = {0};
 
+        if (!may_see(seat_viewer(seat), member_audience(seat->game->world, roll)))
+            continue;
         log_roll_text(roll, &text);
-        if (may_see(seat_viewer(seat), member_audience(seat->game->world, roll)))
-            g_ptr_array_add(lines, g_strconcat(text.text, ".", NULL));
+        line_add(&text, ".");
+        if (answer->telling == TELL_BRIEFLY)
+            answer->abridged = true;
+        else
+            add_line(answer, text.text);
     }
 }
 
@@ -105,7 +156,7 @@ static void explain(Explanation *answer, json_t *entry)
     json_t *thought = json_object_get(entry, "thought");
 
     if (answer->telling == TELL_DICE)
-        add_dice(answer->seat, json_object_get(thought, "rolls"), answer->lines);
+        add_dice(answer, json_object_get(thought, "rolls"));
     else
         add_working(answer, json_object_get(thought, "trace"));
 
@@ -114,7 +165,7 @@ static void explain(Explanation *answer, json_t *entry)
     if (answer->telling != TELL_DICE)
         add_working(answer, json_object_get(entry, "events"));
     if (answer->lines->len == before)
-        add_dice(answer->seat, json_object_get(entry, "rolls"), answer->lines);
+        add_dice(answer, json_object_get(entry, "rolls"));
 }
 
 static void explain_entries(Explanation *answer, int start, int end)
@@ -277,6 +328,21 @@ static void choose_opening(Explanation *answer, int room, GPtrArray *opening)
             g_ptr_array_add(opening, g_strdup(g_array_index(headlines, Headline, i).text));
 }
 
+/* Returns how many lines it dropped. It does not cut into a ruling if a later one is left whole. */
+static guint drop_earliest(Explanation *answer, int room)
+{
+    guint dropped = 0, whole;
+
+    for (int rows = rows_in(answer); rows > room && dropped < answer->lines->len; dropped++)
+        rows -= rows_of(answer->seat, answer->lines->pdata[dropped]);
+    for (whole = dropped; whole < answer->lines->len && is_set_in(answer, whole);)
+        whole++;
+    if (dropped > 0 && is_set_in(answer, dropped - 1) && whole + 1 < answer->lines->len)
+        dropped = whole;
+    g_ptr_array_remove_range(answer->lines, 0, dropped);
+    return dropped;
+}
+
 /* Keeps the weightiest choices and the latest working, and says how to see the rest. */
 static void fit(Explanation *answer, const char *subject)
 {
@@ -293,11 +359,10 @@ static void fit(Explanation *answer, const char *subject)
     choose_opening(answer, room, opening);
     room -= rows_in(&(Explanation){answer->seat, .lines = opening});
 
-    guint dropped = 0;
+    guint dropped = drop_earliest(answer, opening->len > 0 ? room : room - 1);
 
-    for (int rows = rows_in(answer); rows > room && dropped < answer->lines->len; dropped++)
-        rows -= rows_of(answer->seat, answer->lines->pdata[dropped]);
-    g_ptr_array_remove_range(answer->lines, 0, dropped);
+    if (opening->len == 0 && answer->lines->len > 0 && is_set_in(answer, 0))
+        g_ptr_array_add(opening, g_strdup(DICE_OPENING));
     while (opening->len > 0)
         g_ptr_array_insert(answer->lines, 0, g_ptr_array_steal_index(opening, opening->len - 1));
     if (answer->lines->len == 0 && answer->abridged)

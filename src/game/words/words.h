@@ -20,7 +20,8 @@ enum {
      * that it would hide. With a colon after it, it is always the word. */
     WORD_YIELDS = 512,
 
-    WORD_AFTER_HINT = 4096, /* Tab offers it only while a hint stands */
+    WORD_AFTER_HINT = 4096,  /* Tab offers it only while a hint stands */
+    WORD_AFTER_GAME = 16384, /* or only once the game is over */
 
     WORD_PLAYS = WORD_LIVE | WORD_ACTS,
     WORD_MOVES = WORD_REPLAY | WORD_ACTS,
@@ -78,6 +79,7 @@ bool rewind_may_cancel(const Seat *seat, Line *why);
 
 /* False, with the reason, unless the decision in hand is the seat's. */
 bool may_consult(const Seat *seat, Line *why);
+bool may_analyse(const Seat *seat, Line *why);
 
 /* ---- Reading what follows a word */
 

@@ -7,7 +7,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"plan", "plan a barrage on {to}"},
     {"register", "register the guns on {to}"},
     {"activate", "activate {units}"},
-    {"deploy", "bring on {unit:battalions}[ at {to}]"},
+    {"deploy", "deploy {unit:battalions}[ at {to}]"},
     {"seize", "seize the first move"},
     {"pass", "leave the first move to the enemy"},
     {"shell", "shell {to}[ with {rounds|round|rounds}]"},

@@ -54,8 +54,8 @@ static void prompt_orders(const Position *at, const Step *step, Line *out)
         line_add(out, ". ");
     }
     if (!army->bought && battles_may_activate(at, step->side))
-        line_add(out, "`activate` with %d points: a battalion costs %d, a battlegroup %d. ",
-                 army->points, battles_price(at, 0), battles_price(at, 1));
+        line_add(out, "`activate` one battalion for %d, or battlegroups for %d each: you have %d. ",
+                 battles_price(at, 0), battles_price(at, 1), army->points);
     if (army->templates > 0 && battles_free_rounds(at, step->side) > 0)
         line_add(out, "%s with %d rounds. ",
                  at_dawn(at) ? "`plan` or `register` barrages" : "`shell`",

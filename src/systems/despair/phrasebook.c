@@ -9,7 +9,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"garrison", "keep {cv} CV in each hex of the line"},
     {"recon", "scout {hex}[ with {air} air]"},
     {"mass", "mass [{cv} CV|everything in reach] on {hex}",
-     .rest = "keep [{cv} CV|troops] in {hex}"},
+     .rest = "keep [{cv} CV in all|troops] at {hex}"},
     {"move", "move[ {cv} CV][ of cavalry{cavalry}] from {from:hexes} to {to}"},
     {"attack",
      "attack {hex}[ with {cv} CV[ and {artillery|gun|guns}]|[ with {artillery|gun|guns}]]",

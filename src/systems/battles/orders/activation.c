@@ -63,7 +63,8 @@ static bool check_activate(const Position *at, const Command *command, Line *why
     const Army *army = &battle_at(at)->army[own_side(at)];
 
     if (army->bought)
-        return refuse(why, "You have made your one purchase for now (GH2).");
+        return refuse(
+            why, "You have made your one purchase for now. The next is at your next orders (GH2).");
     for (int i = 0; i < ARGS(Purchase, command)->units; i++)
         if (!check_item(at, command, i, why))
             return false;

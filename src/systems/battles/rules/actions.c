@@ -1,6 +1,7 @@
 /* G20 to G24: the action rolls, who may act, and what each action does, in both modes. */
 #include "systems/battles/rules/facts.h"
 
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 
 Order battles_order(Act act, int unit, int target)
@@ -393,9 +394,12 @@ static int roll_actions(Ruling *ruling, int unit)
 
     int actions = battles_actions_for(charts, die, number);
 
-    EXPLAIN(ruling, only(side_of(at, unit)), "GH3",
-            "{unit} rolls {die} against {number}: {actions|action|actions}, and owes {owed}.", unit,
-            die, number, actions, battalion_at(at, unit)->owed);
+    RETELL(ruling, only(side_of(at, unit)), "GH3",
+           GIST("%s needs %d or less to act and %d to act twice, and rolls %d%s.", roller.name,
+                best_face(number), best_face(number + charts->figures.second_action), die,
+                battalion_at(at, unit)->owed ? "; its opportunity fire is then paid for" : ""),
+           "{unit} rolls {die} against {number}: {actions|action|actions}, and owes {owed}.", unit,
+           die, number, actions, battalion_at(at, unit)->owed);
     return actions;
 }
 

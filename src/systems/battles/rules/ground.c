@@ -149,9 +149,16 @@ bool battles_check_room_to_form(const Position *at, const Order *order, Line *wh
 
     if (order->formation == body_at(at, unit)->formation && facing == body_at(at, unit)->facing)
         return refuse(why, "%s stands so already.", title_of(at, unit));
-    return battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
-                            KNOWN_ONLY) ||
-           refuse(why, "%s has no room to form so here.", title_of(at, unit));
+
+    int obstacle = NONE;
+
+    return battles_finds_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
+                              KNOWN_ONLY, &obstacle) ||
+           refuse(why,
+                  "%s has no room to form so here: %s is in the way. Move first, or add "
+                  "`facing` to form another way round.",
+                  title_of(at, unit),
+                  obstacle == NONE ? "water or the table's edge" : title_of(at, obstacle));
 }
 
 bool battles_check_room_to_join(const Position *at, int stand, Line *why)

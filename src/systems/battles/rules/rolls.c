@@ -1,6 +1,7 @@
 /* Every ruling that depends on the charts and the dice alone. */
 #include "systems/battles/rules/rolls.h"
 
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 
 static Audience audience_of(Roller roller)
@@ -146,9 +147,12 @@ Effect battles_roll_shot(Ruling *ruling, Roller roller, const Shot *shot)
         Line working = {0};
 
         hit_modifier(&charts->figures, shot, &working);
-        emit_text(ruling, EVERYONE, EVENT_WHY, "GH6", "%s within %d: %d%s. Needs %d, rolls %d.",
-                  BATTLES_WEAPON.words[shot->weapon], max_int(band, 1), base, working.text, number,
-                  die);
+        retell_text(ruling, EVERYONE, "GH6",
+                    GIST("To hit, %s needs %d or less (%d at %d inch%s%s), and rolls %d.",
+                         roller.name, best_face(number), base, max_int(band, 1),
+                         band > 1 ? "es" : "", working.text, die),
+                    "%s within %d: %d%s. Needs %d, rolls %d.", BATTLES_WEAPON.words[shot->weapon],
+                    max_int(band, 1), base, working.text, number, die);
     }
     if (die > best_face(number))
         return MISS;
@@ -159,11 +163,12 @@ Effect battles_roll_shot(Ruling *ruling, Roller roller, const Shot *shot)
     number = battles_damage_number(charts, shot);
     die =
         roll(ruling, roller.by, 1, D10, "damage by %s, killing on %d or less", roller.name, number);
-    EXPLAIN(
-        ruling, EVERYONE, "GH7",
-        "Damage on {target}: {base}, {modifier:signed} for the weapon. Kills on {number}, rolls "
-        "{die}.",
-        shot->target, base, number - base, number, die);
+    RETELL(ruling, EVERYONE, "GH7",
+           GIST("The hit kills on %d or less, and else suppresses: it rolls %d.", best_face(number),
+                die),
+           "Damage on {target}: {base}, {modifier:signed} for the weapon. Kills on {number}, rolls "
+           "{die}.",
+           shot->target, base, number - base, number, die);
     return die <= best_face(number) ? DESTROYED : SUPPRESSED;
 }
 
@@ -271,9 +276,11 @@ int battles_roll_rally(Ruling *ruling, Roller roller, int number, int stands)
 {
     int failed = stands - successes(ruling, roller, stands, number, "the rally of");
 
-    EXPLAIN(ruling, audience_of(roller), "GH9",
-            "Rally number {number}, and a 10 always fails: {failed} of {stands} failed.", number,
-            failed, stands);
+    RETELL(ruling, audience_of(roller), "GH9",
+           GIST("To rally, %s needs %d or less for each stand: %d of %d failed.", roller.name,
+                best_face(number), failed, stands),
+           "Rally number {number}, and a 10 always fails: {failed} of {stands} failed.", number,
+           failed, stands);
     return failed;
 }
 
@@ -313,10 +320,12 @@ void battles_explain_morale(Ruling *ruling, Roller roller, const Nerve *nerve)
     Line working = {0};
     int modifier = morale_modifier(&charts_of(&ruling->at)->figures, nerve, &working);
 
-    emit_text(ruling, audience_of(roller), EVENT_WHY, "GH10",
-              "Morale: stands at dawn %d, casualty points %d, so %d%s: %d%%.", nerve->stands,
-              casualty_points(nerve), morale_base(nerve), working.text,
-              morale_base(nerve) + modifier);
+    retell_text(
+        ruling, audience_of(roller), "GH10",
+        GIST("%s has lost %d of its %d at dawn, and has %d suppressed: morale %d%%%s.", roller.name,
+             nerve->lost, nerve->stands, nerve->suppressed, morale_base(nerve), working.text),
+        "Morale: stands at dawn %d, casualty points %d, so %d%s: %d%%.", nerve->stands,
+        casualty_points(nerve), morale_base(nerve), working.text, morale_base(nerve) + modifier);
 }
 
 bool battles_roll_morale(Ruling *ruling, Roller roller, int chance)
@@ -324,7 +333,9 @@ bool battles_roll_morale(Ruling *ruling, Roller roller, int chance)
     int die =
         roll(ruling, roller.by, 1, D100, "the morale of %s, on %d or less", roller.name, chance);
 
-    EXPLAIN(ruling, audience_of(roller), "GH10", "Needs {chance}, rolls {die}.", chance, die);
+    RETELL(ruling, audience_of(roller), "GH10",
+           GIST("It stands on %d or less, and rolls %d.", chance, die),
+           "Needs {chance}, rolls {die}.", chance, die);
     return die <= chance;
 }
 
@@ -336,9 +347,11 @@ Throw battles_roll_replacements(Ruling *ruling, Roller roller, const Replacement
                  (wanted->reserve ? charts->figures.replace_reserve : help);
     int recovered = successes(ruling, roller, wanted->lost, number, "replacements for");
 
-    EXPLAIN(ruling, audience_of(roller), "GH11",
-            "Replacements: {lost|die|dice}, needing {number}: {recovered} back.", wanted->lost,
-            number, recovered);
+    RETELL(ruling, audience_of(roller), "GH11",
+           GIST("Each lost stand of %s comes back on %d or less: %d of %d did.", roller.name,
+                best_face(number), recovered, wanted->lost),
+           "Replacements: {lost|die|dice}, needing {number}: {recovered} back.", wanted->lost,
+           number, recovered);
     return (Throw){number, recovered};
 }
 

@@ -1,6 +1,8 @@
 /* The guns: laying and lifting a barrage, and its deviation (F24, F34 to F36). */
 #include "systems/flanders/rules/facts.h"
 
+#include "core/engine/retell.h"
+
 #include <stdlib.h>
 
 static int cuts_of(const Laying *laying)
@@ -27,10 +29,14 @@ static int deviate(Ruling *ruling, int side, const char *name, const char *axis,
     int second = roll(ruling, side, 1, 6, "%s: deviation %s, second die", name, axis);
     int stray = flanders_stray(laying, first - second);
 
-    emit_text(ruling, EVERYONE, EVENT_WHY, "FH5",
-              "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
-              laying->mortar ? ", halved for mortars," : "", error_of(laying, first - second),
-              cuts_of(laying), stray);
+    if (!listening(ruling))
+        return stray;
+    retell_text(ruling, EVERYONE, "FH5",
+                GIST("%s rolls %d and %d to stray %s: %d off, or %d when corrected.", name, first,
+                     second, axis, abs(error_of(laying, first - second)), abs(stray)),
+                "Deviation %s: %d - %d%s = %+d, cut by %d to %+d.", axis, first, second,
+                laying->mortar ? ", halved for mortars," : "", error_of(laying, first - second),
+                cuts_of(laying), stray);
     return stray;
 }
 
@@ -45,10 +51,11 @@ Deviation flanders_deviation(Ruling *ruling, int side, const char *name, const L
                 laying->direct);
         return deviation;
     }
-    emit_text(ruling, EVERYONE, EVENT_WHY, "F35",
-              "Cuts to the deviation of %s: %d for the air, %d for a commanding height, %d for the "
-              "scenario, %d for earlier layings.",
-              name, laying->air, laying->commanding, laying->scenario, laying->adjustments);
+    retell_text(
+        ruling, EVERYONE, "F35", "",
+        "Cuts to the deviation of %s: %d for the air, %d for a commanding height, %d for the "
+        "scenario, %d for earlier layings.",
+        name, laying->air, laying->commanding, laying->scenario, laying->adjustments);
     deviation.across = deviate(ruling, side, name, "across", laying);
     deviation.along = deviate(ruling, side, name, "along", laying);
     return deviation;

@@ -1,6 +1,7 @@
 /* A unit's reaction to its call: losses, craters, morale, and then its order (FH4, FH6 to FH8). */
 #include "systems/flanders/rules/facts.h"
 
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 
 enum { SMALL_ARMS = LOADS, MELEE, AVERAGE_LUCK = 7 };
@@ -59,7 +60,11 @@ static int64_t toll(Ruling *ruling, int type, int grade, int attack, int count, 
                  rate);
         if (scale != 100 * 100)
             line_add(&text, " at %d%%", scale / 100);
-        emit_text(ruling, EVERYONE, EVENT_WHY, "FH6", "%s.", text.text);
+        retell_text(ruling, EVERYONE, "FH6",
+                    GIST("%s should cost it about %d men (%s).", ATTACKS[attack],
+                         (int)((int64_t)count * rate * scale / 100 / 100),
+                         FLANDERS_PROTECTION.words[grade]),
+                    "%s.", text.text);
     }
     return (int64_t)count * rate * scale;
 }
@@ -74,8 +79,7 @@ int flanders_losses(Ruling *ruling, int side, const char *name, int type,
 
     if (!attacked(situation))
         return 0;
-    emit_text(ruling, EVERYONE, EVENT_WHY, "FH6",
-              "Losses of %s, as attackers x men for each:", name);
+    retell_text(ruling, EVERYONE, "FH6", "", "Losses of %s, as attackers x men for each:", name);
 
     int64_t sum = toll(ruling, type, grade, SMALL_ARMS, situation->firing, 100);
 
@@ -90,7 +94,10 @@ int flanders_losses(Ruling *ruling, int side, const char *name, int type,
     int most = BASES_LIMIT * MEN_A_BASE;
     int men = lost > most ? most : (int)lost;
 
-    EXPLAIN(ruling, behind_screen(side), "FH6", "Luck {luck} in 7: {men} men lost.", luck, men);
+    RETELL(ruling, behind_screen(side), "FH6",
+           GIST("%s rolls %d for its losses, where 7 is the average, and loses %d men.", name, luck,
+                men),
+           "Luck {luck} in 7: {men} men lost.", luck, men);
     return men;
 }
 
