@@ -213,6 +213,6 @@
   <rule id="GH16" topics="blocked room passing continue" source="house">
     A move turns to face the way it goes, unless it is made `back` or has no room to turn. It may
     pass through friends but not end on them, stops short of the enemy unless it is an attack, and
-    halts where it sights something hidden.
+    halts where it sights something hidden. A move toward a place beyond water makes for a crossing.
   </rule>
 </rules>

@@ -7,6 +7,7 @@ libsalient_a_SOURCES += \
 	src/systems/battles/phrasebook.c \
 	src/systems/battles/fields.c \
 	src/systems/battles/load.c \
+	src/systems/battles/lookout.c \
 	src/systems/battles/muster.c \
 	src/systems/battles/orders/actions.c \
 	src/systems/battles/orders/activation.c \
@@ -36,6 +37,7 @@ libsalient_a_SOURCES += \
 	src/systems/battles/rules/supply.c \
 	src/systems/battles/rules/turn.c \
 	src/systems/battles/rules/victory.c \
+	src/systems/battles/rules/ways.c \
 	src/systems/battles/standing.c \
 	src/systems/battles/staff.c \
 	src/systems/battles/system.c \

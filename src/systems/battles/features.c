@@ -1,9 +1,9 @@
 /* What a doctrine may measure. Of the enemy, each feature counts only what has been revealed. */
-#include "systems/battles/orders/orders.h"
+#include "systems/battles/lookout.h"
 
-#include <string.h>
+#include "systems/battles/rules/ways.h"
 
-enum { FAR = 99 * INCH, NEIGHBOURHOOD = 6 * INCH, FAIR_HIT_NUMBER = 3 };
+enum { FAIR_HIT_NUMBER = 3 };
 
 /* ---- The position. */
 
@@ -24,24 +24,6 @@ static int enemy_known(const Probe *probe)
 }
 
 /* ---- A unit. One that the side may not look at, or a battlegroup, measures as nothing. */
-
-static bool is_plain(const Probe *probe, int unit)
-{
-    const Position *at = probe->at;
-
-    return !is_group(at, unit) && side_of(at, unit) != NONE &&
-           (side_of(at, unit) == probe->side || !body_at(at, unit)->hidden);
-}
-
-static bool is_located(const Probe *probe, int unit)
-{
-    return is_plain(probe, unit) && is_measured(probe->at, unit);
-}
-
-static Stands stands_of(const Probe *probe)
-{
-    return is_plain(probe, probe->member) ? battles_stands(probe->at, probe->member) : (Stands){0};
-}
 
 static int landmark_or_none(int landmark)
 {
@@ -88,90 +70,15 @@ MEASURE(start,
             ? rules_of(at)->entries[member].gate
             : NONE)
 
-typedef struct NearestEnemy {
-    int enemy, gap;
-} NearestEnemy;
-
-/* The room in Scratch: each unit's nearest enemy, from the first time that a decision asks. */
-typedef struct Notes {
-    bool known[UNITS_LIMIT];
-    NearestEnemy nearest[UNITS_LIMIT];
-} Notes;
-
-static const NearestEnemy *nearest(const Probe *probe, int unit)
-{
-    Notes *notes = (Notes *)probe->scratch->data;
-    NearestEnemy *kept = &notes->nearest[unit];
-
-    if (scratch_lacks(probe, 1))
-        memset(notes->known, false, sizeof notes->known);
-    if (!notes->known[unit]) {
-        notes->known[unit] = true;
-        *kept = (NearestEnemy){NONE, FAR};
-        if (is_located(probe, unit))
-            kept->enemy = battles_nearest_enemy(probe->at, probe->side, outline_of(probe->at, unit),
-                                                &kept->gap);
-        kept->gap = min_int(kept->gap, FAR);
-    }
-    return kept;
-}
-
-MEASURE(enemy, place_of_unit(at, nearest(probe, member)->enemy))
-MEASURE(enemy_range, nearest(probe, member)->gap)
-
-static int threat(const Probe *probe)
-{
-    const Position *at = probe->at;
-    int least = FAR;
-
-    if (!is_located(probe, probe->member))
-        return FAR;
-    EACH_BODY (body, at, probe->side)
-        least = min_int(least, base_distance(outline_of(at, probe->member), anchor_of(at, body)));
-    return least;
-}
-
-static int leader(const Probe *probe)
-{
-    const Position *at = probe->at;
-    int least = INT32_MAX;
-    int best = NONE;
-
-    if (!is_located(probe, probe->member))
-        return NONE;
-    EACH_BATTALION (unit, at) {
-        if (side_of(at, unit) != probe->side || !body_at(at, unit)->placed ||
-            !battles_fights(at, unit) || unit == probe->member ||
-            battalion_at(at, unit)->group != parent_at(at, probe->member)->group)
-            continue;
-
-        int distance = point_distance(anchor_of(at, unit), anchor_of(at, probe->member));
-
-        if (distance < least) {
-            least = distance;
-            best = unit;
-        }
-    }
-    return place_of_unit(at, best);
-}
-
-/* False for a unit that the side cannot place. */
-static bool find_place(const Probe *probe, int place, Point from, Point *point)
-{
-    int unit = unit_of_place(probe->at, place);
-
-    if (place == NONE || (unit != NONE && !is_located(probe, unit)))
-        return false;
-    *point = battles_locate(probe->at, place, from);
-    return true;
-}
+MEASURE(enemy, place_of_unit(at, battles_nearest_to(probe, member)->enemy))
+MEASURE(enemy_range, battles_nearest_to(probe, member)->gap)
 
 static int distance(const Probe *probe)
 {
     Point to;
 
     if (!is_located(probe, probe->member) ||
-        !find_place(probe, probe->parameter, anchor_of(probe->at, probe->member), &to))
+        !battles_find_place(probe, probe->parameter, anchor_of(probe->at, probe->member), &to))
         return FAR;
     return base_distance(outline_of(probe->at, probe->member), to);
 }
@@ -183,47 +90,156 @@ MEASURE(objective_at, objective_find(rules_of(at)->objectives, rules_of(at)->obj
 MEASURE(worth, objective_at(probe) == NONE ? 0 : battles_worth(at, objective_at(probe)))
 MEASURE(ours, objective_at(probe) != NONE && holder_at(at, objective_at(probe)) == side)
 
-static int stands_near(const Probe *probe, int place, int side, int range)
-{
-    const Position *at = probe->at;
-    int count = 0;
-    Point point;
+MEASURE(enemies, battles_stands_near(probe, member, enemy_of(side), NEIGHBOURHOOD))
+MEASURE(friends, battles_stands_near(probe, member, side, NEIGHBOURHOOD))
+MEASURE(friends_close, battles_stands_near(probe, member, side, NEIGHBOURHOOD / 3))
+MEASURE(occupant, unit_of_place(at, member))
 
-    if (!find_place(probe, place, (Point){0, 0}, &point))
-        return 0;
-    EACH_BODY_NEAR (body, at, side, side == probe->side, (Base){.front = point}, range)
-        if (battles_fights(at, body) && is_measured(at, body) &&
-            base_meets_circle(outline_of(at, body), (Circle){point, range}))
-            count += battles_stands(at, body).count;
+/* ---- The score. */
+
+MEASURE(lead, battles_score(at, side) - battles_score(at, enemy_of(side)))
+MEASURE(by_points, rules_of(at)->verdict_count == 0)
+
+static int decisive(const Probe *probe)
+{
+    const Rules *rules = rules_of(probe->at);
+
+    for (int i = 0; i < rules->verdict_count; i++) {
+        const Verdict *verdict = &rules->verdicts[i];
+        int held = verdict->holds == NONE ? NONE : rules->objectives[verdict->holds].place;
+
+        if (verdict->outcome != DRAW && (landmark_or_none(verdict->near) == probe->member ||
+                                         landmark_or_none(held) == probe->member))
+            return true;
+    }
+    return false;
+}
+
+static int supply_area_of(const Position *at, int side)
+{
+    int area = rules_of(at)->force[side].supply_area;
+
+    return area == NONE ? NONE : place_of_landmark(rules_of(at)->objectives[area].place);
+}
+
+MEASURE(supply_area, supply_area_of(at, side))
+MEASURE(enemy_supply_area, supply_area_of(at, enemy_of(side)))
+MEASURE(intruders, battles_stands_near(probe, member, enemy_of(side), NEIGHBOURHOOD / 2))
+
+/* ---- Attachments. */
+
+static int infantry(const Probe *probe)
+{
+    Stands all = stands_of(probe);
+    int count = 0;
+
+    EACH (stand, all)
+        count += is_infantry(stand_at(probe->at, stand));
     return count;
 }
 
-MEASURE(enemies, stands_near(probe, member, enemy_of(side), NEIGHBOURHOOD))
-MEASURE(friends, stands_near(probe, member, side, NEIGHBOURHOOD))
-MEASURE(friends_close, stands_near(probe, member, side, NEIGHBOURHOOD / 3))
-MEASURE(occupant, unit_of_place(at, member))
+static int anti_tank(const Probe *probe)
+{
+    Stands all = stands_of(probe);
+
+    EACH (stand, all)
+        if (stand != probe->member && stand_at(probe->at, stand)->arm == ARM_ANTI_TANK)
+            return stand;
+    return NONE;
+}
+
+MEASURE(battalion, is_plain(probe, member) ? parent_of(at, member) : NONE)
+MEASURE(apart, is_plain(probe, member) && is_stand(at, member) && stand_at(at, member)->apart)
+MEASURE(as_place, is_located(probe, member) ? place_of_unit(at, member) : NONE)
+
+/* ---- Where to stand, and which way to go. */
+
+/* NONE unless the place is an objective on the measured table. */
+static int surveyed(const Probe *probe, int place)
+{
+    const Rules *rules = rules_of(probe->at);
+
+    return rules->survey
+               ? objective_find(rules->objectives, rules->objective_count, place - COMPASS_POINTS)
+               : NONE;
+}
+
+static int post_by(const Probe *probe, Point (*choose)(const Position *, int, int))
+{
+    int objective = surveyed(probe, probe->parameter);
+
+    if (objective == NONE || !is_located(probe, probe->member) ||
+        side_of(probe->at, probe->member) != probe->side)
+        return NONE;
+    return spot_of(choose(probe->at, probe->member, objective));
+}
+
+static int approach_to(const Probe *probe, int place)
+{
+    int objective = surveyed(probe, place);
+
+    return objective == NONE
+               ? NONE
+               : battles_spot_on_table(
+                     probe->at,
+                     rules_of(probe->at)->survey->front[probe->side][objective].approach);
+}
+
+static int gap_to(const Probe *probe, int spot)
+{
+    if (spot == NONE || !is_located(probe, probe->member))
+        return FAR;
+    return point_distance(anchor_of(probe->at, probe->member), (Point){spot_x(spot), spot_y(spot)});
+}
+
+MEASURE(ring_post, post_by(probe, battles_ring_post))
+MEASURE(ring_gap, gap_to(probe, ring_post(probe)))
+MEASURE(edge_post, post_by(probe, battles_edge_post))
+MEASURE(edge_gap, gap_to(probe, edge_post(probe)))
+MEASURE(approach, approach_to(probe, member))
+MEASURE(approach_gap, gap_to(probe, approach_to(probe, probe->parameter)))
+
+/* False unless the unit, and the place that the feature is given, are both on the measured table.
+ */
+static bool find_goal(const Probe *probe, Point *goal)
+{
+    return rules_of(probe->at)->survey && is_located(probe, probe->member) &&
+           battles_find_place(probe, probe->parameter, anchor_of(probe->at, probe->member), goal);
+}
+
+static int barred(const Probe *probe)
+{
+    Point goal;
+
+    return find_goal(probe, &goal) &&
+           pathfinder_length(battles_pathfinder(probe->at, probe->member),
+                             anchor_of(probe->at, probe->member), goal) == NO_PATH;
+}
+
+static int detour(const Probe *probe)
+{
+    Point goal, aside;
+
+    return find_goal(probe, &goal) && battles_skirt_barrage(probe->at, probe->member, goal, &aside)
+               ? battles_spot_on_table(probe->at, aside)
+               : NONE;
+}
+
+static int outpost(const Probe *probe)
+{
+    int objective = surveyed(probe, probe->member);
+
+    return objective == NONE
+               ? NONE
+               : battles_spot_on_table(
+                     probe->at,
+                     rules_of(probe->at)->survey->front[enemy_of(probe->side)][objective].edge);
+}
 
 /* ---- A choice. */
 
-static int volley_sum(const Probe *probe, bool kills)
-{
-    const Charts *charts = charts_of(probe->at);
-    const Action *fire = ARGS(Action, probe->choice);
-    Order order = battles_order(ACT_FIRE, fire->unit, fire->to);
-    Volley volley;
-    int sum = 0;
-
-    if (!battles_aim(probe->at, &order, &volley, NULL))
-        return 0;
-    for (int i = 0; i < volley.count; i++)
-        sum +=
-            min_int(battles_hit_number(charts, &volley.shot[i]), D10 - 1) *
-            (kills ? clamp_int(battles_damage_number(charts, &volley.shot[i]), 0, D10 - 1) : D10);
-    return sum;
-}
-
-MEASURE(hits, volley_sum(probe, false))
-MEASURE(kills, volley_sum(probe, true))
+MEASURE(hits, battles_volley_sum(probe, false))
+MEASURE(kills, battles_volley_sum(probe, true))
 
 static int edge_of(const Charts *charts, const Melee *melee)
 {
@@ -247,7 +263,7 @@ static int bought_within(const Probe *probe, int range)
 
     EACH_BATTALION (unit, probe->at)
         if (battles_is_bought(probe->at, probe->choice, unit) && battles_fights(probe->at, unit) &&
-            nearest(probe, unit)->gap <= range)
+            battles_nearest_to(probe, unit)->gap <= range)
             count += battles_stands(probe->at, unit).count;
     return count;
 }
@@ -277,7 +293,7 @@ static int entry_distance(const Probe *probe)
     Point from = entry_point(probe);
     Point to;
 
-    return find_place(probe, probe->parameter, from, &to) ? point_distance(from, to) : FAR;
+    return battles_find_place(probe, probe->parameter, from, &to) ? point_distance(from, to) : FAR;
 }
 
 /* ---- For a real table, where the distances and the cover must be asked for. */
@@ -289,12 +305,6 @@ static int enemies_known(const Probe *probe)
     EACH_KNOWN_BODY (enemy, probe->at, enemy_of(probe->side))
         count += battles_fights(probe->at, enemy);
     return count;
-}
-
-static bool is_own(const Probe *probe)
-{
-    return is_plain(probe, probe->member) && side_of(probe->at, probe->member) == probe->side &&
-           stands_of(probe).count > 0;
 }
 
 MEASURE(close_range, figures_of(at)->close)
@@ -325,45 +335,21 @@ static int is_landmark(const Probe *probe)
             terrain->shapes[terrain->places[place].shape].kind != WATER);
 }
 
-static bool may_engage(const Probe *probe, int enemy)
-{
-    return is_own(probe) && battles_fits_enemy(probe->at, enemy) &&
-           side_of(probe->at, enemy) != probe->side;
-}
-
-/* The longest range at which a stand of the unit would hit on this number, in the open. */
-static int range_to_hit(const Probe *probe, int enemy, int number)
-{
-    Order order = battles_order(ACT_FIRE, probe->member, enemy);
-    Volley volley;
-    int longest = 0;
-
-    if (!refereeing(probe->at) || !may_engage(probe, enemy))
-        return 0;
-    for (order.range = INCH;
-         order.range <= LONGEST_RANGE && battles_aim(probe->at, &order, &volley, NULL);
-         order.range += INCH)
-        for (int i = 0; i < volley.count; i++)
-            if (battles_hit_number(charts_of(probe->at), &volley.shot[i]) >= number)
-                longest = order.range;
-    return longest;
-}
-
-MEASURE(longest_shot, range_to_hit(probe, probe->parameter, 1))
-MEASURE(fair_shot, range_to_hit(probe, probe->parameter, FAIR_HIT_NUMBER))
+MEASURE(longest_shot, battles_range_to_hit(probe, probe->parameter, 1))
+MEASURE(fair_shot, battles_range_to_hit(probe, probe->parameter, FAIR_HIT_NUMBER))
 
 static int any_shot(const Probe *probe)
 {
     int longest = 0;
 
     EACH_KNOWN_BODY (enemy, probe->at, enemy_of(probe->side))
-        longest = max_int(longest, range_to_hit(probe, enemy, 1));
+        longest = max_int(longest, battles_range_to_hit(probe, enemy, 1));
     return longest;
 }
 
 static int edge_in(const Probe *probe, Cover cover)
 {
-    if (!may_engage(probe, probe->parameter))
+    if (!battles_may_engage(probe, probe->parameter))
         return 0;
 
     Melee melee = battles_foresee_melee(probe->at, probe->member, probe->parameter);
@@ -411,10 +397,10 @@ const Feature BATTLES_FEATURES[] = {
     {"enemy", "The nearest known enemy.", enemy, NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
     {"enemy-range", "How far off that is; 99 if there is none.", enemy_range, LENGTH,
      &BATTLES_UNIT},
-    {"threat", "For an enemy: how far it is from the nearest own unit.", threat, LENGTH,
+    {"threat", "For an enemy: how far it is from the nearest own unit.", battles_threat, LENGTH,
      &BATTLES_UNIT},
-    {"leader", "The nearest fighting battalion of its battlegroup.", leader, NAMED(&BATTLES_PLACE),
-     &BATTLES_UNIT},
+    {"leader", "The nearest fighting battalion of its battlegroup.", battles_leader,
+     NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
     {"distance", "How far it is from a place.", distance, LENGTH, &BATTLES_UNIT,
      .parameter = &BATTLES_PLACE},
 
@@ -424,6 +410,44 @@ const Feature BATTLES_FEATURES[] = {
     {"friends", "Own stands within 6.", friends, .of = &BATTLES_PLACE},
     {"friends-close", "Own stands within 2.", friends_close, .of = &BATTLES_PLACE},
     {"unit", "The unit that it names, if any.", occupant, NAMED(&BATTLES_UNIT), &BATTLES_PLACE},
+
+    {"lead", "Its score less the enemy's.", lead},
+    {"by-points", "Whether the score alone decides the battle.", by_points, FLAG},
+    {"supply-area", "The side's supply area, if it has one.", supply_area, NAMED(&BATTLES_PLACE)},
+    {"enemy-supply-area", "The enemy's.", enemy_supply_area, NAMED(&BATTLES_PLACE)},
+    {"decisive", "Whether the battle is won or lost there.", decisive, FLAG, &BATTLES_PLACE},
+    {"intruders", "Known enemy stands within 3.", intruders, .of = &BATTLES_PLACE},
+    {"approach", "The spot on the enemy's way to an objective just short of its cover.", approach,
+     SPOT(&BATTLES_PLACE), &BATTLES_PLACE},
+    {"outpost", "The spot where the side's own way to an objective enters its cover.", outpost,
+     SPOT(&BATTLES_PLACE), &BATTLES_PLACE},
+    {"detour", "A spot beside any barrage that is falling on its way to a place.", detour,
+     SPOT(&BATTLES_PLACE), &BATTLES_UNIT, .parameter = &BATTLES_PLACE},
+    {"infantry", "Its infantry stands.", infantry, .of = &BATTLES_UNIT},
+    {"anti-tank-stand", "An anti-tank stand in its ranks.", anti_tank, NAMED(&BATTLES_UNIT),
+     &BATTLES_UNIT},
+    {"battalion", "The battalion that it belongs to.", battalion, NAMED(&BATTLES_UNIT),
+     &BATTLES_UNIT},
+    {"apart", "Whether it is a stand acting apart.", apart, FLAG, &BATTLES_UNIT},
+    {"position", "The unit as a place.", as_place, NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
+    {"enemy-armour", "The nearest known enemy with armour.", battles_enemy_armour,
+     NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
+    {"flanked", "Whether the nearest enemy is well off its front.", battles_is_flanked, FLAG,
+     &BATTLES_UNIT},
+    {"way-back", "A spot straight away from the nearest enemy.", battles_way_back,
+     SPOT(&BATTLES_PLACE), &BATTLES_UNIT},
+    {"ring-post", "Its place in a ring about an objective.", ring_post, SPOT(&BATTLES_PLACE),
+     &BATTLES_UNIT, .parameter = &BATTLES_PLACE},
+    {"ring-gap", "How far off that is.", ring_gap, LENGTH, &BATTLES_UNIT,
+     .parameter = &BATTLES_PLACE},
+    {"edge-post", "Its place along the edge of an objective's cover.", edge_post,
+     SPOT(&BATTLES_PLACE), &BATTLES_UNIT, .parameter = &BATTLES_PLACE},
+    {"edge-gap", "How far off that is.", edge_gap, LENGTH, &BATTLES_UNIT,
+     .parameter = &BATTLES_PLACE},
+    {"approach-gap", "How far it is from an objective's approach.", approach_gap, LENGTH,
+     &BATTLES_UNIT, .parameter = &BATTLES_PLACE},
+    {"barred", "Whether water leaves it no way to a place, in this formation.", barred, FLAG,
+     &BATTLES_UNIT, .parameter = &BATTLES_PLACE},
 
     {"hits", "Hits to expect, in hundredths.", hits, .verbs = VERBS(&BATTLES_FIRE)},
     {"kills", "Kills to expect, in hundredths.", kills, .verbs = VERBS(&BATTLES_FIRE)},

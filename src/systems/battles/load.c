@@ -4,6 +4,7 @@
 #include "board/tabletop/terrain_load.h"
 #include "kit/reading.h"
 #include "kit/roster.h"
+#include "systems/battles/rules/ways.h"
 
 #include <string.h>
 
@@ -484,5 +485,7 @@ void battles_load(Loader *loader, World *world, const Node *scenario)
     load_victory(loader, rules, node_child(scenario, "victory"));
     add_spare_objectives(loader, rules);
     load_units(loader, world, rules, scenario);
+    if (world->mode == MODE_PLAY)
+        battles_survey(loader, world, rules, node_child(scenario, "victory"));
     load_state_size(loader, sizeof(Battle));
 }

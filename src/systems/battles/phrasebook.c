@@ -42,6 +42,8 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {"enemies", "more enemies there", "fewer enemies there"},
     {"friends", "more friends there", "fewer friends there"},
     {"stands", "a bigger unit", "a smaller unit"},
+    {"infantry", "more infantry", "less infantry"},
+    {"decisive", "the place where the battle will be decided", "a lesser place"},
     {"steady", "more steady stands", "fewer steady stands"},
     {"suppressed", "more stands suppressed", "fewer stands suppressed"},
     {"activated", "a unit that is activated", "a unit that is not activated"},

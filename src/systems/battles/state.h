@@ -185,6 +185,7 @@ typedef struct Rules {
     Charts charts;
     Terrain terrain;
     Roads roads;
+    const struct Survey *survey; /* in play mode: see rules/ways.h */
     FloodGrid grid;
     int supply_costs[FLOOD_MAX_CELLS];
 

@@ -6,6 +6,7 @@ tests_systems_battles_test_battles_LDADD = $(TEST_LDADD)
 tests_systems_battles_test_battles_SOURCES = \
 	tests/systems/battles/activation.c \
 	tests/systems/battles/artillery.c \
+	tests/systems/battles/doctrines.c \
 	tests/systems/battles/fire.c \
 	tests/systems/battles/fixture.c \
 	tests/systems/battles/load.c \

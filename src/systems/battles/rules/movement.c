@@ -1,5 +1,5 @@
 /* G12, G23, G27: moving a body across the table in play mode. */
-#include "systems/battles/rules/rules.h"
+#include "systems/battles/rules/ways.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -11,6 +11,7 @@ enum {
     OVERSHOOT = 4 * INCH,        /* how far a retreat may go on, to clear friends */
     LOOK_AHEAD = 8 * INCH,       /* how far on a column looks for a road to join */
     SWERVE = 2,                  /* steps of facing between the ways round an obstacle */
+    BENDS = 6,                   /* how many of a way round water one move may turn */
     TRACK_POINTS = ROUTE_MAX_POINTS + 2,
 };
 
@@ -142,6 +143,43 @@ static bool takes_roads(const Position *at, Pace pace, Point from, Point goal, R
     return direct < 0 || least < direct;
 }
 
+/* Whether a column's way by road is dry from end to end, and quicker than one of this length. */
+static bool road_serves(const Position *at, Pace pace, Point from, Point goal, int length,
+                        Route *route)
+{
+    const Pathfinder *finder = &rules_of(at)->survey->column;
+
+    if (pace.paved == 0 || !roads_route(&rules_of(at)->roads, from, goal, route))
+        return false;
+
+    Point on = route->points[0], off = route->points[route->count - 1];
+
+    return pathfinder_is_open(finder, from, on) && pathfinder_is_open(finder, off, goal) &&
+           point_distance(from, on) + route->length * pace.good / max_int(pace.dirt, 1) +
+                   point_distance(off, goal) <
+               length;
+}
+
+/* GH4: the bends by which to cross or go round water that bars the straight line, if any does. */
+static bool goes_round(const Position *at, int body, Pace pace, Point goal, Route *route)
+{
+    const Pathfinder *finder = battles_pathfinder(at, body);
+    Point from = anchor_of(at, body);
+    int length =
+        pathfinder_is_open(finder, from, goal) ? NO_PATH : pathfinder_length(finder, from, goal);
+
+    if (length == NO_PATH)
+        return false;
+    if (road_serves(at, pace, from, goal, length, route))
+        return true;
+    for (route->count = 0; route->count < BENDS; route->points[route->count++] = from) {
+        from = pathfinder_ahead(finder, from, goal, THERE);
+        if (points_within(from, goal, 0))
+            break;
+    }
+    return true;
+}
+
 static void plot(const Position *at, const Order *order, Pace pace, Point goal, Track *track)
 {
     Base outline = outline_of(at, order->unit);
@@ -152,7 +190,8 @@ static void plot(const Position *at, const Order *order, Pace pace, Point goal, 
 
     if (road_bound ? roads_route(&rules_of(at)->roads, outline.front, goal, &route)
                    : !is_compass_point(order->goal) && !order->backing &&
-                         takes_roads(at, pace, outline.front, goal, &route))
+                         (goes_round(at, order->unit, pace, goal, &route) ||
+                          takes_roads(at, pace, outline.front, goal, &route)))
         for (int i = 0; i < route.count; i++)
             way[count++] = route.points[i];
     if (!road_bound)

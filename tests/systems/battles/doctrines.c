@@ -1,0 +1,96 @@
+/* The computer's doctrines, on the measured table. */
+#include "fixture.h"
+
+#include "ai/players.h"
+#include "core/engine/playout.h"
+
+#include <glib.h>
+
+#define RIVER "<line kind='water' points='20,0 20,30'/>"
+#define FAR_BRIDGE "<area kind='bridge' rect='19,25 21,27'/>"
+
+/* The Allies have a battalion to send across the table, and the Axis one that is far out of the
+ * way. */
+static Trial *open_crossing(const char *terrain)
+{
+    g_autofree char *xml = g_strdup_printf(
+        "<scenario id='crossing' system='battles' title='Crossing' days='2' season='summer' "
+        "attacker='allies'>"
+        "<terrain width='70' depth='30'>%s<place id='mill' name='Mill' at='28,6'/>"
+        "<place id='farm' name='Farm' at='68,28'/></terrain>"
+        "<side id='allies' edges='west'><division name='Foot' morale='veteran'>"
+        " <battalion id='foot' name='Foot' at='12,6' facing='90' formation='assault' task='mill'>"
+        "<stand arm='infantry' count='3'/></battalion></division></side>"
+        "<side id='axis' edges='east'><division name='Guard' morale='raw'>"
+        " <battalion id='guard' name='Guard' at='68,28' task='farm'><stand "
+        "arm='infantry'/></battalion></division></side>"
+        "<victory><objective place='mill' worth='3' holder='axis'/></victory></scenario>",
+        terrain);
+
+    return TRIAL(&BATTLES_SYSTEM, xml, .mode = MODE_PLAY);
+}
+
+static bool note_verb(void *context, const Position *at, const Command *command)
+{
+    (void)at;
+    g_hash_table_add(context, g_strdup(command->verb->name));
+    return true;
+}
+
+/* Returns the outcome, and adds each verb that was given to `verbs`. */
+static int play_out(World *world, int seed, GHashTable *verbs)
+{
+    State *state = state_new(world);
+    Ruling ruling = ruling_on(world, state, (uint64_t)seed);
+    Mind minds[SIDES];
+    Playout playout = {.ruling = &ruling,
+                       .minds = {&minds[0], &minds[1]},
+                       .counsel = {.seed = (uint64_t)seed},
+                       .watch = note_verb,
+                       .context = verbs};
+
+    for (int side = 0; side < SIDES; side++)
+        mind_init(&minds[side], player_load(world, "table", side, NULL));
+    engine_set_up(&ruling);
+    engine_advance(&ruling);
+    assert_int_equal(playout_run(&playout), PLAYOUT_OVER);
+
+    int outcome = state->outcome;
+
+    for (int side = 0; side < SIDES; side++)
+        mind_clear(&minds[side]);
+    state_free(state);
+    return outcome;
+}
+
+TEST(gh16_the_doctrine_finds_a_bridge_that_is_far_to_one_side)
+{
+    g_autoptr(GHashTable) verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Trial *t = open_crossing(RIVER FAR_BRIDGE);
+
+    assert_int_equal(world_warning_count(t->world), 0);
+    assert_int_equal(play_out(t->world, 1, verbs), ALLIES);
+}
+
+TEST(an_objective_beyond_unbridged_water_draws_a_warning)
+{
+    g_autoptr(GHashTable) verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Trial *t = open_crossing(RIVER);
+
+    assert_int_equal(world_warning_count(t->world), 1);
+    assert_contains(world_warning(t->world, 0)->text, "Allies can reach");
+    assert_int_equal(play_out(t->world, 1, verbs), AXIS);
+}
+
+TEST(g13_g22_the_doctrines_detach_and_attach_their_supports)
+{
+    g_autoptr(GHashTable) verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "arnhem", .mode = MODE_PLAY, .level = LEVEL_NORMAL);
+
+    for (int seed = 0; seed < 200 && !(g_hash_table_contains(verbs, "join") &&
+                                       g_hash_table_contains(verbs, "attach"));
+         seed++)
+        play_out(t->world, seed, verbs);
+    assert_true(g_hash_table_contains(verbs, "join"));
+    assert_true(g_hash_table_contains(verbs, "attach"));
+}
