@@ -38,48 +38,48 @@
   <fitted option="weather" value="scenario"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36 54"
-         base="-4933 -2702 -1580 -1051 -1188 -1928 -1923 -3042 -4616"
-         tide="0 42 -80 1 59 2 -42 17 11 15 30 -28 -23 -5 -14 -24
-               37 -78 -35 63 100 9 57 -36 -14 -60 26 -88 71 -38 15 -36
-               31 50 36 -34 47 -67 -5 2 58 30 80 -12 -8 -43 18 -159
-               -54 -79 0 -24 21 39 131">
-    <weight gauge="losses" is="-23 -17 -17 -17 -17 -17 -17 -17 -17"/>
-    <weight gauge="defender-losses" is="22 16 16 16 16 16 16 16 18"/>
-    <weight gauge="suppressed" is="-12 -10 -36 -56 -95 -33 -10 -10 -10"/>
-    <weight gauge="defender-suppressed" is="13 10 10 10 10 10 10 33 10"/>
-    <weight gauge="armour" is="2707 2031 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="defender-armour" is="-179 -135 -135 -135 -135 -271 -707 -1179 -447"/>
-    <weight gauge="isolated" is="-263 -198 -167 -246 -214 -208 -56 -30 -17"/>
-    <weight gauge="defender-isolated" is="22 16 16 16 16 16 16 16 18"/>
-    <weight gauge="odds" is="54 40 40 40 40 40 40 665 911"/>
-    <weight gauge="lead" is="35326 26514 20257 12645 7830 2000 2000 2000 2000"/>
-    <weight gauge="body-count" is="2665 2000 2000 3648 5992 6259 4035 2500 2000"/>
-    <weight gauge="close-share" is="64459 48380 43201 42562 34993 8555 2000 2000 2000"/>
-    <weight gauge="wide-share" is="51609 38735 37386 44465 46209 23627 2736 2037 2000"/>
-    <weight gauge="result" is="12970 9734 7839 1789 241 241 241 241 241"/>
-    <weight gauge="win-close" is="20806 15616 23538 27899 22264 5965 479 479 479"/>
-    <weight gauge="win-wide" is="867 651 651 651 651 651 651 651 651"/>
-    <weight gauge="win-far" is="1300 976 976 976 5716 19910 10191 6506 976"/>
-    <weight gauge="win-supplied" is="29415 22078 836 836 836 836 836 836 836"/>
-    <weight gauge="win-cleared" is="1234 926 926 926 926 6815 28024 926 926"/>
-    <weight gauge="draw-close" is="3199 2401 4100 3506 2749 1739 2647 394 394"/>
-    <weight gauge="draw-wide" is="7741 5810 652 652 652 652 4092 652 652"/>
-    <weight gauge="defender-to-move" is="-4169 -3130 -944 -1800 -1530 -486 455 -68 -55"/>
+         base="-4054 -3351 -2324 -2382 -2538 -1411 -1785 -5345 -5399"
+         tide="0 49 -97 10 52 12 -34 2 -8 48 7 10 -47 -10 -29 -6
+               12 -24 -103 80 32 128 43 34 55 -22 -35 -59 -46 -54 -82 -54
+               -3 15 33 -33 -52 -108 -8 8 44 54 80 79 109 23 173 13
+               -13 -32 -31 -89 -88 -24 -9">
+    <weight gauge="losses" is="-27 -20 -20 -20 -20 -20 -20 -20 -20"/>
+    <weight gauge="defender-losses" is="23 18 18 18 18 18 18 18 18"/>
+    <weight gauge="suppressed" is="-53 -41 -53 -39 -58 -46 -59 -11 -11"/>
+    <weight gauge="defender-suppressed" is="14 10 10 10 10 10 44 10 10"/>
+    <weight gauge="armour" is="2857 2145 2000 2000 2000 2000 2173 2000 2000"/>
+    <weight gauge="defender-armour" is="-629 -471 -277 -155 -411 -1343 -853 -559 -489"/>
+    <weight gauge="isolated" is="-27 -20 -20 -20 -20 -68 -20 -20 -20"/>
+    <weight gauge="defender-isolated" is="24 18 18 18 18 18 69 18 18"/>
+    <weight gauge="odds" is="63 47 47 47 47 47 314 894 858"/>
+    <weight gauge="lead" is="49224 36946 2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="body-count" is="2665 2000 11695 2000 5425 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="38531 28919 26957 15654 6366 2000 2000 2000 2000"/>
+    <weight gauge="wide-share" is="32619 24482 50457 58939 66148 35872 2000 2000 2000"/>
+    <weight gauge="result" is="16816 12622 12061 6239 2431 2723 638 234 234"/>
+    <weight gauge="win-close" is="14677 11016 20180 19723 13951 8086 10981 9621 7742"/>
+    <weight gauge="win-wide" is="1000 750 750 5075 15635 9188 1961 2880 1604"/>
+    <weight gauge="win-far" is="1526 1145 1145 1145 1145 6934 1145 1743 4385"/>
+    <weight gauge="win-supplied" is="17063 12807 841 1660 2039 1165 841 11251 10059"/>
+    <weight gauge="win-cleared" is="15380 11544 892 892 892 892 892 892 892"/>
+    <weight gauge="draw-close" is="6493 4873 434 434 434 434 434 434 434"/>
+    <weight gauge="draw-wide" is="6915 5190 6575 6199 6674 5126 791 791 3679"/>
+    <weight gauge="defender-to-move" is="-3065 -2300 -1233 -1843 -1810 -1595 -1609 -515 208"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36 54"
-         base="-3061 -1964 -2195 -2573 -3214 -3268 -2610 -2583 -1908">
-    <weight gauge="losses" is="-23 -17 -17 -17 -17 -33 -17 -53 -38"/>
-    <weight gauge="defender-losses" is="22 16 16 16 16 16 63 66 45"/>
-    <weight gauge="suppressed" is="-237 -177 -164 -160 -126 -39 -10 -15 -14"/>
-    <weight gauge="defender-suppressed" is="514 385 299 225 151 96 80 62 40"/>
+         base="-1169 -1525 -912 -1180 -1899 -2775 -3038 -5582 -5246">
+    <weight gauge="losses" is="-27 -20 -20 -20 -20 -20 -20 -20 -20"/>
+    <weight gauge="defender-losses" is="24 18 18 18 18 18 18 18 82"/>
+    <weight gauge="suppressed" is="-192 -144 -137 -118 -104 -78 -65 -11 -11"/>
+    <weight gauge="defender-suppressed" is="490 368 277 241 178 128 130 19 21"/>
     <weight gauge="armour" is="2665 2000 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="defender-armour" is="-180 -135 -135 -135 -135 -135 -164 -735 -645"/>
-    <weight gauge="isolated" is="-232 -174 -138 -145 -127 -112 -46 -66 -46"/>
-    <weight gauge="defender-isolated" is="22 16 16 16 16 16 64 68 46"/>
-    <weight gauge="odds" is="539 404 490 607 715 708 584 673 522"/>
-    <weight gauge="lead" is="98373 73834 52502 34274 21829 9989 5218 2922 2000"/>
-    <weight gauge="body-count" is="2665 2000 2000 2000 2601 2000 2000 2000 2000"/>
-    <weight gauge="defender-to-move" is="-641 -481 -1189 -821 -1215 -458 -155 -239 -299"/>
+    <weight gauge="defender-armour" is="-2720 -2041 -2042 -1731 -1717 -1484 -614 -383 -429"/>
+    <weight gauge="isolated" is="-27 -20 -20 -20 -20 -20 -20 -20 -20"/>
+    <weight gauge="defender-isolated" is="24 18 73 87 161 188 89 42 97"/>
+    <weight gauge="odds" is="395 297 308 341 509 705 690 1138 1069"/>
+    <weight gauge="lead" is="100750 75618 46468 26129 13450 5754 2000 2000 2000"/>
+    <weight gauge="body-count" is="2665 2000 2000 2412 6708 4005 2493 2000 2000"/>
+    <weight gauge="defender-to-move" is="2243 1684 -976 -852 -961 -984 -1131 -247 341"/>
   </model>
 </estimate>

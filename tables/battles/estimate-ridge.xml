@@ -38,46 +38,46 @@
   <fitted option="weather" value="scenario"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="2622 -122 -791 -4 -928 -3021 -1855"
-         tide="0 -27 48 -21 1 -16 -25 5 50 20 55 -104 -6 -80 104 -13
-               57 -64 -45 47 5">
-    <weight gauge="losses" is="-79 -60 -42 -34 -13 -43 -34"/>
-    <weight gauge="defender-losses" is="21 15 33 56 47 49 38"/>
-    <weight gauge="suppressed" is="-55 -42 -35 -116 -176 -109 -44"/>
-    <weight gauge="defender-suppressed" is="8 6 6 6 6 8 8"/>
-    <weight gauge="armour" is="46 34 34 34 61 211 209"/>
-    <weight gauge="defender-armour" is="-67 -51 -51 -51 -197 -51 -76"/>
-    <weight gauge="isolated" is="-79 -60 -42 -47 -13 -43 -34"/>
-    <weight gauge="defender-isolated" is="21 15 49 62 47 49 40"/>
-    <weight gauge="odds" is="31 23 139 23 192 487 398"/>
-    <weight gauge="lead" is="27413 20575 15808 10371 6986 2072 1584"/>
-    <weight gauge="body-count" is="4134 3102 3120 4688 6816 10919 7258"/>
-    <weight gauge="close-share" is="52391 39323 35743 36017 31783 9719 2307"/>
-    <weight gauge="wide-share" is="26082 19576 21372 30880 37652 21427 1108"/>
-    <weight gauge="result" is="28368 21291 12160 4438 474 386 333"/>
-    <weight gauge="win-close" is="27341 20521 18465 17816 14887 9524 5902"/>
-    <weight gauge="win-wide" is="2664 2000 3331 6212 6105 3386 2162"/>
-    <weight gauge="win-far" is="2664 2000 2000 2000 2403 2000 2000"/>
-    <weight gauge="win-supplied" is="5236 3930 2000 2000 2000 2000 2000"/>
-    <weight gauge="win-cleared" is="2664 2000 2000 2000 2000 2628 2706"/>
-    <weight gauge="draw-close" is="6302 4730 3485 2000 2000 2361 2000"/>
-    <weight gauge="draw-wide" is="3648 2738 2255 2000 2000 2000 2000"/>
-    <weight gauge="defender-to-move" is="-5671 -4257 -4311 -3246 -3997 -2988 -1080"/>
+         base="311 -1110 -1075 -558 -525 -2697 -2361"
+         tide="0 -13 27 -47 45 14 -35 -25 82 -41 21 -53 31 -69 69 69
+               52 -38 -143 -100 163">
+    <weight gauge="losses" is="-20 -15 -15 -15 -56 -78 -59"/>
+    <weight gauge="defender-losses" is="14 11 43 43 82 21 65"/>
+    <weight gauge="suppressed" is="-9 -7 -29 -109 -157 -104 -18"/>
+    <weight gauge="defender-suppressed" is="32 24 19 69 34 7 7"/>
+    <weight gauge="armour" is="50 38 38 38 140 686 903"/>
+    <weight gauge="defender-armour" is="-63 -47 -47 -47 -68 -448 -175"/>
+    <weight gauge="isolated" is="-20 -15 -15 -15 -56 -78 -59"/>
+    <weight gauge="defender-isolated" is="29 21 82 83 115 18 92"/>
+    <weight gauge="odds" is="34 25 25 25 25 360 405"/>
+    <weight gauge="lead" is="35815 26882 419 2796 419 419 497"/>
+    <weight gauge="body-count" is="2126 1596 8321 1699 8123 9849 7348"/>
+    <weight gauge="close-share" is="56805 42635 38526 23294 10237 2584 2065"/>
+    <weight gauge="wide-share" is="35581 26705 50233 52541 61080 33558 1062"/>
+    <weight gauge="result" is="28858 21660 13099 5812 844 210 455"/>
+    <weight gauge="win-close" is="16673 12514 15418 19967 23880 22422 16808"/>
+    <weight gauge="win-wide" is="2666 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="win-far" is="2664 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="win-supplied" is="2665 2000 2000 2000 2000 4853 2000"/>
+    <weight gauge="win-cleared" is="2665 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="draw-close" is="11868 8907 7086 6179 6544 5102 2000"/>
+    <weight gauge="draw-wide" is="3007 2257 2000 2000 2000 2000 2000"/>
+    <weight gauge="defender-to-move" is="-8720 -6545 -4710 -4313 -4124 -2983 -2324"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="2251 -968 -1669 -2347 -2990 -3191 -2241">
-    <weight gauge="losses" is="-17 -13 -13 -13 -13 -35 -26"/>
-    <weight gauge="defender-losses" is="16 11 22 33 48 61 63"/>
-    <weight gauge="suppressed" is="-94 -70 -94 -139 -169 -114 -54"/>
-    <weight gauge="defender-suppressed" is="109 81 78 78 54 50 44"/>
-    <weight gauge="armour" is="45 34 34 34 98 156 85"/>
-    <weight gauge="defender-armour" is="-68 -51 -51 -51 -216 -51 -61"/>
-    <weight gauge="isolated" is="-17 -13 -13 -13 -13 -35 -26"/>
-    <weight gauge="defender-isolated" is="16 11 36 50 64 72 70"/>
-    <weight gauge="odds" is="272 204 367 510 665 634 441"/>
-    <weight gauge="lead" is="119997 90064 61263 38690 24709 12486 6727"/>
-    <weight gauge="body-count" is="1876 1408 1408 1408 1408 4160 3360"/>
-    <weight gauge="defender-to-move" is="-3812 -2861 -3111 -2914 -3714 -1827 -204"/>
+         base="1441 -571 -2286 -2002 -3101 -4449 -2872">
+    <weight gauge="losses" is="-20 -15 -15 -15 -35 -84 -63"/>
+    <weight gauge="defender-losses" is="15 11 23 40 69 71 56"/>
+    <weight gauge="suppressed" is="-10 -7 -51 -121 -162 -101 -68"/>
+    <weight gauge="defender-suppressed" is="108 81 104 122 83 43 18"/>
+    <weight gauge="armour" is="51 38 70 138 242 497 424"/>
+    <weight gauge="defender-armour" is="-63 -47 -47 -47 -53 -139 -126"/>
+    <weight gauge="isolated" is="-20 -15 -15 -15 -35 -88 -65"/>
+    <weight gauge="defender-isolated" is="15 11 29 48 75 77 60"/>
+    <weight gauge="odds" is="72 54 399 392 605 755 593"/>
+    <weight gauge="lead" is="146476 109938 64877 36808 17594 7946 2766"/>
+    <weight gauge="body-count" is="2126 1596 1596 1596 5302 9741 6505"/>
+    <weight gauge="defender-to-move" is="-5646 -4237 -4253 -3828 -4739 -1712 -912"/>
   </model>
 </estimate>

@@ -35,44 +35,44 @@
   <fitted table="damage" digest="ca82e99bc0b0d128"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36 54"
-         base="-2786 -2761 -2592 -609 -1263 -2781 -1958 -1602 -1171">
-    <weight gauge="losses" is="-20 -15 -15 -38 -15 -15 -15 -15 -15"/>
-    <weight gauge="defender-losses" is="18 13 17 13 13 13 14 13 13"/>
-    <weight gauge="suppressed" is="-10 -8 -8 -97 -141 -56 -8 -8 -8"/>
-    <weight gauge="defender-suppressed" is="10 8 8 8 8 8 8 8 8"/>
-    <weight gauge="armour" is="1012 759 725 636 479 387 319 171 108"/>
-    <weight gauge="defender-armour" is="-50 -38 -432 -788 -759 -467 -372 -404 -320"/>
-    <weight gauge="isolated" is="-20 -15 -15 -51 -15 -15 -15 -15 -15"/>
-    <weight gauge="defender-isolated" is="18 13 33 19 13 13 16 13 13"/>
-    <weight gauge="odds" is="141 106 227 65 226 471 391 367 304"/>
-    <weight gauge="lead" is="34485 25883 19624 11881 6812 612 612 612 612"/>
-    <weight gauge="body-count" is="2665 2000 2000 3648 5992 6259 4035 2500 2000"/>
-    <weight gauge="close-share" is="64144 48144 42964 42276 34612 8036 1269 1269 1269"/>
-    <weight gauge="wide-share" is="51530 38676 37327 44394 46114 23497 2553 1780 1639"/>
-    <weight gauge="result" is="19802 14862 8669 3096 382 216 216 216 216"/>
-    <weight gauge="win-close" is="27341 20521 18465 17816 14887 9524 5902 2361 508"/>
-    <weight gauge="win-wide" is="815 612 2799 5982 5995 3329 2126 1809 1006"/>
-    <weight gauge="win-far" is="602 452 452 452 1121 620 575 997 670"/>
-    <weight gauge="win-supplied" is="3211 2410 477 477 477 477 477 477 477"/>
-    <weight gauge="win-cleared" is="1116 838 838 838 838 2022 2324 838 838"/>
-    <weight gauge="draw-close" is="5109 3835 2588 916 654 1332 938 451 253"/>
-    <weight gauge="draw-wide" is="1765 1325 839 289 289 289 289 345 355"/>
-    <weight gauge="defender-to-move" is="-2162 -1623 -2827 -2157 -3029 -2245 -595 -424 -306"/>
+         base="-2523 -3330 -2264 -2322 -1814 -2685 -2434 -3284 -2707">
+    <weight gauge="losses" is="-23 -17 -17 -17 -17 -17 -17 -17 -17"/>
+    <weight gauge="defender-losses" is="18 14 27 88 119 14 60 26 14"/>
+    <weight gauge="suppressed" is="-62 -47 -96 -103 -152 -116 -24 -60 -12"/>
+    <weight gauge="defender-suppressed" is="225 169 86 103 24 7 7 7 7"/>
+    <weight gauge="armour" is="1012 760 612 472 671 910 1009 540 340"/>
+    <weight gauge="defender-armour" is="-54 -40 -40 -115 -304 -587 -222 -836 -795"/>
+    <weight gauge="isolated" is="-23 -17 -17 -17 -17 -17 -17 -17 -17"/>
+    <weight gauge="defender-isolated" is="111 83 89 138 157 14 88 53 28"/>
+    <weight gauge="odds" is="43 32 32 32 32 284 346 593 528"/>
+    <weight gauge="lead" is="47432 35601 652 652 652 652 652 652 652"/>
+    <weight gauge="body-count" is="2665 2000 11695 2000 5425 2000 2000 2000 2000"/>
+    <weight gauge="close-share" is="38076 28578 26615 15240 5815 1249 1249 1249 1249"/>
+    <weight gauge="wide-share" is="32427 24338 50312 58764 65915 35554 1553 1553 1553"/>
+    <weight gauge="result" is="24325 18258 13232 5201 1112 694 752 225 225"/>
+    <weight gauge="win-close" is="16673 12514 15418 19967 23880 22422 16808 15971 11132"/>
+    <weight gauge="win-wide" is="683 512 512 512 512 512 512 3229 1294"/>
+    <weight gauge="win-far" is="622 467 467 467 467 467 467 2058 1406"/>
+    <weight gauge="win-supplied" is="734 551 551 551 551 3583 551 7253 5930"/>
+    <weight gauge="win-cleared" is="838 629 629 629 629 629 629 629 629"/>
+    <weight gauge="draw-close" is="11119 8345 6522 5498 5637 3865 259 259 1848"/>
+    <weight gauge="draw-wide" is="727 546 285 285 285 285 285 285 871"/>
+    <weight gauge="defender-to-move" is="-6050 -4541 -3619 -3022 -3179 -2592 -2069 -583 -430"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36 54"
-         base="-3232 -2760 -2858 -2861 -3231 -3017 -1829 -1133 -595">
-    <weight gauge="losses" is="-20 -15 -15 -15 -15 -15 -15 -16 -15"/>
-    <weight gauge="defender-losses" is="18 13 40 30 41 46 53 30 18"/>
-    <weight gauge="suppressed" is="-150 -112 -119 -141 -132 -58 -18 -10 -8"/>
-    <weight gauge="defender-suppressed" is="90 67 70 64 45 49 43 26 16"/>
-    <weight gauge="armour" is="24 18 18 97 114 96 44 25 18"/>
-    <weight gauge="defender-armour" is="-517 -388 -467 -537 -477 -282 -236 -184 -135"/>
-    <weight gauge="isolated" is="-20 -15 -15 -15 -15 -15 -15 -16 -15"/>
-    <weight gauge="defender-isolated" is="54 40 64 51 59 58 60 35 21"/>
-    <weight gauge="odds" is="925 694 700 717 760 659 460 328 231"/>
-    <weight gauge="lead" is="98309 73786 52454 34216 21752 9884 5070 2714 1708"/>
-    <weight gauge="body-count" is="2665 2000 2000 2000 2601 2000 2000 2000 2000"/>
-    <weight gauge="defender-to-move" is="-894 -671 -1584 -1458 -1781 -970 -165 -133 -76"/>
+         base="-930 -1465 -1440 -2259 -2956 -2925 -2067 -1514 -977">
+    <weight gauge="losses" is="-23 -17 -17 -17 -17 -19 -19 -22 -17"/>
+    <weight gauge="defender-losses" is="124 93 83 115 121 86 65 36 23"/>
+    <weight gauge="suppressed" is="-202 -151 -166 -147 -140 -108 -71 -49 -31"/>
+    <weight gauge="defender-suppressed" is="287 216 160 137 93 66 47 26 17"/>
+    <weight gauge="armour" is="23 17 20 67 143 163 135 72 45"/>
+    <weight gauge="defender-armour" is="-813 -610 -538 -521 -445 -300 -162 -170 -135"/>
+    <weight gauge="isolated" is="-23 -17 -17 -17 -17 -23 -21 -22 -17"/>
+    <weight gauge="defender-isolated" is="148 111 96 126 129 93 69 39 25"/>
+    <weight gauge="odds" is="305 229 323 447 604 629 486 358 252"/>
+    <weight gauge="lead" is="100191 75199 46048 25621 12774 4832 702 652 652"/>
+    <weight gauge="body-count" is="2665 2000 2000 2412 6708 4005 2493 2000 2000"/>
+    <weight gauge="defender-to-move" is="-1750 -1313 -2059 -1894 -2178 -1240 -813 -215 -106"/>
   </model>
 </estimate>

@@ -150,15 +150,15 @@
     </subtract>
     <if when="unit.edge-in-open(foe) needed+ or unit.edge-in-wood(foe) needed+">
       <do routine="learn-cover"/>
-      <set name="lead" to="unit.edge-in-open(foe)"/>
-      <set name="lead" to="unit.edge-in-wood(foe)" when="foe.shelter soft"/>
-      <set name="lead" to="unit.edge-in-town(foe)" when="foe.shelter hard"/>
-      <if when="lead needed+">
+      <set name="edge-here" to="unit.edge-in-open(foe)"/>
+      <set name="edge-here" to="unit.edge-in-wood(foe)" when="foe.shelter soft"/>
+      <set name="edge-here" to="unit.edge-in-town(foe)" when="foe.shelter hard"/>
+      <if when="edge-here needed+">
         <ask name="reach">
           Can {unit} reach {foe} in a move of {unit.pace} inches, or {unit.bad-pace} in bad going?
         </ask>
         <give verb="attack" when="reach">
-          The melee favours it by {lead}.
+          The melee favours it by {edge-here}.
           <with arg="to" value="foe"/>
           <with arg="cover" value="foe.shelter"/>
           <say>{unit} charges {foe}.</say>

@@ -63,7 +63,6 @@ TEST(what_makes_no_sense_is_refused_with_the_cause)
         {ORDERS("<say/>"), "needs some text"},
         {ORDERS("<if><stop/></if>"), "needs a condition"},
         {ORDERS("<else/>"), "must follow an <if>"},
-        {ORDERS("<set name='date' to='1'/>"), "can be read, but not changed"},
         {ORDERS("<each of='squad'><set name='squad' to='able'/></each>"), "but not changed"},
         {ORDERS("<set name='My Goal' to='1'/>"), "cannot be a name"},
         {ORDERS("<roll name='x' dice='3x6'/>"), "is no roll"},
@@ -92,6 +91,7 @@ TEST(what_makes_no_sense_is_refused_with_the_cause)
 TEST(what_can_never_happen_draws_a_warning)
 {
     static const Mistake MISTAKES[] = {
+        {ORDERS("<set name='date' to='1'/><stop when='date 1'/>"), "a working name instead"},
         {ORDERS("<stop/><say>Late.</say>"), "nothing gets past the <stop> at line 2"},
         {ORDERS("<if when='turn 1'><stop/></if><else><stop/></else><say>Late.</say>"),
          "nothing gets past the <else>"},

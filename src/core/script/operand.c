@@ -467,9 +467,16 @@ const Operand *script_existing_target(Compiler *compiler, const Node *node, cons
     const Name *owner = name ? NULL : implied_owner(&reader, text);
     Operand *target;
 
-    if (!name && !strchr(text, '.') && !script_feature(compiler, NULL, &(Nearest){text}, true) &&
-        !(owner && is_on_the_board(compiler, owner)))
+    if (!name && !strchr(text, '.') && !(owner && is_on_the_board(compiler, owner))) {
+        /* No error, or each new feature would break the doctrines that had used its name. */
+        if (script_feature(compiler, NULL, &(Nearest){text}, true))
+            script_warn(compiler, node,
+                        load_format(compiler->loader,
+                                    "\"%s\" is a feature, which cannot be changed. From here on it "
+                                    "is a working name instead.",
+                                    text));
         return NULL;
+    }
     if (name && !name->operand.fixed) {
         target = script_copy(compiler, name->operand);
     } else {
