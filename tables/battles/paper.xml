@@ -10,6 +10,7 @@
 
   <setting name="usual-edge" value="1">The least lead in modifiers at which to attack.</setting>
   <setting name="deploy-range" value="7.0">An enemy this near ends the march.</setting>
+  <setting name="far-off" value="24.0">An enemy beyond this is asked about every other turn.</setting>
   <setting name="post" value="2.0">This near its goal, a battalion has arrived.</setting>
 
   <!-- What it has been told. A gap is to the nearest enemy, and holds while `looked`. -->
@@ -174,7 +175,7 @@
     <set name="longest" to="unit.any-shot"/>
     <if when="may-charge or longest 1+, may-charge or gap ..longest">
       <if when="not unit.foe.placed">
-        <ask name="nearest" of="unit">Which enemy is nearest to {unit}?</ask>
+        <ask name="nearest" of="unit" among="revealed-enemy">Which enemy is nearest to {unit}?</ask>
         <set name="unit.foe" to="nearest"/>
       </if>
       <set name="foe" to="unit.foe"/>
@@ -342,7 +343,12 @@
       <do routine="scout-markers" when="not scouted"/>
       <set name="scouted" to="no"/>
       <each of="unit" where="unit.looked or unit.posted or unit.stuck">
-        <set name="unit.looked" to="no"/>
+        <if when="unit.gap > far-off">
+          <set name="unit.gap" to="far-off"/>
+        </if>
+        <else>
+          <set name="unit.looked" to="no"/>
+        </else>
         <set name="unit.stuck" to="no"/>
         <set name="unit.posted" to="no" when="unit.gap ..6">It may have been driven off.</set>
       </each>
@@ -401,7 +407,7 @@
       </ask>
       <set name="gap" to="mover-gap"/>
       <if when="gap ..unit.any-shot">
-        <ask name="mover" of="unit">Which enemy that moved is nearest to {unit}?</ask>
+        <ask name="mover" of="unit" among="moved-enemy">Which enemy that moved is nearest to {unit}?</ask>
         <set name="foe" to="mover"/>
         <do routine="shoot" when="unit.fair-shot(foe) 1+, gap ..unit.fair-shot(foe)"/>
       </if>

@@ -107,7 +107,7 @@ struct System {
 
     /* Optional. Writes out a referee's shorthand before his line is read, with a newline between
      * commands. `asked` is what the line answers, or NULL. It refuses what could mean two things.
-     */
+     * A line that asks for nothing may be emptied, with the reply in `why`. */
     bool (*longhand)(const Position *at, const struct Request *asked, Line *line, Line *why);
 
     /* Optional. Adds the date for the prompt, in a few characters; by default "T7". */

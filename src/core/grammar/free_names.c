@@ -242,8 +242,9 @@ static bool is_stray(const Parse *parse, int index, Line *why)
     bool second = false;
 
     for (int other = 0; other < parse->count; other++)
-        second |=
-            parse->name[other].count > 0 && parse->name[other].token < parse->name[index].token;
+        second |= parse->name[other].count > 0 ? parse->name[other].token < parse->name[index].token
+                                               : parse->args[other].type.kind == KIND_TEXT &&
+                                                     is_given(parse->command.arg[other]);
     if (!second || parse->labelled[index] || !arg->keyword || arg_required(arg))
         return false;
 

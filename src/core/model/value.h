@@ -52,6 +52,9 @@ struct Domain {
     /* Optional. The members that folded words describe without naming, as "essex-lmg" may; returns
      * how many. A list takes them all, and any other argument needs just one. */
     int (*described)(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
+
+    /* Optional. The domain that this one narrows: it has the same members, and knows fewer. */
+    const Domain *whole;
 };
 
 /* static const Domain COVER = WORDS("cover", "open", "soft", "hard"); at file scope. */

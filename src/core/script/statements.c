@@ -256,7 +256,18 @@ typedef struct Question {
     Instruction instruction;
     const Operand *target;
     Type type;
+    bool narrowed; /* to a part of its kind, so that a sole candidate goes without asking */
 } Question;
+
+static void narrow(Compiler *compiler, const Node *node, Question *question)
+{
+    const Domain *part = script_kind(compiler, node, "among"), *whole = question->type.domain;
+
+    if (question->type.kind != KIND_NAMED || part->whole != whole)
+        load_fail(compiler->loader, node, "\"%s\" is not a part of what is asked for.", part->name);
+    question->type.domain = part;
+    question->narrowed = true;
+}
 
 static void compile_ask(Compiler *compiler, const Node *node, Instruction *self)
 {
@@ -270,17 +281,24 @@ static void compile_ask(Compiler *compiler, const Node *node, Instruction *self)
     if (compiler->tabletop && !known && node_attribute(node, "max") && !node_attribute(node, "min"))
         question->type.min = question->type.max < 0 ? question->type.min : 0;
     question->target = script_target(compiler, node, "name", question->type);
+    if (node_attribute(node, "among"))
+        narrow(compiler, node, question);
 }
 
-static bool can_be_answered(const Machine *machine, const Type *type)
+/* False if there is no choice to make. `*answer` is then the sole candidate, or NONE. */
+static bool is_worth_asking(const Machine *machine, const Question *question, int *answer)
 {
-    const Position *at = &machine->ruling->at;
+    const Domain *domain = question->type.domain;
 
-    if (type->kind != KIND_NAMED)
+    if (question->type.kind != KIND_NAMED)
         return true;
-    for (int member = 0; member < domain_count(at->world, type->domain); member++)
-        if (script_knows(machine, type->domain, member))
+    for (int member = 0; member < domain_count(machine->ruling->at.world, domain); member++) {
+        if (!script_knows(machine, domain, member))
+            continue;
+        if (!question->narrowed || *answer != NONE)
             return true;
+        *answer = member;
+    }
     return false;
 }
 
@@ -291,7 +309,7 @@ static Flow run_ask(Machine *machine, const Instruction *self)
     int answer = NONE;
 
     script_say(machine, self->clause.reason, &text);
-    if (can_be_answered(machine, &question->type))
+    if (is_worth_asking(machine, question, &answer))
         answer = ask(machine->ruling, CHARTS, question->type, "%s", text.text);
     script_store(machine, question->target, answer);
     if (listening(machine->ruling)) {
@@ -311,6 +329,6 @@ const Keyword SCRIPT_STATEMENT_KEYWORDS[] = {
     {"stop", "", sizeof(Instruction), NULL, run_stop},
     {"say", "", sizeof(Instruction), need_text, run_say},
     {"why", "", sizeof(Instruction), need_text, run_why},
-    {"ask", "name " TYPE_ATTRIBUTES, sizeof(Question), compile_ask, run_ask},
+    {"ask", "name among " TYPE_ATTRIBUTES, sizeof(Question), compile_ask, run_ask},
     {0},
 };

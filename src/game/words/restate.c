@@ -179,6 +179,8 @@ char *restate_in_full(Seat *seat, const char *line, Line *why)
     line_add(&full, "%s", tidy);
     if (!system->longhand(&at, asked, &full, why))
         return NULL;
+    if (full.length == 0 && why && why->length > 0)
+        seat_say(seat, "notice", "%s", why->text);
     if (full.length > LINE_SIZE - KEY_SIZE) {
         refuse(why, "That is too much for one command.");
         return NULL;

@@ -21,6 +21,8 @@ libsalient_a_SOURCES += \
 	src/systems/battles/referee/reports.c \
 	src/systems/battles/referee/roster.c \
 	src/systems/battles/referee/set_up.c \
+	src/systems/battles/referee/shorthand.c \
+	src/systems/battles/referee/subjects.c \
 	src/systems/battles/rules/actions.c \
 	src/systems/battles/rules/activation.c \
 	src/systems/battles/rules/artillery.c \

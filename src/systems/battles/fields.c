@@ -2,7 +2,12 @@
 #include "kit/settings.h"
 #include "systems/battles/state.h"
 
+#include "core/grammar/grammar.h"
+#include "core/grammar/match.h"
 #include "kit/roster.h"
+
+#include <glib.h>
+#include <string.h>
 
 const Domain BATTLES_ARM = WORDS_ALSO(
     "arm",
@@ -29,8 +34,30 @@ static bool unit_known(const Position *at, int viewer, int unit)
     return is_listed(at, unit);
 }
 
+/* "11th-anti-tank": those of a battalion's stands that are of one arm, if it has others too. */
+static int stands_described(const Position *at, const char *key, int members[DESCRIBED_LIMIT])
+{
+    int count = 0;
+
+    for (const char *gap = key; count == 0 && (gap = strchr(gap, '-')); gap++) {
+        g_autofree char *name = g_strndup(key, (size_t)(gap - key));
+        Matches arms = match_spoken(at, &BATTLES_ARM, PUBLIC, gap + 1, MATCH_TITLE, NULL);
+        int arm = arms.count == 1 ? arms.member[0] : NONE;
+        int unit = arm == NONE ? NONE : domain_called(at, &BATTLES_UNIT, PUBLIC, name);
+
+        if (unit == NONE || !is_battalion(at, unit) || battalion_at(at, unit)->arms == 1 << arm)
+            continue;
+        EACH_STAND (stand, at)
+            if (stand_at(at, stand)->battalion == unit && stand_at(at, stand)->arm == arm &&
+                !stand_at(at, stand)->lost && count < DESCRIBED_LIMIT)
+                members[count++] = stand;
+    }
+    return count;
+}
+
 const Domain BATTLES_UNIT = {"unit", ARRAY(Rules, entries, unit_count, id, title),
-                             .title = typed_name, .known = unit_known};
+                             .title = typed_name, .known = unit_known,
+                             .described = stands_described};
 static const Domain KNOWN_BODY = {"unit", ARRAY(Rules, entries, first_group, id, title),
                                   .title = typed_name, .known = unit_known};
 

@@ -236,8 +236,9 @@ ARGUMENTS(Round, number);
 ARGUMENTS(Landing, side, template); /* of STEP_BARRAGE */
 ARGUMENTS(Advance, body);
 
-#define BATTLES_SIDE_WORDS                                                                         \
-    "allies: allied, british, american, canadian, polish, french, soviet, russian; axis: german, " \
+#define BATTLES_SIDE_WORDS                                                                       \
+    "allies: allied, british, brit, american, yank, canadian, polish, french, soviet, russian; " \
+    "axis: german, "                                                                             \
     "italian, japanese"
 
 enum { OPTION_DAYS, OPTION_WEATHER };

@@ -206,7 +206,8 @@ const System BATTLES_SYSTEM = {
     .domains =
         (const Domain *const[]){&BATTLES_UNIT, &BATTLES_PLACE, &BATTLES_ARM, &BATTLES_FORMATION,
                                 &BATTLES_COVER, &BATTLES_MORALE, &BATTLES_MOBILITY,
-                                &BATTLES_WEATHER, &BATTLES_WEAPON, &BATTLES_TARGET, NULL},
+                                &BATTLES_WEATHER, &BATTLES_WEAPON, &BATTLES_TARGET,
+                                &BATTLES_REVEALED_ENEMY, &BATTLES_MOVED_ENEMY, NULL},
     .procedures = BATTLES_PROCEDURES,
     .features = BATTLES_FEATURES,
     .phrasebook = &BATTLES_PHRASEBOOK,
@@ -214,6 +215,7 @@ const System BATTLES_SYSTEM = {
     .set_up = set_up,
     .doctrine = doctrine,
     .view = battles_view,
+    .longhand = battles_longhand,
     .clock = add_clock,
     .secrets = SECRETS,
     .invent = battles_invent,

@@ -3,6 +3,34 @@
 
 #include "kit/lists.h"
 
+static const char *unit_title(const Position *at, int unit)
+{
+    return title_of(at, unit);
+}
+
+static bool is_revealed_enemy(const Position *at, int viewer, int unit)
+{
+    (void)viewer;
+    if (!current_step(at) || decider(at) == REFEREE)
+        return false;
+    EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at)))
+        if (enemy == unit)
+            return !battles_is_post(at, unit);
+    return false;
+}
+
+static bool is_moved_enemy(const Position *at, int viewer, int unit)
+{
+    return is_revealed_enemy(at, viewer, unit) && body_at(at, unit)->moved;
+}
+
+const Domain BATTLES_REVEALED_ENEMY = {
+    "revealed-enemy", ARRAY(Rules, entries, unit_count, id, title), .title = unit_title,
+    .known = is_revealed_enemy, .whole = &BATTLES_UNIT};
+const Domain BATTLES_MOVED_ENEMY = {"moved-enemy", ARRAY(Rules, entries, unit_count, id, title),
+                                    .title = unit_title, .known = is_moved_enemy,
+                                    .whole = &BATTLES_UNIT};
+
 /* A report does not say whose cover it gives, so the reply does. */
 static void note_cover(Ruling *ruling, int body, Cover cover)
 {

@@ -20,4 +20,19 @@ void battles_set_arrival(Ruling *ruling, int unit, int day, int hour);
 bool battles_check_listed(const Position *at, const Command *command, Line *why);
 bool battles_fits_any(const Position *at, int unit);
 
+/* What a doctrine may ask a person to choose among. Both are numbered as "unit" is. */
+extern const Domain BATTLES_REVEALED_ENEMY, BATTLES_MOVED_ENEMY;
+
+/* ---- Shorthand. */
+
+#define EVERYONE_WORDS "(?:(?:all )?(?:the )?(?:rest|others)|every(?:one|body)(?: else)?|all)"
+
+bool battles_longhand(const Position *at, const Request *asked, Line *line, Line *why);
+
+/* The one member that these whole words name, or NONE. */
+int battles_called(const Position *at, const Domain *domain, const char *name);
+
+/* Makes "10th and 11th move" a line for each. */
+bool battles_share_out(const Position *at, Line *line, Line *why);
+
 #endif

@@ -158,7 +158,7 @@ static int suggest_next(const Position *at, const Command *command, int arg)
              .also = "same town, same wood, both inside"), \
     UNSUPPORTED_ARG(Report)
 #define UNIT_SMALL "battalion, men, troops"
-#define FIRE_SMALL UNIT_SMALL ", heavy weapons, using, away, can see, all, all stands, it, them"
+#define FIRE_SMALL UNIT_SMALL ", heavy weapons, using, away, again, can see, all, all stands, it, them"
 #define TOLD(act) .check = check_report, .apply = apply_report, .pieces = battles_ready_bodies, \
     .list = battles_list_targets, .suggest = suggest_next, .forecast = forecast_report, \
     .data = &(const Act){act}

@@ -1,0 +1,143 @@
+/* Units as a referee speaks of them: by part of a name, or several at once. */
+#include "systems/battles/referee/referee.h"
+
+#include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
+#include "kit/lists.h"
+
+#include <glib.h>
+#include <string.h>
+
+int battles_called(const Position *at, const Domain *domain, const char *name)
+{
+    char key[KEY_SIZE];
+
+    text_fold(name, key);
+
+    const char *bare = g_str_has_prefix(key, "the-") ? key + strlen("the-") : key;
+
+    return *bare ? domain_called(at, domain, decider(at), bare) : NONE;
+}
+
+static int own_unit(const Position *at, const char *name)
+{
+    int unit = battles_called(at, &BATTLES_UNIT, name);
+
+    return unit != NONE && side_of(at, unit) == decider(at) ? unit : NONE;
+}
+
+/* The unit that the most of the first words name, or NONE. `*text` is moved past them. */
+static int leading_unit(const Position *at, const char **text)
+{
+    const char *start = *text;
+    int found = NONE;
+
+    if (text_has("^\\d+ (?:stands?|compan|inch)", start))
+        return NONE;
+    for (const char *end = start; *end && *end != ',';) {
+        end += 1 + strcspn(end + 1, " ,");
+
+        g_autofree char *name = g_strndup(start, (size_t)(end - start));
+        int unit = own_unit(at, name);
+
+        if (unit != NONE) {
+            found = unit;
+            *text = end;
+        }
+    }
+    return found;
+}
+
+static bool step_over(const char **text, const char *pattern)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int end = 0;
+
+    if (!g_regex_match(regex, *text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &end))
+        return false;
+    *text += end;
+    return true;
+}
+
+static void add_once(Bodies *units, int unit)
+{
+    EACH (known, *units)
+        if (known == unit)
+            return;
+    units->unit[units->count++] = unit;
+}
+
+/* Those that have yet to act, of one battlegroup or of any. */
+static void add_pending(const Position *at, int group, Bodies *units)
+{
+    Bodies pending;
+
+    battles_pending(at, &pending);
+    EACH (body, pending)
+        if (group == NONE || parent_at(at, body)->group == group)
+            add_once(units, body);
+}
+
+/* Reads "all", a battlegroup, or a list. Returns what is said of them, or NULL for anything else.
+ */
+static const char *read_subjects(const Position *at, const char *text, Bodies *units)
+{
+    bool acting = current_step(at)->type == STEP_ACTIONS, several = false;
+
+    if (acting && step_over(&text, EVERYONE_WORDS " (?!\\d|of |stands |companies )")) {
+        add_pending(at, NONE, units);
+        return text;
+    }
+    step_over(&text, "both ");
+    for (;;) {
+        int unit = leading_unit(at, &text);
+
+        if (unit == NONE || (is_group(at, unit) && !acting))
+            return NULL;
+        if (is_group(at, unit))
+            add_pending(at, unit, units);
+        else
+            add_once(units, unit);
+        if (!step_over(&text, ",? (?:and|&|\\+) |, ?"))
+            return (several || is_group(at, unit)) && step_over(&text, " (?:both |all |each )?")
+                       ? text
+                       : NULL;
+        several = true;
+    }
+}
+
+bool battles_share_out(const Position *at, Line *line, Line *why)
+{
+    static const Rewording VERB_LAST[] = {
+        {"^(move|advance|hold|rally|dismount|limber) (all|everyone|[\\w ,/-]+ and [\\w /-]+)$",
+         "\\2 \\1"}};
+    int step = current_step(at)->type;
+    Line text = *line;
+    Bodies units = {0};
+
+    line_reword(&text, VERB_LAST, COUNT(VERB_LAST));
+
+    const char *deed = read_subjects(at, text.text, &units);
+
+    if (!deed || units.count == 0 || text_has("\\b(?:spot|sees?\\b)", deed))
+        return true;
+
+    /* One purchase activates them all, so of the orders only deployment is shared out. */
+    if ((step == STEP_DAWN || step == STEP_ORDERS) &&
+        !text_has("^(?:are )?(?:hid|deploy|come|enter|arrive)", deed))
+        return true;
+
+    /* Else the round might end part of the way through, and the rest use their second actions. */
+    EACH (unit, units) {
+        Order order = battles_order(ACT_HOLD, unit, NONE);
+
+        if ((step == STEP_ACTIONS || step == STEP_OPPORTUNITY) &&
+            !battles_check_order(at, &order, why))
+            return false;
+    }
+    line_clear(line);
+    EACH (unit, units)
+        line_join(line, "\n", "%s %s", rules_of(at)->entries[unit].id, deed);
+    return true;
+}
