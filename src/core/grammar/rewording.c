@@ -31,3 +31,19 @@ bool text_has(const char *pattern, const char *text)
 {
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
 }
+
+bool text_parts(const char *pattern, const char *text, Line *parts, int count)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+
+    if (!g_regex_match(regex, text, 0, &match))
+        return false;
+    for (int i = 0; i < count; i++) {
+        g_autofree char *part = g_match_info_fetch(match, i + 1);
+
+        line_clear(&parts[i]);
+        line_add(&parts[i], "%s", part ? part : "");
+    }
+    return true;
+}

@@ -20,4 +20,7 @@ void line_reword(Line *line, const Rewording *list, int count);
 /* Whether the pattern is found in the text, whatever its case. */
 bool text_has(const char *pattern, const char *text);
 
+/* The same, and if it is found the first groups are put in `parts`. One that is unused is empty. */
+bool text_parts(const char *pattern, const char *text, Line *parts, int count);
+
 #endif

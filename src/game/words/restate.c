@@ -4,6 +4,7 @@
 #include "core/grammar/rewording.h"
 #include "core/grammar/slips.h"
 #include "core/grammar/wording.h"
+#include "game/session/prompt.h"
 #include "game/words/words.h"
 
 #include <string.h>
@@ -155,6 +156,18 @@ char *restate_slip(const Seat *seat, const char *line, size_t *from, Line *notic
     return NULL;
 }
 
+/* "Call it Krupps", to the question of a name. */
+static bool offers_a_name(const Game *game, const char *line, Line *name)
+{
+    Command draft;
+
+    return draft_command(game, &draft) &&
+           draft.verb->args[command_missing(&draft)].type.kind == KIND_TEXT &&
+           text_parts("^(?:(?:let'?s |just )?(?:call|name) (?:it|them)|(?:it'?s|it is|they're|they "
+                      "are) (?:called|named)) \"?([^\"]+?)\"?\\.?$",
+                      line, name, 1);
+}
+
 char *restate_in_full(Seat *seat, const char *line, Line *why)
 {
     const Game *game = seat->game;
@@ -167,6 +180,10 @@ char *restate_in_full(Seat *seat, const char *line, Line *why)
                  g_strv_contains((const char *const[]){"odds", "preview", "same", "amend", NULL},
                                  word->name);
 
+    Line name;
+
+    if (strlen(line) <= SHORTHAND_LIMIT && offers_a_name(game, line, &name))
+        return g_strdup_printf("\"%s\"", name.text);
     if (!system->longhand || !refereeing(&at) || game->replay || !current_step(&at) ||
         !seat_is_prompted(seat) || seat->unconfirmed || strlen(line) > SHORTHAND_LIMIT ||
         (word && !leads && !(asked && !*rest)))
