@@ -152,6 +152,19 @@ static void load_holders(Loader *loader, Rules *rules, const Node *parent, const
     }
 }
 
+static void load_footholds(Loader *loader, Rules *rules, const Node *blocks)
+{
+    EACH_CHILD (node, blocks, "stack") {
+        int hex = load_named(loader, node, "hex", &DESPAIR_HEX);
+        const Hex *ground = &rules->start[hex];
+
+        rules->towns[hex].foothold = load_flag(loader, node, "foothold");
+        if (rules->towns[hex].foothold &&
+            (!ground->contested || ground->holder == load_world(loader)->side))
+            load_fail(loader, node, "a foothold must be in the <front>, and score for the pool");
+    }
+}
+
 static void load_blocks(Loader *loader, Rules *rules, const Node *blocks)
 {
     const Position *at = &(Position){load_world(loader), NULL};
@@ -300,6 +313,7 @@ void despair_load(Loader *loader, World *world, const Node *scenario)
     load_army(loader, rules, pool, enemy_of(world->side));
     rules->armies[world->side].strength = 0;
     load_blocks(loader, rules, blocks);
+    load_footholds(loader, rules, blocks);
     load_pool(loader, rules, pool);
     rules->atlas = (Atlas){rules->map, rules->towns, rules->start};
     rules->terrain = load_named_or(loader, scenario, "terrain", &DESPAIR_TERRAIN, TERRAIN_MAP);

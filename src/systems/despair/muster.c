@@ -75,6 +75,8 @@ static void muster_stack(const Position *at, Muster *muster, int place)
     muster_text(muster, "hex", place_of(at, place)->id);
     muster_number(muster, "infantry", on_the_map(at, place)->cv[INFANTRY]);
     muster_number(muster, "cavalry", on_the_map(at, place)->cv[CAVALRY]);
+    if (refereeing(at) ? rules_of(at)->atlas.towns[place].foothold : despair_foothold(at, place))
+        muster_flag(muster, "foothold", true);
     muster_close(muster);
 }
 

@@ -102,6 +102,7 @@ typedef struct Town {
     int home;         /* the side that draws supply here, or NONE */
     int prize;        /* the side that wins by taking it, or NONE */
     int needs_supply; /* ...and only if it is in supply */
+    int foothold;     /* the scenario starts with the blocks there, but not entrenched (SH21) */
     Hex ground;       /* as the map has it, whatever the scenario changes */
 } Town;
 

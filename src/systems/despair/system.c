@@ -153,6 +153,7 @@ const System DESPAIR_SYSTEM = {
     .set_up = set_up,
     .doctrine = doctrine,
     .view = despair_view,
+    .longhand = despair_longhand,
     .clock = show_date,
     .secrets = SECRETS,
     .invent = despair_invent,

@@ -92,6 +92,21 @@ TEST(a_scenario_that_breaks_the_rules_is_refused_by_line)
                     "between 10 and");
 }
 
+TEST(sh21_a_mustered_game_keeps_footholds_apart_from_trenches)
+{
+    Trial *trial = TRIAL(&DESPAIR_SYSTEM, "final-push");
+
+    trial_faces(trial, "1 1");
+    trial_advance(trial);
+    trial_correct(trial, "hex.arras.holder", "central");
+
+    g_autofree char *xml = muster_scenario(&trial->at, "later");
+
+    trial = TRIAL(&DESPAIR_SYSTEM, xml);
+    assert_true(despair_foothold(&trial->at, domain_find(trial->at.world, &DESPAIR_HEX, "arras")));
+    assert_false(despair_foothold(&trial->at, domain_find(trial->at.world, &DESPAIR_HEX, "noyon")));
+}
+
 TEST(sh13_a_mustered_game_keeps_its_ruins_and_the_events_still_to_come)
 {
     Trial *trial = TRIAL(&DESPAIR_SYSTEM, "final-push");

@@ -9,7 +9,7 @@ const Verb DESPAIR_DONE = {
     PLAIN_VERB("done"),
     .help = "Ends this step.",
     .apply = apply_finish,
-    .also = SAY_DONE ", no change, ready",
+    .also = SAY_DONE ", no change, unchanged, same as before, same as last time, ready",
 };
 
 /* ---- buy */

@@ -91,4 +91,8 @@ StepPrompt despair_declare_prompt, despair_defence_prompt, despair_beyond_prompt
 /* The command that would declare the attack now ordered in a hex. */
 Command despair_declaration(const Position *at, int hex);
 
+/* ---- shorthand.c */
+
+bool despair_longhand(const Position *at, const struct Request *asked, Line *line, Line *why);
+
 #endif

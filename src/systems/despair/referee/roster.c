@@ -12,7 +12,7 @@ ARGUMENTS(Describe, hex, worth, fortress, rough, ground, holder);
 
 const Domain DESPAIR_GOING = WORDS_ALSO("ground", "clear: not rough, no rough, flat", "clear");
 const Domain DESPAIR_WHOSE =
-    WORDS_ALSO("holder", "ours: mine, my, own, friendly; theirs: enemy, pool", "ours", "theirs");
+    WORDS_ALSO("holder", "ours: mine, my, own, friendly; theirs: enemy, pool, foothold", "ours", "theirs");
 
 void despair_describe(const Position *at, Hex *ground, Description said, int owner)
 {
@@ -149,7 +149,9 @@ const Verb DESPAIR_REMOVE = {
     .apply = apply_remove,
     .also = "drop, delete, forget, lost, {hex} is lost, take off, take {hex} off, "
             "{hex} is off the front, {hex} is no longer on the "
-            "front",
+            "front, abandon, evacuate, pull out of, i|we abandon|evacuate {hex}, "
+            "i|we pull out of {hex}, i|we give|gave up {hex}, "
+            "they|it|pool can't|cannot reach|attack {hex}, {hex} is out of reach",
     .small = "from the front, front",
 };
 

@@ -1,0 +1,210 @@
+/* Lines whose sense hangs on who has the blocks, or on which words are hexes: "the Germans have
+ * 170", "we did", "attack Lens 30, Arras 12". */
+#include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
+#include "systems/despair/referee/referee.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define WHO "^(?:the )?(central powers|[a-z]+)"
+#define NAME "\\pL[\\pL'. -]*?"
+#define JOINT "(?:,? and|,) "
+#define BLOCKS "^(?:(?:two|three|[23]) )?blocks(?: of|[,:])? "
+
+/* Blocks that are told one by one. */
+static const Rewording SUM[] = {
+    {BLOCKS, ""},
+    {"\\G(\\d+)(?: cv)?" JOINT "(?:an? )?(?=\\d+(?: cv)?(?:$|,| and | with ))", "\\1+"},
+    {"(?<=\\d) (?:reinforcements?|(?:reinforcements? )?from " NAME ")(?=$|,| and | with )", ""},
+    {"(?<=\\d)(?: cv)? (?:plus|\\+) (?=\\d+(?: cv)?(?:$|,| and | with ))", "+"},
+};
+
+static const Rewording PRESSING_ON[] = {
+    {"^break ?out((?: from .+?)?) (?:to|into) (.+?)((?: with)? \\d+(?: cv)?),? (?:and|then) "
+     "attack$",
+     "attack \\2\\3\\1"},
+    {"^(break ?out(?: from .+?)? (?:to|into) (.+?)),? (?:and|then) attack$", "\\1\nattack \\2"},
+};
+
+static int side_meant(const Position *at, const char *who)
+{
+    char key[KEY_SIZE];
+
+    if (text_has("^(?:i|we|me|us)$", who))
+        return blocks_side(at);
+    if (text_has("^(?:they|them|pool|enemy|computer)$", who))
+        return pool_side(at);
+    text_fold(who, key);
+    return domain_called(at, &SIDE_DOMAIN, blocks_side(at), key);
+}
+
+static bool is_hex(const Position *at, const char *name)
+{
+    return despair_hex_called(at, name) != NONE || despair_place_called(at, name) != NONE;
+}
+
+static bool is_at(const Position *at, int type)
+{
+    return current_step(at)->type == type;
+}
+
+static void write_out_answer(const Position *at, const Request *asked, Line *line)
+{
+    Line part[1];
+
+    if (asked->want != WANT_FACT || asked->confirmation)
+        return;
+    if (asked->type.domain == &SIDE_DOMAIN &&
+        text_parts(WHO "(?: did| have| has| won| wins?)*$", line->text, part, COUNT(part)) &&
+        side_meant(at, part[0].text) != NONE)
+        *line = line_of("%s", at->world->system->sides[side_meant(at, part[0].text)]);
+    if (asked->type.kind == KIND_NUMBER && text_has("How much CV", asked->purpose))
+        line_reword(line, SUM, COUNT(SUM));
+    if (asked->type.kind == KIND_FLAG && text_has("^Is that every block", asked->purpose) &&
+        text_has("^(?:that(?:'?s| is) (?:all|it|the lot)|all(?: of them)?|no more)$", line->text))
+        *line = line_of("yes");
+}
+
+/* ---- Armies */
+
+static bool write_out_army(const Position *at, Line *line, Line *why)
+{
+    enum { ARMY, DEED, REST, PARTS };
+    Line part[PARTS], more[1];
+
+    if (!text_parts(WHO "(?:'s?|:)? (?:(has|have|starts? with|gets?|receives?|wins?|won)\\b ?)?(.*)",
+                    line->text, part, PARTS))
+        return true;
+
+    int side = side_meant(at, part[ARMY].text);
+    bool own = side == blocks_side(at), gains = text_has("^(?:get|rec)", part[DEED].text);
+    const char *rest = part[REST].text;
+
+    if (side == NONE)
+        return true;
+    if (text_has("^w", part[DEED].text) && !*rest)
+        *line = line_of("victory %s", at->world->system->sides[side]);
+    else if (gains && own && text_parts("^(\\d{1,3})(?: more)? (?:cv|manpower)$", rest, more, 1))
+        *line = line_of("mine total %d", blocks_of(at)->strength +
+                                             (int)g_ascii_strtoll(more[0].text, NULL, 10));
+    else if (gains && !own && is_at(at, STEP_REPORT_INCOME))
+        *line = line_of("report %s", rest);
+    else if (gains && !own)
+        return refuse(why, "Say what the pool has now with `track`, or what it gets in a later turn with `income`.");
+    else if (!gains && is_at(at, STEP_SET_UP) && text_has("\\d", rest) &&
+             !text_has("^(?:i|we|me|pool|enemy)$", part[ARMY].text))
+        *line = line_of("%s %s", own ? "mine" : "track", rest);
+    return true;
+}
+
+/* ---- Hexes */
+
+/* A command for each name of the list. With `known`, only if every one is a hex already. */
+static void for_each_hex(const Position *at, const char *verb, const char *list, const char *words,
+                         bool known, Line *line)
+{
+    g_auto(GStrv) names = g_regex_split_simple(JOINT, list, G_REGEX_CASELESS, 0);
+    Line commands = {0};
+
+    for (int i = 0; names[i]; i++) {
+        if (known && !is_hex(at, names[i]))
+            return;
+        line_add(&commands, "%s%s %s%s%s", i ? "\n" : "", verb, names[i], *words ? " " : "", words);
+    }
+    *line = commands;
+}
+
+static int fortress_at(const Position *at, const char *name)
+{
+    int hex = despair_hex_called(at, name), place = despair_place_called(at, name);
+
+    return hex != NONE ? hex_of(at, hex)->fortress : rules_of(at)->atlas.start[place].fortress;
+}
+
+static bool write_out_ground(const Position *at, Line *line, Line *why)
+{
+    static const Rewording PRIZE[] = {{"^(?:victory hex(?:es)?|objectives?)$", "worth 3"}};
+    const char *verb = is_at(at, STEP_REPORT_FRONT) ? "report" : "describe";
+    Line part[2];
+
+    if (text_parts("^(?:the )?front(?: line)?(?: is| runs through|:) (.+)$", line->text, part, 1)) {
+        for_each_hex(at, "add", part[0].text, "", false, line);
+    } else if (text_parts("^victory (?:hex(?:es)?(?: are| is|:)? )?(.+)$", line->text, part, 1)) {
+        if (domain_match(at, &SIDE_DOMAIN, REFEREE, part[0].text, NULL) == NONE)
+            for_each_hex(at, "describe", part[0].text, "worth 3", true, line);
+    } else if (text_parts("^(.+) (?:is|has) a fort(?:ress)?$", line->text, part, 1) &&
+               is_hex(at, part[0].text)) {
+        int dice = fortress_at(at, part[0].text);
+
+        if (dice == 0)
+            return refuse(why, "Give the fortress's dice, as in \"%s is a fortress of 3\".",
+                          part[0].text);
+        *line = line_of("%s %s fortress %d", verb, part[0].text, dice);
+    } else if (!is_at(at, STEP_REPORT_BEYOND) && !is_at(at, STEP_REPORT_DEFENCE) &&
+               text_parts("^(.+?) (?:is|are|has|have) (?:an? )?((?:worth|fort|rough|clear|ours|"
+                          "theirs|victory|objective).*)$",
+                          line->text, part, 2)) {
+        line_reword(&part[1], PRIZE, COUNT(PRIZE));
+        for_each_hex(at, verb, part[0].text, part[1].text, true, line);
+    }
+    return true;
+}
+
+/* The pool is told no more of a garrison than whether it is thin. */
+static void write_out_garrison(const Position *at, Line *line)
+{
+    Line part[2];
+
+    if (text_parts("^(" NAME "),? (?:(?:only|just|has|is held by|with) )*(\\d{1,3}) cv$",
+                   line->text, part, 2) &&
+        is_hex(at, part[0].text))
+        *line = line_of(
+            "report %s%s", part[0].text,
+            g_ascii_strtoll(part[1].text, NULL, 10) <= figures_of(at)->thin_cv ? " thin" : "");
+}
+
+/* "Attack Nancy with 40 and 10 guns, Lens with 20": what comes before a hex is the last one's. */
+static void part_declarations(const Position *at, Line *line)
+{
+    enum { BEFORE, VERB, HEX, AFTER, PARTS };
+    Line part[PARTS], verb = {0}, done = {0}, rest = *line;
+
+    text_parts("^([a-z]+ )", line->text, &verb, 1);
+    if (!command_begins(at, verb.text) || is_hex(at, verb.text))
+        line_clear(&verb);
+    while (text_parts("^(.*?\\d(?: [a-z]+)?)" JOINT "(?!(?:guns?|art\\w*|with|no|worth|fort\\w*) "
+                      "\\d)(attack |shell |fire |recon |scout |)(" NAME ")((?: with)? \\d.*)$",
+                      rest.text, part, PARTS) &&
+           is_hex(at, part[HEX].text)) {
+        if (part[VERB].length > 0)
+            verb = part[VERB];
+        line_add(&done, "%s\n", part[BEFORE].text);
+        rest = line_of("%s%s%s", verb.text, part[HEX].text, part[AFTER].text);
+    }
+    *line = line_of("%s%s", done.text, rest.text);
+}
+
+bool despair_longhand(const Position *at, const Request *asked, Line *line, Line *why)
+{
+    Line part[2];
+
+    if (asked) {
+        write_out_answer(at, asked, line);
+        return true;
+    }
+    if (text_parts("^(?:oops|sorry|no),? (" NAME ") (?:was|had) (\\d.*)$", line->text, part, 2) &&
+        is_hex(at, part[0].text))
+        *line = line_of("amend %s %s", part[0].text, part[1].text);
+
+    /* Otherwise the 4 of "12 and 4" might be guns. */
+    if (is_at(at, STEP_REPORT_DEFENCE) && text_has(BLOCKS "|\\d reinforcement|\\d from ", line->text))
+        line_reword(line, SUM, COUNT(SUM));
+    if (is_at(at, STEP_DECLARE_BREAKOUT))
+        line_reword(line, PRESSING_ON, COUNT(PRESSING_ON));
+    if (is_at(at, STEP_DECLARE_RECON) || is_at(at, STEP_DECLARE_ATTACKS))
+        part_declarations(at, line);
+    if (is_at(at, STEP_REPORT_FRONT))
+        write_out_garrison(at, line);
+    return write_out_army(at, line, why) && write_out_ground(at, line, why);
+}
