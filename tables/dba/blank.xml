@@ -4,7 +4,6 @@
 <scenario id="blank" system="dba" title="Your own armies" source="house" muster="yes">
   <about>For referee mode: two headquarters and three objectives, which you place where you like.
     Type in each side's battalions with "add", and keep them with "muster FILE".</about>
-  <option name="bombardment" value="yes"/>
   <lesson step="orders"
     pointing="Choose Move for each battalion that moves, and then move it on the table. That keeps
     count of PIPs, and tells the referee who has left cover.">

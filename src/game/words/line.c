@@ -249,12 +249,12 @@ static bool is_retraction(const char *line)
         G_REGEX_CASELESS, 0);
 }
 
-/* Whether a word that takes nothing, or "same", begins one of the rules' sayings: "cancel the attack
- * on X". */
+/* Whether a word that takes nothing, or "same", begins one of the rules' sayings: "cancel the
+ * attack on X". */
 static bool begins_a_saying(const Seat *seat, const Word *word, const char *line, const char *rest)
 {
-    if (!(word->flags & WORD_BARE || strcmp(word->name, "same") == 0) || !*rest || !seat_is_prompted(seat) ||
-        !between_questions(seat) || game_drafting(seat->game))
+    if (!(word->flags & WORD_BARE || strcmp(word->name, "same") == 0) || !*rest ||
+        !seat_is_prompted(seat) || !between_questions(seat) || game_drafting(seat->game))
         return false;
 
     Position at = game_position(seat->game);

@@ -24,6 +24,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/referee/questions.c \
 	src/systems/dba/referee/reports.c \
 	src/systems/dba/referee/roster.c \
+	src/systems/dba/referee/shorthand.c \
 	src/systems/dba/rules/assault.c \
 	src/systems/dba/rules/carriers.c \
 	src/systems/dba/rules/combat.c \

@@ -143,6 +143,7 @@ const System DBA_SYSTEM = {
     .set_up = set_up,
     .doctrine = dba_doctrine,
     .view = dba_view,
+    .longhand = dba_longhand,
     .standing = dba_standing,
     .staff = &DBA_STAFF,
     .gauges = DBA_GAUGES,

@@ -158,7 +158,7 @@ TEST(d24_the_last_stand_named_may_be_in_the_flank_of_either_side)
     assert_event(trial, PUBLIC, "melee D24 score=7 against=7");
 }
 
-TEST(d19_ones_own_armies_open_with_the_bombardment_unless_it_is_called_off)
+TEST(d19_ones_own_armies_open_with_the_bombardment_if_it_is_called_for)
 {
     for (int fired = 0; fired <= 1; fired++) {
         Trial *trial = TRIAL(&DBA_SYSTEM, "blank", .mode = MODE_REFEREE);
@@ -166,10 +166,9 @@ TEST(d19_ones_own_armies_open_with_the_bombardment_unless_it_is_called_off)
         trial_advance(trial);
         trial_do(trial, "add central Saxons 2 infantry");
         if (fired) {
-            trial_answers(trial, "trench");
+            trial_do(trial, "bombardment");
+            trial_answers(trial, "all-trench");
             TRIAL_DICE(trial, 1, 6, 1, 6, 1, 6);
-        } else {
-            trial_do(trial, "no bombardment");
         }
         trial_do(trial, "done");
         assert_stand(trial, "n2", "shelled", fired ? "0" : "-1");

@@ -173,7 +173,8 @@ const Verb DBA_DESK_MOVE = {
     .example = "move a with b c march",
     .also = "move|advance {unit} with {with}, move|advance {unit} and {with} = apart, march {unit} "
             "and {with} = apart march, "
-            "{unit} and {with} move|advance = apart, {unit} and {with} march = apart march, "
+            "{unit} and {with} move|advance|go|follow|retire|withdraw|fall-back = apart, {unit} "
+            "and {with} march = apart march, "
             "move|advance on|toward {to}, move|advance {unit} on|toward {to}, advance, go, march = "
             "march, fall back, retire, turn, wheel, follow up|on, follow {to}, follow, "
             "mv, adv, fwd, forward, roll|ride|drive|run|push|press|pull|creep|crawl|gallop|come "

@@ -17,17 +17,22 @@ static bool ground_matters(const Position *at, const Combat *combat, int which)
     return false;
 }
 
-/* The bombardment falls on everyone, so it is worth a question for each battalion. */
-static void ask_battalion_ground(Ruling *ruling, int stand)
+static const Domain ALL_ON =
+    WORDS("ground", "all-open", "all-broken", "all-fieldworks", "all-trench");
+const Domain DBA_GROUND_ANSWER = {"ground", JOINED(&DBA_GROUND, &ALL_ON)};
+
+static int ask_ground(Ruling *ruling, int stand)
 {
     const Position *at = &ruling->at;
     int unit = dba_battalion_unit(at, dba_battalion_of(at, stand));
-    int ground = ask(ruling, dba_side(at, stand), (Type)NAMED(&DBA_GROUND), "What ground is %s on?",
-                     dba_unit_title(at, unit));
+    int grounds = domain_count(at->world, &DBA_GROUND);
+    int answer = ask(ruling, dba_side(at, stand), (Type)NAMED(&DBA_GROUND_ANSWER),
+                     "What ground is %s on?", dba_label(at, stand));
 
-    EACH_STAND (other, dba_span(at, unit))
+    EACH_STAND (other, dba_span(at, answer < grounds ? stand : unit))
         if (dba_present(at, other) && dba_stand(at, other)->ground == NONE)
-            dba_edit(ruling)->stand[other].ground = ground;
+            dba_edit(ruling)->stand[other].ground = answer % grounds;
+    return answer % grounds;
 }
 
 int dba_party_on(const Position *at, const Combat *combat, int ground)
@@ -38,8 +43,8 @@ int dba_party_on(const Position *at, const Combat *combat, int ground)
     return combat->contact && combat->party[0].ground == ground ? 0 : 1;
 }
 
-/* A combat takes one line, so ground that nobody has mentioned is open, and the table is told. A
- * siege round has no report in which to give it. */
+/* A combat takes one line, so ground that nobody has mentioned is open, and the table is told. The
+ * bombardment and a siege round have no report in which to give it. */
 static void learn_ground(Ruling *ruling, Combat *combat)
 {
     const Position *at = &ruling->at;
@@ -49,15 +54,9 @@ static void learn_ground(Ruling *ruling, Combat *combat)
 
         if (party->ground != NONE || !ground_matters(at, combat, which))
             continue;
-        if (combat->party[0].lead == NONE) {
-            ask_battalion_ground(ruling, party->lead);
-            party->ground = dba_stand(at, party->lead)->ground;
-            continue;
-        }
-        if (!combat->contact && dba_troop(at, combat->party[0].lead) == SIEGE_BATTERY) {
-            party->ground = ask(ruling, dba_side(at, party->lead), (Type)NAMED(&DBA_GROUND),
-                                "What ground is %s on?", dba_label(at, party->lead));
-            dba_edit(ruling)->stand[party->lead].ground = party->ground;
+        if (combat->party[0].lead == NONE ||
+            (!combat->contact && dba_troop(at, combat->party[0].lead) == SIEGE_BATTERY)) {
+            party->ground = ask_ground(ruling, party->lead);
             continue;
         }
         party->ground = OPEN;

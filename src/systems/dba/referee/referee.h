@@ -6,6 +6,11 @@
 
 extern const Desk DBA_DESK;
 
+/* A ground; or with "all-" before it, one for the stand's whole battalion. */
+extern const Domain DBA_GROUND_ANSWER;
+
+bool dba_longhand(const Position *at, const struct Request *asked, Line *line, Line *why);
+
 /* A `check` that the command's Subject is in play, on either side. */
 bool dba_check_in_play(const Position *at, const Command *command, Line *why);
 

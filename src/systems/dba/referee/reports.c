@@ -224,7 +224,7 @@ const Verb DBA_REPORT_FIRE = {
             "{by} return fire at|on {target}, {by} fire|shoot back at|on {target}, "
             "fire {by} at|on {target}, fire at|on {target}, fire at|on {target} from {by}",
     .small = "report, both, all, supported by, in support, supporting, behind, who is, who are, "
-             "which is, which are",
+             "which is, which are, they're, they are, it's, it is",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args =
         {PIECE_ARG(FireReport, target, NAMED(&DBA_STAND), "Which stand is fired on?", fits_target),
@@ -236,7 +236,8 @@ const Verb DBA_REPORT_FIRE = {
          FLAG_ARG(
              FireReport, observed, "Does an observer direct it?",
              .also =
-                 "indirect, indirectly, spotted, directed, by op, by the op, with op, with the op"),
+                 "indirect, indirectly, spotted, directed, by op, by the op, with op, with the op, "
+                 "op spotting, op observing, op directing, via op, via the op"),
          [ARG(FireReport, from)] = {"from", NAMED(&DBA_GROUND), ARG_OPTIONAL | ARG_KEYED, "from",
                                     "The shooters' ground?"},
          ONLY_ARG(FireReport)},
@@ -464,7 +465,7 @@ const Verb DBA_REPORT_MELEE = {
                                        "melee|fight|combat between {unit} and {enemy}, {unit}" MEETS
                                        " with {with} flanking = in-flank",
     .small = "report, both, melee, close combat, fight, behind, in support, who is, who are, which "
-             "is, which are",
+             "is, which are, they're, they are, it's, it is",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE | VERB_PHRASED,
     .args = {PIECE_ARG(MeleeReport, unit, NAMED(&DBA_STAND), "Which stand leads the attack?"),
              [ARG(MeleeReport, enemy)] = {"enemy", NAMED(&DBA_STAND), ARG_TARGET, "against",

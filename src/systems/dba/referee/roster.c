@@ -31,9 +31,9 @@ void dba_prompt_muster(const Position *at, const Step *step, Line *out)
     }
     line_add(out,
              ". Each side has its HQ. Add the battalions" TYPED(
-                 ", as in: %s. \"attacker\", \"bombardment no\", \"turns\", \"objective\" and "
+                 ", as in: %s. \"attacker\", \"bombardment %s\", \"turns\", \"objective\" and "
                  "\"drop\" change the rest. Then \"done\"") ".",
-             DBA_ADD.example);
+             DBA_ADD.example, dba_opens_with_bombardment(at) ? "no" : "yes");
 }
 
 /* What the referee may name. */

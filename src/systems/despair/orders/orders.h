@@ -18,7 +18,9 @@ typedef void StepPrompt(const Position *at, const Step *step, Line *out);
 #define SAY_RECON                                                                       \
     "scout, fly, recce, reconnoitre, reconnoiter, reconnaissance, air recon, observe, " \
     "send {air} over {hex}, {air} over {hex}, {air} to {hex}"
-#define SAY_ATTACK "assault, atk, storm, hit, counterattack, counter attack, declare attack, i attack, we attack, {cv} attack {hex}"
+#define SAY_ATTACK                                                                           \
+    "assault, atk, storm, hit, counterattack, counter attack, declare attack, i attack, we " \
+    "attack, {cv} attack {hex}"
 #define SAY_FIRE                                                                         \
     "shell, bombard, barrage, artillery, arty, place {artillery} on {hex}, {artillery} " \
     "shell {hex}, {artillery} fire on {hex}"

@@ -11,8 +11,8 @@ ARGUMENTS(Front, hex, worth, fortress, rough, thin, ground, holder);
 ARGUMENTS(Describe, hex, worth, fortress, rough, ground, holder);
 
 const Domain DESPAIR_GOING = WORDS_ALSO("ground", "clear: not rough, no rough, flat", "clear");
-const Domain DESPAIR_WHOSE =
-    WORDS_ALSO("holder", "ours: mine, my, own, friendly; theirs: enemy, pool, foothold", "ours", "theirs");
+const Domain DESPAIR_WHOSE = WORDS_ALSO(
+    "holder", "ours: mine, my, own, friendly; theirs: enemy, pool, foothold", "ours", "theirs");
 
 void despair_describe(const Position *at, Hex *ground, Description said, int owner)
 {

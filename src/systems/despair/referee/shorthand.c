@@ -73,7 +73,8 @@ static bool write_out_army(const Position *at, Line *line, Line *why)
     enum { ARMY, DEED, REST, PARTS };
     Line part[PARTS], more[1];
 
-    if (!text_parts(WHO "(?:'s?|:)? (?:(has|have|starts? with|gets?|receives?|wins?|won)\\b ?)?(.*)",
+    if (!text_parts(WHO
+                    "(?:'s?|:)? (?:(has|have|starts? with|gets?|receives?|wins?|won)\\b ?)?(.*)",
                     line->text, part, PARTS))
         return true;
 
@@ -86,12 +87,13 @@ static bool write_out_army(const Position *at, Line *line, Line *why)
     if (text_has("^w", part[DEED].text) && !*rest)
         *line = line_of("victory %s", at->world->system->sides[side]);
     else if (gains && own && text_parts("^(\\d{1,3})(?: more)? (?:cv|manpower)$", rest, more, 1))
-        *line = line_of("mine total %d", blocks_of(at)->strength +
-                                             (int)g_ascii_strtoll(more[0].text, NULL, 10));
+        *line = line_of("mine total %d",
+                        blocks_of(at)->strength + (int)g_ascii_strtoll(more[0].text, NULL, 10));
     else if (gains && !own && is_at(at, STEP_REPORT_INCOME))
         *line = line_of("report %s", rest);
     else if (gains && !own)
-        return refuse(why, "Say what the pool has now with `track`, or what it gets in a later turn with `income`.");
+        return refuse(why, "Say what the pool has now with `track`, or what it gets in a later "
+                           "turn with `income`.");
     else if (!gains && is_at(at, STEP_SET_UP) && text_has("\\d", rest) &&
              !text_has("^(?:i|we|me|pool|enemy)$", part[ARMY].text))
         *line = line_of("%s %s", own ? "mine" : "track", rest);
@@ -159,9 +161,9 @@ static void write_out_garrison(const Position *at, Line *line)
     if (text_parts("^(" NAME "),? (?:(?:only|just|has|is held by|with) )*(\\d{1,3}) cv$",
                    line->text, part, 2) &&
         is_hex(at, part[0].text))
-        *line = line_of(
-            "report %s%s", part[0].text,
-            g_ascii_strtoll(part[1].text, NULL, 10) <= figures_of(at)->thin_cv ? " thin" : "");
+        *line = line_of("report %s%s", part[0].text,
+                        g_ascii_strtoll(part[1].text, NULL, 10) <= figures_of(at)->thin_cv ? " thin"
+                                                                                           : "");
 }
 
 /* "Attack Nancy with 40 and 10 guns, Lens with 20": what comes before a hex is the last one's. */
@@ -198,7 +200,8 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
         *line = line_of("amend %s %s", part[0].text, part[1].text);
 
     /* Otherwise the 4 of "12 and 4" might be guns. */
-    if (is_at(at, STEP_REPORT_DEFENCE) && text_has(BLOCKS "|\\d reinforcement|\\d from ", line->text))
+    if (is_at(at, STEP_REPORT_DEFENCE) &&
+        text_has(BLOCKS "|\\d reinforcement|\\d from ", line->text))
         line_reword(line, SUM, COUNT(SUM));
     if (is_at(at, STEP_DECLARE_BREAKOUT))
         line_reword(line, PRESSING_ON, COUNT(PRESSING_ON));

@@ -51,7 +51,8 @@ static inline bool is_foothold(const Position *at, int hex)
     const Hex *ground = hex_of(at, hex), *start = &rules_of(at)->start[hex];
 
     return ground->contested && ground->holder == pool_side(at) &&
-           (!start->contested || start->holder != ground->holder || rules_of(at)->towns[hex].foothold);
+           (!start->contested || start->holder != ground->holder ||
+            rules_of(at)->towns[hex].foothold);
 }
 
 static inline bool is_sally_port(const Position *at, int hex)

@@ -1,0 +1,223 @@
+/* Lines whose sense hangs on the roster or the step: "everyone advances", "German turn", "the
+ * objectives are the farm and the ridge". */
+#include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
+#include "kit/lists.h"
+#include "systems/dba/referee/referee.h"
+
+#include <glib.h>
+
+#define WHO "(?:the )?(central powers|[a-z]+)"
+#define ADVANCES "(?:advances?|moves?(?: up| forward)?|go(?:es)? forward|forward)"
+
+static const Rewording ADDING[] = {
+    {",? (?:all )?entrenched$", " in trench"},
+    {",? (?:all )?dug[ -]in$", " in fieldworks"},
+};
+
+/* Whoever goes back to a trench has reached it, but one who advances on it may not have. */
+static const Rewording MOVING[] = {
+    {" limbers? up and ", " "},
+    {"((?:back|retires?|withdraws?) to (?!trench)[\\w ]+ trench(?:es)?)$", "\\1 into trench"},
+    {" into (the \\w+ trench(?:es)?)$", " to \"\\1\" into trench"},
+};
+
+static int called(const Position *at, const Domain *domain, const char *text)
+{
+    char key[KEY_SIZE];
+
+    text_fold(text, key);
+    return domain_called(at, domain, REFEREE, key);
+}
+
+static const char *side_id(const Position *at, int side)
+{
+    return at->world->system->sides[side];
+}
+
+static void write_out_answer(const Position *at, const Request *asked, Line *line)
+{
+    const Domain *domain = asked->type.domain;
+    Line part[1];
+
+    if (domain == &DBA_GROUND_ANSWER &&
+        text_parts("^(?:they(?:'re| are) )?all (?:of them )?(?:in |on )?(?:the |a )?(.+)$",
+                   line->text, part, 1) &&
+        called(at, &DBA_GROUND, part[0].text) != NONE)
+        *line = line_of("all-%s", DBA_GROUND.words[called(at, &DBA_GROUND, part[0].text)]);
+    if (domain && domain_find(at->world, domain, "far") != NONE &&
+        text_has("^(?:miles|a long way|well|too far)(?: away| off)?$|^nowhere near$|^out of range$",
+                 line->text))
+        *line = line_of("far");
+}
+
+/* ---- The muster */
+
+/* "British: Essex, 4 infantry", "the Germans have 3 wire". */
+static void write_out_arrival(const Position *at, Line *line)
+{
+    Line part[2];
+
+    if (text_parts("^" WHO "(?::| (?:also )?(?:have|has|gets?)(?= \\d)) (.*\\d \\pL.*)$",
+                   line->text, part, 2) &&
+        called(at, &SIDE_DOMAIN, part[0].text) != NONE)
+        *line = line_of("add %s %s", part[0].text, part[1].text);
+}
+
+/* The side goes by its id, so that "british Tanks" is not taken for a name. */
+static void write_out_battalion(const Position *at, Line *line)
+{
+    Line part[2];
+
+    line_reword(line, ADDING, COUNT(ADDING));
+    if (text_parts("^add (\\w+) (?!.*\\b(?:allies|central)\\b)(\\pL+ \\d.*)$", line->text, part,
+                   2) &&
+        called(at, &SIDE_DOMAIN, part[0].text) != NONE)
+        *line =
+            line_of("add %s %s", side_id(at, called(at, &SIDE_DOMAIN, part[0].text)), part[1].text);
+}
+
+/* The list takes the place of the objectives that there are. */
+static void write_out_objectives(const Position *at, const Line *list, Line *line)
+{
+    Line part[2], held = {0};
+
+    if (text_parts("^(.+?)(?:,? (?:both|all)(?: held by)?|,? held by) " WHO "(?:[ -]held)?$",
+                   list->text, part, 2) &&
+        called(at, &SIDE_DOMAIN, part[1].text) != NONE) {
+        held = line_of(" held %s", side_id(at, called(at, &SIDE_DOMAIN, part[1].text)));
+        list = &part[0];
+    }
+
+    g_auto(GStrv) names = g_regex_split_simple(",? and |, ", list->text, G_REGEX_CASELESS, 0);
+
+    line_clear(line);
+    for (int i = 0; i < dba_rules(at)->objective_count; i++)
+        if (dba_is_objective(at, i))
+            line_add(line, "%s %s", line->length ? "" : "drop",
+                     domain_id(at->world, &DBA_OBJECTIVE, i));
+    for (int i = 0; names[i]; i++)
+        line_add(line, "%sobjective %s%s", line->length ? "\n" : "", names[i], held.text);
+}
+
+/* The id of the battalion or objective that has the newest name; or NULL. */
+static const char *last_named(const Position *at)
+{
+    const DbaState *state = dba_state(at);
+    const char *id = NULL;
+    int newest = NONE;
+
+    for (int i = 0; i < dba_rules(at)->battalion_count; i++)
+        if (state->battalion[i].name > newest) {
+            newest = state->battalion[i].name;
+            id = domain_id(at->world, &DBA_BATTALION, i);
+        }
+    for (int i = 0; i < dba_rules(at)->objective_count; i++)
+        if (state->objective_name[i] > newest && dba_is_objective(at, i)) {
+            newest = state->objective_name[i];
+            id = domain_id(at->world, &DBA_OBJECTIVE, i);
+        }
+    return id;
+}
+
+static bool write_out_renaming(const Position *at, const char *name, Line *line, Line *why)
+{
+    if (current_step(at)->type != STEP_MUSTER || !last_named(at))
+        return refuse(why, "Say which, as in: rename a to %s", name);
+    *line = line_of("rename %s to %s", last_named(at), name);
+    return true;
+}
+
+/* ---- The turn */
+
+static bool write_out_everyone(const Position *at, int family, Line *line, Line *why)
+{
+    int units[PIECES_LIMIT], movers = 0;
+
+    line_clear(line);
+    for (int i = 0, count = dba_own_battalions(at, units); i < count; i++) {
+        int first = dba_first_where(at, dba_span(at, units[i]), dba_is_mobile);
+
+        if (first == NONE || !dba_has(at, units[i], family))
+            continue;
+        line_add(line, "%s %s",
+                 movers == 0   ? "move"
+                 : movers == 1 ? " with"
+                               : "",
+                 domain_id(at->world, &DBA_UNIT, units[i]));
+        movers++;
+    }
+    line_add(line, "%s", movers > 1 ? " apart" : "");
+    return movers > 0 || refuse(why, "None of them can still move.");
+}
+
+static bool write_out_orders(const Position *at, Line *line, Line *why)
+{
+    if (text_has("^(?:(?:everyone|everybody|everything|all) " ADVANCES "|general advance|"
+                 "(?:advance|move) (?:everyone|everybody|everything))$",
+                 line->text))
+        return write_out_everyone(at, ANY_TROOPS, line, why);
+    if (text_has("^(?:all (?:the )?(?:infantry|foot) " ADVANCES
+                 "|(?:advance|move) all (?:the )?(?:infantry|foot))$",
+                 line->text))
+        return write_out_everyone(at, RIFLES, line, why);
+    line_reword(line, MOVING, COUNT(MOVING));
+    return true;
+}
+
+static bool write_out_bound(const Position *at, int side, Line *line, Line *why)
+{
+    if (side == at->state->phasing)
+        return refuse(why, "The %s have rolled their PIPs already. \"pips\" goes on to the %s.",
+                      side_title(at->world, side), side_title(at->world, enemy_of(side)));
+    *line = line_of("pips");
+    return true;
+}
+
+/* If both sides have guns, those of "the guns fire on the tanks" are the tanks' enemies. */
+static void write_out_shooters(const Position *at, Line *line)
+{
+    enum { KIND, DEED, TARGET, PARTS };
+    Line part[PARTS];
+
+    if (!text_parts("^(?:the )?(guns|artillery|tanks|mgs?|hmgs?|machine guns?|mortars?) "
+                    "((?:fires?|shoots?) (?:at|on)|shells?|at) (?:the )?([\\w ]+)$",
+                    line->text, part, PARTS) ||
+        domain_match(at, &DBA_UNIT, REFEREE, part[KIND].text, NULL) != NONE)
+        return;
+
+    int target = domain_match(at, &DBA_STAND, REFEREE, part[TARGET].text, NULL);
+
+    if (target != NONE)
+        *line = line_of("%s %s %s %s", side_id(at, enemy_of(dba_side(at, target))), part[KIND].text,
+                        part[DEED].text, part[TARGET].text);
+}
+
+bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *why)
+{
+    int step = current_step(at)->type;
+    Line part[2];
+
+    if (asked) {
+        write_out_answer(at, asked, line);
+        return true;
+    }
+    if (text_parts("^(?:call|name|rename) (?:it|them) (?:to )?(.+)$", line->text, part, 1))
+        return write_out_renaming(at, part[0].text, line, why);
+    if (text_parts("^call (?:the )?(\\w+) (?!objective)(.+)$", line->text, part, 2) &&
+        called(at, &DBA_BATTALION, part[0].text) != NONE)
+        *line = line_of("rename %s to %s", part[0].text, part[1].text);
+    if (at->state->turn > 0 &&
+        text_parts("^" WHO "(?:'s?)? (?:turn|bound)$", line->text, part, 1) &&
+        called(at, &SIDE_DOMAIN, part[0].text) != NONE)
+        return write_out_bound(at, called(at, &SIDE_DOMAIN, part[0].text), line, why);
+    if (step == STEP_MUSTER &&
+        text_parts("^(?:the )?objectives(?: are|:) (.+)$", line->text, part, 1))
+        write_out_objectives(at, &part[0], line);
+    else if (step == STEP_MUSTER)
+        write_out_arrival(at, line);
+    if (text_has("^add ", line->text))
+        write_out_battalion(at, line);
+    write_out_shooters(at, line);
+    return step != STEP_ORDERS || write_out_orders(at, line, why);
+}
