@@ -18,7 +18,7 @@ static const Rewording ADDING[] = {
 /* Whoever goes back to a trench has reached it, but one who advances on it may not have. */
 static const Rewording MOVING[] = {
     {" limbers? up and ", " "},
-    {"((?:back|retires?|withdraws?) to (?!trench)[\\w ]+ trench(?:es)?)$", "\\1 into trench"},
+    {"((?:back|retires?|withdraws?) to (?:the|their) \\w+ trench(?:es)?)$", "\\1 into trench"},
     {" into (the \\w+ trench(?:es)?)$", " to \"\\1\" into trench"},
 };
 
@@ -77,8 +77,26 @@ static void write_out_battalion(const Position *at, Line *line)
             line_of("add %s %s", side_id(at, called(at, &SIDE_DOMAIN, part[0].text)), part[1].text);
 }
 
+/* "The farm", or "the farm (German)". */
+static bool add_objective(const Position *at, const char *item, const Line *held, Line *line,
+                          Line *why)
+{
+    Line part[2];
+
+    line_add(line, "%s", line->length ? "\n" : "");
+    if (text_parts("^(.+) \\(" WHO "\\)$", item, part, 2) &&
+        called(at, &SIDE_DOMAIN, part[1].text) != NONE)
+        line_add(line, "objective %s held %s", part[0].text, part[1].text);
+    else if (called(at, &SIDE_DOMAIN, item) != NONE || text_has("\\b(?:is|are|both|hold)\\b", item))
+        return refuse(why, "\"%s\" looks like no name. Give a holder as in: the mill (German).",
+                      item);
+    else
+        line_add(line, "objective %s%s", item, held->text);
+    return true;
+}
+
 /* The list takes the place of the objectives that there are. */
-static void write_out_objectives(const Position *at, const Line *list, Line *line)
+static bool write_out_objectives(const Position *at, const Line *list, Line *line, Line *why)
 {
     Line part[2], held = {0};
 
@@ -97,7 +115,9 @@ static void write_out_objectives(const Position *at, const Line *list, Line *lin
             line_add(line, "%s %s", line->length ? "" : "drop",
                      domain_id(at->world, &DBA_OBJECTIVE, i));
     for (int i = 0; names[i]; i++)
-        line_add(line, "%sobjective %s%s", line->length ? "\n" : "", names[i], held.text);
+        if (!add_objective(at, names[i], &held, line, why))
+            return false;
+    return true;
 }
 
 /* The id of the battalion or objective that has the newest name; or NULL. */
@@ -213,8 +233,10 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
         return write_out_bound(at, called(at, &SIDE_DOMAIN, part[0].text), line, why);
     if (step == STEP_MUSTER &&
         text_parts("^(?:the )?objectives(?: are|:) (.+)$", line->text, part, 1))
-        write_out_objectives(at, &part[0], line);
-    else if (step == STEP_MUSTER)
+        return write_out_objectives(at, &part[0], line, why);
+    if (text_has("^(?:add )?objectives? [^\"]* and the ", line->text))
+        return refuse(why, "Add one objective to a line. If it is all one name, put it in quotes.");
+    if (step == STEP_MUSTER)
         write_out_arrival(at, line);
     if (text_has("^add ", line->text))
         write_out_battalion(at, line);

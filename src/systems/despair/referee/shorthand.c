@@ -172,7 +172,7 @@ static void part_declarations(const Position *at, Line *line)
     enum { BEFORE, VERB, HEX, AFTER, PARTS };
     Line part[PARTS], verb = {0}, done = {0}, rest = *line;
 
-    text_parts("^([a-z]+ )", line->text, &verb, 1);
+    text_parts("^(?:(?:i|we|also|and|now|then) )*([a-z]+ )", line->text, &verb, 1);
     if (!command_begins(at, verb.text) || is_hex(at, verb.text))
         line_clear(&verb);
     while (text_parts("^(.*?\\d(?: [a-z]+)?)" JOINT "(?!(?:guns?|art\\w*|with|no|worth|fort\\w*) "
