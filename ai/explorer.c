@@ -2,6 +2,7 @@
 #include "explorer.h"
 
 #include "doctrine.h"
+#include "plan.h"
 #include "players.h"
 
 #include "core/base/mix.h"
@@ -23,16 +24,8 @@ static int take_turn(void *context, Junction junction)
 static bool concerns_no_idler(const void *context, const Command *command)
 {
     const Explorer *explorer = context;
-    int arg = verb_arg_with(command->verb, ARG_PIECE);
 
-    if (arg == NONE)
-        arg = verb_arg_with(command->verb, ARG_TARGET);
-    if (arg == NONE || !is_given(command->arg[arg]))
-        return true;
-
-    bool listed = command->verb->args[arg].flags & ARG_LIST;
-
-    return !falls_to(explorer, listed ? command->list[0] : command->arg[arg], explorer->percent);
+    return !has_subject(command) || !falls_to(explorer, subject_of(command), explorer->percent);
 }
 
 static bool stray(const Explorer *explorer, Thought *thought, Command *command)

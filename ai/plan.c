@@ -19,9 +19,12 @@ static int subject_arg(const Command *command)
     return arg != NONE && is_given(command->arg[arg]) ? arg : NONE;
 }
 
-/* Of a list, its first member. */
-static int subject_of(const Command *command, int arg)
+int subject_of(const Command *command)
 {
+    int arg = subject_arg(command);
+
+    if (arg == NONE)
+        return NONE;
     return command->verb->args[arg].flags & ARG_LIST ? command->list[0] : command->arg[arg];
 }
 
@@ -36,7 +39,7 @@ bool same_subject(const Command *a, const Command *b)
 
     if (first == NONE || second == NONE)
         return first == second;
-    return subject_of(a, first) == subject_of(b, second) &&
+    return subject_of(a) == subject_of(b) &&
            a->verb->args[first].type.domain == b->verb->args[second].type.domain;
 }
 
@@ -139,12 +142,11 @@ static bool allows(const void *context, const Command *command)
 {
     const Following *following = context;
     const Plan *plan = following->plan;
-    int arg = subject_arg(command);
 
-    if (arg == NONE)
+    if (!has_subject(command))
         return true;
     if (plan->temper == TEMPER_IDLE)
-        return mix_in(plan->whim, (uint64_t)subject_of(command, arg)) % IDLE_SHARE != 0;
+        return mix_in(plan->whim, (uint64_t)subject_of(command)) % IDLE_SHARE != 0;
     for (const Amendment *each = plan->amendment; each < plan->amendment + plan->count; each++)
         if (withholds(each, following->step) && same_subject(&each->command, command))
             return false;

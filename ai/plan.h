@@ -82,7 +82,9 @@ bool plan_amend(Plan *plan, const Amendment *amendment);
 /* Whether they concern the same junction, or the same subject in the same step. */
 bool amendments_rival(const Amendment *a, const Amendment *b);
 
-/* A command's subject is its piece, or else its target. Some commands have none. */
+/* A command's subject is its piece, or else its target. Of a list, it is the first member.
+ * Some commands have none. */
+int subject_of(const Command *command);
 bool has_subject(const Command *command);
 bool same_subject(const Command *a, const Command *b);
 
