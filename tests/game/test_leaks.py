@@ -36,6 +36,17 @@ class Copies(e2e.TestCase):
                 self.assertIn("whole game", game.do(f"export {line}"))
                 (self.folder / line.removesuffix(" referee")).unlink()
 
+    def test_me_is_my_side_and_everyone_the_public(self):
+        with Game("play", "battles", "ridge", "--side", "axis", cwd=self.folder) as game:
+            for line, viewer in (("a.json me", "axis"), ("b for me", "axis"),
+                                 ("c.json my side", "axis"), ("d.json everyone", "public"),
+                                 ("e for Everybody", "public")):
+                game.do(f"export {line}")
+                copy = json.loads((self.folder / line.split()[0]).read_bytes())
+                self.assertEqual(copy["viewer"], viewer)
+            for line in ("export f.json all", "export me f.json", "save f.json everyone"):
+                game.refused(line)
+
     def test_a_near_miss_writes_nothing(self):
         with Game("referee", "flanders", "--seed", 1, cwd=self.folder) as game:
             for rest in ("b.json Centrl Powers", "b.json Bob", "b.json allies central",

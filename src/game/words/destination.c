@@ -43,6 +43,19 @@ static bool resembles_a_viewer(const Game *game, const char *text)
     return nearest.best || read_side_name(game, text, NULL) != NONE;
 }
 
+/* As viewer_named, but "me" is whatever the seat sees, and "everyone" is what all have seen. */
+static int viewer_meant(const Seat *seat, const char *text)
+{
+    static const char *const OWN[] = {"me", "myself", "my-side", NULL};
+    static const char *const ALL[] = {"everyone", "everybody", NULL};
+    char key[KEY_SIZE];
+
+    text_fold(text, key);
+    if (g_strv_contains(OWN, key))
+        return seat_viewer(seat);
+    return g_strv_contains(ALL, key) ? PUBLIC : viewer_named(seat->game->world, text);
+}
+
 /* The side, or the public, that the whole text surely names; or NONE. */
 static int reader_named(const Game *game, const char *text)
 {
@@ -82,23 +95,23 @@ static size_t plain_end(const char *text, const char *last_part)
 }
 
 /* The first space after which the rest is a viewer's name, or with `roughly` is like one. */
-static const char *space_before_viewer(const Game *game, const char *text, bool roughly)
+static const char *space_before_viewer(const Seat *seat, const char *text, bool roughly)
 {
     for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
         const char *name = skip_lead_in(space + strspn(space, " "));
 
-        if (roughly ? resembles_a_viewer(game, name) : viewer_named(game->world, name) != NONE)
+        if (roughly ? resembles_a_viewer(seat->game, name) : viewer_meant(seat, name) != NONE)
             return space;
     }
     return NULL;
 }
 
-static bool starts_with_viewer(const Game *game, const char *text)
+static bool starts_with_viewer(const Seat *seat, const char *text)
 {
     for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
         g_autofree char *head = g_strndup(text, (size_t)(space - text));
 
-        if (viewer_named(game->world, skip_lead_in(head)) != NONE)
+        if (viewer_meant(seat, skip_lead_in(head)) != NONE)
             return true;
     }
     return false;
@@ -113,13 +126,14 @@ static char *refuse_side(const Game *game, const char *text, Line *why)
     return NULL;
 }
 
-char *read_destination(const Game *game, const char *text, int *viewer, Line *why)
+char *read_destination(const Seat *seat, const char *text, int *viewer, Line *why)
 {
+    const Game *game = seat->game;
     const char *last_part = strrchr(text, '/') ? strrchr(text, '/') : text;
-    const char *space = space_before_viewer(game, last_part, false);
+    const char *space = space_before_viewer(seat, last_part, false);
     size_t length = plain_end(text, last_part);
 
-    if (length == 0 && !space && (space = space_before_viewer(game, last_part, true)))
+    if (length == 0 && !space && (space = space_before_viewer(seat, last_part, true)))
         return refuse_side(game, space + 1, why);
     if (length == 0)
         length = space ? (size_t)(space - text) : strlen(text);
@@ -129,14 +143,17 @@ char *read_destination(const Game *game, const char *text, int *viewer, Line *wh
     bool quoted = *text == '"' || *text == '\'';
     bool only_a_side = !strpbrk(text, "./") && reader_named(game, skip_lead_in(text)) != NONE;
 
-    *viewer = viewer_named(game->world, name);
-    if (*after && *viewer == NONE && (*viewer = read_side_name(game, name, NULL)) == NONE)
+    /* "all" begins "allies", but whoever types it is as likely to mean the whole game. */
+    *viewer = viewer_meant(seat, name);
+    if (*after && *viewer == NONE && g_ascii_strcasecmp(name, "all") != 0)
+        *viewer = read_side_name(game, name, NULL);
+    if (*after && *viewer == NONE)
         return refuse_side(game, after, why);
     if (!*path) {
         refuse(why, "Name the file: \"export game.json\".");
         return NULL;
     }
-    if (!quoted && (only_a_side || (!*after && starts_with_viewer(game, text)))) {
+    if (!quoted && (only_a_side || (!*after && starts_with_viewer(seat, text)))) {
         refuse(why, "The side comes after the file: \"export FILE SIDE\". If all of that is the "
                     "file's name, put it in quotes.");
         return NULL;
@@ -144,12 +161,15 @@ char *read_destination(const Game *game, const char *text, int *viewer, Line *wh
     return g_steal_pointer(&path);
 }
 
-char *read_sole_destination(const Game *game, const char *text, Line *why)
+char *read_sole_destination(const Seat *seat, const char *text, Line *why)
 {
     size_t length = plain_end(text, strrchr(text, '/') ? strrchr(text, '/') : text);
     const char *after = text + length + strspn(text + length, " ");
+    const char *name = skip_lead_in(after);
+    int viewer = viewer_meant(seat, name);
 
-    if (length == 0 || !*after || reader_named(game, skip_lead_in(after)) == NONE)
+    if (length == 0 || !*after || viewer == REFEREE ||
+        (viewer == NONE && reader_named(seat->game, name) == NONE))
         return typed_path(text, strlen(text));
     refuse(why, "That file would hold both sides' secrets, so it is not written. Only \"export "
                 "FILE SIDE\" writes one side's copy.");

@@ -45,7 +45,7 @@ static void warn_of_name(Seat *seat, const char *path)
 
 static bool word_save(Seat *seat, const char *rest, Line *why)
 {
-    g_autofree char *name = read_sole_destination(seat->game, rest, why);
+    g_autofree char *name = read_sole_destination(seat, rest, why);
 
     if (!name)
         return false;
@@ -102,7 +102,7 @@ static bool word_export(Seat *seat, const char *rest, Line *why)
 {
     const Game *game = seat->game;
     int asked, viewer;
-    g_autofree char *path = read_destination(game, rest, &asked, why);
+    g_autofree char *path = read_destination(seat, rest, &asked, why);
 
     if (!path || (viewer = copy_for(seat, asked, why)) == NONE)
         return false;
@@ -126,7 +126,7 @@ static bool word_export(Seat *seat, const char *rest, Line *why)
 static bool word_muster(Seat *seat, const char *rest, Line *why)
 {
     Position at = game_position(seat->game);
-    g_autofree char *path = read_sole_destination(seat->game, rest, why);
+    g_autofree char *path = read_sole_destination(seat, rest, why);
 
     if (!path)
         return false;
