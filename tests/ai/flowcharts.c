@@ -39,6 +39,8 @@ TEST(arithmetic_keeps_the_usual_order_and_rounds_down)
         {"baker.strength % 4", "1"},
         {"ceil(baker.strength / 2)", "5"},
         {"ceil(7 / 2)", "4"},
+        {"ceil(floor(baker.strength / 2))", "4"},
+        {"ceil(baker.strength / 2.0 + 1)", "6"},
         {"floor(able.strength * 1.5)", "4"},
         {"a.distance(d) / 4", "1.5"},
         {"min(4, baker.strength, 6) + max(1, 2)", "6"},
@@ -49,6 +51,15 @@ TEST(arithmetic_keeps_the_usual_order_and_rounds_down)
     };
 
     assert_values("", CASES, COUNT(CASES));
+}
+
+TEST(each_term_is_worked_out_once)
+{
+    g_autoptr(GString) text = g_string_new("-turn");
+
+    for (int i = 0; i < 32; i++)
+        g_string_append(g_string_prepend(text, "abs("), ")");
+    assert_values("", &(const char *const[2]){text->str, "1"}, 1);
 }
 
 TEST(comparisons_and_joins_give_yes_or_no)

@@ -99,6 +99,8 @@ TEST(what_can_never_happen_draws_a_warning)
         {ORDERS("<roll name='die' dice='d6'/><stop when='die 7+'/>"), "but die is 1 to 6"},
         {"<track name='x' min='0' max='3'/>" ORDERS("<stop when='x 4'/>"), "but x is 0 to 3"},
         {ORDERS("<stop when='turn 1, turn 2+'/>"), "turn is 1 and turn is at least 2"},
+        {ORDERS("<say>{ceil(turn / 2 + 1)}</say>"), "rounded down before ceil( ) sees it"},
+        {ORDERS("<say>{ceil(7 / 2 / 2)}</say>"), "rounded down before ceil( ) sees it"},
         {"<routine name='idle'/>", "no <do> names the routine"},
         {TABLE("<row at='1+'>1</row>"), "No <lookup> reads this table"},
         {"<track name='posture'/>" ORDERS("<set name='postur' to='1'/>"),

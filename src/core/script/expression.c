@@ -193,10 +193,12 @@ typedef enum Operation {
     SUBTRACT,
     MULTIPLY,
     DIVIDE,
+    DIVIDE_DOWN, /* as DIVIDE, where floor( ) has asked for it */
     DIVIDE_UP,
     REMAIN,
     LESSER,
-    GREATER
+    GREATER,
+    DIFFERENCE
 } Operation;
 
 static int64_t divide_down(int64_t a, int64_t b)
@@ -218,6 +220,7 @@ static int calculate(Machine *machine, const Operand *self)
     case MULTIPLY:
         return script_bounded(divide_down(a * b, unit));
     case DIVIDE:
+    case DIVIDE_DOWN:
         return script_bounded(divide_down(a * unit, b));
     case DIVIDE_UP:
         return script_bounded(-divide_down(-a * unit, b));
@@ -227,6 +230,8 @@ static int calculate(Machine *machine, const Operand *self)
         return (int)(a < b ? a : b);
     case GREATER:
         return (int)(a > b ? a : b);
+    case DIFFERENCE:
+        return script_bounded(a > b ? a - b : b - a);
     }
     return 0;
 }
@@ -363,11 +368,30 @@ static Operand *make_choice(Reader *reader, const Operand **terms, int count)
     return script_copy(reader->compiler, choice);
 }
 
-static Operand *make_whole(Reader *reader, const Operand *value, bool up)
+/* The calculation that gives the value, even if that was done at once; or NULL. */
+static const Operand *working_of(const Operand *value)
 {
     const Operand *working = value->origin == FROM_CONSTANT && value->data ? value->data : value;
+
+    return working->work == calculate ? working : NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the expression, whose length is limited. */
+static bool drops_fraction(const Operand *value)
+{
+    const Operand *working = working_of(value->origin == FROM_WHOLE_INCHES ? value->owner : value);
+
+    if (!working || working->index == DIVIDE_DOWN || working->index == DIVIDE_UP)
+        return false;
+    return (working->index == DIVIDE && !in_inches(working)) || drops_fraction(working->owner) ||
+           drops_fraction(working->parameter);
+}
+
+static Operand *make_whole(Reader *reader, const Operand *value, bool up)
+{
+    const Operand *working = working_of(value);
     Operand whole = {FROM_FUNCTION,
-                     up ? DIVIDE_UP : DIVIDE,
+                     up ? DIVIDE_UP : DIVIDE_DOWN,
                      ANY_NUMBER,
                      value,
                      number(reader, in_inches(value) ? INCH : 1),
@@ -375,10 +399,16 @@ static Operand *make_whole(Reader *reader, const Operand *value, bool up)
                      .work = calculate};
 
     need_number(reader, value);
-    if (working->work == calculate && working->index == DIVIDE) {
+    if (working && working->index == DIVIDE) {
         whole.owner = working->owner;
         whole.parameter = working->parameter;
     }
+    if (up && drops_fraction(whole.owner))
+        script_warn(reader->compiler, reader->node,
+                    load_format(reader->compiler->loader,
+                                "In \"%s\", a division is rounded down before ceil( ) sees it. "
+                                "Divide last, or by a number with a point, such as 2.0.",
+                                value->label));
     return folded(reader, whole);
 }
 
@@ -412,8 +442,7 @@ Operand *read_function(Reader *reader, const char *word, const Type *hint)
                   count > 1 ? "one value"
                             : "two values or more. For all of a kind, use most( ) or least( )");
     if (strcmp(word, "abs") == 0)
-        return operate(reader, GREATER, terms[0],
-                       operate(reader, SUBTRACT, number(reader, 0), terms[0], start), start);
+        return operate(reader, DIFFERENCE, terms[0], number(reader, 0), start);
     if (count == 1)
         return make_whole(reader, terms[0], strcmp(word, "ceil") == 0);
     for (int i = 1; i < count; i++)
