@@ -58,7 +58,8 @@ static bool is_tense(const char *form, const char *word)
 {
     size_t length = strlen(word);
 
-    if (length < STEM_LEAST)
+    /* "Noted" denies nothing. */
+    if (length < STEM_LEAST || strcmp(word, "not") == 0)
         return false;
 
     const char past[] = {word[length - 1], 'e', 'd', '\0'};
@@ -308,7 +309,7 @@ static bool sum_read(const char *text, int *hundredths)
 
         if (term == 0 && (term = take_whole(&text)) != NONE)
             term += take_fraction(&text);
-        if (term == NONE)
+        if (term == NONE || *hundredths > TERM_LIMIT * HUNDRED)
             return false;
         *hundredths += term;
     } while (take_word(&text, "+") || take_word(&text, "plus"));

@@ -1,6 +1,8 @@
 /* Reading, writing, completing and listing commands, with verbs made for the purpose. */
 #include "core/common.h"
 
+#include "core/grammar/answers.h"
+
 static const Domain COVER = WORDS("cover", "open", "trench", "shell-hole");
 static const Domain ORDER = WORDS("order", "advance", "hold");
 static const Domain TOWN = WORDS("town", "cambrai", "cambrin", "lens", "saint-quentin");
@@ -209,4 +211,20 @@ TEST(ready_made_lists_offer_only_what_fits_and_passes_its_check)
     assert_int_equal(choices.count, 2);
     assert_true(command_equal(&choices.command[0], (Command[]){COMMAND(&dig, LENS)}));
     assert_true(command_equal(&choices.command[1], (Command[]){COMMAND(&dig, LENS, SHELL_HOLE)}));
+}
+
+TEST(an_answer_is_not_found_in_words_that_only_look_like_one)
+{
+    static const Type DISTANCE = INCHES(0, 999 * INCH);
+    g_autoptr(GString) sum = g_string_new(NULL);
+    int value;
+
+    assert_int_equal(answer_verdict("Is it in range?", "it is not"), 0);
+    assert_int_equal(answer_verdict("Is it in range?", "noted"), NONE);
+
+    /* In hundredths of an inch this is just over 2^32. */
+    for (int i = 0; i < 11; i++)
+        g_string_append(sum, "99999+");
+    g_string_append(sum, "93058 yards");
+    assert_false(answer_match(&at_desk()->at, &DISTANCE, REFEREE, "How far?", sum->str, &value));
 }
