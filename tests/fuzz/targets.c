@@ -6,6 +6,7 @@
 #include "core/data/cells.h"
 #include "core/data/xml.h"
 #include "core/engine/engine.h"
+#include "core/engine/estimate.h"
 #include "core/engine/playout.h"
 #include "core/grammar/grammar.h"
 #include "core/model/heading.h"
@@ -219,6 +220,11 @@ static void try_document(Library *library, const Document *document, Mode mode)
     const char *kind = document->root->name;
     bool scenario = !strcmp(kind, "scenario") || !strcmp(kind, "bot");
     Setup setup = {system_find(document->system, NULL), scenario ? document->id : NULL, mode};
+    bool estimate = !strcmp(kind, "estimate");
+
+    if (estimate && g_str_has_prefix(document->id, GENERAL_ESTIMATE "-"))
+        setup.scenario = document->id + strlen(GENERAL_ESTIMATE "-");
+
     World *world = setup.system ? world_load(library, &setup, NULL) : NULL;
 
     if (!world)
@@ -232,6 +238,8 @@ static void try_document(Library *library, const Document *document, Mode mode)
     if (state_sound(&ruling.at, NULL)) {
         play_some(&ruling, player ? player : &RANDOM_PLAYER, &RANDOM_PLAYER, COMMANDS_PLAYED);
         json_decref(view_build(&ruling.at, 0));
+        if (estimate && estimate_load(world, NULL))
+            standing_of(&ruling.at, &(Standing){0});
     }
     state_free(ruling.state);
     world_free(world);
