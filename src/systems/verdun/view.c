@@ -289,6 +289,13 @@ static bool same_line(const Unit *a, const Unit *b)
                                        a->fired == b->fired && a->fought == b->fought);
 }
 
+/* An added formation is known by its name, and not by its spare id. */
+static const char *typed_name(const Position *at, int formation)
+{
+    return is_given(formation_of(at, formation)->name) ? verdun_formation_name(at, formation)
+                                                       : word(at, &VERDUN_FORMATIONS, formation);
+}
+
 /* A run of like units shares a line. */
 static void list_roster(const Position *at, int side, View *view)
 {
@@ -307,7 +314,7 @@ static void list_roster(const Position *at, int side, View *view)
         if (last > first)
             line_add(&ids, " to %s", word(at, &VERDUN_UNITS, last));
         view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text,
-                 word(at, &VERDUN_FORMATIONS, unit->formation), word(at, &VERDUN_ARMS, unit->arm),
+                 typed_name(at, unit->formation), word(at, &VERDUN_ARMS, unit->arm),
                  whereabouts(at, unit).text,
                  unit->status == ELIMINATED ? "" : condition_of(unit).text);
     }

@@ -214,7 +214,7 @@ const Verb VERDUN_OPEN_FIRE = {
     .apply = apply_open_fire,
     .preview = verdun_preview_open_fire,
     .also = DONE_WORDS ", no fire, hold fire, no bombardment, no counter-battery, cease fire",
-    .small = STEP_WORDS,
+    .small = STEP_WORDS ", fire, bombardment, counter-battery",
 };
 
 void verdun_prompt_decimation(const Position *at, const Step *step, Line *out)

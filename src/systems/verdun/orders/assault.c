@@ -266,5 +266,5 @@ const Verb VERDUN_END_ASSAULTS = {
     .apply = apply_end_assaults,
     .preview = verdun_preview_end_assaults,
     .also = DONE_WORDS ", no assault, no attack, no counterattack",
-    .small = STEP_WORDS,
+    .small = STEP_WORDS ", assault, attack",
 };

@@ -28,8 +28,7 @@ ARGUMENTS(Fire, force, hex, count, phosgene);
 #define TROOPS "battalion, unit, troops, infantry"
 #define GUNS "gun, battery, artillery"
 #define DONE_WORDS "end, next, finished, pass, none, nothing, no more, that is all, that's all"
-#define STEP_WORDS \
-    "move, movement, fire, bombardment, counter-battery, assault, attack, phase, step"
+#define STEP_WORDS "phase, step"
 
 /* The two sides of an `attack`; false if it is refused. */
 bool verdun_plan_attack(const Position *at, const Survey *survey, const Command *command,

@@ -12,6 +12,7 @@
 enum { ADDED = -2, NUMBER_LIMIT = 999 }; /* ADDED stands for a formation in "u4" */
 
 #define NOUNS TROOPS ", " GUNS
+#define EVERY_GUN "everything, all guns, all the guns, all batteries, all artillery, every gun"
 #define NUMBERS "^\\d{1,3}(?:(?:[-/+,&]|\\.\\.)u?\\d{1,3})*$"
 
 typedef struct Mention {
@@ -107,6 +108,21 @@ static bool read_name(const Position *at, const char *name, bool numbered, Menti
     return mention->formation != NONE || mention->arm != NONE;
 }
 
+/* Beside a figure, any word or beginning that the grammar would take for a formation is one, or the
+ * figures of "chasseurs 1 and 2" would be left over as a count. */
+static bool read_loose_name(const Scan *scan, int index, Mention *mention)
+{
+    if (!text_has("^[a-z]{4,}$", word_at(scan, index)) ||
+        spelt(scan, index, NOUNS ", german, french, corps, division, reserve, count") ||
+        !(text_has(NUMBERS, word_at(scan, index + 1)) || text_has("^\\d+$", word_at(scan, index - 1))))
+        return false;
+    mention->arm = NONE;
+    mention->formation =
+        domain_match(scan->at, &VERDUN_FORMATIONS, REFEREE, word_at(scan, index), NULL);
+    mention->plain = true;
+    return mention->formation != NONE;
+}
+
 /* Reads the word as a name, and returns the numbers that are joined to it; or NULL. */
 static const char *read_head(const Scan *scan, int index, Mention *mention)
 {
@@ -128,7 +144,7 @@ static const char *read_head(const Scan *scan, int index, Mention *mention)
                       cut < length || spelt(scan, index + 1, "corps, div, division"), mention))
             return numbers;
     }
-    return NULL;
+    return read_loose_name(scan, index, mention) ? "" : NULL;
 }
 
 /* Steps over the rest of a formation's name: "Reserve Corps", "div". */
@@ -316,6 +332,11 @@ static bool read_mention(Scan *scan, int index, Mention *mention)
     *mention = (Mention){index, index + 1, NONE, NONE, NONE};
     if (index == 0 && spelt(scan, index, "again") && at_step(scan->at, STEP_ASSAULT))
         return mention->again = true;
+    if (index == 0 && spelt(scan, index, EVERY_GUN) &&
+        (at_step(scan->at, STEP_BOMBARD) || at_step(scan->at, STEP_COUNTER_BATTERY))) {
+        mention->end = spelt(scan, index, EVERY_GUN);
+        return !read_head(scan, mention->end + spelt(scan, mention->end, "of, from"), &arm);
+    }
     if (name != NONE)
         mention->count = figure_at(scan, index);
     else
@@ -351,6 +372,20 @@ static int side_of(const Position *at, const Mention *mention)
     return mention->formation >= 0 ? formation_of(at, mention->formation)->side : acting_side(at);
 }
 
+/* In "french guns u19 u20" the first two words add nothing, so long as they are true. */
+static bool read_with_side(Scan *scan, int index, Mention *mention)
+{
+    int side = spelt(scan, index, "french") ? FRENCH : spelt(scan, index, "german") ? GERMAN : NONE;
+    int noun = spelt(scan, index + 1, NOUNS);
+
+    if (side == NONE || spelt(scan, 0, "set") || !read_mention(scan, index + 1 + noun, mention) ||
+        side_of(scan->at, mention) != side || (noun && mention->units.count == 0))
+        return read_mention(scan, index, mention);
+    mention->first = index;
+    mention->plain = false;
+    return true;
+}
+
 /* Picks the units of a mention that has no numbers, leaving out those that are `taken`. */
 static bool pick_units(const Position *at, Mention *mention, const Party *taken, Line *why)
 {
@@ -373,7 +408,7 @@ static bool pick_units(const Position *at, Mention *mention, const Party *taken,
     return mention->units.count >= given_or(mention->count, 1) ||
            refuse(why, "%s can bring only %d now.",
                   mention->formation >= 0 ? verdun_formation_name(at, mention->formation)
-                                          : "That arm",
+                                          : side_title(at->world, acting_side(at)),
                   mention->units.count);
 }
 
@@ -536,7 +571,7 @@ bool verdun_name_units(const Position *at, Line *line, Line *why)
     bool plain = true;
 
     for (int index = 0; index < tokens.count && !scan.refused; index++) {
-        if (read_mention(&scan, index, &mentions[count])) {
+        if (read_with_side(&scan, index, &mentions[count])) {
             read_state(&scan, &mentions[count]);
             index = mentions[count++].end - 1;
         }

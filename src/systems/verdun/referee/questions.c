@@ -1,6 +1,10 @@
 /* What only the table can answer: who cannot retreat, and who is under stray fire (VH6). */
 #include "systems/verdun/referee/referee.h"
 
+const char VERDUN_TRAPPED_QUESTION[] =
+    "Move the defenders one hex toward home, or else sideways, and not into an enemy zone without "
+    "a friend. How many have nowhere to go?";
+
 /* VH18. */
 void verdun_trapped(Ruling *ruling, const Step *step)
 {
@@ -11,8 +15,7 @@ void verdun_trapped(Ruling *ruling, const Step *step)
         return;
 
     int trapped = ask(ruling, step->side, (Type)NUMBER(0, defenders.count),
-                      "Move the defenders one hex toward home, or else sideways, and not into an "
-                      "enemy zone without a friend. How many have nowhere to go?");
+                      "%s", VERDUN_TRAPPED_QUESTION);
 
     push_step(ruling, routine_step(STEP_LOSS, step->side, trapped));
 }
@@ -76,4 +79,5 @@ const Verb VERDUN_STRAY_MISSED = {
     .help = "The stray fire falls on nobody.",
     .apply = apply_report_stray,
     .also = "none, nobody, no one, nothing, empty, miss",
+    .small = "there, hex",
 };

@@ -26,8 +26,10 @@ static const Rewording COUNTS[] = {
 };
 
 static const Rewording ADDING[] = {
+    {UNQUOTED ":(?= )", ""},
     {UNQUOTED " x(\\d+)\\b", " count \\1"},
     {COUNTED("col|cols"), "\\1 colonial"},
+    {UNQUOTED "(?<=colonial )(?:bns?|btns?|inf)\\b", "battalions"},
     {COUNTED("res"), "\\1 in reserve"},
     {COUNTED("repl"), "\\1 replacements"},
     {UNQUOTED "(?<=battalions) res$", " in reserve"},
@@ -61,6 +63,8 @@ static const Rewording EVERY_STEP[] = {
 };
 
 static const Rewording WHOLE_GAME[] = {
+    {UNQUOTED "\\bboth (?:of )?(?:the )?(?=heav|field|guns|batt)", "2 "},
+    {" where (?:they are|it is)$", " put"},
     {"^(?:del|delete|rm) ", "remove "},
     {UNQUOTED "(?<=\\w) ?\\((\\d+)\\)", " x\\1"},
     {UNQUOTED "(?<=[a-z]) x (\\d+)\\b", " x\\1"},
@@ -73,6 +77,9 @@ static const Rewording MAIN_STEPS[] = {
     {"^(?:d|nil|n/a|-|fin|no guns|no guns moved?|guns stay(?: put)?)$", "done"},
     {"^(?:kill|elim) (.+)$", "remove \\1 eliminated"},
     {"^(\\S+) (?:is )?(?:dead|killed|elim|kia)$", "remove \\1 eliminated"},
+    {"^(?:germans? )?wins? (?:on|at|with) (\\d+)(?: points)?", "set german-win \\1"},
+    {"^(set german-win \\d+)(?:,| and)+ draws? (?:on |at |with )?(\\d+)$", "\\1\nset draw \\2"},
+    {"^draws? (?:on|at|with) (\\d+)$", "set draw \\1"},
     {"^(?:turns|days) (\\d+)$|^(\\d+) (?:turns|days)$", "set turns \\1\\2"},
     {"^((?:german[ -])?win|draw|fort[ -]points|flamethrowers|(?:german|french) shells) (\\d+)$",
      "set \\1 \\2"},
@@ -125,6 +132,8 @@ static const Rewording REPLYING[] = {
 static const Rewording ASSAULTING[] = {
     {"^(?:eot|end (?:of )?turn)$", "done"},
     {" \\+ ?ft\\b", " flame"},
+    {"^end (?:of )?(?:the )?(" SIDE_WORD ") turn$", "\\1 done"},
+    {"^they (?=attack|assault|storm)", "again "},
     {"^a (?=\\w)", "attack "},
     {"(\\b(?:" GROUND "|wds?|clr|vill?|vlg|hts?)\\b.*)\\bft\\b", "\\1flame"},
 };
@@ -228,6 +237,15 @@ static int all_asked_of(const Position *at, const char *question)
     return formation == NONE ? NONE : count;
 }
 
+/* "It can't retreat" is all of them, and "they fall back" none. */
+static int trapped_said(const Request *asked, const char *text)
+{
+    if (text_has("^(?:(?:it|they|all|both)(?: is| are)? )?(?:can'?t (?:retreat|fall back)|"
+                 "cannot (?:retreat|fall back)|trapped|cut off)$|^none can (?:retreat|fall back)$", text))
+        return asked->type.max;
+    return text_has("^(?:it|they|all|both) (?:can )?(?:retreats?|falls? back)$", text) ? 0 : NONE;
+}
+
 static void write_out_answer(const Position *at, const Request *asked, Line *line)
 {
     static const Rewording HEX[] = {{"^([a-z]) (\\d+)$", "\\1\\2"}};
@@ -243,6 +261,8 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
         figure = distance_named(at, line->text);
     if (strcmp(asked->purpose, VERDUN_FORTS_QUESTION) == 0)
         figure = text_has(UNCHANGED, line->text) ? battle_of(at)->forts : forts_named(at, line);
+    if (strcmp(asked->purpose, VERDUN_TRAPPED_QUESTION) == 0)
+        figure = trapped_said(asked, line->text);
     if (strcmp(asked->purpose, VERDUN_GAIN_QUESTION) == 0)
         REWORD(line, GAINS);
     REWORD(line, FIGURES);
@@ -268,6 +288,41 @@ static void repeat(Line *line)
         line_add(line, "%s%.*s", i ? "\n" : "", length, once.text);
 }
 
+static bool is_described(const Position *at, int index, const char *text)
+{
+    const Unit *unit = unit_of(at, index);
+    const char *id = domain_id(at->world, &VERDUN_UNITS, index), *number = strrchr(id, '-');
+
+    return strcmp(number ? number + 1 : id + 1, text) == 0 ||
+           (unit->demoralized && text_has("^dem(?:orali[sz]ed)?$", text)) ||
+           (unit->decimated && text_has("^dec(?:imated)?$", text)) ||
+           (unit->mark != NONE && text_has("^(?:untried|marked)$", text)) ||
+           (unit->arm != BATTALION && text_has("^(?:guns?|battery)$", text));
+}
+
+/* A loss may be chosen as "the demoralized one", or by its number, if only one on offer fits. */
+static void write_out_loss(const Position *at, Line *line)
+{
+    static const Rewording BARE[] = {{"^(?:lose )?(?:the |an? )?| (?:one|unit|battalions?)$", ""}};
+    int units[PIECES_LIMIT], found = NONE, fits = 0;
+    Line bare = *line;
+
+    REWORD(&bare, BARE);
+    for (int i = 0, count = verdun_losable(at, decider(at), units); i < count; i++) {
+        if (is_described(at, units[i], bare.text)) {
+            found = units[i];
+            fits++;
+        }
+    }
+
+    /* A figure that could begin a formation's name is left to the grammar. */
+    if (fits != 1 || (text_has("^\\d", bare.text) &&
+                      domain_match(at, &VERDUN_FORMATIONS, REFEREE, bare.text, NULL) != NONE))
+        return;
+    line_clear(line);
+    line_add(line, "%s", domain_id(at->world, &VERDUN_UNITS, found));
+}
+
 static void reword_for_step(const Position *at, Line *text)
 {
     bool firing = at_step(at, STEP_BOMBARD) || at_step(at, STEP_COUNTER_BATTERY);
@@ -276,6 +331,8 @@ static void reword_for_step(const Position *at, Line *text)
         REWORD(text, DECIMATING);
     if (at_step(at, STEP_LOSS) || at_step(at, STEP_FORFEIT))
         REWORD(text, LOSING);
+    if (at_step(at, STEP_LOSS))
+        write_out_loss(at, text);
     if (at_step(at, STEP_COUNTER_BATTERY))
         REWORD(text, REPLYING);
     if (at_step(at, STEP_MOVE) || at_step(at, STEP_ASSAULT) || firing)
@@ -323,6 +380,36 @@ static bool write_out_idleness(const Position *at, Line *line, Line *why)
     return true;
 }
 
+/* A step with nothing left to do ends by itself, so "no more assaults" may come a step late. */
+static bool check_step_ended(const Position *at, const char *text, Line *why)
+{
+    static const struct {
+        int step;
+        const char *name, *words;
+    } STEPS[] = {
+        {STEP_MOVE, "movement", "\\bmov"},
+        {STEP_BOMBARD, "bombardment", "\\b(?:fir[ei]|bombard)"},
+        {STEP_COUNTER_BATTERY, "counter-battery fire", "\\b(?:fir[ei]|counter-? ?batt|cb$|repl)"},
+        {STEP_ASSAULT, "assaults", "assault|attack"},
+    };
+    const char *now = NULL;
+    bool other = false;
+
+    if (!text_has("^(?:no|end|done|hold|cease)(?: (?:more|other|of|with))? [a-z-]+(?: battery)?$", text))
+        return true;
+    for (int i = 0; i < COUNT(STEPS); i++) {
+        bool named = text_has(STEPS[i].words, text);
+
+        if (named && at_step(at, STEPS[i].step))
+            return true;
+        other |= named;
+        now = at_step(at, STEPS[i].step) ? STEPS[i].name : now;
+    }
+    return !other || !now ||
+           refuse(why, "This step is the %s %s. To end it, type \"done\".",
+                  verdun_nationality(acting_side(at)), now);
+}
+
 /* What cannot be written out without a guess gets a short question. */
 static bool check_shorthand(const Position *at, const char *text, Line *why)
 {
@@ -336,7 +423,18 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
         return refuse(why, "If the move is over, type \"done\".");
     if (text_has("^\\d+ (?:factors|pts|points) ", text))
         return refuse(why, "Name the units and not their factors, as in \"2 heavy on 72nd-5\".");
-    return true;
+    if (text_has("^(?:the )?" SIDE_WORD " (?:re)?(?:take|took|capture|enter|occup)\\w* ", text))
+        return refuse(why, "That needs no report: the forts are asked for as the turn ends.");
+    return check_step_ended(at, text, why);
+}
+
+/* "french 51st 4 battalions" tells of no deed, so it sets them up. */
+static bool lists_troops(const char *text)
+{
+    return text_has("^" SIDE_WORD " [\\w ]+?(?:(?:[:,]| and)? \\d+ (?:colonial )?(?:" ARM "|bns?))+"
+                    "(?: (?:(?:on )?turn |t)\\d+| in reserve)?$", text) &&
+           !text_has("\\b(?:mov|mv|ret|with|fall|back|rest|home|go|hold|adv|dis)|\\bca\\b|attack",
+                     text);
 }
 
 bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line *why)
@@ -349,11 +447,7 @@ bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line 
         return true;
     REWORD(line, COUNTS);
 
-    /* "french 51st 4 battalions" tells of no deed, so it sets them up. */
-    if (at_step(at, STEP_MOVE) &&
-        text_has("^" SIDE_WORD " [\\w ]+?(?: \\d+ " ARM ")+(?: (?:turn |t)\\d+)?$", line->text) &&
-        !text_has("\\b(?:mov|mv|ret|with|fall|back|rest|home|go|hold|adv|dis)|\\bca\\b|attack",
-                  line->text))
+    if (at_step(at, STEP_MOVE) && lists_troops(line->text))
         REWORD(line, ADD);
     if (text_has("^add ", line->text)) {
         REWORD(line, ADDING);
