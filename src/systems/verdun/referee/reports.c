@@ -385,6 +385,7 @@ static void apply_report_fire(Ruling *ruling, const Command *command)
     const Position *at = &ruling->at;
     const FireReport *report = ARGS(FireReport, command);
     Firing firing = at_step(at, STEP_COUNTER_BATTERY) ? REPLIED : BOMBARDED;
+    int side = acting_side(at);
     Party guns, targets, on_target = {0};
 
     plan_fire(at, command, &guns, &targets, NULL);
@@ -405,7 +406,7 @@ static void apply_report_fire(Ruling *ruling, const Command *command)
     else
         EMIT(ruling, EVERYONE, "fire", "VH16",
              "{factors|factor falls|factors fall} on the target. Shells are left for {left} more.",
-             verdun_factors_in_air(at, &on_target), verdun_shells_left(at, acting_side(at)));
+             verdun_factors_in_air(at, &on_target), verdun_shells_left(at, side));
     verdun_land(ruling, &on_target, &targets, terrain_of(at, command));
 }
 

@@ -316,8 +316,11 @@ static void write_out_loss(const Position *at, Line *line)
     }
 
     /* A figure that could begin a formation's name is left to the grammar. */
-    if (fits != 1 || (text_has("^\\d", bare.text) &&
-                      domain_match(at, &VERDUN_FORMATIONS, REFEREE, bare.text, NULL) != NONE))
+    int formation = text_has("^\\d", bare.text)
+                        ? domain_match(at, &VERDUN_FORMATIONS, REFEREE, bare.text, NULL)
+                        : NONE;
+
+    if (fits != 1 || (formation != NONE && formation_of(at, formation)->side == decider(at)))
         return;
     line_clear(line);
     line_add(line, "%s", domain_id(at->world, &VERDUN_UNITS, found));
