@@ -17,8 +17,12 @@
 
   <routine name="standing-orders">
     <say when="side german">Standing orders for the Germans: attackers enter a hex that they empty,
-      and after a rout move on toward their goal, but assault no more. Infantry enters any empty French fort in reach, and one battalion stays in
-      each. Demoralized battalions next to an enemy go home to rest; others lie still.</say>
+      and after a rout move on toward their goal. Infantry enters any empty French fort in reach,
+      and one battalion stays in each. Demoralized battalions next to an enemy go home to rest;
+      others lie still.</say>
+    <say when="side german">When the named assaults are over, those formations follow up: all their
+      battalions that may still assault take on any hex beside them at 4:1 or better, best odds
+      first, unless that would pass the first day's limit.</say>
     <say when="side french">Standing orders for the French: attackers enter only a fort or Verdun.
       Units in those stay there. Demoralized battalions lie still, but once retreat is allowed those
       next to an enemy go home to rest. Until then, only counterattackers move toward Verdun.</say>

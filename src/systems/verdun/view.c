@@ -313,9 +313,8 @@ static void list_roster(const Position *at, int side, View *view)
             last++;
         if (last > first)
             line_add(&ids, " to %s", word(at, &VERDUN_UNITS, last));
-        view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text,
-                 typed_name(at, unit->formation), word(at, &VERDUN_ARMS, unit->arm),
-                 whereabouts(at, unit).text,
+        view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text, typed_name(at, unit->formation),
+                 word(at, &VERDUN_ARMS, unit->arm), whereabouts(at, unit).text,
                  unit->status == ELIMINATED ? "" : condition_of(unit).text);
     }
 }

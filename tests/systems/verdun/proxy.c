@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FULL_FIRE = 18 };
+enum { FULL_FIRE = 18, FOLLOW_UP_ODDS = 400 };
 
 /* How far this turn's orders have been carried out. */
 typedef struct Progress {
@@ -411,6 +411,42 @@ static bool assault_with(Proxy *proxy, Command *command, int formation)
     return true;
 }
 
+/* The odds, in hundredths, of those who could follow up against this hex. Lists them too. */
+static int follow_up_odds(const Proxy *proxy, int hex, Line *attackers)
+{
+    const Position *at = &proxy->board;
+    int strength = 0;
+
+    EACH_UNIT (i, at) {
+        if (!in_play_for(unit_of(at, i), GERMAN) || !assaults(order_of(proxy, i)) ||
+            !verdun_can_strike(at, i, hex))
+            continue;
+        strength += strength_of(at, unit_of(at, i));
+        line_add(attackers, " %s", unit_id(proxy, i));
+    }
+    return 100 * 100 * strength / (strength_in(at, hex) * going_at(at, hex)->defence);
+}
+
+/* The Germans' standing order, for when the named assaults are over. */
+static bool follow_up(Proxy *proxy, Command *command)
+{
+    int best = NONE, most = FOLLOW_UP_ODDS - 1;
+    Line chosen = {0};
+
+    EACH_COUNTER (enemy, &proxy->board) {
+        Line attackers = {0};
+        int odds = in_play_for(enemy, FRENCH) ? follow_up_odds(proxy, enemy->hex, &attackers) : 0;
+
+        if (odds > most) {
+            most = odds;
+            best = enemy->hex;
+            chosen = attackers;
+        }
+    }
+    return best != NONE &&
+           proxy_try(proxy, command, "attack %s with%s", hex_id(proxy, best), chosen.text);
+}
+
 static bool assault(Proxy *proxy, Command *command)
 {
     EACH_FORMATION (i, &proxy->board)
@@ -421,6 +457,8 @@ static bool assault(Proxy *proxy, Command *command)
     EACH_UNIT (i, &proxy->board)
         if (unit_of(&proxy->board, i)->points > 0 && move_other(proxy, command, i))
             return true;
+    if (proxy->side == GERMAN && follow_up(proxy, command))
+        return true;
 
     /* V8: a counterattacker whose target has gone must assault another, if it can. */
     if (proxy_try(proxy, command, "done"))
@@ -501,4 +539,9 @@ TEST(vh23_the_paper_general_beats_random_play_at_three_questions_a_formation)
         assert_in_range(score.won, 2, 3);
         assert_in_range(score.questions, score.formations, 3 * score.formations);
     }
+}
+
+TEST(vh23_the_paper_general_is_quick_enough_for_five_days)
+{
+    assert_in_range(proxy_play(&VERDUN_PROXY, "five-days", GERMAN, 20).won, 17, 20);
 }

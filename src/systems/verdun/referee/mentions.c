@@ -114,7 +114,8 @@ static bool read_loose_name(const Scan *scan, int index, Mention *mention)
 {
     if (!text_has("^[a-z]{4,}$", word_at(scan, index)) ||
         spelt(scan, index, NOUNS ", german, french, corps, division, reserve, count") ||
-        !(text_has(NUMBERS, word_at(scan, index + 1)) || text_has("^\\d+$", word_at(scan, index - 1))))
+        !(text_has(NUMBERS, word_at(scan, index + 1)) ||
+          text_has("^\\d+$", word_at(scan, index - 1))))
         return false;
     mention->arm = NONE;
     mention->formation =

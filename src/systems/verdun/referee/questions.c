@@ -14,8 +14,8 @@ void verdun_trapped(Ruling *ruling, const Step *step)
     if (defenders.count == 0)
         return;
 
-    int trapped = ask(ruling, step->side, (Type)NUMBER(0, defenders.count),
-                      "%s", VERDUN_TRAPPED_QUESTION);
+    int trapped =
+        ask(ruling, step->side, (Type)NUMBER(0, defenders.count), "%s", VERDUN_TRAPPED_QUESTION);
 
     push_step(ruling, routine_step(STEP_LOSS, step->side, trapped));
 }
@@ -75,9 +75,7 @@ const Verb VERDUN_REPORT_STRAY = {
 };
 
 const Verb VERDUN_STRAY_MISSED = {
-    PLAIN_VERB("done"),
-    .help = "The stray fire falls on nobody.",
-    .apply = apply_report_stray,
-    .also = "none, nobody, no one, nothing, empty, miss",
+    PLAIN_VERB("done"),          .help = "The stray fire falls on nobody.",
+    .apply = apply_report_stray, .also = "none, nobody, no one, nothing, empty, miss",
     .small = "there, hex",
 };

@@ -449,7 +449,8 @@ const Verb VERDUN_REPORT_FIRE = {
     .list = list_clashes,
     .forecast = forecast_report_fire,
     .also =
-        "{whom} fire, {whom} reply, {whom} replies, {whom} shell, {whom} bombard, {whom} open fire, {whom} return fire, {whom} "
+        "{whom} fire, {whom} reply, {whom} replies, {whom} shell, {whom} bombard, {whom} open "
+        "fire, {whom} return fire, {whom} "
         "gas = phosgene, {whom} gasses = phosgene, {whom} against, {whom} vs, {units} shelled by "
         "{whom}, {units} is shelled by {whom}, shell, bombard, counter-battery, gas = phosgene",
     .small = GUNS ", from",
@@ -526,7 +527,8 @@ const Verb VERDUN_REPORT_ATTACK = {
     .list = list_clashes,
     .suggest = suggest_terrain,
     .forecast = forecast_report_attack,
-    .also = "{whom} attack, {whom} assault, {whom} storm, {whom} overrun, {whom} charge, {whom} counterattack, {whom} "
+    .also = "{whom} attack, {whom} assault, {whom} storm, {whom} overrun, {whom} charge, {whom} "
+            "counterattack, {whom} "
             "counter-attack, {whom} against, {whom} vs, {units} attacked by {whom}, {units} "
             "assaulted by {whom}, {units} is attacked by {whom}, {units} is assaulted by {whom}, "
             "assault, storm, counterattack, counter-attack",

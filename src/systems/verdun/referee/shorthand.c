@@ -241,7 +241,8 @@ static int all_asked_of(const Position *at, const char *question)
 static int trapped_said(const Request *asked, const char *text)
 {
     if (text_has("^(?:(?:it|they|all|both)(?: is| are)? )?(?:can'?t (?:retreat|fall back)|"
-                 "cannot (?:retreat|fall back)|trapped|cut off)$|^none can (?:retreat|fall back)$", text))
+                 "cannot (?:retreat|fall back)|trapped|cut off)$|^none can (?:retreat|fall back)$",
+                 text))
         return asked->type.max;
     return text_has("^(?:it|they|all|both) (?:can )?(?:retreats?|falls? back)$", text) ? 0 : NONE;
 }
@@ -398,7 +399,8 @@ static bool check_step_ended(const Position *at, const char *text, Line *why)
     const char *now = NULL;
     bool other = false;
 
-    if (!text_has("^(?:no|end|done|hold|cease)(?: (?:more|other|of|with))? [a-z-]+(?: battery)?$", text))
+    if (!text_has("^(?:no|end|done|hold|cease)(?: (?:more|other|of|with))? [a-z-]+(?: battery)?$",
+                  text))
         return true;
     for (int i = 0; i < COUNT(STEPS); i++) {
         bool named = text_has(STEPS[i].words, text);
@@ -435,7 +437,8 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
 static bool lists_troops(const char *text)
 {
     return text_has("^" SIDE_WORD " [\\w ]+?(?:(?:[:,]| and)? \\d+ (?:colonial )?(?:" ARM "|bns?))+"
-                    "(?: (?:(?:on )?turn |t)\\d+| in reserve)?$", text) &&
+                    "(?: (?:(?:on )?turn |t)\\d+| in reserve)?$",
+                    text) &&
            !text_has("\\b(?:mov|mv|ret|with|fall|back|rest|home|go|hold|adv|dis)|\\bca\\b|attack",
                      text);
 }
