@@ -1,6 +1,8 @@
 /* Formations, movement, and staying hidden. */
 #include "fixture.h"
 
+#include <string.h>
+
 TEST(g23_gh4_a_move_depends_on_transport_formation_and_going)
 {
     Trial *t = open_field();
@@ -223,6 +225,18 @@ TEST(gh16_an_hq_marching_with_its_battlegroup_stays_behind_it)
         trial_do(t, turn == 0 ? "move red east" : "continue");
         assert_about(t, "unit.hq.x", trial_get(t, "unit.paras.x") - 300);
     }
+}
+
+TEST(gh16_a_move_that_a_friend_cuts_short_names_him_to_its_own_side)
+{
+    Trial *t = open_field();
+
+    post(t, "paras", 33, 15, FACING_EAST, ASSAULT);
+    post(t, "rifles", 35, 15, FACING_EAST, ASSAULT);
+    act(t, ALLIES);
+    trial_do(t, "move paras east by 2");
+    assert_told(t, ALLIES, "may pass through Rifles, but has no room to stop beyond");
+    assert_null(strstr(trial_story(t, AXIS), "pass through"));
 }
 
 TEST(gh16_a_move_passes_through_friends_but_never_ends_on_them)

@@ -26,7 +26,7 @@ typedef struct Track {
     int count, length;
     bool backing;
     Halt halt;
-    int cause; /* the enemy that halted it */
+    int cause; /* the enemy that halted it, or whatever left it no room; or NONE */
     Base end;
 } Track;
 
@@ -302,8 +302,10 @@ static void follow(const Position *at, int body, Track *track, int limit)
         track->end = outline_along(track, start, track->length);
         if (battles_finds_room(at, body, track->end, 0, &obstacle))
             return;
-        if (track->halt == HALT_NONE)
+        if (track->halt == HALT_NONE) {
             track->halt = HALT_BLOCKED;
+            track->cause = obstacle;
+        }
     }
     track->length = 0;
     track->end = start;
@@ -411,7 +413,7 @@ bool battles_check_course(const Position *at, const Order *order, Line *why)
     return true;
 }
 
-static void tell_move(Ruling *ruling, int body, const Track *track)
+static void tell_move(Ruling *ruling, int body, Pace pace, const Track *track)
 {
     if (track->length > 0)
         EMIT(ruling, EVERYONE, "move", "G23", "{unit} moves {distance:inches} to {to:place}.", body,
@@ -421,6 +423,10 @@ static void tell_move(Ruling *ruling, int body, const Track *track)
              "{unit} is not activated, and halts short of {enemy:unit}.", body, track->cause);
     else if (track->length == 0)
         EMIT(ruling, EVERYONE, "halt", "GH16", "{unit} finds its way blocked.", body);
+    if (track->halt == HALT_BLOCKED && track->cause != NONE &&
+        side_of(&ruling->at, track->cause) == side_of(&ruling->at, body) && 2 * track->length < pace.bad)
+        EMIT(ruling, only(side_of(&ruling->at, body)), "crowded", "GH16",
+             "{unit} may pass through {friend:unit}, but has no room to stop beyond.", body, track->cause);
 }
 
 void battles_move(Ruling *ruling, const Order *order)
@@ -443,7 +449,7 @@ void battles_move(Ruling *ruling, const Order *order)
     if (track.halt != HALT_SPOTTED && track.length > 0 && order->distance == NONE &&
         unit_of_place(at, order->goal) == NONE && !points_within(track.end.front, goal, STAND_SIZE))
         body_in(ruling, body)->goal = order->goal;
-    tell_move(ruling, body, &track);
+    tell_move(ruling, body, pace, &track);
     if (track.halt == HALT_SPOTTED)
         battles_reveal(ruling, track.cause);
     arrive(ruling, body, &track);
@@ -599,6 +605,6 @@ void battles_press_on(Ruling *ruling, int body)
 
     lay_straight(at, body, body_at(at, body)->facing, figures_of(at)->advance, &track);
     follow(at, body, &track, INT_MAX);
-    tell_move(ruling, body, &track);
+    tell_move(ruling, body, battles_pace(at, body), &track);
     arrive(ruling, body, &track);
 }
