@@ -45,6 +45,7 @@ BALANCE_AIMS = {
 }
 LEAST_GAIN, MOST_START_MS, MOST_MIB, MOST_COMMAND_MS = 1.8, 20, 14, 50
 MOST_QUESTIONS = 3.5
+LEAST_FELT_SECONDS, MOST_THINKING_SECONDS = 0.2, 3
 LEAST_SAVING = 2  # the first release's instructions a command, over today's
 MOST_GAP = 0.05  # between the chance foretold and the rate of wins
 MOST_TRICK_GAIN = 0.05
@@ -310,8 +311,25 @@ def latency(system, _row):
                          slowest=max(times) <= MOST_COMMAND_MS)
 
 
+def thinking(system, _row):
+    """A whole game from each side, in which the player only types `auto` and waits."""
+    waits = []
+    for side in system["sides"]:
+        with tempfile.TemporaryDirectory() as folder, Game(
+                "play", system["id"], "--side", side, "--seed", 1, "--ai", "search",
+                "--save", f"{folder}/game") as game:
+            while not game.over:
+                began = time.perf_counter()
+                game.do("auto")
+                waits.append(time.perf_counter() - began)
+    felt = [wait for wait in waits if wait >= LEAST_FELT_SECONDS] or waits
+    cells = {"Waits": f"{len(felt)}", "Median (s)": f"{statistics.median(felt):.1f}",
+             "Longest (s)": f"{max(felt):.1f}"}
+    return cells, missed(longest=max(felt) <= MOST_THINKING_SECONDS)
+
+
 SECTIONS = {section.__name__: section
-            for section in (balance, desk, rhythm, strength, hints, estimate, speed, effort,
+            for section in (balance, desk, rhythm, strength, thinking, hints, estimate, speed, effort,
                             scaling, latency)}
 
 

@@ -134,7 +134,7 @@ const System DESPAIR_SYSTEM = {
                   "germany, cp",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "final-push",
-    .search_effort = 550000,
+    .search_effort = 900000,
     .lesson = "cambrai",
     .solitaire = true,
     .options = OPTIONS,

@@ -171,7 +171,7 @@ const System FLANDERS_SYSTEM = {
                   "ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
-    .search_effort = 100000,
+    .search_effort = 200000,
     .search_reach = 2, /* an order takes turns to arrive, to act and to tell */
     .options = OPTIONS,
     .groups = FLANDERS_GROUPS,

@@ -424,9 +424,11 @@ static void tell_move(Ruling *ruling, int body, Pace pace, const Track *track)
     else if (track->length == 0)
         EMIT(ruling, EVERYONE, "halt", "GH16", "{unit} finds its way blocked.", body);
     if (track->halt == HALT_BLOCKED && track->cause != NONE &&
-        side_of(&ruling->at, track->cause) == side_of(&ruling->at, body) && 2 * track->length < pace.bad)
+        side_of(&ruling->at, track->cause) == side_of(&ruling->at, body) &&
+        2 * track->length < pace.bad)
         EMIT(ruling, only(side_of(&ruling->at, body)), "crowded", "GH16",
-             "{unit} may pass through {friend:unit}, but has no room to stop beyond.", body, track->cause);
+             "{unit} may pass through {friend:unit}, but has no room to stop beyond.", body,
+             track->cause);
 }
 
 void battles_move(Ruling *ruling, const Order *order)
