@@ -174,6 +174,17 @@ static bool is_better(const Offer *offer, const Offer *than)
     return offer->matches.fit && !than->matches.fit;
 }
 
+/* In "move d1 b1", with nobody in D1, any hex would do as the goal. To take D1 for it would turn
+ * the order round. */
+static bool would_reverse(const Parse *parse, int earlier, int later, const Offer *offer,
+                          Closeness least)
+{
+    int after = parse->next + offer->words;
+
+    return arg_required(&parse->args[earlier]) && !parse->args[later].fits &&
+           token_at(parse, after) && offer_value(parse, later, after, least).words > 0;
+}
+
 /* The first free argument that can take the words, unless a later one fits them and it does not. A
  * list that has just taken a value is asked first. */
 static int best_argument(const Parse *parse, Closeness least, Offer *best)
@@ -191,6 +202,9 @@ static int best_argument(const Parse *parse, Closeness least, Offer *best)
 
         Offer offer = offer_value(parse, index, parse->next, least);
 
+        if (chosen != NONE && offer.words == best->words &&
+            would_reverse(parse, chosen, index, &offer, least))
+            continue;
         if (offer.words && is_better(&offer, best)) {
             *best = offer;
             chosen = index;

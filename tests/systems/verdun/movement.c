@@ -63,6 +63,15 @@ TEST(vh10_vh11_terrain_costs_movement_points)
     trial_play(t, "move g-4 a3", "");
 }
 
+TEST(a_move_from_an_empty_hex_is_not_read_backwards)
+{
+    Trial *t = SKIRMISH(STEP_MOVE, GERMAN, "4 d2", "j12");
+
+    trial_refused(t, "move d3 d2", "D3");
+    trial_play(t, "move d3 g-1", "");
+    assert_field(t, "unit.g-1.hex", "d3");
+}
+
 TEST(vh11_stacking_counts_every_unit_at_the_end_of_a_move)
 {
     Trial *t = SKIRMISH(STEP_MOVE, GERMAN, "4 d2, 2 d3, field d3", "j12");
