@@ -133,7 +133,8 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
 {
     Stack stack = {"", ""};
     int total = 0;
-    bool any = false, unknown = false, shaken = false;
+    bool any = false, unknown = false, shaken = false, escorted = false;
+    const json_t *top = NULL;
 
     EACH (piece, map->view, "pieces") {
         if (!member_is(piece, "area", member_text(hex, "id")) ||
@@ -146,7 +147,13 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
             unknown = unknown || scene_number(piece, "strength") == 0;
         else if (!hex_map_is_compact(map) && !strchr(stack.kinds, symbol_look(piece)->letter))
             stack.kinds[strlen(stack.kinds)] = legend_symbol(&map->legend, piece);
+        escorted = escorted || member_is(piece, "symbol", "infantry") ||
+                   member_is(piece, "symbol", "unknown");
+        top = top ? top : piece;
     }
+    /* A compact hex has room to say only that a stack is not the usual infantry. */
+    if (top && !escorted && hex_map_is_compact(map))
+        stack.kinds[0] = legend_symbol(&map->legend, top);
     if (any && total > 0)
         g_snprintf(stack.strength, sizeof stack.strength, "%c%d%s%s", map->letters[side], total,
                    unknown ? "?" : "", shaken ? "!" : "");
@@ -206,7 +213,8 @@ static int write_compact_forces(HexMap *map, const json_t *hex, Point at)
             continue;
 
         g_autofree char *text =
-            both ? g_strdup(strength) : g_strdup_printf("%c:%s", strength[0], strength + 1);
+            both ? g_strdup(strength)
+                 : g_strdup_printf("%c:%s%s", strength[0], strength + 1, stacks[side].kinds);
 
         used += used > 0 && used + (int)strlen(text) < room;
         used += canvas_write(&map->canvas, at.x + 1 + used, at.y + 2, room - used, text,

@@ -1,6 +1,8 @@
 /* The glyph and the words for each style and symbol, and the key to those that a map has used. */
 #include "game/render/maps.h"
 
+#include "kit/lists.h"
+
 /* Letters are kept for troops, so that a map can be read without colour. */
 static const StyleLook STYLES[STYLE_COUNT] = {
     [STYLE_CLEAR] = {"clear ground", ' ', INK_PLAIN, FILL_NONE},
@@ -102,14 +104,23 @@ char legend_symbol(Legend *legend, const json_t *piece)
 void legend_print(const Legend *legend, Page *page)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    bool explained[G_MAXINT8 + 1] = {0};
 
     for (int i = 0; i < SYMBOL_COUNT; i++)
         if (legend->symbols[i])
             g_ptr_array_add(items, g_strdup_printf("%c %s", SYMBOLS[i].letter, SYMBOLS[i].words));
     if (legend->shaken)
         g_ptr_array_add(items, g_strdup("! shaken"));
-    for (int i = STYLE_CLEAR + 1; i < STYLE_COUNT; i++)
-        if (legend->styles[i])
-            g_ptr_array_add(items, g_strdup_printf("%c %s", STYLES[i].glyph, STYLES[i].words));
+    for (int i = STYLE_CLEAR + 1; i < STYLE_COUNT; i++) {
+        Line words = {0};
+
+        if (!legend->styles[i] || explained[(int)STYLES[i].glyph])
+            continue;
+        explained[(int)STYLES[i].glyph] = true;
+        for (int like = i; like < STYLE_COUNT; like++)
+            if (legend->styles[like] && STYLES[like].glyph == STYLES[i].glyph)
+                line_join(&words, " or ", "%s", STYLES[like].words);
+        g_ptr_array_add(items, g_strdup_printf("%c %s", STYLES[i].glyph, words.text));
+    }
     page_items(page, items);
 }

@@ -22,6 +22,7 @@ typedef struct TableMap {
     Canvas canvas;
     Legend legend;
     const json_t **owners; /* for each cell, the piece that it shows */
+    GPtrArray *covered;    /* the objectives whose names found no room */
 } TableMap;
 
 static int divide_up(int length, int part)
@@ -52,6 +53,17 @@ static int fighting_latitude(const json_t *view)
     return latitude != NONE ? latitude : (int)(sum / max_int(scene_count(view, "pieces"), 1));
 }
 
+/* A close look must part one base from the next, however wide the table. */
+static int close_scale(const json_t *view, int whole)
+{
+    int scale = divide_up(whole / 3 + 1, FINEST) * FINEST;
+
+    EACH (piece, view, "pieces")
+        if (scene_number(piece, "width") > 0)
+            scale = min_int(scale, max_int(scene_number(piece, "width") / 3 / FINEST, 1) * FINEST);
+    return scale;
+}
+
 static void choose_window(TableMap *map, const Subject *centre, int room, int rows)
 {
     const json_t *board = json_object_get(map->view, "board");
@@ -62,7 +74,7 @@ static void choose_window(TableMap *map, const Subject *centre, int room, int ro
     /* Whole quarters of an inch keep the ruler's marks evenly spaced. */
     map->scale = divide_up(needed, FINEST) * FINEST;
     if (centre)
-        map->scale = divide_up(map->scale / 3 + 1, FINEST) * FINEST;
+        map->scale = close_scale(map->view, map->scale);
     while (!centre && map->scale < COARSEST && divide_up(depth, ASPECT * map->scale) > rows)
         map->scale += FINEST;
 
@@ -329,10 +341,18 @@ static void label_troops(TableMap *map, GPtrArray *unlabelled[SIDES])
     }
 }
 
+/* An objective that lies on a named place has that name only as its note. */
+static const char *caption(const json_t *shape)
+{
+    const char *name = member_text(shape, "name");
+
+    return *name || style_of(shape) != STYLE_OBJECTIVE ? name : member_text(shape, "note");
+}
+
 static void write_name(TableMap *map, const json_t *shape)
 {
     bool objective = style_of(shape) == STYLE_OBJECTIVE;
-    g_autofree char *safe = text_tame(member_text(shape, "name"));
+    g_autofree char *safe = text_tame(caption(shape));
     g_autofree char *name = g_strconcat(objective && *safe ? "$" : "", safe, NULL);
     Point at = cell_of(map, scene_middle(shape));
     int width = text_width(name);
@@ -351,6 +371,10 @@ static void write_name(TableMap *map, const json_t *shape)
             return;
         }
     }
+    if (objective)
+        g_ptr_array_add(map->covered,
+                        g_strdup_printf("%s %d,%d", name, (scene_middle(shape).x + INCH / 2) / INCH,
+                                        (scene_middle(shape).y + INCH / 2) / INCH));
 }
 
 static void write_names(TableMap *map)
@@ -359,8 +383,7 @@ static void write_names(TableMap *map)
     g_autoptr(GHashTable) written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     EACH (area, map->view, "areas")
-        if (style_of(area) == STYLE_OBJECTIVE &&
-            g_hash_table_add(written, g_strdup(member_text(area, "name"))))
+        if (style_of(area) == STYLE_OBJECTIVE && g_hash_table_add(written, g_strdup(caption(area))))
             write_name(map, area);
     for (int kind = 0; kind < COUNT(KINDS); kind++)
         EACH (shape, map->view, KINDS[kind])
@@ -422,6 +445,8 @@ static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], Page *p
 
     page_paragraph(page, INK_PLAIN, 2, 2, sides);
     legend_print(&map->legend, page);
+    if (map->covered->len > 0)
+        page_items(page, map->covered);
     if (map->cut)
         page_paragraph(
             page, INK_FAINT, 2, 2,
@@ -439,7 +464,8 @@ static void print_key(const TableMap *map, GPtrArray *unlabelled[SIDES], Page *p
 
 static void print_window(const json_t *view, const Subject *centre, int rows, Page *page)
 {
-    TableMap map = {.view = view, .close = centre != NULL};
+    TableMap map = {
+        .view = view, .close = centre != NULL, .covered = g_ptr_array_new_with_free_func(g_free)};
     GPtrArray *unlabelled[SIDES] = {g_ptr_array_new_with_free_func(g_free),
                                     g_ptr_array_new_with_free_func(g_free)};
 
@@ -463,6 +489,7 @@ static void print_window(const json_t *view, const Subject *centre, int rows, Pa
 
     for (int side = 0; side < SIDES; side++)
         g_ptr_array_unref(unlabelled[side]);
+    g_ptr_array_unref(map.covered);
     g_free(map.owners);
     canvas_close(&map.canvas);
 }
