@@ -20,6 +20,7 @@ libsalient_a_SOURCES += \
 	src/game/record/verify.c
 
 libsalient_a_SOURCES += \
+	src/game/render/abridge.c \
 	src/game/render/brief.c \
 	src/game/render/hex_lines.c \
 	src/game/render/hex_map.c \

@@ -1,10 +1,10 @@
-/* A few names in a sentence, for a briefing: "Lens, Loos, Arras and 4 more". */
+/* A few names in a sentence, for a briefing: "Lens, Loos, Arras, Douai, Lille and 4 more". */
 #ifndef SALIENT_KIT_MENTIONS_H
 #define SALIENT_KIT_MENTIONS_H
 
 #include "core/base/text.h"
 
-enum { MENTIONS_NAMED = 4 };
+enum { MENTIONS_NAMED = 6 };
 
 /* Start it as {0}. The names must outlive it. */
 typedef struct Mentions {

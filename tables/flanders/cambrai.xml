@@ -13,8 +13,9 @@
   <lesson step="plan"
     pointing="Your units start with orders. To change one, click the unit, and then the ground
     that it should advance on or shell.">
-    The forces start with the orders that `orders` lists, and the attack's end at the front
-    trench. To change one, name the unit: `advance 51st on flesquieres`. Rules are by topic: try `rules advance` or `rules wire`.</lesson>
+    `map` shows the table. The attacking divisions are ordered only as far as the front trench.
+    To change an order, name the unit: `advance 51st on flesquieres`. Rules are by topic: try
+    `rules advance` or `rules wire`.</lesson>
   <lesson step="order"
     pointing="Units are called in random order. What you write now cannot act before next turn,
     and may be lost without your being told. Done lets the old order run.">

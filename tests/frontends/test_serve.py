@@ -160,6 +160,17 @@ class Starting(AtHome):
             self.assertEqual(path.stat().st_mode & 0o077, 0, path)
 
 
+class Playing(AtHome):
+    def test_going_back_does_not_stop_at_a_step_that_the_page_ended(self):
+        you = self.home.open(system="dba", seed=1)["you"]
+        prompt = self.home.state(you)["reply"]["prompt"]
+        while "formality" not in prompt:
+            last = next(each for each in prompt["choices"] if each != "done")
+            prompt = self.home.send(you, last)["reply"]["prompt"]
+        self.home.send(you, prompt["formality"])
+        self.assertIn(last, self.home.send(you, "rollback")["reply"]["prompt"]["choices"])
+
+
 class Lasting(AtHome):
     def test_games_run_side_by_side_and_their_addresses_survive_being_killed(self):
         home, first, second = self.home, self.home.open(**DESPAIR), self.home.open(**SHARED)

@@ -77,6 +77,47 @@ class Word(TestCase):
                     withheld += 1
             self.assertGreater(withheld, 0)
 
+    def test_it_tells_of_the_enemys_shelling(self):
+        with Game("play", "flanders", "--seed", 7) as game:
+            game.do("done")
+            game.do("continue")
+            self.assertRegex(brief(game)["enemy"], r"shelled \d+\w\w Division")
+        with Game("play", "battles", "--side", "axis", "--seed", 3) as game:
+            while "Shells of the Allies" not in game.do("auto"):
+                self.assertFalse(game.over)
+            self.assertIn("laid a barrage", brief(game)["enemy"])
+
+    def test_no_loss_is_told_in_two_briefings(self):
+        with Game("play", "flanders", "--seed", 7) as game:
+            game.do("done")
+            fallen = told = 0
+            for _ in range(10):
+                game.do("continue")
+                found = re.search(r"Central Powers lost (\d+)", brief(game).get("losses", ""))
+                told += int(found[1]) if found else 0
+            roster = next(each for each in game.reply["view"]["lists"]
+                          if each["id"] == "roster" and each["side"] == "central")
+            for row in roster["rows"]:
+                left, size = row[4].split("/")
+                fallen += int(size) - int(left)
+            self.assertGreater(fallen, 0)
+            self.assertEqual(told, fallen)
+
+    def test_an_order_is_overdue_only_after_a_call_at_which_it_could_have_been_obeyed(self):
+        overdue = 0
+        for seed in range(1, 9):
+            with Game("play", "flanders", "--seed", seed) as game:
+                game.do("done; advance cav; continue")
+                self.assertNotIn("Cavalry", brief(game).get("waiting", ""))
+                moved = "Cavalry Division advances" in game.do("continue")
+                self.assertEqual("Cavalry" in brief(game).get("waiting", ""), not moved)
+                overdue += not moved
+        self.assertIn(overdue, range(1, 8))
+
+    def test_guns_behind_an_unbroken_line_are_in_no_danger(self):
+        with Game("play", "verdun", "--seed", 3) as game:
+            self.assertNotIn("danger", brief(game))
+
     def test_it_keeps_to_22_lines_on_a_narrow_screen(self):
         shown = salient("play", "verdun", "--seed", 3, input="auto turn\nauto turn\nbrief\n",
                         env={**os.environ, "COLUMNS": "40"}).stdout
@@ -163,6 +204,42 @@ class AtATerminal(TestCase):
         detail = self.enter("brief detail")
         self.assertEqual([each for each in moves if each not in detail], [])
 
+    def test_the_enemys_fire_is_told_with_its_result_and_detail_starts_at_what_was_cut(self):
+        self.start("verdun", "five-days", "--seed", "4")
+        self.enter("standing decimation never; standing losses auto; standing retreats auto")
+        moved = self.enter("move b1 d1")
+        self.assertNotIn("Understood", moved)
+        self.assertIn("Understood", self.enter("mo c1 d1"))
+        self.enter("done; done")
+        shown = self.enter("done")
+        self.assertRegex(shown, r"French guns shell .*factors\. \S+ is \w+")
+        self.assertNotIn("Rolled", shown)
+        self.assertNotIn("ordered to stand", shown)
+        detail = self.enter("brief detail")
+        self.assertIn(" moves from ", detail)
+        self.assertNotIn("move b1", detail)
+
+    def test_a_turn_of_flanders_fits_the_screen(self):
+        self.start("flanders", "--seed", "7")
+        self.enter("advance 51st on flesquieres; advance 6th on la vacquerie; done")
+        for _ in range(8):
+            shown = self.enter("continue")
+            self.assertLess(len(shown.splitlines()), 40, shown)
+            self.assertNotIn(") is steady", shown)
+        self.assertIn(") is steady", self.enter("brief detail"))
+
+    def test_an_objective_is_named_though_troops_or_fire_cover_it(self):
+        self.start("battles", "--seed", "3")
+        for _ in range(4):
+            self.enter("auto turn")
+            self.assertIn("$Road bridge", self.enter("map"))
+
+    def test_a_compact_hex_marks_guns_that_stand_alone(self):
+        self.start("verdun", "--seed", "1")
+        shown = self.enter("map")
+        self.assertIn("G:2g", shown)
+        self.assertIn("G:17_", shown)
+
     def test_a_spent_move_is_ended_for_a_person_but_not_for_a_script(self):
         with Game("play", "dba", "--seed", 1) as script:
             lines = []
@@ -175,12 +252,16 @@ class AtATerminal(TestCase):
         for ending in ([], ["done"]):
             self.start("dba", "--seed", "1")
             self.assertTrue(self.enter("; ".join(lines + ending)).endswith(following))
+        self.start("dba", "--seed", "1")
+        self.enter("; ".join(lines))
+        self.assertIn("Type it again", self.enter("done"))
+        self.assertNotIn("Type it again", self.enter("done"))
 
     def test_an_opening_bombardment_leaves_the_aim_on_the_first_screen(self):
         opening = self.start("dba", "--seed", "2")
         self.assertIn("Break the enemy", opening)
         self.assertLess(len(opening.splitlines()), 40)
-        self.assertRegex(opening, r"bombardment\.\s+The Allies fired on \d+ stands\. They destroyed")
+        self.assertRegex(opening, r"bombardment\.\s+The Allies fired on [^.]*\.\s+They destroyed")
         self.assertIn("falls on P1", self.enter("history all"))
 
     def test_the_prompt_names_the_unit_called_after_a_look_up(self):

@@ -10,6 +10,7 @@ typedef enum Weight {
     DEED_NOTABLE, /* a side's act, whose objects are named */
     DEED_EFFECT,  /* what the act before it did to a unit */
     DEED_DETAIL,  /* the rest of that act's story, which a summary leaves out */
+    DEED_IDLE,    /* nothing came of it, so a person is spared it, whichever side it befell */
 } Weight;
 
 /* How one kind of event is summed up. A kind that has no Deed is always told in full. */
@@ -19,7 +20,7 @@ typedef struct Deed {
     const char *verb; /* "assaulted" */
 
     /* The event's value that follows the verb, and its domain: {"to", "hex"}. An event that lacks
-     * it goes to the next Deed of its kind. */
+     * it goes to the next Deed of its kind. With no object, the verb stands alone. */
     const char *object, *domain;
     const char *plural; /* "hexes" */
 
@@ -30,6 +31,8 @@ typedef struct Deed {
     /* For an effect that removes the unit, so that no lesser one is worth telling: the verb for
      * when the unit is the doer's own, "lost". */
     const char *own_verb;
+
+    const char *only_if; /* optional: a flag of the event's, without which it goes to the next */
 } Deed;
 
 /* Whole sentences, the most pressing first, since a small screen drops the last. */
@@ -37,6 +40,8 @@ typedef struct Appraisal {
     Line aim;     /* what is still needed to win */
     Line danger;  /* what is threatened */
     Line waiting; /* what needs seeing to, beyond the step in hand */
+
+    const Position *earlier; /* given: how things stood as the side's previous turn opened */
 } Appraisal;
 
 /* Each of these is given a state that is already concealed, so none can tell a secret. */

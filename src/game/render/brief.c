@@ -40,14 +40,14 @@ int spell_of(const Position *at, int side)
     return at->state->phasing == side ? at->state->phase : NONE;
 }
 
-/* Winds the state back to where the viewer's previous turn opened, and returns the next entry. One
- * who has no turns of his own goes by the game's. */
+/* Winds the state back to the viewer's first decision in his previous turn, where he was last
+ * briefed, and returns that entry. One who has no turns of his own goes by the game's. */
 static int wind_back(const Record *record, int viewer, State *state)
 {
     Position at = {record->world, state};
     bool own_turns = viewer < SIDES && record->world->system->staff;
     int present = own_turns ? spell_of(&at, viewer) : state->turn, previous = NONE;
-    int first = 1, index = record->applied;
+    int first = 1, decided = NONE, index = record->applied;
 
     while (index > 1) {
         entry_undo(entry_at(record, --index), state);
@@ -64,7 +64,11 @@ static int wind_back(const Record *record, int viewer, State *state)
             break;
         previous = spell;
         first = index;
+        if (entry_at(record, index)->side == viewer && entry_at(record, index)->by != BY_FORCED)
+            decided = index;
     }
+    if (own_turns && first > 1)
+        first = max_int(first, decided);
     while (index < first && index < record->applied)
         entry_do(entry_at(record, index++), state);
     return first;
@@ -252,7 +256,7 @@ static void add_past(const Study *study, json_t *brief)
 static void add_present(const Study *study, const char *decision, json_t *brief)
 {
     int outcome = study->now.state->outcome;
-    Appraisal appraisal = {0};
+    Appraisal appraisal = {.earlier = &study->then};
     Line standing = {0};
 
     if (outcome != NONE) {

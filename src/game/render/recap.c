@@ -55,6 +55,11 @@ static int side_named(const Position *at, const char *name, const json_t *value)
     return unit != NONE && staff->owner ? staff->owner(at, unit) : NONE;
 }
 
+static bool is_set(const json_t *value)
+{
+    return json_is_true(value) || json_integer_value(value) != 0;
+}
+
 const Deed *thread_follow(Thread *thread, const json_t *event)
 {
     if (member_is(event, "kind", "turn"))
@@ -63,7 +68,8 @@ const Deed *thread_follow(Thread *thread, const json_t *event)
         const json_t *doer = value_of(event, deed->doer);
 
         if (!member_is(event, "kind", deed->kind) ||
-            (deed->object && !value_of(event, deed->object)))
+            (deed->object && !value_of(event, deed->object)) ||
+            (deed->only_if && !is_set(value_of(event, deed->only_if))))
             continue;
         if (deed->weight <= DEED_NOTABLE)
             thread->doer = doer ? side_named(thread->at, deed->doer, doer) : NONE;
@@ -107,11 +113,18 @@ void recap_add(Recap *recap, const Deed *deed, const json_t *event)
     bool own = deed->weight == DEED_EFFECT && side_named(at, deed->object, object) == recap->side;
     const char *verb = own ? deed->own_verb : deed->verb;
 
-    if (member == NONE || !verb)
+    if (!verb)
         return;
 
+    /* What is no member is a point on the table, which is its own name. */
     Clause *clause = clause_for(recap, deed, verb);
-    char *name = g_string_chunk_insert_const(recap->texts, domain_title(at, domain, member));
+    const char *title =
+        member != NONE ? domain_title(at, domain, member) : json_string_value(object);
+
+    if (!title)
+        return;
+
+    char *name = g_string_chunk_insert_const(recap->texts, title);
 
     if (!g_ptr_array_find(clause->names, name, NULL))
         g_ptr_array_add(clause->names, name);
@@ -135,6 +148,8 @@ static Line clause_text(const Recap *recap, const Clause *clause)
     for (guint i = 0; i < clause->names->len; i++)
         mention_if(&names, !lesser || !was_removed(recap, clause->names->pdata[i]),
                    clause->names->pdata[i]);
+    if (!deed->object)
+        return line_of("%s", clause->verb);
     if (names.count == 0)
         return (Line){0};
     if (deed->weight == DEED_ROUTINE && names.count > ROUTINE_NAMED)

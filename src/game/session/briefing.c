@@ -1,18 +1,20 @@
 /* Briefings, summaries and skipped steps, for a seat that a person is reading. */
 #include "game/session/briefing.h"
 
+#include "core/engine/staff.h"
 #include "core/grammar/grammar.h"
+#include "game/render/abridge.h"
 #include "game/render/brief.h"
+#include "game/render/page.h"
 #include "game/render/prelude.h"
-#include "game/render/recap.h"
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
 #include "game/session/prompt.h"
 #include "kit/lists.h"
 
-/* Fewer events than this are as quickly read as their summary. */
-enum { WORTH_SUMMING = 5 };
+/* Rows for the line that was typed, the prompt and the gaps; and the longest line of prose. */
+enum { ROWS_RESERVED = 8, WIDEST_PROSE = 98 };
 
 int briefing_viewer(const Seat *seat)
 {
@@ -45,114 +47,96 @@ static Line formality(const Seat *seat)
     return text;
 }
 
+static bool take_formality(Seat *seat, const char *command)
+{
+    Position at = game_position(seat->game);
+
+    if (!attempt_command(seat->game, &(Intent){decider(&at), BY_FORCED, command}, false,
+                         &(Line){0}))
+        return false;
+    game_advance(seat);
+    seat_catch_up(seat);
+    return true;
+}
+
 void briefing_skip_spent(Seat *seat)
 {
     Game *game = seat->game;
 
     while (seat->briefing.wanted && formality(seat).length > 0) {
         Position at = game_position(game);
-        Line command = formality(seat), why = {0};
-        int side = decider(&at);
+        Line command = formality(seat);
 
-        game_tell(game, only(side), "forced",
+        game_tell(game, only(decider(&at)), "forced",
                   "Nothing more can be done in this step, so \"%s\" is taken for you.",
                   command.text);
-        if (!attempt_command(game, &(Intent){side, BY_FORCED, command.text}, false, &why))
+        if (!take_formality(seat, command.text))
             return;
-        game_advance(seat);
-        seat_catch_up(seat);
+        seat->briefing.taken = g_intern_string(command.text);
     }
 }
 
-/* ---- The computer's turn, in short */
-
-/* For each event, its deed if it is part of the enemy's doings, and else NULL. The act that the
- * player is being asked about is left whole. Returns how many there are. */
-static int find_enemy_deeds(const Position *at, int enemy, json_t *events, bool interrupted,
-                            const Deed **deeds)
+/* Whether the side could do anything here but end the step. */
+static bool has_choice(Seat *seat)
 {
-    Thread thread = {at, NONE};
-    int last_act = NONE, entry = NONE, count = 0;
-
-    EACH_ITEM (event, events) {
-        if (member_int(event, "entry", entry) != entry && !json_object_get(event, "computer"))
-            thread.doer = NONE;
-        entry = member_int(event, "entry", entry);
-
-        const Deed *deed = thread_follow(&thread, event);
-
-        deeds[event_index] = thread.doer == enemy ? deed : NULL;
-        if (deed && deed->weight <= DEED_NOTABLE)
-            last_act = deed->weight == DEED_NOTABLE ? (int)event_index : NONE;
-    }
-    for (int i = 0; i < (int)json_array_size(events); i++) {
-        if (interrupted && last_act != NONE && i >= last_act)
-            deeds[i] = NULL;
-        count += deeds[i] != NULL;
-    }
-    return count;
+    return awaits_order(seat) && game_choices(seat->game)->count > 1;
 }
 
-/* A new event that sums up the deeds from `first` to the next turn, where `end` is left. */
-static json_t *summary_from(const Position *at, int enemy, json_t *events, size_t first,
-                            const Deed **deeds, const char *fuller, size_t *end)
+int briefing_run(Seat *seat, const char *line, Line *why)
 {
-    g_autoptr(Recap) recap = recap_new(at, enemy);
-    json_t *summary = json_pack("{s:s, s:b}", "kind", "summary", "computer", true);
-    Line text = {0};
+    const char *taken = g_steal_pointer(&seat->briefing.taken);
+    g_autofree char *typed = g_strstrip(g_ascii_strdown(line, -1));
 
-    for (*end = first; *end < json_array_size(events); ++*end) {
-        const json_t *event = json_array_get(events, *end);
-
-        if (member_is(event, "kind", "turn"))
-            break;
-        if (deeds[*end])
-            recap_add(recap, deeds[*end], event);
-    }
-    recap_write(recap, &text);
-    line_join(&text, " ", "(`%s` tells it all.)", fuller);
-    put_tame(summary, "text", text.text);
-    return summary;
+    if (g_strcmp0(typed, taken) == 0 && has_choice(seat))
+        return refuse(why,
+                      "\"%s\" was taken for you, and this is a new step. Type it again to end this "
+                      "one too.",
+                      taken);
+    if (seat->pointing && *typed && g_strcmp0(typed, formality(seat).text) == 0 &&
+        take_formality(seat, typed))
+        return 1;
+    return seat->game->vocabulary->run(seat, line, why);
 }
 
-/* A briefing that follows is summary enough of what it covers. Returns whether anything was left
- * out. */
-static bool sum_up(const Seat *seat, json_t *reply, bool briefed)
+/* ---- The story, in short */
+
+/* `brief` is the briefing that is to follow, or NULL. Returns whether anything was left out. */
+static bool sum_up(const Seat *seat, json_t *reply, const json_t *brief)
 {
     const Game *game = seat->game;
-    json_t *events = json_object_get(reply, "events");
     int side = briefing_viewer(seat);
 
-    if (side == PUBLIC || !game->computer[enemy_of(side)] ||
-        json_array_size(events) < WORTH_SUMMING)
+    if (side == PUBLIC || json_array_size(json_object_get(reply, "events")) == 0)
         return false;
 
     Position truth = game_position(game);
     g_autofree State *state = state_new(game->world);
-    g_autofree const Deed **deeds = g_new0(const Deed *, json_array_size(events));
-    Position at = {game->world, state};
-    size_t summed = 0;
+    Reader reader = {
+        &(Position){game->world, state}, game->computer[enemy_of(side)] ? enemy_of(side) : NONE,
+        min_int(seat->screen.columns, WIDEST_PROSE), seat->screen.rows - ROWS_RESERVED, NONE};
+    bool cut;
 
     state_conceal(state, &truth, side);
-    if (find_enemy_deeds(&at, enemy_of(side), events, !briefed, deeds) < WORTH_SUMMING)
-        return false;
+    if (brief) {
+        g_autofree char *text = brief_text(brief, seat->screen);
+        int first = brief_start(game->record, side);
 
-    json_t *told = json_array();
-    int first = brief_start(game->record, side);
-    int covered = first > 1 ? entry_number(game->record, first, side) : 0;
-
-    EACH_ITEM (event, events) {
-        bool recent = member_int(event, "entry", covered) >= covered;
-
-        if (!deeds[event_index])
-            json_array_append(told, event);
-        else if (!(briefed && recent) && event_index >= summed)
-            json_array_append_new(told,
-                                  summary_from(&at, enemy_of(side), events, event_index, deeds,
-                                               recent ? "brief detail" : "history all", &summed));
+        reader.rows -= lines_in(text);
+        reader.briefed_from = first > 1 ? entry_number(game->record, first, side) : 0;
     }
-    json_object_set_new(reply, "events", told);
-    return true;
+    json_object_set_new(reply, "events", abridge(&reader, json_object_get(reply, "events"), &cut));
+    return cut;
+}
+
+int briefing_detail_start(const Seat *seat)
+{
+    const Briefing *briefing = &seat->briefing;
+    int side = briefing_viewer(seat);
+
+    return briefing->cut && briefing->side == side &&
+                   briefing->cut_from < seat->game->record->applied
+               ? briefing->cut_from
+               : brief_start(seat->game->record, side);
 }
 
 /* ---- The briefing */
@@ -168,16 +152,16 @@ static bool renew(Seat *seat)
         (briefing->last && briefing->side == side && briefing->spell == spell))
         return false;
     json_decref(briefing->last);
-    *briefing =
-        (Briefing){briefing->wanted, brief_build(seat->game->record, side, ""), side, spell};
+    briefing->last = brief_build(seat->game->record, side, "");
+    briefing->side = side;
+    briefing->spell = spell;
     return true;
 }
 
 /* It goes before any lessons, which belong with the prompt. */
-static void insert_briefing(const Seat *seat, json_t *reply, bool abridged)
+static void insert_briefing(const Seat *seat, json_t *reply, json_t *brief, bool abridged)
 {
     json_t *events = json_object_get(reply, "events");
-    json_auto_t *brief = json_deep_copy(seat->briefing.last);
     size_t place = json_array_size(events);
 
     if (abridged)
@@ -191,6 +175,25 @@ static void insert_briefing(const Seat *seat, json_t *reply, bool abridged)
     json_array_insert_new(events, place,
                           json_pack("{s:s, s:b, s:s, s:O}", "kind", "brief", "fixed", true, "text",
                                     g_strchomp(text), "data", seat->briefing.last));
+}
+
+static void tell_person(Seat *seat, json_t *reply)
+{
+    Briefing *briefing = &seat->briefing;
+    Position at = game_position(seat->game);
+    json_auto_t *brief = renew(seat) ? json_deep_copy(briefing->last) : NULL;
+
+    prelude_sum_up(&at, json_object_get(reply, "events"));
+
+    bool cut = sum_up(seat, reply, brief);
+
+    if (brief || cut) {
+        briefing->cut = cut;
+        briefing->cut_from = briefing->told;
+    }
+    briefing->told = seat->game->record->applied;
+    if (brief)
+        insert_briefing(seat, reply, brief, cut);
 }
 
 /* The unit that is called stays in sight, however much has been looked up since. */
@@ -215,20 +218,11 @@ void briefing_add(Seat *seat, json_t *reply)
         name_subject(seat, prompt);
     if (!has_staff(seat->game) || !(seat->briefing.wanted || seat->pointing))
         return;
-
-    bool opened = renew(seat);
-
     if (seat->briefing.wanted) {
-        Position at = game_position(seat->game);
-
-        prelude_sum_up(&at, json_object_get(reply, "events"));
-
-        bool abridged = sum_up(seat, reply, opened);
-
-        if (opened)
-            insert_briefing(seat, reply, abridged);
+        tell_person(seat, reply);
         return;
     }
+    renew(seat);
     if (seat->briefing.last && seat->briefing.side == briefing_viewer(seat))
         json_object_set(prompt, "brief", seat->briefing.last);
     if (ordering && !seat->game->busy && formality(seat).length > 0)

@@ -257,7 +257,7 @@ static char *submit(Seat *seat, const char *line, long number)
 
         int entries = game->record->length;
 
-        accepted = game->vocabulary->run(seat, line ? line : "", &why);
+        accepted = briefing_run(seat, line ? line : "", &why);
         if (game->record->length > entries && why.length == 0)
             briefing_skip_spent(seat);
         end_call(seat);

@@ -210,11 +210,29 @@ void question_for_draft(Game *game, json_t *prompt)
     put_text(prompt, "label", label.text);
 }
 
+/* Whether the typed words are all among the recorded ones, in the same order. */
+static bool only_leaves_words_out(const char *typed, const char *recorded)
+{
+    g_autofree char *lower = g_ascii_strdown(typed, -1);
+    g_auto(GStrv) said = g_strsplit_set(lower, " -", -1);
+    g_auto(GStrv) full = g_strsplit_set(recorded, " -", -1);
+    char **next = said;
+
+    for (char **word = full; *word && *next; word++)
+        next += strcmp(*word, *next) == 0;
+    return !*next;
+}
+
 /* At a real table nothing else shows what was understood. On the program's own board, a line that
- * is spelt as it is recorded cannot have been misread. */
-static bool needs_reading_back(const Game *game, const Command *command, const char *recorded,
+ * is spelt as it is recorded cannot have been misread, and a person may leave out its small
+ * words too. */
+static bool needs_reading_back(const Seat *seat, const Command *command, const char *recorded,
                                const char *typed)
 {
+    const Game *game = seat->game;
+
+    if (typed && seat->briefing.wanted && game->world->mode == MODE_PLAY)
+        return !only_leaves_words_out(typed, recorded);
     return g_strcmp0(typed, recorded) != 0 ||
            (game->world->mode == MODE_REFEREE && strcmp(recorded, command->verb->name) != 0);
 }
@@ -231,8 +249,9 @@ static void read_back(Game *game, const Command *command, const char *recorded)
 }
 
 /* `typed` is the one line that made the command, or NULL. */
-static bool give(Game *game, const Command *command, const char *typed, Line *why)
+static bool give(const Seat *seat, const Command *command, const char *typed, Line *why)
 {
+    Game *game = seat->game;
     Position at = game_position(game);
     guint told = game->news->len;
     Line text = {0};
@@ -240,7 +259,7 @@ static bool give(Game *game, const Command *command, const char *typed, Line *wh
     if (!command_check(&at, command, why))
         return false;
     command_write(game->world, command, &text);
-    if (needs_reading_back(game, command, text.text, typed))
+    if (needs_reading_back(seat, command, text.text, typed))
         read_back(game, command, text.text);
     if (game_give(game, decider(&at), text.text, why))
         return true;
@@ -250,7 +269,7 @@ static bool give(Game *game, const Command *command, const char *typed, Line *wh
 
 bool order_give(Seat *seat, const Command *command, Line *why)
 {
-    return give(seat->game, command, NULL, why);
+    return give(seat, command, NULL, why);
 }
 
 static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
@@ -263,7 +282,7 @@ static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
     if (!read_typed(game, typed, &command, why))
         return false;
     if (command_missing(&command) == NONE)
-        return give(game, &command, typed->len == 1 ? typed->pdata[0] : NULL, why);
+        return give(seat, &command, typed->len == 1 ? typed->pdata[0] : NULL, why);
     return has_hope(game, &command, why) &&
            game_write(game, "draft", pending_json(game->world, &draft), why);
 }

@@ -16,6 +16,10 @@ typedef struct Briefing {
     bool wanted;  /* a person reads this seat's replies as they come */
     json_t *last; /* the briefing that opened his present turn, or NULL */
     int side, spell;
+    int told; /* how many entries there were at his last reply */
+    bool cut; /* his story was shortened, in the reply that began at entry `cut_from` */
+    int cut_from;
+    const char *taken; /* interned: what was taken for him after his last line, or NULL */
 } Briefing;
 
 struct SalientSeat {

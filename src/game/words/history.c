@@ -48,7 +48,7 @@ static bool word_brief(Seat *seat, const char *rest, Line *why)
     if (record->length == 0)
         return refuse(why, "The game has not begun.");
     if (*option) {
-        tell_story(seat, brief_start(record, viewer));
+        tell_story(seat, briefing_detail_start(seat));
         return true;
     }
 

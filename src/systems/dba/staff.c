@@ -10,7 +10,7 @@ enum { NEAR_BREAKING = 3 };
 static const Deed DEEDS[] = {
     {"move", DEED_NOTABLE, "moved", "unit", "unit", "units", "unit"},
     {"attack", DEED_NOTABLE, "attacked", "enemy", "unit", "units", "unit"},
-    {"fire", DEED_ROUTINE, "fired on", "target", "unit", "stands", "unit"},
+    {"fire", DEED_NOTABLE, "fired on", "target", "unit", "stands", "unit"},
     {"melee", DEED_NOTABLE, "fought", "enemy", "unit", "stands", "unit"},
     {"loss", DEED_EFFECT, "destroyed", "unit", "unit", "stands", .own_verb = "lost"},
     {"retreat", DEED_EFFECT, "beat back", "unit", "unit", "stands"},

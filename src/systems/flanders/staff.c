@@ -4,10 +4,16 @@
 #include "kit/mentions.h"
 #include "systems/flanders/rules/facts.h"
 
-/* The sides' units are called in one order, so what befalls each is told as it comes. */
+/* Losses and morale are the work of all who attack a unit, so they are told as they come. */
 static const Deed DEEDS[] = {
-    {"move", DEED_NOTABLE, "moved", "unit", "unit", "units", "unit"},
+    {"barrage", DEED_NOTABLE, "shelled", "to", "target", "targets", "unit"},
+    {"barrage", DEED_NOTABLE, .doer = "unit"},
+    {"move", DEED_NOTABLE, "closed with", "enemy", "unit", "units", "unit"},
+    {"move", DEED_NOTABLE, "moved", "unit", "unit", "units", "unit", .only_if = "moved"},
+    {"move", DEED_NOTABLE, "pulled back", "unit", "unit", "units", "unit", .only_if = "retired"},
+    {"move", DEED_ROUTINE, .doer = "unit"},
     {"arrival", DEED_NOTABLE, "brought up", "unit", "unit", "units", "unit"},
+    {"reaction", DEED_IDLE, .only_if = "unshaken"},
     {0},
 };
 
@@ -58,9 +64,25 @@ static void tell_aim(const Position *at, int side, Line *out)
         mentions_tell(&wanted, "", " is still to be taken", " are still to be taken", out);
 }
 
+static bool is_under_own_shells(const Position *at, const Unit *unit)
+{
+    EACH_ON_TABLE (gun, at)
+        if (gun->side == unit->side && flanders_sheaf_on(gun, unit, &(unsigned){0}) > 0)
+            return true;
+    return false;
+}
+
+/* An order sent last turn has had no call at which to be obeyed. */
+static bool is_overdue(const Unit *unit, const Unit *earlier)
+{
+    return flanders_unconfirmed(unit) && !unit->drafted &&
+           earlier->sent.number == unit->sent.number;
+}
+
 static void appraise(const Position *at, int side, Appraisal *appraisal)
 {
     Mentions broken = {0}, pinned = {0}, shelled = {0}, engaged = {0}, deaf = {0}, disputed = {0};
+    Mentions blundered = {0}, waiting = {0};
 
     tell_aim(at, side, &appraisal->aim);
     EACH_OBJECTIVE (objective, at)
@@ -76,17 +98,25 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
 
         mention_if(&broken, unit->state == DEMORALIZED, name);
         mention_if(&pinned, unit->state == PINNED, name);
-        mention_if(&shelled, sheaf_area(&situation) > 0, name);
+        mention_if(is_under_own_shells(at, unit) ? &blundered : &shelled,
+                   sheaf_area(&situation) > 0, name);
+        mention_if(&waiting,
+                   unit->waited && unit->state == STEADY && sheaf_area(&situation) == 0 &&
+                       unit->action == ORDER_ADVANCE,
+                   name);
         mention_if(&engaged, in_melee(&situation), name);
-        mention_if(&deaf, flanders_unconfirmed(unit), name);
+        mention_if(&deaf, is_overdue(unit, unit_of(appraisal->earlier, i)), name);
     }
     mentions_tell(&disputed, "Both sides have infantry at ", "", "", &appraisal->danger);
+    mentions_tell(&blundered, "Your own shells are falling on ", "", "", &appraisal->danger);
+    mentions_tell(&waiting, "", " has halted at a barrage, and walks into it next",
+                  " have halted at a barrage, and walk into it next", &appraisal->danger);
     mentions_tell(&broken, "", " is demoralized", " are demoralized", &appraisal->danger);
-    mentions_tell(&shelled, "Shells are falling on ", "", "", &appraisal->danger);
+    mentions_tell(&shelled, "The enemy is shelling ", "", "", &appraisal->danger);
     mentions_tell(&pinned, "", " is pinned", " are pinned", &appraisal->danger);
     mentions_tell(&engaged, "", " is in melee", " are in melee", &appraisal->danger);
-    mentions_tell(&deaf, "", " has not been seen to obey its last order, which you can repeat",
-                  " have not been seen to obey their last orders, which you can repeat",
+    mentions_tell(&deaf, "", " has not acted on its order, which may be lost: you can repeat it",
+                  " have not acted on their orders, which may be lost: you can repeat them",
                   &appraisal->waiting);
 }
 

@@ -47,8 +47,11 @@ static void introduce(const Position *at, int index, Line *out)
 {
     const Unit *unit = unit_of(at, index);
 
-    line_add(out, "%s [%s]: %d %s, %s", flanders_name(at, index), id_of(at, index), unit->bases,
-             FLANDERS_TYPE.words[unit->type], FLANDERS_STATE.words[unit->state]);
+    line_add(out, "%s [%s]: %d %s", flanders_name(at, index), id_of(at, index), unit->bases,
+             FLANDERS_TYPE.words[unit->type]);
+    if (!refereeing(at))
+        line_add(out, " base%s", plural(unit->bases));
+    line_add(out, ", %s", FLANDERS_STATE.words[unit->state]);
 }
 
 static void prompt_muster(const Position *at, const Step *step, Line *out)

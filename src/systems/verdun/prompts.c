@@ -61,6 +61,24 @@ void verdun_prompt_fire(const Position *at, const Step *step, Line *out)
     line_add(out, ".");
 }
 
+static void add_rout_moves(const Position *at, const Party *through, Line *out)
+{
+    bool stands[HEXES_LIMIT] = {0};
+    int hexes[HEXES_LIMIT], count = 0;
+
+    EACH_IN_PARTY (unit, at, through)
+        if (unit->hex != NONE)
+            stands[unit->hex] = true;
+    EACH_HEX (hex, at)
+        if (stands[hex])
+            hexes[count++] = hex;
+    if (count == 0)
+        return;
+    line_add(out, " %s may move after the rout, from ", verdun_party_name(at, through).text);
+    verdun_add_hexes(at, hexes, count, "and", out);
+    line_add(out, ".");
+}
+
 void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
 {
     int left = verdun_assaults_left(at, acting_side(at));
@@ -91,5 +109,5 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
         line_add(out, " %s moved to counterattack, and must assault if possible.",
                  verdun_party_name(at, &pledged).text);
     if (through.count > 0)
-        line_add(out, " %s may move after the rout.", verdun_party_name(at, &through).text);
+        add_rout_moves(at, &through, out);
 }

@@ -4,23 +4,24 @@
 #include "kit/mentions.h"
 #include "systems/verdun/rules/rules.h"
 
-enum { NEAR = 2, HEAVY_ODDS = 3 };
+enum { HEAVY_ODDS = 3 };
 
 static const Deed DEEDS[] = {
     {"move", DEED_ROUTINE, "moved troops into", "to", "hex", "hexes", "unit"},
     {"rally", DEED_ROUTINE, "rallied", "unit", "unit", "units", "unit"},
     {"rest", DEED_ROUTINE, "rested", "unit", "unit", "units", "unit"},
+    {"balk", DEED_ROUTINE, .doer = "unit"},
+    {"stray", DEED_NOTABLE, .doer = "unit"},
     {"fire", DEED_NOTABLE, "shelled", "hex", "hex", "hexes", "french"},
     {"attack", DEED_NOTABLE, "assaulted", "hex", "hex", "hexes", "side"},
     {"loss", DEED_EFFECT, "eliminated", "unit", "unit", "units", .own_verb = "lost"},
     {"demoralized", DEED_EFFECT, "demoralized", "unit", "unit", "units"},
+    {"decimated", DEED_EFFECT, "decimated", "unit", "unit", "units"},
     {"assault", DEED_DETAIL},
     {"advance", DEED_DETAIL},
     {"retreat", DEED_DETAIL},
     {"rout", DEED_DETAIL},
     {"nerve", DEED_DETAIL},
-    {"balk", DEED_DETAIL},
-    {"stray", DEED_DETAIL},
     {"flame", DEED_DETAIL},
     {"trapped", DEED_DETAIL},
     {"stacking", DEED_DETAIL},
@@ -74,30 +75,54 @@ static int battalions_near(const Position *at, const Survey *survey, int side, i
     return count;
 }
 
+/* The hexes in which the side's sound infantry could end its next move. */
+static void find_reach(const Position *at, const Survey *survey, int side, bool *reached)
+{
+    int spent[HEXES_LIMIT];
+
+    EACH_COUNTER (unit, at) {
+        if (!in_play_for(unit, side) || !good_infantry(unit))
+            continue;
+        verdun_reach(at, survey, side, unit->hex, arm_of(at, unit)->move, spent, NULL);
+        EACH_HEX (hex, at)
+            reached[hex] |= spent[hex] != HEX_UNREACHED &&
+                            verdun_room(at, survey, side, hex) + (hex == unit->hex) > 0;
+    }
+}
+
+static bool is_beside(const Position *at, const bool *reached, int hex)
+{
+    EACH_HEX (other, at)
+        if (reached[other] && distances_from(at, hex)[other] == 1)
+            return true;
+    return false;
+}
+
 static void tell_danger(const Position *at, int side, Line *out)
 {
     Mentions open = {0}, unguarded = {0}, outnumbered = {0};
+    bool reached[HEXES_LIMIT] = {0};
     Survey survey;
 
     verdun_survey(at, &survey);
+    find_reach(at, &survey, enemy_of(side), reached);
     EACH_HEX (hex, at) {
         const Stack *stack = &survey.hex[hex];
         const char *name = verdun_hex_name(at, hex);
         bool prize = terrain_at(at, hex) >= FORT && ground_of(at, hex)->holder == side;
-        int near = battalions_near(at, &survey, enemy_of(side), hex, NEAR);
 
-        mention_if(&open, prize && stack->side == NONE && near > 0, name);
+        mention_if(&open, prize && stack->side == NONE && reached[hex], name);
         if (stack->side != side)
             continue;
-        mention_if(&unguarded, stack->good == 0 && near > 0, name);
+        mention_if(&unguarded, stack->good == 0 && is_beside(at, reached, hex), name);
         mention_if(&outnumbered,
                    stack->good > 0 && battalions_near(at, &survey, enemy_of(side), hex, 1) >=
                                           HEAVY_ODDS * stack->good,
                    name);
     }
-    mentions_tell(&open, "", " stands empty, within two hexes of enemy infantry",
-                  " stand empty, within two hexes of enemy infantry", out);
-    mentions_tell(&unguarded, "The enemy is close to your units at ",
+    mentions_tell(&open, "", " stands empty, and enemy infantry can reach it",
+                  " stand empty, and enemy infantry can reach them", out);
+    mentions_tell(&unguarded, "The enemy can assault your units at ",
                   ", which have no sound infantry with them",
                   ", which have no sound infantry with them", out);
     mentions_tell(&outnumbered, "You face three battalions to one, or worse, at ", "", "", out);
@@ -105,7 +130,7 @@ static void tell_danger(const Position *at, int side, Line *out)
 
 static void appraise(const Position *at, int side, Appraisal *appraisal)
 {
-    int due = side == FRENCH ? verdun_counterattacks_due(at) : 0, demoralized = 0;
+    int due = verdun_counterattacks_due(at), demoralized = 0;
 
     tell_aim(at, side, &appraisal->aim);
     tell_danger(at, side, &appraisal->danger);
@@ -113,8 +138,9 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
         demoralized += unit->side == side && unit->status == ON_MAP && unit->demoralized;
     if (due > 0)
         line_add(&appraisal->waiting,
-                 "You owe %d counterattack%s before %s, and lose a battalion for each not made.",
-                 due, plural(due), verdun_day(figures_of(at)->counterattacks_before).text);
+                 "%s owe %d counterattack%s before %s, and lose a battalion for each not made.",
+                 side == FRENCH ? "You" : "The French", due, plural(due),
+                 verdun_day(figures_of(at)->counterattacks_before).text);
     if (demoralized > 0)
         line_join(&appraisal->waiting, " ", "%d of your units %s demoralized.", demoralized,
                   demoralized == 1 ? "is" : "are");

@@ -50,7 +50,7 @@ TEST(f5_f21_the_referee_is_told_to_remove_bases_and_wire)
     trial_do(trial, "fort heavy 120 craters");
     TRIAL_DICE(trial, 3, 4, 6, 6);
     trial_do(trial, "done");
-    assert_event(trial, PUBLIC, "loss F5 table=true lost=1 unit=a bases=8");
+    assert_event(trial, PUBLIC, "loss F5 lost=1 unit=a bases=8");
     assert_event(trial, PUBLIC, "craters F21 unit=a");
     assert_lacks(trial_story(trial, PUBLIC), "+2 fort");
 }

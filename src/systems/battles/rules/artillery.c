@@ -3,6 +3,8 @@
 
 #include "kit/lists.h"
 
+#include <string.h>
+
 int battles_free_rounds(const Position *at, int side)
 {
     const Army *army = &battle_at(at)->army[side];
@@ -243,10 +245,12 @@ void battles_run_artillery(Ruling *ruling, const Step *step)
         Line where = {0};
 
         battles_add_aim(at, army->falling[i], &where);
+
+        Line text = line_of("Shells of the {side:side} fall on %s: {count|template|templates}.",
+                            strpbrk(where.text, "{}") ? "their target" : where.text);
+
         if (battles_first_at_its_aim(army, i))
-            emit_text(ruling, EVERYONE, "barrage", "G18",
-                      "Shells of the %s fall on %s: %d template%s.",
-                      side_title(at->world, step->side), where.text, stacked, plural(stacked));
+            EMIT(ruling, EVERYONE, "barrage", "G18", text.text, step->side, stacked);
     }
     if (count > 0)
         deeds_of(at)->land_shells(ruling, step->side);

@@ -64,6 +64,7 @@ static void announce_state(Ruling *ruling, int index, const Situation *situation
     if (!listening(ruling) || (was == STEADY && !attacked(situation)))
         return;
 
+    int state = unit_of(&ruling->at, index)->state;
     Line text = {0};
 
     line_add(&text, "{unit}");
@@ -72,8 +73,8 @@ static void announce_state(Ruling *ruling, int index, const Situation *situation
         flanders_situation_words(situation, &text);
         line_add(&text, ")");
     }
-    line_add(&text, " %s.", flanders_state_words(was, unit_of(&ruling->at, index)->state));
-    emit_event(ruling, EVERYONE, "reaction", "FH7", text.text, &index, 1);
+    line_add(&text, " {unshaken?is steady|%s}.", flanders_state_words(was, state));
+    EMIT(ruling, EVERYONE, "reaction", "FH7", text.text, index, was == STEADY && state == STEADY);
 }
 
 /* The board shows that it has not moved. */

@@ -66,15 +66,23 @@ void flanders_lose_bases(Ruling *ruling, int index, int bases)
     }
 }
 
-/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands. */
-Formation flanders_turned(const Unit *unit, int facing)
+/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands, unless
+ * that would swing its head over ground that it cannot cross (F11). */
+Formation flanders_turned(const Position *at, const Unit *unit, int facing)
 {
     Formation formation = formation_of(unit);
 
-    if (abs(facing_difference(unit->facing, facing)) > ARC_90)
-        formation.anchor = base_turned(outline_of(unit), facing).front;
-    else if (facing != unit->facing)
-        formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
+    if (facing == unit->facing)
+        return formation;
+    formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
+    if (abs(facing_difference(unit->facing, facing)) > ARC_90) {
+        const Rules *rules = rules_of(at);
+        Point about = base_turned(outline_of(unit), facing).front;
+
+        if (going_walk(&rules->terrain, &rules->charts.going, head_of(unit), about, BOARD_LIMIT)
+                .ending != WALK_BLOCKED)
+            formation.anchor = about;
+    }
     formation.facing = facing;
     return formation;
 }
@@ -116,7 +124,7 @@ void flanders_dress(Ruling *ruling, int index, const Order *order, int facing)
     if (facing == unit->facing && formation.frontage == unit->frontage)
         return;
     if (!flanders_take_up(ruling, index, &formation)) {
-        formation = flanders_turned(unit, facing);
+        formation = flanders_turned(&ruling->at, unit, facing);
         flanders_take_up(ruling, index, &formation);
     }
 }

@@ -79,7 +79,7 @@ void flanders_lift(Ruling *ruling, int index)
 
     if (sheaf->laid)
         EMIT(ruling, EVERYONE, "lift", "F24",
-             "{table?Take up the sheaf of|The barrage lifts from the target of} {unit}.",
+             "{table?Take up the sheaf of|No more shells come from} {unit}.",
              refereeing(&ruling->at), index);
     sheaf->laid = sheaf->cratering = false;
     sheaf->speed = 0;
@@ -119,30 +119,48 @@ Laying flanders_cuts(const Position *at, const Unit *gun, const Order *order, bo
                     .mortar = is_mortar(gun->type)};
 }
 
+static void add_error(int inches, bool with_unit, const char *more, const char *less, Line *out)
+{
+    line_add(out, "%d %s%s", abs(inches),
+             !with_unit         ? ""
+             : abs(inches) == 1 ? "inch "
+                                : "inches ",
+             inches > 0 ? more : less);
+}
+
 void flanders_announce_laying(Ruling *ruling, int index, Deviation deviation, const char *placing,
                               const char *track)
 {
     const Position *at = &ruling->at;
     const Order *order = &unit_of(at, index)->order;
+    bool measured = !refereeing(at) && order->target != NONE;
     Line text = {0};
 
     if (!listening(ruling))
         return;
-    line_add(&text, "%s %s ", flanders_name(at, index), order->gas ? "gasses" : "shells");
-    flanders_target_words(at, order, &text);
+    if (measured) {
+        line_add(&text, "{unit} {gas?gasses|shells} {to:target}");
+    } else {
+        line_add(&text, "%s %s ", flanders_name(at, index), order->gas ? "gasses" : "shells");
+        flanders_target_words(at, order, &text);
+    }
     line_add(&text, ": %s", placing);
     if (deviation.across != 0)
-        line_add(&text, "%d %s%s", abs(deviation.across), deviation.across > 0 ? "right" : "left",
-                 deviation.along != 0 ? " and " : "");
+        add_error(deviation.across, measured, "right", "left", &text);
+    if (deviation.across != 0 && deviation.along != 0)
+        line_add(&text, " and ");
     if (deviation.along != 0)
-        line_add(&text, "%d %s", abs(deviation.along), deviation.along > 0 ? "over" : "short");
+        add_error(deviation.along, measured, measured ? "long" : "over", "short", &text);
     line_add(&text, deviation.across == 0 && deviation.along == 0 ? "on target." : ".");
     if (order->speed > 0) {
         line_add(&text, " It will roll ");
         line_add_inches(&text, order->speed);
         line_add(&text, " at each call%s.", track);
     }
-    emit_text(ruling, EVERYONE, "barrage", "F24", "%s", text.text);
+    if (measured)
+        EMIT(ruling, EVERYONE, "barrage", "F24", text.text, index, order->gas, order->target);
+    else
+        emit_text(ruling, EVERYONE, "barrage", "F24", "%s", text.text);
 }
 
 /* False if the guns only switch their load, and the sheaf is as it was. */

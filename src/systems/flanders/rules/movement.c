@@ -36,7 +36,7 @@ static const char *const ENDINGS[] = {
     [OVER_WIRE] = ", spending its whole move on the wire",
     [AT_ENEMY] = ", into contact with {enemy:unit}",
     [SHORT_OF_ENEMY] = ", short of the enemy",
-    [AT_SHEAF] = ", waiting one move short of a sheaf",
+    [AT_SHEAF] = ", and waits a move before it walks into the shellfire",
     [BEHIND_BARRAGE] = ", behind the barrage",
     [BEHIND_ARMOUR] = ", behind the armour",
     [REFORMING] = ", closing up into ranks",
@@ -281,7 +281,7 @@ static void side_step(const Position *at, Move *move, int axis)
 
         if (abs(facing_difference(axis, facing)) > ARC_45)
             continue;
-        other.formation = flanders_turned(unit, facing);
+        other.formation = flanders_turned(at, unit, facing);
         other.allowance += other.reforming;
         other.reforming = 0;
         other.to = point_step(other.formation.anchor, facing, FAR);
@@ -340,15 +340,15 @@ static void announce(Ruling *ruling, const Move *move, Point start)
 
     if (!listening(ruling))
         return;
-    line_add(&text, "%s{unit} %s %s {to:target}%s.",
+    line_add(&text, "%s{unit} {%s?%s to|stays at} {to:target}%s.",
              unit_of(at, move->index)->type == TYPE_BUNKER ? "The garrison of " : "",
-             moved ? VERBS_OF_MOTION[move->order->kind] : "stays", moved ? "to" : "at",
-             ENDINGS[ending]);
+             move->order->kind == ORDER_RETIRE ? "retired" : "moved",
+             VERBS_OF_MOTION[move->order->kind], ENDINGS[ending]);
 
-    int values[] = {move->index, spot_near(head), move->met};
+    int values[] = {move->index, moved, spot_near(head), move->met};
 
     emit_event(ruling, EVERYONE, "move", move->order->kind == ORDER_MARCH ? "F15" : "F12",
-               text.text, values, ending == AT_ENEMY || ending == CROWDED ? 3 : 2);
+               text.text, values, ending == AT_ENEMY || ending == CROWDED ? 4 : 3);
 }
 
 /* ---- Advance and Retire. */
@@ -443,7 +443,7 @@ static void go_in_line(Ruling *ruling, int index, const Order *order)
         flanders_dress(ruling, index, order, forward);
         return;
     }
-    move.formation = flanders_turned(unit, point_bearing(start, goal));
+    move.formation = flanders_turned(at, unit, point_bearing(start, goal));
     move.reforming =
         flanders_reform(&move.formation, flanders_frontage_for(unit, order), move.allowance);
     move.allowance -= move.reforming;
@@ -492,7 +492,7 @@ static void march(Ruling *ruling, int index, const Order *order)
             unit->leg++;
             continue;
         }
-        move.formation = flanders_turned(unit, point_bearing(head, goal));
+        move.formation = flanders_turned(at, unit, point_bearing(head, goal));
         flanders_reform(&move.formation, 1,
                         flanders_allowance(rules_of(at), unit->type, ORDER_MARCH));
         move.to = point_step(goal, move.formation.facing, BASE_SIZE / 2);

@@ -235,9 +235,12 @@ static void react(Ruling *ruling, int index)
     unit->state = state;
     facts_of(ruling)->lose_bases(ruling, index, flanders_bases_for(unit->men));
     facts_of(ruling)->announce_state(ruling, index, &entered, was);
-    if (unit->bases < bases)
+    if (unit->bases < bases && !refereeing(at))
         EMIT(ruling, EVERYONE, "loss", "F5",
-             "{table?Remove|It loses} {lost|base|bases}: {unit} has {bases} left.", refereeing(at),
+             "{unit} loses {lost|base|bases}, and has {bases} left.", index, bases - unit->bases,
+             unit->bases);
+    else if (unit->bases < bases)
+        EMIT(ruling, EVERYONE, "loss", "F5", "Remove {lost|base|bases}: {unit} has {bases} left.",
              bases - unit->bases, index, unit->bases);
     if (was == DEMORALIZED && state != DEMORALIZED)
         flanders_forget_order(unit);

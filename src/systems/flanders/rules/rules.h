@@ -157,7 +157,7 @@ int flanders_occupant(const Position *at, int index, const Formation *formation)
 bool flanders_fits(const Position *at, int index, const Formation *formation);
 bool flanders_take_up(Ruling *ruling, int index, const Formation *formation); /* if it fits */
 void flanders_lose_bases(Ruling *ruling, int index, int bases);               /* the number left */
-Formation flanders_turned(const Unit *unit, int facing);
+Formation flanders_turned(const Position *at, const Unit *unit, int facing);
 int flanders_reform(Formation *formation, int wanted, int allowance);
 int flanders_frontage_for(const Unit *unit, const Order *order);
 void flanders_dress(Ruling *ruling, int index, const Order *order, int facing);

@@ -57,19 +57,20 @@ void flanders_situation_words(const Situation *situation, Line *out)
 {
     static const char *const WHERE[] = {"in the open", "in cover", "in a trench", "in a fort"};
     static const char *const LOAD[] = {"field shell", "heavy shell", "gas"};
+    int touching = situation->touching + situation->gunners;
 
     line_add(out, "%s", WHERE[situation->protection]);
     if (situation->firing > 0)
-        line_add(out, ", %d base%s firing", situation->firing, plural(situation->firing));
+        line_add(out, ", shot at by %d base%s", situation->firing, plural(situation->firing));
     for (int load = 0; load < LOADS; load++)
         if (situation->sheaf[load] > 0)
             line_add(out, ", %d sq in of %s", situation->sheaf[load], LOAD[load]);
     if (in_melee(situation))
-        line_add(out, ", %s %d",
-                 situation->outnumbered ? "outnumbered in melee by" : "in melee with",
-                 situation->touching + situation->gunners);
+        line_add(out, ", %s %d base%s",
+                 situation->outnumbered ? "outnumbered in melee by" : "in melee with", touching,
+                 plural(touching));
     if (situation->tanks)
-        line_add(out, ", tanks");
+        line_add(out, ", facing tanks");
 }
 
 const char *flanders_state_words(int was, int state)

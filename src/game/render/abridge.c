@@ -1,0 +1,205 @@
+/* Shortens a reply's events for a person. */
+#include "game/render/abridge.h"
+
+#include "game/render/page.h"
+#include "game/render/recap.h"
+
+/* Fewer events than this are as quickly read as their summary. */
+enum { WORTH_SUMMING = 3 };
+
+/* Each sums up more of the enemy's acts than the one before. */
+typedef enum Fold { FOLD_ROUTINE, FOLD_FRUITLESS, FOLD_ALL, FOLD_NEVER } Fold;
+
+typedef struct Item {
+    json_t *event;
+    const Deed *deed;
+    int act;    /* the item that opens the act of which this is part, or NONE */
+    bool parts; /* it opens a turn, or an act that is not the enemy's: no summary reaches past it */
+    Fold fold;  /* of an act: the first at which it is summed up */
+} Item;
+
+typedef struct Story {
+    const Reader *reader;
+    Item *item;
+    int count;
+    Fold fold;
+} Story;
+
+static bool is_idle(const Item *item)
+{
+    return item->deed && item->deed->weight == DEED_IDLE;
+}
+
+static bool has_recorded_event(json_t *events)
+{
+    EACH_ITEM (event, events)
+        if (json_object_get(event, "entry"))
+            return true;
+    return false;
+}
+
+static void read_items(Story *story, json_t *events)
+{
+    const Reader *reader = story->reader;
+    Thread thread = {reader->at, NONE};
+    bool eventful = has_recorded_event(events);
+    int act = NONE, entry = NONE;
+
+    EACH_ITEM (event, events) {
+        bool turn = member_is(event, "kind", "turn");
+
+        /* Dice that came to nothing are worth a line only when there is no other. */
+        if (eventful && member_is(event, "kind", "dice"))
+            continue;
+        if (turn ||
+            (member_int(event, "entry", entry) != entry && !json_object_get(event, "computer")))
+            act = NONE;
+        entry = member_int(event, "entry", entry);
+
+        const Deed *deed = thread_follow(&thread, event);
+        Item item = {event, deed, NONE, turn, FOLD_NEVER};
+
+        if (deed && deed->weight <= DEED_NOTABLE) {
+            act = story->count;
+            item.parts = thread.doer == NONE || thread.doer != reader->enemy;
+            if (!item.parts)
+                item.fold = deed->weight == DEED_ROUTINE ? FOLD_ROUTINE : FOLD_FRUITLESS;
+        }
+        if (deed && !is_idle(&item))
+            item.act = act;
+        if (item.act != NONE && deed->weight == DEED_EFFECT &&
+            story->item[act].fold == FOLD_FRUITLESS)
+            story->item[act].fold = FOLD_ALL;
+        story->item[story->count++] = item;
+    }
+
+    /* The act that the reader is being asked about is left whole. */
+    if (reader->briefed_from == NONE && act != NONE && story->item[act].fold != FOLD_ROUTINE)
+        story->item[act].fold = FOLD_NEVER;
+}
+
+static bool is_foldable(const Story *story, int index)
+{
+    int act = story->item[index].act;
+
+    return act != NONE && story->item[act].fold <= story->fold;
+}
+
+static bool is_briefed(const Story *story, int index)
+{
+    int from = story->reader->briefed_from;
+
+    return from != NONE && member_int(story->item[index].event, "entry", from) >= from;
+}
+
+/* In the last resort, a lone act that did no harm is left to the briefing. */
+static bool can_wait(const Story *story, int index)
+{
+    return story->fold == FOLD_ALL && is_foldable(story, index) && is_briefed(story, index) &&
+           story->item[story->item[index].act].fold < FOLD_ALL;
+}
+
+/* Whether the briefing follows so closely that it is summary enough. */
+static bool briefing_will_do(const Story *story, int first)
+{
+    int next = first;
+
+    if (!is_briefed(story, first))
+        return false;
+    while (next < story->count && (is_foldable(story, next) || is_idle(&story->item[next])))
+        next++;
+    for (int i = next; i < story->count; i++)
+        if (story->item[i].act != NONE)
+            return false;
+    return next == story->count || member_is(story->item[next].event, "kind", "turn");
+}
+
+static void add_summary(const Story *story, int first, int end, json_t *told)
+{
+    g_autoptr(Recap) recap = recap_new(story->reader->at, story->reader->enemy);
+    Line text = {0};
+
+    for (int i = first; i < end; i++)
+        if (is_foldable(story, i))
+            recap_add(recap, story->item[i].deed, story->item[i].event);
+    recap_write(recap, &text);
+    if (text.length == 0)
+        return;
+
+    json_t *summary = json_pack("{s:s, s:b}", "kind", "summary", "computer", true);
+
+    if (story->reader->briefed_from == NONE)
+        line_add(&text, " (`brief detail` tells it all.)");
+    put_tame(summary, "text", text.text);
+    json_array_append_new(told, summary);
+}
+
+static void add_to_last(json_t *told, const json_t *event)
+{
+    json_t *last = json_array_get(told, json_array_size(told) - 1);
+    g_autofree char *text =
+        g_strjoin(" ", member_text(last, "text"), member_text(event, "text"), NULL);
+
+    put_text(last, "text", text);
+}
+
+/* Tells the items from `first` up to the next that parts them, and returns that one. */
+static int tell_stretch(const Story *story, int first, json_t *told, bool *cut)
+{
+    int end = first + 1, foldable = 0, open = NONE;
+    bool summed = false;
+
+    while (end < story->count && !story->item[end].parts)
+        end++;
+    for (int i = first; i < end; i++)
+        foldable += is_foldable(story, i);
+    for (int i = first; i < end; i++) {
+        const Item *item = &story->item[i];
+
+        if (is_idle(item) || (foldable < WORTH_SUMMING && can_wait(story, i))) {
+            *cut = true;
+        } else if (foldable >= WORTH_SUMMING && is_foldable(story, i)) {
+            if (!summed && !briefing_will_do(story, i))
+                add_summary(story, i, end, told);
+            summed = *cut = true;
+            open = NONE;
+        } else if (item->act != NONE && item->act == open) {
+            add_to_last(told, item->event);
+        } else {
+            json_array_append_new(told, json_copy(item->event));
+            open = item->act;
+        }
+    }
+    return end;
+}
+
+static int rows_filled(json_t *told, int columns)
+{
+    int rows = 0;
+
+    EACH_ITEM (event, told) {
+        g_auto(GStrv) lines = g_strsplit(member_text(event, "text"), "\n", -1);
+
+        for (char **line = lines; *line; line++)
+            rows += 1 + text_width(*line) / max_int(columns, 1);
+    }
+    return rows;
+}
+
+json_t *abridge(const Reader *reader, json_t *events, bool *cut)
+{
+    g_autofree Item *items = g_new0(Item, json_array_size(events) + 1);
+    Story story = {reader, items, 0, FOLD_ROUTINE};
+
+    read_items(&story, events);
+    for (;; story.fold++) {
+        json_t *told = json_array();
+
+        *cut = false;
+        for (int i = 0; i < story.count;)
+            i = tell_stretch(&story, i, told, cut);
+        if (story.fold == FOLD_ALL || rows_filled(told, reader->columns) <= reader->rows)
+            return told;
+        json_decref(told);
+    }
+}
