@@ -25,12 +25,13 @@ TESTS += tests/shared/test_phrases.py
 MEASURE = $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/shared/measure.py --systems $(SYSTEMS)
 SOAK_TARGETS += measure-games measure-balance measure-desk measure-rhythm
 BENCH_TARGETS += measure-speed measure-effort measure-scaling measure-latency
-BENCH_TARGETS += measure-strength measure-hints measure-estimate
+BENCH_TARGETS += measure-strength measure-thinking measure-hints measure-estimate measure-habits
 
 measure-desk figures: tests/shared/test_proxy$(EXEEXT)
 measure-rhythm figures: tests/systems/despair/rhythm$(EXEEXT)
 measure-games measure-balance measure-desk measure-speed measure-latency measure-strength \
-measure-hints measure-estimate measure-rhythm measure-effort measure-scaling: all
+measure-hints measure-estimate measure-rhythm measure-effort measure-scaling measure-thinking \
+measure-habits: all
 	@$(MEASURE) --sections $(@:measure-%=%)
 
 # Rewrites the tables of doc/figures.md. SECTIONS="balance speed" narrows it too.

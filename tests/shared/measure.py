@@ -93,10 +93,10 @@ def balance_games(system, row):
     return (result["wins"][side], result["draws"], result["wins"][other]), result
 
 
-def gains_little(system, row, counts):
-    """Whether a trick does little better than `table` does in its place. A draw is half a win."""
+def trick_gain(system, row, counts):
+    """How much more of its games a trick wins than `table` does in its place. A draw is half a win."""
     (won, drawn, _), _ = balance_games(system, {**row, "Player": "table"})
-    return counts[0] - won + (counts[1] - drawn) / 2 <= MOST_TRICK_GAIN * sum(counts)
+    return (counts[0] - won + (counts[1] - drawn) / 2) / sum(counts)
 
 
 def balance(system, row):
@@ -104,9 +104,25 @@ def balance(system, row):
     cells = {name: f"{count / result['games']:.1%}"
              for name, count in zip(("Won", "Drawn", "Lost"), counts)}
     aim = row.get("Aim")
-    met = gains_little(system, row, counts) if aim == "no gain" else (
+    met = trick_gain(system, row, counts) <= MOST_TRICK_GAIN if aim == "no gain" else (
         not aim or BALANCE_AIMS[aim](*counts))
     return cells, missed(balance=met, finishing=result["unfinished"] == 0)
+
+
+def habits(system, row):
+    """The hunt picks the luckiest of its finalists, so its best is played again on other seeds."""
+    side = row["Side"]
+    found = salient("exploit", system["id"], "--side", side, "--games", round(number(row["Games"])),
+                    "--seed", 2)
+    again = {"Scenario": system["scenarios"][0]["id"], "Side": side, "Games": row["Replayed"]}
+    with tempfile.NamedTemporaryFile("w", suffix=".xml", encoding="utf-8") as habit:
+        habit.write(found["habits"][0]["doctrine"])
+        habit.flush()
+        counts, result = balance_games(system, {**again, "Player": habit.name})
+    gain = trick_gain(system, again, counts)
+    cells = {"Habits tried": f"{found['tried']:,}", "Possible": f"{found['possible']:,}",
+             "Gain": f"{100 * gain:+.1f}"}
+    return cells, missed(gain=gain <= MOST_TRICK_GAIN, finishing=result["unfinished"] == 0)
 
 
 def desk(system, row):
@@ -329,8 +345,8 @@ def thinking(system, _row):
 
 
 SECTIONS = {section.__name__: section
-            for section in (balance, desk, rhythm, strength, thinking, hints, estimate, speed, effort,
-                            scaling, latency)}
+            for section in (balance, habits, desk, rhythm, strength, thinking, hints, estimate, speed,
+                            effort, scaling, latency)}
 
 
 # ---- The page.

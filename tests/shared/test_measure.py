@@ -83,7 +83,7 @@ class Measure(e2e.TestCase):
         self.assertEqual(self.run_on(page, "balance")[0], 0)
         system = {"id": "despair", "sides": ["allies", "central"]}
         row = {"Scenario": "final-push", "Side": "allies", "Games": "20"}
-        self.assertFalse(measure.gains_little(system, row, (20, 0, 0)))
+        self.assertGreater(measure.trick_gain(system, row, (20, 0, 0)), measure.MOST_TRICK_GAIN)
 
     def test_each_fault_of_rhythm_is_named(self):
         good = {"ground": {"7": 300, "8": -700, "9": 900}, "pockets": 33,
@@ -122,6 +122,12 @@ class Measure(e2e.TestCase):
     def test_a_large_battle_that_takes_too_long_is_a_miss(self):
         row = {"Few": "8", "Many": "16", "Games": "1", "Aim": "0"}
         self.assertEqual(measure.scaling({"id": "battles"}, row)[1], ["times"])
+
+    def test_the_best_habit_is_replayed_against_the_ordinary_doctrine(self):
+        dba = {"id": "dba", "sides": ["allies", "central"], "scenarios": [{"id": "trench-assault"}]}
+        cells, misses = measure.habits(dba, {"Side": "allies", "Games": "20", "Replayed": "20"})
+        self.assertLess(float(cells["Gain"]), 0)
+        self.assertEqual(misses, [])
 
     def test_other_systems_keep_their_rows(self):
         status, page = self.run_on(STRENGTH.format(aim="0%"), "strength", "--write")
