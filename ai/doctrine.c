@@ -67,13 +67,15 @@ bool doctrine_decide(const Doctrine *doctrine, Thought *thought, Steering *steer
                      Command *command)
 {
     const Bar *bars[BARS_LIMIT];
+    int bar_locals[SCRIPT_LOCALS_LIMIT];
     Staff staff = {{.ruling = thought->mind,
                     .memory = thought->memory,
                     .sight = thought->sight,
                     .step = sight_step(thought->sight),
                     .chosen = command,
                     .steering = steering},
-                   .bar = bars};
+                   .bar = bars,
+                   .bar_locals = bar_locals};
     Machine *machine = &staff.machine;
     int locals[SCRIPT_LOCALS_LIMIT];
     Flow flow = FLOW_ON;

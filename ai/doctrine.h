@@ -49,6 +49,7 @@ typedef struct Staff {
     Machine machine;
     int bar_count;
     const Bar **bar; /* room for BARS_LIMIT */
+    int *bar_locals; /* the working names of their aggregates */
 } Staff;
 
 extern const Keyword DOCTRINE_KEYWORDS[];

@@ -189,12 +189,20 @@ static void compile_give(Compiler *compiler, const Node *node, Instruction *self
     read_body(compiler, node, pick, "with");
 }
 
+static bool sees_working_name(const Compiler *compiler)
+{
+    for (const Name *name = compiler->names; name; name = name->next)
+        if (name->operand.origin == FROM_LOCAL && !name->ended)
+            return true;
+    return false;
+}
+
 static void compile_never(Compiler *compiler, const Node *node, Instruction *self)
 {
     Bar *bar = (Bar *)self;
 
     /* It is consulted from other decisions, where this one's working names mean nothing. */
-    if (compiler->frame.local_count > 0 || compiler->around.loops > 0)
+    if (sees_working_name(compiler) || compiler->around.loops > 0)
         load_fail(compiler->loader, node,
                   "<%s> must come before any working name is used, and outside any <each>.",
                   node->name);
@@ -284,9 +292,11 @@ static bool pass_bars(Machine *machine, Command *command)
 {
     const Staff *staff = (const Staff *)machine;
     const Command *considered = machine->choice;
+    int *locals = machine->locals;
     bool allowed = true;
 
     machine->choice = command;
+    machine->locals = staff->bar_locals;
     for (int i = 0; i < staff->bar_count && allowed; i++) {
         const Bar *bar = staff->bar[i];
 
@@ -298,6 +308,7 @@ static bool pass_bars(Machine *machine, Command *command)
             insist(machine, bar, command);
     }
     machine->choice = considered;
+    machine->locals = locals;
     return allowed;
 }
 

@@ -78,6 +78,17 @@ TEST(never_forbids_what_later_decisions_would_choose)
                            "before any working name"));
 }
 
+TEST(a_bar_that_goes_through_a_kind_leaves_working_names_alone)
+{
+#define NOT_TO_B "<never verb='march' where='to b, any(s in squad where s.strength 9)'/>"
+#define THREE_MEN             \
+    "<set name='n' to='3'/>" \
+    "<pick verb='march' where='squad able'><with arg='men' value='n'/></pick>"
+
+    assert_plays(ORDERS(NOT_TO_B) ORDERS(THREE_MEN), "march able c men 3");
+    assert_plays(ORDERS(NOT_TO_B NOT_TO_B THREE_MEN), "march able c men 3");
+}
+
 TEST(always_takes_the_nearest_amount_that_the_rules_accept)
 {
 #define ABLE "<pick verb='march' where='squad able, to b'><with arg='men' value='2'/></pick>"
