@@ -54,6 +54,12 @@ class Tune(TestCase):
         self.assertGreater(tuned["tuned"]["low"], 0.2)
         self.assertGreater(wins("--ai", "allies=tuned.xml"), wins(*weak) + 8)
 
+    def test_it_changes_the_value_that_the_level_uses(self):
+        weak = doctrine('<setting name="attacks" value="2" easy="0"/>')
+        tuned = run("tune", *LESSON, *weak, "--side", "allies", "--level", "easy", "--games", 1000,
+                    "-o", "easy.xml")
+        self.assertRegex(tuned["doctrine"], 'name="attacks" value="2" easy="[1-9]')
+
     def test_a_doctrine_folded_into_one_file_plays_the_same_games(self):
         """Twenty games are too few to move any number."""
         for system, side in ("verdun", "german"), ("dba", "central"):

@@ -1,6 +1,8 @@
 /* Folds a doctrine's ancestors into it, finds its numbers, and writes it out again. */
 #include "study/practice/draft.h"
 
+#include "core/engine/system.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -9,9 +11,11 @@ static bool is(const Node *node, const char *name)
     return strcmp(node->name, name) == 0;
 }
 
-static const char *knob_attribute(const Node *node)
+static const char *knob_attribute(const Node *node, const char *level)
 {
-    return is(node, "setting") ? "value" : is(node, "weigh") ? "by" : NULL;
+    if (is(node, "setting"))
+        return node_attribute(node, level) ? level : "value";
+    return is(node, "weigh") ? "by" : NULL;
 }
 
 static const char *name_of(const Node *part)
@@ -35,30 +39,32 @@ static bool is_replaced(const Draft *draft, guint generation, const Node *part)
     return false;
 }
 
-static void find_knobs(GArray *knobs, const Node *node)
+static void find_knobs(GArray *knobs, const Node *node, const char *level)
 {
-    const char *text = knob_attribute(node) ? node_attribute(node, knob_attribute(node)) : NULL;
+    const char *attribute = knob_attribute(node, level);
+    const char *text = attribute ? node_attribute(node, attribute) : NULL;
     char *end = NULL;
-    Knob knob = {node, text ? g_ascii_strtod(text, &end) : 0,
+    Knob knob = {node, attribute, text ? g_ascii_strtod(text, &end) : 0,
                  text && is(node, "setting") && !strchr(text, '.')};
 
     if (text && end != text && !*end && !g_ascii_isalpha(*text))
         g_array_append_val(knobs, knob);
     for (const Node *child = node->child; child; child = child->next)
-        find_knobs(knobs, child);
+        find_knobs(knobs, child, level);
 }
 
-Draft draft_new(Library *library, const char *system, const char *id)
+Draft draft_new(const World *world, const char *id)
 {
+    const char *level = domain_id(world, &LEVEL_DOMAIN, (int)world->level);
     Draft draft = {g_array_new(FALSE, FALSE, sizeof(Node *)),
                    g_array_new(FALSE, FALSE, sizeof(Knob))};
 
     while (id) {
-        const Node *root = library_find(library, system, id, NULL)->root;
+        const Node *root = library_find(world->library, world->system->id, id, NULL)->root;
 
         for (const Node *part = root->child; part; part = part->next)
             if (!is_replaced(&draft, draft.lineage->len, part))
-                find_knobs(draft.knobs, part);
+                find_knobs(draft.knobs, part, level);
         g_array_append_val(draft.lineage, root);
         id = node_attribute(root, "extends");
     }
@@ -114,11 +120,11 @@ static void write_attributes(const Writer *writer, const Node *node)
         const char *value = pair[1];
         char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-        for (guint i = 0; i < knobs->len && g_strcmp0(pair[0], knob_attribute(node)) == 0; i++) {
+        for (guint i = 0; i < knobs->len; i++) {
             const Knob *knob = &g_array_index(knobs, Knob, i);
             double tuned = knob_round(knob, writer->values[i]);
 
-            if (knob->node == node && tuned != knob->start)
+            if (knob->node == node && strcmp(pair[0], knob->attribute) == 0 && tuned != knob->start)
                 value =
                     g_ascii_formatd(number, sizeof number, knob->whole ? "%.0f" : "%.2f", tuned);
         }

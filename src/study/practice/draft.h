@@ -3,12 +3,14 @@
 #define SALIENT_STUDY_PRACTICE_DRAFT_H
 
 #include "core/data/library.h"
+#include "core/model/world.h"
 
 #include <glib.h>
 
 /* A <setting>'s value or a <weigh>'s `by`, where that is written as a number. */
 typedef struct Knob {
     const Node *node;
+    const char *attribute;
     double start;
     bool whole;
 } Knob;
@@ -18,8 +20,9 @@ typedef struct Draft {
     GArray *knobs;
 } Draft;
 
-/* The doctrine must have been loaded, so that its documents are known to be good. */
-Draft draft_new(Library *library, const char *system, const char *id);
+/* The doctrine must have been loaded, so that its documents are known to be good. A setting's knob
+ * is its value at the world's level. */
+Draft draft_new(const World *world, const char *id);
 void draft_clear(Draft *draft);
 
 /* The nearest value that the knob can be written as. A setting never goes below 0 unless it starts

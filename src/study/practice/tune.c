@@ -154,7 +154,7 @@ static int games_for(const Practice *practice)
 json_t *tune_doctrine(const Practice *practice, const char *id, Line *why)
 {
     const char *base = practice->players[practice->side]->name;
-    Draft draft = draft_new(practice->world->library, practice->world->system->id, base);
+    Draft draft = draft_new(practice->world, base);
     g_autofree double *values = g_new(double, draft.knobs->len);
     g_autoptr(GPtrArray) nobody = g_ptr_array_new();
     Tuner tuner = {practice, id, {practice, practice->seed, 0, games_for(practice)}, draft, values};
