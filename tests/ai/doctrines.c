@@ -81,7 +81,7 @@ TEST(never_forbids_what_later_decisions_would_choose)
 TEST(a_bar_that_goes_through_a_kind_leaves_working_names_alone)
 {
 #define NOT_TO_B "<never verb='march' where='to b, any(s in squad where s.strength 9)'/>"
-#define THREE_MEN             \
+#define THREE_MEN            \
     "<set name='n' to='3'/>" \
     "<pick verb='march' where='squad able'><with arg='men' value='n'/></pick>"
 

@@ -1,5 +1,6 @@
 """`exploit` and `tune`, given doctrines with a fault planted in them."""
 import json
+import os
 import unittest
 from pathlib import Path
 
@@ -24,7 +25,14 @@ def wins(*args):
     return run("simulate", *LESSON, "--games", 40, "--seed", 77, *args)["wins"]["allies"]
 
 
-class Exploit(TestCase):
+class Practice(TestCase):
+    def setUp(self):
+        super().setUp()
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(self.folder)
+
+
+class Exploit(Practice):
     def test_it_finds_the_order_that_a_doctrine_forgets_and_writes_it_as_a_doctrine(self):
         weak = doctrine('<decision step="attacks"><give verb="done"/></decision>')
         found = run("exploit", *LESSON, *weak, "--games", 1500, "-o", "habit.xml")
@@ -45,7 +53,7 @@ class Exploit(TestCase):
                 self.assertGreater(found["possible"], 20, system["id"])
 
 
-class Tune(TestCase):
+class Tune(Practice):
     def test_it_mends_a_bad_setting_and_the_gain_holds_in_other_games(self):
         weak = doctrine('<setting name="attacks" value="0"/>')
         tuned = run("tune", *LESSON, *weak, "--side", "allies", "--games", 1000, "-o", "tuned.xml")
