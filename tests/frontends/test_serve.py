@@ -293,6 +293,22 @@ class Story(AtHome):
                              [event["text"] for event in given])
             self.assertEqual(recorded(after), before)
 
+    def test_an_order_that_was_undone_before_a_resume_comes_back_struck_out(self):
+        you = self.home.open(**SHARED)["allies"]
+        self.home.send(you, "hold 6th")
+        given = self.home.send(you, "hold 51st")["answer"]["events"]
+        self.home.send(you, "undo")
+        self.restart()
+        log = self.home.state(you)["log"]
+        self.assertEqual([event["text"] for event in log if event.get("undone")],
+                         [event["text"] for event in given])
+
+    def test_no_bot_opens_by_telling_a_page_to_type(self):
+        for bot in ("ash-valley", "iron-duchess", "karsk", "pool-defence", "river-lords"):
+            log = self.home.state(self.home.open(system="bots", scenario=bot)["you"])["log"]
+            about = next(event["text"] for event in log if event["kind"] == "about")
+            self.assertNotRegex(about, r"(?i)\btype\b")
+
     def test_the_scenes_lead_back_to_the_board_as_it_was_at_the_last_decision(self):
         for system, you in self.games():
             before = self.home.send(you, "auto turn")["reply"]["view"]

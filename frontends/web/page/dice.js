@@ -23,24 +23,28 @@ const unitsIn = (words) =>
  * that were for other units from the dispatch's own.
  * @param {GameEvent} event
  */
-export function partRolls({ rolls = [], text }) {
+export function partRolls({ rolls = [], later = 0, text }) {
   const named = unitsIn(text);
   const own = rolls.filter((roll) => {
     const units = unitsIn(roll.for);
     return units.length === 0 || units.some((unit) => named.includes(unit));
   });
-  const before = rolls.slice(0, Math.max(0, rolls.indexOf(own[0])));
-  return { before, own, after: rolls.slice(before.length).filter((roll) => !own.includes(roll)) };
+  const others = rolls.filter((roll) => !own.includes(roll));
+  const before = others.filter((roll) => rolls.indexOf(roll) < rolls.length - later);
+  return { before, own, after: others.slice(before.length) };
 }
 
-/** A line of dice, under the names of the units that they were for. @param {Roll[]} rolls */
-export function diceByUnit(rolls) {
+/**
+ * A line of dice, under the names of the units that they were for.
+ * @param {Roll[]} rolls @param {Child} [chart] The button for the cells that they led to.
+ */
+export function diceByUnit(rolls, chart) {
   /** @param {Roll} roll */
   const who = (roll) => unitsIn(roll.for).sort().join(" and ");
   const units = [...new Set(rolls.map(who))].map((name) =>
     html("span", {}, name, diceInLine(rolls.filter((roll) => who(roll) === name))),
   );
-  return rolls.length > 0 && html("small", { class: "other-rolls" }, "Rolled for", ...units);
+  return rolls.length > 0 && html("small", { class: "other-rolls" }, "Rolled for", ...units, chart);
 }
 
 /** As many as fit in a line of the log. @param {Roll[]} rolls */

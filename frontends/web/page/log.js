@@ -67,16 +67,19 @@ export class Log {
      */
     const cite = (name, action, words, title) =>
       button({ class: `cite ${name}`, title, tabindex: -1 }, action, words);
+    const chart =
+      cells && cite("cell", () => openCells(event), "chart", "See the cell that was used");
+    const borrowed = before.length > 0 && own.length === 0;
     return html(
       "p",
       { class: event.fixed && "fixed", "data-kind": event.kind },
-      diceByUnit(before),
+      diceByUnit(before, borrowed && chart),
       actor && flag(view, actor),
       event.secret && view.viewer === "referee" && html("span", { class: "secret" }, "secret"),
       html("span", { class: "words" }, ...prose(event.text)),
       diceInLine(own),
       rule && cite("rule", () => this.#ask(`rules ${rule}`), rule, "Read this rule"),
-      cells && cite("cell", () => openCells(event), "chart", "See the cell that was used"),
+      !borrowed && chart,
       why && cite("why", () => this.#explain(event), "why", "See the working"),
       diceByUnit(after),
     );
@@ -119,7 +122,13 @@ export class Log {
     if (key === this.#brief.key && !afresh) return;
     this.#brief.card?.remove();
     this.#brief = { key, card: brief && drawBrief(brief) };
-    if (this.#brief.card) this.#element.append(this.#brief.card);
+    if (!brief || !this.#brief.card) return;
+
+    // After a reload, what has happened since the briefing goes below it.
+    const since = [...this.#lines].find(
+      ([{ entry = -1 }, line]) => entry >= brief.entry && !line.classList.contains("undone"),
+    );
+    this.#element.insertBefore(this.#brief.card, since?.[1] ?? null);
   }
 
   /**

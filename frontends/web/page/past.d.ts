@@ -30,6 +30,7 @@ interface GameEvent {
   undone?: boolean;
   why?: boolean;
   rolls?: Roll[];
+  later?: number;
   cells?: Cell[];
 }
 

@@ -213,6 +213,7 @@ interface Prompt {
 
 interface Brief {
   title: string;
+  entry: number;
   paragraphs: { topic: string; heading: string; text: string }[];
 }
 
@@ -253,6 +254,8 @@ interface Hit {
   at: Point;
 }
 
+/** An upright rectangle on the plane, by its middle. */
+type Box = { at: Point; length: number; height: number };
 type Rehearsal = { preview?: Preview; error?: string };
 type Attributes = Record<string, string | number | boolean | undefined>;
 type Child = Node | string | false | undefined | null;

@@ -155,6 +155,8 @@ static bool renew(Seat *seat)
     briefing->last = brief_build(seat->game->record, side, "");
     briefing->side = side;
     briefing->spell = spell;
+    put_int(briefing->last, "entry",
+            entry_number(seat->game->record, seat->game->record->applied, seat_viewer(seat)));
     return true;
 }
 

@@ -120,7 +120,7 @@ static void gloss_log(Glossing *glossing, json_t *log, const char *list)
         hold(glossing, "rolls", json_array_get(rolls, roll++));
 }
 
-/* A new array of {"event", "rolls"?, "cells"?, "why"?}. */
+/* A new array of {"event", "rolls"?, "later"?, "cells"?, "why"?}. */
 static json_t *glossed(const Seat *seat, int index)
 {
     const Game *game = seat->game;
@@ -141,8 +141,13 @@ static json_t *glossed(const Seat *seat, int index)
             last = gloss;
         }
     }
-    if (last && entered)
+    if (last && entered) {
+        size_t later = json_array_size(json_object_get(next, "rolls"));
+
+        if (later > 0)
+            put_int(last, "later", (int)later);
         hand_over(&glossing, last);
+    }
     EACH_ITEM (gloss, glossing.events)
         EACH (cell, gloss, "cells")
             json_object_set_new(seat->dispatches->charts, member_text(cell, "chart"), json_true());

@@ -81,6 +81,11 @@ await onPage("each turn opens with one briefing", verdun, DESKTOP, async (page, 
   assert.equal(await page.locator("#log .brief").count(), 1);
   assert.equal(await page.innerText("#log > .brief:last-child [data-topic=enemy] + dd"), text);
   assert.ok(await newestIsInSight(page));
+
+  const order = reply.prompt.choices.find((line) => line.startsWith("move"));
+  const { answer } = await follow(page, seats.you, order);
+  await page.reload();
+  assert.equal(await page.innerText("#log > .brief + p .words"), answer.events[0].text);
 });
 
 await onPage("a spent move ends itself", "play dba --seed 1", DESKTOP, async (page, seats) => {
@@ -115,6 +120,8 @@ await onPage("dice, charts and shaken units are shown", verdun, DESKTOP, async (
     [],
     "the die beside a unit's dispatch is its own",
   );
+  const below = await page.locator("#log .words ~ .other-rolls").count();
+  assert.ok(below <= log.filter(({ later }) => later).length, "dice stand where they were rolled");
   assert.equal(await page.locator("#log .why").count(), log.filter(({ why }) => why).length);
 
   const [{ chart, row, column }] = event.cells;
