@@ -59,6 +59,13 @@ class Preview(TestCase):
             game.do("move g3 forward")
             self.assertRegex(preview(game, "observe g3")["events"][-1], "directed at .*F1")
 
+    def test_an_assault_comes_from_the_hexes_of_those_who_make_it(self):
+        with Game("play", "verdun", "--seed", 1) as game:
+            while not any(line.startswith("attack") for line in game.prompt["choices"]):
+                game.do("done" if "done" in game.prompt["choices"] else "auto")
+            self.assertCountEqual(preview(game, "attack a3")["from"], ["a2", "b2"])
+            self.assertEqual(preview(game, "attack a3 with b2")["from"], ["b2"])
+
     def test_a_barrage_on_your_own_troops_is_warned_of(self):
         with Game("play", "flanders", "--seed", 1) as game:
             self.assertIn("51st Division", preview(game, "barrage g51 on 51st")["warning"])

@@ -15,14 +15,14 @@ export function advice(hints, note, give) {
       "li",
       {},
       html("p", { class: "plan" }, plan),
-      i === 0 && remark("Why:", reason),
-      i === 0 && remark("Risk:", risk),
-      html("p", {}, outlook),
       button(
         i === 0 ? { class: "primary" } : {},
         () => give(`accept ${i + 1}`),
         i === 0 ? "Follow this plan" : "Do this instead",
       ),
+      i === 0 && remark("Why:", reason),
+      i === 0 && remark("Risk:", risk),
+      html("p", {}, outlook),
     ),
   );
   return html(

@@ -17,7 +17,7 @@ import { ordersPanel } from "./orders.js";
 import { listCard, sharedTracks, trackTable } from "./panels.js";
 import { click, hitOn } from "./pointing.js";
 import { locate, sideTitle } from "./scene.js";
-import { Selection } from "./selection.js";
+import { Selection, distinct } from "./selection.js";
 import { Story } from "./story.js";
 import { Timeline } from "./timeline.js";
 import { showTools } from "./tools.js";
@@ -58,6 +58,9 @@ const complain = (...words) => replace(byId("trouble"), ...words);
 function showAnswer(events) {
   const told = new Set(link.log.slice(-events.length).map(({ text }) => text));
   const replies = events.filter(({ text }) => !told.has(text));
+
+  // What can be pressed goes before what is only read.
+  replies.sort((a, b) => Number(!!b.data?.targets) - Number(!!a.data?.targets));
   byId("answer").hidden = replies.length === 0;
   replace(
     byId("answer"),
@@ -109,7 +112,14 @@ async function give(line) {
 function showCaption(element, at) {
   const lines = reply ? caption(reply.view, hitOn(reply, element, at)) : [];
   byId("caption").hidden = lines.length === 0;
+  byId("caption").classList.toggle("high", viewport.isLow(at));
   replace(byId("caption"), ...lines);
+}
+
+/** As a hint does on a phone. @param {Element} element */
+function hidesOrders(element) {
+  const { x, y, width, height } = byId("orders").getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }
 
 /** @param {Element} element @param {Point} at */
@@ -118,6 +128,7 @@ async function tap(element, at) {
   showCaption(element, at);
   complain();
   document.body.classList.remove("reading");
+  if (hidesOrders(byId("answer"))) showAnswer([]);
   if (withdraw) await selection.open(withdraw);
   else if (reply) await click(selection, reply.view, hitOn(reply, element, at));
 
@@ -145,7 +156,7 @@ function showSelection() {
   const showing = JSON.stringify([number, piece, draft?.verb, doubt]);
   const panel = farewell ? [html("h2", {}, farewell)] : ordersPanel(reply, selection, answers);
 
-  board.draw(view, piece);
+  board.draw(view, distinct([piece, ...selection.pickable]));
   keepFocus(byId("orders"), () => replace(byId("orders"), ...panel));
   showBar(reply, selection, answers, give);
   highlight(board, view, selection);
@@ -205,7 +216,7 @@ function showState(state) {
   replace(byId("label"), prompt.label);
   byId("line").setAttribute("placeholder", prompt.default || "type a command, or ?");
   replace(byId("tracks"), trackTable(view));
-  replace(byId("figures"), ...sharedTracks(uncounted(view)));
+  replace(byId("figures"), ...sharedTracks(view.board ? view : uncounted(view)));
   timeline.show(replay);
   answers.reset();
   selection.reset(replay ? undefined : prompt, !!view.board);

@@ -1,7 +1,7 @@
 // Draws a view's board. The live page and the after-action report both start here.
 
 import { path, replace, svg } from "./dom.js";
-import { drawPieces } from "./pieces.js";
+import { drawPieces, hiddenGround } from "./pieces.js";
 import { grain } from "./scene.js";
 import { drawNames, drawTerrain, terrainTiles } from "./terrain.js";
 import { drawTraces } from "./traces.js";
@@ -59,7 +59,7 @@ export class Board {
   #traces = svg("g", { class: "traces" });
   #names = svg("g", { class: "names" });
   #pieces = svg("g");
-  /** What was last asked for. @type {[View, string | undefined] | undefined} */
+  /** What was last asked for. @type {[View, string[] | undefined] | undefined} */
   #wanted;
   #staged = false;
 
@@ -80,7 +80,7 @@ export class Board {
     return [-margin, -height - margin, width + 2 * margin, height + 2 * margin];
   }
 
-  /** @param {View} view @param {string} [raised] The piece to show on top of its stack. */
+  /** @param {View} view @param {string[]} [raised] Pieces to show on top of their stacks. */
   draw(view, raised) {
     this.#wanted = [view, raised];
     if (!this.#staged) this.#paint(view, raised);
@@ -93,7 +93,7 @@ export class Board {
     else if (this.#wanted) this.#paint(...this.#wanted);
   }
 
-  /** @param {View} view @param {string} [raised] */
+  /** @param {View} view @param {string[]} [raised] */
   #paint(view, raised) {
     const { board } = view;
     const terrain = JSON.stringify([board, view.areas, view.lines]);
@@ -101,25 +101,24 @@ export class Board {
     this.element.setAttribute("aria-label", `The map: ${view.clock}`);
     this.element.classList.add(board.kind);
     this.element.style.setProperty("--grain", `${grain(view)}px`);
+    const table = board.kind === "table";
+    if (table || terrain !== this.#terrainDrawn)
+      replace(this.#names, ...drawNames(view, table ? hiddenGround(view) : []));
     if (terrain !== this.#terrainDrawn) {
       const edge = `${this.#prefix}edge`;
+      if (table) this.under.setAttribute("clip-path", `url(#${edge})`);
       this.#terrainDrawn = terrain;
       replace(
         this.#terrain,
         svg("defs", {}, ...terrainTiles(view, this.#prefix)),
-        ...(board.kind === "table" ? drawCloth(view, this.#prefix) : drawSheet(view)),
+        ...(table ? drawCloth(view, this.#prefix) : drawSheet(view)),
         svg(
           "clipPath",
           { id: edge },
           svg("rect", { y: -board.height, width: board.width, height: board.height }),
         ),
-        svg(
-          "g",
-          { "clip-path": board.kind === "table" && `url(#${edge})` },
-          ...drawTerrain(view, this.#prefix),
-        ),
+        svg("g", { "clip-path": table && `url(#${edge})` }, ...drawTerrain(view, this.#prefix)),
       );
-      replace(this.#names, ...drawNames(view));
     }
     replace(this.#pieces, ...drawPieces(view, raised));
   }

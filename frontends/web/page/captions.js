@@ -1,5 +1,6 @@
 // What is under the pointer, in words.
 
+import { titled } from "./controls.js";
 import { html } from "./dom.js";
 import { distance } from "./geometry.js";
 import { flag } from "./panels.js";
@@ -38,7 +39,8 @@ export function caption(view, hit) {
     : baseAt(view, hit.piece, hit.at);
   const fire = view.areas.filter((each) => each.style in SHELLFIRE && covers(view, each, hit.at));
   /** @param {Child} mark @param {string} name @param {string} words */
-  const line = (mark, name, words) => html("p", {}, mark, html("strong", {}, name), ` ${words}`);
+  const line = (mark, name, words) =>
+    html("p", {}, mark, html("strong", {}, titled(name)), words && `: ${words}`);
   return [
     ...(area ? [line(false, nameOf(view, area.id ?? ""), describeArea(view, area))] : []),
     ...fire.map(({ style, held, note }) =>

@@ -223,7 +223,8 @@ export function orderForm(hands) {
   const first = fields.filter(
     (field) =>
       !view.board ||
-      (!pointed(field) && (field.required || field.role || (hexes && /number|flag/.test(field.kind)))),
+      (!pointed(field) &&
+        (field.required || field.role || (hexes && /number|flag/.test(field.kind)))),
   );
   /** @param {Field} field */
   const control = (field) => CONTROLS[field.kind](field, hands);

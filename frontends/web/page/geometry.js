@@ -138,3 +138,11 @@ export function star(rays, outer, inner) {
   });
   return `${polyline(corners)}Z`;
 }
+
+/** The area that two boxes share. @param {Box} a @param {Box} b */
+export function overlap(a, b) {
+  /** @param {number} axis @param {number} first @param {number} second Their sizes along it. */
+  const shared = (axis, first, second) =>
+    Math.max(0, Math.min(first, second, (first + second) / 2 - Math.abs(a.at[axis] - b.at[axis])));
+  return shared(0, a.length, b.length) * shared(1, a.height, b.height);
+}

@@ -13,7 +13,7 @@ import {
 } from "./geometry.js";
 import { canWithdraw, openTargets } from "./orders.js";
 import { drawPieces } from "./pieces.js";
-import { camp, grain, locate, piecesOf } from "./scene.js";
+import { camp, grain, locate, particular, piecesOf } from "./scene.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
 
@@ -131,7 +131,7 @@ export function targetsOf(view, selection) {
   const { draft, aim, orders, insisted, armed } = selection;
   if (!draft) return openTargets(view, selection);
   /** @param {Field | undefined} field */
-  const ids = (field) => (field?.options ?? []).map(({ id }) => id);
+  const ids = (field) => particular(view, field?.options?.map(({ id }) => id) ?? []);
   const named =
     insisted || armed
       ? []
@@ -149,17 +149,13 @@ export function targetsOf(view, selection) {
 
 /** @param {import("./board.js").Board} board @param {View} view @param {Selection} selection */
 export function highlight(board, view, selection) {
-  const { draft, aim } = selection;
+  const { draft } = selection;
   const picked = draft
     ? draft.preview.fields.flatMap((field) =>
         field.role === "piece" || field.list ? draft.of(field) : [],
       )
     : [selection.subject];
-  const ready = !draft
-    ? selection.ready
-    : selection.mustering
-      ? (aim?.options ?? []).map(({ id }) => id)
-      : [];
+  const ready = draft && !selection.mustering ? [] : selection.pickable;
   const targets = targetsOf(view, selection);
   const fresh = view.pieces
     .filter(({ acted, side }) => !acted || side !== selection.side)

@@ -191,7 +191,7 @@ function systemCard(system, isBot) {
       "span",
       {},
       html("strong", {}, title),
-      html("span", {}, about),
+      html("span", {}, about.replace(/\.?$/, ".")),
       html("small", {}, `${scenarios.length} ${noun}`),
     ),
   );

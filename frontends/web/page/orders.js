@@ -115,8 +115,9 @@ function otherOrders(view, prompt, selection) {
     row(...mapped.map((offer) => verbButton(prompt, selection, offer, true))),
     row(...ids.filter((id) => !plain.includes(id)).map(picker)),
   ];
+  const away = plain.length > 0 && !plain.some((id) => locate(view, id));
   return [
-    !draft && row(...plain.map(picker)),
+    !draft && row(away && html("span", { class: "faint" }, "Off the map:"), ...plain.map(picker)),
     html("div", { class: "row offers" }, ...buttons),
     ids.length + mapped.length > 0 &&
       html("details", {}, html("summary", {}, "Pick from a list"), ...folded),
@@ -223,7 +224,10 @@ export function ordersPanel({ view, prompt, replay }, selection, answers) {
     ask: () => [text, ...answers.question(view, prompt)],
     roll: () => [text, ...answers.dice(prompt)],
     wait: () => [text],
-    over: () => [text, html("div", { id: "ending", class: "row" }, ...downloadLinks(), homeLink())],
+    over: () => [
+      html("p", { class: "instruction" }, "The game is over."),
+      html("div", { id: "ending", class: "row" }, ...downloadLinks(), homeLink()),
+    ],
   };
   return [
     html("h2", {}, flag, heading(view, prompt, selection)),

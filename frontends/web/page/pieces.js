@@ -1,7 +1,7 @@
 // Troops: stacks of counters on hexes, and bases on a table.
 
 import { path, svg } from "./dom.js";
-import { circle, middle, translate } from "./geometry.js";
+import { circle, middle, overlap, translate } from "./geometry.js";
 import { camp, grain } from "./scene.js";
 import { militarySymbol } from "./symbols.js";
 
@@ -73,7 +73,8 @@ function drawStack(view, stack, at, size) {
   });
   const total = stack.reduce((sum, piece) => sum + (piece.strength ?? 0), 0);
   const partial = stack.some((piece) => !piece.strength && piece.symbol === "unknown");
-  const words = total ? `${total}${partial ? "+" : ""}` : `×${stack.length}`;
+  const printed = stack.some(({ label, strength }) => parseInt(label) === strength);
+  const words = printed && total ? `${total}${partial ? "+" : ""}` : `×${stack.length}`;
   const badge = svg(
     "g",
     { class: "total", transform: "translate(38 -52)" },
@@ -91,13 +92,15 @@ function drawStack(view, stack, at, size) {
   );
 }
 
-/** @param {View} view @param {string | undefined} raised The piece to put on top of its stack. */
+/** @param {View} view @param {string[]} raised Pieces to put on top of their stacks, in order. */
 function drawStacks(view, raised) {
+  /** @param {Piece} piece */
+  const depth = ({ id }) => (raised.includes(id) ? raised.indexOf(id) : raised.length);
   return view.areas.flatMap((area, index) => {
     if (!area.id || view.areas.findIndex(({ id }) => id === area.id) !== index) return [];
     const [x, y] = middle(area.points);
     const here = view.pieces.filter((piece) => piece.area === area.id);
-    here.sort((a, b) => Number(b.id === raised) - Number(a.id === raised));
+    here.sort((a, b) => depth(a) - depth(b));
     const stacks = view.sides
       .map((side) => here.filter((piece) => piece.side === side.id))
       .filter((stack) => stack.length > 0);
@@ -169,36 +172,47 @@ function tagPlaces(bases, length, height) {
   });
 }
 
+/** @param {Piece} piece @returns {Box} */
+function footprint({ centre = [0, 0], width = 100, depth = 100, facing = 0 }) {
+  const [sin, cos] = [Math.sin, Math.cos].map((f) => Math.abs(f((facing * Math.PI) / 180)));
+  return { at: centre, length: width * cos + depth * sin, height: width * sin + depth * cos };
+}
+
+/** An id such as "hq1" is written as HQ1, and "heavy" as Heavy. @param {Piece} piece */
+function tagWords({ id, label }) {
+  const words = id.startsWith(label) && id.length <= LONGEST_ID ? id : label;
+  return words.replace(/^[a-z]{2}(?=\d)|^[a-z]/, (letters) => letters.toUpperCase());
+}
+
 /** One tag for each unit, where it hides nothing. @param {View} view */
-function drawTags(view) {
-  const taken = view.pieces.map(({ centre = [0, 0], width = 100, depth = 100, facing = 0 }) => {
-    const [sin, cos] = [Math.sin, Math.cos].map((f) => Math.abs(f((facing * Math.PI) / 180)));
-    const [length, height] = [width * cos + depth * sin, width * sin + depth * cos];
-    return { at: centre, length: length * 0.9, height: height * 0.9 };
-  });
-  return [...new Set(view.pieces.map(({ id }) => id))].map((id) => {
+function layTags(view) {
+  const taken = view.pieces.map(footprint);
+  return [...new Set(view.pieces.map(({ id }) => id))].flatMap((id) => {
     const bases = view.pieces.filter((piece) => piece.id === id);
-    const { label, side, width = 100 } = bases[0];
-    const words = id.startsWith(label) && id.length <= LONGEST_ID ? id : label;
+    const { label, side, symbol, width = 100 } = bases[0];
+    const words = tagWords(bases[0]);
     const height = Math.max(width * (bases.length > 1 ? 0.55 : 0.45), 24 * grain(view));
     const length = height * 0.66 * words.length;
-    const at = tagPlaces(bases, length, height).find(([x, y]) =>
-      taken.every(
-        (other) =>
-          2 * Math.abs(other.at[0] - x) > other.length + length ||
-          2 * Math.abs(other.at[1] - y) > other.height + height,
-      ),
-    );
-    if (!at || label === "?" || bases[0].symbol === "obstacle") return false;
-    taken.push({ at, length, height });
-    const lettering = { class: `tag ${camp(view, side)}`, "font-size": height, dy: "0.35em" };
-    return svg("text", { ...lettering, transform: translate(at) }, words);
+    const box = tagPlaces(bases, length, height)
+      .filter(([x]) => x > length / 4 && x < (view.board?.width ?? Infinity) - length / 4)
+      .map((at) => ({ at, length, height }))
+      .find((each) => taken.every((other) => overlap(each, other) < length * height * 0.04));
+    if (!box || label === "?" || symbol === "obstacle") return [];
+    taken.push(box);
+    return [{ ...box, words, side }];
   });
 }
 
-/** @param {View} view @param {string} [raised] */
-export function drawPieces(view, raised) {
+/** The parts of a table that bases and their tags hide. @param {View} view @returns {Box[]} */
+export const hiddenGround = (view) => [...view.pieces.map(footprint), ...layTags(view)];
+
+/** @param {View} view @param {string[]} [raised] */
+export function drawPieces(view, raised = []) {
   if (view.board?.kind === "hexes") return drawStacks(view, raised);
   if (view.board?.kind === "spaces") return drawGarrisons(view);
-  return [...view.pieces.map((piece) => drawBase(view, piece)), ...drawTags(view)];
+  const tags = layTags(view).map(({ at, height, words, side }) => {
+    const lettering = { class: `tag ${camp(view, side)}`, "font-size": height, dy: "0.35em" };
+    return svg("text", { ...lettering, transform: translate(at) }, words);
+  });
+  return [...view.pieces.map((piece) => drawBase(view, piece)), ...tags];
 }

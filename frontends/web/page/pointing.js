@@ -1,6 +1,6 @@
 // What a click on the map means, given what has been picked so far.
 
-import { writePoint } from "./scene.js";
+import { particular, writePoint } from "./scene.js";
 import { distinct } from "./selection.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
@@ -20,6 +20,16 @@ export function hitOn({ view, prompt }, element, at) {
 /** @param {Field | undefined} field @param {string[]} ids */
 const optionAmong = (field, ids) =>
   ids.find((id) => field?.options?.some((each) => each.id === id));
+
+/**
+ * A target's formation does not stand for a unit of it that is out of reach.
+ * @param {View} view @param {Field | undefined} aim @param {string[]} ids
+ */
+function optionAimedAt(view, aim, ids) {
+  if (aim?.role !== "target") return optionAmong(aim, ids);
+  const marked = particular(view, aim.options?.map(({ id }) => id) ?? []);
+  return ids.find((id) => marked.includes(id));
+}
 
 /**
  * The ids under a click, from the particular to the general. On a table, a click in a wood means
@@ -67,12 +77,12 @@ export function pick(selection, view, hit) {
  * Another order of the piece that names this very thing, as an attack does an enemy.
  * @param {Selection} selection @param {string[]} ids
  */
-function orderNaming({ orders, listed, piece }, ids) {
+function orderNaming({ orders, listed, piece, draft }, ids) {
   const wanted = listed.filter((move) => move.piece === piece).map(({ target }) => target);
   const likeliest = [...ids].sort(
     (a, b) => Number(wanted.includes(b)) - Number(wanted.includes(a)),
   );
-  for (const order of orders) {
+  for (const order of orders.filter(({ verb }) => verb !== draft?.verb)) {
     const field = order.fields.find(({ role, kind }) => role === "target" && kind === "name");
     const target = field && !(field.name in order.values) && optionAmong(field, likeliest);
     if (target) return { order, target };
@@ -91,11 +101,14 @@ export function click(selection, view, hit) {
   if (!draft) return pick(selection, view, hit);
 
   const ids = idsAt(view, hit);
-  const option = optionAmong(aim, ids);
+  const option = optionAimedAt(view, aim, ids);
   const deliberate = insisted || !!armed;
   const hexes = view.board?.kind === "hexes";
   if (aim?.role === "piece" && option && !aim.list) return selection.set(aim, [option]);
-  if (aim && !aim.role && option && selection.mustering) return selection.toggle(aim, option);
+
+  // A unit that cannot join a list is tried, so that the refusal says why.
+  const recruit = option ?? (insisted && hit.own ? hit.piece : undefined);
+  if (aim && !aim.role && recruit && selection.mustering) return selection.toggle(aim, recruit);
   if (!deliberate && piece && ids.includes(piece) && selection.pieces.length > 1) {
     const { pieces } = selection;
     return selection.prefer(pieces[(pieces.indexOf(piece) + 1) % pieces.length]);
@@ -120,5 +133,9 @@ export function click(selection, view, hit) {
     fields.some((field) => field.role === "target" && field.kind === "spot"),
   );
   if (free && onTable(view, hit.at)) return selection.change(free, writePoint(hit.at));
+
+  // So is an enemy, who must not be handed to some other piece.
+  if (piece && aim?.role === "target" && hit.piece && !hit.own)
+    return selection.set(aim, [hit.piece]);
   return pick(selection, view, hit);
 }

@@ -36,6 +36,13 @@ export const writePoint = (point) => point.map((value) => Math.round(value / 25)
 /** The bases of a unit or of a formation. @param {View} view @param {string} id */
 export const piecesOf = (view, id) => view.pieces.filter((p) => p.id === id || p.group === id);
 
+/**
+ * Leaves out a formation if any of its own units is named, so that it does not stand for the rest.
+ * @param {View} view @param {string[]} ids
+ */
+export const particular = (view, ids) =>
+  ids.filter((id) => !view.pieces.some((p) => p.group === id && p.id !== id && ids.includes(p.id)));
+
 /** @param {Area | Line} shape @returns {Point} */
 export function shapeMiddle(shape) {
   const { points } = shape;
@@ -58,7 +65,7 @@ export function locate(view, id) {
 export function nameOf(view, id) {
   return (
     [...view.areas, ...view.pieces, ...view.lines].find((each) => each.id === id)?.name ||
-    (/^[a-z]\d*$/.test(id) ? id.toUpperCase() : id)
+    (/^[a-z]\d*$/.test(id) ? id.toUpperCase() : id.replaceAll("-", " "))
   );
 }
 
@@ -76,9 +83,10 @@ const phrase = (parts) => parts.filter(Boolean).join(", ");
 
 /** @param {View} view @param {Piece} piece */
 export function describePiece(view, piece) {
+  const kind = piece.symbol === "unknown" ? "face down" : piece.symbol.replace("-", " ");
   return phrase([
     sideTitle(view, piece.side),
-    piece.symbol === "unknown" ? "face down" : piece.symbol.replace("-", " "),
+    !piece.name.toLowerCase().includes(kind) && kind,
     piece.strength && `strength ${piece.strength}`,
     piece.note || (piece.shaken && "shaken"),
     piece.hidden && !piece.note?.includes("hidden") && "hidden",
@@ -88,7 +96,7 @@ export function describePiece(view, piece) {
 /** @param {View} view @param {Area} area */
 export function describeArea(view, area) {
   return phrase([
-    area.style,
+    area.style !== "place" && area.style,
     area.held === "contested" ? "contested" : sideTitle(view, area.held),
     area.worth && `worth ${area.worth}`,
     area.note,

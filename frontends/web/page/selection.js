@@ -96,6 +96,11 @@ export class Selection {
     return !!aim && (aim.role === "piece" || aim === this.#roll);
   }
 
+  /** The pieces that the order could name, if it waits for one; or else those that are ready. */
+  get pickable() {
+    return this.mustering ? (this.aim?.options ?? []).map(({ id }) => id) : this.ready;
+  }
+
   /** @param {string} line @returns {Promise<Rehearsal>} */
   #rehearse = async (line) => {
     const { events, error } = await this.#game.lookUp(`preview: ${line}`);
@@ -161,19 +166,32 @@ export class Selection {
   }
 
   /**
+   * Where several pieces could carry it out, the player is left to say which.
+   * @param {Move[]} moves Those of one verb, at one target.
+   */
+  async #rehearseAimed(moves) {
+    const { preview } = await this.#rehearse(moves[0].line);
+    const who = preview?.fields.find(({ role, required }) => role === "piece" && required);
+    if (!preview || !who || distinct(moves.map(({ piece }) => piece)).length < 2) return preview;
+    const draft = new Draft(preview, this.#rehearse);
+    await draft.set(who, []);
+    return draft.preview;
+  }
+
+  /**
    * @param {string[]} pieces The first that has any orders is picked.
    * @param {Move[]} aimed Listed orders that have the same place as their target.
    */
   async select(pieces, aimed = [], aimedFirst = false) {
     const version = this.#clear();
-    const lines = distinct(aimed.map(({ verb }) => aimed.find((move) => move.verb === verb)?.line));
+    const verbs = distinct(aimed.map(({ verb }) => verb));
     const [found, ...others] = await Promise.all([
       pieces.length > 0 ? this.#game.lookUp(`preview: orders ${pieces.join(" ")}`) : undefined,
-      ...lines.map(this.#rehearse),
+      ...verbs.map((verb) => this.#rehearseAimed(aimed.filter((move) => move.verb === verb))),
     ]);
     if (version !== this.#version) return;
     const data = found?.events.at(-1)?.data;
-    const [own, here] = [data?.orders ?? [], distinct(others.map(({ preview }) => preview))];
+    const [own, here] = [data?.orders ?? [], distinct(others)];
     this.pieces = data?.pieces ?? [];
     this.piece = this.pieces[0];
     this.orders = aimedFirst ? [...here, ...own] : [...own, ...here];

@@ -1,7 +1,7 @@
 // The ground: areas, lines, and the names written on them.
 
 import { path, svg } from "./dom.js";
-import { arrow, between, circle, joined, outline, polyline } from "./geometry.js";
+import { arrow, between, circle, joined, outline, overlap, polyline } from "./geometry.js";
 import { rounded, star, stretches, translate } from "./geometry.js";
 import { camp, grain, shapeMiddle } from "./scene.js";
 
@@ -9,6 +9,8 @@ const OVERLAYS = ["objective", "supply", "place", "barrage", "gas", "planned", "
 /** Ground that is given as a line. @type {Record<string, string>} */
 const LINES_ALIKE = { water: "river", marsh: "river", fieldworks: "trench" };
 const NATURAL = ["wood", "hill", "marsh", "rough", "water", "craters", "gas"];
+/** In grains. Names are set in pixels, so this is about their size when a whole table is shown. */
+const NAME_HEIGHT = 46;
 
 /** @param {(x: number, y: number) => string} draw @param {number[]} places x, y, x, y... */
 const scatter = (draw, ...places) =>
@@ -263,25 +265,54 @@ function spaceNames(view, area) {
 }
 
 /**
- * Troops stand in villages and on objectives, so those are named underneath.
- * @param {View} view @param {Area | Line} shape
+ * Where a name might go, best first. Troops stand in villages and on objectives, so those are
+ * named underneath.
+ * @param {Area | Line} shape @param {number} length @param {number} height @returns {Point[]}
  */
-function placeName(view, shape) {
+function namePlaces(shape, length, height) {
   const [x, y] = shapeMiddle(shape);
-  const open = "width" in shape || NATURAL.includes(shape.style);
   const radius = "radius" in shape ? (shape.radius ?? 0) : 0;
-  const under = Math.min(...shape.points.map((point) => point[1])) - radius;
-  const foot = open || (under < 40 * grain(view) && !radius) ? y : under;
-  const edge = (view.board?.width ?? 0) / 16;
-  const anchor = x < edge ? "west" : x > 15 * edge ? "east" : "";
-  const beside = y < 60 * grain(view) ? "-0.7em" : "1.4em";
-  const dy = "width" in shape ? beside : foot === y ? "0.35em" : "1em";
-  const attributes = { class: `place-name ${shape.style} ${anchor}`, dy };
-  return svg("text", { ...attributes, transform: translate([x, foot]) }, shape.name);
+  const [xs, ys] = [0, 1].map((axis) => shape.points.map((point) => point[axis]));
+  const [under, over] = [Math.min(...ys) - radius, Math.max(...ys) + radius];
+  const aside = Math.max(...xs) + radius - x + length * 0.55;
+  /** @param {number[]} levels @returns {Point[]} */
+  const along = (levels) =>
+    [0, -0.6, 0.6, -1.2, 1.2].flatMap((shift) =>
+      levels.map((level) => /** @type {Point} */ ([x + shift * length, level])),
+    );
+  if ("width" in shape) return along([y - height, y + height]);
+
+  // The very middle is kept for the marker that makes it a target.
+  const inside = over - under > 3 * height ? [y - height, y + height] : [y];
+  const outside = [under - height * 0.65, over + height * 0.65];
+  if (NATURAL.includes(shape.style)) return [...along(inside), ...along(outside)];
+  return [...along(outside).slice(0, 2), [x + aside, y], [x - aside, y], ...along(outside)];
 }
 
-/** @param {View} view */
-export function drawNames(view) {
+/**
+ * A name goes where least of it is hidden, and stays on the board.
+ * @param {View} view @param {Area | Line} shape @param {Box[]} taken Gains the name's own place.
+ */
+function placeName(view, shape, taken) {
+  const { width = 0, height: depth = 0 } = view.board ?? {};
+  const height = NAME_HEIGHT * grain(view);
+  const length = height * 0.58 * (shape.name?.length ?? 0);
+  /** @param {number} value @param {number} margin @param {number} most */
+  const within = (value, margin, most) => Math.max(margin, Math.min(value, most - margin));
+  /** @param {Box} box */
+  const hidden = (box) => taken.reduce((sum, other) => sum + overlap(box, other), 0);
+  const [best] = namePlaces(shape, length, height)
+    .map(([x, y]) => [within(x, length / 2, width), within(y, height / 2, depth)])
+    .map((at) => ({ at: /** @type {Point} */ (at), length, height }))
+    .sort((a, b) => hidden(a) - hidden(b));
+  const attributes = { class: `place-name ${shape.style}`, dy: "0.35em" };
+  taken.push(best);
+  return svg("text", { ...attributes, transform: translate(best.at) }, shape.name);
+}
+
+/** @param {View} view @param {Box[]} covered What the names should keep clear of. */
+export function drawNames(view, covered) {
+  const taken = [...covered];
   const written = new Set();
   return [...view.areas, ...joined(view.lines)].flatMap((shape) => {
     if ("hex" in shape) return isGroundHex(view, shape) ? hexNames(view, shape) : [];
@@ -289,7 +320,7 @@ export function drawNames(view) {
     const fresh = shape.name && !written.has(shape.name);
     /** @type {Child[]} */
     const marks = [
-      fresh && (view.board?.kind === "table" || "width" in shape) && placeName(view, shape),
+      fresh && (view.board?.kind === "table" || "width" in shape) && placeName(view, shape, taken),
     ];
     written.add(shape.name);
     if ("worth" in shape && shape.worth) {

@@ -181,6 +181,11 @@ export class Viewport {
     return east <= this.#holder.clientWidth * 0.45 && south <= this.#holder.clientHeight * 0.45;
   }
 
+  /** Whether it is near the foot of what is shown. @param {Point} point */
+  isLow(point) {
+    return this.#offset(point)[1] > this.#holder.clientHeight * 0.2;
+  }
+
   /** Pans, if need be, to bring a point into sight. @param {Point} point */
   reveal(point) {
     const [east, south] = this.#offset(point);

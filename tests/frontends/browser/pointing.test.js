@@ -39,6 +39,10 @@ await onPage("a hint reads as advice, and one click follows it", lesson, DESKTOP
   await press(page, key("hint"));
   const first = page.locator('[data-kind="hint"] li').first();
   assert.match(await first.locator(".plan").textContent(), /^Scout Lens/);
+  const [hint, map] = await Promise.all(
+    ["#answer", "#map"].map((id) => page.locator(id).boundingBox()),
+  );
+  assert.ok(hint.x >= map.x + map.width - 1, "the map can be read with it");
   await first.locator("button").click();
   await page.waitForFunction(() => document.querySelector("#label").textContent.endsWith("move"));
   assert.equal(orders.at(-1), "accept 1");
@@ -168,13 +172,13 @@ await onPage(
     );
     await pressAll(page, "[data-piece=g51]", "[data-verb=barrage]", "[data-piece='6th']");
     assert.equal(await count(page, ".warning, #confirm.risky"), 2);
-    await pressTable(page, 27, 30);
+    await pressTable(page, 24, 30);
     await pressAll(page, ".figure[data-key=rolling]", key("Key 4"), ".fold[data-key=end]");
-    await pressTable(page, 27, 42);
+    await pressTable(page, 24, 42);
     await pressAll(page, "#confirm", "[data-piece=g51]");
     await pressTable(page, 30, 27);
     await pressAll(page, "#confirm");
-    assert.deepEqual(orders, ["barrage g51 on 27,30 rolling 4 to 27,42", "barrage g51 on 30,27"]);
+    assert.deepEqual(orders, ["barrage g51 on 24,30 rolling 4 to 24,42", "barrage g51 on 30,27"]);
   },
 );
 
@@ -311,7 +315,9 @@ await onPage(
     const orders = watchOrders(page);
     await pressAll(page, "[data-verb=activate]");
     assert.match(await page.innerText(".click"), /gold-rimmed/);
-    await pressAll(page, '.ready[data-piece="2nd"]', "#confirm");
+    await pressAll(page, '.ready[data-piece="2nd"]', '[data-piece="3rd"]');
+    assert.match(await page.innerText(".refusal"), /battalion/);
+    await pressAll(page, '[data-piece="3rd"]', "#confirm");
     assert.deepEqual(orders, ["activate 2nd"]);
   },
 );
@@ -326,6 +332,55 @@ await onPage(
     assert.deepEqual(orders, ["activate 2nd"]);
   },
 );
+
+await onPage(
+  "only what is in range is marked, and a click on the rest is refused",
+  "play dba --seed 1",
+  DESKTOP,
+  async (page, seats) => {
+    await from(page, seats, "done");
+    const marked = await page.$$eval(".aimed", (all) => all.map(({ dataset }) => dataset.piece));
+    const { moves } = (await stateAt(seats.you)).reply.prompt;
+    assert.notEqual(marked.length, 0);
+    assert.deepEqual(
+      marked,
+      moves.flatMap(({ target }) => target ?? []),
+    );
+    await pressAll(page, "[data-group=w]:not(.aimed)");
+    assert.match(await page.innerText("#orders h2"), /^M /);
+    assert.equal(await count(page, ".refusal, #confirm:disabled"), 2);
+  },
+);
+
+await onPage(
+  "a target that many could fire on asks who is to",
+  "play verdun --seed 1",
+  DESKTOP,
+  async (page, seats) => {
+    const orders = await from(page, seats, "done");
+    await pressAll(page, hex("d3"));
+    assert.match(await page.innerText(".click"), /^Which guns\?/);
+    assert.ok(await pointOn(page, ".ready[data-piece=field-1]"), "a gun tops its infantry");
+    await pressAll(page, ".ready[data-area=e1]", "#confirm");
+    assert.match(orders.join(), /^fire heavy-[34] at d3\b/);
+  },
+);
+
+for (const system of ["dba", "flanders"]) {
+  const name = `no counter hides a place's name in ${system}`;
+  await onPage(name, `play ${system} --seed 1`, DESKTOP, async (page) => {
+    const hidden = await page.$$eval(".place-name", (names) =>
+      names.flatMap((name) => {
+        const { x, y, width, height } = name.getBoundingClientRect();
+        const over = [0.1, 0.3, 0.5, 0.7, 0.9].map((part) =>
+          document.elementFromPoint(x + width * part, y + height / 2),
+        );
+        return over.some((each) => each.closest(".piece")) ? name.textContent : [];
+      }),
+    );
+    assert.deepEqual(hidden, []);
+  });
+}
 
 await onPage("the log never hides what Done asks", lesson, PHONE, async (page) => {
   await pressAll(page, "#tabs button", "#done");
