@@ -169,9 +169,11 @@ const System FLANDERS_SYSTEM = {
     .about = "Trench offensives of 1916 to 1918 on a tabletop, with orders that go astray",
     .revision = 2,
     .sides = {"allies", "central"},
-    .side_words = "allies: allied, entente, british, french, belgian, american, canadian, "
-                  "australian, anzac, portuguese, commonwealth, us; central: german, austrian, "
-                  "ottoman, turkish",
+    .side_words =
+        "allies: allied, entente, british, brit, brits, bef, fr, french, belgian, american, "
+        "canadian, "
+        "australian, anzac, portuguese, commonwealth, us; central: german, ger, cp, austrian, "
+        "ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
     .search_effort = 200000,

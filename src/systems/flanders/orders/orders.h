@@ -25,17 +25,18 @@ ARGUMENTS(Addressed, unit);
 #define NO_ORDER_WORDS                                                       \
     "no order, no new order, keep going, keep advancing, continue advance, " \
     "carry on, ongoing, ongoing barrage, continue barrage, continue "        \
-    "firing, keep firing, no change, as before"
+    "firing, keep firing, no change, nc, as before"
 #define ADVANCE_WORDS                                                                             \
-    .also = "press on, attack {goal}, attack, attack on = on, attack with = with, attack {unit} " \
+    .also = "adv, adv {goal}, adv on = on, atk {goal}, fwd, press on, attack {goal}, attack, "    \
+            "attack on = on, attack with = with, attack {unit} "                                  \
             "on {goal}, "                                                                         \
             "assault {goal}, assault, assault on = on, charge {goal}, charge, counterattack "     \
             "{goal}, counterattack, go forward, move forward, move up, push on, go over the top", \
     .small = "forward, straight ahead, ahead, at top speed, behind the barrage, behind barrage, " \
              "behind the creeping barrage, behind the rolling barrage, following the barrage"
-#define RETIRE_WORDS                                                                            \
-    .also =                                                                                     \
-        "retreat, fall back, pull back, pull out, withdraw to = to, withdraw {unit} to {goal}", \
+#define RETIRE_WORDS                                                                              \
+    .also = "ret, retreat, fall back, pull back, pull out, withdraw to = to, withdraw {unit} to " \
+            "{goal}",                                                                             \
     .small = "back"
 #define MARCH_WORDS .small = "in column, in file, in single file"
 #define HOLD_WORDS                                                        \

@@ -8,7 +8,8 @@ enum { SEEN_BY_NOBODY, SEEN_FROM_HEIGHT, SEEN_BY_GUNS, TOO_FAR };
 static const Domain OBSERVER = WORDS_ALSO(
     "observer",
     "nobody: none, no one, neither, indirect, indirect fire, unobserved, blind; height: commanding "
-    "height, high ground, hill, ridge, from a height, from the ridge, from the hill, seen from a "
+    "height, high ground, hill, ridge, op, observation post, from a height, from the ridge, from "
+    "the hill, seen from a "
     "height, seen from the ridge, seen from the hill; guns: seen by the guns, direct, direct fire, "
     "gunners, open sights; too-far: "
     "out of range",

@@ -11,7 +11,8 @@ enum { NOTHING = GRADES, REPORTED_BASES = 99 };
 static const Domain WHEREABOUTS = WORDS_ALSO(
     "protection",
     PROTECTION_WORDS "; nothing: none, nil, quiet, all quiet, no attack, not attacked, unattacked, "
-                     "not under fire, not under attack, nothing attacks, no fire",
+                     "not under fire, not under attack, nothing attacks, no fire, 0, zero, nowt, "
+                     "ntr, nothing to report",
     "open", "cover", "trench", "fort", "nothing");
 
 static Situation situation_from(const Report *report)
@@ -105,21 +106,24 @@ const Verb FLANDERS_REPORT = {
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args =
         {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
-         KEYWORD_ARG(
-             Report, fired, BASES, "How many unpinned bases fire on it?",
-             .also =
-                 "fire, small arms, small arms fire, rifle, rifle fire, machine gun, shot, shoot"),
+         KEYWORD_ARG(Report, fired, BASES, "How many unpinned bases fire on it?",
+                     .also = "fire, small arms, small arms fire, rifle, rifle fire, machine gun, "
+                             "shot, shoot, sa, mg, mgs, mg fire, machine gun fire, musketry"),
          KEYWORD_ARG(Report, pinned, BASES, "How many bases of a pinned unit fire?",
                      .also = "pinned fire, pinned bases fire"),
          AREA_ARG(shelled, "Square inches of field shell?",
                   "shell, shellfire, field, field shell, field artillery, field gun, field "
-                  "barrage, light mortar, artillery, shrapnel, bombard, barrage"),
+                  "barrage, light mortar, artillery, shrapnel, bombard, barrage, arty, fld, field "
+                  "arty, fld arty"),
          AREA_ARG(heavy, "Square inches of heavy shell?",
-                  "heavy shell, heavy artillery, heavy gun, heavy barrage, heavy mortar"),
+                  "heavy shell, heavy artillery, heavy gun, heavy barrage, heavy mortar, hvy, "
+                  "heavies, hvy shell, heavy arty, hvy arty"),
          AREA_ARG(gas, "Square inches of gas?",
                   "gas shell, gas barrage, mustard, mustard gas, phosgene"),
-         KEYWORD_ARG(Report, melee, BASES, "How many enemy bases touch it?",
-                     .also = "touch, contact, close combat, hand to hand, assaulted, charged"),
+         KEYWORD_ARG(
+             Report, melee, BASES, "How many enemy bases touch it?",
+             .also =
+                 "touch, contact, close combat, hand to hand, assaulted, charged, hth, h2h, cc"),
          KEYWORD_ARG(Report, gunners, BASES, "How many enemy gun bases touch it?",
                      .also = "guns touch, gun bases touch"),
          FLAG_ARG(Report, outnumbered, "Do twice its engaged bases touch it?"),
@@ -137,7 +141,7 @@ const Verb FLANDERS_NEXT = {
     .name = "next",
     .help = "The same as `done`: no new order.",
     .example = "next",
-    .also = "no, none, nothing, pass, continue, no change, as before",
+    .also = "no, none, nothing, pass, continue, no change, as before, nc, nil",
     .flags = VERB_REFEREE,
     .apply = apply_finish,
 };

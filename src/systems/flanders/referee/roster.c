@@ -258,7 +258,8 @@ const Verb FLANDERS_NAME_OBJECTIVE = {
     .example = "objective \"Hill 60\"",
     .also = "objective {number} is|called|named {name}, objective {number} is called|named {name}, "
             "first objective is {name} = number 1, second objective is {name} = number 2, "
-            "third objective is {name} = number 3, objective is|called|named {name}, add objective",
+            "third objective is {name} = number 3, objective is|called|named {name}, add "
+            "objective, obj",
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS | VERB_PHRASED,
     .args = {REQUIRED_ARG(NameObjective, name, TEXT, "What is it called?"),
              KEYWORD_ARG(NameObjective, number, NUMBER(1, OBJECTIVES_LIMIT), "Which objective?")},
