@@ -36,7 +36,10 @@
 
   <routine name="choose-task">
     <if when="not unit.task">
-      <ask name="nearest" of="objective">Which objective is nearest to {unit}?</ask>
+      <select name="nearest" of="objective" ties="first"/>
+      <if when="count(o in objective) 2+">
+        <ask name="nearest" of="objective">Which objective is nearest to {unit}?</ask>
+      </if>
       <select name="spare" of="objective" as="other" where="other.claims 0" ties="first"/>
       <if when="attacking, unit.arm foot, nearest.claims 1+, spare">
         <ask name="nearest" of="objective">Which objective is next nearest to {unit}, after {nearest}?</ask>
@@ -114,7 +117,7 @@
 
   <routine name="try-target">
     <ask name="clear">Is {foe} within {unit.weapon-range} inches of {unit}, and over {danger-close} inches from all troops of the {side}?</ask>
-    <give verb="direct" when="clear">
+    <give verb="direct" piece="unit" when="clear">
       {foe} is the target.
       <with arg="kind" value="barrage"/><with arg="goal" value="foe.target"/>
       <with arg="wide" value="1" when="foe.bases ..2, unit.bases 2+"/>
