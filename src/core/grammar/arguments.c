@@ -138,11 +138,15 @@ static void try_spans(const Position *at, const Phrase *phrase, const Command *c
             return;
         ends[word] = could_end_name(&line, word);
     }
-    for (int count = 2; count <= SPAN_LIMIT && best->cost > 0; count++) {
+    for (int count = 1; count <= SPAN_LIMIT && best->cost > 0; count++) {
         for (int first = 0; first + count <= phrase->count; first++) {
             const char *key = phrase->token[first].key;
 
             if (!ends[first + count - 1] || (is_filler(key) && strcmp(key, "the") != 0))
+                continue;
+
+            /* In "Whippets 3 light tanks", only its capital makes the one word a name. */
+            if (count == 1 && !word_is_proper(line.words, &phrase->token[first]))
                 continue;
 
             Reading reading = read_around(at, phrase, command, first, count);

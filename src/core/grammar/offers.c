@@ -169,6 +169,15 @@ static int sum_length(const Parse *parse, int from, int *value)
     return words;
 }
 
+static bool needs_a_name(const Parse *parse)
+{
+    for (int index = 0; index < parse->count; index++)
+        if (parse->args[index].type.kind == KIND_TEXT && arg_required(&parse->args[index]) &&
+            !parse->filled[index] && !is_given(parse->command.arg[index]))
+            return true;
+    return false;
+}
+
 Offer offer_value(const Parse *parse, int index, int from, Closeness least)
 {
     const Arg *arg = &parse->args[index];
@@ -179,6 +188,11 @@ Offer offer_value(const Parse *parse, int index, int from, Closeness least)
         return (Offer){0};
     if (arg->type.kind == KIND_TEXT)
         return token->quoted ? exactly(NONE) : (Offer){0};
+
+    /* "Whippets" in quotes is the name that is wanted, and no kind of tank. */
+    if (token->quoted && parse->latitude == AS_SPOKEN && arg->type.domain &&
+        arg->type.domain->words && needs_a_name(parse))
+        return (Offer){0};
     if (arg->flags & ARG_SIGNED && offer_amount(parse, arg, from).words)
         return offer_amount(parse, arg, from);
     if (parse->latitude == AS_SPOKEN && is_numeric(arg) &&

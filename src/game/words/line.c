@@ -249,8 +249,7 @@ static bool is_retraction(const char *line)
         G_REGEX_CASELESS, 0);
 }
 
-/* Whether a word that takes nothing, or "same", begins one of the rules' sayings: "cancel the
- * attack on X". */
+/* Whether the word only begins one of the rules' sayings: "cancel the attack", "same orders". */
 static bool begins_a_saying(const Seat *seat, const Word *word, const char *line, const char *rest)
 {
     if (!(word->flags & WORD_BARE || strcmp(word->name, "same") == 0) || !*rest ||
@@ -460,6 +459,14 @@ static bool stop_ends_name(const Verb *verb, const char *part, const char *stop)
     return named && stop - part > SHORT_WORD && !memchr(stop - SHORT_WORD, ' ', SHORT_WORD);
 }
 
+static bool is_a_call(const Game *game)
+{
+    Position at = game_position(game);
+    const Step *step = current_step(&at);
+
+    return step && game->world->system->steps[step->type].about[0];
+}
+
 /* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
 static char *end_of_sentence(const Seat *seat, char *part, char *end)
 {
@@ -486,6 +493,10 @@ static char *end_of_sentence(const Seat *seat, char *part, char *end)
             const Verb *verb = verb_read(game, next, length);
 
             const Verb *first = verb ? verb_read(game, part, (size_t)(at - part)) : NULL;
+
+            /* A unit's call takes one report, so half of it must not be filed. */
+            if (first && first == verb && first->flags & VERB_REPORT && is_a_call(game))
+                continue;
 
             /* A report's second sentence may only add to it. */
             if (first && (command_begins(&now, second) || stop_ends_name(first, part, at) ||
