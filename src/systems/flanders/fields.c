@@ -6,14 +6,13 @@
 
 const Domain FLANDERS_TYPE = WORDS_ALSO(
     "type",
-    "infantry: foot; bunker: pillbox, machine gun nest, machine gun post; cavalry: horse; tank: "
-    "heavy tank, hvy tank; light-tank: lt tank, whippet; "
+    "infantry: foot; bunker: pillbox, machine gun nest, machine gun post, machine gun, mg, mgs; "
+    "cavalry: horse; tank: heavy tank, hvy tank; light-tank: lt tank, whippet; "
     "armoured-car: armored car; field-gun: field artillery, field battery, field gun battery, "
-    "light artillery, field arty, fld arty, "
-    "18-pounder, 18-pdr, 18pdr, 13-pounder, 75mm, 77mm; heavy-gun: heavy artillery, heavy battery, "
-    "heavy gun battery, heavy arty, hvy arty, hvy gun, heavies, "
-    "heavy howitzer, siege artillery, siege gun; light-mortar: trench mortar, light trench mortar, "
-    "gas projector; heavy-mortar: heavy trench mortar",
+    "light artillery, field arty, fld arty, 18-pounder, 18-pdr, 18pdr, 13-pounder, 75mm, 77mm; "
+    "heavy-gun: heavy artillery, heavy battery, heavy gun battery, heavy arty, hvy arty, hvy gun, "
+    "heavies, heavy howitzer, siege artillery, siege gun; light-mortar: trench mortar, "
+    "light trench mortar, gas projector; heavy-mortar: heavy trench mortar",
     "infantry", "bunker", "cavalry", "tank", "light-tank", "armoured-car", "field-gun",
     "light-mortar", "heavy-gun", "heavy-mortar");
 const Domain FLANDERS_QUALITY =

@@ -75,9 +75,14 @@ static void prompt_plan(const Position *at, const Step *step, Line *out)
 
 static void prompt_report(const Position *at, const Step *step, Line *out)
 {
-    line_add(out, "%s, ", side_title(at->world, unit_of(at, ARGS(Call, step)->unit)->side));
+    const Unit *unit = unit_of(at, ARGS(Call, step)->unit);
+
+    line_add(out, "%s, ", side_title(at->world, unit->side));
     introduce(at, ARGS(Call, step)->unit, out);
-    line_add(out, ". What attacks it?");
+
+    /* FH7: earthworks help a unit to rally, even when nothing attacks it. */
+    line_add(out, unit->state == STEADY ? ". What attacks it?"
+                                        : ". What protects it, and what attacks it?");
 }
 
 static void prompt_order(const Position *at, const Step *step, Line *out)
@@ -118,8 +123,8 @@ static void prompt_order(const Position *at, const Step *step, Line *out)
 #define ORDERS &FLANDERS_SWITCH, BOARD_ONLY, DESK_ONLY, &FLANDERS_CEASE, &FLANDERS_WITHDRAW
 
 static const StepType STEPS[STEP_TYPES] = {
-    [STEP_MUSTER] = {"muster", "forces", .verbs = VERBS(&FLANDERS_DONE), .prompt = prompt_muster,
-                     .always_ask = true},
+    [STEP_MUSTER] = {"muster", "forces", .verbs = VERBS(&FLANDERS_DONE, &FLANDERS_AIR),
+                     .prompt = prompt_muster, .always_ask = true},
     [STEP_PLAN] = {"plan", "first orders", .verbs = VERBS(&FLANDERS_DONE, ORDERS, &FLANDERS_REPEAT),
                    .prompt = prompt_plan, .always_ask = true},
     [STEP_TURN] = {"turn", "turn", flanders_start_turn},
@@ -169,11 +174,9 @@ const System FLANDERS_SYSTEM = {
     .about = "Trench offensives of 1916 to 1918 on a tabletop, with orders that go astray",
     .revision = 2,
     .sides = {"allies", "central"},
-    .side_words =
-        "allies: allied, entente, british, brit, brits, bef, fr, french, belgian, american, "
-        "canadian, "
-        "australian, anzac, portuguese, commonwealth, us; central: german, ger, cp, austrian, "
-        "ottoman, turkish",
+    .side_words = "allies: allied, entente, british, brit, brits, bef, french, fr, belgian, "
+                  "american, canadian, australian, anzac, portuguese, commonwealth, us; "
+                  "central: german, ger, cp, austrian, ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
     .search_effort = 200000,
@@ -192,6 +195,7 @@ const System FLANDERS_SYSTEM = {
     .set_up = set_up,
     .doctrine = doctrine,
     .view = flanders_view,
+    .longhand = flanders_longhand,
     .clock = show_clock,
     .secrets = SECRETS,
     .invent = flanders_invent,

@@ -22,10 +22,11 @@ ARGUMENTS(Addressed, unit);
 /* clang-format on */
 
 /* What people say for each order, in both modes. */
-#define NO_ORDER_WORDS                                                       \
-    "no order, no new order, keep going, keep advancing, continue advance, " \
-    "carry on, ongoing, ongoing barrage, continue barrage, continue "        \
-    "firing, keep firing, no change, nc, as before"
+#define NO_ORDER_WORDS                                                         \
+    "no order, no new order, keep going, keep advancing, continue advance, "   \
+    "carry on, ongoing, ongoing barrage, continue barrage, continue "          \
+    "firing, keep firing, no change, nc, as before, same order, same orders, " \
+    "orders stand, fight on, keep fighting"
 #define ADVANCE_WORDS                                                                             \
     .also = "adv, adv {goal}, adv on = on, atk {goal}, fwd, press on, attack {goal}, attack, "    \
             "attack on = on, attack with = with, attack {unit} "                                  \
@@ -39,9 +40,10 @@ ARGUMENTS(Addressed, unit);
             "{goal}",                                                                             \
     .small = "back"
 #define MARCH_WORDS .small = "in column, in file, in single file"
-#define HOLD_WORDS                                                        \
-    .also = "halt, stop, stand, stay, wait, defend, dig in, consolidate", \
-    .small = "position, ground, fast, firm, still, put, here, there, trench, line, where it is"
+#define HOLD_WORDS                                                                                \
+    .also = "halt, stop, stand, stay, wait, defend, dig in, consolidate",                         \
+    .small = "position, ground, fast, firm, still, put, here, there, trench, line, where it is, " \
+             "at all costs, to the last man"
 #define BARRAGE_WORDS                                                                              \
     .also =                                                                                        \
         "counter-battery, shift barrage to = on, shell {goal}, shell on = on, bombard {goal}, "    \

@@ -7,12 +7,9 @@ enum { SEEN_BY_NOBODY, SEEN_FROM_HEIGHT, SEEN_BY_GUNS, TOO_FAR };
 
 static const Domain OBSERVER = WORDS_ALSO(
     "observer",
-    "nobody: none, no one, neither, indirect, indirect fire, unobserved, blind; height: commanding "
-    "height, high ground, hill, ridge, op, observation post, from a height, from the ridge, from "
-    "the hill, seen from a "
-    "height, seen from the ridge, seen from the hill; guns: seen by the guns, direct, direct fire, "
-    "gunners, open sights; too-far: "
-    "out of range",
+    "nobody: none, no one, neither, indirect, indirect fire, unobserved, unseen, blind, not seen, "
+    "not observed, no observer; height: commanding height, high ground, hill, ridge, op, "
+    "observation post; guns: direct, direct fire, gunners, open sights; too-far: out of range",
     "nobody", "height", "guns", "too-far");
 
 /* The players find room for a unit themselves, and are asked of the range when guns lay. */

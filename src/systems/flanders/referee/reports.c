@@ -10,8 +10,9 @@ enum { NOTHING = GRADES, REPORTED_BASES = 99 };
 
 static const Domain WHEREABOUTS = WORDS_ALSO(
     "protection",
-    PROTECTION_WORDS "; nothing: none, nil, quiet, all quiet, no attack, not attacked, unattacked, "
-                     "not under fire, not under attack, nothing attacks, no fire, 0, zero, nowt, "
+    PROTECTION_WORDS ", in bunker, in a bunker, in its bunker, in the bunker; nothing: none, nil, "
+                     "quiet, all quiet, no attack, not attacked, unattacked, "
+                     "not under fire, not under attack, nothing attacks, no fire, 0, zero, "
                      "ntr, nothing to report",
     "open", "cover", "trench", "fort", "nothing");
 
@@ -102,7 +103,8 @@ const Verb FLANDERS_REPORT = {
     .small =
         "bases, battalions, square inches, inches, sq in, sq inches, sqin, sheaf, it, under, hit, "
         "take, by, against, enemy, our, own, front, second, support, line, infantry, cavalry, "
-        "unpinned, being, still, then, but, also, happening, nothing, no attack, not attacked",
+        "unpinned, being, still, then, but, also, happening, nothing, no attack, not attacked, "
+        "caught, friendly, this turn",
     .flags = VERB_IMPLIED | VERB_REPORT | VERB_REFEREE,
     .args =
         {OPTIONAL_ARG(Report, protection, NAMED(&WHEREABOUTS), "What protects it?"),
@@ -128,7 +130,8 @@ const Verb FLANDERS_REPORT = {
                      .also = "guns touch, gun bases touch"),
          FLAG_ARG(Report, outnumbered, "Do twice its engaged bases touch it?"),
          FLAG_ARG(Report, tanks, "Are tanks among the attackers?", .also = "including tanks"),
-         FLAG_ARG(Report, craters, "Is the heavy sheaf on it cratering?", .also = "cratering"),
+         FLAG_ARG(Report, craters, "Is the heavy sheaf on it cratering?",
+                  .also = "cratering, cratered"),
          [ARG(Report, next)] = {"next", FLAG, ARG_OPTIONAL | ARG_ONCE, NULL,
                                 "Go on without a new order?", .also = NO_ORDER_WORDS}},
     .check = check_report,

@@ -8,6 +8,7 @@ ARGUMENTS(Remove, unit);
 ARGUMENTS(Reserve, unit, turn);
 ARGUMENTS(Arrived, unit, place);
 ARGUMENTS(NameObjective, name, number);
+ARGUMENTS(Air, side, strength);
 
 #define TURN NUMBER(1, TURNS_LIMIT)
 
@@ -100,7 +101,8 @@ const Verb FLANDERS_REMOVE = {
     .name = "remove",
     .help = "Takes a unit out of the game, as when it flees off the table.",
     .example = "remove 84th",
-    .also = "eliminate, take off, flee off the table, leave the table, off the table",
+    .also = "eliminate, take off, flee off the table, leave the table, off the table, run off the "
+            "table, ran off the table, rout off the table",
     .flags = VERB_ANY_TIME | VERB_REFEREE,
     .args = {PIECE_ARG(Remove, unit, NAMED(&FLANDERS_UNIT), "Remove which unit?", is_in_play)},
     .check = check_remove,
@@ -265,6 +267,31 @@ const Verb FLANDERS_NAME_OBJECTIVE = {
              KEYWORD_ARG(NameObjective, number, NUMBER(1, OBJECTIVES_LIMIT), "Which objective?")},
     .check = check_objective,
     .apply = apply_objective,
+};
+
+/* ---- air */
+
+static void apply_air(Ruling *ruling, const Command *command)
+{
+    const Air *air = ARGS(Air, command);
+    Army *army = battle_in(ruling)->army;
+
+    army[air->side].air = air->strength;
+    EMIT(ruling, EVERYONE, "air", "FH10",
+         "Air strength: Allies {allies}, Central Powers {central}. At the end of each turn, a lead "
+         "of {lead} on d10 + strength gives the advantage.",
+         army[ALLIES].air, army[CENTRAL].air, figures_of(&ruling->at)->air_lead);
+}
+
+const Verb FLANDERS_AIR = {
+    .name = "air",
+    .help = "Gives a side's strength in the air. The battle starts with neither side on top.",
+    .example = "air allies 5",
+    .flags = VERB_REFEREE | VERB_YIELDS,
+    .args = {REQUIRED_ARG(Air, side, NAMED(&SIDE_DOMAIN), "Of which side?"),
+             REQUIRED_ARG(Air, strength, NUMBER(0, AIR_LIMIT),
+                          "The air is contested each turn. How strong is that side?")},
+    .apply = apply_air,
 };
 
 /* ---- rename */
