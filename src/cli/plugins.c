@@ -197,6 +197,14 @@ static bool take_leave(Game *game)
     return true;
 }
 
+/* As in `salient resume game >> game`. */
+static bool is_not_the_screen(const char *path, Line *why)
+{
+    return !path || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+           !cli_same_file(path, "/dev/stdout") ||
+           refuse(why, "%s holds the game, so the screen's text cannot go there too.", path);
+}
+
 int cli_run_game(const Invocation *invocation, Game *game, const char *from, Line *why)
 {
     g_autoptr(GArray) frontends = game ? frontends_load(invocation) : NULL;
@@ -204,7 +212,8 @@ int cli_run_game(const Invocation *invocation, Game *game, const char *from, Lin
 
     /* A file that grows past the user's limit is reported like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
-    if (!game || (frontends && !game_keep_journal(game, from, invocation->save, why))) {
+    if (!game || !is_not_the_screen(from, why) || !is_not_the_screen(invocation->save, why) ||
+        (frontends && !game_keep_journal(game, from, invocation->save, why))) {
         cli_refuse("%s", why->text);
     } else if (frontends) {
         status = frontends_run(frontends, invocation, game);

@@ -138,6 +138,14 @@ class Journals(Saving):
             (self.folder / "new").unlink()
         salient("replay", self.journal, "--verify")
 
+    def test_the_screen_cannot_be_sent_into_the_journal(self):
+        self.start("--save", self.journal).close()
+        before = self.journal.read_bytes()
+        done = subprocess.run(f"{e2e.SALIENT} resume {self.journal} >>{self.journal}", shell=True,
+                              input=b"", capture_output=True, check=False, timeout=e2e.PATIENCE)
+        self.assertIn(b"holds the game", done.stderr)
+        self.assertEqual((done.returncode, self.journal.read_bytes()), (1, before))
+
     def test_a_piped_game_that_was_not_saved_fails(self):
         for path in (self.folder / "missing/game.jsonl", "/dev/full"):
             if path != "/dev/full" or os.path.exists(path):
