@@ -95,12 +95,13 @@ await onPage("a spent move ends itself", "play dba --seed 1", DESKTOP, async (pa
   while (!state.reply.prompt.formality) state = await send(seats.you, (last = first(state)));
   await send(seats.you, "undo");
   await page.reload();
-  await press(page, "#more summary");
-  await press(page, "#more [name=type]");
-  await page.keyboard.type(`${last}\n`);
-  await page.waitForFunction(() => !document.body.hasAttribute("data-busy"));
-  const { reply } = await stateAt(seats.you);
-  assert.notEqual(reply.prompt.label, state.reply.prompt.label);
+  await page.waitForSelector("#orders h2");
+  await page.fill("#line", last);
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(
+    (label) => document.querySelector("#label").textContent !== label,
+    state.reply.prompt.label,
+  );
 });
 
 await onPage("dice, charts and shaken units are shown", verdun, DESKTOP, async (page, seats) => {
