@@ -8,7 +8,7 @@
 
   <setting name="line" value="3">CV in each quiet hex.</setting>
   <setting name="attacks" value="3">Attacks in a phase, at most.</setting>
-  <setting name="least" value="24">The smallest attack on blocks that have not been seen.</setting>
+  <setting name="least" value="30">The smallest attack on blocks that have not been seen.</setting>
   <setting name="most" value="60">The largest attack.</setting>
   <setting name="enough" value="0">Mass at least this much, however weak the target.</setting>
   <setting name="depot" value="60">CV to build up in each hex that fresh troops go to.</setting>

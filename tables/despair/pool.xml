@@ -30,9 +30,10 @@
 
   <decision step="pool-production" rule="SH13">
     <pick verb="buy" where="item masks" when="mask-lead ..-1">The enemy's gas is ahead.</pick>
+    <pick verb="buy" where="item gas" when="gas-lead 0">Gas would tell.</pick>
     <once>
       <roll name="die" dice="d6" for="the pool's production"/>
-      <lookup name="wanted" table="pool-production-chart" row="die"/>
+      <lookup name="wanted" table="pool-production-chart" row="die" try="artillery gas tanks air"/>
     </once>
     <pick verb="buy" where="item wanted" when="not wanted artillery" times="1"/>
     <give verb="buy" when="economy">
