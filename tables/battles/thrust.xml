@@ -14,6 +14,9 @@
   <setting name="snap-shot" value="35">Hits that are worth opportunity fire.</setting>
   <setting name="last-hours" value="3">With so few turns left, only the score matters.</setting>
   <setting name="pounces" value="no">Whether infantry close to an inch, to fire first.</setting>
+  <setting name="ring-faces" value="3">
+    On so many faces of a die, it mans or shells the ring about an objective and not its edge.
+  </setting>
 
   <track name="wanted-edge" min="-9" max="9"/>
   <track name="good-shot" min="0" max="999"/>
@@ -29,6 +32,7 @@
   <value name="late" is="days-left 0, hours-left ..last-hours"/>
   <value name="guarding" on="unit" is="unit.goal.ours or unit.goal.decisive and not attacking"/>
   <value name="stride" on="unit" is="if(unit.cover open, unit.pace, unit.bad-pace)"/>
+  <value name="may-close" on="unit" is="unit.activated or unit.enemy-range above close-range"/>
   <value name="vital" on="place" is="place.decisive or place = supply-area or place = enemy-supply-area"/>
 
   <routine name="choose-goal">
@@ -211,7 +215,7 @@
       <give verb="form" when="unit.formation march, unit.enemy-range ..4, gap 3+">
         <with arg="formation" value="assault"/>
       </give>
-      <give verb="form" when="gap 5+, not unit.formation march, unit.enemy-range 7+">
+      <give verb="form" when="gap 5+, not unit.formation march, unit.enemy-range 7+, unit.may-close">
         <with arg="formation" value="march"/>
       </give>
       <give verb="move" when="gap 0.5+, gap != unit.last-distance, gap 2+ or not unit.formation defensive">
@@ -228,7 +232,8 @@
     <set name="calling" to="yes" when="not unit.activated, unit.enemy-range ..18"/>
     <set name="to-go" to="unit.distance(unit.goal)"/>
     <set name="stalled" to="to-go = unit.last-distance"/>
-    <give verb="form" when="stalled, not unit.formation march, unit.enemy-range 3+ or unit.barred(unit.goal)">
+    <give verb="form"
+          when="stalled, unit.may-close, not unit.formation march, unit.enemy-range 3+ or unit.barred(unit.goal)">
       It is hemmed in, and a column may get through.
       <with arg="formation" value="march"/>
       <set name="unit.last-distance" to="0.0"/>
@@ -244,7 +249,7 @@
     </give>
     <give verb="limber" when="unit.enemy-range 3+, to-go 5+"/>
     <give verb="form"
-          when="not unit.formation march, unit.enemy-range >= deploy-range + 3.0, to-go >= if(unit.pace ..3, 12, 25)">
+          when="not unit.formation march, unit.may-close, unit.enemy-range >= deploy-range + 3.0, to-go >= if(unit.pace ..3, 12, 25)">
       The way is long and clear, so it takes to the road.
       <with arg="formation" value="march"/>
     </give>
@@ -284,10 +289,17 @@
       </select>
     </once>
     <each verb="deploy" where="unit.lost ..1 or days-left 0">
-      <give verb="deploy" when="unit.placed, unit.fights, not attacking, unit.task.ours">
-        It lies up where the enemy's way enters {unit.task}.
-        <with arg="to" value="unit.edge-post(unit.task)"/>
-      </give>
+      <if when="unit.placed, unit.fights, not attacking, unit.task.ours">
+        <roll name="die" dice="d6" for="where to lie up"/>
+        <give verb="deploy" when="die ..ring-faces">
+          It takes post in the ring about {unit.task}, since the enemy may shell the edge.
+          <with arg="to" value="unit.ring-post(unit.task)"/>
+        </give>
+        <give verb="deploy">
+          It lies up where the enemy's way enters {unit.task}.
+          <with arg="to" value="unit.edge-post(unit.task)"/>
+        </give>
+      </if>
       <pick verb="deploy" when="not unit.placed or not attacking">
         <most when="not unit.placed" of="entry-enemy" max="7"/>
         <most when="unit.placed" of="entry-cover"/>
@@ -311,9 +323,10 @@
     </pick>
     <each of="place" when="attacking, day 1, by-points" where="place.worth 1+, not place.ours" first="2">
       <least of="place.worth"/>
+      <roll name="die" dice="d6" for="where to shell"/>
       <give verb="plan">
-        The guns search the edge of {place} as the attack goes in.
-        <with arg="to" value="place.outpost"/>
+        The guns search a likely post at {place} as the attack goes in.
+        <with arg="to" value="if(die ..ring-faces, place.cordon, place.outpost)"/>
         <with arg="turn" value="1"/>
         <with arg="rounds" value="3"/>
       </give>

@@ -236,6 +236,16 @@ static int outpost(const Probe *probe)
                      rules_of(probe->at)->survey->front[enemy_of(probe->side)][objective].edge);
 }
 
+static int cordon(const Probe *probe)
+{
+    int objective = surveyed(probe, probe->member);
+
+    return objective == NONE
+               ? NONE
+               : battles_spot_on_table(
+                     probe->at, battles_ring_spot(probe->at, enemy_of(probe->side), objective, 0));
+}
+
 /* ---- A choice. */
 
 MEASURE(hits, battles_volley_sum(probe, false))
@@ -420,6 +430,8 @@ const Feature BATTLES_FEATURES[] = {
     {"approach", "The spot on the enemy's way to an objective just short of its cover.", approach,
      SPOT(&BATTLES_PLACE), &BATTLES_PLACE},
     {"outpost", "The spot where the side's own way to an objective enters its cover.", outpost,
+     SPOT(&BATTLES_PLACE), &BATTLES_PLACE},
+    {"cordon", "The spot where that way meets the enemy's ring about the objective.", cordon,
      SPOT(&BATTLES_PLACE), &BATTLES_PLACE},
     {"detour", "A spot beside any barrage that is falling on its way to a place.", detour,
      SPOT(&BATTLES_PLACE), &BATTLES_UNIT, .parameter = &BATTLES_PLACE},

@@ -1,6 +1,7 @@
 """Whole games of Battles: the shipped example transcript, and what each side is shown."""
 import json
 import os
+import re
 import unittest
 from pathlib import Path
 
@@ -37,6 +38,25 @@ class Examples(unittest.TestCase):
     def test_nothing_in_it_was_corrected_by_hand(self):
         for entry in self.entries:
             self.assertFalse((entry["command"] or "").startswith("set "))
+
+
+class Generals(TestCase):
+    def watch(self, seed):
+        return salient("play", "battles", "ridge", "--side", "none", "--seed", seed,
+                       "--save", self.folder / f"journal-{seed}").stdout
+
+    def test_neither_the_first_post_nor_the_first_barrage_can_be_foretold(self):
+        told = "".join(self.watch(seed) for seed in range(1, 13))
+        for pattern in (r"Grenadiers deploys in defensive at ([\d.]+),7",
+                        r"will fall on ([\d.]+),7, [^.]* in turn 1 "):
+            self.assertEqual(set(re.findall(pattern, told)), {"16.5", "18.5"}, pattern)
+
+    def test_a_battalion_that_may_not_close_does_not_form_march_and_back(self):
+        for seed in range(1, 21):
+            last = {}
+            for name, deed in re.findall(r"^(\w+) (forms \w+|moves|falls)", self.watch(seed), re.M):
+                self.assertNotEqual((last.get(name), deed), ("forms march", "forms defensive"), seed)
+                last[name] = deed
 
 
 class Seats(TestCase):

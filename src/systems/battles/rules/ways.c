@@ -159,19 +159,23 @@ static int either_hand(int index)
     return index % 2 ? (index + 1) / 2 : -index / 2;
 }
 
+Point battles_ring_spot(const Position *at, int side, int objective, int posts_round)
+{
+    Point centre = rules_of(at)->objectives[objective].at;
+    int facing = point_bearing(centre, rules_of(at)->survey->front[side][objective].approach);
+
+    return point_step(centre, (facing + FACINGS + RING_TURN * posts_round) % FACINGS, RING);
+}
+
 Point battles_ring_post(const Position *at, int body, int objective)
 {
     Point centre = rules_of(at)->objectives[objective].at;
-    int facing =
-        point_bearing(centre, rules_of(at)->survey->front[side_of(at, body)][objective].approach);
     Point posts[POSTS];
 
     for (int i = 0, arc = 0; i < POSTS; i++)
-        posts[i] =
-            i == KEEP
-                ? centre
-                : point_step(centre, (facing + FACINGS + RING_TURN * either_hand(arc++)) % FACINGS,
-                             RING);
+        posts[i] = i == KEEP
+                       ? centre
+                       : battles_ring_spot(at, side_of(at, body), objective, either_hand(arc++));
     return choose_post(at, body, posts, centre);
 }
 

@@ -28,6 +28,9 @@ const Pathfinder *battles_pathfinder(const Position *at, int body);
 Point battles_ring_post(const Position *at, int body, int objective);
 Point battles_edge_post(const Position *at, int body, int objective);
 
+/* A spot on a side's ring about an objective, so many posts clockwise from the enemy's way. */
+Point battles_ring_spot(const Position *at, int side, int objective, int posts_round);
+
 /* Where to step aside to, if a barrage is falling on the body's next move toward the goal. */
 bool battles_skirt_barrage(const Position *at, int body, Point goal, Point *aside);
 
