@@ -23,6 +23,12 @@ static double percent(const json_t *object, const char *key)
     return 100 * json_number_value(json_object_get(object, key));
 }
 
+/* Ctrl-C can come before any of the fresh seeds is played. */
+static bool is_measured(const json_t *result)
+{
+    return member_int(result, "games", 0) > 0;
+}
+
 static void print_gain(const json_t *result)
 {
     cli_print("wins %.1f%%: %+.1f points (%+.1f to %+.1f at 95%% confidence)\n",
@@ -61,10 +67,16 @@ static void print_habits(const json_t *results)
     cli_print("Tried %d of %d habits, in %d games.\n", (int)member_int(results, "tried", 0),
               (int)member_int(results, "possible", 0), (int)member_int(results, "games", 0));
     if (!best) {
-        cli_print("None of them changes how the side plays.\n");
+        if (!cli_interrupted())
+            cli_print("None of them changes how the side plays.\n");
+        return;
+    }
+    if (!is_measured(best)) {
+        cli_print_entry("1.", 6, json_string_value(json_object_get(best, "habit")));
         return;
     }
     print_ordinary(results, best);
+    cli_print("The finalists are in the order of the heats, whose winner counts as the best.\n");
     for (size_t i = 0; i < json_array_size(habits); i++) {
         const json_t *habit = json_array_get(habits, i);
         g_autofree char *number = g_strdup_printf("%zu.", i + 1);
@@ -108,6 +120,8 @@ static void print_tuning(const json_t *results)
                   json_number_value(json_object_get(change, "from")),
                   json_number_value(json_object_get(change, "to")));
     }
+    if (!is_measured(tuned))
+        return;
     print_ordinary(results, tuned);
     cli_print("The tuned one ");
     print_gain(tuned);

@@ -1,10 +1,14 @@
 """`exploit` and `tune`, given doctrines with a fault planted in them."""
 import json
 import os
+import pty
+import re
+import signal
+import subprocess
 import unittest
 from pathlib import Path
 
-from e2e import TestCase, salient
+from e2e import PATIENCE, SALIENT, TestCase, salient
 
 LESSON = ("despair", "cambrai")
 
@@ -30,6 +34,27 @@ class Practice(TestCase):
         super().setUp()
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(self.folder)
+
+
+class Interrupted(Practice):
+    def stopped_early(self, command):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        with subprocess.Popen([SALIENT, command, *LESSON, "--side", "allies", "--games", "200000",
+                               "--jobs", "1", "-o", f"{command}.xml"], stdout=subprocess.PIPE,
+                              stderr=terminal, encoding="utf-8") as process:
+            os.close(terminal)
+            shown = b""
+            while not re.search(rb"\] \d+ of 200000", shown):
+                shown += os.read(screen, 4096)
+            process.send_signal(signal.SIGINT)
+            return process.communicate(timeout=PATIENCE)[0]
+
+    def test_no_figure_or_verdict_is_given_for_games_that_were_never_played(self):
+        for command in ("exploit", "tune"):
+            told = self.stopped_early(command)
+            self.assertRegex(told, r"in \d+ games")
+            self.assertNotRegex(told, "%|chance|None of them")
 
 
 class Exploit(Practice):
