@@ -1,4 +1,5 @@
 /* The whole game on a real table: the referee reports moves, fire and assaults. */
+#include "core/grammar/grammar.h"
 #include "systems/verdun/referee/referee.h"
 
 #define NAMED_HEX(help) "hex", NAMED(&VERDUN_HEXES), ARG_OPTIONAL | ARG_YIELDS, NULL, help
@@ -82,6 +83,29 @@ static bool check_report_move(const Position *at, const Command *command, Line *
     if (is_given(report->counterattack) && acting_side(at) != FRENCH)
         return refuse(why, "Only the French move to counterattack (V8).");
     return check_one_deed(report, why) && pick_reported(at, command, &party, why);
+}
+
+static void add_flags(const Command *command, Line *out)
+{
+    for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
+        if (command->verb->args[i].type.kind == KIND_FLAG && is_given(command->arg[i]))
+            line_add(out, ", %s", command->verb->args[i].name);
+}
+
+/* Everyone is named before the deed, or the others would seem to be its target. */
+static void describe_report_move(const Position *at, const Command *command, Line *out)
+{
+    const MoveReport *report = ARGS(MoveReport, command);
+    Party party;
+
+    if (report->others <= 0 || !pick_reported(at, command, &party, NULL)) {
+        command_describe(at, command, out);
+        return;
+    }
+    line_add(out, "%s %s", command->verb->name, verdun_roll_call(at, &party).text);
+    add_flags(command, out);
+    if (is_given(report->hex))
+        line_add(out, ", %s", verdun_hex_name(at, report->hex));
 }
 
 static void apply_report_move(Ruling *ruling, const Command *command)
@@ -175,6 +199,7 @@ const Verb VERDUN_REPORT_MOVE = {
              [ARG(MoveReport, hex)] = {NAMED_HEX("To which hex?")}},
     .check = check_report_move,
     .apply = apply_report_move,
+    .describe = describe_report_move,
     .pieces = unreported,
     .list = list_report_move,
     .small = TROOPS ", " GUNS ", verdun, want, forward, all",
@@ -367,9 +392,7 @@ static void describe_clash(const Position *at, const Command *command, const Par
              verdun_roll_call(at, enemy).text);
     if (is_given(ARGS(Clash, command)->terrain) || is_given(ARGS(Clash, command)->hex))
         line_add(out, ", %s", domain_id(at->world, &VERDUN_TERRAINS, terrain_of(at, command)));
-    for (int i = 0, count = verb_arg_count(command->verb); i < count; i++)
-        if (command->verb->args[i].type.kind == KIND_FLAG && is_given(command->arg[i]))
-            line_add(out, ", %s", command->verb->args[i].name);
+    add_flags(command, out);
 }
 
 static void describe_report_fire(const Position *at, const Command *command, Line *out)
