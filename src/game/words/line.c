@@ -334,6 +334,11 @@ static bool run_spoken(Seat *seat, const char *typed, Line *why)
             return true;
     }
 
+    g_autofree char *concession = restate_concession(seat, plain);
+
+    if (concession && word_find(seat, "resign"))
+        return run_part(seat, concession, why);
+
     g_autofree char *setting = restate_setting(plain);
 
     if (at_table && between_questions(seat) && strcmp(setting, plain) != 0 &&

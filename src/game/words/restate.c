@@ -131,6 +131,27 @@ char *restate_setting(const char *line)
     return reworded(line, SETTINGS, COUNT(SETTINGS));
 }
 
+/* A bare "surrender" or "give up" is left out, since it may be said of a few units. */
+char *restate_concession(const Seat *seat, const char *line)
+{
+    Position at = game_position(seat->game);
+    Line name;
+    char key[KEY_SIZE];
+
+    if (!text_parts("^(?:(?:the )?([\\w ]+?)(?: player)?(?: has| have)? )?(?:(?:concede[sd]?|"
+                    "resign(?:s|ed)?|capitulate[sd]?)(?: the game| defeat)?|"
+                    "(?:gives? up|surrenders?) the game|throws? in the towel)$",
+                    line, &name, 1))
+        return NULL;
+    if (name.length == 0 || text_has("^(?:i|we)$", name.text))
+        return g_strdup("resign");
+    text_fold(name.text, key);
+
+    int side = domain_called(&at, &SIDE_DOMAIN, PUBLIC, key);
+
+    return side == NONE ? NULL : g_strconcat("resign ", viewer_id(at.world, side), NULL);
+}
+
 char *restate_slip(const Seat *seat, const char *line, size_t *from, Line *notice)
 {
     const Game *game = seat->game;

@@ -16,6 +16,9 @@ char *restate_plainly(const Seat *seat, const char *line);
 /* "The weather is fog" as "set weather fog". Any other line comes back as it is. */
 char *restate_setting(const char *line);
 
+/* "The French concede" as "resign french". NULL for any other line. */
+char *restate_concession(const Seat *seat, const char *line);
+
 /* With the system's own shorthand written out: see System.longhand. NULL if it is refused. */
 char *restate_in_full(Seat *seat, const char *line, Line *why);
 

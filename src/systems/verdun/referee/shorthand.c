@@ -430,6 +430,9 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
         return refuse(why, "Name the units and not their factors, as in \"2 heavy on 72nd-5\".");
     if (text_has("^(?:the )?" SIDE_WORD " (?:re)?(?:take|took|capture|enter|occup)\\w* ", text))
         return refuse(why, "That needs no report: the forts are asked for as the turn ends.");
+    if (text_has("^(?:the )?" SIDE_WORD " (?:surrenders?|gives? up)$", text))
+        return refuse(why, "To give up the game, type \"resign %s\".",
+                      text_has("^(?:the )?f", text) ? "french" : "german");
     return check_step_ended(at, text, why);
 }
 
