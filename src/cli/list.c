@@ -116,21 +116,43 @@ static json_t *describe_features(const System *system)
     return list;
 }
 
+/* An option's default is the main scenario's. "otherwise" has the scenarios of each other value. */
+static void note_other_defaults(json_t *json, const World *world)
+{
+    json_auto_t *own = describe_options(world);
+
+    EACH (option, json, "options") {
+        const char *value = member_text(json_array_get(own, option_index), "default");
+
+        if (member_is(option, "default", value))
+            continue;
+        if (!json_object_get(option, "otherwise"))
+            json_object_set_new(option, "otherwise", json_object());
+        json_array_insert_new(member_array(json_object_get(option, "otherwise"), value), 0,
+                              json_string(world->scenario_id));
+    }
+}
+
 /* Moves the scenarios that can only be refereed to a list of their own, so that every one left can
- * be played and simulated. */
-static void set_referee_scenarios_apart(json_t *json, Library *library, const System *system)
+ * be played and simulated; and notes their options. */
+static void survey_scenarios(json_t *json, Library *library, const System *system)
 {
     json_t *scenarios = json_object_get(json, "scenarios"), *apart = json_array();
 
     for (size_t i = json_array_size(scenarios); i-- > 1;) {
         json_t *scenario = json_array_get(scenarios, i);
         Line why = {0};
-        World *world = world_load(library, &(Setup){system, member_text(scenario, "id")}, &why);
+        Setup setup = {system, member_text(scenario, "id")};
+        World *world = world_load(library, &setup, &why);
 
         if (!world && why.kind == REFUSED_FOR_MODE) {
             json_array_insert(apart, 0, scenario);
             json_array_remove(scenarios, i);
+            setup.mode = MODE_REFEREE;
+            world = world_load(library, &setup, &why);
         }
+        if (world)
+            note_other_defaults(json, world);
         world_free(world);
     }
     json_object_set_new(json, "referee-scenarios", apart);
@@ -157,7 +179,7 @@ static json_t *describe_system(Library *library, const System *system)
                   describe_steps(world->system), "features", describe_features(world->system));
 
     if (json)
-        set_referee_scenarios_apart(json, library, system);
+        survey_scenarios(json, library, system);
     return json;
 }
 
@@ -178,16 +200,32 @@ static void print_section(const json_t *system, const char *key, const char *tit
         print_term(member_text(item, "id"), member_text(item, by));
 }
 
+static void add_other_defaults(const json_t *option, GString *text)
+{
+    const char *value;
+    json_t *scenarios;
+
+    json_object_foreach (json_object_get(option, "otherwise"), value, scenarios) {
+        Line list = {0};
+
+        EACH_ITEM (id, scenarios)
+            line_add_item(&list, json_string_value(id), (int)id_index,
+                          (int)json_array_size(scenarios), "and");
+        g_string_append_printf(text, " The default is \"%s\" in %s.", value, list.text);
+    }
+}
+
 static void print_options(const json_t *system)
 {
     EACH (option, system, "options") {
         g_autofree char *term =
             g_strdup_printf("%s=%s", member_text(option, "name"), member_text(option, "default"));
-        g_autofree char *text =
-            g_strdup_printf("%s (%s)", member_text(option, "help"), member_text(option, "values"));
+        g_autoptr(GString) text = g_string_new(member_text(option, "help"));
 
+        g_string_append_printf(text, " (%s)", member_text(option, "values"));
+        add_other_defaults(option, text);
         cli_print("%s", option_index == 0 ? "  Options, with their defaults\n" : "");
-        print_term(term, text);
+        print_term(term, text->str);
     }
 }
 

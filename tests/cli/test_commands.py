@@ -69,6 +69,14 @@ class Rulings(TestCase):
         self.assertEqual(systems[0]["sides"], ["allies", "central"])
         self.assertEqual(systems[0]["scenarios"][0]["id"], "final-push")
 
+    def test_list_names_the_scenarios_in_which_an_option_has_another_default(self):
+        kills, bombardment = as_json("list", "dba")["systems"][0]["options"]
+        self.assertNotIn("otherwise", kills)
+        self.assertEqual((bombardment["default"], bombardment["otherwise"]),
+                         ("yes", {"no": ["blank", "tigris"]}))
+        self.assertIn('The default is "no" in blank and tigris.',
+                      " ".join(salient("list", "dba").stdout.split()))
+
     def test_resolve_uses_the_faces_given(self):
         done = salient("resolve", *HIDDEN_CV, "--roll", "5,5,4,1", "--json")
         ruling = json.loads(done.stdout)
