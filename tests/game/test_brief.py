@@ -155,8 +155,8 @@ class StandingFire(TestCase):
 
 
 class AtATerminal(TestCase):
-    def start(self, *args, size=(40, 100)):
-        self.child = pexpect.spawn(SALIENT, ["play", *args], encoding="utf-8", timeout=PATIENCE,
+    def start(self, *args, size=(40, 100), mode="play"):
+        self.child = pexpect.spawn(SALIENT, [mode, *args], encoding="utf-8", timeout=PATIENCE,
                                    dimensions=size,
                                    env={**os.environ, "TERM": "dumb", "INPUTRC": os.devnull,
                                         "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": str(self.folder)})
@@ -268,6 +268,12 @@ class AtATerminal(TestCase):
         self.start("flanders", "--seed", "1")
         called = re.findall(r"\[(\w+)\]: ", self.enter("done"))[-1]
         self.assertTrue(self.enter("status").endswith(f"[{called}]"))
+
+    def test_the_desk_s_prompt_names_a_hex_as_the_referee_did(self):
+        self.start("despair", "--seed", "3", mode="referee")
+        for line in ("track air 0", "turns 8 9", "done", "done", "done", "Mort Homme"):
+            self.enter(line)
+        self.assertRegex(self.enter("done"), r"defend \[Mort Homme\]$")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@
 #include "game/session/prompt.h"
 #include "kit/lists.h"
 
+#include <string.h>
+
 /* Rows for the line that was typed, the prompt and the gaps; and the longest line of prose. */
 enum { ROWS_RESERVED = 8, WIDEST_PROSE = 98 };
 
@@ -198,6 +200,19 @@ static void tell_person(Seat *seat, json_t *reply)
         insert_briefing(seat, reply, brief, cut);
 }
 
+/* The id is shorter; but at the desk one like "h4" only numbers the room that a typed name took. */
+static const char *subject_label(const Seat *seat, const json_t *subject)
+{
+    Position at = game_position(seat->game);
+    const char *id = member_text(subject, "id"), *title = member_text(subject, "title");
+    char key[KEY_SIZE];
+
+    text_fold(title, key);
+    return refereeing(&at) && g_regex_match_simple("^[a-z]+[0-9]+$", id, 0, 0) && !strstr(key, id)
+               ? title
+               : id;
+}
+
 /* The unit that is called stays in sight, however much has been looked up since. */
 static void name_subject(const Seat *seat, json_t *prompt)
 {
@@ -207,7 +222,7 @@ static void name_subject(const Seat *seat, json_t *prompt)
     if (json_object_get(about, "subject"))
         put_tame(prompt, "label",
                  line_of("%s [%s]", member_text(prompt, "label"),
-                         member_text(json_object_get(about, "subject"), "id"))
+                         subject_label(seat, json_object_get(about, "subject")))
                      .text);
 }
 
