@@ -36,6 +36,7 @@ static const Rewording PLAIN[] = {
      ""},
     {"^(?:yes|yeah)[,.] +(?=\\w)", ""},
     {"^(?:oops|whoops|scratch that|take that back|(?:oops,? )?undo (?:that|it))$", "undo"},
+    {"^(?:(?:no|oops),? )?(?:make that|change that to|that should (?:be|have been)) ", "amend "},
     {UNQUOTED "(?:\\b(?:about|roughly|approximately|approx|just|only) |~)" FIGURE, ""},
     {"^([0-9]+)h$", "\\1 hits"},
     {"^turns ([0-9]+)-([0-9]+)$", "turns \\1 to \\2"},

@@ -49,7 +49,8 @@ const Domain DBA_TROOP = {
     .name = "troop",
     .words = TROOP_WORDS,
     .title = troop_title,
-    .also = "infantry: foot, rifleman, regular, rifle stand, rifle company, rifle base; irregular: "
+    .also = "infantry: foot, light infantry, rifleman, regular, rifle stand, rifle company, rifle "
+            "base; irregular: "
             "militia; warband: tribesman, askari; "
             "gurkha: indian, ghurka; sturmtruppe: sturmtruppen, stosstruppen, stormtroop, "
             "stormtrooper, storm troop, storm trooper; "
@@ -57,7 +58,8 @@ const Domain DBA_TROOP = {
             "lewis gun; "
             "hmg: heavy machine gun, heavy mg, machine gun, mg, vickers, maxim; mortar: trench "
             "mortar, stokes mortar, minenwerfer; "
-            "cavalry: horse, cav; heavy-tank: hvy tank; wagon-mg: wagon machine gun, tachanka; "
+            "cavalry: horse, cav, light horse, light cavalry, heavy cavalry; "
+            "heavy-tank: hvy tank; wagon-mg: wagon machine gun, tachanka; "
             "armoured-car: armored car; "
             "light-tank: whippet, lt tank; "
             "field-battery: field gun, field artillery; heavy-battery: heavy gun, heavy artillery, "

@@ -140,3 +140,30 @@ int dba_describe_unit(const Position *at, const char *key, int members[DESCRIBED
     members[0] = unit;
     return 1;
 }
+
+bool dba_check_description(const Position *at, const char *text, Line *why)
+{
+    int stands[BATTALIONS_LIMIT], count = 0;
+    char key[KEY_SIZE];
+    Description it;
+
+    text_fold(text, key);
+    if (!read_description(at, key, &it) || it.side == NONE ||
+        domain_match(at, &DBA_UNIT, REFEREE, text, NULL) != NONE)
+        return true;
+    for (int i = 0; i < dba_rules(at)->battalion_count; i++) {
+        int stand = likeliest(at, &(Description){i, NONE, it.family, it.commands});
+
+        if (stand != NONE && dba_side(at, stand) == it.side)
+            stands[count++] = stand;
+    }
+    if (count < 2)
+        return true;
+    refuse(why, "\"%s\" could be ", text);
+    for (int i = 0; i < count; i++) {
+        line_add_item(why, dba_label(at, stands[i]), i, count, "or");
+        line_add(why, " of %s", dba_battalion_name(at, dba_battalion_of(at, stands[i])));
+    }
+    line_add(why, ". Give the stand's id, or its battalion and kind.");
+    return false;
+}

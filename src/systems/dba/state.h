@@ -408,6 +408,9 @@ void dba_muster(const Position *at, Muster *muster);
 int dba_describe_stand(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
 int dba_describe_unit(const Position *at, const char *key, int members[DESCRIBED_LIMIT]);
 
+/* False, with the choice, if the words are a side and a kind that two of its battalions have. */
+bool dba_check_description(const Position *at, const char *text, Line *why);
+
 extern const Feature DBA_FEATURES[];
 extern const struct Phrasebook DBA_PHRASEBOOK;
 extern const Procedure *const DBA_PROCEDURES[];

@@ -64,12 +64,29 @@ static void write_out_arrival(const Position *at, Line *line)
         *line = line_of("add %s %s", part[0].text, part[1].text);
 }
 
+/* A regiment's title may have a kind of troops in it: "Light Horse", "Machine Gun Corps". */
+static void quote_title(const Position *at, Line *line)
+{
+    enum { SIDE, TITLE, STANDS, PARTS };
+    Line part[PARTS];
+
+    if (text_parts("^add " WHO
+                   " (?!powers )((?:\\d+\\pL+ )?(?:(?-i:\\p{Lu}[\\pL']*(?: \\p{Lu}[\\pL']*)+)|"
+                   "(?:\\pL+ )?(?:light|heavy) (?:horse|infantry|cavalry))),? "
+                   "(\\d+ (?-i:\\p{Ll}).*)$",
+                   line->text, part, PARTS) &&
+        called(at, &SIDE_DOMAIN, part[SIDE].text) != NONE &&
+        !text_has("\\b(?:called|named)\\b", line->text))
+        *line = line_of("add %s \"%s\" %s", part[SIDE].text, part[TITLE].text, part[STANDS].text);
+}
+
 /* The side goes by its id, so that "british Tanks" is not taken for a name. */
 static void write_out_battalion(const Position *at, Line *line)
 {
     Line part[2];
 
     line_reword(line, ADDING, COUNT(ADDING));
+    quote_title(at, line);
     if (text_parts("^add (\\w+) (?!.*\\b(?:allies|central)\\b)(\\pL+ \\d.*)$", line->text, part,
                    2) &&
         called(at, &SIDE_DOMAIN, part[0].text) != NONE)
@@ -117,6 +134,31 @@ static bool write_out_objectives(const Position *at, const Line *list, Line *lin
     for (int i = 0; names[i]; i++)
         if (!add_objective(at, names[i], &held, line, why))
             return false;
+    return true;
+}
+
+/* "The Turks hold both". */
+static bool write_out_holder(const Position *at, Line *line, Line *why)
+{
+    Line part[2];
+
+    if (!text_parts(
+            "^" WHO " (?:holds?|takes?|captures?|starts? with) (?:the |them )?"
+            "(both|all|everything|every|them|objectives)(?: of)?(?: them| the)?(?: objectives?)?$",
+            line->text, part, 2) ||
+        called(at, &SIDE_DOMAIN, part[0].text) == NONE ||
+        (text_has("^them$", part[1].text) && at->state->turn > 0))
+        return true;
+
+    int count = dba_count_objectives(at);
+
+    if (count == 0 || (count != 2 && text_has("^both$", part[1].text)))
+        return refuse(why, "The game has %d objective%s. Name those that are held.", count,
+                      plural(count));
+    *line = line_of("capture %s", side_id(at, called(at, &SIDE_DOMAIN, part[0].text)));
+    for (int i = 0; i < dba_rules(at)->objective_count; i++)
+        if (dba_is_objective(at, i))
+            line_add(line, " %s", domain_id(at->world, &DBA_OBJECTIVE, i));
     return true;
 }
 
@@ -213,6 +255,18 @@ static void write_out_shooters(const Position *at, Line *line)
                         part[DEED].text, part[TARGET].text);
 }
 
+/* "The Turkish HMG" is no one stand while two battalions have one. */
+static bool check_combatants(const Position *at, const Line *line, Line *why)
+{
+    Line part[2];
+
+    return !text_parts("^(?:the )?(.+?) (?:(?:fires?|shoots?) (?:at|on)|shells?|at|vs?|charges?|"
+                       "attacks?|fights?) (?:the )?(.+?)(?:,.*| (?:in|with) .*)?$",
+                       line->text, part, 2) ||
+           (dba_check_description(at, part[0].text, why) &&
+            dba_check_description(at, part[1].text, why));
+}
+
 bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *why)
 {
     int step = current_step(at)->type;
@@ -241,5 +295,8 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
     if (text_has("^add ", line->text))
         write_out_battalion(at, line);
     write_out_shooters(at, line);
+    if (!write_out_holder(at, line, why) ||
+        (step != STEP_MUSTER && !check_combatants(at, line, why)))
+        return false;
     return step != STEP_ORDERS || write_out_orders(at, line, why);
 }

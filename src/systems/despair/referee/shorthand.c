@@ -20,6 +20,14 @@ static const Rewording SUM[] = {
     {"(?<=\\d)(?: cv)? (?:plus|\\+) (?=\\d+(?: cv)?(?:$|,| and | with ))", "+"},
 };
 
+/* How many blocks attack does not matter, once their CV is given. */
+static const Rewording UNCOUNTED[] = {
+    {" (?:one|two|three|[123]) blocks?(?:[,:]| totall?ing) (?=\\d+ cv\\b(?!" JOINT
+     "\\d+(?: cv)?(?:$|,| and | with )| each))",
+     " "},
+    {"(?<=\\d)( cv)? in (?:one|two|three|[123]) blocks?\\b", "\\1"},
+};
+
 static const Rewording PRESSING_ON[] = {
     {"^break ?out((?: from .+?)?) (?:to|into) (.+?)((?: with)? \\d+(?: cv)?),? (?:and|then) "
      "attack$",
@@ -187,6 +195,33 @@ static void part_declarations(const Position *at, Line *line)
     *line = line_of("%s%s", done.text, rest.text);
 }
 
+/* "Attack Lille with blocks of 8, 6 and 6". "3 blocks of 20" might be 20 or 60. */
+static bool write_out_blocks(Line *line, Line *why)
+{
+    Line part[2];
+
+    line_reword(line, UNCOUNTED, COUNT(UNCOUNTED));
+    if (!text_parts("^([^\"]+? with )((?:(?:two|three|[23]) )?blocks\\b.*)$", line->text, part, 2))
+        return true;
+    line_reword(&part[1], SUM, COUNT(SUM));
+    if (!text_has("^\\d+\\+\\d", part[1].text))
+        return refuse(why, "Give the CV of all the blocks together, as in: %s20 CV", part[0].text);
+    *line = line_of("%s%s", part[0].text, part[1].text);
+    return true;
+}
+
+/* Declarations are kept by hex, and in no order, so nothing tells which came last. */
+static bool check_second_thought(const Position *at, const Line *line, Line *why)
+{
+    bool flying = is_at(at, STEP_DECLARE_RECON);
+
+    return !(flying || is_at(at, STEP_DECLARE_ATTACKS) || is_at(at, STEP_DECLARE_BREAKOUT)) ||
+           !text_has("^(?:\\w+,? )?(?:make (?:that|it)|change that to|that should be) \\d",
+                     line->text) ||
+           refuse(why, "Declare it again, as `%s`; the new figure takes the place of the old.",
+                  flying ? "recon HEX AIR" : "attack HEX CV");
+}
+
 bool despair_longhand(const Position *at, const Request *asked, Line *line, Line *why)
 {
     Line part[2];
@@ -195,6 +230,8 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
         write_out_answer(at, asked, line);
         return true;
     }
+    if (!check_second_thought(at, line, why))
+        return false;
     if (text_parts("^(?:oops|sorry|no),? (" NAME ") (?:was|had) (\\d.*)$", line->text, part, 2) &&
         is_hex(at, part[0].text))
         *line = line_of("amend %s %s", part[0].text, part[1].text);
@@ -203,6 +240,9 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
     if (is_at(at, STEP_REPORT_DEFENCE) &&
         text_has(BLOCKS "|\\d reinforcement|\\d from ", line->text))
         line_reword(line, SUM, COUNT(SUM));
+    if ((is_at(at, STEP_DECLARE_ATTACKS) || is_at(at, STEP_DECLARE_BREAKOUT)) &&
+        !write_out_blocks(line, why))
+        return false;
     if (is_at(at, STEP_DECLARE_BREAKOUT))
         line_reword(line, PRESSING_ON, COUNT(PRESSING_ON));
     if (is_at(at, STEP_DECLARE_RECON) || is_at(at, STEP_DECLARE_ATTACKS))
