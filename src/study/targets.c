@@ -107,6 +107,16 @@ static void list_every_piece(const Position *at, const Verb *verb, Choices *choi
             list_piece(at, verb, piece, choices);
 }
 
+static void weigh_each(Search *search, const Choices *choices)
+{
+    for (int i = 0; i < choices->count; i++) {
+        Command likely = preview_likely(&search->at, &choices->command[i]);
+
+        if (command_check(&search->at, &likely, NULL))
+            weigh(search, &likely);
+    }
+}
+
 static void weigh_choices(Search *search)
 {
     g_autofree Choices *choices = g_new(Choices, 1);
@@ -118,12 +128,13 @@ static void weigh_choices(Search *search)
             list_every_piece(&search->at, verbs[i], choices);
         else if (verbs[i]->forecast)
             list_verb(&search->at, verbs[i], choices);
-        for (int j = 0; j < choices->count; j++) {
-            Command likely = preview_likely(&search->at, &choices->command[j]);
-
-            if (command_check(&search->at, &likely, NULL))
-                weigh(search, &likely);
-        }
+        weigh_each(search, choices);
+        if (!verbs[i]->list_more)
+            continue;
+        choices->count = 0;
+        choices->verb = verbs[i];
+        verbs[i]->list_more(&search->at, choices);
+        weigh_each(search, choices);
     }
 }
 

@@ -72,6 +72,20 @@ class Targets(TestCase):
             self.assertEqual({each["line"].split()[1] for each in targets(game, "caures")}, {"d3"})
             self.assertIn("nowhere", game.refused("targets nowhere"))
 
+    def test_batteries_of_several_stacks_are_pooled_and_no_shell_is_wasted(self):
+        with Game("play", "verdun", "--seed", 2) as game:
+            game.do("done")
+            lines = [each["line"] for each in targets(game, "d3")]
+            self.assertEqual(lines[0], "fire heavy at d3 count 3")
+            self.assertIn("fire heavy-1 at d3 count 2", lines)
+            pooled, more = (look(game, f"odds fire heavy d3 count {n}")["data"] for n in (3, 4))
+            self.assertEqual(pooled["summary"], more["summary"])
+
+    def test_a_stack_that_none_can_join_is_still_weighed(self):
+        with Game("play", "despair", "--side", "central", "--seed", 1) as game:
+            game.do("done; deploy ypres; deploy verdun; done")
+            self.assertEqual([each["line"] for each in targets(game, "ypres")], ["mass ypres 60"])
+
     def test_the_list_that_despair_had_keeps_its_words(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             for line in ("targets", "t", "tar", "targets allies", "targets cambrai"):

@@ -152,6 +152,9 @@ struct Verb {
      * Each must pass `check`, and use something up. NULL if the verb is never listed. */
     void (*list)(const Position *at, int piece, Choices *choices);
 
+    /* Optional. Further commands for `targets` to weigh, which no computer player is offered. */
+    void (*list_more)(const Position *at, Choices *choices);
+
     /* Optional. The default to offer for a missing argument, or NONE. */
     int (*suggest)(const Position *at, const Command *command, int arg);
 

@@ -64,6 +64,14 @@ static void tell_hexes(const Position *at, HexTest *test, const char *before, co
     mentions_tell(&hexes, before, one, several, out);
 }
 
+/* A victory hex comes before any other, and then the smaller garrison. */
+static bool is_more_pressing(const Position *at, int hex, int other)
+{
+    if (is_objective(at, hex) != is_objective(at, other))
+        return is_objective(at, hex);
+    return cv_in(hex_of(at, hex)) < cv_in(hex_of(at, other));
+}
+
 static void tell_weakest_objective(const Position *at, Line *out)
 {
     int weakest = NONE;
@@ -73,7 +81,7 @@ static void tell_weakest_objective(const Position *at, Line *out)
 
         if (ground->holder == blocks_side(at) && ground->worth > 0 && cv_in(ground) > 0 &&
             despair_on_line(at, hex) &&
-            (weakest == NONE || cv_in(ground) < cv_in(hex_of(at, weakest))))
+            (weakest == NONE || is_more_pressing(at, hex, weakest)))
             weakest = hex;
     }
     if (weakest != NONE)

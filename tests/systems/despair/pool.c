@@ -63,6 +63,14 @@ TEST(sh19_the_pool_walks_one_hex_into_empty_ground)
     assert_value(trial, "hex.calais.holder", CENTRAL);
 }
 
+TEST(sh19_the_walk_is_told_in_one_sentence)
+{
+    Trial *trial = with_arras_lost("");
+
+    pool_acts(trial, HOLDS);
+    assert_contains(trial_story(trial, ALLIES), "Hazebrouck and Doullens, which lay empty.");
+}
+
 TEST(sh21_a_foothold_does_not_pin_the_pool_but_the_trenches_do)
 {
     Trial *trial = with_arras_lost("<stack hex='doullens' infantry='9'/>");

@@ -275,7 +275,10 @@ static bool idle_stack(const Position *at, int hex)
 
 void despair_attacks_prompt(const Position *at, const Step *step, Line *out)
 {
-    line_add(out, "Artillery: %d. ", despair_guns_left(at, step->side));
+    bool kept_back = despair_guns_left(at, step->side) > 0 && !rules_of(at)->single_phase;
+
+    line_add(out, "Artillery: %d%s. ", despair_guns_left(at, step->side),
+             kept_back ? " (what you keep back meets the pool's attacks)" : "");
     if (despair_attacks_ordered(at) == 0)
         line_add(out, WORDED("`attack HEX [CV] [artillery N]` or `fire HEX N`; `done` commits.",
                              "Nothing is rolled until you press Done."));

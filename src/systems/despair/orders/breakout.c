@@ -94,11 +94,15 @@ const Verb DESPAIR_BREAKOUT = {
 
 static void describe_target(const Position *at, int hex, Line *out)
 {
-    line_add(out, "%s", despair_name(at, hex));
+    Line notes = {0};
+
     if (is_objective(at, hex))
-        line_add(out, " (worth %d)", hex_of(at, hex)->worth);
+        line_add(&notes, "worth %d", hex_of(at, hex)->worth);
     if (hex_of(at, hex)->seen_blocks == HEX_BLOCKS)
-        line_add(out, " (%d CV)", hex_of(at, hex)->seen_cv);
+        line_join(&notes, ", ", "%d CV seen", hex_of(at, hex)->seen_cv);
+    line_add(out, "%s", despair_name(at, hex));
+    if (notes.length > 0)
+        line_add(out, " (%s)", notes.text);
 }
 
 static bool may_press_on(const Position *at, int hex)
@@ -118,7 +122,7 @@ void despair_breakout_prompt(const Position *at, const Step *step, Line *out)
             line_add(out, "%s%d CV may break out from %s to ", sources++ > 0 ? ". " : "",
                      hex_of(at, from)->victors, despair_name(at, from));
         for (int i = 0; i < targets.count; i++) {
-            line_add(out, "%s", i > 0 ? ", " : "");
+            line_add(out, "%s", i == 0 ? "" : i == targets.count - 1 ? " or " : ", ");
             describe_target(at, targets.hex[i], out);
         }
     }

@@ -147,11 +147,30 @@ static bool check_mass(const Position *at, const Command *command, Line *why)
     return false;
 }
 
+void despair_tell_full(Ruling *ruling, int hex)
+{
+    EMIT(ruling, the_player(&ruling->at), "order", "P2",
+         "{hex} is full: it holds three blocks of {cv} CV at most{cavalry?, and cavalry cannot share "
+         "one|}.",
+         hex, figures_of(&ruling->at)->block_cv, hex_of(&ruling->at, hex)->cv[CAVALRY] > 0);
+}
+
 static void apply_mass(Ruling *ruling, const Command *command)
 {
     const Mass *order = ARGS(Mass, command);
 
     despair_mass(ruling, order->hex, given_or(order->cv, STACK_LIMIT));
+
+    const Hex *ground = hex_of(&ruling->at, order->hex);
+
+    if (cv_in(ground) >= given_or(order->cv, 0))
+        return;
+    if (despair_room(&ruling->at, ground, INFANTRY) == 0)
+        despair_tell_full(ruling, order->hex);
+    else
+        EMIT(ruling, the_player(&ruling->at), "order", "P2",
+             "That is {short} short: no more spare blocks can reach it.",
+             order->cv - cv_in(ground));
 }
 
 static bool forecast_mass(const Position *at, const Command *command, Forecast *forecast)
@@ -183,6 +202,18 @@ static void list_mass(const Position *at, int piece, Choices *choices)
     }
 }
 
+/* A stack that none can join may still have the best attack. */
+static void list_standing_stacks(const Position *at, Choices *choices)
+{
+    EACH_HEX (hex, at) {
+        int present = cv_in(hex_of(at, hex));
+
+        if (present > game_of(at)->garrison && despair_assailable(at, hex) &&
+            despair_massable(at, hex, STACK_LIMIT) == present)
+            OFFER(choices, hex, present);
+    }
+}
+
 const Verb DESPAIR_MASS = {
     .name = "mass",
     .help =
@@ -195,6 +226,7 @@ const Verb DESPAIR_MASS = {
     .check = check_mass,
     .apply = apply_mass,
     .list = list_mass,
+    .list_more = list_standing_stacks,
     .forecast = forecast_mass,
     .preview = despair_preview_move,
     .also = "concentrate, gather, assemble",

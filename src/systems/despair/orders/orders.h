@@ -41,6 +41,7 @@ extern const Verb DESPAIR_MOVE, DESPAIR_MASS, DESPAIR_END_MOVEMENT, DESPAIR_GARR
 StepPrompt despair_move_prompt;
 
 /* Adds what the pool will do about thin and empty hexes, if there are any. */
+void despair_tell_full(Ruling *ruling, int hex);
 void despair_warn(const Position *at, Line *out);
 
 /* attacks.c */

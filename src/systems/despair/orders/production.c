@@ -127,6 +127,8 @@ static void apply_deploy(Ruling *ruling, const Command *command)
          order->hex, cv_in(hex_of(at, order->hex)));
     if (army->manpower == 0)
         finish_step(ruling);
+    else if (!is_given(order->cv))
+        despair_tell_full(ruling, order->hex);
 }
 
 /* The hexes of the line; or, if they are all full, any that has room. */

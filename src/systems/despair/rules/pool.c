@@ -36,11 +36,16 @@ static void walk(Ruling *ruling, int side)
     EACH_HEX (hex, at)
         if (despair_gap(at, hex))
             gaps[count++] = hex;
-    for (int i = 0; i < count; i++) {
-        EMIT(ruling, EVERYONE, "control", "SH19", "They walk into {hex}, which lay empty.",
-             gaps[i]);
-        despair_take(ruling, gaps[i], side);
+    if (count > 0 && listening(ruling)) {
+        Line names = {0};
+
+        for (int i = 0; i < count; i++)
+            line_add_item(&names, despair_name(at, gaps[i]), i, count, "and");
+        emit_text(ruling, EVERYONE, "control", "SH19", "They walk into %s, which lay empty.",
+                  names.text);
     }
+    for (int i = 0; i < count; i++)
+        despair_take(ruling, gaps[i], side);
     if (count > 0)
         despair_survey(ruling);
     INSTRUCT(ruling, "control", "SH19",

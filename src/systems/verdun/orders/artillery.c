@@ -94,6 +94,37 @@ static void list_fire(const Position *at, int piece, Choices *choices)
     }
 }
 
+/* Each number of a formation's batteries that takes in a second stack. */
+static void offer_pooled(const Position *at, int force, int hex, Choices *choices)
+{
+    Command command = COMMAND(&VERDUN_FIRE, force, hex);
+    Fire *fire = ARGS_IN(Fire, &command);
+    Party guns;
+
+    for (fire->count = 2; check_fire(at, &command, NULL); fire->count++) {
+        bool pooled = false;
+
+        pick_guns(at, fire, &guns, NULL);
+        EACH_IN_PARTY (gun, at, &guns)
+            pooled |= gun->hex != unit_of(at, guns.unit[0])->hex;
+        if (pooled)
+            offer_command(choices, &command);
+    }
+}
+
+static void list_pooled_fire(const Position *at, Choices *choices)
+{
+    for (int force = 0; force < domain_count(at->world, &VERDUN_FORCES); force++) {
+        Party guns;
+
+        if (verdun_force_formation(at, force) == NONE ||
+            !verdun_gather(at, force, decider(at), verdun_may_fire, &guns, NULL))
+            continue;
+        EACH_HEX (hex, at)
+            offer_pooled(at, force, hex, choices);
+    }
+}
+
 static bool forecast_fire(const Position *at, const Command *command, Forecast *forecast)
 {
     const Fire *fire = ARGS(Fire, command);
@@ -142,6 +173,7 @@ const Verb VERDUN_FIRE = {
     .apply = apply_fire,
     .pieces = fire_pieces,
     .list = list_fire,
+    .list_more = list_pooled_fire,
     .forecast = forecast_fire,
     .preview = verdun_preview_fire,
     .also = "shell, bombard, open fire, counter-battery, gas = phosgene",
