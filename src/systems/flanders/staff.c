@@ -13,7 +13,7 @@ static const Deed DEEDS[] = {
     {"move", DEED_NOTABLE, "pulled back", "unit", "unit", "units", "unit", .only_if = "retired"},
     {"move", DEED_ROUTINE, .doer = "unit"},
     {"arrival", DEED_NOTABLE, "brought up", "unit", "unit", "units", "unit"},
-    {"reaction", DEED_IDLE, .only_if = "unshaken"},
+    {"reaction", DEED_IDLE, .only_if = "unchanged"},
     {0},
 };
 
@@ -61,7 +61,7 @@ static void tell_aim(const Position *at, int side, Line *out)
     EACH_OBJECTIVE (objective, at)
         mention_if(&wanted, flanders_holder(at, objective->place) != side, objective->name);
     if (held < win)
-        mentions_tell(&wanted, "", " is still to be taken", " are still to be taken", out);
+        mentions_tell(&wanted, "Not yet yours: ", "", "", out);
 }
 
 static bool is_under_own_shells(const Position *at, const Unit *unit)

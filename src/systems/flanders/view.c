@@ -251,6 +251,8 @@ static void cell_progress(const Row *row, Line *cell)
         flanders_order_words(row->at, &unit->order, cell);
     } else if (unit->sent.number != unit->obeyed) {
         line_add(cell, "not yet seen obeyed");
+    } else if (unit->sent.kind != unit->action && unit->state != STEADY) {
+        line_add(cell, "stopped: it %s", flanders_state_words(STEADY, unit->state));
     } else {
         line_add(cell, unit->sent.kind != unit->action ? "broken off" : "obeyed");
     }

@@ -353,6 +353,18 @@ TEST(f10_f11_a_long_file_that_turns_about_stays_on_its_own_bank)
     assert_in_range(unit(trial, "a")->at.y, 0, 29 * INCH);
 }
 
+TEST(f10_f17_a_file_that_turns_about_does_not_swing_over_wire)
+{
+    Trial *trial = lay_out(WIRE_AT("central", "30"), UNIT("a", "bases='12' at='10,26'"), "");
+
+    give(trial, "march a to 60,26");
+    for (int i = 0; i < 5; i++)
+        call(trial, "a");
+    assert_int_equal(unit(trial, "a")->frontage, 1);
+    order_and_call(trial, "march a to 55,60");
+    assert_in_range(unit(trial, "a")->at.y, 26 * INCH, 30 * INCH);
+}
+
 TEST(f15_f17_a_route_ends_at_wire_until_a_gap_is_cut)
 {
     Trial *trial = lay_out(WIRE_AT("central", "30"), UNIT("a", "bases='2' at='90,10'"), "");

@@ -57,7 +57,11 @@ static int next_line_back(const Position *at, const Unit *unit)
 
     if (terrain_first_met(&rules->terrain, EARTHWORKS, from, edge, &distance) < 0)
         return NONE;
-    return spot_of(point_step(from, rearward, distance + BASE_SIZE / 2));
+
+    Point halt = point_step(from, rearward, distance + BASE_SIZE / 2);
+    Point round = flanders_locate(at, spot_near(halt), halt);
+
+    return spot_of(flanders_dug_in(at, round) ? round : halt);
 }
 
 static Order order_from(const Position *at, const Command *command)

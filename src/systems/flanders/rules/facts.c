@@ -73,8 +73,9 @@ static void announce_state(Ruling *ruling, int index, const Situation *situation
         flanders_situation_words(situation, &text);
         line_add(&text, ")");
     }
-    line_add(&text, " {unshaken?is steady|%s}.", flanders_state_words(was, state));
-    EMIT(ruling, EVERYONE, "reaction", "FH7", text.text, index, was == STEADY && state == STEADY);
+    line_add(&text, " {unchanged?%s|%s}.", flanders_state_words(was, was),
+             flanders_state_words(was, state));
+    EMIT(ruling, EVERYONE, "reaction", "FH7", text.text, index, state == was);
 }
 
 /* The board shows that it has not moved. */

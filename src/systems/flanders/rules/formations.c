@@ -66,8 +66,23 @@ void flanders_lose_bases(Ruling *ruling, int index, int bases)
     }
 }
 
-/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands, unless
- * that would swing its head over ground that it cannot cross (F11). */
+/* Whether the head can swing to this point: over no ground that it cannot cross (F11), and over no
+ * hostile wire (F17) but what it has only just crossed. */
+static bool may_swing(const Position *at, const Unit *unit, Point about)
+{
+    const Rules *rules = rules_of(at);
+    Formation head = formation_of(unit);
+
+    head.anchor = head_of(unit);
+    head.frontage = 1;
+    return going_walk(&rules->terrain, &rules->charts.going, head.anchor, about, BOARD_LIMIT)
+                   .ending != WALK_BLOCKED &&
+           (is_tracked(unit->type) ||
+            flanders_wire_ahead(at, unit->side, &head, about, flanders_just_crossed(at, unit)).belt == NONE);
+}
+
+/* F10: turning is free. A unit wheels about its front rank, and turns about where it stands if it
+ * may. */
 Formation flanders_turned(const Position *at, const Unit *unit, int facing)
 {
     Formation formation = formation_of(unit);
@@ -76,11 +91,9 @@ Formation flanders_turned(const Position *at, const Unit *unit, int facing)
         return formation;
     formation.anchor = point_step(head_of(unit), facing, BASE_SIZE / 2);
     if (abs(facing_difference(unit->facing, facing)) > ARC_90) {
-        const Rules *rules = rules_of(at);
         Point about = base_turned(outline_of(unit), facing).front;
 
-        if (going_walk(&rules->terrain, &rules->charts.going, head_of(unit), about, BOARD_LIMIT)
-                .ending != WALK_BLOCKED)
+        if (may_swing(at, unit, about))
             formation.anchor = about;
     }
     formation.facing = facing;

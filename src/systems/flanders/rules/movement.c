@@ -94,9 +94,8 @@ static void meet_wire(const Position *at, Move *move)
 {
     const Unit *unit = unit_of(at, move->index);
     int kind = move->order->kind;
-    bool just_crossed = at->state->turn - unit->crossed <= 1;
     bool going_on = kind == unit->action || (kind != ORDER_RETIRE && unit->action != ORDER_RETIRE);
-    int ignored = just_crossed && (kind == ORDER_RETIRE || going_on) ? unit->belt : NONE;
+    int ignored = kind == ORDER_RETIRE || going_on ? flanders_just_crossed(at, unit) : NONE;
 
     if (is_tracked(unit->type) || move->distance == 0)
         return;

@@ -96,6 +96,7 @@ typedef struct Snag {
 
 bool flanders_wire_stands(const Position *at, const Belt *belt, int length);
 void flanders_cut_wire(Ruling *ruling, Base swathe, int *lengths);
+int flanders_just_crossed(const Position *at, const Unit *unit);
 Snag flanders_wire_ahead(const Position *at, int side, const Formation *formation, Point to,
                          int ignored);
 

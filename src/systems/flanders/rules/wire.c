@@ -32,6 +32,12 @@ void flanders_cut_wire(Ruling *ruling, Base swathe, int *lengths)
     }
 }
 
+/* FH12: the belt that the unit crossed this turn or last, or NONE. */
+int flanders_just_crossed(const Position *at, const Unit *unit)
+{
+    return at->state->turn - unit->crossed <= 1 ? unit->belt : NONE;
+}
+
 /* Where one file meets standing wire, and where it comes out; false if it meets none. */
 static bool file_snagged(const Position *at, const Belt *belt, Point from, Point to,
                          Crossing *crossing)
