@@ -114,6 +114,17 @@ class Word(TestCase):
                 overdue += not moved
         self.assertIn(overdue, range(1, 8))
 
+    def test_the_weakest_objective_is_a_victory_hex_if_one_is_in_the_line(self):
+        with Game("play", "despair", "--side", "central", "--seed", 1) as game:
+            self.assertIn("is Cambrai, worth 3", brief(game)["danger"])
+
+    def test_troops_that_fall_short_of_an_order_say_why(self):
+        with Game("play", "despair", "--side", "central", "--seed", 1) as game:
+            self.assertRegex(game.do("done; deploy laon"), "Laon is full.*cavalry")
+            self.assertNotIn("full", game.do("deploy ypres 40; deploy verdun; done"))
+            self.assertIn("24 short", game.do("mass nancy 30"))
+            self.assertNotIn("short", game.do("mass ypres 58"))
+
     def test_guns_behind_an_unbroken_line_are_in_no_danger(self):
         with Game("play", "verdun", "--seed", 3) as game:
             self.assertNotIn("danger", brief(game))
@@ -225,8 +236,18 @@ class AtATerminal(TestCase):
         for _ in range(8):
             shown = self.enter("continue")
             self.assertLess(len(shown.splitlines()), 40, shown)
-            self.assertNotIn(") is steady", shown)
+            self.assertNotRegex(shown, r"\) is (steady|still)")
         self.assertIn(") is steady", self.enter("brief detail"))
+
+    def test_help_fits_the_screen_and_names_every_verb(self):
+        whole = salient("play", "flanders", "--seed", 7, input="?\n").stdout
+        self.assertIn("unless told to press on", " ".join(whole.split()))
+        for rows in (40, 30):
+            self.start("flanders", "--seed", "7", size=(rows, 100))
+            shown = self.enter("?")
+            self.assertLess(len(shown.splitlines()), rows, shown)
+            self.assertIn("barrage [UNIT] on GOAL", shown)
+            self.assertEqual("Ends the step." in shown, rows == 40)
 
     def test_an_objective_is_named_though_troops_or_fire_cover_it(self):
         self.start("battles", "--seed", "3")

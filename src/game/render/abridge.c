@@ -92,7 +92,7 @@ static bool is_briefed(const Story *story, int index)
     return from != NONE && member_int(story->item[index].event, "entry", from) >= from;
 }
 
-/* In the last resort, a lone act that did no harm is left to the briefing. */
+/* In the last resort, an act that did no harm is left to the briefing. */
 static bool can_wait(const Story *story, int index)
 {
     return story->fold == FOLD_ALL && is_foldable(story, index) && is_briefed(story, index) &&
@@ -152,7 +152,7 @@ static int tell_stretch(const Story *story, int first, json_t *told, bool *cut)
     while (end < story->count && !story->item[end].parts)
         end++;
     for (int i = first; i < end; i++)
-        foldable += is_foldable(story, i);
+        foldable += is_foldable(story, i) && !can_wait(story, i);
     for (int i = first; i < end; i++) {
         const Item *item = &story->item[i];
 
@@ -177,12 +177,8 @@ static int rows_filled(json_t *told, int columns)
 {
     int rows = 0;
 
-    EACH_ITEM (event, told) {
-        g_auto(GStrv) lines = g_strsplit(member_text(event, "text"), "\n", -1);
-
-        for (char **line = lines; *line; line++)
-            rows += 1 + text_width(*line) / max_int(columns, 1);
-    }
+    EACH_ITEM (event, told)
+        rows += rows_for(member_text(event, "text"), columns);
     return rows;
 }
 

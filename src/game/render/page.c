@@ -131,6 +131,16 @@ void page_headed(Page *page, Ink ink, const char *heading, int margin, const cha
     }
 }
 
+int rows_for(const char *text, int columns)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    int rows = 0;
+
+    for (char **line = lines; *line; line++)
+        rows += 1 + text_width(*line) / max_int(columns, 1);
+    return rows;
+}
+
 int lines_in(const char *text)
 {
     int count = 0;

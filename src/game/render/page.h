@@ -42,6 +42,7 @@ void page_paragraph(Page *page, Ink ink, int first, int rest, const char *text);
 void page_headed(Page *page, Ink ink, const char *heading, int margin, const char *text);
 
 int lines_in(const char *text);
+int rows_for(const char *text, int columns); /* about how many, once its lines are wrapped */
 
 /* Whether what is written fits the rows. If not, the page is cleared for another try. */
 bool page_keep_if_it_fits(Page *page);

@@ -2,6 +2,7 @@
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
+#include "game/render/page.h"
 #include "game/session/news.h"
 #include "game/session/prompt.h"
 
@@ -119,6 +120,24 @@ static void add_verb(const Verb *verb, GString *text)
     g_string_append_printf(text, "%s\n    %s\n", usage.text, verb->help ? verb->help : "");
 }
 
+/* How much `?` says of each verb. It says the most that fits a person's screen. */
+typedef enum Detail { WHOLE_HELP, FIRST_SENTENCE, USAGE_ONLY } Detail;
+
+static void add_verb_in_short(const Verb *verb, Detail detail, GString *text)
+{
+    const char *stop = verb->help ? strstr(verb->help, ". ") : NULL;
+    Line usage = {0};
+
+    verb_usage(verb, &usage);
+    if (detail == USAGE_ONLY)
+        g_string_append_printf(text, "%s\n", usage.text);
+    else if (detail == FIRST_SENTENCE && stop)
+        g_string_append_printf(text, "%s\n    %.*s.\n", usage.text, (int)(stop - verb->help),
+                               verb->help);
+    else
+        add_verb(verb, text);
+}
+
 static void add_verb_in_full(const World *world, const Verb *verb, GString *text)
 {
     Line synonyms = {0};
@@ -172,7 +191,7 @@ static void add_roll_help(const Request *request, GString *text)
                                                                     : "");
 }
 
-static void add_step_help(Seat *seat, GString *text)
+static void add_step_help(Seat *seat, Detail detail, GString *text)
 {
     Game *game = seat->game;
     Position at = game_position(game);
@@ -181,11 +200,11 @@ static void add_step_help(Seat *seat, GString *text)
     lessons_add(game, seat_viewer(seat), text);
     g_string_append_c(text, '\n');
     for (int i = 0, count = open_verbs(&at, verbs); i < count; i++)
-        add_verb(verbs[i], text);
+        add_verb_in_short(verbs[i], detail, text);
 }
 
 /* False if the prompt is a question, where the lists of words would bury the answer. */
-static bool add_situation(Seat *seat, GString *text)
+static bool add_situation(Seat *seat, Detail detail, GString *text)
 {
     Game *game = seat->game;
     json_auto_t *prompt = prompt_json(seat);
@@ -196,7 +215,7 @@ static bool add_situation(Seat *seat, GString *text)
     if (!roll && strcmp(kind, "ask") != 0) {
         g_string_append_printf(text, "%s\n", member_text(prompt, "text"));
         if (strcmp(kind, "command") == 0 && !game->replay)
-            add_step_help(seat, text);
+            add_step_help(seat, detail, text);
         return true;
     }
     if (roll)
@@ -213,12 +232,12 @@ static bool add_situation(Seat *seat, GString *text)
     return false;
 }
 
-static void general_help(Seat *seat, GString *text)
+static void add_general_help(Seat *seat, Detail detail, GString *text)
 {
     g_autoptr(GPtrArray) lists = list_ids(seat);
     unsigned doing = WORD_ACTS | WORD_MASTER | WORD_FILES;
 
-    if (!add_situation(seat, text))
+    if (!add_situation(seat, detail, text))
         return;
     add_words(seat, "\nTo look: ", doing, 0, text);
     for (guint i = 0; i < lists->len; i++)
@@ -226,6 +245,19 @@ static void general_help(Seat *seat, GString *text)
     add_words(seat, "\nTo act: ", doing, doing, text);
     g_string_append(text, "\n\"help WORD\" explains one. Tab completes, the start of a name is "
                           "enough, and \";\" separates commands.");
+}
+
+static void general_help(Seat *seat, GString *text)
+{
+    enum { PROMPT_ROWS = 3 };
+
+    for (Detail detail = WHOLE_HELP; detail <= USAGE_ONLY; detail++) {
+        g_string_truncate(text, 0);
+        add_general_help(seat, detail, text);
+        if (!seat->briefing.wanted ||
+            rows_for(text->str, seat->screen.columns) <= seat->screen.rows - PROMPT_ROWS)
+            return;
+    }
 }
 
 static bool is_named(const char *name, const char *key, bool whole)

@@ -80,8 +80,7 @@ static void tell_weakest_objective(const Position *at, Line *out)
         const Hex *ground = hex_of(at, hex);
 
         if (ground->holder == blocks_side(at) && ground->worth > 0 && cv_in(ground) > 0 &&
-            despair_on_line(at, hex) &&
-            (weakest == NONE || is_more_pressing(at, hex, weakest)))
+            despair_on_line(at, hex) && (weakest == NONE || is_more_pressing(at, hex, weakest)))
             weakest = hex;
     }
     if (weakest != NONE)

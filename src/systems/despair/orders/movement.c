@@ -150,7 +150,8 @@ static bool check_mass(const Position *at, const Command *command, Line *why)
 void despair_tell_full(Ruling *ruling, int hex)
 {
     EMIT(ruling, the_player(&ruling->at), "order", "P2",
-         "{hex} is full: it holds three blocks of {cv} CV at most{cavalry?, and cavalry cannot share "
+         "{hex} is full: it holds three blocks of {cv} CV at most{cavalry?, and cavalry cannot "
+         "share "
          "one|}.",
          hex, figures_of(&ruling->at)->block_cv, hex_of(&ruling->at, hex)->cv[CAVALRY] > 0);
 }

@@ -78,7 +78,8 @@ static bool may_swing(const Position *at, const Unit *unit, Point about)
     return going_walk(&rules->terrain, &rules->charts.going, head.anchor, about, BOARD_LIMIT)
                    .ending != WALK_BLOCKED &&
            (is_tracked(unit->type) ||
-            flanders_wire_ahead(at, unit->side, &head, about, flanders_just_crossed(at, unit)).belt == NONE);
+            flanders_wire_ahead(at, unit->side, &head, about, flanders_just_crossed(at, unit))
+                    .belt == NONE);
 }
 
 /* F10: turning is free. A unit wheels about its front rank, and turns about where it stands if it
