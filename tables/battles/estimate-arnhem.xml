@@ -38,48 +38,48 @@
   <fitted option="weather" value="scenario"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36 54"
-         base="-4054 -3351 -2324 -2382 -2538 -1411 -1785 -5345 -5399"
-         tide="0 49 -97 10 52 12 -34 2 -8 48 7 10 -47 -10 -29 -6
-               12 -24 -103 80 32 128 43 34 55 -22 -35 -59 -46 -54 -82 -54
-               -3 15 33 -33 -52 -108 -8 8 44 54 80 79 109 23 173 13
-               -13 -32 -31 -89 -88 -24 -9">
-    <weight gauge="losses" is="-27 -20 -20 -20 -20 -20 -20 -20 -20"/>
+         base="-3165 -2941 -2372 -2287 -1907 -2060 -2057 -2989 -2739"
+         tide="0 21 -40 45 -42 11 -17 26 -19 58 -25 35 -67 33 -52 10
+               -10 -16 -156 173 77 24 32 29 57 -34 -59 -79 -29 -54 -68 -1
+               19 62 97 33 33 -170 -114 -12 -48 49 96 36 131 130 97 -42
+               -85 -124 -59 11 -57 24 36">
+    <weight gauge="losses" is="-142 -106 -53 -57 -66 -61 -19 -24 -19"/>
     <weight gauge="defender-losses" is="23 18 18 18 18 18 18 18 18"/>
-    <weight gauge="suppressed" is="-53 -41 -53 -39 -58 -46 -59 -11 -11"/>
-    <weight gauge="defender-suppressed" is="14 10 10 10 10 10 44 10 10"/>
-    <weight gauge="armour" is="2857 2145 2000 2000 2000 2000 2173 2000 2000"/>
-    <weight gauge="defender-armour" is="-629 -471 -277 -155 -411 -1343 -853 -559 -489"/>
-    <weight gauge="isolated" is="-27 -20 -20 -20 -20 -68 -20 -20 -20"/>
-    <weight gauge="defender-isolated" is="24 18 18 18 18 18 69 18 18"/>
-    <weight gauge="odds" is="63 47 47 47 47 47 314 894 858"/>
-    <weight gauge="lead" is="49224 36946 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="body-count" is="2665 2000 11695 2000 5425 2000 2000 2000 2000"/>
-    <weight gauge="close-share" is="38531 28919 26957 15654 6366 2000 2000 2000 2000"/>
-    <weight gauge="wide-share" is="32619 24482 50457 58939 66148 35872 2000 2000 2000"/>
-    <weight gauge="result" is="16816 12622 12061 6239 2431 2723 638 234 234"/>
-    <weight gauge="win-close" is="14677 11016 20180 19723 13951 8086 10981 9621 7742"/>
-    <weight gauge="win-wide" is="1000 750 750 5075 15635 9188 1961 2880 1604"/>
-    <weight gauge="win-far" is="1526 1145 1145 1145 1145 6934 1145 1743 4385"/>
-    <weight gauge="win-supplied" is="17063 12807 841 1660 2039 1165 841 11251 10059"/>
-    <weight gauge="win-cleared" is="15380 11544 892 892 892 892 892 892 892"/>
-    <weight gauge="draw-close" is="6493 4873 434 434 434 434 434 434 434"/>
-    <weight gauge="draw-wide" is="6915 5190 6575 6199 6674 5126 791 791 3679"/>
-    <weight gauge="defender-to-move" is="-3065 -2300 -1233 -1843 -1810 -1595 -1609 -515 208"/>
+    <weight gauge="suppressed" is="-36 -27 -33 -64 -103 -57 -38 -10 -10"/>
+    <weight gauge="defender-suppressed" is="13 10 11 10 10 10 28 19 12"/>
+    <weight gauge="armour" is="2688 2017 2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="defender-armour" is="-207 -155 -155 -155 -386 -391 -155 -155 -155"/>
+    <weight gauge="isolated" is="-24 -19 -19 -19 -19 -35 -19 -24 -19"/>
+    <weight gauge="defender-isolated" is="23 18 18 18 18 18 18 18 18"/>
+    <weight gauge="odds" is="60 46 46 46 46 222 226 416 406"/>
+    <weight gauge="lead" is="12954 9723 2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 9823 28555 16442 8800 5540"/>
+    <weight gauge="close-share" is="57961 43503 41617 36240 23248 7813 2000 2000 2000"/>
+    <weight gauge="wide-share" is="28711 21549 27266 32074 30336 14372 2000 2000 2000"/>
+    <weight gauge="result" is="17168 12886 11034 6420 3599 1332 777 242 242"/>
+    <weight gauge="win-close" is="16515 12395 17970 19383 17362 11392 9612 8323 5297"/>
+    <weight gauge="win-wide" is="1018 765 813 4871 8171 5956 4186 5154 3849"/>
+    <weight gauge="win-far" is="1532 1150 1150 1150 1150 1249 1150 2836 2928"/>
+    <weight gauge="win-supplied" is="10147 7616 1876 1166 2463 872 2314 5685 3361"/>
+    <weight gauge="win-cleared" is="2682 2013 906 906 906 906 906 906 906"/>
+    <weight gauge="draw-close" is="585 439 439 1325 1718 636 439 439 439"/>
+    <weight gauge="draw-wide" is="12413 9316 7497 6432 4404 2534 1105 821 876"/>
+    <weight gauge="defender-to-move" is="-1555 -1167 -2766 -1824 -2517 -1613 -703 -284 -194"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36 54"
-         base="-1169 -1525 -912 -1180 -1899 -2775 -3038 -5582 -5246">
-    <weight gauge="losses" is="-27 -20 -20 -20 -20 -20 -20 -20 -20"/>
-    <weight gauge="defender-losses" is="24 18 18 18 18 18 18 18 82"/>
-    <weight gauge="suppressed" is="-192 -144 -137 -118 -104 -78 -65 -11 -11"/>
-    <weight gauge="defender-suppressed" is="490 368 277 241 178 128 130 19 21"/>
+         base="-3510 -2942 -2734 -3150 -2933 -3854 -2666 -3454 -3371">
+    <weight gauge="losses" is="-57 -42 -19 -19 -19 -35 -19 -19 -19"/>
+    <weight gauge="defender-losses" is="23 18 18 18 99 109 55 18 18"/>
+    <weight gauge="suppressed" is="-166 -124 -126 -107 -95 -53 -56 -10 -10"/>
+    <weight gauge="defender-suppressed" is="376 282 291 225 152 99 111 69 56"/>
     <weight gauge="armour" is="2665 2000 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="defender-armour" is="-2720 -2041 -2042 -1731 -1717 -1484 -614 -383 -429"/>
-    <weight gauge="isolated" is="-27 -20 -20 -20 -20 -20 -20 -20 -20"/>
-    <weight gauge="defender-isolated" is="24 18 73 87 161 188 89 42 97"/>
-    <weight gauge="odds" is="395 297 308 341 509 705 690 1138 1069"/>
-    <weight gauge="lead" is="100750 75618 46468 26129 13450 5754 2000 2000 2000"/>
-    <weight gauge="body-count" is="2665 2000 2000 2412 6708 4005 2493 2000 2000"/>
-    <weight gauge="defender-to-move" is="2243 1684 -976 -852 -961 -984 -1131 -247 341"/>
+    <weight gauge="defender-armour" is="-1783 -1339 -1313 -1212 -1483 -527 -155 -155 -155"/>
+    <weight gauge="isolated" is="-26 -19 -19 -19 -19 -19 -19 -19 -19"/>
+    <weight gauge="defender-isolated" is="23 18 18 18 40 54 32 18 18"/>
+    <weight gauge="odds" is="783 588 564 687 699 792 551 706 681"/>
+    <weight gauge="lead" is="91745 68860 46848 29998 19032 9641 4899 2808 2000"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 5479 11329 6213 3326 2093"/>
+    <weight gauge="defender-to-move" is="-363 -272 -971 -1317 -1156 -590 -463 -75 179"/>
   </model>
 </estimate>

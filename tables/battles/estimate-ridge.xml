@@ -38,46 +38,46 @@
   <fitted option="weather" value="scenario"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="311 -1110 -1075 -558 -525 -2697 -2361"
-         tide="0 -13 27 -47 45 14 -35 -25 82 -41 21 -53 31 -69 69 69
-               52 -38 -143 -100 163">
-    <weight gauge="losses" is="-20 -15 -15 -15 -56 -78 -59"/>
-    <weight gauge="defender-losses" is="14 11 43 43 82 21 65"/>
-    <weight gauge="suppressed" is="-9 -7 -29 -109 -157 -104 -18"/>
-    <weight gauge="defender-suppressed" is="32 24 19 69 34 7 7"/>
-    <weight gauge="armour" is="50 38 38 38 140 686 903"/>
-    <weight gauge="defender-armour" is="-63 -47 -47 -47 -68 -448 -175"/>
-    <weight gauge="isolated" is="-20 -15 -15 -15 -56 -78 -59"/>
-    <weight gauge="defender-isolated" is="29 21 82 83 115 18 92"/>
-    <weight gauge="odds" is="34 25 25 25 25 360 405"/>
-    <weight gauge="lead" is="35815 26882 419 2796 419 419 497"/>
-    <weight gauge="body-count" is="2126 1596 8321 1699 8123 9849 7348"/>
-    <weight gauge="close-share" is="56805 42635 38526 23294 10237 2584 2065"/>
-    <weight gauge="wide-share" is="35581 26705 50233 52541 61080 33558 1062"/>
-    <weight gauge="result" is="28858 21660 13099 5812 844 210 455"/>
-    <weight gauge="win-close" is="16673 12514 15418 19967 23880 22422 16808"/>
-    <weight gauge="win-wide" is="2666 2000 2000 2000 2000 2000 2000"/>
+         base="594 -2225 -933 -842 -1221 -3708 -3465"
+         tide="0 -26 49 20 -87 40 -49 53 6 31 -76 25 9 -49 100 3
+               54 -158 3 32 18">
+    <weight gauge="losses" is="-20 -15 -15 -15 -15 -15 -15"/>
+    <weight gauge="defender-losses" is="30 23 17 98 108 43 53"/>
+    <weight gauge="suppressed" is="-15 -11 -123 -162 -199 -175 -132"/>
+    <weight gauge="defender-suppressed" is="275 207 181 140 95 60 35"/>
+    <weight gauge="armour" is="50 37 37 37 37 37 329"/>
+    <weight gauge="defender-armour" is="-65 -49 -49 -49 -49 -49 -74"/>
+    <weight gauge="isolated" is="-19 -15 -15 -15 -15 -15 -20"/>
+    <weight gauge="defender-isolated" is="30 23 17 98 105 37 39"/>
+    <weight gauge="odds" is="33 25 25 25 174 738 761"/>
+    <weight gauge="lead" is="6455 4845 437 3774 437 437 1045"/>
+    <weight gauge="body-count" is="5155 3869 10899 1557 1557 17872 11485"/>
+    <weight gauge="close-share" is="74510 55924 70205 65589 42453 22067 8333"/>
+    <weight gauge="wide-share" is="1393 1046 1046 1046 10339 8597 1046"/>
+    <weight gauge="result" is="38960 29242 14517 5006 661 224 224"/>
+    <weight gauge="win-close" is="12114 9092 13674 15913 14910 11156 8827"/>
+    <weight gauge="win-wide" is="2665 2000 2000 3374 4158 3268 2246"/>
     <weight gauge="win-far" is="2664 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="win-supplied" is="2665 2000 2000 2000 2000 4853 2000"/>
+    <weight gauge="win-supplied" is="2665 2000 2000 2000 4918 3529 2992"/>
     <weight gauge="win-cleared" is="2665 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="draw-close" is="11868 8907 7086 6179 6544 5102 2000"/>
-    <weight gauge="draw-wide" is="3007 2257 2000 2000 2000 2000 2000"/>
-    <weight gauge="defender-to-move" is="-8720 -6545 -4710 -4313 -4124 -2983 -2324"/>
+    <weight gauge="draw-close" is="6031 4527 4352 4258 3454 2000 2000"/>
+    <weight gauge="draw-wide" is="3653 2742 2414 2000 2000 2000 2000"/>
+    <weight gauge="defender-to-move" is="-9277 -6963 -6350 -5364 -5432 -3687 -1934"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="1441 -571 -2286 -2002 -3101 -4449 -2872">
-    <weight gauge="losses" is="-20 -15 -15 -15 -35 -84 -63"/>
-    <weight gauge="defender-losses" is="15 11 23 40 69 71 56"/>
-    <weight gauge="suppressed" is="-10 -7 -51 -121 -162 -101 -68"/>
-    <weight gauge="defender-suppressed" is="108 81 104 122 83 43 18"/>
-    <weight gauge="armour" is="51 38 70 138 242 497 424"/>
-    <weight gauge="defender-armour" is="-63 -47 -47 -47 -53 -139 -126"/>
-    <weight gauge="isolated" is="-20 -15 -15 -15 -35 -88 -65"/>
-    <weight gauge="defender-isolated" is="15 11 29 48 75 77 60"/>
-    <weight gauge="odds" is="72 54 399 392 605 755 593"/>
-    <weight gauge="lead" is="146476 109938 64877 36808 17594 7946 2766"/>
-    <weight gauge="body-count" is="2126 1596 1596 1596 5302 9741 6505"/>
-    <weight gauge="defender-to-move" is="-5646 -4237 -4253 -3828 -4739 -1712 -912"/>
+         base="2814 -1050 -872 -1479 -2871 -3715 -3077">
+    <weight gauge="losses" is="-20 -15 -15 -15 -15 -47 -30"/>
+    <weight gauge="defender-losses" is="14 11 11 58 63 58 64"/>
+    <weight gauge="suppressed" is="-106 -80 -161 -176 -201 -162 -93"/>
+    <weight gauge="defender-suppressed" is="302 226 236 189 128 114 90"/>
+    <weight gauge="armour" is="50 37 37 37 37 37 102"/>
+    <weight gauge="defender-armour" is="-65 -49 -53 -49 -49 -59 -60"/>
+    <weight gauge="isolated" is="-20 -15 -15 -15 -15 -45 -29"/>
+    <weight gauge="defender-isolated" is="14 11 11 58 61 54 58"/>
+    <weight gauge="odds" is="34 25 99 243 589 804 655"/>
+    <weight gauge="lead" is="147963 111055 65271 37984 20223 11831 6276"/>
+    <weight gauge="body-count" is="2074 1557 1557 1557 1557 5368 2372"/>
+    <weight gauge="defender-to-move" is="-5526 -4147 -3711 -3779 -4790 -2733 172"/>
   </model>
 </estimate>

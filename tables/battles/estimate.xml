@@ -35,44 +35,44 @@
   <fitted table="damage" digest="ca82e99bc0b0d128"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36 54"
-         base="-2523 -3330 -2264 -2322 -1814 -2685 -2434 -3284 -2707">
-    <weight gauge="losses" is="-23 -17 -17 -17 -17 -17 -17 -17 -17"/>
-    <weight gauge="defender-losses" is="18 14 27 88 119 14 60 26 14"/>
-    <weight gauge="suppressed" is="-62 -47 -96 -103 -152 -116 -24 -60 -12"/>
-    <weight gauge="defender-suppressed" is="225 169 86 103 24 7 7 7 7"/>
-    <weight gauge="armour" is="1012 760 612 472 671 910 1009 540 340"/>
-    <weight gauge="defender-armour" is="-54 -40 -40 -115 -304 -587 -222 -836 -795"/>
-    <weight gauge="isolated" is="-23 -17 -17 -17 -17 -17 -17 -17 -17"/>
-    <weight gauge="defender-isolated" is="111 83 89 138 157 14 88 53 28"/>
-    <weight gauge="odds" is="43 32 32 32 32 284 346 593 528"/>
-    <weight gauge="lead" is="47432 35601 652 652 652 652 652 652 652"/>
-    <weight gauge="body-count" is="2665 2000 11695 2000 5425 2000 2000 2000 2000"/>
-    <weight gauge="close-share" is="38076 28578 26615 15240 5815 1249 1249 1249 1249"/>
-    <weight gauge="wide-share" is="32427 24338 50312 58764 65915 35554 1553 1553 1553"/>
-    <weight gauge="result" is="24325 18258 13232 5201 1112 694 752 225 225"/>
-    <weight gauge="win-close" is="16673 12514 15418 19967 23880 22422 16808 15971 11132"/>
-    <weight gauge="win-wide" is="683 512 512 512 512 512 512 3229 1294"/>
-    <weight gauge="win-far" is="622 467 467 467 467 467 467 2058 1406"/>
-    <weight gauge="win-supplied" is="734 551 551 551 551 3583 551 7253 5930"/>
+         base="-1025 -2361 -2262 -1853 -2819 -3793 -3655 -3044 -2309">
+    <weight gauge="losses" is="-122 -91 -77 -81 -100 -74 -20 -40 -20"/>
+    <weight gauge="defender-losses" is="18 14 14 14 26 20 45 22 15"/>
+    <weight gauge="suppressed" is="-11 -8 -8 -48 -106 -61 -25 -12 -8"/>
+    <weight gauge="defender-suppressed" is="161 121 165 135 127 85 62 35 21"/>
+    <weight gauge="armour" is="493 370 349 354 299 305 279 149 94"/>
+    <weight gauge="defender-armour" is="-52 -39 -39 -39 -39 -110 -39 -39 -39"/>
+    <weight gauge="isolated" is="-95 -72 -33 -25 -47 -49 -16 -38 -19"/>
+    <weight gauge="defender-isolated" is="18 14 14 14 23 14 31 14 14"/>
+    <weight gauge="odds" is="42 32 32 32 289 581 550 479 361"/>
+    <weight gauge="lead" is="11125 8350 624 624 624 629 624 624 624"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 9823 28555 16442 8800 5540"/>
+    <weight gauge="close-share" is="57645 43266 41379 35953 22866 7291 1266 1266 1266"/>
+    <weight gauge="wide-share" is="28536 21418 27135 31915 30124 14084 1594 1594 1594"/>
+    <weight gauge="result" is="26388 19806 13392 6776 3483 1032 354 231 231"/>
+    <weight gauge="win-close" is="12114 9092 13674 15913 14910 11156 8827 7433 4762"/>
+    <weight gauge="win-wide" is="682 512 1232 3041 3999 3185 2194 3337 2455"/>
+    <weight gauge="win-far" is="616 463 463 463 463 463 463 1582 1334"/>
+    <weight gauge="win-supplied" is="741 556 556 1091 4484 3303 2849 4135 2651"/>
     <weight gauge="win-cleared" is="838 629 629 629 629 629 629 629 629"/>
-    <weight gauge="draw-close" is="11119 8345 6522 5498 5637 3865 259 259 1848"/>
-    <weight gauge="draw-wide" is="727 546 285 285 285 285 285 285 871"/>
-    <weight gauge="defender-to-move" is="-6050 -4541 -3619 -3022 -3179 -2592 -2069 -583 -430"/>
+    <weight gauge="draw-close" is="4972 3732 3555 3295 2172 252 252 252 525"/>
+    <weight gauge="draw-wide" is="2200 1651 1321 679 449 283 283 283 394"/>
+    <weight gauge="defender-to-move" is="-2922 -2193 -4181 -3029 -3580 -2216 -853 -160 -90"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36 54"
-         base="-930 -1465 -1440 -2259 -2956 -2925 -2067 -1514 -977">
-    <weight gauge="losses" is="-23 -17 -17 -17 -17 -19 -19 -22 -17"/>
-    <weight gauge="defender-losses" is="124 93 83 115 121 86 65 36 23"/>
-    <weight gauge="suppressed" is="-202 -151 -166 -147 -140 -108 -71 -49 -31"/>
-    <weight gauge="defender-suppressed" is="287 216 160 137 93 66 47 26 17"/>
-    <weight gauge="armour" is="23 17 20 67 143 163 135 72 45"/>
-    <weight gauge="defender-armour" is="-813 -610 -538 -521 -445 -300 -162 -170 -135"/>
-    <weight gauge="isolated" is="-23 -17 -17 -17 -17 -23 -21 -22 -17"/>
-    <weight gauge="defender-isolated" is="148 111 96 126 129 93 69 39 25"/>
-    <weight gauge="odds" is="305 229 323 447 604 629 486 358 252"/>
-    <weight gauge="lead" is="100191 75199 46048 25621 12774 4832 702 652 652"/>
-    <weight gauge="body-count" is="2665 2000 2000 2412 6708 4005 2493 2000 2000"/>
-    <weight gauge="defender-to-move" is="-1750 -1313 -2059 -1894 -2178 -1240 -813 -215 -106"/>
+         base="-918 -1470 -1565 -2348 -3021 -3168 -2516 -1634 -1141">
+    <weight gauge="losses" is="-22 -16 -16 -16 -64 -76 -48 -41 -26"/>
+    <weight gauge="defender-losses" is="18 14 14 14 45 76 76 46 29"/>
+    <weight gauge="suppressed" is="-192 -144 -126 -120 -122 -76 -36 -19 -11"/>
+    <weight gauge="defender-suppressed" is="243 182 143 119 113 102 76 44 28"/>
+    <weight gauge="armour" is="24 18 18 18 18 39 28 19 18"/>
+    <weight gauge="defender-armour" is="-730 -548 -448 -426 -441 -248 -94 -39 -39"/>
+    <weight gauge="isolated" is="-22 -16 -16 -16 -54 -68 -44 -38 -24"/>
+    <weight gauge="defender-isolated" is="18 14 14 14 43 72 70 41 26"/>
+    <weight gauge="odds" is="445 334 386 540 680 676 515 354 243"/>
+    <weight gauge="lead" is="91653 68791 46779 29915 18921 9490 4686 2508 1579"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 5479 11329 6213 3326 2093"/>
+    <weight gauge="defender-to-move" is="-1241 -931 -2193 -2358 -2386 -1174 -172 76 56"/>
   </model>
 </estimate>

@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-50771 -36373"
+         base="-52654 -36871"
          tide="0 8">
-    <weight gauge="lead" is="4650 3494"/>
-    <weight gauge="to-earn" is="1777 1333"/>
-    <weight gauge="banked" is="3867 2772"/>
-    <weight gauge="footholds" is="1091 800"/>
-    <weight gauge="pool-footholds" is="-2729 -2000"/>
-    <weight gauge="gaps" is="-2343 -2337"/>
-    <weight gauge="thin-line" is="-2661 -2000"/>
-    <weight gauge="targets" is="33827 25360"/>
-    <weight gauge="stranded" is="-3149 -2000"/>
-    <weight gauge="blocks" is="101 77"/>
+    <weight gauge="lead" is="5488 4146"/>
+    <weight gauge="to-earn" is="5954 4468"/>
+    <weight gauge="banked" is="2978 2238"/>
+    <weight gauge="footholds" is="1067 800"/>
+    <weight gauge="pool-footholds" is="-2699 -2000"/>
+    <weight gauge="gaps" is="-2676 -2172"/>
+    <weight gauge="thin-line" is="-2635 -2000"/>
+    <weight gauge="targets" is="33808 25354"/>
+    <weight gauge="stranded" is="-2664 -2000"/>
+    <weight gauge="blocks" is="108 77"/>
     <weight gauge="pool" is="-25 -25"/>
-    <weight gauge="share" is="221 643"/>
-    <weight gauge="forward" is="353 266"/>
-    <weight gauge="spearhead" is="358 271"/>
-    <weight gauge="support" is="24957 18743"/>
+    <weight gauge="share" is="403 647"/>
+    <weight gauge="forward" is="347 252"/>
+    <weight gauge="spearhead" is="573 384"/>
+    <weight gauge="support" is="24988 18744"/>
     <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="4478 3606"/>
-    <weight gauge="economy" is="2664 2000"/>
-    <weight gauge="prize" is="2581 2000"/>
-    <weight gauge="pool-prize" is="-4052 -2000"/>
-    <weight gauge="pool-next" is="-16601 -12460"/>
+    <weight gauge="research" is="3217 2730"/>
+    <weight gauge="economy" is="2000 2480"/>
+    <weight gauge="prize" is="4736 2000"/>
+    <weight gauge="pool-prize" is="-2905 -2000"/>
+    <weight gauge="pool-next" is="-15388 -11549"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-5811 -2659"
+         base="-6525 -3025"
          tide="0 7">
-    <weight gauge="lead" is="4650 3494"/>
-    <weight gauge="to-earn" is="1777 1333"/>
-    <weight gauge="banked" is="3867 2772"/>
-    <weight gauge="footholds" is="1091 800"/>
-    <weight gauge="pool-footholds" is="-2729 -2000"/>
-    <weight gauge="gaps" is="-2343 -2337"/>
-    <weight gauge="thin-line" is="-2661 -2000"/>
-    <weight gauge="targets" is="1871 1375"/>
-    <weight gauge="stranded" is="-3149 -2000"/>
-    <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-26 -54"/>
-    <weight gauge="share" is="48 392"/>
-    <weight gauge="forward" is="120 91"/>
-    <weight gauge="spearhead" is="118 91"/>
-    <weight gauge="support" is="431 335"/>
+    <weight gauge="lead" is="5488 4146"/>
+    <weight gauge="to-earn" is="5954 4468"/>
+    <weight gauge="banked" is="2978 2238"/>
+    <weight gauge="footholds" is="1067 800"/>
+    <weight gauge="pool-footholds" is="-2699 -2000"/>
+    <weight gauge="gaps" is="-2676 -2172"/>
+    <weight gauge="thin-line" is="-2635 -2000"/>
+    <weight gauge="targets" is="1859 1374"/>
+    <weight gauge="stranded" is="-2664 -2000"/>
+    <weight gauge="blocks" is="108 77"/>
+    <weight gauge="pool" is="-26 -26"/>
+    <weight gauge="share" is="112 428"/>
+    <weight gauge="forward" is="133 91"/>
+    <weight gauge="spearhead" is="183 91"/>
+    <weight gauge="support" is="460 335"/>
     <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="4478 3606"/>
-    <weight gauge="economy" is="2664 2000"/>
-    <weight gauge="prize" is="2581 2000"/>
-    <weight gauge="pool-prize" is="-4052 -2000"/>
-    <weight gauge="pool-next" is="-16601 -12460"/>
+    <weight gauge="research" is="3217 2730"/>
+    <weight gauge="economy" is="2000 2480"/>
+    <weight gauge="prize" is="4736 2000"/>
+    <weight gauge="pool-prize" is="-2905 -2000"/>
+    <weight gauge="pool-next" is="-15388 -11549"/>
   </model>
 </estimate>

@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="4598 3437 2244 213 -10722 -4928 -5726"
-         tide="2 26 -78 -235 138 530 210 -461 -520 -29 147 38 119 281 92 -212
-               80 149 -33 -296 -268 61 77 152 5">
-    <weight gauge="lead" is="6468 4852 2240 1762 1261 488 230"/>
-    <weight gauge="to-earn" is="1141 856 1225 149 1352 149 693"/>
-    <weight gauge="banked" is="1700 1119 2141 706 11 803 610"/>
-    <weight gauge="footholds" is="19 18 18 18 305 59 136"/>
-    <weight gauge="pool-footholds" is="-217 -115 -54 -188 -147 -165 -204"/>
-    <weight gauge="gaps" is="-3077 -2730 -40 -40 -44 -40 -40"/>
-    <weight gauge="thin-line" is="-483 -328 -14 -431 -97 -121 -298"/>
-    <weight gauge="targets" is="39 8 8 104 194 8 35"/>
-    <weight gauge="stranded" is="-926 -332 -460 -198 -46 -255 -770"/>
-    <weight gauge="blocks" is="12 5 156 178 123 110 155"/>
-    <weight gauge="pool" is="-126 -191 -233 -88 -32 -88 -114"/>
-    <weight gauge="share" is="30 116 384 115 832 1113 1290"/>
-    <weight gauge="forward" is="11 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="9 9 9 18 9 9 9"/>
-    <weight gauge="support" is="1535 868 100 100 1121 697 1085"/>
-    <weight gauge="pool-support" is="-1427 -1451 -906 -1166 -278 -529 -920"/>
-    <weight gauge="research" is="51 51 51 446 51 189 287"/>
-    <weight gauge="economy" is="183 138 138 243 313 748 138"/>
-    <weight gauge="prize" is="2581 2000 15135 2000 10400 5885 3808"/>
-    <weight gauge="pool-prize" is="-2116 -100 -1403 -675 -720 -758 -100"/>
-    <weight gauge="pool-next" is="-4722 -3544 -22698 -14029 -16254 -9696 -6938"/>
+         base="-2941 -3905 -2196 -3493 -8355 -8332 -10679"
+         tide="0 21 -58 -158 100 352 178 -301 -384 -119 151 -18 76 310 87 -99
+               -44 204 60 -214 -345 -72 -28 70 217">
+    <weight gauge="lead" is="6144 4628 1839 1511 1090 426 457"/>
+    <weight gauge="to-earn" is="6143 4610 276 2308 893 149 327"/>
+    <weight gauge="banked" is="1159 876 2154 1196 503 1048 788"/>
+    <weight gauge="footholds" is="272 154 198 81 256 19 20"/>
+    <weight gauge="pool-footholds" is="-45 -6 -6 -91 -115 -90 -52"/>
+    <weight gauge="gaps" is="-1795 -1620 -42 -179 -503 -42 -42"/>
+    <weight gauge="thin-line" is="-1425 -1163 -15 -292 -158 -129 -195"/>
+    <weight gauge="targets" is="33 8 55 8 49 33 19"/>
+    <weight gauge="stranded" is="-1056 -793 -86 -91 -299 -326 -89"/>
+    <weight gauge="blocks" is="37 5 150 67 51 84 115"/>
+    <weight gauge="pool" is="-4 -30 -155 -48 -4 -34 -38"/>
+    <weight gauge="share" is="176 605 29 600 1103 1575 1682"/>
+    <weight gauge="forward" is="77 17 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="12 9 9 14 9 9 9"/>
+    <weight gauge="support" is="469 85 708 542 832 915 1542"/>
+    <weight gauge="pool-support" is="-47 -197 -47 -877 -623 -685 -746"/>
+    <weight gauge="research" is="1390 1423 858 1510 57 757 2145"/>
+    <weight gauge="economy" is="142 142 1028 545 367 404 471"/>
+    <weight gauge="prize" is="4736 2000 2000 2000 18043 9784 6279"/>
+    <weight gauge="pool-prize" is="-99 -99 -666 -161 -99 -99 -99"/>
+    <weight gauge="pool-next" is="-13835 -10383 -14491 -12893 -16400 -9709 -8987"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-22084 -3427 -14702 -11236 -12034 -17929 -11240"
-         tide="28 -7 -1 39 -72 10 99 -191 99 22 -549 115 682 29 -19 -169
-               -288 19 -118 -147 398 385 63 -124 -295">
-    <weight gauge="lead" is="5702 4434 2024 1718 974 330 428"/>
-    <weight gauge="to-earn" is="541 406 394 1946 700 319 48"/>
-    <weight gauge="banked" is="691 663 2070 998 307 992 885"/>
-    <weight gauge="footholds" is="53 7 7 172 112 94 251"/>
-    <weight gauge="pool-footholds" is="-1655 -1045 -276 -61 -19 -19 -66"/>
-    <weight gauge="gaps" is="-39 -39 -39 -381 -39 -39 -39"/>
-    <weight gauge="thin-line" is="-16 -132 -339 -444 -53 -81 -21"/>
-    <weight gauge="targets" is="96 7 7 281 19 7 52"/>
-    <weight gauge="stranded" is="-929 -38 -38 -430 -38 -74 -519"/>
-    <weight gauge="blocks" is="4 4 71 20 129 225 139"/>
-    <weight gauge="pool" is="-4 -4 -13 -146 -82 -60 -110"/>
-    <weight gauge="share" is="29 410 1121 1274 1802 1853 1625"/>
-    <weight gauge="forward" is="4 19 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="256 186 9 9 9 10 18"/>
-    <weight gauge="support" is="5445 203 2228 1805 1075 1816 671"/>
-    <weight gauge="pool-support" is="-509 -294 -32 -555 -556 -780 -1123"/>
-    <weight gauge="research" is="69 69 76 353 223 624 1391"/>
-    <weight gauge="economy" is="175 131 496 131 131 131 762"/>
-    <weight gauge="prize" is="174 174 1444 4193 1693 1554 174"/>
-    <weight gauge="pool-prize" is="-13325 -8960 -11173 -3534 -2332 -921 -1110"/>
-    <weight gauge="pool-next" is="-22772 -17092 -13731 -25471 -17784 -11238 -8043"/>
+         base="-15312 -9164 -9848 -8403 -11075 -11014 -6350"
+         tide="21 -20 20 48 -101 2 156 -142 -70 43 -416 43 627 90 -74 -126
+               -157 57 -177 -231 388 270 -50 -60 -149">
+    <weight gauge="lead" is="6653 5086 2174 1594 976 339 340"/>
+    <weight gauge="to-earn" is="6213 4663 198 2781 1035 157 48"/>
+    <weight gauge="banked" is="1167 1075 2079 1433 700 1071 803"/>
+    <weight gauge="footholds" is="6 6 6 75 6 6 94"/>
+    <weight gauge="pool-footholds" is="-373 -261 -332 -335 -147 -19 -19"/>
+    <weight gauge="gaps" is="-38 -38 -38 -90 -38 -38 -38"/>
+    <weight gauge="thin-line" is="-388 -278 -16 -72 -21 -350 -16"/>
+    <weight gauge="targets" is="95 63 181 226 148 17 7"/>
+    <weight gauge="stranded" is="-853 -599 -32 -531 -32 -367 -620"/>
+    <weight gauge="blocks" is="58 87 270 101 141 154 53"/>
+    <weight gauge="pool" is="-71 -4 -145 -174 -84 -88 -93"/>
+    <weight gauge="share" is="1307 234 31 649 1315 1225 1115"/>
+    <weight gauge="forward" is="29 52 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="102 35 79 8 8 8 8"/>
+    <weight gauge="support" is="344 1496 999 1183 1077 1579 1065"/>
+    <weight gauge="pool-support" is="-38 -41 -38 -38 -115 -589 -1236"/>
+    <weight gauge="research" is="103 103 103 103 103 242 2580"/>
+    <weight gauge="economy" is="130 130 130 130 130 342 677"/>
+    <weight gauge="prize" is="204 204 1276 204 696 2276 204"/>
+    <weight gauge="pool-prize" is="-10104 -6654 -2660 -605 -236 -236 -497"/>
+    <weight gauge="pool-next" is="-26402 -19816 -9860 -20275 -16241 -12583 -8577"/>
   </model>
 </estimate>

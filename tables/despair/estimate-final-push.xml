@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-21186 -15599 757 2249 -8179 -5421"
-         tide="2 52 -124 -350 335 551 61 -600 -338 308 87 -6 6">
-    <weight gauge="lead" is="8897 6619 3580 1748 1210 359"/>
-    <weight gauge="to-earn" is="2935 2202 3166 197 817 527"/>
-    <weight gauge="banked" is="1299 744 2388 1337 29 801"/>
-    <weight gauge="footholds" is="490 282 280 41 515 536"/>
-    <weight gauge="pool-footholds" is="-12 -12 -12 -458 -12 -14"/>
-    <weight gauge="gaps" is="-1302 -1455 -47 -47 -47 -47"/>
-    <weight gauge="thin-line" is="-932 -831 -28 -569 -442 -326"/>
-    <weight gauge="targets" is="19 19 170 185 85 29"/>
-    <weight gauge="stranded" is="-1059 -58 -192 -335 -306 -492"/>
-    <weight gauge="blocks" is="61 41 88 112 149 82"/>
-    <weight gauge="pool" is="-4 -72 -285 -164 -115 -71"/>
-    <weight gauge="share" is="1634 1630 482 362 1052 1229"/>
-    <weight gauge="forward" is="34 13 3 3 3 3"/>
-    <weight gauge="spearhead" is="117 53 9 9 9 35"/>
-    <weight gauge="support" is="3081 1698 108 642 912 108"/>
-    <weight gauge="pool-support" is="-167 -69 -69 -1389 -467 -390"/>
-    <weight gauge="research" is="255 529 715 1111 100 879"/>
-    <weight gauge="economy" is="181 136 665 150 514 136"/>
-    <weight gauge="prize" is="29404 22132 26928 15047 7856 4918"/>
-    <weight gauge="pool-prize" is="-676 -74 -83 -74 -1624 -74"/>
-    <weight gauge="pool-next" is="-18879 -14170 -31502 -16099 -14210 -9128"/>
+         base="-13352 -9880 1871 -1650 -9411 -7803"
+         tide="-1 92 -200 -437 538 521 253 -673 -687 265 256 101 -42">
+    <weight gauge="lead" is="8133 6053 3024 1832 1245 495"/>
+    <weight gauge="to-earn" is="6108 4583 589 1651 745 196"/>
+    <weight gauge="banked" is="30 30 2311 1179 417 947"/>
+    <weight gauge="footholds" is="41 41 406 41 639 499"/>
+    <weight gauge="pool-footholds" is="-71 -21 -12 -188 -12 -12"/>
+    <weight gauge="gaps" is="-1028 -975 -49 -49 -49 -49"/>
+    <weight gauge="thin-line" is="-1631 -1465 -212 -482 -672 -454"/>
+    <weight gauge="targets" is="19 19 19 290 63 19"/>
+    <weight gauge="stranded" is="-512 -384 -223 -307 -160 -990"/>
+    <weight gauge="blocks" is="32 4 79 59 113 114"/>
+    <weight gauge="pool" is="-66 -101 -254 -73 -11 -41"/>
+    <weight gauge="share" is="873 1045 57 784 1510 1713"/>
+    <weight gauge="forward" is="71 26 3 3 3 3"/>
+    <weight gauge="spearhead" is="231 9 9 9 9 9"/>
+    <weight gauge="support" is="2090 1975 972 555 509 107"/>
+    <weight gauge="pool-support" is="-483 -675 -143 -1668 -937 -296"/>
+    <weight gauge="research" is="3123 2663 752 399 107 1920"/>
+    <weight gauge="economy" is="134 134 681 134 182 1230"/>
+    <weight gauge="prize" is="8348 4712 2560 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-75 -75 -75 -75 -1005 -75"/>
+    <weight gauge="pool-next" is="-17430 -13082 -21122 -15564 -16276 -10720"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-5419 -79 -8972 -10182 -7352 -8125"
-         tide="8 -25 40 91 -131 -89 14 -340 484 387 -395 -103 50">
-    <weight gauge="lead" is="9041 6708 4148 2368 960 317"/>
-    <weight gauge="to-earn" is="5676 4260 2938 9075 738 738"/>
-    <weight gauge="banked" is="2810 2015 2159 345 27 800"/>
-    <weight gauge="footholds" is="59 12 12 641 162 40"/>
-    <weight gauge="pool-footholds" is="-719 -1009 -316 -114 -46 -46"/>
-    <weight gauge="gaps" is="-1577 -79 -79 -79 -161 -79"/>
-    <weight gauge="thin-line" is="-1337 -680 -1578 -40 -206 -40"/>
-    <weight gauge="targets" is="108 42 14 101 20 14"/>
-    <weight gauge="stranded" is="-1756 -52 -56 -96 -307 -490"/>
-    <weight gauge="blocks" is="183 100 336 160 5 12"/>
-    <weight gauge="pool" is="-3 -90 -67 -106 -25 -41"/>
-    <weight gauge="share" is="21 153 21 353 1317 1642"/>
-    <weight gauge="forward" is="42 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="165 88 28 11 11 11"/>
-    <weight gauge="support" is="84 84 84 924 562 84"/>
-    <weight gauge="pool-support" is="-56 -814 -210 -627 -399 -56"/>
-    <weight gauge="research" is="5072 368 836 692 526 277"/>
-    <weight gauge="economy" is="1352 841 129 598 129 1029"/>
-    <weight gauge="prize" is="231 231 1350 1996 344 1844"/>
-    <weight gauge="pool-prize" is="-1987 -538 -538 -538 -538 -538"/>
-    <weight gauge="pool-next" is="-34316 -25756 -17414 -23153 -16537 -11096"/>
+         base="-5153 -1281 -6159 -9825 -6292 -8002"
+         tide="10 -25 31 146 -134 -241 49 -207 420 381 -378 -131 63">
+    <weight gauge="lead" is="10478 7736 3856 2120 948 361"/>
+    <weight gauge="to-earn" is="8687 6519 927 10518 737 737"/>
+    <weight gauge="banked" is="2426 1595 2529 1069 28 708"/>
+    <weight gauge="footholds" is="12 12 12 453 12 12"/>
+    <weight gauge="pool-footholds" is="-46 -895 -585 -180 -75 -46"/>
+    <weight gauge="gaps" is="-1383 -77 -77 -239 -196 -77"/>
+    <weight gauge="thin-line" is="-930 -323 -1320 -40 -229 -40"/>
+    <weight gauge="targets" is="14 14 14 75 14 14"/>
+    <weight gauge="stranded" is="-50 -50 -93 -847 -272 -1060"/>
+    <weight gauge="blocks" is="48 5 270 133 5 44"/>
+    <weight gauge="pool" is="-3 -37 -83 -101 -36 -75"/>
+    <weight gauge="share" is="21 403 21 534 1373 1813"/>
+    <weight gauge="forward" is="70 5 5 5 5 5"/>
+    <weight gauge="spearhead" is="40 16 44 23 11 11"/>
+    <weight gauge="support" is="3410 84 84 505 195 84"/>
+    <weight gauge="pool-support" is="-2355 -1254 -709 -229 -231 -495"/>
+    <weight gauge="research" is="2812 644 841 923 222 139"/>
+    <weight gauge="economy" is="129 129 481 129 129 129"/>
+    <weight gauge="prize" is="250 250 1682 1460 250 751"/>
+    <weight gauge="pool-prize" is="-11629 -2319 -572 -572 -572 -572"/>
+    <weight gauge="pool-next" is="-30250 -22703 -16422 -23939 -17034 -12067"/>
   </model>
 </estimate>

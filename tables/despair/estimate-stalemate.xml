@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="1477 -2681 -6892 -3053 -12899 -10127"
-         tide="0 50 -115 -289 359 304 168 -419 -413 110 101 255 -129">
-    <weight gauge="lead" is="5375 4038 1562 1389 995 301"/>
-    <weight gauge="to-earn" is="1027 770 770 1920 770 770"/>
-    <weight gauge="banked" is="3839 2751 3882 2263 951 1367"/>
-    <weight gauge="footholds" is="83 44 63 74 60 44"/>
-    <weight gauge="pool-footholds" is="-80 -12 -12 -18 -12 -12"/>
-    <weight gauge="gaps" is="-3020 -2845 -338 -78 -197 -78"/>
-    <weight gauge="thin-line" is="-1227 -924 -275 -361 -211 -132"/>
-    <weight gauge="targets" is="61 17 29 205 74 26"/>
-    <weight gauge="stranded" is="-1174 -518 -300 -144 -149 -392"/>
-    <weight gauge="blocks" is="147 111 310 173 194 105"/>
-    <weight gauge="pool" is="-5 -89 -119 -151 -52 -51"/>
-    <weight gauge="share" is="491 846 899 805 1707 1753"/>
-    <weight gauge="forward" is="10 9 6 11 6 6"/>
-    <weight gauge="spearhead" is="13 12 12 12 12 12"/>
-    <weight gauge="support" is="975 744 105 125 1303 105"/>
-    <weight gauge="pool-support" is="-2042 -1860 -1274 -1810 -962 -305"/>
-    <weight gauge="research" is="1313 1231 715 899 102 1687"/>
-    <weight gauge="economy" is="203 153 847 605 153 760"/>
-    <weight gauge="prize" is="12878 9728 4284 2504 2000 2000"/>
-    <weight gauge="pool-prize" is="-2439 -789 -617 -245 -4446 -245"/>
-    <weight gauge="pool-next" is="-16760 -12579 -11571 -9605 -14350 -9152"/>
+         base="-1532 -4868 -3997 -5502 -13203 -11457"
+         tide="0 33 -80 -212 281 179 129 -245 -351 60 81 211 -100">
+    <weight gauge="lead" is="8184 6170 2940 1749 1104 420"/>
+    <weight gauge="to-earn" is="6496 4875 1046 1229 1335 770"/>
+    <weight gauge="banked" is="1786 1343 2880 1362 355 909"/>
+    <weight gauge="footholds" is="60 44 44 44 117 51"/>
+    <weight gauge="pool-footholds" is="-316 -211 -41 -240 -179 -113"/>
+    <weight gauge="gaps" is="-1325 -1158 -84 -84 -84 -84"/>
+    <weight gauge="thin-line" is="-1932 -1473 -175 -679 -250 -153"/>
+    <weight gauge="targets" is="51 17 67 198 177 56"/>
+    <weight gauge="stranded" is="-812 -610 -63 -114 -63 -930"/>
+    <weight gauge="blocks" is="33 21 259 141 113 114"/>
+    <weight gauge="pool" is="-5 -34 -179 -80 -40 -74"/>
+    <weight gauge="share" is="956 1062 583 1243 2174 2317"/>
+    <weight gauge="forward" is="84 55 5 5 5 5"/>
+    <weight gauge="spearhead" is="77 11 11 11 11 11"/>
+    <weight gauge="support" is="1746 1300 828 312 748 96"/>
+    <weight gauge="pool-support" is="-1467 -1666 -1265 -1347 -749 -103"/>
+    <weight gauge="research" is="119 119 119 119 119 2524"/>
+    <weight gauge="economy" is="155 155 155 155 155 438"/>
+    <weight gauge="prize" is="4736 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-5854 -4213 -5770 -1050 -2442 -716"/>
+    <weight gauge="pool-next" is="-18083 -13572 -16508 -12255 -13974 -9152"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-5425 -7978 -8199 -7367 -8682 -9619"
-         tide="18 -26 42 169 -152 -281 36 -62 418 146 -308 21 -18">
-    <weight gauge="lead" is="7017 5401 3456 2720 1211 475"/>
-    <weight gauge="to-earn" is="582 436 147 3003 147 147"/>
-    <weight gauge="banked" is="2507 2238 2076 1393 462 1067"/>
-    <weight gauge="footholds" is="33 12 80 456 266 142"/>
-    <weight gauge="pool-footholds" is="-43 -228 -43 -201 -43 -56"/>
-    <weight gauge="gaps" is="-83 -83 -83 -83 -83 -83"/>
-    <weight gauge="thin-line" is="-3527 -2687 -504 -552 -277 -44"/>
-    <weight gauge="targets" is="15 15 773 106 15 15"/>
-    <weight gauge="stranded" is="-678 -145 -58 -58 -58 -337"/>
-    <weight gauge="blocks" is="196 165 97 55 180 101"/>
-    <weight gauge="pool" is="-5 -5 -5 -69 -52 -73"/>
-    <weight gauge="share" is="43 501 492 914 1038 1382"/>
-    <weight gauge="forward" is="5 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="11 11 11 11 11 11"/>
-    <weight gauge="support" is="1351 1225 104 104 480 104"/>
-    <weight gauge="pool-support" is="-66 -66 -423 -210 -596 -66"/>
-    <weight gauge="research" is="341 128 128 545 391 1469"/>
-    <weight gauge="economy" is="192 144 144 144 144 498"/>
-    <weight gauge="prize" is="300 1780 2980 2350 300 486"/>
-    <weight gauge="pool-prize" is="-2429 -782 -1638 -1512 -5728 -782"/>
-    <weight gauge="pool-next" is="-28660 -21511 -12891 -19565 -14544 -9168"/>
+         base="-19419 -11363 -14693 -11018 -9666 -14579"
+         tide="8 -35 58 129 -159 -170 52 -160 337 253 -302 -18 -2">
+    <weight gauge="lead" is="8835 6667 3601 2477 1298 578"/>
+    <weight gauge="to-earn" is="6589 4945 147 3703 504 147"/>
+    <weight gauge="banked" is="1161 874 1642 927 513 1006"/>
+    <weight gauge="footholds" is="19 12 124 365 265 127"/>
+    <weight gauge="pool-footholds" is="-929 -733 -206 -44 -44 -44"/>
+    <weight gauge="gaps" is="-86 -86 -86 -86 -86 -86"/>
+    <weight gauge="thin-line" is="-1205 -919 -45 -366 -45 -45"/>
+    <weight gauge="targets" is="147 86 624 74 30 16"/>
+    <weight gauge="stranded" is="-623 -468 -356 -638 -1681 -1922"/>
+    <weight gauge="blocks" is="311 228 234 45 148 146"/>
+    <weight gauge="pool" is="-5 -5 -5 -5 -5 -33"/>
+    <weight gauge="share" is="242 355 866 1005 1003 1429"/>
+    <weight gauge="forward" is="22 5 5 5 5 8"/>
+    <weight gauge="spearhead" is="61 11 11 20 11 27"/>
+    <weight gauge="support" is="2835 1995 985 1188 491 1512"/>
+    <weight gauge="pool-support" is="-83 -723 -1266 -846 -283 -648"/>
+    <weight gauge="research" is="806 155 735 2509 2857 4459"/>
+    <weight gauge="economy" is="190 1320 654 777 594 1687"/>
+    <weight gauge="prize" is="3963 1420 3627 3266 1362 1137"/>
+    <weight gauge="pool-prize" is="-1386 -860 -3160 -2540 -2956 -1032"/>
+    <weight gauge="pool-next" is="-29365 -22039 -12173 -17883 -13004 -8945"/>
   </model>
 </estimate>

@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="3841 1799 -4471 -1307 -11587 -9072 -8505">
-    <weight gauge="lead" is="4650 3494 1166 1236 910 249 364"/>
-    <weight gauge="to-earn" is="83 62 62 1477 62 62 62"/>
-    <weight gauge="banked" is="3867 2772 3758 2336 1044 1424 1124"/>
-    <weight gauge="footholds" is="37 9 9 9 9 9 9"/>
-    <weight gauge="pool-footholds" is="-75 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-2343 -2337 -47 -47 -196 -47 -180"/>
-    <weight gauge="thin-line" is="-866 -653 -14 -14 -18 -14 -21"/>
-    <weight gauge="targets" is="49 8 8 192 67 22 31"/>
-    <weight gauge="stranded" is="-711 -170 -44 -44 -94 -358 -872"/>
-    <weight gauge="blocks" is="4 4 221 94 151 78 130"/>
-    <weight gauge="pool" is="-3 -95 -117 -148 -37 -39 -45"/>
-    <weight gauge="share" is="26 497 485 424 1379 1530 1603"/>
-    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="9 9 9 9 9 10 34"/>
-    <weight gauge="support" is="47 47 47 47 1260 47 47"/>
-    <weight gauge="pool-support" is="-2196 -1976 -907 -1263 -554 -33 -1206"/>
-    <weight gauge="research" is="4478 3606 2373 1749 247 1797 58"/>
-    <weight gauge="economy" is="177 133 1590 890 160 807 507"/>
-    <weight gauge="prize" is="251 251 251 251 251 251 251"/>
-    <weight gauge="pool-prize" is="-1539 -114 -114 -114 -4791 -114 -114"/>
-    <weight gauge="pool-next" is="-16601 -12460 -11182 -9462 -14433 -9226 -10563"/>
+         base="-6273 -988 -2446 -3297 -12118 -11337 -9133">
+    <weight gauge="lead" is="5488 4146 1420 1197 877 280 411"/>
+    <weight gauge="to-earn" is="5954 4468 62 2509 539 62 62"/>
+    <weight gauge="banked" is="2978 2238 3289 2265 1229 1445 1060"/>
+    <weight gauge="footholds" is="13 9 9 9 39 9 9"/>
+    <weight gauge="pool-footholds" is="-45 -8 -8 -8 -8 -8 -8"/>
+    <weight gauge="gaps" is="-2676 -2172 -47 -47 -233 -47 -89"/>
+    <weight gauge="thin-line" is="-2094 -1594 -15 -15 -15 -15 -15"/>
+    <weight gauge="targets" is="39 8 8 8 8 8 8"/>
+    <weight gauge="stranded" is="-951 -714 -46 -947 -160 -989 -539"/>
+    <weight gauge="blocks" is="11 4 236 44 95 104 93"/>
+    <weight gauge="pool" is="-3 -39 -152 -107 -3 -40 -23"/>
+    <weight gauge="share" is="399 644 26 887 1679 1867 1536"/>
+    <weight gauge="forward" is="17 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="243 136 9 9 9 9 46"/>
+    <weight gauge="support" is="70 42 42 42 1236 42 53"/>
+    <weight gauge="pool-support" is="-1028 -1336 -533 -1140 -895 -39 -123"/>
+    <weight gauge="research" is="3217 2730 2135 1870 59 2722 3067"/>
+    <weight gauge="economy" is="1355 2194 1431 136 169 718 710"/>
+    <weight gauge="prize" is="2440 277 277 277 277 277 277"/>
+    <weight gauge="pool-prize" is="-404 -123 -123 -123 -1475 -123 -123"/>
+    <weight gauge="pool-next" is="-15388 -11549 -11582 -10828 -15342 -10296 -8876"/>
   </model>
 </estimate>

@@ -44,49 +44,49 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="-711 -1172 -1590 -1930 -2354 -2680 -3863 -992"
-         tide="0 1 -6 12 -19 5 -23 26 22 -24 15 -13 33 -8 -59 -19
-               29 75 30 -41 -49 -17 -36 -15 -10 28 -1 3 92 -6 63 -15
-               -77">
-    <weight gauge="german-units" is="18 13 13 89 409 925 1322 1061"/>
-    <weight gauge="french-units" is="-27 -21 -399 -500 -247 -152 -39 -158"/>
-    <weight gauge="german-fresh" is="21 16 455 840 1005 356 216 367"/>
-    <weight gauge="french-fresh" is="-267 -200 -25 -318 -844 -718 -788 -618"/>
-    <weight gauge="german-guns" is="74 55 55 55 55 55 55 248"/>
-    <weight gauge="french-guns" is="-127 -96 -123 -96 -96 -168 -96 -1839"/>
-    <weight gauge="german-heavy-guns" is="147 110 110 110 462 130 368 441"/>
-    <weight gauge="french-heavy-guns" is="-162 -121 -459 -686 -960 -1351 -642 -1003"/>
-    <weight gauge="german-coming" is="247 186 737 592 1172 1418 1474 876"/>
-    <weight gauge="french-coming" is="-1296 -972 -1172 -1088 -1005 -1235 -1085 -759"/>
-    <weight gauge="german-exposed" is="-1743 -1308 -648 -566 -264 -93 -93 -93"/>
-    <weight gauge="french-exposed" is="211 158 158 158 158 158 158 633"/>
+         base="-717 -1126 -1421 -2119 -2428 -2666 -3831 -987"
+         tide="0 -2 0 15 -30 9 -17 20 20 -20 14 -5 29 -8 -63 -24
+               34 74 33 -41 -47 -17 -36 -15 -12 28 -2 3 93 -6 63 -16
+               -78">
+    <weight gauge="german-units" is="18 13 13 46 408 924 1323 1062"/>
+    <weight gauge="french-units" is="-27 -21 -371 -399 -237 -165 -50 -163"/>
+    <weight gauge="german-fresh" is="21 16 482 806 1005 356 216 367"/>
+    <weight gauge="french-fresh" is="-268 -202 -55 -414 -848 -704 -781 -613"/>
+    <weight gauge="german-guns" is="74 55 55 55 55 55 55 249"/>
+    <weight gauge="french-guns" is="-127 -96 -294 -96 -96 -157 -96 -1832"/>
+    <weight gauge="german-heavy-guns" is="147 110 110 110 468 130 367 436"/>
+    <weight gauge="french-heavy-guns" is="-161 -121 -343 -699 -979 -1355 -631 -999"/>
+    <weight gauge="german-coming" is="211 158 705 586 1177 1413 1476 876"/>
+    <weight gauge="french-coming" is="-1235 -927 -1235 -942 -936 -1242 -1091 -762"/>
+    <weight gauge="german-exposed" is="-1720 -1290 -686 -511 -265 -93 -93 -93"/>
+    <weight gauge="french-exposed" is="211 158 158 158 158 158 158 648"/>
     <weight gauge="german-threat" is="200 150 150 150 150 150 150 150"/>
-    <weight gauge="french-threat" is="-7549 -5666 -4964 -3167 -1035 -473 -182 -312"/>
-    <weight gauge="fort-pull" is="234 176 1176 176 176 176 1402 1571"/>
-    <weight gauge="lead" is="2655 1993 1095 394 196 262 192 57"/>
-    <weight gauge="body-count" is="1461 1096 1664 1970 1652 1120 589 208"/>
-    <weight gauge="spearhead" is="25 19 23 19 19 19 140 19"/>
-    <weight gauge="advance" is="46 34 34 612 34 34 34 168"/>
-    <weight gauge="owed" is="2010 1509 433 500 630 1034 218 135"/>
-    <weight gauge="french-to-move" is="-6762 -5076 -7040 -8023 -8742 -8590 -7752 -4217"/>
+    <weight gauge="french-threat" is="-8095 -6076 -4940 -3231 -965 -474 -182 -311"/>
+    <weight gauge="fort-pull" is="235 176 707 176 176 176 1403 1566"/>
+    <weight gauge="lead" is="2748 2062 1149 382 188 261 192 56"/>
+    <weight gauge="body-count" is="1360 1021 1611 2004 1661 1120 586 206"/>
+    <weight gauge="spearhead" is="25 19 19 19 19 19 140 19"/>
+    <weight gauge="advance" is="46 34 34 787 34 34 34 167"/>
+    <weight gauge="owed" is="2123 1594 434 502 633 1037 221 135"/>
+    <weight gauge="french-to-move" is="-5936 -4456 -7466 -7876 -8895 -8513 -7768 -4186"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="-2652 -2423 -2647 -2489 -2504 -2695 -3551 -497">
-    <weight gauge="german-units" is="18 13 13 32 356 904 1274 1024"/>
-    <weight gauge="french-units" is="-27 -21 -491 -479 -216 -102 -21 -122"/>
-    <weight gauge="german-fresh" is="21 16 603 1255 1131 410 309 446"/>
-    <weight gauge="french-fresh" is="-317 -237 -25 -396 -924 -781 -897 -758"/>
-    <weight gauge="german-guns" is="74 55 55 55 55 55 55 234"/>
-    <weight gauge="french-guns" is="-127 -96 -135 -96 -112 -205 -96 -1879"/>
-    <weight gauge="german-heavy-guns" is="147 110 110 110 499 127 457 490"/>
-    <weight gauge="french-heavy-guns" is="-161 -121 -370 -821 -958 -1360 -755 -1036"/>
-    <weight gauge="german-coming" is="178 134 752 561 1048 1413 1462 908"/>
-    <weight gauge="french-coming" is="-1094 -822 -1095 -1051 -1006 -1212 -1076 -740"/>
-    <weight gauge="lead" is="1548 1163 347 10 36 207 199 60"/>
-    <weight gauge="body-count" is="2463 1849 2372 2359 1823 1185 631 224"/>
-    <weight gauge="spearhead" is="25 19 84 19 19 19 176 19"/>
-    <weight gauge="owed" is="2189 1643 429 496 624 1023 234 135"/>
-    <weight gauge="french-to-move" is="-6174 -4634 -6182 -7510 -9087 -8376 -7667 -4753"/>
+         base="-2805 -2447 -2511 -2642 -2566 -2686 -3528 -477">
+    <weight gauge="german-units" is="18 13 13 24 353 902 1275 1024"/>
+    <weight gauge="french-units" is="-27 -21 -484 -361 -205 -114 -29 -125"/>
+    <weight gauge="german-fresh" is="21 16 602 1253 1135 411 309 445"/>
+    <weight gauge="french-fresh" is="-315 -236 -25 -508 -932 -766 -892 -756"/>
+    <weight gauge="german-guns" is="74 55 55 55 55 55 55 233"/>
+    <weight gauge="french-guns" is="-127 -96 -334 -96 -139 -188 -96 -1874"/>
+    <weight gauge="german-heavy-guns" is="147 110 110 110 501 128 456 487"/>
+    <weight gauge="french-heavy-guns" is="-162 -121 -177 -907 -941 -1375 -745 -1032"/>
+    <weight gauge="german-coming" is="171 127 747 560 1050 1410 1463 909"/>
+    <weight gauge="french-coming" is="-1004 -753 -1247 -908 -936 -1214 -1081 -743"/>
+    <weight gauge="lead" is="1561 1172 387 10 35 207 199 60"/>
+    <weight gauge="body-count" is="2438 1831 2321 2381 1826 1183 629 222"/>
+    <weight gauge="spearhead" is="25 19 75 19 19 19 176 19"/>
+    <weight gauge="owed" is="2319 1740 430 497 626 1025 239 135"/>
+    <weight gauge="french-to-move" is="-5634 -4228 -6403 -7469 -9134 -8362 -7668 -4753"/>
   </model>
 </estimate>

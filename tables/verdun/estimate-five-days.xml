@@ -45,47 +45,47 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10"
-         base="6348 -1730 -2795 -483 98"
-         tide="0 -108 202 -76 5 -100 -51 -24 224 74 -163">
-    <weight gauge="german-units" is="37 27 119 369 482"/>
-    <weight gauge="french-units" is="-38 -29 -191 -429 -192"/>
+         base="6281 -1805 -2550 -771 -22"
+         tide="0 -121 227 -72 -25 -90 -49 -26 218 95 -175">
+    <weight gauge="german-units" is="37 27 144 314 490"/>
+    <weight gauge="french-units" is="-38 -29 -29 -201 -118"/>
     <weight gauge="german-fresh" is="39 29 29 29 29"/>
-    <weight gauge="french-fresh" is="-903 -678 -473 -724 -1066"/>
-    <weight gauge="german-guns" is="173 130 130 130 770"/>
-    <weight gauge="french-guns" is="-637 -478 -1806 -817 -115"/>
-    <weight gauge="german-heavy-guns" is="1370 1028 2192 2711 2702"/>
+    <weight gauge="french-fresh" is="-899 -675 -571 -1033 -1130"/>
+    <weight gauge="german-guns" is="173 130 130 130 742"/>
+    <weight gauge="french-guns" is="-366 -275 -2317 -769 -115"/>
+    <weight gauge="german-heavy-guns" is="1338 1004 2211 2720 2746"/>
     <weight gauge="french-heavy-guns" is="-271 -203 -203 -203 -203"/>
-    <weight gauge="german-coming" is="243 183 137 117 683"/>
-    <weight gauge="french-coming" is="-2051 -1539 -1667 -1827 -1642"/>
-    <weight gauge="german-exposed" is="-100 -74 -74 -1372 -326"/>
-    <weight gauge="french-exposed" is="317 238 238 1406 542"/>
-    <weight gauge="german-threat" is="184 138 580 138 138"/>
-    <weight gauge="french-threat" is="-1542 -1157 -1098 -448 -448"/>
-    <weight gauge="fort-pull" is="9629 7228 8029 4459 2233"/>
-    <weight gauge="lead" is="3737 2805 1265 727 534"/>
-    <weight gauge="body-count" is="877 658 998 1180 1097"/>
-    <weight gauge="spearhead" is="166 124 491 51 35"/>
-    <weight gauge="advance" is="90 67 570 667 67"/>
-    <weight gauge="owed" is="2435 1827 89 89 89"/>
-    <weight gauge="french-to-move" is="-32848 -24655 -20616 -15077 -10081"/>
+    <weight gauge="german-coming" is="247 185 119 131 710"/>
+    <weight gauge="french-coming" is="-2034 -1527 -1673 -1781 -1651"/>
+    <weight gauge="german-exposed" is="-100 -74 -109 -1224 -425"/>
+    <weight gauge="french-exposed" is="317 238 406 1077 395"/>
+    <weight gauge="german-threat" is="184 138 823 138 138"/>
+    <weight gauge="french-threat" is="-2088 -1567 -931 -1310 -448"/>
+    <weight gauge="fort-pull" is="9924 7449 7168 4688 2039"/>
+    <weight gauge="lead" is="3817 2865 1314 673 493"/>
+    <weight gauge="body-count" is="776 583 966 1255 1114"/>
+    <weight gauge="spearhead" is="175 131 479 81 28"/>
+    <weight gauge="advance" is="90 67 519 876 67"/>
+    <weight gauge="owed" is="2462 1848 89 89 89"/>
+    <weight gauge="french-to-move" is="-30943 -23225 -21411 -15030 -10449"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10"
-         base="9287 898 -1229 -95 1469">
-    <weight gauge="german-units" is="213 160 185 27 212"/>
-    <weight gauge="french-units" is="-38 -29 -186 -318 -107"/>
-    <weight gauge="german-fresh" is="39 29 305 616 311"/>
-    <weight gauge="french-fresh" is="-1470 -1103 -912 -1217 -1513"/>
-    <weight gauge="german-guns" is="173 130 130 130 635"/>
-    <weight gauge="french-guns" is="-1274 -956 -2931 -1131 -115"/>
-    <weight gauge="german-heavy-guns" is="1447 1086 2339 3052 2942"/>
-    <weight gauge="french-heavy-guns" is="-270 -203 -203 -203 -203"/>
-    <weight gauge="german-coming" is="240 181 159 45 466"/>
-    <weight gauge="french-coming" is="-2011 -1510 -1795 -1785 -1526"/>
-    <weight gauge="lead" is="3883 2915 1186 398 407"/>
-    <weight gauge="body-count" is="838 630 1473 1669 1395"/>
-    <weight gauge="spearhead" is="211 158 591 346 122"/>
-    <weight gauge="owed" is="2477 1860 89 155 89"/>
-    <weight gauge="french-to-move" is="-39301 -29498 -20514 -15889 -10251"/>
+         base="9124 830 -1072 -567 1260">
+    <weight gauge="german-units" is="214 160 179 27 219"/>
+    <weight gauge="french-units" is="-38 -29 -57 -77 -50"/>
+    <weight gauge="german-fresh" is="39 29 311 604 321"/>
+    <weight gauge="french-fresh" is="-1473 -1105 -955 -1479 -1571"/>
+    <weight gauge="german-guns" is="173 130 130 132 597"/>
+    <weight gauge="french-guns" is="-971 -729 -3412 -1182 -115"/>
+    <weight gauge="german-heavy-guns" is="1430 1073 2360 3050 2934"/>
+    <weight gauge="french-heavy-guns" is="-271 -203 -203 -203 -203"/>
+    <weight gauge="german-coming" is="248 186 151 38 469"/>
+    <weight gauge="french-coming" is="-1970 -1479 -1846 -1720 -1528"/>
+    <weight gauge="lead" is="3903 2929 1215 294 351"/>
+    <weight gauge="body-count" is="779 585 1446 1815 1465"/>
+    <weight gauge="spearhead" is="221 166 576 390 99"/>
+    <weight gauge="owed" is="2522 1892 89 153 89"/>
+    <weight gauge="french-to-move" is="-38374 -28802 -20915 -15819 -10435"/>
   </model>
 </estimate>

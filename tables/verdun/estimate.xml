@@ -34,46 +34,46 @@
   <fitted table="campaign" digest="9e9a7d02488b404f"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="5882 2244 1225 -105 -1748 -4451 -5663 -686">
-    <weight gauge="german-units" is="18 13 13 530 790 869 949 690"/>
-    <weight gauge="french-units" is="-30 -23 -734 -875 -358 -222 -23 -135"/>
-    <weight gauge="german-fresh" is="22 17 17 192 470 590 582 406"/>
-    <weight gauge="french-fresh" is="-998 -749 -28 -137 -632 -551 -446 -374"/>
-    <weight gauge="german-guns" is="76 57 57 57 240 741 691 415"/>
-    <weight gauge="french-guns" is="-133 -100 -1159 -100 -100 -100 -485 -2154"/>
-    <weight gauge="german-heavy-guns" is="163 122 151 122 122 1310 1070 122"/>
-    <weight gauge="french-heavy-guns" is="-1560 -1171 -126 -455 -1176 -356 -126 -1019"/>
-    <weight gauge="german-coming" is="594 446 89 350 921 1596 1446 788"/>
-    <weight gauge="french-coming" is="-2162 -1622 -1879 -1570 -1191 -1013 -798 -539"/>
-    <weight gauge="german-exposed" is="-2649 -1988 -1264 -1220 -86 -86 -86 -86"/>
-    <weight gauge="french-exposed" is="232 174 174 174 174 174 323 1864"/>
-    <weight gauge="german-threat" is="197 148 847 148 148 148 148 836"/>
-    <weight gauge="french-threat" is="-7384 -5542 -9395 -7273 -3587 -1397 -828 -757"/>
-    <weight gauge="fort-pull" is="1328 997 3251 199 199 508 1046 750"/>
-    <weight gauge="lead" is="3669 2754 1720 990 683 514 270 158"/>
-    <weight gauge="body-count" is="238 178 878 1249 1123 630 320 173"/>
-    <weight gauge="spearhead" is="27 20 509 50 20 20 329 173"/>
-    <weight gauge="advance" is="51 38 416 782 259 38 38 58"/>
-    <weight gauge="owed" is="1579 1185 108 108 108 322 108 108"/>
-    <weight gauge="french-to-move" is="-17366 -13035 -13739 -11419 -8256 -8405 -7040 -3522"/>
+         base="5635 2253 1740 -713 -2149 -4549 -5733 -738">
+    <weight gauge="german-units" is="18 13 13 453 786 860 947 689"/>
+    <weight gauge="french-units" is="-30 -23 -345 -568 -221 -183 -23 -134"/>
+    <weight gauge="german-fresh" is="22 17 17 88 459 586 583 407"/>
+    <weight gauge="french-fresh" is="-771 -579 -28 -630 -825 -565 -444 -371"/>
+    <weight gauge="german-guns" is="76 57 57 314 341 722 691 415"/>
+    <weight gauge="french-guns" is="-133 -100 -2904 -314 -100 -100 -472 -2148"/>
+    <weight gauge="german-heavy-guns" is="163 122 122 122 122 1317 1080 122"/>
+    <weight gauge="french-heavy-guns" is="-2154 -1617 -699 -126 -1134 -417 -126 -1026"/>
+    <weight gauge="german-coming" is="412 309 29 428 989 1595 1445 787"/>
+    <weight gauge="french-coming" is="-1822 -1368 -1773 -1217 -968 -959 -783 -530"/>
+    <weight gauge="german-exposed" is="-2840 -2131 -1663 -891 -87 -87 -87 -87"/>
+    <weight gauge="french-exposed" is="231 173 173 173 173 173 311 1856"/>
+    <weight gauge="german-threat" is="197 148 1935 148 148 148 148 834"/>
+    <weight gauge="french-threat" is="-7388 -5545 -7442 -8343 -3624 -1340 -814 -749"/>
+    <weight gauge="fort-pull" is="265 199 999 721 199 468 1051 752"/>
+    <weight gauge="lead" is="3789 2844 1836 1006 681 511 269 156"/>
+    <weight gauge="body-count" is="25 19 852 1395 1177 640 324 175"/>
+    <weight gauge="spearhead" is="63 47 402 115 20 20 330 173"/>
+    <weight gauge="advance" is="51 38 278 1118 354 38 38 58"/>
+    <weight gauge="owed" is="1690 1269 108 108 108 322 108 108"/>
+    <weight gauge="french-to-move" is="-14850 -11146 -14650 -11631 -8895 -8351 -7066 -3494"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="4907 1325 444 -1224 -2685 -4515 -5417 -279">
-    <weight gauge="german-units" is="18 13 13 376 731 844 916 665"/>
-    <weight gauge="french-units" is="-30 -23 -720 -837 -265 -197 -23 -135"/>
-    <weight gauge="german-fresh" is="22 17 37 485 635 680 643 454"/>
-    <weight gauge="french-fresh" is="-1357 -1018 -95 -256 -645 -623 -535 -463"/>
-    <weight gauge="german-guns" is="76 57 57 57 194 729 727 459"/>
-    <weight gauge="french-guns" is="-550 -413 -1857 -417 -100 -100 -482 -2163"/>
-    <weight gauge="german-heavy-guns" is="163 122 124 122 122 1293 1092 122"/>
-    <weight gauge="french-heavy-guns" is="-167 -126 -126 -126 -834 -409 -126 -971"/>
-    <weight gauge="german-coming" is="400 301 29 116 542 1529 1439 804"/>
-    <weight gauge="french-coming" is="-2275 -1708 -1926 -1649 -1208 -1014 -813 -543"/>
-    <weight gauge="lead" is="2793 2097 838 262 304 330 180 101"/>
-    <weight gauge="body-count" is="840 631 1777 2002 1564 837 445 254"/>
-    <weight gauge="spearhead" is="27 20 573 210 20 20 362 200"/>
-    <weight gauge="owed" is="1762 1323 108 108 108 319 108 108"/>
-    <weight gauge="french-to-move" is="-17672 -13264 -12964 -10674 -8309 -8281 -6969 -3122"/>
+         base="4679 1426 1097 -1618 -3100 -4601 -5481 -329">
+    <weight gauge="german-units" is="18 13 13 382 753 837 914 664"/>
+    <weight gauge="french-units" is="-30 -23 -474 -517 -136 -161 -23 -133"/>
+    <weight gauge="german-fresh" is="22 17 17 413 640 676 644 455"/>
+    <weight gauge="french-fresh" is="-1124 -843 -28 -731 -839 -636 -534 -460"/>
+    <weight gauge="german-guns" is="76 57 57 185 278 706 728 459"/>
+    <weight gauge="french-guns" is="-920 -691 -3837 -592 -100 -100 -475 -2157"/>
+    <weight gauge="german-heavy-guns" is="163 122 122 122 122 1302 1101 122"/>
+    <weight gauge="french-heavy-guns" is="-168 -126 -126 -126 -751 -473 -126 -977"/>
+    <weight gauge="german-coming" is="350 262 29 195 597 1527 1438 803"/>
+    <weight gauge="french-coming" is="-1992 -1495 -2001 -1331 -996 -966 -798 -535"/>
+    <weight gauge="lead" is="2962 2223 1012 255 298 330 180 101"/>
+    <weight gauge="body-count" is="419 315 1669 2159 1627 844 448 255"/>
+    <weight gauge="spearhead" is="61 46 463 289 20 20 362 200"/>
+    <weight gauge="owed" is="1891 1419 108 108 108 319 108 108"/>
+    <weight gauge="french-to-move" is="-15062 -11305 -13593 -10977 -8942 -8232 -6995 -3096"/>
   </model>
 </estimate>
