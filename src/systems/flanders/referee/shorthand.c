@@ -3,13 +3,14 @@
 #include "core/grammar/rewording.h"
 #include "systems/flanders/referee/referee.h"
 
-#include <glib.h>
 #include <string.h>
 
 #define REWORD(text, list) line_reword(text, list, COUNT(list))
 #define FIGURE "(\\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|sixteen)"
 #define SMALL_ARMS "(?:machine[- ]guns?|mgs?|rifles?|small arms)(?: fire)?"
 #define AIR_LEAD "(?:air (?:superiority|supremacy|advantage)|(?:advantage in|command of) the air)"
+#define TAKE "(?:(?:re)?(?:take|capture)|seize|occupy)"
+#define DRILL_WORD "(?:dismounts?|unlimbers?|(?:mount|limber)s? up)"
 #define TYPE_WORD "tank|cav|horse|gun|art[iy]|mortar|\\bcars?\\b|\\binf|foot|bunker|pillbox|\\bmg"
 
 static void rewrite(Line *line, const char *text)
@@ -18,36 +19,43 @@ static void rewrite(Line *line, const char *text)
     line_add(line, "%s", text);
 }
 
-/* The pattern's first group; or NULL if the text does not match. */
-static char *caught(const char *pattern, const char *text)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-
-    return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-}
-
 static int member_named(const Position *at, const Domain *domain, const char *name)
 {
     char key[KEY_SIZE];
 
-    if (!name)
-        return NONE;
     text_fold(name, key);
     return domain_called(at, domain, REFEREE, key);
 }
 
-/* The side that the pattern's first group names, or NONE. */
-static int side_in(const Position *at, const char *pattern, const Line *line)
+/* The member that the pattern's first group names, or NONE. */
+static int member_in(const Position *at, const Domain *domain, const char *pattern,
+                     const Line *line)
 {
-    g_autofree char *name = caught(pattern, line->text);
+    Line name;
 
-    return member_named(at, &SIDE_DOMAIN, name);
+    return text_parts(pattern, line->text, &name, 1) ? member_named(at, domain, name.text) : NONE;
 }
 
-static GStrv items_of(const char *list)
+static int side_in(const Position *at, const char *pattern, const Line *line)
 {
-    return g_regex_split_simple(UNQUOTED ",? (?:and|&) |, *", list, G_REGEX_CASELESS, 0);
+    return member_in(at, &SIDE_DOMAIN, pattern, line);
+}
+
+static bool objective_in(const Position *at, const char *pattern, const Line *line)
+{
+    return member_in(at, &FLANDERS_OBJECTIVE, pattern, line) != NONE;
+}
+
+/* Puts each item of a list on a line of its own, and returns how many there are. */
+static int split_items(Line *list)
+{
+    static const Rewording BREAKS[] = {{UNQUOTED ",? (?:and|&) |, *", "\n"}};
+    int count = 1;
+
+    REWORD(list, BREAKS);
+    for (const char *letter = list->text; *letter; letter++)
+        count += *letter == '\n';
+    return count;
 }
 
 /* ---- Setting up. */
@@ -65,17 +73,16 @@ static const Rewording TERMS[] = {
 /* "objectives Pozieres and Windmill". If none had a name, these are all that there are. */
 static bool write_out_objectives(const Position *at, Line *line, Line *why)
 {
-    g_autofree char *list =
-        caught("^(?:the |\\d+ )?objectives(?: are|:)? (.+(?:,| and | & ).+)$", line->text);
-    g_autofree char *stated = caught("^(\\d+) ", line->text);
+    static const Rewording EACH[] = {{"(^|\n)", "\\1objective "}};
+    Line parts[2], *stated = &parts[0], *names = &parts[1];
 
-    if (!list)
+    if (!text_parts("^(?:the |(\\d+) )?objectives(?: are|:)? (.+(?:,| and | & ).+)$", line->text,
+                    parts, COUNT(parts)))
         return true;
 
-    g_auto(GStrv) names = items_of(list);
-    int count = (int)g_strv_length(names), figure;
+    int count = split_items(names), figure;
 
-    if (stated && number_read(stated, &figure) && figure != count)
+    if (stated->length > 0 && number_read(stated->text, &figure) && figure != count)
         return refuse(why,
                       "That names %d objectives, and not %d. Put quotes round a name that "
                       "has \"and\" in it.",
@@ -83,8 +90,8 @@ static bool write_out_objectives(const Position *at, Line *line, Line *why)
     line_clear(line);
     if (rules_of(at)->prizes_named == 0 && battle_of(at)->objective_name[0] == NONE)
         line_add(line, "set objectives %d\n", count);
-    for (int i = 0; i < count; i++)
-        line_add(line, "%sobjective %s", i > 0 ? "\n" : "", names[i]);
+    REWORD(names, EACH);
+    line_add(line, "%s", names->text);
     return true;
 }
 
@@ -152,14 +159,41 @@ static void write_out_urging(const Unit *called, Line *line)
 static void write_out_holding(const Position *at, Line *line)
 {
     static const Rewording HOLD[] = {{"\\b(?:hold|defend)s? .+$", "hold"}};
-    g_autofree char *place = caught("\\b(?:hold|defend)s? (?:the )?(.+)$", line->text);
+    Line place;
 
-    if (place && member_named(at, &FLANDERS_UNIT, place) == NONE &&
-        (member_named(at, &FLANDERS_OBJECTIVE, place) != NONE ||
+    if (text_parts("\\b(?:hold|defend)s? (?:the )?(.+)$", line->text, &place, 1) &&
+        member_named(at, &FLANDERS_UNIT, place.text) == NONE &&
+        (member_named(at, &FLANDERS_OBJECTIVE, place.text) != NONE ||
          text_has("^(?:village|town|woods?|ridge|hill|farm|fort|redoubt|craters?|objective|"
                   "(?:front|second|support) (?:line|trench))$",
-                  place)))
+                  place.text)))
         REWORD(line, HOLD);
+}
+
+/* In "dismount and hold" or "halt and dig in", the second part is the whole order. */
+static bool write_out_drill(Line *line, Line *why)
+{
+    static const Rewording DRILL[] = {
+        {UNQUOTED "\\b" DRILL_WORD "(?:,? and|,? then|,) ", ""},
+        {UNQUOTED "\\b(?:halt|stop)s? and (?=(?:hold|digs? in|consolidate|defend|wait))", ""},
+    };
+
+    REWORD(line, DRILL);
+    return !text_has("\\b" DRILL_WORD "$", line->text) ||
+           refuse(why, "The rules have no mounting or limbering. Give the order that follows it, "
+                       "such as `hold`, `advance` or `march`.");
+}
+
+/* "Take Pozieres" is an order. After a name, as in "Guards take Pozieres", it may be news. */
+static void write_out_taking(const Position *at, Line *line)
+{
+    static const Rewording ADVANCE[] = {
+        {"\\b(?:(?:advance|attack) (?:and|to)|will|must) " TAKE " ", "advance on "},
+        {"(^ *|, )" TAKE " ", "\\1advance on "},
+    };
+
+    if (objective_in(at, "\\b" TAKE " (?:the )?(.+)$", line))
+        REWORD(line, ADVANCE);
 }
 
 /* "It ran off the table". Unless just one unit is in flight, `remove` asks which. */
@@ -196,12 +230,19 @@ static void write_out_air(const Position *at, Line *line)
 /* FH13: only the last turn decides who holds an objective. */
 static bool check_no_capture(const Position *at, const Line *line, Line *why)
 {
-    g_autofree char *place =
-        caught("\\b(?:taken|took|captured|retaken|retook|lost) (?:the )?(.+)$", line->text);
-
-    return member_named(at, &FLANDERS_OBJECTIVE, place) == NONE ||
-           refuse(why, "Objectives are counted after the last turn, and you will be asked then. "
-                       "If a unit halts there, type `arrived` and its name.");
+    if (!objective_in(
+            at,
+            "\\b(?:" TAKE
+            "s?|(?:re)?(?:taken|took|captured)|seized|occupie[sd]|lost|loses?) (?:the )?(.+)$",
+            line) &&
+        !objective_in(at,
+                      "^(?:the )?(.+?) (?:falls|fell|(?:is|was|has|has been) "
+                      "(?:fallen|lost|(?:re)?(?:taken|captured)))(?: (?:to|by) .+)?$",
+                      line))
+        return true;
+    return refuse(why, "Objectives are counted after the last turn, and you will be asked then. "
+                       "If a unit halts there, type `arrived` and its name. To send it there, "
+                       "order `advance on` the place.");
 }
 
 /* ---- Answers. */
@@ -211,22 +252,25 @@ static void count_objectives(const Position *at, Line *line)
 {
     static const Rewording TALK[] = {
         {"^(?:(?:we|they) (?:hold|have) )?(?:just |only )?| only$", ""}, {"\\bthe ", ""}};
-    g_autofree char *list = reworded(line->text, TALK, COUNT(TALK));
-    g_auto(GStrv) names = items_of(list);
+    Line names = *line;
     bool held[OBJECTIVES_LIMIT] = {false};
-    int count = 0;
 
-    for (; names[count]; count++) {
-        int objective = member_named(at, &FLANDERS_OBJECTIVE, names[count]);
+    REWORD(&names, TALK);
 
-        if (objective == NONE || held[objective] || text_has("^\\d+$", names[count]))
+    int count = split_items(&names);
+    char *name = names.text;
+
+    for (int i = 0; i < count; i++, name += strlen(name) + 1) {
+        name[strcspn(name, "\n")] = '\0';
+
+        int objective = member_named(at, &FLANDERS_OBJECTIVE, name);
+
+        if (objective == NONE || held[objective] || text_has("^\\d*$", name))
             return;
         held[objective] = true;
     }
-    if (count > 0) {
-        line_clear(line);
-        line_add(line, "%d", count);
-    }
+    line_clear(line);
+    line_add(line, "%d", count);
 }
 
 static void write_out_answer(const Position *at, const Request *asked, Line *line)
@@ -240,7 +284,7 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
         return;
     if (asked->type.domain)
         REWORD(line, SIGHTINGS);
-    else if (g_str_has_prefix(asked->purpose, "How many objectives"))
+    else if (text_has("^How many objectives", asked->purpose))
         count_objectives(at, line);
 }
 
@@ -265,6 +309,9 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
         write_out_report(line);
     if (flanders_called(at) != NONE)
         write_out_urging(unit_of(at, flanders_called(at)), line);
+    if (!write_out_drill(line, why))
+        return false;
+    write_out_taking(at, line);
     write_out_holding(at, line);
     write_out_flight(at, line);
     write_out_air(at, line);
