@@ -109,6 +109,34 @@ static void write_out_gift(const Position *at, Line *line)
     line_add(line, "\"");
 }
 
+/* "9th Brigade HQ" belongs to that battlegroup, and is no namesake outside it. */
+static void write_out_staff(const Position *at, Line *line)
+{
+    g_auto(GStrv) part = parts_of("^add (\\S+) (.+?),? (?:1 |an? )?(?:hq|headquarters)$", line);
+    int unit = part ? battles_called(at, &BATTLES_UNIT, part[2]) : NONE;
+
+    if (unit == NONE || !is_group(at, unit) ||
+        g_ascii_strcasecmp(part[2], title_of(at, unit)) != 0 ||
+        side_of(at, unit) != battles_called(at, &SIDE_DOMAIN, part[1]))
+        return;
+    line_clear(line);
+    line_add(line, "add hq to %s", part[2]);
+}
+
+static bool check_tanks_graded(const Line *line, Line *why)
+{
+    g_auto(GStrv) part =
+        parts_of("^add \\S+ .+ (" SO_MANY ") (?:panzers?|pz|panthers?|tigers?|stugs?|churchills?|"
+                 "cromwells?|stuarts?|firefl(?:y|ies)|t-?34s?)\\b",
+                 line);
+
+    return !part || text_has("\\b(?:" KIND "|armou?r\\b)", line->text) ||
+           refuse(why,
+                  "Only the Sherman and the Tiger II have published grades (GX1). Give this "
+                  "tank's own, as in \"%s tanks gun heavy plate medium slow\".",
+                  part[1]);
+}
+
 static void write_out_setting(const Position *at, Line *line)
 {
     static const Rewording SETTINGS[] = {
@@ -188,6 +216,35 @@ static void write_out_waiver(const Position *at, Line *line, Line *notice)
                  side_title(at->world, side));
 }
 
+/* "The ditch" is "the anti-tank ditch", if that is the only ditch registered. */
+static void write_out_registered(const Position *at, Line *line)
+{
+    g_auto(GStrv) part =
+        parts_of("^shell (?:on )?the ([a-z]+)((?:,? (?:\\d|rounds?\\b|templates?\\b).*)?)$", line);
+
+    if (!part || battles_called(at, &BATTLES_LANDMARK, part[1]) != NONE ||
+        battles_called(at, &BATTLES_UNIT, part[1]) != NONE)
+        return;
+
+    g_autofree char *pattern = g_strdup_printf("^(?:the )?(?:[\\w-]+ )?%s$", part[1]);
+    const int *registered = battle_at(at)->army[decider(at)].registered;
+    const char *spot = NULL;
+    int count = 0;
+
+    for (int i = 0; i < REGISTERED_LIMIT; i++) {
+        const char *name = registered[i] == NONE ? "" : names_text(at->world->names, registered[i]);
+
+        if (text_has(pattern, name)) {
+            spot = name;
+            count++;
+        }
+    }
+    if (count != 1)
+        return;
+    line_clear(line);
+    line_add(line, "shell on \"%s\"%s", spot, part[2]);
+}
+
 static const Rewording ORDERING[] = {
     {ACTION_ROLLS, "done"},
     {"(?:, [\\w /-]+ (?:observing|observes?|spotting|can see it)|,? (?:observed|spotted) by "
@@ -256,6 +313,7 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
         write_out_waiver(at, line, why);
         return true;
     case STEP_ORDERS:
+        write_out_registered(at, line);
         REWORD(line, ORDERING);
         write_out_waiver(at, line, why);
         return true;
@@ -280,10 +338,11 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
         write_out_answer(at, asked, line);
     if (asked || strchr(line->text, '"') || text_has("^(?:rename|objective) ", line->text))
         return true;
+    write_out_staff(at, line);
     write_out_gift(at, line);
     if (text_has("^add ", line->text)) {
         REWORD(line, ADDING);
-        return true;
+        return check_tanks_graded(line, why);
     }
     write_out_capture(at, line);
     if (!write_out_step(at, line, why) || !battles_share_out(at, line, why))
