@@ -305,6 +305,44 @@ static bool check_aimed_at_unit(const Position *at, const Line *line, Line *why)
                   domain_title(at, &BATTLES_LANDMARK, place));
 }
 
+/* The one known battalion whose name has these initials, or NONE. */
+static int initialled(const Position *at, const char *initials)
+{
+    int found = NONE, count = 0;
+
+    EACH_BATTALION (unit, at) {
+        if (!is_listed(at, unit))
+            continue;
+
+        const char *title = title_of(at, unit);
+        Line own = {0};
+
+        for (const char *c = title; *c; c++)
+            if (g_ascii_isupper(*c) && (c == title || c[-1] == ' '))
+                line_add(&own, "%c", *c);
+        if (strcmp(own.text, initials) == 0 && battles_called(at, &BATTLES_UNIT, title) == unit) {
+            found = unit;
+            count++;
+        }
+    }
+    return count == 1 ? found : NONE;
+}
+
+/* "HLI", in capitals, is the Highland Light Infantry. */
+static void write_out_initials(const Position *at, Line *line)
+{
+    g_auto(GStrv) part = g_regex_split_simple("(?<![\\w-])([A-Z]{3,})(?![\\w-])", line->text, 0, 0);
+
+    line_clear(line);
+    for (int i = 0; part[i]; i++) {
+        bool unknown = i % 2 == 1 && battles_called(at, &BATTLES_UNIT, part[i]) == NONE &&
+                       battles_called(at, &BATTLES_LANDMARK, part[i]) == NONE;
+        int unit = unknown ? initialled(at, part[i]) : NONE;
+
+        line_add(line, "%s", unit == NONE ? part[i] : rules_of(at)->entries[unit].id);
+    }
+}
+
 static bool write_out_step(const Position *at, Line *line, Line *why)
 {
     switch (current_step(at)->type) {
@@ -344,6 +382,7 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
         REWORD(line, ADDING);
         return check_tanks_graded(line, why);
     }
+    write_out_initials(at, line);
     write_out_capture(at, line);
     if (!write_out_step(at, line, why) || !battles_share_out(at, line, why))
         return false;
