@@ -239,12 +239,21 @@ static int exact_label_length(const Parse *parse, int index, int from)
                    spells(parse, parse->args[index].name, from));
 }
 
+/* "turn 5" says when, and is no way of saying "5 turns". */
+static bool says_when(const Arg *arg, Words words)
+{
+    int number;
+
+    return words.count > 1 && strcmp(words.token->key, "turn") == 0 && arg->also &&
+           strstr(arg->also, "turns") && quantity_read(words_from(words, 1), &number) > 0;
+}
+
 static int spoken_label_length(const Parse *parse, int index, int from)
 {
     const Arg *arg = &parse->args[index];
     Words words = words_from(parse->words, from);
 
-    return max_int(list_spelt(arg->also, words),
+    return max_int(says_when(arg, words) ? 0 : list_spelt(arg->also, words),
                    max_int(list_spelt(arg->name, words), list_spelt(arg->keyword, words)));
 }
 
