@@ -18,9 +18,11 @@ typedef struct Clerk {
     const Sight *sight; /* the decider's, of the real position */
     int sequel_serial;  /* or NONE */
     Line reason;        /* for the order under way */
+    Command rival;      /* what that reason speaks against; it may have no verb */
     int reason_count;
     struct {
         Line words;
+        Command rival;
         int orders;
     } reasons[REASONS_KEPT];
 } Clerk;
@@ -35,8 +37,36 @@ static void note_reason(Clerk *clerk)
     if (clerk->reason.length == 0 || place == REASONS_KEPT)
         return;
     clerk->reasons[place].words = clerk->reason;
+    clerk->reasons[place].rival = clerk->rival;
     clerk->reasons[place].orders++;
     clerk->reason_count += place == clerk->reason_count;
+}
+
+static bool same_but_for_amounts(const Command *a, const Command *b)
+{
+    Command other = *b;
+
+    for (int arg = 0; a->verb == b->verb && arg < verb_arg_count(a->verb); arg++)
+        if (a->verb->args[arg].type.kind == KIND_NUMBER)
+            other.arg[arg] = a->arg[arg];
+    return a->verb == b->verb && command_equal(a, &other);
+}
+
+/* "This rather than that" is no reason for a plan that goes on to order both. */
+static void drop_overtaken_reasons(Clerk *clerk)
+{
+    const Candidate *candidate = clerk->candidate;
+    int kept = 0;
+
+    for (int i = 0; i < clerk->reason_count; i++) {
+        bool both = false;
+
+        for (int order = 0; order < candidate->order_count; order++)
+            both |= same_but_for_amounts(&candidate->order[order], &clerk->reasons[i].rival);
+        if (!both)
+            clerk->reasons[kept++] = clerk->reasons[i];
+    }
+    clerk->reason_count = kept;
 }
 
 /* The reasons for the most orders; of equals, the latest, since a doctrine sees to chores first. */
@@ -84,13 +114,15 @@ static void note_order(Clerk *clerk, const Sight *sight, const Command *command)
         candidate->sequel[candidate->sequel_count++] = *command;
     }
     line_clear(&clerk->reason);
+    clerk->rival.verb = NULL;
 }
 
 static bool decide_and_note(const Player *self, Thought *thought, Command *command)
 {
     Clerk *clerk = (Clerk *)(uintptr_t)self;
 
-    if (!follower_decide(clerk->follower, thought, &(Steering){.reason = &clerk->reason}, command))
+    if (!follower_decide(clerk->follower, thought,
+                         &(Steering){.reason = &clerk->reason, .rival = &clerk->rival}, command))
         return false;
     note_order(clerk, thought->sight, command);
     return true;
@@ -139,13 +171,15 @@ void account_of_plan(Planner *planner, const Plan *plan, Candidate *candidate)
                      planner->contest.setting.sight,
                      NONE};
 
-    Rival *rival = planner_field(planner, plan,
-                                 &(Steering){.aims = &candidate->aims, .reason = &clerk->reason});
+    Rival *rival = planner_field(
+        planner, plan,
+        &(Steering){.aims = &candidate->aims, .reason = &clerk->reason, .rival = &clerk->rival});
 
     if (!rival)
         return;
     note_order(clerk, clerk->sight, &rival->opening.command);
     play_on(planner, clerk, &rival->opening);
+    drop_overtaken_reasons(clerk);
     give_reasons(clerk, &candidate->reason);
     rival_free(rival);
 }

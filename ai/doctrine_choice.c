@@ -489,7 +489,7 @@ static void consider_either(Machine *machine, const void *two, bool rival)
 
 /* Adds " rather than Nancy, for richer ground". */
 static void add_contrast(Machine *machine, const Pick *pick, const Command *listed, Line *out,
-                         Line *remark)
+                         Line *remark, Command *beaten)
 {
     Speaker speaker = {.sight = machine->sight, .step = machine->step->type};
     Finalist runner_up;
@@ -498,6 +498,8 @@ static void add_contrast(Machine *machine, const Pick *pick, const Command *list
     if (pick->ranking.count == 0 || !find_runner_up(machine, pick, &runner_up))
         return;
     phrase_rival(&speaker, machine->chosen, &runner_up.command, &rival);
+    if (rival.length > 0)
+        *beaten = runner_up.command;
     line_add(out, "%s%s", rival.length > 0 ? " rather than " : "", rival.text);
     script_contrast(machine, &pick->ranking,
                     &(Contenders){consider_either, (const Command *[]){listed, &runner_up.listed}},
@@ -511,9 +513,10 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     Line *reason = machine->steering ? machine->steering->reason : NULL;
     Speaker speaker = {.sight = machine->sight, .step = machine->step->type};
     Line order = {0}, contrast = {0}, remark = {0}, fact = {0}, gist = {0};
+    Command rival = {0};
 
     phrase_orders(&speaker, machine->chosen, 1, &order);
-    add_contrast(machine, pick, listed, &contrast, &remark);
+    add_contrast(machine, pick, listed, &contrast, &remark, &rival);
     line_add(&fact, "Chooses ");
     command_write(world, machine->chosen, &fact);
     machine->choice = listed;
@@ -521,8 +524,11 @@ static void explain_choice(Machine *machine, const Pick *pick, const Command *li
     machine->choice = machine->chosen;
 
     script_note_reason(machine, clause);
-    if (reason && reason->length == 0 && contrast.length > 0)
+    if (reason && reason->length == 0 && contrast.length > 0) {
         line_add(reason, "It is best to %s%s.", order.text, contrast.text);
+        if (machine->steering->rival)
+            *machine->steering->rival = rival;
+    }
     if (!listening(machine->ruling))
         return;
     line_add(&gist, "The %s chose to %s%s", side_title(world, machine->step->side), order.text,

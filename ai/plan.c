@@ -163,8 +163,9 @@ static bool consult_doctrine(const Doctrine *doctrine, Following *following, Tho
     bool restrained = plan->temper == TEMPER_IDLE;
 
     if (listener)
-        steering = (Steering){following, take_turn, listener->runner_up ? pass_runner_up : NULL,
-                              listener->aims, listener->reason};
+        steering = (Steering){
+            following,      take_turn,        listener->runner_up ? pass_runner_up : NULL,
+            listener->aims, listener->reason, listener->rival};
     for (int i = 0; i < plan->count; i++)
         restrained |= withholds(&plan->amendment[i], following->step);
     if (restrained) {

@@ -208,6 +208,7 @@ bool course_trace(Record *record, Course *course, Line *why)
         if (after.state)
             trace_entry(course, shifts, entry, index, &(Position){world, before}, &after);
     }
+    close_phase(course, shifts);
     g_array_sort(course->swings, compare_swings);
     if (!after.state)
         course_clear(course);

@@ -6,6 +6,7 @@
 #include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
 #include "game/record/json.h"
+#include "kit/lists.h"
 
 #include <stdlib.h>
 
@@ -59,6 +60,32 @@ static void tell_plan(const Speaker *speaker, const Candidate *plan, const Candi
     }
 }
 
+/* The plans that are shown, in order. */
+typedef struct Shown {
+    int count;
+    const Candidate *plan[HINTS_SHOWN];
+    Line words[HINTS_SHOWN];
+} Shown;
+
+/* Plans that read alike differ only in a detail, so the first stands for them all. */
+static void choose_shown(const Speaker *speaker, const Verdict *verdict, Shown *shown)
+{
+    for (int i = 0; i < verdict->count && shown->count < HINTS_SHOWN; i++) {
+        Line words = {0};
+        bool told = false;
+
+        if (!verdict->candidate[i].distinct)
+            continue;
+        tell_plan(speaker, &verdict->candidate[i], verdict->candidate, &words);
+        for (int earlier = 0; earlier < shown->count; earlier++)
+            told |= g_str_equal(shown->words[earlier].text, words.text);
+        if (told)
+            continue;
+        shown->plan[shown->count] = &verdict->candidate[i];
+        shown->words[shown->count++] = words;
+    }
+}
+
 static const Candidate *find_own(const Verdict *verdict)
 {
     for (int i = 0; i < verdict->count; i++)
@@ -69,10 +96,16 @@ static const Candidate *find_own(const Verdict *verdict)
 
 /* How the plan departs from what `auto` would do, by whichever is the sooner told. */
 static void tell_departure(const Speaker *speaker, const Candidate *plan, const Candidate *own,
-                           Line *out)
+                           const Shown *shown, Line *out)
 {
     Line changes = {0}, usual = {0};
 
+    for (int i = 1; i < shown->count; i++) {
+        if (shown->plan[i] == own) {
+            line_join(out, " ", "In trials it beat the usual course, which is plan %d.", i + 1);
+            return;
+        }
+    }
     if (!phrase_changes(speaker, plan->order, plan->order_count, own->order, own->order_count,
                         &changes))
         return;
@@ -85,14 +118,14 @@ static void tell_departure(const Speaker *speaker, const Candidate *plan, const 
 }
 
 static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Candidate *plan,
-                        Line *out)
+                        const Shown *shown, Line *out)
 {
     const Candidate *own = find_own(verdict);
     bool first = plan == verdict->candidate;
 
     line_add(out, "%s", plan->played ? "It is what the lesson asks for." : plan->reason.text);
     if (first && !plan->played && own && beats_auto(plan))
-        tell_departure(speaker, plan, own, out);
+        tell_departure(speaker, plan, own, shown, out);
     if (out->length == 0)
         line_add(out, "%s",
                  first ? "In trials, nothing else did clearly better."
@@ -169,20 +202,20 @@ static json_t *spelt(const World *world, const Command *orders, int count)
 }
 
 static json_t *describe(const Position *at, const Inquiry *inquiry, const Verdict *verdict,
-                        const Candidate *candidate)
+                        const Shown *shown, int index)
 {
+    const Candidate *candidate = shown->plan[index];
     Speaker speaker = {at, .step = current_step(at)->type};
     json_t *orders = spelt(at->world, candidate->order, candidate->order_count);
     json_t *hint = json_pack("{s:O, s:f, s:f, s:o}", "command", json_array_get(orders, 0), "chance",
                              candidate->chance / 1000.0, "margin", candidate->margin / 1000.0,
                              "orders", orders);
-    Line plan = {0}, reason = {0}, outlook = {0}, risk = {0};
+    Line reason = {0}, outlook = {0}, risk = {0};
 
-    tell_plan(&speaker, candidate, verdict->candidate, &plan);
-    tell_reason(&speaker, verdict, candidate, &reason);
+    tell_reason(&speaker, verdict, candidate, shown, &reason);
     tell_outlook(candidate, verdict->candidate, &outlook);
     tell_risk(at->world, candidate, &risk);
-    put_tame(hint, "plan", plan.text);
+    put_tame(hint, "plan", shown->words[index].text);
     put_tame(hint, "reason", reason.text);
     put_tame(hint, "outlook", outlook.text);
     put_tame(hint, "risk", risk.text);
@@ -192,18 +225,6 @@ static json_t *describe(const Position *at, const Inquiry *inquiry, const Verdic
     else
         json_object_set(hint, "memory", candidate->memory);
     return hint;
-}
-
-/* Takes the hint. Plans that read alike differ only in a detail. */
-static void add_unless_told(json_t *hints, json_t *hint)
-{
-    bool told = false;
-
-    EACH_ITEM (earlier, hints)
-        told |= member_is(earlier, "plan", member_text(hint, "plan"));
-    if (!told)
-        json_array_append(hints, hint);
-    json_decref(hint);
 }
 
 static void add_hints(const json_t *hints, GString *text)
@@ -280,10 +301,11 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
     json_t *hints = json_array();
     const char *notice = estimate_load(world, NULL)->notice.text;
     Line note = {0};
+    Shown shown = {0};
 
-    for (int i = 0; i < verdict.count && json_array_size(hints) < HINTS_SHOWN; i++)
-        if (verdict.candidate[i].distinct)
-            add_unless_told(hints, describe(&at, &inquiry, &verdict, &verdict.candidate[i]));
+    choose_shown(&(Speaker){&at, .step = current_step(&at)->type}, &verdict, &shown);
+    for (int i = 0; i < shown.count; i++)
+        json_array_append_new(hints, describe(&at, &inquiry, &verdict, &shown, i));
     add_hints(hints, text);
     if (verdict.interrupted)
         line_add(&note, "The thinking was cut short, so this is rough.%s", *notice ? " " : "");

@@ -28,6 +28,14 @@ def orders_since(game, count):
 
 
 class Hints(TestCase):
+    def test_no_reason_speaks_against_an_order_of_its_own_plan(self):
+        with play("battles", "ridge") as game:
+            plans = [each for each in hints(game) if each["plan"].count("register") == 1]
+            self.assertTrue(plans)
+            for plan in plans:
+                self.assertRegex(plan["plan"], r"register the guns on [^;]* and ")
+                self.assertNotRegex(plan["reason"], r"register the guns on \w+ rather than")
+
     def test_each_system_gets_different_plans_in_words_and_accept_gives_the_first_order(self):
         for system in FIRST_SIDES:
             with self.subTest(system), play(system) as game:
@@ -195,6 +203,13 @@ class Analysis(TestCase):
             game.do("mass cambrai; done")
         review = json.loads(salient("analyse", path, "--json").stdout)["review"]
         self.assertEqual((review["decisions"], review["mistakes"]), (2, []))
+
+    def test_the_dice_of_an_unfinished_phase_count_toward_the_luck(self):
+        path = self.folder / "game"
+        with Game("play", "despair", "cambrai", "--seed", 3, "--save", path) as game:
+            game.do("recon lens; done; mass cambrai; done")
+            self.assertTrue(game.prompt["label"].endswith("attacks"))
+        self.assertNotEqual(json.loads(salient("analyse", path, "--json").stdout)["luck"]["allies"], 0)
 
     def test_each_turning_point_goes_to_the_side_whose_chance_rose_and_names_its_cause(self):
         analysis = json.loads(salient("analyse", SOURCE / "tests/systems/despair/golden.json",

@@ -126,3 +126,14 @@ TEST(pieces_that_a_plan_leaves_alone_are_named_together)
                                 "rally 1st; move 2nd bridge; limber guns; done"),
                         "give no orders to 2nd Para and Light Regiment");
 }
+
+TEST(a_plan_of_several_moves_says_who_goes_where)
+{
+    const char *words = told_in("dba", "move",
+                                "move a farm; move b mill; move c redoubt; move d quarry; "
+                                "move h orchard; done",
+                                "");
+
+    assert_contains(words, "A (Fusiliers) toward Farm;");
+    assert_contains(words, "H (British HQ) toward Orchard");
+}

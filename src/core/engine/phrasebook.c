@@ -7,8 +7,9 @@
 #include <glib.h>
 #include <string.h>
 
-/* More names than these are counted, and more kinds of order from one verb are run together. */
-enum { NAMES_TOLD = 3, KINDS_TOLD = 4 };
+/* More names than these are counted: the first if the phrase has a noun for them, and the second
+ * if it has none. More kinds of order from one verb are run together. */
+enum { NAMES_TOLD = 3, NAMES_LISTED = 8, KINDS_TOLD = 6 };
 
 /* Orders of one verb that are told as one. */
 typedef struct Batch {
@@ -77,14 +78,14 @@ static void add_value(const Speaker *speaker, const Type *type, int value, Line 
 static void add_mentions(const Speaker *speaker, const Type *type, const GArray *mentions,
                          Line *out)
 {
-    int count = (int)mentions->len, told = count > NAMES_TOLD + 1 ? NAMES_TOLD : count;
+    int count = (int)mentions->len, told = count > NAMES_LISTED ? NAMES_LISTED - 1 : count;
 
     for (int i = 0; i < told; i++) {
         line_add(out, "%s", i == 0 ? "" : i == count - 1 ? " and " : ", ");
         add_value(speaker, type, g_array_index(mentions, Mention, i).value, out);
     }
     if (told < count)
-        line_add(out, " and %d more", count - told);
+        line_add(out, " and %d others", count - told);
 }
 
 static void add_names(const Batch *batch, int arg, const char *plural, Line *out)

@@ -157,7 +157,8 @@ typedef struct Steering {
     /* The rest may be NULL. */
     void (*runner_up)(void *context, const Command *command); /* of each key pick that chooses */
     Line *aims; /* gets what was stored at the junctions: "posture offensive, objective Cambrai" */
-    Line *reason; /* gets the reason for the command */
+    Line *reason;   /* gets the reason for the command */
+    Command *rival; /* gets the order that the reason says is worse, if it names one */
 } Steering;
 
 struct Machine {
