@@ -36,13 +36,16 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
                      pips, plural(pips));
     }
     for (int i = 0; i < count; i++) {
-        int cost = dba_move_cost(at, dba_unit_battalion(at, units[i]));
+        int battalion = dba_unit_battalion(at, units[i]);
+        int cost = dba_move_cost(at, battalion);
         const char *id = domain_id(at->world, &DBA_UNIT, units[i]);
 
         if (!may_move(at, units[i]))
             continue;
         line_add(out, "%s " WORDED("%s", "%c%s"), opening, id, g_ascii_toupper(id[0]), id + 1);
-        if (cost != 1)
+        if (dba_state(at)->battalion[battalion].paid)
+            line_add(out, " (the rest of it, free)");
+        else if (cost != 1)
             line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
         opening = ",";
     }

@@ -110,11 +110,12 @@ static bool explain_failure(const Plan *plan, int nearest, Line *why)
     int gap = dba_gap(at, nearest, enemy);
     int move = dba_profile(at, nearest)->move;
 
-    return refuse(why, "%s is %s from %s and moves %s%s. Use \"%s\" to close the range.",
+    if (gap <= move)
+        return refuse(why, "%s is near enough to %s, but has no clear way to a free edge of it.",
+                      dba_label(at, nearest), dba_label(at, enemy));
+    return refuse(why, "%s is %s from %s and moves %s. Use \"%s\" to close the range.",
                   dba_label(at, nearest), dba_inches(gap).text, dba_label(at, enemy),
-                  dba_inches(move).text,
-                  gap <= move ? ", but has no clear way to a free edge of it" : "",
-                  dba_profile(at, nearest)->range > 0 ? "engage" : "move");
+                  dba_inches(move).text, dba_profile(at, nearest)->range > 0 ? "engage" : "move");
 }
 
 bool dba_plan_assault(Plan *plan, bool all, Line *why)
