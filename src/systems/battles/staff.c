@@ -4,7 +4,7 @@
 #include "kit/mentions.h"
 #include "systems/battles/rules/facts.h"
 
-enum { CLOSE = 6 * INCH };
+enum { CLOSE = 6 * INCH, THREATS_TOLD = 3 };
 
 static const Deed DEEDS[] = {
     {"move", DEED_NOTABLE, "moved", "unit", "unit", "units", "unit"},
@@ -36,6 +36,13 @@ static bool is_in_the_field(const Position *at, int unit, int side)
     return side_of(at, unit) == side && body_at(at, unit)->placed && battles_fights(at, unit);
 }
 
+static Line roughly(int distance)
+{
+    int whole = max_int((distance + INCH / 2) / INCH, 1);
+
+    return line_of("%d inch%s", whole, whole == 1 ? "" : "es");
+}
+
 /* How far the verdict's side has yet to go, by what can be seen of it. */
 static void tell_distance(const Position *at, const Verdict *verdict, int side, Line *out)
 {
@@ -56,41 +63,145 @@ static void tell_distance(const Position *at, const Verdict *verdict, int side, 
     if (nearest == NONE)
         return;
 
-    int whole = (least + INCH / 2) / INCH;
-
-    line_add(out, " %s is %s, ", verdict->side == side ? "Your nearest" : "The nearest in sight",
-             title_of(at, nearest));
+    line_add(out, " %s to %s is %s, ",
+             verdict->side == side ? "Your nearest" : "The nearest in sight",
+             rules_of(at)->terrain.places[verdict->near].name, title_of(at, nearest));
     if (base_meets_circle(outline_of(at, nearest), (Circle){goal, verdict->within}))
-        line_add(out, "which is there.");
+        line_add(out, "which is %s.",
+                 verdict->supplied && !battles_has_supply_path(at, nearest) ? "there but cut off"
+                                                                            : "there");
     else
-        line_add(out, "about %d inch%s from it.", whole, whole == 1 ? "" : "es");
+        line_add(out, "about %s from it.", roughly(least).text);
 }
 
+static bool seems_to_hold(const Position *at, const Verdict *verdict)
+{
+    if (verdict->holds != NONE && holder_at(at, verdict->holds) != verdict->side)
+        return false;
+    if (verdict->near == NONE)
+        return true;
+
+    Circle reach = {rules_of(at)->terrain.places[verdict->near].at, verdict->within};
+
+    EACH_BATTALION (unit, at)
+        if (is_in_the_field(at, unit, verdict->side) &&
+            base_meets_circle(outline_of(at, unit), reach) &&
+            (!verdict->supplied || battles_has_supply_path(at, unit)))
+            return true;
+    return false;
+}
+
+static void tell_score(const Position *at, int side, Line *out)
+{
+    int ours = battles_score(at, side), theirs = battles_score(at, enemy_of(side));
+    Mentions wanted = {0};
+
+    line_join(out, " ", "So far you score %d to their %d.", ours, theirs);
+    for (int i = 0; i < rules_of(at)->objective_count && ours <= theirs; i++)
+        mention_if(&wanted, holder_at(at, i) != side && battles_worth(at, i) > 0,
+                   rules_of(at)->objectives[i].name);
+    mentions_tell(&wanted, "", " is still to be taken", " are still to be taken", out);
+}
+
+/* GH14: the result that nightfall would bring now, by what the side can see. */
+static void tell_result(const Position *at, int side, Line *out)
+{
+    const Rules *rules = rules_of(at);
+
+    for (int i = 0; i < rules->verdict_count; i++) {
+        int outcome = rules->verdicts[i].outcome;
+
+        if (seems_to_hold(at, &rules->verdicts[i])) {
+            line_join(out, " ", "If it ended now, by what you can see, you would %s.",
+                      outcome == DRAW   ? "draw"
+                      : outcome == side ? "win"
+                                        : "lose");
+            return;
+        }
+    }
+    tell_score(at, side, out);
+}
+
+/* The terms are told once a day. */
 static void tell_aim(const Position *at, int side, Line *out)
 {
     const Rules *rules = rules_of(at);
     const Verdict *first = &rules->verdicts[0];
     bool conditional = rules->verdict_count > 0 && (first->near != NONE || first->holds != NONE);
 
-    if (conditional) {
-        battles_add_verdict(at, first, out);
-        if (first->near != NONE)
-            tell_distance(at, first, side, out);
-    } else {
-        line_add(out, "You score %d to their %d, for objectives and stands destroyed.",
-                 battles_score(at, side), battles_score(at, enemy_of(side)));
+    if (battle_at(at)->hour <= 1) {
+        line_add(out, "The battle ends at nightfall on day %d. ", battles_days(at, 0));
+        if (conditional)
+            battles_add_verdict(at, first, out);
+        else
+            line_add(out, "Objectives and stands destroyed score.");
     }
-    line_add(out, " The battle ends at nightfall on day %d.", battles_days(at, 0));
+    tell_result(at, side, out);
+    if (conditional && first->near != NONE)
+        tell_distance(at, first, side, out);
+}
+
+typedef struct Threat {
+    int enemy, unit, gap;
+} Threat;
+
+/* The closest pair of battalions, of those whose enemy is not among the `told`. */
+static Threat next_threat(const Position *at, int side, const Threat *told, int count)
+{
+    Threat worst = {NONE, NONE, CLOSE + 1};
+
+    EACH_KNOWN_BODY (enemy, at, enemy_of(side)) {
+        bool fresh = battles_fights(at, enemy);
+
+        for (int i = 0; i < count; i++)
+            fresh &= told[i].enemy != enemy;
+        EACH_BATTALION (unit, at) {
+            if (!fresh || !is_in_the_field(at, unit, side))
+                continue;
+
+            int gap = bases_gap(outline_of(at, unit), outline_of(at, enemy));
+
+            if (gap < worst.gap)
+                worst = (Threat){enemy, unit, gap};
+        }
+    }
+    return worst;
+}
+
+static void tell_threats(const Position *at, int side, Line *out)
+{
+    Threat told[THREATS_TOLD];
+
+    for (int count = 0; count <= THREATS_TOLD; count++) {
+        Threat threat = next_threat(at, side, told, count);
+
+        if (threat.enemy == NONE)
+            return;
+        if (count == THREATS_TOLD) {
+            line_add(out, " More of the enemy are within %s.", roughly(CLOSE).text);
+            return;
+        }
+        line_join(out, " ", "%s is %s from %s.", title_of(at, threat.enemy),
+                  roughly(threat.gap).text, title_of(at, threat.unit));
+        told[count] = threat;
+    }
+}
+
+static bool is_under_enemy_barrage(const Position *at, int unit)
+{
+    EACH_STAND_OF (stand, at, unit)
+        if (stand_at(at, stand)->beneath >> enemy_of(side_of(at, unit)) & 1)
+            return true;
+    return false;
 }
 
 static void appraise(const Position *at, int side, Appraisal *appraisal)
 {
-    Mentions pressed = {0}, isolated = {0}, suppressed = {0}, reserves = {0};
+    Mentions shelled = {0}, isolated = {0}, suppressed = {0}, reserves = {0};
 
     tell_aim(at, side, &appraisal->aim);
     EACH_BATTALION (unit, at) {
         const char *name = title_of(at, unit);
-        int gap;
 
         mention_if(&reserves, side_of(at, unit) == side && battles_in_reserve(at, unit), name);
         if (!is_in_the_field(at, unit, side))
@@ -98,16 +209,15 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
 
         Stands stands = battles_stands(at, unit);
 
-        mention_if(&pressed,
-                   battles_nearest_enemy(at, side, outline_of(at, unit), &gap) != NONE &&
-                       gap <= CLOSE,
-                   name);
+        mention_if(&shelled, is_under_enemy_barrage(at, unit), name);
         mention_if(&isolated, battalion_at(at, unit)->isolated, name);
         mention_if(&suppressed, battles_suppressed(at, &stands) > 0, name);
     }
     mentions_tell(&isolated, "", " is cut off from supply", " are cut off from supply",
                   &appraisal->danger);
-    mentions_tell(&pressed, "The enemy is within 6 inches of ", "", "", &appraisal->danger);
+    mentions_tell(&shelled, "", " is under a barrage, and stands there cannot fire",
+                  " are under a barrage, and stands there cannot fire", &appraisal->danger);
+    tell_threats(at, side, &appraisal->danger);
     mentions_tell(&suppressed, "", " has suppressed stands to rally",
                   " have suppressed stands to rally", &appraisal->waiting);
     mentions_tell(&reserves, "", " waits in reserve", " wait in reserve", &appraisal->waiting);

@@ -1,6 +1,9 @@
 /* The system's table: its options, its set-up, and its steps with their prompts. */
 #include "systems/battles/referee/referee.h"
+#include "systems/battles/rules/facts.h"
 #include "systems/systems.h"
+
+#include "kit/lists.h"
 
 static void set_up(Ruling *ruling)
 {
@@ -43,6 +46,8 @@ static void set_up(Ruling *ruling)
 static void prompt_orders(const Position *at, const Step *step, Line *out)
 {
     const Army *army = &battle_at(at)->army[step->side];
+    int rounds = battles_free_rounds(at, step->side);
+    int strikes = battles_free_strikes(at, step->side);
     Bodies reserves = {0};
 
     EACH_BATTALION (unit, at)
@@ -56,12 +61,12 @@ static void prompt_orders(const Position *at, const Step *step, Line *out)
     if (!army->bought && battles_may_activate(at, step->side))
         line_add(out, "`activate` one battalion for %d, or battlegroups for %d each: you have %d. ",
                  battles_price(at, 0), battles_price(at, 1), army->points);
-    if (army->templates > 0 && battles_free_rounds(at, step->side) > 0)
-        line_add(out, "%s with %d rounds. ",
-                 at_dawn(at) ? "`plan` or `register` barrages" : "`shell`",
-                 battles_free_rounds(at, step->side));
-    if (army->air > 0 && !at_dawn(at))
-        line_add(out, "`strike` from the air, %d more today. ", army->air);
+    if (army->templates > 0 && rounds > 0)
+        line_add(out, "%s with %d round%s, at most %d a turn. ",
+                 at_dawn(at) ? "`plan` or `register` barrages" : "`shell`", rounds, plural(rounds),
+                 army->templates);
+    if (strikes > 0 && !at_dawn(at))
+        line_add(out, "`strike` from the air, %d more today. ", strikes);
     line_add(out, "`done` goes on.");
 }
 
@@ -78,6 +83,39 @@ static void prompt_barrage(const Position *at, const Step *step, Line *out)
     line_add(out, " touches, and how many of its stands. Then `done`.");
 }
 
+static bool may_reach(const Position *at, int unit, int aim)
+{
+    Circle reach = battles_template(at, aim);
+    Pace pace = battles_pace(at, unit);
+
+    reach.radius += max_int(pace.good, pace.paved);
+    return base_meets_circle(outline_of(at, unit), reach);
+}
+
+/* G18: either side's template falls on whoever moves through it. */
+static void warn_of_barrages(const Position *at, const Bodies *pending, Line *out)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = &battle_at(at)->army[side];
+
+        for (int i = 0; i < TEMPLATES_LIMIT && army->falling[i] != NONE; i++) {
+            Bodies near = {0};
+
+            EACH (unit, *pending)
+                if (is_measured(at, unit) && may_reach(at, unit, army->falling[i]))
+                    near.unit[near.count++] = unit;
+            if (near.count == 0 || !battles_first_at_its_aim(army, i))
+                continue;
+            line_add(out, " Steer ");
+            battles_add_units(at, &near, out);
+            line_add(out, " clear of %s barrage on ",
+                     side == decider(at) ? "your own" : "the enemy's");
+            battles_add_aim(at, army->falling[i], out);
+            line_add(out, ".");
+        }
+    }
+}
+
 static void prompt_actions(const Position *at, const Step *step, Line *out)
 {
     Bodies pending;
@@ -89,6 +127,8 @@ static void prompt_actions(const Position *at, const Step *step, Line *out)
         line_add(out, "For one of its next actions, a battalion may `fire` at what has moved: ");
     battles_add_units(at, &pending, out);
     line_add(out, ".");
+    if (step->type == STEP_ACTIONS && !refereeing(at))
+        warn_of_barrages(at, &pending, out);
 }
 
 static void prompt_advance(const Position *at, const Step *step, Line *out)

@@ -311,12 +311,17 @@ static void show_orders(const Position *at, View *view, int side)
     const Army *army = &battle_at(at)->army[side];
 
     view_list(view, "orders", side, "Fire plan and marches", NULL);
-    for (int i = 0; i < MISSIONS_LIMIT; i++)
-        if (army->mission[i] != NO_BARRAGE)
-            view_row(view, "Barrage %d, %s: %s, turns %d to %d.", i + 1,
-                     BATTLES_BARRAGE.words[army->mission[i]],
-                     aim_words(at, army->mission_aim[i]).text, army->mission_hour[i],
-                     army->mission_hour[i] + army->mission_rounds[i] - 1);
+    for (int i = 0; i < MISSIONS_LIMIT; i++) {
+        if (army->mission[i] == NO_BARRAGE)
+            continue;
+
+        int first = army->mission_hour[i], last = first + army->mission_rounds[i] - 1;
+        Line when =
+            last > first ? line_of("turns %d to %d", first, last) : line_of("turn %d", first);
+
+        view_row(view, "Barrage %d, %s: %s, %s.", i + 1, BATTLES_BARRAGE.words[army->mission[i]],
+                 aim_words(at, army->mission_aim[i]).text, when.text);
+    }
     for (int i = 0; i < REGISTERED_LIMIT && army->registered[i] != NONE; i++)
         view_row(view, "Registered: %s.", aim_words(at, army->registered[i]).text);
     for (int i = 0; i < STRIKES_LIMIT && army->strikes[i] != NONE; i++)

@@ -77,7 +77,7 @@ TEST(g18_a_template_touches_both_sides_and_stops_fire_in_and_out)
     act(t, ALLIES);
     trial_refused(t, "fire shermans ss", "clear of any barrage");
     act(t, AXIS);
-    trial_refused(t, "fire ss shermans", "no stand that can fire");
+    trial_refused(t, "fire ss shermans", "no stand that can fire: ss-a is");
     guns_fire(t, "4");
     act(t, ALLIES);
     assert_true(trial_offers(t, "fire shermans ss"));
@@ -121,4 +121,54 @@ TEST(g19_an_air_mission_strikes_one_stand)
     guns_fire(t, "3");
     assert_field(t, "stand.ss-a.suppressed", "no");
     assert_field(t, "stand.ss-b.suppressed", "yes");
+}
+
+TEST(a_turn_given_to_called_fire_is_not_taken_for_its_length)
+{
+    Trial *t = open_field();
+
+    post(t, "guns", 10, 10, FACING_EAST, DEFENSIVE);
+    run(t, STEP_ORDERS, ALLIES);
+    trial_refused(t, "shell 15,10 turn 2", "\"turn\" means nothing");
+    trial_refused(t, "shell 15,10 templates 1 in turn 2", "\"turn\" means nothing");
+    trial_do(t, "shell 15,10 for 1 turn");
+    assert_contains(trial_view(t, ALLIES), ", turn 5.");
+    trial_do(t, "shell 15,10 for 2 turns");
+    assert_contains(trial_view(t, ALLIES), ", turns 5 to 6.");
+}
+
+static const char *prompt_of(const Trial *t)
+{
+    static Line text;
+    const Step *step = current_step(&t->at);
+
+    line_clear(&text);
+    t->world->system->steps[step->type].prompt(&t->at, step, &text);
+    return text.text;
+}
+
+TEST(the_prompt_counts_an_air_mission_as_soon_as_it_is_ordered)
+{
+    Trial *t = open_field();
+
+    post(t, "ss", 20, 20, 0, DEFENSIVE);
+    run(t, STEP_ORDERS, ALLIES);
+    assert_contains(prompt_of(t), "1 more today");
+    trial_do(t, "strike ss");
+    assert_lacks(prompt_of(t), "`strike`");
+}
+
+TEST(the_prompt_warns_those_that_could_walk_into_a_barrage)
+{
+    Trial *t = open_field();
+
+    post(t, "paras", 16, 25, FACING_EAST, MARCH);
+    post(t, "shermans", 50, 10, FACING_EAST, MARCH);
+    dawn(t);
+    trial_do(t, "plan 18,25 turn 3");
+    guns_fire(t, "3");
+    act(t, ALLIES);
+    assert_contains(prompt_of(t), "Steer paras clear of your own barrage on 18,25");
+    trial_do(t, "hold paras");
+    assert_lacks(prompt_of(t), "barrage");
 }

@@ -94,7 +94,10 @@ static bool check_mission(const Position *at, const Command *command, Line *why)
                       mission.rounds * mission.templates, rounds);
     for (int hour = mission.hour; hour < mission.hour + mission.rounds; hour++)
         if (free_templates(army, hour) < mission.templates)
-            return refuse(why, "Of the %d templates, %d are free in turn %d (G6).", army->templates,
+            return refuse(why,
+                          "Your guns lay %d template%s a turn, and %d are free in turn %d (G6). "
+                          "`orders` shows the fire plan.",
+                          army->templates, plural(army->templates),
                           max_int(free_templates(army, hour), 0), hour);
     for (int i = 0; i < MISSIONS_LIMIT; i++)
         slots += army->mission[i] == NO_BARRAGE;

@@ -1,6 +1,8 @@
 /* G25, G26, GH3: direct, indirect and opportunity fire. */
 #include "systems/battles/rules/facts.h"
 
+#include "kit/lists.h"
+
 static int weapon_of(const Stand *stand)
 {
     static const Weapon GUNS[GRADES] = {WEAPON_LIGHT_GUN, WEAPON_MEDIUM_GUN, WEAPON_HEAVY_GUN,
@@ -101,6 +103,24 @@ static Shot blank_shot(const Position *at, const Order *order)
 }
 
 /* GH7: each stand takes the target that fewest others have, and of those the easiest. */
+/* Says what keeps every stand from firing. */
+static bool refuse_silent(const Position *at, const Order *order, Line *why)
+{
+    Line causes = {0};
+
+    EACH_STAND_OF (unit, at, order->unit) {
+        const Stand *stand = stand_at(at, unit);
+
+        if (stand->front && (stand->suppressed || stand->beneath))
+            line_join(&causes, "; ", "%s is %s", title_of(at, unit),
+                      stand->suppressed ? "suppressed" : "under a barrage");
+    }
+    return refuse(why, "%s has no %sstand that can fire: %s.", title_of(at, order->unit),
+                  order->act == ACT_MORTAR ? "infantry " : "",
+                  causes.length > 0 ? causes.text
+                                    : "it must be armed, in the front rank and yet to act");
+}
+
 bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *why)
 {
     if (!check_line_of_fire(at, order, why))
@@ -112,10 +132,7 @@ bool battles_aim(const Position *at, const Order *order, Volley *volley, Line *w
     Shot shot = blank_shot(at, order);
 
     if (firers.count == 0)
-        return refuse(why,
-                      "%s has no %sstand that can fire: it must be armed, in the front rank, "
-                      "unsuppressed and clear of any barrage.",
-                      title_of(at, order->unit), order->act == ACT_MORTAR ? "infantry " : "");
+        return why && refuse_silent(at, order, why);
     volley->count = 0;
     for (int j = 0; j < targets.count; j++)
         seen[j] = NONE;

@@ -220,6 +220,7 @@ void battles_bring_up_fup(Ruling *ruling, int c_ops); /* if the unit is a C Ops 
 void battles_map_supply(Rules *rules, int side);
 int battles_supply_grade(const Position *at, int side);
 void battles_measure_supply(Ruling *ruling, int side, const Bodies *battalions);
+bool battles_has_supply_path(const Position *at, int unit); /* now, on the measured table */
 void battles_trace_fups(Ruling *ruling, int side);
 void battles_run_nightfall(Ruling *ruling, const Step *step);
 void battles_run_resupply(Ruling *ruling, const Step *step);

@@ -72,6 +72,14 @@ static bool has_path(const Position *at, const int *costs, int unit)
                          COUNT(starts));
 }
 
+bool battles_has_supply_path(const Position *at, int unit)
+{
+    int costs[FLOOD_MAX_CELLS];
+
+    close_ground(at, side_of(at, unit), costs);
+    return has_path(at, costs, unit);
+}
+
 void battles_measure_supply(Ruling *ruling, int side, const Bodies *battalions)
 {
     int costs[FLOOD_MAX_CELLS];
