@@ -2,6 +2,7 @@
 #include "core/grammar/rewording.h"
 
 #include <glib.h>
+#include <string.h>
 
 char *reworded(const char *line, const Rewording *list, int count)
 {
@@ -45,5 +46,38 @@ bool text_parts(const char *pattern, const char *text, Line *parts, int count)
         line_clear(&parts[i]);
         line_add(&parts[i], "%s", part ? part : "");
     }
+    return true;
+}
+
+static bool find(const char *pattern, GRegexCompileFlags flags, const char *text, int *start,
+                 int *end)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS | flags, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+
+    return g_regex_match(regex, text, 0, &match) && g_match_info_fetch_pos(match, 0, start, end);
+}
+
+bool text_step_over(const char *pattern, const char **text)
+{
+    int end;
+
+    if (!find(pattern, G_REGEX_ANCHORED, *text, NULL, &end))
+        return false;
+    *text += end;
+    return true;
+}
+
+bool text_next_item(const char *joint, const char **rest, Line *item)
+{
+    int start, end;
+
+    if (!**rest)
+        return false;
+    if (!find(joint, 0, *rest, &start, &end) || end == 0)
+        start = end = (int)strlen(*rest);
+    line_clear(item);
+    line_add(item, "%.*s", start, *rest);
+    *rest += end;
     return true;
 }

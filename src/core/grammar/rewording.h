@@ -23,4 +23,11 @@ bool text_has(const char *pattern, const char *text);
 /* The same, and if it is found the first groups are put in `parts`. One that is unused is empty. */
 bool text_parts(const char *pattern, const char *text, Line *parts, int count);
 
+/* Moves `*text` past the pattern, if it starts with it. */
+bool text_step_over(const char *pattern, const char **text);
+
+/* Takes the next item of a list whose items are parted by the pattern, and moves `*rest` past it.
+ * False when none is left. */
+bool text_next_item(const char *joint, const char **rest, Line *item);
+
 #endif

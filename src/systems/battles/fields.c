@@ -1,4 +1,5 @@
 /* The names of units and places, and of every int in the state. */
+#include "kit/lists.h"
 #include "kit/settings.h"
 #include "systems/battles/state.h"
 
@@ -6,7 +7,6 @@
 #include "core/grammar/match.h"
 #include "kit/roster.h"
 
-#include <glib.h>
 #include <string.h>
 
 const Domain BATTLES_ARM = WORDS_ALSO(
@@ -40,10 +40,10 @@ static int stands_described(const Position *at, const char *key, int members[DES
     int count = 0;
 
     for (const char *gap = key; count == 0 && (gap = strchr(gap, '-')); gap++) {
-        g_autofree char *name = g_strndup(key, (size_t)(gap - key));
+        Line name = line_of("%.*s", (int)(gap - key), key);
         Matches arms = match_spoken(at, &BATTLES_ARM, PUBLIC, gap + 1, MATCH_TITLE, NULL);
         int arm = arms.count == 1 ? arms.member[0] : NONE;
-        int unit = arm == NONE ? NONE : domain_called(at, &BATTLES_UNIT, PUBLIC, name);
+        int unit = arm == NONE ? NONE : domain_called(at, &BATTLES_UNIT, PUBLIC, name.text);
 
         if (unit == NONE || !is_battalion(at, unit) || battalion_at(at, unit)->arms == 1 << arm)
             continue;

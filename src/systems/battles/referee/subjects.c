@@ -5,7 +5,6 @@
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
 
-#include <glib.h>
 #include <string.h>
 
 int battles_called(const Position *at, const Domain *domain, const char *name)
@@ -14,7 +13,7 @@ int battles_called(const Position *at, const Domain *domain, const char *name)
 
     text_fold(name, key);
 
-    const char *bare = g_str_has_prefix(key, "the-") ? key + strlen("the-") : key;
+    const char *bare = text_has("^the-", key) ? key + strlen("the-") : key;
 
     return *bare ? domain_called(at, domain, decider(at), bare) : NONE;
 }
@@ -37,8 +36,7 @@ static int leading_unit(const Position *at, const char **text)
     for (const char *end = start; *end && *end != ',';) {
         end += 1 + strcspn(end + 1, " ,");
 
-        g_autofree char *name = g_strndup(start, (size_t)(end - start));
-        int unit = own_unit(at, name);
+        int unit = own_unit(at, line_of("%.*s", (int)(end - start), start).text);
 
         if (unit != NONE) {
             found = unit;
@@ -46,18 +44,6 @@ static int leading_unit(const Position *at, const char **text)
         }
     }
     return found;
-}
-
-static bool step_over(const char **text, const char *pattern)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int end = 0;
-
-    if (!g_regex_match(regex, *text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &end))
-        return false;
-    *text += end;
-    return true;
 }
 
 static void add_once(Bodies *units, int unit)
@@ -85,11 +71,11 @@ static const char *read_subjects(const Position *at, const char *text, Bodies *u
 {
     bool acting = current_step(at)->type == STEP_ACTIONS, several = false;
 
-    if (acting && step_over(&text, EVERYONE_WORDS " (?!\\d|of |stands |companies )")) {
+    if (acting && text_step_over(EVERYONE_WORDS " (?!\\d|of |stands |companies )", &text)) {
         add_pending(at, NONE, units);
         return text;
     }
-    step_over(&text, "both ");
+    text_step_over("both ", &text);
     for (;;) {
         int unit = leading_unit(at, &text);
 
@@ -99,8 +85,9 @@ static const char *read_subjects(const Position *at, const char *text, Bodies *u
             add_pending(at, unit, units);
         else
             add_once(units, unit);
-        if (!step_over(&text, ",? (?:and|&|\\+) |, ?"))
-            return (several || is_group(at, unit)) && step_over(&text, " (?:both |all |each )?")
+        if (!text_step_over(",? (?:and|&|\\+) |, ?", &text))
+            return (several || is_group(at, unit)) &&
+                           text_step_over(" (?:both |all |each )?", &text)
                        ? text
                        : NULL;
         several = true;

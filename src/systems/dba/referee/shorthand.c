@@ -5,8 +5,6 @@
 #include "kit/lists.h"
 #include "systems/dba/referee/referee.h"
 
-#include <glib.h>
-
 #define WHO "(?:the )?(central powers|[a-z]+)"
 #define ADVANCES "(?:advances?|moves?(?: up| forward)?|go(?:es)? forward|forward)"
 
@@ -124,15 +122,15 @@ static bool write_out_objectives(const Position *at, const Line *list, Line *lin
         list = &part[0];
     }
 
-    g_auto(GStrv) names = g_regex_split_simple(",? and |, ", list->text, G_REGEX_CASELESS, 0);
+    Line name;
 
     line_clear(line);
     for (int i = 0; i < dba_rules(at)->objective_count; i++)
         if (dba_is_objective(at, i))
             line_add(line, "%s %s", line->length ? "" : "drop",
                      domain_id(at->world, &DBA_OBJECTIVE, i));
-    for (int i = 0; names[i]; i++)
-        if (!add_objective(at, names[i], &held, line, why))
+    for (const char *rest = list->text; text_next_item(",? and |, ", &rest, &name);)
+        if (!add_objective(at, name.text, &held, line, why))
             return false;
     return true;
 }

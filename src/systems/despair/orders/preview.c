@@ -3,22 +3,23 @@
 
 #include "core/engine/preview.h"
 
-#include <glib.h>
 #include <string.h>
 
 /* Only what this move changes is news. */
 void despair_preview_move(Ruling *ruling, const Command *command, Preview *preview)
 {
-    g_autofree State *earlier = state_clone(&ruling->at);
-    Position was = {ruling->at.world, earlier};
+    const Position *at = &ruling->at;
+    int had[HEX_MAX] = {0};
     Line before = {0}, after = {0};
 
-    despair_warn(&ruling->at, &before);
+    EACH_HEX (hex, at)
+        had[hex] = cv_in(hex_of(at, hex));
+    despair_warn(at, &before);
     preview_apply(ruling, command, preview);
-    EACH_HEX (hex, &was)
-        if (cv_in(hex_of(&ruling->at, hex)) < cv_in(hex_of(&was, hex)))
-            preview_from(preview, site_of(&was, hex)->id);
-    despair_warn(&ruling->at, &after);
+    EACH_HEX (hex, at)
+        if (cv_in(hex_of(at, hex)) < had[hex])
+            preview_from(preview, site_of(at, hex)->id);
+    despair_warn(at, &after);
     if (strcmp(before.text, after.text) != 0)
         line_add(&preview->warning, "%s", after.text + strspn(after.text, " "));
 }

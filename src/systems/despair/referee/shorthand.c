@@ -4,7 +4,7 @@
 #include "core/grammar/rewording.h"
 #include "systems/despair/referee/referee.h"
 
-#include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define WHO "^(?:the )?(central powers|[a-z]+)"
@@ -95,8 +95,8 @@ static bool write_out_army(const Position *at, Line *line, Line *why)
     if (text_has("^w", part[DEED].text) && !*rest)
         *line = line_of("victory %s", at->world->system->sides[side]);
     else if (gains && own && text_parts("^(\\d{1,3})(?: more)? (?:cv|manpower)$", rest, more, 1))
-        *line = line_of("mine total %d",
-                        blocks_of(at)->strength + (int)g_ascii_strtoll(more[0].text, NULL, 10));
+        *line =
+            line_of("mine total %d", blocks_of(at)->strength + (int)strtol(more[0].text, NULL, 10));
     else if (gains && !own && is_at(at, STEP_REPORT_INCOME))
         *line = line_of("report %s", rest);
     else if (gains && !own)
@@ -114,13 +114,12 @@ static bool write_out_army(const Position *at, Line *line, Line *why)
 static void for_each_hex(const Position *at, const char *verb, const char *list, const char *words,
                          bool known, Line *line)
 {
-    g_auto(GStrv) names = g_regex_split_simple(JOINT, list, G_REGEX_CASELESS, 0);
-    Line commands = {0};
+    Line commands = {0}, name;
 
-    for (int i = 0; names[i]; i++) {
-        if (known && !is_hex(at, names[i]))
+    while (text_next_item(JOINT, &list, &name)) {
+        if (known && !is_hex(at, name.text))
             return;
-        line_add(&commands, "%s%s %s%s%s", i ? "\n" : "", verb, names[i], *words ? " " : "", words);
+        line_join(&commands, "\n", "%s %s%s%s", verb, name.text, *words ? " " : "", words);
     }
     *line = commands;
 }
@@ -170,8 +169,7 @@ static void write_out_garrison(const Position *at, Line *line)
                    line->text, part, 2) &&
         is_hex(at, part[0].text))
         *line = line_of("report %s%s", part[0].text,
-                        g_ascii_strtoll(part[1].text, NULL, 10) <= figures_of(at)->thin_cv ? " thin"
-                                                                                           : "");
+                        strtol(part[1].text, NULL, 10) <= figures_of(at)->thin_cv ? " thin" : "");
 }
 
 /* "Attack Nancy with 40 and 10 guns, Lens with 20": what comes before a hex is the last one's. */
