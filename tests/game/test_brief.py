@@ -278,6 +278,13 @@ class AtATerminal(TestCase):
         self.assertIn("Type it again", self.enter("done"))
         self.assertNotIn("Type it again", self.enter("done"))
 
+    def test_a_done_that_gives_nothing_up_is_not_asked_for_twice(self):
+        self.start("dba", "--seed", "52")
+        for line in ("volleys auto", "move m to mill; done", "attack m w; done"):
+            self.enter(line)
+        self.assertRegex(self.enter("attack m q"), r"(?s)is taken for you.*melee$")
+        self.assertIn("fights", self.enter("done"))
+
     def test_an_opening_bombardment_leaves_the_aim_on_the_first_screen(self):
         opening = self.start("dba", "--seed", "2")
         self.assertIn("Break the enemy", opening)

@@ -8,6 +8,7 @@
 enum {
     ORDER_IDLE = 1,   /* it is told only when nothing else is */
     ORDER_SEQUEL = 2, /* a hint for the step before looks ahead to it */
+    ORDER_SAFE = 4,   /* for "done": it gives nothing up, so one typed from habit may stand */
 };
 
 /* The words follow "chose to", and have blanks named for the verb's arguments:

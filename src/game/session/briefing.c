@@ -1,6 +1,7 @@
 /* Briefings, summaries and skipped steps, for a seat that a person is reading. */
 #include "game/session/briefing.h"
 
+#include "core/engine/phrasebook.h"
 #include "core/engine/staff.h"
 #include "core/grammar/grammar.h"
 #include "game/render/abridge.h"
@@ -84,12 +85,21 @@ static bool has_choice(Seat *seat)
     return awaits_order(seat) && game_choices(seat->game)->count > 1;
 }
 
+static bool is_safe(const Seat *seat, const char *typed)
+{
+    Position at = game_position(seat->game);
+    Command command;
+
+    return command_read(&at, typed, NULL, &command, NULL) &&
+           phrase_flags(&(Speaker){&at, .step = current_step(&at)->type}, &command) & ORDER_SAFE;
+}
+
 int briefing_run(Seat *seat, const char *line, Line *why)
 {
     const char *taken = g_steal_pointer(&seat->briefing.taken);
     g_autofree char *typed = g_strstrip(g_ascii_strdown(line, -1));
 
-    if (g_strcmp0(typed, taken) == 0 && has_choice(seat))
+    if (g_strcmp0(typed, taken) == 0 && has_choice(seat) && !is_safe(seat, typed))
         return refuse(why,
                       "\"%s\" was taken for you, and this is a new step. Type it again to end this "
                       "one too.",

@@ -20,7 +20,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"retreat", "fall back out of the trench"},
     {"done", "move nothing more", ORDER_IDLE, "move"},
     {"done", "fire at the targets shown", ORDER_IDLE, "fire"},
-    {"done", "settle the fights in the order shown", ORDER_IDLE, "melee"},
+    {"done", "settle the fights in the order shown", ORDER_IDLE | ORDER_SAFE, "melee"},
     {0},
 };
 
