@@ -219,6 +219,8 @@ TEST(f21_fh9_craters_wait_for_the_unit_beneath_and_turn_a_fort_to_cover)
     assert_false(situation(trial, "x").cratering);
     TRIAL_DICE(trial, 5);
     call(trial, "g");
+    TRIAL_DICE(trial, 1);
+    call(trial, "g");
     assert_int_equal(situation(trial, "x").protection, FORT);
     TRIAL_DICE(trial, 3, 4, 6, 6);
     call(trial, "x");

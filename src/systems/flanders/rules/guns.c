@@ -204,12 +204,17 @@ void flanders_serve_guns(Ruling *ruling, int index)
              "{unit} cannot reach its target.", index);
         return;
     }
+
+    bool owed = ongoing && gun->sheaf.cratering && gun->sheaf.speed == 0;
+
     if (ongoing || !lay(ruling, index, laying))
         facts_of(ruling)->fire_on(ruling, index);
 
-    /* F21, FH9: craters under a unit wait for its call. */
-    gun->sheaf.cratering = flanders_load_of(gun) == HEAVY_SHELL &&
+    /* F21, FH9: craters under a unit wait for its call, unless the sheaf has moved on. */
+    bool craters = flanders_load_of(gun) == HEAVY_SHELL &&
                            flanders_roll_craters(ruling, gun->side, flanders_name(at, index));
-    if (gun->sheaf.cratering)
+
+    gun->sheaf.cratering = craters || owed;
+    if (craters)
         facts_of(ruling)->crater_empty_ground(ruling, index);
 }
