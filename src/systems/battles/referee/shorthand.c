@@ -2,19 +2,13 @@
 #include "systems/battles/referee/referee.h"
 
 #include "core/grammar/rewording.h"
+#include "kit/lists.h"
 
-#include <glib.h>
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #define REWORD(line, list) line_reword(line, list, COUNT(list))
-
-/* The pattern's groups, counted from 1; or NULL if it does not match. */
-static char **parts_of(const char *pattern, const Line *line)
-{
-    return text_has(pattern, line->text)
-               ? g_regex_split_simple(pattern, line->text, G_REGEX_CASELESS, 0)
-               : NULL;
-}
 
 static void replace(Line *line, const char *text)
 {
@@ -38,9 +32,9 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
 
     if (text_has("^(?:(?:the )?same(?: again| as before)?|as before|unchanged)$", line->text)) {
         replace(line, strstr(question, "the same") ? "yes" : "");
-    } else if ((far || unseen) && g_str_has_prefix(question, "What is the range")) {
+    } else if ((far || unseen) && text_has("^What is the range", question)) {
         replace(line, "cancel");
-    } else if ((far || unseen) && g_str_has_prefix(question, "How many front stands")) {
+    } else if ((far || unseen) && text_has("^How many front stands", question)) {
         replace(line, "0");
     } else if (far && asked->type.kind == KIND_FLAG && text_has(" (?:within|reach) ", question)) {
         replace(line, "no");
@@ -94,17 +88,19 @@ static void write_out_gift(const Position *at, Line *line)
 
     REWORD(&text, GIFTS);
 
-    g_auto(GStrv) part = parts_of(
-        "^add ((?:" SO_MANY " )?" KIND ")(?: guns?| stands?| compan\\w+)? to (.+)$", &text);
-    int unit = part ? battles_called(at, &BATTLES_UNIT, part[2]) : NONE;
+    Line part[2];
+    bool found =
+        text_parts("^add ((?:" SO_MANY " )?" KIND ")(?: guns?| stands?| compan\\w+)? to (.+)$",
+                   text.text, part, COUNT(part));
+    int unit = found ? battles_called(at, &BATTLES_UNIT, part[1].text) : NONE;
 
     if (unit == NONE || is_stand(at, unit))
         return;
     line_clear(line);
-    line_add(line, "add %s %s \"%s", at->world->system->sides[side_of(at, unit)], part[1],
+    line_add(line, "add %s %s \"%s", at->world->system->sides[side_of(at, unit)], part[0].text,
              title_of(at, unit));
     if (is_group(at, unit))
-        line_add(line, " %s\" group \"%s", text_has("hq$", part[1]) ? "HQ" : "Support",
+        line_add(line, " %s\" group \"%s", text_has("hq$", part[0].text) ? "HQ" : "Support",
                  title_of(at, unit));
     line_add(line, "\"");
 }
@@ -112,29 +108,31 @@ static void write_out_gift(const Position *at, Line *line)
 /* "9th Brigade HQ" belongs to that battlegroup, and is no namesake outside it. */
 static void write_out_staff(const Position *at, Line *line)
 {
-    g_auto(GStrv) part = parts_of("^add (\\S+) (.+?),? (?:1 |an? )?(?:hq|headquarters)$", line);
-    int unit = part ? battles_called(at, &BATTLES_UNIT, part[2]) : NONE;
+    Line part[2];
+    bool found = text_parts("^add (\\S+) (.+?),? (?:1 |an? )?(?:hq|headquarters)$", line->text,
+                            part, COUNT(part));
+    int unit = found ? battles_called(at, &BATTLES_UNIT, part[1].text) : NONE;
 
-    if (unit == NONE || !is_group(at, unit) ||
-        g_ascii_strcasecmp(part[2], title_of(at, unit)) != 0 ||
-        side_of(at, unit) != battles_called(at, &SIDE_DOMAIN, part[1]))
+    if (unit == NONE || !is_group(at, unit) || strcasecmp(part[1].text, title_of(at, unit)) != 0 ||
+        side_of(at, unit) != battles_called(at, &SIDE_DOMAIN, part[0].text))
         return;
     line_clear(line);
-    line_add(line, "add hq to %s", part[2]);
+    line_add(line, "add hq to %s", part[1].text);
 }
 
 static bool check_tanks_graded(const Line *line, Line *why)
 {
-    g_auto(GStrv) part =
-        parts_of("^add \\S+ .+ (" SO_MANY ") (?:panzers?|pz|panthers?|tigers?|stugs?|churchills?|"
-                 "cromwells?|stuarts?|firefl(?:y|ies)|t-?34s?)\\b",
-                 line);
+    Line part[2];
+    bool found =
+        text_parts("^add \\S+ .+ (" SO_MANY ") (?:panzers?|pz|panthers?|tigers?|stugs?|churchills?|"
+                   "cromwells?|stuarts?|firefl(?:y|ies)|t-?34s?)\\b",
+                   line->text, part, COUNT(part));
 
-    return !part || text_has("\\b(?:" KIND "|armou?r\\b)", line->text) ||
+    return !found || text_has("\\b(?:" KIND "|armou?r\\b)", line->text) ||
            refuse(why,
                   "Only the Sherman and the Tiger II have published grades (GX1). Give this "
                   "tank's own, as in \"%s tanks gun heavy plate medium slow\".",
-                  part[1]);
+                  part[0].text);
 }
 
 static void write_out_setting(const Position *at, Line *line)
@@ -143,8 +141,10 @@ static void write_out_setting(const Position *at, Line *line)
         {"^(spring|summer|autumn|winter)$", "set season \\1"},
         {"^(rain|snow|fog)(?:ing|gy)?$", "set weather \\1"},
     };
-    g_auto(GStrv) part = parts_of("^(.+?) (?:attacks?|(?:is|are) attacking)$", line);
-    int side = part ? battles_called(at, &SIDE_DOMAIN, part[1]) : NONE;
+    Line part[2];
+    bool found =
+        text_parts("^(.+?) (?:attacks?|(?:is|are) attacking)$", line->text, part, COUNT(part));
+    int side = found ? battles_called(at, &SIDE_DOMAIN, part[0].text) : NONE;
 
     REWORD(line, SETTINGS);
     if (side == NONE)
@@ -161,11 +161,12 @@ static void write_out_capture(const Position *at, Line *line)
 
     REWORD(&text, SIDE_FIRST);
 
-    g_auto(GStrv) part = parts_of("^((?:the )?\\w+) (?:have |still "
-                                  ")?(?:(?:re)?(?:takes?|taken|took)|captur\\w+|holds?) (.+)$",
-                                  &text);
-    int side = part ? battles_called(at, &SIDE_DOMAIN, part[1]) : NONE;
-    int place = side == NONE ? NONE : battles_called(at, &BATTLES_LANDMARK, part[2]);
+    Line part[2];
+    bool found = text_parts("^((?:the )?\\w+) (?:have |still "
+                            ")?(?:(?:re)?(?:takes?|taken|took)|captur\\w+|holds?) (.+)$",
+                            text.text, part, COUNT(part));
+    int side = found ? battles_called(at, &SIDE_DOMAIN, part[0].text) : NONE;
+    int place = side == NONE ? NONE : battles_called(at, &BATTLES_LANDMARK, part[1].text);
 
     EACH_OBJECTIVE (i, at) {
         if (place == NONE || rules_of(at)->objectives[i].place != place)
@@ -219,14 +220,16 @@ static void write_out_waiver(const Position *at, Line *line, Line *notice)
 /* "The ditch" is "the anti-tank ditch", if that is the only ditch registered. */
 static void write_out_registered(const Position *at, Line *line)
 {
-    g_auto(GStrv) part =
-        parts_of("^shell (?:on )?the ([a-z]+)((?:,? (?:\\d|rounds?\\b|templates?\\b).*)?)$", line);
+    Line part[2];
+    bool found =
+        text_parts("^shell (?:on )?the ([a-z]+)((?:,? (?:\\d|rounds?\\b|templates?\\b).*)?)$",
+                   line->text, part, COUNT(part));
 
-    if (!part || battles_called(at, &BATTLES_LANDMARK, part[1]) != NONE ||
-        battles_called(at, &BATTLES_UNIT, part[1]) != NONE)
+    if (!found || battles_called(at, &BATTLES_LANDMARK, part[0].text) != NONE ||
+        battles_called(at, &BATTLES_UNIT, part[0].text) != NONE)
         return;
 
-    g_autofree char *pattern = g_strdup_printf("^(?:the )?(?:[\\w-]+ )?%s$", part[1]);
+    Line pattern = line_of("^(?:the )?(?:[\\w-]+ )?%s$", part[0].text);
     const int *registered = battle_at(at)->army[decider(at)].registered;
     const char *spot = NULL;
     int count = 0;
@@ -234,7 +237,7 @@ static void write_out_registered(const Position *at, Line *line)
     for (int i = 0; i < REGISTERED_LIMIT; i++) {
         const char *name = registered[i] == NONE ? "" : names_text(at->world->names, registered[i]);
 
-        if (text_has(pattern, name)) {
+        if (text_has(pattern.text, name)) {
             spot = name;
             count++;
         }
@@ -242,7 +245,7 @@ static void write_out_registered(const Position *at, Line *line)
     if (count != 1)
         return;
     line_clear(line);
-    line_add(line, "shell on \"%s\"%s", spot, part[2]);
+    line_add(line, "shell on \"%s\"%s", spot, part[1].text);
 }
 
 static const Rewording ORDERING[] = {
@@ -279,28 +282,31 @@ static const Rewording ADVANCING[] = {
 
 static void write_out_joining(const Position *at, Line *line)
 {
-    g_auto(GStrv) part = parts_of("^(.+) joins? (?:in )?(?:the )?(?:melee|attack|assault)$", line);
+    Line part[2];
+    bool found = text_parts("^(.+) joins? (?:in )?(?:the )?(?:melee|attack|assault)$", line->text,
+                            part, COUNT(part));
     Bodies locked = {0};
 
-    if (!part)
+    if (!found)
         return;
     EACH_KNOWN_BODY (enemy, at, enemy_of(decider(at)))
         if (body_at(at, enemy)->foe != NONE)
             locked.unit[locked.count++] = enemy;
     line_clear(line);
-    line_add(line, "%s attack", part[1]);
+    line_add(line, "%s attack", part[0].text);
     if (locked.count == 1)
         line_add(line, " %s", rules_of(at)->entries[locked.unit[0]].id);
 }
 
 static bool check_aimed_at_unit(const Position *at, const Line *line, Line *why)
 {
-    g_auto(GStrv) part =
-        parts_of("^.+ (?:attacks?|assaults?|charges?|fires? (?:at|on)) (.+)$", line);
-    int place = part ? battles_called(at, &BATTLES_LANDMARK, part[1]) : NONE;
+    Line part[2];
+    bool found = text_parts("^.+ (?:attacks?|assaults?|charges?|fires? (?:at|on)) (.+)$",
+                            line->text, part, COUNT(part));
+    int place = found ? battles_called(at, &BATTLES_LANDMARK, part[0].text) : NONE;
 
-    return place == NONE || battles_called(at, &BATTLES_UNIT, part[1]) != NONE ||
-           battles_called(at, &BATTLES_COVER, part[1]) != NONE ||
+    return place == NONE || battles_called(at, &BATTLES_UNIT, part[0].text) != NONE ||
+           battles_called(at, &BATTLES_COVER, part[0].text) != NONE ||
            refuse(why, "%s is a place. Name the enemy battalion that is there.",
                   domain_title(at, &BATTLES_LANDMARK, place));
 }
@@ -318,7 +324,7 @@ static int initialled(const Position *at, const char *initials)
         Line own = {0};
 
         for (const char *c = title; *c; c++)
-            if (g_ascii_isupper(*c) && (c == title || c[-1] == ' '))
+            if (isupper((unsigned char)*c) && (c == title || c[-1] == ' '))
                 line_add(&own, "%c", *c);
         if (strcmp(own.text, initials) == 0 && battles_called(at, &BATTLES_UNIT, title) == unit) {
             found = unit;
@@ -331,16 +337,22 @@ static int initialled(const Position *at, const char *initials)
 /* "HLI", in capitals, is the Highland Light Infantry. */
 static void write_out_initials(const Position *at, Line *line)
 {
-    g_auto(GStrv) part = g_regex_split_simple("(?<![\\w-])([A-Z]{3,})(?![\\w-])", line->text, 0, 0);
+    enum { BEFORE, INITIALS, AFTER, PARTS };
+    Line part[PARTS], rest = *line;
 
     line_clear(line);
-    for (int i = 0; part[i]; i++) {
-        bool unknown = i % 2 == 1 && battles_called(at, &BATTLES_UNIT, part[i]) == NONE &&
-                       battles_called(at, &BATTLES_LANDMARK, part[i]) == NONE;
-        int unit = unknown ? initialled(at, part[i]) : NONE;
+    while (text_parts("(?s)^(.*?)(?<![\\w-])((?-i:[A-Z]{3,}))(?![\\w-])(.*)$", rest.text, part,
+                      PARTS)) {
+        const char *word = part[INITIALS].text;
+        bool unknown = battles_called(at, &BATTLES_UNIT, word) == NONE &&
+                       battles_called(at, &BATTLES_LANDMARK, word) == NONE;
+        int unit = unknown ? initialled(at, word) : NONE;
 
-        line_add(line, "%s", unit == NONE ? part[i] : rules_of(at)->entries[unit].id);
+        line_add(line, "%s%s", part[BEFORE].text,
+                 unit == NONE ? word : rules_of(at)->entries[unit].id);
+        rest = part[AFTER];
     }
+    line_add(line, "%s", rest.text);
 }
 
 static bool write_out_step(const Position *at, Line *line, Line *why)

@@ -3,7 +3,7 @@
 
 #include "kit/lists.h"
 
-#include <glib.h>
+#include <ctype.h>
 
 static bool may_move(const Position *at, int unit)
 {
@@ -42,7 +42,8 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
 
         if (!may_move(at, units[i]))
             continue;
-        line_add(out, "%s " WORDED("%s", "%c%s"), opening, id, g_ascii_toupper(id[0]), id + 1);
+        line_add(out, "%s " WORDED("%s", "%c%s"), opening, id, toupper((unsigned char)id[0]),
+                 id + 1);
         if (dba_state(at)->battalion[battalion].paid)
             line_add(out, " (the rest of it, free)");
         else if (cost != 1)

@@ -212,7 +212,7 @@ void flanders_serve_guns(Ruling *ruling, int index)
 
     /* F21, FH9: craters under a unit wait for its call, unless the sheaf has moved on. */
     bool craters = flanders_load_of(gun) == HEAVY_SHELL &&
-                           flanders_roll_craters(ruling, gun->side, flanders_name(at, index));
+                   flanders_roll_craters(ruling, gun->side, flanders_name(at, index));
 
     gun->sheaf.cratering = craters || owed;
     if (craters)
