@@ -216,8 +216,12 @@ char *restate_in_full(Seat *seat, const char *line, Line *why)
     int figure;
 
     line_add(&full, "%s", tidy);
-    if (!system->longhand(&at, asked, &full, why))
-        return NULL;
+    if (!system->longhand(&at, asked, &full, why)) {
+        /* What is amended belongs to an earlier step. */
+        if (!leads || strcmp(word->name, "amend") != 0 || !why || why->kind != REFUSED_OUT_OF_TURN)
+            return NULL;
+        line_clear(why);
+    }
     if (full.length == 0 && why && why->length > 0)
         seat_say(seat, "notice", "%s", why->text);
     if (full.length > LINE_SIZE - KEY_SIZE) {

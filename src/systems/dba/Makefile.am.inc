@@ -20,6 +20,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/orders/siege.c \
 	src/systems/dba/procedures.c \
 	src/systems/dba/referee/battlefield.c \
+	src/systems/dba/referee/groups.c \
 	src/systems/dba/referee/movement.c \
 	src/systems/dba/referee/questions.c \
 	src/systems/dba/referee/reports.c \

@@ -2,6 +2,7 @@
 #include "systems/dba/referee/referee.h"
 
 ARGUMENTS(TableMove, unit, with, march, stray, apart, in_column, inches, ground, to);
+ARGUMENTS(Stay, unit, with);
 
 /* An attack is paid for as a plain move is. */
 static TableMove move_of(const Command *command)
@@ -221,23 +222,32 @@ const Verb DBA_DESK_ATTACK = {
 
 static bool check_stay(const Position *at, const Command *command, Line *why)
 {
-    return dba_check_side(at, ARGS(Subject, command)->unit, decider(at), why);
+    for (int i = 0; i <= given_or(ARGS(Stay, command)->with, 0); i++)
+        if (!dba_check_side(at, ordered_unit(command, i), decider(at), why))
+            return false;
+    return true;
 }
 
 static void apply_stay(Ruling *ruling, const Command *command)
 {
-    EMIT(ruling, EVERYONE, "orders", "D5", "{unit} stays where it is, which costs nothing.",
-         ARGS(Subject, command)->unit);
+    for (int i = 0; i <= given_or(ARGS(Stay, command)->with, 0); i++)
+        EMIT(ruling, EVERYONE, "orders", "D5", "{unit} stays where it is, which costs nothing.",
+             ordered_unit(command, i));
 }
 
 const Verb DBA_DESK_HOLD = {
     .name = "hold",
     .help = "Says that a battalion does not move. It need not be said.",
     .example = "hold p",
-    .also = "stay, stand fast, stand still, sit tight, remain, halt, wait, {unit} not move|advance",
+    .also =
+        "stay, stand fast, stand still, sit tight, remain, halt, wait, {unit} not move|advance, "
+        "{unit} and {with} hold|stay|stand-fast|stand-still|sit-tight|remain|halt|wait, "
+        "hold|halt {unit} and {with}",
     .small = "position, ground, put, where they are, where it is, in place",
     .flags = VERB_REFEREE | VERB_YIELDS,
-    .args = {[ARG(Subject, unit)] = DBA_OWN_UNIT("Who holds?")},
+    .args = {[ARG(Stay, unit)] = DBA_OWN_UNIT("Who holds?"),
+             [ARG(Stay, with)] = {"with", NAMED(&DBA_UNIT), ARG_LIST | ARG_OPTIONAL, "with",
+                                  "Who else?", dba_fits_own}},
     .check = check_stay,
     .apply = apply_stay,
 };

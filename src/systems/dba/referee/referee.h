@@ -11,6 +11,9 @@ extern const Domain DBA_GROUND_ANSWER;
 
 bool dba_longhand(const Position *at, const struct Request *asked, Line *line, Line *why);
 
+/* The part of it that reads ranges of stands, and fights of several a side. */
+bool dba_write_out_groups(const Position *at, Line *line, Line *why);
+
 /* A `check` that the command's Subject is in play, on either side. */
 bool dba_check_in_play(const Position *at, const Command *command, Line *why);
 

@@ -16,6 +16,9 @@ static const Rewording ADDING[] = {
 /* Whoever goes back to a trench has reached it, but one who advances on it may not have. */
 static const Rewording MOVING[] = {
     {" limbers? up and ", " "},
+    {"^([^,]+ (?:stays?|holds?|remains?|halts?|waits?)(?: put)?)(?:,| but| while) (?=.+ " ADVANCES
+     "$)",
+     "\\1\n"},
     {"((?:back|retires?|withdraws?) to (?:the|their) \\w+ trench(?:es)?)$", "\\1 into trench"},
     {" into (the \\w+ trench(?:es)?)$", " to \"\\1\" into trench"},
 };
@@ -78,6 +81,17 @@ static void quote_title(const Position *at, Line *line)
         *line = line_of("add %s \"%s\" %s", part[SIDE].text, part[TITLE].text, part[STANDS].text);
 }
 
+/* Wire needs no title, unless there is some already. */
+static void name_wire(const Position *at, Line *line)
+{
+    Line part[2];
+
+    if (text_parts("^add " WHO " (\\d+ (?:stands of )?(?:barbed )?wire)$", line->text, part, 2) &&
+        called(at, &SIDE_DOMAIN, part[0].text) != NONE &&
+        called(at, &DBA_BATTALION, "wire") == NONE)
+        *line = line_of("add %s \"Wire\" %s", part[0].text, part[1].text);
+}
+
 /* The side goes by its id, so that "british Tanks" is not taken for a name. */
 static void write_out_battalion(const Position *at, Line *line)
 {
@@ -85,6 +99,7 @@ static void write_out_battalion(const Position *at, Line *line)
 
     line_reword(line, ADDING, COUNT(ADDING));
     quote_title(at, line);
+    name_wire(at, line);
     if (text_parts("^add (\\w+) (?!.*\\b(?:allies|central)\\b)(\\pL+ \\d.*)$", line->text, part,
                    2) &&
         called(at, &SIDE_DOMAIN, part[0].text) != NONE)
@@ -158,6 +173,24 @@ static bool write_out_holder(const Position *at, Line *line, Line *why)
         if (dba_is_objective(at, i))
             line_add(line, " %s", domain_id(at->world, &DBA_OBJECTIVE, i));
     return true;
+}
+
+/* "B1 takes the wells": a stand does so for its side. */
+static void write_out_captor(const Position *at, Line *line)
+{
+    enum { STAND, DEED, PLACE, PARTS };
+    Line part[PARTS];
+
+    if (!text_parts(
+            "^([a-z]+\\d+) ((?:re)?(?:takes|captures)|holds|seizes|occupies) (?:the )?(.+)$",
+            line->text, part, PARTS) ||
+        domain_match(at, &DBA_OBJECTIVE, REFEREE, part[PLACE].text, NULL) == NONE)
+        return;
+
+    int stand = called(at, &DBA_STAND, part[STAND].text);
+
+    if (stand != NONE && dba_deployed(at, stand))
+        *line = line_of("%s takes %s", side_id(at, dba_side(at, stand)), part[PLACE].text);
 }
 
 /* The id of the battalion or objective that has the newest name; or NULL. */
@@ -293,6 +326,9 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
     if (text_has("^add ", line->text))
         write_out_battalion(at, line);
     write_out_shooters(at, line);
+    write_out_captor(at, line);
+    if (at->state->turn > 0 && !dba_write_out_groups(at, line, why))
+        return false;
     if (!write_out_holder(at, line, why) ||
         (step != STEP_MUSTER && !check_combatants(at, line, why)))
         return false;

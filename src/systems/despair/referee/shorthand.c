@@ -10,14 +10,27 @@
 #define WHO "^(?:the )?(central powers|[a-z]+)"
 #define NAME "\\pL[\\pL'. -]*?"
 #define JOINT "(?:,? and|,) "
+#define GUNS "(?:guns?|art\\w*)"
 #define BLOCKS "^(?:(?:two|three|[23]) )?blocks(?: of|[,:])? "
 
 /* Blocks that are told one by one. */
 static const Rewording SUM[] = {
     {BLOCKS, ""},
-    {"\\G(\\d+)(?: cv)?" JOINT "(?:an? )?(?=\\d+(?: cv)?(?:$|,| and | with ))", "\\1+"},
+    {"\\G(\\d+)(?: cv)?" JOINT "(?:an? )?(?=\\d+(?: cv)?(?:$|[,+]| and | with ))", "\\1+"},
     {"(?<=\\d) (?:reinforcements?|(?:reinforcements? )?from " NAME ")(?=$|,| and | with )", ""},
     {"(?<=\\d)(?: cv)? (?:plus|\\+) (?=\\d+(?: cv)?(?:$|,| and | with ))", "+"},
+};
+
+/* What a logistic point brings joins the CV, even if it is told after the guns. */
+static const Rewording REINFORCED[] = {
+    {"(?:(?<=, |and |plus )reinforce(?:ments?| with)? |\\blogistics?(?: point)?(?: brings| for)? "
+     "(?=5\\b|\\d+ cv))(\\d+)(?: cv)?(?=$|,| and | with )",
+     "\\1 reinforcements"},
+    {"(?<=\\d)(?: cv)? (?:by|from) (?:a )?logistics?(?: point)?", " reinforcements"},
+    {"^(.*?\\d)(?: cv)?((?:,? (?:and |with )?(?:\\d+ " GUNS "|" GUNS " \\d+))?),? "
+     "(?:and |plus |\\+ )?(\\d+)(?: cv)? (?:(?:reinforcements? )?from " NAME
+     "|reinforcements?)(?=$|,| and | with )",
+     "\\1+\\3\\2"},
 };
 
 /* How many blocks attack does not matter, once their CV is given. */
@@ -208,6 +221,19 @@ static bool write_out_blocks(Line *line, Line *why)
     return true;
 }
 
+static bool write_out_defence(Line *line, Line *why)
+{
+    if (!text_has("^(?:\\d|" GUNS " \\d|(?:report|defend|hold|i|we) )|" BLOCKS, line->text))
+        return true;
+    line_reword(line, REINFORCED, COUNT(REINFORCED));
+
+    /* Otherwise the 4 of "12 and 4" might be guns. */
+    if (text_has(BLOCKS "|\\d reinforcement|\\d from |\\d\\+\\d", line->text))
+        line_reword(line, SUM, COUNT(SUM));
+    return !text_has("^(?!(?:i|we) ).*\\b(?:logistic|reinforc)", line->text) ||
+           refuse(why, "Add the CV that your logistic point brings, as in: 10+5 artillery 3");
+}
+
 /* Declarations are kept by hex, and in no order, so nothing tells which came last. */
 static bool check_second_thought(const Position *at, const Line *line, Line *why)
 {
@@ -234,10 +260,8 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
         is_hex(at, part[0].text))
         *line = line_of("amend %s %s", part[0].text, part[1].text);
 
-    /* Otherwise the 4 of "12 and 4" might be guns. */
-    if (is_at(at, STEP_REPORT_DEFENCE) &&
-        text_has(BLOCKS "|\\d reinforcement|\\d from ", line->text))
-        line_reword(line, SUM, COUNT(SUM));
+    if (is_at(at, STEP_REPORT_DEFENCE) && !write_out_defence(line, why))
+        return false;
     if ((is_at(at, STEP_DECLARE_ATTACKS) || is_at(at, STEP_DECLARE_BREAKOUT)) &&
         !write_out_blocks(line, why))
         return false;
