@@ -190,8 +190,8 @@ static void print_key(const HexMap *map, Page *page)
         g_ptr_array_add(items, g_strdup("? not known"));
     if (map->held)
         g_ptr_array_add(items, g_strdup_printf("%c %c holder, along his border",
-                                               g_ascii_tolower(map->letters[0]),
-                                               g_ascii_tolower(map->letters[1])));
+                                               map->letters[0],
+                                               map->letters[1]));
     if (map->contested)
         g_ptr_array_add(items, g_strdup(">< contested"));
     if (map->worth)
