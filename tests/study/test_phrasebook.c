@@ -137,3 +137,9 @@ TEST(a_plan_of_several_moves_says_who_goes_where)
     assert_contains(words, "A (Fusiliers) toward Farm;");
     assert_contains(words, "H (British HQ) toward Orchard");
 }
+
+TEST(a_point_is_told_to_the_nearest_half_inch)
+{
+    assert_string_equal(told_in("battles", "actions", "move 2nd 21.76,4.36; done", ""),
+                        "move 2nd Para toward 22,4.5");
+}

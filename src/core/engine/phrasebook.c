@@ -88,6 +88,17 @@ static void add_mentions(const Speaker *speaker, const Type *type, const GArray 
         line_add(out, " and %d others", count - told);
 }
 
+/* A point is spoken of to the nearest half inch. The order itself keeps the exact one. */
+static int as_spoken(const Type *type, int value)
+{
+    enum { GRAIN = INCH / 2, FARTHEST = SPOT_LIMIT / GRAIN };
+
+    if (type->kind != KIND_SPOT || !spot_is_point(value))
+        return value;
+    return spot_at(min_int((spot_x(value) + GRAIN / 2) / GRAIN, FARTHEST) * GRAIN,
+                   min_int((spot_y(value) + GRAIN / 2) / GRAIN, FARTHEST) * GRAIN);
+}
+
 static void add_names(const Batch *batch, int arg, const char *plural, Line *out)
 {
     const Arg *declared = &batch->order[0]->verb->args[arg];
@@ -97,9 +108,9 @@ static void add_names(const Batch *batch, int arg, const char *plural, Line *out
         const Command *order = batch->order[i];
 
         for (int item = 0; declared->flags & ARG_LIST && item < order->arg[arg]; item++)
-            mention(mentions, order->list[item]);
+            mention(mentions, as_spoken(&declared->type, order->list[item]));
         if (!(declared->flags & ARG_LIST) && is_given(order->arg[arg]))
-            mention(mentions, order->arg[arg]);
+            mention(mentions, as_spoken(&declared->type, order->arg[arg]));
     }
     g_array_sort(mentions, commonest_first);
     if (plural && mentions->len > NAMES_TOLD)
