@@ -230,6 +230,28 @@ class AtATerminal(TestCase):
         self.assertIn(" moves from ", detail)
         self.assertNotIn("move b1", detail)
 
+    def test_the_enemys_turn_is_not_summed_up_just_above_its_briefing(self):
+        self.start("verdun", "five-days", "--side", "french", "--seed", "4")
+        for _ in range(4):
+            shown = self.enter("auto turn")
+            story, _, briefing = " ".join(shown.split()).partition("Briefing")
+            if briefing:
+                self.assertNotRegex(story.rpartition(" of 5: ")[2], r"Germans moved[^.]* assaulted")
+
+    def test_pending_gives_a_hex_one_row(self):
+        shown = salient("play", "verdun", "--seed", 3, input="auto turn\npending\n").stdout
+        hexes = re.findall(r"^  (.+?): ", shown.partition("Yet to act")[2], re.M)
+        self.assertTrue(hexes)
+        self.assertEqual(len(hexes), len(set(hexes)))
+
+    def test_a_map_names_an_objective_once_and_gives_a_letter_one_meaning(self):
+        ridge = salient("play", "battles", "ridge", "--seed", 1, input="map\n").stdout
+        self.assertEqual(ridge.count("$Verrey"), 1)
+        front = salient("play", "despair", "--seed", 1, input="map\n").stdout
+        self.assertIn("A C holder", front)
+        self.assertIn("c cavalry", front)
+        self.assertNotIn("#c ", front)
+
     def test_a_turn_of_flanders_fits_the_screen(self):
         self.start("flanders", "--seed", "7")
         self.enter("advance 51st on flesquieres; advance 6th on la vacquerie; done")

@@ -99,6 +99,18 @@ static bool can_wait(const Story *story, int index)
            story->item[story->item[index].act].fold < FOLD_ALL;
 }
 
+/* Whether nothing is left to tell from here on but what is summed up, routine, or nobody's act. */
+static bool is_last_of_note(const Story *story, int first)
+{
+    for (int i = first; i < story->count; i++) {
+        int act = story->item[i].act;
+
+        if (act != NONE && !is_foldable(story, i) && story->item[act].deed->weight != DEED_ROUTINE)
+            return false;
+    }
+    return true;
+}
+
 /* Whether the briefing follows so closely that it is summary enough. */
 static bool briefing_will_do(const Story *story, int first)
 {
@@ -106,6 +118,8 @@ static bool briefing_will_do(const Story *story, int first)
 
     if (!is_briefed(story, first))
         return false;
+    if (story->fold == FOLD_ALL && is_last_of_note(story, first))
+        return true;
     while (next < story->count && (is_foldable(story, next) || is_idle(&story->item[next])))
         next++;
     for (int i = next; i < story->count; i++)

@@ -189,8 +189,7 @@ static void print_key(const HexMap *map, Page *page)
     if (map->unknown)
         g_ptr_array_add(items, g_strdup("? not known"));
     if (map->held)
-        g_ptr_array_add(items, g_strdup_printf("%c %c holder, along his border",
-                                               map->letters[0],
+        g_ptr_array_add(items, g_strdup_printf("%c %c holder, along his border", map->letters[0],
                                                map->letters[1]));
     if (map->contested)
         g_ptr_array_add(items, g_strdup(">< contested"));

@@ -84,8 +84,8 @@ static void write_head(HexMap *map, const json_t *hex)
         left += canvas_write(&map->canvas, left, at.y + 1, 2, "><", INK_CONTESTED);
     } else if (side != NONE && needs_holder(map, hex)) {
         map->held = true;
-        left += canvas_write(&map->canvas, left, at.y + 1, 1,
-                             (char[]){map->letters[side], 0}, INK_HELD + side);
+        left += canvas_write(&map->canvas, left, at.y + 1, 1, (char[]){map->letters[side], 0},
+                             INK_HELD + side);
     }
 
     right -= write_worth(map, hex, left, right);
@@ -249,8 +249,8 @@ static void write_compact_hex(HexMap *map, const json_t *hex)
 
     if (floor == left && side != NONE && needs_holder(map, hex)) {
         map->held = true;
-        floor += canvas_write(&map->canvas, floor, at.y + 2, 1,
-                              (char[]){map->letters[side], 0}, INK_HELD + side);
+        floor += canvas_write(&map->canvas, floor, at.y + 2, 1, (char[]){map->letters[side], 0},
+                              INK_HELD + side);
     }
     if (scene_number(hex, "worth") > 0) {
         int width = (int)strlen(worth);

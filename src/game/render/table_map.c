@@ -387,7 +387,8 @@ static void write_names(TableMap *map)
             write_name(map, area);
     for (int kind = 0; kind < COUNT(KINDS); kind++)
         EACH (shape, map->view, KINDS[kind])
-            if (style_of(shape) < STYLE_BARRAGE && g_hash_table_add(written, g_strdup(caption(shape))))
+            if (style_of(shape) < STYLE_BARRAGE &&
+                g_hash_table_add(written, g_strdup(caption(shape))))
                 write_name(map, shape);
 }
 

@@ -8,7 +8,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"rest", "send [{unit:broken units}|the broken units] back to rest"},
     {"zwehl", "ask von Zwehl to free more battalions"},
     {"fire", "shell {hex}[ with phosgene{phosgene}] from {unit:batteries}", ORDER_SEQUEL},
-    {"attack", "assault {hex}[ with {count|battalion|battalions}][, using a flamethrower{flame}]",
+    {"attack", "assault {hex}[ behind a flamethrower{flame}][ with {count|battalion|battalions}]",
      ORDER_SEQUEL},
     {"lose", "give up {unit}"},
     {"decimate", "take the loss, and keep the battalion in good order"},

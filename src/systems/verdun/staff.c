@@ -10,6 +10,7 @@ static const Deed DEEDS[] = {
     {"move", DEED_ROUTINE, "moved troops into", "to", "hex", "hexes", "unit"},
     {"rally", DEED_ROUTINE, "rallied", "unit", "unit", "units", "unit"},
     {"rest", DEED_ROUTINE, "rested", "unit", "unit", "units", "unit"},
+    {"arrival", DEED_ROUTINE, "brought reinforcements into", "to", "hex", "hexes", "french"},
     {"balk", DEED_ROUTINE, .doer = "unit"},
     {"stray", DEED_NOTABLE, .doer = "unit"},
     {"fire", DEED_NOTABLE, "shelled", "hex", "hex", "hexes", "french"},

@@ -360,21 +360,39 @@ static void list_orders(const Position *at, View *view)
     }
 }
 
+static void add_like_units(const Position *at, const Unit *leader, Ability *test, Line *line)
+{
+    EACH_UNIT (i, at)
+        if (unit_of(at, i)->status == ON_MAP && verdun_alike(leader, unit_of(at, i)) &&
+            test(at, i, NULL))
+            line_join(line, " ", "%s", word(at, &VERDUN_UNITS, i));
+    line_add(line, "%s", leader->demoralized ? " (demoralized)" : "");
+}
+
+/* A row to a hex; or, where hexes are not known, to each set of like units. */
 static void list_pending_units(const Position *at, Ability *test, View *view)
 {
     int leaders[UNITS_LIMIT];
+    int count = verdun_leaders(at, acting_side(at), test, leaders);
+    bool listed[UNITS_LIMIT] = {0};
 
-    for (int i = 0, count = verdun_leaders(at, acting_side(at), test, leaders); i < count; i++) {
-        const Unit *leader = unit_of(at, leaders[i]);
+    for (int i = 0; i < count; i++) {
+        int hex = unit_of(at, leaders[i])->hex;
         Line line = {0};
 
-        if (leader->hex != NONE)
-            line_add(&line, "%s:", verdun_hex_name(at, leader->hex));
-        EACH_UNIT (j, at)
-            if (unit_of(at, j)->status == ON_MAP && verdun_alike(leader, unit_of(at, j)) &&
-                test(at, j, NULL))
-                line_join(&line, " ", "%s", word(at, &VERDUN_UNITS, j));
-        view_row(view, "%s%s", line.text, leader->demoralized ? " (demoralized)" : "");
+        if (listed[i])
+            continue;
+        if (hex != NONE)
+            line_add(&line, "%s:", verdun_hex_name(at, hex));
+        add_like_units(at, unit_of(at, leaders[i]), test, &line);
+        for (int j = i + 1; j < count && hex != NONE; j++) {
+            if (unit_of(at, leaders[j])->hex != hex)
+                continue;
+            listed[j] = true;
+            line_add(&line, ",");
+            add_like_units(at, unit_of(at, leaders[j]), test, &line);
+        }
+        view_row(view, "%s", line.text);
     }
 }
 

@@ -70,3 +70,13 @@ TEST(vh17_phosgene_is_german_and_runs_out)
     trial_set(t, "phosgene", "0");
     trial_refused(t, "fire g-1 f7 phosgene", "used up");
 }
+
+TEST(vh16_fire_too_light_for_a_fort_is_said_to_be_so_as_it_is_laid)
+{
+    Trial *t = SKIRMISH(STEP_BOMBARD, GERMAN, "2 heavy f5", "f7");
+
+    trial_play(t, "fire g-1 f7 count 1", "");
+    assert_event(t, REFEREE, "order VH16 factors=6 weak=true");
+    trial_play(t, "fire g-2 f7", "");
+    assert_event(t, REFEREE, "order VH16 factors=12 weak=false");
+}

@@ -60,15 +60,19 @@ static void apply_fire(Ruling *ruling, const Command *command)
     pick_guns(at, ARGS(Fire, command), &guns, NULL);
     lay(ruling, &guns, hex, gas);
 
+    int factors = verdun_factors_laid(at, hex);
+    int column = verdun_shelling_column(at, factors, terrain_at(at, hex), battle_of(at)->snow);
+
     /* The enemy hears of it when the shells land. */
     if (gas)
         EMIT(ruling, only(decider(at)), "order", "VH17", "{unit} will fire phosgene at {hex}.",
              guns.unit[0], hex);
     else
         EMIT(ruling, only(decider(at)), "order", "VH16",
-             "{guns|battery|batteries} laid on {hex}: {factors|factor|factors} in all. Shells are "
+             "{guns|battery|batteries} laid on {hex}: {factors|factor|factors} in all{weak?, too "
+             "few to do any harm through the shelter or snow|}. Shells are "
              "left for {left} more.",
-             guns.count, hex, verdun_factors_laid(at, hex), verdun_shells_left(at, decider(at)));
+             guns.count, hex, factors, column == NONE, verdun_shells_left(at, decider(at)));
 }
 
 static int fire_pieces(const Position *at, int pieces[PIECES_LIMIT])

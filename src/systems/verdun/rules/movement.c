@@ -48,8 +48,9 @@ bool verdun_try_retreat(Ruling *ruling, int index)
     if (effect == WITHDRAWAL_REFUSED) {
         unit->balked = true;
         EMIT(ruling, EVERYONE, "balk", "V6",
-             "{unit} is ordered to stand{able?, and may move only to counterattack|}.", index,
-             good_infantry(unit));
+             "{unit} fails its retreat roll: it is ordered to stand{able?, and may move only to "
+             "counterattack|}.",
+             index, good_infantry(unit));
         return false;
     }
     if (effect == WITHDRAWAL_DEMORALIZED && !unit->demoralized) {

@@ -124,8 +124,9 @@ void verdun_bring_on(Ruling *ruling, const Party *party, int hex)
 
     if (hex != NONE)
         EMIT(ruling, EVERYONE, "arrival", rule,
-             "Arriving in {to:hex}: {count|unit|units} of {formation}{rested?, back from rest|}.",
-             hex, party->count, first->formation, rested);
+             "{french?French|German} arrivals in {to:hex}: {count|unit|units} of "
+             "{formation}{rested?, back from rest|}.",
+             first->side == FRENCH, hex, party->count, first->formation, rested);
     else if (listening(ruling))
         emit_text(ruling, EVERYONE, "arrival", rule, "Put %s%s on the table, %s.",
                   verdun_roll_call(at, party).text, rested ? ", whole again," : "",
