@@ -13,6 +13,9 @@
 /* A difference of less than a point in the chance of winning is not worth a word. */
 enum { HINTS_SHOWN = 3, LESSON_ORDERS = 8, POINT = 10 };
 
+/* The words for a plan of more orders than this may not say who goes where. */
+enum { ORDERS_TOLD = 6 };
+
 static int points(int thousandths)
 {
     return (abs(thousandths) + POINT / 2) / POINT;
@@ -313,5 +316,7 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
     g_string_append_printf(
         text, "%s%sType `accept` to carry out %s.", note.text, note.length > 0 ? "\n" : "",
         json_array_size(hints) > 1 ? "the first, or `accept 2` for the second" : "this plan");
+    if (verdict.candidate->order_count > ORDERS_TOLD)
+        g_string_append(text, " `preview hint` lists the orders.");
     return json_pack("{s:o, s:s, s:s}", "hints", hints, "note", note.text, "text", text->str);
 }

@@ -77,6 +77,15 @@ class Hints(TestCase):
             game.do("recon lens")
             self.assertIn("hint", game.refused("accept"))
 
+    def test_preview_lists_the_orders_of_each_plan_and_gives_none(self):
+        with play("despair", "cambrai") as game:
+            self.assertIn("no hint", game.refused("preview hint"))
+            before = game.position
+            for number, plan in enumerate(hints(game), 1):
+                game.do(f"preview hint {number}")
+                self.assertIn("; ".join(plan["orders"]), game.reply["events"][-1]["text"])
+            self.assertEqual(game.position, before)
+
     def test_in_a_lesson_the_hint_is_what_the_lesson_still_asks_for(self):
         with play("despair", "cambrai", seed=1) as game:
             self.assertEqual(hints(game)[0]["orders"], ["recon lens", "done"])

@@ -95,20 +95,46 @@ static bool follow_script(Seat *seat, const json_t *hint, Line *why)
     return line_run(seat, line->str, why) > 0;
 }
 
+/* The plan of the last hint that has this number, or the first. NULL if there is none. */
+static json_t *find_plan(const Game *game, const char *rest, Line *why)
+{
+    int number = 1;
+
+    if (game->hinted != game->version || json_array_size(game->hints) == 0) {
+        refuse(why, "There is no hint for this position. Type \"hint\" first.");
+        return NULL;
+    }
+    if (!read_count(rest, 1, (int)json_array_size(game->hints), &number, why))
+        return NULL;
+    return json_array_get(game->hints, (size_t)number - 1);
+}
+
+bool preview_hint(Seat *seat, const char *rest, Line *why)
+{
+    const json_t *hint = find_plan(seat->game, rest, why);
+
+    if (!hint)
+        return false;
+
+    g_autoptr(GString) text = g_string_new("The plan's orders, which may change as dice fall: ");
+
+    EACH (order, hint, "orders")
+        g_string_append_printf(text, "%s%s", order_index ? "; " : "", json_string_value(order));
+    seat_show(seat, "preview", text_tame(text->str));
+    return true;
+}
+
 static bool word_accept(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
-    int number = 1;
 
     if (!seat_is_deciding(seat, why) || !may_consult(seat, why))
         return false;
-    if (game->hinted != game->version || json_array_size(game->hints) == 0)
-        return refuse(why, "There is no hint for this position. Type \"hint\" first.");
-    if (!read_count(rest, 1, (int)json_array_size(game->hints), &number, why))
+
+    json_auto_t *hint = json_incref(find_plan(game, rest, why));
+
+    if (!hint)
         return false;
-
-    json_auto_t *hint = json_incref(json_array_get(game->hints, (size_t)number - 1));
-
     if (json_object_get(hint, "script"))
         return follow_script(seat, hint, why);
     return game_accept(seat, json_object_get(hint, "memory"), why);

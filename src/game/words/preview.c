@@ -232,6 +232,8 @@ static bool word_preview(Seat *seat, const char *rest, Line *why)
         return false;
     if (!*rest)
         return refuse(why, "Put an order after \"preview\". \"choices\" lists some.");
+    if (g_ascii_strcasecmp(first, "hint") == 0)
+        return preview_hint(seat, name, why);
 
     bool shown = g_ascii_strcasecmp(first, "orders") == 0 ? preview_orders(seat, name, why)
                                                           : preview_command(seat, rest, why);
@@ -243,7 +245,7 @@ static bool word_preview(Seat *seat, const char *rest, Line *why)
 const Word PREVIEW_WORDS[] = {
     {"preview", "COMMAND",
      "What an order would do and cost, without giving it. \"preview orders ID\" lists those that a "
-     "piece could be given.",
+     "piece could be given, and \"preview hint [N]\" those of a hint's plan.",
      WORD_LIVE | WORD_CALM | WORD_YIELDS, word_preview, TOPIC_COMMAND},
     {0},
 };

@@ -80,6 +80,7 @@ bool rewind_may_cancel(const Seat *seat, Line *why);
 /* False, with the reason, unless the decision in hand is the seat's. */
 bool may_consult(const Seat *seat, Line *why);
 bool may_analyse(const Seat *seat, Line *why);
+bool preview_hint(Seat *seat, const char *rest, Line *why); /* lists the orders of a plan */
 
 /* ---- Reading what follows a word */
 
