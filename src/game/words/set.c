@@ -217,6 +217,23 @@ static bool all_exact(const Seat *seat, const Tokens *tokens)
     return true;
 }
 
+/* The system may know what is meant by a field that does not exist, and how that is set. */
+static bool is_set_otherwise(const Seat *seat, const Tokens *tokens, Line *why)
+{
+    const System *system = seat->game->world->system;
+    Position at = game_position(seat->game);
+    Line line = {0}, reason = {0};
+
+    line_add(&line, "set");
+    for (int i = 0; i < tokens->count; i++)
+        line_add(&line, " %s", tokens->token[i].text);
+    if (!system->longhand || !refereeing(&at) || !current_step(&at) ||
+        system->longhand(&at, NULL, &line, &reason))
+        return false;
+    refuse_as(why, REFUSED_AS_MISSING, "%s", reason.text);
+    return true;
+}
+
 static bool refuse_field(const Seat *seat, const Tokens *tokens, const GArray *found, Line *why)
 {
     const World *world = seat->game->world;
@@ -231,6 +248,8 @@ static bool refuse_field(const Seat *seat, const Tokens *tokens, const GArray *f
         line_add(why, "%s.", found->len > FIELDS_NAMED ? " or others" : "");
         return false;
     }
+    if (is_set_otherwise(seat, tokens, why))
+        return false;
     for (int i = 0; i < slot_count(world); i++)
         if (slot_offered(seat, slot_at(world, i)))
             nearest_offer(&nearest, slot_at(world, i)->path);

@@ -45,6 +45,38 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
     }
 }
 
+/* ---- Places */
+
+/* Whether the words after "in" say where a unit is, and not how it is formed, carried or led. */
+static bool is_whereabouts(const Position *at, const char *words)
+{
+    return !text_has("^\\d|\\b(?:line|column|march|assault|defen[cs]\\w+|formation|reserve|dawn|"
+                     "day|turn|trucks?|lorries|half-?tracks?|\\w*gr(?:oup|uppe)|brigade|regiment|"
+                     "range|arc|guns?)\\b",
+                     words) &&
+           battles_called(at, &BATTLES_MOBILITY, words) == NONE &&
+           battles_called(at, &BATTLES_MORALE, words) == NONE &&
+           battles_called(at, &BATTLES_UNIT, words) == NONE;
+}
+
+/* A place's name does not say what cover it gives, so that is left to be asked. */
+static void drop_place(const Position *at, Line *line)
+{
+    enum { BEFORE, PLACE, AFTER, PARTS };
+    Line part[PARTS];
+    bool found = text_parts("^(.*\\b(?:attack|assault|charge|fire|shoot|mortar|rall|hold|stand)\\w*"
+                            "\\b.*?) in ([a-z][a-z' -]*?)((?:,| at | range | stands | \\d).*)?$",
+                            line->text, part, PARTS);
+
+    if (!found || !is_whereabouts(at, part[PLACE].text) ||
+        text_has("\\b(?:open|soft|hard|cover|woods?|town)\\b", part[PLACE].text) ||
+        battles_called(at, &BATTLES_COVER, part[PLACE].text) != NONE)
+        return;
+    if (battles_called(at, &BATTLES_LANDMARK, part[PLACE].text) != NONE ||
+        text_has("^(?-i:[A-Z][a-z])", part[PLACE].text))
+        *line = line_of("%s%s", part[BEFORE].text, part[AFTER].text);
+}
+
 /* ---- Setting up */
 
 #define SO_MANY "(?:\\d+|an?|one|two|three|four|five|six)"
@@ -133,6 +165,37 @@ static bool check_tanks_graded(const Line *line, Line *why)
                   "Only the Sherman and the Tiger II have published grades (GX1). Give this "
                   "tank's own, as in \"%s tanks gun heavy plate medium slow\".",
                   part[0].text);
+}
+
+static bool check_added_nowhere(const Position *at, const Line *line, Line *why)
+{
+    enum { NAME, PREPOSITION, PLACE, PARTS };
+    Line part[PARTS];
+    bool found = text_parts("(?m)^add \\S+ (\\S.*?),? " SO_MANY " " KIND
+                            ".*(?<! dug) (in|at|behind|near) ([^,\\n]+)(?:,.*)?$",
+                            line->text, part, PARTS);
+
+    return !found || !is_whereabouts(at, part[PLACE].text) ||
+           refuse(why,
+                  "`add` takes no place. Add the battalion without it, and then at its side's dawn "
+                  "prompt say \"%s hides %s %s\".",
+                  part[NAME].text, part[PREPOSITION].text, part[PLACE].text);
+}
+
+static bool check_day_unmeasured(const Position *at, const Line *line, Line *why)
+{
+    if (!text_has("^(?:set (?:the )?(?:number of |day )?(?:turns|hours|daylight|length)\\b|"
+                  "(?:set )?(?:\\d+ turns|turns \\d+)(?: (?:a|per) day)?$)",
+                  line->text))
+        return true;
+    refuse(why, "The season sets the turns in a day (GH13): ");
+    for (int season = 0; season < SEASONS; season++) {
+        Line item = line_of("%d in %s", rules_of(at)->hours[season], BATTLES_SEASON.words[season]);
+
+        line_add_item(why, item.text, season, SEASONS, "and");
+    }
+    line_add(why, ". Say `set season winter`, and `set days 2` for the length of the battle.");
+    return false;
 }
 
 static void write_out_setting(const Position *at, Line *line)
@@ -248,6 +311,31 @@ static void write_out_registered(const Position *at, Line *line)
     line_add(line, "shell on \"%s\"%s", spot, part[1].text);
 }
 
+static bool check_hides_own(const Position *at, const Line *line, Line *why)
+{
+    Line name;
+    bool found = text_parts("^(.+?) (?:(?:is|are) )?hid(?:es?|den|ing)\\b", line->text, &name, 1);
+    int unit = found ? battles_called(at, &BATTLES_UNIT, name.text) : NONE;
+
+    return unit == NONE || side_of(at, unit) == decider(at) ||
+           refuse(why, "%s is the enemy's. Say where it hides at the dawn prompt of the %s.",
+                  title_of(at, unit), side_title(at->world, side_of(at, unit)));
+}
+
+static bool check_not_acting(const Position *at, const Line *line, Line *why)
+{
+    Line name;
+    bool found = text_parts("^(.+?) (?:(?:(?:return|open)s? )?fires?|shoots?|charges?|attacks?|"
+                            "assaults?|advances?|moves?|forms?|rally|rallies)\\b",
+                            line->text, &name, 1);
+    int unit = found ? battles_called(at, &BATTLES_UNIT, name.text) : NONE;
+
+    return unit == NONE || is_group(at, unit) || side_of(at, unit) != decider(at) ||
+           !body_at(at, body_of(at, unit))->placed || text_has("\\breserve\\b", line->text) ||
+           refuse(why, "%s acts after the orders (G16). `done` ends them, and rolls for actions.",
+                  title_of(at, unit));
+}
+
 static const Rewording ORDERING[] = {
     {ACTION_ROLLS, "done"},
     {"(?:, [\\w /-]+ (?:observing|observes?|spotting|can see it)|,? (?:observed|spotted) by "
@@ -361,17 +449,22 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
     case STEP_DAWN:
         write_out_setting(at, line);
         write_out_waiver(at, line, why);
-        return true;
+        return check_hides_own(at, line, why);
     case STEP_ORDERS:
         write_out_registered(at, line);
         REWORD(line, ORDERING);
         write_out_waiver(at, line, why);
+        return check_not_acting(at, line, why);
+    case STEP_BARRAGE:
+        drop_place(at, line);
         return true;
     case STEP_ACTIONS:
+        drop_place(at, line);
         REWORD(line, ACTING);
         write_out_joining(at, line);
         return check_aimed_at_unit(at, line, why);
     case STEP_OPPORTUNITY:
+        drop_place(at, line);
         REWORD(line, WATCHING);
         return true;
     case STEP_ADVANCE:
@@ -388,11 +481,13 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
         write_out_answer(at, asked, line);
     if (asked || strchr(line->text, '"') || text_has("^(?:rename|objective) ", line->text))
         return true;
+    if (!check_day_unmeasured(at, line, why))
+        return false;
     write_out_staff(at, line);
     write_out_gift(at, line);
     if (text_has("^add ", line->text)) {
         REWORD(line, ADDING);
-        return check_tanks_graded(line, why);
+        return check_tanks_graded(line, why) && check_added_nowhere(at, line, why);
     }
     write_out_initials(at, line);
     write_out_capture(at, line);
