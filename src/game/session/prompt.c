@@ -311,6 +311,27 @@ void prompt_add_subject(const Seat *seat, json_t *prompt)
     json_object_set_new(prompt, "subject", subject);
 }
 
+/* The choices are ids, and a button is better for a name. */
+static void put_field(const Position *at, const Type *type, json_t *prompt)
+{
+    json_t *field = form_of_type(at, type);
+
+    json_object_set_new(prompt, "field", field);
+    if (type->kind != KIND_NAMED || !domain_has_titles(type->domain))
+        return;
+    EACH (choice, prompt, "choices") {
+        int member = domain_find(at->world, type->domain, json_string_value(choice));
+
+        if (member == NONE)
+            continue;
+
+        json_t *option = json_pack("{s:O}", "id", choice);
+
+        put_tame(option, "title", domain_title(at, type->domain, member));
+        json_array_append_new(member_array(field, "options"), option);
+    }
+}
+
 static void add_answer(Game *game, json_t *prompt)
 {
     Position at = game_position(game);
@@ -320,10 +341,9 @@ static void add_answer(Game *game, json_t *prompt)
     if (game->wait.active && request->want != WANT_FACT)
         json_object_set_new(prompt, "hits", json_boolean(request->want == WANT_HITS));
     else if (game->wait.active)
-        json_object_set_new(prompt, "field", form_of_type(&at, &request->type));
+        put_field(&at, &request->type, prompt);
     else if (draft_command(game, &draft))
-        json_object_set_new(prompt, "field",
-                            form_of_type(&at, &draft.verb->args[command_missing(&draft)].type));
+        put_field(&at, &draft.verb->args[command_missing(&draft)].type, prompt);
 }
 
 json_t *prompt_json(Seat *seat)
