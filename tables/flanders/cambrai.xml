@@ -17,8 +17,8 @@
     To change an order, name the unit: `advance 51st on flesquieres`. Rules are by topic: try
     `rules advance` or `rules wire`.</lesson>
   <lesson step="order"
-    pointing="Units are called in random order. What you write now cannot act before next turn,
-    and may be lost without your being told. Done lets the old order run.">
+    pointing="Units are called at random. A new order acts next turn, unless it is silently
+    lost. Done keeps this unit's order; Continue keeps all.">
     Units are called in random order. What you write now cannot act before
     next turn, and may be lost without your being told. `done` lets the old order run. An order
     that names another unit is kept for that unit's call.</lesson>

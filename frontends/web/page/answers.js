@@ -4,6 +4,7 @@ import { keypad, letterpad, row, textBox, titled } from "./controls.js";
 import { button, html } from "./dom.js";
 import { endRepeats } from "./guard.js";
 import { nameOf } from "./scene.js";
+import { forHand } from "./wording.js";
 
 const MOST_FACES = 20;
 const MOST_BUTTONS = 12;
@@ -92,7 +93,7 @@ export class Answers {
       this.#redraw();
     };
     return [
-      html("p", {}, tally),
+      html("p", {}, forHand(tally)),
       row(...faces),
       row(...this.#faces.map((face) => html("span", { class: "rolled" }, String(face)))),
       hits &&
@@ -104,18 +105,23 @@ export class Answers {
   /** @param {View} view @param {Prompt} prompt @returns {Child[]} */
   question(view, prompt) {
     const { field = { kind: "name" }, choices } = prompt;
-    const { kind, min = 0, max = 0 } = field;
+    const { kind, min = 0, max = 0, options = [] } = field;
     const keyed = /inches|date/.test(kind) || (kind === "number" && max - min > MOST_BUTTONS);
     const words = prompt.text.toLowerCase().split(/[^\p{L}\p{N}-]+/u);
     /** In a long list, those that the question names come first. @param {string} line */
     const later = (line) =>
       Number(kind === "name" && choices.length > MOST_BUTTONS && !words.includes(line));
+    /** Two of one name are told apart by their ids. @param {string} line */
+    const title = (line) => {
+      const name = options.find(({ id }) => id === line)?.title ?? nameOf(view, line);
+      return options.filter((each) => each.title === name).length > 1 ? `${name} (${line})` : name;
+    };
     const buttons = [...choices]
       .sort((a, b) => later(a) - later(b))
       .filter((line) => !keyed || line === prompt.default)
       .map((line) => {
         const attributes = { class: line === prompt.default ? "primary" : "", "data-line": line };
-        return button(attributes, () => this.#give(line), titled(nameOf(view, line)) || "Go on");
+        return button(attributes, () => this.#give(line), titled(title(line)) || "Go on");
       });
     return [
       ...(keyed ? this.#number(field) : []),

@@ -149,6 +149,14 @@ function revealChoices(view) {
   if (known.length > 0 && !known.some((place) => viewport.shows(place))) viewport.reveal(known[0]);
 }
 
+/** On a phone these rows are swiped, and a redrawn one is back at its start. */
+function revealChosenChips() {
+  for (const row of byId("orders").querySelectorAll(".verbs, .who")) {
+    const chosen = row.querySelector('[aria-pressed="true"]')?.getBoundingClientRect();
+    if (chosen) row.scrollLeft += Math.max(0, chosen.right - row.getBoundingClientRect().right);
+  }
+}
+
 function showSelection() {
   if (!reply) return;
   const { view, number } = reply;
@@ -158,6 +166,7 @@ function showSelection() {
 
   board.draw(view, distinct([piece, ...selection.pickable]));
   keepFocus(byId("orders"), () => replace(byId("orders"), ...panel));
+  revealChosenChips();
   showBar(reply, selection, answers, give);
   highlight(board, view, selection);
   if (showing === shown) return;
@@ -225,6 +234,7 @@ function showState(state) {
     const known = places.flatMap((place) => (place ? [place] : []));
     viewport.fit(view, known.length > 0 ? middle(known) : undefined);
   }
+  if (view.board && prompt.kind === "over" && !replay) viewport.zoomBy(0);
   if (story.show(state, link.log)) commandLine.forget();
   showHeader(state, reply);
   showSelection();

@@ -76,7 +76,7 @@ function forOrders(view, prompt, selection) {
     : risky
       ? `${titled(draft.verb)} anyway`
       : `Confirm ${draft.verb}`;
-  const tone = risky ? "risky" : !selection.untouched && "primary";
+  const tone = !selection.untouched && (risky ? "risky" : "primary");
   return [{ words, action: !!draft?.ready && (() => confirm(view, selection)), tone }, end];
 }
 

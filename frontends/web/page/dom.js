@@ -75,6 +75,8 @@ export function keepFocus(part, draw) {
 export const prose = (text) =>
   text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", {}, part) : part));
 
+export const byTouch = () => matchMedia("(pointer: coarse)").matches;
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -10,6 +10,7 @@ function spellField({ kind, name, label }, values) {
 export class Draft {
   #ask;
   #asked = 0;
+  #firstFields;
   /** What the player has set himself. The rest of `values` was suggested. @type {Set<string>} */
   chosen = new Set();
   /** Why the game could not even read the order. */
@@ -21,6 +22,7 @@ export class Draft {
   constructor(preview, ask) {
     this.#ask = ask;
     this.preview = preview;
+    this.#firstFields = preview.fields;
     this.values = { ...preview.values };
   }
 
@@ -41,6 +43,12 @@ export class Draft {
   /** @param {Field} [field] */
   of(field) {
     return (field && this.values[field.name]) ?? [];
+  }
+
+  /** The options that it had at first, and has lost to what was chosen. @param {Field} field */
+  shutOut({ name, options = [] }) {
+    const first = this.#firstFields.find((field) => field.name === name)?.options ?? [];
+    return first.filter(({ id }) => !options.some((option) => option.id === id));
   }
 
   /** @param {Field["role"]} role */

@@ -76,6 +76,25 @@ function optionChips(field, { view, selection, draft }) {
 }
 
 /**
+ * What cannot join the list that has been begun may still take its place.
+ * @param {Field} field @param {Hands} hands
+ */
+function replacements(field, { view, selection, draft }) {
+  if (!view.board || field.role || field !== selection.aim) return undefined;
+  const chips = draft
+    .shutOut(field)
+    .map(({ id, title }) =>
+      button(
+        { class: "chip quiet", "data-instead": id },
+        () => selection.set(field, [id]),
+        titled(title),
+      ),
+    );
+  const lead = html("span", { class: "faint" }, "Or instead:");
+  return chips.length > 0 && html("div", { class: "row instead" }, lead, ...chips);
+}
+
+/**
  * A few options are all shown. More, or those on the map, are folded.
  * @param {Field} field @param {Hands} hands
  */
@@ -91,7 +110,7 @@ function choiceField(field, hands) {
     OPTIONS_UNFOLDED[field.required || (!view.board && !field.list) ? "required" : "optional"];
   const wanted = field.required && (values.length === 0 || field.list);
   if (options.length <= room && (!mapped || (field.list && field.kind === "name")))
-    return fieldRow(field, "choice", chips());
+    return fieldRow(field, "choice", chips(), replacements(field, hands));
 
   const armed = selection.armed === field.name;
   const titles = values.map(
@@ -170,7 +189,7 @@ function effects({ events, costs, marks }) {
 }
 
 /** The pieces and the orders that the last click might have meant. @param {Hands} hands */
-function alternatives({ view, selection, draft }) {
+export function alternatives({ view, selection, draft }) {
   const { pieces, piece, orders } = selection;
   /** @param {string} id */
   const title = (id) => {
@@ -231,7 +250,6 @@ export function orderForm(hands) {
   const touched = draft.chosen.size > 0 || !preview.fields.some(({ open }) => open);
   const refusal = draft.misread || (touched && preview.refusal);
   return [
-    ...alternatives(hands),
     preview.warning && html("p", { class: "warning", role: "alert" }, preview.warning),
     refusal && html("p", { class: "refusal" }, ...prose(refusal)),
     html("div", { class: "fields" }, ...first.map(control)),

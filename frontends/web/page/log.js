@@ -1,10 +1,12 @@
 // The dispatches: the running story of the game, with its dice.
 
+import { titled } from "./controls.js";
 import { diceByUnit, diceInLine, partRolls } from "./dice.js";
 import { button, byId, html, prose } from "./dom.js";
 import { flag } from "./panels.js";
 import { openCells } from "./papers.js";
 import { actorOf } from "./scene.js";
+import { forHand } from "./wording.js";
 
 /** @param {Brief} brief */
 function drawBrief({ title, paragraphs }) {
@@ -55,6 +57,17 @@ export class Log {
     if (last instanceof HTMLElement) this.#element.scrollTop = last.offsetTop;
   }
 
+  /** A command that the reader is told to type is a button. @param {GameEvent} event */
+  #words({ kind, text }) {
+    return (kind === "about" ? forHand(text) : text)
+      .split(/\btype `([a-z][a-z\d -]*)`(?=\.)/)
+      .flatMap((part, i) => {
+        if (i % 2 === 0) return prose(part);
+        const attributes = { class: "cite command", tabindex: -1 };
+        return ["press ", button(attributes, () => this.#ask(part), titled(part))];
+      });
+  }
+
   /** @param {View} view @param {GameEvent} event */
   #draw(view, event) {
     if (event.kind === "turn") return html("h3", {}, event.text);
@@ -76,7 +89,7 @@ export class Log {
       diceByUnit(before, borrowed && chart),
       actor && flag(view, actor),
       event.secret && view.viewer === "referee" && html("span", { class: "secret" }, "secret"),
-      html("span", { class: "words" }, ...prose(event.text)),
+      html("span", { class: "words" }, ...this.#words(event)),
       diceInLine(own),
       rule && cite("rule", () => this.#ask(`rules ${rule}`), rule, "Read this rule"),
       !borrowed && chart,
@@ -89,7 +102,8 @@ export class Log {
   static #strike(line) {
     if (line.classList.contains("undone")) return;
     line.classList.add("undone");
-    for (const part of line.querySelectorAll(".cite")) part.remove();
+    for (const part of line.querySelectorAll(".cite:not(.command)")) part.remove();
+    for (const part of line.querySelectorAll("button")) part.disabled = true;
     line.append(html("small", {}, "undone"));
   }
 

@@ -2,11 +2,12 @@
 
 import { row, titled } from "./controls.js";
 import { button, html } from "./dom.js";
-import { orderForm } from "./form.js";
+import { alternatives, orderForm } from "./form.js";
 import { pick } from "./pointing.js";
 import { downloadLinks, homeLink } from "./papers.js";
 import { camp, locate, nameOf, sideTitle } from "./scene.js";
 import { ENDINGS, distinct } from "./selection.js";
+import { forHand, lessonWords, promptWords } from "./wording.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
 
@@ -22,6 +23,10 @@ const spoken = ({ verbs = [] }, text) =>
     const known = ENDINGS.includes(part) || verbs.some(({ name }) => name === part);
     return known ? html("b", {}, titled(part)) : part;
   });
+
+/** @param {View} view @param {Prompt} prompt */
+const instruction = (view, prompt) =>
+  html("p", { class: "instruction" }, ...spoken(prompt, promptWords(view, prompt)));
 
 /** The places that need no piece picked first. @param {View} view @param {Selection} selection */
 export const openTargets = (view, { listed, offers }) =>
@@ -173,20 +178,25 @@ function commands(view, prompt, selection) {
 
   const lessons = (prompt.lessons ?? [])
     .filter((lesson) => lesson.new)
-    .map(({ text }) => html("p", { class: "lesson" }, ...spoken(prompt, text)));
+    .map(({ text }) => lessonWords(view, text))
+    .map((text) => text && html("p", { class: "lesson" }, ...spoken(prompt, text)));
   const unprompted = view.board && !draft && !prompt.text;
   const sentence =
     whatToClick(view, selection) || (unprompted && "Press a button, or click a place on the map.");
-  const click = sentence && html("p", { class: "click" }, sentence);
+  const click = sentence && html("p", { class: "click" }, forHand(sentence));
+  const choices = draft ? alternatives({ view, selection, draft }) : [];
   const form = draft ? orderForm({ view, selection, draft }) : [];
-  if (selection.begun) return [click, ...form, pickInstead(view, prompt, selection), ...lessons];
+  if (selection.begun)
+    return [click, ...choices, ...form, pickInstead(view, prompt, selection), ...lessons];
   const [pieces, verbs, list] = otherOrders(view, prompt, selection);
+  const text = prompt.text && instruction(view, prompt);
   return [
     ...lessons,
     click,
-    prompt.text && html("p", { class: "instruction" }, ...spoken(prompt, prompt.text)),
-    pieces,
-    ...(selection.piece ? [verbs, ...form] : [...form, verbs]),
+    ...choices,
+    ...(selection.piece
+      ? [html("div", { class: "beside" }, text, verbs), ...form]
+      : [text, pieces, ...form, verbs]),
     declared(view, selection),
     list,
   ];
@@ -217,7 +227,7 @@ function orderTitle(view, draft) {
  */
 export function ordersPanel({ view, prompt, replay }, selection, answers) {
   const flag = html("span", { class: `flag ${camp(view, prompt.outcome ?? prompt.side)}` });
-  const text = html("p", { class: "instruction" }, ...spoken(prompt, prompt.text));
+  const text = instruction(view, prompt);
   const called = prompt.subject && (prompt.kind === "wait" || !view.board);
   const panels = {
     command: () => commands(view, prompt, selection),

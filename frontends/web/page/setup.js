@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { html, prose, replace } from "./dom.js";
+import { forHand } from "./wording.js";
 
 /**
  * A value, its label, and perhaps a sentence about it.
@@ -133,7 +134,7 @@ export class SetupForm {
     replace(
       this.#story,
       view && picture(view),
-      html("p", {}, ...prose(about)),
+      html("p", {}, ...prose(forHand(about))),
       fault && html("p", { class: "fault" }, fault),
     );
     this.#options.hidden = options.length === 0;

@@ -205,7 +205,7 @@ interface Prompt {
   offers?: Offer[];
   subject?: { id: string; title: string };
   lessons?: { text: string; new: boolean; exercise?: boolean }[];
-  field?: Pick<Field, "kind" | "min" | "max">;
+  field?: Pick<Field, "kind" | "min" | "max" | "options">;
   hits?: boolean;
   brief?: Brief;
   formality?: string;

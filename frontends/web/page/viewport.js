@@ -1,9 +1,11 @@
 // Panning and zooming a board by mouse, touch and keys, and telling a tap from a drag.
 
 import { Board } from "./board.js";
+import { byTouch } from "./dom.js";
 import { distance, middle } from "./geometry.js";
 
 const CLOSEST = 10;
+const PIECE_PIXELS = { hexes: 24, table: 17, mouse: 11 };
 const TAP_SLACK = 6;
 const FINGER_RADIUS = 10;
 
@@ -156,18 +158,21 @@ export class Viewport {
   }
 
   /**
-   * Takes a new board, close enough that a piece can be read and touched.
+   * Takes a new board, close enough that a piece can be read and touched. A mouse can do with
+   * smaller pieces, if the whole of a table is then in sight.
    * @param {View} view @param {Point | undefined} interest Where to look if not all will fit.
    */
   fit(view, interest) {
     const frame = Board.frame(view);
     if (String(frame) === String(this.#frame)) return;
     const widths = view.pieces.map(({ width }) => width ?? 86).sort((a, b) => a - b);
-    const fewestPixels = view.board?.kind === "hexes" ? 24 : 17;
+    const hexes = view.board?.kind === "hexes";
     this.#frame = frame;
     this.#zoom = 1;
     if (interest) this.#centre = [interest[0], -interest[1]];
-    this.zoomBy((this.#scale * fewestPixels) / (widths[widths.length >> 1] ?? Infinity));
+    const pixels = (widths[widths.length >> 1] ?? Infinity) / this.#scale;
+    const whole = !hexes && !byTouch() && pixels >= PIECE_PIXELS.mouse;
+    this.zoomBy(whole ? 1 : PIECE_PIXELS[hexes ? "hexes" : "table"] / pixels);
   }
 
   /** How many pixels east and south of the middle. @param {Point} point */

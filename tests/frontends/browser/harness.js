@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { settled } from "./player.js";
+import { settled, watchOrders } from "./player.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -73,3 +73,15 @@ export async function send(address, line) {
 }
 
 export const stateAt = async (address) => (await fetch(`${address}state?serial=-1`)).json();
+
+/** Brings the game to the step that a test is about, and then watches what the page sends. */
+export async function from(page, seats, line) {
+  const { answer, reply } = await send(seats.you, line);
+  assert.equal(answer.error, undefined);
+  await page.waitForFunction(
+    (label) => document.querySelector("#label").textContent === label,
+    reply.prompt.label,
+  );
+  await settled(page);
+  return watchOrders(page);
+}

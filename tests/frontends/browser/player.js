@@ -98,6 +98,15 @@ export function watchOrders(page) {
   return orders;
 }
 
+/** Whether all of it is on the screen, with nothing in front. */
+export const inSight = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const { left, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) =>
+      element.contains(document.elementFromPoint(left + 8, y)),
+    );
+  });
+
 const has = async (page, selector) => (await page.locator(selector).count()) > 0;
 const confirm = (page) => press(page, "#confirm:enabled");
 

@@ -1,8 +1,17 @@
 // Orders built by pointing, what is shown before they are given, and slips of the hand.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, TABLET, launch, open, pageTests, send, stateAt } from "./harness.js";
-import { pointOn, press, pressAll, pressTable, settled, strike, watchOrders } from "./player.js";
+import { DESKTOP, PHONE, TABLET, from, launch, open, pageTests, stateAt } from "./harness.js";
+import {
+  inSight,
+  pointOn,
+  press,
+  pressAll,
+  pressTable,
+  settled,
+  strike,
+  watchOrders,
+} from "./player.js";
 
 const browser = await launch();
 const onPage = pageTests(browser);
@@ -10,27 +19,6 @@ const onPage = pageTests(browser);
 const key = (name) => `[data-key="${name}"]`;
 const hex = (id) => `.target[data-target=${id}], .piece[data-area=${id}]`;
 const count = (page, selector) => page.locator(selector).count();
-
-/** Brings the game to the step that a test is about, and then watches what the page sends. */
-async function from(page, seats, line) {
-  const { answer, reply } = await send(seats.you, line);
-  assert.equal(answer.error, undefined);
-  await page.waitForFunction(
-    (label) => document.querySelector("#label").textContent === label,
-    reply.prompt.label,
-  );
-  await settled(page);
-  return watchOrders(page);
-}
-
-/** Whether all of it is on the screen, with nothing in front. */
-const inSight = (page, selector) =>
-  page.locator(selector).evaluate((element) => {
-    const { left, top, bottom } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) =>
-      element.contains(document.elementFromPoint(left + 8, y)),
-    );
-  });
 
 const lesson = "play despair cambrai --seed 1";
 
@@ -395,6 +383,19 @@ await onPage(
     await from(page, seats, "done");
     const { subject } = (await stateAt(seats.you)).reply.prompt;
     assert.match(await page.innerText(".click"), new RegExp(`^${subject.title}: \\w+\\. `));
+  },
+);
+
+await onPage(
+  "what cannot join a list may take its place",
+  "play battles ridge --seed 1",
+  DESKTOP,
+  async (page) => {
+    const orders = watchOrders(page);
+    await pressAll(page, "[data-verb=activate]", "[data-piece=fusiliers]", "[data-piece=yeomanry]");
+    assert.equal(await count(page, ".refusal, #confirm:disabled"), 2);
+    await pressAll(page, "[data-instead=tanks]", "#confirm");
+    assert.deepEqual(orders, ["activate tanks"]);
   },
 );
 
