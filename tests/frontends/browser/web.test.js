@@ -120,16 +120,18 @@ await onPage(
     const heard = [];
     page.on("response", (response) => heard.push(response.text()));
 
+    // A seat's state may lag behind the other's order, but the reply to its own line cannot.
+    const promptAt = async (seat) => (await send(seat, "look")).reply.prompt;
     for (let step = 0; step < 9; step++) {
-      const { prompt } = (await stateAt(seats.allies)).reply;
+      const prompt = await promptAt(seats.allies);
       const seat = prompt.kind === "wait" ? seats.central : seats.allies;
-      const { choices } = (await stateAt(seat)).reply.prompt;
+      const { choices } = await promptAt(seat);
       assert.ok(
         (await send(seat, (step % 3 < 2 && choices.find((line) => line.includes(" "))) || "auto"))
           .answer.ok,
       );
     }
-    const { prompt } = (await stateAt(seats.central)).reply;
+    const prompt = await promptAt(seats.central);
     await page.waitForFunction(
       (label) => document.querySelector("#label").textContent === label,
       prompt.label,
