@@ -65,7 +65,7 @@ static void foresee_move(Ruling *ruling, int index, Preview *preview)
 {
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
-    int holders[OBJECTIVES_LIMIT];
+    int holders[OBJECTIVES_LIMIT] = {0};
 
     if (unit->state != STEADY && unit->draft.kind != ORDER_RETIRE) {
         if (unit->draft.kind != ORDER_HOLD)

@@ -9,7 +9,7 @@
 
 /* Every order surveys the map several times over, so this is kept small. */
 typedef struct Stack {
-    int8_t side;     /* NONE if the hex is empty */
+    int16_t side;    /* NONE if the hex is empty */
     uint8_t control; /* only(side), for each side whose infantry controls the hex (VH13) */
     int16_t units;
     int16_t first; /* its lowest unit, or NONE */
