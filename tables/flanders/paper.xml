@@ -23,7 +23,7 @@
     <set name="foe" to="unit"/>
     <ask name="near">Is any enemy who is not demoralized within {reach} inches of {unit}?</ask>
     <if when="near">
-      <ask name="foe" of="unit">Which of them is nearest to {unit}?</ask>
+      <ask name="foe" of="unit" among="fighting-enemy">Which of them is nearest to {unit}?</ask>
       <set name="near" to="foe.enemy"/>
       <set name="foe.met" to="turn"/>
     </if>

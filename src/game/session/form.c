@@ -323,9 +323,11 @@ static json_t *field_of(Game *game, const Command *command, int arg)
     json_t *field = form_of_type(&trial.at, &declared->type);
     bool pointed = declared->flags & (ARG_PIECE | ARG_TARGET), given = is_given(command->arg[arg]);
 
-    /* The options wait for what is required, since they may depend on it. */
-    bool due =
-        trial.lenient || pointed || arg_required(declared) || command_missing(command) == NONE;
+    /* The options wait for what is required, since they may depend on it. Only a referee needs to
+     * say which side he speaks for. */
+    bool due = trial.lenient || pointed || arg_required(declared) ||
+               (command_missing(command) == NONE &&
+                (declared->type.domain != &SIDE_DOMAIN || game->world->mode != MODE_PLAY));
     bool settled = declared->flags & ARG_PIECE && given && !is_list(command, arg) &&
                    game->world->mode == MODE_PLAY;
 

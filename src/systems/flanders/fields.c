@@ -79,6 +79,19 @@ static int unit_described(const Position *at, const char *key, int members[DESCR
 const Domain FLANDERS_UNIT = {"unit", ARRAY(Rules, entry, unit_count, id, name),
                               .title = flanders_name, .known = unit_known,
                               .described = unit_described};
+
+static bool is_fighting_enemy(const Position *at, int viewer, int index)
+{
+    const Unit *unit = unit_of(at, index);
+
+    return current_step(at) && unit_known(at, viewer, index) && on_table(unit) &&
+           unit->side != decider(at) && unit->state != DEMORALIZED;
+}
+
+const Domain FLANDERS_FIGHTING_ENEMY = {"fighting-enemy", ARRAY(Rules, entry, unit_count, id, name),
+                                        .title = flanders_name, .known = is_fighting_enemy,
+                                        .whole = &FLANDERS_UNIT};
+
 static const Domain PLACES = {"place", PLACES_OF(Rules)};
 
 static const char *objective_title(const Position *at, int index)
