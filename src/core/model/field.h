@@ -23,6 +23,9 @@ typedef struct Field {
     /* Bookkeeping that `set` does not offer. */
     bool internal;
 
+    /* Bookkeeping that `set` offers, but that leaves nothing on a table for `undo` to put back. */
+    bool clerical;
+
     /* Optional. Gives the type instead, where that depends on the world, as on its mode. */
     Type (*type_in)(const World *world);
 

@@ -166,7 +166,7 @@ static Ending amend(Amendment *amendment, const State *before, Line *why)
     run_tell(run, EVERYONE, "amend", "With \"%s\" instead:", amendment->command);
     tell_unmatched(run, amendment->old_events, amendment->new_events, "No longer: ");
     tell_unmatched(run, amendment->new_events, amendment->old_events, "Now: ");
-    tell_differences(run, "amend", "", before, amendment->state);
+    tell_differences(run, "amend", false, before, amendment->state);
     if (public_events(run) == 1)
         run_tell(run, EVERYONE, "amend", "Nothing changes on the table.");
     return confirm(run, why);

@@ -34,8 +34,7 @@ static void describe_change(const Position *from, const Position *to, const Slot
     value_show(to, &slot->field->type, slot_in_force(to, slot), out);
 }
 
-void tell_differences(Run *run, const char *kind, const char *lead, const State *from,
-                      const State *to)
+void tell_differences(Run *run, const char *kind, bool put_back, const State *from, const State *to)
 {
     const World *world = run->at.world;
     Position was = {world, from}, is = {world, to};
@@ -44,11 +43,12 @@ void tell_differences(Run *run, const char *kind, const char *lead, const State 
         const Slot *slot = slot_at(world, i);
         Line text = {0};
 
-        if (slot->field->internal || slot_get(from, slot) == slot_get(to, slot))
+        if (slot->field->internal || (put_back && slot->field->clerical) ||
+            slot_get(from, slot) == slot_get(to, slot))
             continue;
         describe_change(&was, &is, slot, &text);
-        run_tell(run, slot_audience(&was, slot) & slot_audience(&is, slot), kind, "%s%s.", lead,
-                 text.text);
+        run_tell(run, slot_audience(&was, slot) & slot_audience(&is, slot), kind, "%s%s.",
+                 put_back ? "Put back: " : "", text.text);
     }
 }
 

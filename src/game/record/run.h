@@ -64,8 +64,9 @@ Ending run_correction(Run *run, Ruling *ruling, int side, const char *pairs, Lin
 Ending run_amendment(Run *run, const Record *record, int index, State *state, const char *words,
                      Line *why);
 
-/* Tells, as events of this kind, of each field that `set` offers and that differs. */
-void tell_differences(Run *run, const char *kind, const char *lead, const State *from,
+/* Tells, as events of this kind, of each field that `set` offers and that differs. What is
+ * to be `put_back` on a table leaves out the clerical ones. */
+void tell_differences(Run *run, const char *kind, bool put_back, const State *from,
                       const State *to);
 
 /* ---- A log is what a run wrote down: its "rolls", "lots", "answers" and "events". An entry is its

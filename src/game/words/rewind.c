@@ -83,7 +83,7 @@ static void tell_put_back(Game *game, const char *kind, const State *from, int f
             run_tell(&run, member_audience(game->world, event), kind, "No longer: %s",
                      member_text(event, "text"));
     }
-    tell_differences(&run, kind, "Put back: ", from, at.state);
+    tell_differences(&run, kind, true, from, at.state);
     game_tell_events(game, json_object_get(run.log, "events"), 0, NULL, NONE);
     run_close(&run);
 }

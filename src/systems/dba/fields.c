@@ -74,15 +74,15 @@ static const Field STAND_FIELDS[] = {
     {"ground", offsetof(Stand, ground), NAMED(&DBA_GROUND), .fallback = NONE},
     {"on-foot", offsetof(Stand, on_foot), .type = FLAG},
     {"carrier", offsetof(Stand, carrier), A_STAND},
-    {"moved", offsetof(Stand, moved), A_TURN},
-    {"busy", offsetof(Stand, busy), A_TURN},
-    {"down-from", offsetof(Stand, down_from), A_TURN},
-    {"down-until", offsetof(Stand, down_until), A_TURN},
-    {"shelled", offsetof(Stand, shelled), A_TURN},
-    {"duty", offsetof(Stand, duty), NAMED(&DUTY), .fallback = IDLE},
+    {"moved", offsetof(Stand, moved), A_TURN, .clerical = true},
+    {"busy", offsetof(Stand, busy), A_TURN, .clerical = true},
+    {"down-from", offsetof(Stand, down_from), A_TURN, .clerical = true},
+    {"down-until", offsetof(Stand, down_until), A_TURN, .clerical = true},
+    {"shelled", offsetof(Stand, shelled), A_TURN, .clerical = true},
+    {"duty", offsetof(Stand, duty), NAMED(&DUTY), .fallback = IDLE, .clerical = true},
     {"quarry", offsetof(Stand, quarry), A_STAND, .internal = true},
     {"target", offsetof(Stand, target), A_STAND, .internal = true},
-    {"spent", offsetof(Stand, spent), .type = FLAG},
+    {"spent", offsetof(Stand, spent), .type = FLAG, .clerical = true},
     {0},
 };
 
@@ -91,8 +91,8 @@ static const Field BATTALION_FIELDS[] = {
     {"leader", offsetof(Battalion, leader), A_STAND},
     {"formation", offsetof(Battalion, deployment), NAMED(&DBA_DEPLOYMENT), .fallback = LINE},
     {"frozen", offsetof(Battalion, frozen), .type = FLAG},
-    {"paid", offsetof(Battalion, paid), .type = FLAG},
-    {"deferred", offsetof(Battalion, deferred), .type = FLAG},
+    {"paid", offsetof(Battalion, paid), .type = FLAG, .clerical = true},
+    {"deferred", offsetof(Battalion, deferred), .type = FLAG, .clerical = true},
     {0},
 };
 

@@ -174,7 +174,7 @@ static const Field UNIT_FIELDS[] = {
     {"decimated", offsetof(Unit, decimated), FLAG},
     {"mark", offsetof(Unit, mark), NAMED(&VERDUN_MARKS), NONE},
     {"busy", offsetof(Unit, busy), FLAG, .internal = true},
-    {"moved", offsetof(Unit, moved), FLAG},
+    {"moved", offsetof(Unit, moved), FLAG, .clerical = true},
     {"balked", offsetof(Unit, balked), FLAG},
     {"counterattacking", offsetof(Unit, pledged), FLAG},
     {"assaulted", offsetof(Unit, fought), FLAG},
