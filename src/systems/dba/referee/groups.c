@@ -1,4 +1,5 @@
 /* Stands that are named by id, several at a time: "b1-b3 at o1", "a1 a2 v n1 n2". */
+#include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
 #include "systems/dba/referee/referee.h"
@@ -12,6 +13,7 @@
 #define VERSUS "v|vs|versus|against|fights?"
 #define CHARGES "attacks?|charges?|assaults?"
 #define FIGHTS VERSUS "|" CHARGES
+#define SHOOTS "(?:fires?|shoots?) (?:at|on)|at"
 
 static const Rewording SUPPORT[] = {
     {"(?:,? (?:with|and)|,) (" ID MORE ") (?:is |are )?(?:supporting|supports?|in support)"
@@ -104,15 +106,43 @@ static bool check_no_shot(const Position *at, const Line *line, Line *why)
     Line part[2];
 
     return current_step(at)->type != STEP_MELEE_REPORTS ||
-           !text_parts("^(" ID ")" MORE " (?:(?:fires?|shoots?) (?:at|on)|at) (" ID ")", line->text,
-                       part, 2) ||
+           !text_parts("^(" ID ")" MORE " (?:" SHOOTS ") (" ID ")", line->text, part, 2) ||
            refuse_as(why, REFUSED_OUT_OF_TURN,
                      "The firing is over until the next PIPs (D22). For a melee, type: %s v %s",
                      part[0].text, part[1].text);
 }
 
+/* How many times the line sets somebody on a unit. An attack in the orders is only a move. */
+static int count_combats(const Position *at, const Line *line)
+{
+    Line deed = line_of("^.*?\\S (?:" SHOOTS "|%s) (?:the )?((\\w+).*)$",
+                        current_step(at)->type == STEP_ORDERS ? VERSUS : FIGHTS);
+    Line rest = *line, part[2];
+    int count = 0;
+
+    for (; text_parts(deed.text, rest.text, part, 2); rest = part[0])
+        count += domain_match(at, &DBA_UNIT, REFEREE, part[1].text, NULL) != NONE;
+    return count;
+}
+
+static bool check_one_combat(const Position *at, const Line *line, Line *why)
+{
+    int combats = count_combats(at, line);
+
+    if (combats > 1)
+        return refuse(why,
+                      "Give each combat a line of its own, since one result may change the "
+                      "next. Stands with the same enemy go together, as in: a1 a2 %s n1",
+                      text_has("\\b(?:" FIGHTS ")\\b", line->text) ? "v" : "at");
+    return combats == 0 ||
+           !text_has("\\b(?:dice|die|roll(?:s|ed|ing)?|throws?|threw):? (?:of |a )?[1-6]\\b",
+                     line->text) ||
+           refuse(why, "Give the combat without its dice. If the players roll their own, first "
+                       "type \"dice mine\", and each die will be asked for.");
+}
+
 bool dba_write_out_groups(const Position *at, Line *line, Line *why)
 {
-    return write_out_ranges(at, line, why) && check_no_shot(at, line, why) &&
-           write_out_fight(at, line, why);
+    return write_out_ranges(at, line, why) && check_one_combat(at, line, why) &&
+           check_no_shot(at, line, why) && write_out_fight(at, line, why);
 }

@@ -7,6 +7,9 @@
 
 #define WHO "(?:the )?(central powers|[a-z]+)"
 #define ADVANCES "(?:advances?|moves?(?: up| forward)?|go(?:es)? forward|forward)"
+#define STAYS                                                                       \
+    "(?:stays?(?: put| where they are)?|stands? (?:fast|still)|sits? tight|waits?|" \
+    "holds? (?:their )?(?:ground|positions?)|do(?:es)?(?: nothing|(?: not|n't) move))"
 
 static const Rewording ADDING[] = {
     {",? (?:all )?entrenched$", " in trench"},
@@ -16,6 +19,8 @@ static const Rewording ADDING[] = {
 /* Whoever goes back to a trench has reached it, but one who advances on it may not have. */
 static const Rewording MOVING[] = {
     {" limbers? up and ", " "},
+    {"( (?:attack|charge|assault)s? [^,]+), (?!and )(?=[^,]+ (?:attack|charge|assault)s? )",
+     "\\1\n"},
     {"^([^,]+ (?:stays?|holds?|remains?|halts?|waits?)(?: put)?)(?:,| but| while) (?=.+ " ADVANCES
      "$)",
      "\\1\n"},
@@ -244,8 +249,42 @@ static bool write_out_everyone(const Position *at, int family, Line *line, Line 
     return movers > 0 || refuse(why, "None of them can still move.");
 }
 
+/* "The Turks stay put" ends the orders, if they are theirs. */
+static bool write_out_idleness(const Position *at, int side, Line *line, Line *why)
+{
+    if (side != at->state->phasing)
+        return refuse(why, "These orders are for the %s. If they are over, type \"done\".",
+                      side_title(at->world, at->state->phasing));
+    *line = line_of("done");
+    return true;
+}
+
+/* "The Essex advance and take the mill". */
+static void write_out_seizure(const Position *at, Line *line)
+{
+    Line part[2];
+
+    if (!text_parts("^(.*\\b" ADVANCES "\\b.*?),? and (?:(?:re)?(?:takes?|captures?)|seizes?|"
+                    "occup(?:y|ies)) (?:the )?(.+)$",
+                    line->text, part, 2))
+        return;
+
+    int objective = domain_match(at, &DBA_OBJECTIVE, REFEREE, part[1].text, NULL);
+
+    if (objective == NONE)
+        return;
+    line_reword(&part[0], MOVING, COUNT(MOVING));
+    *line = line_of("%s\ncapture %s %s", part[0].text, side_id(at, at->state->phasing),
+                    domain_id(at->world, &DBA_OBJECTIVE, objective));
+}
+
 static bool write_out_orders(const Position *at, Line *line, Line *why)
 {
+    Line who;
+
+    if (text_parts("^" WHO " (?:all )?" STAYS "$", line->text, &who, 1) &&
+        called(at, &SIDE_DOMAIN, who.text) != NONE && called(at, &DBA_BATTALION, who.text) == NONE)
+        return write_out_idleness(at, called(at, &SIDE_DOMAIN, who.text), line, why);
     if (text_has("^(?:(?:everyone|everybody|everything|all) " ADVANCES "|general advance|"
                  "(?:advance|move) (?:everyone|everybody|everything))$",
                  line->text))
@@ -254,6 +293,7 @@ static bool write_out_orders(const Position *at, Line *line, Line *why)
                  "|(?:advance|move) all (?:the )?(?:infantry|foot))$",
                  line->text))
         return write_out_everyone(at, RIFLES, line, why);
+    write_out_seizure(at, line);
     line_reword(line, MOVING, COUNT(MOVING));
     return true;
 }
