@@ -78,7 +78,7 @@ void game_sync(Game *game)
 
 const char *game_journal(Game *game, Line *remark)
 {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&game->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&game->lock);
 
     if (!game->journal)
         return NULL;

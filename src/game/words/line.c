@@ -589,7 +589,7 @@ static char *release_held(Seat *seat, int first, char **text, char *rest)
         return rest;
 
     g_autofree char *held = g_steal_pointer(&seat->held);
-    g_autofree char *old = done ? *text : NULL;
+    G_GNUC_UNUSED g_autofree char *old = done ? *text : NULL;
 
     return done ? (*text = g_strconcat(held, ";", rest, NULL)) : rest;
 }
