@@ -10,15 +10,22 @@
 #define STAYS                                                                       \
     "(?:stays?(?: put| where they are)?|stands? (?:fast|still)|sits? tight|waits?|" \
     "holds? (?:their )?(?:ground|positions?)|do(?:es)?(?: nothing|(?: not|n't) move))"
+#define GOES "(?:advanc|mov|march|go|rid|driv|gallop|retir|withdraw|fall)(?:e|es|s|ing)?"
+#define BY_WAY_OF "(?:a?round|along|up|down|across|over|through|past|via|by)"
+#define WAY "(?:flank|wing|left|right|centre|road|track|lane|bridge|valley|ridge|hill|slope)s?"
 
 static const Rewording ADDING[] = {
     {",? (?:all )?entrenched$", " in trench"},
     {",? (?:all )?dug[ -]in$", " in fieldworks"},
 };
 
-/* Whoever goes back to a trench has reached it, but one who advances on it may not have. */
+/* Whoever goes back to a trench has reached it, but one who advances on it may not have. A route is
+ * passed over only if it names no ground that the rules care about. */
 static const Rewording MOVING[] = {
     {" limbers? up and ", " "},
+    {"^([^\"]*?\\b" GOES "\\b[^\"]*?)(?: " BY_WAY_OF " the (?:left |right |main )?" WAY
+     ")+(?=$|,| (?:to|towards?|into|in|at|and) )",
+     "\\1"},
     {"( (?:attack|charge|assault)s? [^,]+), (?!and )(?=[^,]+ (?:attack|charge|assault)s? )",
      "\\1\n"},
     {"^([^,]+ (?:stays?|holds?|remains?|halts?|waits?)(?: put)?)(?:,| but| while) (?=.+ " ADVANCES
@@ -278,6 +285,27 @@ static void write_out_seizure(const Position *at, Line *line)
                     domain_id(at->world, &DBA_OBJECTIVE, objective));
 }
 
+/* "The Gurkhas assault the redoubt" does not say whom they will meet there. */
+static void write_out_assault(const Position *at, Line *line)
+{
+    Line part[2], who, orders = {0};
+
+    if (!text_parts("^(.+) (?:(?:counter[ -]?)?attack|charge|assault|storm)s? (?:the )?(.+)$",
+                    line->text, part, 2) ||
+        domain_match(at, &DBA_UNIT, REFEREE, part[1].text, NULL) != NONE ||
+        called(at, &DBA_OBJECTIVE, part[1].text) == NONE)
+        return;
+    for (const char *rest = part[0].text; text_next_item(",? and |, ", &rest, &who);) {
+        const char *name = who.text;
+
+        text_step_over("the ", &name);
+        if (domain_match(at, &DBA_UNIT, REFEREE, name, NULL) == NONE)
+            return;
+        line_add(&orders, "%s%s attack", orders.length ? "\n" : "", name);
+    }
+    *line = orders;
+}
+
 static bool write_out_orders(const Position *at, Line *line, Line *why)
 {
     Line who;
@@ -294,6 +322,7 @@ static bool write_out_orders(const Position *at, Line *line, Line *why)
                  line->text))
         return write_out_everyone(at, RIFLES, line, why);
     write_out_seizure(at, line);
+    write_out_assault(at, line);
     line_reword(line, MOVING, COUNT(MOVING));
     return true;
 }
