@@ -14,12 +14,27 @@
 #define CHARGES "attacks?|charges?|assaults?"
 #define FIGHTS VERSUS "|" CHARGES
 #define SHOOTS "(?:fires?|shoots?) (?:at|on)|at"
+#define ON_GROUND "(?: in (?:the )?(?!flank|rear|support)\\w+(?: ground)?)?"
+#define FLANKS "(?:on|in|from) (?:the|his|its|their) (?:flanks?|rear)|flanking(?! \\d)"
+#define BESIDE "alongside|overlapping"
+#define HELPS "supporting|in support"
+
+/* The stands that join a melee. The counts are for the first lead stand's side, then the other. */
+typedef struct Helpers {
+    Line touching;
+    int beside[2], flanking[2], clauses;
+} Helpers;
 
 static const Rewording SUPPORT[] = {
+    {"(?: is| are)?(?: still)? ((?:on|in) )(?:the|his|its|their)( (?:flank|rear))\\b",
+     " \\1the\\2"},
     {"(?:,? (?:with|and)|,) (" ID MORE ") (?:is |are )?(?:supporting|supports?|in support)"
      "(?=$|,| and )",
      " with \\1"},
 };
+
+/* After a list of stands, "flanking" would be read as said of the last, and its count left over. */
+static const Rewording COUNT_FIRST[] = {{"( with " ID ".*?),?( flanking \\d)\\b", "\\2\\1"}};
 
 /* NONE if there is no such stand. */
 static int side_of(const Position *at, const char *id)
@@ -67,6 +82,82 @@ static bool write_out_ranges(const Position *at, Line *line, Line *why)
     return true;
 }
 
+/* In "with n2 a2 a3 in the flank", only the last side named is on a flank. */
+static bool add_helpers(const Position *at, int side, const char *ids, const char *role,
+                        Helpers *helpers, Line *why)
+{
+    bool beside = text_has(BESIDE, role);
+    int party = 0, run = 0;
+    Line id;
+
+    while (text_next_item(JOINT, &ids, &id)) {
+        int stand = domain_match(at, &DBA_STAND, REFEREE, id.text, NULL);
+
+        if (stand == NONE || !dba_deployed(at, stand))
+            return refuse(why, "There is no stand \"%s\" on the table.", id.text);
+
+        int its_party = dba_side(at, stand) != side;
+
+        run = its_party == party ? run + 1 : 1;
+        party = its_party;
+        if (beside)
+            helpers->beside[party]++;
+        else
+            line_add(&helpers->touching, " %s", id.text);
+    }
+    if (text_has(FLANKS, role))
+        helpers->flanking[party] += run;
+    helpers->clauses++;
+    return true;
+}
+
+static void add_count(Line *line, const char *word, int count)
+{
+    if (count > 0)
+        line_add(line, " %s %d", word, count);
+}
+
+/* "A1 v N1, A2 alongside, A3 and A4 on the flank": parts that one flag cannot give are counted. */
+static bool write_out_helpers(const Position *at, Line *line, Line *why)
+{
+    enum { FIGHT, LEAD, FRIENDS, DEED, ENEMIES, REST, PARTS };
+    enum { IDS, ROLE, AFTER, CLAUSE_PARTS };
+    Line part[PARTS], clause[CLAUSE_PARTS];
+    Helpers helpers = {0};
+
+    if (!text_parts("^((" ID ")(" MORE ")" ON_GROUND " (" FIGHTS ") " ID "((?: " ID ")*+)" ON_GROUND
+                    ")(.*)$",
+                    line->text, part, PARTS) ||
+        !is_stand(at, part[LEAD].text) || !text_has(FLANKS "|" BESIDE, part[REST].text) ||
+        (current_step(at)->type == STEP_ORDERS && text_has("^(?:" CHARGES ")", part[DEED].text)))
+        return true;
+    if (text_has("\\b(" ID ").*\\b\\1\\b", line->text))
+        return refuse(why, "Name each stand once. One on a flank supports as well.");
+    for (; text_parts("^(?:,? (?:with|and|supported by)|,) (" ID MORE ")(?: is| are)?"
+                      "(?: still| both| all)?(?: (" FLANKS "|" BESIDE "|" HELPS ")\\b)?(.*)$",
+                      part[REST].text, clause, CLAUSE_PARTS);
+         part[REST] = clause[AFTER])
+        if (!add_helpers(at, side_of(at, part[LEAD].text), clause[IDS].text, clause[ROLE].text,
+                         &helpers, why))
+            return false;
+
+    int flankers = helpers.flanking[0] + helpers.flanking[1];
+    int beside = helpers.beside[0] + helpers.beside[1];
+    bool mixed =
+        helpers.clauses > 1 || (beside > 0 && part[FRIENDS].length + part[ENEMIES].length > 0);
+
+    if (flankers + beside == 0 || (!mixed && flankers < 2))
+        return true;
+    *line = line_of("%s%s%s", part[FIGHT].text, helpers.touching.length ? " with" : "",
+                    helpers.touching.text);
+    add_count(line, "supports", helpers.beside[0]);
+    add_count(line, "enemy-supports", helpers.beside[1]);
+    add_count(line, "flanking", helpers.flanking[0]);
+    add_count(line, "flanked", helpers.flanking[1]);
+    line_add(line, "%s", part[REST].text);
+    return true;
+}
+
 /* The first of each side leads. The attacker's friends come last, where "in the flank" looks. */
 static bool write_out_fight(const Position *at, Line *line, Line *why)
 {
@@ -94,6 +185,7 @@ static bool write_out_fight(const Position *at, Line *line, Line *why)
                            "the flank");
     *line = line_of("%s %s %s%s%s%s", part[LEAD].text, part[DEED].text, part[ENEMY].text,
                     others.length ? " with" : "", others.text, part[REST].text);
+    line_reword(line, COUNT_FIRST, COUNT(COUNT_FIRST));
     return others.length == 0 ||
            !text_has("\\bwith " ID ".*\\b(?:alongside|overlapping)", part[REST].text) ||
            refuse(why, "Name those in contact, and count those alongside, as in: a1 a2 v n1 "
@@ -144,5 +236,6 @@ static bool check_one_combat(const Position *at, const Line *line, Line *why)
 bool dba_write_out_groups(const Position *at, Line *line, Line *why)
 {
     return write_out_ranges(at, line, why) && check_one_combat(at, line, why) &&
-           check_no_shot(at, line, why) && write_out_fight(at, line, why);
+           check_no_shot(at, line, why) && write_out_helpers(at, line, why) &&
+           write_out_fight(at, line, why);
 }

@@ -17,6 +17,10 @@
 static const Rewording ADDING[] = {
     {",? (?:all )?entrenched$", " in trench"},
     {",? (?:all )?dug[ -]in$", " in fieldworks"},
+    {UNQUOTED "(\\d (?:gurkha|ghurka|indian)) warbands?\\b", "\\1"},
+    {UNQUOTED "(\\d (?:gurkha|ghurka|irregular|militia)) infantry\\b", "\\1"},
+    {UNQUOTED "(\\d) indian (infantry|cavalry)\\b", "\\1 \\2"},
+    {UNQUOTED "(\\d cossack) cavalry\\b", "\\1"},
 };
 
 /* Whoever goes back to a trench has reached it, but one who advances on it may not have. A route is
@@ -390,6 +394,12 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
         return write_out_objectives(at, &part[0], line, why);
     if (text_has("^(?:add )?objectives? [^\"]* and the ", line->text))
         return refuse(why, "Add one objective to a line. If it is all one name, put it in quotes.");
+    if (text_has("^(?:(?:end|finish|stop)(?: of)?(?: the)? (?:game|battle)|game over)$",
+                 line->text))
+        return refuse(why,
+                      "The verdict comes at the end of a turn, and \"pips\" goes on toward it. "
+                      "To make this turn the last, type: set turns %d",
+                      max_int(at->state->turn, 1));
     if (step == STEP_MUSTER)
         write_out_arrival(at, line);
     if (text_has("^add ", line->text))
