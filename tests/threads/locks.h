@@ -58,12 +58,23 @@ static inline void watched_once_leave(gsize *once, gsize result)
     g_once_init_leave(once, result);
 }
 
+typedef GMutex WatchedLocker;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WatchedLocker, watched_unlock)
+
+static inline WatchedLocker *watched_locker_new(GMutex *mutex)
+{
+    watched_lock(mutex);
+    return mutex;
+}
+
 #undef g_once_init_enter
 #undef g_once_init_leave
 
 #define g_mutex_lock watched_lock
 #define g_mutex_trylock watched_trylock
 #define g_mutex_unlock watched_unlock
+#define GMutexLocker WatchedLocker
+#define g_mutex_locker_new watched_locker_new
 #define g_cond_wait watched_wait
 #define g_cond_wait_until watched_wait_until
 #define g_once_init_enter watched_once_enter
