@@ -28,7 +28,8 @@ for target; do
     *) dictionary=words ;;
     esac
     case $target in
-    command | prompt) longest=128 ;;
+    command) longest=48 ;;
+    prompt) longest=128 ;;
     played-*) longest=32768 ;;
     *) longest=4096 ;;
     esac

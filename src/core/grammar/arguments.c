@@ -63,7 +63,7 @@ static Reading read_with(const Position *at, const Phrase *phrase, const Command
 
 /* Reads the line as if these words were in quotes. That must leave nothing to ask or to doubt. */
 static Reading read_around(const Position *at, const Phrase *phrase, const Command *command,
-                           int first, int count)
+                           int first, int count, Recalled *recalled)
 {
     Token tokens[SPANNED_LINE_LIMIT];
     Phrase quoted = *phrase;
@@ -78,6 +78,7 @@ static Reading read_around(const Position *at, const Phrase *phrase, const Comma
     words_key((Words){phrase->token + first, count}, tokens[first].key);
     g_strlcpy(tokens[first].text, tokens[first].key, KEY_SIZE);
     parse_start(parse, at, &quoted, command, AS_SPOKEN);
+    parse->recalled = recalled;
     reading.cost = COST_FAILED;
     if (!parse_words(parse))
         return reading;
@@ -133,6 +134,10 @@ static void try_spans(const Position *at, const Phrase *phrase, const Command *c
         takes_text |= line.args[index].type.kind == KIND_TEXT;
     if (!takes_text || phrase->count > SPANNED_LINE_LIMIT)
         return;
+
+    g_autofree Recalled *recalled = g_new0(Recalled, RECALLED_LIMIT);
+
+    line.recalled = recalled;
     for (int word = 0; word < phrase->count; word++) {
         if (phrase->token[word].quoted)
             return;
@@ -149,7 +154,7 @@ static void try_spans(const Position *at, const Phrase *phrase, const Command *c
             if (count == 1 && !word_is_proper(line.words, &phrase->token[first]))
                 continue;
 
-            Reading reading = read_around(at, phrase, command, first, count);
+            Reading reading = read_around(at, phrase, command, first, count, recalled);
 
             if (reading.cost < best->cost)
                 *best = reading;
@@ -175,7 +180,7 @@ static void try_name_before_count(const Position *at, const Phrase *phrase, cons
         verb_arg_with(command->verb, ARG_COUNTED) == NONE)
         return;
     for (int first = 0; first < end; first++) {
-        Reading reading = read_around(at, phrase, command, first, end - first);
+        Reading reading = read_around(at, phrase, command, first, end - first, NULL);
 
         if (reading.cost != COST_FAILED) {
             *best = reading;

@@ -85,6 +85,22 @@ static bool is_one_item(const Parse *parse, const Arg *arg, const char *key, int
                    .count == 1;
 }
 
+static Matches match_as_spoken(const Parse *parse, const Arg *arg, const char *key, Closeness least)
+{
+    Recalled fresh = {0}, *kept = &fresh;
+
+    if (parse->recalled)
+        kept = &parse->recalled[(g_str_hash(key) + 31 * (guint)(arg - parse->args) + least) %
+                                RECALLED_LIMIT];
+    if (kept->arg != arg || kept->least != least || strcmp(kept->key, key) != 0) {
+        *kept = (Recalled){arg, least,
+                           .matches = match_spoken(parse->at, arg->type.domain, decider(parse->at),
+                                                   key, least, arg->fits)};
+        g_strlcpy(kept->key, key, KEY_SIZE);
+    }
+    return kept->matches;
+}
+
 static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closeness least)
 {
     const Position *at = parse->at;
@@ -97,7 +113,7 @@ static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closenes
 
         Matches matches =
             parse->latitude == AS_SPOKEN || is_one_item(parse, arg, key, words)
-                ? match_spoken(at, arg->type.domain, decider(at), key, least, arg->fits)
+                ? match_as_spoken(parse, arg, key, least)
                 : match_members(at, arg->type.domain, decider(at), key,
                                 parse->latitude == SHORTENED ? least : MATCH_ID, arg->fits);
         bool partial = matches.closeness < MATCH_TITLE;

@@ -13,6 +13,16 @@ typedef enum Latitude {
     AS_SPOKEN,   /* and synonyms, plurals, small words and sums are understood */
 } Latitude;
 
+/* What spoken words have been found to name, for readings that go over one line many times. */
+enum { RECALLED_LIMIT = 256 };
+
+typedef struct Recalled {
+    const Arg *arg; /* NULL if this is unused */
+    Closeness least;
+    char key[KEY_SIZE];
+    Matches matches;
+} Recalled;
+
 typedef struct Parse {
     const Position *at;
     Words words;
@@ -30,6 +40,7 @@ typedef struct Parse {
     int next;                    /* the next word */
     int last;                    /* the argument that took the one before it */
     Line *why;
+    Recalled *recalled; /* RECALLED_LIMIT of them, or NULL */
 } Parse;
 
 /* What the next words could mean for one argument. */

@@ -26,12 +26,19 @@ void words_add(Words words, Line *out)
 
 /* ---- Forms of a word */
 
+static void copy_start(char copy[KEY_SIZE], const char *text, size_t length)
+{
+    length = MIN(length, KEY_SIZE - 1);
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+}
+
 /* Copies the first word of a key, and steps over it. */
 static bool next_word(const char **key, char word[KEY_SIZE])
 {
     size_t length = strcspn(*key, "-");
 
-    g_strlcpy(word, *key, MIN(length + 1, KEY_SIZE));
+    copy_start(word, *key, length);
     *key += length + ((*key)[length] == '-');
     return length > 0;
 }
@@ -80,20 +87,20 @@ static bool is_same_ordinal(const char *typed, const char *word)
 
 static bool is_form(const char *typed, const char *word)
 {
-    if (is_same_ordinal(typed, word))
+    if (is_same_ordinal(typed, word) || is_irregular_form(typed, word))
         return true;
-    return strcmp(typed, word) == 0 || is_plural(typed, word) || is_tense(typed, word) ||
-           is_irregular_form(typed, word) ||
-           (strlen(typed) >= STEM_LEAST && is_plural(word, typed));
+    return *typed == *word &&
+           (strcmp(typed, word) == 0 || is_plural(typed, word) || is_tense(typed, word) ||
+            (strlen(typed) >= STEM_LEAST && is_plural(word, typed)));
 }
 
 static bool keys_match(const char *typed, const char *key, bool gaps)
 {
     char said[KEY_SIZE], word[KEY_SIZE];
-    bool gapped = strstr(typed, "--") || g_str_has_suffix(typed, "-"); /* by a word of no letters */
+    const char *whole = typed;
     bool wanted = next_word(&typed, said);
 
-    if (!wanted || gapped)
+    if (!wanted)
         return false;
     while (next_word(&key, word)) {
         if (wanted && is_form(said, word))
@@ -101,7 +108,9 @@ static bool keys_match(const char *typed, const char *key, bool gaps)
         else if (!gaps)
             return false;
     }
-    return !wanted;
+
+    /* A word of no letters leaves a gap, and is part of no name. */
+    return !wanted && !strstr(whole, "--") && !g_str_has_suffix(whole, "-");
 }
 
 bool key_is_form_of(const char *typed, const char *key)
@@ -125,7 +134,7 @@ bool list_next(const char **list, char key[KEY_SIZE])
 
     size_t length = strcspn(*list, ",;");
 
-    g_strlcpy(phrase, *list, MIN(length + 1, KEY_SIZE));
+    copy_start(phrase, *list, length);
     text_fold(phrase, key);
     *list += length + ((*list)[length] == ',');
     return true;
@@ -139,7 +148,12 @@ int list_spelt(const char *list, Words words)
     if (words.count == 0 || words.token->quoted)
         return 0;
     while (list_next(&list, phrase)) {
-        for (int count = min_int(words.count, NAME_WORDS_LIMIT); count > most; count--) {
+        int length = 1;
+
+        for (const char *c = phrase; *c; c++)
+            length += *c == '-';
+        for (int count = min_int(min_int(words.count, length), NAME_WORDS_LIMIT); count > most;
+             count--) {
             words_key((Words){words.token, count}, typed);
             if (key_is_form_of(typed, phrase))
                 most = count;
