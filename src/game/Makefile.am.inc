@@ -68,6 +68,7 @@ libsalient_a_SOURCES += \
 	src/game/words/history.c \
 	src/game/words/line.c \
 	src/game/words/lists.c \
+	src/game/words/parts.c \
 	src/game/words/players.c \
 	src/game/words/position.c \
 	src/game/words/preview.c \
@@ -76,6 +77,5 @@ libsalient_a_SOURCES += \
 	src/game/words/restate.c \
 	src/game/words/rewind.c \
 	src/game/words/set.c \
-	src/game/words/usable.c \
 	src/game/words/why.c \
 	src/game/words/words.c

@@ -24,7 +24,7 @@ tests_game_test_game_LDADD = $(TEST_LDADD)
 TESTS += tests/game/test_brief.py
 TESTS += tests/game/test_preview.py tests/game/test_targets.py
 TESTS += tests/game/test_monkey.py tests/game/test_saves.py tests/game/test_systems.py
-TESTS += tests/game/test_leaks.py tests/game/test_losses.py
+TESTS += tests/game/test_leaks.py tests/game/test_losses.py tests/game/test_thrown.py
 
 SOAK_TARGETS += soak-records
 soak-records: all tests/game/test_game

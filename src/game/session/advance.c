@@ -7,6 +7,7 @@
 #include "game/session/attempt.h"
 #include "game/session/news.h"
 #include "game/session/prompt.h"
+#include "game/session/thrown.h"
 
 const Choices *game_choices(Game *game)
 {
@@ -179,6 +180,7 @@ void game_advance(Seat *seat)
     Circle circle;
 
     circle_start(&circle, 0);
+    thrown_answer(seat);
     for (int actions = 0; !game->replay && !game->wait.active && game->pause == PAUSE_NONE;
          actions++) {
         Line why = {0};
@@ -186,6 +188,7 @@ void game_advance(Seat *seat)
                                 ? take_step(seat, &circle, &why)
                                 : moved(refuse(&why, "This game shows no sign of ending."));
 
+        thrown_answer(seat);
         if (progress == NEEDS_PERSON) {
             game_teach(game);
             return;

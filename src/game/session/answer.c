@@ -3,6 +3,7 @@
 
 #include "core/grammar/answers.h"
 #include "game/session/attempt.h"
+#include "game/session/thrown.h"
 
 static bool answered_in(const Game *game, const json_t *log, Line *out)
 {
@@ -140,4 +141,89 @@ bool answer_take(Seat *seat, const char *line, Line *why)
         answer_write(game->world, request, &answer, &text);
     game_answer(game, fact ? text.text : line);
     return true;
+}
+
+/* ---- Dice that were typed with the command */
+
+bool thrown_is_for(const Game *game, const Request *request)
+{
+    return game->thrown && game->thrown->used < game->thrown->count && request->want != WANT_FACT &&
+           request->want != WANT_LOT && game_is_person(game, request->side);
+}
+
+static Line next_faces(const Thrown *thrown, int count)
+{
+    Line text = {0};
+
+    for (int i = 0; i < count; i++)
+        line_add(&text, "%s%d", i ? " " : "", thrown->faces[thrown->used + i]);
+    return text;
+}
+
+static bool command_waits(const Game *game)
+{
+    return game->record->pending && game->record->pending->intent.by == BY_PERSON;
+}
+
+void thrown_answer(Seat *seat)
+{
+    Game *game = seat->game;
+    Thrown *thrown = &seat->thrown;
+    const Request *request = &game->wait.request;
+
+    if (!game->wait.active || !command_waits(game) || !thrown_is_for(game, request))
+        return;
+
+    int left = thrown->count - thrown->used;
+    Line why = {0};
+    Answer answer;
+
+    /* A number by itself may be a total, as at the prompt. */
+    int taken = thrown->count == 1
+                    ? 1
+                    : answer_from_faces(request, thrown->faces + thrown->used, left, &answer, &why);
+    Line text = next_faces(thrown, taken == NONE ? left : taken);
+
+    if (taken == NONE || !answer_read(game->world, request, text.text, &answer, &why)) {
+        seat_say(seat, "warning", "Dice not used: %s. %s", text.text, why.text);
+        thrown->used = thrown->count;
+        return;
+    }
+    seat_say(seat, "notice", "Your %s for %s: %s.",
+             taken < request->count && !request->digits ? "total" : "dice", request->purpose,
+             text.text);
+    thrown->used += taken;
+    game_answer(game, text.text);
+}
+
+void thrown_drop(Seat *seat)
+{
+    Thrown *thrown = &seat->thrown;
+
+    if (thrown->used < thrown->count)
+        seat_say(seat, "warning", "Dice not used: %s. That command made no %sroll of yours.",
+                 next_faces(thrown, thrown->count - thrown->used).text,
+                 thrown->used > 0 ? "further " : "");
+    *thrown = (Thrown){0};
+}
+
+void thrown_open(Seat *seat)
+{
+    if (seat->thrown.version != seat->game->version)
+        thrown_drop(seat);
+    seat->game->thrown = &seat->thrown;
+}
+
+void thrown_close(Seat *seat)
+{
+    Thrown *thrown = &seat->thrown;
+
+    if (!command_waits(seat->game) || seat->quit)
+        thrown_drop(seat);
+    if (thrown->words && thrown->used < thrown->count)
+        seat_say(seat, "notice", "Your dice wait until this is answered: %s.",
+                 next_faces(thrown, thrown->count - thrown->used).text);
+    thrown->words = NULL;
+    thrown->version = seat->game->version;
+    seat->game->thrown = NULL;
 }

@@ -3,6 +3,7 @@
 #include "game/session/attempt.h"
 
 #include "game/session/news.h"
+#include "game/session/thrown.h"
 
 enum { SILENT_ROLLS_SHOWN = 3 };
 
@@ -32,8 +33,11 @@ static bool must_be_typed(const Asking *asking, const Request *request)
 
     if (request->want == WANT_FACT)
         return true;
-    if (request->want == WANT_LOT || game->dice == DICE_AUTO ||
-        answerer_of(game, request, NONE) == NONE)
+    if (request->want == WANT_LOT || answerer_of(game, request, NONE) == NONE)
+        return false;
+    if (asking->personal && thrown_is_for(game, request))
+        return true;
+    if (game->dice == DICE_AUTO)
         return false;
     return game->dice == DICE_ALL || (!asking->thinking && game_is_person(game, request->side));
 }
@@ -153,7 +157,7 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
 {
     Record *record = game->record;
     Position before = game_position(game), at = {game->world, game->scratch};
-    Asking asking = {game, intent->given, false};
+    Asking asking = {game, intent->given, false, intent->by == BY_PERSON};
     Run run = {.source = attempt_answers, .context = &asking, .refusable = intent->by == BY_PERSON};
 
     state_copy(game->scratch, &before);

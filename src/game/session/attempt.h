@@ -31,6 +31,7 @@ typedef struct Asking {
     const Game *game;
     const GPtrArray *given;
     bool thinking;
+    bool personal; /* a person gave the command, perhaps with its dice */
 } Asking;
 
 /* A Run's source, whose context is an Asking. */

@@ -136,7 +136,7 @@ bool game_think(Seat *seat, const Intent *intent, bool begun, Line *why)
     Game *game = seat->game;
     Position before = game_position(game), at = {game->world, game->scratch};
     int side = intent->side;
-    Asking asking = {game, intent->given, true};
+    Asking asking = {game, intent->given, true, false};
     Run run = {.source = attempt_answers, .context = &asking};
     Command command;
     bool sound = true;

@@ -7,6 +7,7 @@
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
+#include "game/session/thrown.h"
 
 #include <string.h>
 
@@ -336,6 +337,7 @@ static bool start_again(Seat *seat, const char *line, Line *why)
     if (!draft_command(game, &draft))
         return false;
     g_ptr_array_add(typed, g_strdup(line));
+    thrown_drop(seat);
     if (proceed(seat, typed, why)) {
         g_clear_pointer(&seat->held, g_free);
         seat_say(seat, "notice", "That is a new command, so the unfinished \"%s\" is dropped.",

@@ -45,6 +45,7 @@ struct SalientSeat {
     char *unconfirmed; /* a line that waits for a yes */
     Line question;
     bool confirmed;
+    Thrown thrown;
 
     json_t *events; /* for the next reply */
     bool clear, quit;

@@ -23,6 +23,16 @@ typedef struct Wait {
     bool rolled;    /* the seed has just been asked to roll, and its faces are to be told */
 } Wait;
 
+enum { THROWN_LIMIT = 40 };
+
+/* See thrown.h. */
+typedef struct Thrown {
+    int faces[THROWN_LIMIT];
+    int count, used;
+    const char *words; /* as they were typed, until their command has been read */
+    long version;      /* they lapse if another seat moves the game on */
+} Thrown;
+
 typedef enum Pause {
     PAUSE_NONE,
     PAUSE_INTERRUPTED,
@@ -65,6 +75,7 @@ struct Game {
 
     State *scratch;
     Wait wait;
+    const Thrown *thrown; /* those of the seat whose command is being run, or NULL */
     Plea plea;
     Pause pause;
     bool hurried; /* a watched game goes on to its end */

@@ -4,13 +4,15 @@
 #include "core/grammar/answers.h"
 #include "game/session/advance.h"
 #include "game/session/prompt.h"
+#include "game/session/thrown.h"
 #include "game/words/enquiry.h"
+#include "game/words/parts.h"
 #include "game/words/restate.h"
 #include "game/words/words.h"
 
 #include <string.h>
 
-enum { REPORT_AND_ORDER_LIMIT = 256, RESTATED_LIMIT = 1024, SHORT_WORD = 4 };
+enum { RESTATED_LIMIT = 1024 };
 
 /* ---- One command */
 
@@ -46,6 +48,8 @@ static bool run_word(Seat *seat, const Word *word, const char *rest, Line *why)
     if (!word_allowed(seat, word, rest, why))
         return false;
     line_clear(&seat->question);
+    if (word->flags & WORD_ACTS && !seat->thrown.words)
+        thrown_drop(seat);
 
     bool done =
         word->action ? word->action(seat, rest, why) : show_list(seat, word->name, rest, why);
@@ -102,14 +106,6 @@ static bool answer_pause(Seat *seat, const char *line, Line *why)
     game->pause = PAUSE_NONE;
     game->version++;
     return true;
-}
-
-/* Whether the seat's prompt wants an order, or in a replay a move, rather than an answer. */
-static bool between_questions(const Seat *seat)
-{
-    const Game *game = seat->game;
-
-    return game->replay || (!seat->unconfirmed && !seat->handing_over && !game->record->pending);
 }
 
 /* The line as what the prompt asked for. `why` is left empty if nothing is asked of this seat. */
@@ -219,7 +215,11 @@ static bool run_shortened(Seat *seat, const char *typed, const char *rest, Line 
                 why, "That is not understood%s. To keep it as a remark, type \"%s\" first.",
                 between_questions(seat) ? "; \"?\" lists what can be typed" : "", word->name);
         line_clear(why);
-        return word ? run_word(seat, word, rest, why) : show_list(seat, found->pdata[0], rest, why);
+
+        g_autofree char *whole = tail_put_back(seat, rest);
+
+        return word ? run_word(seat, word, whole, why)
+                    : show_list(seat, found->pdata[0], whole, why);
     }
     if (found->len > 1 && !barred) {
         refuse_as(why, REFUSED_AS_AMBIGUOUS, "\"%s\" could be ", typed);
@@ -404,159 +404,22 @@ static char *plain_line(const char *line)
     return g_string_free(plain, FALSE);
 }
 
-/* Whether the text is several faces of the handful that is being read, each an answer in itself. */
-static bool is_handful(const Game *game, const char *text)
+static bool run_with_dice(Seat *seat, const char *part, const char *dice, Line *why)
 {
-    size_t length = strspn(text, "0123456789 ,");
-    int faces = 0;
+    long version = seat->game->version;
 
-    for (size_t i = 0; i < length; i++)
-        faces += g_ascii_isdigit(text[i]) && !g_ascii_isdigit(text[i + 1]);
-    return game->wait.active && g_ascii_isdigit(*text) && (!text[length] || text[length] == ';') &&
-           faces > 1 && faces <= game->wait.request.handful;
-}
+    thrown_open(seat);
 
-/* The verb of the whole command that the first `length` bytes make, or NULL. */
-static const Verb *verb_read(const Game *game, const char *text, size_t length)
-{
-    Position at = game_position(game);
-    g_autofree char *typed = g_strndup(text, length), *line = restate_first_command(&at, typed);
-    int names = names_count(game->world->names);
-    Command command;
-    bool read = line && command_read(&at, line, game->vocabulary->names, &command, NULL);
+    bool done = (!dice || tail_take(seat, dice, why)) && run_in_full(seat, part, why);
 
-    names_forget(game->world->names, names);
-    return read && command_missing(&command) == NONE ? command.verb : NULL;
-}
-
-/* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. It
- * takes all the words that it can, so the "shell" of "4 heavy shell, halt" is no order. */
-static char *end_of_report(const Seat *seat, char *part, char *end)
-{
-    const Game *game = seat->game;
-    Position at = game_position(game);
-
-    if (end == part || game->world->mode != MODE_REFEREE || game->replay ||
-        !seat_is_prompted(seat) || !between_questions(seat) ||
-        end - part >= REPORT_AND_ORDER_LIMIT || verb_read(game, part, (size_t)(end - part)))
-        return end;
-    for (char *gap = end - 1; gap > part; gap--) {
-        if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))
-            continue;
-
-        const Verb *first = verb_read(game, part, (size_t)(gap - part));
-        const Verb *second = first ? verb_read(game, gap, (size_t)(end - gap)) : NULL;
-
-        if (second && first->flags & VERB_REPORT && first->flags & VERB_IMPLIED &&
-            !(second->flags & VERB_REPORT))
-            return gap;
+    if (done) {
+        game_advance(seat);
+        seat_catch_up(seat);
+    } else if (dice && version == seat->game->version) {
+        seat->thrown = (Thrown){0};
     }
-    return end;
-}
-
-/* Whether a name could run on past this full stop, which is not that of "St.". */
-static bool stop_ends_name(const Verb *verb, const char *part, const char *stop)
-{
-    bool named = false;
-
-    for (int i = 0, count = verb_arg_count(verb); i < count; i++)
-        named |= verb->args[i].type.kind == KIND_TEXT;
-    return named && stop - part > SHORT_WORD && !memchr(stop - SHORT_WORD, ' ', SHORT_WORD);
-}
-
-static bool is_a_call(const Game *game)
-{
-    Position at = game_position(game);
-    const Step *step = current_step(&at);
-
-    return step && game->world->system->steps[step->type].about[0];
-}
-
-/* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
-static char *end_of_sentence(const Seat *seat, char *part, char *end)
-{
-    static const char *const JOINTS[] = {". ",     ", then ", " and then ",
-                                         " then ", ", and ",  " and "};
-    const Game *game = seat->game;
-
-    if (game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
-        !between_questions(seat) || end - part >= REPORT_AND_ORDER_LIMIT ||
-        memchr(part, '"', (size_t)(end - part)))
-        return end;
-    for (char *at = part; at < end; at++) {
-        for (int i = 0; i < COUNT(JOINTS); i++) {
-            char *next = at + strlen(JOINTS[i]);
-
-            if (!g_str_has_prefix(at, JOINTS[i]) || next >= end ||
-                (i > 0 && verb_read(game, part, (size_t)(end - part))))
-                continue;
-
-            const char *stop = g_strstr_len(next, end - next, ". ");
-            size_t length = (size_t)((stop ? stop : end) - next);
-            g_autofree char *second = g_strndup(next, length);
-            Position now = game_position(game);
-            const Verb *verb = verb_read(game, next, length);
-
-            const Verb *first = verb ? verb_read(game, part, (size_t)(at - part)) : NULL;
-
-            /* A unit's call takes one report, so half of it must not be filed. */
-            if (first && first == verb && first->flags & VERB_REPORT && is_a_call(game))
-                continue;
-
-            /* A report's second sentence may only add to it. */
-            if (first && (command_begins(&now, second) || stop_ends_name(first, part, at) ||
-                          !verb_read(game, part, (size_t)(end - part))))
-                return next - 1;
-        }
-    }
-    return end;
-}
-
-static bool reports_a_name(const Verb *verb)
-{
-    return verb->flags & VERB_IMPLIED && verb->args[0].type.kind == KIND_TEXT &&
-           arg_required(&verb->args[0]);
-}
-
-/* Where a name alone is a report, "Vimy, Loos" is two of them. */
-static char *end_of_name(const Seat *seat, char *part, char *end)
-{
-    const Game *game = seat->game;
-    char *comma = g_strstr_len(part, end - part, ", ");
-
-    if (!comma || game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
-        !between_questions(seat) || memchr(part, '"', (size_t)(end - part)))
-        return end;
-
-    const Verb *second = verb_read(game, comma + 1, strcspn(comma + 1, ",;"));
-    const Verb *first = second ? verb_read(game, part, (size_t)(comma - part)) : NULL;
-
-    if (!first)
-        return end;
-    if (reports_a_name(first) && strcmp(second->name, "done") == 0)
-        return comma;
-    return reports_a_name(second) && first->apply == second->apply ? comma : end;
-}
-
-/* Where the command that starts here ends. */
-static char *end_of_part(const Seat *seat, char *part)
-{
-    const char *rest;
-    const Word *word = word_starting(seat, part, &rest);
-    bool quoted = false;
-
-    if (word && word->flags & WORD_PROSE)
-        return part + strlen(part);
-    if (is_handful(seat->game, part))
-        return part + strcspn(part, " ,");
-
-    char *end = part;
-
-    for (; *end && (quoted || *end != ';'); end++)
-        quoted ^= *end == '"' && (quoted || end == part || !g_ascii_isdigit(end[-1]));
-    return word ? end
-                : end_of_report(seat, part,
-                                end_of_sentence(seat, part, end_of_name(seat, part, end)));
+    thrown_close(seat);
+    return done;
 }
 
 /* A command that follows one which has stopped to ask something is no answer: it waits its turn. */
@@ -623,22 +486,21 @@ int line_run(Seat *seat, const char *line, Line *why)
     int accepted = 0;
 
     while (*part != '#' && !seat->quit) {
-        char *end = end_of_part(seat, part), *next = *end ? end + 1 : end;
+        const char *dice = NULL;
+        char *end = part_end(seat, part, &dice), *next = *end ? end + 1 : end;
         int first = seat->game->record->length;
 
         *end = '\0';
         g_strchomp(part);
         if (accepted > 0 && order_is_retyped(seat->game, part) && hold_rest(seat, part, next))
             break;
-        if (!run_in_full(seat, part, why)) {
+        if (!run_with_dice(seat, part, dice, why)) {
             if (accepted > 0 && hold_rest(seat, part, next))
                 line_clear(why);
             break;
         }
         line_clear(why);
         accepted++;
-        game_advance(seat);
-        seat_catch_up(seat);
         part = release_held(seat, first, &text, next + strspn(next, " "));
         if (!*part)
             break;

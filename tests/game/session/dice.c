@@ -81,3 +81,15 @@ TEST(changing_the_dice_in_mid_roll_keeps_what_was_rolled)
     rise(seeded);
     rise(changed);
 }
+
+TEST(only_a_seat_that_may_choose_the_dice_may_give_them_with_an_order)
+{
+    Sitting *sitting = SIT(.holders = BOTH_PLAY, .mode = MODE_REFEREE, .seed = 1);
+    Chair red = pull_up(sitting, "red", 0);
+
+    assert_refused(&red, "dice mine", REFUSED_TO_SEAT);
+    assert_refused(&red, "done, rolled 6 6", REFUSED_TO_SEAT);
+    say(&red, "done");
+    push_back(&red);
+    rise(sitting);
+}

@@ -219,18 +219,11 @@ static int count_combats(const Position *at, const Line *line)
 
 static bool check_one_combat(const Position *at, const Line *line, Line *why)
 {
-    int combats = count_combats(at, line);
-
-    if (combats > 1)
-        return refuse(why,
-                      "Give each combat a line of its own, since one result may change the "
-                      "next. Stands with the same enemy go together, as in: a1 a2 %s n1",
-                      text_has("\\b(?:" FIGHTS ")\\b", line->text) ? "v" : "at");
-    return combats == 0 ||
-           !text_has("\\b(?:dice|die|roll(?:s|ed|ing)?|throws?|threw):? (?:of |a )?[1-6]\\b",
-                     line->text) ||
-           refuse(why, "Give the combat without its dice. If the players roll their own, first "
-                       "type \"dice mine\", and each die will be asked for.");
+    return count_combats(at, line) <= 1 ||
+           refuse(why,
+                  "Give each combat a line of its own, since one result may change the "
+                  "next. Stands with the same enemy go together, as in: a1 a2 %s n1",
+                  text_has("\\b(?:" FIGHTS ")\\b", line->text) ? "v" : "at");
 }
 
 bool dba_write_out_groups(const Position *at, Line *line, Line *why)

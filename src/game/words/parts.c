@@ -1,0 +1,273 @@
+/* Finds where each command of a typed line ends, and reads any dice that it ends with. */
+#include "game/words/parts.h"
+
+#include "core/grammar/grammar.h"
+#include "game/words/restate.h"
+#include "game/words/words.h"
+
+#include <string.h>
+
+enum { REPORT_AND_ORDER_LIMIT = 256, TAILED_LINE_LIMIT = 1024, SHORT_WORD = 4 };
+
+bool between_questions(const Seat *seat)
+{
+    const Game *game = seat->game;
+
+    return game->replay || (!seat->unconfirmed && !seat->handing_over && !game->record->pending);
+}
+
+/* Whether the text is several faces of the handful that is being read, each an answer in itself. */
+static bool is_handful(const Game *game, const char *text)
+{
+    size_t length = strspn(text, "0123456789 ,");
+    int faces = 0;
+
+    for (size_t i = 0; i < length; i++)
+        faces += g_ascii_isdigit(text[i]) && !g_ascii_isdigit(text[i + 1]);
+    return game->wait.active && g_ascii_isdigit(*text) && (!text[length] || text[length] == ';') &&
+           faces > 1 && faces <= game->wait.request.handful;
+}
+
+/* The verb of the whole command that the first `length` bytes make, or NULL. */
+static const Verb *verb_read(const Game *game, const char *text, size_t length)
+{
+    Position at = game_position(game);
+    g_autofree char *typed = g_strndup(text, length), *line = restate_first_command(&at, typed);
+    int names = names_count(game->world->names);
+    Command command;
+    bool read = line && command_read(&at, line, game->vocabulary->names, &command, NULL);
+
+    names_forget(game->world->names, names);
+    return read && command_missing(&command) == NONE ? command.verb : NULL;
+}
+
+/* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. It
+ * takes all the words that it can, so the "shell" of "4 heavy shell, halt" is no order. */
+static char *end_of_report(const Seat *seat, char *part, char *end)
+{
+    const Game *game = seat->game;
+    Position at = game_position(game);
+
+    if (end == part || game->world->mode != MODE_REFEREE || game->replay ||
+        !seat_is_prompted(seat) || !between_questions(seat) ||
+        end - part >= REPORT_AND_ORDER_LIMIT || verb_read(game, part, (size_t)(end - part)))
+        return end;
+    for (char *gap = end - 1; gap > part; gap--) {
+        if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))
+            continue;
+
+        const Verb *first = verb_read(game, part, (size_t)(gap - part));
+        const Verb *second = first ? verb_read(game, gap, (size_t)(end - gap)) : NULL;
+
+        if (second && first->flags & VERB_REPORT && first->flags & VERB_IMPLIED &&
+            !(second->flags & VERB_REPORT))
+            return gap;
+    }
+    return end;
+}
+
+/* Whether a name could run on past this full stop, which is not that of "St.". */
+static bool stop_ends_name(const Verb *verb, const char *part, const char *stop)
+{
+    bool named = false;
+
+    for (int i = 0, count = verb_arg_count(verb); i < count; i++)
+        named |= verb->args[i].type.kind == KIND_TEXT;
+    return named && stop - part > SHORT_WORD && !memchr(stop - SHORT_WORD, ' ', SHORT_WORD);
+}
+
+static bool is_a_call(const Game *game)
+{
+    Position at = game_position(game);
+    const Step *step = current_step(&at);
+
+    return step && game->world->system->steps[step->type].about[0];
+}
+
+/* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
+static char *end_of_sentence(const Seat *seat, char *part, char *end)
+{
+    static const char *const JOINTS[] = {". ",     ", then ", " and then ",
+                                         " then ", ", and ",  " and "};
+    const Game *game = seat->game;
+
+    if (game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
+        !between_questions(seat) || end - part >= REPORT_AND_ORDER_LIMIT ||
+        memchr(part, '"', (size_t)(end - part)))
+        return end;
+    for (char *at = part; at < end; at++) {
+        for (int i = 0; i < COUNT(JOINTS); i++) {
+            char *next = at + strlen(JOINTS[i]);
+
+            if (!g_str_has_prefix(at, JOINTS[i]) || next >= end ||
+                (i > 0 && verb_read(game, part, (size_t)(end - part))))
+                continue;
+
+            const char *stop = g_strstr_len(next, end - next, ". ");
+            size_t length = (size_t)((stop ? stop : end) - next);
+            g_autofree char *second = g_strndup(next, length);
+            Position now = game_position(game);
+            const Verb *verb = verb_read(game, next, length);
+
+            const Verb *first = verb ? verb_read(game, part, (size_t)(at - part)) : NULL;
+
+            /* A unit's call takes one report, so half of it must not be filed. */
+            if (first && first == verb && first->flags & VERB_REPORT && is_a_call(game))
+                continue;
+
+            /* A report's second sentence may only add to it. */
+            if (first && (command_begins(&now, second) || stop_ends_name(first, part, at) ||
+                          !verb_read(game, part, (size_t)(end - part))))
+                return next - 1;
+        }
+    }
+    return end;
+}
+
+static bool reports_a_name(const Verb *verb)
+{
+    return verb->flags & VERB_IMPLIED && verb->args[0].type.kind == KIND_TEXT &&
+           arg_required(&verb->args[0]);
+}
+
+/* Where a name alone is a report, "Vimy, Loos" is two of them. */
+static char *end_of_name(const Seat *seat, char *part, char *end)
+{
+    const Game *game = seat->game;
+    char *comma = g_strstr_len(part, end - part, ", ");
+
+    if (!comma || game->world->mode != MODE_REFEREE || game->replay || !seat_is_prompted(seat) ||
+        !between_questions(seat) || memchr(part, '"', (size_t)(end - part)))
+        return end;
+
+    const Verb *second = verb_read(game, comma + 1, strcspn(comma + 1, ",;"));
+    const Verb *first = second ? verb_read(game, part, (size_t)(comma - part)) : NULL;
+
+    if (!first)
+        return end;
+    if (reports_a_name(first) && strcmp(second->name, "done") == 0)
+        return comma;
+    return reports_a_name(second) && first->apply == second->apply ? comma : end;
+}
+
+/* Where the command that starts here ends. */
+static char *end_of_part(const Seat *seat, char *part)
+{
+    const char *rest;
+    const Word *word = word_starting(seat, part, &rest);
+    bool quoted = false;
+
+    if (word && word->flags & WORD_PROSE)
+        return part + strlen(part);
+    if (is_handful(seat->game, part))
+        return part + strcspn(part, " ,");
+
+    char *end = part;
+
+    for (; *end && (quoted || *end != ';'); end++)
+        quoted ^= *end == '"' && (quoted || end == part || !g_ascii_isdigit(end[-1]));
+    return word ? end
+                : end_of_report(seat, part,
+                                end_of_sentence(seat, part, end_of_name(seat, part, end)));
+}
+
+/* ---- Dice at the end */
+
+#define FACE "\\d{1,4}"
+#define NEXT_FACE "(?:,? and (?:an? )?|, ?| ?[&+] ?| +)" FACE
+#define LEAD ":? (?:of |an? )?" FACE
+
+/* "Rolling 3" may be a barrage's pace and "Rolls 2" a unit, so such words need two faces. */
+static const char TAIL[] =
+    ",? +(?:(?:and|with) )?(?:(?:i|we|they|he|she) )?"
+    "(?:(?:dice|die|rolled|threw)" LEAD "|(?:roll|rolls|rolling|throws?)" LEAD NEXT_FACE ")"
+    "(?:" NEXT_FACE ")*\\.? *$";
+
+static bool is_a_command(const Game *game, const char *text)
+{
+    Position at = game_position(game);
+    g_autofree char *line = restate_tidily(text);
+    int names = names_count(game->world->names);
+    Command command;
+    bool is = command_read(&at, line, game->vocabulary->names, &command, NULL) &&
+              (command_missing(&command) != NONE || command_check(&at, &command, NULL));
+
+    names_forget(game->world->names, names);
+    return is;
+}
+
+/* Where dice begin, before the text's first semicolon. NULL if there are none, or if the words are
+ * a command as they stand. */
+static char *tail_find(const Seat *seat, char *text)
+{
+    const Game *game = seat->game;
+    size_t length = strcspn(text, ";");
+
+    if (game->world->mode != MODE_REFEREE || !seat_is_prompted(seat) || seat->unconfirmed ||
+        game->record->pending || length > TAILED_LINE_LIMIT ||
+        word_starting(seat, text, &(const char *){NULL}))
+        return NULL;
+
+    g_autofree char *line = g_strndup(text, length);
+    g_autoptr(GRegex) regex = g_regex_new(TAIL, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start;
+
+    if (!g_regex_match(regex, line, 0, &match) || !g_match_info_fetch_pos(match, 0, &start, NULL))
+        return NULL;
+
+    bool quoted = false;
+
+    for (int i = 0; i < start; i++)
+        quoted ^= line[i] == '"' && (quoted || i == 0 || !g_ascii_isdigit(line[i - 1]));
+    return start == 0 || quoted || is_a_command(game, line) ? NULL : text + start;
+}
+
+char *part_end(const Seat *seat, char *part, const char **dice)
+{
+    char *end = end_of_part(seat, part), *tail = tail_find(seat, part);
+
+    if (!tail || end < tail)
+        return end;
+
+    char cut = *tail;
+
+    *tail = '\0';
+    end = end_of_part(seat, part);
+    if (end < tail) {
+        *tail = cut;
+        return end;
+    }
+    *dice = tail + 1;
+    return tail + 1 + strcspn(tail + 1, ";");
+}
+
+bool tail_take(Seat *seat, const char *words, Line *why)
+{
+    g_auto(GStrv) numbers = g_regex_split_simple("\\D+", words, 0, 0);
+    Thrown thrown = {.words = words};
+
+    if (!seat_is_master(seat))
+        return refuse_as(why, REFUSED_TO_SEAT,
+                         "Only the keyboard or the referee may give dice with an order.");
+    for (char **number = numbers; *number; number++) {
+        if (!**number)
+            continue;
+        if (thrown.count == THROWN_LIMIT)
+            return refuse(why, "An order may end with at most %d dice.", THROWN_LIMIT);
+        if (strcmp(*number, "00") == 0 || !face_read(*number, &thrown.faces[thrown.count++]))
+            return refuse(why, "\"%s\" cannot be read as a die's face here.", *number);
+    }
+    seat->thrown = thrown;
+    return true;
+}
+
+char *tail_put_back(Seat *seat, const char *rest)
+{
+    const char *words = seat->thrown.words;
+
+    if (!words)
+        return g_strdup(rest);
+    seat->thrown = (Thrown){0};
+    return g_strchug(g_strconcat(rest, *words == ' ' ? ", " : " ", words + (*words == ' '), NULL));
+}
