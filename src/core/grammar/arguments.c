@@ -160,6 +160,7 @@ static void try_spans(const Position *at, const Phrase *phrase, const Command *c
                 *best = reading;
         }
     }
+    best->parse.recalled = NULL;
 }
 
 /* In "add allies Tanks 3 heavy tanks" every word has a meaning, and yet a name is needed. It is
