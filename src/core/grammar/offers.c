@@ -87,18 +87,20 @@ static bool is_one_item(const Parse *parse, const Arg *arg, const char *key, int
 
 static Matches match_as_spoken(const Parse *parse, const Arg *arg, const char *key, Closeness least)
 {
-    Recalled fresh = {0}, *kept = &fresh;
+    guint hash = g_str_hash(key) + 31 * (guint)(arg - parse->args) + least;
+    Recalled *kept = parse->recalled ? &parse->recalled[hash % RECALLED_LIMIT] : NULL;
 
-    if (parse->recalled)
-        kept = &parse->recalled[(g_str_hash(key) + 31 * (guint)(arg - parse->args) + least) %
-                                RECALLED_LIMIT];
-    if (kept->arg != arg || kept->least != least || strcmp(kept->key, key) != 0) {
-        *kept = (Recalled){arg, least,
-                           .matches = match_spoken(parse->at, arg->type.domain, decider(parse->at),
-                                                   key, least, arg->fits)};
+    if (kept && kept->arg == arg && kept->least == least && strcmp(kept->key, key) == 0)
+        return kept->matches;
+
+    Matches matches =
+        match_spoken(parse->at, arg->type.domain, decider(parse->at), key, least, arg->fits);
+
+    if (kept) {
+        *kept = (Recalled){arg, least, .matches = matches};
         g_strlcpy(kept->key, key, KEY_SIZE);
     }
-    return kept->matches;
+    return matches;
 }
 
 static Offer offer_member(const Parse *parse, const Arg *arg, int from, Closeness least)

@@ -30,7 +30,7 @@ void verdun_survey(const Position *at, Survey *survey)
 
         survey->next[i] = stack->first;
         stack->first = (int16_t)i;
-        stack->side = (int8_t)unit->side;
+        stack->side = (int16_t)unit->side;
         stack->units++;
         if (good_infantry(unit) && stack->good++ == 0)
             spread_control(&sites[unit->hex], unit->side, survey);
