@@ -6,6 +6,7 @@ libsalient_a_SOURCES += \
 	src/kit/lists.c \
 	src/kit/mentions.c \
 	src/kit/muster.c \
+	src/kit/naming.c \
 	src/kit/places.c \
 	src/kit/reading.c \
 	src/kit/roster.c

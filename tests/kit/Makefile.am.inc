@@ -10,6 +10,7 @@ tests_kit_test_kit_SOURCES = \
 	tests/kit/judging.c \
 	tests/kit/lists.c \
 	tests/kit/muster.c \
+	tests/kit/naming.c \
 	tests/kit/places.c \
 	tests/kit/reading.c \
 	tests/kit/roster.c

@@ -196,56 +196,59 @@ int ask(Ruling *ruling, int side, Type type, const char *question, ...)
     return answer.value;
 }
 
+static void tell(Ruling *ruling, const Event *event)
+{
+    if (listening(ruling))
+        ruling->witness.hear(ruling->witness.context, event);
+}
+
+/* The format gives the event its text. */
+static void tell_worded(Ruling *ruling, Event event, const char *format, va_list args)
+    PRINTF_LIKE(3, 0);
+
+static void tell_worded(Ruling *ruling, Event event, const char *format, va_list args)
+{
+    if (!listening(ruling))
+        return;
+
+    Line words = {0};
+
+    line_add_list(&words, format, args);
+    event.text = words.text;
+    event.literal = true;
+    tell(ruling, &event);
+}
+
 void emit_event(Ruling *ruling, Audience audience, const char *kind, const char *rule,
                 const char *text, const int *values, int count)
 {
-    Event event = {kind, rule, audience, text, false, values, count};
-
-    if (listening(ruling))
-        ruling->witness.hear(ruling->witness.context, &event);
+    tell(ruling, &(Event){kind, rule, audience, text, false, values, count});
 }
 
 void emit_text(Ruling *ruling, Audience audience, const char *kind, const char *rule,
                const char *format, ...)
 {
-    if (!listening(ruling))
-        return;
-
-    Line words = {0};
     va_list args;
 
     va_start(args, format);
-    line_add_list(&words, format, args);
+    tell_worded(ruling, (Event){kind, rule, audience}, format, args);
     va_end(args);
-
-    Event event = {kind, rule, audience, words.text, true, NULL, 0};
-
-    ruling->witness.hear(ruling->witness.context, &event);
 }
 
 void retell_event(Ruling *ruling, Audience audience, const char *rule, const char *gist,
                   const char *text, const int *values, int count)
 {
-    Event event = {EVENT_WHY, rule, audience, text, false, values, count, .gist = gist};
-
-    if (listening(ruling))
-        ruling->witness.hear(ruling->witness.context, &event);
+    tell(ruling, &(Event){EVENT_WHY, rule, audience, text, false, values, count, .gist = gist});
 }
 
 void retell_text(Ruling *ruling, Audience audience, const char *rule, const char *gist,
                  const char *format, ...)
 {
-    if (!listening(ruling))
-        return;
-
-    Line words = {0};
     va_list args;
 
     va_start(args, format);
-    line_add_list(&words, format, args);
+    tell_worded(ruling, (Event){EVENT_WHY, rule, audience, .gist = gist}, format, args);
     va_end(args);
-    ruling->witness.hear(ruling->witness.context,
-                         &(Event){EVENT_WHY, rule, audience, words.text, true, .gist = gist});
 }
 
 const char *gist_of(Line *line, const char *format, ...)

@@ -4,18 +4,13 @@
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
+#include "kit/naming.h"
 
 #include <string.h>
 
 int battles_called(const Position *at, const Domain *domain, const char *name)
 {
-    char key[KEY_SIZE];
-
-    text_fold(name, key);
-
-    const char *bare = text_has("^the-", key) ? key + strlen("the-") : key;
-
-    return *bare ? domain_called(at, domain, decider(at), bare) : NONE;
+    return member_called(at, domain, decider(at), name);
 }
 
 static int own_unit(const Position *at, const char *name)

@@ -3,6 +3,7 @@
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
+#include "kit/naming.h"
 #include "systems/dba/referee/referee.h"
 
 #define WHO "(?:the )?(central powers|[a-z]+)"
@@ -41,10 +42,7 @@ static const Rewording MOVING[] = {
 
 static int called(const Position *at, const Domain *domain, const char *text)
 {
-    char key[KEY_SIZE];
-
-    text_fold(text, key);
-    return domain_called(at, domain, REFEREE, key);
+    return member_called(at, domain, REFEREE, text);
 }
 
 static const char *side_id(const Position *at, int side)
