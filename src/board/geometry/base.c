@@ -6,18 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-Base base_centred(Point centre, int facing, int width, int depth)
-{
-    int step = facing_turn(facing, 0);
-
-    return (Base){frame_place((Frame){centre, PLANE_UNITS[step]}, 0, max_int(depth, 0) / 2), step,
-                  width, depth};
-}
-
-Point base_centre(Base base)
-{
-    return frame_place(base_frame(base), 0, -(max_int(base.depth, 0) / 2));
-}
+enum { DOUBT = 3 * PLANE_UNIT / 2 }; /* see true_penetration */
 
 Base base_turned(Base base, int facing)
 {
@@ -116,28 +105,36 @@ int bases_gap(Base a, Base b)
     return plane_root(nearest_corner_squared(b, a_from_b, least));
 }
 
-/* What `penetration` comes to before any corner is rounded, in fixed point. Rounding changes it by
- * under one and a half hundredths, so it settles all but the closest cases, at a third of the cost.
- */
-static inline int64_t true_penetration(Base base, Base other)
+/* A base with nothing rounded: its centre is in fixed point, and doubled so that it is whole. */
+typedef struct {
+    int64_t x, y;
+    int64_t width, depth;
+    Point ahead;
+} TrueBase;
+
+static inline TrueBase true_base(Base base)
 {
     Point ahead = plane_unit(base.facing);
-    int steps = facing_turn(other.facing, 0) - facing_turn(base.facing, 0);
-    Point turned = PLANE_UNITS[steps < 0 ? steps + FACINGS : steps];
-    Bounds box = base_box(base), theirs = base_box(other);
-    int64_t east = other.front.x - base.front.x, north = other.front.y - base.front.y;
-    int64_t width = theirs.high.x - theirs.low.x, depth = -theirs.low.y;
-    int64_t aside = theirs.high.x + theirs.low.x;
+    int64_t width = max_int(base.width, 0), depth = max_int(base.depth, 0);
+    int64_t aside = width % 2;
 
-    /* Everything is doubled, so that middles are whole. */
-    int64_t across = 2 * (east * ahead.y - north * ahead.x) + aside * turned.y - depth * turned.x -
-                     (int64_t)(box.high.x + box.low.x) * PLANE_UNIT;
-    int64_t along = 2 * (east * ahead.x + north * ahead.y) - aside * turned.x - depth * turned.y -
-                    (int64_t)box.low.y * PLANE_UNIT;
-    int64_t sideways = (int64_t)(box.high.x - box.low.x) * PLANE_UNIT + width * abs(turned.y) +
-                       depth * abs(turned.x) - llabs(across);
-    int64_t lengthways = (int64_t)-box.low.y * PLANE_UNIT + width * abs(turned.x) +
-                         depth * abs(turned.y) - llabs(along);
+    return (TrueBase){(int64_t)base.front.x * 2 * PLANE_UNIT + aside * ahead.y - depth * ahead.x,
+                      (int64_t)base.front.y * 2 * PLANE_UNIT - aside * ahead.x - depth * ahead.y,
+                      width, depth, ahead};
+}
+
+/* What `penetration` comes to before any corner is rounded, in fixed point. Rounding changes it by
+ * under DOUBT, so it settles all but the closest cases, at a fraction of the cost. */
+static inline int64_t true_penetration(TrueBase base, TrueBase other)
+{
+    int64_t east = other.x - base.x, north = other.y - base.y;
+    int64_t x = base.ahead.x, y = base.ahead.y;
+    int64_t cosine = llabs(x * other.ahead.x + y * other.ahead.y) >> PLANE_BITS;
+    int64_t sine = llabs(x * other.ahead.y - y * other.ahead.x) >> PLANE_BITS;
+    int64_t sideways = base.width * PLANE_UNIT + other.width * cosine + other.depth * sine -
+                       (llabs(east * y - north * x) >> PLANE_BITS);
+    int64_t lengthways = base.depth * PLANE_UNIT + other.width * sine + other.depth * cosine -
+                         (llabs(east * x + north * y) >> PLANE_BITS);
 
     return (sideways < lengthways ? sideways : lengthways) / 2;
 }
@@ -148,17 +145,17 @@ bool bases_within(Base a, Base b, int range)
         return false;
     if (points_within(a.front, b.front, range - ROUNDING_SLACK))
         return true;
-    return -true_penetration(a, b) <= (int64_t)(range + 2 * ROUNDING_SLACK) * PLANE_UNIT &&
+    if (-true_penetration(true_base(a), true_base(b)) >
+        (int64_t)(range + 2 * ROUNDING_SLACK) * PLANE_UNIT)
+        return false;
+    return (range >= ROUNDING_SLACK && base_distance(a, b.front) <= range - ROUNDING_SLACK) ||
            bases_gap(a, b) <= range;
 }
 
 static bool reaches_into(Base base, Base other)
 {
-    int64_t beyond = true_penetration(base, other) - ROUNDING_SLACK * PLANE_UNIT - PLANE_UNIT / 2;
     Point seen[4];
 
-    if (llabs(beyond) > 3 * PLANE_UNIT / 2)
-        return beyond > 0;
     base_sees(base, other, seen);
     return penetration(base, seen) > ROUNDING_SLACK;
 }
@@ -171,12 +168,22 @@ static void start_patch(Patch *patch, Base base, Base other)
 
 bool bases_overlap(Base a, Base b)
 {
-    return bases_may_be_within(a, b, 0) && reaches_into(a, b) && reaches_into(b, a);
+    enum { ENOUGH = ROUNDING_SLACK * PLANE_UNIT + PLANE_UNIT / 2 };
+    TrueBase true_a = true_base(a), true_b = true_base(b);
+    int64_t into_a = true_penetration(true_a, true_b);
+
+    if (into_a < ENOUGH - DOUBT)
+        return false;
+
+    int64_t into_b = true_penetration(true_b, true_a);
+
+    return into_b >= ENOUGH - DOUBT && (into_a > ENOUGH + DOUBT || reaches_into(a, b)) &&
+           (into_b > ENOUGH + DOUBT || reaches_into(b, a));
 }
 
 int bases_overlap_area(Base a, Base b)
 {
-    if (!bases_overlap(a, b))
+    if (!bases_may_be_within(a, b, 0) || !bases_overlap(a, b))
         return 0;
 
     Bounds box = base_box(a);
@@ -184,10 +191,17 @@ int bases_overlap_area(Base a, Base b)
     int64_t doubled = 0;
 
     start_patch(&shared, a, b);
-    patch_cut(&shared, (HalfPlane){{1, 0}, box.high.x});
-    patch_cut(&shared, (HalfPlane){{-1, 0}, -box.low.x});
-    patch_cut(&shared, (HalfPlane){{0, 1}, box.high.y});
-    patch_cut(&shared, (HalfPlane){{0, -1}, -box.low.y});
+
+    Bounds seen = corners_bounds(shared.corners);
+
+    if (seen.high.x > box.high.x)
+        patch_cut(&shared, (HalfPlane){{1, 0}, box.high.x});
+    if (seen.low.x < box.low.x)
+        patch_cut(&shared, (HalfPlane){{-1, 0}, -box.low.x});
+    if (seen.high.y > box.high.y)
+        patch_cut(&shared, (HalfPlane){{0, 1}, box.high.y});
+    if (seen.low.y < box.low.y)
+        patch_cut(&shared, (HalfPlane){{0, -1}, -box.low.y});
 
     /* The corners run clockwise, so each triangle of the fan counts as negative. */
     for (int i = 2; i < shared.count; i++)
@@ -216,6 +230,15 @@ static inline unsigned corners_in(const Point corners[4], HalfPlane half)
            (unsigned)(half_plane_excess(half, corners[3]) <= 0) << 3;
 }
 
+/* A circle that holds the whole base, and is not much larger than it need be. */
+static inline Circle circle_round(Base base)
+{
+    int longer = max_int(max_int(base.width, base.depth), 0);
+    int shorter = max_int(min_int(base.width, base.depth), 0);
+
+    return (Circle){base_centre(base), longer / 2 + shorter / 4 + 2 * ROUNDING_SLACK};
+}
+
 bool base_in_arc(Base base, int half_arc, Base target)
 {
     if (half_arc < 0 || half_arc >= FACINGS / 2)
@@ -233,17 +256,14 @@ bool base_in_arc(Base base, int half_arc, Base target)
     HalfPlane front = {{0, -1}, -ROUNDING_SLACK};
     HalfPlane right = arc_edge(half_arc, 1, box.high.x), left = arc_edge(half_arc, -1, box.low.x);
     Point local = frame_local(base_frame(base), target.front);
-    int extent = base_extent(target) + 2 * ROUNDING_SLACK;
-    int64_t right_over = half_plane_excess(right, local),
-            left_over = half_plane_excess(left, local);
 
-    /* Most targets are far outside the arc, or have their front well inside it. */
-    if (local.y < -extent || right_over > (int64_t)extent * PLANE_UNIT ||
-        left_over > (int64_t)extent * PLANE_UNIT)
-        return false;
-    if (local.y > 3 * ROUNDING_SLACK && right_over < -2 * ROUNDING_SLACK * PLANE_UNIT &&
-        left_over < -2 * ROUNDING_SLACK * PLANE_UNIT)
+    /* Most targets have their front well inside the arc, or are far outside it. */
+    if (local.y > 3 * ROUNDING_SLACK &&
+        half_plane_excess(right, local) < -2 * ROUNDING_SLACK * PLANE_UNIT &&
+        half_plane_excess(left, local) < -2 * ROUNDING_SLACK * PLANE_UNIT)
         return true;
+    if (!base_arc_may_meet(base, half_arc, circle_round(target)))
+        return false;
     start_patch(&seen, base, target);
 
     unsigned ahead = corners_in(seen.corners, front);

@@ -4,6 +4,8 @@
 
 #include "board/geometry/point.h"
 
+#include <stdlib.h>
+
 enum { SQUARE_INCH = 10000 }; /* areas are in square hundredths */
 
 /* A base reaches `depth` back from the centre of its front edge. A negative size counts as 0. */
@@ -29,8 +31,17 @@ static inline bool bases_may_be_within(Base a, Base b, int range)
     return points_within(a.front, b.front, base_extent(a) + base_extent(b) + range);
 }
 
-Base base_centred(Point centre, int facing, int width, int depth);
-Point base_centre(Base base);
+static inline Base base_centred(Point centre, int facing, int width, int depth)
+{
+    int step = facing_turn(facing, 0);
+
+    return (Base){point_step(centre, step, max_int(depth, 0) / 2), step, width, depth};
+}
+
+static inline Point base_centre(Base base)
+{
+    return point_step(base.front, base.facing, -(max_int(base.depth, 0) / 2));
+}
 
 /* The same base turned about its centre. */
 Base base_turned(Base base, int facing);
@@ -73,6 +84,18 @@ int bases_overlap_area(Base a, Base b);
  * from the two front corners. With a half arc of 0 that is the strip ahead of the base. A half
  * arc over ARC_90 is measured from the front centre. Only touching the arc does not count. */
 bool base_in_arc(Base base, int half_arc, Base target);
+
+/* A quick test, for a half arc of 0 to ARC_90: false means that nothing in the circle is in it. */
+static inline bool base_arc_may_meet(Base base, int half_arc, Circle circle)
+{
+    Point ahead = plane_unit(base.facing), edge = plane_unit(half_arc);
+    int64_t east = circle.centre.x - base.front.x, north = circle.centre.y - base.front.y;
+    int64_t along = plane_round(east * ahead.x + north * ahead.y);
+    int64_t aside = abs(plane_round(east * ahead.y - north * ahead.x)) - max_int(base.width, 0) / 2;
+    int64_t reach = circle.radius + ROUNDING_SLACK;
+
+    return along >= -reach && aside * edge.y - along * edge.x <= reach * PLANE_UNIT;
+}
 
 /* Whether the line passes through the base. Grazing it or ending on its edge does not count. */
 bool base_blocks_sight(Base base, Point from, Point to);

@@ -6,6 +6,7 @@
 #include "board/geometry/plane.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 /* Writes, in order, each y at which the polygon's outline cuts the y axis. There is an even number,
  * because a corner on the axis counts as left of it. */
@@ -53,11 +54,12 @@ static void widen(Crossing *crossing, int enter, int leave)
 
 static void widen_by_disc(Crossing *crossing, Point centre, int radius)
 {
-    int64_t squared = (int64_t)radius * radius - (int64_t)centre.x * centre.x;
-    int half_chord = plane_root(squared);
+    if (abs(centre.x) > radius)
+        return;
 
-    if (squared >= 0)
-        widen(crossing, centre.y - half_chord, centre.y + half_chord);
+    int half_chord = plane_root((int64_t)radius * radius - (int64_t)centre.x * centre.x);
+
+    widen(crossing, centre.y - half_chord, centre.y + half_chord);
 }
 
 /* A leg is a strip with a disc at each end. That is convex, so it is crossed at most once. */

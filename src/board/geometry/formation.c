@@ -3,43 +3,15 @@
 
 #include "board/geometry/plane.h"
 
-static int base_count(const Formation *formation)
-{
-    return clamp_int(formation->count, 0, FORMATION_MAX_BASES);
-}
-
-static inline int ranks_in(const Formation *formation)
-{
-    int frontage = clamp_int(formation->frontage, 1, FORMATION_MAX_BASES);
-    int count = base_count(formation);
-
-    return count <= frontage ? count > 0 : (count + frontage - 1) / frontage;
-}
-
-static inline int files_in(const Formation *formation, int ranks)
-{
-    return ranks > 1 ? (base_count(formation) + ranks - 1) / ranks : base_count(formation);
-}
-
-int formation_ranks(const Formation *formation)
-{
-    return ranks_in(formation);
-}
-
-int formation_front_count(const Formation *formation)
-{
-    return files_in(formation, ranks_in(formation));
-}
-
 int formation_bases(const Formation *formation, Base *bases, int room)
 {
     int facing = facing_turn(formation->facing, 0);
     Frame frame = {formation->anchor, plane_unit(facing)};
     int width = max_int(formation->base_width, 0);
     int depth = max_int(formation->base_depth, 0);
-    int ranks = ranks_in(formation);
-    int files = files_in(formation, ranks);
-    int full_ranks = base_count(formation) - (files - 1) * ranks;
+    int ranks = formation_ranks(formation);
+    int files = formation_front_count(formation);
+    int full_ranks = formation_count(formation) - (files - 1) * ranks;
     int leftmost = -((files - 1) * width / 2);
     int placed = 0;
 
@@ -54,15 +26,6 @@ int formation_bases(const Formation *formation, Base *bases, int room)
         }
     }
     return placed;
-}
-
-Base formation_outline(const Formation *formation)
-{
-    int ranks = ranks_in(formation);
-
-    return (Base){formation->anchor, facing_turn(formation->facing, 0),
-                  files_in(formation, ranks) * max_int(formation->base_width, 0),
-                  ranks * max_int(formation->base_depth, 0)};
 }
 
 bool groups_overlap(const Base *ours, int our_count, const Base *theirs, int their_count)

@@ -7,9 +7,6 @@
 
 #include <math.h>
 
-/* The length of a unit vector: fine enough to be true to a hundredth across any table. */
-enum { PLANE_BITS = 20, PLANE_UNIT = 1 << PLANE_BITS };
-
 /* Four cuts of a rectangle leave 8 corners, and at most 19 if rounding has dented it. */
 enum { PATCH_MAX_CORNERS = 20 };
 
@@ -30,14 +27,6 @@ static inline int plane_divide(int64_t top, int64_t bottom)
 {
     return (int)((top < 0) == (bottom < 0) ? (top + bottom / 2) / bottom
                                            : (top - bottom / 2) / bottom);
-}
-
-/* The same as plane_divide(fine, PLANE_UNIT). */
-static inline int plane_round(int64_t fine)
-{
-    _Static_assert(-3 >> 1 == -2, "a shift must keep the sign");
-
-    return (int)((fine + PLANE_UNIT / 2 + (fine >> 63)) >> PLANE_BITS);
 }
 
 /* Positive if `point` is to the left of the line from a to b. */
@@ -64,13 +53,6 @@ static inline int plane_root(int64_t square)
     int64_t rest = square - root * root;
 
     return (int)(root + (rest > root) - (rest <= -root));
-}
-
-extern const Point PLANE_UNITS[FACINGS];
-
-static inline Point plane_unit(int facing)
-{
-    return PLANE_UNITS[facing_turn(facing, 0)];
 }
 
 static inline Point frame_local(Frame frame, Point point)

@@ -34,7 +34,7 @@ int point_bearing(Point from, Point to)
     int facing = FACING_NORTH;
 
     /* Find it in the north-east quarter, then mirror it. */
-    for (int step = FACING_NORTH; step <= FACING_EAST; step++) {
+    for (int step = east > north ? ARC_45 : FACING_NORTH; step <= FACING_EAST; step++) {
         Point unit = PLANE_UNITS[step];
         int64_t progress = east * unit.x + north * unit.y;
 
@@ -46,16 +46,6 @@ int point_bearing(Point from, Point to)
     if (to.y < from.y)
         facing = FACING_SOUTH - facing;
     return to.x < from.x ? facing_turn(FACING_NORTH, -facing) : facing;
-}
-
-Point point_step(Point from, int facing, int length)
-{
-    return frame_place((Frame){from, plane_unit(facing)}, 0, length);
-}
-
-Point point_offset(Point from, int facing, int right, int ahead)
-{
-    return frame_place((Frame){from, plane_unit(facing)}, right, ahead);
 }
 
 Point point_toward(Point from, Point to, int length)

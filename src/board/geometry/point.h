@@ -25,6 +25,9 @@ enum {
     ARC_90 = 6,
 };
 
+/* The length of a unit vector: fine enough to be true to a hundredth across any table. */
+enum { PLANE_BITS = 20, PLANE_UNIT = 1 << PLANE_BITS };
+
 /* A rectangle square to the table, edges included. */
 typedef struct {
     Point low, high;
@@ -53,6 +56,21 @@ static inline int facing_difference(int from, int to)
     int steps = facing_turn(to, -(from % FACINGS));
 
     return steps > FACINGS / 2 ? steps - FACINGS : steps;
+}
+
+extern const Point PLANE_UNITS[FACINGS];
+
+static inline Point plane_unit(int facing)
+{
+    return PLANE_UNITS[facing_turn(facing, 0)];
+}
+
+/* Divides by PLANE_UNIT, with halves away from zero so that mirror images agree. */
+static inline int plane_round(int64_t fine)
+{
+    _Static_assert(-3 >> 1 == -2, "a shift must keep the sign");
+
+    return (int)((fine + PLANE_UNIT / 2 + (fine >> 63)) >> PLANE_BITS);
 }
 
 static inline bool points_equal(Point a, Point b)
@@ -119,11 +137,20 @@ int point_distance(Point a, Point b);
 /* The facing that points most nearly from one point to the other; north if they are the same. */
 int point_bearing(Point from, Point to);
 
-/* The point `length` along a facing; a negative length goes backward. */
-Point point_step(Point from, int facing, int length);
-
 /* The point so far to the right of, and ahead of, something that has this facing. */
-Point point_offset(Point from, int facing, int right, int ahead);
+static inline Point point_offset(Point from, int facing, int right, int ahead)
+{
+    Point unit = plane_unit(facing);
+
+    return (Point){from.x + plane_round((int64_t)right * unit.y + (int64_t)ahead * unit.x),
+                   from.y + plane_round((int64_t)ahead * unit.y - (int64_t)right * unit.x)};
+}
+
+/* The point `length` along a facing; a negative length goes backward. */
+static inline Point point_step(Point from, int facing, int length)
+{
+    return point_offset(from, facing, 0, length);
+}
 
 /* The point `length` along the exact line to `to`, never past it; negative goes directly away. */
 Point point_toward(Point from, Point to, int length);

@@ -126,10 +126,10 @@ static Bounds seen_in(Frame frame, Base base)
 {
     Point corners[4];
 
-    base_corners(base, corners);
+    base_place_corners(base, corners);
     for (int i = 0; i < 4; i++)
         corners[i] = frame_local(frame, corners[i]);
-    return bounds_around(corners, 4);
+    return corners_bounds(corners);
 }
 
 Point pathfinder_sidestep(const Pathfinder *finder, Point from, Point to, const Base *others,

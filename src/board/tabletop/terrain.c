@@ -6,20 +6,84 @@
 #include <limits.h>
 #include <string.h>
 
+enum { STRIP_WIDTH = 128, SET_BITS = 64 };
+
+/* The first and last strips take in all that lies beyond them. */
+static inline unsigned strip_of(int coordinate)
+{
+    return (unsigned)clamp_int(coordinate, 0, INDEX_STRIPS * STRIP_WIDTH - 1) / STRIP_WIDTH;
+}
+
+static void add_to_strips(struct ShapeStrips *strips, int shape, int low, int high)
+{
+    uint64_t bit = UINT64_C(1) << shape % SET_BITS;
+
+    for (unsigned strip = strip_of(low); strip < INDEX_STRIPS; strip++)
+        strips->begun[strip] |= bit;
+    for (unsigned strip = 0; strip <= strip_of(high); strip++)
+        strips->unended[strip] |= bit;
+}
+
+void terrain_index(Terrain *terrain, ShapeIndex *index)
+{
+    memset(index, 0, sizeof *index);
+    for (int i = 0; i < terrain->shape_count; i++) {
+        Bounds bounds = terrain->shapes[i].bounds;
+
+        add_to_strips(&index->x, i, bounds.low.x, bounds.high.x);
+        add_to_strips(&index->y, i, bounds.low.y, bounds.high.y);
+    }
+    terrain->index = index;
+}
+
+/* Goes, in order, through the shapes of the wanted kinds whose bounds meet the given ones. */
+typedef struct {
+    const Terrain *terrain;
+    KindMask wanted;
+    Bounds bounds;
+    uint64_t near; /* the set that the index gives */
+    uint64_t left; /* what is still to be seen of it, among the 64 shapes from `first` */
+    int first;
+} Nearby;
+
+static inline Nearby shapes_near(const Terrain *terrain, KindMask wanted, Bounds bounds)
+{
+    const ShapeIndex *index = terrain->index;
+    uint64_t near = UINT64_MAX;
+
+    if (index)
+        near = index->x.begun[strip_of(bounds.high.x)] & index->x.unended[strip_of(bounds.low.x)] &
+               index->y.begun[strip_of(bounds.high.y)] & index->y.unended[strip_of(bounds.low.y)];
+    return (Nearby){terrain, wanted, bounds, near, near, 0};
+}
+
 static bool is_wanted(const TerrainShape *shape, KindMask wanted)
 {
     return (KIND_BIT(shape->kind) & wanted) != 0;
 }
 
-/* Most shapes are far from any one question, and their bounds say so without a call. */
-static inline bool may_hold(const TerrainShape *shape, KindMask wanted, Point point)
+/* NULL after the last. */
+static inline const TerrainShape *next_shape(Nearby *nearby)
 {
-    return bounds_contain(shape->bounds, point) && is_wanted(shape, wanted);
-}
+    const Terrain *terrain = nearby->terrain;
 
-static inline bool may_meet(const TerrainShape *shape, KindMask wanted, Bounds bounds)
-{
-    return bounds_meet(shape->bounds, bounds) && is_wanted(shape, wanted);
+    do {
+        while (nearby->left) {
+            int i = nearby->first + __builtin_ctzll(nearby->left);
+
+            if (i >= terrain->shape_count)
+                return NULL;
+
+            const TerrainShape *shape = &terrain->shapes[i];
+
+            nearby->left &= nearby->left - 1;
+            if (is_wanted(shape, nearby->wanted) && bounds_meet(shape->bounds, nearby->bounds))
+                return shape;
+        }
+        nearby->first += SET_BITS;
+        nearby->left = nearby->near;
+    } while (nearby->first < terrain->shape_count);
+    return NULL;
 }
 
 int terrain_find_place(const Terrain *terrain, const char *id)
@@ -32,51 +96,42 @@ int terrain_find_place(const Terrain *terrain, const char *id)
 
 KindMask terrain_kinds_at(const Terrain *terrain, KindMask wanted, Point point)
 {
-    KindMask found = 0;
+    Nearby nearby = shapes_near(terrain, wanted, (Bounds){point, point});
 
-    for (int i = 0; i < terrain->shape_count; i++) {
-        const TerrainShape *shape = &terrain->shapes[i];
-
-        if (may_hold(shape, wanted & ~found, point) && shape_contains(shape, point))
-            found |= KIND_BIT(shape->kind);
-    }
-    return found;
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));)
+        if (shape_contains(shape, point))
+            nearby.wanted &= ~KIND_BIT(shape->kind);
+    return wanted & ~nearby.wanted;
 }
 
 KindMask terrain_kinds_under(const Terrain *terrain, KindMask wanted, Base base)
 {
     Bounds near = bounds_grow((Bounds){base.front, base.front}, base_extent(base));
-    KindMask found = 0;
+    Nearby nearby = shapes_near(terrain, wanted, near);
 
-    for (int i = 0; i < terrain->shape_count; i++) {
-        const TerrainShape *shape = &terrain->shapes[i];
-
-        if (may_meet(shape, wanted & ~found, near) && shape_under(shape, base))
-            found |= KIND_BIT(shape->kind);
-    }
-    return found;
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));)
+        if (shape_under(shape, base))
+            nearby.wanted &= ~KIND_BIT(shape->kind);
+    return wanted & ~nearby.wanted;
 }
 
 KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from, Point to)
 {
-    Bounds swept = bounds_between(from, to);
-    KindMask found = 0;
+    Nearby nearby = shapes_near(terrain, wanted, bounds_between(from, to));
 
-    for (int i = 0; i < terrain->shape_count; i++) {
-        const TerrainShape *shape = &terrain->shapes[i];
-
-        if (may_meet(shape, wanted & ~found, swept) && shape_entry(shape, from, to) >= 0)
-            found |= KIND_BIT(shape->kind);
-    }
-    return found;
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));)
+        if (shape_entry(shape, from, to) >= 0)
+            nearby.wanted &= ~KIND_BIT(shape->kind);
+    return wanted & ~nearby.wanted;
 }
 
 int terrain_shape_at(const Terrain *terrain, KindMask wanted, Point point)
 {
-    for (int i = 0; i < terrain->shape_count; i++)
-        if (may_hold(&terrain->shapes[i], wanted, point) &&
-            shape_contains(&terrain->shapes[i], point))
-            return i;
+    Nearby nearby = shapes_near(terrain, wanted, (Bounds){point, point});
+
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));)
+        if (shape_contains(shape, point))
+            return (int)(shape - terrain->shapes);
     return -1;
 }
 
@@ -104,17 +159,16 @@ int terrain_nearest_shape(const Terrain *terrain, KindMask wanted, Point point)
 
 int terrain_first_met(const Terrain *terrain, KindMask wanted, Point from, Point to, int *distance)
 {
-    Bounds swept = bounds_between(from, to);
+    Nearby nearby = shapes_near(terrain, wanted, bounds_between(from, to));
     int first = -1;
 
     *distance = point_distance(from, to);
-    for (int i = 0; i < terrain->shape_count; i++) {
-        const TerrainShape *shape = &terrain->shapes[i];
-        int entry = may_meet(shape, wanted, swept) ? shape_entry(shape, from, to) : -1;
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));) {
+        int entry = shape_entry(shape, from, to);
 
         if (entry >= 0 && (first < 0 || entry < *distance)) {
             *distance = entry;
-            first = i;
+            first = (int)(shape - terrain->shapes);
         }
     }
     return first;
@@ -123,15 +177,13 @@ int terrain_first_met(const Terrain *terrain, KindMask wanted, Point from, Point
 int terrain_stretch(const Terrain *terrain, KindMask wanted, Point from, Point to, int start,
                     KindMask *kinds)
 {
-    Bounds swept = bounds_between(from, to);
+    Nearby nearby = shapes_near(terrain, wanted, bounds_between(from, to));
     int end = point_distance(from, to);
 
     *kinds = 0;
-    for (int i = 0; i < terrain->shape_count; i++) {
-        const TerrainShape *shape = &terrain->shapes[i];
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));) {
         Crossing crossings[SHAPE_MAX_POINTS];
-        int count =
-            may_meet(shape, wanted, swept) ? shape_crossings(shape, from, to, crossings) : 0;
+        int count = shape_crossings(shape, from, to, crossings);
 
         for (int j = 0; j < count; j++) {
             if (crossings[j].enter > start) {
@@ -163,11 +215,11 @@ int terrain_length_inside(const Terrain *terrain, KindMask wanted, Point from, P
 
 static bool shape_blocks(const TerrainShape *shape, int depth, Point from, Point to)
 {
-    int inside = shape_length_inside(shape, from, to);
+    int allowed = ROUNDING_SLACK;
 
-    if (inside <= ROUNDING_SLACK)
-        return false;
-    return inside > depth || !(shape_contains(shape, from) || shape_contains(shape, to));
+    if (shape_contains(shape, from) || shape_contains(shape, to))
+        allowed = max_int(allowed, depth);
+    return !points_within(from, to, allowed) && shape_length_inside(shape, from, to) > allowed;
 }
 
 bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point from, Point to)
@@ -176,13 +228,10 @@ bool sight_clear(const Terrain *terrain, KindMask blocking, int depth, Point fro
     bool backward = from.x > to.x || (from.x == to.x && from.y > to.y);
     Point first = backward ? to : from;
     Point last = backward ? from : to;
-    Bounds swept = bounds_between(from, to);
+    Nearby nearby = shapes_near(terrain, blocking, bounds_between(from, to));
 
-    for (int i = 0; i < terrain->shape_count; i++) {
-        const TerrainShape *shape = &terrain->shapes[i];
-
-        if (may_meet(shape, blocking, swept) && shape_blocks(shape, depth, first, last))
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));)
+        if (shape_blocks(shape, depth, first, last))
             return false;
-    }
     return true;
 }

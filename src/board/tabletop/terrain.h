@@ -19,6 +19,17 @@ typedef struct {
     int shape; /* the shape that it names, or -1 */
 } Landmark;
 
+enum { INDEX_STRIPS = 128 };
+
+/* Which shapes lie in each strip of the table, so that a question need not look at them all. Shape
+ * N is bit N % 64 of a set. */
+typedef struct {
+    struct ShapeStrips {
+        uint64_t begun[INDEX_STRIPS];   /* in this strip or an earlier one */
+        uint64_t unended[INDEX_STRIPS]; /* before this strip */
+    } x, y;
+} ShapeIndex;
+
 /* Immutable, and owns nothing. The table runs from (0, 0) to (width, depth). Ground that changes in
  * play, such as craters or cut wire, belongs in the game's state, as Bases or Circles. */
 typedef struct {
@@ -27,12 +38,16 @@ typedef struct {
     int shape_count;
     const Landmark *places;
     int place_count;
+    const ShapeIndex *index; /* optional: it changes no answer */
 } Terrain;
 
 static inline Bounds terrain_bounds(const Terrain *terrain)
 {
     return (Bounds){{0, 0}, {terrain->width, terrain->depth}};
 }
+
+/* Fills in the index from the shapes, which must all be there, and gives it to the terrain. */
+void terrain_index(Terrain *terrain, ShapeIndex *index);
 
 /* The index of the place with exactly this id; -1 if there is none. */
 int terrain_find_place(const Terrain *terrain, const char *id);

@@ -180,6 +180,7 @@ Terrain terrain_load(Loader *loader, const Node *parent, const Domain *kinds)
 
     for (const Node *child = node->child; child; child = child->next)
         read_element(&survey, child);
+    terrain_index(&survey.terrain, load_alloc(loader, 1, sizeof(ShapeIndex)));
     return survey.terrain;
 }
 

@@ -200,3 +200,31 @@ TEST(a_route_turns_where_roads_cross_and_fails_where_they_do_not_meet)
     assert_point(route.points[3], 1500, 1500);
     assert_false(roads_route(&roads, (Point){200, 400}, (Point){200, 2900}, &route));
 }
+
+TEST(an_index_changes_no_answer_however_many_and_far_flung_the_shapes)
+{
+    enum { MANY = 150, EXTENT = 20000 };
+    static TerrainShape many[MANY];
+    static ShapeIndex index;
+    Terrain plain = {EXTENT, EXTENT, many, MANY, NULL, 0}, indexed = plain;
+    uint64_t seed = 7;
+    int late = 0;
+
+    for (int i = 0; i < MANY; i++)
+        many[i] = shape_circle(i % TERRAIN_KINDS, (Circle){sample_point(&seed, EXTENT), 10 * i});
+    terrain_index(&indexed, &index);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Point from = sample_point(&seed, EXTENT), to = sample_point(&seed, EXTENT);
+        int holder = 0, distance;
+
+        while (holder < MANY && !shape_contains(&many[holder], from))
+            holder++;
+        late += holder >= 128 && holder < MANY;
+        assert_int_equal(terrain_shape_at(&indexed, EVERY_KIND, from), holder < MANY ? holder : -1);
+        assert_int_equal(terrain_first_met(&indexed, EVERY_KIND, from, to, &distance),
+                         terrain_first_met(&plain, EVERY_KIND, from, to, &distance));
+        assert_int_equal(terrain_kinds_along(&indexed, EVERY_KIND, from, to),
+                         terrain_kinds_along(&plain, EVERY_KIND, from, to));
+    }
+    assert_true(late > 0);
+}
