@@ -23,26 +23,29 @@ static bool is_ours(const Probe *probe)
     return subject(probe)->side == probe->side && subject(probe)->status != SPARE;
 }
 
-/* The room in Scratch: each unit's grades, from the first time that a decision needs them. */
-typedef struct Grades {
-    signed char whole[UNITS_LIMIT], head[UNITS_LIMIT]; /* or NONE */
-} Grades;
+/* The room in Scratch: what is dear to measure about each unit, from the first time that a decision
+ * needs it. Until then it is NONE. */
+typedef struct Notes {
+    int protection, head_grade;
+    int exposed[SIDES]; /* see exposed_in_zone */
+    int gap[SIDES];     /* see gap_to_troops */
+} Notes;
 
-static Grades *grades_of(const Probe *probe)
+static Notes *notes_on(const Probe *probe, int index)
 {
-    Grades *grades = (Grades *)probe->scratch->data;
+    Notes *notes = (Notes *)probe->scratch->data;
 
     if (scratch_lacks(probe, 1))
-        memset(grades, NONE, sizeof *grades);
-    return grades;
+        memset(notes, NONE, (size_t)rules_of(probe->at)->unit_count * sizeof *notes);
+    return &notes[index];
 }
 
 static int unit_protection(const Probe *probe)
 {
-    signed char *grade = &grades_of(probe)->whole[probe->member];
+    int *grade = &notes_on(probe, probe->member)->protection;
 
     if (*grade == NONE)
-        *grade = (signed char)flanders_protection(probe->at, probe->member, ~0U);
+        *grade = flanders_protection(probe->at, probe->member, ~0U);
     return *grade;
 }
 
@@ -107,23 +110,27 @@ MEASURE(unit_hits_friends, sheaf_on_side(probe, subject(probe)->side))
 /* Bases of the subject's that bear on units of this side that are not dug in, counted for each. */
 static int exposed_in_zone(const Probe *probe, int side)
 {
-    signed char *grade = grades_of(probe)->head;
-    int count = 0;
+    int *count = &notes_on(probe, probe->member)->exposed[side];
 
+    if (*count != NONE)
+        return *count;
+
+    Zone zone = flanders_zone(probe->at, subject(probe));
+    Notes *notes = notes_on(probe, 0);
+
+    *count = 0;
     EACH_UNIT (i, probe->at) {
         const Unit *unit = unit_of(probe->at, i);
 
-        if (unit->side != side || is_armour(unit->type) || grade[i] >= TRENCH)
+        if (unit->side != side || is_armour(unit->type) || notes[i].head_grade >= TRENCH ||
+            !flanders_in_zone(&zone, unit))
             continue;
-
-        unsigned bearing = flanders_bases_bearing(probe->at, probe->member, i);
-
-        if (bearing && grade[i] == NONE)
-            grade[i] = (signed char)flanders_grade_at(probe->at, head_of(unit));
-        if (grade[i] < TRENCH)
-            count += __builtin_popcount(bearing);
+        if (notes[i].head_grade == NONE)
+            notes[i].head_grade = flanders_grade_at(probe->at, head_of(unit));
+        if (notes[i].head_grade < TRENCH)
+            *count += __builtin_popcount(flanders_bearing(probe->at, &zone, unit, ~0U));
     }
-    return count;
+    return *count;
 }
 
 MEASURE(unit_zone_enemy, exposed_in_zone(probe, enemy_of(subject(probe)->side)))
@@ -229,7 +236,7 @@ static int target_to_objective(const Probe *probe)
     return least;
 }
 
-static int gap_to_troops(const Probe *probe, int side)
+static int measure_gap(const Probe *probe, int side)
 {
     Point spot = point_of(probe);
     int least = NOWHERE;
@@ -238,6 +245,20 @@ static int gap_to_troops(const Probe *probe, int side)
         if (unit->side == side && !is_gun(unit->type) && may_be_near(unit, spot, least))
             least = min_int(least, base_distance(outline_of(unit), spot));
     return least;
+}
+
+static int gap_to_troops(const Probe *probe, int side)
+{
+    int index = flanders_target_unit(probe->at, probe->member);
+
+    if (index == NONE)
+        return measure_gap(probe, side);
+
+    int *gap = &notes_on(probe, index)->gap[side];
+
+    if (*gap == NONE)
+        *gap = measure_gap(probe, side);
+    return *gap;
 }
 
 MEASURE(target_to_friends, gap_to_troops(probe, side))
@@ -261,14 +282,14 @@ MEASURE(target_foes, infantry_at(probe, enemy_of(side)))
 /* Bases whose orders name the target, other than those of the unit now called. */
 static int bases_ordered_on(const Probe *probe, bool guns)
 {
+    int called = flanders_called(probe->at);
     int bases = 0;
 
     EACH_UNIT (i, probe->at) {
         const Unit *unit = unit_of(probe->at, i);
 
-        if (unit->side == probe->side && in_play(unit) && is_gun(unit->type) == guns &&
-            i != flanders_called(probe->at) &&
-            (unit->drafted ? unit->draft.target : unit->sent.target) == probe->member)
+        if ((unit->drafted ? unit->draft.target : unit->sent.target) == probe->member &&
+            unit->side == probe->side && in_play(unit) && is_gun(unit->type) == guns && i != called)
             bases += unit->bases;
     }
     return bases;

@@ -294,7 +294,8 @@ static inline const char *id_of(const Position *at, int index)
 #define EACH_OBJECTIVE(each, at)                            \
     for (const Objective *(each) = rules_of(at)->objective; \
          (each) < rules_of(at)->objective + rules_of(at)->objective_count; (each)++)
-#define EACH_UNIT(index, at) for (int(index) = 0; (index) < rules_of(at)->unit_count; (index)++)
+#define EACH_UNIT(index, at) \
+    for (int(index) = 0, index##_end = rules_of(at)->unit_count; (index) < index##_end; (index)++)
 
 static inline bool on_table(const Unit *unit)
 {
@@ -385,10 +386,18 @@ static inline int spot_near(Point point)
     return spot_at((point.x + half / 2) / half * half, (point.y + half / 2) / half * half);
 }
 
+/* No part of the unit, in any formation, is farther than this from where it is `at`. */
+static inline int extent_of(const Unit *unit)
+{
+    return unit->bases * BASE_SIZE + BASE_SIZE / 2;
+}
+
 /* A quick test: false means that the unit is certainly farther than `range` from the point. */
 static inline bool may_be_near(const Unit *unit, Point point, int range)
 {
-    return points_within(unit->at, point, unit->bases * BASE_SIZE + BASE_SIZE / 2 + range);
+    int64_t reach = extent_of(unit) + range;
+
+    return point_distance_squared(unit->at, point) <= reach * (reach + 1);
 }
 
 static inline int shelling(const Situation *situation)

@@ -6,14 +6,14 @@ static int count_bases(unsigned bases)
     return __builtin_popcount(bases);
 }
 
-static bool units_may_be_within(const Unit *a, const Unit *b, int range)
+static inline bool units_may_be_within(const Unit *a, const Unit *b, int range)
 {
-    return may_be_near(a, b->at, b->bases * BASE_SIZE + BASE_SIZE / 2 + range);
+    return may_be_near(a, b->at, extent_of(b) + range);
 }
 
-static bool units_within(const Unit *a, const Unit *b, int range)
+static inline bool may_be_in_contact(const Unit *unit, const Unit *other)
 {
-    return units_may_be_within(a, b, range) && bases_within(outline_of(a), outline_of(b), range);
+    return other->side != unit->side && units_may_be_within(unit, other, TOUCH_GAP);
 }
 
 /* Adds the bases of each that touch the other. */
@@ -21,7 +21,7 @@ static void find_contact(const Unit *unit, const Unit *enemy, unsigned *ours, un
 {
     Base our_bases[BASES_LIMIT], their_bases[BASES_LIMIT];
 
-    if (!on_table(enemy) || enemy->side == unit->side || !units_within(unit, enemy, TOUCH_GAP))
+    if (!bases_touch(outline_of(unit), outline_of(enemy)))
         return;
 
     int our_count = bases_of(unit, our_bases);
@@ -29,7 +29,8 @@ static void find_contact(const Unit *unit, const Unit *enemy, unsigned *ours, un
 
     for (int i = 0; i < our_count; i++)
         for (int j = 0; j < their_count; j++)
-            if (bases_touch(our_bases[i], their_bases[j])) {
+            if (bases_may_be_within(our_bases[i], their_bases[j], TOUCH_GAP) &&
+                bases_touch(our_bases[i], their_bases[j])) {
                 *ours |= 1U << i;
                 *theirs |= 1U << j;
             }
@@ -37,10 +38,12 @@ static void find_contact(const Unit *unit, const Unit *enemy, unsigned *ours, un
 
 static unsigned bases_engaged(const Position *at, int index)
 {
+    const Unit *unit = unit_of(at, index);
     unsigned ours = 0, theirs = 0;
 
-    EACH_UNIT (i, at)
-        find_contact(unit_of(at, index), unit_of(at, i), &ours, &theirs);
+    EACH_ON_TABLE (other, at)
+        if (may_be_in_contact(unit, other))
+            find_contact(unit, other, &ours, &theirs);
     return ours;
 }
 
@@ -55,109 +58,137 @@ bool flanders_sees(const Position *at, Point from, Point to)
 }
 
 /* F23: the firer's own front ranks shield a near target, as any other unit does. */
-static bool shielded(const Position *at, int target, Point from, Point to)
+static bool shielded(const Position *at, const Zone *zone, const Unit *target, Point from, Point to)
 {
-    EACH_UNIT (i, at) {
-        const Unit *unit = unit_of(at, i);
+    Bounds line = bounds_between(from, to);
 
-        if (i != target && on_table(unit) &&
-            may_be_near(unit, from, figures_of(at)->shield_range + BASE_SIZE) &&
-            base_blocks_sight(outline_of(unit), from, to))
+    if (on_table(zone->firer) && base_blocks_sight(zone->outline, from, to))
+        return true;
+    EACH_ON_TABLE (unit, at)
+        if (bounds_contain(bounds_grow(line, extent_of(unit)), unit->at) && unit != target &&
+            unit != zone->firer && base_blocks_sight(outline_of(unit), from, to))
             return true;
-    }
     return false;
 }
 
-/* The arc of the rear rank takes in that of every base ahead of it. */
-static Base rear_rank_of(const Unit *unit, Base outline)
+Zone flanders_zone(const Position *at, const Unit *firer)
 {
-    return (Base){point_step(unit->at, unit->facing, BASE_SIZE - outline.depth), unit->facing,
-                  outline.width, BASE_SIZE};
+    Base outline = outline_of(firer);
+    Point rear = point_step(firer->at, firer->facing, BASE_SIZE - outline.depth);
+
+    return (Zone){firer, charts_of(at)->profile[firer->type].range, outline,
+                  (Base){rear, firer->facing, outline.width, BASE_SIZE}};
 }
 
-/* F22: the firer's bases that have the target in range, in arc and in sight. */
-unsigned flanders_bases_bearing(const Position *at, int firer, int target)
+static inline bool may_reach(const Unit *firer, int range, const Unit *target)
 {
-    const Unit *unit = unit_of(at, firer);
-    const Unit *victim = unit_of(at, target);
-    int range = charts_of(at)->profile[unit->type].range;
+    return firer != target && !is_gun(firer->type) &&
+           units_may_be_within(firer, target, range + 2 * ROUNDING_SLACK);
+}
 
-    if (firer == target || !on_table(victim) || is_gun(unit->type) ||
-        !units_may_be_within(unit, victim, range + 2 * ROUNDING_SLACK))
-        return 0;
+bool flanders_in_zone(const Zone *zone, const Unit *target)
+{
+    if (!on_table(target) || !may_reach(zone->firer, zone->range, target))
+        return false;
 
-    Base mark = outline_of(victim);
-    Base outline = outline_of(unit);
+    Base mark = outline_of(target);
 
-    if (!bases_may_be_within(outline, mark, range) ||
-        !base_in_arc(rear_rank_of(unit, outline), ARC_45, mark))
-        return 0;
-    if (!at->world->option[OPTION_INDIRECT_MG] &&
-        !flanders_sees(at, head_of(unit), base_nearest(mark, unit->at)))
-        return 0;
+    return base_arc_may_meet(zone->rear_rank, ARC_45, (Circle){mark.front, base_extent(mark)}) &&
+           bases_may_be_within(zone->outline, mark, zone->range) &&
+           base_in_arc(zone->rear_rank, ARC_45, mark);
+}
 
-    Base bases[BASES_LIMIT];
+/* F22: those of the firer's bases that have the target in range, in arc and in sight. */
+unsigned flanders_bearing(const Position *at, const Zone *zone, const Unit *target, unsigned bases)
+{
+    const Unit *firer = zone->firer;
+    Base mark = outline_of(target);
+    Base placed[BASES_LIMIT];
     unsigned bearing = 0;
 
-    for (int i = bases_of(unit, bases); i-- > 0;) {
-        Point from = bases[i].front;
+    for (int i = bases_of(firer, placed); i-- > 0;) {
+        if (!(bases >> i & 1U))
+            continue;
+
+        Point from = placed[i].front;
         Point to = base_nearest(mark, from);
 
-        if (!points_within(from, to, range) || !base_in_arc(bases[i], ARC_45, mark))
+        if (!points_within(from, to, zone->range) || !base_in_arc(placed[i], ARC_45, mark))
             continue;
         if (!points_within(from, to, figures_of(at)->shield_range) ||
-            !shielded(at, target, from, to))
+            !shielded(at, zone, target, from, to))
             bearing |= 1U << i;
     }
+    if (bearing && !at->world->option[OPTION_INDIRECT_MG] &&
+        !flanders_sees(at, head_of(firer), base_nearest(mark, firer->at)))
+        return 0;
     return bearing;
 }
 
+unsigned flanders_bases_bearing(const Position *at, int firer, int target)
+{
+    Zone zone = flanders_zone(at, unit_of(at, firer));
+    const Unit *victim = unit_of(at, target);
+
+    return flanders_in_zone(&zone, victim) ? flanders_bearing(at, &zone, victim, ~0U) : 0;
+}
+
 /* Those of `bases` that have some unit of this side in their zone. */
-static unsigned bearing_on_side(const Position *at, int firer, int side, unsigned bases)
+static unsigned bearing_on_side(const Position *at, const Zone *zone, int side, unsigned bases)
 {
     unsigned bearing = 0;
 
-    EACH_UNIT (i, at)
-        if (unit_of(at, i)->side == side && (bases & ~bearing))
-            bearing |= flanders_bases_bearing(at, firer, i);
-    return bases & bearing;
+    EACH_ON_TABLE (unit, at)
+        if (unit->side == side && bearing != bases && flanders_in_zone(zone, unit))
+            bearing |= flanders_bearing(at, zone, unit, bases & ~bearing);
+    return bearing;
+}
+
+/* F19: adds the target's bases that lie in the zone. */
+static void find_exposed(const Zone *zone, const Unit *target, unsigned *struck)
+{
+    Base bases[BASES_LIMIT];
+
+    for (int i = bases_of(target, bases); i-- > 0;)
+        if (!(*struck >> i & 1U) && base_in_arc(zone->rear_rank, ARC_45, bases[i]) &&
+            bases_within(zone->outline, bases[i], zone->range))
+            *struck |= 1U << i;
 }
 
 /* F22: a base that fires hits everyone in its zone. Troops who fire carefully hold back each base
  * that would hit a friend; those who fire freely do not. F26: bases in melee cannot shoot. */
-static int bases_firing(const Position *at, int firer, int target)
+static int bases_firing(const Position *at, int firer, const Unit *target, unsigned *struck)
 {
     const Unit *unit = unit_of(at, firer);
-    bool friendly = unit->side == unit_of(at, target)->side;
+    bool friendly = unit->side == target->side;
 
-    if (!on_table(unit) || unit->state == DEMORALIZED || unit->fire == FIRE_NEVER ||
-        (friendly && unit->fire == FIRE_CAREFULLY) || flanders_waits_for_zero(at, firer))
+    if ((friendly && unit->fire == FIRE_CAREFULLY) || unit->state == DEMORALIZED ||
+        unit->fire == FIRE_NEVER ||
+        !may_reach(unit, charts_of(at)->profile[unit->type].range, target))
         return 0;
 
-    unsigned bases = flanders_bases_bearing(at, firer, target);
+    Zone zone = flanders_zone(at, unit);
+
+    if (!flanders_in_zone(&zone, target) || flanders_waits_for_zero(at, firer))
+        return 0;
+
+    unsigned bases = flanders_bearing(at, &zone, target, ~0U);
 
     if (bases && friendly)
-        bases = bearing_on_side(at, firer, enemy_of(unit->side), bases);
+        bases = bearing_on_side(at, &zone, enemy_of(unit->side), bases);
     if (bases && unit->fire == FIRE_CAREFULLY)
-        bases &= ~bearing_on_side(at, firer, unit->side, bases);
+        bases &= ~bearing_on_side(at, &zone, unit->side, bases);
     if (bases)
         bases &= ~bases_engaged(at, firer);
-    return unit->state == PINNED ? flanders_firing_bases(0, count_bases(bases))
-                                 : flanders_firing_bases(count_bases(bases), 0);
-}
+    if (!bases)
+        return 0;
 
-/* F19: adds the target's bases that lie in the firer's zone. */
-static void find_exposed(const Position *at, const Unit *firer, const Unit *target,
-                         unsigned *struck)
-{
-    Base outline = outline_of(firer);
-    Base rear_rank = rear_rank_of(firer, outline);
-    Base bases[BASES_LIMIT];
+    int firing = unit->state == PINNED ? flanders_firing_bases(0, count_bases(bases))
+                                       : flanders_firing_bases(count_bases(bases), 0);
 
-    for (int i = bases_of(target, bases); i-- > 0;)
-        if (!(*struck >> i & 1U) && base_in_arc(rear_rank, ARC_45, bases[i]) &&
-            bases_within(outline, bases[i], charts_of(at)->profile[firer->type].range))
-            *struck |= 1U << i;
+    if (firing > 0)
+        find_exposed(&zone, target, struck);
+    return firing;
 }
 
 /* A sliver that is only rounding does not make another square inch. */
@@ -173,6 +204,9 @@ static unsigned measure_sheafs(const Position *at, const Unit *unit, Situation *
     unsigned struck = 0;
 
     EACH_ON_TABLE (gun, at) {
+        if (!gun->sheaf.laid)
+            continue;
+
         int shared = flanders_sheaf_on(gun, unit, &struck);
 
         area[flanders_load_of(gun)] += shared;
@@ -197,16 +231,20 @@ Situation flanders_measure(const Position *at, int index)
 
     EACH_UNIT (i, at) {
         const Unit *other = unit_of(at, i);
-        int firing = bases_firing(at, i, index);
         unsigned touching = 0;
 
-        find_contact(unit, other, &engaged, &touching);
-        if (firing > 0)
-            find_exposed(at, other, unit, &struck);
+        if (!on_table(other))
+            continue;
+
+        int firing = bases_firing(at, i, unit, &struck);
+
+        if (may_be_in_contact(unit, other))
+            find_contact(unit, other, &engaged, &touching);
+        if (firing == 0 && !touching)
+            continue;
         situation.firing += firing;
         *(is_gun(other->type) ? &situation.gunners : &situation.touching) += count_bases(touching);
-        situation.tanks |=
-            is_tracked(other->type) && other->side != unit->side && (firing > 0 || touching != 0);
+        situation.tanks |= is_tracked(other->type) && other->side != unit->side;
     }
     situation.outnumbered =
         engaged && situation.touching + situation.gunners >= 2 * count_bases(engaged);

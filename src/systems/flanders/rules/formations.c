@@ -8,19 +8,21 @@ int flanders_occupant(const Position *at, int index, const Formation *formation)
 {
     Base outline = formation_outline(formation);
     Base ours[BASES_LIMIT], theirs[BASES_LIMIT];
+    const Unit *unit = unit_of(at, index);
     int our_count = 0;
 
-    EACH_UNIT (i, at) {
-        const Unit *other = unit_of(at, i);
+    EACH_ON_TABLE (other, at) {
+        if (!may_be_near(other, outline.front, base_extent(outline)) || other == unit)
+            continue;
 
-        if (i == index || !on_table(other) ||
-            !may_be_near(other, outline.front, base_extent(outline)) ||
-            !bases_overlap(outline, outline_of(other)))
+        Base ground = outline_of(other);
+
+        if (!bases_may_be_within(outline, ground, 0) || !bases_overlap(outline, ground))
             continue;
         if (our_count == 0)
             our_count = formation_bases(formation, ours, BASES_LIMIT);
         if (groups_overlap(ours, our_count, theirs, bases_of(other, theirs)))
-            return i;
+            return (int)(other - unit_of(at, 0));
     }
     return NONE;
 }

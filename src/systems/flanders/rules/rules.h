@@ -76,6 +76,19 @@ void flanders_react(Ruling *ruling, const Step *step);
 bool flanders_in_contact(const Position *at, int index);
 bool flanders_sees(const Position *at, Point from, Point to);
 unsigned flanders_bases_bearing(const Position *at, int firer, int target);
+
+/* The same in steps, for one firer and many targets. The second is a quick test, which must pass
+ * before the third is asked about any of `bases`. */
+typedef struct Zone {
+    const Unit *firer;
+    int range;
+    Base outline;
+    Base rear_rank; /* whose arc takes in that of every base ahead of it */
+} Zone;
+
+Zone flanders_zone(const Position *at, const Unit *firer);
+bool flanders_in_zone(const Zone *zone, const Unit *target);
+unsigned flanders_bearing(const Position *at, const Zone *zone, const Unit *target, unsigned bases);
 int flanders_square_inches(int area); /* from square hundredths */
 Situation flanders_measure(const Position *at, int index);
 
