@@ -189,7 +189,8 @@ static xmlDoc *parse(Reading *reading, const char *text, size_t length)
     parser->sax->processingInstruction = NULL;
 
     xmlDoc *doc = xmlCtxtReadMemory(parser, copy, (int)length, NULL, "UTF-8",
-                                    XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA);
+                                    XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA |
+                                        XML_PARSE_COMPACT);
 
     xmlFreeParserCtxt(parser);
     if (doc && !reading->failed && xmlDocGetRootElement(doc))
@@ -272,9 +273,25 @@ static bool validate(Schemas *schemas, const Document *document, xmlDoc *doc, Re
     return faults == 0 || fail(reading, document->root->line, "It does not match the schema.");
 }
 
+/* Whether it is all printable ASCII, with single spaces between its words and none round them. */
+static bool is_tidy(const char *text)
+{
+    char last = ' ';
+
+    for (; text && *text; last = *text++)
+        if (*text < ' ' || *text > '~' || (*text == ' ' && last == ' '))
+            return false;
+    return last != ' ';
+}
+
 /* The text among these siblings, with one space for each run of white space, or of controls. */
 static const char *gather_text(Stored *stored, const xmlNode *first)
 {
+    if (!first)
+        return "";
+    if (!first->next && first->type == XML_TEXT_NODE && is_tidy((const char *)first->content))
+        return g_string_chunk_insert(stored->strings, (const char *)first->content);
+
     g_autoptr(GString) text = g_string_new(NULL);
     bool gap = false;
 

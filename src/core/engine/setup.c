@@ -67,8 +67,7 @@ static void load_options(Loader *loader, const char *const *asked)
 
         if (!equals)
             load_fail(loader, NULL, "\"%s\" is no option: write NAME=VALUE.", *asked);
-        set_option(loader, NULL, load_format(loader, "%.*s", (int)(equals - *asked), *asked),
-                   equals + 1);
+        set_option(loader, NULL, load_slice(loader, *asked, (int)(equals - *asked)), equals + 1);
     }
 }
 

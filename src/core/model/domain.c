@@ -173,6 +173,25 @@ static int find_as_written(const char *const *words, const char *text, const cha
     return alike;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as parts are nested. */
+static int find_key(const World *world, const Domain *domain, const char *key)
+{
+    int before = 0;
+
+    for (const Domain *const *part = domain->parts; part && *part; part++) {
+        int member = find_key(world, *part, key);
+
+        if (member != NONE)
+            return before + member;
+        before += domain_count(world, *part);
+    }
+    for (int member = 0, count = domain->parts ? 0 : domain_count(world, domain); member < count;
+         member++)
+        if (strcmp(member_id(world, domain, member), key) == 0)
+            return member;
+    return NONE;
+}
+
 int domain_find(const World *world, const Domain *domain, const char *id)
 {
     char key[KEY_SIZE];
@@ -181,12 +200,5 @@ int domain_find(const World *world, const Domain *domain, const char *id)
     text_fold(id, key);
     if (count > 0 && domain->as_written)
         return find_as_written(domain->words, id, key);
-    for (int member = 0; *key && member < count; member++) {
-        const char *own =
-            domain->parts ? domain_id(world, domain, member) : member_id(world, domain, member);
-
-        if (strcmp(own, key) == 0)
-            return member;
-    }
-    return NONE;
+    return count > 0 && *key ? find_key(world, domain, key) : NONE;
 }

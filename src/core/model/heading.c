@@ -58,13 +58,17 @@ static char *plainly(const char *text)
     GString *plain = g_string_ascii_down(g_string_new(text));
 
     for (int i = 0; i < COUNT(SWAPS); i++)
-        g_string_replace(plain, SWAPS[i][0], SWAPS[i][1], 0);
+        if (strstr(plain->str, SWAPS[i][0]))
+            g_string_replace(plain, SWAPS[i][0], SWAPS[i][1], 0);
     return g_strstrip(g_string_free(plain, FALSE));
 }
 
 /* What lies within the words of the open end, or NULL if the text does not have them. */
 static char *within(const char *text, const OpenEnd *end)
 {
+    if (*end->before ? *text != *end->before : !strchr(text, *end->after))
+        return NULL;
+
     size_t before = strlen(end->before), around = before + strlen(end->after);
 
     if (strlen(text) <= around || !g_str_has_prefix(text, end->before) ||
@@ -119,10 +123,16 @@ static bool read_run(const char *text, int before, Range *run)
     return number_read(dashed->str, &run->low) && run->low > 0 && run->low < run->high;
 }
 
-/* Splits the text at a pattern, which is compiled into `*kept` the first time. Any thread may call
- * it. */
-static char **split(GRegex **kept, const char *pattern, const char *text)
+/* Splits the text at a pattern, which is compiled into `*kept` the first time. Each match has one
+ * of the `signs` in it. Any thread may call it. */
+static char **split(GRegex **kept, const char *pattern, const char *signs, const char *text)
 {
+    if (*text && !strpbrk(text, signs)) {
+        char **whole = g_new0(char *, 2);
+
+        whole[0] = g_strdup(text);
+        return whole;
+    }
     if (g_once_init_enter(kept))
         g_once_init_leave(kept, g_regex_new(pattern, 0, 0, NULL));
     return g_regex_split(*kept, text, 0);
@@ -132,7 +142,7 @@ bool heading_read(const char *text, int before, Runs *runs)
 {
     static GRegex *joins;
     g_autofree char *plain = plainly(text);
-    g_auto(GStrv) parts = split(&joins, " *, *(?:or )?| or (?=[-+0-9])", plain);
+    g_auto(GStrv) parts = split(&joins, " *, *(?:or )?| or (?=[-+0-9])", ",o", plain);
 
     runs->count = 0;
     for (char **part = parts; *part; part++) {
@@ -161,7 +171,7 @@ static bool read_bare_odds(const char *text, Odds *odds)
 {
     static GRegex *ratio;
     g_auto(GStrv) parts =
-        split(&ratio, "^(\\d+(?:\\.\\d\\d?)?) *(?:[-:/]|to) *(\\d+(?:\\.\\d\\d?)?)$", text);
+        split(&ratio, "^(\\d+(?:\\.\\d\\d?)?) *(?:[-:/]|to) *(\\d+(?:\\.\\d\\d?)?)$", "-:/t", text);
 
     return g_strv_length(parts) >= 3 && read_strength(parts[1], &odds->of) &&
            read_strength(parts[2], &odds->to);
@@ -169,6 +179,9 @@ static bool read_bare_odds(const char *text, Odds *odds)
 
 bool odds_read(const char *text, Odds *odds)
 {
+    if (!strpbrk(text, "0123456789"))
+        return false;
+
     g_autofree char *plain = plainly(text);
 
     for (const OpenEnd *end = OPEN_ENDS; end < OPEN_ENDS + COUNT(OPEN_ENDS); end++) {

@@ -90,6 +90,11 @@ void *load_alloc(Loader *loader, int count, size_t size)
     return own(loader, g_malloc0(MAX((size_t)count * size, 1)));
 }
 
+char *load_slice(Loader *loader, const char *text, int length)
+{
+    return own(loader, g_strndup(text, (size_t)length));
+}
+
 char *load_format(Loader *loader, const char *format, ...)
 {
     va_list args;

@@ -23,6 +23,7 @@ void load_warn(Loader *loader, const Node *where, const char *format, ...) PRINT
 /* Zeroed memory. */
 void *load_alloc(Loader *loader, int count, size_t size);
 char *load_format(Loader *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+char *load_slice(Loader *loader, const char *text, int length); /* a copy of its first bytes */
 
 /* An id made from a title: "Côte 304" gives "cote-304". */
 const char *load_id_from(Loader *loader, const char *title);

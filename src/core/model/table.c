@@ -9,7 +9,7 @@ const char *load_bare_cell(Loader *loader, const char *cell)
 
     if (length == 0 || !g_str_has_suffix(cell, "*"))
         return cell;
-    return load_format(loader, "%.*s", (int)length, cell);
+    return load_slice(loader, cell, (int)length);
 }
 
 bool cell_is_empty(const char *cell)

@@ -271,7 +271,7 @@ static void read_ranges(Reader *reader, Test *test, Line *words)
             break;
         depth += quoted ? 0 : (*reader->at == '(') - (*reader->at == ')');
     }
-    ranges = load_format(compiler->loader, "%.*s", (int)(reader->at - start), start);
+    ranges = load_slice(compiler->loader, start, (int)(reader->at - start));
     test->spans = load_alloc(compiler->loader, count_of(ranges, '|') + 1, sizeof(Span));
     line_add(words, "%s is %s", test->subject->label, test->negated ? "not " : "");
     for (char *rest; ranges; ranges = rest) {

@@ -49,9 +49,11 @@ static bool starts(const char *text, const char *mark)
 
 bool reader_take(Reader *reader, const char *mark)
 {
-    const char *at = reader->at + strspn(reader->at, " ");
+    const char *at = reader->at;
 
-    if (!starts(at, mark))
+    while (*at == ' ')
+        at++;
+    if (*at != *mark || !starts(at, mark))
         return false;
     reader->at = at + strlen(mark);
     return true;
@@ -90,7 +92,7 @@ const char *reader_word(Reader *reader)
            (number && *reader->at == '.' && isdigit((unsigned char)reader->at[1]));
          reader->at++)
         number = number && isdigit((unsigned char)*reader->at);
-    return load_format(reader->compiler->loader, "%.*s", (int)(reader->at - start), start);
+    return load_slice(reader->compiler->loader, start, (int)(reader->at - start));
 }
 
 bool reader_open(Reader *reader, bool listing)
@@ -121,7 +123,7 @@ const char *reader_label(const Reader *reader, const char *start)
     char *label;
 
     start += strspn(start, " ");
-    label = load_format(reader->compiler->loader, "%.*s", (int)(reader->at - start), start);
+    label = load_slice(reader->compiler->loader, start, (int)(reader->at - start));
     for (char *at = label + (*label != '\0'); *at; at++) {
         unsigned char before = (unsigned char)at[-1], after = (unsigned char)at[1];
 

@@ -185,7 +185,7 @@ static void read_arguments(Compiler *compiler, const Node *node, const Node *rou
     if (call->count > ARGUMENTS_LIMIT)
         load_fail(loader, routine, "A routine may take at most %d arguments.", ARGUMENTS_LIMIT);
     for (int i = 0; i < call->count; i++) {
-        words[i] = load_format(loader, "%.*s", (int)strcspn(takes[i], "="), takes[i]);
+        words[i] = load_slice(loader, takes[i], (int)strcspn(takes[i], "="));
         script_need_word(compiler, routine, words[i]);
         if (script_listed(allowed, words[i]))
             load_fail(loader, routine, "\"%s\" cannot be an argument: <do> has it already.",

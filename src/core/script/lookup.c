@@ -166,8 +166,7 @@ static void read_strengths(Compiler *compiler, const Node *node, const char *tex
 
     while (length > 0 && text[length - 1] == ' ')
         length--;
-    key->value =
-        script_operand(compiler, node, load_format(compiler->loader, "%.*s", length, text), NULL);
+    key->value = script_operand(compiler, node, load_slice(compiler->loader, text, length), NULL);
     script_need_amount(compiler, node, key->value);
     key->against =
         script_operand(compiler, node, colon + 1 + strspn(colon + 1, " "), &key->value->type);

@@ -125,8 +125,11 @@ const Feature *script_feature(const Compiler *compiler, const Domain *of, Neares
 {
     const Feature *feature = compiler->step ? compiler->world->system->features : NULL;
     const Feature *found = NULL;
+    char initial = *nearest->typed;
 
     for (; feature && feature->name; feature++) {
+        if (exact && *feature->name != initial)
+            continue;
         if (feature->of != of || (feature->verbs && !about_verb(feature, compiler->around.verb)))
             continue;
         if (!exact)
@@ -347,7 +350,7 @@ static Operand *read_quoted(Reader *reader, const Type *hint)
 {
     Compiler *compiler = reader->compiler;
     int length = (int)strcspn(reader->at, "'");
-    const char *word = load_format(compiler->loader, "%.*s", length, reader->at);
+    const char *word = load_slice(compiler->loader, reader->at, length);
     Operand *operand = hint ? script_constant(compiler, word, hint) : NULL;
 
     reader->at += length;
@@ -542,20 +545,20 @@ const Verb *script_verb(Compiler *compiler, const Node *node)
 
     if (!compiler->step)
         load_fail(compiler->loader, node, "Only a doctrine can name a verb.");
-    for (const Verb *const *verb = compiler->step->verbs; *verb; verb++) {
-        if (strcmp((*verb)->name, nearest.typed) != 0)
-            nearest_offer(&nearest, (*verb)->name);
-        else if (!found || verb_suits_mode(compiler->world, *verb))
+    for (const Verb *const *verb = compiler->step->verbs; *verb; verb++)
+        if (strcmp((*verb)->name, nearest.typed) == 0 &&
+            (!found || verb_suits_mode(compiler->world, *verb)))
             found = *verb;
-    }
     for (const Verb *const *verb = compiler->world->terms.any_time_verbs; !found && verb && *verb;
          verb++)
         if (strcmp((*verb)->name, nearest.typed) == 0)
             found = *verb;
-    if (!found)
-        script_unknown(
-            compiler, node,
-            load_format(compiler->loader, "verb at the step %s called", compiler->step->name),
-            &nearest);
-    return found;
+    if (found)
+        return found;
+    for (const Verb *const *verb = compiler->step->verbs; *verb; verb++)
+        nearest_offer(&nearest, (*verb)->name);
+    script_unknown(
+        compiler, node,
+        load_format(compiler->loader, "verb at the step %s called", compiler->step->name),
+        &nearest);
 }

@@ -29,7 +29,7 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
         Phrase *phrase = SCRIPT_NEW(compiler, Phrase);
         int length = (int)strcspn(text, "{");
 
-        phrase->words = load_format(compiler->loader, "%.*s", length, text);
+        phrase->words = load_slice(compiler->loader, text, length);
         *link = phrase;
         link = &phrase->next;
         text += length;
@@ -39,7 +39,7 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
         length = (int)strcspn(++text, "}");
         if (text[length] == '\0')
             load_fail(compiler->loader, node, "A { in the text is never closed.");
-        read_braces(compiler, node, load_format(compiler->loader, "%.*s", length, text), phrase);
+        read_braces(compiler, node, load_slice(compiler->loader, text, length), phrase);
         text += length + 1;
     }
     return first;

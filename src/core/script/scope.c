@@ -26,7 +26,8 @@ const Name *script_candidate_of(const Compiler *compiler, const Domain *domain)
 Name *script_find(const Compiler *compiler, const char *word, const Domain *on)
 {
     for (Name *name = compiler->names; name; name = name->next)
-        if (in_sight(compiler, name) && name->on == on && strcmp(name->word, word) == 0)
+        if (*name->word == *word && name->on == on && in_sight(compiler, name) &&
+            strcmp(name->word, word) == 0)
             return name;
     return NULL;
 }

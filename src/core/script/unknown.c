@@ -71,8 +71,7 @@ static bool explain_reach(const Reader *reader, const char *word, Line *out)
 static bool explain_hyphen(const Reader *reader, const char *word, const Domain *on, Line *out)
 {
     for (const char *hyphen = strchr(word, '-'); hyphen; hyphen = strchr(hyphen + 1, '-')) {
-        const char *left =
-            load_format(reader->compiler->loader, "%.*s", (int)(hyphen - word), word);
+        const char *left = load_slice(reader->compiler->loader, word, (int)(hyphen - word));
         const char *right = hyphen + 1;
 
         if ((script_find(reader->compiler, left, on) || (!on && isdigit((unsigned char)*left))) &&

@@ -70,8 +70,9 @@ static int append_piece(const char *piece, size_t size, void *out)
 {
     const char *plain = piece, *end = piece + size;
 
-    for (const char *at = piece; at < end; at = g_utf8_next_char(at)) {
-        if ((unsigned char)*at <= '~' || !text_is_control(g_utf8_get_char(at)))
+    for (const char *at = piece; at < end; at++) {
+        if ((unsigned char)*at <= '~' || (*at & 0xC0) == 0x80 ||
+            !text_is_control(g_utf8_get_char(at)))
             continue;
         g_string_append_len(out, plain, at - plain);
         g_string_append_printf(out, "\\u%04X", g_utf8_get_char(at));

@@ -23,7 +23,7 @@ static const Node *load_part(Loader *loader, const Node *include)
         load_fail(loader, include, "<include> takes file=\"...\", and nothing else.");
     return load_beside(
         loader, include, "part", file,
-        load_id_from(loader, dot ? load_format(loader, "%.*s", (int)(dot - name), name) : name));
+        load_id_from(loader, dot ? load_slice(loader, name, (int)(dot - name)) : name));
 }
 
 static void splice_children(Splice *splice, const Node *parent)
