@@ -40,6 +40,23 @@ TEST(later_preferences_only_break_ties)
                  "march baker c");
 }
 
+TEST(a_feature_that_sifts_leaves_a_loop_its_members_and_their_order)
+{
+#define SIGNAL(place) "<give verb='signal'><with arg='places' value='" place "'/></give>"
+#define COUNTS(test) ORDERS("<if when='" test "'>" SIGNAL("a") "</if>")
+
+    assert_plays(
+        ORDERS("<each of='place' where='place.distance(c) ..2'>" SIGNAL("place") "</each>"),
+        "signal b; signal c; signal d; done");
+    assert_plays(ORDERS("<select of='place' where='place.distance(e) 1..2' ties='first'>" SIGNAL(
+                     "place") "</select>"),
+                 "signal d");
+    assert_plays(COUNTS("count(place where place.distance(c) ..2) = 3"), "signal a");
+    assert_plays(COUNTS("count(place where not place.distance(a) ..2) = 4"), "signal a");
+    assert_plays(COUNTS("count(place where place.distance(place) ..2) = 6"), "signal a");
+    assert_plays(COUNTS("count(place where step.place.distance(e) ..2) = 6"), "signal a");
+}
+
 TEST(weights_add_up_and_a_low_sum_is_refused)
 {
 #define WEIGHTS "<weigh of='squad.strength' by='0.5'/><weigh of='to.distance(f)' by='haste'/>"

@@ -101,6 +101,15 @@ static int measure_distance(const Probe *probe)
     return abs(probe->member - probe->parameter) * 2 * INCH;
 }
 
+/* Backward and twice over, as a sift may. */
+static bool sift_by_distance(const Probe *probe, Range wanted, Sifted *sifted)
+{
+    for (int i = 2 * domain_count(probe->at->world, &PLACE_DOMAIN); i-- > 0;)
+        if (abs(i / 2 - probe->parameter) * 2 * INCH <= wanted.high)
+            sifted_add(sifted, i / 2);
+    return true;
+}
+
 static int measure_stride(const Probe *probe)
 {
     return probe->choice->arg[TO] - place_of(probe->at, probe->choice->arg[SQUAD]);
@@ -115,7 +124,7 @@ static const Feature FEATURES[] = {
     {"strength", "", measure_strength, .of = &SQUAD_DOMAIN},
     {"place", "", measure_place, NAMED(&PLACE_DOMAIN), .of = &SQUAD_DOMAIN},
     {"distance", "", measure_distance, INCHES(0, 0), .of = &PLACE_DOMAIN,
-     .parameter = &PLACE_DOMAIN},
+     .parameter = &PLACE_DOMAIN, .sift = sift_by_distance},
     {"stride", "", measure_stride, .verbs = VERBS(&MARCH)},
     {"date", "", measure_date, DATE},
     {0}};

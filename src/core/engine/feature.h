@@ -23,6 +23,16 @@ typedef struct Probe {
     Scratch *scratch;
 } Probe;
 
+enum { SIFTED_LIMIT = 128 };
+
+/* Members of a domain, in order. A count above the limit means that they did not fit. */
+typedef struct Sifted {
+    int count;
+    int member[SIFTED_LIMIT];
+} Sifted;
+
+void sifted_add(Sifted *sifted, int member);
+
 typedef struct Feature {
     const char *name;
     const char *help;
@@ -35,6 +45,11 @@ typedef struct Feature {
 
     /* Optional. It takes a member of this domain: "to.distance(objective)". */
     const Domain *parameter;
+
+    /* Optional. It spares a loop from measuring a whole domain: `of`, or without that `parameter`.
+     * It adds at least every member that would measure within `wanted`, or else returns false. The
+     * probe lacks the member that is sought. */
+    bool (*sift)(const Probe *probe, Range wanted, Sifted *sifted);
 } Feature;
 
 #endif

@@ -22,6 +22,8 @@ struct Sight {
     const void *restrainer;
     const Node *source;
     Choices choices;
+    const Verb *listed; /* whose choices those still are, for `listed_piece`; or NULL */
+    int listed_piece;
     Scratch scratch;
     int list_count;
     KeptList list[LISTS_KEPT];
@@ -96,6 +98,10 @@ int sight_pieces(Sight *sight, const Verb *verb, int pieces[PIECES_LIMIT])
 
 const Choices *sight_choices(Sight *sight, const Verb *verb, int piece)
 {
+    if (verb == sight->listed && piece == sight->listed_piece && !sight->allows)
+        return &sight->choices;
+    sight->listed = sight->allows ? NULL : verb;
+    sight->listed_piece = piece;
     sight->choices.count = 0;
     if (piece == NONE)
         list_verb(&sight->at, verb, &sight->choices);
@@ -183,6 +189,33 @@ int sight_measure(Sight *sight, const Feature *feature, int member, const Comman
     return feature->measure(&sight->probe);
 }
 
+void sifted_add(Sifted *sifted, int member)
+{
+    int place = sifted->count;
+
+    if (place >= SIFTED_LIMIT) {
+        sifted->count = SIFTED_LIMIT + 1;
+        return;
+    }
+    while (place > 0 && sifted->member[place - 1] > member)
+        place--;
+    if (place > 0 && sifted->member[place - 1] == member)
+        return;
+    for (int later = sifted->count++; later > place; later--)
+        sifted->member[later] = sifted->member[later - 1];
+    sifted->member[place] = member;
+}
+
+bool sight_sift(Sight *sight, const Feature *feature, const Command *choice, int parameter,
+                Range wanted, Sifted *sifted)
+{
+    sight->probe.member = NONE;
+    sight->probe.choice = choice;
+    sight->probe.parameter = parameter;
+    sifted->count = 0;
+    return feature->sift(&sight->probe, wanted, sifted) && sifted->count <= SIFTED_LIMIT;
+}
+
 void sight_cite(Sight *sight, const Node *source)
 {
     sight->source = source;
@@ -254,6 +287,7 @@ Decision mind_decide(Mind *mind, const Position *at, const Counsel *counsel, Com
     sight->allows = NULL;
     sight->scratch.ready = 0;
     sight->list_count = 0;
+    sight->listed = NULL;
     sight->probe = (Probe){&sight->at, decider(at), .scratch = &sight->scratch};
     if (!ruling_attempt(&ruling, deliberate, &work))
         return DECISION_WAITING;

@@ -34,6 +34,10 @@ bool sight_knows(const Sight *sight, const Domain *domain, int member);
 int sight_known_members(Sight *sight, const Domain *domain, int count, int *members);
 
 void sight_show(const Sight *sight, const Type *type, int value, Line *out);
+
+/* False if the feature cannot narrow the field. See Feature.sift. */
+bool sight_sift(Sight *sight, const Feature *feature, const Command *choice, int parameter,
+                Range wanted, Sifted *sifted);
 int sight_measure(Sight *sight, const Feature *feature, int member, const Command *choice,
                   int parameter);
 

@@ -10,7 +10,7 @@ Source script_source(Compiler *compiler, const Node *node, const char *text)
     Source source = {0};
 
     if (dot && script_listed("neighbours neighbors", dot + 1)) {
-        text = load_format(compiler->loader, "%.*s", (int)(dot - text), text);
+        text = load_slice(compiler->loader, text, (int)(dot - text));
         if (!graph)
             load_fail(compiler->loader, node,
                       "Only the spaces of a bot's <board> have neighbours.");
@@ -23,10 +23,70 @@ Source script_source(Compiler *compiler, const Node *node, const char *text)
     return source;
 }
 
-int script_source_list(Machine *machine, const Source *source, const int **members)
+static bool is_local(const Operand *operand, int local)
+{
+    return operand && operand->origin == FROM_LOCAL && operand->index == local;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the operand is nested. */
+static bool may_read_local(const Operand *operand, int local)
+{
+    return operand &&
+           (operand->origin == FROM_FUNCTION || is_local(operand, local) ||
+            may_read_local(operand->owner, local) || may_read_local(operand->parameter, local));
+}
+
+static bool can_sift(const Operand *subject, const Domain *domain, int local)
+{
+    const Feature *feature = subject->origin == FROM_FEATURE ? subject->feature : NULL;
+
+    if (!feature || !feature->sift)
+        return false;
+    if (!feature->of)
+        return feature->parameter == domain && is_local(subject->parameter, local);
+    return feature->of == domain && is_local(subject->owner, local) &&
+           !may_read_local(subject->parameter, local);
+}
+
+void script_source_sieve(Source *source, const Condition *where, int local)
+{
+    for (const Condition *part = where; part && !source->sieve; part = part->next) {
+        const Operand *subject = part->plain.subject;
+
+        if (source->centre || !subject || !can_sift(subject, source->domain, local))
+            continue;
+
+        Range span = {part->tests->spans->low, part->tests->spans->high};
+
+        if (!part->plain.negated)
+            source->mesh = span;
+        else if (subject->type.kind == KIND_FLAG && span.low <= 0 && span.high == 0)
+            source->mesh = (Range){true, true};
+        else
+            continue;
+        source->sieve = subject;
+    }
+}
+
+static bool sift(Machine *machine, const Source *source, Sifted *sifted)
+{
+    const Operand *sieve = source->sieve;
+    bool takes = sieve->feature->of && sieve->parameter;
+    int parameter = takes ? script_member(machine, sieve->parameter) : NONE;
+
+    return (!takes || parameter != NONE) &&
+           sight_sift(machine->sight, sieve->feature, machine->choice, parameter, source->mesh,
+                      sifted);
+}
+
+int script_source_list(Machine *machine, const Source *source, Sifted *sifted, const int **members)
 {
     int centre = source->centre ? script_value(machine, source->centre) : NONE;
 
+    if (source->sieve && sift(machine, source, sifted)) {
+        *members = sifted->member;
+        return sifted->count;
+    }
     *members = NULL;
     if (!source->centre)
         return source->size;
@@ -58,7 +118,8 @@ static int gather(Machine *machine, const Operand *self)
     const Aggregate *aggregate = self->data;
     const Gathering gathering = aggregate->gathering;
     const int *members;
-    int count = script_source_list(machine, &aggregate->source, &members);
+    Sifted sifted;
+    int count = script_source_list(machine, &aggregate->source, &sifted, &members);
     int64_t result = gathering == ALL_OF;
     bool first = true;
 
@@ -88,7 +149,7 @@ static const char *read_source_text(Reader *reader)
 
     for (int depth = 0; *reader->at && (depth > 0 || !strchr(" :),", *reader->at)); reader->at++)
         depth += (*reader->at == '(') - (*reader->at == ')');
-    return load_format(reader->compiler->loader, "%.*s", (int)(reader->at - start), start);
+    return load_slice(reader->compiler->loader, start, (int)(reader->at - start));
 }
 
 static void read_body(Reader *reader, const char *word, Aggregate *aggregate)
@@ -147,6 +208,7 @@ Operand *read_aggregate(Reader *reader, const char *word)
     script_count_tests(compiler, reader->node, 1);
     read_body(reader, word, aggregate);
     reader_close(reader, listing);
+    script_source_sieve(&aggregate->source, aggregate->where, aggregate->local);
     candidate->ended = true;
     compiler->around.passes = passes;
 

@@ -64,6 +64,7 @@ static void declare_candidate(Compiler *compiler, const Node *node, Survey *surv
                           : "";
     script_multiply_passes(compiler, survey->source.size);
     survey->ranking = script_ranking(compiler, node);
+    script_source_sieve(&survey->source, survey->ranking.where, survey->member->index);
     compiler->around.passes = passes;
 }
 
@@ -96,7 +97,8 @@ static void list_runners(Machine *machine, const Survey *survey, const int *done
         if (verb_suits_mode(machine->ruling->at.world, survey->verb))
             count = sight_pieces(machine->sight, survey->verb, member);
     } else {
-        int listed = script_source_list(machine, &survey->source, &members);
+        Sifted sifted;
+        int listed = script_source_list(machine, &survey->source, &sifted, &members);
 
         if (machine->sight && !members)
             count = sight_known_members(machine->sight, domain, listed, member);
@@ -424,6 +426,10 @@ static void compile_each(Compiler *compiler, const Node *node, Instruction *self
     if (!each->afresh)
         compiler->around.passes = passes;
     declare_candidate(compiler, node, &each->survey, word);
+
+    /* One member's turn may change what the next is measured against. */
+    if (each->survey.source.sieve && each->survey.source.sieve->parameter)
+        each->survey.source.sieve = NULL;
     each->survey.ranking.by_lot &= node_attribute(node, "ties") != NULL;
     compiler->around.passes = passes;
     script_enter_loop(compiler, node, turns);

@@ -255,12 +255,20 @@ typedef struct Source {
     const char *word; /* that a candidate goes by, unless it is given another */
     const Graph *graph;
     const Operand *centre; /* or NULL */
+
+    /* A feature that every candidate must have within a range, and that can sift them; or NULL. */
+    const Operand *sieve;
+    Range mesh;
 } Source;
 
 Source script_source(Compiler *compiler, const Node *node, const char *text);
 
-/* Returns how many there are now. `members` is NULL if they are simply those from 0. */
-int script_source_list(Machine *machine, const Source *source, const int **members);
+/* Finds the source a sieve among the parts of `where`, for the candidate in this local. */
+void script_source_sieve(Source *source, const Condition *where, int local);
+
+/* Returns how many there are now. `members` is NULL if they are simply those from 0, and may
+ * point into `sifted`. */
+int script_source_list(Machine *machine, const Source *source, Sifted *sifted, const int **members);
 
 Name *script_declare_candidate(Compiler *compiler, const Node *node, const char *word,
                                const Domain *domain);

@@ -70,6 +70,8 @@ static bool battalion_is_sound(const Position *at, int unit, Line *why)
         (battalion->group != NONE && !is_group(at, battalion->group)))
         return refuse(why, "%s needs a side, a morale, and a battlegroup or none.",
                       title_of(at, unit));
+    if (!refereeing(at) && battalion->side != rules_of(at)->entries[unit].battalion.side)
+        return refuse(why, "%s cannot change sides.", title_of(at, unit));
     if (battalion->station != NONE && !spot_is_point(battalion->station) &&
         (is_compass_point(battalion->station) || unit_of_place(at, battalion->station) != NONE))
         return refuse(why, "%s is hiding at what is no place.", title_of(at, unit));

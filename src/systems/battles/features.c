@@ -83,12 +83,36 @@ static int distance(const Probe *probe)
     return base_distance(outline_of(probe->at, probe->member), to);
 }
 
+static bool sift_by_distance(const Probe *probe, Range wanted, Sifted *sifted)
+{
+    const Position *at = probe->at;
+    Point to;
+
+    if (wanted.high >= FAR || is_compass_point(probe->parameter))
+        return false;
+    if (!battles_find_place(probe, probe->parameter, (Point){0, 0}, &to))
+        return true;
+    for (int unit = 0, end = rules_of(at)->first_group; unit < end; unit++)
+        if (may_be_near(body_at(at, unit), to, max_int(wanted.high, 0) + ROUNDING_SLACK))
+            sifted_add(sifted, unit);
+    return true;
+}
+
 /* ---- A place. */
 
 MEASURE(objective_at, objective_find(rules_of(at)->objectives, rules_of(at)->objective_count,
                                      member - COMPASS_POINTS))
 MEASURE(worth, objective_at(probe) == NONE ? 0 : battles_worth(at, objective_at(probe)))
 MEASURE(ours, objective_at(probe) != NONE && holder_at(at, objective_at(probe)) == side)
+
+static bool sift_by_worth(const Probe *probe, Range wanted, Sifted *sifted)
+{
+    const Rules *rules = rules_of(probe->at);
+
+    for (int i = 0; i < rules->objective_count; i++)
+        sifted_add(sifted, place_of_landmark(rules->objectives[i].place));
+    return wanted.low > 0;
+}
 
 MEASURE(enemies, battles_stands_near(probe, member, enemy_of(side), NEIGHBOURHOOD))
 MEASURE(friends, battles_stands_near(probe, member, side, NEIGHBOURHOOD))
@@ -270,16 +294,28 @@ MEASURE(cost, battles_purchase_cost(at, probe->choice))
 static int bought_within(const Probe *probe, int range)
 {
     int count = 0;
+    Bodies bought;
 
-    EACH_BATTALION (unit, probe->at)
-        if (battles_is_bought(probe->at, probe->choice, unit) && battles_fights(probe->at, unit) &&
-            battles_nearest_to(probe, unit)->gap <= range)
+    battles_list_bought(probe->at, probe->choice, &bought);
+    EACH (unit, bought)
+        if (battles_fights(probe->at, unit) &&
+            (range >= FAR || battles_nearest_to(probe, unit)->gap <= range))
             count += battles_stands(probe->at, unit).count;
     return count;
 }
 
 MEASURE(bought, bought_within(probe, FAR))
 MEASURE(bought_close, bought_within(probe, figures_of(at)->close + NEIGHBOURHOOD))
+
+static bool sift_by_purchase(const Probe *probe, Range wanted, Sifted *sifted)
+{
+    Bodies bought;
+
+    battles_list_bought(probe->at, probe->choice, &bought);
+    EACH (unit, bought)
+        sifted_add(sifted, unit);
+    return wanted.low > 0;
+}
 
 static Point entry_point(const Probe *probe)
 {
@@ -412,9 +448,9 @@ const Feature BATTLES_FEATURES[] = {
     {"leader", "The nearest fighting battalion of its battlegroup.", battles_leader,
      NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
     {"distance", "How far it is from a place.", distance, LENGTH, &BATTLES_UNIT,
-     .parameter = &BATTLES_PLACE},
+     .parameter = &BATTLES_PLACE, .sift = sift_by_distance},
 
-    {"worth", "Its worth as an objective.", worth, .of = &BATTLES_PLACE},
+    {"worth", "Its worth as an objective.", worth, .of = &BATTLES_PLACE, .sift = sift_by_worth},
     {"ours", "Whether the side holds it.", ours, FLAG, &BATTLES_PLACE},
     {"enemies", "Known enemy stands within 6.", enemies, .of = &BATTLES_PLACE},
     {"friends", "Own stands within 6.", friends, .of = &BATTLES_PLACE},
@@ -502,7 +538,7 @@ const Feature BATTLES_FEATURES[] = {
      .parameter = &BATTLES_UNIT},
     {"landmark", "Whether it is named dry ground on the map.", is_landmark, FLAG, &BATTLES_PLACE},
     {"activates", "Whether it activates a battalion.", activates, FLAG,
-     .verbs = VERBS(&BATTLES_ACTIVATE), .parameter = &BATTLES_UNIT},
+     .verbs = VERBS(&BATTLES_ACTIVATE), .parameter = &BATTLES_UNIT, .sift = sift_by_purchase},
     {"aimed-at", "Whether it is aimed at the position of a battalion.", aimed_at, FLAG,
      .verbs = VERBS(&BATTLES_SHELL_TOLD), .parameter = &BATTLES_UNIT},
     {0},

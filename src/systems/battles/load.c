@@ -339,6 +339,28 @@ static void check_ids(Loader *loader, const World *world, const Node *scenario)
     }
 }
 
+/* A referee may give a record to either side. */
+static void find_runs(Rules *rules, int side, bool shared)
+{
+    Force *force = &rules->force[side];
+
+    force->battalions = (UnitRun){0, 0};
+    force->stands = (UnitRun){rules->first_stand, rules->first_stand};
+    for (int unit = 0; unit < rules->first_stand; unit++) {
+        const Entry *entry = &rules->entries[unit];
+
+        if (!shared && entry->battalion.side != side)
+            continue;
+        if (force->battalions.end == 0) {
+            force->battalions.first = unit;
+            force->stands.first = entry->first_stand;
+        }
+        force->battalions.end = unit + 1;
+        force->stands.first = min_int(force->stands.first, entry->first_stand);
+        force->stands.end = max_int(force->stands.end, entry->last_stand);
+    }
+}
+
 static void load_units(Loader *loader, const World *world, Rules *rules, const Node *scenario)
 {
     Reader count = {loader, world, rules, .counting = true, .group = NONE};
@@ -362,6 +384,8 @@ static void load_units(Loader *loader, const World *world, Rules *rules, const N
     read_order_of_battle(&fill);
     if (spare)
         add_spares(&fill);
+    for (int side = 0; side < SIDES; side++)
+        find_runs(rules, side, spare);
     check_ids(loader, world, scenario);
 }
 

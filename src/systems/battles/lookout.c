@@ -28,16 +28,28 @@ const NearestEnemy *battles_nearest_to(const Probe *probe, int unit)
     return kept;
 }
 
-int battles_threat(const Probe *probe)
+/* To the nearest of the side's own bodies. An answer beyond `range` may be too great. */
+static int nearest_friend(const Probe *probe, int range)
 {
     const Position *at = probe->at;
+    Base outline = outline_of(at, probe->member);
+    int extent = base_extent(outline) + ROUNDING_SLACK;
     int least = FAR;
 
+    EACH_BODY_NEAR (body, at, probe->side, true, outline, range + ROUNDING_SLACK)
+        if (points_within(outline.front, anchor_of(at, body), least + extent))
+            least = min_int(least, base_distance(outline, anchor_of(at, body)));
+    return least;
+}
+
+int battles_threat(const Probe *probe)
+{
     if (!is_located(probe, probe->member))
         return FAR;
-    EACH_BODY (body, at, probe->side)
-        least = min_int(least, base_distance(outline_of(at, probe->member), anchor_of(at, body)));
-    return least;
+
+    int gap = nearest_friend(probe, NEIGHBOURHOOD);
+
+    return gap <= NEIGHBOURHOOD ? gap : nearest_friend(probe, FAR);
 }
 
 int battles_leader(const Probe *probe)

@@ -154,8 +154,14 @@ typedef struct Entry {
     int side; /* of a battlegroup */
 } Entry;
 
+/* The units from `first` up to, but without, `end`. */
+typedef struct UnitRun {
+    int first, end;
+} UnitRun;
+
 typedef struct Force {
     const Node *node;
+    UnitRun battalions, stands; /* each holds all that the side could have, and may hold others */
     Army army;
     int points[DAYS_LIMIT], air;
     unsigned edges;
@@ -264,6 +270,8 @@ static inline const Charts *charts_of(const Position *at)
 #define EACH_BATTALION(name, at) for (int(name) = 0; (name) < rules_of(at)->first_stand; (name)++)
 #define EACH_STAND(name, at) \
     for (int(name) = rules_of(at)->first_stand; (name) < rules_of(at)->first_group; (name)++)
+#define EACH_IN_RUN(name, run) \
+    for (int(name) = (run).first, name##_end = (run).end; (name) < name##_end; (name)++)
 
 /* Each record has a pair of these: `_at` reads it, and `_in` is for a ruling to change it. */
 

@@ -3,6 +3,7 @@
 
 #include "ai/players.h"
 #include "core/engine/playout.h"
+#include "systems/battles/orders/orders.h"
 
 #include <glib.h>
 
@@ -93,4 +94,53 @@ TEST(g13_g22_the_doctrines_detach_and_attach_their_supports)
         play_out(t->world, seed, verbs);
     assert_true(g_hash_table_contains(verbs, "join"));
     assert_true(g_hash_table_contains(verbs, "attach"));
+}
+
+/* Checks one call of a sift against measuring every member. Returns how many were in range. */
+static int check_sift(Probe probe, const Feature *feature, Range wanted)
+{
+    const Domain *domain = feature->of ? feature->of : feature->parameter;
+    int *sought = feature->of ? &probe.member : &probe.parameter;
+    Sifted sifted = {0};
+    int next = 0, passed = 0;
+
+    if (!feature->sift(&probe, wanted, &sifted) || sifted.count > SIFTED_LIMIT)
+        return 0;
+    for (*sought = 0; *sought < domain_count(probe.at->world, domain); ++*sought) {
+        int value = feature->measure(&probe);
+        bool listed = next < sifted.count && sifted.member[next] == *sought;
+
+        next += listed;
+        if (value >= wanted.low && value <= wanted.high) {
+            assert_true(listed);
+            passed++;
+        }
+    }
+    assert_int_equal(next, sifted.count);
+    return passed;
+}
+
+TEST(a_sift_misses_no_member_that_its_feature_would_pass)
+{
+    static const Range RANGES[] = {{0, 0}, {1, 1}, {1, 3 * INCH}, {0, 9 * INCH}, {1, 200 * INCH}};
+    Trial *t = open_field();
+    Command purchase = COMMAND(&BATTLES_ACTIVATE, 1);
+    Probe probe = {&t->at, ALLIES, NONE, &purchase, NONE};
+
+    dawn(t);
+    post(t, "rifles", 10, 10, 0, MARCH);
+    post(t, "ss", 12, 14, 0, DEFENSIVE);
+    purchase.list[0] = domain_find(t->world, &BATTLES_UNIT, "red");
+    for (const Feature *feature = BATTLES_FEATURES; feature->name; feature++) {
+        int places =
+            feature->of && feature->parameter ? domain_count(t->world, feature->parameter) : 1;
+        int passed = 0;
+
+        if (!feature->sift)
+            continue;
+        for (probe.parameter = 0; probe.parameter < places; probe.parameter++)
+            for (int i = 0; i < COUNT(RANGES); i++)
+                passed += check_sift(probe, feature, RANGES[i]);
+        assert_true(passed > 0);
+    }
 }

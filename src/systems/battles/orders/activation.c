@@ -17,9 +17,24 @@ bool battles_is_bought(const Position *at, const Command *purchase, int battalio
     return false;
 }
 
+void battles_list_bought(const Position *at, const Command *purchase, Bodies *bought)
+{
+    const Battalion *battalions = battalion_at(at, 0);
+    int count = 0;
+
+    for (int i = 0; i < ARGS(Purchase, purchase)->units; i++) {
+        int item = purchase->list[i];
+
+        EACH_IN_RUN (unit, rules_of(at)->force[own_side(at)].battalions)
+            if ((unit == item || battalions[unit].group == item) && battles_is_eligible(at, unit))
+                bought->unit[count++] = unit;
+    }
+    bought->count = count;
+}
+
 static bool buys_anything(const Position *at, int unit)
 {
-    EACH_BATTALION (battalion, at)
+    EACH_IN_RUN (battalion, rules_of(at)->force[own_side(at)].battalions)
         if (covers(at, unit, battalion))
             return true;
     return false;

@@ -50,6 +50,7 @@ bool battles_fits_place(const Position *at, int place);
 
 void battles_list_targets(const Position *at, int unit, Choices *choices);
 
+void battles_list_bought(const Position *at, const Command *purchase, Bodies *bought);
 bool battles_is_bought(const Position *at, const Command *purchase, int battalion);
 int battles_purchase_cost(const Position *at, const Command *purchase);
 

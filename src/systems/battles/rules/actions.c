@@ -20,22 +20,31 @@ Order battles_order(Act act, int unit, int target)
 }
 
 /* Outside the two rounds of actions the round is 0, so that any stand not yet spent is ready. */
-static bool is_ready(const Position *at, int unit)
+static inline bool is_free(const Position *at, int unit)
 {
     if (!body_at(at, unit)->placed || parent_at(at, unit)->actions < battle_at(at)->round ||
         battles_has_arm(at, unit, ARM_FUP))
         return false;
-    if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
-        return false;
-    return battles_has_unspent(at, unit);
+    return battle_at(at)->round <= 0 || body_at(at, body_of(at, unit))->foe == NONE;
+}
+
+static bool is_ready(const Position *at, int unit)
+{
+    return is_free(at, unit) && battles_has_unspent(at, unit);
 }
 
 int battles_ready_bodies(const Position *at, int pieces[PIECES_LIMIT])
 {
-    int count = 0;
+    int side = own_side(at), count = 0;
+    UnitRun run = rules_of(at)->force[side].stands;
+    const Stand *stand = stand_at(at, run.first);
+    bool unspent[UNITS_LIMIT] = {0};
 
+    for (int unit = run.first; unit < run.end; unit++, stand++)
+        if (!stand->spent && !stand->lost && stand->battalion != NONE)
+            unspent[stand->apart ? unit : stand->battalion] = true;
     EACH_BODY (body, at, decider(at))
-        if (is_ready(at, body))
+        if (unspent[body] && is_free(at, body))
             pieces[count++] = body;
     return count;
 }

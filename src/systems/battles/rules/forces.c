@@ -53,37 +53,33 @@ Stands battles_members(const Position *at, int battalion, bool lost)
     return gather(at, battalion, lost, true);
 }
 
+/* Adds the side's stands that are acting apart to the `count` bodies, and returns the new count. */
+static int add_detached(const Position *at, int side, int bodies[UNITS_LIMIT], int count)
+{
+    UnitRun run = rules_of(at)->force[side].stands;
+    const Stand *first = stand_at(at, run.first), *end = stand_at(at, run.end);
+
+#pragma GCC unroll 8
+    for (const Stand *stand = first; stand != end; stand++)
+        if (stand->apart && battalion_at(at, stand->battalion)->side == side)
+            bodies[count++] = run.first + (int)(stand - first);
+    return count;
+}
+
 /* The busiest loop of a simulation, so nothing is looked up inside it. */
 int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNITS_LIMIT])
 {
     const Body *body = body_at(at, 0);
     const Battalion *battalions = battalion_at(at, 0);
-    int first_stand = rules_of(at)->first_stand;
-    int end = battle_at(at)->detached ? rules_of(at)->first_group : first_stand;
-    const Stand *stand = stand_at(at, first_stand);
     int count = 0;
 
-    for (int unit = 0; unit < first_stand; unit++)
+    if (side < 0 || side >= SIDES)
+        return 0;
+    EACH_IN_RUN (unit, rules_of(at)->force[side].battalions)
         if (battalions[unit].side == side && body[unit].placed &&
             (hidden_too || !body[unit].hidden))
             bodies[count++] = unit;
-    for (int unit = first_stand; unit < end; unit++, stand++)
-        if (stand->apart && battalions[stand->battalion].side == side)
-            bodies[count++] = unit;
-    return count;
-}
-
-static inline bool may_be_near(const Body *body, Point point, int reach)
-{
-    /* No outline reaches farther from its anchor than a file of every stand. */
-    enum { LONGEST = STANDS_LIMIT * STAND_SIZE + STAND_SIZE / 2 + ROUNDING_SLACK };
-    unsigned across = 2U * (unsigned)(reach + LONGEST);
-
-    return (unsigned)(body->y - point.y + reach + LONGEST) <= across &&
-           (unsigned)(body->x - point.x + reach + LONGEST) <= across &&
-           points_within((Point){body->x, body->y}, point,
-                         reach + base_extent((Base){.width = body->files * STAND_SIZE,
-                                                    .depth = body->ranks * STAND_SIZE}));
+    return battle_at(at)->detached ? add_detached(at, side, bodies, count) : count;
 }
 
 int battles_bodies_near(const Position *at, int side, bool hidden_too, Base base, int range,
@@ -91,20 +87,20 @@ int battles_bodies_near(const Position *at, int side, bool hidden_too, Base base
 {
     const Body *body = body_at(at, 0);
     const Battalion *battalions = battalion_at(at, 0);
-    int first_stand = rules_of(at)->first_stand;
-    int end = battle_at(at)->detached ? rules_of(at)->first_group : first_stand;
-    const Stand *stand = stand_at(at, first_stand);
     int reach = base_extent(base) + range;
     int count = 0;
 
-    for (int unit = 0; unit < first_stand; unit++)
-        if (battalions[unit].side == side && may_be_near(&body[unit], base.front, reach) &&
+    if (side < 0 || side >= SIDES)
+        return 0;
+    EACH_IN_RUN (unit, rules_of(at)->force[side].battalions)
+        if (may_be_near(&body[unit], base.front, reach) && battalions[unit].side == side &&
             body[unit].placed && (hidden_too || !body[unit].hidden))
             bodies[count++] = unit;
-    for (int unit = first_stand; unit < end; unit++, stand++)
-        if (stand->apart && battalions[stand->battalion].side == side &&
-            may_be_near(&body[unit], base.front, reach))
-            bodies[count++] = unit;
+    if (!battle_at(at)->detached)
+        return count;
+    for (int i = count, end = add_detached(at, side, bodies, count); i < end; i++)
+        if (may_be_near(&body[bodies[i]], base.front, reach))
+            bodies[count++] = bodies[i];
     return count;
 }
 

@@ -334,17 +334,25 @@ void battles_run_spotting(Ruling *ruling, const Step *step)
 int battles_nearest_enemy(const Position *at, int side, Base from, int *gap)
 {
     int least = BOARD_LIMIT;
-    int nearest = NONE;
+    int64_t least_squared = (int64_t)least * least;
+    int closest = NONE, nearest = NONE;
     Bodies enemies;
 
     enemies.count = battles_bodies(at, enemy_of(side), false, enemies.unit);
 
     /* The nearest anchor bounds the answer, which spares measuring to most of the rest. */
-    EACH (enemy, enemies)
-        if (battles_fights(at, enemy) && points_within(from.front, anchor_of(at, enemy), least))
-            least = point_distance(from.front, anchor_of(at, enemy)) + ROUNDING_SLACK;
     EACH (enemy, enemies) {
-        if (!battles_fights(at, enemy) || !bases_may_be_within(from, outline_of(at, enemy), least))
+        int64_t squared = point_distance_squared(from.front, anchor_of(at, enemy));
+
+        if (squared < least_squared && battles_fights(at, enemy)) {
+            least_squared = squared;
+            closest = enemy;
+        }
+    }
+    if (closest != NONE)
+        least = point_distance(from.front, anchor_of(at, closest)) + ROUNDING_SLACK;
+    EACH (enemy, enemies) {
+        if (!bases_may_be_within(from, outline_of(at, enemy), least) || !battles_fights(at, enemy))
             continue;
 
         int distance = bases_gap(from, outline_of(at, enemy));

@@ -75,7 +75,22 @@ Stands battles_members(const Position *at, int battalion, bool lost);
 /* A side's bodies on the table, or those of them that the enemy knows of; returns how many. */
 int battles_bodies(const Position *at, int side, bool hidden_too, int bodies[UNITS_LIMIT]);
 
-/* Those of them that may be within `range` of the base, as bases_may_be_within has it. */
+/* A quick test: false means that all of the body is certainly farther than `reach`. */
+static inline bool may_be_near(const Body *body, Point point, int reach)
+{
+    /* No outline reaches farther from its anchor than a file of every stand. */
+    enum { LONGEST = STANDS_LIMIT * STAND_SIZE + STAND_SIZE / 2 + ROUNDING_SLACK };
+    unsigned across = 2U * (unsigned)(reach + LONGEST);
+
+    return (unsigned)(body->y - point.y + reach + LONGEST) <= across &&
+           (unsigned)(body->x - point.x + reach + LONGEST) <= across &&
+           points_within((Point){body->x, body->y}, point,
+                         reach + base_extent((Base){.width = body->files * STAND_SIZE,
+                                                    .depth = body->ranks * STAND_SIZE}));
+}
+
+/* Those of a side's bodies that may be within `range` of the base, as bases_may_be_within has it.
+ */
 int battles_bodies_near(const Position *at, int side, bool hidden_too, Base base, int range,
                         int bodies[UNITS_LIMIT]);
 

@@ -55,9 +55,15 @@ int battles_stands_lost(const Position *at, int side)
 {
     int lost = 0;
 
-    EACH_STAND (unit, at)
-        lost +=
-            stand_at(at, unit)->lost && side_of(at, unit) == side && parent_at(at, unit)->listed;
+    EACH_IN_RUN (unit, rules_of(at)->force[side].stands) {
+        const Stand *stand = stand_at(at, unit);
+
+        if (stand->lost && stand->battalion != NONE) {
+            const Battalion *battalion = battalion_at(at, stand->battalion);
+
+            lost += battalion->side == side && battalion->listed;
+        }
+    }
     return lost;
 }
 
