@@ -238,6 +238,8 @@ static void compile_doctrine(Loader *loader, void *data)
     int count = read_lineage(loader, order->id, lineage);
 
     compiler.dialect = DOCTRINE_KEYWORDS;
+    compiler.lineage = lineage;
+    compiler.generations = count;
     compiler.insiders = only(order->side);
     doctrine->world = world;
     doctrine->root = lineage[0];
@@ -253,6 +255,7 @@ static void compile_doctrine(Loader *loader, void *data)
     script_finish(&compiler);
 
     doctrine->kept = script_kept_names(&compiler);
+    doctrine->namesakes = compiler.namesakes;
     doctrine->progress = compiler.progress;
     doctrine->player = (Player){.name = load_format(loader, "%s", order->id),
                                 .memory_size = compiler.memory_size,

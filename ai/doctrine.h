@@ -18,6 +18,7 @@ typedef struct Doctrine {
     const Node *root;
     Article **steps;  /* the first for each of the system's step types */
     bool open;        /* all may see its trace when no instruction chooses */
+    bool namesakes;   /* it would mean something else if its ancestors were written into it */
     const Name *kept; /* its tracks and marks */
     const Progress *progress;
 } Doctrine;

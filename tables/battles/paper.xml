@@ -2,7 +2,9 @@
 <!-- The computer's doctrine in referee mode, for either side. It cannot see the table, so it asks
      what a battalion faces, works out the odds from the charts, and gives an order in words for the
      player to carry out. doc/doctrines.md explains the instructions. -->
-<doctrine id="paper" system="battles" mode="referee" title="An opponent for a real table">
+<doctrine id="paper" system="battles" mode="referee" title="An opponent for a real table"
+          private="scouted lay-markers scout-markers show choose-goal take-bearings learn-cover
+                   shoot charge form-line staff">
   <about>
     Hides among dummy markers, makes for its objectives and holds them, and fires or charges only
     when it knows the range, the target and its cover.
@@ -16,6 +18,7 @@
   <!-- What it has been told. A gap is to the nearest enemy, and holds while `looked`. -->
   <mark name="looked" on="unit" type="flag"/>
   <mark name="gap" on="unit" type="inches"/>
+  <mark name="engaged" on="unit" type="flag"/>
   <mark name="counted" on="unit" min="0" max="999"/>
   <mark name="foe" on="unit" of="unit"/>
   <mark name="shelter" on="unit" of="cover"/>
@@ -168,7 +171,8 @@
     </if>
   </routine>
 
-  <routine name="fight">
+  <routine name="engage">
+    <do routine="take-bearings" when="not unit.looked"/>
     <set name="gap" to="unit.gap"/>
     <set name="may-charge" to="no"/>
     <set name="may-charge" to="yes" when="unit.activated, gap ..unit.pace, not unit.arm field-gun|anti-tank"/>
@@ -210,7 +214,9 @@
     <do routine="hold"/>
   </routine>
 
-  <routine name="advance">
+  <routine name="go">
+    <do routine="choose-goal" when="not unit.goal" quiet="yes"/>
+    <do routine="take-bearings" when="not unit.looked"/>
     <give verb="report" when="unit.formation march, unit.gap ..deploy-range">
       <with arg="act" value="form"/>
       <with arg="formation" value="assault"/>
@@ -375,7 +381,11 @@
       </if>
       <do routine="rally" when="unit.suppressed unit.steady+"/>
       <do routine="take-bearings"/>
-      <do routine="fight" when="unit.gap ..close-range"/>
+      <set name="near" words="no sight reach" to="no" quiet="yes"/>
+      <set name="near" to="sight" when="unit.gap ..close-range" quiet="yes"/>
+      <set name="near" to="reach" when="unit.gap ..unit.pace" quiet="yes"/>
+      <set name="unit.engaged" to="not near no" quiet="yes"/>
+      <do routine="engage" when="unit.gap ..close-range"/>
       <do routine="rally"/>
       <give verb="report" when="unit.riding, unit.gap ..3">
         <with arg="act" value="dismount"/>
@@ -386,7 +396,7 @@
         <do routine="form-line" when="unit.gap ..deploy-range"/>
         <do routine="hold"/>
       </if>
-      <do routine="advance"/>
+      <do routine="go"/>
       <do routine="hold"/>
     </each>
   </decision>

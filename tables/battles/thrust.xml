@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The attacker's doctrine in play mode, and the base of the defender's. doc/doctrines.md explains
      the instructions, and `salient list battles` gives the features. Change the settings first. -->
-<doctrine id="thrust" system="battles" mode="play" title="Drive on the objective">
+<doctrine id="thrust" system="battles" mode="play" title="Drive on the objective"
+          private="main calling use-guns clear guard">
   <about>
     Each battalion marches on its task, and deploys as it nears the enemy. It fires while it has a
     good shot, and charges when the melee clearly favours it. Once there, it takes post.

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The attacker's doctrine, which the defender's extends. doc/doctrines.md explains the language,
      and `salient list dba` the features. PIPs go to the routines in the order that the move step calls them. -->
-<doctrine id="assault" system="dba" title="Fire and movement">
+<doctrine id="assault" system="dba" title="Fire and movement"
+          private="pull temper cut-wire">
   <about>Picks one objective for the main effort and closes on it, tanks first and HQ following. It
     pins the garrison by fire, goes in when the odds are good, and holds what it needs to win.</about>
 

@@ -4,9 +4,11 @@
   <about>Stays in its works and shoots, goes back to them when driven out, sends its reserves where
     the attack is heaviest, and counter-attacks for objectives that it has lost.</about>
 
-  <setting name="alarm" value="13">The pressure on an objective at which the reserves move up.</setting>
+  <setting name="strain" value="13">The pressure on an objective at which the reserves move up.</setting>
+  <setting name="alarm" value="0.0">If above 0, an enemy this near brings up the nearest reserve too.</setting>
 
   <track name="stance" words="reinforce hold all-out"/>
+  <track name="reserve" of="unit"/>
 
   <routine name="plan">
     <do routine="temper"/>
@@ -19,13 +21,18 @@
       <weigh of="objective.garrison" by="-1"/>
       <weigh by="3" when="objective effort"/>
     </select>
+    <select name="reserve" of="unit" ties="first" key="no" quiet="yes"
+            where="unit.battalion, unit.own, unit.arm infantry|cavalry|armour, unit.carried 0, unit.distance(effort) 3+">
+      <least of="unit.distance(effort)"/>
+    </select>
     <each of="unit" where="unit.battalion, unit.own, unit.stands">
       <select name="unit.aim" of="objective" ties="first">
         <weigh of="unit.route(objective)" by="-1"/>
         <weigh by="-8" when="not objective.held, objective-lead 1+"/>
         <weigh by="mass" when="objective effort, stance all-out"/>
         <weigh by="12" when="objective effort, not objective.held, objective-lead ..0"/>
-        <weigh by="12" when="objective effort, stance reinforce, objective.pressure alarm+"/>
+        <weigh by="12" when="objective effort, stance reinforce, objective.pressure strain+"/>
+        <weigh by="12" when="alarm > 0, objective effort, unit reserve, stance reinforce, objective.threat ..alarm"/>
         <weigh by="12" when="objective.threat ..6, unit.holding(objective)"/>
       </select>
     </each>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The computer's doctrine on a real table, for either side. It asks at most three questions about
      a battalion, pays its PIPs, and gives the order in words. -->
-<doctrine id="tabletop" system="dba" title="Orders for a real table" open="yes">
+<doctrine id="tabletop" system="dba" title="Orders for a real table" open="yes"
+          private="lead effort plan look survey shoot charge">
   <about>Gives each battalion an objective, and asks what it faces before it orders an attack or
     names a target. The attacker masses on one objective; the defender keeps to his works.</about>
 

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Ordinary play for the side with the blocks: what `auto`, `hint` and `simulate` use.
      doc/doctrines.md describes the language, and doc/despair-scenarios.md the features. -->
-<doctrine id="blocks" system="despair" title="Ordinary play" source="house">
+<doctrine id="blocks" system="despair" title="Ordinary play" source="house"
+          private="extra-guard extra-guns extra-depot">
   <about>Holds each quiet hex with a small garrison, scouts the best targets, and masses for two or
     three attacks that share the guns. Guards its victory hexes, takes back those that it loses, and
     prefers a target that straightens the line.</about>

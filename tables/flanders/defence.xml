@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The defender's doctrine in play mode. It takes its gunnery from drill.xml. -->
 <doctrine id="defence" system="flanders" title="Hold, and counter-attack" source="house"
-          extends="drill">
+          extends="drill"
+          private="choose-post">
   <about>Works out which objectives the attack can reach in time. Its guns pin the divisions that
     are making for those still held. Its reserves lie up under cover, and counter-attack when the
     enemy has little time to answer.</about>

@@ -2,7 +2,8 @@
 <!-- What the attacker's and the defender's doctrines share. Each extends this one, and supplies the
      routines `foot`, `horse` and `armour`. doc/doctrines.md explains the instructions, and
      doc/flanders-scenarios.md lists what they may measure. -->
-<doctrine id="drill" system="flanders" title="Gunnery and musketry" source="house" mode="play">
+<doctrine id="drill" system="flanders" title="Gunnery and musketry" source="house" mode="play"
+          private="plot march go-round">
   <about>Stands its ground, shoots where it will hit more enemies than friends, and keeps each
     barrage on its target as that moves.</about>
 

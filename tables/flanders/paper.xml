@@ -3,7 +3,9 @@
      named objective or enemy, which may be lost like any other. When the unit obeys, the order is
      read out. It asks nothing about a reserve that has yet to arrive. -->
 <doctrine id="paper" system="flanders" title="A commander for the real table" source="house"
-          mode="referee">
+          mode="referee"
+          private="bound-for look look-close choose-task find-task ask-wire face-foe advance march
+                   go-forward go-to-task charge try-target mortars storm crush exploit first-order">
   <about>Gives each attacking unit an objective, or holds its trenches, and shells the enemy who
     matters most and is clear of its own troops. Its small arms fire whenever they would hit no
     friend.</about>
@@ -16,6 +18,7 @@
   <mark name="met" on="unit"/>    <!-- the last turn on which this enemy was nearest to one of ours -->
   <mark name="masked" on="unit"/> <!-- until this turn, the guns do not ask after this enemy again -->
   <mark name="claims" on="objective"/>
+  <track name="bound-for" of="target"/>
 
   <!-- Questions. -->
 
@@ -98,8 +101,23 @@
     <give verb="advance"/>
   </routine>
 
+  <!-- For the one in `bound-for`, which serves once; or else for the nearest. -->
+  <routine name="go-for-objective">
+    <set name="named" to="bound-for" quiet="yes"/>
+    <set name="bound-for" to="none" quiet="yes"/>
+    <give verb="advance" when="not named"><with arg="aim" value="nearest-objective"/></give>
+    <give verb="direct" when="named">
+      <with arg="kind" value="advance"/><with arg="goal" value="named"/>
+      <with arg="press" value="yes" when="attacking"/>
+    </give>
+  </routine>
+
   <routine name="go-to-task">
     <set name="aim" to="task.target"/>
+    <if when="bearing ahead, aim, not (unit.order advance, unit.goal aim)">
+      <set name="bound-for" to="aim" quiet="yes"/>
+      <do routine="go-for-objective"/>
+    </if>
     <do routine="advance" when="bearing ahead"/>
     <do routine="ask-wire"/>
     <do routine="march" when="not wired"/>

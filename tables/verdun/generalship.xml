@@ -2,7 +2,8 @@
 <!-- What the two generals for `play` share. doc/doctrines.md explains the instructions, and
      doc/verdun-scenarios.md the features. -->
 <doctrine id="generalship" system="verdun" title="Fire plans and follow-up" extends="field-craft"
-          mode="play" open="yes">
+          mode="play" open="yes"
+          private="replies lay-gun">
   <about>Masses the guns where they will kill, and keeps them behind the infantry. Other doctrines
     extend it.</about>
 

@@ -3,7 +3,8 @@
      doc/verdun-scenarios.md the features. Each weight prices a change that the move makes; a piece
      stays put unless some move comes to 0 or more. -->
 <doctrine id="knobelsdorf" system="verdun" title="The guns conquer, the infantry occupies"
-          extends="generalship" mode="play" open="yes">
+          extends="generalship" mode="play" open="yes"
+          private="manoeuvre site-gun">
   <about>Shells the line, surrounds and routs it, and pushes on for the forts. Once he has enough, he
     holds them.</about>
 

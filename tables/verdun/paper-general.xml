@@ -2,10 +2,12 @@
 <!-- Commands either side on a real table: at most three questions for a formation, then an order
      that names its hexes and numbers. doc/doctrines.md explains the instructions. -->
 <doctrine id="paper-general" system="verdun" title="Orders for a real table" extends="staff-work"
-          mode="referee" open="yes">
+          mode="referee" open="yes"
+          private="forts-known standing-orders survey-forts size-up assault hold">
   <about>Asks what each formation faces, works out the odds, and gives it an order for you to carry
     out.</about>
 
+  <track name="plan" of="order" start="stand"/> <!-- for a formation that no routine has ordered -->
   <track name="forts-known" min="0" max="99"/>
   <mark name="german" on="hex" type="flag"/>
 
@@ -186,6 +188,7 @@
     <each verb="order">
       <most of="formation.good"/>
       <weigh by="1" when="formation.arm heavy"/>
+      <set name="plan" to="stand" quiet="yes"/>
       <if when="enemy-units 0">
         <select name="city" of="hex" where="hex.verdun 0" ties="first"/>
         <give verb="order" when="side german">
@@ -198,7 +201,7 @@
         <do routine="french-infantry" when="side french"/>
       </else>
       <else when="formation.guns 1+"><do routine="guns"/></else>
-      <give verb="order"><with arg="order" value="stand"/></give>
+      <give verb="order"><with arg="order" value="plan"/></give>
     </each>
   </decision>
 </doctrine>

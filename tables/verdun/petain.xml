@@ -3,7 +3,8 @@
      doc/verdun-scenarios.md the features. Each weight prices a change that the move makes; a piece
      stays put unless some move comes to 0 or more. -->
 <doctrine id="petain" system="verdun" title="Fire kills"
-          extends="generalship" mode="play" open="yes">
+          extends="generalship" mode="play" open="yes"
+          private="objective recall manoeuvre site-gun choose-objective">
   <about>Defends forward and spread out, fills the forts, masses his guns, and counterattacks when it
     must or when it pays.</about>
 

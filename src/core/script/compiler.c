@@ -196,15 +196,10 @@ static void declare_in(Compiler *compiler, Noted **list, const Node *node, const
 {
     const char *name = load_string(compiler->loader, node, attribute);
 
-    for (Noted *other = *list; other; other = other->next) {
-        if (strcmp(other->thing, name) != 0)
-            continue;
-        if (other->node->document == node->document)
+    for (const Noted *other = *list; other; other = other->next)
+        if (other->node->document == node->document && strcmp(other->thing, name) == 0)
             load_fail(compiler->loader, node, "There is already a %s \"%s\", at line %d.",
                       node->name, name, other->node->line);
-        other->node = node;
-        return;
-    }
     script_note(compiler, list, node, name);
 }
 

@@ -46,6 +46,7 @@ struct Name {
     const Domain *takes; /* a function's parameter, or NULL */
     Choice *choice;      /* or NULL */
     int frame, program;  /* the numbers of those in which it was declared */
+    int generation;      /* of the document that first declared it */
     int stored_at;       /* the serial of the last instruction to store in it */
     Name *next;          /* the one declared before */
 };
@@ -108,13 +109,16 @@ typedef struct Frame {
 struct Compiler {
     Loader *loader;
     const World *world;
-    const Keyword *dialect; /* ends with {0}; or NULL */
-    Audience insiders;      /* who sees a trace that is not open */
-    const char *user;       /* starts the name of each tally; NULL for no tallies */
-    const StepType *step;   /* in a doctrine's decision, where features can be measured */
-    bool self_contained;    /* it reads no table but its own */
-    bool tabletop;          /* a person carries out what it says, on a real board */
-    const Graph *graph;     /* or NULL */
+    const Keyword *dialect;     /* ends with {0}; or NULL */
+    Audience insiders;          /* who sees a trace that is not open */
+    const char *user;           /* starts the name of each tally; NULL for no tallies */
+    const StepType *step;       /* in a doctrine's decision, where features can be measured */
+    bool self_contained;        /* it reads no table but its own */
+    bool tabletop;              /* a person carries out what it says, on a real board */
+    const Graph *graph;         /* or NULL */
+    const Node *const *lineage; /* the roots of the document and of those it extends; or NULL */
+    int generations;
+    bool namesakes; /* some word means one thing to an heir and another to an ancestor */
     Surroundings around;
     Frame frame;
 
@@ -151,8 +155,8 @@ Compiler script_compiler(Loader *loader, const char *user);
  * compiler->around. */
 void script_enter(Compiler *compiler, const Node *node);
 
-/* Notes a top-level <table> or <routine>, which replaces an earlier document's of the same name.
- * True for those and for <about>; false for anything else. */
+/* Notes a top-level <table> or <routine>. True for those and for <about>; false for anything else.
+ */
 bool script_declare_part(Compiler *compiler, const Node *node);
 
 /* Compiles the node's children, but for those named in `except`, which is separated by spaces. */
@@ -204,6 +208,15 @@ Name *script_declare(Compiler *compiler, const Node *node, const char *word, Ori
                      Type type);
 Name *script_declare_local(Compiler *compiler, const Node *node, const char *word, Type type);
 
+/* As script_find, for a word that is written in this node of a document or of an ancestor. */
+Name *script_find_from(Compiler *compiler, const Node *node, const char *word, const Domain *on);
+
+/* Whether the name is an ancestor's, which this node may read but not store in. */
+bool script_only_lent(const Compiler *compiler, const Node *node, const Name *name);
+
+/* The routine or table that a <do> or <lookup> means; or NULL, having offered the others. */
+Noted *script_find_part(Compiler *compiler, Noted *parts, const Node *node, Nearest *nearest);
+
 /* The innermost candidate of this kind, or NULL. */
 const Name *script_candidate_of(const Compiler *compiler, const Domain *domain);
 
@@ -224,7 +237,8 @@ Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on
 Name *script_declare_value(Compiler *compiler, const Node *node);
 void script_check_value(Compiler *compiler, Name *name);
 
-/* A list of just the tracks and marks, in the order declared; and how to put them as they start. */
+/* A list of just the tracks and marks, in the order declared; and how to put them as they start.
+ * One that an heir's hides is listed as "DOCUMENT:NAME". */
 const Name *script_kept_names(Compiler *compiler);
 void script_start_memory(const Name *kept, int *memory);
 

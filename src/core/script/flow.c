@@ -151,10 +151,8 @@ typedef struct Call {
 static Noted *find_routine(Compiler *compiler, const Node *node)
 {
     Nearest nearest = {load_string(compiler->loader, node, "routine")};
-    Noted *routine = compiler->routines;
+    Noted *routine = script_find_part(compiler, compiler->routines, node, &nearest);
 
-    for (; routine && strcmp(routine->thing, nearest.typed) != 0; routine = routine->next)
-        nearest_offer(&nearest, routine->thing);
     if (!routine)
         script_unknown(compiler, node, "routine", &nearest);
     if (routine->number == ROUTINE_RUNNING)
@@ -203,7 +201,8 @@ static void read_arguments(Compiler *compiler, const Node *node, const Node *rou
         if (!text)
             load_fail(loader, node, "The routine \"%s\" needs %s=\"...\".",
                       node_attribute(routine, "name"), words[i]);
-        call->values[i] = read_argument(compiler, node, words[i], text);
+        call->values[i] = read_argument(compiler, node_attribute(node, words[i]) ? node : routine,
+                                        words[i], text);
     }
     for (int i = 0; i < call->count; i++) {
         Name *name = script_declare_local(compiler, routine, words[i],

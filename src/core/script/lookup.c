@@ -66,12 +66,10 @@ static const Table *table_shaped(Compiler *compiler, const Node *chart, Shape sh
 static const Node *find_chart(Compiler *compiler, const Node *node)
 {
     Nearest nearest = {load_string(compiler->loader, node, "table")};
+    const Noted *own = script_find_part(compiler, compiler->tables, node, &nearest);
 
-    for (const Noted *own = compiler->tables; own; own = own->next) {
-        if (strcmp(own->thing, nearest.typed) == 0)
-            return own->node;
-        nearest_offer(&nearest, own->thing);
-    }
+    if (own)
+        return own->node;
     if (compiler->self_contained)
         script_unknown(compiler, node, "table", &nearest);
     return load_document(compiler->loader, node, "table", nearest.typed);
@@ -82,7 +80,7 @@ static const Node *find_chart(Compiler *compiler, const Node *node)
 /* Whether the value is the bare roll of one d10 or d100, on a chart that runs 0-9 or 00-99. */
 static bool runs_from_zero(Compiler *compiler, const Node *node, const char *text, Range covered)
 {
-    const Name *name = script_find(compiler, text, NULL);
+    const Name *name = script_find_from(compiler, node, text, NULL);
     const char *dice = name && name->node ? node_attribute(name->node, "dice") : NULL;
     int top = covered.high == 9 ? 10 : 100;
 
@@ -190,7 +188,7 @@ static Type read_key(Compiler *compiler, const Node *node, const char *attribute
     Range range;
 
     if (among(headings, text) && !range_read(text, &range) &&
-        !(is_row && script_find(compiler, text, NULL))) {
+        !(is_row && script_find_from(compiler, node, text, NULL))) {
         Type type = NAMED(script_headings_kind(compiler, edge, headings));
         Operand *heading = SCRIPT_NEW(compiler, Operand);
 

@@ -255,7 +255,7 @@ static Operand *read_own(Reader *reader, const char *word, const Operand *owner,
 {
     Compiler *compiler = reader->compiler;
     const Domain *on = owner ? owner->type.domain : NULL;
-    Name *name = script_find(compiler, word, on);
+    Name *name = script_find_from(compiler, reader->node, word, on);
     const Feature *feature = script_feature(compiler, on, &(Nearest){word}, true);
 
     if (name && (name->takes || *reader->at != '('))
@@ -271,7 +271,7 @@ static Operand *read_own(Reader *reader, const char *word, const Operand *owner,
  * something that has marks in its turn. */
 static const Name *implied_owner(const Reader *reader, const char *word)
 {
-    const Compiler *compiler = reader->compiler;
+    Compiler *compiler = reader->compiler;
 
     for (const Name *name = compiler->names; name; name = name->next) {
         const Domain *on = name->operand.type.domain;
@@ -279,7 +279,7 @@ static const Name *implied_owner(const Reader *reader, const char *word)
 
         if (!name->candidate || name->ended || name->frame != compiler->frame.number)
             continue;
-        own = script_find(compiler, word, on);
+        own = script_find_from(compiler, reader->node, word, on);
         if (own ? own->operand.type.domain || own->derived || *reader->at != '.'
                 : script_feature(compiler, on, &(Nearest){word}, true) ||
                       (*reader->at == '(' && script_is_geography(compiler, word, on)))
@@ -362,6 +362,21 @@ static Operand *read_quoted(Reader *reader, const Type *hint)
     return operand;
 }
 
+/* A bare word is both a name and something of a candidate's. Only an heir's own can settle that. */
+static bool owner_prevails(const Reader *reader, const Name *owner, const Name *name)
+{
+    Compiler *compiler = reader->compiler;
+    const Name *mark =
+        script_find_from(compiler, reader->node, name->word, owner->operand.type.domain);
+
+    if (!mark || mark->generation == name->generation)
+        load_fail(compiler->loader, reader->node,
+                  "\"%s\" could be %s.%s, or the name declared at line %d. Rename that one.",
+                  name->word, owner->word, name->word, name->node ? name->node->line : 1);
+    compiler->namesakes = true;
+    return mark->node && mark->node->document == reader->node->document;
+}
+
 /* The first word of a path. */
 static Operand *read_head(Reader *reader, const Type *hint)
 {
@@ -379,12 +394,12 @@ static Operand *read_head(Reader *reader, const Type *hint)
         return operand;
 
     owner = implied_owner(reader, word);
-    name = script_find(compiler, word, NULL);
-    if (owner && name && !name->candidate && (owner->gathered || is_on_the_board(compiler, owner)))
-        load_fail(compiler->loader, reader->node,
-                  "\"%s\" could be %s.%s, or the name declared at line %d. Rename that one.", word,
-                  owner->word, word, name->node ? name->node->line : 1);
-    operand = read_own(reader, word, NULL, hint);
+    name = script_find_from(compiler, reader->node, word, NULL);
+    if (owner && name && !name->candidate &&
+        (owner->gathered || is_on_the_board(compiler, owner)) &&
+        owner_prevails(reader, owner, name))
+        operand = read_own(reader, word, &owner->operand, NULL);
+    operand = operand ? operand : read_own(reader, word, NULL, hint);
     operand = operand ? operand : read_built_in(reader, word);
     if (!operand && owner)
         operand = read_own(reader, word, &owner->operand, NULL);
@@ -465,11 +480,20 @@ static void note_store(Compiler *compiler, Name *name)
 const Operand *script_existing_target(Compiler *compiler, const Node *node, const char *attribute)
 {
     const char *text = load_string(compiler->loader, node, attribute);
-    Name *name = script_find(compiler, text, NULL);
+    Name *name = script_find_from(compiler, node, text, NULL);
     Reader reader = reader_start(compiler, node, text);
     const Name *owner = name ? NULL : implied_owner(&reader, text);
     Operand *target;
 
+    if (name && script_only_lent(compiler, node, name)) {
+        compiler->namesakes = true;
+        script_warn(compiler, node,
+                    load_format(compiler->loader,
+                                "\"%s\" belongs to %s, and cannot be changed. From here on it is a "
+                                "working name instead.",
+                                text, name->node->document->id));
+        return NULL;
+    }
     if (!name && !strchr(text, '.') && !(owner && is_on_the_board(compiler, owner))) {
         /* No error, or each new feature would break the doctrines that had used its name. */
         if (script_feature(compiler, NULL, &(Nearest){text}, true))
@@ -500,7 +524,7 @@ const Operand *script_target(Compiler *compiler, const Node *node, const char *a
 {
     const char *text = load_string(compiler->loader, node, attribute);
     const Operand *target = script_existing_target(compiler, node, attribute);
-    Name *name = script_find(compiler, text, NULL);
+    Name *name = script_find_from(compiler, node, text, NULL);
 
     if (!target) {
         script_need_word(compiler, node, text);

@@ -32,6 +32,144 @@ Name *script_find(const Compiler *compiler, const char *word, const Domain *on)
     return NULL;
 }
 
+/* ---- Which declaration a word means, where a document and those that it extends have one each.
+ * An ancestor may gain names after its heirs were written, and neither may disturb the other. */
+
+/* 0 for a node of the document itself, 1 for one of the document that it extends, and so on. */
+static int generation_of(const Compiler *compiler, const Node *node)
+{
+    for (int i = 1; node && i < compiler->generations; i++)
+        if (compiler->lineage[i]->document == node->document)
+            return i;
+    return 0;
+}
+
+/* Whether an ancestor of the node's document keeps the word from its heirs. */
+static bool is_private(const Compiler *compiler, const Node *node, const char *word)
+{
+    for (int i = generation_of(compiler, node) + 1; i < compiler->generations; i++)
+        if (script_listed(node_attribute_or_blank(compiler->lineage[i], "private"), word))
+            return true;
+    return false;
+}
+
+/* Of a name that belongs to the run and one declared at the top of a file, whether the first is
+ * what an instruction of this generation means. */
+static bool local_prevails(const Name *local, const Name *declared, int generation)
+{
+    if (declared->generation < generation)
+        return true;
+    return local->generation >= generation &&
+           (local->scoped || local->generation <= declared->generation);
+}
+
+static Name *find_in_lineage(const Compiler *compiler, const Node *node, const char *word,
+                             const Domain *on)
+{
+    int generation = generation_of(compiler, node);
+    Name *local = NULL, *declared = NULL, *heirs = NULL;
+
+    for (Name *name = compiler->names; name; name = name->next) {
+        if (name->on != on || !in_sight(compiler, name) || strcmp(name->word, word) != 0)
+            continue;
+        if (name->operand.origin == FROM_LOCAL || name->operand.origin == FROM_ARG)
+            local = local ? local : name;
+        else if (name->generation < generation)
+            heirs = name;
+        else if (!declared || name->generation < declared->generation)
+            declared = name;
+    }
+
+    /* A user's doctrine may leave a name for its heirs to declare. A shipped one never does. */
+    if (!declared && !node->document->built_in)
+        declared = heirs;
+    return local && (!declared || local_prevails(local, declared, generation)) ? local : declared;
+}
+
+Name *script_find_from(Compiler *compiler, const Node *node, const char *word, const Domain *on)
+{
+    Name *latest = script_find(compiler, word, on);
+    Name *meant =
+        latest && compiler->generations > 1 ? find_in_lineage(compiler, node, word, on) : latest;
+
+    compiler->namesakes |= meant != latest;
+    return meant;
+}
+
+bool script_only_lent(const Compiler *compiler, const Node *node, const Name *name)
+{
+    if (name->generation <= generation_of(compiler, node))
+        return false;
+    return name->setting || name->derived ||
+           (name->operand.origin == FROM_MEMORY && is_private(compiler, node, name->word));
+}
+
+/* Whether a <do> gives all the arguments that the routine needs, and no others. */
+static bool call_fits(Compiler *compiler, const Node *call, const Node *routine)
+{
+    const char **takes = load_words(compiler->loader, node_attribute(routine, "takes"), NULL);
+    const char *allowed = "routine name " CLAUSE_ATTRIBUTES;
+
+    for (; *takes; takes++) {
+        const char *word = load_format(compiler->loader, "%.*s", (int)strcspn(*takes, "="), *takes);
+
+        if (!strchr(*takes, '=') && !node_attribute(call, word))
+            return false;
+        allowed = load_format(compiler->loader, "%s %s", allowed, word);
+    }
+    for (const char *const *attribute = call->attributes; *attribute; attribute += 2)
+        if (!script_listed(allowed, *attribute))
+            return false;
+    return true;
+}
+
+static bool mentions(const Node *node, const char *attribute, const char *word)
+{
+    for (; node; node = node->next)
+        if (strcmp(node_attribute_or_blank(node, attribute), word) == 0 ||
+            mentions(node->child, attribute, word))
+            return true;
+    return false;
+}
+
+/* An heir's part that the heirs never use themselves can only be meant to replace. */
+static bool replaces(const Compiler *compiler, const Noted *part)
+{
+    if (!is_private(compiler, part->node, part->thing))
+        return true;
+    for (int i = generation_of(compiler, part->node); i >= 0; i--)
+        if (mentions(compiler->lineage[i], part->node->name, part->thing))
+            return false;
+    return true;
+}
+
+Noted *script_find_part(Compiler *compiler, Noted *parts, const Node *node, Nearest *nearest)
+{
+    int generation = generation_of(compiler, node);
+    Noted *latest = NULL, *heirs = NULL, *own = NULL;
+
+    /* An heir's come before its ancestors'. */
+    for (Noted *part = parts; part && !own; part = part->next) {
+        if (strcmp(part->thing, nearest->typed) != 0) {
+            nearest_offer(nearest, part->thing);
+            continue;
+        }
+        latest = latest ? latest : part;
+        if (generation_of(compiler, part->node) >= generation)
+            own = part;
+        else if (!heirs && (strcmp(node->name, "do") != 0 || call_fits(compiler, node, part->node)))
+            heirs = part;
+    }
+    if (!own)
+        return latest;
+    if (heirs && replaces(compiler, heirs))
+        own = heirs;
+    compiler->namesakes |= own != latest;
+    return own;
+}
+
+/* ---- Declarations. */
+
 Name *script_declare(Compiler *compiler, const Node *node, const char *word, Origin origin,
                      Type type)
 {
@@ -45,6 +183,7 @@ Name *script_declare(Compiler *compiler, const Node *node, const char *word, Ori
                    .start = script_nothing(&type),
                    .reach = {type.min, type.max},
                    .frame = compiler->frame.number,
+                   .generation = generation_of(compiler, node),
                    .program = compiler->programs,
                    .next = compiler->names};
     compiler->names = name;
@@ -81,9 +220,13 @@ void script_need_word(Compiler *compiler, const Node *node, const char *word)
 const char *script_new_name(Compiler *compiler, const Node *node, const Domain *on)
 {
     const char *word = load_string(compiler->loader, node, "name");
-    const Name *other = script_find(compiler, word, on);
+    const Name *other = script_find_from(compiler, node, word, on);
 
     script_need_word(compiler, node, word);
+    if (other && other->node && other->node->document != node->document && compiler->lineage) {
+        compiler->namesakes = true;
+        return word;
+    }
     if (other && other->node)
         load_fail(compiler->loader, node, "\"%s\" is already declared, at line %d of %s.", word,
                   other->node->line, other->node->document->id);
@@ -145,6 +288,13 @@ Name *script_declare_kept(Compiler *compiler, const Node *node, const Domain *on
     return name;
 }
 
+static bool has_namesake(const Name *names, const Name *name)
+{
+    while (names && (names->on != name->on || strcmp(names->word, name->word) != 0))
+        names = names->next;
+    return names != NULL;
+}
+
 const Name *script_kept_names(Compiler *compiler)
 {
     Name *kept = NULL;
@@ -154,6 +304,9 @@ const Name *script_kept_names(Compiler *compiler)
             Name *copy = SCRIPT_NEW(compiler, Name);
 
             *copy = *name;
+            if (name->generation > 0 && has_namesake(kept, name))
+                copy->word =
+                    load_format(compiler->loader, "%s:%s", name->node->document->id, name->word);
             copy->next = kept;
             kept = copy;
         }

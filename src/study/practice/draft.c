@@ -53,7 +53,7 @@ static void find_knobs(GArray *knobs, const Node *node, const char *level)
         find_knobs(knobs, child, level);
 }
 
-Draft draft_new(const World *world, const char *id)
+Draft draft_new(const World *world, const char *id, bool folded)
 {
     const char *level = domain_id(world, &LEVEL_DOMAIN, (int)world->level);
     Draft draft = {g_array_new(FALSE, FALSE, sizeof(Node *)),
@@ -66,7 +66,7 @@ Draft draft_new(const World *world, const char *id)
             if (!is_replaced(&draft, draft.lineage->len, part))
                 find_knobs(draft.knobs, part, level);
         g_array_append_val(draft.lineage, root);
-        id = node_attribute(root, "extends");
+        id = folded ? node_attribute(root, "extends") : NULL;
     }
     return draft;
 }
@@ -172,6 +172,7 @@ static void write_parts(const Writer *writer, guint generation, bool decisions)
 char *draft_write(const Draft *draft, const char *id, const double *values)
 {
     const Node *nearest = root_of(draft, 0);
+    const char *parent = node_attribute(root_of(draft, draft->lineage->len - 1), "extends");
     Writer writer = {draft, values,
                      g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<doctrine")};
     g_autofree char *title =
@@ -182,6 +183,8 @@ char *draft_write(const Draft *draft, const char *id, const double *values)
     write_attribute(writer.out, "title", title);
     if (node_attribute(nearest, "mode"))
         write_attribute(writer.out, "mode", node_attribute(nearest, "mode"));
+    if (parent)
+        write_attribute(writer.out, "extends", parent);
     g_string_append(writer.out, ">\n");
 
     /* The oldest declarations come first, and the newest decisions. */

@@ -21,8 +21,8 @@ typedef struct Draft {
 } Draft;
 
 /* The doctrine must have been loaded, so that its documents are known to be good. A setting's knob
- * is its value at the world's level. */
-Draft draft_new(const World *world, const char *id);
+ * is its value at the world's level. Unless `folded`, it still extends what it did. */
+Draft draft_new(const World *world, const char *id, bool folded);
 void draft_clear(Draft *draft);
 
 /* The nearest value that the knob can be written as. A setting never goes below 0 unless it starts

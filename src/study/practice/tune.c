@@ -3,6 +3,7 @@
  * agree. Moving on weaker evidence would wander away from a good doctrine. */
 #include "study/practice/tune.h"
 
+#include "ai/doctrine.h"
 #include "core/base/mix.h"
 #include "core/engine/system.h"
 #include "study/practice/census.h"
@@ -153,8 +154,8 @@ static int games_for(const Practice *practice)
 
 json_t *tune_doctrine(const Practice *practice, const char *id, Line *why)
 {
-    const char *base = practice->players[practice->side]->name;
-    Draft draft = draft_new(practice->world, base);
+    const Player *base = practice->players[practice->side];
+    Draft draft = draft_new(practice->world, base->name, !as_doctrine(base)->namesakes);
     g_autofree double *values = g_new(double, draft.knobs->len);
     g_autoptr(GPtrArray) nobody = g_ptr_array_new();
     Tuner tuner = {practice, id, {practice, practice->seed, 0, games_for(practice)}, draft, values};
@@ -169,7 +170,8 @@ json_t *tune_doctrine(const Practice *practice, const char *id, Line *why)
     if (values)
         results = confirm(&tuner, why);
     else
-        refuse(why, "The doctrine \"%s\" has no <setting> or <weigh> with a number to tune.", base);
+        refuse(why, "The doctrine \"%s\" has no <setting> or <weigh> with a number to tune.",
+               base->name);
     race_finish(&tuner.race);
     draft_clear(&draft);
     return results;
