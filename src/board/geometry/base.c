@@ -145,8 +145,11 @@ bool bases_within(Base a, Base b, int range)
         return false;
     if (points_within(a.front, b.front, range - ROUNDING_SLACK))
         return true;
-    if (-true_penetration(true_base(a), true_base(b)) >
-        (int64_t)(range + 2 * ROUNDING_SLACK) * PLANE_UNIT)
+
+    TrueBase true_a = true_base(a), true_b = true_base(b);
+    int64_t too_far = -(int64_t)(range + 2 * ROUNDING_SLACK) * PLANE_UNIT;
+
+    if (true_penetration(true_a, true_b) < too_far || true_penetration(true_b, true_a) < too_far)
         return false;
     return (range >= ROUNDING_SLACK && base_distance(a, b.front) <= range - ROUNDING_SLACK) ||
            bases_gap(a, b) <= range;

@@ -5,32 +5,30 @@
 
 #include <limits.h>
 
-/* It is asked at every step of every move, so it is written in the form that compilers vectorize.
- */
-KindMask going_kinds(const Going *going)
+/* Those of these kinds that have a cost. */
+static inline KindMask costing(const Going *going, KindMask kinds)
 {
-#define FOUR_FROM(kind) \
-    KIND_BIT(kind), KIND_BIT((kind) + 1), KIND_BIT((kind) + 2), KIND_BIT((kind) + 3)
-    static const KindMask BITS[TERRAIN_KINDS + 1] = {
-        FOUR_FROM(0),  FOUR_FROM(4),  FOUR_FROM(8), FOUR_FROM(12), FOUR_FROM(16),
-        FOUR_FROM(20), FOUR_FROM(24), 1 << 28,      1 << 29,       1 << 30};
-    KindMask kinds = 0;
-
-    for (int kind = 0; kind < COUNT(BITS); kind++)
-        kinds |= BITS[kind] & -(going->cost[kind] != 0);
+    for (unsigned left = (unsigned)kinds; left; left &= left - 1)
+        if (going->cost[__builtin_ctz(left)] == 0)
+            kinds &= ~KIND_BIT(__builtin_ctz(left));
     return kinds;
 }
 
-int going_cost(const Going *going, KindMask kinds)
+KindMask going_kinds(const Going *going)
+{
+    return costing(going, EVERY_KIND);
+}
+
+static inline int cost_of(const Going *going, KindMask kinds)
 {
     int dearest = 0;
     int cheapest_way = INT_MAX;
 
-    kinds &= EVERY_KIND;
-    for (int kind = 0; kinds >> kind; kind++) {
+    for (unsigned left = (unsigned)kinds & EVERY_KIND; left; left &= left - 1) {
+        int kind = __builtin_ctz(left);
         int cost = going->cost[kind] < 0 ? INT_MAX : going->cost[kind];
 
-        if (cost == 0 || !(kinds & KIND_BIT(kind)))
+        if (cost == 0)
             continue;
         dearest = max_int(dearest, cost);
         if (going->ways & KIND_BIT(kind))
@@ -43,6 +41,11 @@ int going_cost(const Going *going, KindMask kinds)
     if (dearest > 0)
         return dearest;
     return going->open > 0 ? going->open : COST_NORMAL;
+}
+
+int going_cost(const Going *going, KindMask kinds)
+{
+    return cost_of(going, kinds);
 }
 
 /* How much of a move of `length` is made before one coordinate runs out of 0..size. */
@@ -64,9 +67,13 @@ static Walk spend(const Terrain *terrain, const Going *going, KindMask wanted, P
     Walk walk = {.ending = WALK_ARRIVED};
 
     while (walk.distance < room && walk.ending == WALK_ARRIVED) {
-        KindMask kinds;
-        int end = min_int(terrain_stretch(terrain, wanted, from, to, walk.distance, &kinds), room);
-        int64_t cost = going_cost(going, kinds);
+        KindMask kinds = 0;
+        int end = room;
+
+        if (wanted)
+            end = min_int(end, terrain_stretch(terrain, wanted, from, to, walk.distance, &kinds));
+
+        int64_t cost = cost_of(going, kinds);
 
         /* Whoever was rounded onto the very edge of closed ground may step off it. */
         if (cost < 0 && end <= ROUNDING_SLACK && end < room)
@@ -90,7 +97,7 @@ static Walk spend(const Terrain *terrain, const Going *going, KindMask wanted, P
 
 static bool is_closed(const Terrain *terrain, const Going *going, KindMask wanted, Point point)
 {
-    return going_cost(going, terrain_kinds_at(terrain, wanted, point)) < 0;
+    return cost_of(going, wanted ? terrain_kinds_at(terrain, wanted, point) : 0) < 0;
 }
 
 Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to, int allowance)
@@ -98,7 +105,7 @@ Walk going_walk(const Terrain *terrain, const Going *going, Point from, Point to
     int length = point_distance(from, to);
     int room = min_int(room_on_axis(from.x, to.x, terrain->width, length),
                        room_on_axis(from.y, to.y, terrain->depth, length));
-    KindMask wanted = going_kinds(going);
+    KindMask wanted = costing(going, terrain_kinds_near(terrain, bounds_between(from, to)));
     Walk walk = spend(terrain, going, wanted, from, to, room, allowance);
 
     if (walk.ending == WALK_ARRIVED && room < length)

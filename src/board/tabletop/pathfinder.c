@@ -27,8 +27,7 @@ static bool arrives(const Pathfinder *finder, Point from, Point goal)
 
     return tried.ending != WALK_BLOCKED ||
            (points_within(tried.end, goal, finder->reach) &&
-            going_cost(&finder->going,
-                       terrain_kinds_at(finder->terrain, going_kinds(&finder->going), goal)) < 0);
+            going_cost(&finder->going, terrain_kinds_at(finder->terrain, EVERY_KIND, goal)) < 0);
 }
 
 void pathfinder_measure_to(const Pathfinder *finder, Point goal, int lengths[PATH_POSTS])

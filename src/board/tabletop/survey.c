@@ -26,7 +26,7 @@ static Point displaced(Point point, Point way, int length)
 
 static bool is_footing(const Pathfinder *finder, Point point)
 {
-    KindMask kinds = terrain_kinds_at(finder->terrain, going_kinds(&finder->going), point);
+    KindMask kinds = terrain_kinds_at(finder->terrain, EVERY_KIND, point);
 
     return bounds_contain(terrain_bounds(finder->terrain), point) &&
            going_cost(&finder->going, kinds) > 0;

@@ -125,6 +125,16 @@ KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from
     return wanted & ~nearby.wanted;
 }
 
+KindMask terrain_kinds_near(const Terrain *terrain, Bounds bounds)
+{
+    Nearby nearby = shapes_near(terrain, EVERY_KIND, bounds);
+    KindMask found = 0;
+
+    for (const TerrainShape *shape; (shape = next_shape(&nearby));)
+        found |= KIND_BIT(shape->kind);
+    return found;
+}
+
 int terrain_shape_at(const Terrain *terrain, KindMask wanted, Point point)
 {
     Nearby nearby = shapes_near(terrain, wanted, (Bounds){point, point});

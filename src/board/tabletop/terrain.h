@@ -58,6 +58,9 @@ KindMask terrain_kinds_at(const Terrain *terrain, KindMask wanted, Point point);
 KindMask terrain_kinds_under(const Terrain *terrain, KindMask wanted, Base base);
 KindMask terrain_kinds_along(const Terrain *terrain, KindMask wanted, Point from, Point to);
 
+/* A quick test: no other kind of shape lies anywhere in these bounds. */
+KindMask terrain_kinds_near(const Terrain *terrain, Bounds bounds);
+
 /* The first shape that holds the point, or -1. */
 int terrain_shape_at(const Terrain *terrain, KindMask wanted, Point point);
 
