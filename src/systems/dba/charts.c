@@ -156,8 +156,10 @@ static void load_units(Loader *loader, Charts *charts)
     };
 
     load_chart(loader, "units", &DBA_TROOP, HEADINGS, charts->profile, sizeof(Profile), true);
-    for (int troop = 0; troop < TROOPS; troop++)
+    for (int troop = 0; troop < TROOPS; troop++) {
+        charts->profile[troop].radius = dba_radius(STAND_WIDTH, charts->profile[troop].depth);
         work_out_going(&charts->profile[troop], troop);
+    }
     charts->wading = going_on_land(0);
 }
 

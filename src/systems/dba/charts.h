@@ -105,9 +105,16 @@ enum {
 enum { OPTION_HMG_KILLS, OPTION_BOMBARDMENT };
 enum { DIE = 6, STAND_WIDTH = INCH /* D1: 25 mm */ };
 
+/* No part of a base of this size is farther than this from its centre, nor is what touches it. */
+static inline int dba_radius(int width, int depth)
+{
+    return (max_int(width, depth) + min_int(width, depth) * 3 / 7) / 2 + TOUCH_GAP;
+}
+
 /* A row of the unit chart. */
 typedef struct Profile {
     int move, broken, range, fire, close, depth;
+    int radius; /* of its base, as dba_radius gives it */
     Going going, marching;
 } Profile;
 

@@ -27,6 +27,34 @@ const Domain DBA_ARM =
     WORDS("arm", "infantry", "cavalry", "armour", "weapons", "field-guns", "heavy-guns", "siege",
           "gunboat", "air", "headquarters", "observer", "balloon", "train", "transport", "wire");
 
+/* The room in Scratch begins with these notes, since a doctrine asks the same things several times.
+ */
+typedef struct Notes {
+    int unit; /* the last one asked about */
+    Point centre;
+    int firing; /* or NONE */
+    int threat[OBJECTIVES_LIMIT];
+} Notes;
+
+enum { HAS_PROSPECT = 1, HAS_UNIT = 2, HAS_THREAT = 4 /* and a bit for each later objective */ };
+
+static Notes *notes_of(const Probe *probe)
+{
+    return (Notes *)probe->scratch->data;
+}
+
+static Notes *notes_on_unit(const Probe *probe)
+{
+    Notes *notes = notes_of(probe);
+
+    if (scratch_lacks(probe, HAS_UNIT) || notes->unit != probe->member) {
+        notes->unit = probe->member;
+        notes->centre = dba_unit_centre(probe->at, probe->member);
+        notes->firing = NONE;
+    }
+    return notes;
+}
+
 /* ---- Units. */
 
 /* The first of these that the unit has. */
@@ -63,7 +91,7 @@ MEASURE(is_added, dba_rules(at)->battalion[dba_unit_battalion(at, member)].spare
 MEASURE(is_own, dba_unit_side(at, member) == side)
 MEASURE(is_battalion, !dba_is_stand(at, member))
 
-static int count_where(const Probe *probe, StandTest *holds)
+static inline int count_where(const Probe *probe, StandTest *holds)
 {
     int count = 0;
 
@@ -100,12 +128,20 @@ MEASURE(carried, count_where(probe, is_carried))
 MEASURE(mounted, count_where(probe, is_mounted))
 MEASURE(cossacks, count_where(probe, is_cossack))
 MEASURE(mobile, count_where(probe, dba_is_mobile))
-MEASURE(firing, count_where(probe, dba_has_target))
 MEASURE(down, count_where(probe, dba_is_down))
 MEASURE(passengers, dba_count_passengers(at, member))
 MEASURE(spotter, dba_first_of(at, member, 1 << OBSERVER))
 MEASURE(unit_pips, dba_pips_of(at, member))
 MEASURE(unit_cost, dba_move_cost(at, dba_unit_battalion(at, member)))
+
+static int firing(const Probe *probe)
+{
+    Notes *notes = notes_on_unit(probe);
+
+    if (notes->firing == NONE)
+        notes->firing = count_where(probe, dba_has_target);
+    return notes->firing;
+}
 
 static int unit_range(const Probe *probe)
 {
@@ -124,7 +160,7 @@ static int unit_move(const Probe *probe)
     return first == NONE ? 0 : dba_profile(probe->at, first)->move;
 }
 
-static bool is_ground_troops(const Position *at, int stand)
+static inline bool is_ground_troops(const Position *at, int stand)
 {
     return dba_on_ground(at, stand) && dba_troop(at, stand) != WIRE;
 }
@@ -138,7 +174,7 @@ static int enemy_near(const Position *at, int side, Point point)
 
 static Point centre_of(const Probe *probe)
 {
-    return dba_unit_centre(probe->at, probe->member);
+    return notes_on_unit(probe)->centre;
 }
 
 MEASURE(enemy_distance, enemy_near(at, dba_unit_side(at, member), centre_of(probe)))
@@ -190,7 +226,15 @@ static Point main_body(const Position *at, int side)
 MEASURE(approach, point_distance(main_body(at, side), dba_objective_point(at, member)))
 MEASURE(rough_way, terrain_length_inside(&dba_rules(at)->terrain, BROKEN_LAND, centre_of(probe),
                                          dba_objective_point(at, probe->parameter)))
-MEASURE(threat, enemy_near(at, side, dba_objective_point(at, member)))
+
+static int threat(const Probe *probe)
+{
+    int *noted = &notes_of(probe)->threat[probe->member];
+
+    if (scratch_lacks(probe, (uint64_t)HAS_THREAT << probe->member))
+        *noted = enemy_near(probe->at, probe->side, dba_objective_point(probe->at, probe->member));
+    return *noted;
+}
 
 static int claimants(const Position *at, Span span, int objective)
 {
@@ -302,11 +346,11 @@ typedef struct Prospect {
 
 static Prospect *prospect_of(const Probe *probe)
 {
-    Prospect *prospect = (Prospect *)probe->scratch->data;
+    Prospect *prospect = (Prospect *)(notes_of(probe) + 1);
     Order order = dba_order_of(probe->choice);
     Plan plan;
 
-    if (!scratch_lacks(probe, 1) && memcmp(&prospect->order, &order, sizeof order) == 0)
+    if (!scratch_lacks(probe, HAS_PROSPECT) && memcmp(&prospect->order, &order, sizeof order) == 0)
         return prospect;
     *prospect = (Prospect){.order = order};
     if (dba_plan_order(probe->at, &order, &plan, NULL)) {
@@ -406,10 +450,10 @@ static int fire_from(const Probe *probe, int stand, Point centre, int facing)
 {
     const Position *at = probe->at;
     const Profile *profile = dba_profile(at, stand);
+    int reach = profile->range + INCH / 2;
 
-    EACH_STAND (enemy, dba_enemies(at, stand))
-        if (points_within(centre, dba_centre(at, enemy), profile->range + INCH / 2) &&
-            is_ground_troops(at, enemy) &&
+    EACH_STAND_ABOUT (enemy, at, dba_enemies(at, stand), centre, reach)
+        if (points_within(centre, dba_centre(at, enemy), reach) && is_ground_troops(at, enemy) &&
             point_in_arc(centre, facing, ARC_45 + 1, dba_centre(at, enemy)))
             return profile->fire;
     return 0;

@@ -343,7 +343,7 @@ static inline int dba_troop(const Position *at, int stand)
 
 static inline bool dba_is(const Position *at, int stand, int family)
 {
-    return among(dba_troop(at, stand), family);
+    return (family >> dba_troop(at, stand) & 1) != 0;
 }
 
 static inline const Profile *dba_profile(const Position *at, int stand)

@@ -171,20 +171,41 @@ static int mover_pieces(const Position *at, int pieces[PIECES_LIMIT])
     return count;
 }
 
+/* One unit's choices as they are listed. They all use the one plan. */
+typedef struct Listing {
+    const Position *at;
+    Choices *choices;
+    Plan plan;
+} Listing;
+
+static void begin_listing(const Position *at, Choices *choices, Listing *listing)
+{
+    listing->at = at;
+    listing->choices = choices;
+    dba_plan_begin(at, &listing->plan);
+}
+
+static void offer_if_possible(Listing *listing, const Command *command)
+{
+    Order order = dba_order_of(command);
+
+    if (dba_plan_next(&order, &listing->plan, NULL) && dba_plan_stands(&listing->plan, false, NULL))
+        offer_command(listing->choices, command);
+}
+
 /* Offers the move as it is; then with the column behind it, and at a march, where those apply. */
-static void offer_ways(const Position *at, Command command, bool march, bool column,
-                       Choices *choices)
+static void offer_ways(Listing *listing, Command command, bool march, bool column)
 {
     Move *move = ARGS_IN(Move, &command);
 
-    offer_checked(at, &command, choices);
+    offer_if_possible(listing, &command);
     if (column) {
         move->together = true;
-        offer_checked(at, &command, choices);
+        offer_if_possible(listing, &command);
     }
     if (march) {
         move->march = true;
-        offer_checked(at, &command, choices);
+        offer_if_possible(listing, &command);
     }
 }
 
@@ -207,8 +228,9 @@ static int threatened_side(const Position *at, int stand, Point from)
 }
 
 /* Offers a move to the spot that ends facing the enemy, if the unit would otherwise turn away. */
-static void offer_facing_enemy(const Position *at, int unit, int spot, Choices *choices)
+static void offer_facing_enemy(Listing *listing, int unit, int spot)
 {
+    const Position *at = listing->at;
     Point from = dba_unit_centre(at, unit);
     Point goal = dba_spot(at, spot);
     int first = dba_first_of(at, unit, ANY_TROOPS);
@@ -218,18 +240,21 @@ static void offer_facing_enemy(const Position *at, int unit, int spot, Choices *
     if (face == NONE || abs(facing_difference(point_bearing(from, goal), face * ARC_45)) <= ARC_45)
         return;
     ARGS_IN(Move, &command)->face = face;
-    offer_checked(at, &command, choices);
+    offer_if_possible(listing, &command);
 }
 
-static void offer_facing_or_not(const Position *at, int unit, int spot, Choices *choices)
+static void offer_facing_or_not(Listing *listing, int unit, int spot)
 {
-    OFFER_CHECKED(at, choices, unit, spot);
-    offer_facing_enemy(at, unit, spot, choices);
+    Command command = COMMAND(&DBA_MOVE, unit, spot);
+
+    offer_if_possible(listing, &command);
+    offer_facing_enemy(listing, unit, spot);
 }
 
 /* Offers a way past the friends or the wire that lie within a move, on the way to the goal. */
-static void offer_sidestep(const Position *at, int unit, Point goal, Choices *choices)
+static void offer_sidestep(Listing *listing, int unit, Point goal)
 {
+    const Position *at = listing->at;
     int first = dba_first_of(at, unit, ANY_TROOPS);
     int move = dba_profile(at, first)->move;
     Point from = dba_unit_centre(at, unit);
@@ -248,7 +273,7 @@ static void offer_sidestep(const Position *at, int unit, Point goal, Choices *ch
         pathfinder_sidestep(dba_pathfinder(at, first), from, ahead, others, count, width / 2);
 
     if (!points_equal(step, ahead))
-        offer_facing_or_not(at, unit, spot_near(step), choices);
+        offer_facing_or_not(listing, unit, spot_near(step));
 }
 
 static bool is_in_the_open(const Position *at, int stand)
@@ -257,8 +282,9 @@ static bool is_in_the_open(const Position *at, int stand)
 }
 
 /* Offers troops who are in the open the nearest works, if those are within a move. */
-static void offer_cover(const Position *at, int unit, Choices *choices)
+static void offer_cover(Listing *listing, int unit)
 {
+    const Position *at = listing->at;
     const Terrain *terrain = &dba_rules(at)->terrain;
     int first = dba_first_of(at, unit, DIGGERS);
     Point from = dba_unit_centre(at, unit);
@@ -274,7 +300,7 @@ static void offer_cover(const Position *at, int unit, Choices *choices)
                       : shape_centre(works);
 
     if (points_within(from, place, dba_profile(at, first)->move))
-        offer_facing_or_not(at, unit, spot_near(place), choices);
+        offer_facing_or_not(listing, unit, spot_near(place));
 }
 
 static void list_moves(const Position *at, int unit, Choices *choices)
@@ -289,42 +315,56 @@ static void list_moves(const Position *at, int unit, Choices *choices)
     bool march = dba_check_march(at, first, NULL);
     bool column = dba_state(at)->battalion[dba_battalion_of(at, first)].deployment == COLUMN &&
                   dba_heads_column(at, unit);
+    Listing listing;
 
+    begin_listing(at, choices, &listing);
     for (int i = 0; i < rules->objective_count; i++) {
         int place = rules->objective[i].place;
         bool near =
             points_within(dba_centre(at, first), dba_spot(at, place), dba_profile(at, first)->move);
 
-        offer_ways(at, COMMAND(&DBA_MOVE, unit, place), march && !near, column, choices);
+        offer_ways(&listing, COMMAND(&DBA_MOVE, unit, place), march && !near, column);
         if (dba_has(at, unit, RIFLES | WEAPONS))
-            offer_facing_enemy(at, unit, place, choices);
+            offer_facing_enemy(&listing, unit, place);
         if (nearest == NONE ||
             point_distance_squared(dba_centre(at, first), dba_spot(at, place)) <
                 point_distance_squared(dba_centre(at, first), dba_spot(at, nearest)))
             nearest = place;
     }
-    offer_ways(at, move_by_heading(unit, FORWARD), march, column, choices);
-    offer_ways(at, move_by_heading(unit, BACK), false, false, choices);
+    offer_ways(&listing, move_by_heading(unit, FORWARD), march, column);
+    offer_ways(&listing, move_by_heading(unit, BACK), false, false);
     if (dba_is(at, first, ON_TRACKS))
         return;
 
     if (nearest != NONE && dba_has(at, unit, RIFLES | TANKS))
-        offer_sidestep(at, unit, dba_spot(at, nearest), choices);
-    offer_cover(at, unit, choices);
+        offer_sidestep(&listing, unit, dba_spot(at, nearest));
+    offer_cover(&listing, unit);
 
     /* The points of the compass half left and half right. */
     for (int hand = -1; hand <= 1; hand += 2) {
         int bearing = facing_turn(dba_stand(at, first)->facing + 1, hand * ARC_45);
 
-        offer_ways(at, move_by_heading(unit, HEADING_NORTH + bearing / ARC_45), false, false,
-                   choices);
+        offer_ways(&listing, move_by_heading(unit, HEADING_NORTH + bearing / ARC_45), false, false);
     }
 }
 
-static bool any_within(const Position *at, int unit, int enemy, int range)
+/* The least bounds that hold the centres of the unit's deployed stands. */
+static Bounds bounds_of(const Position *at, int unit)
 {
+    Point centres[BATTALION_SIZE_LIMIT];
+    int count = 0;
+
     EACH_STAND (stand, dba_span(at, unit))
-        EACH_STAND (other, dba_span(at, enemy))
+        if (dba_deployed(at, stand))
+            centres[count++] = dba_centre(at, stand);
+    return bounds_around(centres, count);
+}
+
+/* Nothing outside `near` is within the range. */
+static bool any_within(const Position *at, int unit, int enemy, int range, Bounds near)
+{
+    EACH_STAND_IN (other, at, dba_span(at, enemy), near)
+        EACH_STAND (stand, dba_span(at, unit))
             if (points_within(dba_centre(at, stand), dba_centre(at, other), range) &&
                 dba_deployed(at, stand) && dba_deployed(at, other))
                 return true;
@@ -337,6 +377,7 @@ static void list_closings(const Position *at, int unit, Choices *choices)
 {
     const Rules *rules = dba_rules(at);
     int first = dba_first_of(at, unit, ANY_TROOPS);
+    int side = decider(at);
     bool attack = choices->verb == &DBA_ATTACK;
 
     if (first == NONE ||
@@ -345,15 +386,16 @@ static void list_closings(const Position *at, int unit, Choices *choices)
 
     const Profile *profile = dba_profile(at, first);
     int reach = attack ? profile->move + 2 * INCH : 2 * profile->move + profile->range;
+    Bounds near = bounds_grow(bounds_of(at, unit), reach);
+    Listing listing;
 
+    begin_listing(at, choices, &listing);
     for (int i = 0; i < rules->battalion_count; i++) {
         int enemy = dba_battalion_unit(at, i);
 
-        if (rules->battalion[i].side == decider(at) ||
-            (!attack && !dba_has(at, enemy, ~(1 << WIRE))))
-            continue;
-        if (any_within(at, unit, enemy, reach))
-            OFFER_CHECKED(at, choices, unit, enemy);
+        if (rules->battalion[i].side != side && any_within(at, unit, enemy, reach, near) &&
+            (attack || dba_has(at, enemy, ~(1 << WIRE))))
+            offer_if_possible(&listing, (const Command[]){COMMAND(choices->verb, unit, enemy)});
     }
 }
 

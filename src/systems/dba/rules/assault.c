@@ -25,6 +25,7 @@ static int find_openings(const Plan *plan, int stand, Opening openings[OPENINGS_
 {
     const Position *at = plan->at;
     Point from = dba_centre(at, stand);
+    Base base = dba_base(at, stand);
     int move = dba_profile(at, stand)->move;
     bool flying = dba_is(at, stand, FLIERS);
     int count = 0;
@@ -37,14 +38,18 @@ static int find_openings(const Plan *plan, int stand, Opening openings[OPENINGS_
         /* DH10: only riflemen and tanks can set about wire. */
         if (dba_troop(at, enemy) == WIRE && !dba_is(at, stand, RIFLES | TANKS))
             continue;
-        for (int edge = EDGE_FRONT; edge <= EDGE_LEFT; edge++) {
-            Base place = base_against(dba_base(at, stand), dba_base(at, enemy), (BaseEdge)edge);
-            Opening opening = {enemy, place, point_distance(from, base_centre(place))};
 
-            if (opening.distance > move ||
+        Base target = dba_base(at, enemy);
+
+        for (int edge = EDGE_FRONT; edge <= EDGE_LEFT; edge++) {
+            Base place = base_against(base, target, (BaseEdge)edge);
+            Point centre = base_centre(place);
+
+            if (!points_within(from, centre, move) ||
                 !point_in_arc(place.front, facing_reverse(place.facing), ARC_90, from))
                 continue;
 
+            Opening opening = {enemy, place, point_distance(from, centre)};
             int i = count++;
 
             for (; i > 0 && openings[i - 1].distance > opening.distance; i--)

@@ -98,16 +98,34 @@ bool dba_check_target(const Position *at, int shooter, int target, Line *why);
 bool dba_yet_to_fire(const Position *at, int stand);
 
 /* DH13: the shooter's direct range against this target. */
-int dba_range(const Position *at, int shooter, int target);
+static inline int dba_range(const Position *at, int shooter, int target)
+{
+    return dba_profile(at, shooter)->range / (dba_is(at, target, FLIERS) ? 2 : 1);
+}
 
 /* No stand that it can hit has its centre farther than this from its own. */
 int dba_farthest_target(const Position *at, int shooter);
 
 /* D11: whether this spotter may direct that battery now. */
-bool dba_directs(const Position *at, int spotter, int battery);
+static inline bool dba_directs(const Position *at, int spotter, int battery)
+{
+    return dba_stand(at, spotter)->duty == OBSERVING && dba_deployed(at, spotter) &&
+           dba_troop(at, battery) == HEAVY_BATTERY &&
+           (dba_is(at, spotter, FLIERS) ||
+            dba_battalion_of(at, spotter) == dba_battalion_of(at, battery));
+}
 
 /* Whether some such spotter is near enough to the target, and the target to the guns. */
 bool dba_is_observed(const Position *at, int battery, int target);
+
+/* The same in two steps, for one battery and many targets. */
+typedef struct Spotters {
+    int count;
+    int stand[STANDS_LIMIT];
+} Spotters;
+
+void dba_find_spotters(const Position *at, int battery, Spotters *spotters);
+bool dba_is_spotted(const Position *at, const Spotters *spotters, int battery, int target);
 
 /* DH9, DH13: whether a melee shields the stand from fire, and whether it lets it fire. A swooping
  * aircraft shields nobody, and keeps nobody from firing at it. */

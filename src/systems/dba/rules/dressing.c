@@ -161,14 +161,11 @@ static bool explain_standstill(const Plan *plan, Line *why)
                   domain_title(plan->at, &DBA_HALT, halt));
 }
 
-/* Notes the stands that any mover could come near. */
-static void gather_obstacles(Plan *plan)
+/* No stand outside this circle can get in a mover's way. */
+static Circle ground_to_survey(const Plan *plan)
 {
-    const Position copy = *plan->at, *at = &copy; /* which no store to the plan can touch */
-    const Profile *profiles = dba_rules(at)->charts.profile;
-    Span friends = dba_army(at, dba_side(at, plan->mover[0].stand));
-    Point start = plan->start;
-    int reach = 0, count = 0;
+    const Position *at = plan->at;
+    int reach = 0;
 
     for (int i = 0; i < plan->count; i++) {
         int stand = plan->mover[i].stand;
@@ -176,20 +173,51 @@ static void gather_obstacles(Plan *plan)
         reach = max_int(reach,
                         point_distance(plan->start, dba_centre(at, stand)) + dba_pace(plan, stand));
     }
-    reach += 2 * STAND_EXTENT + dba_figures(at)->front_zone;
+    return (Circle){plan->start, reach + 2 * STAND_EXTENT + dba_figures(at)->front_zone};
+}
+
+static void gather_obstacles(Plan *plan, Circle ground)
+{
+    const Position copy = *plan->at, *at = &copy; /* which no store to the plan can touch */
+    const Profile *profiles = dba_rules(at)->charts.profile;
+    Span friends = dba_army(at, dba_side(at, plan->mover[0].stand));
+    int count = 0, barriers = 0;
+
     EACH_STAND (stand, dba_everyone(at)) {
-        if (!points_within(start, dba_centre(at, stand), reach) || !dba_on_ground(at, stand))
+        if (!points_within(ground.centre, dba_centre(at, stand), ground.radius) ||
+            !dba_on_ground(at, stand))
             continue;
 
         const Stand *it = dba_stand(at, stand);
-        bool wire = it->troop == WIRE;
+        bool wire = it->troop == WIRE, hostile = !wire && !span_holds(friends, stand);
 
-        plan->obstacle[count++] =
-            (Obstacle){stand,      dba_centre(at, stand),
-                       it->facing, dba_radius(STAND_WIDTH, profiles[it->troop].depth),
-                       wire,       !wire && !span_holds(friends, stand)};
+        if (wire || hostile)
+            plan->barrier[barriers++] = &plan->obstacle[count];
+        plan->obstacle[count++] = (Obstacle){
+            stand, dba_centre(at, stand), it->facing, profiles[it->troop].radius, wire, hostile};
     }
+    plan->surveyed = ground;
     plan->obstacle_count = count;
+    plan->barrier_count = barriers;
+}
+
+/* If the last order covered the same ground, its obstacles need only be put back. */
+static void survey(Plan *plan)
+{
+    Circle ground = ground_to_survey(plan);
+
+    if (ground.radius != plan->surveyed.radius ||
+        !points_equal(ground.centre, plan->surveyed.centre)) {
+        gather_obstacles(plan, ground);
+        return;
+    }
+
+    const Stand *stands = dba_stand(plan->at, 0);
+
+    for (Obstacle *it = plan->obstacle, *end = it + plan->obstacle_count; it < end; it++) {
+        it->centre = (Point){stands[it->stand].x, stands[it->stand].y};
+        it->facing = stands[it->stand].facing;
+    }
 }
 
 bool dba_plan_stands(Plan *plan, bool all, Line *why)
@@ -197,7 +225,7 @@ bool dba_plan_stands(Plan *plan, bool all, Line *why)
     bool backing = plan->order.heading == BACK && plan->order.deployment == NONE;
     bool any;
 
-    gather_obstacles(plan);
+    survey(plan);
     if (plan->on_line)
         return dba_run_along_line(plan) || explain_standstill(plan, why);
     if (plan->order.purpose == TO_ATTACK) {

@@ -51,11 +51,6 @@ bool dba_check_target(const Position *at, int shooter, int target, Line *why)
     return true;
 }
 
-int dba_range(const Position *at, int shooter, int target)
-{
-    return dba_profile(at, shooter)->range / (dba_is(at, target, FLIERS) ? 2 : 1);
-}
-
 int dba_farthest_target(const Position *at, int shooter)
 {
     int indirect = dba_troop(at, shooter) == HEAVY_BATTERY ? dba_figures(at)->indirect_range : 0;
@@ -63,27 +58,33 @@ int dba_farthest_target(const Position *at, int shooter)
     return max_int(dba_profile(at, shooter)->range, indirect) + 2 * STAND_EXTENT;
 }
 
-bool dba_directs(const Position *at, int spotter, int battery)
+void dba_find_spotters(const Position *at, int battery, Spotters *spotters)
 {
-    return dba_stand(at, spotter)->duty == OBSERVING && dba_deployed(at, spotter) &&
-           dba_troop(at, battery) == HEAVY_BATTERY &&
-           (dba_is(at, spotter, FLIERS) ||
-            dba_battalion_of(at, spotter) == dba_battalion_of(at, battery));
+    int count = 0;
+
+    if (dba_troop(at, battery) == HEAVY_BATTERY)
+        EACH_STAND (spotter, dba_army(at, dba_side(at, battery)))
+            if (dba_directs(at, spotter, battery))
+                spotters->stand[count++] = spotter;
+    spotters->count = count;
+}
+
+bool dba_is_spotted(const Position *at, const Spotters *spotters, int battery, int target)
+{
+    const Figures *figures = dba_figures(at);
+
+    for (int i = 0; i < spotters->count; i++)
+        if (dba_within(at, spotters->stand[i], target, figures->observer_range))
+            return dba_within(at, battery, target, figures->indirect_range);
+    return false;
 }
 
 bool dba_is_observed(const Position *at, int battery, int target)
 {
-    const Figures *figures = dba_figures(at);
-    Point centre = dba_centre(at, target);
+    Spotters spotters;
 
-    if (dba_troop(at, battery) != HEAVY_BATTERY)
-        return false;
-    EACH_STAND_ABOUT (spotter, at, dba_army(at, dba_side(at, battery)), centre,
-                      figures->observer_range + 2 * STAND_EXTENT)
-        if (dba_directs(at, spotter, battery) &&
-            dba_within(at, spotter, target, figures->observer_range))
-            return dba_within(at, battery, target, figures->indirect_range);
-    return false;
+    dba_find_spotters(at, battery, &spotters);
+    return dba_is_spotted(at, &spotters, battery, target);
 }
 
 static bool friend_sees(const Position *at, int shooter, int target)

@@ -15,14 +15,6 @@ int dba_all_where(const Position *at, Span span, StandTest *test, int *found)
     return count;
 }
 
-int dba_first_of(const Position *at, int unit, int family)
-{
-    EACH_STAND (stand, dba_span(at, unit))
-        if (dba_present(at, stand) && dba_is(at, stand, family))
-            return stand;
-    return NONE;
-}
-
 bool dba_check_side(const Position *at, int unit, int side, Line *why)
 {
     if (dba_unit_side(at, unit) != side)

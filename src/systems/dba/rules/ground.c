@@ -3,17 +3,7 @@
 
 #include "board/tabletop/terrain_load.h"
 
-Base dba_base_at(const Position *at, int stand, Point centre, int facing)
-{
-    int depth = dba_rules(at)->charts.profile[dba_stand(at, stand)->troop].depth;
-
-    return base_centred(centre, facing, STAND_WIDTH, depth);
-}
-
-Base dba_base(const Position *at, int stand)
-{
-    return dba_base_at(at, stand, dba_centre(at, stand), dba_stand(at, stand)->facing);
-}
+#include <stdlib.h>
 
 int dba_gap(const Position *at, int a, int b)
 {
@@ -81,7 +71,7 @@ bool dba_bears(const Position *at, int stand, Point point)
     const Going *going = dba_is(at, stand, ON_TRACKS | FLIERS) ? &dba_profile(at, stand)->going
                                                                : &rules->charts.wading;
 
-    return going_cost(going, terrain_kinds_at(&rules->terrain, going_kinds(going), point)) > 0;
+    return going_cost(going, terrain_kinds_at(&rules->terrain, EVERY_KIND, point)) > 0;
 }
 
 void dba_place(Ruling *ruling, int stand, Point centre, int facing)
@@ -198,7 +188,7 @@ static bool nothing_between(const Position *at, int looker, int target, Point fr
         int64_t aside = (int64_t)(to.x - from.x) * (centre.y - from.y) -
                         (int64_t)(to.y - from.y) * (centre.x - from.x);
 
-        if (aside > length * STAND_EXTENT || -aside > length * STAND_EXTENT || other == looker ||
+        if (llabs(aside) > length * dba_shape(at, other)->radius || other == looker ||
             other == target || !dba_on_ground(at, other) || dba_troop(at, other) == WIRE ||
             !base_blocks_sight(dba_base(at, other), from, to))
             continue;

@@ -15,8 +15,6 @@ static bool has_quarrel(const Position *at, int stand, int enemy)
     if (!dba_near(at, stand, enemy) || dba_stand(at, enemy)->spent ||
         !dba_engaged(at, stand, enemy))
         return false;
-    if (dba_troop(at, stand) == WIRE)
-        return false;
     return dba_troop(at, enemy) != WIRE ||
            (dba_side(at, stand) == dba_mover(at) && dba_is(at, stand, RIFLES | TANKS) &&
             dba_base_fronts(dba_base(at, stand), dba_base(at, enemy)));
@@ -29,6 +27,8 @@ static int adversary(const Position *at, int stand)
     int best_rank = 0;
     Point centre = dba_centre(at, stand);
 
+    if (dba_troop(at, stand) == WIRE)
+        return NONE;
     EACH_STAND_ABOUT (enemy, at, dba_enemies(at, stand), centre, 2 * STAND_EXTENT) {
         if (!has_quarrel(at, stand, enemy))
             continue;
@@ -83,7 +83,8 @@ static void muster_party(const Position *at, Combat *combat, int which)
     }
 }
 
-bool dba_find_fight(const Position *at, int stand, Combat *combat)
+/* The fight that the stand is in, as yet with only the two that lead it. */
+static bool find_leads(const Position *at, int stand, Combat *combat)
 {
     int enemy =
         dba_deployed(at, stand) && !dba_stand(at, stand)->spent ? adversary(at, stand) : NONE;
@@ -95,6 +96,13 @@ bool dba_find_fight(const Position *at, int stand, Combat *combat)
 
     *combat =
         (Combat){true, {dba_party_of(at, lead == NONE ? stand : lead), dba_party_of(at, enemy)}};
+    return true;
+}
+
+bool dba_find_fight(const Position *at, int stand, Combat *combat)
+{
+    if (!find_leads(at, stand, combat))
+        return false;
     muster_party(at, combat, 0);
     muster_party(at, combat, 1);
     return true;
@@ -169,8 +177,7 @@ int dba_fights_left(const Position *at, bool with_wire, int leads[PIECES_LIMIT])
 
     EACH_STAND (stand, dba_army(at, dba_mover(at))) {
         Combat combat;
-        bool fresh =
-            dba_find_fight(at, stand, &combat) && (with_wire || combat.party[1].troop != WIRE);
+        bool fresh = find_leads(at, stand, &combat) && (with_wire || combat.party[1].troop != WIRE);
 
         for (int i = 0; fresh && i < count; i++)
             fresh = leads[i] != combat.party[0].lead;

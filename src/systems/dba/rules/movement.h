@@ -69,14 +69,23 @@ typedef struct Plan {
     bool files;    /* each stand finds its own way, as over a bridge */
     int count;
     Mover mover[MOVERS_LIMIT];
+    int slowest;      /* the stand that sets the pace */
     Point start, end; /* of the unit as a whole, if no stand gets in its way */
     int facing, deployment;
+    Circle surveyed; /* the ground that the obstacles were gathered from */
     int obstacle_count;
     Obstacle obstacle[STANDS_LIMIT];
+    int barrier_count;
+    const Obstacle *barrier[STANDS_LIMIT]; /* those that are wire or hostile */
 } Plan;
 
 /* Finds who moves, what it costs and where the unit is bound. It is quick, and places no stand. */
 bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *why);
+
+/* The same in two steps, for several orders of one side in one position. They share the work of
+ * finding what is in the way. */
+void dba_plan_begin(const Position *at, Plan *plan);
+bool dba_plan_next(const Order *order, Plan *plan, Line *why);
 
 /* Then places the stands: all of them, or only until one is found to move. False if none does. */
 bool dba_plan_stands(Plan *plan, bool all, Line *why);

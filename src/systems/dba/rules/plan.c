@@ -187,7 +187,7 @@ static int slowest_mover(const Plan *plan)
 
 int dba_unit_pace(const Plan *plan)
 {
-    int pace = dba_pace(plan, slowest_mover(plan));
+    int pace = dba_pace(plan, plan->slowest);
 
     return plan->order.inches == NONE ? pace : min_int(pace, plan->order.inches);
 }
@@ -204,7 +204,7 @@ static Point way_to(const Plan *plan, int spot)
 
     if (!finds_its_way(plan))
         return goal;
-    return pathfinder_ahead(dba_pathfinder(plan->at, slowest_mover(plan)), plan->start, goal,
+    return pathfinder_ahead(dba_pathfinder(plan->at, plan->slowest), plan->start, goal,
                             dba_unit_pace(plan));
 }
 
@@ -249,9 +249,9 @@ static Point goal_of(const Plan *plan, int facing)
 static Point reach_toward(Plan *plan, Point goal)
 {
     const Position *at = plan->at;
-    const Profile *slowest = dba_profile(at, slowest_mover(plan));
+    const Profile *slowest = dba_profile(at, plan->slowest);
     const Terrain *terrain = &dba_rules(at)->terrain;
-    int pace = dba_pace(plan, slowest_mover(plan));
+    int pace = dba_pace(plan, plan->slowest);
 
     goal = point_toward(plan->start, goal, dba_unit_pace(plan));
 
@@ -388,9 +388,16 @@ static bool check_enemy(const Plan *plan, Line *why)
     return true;
 }
 
-bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *why)
+void dba_plan_begin(const Position *at, Plan *plan)
 {
     plan->at = at;
+    plan->surveyed = (Circle){.radius = NONE};
+}
+
+bool dba_plan_next(const Order *order, Plan *plan, Line *why)
+{
+    const Position *at = plan->at;
+
     plan->order = *order;
     plan->count = 0;
     plan->released = false;
@@ -400,6 +407,7 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
 
     int facing = dba_stand(at, order->together ? plan->mover[0].stand : dba_guide(plan))->facing;
 
+    plan->slowest = slowest_mover(plan);
     plan->start = order->together ? dba_centre(at, plan->mover[0].stand) : middle(plan);
     plan->deployment = dba_state(at)->battalion[dba_unit_battalion(at, order->unit)].deployment;
     if (order->together)
@@ -426,6 +434,12 @@ bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *wh
         heed_enemy_guns(plan);
     price(plan);
     return dba_check_pips(at, order->unit, plan->cost, why);
+}
+
+bool dba_plan_order(const Position *at, const Order *order, Plan *plan, Line *why)
+{
+    dba_plan_begin(at, plan);
+    return dba_plan_next(order, plan, why);
 }
 
 bool dba_plan_fully(const Position *at, const Order *order, Plan *plan)

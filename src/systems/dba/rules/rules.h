@@ -21,7 +21,13 @@ static inline int dba_first_where(const Position *at, Span span, StandTest *test
 int dba_all_where(const Position *at, Span span, StandTest *test, int *found);
 
 /* The unit's first stand that is in play and of this family, or NONE. */
-int dba_first_of(const Position *at, int unit, int family);
+static inline int dba_first_of(const Position *at, int unit, int family)
+{
+    EACH_STAND (stand, dba_span(at, unit))
+        if (dba_present(at, stand) && dba_is(at, stand, family))
+            return stand;
+    return NONE;
+}
 
 static inline bool dba_has(const Position *at, int unit, int family)
 {
@@ -51,39 +57,43 @@ static inline bool dba_on_ground(const Position *at, int stand)
     return dba_deployed(at, stand) && !among(dba_stand(at, stand)->troop, FLIERS);
 }
 
-/* The stand's base where it is, and where it might be. */
-Base dba_base(const Position *at, int stand);
-Base dba_base_at(const Position *at, int stand, Point centre, int facing);
-
-/* No part of a base of this size is farther than this from its centre, nor is what touches it. */
-static inline int dba_radius(int width, int depth)
+/* The profile that gives the size of the stand's base, which dismounting does not change. */
+static inline const Profile *dba_shape(const Position *at, int stand)
 {
-    return (max_int(width, depth) + min_int(width, depth) * 3 / 7) / 2 + TOUCH_GAP;
+    return &dba_rules(at)->charts.profile[dba_stand(at, stand)->troop];
+}
+
+/* The stand's base where it might be, and where it is. */
+static inline Base dba_base_at(const Position *at, int stand, Point centre, int facing)
+{
+    return base_centred(centre, facing, STAND_WIDTH, dba_shape(at, stand)->depth);
+}
+
+static inline Base dba_base(const Position *at, int stand)
+{
+    return dba_base_at(at, stand, dba_centre(at, stand), dba_stand(at, stand)->facing);
 }
 
 /* A quick test, without which the gap between two stands must be more than `range`. */
 static inline bool dba_may_be_within(const Position *at, int a, int b, int range)
 {
-    const Profile *profile = dba_rules(at)->charts.profile;
+    int apart = min_int(dba_shape(at, a)->radius + dba_shape(at, b)->radius, 2 * STAND_EXTENT);
 
-    return points_within(dba_centre(at, a), dba_centre(at, b), range + 2 * STAND_EXTENT) &&
-           points_within(dba_centre(at, a), dba_centre(at, b),
-                         range + dba_radius(STAND_WIDTH, profile[dba_stand(at, a)->troop].depth) +
-                             dba_radius(STAND_WIDTH, profile[dba_stand(at, b)->troop].depth));
+    return points_within(dba_centre(at, a), dba_centre(at, b), range + apart);
 }
 
 /* The first stand of the span whose centre is in the bounds; or the span's end. */
 static inline int dba_first_inside(const Position *at, Span span, Bounds bounds)
 {
-    const Stand *stand = dba_stand(at, span.first);
+    const Stand *stand = dba_stand(at, span.first), *end = dba_stand(at, span.end);
     unsigned width = (unsigned)(bounds.high.x - bounds.low.x);
     unsigned depth = (unsigned)(bounds.high.y - bounds.low.y);
 
-    for (; span.first < span.end; span.first++, stand++)
+    for (; stand < end; stand++)
         if ((unsigned)(stand->x - bounds.low.x) <= width &&
             (unsigned)(stand->y - bounds.low.y) <= depth)
-            break;
-    return span.first;
+            return (int)(stand - dba_stand(at, 0));
+    return span.end;
 }
 
 /* As EACH_STAND, for those with their centres in the bounds, or in the square about a point. */
@@ -103,7 +113,10 @@ static inline bool dba_near(const Position *at, int a, int b)
 /* Whether the gap between two stands is at most `range`. */
 static inline bool dba_within(const Position *at, int a, int b, int range)
 {
-    if (points_within(dba_centre(at, a), dba_centre(at, b), range))
+    int solid = min_int(dba_shape(at, a)->depth, STAND_WIDTH) / 2 +
+                min_int(dba_shape(at, b)->depth, STAND_WIDTH) / 2 - 2 * ROUNDING_SLACK;
+
+    if (points_within(dba_centre(at, a), dba_centre(at, b), range + solid))
         return true;
     return dba_may_be_within(at, a, b, range) &&
            bases_within(dba_base(at, a), dba_base(at, b), range);

@@ -29,11 +29,6 @@ static const char *const HALT_WORDS[] = {"arrived", "pinned",  "enemy",   "wire"
 
 const Domain DBA_HALT = {.name = "halt", .words = HALT_WORDS, .title = halt_title};
 
-static int radius_of(Base base)
-{
-    return dba_radius(base.width, base.depth);
-}
-
 static Base base_of(const Position *at, const Obstacle *obstacle)
 {
     return dba_base_at(at, obstacle->stand, obstacle->centre, obstacle->facing);
@@ -57,17 +52,16 @@ static bool front_zone(const Position *at, int stand, const Obstacle *other, Bas
 static bool is_pinned(const Plan *plan, int stand, int closing)
 {
     const Position *at = plan->at;
-    Base base = dba_base(at, stand);
-    int reach = radius_of(base) + dba_figures(at)->front_zone;
+    int reach = dba_shape(at, stand)->radius + dba_figures(at)->front_zone;
     Point centre = dba_centre(at, stand);
     bool pinned = false;
 
-    for (int i = 0; i < plan->obstacle_count; i++) {
-        const Obstacle *other = &plan->obstacle[i];
+    for (int i = 0; i < plan->barrier_count; i++) {
+        const Obstacle *other = plan->barrier[i];
         Base zone;
 
         if (!other->hostile || !points_within(centre, other->centre, reach + other->radius) ||
-            !front_zone(at, stand, other, &zone) || !bases_overlap(base, zone))
+            !front_zone(at, stand, other, &zone) || !bases_overlap(dba_base(at, stand), zone))
             continue;
         if (other->stand == closing)
             return false;
@@ -98,22 +92,22 @@ static int free_run(const Plan *plan, Mover *mover, Base base, Point to, bool he
     const Position *at = plan->at;
     Point from = dba_centre(at, mover->stand);
     int run = point_distance(from, to);
+    int radius = dba_shape(at, mover->stand)->radius;
     int zone_reach =
         dba_figures(at)->front_zone + dba_radius(STAND_WIDTH, dba_figures(at)->front_zone);
     Bounds swept =
         bounds_grow(bounds_between(from, to), 2 * STAND_EXTENT + dba_figures(at)->front_zone);
 
-    for (int i = 0; i < plan->obstacle_count; i++) {
-        const Obstacle *other = &plan->obstacle[i];
+    for (int i = 0; i < plan->barrier_count; i++) {
+        const Obstacle *other = plan->barrier[i];
         Base zone;
 
-        if (!(other->wire || other->hostile) || !bounds_contain(swept, other->centre) ||
-            other->stand == mover->quarry)
+        if (!bounds_contain(swept, other->centre) || other->stand == mover->quarry)
             continue;
 
         /* Most are too far off the line of march to be worth measuring. */
         Point passing = segment_nearest(from, to, other->centre);
-        int room = radius_of(base) + other->radius;
+        int room = radius + other->radius;
         int distance = points_within(passing, other->centre, room)
                            ? travel(base, from, to, base_of(at, other))
                            : NONE;
@@ -129,7 +123,7 @@ static int free_run(const Plan *plan, Mover *mover, Base base, Point to, bool he
         Point middle = base_centre(zone);
 
         if (!points_within(segment_nearest(from, to, middle), middle,
-                           radius_of(base) + radius_of(zone)))
+                           radius + dba_radius(zone.width, zone.depth)))
             continue;
         distance = travel(base, from, to, zone);
         if (distance != NONE && distance + INTO_ZONE < run) {
@@ -224,14 +218,16 @@ Halt dba_objection(const Plan *plan, int stand, Point centre, int facing, bool m
 {
     const Position *at = plan->at;
     Base base = dba_base_at(at, stand, centre, facing);
-    int radius = radius_of(base);
+    int radius = dba_shape(at, stand)->radius;
+    int reach = radius + STAND_EXTENT, west = centre.x - reach;
 
     if (!base_inside(base, dba_table(at)))
         return HALT_EDGE;
-    for (int i = 0; i < plan->obstacle_count; i++) {
-        const Obstacle *other = &plan->obstacle[i];
-
-        if (!points_within(centre, other->centre, radius + other->radius) || other->stand == stand)
+    for (const Obstacle *other = plan->obstacle, *end = other + plan->obstacle_count; other < end;
+         other++) {
+        /* Most are too far to the east or the west. */
+        if ((unsigned)(other->centre.x - west) > 2U * (unsigned)reach ||
+            !points_within(centre, other->centre, radius + other->radius) || other->stand == stand)
             continue;
         if (other->hostile) {
             if (may_touch ? bases_overlap(base, base_of(at, other))
@@ -261,6 +257,7 @@ bool dba_settle(Plan *plan, Mover *mover, Point centre, int facing)
         if (plan->obstacle[i].stand == mover->stand) {
             plan->obstacle[i].centre = centre;
             plan->obstacle[i].facing = facing;
+            break;
         }
     return mover->moved;
 }

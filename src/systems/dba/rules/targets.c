@@ -8,6 +8,8 @@
 /* What a stand destroyed is worth, where one that is driven back or into the bunkers is worth 1. */
 enum { KILL = 5, PRIZE_KILL = 8, PRIZES = TANKS | BATTERIES | 1 << HEADQUARTERS | 1 << GUNBOAT };
 
+enum { VOLLEYS_KEPT = 8 };
+
 /* The volley on one target so far, and the best that the shooters still free could add to it. */
 typedef struct Prospect {
     Combat combat;
@@ -15,6 +17,11 @@ typedef struct Prospect {
     bool stale;
     int takes, gain; /* so many more shooters, the strongest first, would add so much harm each */
     int64_t range;   /* squared, from the first of them */
+
+    /* The last volley weighed with each number of supports: its best troops, and its harm. */
+    struct {
+        int best, harm;
+    } kept[VOLLEYS_KEPT];
 } Prospect;
 
 typedef enum Reach { NO_SHOT, IN_RANGE, CLEAR_SHOT } Reach;
@@ -23,6 +30,8 @@ typedef struct FirePlan {
     const Position *at;
     int count;
     int shooter[STANDS_LIMIT]; /* the strongest first */
+    int target_count;
+    int target[STANDS_LIMIT]; /* the only ones with a prospect and a row of `reach` */
     Prospect prospect[STANDS_LIMIT];
     unsigned char reach[STANDS_LIMIT][STANDS_LIMIT]; /* by target, and place among the shooters */
 } FirePlan;
@@ -40,11 +49,18 @@ static int harm_of(const Position *at, const Combat *combat)
     return (kill * chances.destroyed[1] + shaken) * (trifling ? 12 : 96);
 }
 
-static bool is_in_range(const Position *at, int shooter, int target)
+/* The same, for a volley on the prospect's target. Most are weighed again and again. */
+static int harm_to(const Position *at, Prospect *prospect, const Combat *volley)
 {
-    return (dba_within(at, shooter, target, dba_range(at, shooter, target)) ||
-            (dba_troop(at, shooter) == HEAVY_BATTERY && dba_is_observed(at, shooter, target))) &&
-           dba_check_target(at, shooter, target, NULL);
+    const Party *firers = &volley->party[0];
+
+    if (firers->supports >= VOLLEYS_KEPT)
+        return harm_of(at, volley);
+    if (prospect->kept[firers->supports].best != firers->best) {
+        prospect->kept[firers->supports].best = firers->best;
+        prospect->kept[firers->supports].harm = harm_of(at, volley);
+    }
+    return prospect->kept[firers->supports].harm;
 }
 
 static void weigh_volleys(FirePlan *plan, int target)
@@ -63,7 +79,7 @@ static void weigh_volleys(FirePlan *plan, int target)
                                                      dba_centre(plan->at, target));
         dba_add_shooter(plan->at, &combat, plan->shooter[i]);
 
-        int harm = harm_of(plan->at, &combat);
+        int harm = harm_to(plan->at, prospect, &combat);
         int gain = (harm - prospect->harm) / ++added;
 
         if (harm > 0 && (prospect->takes == 0 || gain > prospect->gain)) {
@@ -101,45 +117,66 @@ static void aim_volley(Ruling *ruling, FirePlan *plan, int target)
         left--;
         dba_edit(ruling)->stand[plan->shooter[i]].target = target;
         dba_add_shooter(plan->at, &prospect->combat, plan->shooter[i]);
-        EACH_STAND (other, dba_enemies(plan->at, plan->shooter[i])) {
+        for (int j = 0; j < plan->target_count; j++) {
+            int other = plan->target[j];
+
             plan->prospect[other].stale |= plan->reach[other][i] != NO_SHOT;
             plan->reach[other][i] = NO_SHOT;
         }
     }
-    prospect->harm = harm_of(plan->at, &prospect->combat);
+    prospect->harm = harm_to(plan->at, prospect, &prospect->combat);
+}
+
+/* Writes the targets that the shooter has in range, and returns how many. */
+static int find_targets(const Position *at, int shooter, int targets[STANDS_LIMIT])
+{
+    Point centre = dba_centre(at, shooter);
+    Spotters spotters;
+    int count = 0;
+
+    dba_find_spotters(at, shooter, &spotters);
+
+    int farthest = spotters.count > 0 ? dba_farthest_target(at, shooter)
+                                      : dba_profile(at, shooter)->range + 2 * STAND_EXTENT;
+
+    EACH_STAND_ABOUT (target, at, dba_enemies(at, shooter), centre, farthest)
+        if (dba_deployed(at, target) &&
+            (dba_within(at, shooter, target, dba_range(at, shooter, target)) ||
+             (spotters.count > 0 && dba_is_spotted(at, &spotters, shooter, target))) &&
+            dba_check_target(at, shooter, target, NULL))
+            targets[count++] = target;
+    return count;
 }
 
 static void survey_targets(FirePlan *plan, int side)
 {
     const Position *at = plan->at;
-    Span targets = dba_army(at, enemy_of(side));
     bool in_range[STANDS_LIMIT] = {false};
-    int keys[STANDS_LIMIT];
+    int ready[STANDS_LIMIT], keys[STANDS_LIMIT], found[STANDS_LIMIT];
+    int ready_count = 0;
 
-    plan->count = 0;
+    plan->count = plan->target_count = 0;
     EACH_STAND (stand, dba_army(at, side))
-        if (dba_check_shooter(at, stand, NULL) && dba_is_free_to_fire(at, stand))
-            rank_insert(plan->shooter, keys, plan->count++, stand, -dba_profile(at, stand)->fire);
-    EACH_STAND (target, targets)
-        memset(plan->reach[target], NO_SHOT, (size_t)plan->count);
-    for (int i = 0; i < plan->count; i++) {
-        Point centre = dba_centre(at, plan->shooter[i]);
-        int farthest = dba_farthest_target(at, plan->shooter[i]);
+        if (dba_check_shooter(at, stand, NULL))
+            rank_insert(ready, keys, ready_count++, stand, -dba_profile(at, stand)->fire);
+    for (int i = 0; i < ready_count; i++) {
+        int count = find_targets(at, ready[i], found);
 
-        EACH_STAND_ABOUT (target, at, targets, centre, farthest)
-            if (dba_deployed(at, target) && is_in_range(at, plan->shooter[i], target)) {
-                plan->reach[target][i] = IN_RANGE;
-                in_range[target] = true;
-            }
-    }
-    EACH_STAND (target, targets) {
-        if (in_range[target] && !dba_is_locked(at, target)) {
-            plan->prospect[target] = (Prospect){dba_no_fire_on(at, target), .stale = true};
-        } else {
-            memset(plan->reach[target], NO_SHOT, (size_t)plan->count);
-            plan->prospect[target] = (Prospect){0};
+        if (count == 0 || !dba_is_free_to_fire(at, ready[i]))
+            continue;
+        for (const int *target = found; target < found + count; target++) {
+            if (!in_range[*target])
+                memset(plan->reach[*target], NO_SHOT, (size_t)ready_count);
+            in_range[*target] = true;
+            plan->reach[*target][plan->count] = IN_RANGE;
         }
+        plan->shooter[plan->count++] = ready[i];
     }
+    EACH_STAND (target, dba_army(at, enemy_of(side)))
+        if (in_range[target] && !dba_is_locked(at, target)) {
+            plan->target[plan->target_count++] = target;
+            plan->prospect[target] = (Prospect){dba_no_fire_on(at, target), .stale = true};
+        }
 }
 
 static bool is_better(const Prospect *one, const Prospect *other)
@@ -159,7 +196,9 @@ void dba_propose_targets(Ruling *ruling, int side)
     for (;;) {
         int best = NONE;
 
-        EACH_STAND (target, dba_army(plan.at, enemy_of(side))) {
+        for (int i = 0; i < plan.target_count; i++) {
+            int target = plan.target[i];
+
             if (plan.prospect[target].stale)
                 weigh_volleys(&plan, target);
             if (plan.prospect[target].takes > 0 &&
