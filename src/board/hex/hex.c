@@ -61,18 +61,6 @@ int hex_direction(const HexGrid *grid, int from, int to)
     return -1;
 }
 
-int hex_distance(const HexGrid *grid, int a, int b)
-{
-    if (!hex_exists(grid, a) || !hex_exists(grid, b))
-        return -1;
-
-    /* Each change of column brings half a row with it for nothing. */
-    int across = abs(grid->lattice[a].x - grid->lattice[b].x);
-    int down = abs(grid->lattice[a].y - grid->lattice[b].y);
-
-    return down > across ? across + (down - across) / 2 : across;
-}
-
 Point hex_plane_size(const HexGrid *grid)
 {
     if (grid->count == 0)

@@ -7,6 +7,8 @@
 
 #include "board/geometry/point.h"
 
+#include <stdlib.h>
+
 enum { HEX_MAX = 1024, HEX_RADIUS = 100, HEX_UNREACHED = -1, HEX_CLOSED = -1 };
 
 typedef enum { HEX_N, HEX_NE, HEX_SE, HEX_S, HEX_SW, HEX_NW, HEX_DIRECTIONS } HexDirection;
@@ -72,7 +74,17 @@ static inline bool hexes_adjacent(const HexGrid *grid, int a, int b)
 }
 
 /* In hexes, as the crow flies; -1 if either is no hex. */
-int hex_distance(const HexGrid *grid, int a, int b);
+static inline int hex_distance(const HexGrid *grid, int a, int b)
+{
+    if (!hex_exists(grid, a) || !hex_exists(grid, b))
+        return -1;
+
+    /* Each change of column brings half a row with it for nothing. */
+    int across = abs(grid->lattice[a].x - grid->lattice[b].x);
+    int down = abs(grid->lattice[a].y - grid->lattice[b].y);
+
+    return down > across ? across + (down - across) / 2 : across;
+}
 
 /* Searches. Every array has grid->count members; hexes not reached get HEX_UNREACHED. */
 

@@ -77,6 +77,8 @@ static int distance_to_pool(const Position *at, int from)
 {
     int nearest = STOCK_LIMIT;
 
+    if (!blocks_hold(at, from))
+        return 0;
     EACH_HEX (hex, at)
         if (!blocks_hold(at, hex))
             nearest = min_int(nearest, despair_distance(at, from, hex));

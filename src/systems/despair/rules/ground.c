@@ -34,12 +34,6 @@ bool despair_adjacent(const Position *at, int a, int b)
     return hexes_adjacent(&rules_of(at)->map.grid, site_of(at, a)->cell, site_of(at, b)->cell);
 }
 
-int despair_distance(const Position *at, int a, int b)
-{
-    return max_int(
-        0, hex_distance(&rules_of(at)->map.grid, site_of(at, a)->cell, site_of(at, b)->cell));
-}
-
 bool despair_manned(const Position *at, int hex)
 {
     return hex_of(at, hex)->manned;

@@ -10,6 +10,8 @@
 void despair_reach(const Position *at, int origin, Reach *reach)
 {
     const Figures *figures = figures_of(at);
+    const Hex *hexes = hex_of(at, 0);
+    int side = blocks_side(at);
     int furthest = max_int(figures->moves[INFANTRY], figures->moves[CAVALRY]);
     bool found[HEX_MAX];
     int count = 0;
@@ -19,7 +21,7 @@ void despair_reach(const Position *at, int origin, Reach *reach)
     for (int i = -1; i < count; i++) {
         int hex = i < 0 ? origin : reach->hex[i];
         int distance = i < 0 ? 0 : reach->distance[i];
-        bool friendly = blocks_hold(at, hex);
+        bool friendly = held_alone(&hexes[hex], side);
         const Site *site = site_of(at, hex);
 
         if (distance == furthest)
@@ -28,7 +30,7 @@ void despair_reach(const Position *at, int origin, Reach *reach)
             continue;
         for (const int *next = site->neighbour, *end = next + site->neighbour_count; next < end;
              next++) {
-            if (found[*next] || !(friendly || blocks_hold(at, *next)))
+            if (found[*next] || !(friendly || held_alone(&hexes[*next], side)))
                 continue;
             found[*next] = true;
             reach->hex[count] = *next;

@@ -22,7 +22,12 @@ int despair_list(const Position *at, HexTest *test, const char *before, const ch
 int despair_count(const Position *at, HexTest *test);
 
 bool despair_adjacent(const Position *at, int a, int b);
-int despair_distance(const Position *at, int a, int b);
+static inline int despair_distance(const Position *at, int a, int b)
+{
+    return max_int(
+        0, hex_distance(&rules_of(at)->map.grid, site_of(at, a)->cell, site_of(at, b)->cell));
+}
+
 HexTest despair_manned;
 HexTest despair_assailable; /* the blocks could attack there, after moving if need be */
 HexTest despair_foothold;   /* SH21: the blocks have entered it, and the pool still scores for it */
