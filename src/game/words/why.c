@@ -2,6 +2,7 @@
 #include "game/words/words.h"
 
 #include "game/record/run.h"
+#include "game/render/recap.h"
 
 enum {
     RULINGS_SHOWN = 3, /* for `why WORDS` */
@@ -32,7 +33,14 @@ typedef struct Explanation {
     GPtrArray *lines;
     GArray *headlines; /* or NULL, to leave choices among the lines */
     bool abridged;
+    GHashTable *headings; /* on a screen: for each line of an act, the line that opens that act */
 } Explanation;
+
+/* The act that is being told, such as an assault. */
+typedef struct Act {
+    const json_t *opening; /* or NULL, between acts */
+    char *heading;         /* its line, once it has one */
+} Act;
 
 static void clear_headline(void *headline)
 {
@@ -79,11 +87,35 @@ static bool is_set_in(const Explanation *answer, guint line)
     return g_str_has_prefix(answer->lines->pdata[line], SET_IN);
 }
 
-static void add_story(Explanation *answer, const json_t *event)
+/* Puts the latest line under the act's heading. */
+static void file_line(Explanation *answer, const Act *act)
 {
-    if (answer->headlines && event && !member_is(event, "kind", "turn") &&
-        !member_is(event, "kind", "lesson"))
-        g_ptr_array_add(answer->lines, g_strdup(member_text(event, "text")));
+    if (act->heading)
+        g_hash_table_insert(answer->headings, answer->lines->pdata[answer->lines->len - 1],
+                            act->heading);
+}
+
+static void add_story(Explanation *answer, Act *act, const json_t *event)
+{
+    if (!answer->headlines || !event || member_is(event, "kind", "turn") ||
+        member_is(event, "kind", "lesson"))
+        return;
+
+    char *line = g_strdup(event_words(event));
+
+    g_ptr_array_add(answer->lines, line);
+    if (event == act->opening)
+        act->heading = line;
+    file_line(answer, act);
+}
+
+static void follow_act(const Explanation *answer, Act *act, const json_t *event)
+{
+    Position at = game_position(answer->seat->game);
+    const Deed *deed = at.world->system->staff ? thread_follow(&(Thread){&at, NONE}, event) : NULL;
+
+    if (!deed || deed->weight <= DEED_NOTABLE)
+        *act = (Act){deed ? event : NULL};
 }
 
 /* A new string; or NULL, if this telling leaves the event out. */
@@ -108,12 +140,14 @@ static void add_working(Explanation *answer, json_t *events)
     const Seat *seat = answer->seat;
     const json_t *lead = NULL; /* the line of the story just before, unless it has been told */
     bool working = false;
+    Act act = {0};
 
     EACH_ITEM (event, events) {
         if (!may_see(seat_viewer(seat), member_audience(seat->game->world, event)))
             continue;
         if (!event_is_working(event)) {
-            add_story(answer, working ? event : NULL);
+            follow_act(answer, &act, event);
+            add_story(answer, &act, working ? event : NULL);
             lead = working ? NULL : event;
             working = false;
             continue;
@@ -124,9 +158,11 @@ static void add_working(Explanation *answer, json_t *events)
         if (line && answer->telling != TELL_ALL && json_object_get(event, "motive")) {
             add_choice(answer, line, member_text(event, "motive"));
         } else if (line) {
-            add_story(answer, lead);
+            add_story(answer, &act, act.heading || lead == act.opening ? NULL : act.opening);
+            add_story(answer, &act, lead);
             lead = NULL;
             add_line(answer, line);
+            file_line(answer, &act);
             working = true;
         }
     }
@@ -249,8 +285,10 @@ static void gather(Explanation *answer, Telling telling, const char *subject)
     answer->telling = telling;
     answer->abridged = false;
     g_ptr_array_set_size(answer->lines, 0);
-    if (answer->headlines)
+    if (answer->headlines) {
         g_array_set_size(answer->headlines, 0);
+        g_hash_table_remove_all(answer->headings);
+    }
     if (!*subject)
         explain_latest(answer);
     else if (number_read(subject, &number))
@@ -328,18 +366,45 @@ static void choose_opening(Explanation *answer, int room, GPtrArray *opening)
             g_ptr_array_add(opening, g_strdup(g_array_index(headlines, Headline, i).text));
 }
 
-/* Returns how many lines it dropped. It does not cut into a ruling if a later one is left whole. */
+/* The first line from which the rest fit. */
+static guint first_to_fit(const Explanation *answer, int room)
+{
+    guint first = 0;
+
+    for (int rows = rows_in(answer); rows > room && first < answer->lines->len; first++)
+        rows -= rows_of(answer->seat, answer->lines->pdata[first]);
+    return first;
+}
+
+/* The heading that the line stands under, or NULL. */
+static const char *heading_above(const Explanation *answer, guint line)
+{
+    const char *text = line < answer->lines->len ? answer->lines->pdata[line] : NULL;
+    const char *heading = g_hash_table_lookup(answer->headings, text);
+
+    return heading == text ? NULL : heading;
+}
+
+/* Returns how many lines it dropped. It does not cut into a ruling if a later one is left whole,
+ * and an act that it does cut into keeps its heading. */
 static guint drop_earliest(Explanation *answer, int room)
 {
-    guint dropped = 0, whole;
+    guint dropped = first_to_fit(answer, room), whole = dropped;
+    const char *heading = heading_above(answer, dropped);
+    char *kept = NULL;
 
-    for (int rows = rows_in(answer); rows > room && dropped < answer->lines->len; dropped++)
-        rows -= rows_of(answer->seat, answer->lines->pdata[dropped]);
-    for (whole = dropped; whole < answer->lines->len && is_set_in(answer, whole);)
+    while (whole < answer->lines->len && (is_set_in(answer, whole) || heading_above(answer, whole)))
         whole++;
-    if (dropped > 0 && is_set_in(answer, dropped - 1) && whole + 1 < answer->lines->len)
+    if (dropped > 0 && (heading || is_set_in(answer, dropped - 1)) &&
+        whole + 1 < answer->lines->len) {
         dropped = whole;
+    } else if (heading) {
+        dropped = first_to_fit(answer, room - rows_of(answer->seat, heading));
+        kept = g_strdup(heading_above(answer, dropped));
+    }
     g_ptr_array_remove_range(answer->lines, 0, dropped);
+    if (kept)
+        g_ptr_array_insert(answer->lines, 0, kept);
     return dropped;
 }
 
@@ -392,6 +457,9 @@ static bool word_why(Seat *seat, const char *rest, Line *why)
         if (lines->len == 0)
             gather(&answer, TELL_ALL, rest);
     } else {
+        g_autoptr(GHashTable) headings = g_hash_table_new(NULL, NULL);
+
+        answer.headings = headings;
         answer.headlines = g_array_new(FALSE, FALSE, sizeof(Headline));
         g_array_set_clear_func(answer.headlines, clear_headline);
         gather(&answer, TELL_PLAINLY, rest);
