@@ -92,7 +92,7 @@
     </each>
     <each verb="move" where="unit.arm gunboat|train|transport, unit.passengers or unit.arm gunboat, unit.passengers or unit.firing 0">
       <pick verb="move" where="gain(unit.aim) 0.5+">
-        {unit} makes for {unit.aim}.
+        {unit} is bound for {unit.aim}, and that way gains most ground toward it.
         <most of="gain(unit.aim)"/>
       </pick>
       <pick verb="unload" where="unit.passengers">{unit} can take its load no farther.</pick>
@@ -134,7 +134,7 @@
       <weigh of="unit.firing" by="-2"/>
       <do routine="cut-wire"/>
       <pick verb="move" where="gain(unit.aim) 0.5+ or unit.detour(unit.aim), progress(unit.aim) 0.3+" at-least="1" key="yes">
-        {unit} advances on {unit.aim}.
+        {unit} is bound for {unit.aim}, and that way gains ground toward it.
         <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="progress(unit.aim)" by="2" when="pace headlong or turns-left ..hurry"/>
         <weigh of="fire-gain" by="0.3"/>
@@ -182,7 +182,7 @@
     </each>
     <each verb="move" where="unit.arm cavalry, unit.in-melee 0, unit.distance(unit.aim) 1.5+, unit.firing 0">
       <pick verb="move" where="end-exposure ..8 or pace headlong or turns-left ..hurry, progress(unit.aim) 1+">
-        {unit} rides for {unit.aim}.
+        {unit} rides for {unit.aim}, and that way gains ground toward it.
         <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="end-exposure" by="-0.3"/>
         <weigh by="-4" when="end-ground broken"/>

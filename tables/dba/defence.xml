@@ -44,7 +44,7 @@
       <least of="unit.aim.threat"/>
       <do routine="cut-wire" when="not unit.aim.held"/>
       <pick verb="move" where="gain(unit.aim) 0+ or unit.detour(unit.aim) or unit.covered 0" at-least="1.5" key="yes">
-        {unit} makes for {unit.aim}.
+        {unit} is wanted at {unit.aim}, and that way leads toward it or into cover.
         <weigh of="progress(unit.aim)" by="1"/>
         <weigh of="progress(unit.aim)" by="2" when="unit.distance(unit.aim) 5+ or not unit.aim.held"/>
         <weigh of="cover-gain" by="0.35"/>
