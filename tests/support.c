@@ -112,6 +112,8 @@ static void hear(void *context, const Event *event)
              event->rule ? event->rule : "");
     if (!event_text(&trial->at, event, &heard.line))
         fail_msg("The template \"%s\" does not match its values", event->text);
+    if (event->gist && strcmp(event->kind, EVENT_WHY) != 0)
+        line_add(&heard.line, " Told as: %s", event->gist);
     heard.facts = facts_of(&trial->at, event);
     g_array_append_val(trial->hidden->heard, heard);
 }

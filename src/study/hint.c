@@ -68,6 +68,7 @@ typedef struct Shown {
     int count;
     const Candidate *plan[HINTS_SHOWN];
     Line words[HINTS_SHOWN];
+    Line lesson; /* the reason for the plan that is a lesson's */
 } Shown;
 
 /* Plans that read alike differ only in a detail, so the first stands for them all. */
@@ -126,7 +127,7 @@ static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Ca
     const Candidate *own = find_own(verdict);
     bool first = plan == verdict->candidate;
 
-    line_add(out, "%s", plan->played ? "It is what the lesson asks for." : plan->reason.text);
+    line_add(out, "%s", plan->played ? shown->lesson.text : plan->reason.text);
     if (first && !plan->played && own && beats_auto(plan))
         tell_departure(speaker, plan, own, shown, out);
     if (out->length == 0)
@@ -306,6 +307,9 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
     Line note = {0};
     Shown shown = {0};
 
+    line_add(&shown.lesson, "The lesson asks for it.");
+    if (consultation->lesson_reason && *consultation->lesson_reason)
+        line_add(&shown.lesson, " %s", consultation->lesson_reason);
     choose_shown(&(Speaker){&at, .step = current_step(&at)->type}, &verdict, &shown);
     for (int i = 0; i < shown.count; i++)
         json_array_append_new(hints, describe(&at, &inquiry, &verdict, &shown, i));

@@ -125,6 +125,12 @@ class Word(TestCase):
             self.assertIn("24 short", game.do("mass nancy 30"))
             self.assertNotIn("short", game.do("mass ypres 58"))
 
+    def test_nobody_falls_back_when_the_only_defender_is_lost(self):
+        with Game("play", "verdun", "--seed", 3, "--ai", "table") as game:
+            told = "".join(game.do("auto turn") for _ in range(4))
+            self.assertIn("D: the defenders lose their only unit.", told)
+            self.assertIn("D: the defenders lose their only unit.", game.do("history all"))
+
     def test_guns_behind_an_unbroken_line_are_in_no_danger(self):
         with Game("play", "verdun", "--seed", 3) as game:
             self.assertNotIn("danger", brief(game))
@@ -260,6 +266,45 @@ class AtATerminal(TestCase):
             self.assertLess(len(shown.splitlines()), 40, shown)
             self.assertNotRegex(shown, r"\) is (steady|still)")
         self.assertIn(") is steady", self.enter("brief detail"))
+
+    def test_idle_turns_of_flanders_run_on_for_a_person_as_if_he_had_passed_each(self):
+        self.start("flanders", "--seed", "7")
+        self.enter("done")
+        offers = ["continue all" in self.enter("continue") for _ in range(4)]
+        self.assertEqual(offers, [False, False, True, False])
+        self.start("flanders", "--seed", "7")
+        self.enter("done")
+        shown = self.enter("continue all")
+        self.assertIn("You are needed", shown)
+        turn = int(re.findall(r"^T(\d+) Allies", shown, re.M)[-1])
+        self.assertGreater(turn, 2)
+        with Game("play", "flanders", "--seed", 7) as script:
+            script.do("done")
+            script.refused("continue all")
+            for _ in range(turn - 1):
+                script.do("continue")
+            self.assertIn(" ".join(script.prompt["text"].split()), " ".join(shown.split()))
+
+    def test_both_sides_volleys_are_summed_up_with_the_detail_on_request(self):
+        self.start("dba", "--seed", "3", "--ai", "table")
+        self.enter("auto turn; auto turn")
+        shown = " ".join(self.enter("auto turn").split())
+        self.assertRegex(shown, r"The Allies fired on [^.]*\. They destroyed W1, and pinned down ")
+        self.assertNotIn(" fires on ", shown)
+        self.assertRegex(self.enter("brief detail"), r"G1 .* on W1 .*doubled")
+
+    def test_why_tells_no_assault_without_its_heading(self):
+        results = 0
+        for seed in ("3", "4", "5"):
+            self.start("verdun", "--side", "french", "--seed", seed, "--ai", "table")
+            for _ in range(4):
+                self.enter("auto turn")
+                shown = self.enter("why")
+                self.assertLessEqual(len(shown.splitlines()), 21, shown)
+                for before in re.split(r"(?m)^\d+ against [\d.]+ is ", shown)[:-1]:
+                    self.assertRegex(before, r"(?m)^The \w+ assault ")
+                    results += 1
+        self.assertGreater(results, 0)
 
     def test_help_fits_the_screen_and_names_every_verb(self):
         whole = salient("play", "flanders", "--seed", 7, input="?\n").stdout

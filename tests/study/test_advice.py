@@ -90,6 +90,8 @@ class Hints(TestCase):
         with play("despair", "cambrai", seed=1) as game:
             self.assertEqual(hints(game)[0]["orders"], ["recon lens", "done"])
             game.do("accept")
+            self.assertRegex(hints(game)[0]["reason"],
+                             r"^The lesson asks for it\. Defenders shoot first, so bring [^.]*\.$")
             game.do("mass cambrai")
             self.assertEqual(hints(game)[0]["orders"], ["done"])
             game.do("accept")

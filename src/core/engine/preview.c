@@ -38,7 +38,7 @@ static void hear(void *context, const Event *event)
         !event_text(&run->at, event, &text))
         return;
 
-    g_autofree char *tame = text_tame(text.text);
+    g_autofree char *tame = text_tame(event->gist ? event->gist : text.text);
 
     json_array_append_new(run->events, json_string(tame));
 }

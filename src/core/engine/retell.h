@@ -1,5 +1,5 @@
-/* Working that a plain `why` tells in other words. A transcript is verified against an event's
- * text, so that cannot be reworded; its gist can. An empty gist leaves the line to `why all`. */
+/* Events that are told in other words. A transcript is verified against an event's text, so that
+ * cannot be reworded; its gist can. An empty gist leaves a line of working to `why all`. */
 #ifndef SALIENT_CORE_ENGINE_RETELL_H
 #define SALIENT_CORE_ENGINE_RETELL_H
 
@@ -18,6 +18,13 @@ void retell_event(Ruling *ruling, Audience audience, const char *rule, const cha
 /* As emit_text. */
 void retell_text(Ruling *ruling, Audience audience, const char *rule, const char *gist,
                  const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* A line of the story, which is always told by `wording`. That takes the event's values, unless the
+ * event is literal. */
+void retell_story(Ruling *ruling, Event event, const char *wording);
+
+/* The kind of a remark on what has just happened, which a transcript is not verified against. */
+#define EVENT_ASIDE "aside"
 
 /* Makes a gist in the line, and returns its text. */
 const char *gist_of(Line *line, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -4,6 +4,8 @@
 #include "core/engine/retell.h"
 #include "core/model/table.h"
 
+#include <string.h>
+
 Ruling ruling_on(const World *world, State *state, uint64_t seed)
 {
     return (Ruling){
@@ -249,6 +251,20 @@ void retell_text(Ruling *ruling, Audience audience, const char *rule, const char
     va_start(args, format);
     tell_worded(ruling, (Event){EVENT_WHY, rule, audience, .gist = gist}, format, args);
     va_end(args);
+}
+
+void retell_story(Ruling *ruling, Event event, const char *wording)
+{
+    if (!listening(ruling))
+        return;
+
+    Event reworded = event;
+    Line gist = {0};
+
+    reworded.text = wording;
+    if (strcmp(wording, event.text) != 0 && event_text(&ruling->at, &reworded, &gist))
+        event.gist = gist.text;
+    ruling->witness.hear(ruling->witness.context, &event);
 }
 
 const char *gist_of(Line *line, const char *format, ...)

@@ -33,6 +33,8 @@ typedef struct Deed {
     const char *own_verb;
 
     const char *only_if; /* optional: a flag of the event's, without which it goes to the next */
+
+    bool in_runs; /* an act that comes many at a time: a run is summed up, whichever side's it is */
 } Deed;
 
 /* Whole sentences, the most pressing first, since a small screen drops the last. */
@@ -65,6 +67,11 @@ typedef struct Staff {
 
     /* Optional. The kind of event, with a "side", that opens that side's deeds before turn 1. */
     const char *prelude;
+
+    /* Optional. The order that lets a turn go by, and whether anything since `earlier` calls for
+     * new orders, which it tells in whole sentences. A person may then add "all" to that order. */
+    const char *pass;
+    bool (*wants_orders)(const Position *earlier, const Position *at, int side, Line *why);
 } Staff;
 
 #endif

@@ -29,6 +29,22 @@ json_t *entry_json(const Entry *entry)
     return json_loads(entry->text, 0, NULL);
 }
 
+const char *event_words(const json_t *event)
+{
+    return member_text(event, json_object_get(event, "gist") ? "gist" : "text");
+}
+
+static json_t *as_told(json_t *event)
+{
+    if (!json_object_get(event, "gist"))
+        return json_incref(event);
+
+    json_t *copy = json_copy(event);
+
+    put_text(copy, "text", event_words(event));
+    return copy;
+}
+
 json_t *entry_story(json_t *entry)
 {
     json_t *lists[] = {json_object_get(json_object_get(entry, "thought"), "trace"),
@@ -38,7 +54,7 @@ json_t *entry_story(json_t *entry)
     for (int list = 0; list < COUNT(lists); list++) {
         EACH_ITEM (event, lists[list])
             if (!event_is_working(event))
-                json_array_append(story, event);
+                json_array_append_new(story, as_told(event));
     }
     return story;
 }

@@ -124,6 +124,9 @@ json_t *entry_json(const Entry *entry);
 /* A new array: the events of an entry or a log, without the working. */
 json_t *entry_story(json_t *entry);
 
+/* What a line of the story says: its gist, if it has one. */
+const char *event_words(const json_t *event);
+
 /* Gives the entry, which has none, the changes that lead from the position to the state. */
 void entry_note_changes(Entry *entry, const Position *at, const State *state);
 

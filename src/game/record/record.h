@@ -20,6 +20,7 @@ typedef struct Consultation {
     uint64_t seed;    /* that it thinks with in this game */
     const Patience *patience;
     const char *const *lesson; /* the orders that a lesson still asks for, ending in NULL */
+    const char *lesson_reason; /* and why, in whole sentences */
 } Consultation;
 
 /* What a game borrows from the layers above it: players, odds, hints and reports. */

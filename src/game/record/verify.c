@@ -1,4 +1,5 @@
 /* Runs a record through the rules again, to check it; or a list of commands, to make one. */
+#include "core/engine/retell.h"
 #include "game/record/edition.h"
 #include "game/record/run.h"
 
@@ -106,9 +107,14 @@ static void overlook_audiences(const json_t *saved, json_t *fresh)
     }
 }
 
-/* How a plain `why` retells the working is no rule either, and older files do not say. */
+/* How events are retold or remarked on is no rule either, and older files do not say. */
 static void overlook_gists(const json_t *entry)
 {
+    json_t *events = json_object_get(entry, "events");
+
+    for (size_t i = json_array_size(events); i-- > 0;)
+        if (member_is(json_array_get(events, i), "kind", EVENT_ASIDE))
+            json_array_remove(events, i);
     EACH (event, entry, "events") {
         json_object_del(event, "detail");
         json_object_del(event, "gist");

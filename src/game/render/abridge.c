@@ -3,6 +3,7 @@
 
 #include "game/render/page.h"
 #include "game/render/recap.h"
+#include "kit/lists.h"
 
 /* Fewer events than this are as quickly read as their summary. */
 enum { WORTH_SUMMING = 3 };
@@ -14,7 +15,8 @@ typedef struct Item {
     json_t *event;
     const Deed *deed;
     int act;    /* the item that opens the act of which this is part, or NONE */
-    bool parts; /* it opens a turn, or an act that is not the enemy's: no summary reaches past it */
+    bool parts; /* no summary reaches past it: it opens a turn, a run, or an act not the enemy's */
+    int doer;   /* of an act */
     Fold fold;  /* of an act: the first at which it is summed up */
 } Item;
 
@@ -38,12 +40,32 @@ static bool has_recorded_event(json_t *events)
     return false;
 }
 
+static bool is_in_run(const Item *act)
+{
+    return act && act->deed->in_runs && act->doer != NONE;
+}
+
+/* `previous` is the act before it, or NULL. */
+static void open_act(const Reader *reader, Item *act, const Item *previous)
+{
+    if (is_in_run(act)) {
+        act->parts = !is_in_run(previous) || previous->doer != act->doer;
+        act->fold = FOLD_ROUTINE;
+    } else if (act->doer != NONE && act->doer == reader->enemy) {
+        act->parts = is_in_run(previous);
+        act->fold = act->deed->weight == DEED_ROUTINE ? FOLD_ROUTINE : FOLD_FRUITLESS;
+    } else {
+        act->parts = true;
+    }
+}
+
 static void read_items(Story *story, json_t *events)
 {
     const Reader *reader = story->reader;
     Thread thread = {reader->at, NONE};
     bool eventful = has_recorded_event(events);
     int act = NONE, entry = NONE;
+    const Item *previous = NULL;
 
     EACH_ITEM (event, events) {
         bool turn = member_is(event, "kind", "turn");
@@ -57,13 +79,12 @@ static void read_items(Story *story, json_t *events)
         entry = member_int(event, "entry", entry);
 
         const Deed *deed = thread_follow(&thread, event);
-        Item item = {event, deed, NONE, turn, FOLD_NEVER};
+        Item item = {event, deed, NONE, turn, thread.doer, FOLD_NEVER};
 
         if (deed && deed->weight <= DEED_NOTABLE) {
             act = story->count;
-            item.parts = thread.doer == NONE || thread.doer != reader->enemy;
-            if (!item.parts)
-                item.fold = deed->weight == DEED_ROUTINE ? FOLD_ROUTINE : FOLD_FRUITLESS;
+            open_act(reader, &item, previous);
+            previous = &story->item[act];
         }
         if (deed && !is_idle(&item))
             item.act = act;
@@ -74,7 +95,8 @@ static void read_items(Story *story, json_t *events)
     }
 
     /* The act that the reader is being asked about is left whole. */
-    if (reader->briefed_from == NONE && act != NONE && story->item[act].fold != FOLD_ROUTINE)
+    if (reader->briefed_from == NONE && act != NONE &&
+        (is_in_run(&story->item[act]) ? reader->asked : story->item[act].fold != FOLD_ROUTINE))
         story->item[act].fold = FOLD_NEVER;
 }
 
@@ -85,11 +107,18 @@ static bool is_foldable(const Story *story, int index)
     return act != NONE && story->item[act].fold <= story->fold;
 }
 
+/* Of an item that is part of an act. */
+static int doer_of(const Story *story, int index)
+{
+    return story->item[story->item[index].act].doer;
+}
+
 static bool is_briefed(const Story *story, int index)
 {
     int from = story->reader->briefed_from;
 
-    return from != NONE && member_int(story->item[index].event, "entry", from) >= from;
+    return from != NONE && doer_of(story, index) == story->reader->enemy &&
+           member_int(story->item[index].event, "entry", from) >= from;
 }
 
 /* In the last resort, an act that did no harm is left to the briefing. */
@@ -130,20 +159,24 @@ static bool briefing_will_do(const Story *story, int first)
 
 static void add_summary(const Story *story, int first, int end, json_t *told)
 {
-    g_autoptr(Recap) recap = recap_new(story->reader->at, story->reader->enemy);
+    g_autoptr(Recap) recap = recap_new(story->reader->at, doer_of(story, first));
+    bool in_vain = is_in_run(&story->item[story->item[first].act]);
     Line text = {0};
 
-    for (int i = first; i < end; i++)
-        if (is_foldable(story, i))
-            recap_add(recap, story->item[i].deed, story->item[i].event);
+    for (int i = first; i < end; i++) {
+        if (!is_foldable(story, i))
+            continue;
+        recap_add(recap, story->item[i].deed, story->item[i].event);
+        in_vain &= story->item[i].deed->weight != DEED_EFFECT;
+    }
     recap_write(recap, &text);
     if (text.length == 0)
         return;
 
     json_t *summary = json_pack("{s:s, s:b}", "kind", "summary", "computer", true);
 
-    if (story->reader->briefed_from == NONE)
-        line_add(&text, " (`brief detail` tells it all.)");
+    if (in_vain)
+        line_add(&text, " Nothing came of it.");
     put_tame(summary, "text", text.text);
     json_array_append_new(told, summary);
 }
@@ -187,6 +220,18 @@ static int tell_stretch(const Story *story, int first, json_t *told, bool *cut)
     return end;
 }
 
+static void offer_detail(json_t *told)
+{
+    json_t *last = NULL;
+
+    EACH_ITEM (event, told)
+        if (member_is(event, "kind", "summary"))
+            last = event;
+    if (last)
+        put_text(last, "text",
+                 line_of("%s (`brief detail` tells it all.)", member_text(last, "text")).text);
+}
+
 static int rows_filled(json_t *told, int columns)
 {
     int rows = 0;
@@ -208,6 +253,8 @@ json_t *abridge(const Reader *reader, json_t *events, bool *cut)
         *cut = false;
         for (int i = 0; i < story.count;)
             i = tell_stretch(&story, i, told, cut);
+        if (reader->briefed_from == NONE)
+            offer_detail(told);
         if (story.fold == FOLD_ALL || rows_filled(told, reader->columns) <= reader->rows)
             return told;
         json_decref(told);

@@ -19,6 +19,9 @@
 /* Rows for the line that was typed, the prompt and the gaps; and the longest line of prose. */
 enum { ROWS_RESERVED = 8, WIDEST_PROSE = 98 };
 
+/* A person who has let this many turns go by is told of the quicker way. */
+enum { IDLE_TURNS = 3 };
+
 int briefing_viewer(const Seat *seat)
 {
     return seat_viewer(seat) < SIDES ? seat_viewer(seat) : PUBLIC;
@@ -94,11 +97,66 @@ static bool is_safe(const Seat *seat, const char *typed)
            phrase_flags(&(Speaker){&at, .step = current_step(&at)->type}, &command) & ORDER_SAFE;
 }
 
+/* ---- Turns that hold none */
+
+/* The order with which this person can let a turn go by, or NULL. */
+static const char *pass_of(const Seat *seat)
+{
+    int side = briefing_viewer(seat);
+
+    return seat->briefing.wanted && has_staff(seat->game) && side != PUBLIC &&
+                   seat->game->computer[enemy_of(side)] && awaits_order(seat)
+               ? seat->game->world->system->staff->pass
+               : NULL;
+}
+
+static int pass_until_wanted(Seat *seat, const char *pass, Line *why)
+{
+    Game *game = seat->game;
+    int side = briefing_viewer(seat);
+    g_autofree State *earlier = state_new(game->world), *now = state_new(game->world);
+    Position at = game_position(game);
+    Line call = {0};
+
+    state_conceal(earlier, &at, side);
+
+    int accepted = game->vocabulary->run(seat, pass, why);
+
+    while (accepted > 0 && pass_of(seat)) {
+        at = game_position(game);
+        state_conceal(now, &at, side);
+        if (game->world->system->staff->wants_orders(&(Position){game->world, earlier},
+                                                     &(Position){game->world, now}, side, &call)) {
+            seat_say(seat, "notice", "You are needed. %s", call.text);
+            break;
+        }
+        state_conceal(earlier, &at, side);
+        if (!take_formality(seat, pass))
+            break;
+    }
+    return accepted;
+}
+
+static int pass_once(Seat *seat, const char *pass, Line *why)
+{
+    Briefing *briefing = &seat->briefing;
+    int accepted = seat->game->vocabulary->run(seat, pass, why);
+
+    if (accepted > 0 && ++briefing->passes == IDLE_TURNS && pass_of(seat))
+        seat_say(seat, "notice", "`%s all` lets the turns run on until you are needed.", pass);
+    return accepted;
+}
+
 int briefing_run(Seat *seat, const char *line, Line *why)
 {
     const char *taken = g_steal_pointer(&seat->briefing.taken);
     g_autofree char *typed = g_strstrip(g_ascii_strdown(line, -1));
+    const char *pass = pass_of(seat);
 
+    if (pass && g_str_equal(typed, line_of("%s all", pass).text))
+        return pass_until_wanted(seat, pass, why);
+    if (pass && g_str_equal(typed, pass))
+        return pass_once(seat, pass, why);
     if (g_strcmp0(typed, taken) == 0 && has_choice(seat) && !is_safe(seat, typed))
         return refuse(why,
                       "\"%s\" was taken for you, and this is a new step. Type it again to end this "
@@ -126,8 +184,11 @@ static bool sum_up(const Seat *seat, json_t *reply, const json_t *brief)
     Reader reader = {
         &(Position){game->world, state}, game->computer[enemy_of(side)] ? enemy_of(side) : NONE,
         min_int(seat->screen.columns, WIDEST_PROSE), seat->screen.rows - ROWS_RESERVED, NONE};
+    json_auto_t *about = json_object();
     bool cut;
 
+    prompt_add_subject(seat, about);
+    reader.asked = json_object_get(about, "subject") != NULL;
     state_conceal(state, &truth, side);
     if (brief) {
         g_autofree char *text = brief_text(brief, seat->screen);

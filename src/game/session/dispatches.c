@@ -162,7 +162,7 @@ static void add_gloss(json_t *event, const json_t *glosses, int *from)
     for (int i = *from; i < (int)json_array_size(glosses); i++) {
         json_t *gloss = json_array_get(glosses, i);
         const json_t *recorded = json_object_get(gloss, "event");
-        g_autofree char *text = text_tame(member_text(recorded, "text"));
+        g_autofree char *text = text_tame(event_words(recorded));
 
         if (member_is(event, "text", text) &&
             member_is(event, "kind", member_text(recorded, "kind"))) {

@@ -2,6 +2,7 @@
 #include "game/session/news.h"
 
 #include "game/record/run.h"
+#include "kit/lists.h"
 
 #include <string.h>
 
@@ -10,7 +11,8 @@ json_t *event_for_reply(const World *world, json_t *event, const Intent *intent)
     json_t *copy = json_is_object(event) ? json_copy(event) : json_object();
 
     put_text(copy, "kind", member_text(event, "kind"));
-    put_tame(copy, "text", member_text(event, "text"));
+    put_tame(copy, "text", event_words(event));
+    json_object_del(copy, "gist");
     json_object_del(copy, "seen_by");
     if (member_audience(world, event) != EVERYONE)
         json_object_set_new(copy, "secret", json_true());
@@ -182,7 +184,20 @@ static bool given_in_step(const Game *game, const Step *step, const char *comman
     return false;
 }
 
-char **lesson_advice(const Game *game)
+/* Its sentences, but for those that say what to type or where to click. */
+static void add_reasoning(const Node *lesson, Line *out)
+{
+    const char *pointing = node_attribute(lesson, "pointing");
+    g_auto(GStrv) sentences =
+        g_regex_split_simple("(?<=[.!?])\\s+", pointing ? pointing : lesson->text, 0, 0);
+
+    for (char **each = sentences; *each; each++)
+        if (**each &&
+            !g_regex_match_simple("[`\"]|\\b(?:click|press|type)\\b", *each, G_REGEX_CASELESS, 0))
+            line_join(out, " ", "%s", *each);
+}
+
+char **lesson_advice(const Game *game, Line *reason)
 {
     Position at = game_position(game);
     const Step *step = current_step(&at);
@@ -205,6 +220,7 @@ char **lesson_advice(const Game *game)
             else
                 orders[left++] = order;
         }
+        add_reasoning(lesson, reason);
         return orders;
     }
     return NULL;

@@ -48,8 +48,9 @@ void game_teach(Game *game);
 void lessons_add(const Game *game, int viewer, GString *text);
 
 /* The orders that a lesson advises for this step and that have yet to be given, to be freed with
- * g_strfreev; or NULL. A lesson advises only in the turn in which it first comes up. */
-char **lesson_advice(const Game *game);
+ * g_strfreev; or NULL. A lesson advises only in the turn in which it first comes up. It adds its
+ * reasons, if it gives any. */
+char **lesson_advice(const Game *game, Line *reason);
 
 /* Adds the current step's lessons to a prompt, as worded for one who points. Each is "new" through
  * the turn in which it first comes up. */

@@ -20,6 +20,7 @@ typedef struct Briefing {
     bool cut; /* his story was shortened, in the reply that began at entry `cut_from` */
     int cut_from;
     const char *taken; /* interned: what was taken for him after his last line, or NULL */
+    int passes;        /* how many turns he has let go by */
 } Briefing;
 
 struct SalientSeat {

@@ -60,9 +60,10 @@ static bool word_hint(Seat *seat, const char *rest, Line *why)
     if (!adviser)
         return false;
 
-    g_auto(GStrv) lesson = lesson_advice(game);
+    Line reason = {0};
+    g_auto(GStrv) lesson = lesson_advice(game, &reason);
     Consultation consultation = {adviser, record_seed(game->record), &patience,
-                                 (const char *const *)lesson};
+                                 (const char *const *)lesson, reason.text};
 
     state_copy(game->scratch, &at);
     game_let_go(game);

@@ -1,5 +1,6 @@
 /* What a briefing says of the battle. */
 #include "core/engine/staff.h"
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
 #include "systems/dba/orders/orders.h"
@@ -10,13 +11,14 @@ enum { NEAR_BREAKING = 3 };
 static const Deed DEEDS[] = {
     {"move", DEED_NOTABLE, "moved", "unit", "unit", "units", "unit"},
     {"attack", DEED_NOTABLE, "attacked", "enemy", "unit", "units", "unit"},
-    {"fire", DEED_NOTABLE, "fired on", "target", "unit", "stands", "unit"},
+    {"fire", DEED_NOTABLE, "fired on", "target", "unit", "stands", "unit", .in_runs = true},
     {"melee", DEED_NOTABLE, "fought", "enemy", "unit", "stands", "unit"},
     {"loss", DEED_EFFECT, "destroyed", "unit", "unit", "stands", .own_verb = "lost"},
     {"retreat", DEED_EFFECT, "beat back", "unit", "unit", "stands"},
     {"bunker", DEED_EFFECT, "pinned down", "unit", "unit", "stands"},
     {"silenced", DEED_EFFECT, "silenced", "unit", "unit", "stands"},
     {"halt", DEED_DETAIL},
+    {EVENT_ASIDE, DEED_DETAIL},
     {0},
 };
 

@@ -120,4 +120,54 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
                   &appraisal->waiting);
 }
 
-const Staff FLANDERS_STAFF = {DEEDS, owner, losses, "base", "bases", appraise, spell};
+static bool is_at_goal(const Position *at, const Unit *unit)
+{
+    const Order *order = &unit->sent;
+    bool moving =
+        order->kind == ORDER_ADVANCE || order->kind == ORDER_RETIRE || order->kind == ORDER_MARCH;
+
+    return moving && order->target != NONE &&
+           points_within(head_of(unit), flanders_locate(at, order->target, head_of(unit)),
+                         BASE_SIZE);
+}
+
+static bool wants_orders(const Position *earlier, const Position *at, int side, Line *why)
+{
+    Mentions arrived = {0}, rallied = {0}, there = {0}, blundered = {0}, deaf = {0}, changed = {0};
+
+    EACH_OBJECTIVE (objective, at)
+        mention_if(&changed,
+                   flanders_holder(at, objective->place) !=
+                       flanders_holder(earlier, objective->place),
+                   objective->name);
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i), *before = unit_of(earlier, i);
+        const char *name = flanders_name(at, i);
+
+        mention_if(&arrived, on_table(unit) && !on_table(before), name);
+        if (unit->side != side || !on_table(unit) || !on_table(before))
+            continue;
+        mention_if(&rallied, before->state == DEMORALIZED && unit->state != DEMORALIZED, name);
+        mention_if(&there, is_at_goal(at, unit) && !is_at_goal(earlier, before), name);
+        mention_if(&blundered,
+                   is_under_own_shells(at, unit) && !is_under_own_shells(earlier, before), name);
+        mention_if(&deaf, is_overdue(unit, before) && unit->state == STEADY, name);
+    }
+    mentions_tell(&changed, "The position has changed at ", "", "", why);
+    mentions_tell(&arrived, "", " has arrived", " have arrived", why);
+    mentions_tell(&there, "", " has reached its goal", " have reached their goals", why);
+    mentions_tell(&rallied, "", " has rallied", " have rallied", why);
+    mentions_tell(&blundered, "Your own shells are falling on ", "", "", why);
+    mentions_tell(&deaf, "", " has not acted on its order", " have not acted on their orders", why);
+    return why->length > 0;
+}
+
+const Staff FLANDERS_STAFF = {DEEDS,
+                              owner,
+                              losses,
+                              "base",
+                              "bases",
+                              appraise,
+                              spell,
+                              .pass = "continue",
+                              .wants_orders = wants_orders};

@@ -4,7 +4,7 @@
 #include "kit/mentions.h"
 #include "systems/verdun/rules/rules.h"
 
-enum { HEAVY_ODDS = 3 };
+enum { HEAVY_ODDS = 3, WITHIN_REACH = 3 };
 
 static const Deed DEEDS[] = {
     {"move", DEED_ROUTINE, "moved troops into", "to", "hex", "hexes", "unit"},
@@ -129,6 +129,23 @@ static void tell_danger(const Position *at, int side, Line *out)
     mentions_tell(&outnumbered, "You face three battalions to one, or worse, at ", "", "", out);
 }
 
+static void tell_forgone(const Position *at, int side, Line *out)
+{
+    Mentions prizes = {0};
+    Survey survey;
+
+    if (policy_of(at, side, TOPIC_ADVANCE) != POLICY_NEVER)
+        return;
+    verdun_survey(at, &survey);
+    EACH_HEX (hex, at)
+        mention_if(&prizes,
+                   verdun_is_prize(at, side, hex) && survey.hex[hex].side == enemy_of(side) &&
+                       battalions_near(at, &survey, side, hex, WITHIN_REACH) > 0,
+                   verdun_hex_name(at, hex));
+    mentions_tell(&prizes, "Unless you say \"standing advance ask\", no assault will enter ", "",
+                  "", out);
+}
+
 static void appraise(const Position *at, int side, Appraisal *appraisal)
 {
     int due = verdun_counterattacks_due(at), demoralized = 0;
@@ -142,6 +159,7 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
                  "%s owe %d counterattack%s before %s, and lose a battalion for each not made.",
                  side == FRENCH ? "You" : "The French", due, plural(due),
                  verdun_day(figures_of(at)->counterattacks_before).text);
+    tell_forgone(at, side, &appraisal->waiting);
     if (demoralized > 0)
         line_join(&appraisal->waiting, " ", "%d of your units %s demoralized.", demoralized,
                   demoralized == 1 ? "is" : "are");

@@ -24,7 +24,9 @@ TEST(broken_ground_slows_and_may_be_closed)
     trial_do(trial, "move a forward");
     assert_at(trial, "a1", 1000, 1300);
     assert_stand(trial, "a1", "ground", "broken");
+    assert_told(trial, PUBLIC, "Broken ground slows A");
     trial_do(trial, "move e forward");
+    assert_lacks(trial_story(trial, PUBLIC), "Broken ground slows E");
     assert_at(trial, "e1", 1200, 1097);
     assert_event(trial, PUBLIC, "halt halt=ground");
 }

@@ -241,6 +241,7 @@ TEST(fh9_fh2_empty_ground_craters_at_once_and_is_slow)
     give(trial, "advance a press");
     call(trial, "a");
     assert_at(trial, "a", 2000, 4100);
+    assert_told(trial, PUBLIC, "slowed by craters");
 }
 
 TEST(fh9_only_heavy_shell_rolls_for_craters)

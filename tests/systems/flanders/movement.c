@@ -1,6 +1,8 @@
 /* Formations, going, the orders that move a unit, and wire. */
 #include "fixture.h"
 
+#include <string.h>
+
 #define FOOT(at) UNIT("a", "bases='3' at='" at "'")
 
 static void order_and_call(Trial *trial, const char *line)
@@ -72,6 +74,8 @@ TEST(f11_fh2_going_slows_speeds_and_stops)
 
         order_and_call(trial, "advance a");
         assert_at(trial, "a", 2000, GOING[i].north);
+        assert_int_equal(strstr(trial_story(trial, PUBLIC), "slowed by rough ground") != NULL,
+                         GOING[i].north == 2300 || GOING[i].north == 2450);
     }
 }
 
@@ -142,12 +146,18 @@ TEST(f12_a_sheaf_is_waited_for_once)
 
     order_and_call(trial, "advance a");
     assert_at(trial, "a", 2000, 2225);
+    assert_lacks(trial_story(trial, PUBLIC), "through a barrage");
     call(trial, "a");
     assert_at(trial, "a", 2000, 2825);
 
     trial = facing_a_sheaf("barrage g on 20,24");
     order_and_call(trial, "advance a press");
     assert_at(trial, "a", 2000, 2600);
+    assert_told(trial, PUBLIC, "is through a barrage");
+
+    trial = facing_a_sheaf("barrage g on 20,26");
+    order_and_call(trial, "advance a press");
+    assert_told(trial, PUBLIC, "is under its own side's barrage");
 }
 
 TEST(f13_troops_keep_behind_their_own_rolling_barrage)
@@ -170,6 +180,7 @@ TEST(f13_an_escort_keeps_the_pace_of_its_tanks_until_reordered)
     trial_refused(trial, "advance a with depot", "not armour");
     order_and_call(trial, "advance a with t");
     assert_at(trial, "a", 2000, 2400);
+    assert_told(trial, PUBLIC, "at the pace of the armour");
     order_and_call(trial, "advance a");
     assert_at(trial, "a", 2000, 3000);
 }

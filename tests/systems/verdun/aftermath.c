@@ -133,3 +133,30 @@ TEST(standing_answers_carry_an_assault_through_without_a_question)
     assert_field(t, "unit.f-3.hex", "c4");
     assert_field(t, "unit.g-3.hex", "d3");
 }
+
+TEST(a_standing_answer_that_passes_up_a_fort_says_so_and_no_other_hex)
+{
+    Trial *t = SKIRMISH(STEP_ASSAULT, GERMAN, "4 d2", "field d3");
+
+    trial_play(t, "standing advance never", "");
+    trial_play(t, "attack d3", "1");
+    assert_lacks(trial_story(t, GERMAN), "never to advance");
+
+    t = SKIRMISH(STEP_ASSAULT, GERMAN, "4 f6", "field f7");
+    trial_play(t, "standing advance never", "");
+    trial_play(t, "attack f7", "1");
+    assert_event(t, GERMAN, "aside VH21 hex=f7");
+    assert_lacks(trial_story(t, FRENCH), "never to advance");
+}
+
+TEST(a_result_speaks_of_the_rest_only_if_there_are_any)
+{
+    Trial *t = SKIRMISH(STEP_ASSAULT, GERMAN, "3 d2", "d3");
+
+    trial_play(t, "attack d3", "1");
+    assert_told(t, PUBLIC, "only unit");
+
+    t = SKIRMISH(STEP_ASSAULT, GERMAN, "6 d2", "2 d3");
+    trial_play(t, "attack d3", "1");
+    assert_lacks(trial_story(t, PUBLIC), "only unit");
+}

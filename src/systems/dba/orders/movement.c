@@ -1,4 +1,5 @@
 /* The verbs that move stands on the measured table. */
+#include "core/engine/retell.h"
 #include "systems/dba/orders/orders.h"
 
 #include <stdlib.h>
@@ -60,6 +61,21 @@ static int spot_near(Point point)
     return spot_at((point.x + 5) / 10 * 10, (point.y + 5) / 10 * 10);
 }
 
+/* Whether broken ground between these points used up the move of one of its stands. */
+static bool is_slowed(const Plan *plan, Point from, Point to)
+{
+    for (int i = 0; i < plan->count; i++) {
+        int stand = plan->mover[i].stand;
+        int needed = going_needed(&dba_rules(plan->at)->terrain,
+                                  &dba_profile(plan->at, stand)->going, from, to);
+
+        if (!dba_is(plan->at, stand, FLIERS) && needed > point_distance(from, to) + INCH / 4 &&
+            needed > dba_pace(plan, stand) - INCH / 2)
+            return true;
+    }
+    return false;
+}
+
 static void tell_move(Ruling *ruling, const Plan *plan, Point from)
 {
     const Position *at = &ruling->at;
@@ -84,6 +100,8 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
              "{unit} {march?marches|moves} {inches:inches} to {to:place}{column?, with its column "
              "behind it|}.",
              unit, plan->order.march, tenths, spot, plan->order.together);
+    if (plan->order.purpose != TO_ATTACK && is_slowed(plan, from, to))
+        EMIT(ruling, EVERYONE, EVENT_ASIDE, "DH1", "Broken ground slows {unit}.", unit);
     if (plan->released)
         EMIT(ruling, EVERYONE, "command", "D7",
              "{unit} is out of command, and pays a PIP of its own to go that way.", unit);

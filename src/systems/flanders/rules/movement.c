@@ -1,4 +1,5 @@
 /* Moving a unit on the board: Advance, Retire, March and Hold (F10 to F17). */
+#include "core/engine/retell.h"
 #include "systems/flanders/rules/rules.h"
 
 #include <stdlib.h>
@@ -327,6 +328,52 @@ static void make_move(Ruling *ruling, Move *move, int axis)
         square_up(ruling, move);
 }
 
+/* FH2, F13: why a unit that nothing stopped has gone less than its full move. */
+static const char *hindrance(const Position *at, const Move *move)
+{
+    const Rules *rules = rules_of(at);
+    const Unit *unit = unit_of(at, move->index);
+    int enough = move->allowance - NEAR_ENOUGH;
+
+    if (move->ending != WENT_ON && move->ending != REFORMING)
+        return "";
+    if (move->distance < enough)
+        return going_walk(&rules->terrain, &rules->charts.going, move->formation.anchor, move->to,
+                          move->allowance)
+                           .distance < enough
+                   ? ", slowed by rough ground"
+                   : ", slowed by craters";
+    if (flanders_pace(at, unit, move->order) <
+        flanders_allowance(rules, unit->type, move->order->kind))
+        return ", at the pace of the armour";
+    return "";
+}
+
+/* F28: a sheaf harms only those who are under it at their call. */
+static const char *shellfire_met(const Position *at, const Move *move)
+{
+    const Unit *unit = unit_of(at, move->index);
+    Base outline = formation_outline(&move->formation);
+    bool under = false, crossed = false;
+
+    EACH_ON_TABLE (gun, at) {
+        if (!gun->sheaf.laid)
+            continue;
+
+        Formation shape = flanders_sheaf_shape(gun);
+        bool covers = flanders_sheaf_on(gun, unit, &(unsigned){0}) > 0;
+
+        if (covers && gun->side == unit->side)
+            return ", and is under its own side's barrage";
+        under |= covers;
+        crossed |= base_travel(outline, reached(move), formation_outline(&shape)) > 0 &&
+                   !bases_touch(outline_of(unit), formation_outline(&shape));
+    }
+    if (under)
+        return ", and is under the enemy's barrage";
+    return crossed ? ", and is through a barrage before it can do harm" : "";
+}
+
 static void announce(Ruling *ruling, const Move *move, Point start)
 {
     static const char *const VERBS_OF_MOTION[] = {
@@ -335,19 +382,24 @@ static void announce(Ruling *ruling, const Move *move, Point start)
     Point head = head_of(unit_of(at, move->index));
     bool moved = spot_near(head) != spot_near(start);
     int ending = move->ending == CROWDED && move->met == NONE ? AT_EDGE : move->ending;
-    Line text = {0};
+    Line text = {0}, wording = {0};
 
     if (!listening(ruling))
         return;
-    line_add(&text, "%s{unit} {%s?%s to|stays at} {to:target}%s.",
+    line_add(&text, "%s{unit} {%s?%s to|stays at} {to:target}%s",
              unit_of(at, move->index)->type == TYPE_BUNKER ? "The garrison of " : "",
              move->order->kind == ORDER_RETIRE ? "retired" : "moved",
              VERBS_OF_MOTION[move->order->kind], ENDINGS[ending]);
 
     int values[] = {move->index, moved, spot_near(head), move->met};
 
-    emit_event(ruling, EVERYONE, "move", move->order->kind == ORDER_MARCH ? "F15" : "F12",
-               text.text, values, ending == AT_ENEMY || ending == CROWDED ? 4 : 3);
+    line_add(&wording, "%s%s%s.", text.text, hindrance(at, move),
+             moved ? shellfire_met(at, move) : "");
+    line_add(&text, ".");
+    retell_story(ruling,
+                 (Event){"move", move->order->kind == ORDER_MARCH ? "F15" : "F12", EVERYONE,
+                         text.text, false, values, ending == AT_ENEMY || ending == CROWDED ? 4 : 3},
+                 wording.text);
 }
 
 /* ---- Advance and Retire. */

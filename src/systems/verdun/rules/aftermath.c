@@ -1,4 +1,5 @@
 /* What follows an assault: losses, retreats and the advance (VH18). */
+#include "core/engine/retell.h"
 #include "systems/verdun/rules/rules.h"
 
 bool verdun_engaged(const Position *at, int unit, Line *why)
@@ -161,10 +162,16 @@ void verdun_advance(Ruling *ruling, const Party *party, int count, int hex)
 static void settle_advance(Ruling *ruling, const Step *step)
 {
     Party party;
-    int most = verdun_plan_advance(&ruling->at, step, &party);
+    const Position *at = &ruling->at;
+    int most = verdun_plan_advance(at, step, &party), hex = ARGS(Assaulted, step)->hex;
 
-    if (policy_of(&ruling->at, step->side, TOPIC_ADVANCE) == POLICY_ALWAYS)
-        verdun_advance(ruling, &party, most, ARGS(Assaulted, step)->hex);
+    if (policy_of(at, step->side, TOPIC_ADVANCE) == POLICY_ALWAYS)
+        verdun_advance(ruling, &party, most, hex);
+    else if (!refereeing(at) && verdun_is_prize(at, step->side, hex))
+        EMIT(ruling, only(step->side), EVENT_ASIDE, "VH21",
+             "{hex} is empty, but is not yours until you enter it, and your standing answer is "
+             "never to advance.",
+             hex);
 }
 
 const Routine VERDUN_ADVANCE_ROUTINE = {TOPIC_ADVANCE, advance_ways, settle_advance};

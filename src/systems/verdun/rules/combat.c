@@ -1,4 +1,5 @@
 /* Fighting an assault: first fights (V9, V14), the flamethrower's coin (V13), and the table. */
+#include "core/engine/retell.h"
 #include "systems/verdun/rules/rules.h"
 
 Assault verdun_size_up(const Position *at, const Engagement *fight)
@@ -68,7 +69,7 @@ static void test_nerve(Ruling *ruling, int index)
     }
 }
 
-const char *verdun_meaning(Result result)
+static const char *charted_meaning(Result result)
 {
     static const char *const meanings[] = {
         [RESULT_L] = "the attackers lose a unit, and the rest are demoralized",
@@ -82,7 +83,19 @@ const char *verdun_meaning(Result result)
     return meanings[result];
 }
 
-static void tell_result(Ruling *ruling, const Assault *assault, int die, Result result)
+const char *verdun_meaning(Result result, int attackers, int defenders)
+{
+    if (result == RESULT_L && attackers == 1)
+        return "the attackers lose their only unit";
+    if (result == RESULT_D && defenders == 1)
+        return "the defenders lose their only unit";
+    if ((result == RESULT_S || result == RESULT_X) && defenders == 1)
+        return "each side loses a unit, which leaves no defenders";
+    return charted_meaning(result);
+}
+
+static void tell_result(Ruling *ruling, const Engagement *fight, const Assault *assault, int die,
+                        Result result)
 {
     const Position *at = &ruling->at;
     AssaultOdds odds = verdun_assault_odds(at, assault);
@@ -96,8 +109,14 @@ static void tell_result(Ruling *ruling, const Assault *assault, int die, Result 
     line_add(&line, ". Die %d", die);
     if (odds.modifier != 0)
         line_add(&line, "%+d", odds.modifier);
-    emit_text(ruling, EVERYONE, "assault", "VH18", "%s, %c: %s.", line.text, "LASXDR"[result],
-              verdun_meaning(result));
+    line_add(&line, ", %c: ", "LASXDR"[result]);
+
+    Line wording = line;
+
+    line_add(&line, "%s.", charted_meaning(result));
+    line_add(&wording, "%s.",
+             verdun_meaning(result, fight->attackers.count, fight->defenders.count));
+    retell_story(ruling, (Event){"assault", "VH18", EVERYONE, line.text, true}, wording.text);
 }
 
 static void demoralize_all(Ruling *ruling, const Party *party)
@@ -166,7 +185,7 @@ static Result roll_for_result(Ruling *ruling, int side, Engagement *fight)
 
     ruling->subject = 0;
     if (listening(ruling))
-        tell_result(ruling, &assault, die, result);
+        tell_result(ruling, fight, &assault, die, result);
     return result;
 }
 

@@ -90,7 +90,7 @@ static void tell_assault(const void *inputs, const void *results, Upshot *upshot
     bool cleared = result >= RESULT_X || (result == RESULT_S && known == 1);
 
     (void)inputs;
-    line_add(&upshot->verdict, "%c: %s%s", "LASXDR"[result], verdun_meaning(result),
+    line_add(&upshot->verdict, "%c: %s%s", "LASXDR"[result], verdun_meaning(result, 0, known),
              result == RESULT_R ? ", and all eliminated" : "");
     upshot->worth =
         UNIT_WORTH * (killed - (result <= RESULT_X)) + HEX_WORTH * cleared +

@@ -202,7 +202,9 @@ bool verdun_check_pledges(const Position *at, const Survey *survey, int hex, con
 /* The limits that hold in either mode: the first day's (V11), and the flamethrowers'. */
 bool verdun_check_engagement(const Position *at, const Engagement *fight, Line *why);
 
-const char *verdun_meaning(Result result);
+/* What a result does to so many units, or 0 if that is not known: it speaks of no survivors where
+ * there can be none. */
+const char *verdun_meaning(Result result, int attackers, int defenders);
 Assault verdun_size_up(const Position *at, const Engagement *fight);
 void verdun_begin_fight(Ruling *ruling, const Engagement *fight);
 void verdun_fight(Ruling *ruling, const Step *step);

@@ -257,12 +257,17 @@ void verdun_eliminate(Ruling *ruling, int unit, const char *rule)
     verdun_lift(edit_unit(ruling, unit), ELIMINATED);
 }
 
+bool verdun_is_prize(const Position *at, int side, int hex)
+{
+    int terrain = terrain_at(at, hex);
+
+    return (terrain == FORT || terrain == CITY) && ground_of(at, hex)->holder != side;
+}
+
 /* VH21: a fort belongs to whoever entered it last. */
 void verdun_enter(Ruling *ruling, int side, int hex)
 {
-    int terrain = terrain_at(&ruling->at, hex);
-
-    if ((terrain != FORT && terrain != CITY) || edit_ground(ruling, hex)->holder == side)
+    if (!verdun_is_prize(&ruling->at, side, hex))
         return;
     edit_ground(ruling, hex)->holder = side;
     EMIT(ruling, EVERYONE, "capture", "VH21", "The {side:side} take {hex}.", side, hex);

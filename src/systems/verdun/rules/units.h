@@ -69,6 +69,7 @@ int verdun_decimated(const Position *at, int side);
 bool verdun_may_decimate(const Position *at, int unit, Line *why);
 void verdun_lift(Unit *unit, Status status);
 void verdun_eliminate(Ruling *ruling, int unit, const char *rule);
+bool verdun_is_prize(const Position *at, int side, int hex); /* a fort, or Verdun, yet to be won */
 void verdun_enter(Ruling *ruling, int side, int hex);
 
 #endif
