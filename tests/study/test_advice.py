@@ -132,9 +132,9 @@ class Why(TestCase):
             game.do("activate tanks; done; seize; done")
             lines = game.do("why").split("\n")
             self.assertEqual(lines[0], "This is how the rules and the dice decided it.")
-            self.assertRegex(lines[1], r"^  Hussars needs 9 or less to act and \d to act twice, and rolls")
+            self.assertRegex(lines[1], r"^  Hussars need 9 or less to act and \d to act twice, and roll ")
             self.assertRegex(lines[-2], r"^(Two|One) action")
-            self.assertRegex(game.do("why all"), r"^Hussars rolls \d+ against")
+            self.assertRegex(game.do("why all"), r"^Hussars roll \d+ against")
 
     def test_choices_that_differ_only_in_their_subject_are_told_once(self):
         with Game("play", "despair", "--seed", 3) as game:

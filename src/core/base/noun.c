@@ -26,3 +26,20 @@ Line noun_singular(const char *plural)
     line_add(&singular, "%s", plural);
     return singular;
 }
+
+bool noun_is_plural(const char *name)
+{
+    static const char *const SINGULAR[] = {"ss", "us", "'s", "orps", " Ops"};
+    const char *of = strstr(name, " of ");
+    size_t length = of ? (size_t)(of - name) : strlen(name);
+
+    if (length <= 2 || name[length - 1] != 's')
+        return false;
+    for (int i = 0; i < COUNT(SINGULAR); i++) {
+        size_t ending = strlen(SINGULAR[i]);
+
+        if (ending <= length && strncmp(name + length - ending, SINGULAR[i], ending) == 0)
+            return false;
+    }
+    return true;
+}

@@ -1,6 +1,7 @@
 /* Turning an event's template and values into text and JSON. */
 #include "core/engine/event.h"
 
+#include "core/base/noun.h"
 #include "core/model/world.h"
 
 #include <glib.h>
@@ -65,10 +66,22 @@ static bool read_blank(const World *world, const char *start, size_t length, Bla
     return find_type(world, blank);
 }
 
-static void fill_blank(const Position *at, const Blank *blank, int value, Line *out)
+/* Adds one half of "is/are", or the whole of words that have no stroke. */
+static void add_agreeing(const char *words, size_t length, bool plural, Line *out)
 {
+    const char *stroke = memchr(words, '/', length);
+    const char *start = stroke && plural ? stroke + 1 : words;
+    const char *end = stroke && !plural ? stroke : words + length;
+
+    line_add(out, "%.*s", (int)(end - start), start);
+}
+
+static void fill_blank(const Position *at, const Blank *blank, int value, bool plural, Line *out)
+{
+    const char *chosen = value ? blank->rest : blank->second;
+
     if (blank->sign == '?')
-        line_add(out, "%s", value ? blank->rest : blank->second);
+        add_agreeing(chosen, strlen(chosen), plural, out);
     else if (blank->sign == '|')
         line_add(out, "%d %s", value, value == 1 ? blank->rest : blank->second);
     else if (strcmp(blank->rest, "signed") == 0)
@@ -81,19 +94,28 @@ static bool fill(const Position *at, const Event *event, Line *out, json_t *valu
 {
     const char *text = event->text;
     int used = 0;
+    bool plural = false;
 
     for (const char *open; !event->literal && (open = strchr(text, '{'));) {
         const char *close = strchr(open, '}');
         Blank blank;
 
         line_add(out, "%.*s", (int)(open - text), text);
+        if (close && open[strcspn(open, "/:|?}")] == '/') {
+            add_agreeing(open + 1, (size_t)(close - open - 1), plural, out);
+            text = close + 1;
+            continue;
+        }
         if (!close || used == event->value_count ||
             !read_blank(at->world, open + 1, (size_t)(close - open - 1), &blank))
             return false;
 
         int value = event->values[used++];
+        int start = out ? out->length : 0;
 
-        fill_blank(at, &blank, value, out);
+        fill_blank(at, &blank, value, plural, out);
+        if (out && blank.type.domain && !blank.type.domain->words)
+            plural = noun_is_plural(out->text + start);
         if (values && *blank.name && !json_object_get(values, blank.name))
             json_object_set_new(values, blank.name, value_to_json(at->world, &blank.type, value));
         text = close + 1;

@@ -17,7 +17,7 @@
  *                        {hex:hex}. A value from spot_at is shown as a point.
  *     {hits|hit|hits}    a number and the noun that suits it: "1 hit", "3 hits"
  *     {won?wins|loses}   the first words if the value is not 0, or else the second
- *
+ *     {is/are}           takes no value, and agrees with the last name; so may the words after a ?
  * A template that does not match its values is a fault, which the shared tests catch. */
 typedef struct Event {
     const char *kind; /* "reveal", "move"... "turn" opens a turn, "result" ends the game */

@@ -45,12 +45,15 @@ static void tell_close_combat(const void *inputs, const void *results, Upshot *u
     bool wins = !((const MeleeResult *)results)->defender_wins;
     const char *own = upshot_own(upshot, "the attacker");
     const char *enemy = upshot_enemy(upshot, "the defender");
+    const char *loser = wins ? enemy : own;
 
     (void)inputs;
     upshot->worth = wins;
-    line_add(&upshot->verdict, "%s is beaten, rolls to rally, and falls back", wins ? enemy : own);
+    line_add(&upshot->verdict, "%s %s back", loser,
+             agreeing(loser, "is beaten, rolls to rally, and falls",
+                      "are beaten, roll to rally, and fall"));
     upshot_chance(upshot, wins, "to beat %s", enemy);
-    upshot_chance(upshot, !wins, "that %s is beaten", own);
+    upshot_chance(upshot, !wins, "that %s %s beaten", own, agreeing(own, "is", "are"));
 }
 
 const Procedure BATTLES_CLOSE_COMBAT = {

@@ -181,8 +181,8 @@ static void tell_threats(const Position *at, int side, Line *out)
             line_add(out, " More of the enemy are within %s.", roughly(CLOSE).text);
             return;
         }
-        line_join(out, " ", "%s is %s from %s.", title_of(at, threat.enemy),
-                  roughly(threat.gap).text, title_of(at, threat.unit));
+        line_join(out, " ", "%s %s %s from %s.", title_of(at, threat.enemy),
+                  is_or_are(at, threat.enemy), roughly(threat.gap).text, title_of(at, threat.unit));
         told[count] = threat;
     }
 }

@@ -7,6 +7,7 @@
 #define SALIENT_SYSTEMS_BATTLES_STATE_H
 
 #include "board/tabletop/tabletop.h"
+#include "core/base/noun.h"
 #include "core/engine/system.h"
 #include "kit/places.h"
 #include "systems/battles/charts.h"
@@ -425,6 +426,16 @@ static inline bool is_listed(const Position *at, int unit)
 static inline const char *title_of(const Position *at, int unit)
 {
     return domain_title(at, &BATTLES_UNIT, unit);
+}
+
+static inline const char *is_or_are(const Position *at, int unit)
+{
+    return agreeing(title_of(at, unit), "is", "are");
+}
+
+static inline const char *has_or_have(const Position *at, int unit)
+{
+    return agreeing(title_of(at, unit), "has", "have");
 }
 
 /* The day on which a battalion arrives, and the turn of that day. */

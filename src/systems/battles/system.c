@@ -133,8 +133,9 @@ static void prompt_actions(const Position *at, const Step *step, Line *out)
 
 static void prompt_advance(const Position *at, const Step *step, Line *out)
 {
-    line_add(out, "%s has won. `advance` up to %g, or `done` to stand.",
-             title_of(at, ARGS(Advance, step)->body), inches(figures_of(at)->advance));
+    line_add(out, "%s %s won. `advance` up to %g, or `done` to stand.",
+             title_of(at, ARGS(Advance, step)->body), has_or_have(at, ARGS(Advance, step)->body),
+             inches(figures_of(at)->advance));
 }
 
 static void prompt_night(const Position *at, const Step *step, Line *out)

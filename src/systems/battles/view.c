@@ -328,7 +328,7 @@ static void show_orders(const Position *at, View *view, int side)
         view_row(view, "Air strike on %s.", title_of(at, army->strikes[i]));
     for (int unit = 0; unit < rules_of(at)->first_group; unit++)
         if (side_of(at, unit) == side && body_at(at, unit)->goal != NONE)
-            view_row(view, "%s is bound for %s.", title_of(at, unit),
+            view_row(view, "%s %s bound for %s.", title_of(at, unit), is_or_are(at, unit),
                      line_of_value(at, (Type)SPOT(&BATTLES_PLACE), body_at(at, unit)->goal).text);
 }
 

@@ -1,4 +1,5 @@
 /* Putting events into words. */
+#include "core/base/noun.h"
 #include "core/common.h"
 
 TEST(templates_take_their_values_in_order)
@@ -13,4 +14,15 @@ TEST(templates_take_their_values_in_order)
     assert_string_equal(text.text, "Blue Côte 304 1 hit +2 25 Feb 1916 loses");
     event.value_count = 5;
     assert_false(event_text(&trial->at, &event, NULL));
+}
+
+TEST(only_a_plural_name_takes_a_plural_verb)
+{
+    static const char *const ONE[] = {"2nd Para", "X Corps",    "Harzer's C Ops",     "16th SS",
+                                      "Krafft's", "Pioneers 2", "Regiment of Guards", ""};
+
+    for (int i = 0; i < COUNT(ONE); i++)
+        assert_string_equal(agreeing(ONE[i], "is", "are"), "is");
+    assert_string_equal(agreeing("Assault guns", "is", "are"), "are");
+    assert_string_equal(agreeing("Lancers of the Guard", "is", "are"), "are");
 }

@@ -235,7 +235,7 @@ TEST(gh16_a_move_that_a_friend_cuts_short_names_him_to_its_own_side)
     post(t, "rifles", 35, 15, FACING_EAST, ASSAULT);
     act(t, ALLIES);
     trial_do(t, "move paras east by 2");
-    assert_told(t, ALLIES, "may pass through Rifles, but has no room to stop beyond");
+    assert_told(t, ALLIES, "may pass through Rifles, but there is no room to stop beyond");
     assert_null(strstr(trial_story(t, AXIS), "pass through"));
 }
 

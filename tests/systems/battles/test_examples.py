@@ -10,6 +10,19 @@ from e2e import Game, TestCase, salient
 EXAMPLE = Path(os.environ["SALIENT_SRCDIR"], "doc", "examples", "battles-oosterbeek.json")
 
 
+class Wording(unittest.TestCase):
+    def test_a_plural_name_takes_a_plural_verb(self):
+        with Game("play", "battles", "ridge", "--side", "both", "--seed", "1") as game:
+            told = []
+            while not game.over:
+                told.append(game.do("auto turn"))
+        clauses = re.findall(r"(?m)(?:^|[.:] )(?:Pioneers|Rifles|Hussars|Grenadiers|Panzers)"
+                             r"(?:, in \w+,)? ([a-z]+)", "\n".join(told))
+        self.assertLessEqual({"are", "move", "fire"}, set(clauses))
+        self.assertEqual([verb for verb in clauses if verb.endswith("s")], [])
+        self.assertIn("Yeomanry is revealed", "\n".join(told))
+
+
 class Examples(unittest.TestCase):
     def setUp(self):
         self.entries = json.loads(EXAMPLE.read_text(encoding="utf-8"))["entries"]
@@ -47,7 +60,7 @@ class Generals(TestCase):
 
     def test_neither_the_first_post_nor_the_first_barrage_can_be_foretold(self):
         told = "".join(self.watch(seed) for seed in range(1, 13))
-        for pattern in (r"Grenadiers deploys in defensive at ([\d.]+),7",
+        for pattern in (r"Grenadiers deploy in defensive at ([\d.]+),7",
                         r"will fall on ([\d.]+),7, [^.]* in turn 1 "):
             self.assertEqual(set(re.findall(pattern, told)), {"16.5", "18.5"}, pattern)
 

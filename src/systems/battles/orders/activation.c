@@ -57,20 +57,21 @@ static bool check_item(const Position *at, const Command *command, int index, Li
         refuse(why, "One purchase is a single battalion, or 1 to %d battlegroups (G12).",
                figures_of(at)->groups_at_once);
         if (battalion_at(at, unit)->group != NONE)
-            line_add(why, " %s costs %d.", title_of(at, battalion_at(at, unit)->group),
+            line_add(why, " %s %s %d.", title_of(at, battalion_at(at, unit)->group),
+                     agreeing(title_of(at, battalion_at(at, unit)->group), "costs", "cost"),
                      battles_price(at, 1));
         return false;
     }
     for (int i = 0; i < index; i++)
         if (command->list[i] == unit)
-            return refuse(why, "%s is named twice.", title_of(at, unit));
+            return refuse(why, "%s %s named twice.", title_of(at, unit), is_or_are(at, unit));
     if (buys_anything(at, unit))
         return true;
     if (!is_group(at, unit) && battalion_at(at, unit)->broken)
         return refuse(why, "%s failed a morale test, and cannot be activated again today (G30).",
                       title_of(at, unit));
-    return refuse(why, "%s has nothing to activate that is here, or due today.",
-                  title_of(at, unit));
+    return refuse(why, "%s %s nothing to activate that is here, or due today.", title_of(at, unit),
+                  has_or_have(at, unit));
 }
 
 static bool check_activate(const Position *at, const Command *command, Line *why)

@@ -14,8 +14,9 @@ static bool is_named(const Position *at, const Command *command, int unit)
 static bool check_ready(const Position *at, int unit, Line *why)
 {
     if (!battalion_at(at, unit)->arrived)
-        return refuse(why, "%s has not arrived.", title_of(at, unit));
-    return battles_may_deploy(at, unit) || refuse(why, "%s is not in reserve.", title_of(at, unit));
+        return refuse(why, "%s %s not arrived.", title_of(at, unit), has_or_have(at, unit));
+    return battles_may_deploy(at, unit) ||
+           refuse(why, "%s %s not in reserve.", title_of(at, unit), is_or_are(at, unit));
 }
 
 static bool check_reserves(const Position *at, const Command *command, Line *why)
@@ -32,7 +33,8 @@ static bool check_reserves(const Position *at, const Command *command, Line *why
             return false;
         any |= is_named(at, command, unit);
     }
-    return any || refuse(why, "%s has nothing in reserve.", title_of(at, named));
+    return any ||
+           refuse(why, "%s %s nothing in reserve.", title_of(at, named), has_or_have(at, named));
 }
 
 static bool check_deploy(const Position *at, const Command *command, Line *why)
@@ -77,8 +79,8 @@ static bool check_way_on(const Position *at, int unit, Line *why)
 
     return fup == NONE || has_edge(at, unit) || !battalion_at(at, fup)->traced ||
            !battalion_at(at, fup)->isolated ||
-           refuse(why, "%s has no table edge, and its FUP has no supply line (G5).",
-                  title_of(at, unit));
+           refuse(why, "%s %s no table edge, and its FUP has no supply line (G5).",
+                  title_of(at, unit), has_or_have(at, unit));
 }
 
 static bool check_told(const Position *at, const Command *command, Line *why)

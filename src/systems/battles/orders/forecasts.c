@@ -40,10 +40,10 @@ static void tell_fire(const void *inputs, const void *results, Upshot *upshot)
     (void)inputs;
     upshot->worth = worth_of(tolls);
     if (toll.lost > 0)
-        line_add(&upshot->verdict, "%s has %s destroyed", enemy,
+        line_add(&upshot->verdict, "%s %s %s destroyed", enemy, agreeing(enemy, "has", "have"),
                  toll.lost == 1 ? "a stand" : "two or more stands");
     else if (toll.suppressed > 0)
-        line_add(&upshot->verdict, "%s has %s suppressed", enemy,
+        line_add(&upshot->verdict, "%s %s %s suppressed", enemy, agreeing(enemy, "has", "have"),
                  toll.suppressed == 1 ? "a stand" : "two or more stands");
     else
         line_add(&upshot->verdict, "no effect");
@@ -113,8 +113,9 @@ static bool forecast_fire(const Position *at, const Order *order, Forecast *fore
         return false;
     forecast->whole = direct ? &VOLLEY : &MORTARS;
     line_add(&forecast->title, "%s %s %s with %d stand%s", forecast->own.text,
-             direct ? "fires on" : "mortars", forecast->enemy.text, volley->count,
-             plural(volley->count));
+             direct ? agreeing(forecast->own.text, "fires on", "fire on")
+                    : agreeing(forecast->own.text, "mortars", "mortar"),
+             forecast->enemy.text, volley->count, plural(volley->count));
     if (!direct) {
         forecast_procedure(forecast, &BATTLES_INDIRECT_FIRE, volley);
         return true;
@@ -233,18 +234,21 @@ static void tell_clash(const void *inputs, const void *results, Upshot *upshot)
 {
     const Tolls *tolls = results;
     const char *own = upshot_own(upshot, ""), *enemy = upshot_enemy(upshot, "");
+    const char *loser = tolls->beaten ? own : enemy;
     Toll toll = tolls->beaten ? tolls->own : tolls->enemy;
 
     (void)inputs;
     upshot->worth = worth_of(tolls) + (tolls->beaten ? -GROUND_WORTH : GROUND_WORTH);
-    line_add(&upshot->verdict, "%s is beaten, and falls back%s", tolls->beaten ? own : enemy,
+    line_add(&upshot->verdict, "%s %s back%s", loser,
+             agreeing(loser, "is beaten, and falls", "are beaten, and fall"),
              toll.lost > 0         ? " with stands lost"
              : toll.suppressed > 0 ? " with stands suppressed"
                                    : " in good order");
     upshot_chance(upshot, !tolls->beaten, "to beat %s", enemy);
     upshot_chance(upshot, tolls->enemy.lost > 0, "to destroy a stand");
-    upshot_chance(upshot, tolls->beaten, "that %s is beaten", own);
-    upshot_chance(upshot, tolls->own.lost > 0, "that it loses a stand");
+    upshot_chance(upshot, tolls->beaten, "that %s %s beaten", own, agreeing(own, "is", "are"));
+    upshot_chance(upshot, tolls->own.lost > 0, "that %s a stand",
+                  agreeing(own, "it loses", "they lose"));
 }
 
 static const Procedure CLASH = {"clash", TOLLS, .run = run_clash, .tell = tell_clash};

@@ -11,7 +11,8 @@ static bool check_reserve(const Position *at, const Command *command, Line *why)
         return refuse(why, "Name a battalion. Its attachments go with it.");
     if (battles_has_arm(at, unit, ARM_FUP))
         return refuse(why, "The FUP goes where C Ops goes (G5).");
-    return body_at(at, unit)->placed || refuse(why, "%s is not on the table.", title_of(at, unit));
+    return body_at(at, unit)->placed ||
+           refuse(why, "%s %s not on the table.", title_of(at, unit), is_or_are(at, unit));
 }
 
 static void apply_reserve(Ruling *ruling, const Command *command)
@@ -22,7 +23,7 @@ static void apply_reserve(Ruling *ruling, const Command *command)
     EACH_STAND_OF (stand, &ruling->at, unit)
         stand_in(ruling, stand)->spent = false;
     EMIT(ruling, witnesses(&ruling->at, unit), "reserve", "G13",
-         "{unit} leaves the table, for the reserve.", unit);
+         "{unit} {leaves/leave} the table, for the reserve.", unit);
     battles_take_off(ruling, unit);
 }
 
@@ -80,8 +81,8 @@ static void apply_attach(Ruling *ruling, const Command *command)
     stand_in(ruling, stand)->spent = true;
     battles_regroup(ruling, from);
     battles_regroup(ruling, to);
-    EMIT(ruling, only(own_side(&ruling->at)), "attach", "G13", "{unit} is attached to {to:unit}.",
-         stand, to);
+    EMIT(ruling, only(own_side(&ruling->at)), "attach", "G13",
+         "{unit} {is/are} attached to {to:unit}.", stand, to);
 }
 
 static void list_attach(const Position *at, int piece, Choices *choices)

@@ -36,7 +36,8 @@ static void note_cover(Ruling *ruling, int body, Cover cover)
 {
     battles_tell_cover(ruling, body, cover);
     EMIT(ruling, witnesses(&ruling->at, body), "cover", "GH4",
-         "{unit} is taken to be in {cover}{covered? cover| ground}.", body, cover, cover != OPEN);
+         "{unit} {is/are} taken to be in {cover}{covered? cover| ground}.", body, cover,
+         cover != OPEN);
 }
 
 static void complete_fire(Ruling *ruling, Order *order)
@@ -90,7 +91,7 @@ static void set_down(Ruling *ruling, int unit, int whereabouts)
     body_in(ruling, unit)->placed = true;
     battles_dress(ruling, unit);
     EMIT(ruling, only(side_of(&ruling->at, unit)), "deploy", "G15",
-         "{unit} deploys in {formation}.", unit, body_in(ruling, unit)->formation);
+         "{unit} {deploys/deploy} in {formation}.", unit, body_in(ruling, unit)->formation);
 }
 
 /* All that was kept secret of a body, for whoever must now set it out. */

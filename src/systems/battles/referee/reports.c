@@ -49,8 +49,9 @@ static bool check_distance(const Position *at, const Order *order, int distance,
 
     if (distance != NONE && order->act != ACT_MOVE)
         return refuse(why, "Say what that number is: `range`, `stands` or `shelled`.");
-    return distance <= most || refuse(why, "%s moves %g inches at most (G23).",
-                                      title_of(at, order->unit), inches(most));
+    return distance <= most ||
+           refuse(why, "%s %s %g inches at most (G23).", title_of(at, order->unit),
+                  agreeing(title_of(at, order->unit), "moves", "move"), inches(most));
 }
 
 static bool check_report(const Position *at, const Command *command, Line *why)
@@ -290,7 +291,7 @@ static void apply_defer(Ruling *ruling, const Command *command)
 
     battalion_in(ruling, parent_of(&ruling->at, unit))->deferred = true;
     EMIT(ruling, witnesses(&ruling->at, unit), "defer", "G20",
-         "{unit} goes to the end of the list.", unit);
+         "{unit} {goes/go} to the end of the list.", unit);
 }
 
 const Verb BATTLES_DEFER = {
@@ -312,7 +313,7 @@ bool battles_check_listed(const Position *at, const Command *command, Line *why)
     if (is_group(at, unit) || !is_listed(at, unit))
         return refuse(why, "%s is not a battalion or a stand in this battle.", title_of(at, unit));
     return battles_stands(at, unit).count > 0 ||
-           refuse(why, "%s has been destroyed.", title_of(at, unit));
+           refuse(why, "%s %s been destroyed.", title_of(at, unit), has_or_have(at, unit));
 }
 
 bool battles_fits_any(const Position *at, int unit)
@@ -399,7 +400,8 @@ static bool check_spot(const Position *at, const Command *command, Line *why)
     if (is_given(by) && side_of(at, by) == side_of(at, unit))
         return refuse(why, "%s and %s are on the same side.", title_of(at, unit), title_of(at, by));
     return battles_check_listed(at, command, why) &&
-           (body_at(at, unit)->hidden || refuse(why, "%s is not hidden.", title_of(at, unit)));
+           (body_at(at, unit)->hidden ||
+            refuse(why, "%s %s not hidden.", title_of(at, unit), is_or_are(at, unit)));
 }
 
 static void apply_spot(Ruling *ruling, const Command *command)
@@ -407,7 +409,7 @@ static void apply_spot(Ruling *ruling, const Command *command)
     int unit = ARGS(Action, command)->unit;
 
     if (!body_at(&ruling->at, unit)->placed)
-        EMIT(ruling, EVERYONE, "reveal", "G8", "{unit} is not on the table.", unit);
+        EMIT(ruling, EVERYONE, "reveal", "G8", "{unit} {is/are} not on the table.", unit);
     battles_reveal(ruling, unit);
 }
 

@@ -92,14 +92,15 @@ static bool check_add(const Position *at, const Command *command, Line *why)
             "There is no room for another battalion. `muster` these, and start from the file.");
     if (known != NONE && (side_of(at, known) != add->side || battles_is_post(at, known) ||
                           add->arm >= ARM_C_OPS || !battalion_at(at, known)->arms))
-        return refuse(why, "%s is in the battle already, and cannot take these stands.",
-                      title_of(at, known));
+        return refuse(why, "%s %s in the battle already, and cannot take these stands.",
+                      title_of(at, known), is_or_are(at, known));
     if (given_or(add->stands, 1) > spare_stands(at, unit).count)
         return refuse(why, "%s has room for %d more stands, and no battalion for over %d.",
                       names_text(at->world->names, add->name), spare_stands(at, unit).count,
                       STANDS_LIMIT);
     if (starts_off_table(add) && known != NONE && !body_at(at, known)->hidden)
-        return refuse(why, "%s has been seen on the table.", title_of(at, known));
+        return refuse(why, "%s %s been seen on the table.", title_of(at, known),
+                      has_or_have(at, known));
     if (!battles_check_arrival(at, add->turn, why))
         return false;
     return !is_given(add->group) || group_named(at, add->side, add->group) != NONE ||
@@ -215,7 +216,7 @@ static void apply_remove(Ruling *ruling, const Command *command)
     Stands stands = unit == parent ? battles_members(at, parent, false) : battles_stands(at, unit);
     Battalion *battalion = battalion_in(ruling, parent);
 
-    EMIT(ruling, EVERYONE, "remove", "G3", "{unit} is taken out of the battle.", unit);
+    EMIT(ruling, EVERYONE, "remove", "G3", "{unit} {is/are} taken out of the battle.", unit);
     if (stands.count == battles_members(at, parent, false).count) {
         battles_take_off(ruling, parent);
         battalion->listed = battalion->arrived = false;

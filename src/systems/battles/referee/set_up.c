@@ -27,12 +27,12 @@ void battles_set_arrival(Ruling *ruling, int unit, int day, int hour)
     battalion->due_hour = hour = given_or(hour, 0);
     battalion->arrived = day < battle->day || (day == battle->day && hour <= battle->hour);
     if (battalion->arrived)
-        EMIT(ruling, owner, "arrive", "G15", "{unit} is in reserve, ready to deploy.", unit);
+        EMIT(ruling, owner, "arrive", "G15", "{unit} {is/are} in reserve, ready to deploy.", unit);
     else if (hour == 0)
-        EMIT(ruling, owner, "due", "G15", "{unit} is due at dawn on day {day}.", unit, day);
+        EMIT(ruling, owner, "due", "G15", "{unit} {is/are} due at dawn on day {day}.", unit, day);
     else
-        EMIT(ruling, owner, "due", "G15", "{unit} is due on day {day}, in turn {turn}.", unit, day,
-             hour);
+        EMIT(ruling, owner, "due", "G15", "{unit} {is/are} due on day {day}, in turn {turn}.", unit,
+             day, hour);
     if (day > battles_days(at, 0))
         EMIT(ruling, owner, "late", "G9",
              "The battle ends on day {days}: `set days {day}` lengthens it.", battles_days(at, 0),
@@ -55,8 +55,8 @@ static bool check_arrive(const Position *at, const Command *command, Line *why)
             continue;
         if (!body_at(at, unit)->hidden)
             return refuse(why,
-                          "%s has been seen on the table. It may go into reserve at night (G13).",
-                          title_of(at, unit));
+                          "%s %s been seen on the table. It may go into reserve at night (G13).",
+                          title_of(at, unit), has_or_have(at, unit));
         any = true;
     }
     if (!any)

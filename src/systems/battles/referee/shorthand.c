@@ -318,8 +318,9 @@ static bool check_hides_own(const Position *at, const Line *line, Line *why)
     int unit = found ? battles_called(at, &BATTLES_UNIT, name.text) : NONE;
 
     return unit == NONE || side_of(at, unit) == decider(at) ||
-           refuse(why, "%s is the enemy's. Say where it hides at the dawn prompt of the %s.",
-                  title_of(at, unit), side_title(at->world, side_of(at, unit)));
+           refuse(why, "%s %s the enemy's. Say where it hides at the dawn prompt of the %s.",
+                  title_of(at, unit), is_or_are(at, unit),
+                  side_title(at->world, side_of(at, unit)));
 }
 
 static bool check_not_acting(const Position *at, const Line *line, Line *why)
@@ -332,8 +333,8 @@ static bool check_not_acting(const Position *at, const Line *line, Line *why)
 
     return unit == NONE || is_group(at, unit) || side_of(at, unit) != decider(at) ||
            !body_at(at, body_of(at, unit))->placed || text_has("\\breserve\\b", line->text) ||
-           refuse(why, "%s acts after the orders (G16). `done` ends them, and rolls for actions.",
-                  title_of(at, unit));
+           refuse(why, "%s %s after the orders (G16). `done` ends them, and rolls for actions.",
+                  title_of(at, unit), agreeing(title_of(at, unit), "acts", "act"));
 }
 
 static const Rewording ORDERING[] = {

@@ -58,17 +58,17 @@ static bool check_able(const Position *at, const Order *order, Line *why)
     if (is_group(at, unit))
         return refuse(why, "%s is a battlegroup. Name one of its battalions.", title_of(at, unit));
     if (!body_at(at, unit)->placed)
-        return refuse(why, "%s is not on the table.", title_of(at, unit));
+        return refuse(why, "%s %s not on the table.", title_of(at, unit), is_or_are(at, unit));
     if (battles_has_arm(at, unit, ARM_FUP))
         return refuse(why, "The FUP stays where it is by day, and joins C Ops at night (G5).");
     if (order->act == ACT_DISMOUNT || is_ready(at, unit))
         return true;
     if (battle_at(at)->round > 0 && body_at(at, body_of(at, unit))->foe != NONE)
-        return refuse(why, "%s is locked in melee (G27).", title_of(at, unit));
+        return refuse(why, "%s %s locked in melee (G27).", title_of(at, unit), is_or_are(at, unit));
     if (parent_at(at, unit)->actions < battle_at(at)->round)
-        return refuse(why, "%s has no %saction this turn (G20).", title_of(at, unit),
-                      battle_at(at)->round > 1 ? "second " : "");
-    return refuse(why, "%s has already acted.", title_of(at, unit));
+        return refuse(why, "%s %s no %saction this turn (G20).", title_of(at, unit),
+                      has_or_have(at, unit), battle_at(at)->round > 1 ? "second " : "");
+    return refuse(why, "%s %s already acted.", title_of(at, unit), has_or_have(at, unit));
 }
 
 /* G21, G22: moving and re-forming bind every stand in the ranks. */
@@ -109,9 +109,9 @@ static bool check_target(const Position *at, const Order *order, Line *why)
     if (is_group(at, target) || side_of(at, target) != enemy_of(side_of(at, order->unit)))
         return refuse(why, "%s is not an enemy battalion or stand.", title_of(at, target));
     if (!in_sight(at, target) && battles_stands(at, target).count == 0)
-        return refuse(why, "%s has been destroyed.", title_of(at, target));
+        return refuse(why, "%s %s been destroyed.", title_of(at, target), has_or_have(at, target));
     if (!in_sight(at, target))
-        return refuse(why, "%s is hidden (G8).%s", title_of(at, target),
+        return refuse(why, "%s %s hidden (G8).%s", title_of(at, target), is_or_are(at, target),
                       refereeing(at) ? " If it has been seen, `spot` it first." : "");
     return true;
 }
@@ -119,10 +119,11 @@ static bool check_target(const Position *at, const Order *order, Line *why)
 static bool check_attack(const Position *at, const Order *order, Line *why)
 {
     if (!battles_fights(at, order->unit))
-        return refuse(why, "%s has nothing to attack with.", title_of(at, order->unit));
+        return refuse(why, "%s %s nothing to attack with.", title_of(at, order->unit),
+                      has_or_have(at, order->unit));
     if (!parent_at(at, order->unit)->activated)
-        return refuse(why, "%s is not activated, so it may not approach the enemy (G12).",
-                      title_of(at, order->unit));
+        return refuse(why, "%s %s not activated, and so may not approach the enemy (G12).",
+                      title_of(at, order->unit), is_or_are(at, order->unit));
     return check_as_one(at, order->unit, why) && check_target(at, order, why);
 }
 
@@ -144,7 +145,8 @@ static bool check_join(const Position *at, int unit, Line *why)
     if (is_battalion(at, unit) || !stand_at(at, unit)->apart)
         return refuse(why, "%s is not a stand acting apart.", title_of(at, unit));
     return body_at(at, parent_of(at, unit))->foe == NONE ||
-           refuse(why, "%s is locked in melee (G27).", title_of(at, parent_of(at, unit)));
+           refuse(why, "%s %s locked in melee (G27).", title_of(at, parent_of(at, unit)),
+                  is_or_are(at, parent_of(at, unit)));
 }
 
 /* Whether the action would do anything for this stand. */
@@ -181,13 +183,14 @@ static bool check_act(const Position *at, const Order *order, Line *why)
         return check_join(at, unit, why);
     case ACT_RALLY:
         return any_benefits(at, unit, ACT_RALLY) ||
-               refuse(why, "%s has no suppressed stand that can rally.", title_of(at, unit));
+               refuse(why, "%s %s no suppressed stand that can rally.", title_of(at, unit),
+                      has_or_have(at, unit));
     case ACT_LIMBER:
         return any_benefits(at, unit, ACT_LIMBER) ||
-               refuse(why, "%s has nothing to limber.", title_of(at, unit));
+               refuse(why, "%s %s nothing to limber.", title_of(at, unit), has_or_have(at, unit));
     case ACT_DISMOUNT:
         return any_benefits(at, unit, ACT_DISMOUNT) ||
-               refuse(why, "%s has nobody riding.", title_of(at, unit));
+               refuse(why, "%s %s nobody riding.", title_of(at, unit), has_or_have(at, unit));
     default:
         return true;
     }
@@ -202,7 +205,7 @@ bool battles_check_order(const Position *at, const Order *order, Line *why)
 void battles_overrun(Ruling *ruling, int body, int post)
 {
     EMIT(ruling, EVERYONE, "overrun", "G4",
-         "{unit} overruns {enemy:unit}, which is gone until dawn.", body, post);
+         "{unit} {overruns/overrun} {enemy:unit}, which is gone until dawn.", body, post);
     battles_take_off(ruling, post);
     battalion_in(ruling, post)->arrived = false;
     battalion_in(ruling, post)->broken = true;
@@ -246,7 +249,7 @@ static void attack(Ruling *ruling, const Order *order)
     body_in(ruling, order->unit)->foe = charge.target;
     if (body_at(at, charge.target)->foe == NONE)
         body_in(ruling, charge.target)->foe = order->unit;
-    EMIT(ruling, EVERYONE, "attack", "G27", "{unit} closes with {to:unit}.", order->unit,
+    EMIT(ruling, EVERYONE, "attack", "G27", "{unit} {closes/close} with {to:unit}.", order->unit,
          charge.target);
 }
 
@@ -259,12 +262,13 @@ static void form(Ruling *ruling, const Order *order)
 
     if (is_measured(at, unit) &&
         !battles_has_room(at, unit, battles_outline_in(at, unit, order->formation, facing), 0)) {
-        EMIT(ruling, witnesses(at, unit), "halt", "GH16", "{unit} finds its way blocked.", unit);
+        EMIT(ruling, witnesses(at, unit), "halt", "GH16",
+             "{unit} {finds its/find their} way blocked.", unit);
         return;
     }
     body_in(ruling, unit)->formation = order->formation;
     battles_put(ruling, unit, anchor, facing);
-    EMIT(ruling, witnesses(at, unit), "form", "G22", "{unit} forms {formation}.", unit,
+    EMIT(ruling, witnesses(at, unit), "form", "G22", "{unit} {forms/form} {formation}.", unit,
          order->formation);
     battles_cross_barrages(ruling, unit, &anchor, 1);
     if (!at_night(at))
@@ -284,10 +288,10 @@ static void change_transport(Ruling *ruling, const Order *order)
             stand->unlimbered = false;
     }
     if (order->act == ACT_DISMOUNT)
-        EMIT(ruling, audience, "dismount", "G23", "{unit} dismounts, and is on foot until dawn.",
-             order->unit);
+        EMIT(ruling, audience, "dismount", "G23",
+             "{unit} {dismounts, and is/dismount, and are} on foot until dawn.", order->unit);
     else
-        EMIT(ruling, audience, "limber", "G24", "{unit} limbers up.", order->unit);
+        EMIT(ruling, audience, "limber", "G24", "{unit} {limbers/limber} up.", order->unit);
 }
 
 static void act(Ruling *ruling, const Order *order)
@@ -404,11 +408,14 @@ static int roll_actions(Ruling *ruling, int unit)
     int actions = battles_actions_for(charts, die, number);
 
     RETELL(ruling, only(side_of(at, unit)), "GH3",
-           GIST("%s needs %d or less to act and %d to act twice, and rolls %d%s.", roller.name,
-                best_face(number), best_face(number + charts->figures.second_action), die,
-                battalion_at(at, unit)->owed ? "; its opportunity fire is then paid for" : ""),
-           "{unit} rolls {die} against {number}: {actions|action|actions}, and owes {owed}.", unit,
-           die, number, actions, battalion_at(at, unit)->owed);
+           GIST("%s %s %d or less to act and %d to act twice, and %s %d%s.", roller.name,
+                agreeing(roller.name, "needs", "need"), best_face(number),
+                best_face(number + charts->figures.second_action),
+                agreeing(roller.name, "rolls", "roll"), die,
+                battalion_at(at, unit)->owed ? "; the opportunity fire is then paid for" : ""),
+           "{unit} {rolls/roll} {die} against {number}: {actions|action|actions}, and {owes/owe} "
+           "{owed}.",
+           unit, die, number, actions, battalion_at(at, unit)->owed);
     return actions;
 }
 

@@ -171,7 +171,8 @@ bool battles_explain_no_shot(const Position *at, const Order *order, Line *why)
                       "Indirect fire needs a stand within %g inches that a friend can see, and "
                       "that is not under a barrage (G26).",
                       inches(figures_of(at)->indirect_range));
-    refuse(why, "%s has no shot at %s", title_of(at, order->unit), title_of(at, order->target));
+    refuse(why, "%s %s no shot at %s", title_of(at, order->unit), has_or_have(at, order->unit),
+           title_of(at, order->target));
     if (!refereeing(at))
         line_add(why, ", %.1f inches away",
                  inches(bases_gap(outline_of(at, order->unit), outline_of(at, order->target))));

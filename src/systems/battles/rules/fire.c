@@ -112,11 +112,11 @@ static bool refuse_silent(const Position *at, const Order *order, Line *why)
         const Stand *stand = stand_at(at, unit);
 
         if (stand->front && (stand->suppressed || stand->beneath))
-            line_join(&causes, "; ", "%s is %s", title_of(at, unit),
+            line_join(&causes, "; ", "%s %s %s", title_of(at, unit), is_or_are(at, unit),
                       stand->suppressed ? "suppressed" : "under a barrage");
     }
-    return refuse(why, "%s has no %sstand that can fire: %s.", title_of(at, order->unit),
-                  order->act == ACT_MORTAR ? "infantry " : "",
+    return refuse(why, "%s %s no %sstand that can fire: %s.", title_of(at, order->unit),
+                  has_or_have(at, order->unit), order->act == ACT_MORTAR ? "infantry " : "",
                   causes.length > 0 ? causes.text
                                     : "it must be armed, in the front rank and yet to act");
 }
@@ -254,7 +254,8 @@ void battles_fire(Ruling *ruling, const Order *order)
     }
     open_fire(ruling, order, &volley);
     EMIT(ruling, EVERYONE, "fire", order->act == ACT_FIRE ? "G25" : "G26",
-         "{unit}, in {formation}, {direct?fires on|mortars} {to:unit} with {stands|stand|stands}.",
+         "{unit}, in {formation}, {direct?fires on/fire on|mortars/mortar} {to:unit} with "
+         "{stands|stand|stands}.",
          order->unit, body_at(at, order->unit)->formation, order->act == ACT_FIRE, order->target,
          volley.count);
 

@@ -180,11 +180,12 @@ int battles_staff(const Position *at, int unit, Arm arm)
 bool battles_check_own(const Position *at, int unit, Line *why)
 {
     if (!is_listed(at, unit))
-        return refuse(why, "%s is not in the order of battle.", title_of(at, unit));
+        return refuse(why, "%s %s not in the order of battle.", title_of(at, unit),
+                      is_or_are(at, unit));
     if (side_of(at, unit) != decider(at))
-        return refuse(why, "%s is the enemy's.", title_of(at, unit));
+        return refuse(why, "%s %s the enemy's.", title_of(at, unit), is_or_are(at, unit));
     return is_group(at, unit) || arms_of(at, unit) != 0 ||
-           refuse(why, "%s has been destroyed.", title_of(at, unit));
+           refuse(why, "%s %s been destroyed.", title_of(at, unit), has_or_have(at, unit));
 }
 
 void battles_reveal(Ruling *ruling, int unit)
@@ -200,8 +201,8 @@ void battles_reveal(Ruling *ruling, int unit)
         Line where = {0};
 
         deeds_of(at)->add_placing(at, body, &where);
-        emit_text(ruling, EVERYONE, "reveal", "G8", "%s is revealed: %s.", title_of(at, body),
-                  where.text);
+        emit_text(ruling, EVERYONE, "reveal", "G8", "%s %s revealed: %s.", title_of(at, body),
+                  is_or_are(at, body), where.text);
     }
     battalion_in(ruling, parent_of(at, body))->whereabouts = NONE;
     battalion_in(ruling, parent_of(at, body))->station = NONE;
@@ -263,7 +264,7 @@ void battles_kill(Ruling *ruling, int stand)
     battalion->hurt = true;
     battles_regroup(ruling, parent);
     if (battalion->arms == 0)
-        EMIT(ruling, EVERYONE, "destroyed", "GH15", "{unit} is wiped out.", parent);
+        EMIT(ruling, EVERYONE, "destroyed", "GH15", "{unit} {is/are} wiped out.", parent);
 }
 
 void battles_take_off(Ruling *ruling, int battalion)

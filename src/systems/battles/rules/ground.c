@@ -148,16 +148,17 @@ bool battles_check_room_to_form(const Position *at, const Order *order, Line *wh
     int facing = battles_facing_for(at, order);
 
     if (order->formation == body_at(at, unit)->formation && facing == body_at(at, unit)->facing)
-        return refuse(why, "%s stands so already.", title_of(at, unit));
+        return refuse(why, "%s %s so already.", title_of(at, unit),
+                      agreeing(title_of(at, unit), "stands", "stand"));
 
     int obstacle = NONE;
 
     return battles_finds_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
                               KNOWN_ONLY, &obstacle) ||
            refuse(why,
-                  "%s has no room to form so here: %s is in the way. Move first, or add "
+                  "%s %s no room to form so here: %s is in the way. Move first, or add "
                   "`facing` to form another way round.",
-                  title_of(at, unit),
+                  title_of(at, unit), has_or_have(at, unit),
                   obstacle == NONE ? "water or the table's edge" : title_of(at, obstacle));
 }
 
@@ -417,8 +418,9 @@ bool battles_check_place(const Position *at, int spot, Line *why)
     if (unit == NONE || in_sight(at, unit))
         return true;
     if (side_of(at, unit) != decider(at))
-        return refuse(why, "You do not know where %s is.", title_of(at, unit));
-    return body_at(at, unit)->placed || refuse(why, "%s is not on the table.", title_of(at, unit));
+        return refuse(why, "You do not know where %s %s.", title_of(at, unit), is_or_are(at, unit));
+    return body_at(at, unit)->placed ||
+           refuse(why, "%s %s not on the table.", title_of(at, unit), is_or_are(at, unit));
 }
 
 void battles_add_whereabouts(const Position *at, Point point, Line *out)

@@ -111,8 +111,8 @@ static void fight(Ruling *ruling, const Bodies *attackers, const Bodies *defende
     const Bodies *losers = scores.first > scores.second ? defenders : attackers;
 
     EMIT(ruling, EVERYONE, "melee", "G27",
-         "Melee: {unit} scores {attack} and {to:unit} {defence}. "
-         "{loser:unit} is beaten.",
+         "Melee: {unit} {scores/score} {attack} and {to:unit} {defence}. "
+         "{loser:unit} {is/are} beaten.",
          attacker, scores.first, defender, scores.second, losers->unit[0]);
     EACH (body, *winners)
         battalion_in(ruling, parent_of(at, body))->won = true;
@@ -164,7 +164,7 @@ static bool check_advance(const Position *at, const Command *command, Line *why)
 
     (void)command;
     return (!is_group(at, body) && in_sight(at, body) && body_of(at, body) == body) ||
-           refuse(why, "%s is no longer there.", title_of(at, body));
+           refuse(why, "%s %s no longer there.", title_of(at, body), is_or_are(at, body));
 }
 
 const Verb BATTLES_ADVANCE = {

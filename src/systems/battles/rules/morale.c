@@ -92,13 +92,14 @@ static void test_battalion(Ruling *ruling, int unit)
     if (chance >= D100 ||
         (chance > 0 && battles_roll_morale(ruling, roller_for(at, unit), chance))) {
         EMIT(ruling, witnesses(at, unit), "morale", "G30",
-             "{unit} tests morale at {chance}%, and stands.", unit, chance);
+             "{unit} {tests/test} morale at {chance}%, and {stands/stand}.", unit, chance);
         return;
     }
     battles_reveal(ruling, unit);
     EMIT(ruling, EVERYONE, "morale", "G30",
-         "{unit} tests morale at {chance}%, and fails. It cannot be activated again today.", unit,
-         chance);
+         "{unit} {tests/test} morale at {chance}%, and {fails. It/fail. They} cannot be activated "
+         "again today.",
+         unit, chance);
     battalion->activated = false;
     battalion->broken = true;
     give_ground(ruling, unit);

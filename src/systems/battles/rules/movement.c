@@ -394,7 +394,8 @@ bool battles_check_course(const Position *at, const Order *order, Line *why)
     Point goal = goal_point(at, order);
 
     if (points_within(outline.front, goal, THERE) || unit_of_place(at, order->goal) == order->unit)
-        return refuse(why, "%s is there already.", title_of(at, order->unit));
+        return refuse(why, "%s %s there already.", title_of(at, order->unit),
+                      is_or_are(at, order->unit));
     if (battles_is_post(at, order->unit) && !road_leads_on(at, outline.front, goal))
         return refuse(why, "C Ops moves only on roads, and none takes it nearer there (G4).");
     if (parent_at(at, order->unit)->activated)
@@ -406,28 +407,30 @@ bool battles_check_course(const Position *at, const Order *order, Line *why)
     EACH_KNOWN_BODY (enemy, at, enemy_of(side_of(at, order->unit)))
         if (battles_fights(at, enemy) && approaches(at, outline, step, enemy))
             return refuse(why,
-                          "%s is not activated, so it may not come nearer %s, which is within "
+                          "%s %s not activated, and so may not come nearer %s, which is within "
                           "%g inches (G12).",
-                          title_of(at, order->unit), title_of(at, enemy),
-                          inches(figures_of(at)->close));
+                          title_of(at, order->unit), is_or_are(at, order->unit),
+                          title_of(at, enemy), inches(figures_of(at)->close));
     return true;
 }
 
 static void tell_move(Ruling *ruling, int body, Pace pace, const Track *track)
 {
     if (track->length > 0)
-        EMIT(ruling, EVERYONE, "move", "G23", "{unit} moves {distance:inches} to {to:place}.", body,
+        EMIT(ruling, EVERYONE, "move", "G23",
+             "{unit} {moves/move} {distance:inches} to {to:place}.", body,
              (track->length + 5) / 10 * 10, rough_spot(track->end.front));
     if (track->halt == HALT_CLOSE)
         EMIT(ruling, EVERYONE, "halt", "G12",
-             "{unit} is not activated, and halts short of {enemy:unit}.", body, track->cause);
+             "{unit} {is/are} not activated, and {halts/halt} short of {enemy:unit}.", body,
+             track->cause);
     else if (track->length == 0)
-        EMIT(ruling, EVERYONE, "halt", "GH16", "{unit} finds its way blocked.", body);
+        EMIT(ruling, EVERYONE, "halt", "GH16", "{unit} {finds its/find their} way blocked.", body);
     if (track->halt == HALT_BLOCKED && track->cause != NONE &&
         side_of(&ruling->at, track->cause) == side_of(&ruling->at, body) &&
         2 * track->length < pace.bad)
         EMIT(ruling, only(side_of(&ruling->at, body)), "crowded", "GH16",
-             "{unit} may pass through {friend:unit}, but has no room to stop beyond.", body,
+             "{unit} may pass through {friend:unit}, but there is no room to stop beyond.", body,
              track->cause);
 }
 
@@ -485,10 +488,10 @@ static bool find_contact(const Position *at, const Order *order, unsigned flags,
                      : NONE;
 
     if (needed < 0 || needed > pace.good)
-        return why &&
-               refuse(why, "%s is %.1f inches from %s, which moves %g, or %g in bad going.",
-                      title_of(at, order->target), inches(point_distance(own.front, nearest)),
-                      title_of(at, order->unit), inches(pace.good), inches(pace.bad));
+        return why && refuse(why, "%s %s %.1f inches from %s, which moves %g, or %g in bad going.",
+                             title_of(at, order->target), is_or_are(at, order->target),
+                             inches(point_distance(own.front, nearest)), title_of(at, order->unit),
+                             inches(pace.good), inches(pace.bad));
 
     Base arriving = {nearest, point_bearing(own.front, nearest), own.width, own.depth};
     int edge = (int)base_edge_toward(theirs, own.front);
@@ -503,8 +506,8 @@ static bool find_contact(const Position *at, const Order *order, unsigned flags,
             screen(at, order, *end, flags) == NONE)
             return true;
     }
-    return refuse(why, "%s has no clear way into contact with %s.", title_of(at, order->unit),
-                  title_of(at, order->target));
+    return refuse(why, "%s %s no clear way into contact with %s.", title_of(at, order->unit),
+                  has_or_have(at, order->unit), title_of(at, order->target));
 }
 
 bool battles_check_charge(const Position *at, const Order *order, Line *why)
@@ -582,7 +585,7 @@ int battles_fall_back(Ruling *ruling, int body, Point threat)
                               &track))
                 continue;
             EMIT(ruling, EVERYONE, "retreat", "GH8",
-                 "{unit} falls back {distance:inches} to {to:place}.", body, track.length,
+                 "{unit} {falls/fall} back {distance:inches} to {to:place}.", body, track.length,
                  rough_spot(track.end.front));
             arrive(ruling, body, &track);
             return 0;

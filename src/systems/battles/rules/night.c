@@ -14,7 +14,7 @@ static void replace_losses(Ruling *ruling, int unit)
 
     if (battalion_at(at, unit)->isolated) {
         EMIT(ruling, witnesses(at, unit), "replace", "G14",
-             "{unit} is isolated, and gets no replacements.", unit);
+             "{unit} {is/are} isolated, and {gets/get} no replacements.", unit);
         return;
     }
 
@@ -29,10 +29,10 @@ static void replace_losses(Ruling *ruling, int unit)
         stand_in(ruling, lost.unit[i])->lost = false;
     battles_settle(ruling, unit);
     EMIT(ruling, EVERYONE, "replace", "G14",
-         "{unit} gets back {recovered} of {lost|lost stand|lost stands}.", unit, recovered,
+         "{unit} {gets/get} back {recovered} of {lost|lost stand|lost stands}.", unit, recovered,
          lost.count);
     if (wiped_out && recovered > 0)
-        EMIT(ruling, EVERYONE, "reserve", "GH11", "{unit} forms again, in reserve.", unit);
+        EMIT(ruling, EVERYONE, "reserve", "GH11", "{unit} {forms/form} again, in reserve.", unit);
 }
 
 static void replace_all(Ruling *ruling, int side)

@@ -22,7 +22,8 @@ void battles_arrive(Ruling *ruling, int side)
             (battle->day == due_day(at, unit) && battle->hour < due_hour(at, unit)))
             continue;
         battalion->arrived = true;
-        EMIT(ruling, only(side), "arrive", "G15", "{unit} is in reserve, ready to deploy.", unit);
+        EMIT(ruling, only(side), "arrive", "G15", "{unit} {is/are} in reserve, ready to deploy.",
+             unit);
     }
 }
 
@@ -48,7 +49,8 @@ void battles_bring_up_fup(Ruling *ruling, int c_ops)
         fup->hidden = body_at(at, c_ops)->hidden;
         battles_put(ruling, unit, bounds_clamp(terrain_bounds(&rules_of(at)->terrain), beside),
                     body_at(at, c_ops)->facing);
-        EMIT(ruling, witnesses(at, unit), "move", "G5", "{unit} joins {to:unit}.", unit, c_ops);
+        EMIT(ruling, witnesses(at, unit), "move", "G5", "{unit} {joins/join} {to:unit}.", unit,
+             c_ops);
     }
 }
 
@@ -158,8 +160,8 @@ bool battles_check_entry(const Position *at, int unit, int spot, Line *why)
     const Entry *entry = &rules_of(at)->entries[unit];
 
     if (spot == NONE && usual_entry(at, unit) == NONE)
-        return refuse(why, "%s has no table edge, and no FUP with a supply line (G5).",
-                      title_of(at, unit));
+        return refuse(why, "%s %s no table edge, and no FUP with a supply line (G5).",
+                      title_of(at, unit), has_or_have(at, unit));
     if (spot != NONE && !battles_check_place(at, spot, why))
         return false;
     if (may_enter_at(at, unit, battles_entry_point(at, unit, spot)))
@@ -217,8 +219,8 @@ void battles_set_down(Ruling *ruling, int unit, int spot)
     body_in(ruling, unit)->placed = true;
     battles_settle(ruling, unit);
     EMIT(ruling, only(side_of(at, unit)), "deploy", "G15",
-         "{unit} deploys in {formation} at {to:place}.", unit, body_at(at, unit)->formation,
-         rough_spot(anchor_of(at, unit)));
+         "{unit} {deploys/deploy} in {formation} at {to:place}.", unit,
+         body_at(at, unit)->formation, rough_spot(anchor_of(at, unit)));
 }
 
 void battles_deploy(Ruling *ruling, int unit, int formation, int where)

@@ -277,8 +277,8 @@ int battles_roll_rally(Ruling *ruling, Roller roller, int number, int stands)
     int failed = stands - successes(ruling, roller, stands, number, "the rally of");
 
     RETELL(ruling, audience_of(roller), "GH9",
-           GIST("To rally, %s needs %d or less for each stand: %d of %d failed.", roller.name,
-                best_face(number), failed, stands),
+           GIST("To rally, %s %s %d or less for each stand: %d of %d failed.", roller.name,
+                agreeing(roller.name, "needs", "need"), best_face(number), failed, stands),
            "Rally number {number}, and a 10 always fails: {failed} of {stands} failed.", number,
            failed, stands);
     return failed;
@@ -320,12 +320,15 @@ void battles_explain_morale(Ruling *ruling, Roller roller, const Nerve *nerve)
     Line working = {0};
     int modifier = morale_modifier(&charts_of(&ruling->at)->figures, nerve, &working);
 
-    retell_text(
-        ruling, audience_of(roller), "GH10",
-        GIST("%s has lost %d of its %d at dawn, and has %d suppressed: morale %d%%%s.", roller.name,
-             nerve->lost, nerve->stands, nerve->suppressed, morale_base(nerve), working.text),
-        "Morale: stands at dawn %d, casualty points %d, so %d%s: %d%%.", nerve->stands,
-        casualty_points(nerve), morale_base(nerve), working.text, morale_base(nerve) + modifier);
+    retell_text(ruling, audience_of(roller), "GH10",
+                GIST("%s %s lost %d of %s %d at dawn, and %s %d suppressed: morale %d%%%s.",
+                     roller.name, agreeing(roller.name, "has", "have"), nerve->lost,
+                     agreeing(roller.name, "its", "their"), nerve->stands,
+                     agreeing(roller.name, "has", "have"), nerve->suppressed, morale_base(nerve),
+                     working.text),
+                "Morale: stands at dawn %d, casualty points %d, so %d%s: %d%%.", nerve->stands,
+                casualty_points(nerve), morale_base(nerve), working.text,
+                morale_base(nerve) + modifier);
 }
 
 bool battles_roll_morale(Ruling *ruling, Roller roller, int chance)
