@@ -16,7 +16,7 @@ import { targetList } from "./odds.js";
 import { ordersPanel } from "./orders.js";
 import { listCard, sharedTracks, trackTable } from "./panels.js";
 import { click, hitOn } from "./pointing.js";
-import { locate, sideTitle } from "./scene.js";
+import { locate, prizes, sideTitle } from "./scene.js";
 import { Selection, distinct } from "./selection.js";
 import { Story } from "./story.js";
 import { Timeline } from "./timeline.js";
@@ -125,12 +125,14 @@ function hidesOrders(element) {
 /** @param {Element} element @param {Point} at */
 async function tap(element, at) {
   const withdraw = element.closest("[data-withdraw]")?.getAttribute("data-withdraw");
+  const hit = reply && hitOn(reply, element, at);
   showCaption(element, at);
   complain();
   document.body.classList.remove("reading");
   if (hidesOrders(byId("answer"))) showAnswer([]);
   if (withdraw) await selection.open(withdraw);
-  else if (reply) await click(selection, reply.view, hitOn(reply, element, at));
+  else if (reply && hit) await click(selection, reply.view, hit);
+  if (hit?.own) viewport.closeIn(at);
 
   // On a small screen, the caption would hide the targets.
   if (selection.begun) byId("caption").hidden = true;
@@ -232,7 +234,7 @@ function showState(state) {
   showLists();
   if (view.board) {
     const known = places.flatMap((place) => (place ? [place] : []));
-    viewport.fit(view, known.length > 0 ? middle(known) : undefined);
+    viewport.fit(view, known.length > 0 ? middle(known) : undefined, prizes(view, prompt.side));
   }
   if (view.board && prompt.kind === "over" && !replay) viewport.zoomBy(0);
   if (story.show(state, link.log)) commandLine.forget();

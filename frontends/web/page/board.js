@@ -1,7 +1,7 @@
 // Draws a view's board. The live page and the after-action report both start here.
 
 import { path, replace, svg } from "./dom.js";
-import { drawPieces, hiddenGround } from "./pieces.js";
+import { drawPieces, drawTags, hiddenGround } from "./pieces.js";
 import { grain } from "./scene.js";
 import { drawNames, drawTerrain, terrainTiles } from "./terrain.js";
 import { drawTraces } from "./traces.js";
@@ -59,6 +59,7 @@ export class Board {
   #traces = svg("g", { class: "traces" });
   #names = svg("g", { class: "names" });
   #pieces = svg("g");
+  #tags = svg("g", { class: "tags" });
   /** What was last asked for. @type {[View, string[] | undefined] | undefined} */
   #wanted;
   #staged = false;
@@ -70,7 +71,8 @@ export class Board {
   element = svg(
     "svg",
     { class: "board", role: "img" },
-    ...[this.#terrain, this.under, this.#names, this.#pieces, this.#traces, this.over],
+    ...[this.#terrain, this.under, this.#names, this.#pieces, this.#traces, this.#tags],
+    this.over,
   );
 
   /** The whole board with its margin, as a viewBox. @param {View} view */
@@ -121,6 +123,7 @@ export class Board {
       );
     }
     replace(this.#pieces, ...drawPieces(view, raised));
+    replace(this.#tags, ...(table ? drawTags(view) : []));
   }
 
   /** @param {View} view @param {Trace[]} traces @param {Trace[]} [latest] Stand out from them. */

@@ -1,12 +1,14 @@
 // Troops: stacks of counters on hexes, and bases on a table.
 
 import { path, svg } from "./dom.js";
-import { circle, middle, overlap, translate } from "./geometry.js";
+import { between, circle, distance, middle, overlap, polyline, translate } from "./geometry.js";
 import { camp, grain } from "./scene.js";
 import { militarySymbol } from "./symbols.js";
 
 const COUNTERS_SHOWN = 4;
 const LONGEST_ID = 8;
+const SIDES = [180, 90, 270, 0];
+const AROUND = [180, 150, 210, 120, 240, 90, 270, 45, 315, 0];
 
 /** @param {View} view @param {Piece} piece */
 function pieceAttributes(view, piece) {
@@ -157,19 +159,30 @@ function drawBase(view, piece) {
 }
 
 /**
- * Where a unit's tag might go, best first: behind it, on either flank, in front.
- * @param {Piece[]} bases @param {number} length @param {number} height @returns {Point[]}
+ * Where a unit's tag might go, best first: behind it, on either flank, in front; and then farther
+ * off, where it needs a line to its unit.
+ * @param {Piece[]} bases @param {number} length @param {number} height
+ * @returns {(Box & {from?: Point})[]}
  */
 function tagPlaces(bases, length, height) {
   const { facing = 0, width = 100, depth = 100 } = bases[0];
   const centres = bases.map(({ centre = [0, 0] }) => centre);
   const [x, y] = middle(centres);
-  return [180, 90, 270, 0].map((turn) => {
+  /** @param {number} turn @param {number} gap */
+  const place = (turn, gap) => {
     const [east, north] = [Math.sin, Math.cos].map((f) => f(((facing + turn) * Math.PI) / 180));
+    const [across, along] = [Math.sin, Math.cos].map((f) => Math.abs(f((turn * Math.PI) / 180)));
     const last = Math.max(...centres.map((at) => (at[0] - x) * east + (at[1] - y) * north));
-    const clear = (turn % 180 ? width : depth) + Math.abs(east) * length + Math.abs(north) * height;
-    return [x + east * (last + clear * 0.56), y + north * (last + clear * 0.56)];
-  });
+    const edge = last + Math.min(width / across, depth / along) / 2;
+    const clear = (Math.abs(east) * length + Math.abs(north) * height) * 0.62;
+    /** @param {number} far @returns {Point} */
+    const out = (far) => [x + east * far, y + north * far];
+    return { at: out(edge + clear + gap), length, height, from: gap ? out(edge * 0.8) : undefined };
+  };
+  return [
+    ...SIDES.map((turn) => place(turn, 0)),
+    ...[0.6, 1.5, 2.5, 3.5].flatMap((gap) => AROUND.map((turn) => place(turn, gap * height))),
+  ];
 }
 
 /** @param {Piece} piece @returns {Box} */
@@ -184,21 +197,27 @@ function tagWords({ id, label }) {
   return words.replace(/^[a-z]{2}(?=\d)|^[a-z]/, (letters) => letters.toUpperCase());
 }
 
-/** One tag for each unit, where it hides nothing. @param {View} view */
+/** In ems, for bold type. @param {string} words */
+const lettersWide = (words) => 0.7 * words.length + 0.25 * (words.match(/[MWmw]/g)?.length ?? 0);
+
+/**
+ * One tag for each unit, where it hides nothing and does not run into the next.
+ * @param {View} view
+ */
 function layTags(view) {
   const taken = view.pieces.map(footprint);
-  return [...new Set(view.pieces.map(({ id }) => id))].flatMap((id) => {
+  const tagged = view.pieces.filter(({ label, symbol }) => label !== "?" && symbol !== "obstacle");
+  return [...new Set(tagged.map(({ id }) => id))].flatMap((id) => {
     const bases = view.pieces.filter((piece) => piece.id === id);
-    const { label, side, symbol, width = 100 } = bases[0];
+    const { side, width = 100 } = bases[0];
     const words = tagWords(bases[0]);
     const height = Math.max(width * (bases.length > 1 ? 0.55 : 0.45), 24 * grain(view));
-    const length = height * 0.66 * words.length;
+    const length = height * lettersWide(words);
     const box = tagPlaces(bases, length, height)
-      .filter(([x]) => x > length / 4 && x < (view.board?.width ?? Infinity) - length / 4)
-      .map((at) => ({ at, length, height }))
+      .filter(({ at: [x] }) => x > length / 4 && x < (view.board?.width ?? Infinity) - length / 4)
       .find((each) => taken.every((other) => overlap(each, other) < length * height * 0.04));
-    if (!box || label === "?" || symbol === "obstacle") return [];
-    taken.push(box);
+    if (!box) return [];
+    taken.push({ ...box, length: length + height * 0.5 });
     return [{ ...box, words, side }];
   });
 }
@@ -210,9 +229,17 @@ export const hiddenGround = (view) => [...view.pieces.map(footprint), ...layTags
 export function drawPieces(view, raised = []) {
   if (view.board?.kind === "hexes") return drawStacks(view, raised);
   if (view.board?.kind === "spaces") return drawGarrisons(view);
-  const tags = layTags(view).map(({ at, height, words, side }) => {
+  return view.pieces.map((piece) => drawBase(view, piece));
+}
+
+/** The names of the units on a table. @param {View} view */
+export function drawTags(view) {
+  return layTags(view).flatMap(({ at, from, height, words, side }) => {
     const lettering = { class: `tag ${camp(view, side)}`, "font-size": height, dy: "0.35em" };
-    return svg("text", { ...lettering, transform: translate(at) }, words);
+    const end = from && between(at, from, (0.6 * height) / distance(at, from));
+    return [
+      end && path(polyline([from, end]), `leader ${camp(view, side)}`),
+      svg("text", { ...lettering, transform: translate(at) }, words),
+    ];
   });
-  return [...view.pieces.map((piece) => drawBase(view, piece)), ...tags];
 }

@@ -61,6 +61,19 @@ export function locate(view, id) {
   return points.length > 0 ? middle(points) : readPoint(id);
 }
 
+/**
+ * The places that are worth most, of those that the side has yet to take if there are any.
+ * @param {View} view @param {string} side
+ */
+export function prizes({ areas }, side) {
+  const all = areas.filter(({ worth, style }) => worth || style === "objective");
+  const wanted = all.some(({ held }) => held !== side)
+    ? all.filter(({ held }) => held !== side)
+    : all;
+  const most = Math.max(...wanted.map(({ worth = 0 }) => worth));
+  return wanted.filter(({ worth = 0 }) => worth === most).map(shapeMiddle);
+}
+
 /** @param {View} view @param {string} id */
 export function nameOf(view, id) {
   return (

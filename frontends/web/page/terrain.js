@@ -310,9 +310,17 @@ function placeName(view, shape, taken) {
   return svg("text", { ...attributes, transform: translate(best.at) }, shape.name);
 }
 
+/** A seal is set on its objective's rim. @param {View} view @param {Area} area @returns {Box} */
+function sealOf(view, area) {
+  const [x, y] = shapeMiddle(area);
+  const rim = 0.75 * Math.max(area.radius ?? 0, 60 * grain(view));
+  return { at: [x + rim, y + rim], length: 46 * grain(view), height: 46 * grain(view) };
+}
+
 /** @param {View} view @param {Box[]} covered What the names should keep clear of. */
 export function drawNames(view, covered) {
-  const taken = [...covered];
+  const seals = view.areas.filter(({ worth, hex }) => worth && !hex);
+  const taken = [...covered, ...seals.map((area) => sealOf(view, area))];
   const written = new Set();
   return [...view.areas, ...joined(view.lines)].flatMap((shape) => {
     if ("hex" in shape) return isGroundHex(view, shape) ? hexNames(view, shape) : [];
@@ -323,11 +331,8 @@ export function drawNames(view, covered) {
       fresh && (view.board?.kind === "table" || "width" in shape) && placeName(view, shape, taken),
     ];
     written.add(shape.name);
-    if ("worth" in shape && shape.worth) {
-      const [x, y] = shapeMiddle(shape);
-      const rim = 0.75 * Math.max(shape.radius ?? 0, 60 * grain(view));
-      marks.push(worthBadge(view, shape, [x + rim, y + rim], 1.2 * grain(view)));
-    }
+    if ("worth" in shape && shape.worth)
+      marks.push(worthBadge(view, shape, sealOf(view, shape).at, 1.2 * grain(view)));
     return marks;
   });
 }

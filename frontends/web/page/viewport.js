@@ -35,6 +35,8 @@ export class Viewport {
   #fingers = new Map();
   #travelled = 0;
   #touched = false;
+  /** The zoom that is put off while the whole board is shown, until a piece is picked. */
+  #working = 1;
 
   /**
    * @param {HTMLElement} holder @param {Board} board
@@ -149,6 +151,7 @@ export class Viewport {
   /** @param {number} factor 0 shows the whole board. @param {Point} [pixel] What stays put. */
   zoomBy(factor, pixel) {
     const before = pixel && this.#onBoard(pixel);
+    this.#working = 1;
     this.#zoom = Math.min(Math.max(this.#zoom * factor, 1), CLOSEST);
     if (before) {
       const after = this.#onBoard(pixel);
@@ -161,8 +164,9 @@ export class Viewport {
    * Takes a new board, close enough that a piece can be read and touched. A mouse can do with
    * smaller pieces, if the whole of a table is then in sight.
    * @param {View} view @param {Point | undefined} interest Where to look if not all will fit.
+   * @param {Point[]} goals If that would hide them all, the whole is shown until `closeIn`.
    */
-  fit(view, interest) {
+  fit(view, interest, goals) {
     const frame = Board.frame(view);
     if (String(frame) === String(this.#frame)) return;
     const widths = view.pieces.map(({ width }) => width ?? 86).sort((a, b) => a - b);
@@ -173,6 +177,17 @@ export class Viewport {
     const pixels = (widths[widths.length >> 1] ?? Infinity) / this.#scale;
     const whole = !hexes && !byTouch() && pixels >= PIECE_PIXELS.mouse;
     this.zoomBy(whole ? 1 : PIECE_PIXELS[hexes ? "hexes" : "table"] / pixels);
+    if (goals.length === 0 || goals.some((goal) => this.shows(goal))) return;
+    const working = this.#zoom;
+    this.zoomBy(0);
+    this.#working = working;
+  }
+
+  /** Leaves the opening view of the whole board, if it is still shown. @param {Point} point */
+  closeIn([x, y]) {
+    if (this.#working === 1) return;
+    this.#centre = [x, -y];
+    this.zoomBy(this.#working);
   }
 
   /** How many pixels east and south of the middle. @param {Point} point */

@@ -21,10 +21,78 @@ const within = (page, selector, outer) =>
     outer,
   );
 
+/** The pairs that run into one another. A line of type is taller than its letters. */
+const collisions = (page, selector) =>
+  page.$$eval(selector, (all) => {
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) > Math.max(a.left, b.left) &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 3;
+    return all.flatMap((one, i) =>
+      all
+        .slice(0, i)
+        .filter((other) => meet(one.getBoundingClientRect(), other.getBoundingClientRect()))
+        .map((other) => `${one.textContent} ${other.textContent}`),
+    );
+  });
+
 await onPage("a long table opens whole", "play battles arnhem --seed 1", DESKTOP, async (page) => {
   assert.ok(await within(page, "#map .cloth", "#map"));
   assert.match(await page.innerText(".click"), /^Click /);
 });
+
+await onPage(
+  "a phone opens with the objective in sight, and closes in on a picked piece",
+  "play battles arnhem --seed 1",
+  PHONE,
+  async (page) => {
+    const width = async () => (await page.locator("#map .cloth").boundingBox()).width;
+    assert.ok(await within(page, "#map :is(.worth, .piece)", "#map"));
+    assert.deepEqual(await collisions(page, "#map :is(.worth, .place-name)"), []);
+    const whole = await width();
+    await pressAll(page, ".board .ready");
+    assert.ok((await width()) > 2 * whole);
+    assert.ok(await within(page, "#map .chosen", "#map"));
+  },
+);
+
+await onPage(
+  "a piece that is picked for the player leaves the whole in sight",
+  "play dba tigris --seed 1",
+  PHONE,
+  async (page) => {
+    assert.ok(await within(page, "#map :is(.worth, .chosen)", "#map"));
+  },
+);
+
+await onPage(
+  "the prompt names no order that cannot be given",
+  "play battles ridge --seed 1",
+  DESKTOP,
+  async (page, seats) => {
+    let prompt;
+    do ({ prompt } = (await send(seats.you, "auto")).reply);
+    while (!prompt.text.includes("`strike`"));
+    await from(page, seats, "status");
+    assert.ok(!prompt.offers.some(({ verb }) => verb === "strike"));
+    assert.doesNotMatch(await page.innerText(".instruction"), /strike|from the air/i);
+    assert.match(await page.innerText(".instruction"), /Done goes on/);
+  },
+);
+
+await onPage(
+  "in a melee, every stand has a clear tag",
+  "play dba --seed 1",
+  DESKTOP,
+  async (page, seats) => {
+    for (let turn = 0; turn < 5; turn++) {
+      await from(page, seats, "auto turn");
+      const { pieces } = (await stateAt(seats.you)).reply.view;
+      const stands = pieces.filter(({ symbol }) => symbol !== "obstacle");
+      assert.equal(await page.locator("#map .tag").count(), stands.length);
+      assert.deepEqual(await collisions(page, "#map .tag"), []);
+    }
+  },
+);
 
 await onPage(
   "a phone says tap, and keeps a called unit's orders in sight",
