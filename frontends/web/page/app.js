@@ -8,7 +8,6 @@ import { caption } from "./captions.js";
 import { CommandLine } from "./command.js";
 import { countCards, uncounted } from "./counts.js";
 import { button, byId, html, keepFocus, replace } from "./dom.js";
-import { middle } from "./geometry.js";
 import { guardClicks, whenReleased } from "./guard.js";
 import { highlight, targetsOf } from "./highlights.js";
 import { Link } from "./link.js";
@@ -132,7 +131,7 @@ async function tap(element, at) {
   if (hidesOrders(byId("answer"))) showAnswer([]);
   if (withdraw) await selection.open(withdraw);
   else if (reply && hit) await click(selection, reply.view, hit);
-  if (hit?.own) viewport.closeIn(at);
+  if (hit?.own !== undefined) viewport.closeIn(at);
 
   // On a small screen, the caption would hide the targets.
   if (selection.begun) byId("caption").hidden = true;
@@ -232,9 +231,12 @@ function showState(state) {
   answers.reset();
   selection.reset(replay ? undefined : prompt, !!view.board);
   showLists();
+
+  // On a phone the bar takes its room from the map.
+  showBar(reply, selection, answers, give);
   if (view.board) {
     const known = places.flatMap((place) => (place ? [place] : []));
-    viewport.fit(view, known.length > 0 ? middle(known) : undefined, prizes(view, prompt.side));
+    viewport.fit(view, known, prizes(view, prompt.side));
   }
   if (view.board && prompt.kind === "over" && !replay) viewport.zoomBy(0);
   if (story.show(state, link.log)) commandLine.forget();

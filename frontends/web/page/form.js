@@ -196,7 +196,7 @@ export function alternatives({ view, selection, draft }) {
     const members = view.pieces.filter(({ group }) => group === id).length;
     if (view.pieces.some((each) => each.id === id)) return nameOf(view, id);
     if (view.areas.some((area) => area.id === id)) return `All in ${nameOf(view, id)}`;
-    return members > 0 ? `All of ${nameOf(view, id)}` : nameOf(view, id);
+    return members > 0 ? `All of ${selection.titles[id] ?? nameOf(view, id)}` : nameOf(view, id);
   };
   /** @param {Preview} order */
   const verb = (order) =>

@@ -25,6 +25,8 @@ export class Selection {
 
   /** Those that the last click might have meant. @type {string[]} */
   pieces = [];
+  /** Their names, by id. @type {Record<string, string>} */
+  titles = {};
   /** @type {string | undefined} */
   piece;
   /** The orders that the last click might lead to. @type {Preview[]} */
@@ -193,6 +195,7 @@ export class Selection {
     const data = found?.events.at(-1)?.data;
     const [own, here] = [data?.orders ?? [], distinct(others)];
     this.pieces = data?.pieces ?? [];
+    Object.assign(this.titles, data?.titles);
     this.piece = this.pieces[0];
     this.orders = aimedFirst ? [...here, ...own] : [...own, ...here];
     await this.#take(this.orders[0]);

@@ -175,6 +175,7 @@ interface GameEvent {
   data?: {
     moves?: Move[];
     pieces?: string[];
+    titles?: Record<string, string>;
     orders?: Preview[];
     hints?: Hint[];
     note?: string;

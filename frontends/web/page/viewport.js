@@ -6,6 +6,8 @@ import { distance, middle } from "./geometry.js";
 
 const CLOSEST = 10;
 const PIECE_PIXELS = { hexes: 24, table: 17, mouse: 11 };
+const NEARLY_WHOLE = 1.35;
+const FILLED = 0.84;
 const TAP_SLACK = 6;
 const FINGER_RADIUS = 10;
 
@@ -35,7 +37,7 @@ export class Viewport {
   #fingers = new Map();
   #travelled = 0;
   #touched = false;
-  /** The zoom that is put off while the whole board is shown, until a piece is picked. */
+  /** The zoom that is put off by a distant opening view. */
   #working = 1;
 
   /**
@@ -163,31 +165,46 @@ export class Viewport {
   /**
    * Takes a new board, close enough that a piece can be read and touched. A mouse can do with
    * smaller pieces, if the whole of a table is then in sight.
-   * @param {View} view @param {Point | undefined} interest Where to look if not all will fit.
-   * @param {Point[]} goals If that would hide them all, the whole is shown until `closeIn`.
+   * @param {View} view @param {Point[]} troops Where to look if not all will fit.
+   * @param {Point[]} goals If that would hide them all, it stands back until `closeIn`.
    */
-  fit(view, interest, goals) {
+  fit(view, troops, goals) {
     const frame = Board.frame(view);
     if (String(frame) === String(this.#frame)) return;
     const widths = view.pieces.map(({ width }) => width ?? 86).sort((a, b) => a - b);
     const hexes = view.board?.kind === "hexes";
     this.#frame = frame;
     this.#zoom = 1;
+    const interest = troops.length > 0 && middle(troops);
     if (interest) this.#centre = [interest[0], -interest[1]];
     const pixels = (widths[widths.length >> 1] ?? Infinity) / this.#scale;
     const whole = !hexes && !byTouch() && pixels >= PIECE_PIXELS.mouse;
     this.zoomBy(whole ? 1 : PIECE_PIXELS[hexes ? "hexes" : "table"] / pixels);
-    if (goals.length === 0 || goals.some((goal) => this.shows(goal))) return;
     const working = this.#zoom;
-    this.zoomBy(0);
-    this.#working = working;
+    if (interest && goals.length > 0 && !goals.some((goal) => this.shows(goal))) {
+      const [nearest] = [...goals].sort((a, b) => distance(a, interest) - distance(b, interest));
+      this.#takeIn([...troops, nearest]);
+    }
+    if (this.#zoom < NEARLY_WHOLE) this.zoomBy(0);
+    this.#working = this.#zoom < working ? working : 1;
   }
 
-  /** Leaves the opening view of the whole board, if it is still shown. @param {Point} point */
+  /** Stands back as far as it must to show them all. @param {Point[]} points */
+  #takeIn(points) {
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [west, east] = [Math.min(...xs), Math.max(...xs)];
+    const [south, north] = [Math.min(...ys), Math.max(...ys)];
+    const { clientWidth, clientHeight } = this.#holder;
+    const needed = Math.max((east - west) / clientWidth, (north - south) / clientHeight) / FILLED;
+    this.#centre = [(west + east) / 2, -(south + north) / 2];
+    this.zoomBy(Math.min(1, this.#scale / needed));
+  }
+
+  /** Leaves a distant opening view, if it is still shown. @param {Point} point */
   closeIn([x, y]) {
     if (this.#working === 1) return;
     this.#centre = [x, -y];
-    this.zoomBy(this.#working);
+    this.zoomBy(this.#working / this.#zoom);
   }
 
   /** How many pixels east and south of the middle. @param {Point} point */

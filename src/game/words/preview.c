@@ -171,8 +171,15 @@ static bool order_for(Game *game, const Verb *verb, const char *name, Command *c
     return form_has_hope(game, command);
 }
 
+static void put_title(const Position *at, const Command *command, const char *name, json_t *titles)
+{
+    const Domain *domain = command->verb->args[verb_arg_with(command->verb, ARG_PIECE)].type.domain;
+
+    put_tame(titles, name, domain_title(at, domain, command->list[0]));
+}
+
 /* Counts the orders open to a piece, and adds their rehearsals to `orders` unless that is NULL. */
-static int find_orders(Seat *seat, const char *name, json_t *orders)
+static int find_orders(Seat *seat, const char *name, json_t *orders, json_t *titles)
 {
     Position at = game_position(seat->game);
     const Verb *verbs[OPEN_VERBS_LIMIT];
@@ -183,7 +190,8 @@ static int find_orders(Seat *seat, const char *name, json_t *orders)
     for (int i = 0, count = open_verbs(&at, verbs); i < count && (orders || !found); i++) {
         if (!order_for(seat->game, verbs[i], name, &command))
             continue;
-        found++;
+        if (found++ == 0)
+            put_title(&at, &command, name, titles);
         if (!orders)
             continue;
 
@@ -201,13 +209,13 @@ static bool preview_orders(Seat *seat, const char *names, Line *why)
     if (!*names)
         return refuse(why, "Say for which piece, by its id.");
 
-    json_t *orders = json_array(), *pieces = json_array();
+    json_t *orders = json_array(), *pieces = json_array(), *titles = json_object();
     Line text = {0};
 
     while (*names) {
         g_autofree char *name = first_word(names, &names);
 
-        if (find_orders(seat, name, json_array_size(pieces) == 0 ? orders : NULL) > 0)
+        if (find_orders(seat, name, json_array_size(pieces) == 0 ? orders : NULL, titles) > 0)
             json_array_append_new(pieces, json_string(name));
     }
     EACH_ITEM (order, orders)
@@ -217,7 +225,8 @@ static bool preview_orders(Seat *seat, const char *names, Line *why)
                  json_string_value(json_array_get(pieces, 0)), text.text);
     else
         seat_say(seat, "preview", "No order is open to a piece with that id.");
-    seat_attach(seat, json_pack("{s:o, s:o}", "pieces", pieces, "orders", orders));
+    seat_attach(seat,
+                json_pack("{s:o, s:o, s:o}", "pieces", pieces, "titles", titles, "orders", orders));
     return true;
 }
 

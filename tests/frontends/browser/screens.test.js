@@ -52,15 +52,21 @@ await onPage(
     await pressAll(page, ".board .ready");
     assert.ok((await width()) > 2 * whole);
     assert.ok(await within(page, "#map .chosen", "#map"));
+    assert.equal(await page.innerText(".who > :last-child"), "All of 1st Parachute Brigade");
   },
 );
 
 await onPage(
-  "a piece that is picked for the player leaves the whole in sight",
+  "a piece that is picked for the player leaves an objective in sight",
   "play dba tigris --seed 1",
   PHONE,
   async (page) => {
-    assert.ok(await within(page, "#map :is(.worth, .chosen)", "#map"));
+    assert.ok(await within(page, "#map .chosen", "#map"));
+    const map = await page.locator("#map").boundingBox();
+    const seals = await Promise.all(
+      (await page.locator("#map .worth").all()).map((seal) => seal.boundingBox()),
+    );
+    assert.ok(seals.some(({ x, y }) => x > map.x && x < map.x + map.width && y > map.y));
   },
 );
 
