@@ -106,6 +106,8 @@ int base_travel(Base mover, Point to, Base other)
     Slide slide = {.length = length, .leave = length};
 
     pass_edges(&slide, other, mover, shift);
+    if (slide.enter >= slide.leave)
+        return -1;
     pass_edges(&slide, mover, other, (Point){-shift.x, -shift.y});
     return slide.enter < slide.leave ? (int)slide.flush : -1;
 }

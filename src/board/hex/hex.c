@@ -1,8 +1,6 @@
 /* The hex grid: its links, its distances and its drawing plane. */
 #include "board/hex/hex.h"
 
-#include <stdlib.h>
-
 /* The half height is rounded up from 86.6, and used throughout, so that hexes tile exactly. */
 enum { HALF_SIDE = HEX_RADIUS / 2, HALF_HEIGHT = 87, COLUMN_PITCH = HEX_RADIUS + HALF_SIDE };
 

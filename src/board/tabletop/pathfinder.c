@@ -139,6 +139,11 @@ Point pathfinder_sidestep(const Pathfinder *finder, Point from, Point to, const 
     Bounds row = {{0, length}, {0, length}};
 
     for (int i = 0; i < count; i++) {
+        Point front = frame_local(frame, others[i].front);
+
+        if (front.y < -ROUNDING_SLACK || abs(front.x) > margin + base_extent(others[i]))
+            continue;
+
         Bounds other = seen_in(frame, others[i]);
 
         if (other.low.x < margin && other.high.x > -margin && other.low.y > 0 &&

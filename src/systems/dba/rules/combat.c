@@ -111,6 +111,8 @@ Chances dba_chances(const World *world, const Combat *combat)
         for (Margin margin = BEATEN; margin <= DOUBLED; margin++) {
             Verdict verdict = {.loser = loser, .winner_troop = NONE, .margin = margin};
 
+            if (ways[margin] == 0)
+                continue;
             find_outcome(world, combat, &verdict);
             if (verdict.outcome.effect >= WITHDRAWN)
                 chances.destroyed[loser] += ways[margin];

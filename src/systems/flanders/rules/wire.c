@@ -79,6 +79,10 @@ Snag flanders_wire_ahead(const Position *at, int side, const Formation *formatio
 
         if (belt->side == side || i == ignored || !bounds_meet(swept, belt->shape->bounds))
             continue;
+        if (first.belt != NONE &&
+            !points_within(formation->anchor, bounds_clamp(belt->shape->bounds, formation->anchor),
+                           first.enter + files * BASE_SIZE / 2))
+            continue;
         formation_bases(formation, front, files);
         for (int file = 0; file < files; file++) {
             Point from = front[file].front;
