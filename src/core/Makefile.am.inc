@@ -47,6 +47,7 @@ libsalient_a_SOURCES += \
 	src/core/grammar/slips.h \
 	src/core/grammar/spare.c \
 	src/core/grammar/spell.c \
+	src/core/grammar/subjects.c \
 	src/core/grammar/tenses.c \
 	src/core/grammar/tenses.h \
 	src/core/grammar/tokens.c \

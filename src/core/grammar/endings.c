@@ -1,6 +1,7 @@
 /* A line ends a step if every word of it is known here, and it says nothing of any other step. */
 #include "core/grammar/endings.h"
 
+#include "core/grammar/rewording.h"
 #include "core/model/state.h"
 #include "core/model/world.h"
 
@@ -186,4 +187,10 @@ bool ending_looks_ahead(const char *line)
 
     return tokens_read(line, &tokens, NULL) &&
            list_spelt(PHRASES[TOWARD], (Words){tokens.token, tokens.count}) > 0;
+}
+
+bool ending_asks_next_turn(const char *line)
+{
+    return text_has("^(?:(?:on |go |go on )?to )?(?:the )?(?:next|new|end(?: of)?(?: the)?) turn\\W*$",
+                    line);
 }

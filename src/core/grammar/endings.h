@@ -14,4 +14,7 @@ bool ending_leads_here(const Position *at, const char *line);
 /* Whether it begins as such a line does, and so is not an order to go somewhere. */
 bool ending_looks_ahead(const char *line);
 
+/* Whether it is "next turn", "end of turn" or the like. */
+bool ending_asks_next_turn(const char *line);
+
 #endif

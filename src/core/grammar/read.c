@@ -6,6 +6,7 @@
 #include "core/grammar/endings.h"
 #include "core/grammar/match.h"
 #include "core/grammar/sayings.h"
+#include "core/grammar/subjects.h"
 #include "core/grammar/tenses.h"
 #include "core/model/state.h"
 #include "core/model/world.h"
@@ -87,9 +88,10 @@ static Nearest nearest_verb(const Token *word, const Opening *opening, const cha
     return nearest;
 }
 
-static bool refuse_verb(const Position *at, const Token *word, const Opening *opening,
+static bool refuse_verb(const Position *at, const Tokens *tokens, const Opening *opening,
                         const char *const *others, Line *why)
 {
+    const Token *word = &tokens->token[0];
     Nearest nearest = {word->text, NULL, 0};
 
     if (opening->meaning_count > 1)
@@ -98,6 +100,9 @@ static bool refuse_verb(const Position *at, const Token *word, const Opening *op
         if (!current_step(at))
             return refuse(why, "The game is over.");
         refuse(why, "\"%s\" is not for this step.", word->key);
+    } else if (why && current_step(at) && (opening->meaning_count == 0 || tokens->count > 1) &&
+               subject_explain(at, (Words){tokens->token, tokens->count}, why)) {
+        return false;
     } else {
         nearest = nearest_verb(word, opening, others);
         if (opening->meaning_count == 1)
@@ -106,7 +111,7 @@ static bool refuse_verb(const Position *at, const Token *word, const Opening *op
         nearest_suggest(&nearest, why);
     }
     for (int i = 0; !nearest.best && i < opening->verb_count; i++) {
-        line_add(why, "%s", i == 0 ? " Now you can " : "");
+        line_add(why, "%s", i == 0 ? " Now you can type " : "");
         line_add_item(why, opening->verbs[i]->name, i, opening->verb_count, "or");
         line_add(why, "%s", i == opening->verb_count - 1 ? "." : "");
     }
@@ -159,7 +164,7 @@ static const Verb *find_verb(const Position *at, const Tokens *tokens, const cha
              !is_verb_elsewhere(at->world, word->key)))
             return opening.implied;
     }
-    refuse_verb(at, &tokens->token[0], &opening, others, why);
+    refuse_verb(at, tokens, &opening, others, why);
     return NULL;
 }
 
@@ -212,8 +217,13 @@ static bool read_literally(const Position *at, const char *line, const char *con
     if (verb && verb->flags & VERB_PHRASED &&
         saying_read(at, (Words){tokens.token, tokens.count}, words + 1, command, NULL))
         return true;
-    if (!verb || !read_as(at, verb, &phrase, command, why))
-        return read_spoken(at, &tokens, others, command, why);
+    if (!verb || !read_as(at, verb, &phrase, command, why)) {
+        if (read_spoken(at, &tokens, others, command, why))
+            return true;
+        if (verb && words == 0 && why)
+            subject_advise(at, (Words){tokens.token, tokens.count}, verb, why);
+        return false;
+    }
 
     /* An implied verb would take any words for a name, and "no breakout" or "germans win" is no
      * place. */

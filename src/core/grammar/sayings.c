@@ -96,8 +96,7 @@ static bool match_saying(const Tokens *saying, Words words, Match *match)
     return append(&match->rest, words);
 }
 
-/* The argument that words before the verb are for. */
-static int subject_arg(const Verb *verb)
+int saying_subject(const Verb *verb)
 {
     int piece = verb_arg_with(verb, ARG_PIECE);
     const Arg *first = &verb->args[0];
@@ -116,7 +115,7 @@ static bool read_subject(const Position *at, Words words, Command *command)
         words = words_from(words, 1);
 
     Phrase phrase = {words.token, words.count, NONE, .trial = true};
-    int subject = subject_arg(command->verb), bare = verb_arg_with(command->verb, ARG_BARE);
+    int subject = saying_subject(command->verb), bare = verb_arg_with(command->verb, ARG_BARE);
     unsigned others = bare == NONE ? ~0U : ~(1U << bare);
 
     if (words.count == 0)
@@ -216,7 +215,7 @@ static void try_saying(Search *search, const Verb *verb, const Tokens *saying, c
         return;
 
     Tokens words;
-    int subject = subject_arg(verb);
+    int subject = saying_subject(verb);
 
     words.count = 0;
     if (!append(&words, (Words){given->token, given->count}) ||

@@ -9,6 +9,9 @@
  * line is wrong, `why` says how; otherwise it is left alone. */
 bool saying_read(const Position *at, Words line, int least, Command *command, Line *why);
 
+/* The argument that words before the verb are for, or NONE. */
+int saying_subject(const Verb *verb);
+
 /* Whether the line begins with the verb's name, or with all of a saying that has no blanks. */
 bool saying_begins(const Verb *verb, Words line);
 

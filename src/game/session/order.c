@@ -4,6 +4,7 @@
 
 #include "core/grammar/endings.h"
 #include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 #include "game/session/advance.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
@@ -344,7 +345,8 @@ static bool start_again(Seat *seat, const char *line, Line *why)
                  draft.verb->name);
         return true;
     }
-    line_add(why, " The question is still open: answer it%s, or type \"cancel\".",
+    line_add(why, "%s The question is still open: answer it%s, or type \"cancel\".",
+             text_has("[.?]$", why->text) ? "" : ".",
              draft.verb->args[command_missing(&draft)].type.kind == KIND_TEXT
                  ? " (in quotes, if that was the name)"
                  : "");

@@ -101,6 +101,22 @@ char *restate_tidily(const char *line)
                          "(?<=\\bon |\\bin |\\bfor |\\bfrom |\\buntil )the (\\w+) (turn|day)\\b");
 }
 
+/* A referee may call a battalion "Turks". */
+static bool is_a_piece(const Position *at, const char *name)
+{
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+
+    for (int i = 0, count = open_verbs(at, verbs); i < count; i++) {
+        int arg = verb_arg_with(verbs[i], ARG_PIECE);
+        const Domain *domain = arg == NONE ? NULL : verbs[i]->args[arg].type.domain;
+        int piece = domain ? domain_match(at, domain, decider(at), name, NULL) : NONE;
+
+        if (piece != NONE && g_ascii_strcasecmp(domain_title(at, domain, piece), name) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Steps over "the Germans" or "I", if that is who is to decide. */
 static const char *after_speaker(const Seat *seat, const char *line)
 {
@@ -115,7 +131,7 @@ static const char *after_speaker(const Seat *seat, const char *line)
 
     int side = domain_called(&at, &SIDE_DOMAIN, decider(&at), key);
 
-    return side != NONE && side == decider(&at) && command_begins(&at, rest) ? rest : line;
+    return side != NONE && side == decider(&at) && command_begins(&at, rest) && !is_a_piece(&at, key) ? rest : line;
 }
 
 char *restate_plainly(const Seat *seat, const char *line)
