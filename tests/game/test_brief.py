@@ -190,6 +190,45 @@ class AtATerminal(TestCase):
         self.child.expect_exact("\n")
         return self.shown()
 
+    def test_a_referee_is_not_asked_who_holds_what_he_reported_taken(self):
+        lines = ("add allies Essex 2 infantry", "1 turn", "central hold the second objective",
+                 "done", "allies take the first objective", "next turn", "next turn")
+        self.start("dba", "blank", "--seed", "1", mode="referee")
+        shown = [self.enter(line) for line in lines][-1]
+        self.assertIn("The Allies hold First objective, as you reported.", shown)
+        self.assertIn("Who holds Second objective?", shown)
+        self.enter("nobody")
+        self.assertIn("The Allies win, holding 1 objective to 0.", self.enter("nobody"))
+        with Game("referee", "dba", "blank", "--seed", 1) as script:
+            for line in lines:
+                script.do(line)
+            self.assertIn("Who holds First objective?", script.prompt["text"])
+
+    def end_verdun_turn(self, nearest):
+        for _ in range(8):
+            if "How many hexes from Verdun" in self.enter("done"):
+                break
+        return self.enter(str(nearest))
+
+    def test_a_referee_counts_the_forts_only_when_they_may_have_changed(self):
+        self.start("verdun", "blank", "--seed", "1", mode="referee")
+        self.enter("add german Alpine 3 battalions; add french Nord 3 battalions; set turns 5")
+        self.assertIn("No fort is yet within reach", self.end_verdun_turn(9))
+        self.assertIn("How many forts", self.end_verdun_turn(3))
+        self.enter("1")
+        self.assertIn("the Germans still have 1 fort.", self.end_verdun_turn(3))
+        self.enter("standing loss auto; done; u1 attacks u4 u5 u6 in a wood")
+        self.assertIn("How many forts", self.end_verdun_turn(3))
+        self.enter("1")
+        self.assertIn("How many forts", self.end_verdun_turn(3), "the last count is scored")
+
+    def test_a_script_is_asked_for_the_forts_every_turn(self):
+        with Game("referee", "verdun", "blank", "--seed", 1) as script:
+            while script.prompt["kind"] == "command":
+                script.do("done")
+            script.do("9")
+            self.assertIn("How many forts", script.prompt["text"])
+
     def test_the_map_fits_with_the_prompt_and_all_shows_the_whole(self):
         for system in SYSTEMS:
             for rows, columns in ((40, 100), (24, 80)):

@@ -72,6 +72,8 @@ typedef struct Staff {
      * new orders, which it tells in whole sentences. A person may then add "all" to that order. */
     const char *pass;
     bool (*wants_orders)(const Position *earlier, const Position *at, int side, Line *why);
+
+    const struct Clerk *clerk; /* optional, for a real table: see clerk.h */
 } Staff;
 
 #endif

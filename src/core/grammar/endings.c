@@ -191,6 +191,6 @@ bool ending_looks_ahead(const char *line)
 
 bool ending_asks_next_turn(const char *line)
 {
-    return text_has("^(?:(?:on |go |go on )?to )?(?:the )?(?:next|new|end(?: of)?(?: the)?) turn\\W*$",
-                    line);
+    return text_has(
+        "^(?:(?:on |go |go on )?to )?(?:the )?(?:next|new|end(?: of)?(?: the)?) turn\\W*$", line);
 }

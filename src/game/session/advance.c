@@ -181,6 +181,7 @@ void game_advance(Seat *seat)
 
     circle_start(&circle, 0);
     thrown_answer(seat);
+    answer_if_foregone(seat);
     for (int actions = 0; !game->replay && !game->wait.active && game->pause == PAUSE_NONE;
          actions++) {
         Line why = {0};
@@ -189,6 +190,7 @@ void game_advance(Seat *seat)
                                 : moved(refuse(&why, "This game shows no sign of ending."));
 
         thrown_answer(seat);
+        answer_if_foregone(seat);
         if (progress == NEEDS_PERSON) {
             game_teach(game);
             return;

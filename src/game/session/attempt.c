@@ -3,6 +3,7 @@
 #include "game/session/attempt.h"
 
 #include "game/session/news.h"
+#include "game/session/prompt.h"
 #include "game/session/thrown.h"
 
 enum { SILENT_ROLLS_SHOWN = 3 };
@@ -177,6 +178,8 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
         for (int side = 0; side < SIDES; side++)
             tell_silent_rolls(game, &run, only(side));
     }
+    if (ending == RUN_DONE)
+        order_tell_passed_over(game, &at);
     if (ending == RUN_WAITING)
         attempt_wait(game, &run, intent->side, !command_is(intent->command, "amend", NULL));
     if (ending == RUN_DONE &&

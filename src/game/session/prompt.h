@@ -25,6 +25,12 @@ const Verb *open_verb_with(const Position *at, unsigned flag);
  * see VERB_TACIT. */
 bool order_take_ahead(Seat *seat, const char *line, Line *why);
 
+/* After a line that asked for the next turn, says what has kept the game in `turn`, if it is. */
+void order_explain_halt(Seat *seat, const char *line, int turn);
+
+/* Tells of any step that a command, now run but not yet entered, has passed over. */
+void order_tell_passed_over(Game *game, const Position *after);
+
 /* Whether the line is a new command, and no answer to the question about a draft. */
 bool order_is_retyped(Game *game, const char *line);
 
@@ -41,6 +47,9 @@ void question_for_draft(Game *game, json_t *prompt);
 
 /* An empty line lets the seed roll, or takes a fact's default. */
 bool answer_take(Seat *seat, const char *line, Line *why);
+
+/* Spares a person a question whose answer is known: see Clerk. It may be called at any time. */
+void answer_if_foregone(Seat *seat);
 
 /* Fills in the prompt's "label", "text", "choices" and any "default". */
 void question_for_fact(Game *game, json_t *prompt);

@@ -1,10 +1,13 @@
-/* At a real table, a report for a later step ends those before it, so that nobody need say "done".
- */
+/* What goes without saying at a real table: the "done" before a report for a later step, and an
+ * answer that is known already. */
 #include "game/session/prompt.h"
 
+#include "core/engine/clerk.h"
 #include "core/engine/engine.h"
+#include "core/engine/staff.h"
 #include "core/grammar/endings.h"
 #include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 #include "game/session/attempt.h"
 #include "game/session/news.h"
 
@@ -104,4 +107,76 @@ bool order_take_ahead(Seat *seat, const char *line, Line *why)
         at = game_position(game);
     }
     return skips > 0 && (!command.verb || order_give(seat, &command, why));
+}
+
+void order_explain_halt(Seat *seat, const char *line, int turn)
+{
+    Position at = game_position(seat->game);
+    Line label = {0};
+
+    if (!refereeing(&at) || at.state->turn != turn || seat->game->record->pending ||
+        !seat_is_prompted(seat) || !ending_asks_next_turn(line))
+        return;
+    engine_prompt_label(&at, &label);
+    seat_say(seat, "notice",
+             "Turn %d is not over. It stops at \"%s\", since the %s have their part to play.%s",
+             turn, label.text, side_title(at.world, at.state->phasing),
+             open_verb_with(&at, VERB_TACIT) ? " To pass over that, say \"next turn\" again." : "");
+}
+
+static const Clerk *clerk_of(const Game *game)
+{
+    static const Clerk NOBODY = {0};
+    const Staff *staff = game->world->system->staff;
+
+    return staff && staff->clerk && game->world->mode == MODE_REFEREE ? staff->clerk : &NOBODY;
+}
+
+void order_tell_passed_over(Game *game, const Position *after)
+{
+    Position before = game_position(game);
+    Line note = {0};
+
+    if (clerk_of(game)->passed_over && current_step(&before) && current_step(after))
+        clerk_of(game)->passed_over(&before, after, &note);
+    if (note.length > 0)
+        game_tell(game, EVERYONE, "notice", "%s", note.text);
+}
+
+/* What the computer has since been told is in no command, so with it only this turn's will do. */
+static bool was_reported(const Query *query, const char *pattern)
+{
+    const Game *game = query->context;
+    int first = game_persons(game) == EVERYONE ? 1 : query->before->state->turn;
+
+    for (int i = game->record->length - 1; i > 0 && entry_at(game->record, i)->turn >= first; i--) {
+        json_auto_t *entry = entry_json(entry_at(game->record, i));
+
+        if (text_has(pattern, member_text(entry, "command")))
+            return true;
+    }
+    return false;
+}
+
+void answer_if_foregone(Seat *seat)
+{
+    Game *game = seat->game;
+    const Request *request = &game->wait.request;
+
+    if (!game->wait.active || request->want != WANT_FACT || !seat->briefing.wanted ||
+        !seat_is_prompted(seat) || !clerk_of(game)->foregone)
+        return;
+
+    Position before = game_position(game), now = {game->world, game->scratch};
+    Line note = {0}, text = {0};
+    int value =
+        clerk_of(game)->foregone(&(Query){request, &before, &now, was_reported, game}, &note);
+
+    if (value == NONE)
+        return;
+    value_write(game->world, &request->type, value, &text);
+    if (!answer_read(game->world, request, text.text, &(Answer){0}, NULL))
+        return;
+    game_tell(game, EVERYONE, "notice", "%s", note.text);
+    game_answer(game, text.text);
 }

@@ -407,6 +407,7 @@ static char *plain_line(const char *line)
 static bool run_with_dice(Seat *seat, const char *part, const char *dice, Line *why)
 {
     long version = seat->game->version;
+    int turn = seat->game->record->state->turn;
 
     thrown_open(seat);
 
@@ -415,6 +416,7 @@ static bool run_with_dice(Seat *seat, const char *part, const char *dice, Line *
     if (done) {
         game_advance(seat);
         seat_catch_up(seat);
+        order_explain_halt(seat, part, turn);
     } else if (dice && version == seat->game->version) {
         seat->thrown = (Thrown){0};
     }

@@ -131,7 +131,10 @@ static const char *after_speaker(const Seat *seat, const char *line)
 
     int side = domain_called(&at, &SIDE_DOMAIN, decider(&at), key);
 
-    return side != NONE && side == decider(&at) && command_begins(&at, rest) && !is_a_piece(&at, key) ? rest : line;
+    return side != NONE && side == decider(&at) && command_begins(&at, rest) &&
+                   !is_a_piece(&at, key)
+               ? rest
+               : line;
 }
 
 char *restate_plainly(const Seat *seat, const char *line)

@@ -3,7 +3,7 @@
 #include "core/engine/retell.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
-#include "systems/dba/orders/orders.h"
+#include "systems/dba/referee/referee.h"
 #include "systems/dba/rules/facts.h"
 
 enum { NEAR_BREAKING = 3 };
@@ -116,4 +116,5 @@ const Staff DBA_STAFF = {DEEDS,
                          "stands",
                          appraise,
                          .is_spent = is_spent,
-                         .prelude = "bombardment"};
+                         .prelude = "bombardment",
+                         .clerk = &DBA_CLERK};

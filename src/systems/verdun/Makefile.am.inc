@@ -22,6 +22,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/orders/preview.c \
 	src/systems/verdun/orders/reinforcement.c \
 	src/systems/verdun/orders/routine.c \
+	src/systems/verdun/referee/clerk.c \
 	src/systems/verdun/referee/desk_orders.c \
 	src/systems/verdun/referee/mentions.c \
 	src/systems/verdun/referee/questions.c \

@@ -2,7 +2,7 @@
 #include "core/engine/staff.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
-#include "systems/verdun/rules/rules.h"
+#include "systems/verdun/referee/referee.h"
 
 enum { HEAVY_ODDS = 3, WITHIN_REACH = 3 };
 
@@ -165,4 +165,5 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
                   demoralized == 1 ? "is" : "are");
 }
 
-const Staff VERDUN_STAFF = {DEEDS, owner, losses, "unit", "units", appraise};
+const Staff VERDUN_STAFF = {
+    DEEDS, owner, losses, "unit", "units", appraise, .clerk = &VERDUN_CLERK};

@@ -23,6 +23,10 @@ class RealTable(unittest.TestCase):
         with self.referee("--side", "german") as game:
             self.assertNotIn("lesson", [event["kind"] for event in game.reply["events"]])
 
+    def test_blank_says_how_to_set_its_length(self):
+        with Game("referee", "verdun", "blank") as game:
+            self.assertIn("set turns 5", " ".join(story(game.reply).split()))
+
     def test_vh23_the_computer_gives_them(self):
         with self.referee("--side", "french") as game:
             game.do("b3")

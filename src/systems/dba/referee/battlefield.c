@@ -1,6 +1,8 @@
 /* The referee's own game: its length, who attacks and how, the objectives, and who is in cover. */
 #include "systems/dba/referee/referee.h"
 
+#include "kit/lists.h"
+
 ARGUMENTS(Choice, value);
 ARGUMENTS(Footing, unit, ground);
 ARGUMENTS(NewObjective, name, held);
@@ -21,6 +23,13 @@ static void apply_setting(Ruling *ruling, const Command *command)
         offsetof(DbaState, member)                                                       \
     }
 
+static void describe_turns(const Position *at, const Command *command, Line *out)
+{
+    (void)at;
+    line_add(out, "the game lasts %d turn%s", ARGS(Choice, command)->value,
+             plural(ARGS(Choice, command)->value));
+}
+
 const Verb DBA_TURNS = {
     .name = "turns",
     .help = "Sets the length of the game. Later, use \"set turns\".",
@@ -28,6 +37,7 @@ const Verb DBA_TURNS = {
     .also = "game length, {number} turns, play {number} turns, it last {number} "
             "turns, {number} turn game",
     .args = {{"number", NUMBER(1, TURNS_LIMIT), 0, NULL, "How many turns?"}},
+    .describe = describe_turns,
     SETS(turns),
 };
 
@@ -56,6 +66,16 @@ const Verb DBA_BOMBARDMENT = {
 };
 
 /* ---- Ground. */
+
+const char *dba_ground_phrase(int ground)
+{
+    static const char *const PHRASES[] = {[OPEN] = "in the open",
+                                          [BROKEN] = "in broken ground",
+                                          [FIELDWORKS] = "in fieldworks",
+                                          [TRENCH] = "in a trench"};
+
+    return PHRASES[ground];
+}
 
 void dba_note_ground(Ruling *ruling, int unit, int ground)
 {

@@ -124,25 +124,105 @@ static void tell_move(Ruling *ruling, int unit, const Profile *slowest, bool att
              slowest->move, slowest->broken);
 }
 
+static bool same_pace(const Profile *a, const Profile *b, bool march)
+{
+    return a->move == b->move && (march || a->broken == b->broken);
+}
+
+/* "B1, B2 and B3": those of the movers that go at this pace. */
+static Line labels_at_pace(const Position *at, const int *movers, int count, const Profile *pace,
+                           bool march)
+{
+    int alike = 0;
+    Line labels = {0};
+
+    for (int i = 0; i < count; i++)
+        alike += same_pace(dba_profile(at, movers[i]), pace, march);
+    for (int i = 0, listed = 0; i < count; i++)
+        if (same_pace(dba_profile(at, movers[i]), pace, march))
+            line_add_item(&labels, dba_label(at, movers[i]), listed++, alike, "and");
+    return labels;
+}
+
+static void add_pace(const Position *at, const Profile *pace, bool march, Line *out)
+{
+    line_add(out, " may go up to %s",
+             dba_inches(pace->move * (march ? dba_figures(at)->march_multiple : 1)).text);
+    if (!march && pace->broken == 0)
+        line_add(out, ", but not in broken ground");
+    else if (!march && pace->broken != pace->move)
+        line_add(out, ", or %s in broken ground", dba_inches(pace->broken).text);
+    line_add(out, ".");
+}
+
+/* A mixed battalion has been given the move of its slowest stand, which does not bind the rest. */
+static void tell_other_paces(Ruling *ruling, const int *movers, int count, int slowest, bool march)
+{
+    const Position *at = &ruling->at;
+    Line others = {0};
+
+    for (int i = 0; i < count; i++) {
+        const Profile *pace = dba_profile(at, movers[i]);
+        bool told = same_pace(pace, dba_profile(at, slowest), march);
+
+        for (int earlier = 0; earlier < i; earlier++)
+            told |= same_pace(pace, dba_profile(at, movers[earlier]), march);
+        if (told)
+            continue;
+        line_add(&others, " %s", labels_at_pace(at, movers, count, pace, march).text);
+        add_pace(at, pace, march, &others);
+    }
+    if (others.length > 0)
+        emit_text(ruling, EVERYONE, "pace", "D5", "That is the pace of its %s (%s).%s",
+                  domain_title(at, &DBA_TROOP, dba_troop(at, slowest)),
+                  labels_at_pace(at, movers, count, dba_profile(at, slowest), march).text,
+                  others.text);
+}
+
 static void carry_out(Ruling *ruling, const Command *command, int unit)
 {
     const Position *at = &ruling->at;
     TableMove move = move_of(command);
     bool attack = command->verb == &DBA_DESK_ATTACK;
-    const Profile *slowest = NULL;
+    int movers[BATTALION_SIZE_LIMIT], count = 0, slowest = NONE;
 
     EACH_STAND (stand, dba_span(at, unit)) {
         if (!dba_moves_with(at, unit, stand))
             continue;
-        if (!slowest || dba_profile(at, stand)->move < slowest->move)
-            slowest = dba_profile(at, stand);
+        if (slowest == NONE || dba_profile(at, stand)->move < dba_profile(at, slowest)->move)
+            slowest = stand;
+        movers[count++] = stand;
         dba_edit(ruling)->stand[stand].moved = at->state->turn;
         dba_edit(ruling)->stand[stand].ground = move.ground;
         dba_note_order(ruling, stand, attack && dba_is(at, stand, FLIERS),
                        is_given(move.stray) && stand == unit);
     }
-    if (slowest)
-        tell_move(ruling, unit, slowest, attack, is_given(move.march));
+    if (slowest == NONE || !listening(ruling))
+        return;
+    tell_move(ruling, unit, dba_profile(at, slowest), attack, is_given(move.march));
+    tell_other_paces(ruling, movers, count, slowest, is_given(move.march));
+}
+
+static void describe_move(const Position *at, const Command *command, Line *out)
+{
+    TableMove move = move_of(command);
+    int count = 1 + given_or(move.with, 0);
+
+    line_add(out, "move ");
+    for (int i = 0; i < count; i++)
+        line_add_item(out, domain_title(at, &DBA_UNIT, ordered_unit(command, i)), i, count, "and");
+    if (count > 1)
+        line_add(out, "%s", is_column(&move) ? " as one column" : " separately");
+    if (is_given(move.march))
+        line_add(out, ", at a march");
+    if (is_given(move.stray))
+        line_add(out, ", out of command");
+    if (is_given(move.inches))
+        line_add(out, ", %s inch%s", dba_inches(move.inches).text, move.inches == INCH ? "" : "es");
+    if (is_given(move.to))
+        line_add(out, ", toward \"%s\"", names_text(at->world->names, move.to));
+    if (is_given(move.ground))
+        line_add(out, ", ending %s", dba_ground_phrase(move.ground));
 }
 
 static void apply_order(Ruling *ruling, const Command *command)
@@ -204,6 +284,7 @@ const Verb DBA_DESK_MOVE = {
     .apply = apply_order,
     .pieces = dba_own_battalions,
     .list = list_plain,
+    .describe = describe_move,
 };
 
 const Verb DBA_DESK_ATTACK = {

@@ -1,7 +1,11 @@
 /* What the rules ask of a real table, and what they tell it to do. */
 #include "systems/dba/referee/referee.h"
 
+#include "core/engine/clerk.h"
+#include "kit/lists.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 static bool ground_matters(const Position *at, const Combat *combat, int which)
 {
@@ -78,6 +82,34 @@ static int guess_nearest(Ruling *ruling, int lost, const int *stands, int count)
     return nearest;
 }
 
+static Line holder_question(const Position *at, int objective)
+{
+    return line_of("Who holds %s? If both sides are there, or neither, say who held it last.",
+                   domain_title(at, &DBA_OBJECTIVE, objective));
+}
+
+/* A holder from before the first turn is only where the game began, so that is asked again. */
+static int reported_holder(const Query *query, Line *note)
+{
+    const Position *at = query->now;
+
+    for (int i = 0; i < dba_rules(at)->objective_count; i++) {
+        const char *id = domain_id(at->world, &DBA_OBJECTIVE, i);
+        int holder = dba_state(at)->holder[i];
+
+        if (!dba_is_objective(at, i) || holder == NONE ||
+            strcmp(query->request->purpose, holder_question(at, i).text) != 0 ||
+            !query->was_reported(query, line_of("^capture \\S+ (?:\\S+ )*%s(?: |$)", id).text))
+            continue;
+        line_add(note, "The %s hold %s, as you reported.", side_title(at->world, holder),
+                 domain_title(at, &DBA_OBJECTIVE, i));
+        return holder;
+    }
+    return NONE;
+}
+
+const Clerk DBA_CLERK = {reported_holder};
+
 static void ask_holders(Ruling *ruling)
 {
     static const char *const HOLDERS[] = {"allies", "central", "nobody", NULL};
@@ -93,8 +125,7 @@ static void ask_holders(Ruling *ruling)
         if (!dba_is_objective(at, i))
             continue;
 
-        int holder = ask(ruling, CHARTS, (Type)NAMED(&HOLDER), "Who last had %s to himself?",
-                         domain_title(at, &DBA_OBJECTIVE, i));
+        int holder = ask(ruling, CHARTS, (Type)NAMED(&HOLDER), "%s", holder_question(at, i).text);
 
         dba_edit(ruling)->holder[i] = holder < SIDES ? holder : NONE;
     }

@@ -5,6 +5,7 @@
 #include "systems/dba/orders/orders.h"
 
 extern const Desk DBA_DESK;
+extern const struct Clerk DBA_CLERK;
 
 /* A ground; or with "all-" before it, one for the stand's whole battalion. */
 extern const Domain DBA_GROUND_ANSWER;
@@ -21,6 +22,9 @@ void dba_prompt_muster(const Position *at, const Step *step, Line *out);
 void dba_prompt_fire_reports(const Position *at, const Step *step, Line *out);
 void dba_prompt_square(const Position *at, const Step *step, Line *out);
 void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out);
+
+/* "in a trench", "in broken ground". */
+const char *dba_ground_phrase(int ground);
 
 /* Notes the ground under all the unit's stands. */
 void dba_note_ground(Ruling *ruling, int unit, int ground);

@@ -109,9 +109,49 @@ static void apply_add(Ruling *ruling, const Command *command)
     state->battalion[index].name = add->name;
     dba_note_ground(ruling, dba_battalion_unit(at, index), add->ground);
     state->battalion[index].leader = state->stand[first].troop == WIRE ? NONE : first;
-    EMIT(ruling, EVERYONE, "add", "D3",
-         "{unit} joins the {side:side}. Mark its stands {first:stand} to {last:stand}.",
-         dba_battalion_unit(at, index), add->side, first, first + count - 1);
+    if (count == 1)
+        EMIT(ruling, EVERYONE, "add", "D3",
+             "{unit} joins the {side:side}. Mark its stand {first:stand}.",
+             dba_battalion_unit(at, index), add->side, first);
+    else
+        EMIT(ruling, EVERYONE, "add", "D3",
+             "{unit} joins the {side:side}. Mark its stands {first:stand} to {last:stand}.",
+             dba_battalion_unit(at, index), add->side, first, first + count - 1);
+}
+
+/* "4 infantry", "2 field batteries", "1 stand of wire". */
+static Line stands_of(const Position *at, int troop, int count)
+{
+    const char *title = domain_title(at, &DBA_TROOP, troop);
+    int length = (int)strlen(title);
+
+    if (among(troop, 1 << GURKHA | 1 << COSSACK | 1 << WIRE))
+        return line_of("%d stand%s of %s", count, plural(count), title);
+    if (troop == FLAME)
+        return line_of("%d flamethrower%s", count, plural(count));
+    if (count == 1 || among(troop, 1 << INFANTRY | 1 << STURMTRUPPE | 1 << CAVALRY |
+                                       1 << DISMOUNTED | 1 << HEADQUARTERS | 1 << AIRCRAFT))
+        return line_of("%d %s", count, title);
+    return title[length - 1] == 'y' ? line_of("%d %.*sies", count, length - 1, title)
+                                    : line_of("%d %ss", count, title);
+}
+
+static void describe_add(const Position *at, const Command *command, Line *out)
+{
+    const Add *add = ARGS(Add, command);
+    int counts[TROOPS] = {0}, troops[TROOPS], kinds = 0;
+
+    for (int i = 0; i < add->types; i++) {
+        if (counts[command->list[i]] == 0)
+            troops[kinds++] = command->list[i];
+        counts[command->list[i]] += i == 0 ? add->stands : 1;
+    }
+    line_add(out, "add \"%s\" to the %s, with ", names_text(at->world->names, add->name),
+             side_title(at->world, add->side));
+    for (int i = 0; i < kinds; i++)
+        line_add_item(out, stands_of(at, troops[i], counts[troops[i]]).text, i, kinds, "and");
+    if (is_given(add->ground))
+        line_add(out, ", %s", dba_ground_phrase(add->ground));
 }
 
 bool dba_check_in_play(const Position *at, const Command *command, Line *why)
@@ -195,6 +235,7 @@ const Verb DBA_ADD = {
                                    "On what ground does it start?"}},
     .check = check_add,
     .apply = apply_add,
+    .describe = describe_add,
 };
 
 const Verb DBA_REMOVE = {

@@ -37,5 +37,6 @@ extern const Verb VERDUN_DESK_DECIMATE, VERDUN_DESK_RESTORE, VERDUN_DESK_RETREAT
     VERDUN_DESK_VICTORY;
 
 extern const char VERDUN_TRAPPED_QUESTION[];
+extern const struct Clerk VERDUN_CLERK;
 
 #endif

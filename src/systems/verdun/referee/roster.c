@@ -68,6 +68,25 @@ static bool check_add(const Position *at, const Command *command, Line *why)
            refuse(why, "There is room for %d more units.", spares);
 }
 
+static void describe_add(const Position *at, const Command *command, Line *out)
+{
+    static const char *const NOUNS[][2] = {[BATTALION] = {"battalion", "battalions"},
+                                           [FIELD_GUNS] = {"field battery", "field batteries"},
+                                           [HEAVY_GUNS] = {"heavy battery", "heavy batteries"}};
+    const Add *add = ARGS(Add, command);
+    int count = given_or(add->count, 1);
+
+    line_add(out, "add %d %s %s to \"%s\"", count, verdun_nationality(add->side),
+             NOUNS[given_or(add->arm, BATTALION)][count > 1],
+             names_text(at->world->names, add->name));
+    if (is_given(add->mark))
+        line_add(out, ", marked %s", add->mark == MARK_T ? "T" : "A");
+    if (is_given(add->turn))
+        line_add(out, ", due on turn %d", add->turn);
+    if (arrival_of(add) != ON_SCHEDULE)
+        line_add(out, ", %s", arrival_of(add) == ON_RELEASE ? "in reserve" : "as replacements");
+}
+
 static void apply_add(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
@@ -126,6 +145,7 @@ const Verb VERDUN_ADD = {
                       "replacement, as replacement")},
     .check = check_add,
     .apply = apply_add,
+    .describe = describe_add,
     .small = "unit, due, arrive, marked, called, named",
 };
 

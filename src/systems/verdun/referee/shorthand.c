@@ -1,4 +1,5 @@
 /* A referee's shorthand, written out for the grammar: "3 hvy v 72/5", "turns 3", "2 bns". */
+#include "core/grammar/endings.h"
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
 #include "systems/verdun/referee/referee.h"
@@ -63,6 +64,8 @@ static const Rewording EVERY_STEP[] = {
 };
 
 static const Rewording WHOLE_GAME[] = {
+    /* Or "a" would be short for a formation, such as the Alpine Corps. */
+    {"\\b(in|into|with|using) a (?=(?:" GROUND "|flame|gas|phosgene)\\w*(?:$|[ ,]))", "\\1 "},
     {UNQUOTED "\\bboth (?:of )?(?:the )?(?=heav|field|guns|batt)", "2 "},
     {" where (?:they are|it is)$", " put"},
     {"^(?:del|delete|rm) ", "remove "},
@@ -130,7 +133,7 @@ static const Rewording REPLYING[] = {
 };
 
 static const Rewording ASSAULTING[] = {
-    {"^(?:eot|end (?:of )?turn)$", "done"},
+    {"^(?:eot|(?:next|new|end(?: of)?(?: the)?) turn)$", "done"},
     {" \\+ ?ft\\b", " flame"},
     {"^end (?:of )?(?:the )?(" SIDE_WORD ") turn$", "\\1 done"},
     {"^they (?=attack|assault|storm)", "again "},
@@ -426,10 +429,18 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
         return refuse(why, "Leave the odds out: they are worked out from the units.");
     if (text_has("^(?:ok|okay)$", text) && at_step(at, STEP_MOVE))
         return refuse(why, "If the move is over, type \"done\".");
+    if (ending_asks_next_turn(text))
+        return refuse(why, "The %s half of the turn ends with their assaults. %s",
+                      verdun_nationality(phasing_side(at)),
+                      decider(at) == REFEREE ? "To end this step, type \"done\"."
+                                             : "This choice comes first.");
     if (text_has("^\\d+ (?:factors|pts|points) ", text))
         return refuse(why, "Name the units and not their factors, as in \"2 heavy on 72nd-5\".");
     if (text_has("^(?:the )?" SIDE_WORD " (?:re)?(?:take|took|capture|enter|occup)\\w* ", text))
-        return refuse(why, "That needs no report: the forts are asked for as the turn ends.");
+        return refuse(why,
+                      "That needs no report, unless it is a fort. The Germans have %d, and "
+                      "\"set forts N\" changes that.",
+                      verdun_german_forts(at));
     if (text_has("^(?:the )?" SIDE_WORD " (?:surrenders?|gives? up)$", text))
         return refuse(why, "To give up the game, type \"resign %s\".",
                       text_has("^(?:the )?f", text) ? "french" : "german");

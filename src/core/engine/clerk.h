@@ -1,0 +1,28 @@
+/* What a system tells the session about a real table, beyond its rules. None of it is an event, so
+ * none of it bears on whether a transcript verifies. */
+#ifndef SALIENT_CORE_ENGINE_CLERK_H
+#define SALIENT_CORE_ENGINE_CLERK_H
+
+#include "core/engine/system.h"
+
+/* A fact that the rules are waiting for. */
+typedef struct Query {
+    const Request *request;
+    const Position *before, *now; /* as the command was given, and as it has run so far */
+
+    /* Whether a command whose recorded spelling has this pattern was given in play, and can still
+     * be relied on. */
+    bool (*was_reported)(const struct Query *query, const char *pattern);
+    const void *context;
+} Query;
+
+typedef struct Clerk {
+    /* Optional. The answer, if the referee has as good as given it; or NONE. A person is then told
+     * `note` and is not asked. A script always is, since it has its answer ready. */
+    int (*foregone)(const Query *query, Line *note);
+
+    /* Optional. Adds why a command led past a step that the table would expect. */
+    void (*passed_over)(const Position *before, const Position *after, Line *note);
+} Clerk;
+
+#endif

@@ -1,0 +1,83 @@
+/* What the referee need not be asked, and why a step of his turn did not come. */
+#include "core/engine/clerk.h"
+#include "kit/lists.h"
+#include "systems/verdun/referee/referee.h"
+
+#include <string.h>
+
+static bool any_fort_is_reached(const Position *at)
+{
+    EACH_HEX (hex, at)
+        if (terrain_at(at, hex) == FORT &&
+            rules_of(at)->home[FRENCH][hex] >= battle_of(at)->nearest)
+            return true;
+    return battle_of(at)->forts > 0;
+}
+
+static bool any_has_fought(const Position *at)
+{
+    EACH_COUNTER (unit, at)
+        if (unit->fought || unit->routs > 0)
+            return true;
+    return false;
+}
+
+/* An empty fort may be entered with no report, so the count that is scored is always asked for. */
+static int foregone(const Query *query, Line *note)
+{
+    const Position *at = query->now;
+    bool still = battle_of(at)->nearest == battle_of(query->before)->nearest && !any_has_fought(at);
+    int forts = battle_of(at)->forts;
+
+    if (strcmp(query->request->purpose, VERDUN_FORTS_QUESTION) != 0 ||
+        at->state->turn >= verdun_last_turn(at, 0) || (!still && any_fort_is_reached(at)))
+        return NONE;
+    line_add(note, "%s, so the Germans still have %d fort%s. If not, type \"set forts N\".",
+             still ? "There was no assault and no advance" : "No fort is yet within reach", forts,
+             plural(forts));
+    return forts;
+}
+
+static bool has_guns(const Position *at, int side)
+{
+    EACH_COUNTER (unit, at)
+        if (in_play_for(unit, side) && unit->arm != BATTALION)
+            return true;
+    return false;
+}
+
+static bool has_bombarded(const Position *at, int side)
+{
+    EACH_COUNTER (unit, at)
+        if (in_play_for(unit, side) && unit->fired == BOMBARDED)
+            return true;
+    return false;
+}
+
+static void explain_silence(const Position *at, int side, bool reply, Line *note)
+{
+    line_add(note, "There is no %s %s: ", verdun_nationality(side),
+             reply ? "counter-battery fire" : "bombardment");
+    if (!has_guns(at, side))
+        line_add(note, "they have no guns on the table.");
+    else if (verdun_shells_left(at, side) == 0)
+        line_add(note, "they have no shells left this turn (VH16).");
+    else
+        line_add(note, "each of their guns has %s (VH16).",
+                 reply ? "moved or fired this turn, or is demoralized"
+                       : "moved or fired this turn");
+}
+
+static void passed_over(const Position *before, const Position *after, Line *note)
+{
+    int side = phasing_side(after);
+
+    if (!at_step(after, STEP_ASSAULT))
+        return;
+    if (at_step(before, STEP_MOVE))
+        explain_silence(after, side, false, note);
+    else if (at_step(before, STEP_BOMBARD) && has_bombarded(after, side))
+        explain_silence(after, enemy_of(side), true, note);
+}
+
+const Clerk VERDUN_CLERK = {foregone, passed_over};
