@@ -92,7 +92,7 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
 static bool write_out_army(const Position *at, Line *line, Line *why)
 {
     enum { ARMY, DEED, REST, PARTS };
-    Line part[PARTS], more[1];
+    Line part[PARTS], more[2];
 
     if (!text_parts(WHO
                     "(?:'s?|:)? (?:(has|have|starts? with|gets?|receives?|wins?|won)\\b ?)?(.*)",
@@ -110,6 +110,8 @@ static bool write_out_army(const Position *at, Line *line, Line *why)
     else if (gains && own && text_parts("^(\\d{1,3})(?: more)? (?:cv|manpower)$", rest, more, 1))
         *line =
             line_of("mine total %d", blocks_of(at)->strength + (int)strtol(more[0].text, NULL, 10));
+    else if (gains && !own && text_parts("^(.+?),? (?:in|on|for) turn (\\d)$", rest, more, 2))
+        *line = line_of("income %s %s", more[1].text, more[0].text);
     else if (gains && !own && is_at(at, STEP_REPORT_INCOME))
         *line = line_of("report %s", rest);
     else if (gains && !own)
@@ -221,6 +223,28 @@ static bool write_out_blocks(Line *line, Line *why)
     return true;
 }
 
+/* "Attack Lens and Arras with 20 each". */
+static void write_out_each(const Position *at, Line *line)
+{
+    enum { VERB, HEXES, FORCE, PARTS };
+    Line part[PARTS];
+
+    if (text_parts("^(attack|shell|bombard|fire|recon|scout) (?:on |at )?([^\"]+ and [^\"]+?),? "
+                   "(?|each (with \\d.*)|(with \\d.*) each)$",
+                   line->text, part, PARTS))
+        for_each_hex(at, part[VERB].text, part[HEXES].text, part[FORCE].text, false, line);
+}
+
+static bool check_no_weapons(const Line *line, Line *why)
+{
+    return !text_has("^(?:attack|assault|shell|bombard|fire) .*(?:\\bwith|\\band|,) (?:\\d+ "
+                     ")?(?:tanks?|gas)\\b",
+                     line->text) ||
+           refuse(why,
+                  "Give only the CV and the artillery. Your gas and tanks count by themselves, "
+                  "from the figures that you gave with `mine`.");
+}
+
 static bool write_out_defence(Line *line, Line *why)
 {
     if (!text_has("^(?:\\d|" GUNS " \\d|(?:report|defend|hold|i|we) )|" BLOCKS, line->text))
@@ -254,6 +278,8 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
         write_out_answer(at, asked, line);
         return true;
     }
+    if (text_has("^set (?:turns|days|length) \\d+$", line->text))
+        return refuse(why, "At set-up, give the first turn and the last, as in `turns 7 9`.");
     if (!check_second_thought(at, line, why))
         return false;
     if (text_parts("^(?:oops|sorry|no),? (" NAME ") (?:was|had) (\\d.*)$", line->text, part, 2) &&
@@ -263,12 +289,14 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
     if (is_at(at, STEP_REPORT_DEFENCE) && !write_out_defence(line, why))
         return false;
     if ((is_at(at, STEP_DECLARE_ATTACKS) || is_at(at, STEP_DECLARE_BREAKOUT)) &&
-        !write_out_blocks(line, why))
+        (!check_no_weapons(line, why) || !write_out_blocks(line, why)))
         return false;
     if (is_at(at, STEP_DECLARE_BREAKOUT))
         line_reword(line, PRESSING_ON, COUNT(PRESSING_ON));
-    if (is_at(at, STEP_DECLARE_RECON) || is_at(at, STEP_DECLARE_ATTACKS))
+    if (is_at(at, STEP_DECLARE_RECON) || is_at(at, STEP_DECLARE_ATTACKS)) {
+        write_out_each(at, line);
         part_declarations(at, line);
+    }
     if (is_at(at, STEP_REPORT_FRONT))
         write_out_garrison(at, line);
     return write_out_army(at, line, why) && write_out_ground(at, line, why);

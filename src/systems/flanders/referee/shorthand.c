@@ -67,6 +67,12 @@ static const Rewording TERMS[] = {
     {"^" FIGURE " turns? (?:of )?(?:opening |preliminary )?bombardment$", "set bombardment \\1"},
     {"^(?:opening |preliminary )?bombardment:? (?:of )?" FIGURE "(?: turns?)?$",
      "set bombardment \\1"},
+    {"^no (?:opening |preliminary )?bombardment$", "set bombardment 0"},
+    {"^(?:the )?(?:opening |preliminary )?bombardment (?:lasts|is) (?:for )?" FIGURE " turns?$",
+     "set bombardment \\1"},
+    {"^(?:the attackers? needs? )?" FIGURE "(?: objectives?)? (?:to|for a) (win|draw)$",
+     "set \\2 \\1"},
+    {"^(?:the )?([^,]+) is an(?:other)? objective$", "objective \\1"},
     {"^zero(?: hour)?:? (?:is |at )?(\\d\\d?)[:.]?(\\d\\d)$", "set zero \\1\\2"},
 };
 
@@ -107,11 +113,14 @@ static void write_out_side(const Position *at, Line *line)
         {"^(?!set |air |\\w+ ha(?:s|ve) )(?=.*(?:\\d battalions|" TYPE_WORD "))(?=.* \\d+\\b)",
          "add "},
     };
+    static const Rewording ATTACKER[] = {{"^(?:the )?\\w+ needs? ", "the attacker needs "}};
     int defender = side_in(at, "^(?:the )?(\\w+) (?:(?:is|are) )?defend(?:s|ing)?$", line);
 
     if (defender != NONE) {
         line_clear(line);
         line_add(line, "set attacker %s", at->world->system->sides[enemy_of(defender)]);
+    } else if (side_in(at, "^(?:the )?(\\w+) needs? ", line) == battle_of(at)->attacker) {
+        REWORD(line, ATTACKER);
     } else if (side_in(at, "^(?:the )?(\\w+) ", line) != NONE) {
         REWORD(line, SIDE_FIRST);
     }
@@ -121,15 +130,23 @@ static void write_out_side(const Position *at, Line *line)
 static void write_out_battalions(Line *line)
 {
     static const Rewording INFANTRY[] = {
-        {UNQUOTED "\\b(\\d+) (?:battalions|bns)\\b", "\\1 infantry"}};
+        {UNQUOTED "\\b(\\d+) (?:battalions|bns|storm ?troop(?:er)?s)\\b", "\\1 infantry"}};
 
     if (text_has("^add ", line->text) && !text_has(TYPE_WORD "|whippet|batter|heavies", line->text))
         REWORD(line, INFANTRY);
 }
 
+static bool check_reserve_timed(const Line *line, Line *why)
+{
+    return !text_has("^add [^\"]* \\d.* (?-i:reserve)$", line->text) ||
+           refuse(why, "Say when it comes on, as in \"in reserve until turn 4\". `arrived` can "
+                       "bring it on sooner.");
+}
+
 /* ---- A unit's call. */
 
 static const Rewording FIRERS[] = {
+    {UNQUOTED "\\bshell fire(?= \\d)", "shelled"},
     {UNQUOTED "\\b" SMALL_ARMS " (?:from )?(\\d+)(?: bases?)?(?:,? and|,| plus) " SMALL_ARMS
               " (?:from )?(\\d+)",
      "fired \\1+\\2"},
@@ -146,6 +163,43 @@ static void write_out_report(Line *line)
     REWORD(line, FIRERS);
     if (!text_has("\\bhea|\\bhvy", line->text))
         REWORD(line, SHELTER);
+}
+
+#define SHELLING                                                            \
+    "(\\b(?:barrage|bombard|shell|fire|engage|counter-battery)s? (?!(?:on " \
+    ")?by\\b|from\\b|\\d+\\b)[^,\"]+?),? "
+#define MOVING \
+    "(\\b(?:advance|attack|assault|retire|retreat|back|march|withdraw)(?:e?s)? [^,\"]+?),? "
+
+/* Words that belong to the order, and would be taken for part of its goal. */
+static const Rewording FLOURISHES[] = {
+    {"\\badvances? (?:on|to|towards?) ([^,\"]+?),? in (?:column|(?:single )?file)$",
+     "march to \\1"},
+    {UNQUOTED "\\b(?:(?-i:chlorine)(?: gas)?|(?:tear|poison) gas)\\b", "gas"},
+    {UNQUOTED "\\b(?:standing|stationary) (?=barrage)", ""},
+    {UNQUOTED SHELLING "(?:with |using )?(?:(?-i:shrapnel|standing|stationary)|he)(?: shells?)?"
+                       "(?=$|,| (?:creep|roll|lift))",
+     "\\1"},
+    {UNQUOTED MOVING
+     "(?:and then|and|then) (?:(?:digs? in|holds?|halts?|stops?|waits?|consolidates?)"
+     "(?: it| there)?|" TAKE "s? it)$",
+     "\\1"},
+    {UNQUOTED "(?|" MOVING "|" SHELLING
+              ")(?:at the double|at once|at all costs|immediately|quickly|"
+              "slowly|cautiously|now|again|as before)$",
+     "\\1"},
+};
+
+static bool check_figures_placed(const Line *line, Line *why)
+{
+    if (text_has("\\battacked by \\d", line->text))
+        return refuse(
+            why,
+            "Say how it is attacked: `fired 2` for bases that fire on it, or `melee 2` for bases "
+            "that touch it. Add `tanks` if any are tanks.");
+    return !text_has(MOVING "[\\d.]+ inch(?:es)?$", line->text) ||
+           refuse(why, "An order gives a goal, and no distance. You are told how far the unit goes "
+                       "when it obeys.");
 }
 
 /* To a unit that has been told to advance, "press on" keeps its goal and its tanks. */
@@ -298,19 +352,24 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
     }
     if (!step || text_has("^ren", line->text))
         return true;
+    if (text_has("^(?:set )?(?:days \\d+|\\d+ days?)$", line->text))
+        return refuse(why, "A battle is counted in turns of %d minutes, as in `set turns 16`.",
+                      MINUTES_A_TURN);
     if (step->type == STEP_MUSTER) {
-        REWORD(line, TERMS);
         write_out_side(at, line);
+        REWORD(line, TERMS);
         write_out_battalions(line);
-        return write_out_objectives(at, line, why);
+        return check_reserve_timed(line, why) && write_out_objectives(at, line, why);
     }
     write_out_battalions(line);
     if (step->type == STEP_REPORT)
         write_out_report(line);
     if (flanders_called(at) != NONE)
         write_out_urging(unit_of(at, flanders_called(at)), line);
-    if (!write_out_drill(line, why))
+    if (!write_out_drill(line, why) || !check_reserve_timed(line, why) ||
+        !check_figures_placed(line, why))
         return false;
+    REWORD(line, FLOURISHES);
     write_out_taking(at, line);
     write_out_holding(at, line);
     write_out_flight(at, line);
