@@ -169,6 +169,13 @@ static void show_error(Display *display, const char *message)
         fprintf(stderr, "%s\n", message);
 }
 
+static const char *answer_title(const json_t *prompt, const char *answer)
+{
+    const char *title = member_text(json_object_get(prompt, "titles"), answer);
+
+    return *title ? title : answer;
+}
+
 /* A question's answers, if they are few and the question does not already give them. */
 static void add_answers(GString *text, const json_t *prompt)
 {
@@ -181,6 +188,7 @@ static void add_answers(GString *text, const json_t *prompt)
 
         if (!answer || !*answer || g_ascii_isdigit(*answer))
             return;
+        answer = answer_title(prompt, answer);
         news = news || !strstr(text->str, answer);
         g_string_append_printf(answers, "%s%s", i > 0 ? ", " : "", answer);
     }
@@ -236,7 +244,7 @@ void display_remark(Display *display, const char *text)
 char *display_label(const Display *display, const json_t *reply, bool for_readline)
 {
     const json_t *prompt = json_object_get(reply, "prompt");
-    const char *fallback = member_text(prompt, "default");
+    const char *fallback = answer_title(prompt, member_text(prompt, "default"));
     bool bold = display->colour && for_readline;
 
     return g_strdup_printf("%s%s%s%s%s%s> ", bold ? "\001" BOLD "\002" : "",

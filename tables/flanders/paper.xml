@@ -289,6 +289,7 @@
 
   <decision step="order passed">
     <set name="unit" to="step.unit"/>
+    <stop when="turns-left 0">The battle would be over before it obeyed.</stop>
     <stop when="unit.state demoralized">It would not listen.</stop>
     <stop when="turn 1, not unit.order hold">Its first order has yet to be tried.</stop>
     <stop when="attacking, to-zero 1+, not unit.arm guns">It waits for zero hour.</stop>

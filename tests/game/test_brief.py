@@ -7,6 +7,10 @@ import pexpect
 from e2e import PATIENCE, SALIENT, Game, TestCase, salient, story
 
 SYSTEMS = ("despair", "verdun", "flanders", "dba", "battles")
+BATTLES = ("battles", "own-table", "--seed", "8")
+FLANDERS = ("flanders", "club", "--seed", "2")
+SKIRMISH = ("add british Dorsets 3 infantry; add german Kerutt 6 infantry veteran",
+            "add german Lehr 3 tanks", "done; done; seize; spot kerutt; spot lehr; done")
 
 
 def brief(game):
@@ -298,7 +302,7 @@ class AtATerminal(TestCase):
         self.assertNotIn("#c ", front)
 
     def test_a_turn_of_flanders_fits_the_screen(self):
-        self.start("flanders", "--seed", "7")
+        self.start("flanders", "--seed", "8")
         self.enter("advance 51st on flesquieres; advance 6th on la vacquerie; done")
         for _ in range(8):
             shown = self.enter("continue")
@@ -349,7 +353,7 @@ class AtATerminal(TestCase):
         whole = salient("play", "flanders", "--seed", 7, input="?\n").stdout
         self.assertIn("unless told to press on", " ".join(whole.split()))
         for rows in (40, 30):
-            self.start("flanders", "--seed", "7", size=(rows, 100))
+            self.start("flanders", "--seed", "8", size=(rows, 100))
             shown = self.enter("?")
             self.assertLess(len(shown.splitlines()), rows, shown)
             self.assertIn("barrage [UNIT] on GOAL", shown)
@@ -408,6 +412,43 @@ class AtATerminal(TestCase):
         for line in ("track air 0", "turns 8 9", "done", "done", "done", "Mort Homme"):
             self.enter(line)
         self.assertRegex(self.enter("done"), r"defend \[Mort Homme\]$")
+
+    def sit_down(self, lines, system, *args):
+        """Types the lines at a desk, and returns the last reply."""
+        self.start(system, *args, mode="referee")
+        return [self.enter(line) for line in lines][-1]
+
+    def asked_of_a_script(self, lines, *args):
+        with Game("referee", *args) as script:
+            for line in lines:
+                script.do(line)
+            return script.prompt["text"]
+
+    def test_the_desk_offers_added_units_by_name(self):
+        asked = self.sit_down([*SKIRMISH, "dorsets fire"], *BATTLES)
+        self.assertIn("Which enemy? (Kerutt, Lehr)", asked)
+
+    def test_a_person_is_asked_for_cover_again_only_after_a_move(self):
+        first = [*SKIRMISH, "dorsets fire at kerutt range 1 soft", "done; done"]
+        again = ["done", "dorsets fire again range 1"]
+        unmoved = [*first, "done", *again]
+        told = self.sit_down(unmoved, *BATTLES)
+        self.assertIn("The cover of Kerutt is still soft", told)
+        self.assertIn("on Kerutt with", self.enter("no"))
+        self.enter(f"export {self.folder}/game.json")
+        salient("replay", self.folder / "game.json", "--verify")
+        self.assertIn("What cover", self.asked_of_a_script(unmoved, *BATTLES))
+        moved = [*first, "kerutt moves", "done", "no fire", *again]
+        self.assertRegex(self.sit_down(moved, *BATTLES), r"What cover.*\nAnswer$")
+
+    def test_a_person_is_not_asked_about_an_order_that_comes_too_late(self):
+        def battle(turns):
+            return [f"set turns {turns}", "add british 6th 9 infantry; add german 29th 9 infantry",
+                    "done", "6th advance on the mill", "done", "done", "next", "nothing; halt"]
+
+        self.assertIn("ahead of its own", self.sit_down(battle(2), *FLANDERS))
+        self.assertNotIn("ahead of its own", self.sit_down(battle(1), *FLANDERS))
+        self.assertIn("ahead of its own", self.asked_of_a_script(battle(1), *FLANDERS))
 
 
 if __name__ == "__main__":

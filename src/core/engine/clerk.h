@@ -18,11 +18,15 @@ typedef struct Query {
 
 typedef struct Clerk {
     /* Optional. The answer, if the referee has as good as given it; or NONE. A person is then told
-     * `note` and is not asked. A script always is, since it has its answer ready. */
+     * any `note`, and is not asked. A script always is, since it has its answer ready. */
     int (*foregone)(const Query *query, Line *note);
 
     /* Optional. Adds why a command led past a step that the table would expect. */
     void (*passed_over)(const Position *before, const Position *after, Line *note);
+
+    /* Optional. Adds a name to show for a piece that the rules' text calls by a hyphenated id, as
+     * "u4-c". False for any other word. */
+    bool (*plain_name)(const Position *at, const char *id, Line *out);
 } Clerk;
 
 #endif

@@ -23,7 +23,8 @@ void retell_text(Ruling *ruling, Audience audience, const char *rule, const char
  * event is literal. */
 void retell_story(Ruling *ruling, Event event, const char *wording);
 
-/* The kind of a remark on what has just happened, which a transcript is not verified against. */
+/* The kind of a remark on what has just happened, which a transcript is not verified against.
+ * One for REFEREE_ONLY goes to whoever typed the command, and so must hold no secret. */
 #define EVENT_ASIDE "aside"
 
 /* Makes a gist in the line, and returns its text. */

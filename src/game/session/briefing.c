@@ -271,29 +271,20 @@ static void tell_person(Seat *seat, json_t *reply)
         insert_briefing(seat, reply, brief, cut);
 }
 
-/* The id is shorter; but at the desk one like "h4" only numbers the room that a typed name took. */
-static const char *subject_label(const Seat *seat, const json_t *subject)
-{
-    Position at = game_position(seat->game);
-    const char *id = member_text(subject, "id"), *title = member_text(subject, "title");
-    char key[KEY_SIZE];
-
-    text_fold(title, key);
-    return refereeing(&at) && g_regex_match_simple("^[a-z]+[0-9]+$", id, 0, 0) && !strstr(key, id)
-               ? title
-               : id;
-}
-
 /* The unit that is called stays in sight, however much has been looked up since. */
 static void name_subject(const Seat *seat, json_t *prompt)
 {
     json_auto_t *about = json_object();
 
     prompt_add_subject(seat, about);
-    if (json_object_get(about, "subject"))
+
+    const json_t *subject = json_object_get(about, "subject");
+
+    if (subject)
         put_tame(prompt, "label",
                  line_of("%s [%s]", member_text(prompt, "label"),
-                         subject_label(seat, json_object_get(about, "subject")))
+                         question_label(seat->game, member_text(subject, "id"),
+                                        member_text(subject, "title")))
                      .text);
 }
 

@@ -4,6 +4,7 @@
 #include "game/session/advance.h"
 #include "game/session/briefing.h"
 #include "game/session/dispatches.h"
+#include "game/session/news.h"
 #include "game/session/prompt.h"
 
 #include <fcntl.h>
@@ -196,6 +197,7 @@ static json_t *reply_json(Seat *seat, bool ok, const Line *error)
                                       game->record->length - 1, "viewer",
                                       viewer_id(game->world, seat_viewer(seat))));
     briefing_add(seat, reply);
+    reply_name_pieces(game, reply);
     if (seat->dispatches)
         dispatches_add(seat, reply);
     return reply;

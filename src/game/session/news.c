@@ -1,6 +1,9 @@
 /* The news: all that a game has told, from which each seat gathers what it may see. */
 #include "game/session/news.h"
 
+#include "core/engine/clerk.h"
+#include "core/engine/retell.h"
+#include "core/engine/staff.h"
 #include "game/record/run.h"
 #include "kit/lists.h"
 
@@ -82,9 +85,16 @@ void game_tell_giver(Game *game, int giver, const char *kind, const char *outlin
 
 void game_tell_events(Game *game, json_t *events, size_t first, const Intent *intent, int index)
 {
-    for (size_t i = first; i < json_array_size(events); i++)
-        if (!event_is_working(json_array_get(events, i)))
-            add_news(game, json_array_get(events, i), intent, index);
+    for (size_t i = first; i < json_array_size(events); i++) {
+        json_t *event = json_array_get(events, i);
+
+        if (intent && member_is(event, "kind", EVENT_ASIDE) &&
+            member_audience(game->world, event) == REFEREE_ONLY)
+            game_tell_giver(game, game_giver(game, intent->side), "notice", NULL, "%s",
+                            member_text(event, "text"));
+        else if (!event_is_working(event))
+            add_news(game, event, intent, index);
+    }
 }
 
 void game_strike_news(Game *game)
@@ -103,6 +113,49 @@ void game_tell_notices(Game *game)
 
     while (record_take_notice(game->record, &notice))
         game_tell(game, EVERYONE, "notice", "%s", notice.text);
+}
+
+/* ---- Names for ids */
+
+static gboolean add_plain_name(const GMatchInfo *match, GString *text, gpointer position)
+{
+    const Position *at = position;
+    g_autofree char *word = g_match_info_fetch(match, 0);
+    Line name = {0};
+
+    g_string_append(text, at->world->system->staff->clerk->plain_name(at, word, &name) ? name.text
+                                                                                       : word);
+    return FALSE;
+}
+
+static void name_pieces_in(const Game *game, const GRegex *ids, json_t *object, const char *member)
+{
+    if (!json_object_get(object, member) || json_object_get(object, "fixed"))
+        return;
+
+    Position at = game_position(game);
+    g_autofree char *text =
+        g_regex_replace_eval(ids, member_text(object, member), -1, 0, 0, add_plain_name, &at, NULL);
+
+    if (text)
+        put_tame(object, member, text);
+}
+
+void reply_name_pieces(const Game *game, json_t *reply)
+{
+    const Staff *staff = game->world->system->staff;
+
+    if (!staff || !staff->clerk || !staff->clerk->plain_name || game->world->mode != MODE_REFEREE)
+        return;
+
+    /* A quotation or a path is matched whole, so that it is no id and stays as it is. */
+    g_autoptr(GRegex) ids =
+        g_regex_new("\"[^\"]*\"|`[^`]*`|[\\w./]+(?:-\\w+)+(?:\\.\\w+)*", 0, 0, NULL);
+
+    EACH (event, reply, "events")
+        name_pieces_in(game, ids, event, "text");
+    name_pieces_in(game, ids, json_object_get(reply, "prompt"), "text");
+    name_pieces_in(game, ids, json_object_get(reply, "error"), "message");
 }
 
 /* ---- A scenario's lessons */

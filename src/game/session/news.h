@@ -36,6 +36,9 @@ void game_tell_notices(Game *game);
  * `index` of which entry; or these are NULL and NONE. */
 void game_tell_events(Game *game, json_t *events, size_t first, const Intent *intent, int index);
 
+/* Puts the system's plain names for ids in the reply's prose. Tables keep their ids. */
+void reply_name_pieces(const Game *game, json_t *reply);
+
 /* A new object: a recorded event as a reply has it. `intent` says whose it is, or is NULL. */
 json_t *event_for_reply(const World *world, json_t *event, const Intent *intent);
 

@@ -9,6 +9,7 @@
 #include "game/session/attempt.h"
 #include "game/session/news.h"
 #include "game/session/thrown.h"
+#include "kit/lists.h"
 
 #include <string.h>
 
@@ -274,6 +275,67 @@ bool order_give(Seat *seat, const Command *command, Line *why)
     return give(seat, command, NULL, why);
 }
 
+/* The value that this argument had in the subject's last report with a target, or in anyone's. It
+ * is empty if there is none, or it will no longer do. */
+static Line last_aimed(Game *game, const Command *draft, int arg, const char *subject)
+{
+    const Record *record = game->record;
+    const Arg *args = draft->verb->args;
+    const char *target = args[verb_arg_with(draft->verb, ARG_TARGET)].name;
+
+    for (int i = record->length; (i = last_report(record, subject, i)) != NONE;) {
+        json_auto_t *entry = amended_entry(record, i, record->length);
+        const json_t *values = json_object_get(json_object_get(entry, "report"), "values");
+        const char *value = member_text(values, args[arg].name);
+
+        if (json_object_get(values, target))
+            return line_of("%s", would_do(game, draft, arg, value) ? value : "");
+    }
+    return (Line){0};
+}
+
+/* "The same target" may be the unit's own last or the one just named, so those must not differ. */
+static Line repeated_value(Game *game, const Command *draft, const char *line)
+{
+    Position at = game_position(game);
+    const Verb *verb = draft->verb;
+    int arg = command_missing(draft);
+    bool again = text_has("\\bagain\\b", line);
+    const Domain *domain;
+
+    if (arg == NONE || !(verb->flags & VERB_REPORT) || verb_arg_with(verb, ARG_TARGET) == NONE ||
+        !(again || text_has("\\bsame target\\b", line)))
+        return (Line){0};
+    if (again && verb->args[arg].flags & ARG_PIECE)
+        return last_aimed(game, draft, arg, NULL);
+
+    int subject = report_subject(&at, draft, &domain);
+
+    if (subject == NONE || !(verb->args[arg].flags & ARG_TARGET))
+        return (Line){0};
+
+    Line own = last_aimed(game, draft, arg, domain_id(game->world, domain, subject));
+    Line latest = again ? own : last_aimed(game, draft, arg, NULL);
+
+    if (own.length == 0)
+        return latest;
+    return latest.length == 0 || strcmp(own.text, latest.text) == 0 ? own : (Line){0};
+}
+
+/* As read_typed, and adds the answers that the first line has given by pointing back. */
+static bool read_repeating(Game *game, GPtrArray *typed, Command *command, Line *why)
+{
+    while (read_typed(game, typed, command, why)) {
+        Line value = repeated_value(game, command, typed->pdata[0]);
+
+        if (value.length == 0)
+            return true;
+        g_ptr_array_add(typed, g_strdup(value.text));
+    }
+    return false;
+}
+
+/* `typed` owns its lines. */
 static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
 {
     Game *game = seat->game;
@@ -281,7 +343,7 @@ static bool proceed(Seat *seat, GPtrArray *typed, Line *why)
     Pending draft = {{decider(&at), BY_PERSON}, NONE, typed};
     Command command;
 
-    if (!read_typed(game, typed, &command, why))
+    if (!read_repeating(game, typed, &command, why))
         return false;
     if (command_missing(&command) == NONE)
         return give(seat, &command, typed->len == 1 ? typed->pdata[0] : NULL, why);
@@ -368,11 +430,10 @@ bool order_take(Seat *seat, const char *line, Line *why)
         return refuse_as(why, REFUSED_AS_MISSING,
                          "There is no default here. Answer, or type \"cancel\".");
 
-    g_autoptr(GPtrArray) typed = game_drafting(game)
-                                     ? g_ptr_array_copy(game->record->pending->typed, NULL, NULL)
-                                     : g_ptr_array_new();
-    g_autofree char *latest = g_strdup(*line ? line : fallback.text);
+    g_autoptr(GPtrArray) typed = g_ptr_array_new_with_free_func(g_free);
 
-    g_ptr_array_add(typed, latest);
+    for (guint i = 0; game_drafting(game) && i < game->record->pending->typed->len; i++)
+        g_ptr_array_add(typed, g_strdup(game->record->pending->typed->pdata[i]));
+    g_ptr_array_add(typed, g_strdup(*line ? line : fallback.text));
     return proceed(seat, typed, why) || order_take_ahead(seat, line, why);
 }

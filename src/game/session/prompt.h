@@ -62,7 +62,11 @@ int question_examples(const Position *at, const Type *type, int viewer, int valu
 /* Adds to the prompt's "choices", unless it is there. */
 void question_offer(json_t *prompt, const char *text);
 
-/* Sets the prompt's "text". Offer the choices first, since it may name them. */
+/* The id, which is shorter; but at the desk one like "h4" only numbers the room that a typed name
+ * took, and then the title. */
+const char *question_label(const Game *game, const char *id, const char *title);
+
+/* Sets the prompt's "text", and any "titles". Offer the choices first, since it may name them. */
 void question_put(const Game *game, const char *question, const Type *type, json_t *prompt);
 
 #endif

@@ -60,10 +60,45 @@ void question_offer(json_t *prompt, const char *text)
     json_array_append_new(choices, json_string(text));
 }
 
+const char *question_label(const Game *game, const char *id, const char *title)
+{
+    char key[KEY_SIZE];
+
+    text_fold(title, key);
+    return game->world->mode == MODE_REFEREE && g_regex_match_simple("^[a-z]+[0-9]+$", id, 0, 0) &&
+                   !strstr(key, id)
+               ? title
+               : id;
+}
+
+static const char *choice_label(const Game *game, const Type *type, const char *choice)
+{
+    Position at = game_position(game);
+    int member = type->domain ? domain_find(game->world, type->domain, choice) : NONE;
+
+    return member == NONE ? choice
+                          : question_label(game, choice, domain_title(&at, type->domain, member));
+}
+
+static void put_titles(const Game *game, const Type *type, json_t *prompt)
+{
+    json_auto_t *titles = json_object();
+
+    EACH (item, prompt, "choices") {
+        const char *choice = json_string_value(item), *label = choice_label(game, type, choice);
+
+        if (strcmp(label, choice) != 0)
+            put_tame(titles, choice, label);
+    }
+    if (json_object_size(titles) > 0)
+        json_object_set(prompt, "titles", titles);
+}
+
 void question_put(const Game *game, const char *question, const Type *type, json_t *prompt)
 {
     Line text = {0};
 
+    put_titles(game, type, prompt);
     line_add(&text, "%s", question);
     if (type->kind != KIND_TEXT &&
         (!type->domain || domain_count(game->world, type->domain) <= NUMBERS_LISTED)) {
@@ -73,7 +108,9 @@ void question_put(const Game *game, const char *question, const Type *type, json
             int count = (int)json_array_size(choices);
 
             for (int i = 0; i < count; i++)
-                line_add_item(&text, json_string_value(json_array_get(choices, i)), i, count, "or");
+                line_add_item(
+                    &text, choice_label(game, type, json_string_value(json_array_get(choices, i))),
+                    i, count, "or");
         } else {
             type_describe(game->world, type, &text);
         }

@@ -177,6 +177,7 @@ void answer_if_foregone(Seat *seat)
     value_write(game->world, &request->type, value, &text);
     if (!answer_read(game->world, request, text.text, &(Answer){0}, NULL))
         return;
-    game_tell(game, EVERYONE, "notice", "%s", note.text);
+    if (note.length > 0)
+        seat_say(seat, "notice", "%s", note.text);
     game_answer(game, text.text);
 }

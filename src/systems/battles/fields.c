@@ -34,11 +34,33 @@ static bool unit_known(const Position *at, int viewer, int unit)
     return is_listed(at, unit);
 }
 
+/* "irish-guards-c": a stand by its battalion's name and its own letter; or NONE. */
+static int stand_lettered(const Position *at, const char *key)
+{
+    const char *gap = strrchr(key, '-');
+
+    if (!gap || strlen(gap + 1) != 1)
+        return NONE;
+
+    int unit =
+        domain_called(at, &BATTLES_UNIT, PUBLIC, line_of("%.*s", (int)(gap - key), key).text);
+
+    if (unit == NONE || !is_battalion(at, unit))
+        return NONE;
+
+    int stand = domain_find(at->world, &BATTLES_UNIT,
+                            line_of("%s%s", rules_of(at)->entries[unit].id, gap).text);
+
+    return stand != NONE && is_stand(at, stand) && parent_of(at, stand) == unit ? stand : NONE;
+}
+
 /* "11th-anti-tank": those of a battalion's stands that are of one arm, if it has others too. */
 static int stands_described(const Position *at, const char *key, int members[DESCRIBED_LIMIT])
 {
-    int count = 0;
+    int count = 0, lettered = stand_lettered(at, key);
 
+    if (lettered != NONE)
+        members[count++] = lettered;
     for (const char *gap = key; count == 0 && (gap = strchr(gap, '-')); gap++) {
         Line name = line_of("%.*s", (int)(gap - key), key);
         Matches arms = match_spoken(at, &BATTLES_ARM, PUBLIC, gap + 1, MATCH_TITLE, NULL);

@@ -2,6 +2,7 @@
 #include "core/engine/staff.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
+#include "systems/battles/referee/referee.h"
 #include "systems/battles/rules/facts.h"
 
 enum { CLOSE = 6 * INCH, THREATS_TOLD = 3 };
@@ -223,4 +224,5 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
     mentions_tell(&reserves, "", " waits in reserve", " wait in reserve", &appraisal->waiting);
 }
 
-const Staff BATTLES_STAFF = {DEEDS, owner, battles_stands_lost, "stand", "stands", appraise};
+const Staff BATTLES_STAFF = {DEEDS,    owner,    battles_stands_lost,    "stand",
+                             "stands", appraise, .clerk = &BATTLES_CLERK};

@@ -2,6 +2,7 @@
 #include "core/engine/staff.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
+#include "systems/flanders/referee/referee.h"
 #include "systems/flanders/rules/facts.h"
 
 /* Losses and morale are the work of all who attack a unit, so they are told as they come. */
@@ -170,4 +171,5 @@ const Staff FLANDERS_STAFF = {DEEDS,
                               appraise,
                               spell,
                               .pass = "continue",
-                              .wants_orders = wants_orders};
+                              .wants_orders = wants_orders,
+                              .clerk = &FLANDERS_CLERK};

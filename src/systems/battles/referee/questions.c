@@ -1,7 +1,10 @@
 /* What is asked of the real table: the facts that a report left out, and the moves to make. */
 #include "systems/battles/referee/referee.h"
 
+#include "core/engine/clerk.h"
 #include "kit/lists.h"
+
+#include <string.h>
 
 static const char *unit_title(const Position *at, int unit)
 {
@@ -248,3 +251,24 @@ const Deeds BATTLES_DEEDS_TOLD = {
     .press_on = press_on,
     .land_shells = land_shells,
 };
+
+/* The rules and the doctrine each ask once in a player turn, but cover holds until a body moves. */
+static int unchanged_cover(const Query *query, Line *note)
+{
+    const Position *at = query->before;
+
+    for (int unit = 0; unit < rules_of(at)->first_group; unit++) {
+        const Body *body = body_at(at, unit);
+
+        if (body->cover_told == 0 || body_at(query->now, unit)->cover_told == 0 ||
+            strcmp(query->request->purpose,
+                   line_of("What cover is %s in?", title_of(at, unit)).text) != 0)
+            continue;
+        line_add(note, "The cover of %s is still %s: there has been no move since.",
+                 title_of(at, unit), BATTLES_COVER.words[body->cover]);
+        return body->cover;
+    }
+    return NONE;
+}
+
+const Clerk BATTLES_CLERK = {.foregone = unchanged_cover, .plain_name = battles_plain_name};

@@ -8,6 +8,7 @@ extern const Verb BATTLES_REPORT, BATTLES_GO, BATTLES_ATTACK_TOLD, BATTLES_FIRE_
     BATTLES_MORTAR_TOLD, BATTLES_UNDER, BATTLES_DEFER, BATTLES_SPOT, BATTLES_ADD, BATTLES_REMOVE,
     BATTLES_RENAME, BATTLES_ARRIVE, BATTLES_ARTILLERY, BATTLES_OBJECTIVE;
 extern const Deeds BATTLES_DEEDS_TOLD;
+extern const struct Clerk BATTLES_CLERK;
 
 /* Notes the cover that a report gives, and asks for what it left out. */
 void battles_complete_report(Ruling *ruling, Order *order);
@@ -31,6 +32,9 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
 
 /* The one member that these whole words name, or NONE. */
 int battles_called(const Position *at, const Domain *domain, const char *name);
+
+/* Makes "Irish Guards (armour b)", which is a stand as replies name it, into its id. */
+void battles_write_out_stands(const Position *at, Line *line);
 
 /* Makes "10th and 11th move" a line for each. */
 bool battles_share_out(const Position *at, Line *line, Line *why);

@@ -1,6 +1,8 @@
 /* The verbs of referee mode: reports from a real table. */
 #include "systems/battles/referee/referee.h"
 
+#include "core/engine/retell.h"
+
 static const Domain ACT = WORDS_ALSO(
     "act",
     "move: mv, retire, advance, follow, march, drive, walk, retreat, withdraw, fall back, pull "
@@ -159,7 +161,8 @@ static int suggest_next(const Position *at, const Command *command, int arg)
              .also = "same town, same wood, both inside"), \
     UNSUPPORTED_ARG(Report)
 #define UNIT_SMALL "battalion, men, troops"
-#define FIRE_SMALL UNIT_SMALL ", heavy weapons, using, away, again, can see, all, all stands, it, them"
+#define AIMED_SMALL UNIT_SMALL ", again, same target"
+#define FIRE_SMALL AIMED_SMALL ", heavy weapons, using, away, can see, all, all stands, it, them"
 #define TOLD(act) .check = check_report, .apply = apply_report, .pieces = battles_ready_bodies, \
     .list = battles_list_targets, .suggest = suggest_next, .forecast = forecast_report, \
     .data = &(const Act){act}
@@ -252,7 +255,7 @@ const Verb BATTLES_ATTACK_TOLD = {
     .args = {ATTACK_ARGS(ARG_TARGET)},
     TOLD(ACT_ATTACK),
     .also = ATTACK_WORDS,
-    .small = UNIT_SMALL,
+    .small = AIMED_SMALL,
 };
 
 const Verb BATTLES_FIRE_TOLD = {
@@ -275,7 +278,7 @@ const Verb BATTLES_MORTAR_TOLD = {
     .args = {FIRE_ARGS(ARG_TARGET, ", inches")},
     TOLD(ACT_MORTAR),
     .also = MORTAR_WORDS,
-    .small = "away, " UNIT_SMALL,
+    .small = "away, " AIMED_SMALL,
 };
 
 static bool check_defer(const Position *at, const Command *command, Line *why)
@@ -355,8 +358,17 @@ static void apply_under(Ruling *ruling, const Command *command)
     int templates = battles_stacked(at, side, battles_landing_aim(at, current_step(at)));
     Stands stands = not_yet_shelled(at, under->unit);
 
-    if (!body_at(at, under->unit)->placed)
+    if (body_at(at, under->unit)->hidden)
+        EMIT(ruling, REFEREE_ONLY, EVENT_ASIDE, "G8",
+             "The shells fall. {unit} is hidden, so what they do to it is secret.", under->unit);
+    if (!body_at(at, under->unit)->placed) {
+        EMIT(ruling, witnesses(at, under->unit), EVENT_ASIDE, "G18",
+             "{unit} is not on the table, and comes to no harm.", under->unit);
         return;
+    }
+    if (stands.count == 0)
+        EMIT(ruling, witnesses(at, under->unit), EVENT_ASIDE, "G18",
+             "Every stand of {unit} has been rolled for already.", under->unit);
     if (is_given(under->cover))
         battles_tell_cover(ruling, body_of(at, under->unit), under->cover);
     for (int i = 0; i < min_int(stands.count, under->stands); i++)

@@ -93,7 +93,13 @@ static void drop_place(const Position *at, Line *line)
             "\\1 \\2\n\\1 \\3"                                          \
     }
 
+#define AFTER_KIND "^(add \\S+ \\S.* " SO_MANY " " KIND ".*?),? "
+
 static const Rewording ADDING[] = {
+    {AFTER_KIND "(?:as )?reinforcements?(?= (?:on |in |at |for )?(?:day|turn) )", "\\1"},
+    {AFTER_KIND "(?:off[- ](?:the )?(?:table|board|map)|(?:as )?reinforcements?)(?=,|$)",
+     "\\1 reserve"},
+    {AFTER_KIND "(?:hidden|concealed|in hiding)(?=,|$| in )", "\\1"},
     {"^(add \\S+ \\S.* " SO_MANY " " KIND ".*?)(?:,? (?:part of|of|in)|,) (?:the )?"
      "(?!.*group)((?:\\w+ ){1,2}(?:brigade|regiment))$",
      "\\1 group \\2"},
@@ -152,6 +158,18 @@ static void write_out_staff(const Position *at, Line *line)
     line_add(line, "add hq to %s", part[1].text);
 }
 
+/* "In 4th Para" is a battlegroup, if there is one of that name. */
+static void write_out_group(const Position *at, Line *line)
+{
+    Line part[2];
+    bool found =
+        text_parts(AFTER_KIND "(?:in|of|part of|under) ([^,]+)$", line->text, part, COUNT(part));
+    int unit = found ? battles_called(at, &BATTLES_UNIT, part[1].text) : NONE;
+
+    if (unit != NONE && is_group(at, unit))
+        *line = line_of("%s group %s", part[0].text, part[1].text);
+}
+
 static bool check_tanks_graded(const Line *line, Line *why)
 {
     Line part[2];
@@ -203,6 +221,11 @@ static void write_out_setting(const Position *at, Line *line)
     static const Rewording SETTINGS[] = {
         {"^(spring|summer|autumn|winter)$", "set season \\1"},
         {"^(rain|snow|fog)(?:ing|gy)?$", "set weather \\1"},
+        {"^(?|(" SO_MANY ")[- ]days?(?: battle| game| long)?|days:? (\\d+))$", "set days \\1"},
+        {"^set days an?$", "set days 1"},
+        {"^(?:the )?(\\w+) (?:gets?|ha(?:s|ve)|receives?) (\\w+) (?|(air)(?: missions?| strikes?)?|"
+         "(?:activation )?(points))(?: (?:a|per|each|every) day| daily)$",
+         "set \\1 \\3 \\2"},
     };
     Line part[2];
     bool found =
@@ -214,6 +237,27 @@ static void write_out_setting(const Position *at, Line *line)
         return;
     line_clear(line);
     line_add(line, "set attacker %s", at->world->system->sides[side]);
+}
+
+/* "Objectives Arnhem and Driel worth 3 each", or "objective Arnhem worth 3 and Driel worth 2". */
+static void write_out_objectives(Line *line)
+{
+    static const Rewording EACH_WORTH[] = {
+        {"(?:^(?:the )?objectives?(?: are|:)? |\\G(?!^))(.+? worth \\d+)(?:,? and|,) (?=.+ worth "
+         "\\d)",
+         "objective \\1\n"},
+        {"\n(?!objective )", "\nobjective "},
+    };
+    Line part[2], name;
+
+    REWORD(line, EACH_WORTH);
+    if (!text_parts("^(?:the )?objectives(?: are|:)? (.+?),?( (?:worth|held) .*?)?(?: each)?$",
+                    line->text, part, COUNT(part)) ||
+        !text_has(",| and ", part[0].text))
+        return;
+    line_clear(line);
+    for (const char *rest = part[0].text; text_next_item(",? and |, ", &rest, &name);)
+        line_join(line, "\n", "objective %s%s", name.text, part[1].text);
 }
 
 static void write_out_capture(const Position *at, Line *line)
@@ -311,6 +355,25 @@ static void write_out_registered(const Position *at, Line *line)
     line_add(line, "shell on \"%s\"%s", spot, part[1].text);
 }
 
+/* "Turns 2-4" is one barrage, and "turns 2 and 5" is one for each. */
+static void write_out_turns(Line *line)
+{
+    static const Rewording SPAN[] = {
+        {"\\bturns (\\d+) ?(?:-|to|through) ?(\\d+)\\b", "turn \\1 until \\2"}};
+    enum { BEFORE, TURNS, AFTER, PARTS };
+    Line part[PARTS], turn;
+
+    REWORD(line, SPAN);
+    if (!text_parts(
+            "^(.+?)(?<!\\bfor \\d)(?: (?:in|on|for|at))? turns? (\\d+(?:, \\d+)*,? and \\d+)"
+            "(?! ?(?:\\d|rounds?|templates?|turns?))(.*)$",
+            line->text, part, PARTS))
+        return;
+    line_clear(line);
+    for (const char *rest = part[TURNS].text; text_next_item(",? and |, ", &rest, &turn);)
+        line_join(line, "\n", "%s turn %s%s", part[BEFORE].text, turn.text, part[AFTER].text);
+}
+
 static bool check_hides_own(const Position *at, const Line *line, Line *why)
 {
     Line name;
@@ -353,6 +416,22 @@ static const Rewording ACTING[] = {
     {"(?<=\\w )(moves?|advances?|marche?s?|drives?) ([\\d.]+)(?: inch(?:es)?)? "
      "((?:to|towards?|into) .+)$",
      "\\1 \\3 by \\2"},
+};
+
+static const Rewording FIRING[] = {
+    {"\\b(?:(?:without|no|not using) (?:its |the )?hws?|(?:the )?(?:heavy weapons|hws?) "
+     "(?:stay|remain|are|still) limbered)\\b",
+     "unsupported"},
+    {"^(?!mortar )(.+) mortars? again\\b", "mortar \\1 again"},
+    {"\\b(?:keeps?(?: on)?|continues?|carr(?:y|ies) on|go(?:es)? on) (?:firing|shooting|to "
+     "fire)\\b",
+     "fire again"},
+    {"\\b(?:once more|once again|a second time)\\b", "again"},
+    {"(?:(?:at|on) )?(?:the |its |their )?\\b(?:same|last|previous) "
+     "(?:target|enemy|unit|battalion)\\b",
+     "same target"},
+    {"^(?!.*\\b(?:fir|shoot|mortar|attack|assault|charg|engag))(.+?),? same target",
+     "\\1 fire same target"},
 };
 
 /* Dismounting is free, so the action goes with it. */
@@ -449,6 +528,7 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
     switch (current_step(at)->type) {
     case STEP_DAWN:
         write_out_setting(at, line);
+        write_out_turns(line);
         write_out_waiver(at, line, why);
         return check_hides_own(at, line, why);
     case STEP_ORDERS:
@@ -461,11 +541,13 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
         return true;
     case STEP_ACTIONS:
         drop_place(at, line);
+        REWORD(line, FIRING);
         REWORD(line, ACTING);
         write_out_joining(at, line);
         return check_aimed_at_unit(at, line, why);
     case STEP_OPPORTUNITY:
         drop_place(at, line);
+        REWORD(line, FIRING);
         REWORD(line, WATCHING);
         return true;
     case STEP_ADVANCE:
@@ -480,17 +562,22 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
 {
     if (asked && asked->want == WANT_FACT)
         write_out_answer(at, asked, line);
-    if (asked || strchr(line->text, '"') || text_has("^(?:rename|objective) ", line->text))
+    if (asked || strchr(line->text, '"'))
+        return true;
+    write_out_objectives(line);
+    if (text_has("^(?:rename|objective) ", line->text))
         return true;
     if (!check_day_unmeasured(at, line, why))
         return false;
     write_out_staff(at, line);
     write_out_gift(at, line);
     if (text_has("^add ", line->text)) {
+        write_out_group(at, line);
         REWORD(line, ADDING);
         return check_tanks_graded(line, why) && check_added_nowhere(at, line, why);
     }
     write_out_initials(at, line);
+    battles_write_out_stands(at, line);
     write_out_capture(at, line);
     if (!write_out_step(at, line, why) || !battles_share_out(at, line, why))
         return false;

@@ -13,6 +13,49 @@ int battles_called(const Position *at, const Domain *domain, const char *name)
     return member_called(at, domain, decider(at), name);
 }
 
+/* The battalion that the most of the last words name, or NONE. `*text` is moved to them. */
+static int trailing_battalion(const Position *at, const char **text)
+{
+    for (const char *name = *text; *name; name += strcspn(name, " ")) {
+        name += strspn(name, " ");
+
+        int unit = battles_called(at, &BATTLES_UNIT, name);
+
+        if (unit != NONE && is_battalion(at, unit)) {
+            *text = name;
+            return unit;
+        }
+    }
+    return NONE;
+}
+
+/* A bare "a" is a letter only where it cannot be the article. */
+#define LETTER_WORDS                                                                           \
+    "(?|\\((?:[a-z-]+ )?([a-l])\\)|([b-l])(?=$|[ ,])|"                                         \
+    "(a)(?=$|,| "                                                                              \
+    "(?:fire|shoot|mortar|move|advance|attack|charge|rall|hold|limber|(?:re)?join|range|at ))" \
+    ")"
+
+void battles_write_out_stands(const Position *at, Line *line)
+{
+    enum { BEFORE, LETTER, AFTER, PARTS };
+    Line part[PARTS], rest = *line;
+
+    line_clear(line);
+    while (text_parts("^(.+?) " LETTER_WORDS "(.*)$", rest.text, part, PARTS)) {
+        const char *name = part[BEFORE].text;
+        int unit = trailing_battalion(at, &name);
+
+        if (unit == NONE)
+            line_add(line, "%.*s", (int)(rest.length - part[AFTER].length), rest.text);
+        else
+            line_add(line, "%.*s%s-%s", (int)(name - part[BEFORE].text), part[BEFORE].text,
+                     rules_of(at)->entries[unit].id, part[LETTER].text);
+        rest = part[AFTER];
+    }
+    line_add(line, "%s", rest.text);
+}
+
 static int own_unit(const Position *at, const char *name)
 {
     int unit = battles_called(at, &BATTLES_UNIT, name);

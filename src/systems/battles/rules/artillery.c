@@ -1,6 +1,7 @@
 /* G6, G18, G19: the guns and aircraft that a side has free, and their fire as it falls. */
 #include "systems/battles/rules/facts.h"
 
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 
 #include <string.h>
@@ -44,8 +45,12 @@ static void bombard(Ruling *ruling, int stand, int side, Quality quality, int di
 {
     const Position *at = &ruling->at;
 
-    if (stand_at(at, stand)->suppressed)
+    if (stand_at(at, stand)->suppressed) {
+        if (refereeing(at))
+            EMIT(ruling, witnesses(at, stand), EVENT_ASIDE, "G18",
+                 "{unit} is suppressed already, and comes to no more harm.", stand);
         return;
+    }
 
     Shellfire fire = {quality, dice, battles_cover(ruling, stand),
                       stand_at(at, stand)->arm == ARM_ARMOUR};

@@ -1,6 +1,8 @@
 /* G1 to G8: battalions and their stands, and what can befall a stand. */
 #include "systems/battles/rules/facts.h"
 
+#include <string.h>
+
 static inline Stands gather(const Position *at, int battalion, bool lost, bool apart_too)
 {
     const Entry *entry = &rules_of(at)->entries[battalion];
@@ -298,16 +300,50 @@ void battles_describe_stand(const Position *at, int stand, Line *out)
         line_add(out, "%s", ARMS[record->arm]);
 }
 
+/* The id of an added battalion is only a number, so its name says more. */
+static bool goes_by_name(const Position *at, int unit)
+{
+    const char *id = rules_of(at)->entries[unit].id;
+    int serial;
+
+    return parent_at(at, unit)->name != NONE || (*id == 'u' && number_read(id + 1, &serial));
+}
+
 void battles_add_units(const Position *at, const Bodies *units, Line *out)
 {
     for (int i = 0; i < units->count; i++) {
-        int unit = units->unit[i], serial;
-        const char *id = rules_of(at)->entries[unit].id;
+        int unit = units->unit[i];
 
-        /* The id of an added battalion is only a number, so its name says more. */
-        bool named =
-            parent_at(at, unit)->name != NONE || (*id == 'u' && number_read(id + 1, &serial));
-
-        line_add_item(out, named ? title_of(at, unit) : id, i, units->count, "and");
+        line_add_item(out,
+                      goes_by_name(at, unit) ? title_of(at, unit) : rules_of(at)->entries[unit].id,
+                      i, units->count, "and");
     }
+}
+
+/* Lost stands count, so that a name stays the same all through a battle. */
+static bool is_mixed(const Position *at, int battalion, int arm)
+{
+    EACH_STAND (stand, at)
+        if (parent_of(at, stand) == battalion && stand_at(at, stand)->arm != arm)
+            return true;
+    return false;
+}
+
+bool battles_plain_name(const Position *at, const char *id, Line *out)
+{
+    int stand = domain_find(at->world, &BATTLES_UNIT, id);
+
+    if (stand == NONE || !is_stand(at, stand) || parent_of(at, stand) == NONE)
+        return false;
+
+    int parent = parent_of(at, stand), arm = stand_at(at, stand)->arm;
+    const char *own = rules_of(at)->entries[parent].id;
+    size_t length = strlen(own);
+    bool borrowed = strncmp(id, own, length) != 0 || id[length] != '-';
+
+    line_add(out, "%s (", title_of(at, parent));
+    if (is_mixed(at, parent, arm))
+        line_add(out, "%s ", BATTLES_ARM.words[arm]);
+    line_add(out, "%s)", borrowed ? id : id + length + 1);
+    return true;
 }

@@ -1,6 +1,8 @@
 /* The facts as a real table gives them: what the referee is asked, and what he is told to do. */
 #include "systems/flanders/referee/referee.h"
 
+#include "core/engine/clerk.h"
+
 #include <string.h>
 
 enum { SEEN_BY_NOBODY, SEEN_FROM_HEIGHT, SEEN_BY_GUNS, TOO_FAR };
@@ -365,3 +367,18 @@ const Facts FLANDERS_ASKED = {
     .fire_on = fire_on,
     .crater_empty_ground = crater_empty_ground,
 };
+
+/* No order of the last turn is ever obeyed, so its chance of arriving is not worth a question. */
+static int too_late_to_matter(const Query *query, Line *note)
+{
+    static const char AHEAD[] = "Once it has moved,";
+    const Position *at = query->now;
+
+    (void)note;
+    return at->state->turn >= battle_of(at)->last_turn &&
+                   strncmp(query->request->purpose, AHEAD, strlen(AHEAD)) == 0
+               ? true
+               : NONE;
+}
+
+const Clerk FLANDERS_CLERK = {.foregone = too_late_to_matter};

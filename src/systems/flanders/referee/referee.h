@@ -12,4 +12,6 @@ extern const Facts FLANDERS_ASKED;
 
 bool flanders_longhand(const Position *at, const Request *asked, Line *line, Line *why);
 
+extern const struct Clerk FLANDERS_CLERK;
+
 #endif
