@@ -52,9 +52,9 @@ static void complete_fire(Ruling *ruling, Order *order)
 
     if (order->act == ACT_MORTAR) {
         if (order->range == NONE &&
-            !ask(ruling, side, (Type)FLAG, "Is %s within %g inches of %s, and seen by a friend?",
-                 title_of(at, order->target), inches(figures_of(at)->indirect_range),
-                 title_of(at, order->unit)))
+            !ask(ruling, side, (Type)FLAG, "%s %s within %g inches of %s, and seen by a friend?",
+                 agreeing(title_of(at, order->target), "Is", "Are"), title_of(at, order->target),
+                 inches(figures_of(at)->indirect_range), title_of(at, order->unit)))
             order->stands = 0;
         return;
     }
@@ -75,7 +75,8 @@ static void complete_fire(Ruling *ruling, Order *order)
         order->cover = (int)battles_cover(ruling, target);
         if (order->cover != OPEN && !order->inside &&
             order->range <= battles_sight(at, order->cover))
-            order->inside = ask(ruling, side, (Type)FLAG, "Is %s in the same %s?",
+            order->inside = ask(ruling, side, (Type)FLAG, "%s %s in the same %s?",
+                                agreeing(title_of(at, order->unit), "Is", "Are"),
                                 title_of(at, order->unit), order->cover == HARD ? "town" : "wood");
     }
 }
@@ -108,7 +109,7 @@ static void add_placing(const Position *at, int body, Line *out)
         line_add(out, "%s; ", names_text(at->world->names, whereabouts));
     else if (station != NONE)
         line_add(out, "at %s; ", line_of_value(at, (Type)SPOT(&BATTLES_PLACE), station).text);
-    line_add(out, "put it on the table");
+    line_add(out, "put %s on the table", agreeing(title_of(at, body), "it", "them"));
     if (!battles_is_post(at, body))
         line_add(out, " in %s", BATTLES_FORMATION.words[body_at(at, body)->formation]);
     if (battles_suppressed(at, &stands) > 0)

@@ -26,8 +26,9 @@ bool battles_staff_within(Ruling *ruling, int unit, Arm arm, int range)
     if (is_stationed(at, unit) || is_stationed(at, staff))
         return is_stationed(at, unit) && is_stationed(at, staff) &&
                points_within(station_of(at, unit), station_of(at, staff), range + STAND_SIZE);
-    return ask(ruling, side_of(at, unit), (Type)FLAG, "Is %s within %g inches of %s?",
-               title_of(at, unit), inches(range), title_of(at, parent_of(at, staff)));
+    return ask(ruling, side_of(at, unit), (Type)FLAG, "%s %s within %g inches of %s?",
+               agreeing(title_of(at, unit), "Is", "Are"), title_of(at, unit), inches(range),
+               title_of(at, parent_of(at, staff)));
 }
 
 void battles_tell_cover(Ruling *ruling, int body, Cover cover)
@@ -50,7 +51,7 @@ Cover battles_cover(Ruling *ruling, int unit)
     if (body_at(at, body)->cover_told != at->state->phase)
         battles_tell_cover(ruling, body,
                            ask(ruling, side_of(at, body), (Type)NAMED(&BATTLES_COVER),
-                               "What cover is %s in?", title_of(at, body)));
+                               "What cover %s %s in?", is_or_are(at, body), title_of(at, body)));
     return body_at(at, body)->cover;
 }
 
@@ -84,8 +85,8 @@ bool battles_enemy_is_near(Ruling *ruling, int unit)
             line_of_value(at, (Type)SPOT(&BATTLES_PLACE), parent_at(at, unit)->station).text);
     if (refereeing(at))
         return ask(ruling, side_of(at, unit), (Type)FLAG,
-                   "Does %s enter within %g inches of an enemy?", title_of(at, unit),
-                   inches(danger));
+                   "%s %s enter within %g inches of an enemy?",
+                   agreeing(title_of(at, unit), "Does", "Do"), title_of(at, unit), inches(danger));
     EACH_BODY (enemy, at, enemy_of(side_of(at, unit)))
         if (battles_fights(at, enemy) &&
             bases_within(outline_of(at, unit), outline_of(at, enemy), danger))
@@ -267,8 +268,9 @@ void battles_trace_supply(Ruling *ruling, int side, const Bodies *battalions)
     EACH (unit, *battalions)
         battalion_in(ruling, unit)->isolated =
             !ask(ruling, side, (Type)FLAG,
-                 "Has %s a path to its own edge or supply area, over %g inches from any enemy?",
-                 title_of(at, unit), inches(figures_of(at)->supply_gap));
+                 "%s %s a path to %s own edge or supply area, over %g inches from any enemy?",
+                 agreeing(title_of(at, unit), "Has", "Have"), title_of(at, unit),
+                 agreeing(title_of(at, unit), "its", "their"), inches(figures_of(at)->supply_gap));
 }
 
 int battles_holder(Ruling *ruling, int objective)
