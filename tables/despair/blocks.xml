@@ -67,11 +67,12 @@
   </decision>
 
   <decision step="production">
+    <pick verb="buy" where="item gas" when="gas-lead ..0" key="yes">Gas tells, once it is ahead of
+      the pool's masks.</pick>
     <pick verb="buy" where="item masks" when="mask-lead ..-1">The pool's gas is ahead.</pick>
     <pick verb="buy" where="item tanks, item.own ..11" when="counters" key="yes">
       A breakout of up to 14 CV still meets a capped column.
     </pick>
-    <pick verb="buy" where="item gas" when="gas-lead 0" key="yes">Gas would tell.</pick>
     <pick verb="buy" where="item air, item.own ..5" key="yes">Two flights need six points.</pick>
     <give verb="buy" when="economy">
       The rest goes on guns.

@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-52654 -36871"
+         base="-52259 -37381"
          tide="0 8">
-    <weight gauge="lead" is="5488 4146"/>
-    <weight gauge="to-earn" is="5954 4468"/>
-    <weight gauge="banked" is="2978 2238"/>
-    <weight gauge="footholds" is="1067 800"/>
-    <weight gauge="pool-footholds" is="-2699 -2000"/>
-    <weight gauge="gaps" is="-2676 -2172"/>
-    <weight gauge="thin-line" is="-2635 -2000"/>
-    <weight gauge="targets" is="33808 25354"/>
+    <weight gauge="lead" is="5733 4306"/>
+    <weight gauge="to-earn" is="8701 6530"/>
+    <weight gauge="banked" is="3031 2232"/>
+    <weight gauge="footholds" is="1063 800"/>
+    <weight gauge="pool-footholds" is="-2668 -2000"/>
+    <weight gauge="gaps" is="-2517 -2000"/>
+    <weight gauge="thin-line" is="-2528 -2000"/>
+    <weight gauge="targets" is="33793 25353"/>
     <weight gauge="stranded" is="-2664 -2000"/>
-    <weight gauge="blocks" is="108 77"/>
+    <weight gauge="blocks" is="101 77"/>
     <weight gauge="pool" is="-25 -25"/>
-    <weight gauge="share" is="403 647"/>
-    <weight gauge="forward" is="347 252"/>
-    <weight gauge="spearhead" is="573 384"/>
-    <weight gauge="support" is="24988 18744"/>
+    <weight gauge="share" is="114 645"/>
+    <weight gauge="forward" is="338 254"/>
+    <weight gauge="spearhead" is="511 361"/>
+    <weight gauge="support" is="24958 18743"/>
     <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="3217 2730"/>
-    <weight gauge="economy" is="2000 2480"/>
-    <weight gauge="prize" is="4736 2000"/>
-    <weight gauge="pool-prize" is="-2905 -2000"/>
-    <weight gauge="pool-next" is="-15388 -11549"/>
+    <weight gauge="research" is="4093 2784"/>
+    <weight gauge="economy" is="2665 2000"/>
+    <weight gauge="prize" is="2908 2000"/>
+    <weight gauge="pool-prize" is="-2413 -2000"/>
+    <weight gauge="pool-next" is="-10407 -7811"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-6525 -3025"
+         base="-7103 -3949"
          tide="0 7">
-    <weight gauge="lead" is="5488 4146"/>
-    <weight gauge="to-earn" is="5954 4468"/>
-    <weight gauge="banked" is="2978 2238"/>
-    <weight gauge="footholds" is="1067 800"/>
-    <weight gauge="pool-footholds" is="-2699 -2000"/>
-    <weight gauge="gaps" is="-2676 -2172"/>
-    <weight gauge="thin-line" is="-2635 -2000"/>
-    <weight gauge="targets" is="1859 1374"/>
+    <weight gauge="lead" is="5733 4306"/>
+    <weight gauge="to-earn" is="8701 6530"/>
+    <weight gauge="banked" is="3031 2232"/>
+    <weight gauge="footholds" is="1063 800"/>
+    <weight gauge="pool-footholds" is="-2668 -2000"/>
+    <weight gauge="gaps" is="-2517 -2000"/>
+    <weight gauge="thin-line" is="-2528 -2000"/>
+    <weight gauge="targets" is="1166 864"/>
     <weight gauge="stranded" is="-2664 -2000"/>
-    <weight gauge="blocks" is="108 77"/>
+    <weight gauge="blocks" is="101 77"/>
     <weight gauge="pool" is="-26 -26"/>
-    <weight gauge="share" is="112 428"/>
-    <weight gauge="forward" is="133 91"/>
-    <weight gauge="spearhead" is="183 91"/>
-    <weight gauge="support" is="460 335"/>
+    <weight gauge="share" is="48 531"/>
+    <weight gauge="forward" is="120 91"/>
+    <weight gauge="spearhead" is="150 91"/>
+    <weight gauge="support" is="432 335"/>
     <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="3217 2730"/>
-    <weight gauge="economy" is="2000 2480"/>
-    <weight gauge="prize" is="4736 2000"/>
-    <weight gauge="pool-prize" is="-2905 -2000"/>
-    <weight gauge="pool-next" is="-15388 -11549"/>
+    <weight gauge="research" is="4093 2784"/>
+    <weight gauge="economy" is="2665 2000"/>
+    <weight gauge="prize" is="2908 2000"/>
+    <weight gauge="pool-prize" is="-2413 -2000"/>
+    <weight gauge="pool-next" is="-10407 -7811"/>
   </model>
 </estimate>

@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="-2941 -3905 -2196 -3493 -8355 -8332 -10679"
-         tide="0 21 -58 -158 100 352 178 -301 -384 -119 151 -18 76 310 87 -99
-               -44 204 60 -214 -345 -72 -28 70 217">
-    <weight gauge="lead" is="6144 4628 1839 1511 1090 426 457"/>
-    <weight gauge="to-earn" is="6143 4610 276 2308 893 149 327"/>
-    <weight gauge="banked" is="1159 876 2154 1196 503 1048 788"/>
-    <weight gauge="footholds" is="272 154 198 81 256 19 20"/>
-    <weight gauge="pool-footholds" is="-45 -6 -6 -91 -115 -90 -52"/>
-    <weight gauge="gaps" is="-1795 -1620 -42 -179 -503 -42 -42"/>
-    <weight gauge="thin-line" is="-1425 -1163 -15 -292 -158 -129 -195"/>
-    <weight gauge="targets" is="33 8 55 8 49 33 19"/>
-    <weight gauge="stranded" is="-1056 -793 -86 -91 -299 -326 -89"/>
-    <weight gauge="blocks" is="37 5 150 67 51 84 115"/>
-    <weight gauge="pool" is="-4 -30 -155 -48 -4 -34 -38"/>
-    <weight gauge="share" is="176 605 29 600 1103 1575 1682"/>
-    <weight gauge="forward" is="77 17 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="12 9 9 14 9 9 9"/>
-    <weight gauge="support" is="469 85 708 542 832 915 1542"/>
-    <weight gauge="pool-support" is="-47 -197 -47 -877 -623 -685 -746"/>
-    <weight gauge="research" is="1390 1423 858 1510 57 757 2145"/>
-    <weight gauge="economy" is="142 142 1028 545 367 404 471"/>
-    <weight gauge="prize" is="4736 2000 2000 2000 18043 9784 6279"/>
-    <weight gauge="pool-prize" is="-99 -99 -666 -161 -99 -99 -99"/>
-    <weight gauge="pool-next" is="-13835 -10383 -14491 -12893 -16400 -9709 -8987"/>
+         base="-5908 -8006 -7141 -8428 -6837 -2233 -9340"
+         tide="2 4 -19 -195 39 527 274 -523 -589 190 115 -62 178 110 116 31
+               98 134 -8 -235 -402 -241 -29 240 236">
+    <weight gauge="lead" is="6625 4974 2380 1623 1172 555 325"/>
+    <weight gauge="to-earn" is="9645 7239 837 1357 1256 149 1386"/>
+    <weight gauge="banked" is="654 461 1583 685 218 772 594"/>
+    <weight gauge="footholds" is="18 30 18 18 18 18 18"/>
+    <weight gauge="pool-footholds" is="-151 -108 -6 -6 -66 -76 -17"/>
+    <weight gauge="gaps" is="-2677 -2113 -42 -42 -42 -42 -42"/>
+    <weight gauge="thin-line" is="-2736 -2149 -15 -642 -320 -290 -385"/>
+    <weight gauge="targets" is="107 71 230 205 191 8 8"/>
+    <weight gauge="stranded" is="-1058 -795 -888 -271 -1009 -42 -432"/>
+    <weight gauge="blocks" is="133 74 156 160 86 123 181"/>
+    <weight gauge="pool" is="-77 -101 -131 -97 -82 -121 -117"/>
+    <weight gauge="share" is="1010 1388 1023 1238 734 975 1480"/>
+    <weight gauge="forward" is="31 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="170 50 9 9 9 9 29"/>
+    <weight gauge="support" is="94 83 83 83 827 538 1334"/>
+    <weight gauge="pool-support" is="-51 -51 -51 -197 -165 -871 -776"/>
+    <weight gauge="research" is="1287 584 99 1040 825 432 1359"/>
+    <weight gauge="economy" is="190 142 142 278 142 315 379"/>
+    <weight gauge="prize" is="2672 1823 1823 1823 1935 2953 1962"/>
+    <weight gauge="pool-prize" is="-581 -102 -870 -102 -102 -220 -102"/>
+    <weight gauge="pool-next" is="-10680 -8016 -17913 -12955 -16455 -10610 -9991"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-15312 -9164 -9848 -8403 -11075 -11014 -6350"
-         tide="21 -20 20 48 -101 2 156 -142 -70 43 -416 43 627 90 -74 -126
-               -157 57 -177 -231 388 270 -50 -60 -149">
-    <weight gauge="lead" is="6653 5086 2174 1594 976 339 340"/>
-    <weight gauge="to-earn" is="6213 4663 198 2781 1035 157 48"/>
-    <weight gauge="banked" is="1167 1075 2079 1433 700 1071 803"/>
-    <weight gauge="footholds" is="6 6 6 75 6 6 94"/>
-    <weight gauge="pool-footholds" is="-373 -261 -332 -335 -147 -19 -19"/>
-    <weight gauge="gaps" is="-38 -38 -38 -90 -38 -38 -38"/>
-    <weight gauge="thin-line" is="-388 -278 -16 -72 -21 -350 -16"/>
-    <weight gauge="targets" is="95 63 181 226 148 17 7"/>
-    <weight gauge="stranded" is="-853 -599 -32 -531 -32 -367 -620"/>
-    <weight gauge="blocks" is="58 87 270 101 141 154 53"/>
-    <weight gauge="pool" is="-71 -4 -145 -174 -84 -88 -93"/>
-    <weight gauge="share" is="1307 234 31 649 1315 1225 1115"/>
-    <weight gauge="forward" is="29 52 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="102 35 79 8 8 8 8"/>
-    <weight gauge="support" is="344 1496 999 1183 1077 1579 1065"/>
-    <weight gauge="pool-support" is="-38 -41 -38 -38 -115 -589 -1236"/>
-    <weight gauge="research" is="103 103 103 103 103 242 2580"/>
-    <weight gauge="economy" is="130 130 130 130 130 342 677"/>
-    <weight gauge="prize" is="204 204 1276 204 696 2276 204"/>
-    <weight gauge="pool-prize" is="-10104 -6654 -2660 -605 -236 -236 -497"/>
-    <weight gauge="pool-next" is="-26402 -19816 -9860 -20275 -16241 -12583 -8577"/>
+         base="-6337 -6177 -10071 -7683 -9709 -11978 -3240"
+         tide="14 -19 23 72 -76 -117 219 -9 -249 39 -471 25 746 140 8 -138
+               -181 103 -232 -318 401 211 -113 -29 -58">
+    <weight gauge="lead" is="5935 4488 1788 1301 816 383 382"/>
+    <weight gauge="to-earn" is="8840 6634 105 2986 651 48 48"/>
+    <weight gauge="banked" is="1735 1298 2423 1666 1027 1127 865"/>
+    <weight gauge="footholds" is="7 6 69 19 6 6 100"/>
+    <weight gauge="pool-footholds" is="-19 -19 -488 -188 -19 -19 -19"/>
+    <weight gauge="gaps" is="-396 -637 -610 -39 -39 -39 -41"/>
+    <weight gauge="thin-line" is="-1568 -1406 -284 -322 -242 -217 -16"/>
+    <weight gauge="targets" is="18 7 77 245 90 7 7"/>
+    <weight gauge="stranded" is="-795 -534 -1345 -1229 -235 -487 -950"/>
+    <weight gauge="blocks" is="4 4 78 57 173 197 68"/>
+    <weight gauge="pool" is="-4 -41 -54 -178 -145 -126 -154"/>
+    <weight gauge="share" is="31 233 677 1138 1070 1069 922"/>
+    <weight gauge="forward" is="4 23 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="8 8 8 8 8 8 8"/>
+    <weight gauge="support" is="1787 2250 1829 587 1876 2288 1006"/>
+    <weight gauge="pool-support" is="-49 -49 -49 -49 -410 -664 -1977"/>
+    <weight gauge="research" is="4954 107 283 1249 510 752 1929"/>
+    <weight gauge="economy" is="172 129 129 129 129 225 856"/>
+    <weight gauge="prize" is="201 201 201 2160 1604 201 201"/>
+    <weight gauge="pool-prize" is="-10300 -4538 -1632 -236 -236 -236 -538"/>
+    <weight gauge="pool-next" is="-24782 -18600 -14573 -19480 -15148 -12627 -10677"/>
   </model>
 </estimate>

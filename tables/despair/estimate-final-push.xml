@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-13352 -9880 1871 -1650 -9411 -7803"
-         tide="-1 92 -200 -437 538 521 253 -673 -687 265 256 101 -42">
-    <weight gauge="lead" is="8133 6053 3024 1832 1245 495"/>
-    <weight gauge="to-earn" is="6108 4583 589 1651 745 196"/>
-    <weight gauge="banked" is="30 30 2311 1179 417 947"/>
-    <weight gauge="footholds" is="41 41 406 41 639 499"/>
-    <weight gauge="pool-footholds" is="-71 -21 -12 -188 -12 -12"/>
-    <weight gauge="gaps" is="-1028 -975 -49 -49 -49 -49"/>
-    <weight gauge="thin-line" is="-1631 -1465 -212 -482 -672 -454"/>
-    <weight gauge="targets" is="19 19 19 290 63 19"/>
-    <weight gauge="stranded" is="-512 -384 -223 -307 -160 -990"/>
-    <weight gauge="blocks" is="32 4 79 59 113 114"/>
-    <weight gauge="pool" is="-66 -101 -254 -73 -11 -41"/>
-    <weight gauge="share" is="873 1045 57 784 1510 1713"/>
-    <weight gauge="forward" is="71 26 3 3 3 3"/>
-    <weight gauge="spearhead" is="231 9 9 9 9 9"/>
-    <weight gauge="support" is="2090 1975 972 555 509 107"/>
-    <weight gauge="pool-support" is="-483 -675 -143 -1668 -937 -296"/>
-    <weight gauge="research" is="3123 2663 752 399 107 1920"/>
-    <weight gauge="economy" is="134 134 681 134 182 1230"/>
-    <weight gauge="prize" is="8348 4712 2560 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-75 -75 -75 -75 -1005 -75"/>
-    <weight gauge="pool-next" is="-17430 -13082 -21122 -15564 -16276 -10720"/>
+         base="-1362 -3679 3165 1284 -3941 -3476"
+         tide="-5 29 -66 -228 183 414 207 -508 -450 248 145 27 -4">
+    <weight gauge="lead" is="8690 6390 3074 2031 1239 471"/>
+    <weight gauge="to-earn" is="9279 6964 1019 505 590 378"/>
+    <weight gauge="banked" is="503 33 2897 1102 33 289"/>
+    <weight gauge="footholds" is="42 42 189 42 487 494"/>
+    <weight gauge="pool-footholds" is="-665 -608 -12 -305 -12 -12"/>
+    <weight gauge="gaps" is="-4165 -3136 -51 -51 -51 -51"/>
+    <weight gauge="thin-line" is="-1403 -797 -30 -313 -574 -430"/>
+    <weight gauge="targets" is="405 263 68 230 111 19"/>
+    <weight gauge="stranded" is="-421 -330 -59 -321 -536 -59"/>
+    <weight gauge="blocks" is="76 4 77 132 164 127"/>
+    <weight gauge="pool" is="-227 -216 -235 -109 -136 -101"/>
+    <weight gauge="share" is="19 527 134 371 729 1006"/>
+    <weight gauge="forward" is="59 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="9 39 9 9 9 9"/>
+    <weight gauge="support" is="2416 1535 348 106 493 106"/>
+    <weight gauge="pool-support" is="-1539 -800 -81 -1730 -931 -81"/>
+    <weight gauge="research" is="2234 1600 80 1244 80 2429"/>
+    <weight gauge="economy" is="179 134 694 134 134 908"/>
+    <weight gauge="prize" is="2908 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-75 -150 -370 -75 -925 -75"/>
+    <weight gauge="pool-next" is="-13741 -10313 -26768 -18381 -15728 -8255"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-5153 -1281 -6159 -9825 -6292 -8002"
-         tide="10 -25 31 146 -134 -241 49 -207 420 381 -378 -131 63">
-    <weight gauge="lead" is="10478 7736 3856 2120 948 361"/>
-    <weight gauge="to-earn" is="8687 6519 927 10518 737 737"/>
-    <weight gauge="banked" is="2426 1595 2529 1069 28 708"/>
-    <weight gauge="footholds" is="12 12 12 453 12 12"/>
-    <weight gauge="pool-footholds" is="-46 -895 -585 -180 -75 -46"/>
-    <weight gauge="gaps" is="-1383 -77 -77 -239 -196 -77"/>
-    <weight gauge="thin-line" is="-930 -323 -1320 -40 -229 -40"/>
-    <weight gauge="targets" is="14 14 14 75 14 14"/>
-    <weight gauge="stranded" is="-50 -50 -93 -847 -272 -1060"/>
-    <weight gauge="blocks" is="48 5 270 133 5 44"/>
-    <weight gauge="pool" is="-3 -37 -83 -101 -36 -75"/>
-    <weight gauge="share" is="21 403 21 534 1373 1813"/>
-    <weight gauge="forward" is="70 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="40 16 44 23 11 11"/>
-    <weight gauge="support" is="3410 84 84 505 195 84"/>
-    <weight gauge="pool-support" is="-2355 -1254 -709 -229 -231 -495"/>
-    <weight gauge="research" is="2812 644 841 923 222 139"/>
-    <weight gauge="economy" is="129 129 481 129 129 129"/>
-    <weight gauge="prize" is="250 250 1682 1460 250 751"/>
-    <weight gauge="pool-prize" is="-11629 -2319 -572 -572 -572 -572"/>
-    <weight gauge="pool-next" is="-30250 -22703 -16422 -23939 -17034 -12067"/>
+         base="-13214 268 -7847 -11727 -5556 -7171"
+         tide="6 -36 61 165 -161 -280 15 -110 437 340 -385 -121 59">
+    <weight gauge="lead" is="9364 6899 3867 2149 973 280"/>
+    <weight gauge="to-earn" is="12214 9167 747 11896 738 738"/>
+    <weight gauge="banked" is="2469 1544 2775 1033 29 286"/>
+    <weight gauge="footholds" is="12 12 12 604 90 12"/>
+    <weight gauge="pool-footholds" is="-803 -1213 -285 -80 -46 -46"/>
+    <weight gauge="gaps" is="-937 -78 -78 -78 -218 -78"/>
+    <weight gauge="thin-line" is="-275 -40 -1230 -80 -248 -40"/>
+    <weight gauge="targets" is="14 14 14 14 14 14"/>
+    <weight gauge="stranded" is="-2084 -237 -1045 -967 -1898 -639"/>
+    <weight gauge="blocks" is="247 68 331 164 5 48"/>
+    <weight gauge="pool" is="-52 -148 -82 -74 -45 -60"/>
+    <weight gauge="share" is="21 21 21 810 1122 1447"/>
+    <weight gauge="forward" is="276 90 5 5 5 5"/>
+    <weight gauge="spearhead" is="211 89 11 11 11 11"/>
+    <weight gauge="support" is="3392 84 84 84 252 84"/>
+    <weight gauge="pool-support" is="-1156 -898 -406 -196 -81 -169"/>
+    <weight gauge="research" is="172 612 407 172 1237 2017"/>
+    <weight gauge="economy" is="128 128 128 128 128 128"/>
+    <weight gauge="prize" is="276 285 351 2318 276 276"/>
+    <weight gauge="pool-prize" is="-571 -1398 -10878 -571 -571 -571"/>
+    <weight gauge="pool-next" is="-28530 -21413 -17211 -22653 -16851 -9783"/>
   </model>
 </estimate>

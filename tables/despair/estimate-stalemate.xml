@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-1532 -4868 -3997 -5502 -13203 -11457"
-         tide="0 33 -80 -212 281 179 129 -245 -351 60 81 211 -100">
-    <weight gauge="lead" is="8184 6170 2940 1749 1104 420"/>
-    <weight gauge="to-earn" is="6496 4875 1046 1229 1335 770"/>
-    <weight gauge="banked" is="1786 1343 2880 1362 355 909"/>
-    <weight gauge="footholds" is="60 44 44 44 117 51"/>
-    <weight gauge="pool-footholds" is="-316 -211 -41 -240 -179 -113"/>
-    <weight gauge="gaps" is="-1325 -1158 -84 -84 -84 -84"/>
-    <weight gauge="thin-line" is="-1932 -1473 -175 -679 -250 -153"/>
-    <weight gauge="targets" is="51 17 67 198 177 56"/>
-    <weight gauge="stranded" is="-812 -610 -63 -114 -63 -930"/>
-    <weight gauge="blocks" is="33 21 259 141 113 114"/>
-    <weight gauge="pool" is="-5 -34 -179 -80 -40 -74"/>
-    <weight gauge="share" is="956 1062 583 1243 2174 2317"/>
-    <weight gauge="forward" is="84 55 5 5 5 5"/>
-    <weight gauge="spearhead" is="77 11 11 11 11 11"/>
-    <weight gauge="support" is="1746 1300 828 312 748 96"/>
-    <weight gauge="pool-support" is="-1467 -1666 -1265 -1347 -749 -103"/>
-    <weight gauge="research" is="119 119 119 119 119 2524"/>
-    <weight gauge="economy" is="155 155 155 155 155 438"/>
-    <weight gauge="prize" is="4736 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-5854 -4213 -5770 -1050 -2442 -716"/>
-    <weight gauge="pool-next" is="-18083 -13572 -16508 -12255 -13974 -9152"/>
+         base="2249 -4158 -5002 -4904 -9858 -8024"
+         tide="0 8 -30 -195 231 155 119 -197 -322 28 51 265 -126">
+    <weight gauge="lead" is="8582 6444 3398 1945 1141 428"/>
+    <weight gauge="to-earn" is="9515 7141 853 1595 863 770"/>
+    <weight gauge="banked" is="272 161 2166 816 42 294"/>
+    <weight gauge="footholds" is="56 44 44 44 44 44"/>
+    <weight gauge="pool-footholds" is="-56 -40 -12 -289 -188 -116"/>
+    <weight gauge="gaps" is="-585 -550 -83 -83 -83 -83"/>
+    <weight gauge="thin-line" is="-2529 -2001 -229 -817 -318 -194"/>
+    <weight gauge="targets" is="37 17 91 158 168 24"/>
+    <weight gauge="stranded" is="-654 -491 -57 -83 -727 -57"/>
+    <weight gauge="blocks" is="7 7 75 52 73 73"/>
+    <weight gauge="pool" is="-5 -13 -17 -9 -35 -56"/>
+    <weight gauge="share" is="235 736 1116 1375 1786 1894"/>
+    <weight gauge="forward" is="6 6 6 6 6 6"/>
+    <weight gauge="spearhead" is="44 11 11 11 11 11"/>
+    <weight gauge="support" is="1635 1238 765 450 1080 96"/>
+    <weight gauge="pool-support" is="-496 -703 -1894 -1601 -1282 -232"/>
+    <weight gauge="research" is="1054 503 179 1924 1299 3073"/>
+    <weight gauge="economy" is="207 155 420 514 661 349"/>
+    <weight gauge="prize" is="2908 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-269 -269 -269 -394 -1501 -355"/>
+    <weight gauge="pool-next" is="-15871 -11912 -19060 -13661 -14846 -7487"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-19419 -11363 -14693 -11018 -9666 -14579"
-         tide="8 -35 58 129 -159 -170 52 -160 337 253 -302 -18 -2">
-    <weight gauge="lead" is="8835 6667 3601 2477 1298 578"/>
-    <weight gauge="to-earn" is="6589 4945 147 3703 504 147"/>
-    <weight gauge="banked" is="1161 874 1642 927 513 1006"/>
-    <weight gauge="footholds" is="19 12 124 365 265 127"/>
-    <weight gauge="pool-footholds" is="-929 -733 -206 -44 -44 -44"/>
+         base="-11677 -11971 -11542 -10515 -10654 -11114"
+         tide="3 -87 164 162 -318 -108 139 -233 326 191 -300 115 -67">
+    <weight gauge="lead" is="8391 6299 3250 2536 1401 585"/>
+    <weight gauge="to-earn" is="9163 6877 147 3053 147 147"/>
+    <weight gauge="banked" is="1758 1273 2231 1535 599 636"/>
+    <weight gauge="footholds" is="125 96 303 363 362 196"/>
+    <weight gauge="pool-footholds" is="-938 -680 -264 -145 -44 -44"/>
     <weight gauge="gaps" is="-86 -86 -86 -86 -86 -86"/>
-    <weight gauge="thin-line" is="-1205 -919 -45 -366 -45 -45"/>
-    <weight gauge="targets" is="147 86 624 74 30 16"/>
-    <weight gauge="stranded" is="-623 -468 -356 -638 -1681 -1922"/>
-    <weight gauge="blocks" is="311 228 234 45 148 146"/>
-    <weight gauge="pool" is="-5 -5 -5 -5 -5 -33"/>
-    <weight gauge="share" is="242 355 866 1005 1003 1429"/>
-    <weight gauge="forward" is="22 5 5 5 5 8"/>
-    <weight gauge="spearhead" is="61 11 11 20 11 27"/>
-    <weight gauge="support" is="2835 1995 985 1188 491 1512"/>
-    <weight gauge="pool-support" is="-83 -723 -1266 -846 -283 -648"/>
-    <weight gauge="research" is="806 155 735 2509 2857 4459"/>
-    <weight gauge="economy" is="190 1320 654 777 594 1687"/>
-    <weight gauge="prize" is="3963 1420 3627 3266 1362 1137"/>
-    <weight gauge="pool-prize" is="-1386 -860 -3160 -2540 -2956 -1032"/>
-    <weight gauge="pool-next" is="-29365 -22039 -12173 -17883 -13004 -8945"/>
+    <weight gauge="thin-line" is="-1536 -1264 -45 -200 -45 -45"/>
+    <weight gauge="targets" is="154 103 431 270 68 15"/>
+    <weight gauge="stranded" is="-77 -77 -1352 -1636 -1801 -577"/>
+    <weight gauge="blocks" is="229 172 212 77 163 130"/>
+    <weight gauge="pool" is="-5 -5 -5 -5 -5 -29"/>
+    <weight gauge="share" is="44 354 462 798 985 1292"/>
+    <weight gauge="forward" is="80 60 5 5 5 7"/>
+    <weight gauge="spearhead" is="51 11 11 11 20 27"/>
+    <weight gauge="support" is="2753 2099 1132 1043 841 227"/>
+    <weight gauge="pool-support" is="-422 -672 -1329 -986 -630 -312"/>
+    <weight gauge="research" is="844 320 832 2782 2858 4136"/>
+    <weight gauge="economy" is="194 145 1074 145 913 1308"/>
+    <weight gauge="prize" is="1449 337 2290 2647 842 661"/>
+    <weight gauge="pool-prize" is="-923 -881 -881 -881 -1831 -881"/>
+    <weight gauge="pool-next" is="-19322 -14502 -14123 -14459 -15652 -8201"/>
   </model>
 </estimate>

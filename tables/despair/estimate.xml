@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-6273 -988 -2446 -3297 -12118 -11337 -9133">
-    <weight gauge="lead" is="5488 4146 1420 1197 877 280 411"/>
-    <weight gauge="to-earn" is="5954 4468 62 2509 539 62 62"/>
-    <weight gauge="banked" is="2978 2238 3289 2265 1229 1445 1060"/>
-    <weight gauge="footholds" is="13 9 9 9 39 9 9"/>
-    <weight gauge="pool-footholds" is="-45 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-2676 -2172 -47 -47 -233 -47 -89"/>
-    <weight gauge="thin-line" is="-2094 -1594 -15 -15 -15 -15 -15"/>
-    <weight gauge="targets" is="39 8 8 8 8 8 8"/>
-    <weight gauge="stranded" is="-951 -714 -46 -947 -160 -989 -539"/>
-    <weight gauge="blocks" is="11 4 236 44 95 104 93"/>
-    <weight gauge="pool" is="-3 -39 -152 -107 -3 -40 -23"/>
-    <weight gauge="share" is="399 644 26 887 1679 1867 1536"/>
-    <weight gauge="forward" is="17 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="243 136 9 9 9 9 46"/>
-    <weight gauge="support" is="70 42 42 42 1236 42 53"/>
-    <weight gauge="pool-support" is="-1028 -1336 -533 -1140 -895 -39 -123"/>
-    <weight gauge="research" is="3217 2730 2135 1870 59 2722 3067"/>
-    <weight gauge="economy" is="1355 2194 1431 136 169 718 710"/>
-    <weight gauge="prize" is="2440 277 277 277 277 277 277"/>
-    <weight gauge="pool-prize" is="-404 -123 -123 -123 -1475 -123 -123"/>
-    <weight gauge="pool-next" is="-15388 -11549 -11582 -10828 -15342 -10296 -8876"/>
+         base="-963 -1623 -7475 -6061 -13084 -9571 -7413">
+    <weight gauge="lead" is="5733 4306 1791 1494 979 330 320"/>
+    <weight gauge="to-earn" is="8701 6530 62 2704 62 62 62"/>
+    <weight gauge="banked" is="3031 2232 3071 1763 594 633 497"/>
+    <weight gauge="footholds" is="9 9 9 9 60 9 9"/>
+    <weight gauge="pool-footholds" is="-15 -9 -9 -9 -9 -9 -9"/>
+    <weight gauge="gaps" is="-48 -147 -48 -48 -465 -48 -48"/>
+    <weight gauge="thin-line" is="-2328 -1850 -15 -111 -18 -15 -28"/>
+    <weight gauge="targets" is="25 8 49 167 76 8 8"/>
+    <weight gauge="stranded" is="-446 -335 -468 -524 -926 -40 -243"/>
+    <weight gauge="blocks" is="4 4 134 4 107 93 74"/>
+    <weight gauge="pool" is="-3 -26 -27 -67 -3 -30 -3"/>
+    <weight gauge="share" is="26 579 847 1253 1415 1529 1218"/>
+    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="177 111 9 9 9 9 55"/>
+    <weight gauge="support" is="42 42 42 42 1876 42 42"/>
+    <weight gauge="pool-support" is="-740 -886 -278 -867 -586 -43 -303"/>
+    <weight gauge="research" is="4093 2784 2465 2765 66 2437 2031"/>
+    <weight gauge="economy" is="179 134 1481 434 590 134 443"/>
+    <weight gauge="prize" is="599 267 267 267 267 267 267"/>
+    <weight gauge="pool-prize" is="-127 -284 -127 -127 -1130 -127 -127"/>
+    <weight gauge="pool-next" is="-10407 -7811 -14047 -12754 -16932 -9150 -8483"/>
   </model>
 </estimate>

@@ -29,8 +29,8 @@
   </table>
 
   <decision step="pool-production" rule="SH13">
-    <pick verb="buy" where="item masks" when="mask-lead ..-1">The enemy's gas is ahead.</pick>
     <pick verb="buy" where="item gas" when="gas-lead 0">Gas would tell.</pick>
+    <pick verb="buy" where="item masks" when="mask-lead -1">Masks would stop the enemy's gas.</pick>
     <once>
       <roll name="die" dice="d6" for="the pool's production"/>
       <lookup name="wanted" table="pool-production-chart" row="die" try="artillery gas tanks air"/>
