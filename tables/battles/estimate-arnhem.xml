@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Written by `salient train`. The manual's page on training explains the numbers. -->
 <estimate id="estimate-arnhem" system="battles" source="house"
-          title="Who is winning in arnhem" games="3000" seed="1">
+          title="Who is winning in arnhem" games="8000" seed="1">
   <!-- The gauges:
     losses                 the share of the attacker's stands that are lost
     defender-losses        the defender's
@@ -38,48 +38,48 @@
   <fitted option="weather" value="scenario"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36 54"
-         base="-3165 -2941 -2372 -2287 -1907 -2060 -2057 -2989 -2739"
-         tide="0 21 -40 45 -42 11 -17 26 -19 58 -25 35 -67 33 -52 10
-               -10 -16 -156 173 77 24 32 29 57 -34 -59 -79 -29 -54 -68 -1
-               19 62 97 33 33 -170 -114 -12 -48 49 96 36 131 130 97 -42
-               -85 -124 -59 11 -57 24 36">
-    <weight gauge="losses" is="-142 -106 -53 -57 -66 -61 -19 -24 -19"/>
-    <weight gauge="defender-losses" is="23 18 18 18 18 18 18 18 18"/>
-    <weight gauge="suppressed" is="-36 -27 -33 -64 -103 -57 -38 -10 -10"/>
-    <weight gauge="defender-suppressed" is="13 10 11 10 10 10 28 19 12"/>
-    <weight gauge="armour" is="2688 2017 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="defender-armour" is="-207 -155 -155 -155 -386 -391 -155 -155 -155"/>
-    <weight gauge="isolated" is="-24 -19 -19 -19 -19 -35 -19 -24 -19"/>
-    <weight gauge="defender-isolated" is="23 18 18 18 18 18 18 18 18"/>
-    <weight gauge="odds" is="60 46 46 46 46 222 226 416 406"/>
-    <weight gauge="lead" is="12954 9723 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="body-count" is="2665 2000 2000 2000 9823 28555 16442 8800 5540"/>
-    <weight gauge="close-share" is="57961 43503 41617 36240 23248 7813 2000 2000 2000"/>
-    <weight gauge="wide-share" is="28711 21549 27266 32074 30336 14372 2000 2000 2000"/>
-    <weight gauge="result" is="17168 12886 11034 6420 3599 1332 777 242 242"/>
-    <weight gauge="win-close" is="16515 12395 17970 19383 17362 11392 9612 8323 5297"/>
-    <weight gauge="win-wide" is="1018 765 813 4871 8171 5956 4186 5154 3849"/>
-    <weight gauge="win-far" is="1532 1150 1150 1150 1150 1249 1150 2836 2928"/>
-    <weight gauge="win-supplied" is="10147 7616 1876 1166 2463 872 2314 5685 3361"/>
-    <weight gauge="win-cleared" is="2682 2013 906 906 906 906 906 906 906"/>
-    <weight gauge="draw-close" is="585 439 439 1325 1718 636 439 439 439"/>
-    <weight gauge="draw-wide" is="12413 9316 7497 6432 4404 2534 1105 821 876"/>
-    <weight gauge="defender-to-move" is="-1555 -1167 -2766 -1824 -2517 -1613 -703 -284 -194"/>
+         base="-3383 -3287 -2394 -2375 -2040 -2784 -2842 -5071 -8353"
+         tide="0 7 -13 36 -47 6 7 -21 22 38 0 11 -43 1 -49 8
+               -3 -43 -127 151 77 60 80 -2 85 -48 -17 -71 -16 -107 -52 -78
+               12 -20 50 -35 11 -35 -31 2 30 19 90 48 72 94 95 -4
+               -56 -81 -46 -55 -28 26 -7">
+    <weight gauge="losses" is="-26 -19 -19 -19 -19 -19 -19 -19 -19"/>
+    <weight gauge="defender-losses" is="22 17 17 17 17 17 17 17 17"/>
+    <weight gauge="suppressed" is="-40 -29 -42 -69 -103 -43 -54 -10 -10"/>
+    <weight gauge="defender-suppressed" is="13 10 10 10 10 10 10 10 10"/>
+    <weight gauge="armour" is="2977 2234 2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="defender-armour" is="-203 -152 -188 -152 -152 -569 -746 -535 -415"/>
+    <weight gauge="isolated" is="-25 -19 -19 -19 -19 -19 -19 -19 -19"/>
+    <weight gauge="defender-isolated" is="22 17 17 17 17 17 17 17 17"/>
+    <weight gauge="odds" is="59 45 45 45 45 302 419 830 1475"/>
+    <weight gauge="lead" is="29271 21969 2000 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 10157 58588 55502 29705 18700"/>
+    <weight gauge="close-share" is="76294 57262 87635 70889 19633 12780 2000 2000 2000"/>
+    <weight gauge="wide-share" is="2665 2000 2000 2000 46596 13927 2000 2000 2000"/>
+    <weight gauge="result" is="17449 13097 9275 4995 2119 1106 618 244 244"/>
+    <weight gauge="win-close" is="19494 14631 20083 19821 19154 7633 7610 3404 1354"/>
+    <weight gauge="win-wide" is="992 745 1418 5924 8064 6561 4330 2681 1535"/>
+    <weight gauge="win-far" is="1502 1127 1127 1127 1127 5542 2679 1402 1127"/>
+    <weight gauge="win-supplied" is="6367 4779 874 874 874 874 1927 11360 5977"/>
+    <weight gauge="win-cleared" is="6174 4634 904 904 904 904 904 904 904"/>
+    <weight gauge="draw-close" is="2571 1930 438 438 1006 438 438 438 572"/>
+    <weight gauge="draw-wide" is="10203 7658 7003 6614 4123 2732 2133 821 1879"/>
+    <weight gauge="defender-to-move" is="-55 -41 -2892 -1174 -2139 -1674 -307 -322 -478"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36 54"
-         base="-3510 -2942 -2734 -3150 -2933 -3854 -2666 -3454 -3371">
-    <weight gauge="losses" is="-57 -42 -19 -19 -19 -35 -19 -19 -19"/>
-    <weight gauge="defender-losses" is="23 18 18 18 99 109 55 18 18"/>
-    <weight gauge="suppressed" is="-166 -124 -126 -107 -95 -53 -56 -10 -10"/>
-    <weight gauge="defender-suppressed" is="376 282 291 225 152 99 111 69 56"/>
+         base="-3064 -2859 -2403 -3202 -3567 -4514 -4051 -5156 -8203">
+    <weight gauge="losses" is="-26 -19 -19 -19 -19 -19 -19 -19 -19"/>
+    <weight gauge="defender-losses" is="22 17 17 17 24 66 109 17 17"/>
+    <weight gauge="suppressed" is="-142 -107 -123 -75 -67 -19 -43 -10 -10"/>
+    <weight gauge="defender-suppressed" is="388 291 305 239 152 107 55 27 31"/>
     <weight gauge="armour" is="2665 2000 2000 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="defender-armour" is="-1783 -1339 -1313 -1212 -1483 -527 -155 -155 -155"/>
+    <weight gauge="defender-armour" is="-2076 -1558 -1528 -1271 -1181 -643 -508 -343 -340"/>
     <weight gauge="isolated" is="-26 -19 -19 -19 -19 -19 -19 -19 -19"/>
-    <weight gauge="defender-isolated" is="23 18 18 18 40 54 32 18 18"/>
-    <weight gauge="odds" is="783 588 564 687 699 792 551 706 681"/>
-    <weight gauge="lead" is="91745 68860 46848 29998 19032 9641 4899 2808 2000"/>
-    <weight gauge="body-count" is="2665 2000 2000 2000 5479 11329 6213 3326 2093"/>
-    <weight gauge="defender-to-move" is="-363 -272 -971 -1317 -1156 -590 -463 -75 179"/>
+    <weight gauge="defender-isolated" is="22 17 17 17 43 52 40 17 17"/>
+    <weight gauge="odds" is="699 525 480 641 764 898 851 1031 1571"/>
+    <weight gauge="lead" is="156035 117113 60072 34147 22770 9928 3101 2168 2000"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 2000 50895 45774 24499 15422"/>
+    <weight gauge="defender-to-move" is="748 561 -859 -1051 -1355 -794 -577 -417 49"/>
   </model>
 </estimate>

@@ -38,46 +38,46 @@
   <fitted option="weather" value="scenario"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="594 -2225 -933 -842 -1221 -3708 -3465"
-         tide="0 -26 49 20 -87 40 -49 53 6 31 -76 25 9 -49 100 3
-               54 -158 3 32 18">
-    <weight gauge="losses" is="-20 -15 -15 -15 -15 -15 -15"/>
-    <weight gauge="defender-losses" is="30 23 17 98 108 43 53"/>
-    <weight gauge="suppressed" is="-15 -11 -123 -162 -199 -175 -132"/>
-    <weight gauge="defender-suppressed" is="275 207 181 140 95 60 35"/>
-    <weight gauge="armour" is="50 37 37 37 37 37 329"/>
-    <weight gauge="defender-armour" is="-65 -49 -49 -49 -49 -49 -74"/>
-    <weight gauge="isolated" is="-19 -15 -15 -15 -15 -15 -20"/>
-    <weight gauge="defender-isolated" is="30 23 17 98 105 37 39"/>
-    <weight gauge="odds" is="33 25 25 25 174 738 761"/>
-    <weight gauge="lead" is="6455 4845 437 3774 437 437 1045"/>
-    <weight gauge="body-count" is="5155 3869 10899 1557 1557 17872 11485"/>
-    <weight gauge="close-share" is="74510 55924 70205 65589 42453 22067 8333"/>
-    <weight gauge="wide-share" is="1393 1046 1046 1046 10339 8597 1046"/>
-    <weight gauge="result" is="38960 29242 14517 5006 661 224 224"/>
-    <weight gauge="win-close" is="12114 9092 13674 15913 14910 11156 8827"/>
-    <weight gauge="win-wide" is="2665 2000 2000 3374 4158 3268 2246"/>
-    <weight gauge="win-far" is="2664 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="win-supplied" is="2665 2000 2000 2000 4918 3529 2992"/>
-    <weight gauge="win-cleared" is="2665 2000 2000 2000 2000 2000 2000"/>
-    <weight gauge="draw-close" is="6031 4527 4352 4258 3454 2000 2000"/>
-    <weight gauge="draw-wide" is="3653 2742 2414 2000 2000 2000 2000"/>
-    <weight gauge="defender-to-move" is="-9277 -6963 -6350 -5364 -5432 -3687 -1934"/>
+         base="613 -2203 -1506 -1119 -777 -2608 -4193"
+         tide="0 -42 81 39 -127 13 -41 61 54 9 -40 8 -5 -88 97 -1
+               61 -143 33 32 0">
+    <weight gauge="losses" is="-20 -15 -15 -19 -15 -15 -16"/>
+    <weight gauge="defender-losses" is="14 11 14 40 42 11 11"/>
+    <weight gauge="suppressed" is="-10 -7 -81 -120 -187 -123 -103"/>
+    <weight gauge="defender-suppressed" is="283 212 232 157 123 65 27"/>
+    <weight gauge="armour" is="50 37 37 37 37 37 290"/>
+    <weight gauge="defender-armour" is="-66 -49 -49 -49 -49 -264 -337"/>
+    <weight gauge="isolated" is="-19 -15 -15 -15 -29 -15 -15"/>
+    <weight gauge="defender-isolated" is="14 11 14 155 124 11 11"/>
+    <weight gauge="odds" is="33 25 25 25 85 616 977"/>
+    <weight gauge="lead" is="18825 14129 436 1491 2757 1697 1420"/>
+    <weight gauge="body-count" is="2076 1558 5616 3876 1558 41164 44217"/>
+    <weight gauge="close-share" is="55033 41305 74190 65340 19001 18422 4730"/>
+    <weight gauge="wide-share" is="1390 1043 1043 1043 39272 12854 1043"/>
+    <weight gauge="result" is="34887 26185 14117 5788 1677 224 228"/>
+    <weight gauge="win-close" is="11251 8444 14989 20230 24754 12929 9544"/>
+    <weight gauge="win-wide" is="2665 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="win-far" is="2665 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="win-supplied" is="2665 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="win-cleared" is="2664 2000 2000 2000 2000 2000 2000"/>
+    <weight gauge="draw-close" is="14299 10732 8626 6865 5869 2000 2000"/>
+    <weight gauge="draw-wide" is="3152 2366 2569 2000 2000 2000 2000"/>
+    <weight gauge="defender-to-move" is="-6942 -5210 -7256 -4877 -5299 -3638 -1284"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24"
-         base="2814 -1050 -872 -1479 -2871 -3715 -3077">
-    <weight gauge="losses" is="-20 -15 -15 -15 -15 -47 -30"/>
-    <weight gauge="defender-losses" is="14 11 11 58 63 58 64"/>
-    <weight gauge="suppressed" is="-106 -80 -161 -176 -201 -162 -93"/>
-    <weight gauge="defender-suppressed" is="302 226 236 189 128 114 90"/>
-    <weight gauge="armour" is="50 37 37 37 37 37 102"/>
-    <weight gauge="defender-armour" is="-65 -49 -53 -49 -49 -59 -60"/>
-    <weight gauge="isolated" is="-20 -15 -15 -15 -15 -45 -29"/>
-    <weight gauge="defender-isolated" is="14 11 11 58 61 54 58"/>
-    <weight gauge="odds" is="34 25 99 243 589 804 655"/>
-    <weight gauge="lead" is="147963 111055 65271 37984 20223 11831 6276"/>
-    <weight gauge="body-count" is="2074 1557 1557 1557 1557 5368 2372"/>
-    <weight gauge="defender-to-move" is="-5526 -4147 -3711 -3779 -4790 -2733 172"/>
+         base="2832 -1407 -1098 -2459 -3284 -4181 -5253">
+    <weight gauge="losses" is="-20 -15 -15 -15 -15 -15 -15"/>
+    <weight gauge="defender-losses" is="14 11 11 35 24 11 74"/>
+    <weight gauge="suppressed" is="-67 -50 -147 -120 -184 -72 -63"/>
+    <weight gauge="defender-suppressed" is="314 236 289 191 126 116 26"/>
+    <weight gauge="armour" is="50 37 79 37 37 99 80"/>
+    <weight gauge="defender-armour" is="-66 -49 -49 -49 -49 -190 -554"/>
+    <weight gauge="isolated" is="-20 -15 -15 -15 -15 -21 -15"/>
+    <weight gauge="defender-isolated" is="14 11 11 35 56 11 11"/>
+    <weight gauge="odds" is="33 25 54 392 693 889 1188"/>
+    <weight gauge="lead" is="159354 119605 62602 36340 23338 10752 3328"/>
+    <weight gauge="body-count" is="2076 1558 1558 1558 1558 43780 40933"/>
+    <weight gauge="defender-to-move" is="-4357 -3270 -4566 -3586 -4849 -2648 -312"/>
   </model>
 </estimate>

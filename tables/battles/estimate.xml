@@ -35,44 +35,44 @@
   <fitted table="damage" digest="ca82e99bc0b0d128"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36 54"
-         base="-1025 -2361 -2262 -1853 -2819 -3793 -3655 -3044 -2309">
-    <weight gauge="losses" is="-122 -91 -77 -81 -100 -74 -20 -40 -20"/>
-    <weight gauge="defender-losses" is="18 14 14 14 26 20 45 22 15"/>
-    <weight gauge="suppressed" is="-11 -8 -8 -48 -106 -61 -25 -12 -8"/>
-    <weight gauge="defender-suppressed" is="161 121 165 135 127 85 62 35 21"/>
-    <weight gauge="armour" is="493 370 349 354 299 305 279 149 94"/>
-    <weight gauge="defender-armour" is="-52 -39 -39 -39 -39 -110 -39 -39 -39"/>
-    <weight gauge="isolated" is="-95 -72 -33 -25 -47 -49 -16 -38 -19"/>
-    <weight gauge="defender-isolated" is="18 14 14 14 23 14 31 14 14"/>
-    <weight gauge="odds" is="42 32 32 32 289 581 550 479 361"/>
-    <weight gauge="lead" is="11125 8350 624 624 624 629 624 624 624"/>
-    <weight gauge="body-count" is="2665 2000 2000 2000 9823 28555 16442 8800 5540"/>
-    <weight gauge="close-share" is="57645 43266 41379 35953 22866 7291 1266 1266 1266"/>
-    <weight gauge="wide-share" is="28536 21418 27135 31915 30124 14084 1594 1594 1594"/>
-    <weight gauge="result" is="26388 19806 13392 6776 3483 1032 354 231 231"/>
-    <weight gauge="win-close" is="12114 9092 13674 15913 14910 11156 8827 7433 4762"/>
-    <weight gauge="win-wide" is="682 512 1232 3041 3999 3185 2194 3337 2455"/>
-    <weight gauge="win-far" is="616 463 463 463 463 463 463 1582 1334"/>
-    <weight gauge="win-supplied" is="741 556 556 1091 4484 3303 2849 4135 2651"/>
-    <weight gauge="win-cleared" is="838 629 629 629 629 629 629 629 629"/>
-    <weight gauge="draw-close" is="4972 3732 3555 3295 2172 252 252 252 525"/>
-    <weight gauge="draw-wide" is="2200 1651 1321 679 449 283 283 283 394"/>
-    <weight gauge="defender-to-move" is="-2922 -2193 -4181 -3029 -3580 -2216 -853 -160 -90"/>
+         base="-2106 -3263 -2591 -2008 -2169 -3836 -5538 -6803 -9548">
+    <weight gauge="losses" is="-22 -16 -16 -16 -16 -16 -16 -16 -16"/>
+    <weight gauge="defender-losses" is="18 14 14 14 14 14 14 14 14"/>
+    <weight gauge="suppressed" is="-11 -8 -55 -84 -129 -33 -37 -8 -8"/>
+    <weight gauge="defender-suppressed" is="136 102 167 68 56 30 7 7 7"/>
+    <weight gauge="armour" is="1177 883 646 635 449 492 556 298 187"/>
+    <weight gauge="defender-armour" is="-52 -39 -39 -39 -39 -735 -705 -1036 -1027"/>
+    <weight gauge="isolated" is="-121 -91 -82 -96 -150 -65 -16 -16 -16"/>
+    <weight gauge="defender-isolated" is="18 14 14 129 96 14 14 14 14"/>
+    <weight gauge="odds" is="42 32 32 32 160 716 1051 1279 1773"/>
+    <weight gauge="lead" is="27444 20598 626 626 626 626 626 626 626"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 10157 58588 55502 29705 18700"/>
+    <weight gauge="close-share" is="75979 57026 87398 70603 19252 12260 1268 1268 1268"/>
+    <weight gauge="wide-share" is="2129 1598 1598 1598 46283 13606 1598 1598 1598"/>
+    <weight gauge="result" is="26232 19689 11142 6112 2440 232 232 232 383"/>
+    <weight gauge="win-close" is="11251 8444 14989 20230 24754 12929 9544 3858 1956"/>
+    <weight gauge="win-wide" is="686 515 515 515 515 515 515 515 515"/>
+    <weight gauge="win-far" is="619 464 464 464 464 464 464 464 464"/>
+    <weight gauge="win-supplied" is="746 560 560 560 560 560 560 8177 4642"/>
+    <weight gauge="win-cleared" is="839 630 630 630 630 630 630 630 630"/>
+    <weight gauge="draw-close" is="13240 9937 7829 5902 4587 252 252 252 2149"/>
+    <weight gauge="draw-wide" is="1263 948 1148 283 283 283 283 283 2145"/>
+    <weight gauge="defender-to-move" is="-938 -704 -4993 -2750 -3405 -2474 -514 -806 -1008"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36 54"
-         base="-918 -1470 -1565 -2348 -3021 -3168 -2516 -1634 -1141">
-    <weight gauge="losses" is="-22 -16 -16 -16 -64 -76 -48 -41 -26"/>
-    <weight gauge="defender-losses" is="18 14 14 14 45 76 76 46 29"/>
-    <weight gauge="suppressed" is="-192 -144 -126 -120 -122 -76 -36 -19 -11"/>
-    <weight gauge="defender-suppressed" is="243 182 143 119 113 102 76 44 28"/>
-    <weight gauge="armour" is="24 18 18 18 18 39 28 19 18"/>
-    <weight gauge="defender-armour" is="-730 -548 -448 -426 -441 -248 -94 -39 -39"/>
-    <weight gauge="isolated" is="-22 -16 -16 -16 -54 -68 -44 -38 -24"/>
-    <weight gauge="defender-isolated" is="18 14 14 14 43 72 70 41 26"/>
-    <weight gauge="odds" is="445 334 386 540 680 676 515 354 243"/>
-    <weight gauge="lead" is="91653 68791 46779 29915 18921 9490 4686 2508 1579"/>
-    <weight gauge="body-count" is="2665 2000 2000 2000 5479 11329 6213 3326 2093"/>
-    <weight gauge="defender-to-move" is="-1241 -931 -2193 -2358 -2386 -1174 -172 76 56"/>
+         base="-1677 -2657 -1908 -3421 -4600 -5529 -6420 -6615 -9112">
+    <weight gauge="losses" is="-22 -16 -16 -16 -16 -16 -16 -16 -16"/>
+    <weight gauge="defender-losses" is="18 14 14 14 14 14 77 14 14"/>
+    <weight gauge="suppressed" is="-193 -145 -177 -117 -165 -41 -43 -8 -8"/>
+    <weight gauge="defender-suppressed" is="261 196 223 112 71 90 7 7 14"/>
+    <weight gauge="armour" is="24 18 18 18 18 247 173 92 58"/>
+    <weight gauge="defender-armour" is="-697 -523 -361 -303 -298 -574 -835 -1054 -1037"/>
+    <weight gauge="isolated" is="-22 -16 -16 -16 -16 -45 -16 -16 -16"/>
+    <weight gauge="defender-isolated" is="18 14 14 14 46 14 14 14 14"/>
+    <weight gauge="odds" is="663 498 414 719 995 1133 1353 1372 1805"/>
+    <weight gauge="lead" is="155784 116925 59883 33919 22466 9514 2518 1348 848"/>
+    <weight gauge="body-count" is="2665 2000 2000 2000 2000 50895 45774 24499 15422"/>
+    <weight gauge="defender-to-move" is="1960 1471 -3020 -2131 -2965 -1619 -82 -645 -281"/>
   </model>
 </estimate>

@@ -171,7 +171,7 @@
   </routine>
 
   <routine name="clear">
-    <select name="foe" of="unit" as="other" where="other.threat 0.01+, other.distance(unit.goal) ..3, other.fights">
+    <select name="foe" of="unit" as="other" where="other.distance(unit.goal) ..3, other.hostile, other.fights">
       <least of="unit.distance(other.position)"/>
       <set name="unit.eager" to="yes"/>
       <set name="calling" to="yes" when="not unit.activated"/>
@@ -360,7 +360,7 @@
     </pick>
     <each of="place" when="not attacking, free-rounds 2+" where="place.worth 1+, place.friends 1+">
       <give verb="shell"
-            when="any(unit where unit.formation march, unit.threat 0.01+, unit.fights, unit.approach-gap(place) 4..16, unit.distance(place) > unit.approach-gap(place))">
+            when="any(unit where unit.formation march, unit.hostile, unit.fights, unit.approach-gap(place) 4..16, unit.distance(place) > unit.approach-gap(place))">
         The guns close the way to {place} ahead of the enemy's column.
         <with arg="to" value="place.approach"/>
         <with arg="templates" value="2"/>

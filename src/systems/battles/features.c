@@ -174,6 +174,7 @@ static int anti_tank(const Probe *probe)
 
 MEASURE(battalion, is_plain(probe, member) ? parent_of(at, member) : NONE)
 MEASURE(apart, is_plain(probe, member) && is_stand(at, member) && stand_at(at, member)->apart)
+MEASURE(hostile, is_located(probe, member) && side_of(at, member) != probe->side)
 MEASURE(as_place, is_located(probe, member) ? place_of_unit(at, member) : NONE)
 
 /* ---- Where to stand, and which way to go. */
@@ -477,6 +478,7 @@ const Feature BATTLES_FEATURES[] = {
     {"battalion", "The battalion that it belongs to.", battalion, NAMED(&BATTLES_UNIT),
      &BATTLES_UNIT},
     {"apart", "Whether it is a stand acting apart.", apart, FLAG, &BATTLES_UNIT},
+    {"hostile", "Whether it is an enemy whose place is known.", hostile, FLAG, &BATTLES_UNIT},
     {"position", "The unit as a place.", as_place, NAMED(&BATTLES_PLACE), &BATTLES_UNIT},
     {"enemy-armour", "The nearest known enemy with armour.", battles_enemy_armour,
      NAMED(&BATTLES_PLACE), &BATTLES_UNIT},

@@ -6,6 +6,7 @@
 #include "systems/battles/orders/orders.h"
 
 #include <glib.h>
+#include <string.h>
 
 #define RIVER "<line kind='water' points='20,0 20,30'/>"
 #define FAR_BRIDGE "<area kind='bridge' rect='19,25 21,27'/>"
@@ -143,4 +144,22 @@ TEST(a_sift_misses_no_member_that_its_feature_would_pass)
                 passed += check_sift(probe, feature, RANGES[i]);
         assert_true(passed > 0);
     }
+}
+
+TEST(no_battalion_or_stand_of_a_side_is_hostile_to_it)
+{
+    Trial *t = open_field();
+    Probe probe = {&t->at, ALLIES, NONE, NULL, NONE};
+    const Feature *hostile = BATTLES_FEATURES;
+
+    while (strcmp(hostile->name, "hostile") != 0)
+        hostile++;
+    dawn(t);
+    post(t, "rifles", 10, 10, 0, MARCH);
+    post(t, "ss", 12, 14, 0, DEFENSIVE);
+    for (probe.member = 0; probe.member < domain_count(t->world, &BATTLES_UNIT); probe.member++)
+        if (side_of(&t->at, probe.member) == ALLIES)
+            assert_false(hostile->measure(&probe));
+    probe.member = domain_find(t->world, &BATTLES_UNIT, "ss");
+    assert_true(hostile->measure(&probe));
 }
