@@ -66,15 +66,16 @@ void verdun_preview_open_fire(Ruling *ruling, const Command *command, Preview *p
 void verdun_preview_attack(Ruling *ruling, const Command *command, Preview *preview)
 {
     const Position *at = &ruling->at;
+    int side = decider(at);
     Engagement fight;
     Survey survey;
 
     verdun_survey(at, &survey);
-    if (preview->accepted && verdun_plan_attack(at, &survey, command, &fight, NULL)) {
+    if (preview->accepted && side != NONE && verdun_plan_attack(at, &survey, command, &fight, NULL)) {
         EACH_IN_PARTY (unit, at, &fight.attackers)
             preview_from(preview, domain_id(at->world, &VERDUN_HEXES, unit->hex));
-        if (policy_of(at, decider(at), TOPIC_ADVANCE) == POLICY_NEVER &&
-            verdun_is_prize(at, decider(at), fight.terms.hex))
+        if (policy_of(at, side, TOPIC_ADVANCE) == POLICY_NEVER &&
+            verdun_is_prize(at, side, fight.terms.hex))
             line_add(&preview->warning, "Your standing answer is never to advance, even into %s.",
                      verdun_hex_name(at, fight.terms.hex));
     }
