@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Written by `salient train`. The manual's page on training explains the numbers. -->
 <estimate id="estimate-campaign" system="verdun" source="house"
-          title="Who is winning in campaign" games="2000" seed="1">
+          title="Who is winning in campaign" games="5000" seed="1">
   <!-- The gauges:
     german-units           German units on the map
     french-units           French ones
@@ -44,49 +44,49 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="-717 -1126 -1421 -2119 -2428 -2666 -3831 -987"
-         tide="0 -2 0 15 -30 9 -17 20 20 -20 14 -5 29 -8 -63 -24
-               34 74 33 -41 -47 -17 -36 -15 -12 28 -2 3 93 -6 63 -16
-               -78">
-    <weight gauge="german-units" is="18 13 13 46 408 924 1323 1062"/>
-    <weight gauge="french-units" is="-27 -21 -371 -399 -237 -165 -50 -163"/>
-    <weight gauge="german-fresh" is="21 16 482 806 1005 356 216 367"/>
-    <weight gauge="french-fresh" is="-268 -202 -55 -414 -848 -704 -781 -613"/>
-    <weight gauge="german-guns" is="74 55 55 55 55 55 55 249"/>
-    <weight gauge="french-guns" is="-127 -96 -294 -96 -96 -157 -96 -1832"/>
-    <weight gauge="german-heavy-guns" is="147 110 110 110 468 130 367 436"/>
-    <weight gauge="french-heavy-guns" is="-161 -121 -343 -699 -979 -1355 -631 -999"/>
-    <weight gauge="german-coming" is="211 158 705 586 1177 1413 1476 876"/>
-    <weight gauge="french-coming" is="-1235 -927 -1235 -942 -936 -1242 -1091 -762"/>
-    <weight gauge="german-exposed" is="-1720 -1290 -686 -511 -265 -93 -93 -93"/>
-    <weight gauge="french-exposed" is="211 158 158 158 158 158 158 648"/>
+         base="-1186 -1173 -1747 -2524 -2810 -2806 -2339 198"
+         tide="0 -4 3 13 -34 17 -21 7 26 1 30 2 -4 -43 -55 -33
+               67 111 47 -41 -92 -43 -92 -25 -22 29 69 9 128 30 78 -34
+               -132">
+    <weight gauge="german-units" is="18 13 13 13 452 910 1059 941"/>
+    <weight gauge="french-units" is="-52 -40 -362 -254 -128 -143 -21 -147"/>
+    <weight gauge="german-fresh" is="43 33 514 928 970 329 254 500"/>
+    <weight gauge="french-fresh" is="-209 -157 -44 -463 -905 -760 -852 -746"/>
+    <weight gauge="german-guns" is="73 55 55 55 55 55 130 634"/>
+    <weight gauge="french-guns" is="-128 -96 -96 -96 -420 -176 -96 -1130"/>
+    <weight gauge="german-heavy-guns" is="146 109 109 115 441 759 1098 415"/>
+    <weight gauge="french-heavy-guns" is="-161 -121 -294 -815 -928 -1494 -1283 -2365"/>
+    <weight gauge="german-coming" is="46 34 604 661 1348 1446 1246 794"/>
+    <weight gauge="french-coming" is="-864 -649 -848 -742 -784 -1264 -1214 -1028"/>
+    <weight gauge="german-exposed" is="-1647 -1236 -856 -399 -93 -93 -93 -93"/>
+    <weight gauge="french-exposed" is="211 158 158 158 158 158 158 158"/>
     <weight gauge="german-threat" is="200 150 150 150 150 150 150 150"/>
-    <weight gauge="french-threat" is="-8095 -6076 -4940 -3231 -965 -474 -182 -311"/>
-    <weight gauge="fort-pull" is="235 176 707 176 176 176 1403 1566"/>
-    <weight gauge="lead" is="2748 2062 1149 382 188 261 192 56"/>
-    <weight gauge="body-count" is="1360 1021 1611 2004 1661 1120 586 206"/>
-    <weight gauge="spearhead" is="25 19 19 19 19 19 140 19"/>
-    <weight gauge="advance" is="46 34 34 787 34 34 34 167"/>
-    <weight gauge="owed" is="2123 1594 434 502 633 1037 221 135"/>
-    <weight gauge="french-to-move" is="-5936 -4456 -7466 -7876 -8895 -8513 -7768 -4186"/>
+    <weight gauge="french-threat" is="-9248 -6941 -5437 -2222 -1493 -680 -185 -185"/>
+    <weight gauge="fort-pull" is="234 176 710 176 176 176 1361 1991"/>
+    <weight gauge="lead" is="2792 2096 1141 352 235 262 156 73"/>
+    <weight gauge="body-count" is="1384 1039 1629 2031 1680 1103 545 290"/>
+    <weight gauge="spearhead" is="26 19 45 19 19 19 105 19"/>
+    <weight gauge="advance" is="46 34 34 429 34 34 34 223"/>
+    <weight gauge="owed" is="2581 1937 778 917 1186 1792 135 135"/>
+    <weight gauge="french-to-move" is="-6840 -5134 -7365 -7679 -8805 -8494 -7651 -3952"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="-2805 -2447 -2511 -2642 -2566 -2686 -3528 -477">
-    <weight gauge="german-units" is="18 13 13 24 353 902 1275 1024"/>
-    <weight gauge="french-units" is="-27 -21 -484 -361 -205 -114 -29 -125"/>
-    <weight gauge="german-fresh" is="21 16 602 1253 1135 411 309 445"/>
-    <weight gauge="french-fresh" is="-315 -236 -25 -508 -932 -766 -892 -756"/>
-    <weight gauge="german-guns" is="74 55 55 55 55 55 55 233"/>
-    <weight gauge="french-guns" is="-127 -96 -334 -96 -139 -188 -96 -1874"/>
-    <weight gauge="german-heavy-guns" is="147 110 110 110 501 128 456 487"/>
-    <weight gauge="french-heavy-guns" is="-162 -121 -177 -907 -941 -1375 -745 -1032"/>
-    <weight gauge="german-coming" is="171 127 747 560 1050 1410 1463 909"/>
-    <weight gauge="french-coming" is="-1004 -753 -1247 -908 -936 -1214 -1081 -743"/>
-    <weight gauge="lead" is="1561 1172 387 10 35 207 199 60"/>
-    <weight gauge="body-count" is="2438 1831 2321 2381 1826 1183 629 222"/>
-    <weight gauge="spearhead" is="25 19 75 19 19 19 176 19"/>
-    <weight gauge="owed" is="2319 1740 430 497 626 1025 239 135"/>
-    <weight gauge="french-to-move" is="-5634 -4228 -6403 -7469 -9134 -8362 -7668 -4753"/>
+         base="-3582 -2637 -2948 -3031 -2918 -2949 -2141 959">
+    <weight gauge="german-units" is="18 13 13 13 430 902 1006 910"/>
+    <weight gauge="french-units" is="-161 -121 -450 -241 -93 -82 -21 -110"/>
+    <weight gauge="german-fresh" is="146 110 623 1196 1042 376 355 584"/>
+    <weight gauge="french-fresh" is="-202 -151 -40 -538 -991 -813 -955 -912"/>
+    <weight gauge="german-guns" is="73 55 55 55 55 55 153 548"/>
+    <weight gauge="french-guns" is="-128 -96 -96 -96 -516 -193 -96 -1295"/>
+    <weight gauge="german-heavy-guns" is="146 109 109 109 436 753 1166 483"/>
+    <weight gauge="french-heavy-guns" is="-162 -121 -225 -926 -848 -1533 -1342 -2247"/>
+    <weight gauge="german-coming" is="46 34 658 635 1301 1412 1256 774"/>
+    <weight gauge="french-coming" is="-598 -449 -791 -696 -856 -1229 -1172 -1014"/>
+    <weight gauge="lead" is="1343 1008 317 11 23 185 168 99"/>
+    <weight gauge="body-count" is="2684 2015 2383 2382 1889 1195 565 320"/>
+    <weight gauge="spearhead" is="25 19 99 66 19 19 140 19"/>
+    <weight gauge="owed" is="2778 2085 775 914 1182 1783 183 135"/>
+    <weight gauge="french-to-move" is="-6615 -4965 -6198 -7317 -9103 -8283 -7541 -5048"/>
   </model>
 </estimate>
