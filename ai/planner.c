@@ -116,12 +116,17 @@ static int by_lead(const void *a, const void *b, void *unused)
     return (lead > 0) - (lead < 0);
 }
 
-static bool is_hopeless(const Rival *rival, const Rival *incumbent)
+static double least_gain(const Planner *planner)
+{
+    return fmax(sight_world(planner->contest.setting.sight)->system->search_doubt, NEXT_TO_NOTHING);
+}
+
+static bool is_hopeless(const Planner *planner, const Rival *rival, const Rival *incumbent)
 {
     Average lead = contest_lead(rival, incumbent);
 
     return rival->played >= STATES_TO_GIVE_UP_AFTER &&
-           lead.mean + GENEROUS * lead.error < NEXT_TO_NOTHING;
+           lead.mean + GENEROUS * lead.error < least_gain(planner);
 }
 
 static void keep_spare(Planner *planner, const Amendment *amendment)
@@ -140,7 +145,7 @@ static void thin_out(Planner *planner, GPtrArray *field, int keep)
     for (guint i = 1; i < field->len && field->len <= FINALISTS_LIMIT; i++)
         keep_spare(planner, &((Rival *)field->pdata[i])->amendment);
     for (guint i = field->len - 1; i > 0; i--)
-        if (is_hopeless(field->pdata[i], field->pdata[0]))
+        if (is_hopeless(planner, field->pdata[i], field->pdata[0]))
             g_ptr_array_remove_index(field, i);
     g_ptr_array_set_size(field, min_int((int)field->len, keep + 1));
 }
@@ -180,7 +185,7 @@ static void adopt(Planner *planner, const GPtrArray *field, int rollouts)
 
         Average lead = contest_lead(pair[1], pair[0]);
         bool better = pair[1]->played >= CONTEST_FEWEST_STATES &&
-                      lead.mean > fmax(CLEAR_LEAD * lead.error, NEXT_TO_NOTHING);
+                      lead.mean > fmax(CLEAR_LEAD * lead.error, least_gain(planner));
 
         if (better) {
             plan_amend(&planner->plan, &finalist->amendment);

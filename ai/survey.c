@@ -17,9 +17,11 @@ typedef struct Surveyor {
     const Plan *plan;
     Step step;
     GArray *ranked;
-    GArray *runners_up; /* of the decision under way */
+    GArray *junctions;  /* of the decision under way */
+    GArray *runners_up; /* likewise */
     GArray *serials;    /* of the steps met */
     int commands;       /* given so far */
+    guint aims;         /* how many of the turns are aims */
 } Surveyor;
 
 static int option_taken(const Plan *plan, int site)
@@ -30,22 +32,32 @@ static int option_taken(const Plan *plan, int site)
     return 0;
 }
 
-/* Aims go before the picks that might be declined, since they change more. */
 static int note_junction(void *context, Junction junction)
 {
-    Surveyor *surveyor = context;
+    g_array_append_val(((Surveyor *)context)->junctions, junction);
+    return 0;
+}
+
+/* Aims go before the picks that might be declined, since they change more. The nearest rival of
+ * each aim goes before the next nearest of any. */
+static void propose_turns(Surveyor *surveyor, Junction junction)
+{
     GArray *turns = surveyor->prospect.turns;
+    guint place = 0;
 
     for (guint i = 0; i < turns->len; i++)
         if (g_array_index(turns, Amendment, i).site == junction.site)
-            return 0;
+            return;
     for (int option = 0; option < junction.options; option++) {
         Amendment turn = {AMEND_TURN, junction.site, option};
 
-        if (option != option_taken(surveyor->plan, junction.site))
-            g_array_insert_val(turns, junction.chooses ? turns->len : 0, turn);
+        if (option == option_taken(surveyor->plan, junction.site))
+            continue;
+        while (place < surveyor->aims && g_array_index(turns, Amendment, place).option < option)
+            place++;
+        g_array_insert_val(turns, junction.chooses ? turns->len : place, turn);
+        surveyor->aims += !junction.chooses;
     }
-    return 0;
 }
 
 static void note_runner_up(void *context, const Command *command)
@@ -105,6 +117,7 @@ static void weigh_step(Surveyor *surveyor, Sight *sight)
     prospect->later_lateness += weight * surveyor->commands;
 }
 
+/* A later step's junctions are left until it opens, when more will be known. */
 static void note_command(void *context, Sight *sight, const Command *command)
 {
     Surveyor *surveyor = context;
@@ -113,6 +126,8 @@ static void note_command(void *context, Sight *sight, const Command *command)
     surveyor->commands++;
     if (sight_step(sight)->serial == surveyor->step.serial) {
         g_array_append_vals(surveyor->prospect.commands, command, 1);
+        for (guint i = 0; i < surveyor->junctions->len; i++)
+            propose_turns(surveyor, g_array_index(surveyor->junctions, Junction, i));
         if (has_subject(command))
             propose(surveyor, AMEND_HOLD, command, 0);
         for (guint i = 0; i < surveyor->runners_up->len; i++) {
@@ -123,6 +138,7 @@ static void note_command(void *context, Sight *sight, const Command *command)
                     other, 1 + (int)i / 2);
         }
     }
+    g_array_set_size(surveyor->junctions, 0);
     g_array_set_size(surveyor->runners_up, 0);
 }
 
@@ -160,6 +176,7 @@ Prospect prospect_new(const Setting *setting, Rehearsal *rehearsal, const Plan *
 {
     Sight *sight = rehearsal->thought->sight;
     g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
+    g_autoptr(GArray) junctions = g_array_new(FALSE, FALSE, sizeof(Junction));
     g_autoptr(GArray) runners_up = g_array_new(FALSE, FALSE, sizeof(Command));
     g_autoptr(GArray) serials = g_array_new(FALSE, FALSE, sizeof(int));
     g_autofree void *memory = g_new(int, rehearsal->follower->player.memory_size);
@@ -170,6 +187,7 @@ Prospect prospect_new(const Setting *setting, Rehearsal *rehearsal, const Plan *
                          &surveyed,
                          *sight_step(sight),
                          ranked,
+                         junctions,
                          runners_up,
                          serials};
     Onlooker onlooker = {{&surveyor, note_junction, note_runner_up}, note_command};

@@ -15,8 +15,7 @@
   <setting name="hurry" value="20.0">Infantry marches to an objective that is farther off than this.</setting>
   <setting name="horse-waits" value="4">The turn on which cavalry starts.</setting>
 
-  <!-- The objective of each division, and how many divisions have each objective. -->
-  <mark name="task" on="unit" of="target"/>
+  <!-- How many divisions have each objective. -->
   <value name="claims" on="target" is="count(u in unit where u.task target, u.ours, u.arm foot,
                                              not u.state demoralized)"/>
 
@@ -39,7 +38,7 @@
   <routine name="choose-task">
     <set name="was" to="unit.task"/>
     <set name="unit.task" to="none"/>
-    <select name="unit.task" of="target" as="place" where="place.objective" key="yes">
+    <select name="best" of="target" as="place" where="place.objective">
       <weigh of="unit.turns-to(place)" by="-2"/>
       <weigh of="unit.aside(place)" by="-0.3"/>
       <weigh of="place.foes" by="-1"/>
@@ -49,6 +48,7 @@
       <weigh by="20" when="unit.distance(place) ..3, place.friends ..unit.bases"/>
       <weigh by="3" when="place was"/>
     </select>
+    <do routine="assign" proposed="best" was="was"/>
   </routine>
 
   <routine name="close">

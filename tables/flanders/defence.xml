@@ -19,9 +19,8 @@
   <setting name="last-throw" value="2">Turns to spare with which a counter-attack sets off.</setting>
   <setting name="crowding" value="-2">How each base already sent to an objective counts.</setting>
 
-  <!-- The turns in which the enemy can be at an objective, and the objective of each regiment. -->
+  <!-- The turns in which the enemy can be at an objective. -->
   <mark name="due" on="target" min="0" max="99" start="99"/>
-  <mark name="post" on="unit" of="target"/>
 
   <routine name="appreciate">
     <each of="target" as="place" where="place.objective"><set name="place.due" to="99"/></each>
@@ -40,31 +39,32 @@
   </routine>
 
   <routine name="choose-post">
-    <set name="was" to="unit.post"/>
-    <set name="unit.post" to="none"/>
-    <select name="unit.post" of="target" as="place" where="place.objective" key="yes">
+    <set name="was" to="unit.task"/>
+    <set name="unit.task" to="none"/>
+    <select name="best" of="target" as="place" where="place.objective">
       <weigh of="unit.distance(place)" by="nearness"/>
       <weigh by="-30" when="place.due > turns-left + 1, place.foes 0"/>
       <weigh by="-40" when="unit.distance(place) > 12 * turns-left + 3"/>
       <weigh by="-20" when="unit.state pinned, unit.behind(place) 0+"/>
-      <weigh of="sum(u in unit where u.post place, u.ours, not u.state demoralized: u.bases)"
+      <weigh of="sum(u in unit where u.task place, u.ours, not u.state demoralized: u.bases)"
              by="crowding"/>
       <weigh of="place.east" by="lean * 0.3" when="lean"/>
       <weigh by="4" when="place was"/>
     </select>
+    <do routine="assign" proposed="best" was="was"/>
   </routine>
 
   <routine name="reinforce">
     <do routine="choose-post"/>
-    <do routine="stand" when="unit.distance(unit.post) ..2.5"/>
-    <set name="spare" to="turns-left - ceil((unit.distance(unit.post) - 3) / 12.0)"/>
+    <do routine="stand" when="unit.distance(unit.task) ..2.5"/>
+    <set name="spare" to="turns-left - ceil((unit.distance(unit.task) - 3) / 12.0)"/>
     <if when="spare > last-throw + (temper bold) * 2 - (temper wary),
-              not (unit.order march, unit.goal unit.post, spare at-most last-throw + 1),
-              unit.protection trench|fort or unit.target.to-enemy 18+ and unit.distance(unit.post) ..lurk">
-      <why>It lies up, to counter-attack {unit.post} when the enemy has no time to answer.</why>
+              not (unit.order march, unit.goal unit.task, spare at-most last-throw + 1),
+              unit.protection trench|fort or unit.target.to-enemy 18+ and unit.distance(unit.task) ..lurk">
+      <why>It lies up, to counter-attack {unit.task} when the enemy has no time to answer.</why>
       <do routine="stand"/>
     </if>
-    <pick verb="retire" where="goal unit.post" when="in-melee or unit.state pinned">
+    <pick verb="retire" where="goal unit.task" when="in-melee or unit.state pinned">
       It breaks off toward {goal}.
       <with arg="press" value="yes"/>
     </pick>
@@ -72,12 +72,12 @@
       It is too soon to be caught in the open.
       <with arg="press" value="yes"/>
     </pick>
-    <do routine="go-round" place="unit.post"/>
+    <do routine="go-round" place="unit.task"/>
   </routine>
 
   <routine name="foot">
     <select name="home" of="target" as="place" where="place.objective, unit.distance(place) ..2.5">
-      <set name="unit.post" to="home"/>
+      <set name="unit.task" to="home"/>
       <do routine="stand" when="turns-left 4+ or home.to-enemy at-most 6 * turns-left + 6"/>
     </select>
     <do routine="reinforce"/>

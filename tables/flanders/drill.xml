@@ -3,7 +3,7 @@
      routines `foot`, `horse` and `armour`. doc/doctrines.md explains the instructions, and
      doc/flanders-scenarios.md lists what they may measure. -->
 <doctrine id="drill" system="flanders" title="Gunnery and musketry" source="house" mode="play"
-          private="plot march go-round">
+          private="plot march go-round assign">
   <about>Stands its ground, shoots where it will hit more enemies than friends, and keeps each
     barrage on its target as that moves.</about>
 
@@ -29,8 +29,24 @@
   <mark name="menace" on="unit" min="-99" max="99" start="0"/>
   <routine name="appreciate"><return/></routine>
 
+  <!-- The staff propose an aim for each unit, and the search may overrule them. An aim that it has
+       chosen stands until it chooses again, since orders take turns to arrive and to tell. -->
+  <mark name="overruled" on="unit" type="flag"/>
+  <mark name="task" on="unit" of="target"/>
+  <mark name="victim" on="unit" of="unit"/>
+
+  <!-- Gives a unit the objective proposed for it. `was` is the one that it had. -->
+  <routine name="assign" takes="proposed was">
+    <select name="unit.task" of="target" as="place" where="place.objective" key="yes" ties="first">
+      <most of="unit.overruled and place was"/>
+      <most of="place proposed"/>
+      <least of="unit.distance(place)"/>
+    </select>
+    <set name="unit.overruled" to="not unit.task proposed"/>
+  </routine>
+
   <routine name="guns">
-    <select name="mark" of="unit" as="foe"
+    <select name="proposed" of="unit" as="foe"
             where="foe.enemy, not foe.state demoralized, foe.target.to-friends danger-close+">
       <weigh of="foe.menace" by="1"/>
       <weigh of="foe.target.to-friends" by="support" max="40"/>
@@ -45,11 +61,19 @@
       <weigh by="steadiness" when="foe.target unit.goal"/>
       <weigh by="-100" when="unit.distance(foe.target) > unit.weapon-range"/>
     </select>
-    <if when="not mark">
+    <if when="not proposed">
       <pick verb="hold" where="not goal" when="unit.order barrage">Our own troops are too near every
         target.</pick>
       <stop/>
     </if>
+    <select name="unit.victim" of="unit" as="foe" key="yes" ties="first"
+            where="foe.enemy, not foe.state demoralized, foe.target.to-friends danger-close+">
+      <most of="unit.overruled and foe unit.victim"/>
+      <most of="foe proposed"/>
+      <most of="foe.menace + foe.bases * 4"/>
+    </select>
+    <set name="mark" to="unit.victim"/>
+    <set name="unit.overruled" to="not mark proposed"/>
     <if when="unit.order barrage, unit.goal mark.target, unit.obeying, unit.hits-friends 0,
               unit.hits-enemy on-target+">
       <stop when="mark.arm guns or mark.engaged or mark.action hold and attacking">

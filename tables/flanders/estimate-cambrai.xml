@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Written by `salient train`. The manual's page on training explains the numbers. -->
 <estimate id="estimate-cambrai" system="flanders" source="house"
-          title="Who is winning in cambrai" games="6000" seed="1">
+          title="Who is winning in cambrai" games="20000" seed="1">
   <!-- The gauges:
     time-to-spare          the share of the time left that the nearest infantry does not need
     ordered                the same, of infantry that is not ordered on another objective
@@ -32,35 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-12173 -13573 -20916 -27570 -18964 -12673"
-         tide="1 -15 30 -40 10 56 -32 -51 30 62 -87 81 -41">
-    <weight gauge="time-to-spare" is="2337 3153 1254 1254 1254 1254"/>
-    <weight gauge="ordered" is="1064 1845 20279 16278 8418 5774"/>
-    <weight gauge="unhindered" is="975 7329 10784 14778 8630 5688"/>
-    <weight gauge="close-share" is="31124 24522 14270 864 864 864"/>
-    <weight gauge="wide-share" is="7277 1142 1142 1142 1142 1637"/>
-    <weight gauge="promise" is="953 953 953 953 953 1521"/>
-    <weight gauge="cleared" is="1494 1494 1494 1494 1494 1494"/>
-    <weight gauge="all-promise" is="62811 56375 21745 5303 6628 5085"/>
-    <weight gauge="held" is="30799 16727 4782 550 610 550"/>
-    <weight gauge="enough" is="14501 6998 649 649 649 649"/>
-    <weight gauge="infantry" is="20 148 68 250 188 113"/>
-    <weight gauge="defenders" is="-8 -8 -123 -115 -30 -20"/>
-    <weight gauge="guns" is="180 359 480 850 530 325"/>
-    <weight gauge="defending-guns" is="-9 -61 -9 -50 -60 -39"/>
-    <weight gauge="armour" is="533 642 1390 1262 510 257"/>
-    <weight gauge="odds" is="35 171 1150 1811 1484 966"/>
-    <weight gauge="unshelled" is="45 20 10 18 10 10"/>
-    <weight gauge="defenders-unshelled" is="-145 -73 -7 -105 -7 -7"/>
+         base="-10547 -9795 -6890 -16084 -14317 -16686"
+         tide="1 -30 60 -7 -34 1 10 -28 13 60 -86 89 -46">
+    <weight gauge="time-to-spare" is="1529 3530 1211 1211 1211 1211"/>
+    <weight gauge="ordered" is="5525 7588 25197 34087 51551 46987"/>
+    <weight gauge="unhindered" is="1529 5612 11706 19937 17967 21312"/>
+    <weight gauge="close-share" is="21920 22213 4371 867 867 867"/>
+    <weight gauge="wide-share" is="12043 1080 1080 1080 1080 1080"/>
+    <weight gauge="promise" is="918 918 918 918 918 4581"/>
+    <weight gauge="cleared" is="4711 1497 2146 1497 1497 1497"/>
+    <weight gauge="all-promise" is="63894 73747 37732 1457 1457 6563"/>
+    <weight gauge="held" is="23909 13801 1400 2578 1546 949"/>
+    <weight gauge="enough" is="16207 6059 733 2650 1390 853"/>
+    <weight gauge="infantry" is="44 134 256 247 313 128"/>
+    <weight gauge="defenders" is="-8 -8 -348 -300 -8 -8"/>
+    <weight gauge="guns" is="40 40 40 40 40 40"/>
+    <weight gauge="defending-guns" is="-9 -77 -100 -58 -160 -85"/>
+    <weight gauge="armour" is="503 577 812 901 248 243"/>
+    <weight gauge="odds" is="36 36 36 1320 1052 1355"/>
+    <weight gauge="unshelled" is="37 35 28 52 10 10"/>
+    <weight gauge="defenders-unshelled" is="-208 -97 -7 -7 -7 -7"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-19704 -21220 -23680 -22534 -13381 -8068">
-    <weight gauge="infantry" is="901 758 430 382 238 148"/>
-    <weight gauge="defenders" is="-632 -446 -426 -286 -162 -100"/>
-    <weight gauge="guns" is="712 665 677 708 441 271"/>
-    <weight gauge="defending-guns" is="-84 -94 -37 -91 -78 -48"/>
-    <weight gauge="armour" is="956 1183 1732 1295 310 151"/>
-    <weight gauge="odds" is="726 1048 1628 1655 1222 777"/>
+         base="-6469 -5529 -2448 -9602 -8004 -9920">
+    <weight gauge="infantry" is="952 887 705 525 258 182"/>
+    <weight gauge="defenders" is="-828 -669 -819 -457 -9 -8"/>
+    <weight gauge="guns" is="75 64 72 40 40 40"/>
+    <weight gauge="defending-guns" is="-189 -236 -234 -201 -337 -172"/>
+    <weight gauge="armour" is="780 764 901 951 103 598"/>
+    <weight gauge="odds" is="36 36 36 1022 1205 1268"/>
   </model>
 </estimate>

@@ -32,35 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-8505 -9933 -7759 -6086 -4546 -2177"
-         tide="1 39 -77 -81 127 106 -64 -38 -30 -21 32 11">
-    <weight gauge="time-to-spare" is="4134 13121 9190 1851 1851 1851"/>
-    <weight gauge="ordered" is="10669 14061 13187 5440 2486 1991"/>
-    <weight gauge="unhindered" is="5977 13907 10155 3788 2173 1522"/>
-    <weight gauge="close-share" is="13314 6594 2875 927 859 859"/>
-    <weight gauge="wide-share" is="2856 1238 1238 1319 1362 1238"/>
-    <weight gauge="promise" is="946 946 946 946 946 946"/>
-    <weight gauge="cleared" is="18317 20874 21708 19897 15445 9645"/>
-    <weight gauge="all-promise" is="19425 16205 5734 1948 1118 1063"/>
-    <weight gauge="held" is="19326 9627 2387 1221 735 551"/>
-    <weight gauge="enough" is="16421 9352 3265 1244 963 842"/>
-    <weight gauge="infantry" is="108 176 120 102 100 60"/>
-    <weight gauge="defenders" is="-51 -146 -172 -170 -114 -71"/>
-    <weight gauge="guns" is="38 38 79 195 196 120"/>
-    <weight gauge="defending-guns" is="-6 -6 -23 -43 -46 -30"/>
-    <weight gauge="armour" is="2608 2105 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="32 173 307 411 314 195"/>
-    <weight gauge="unshelled" is="10 13 10 15 22 13"/>
-    <weight gauge="defenders-unshelled" is="-208 -140 -92 -84 -29 -16"/>
+         base="-9803 -8441 -4926 -3239 -4881 -1745"
+         tide="1 40 -78 -69 111 106 -46 -40 -40 -44 52 14">
+    <weight gauge="time-to-spare" is="1853 1853 1853 1853 1853 2940"/>
+    <weight gauge="ordered" is="11724 13099 19769 13345 10628 7672"/>
+    <weight gauge="unhindered" is="2010 7268 1459 1527 5118 3000"/>
+    <weight gauge="close-share" is="860 860 860 860 860 1702"/>
+    <weight gauge="wide-share" is="7748 1221 1221 1221 1884 1221"/>
+    <weight gauge="promise" is="935 935 935 935 935 935"/>
+    <weight gauge="cleared" is="28437 24125 24766 25036 41851 26508"/>
+    <weight gauge="all-promise" is="22796 31757 20542 2768 6083 2191"/>
+    <weight gauge="held" is="17999 9346 1009 4583 3069 1884"/>
+    <weight gauge="enough" is="17764 8968 4175 3618 1926 1182"/>
+    <weight gauge="infantry" is="126 149 40 38 123 18"/>
+    <weight gauge="defenders" is="-7 -131 -215 -273 -150 -91"/>
+    <weight gauge="guns" is="174 105 88 243 331 203"/>
+    <weight gauge="defending-guns" is="-6 -6 -21 -40 -81 -44"/>
+    <weight gauge="armour" is="2386 2075 2000 2010 2000 2000"/>
+    <weight gauge="odds" is="33 33 33 33 33 33"/>
+    <weight gauge="unshelled" is="10 48 44 50 10 10"/>
+    <weight gauge="defenders-unshelled" is="-150 -98 -90 -84 -7 -20"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-2038 -2937 -1697 -1930 -2336 264">
-    <weight gauge="infantry" is="560 550 311 204 208 91"/>
-    <weight gauge="defenders" is="-1099 -858 -576 -418 -254 -146"/>
-    <weight gauge="guns" is="38 38 103 154 327 201"/>
-    <weight gauge="defending-guns" is="-84 -77 -62 -73 -119 -58"/>
-    <weight gauge="armour" is="2610 2096 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="32 153 151 255 105 32"/>
+         base="-2149 -2974 -2732 -4532 -3689 39">
+    <weight gauge="infantry" is="523 570 274 172 206 18"/>
+    <weight gauge="defenders" is="-1106 -843 -591 -435 -238 -105"/>
+    <weight gauge="guns" is="77 129 135 256 310 192"/>
+    <weight gauge="defending-guns" is="-77 -74 -53 -43 -99 -6"/>
+    <weight gauge="armour" is="2404 2000 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="33 33 266 471 268 33"/>
   </model>
 </estimate>

@@ -29,34 +29,34 @@
   <fitted table="lists-most" digest="1366f9c3e26d6c8c"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-12332 -12251 -12083 -9756 -6209 -4035">
-    <weight gauge="time-to-spare" is="1491 9355 6885 1454 1454 1454"/>
-    <weight gauge="ordered" is="5701 9672 9028 3511 1224 1224"/>
-    <weight gauge="unhindered" is="9485 11865 9111 4272 1392 1084"/>
-    <weight gauge="close-share" is="26613 13948 8264 5373 3327 2200"/>
-    <weight gauge="wide-share" is="11412 4694 5946 5215 2747 1744"/>
-    <weight gauge="promise" is="914 914 914 914 914 914"/>
-    <weight gauge="cleared" is="14350 16166 19200 17671 12992 8138"/>
-    <weight gauge="all-promise" is="40036 24023 11690 7039 3456 2184"/>
-    <weight gauge="held" is="20078 10796 6018 3435 1823 1119"/>
-    <weight gauge="enough" is="16691 7379 1845 649 649 649"/>
-    <weight gauge="infantry" is="230 311 276 201 150 94"/>
-    <weight gauge="defenders" is="-7 -63 -106 -116 -76 -48"/>
-    <weight gauge="guns" is="40 40 174 271 198 121"/>
-    <weight gauge="defending-guns" is="-6 -27 -28 -21 -7 -6"/>
-    <weight gauge="armour" is="760 718 610 418 269 164"/>
-    <weight gauge="odds" is="30 244 440 497 370 239"/>
-    <weight gauge="unshelled" is="10 15 36 37 11 10"/>
-    <weight gauge="defenders-unshelled" is="-150 -77 -46 -43 -13 -8"/>
+         base="-12148 -9662 -9018 -10040 -11733 -8284">
+    <weight gauge="time-to-spare" is="1397 1397 1397 1397 1397 3912"/>
+    <weight gauge="ordered" is="8925 12445 22956 8852 13557 9636"/>
+    <weight gauge="unhindered" is="8174 10470 14481 12924 9600 6519"/>
+    <weight gauge="close-share" is="32668 16052 827 827 827 2869"/>
+    <weight gauge="wide-share" is="1101 1101 1101 5791 2958 1101"/>
+    <weight gauge="promise" is="888 888 888 888 888 888"/>
+    <weight gauge="cleared" is="8045 4541 13567 13935 25900 16727"/>
+    <weight gauge="all-promise" is="33944 28422 7379 7145 6072 2787"/>
+    <weight gauge="held" is="21827 11842 5586 4462 2458 1509"/>
+    <weight gauge="enough" is="16570 8743 645 3253 1700 1043"/>
+    <weight gauge="infantry" is="320 363 350 51 169 83"/>
+    <weight gauge="defenders" is="-7 -111 -225 -306 -187 -122"/>
+    <weight gauge="guns" is="40 40 40 400 398 244"/>
+    <weight gauge="defending-guns" is="-7 -23 -21 -36 -7 -7"/>
+    <weight gauge="armour" is="581 720 642 743 491 197"/>
+    <weight gauge="odds" is="30 30 205 494 678 570"/>
+    <weight gauge="unshelled" is="10 10 85 83 10 10"/>
+    <weight gauge="defenders-unshelled" is="-164 -99 -81 -14 -7 -16"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-19747 -16395 -13991 -10848 -6665 -3911">
-    <weight gauge="infantry" is="797 675 489 314 201 126"/>
-    <weight gauge="defenders" is="-563 -405 -317 -226 -134 -83"/>
-    <weight gauge="guns" is="40 73 212 280 197 121"/>
-    <weight gauge="defending-guns" is="-7 -34 -27 -21 -9 -6"/>
-    <weight gauge="armour" is="738 691 592 381 268 170"/>
-    <weight gauge="odds" is="1588 1314 1124 877 560 351"/>
+         base="-5214 -4846 -7863 -9786 -10822 -6952">
+    <weight gauge="infantry" is="921 815 626 290 239 143"/>
+    <weight gauge="defenders" is="-923 -693 -540 -409 -260 -164"/>
+    <weight gauge="guns" is="40 40 40 340 385 237"/>
+    <weight gauge="defending-guns" is="-117 -127 -76 -63 -19 -9"/>
+    <weight gauge="armour" is="378 479 661 600 498 263"/>
+    <weight gauge="odds" is="30 70 604 845 955 703"/>
   </model>
 </estimate>

@@ -1,6 +1,7 @@
 /* The search, mostly on the example system, where attacking with every man is plainly best. */
 #include "drill.h"
 
+#include "ai/doctrine.h"
 #include "ai/players.h"
 #include "ai/search.h"
 #include "example/example.h"
@@ -8,6 +9,7 @@
 #include "core/engine/playout.h"
 #include "systems/systems.h"
 
+#include <glib.h>
 #include <jansson.h>
 #include <string.h>
 
@@ -50,6 +52,56 @@ TEST(search_gives_an_order_that_its_doctrine_never_considers)
 
     assert_contains(drill_play(drill, 1), "attack");
     drill_free(drill);
+}
+
+/* Takes the other way at the first junction that it meets, and wherever it meets that one again. */
+typedef struct Contrarian {
+    Player player;
+    const Doctrine *doctrine;
+    int *site;
+} Contrarian;
+
+static int turn_at_one_site(void *context, Junction junction)
+{
+    int *site = context;
+
+    if (*site == NONE)
+        *site = junction.site;
+    return junction.site == *site;
+}
+
+static bool decide_contrarily(const Player *self, Thought *thought, Command *command)
+{
+    const Contrarian *contrarian = (const Contrarian *)self;
+
+    return doctrine_decide(contrarian->doctrine, thought,
+                           &(Steering){contrarian->site, turn_at_one_site}, command);
+}
+
+static void assert_aims(const char *choosing, const char *aims)
+{
+    g_autofree char *body =
+        g_strdup_printf("<mark name='aim' on='squad' of='place'/><track name='goal' of='place'/>"
+                        "<decision step='orders'><each of='squad'>%s</each>"
+                        "<say>{able.aim} {baker.aim} {charlie.aim}.</say></decision>",
+                        choosing);
+    Drill *drill = drill_new(body);
+    int site = NONE;
+    Contrarian contrarian = {{"contrarian", drill->mind.player->memory_size, decide_contrarily},
+                             as_doctrine(drill->mind.player),
+                             &site};
+
+    drill->mind.player = &contrarian.player;
+    drill_play(drill, 1);
+    assert_contains(drill->told[0].text, aims);
+    drill_free(drill);
+}
+
+TEST(an_aim_kept_in_a_mark_can_be_changed_for_one_piece_alone)
+{
+    assert_aims("<select name='squad.aim' of='place' key='yes' ties='first'/>", "b a a.");
+    assert_aims("<set name='squad.aim' to='a' try='d'/>", "d a a.");
+    assert_aims("<set name='goal' to='a' try='d'/><set name='squad.aim' to='goal'/>", "d d d.");
 }
 
 TEST(search_keeps_the_doctrines_choice_without_clear_evidence)

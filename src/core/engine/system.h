@@ -70,6 +70,11 @@ struct System {
      * seconds of one core; and how many phases past the enemy's next it looks. Both may be 0. */
     int search_effort, search_reach;
 
+    /* The least gain for which the search leaves its doctrine, in thousandths of a win. Below this,
+     * what the estimate promises is not borne out when the games are played to the end. May be 0.
+     */
+    int search_doubt;
+
     /* Optional. The highest turn that a correction may set, if `sound` lets any through. */
     int turn_limit;
 

@@ -291,7 +291,7 @@ static void compile_select(Compiler *compiler, const Node *node, Instruction *se
         select->target =
             script_target(compiler, node, "name", (Type)NAMED(select->survey.source.domain));
     select->key = script_flag(compiler, node, "key", compiler->around.key);
-    select->site = compiler->junctions++;
+    select->site = script_new_site(compiler, select->key ? select->target : NULL);
     declare_candidate(compiler, node, &select->survey, word);
     select->body = script_block(compiler, node, RANKING_ELEMENTS);
     if (!acts &&
@@ -336,13 +336,15 @@ static __attribute__((noinline)) int choose_member(Machine *machine, const Selec
     best = best_runner(&survey->ranking, &runners);
     if (best != NONE && survey->ranking.by_lot)
         best = break_tie(machine, survey, &runners, best, &tied);
-    if (select->key)
-        for (int skip = script_turn(
-                 machine, (Junction){select->site, min_int(runners.count, SCRIPT_OPTIONS_LIMIT)});
-             skip > 0; skip--) {
+    if (select->key) {
+        Junction junction = {script_site(machine, select->site, select->target),
+                             min_int(runners.count, SCRIPT_OPTIONS_LIMIT)};
+
+        for (int skip = script_turn(machine, junction); skip > 0; skip--) {
             runners.member[best] = NONE;
             best = best_runner(&survey->ranking, &runners);
         }
+    }
 
     member = best == NONE ? NONE : runners.member[best];
     consider(machine, survey, member);

@@ -364,6 +364,11 @@ const Phrase *script_phrase(Compiler *compiler, const Node *node, const char *te
 extern const Keyword SCRIPT_STATEMENT_KEYWORDS[], SCRIPT_ROLL_KEYWORDS[], SCRIPT_LOOKUP_KEYWORDS[],
     SCRIPT_CANDIDATE_KEYWORDS[], SCRIPT_FLOW_KEYWORDS[];
 
+/* Numbers an instruction's junction. One that stores in a mark has a junction for each member, so
+ * that a search can give one unit another aim and leave the rest. `target` may be NULL. */
+int script_new_site(Compiler *compiler, const Operand *target);
+int script_site(Machine *machine, int site, const Operand *target);
+
 /* The values of `try`, which a search may store in place of an instruction's own. */
 typedef struct Trials {
     int count;

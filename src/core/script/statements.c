@@ -5,6 +5,21 @@
 
 /* ---- A search's other values. */
 
+int script_new_site(Compiler *compiler, const Operand *target)
+{
+    int site = compiler->junctions;
+
+    compiler->junctions += target && target->owner ? max_int(target->members, 1) : 1;
+    return site;
+}
+
+int script_site(Machine *machine, int site, const Operand *target)
+{
+    int member = target && target->owner ? script_member(machine, target->owner) : NONE;
+
+    return member != NONE && member < target->members ? site + member : site;
+}
+
 Trials script_trials(Compiler *compiler, const Node *node, const Operand *target)
 {
     const char *text = node_attribute(node, "try");
@@ -12,7 +27,7 @@ Trials script_trials(Compiler *compiler, const Node *node, const Operand *target
 
     if (!text)
         return trials;
-    trials.site = compiler->junctions++;
+    trials.site = script_new_site(compiler, target);
     for (const char **word = load_words(compiler->loader, text, NULL); *word; word++) {
         if (trials.count == COUNT(trials.value))
             load_fail(compiler->loader, node, "try takes at most %d values.", trials.count);
@@ -32,7 +47,8 @@ int script_try(Machine *machine, const Trials *trials, const Operand *target, in
         options[count] = script_value(machine, trials->value[i]);
         count += options[count] != value;
     }
-    value = options[script_turn(machine, (Junction){trials->site, count})];
+    value = options[script_turn(machine,
+                                (Junction){script_site(machine, trials->site, target), count})];
     script_note_aim(machine, target, value);
     return value;
 }

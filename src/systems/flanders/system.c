@@ -189,7 +189,8 @@ const System FLANDERS_SYSTEM = {
                   "central: german, ger, cp, austrian, ottoman, turkish",
     .side_titles = {"Allies", "Central Powers"},
     .main_scenario = "cambrai",
-    .search_effort = 200000,
+    .search_effort = 300000,
+    .search_doubt = 20,
     .search_reach = 2, /* an order takes turns to arrive, to act and to tell */
     .options = OPTIONS,
     .groups = FLANDERS_GROUPS,

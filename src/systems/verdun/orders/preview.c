@@ -71,7 +71,8 @@ void verdun_preview_attack(Ruling *ruling, const Command *command, Preview *prev
     Survey survey;
 
     verdun_survey(at, &survey);
-    if (preview->accepted && side != NONE && verdun_plan_attack(at, &survey, command, &fight, NULL)) {
+    if (preview->accepted && side != NONE &&
+        verdun_plan_attack(at, &survey, command, &fight, NULL)) {
         EACH_IN_PARTY (unit, at, &fight.attackers)
             preview_from(preview, domain_id(at->world, &VERDUN_HEXES, unit->hex));
         if (policy_of(at, side, TOPIC_ADVANCE) == POLICY_NEVER &&
