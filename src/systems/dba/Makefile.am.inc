@@ -23,6 +23,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/referee/groups.c \
 	src/systems/dba/referee/movement.c \
 	src/systems/dba/referee/questions.c \
+	src/systems/dba/referee/readback.c \
 	src/systems/dba/referee/reports.c \
 	src/systems/dba/referee/roster.c \
 	src/systems/dba/referee/shorthand.c \

@@ -21,6 +21,23 @@ bool dba_any_may_move(const Position *at)
     return false;
 }
 
+/* The program's own board shows who has which letter, but a real table does not. */
+static void add_mover(const Position *at, int unit, Line *out)
+{
+    int battalion = dba_unit_battalion(at, unit);
+    int cost = dba_move_cost(at, battalion);
+    const char *id = domain_id(at->world, &DBA_UNIT, unit);
+
+    if (refereeing(at))
+        line_add(out, "%s", dba_battalion_name(at, battalion));
+    else
+        line_add(out, WORDED("%s", "%c%s"), id, toupper((unsigned char)id[0]), id + 1);
+    if (dba_state(at)->battalion[battalion].paid)
+        line_add(out, " (the rest of it, free)");
+    else if (cost != 1)
+        line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
+}
+
 void dba_prompt_pips(const Position *at, const Step *step, Line *out)
 {
     const Rules *rules = dba_rules(at);
@@ -36,18 +53,10 @@ void dba_prompt_pips(const Position *at, const Step *step, Line *out)
                      pips, plural(pips));
     }
     for (int i = 0; i < count; i++) {
-        int battalion = dba_unit_battalion(at, units[i]);
-        int cost = dba_move_cost(at, battalion);
-        const char *id = domain_id(at->world, &DBA_UNIT, units[i]);
-
         if (!may_move(at, units[i]))
             continue;
-        line_add(out, "%s " WORDED("%s", "%c%s"), opening, id, toupper((unsigned char)id[0]),
-                 id + 1);
-        if (dba_state(at)->battalion[battalion].paid)
-            line_add(out, " (the rest of it, free)");
-        else if (cost != 1)
-            line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
+        line_add(out, "%s ", opening);
+        add_mover(at, units[i], out);
         opening = ",";
     }
     line_add(out, *opening == ',' ? "." : " Nothing more can move" TYPED(": type \"done\"") ".");

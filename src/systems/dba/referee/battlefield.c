@@ -93,6 +93,13 @@ static void apply_ground(Ruling *ruling, const Command *command)
          footing->unit, footing->ground);
 }
 
+static void describe_ground(const Position *at, const Command *command, Line *out)
+{
+    const Footing *footing = ARGS(Footing, command);
+
+    line_add(out, "%s %s", dba_unit_title(at, footing->unit), dba_ground_phrase(footing->ground));
+}
+
 const Verb DBA_SET_GROUND = {
     .name = "ground",
     .help = "Says what ground a battalion or stand is on, until it next moves.",
@@ -104,6 +111,7 @@ const Verb DBA_SET_GROUND = {
              REQUIRED_ARG(Footing, ground, NAMED(&DBA_GROUND), "What ground is it on?")},
     .check = dba_check_in_play,
     .apply = apply_ground,
+    .describe = describe_ground,
 };
 
 /* ---- Objectives. */
@@ -176,6 +184,18 @@ static void apply_drop(Ruling *ruling, const Command *command)
     tell_objectives(ruling);
 }
 
+static void add_objectives(const Position *at, const int *objectives, int count, Line *out)
+{
+    for (int i = 0; i < count; i++)
+        line_add_item(out, domain_title(at, &DBA_OBJECTIVE, objectives[i]), i, count, "and");
+}
+
+static void describe_drop(const Position *at, const Command *command, Line *out)
+{
+    line_add(out, "drop ");
+    add_objectives(at, command->list, ARGS(Choice, command)->value, out);
+}
+
 const Verb DBA_DROP = {
     .name = "drop",
     .help = "Takes objectives out of the game.",
@@ -184,20 +204,29 @@ const Verb DBA_DROP = {
     .flags = VERB_ANY_TIME | VERB_REFEREE | VERB_YIELDS,
     .args = {{"objectives", NAMED(&DBA_OBJECTIVE), ARG_LIST, NULL, "Drop which objectives?"}},
     .apply = apply_drop,
+    .describe = describe_drop,
 };
 
 static const Domain CAPTOR = {"side or battalion", JOINED(&SIDE_DOMAIN, &DBA_BATTALION)};
 
+static int captor_side(const Position *at, const Command *command)
+{
+    int captor = ARGS(Capture, command)->side;
+
+    return captor < SIDES ? captor : dba_rules(at)->battalion[captor - SIDES].side;
+}
+
 static void apply_capture(Ruling *ruling, const Command *command)
 {
-    const Capture *capture = ARGS(Capture, command);
-    int side = capture->side < SIDES
-                   ? capture->side
-                   : dba_rules(&ruling->at)->battalion[capture->side - SIDES].side;
-
-    for (int i = 0; i < capture->objective; i++)
-        dba_edit(ruling)->holder[command->list[i]] = side;
+    for (int i = 0; i < ARGS(Capture, command)->objective; i++)
+        dba_edit(ruling)->holder[command->list[i]] = captor_side(&ruling->at, command);
     tell_objectives(ruling);
+}
+
+static void describe_capture(const Position *at, const Command *command, Line *out)
+{
+    line_add(out, "the %s hold ", side_title(at->world, captor_side(at, command)));
+    add_objectives(at, command->list, ARGS(Capture, command)->objective, out);
 }
 
 const Verb DBA_CAPTURE = {
@@ -213,4 +242,5 @@ const Verb DBA_CAPTURE = {
              [ARG(Capture, objective)] = {"objective", NAMED(&DBA_OBJECTIVE), ARG_LIST, NULL,
                                           "Which objective?"}},
     .apply = apply_capture,
+    .describe = describe_capture,
 };

@@ -36,6 +36,17 @@ static const Rewording SUPPORT[] = {
 /* After a list of stands, "flanking" would be read as said of the last, and its count left over. */
 static const Rewording COUNT_FIRST[] = {{"( with " ID ".*?),?( flanking \\d)\\b", "\\2\\1"}};
 
+int dba_few(const char *text)
+{
+    static const char *const WORDS[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+
+    for (int i = 0; i < COUNT(WORDS); i++)
+        if (text_has(line_of("^(?:%d|%s)$", i, WORDS[i]).text, text))
+            return i;
+    return NONE;
+}
+
 /* NONE if there is no such stand. */
 static int side_of(const Position *at, const char *id)
 {
@@ -117,6 +128,14 @@ static void add_count(Line *line, const char *word, int count)
         line_add(line, " %s %d", word, count);
 }
 
+static void add_counts(Line *line, const Helpers *helpers)
+{
+    add_count(line, "supports", helpers->beside[0]);
+    add_count(line, "enemy-supports", helpers->beside[1]);
+    add_count(line, "flanking", helpers->flanking[0]);
+    add_count(line, "flanked", helpers->flanking[1]);
+}
+
 /* "A1 v N1, A2 alongside, A3 and A4 on the flank": parts that one flag cannot give are counted. */
 static bool write_out_helpers(const Position *at, Line *line, Line *why)
 {
@@ -150,12 +169,58 @@ static bool write_out_helpers(const Position *at, Line *line, Line *why)
         return true;
     *line = line_of("%s%s%s", part[FIGHT].text, helpers.touching.length ? " with" : "",
                     helpers.touching.text);
-    add_count(line, "supports", helpers.beside[0]);
-    add_count(line, "enemy-supports", helpers.beside[1]);
-    add_count(line, "flanking", helpers.flanking[0]);
-    add_count(line, "flanked", helpers.flanking[1]);
+    add_counts(line, &helpers);
     line_add(line, "%s", part[REST].text);
     return true;
+}
+
+/* Its groups: the joint, the count, "of them", "enemy" and the role; or the count of "supports". */
+#define COUNTED                                                                                    \
+    "(,? (?:with|and|plus) |,? )(?:(" DBA_FEW ")( of them| of which)?( enemy| enemies)?(?: more)?" \
+    "(?: stands?)?(?: is| are)? ((?:(?:supports?|supporters?) )?(?:" FLANKS ")|" BESIDE "|" HELPS  \
+    "|overlaps?|supports?|supporters?)|supports (\\d))\\b"
+
+/* A stand on a flank supports as well (DH8), unless it is one of the supports just counted. */
+static void count_helpers(const Line *clause, int *included, Helpers *helpers)
+{
+    enum { JOINED_BY, FEW, OF_THEM, ENEMY, ROLE, KEYED };
+    int count = dba_few(clause[FEW].length ? clause[FEW].text : clause[KEYED].text);
+    int party = clause[ENEMY].length > 0;
+
+    if (!text_has(FLANKS, clause[ROLE].text)) {
+        helpers->beside[party] += count;
+        included[party] += text_has("alongside|overlap", clause[ROLE].text) ? 0 : count;
+        return;
+    }
+
+    bool further = text_has("and|plus", clause[JOINED_BY].text) || count > included[party];
+
+    helpers->flanking[party] += count;
+    helpers->beside[party] += further && clause[OF_THEM].length == 0 ? count : 0;
+}
+
+/* "Lancers v Militia, 2 supports, 1 on the flank". */
+static void write_out_counts(const Position *at, Line *line)
+{
+    enum { FIGHT, REST, PARTS };
+    enum { AFTER = 6, CLAUSE_PARTS };
+    Line part[PARTS], clause[CLAUSE_PARTS];
+    Helpers helpers = {0};
+    int included[2] = {0};
+
+    if (!text_parts("^(.+? (?:" FIGHTS ") .+?)((?=" COUNTED ").*)$", line->text, part, PARTS) ||
+        (current_step(at)->type == STEP_ORDERS && text_has(CHARGES, part[FIGHT].text)) ||
+        text_has("\\b(?:with|and|support\\w*|overlaps?|flanking|flanked)\\b|\\b" ID JOINT ID,
+                 part[FIGHT].text))
+        return;
+    for (; text_parts("^" COUNTED "(.*)$", part[REST].text, clause, CLAUSE_PARTS);
+         part[REST] = clause[AFTER])
+        count_helpers(clause, included, &helpers);
+    if (text_has("^ \\d", part[REST].text))
+        return;
+    *line = part[FIGHT];
+    add_counts(line, &helpers);
+    line_add(line, "%s", part[REST].text);
 }
 
 /* The first of each side leads. The attacker's friends come last, where "in the flank" looks. */
@@ -228,7 +293,9 @@ static bool check_one_combat(const Position *at, const Line *line, Line *why)
 
 bool dba_write_out_groups(const Position *at, Line *line, Line *why)
 {
-    return write_out_ranges(at, line, why) && check_one_combat(at, line, why) &&
-           check_no_shot(at, line, why) && write_out_helpers(at, line, why) &&
-           write_out_fight(at, line, why);
+    if (!write_out_ranges(at, line, why) || !check_one_combat(at, line, why) ||
+        !check_no_shot(at, line, why))
+        return false;
+    write_out_counts(at, line);
+    return write_out_helpers(at, line, why) && write_out_fight(at, line, why);
 }

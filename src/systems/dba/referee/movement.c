@@ -225,6 +225,16 @@ static void describe_move(const Position *at, const Command *command, Line *out)
         line_add(out, ", ending %s", dba_ground_phrase(move.ground));
 }
 
+static void describe_attack(const Position *at, const Command *command, Line *out)
+{
+    const Aim *aim = ARGS(Aim, command);
+
+    line_add(out, "attack ");
+    if (is_given(aim->target))
+        line_add(out, "%s ", dba_unit_title(at, aim->target));
+    line_add(out, "with %s", dba_unit_title(at, aim->unit));
+}
+
 static void apply_order(Ruling *ruling, const Command *command)
 {
     TableMove move = move_of(command);
@@ -300,6 +310,7 @@ const Verb DBA_DESK_ATTACK = {
     .apply = apply_order,
     .pieces = dba_own_battalions,
     .list = list_attack,
+    .describe = describe_attack,
 };
 
 static bool check_stay(const Position *at, const Command *command, Line *why)

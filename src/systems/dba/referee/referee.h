@@ -15,6 +15,10 @@ bool dba_longhand(const Position *at, const struct Request *asked, Line *line, L
 /* The part of it that reads ranges of stands, and fights of several a side. */
 bool dba_write_out_groups(const Position *at, Line *line, Line *why);
 
+/* The pattern of a small number, in figures or words; and its value, or NONE for other text. */
+#define DBA_FEW "\\d|one|two|three|four|five|six|seven|eight"
+int dba_few(const char *text);
+
 /* A `check` that the command's Subject is in play, on either side. */
 bool dba_check_in_play(const Position *at, const Command *command, Line *why);
 

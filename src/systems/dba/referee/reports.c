@@ -1,12 +1,9 @@
 /* On a real table: the reports of shots and fights. */
-#include "systems/dba/referee/referee.h"
+#include "systems/dba/referee/reports.h"
 
 #include "core/grammar/grammar.h"
 
-ARGUMENTS(FireReport, target, by, ground, range, observed, from, only);
 ARGUMENTS(SquareReport, stands);
-ARGUMENTS(MeleeReport, unit, enemy, with, ground, own_ground, supports, enemy_supports, flanking,
-          flanked, in_flank, alongside, only);
 
 #define ONLY_ARG(Report)                                                  \
     [ARG(Report, only)] = {"only", FLAG, ARG_OPTIONAL | ARG_YIELDS, NULL, \
@@ -247,6 +244,7 @@ const Verb DBA_REPORT_FIRE = {
     .list = list_shots,
     .forecast = forecast_shot,
     .supply = supply_shot,
+    .describe = dba_describe_shot,
 };
 
 /* ---- Siege rounds. */
@@ -307,7 +305,7 @@ static bool is_swooping(const Position *at, int stand)
 }
 
 /* A battalion stands for all its stands that are free to fight. */
-static bool joins_in(const Position *at, const Command *command, int stand)
+bool dba_joins_in(const Position *at, const Command *command, int stand)
 {
     for (int i = 0; i < given_or(ARGS(MeleeReport, command)->with, 0); i++)
         if (span_holds(dba_span(at, command->list[i]), stand))
@@ -339,7 +337,7 @@ static bool check_melee(const Position *at, const Command *command, Line *why)
     return true;
 }
 
-static Combat melee_of(const Position *at, const Command *command)
+Combat dba_reported_melee(const Position *at, const Command *command)
 {
     const MeleeReport *report = ARGS(MeleeReport, command);
     Combat combat = {true, {dba_party_of(at, report->unit), dba_party_of(at, report->enemy)}};
@@ -347,7 +345,7 @@ static Combat melee_of(const Position *at, const Command *command)
     Party *enemy = &combat.party[1];
 
     EACH_STAND (stand, dba_everyone(at)) {
-        if (!joins_in(at, command, stand) || stand == own->lead || stand == enemy->lead ||
+        if (!dba_joins_in(at, command, stand) || stand == own->lead || stand == enemy->lead ||
             dba_troop(at, stand) == WIRE)
             continue;
 
@@ -379,10 +377,10 @@ static Combat melee_of(const Position *at, const Command *command)
 static void apply_melee(Ruling *ruling, const Command *command)
 {
     DbaState *state = dba_edit(ruling);
-    Combat combat = melee_of(&ruling->at, command);
+    Combat combat = dba_reported_melee(&ruling->at, command);
 
     EACH_STAND (stand, dba_everyone(&ruling->at))
-        if (joins_in(&ruling->at, command, stand) &&
+        if (dba_joins_in(&ruling->at, command, stand) &&
             !is_given(ARGS(MeleeReport, command)->alongside))
             state->stand[stand].spent = true;
     report_ground(ruling, combat.party[0].lead, ARGS(MeleeReport, command)->own_ground,
@@ -414,13 +412,13 @@ static void list_melees(const Position *at, int stand, Choices *choices)
 
 static bool forecast_melee(const Position *at, const Command *command, Forecast *forecast)
 {
-    return dba_forecast(at, melee_of(at, command), forecast);
+    return dba_forecast(at, dba_reported_melee(at, command), forecast);
 }
 
 static bool supply_melee(const Position *at, Command *command, const char *text)
 {
     int ground = ground_said(at, text);
-    Combat combat = melee_of(at, command);
+    Combat combat = dba_reported_melee(at, command);
     bool first = dba_party_on(at, &combat, ground) == 0;
 
     command->arg[ARG(MeleeReport, only)] = true;
@@ -446,7 +444,7 @@ void dba_prompt_melee_reports(const Position *at, const Step *step, Line *out)
     "{unit}" MEETS " with " count "|" words " overlap|support = supports " count ", " \
     "{unit}" MEETS " with|plus " count " = supports " count ", "                      \
     "{unit}" MEETS " with " count "|" words                                           \
-    " flanking|on-the-flank|in-the-flank = flanking " count ", "                      \
+    " flanking|on-the-flank|in-the-flank = supports " count " flanking " count ", "   \
     "{unit}" MEETS " with " count "|" words " enemy overlap|support = enemy-supports " count ", "
 
 const Verb DBA_REPORT_MELEE = {
@@ -499,6 +497,7 @@ const Verb DBA_REPORT_MELEE = {
     .list = list_melees,
     .forecast = forecast_melee,
     .supply = supply_melee,
+    .describe = dba_describe_melee,
 };
 
 /* ---- Waiting for a player. */
@@ -531,6 +530,18 @@ static void apply_end_reports(Ruling *ruling, const Command *command)
         finish_step(ruling);
 }
 
+static void describe_end_fire(const Position *at, const Command *command, Line *out)
+{
+    (void)command;
+    line_add(out, "no more fire from the %s", side_title(at->world, acting_side(at)));
+}
+
+static void describe_end_melee(const Position *at, const Command *command, Line *out)
+{
+    (void)at, (void)command;
+    line_add(out, "no more melee");
+}
+
 const Verb DBA_DEFER = {
     .name = "defer",
     .help = "Puts off a battalion whose player is away; \"done\" calls it up before going on.",
@@ -548,6 +559,7 @@ const Verb DBA_END_FIRE = {
                            "no one fire|shoot, no shots, no targets",
     .flags = VERB_TACIT,
     .apply = apply_end_reports,
+    .describe = describe_end_fire,
 };
 
 const Verb DBA_END_MELEE = {
@@ -558,6 +570,7 @@ const Verb DBA_END_MELEE = {
     .small = "roll, allies, allied, british, french, central, german, turkish",
     .flags = VERB_TACIT,
     .apply = apply_end_reports,
+    .describe = describe_end_melee,
 };
 
 ARGUMENTS(Pass, side);
@@ -579,4 +592,5 @@ const Verb DBA_PASS = {
     .args = {OPTIONAL_ARG(Pass, side, NAMED(&SIDE_DOMAIN), "Which side?")},
     .check = check_pass,
     .apply = apply_end_reports,
+    .describe = describe_end_fire,
 };

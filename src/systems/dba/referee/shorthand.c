@@ -164,22 +164,24 @@ static bool write_out_objectives(const Position *at, const Line *list, Line *lin
     return true;
 }
 
-/* "The Turks hold both". */
+/* "The Turks hold both", or "all three". */
 static bool write_out_holder(const Position *at, Line *line, Line *why)
 {
-    Line part[2];
+    Line part[3];
 
-    if (!text_parts(
-            "^" WHO " (?:holds?|takes?|captures?|starts? with) (?:the |them )?"
-            "(both|all|everything|every|them|objectives)(?: of)?(?: them| the)?(?: objectives?)?$",
-            line->text, part, 2) ||
+    if (!text_parts("^" WHO " (?:holds?|takes?|captures?|starts? with) (?:the |them )?"
+                    "(both|all|everything|every|them|objectives)(?: of)?(?: the)?(?: (" DBA_FEW
+                    "))?"
+                    "(?: of)?(?: them| the)?(?: objectives?)?$",
+                    line->text, part, 3) ||
         called(at, &SIDE_DOMAIN, part[0].text) == NONE ||
         (text_has("^them$", part[1].text) && at->state->turn > 0))
         return true;
 
     int count = dba_count_objectives(at);
+    int said = text_has("^both$", part[1].text) ? 2 : dba_few(part[2].text);
 
-    if (count == 0 || (count != 2 && text_has("^both$", part[1].text)))
+    if (count == 0 || given_or(said, count) != count)
         return refuse(why, "The game has %d objective%s. Name those that are held.", count,
                       plural(count));
     *line = line_of("capture %s", side_id(at, called(at, &SIDE_DOMAIN, part[0].text)));
@@ -338,6 +340,35 @@ static bool write_out_bound(const Position *at, int side, Line *line, Line *why)
     return true;
 }
 
+static bool could_fire(const Position *at, int stand)
+{
+    return dba_check_shooter(at, stand, NULL);
+}
+
+/* At a side's fire step, a bare "no firing" is said of that side alone. */
+static void write_out_silence(const Position *at, Line *line)
+{
+    const Step *step = current_step(at);
+    bool moving = step->type == STEP_ORDERS;
+    Line both, passes = {0};
+
+    if ((!moving && step->type != STEP_FIRE_REPORTS) ||
+        !text_parts("^(?|(?:no (?:fire|firing|shooting)|(?:nobody|no one) (?:fires|shoots))"
+                    "( at all| (?:on|from|by) either side)?|(neither) side (?:fires|shoots))$",
+                    line->text, &both, 1) ||
+        (!moving && both.length == 0))
+        return;
+
+    int phasing = at->state->phasing;
+    int first = moving ? enemy_of(phasing) : ARGS(Reports, step)->side;
+
+    if (!moving || dba_first_where(at, dba_army(at, first), could_fire) != NONE)
+        line_add(&passes, "pass %s", side_id(at, first));
+    if (first != phasing && dba_first_where(at, dba_army(at, phasing), could_fire) != NONE)
+        line_add(&passes, "%spass %s", passes.length ? "\n" : "", side_id(at, phasing));
+    *line = passes.length ? passes : line_of("done");
+}
+
 /* If both sides have guns, those of "the guns fire on the tanks" are the tanks' enemies. */
 static void write_out_shooters(const Position *at, Line *line)
 {
@@ -402,6 +433,7 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
         write_out_arrival(at, line);
     if (text_has("^add ", line->text))
         write_out_battalion(at, line);
+    write_out_silence(at, line);
     write_out_shooters(at, line);
     write_out_captor(at, line);
     if (at->state->turn > 0 && !dba_write_out_groups(at, line, why))
