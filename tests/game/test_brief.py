@@ -226,6 +226,17 @@ class AtATerminal(TestCase):
         self.enter("1")
         self.assertIn("How many forts", self.end_verdun_turn(3), "the last count is scored")
 
+    def test_the_computer_orders_typed_forces_and_is_told_the_forts_once(self):
+        self.start("verdun", "blank", "--side", "french", "--seed", "1", mode="referee")
+        self.enter("add german Alpine 3 battalions; add french Nord 3 battalions")
+        self.assertIn("Which enemy hex is nearest to Alpine?", self.enter("done"))
+        self.enter("h5")
+        self.assertIn("Alpine: advance on", self.enter("0"))
+        self.assertIn("How many forts", self.end_verdun_turn(6))
+        shown = self.enter("vaux")
+        self.assertIn("Vaux (G8) is German, as you said.", shown)
+        self.assertIn("Which enemy hex is nearest", shown)
+
     def test_a_script_is_asked_for_the_forts_every_turn(self):
         with Game("referee", "verdun", "blank", "--seed", 1) as script:
             while script.prompt["kind"] == "command":

@@ -14,6 +14,9 @@ typedef struct Query {
      * be relied on. */
     bool (*was_reported)(const struct Query *query, const char *pattern);
     const void *context;
+
+    /* The words in which a question was last answered, or "" if they are not known. */
+    const char *(*words_for)(const struct Query *query, const char *question);
 } Query;
 
 typedef struct Clerk {
@@ -27,6 +30,10 @@ typedef struct Clerk {
     /* Optional. Adds a name to show for a piece that the rules' text calls by a hyphenated id, as
      * "u4-c". False for any other word. */
     bool (*plain_name)(const Position *at, const char *id, Line *out);
+
+    /* Optional. The command to give in place of a person's, which would pass over a decision that
+     * is due to the computer's `side`; or NULL. The query has no request. */
+    const char *(*overdue)(const Query *query, const Command *command, int side, Line *note);
 } Clerk;
 
 #endif

@@ -22,6 +22,7 @@ static Game *game_new(Record *record, const Coach *coach)
     game->scratch = state_new(game->world);
     game->choices = g_new0(Choices, 1);
     game->taught = g_hash_table_new(NULL, NULL);
+    game->worded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     game->news = g_array_new(FALSE, FALSE, sizeof(News));
     g_array_set_clear_func(game->news, clear_news);
     game->rewinds = g_array_new(FALSE, FALSE, sizeof(int));
@@ -51,6 +52,7 @@ void game_free(Game *game)
     record_free(game->record);
     g_hash_table_unref(game->settings);
     g_hash_table_unref(game->taught);
+    g_hash_table_unref(game->worded);
     g_array_unref(game->news);
     g_array_unref(game->rewinds);
     g_ptr_array_unref(game->seats);

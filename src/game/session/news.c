@@ -105,6 +105,7 @@ void game_strike_news(Game *game)
         news->undone |= news->index >= game->record->length;
     }
     g_array_append_val(game->rewinds, game->record->length);
+    g_hash_table_remove_all(game->worded);
 }
 
 void game_tell_notices(Game *game)

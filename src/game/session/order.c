@@ -261,6 +261,11 @@ static bool give(const Seat *seat, const Command *command, const char *typed, Li
 
     if (!command_check(&at, command, why))
         return false;
+
+    const char *overdue = order_overdue(seat, command);
+
+    if (overdue)
+        return game_give(game, decider(&at), overdue, why);
     command_write(game->world, command, &text);
     if (needs_reading_back(seat, command, text.text, typed))
         read_back(game, command, text.text);

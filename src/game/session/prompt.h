@@ -31,6 +31,9 @@ void order_explain_halt(Seat *seat, const char *line, int turn);
 /* Tells of any step that a command, now run but not yet entered, has passed over. */
 void order_tell_passed_over(Game *game, const Position *after);
 
+/* The command that must be given in place of this one, or NULL: see Clerk. It says why. */
+const char *order_overdue(const Seat *seat, const Command *command);
+
 /* Whether the line is a new command, and no answer to the question about a draft. */
 bool order_is_retyped(Game *game, const char *line);
 

@@ -82,6 +82,7 @@ struct Game {
     Choices *choices;
     long listed; /* the version at which `choices` was filled */
     GHashTable *taught;
+    GHashTable *worded; /* from a question to its last answer as typed, until a rewind */
 
     GArray *news;    /* all that has been told since the program began */
     GArray *rewinds; /* each time that anything was taken back, how many entries still stood */

@@ -158,6 +158,35 @@ static bool was_reported(const Query *query, const char *pattern)
     return false;
 }
 
+static const char *words_for(const Query *query, const char *question)
+{
+    const Game *game = query->context;
+    const char *words = g_hash_table_lookup(game->worded, question);
+
+    return words ? words : "";
+}
+
+const char *order_overdue(const Seat *seat, const Command *command)
+{
+    Game *game = seat->game;
+    Position at = game_position(game);
+    Query query = {NULL, &at, &at, was_reported, game, words_for};
+
+    if (!clerk_of(game)->overdue || !(seat->briefing.wanted || seat->pointing))
+        return NULL;
+    for (int side = 0; side < SIDES; side++) {
+        Line note = {0};
+        const char *instead =
+            game->computer[side] ? clerk_of(game)->overdue(&query, command, side, &note) : NULL;
+
+        if (instead) {
+            game_tell(game, EVERYONE, "notice", "%s", note.text);
+            return instead;
+        }
+    }
+    return NULL;
+}
+
 void answer_if_foregone(Seat *seat)
 {
     Game *game = seat->game;
@@ -169,8 +198,8 @@ void answer_if_foregone(Seat *seat)
 
     Position before = game_position(game), now = {game->world, game->scratch};
     Line note = {0}, text = {0};
-    int value =
-        clerk_of(game)->foregone(&(Query){request, &before, &now, was_reported, game}, &note);
+    Query query = {request, &before, &now, was_reported, game, words_for};
+    int value = clerk_of(game)->foregone(&query, &note);
 
     if (value == NONE)
         return;

@@ -235,6 +235,8 @@ char *restate_in_full(Seat *seat, const char *line, Line *why)
     int figure;
 
     line_add(&full, "%s", tidy);
+    if (asked && asked->want == WANT_FACT)
+        g_hash_table_insert(game->worded, g_strdup(asked->purpose), g_strdup(tidy));
     if (!system->longhand(&at, asked, &full, why)) {
         /* What is amended belongs to an earlier step. */
         if (!leads || strcmp(word->name, "amend") != 0 || !why || why->kind != REFUSED_OUT_OF_TURN)

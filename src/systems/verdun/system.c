@@ -45,7 +45,7 @@ static const StepType STEPS[STEP_KINDS] = {
 
     [STEP_MOVE] = {"move", "move", NULL,
                    VERBS(&VERDUN_MOVE, &VERDUN_REST, &VERDUN_REPORT_MOVE, &VERDUN_DEFER,
-                         &VERDUN_ZWEHL, &VERDUN_END_MOVES),
+                         &VERDUN_ZWEHL, &VERDUN_CONSULT, &VERDUN_END_MOVES),
                    verdun_prompt_move, .always_ask = true},
     [STEP_BOMBARD] = {"bombard", "bombard", NULL, FIRE_VERBS, verdun_prompt_fire,
                       .always_ask = true},

@@ -357,6 +357,10 @@ static void list_orders(const Position *at, View *view)
             continue;
         verdun_describe_order(at, i, &order);
         view_row(view, "%s", order.text);
+        line_clear(&order);
+        verdun_describe_support(at, i, &order);
+        if (order.length > 0)
+            view_row(view, "%s", order.text);
     }
 }
 

@@ -8,7 +8,10 @@ void verdun_prompt_loss(const Position *at, const Step *step, Line *out)
     enum { SHOWN = 6 };
     int pieces[PIECES_LIMIT];
     int count = min_int(verdun_losable(at, step->side, pieces), SHOWN);
+    bool guns = false;
 
+    for (int i = 0; i < count; i++)
+        guns |= unit_of(at, pieces[i])->arm != BATTALION;
     line_add(out, "Which unit do you lose: ");
     for (int i = 0; i < count; i++) {
         const Unit *unit = unit_of(at, pieces[i]);
@@ -17,6 +20,9 @@ void verdun_prompt_loss(const Position *at, const Step *step, Line *out)
         line_add(&item, "%s%s%s%s", unit->mark != NONE ? "untried " : "",
                  unit->demoralized ? "demoralized " : "", unit->decimated ? "decimated " : "",
                  verdun_name(at, pieces[i]));
+        if (refereeing(at) && guns)
+            line_add(&item, " (%s%s)", domain_id(at->world, &VERDUN_ARMS, unit->arm),
+                     unit->arm == BATTALION ? "" : " battery");
         if (unit->hex != NONE && unit->role == ROLE_ATTACKING)
             line_add(&item, " in %s", verdun_hex_name(at, unit->hex));
         line_add_item(out, item.text, i, count, "or");

@@ -22,20 +22,58 @@ static bool any_has_fought(const Position *at)
     return false;
 }
 
+/* The computer asks which forts are German, but the referee may have counted them by name. */
+static int fort_was_named(const Query *query, Line *note)
+{
+    const Position *at = query->now;
+    bool named[HEXES_LIMIT] = {0};
+
+    if (verdun_forts_named(at, query->words_for(query, VERDUN_FORTS_QUESTION), named) !=
+        battle_of(at)->forts)
+        return NONE;
+    EACH_HEX (hex, at) {
+        Line question = {0};
+
+        line_add(&question, "Did the Germans enter %s last?", verdun_hex_name(at, hex));
+        if (strcmp(query->request->purpose, question.text) != 0)
+            continue;
+        if (named[hex])
+            line_add(note, "%s is German, as you said.", verdun_hex_name(at, hex));
+        return named[hex];
+    }
+    return NONE;
+}
+
 /* An empty fort may be entered with no report, so the count that is scored is always asked for. */
-static int foregone(const Query *query, Line *note)
+static int forts_unchanged(const Query *query, Line *note)
 {
     const Position *at = query->now;
     bool still = battle_of(at)->nearest == battle_of(query->before)->nearest && !any_has_fought(at);
     int forts = battle_of(at)->forts;
 
-    if (strcmp(query->request->purpose, VERDUN_FORTS_QUESTION) != 0 ||
-        at->state->turn >= verdun_last_turn(at, 0) || (!still && any_fort_is_reached(at)))
+    if (at->state->turn >= verdun_last_turn(at, 0) || (!still && any_fort_is_reached(at)))
         return NONE;
     line_add(note, "%s, so the Germans still have %d fort%s. If not, type \"set forts N\".",
              still ? "There was no assault and no advance" : "No fort is yet within reach", forts,
              plural(forts));
     return forts;
+}
+
+static int foregone(const Query *query, Line *note)
+{
+    return strcmp(query->request->purpose, VERDUN_FORTS_QUESTION) == 0
+               ? forts_unchanged(query, note)
+               : fort_was_named(query, note);
+}
+
+/* The Germans' first orders were called for while the table was still empty. */
+static const char *overdue(const Query *query, const Command *command, int side, Line *note)
+{
+    if (command->verb != &VERDUN_END_MOVES || side != acting_side(query->now) ||
+        !verdun_may_consult(query->now, NULL) || query->was_reported(query, "^consult$"))
+        return NULL;
+    line_add(note, "The forces are set up. Before they move, the computer gives its orders.");
+    return VERDUN_CONSULT.name;
 }
 
 static bool has_guns(const Position *at, int side)
@@ -80,4 +118,4 @@ static void passed_over(const Position *before, const Position *after, Line *not
         explain_silence(after, enemy_of(side), true, note);
 }
 
-const Clerk VERDUN_CLERK = {foregone, passed_over};
+const Clerk VERDUN_CLERK = {foregone, passed_over, .overdue = overdue};

@@ -1,4 +1,5 @@
 /* Orders in words, by which the computer commands a side that it cannot see (VH23). */
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 #include "systems/verdun/referee/referee.h"
 
@@ -95,6 +96,27 @@ void verdun_describe_order(const Position *at, int formation, Line *out)
         line_add(out, "%s", GENERAL_TERMS[order->order]);
 }
 
+void verdun_describe_support(const Position *at, int formation, Line *out)
+{
+    const Formation *order = formation_of(at, formation);
+    bool battalions = false, guns = false;
+
+    EACH_COUNTER (unit, at) {
+        if (unit->formation != formation || unit->status != ON_MAP)
+            continue;
+        battalions |= unit->arm == BATTALION;
+        guns |= unit->arm != BATTALION;
+    }
+    if (!battalions || !guns ||
+        !(assaults(order->order) || order->order == ORDER_ADVANCE || order->order == ORDER_HOLD))
+        return;
+    line_add(out,
+             "The guns of %s: shell %s, if the other orders leave shells. Any out of range follow "
+             "the battalions.",
+             verdun_formation_name(at, formation),
+             order->target == NONE ? "the nearest enemy" : verdun_hex_name(at, order->target));
+}
+
 /* An order is refused if the side's other orders have left nothing to carry it out with. */
 static bool check_means(const Position *at, const Order *order, Line *why)
 {
@@ -155,6 +177,10 @@ static void apply_order(Ruling *ruling, const Command *command)
     formation->softened = is_given(order->softened);
     verdun_describe_order(&ruling->at, order->formation, &words);
     emit_text(ruling, EVERYONE, "order", "VH23", "%s", words.text);
+    line_clear(&words);
+    verdun_describe_support(&ruling->at, order->formation, &words);
+    if (words.length > 0)
+        emit_text(ruling, EVERYONE, EVENT_ASIDE, "VH23", "%s", words.text);
     if (verdun_routine_moot(&ruling->at))
         finish_step(ruling);
 }
@@ -182,4 +208,38 @@ const Verb VERDUN_ORDER = {
     .apply = apply_order,
     .pieces = order_pieces,
     .list = list_each,
+};
+
+bool verdun_may_consult(const Position *at, Line *why)
+{
+    int formations[FORMATIONS_LIMIT];
+    bool called = at->state->turn > rules_of(at)->first_turn || acting_side(at) != GERMAN;
+
+    EACH_FORMATION (i, at)
+        called |= rules_of(at)->formations[i].side == GERMAN || formation_of(at, i)->order != NONE;
+    if (called)
+        return refuse(why, "This turn's orders have been called for. \"orders\" repeats them.");
+    return verdun_unordered(at, GERMAN, formations) > 0 ||
+           refuse(why, "There are no Germans on the table. \"add\" puts them there.");
+}
+
+static bool check_consult(const Position *at, const Command *command, Line *why)
+{
+    (void)command;
+    return verdun_may_consult(at, why);
+}
+
+static void apply_consult(Ruling *ruling, const Command *command)
+{
+    (void)command;
+    verdun_call_for_orders(ruling, GERMAN);
+}
+
+const Verb VERDUN_CONSULT = {
+    .name = "consult",
+    .help = "Has the computer give its first orders, to Germans who have just been typed in.",
+    .example = "consult",
+    .flags = VERB_REFEREE | VERB_YIELDS,
+    .check = check_consult,
+    .apply = apply_consult,
 };

@@ -12,6 +12,7 @@
 #define ARM "(?:battalions?|infantry|field|heavy)(?: guns?| batter(?:y|ies))?"
 #define SIDE_WORD "(?:germans?|ger|g|french|fr|f)"
 #define NEVER "(?:(?:do|does|did|will) not|don'?t|doesn'?t|won't|(?:makes? )?no) "
+#define CAPTURE "(?:re)?(?:take|took|capture|enter|occup)\\w* "
 #define UNCHANGED "^(?:same|no change|unchanged)$"
 #define REWORD(text, list) line_reword(text, list, COUNT(list))
 
@@ -170,6 +171,12 @@ static const Rewording FIGURES[] = {
     {"^(\\d+) ?(?:factors?|f|sp|pts|points|str)$", "\\1"},
 };
 
+/* A demoralized unit is no weaker. */
+static const Rewording STRENGTHS[] = {
+    {"\\bdem(?:orali[sz]ed)? (?=batt|bn|gun|bty)", ""},
+    {"((?:batt|bn|gun|bty)\\w*),? (?:(?:both|all) )?\\(?dem(?:orali[sz]ed)?\\)?$", "\\1"},
+};
+
 static const Rewording GAINS[] = {
     {"^(?:no gain|no change|unchanged|no nearer|-\\d+|lost \\d+(?: hex(?:es)?)?)$", "0"},
     {"^gain(?:ed)? |(?<=\\d)h$", ""},
@@ -184,15 +191,14 @@ static int hex_named(const Position *at, const char *name)
                : NONE;
 }
 
-/* How many different forts the text names, or NONE if it has anything else. */
-static int forts_named(const Position *at, const Line *text)
+int verdun_forts_named(const Position *at, const char *text, bool named[HEXES_LIMIT])
 {
     static const Rewording BARE[] = {{"[+&]|\\b(?:and|fort|st|just|only)\\b[.-]?", " "}};
-    bool named[HEXES_LIMIT] = {0};
     int count = 0;
-    Line bare = *text;
+    Line bare = {0};
     Tokens names;
 
+    line_add(&bare, "%s", text);
     REWORD(&bare, BARE);
     if (!tokens_read(bare.text, &names, NULL))
         return NONE;
@@ -264,11 +270,15 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
     if (strcmp(asked->purpose, VERDUN_NEAREST_QUESTION) == 0)
         figure = distance_named(at, line->text);
     if (strcmp(asked->purpose, VERDUN_FORTS_QUESTION) == 0)
-        figure = text_has(UNCHANGED, line->text) ? battle_of(at)->forts : forts_named(at, line);
+        figure = text_has(UNCHANGED, line->text)
+                     ? battle_of(at)->forts
+                     : verdun_forts_named(at, line->text, (bool[HEXES_LIMIT]){0});
     if (strcmp(asked->purpose, VERDUN_TRAPPED_QUESTION) == 0)
         figure = trapped_said(asked, line->text);
     if (strcmp(asked->purpose, VERDUN_GAIN_QUESTION) == 0)
         REWORD(line, GAINS);
+    if (text_has("^What is the strength in ", asked->purpose))
+        REWORD(line, STRENGTHS);
     REWORD(line, FIGURES);
     REWORD(line, COUNTS);
     if (figure != NONE) {
@@ -301,7 +311,10 @@ static bool is_described(const Position *at, int index, const char *text)
            (unit->demoralized && text_has("^dem(?:orali[sz]ed)?$", text)) ||
            (unit->decimated && text_has("^dec(?:imated)?$", text)) ||
            (unit->mark != NONE && text_has("^(?:untried|marked)$", text)) ||
-           (unit->arm != BATTALION && text_has("^(?:guns?|battery)$", text));
+           text_has(unit->arm == BATTALION    ? "^(?:battalions?|bn|inf|infantry)$"
+                    : unit->arm == FIELD_GUNS ? "^(?:field )?(?:guns?|battery|artillery)$"
+                                              : "^(?:heavy )?(?:guns?|battery|artillery)$",
+                    text);
 }
 
 /* A loss may be chosen as "the demoralized one", or by its number, if only one on offer fits. */
@@ -387,6 +400,38 @@ static bool write_out_idleness(const Position *at, Line *line, Line *why)
     return true;
 }
 
+/* "The German guns move" is each of them that may, whatever its formation. */
+static bool write_out_all_guns(const Position *at, Line *line, Line *why)
+{
+    Line moved = {0};
+
+    if (!at_step(at, STEP_MOVE) ||
+        !text_has("^(?:all (?:the )?(?:german |french )?|(?:the )?(?:german|french) )"
+                  "(?:guns|batteries|artillery) (?:all |have )?(?:move[ds]?|advanced?)(?: up)?$",
+                  line->text))
+        return true;
+    if (text_has(acting_side(at) == GERMAN ? "french" : "german", line->text))
+        return refuse(why, "This step is for the %s.", side_title(at->world, acting_side(at)));
+    EACH_UNIT (i, at)
+        if (in_play_for(unit_of(at, i), acting_side(at)) && unit_of(at, i)->arm != BATTALION &&
+            verdun_may_move(at, i, NULL))
+            line_add(&moved, "%s ", domain_id(at->world, &VERDUN_UNITS, i));
+    if (moved.length == 0)
+        return refuse(why, "The %s have no guns that may move.",
+                      side_title(at->world, acting_side(at)));
+    line_add(&moved, "moved");
+    *line = moved;
+    return true;
+}
+
+/* "Hessians take Vaux". */
+static bool tells_of_capture(const Position *at, const char *text)
+{
+    return text_has("^(?:the )?" SIDE_WORD " " CAPTURE, text) ||
+           (text_has("^[\\w /-]+ " CAPTURE "(?:fort )?[\\w-]+$", text) &&
+            verdun_forts_named(at, strrchr(text, ' ') + 1, (bool[HEXES_LIMIT]){0}) == 1);
+}
+
 /* A step with nothing left to do ends by itself, so "no more assaults" may come a step late. */
 static bool check_step_ended(const Position *at, const char *text, Line *why)
 {
@@ -436,10 +481,10 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
                                              : "This choice comes first.");
     if (text_has("^\\d+ (?:factors|pts|points) ", text))
         return refuse(why, "Name the units and not their factors, as in \"2 heavy on 72nd-5\".");
-    if (text_has("^(?:the )?" SIDE_WORD " (?:re)?(?:take|took|capture|enter|occup)\\w* ", text))
+    if (tells_of_capture(at, text))
         return refuse(why,
-                      "That needs no report, unless it is a fort. The Germans have %d, and "
-                      "\"set forts N\" changes that.",
+                      "Entering an empty hex needs no report. Forts are counted as the turn ends: "
+                      "the Germans have %d, and \"set forts N\" changes that.",
                       verdun_german_forts(at));
     if (text_has("^(?:the )?" SIDE_WORD " (?:surrenders?|gives? up)$", text))
         return refuse(why, "To give up the game, type \"resign %s\".",
@@ -481,6 +526,6 @@ bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line 
     }
     REWORD(line, WHOLE_GAME);
     reword_for_step(at, line);
-    return write_out_idleness(at, line, why) && check_shorthand(at, line->text, why) &&
-           verdun_name_units(at, line, why);
+    return write_out_idleness(at, line, why) && write_out_all_guns(at, line, why) &&
+           check_shorthand(at, line->text, why) && verdun_name_units(at, line, why);
 }
