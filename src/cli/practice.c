@@ -125,7 +125,9 @@ static void print_tuning(const json_t *results)
     print_ordinary(results, tuned);
     cli_print("The tuned one ");
     print_gain(tuned);
-    if (percent(tuned, "low") <= 0)
+    if (percent(tuned, "high") < 0)
+        cli_print("It is worse than the doctrine that you had, so keep that one.\n");
+    else if (percent(tuned, "low") <= 0)
         cli_print("That is no more than chance can explain. More --games may find a gain.\n");
 }
 

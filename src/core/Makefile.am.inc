@@ -14,6 +14,8 @@ libsalient_a_SOURCES += \
 	src/core/data/xml.c
 
 libsalient_a_SOURCES += \
+	src/core/model/annex.c \
+	src/core/model/annex.h \
 	src/core/model/axis.c \
 	src/core/model/domain.c \
 	src/core/model/heading.c \

@@ -87,6 +87,13 @@ class Tune(Practice):
         self.assertGreater(tuned["tuned"]["low"], 0.2)
         self.assertGreater(wins("--ai", "allies=tuned.xml"), wins(*weak) + 8)
 
+    def test_it_does_not_walk_off_a_cliff(self):
+        """A nudge up beats a nudge down, but a longer step up is ruinous."""
+        weak = doctrine('<setting name="edge" value="100"/><decision step="attacks" '
+                        'when="not edge 100, not edge 135"><give verb="done"/></decision>')
+        tuned = run("tune", *LESSON, *weak, "--side", "allies", "--games", 1000, "-o", "tuned.xml")
+        self.assertGreater(tuned["tuned"]["share"], 0.8)
+
     def test_it_changes_the_value_that_the_level_uses(self):
         weak = doctrine('<setting name="attacks" value="2" easy="0"/>')
         tuned = run("tune", *LESSON, *weak, "--side", "allies", "--level", "easy", "--games", 1000,

@@ -36,17 +36,21 @@ Runner *runner_new(const Practice *practice, char *document, Line *why)
     World *world = practice->world;
     const Document *added =
         library_add_text(world->library, "variation", document, strlen(document), why);
+    Annex *annex = annex_open(world);
     const Doctrine *doctrine =
         added ? doctrine_load(world, added->id, practice->side, false, why) : NULL;
     Runner *runner;
 
+    annex_close(annex);
     if (!doctrine) {
+        annex_free(annex);
         g_free(document);
         return NULL;
     }
     runner = runner_ordinary(practice);
     runner->player = &doctrine->player;
     runner->document = document;
+    runner->annex = annex;
     return runner;
 }
 
@@ -54,6 +58,7 @@ void runner_free(void *data)
 {
     Runner *runner = data;
 
+    annex_free(runner->annex);
     g_free(runner->document);
     g_array_unref(runner->laps);
     g_free(runner);

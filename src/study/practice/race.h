@@ -3,6 +3,7 @@
 #define SALIENT_STUDY_PRACTICE_RACE_H
 
 #include "core/engine/player.h"
+#include "core/model/annex.h"
 
 #include <glib.h>
 
@@ -28,6 +29,7 @@ typedef struct Lap {
 typedef struct Runner {
     const Player *player;
     char *document; /* NULL for the ordinary doctrine */
+    Annex *annex;   /* likewise; it holds the player */
     GArray *laps;
     void *owner; /* the caller's */
 } Runner;

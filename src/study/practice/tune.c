@@ -1,6 +1,7 @@
 /* Each round nudges every number up or down at once, in many mirrored pairs of doctrines. Which of
  * a pair did better says a little about every number, and a number moves only where many pairs
- * agree. Moving on weaker evidence would wander away from a good doctrine. */
+ * agree. Moving on weaker evidence would wander away from a good doctrine. The move is then tried
+ * on other seeds before it is made, since a number may have a cliff that the nudges straddled. */
 #include "study/practice/tune.h"
 
 #include "ai/doctrine.h"
@@ -12,7 +13,13 @@
 #include <jansson.h>
 #include <math.h>
 
-enum { ROUNDS = 6, PAIRS_LIMIT = 64, LEAST_LAPS = 4, SEARCH_SHARE = 80 /* hundredths */ };
+enum { ROUNDS = 6, PAIRS_LIMIT = 64, LEAST_LAPS = 4 };
+
+/* In hundredths: of all the games, for the rounds; and of a round's, for trying its move. */
+enum { SEARCH_SHARE = 80, TRIAL_SHARE = 30 };
+
+/* The shares of a round's move that are tried. Staying comes first, and so wins a tie. */
+static const double PORTIONS[] = {0, 0.5, 1};
 
 static const double NUDGE = 0.35; /* of a number's size */
 static const double LEAST_NUDGE = 0.1;
@@ -47,14 +54,24 @@ static int lean_of(const Tuner *tuner, int pair, guint knob)
     return mix_in(mix_in(tuner->race.seed, (uint64_t)pair), knob) >> 63 ? 1 : -1;
 }
 
-static Runner *nudged(const Tuner *tuner, int pair, int sign)
+/* NULL if the numbers make a doctrine that does not load. */
+static Runner *moved(const Tuner *tuner, const double *move, double portion)
 {
     guint count = tuner->draft.knobs->len;
     g_autofree double *values = g_new(double, count);
 
     for (guint i = 0; i < count; i++)
-        values[i] = tuner->values[i] + sign * lean_of(tuner, pair, i) * nudge_of(tuner, i);
+        values[i] = tuner->values[i] + portion * move[i];
     return runner_new(tuner->practice, draft_write(&tuner->draft, tuner->id, values), &(Line){0});
+}
+
+static Runner *nudged(const Tuner *tuner, int pair, int sign)
+{
+    g_autofree double *move = g_new(double, tuner->draft.knobs->len);
+
+    for (guint i = 0; i < tuner->draft.knobs->len; i++)
+        move[i] = lean_of(tuner, pair, i) * nudge_of(tuner, i);
+    return moved(tuner, move, sign);
 }
 
 /* How much better the first of the pair did. A pair that does not load, or sticks, says nothing. */
@@ -79,16 +96,18 @@ static double play_pair(Tuner *tuner, int pair, int laps)
     return runner_form(two->pdata[0]) - runner_form(two->pdata[1]);
 }
 
-static void play_round(Tuner *tuner, int games)
+/* Fills in the move that the pairs agree on. False if there is none. */
+static bool find_move(Tuner *tuner, int games, double *move)
 {
     int pairs = clamp_int(games / 2 / LEAST_LAPS, 1, PAIRS_LIMIT);
     double lead[PAIRS_LIMIT], squares = 0;
+    bool found = false;
 
     for (int pair = 0; pair < pairs; pair++) {
         lead[pair] = play_pair(tuner, pair, max_int(games / 2 / pairs, 1));
         squares += lead[pair] * lead[pair];
         if (tuner->race.interrupted)
-            return;
+            return false;
     }
     for (guint i = 0; i < tuner->draft.knobs->len && squares > 0; i++) {
         double sum = 0;
@@ -98,9 +117,48 @@ static void play_round(Tuner *tuner, int games)
 
         double stride = fmin(STRIDE * (fabs(sum) / sqrt(squares) - DOUBT), LONGEST_STRIDE);
 
-        if (stride > 0)
-            tuner->values[i] += copysign(stride * nudge_of(tuner, i), sum);
+        move[i] = stride > 0 ? copysign(stride * nudge_of(tuner, i), sum) : 0;
+        found |= stride > 0;
     }
+    return found;
+}
+
+/* How much of the move does best. */
+static double try_move(Tuner *tuner, int games, const double *move)
+{
+    g_autoptr(GPtrArray) field = g_ptr_array_new_with_free_func(runner_free);
+    guint best = 0;
+
+    for (int i = 0; i < COUNT(PORTIONS); i++) {
+        Runner *runner = moved(tuner, move, PORTIONS[i]);
+
+        if (!runner)
+            break;
+        g_ptr_array_add(field, runner);
+    }
+    if (field->len < 2)
+        return 0;
+    race_afresh(&tuner->race, field);
+    race_run(&tuner->race, field, max_int(games / (int)field->len, 1));
+    for (guint i = 1; i < field->len && !tuner->race.interrupted; i++)
+        if (!runner_stuck(field->pdata[i]) &&
+            runner_form(field->pdata[i]) > runner_form(field->pdata[best]))
+            best = i;
+    return PORTIONS[best];
+}
+
+static void play_round(Tuner *tuner, int games)
+{
+    g_autofree double *move = g_new0(double, tuner->draft.knobs->len);
+    int trial = (int)((int64_t)games * TRIAL_SHARE / 100);
+
+    if (!find_move(tuner, games - trial, move))
+        return;
+
+    double portion = try_move(tuner, trial, move);
+
+    for (guint i = 0; i < tuner->draft.knobs->len; i++)
+        tuner->values[i] += portion * move[i];
 }
 
 static json_t *list_changes(const Tuner *tuner)

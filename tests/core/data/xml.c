@@ -1,6 +1,7 @@
 /* Reading XML and tables, and what is said when they are wrong. */
 #include "core/common.h"
 
+#include "core/model/annex.h"
 #include "core/model/table.h"
 
 #define ASSAULT(columns, rows)                                                             \
@@ -166,6 +167,20 @@ TEST(many_small_parts_cannot_outgrow_the_limit_on_a_game)
     assert_false(world_extend(trial->world, allocate_without_end, &megabytes, &why));
     assert_contains(why.text, "too big to load");
     assert_int_equal(megabytes, 255);
+}
+
+TEST(what_is_loaded_in_an_annex_leaves_the_game_its_room)
+{
+    Trial *trial = TRIAL(&EXAMPLE_SYSTEM);
+
+    for (int i = 0; i < 3; i++) {
+        Annex *annex = annex_open(trial->world);
+        int megabytes = 200;
+
+        assert_true(world_extend(trial->world, allocate_without_end, &megabytes, &(Line){0}));
+        annex_close(annex);
+        annex_free(annex);
+    }
 }
 
 TEST(unknown_names_get_a_suggestion)
