@@ -347,6 +347,15 @@ class AtATerminal(TestCase):
         self.assertNotIn(" fires on ", shown)
         self.assertRegex(self.enter("brief detail"), r"G1 .* on W1 .*doubled")
 
+    def test_the_game_closes_with_one_briefing_on_its_last_turn(self):
+        self.start("flanders", "--seed", "3", "--ai", "table")
+        for _ in range(14):
+            shown = self.enter("auto turn")
+            if "Game over" in shown or "game is over" in shown:
+                break
+        self.assertRegex(" ".join(shown.split()), r"Closing briefing, since T12.* have won\.")
+        self.assertNotIn("briefing", self.enter("status"))
+
     def test_why_tells_no_assault_without_its_heading(self):
         results = 0
         for seed in ("3", "4", "5"):

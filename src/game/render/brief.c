@@ -299,6 +299,8 @@ json_t *brief_build(const Record *record, int viewer, const char *decision)
     position_clock(&study.now, &title);
     if (study.staff)
         add_past(&study, brief);
+    if (now->outcome != NONE)
+        title = line_of("Closing briefing");
     if (scene_count(brief, "paragraphs") > 0 && study.first > 1) {
         line_add(&title, ", since ");
         position_clock(&study.then, &title);

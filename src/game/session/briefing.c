@@ -214,14 +214,18 @@ int briefing_detail_start(const Seat *seat)
 
 /* ---- The briefing */
 
-/* Makes a new one if a turn of the seat's has opened since the last. */
+/* Makes a new one if a turn of the seat's has opened since the last; or, at a terminal, if the game
+ * has ended, since the last turn may have decided it. */
 static bool renew(Seat *seat)
 {
     Briefing *briefing = &seat->briefing;
     Position at = game_position(seat->game);
     int side = briefing_viewer(seat), spell = spell_of(&at, side);
+    bool due = at.state->outcome != NONE
+                   ? briefing->wanted && side != PUBLIC
+                   : spell != NONE && awaits_order(seat) && decider(&at) == side;
 
-    if (spell == NONE || seat->game->busy || !awaits_order(seat) || decider(&at) != side ||
+    if (!due || seat->game->busy ||
         (briefing->last && briefing->side == side && briefing->spell == spell))
         return false;
     json_decref(briefing->last);
