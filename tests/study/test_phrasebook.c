@@ -112,6 +112,20 @@ TEST(a_step_is_summed_up_with_its_main_effort_first)
     assert_string_equal(told("attacks", "done", ""), "make no attack");
 }
 
+TEST(it_is_a_bunkers_garrison_that_moves)
+{
+    Trial *trial = started("flanders");
+    Line words = {0};
+
+    trial->state->agenda[current_step(&trial->at) - trial->state->agenda].side = 1;
+
+    Listed plan = read_orders(trial, "plan", "march b1 to marcoing; hold b2");
+
+    phrase_orders(&(Speaker){&trial->at, .step = NONE}, plan.order, plan.count, &words);
+    assert_string_equal(words.text,
+                        "march the garrison of Bunker 1 to Marcoing; have Bunker 2 stand fast");
+}
+
 TEST(a_plan_is_told_by_what_it_changes)
 {
     assert_string_equal(told("attacks", "attack lille 9; attack reims; done",

@@ -75,14 +75,26 @@ static void add_value(const Speaker *speaker, const Type *type, int value, Line 
         sight_show(speaker->sight, type, value, out);
 }
 
-static void add_mentions(const Speaker *speaker, const Type *type, const GArray *mentions,
-                         Line *out)
+static const char *words_before(const Speaker *speaker, const Verb *verb, int piece)
+{
+    const Phrasebook *book = world_of(speaker)->system->phrasebook;
+
+    return verb && speaker->at && book && book->before_piece
+               ? book->before_piece(speaker->at, verb, piece)
+               : "";
+}
+
+/* `verb` is the order that they are given, if they are pieces; or NULL. */
+static void add_mentions(const Speaker *speaker, const Type *type, const Verb *verb, const GArray *mentions, Line *out)
 {
     int count = (int)mentions->len, told = count > NAMES_LISTED ? NAMES_LISTED - 1 : count;
 
     for (int i = 0; i < told; i++) {
+        int value = g_array_index(mentions, Mention, i).value;
+
         line_add(out, "%s", i == 0 ? "" : i == count - 1 ? " and " : ", ");
-        add_value(speaker, type, g_array_index(mentions, Mention, i).value, out);
+        line_add(out, "%s", words_before(speaker, verb, value));
+        add_value(speaker, type, value, out);
     }
     if (told < count)
         line_add(out, " and %d others", count - told);
@@ -116,7 +128,7 @@ static void add_names(const Batch *batch, int arg, const char *plural, Line *out
     if (plural && mentions->len > NAMES_TOLD)
         line_add(out, "%u %s", mentions->len, plural);
     else
-        add_mentions(batch->speaker, &declared->type, mentions, out);
+        add_mentions(batch->speaker, &declared->type, declared->flags & ARG_PIECE ? batch->order[0]->verb : NULL, mentions, out);
 }
 
 static int find_arg(const Verb *verb, const char *name)
@@ -378,7 +390,7 @@ static bool tell_unordered(const Speaker *speaker, const GPtrArray *dropped, con
     if (dropped->len < 2)
         return false;
     line_add(out, "give no orders to ");
-    add_mentions(speaker, type, pieces, out);
+    add_mentions(speaker, type, NULL, pieces, out);
     return true;
 }
 

@@ -41,6 +41,9 @@ typedef struct Phrasebook {
     const OrderPhrase *orders; /* each ends with {0}, and the first that fits is used */
     const MeritPhrase *merits;
     const char *strength[2]; /* the unit of Standing.strength: one, and several */
+
+    /* Optional. Words to go before the name of the piece that is given such an order, or "". */
+    const char *(*before_piece)(const Position *at, const Verb *verb, int piece);
 } Phrasebook;
 
 /* Who speaks, and in which step. Things are named as in the position, or else as in the sight. */

@@ -3,6 +3,8 @@
 
 #include "systems/flanders/state.h"
 
+#include <string.h>
+
 static const OrderPhrase ORDER_PHRASES[] = {
     {"advance", "send [{unit:units}|the unit] forward[ on {goal}][ behind {escort}][, through any "
                 "fire{press}]"},
@@ -41,4 +43,13 @@ static const MeritPhrase MERIT_PHRASES[] = {
     {0},
 };
 
-const Phrasebook FLANDERS_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"man", "men"}};
+/* F33: a bunker is a base of infantry, and leaves its concrete behind. */
+static const char *before_piece(const Position *at, const Verb *verb, int piece)
+{
+    bool moves = strcmp(verb->name, "advance") == 0 || strcmp(verb->name, "march") == 0 ||
+                 strcmp(verb->name, "retire") == 0;
+
+    return moves && unit_of(at, piece)->type == TYPE_BUNKER ? "the garrison of " : "";
+}
+
+const Phrasebook FLANDERS_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"man", "men"}, before_piece};
