@@ -70,17 +70,39 @@
     </if>
     <pick verb="advance" where="goal unit.task, escort, escort.behind(goal) below unit.behind(goal) - 1"
           when="turn ..1">
-      It lets {escort} go first.
+      {unit} lets {escort} go first, to flatten the wire.
       <with arg="press" value="yes"/>
     </pick>
     <give verb="advance">
-      It goes for {unit.task}, round any troops that are in the way.
       <with arg="goal" value="if(unit.stalled, unit.way-round(unit.task), unit.task)"/>
       <with arg="press" value="yes"/>
+      <if when="unit.stalled">
+        <why>{unit} has made little headway toward {unit.task}, so it tries again, round any troops
+          in the way.</why>
+      </if>
+      <else when="unit.order advance, unit.goal unit.task, unit.escort">
+        <why>{unit} goes on to {unit.task} without waiting for {unit.escort}.</why>
+      </else>
+      <else when="unit.order advance, unit.goal unit.task">
+        <why>{unit} is already ordered to {unit.task}. Sending that again does no harm, and makes
+          good a lost message.</why>
+      </else>
+      <else when="unit.overruled">
+        <why>{unit.task} takes the place of the usual objective for {unit}, in this turn and later
+          ones.</why>
+      </else>
+      <else when="unit.order march, unit.wired(unit.task)">
+        <why>Wire lies between {unit} and {unit.task}. It stops a march, but an advance crosses
+          it.</why>
+      </else>
+      <else>
+        <why>{unit.task} suits {unit} best, given the distance, the defenders and where the other
+          divisions are going.</why>
+      </else>
     </give>
     <do routine="march" place="unit.task" when="unit.clear-run(unit.task) 6+"/>
-    <pick verb="advance" where="not goal" when="unit.behind(unit.task) 1+">It has wire to cross
-      before it can turn.</pick>
+    <pick verb="advance" where="not goal" when="unit.behind(unit.task) 1+">{unit} has wire to
+      cross before it can turn.</pick>
   </routine>
 
   <routine name="foot">
@@ -105,7 +127,7 @@
         <with arg="press" value="yes"/>
       </give>
     </select>
-    <pick verb="advance" where="not goal">It makes way for the infantry.</pick>
+    <pick verb="advance" where="not goal">{unit} makes way for the infantry.</pick>
   </routine>
 
   <routine name="horse">
@@ -114,7 +136,7 @@
             where="foe.enemy, foe.arm guns, not foe.state demoralized, unit.behind(foe.target) 1+">
       <least of="unit.aside(foe.target)"/>
       <give verb="advance">
-        It rides for the enemy's guns.
+        {unit} rides for the guns of {battery}.
         <with arg="goal" value="unit.way-round(battery.target)"/>
         <with arg="press" value="yes"/>
         <with arg="wide" value="2" when="unit.bases 3+"/>

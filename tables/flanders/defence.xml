@@ -34,7 +34,7 @@
       <set name="needs" to="foe.turns-to(aim)"/>
       <set name="aim.due" to="min(aim.due, needs)"/>
       <set name="foe.menace" to="20 + if(aim.friends 1+, 8, 0)"/>
-      <set name="foe.menace" to="12" when="needs > turns-left + 1">It cannot arrive in time.</set>
+      <set name="foe.menace" to="12" when="needs > turns-left + 1"/> <!-- It cannot arrive in time. -->
     </each>
   </routine>
 
@@ -61,15 +61,15 @@
     <if when="spare > last-throw + (temper bold) * 2 - (temper wary),
               not (unit.order march, unit.goal unit.task, spare at-most last-throw + 1),
               unit.protection trench|fort or unit.target.to-enemy 18+ and unit.distance(unit.task) ..lurk">
-      <why>It lies up, to counter-attack {unit.task} when the enemy has no time to answer.</why>
+      <why>{unit} lies up, to counter-attack {unit.task} when the enemy has no time to answer.</why>
       <do routine="stand"/>
     </if>
     <pick verb="retire" where="goal unit.task" when="in-melee or unit.state pinned">
-      It breaks off toward {goal}.
+      {unit} breaks off toward {goal}.
       <with arg="press" value="yes"/>
     </pick>
     <pick verb="retire" where="not goal" when="spare > last-throw + 1, unit.target.to-enemy ..18">
-      It is too soon to be caught in the open.
+      It is too soon for a counter-attack, so {unit} keeps out of harm's way.
       <with arg="press" value="yes"/>
     </pick>
     <do routine="go-round" place="unit.task"/>
@@ -85,7 +85,7 @@
 
   <routine name="armour">
     <pick verb="advance" where="goal.unit">
-      It counter-attacks.
+      {unit} counter-attacks the nearest enemy.
       <least of="unit.distance(goal)"/>
     </pick>
     <do routine="stand"/>

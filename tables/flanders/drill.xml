@@ -80,9 +80,20 @@
         {mark} is under the barrage and going nowhere.</stop>
     </if>
     <give verb="barrage">
-      The guns lay on {mark}, wherever it stands when the order comes.
       <with arg="goal" value="mark.target"/>
       <with arg="wide" value="if(unit.bases 4+, 2, 1)" when="unit.bases 2+"/>
+      <if when="mark.arm guns"><why>Shellfire may pin {mark}, and pinned guns fall silent.</why></if>
+      <else when="mark.arm foot, mark.target.to-objective ..3">
+        <why>{mark} is at an objective, and pinned troops fire with only half their bases.</why>
+      </else>
+      <else><why>Shellfire may pin {mark}, and a pinned unit cannot go forward.</why></else>
+      <if when="unit.order barrage, unit.goal mark.target">
+        <why>{unit} has this order already. Sending it again corrects the aim, and makes good a lost
+          message.</why>
+      </if>
+      <else when="unit.overruled">
+        <why>{mark} takes the place of the usual target, {proposed}, in this turn and later ones.</why>
+      </else>
     </give>
     <pick verb="advance" where="not goal" when="attacking">{mark} is out of range, so the guns move
       up.</pick>
@@ -91,10 +102,10 @@
   <routine name="stand">
     <pick verb="hold" where="goal.unit, not goal.unit.arm armour, not unit.goal goal"
           when="not in-melee, unit.zone-enemy 0">
-      It turns to face the nearest enemy.
+      {unit} turns to face the nearest enemy.
       <least of="unit.distance(goal)"/>
     </pick>
-    <pick verb="hold" where="not goal" when="not unit.order hold">It stands.</pick>
+    <pick verb="hold" where="not goal" when="not unit.order hold">{unit} is to stay where it is.</pick>
     <pick verb="repeat">Its last order may have been lost.</pick>
     <stop/>
   </routine>
@@ -117,16 +128,17 @@
   <routine name="march" takes="place">
     <if when="unit.order march, unit.goal place, not (unit.stalled, unit.obeying)">
       <pick verb="repeat">Its marching order may have been lost.</pick>
-      <stop>It marches on to {place}.</stop>
+      <stop>{unit} is already marching to {place}.</stop>
     </if>
-    <pick verb="march" where="goal place">It marches to {goal} by the quickest way that is open.</pick>
+    <pick verb="march" where="goal place">A march is twice as fast as an advance, so {unit}
+      marches to {goal}.</pick>
   </routine>
 
   <!-- Marches by the bridges, and advances only to get over wire. -->
   <routine name="go-round" takes="place">
     <pick verb="advance" where="not goal"
           when="unit.clear-run(place) ..2.5 or unit.stalled and unit.action march and unit.barred(place)">
-      Wire or troops lie across its way to {place}.</pick>
+      Wire or troops stop {unit} from marching to {place}.</pick>
     <do routine="march" place="place"/>
   </routine>
 
@@ -152,7 +164,7 @@
       <pick verb="fire" where="how carefully" when="not worth-it, not unit.fire carefully">Its fire
         would do our own side more harm.</pick>
     </each>
-    <stop when="step.unit.state demoralized">It would not listen.</stop>
+    <stop when="step.unit.state demoralized">{step.unit} is demoralized, and would not listen.</stop>
     <each verb="hold">
       <do routine="guns" when="unit.arm guns"/>
       <do routine="foot" when="unit.arm foot"/>
