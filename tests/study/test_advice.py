@@ -28,6 +28,11 @@ def orders_since(game, count):
 
 
 class Hints(TestCase):
+    def test_a_barrage_is_advised_for_what_it_will_do(self):
+        with play("flanders", rollouts=1) as game:
+            game.do("auto")
+            self.assertRegex(game.do("why g51"), r"Shellfire may pin .*, and pinned guns fall silent")
+
     def test_no_reason_speaks_against_an_order_of_its_own_plan(self):
         with play("battles", "ridge") as game:
             plans = [each for each in hints(game) if each["plan"].count("register") == 1]
@@ -135,6 +140,18 @@ class Why(TestCase):
             self.assertRegex(lines[1], r"^  Hussars need 9 or less to act and \d to act twice, and roll ")
             self.assertRegex(lines[-2], r"^(Two|One) action")
             self.assertRegex(game.do("why all"), r"^Hussars roll \d+ against")
+
+    def test_a_unit_is_explained_by_its_id_or_name_and_without_its_neighbours(self):
+        with Game("play", "flanders", "--seed", 7) as game:
+            for _ in range(3):
+                game.do("auto turn")
+            told = game.do("why tk1")
+            self.assertIn("1st Tank Brigade", told)
+            self.assertNotRegex(told, r"Morale of (?!1st Tank|51st Div|84th)|to stray")
+            self.assertEqual(game.do("why 1st tank brigade").splitlines()[:-1], told.splitlines()[:-1])
+            self.assertEqual(game.do("why 107th"), "There is no ruling to explain.")
+            self.assertNotIn("chose", game.do("why 27th"))
+            self.assertNotIn("chose", game.do("why 27th reserve"))
 
     def test_choices_that_differ_only_in_their_subject_are_told_once(self):
         with Game("play", "despair", "--seed", 3) as game:

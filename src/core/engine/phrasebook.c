@@ -85,7 +85,8 @@ static const char *words_before(const Speaker *speaker, const Verb *verb, int pi
 }
 
 /* `verb` is the order that they are given, if they are pieces; or NULL. */
-static void add_mentions(const Speaker *speaker, const Type *type, const Verb *verb, const GArray *mentions, Line *out)
+static void add_mentions(const Speaker *speaker, const Type *type, const Verb *verb,
+                         const GArray *mentions, Line *out)
 {
     int count = (int)mentions->len, told = count > NAMES_LISTED ? NAMES_LISTED - 1 : count;
 
@@ -128,7 +129,8 @@ static void add_names(const Batch *batch, int arg, const char *plural, Line *out
     if (plural && mentions->len > NAMES_TOLD)
         line_add(out, "%u %s", mentions->len, plural);
     else
-        add_mentions(batch->speaker, &declared->type, declared->flags & ARG_PIECE ? batch->order[0]->verb : NULL, mentions, out);
+        add_mentions(batch->speaker, &declared->type,
+                     declared->flags & ARG_PIECE ? batch->order[0]->verb : NULL, mentions, out);
 }
 
 static int find_arg(const Verb *verb, const char *name)

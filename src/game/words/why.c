@@ -4,6 +4,8 @@
 #include "game/record/run.h"
 #include "game/render/recap.h"
 
+#include <string.h>
+
 enum {
     RULINGS_SHOWN = 3, /* for `why WORDS` */
     SCREENFUL = 20,    /* the rows of a plain answer */
@@ -241,12 +243,110 @@ static void explain_latest(Explanation *answer)
     }
 }
 
-static bool mentions(const Seat *seat, json_t *entry, const char *words)
+/* ---- What bears on one unit */
+
+typedef struct Focus {
+    const Seat *seat;
+    Position at;
+    const Domain *units;
+    int unit; /* or NONE, if the words name none */
+} Focus;
+
+static Focus focus_on(const Seat *seat, const char *words)
 {
+    Focus focus = {seat, game_position(seat->game), NULL, NONE};
+    char key[KEY_SIZE], title[KEY_SIZE];
+
+    for (const Domain *const *each = focus.at.world->system->domains; each && *each; each++)
+        if (g_str_equal((*each)->name, "unit"))
+            focus.units = *each;
+    text_fold(words, key);
+    for (int i = focus.units ? domain_count(focus.at.world, focus.units) : 0; i-- > 0;) {
+        if (!domain_known(&focus.at, focus.units, seat_viewer(seat), i))
+            continue;
+        text_fold(domain_title(&focus.at, focus.units, i), title);
+        if (g_str_equal(key, title) || g_str_equal(key, domain_id(focus.at.world, focus.units, i)))
+            focus.unit = i;
+    }
+    return focus;
+}
+
+/* As whole words, so that "6th Division" is not found in "36th Division". */
+static bool has_name(const char *text, const char *name)
+{
+    for (const char *found = text; *name && (found = strstr(found, name)); found++)
+        if ((found == text || !g_ascii_isalnum(found[-1])) && !g_ascii_isalnum(found[strlen(name)]))
+            return true;
+    return false;
+}
+
+static bool names_unit(const Focus *focus, const json_t *event, const char *member, int unit)
+{
+    const Seat *seat = focus->seat;
+
+    return may_see(seat_viewer(seat), member_audience(focus->at.world, event)) &&
+           domain_known(&focus->at, focus->units, seat_viewer(seat), unit) &&
+           has_name(member_text(event, member), domain_title(&focus->at, focus->units, unit));
+}
+
+/* Whether a line of the story names the two together, as it does those who fight. */
+static bool is_partner(const Focus *focus, json_t *events, int other)
+{
+    EACH_ITEM (event, events)
+        if (!event_is_working(event) && names_unit(focus, event, "text", focus->unit) &&
+            names_unit(focus, event, "text", other))
+            return true;
+    return false;
+}
+
+/* A line that names no unit goes on from the one before it. */
+static bool concerns(const Focus *focus, json_t *events, const json_t *event, bool so_far)
+{
+    for (int i = 0, count = domain_count(focus->at.world, focus->units); i < count; i++) {
+        if (!names_unit(focus, event, "text", i))
+            continue;
+        if (i == focus->unit || is_partner(focus, events, i))
+            return true;
+        so_far = false;
+    }
+    return so_far;
+}
+
+/* Leaves in the entry only what concerns the unit. False if nothing does. */
+static bool narrow(const Focus *focus, json_t *entry)
+{
+    json_t *events = json_object_get(entry, "events"), *kept = json_array();
+    bool chosen = has_name(member_text(entry, "command"),
+                           domain_id(focus->at.world, focus->units, focus->unit));
+    bool wanted = chosen;
+
+    EACH (event, json_object_get(entry, "thought"), "trace")
+        chosen |=
+            names_unit(focus, event, json_object_get(event, "gist") ? "gist" : "text", focus->unit);
+    EACH_ITEM (event, events) {
+        wanted = concerns(focus, events, event, wanted);
+        if (wanted)
+            json_array_append(kept, event);
+        else if (event_is_working(event))
+            json_object_del(entry, "rolls");
+    }
+    if (!chosen)
+        json_object_del(entry, "thought");
+    chosen |= json_array_size(kept) > 0;
+    json_object_set_new(entry, "events", kept);
+    return chosen;
+}
+
+/* ---- The rulings on a subject */
+
+/* A doctrine's bookkeeping names nearly everything, so it counts only where it is to be shown. */
+static bool mentions(const Explanation *answer, json_t *entry, const char *words)
+{
+    Telling telling = answer->telling == TELL_ALL ? TELL_ALL : TELL_PLAINLY;
     json_auto_t *story = entry_story(entry);
     g_autoptr(GPtrArray) working = g_ptr_array_new_with_free_func(g_free);
 
-    explain(&(Explanation){seat, TELL_ALL, working}, entry);
+    explain(&(Explanation){answer->seat, telling, working}, entry);
     EACH_ITEM (event, story)
         if (g_str_match_string(words, member_text(event, "text"), TRUE))
             return true;
@@ -259,14 +359,18 @@ static bool mentions(const Seat *seat, json_t *entry, const char *words)
 static void explain_about(Explanation *answer, const char *words)
 {
     int end = answer->seat->game->record->applied, found = 0;
+    Focus focus = focus_on(answer->seat, words);
 
     for (int i = end - 1; i >= max_int(0, end - ENTRIES_SEARCHED) && found < RULINGS_SHOWN; i--) {
-        json_auto_t *entry = seat_entry(answer->seat, i);
+        json_auto_t *whole = seat_entry(answer->seat, i);
+        json_auto_t *entry = json_copy(whole);
         g_autoptr(GPtrArray) working = g_ptr_array_new_with_free_func(g_free);
         Explanation part = {answer->seat, answer->telling, working};
 
+        if (!(focus.unit == NONE ? mentions(answer, entry, words) : narrow(&focus, entry)))
+            continue;
         explain(&part, entry);
-        if (working->len == 0 || !mentions(answer->seat, entry, words))
+        if (working->len == 0)
             continue;
         g_ptr_array_insert(answer->lines, 0, g_strdup_printf("%s:", member_text(entry, "clock")));
         for (guint j = 0; j < working->len; j++)
