@@ -154,6 +154,12 @@ static void tell_silent_rolls(Game *game, const Run *run, Audience audience)
         game_tell(game, audience, "dice", "Rolled %s. \"why\" explains.", text.text);
 }
 
+/* At a real table the computer announces what its rolls come to, when it has made up its mind. */
+static bool is_desk_opponent(const Game *game, const Intent *intent)
+{
+    return intent->by == BY_COMPUTER && game->world->mode == MODE_REFEREE;
+}
+
 bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
 {
     Record *record = game->record;
@@ -173,7 +179,8 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
         attempt_begin(game, intent, ending == RUN_DONE);
     if (ending != RUN_REFUSED)
         attempt_tell(game, &run, intent);
-    if (ending == RUN_DONE && !begun && json_array_size(json_object_get(run.log, "rolls")) > 0) {
+    if (ending == RUN_DONE && !begun && !is_desk_opponent(game, intent) &&
+        json_array_size(json_object_get(run.log, "rolls")) > 0) {
         tell_silent_rolls(game, &run, EVERYONE);
         for (int side = 0; side < SIDES; side++)
             tell_silent_rolls(game, &run, only(side));

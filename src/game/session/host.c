@@ -146,7 +146,8 @@ static void mention_secrets(Seat *seat)
     int held = seat->secrets_held;
 
     if (held > 0)
-        seat_say(seat, "notice", "(%d more under \"secrets\".)", held);
+        seat_say(seat, "notice", "(%d line%s kept from the players: see \"secrets\".)", held,
+                 held == 1 ? "" : "s");
     seat->secrets_held = 0;
 }
 

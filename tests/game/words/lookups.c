@@ -29,7 +29,7 @@ TEST(secrets_appear_only_when_asked_for)
     const char *story = say(me, "open shelled 1; 6");
 
     assert_lacks(story, "nerve");
-    assert_contains(story, "(1 more under \"secrets\".)");
+    assert_contains(story, "(1 line kept from the players: see \"secrets\".)");
     assert_lacks(say(me, "history"), "nerve");
     assert_contains(say(me, "secrets"), "Referee only: ");
     assert_contains(say(me, "secrets all"), " has nerve ");
