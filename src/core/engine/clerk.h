@@ -34,6 +34,10 @@ typedef struct Clerk {
     /* Optional. The command to give in place of a person's, which would pass over a decision that
      * is due to the computer's `side`; or NULL. The query has no request. */
     const char *(*overdue)(const Query *query, const Command *command, int side, Line *note);
+
+    /* Optional. Adds plainer words for a question, with its answers, or returns false. The rules'
+     * own words are recorded, and so cannot change. */
+    bool (*reword)(const Position *at, const char *question, Line *out);
 } Clerk;
 
 #endif

@@ -1,6 +1,8 @@
 /* Takes the dice or the fact that a command waits for, and words the question about a fact. */
 #include "game/session/prompt.h"
 
+#include "core/engine/clerk.h"
+#include "core/engine/staff.h"
 #include "core/grammar/answers.h"
 #include "game/session/attempt.h"
 #include "game/session/thrown.h"
@@ -47,6 +49,15 @@ static bool fact_default(const Game *game, Line *out)
     return false;
 }
 
+static void reword_question(const Position *at, const char *question, json_t *prompt)
+{
+    const Staff *staff = at->world->system->staff;
+    Line text = {0};
+
+    if (staff && staff->clerk && staff->clerk->reword && staff->clerk->reword(at, question, &text))
+        put_text(prompt, "text", text.text);
+}
+
 void question_for_fact(Game *game, json_t *prompt)
 {
     const Request *request = &game->wait.request;
@@ -66,6 +77,7 @@ void question_for_fact(Game *game, json_t *prompt)
         question_offer(prompt, fallback.text);
     }
     question_put(game, request->purpose, &request->type, prompt);
+    reword_question(&at, request->purpose, prompt);
     put_text(prompt, "label", "Answer");
 }
 
