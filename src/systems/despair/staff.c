@@ -1,5 +1,7 @@
 /* What a briefing says of the war. */
 #include "core/engine/staff.h"
+#include "core/engine/clerk.h"
+#include "core/grammar/rewording.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
 #include "systems/despair/rules/facts.h"
@@ -120,4 +122,16 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
         line_join(waiting, " ", "You have %d rounds left to play.", rounds);
 }
 
-const Staff DESPAIR_STAFF = {DEEDS, NULL, losses, "CV", "CV", appraise, spell};
+/* Only the player knows his air and his blocks, so the most that he may type is no guide. */
+static bool drop_limit(const Position *at, const char *question, Line *out)
+{
+    (void)at;
+    if (!text_has("^How many of your air points|How much CV is that\\?$", question))
+        return false;
+    line_add(out, "%s (0 for none)", question);
+    return true;
+}
+
+static const Clerk CLERK = {.reword = drop_limit};
+
+const Staff DESPAIR_STAFF = {DEEDS, NULL, losses, "CV", "CV", appraise, spell, .clerk = &CLERK};

@@ -253,7 +253,8 @@ void despair_declare_breakout_prompt(const Position *at, const Step *step, Line 
 {
     const Army *own = army_of(at, step->side);
 
-    line_add(out, "Tank counters: %d. Tank technology: %d.", own->counters, own->stock[TANKS]);
+    line_add(out, "You have %d tank counter%s, and tank technology %d.", own->counters,
+             plural(own->counters), own->stock[TANKS]);
     despair_list(at, may_press_on, " You may attack in the open at ", ", or stop there.", out);
     if (unclaimed(at, NONE) > 0) {
         line_add(out, " %d CV may break out", unclaimed(at, NONE));

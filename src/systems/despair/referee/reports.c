@@ -203,6 +203,17 @@ static bool forecast_defence(const Position *at, const Command *command, Forecas
     return despair_forecast_defence(at, report->cv, given_or(report->artillery, 0), forecast);
 }
 
+static void describe_defence(const Position *at, const Command *command, Line *out)
+{
+    const Defence *report = ARGS(Defence, command);
+
+    line_add(out, "defend %s with %d CV", despair_name(at, hex_in_question(at)), report->cv);
+    if (is_given(report->artillery))
+        line_add(out, " and %d artillery", report->artillery);
+    if (is_given(report->open))
+        line_add(out, ", in the open");
+}
+
 static void list_defence(const Position *at, int piece, Choices *choices)
 {
     (void)piece;
@@ -222,6 +233,7 @@ const Verb DESPAIR_REPORT_DEFENCE = {
              OPEN_ARG(Defence)},
     .apply = apply_defence,
     .list = list_defence,
+    .describe = describe_defence,
     .forecast = forecast_defence,
     .also = "defend, def, hold, empty = 0, nobody = 0, nothing = 0, none = 0",
     .small = SMALL_TALK ", there, defend, hold, defender",

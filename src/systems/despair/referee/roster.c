@@ -1,6 +1,8 @@
 /* The ground of a real board's hexes, and the front: those where the pool may attack (SH18). */
 #include "systems/despair/referee/referee.h"
 
+#include "core/engine/retell.h"
+#include "core/grammar/grammar.h"
 #include "kit/roster.h"
 
 enum { EXAMPLES = 3 };
@@ -59,6 +61,8 @@ static bool is_strange(const Position *at, int name)
     return despair_place_called(at, text) == NONE && despair_hex_called(at, text) == NONE;
 }
 
+#define ON_FRONT "{hex}, worth {worth}, is on the front"
+
 static void apply_add(Ruling *ruling, const Command *command)
 {
     const Front *report = ARGS(Front, command);
@@ -76,8 +80,19 @@ static void apply_add(Ruling *ruling, const Command *command)
 
     int hex = despair_record(ruling, &ground);
 
-    EMIT(ruling, EVERYONE, "front", "SH18", "{hex}, worth {worth}, is on the front.", hex,
-         ground.worth);
+    retell_story(ruling,
+                 (Event){"front", "SH18", EVERYONE, ON_FRONT ".", false,
+                         (const int[]){hex, ground.worth}, 2},
+                 is_given(report->thin) ? ON_FRONT ", and is thinly held this round."
+                                        : ON_FRONT ".");
+}
+
+static void describe_as_add(const Position *at, const Command *command, Line *out)
+{
+    Command add = *command;
+
+    add.verb = &DESPAIR_ADD;
+    command_describe(at, &add, out);
 }
 
 static bool off_the_front(const Hex *hex)
@@ -116,6 +131,7 @@ const Verb DESPAIR_REPORT_HEX = {
     .check = despair_check_name,
     .apply = apply_add,
     .list = list_report_hex,
+    .describe = describe_as_add,
     .small = GROUND_TALK ", front, also",
 };
 

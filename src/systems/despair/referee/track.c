@@ -256,7 +256,11 @@ const Verb DESPAIR_TERRAIN_FROM = {
 void despair_set_up_prompt(const Position *at, const Step *step, Line *out)
 {
     (void)step;
-    line_add(out, "Turns %d to %d. The pool starts with ", at->state->turn, game_of(at)->last_turn);
+    if (at->state->turn == game_of(at)->last_turn)
+        line_add(out, "Turn %d only.", at->state->turn);
+    else
+        line_add(out, "Turns %d to %d.", at->state->turn, game_of(at)->last_turn);
+    line_add(out, " The pool starts with ");
     add_figures(pool_of(at), out);
     line_add(out,
              ". You have %d CV, tanks %d and counters %d. The events are %s, and the terrain the "

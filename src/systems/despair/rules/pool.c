@@ -1,6 +1,8 @@
 /* The pool's own phase: its posture, its walk into empty hexes, and its attacks (SH11, SH19). */
 #include "systems/despair/rules/facts.h"
 
+#include "core/engine/retell.h"
+
 static void take_posture(Ruling *ruling, int side)
 {
     const Position *at = &ruling->at;
@@ -48,9 +50,15 @@ static void walk(Ruling *ruling, int side)
         despair_take(ruling, gaps[i], side);
     if (count > 0)
         despair_survey(ruling);
-    INSTRUCT(ruling, "control", "SH19",
-             "Give them any empty hex of yours that touches one that they alone hold, or one where "
-             "you have only a foothold.");
+    if (refereeing(at))
+        retell_story(
+            ruling,
+            (Event){"control", "SH19", EVERYONE,
+                    "Give them any empty hex of yours that touches one that they alone hold, or "
+                    "one where "
+                    "you have only a foothold."},
+            "Give them each empty hex of yours next to their ground. That is any hex that they "
+            "alone hold, or in which you have only a foothold.");
 }
 
 static void notice_thin_hexes(Ruling *ruling)
