@@ -47,9 +47,11 @@ static void introduce(const Position *at, int index, Line *out)
 {
     const Unit *unit = unit_of(at, index);
 
-    line_add(out, "%s [%s]: %d %s", flanders_name(at, index), id_of(at, index), unit->bases,
-             FLANDERS_TYPE.words[unit->type]);
-    if (!refereeing(at))
+    line_add(out, "%s", flanders_name(at, index));
+    if (!refereeing(at) || !flanders_is_numbered(at, index))
+        line_add(out, " [%s]", id_of(at, index));
+    line_add(out, ": %d %s", unit->bases, FLANDERS_TYPE.words[unit->type]);
+    if (!refereeing(at) || (unit->type != TYPE_INFANTRY && unit->type != TYPE_CAVALRY))
         line_add(out, " base%s", plural(unit->bases));
     line_add(out, ", %s", FLANDERS_STATE.words[unit->state]);
 }
@@ -71,6 +73,9 @@ static void prompt_plan(const Position *at, const Step *step, Line *out)
                  "`orders` shows those that stand; change any, then type `done`.",
                  "Change any, then press Done."),
              side_title(at->world, step->side));
+    if (refereeing(at) && step->side == battle_of(at)->attacker &&
+        rules_of(at)->terrain.place_count > 0)
+        line_add(out, TYPED(" For forces of your own, start `salient referee flanders club`."));
 }
 
 static void prompt_report(const Position *at, const Step *step, Line *out)

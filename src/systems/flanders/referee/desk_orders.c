@@ -1,6 +1,8 @@
 /* The orders of referee mode, whose goals are only words. */
 #include "systems/flanders/referee/referee.h"
 
+#include "core/grammar/grammar.h"
+
 #include <string.h>
 
 ARGUMENTS(Slip, unit, aim, goal, escort,
@@ -126,6 +128,18 @@ static void list(const Position *at, int piece, Choices *choices)
     }
 }
 
+/* A barrage that creeps at the usual speed is read back with that speed. */
+static void describe_fire(const Position *at, const Command *command, Line *out)
+{
+    Command plain = *command;
+    GunSlip *slip = ARGS_IN(GunSlip, &plain);
+
+    if (is_given(slip->stepped))
+        slip->rolling = barrage_speed(slip->rolling, slip->stepped);
+    slip->stepped = NONE;
+    command_describe(at, &plain, out);
+}
+
 /* ---- The verbs. */
 
 /* clang-format off */
@@ -208,6 +222,7 @@ const Verb FLANDERS_DESK_BARRAGE = {
             "time, and the layings on it are counted for you.",
     .example = "barrage on ribecourt rolling 4 to ridge",
     .args = GUN_SLIP_ARGS,
+    .describe = describe_fire,
     BARRAGE_WORDS,
     DESK_ORDER,
 };
@@ -222,6 +237,7 @@ const Verb FLANDERS_DESK_ENGAGE = {
     SHELL_WORDS,
     .flags = VERB_REFEREE | VERB_YIELDS,
     .args = GUN_SLIP_ARGS,
+    .describe = describe_fire,
     .check = check,
     .apply = apply,
 };

@@ -2,6 +2,8 @@
 #include "systems/flanders/referee/referee.h"
 
 #include "core/engine/clerk.h"
+#include "core/engine/retell.h"
+#include "core/grammar/rewording.h"
 
 #include <string.h>
 
@@ -185,10 +187,31 @@ static void lose_track(Unit *unit, int kind)
         unit->forward = MOVED_SINCE_ASKED;
 }
 
+/* The move, and any command that reports its end. That is recorded by id, and told by name. */
+static void tell_move(Ruling *ruling, int index, const Order *order, const char *text,
+                      const char *sequel)
+{
+    const Position *at = &ruling->at;
+    Line recorded = {0}, told = {0};
+
+    line_add(&recorded, "%s", text);
+    line_add(&told, "%s", text);
+    if (sequel) {
+        line_add(&recorded, " %s %s`.", sequel, id_of(at, index));
+        line_add(&told, " %s %s`.", sequel,
+                 flanders_is_numbered(at, index) ? flanders_name(at, index) : id_of(at, index));
+    }
+    retell_story(ruling,
+                 (Event){"action", order->kind == ORDER_MARCH ? "F15" : "F12", EVERYONE,
+                         recorded.text, true},
+                 told.text);
+}
+
 static void move(Ruling *ruling, int index, const Order *order)
 {
     const Position *at = &ruling->at;
     Unit *unit = unit_in(ruling, index);
+    const char *sequel = NULL;
     Line text = {0};
 
     if (order->kind != ORDER_RETIRE && in_melee(&battle_of(at)->situation)) {
@@ -213,15 +236,14 @@ static void move(Ruling *ruling, int index, const Order *order)
     line_add(&text, ". ");
     add_allowance(at, unit, order, &text);
     if (unit->state == DEMORALIZED) {
-        line_add(&text, " If it leaves the table, type `remove %s`.", id_of(at, index));
+        sequel = "If it leaves the table, type `remove";
     } else {
         add_caution(at, unit, order, &text);
         add_sheafs(at, unit, order, &text);
         if (order->kind == ORDER_MARCH || (names_goal(order) && unit->obeyed != order->number))
-            line_add(&text, " When it halts at its goal, type `arrived %s`.", id_of(at, index));
+            sequel = "When it halts at its goal, type `arrived";
     }
-    emit_text(ruling, EVERYONE, "action", order->kind == ORDER_MARCH ? "F15" : "F12", "%s",
-              text.text);
+    tell_move(ruling, index, order, text.text, sequel);
 }
 
 /* ---- Runners. */
@@ -381,4 +403,34 @@ static int too_late_to_matter(const Query *query, Line *note)
                : NONE;
 }
 
-const Clerk FLANDERS_CLERK = {.foregone = too_late_to_matter};
+static bool list_objectives(const Position *at, const char *question, Line *out)
+{
+    int count = battle_of(at)->objectives;
+
+    for (int i = rules_of(at)->prizes_named; i < count; i++)
+        if (battle_of(at)->objective_name[i] == NONE)
+            return false;
+    line_add(out, "%s (0 to %d, or name them: ", question, count);
+    for (int i = 0; i < count; i++)
+        line_add_item(out, domain_title(at, &FLANDERS_OBJECTIVE, i), i, count, "and");
+    line_add(out, ")");
+    return count > 0;
+}
+
+static bool put_plainly(const Position *at, const char *question, Line *out)
+{
+    Line parts[3], *laying = &parts[0], *range = &parts[1], *direct = &parts[2];
+
+    if (text_has("^How many objectives", question))
+        return list_objectives(at, question, out);
+    if (!text_parts("^(.+), and reaches (\\d+) inches\\. Who sees it: the guns, within (\\d+)",
+                    question, parts, COUNT(parts)))
+        return false;
+    line_add(out,
+             "%s. Who sees the target: the `guns`, within %s inches; a commanding `height` behind "
+             "their lines; or `nobody`? Beyond %s inches it is `too-far`.",
+             laying->text, direct->text, range->text);
+    return true;
+}
+
+const Clerk FLANDERS_CLERK = {.foregone = too_late_to_matter, .reword = put_plainly};

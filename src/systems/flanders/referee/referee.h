@@ -12,6 +12,9 @@ extern const Facts FLANDERS_ASKED;
 
 bool flanders_longhand(const Position *at, const Request *asked, Line *line, Line *why);
 
+/* Whether the unit's id is only a serial number, as it is for one added at the desk. */
+bool flanders_is_numbered(const Position *at, int index);
+
 extern const struct Clerk FLANDERS_CLERK;
 
 #endif

@@ -1,6 +1,8 @@
 /* The referee's answers to a unit's call: what attacks it, or that it must wait. */
 #include "systems/flanders/referee/referee.h"
 
+#include "core/grammar/grammar.h"
+
 /* ---- report */
 
 ARGUMENTS(Report, protection, fired, pinned, shelled, heavy, gas, melee, gunners, outnumbered,
@@ -70,6 +72,25 @@ static void apply_report(Ruling *ruling, const Command *command)
     flanders_take_orders(ruling, index, !is_given(report->next));
 }
 
+static void describe_report(const Position *at, const Command *command, Line *out)
+{
+    const Report *report = ARGS(Report, command);
+    Situation situation = situation_from(report);
+
+    if (attacked(&situation)) {
+        command_describe(at, command, out);
+        return;
+    }
+    line_add(out, "not attacked");
+    if (is_given(report->protection) && report->protection != NOTHING) {
+        situation.protection = report->protection;
+        line_add(out, ", ");
+        flanders_situation_words(&situation, out);
+    }
+    if (is_given(report->next))
+        line_add(out, ", and no new order");
+}
+
 static void list_reports(const Position *at, int piece, Choices *choices)
 {
     (void)at;
@@ -137,6 +158,7 @@ const Verb FLANDERS_REPORT = {
     .check = check_report,
     .apply = apply_report,
     .list = list_reports,
+    .describe = describe_report,
 };
 
 /* So that "trench shelled 4; next" means the same as "trench shelled 4 next". */

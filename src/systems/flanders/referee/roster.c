@@ -1,6 +1,8 @@
 /* Putting units and objectives on a real table, and taking units off. */
 #include "systems/flanders/referee/referee.h"
 
+#include "core/grammar/rewording.h"
+
 #include <string.h>
 
 ARGUMENTS(Add, side, type, bases, quality, name, arrives);
@@ -57,6 +59,19 @@ static void apply_add(Ruling *ruling, const Command *command)
              profile->least, profile->most);
 }
 
+static void describe_add(const Position *at, const Command *command, Line *out)
+{
+    const Add *add = ARGS(Add, command);
+
+    line_add(out, "add \"%s\" to the %s, with %d ", names_text(at->world->names, add->name),
+             side_title(at->world, add->side), add->bases);
+    if (is_given(add->quality))
+        line_add(out, "%s ", FLANDERS_QUALITY.words[add->quality]);
+    line_add(out, "%s base%s", FLANDERS_TYPE.words[add->type], plural(add->bases));
+    if (is_given(add->arrives))
+        line_add(out, ", arriving on turn %d", add->arrives);
+}
+
 const Verb FLANDERS_ADD = {
     .name = "add",
     .help = "Puts a new unit on the table. It holds until it has an order, and is called this "
@@ -75,7 +90,13 @@ const Verb FLANDERS_ADD = {
                          .also = "arrive, arrival, due, enter, turn, reserve, reserve until")},
     .check = check_add,
     .apply = apply_add,
+    .describe = describe_add,
 };
+
+bool flanders_is_numbered(const Position *at, int index)
+{
+    return text_has("^u\\d+$", id_of(at, index));
+}
 
 static bool is_in_play(const Position *at, int index)
 {

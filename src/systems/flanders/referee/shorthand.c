@@ -1,6 +1,7 @@
 /* A referee's shorthand, written out for the grammar: "2 objectives", "british attack". */
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
+#include "kit/naming.h"
 #include "systems/flanders/referee/referee.h"
 
 #include <string.h>
@@ -190,6 +191,78 @@ static const Rewording FLOURISHES[] = {
      "\\1"},
 };
 
+/* An order up to the start of its goal. Next to a figure, the same verbs make a report. */
+#define AIMED(verbs)                                                                              \
+    "(?<!\\b\\d |\\b\\d\\d )\\b(?:" verbs ")(?:e?s)? (?!\\d+\\b)(?:(?=the )|[^,\"]*?\\b(?:on|at|" \
+    "onto|against|to|towards?|into) (?!it\\b|by\\b|\\d+\\b))"
+#define GUN_VERBS "barrage|bombard|shell|gas|fire|engage"
+#define MOVE_VERBS "advance|attack|assault|retire|retreat|back|march|withdraw"
+
+/* A goal that could be whole, and then one of these words, with no capital to make it a name. */
+#define TRAILED_BY(words)                                                                       \
+    "([^,\"]+?)(?<!\\bthe|\\ba|\\btheir|\\bour|\\bown|\\benemy|\\bgerman|\\bbritish|\\bfrench|" \
+    "\\bnearest|\\bof|\\bthrough|\\bin|\\binto|\\bbehind|\\bby|\\bunder|\\band|\\bwith|\\dst|"  \
+    "\\dnd|"                                                                                    \
+    "\\drd|\\dth) ((?-i:" words "))(?=$|,| \\d| (?:gas|rolling|creeping|with|via)\\b)"
+
+/* Each order has one pace, shell is the usual load, and guns are asked who sees their target. */
+static const Rewording UNDERSTOOD[] = {
+    {UNQUOTED "(" AIMED(MOVE_VERBS) ")" TRAILED_BY(
+         "fast|quick|slow|flat out|(?:at )?(?:double(?: time| quick)?|(?:top|full|double) speed)"),
+     "\\1\\2"},
+    {UNQUOTED "(" AIMED(GUN_VERBS) ")" TRAILED_BY("(?:with )?shells?|(?:in)?direct(?: fire)?"),
+     "\\1\\2"},
+};
+
+#define REPORT_APART "A report is kept apart from the order, as in `trench heavy 4; advance`."
+#define OWN_SHELL "Guns fire the shell of their own type, or `gas`."
+
+static const struct {
+    const char *pattern, *advice;
+    bool may_be_target; /* as in "the corn field" and "the forward mortars" */
+} STRAYS[] = {
+    {AIMED(GUN_VERBS) TRAILED_BY("heavy|smoke|cratering"), OWN_SHELL},
+    {AIMED(GUN_VERBS) TRAILED_BY("field|light|heavies|howitzers?|(?:heavy |field |light )?"
+                                 "(?:guns?|mortars?|artillery)"),
+     OWN_SHELL, true},
+    {AIMED(GUN_VERBS) TRAILED_BY("fast|quick|slow|(?:rapid|intense)(?: fire)?|ongoing"),
+     "Guns fire at one rate until they have another order. `rolling 4` makes a barrage move."},
+    {AIMED(MOVE_VERBS) TRAILED_BY("gas|rolling|creeping|smoke"), "Only a barrage has that."},
+    {AIMED(MOVE_VERBS) TRAILED_BY("march|in line|wide|abreast"),
+     "`march` is in single file, and the other moves are in ranks."},
+    {AIMED(GUN_VERBS "|" MOVE_VERBS) TRAILED_BY("heavy|shelled|fired|pinned|melee|next"),
+     REPORT_APART},
+    {AIMED(GUN_VERBS "|" MOVE_VERBS) TRAILED_BY("open|cover"), REPORT_APART, true},
+};
+
+static bool is_whole_place(const Position *at, const char *goal)
+{
+    if (text_has("\\b(?:heavy|field|light)$", goal))
+        return false;
+    return member_called(at, &FLANDERS_TARGET, REFEREE, goal) != NONE ||
+           text_has("\\b(?:wire|trenches|line|woods?|village|ridge|farm|mill|road|redoubt|land)$",
+                    goal);
+}
+
+/* A goal is any words, so a word of the game after it would pass for part of its name. */
+static bool check_goal_ends(const Position *at, const Line *line, Line *why)
+{
+    for (int i = 0; i < COUNT(STRAYS); i++) {
+        Line parts[2], *goal = &parts[0], *word = &parts[1], whole = {0};
+
+        if (!text_parts(STRAYS[i].pattern, line->text, parts, COUNT(parts)) ||
+            (STRAYS[i].may_be_target && !is_whole_place(at, goal->text)))
+            continue;
+        line_add(&whole, "%s %s", goal->text, word->text);
+        if (member_called(at, &FLANDERS_TARGET, REFEREE, whole.text) == NONE)
+            return refuse(why,
+                          "Is \"%s\" part of the goal? %s Leave it out, or put the whole name in "
+                          "quotes: \"%s\".",
+                          word->text, STRAYS[i].advice, whole.text);
+    }
+    return true;
+}
+
 static bool check_figures_placed(const Line *line, Line *why)
 {
     if (text_has("\\battacked by \\d", line->text))
@@ -370,9 +443,11 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
         !check_figures_placed(line, why))
         return false;
     REWORD(line, FLOURISHES);
+    REWORD(line, UNDERSTOOD);
     write_out_taking(at, line);
     write_out_holding(at, line);
     write_out_flight(at, line);
     write_out_air(at, line);
-    return check_no_capture(at, line, why) && write_out_objectives(at, line, why);
+    return check_goal_ends(at, line, why) && check_no_capture(at, line, why) &&
+           write_out_objectives(at, line, why);
 }
