@@ -461,6 +461,11 @@ class AtATerminal(TestCase):
         moved = [*first, "kerutt moves", "done", "no fire", *again]
         self.assertRegex(self.sit_down(moved, *BATTLES), r"What cover.*\nAnswer$")
 
+    def test_cover_is_remembered_for_a_plural_name(self):
+        lines = [*SKIRMISH, "rename kerutt to Grenadiers", "dorsets fire at grenadiers range 1 soft",
+                 "done; done", "done", "done", "dorsets fire again range 1"]
+        self.assertIn("The cover of Grenadiers is still soft", self.sit_down(lines, *BATTLES))
+
     def test_a_person_is_not_asked_about_an_order_that_comes_too_late(self):
         def battle(turns):
             return [f"set turns {turns}", "add british 6th 9 infantry; add german 29th 9 infantry",

@@ -52,6 +52,10 @@ bool command_read_said(const Position *at, const char *line, Command *command, L
 /* Whether the line begins with the whole name of an open verb, or with one of its synonyms. */
 bool command_begins(const Position *at, const char *line);
 
+/* Whether the verb takes only a target, and could be given none now. It is then not worth naming.
+ */
+bool verb_lacks_target(const Position *at, const Verb *verb);
+
 /* Reads `text` as further arguments of the command, which replace those it has. */
 bool command_read_more(const Position *at, const char *text, Command *command, Line *why);
 

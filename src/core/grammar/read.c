@@ -88,6 +88,36 @@ static Nearest nearest_verb(const Token *word, const Opening *opening, const cha
     return nearest;
 }
 
+bool verb_lacks_target(const Position *at, const Verb *verb)
+{
+    const Arg *arg = &verb->args[0];
+    Command command = command_make(verb, NULL, 0);
+
+    if (verb_arg_count(verb) != 1 || arg->flags != ARG_TARGET || arg->type.kind != KIND_NAMED)
+        return false;
+    for (int member = domain_count(at->world, arg->type.domain); member-- > 0;) {
+        command.arg[0] = member;
+        if (command_check(at, &command, NULL))
+            return false;
+    }
+    return true;
+}
+
+static void add_usable(const Position *at, const Opening *opening, Line *why)
+{
+    const char *names[OPEN_VERBS_LIMIT];
+    int count = 0;
+
+    for (int i = 0; i < opening->verb_count; i++)
+        if (!verb_lacks_target(at, opening->verbs[i]))
+            names[count++] = opening->verbs[i]->name;
+    for (int i = 0; i < count; i++) {
+        line_add(why, "%s", i == 0 ? " Now you can type " : "");
+        line_add_item(why, names[i], i, count, "or");
+        line_add(why, "%s", i == count - 1 ? "." : "");
+    }
+}
+
 static bool refuse_verb(const Position *at, const Tokens *tokens, const Opening *opening,
                         const char *const *others, Line *why)
 {
@@ -110,11 +140,8 @@ static bool refuse_verb(const Position *at, const Tokens *tokens, const Opening 
         refuse(why, "There is no command \"%s\".", word->text);
         nearest_suggest(&nearest, why);
     }
-    for (int i = 0; !nearest.best && i < opening->verb_count; i++) {
-        line_add(why, "%s", i == 0 ? " Now you can type " : "");
-        line_add_item(why, opening->verbs[i]->name, i, opening->verb_count, "or");
-        line_add(why, "%s", i == opening->verb_count - 1 ? "." : "");
-    }
+    if (why && !nearest.best)
+        add_usable(at, opening, why);
     return false;
 }
 

@@ -327,14 +327,43 @@ static Line repeated_value(Game *game, const Command *draft, const char *line)
     return latest.length == 0 || strcmp(own.text, latest.text) == 0 ? own : (Line){0};
 }
 
+/* "Same range" is what the subject's last report gave. If it gave none, the rules will ask. */
+static void repeat_keywords(Game *game, Command *command, const char *line)
+{
+    Position at = game_position(game);
+    const Verb *verb = command->verb;
+    const Domain *domain;
+
+    if (!(verb->flags & VERB_REPORT) || verb_arg_with(verb, ARG_TARGET) == NONE ||
+        command_missing(command) != NONE)
+        return;
+
+    int subject = report_subject(&at, command, &domain);
+
+    for (int arg = 0; subject != NONE && arg < verb_arg_count(verb); arg++) {
+        const char *keyword = verb->args[arg].keyword;
+
+        if (!keyword || is_given(command->arg[arg]) ||
+            !text_has(line_of("\\bsame \\Q%s\\E\\b", keyword).text, line))
+            continue;
+
+        Line value = last_aimed(game, command, arg, domain_id(game->world, domain, subject));
+
+        if (value.length > 0)
+            command_read_arg(&at, value.text, arg, command, NULL);
+    }
+}
+
 /* As read_typed, and adds the answers that the first line has given by pointing back. */
 static bool read_repeating(Game *game, GPtrArray *typed, Command *command, Line *why)
 {
     while (read_typed(game, typed, command, why)) {
         Line value = repeated_value(game, command, typed->pdata[0]);
 
-        if (value.length == 0)
+        if (value.length == 0) {
+            repeat_keywords(game, command, typed->pdata[0]);
             return true;
+        }
         g_ptr_array_add(typed, g_strdup(value.text));
     }
     return false;
@@ -383,16 +412,15 @@ bool order_is_retyped(Game *game, const char *line)
 
     if (!begins && !is_whole_sentence(game, line))
         return false;
-    if (draft.verb->args[arg].type.kind != KIND_TEXT)
-        return !would_do(game, &draft, arg, line);
-    if (!begins)
-        return true;
 
     /* "Fire Brigade" is a name, but nobody calls a unit "Add 54th Division". */
     size_t length = strlen(draft.verb->name);
 
-    return !g_ascii_isupper(*line) ||
-           (g_ascii_strncasecmp(line, draft.verb->name, length) == 0 && line[length] == ' ');
+    if (g_ascii_strncasecmp(line, draft.verb->name, length) == 0 && line[length] == ' ')
+        return true;
+    if (draft.verb->args[arg].type.kind != KIND_TEXT)
+        return !would_do(game, &draft, arg, line);
+    return !begins || !g_ascii_isupper(*line);
 }
 
 /* The command takes the place of the one that was being asked about, unless it is refused. */

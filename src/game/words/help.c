@@ -200,7 +200,8 @@ static void add_step_help(Seat *seat, Detail detail, GString *text)
     lessons_add(game, seat_viewer(seat), text);
     g_string_append_c(text, '\n');
     for (int i = 0, count = open_verbs(&at, verbs); i < count; i++)
-        add_verb_in_short(verbs[i], detail, text);
+        if (!verb_lacks_target(&at, verbs[i]))
+            add_verb_in_short(verbs[i], detail, text);
 }
 
 /* False if the prompt is a question, where the lists of words would bury the answer. */

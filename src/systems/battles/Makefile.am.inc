@@ -17,6 +17,7 @@ libsalient_a_SOURCES += \
 	src/systems/battles/orders/night.c \
 	src/systems/battles/orders/preview.c \
 	src/systems/battles/procedures.c \
+	src/systems/battles/referee/nightfall.c \
 	src/systems/battles/referee/questions.c \
 	src/systems/battles/referee/reports.c \
 	src/systems/battles/referee/roster.c \

@@ -3,6 +3,7 @@
 #include "systems/battles/rules/facts.h"
 #include "systems/systems.h"
 
+#include "core/grammar/grammar.h"
 #include "kit/lists.h"
 
 static void set_up(Ruling *ruling)
@@ -65,7 +66,7 @@ static void prompt_orders(const Position *at, const Step *step, Line *out)
         line_add(out, "%s with %d round%s, at most %d a turn. ",
                  at_dawn(at) ? "`plan` or `register` barrages" : "`shell`", rounds, plural(rounds),
                  army->templates);
-    if (strikes > 0 && !at_dawn(at))
+    if (strikes > 0 && !at_dawn(at) && !verb_lacks_target(at, &BATTLES_STRIKE))
         line_add(out, "`strike` from the air, %d more today. ", strikes);
     line_add(out, "`done` goes on.");
 }
@@ -120,15 +121,42 @@ static void prompt_actions(const Position *at, const Step *step, Line *out)
 {
     Bodies pending;
 
+    (void)step;
     battles_pending(at, &pending);
-    if (step->type == STEP_ACTIONS)
-        line_add(out, "%s action for ", battle_at(at)->round == 1 ? "First" : "Second");
-    else
-        line_add(out, "For one of its next actions, a battalion may `fire` at what has moved: ");
+    line_add(out, "%s action for ", battle_at(at)->round == 1 ? "First" : "Second");
     battles_add_units(at, &pending, out);
     line_add(out, ".");
-    if (step->type == STEP_ACTIONS && !refereeing(at))
+    if (!refereeing(at))
         warn_of_barrages(at, &pending, out);
+}
+
+static bool any_can_aim(const Position *at, const Bodies *firers, int enemy)
+{
+    EACH (unit, *firers) {
+        Order order = battles_order(ACT_FIRE, unit, enemy);
+
+        if (battles_can_aim(at, &order, NULL))
+            return true;
+    }
+    return false;
+}
+
+static void prompt_opportunity(const Position *at, const Step *step, Line *out)
+{
+    Bodies pending, targets = {0};
+
+    battles_pending(at, &pending);
+    EACH_KNOWN_BODY (enemy, at, enemy_of(step->side))
+        if (any_can_aim(at, &pending, enemy))
+            targets.unit[targets.count++] = enemy;
+    if (targets.count == 0) {
+        line_add(out, "Nobody has a shot at what has moved. `done` goes on.");
+        return;
+    }
+    battles_add_units(at, &pending, out);
+    line_add(out, " may `fire` at what has moved: ");
+    battles_add_units(at, &targets, out);
+    line_add(out, ". That costs the firer one of its next actions.");
 }
 
 static void prompt_advance(const Position *at, const Step *step, Line *out)
@@ -180,7 +208,7 @@ static const StepType STEPS[STEP_COUNT] = {
     [STEP_WATCH] = {"watch", "opportunity fire", battles_run_watch},
     [STEP_OPPORTUNITY] = {"opportunity", "opportunity fire", NULL,
                           VERBS(&BATTLES_FIRE, &BATTLES_FIRE_TOLD, &BATTLES_DONE, &BATTLES_WAIT),
-                          prompt_actions},
+                          prompt_opportunity},
     [STEP_MELEE] = {"melee", "melee", battles_run_melee},
     [STEP_ADVANCE] = {"advance", "advance", NULL, VERBS(&BATTLES_ADVANCE, &BATTLES_DONE),
                       prompt_advance, .about[ARG(Advance, body)] = &BATTLES_UNIT},
@@ -242,8 +270,9 @@ const System BATTLES_SYSTEM = {
     .groups = BATTLES_GROUPS,
     .steps = STEPS,
     .step_count = STEP_COUNT,
-    .any_time_verbs = VERBS(&BATTLES_SPOT, &BATTLES_ADD, &BATTLES_REMOVE, &BATTLES_RENAME,
-                            &BATTLES_ARRIVE, &BATTLES_ARTILLERY, &BATTLES_OBJECTIVE),
+    .any_time_verbs =
+        VERBS(&BATTLES_SPOT, &BATTLES_ADD, &BATTLES_REMOVE, &BATTLES_RENAME, &BATTLES_ARRIVE,
+              &BATTLES_ARTILLERY, &BATTLES_OBJECTIVE, &BATTLES_NIGHTFALL),
     .domains =
         (const Domain *const[]){&BATTLES_UNIT, &BATTLES_PLACE, &BATTLES_ARM, &BATTLES_FORMATION,
                                 &BATTLES_COVER, &BATTLES_MORALE, &BATTLES_MOBILITY,

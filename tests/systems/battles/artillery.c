@@ -168,7 +168,7 @@ TEST(the_prompt_warns_those_that_could_walk_into_a_barrage)
     trial_do(t, "plan 18,25 turn 3");
     guns_fire(t, "3");
     act(t, ALLIES);
-    assert_contains(prompt_of(t), "Steer paras clear of your own barrage on 18,25");
+    assert_contains(prompt_of(t), "Steer Paras clear of your own barrage on 18,25");
     trial_do(t, "hold paras");
     assert_lacks(prompt_of(t), "barrage");
 }

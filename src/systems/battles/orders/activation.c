@@ -1,6 +1,9 @@
 /* G12, GH2: buying battalions the right to approach the enemy. */
 #include "systems/battles/orders/orders.h"
 
+#include "core/engine/retell.h"
+#include "kit/lists.h"
+
 ARGUMENTS(Purchase, units);
 
 static bool covers(const Position *at, int bought, int battalion)
@@ -97,10 +100,13 @@ static void tell_bought(Ruling *ruling, Audience audience, const char *lead, con
     if (bought->count == 0 || !listening(ruling))
         return;
 
-    Line names = {0};
+    Line text = line_of("%s: ", lead), wording = text;
 
-    battles_add_units(&ruling->at, bought, &names);
-    emit_text(ruling, audience, "activate", "G12", "%s: %s.", lead, names.text);
+    battles_add_recorded_units(&ruling->at, bought, &text);
+    battles_add_units(&ruling->at, bought, &wording);
+    line_add(&text, ".");
+    line_add(&wording, ".");
+    retell_story(ruling, (Event){"activate", "G12", audience, text.text, true}, wording.text);
 }
 
 /* G8: the enemy learns the price, but not which hidden battalions it bought. */

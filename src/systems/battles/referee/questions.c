@@ -263,7 +263,8 @@ static int unchanged_cover(const Query *query, Line *note)
 
         if (body->cover_told == 0 || body_at(query->now, unit)->cover_told == 0 ||
             strcmp(query->request->purpose,
-                   line_of("What cover is %s in?", title_of(at, unit)).text) != 0)
+                   line_of("What cover %s %s in?", is_or_are(at, unit), title_of(at, unit)).text) !=
+                0)
             continue;
         line_add(note, "The cover of %s is still %s: there has been no move since.",
                  title_of(at, unit), BATTLES_COVER.words[body->cover]);

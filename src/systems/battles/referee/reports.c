@@ -162,7 +162,7 @@ static int suggest_next(const Position *at, const Command *command, int arg)
     UNSUPPORTED_ARG(Report)
 #define UNIT_SMALL "battalion, men, troops"
 #define AIMED_SMALL UNIT_SMALL ", again, same target"
-#define FIRE_SMALL AIMED_SMALL ", heavy weapons, using, away, can see, all, all stands, it, them"
+#define FIRE_SMALL AIMED_SMALL ", same range, heavy weapons, using, away, can see, all, all stands, it, them"
 #define TOLD(act) .check = check_report, .apply = apply_report, .pieces = battles_ready_bodies, \
     .list = battles_list_targets, .suggest = suggest_next, .forecast = forecast_report, \
     .data = &(const Act){act}
@@ -278,7 +278,7 @@ const Verb BATTLES_MORTAR_TOLD = {
     .args = {FIRE_ARGS(ARG_TARGET, ", inches")},
     TOLD(ACT_MORTAR),
     .also = MORTAR_WORDS,
-    .small = "away, " AIMED_SMALL,
+    .small = "away, same range, " AIMED_SMALL,
 };
 
 static bool check_defer(const Position *at, const Command *command, Line *why)

@@ -1,6 +1,7 @@
 /* Setting up one's own game at the prompt: arrivals, artillery and objectives. */
 #include "systems/battles/referee/referee.h"
 
+#include "core/engine/retell.h"
 #include "kit/lists.h"
 
 /* ---- G15: reserves and arrivals. */
@@ -119,12 +120,17 @@ static void apply_artillery(Ruling *ruling, const Command *command)
     army->ceiling =
         given_or(guns->ceiling, max_int(army->ceiling, max_int(army->rounds, army->resupply)));
     army->rounds = min_int(army->rounds, army->ceiling);
-    emit_text(
-        ruling, EVERYONE, "artillery", "G6",
-        "The %s have %s artillery: %d template%s and %d round%s, with %d more each night up to %d.",
-        side_title(ruling->at.world, guns->side), BATTLES_QUALITY.words[army->quality],
-        army->templates, plural(army->templates), army->rounds, plural(army->rounds),
-        army->resupply, army->ceiling);
+
+    Line stock =
+        line_of("The %s have %s artillery: %d template%s and %d round%s",
+                side_title(ruling->at.world, guns->side), BATTLES_QUALITY.words[army->quality],
+                army->templates, plural(army->templates), army->rounds, plural(army->rounds));
+    Line text =
+        line_of("%s, with %d more each night up to %d.", stock.text, army->resupply, army->ceiling);
+
+    line_add(&stock, ", with no resupply.");
+    retell_story(ruling, (Event){"artillery", "G6", EVERYONE, text.text, true},
+                 army->resupply > 0 ? text.text : stock.text);
 }
 
 const Verb BATTLES_ARTILLERY = {

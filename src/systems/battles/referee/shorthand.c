@@ -96,6 +96,7 @@ static void drop_place(const Position *at, Line *line)
 #define AFTER_KIND "^(add \\S+ \\S.* " SO_MANY " " KIND ".*?),? "
 
 static const Rewording ADDING[] = {
+    {"^add (?:(?-i:USA?)|u\\.s\\.?) ", "add allies "},
     {AFTER_KIND "(?:as )?reinforcements?(?= (?:on |in |at |for )?(?:day|turn) )", "\\1"},
     {AFTER_KIND "(?:off[- ](?:the )?(?:table|board|map)|(?:as )?reinforcements?)(?=,|$)",
      "\\1 reserve"},
@@ -103,6 +104,10 @@ static const Rewording ADDING[] = {
     {"^(add \\S+ \\S.* " SO_MANY " " KIND ".*?)(?:,? (?:part of|of|in)|,) (?:the )?"
      "(?!.*group)((?:\\w+ ){1,2}(?:brigade|regiment))$",
      "\\1 group \\2"},
+    {"(?:^add \\S+ \\S.*? " SO_MANY " " KIND
+     "|\\G(?!^)).*? (?:and|with|plus|\\+) \\K(?:its |their )?"
+     "(?=(?:heavy weapons?|hw|hq|anti[- ]?tank|at gun|field gun)\\b(?! guns))",
+     "1 "},
     NEXT_KIND,
     NEXT_KIND,
     NEXT_KIND,
@@ -374,6 +379,20 @@ static void write_out_turns(Line *line)
         line_join(line, "\n", "%s turn %s%s", part[BEFORE].text, turn.text, part[AFTER].text);
 }
 
+/* Nothing acts at dawn, so a formation is the one to be set out in. */
+static void write_out_forming(const Position *at, Line *line)
+{
+    Line part[2];
+    bool found =
+        text_parts("^(.+?) (?:(?:re-?)?forms?(?: up)?(?: in(?:to)?)?|(?:is|are|starts?) in) "
+                   "(\\w+)(?: formation)?$",
+                   line->text, part, COUNT(part));
+
+    if (found && battles_called(at, &BATTLES_UNIT, part[0].text) != NONE &&
+        battles_called(at, &BATTLES_FORMATION, part[1].text) != NONE)
+        *line = line_of("deploy %s in %s", part[0].text, part[1].text);
+}
+
 static bool check_hides_own(const Position *at, const Line *line, Line *why)
 {
     Line name;
@@ -430,6 +449,8 @@ static const Rewording FIRING[] = {
     {"(?:(?:at|on) )?(?:the |its |their )?\\b(?:same|last|previous) "
      "(?:target|enemy|unit|battalion)\\b",
      "same target"},
+    {"\\b(?:(?:at|from) )?(?:the )?same (?:range|distance)\\b", "same range"},
+    {"\\bsame target,? and (?:same )?range\\b", "same target same range"},
     {"^(?!.*\\b(?:fir|shoot|mortar|attack|assault|charg|engag))(.+?),? same target",
      "\\1 fire same target"},
 };
@@ -523,12 +544,22 @@ static void write_out_initials(const Position *at, Line *line)
     line_add(line, "%s", rest.text);
 }
 
+static const Rewording CALLING[] = {
+    {"^(?:(?:end|finish|call|stop|score)(?: of)?(?: the)? (?:game|battle)(?: here| now)?|game "
+     "over)$",
+     "nightfall last"},
+    {"^(?:(?:end|finish)(?: of)?(?: the)? day(?: here| now)?|night falls|(?:go|skip) to (?:the "
+     ")?night)$",
+     "nightfall"},
+};
+
 static bool write_out_step(const Position *at, Line *line, Line *why)
 {
     switch (current_step(at)->type) {
     case STEP_DAWN:
         write_out_setting(at, line);
         write_out_turns(line);
+        write_out_forming(at, line);
         write_out_waiver(at, line, why);
         return check_hides_own(at, line, why);
     case STEP_ORDERS:
@@ -576,6 +607,7 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
         REWORD(line, ADDING);
         return check_tanks_graded(line, why) && check_added_nowhere(at, line, why);
     }
+    REWORD(line, CALLING);
     write_out_initials(at, line);
     battles_write_out_stands(at, line);
     write_out_capture(at, line);

@@ -419,10 +419,10 @@ static int roll_actions(Ruling *ruling, int unit)
     return actions;
 }
 
-static void tell_actions(Ruling *ruling, int side, bool hidden)
+static Line actions_listed(const Position *at, int side, bool hidden,
+                           void (*add_units)(const Position *, const Bodies *, Line *))
 {
     static const char *const LEADS[] = {"No action", "One action", "Two actions"};
-    const Position *at = &ruling->at;
     Line text = {0};
 
     for (int actions = 2; actions >= 0; actions--) {
@@ -436,11 +436,21 @@ static void tell_actions(Ruling *ruling, int side, bool hidden)
         if (some.count == 0)
             continue;
         line_join(&text, " ", "%s%s: ", LEADS[actions], hidden ? ", in hiding" : "");
-        battles_add_units(at, &some, &text);
+        add_units(at, &some, &text);
         line_add(&text, ".");
     }
+    return text;
+}
+
+static void tell_actions(Ruling *ruling, int side, bool hidden)
+{
+    Line text = actions_listed(&ruling->at, side, hidden, battles_add_recorded_units);
+    Line wording = actions_listed(&ruling->at, side, hidden, battles_add_units);
+
     if (text.length > 0)
-        emit_text(ruling, hidden ? only(side) : EVERYONE, "actions", "G20", "%s", text.text);
+        retell_story(ruling,
+                     (Event){"actions", "G20", hidden ? only(side) : EVERYONE, text.text, true},
+                     wording.text);
 }
 
 void battles_run_action_rolls(Ruling *ruling, const Step *step)

@@ -311,6 +311,12 @@ static bool goes_by_name(const Position *at, int unit)
 
 void battles_add_units(const Position *at, const Bodies *units, Line *out)
 {
+    for (int i = 0; i < units->count; i++)
+        line_add_item(out, title_of(at, units->unit[i]), i, units->count, "and");
+}
+
+void battles_add_recorded_units(const Position *at, const Bodies *units, Line *out)
+{
     for (int i = 0; i < units->count; i++) {
         int unit = units->unit[i];
 

@@ -116,6 +116,9 @@ void battles_strike_off(Ruling *ruling, int body); /* its record alone leaves th
 void battles_take_off(Ruling *ruling, int battalion);
 void battles_describe_stand(const Position *at, int stand, Line *out);
 void battles_add_units(const Position *at, const Bodies *units, Line *out);
+
+/* The same list as transcripts are verified against it, which is mostly by id. */
+void battles_add_recorded_units(const Position *at, const Bodies *units, Line *out);
 bool battles_plain_name(const Position *at, const char *id, Line *out); /* see Clerk */
 
 /* ---- ground.c */
