@@ -74,6 +74,14 @@ class EverySystem(e2e.TestCase):
                     game.wander(3)
                     self.assertGreater(len(game.export()["entries"]), length)
 
+    def test_a_frozen_game_verifies_unless_its_revision_is_past(self):
+        """Otherwise an honest record would seem to have been tampered with."""
+        for system in dict(e2e.scenarios()):
+            for path in (e2e.SOURCE / "tests/game/frozen").glob(f"{system}-*.json"):
+                with self.subTest(path=path.name):
+                    done = e2e.salient("replay", path, "--verify", status=None)
+                    self.assertRegex(done.stdout + done.stderr, "as the rules give them|played under revision")
+
     def test_redo_says_that_an_unfinished_command_is_not_kept(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             game.do("recon")
