@@ -36,24 +36,52 @@ static int trailing_battalion(const Position *at, const char **text)
     "(?:fire|shoot|mortar|move|advance|attack|charge|rall|hold|limber|(?:re)?join|range|at ))" \
     ")"
 
+/* The battalion's stand with this letter, or NONE. */
+static int stand_with(const Position *at, int battalion, const char *letter)
+{
+    int stand = domain_find(at->world, &BATTLES_UNIT,
+                            line_of("%s-%s", rules_of(at)->entries[battalion].id, letter).text);
+
+    return stand != NONE && is_stand(at, stand) && parent_of(at, stand) != NONE ? stand : NONE;
+}
+
+/* Whether it is a whole, legal order in which no word has been taken for a new name. */
+static bool is_order_as_typed(const Position *at, const char *line)
+{
+    Command command;
+
+    if (!command_read(at, line, NULL, &command, NULL) || command_missing(&command) != NONE)
+        return false;
+    for (int i = 0; i < verb_arg_count(command.verb); i++)
+        if (command.verb->args[i].type.kind == KIND_TEXT && is_given(command.arg[i]))
+            return false;
+    return command_check(at, &command, NULL);
+}
+
+/* A letter may also be short for a word, as in "form 10th d", and then that is what it means. */
 void battles_write_out_stands(const Position *at, Line *line)
 {
     enum { BEFORE, LETTER, AFTER, PARTS };
-    Line part[PARTS], rest = *line;
+    Line part[PARTS], typed = *line, rest = *line;
+    bool doubtful = true; /* none is in brackets, or is "a" */
 
     line_clear(line);
     while (text_parts("^(.+?) " LETTER_WORDS "(.*)$", rest.text, part, PARTS)) {
         const char *name = part[BEFORE].text;
         int unit = trailing_battalion(at, &name);
+        int stand = unit == NONE ? NONE : stand_with(at, unit, part[LETTER].text);
 
-        if (unit == NONE)
+        if (stand == NONE)
             line_add(line, "%.*s", (int)(rest.length - part[AFTER].length), rest.text);
         else
-            line_add(line, "%.*s%s-%s", (int)(name - part[BEFORE].text), part[BEFORE].text,
-                     rules_of(at)->entries[unit].id, part[LETTER].text);
+            line_add(line, "%.*s%s", (int)(name - part[BEFORE].text), part[BEFORE].text,
+                     rules_of(at)->entries[stand].id);
+        doubtful &= stand == NONE || text_has("^ [b-l]", rest.text + part[BEFORE].length);
         rest = part[AFTER];
     }
     line_add(line, "%s", rest.text);
+    if (doubtful && strcmp(line->text, typed.text) != 0 && is_order_as_typed(at, typed.text))
+        *line = typed;
 }
 
 static int own_unit(const Position *at, const char *name)
