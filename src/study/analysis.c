@@ -4,7 +4,7 @@
 #include "core/engine/estimate.h"
 #include "core/engine/phrasebook.h"
 #include "core/model/view.h"
-#include "game/record/json.h"
+#include "game/record/ledger.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -99,7 +99,7 @@ static void quote_events(const Course *course, const json_t *entry, GString *tex
         g_ptr_array_remove_index(told, commonest);
     }
     for (guint i = 0; i < told->len; i++)
-        g_string_append_printf(text, "    %s\n", member_text(told->pdata[i], "text"));
+        g_string_append_printf(text, "    %s\n", event_words(told->pdata[i]));
 }
 
 /* Sums up the orders of the latest step, up to the swing's chief entry, in which the side gave any

@@ -2,6 +2,7 @@
 #include "study/report.h"
 
 #include "core/model/load.h"
+#include "game/record/ledger.h"
 #include "study/analysis.h"
 #include "study/report_parts.h"
 
@@ -85,6 +86,8 @@ static bool read_entry(Report *report, Record *record, int index, Line *why)
             close_chapter(report, record);
             open_chapter(report, member_text(event, "text"));
         } else if (!member_is(event, "kind", "why") && !member_is(event, "kind", "lesson")) {
+            put_text(event, "text", event_words(event));
+            json_object_del(event, "gist");
             json_object_set(event, "side", json_object_get(entry, "side"));
             put_int(event, "weight", index > 0 ? weigh(&before, &report->standing) : 0);
             json_array_append(last_chapter(report)->events, event);

@@ -134,6 +134,10 @@ class Word(TestCase):
             told = "".join(game.do("auto turn") for _ in range(4))
             self.assertIn("D: the defenders lose their only unit.", told)
             self.assertIn("D: the defenders lose their only unit.", game.do("history all"))
+            game.do(f"export {self.folder}/game.json")
+        salient("report", self.folder / "game.json", "-o", self.folder / "game.html")
+        page = (self.folder / "game.html").read_text(encoding="utf-8")
+        self.assertTrue(re.search(r'"text":"[^"]*D: the defenders lose their only unit', page))
 
     def test_guns_behind_an_unbroken_line_are_in_no_danger(self):
         with Game("play", "verdun", "--seed", 3) as game:
