@@ -64,3 +64,15 @@ TEST(a_bad_scenario_is_refused_with_its_cause)
     }
     assert_contains(load_refusal(&(Setup){&BATTLES_SYSTEM, "own-table"}, NULL), "salient referee");
 }
+
+TEST(a_battalion_keeps_to_its_scenarios_side_in_play)
+{
+    Trial *t = TRIAL(&BATTLES_SYSTEM, "arnhem");
+    Battalion *tenth = battalion_in(&t->ruling, trial_member(t, "unit", "10th"));
+    Line why = {0};
+
+    assert_true(state_sound(&t->at, NULL));
+    tenth->side = enemy_of(tenth->side);
+    assert_false(state_sound(&t->at, &why));
+    assert_string_equal(why.text, "10th Para cannot change sides.");
+}
