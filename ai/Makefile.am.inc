@@ -6,6 +6,7 @@ libsalient_a_SOURCES += \
 	ai/doctrine.c \
 	ai/doctrine_choice.c \
 	ai/doctrine_memory.c \
+	ai/doctrine_once.c \
 	ai/explorer.c \
 	ai/luck.c \
 	ai/plan.c \

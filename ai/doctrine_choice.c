@@ -1,6 +1,7 @@
-/* The instructions that only a doctrine has: pick and give, which choose a command; never and
- * always, which bind those that follow; and once. */
+/* The instructions that only a doctrine has: pick and give, which choose a command; and never
+ * and always, which bind those that follow. */
 #include "doctrine.h"
+#include "doctrine_once.h"
 
 #include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
@@ -593,54 +594,6 @@ static Flow run_give(Machine *machine, const Instruction *self)
     return choose(machine, pick, &command, &command);
 }
 
-/* ---- <once> */
-
-typedef enum Period { PER_STEP, PER_PHASE, PER_TURN, PER_GAME } Period;
-
-static const Domain PERIODS = WORDS("period", "step", "phase", "turn", "game");
-
-typedef struct Once {
-    Instruction instruction;
-    Period period;
-    const Operand *member; /* of an enclosing <each>, for each of whom it runs once; or NULL */
-    const Progress *progress;
-    const Instruction *body;
-} Once;
-
-static void compile_once(Compiler *compiler, const Node *node, Instruction *self)
-{
-    Once *once = (Once *)self;
-
-    once->period = load_value_or(compiler->loader, node, "per", (Type)NAMED(&PERIODS), PER_STEP);
-    once->member = compiler->around.member;
-    once->progress = script_shared_progress(compiler, node, once->member);
-    once->body = script_block(compiler, node, "");
-}
-
-static Flow run_once(Machine *machine, const Instruction *self)
-{
-    const Once *once = (const Once *)self;
-    int stamp = once->period == PER_STEP    ? machine->step->serial
-                : once->period == PER_PHASE ? sight_phase(machine->sight)
-                : once->period == PER_TURN  ? sight_turn(machine->sight)
-                                            : 0;
-    int *kept = script_progress(machine, once->progress, max_int(stamp, 0), NONE);
-
-    if (once->member) {
-        int member = script_value(machine, once->member);
-
-        if (progress_has(kept, member))
-            return FLOW_ON;
-        progress_add(kept, member);
-    } else if (kept[PROGRESS_COUNT] > 0) {
-        return FLOW_ON;
-    }
-    kept[PROGRESS_COUNT] = 1;
-    if (self->clause.reason && listening(machine->ruling))
-        script_trace(machine, &self->clause, &(Line){0});
-    return script_run(machine, once->body);
-}
-
 const Keyword DOCTRINE_KEYWORDS[] = {
     {"pick", "verb piece times key ties " RANKING_ATTRIBUTES, sizeof(Pick), compile_pick, run_pick,
      KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
@@ -648,6 +601,6 @@ const Keyword DOCTRINE_KEYWORDS[] = {
      KEYWORD_PARENT | KEYWORD_TALLIES_ITSELF},
     {"never", "verb where", sizeof(Bar), compile_never, run_bar},
     {"always", "verb where arg value", sizeof(Bar), compile_always, run_bar},
-    {"once", "per", sizeof(Once), compile_once, run_once, KEYWORD_PARENT},
+    {"once", "per", sizeof(Once), once_compile, once_run, KEYWORD_PARENT},
     {0},
 };
