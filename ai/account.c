@@ -102,6 +102,8 @@ static void note_order(Clerk *clerk, const Sight *sight, const Command *command)
     const Step *step = sight_step(sight), *own = sight_step(clerk->sight);
     unsigned flags = phrase_flags(&(Speaker){.sight = sight, .step = step->type}, command);
 
+    if (step->serial != own->serial && candidate->later_count < SEARCH_SEQUELS)
+        candidate->later[candidate->later_count++] = *command;
     if (step->serial == own->serial && candidate->order_count < SEARCH_ORDERS) {
         candidate->order[candidate->order_count++] = *command;
         if (!(flags & ORDER_IDLE) || candidate->order_count == 1)

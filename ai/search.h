@@ -52,6 +52,8 @@ typedef struct Candidate {
     int order_count;
     Command sequel[SEARCH_SEQUELS]; /* what they prepare for, in a later step of the phase */
     int sequel_count;
+    Command later[SEARCH_SEQUELS]; /* its first orders of any kind in the phase's later steps */
+    int later_count;
 
     int chance, margin; /* margins are the half-width of a 95% interval */
     int unlucky, lucky; /* the chance after the worst tenth of the rollouts, and the best */

@@ -20,6 +20,7 @@ libsalient_a_SOURCES += \
 	src/study/report_charts.c \
 	src/study/results.c \
 	src/study/review.c \
+	src/study/rivals.c \
 	src/study/simulate.c \
 	src/study/targets.c \
 	src/study/telling.c \

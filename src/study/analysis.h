@@ -2,6 +2,7 @@
 #ifndef SALIENT_STUDY_ANALYSIS_H
 #define SALIENT_STUDY_ANALYSIS_H
 
+#include "ai/search.h"
 #include "game/record/record.h"
 
 #include <glib.h>
@@ -16,6 +17,9 @@ struct json_t *analysis_of(Record *record, int side, const Patience *patience, L
  * REASON}. `side` is 0 or 1; or NONE for whatever people decided, and for everything if the
  * computer decided it all. */
 struct json_t *review_decisions(Record *record, int side, const Patience *patience);
+
+/* Whether the play is clearly behind both the doctrine's plan and the search's. */
+bool review_is_mistake(const System *system, const Candidate *played);
 
 /* ---- Its course: where each turn left the sides, and how the dice treated them */
 

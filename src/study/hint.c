@@ -4,9 +4,11 @@
 #include "core/engine/engine.h"
 #include "core/engine/estimate.h"
 #include "core/engine/phrasebook.h"
+#include "core/engine/staff.h"
 #include "core/grammar/grammar.h"
 #include "game/record/json.h"
 #include "kit/lists.h"
+#include "study/rivals.h"
 
 #include <stdlib.h>
 
@@ -15,6 +17,9 @@ enum { HINTS_SHOWN = 3, LESSON_ORDERS = 8, POINT = 10 };
 
 /* The words for a plan of more orders than this may not say who goes where. */
 enum { ORDERS_TOLD = 6 };
+
+/* Trials that guess at the enemy's secrets cannot vouch for a chance beyond these. */
+enum { WELL_BEHIND = 150, WELL_AHEAD = 850 };
 
 static int points(int thousandths)
 {
@@ -31,14 +36,14 @@ static void add_points(int thousandths, Line *out)
     line_add(out, "%d point%s", points(thousandths), points(thousandths) == 1 ? "" : "s");
 }
 
-static bool is_clear(int difference, int margin)
+static bool is_clear(const System *system, int difference, int margin)
 {
-    return abs(difference) > margin && abs(difference) >= POINT;
+    return abs(difference) > margin && abs(difference) >= max_int(POINT, system->search_doubt);
 }
 
-static bool beats_auto(const Candidate *plan)
+static bool beats_auto(const System *system, const Candidate *plan)
 {
-    return plan->lead > 0 && is_clear(plan->lead, plan->lead_margin);
+    return plan->lead > 0 && is_clear(system, plan->lead, plan->lead_margin);
 }
 
 /* In full; or, if it has much in common with the first, by what it changes. */
@@ -69,6 +74,7 @@ typedef struct Shown {
     const Candidate *plan[HINTS_SHOWN];
     Line words[HINTS_SHOWN];
     Line lesson; /* the reason for the plan that is a lesson's */
+    Line unseen; /* as an Appraisal's */
 } Shown;
 
 /* Plans that read alike differ only in a detail, so the first stands for them all. */
@@ -78,7 +84,8 @@ static void choose_shown(const Speaker *speaker, const Verdict *verdict, Shown *
         Line words = {0};
         bool told = false;
 
-        if (!verdict->candidate[i].distinct)
+        if (!verdict->candidate[i].distinct ||
+            (i > 0 && !rival_is_real(speaker->at, &verdict->candidate[i], verdict->candidate)))
             continue;
         tell_plan(speaker, &verdict->candidate[i], verdict->candidate, &words);
         for (int earlier = 0; earlier < shown->count; earlier++)
@@ -124,29 +131,42 @@ static void tell_departure(const Speaker *speaker, const Candidate *plan, const 
 static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Candidate *plan,
                         const Shown *shown, Line *out)
 {
+    const World *world = speaker->at->world;
     const Candidate *own = find_own(verdict);
     bool first = plan == verdict->candidate;
 
     line_add(out, "%s", plan->played ? shown->lesson.text : plan->reason.text);
-    if (first && !plan->played && own && beats_auto(plan))
+    if (first && !plan->played && own && beats_auto(world->system, plan))
         tell_departure(speaker, plan, own, shown, out);
+    if (own && plan != own && !plan->played && (first || out->length == 0))
+        rival_tell_gain(world, plan, own, "the usual course", out);
     if (out->length == 0)
         line_add(out, "%s",
                  first ? "In trials, nothing else did clearly better."
                        : "It was judged by trials alone.");
 }
 
-/* A rival has a figure of its own only if the trials could tell it from the first. */
-static void tell_outlook(const Candidate *plan, const Candidate *first, Line *out)
+static void tell_chance(int chance, bool guessed, Line *out)
 {
-    if (plan == first) {
-        line_add(out, "About %d%% to win", percent(plan->chance));
-        if (beats_auto(plan)) {
+    if (guessed && chance >= WELL_AHEAD)
+        line_add(out, "Well ahead: about 9 chances in 10 to win");
+    else if (guessed && chance < WELL_BEHIND)
+        line_add(out, "Well behind: perhaps 1 chance in 10 to win");
+    else
+        line_add(out, "About %d%% to win", percent(chance));
+}
+
+/* A rival has a figure of its own only if the trials could tell it from the first. */
+static void tell_outlook(const System *system, const Candidate *plan, const Shown *shown, Line *out)
+{
+    if (plan == shown->plan[0]) {
+        tell_chance(plan->chance, shown->unseen.length > 0, out);
+        if (beats_auto(system, plan)) {
             line_add(out, ", ");
             add_points(plan->lead, out);
             line_add(out, " more than if you left it to auto");
         }
-    } else if (is_clear(plan->gap, plan->gap_margin)) {
+    } else if (is_clear(system, plan->gap, plan->gap_margin)) {
         add_points(plan->gap, out);
         line_add(out, " %s than the first", plan->gap > 0 ? "worse" : "better");
     } else {
@@ -155,24 +175,14 @@ static void tell_outlook(const Candidate *plan, const Candidate *first, Line *ou
     line_add(out, ".");
 }
 
-/* To two figures, since it is the mean of a few trials. */
-static int roughly(int amount)
-{
-    int unit = 1;
-
-    while (amount / unit >= 100)
-        unit *= 10;
-    return (amount + unit / 2) / unit * unit;
-}
-
 static void add_change(const World *world, int gained, Line *out)
 {
     line_add(out, "%s", gained == 0 ? "lose little" : gained < 0 ? "lose about " : "gain about ");
     if (gained != 0)
-        phrase_strength(world, roughly(abs(gained)), out);
+        rival_add_strength(world, abs(gained), out);
 }
 
-static void tell_risk(const World *world, const Candidate *plan, Line *out)
+static void tell_risk(const World *world, const Candidate *plan, const Line *unseen, Line *out)
 {
     line_add(out, "%s, ",
              world->system->search_reach > 0 ? "Over the next few turns" : "By your next turn");
@@ -187,9 +197,12 @@ static void tell_risk(const World *world, const Candidate *plan, Line *out)
         add_change(world, plan->gained[1], out);
         line_add(out, ".");
     }
-    if (percent(plan->unlucky) < percent(plan->chance))
+    if (percent(plan->unlucky) < percent(plan->chance) &&
+        (unseen->length == 0 || (plan->unlucky < WELL_AHEAD && plan->chance >= WELL_BEHIND)))
         line_add(out, " With bad luck, one time in ten, your chance falls to %d%%.",
                  percent(plan->unlucky));
+    if (unseen->length > 0 && plan->chance >= WELL_AHEAD)
+        line_add(out, " %s", unseen->text);
 }
 
 static json_t *spelt(const World *world, const Command *orders, int count)
@@ -217,8 +230,8 @@ static json_t *describe(const Position *at, const Inquiry *inquiry, const Verdic
     Line reason = {0}, outlook = {0}, risk = {0};
 
     tell_reason(&speaker, verdict, candidate, shown, &reason);
-    tell_outlook(candidate, verdict->candidate, &outlook);
-    tell_risk(at->world, candidate, &risk);
+    tell_outlook(at->world->system, candidate, shown, &outlook);
+    tell_risk(at->world, candidate, &shown->unseen, &risk);
     put_tame(hint, "plan", shown->words[index].text);
     put_tame(hint, "reason", reason.text);
     put_tame(hint, "outlook", outlook.text);
@@ -263,13 +276,27 @@ static int read_lesson(const Position *at, const char *const *lines, Command ord
     return count;
 }
 
-void hint_put_best_first(Verdict *verdict)
+static Line find_unseen(const Position *at)
+{
+    const Staff *staff = at->world->system->staff;
+    g_autofree State *known = state_new(at->world);
+    Position seen = {at->world, known};
+    Appraisal appraisal = {.earlier = &seen};
+
+    state_conceal(known, at, decider(at));
+    if (staff)
+        staff->appraise(&seen, decider(at), &appraisal);
+    return appraisal.unseen;
+}
+
+void hint_put_best_first(const System *system, Verdict *verdict)
 {
     Candidate *first = verdict->candidate, *best = first + 1, *end = first + verdict->count;
 
     while (best < end && !best->distinct)
         best++;
-    if (first->played || best >= end || best->gap >= 0 || !is_clear(best->gap, best->gap_margin))
+    if (first->played || best >= end || best->gap >= 0 ||
+        !is_clear(system, best->gap, best->gap_margin))
         return;
 
     g_autofree Candidate *winner = g_memdup2(best, sizeof *best);
@@ -299,13 +326,13 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
     if (!*search || !search_rank(*search, &at, consultation->mind, &inquiry, &verdict, why))
         return NULL;
 
-    hint_put_best_first(&verdict);
+    hint_put_best_first(world->system, &verdict);
 
     g_autoptr(GString) text = g_string_new(NULL);
     json_t *hints = json_array();
     const char *notice = estimate_load(world, NULL)->notice.text;
     Line note = {0};
-    Shown shown = {0};
+    Shown shown = {.unseen = find_unseen(&at)};
 
     line_add(&shown.lesson, "The lesson asks for it.");
     if (consultation->lesson_reason && *consultation->lesson_reason)

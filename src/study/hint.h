@@ -10,8 +10,8 @@
 struct json_t *hint_ask(World *world, const State *state, const Consultation *consultation,
                         Line *why);
 
-/* If the last trial put a rival clearly ahead of the search's plan, they change places. A lesson's
- * plan stays first. */
-void hint_put_best_first(Verdict *verdict);
+/* If the last trial put a rival clearly ahead of the search's plan, and by the system's
+ * `search_doubt`, they change places. A lesson's plan stays first. */
+void hint_put_best_first(const System *system, Verdict *verdict);
 
 #endif

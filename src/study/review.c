@@ -6,6 +6,7 @@
 #include "core/engine/phrasebook.h"
 #include "core/grammar/grammar.h"
 #include "game/record/json.h"
+#include "study/rivals.h"
 
 #include <string.h>
 
@@ -143,19 +144,26 @@ static const Candidate *judge(Review *review, const Play *play, bool glance, Pos
     return NULL;
 }
 
+/* NULL if the better plan has nothing to show. */
 static json_t *describe(const Position *at, const Play *play, const Candidate *played,
                         const Candidate *best)
 {
     const Command *orders = (const Command *)(void *)play->orders->data;
     const StepType *type = &at->world->system->steps[current_step(at)->type];
     Speaker speaker = {at, .step = current_step(at)->type};
-    Line clock = {0}, first = {0}, better = {0}, plan = {0}, better_plan = {0};
+    Line clock = {0}, first = {0}, better = {0}, plan = {0}, reason = {0};
+    Betterment told;
 
+    if (!rival_tell_better(at, best, played, &told))
+        return NULL;
+    if (!told.later)
+        reason = best->reason;
+    if (reason.length == 0)
+        rival_tell_gain(at->world, best, played, "what was played", &reason);
     position_clock(at, &clock);
     command_write(at->world, orders, &first);
-    command_write(at->world, best->order, &better);
+    command_write(at->world, told.first, &better);
     phrase_orders(&speaker, orders, (int)play->orders->len, &plan);
-    phrase_orders(&speaker, best->order, best->order_count, &better_plan);
 
     json_t *mistake =
         json_pack("{s:i, s:s, s:s, s:s, s:s, s:s, s:f, s:f}", "entry", play->entry, "clock",
@@ -164,9 +172,16 @@ static json_t *describe(const Position *at, const Play *play, const Candidate *p
                   better.text, "gap", played->gap / 1000.0, "margin", played->gap_margin / 1000.0);
 
     put_tame(mistake, "plan", plan.text);
-    put_tame(mistake, "better-plan", better_plan.text);
-    put_tame(mistake, "reason", best->reason.text);
+    put_tame(mistake, "better-plan", told.words.text);
+    put_tame(mistake, "reason", reason.text);
     return mistake;
+}
+
+bool review_is_mistake(const System *system, const Candidate *played)
+{
+    return -played->lead >=
+               max_int(max_int(LEAST_LAG, system->search_doubt), played->lead_margin) &&
+           played->gap >= max_int(max_int(LEAST_GAP, system->search_doubt), played->gap_margin + 1);
 }
 
 /* NULL if a long look clears it. */
@@ -175,8 +190,7 @@ static json_t *examine(Review *review, const Play *play)
     Position at;
     const Candidate *played = judge(review, play, false, &at);
 
-    if (!played || -played->lead < max_int(LEAST_LAG, played->lead_margin) ||
-        played->gap < max_int(LEAST_GAP, played->gap_margin + 1))
+    if (!played || !review_is_mistake(at.world->system, played))
         return NULL;
     return describe(&at, play, played, review->verdict.candidate);
 }

@@ -130,8 +130,7 @@
       <pick verb="repeat">Its marching order may have been lost.</pick>
       <stop>{unit} is already marching to {place}.</stop>
     </if>
-    <pick verb="march" where="goal place">A march is twice as fast as an advance, so {unit}
-      marches to {goal}.</pick>
+    <pick verb="march" where="goal place">A march to {goal} is twice as fast as an advance.</pick>
   </routine>
 
   <!-- Marches by the bridges, and advances only to get over wire. -->

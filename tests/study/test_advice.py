@@ -28,6 +28,12 @@ def orders_since(game, count):
 
 
 class Hints(TestCase):
+    ALL_BUT_WON = """<scenario id="won" system="flanders" title="Won" turns="2">
+      <terrain width="60" depth="60"><place id="hill" name="Hill" at="30,30"/></terrain>
+      <objective place="hill"/>
+      <side id="allies" front="10"><unit name="Guards" bases="9" at="30,32"/></side>
+      <side id="central" front="50"><unit name="Reserve" bases="1" at="30,58"/></side></scenario>"""
+
     def test_a_barrage_is_advised_for_what_it_will_do(self):
         with play("flanders", rollouts=1) as game:
             game.do("auto")
@@ -60,6 +66,25 @@ class Hints(TestCase):
                                      "left it to auto" in plans[0]["outlook"])
                     game.do("accept")
                     self.assertEqual(orders_since(game, count)[0][0], plans[0]["command"])
+
+    def test_secrets_keep_a_hint_from_near_certainty(self):
+        path = self.folder / "won.xml"
+        path.write_text(self.ALL_BUT_WON, encoding="utf-8")
+        with play("flanders", path) as game:
+            plan = hints(game)[0]
+        self.assertGreater(plan["chance"], 0.9)
+        self.assertEqual(plan["outlook"], "Well ahead: about 9 chances in 10 to win.")
+        self.assertRegex(plan["risk"], r"orders on their way .* could reach Hill in 2 turns \(Reserve\)")
+
+    def test_an_aim_that_overrules_the_doctrine_is_said_to_last(self):
+        with play("flanders", rollouts=1) as game:
+            game.do("auto turn")
+            reasons = ""
+            for _ in range(20):
+                reasons += " ".join(plan["reason"] for plan in hints(game))
+                game.do("auto")
+        self.assertRegex(reasons, r"takes the place of the usual objective")
+        self.assertRegex(reasons, r"takes the place of the usual target")
 
     def test_any_plan_can_be_accepted_whole_and_undone_at_once(self):
         with play("despair", rollouts=60) as game:
@@ -153,6 +178,12 @@ class Why(TestCase):
             self.assertNotIn("chose", game.do("why 27th"))
             self.assertNotIn("chose", game.do("why 27th reserve"))
 
+    def test_the_computer_too_moves_a_bunkers_garrison_and_not_the_bunker(self):
+        with Game("play", "flanders", "--side", "none", "--seed", 5) as game:
+            record = json.dumps(game.export())
+        self.assertIn("march the garrison of Bunker", record)
+        self.assertNotRegex(record, r"(march|send|pull) Bunker \d (to|forward|back)")
+
     def test_choices_that_differ_only_in_their_subject_are_told_once(self):
         with Game("play", "despair", "--seed", 3) as game:
             counts = []
@@ -207,6 +238,16 @@ class Analysis(TestCase):
                 analysis, _ = self.analyse(system, scenario, steps)
                 self.assertGreater(analysis["review"]["examined"], 0)
                 self.assertEqual(analysis["review"]["mistakes"], [])
+
+    def test_passing_a_turn_is_blamed_for_the_later_orders_that_it_gave_up(self):
+        path = self.folder / "game"
+        with Game("play", "flanders", "--seed", 3, "--save", path) as game:
+            for line in ["auto turn"] * 4 + ["continue"] * 3:
+                game.do(line)
+        mistakes = json.loads(salient("analyse", path, "--json").stdout)["review"]["mistakes"]
+        self.assertTrue(mistakes)
+        for mistake in mistakes:
+            self.assertIn("later in the turn, ", mistake["better-plan"])
 
     def test_at_the_prompt_it_waits_for_the_end_and_then_agrees_with_the_subcommand(self):
         path = self.folder / "game"

@@ -126,6 +126,14 @@ TEST(it_is_a_bunkers_garrison_that_moves)
                         "march the garrison of Bunker 1 to Marcoing; have Bunker 2 stand fast");
 }
 
+TEST(a_fire_order_reads_well_for_several_units)
+{
+    assert_string_equal(told_in("flanders", "plan", "fire 51st never; fire 6th never", ""),
+                        "set the fire of 51st Division and 6th Division to \"never\"");
+    assert_string_equal(told_in("flanders", "plan", "fire 51st on 84th", ""),
+                        "have 51st Division fire on 84th Regiment");
+}
+
 TEST(a_plan_is_told_by_what_it_changes)
 {
     assert_string_equal(told("attacks", "attack lille 9; attack reims; done",

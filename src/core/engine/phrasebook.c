@@ -79,9 +79,16 @@ static const char *words_before(const Speaker *speaker, const Verb *verb, int pi
 {
     const Phrasebook *book = world_of(speaker)->system->phrasebook;
 
-    return verb && speaker->at && book && book->before_piece
-               ? book->before_piece(speaker->at, verb, piece)
-               : "";
+    if (!verb || !book || !book->before_piece)
+        return "";
+    if (speaker->at)
+        return book->before_piece(speaker->at, verb, piece);
+
+    g_autofree State *guess = state_new(world_of(speaker));
+    int rolls = 0;
+
+    sight_invent(speaker->sight, guess, &(Dice){0, STREAM_STUDY, &rolls});
+    return book->before_piece(&(Position){world_of(speaker), guess}, verb, piece);
 }
 
 /* `verb` is the order that they are given, if they are pieces; or NULL. */

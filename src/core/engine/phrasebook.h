@@ -9,6 +9,7 @@ enum {
     ORDER_IDLE = 1,   /* it is told only when nothing else is */
     ORDER_SEQUEL = 2, /* a hint for the step before looks ahead to it */
     ORDER_SAFE = 4,   /* for "done": it gives nothing up, so one typed from habit may stand */
+    ORDER_MINOR = 8,  /* a detail, for which alone a hint offers no other plan */
 };
 
 /* The words follow "chose to", and have blanks named for the verb's arguments:
@@ -44,6 +45,10 @@ typedef struct Phrasebook {
 
     /* Optional. Words to go before the name of the piece that is given such an order, or "". */
     const char *(*before_piece)(const Position *at, const Verb *verb, int piece);
+
+    /* Optional. Whether a command that has passed its check only gives again an order that stands.
+     * The ruling's state is a guess that may be changed at will. */
+    bool (*restates)(Ruling *ruling, const Command *command);
 } Phrasebook;
 
 /* Who speaks, and in which step. Things are named as in the position, or else as in the sight. */

@@ -42,6 +42,7 @@ typedef struct Appraisal {
     Line aim;     /* what is still needed to win */
     Line danger;  /* what is threatened */
     Line waiting; /* what needs seeing to, beyond the step in hand */
+    Line unseen;  /* for a hint: what the enemy may be hiding that could upset its figures */
 
     const Position *earlier; /* given: how things stood as the side's previous turn opened */
 } Appraisal;

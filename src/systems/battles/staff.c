@@ -199,11 +199,13 @@ static bool is_under_enemy_barrage(const Position *at, int unit)
 static void appraise(const Position *at, int side, Appraisal *appraisal)
 {
     Mentions shelled = {0}, isolated = {0}, suppressed = {0}, reserves = {0};
+    bool hidden = false;
 
     tell_aim(at, side, &appraisal->aim);
     EACH_BATTALION (unit, at) {
         const char *name = title_of(at, unit);
 
+        hidden |= side_of(at, unit) != side && body_at(at, unit)->hidden;
         mention_if(&reserves, side_of(at, unit) == side && battles_in_reserve(at, unit), name);
         if (!is_in_the_field(at, unit, side))
             continue;
@@ -222,6 +224,9 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
     mentions_tell(&suppressed, "", " has suppressed stands to rally",
                   " have suppressed stands to rally", &appraisal->waiting);
     mentions_tell(&reserves, "", " waits in reserve", " wait in reserve", &appraisal->waiting);
+    if (hidden)
+        line_add(&appraisal->unseen,
+                 "The enemy has hidden units, whose places can only be guessed.");
 }
 
 const Staff BATTLES_STAFF = {DEEDS,    owner,    battles_stands_lost,    "stand",

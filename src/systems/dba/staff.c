@@ -93,6 +93,9 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
         mention_if(&strays, dba_is_stray(at, stand), dba_label(at, stand));
         mention_if(&down, dba_is_down(at, stand), dba_label(at, stand));
     }
+    EACH_STAND (stand, dba_army(at, enemy_of(side)))
+        if (dba_troop(at, stand) == SIEGE_BATTERY)
+            appraisal->unseen = line_of("The enemy may have siege rounds plotted in secret.");
     mentions_tell(&falling, "", " falls when the turn ends, unless you get troops there",
                   " fall when the turn ends, unless you get troops there", &appraisal->danger);
     mentions_tell(&engaged, "", " is fighting hand to hand", " are fighting hand to hand",

@@ -1,7 +1,7 @@
 /* How hints and explanations speak of the orders, and of the features. */
 #include "core/engine/phrasebook.h"
 
-#include "systems/flanders/state.h"
+#include "systems/flanders/orders/orders.h"
 
 #include <string.h>
 
@@ -15,7 +15,9 @@ static const OrderPhrase ORDER_PHRASES[] = {
      "lay a barrage[ of gas{gas}] on {goal}[ with {unit:batteries}][, rolling on to {end}]"},
     {"switch", "change [{unit:batteries}|the guns] to {load}"},
     {"fire",
-     "have [{unit:units}|the unit] [fire on {goal}[ ({how})]|[set its fire to \"{how}\"|fire]]"},
+     "[have [{unit:units}|the unit] fire on {goal}[ ({how})]|"
+     "[set the fire of [{unit:units}|the unit] to \"{how}\"|have [{unit:units}|the unit] fire]]",
+     ORDER_MINOR},
     {"cease", "have [{unit:units}|the unit] cease fire"},
     {"repeat", "send [{unit:units}|the unit] the last order again"},
     {"done", "let the orders stand", ORDER_IDLE},
@@ -52,4 +54,18 @@ static const char *before_piece(const Position *at, const Verb *verb, int piece)
     return moves && unit_of(at, piece)->type == TYPE_BUNKER ? "the garrison of " : "";
 }
 
-const Phrasebook FLANDERS_PHRASEBOOK = {ORDER_PHRASES, MERIT_PHRASES, {"man", "men"}, before_piece};
+static bool restates(Ruling *ruling, const Command *command)
+{
+    const Unit *unit = unit_of(&ruling->at, flanders_addressee(&ruling->at, command));
+    const Order *sent = &unit->sent, *draft = &unit->draft;
+
+    if (unit->drafted)
+        return false;
+    command->verb->apply(ruling, command);
+    return unit->drafted && draft->kind == sent->kind && draft->target == sent->target &&
+           draft->end == sent->end && draft->escort == sent->escort &&
+           draft->press == sent->press && draft->gas == sent->gas;
+}
+
+const Phrasebook FLANDERS_PHRASEBOOK = {
+    ORDER_PHRASES, MERIT_PHRASES, {"man", "men"}, before_piece, restates};

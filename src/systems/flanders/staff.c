@@ -80,12 +80,79 @@ static bool is_overdue(const Unit *unit, const Unit *earlier)
            earlier->sent.number == unit->sent.number;
 }
 
+/* At a march, unless wire is in the way. NONE if it cannot get there before the game ends. */
+static int turns_to_reach(const Position *at, const Unit *unit, Point goal)
+{
+    int first = max_int(at->state->turn + unit->called, opening_of(at) + 1);
+    int turns = flanders_turns_to(at, unit, goal),
+        speed = max_int(figures_of(at)->march_speed, 100);
+
+    if (turns == NONE)
+        return NONE;
+    if (flanders_route(at, unit, goal).run == NONE)
+        turns = (turns * 100 + speed - 1) / speed;
+    turns = max_int(turns, 1);
+    return first + turns - 1 <= battle_of(at)->last_turn ? turns : NONE;
+}
+
+/* Adds the enemy infantry that could be soonest at the objective, if any could. */
+static void add_threat(const Position *at, int side, const Objective *objective, Line *out)
+{
+    Point goal = rules_of(at)->terrain.places[objective->place].at;
+    int soonest = NONE, least = 0;
+
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+        bool able = unit->side != side && on_table(unit) && is_foot(unit->type) &&
+                    unit->state != DEMORALIZED;
+        int turns = able ? turns_to_reach(at, unit, goal) : NONE;
+
+        if (turns != NONE && (soonest == NONE || turns < least)) {
+            soonest = i;
+            least = turns;
+        }
+    }
+    if (soonest != NONE)
+        line_join(out, ", ", "%s in %d turn%s (%s%s)", objective->name, least, plural(least),
+                  unit_of(at, soonest)->type == TYPE_BUNKER ? "the garrison of " : "",
+                  flanders_name(at, soonest));
+}
+
+/* When and where a reserve comes on is a secret, but the roster shows that there is one. */
+static void tell_threats(const Position *at, int side, Line *out)
+{
+    Mentions reserves = {0};
+    Line threats = {0};
+    bool holding = false;
+
+    EACH_OBJECTIVE (objective, at) {
+        if (flanders_holder(at, objective->place) == side) {
+            holding = true;
+            add_threat(at, side, objective, &threats);
+        }
+    }
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        mention_if(&reserves,
+                   holding && unit->side != side && unit->status == EXPECTED && is_foot(unit->type),
+                   flanders_name(at, i));
+    }
+    if (threats.length > 0)
+        line_add(out, "Enemy infantry could reach %s.", threats.text);
+    mentions_tell(&reserves, "The enemy has yet to bring on ", "", "", out);
+}
+
 static void appraise(const Position *at, int side, Appraisal *appraisal)
 {
     Mentions broken = {0}, pinned = {0}, shelled = {0}, engaged = {0}, deaf = {0}, disputed = {0};
     Mentions blundered = {0}, waiting = {0};
+    Line threats = {0};
 
     tell_aim(at, side, &appraisal->aim);
+    tell_threats(at, side, &threats);
+    line_add(&appraisal->unseen, "The enemy may have orders on their way that you cannot see.%s%s",
+             threats.length > 0 ? " " : "", threats.text);
     EACH_OBJECTIVE (objective, at)
         mention_if(&disputed, flanders_holder(at, objective->place) == DRAW, objective->name);
     EACH_UNIT (i, at) {
@@ -112,6 +179,8 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
     mentions_tell(&blundered, "Your own shells are falling on ", "", "", &appraisal->danger);
     mentions_tell(&waiting, "", " has halted at a barrage, and walks into it next",
                   " have halted at a barrage, and walk into it next", &appraisal->danger);
+    if (threats.length > 0)
+        line_join(&appraisal->danger, " ", "%s", threats.text);
     mentions_tell(&broken, "", " is demoralized", " are demoralized", &appraisal->danger);
     mentions_tell(&shelled, "The enemy is shelling ", "", "", &appraisal->danger);
     mentions_tell(&pinned, "", " is pinned", " are pinned", &appraisal->danger);

@@ -61,11 +61,30 @@ static void foresee_barrage(const Position *at, const Unit *gun, Preview *previe
         line_join(&preview->warning, " ", "If it strays, it may fall on your own %s.", near.text);
 }
 
+/* Whether it alone holds the place, and its order would in time take it off. */
+static bool is_deserting(const Position *at, const Unit *unit, int place)
+{
+    Circle ground = {rules_of(at)->terrain.places[place].at, figures_of(at)->hold_range};
+    Unit there = *unit;
+
+    if (unit->draft.kind == ORDER_HOLD || flanders_holder(at, place) != unit->side)
+        return false;
+    EACH_ON_TABLE (other, at)
+        if (other != unit && flanders_stands_on(other, ground))
+            return false;
+    if (unit->draft.target == NONE)
+        return true;
+    there.at = flanders_locate(at, unit->draft.target, head_of(unit));
+    return !flanders_stands_on(&there, ground);
+}
+
 static void foresee_move(Ruling *ruling, int index, Preview *preview)
 {
     const Position *at = &ruling->at;
+    const Rules *rules = rules_of(at);
     Unit *unit = unit_in(ruling, index);
     int holders[OBJECTIVES_LIMIT] = {0};
+    bool deserted[OBJECTIVES_LIMIT] = {0};
 
     if (unit->state != STEADY && unit->draft.kind != ORDER_RETIRE) {
         if (unit->draft.kind != ORDER_HOLD)
@@ -76,14 +95,21 @@ static void foresee_move(Ruling *ruling, int index, Preview *preview)
     battle_in(ruling)->situation = flanders_measure(&ruling->at, index);
     unit->order = unit->draft;
     unit->leg = 0;
-    EACH_OBJECTIVE (objective, at)
-        holders[objective - rules_of(at)->objective] = flanders_holder(at, objective->place);
+    for (int i = 0; i < rules->objective_count; i++) {
+        holders[i] = flanders_holder(at, rules->objective[i].place);
+        deserted[i] = is_deserting(at, unit, rules->objective[i].place);
+    }
     flanders_move(ruling, index, &unit->order);
-    EACH_OBJECTIVE (objective, at)
-        if (holders[objective - rules_of(at)->objective] == unit->side &&
-            flanders_holder(at, objective->place) == NONE)
-            line_join(&preview->warning, " ", "This leaves nobody to hold %s.",
-                      rules_of(at)->terrain.places[objective->place].name);
+    for (int i = 0; i < rules->objective_count; i++) {
+        int place = rules->objective[i].place;
+        const char *name = rules->terrain.places[place].name;
+
+        if (holders[i] == unit->side && flanders_holder(at, place) == NONE)
+            line_join(&preview->warning, " ", "This leaves nobody to hold %s.", name);
+        else if (deserted[i])
+            line_join(&preview->warning, " ", "This leads away from %s, which nobody else holds.",
+                      name);
+    }
 }
 
 static int kind_of(const Verb *verb)
