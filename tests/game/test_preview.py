@@ -80,6 +80,19 @@ class Preview(TestCase):
             gas = next(line for line in game.prompt["choices"] if line.endswith("d3 phosgene"))
             self.assertIn("D2", preview(game, gas)["warning"])
 
+    def test_an_advance_that_empties_a_fort_is_warned_of(self):
+        with Game("play", "verdun", "five-days", "--seed", 1) as game:
+            for unit, place in (("iii-1", "f7"), ("iii-2", "g7"), ("iii-3", "g7"), ("iii-4", "g7"),
+                                ("75mm-1", "g8"), ("37th-2", "e8")):
+                game.do(f"set unit.{unit}.hex {place}")
+            game.do("standing decimation never; done; done")
+            game.do("attack g8")
+            if "lose iii-2" in game.prompt["choices"]:
+                game.do("lose iii-2")
+            self.assertIn("Douaumont", preview(game, "advance with f7")["warning"])
+            safe = preview(game, "advance with g7")
+            self.assertEqual((safe.get("warning"), safe["from"]), (None, ["g7"]))
+
     def test_a_refusal_is_foretold_in_its_own_words(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             data = preview(game, "recon lens 9")

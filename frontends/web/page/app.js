@@ -30,6 +30,8 @@ let tab = TABS[0];
 let giving = false;
 /** What the panel was last showing: it is scrolled to its top for anything else. */
 let shown = "";
+/** The field that was last unfolded. */
+let unfolded = "";
 let unanswered = 0;
 /** What the panel says in place of orders, once the server has let the game go. */
 let farewell = "";
@@ -147,7 +149,7 @@ function revealChoices(view) {
   const ids = piece ? [piece] : [...(draft ? [] : ready), ...targetsOf(view, selection)];
   const places = (ids.length > 0 || !subject ? ids : [subject]).map((id) => locate(view, id));
   const known = places.flatMap((place) => (place ? [place] : []));
-  if (known.length > 0 && !known.some((place) => viewport.shows(place))) viewport.reveal(known[0]);
+  if (known.length > 0) viewport.revealAny(known);
 }
 
 /** On a phone these rows are swiped, and a redrawn one is back at its start. */
@@ -156,6 +158,13 @@ function revealChosenChips() {
     const chosen = row.querySelector('[aria-pressed="true"]')?.getBoundingClientRect();
     if (chosen) row.scrollLeft += Math.max(0, chosen.right - row.getBoundingClientRect().right);
   }
+}
+
+/** A list or a keypad may open below the panel's foot. */
+function revealUnfolded() {
+  if (selection.armed === unfolded) return;
+  unfolded = selection.armed;
+  byId("orders").querySelector(`[data-field="${unfolded}"]`)?.scrollIntoView({ block: "nearest" });
 }
 
 function showSelection() {
@@ -168,6 +177,7 @@ function showSelection() {
   board.draw(view, distinct([piece, ...selection.pickable]));
   keepFocus(byId("orders"), () => replace(byId("orders"), ...panel));
   revealChosenChips();
+  revealUnfolded();
   showBar(reply, selection, answers, give);
   highlight(board, view, selection);
   if (showing === shown) return;

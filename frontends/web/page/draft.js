@@ -57,17 +57,23 @@ export class Draft {
   }
 
   /**
-   * Options that were only suggested are suggested afresh for a new piece or target.
+   * Options that were only suggested are suggested afresh for a new piece, target or list of names.
    * @param {Field} field @param {string[]} values
    */
   set(field, values) {
     this.values[field.name] = values;
     this.chosen.add(field.name);
-    const fresh = !!field.role || (field.required && field.kind === "name");
+    const fresh = !!field.role || (field.kind === "name" && (field.required || field.list));
     for (const { name, role } of fresh ? this.preview.fields : []) {
       if (!role && !this.chosen.has(name)) delete this.values[name];
     }
     return (this.settled = this.#rehearse(fresh));
+  }
+
+  /** @param {Field} field */
+  forget({ name }) {
+    delete this.values[name];
+    this.chosen.delete(name);
   }
 
   /** Takes the options that the game thinks likely, for the preview that is already here. */

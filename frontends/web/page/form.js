@@ -222,9 +222,9 @@ export function alternatives({ view, selection, draft }) {
 
 /**
  * What must be set comes first, then what the order would do, and then its finer options.
- * @param {Hands} hands @returns {Child[]}
+ * @param {Hands} hands @param {Child} tip Goes under the odds. @returns {Child[]}
  */
-export function orderForm(hands) {
+export function orderForm(hands, tip) {
   const { view, selection, draft } = hands;
   const { preview } = draft;
   const { subject } = selection;
@@ -253,8 +253,9 @@ export function orderForm(hands) {
     preview.warning && html("p", { class: "warning", role: "alert" }, preview.warning),
     refusal && html("p", { class: "refusal" }, ...prose(refusal)),
     html("div", { class: "fields" }, ...first.map(control)),
-    draft.ready && preview.odds && !selection.untouched && oddsChart(preview.odds),
-    ...effects(selection.untouched ? { ...preview, events: [], costs: [] } : preview),
+    draft.ready && preview.odds && selection.foretold && oddsChart(preview.odds),
+    tip,
+    ...effects(selection.foretold ? preview : { ...preview, events: [], costs: [] }),
     html(
       "div",
       { class: "fields" },

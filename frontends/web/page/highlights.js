@@ -56,8 +56,8 @@ function ghosts(view, stops) {
  * The arrow ends where the piece would really stop, and dots go on to where it is bound.
  * @param {View} view @param {Selection} selection
  */
-function intent(view, { draft, untouched }) {
-  if (!draft || untouched) return [];
+function intent(view, { draft, foretold }) {
+  if (!draft || !foretold) return [];
   const [from, goal] = [draft.field("piece"), draft.field("target")].map(
     (field) => draft.of(field).map((id) => locate(view, id))[0],
   );
@@ -67,6 +67,7 @@ function intent(view, { draft, untouched }) {
   const stop = centres.length > 0 ? middle(centres) : landed;
   const end = stop ?? (onHexes(view) ? goal : undefined);
   const start = stop ?? from;
+  const meeting = goal ?? stop;
   const sources = (draft.ready && !from ? (draft.preview.from ?? []) : []).map((id) =>
     locate(view, id),
   );
@@ -75,7 +76,7 @@ function intent(view, { draft, untouched }) {
     goal && path(circle(goal, (onHexes(view) ? 84 : 24) * grain(view)), "intent ring"),
     start && goal && end !== goal && path(polyline([start, goal]), "intent bound"),
     from && end && draft.ready && thrust(view, from, end, "intent"),
-    ...sources.map((source) => source && goal && thrust(view, source, goal, "intent")),
+    ...sources.map((source) => source && meeting && thrust(view, source, meeting, "intent")),
   ];
 }
 

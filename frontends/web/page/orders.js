@@ -7,7 +7,7 @@ import { pick } from "./pointing.js";
 import { downloadLinks, homeLink } from "./papers.js";
 import { camp, locate, nameOf, sideTitle } from "./scene.js";
 import { ENDINGS, distinct } from "./selection.js";
-import { forHand, lessonWords, promptWords } from "./wording.js";
+import { asking, forHand, lessonWords, promptWords } from "./wording.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
 
@@ -54,20 +54,25 @@ function whatToClick(view, selection) {
     if (!aim || !mapped || (draft.of(aim).length > 0 && !aim.list && !selection.armed)) return "";
     const thing = selection.mustering ? "a gold-rimmed piece" : place;
     // The heading names only an order that the player has begun.
-    const lead = selection.begun ? "" : `${orderTitle(view, draft)}. `;
-    return `${lead}${aim.question} Click ${aim.kind === "spot" ? "any point or marker" : thing}.`;
+    const question = selection.begun ? aim.question : asking(orderTitle(view, draft), aim.question, selection.piece);
+    return `${question} Click ${aim.kind === "spot" ? "any point or marker" : thing}.`;
   }
   const targets = openTargets(view, selection);
   const aimed = offers.find(({ verb }) =>
     listed.some((move) => move.verb === verb && !move.piece && move.target),
   );
-  const named =
-    aimed && !aimed.target?.toLowerCase().startsWith(aimed.verb) ? `${titled(aimed.verb)}. ` : "";
   const asked =
-    aimed && targets.length > 0 && `${named}${aimed.target} Click ${either(view, targets, place)}.`;
+    aimed &&
+    targets.length > 0 &&
+    `${asking(titled(aimed.verb), aimed.target ?? "")} Click ${either(view, targets, place)}.`;
   if (!ready.some((id) => locate(view, id))) return asked || "";
-  const which = `Click ${either(view, ready, "a gold-rimmed piece")}`;
-  const piece = listed.some(({ target }) => target) ? `${which} to give it an order` : which;
+  const rimmed = "a gold-rimmed piece";
+
+  // A counter in a hex does not bear its name.
+  const nameless = view.pieces.some(({ id, area }) => area && ready.includes(id));
+  const piece = listed.some(({ target }) => target)
+    ? `Click ${nameless ? rimmed : either(view, ready, rimmed)} to give it an order`
+    : `Click ${either(view, ready, rimmed)}`;
   return asked ? `${piece}, or ${place} for ${titled(aimed.verb)}.` : `${piece}.`;
 }
 
@@ -112,7 +117,7 @@ function otherOrders(view, prompt, selection) {
     button(
       { "data-select": id },
       () => pick(selection, view, { target: id, at: [0, 0] }),
-      nameOf(view, id),
+      (!locate(view, id) && prompt.titles?.[id]) || nameOf(view, id),
     );
   const few = !draft && ready.length <= NAMED_AT_MOST && !listed.some(({ target }) => target);
   const plain = ids.filter((id) => few || !locate(view, id));
@@ -171,6 +176,18 @@ function pickInstead(view, { side }, selection) {
   );
 }
 
+/** @param {View} view @param {Selection} selection */
+function whoGoes(view, { levy, draft, armed, ready }) {
+  const stacks = levy?.options?.filter(({ id }) => view.areas.some((area) => area.id === id)) ?? [];
+  const free = view.board?.kind === "hexes" && !armed && ready.length === 0;
+  const words = draft?.of(levy).length
+    ? "Click a stack to add it or leave it out."
+    : "Click a stack to choose who goes.";
+  return (
+    free && draft?.ready && stacks.length > 1 && html("p", { class: "faint levy" }, forHand(words))
+  );
+}
+
 /** @param {View} view @param {Prompt} prompt @param {Selection} selection @returns {Child[]} */
 function commands(view, prompt, selection) {
   const { draft, doubt } = selection;
@@ -185,7 +202,7 @@ function commands(view, prompt, selection) {
     whatToClick(view, selection) || (unprompted && "Press a button, or click a place on the map.");
   const click = sentence && html("p", { class: "click" }, forHand(sentence));
   const choices = draft ? alternatives({ view, selection, draft }) : [];
-  const form = draft ? orderForm({ view, selection, draft }) : [];
+  const form = draft ? orderForm({ view, selection, draft }, whoGoes(view, selection)) : [];
   if (selection.begun)
     return [click, ...choices, ...form, pickInstead(view, prompt, selection), ...lessons];
   const [pieces, verbs, list] = otherOrders(view, prompt, selection);

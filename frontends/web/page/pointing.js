@@ -94,11 +94,26 @@ function onTable({ board }, [x, y]) {
   return board?.kind === "table" && x >= 0 && y >= 0 && x <= board.width && y <= board.height;
 }
 
+/**
+ * The stack under a click, if the order could draw on it. One that has orders of its own is picked
+ * instead, until the player has begun to say who goes. Then any is tried, and a refusal says why.
+ * @param {Selection} selection @param {View} view @param {Hit} hit
+ */
+function stackLevied({ levy, draft, armed, ready }, view, hit) {
+  if (!levy || view.board?.kind !== "hexes" || !hit.area || !hit.own) return undefined;
+  if (draft?.of(levy).length) return hit.area;
+  const busy = armed !== levy.name && idsAt(view, hit).some((id) => ready.includes(id));
+  return busy ? undefined : optionAmong(levy, [hit.area]);
+}
+
 /** @param {Selection} selection @param {View} view @param {Hit} hit */
 export function click(selection, view, hit) {
   const { draft, aim, piece, insisted, armed } = selection;
   if (selection.doubt || selection.offers.length === 0) return;
   if (!draft) return pick(selection, view, hit);
+
+  const stack = stackLevied(selection, view, hit);
+  if (stack && selection.levy) return selection.toggle(selection.levy, stack);
 
   const ids = idsAt(view, hit);
   const option = optionAimedAt(view, aim, ids);

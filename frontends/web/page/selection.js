@@ -92,6 +92,15 @@ export class Selection {
     return fields.find(({ kind, required, list }) => kind === "name" && required && list);
   }
 
+  /** The list that says who goes, of an order that gathers its troops by itself. */
+  get levy() {
+    const { draft } = this;
+    if (!this.#onBoard || !draft || draft.field("piece")) return undefined;
+    return draft.preview.fields.find(
+      ({ kind, list, role, required }) => kind === "name" && list && !role && !required,
+    );
+  }
+
   /** Whether a click now names one's own pieces for the order, and not its target. */
   get mustering() {
     const { aim } = this;
@@ -138,7 +147,7 @@ export class Selection {
       forms.find(({ implied }) => implied) ?? (listed.length === 1 && !plain && listed[0]);
     const aimed = this.listed.some(({ piece, target }) => target && !piece);
 
-    if (this.#onBoard && this.ready.length === 1 && !aimed) await this.select(this.ready);
+    if (this.#onBoard && this.ready.length === 1 && !aimed) await this.#select(this.ready);
     else if (usual && !(this.#onBoard && (usual.piece || usual.target)))
       await this.open(usual.verb);
     else return;
@@ -185,6 +194,15 @@ export class Selection {
    * @param {Move[]} aimed Listed orders that have the same place as their target.
    */
   async select(pieces, aimed = [], aimedFirst = false) {
+    const version = this.#version + 1;
+    await this.#select(pieces, aimed, aimedFirst);
+
+    // A click that finds no order leaves the step as it began.
+    if (version === this.#version && !this.draft) await this.back();
+  }
+
+  /** @param {string[]} pieces @param {Move[]} aimed */
+  async #select(pieces, aimed = [], aimedFirst = false) {
     const version = this.#clear();
     const verbs = distinct(aimed.map(({ verb }) => verb));
     const [found, ...others] = await Promise.all([
@@ -204,7 +222,7 @@ export class Selection {
   /** Another of the pieces under the same click. @param {string} piece */
   async prefer(piece) {
     const { pieces, draft } = this;
-    await this.select([piece]);
+    await this.#select([piece]);
     if (this.piece !== piece) return;
     this.pieces = pieces;
     const same = this.orders.find(({ verb }) => verb === draft?.verb);
@@ -231,6 +249,10 @@ export class Selection {
   async set(field, values) {
     const { draft } = this;
     if (!draft) return;
+    const { levy } = this;
+
+    // Those who were named for one target may be nowhere near the next.
+    if (levy && field.role === "target" && draft.of(field).length > 0) draft.forget(levy);
     const settled = draft.set(field, values);
     if (/name|spot/.test(field.kind) && !field.list) this.armed = "";
     this.untouched = false;
@@ -259,6 +281,11 @@ export class Selection {
   /** Whether Back has anything to take back. */
   get begun() {
     return !!this.doubt || (!!this.draft && !this.untouched);
+  }
+
+  /** Whether to show what the draft would do. A piece picked for the player may do nothing. */
+  get foretold() {
+    return !this.untouched || (this.#onBoard && !this.piece && !!this.draft?.ready);
   }
 
   async back() {

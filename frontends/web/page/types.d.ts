@@ -192,6 +192,7 @@ interface Hint {
 }
 
 interface Prompt {
+  titles?: Record<string, string>;
   kind: "command" | "ask" | "roll" | "wait" | "over";
   side: string;
   label: string;

@@ -39,6 +39,8 @@ export class Viewport {
   #touched = false;
   /** The zoom that is put off by a distant opening view. */
   #working = 1;
+  /** Where the player had the map, before it was led away to a choice. @type {Point | undefined} */
+  #left;
 
   /**
    * @param {HTMLElement} holder @param {Board} board
@@ -52,6 +54,7 @@ export class Viewport {
 
     holder.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
+      this.#left = undefined;
       this.#touched = event.pointerType === "touch";
       if (this.#fingers.size === 0) this.#travelled = 0;
       this.#fingers.set(event.pointerId, [event.clientX, event.clientY]);
@@ -147,6 +150,7 @@ export class Viewport {
     };
     if (event.ctrlKey || event.metaKey || !(event.key in actions)) return;
     event.preventDefault();
+    this.#left = undefined;
     actions[event.key]();
   }
 
@@ -154,6 +158,7 @@ export class Viewport {
   zoomBy(factor, pixel) {
     const before = pixel && this.#onBoard(pixel);
     this.#working = 1;
+    this.#left = undefined;
     this.#zoom = Math.min(Math.max(this.#zoom * factor, 1), CLOSEST);
     if (before) {
       const after = this.#onBoard(pixel);
@@ -221,6 +226,18 @@ export class Viewport {
   /** Whether it is near the foot of what is shown. @param {Point} point */
   isLow(point) {
     return this.#offset(point)[1] > this.#holder.clientHeight * 0.2;
+  }
+
+  /** Brings one into sight: in the player's own view, if it can. @param {Point[]} points */
+  revealAny(points) {
+    const [now, own] = [this.#centre, this.#left ?? this.#centre];
+    const showsAny = () => points.some((point) => this.shows(point));
+    this.#centre = own;
+    this.#left = undefined;
+    if (showsAny()) return this.#apply();
+    this.#centre = now;
+    this.#left = [...own];
+    if (!showsAny()) this.reveal(points[0]);
   }
 
   /** Pans, if need be, to bring a point into sight. @param {Point} point */

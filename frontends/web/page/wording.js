@@ -4,6 +4,16 @@ import { byTouch } from "./dom.js";
 
 const CLICK = /\b([Cc])lick(s?)\b/g;
 const SENTENCE_GAP = /(?<=[.!?])\s+/;
+const LACKS_VERB = /^(At|From|In|Into|On|To|Towards?|What|Where|Which|Whom?|With)\b/;
+
+/**
+ * One sentence of an order's name and its question, unless the question has a verb of its own.
+ * @param {string} order @param {string} question @param {string} [who] Is named all the same.
+ */
+export function asking(order, question, who) {
+  if (LACKS_VERB.test(question)) return `${order} ${question[0].toLowerCase()}${question.slice(1)}`;
+  return who ? `${order}. ${question}` : question;
+}
 
 /** A finger taps. @param {string} text */
 export function forHand(text) {

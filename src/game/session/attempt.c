@@ -150,8 +150,10 @@ static void tell_silent_rolls(Game *game, const Run *run, Audience audience)
     }
     if (count > SILENT_ROLLS_SHOWN)
         line_add(&text, "; and %d more", count - SILENT_ROLLS_SHOWN);
-    if (count > 0)
-        game_tell(game, audience, "dice", "Rolled %s. \"why\" explains.", text.text);
+    if (count == 0)
+        return;
+    game_tell(game, audience, "dice", "Rolled %s. \"why\" explains.", text.text);
+    game_reword(game, "Rolled %s.", text.text);
 }
 
 /* At a real table the computer announces what its rolls come to, when it has made up its mind. */

@@ -56,8 +56,25 @@ static void put_clicked(const World *world, const Command *command, unsigned fla
     put_text(move, key, text.text);
 }
 
+/* A piece that has yet to come on is not in the view, which names the rest. */
+static void put_piece_title(const Game *game, const Command *command, const char *id, json_t *titles)
+{
+    const Arg *declared = &command->verb->args[verb_arg_with(command->verb, ARG_PIECE)];
+    const Domain *domain = declared->type.domain;
+
+    if (!domain || json_object_get(titles, id))
+        return;
+
+    Position at = game_position(game);
+    int member = domain_find(game->world, domain, id);
+
+    if (member != NONE)
+        put_tame(titles, id, domain_title(&at, domain, member));
+}
+
 void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt)
 {
+    json_auto_t *titles = json_object();
     json_t *moves = member_array(prompt, "moves");
 
     for (int i = 0; i < choices->count; i++) {
@@ -70,9 +87,13 @@ void prompt_add_moves(const Game *game, const Choices *choices, json_t *prompt)
 
         put_clicked(game->world, command, ARG_PIECE, "piece", move);
         put_clicked(game->world, command, ARG_TARGET, "target", move);
+        if (json_object_get(move, "piece"))
+            put_piece_title(game, command, member_text(move, "piece"), titles);
         json_array_append_new(moves, move);
         offer_line(prompt, line.text);
     }
+    if (json_object_size(titles) > 0)
+        json_object_set(prompt, "titles", titles);
 }
 
 static void offer_choices(Game *game, json_t *prompt)

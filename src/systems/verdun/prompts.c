@@ -101,9 +101,11 @@ void verdun_prompt_assault(const Position *at, const Step *step, Line *out)
     if (left < UNITS_LIMIT)
         line_add(out, " %d more battalion%s may assault today%s.", left, plural(left),
                  zwehl_hint(at));
-    if (verdun_check_flame(at, NULL))
-        line_add(out, " Flamethrowers ready: %d.",
-                 verdun_flamethrowers(at, 0) - battle_of(at)->flames_used);
+    if (verdun_check_flame(at, NULL)) {
+        int flames = verdun_flamethrowers(at, 0) - battle_of(at)->flames_used;
+
+        line_add(out, " You have %d flamethrower%s ready.", flames, plural(flames));
+    }
     add_counterattacks_due(at, out);
     if (pledged.count > 0)
         line_add(out, " %s moved to counterattack, and must assault if possible.",

@@ -79,6 +79,14 @@ static int leader_of(const Position *at, const Survey *survey, const Unit *unit)
     return NONE;
 }
 
+/* A battalion that has moved may still assault, and one that has won a rout may move again. */
+static bool is_spent(const Position *at, const Unit *unit)
+{
+    if (unit->arm != BATTALION)
+        return unit->moved || unit->fired != NOT_FIRED || unit->target != NONE;
+    return unit->points == 0 && (unit->fought || (unit->moved && at_step(at, STEP_MOVE)));
+}
+
 static void draw_unit(const Position *at, const Survey *survey, int index, View *view)
 {
     static const Symbol symbols[ARMS] = {SYMBOL_INFANTRY, SYMBOL_ARTILLERY, SYMBOL_HEAVY_ARTILLERY};
@@ -89,19 +97,21 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
                 unit->mark == MARK_T   ? "T"
                 : unit->mark == MARK_A ? "A"
                                        : "");
+    Line note = condition_of(unit);
 
+    if (unit->arm != BATTALION)
+        line_join(&note, ", ", "firepower %d", firepower_of(at, unit));
     view_piece(view, &(ViewPiece){.id = rules->units[index].id,
                                   .group = word(at, &VERDUN_UNITS, leader_of(at, survey, unit)),
                                   .name = rules->units[index].title,
                                   .label = label.text,
-                                  .note = condition_of(unit).text,
+                                  .note = note.text,
                                   .side = unit->side,
                                   .symbol = symbols[unit->arm],
                                   .area = rules->map.sites[unit->hex].id,
                                   .strength = strength_of(at, unit),
                                   .shaken = unit->demoralized,
-                                  .acted = unit->moved || unit->fought ||
-                                           unit->fired != NOT_FIRED || unit->target != NONE});
+                                  .acted = is_spent(at, unit)});
 }
 
 static void draw_fire(const Position *at, int hex, View *view)

@@ -177,8 +177,7 @@ void verdun_prompt_advance(const Position *at, const Step *step, Line *out)
              verdun_plan_advance(at, step, &party));
 }
 
-/* How many advance, from the front of the party; 0 if the command is refused. */
-static int pick_advance(const Position *at, const Command *command, Party *party, Line *why)
+int verdun_pick_advance(const Position *at, const Command *command, Party *party, Line *why)
 {
     const Advance *advance = ARGS(Advance, command);
     int most = verdun_plan_advance(at, current_step(at), party);
@@ -198,14 +197,14 @@ static bool check_advance(const Position *at, const Command *command, Line *why)
 {
     Party party;
 
-    return pick_advance(at, command, &party, why) > 0;
+    return verdun_pick_advance(at, command, &party, why) > 0;
 }
 
 static void apply_advance(Ruling *ruling, const Command *command)
 {
     int hex = ARGS(Assaulted, current_step(&ruling->at))->hex;
     Party party;
-    int count = pick_advance(&ruling->at, command, &party, NULL);
+    int count = verdun_pick_advance(&ruling->at, command, &party, NULL);
 
     finish_step(ruling);
     verdun_advance(ruling, &party, count, hex);
@@ -230,6 +229,7 @@ const Verb VERDUN_ADVANCE = {
     .check = check_advance,
     .apply = apply_advance,
     .list = list_advance,
+    .preview = verdun_preview_advance,
     .also = "occupy, enter, follow up",
     .small = TROOPS ", all",
 };

@@ -48,8 +48,11 @@ extern const Verb VERDUN_MOVE, VERDUN_REST, VERDUN_FIRE, VERDUN_WITHDRAW, VERDUN
     VERDUN_LOSE, VERDUN_ELIMINATE, VERDUN_RETREAT, VERDUN_ADVANCE, VERDUN_RELEASE, VERDUN_PLACE,
     VERDUN_PLACE_REST, VERDUN_STANDING, VERDUN_DONE;
 
+/* How many advance, from the front of the party; 0 if the command is refused. */
+int verdun_pick_advance(const Position *at, const Command *command, Party *party, Line *why);
+
 /* preview.c */
-VerbPreview verdun_preview_move, verdun_preview_fire, verdun_preview_open_fire,
+VerbPreview verdun_preview_move, verdun_preview_advance, verdun_preview_fire, verdun_preview_open_fire,
     verdun_preview_attack, verdun_preview_end_assaults;
 
 #endif

@@ -4,7 +4,8 @@
 #include "core/engine/preview.h"
 #include "kit/lists.h"
 
-void verdun_preview_move(Ruling *ruling, const Command *command, Preview *preview)
+static void apply_minding_gaps(Ruling *ruling, const Command *command, Preview *preview,
+                               bool forts_only)
 {
     const Position *at = &ruling->at;
     int side = decider(at);
@@ -16,10 +17,28 @@ void verdun_preview_move(Ruling *ruling, const Command *command, Preview *previe
     verdun_survey(at, &after);
     EACH_HEX (hex, at)
         if (before.hex[hex].side == side && after.hex[hex].side != side &&
+            (!forts_only || terrain_at(at, hex) == FORT) &&
             verdun_enemy_neighbours(at, &after, side, hex) > 0)
             line_join(&gaps, ", ", "%s", verdun_hex_name(at, hex));
     if (gaps.length > 0)
         line_add(&preview->warning, "This leaves empty, with the enemy next to it: %s.", gaps.text);
+}
+
+void verdun_preview_move(Ruling *ruling, const Command *command, Preview *preview)
+{
+    apply_minding_gaps(ruling, command, preview, false);
+}
+
+/* Nearly every advance empties a hex of the front, so only a fort is worth a warning. */
+void verdun_preview_advance(Ruling *ruling, const Command *command, Preview *preview)
+{
+    const Position *at = &ruling->at;
+    Party party;
+    int count = verdun_pick_advance(at, command, &party, NULL);
+
+    for (int i = 0; i < count; i++)
+        preview_from(preview, domain_id(at->world, &VERDUN_HEXES, unit_of(at, party.unit[i])->hex));
+    apply_minding_gaps(ruling, command, preview, true);
 }
 
 /* VH17: phosgene may drift a hex. */
