@@ -54,7 +54,9 @@ function whatToClick(view, selection) {
     if (!aim || !mapped || (draft.of(aim).length > 0 && !aim.list && !selection.armed)) return "";
     const thing = selection.mustering ? "a gold-rimmed piece" : place;
     // The heading names only an order that the player has begun.
-    const question = selection.begun ? aim.question : asking(orderTitle(view, draft), aim.question, selection.piece);
+    const question = selection.begun
+      ? aim.question
+      : asking(orderTitle(view, draft), aim.question, selection.piece);
     return `${question} Click ${aim.kind === "spot" ? "any point or marker" : thing}.`;
   }
   const targets = openTargets(view, selection);

@@ -57,7 +57,8 @@ static void put_clicked(const World *world, const Command *command, unsigned fla
 }
 
 /* A piece that has yet to come on is not in the view, which names the rest. */
-static void put_piece_title(const Game *game, const Command *command, const char *id, json_t *titles)
+static void put_piece_title(const Game *game, const Command *command, const char *id,
+                            json_t *titles)
 {
     const Arg *declared = &command->verb->args[verb_arg_with(command->verb, ARG_PIECE)];
     const Domain *domain = declared->type.domain;

@@ -75,12 +75,15 @@ await onPage(
   "play battles ridge --seed 1",
   DESKTOP,
   async (page, seats) => {
-    let prompt;
-    do ({ prompt } = (await send(seats.you, "auto")).reply);
-    while (!prompt.text.includes("`strike`"));
+    let barred;
+    while (!barred) {
+      const { kind, text, offers } = (await send(seats.you, "auto")).reply.prompt;
+      assert.notEqual(kind, "over");
+      const opening = [...text.matchAll(/(?:^|\. )`(\w+)` [^`]*?(?=\.)/g)].map(([, verb]) => verb);
+      barred = opening.find((word) => !offers.some(({ verb }) => verb === word));
+    }
     await from(page, seats, "status");
-    assert.ok(!prompt.offers.some(({ verb }) => verb === "strike"));
-    assert.doesNotMatch(await page.innerText(".instruction"), /strike|from the air/i);
+    assert.doesNotMatch(await page.innerText(".instruction"), new RegExp(barred, "i"));
     assert.match(await page.innerText(".instruction"), /Done goes on/);
   },
 );

@@ -52,7 +52,7 @@ extern const Verb VERDUN_MOVE, VERDUN_REST, VERDUN_FIRE, VERDUN_WITHDRAW, VERDUN
 int verdun_pick_advance(const Position *at, const Command *command, Party *party, Line *why);
 
 /* preview.c */
-VerbPreview verdun_preview_move, verdun_preview_advance, verdun_preview_fire, verdun_preview_open_fire,
-    verdun_preview_attack, verdun_preview_end_assaults;
+VerbPreview verdun_preview_move, verdun_preview_advance, verdun_preview_fire,
+    verdun_preview_open_fire, verdun_preview_attack, verdun_preview_end_assaults;
 
 #endif
