@@ -2,7 +2,7 @@
 #include "shared/proxy.h"
 
 #include "systems/systems.h"
-#include "systems/verdun/rules/rules.h"
+#include "systems/verdun/referee/referee.h"
 
 #include <string.h>
 
@@ -16,6 +16,8 @@ typedef struct Progress {
     int used[FORMATIONS_LIMIT]; /* battalions sent to assault, or batteries laid */
     bool gassed;
 } Progress;
+
+static int supporting_shots; /* by the batteries of infantry formations, in all games */
 
 static const Formation *order_of(const Proxy *proxy, int unit)
 {
@@ -297,6 +299,29 @@ static bool is_garrison(const Position *at, const Unit *unit)
            (unit->side == FRENCH || survey.hex[unit->hex].good == 1);
 }
 
+static bool is_supporting(const Proxy *proxy, const Unit *unit)
+{
+    Line words = {0};
+
+    if (unit->arm != BATTALION)
+        verdun_describe_support(&proxy->desk, unit->formation, &words);
+    return words.length > 0;
+}
+
+/* The battalions' target, or if they have none the nearest enemy; NONE if that is out of range. */
+static int support_target(const Position *at, const Unit *gun, const Formation *order)
+{
+    const unsigned char *distances = distances_from(at, gun->hex);
+    int targets[HEXES_LIMIT];
+    int best = NONE;
+
+    for (int i = targets_of(at, gun, targets); i-- > 0;)
+        if (order->target == NONE ? best == NONE || distances[targets[i]] < distances[best]
+                                  : targets[i] == order->target)
+            best = targets[i];
+    return best;
+}
+
 static bool move_other(Proxy *proxy, Command *command, int index)
 {
     const Position *at = &proxy->board;
@@ -307,6 +332,13 @@ static bool move_other(Proxy *proxy, Command *command, int index)
     if (unit->arm == BATTALION && unit->demoralized)
         return enemy_distance(proxy, unit->hex) == 1 && !verdun_held_fast(at, unit->side) &&
                proxy_try(proxy, command, "rest %s", unit_id(proxy, index));
+    if (is_supporting(proxy, unit)) {
+        Formation following = *order;
+
+        following.goal = given_or(order->target, order->goal);
+        return following.goal != NONE && support_target(at, unit, order) == NONE &&
+               move_to(proxy, command, index, step_toward(proxy, unit, &following), "");
+    }
     if (order->goal == NONE || is_garrison(at, unit) ||
         (order->order == ORDER_BOMBARD && targets_of(at, unit, targets) > 0))
         return false;
@@ -350,6 +382,29 @@ static int aim(const Position *at, const Unit *gun, const Formation *order)
     return best;
 }
 
+/* They have the shells that the other orders leave. */
+static bool fire_in_support(Proxy *proxy, Command *command)
+{
+    const Position *at = &proxy->board;
+
+    EACH_UNIT (i, at) {
+        const Unit *gun = unit_of(at, i);
+
+        if (!in_play_for(gun, proxy->side) || !is_supporting(proxy, gun) ||
+            !verdun_may_fire(at, i, NULL))
+            continue;
+
+        int hex = support_target(at, gun, order_of(proxy, i));
+
+        if (hex != NONE &&
+            proxy_try(proxy, command, "fire %s at %s", unit_id(proxy, i), hex_id(proxy, hex))) {
+            supporting_shots++;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool fire(Proxy *proxy, Command *command)
 {
     const Position *at = &proxy->board;
@@ -378,7 +433,7 @@ static bool fire(Proxy *proxy, Command *command)
         progress->gassed |= gas;
         return true;
     }
-    return false;
+    return fire_in_support(proxy, command);
 }
 
 /* The shelling may have emptied the hex, or broken the attackers. Nothing else may stop them. */
@@ -539,6 +594,7 @@ TEST(vh23_the_paper_general_beats_random_play_at_three_questions_a_formation)
         assert_in_range(score.won, 2, 3);
         assert_in_range(score.questions, score.formations, 3 * score.formations);
     }
+    assert_true(supporting_shots > 0);
 }
 
 TEST(vh23_the_paper_general_is_quick_enough_for_five_days)
