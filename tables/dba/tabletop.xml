@@ -75,13 +75,13 @@
   </routine>
 
   <routine name="shoot">
-    <say when="not foe.own, unit.fire-odds(foe) worthwhile+">{unit} fires at {foe}.</say>
+    <say when="not foe.own, unit.fire-odds(foe) worthwhile+">{unit}: fire at {foe}.</say>
   </routine>
 
   <routine name="charge">
     <give verb="attack" when="enemy contact|move, not foe.own, unit.melee-odds(foe) nerve+">
       <with arg="target" value="foe"/>
-      <say>{unit} attacks {foe}, lapping round a flank if it can. If the way is barred, it closes up and fires.</say>
+      <say>{unit}: attack {foe}, lapping round a flank if possible. If the way is barred, close up and fire.</say>
       <add name="advances"/>
     </give>
   </routine>
@@ -90,22 +90,22 @@
     <do routine="look"/>
     <if when="enemy contact">
       <do routine="charge"/>
-      <say>{unit} fights on.</say>
+      <say>{unit}: fight on.</say>
     </if>
     <else>
       <if when="unit.mobile, unit.cost ..unit.pips">
         <do routine="charge"/>
         <do routine="survey"/>
         <give verb="move" when="unit.aim, not unit.posted, not unit.aim.ours or unit.covered 0">
-          <say>{unit} advances on {unit.aim}, passing round friends and broken ground, and cuts any wire in its way.</say>
+          <say>{unit}: advance on {unit.aim}, passing round friends and broken ground, and cut any wire in the way.</say>
           <do routine="shoot"/>
           <add name="advances"/>
         </give>
         <give verb="move" when="attacking, not unit.aim, not unit.covered, enemy range|far">
-          <say>{unit} moves until it bears on the nearest enemy.</say>
+          <say>{unit}: move to bear on the nearest enemy.</say>
         </give>
       </if>
-      <say>{unit} holds its ground.</say>
+      <say>{unit}: hold this ground.</say>
       <do routine="shoot"/>
     </else>
   </routine>
@@ -115,13 +115,13 @@
     <if when="not enemy contact">
       <do routine="charge"/>
       <give verb="move" when="unit.cossacks, enemy move|range, not foe.own">
-        <say>{unit} rides up to just within range of {foe}, and faces it.</say>
+        <say>{unit}: ride up to just within range of {foe}, and face it.</say>
         <set name="unit.skirmishing" to="yes"/>
       </give>
       <do routine="survey"/>
-      <give verb="dismount" when="unit.posted"><say>{unit} holds {unit.aim} on foot.</say></give>
+      <give verb="dismount" when="unit.posted"><say>{unit}: hold {unit.aim} on foot.</say></give>
       <give verb="move" when="unit.aim, not unit.posted">
-        <say>{unit} rides for {unit.aim}, passing round wire and its friends.</say>
+        <say>{unit}: ride for {unit.aim}, passing round wire and friends.</say>
       </give>
     </if>
   </routine>
@@ -139,25 +139,25 @@
         <give verb="observe"><do routine="shoot"/></give>
       </if>
       <give verb="move" piece="unit.spotter" when="not watched">
-        <say>The observer {unit} works forward, to just within 6 of the nearest enemy.</say>
+        <say>The observer {unit}: work forward, to just within 6 of the nearest enemy.</say>
       </give>
     </else>
     <else when="attacking or unit.arm gunboat">
-      <give verb="move"><say>{unit} moves until it bears on the nearest enemy.</say></give>
+      <give verb="move"><say>{unit}: move to bear on the nearest enemy.</say></give>
     </else>
   </routine>
 
   <routine name="carrier">
     <ask name="arrived">Is {unit} within 6 of an enemy, or as near {unit.aim} as it can get?</ask>
     <give verb="unload" when="arrived"/>
-    <give verb="move" when="not arrived"><say>{unit} makes for {unit.aim}.</say></give>
+    <give verb="move" when="not arrived"><say>{unit}: make for {unit.aim}.</say></give>
   </routine>
 
   <routine name="headquarters">
     <ask name="outrun">Is any command stand more than 9 from {unit}, or an enemy within 4 of it?</ask>
     <set name="advances" to="0"/>
     <give verb="move" when="outrun">
-      <say>{unit} moves to the middle of its battalions, keeping 5 from the enemy.</say>
+      <say>{unit}: move to the middle of the battalions, keeping 5 from the enemy.</say>
     </give>
   </routine>
 
@@ -167,11 +167,11 @@
       <ask name="foe" of="unit">Which is the nearest such stand to {unit}?</ask>
       <give verb="attack" when="unit.melee-odds(foe) 0+">
         <with arg="target" value="foe"/>
-        <say>{unit} swoops on {foe}.</say>
+        <say>{unit}: swoop on {foe}.</say>
       </give>
     </if>
     <give verb="observe" when="heavy-batteries, observers 0">
-      <say>{unit} circles 5 from the enemy nearest to your troops.</say>
+      <say>{unit}: circle 5 from the enemy nearest to your troops.</say>
     </give>
   </routine>
 
@@ -197,7 +197,7 @@
     <once><do routine="plan"/></once>
     <do routine="siege"/>
     <pick verb="dismount" where="unit.skirmishing">
-      <say>{unit} gets down there, to fire this turn.</say>
+      <say>{unit}: get down there, to fire this turn.</say>
       <set name="unit.skirmishing" to="no"/>
     </pick>
     <do routine="balloons"/>

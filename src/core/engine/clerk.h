@@ -38,6 +38,17 @@ typedef struct Clerk {
     /* Optional. Adds plainer words for a question, with its answers, or returns false. The rules'
      * own words are recorded, and so cannot change. */
     bool (*reword)(const Position *at, const char *question, Line *out);
+
+    /* Optional. Adds the pattern of a command that, if it was given in the turn of this answer or
+     * since, makes the answer unfit to offer again. */
+    void (*outdated_by)(const char *question, const char *answer, Line *pattern);
+
+    /* Optional. Adds what the table must know as a step opens, if the computer commands `side`. */
+    void (*remind)(const Position *at, int side, Line *note);
+
+    /* Optional. Puts into a report what the words, which start with a unit's name, say of that
+     * unit's part in it. False if they say nothing of the kind. */
+    bool (*amend_part)(const Position *at, Command *report, const char *words);
 } Clerk;
 
 #endif

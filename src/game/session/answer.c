@@ -4,6 +4,7 @@
 #include "core/engine/clerk.h"
 #include "core/engine/staff.h"
 #include "core/grammar/answers.h"
+#include "core/grammar/rewording.h"
 #include "game/session/attempt.h"
 #include "game/session/thrown.h"
 
@@ -24,8 +25,26 @@ static bool answered_in(const Game *game, const json_t *log, Line *out)
     return false;
 }
 
-/* Yes to a confirmation; otherwise the same question's last answer. */
-static bool fact_default(const Game *game, Line *out)
+static bool is_outdated(const Game *game, const char *answer, int turn)
+{
+    const Record *record = game->record;
+    Line pattern = {0};
+
+    if (clerk_of(game)->outdated_by)
+        clerk_of(game)->outdated_by(game->wait.request.purpose, answer, &pattern);
+    if (pattern.length == 0)
+        return false;
+    for (int i = record->length - 1; i > 0 && entry_at(record, i)->turn >= turn; i--) {
+        json_auto_t *entry = entry_json(entry_at(record, i));
+
+        if (text_has(pattern.text, member_text(entry, "command")))
+            return true;
+    }
+    return false;
+}
+
+/* Yes to a confirmation; otherwise the same question's last answer, if that may still hold. */
+static bool fact_default(const Game *game, Line *out, Line *why)
 {
     const Record *record = game->record;
     uint64_t question = question_bit(game->wait.request.purpose);
@@ -44,9 +63,13 @@ static bool fact_default(const Game *game, Line *out)
 
         if (answered_in(game, entry, out) ||
             answered_in(game, json_object_get(entry, "thought"), out))
-            return true;
+            return !is_outdated(game, out->text, entry_at(record, i)->turn) ||
+                   refuse_as(why, REFUSED_AS_MISSING,
+                             "The last answer, %s, may no longer hold. Type it if it does.",
+                             out->text);
     }
-    return false;
+    return refuse_as(why, REFUSED_AS_MISSING,
+                     "This has not been asked before, so it needs an answer.");
 }
 
 static void reword_question(const Position *at, const char *question, json_t *prompt)
@@ -72,7 +95,7 @@ void question_for_fact(Game *game, json_t *prompt)
         value_write(game->world, &request->type, values[i], &text);
         question_offer(prompt, text.text);
     }
-    if (fact_default(game, &fallback)) {
+    if (fact_default(game, &fallback, NULL)) {
         put_text(prompt, "default", fallback.text);
         question_offer(prompt, fallback.text);
     }
@@ -127,9 +150,8 @@ bool answer_take(Seat *seat, const char *line, Line *why)
         game_answer(game, NULL);
         return true;
     }
-    if (!*line && !fact_default(game, &text))
-        return refuse_as(why, REFUSED_AS_MISSING,
-                         "This has not been asked before, so it needs an answer.");
+    if (!*line && !fact_default(game, &text, why))
+        return false;
     if (*line && fact && (request->type.domain || counted)) {
         if (fact_match(game, line, &value, why) || spoken_fact_match(seat, line, &value)) {
             line_clear(why);

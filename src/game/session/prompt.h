@@ -31,6 +31,9 @@ void order_explain_halt(Seat *seat, const char *line, int turn);
 /* Tells of any step that a command, now run but not yet entered, has passed over. */
 void order_tell_passed_over(Game *game, const Position *after);
 
+/* The system's clerk at a real table; otherwise one who does nothing. */
+const struct Clerk *clerk_of(const Game *game);
+
 /* The command that must be given in place of this one, or NULL: see Clerk. It says why. */
 const char *order_overdue(const Seat *seat, const Command *command);
 

@@ -124,7 +124,7 @@ void order_explain_halt(Seat *seat, const char *line, int turn)
              open_verb_with(&at, VERB_TACIT) ? " To pass over that, say \"next turn\" again." : "");
 }
 
-static const Clerk *clerk_of(const Game *game)
+const Clerk *clerk_of(const Game *game)
 {
     static const Clerk NOBODY = {0};
     const Staff *staff = game->world->system->staff;
@@ -134,11 +134,18 @@ static const Clerk *clerk_of(const Game *game)
 
 void order_tell_passed_over(Game *game, const Position *after)
 {
+    const Clerk *clerk = clerk_of(game);
     Position before = game_position(game);
     Line note = {0};
 
-    if (clerk_of(game)->passed_over && current_step(&before) && current_step(after))
-        clerk_of(game)->passed_over(&before, after, &note);
+    if (!current_step(&before) || !current_step(after))
+        return;
+    if (clerk->passed_over)
+        clerk->passed_over(&before, after, &note);
+    if (clerk->remind && current_step(&before)->type != current_step(after)->type)
+        for (int side = 0; side < SIDES; side++)
+            if (game->computer[side])
+                clerk->remind(after, side, &note);
     if (note.length > 0)
         game_tell(game, EVERYONE, "notice", "%s", note.text);
 }

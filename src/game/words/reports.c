@@ -1,6 +1,7 @@
 /* Words for a referee's reports from the table: same and amend; and a fact that follows one. */
 #include "game/words/words.h"
 
+#include "core/engine/clerk.h"
 #include "core/grammar/grammar.h"
 #include "game/session/attempt.h"
 #include "game/session/prompt.h"
@@ -143,7 +144,20 @@ static bool is_opponents(const Seat *seat, int index)
     return entry->by == BY_PERSON && !(seat_holds(seat) & bit(entry->side));
 }
 
-static bool word_amend(Seat *seat, const char *rest, Line *why)
+static bool give_amendment(Seat *seat, const Report *report, const Command *changed, Line *why)
+{
+    Line text = {0};
+
+    if (command_equal(&report->command, changed)) {
+        command_write(seat->game->world, changed, &text);
+        return refuse(why, "The report already says so: \"%s\".", text.text);
+    }
+    line_add(&text, "amend %d ", report->entry);
+    command_write(seat->game->world, changed, &text);
+    return game_give(seat->game, seat_side(seat), text.text, why);
+}
+
+static bool amend_words(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
     Position now = game_position(game);
@@ -184,12 +198,30 @@ static bool word_amend(Seat *seat, const char *rest, Line *why)
             blame_unreported(game, &report, typed, why);
         return false;
     }
-    if (command_equal(&old, command))
-        return refuse(why, "The report already says so: \"%s\".", text.text);
+    return give_amendment(seat, &report, command, why);
+}
 
-    refuse(&text, "amend %d ", report.entry);
-    command_write(game->world, command, &text);
-    return game_give(game, seat_side(seat), text.text, why);
+/* A unit may have had a part in a later report than the last that was about it. */
+static bool word_amend(Seat *seat, const char *rest, Line *why)
+{
+    const Game *game = seat->game;
+    const Clerk *clerk = clerk_of(game);
+    Position now = game_position(game);
+    g_autofree State *state = state_clone(&now);
+    Position then = {game->world, state};
+    Report report = {game->record->length, state};
+    const char *after;
+    g_autofree char *name = first_word(rest, &after);
+
+    while (clerk->amend_part && earlier_report(game, &report)) {
+        Command changed = report.command;
+
+        if (!is_opponents(seat, report.entry) && clerk->amend_part(&then, &changed, rest))
+            return give_amendment(seat, &report, &changed, why);
+        if (is_about(game, &report, name))
+            break;
+    }
+    return amend_words(seat, rest, why);
 }
 
 /* ---- A fact on a line of its own, as if the rules had asked for it */

@@ -70,7 +70,7 @@ static bool check_unload(const Position *at, const Command *command, Line *why)
 
     if (!dba_check_side(at, unit, decider(at), why))
         return false;
-    refuse(why, "%s neither carries anything nor is carried.", dba_unit_title(at, unit));
+    refuse(why, "Nothing of %s carries anything or is carried.", dba_unit_title(at, unit));
     EACH_STAND (stand, dba_army(at, decider(at)))
         if (check_landing(at, stand, unit, why))
             return true;
@@ -93,7 +93,7 @@ static bool check_horses(const Position *at, const Command *command, Line *why)
 
     if (!dba_check_side(at, unit, decider(at), why))
         return false;
-    refuse(why, "%s has no %s cavalry.", dba_unit_title(at, unit), down ? "mounted" : "dismounted");
+    refuse(why, "There is no %s cavalry in %s.", down ? "mounted" : "dismounted", dba_unit_title(at, unit));
     EACH_STAND (stand, dba_span(at, unit))
         if (dba_check_saddle(at, stand, down, why))
             return dba_check_pips(at, unit, dba_move_cost(at, dba_battalion_of(at, stand)), why);

@@ -80,7 +80,7 @@ static bool check_observe(const Position *at, const Command *command, Line *why)
     if (!dba_check_side(at, unit, decider(at), why))
         return false;
     if (spotter_in(at, unit) == NONE)
-        return refuse(why, "%s has no observer, aircraft or balloon free to watch for the guns.",
+        return refuse(why, "No observer, aircraft or balloon of %s is free to watch for the guns.",
                       dba_unit_title(at, unit));
     return dba_check_pips(at, unit, dba_figures(at)->observer_pips, why);
 }

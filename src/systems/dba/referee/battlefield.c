@@ -54,6 +54,13 @@ const Verb DBA_ATTACKER = {
 
 #define OPENING "opening|preliminary|preparatory bombardment"
 
+static void describe_bombardment(const Position *at, const Command *command, Line *out)
+{
+    (void)at;
+    line_add(out, "there is %s opening bombardment",
+             given_or(ARGS(Choice, command)->value, true) ? "an" : "no");
+}
+
 const Verb DBA_BOMBARDMENT = {
     .name = "bombardment",
     .help = "Says whether the attacker opens with a bombardment (D19).",
@@ -62,6 +69,7 @@ const Verb DBA_BOMBARDMENT = {
                     " = no, there is a bombardment, there is a|an " OPENING
                     ", there is no bombardment = no, there is no " OPENING " = no",
     .args = {{"fired", NAMED(&DBA_YES_OR_NO), ARG_OPTIONAL, NULL, "Is there one?"}},
+    .describe = describe_bombardment,
     SETS(bombardment),
 };
 
@@ -132,10 +140,13 @@ void dba_list_objectives(const Position *at, Line *out)
     }
 }
 
+/* At the muster, the prompt lists them. */
 static void tell_objectives(Ruling *ruling)
 {
     Line list = {0};
 
+    if (current_step(&ruling->at)->type == STEP_MUSTER)
+        return;
     dba_list_objectives(&ruling->at, &list);
     emit_text(ruling, EVERYONE, "objectives", "DH15", "Objectives: %s.", list.text);
 }

@@ -108,7 +108,7 @@ static int reported_holder(const Query *query, Line *note)
     return NONE;
 }
 
-const Clerk DBA_CLERK = {reported_holder};
+const Clerk DBA_CLERK = {reported_holder, .amend_part = dba_amend_ground};
 
 static void ask_holders(Ruling *ruling)
 {

@@ -45,6 +45,9 @@ extern const Verb DBA_DESK_MOVE, DBA_DESK_ATTACK, DBA_DESK_HOLD, DBA_PASS, DBA_R
     DBA_REMOVE, DBA_RENAME, DBA_LEADER, DBA_SET_GROUND, DBA_TURNS, DBA_ATTACKER, DBA_BOMBARDMENT,
     DBA_ADD_OBJECTIVE, DBA_DROP, DBA_CAPTURE;
 
+/* Clerk.amend_part: "b2 in trench". */
+bool dba_amend_ground(const Position *at, Command *report, const char *words);
+
 /* Which party a ground is for, when it is given after the combat: the first whose ground had to be
  * guessed; or else one that is on it already; or else the second. */
 int dba_party_on(const Position *at, const Combat *combat, int ground);

@@ -2,6 +2,7 @@
 #include "systems/dba/referee/reports.h"
 
 #include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 
 ARGUMENTS(SquareReport, stands);
 
@@ -500,6 +501,45 @@ const Verb DBA_REPORT_MELEE = {
     .describe = dba_describe_melee,
 };
 
+/* ---- Amending. */
+
+/* The argument that holds the ground under the unit's lead stand in this combat, or NONE. A bare
+ * ground after the first stand's name is the second's, as it is in the report itself. */
+static int ground_argument(const Position *at, const Command *report, int unit, bool placed)
+{
+    if (report->verb == &DBA_REPORT_FIRE)
+        return span_holds(dba_span(at, unit), ARGS(FireReport, report)->target)
+                   ? ARG(FireReport, ground)
+                   : NONE;
+    if (report->verb != &DBA_REPORT_MELEE)
+        return NONE;
+    if (span_holds(dba_span(at, unit), ARGS(MeleeReport, report)->enemy))
+        return ARG(MeleeReport, ground);
+    return placed && span_holds(dba_span(at, unit), ARGS(MeleeReport, report)->unit)
+               ? ARG(MeleeReport, own_ground)
+               : NONE;
+}
+
+bool dba_amend_ground(const Position *at, Command *report, const char *words)
+{
+    enum { UNIT, PLACED, GROUND, PARTS };
+    Line part[PARTS];
+
+    if (!text_parts("^(.+?)(?: is| are| was| were)?( (?:in|on)(?: the| a)?) (.+)$", words, part,
+                    PARTS) &&
+        !text_parts("^(.+)() (\\S+)$", words, part, PARTS))
+        return false;
+
+    int unit = domain_match(at, &DBA_UNIT, REFEREE, part[UNIT].text, NULL);
+    int ground = ground_said(at, part[GROUND].text);
+    int arg = unit == NONE ? NONE : ground_argument(at, report, unit, part[PLACED].length > 0);
+
+    if (arg == NONE || ground == NONE)
+        return false;
+    report->arg[arg] = ground;
+    return true;
+}
+
 /* ---- Waiting for a player. */
 
 static void apply_defer(Ruling *ruling, const Command *command)
@@ -522,7 +562,7 @@ static void apply_end_reports(Ruling *ruling, const Command *command)
             continue;
         dba_edit(ruling)->battalion[i].deferred = false;
         EMIT(ruling, EVERYONE, "defer", NULL,
-             "{unit} was put off: report it now, or type done again.",
+             "{unit} {was/were} put off: report {it/them} now, or type done again.",
              dba_battalion_unit(&ruling->at, i));
         waiting = true;
     }

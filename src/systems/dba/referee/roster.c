@@ -111,11 +111,11 @@ static void apply_add(Ruling *ruling, const Command *command)
     state->battalion[index].leader = state->stand[first].troop == WIRE ? NONE : first;
     if (count == 1)
         EMIT(ruling, EVERYONE, "add", "D3",
-             "{unit} joins the {side:side}. Mark its stand {first:stand}.",
+             "{unit} {joins/join} the {side:side}. Mark the stand {first:stand}.",
              dba_battalion_unit(at, index), add->side, first);
     else
         EMIT(ruling, EVERYONE, "add", "D3",
-             "{unit} joins the {side:side}. Mark its stands {first:stand} to {last:stand}.",
+             "{unit} {joins/join} the {side:side}. Mark the stands {first:stand} to {last:stand}.",
              dba_battalion_unit(at, index), add->side, first, first + count - 1);
 }
 
@@ -190,7 +190,7 @@ static void apply_remove(Ruling *ruling, const Command *command)
     bool lost = !is_given(ARGS(Remove, command)->unharmed) && current_step(at)->type != STEP_MUSTER;
 
     EMIT(ruling, EVERYONE, lost ? "loss" : "remove", "DH15",
-         "{unit} is {lost?lost|struck off the roster}.", unit, lost);
+         "{unit} {is/are} {lost?lost|struck off the roster}.", unit, lost);
     if (!lost) {
         strike_off(ruling, unit);
         return;

@@ -117,7 +117,7 @@ bool dba_check_ready(const Position *at, int stand, Line *why)
     if (!dba_present(at, stand))
         return refuse(why, "%s is no longer on the table.", label);
     if (dba_state(at)->battalion[battalion].frozen)
-        return refuse(why, "%s has lost its command stand, and cannot move this turn (D8).",
+        return refuse(why, "%s cannot move this turn, having lost the command stand (D8).",
                       dba_unit_title(at, dba_battalion_unit(at, battalion)));
     if (dba_stand(at, stand)->moved == at->state->turn)
         return refuse(why, "%s has had its move this turn.", label);
@@ -201,7 +201,7 @@ static void replace_battalion_leader(Ruling *ruling, int index)
         return;
     battalion->frozen = true;
     EMIT(ruling, EVERYONE, "command", "D8",
-         "{unit} has lost its command stand and misses its next move; then {leader:stand} leads.",
+         "{unit} {has/have} lost {its/their} command stand and {misses its/miss their} next move; then {leader:stand} leads.",
          unit, battalion->leader);
 }
 

@@ -1,6 +1,8 @@
 /* Finding and counting stands, and what a battalion may be made of. */
 #include "systems/dba/rules/rules.h"
 
+#include "core/base/noun.h"
+
 int dba_all_where(const Position *at, Span span, StandTest *test, int *found)
 {
     int count = 0;
@@ -18,10 +20,10 @@ int dba_all_where(const Position *at, Span span, StandTest *test, int *found)
 bool dba_check_side(const Position *at, int unit, int side, Line *why)
 {
     if (dba_unit_side(at, unit) != side)
-        return refuse(why, "%s is on the other side; name a unit of the %s.",
-                      dba_unit_title(at, unit), side_title(at->world, side));
+        return refuse(why, "%s %s on the other side; name a unit of the %s.",
+                      dba_unit_title(at, unit), agreeing(dba_unit_title(at, unit), "is", "are"), side_title(at->world, side));
     if (!dba_has(at, unit, ANY_TROOPS))
-        return refuse(why, "%s is no longer on the table.", dba_unit_title(at, unit));
+        return refuse(why, "%s %s no longer on the table.", dba_unit_title(at, unit), agreeing(dba_unit_title(at, unit), "is", "are"));
     return true;
 }
 
