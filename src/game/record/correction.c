@@ -52,6 +52,24 @@ void tell_differences(Run *run, const char *kind, bool put_back, const State *fr
     }
 }
 
+/* "Last turn" for the setting last-turn. The event's text is verified, so this is its gist. */
+static void name_setting_plainly(Run *run, const Slot *slot)
+{
+    const json_t *events = json_object_get(run->log, "events");
+    json_t *event = json_array_get(events, json_array_size(events) - 1);
+
+    if (!slot->field->in_force || slot->group->domain || !strchr(slot->path, '-'))
+        return;
+
+    g_autofree char *gist = g_strdup(member_text(event, "text"));
+
+    for (char *each = gist; *each && *each != ':'; each++)
+        if (*each == '-')
+            *each = ' ';
+    *gist = g_ascii_toupper(*gist);
+    put_text(event, "gist", gist);
+}
+
 /* A field is told of even if it held that value already, or a player could probe a secret one. */
 static bool set_fields(Run *run, const State *before, State *state, const char *pairs, Line *why)
 {
@@ -82,6 +100,7 @@ static bool set_fields(Run *run, const State *before, State *state, const char *
 
         describe_change(&was, &run->at, slot, &text);
         run_tell(run, audience, "set", "%s.", text.text);
+        name_setting_plainly(run, slot);
         left_out |= EVERYONE & ~audience;
     }
     if (left_out)

@@ -32,6 +32,34 @@ class RealTable(unittest.TestCase):
             game.do("b3")
             self.assertIn("VII Reserve Corps: advance on Douaumont", game.do("0"))
 
+    def test_a_count_is_bounded_by_the_formation(self):
+        with self.referee("--side", "french") as game:
+            game.do("b3")
+            self.assertRegex(game.prompt["text"], r"VII Reserve Corps .*\(0 to 15\)$")
+
+    def against_zouaves(self):
+        game = Game("referee", "verdun", "blank", "--side", "german", "--seed", 1)
+        game.do("add german Hessians 4 battalions 1 heavy")
+        game.do("add french Zouaves 4 battalions 1 field")
+        return game
+
+    def test_the_computers_guns_are_not_left_for_the_referee_to_lay(self):
+        with self.against_zouaves() as game:
+            self.assertNotIn("counter-battery", game.do("done"))
+            game.do("u5 fire on u6")
+            self.assertIn("give no counter-battery fire", game.do("done"))
+
+    def test_a_hex_that_was_to_be_assaulted_is_not_offered_as_the_enemys(self):
+        for strength, default in (("4", None), ("24", "d3")):
+            with self.against_zouaves() as game:
+                for answer in ("d3", "4", strength, "9", "0", None):
+                    while game.prompt["kind"] != "ask":
+                        game.do("done")
+                    if answer:
+                        game.do(answer)
+                self.assertIn("nearest to Zouaves", game.prompt["text"])
+                self.assertEqual(game.prompt.get("default"), default)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -93,7 +93,8 @@ static bool check_horses(const Position *at, const Command *command, Line *why)
 
     if (!dba_check_side(at, unit, decider(at), why))
         return false;
-    refuse(why, "There is no %s cavalry in %s.", down ? "mounted" : "dismounted", dba_unit_title(at, unit));
+    refuse(why, "There is no %s cavalry in %s.", down ? "mounted" : "dismounted",
+           dba_unit_title(at, unit));
     EACH_STAND (stand, dba_span(at, unit))
         if (dba_check_saddle(at, stand, down, why))
             return dba_check_pips(at, unit, dba_move_cost(at, dba_battalion_of(at, stand)), why);

@@ -89,15 +89,17 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
         EMIT(ruling, EVERYONE, "attack", "D24", "{unit} {attacks/attack} {enemy:unit}.", unit,
              plan->order.enemy);
     else if (tenths == 0)
-        EMIT(ruling, EVERYONE, "move", "D5", "{unit} {flying?circles/circle|re-forms/re-form} where {it is/they are}.", unit,
+        EMIT(ruling, EVERYONE, "move", "D5",
+             "{unit} {flying?circles/circle|re-forms/re-form} where {it is/they are}.", unit,
              dba_is(at, plan->mover[0].stand, FLIERS));
     else if (plan->order.purpose == TO_ENGAGE)
         EMIT(ruling, EVERYONE, "move", "D5",
-             "{unit} {moves/move} {inches:inches} to {to:place}, to engage {enemy:unit}.", unit, tenths,
-             spot, plan->order.enemy);
+             "{unit} {moves/move} {inches:inches} to {to:place}, to engage {enemy:unit}.", unit,
+             tenths, spot, plan->order.enemy);
     else
         EMIT(ruling, EVERYONE, "move", plan->order.march ? "D21" : "D5",
-             "{unit} {march?marches/march|moves/move} {inches:inches} to {to:place}{column?, with the column "
+             "{unit} {march?marches/march|moves/move} {inches:inches} to {to:place}{column?, with "
+             "the column "
              "behind|}.",
              unit, plan->order.march, tenths, spot, plan->order.together);
     if (plan->order.purpose != TO_ATTACK && is_slowed(plan, from, to))
@@ -106,7 +108,8 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
         EMIT(ruling, EVERYONE, "command", "D7",
              "{unit} is out of command, and pays a PIP of its own to go that way.", unit);
     if (plan->halt == HALT_COMMAND && plan->order.purpose != TO_ATTACK)
-        EMIT(ruling, EVERYONE, "halt", "D9", "{unit} {halts/halt} {radius:inches} from division HQ.", unit,
+        EMIT(ruling, EVERYONE, "halt", "D9",
+             "{unit} {halts/halt} {radius:inches} from division HQ.", unit,
              dba_figures(at)->division_radius);
     else if (plan->halt != HALT_NONE && plan->order.purpose != TO_ATTACK)
         EMIT(ruling, EVERYONE, "halt", "DH1", "{unit} {is/are} stopped {halt}.", unit, plan->halt);

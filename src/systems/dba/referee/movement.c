@@ -78,7 +78,8 @@ static bool check_ordered(const Position *at, const Command *command, int unit, 
         return dba_refuse_move(at, unit, why);
     farthest *= is_given(move.march) ? dba_figures(at)->march_multiple : 1;
     return given_or(move.inches, 0) <= farthest ||
-           refuse(why, "%s can go at most %s.", dba_unit_title(at, unit), dba_inches(farthest).text);
+           refuse(why, "%s can go at most %s.", dba_unit_title(at, unit),
+                  dba_inches(farthest).text);
 }
 
 static bool check_order(const Position *at, const Command *command, Line *why)
@@ -103,12 +104,14 @@ static void tell_move(Ruling *ruling, int unit, const Profile *slowest, bool att
 
     if (attack && dba_has(at, unit, FLIERS))
         EMIT(ruling, EVERYONE, "move", "D6",
-             "{unit} {flies/fly} up to {inches:inches}, and may fire or make contact until {its/their} side next "
+             "{unit} {flies/fly} up to {inches:inches}, and may fire or make contact until "
+             "{its/their} side next "
              "rolls PIPs.",
              unit, slowest->move);
     else if (multiple > 1)
         EMIT(ruling, EVERYONE, "move", "D21",
-             "{unit} {marches/march} up to {inches:inches}, clear of broken ground and of twice the range "
+             "{unit} {marches/march} up to {inches:inches}, clear of broken ground and of twice "
+             "the range "
              "of every enemy.",
              unit, multiple * slowest->move);
     else if (slowest->broken == slowest->move || !dba_has(at, unit, ~FREE_MOVERS))
@@ -116,12 +119,12 @@ static void tell_move(Ruling *ruling, int unit, const Profile *slowest, bool att
              slowest->move);
     else if (slowest->broken == 0)
         EMIT(ruling, EVERYONE, "move", "D5",
-             "{unit} {moves/move} up to {inches:inches}, and {keeps/keep} out of broken ground.", unit,
-             slowest->move);
+             "{unit} {moves/move} up to {inches:inches}, and {keeps/keep} out of broken ground.",
+             unit, slowest->move);
     else
         EMIT(ruling, EVERYONE, "move", "D5",
-             "{unit} {moves/move} up to {inches:inches}, or {broken:inches} in broken ground.", unit,
-             slowest->move, slowest->broken);
+             "{unit} {moves/move} up to {inches:inches}, or {broken:inches} in broken ground.",
+             unit, slowest->move, slowest->broken);
 }
 
 static bool same_pace(const Profile *a, const Profile *b, bool march)
@@ -324,7 +327,8 @@ static bool check_stay(const Position *at, const Command *command, Line *why)
 static void apply_stay(Ruling *ruling, const Command *command)
 {
     for (int i = 0; i <= given_or(ARGS(Stay, command)->with, 0); i++)
-        EMIT(ruling, EVERYONE, "orders", "D5", "{unit} {stays/stay} where {it is/they are}, which costs nothing.",
+        EMIT(ruling, EVERYONE, "orders", "D5",
+             "{unit} {stays/stay} where {it is/they are}, which costs nothing.",
              ordered_unit(command, i));
 }
 

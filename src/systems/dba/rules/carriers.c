@@ -179,6 +179,6 @@ void dba_change_saddles(Ruling *ruling, int unit, bool down)
         if (!down || it->troop != COSSACK)
             it->busy = at->state->turn;
     }
-    EMIT(ruling, EVERYONE, down ? "dismount" : "mount", "D17", "{unit} {down?dismounts/dismount|mounts/mount}.",
-         unit, down);
+    EMIT(ruling, EVERYONE, down ? "dismount" : "mount", "D17",
+         "{unit} {down?dismounts/dismount|mounts/mount}.", unit, down);
 }

@@ -201,7 +201,8 @@ static void replace_battalion_leader(Ruling *ruling, int index)
         return;
     battalion->frozen = true;
     EMIT(ruling, EVERYONE, "command", "D8",
-         "{unit} {has/have} lost {its/their} command stand and {misses its/miss their} next move; then {leader:stand} leads.",
+         "{unit} {has/have} lost {its/their} command stand and {misses its/miss their} next move; "
+         "then {leader:stand} leads.",
          unit, battalion->leader);
 }
 

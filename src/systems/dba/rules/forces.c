@@ -21,9 +21,11 @@ bool dba_check_side(const Position *at, int unit, int side, Line *why)
 {
     if (dba_unit_side(at, unit) != side)
         return refuse(why, "%s %s on the other side; name a unit of the %s.",
-                      dba_unit_title(at, unit), agreeing(dba_unit_title(at, unit), "is", "are"), side_title(at->world, side));
+                      dba_unit_title(at, unit), agreeing(dba_unit_title(at, unit), "is", "are"),
+                      side_title(at->world, side));
     if (!dba_has(at, unit, ANY_TROOPS))
-        return refuse(why, "%s %s no longer on the table.", dba_unit_title(at, unit), agreeing(dba_unit_title(at, unit), "is", "are"));
+        return refuse(why, "%s %s no longer on the table.", dba_unit_title(at, unit),
+                      agreeing(dba_unit_title(at, unit), "is", "are"));
     return true;
 }
 

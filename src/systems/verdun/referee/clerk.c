@@ -1,5 +1,6 @@
 /* What the referee need not be asked, and why a step of his turn did not come. */
 #include "core/engine/clerk.h"
+#include "core/grammar/rewording.h"
 #include "kit/lists.h"
 #include "systems/verdun/referee/referee.h"
 
@@ -118,4 +119,60 @@ static void passed_over(const Position *before, const Position *after, Line *not
         explain_silence(after, enemy_of(side), true, note);
 }
 
-const Clerk VERDUN_CLERK = {foregone, passed_over, .overdue = overdue};
+static int count_able(const Position *at, int formation, bool guns)
+{
+    int count = 0;
+
+    EACH_COUNTER (unit, at)
+        count += unit->formation == formation && unit->status == ON_MAP &&
+                 (guns ? unit->arm != BATTALION : good_infantry(unit));
+    return count;
+}
+
+/* The doctrine's bounds on an answer are fixed, and so are no guide. */
+static bool bound_count(const Position *at, const char *question, Line *out)
+{
+    Line part[2];
+
+    if (text_has("^What is the strength in ", question)) {
+        line_add(out, "%s", question);
+        return true;
+    }
+    if (!text_parts(
+            "^How many (battalions|batteries) of (.+) (?:in good order could|have an enemy)",
+            question, part, 2))
+        return false;
+    EACH_FORMATION (i, at) {
+        if (formation_of(at, i)->side == NONE ||
+            strcmp(verdun_formation_name(at, i), part[1].text) != 0)
+            continue;
+        line_add(out, "%s (0 to %d)", question,
+                 count_able(at, i, strcmp(part[0].text, "batteries") == 0));
+        return true;
+    }
+    return false;
+}
+
+/* The desk is not told where a reported assault falls, but one that was ordered may take its hex.
+ */
+static void outdated_by(const char *question, const char *answer, Line *pattern)
+{
+    if (text_has("^Which enemy hex ", question))
+        line_add(pattern, "^order \\S+ (?:assault|counterattack) .*\\btarget \\Q%s\\E(?: |$)",
+                 answer);
+}
+
+/* The French are asked for counter-battery fire before they have given their first orders. */
+static void remind(const Position *at, int side, Line *note)
+{
+    if (at_step(at, STEP_COUNTER_BATTERY) && acting_side(at) == side)
+        line_add(note,
+                 "The computer's guns give no counter-battery fire unless it has ordered that.");
+}
+
+const Clerk VERDUN_CLERK = {foregone,
+                            passed_over,
+                            .overdue = overdue,
+                            .reword = bound_count,
+                            .outdated_by = outdated_by,
+                            .remind = remind};

@@ -1,6 +1,9 @@
 /* The rosters of a real table: units added or removed, and formations renamed. An id is never used
  * twice. */
 #include "kit/roster.h"
+#include "core/base/noun.h"
+#include "core/engine/retell.h"
+#include "kit/lists.h"
 #include "systems/verdun/referee/referee.h"
 
 ARGUMENTS(Add, side, arm, mark, count, turn, name, held, rolled);
@@ -87,6 +90,14 @@ static void describe_add(const Position *at, const Command *command, Line *out)
         line_add(out, ", %s", arrival_of(add) == ON_RELEASE ? "in reserve" : "as replacements");
 }
 
+static void tell_gain(Ruling *ruling, const char *formation, const char *units)
+{
+    Line text = line_of("%s gains %s.", formation, units);
+
+    retell_story(ruling, (Event){"add", NULL, EVERYONE, text.text, true},
+                 GIST("%s %s %s.", formation, agreeing(formation, "gains", "gain"), units));
+}
+
 static void apply_add(Ruling *ruling, const Command *command)
 {
     const Position *at = &ruling->at;
@@ -121,8 +132,7 @@ static void apply_add(Ruling *ruling, const Command *command)
     else if (status == HELD_BACK)
         line_add(&names, ", held back until %s",
                  verdun_arrival(at, formation) == ON_RELEASE ? "released" : "rolled for");
-    emit_text(ruling, EVERYONE, "add", NULL, "%s gains %s.", verdun_formation_name(at, formation),
-              names.text);
+    tell_gain(ruling, verdun_formation_name(at, formation), names.text);
 }
 
 const Verb VERDUN_ADD = {

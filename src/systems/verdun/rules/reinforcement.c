@@ -1,5 +1,9 @@
 /* Reserves, replacements and returning units (VH19, VH20), and the prolonged battle (V12). */
+#include "core/engine/retell.h"
+#include "kit/lists.h"
 #include "systems/verdun/rules/rules.h"
+
+#include <string.h>
 
 int verdun_next_reserve(const Position *at, Arrival arrival)
 {
@@ -114,6 +118,23 @@ int verdun_open_entries(const Position *at, const Survey *survey, int index, int
     return count;
 }
 
+/* A scenario's unit has its formation in its name, as "VII/1", but one that was typed in has not.
+ */
+static void call_to_table(Ruling *ruling, const Party *party, const char *rule)
+{
+    const Position *at = &ruling->at;
+    const Unit *first = unit_of(at, party->unit[0]);
+    Line names = verdun_roll_call(at, party);
+    Line rest = line_of("%s on the table, %s.", first->status == RESTING ? ", whole again," : "",
+                        verdun_entries(at, party->unit[0]).text);
+    Line text = line_of("Put %s%s", names.text, rest.text);
+
+    if (!strchr(names.text, '/'))
+        line_add(&names, " of %s", verdun_formation_name(at, first->formation));
+    retell_story(ruling, (Event){"arrival", rule, EVERYONE, text.text, true},
+                 GIST("Put %s%s", names.text, rest.text));
+}
+
 /* V5: a unit that has rested is whole again, and gives up its place among the decimated. */
 void verdun_bring_on(Ruling *ruling, const Party *party, int hex)
 {
@@ -128,9 +149,7 @@ void verdun_bring_on(Ruling *ruling, const Party *party, int hex)
              "{formation}{rested?, back from rest|}.",
              first->side == FRENCH, hex, party->count, first->formation, rested);
     else if (listening(ruling))
-        emit_text(ruling, EVERYONE, "arrival", rule, "Put %s%s on the table, %s.",
-                  verdun_roll_call(at, party).text, rested ? ", whole again," : "",
-                  verdun_entries(at, party->unit[0]).text);
+        call_to_table(ruling, party, rule);
     for (int i = 0; i < party->count; i++) {
         Unit *unit = edit_unit(ruling, party->unit[i]);
 
