@@ -21,26 +21,26 @@
     <pick verb="move" at-least="0" ties="first"
           where="closing 1+ or to.enemy-distance ..2 or nearer(objective) 1+ or to.fort or to.verdun 0">
       The infantry bars the way to {objective}, spreads out under fire, and strikes at the weak.
-      <weigh of="promise" by="0.97"/>
-      <weigh of="storming" by="0.48"/>
-      <weigh of="risk" by="-0.06"/>
+      <weigh of="promise" by="1.68"/>
+      <weigh of="storming" by="0.42"/>
+      <weigh of="risk" by="-0.1"/>
       <weigh of="uncovering" by="-0.16"/>
-      <weigh of="bunching" by="-0.16"/>
+      <weigh of="bunching" by="-0.23"/>
       <weigh of="nearer(objective)" by="0.55"/>
-      <weigh of="closing" by="1.4"/>
+      <weigh of="closing" by="1.48"/>
       <weigh of="cover-gained" by="0.03"/>
-      <weigh of="company-gained" by="-0.55"/>
+      <weigh of="company-gained" by="-0.56"/>
       <weigh of="to.gaps" by="1"/>
-      <weigh of="stacking" by="-3"/>
-      <weigh of="moving" by="-0.3"/>
-      <weigh of="to.fort - unit.hex.fort" by="3.5"/>
-      <weigh by="-19" when="retreating"/>
-      <weigh by="-6" when="counterattack"/>
-      <weigh by="15" when="to.prize"/>
+      <weigh of="stacking" by="-3.48"/>
+      <weigh of="moving" by="-0.32"/>
+      <weigh of="to.fort - unit.hex.fort" by="3.66"/>
+      <weigh by="-21.09" when="retreating"/>
+      <weigh by="-5.95" when="counterattack"/>
+      <weigh by="14.07" when="to.prize"/>
       <weigh of="uncovering" by="-0.25" when="to.verdun 0 or unit.hex.verdun 0"/>
       <weigh of="toward-verdun + storming" by="recall"/>
-      <weigh of="storming - toward-verdun" by="0.6" when="retake"/>
-      <weigh of="promise" by="0.8" when="temper bold"/>
+      <weigh of="storming - toward-verdun" by="0.55" when="retake"/>
+      <weigh of="promise" by="0.86" when="temper bold"/>
       <weigh of="risk + bunching" by="-0.15" when="temper careful"/>
       <weigh by="-2"/>
     </pick>
@@ -50,15 +50,15 @@
     <pick verb="move" at-least="0" ties="first">
       Guns keep the enemy in range, and keep behind or among their own infantry.
       <weigh of="risk" by="-0.03"/>
-      <weigh of="bunching" by="-0.03"/>
+      <weigh of="bunching" by="-0.04"/>
       <weigh of="min(field-of-fire, 12) - min(unit.targets, 12)" by="0.96"/>
       <weigh of="max(to.enemy-distance, unit.range - 1) - max(unit.hex.enemy-distance, unit.range - 1)"
-             by="-3.9"/>
-      <weigh of="nearer(objective)" by="1.3"/>
+             by="-3.22"/>
+      <weigh of="nearer(objective)" by="1.26"/>
       <weigh of="min(to.danger, 4) - min(unit.hex.danger, 4)" by="0.84"/>
-      <weigh by="-11" when="retreating"/>
-      <weigh by="-13" when="unit.arm heavy, unit.targets 3+"/>
-      <weigh by="-2.5" when="unit.arm field, unit.targets 3+"/>
+      <weigh by="-10.97" when="retreating"/>
+      <weigh by="-18.53" when="unit.arm heavy, unit.targets 3+"/>
+      <weigh by="-2.1" when="unit.arm field, unit.targets 3+"/>
       <weigh by="-2.2"/>
     </pick>
   </routine>
@@ -66,10 +66,10 @@
   <routine name="choose-objective">
     <select name="objective" of="hex" where="hex.fort or hex.verdun 0" key="yes">
       The reserves make for the fort where the fighting is.
-      <weigh of="hex.pressure" by="0.6"/>
-      <weigh of="hex.danger" by="-1.3"/>
-      <weigh of="hex.verdun" by="-0.57"/>
-      <weigh by="5.9" when="hex.prize, retake"/>
+      <weigh of="hex.pressure" by="0.65"/>
+      <weigh of="hex.danger" by="-1.39"/>
+      <weigh of="hex.verdun" by="-0.61"/>
+      <weigh by="5.42" when="hex.prize, retake"/>
     </select>
   </routine>
 
@@ -115,13 +115,13 @@
     </pick>
     <pick verb="attack" where="column least-odds+ or hex.prize" at-least="0" ties="first" key="yes">
       We assault where we stand to gain most, with no more than that needs.
-      <weigh of="profit" by="1"/>
-      <weigh of="routs" by="1.4"/>
+      <weigh of="profit" by="1.06"/>
+      <weigh of="routs" by="1.28"/>
       <weigh of="routs * hex.guns" by="1"/>
-      <weigh of="carries" by="2.3" when="hex.prize"/>
+      <weigh of="carries" by="2.37" when="hex.prize"/>
       <weigh of="battalions" by="-5.3"/>
-      <weigh of="carries" by="0.6"/>
-      <weigh by="-1.9"/>
+      <weigh of="carries" by="0.61"/>
+      <weigh by="-2.12"/>
     </pick>
     <pick verb="attack" when="counterattacks-due 1+" ties="first" key="yes"
           where="column 2+ or days-left 1">
@@ -148,8 +148,8 @@
       New troops come on nearest to the fighting at {objective}.
       <weigh of="to.distance(objective)" by="-0.7"/>
       <weigh of="to.pressure" by="-0.3" when="unit.arm field|heavy"/>
-      <weigh of="to.insecurity" by="0.11" when="unit.arm battalion"/>
-      <weigh of="to.units" by="1.3"/>
+      <weigh of="to.insecurity" by="0.1" when="unit.arm battalion"/>
+      <weigh of="to.units" by="0.86"/>
     </pick>
   </decision>
 </doctrine>
