@@ -5,14 +5,14 @@
     the way and cavalry at the batteries, and shells the enemy's guns and any reserve that
     could spoil the result.</about>
 
-  <setting name="counter-battery" value="20"/>
+  <setting name="counter-battery" value="26"/>
   <setting name="support" value="0"/>
-  <setting name="sharing" value="-6"/>
-  <setting name="heavy-work" value="8"/>
-  <setting name="garrison" value="10">How a garrison counts as a target, once our infantry is near.</setting>
-  <setting name="spoiler" value="25">How a reserve counts as a target, in the last turns.</setting>
-  <setting name="spread" value="8">How much a division avoids another's objective.</setting>
-  <setting name="hurry" value="20.0">Infantry marches to an objective that is farther off than this.</setting>
+  <setting name="sharing" value="-5"/>
+  <setting name="heavy-work" value="9"/>
+  <setting name="garrison" value="9">How a garrison counts as a target, once our infantry is near.</setting>
+  <setting name="spoiler" value="22">How a reserve counts as a target, in the last turns.</setting>
+  <setting name="spread" value="7">How much a division avoids another's objective.</setting>
+  <setting name="hurry" value="23.56">Infantry marches to an objective that is farther off than this.</setting>
   <setting name="horse-waits" value="4">The turn on which cavalry starts.</setting>
 
   <!-- How many divisions have each objective. -->
@@ -39,14 +39,14 @@
     <set name="was" to="unit.task"/>
     <set name="unit.task" to="none"/>
     <select name="best" of="target" as="place" where="place.objective">
-      <weigh of="unit.turns-to(place)" by="-2"/>
+      <weigh of="unit.turns-to(place)" by="-1.56"/>
       <weigh of="unit.aside(place)" by="-0.3"/>
       <weigh of="place.foes" by="-1"/>
       <weigh of="place.claims" by="0 - spread"/>
-      <weigh by="-12" when="place.holder us, unit.distance(place) 3+"/>
-      <weigh by="-20" when="unit.turns-to(place) > turns-left + 1"/>
+      <weigh by="-14.72" when="place.holder us, unit.distance(place) 3+"/>
+      <weigh by="-21.46" when="unit.turns-to(place) > turns-left + 1"/>
       <weigh by="20" when="unit.distance(place) ..3, place.friends ..unit.bases"/>
-      <weigh by="3" when="place was"/>
+      <weigh by="2.85" when="place was"/>
     </select>
     <do routine="assign" proposed="best" was="was"/>
   </routine>

@@ -7,17 +7,17 @@
     are making for those still held. Its reserves lie up under cover, and counter-attack when the
     enemy has little time to answer.</about>
 
-  <setting name="danger-close" value="1.5"/>
-  <setting name="sharing" value="-4"/>
+  <setting name="danger-close" value="1.36"/>
+  <setting name="sharing" value="-2"/>
   <setting name="support" value="0"/>
-  <setting name="size" value="-1"/>
+  <setting name="size" value="-4"/>
   <setting name="steadiness" value="3"/>
   <setting name="exposed" value="4"/>
-  <setting name="counter-battery" value="-20"/>
-  <setting name="nearness" value="-0.3">How each inch to an objective counts.</setting>
-  <setting name="lurk" value="15.0">How near its objective a reserve may wait in the open.</setting>
+  <setting name="counter-battery" value="-18"/>
+  <setting name="nearness" value="-0.31">How each inch to an objective counts.</setting>
+  <setting name="lurk" value="13.27">How near its objective a reserve may wait in the open.</setting>
   <setting name="last-throw" value="2">Turns to spare with which a counter-attack sets off.</setting>
-  <setting name="crowding" value="-2">How each base already sent to an objective counts.</setting>
+  <setting name="crowding" value="-1">How each base already sent to an objective counts.</setting>
 
   <!-- The turns in which the enemy can be at an objective. -->
   <mark name="due" on="target" min="0" max="99" start="99"/>
@@ -27,9 +27,9 @@
     <each of="unit" as="foe" where="foe.enemy, foe.arm foot">
       <least of="foe.target.to-objective"/>
       <select name="aim" of="target" as="place" where="place.objective">
-        <weigh of="foe.turns-to(place)" by="-1"/>
+        <weigh of="foe.turns-to(place)" by="-1.02"/>
         <weigh of="foe.aside(place)" by="-0.1"/>
-        <weigh by="-3" when="place.due ..98"/>
+        <weigh by="-2.92" when="place.due ..98"/>
       </select>
       <set name="needs" to="foe.turns-to(aim)"/>
       <set name="aim.due" to="min(aim.due, needs)"/>
@@ -43,13 +43,13 @@
     <set name="unit.task" to="none"/>
     <select name="best" of="target" as="place" where="place.objective">
       <weigh of="unit.distance(place)" by="nearness"/>
-      <weigh by="-30" when="place.due > turns-left + 1, place.foes 0"/>
+      <weigh by="-34.18" when="place.due > turns-left + 1, place.foes 0"/>
       <weigh by="-40" when="unit.distance(place) > 12 * turns-left + 3"/>
       <weigh by="-20" when="unit.state pinned, unit.behind(place) 0+"/>
       <weigh of="sum(u in unit where u.task place, u.ours, not u.state demoralized: u.bases)"
              by="crowding"/>
       <weigh of="place.east" by="lean * 0.3" when="lean"/>
-      <weigh by="4" when="place was"/>
+      <weigh by="2.58" when="place was"/>
     </select>
     <do routine="assign" proposed="best" was="was"/>
   </routine>

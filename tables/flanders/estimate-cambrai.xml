@@ -32,35 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-10547 -9795 -6890 -16084 -14317 -16686"
-         tide="1 -30 60 -7 -34 1 10 -28 13 60 -86 89 -46">
-    <weight gauge="time-to-spare" is="1529 3530 1211 1211 1211 1211"/>
-    <weight gauge="ordered" is="5525 7588 25197 34087 51551 46987"/>
-    <weight gauge="unhindered" is="1529 5612 11706 19937 17967 21312"/>
-    <weight gauge="close-share" is="21920 22213 4371 867 867 867"/>
-    <weight gauge="wide-share" is="12043 1080 1080 1080 1080 1080"/>
-    <weight gauge="promise" is="918 918 918 918 918 4581"/>
-    <weight gauge="cleared" is="4711 1497 2146 1497 1497 1497"/>
-    <weight gauge="all-promise" is="63894 73747 37732 1457 1457 6563"/>
-    <weight gauge="held" is="23909 13801 1400 2578 1546 949"/>
-    <weight gauge="enough" is="16207 6059 733 2650 1390 853"/>
-    <weight gauge="infantry" is="44 134 256 247 313 128"/>
-    <weight gauge="defenders" is="-8 -8 -348 -300 -8 -8"/>
+         base="-10160 -10097 -9293 -17814 -16571 -11825"
+         tide="0 -13 25 -34 9 49 -26 -36 -3 79 -56 14 -12">
+    <weight gauge="time-to-spare" is="10142 1218 1218 1218 1218 1394"/>
+    <weight gauge="ordered" is="895 8459 25963 30910 31833 21379"/>
+    <weight gauge="unhindered" is="1332 7759 8343 20532 30957 20631"/>
+    <weight gauge="close-share" is="18324 17407 2567 871 871 967"/>
+    <weight gauge="wide-share" is="9830 1066 1066 1066 1066 1066"/>
+    <weight gauge="promise" is="919 919 919 919 919 1589"/>
+    <weight gauge="cleared" is="1579 1579 1579 1579 1579 1579"/>
+    <weight gauge="all-promise" is="56561 70502 36757 1482 1482 2368"/>
+    <weight gauge="held" is="23746 11765 3800 3808 2708 1662"/>
+    <weight gauge="enough" is="17460 7499 695 695 703 708"/>
+    <weight gauge="infantry" is="69 204 249 545 609 338"/>
+    <weight gauge="defenders" is="-8 -8 -274 -250 -8 -8"/>
     <weight gauge="guns" is="40 40 40 40 40 40"/>
-    <weight gauge="defending-guns" is="-9 -77 -100 -58 -160 -85"/>
-    <weight gauge="armour" is="503 577 812 901 248 243"/>
-    <weight gauge="odds" is="36 36 36 1320 1052 1355"/>
-    <weight gauge="unshelled" is="37 35 28 52 10 10"/>
-    <weight gauge="defenders-unshelled" is="-208 -97 -7 -7 -7 -7"/>
+    <weight gauge="defending-guns" is="-27 -65 -69 -89 -160 -99"/>
+    <weight gauge="armour" is="488 485 649 855 104 104"/>
+    <weight gauge="odds" is="34 34 273 1207 957 667"/>
+    <weight gauge="unshelled" is="50 54 92 48 80 13"/>
+    <weight gauge="defenders-unshelled" is="-229 -50 -7 -7 -7 -7"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-6469 -5529 -2448 -9602 -8004 -9920">
-    <weight gauge="infantry" is="952 887 705 525 258 182"/>
-    <weight gauge="defenders" is="-828 -669 -819 -457 -9 -8"/>
-    <weight gauge="guns" is="75 64 72 40 40 40"/>
-    <weight gauge="defending-guns" is="-189 -236 -234 -201 -337 -172"/>
-    <weight gauge="armour" is="780 764 901 951 103 598"/>
-    <weight gauge="odds" is="36 36 36 1022 1205 1268"/>
+         base="-6814 -6434 -3839 -13073 -10395 -7528">
+    <weight gauge="infantry" is="982 986 802 768 671 107"/>
+    <weight gauge="defenders" is="-790 -624 -769 -384 -8 -8"/>
+    <weight gauge="guns" is="68 51 40 43 40 40"/>
+    <weight gauge="defending-guns" is="-204 -262 -219 -221 -359 -203"/>
+    <weight gauge="armour" is="663 670 833 969 104 104"/>
+    <weight gauge="odds" is="34 34 99 1122 988 1145"/>
   </model>
 </estimate>

@@ -32,35 +32,35 @@
   <fitted option="resend" value="no"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-9803 -8441 -4926 -3239 -4881 -1745"
-         tide="1 40 -78 -69 111 106 -46 -40 -40 -44 52 14">
-    <weight gauge="time-to-spare" is="1853 1853 1853 1853 1853 2940"/>
-    <weight gauge="ordered" is="11724 13099 19769 13345 10628 7672"/>
-    <weight gauge="unhindered" is="2010 7268 1459 1527 5118 3000"/>
-    <weight gauge="close-share" is="860 860 860 860 860 1702"/>
-    <weight gauge="wide-share" is="7748 1221 1221 1221 1884 1221"/>
-    <weight gauge="promise" is="935 935 935 935 935 935"/>
-    <weight gauge="cleared" is="28437 24125 24766 25036 41851 26508"/>
-    <weight gauge="all-promise" is="22796 31757 20542 2768 6083 2191"/>
-    <weight gauge="held" is="17999 9346 1009 4583 3069 1884"/>
-    <weight gauge="enough" is="17764 8968 4175 3618 1926 1182"/>
-    <weight gauge="infantry" is="126 149 40 38 123 18"/>
-    <weight gauge="defenders" is="-7 -131 -215 -273 -150 -91"/>
-    <weight gauge="guns" is="174 105 88 243 331 203"/>
-    <weight gauge="defending-guns" is="-6 -6 -21 -40 -81 -44"/>
-    <weight gauge="armour" is="2386 2075 2000 2010 2000 2000"/>
-    <weight gauge="odds" is="33 33 33 33 33 33"/>
-    <weight gauge="unshelled" is="10 48 44 50 10 10"/>
-    <weight gauge="defenders-unshelled" is="-150 -98 -90 -84 -7 -20"/>
+         base="-7490 -8294 -10147 -9036 -6271 -2578"
+         tide="0 30 -61 -71 105 94 -52 -34 -26 -30 29 18">
+    <weight gauge="time-to-spare" is="5462 5461 1843 1843 1843 1843"/>
+    <weight gauge="ordered" is="13385 18416 16081 6935 5712 3500"/>
+    <weight gauge="unhindered" is="1194 4144 5313 1194 1194 1194"/>
+    <weight gauge="close-share" is="3513 883 883 883 1314 1156"/>
+    <weight gauge="wide-share" is="8526 1265 1265 6686 8372 5187"/>
+    <weight gauge="promise" is="1854 969 969 969 990 997"/>
+    <weight gauge="cleared" is="7643 17150 25983 24651 17055 10623"/>
+    <weight gauge="all-promise" is="34415 32065 18136 8618 4708 2843"/>
+    <weight gauge="held" is="11309 4997 2165 1122 784 609"/>
+    <weight gauge="enough" is="28034 18623 9701 4399 2608 1877"/>
+    <weight gauge="infantry" is="17 113 144 67 17 17"/>
+    <weight gauge="defenders" is="-126 -125 -129 -127 -74 -45"/>
+    <weight gauge="guns" is="39 39 151 242 191 117"/>
+    <weight gauge="defending-guns" is="-63 -57 -80 -104 -82 -51"/>
+    <weight gauge="armour" is="2375 2020 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="32 136 419 596 502 318"/>
+    <weight gauge="unshelled" is="12 12 56 35 12 12"/>
+    <weight gauge="defenders-unshelled" is="-181 -90 -49 -41 -6 -6"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-2149 -2974 -2732 -4532 -3689 39">
-    <weight gauge="infantry" is="523 570 274 172 206 18"/>
-    <weight gauge="defenders" is="-1106 -843 -591 -435 -238 -105"/>
-    <weight gauge="guns" is="77 129 135 256 310 192"/>
-    <weight gauge="defending-guns" is="-77 -74 -53 -43 -99 -6"/>
-    <weight gauge="armour" is="2404 2000 2000 2000 2000 2000"/>
-    <weight gauge="odds" is="33 33 266 471 268 33"/>
+         base="-6386 -9418 -10806 -10340 -6831 -2400">
+    <weight gauge="infantry" is="429 448 351 194 63 17"/>
+    <weight gauge="defenders" is="-995 -618 -404 -257 -128 -77"/>
+    <weight gauge="guns" is="39 45 127 218 164 100"/>
+    <weight gauge="defending-guns" is="-87 -96 -100 -114 -87 -54"/>
+    <weight gauge="armour" is="2357 2000 2000 2000 2000 2000"/>
+    <weight gauge="odds" is="570 853 1034 1065 839 534"/>
   </model>
 </estimate>

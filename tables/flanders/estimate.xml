@@ -29,34 +29,34 @@
   <fitted table="lists-most" digest="1366f9c3e26d6c8c"/>
 
   <model mode="play" left="0 1 3 6 10 16"
-         base="-12148 -9662 -9018 -10040 -11733 -8284">
-    <weight gauge="time-to-spare" is="1397 1397 1397 1397 1397 3912"/>
-    <weight gauge="ordered" is="8925 12445 22956 8852 13557 9636"/>
-    <weight gauge="unhindered" is="8174 10470 14481 12924 9600 6519"/>
-    <weight gauge="close-share" is="32668 16052 827 827 827 2869"/>
-    <weight gauge="wide-share" is="1101 1101 1101 5791 2958 1101"/>
-    <weight gauge="promise" is="888 888 888 888 888 888"/>
-    <weight gauge="cleared" is="8045 4541 13567 13935 25900 16727"/>
-    <weight gauge="all-promise" is="33944 28422 7379 7145 6072 2787"/>
-    <weight gauge="held" is="21827 11842 5586 4462 2458 1509"/>
-    <weight gauge="enough" is="16570 8743 645 3253 1700 1043"/>
-    <weight gauge="infantry" is="320 363 350 51 169 83"/>
-    <weight gauge="defenders" is="-7 -111 -225 -306 -187 -122"/>
-    <weight gauge="guns" is="40 40 40 400 398 244"/>
-    <weight gauge="defending-guns" is="-7 -23 -21 -36 -7 -7"/>
-    <weight gauge="armour" is="581 720 642 743 491 197"/>
-    <weight gauge="odds" is="30 30 205 494 678 570"/>
-    <weight gauge="unshelled" is="10 10 85 83 10 10"/>
-    <weight gauge="defenders-unshelled" is="-164 -99 -81 -14 -7 -16"/>
+         base="-7351 -8370 -9600 -8198 -4797 -2702">
+    <weight gauge="time-to-spare" is="1386 1460 3330 1386 1386 1386"/>
+    <weight gauge="ordered" is="13129 17293 19855 14065 9351 5813"/>
+    <weight gauge="unhindered" is="977 7611 10514 7898 5642 3459"/>
+    <weight gauge="close-share" is="1007 1130 856 845 845 845"/>
+    <weight gauge="wide-share" is="9842 6326 3804 5796 4705 2822"/>
+    <weight gauge="promise" is="907 907 907 907 907 907"/>
+    <weight gauge="cleared" is="3275 7937 13205 13754 8762 5371"/>
+    <weight gauge="all-promise" is="18772 17817 10409 5095 1936 1163"/>
+    <weight gauge="held" is="19278 10334 4748 2678 1424 874"/>
+    <weight gauge="enough" is="18395 9383 2067 722 717 717"/>
+    <weight gauge="infantry" is="147 165 159 139 89 46"/>
+    <weight gauge="defenders" is="-197 -158 -129 -106 -55 -33"/>
+    <weight gauge="guns" is="40 47 157 187 111 68"/>
+    <weight gauge="defending-guns" is="-46 -28 -38 -51 -38 -24"/>
+    <weight gauge="armour" is="458 581 558 439 266 157"/>
+    <weight gauge="odds" is="30 118 235 313 232 149"/>
+    <weight gauge="unshelled" is="93 119 132 92 29 13"/>
+    <weight gauge="defenders-unshelled" is="-195 -100 -47 -23 -6 -6"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16"
-         base="-5214 -4846 -7863 -9786 -10822 -6952">
-    <weight gauge="infantry" is="921 815 626 290 239 143"/>
-    <weight gauge="defenders" is="-923 -693 -540 -409 -260 -164"/>
-    <weight gauge="guns" is="40 40 40 340 385 237"/>
-    <weight gauge="defending-guns" is="-117 -127 -76 -63 -19 -9"/>
-    <weight gauge="armour" is="378 479 661 600 498 263"/>
-    <weight gauge="odds" is="30 70 604 845 955 703"/>
+         base="-5507 -9191 -9493 -9020 -5517 -2488">
+    <weight gauge="infantry" is="746 608 446 330 175 75"/>
+    <weight gauge="defenders" is="-843 -547 -373 -226 -104 -62"/>
+    <weight gauge="guns" is="40 40 42 132 80 49"/>
+    <weight gauge="defending-guns" is="-194 -150 -115 -109 -77 -49"/>
+    <weight gauge="armour" is="524 624 687 535 337 189"/>
+    <weight gauge="odds" is="178 664 868 841 606 389"/>
   </model>
 </estimate>

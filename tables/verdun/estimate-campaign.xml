@@ -44,49 +44,49 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="-1186 -1173 -1747 -2524 -2810 -2806 -2339 198"
-         tide="0 -4 3 13 -34 17 -21 7 26 1 30 2 -4 -43 -55 -33
-               67 111 47 -41 -92 -43 -92 -25 -22 29 69 9 128 30 78 -34
-               -132">
-    <weight gauge="german-units" is="18 13 13 13 452 910 1059 941"/>
-    <weight gauge="french-units" is="-52 -40 -362 -254 -128 -143 -21 -147"/>
-    <weight gauge="german-fresh" is="43 33 514 928 970 329 254 500"/>
-    <weight gauge="french-fresh" is="-209 -157 -44 -463 -905 -760 -852 -746"/>
-    <weight gauge="german-guns" is="73 55 55 55 55 55 130 634"/>
-    <weight gauge="french-guns" is="-128 -96 -96 -96 -420 -176 -96 -1130"/>
-    <weight gauge="german-heavy-guns" is="146 109 109 115 441 759 1098 415"/>
-    <weight gauge="french-heavy-guns" is="-161 -121 -294 -815 -928 -1494 -1283 -2365"/>
-    <weight gauge="german-coming" is="46 34 604 661 1348 1446 1246 794"/>
-    <weight gauge="french-coming" is="-864 -649 -848 -742 -784 -1264 -1214 -1028"/>
-    <weight gauge="german-exposed" is="-1647 -1236 -856 -399 -93 -93 -93 -93"/>
-    <weight gauge="french-exposed" is="211 158 158 158 158 158 158 158"/>
-    <weight gauge="german-threat" is="200 150 150 150 150 150 150 150"/>
-    <weight gauge="french-threat" is="-9248 -6941 -5437 -2222 -1493 -680 -185 -185"/>
-    <weight gauge="fort-pull" is="234 176 710 176 176 176 1361 1991"/>
-    <weight gauge="lead" is="2792 2096 1141 352 235 262 156 73"/>
-    <weight gauge="body-count" is="1384 1039 1629 2031 1680 1103 545 290"/>
-    <weight gauge="spearhead" is="26 19 45 19 19 19 105 19"/>
-    <weight gauge="advance" is="46 34 34 429 34 34 34 223"/>
-    <weight gauge="owed" is="2581 1937 778 917 1186 1792 135 135"/>
-    <weight gauge="french-to-move" is="-6840 -5134 -7365 -7679 -8805 -8494 -7651 -3952"/>
+         base="-1233 -1803 -2946 -2912 -2911 -3078 -1778 -1242"
+         tide="0 -1 -3 7 -12 3 -5 9 1 -8 -55 -31 38 45 89 33
+               21 36 48 -69 -146 -126 -162 -14 -15 75 206 43 137 -25 8 5
+               -137">
+    <weight gauge="german-units" is="20 15 15 30 267 373 582 649"/>
+    <weight gauge="french-units" is="-153 -115 -79 -198 -70 -23 -23 -23"/>
+    <weight gauge="german-fresh" is="25 18 103 289 151 18 18 328"/>
+    <weight gauge="french-fresh" is="-37 -27 -76 -27 -27 -27 -175 -27"/>
+    <weight gauge="german-guns" is="82 62 62 62 62 62 62 143"/>
+    <weight gauge="french-guns" is="-127 -95 -141 -95 -95 -95 -95 -95"/>
+    <weight gauge="german-heavy-guns" is="151 113 489 971 1510 1811 2143 2414"/>
+    <weight gauge="french-heavy-guns" is="-662 -496 -657 -1151 -2878 -3085 -3634 -6522"/>
+    <weight gauge="german-coming" is="619 464 261 531 804 572 600 569"/>
+    <weight gauge="french-coming" is="-379 -285 -283 -483 -345 -482 -745 -702"/>
+    <weight gauge="german-exposed" is="-113 -85 -85 -85 -85 -85 -85 -85"/>
+    <weight gauge="french-exposed" is="235 176 176 176 176 176 176 863"/>
+    <weight gauge="german-threat" is="271 203 203 203 203 203 203 203"/>
+    <weight gauge="french-threat" is="-8285 -6218 -8270 -9287 -7488 -5541 -4143 -1778"/>
+    <weight gauge="fort-pull" is="442 332 332 332 332 332 332 1382"/>
+    <weight gauge="lead" is="3190 2394 1853 1318 994 717 435 306"/>
+    <weight gauge="body-count" is="1691 1269 1847 1879 1674 1544 1086 720"/>
+    <weight gauge="spearhead" is="56 42 42 42 42 42 42 42"/>
+    <weight gauge="advance" is="64 48 48 48 48 48 48 283"/>
+    <weight gauge="owed" is="182 137 137 137 697 241 137 372"/>
+    <weight gauge="french-to-move" is="-11181 -8392 -8195 -7842 -6705 -6225 -5645 -3646"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="-3582 -2637 -2948 -3031 -2918 -2949 -2141 959">
-    <weight gauge="german-units" is="18 13 13 13 430 902 1006 910"/>
-    <weight gauge="french-units" is="-161 -121 -450 -241 -93 -82 -21 -110"/>
-    <weight gauge="german-fresh" is="146 110 623 1196 1042 376 355 584"/>
-    <weight gauge="french-fresh" is="-202 -151 -40 -538 -991 -813 -955 -912"/>
-    <weight gauge="german-guns" is="73 55 55 55 55 55 153 548"/>
-    <weight gauge="french-guns" is="-128 -96 -96 -96 -516 -193 -96 -1295"/>
-    <weight gauge="german-heavy-guns" is="146 109 109 109 436 753 1166 483"/>
-    <weight gauge="french-heavy-guns" is="-162 -121 -225 -926 -848 -1533 -1342 -2247"/>
-    <weight gauge="german-coming" is="46 34 658 635 1301 1412 1256 774"/>
-    <weight gauge="french-coming" is="-598 -449 -791 -696 -856 -1229 -1172 -1014"/>
-    <weight gauge="lead" is="1343 1008 317 11 23 185 168 99"/>
-    <weight gauge="body-count" is="2684 2015 2383 2382 1889 1195 565 320"/>
-    <weight gauge="spearhead" is="25 19 99 66 19 19 140 19"/>
-    <weight gauge="owed" is="2778 2085 775 914 1182 1783 183 135"/>
-    <weight gauge="french-to-move" is="-6615 -4965 -6198 -7317 -9103 -8283 -7541 -5048"/>
+         base="-2925 -3024 -4389 -4477 -4187 -3921 -2366 -808">
+    <weight gauge="german-units" is="20 15 15 25 255 388 613 668"/>
+    <weight gauge="french-units" is="-155 -116 -55 -210 -105 -23 -23 -23"/>
+    <weight gauge="german-fresh" is="25 18 154 335 206 18 18 390"/>
+    <weight gauge="french-fresh" is="-37 -27 -129 -27 -27 -27 -262 -100"/>
+    <weight gauge="german-guns" is="82 62 62 62 62 62 62 81"/>
+    <weight gauge="french-guns" is="-128 -95 -142 -95 -95 -95 -95 -95"/>
+    <weight gauge="german-heavy-guns" is="151 113 494 978 1519 1800 2139 2370"/>
+    <weight gauge="french-heavy-guns" is="-738 -553 -718 -1165 -2908 -3037 -3708 -6092"/>
+    <weight gauge="german-coming" is="601 451 246 535 820 509 670 398"/>
+    <weight gauge="french-coming" is="-312 -235 -252 -423 -321 -576 -692 -743"/>
+    <weight gauge="lead" is="1956 1468 772 198 18 17 17 77"/>
+    <weight gauge="body-count" is="2910 2184 2881 2970 2630 2266 1471 1016"/>
+    <weight gauge="spearhead" is="56 42 42 42 42 42 42 42"/>
+    <weight gauge="owed" is="345 259 259 290 989 642 179 137"/>
+    <weight gauge="french-to-move" is="-10854 -8147 -7696 -7370 -6628 -5987 -5433 -4593"/>
   </model>
 </estimate>

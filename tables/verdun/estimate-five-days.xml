@@ -45,47 +45,47 @@
   <fitted option="rally" value="yes"/>
 
   <model mode="play" left="0 1 3 6 10"
-         base="6281 -1805 -2550 -771 -22"
-         tide="0 -121 227 -72 -25 -90 -49 -26 218 95 -175">
-    <weight gauge="german-units" is="37 27 144 314 490"/>
-    <weight gauge="french-units" is="-38 -29 -29 -201 -118"/>
-    <weight gauge="german-fresh" is="39 29 29 29 29"/>
-    <weight gauge="french-fresh" is="-899 -675 -571 -1033 -1130"/>
-    <weight gauge="german-guns" is="173 130 130 130 742"/>
-    <weight gauge="french-guns" is="-366 -275 -2317 -769 -115"/>
-    <weight gauge="german-heavy-guns" is="1338 1004 2211 2720 2746"/>
-    <weight gauge="french-heavy-guns" is="-271 -203 -203 -203 -203"/>
-    <weight gauge="german-coming" is="247 185 119 131 710"/>
-    <weight gauge="french-coming" is="-2034 -1527 -1673 -1781 -1651"/>
-    <weight gauge="german-exposed" is="-100 -74 -109 -1224 -425"/>
-    <weight gauge="french-exposed" is="317 238 406 1077 395"/>
-    <weight gauge="german-threat" is="184 138 823 138 138"/>
-    <weight gauge="french-threat" is="-2088 -1567 -931 -1310 -448"/>
-    <weight gauge="fort-pull" is="9924 7449 7168 4688 2039"/>
-    <weight gauge="lead" is="3817 2865 1314 673 493"/>
-    <weight gauge="body-count" is="776 583 966 1255 1114"/>
-    <weight gauge="spearhead" is="175 131 479 81 28"/>
-    <weight gauge="advance" is="90 67 519 876 67"/>
-    <weight gauge="owed" is="2462 1848 89 89 89"/>
-    <weight gauge="french-to-move" is="-30943 -23225 -21411 -15030 -10449"/>
+         base="4853 -2385 -1382 489 1161"
+         tide="0 -203 394 -218 211 -373 54 -55 287 79 -189">
+    <weight gauge="german-units" is="47 35 127 361 386"/>
+    <weight gauge="french-units" is="-238 -178 -318 -446 -387"/>
+    <weight gauge="german-fresh" is="128 95 279 387 403"/>
+    <weight gauge="french-fresh" is="-890 -668 -974 -719 -452"/>
+    <weight gauge="german-guns" is="174 131 131 131 241"/>
+    <weight gauge="french-guns" is="-366 -274 -646 -743 -752"/>
+    <weight gauge="german-heavy-guns" is="1345 1009 1825 1339 1094"/>
+    <weight gauge="french-heavy-guns" is="-1291 -969 -1047 -1313 -3018"/>
+    <weight gauge="german-coming" is="268 201 150 110 483"/>
+    <weight gauge="french-coming" is="-2704 -2029 -2221 -1968 -1813"/>
+    <weight gauge="german-exposed" is="-100 -76 -177 -233 -189"/>
+    <weight gauge="french-exposed" is="288 216 216 216 216"/>
+    <weight gauge="german-threat" is="165 124 359 124 124"/>
+    <weight gauge="french-threat" is="-2283 -1713 -6605 -8450 -5259"/>
+    <weight gauge="fort-pull" is="10951 8220 9320 4975 2760"/>
+    <weight gauge="lead" is="2602 1953 1173 690 541"/>
+    <weight gauge="body-count" is="1410 1059 1088 1027 1002"/>
+    <weight gauge="spearhead" is="35 26 364 274 189"/>
+    <weight gauge="advance" is="223 168 181 326 340"/>
+    <weight gauge="owed" is="785 590 89 89 447"/>
+    <weight gauge="french-to-move" is="-26364 -19788 -16808 -12627 -8287"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10"
-         base="9124 830 -1072 -567 1260">
-    <weight gauge="german-units" is="214 160 179 27 219"/>
-    <weight gauge="french-units" is="-38 -29 -57 -77 -50"/>
-    <weight gauge="german-fresh" is="39 29 311 604 321"/>
-    <weight gauge="french-fresh" is="-1473 -1105 -955 -1479 -1571"/>
-    <weight gauge="german-guns" is="173 130 130 132 597"/>
-    <weight gauge="french-guns" is="-971 -729 -3412 -1182 -115"/>
-    <weight gauge="german-heavy-guns" is="1430 1073 2360 3050 2934"/>
-    <weight gauge="french-heavy-guns" is="-271 -203 -203 -203 -203"/>
-    <weight gauge="german-coming" is="248 186 151 38 469"/>
-    <weight gauge="french-coming" is="-1970 -1479 -1846 -1720 -1528"/>
-    <weight gauge="lead" is="3903 2929 1215 294 351"/>
-    <weight gauge="body-count" is="779 585 1446 1815 1465"/>
-    <weight gauge="spearhead" is="221 166 576 390 99"/>
-    <weight gauge="owed" is="2522 1892 89 153 89"/>
-    <weight gauge="french-to-move" is="-38374 -28802 -20915 -15819 -10435"/>
+         base="7797 411 796 942 2737">
+    <weight gauge="german-units" is="35 27 120 330 348"/>
+    <weight gauge="french-units" is="-438 -329 -501 -500 -499"/>
+    <weight gauge="german-fresh" is="501 375 581 672 552"/>
+    <weight gauge="french-fresh" is="-1509 -1132 -1388 -912 -743"/>
+    <weight gauge="german-guns" is="174 131 131 131 131"/>
+    <weight gauge="french-guns" is="-1056 -792 -1440 -1046 -971"/>
+    <weight gauge="german-heavy-guns" is="1251 938 1822 1277 1158"/>
+    <weight gauge="french-heavy-guns" is="-1162 -871 -739 -1118 -2883"/>
+    <weight gauge="german-coming" is="340 255 193 218 543"/>
+    <weight gauge="french-coming" is="-2695 -2023 -2294 -1954 -1733"/>
+    <weight gauge="lead" is="2342 1758 880 518 483"/>
+    <weight gauge="body-count" is="1746 1311 1402 1180 1168"/>
+    <weight gauge="spearhead" is="40 30 452 342 235"/>
+    <weight gauge="owed" is="775 582 89 89 325"/>
+    <weight gauge="french-to-move" is="-33855 -25410 -20870 -15436 -8130"/>
   </model>
 </estimate>

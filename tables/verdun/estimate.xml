@@ -34,46 +34,46 @@
   <fitted table="campaign" digest="9e9a7d02488b404f"/>
 
   <model mode="play" left="0 1 3 6 10 16 24 36"
-         base="5635 2253 1740 -713 -2149 -4549 -5733 -738">
-    <weight gauge="german-units" is="18 13 13 453 786 860 947 689"/>
-    <weight gauge="french-units" is="-30 -23 -345 -568 -221 -183 -23 -134"/>
-    <weight gauge="german-fresh" is="22 17 17 88 459 586 583 407"/>
-    <weight gauge="french-fresh" is="-771 -579 -28 -630 -825 -565 -444 -371"/>
-    <weight gauge="german-guns" is="76 57 57 314 341 722 691 415"/>
-    <weight gauge="french-guns" is="-133 -100 -2904 -314 -100 -100 -472 -2148"/>
-    <weight gauge="german-heavy-guns" is="163 122 122 122 122 1317 1080 122"/>
-    <weight gauge="french-heavy-guns" is="-2154 -1617 -699 -126 -1134 -417 -126 -1026"/>
-    <weight gauge="german-coming" is="412 309 29 428 989 1595 1445 787"/>
-    <weight gauge="french-coming" is="-1822 -1368 -1773 -1217 -968 -959 -783 -530"/>
-    <weight gauge="german-exposed" is="-2840 -2131 -1663 -891 -87 -87 -87 -87"/>
-    <weight gauge="french-exposed" is="231 173 173 173 173 173 311 1856"/>
-    <weight gauge="german-threat" is="197 148 1935 148 148 148 148 834"/>
-    <weight gauge="french-threat" is="-7388 -5545 -7442 -8343 -3624 -1340 -814 -749"/>
-    <weight gauge="fort-pull" is="265 199 999 721 199 468 1051 752"/>
-    <weight gauge="lead" is="3789 2844 1836 1006 681 511 269 156"/>
-    <weight gauge="body-count" is="25 19 852 1395 1177 640 324 175"/>
-    <weight gauge="spearhead" is="63 47 402 115 20 20 330 173"/>
-    <weight gauge="advance" is="51 38 278 1118 354 38 38 58"/>
-    <weight gauge="owed" is="1690 1269 108 108 108 322 108 108"/>
-    <weight gauge="french-to-move" is="-14850 -11146 -14650 -11631 -8895 -8351 -7066 -3494"/>
+         base="251 -2347 -1595 -586 -1307 -1832 -2467 -355">
+    <weight gauge="german-units" is="22 17 22 145 259 253 225 166"/>
+    <weight gauge="french-units" is="-27 -20 -70 -243 -235 -221 -165 -99"/>
+    <weight gauge="german-fresh" is="26 19 82 158 237 196 155 113"/>
+    <weight gauge="french-fresh" is="-139 -104 -261 -348 -235 -192 -195 -130"/>
+    <weight gauge="german-guns" is="86 65 92 65 73 65 200 255"/>
+    <weight gauge="french-guns" is="-288 -216 -543 -331 -293 -306 -143 -92"/>
+    <weight gauge="german-heavy-guns" is="158 118 192 1384 2441 2334 1918 1505"/>
+    <weight gauge="french-heavy-guns" is="-138 -103 -294 -1388 -2390 -2075 -1667 -1121"/>
+    <weight gauge="german-coming" is="43 32 32 69 483 392 372 260"/>
+    <weight gauge="french-coming" is="-955 -717 -596 -371 -255 -228 -180 -121"/>
+    <weight gauge="german-exposed" is="-110 -83 -91 -124 -83 -83 -83 -83"/>
+    <weight gauge="french-exposed" is="239 179 179 179 179 179 179 191"/>
+    <weight gauge="german-threat" is="220 165 165 165 165 165 165 165"/>
+    <weight gauge="french-threat" is="-5462 -4099 -3064 -4782 -3031 -1588 -790 -504"/>
+    <weight gauge="fort-pull" is="355 267 2403 1889 1649 1473 1087 861"/>
+    <weight gauge="lead" is="2734 2052 1445 907 645 549 386 246"/>
+    <weight gauge="body-count" is="2009 1508 1499 1294 1109 965 685 437"/>
+    <weight gauge="spearhead" is="47 35 194 35 35 35 71 49"/>
+    <weight gauge="advance" is="68 51 51 51 85 174 146 118"/>
+    <weight gauge="owed" is="150 113 113 113 728 312 113 243"/>
+    <weight gauge="french-to-move" is="-16727 -12555 -11847 -9608 -6548 -4927 -4298 -3029"/>
   </model>
 
   <model mode="referee" left="0 1 3 6 10 16 24 36"
-         base="4679 1426 1097 -1618 -3100 -4601 -5481 -329">
-    <weight gauge="german-units" is="18 13 13 382 753 837 914 664"/>
-    <weight gauge="french-units" is="-30 -23 -474 -517 -136 -161 -23 -133"/>
-    <weight gauge="german-fresh" is="22 17 17 413 640 676 644 455"/>
-    <weight gauge="french-fresh" is="-1124 -843 -28 -731 -839 -636 -534 -460"/>
-    <weight gauge="german-guns" is="76 57 57 185 278 706 728 459"/>
-    <weight gauge="french-guns" is="-920 -691 -3837 -592 -100 -100 -475 -2157"/>
-    <weight gauge="german-heavy-guns" is="163 122 122 122 122 1302 1101 122"/>
-    <weight gauge="french-heavy-guns" is="-168 -126 -126 -126 -751 -473 -126 -977"/>
-    <weight gauge="german-coming" is="350 262 29 195 597 1527 1438 803"/>
-    <weight gauge="french-coming" is="-1992 -1495 -2001 -1331 -996 -966 -798 -535"/>
-    <weight gauge="lead" is="2962 2223 1012 255 298 330 180 101"/>
-    <weight gauge="body-count" is="419 315 1669 2159 1627 844 448 255"/>
-    <weight gauge="spearhead" is="61 46 463 289 20 20 362 200"/>
-    <weight gauge="owed" is="1891 1419 108 108 108 319 108 108"/>
-    <weight gauge="french-to-move" is="-15062 -11305 -13593 -10977 -8942 -8232 -6995 -3096"/>
+         base="-294 -2867 -1414 -338 -1155 -1513 -2261 -197">
+    <weight gauge="german-units" is="22 17 43 156 276 272 238 174"/>
+    <weight gauge="french-units" is="-27 -20 -108 -282 -251 -238 -178 -106"/>
+    <weight gauge="german-fresh" is="26 19 146 213 290 245 192 138"/>
+    <weight gauge="french-fresh" is="-34 -25 -297 -398 -260 -215 -212 -139"/>
+    <weight gauge="german-guns" is="86 65 83 65 77 65 203 258"/>
+    <weight gauge="french-guns" is="-123 -92 -658 -468 -367 -385 -184 -92"/>
+    <weight gauge="german-heavy-guns" is="158 118 238 1376 2438 2340 1925 1509"/>
+    <weight gauge="french-heavy-guns" is="-138 -103 -231 -1303 -2363 -2116 -1693 -1138"/>
+    <weight gauge="german-coming" is="43 32 32 67 463 372 353 249"/>
+    <weight gauge="french-coming" is="-1043 -783 -602 -368 -253 -227 -183 -123"/>
+    <weight gauge="lead" is="2438 1830 1318 856 620 541 387 246"/>
+    <weight gauge="body-count" is="2209 1658 1595 1357 1141 991 707 450"/>
+    <weight gauge="spearhead" is="47 35 237 37 35 63 102 68"/>
+    <weight gauge="owed" is="150 113 113 113 754 321 113 263"/>
+    <weight gauge="french-to-move" is="-16914 -12695 -11802 -9302 -6295 -4671 -4114 -2957"/>
   </model>
 </estimate>
