@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-52259 -37381"
+         base="-53139 -37018"
          tide="0 8">
-    <weight gauge="lead" is="5733 4306"/>
-    <weight gauge="to-earn" is="8701 6530"/>
-    <weight gauge="banked" is="3031 2232"/>
-    <weight gauge="footholds" is="1063 800"/>
-    <weight gauge="pool-footholds" is="-2668 -2000"/>
-    <weight gauge="gaps" is="-2517 -2000"/>
-    <weight gauge="thin-line" is="-2528 -2000"/>
-    <weight gauge="targets" is="33793 25353"/>
+    <weight gauge="lead" is="6040 4523"/>
+    <weight gauge="to-earn" is="7393 5549"/>
+    <weight gauge="banked" is="2733 2000"/>
+    <weight gauge="footholds" is="1066 800"/>
+    <weight gauge="pool-footholds" is="-2680 -2000"/>
+    <weight gauge="gaps" is="-2503 -2000"/>
+    <weight gauge="thin-line" is="-2640 -2000"/>
+    <weight gauge="targets" is="33771 25345"/>
     <weight gauge="stranded" is="-2664 -2000"/>
     <weight gauge="blocks" is="101 77"/>
     <weight gauge="pool" is="-25 -25"/>
-    <weight gauge="share" is="114 645"/>
-    <weight gauge="forward" is="338 254"/>
-    <weight gauge="spearhead" is="511 361"/>
-    <weight gauge="support" is="24958 18743"/>
-    <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="4093 2784"/>
-    <weight gauge="economy" is="2665 2000"/>
-    <weight gauge="prize" is="2908 2000"/>
-    <weight gauge="pool-prize" is="-2413 -2000"/>
-    <weight gauge="pool-next" is="-10407 -7811"/>
+    <weight gauge="share" is="442 638"/>
+    <weight gauge="forward" is="346 260"/>
+    <weight gauge="spearhead" is="459 316"/>
+    <weight gauge="support" is="25117 18737"/>
+    <weight gauge="pool-support" is="-502 -448"/>
+    <weight gauge="research" is="3810 3050"/>
+    <weight gauge="economy" is="2664 2000"/>
+    <weight gauge="prize" is="5446 2000"/>
+    <weight gauge="pool-prize" is="-2945 -2000"/>
+    <weight gauge="pool-next" is="-15075 -11314"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-7103 -3949"
+         base="-6576 -2441"
          tide="0 7">
-    <weight gauge="lead" is="5733 4306"/>
-    <weight gauge="to-earn" is="8701 6530"/>
-    <weight gauge="banked" is="3031 2232"/>
-    <weight gauge="footholds" is="1063 800"/>
-    <weight gauge="pool-footholds" is="-2668 -2000"/>
-    <weight gauge="gaps" is="-2517 -2000"/>
-    <weight gauge="thin-line" is="-2528 -2000"/>
-    <weight gauge="targets" is="1166 864"/>
+    <weight gauge="lead" is="6040 4523"/>
+    <weight gauge="to-earn" is="7393 5549"/>
+    <weight gauge="banked" is="2733 2000"/>
+    <weight gauge="footholds" is="1066 800"/>
+    <weight gauge="pool-footholds" is="-2680 -2000"/>
+    <weight gauge="gaps" is="-2503 -2000"/>
+    <weight gauge="thin-line" is="-2640 -2000"/>
+    <weight gauge="targets" is="1155 864"/>
     <weight gauge="stranded" is="-2664 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-26 -26"/>
-    <weight gauge="share" is="48 531"/>
+    <weight gauge="pool" is="-26 -82"/>
+    <weight gauge="share" is="48 315"/>
     <weight gauge="forward" is="120 91"/>
-    <weight gauge="spearhead" is="150 91"/>
-    <weight gauge="support" is="432 335"/>
-    <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="4093 2784"/>
-    <weight gauge="economy" is="2665 2000"/>
-    <weight gauge="prize" is="2908 2000"/>
-    <weight gauge="pool-prize" is="-2413 -2000"/>
-    <weight gauge="pool-next" is="-10407 -7811"/>
+    <weight gauge="spearhead" is="158 91"/>
+    <weight gauge="support" is="599 335"/>
+    <weight gauge="pool-support" is="-502 -448"/>
+    <weight gauge="research" is="3810 3050"/>
+    <weight gauge="economy" is="2664 2000"/>
+    <weight gauge="prize" is="5446 2000"/>
+    <weight gauge="pool-prize" is="-2945 -2000"/>
+    <weight gauge="pool-next" is="-15075 -11314"/>
   </model>
 </estimate>

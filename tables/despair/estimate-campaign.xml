@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="-5908 -8006 -7141 -8428 -6837 -2233 -9340"
-         tide="2 4 -19 -195 39 527 274 -523 -589 190 115 -62 178 110 116 31
-               98 134 -8 -235 -402 -241 -29 240 236">
-    <weight gauge="lead" is="6625 4974 2380 1623 1172 555 325"/>
-    <weight gauge="to-earn" is="9645 7239 837 1357 1256 149 1386"/>
-    <weight gauge="banked" is="654 461 1583 685 218 772 594"/>
-    <weight gauge="footholds" is="18 30 18 18 18 18 18"/>
-    <weight gauge="pool-footholds" is="-151 -108 -6 -6 -66 -76 -17"/>
-    <weight gauge="gaps" is="-2677 -2113 -42 -42 -42 -42 -42"/>
-    <weight gauge="thin-line" is="-2736 -2149 -15 -642 -320 -290 -385"/>
-    <weight gauge="targets" is="107 71 230 205 191 8 8"/>
-    <weight gauge="stranded" is="-1058 -795 -888 -271 -1009 -42 -432"/>
-    <weight gauge="blocks" is="133 74 156 160 86 123 181"/>
-    <weight gauge="pool" is="-77 -101 -131 -97 -82 -121 -117"/>
-    <weight gauge="share" is="1010 1388 1023 1238 734 975 1480"/>
-    <weight gauge="forward" is="31 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="170 50 9 9 9 9 29"/>
-    <weight gauge="support" is="94 83 83 83 827 538 1334"/>
-    <weight gauge="pool-support" is="-51 -51 -51 -197 -165 -871 -776"/>
-    <weight gauge="research" is="1287 584 99 1040 825 432 1359"/>
-    <weight gauge="economy" is="190 142 142 278 142 315 379"/>
-    <weight gauge="prize" is="2672 1823 1823 1823 1935 2953 1962"/>
-    <weight gauge="pool-prize" is="-581 -102 -870 -102 -102 -220 -102"/>
-    <weight gauge="pool-next" is="-10680 -8016 -17913 -12955 -16455 -10610 -9991"/>
+         base="-7558 -3046 -2946 -3293 -7450 -3947 -6964"
+         tide="14 22 -58 -178 99 413 217 -339 -509 -72 161 23 96 309 65 -182
+               99 132 29 -282 -346 68 -12 76 155">
+    <weight gauge="lead" is="6682 5037 2542 1760 1273 510 302"/>
+    <weight gauge="to-earn" is="7879 5914 724 1052 1554 149 909"/>
+    <weight gauge="banked" is="1302 953 2028 696 119 604 484"/>
+    <weight gauge="footholds" is="25 18 148 65 23 18 18"/>
+    <weight gauge="pool-footholds" is="-29 -6 -6 -285 -79 -102 -177"/>
+    <weight gauge="gaps" is="-2282 -1912 -42 -42 -42 -42 -42"/>
+    <weight gauge="thin-line" is="-464 -323 -15 -237 -153 -283 -273"/>
+    <weight gauge="targets" is="150 87 340 94 200 8 8"/>
+    <weight gauge="stranded" is="-227 -170 -260 -42 -177 -467 -42"/>
+    <weight gauge="blocks" is="110 29 136 168 145 93 108"/>
+    <weight gauge="pool" is="-4 -78 -161 -55 -63 -97 -43"/>
+    <weight gauge="share" is="278 592 687 473 775 1224 1351"/>
+    <weight gauge="forward" is="169 82 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="264 9 9 9 9 9 9"/>
+    <weight gauge="support" is="1983 547 970 627 704 854 1561"/>
+    <weight gauge="pool-support" is="-3163 -2441 -1220 -1483 -1097 -750 -773"/>
+    <weight gauge="research" is="2293 2378 652 1249 954 1272 1780"/>
+    <weight gauge="economy" is="2238 1680 848 912 140 611 662"/>
+    <weight gauge="prize" is="5446 2000 2000 2000 6438 5081 3310"/>
+    <weight gauge="pool-prize" is="-982 -450 -731 -98 -98 -3085 -2023"/>
+    <weight gauge="pool-next" is="-894 -670 -19442 -15210 -16859 -9785 -7493"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-6337 -6177 -10071 -7683 -9709 -11978 -3240"
-         tide="14 -19 23 72 -76 -117 219 -9 -249 39 -471 25 746 140 8 -138
-               -181 103 -232 -318 401 211 -113 -29 -58">
-    <weight gauge="lead" is="5935 4488 1788 1301 816 383 382"/>
-    <weight gauge="to-earn" is="8840 6634 105 2986 651 48 48"/>
-    <weight gauge="banked" is="1735 1298 2423 1666 1027 1127 865"/>
-    <weight gauge="footholds" is="7 6 69 19 6 6 100"/>
-    <weight gauge="pool-footholds" is="-19 -19 -488 -188 -19 -19 -19"/>
-    <weight gauge="gaps" is="-396 -637 -610 -39 -39 -39 -41"/>
-    <weight gauge="thin-line" is="-1568 -1406 -284 -322 -242 -217 -16"/>
-    <weight gauge="targets" is="18 7 77 245 90 7 7"/>
-    <weight gauge="stranded" is="-795 -534 -1345 -1229 -235 -487 -950"/>
-    <weight gauge="blocks" is="4 4 78 57 173 197 68"/>
-    <weight gauge="pool" is="-4 -41 -54 -178 -145 -126 -154"/>
-    <weight gauge="share" is="31 233 677 1138 1070 1069 922"/>
-    <weight gauge="forward" is="4 23 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="8 8 8 8 8 8 8"/>
-    <weight gauge="support" is="1787 2250 1829 587 1876 2288 1006"/>
-    <weight gauge="pool-support" is="-49 -49 -49 -49 -410 -664 -1977"/>
-    <weight gauge="research" is="4954 107 283 1249 510 752 1929"/>
-    <weight gauge="economy" is="172 129 129 129 129 225 856"/>
-    <weight gauge="prize" is="201 201 201 2160 1604 201 201"/>
-    <weight gauge="pool-prize" is="-10300 -4538 -1632 -236 -236 -236 -538"/>
-    <weight gauge="pool-next" is="-24782 -18600 -14573 -19480 -15148 -12627 -10677"/>
+         base="-15934 -4620 -9628 -7296 -11523 -13449 -8177"
+         tide="10 -35 51 110 -173 -84 283 -110 -166 -42 -441 108 692 122 -49 -88
+               -50 -36 -221 -356 281 341 -3 -29 -133">
+    <weight gauge="lead" is="6060 4542 2115 1652 1017 277 419"/>
+    <weight gauge="to-earn" is="7415 5565 48 2383 482 48 48"/>
+    <weight gauge="banked" is="1891 1376 2295 1223 732 1283 1077"/>
+    <weight gauge="footholds" is="120 91 105 71 6 6 65"/>
+    <weight gauge="pool-footholds" is="-101 -44 -254 -241 -135 -19 -19"/>
+    <weight gauge="gaps" is="-517 -515 -38 -38 -38 -38 -38"/>
+    <weight gauge="thin-line" is="-1411 -1060 -16 -16 -114 -231 -16"/>
+    <weight gauge="targets" is="261 194 220 224 185 7 14"/>
+    <weight gauge="stranded" is="-821 -616 -806 -833 -285 -110 -568"/>
+    <weight gauge="blocks" is="4 4 98 4 94 101 54"/>
+    <weight gauge="pool" is="-4 -4 -10 -73 -30 -36 -42"/>
+    <weight gauge="share" is="31 75 523 913 1373 1574 1464"/>
+    <weight gauge="forward" is="16 16 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="37 8 8 43 8 8 8"/>
+    <weight gauge="support" is="2793 1836 1034 746 1790 1965 787"/>
+    <weight gauge="pool-support" is="-555 -469 -71 -415 -795 -705 -1114"/>
+    <weight gauge="research" is="107 107 264 1977 107 907 1255"/>
+    <weight gauge="economy" is="170 128 128 128 128 363 432"/>
+    <weight gauge="prize" is="3956 203 502 898 1241 941 203"/>
+    <weight gauge="pool-prize" is="-655 -281 -238 -238 -238 -238 -262"/>
+    <weight gauge="pool-next" is="-22296 -16733 -13718 -17948 -17642 -11090 -8699"/>
   </model>
 </estimate>

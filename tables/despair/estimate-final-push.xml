@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-1362 -3679 3165 1284 -3941 -3476"
-         tide="-5 29 -66 -228 183 414 207 -508 -450 248 145 27 -4">
-    <weight gauge="lead" is="8690 6390 3074 2031 1239 471"/>
-    <weight gauge="to-earn" is="9279 6964 1019 505 590 378"/>
-    <weight gauge="banked" is="503 33 2897 1102 33 289"/>
-    <weight gauge="footholds" is="42 42 189 42 487 494"/>
-    <weight gauge="pool-footholds" is="-665 -608 -12 -305 -12 -12"/>
-    <weight gauge="gaps" is="-4165 -3136 -51 -51 -51 -51"/>
-    <weight gauge="thin-line" is="-1403 -797 -30 -313 -574 -430"/>
-    <weight gauge="targets" is="405 263 68 230 111 19"/>
-    <weight gauge="stranded" is="-421 -330 -59 -321 -536 -59"/>
-    <weight gauge="blocks" is="76 4 77 132 164 127"/>
-    <weight gauge="pool" is="-227 -216 -235 -109 -136 -101"/>
-    <weight gauge="share" is="19 527 134 371 729 1006"/>
-    <weight gauge="forward" is="59 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="9 39 9 9 9 9"/>
-    <weight gauge="support" is="2416 1535 348 106 493 106"/>
-    <weight gauge="pool-support" is="-1539 -800 -81 -1730 -931 -81"/>
-    <weight gauge="research" is="2234 1600 80 1244 80 2429"/>
-    <weight gauge="economy" is="179 134 694 134 134 908"/>
-    <weight gauge="prize" is="2908 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-75 -150 -370 -75 -925 -75"/>
-    <weight gauge="pool-next" is="-13741 -10313 -26768 -18381 -15728 -8255"/>
+         base="-11460 -8328 -816 -469 -6109 -4956"
+         tide="-4 47 -107 -272 258 451 157 -538 -462 360 128 -76 44">
+    <weight gauge="lead" is="9111 6775 3305 2016 1432 469"/>
+    <weight gauge="to-earn" is="8330 6253 1616 197 764 343"/>
+    <weight gauge="banked" is="32 32 2777 1276 32 873"/>
+    <weight gauge="footholds" is="42 52 801 42 502 382"/>
+    <weight gauge="pool-footholds" is="-818 -656 -12 -502 -56 -37"/>
+    <weight gauge="gaps" is="-356 -573 -50 -50 -50 -50"/>
+    <weight gauge="thin-line" is="-575 -703 -29 -514 -688 -479"/>
+    <weight gauge="targets" is="19 19 19 344 160 19"/>
+    <weight gauge="stranded" is="-52 -52 -52 -58 -52 -52"/>
+    <weight gauge="blocks" is="160 88 46 108 127 114"/>
+    <weight gauge="pool" is="-69 -146 -217 -83 -116 -77"/>
+    <weight gauge="share" is="794 934 591 689 735 1315"/>
+    <weight gauge="forward" is="41 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="486 9 9 9 9 26"/>
+    <weight gauge="support" is="1985 1495 911 682 1441 106"/>
+    <weight gauge="pool-support" is="-3062 -1216 -81 -1767 -943 -349"/>
+    <weight gauge="research" is="2215 1895 80 287 80 3931"/>
+    <weight gauge="economy" is="133 133 384 133 133 1280"/>
+    <weight gauge="prize" is="5446 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-73 -73 -745 -73 -756 -100"/>
+    <weight gauge="pool-next" is="-10931 -8204 -26713 -17644 -15213 -8833"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-13214 268 -7847 -11727 -5556 -7171"
-         tide="6 -36 61 165 -161 -280 15 -110 437 340 -385 -121 59">
-    <weight gauge="lead" is="9364 6899 3867 2149 973 280"/>
-    <weight gauge="to-earn" is="12214 9167 747 11896 738 738"/>
-    <weight gauge="banked" is="2469 1544 2775 1033 29 286"/>
-    <weight gauge="footholds" is="12 12 12 604 90 12"/>
-    <weight gauge="pool-footholds" is="-803 -1213 -285 -80 -46 -46"/>
-    <weight gauge="gaps" is="-937 -78 -78 -78 -218 -78"/>
-    <weight gauge="thin-line" is="-275 -40 -1230 -80 -248 -40"/>
+         base="-10612 -1020 -5682 -9644 -5626 -8702"
+         tide="11 -27 42 147 -130 -262 1 -148 437 421 -406 -180 87">
+    <weight gauge="lead" is="8907 6544 4056 2123 961 252"/>
+    <weight gauge="to-earn" is="11406 8561 1657 11642 737 737"/>
+    <weight gauge="banked" is="3049 2022 2363 494 29 871"/>
+    <weight gauge="footholds" is="12 12 12 514 119 12"/>
+    <weight gauge="pool-footholds" is="-46 -453 -649 -258 -61 -46"/>
+    <weight gauge="gaps" is="-2080 -80 -80 -80 -206 -80"/>
+    <weight gauge="thin-line" is="-41 -41 -1474 -362 -295 -49"/>
     <weight gauge="targets" is="14 14 14 14 14 14"/>
-    <weight gauge="stranded" is="-2084 -237 -1045 -967 -1898 -639"/>
-    <weight gauge="blocks" is="247 68 331 164 5 48"/>
-    <weight gauge="pool" is="-52 -148 -82 -74 -45 -60"/>
-    <weight gauge="share" is="21 21 21 810 1122 1447"/>
-    <weight gauge="forward" is="276 90 5 5 5 5"/>
-    <weight gauge="spearhead" is="211 89 11 11 11 11"/>
-    <weight gauge="support" is="3392 84 84 84 252 84"/>
-    <weight gauge="pool-support" is="-1156 -898 -406 -196 -81 -169"/>
-    <weight gauge="research" is="172 612 407 172 1237 2017"/>
-    <weight gauge="economy" is="128 128 128 128 128 128"/>
-    <weight gauge="prize" is="276 285 351 2318 276 276"/>
-    <weight gauge="pool-prize" is="-571 -1398 -10878 -571 -571 -571"/>
-    <weight gauge="pool-next" is="-28530 -21413 -17211 -22653 -16851 -9783"/>
+    <weight gauge="stranded" is="-901 -46 -1150 -323 -1401 -592"/>
+    <weight gauge="blocks" is="303 138 279 167 5 38"/>
+    <weight gauge="pool" is="-3 -132 -83 -102 -66 -72"/>
+    <weight gauge="share" is="21 128 21 634 1083 1806"/>
+    <weight gauge="forward" is="140 5 5 5 5 5"/>
+    <weight gauge="spearhead" is="11 11 11 11 11 11"/>
+    <weight gauge="support" is="3045 84 113 84 585 84"/>
+    <weight gauge="pool-support" is="-1825 -608 -808 -80 -177 -174"/>
+    <weight gauge="research" is="1566 173 608 173 1818 2882"/>
+    <weight gauge="economy" is="128 420 586 128 128 1050"/>
+    <weight gauge="prize" is="277 277 2138 3232 277 277"/>
+    <weight gauge="pool-prize" is="-3532 -2298 -536 -536 -1043 -536"/>
+    <weight gauge="pool-next" is="-30024 -22534 -16953 -23167 -16204 -9994"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="2249 -4158 -5002 -4904 -9858 -8024"
-         tide="0 8 -30 -195 231 155 119 -197 -322 28 51 265 -126">
-    <weight gauge="lead" is="8582 6444 3398 1945 1141 428"/>
-    <weight gauge="to-earn" is="9515 7141 853 1595 863 770"/>
-    <weight gauge="banked" is="272 161 2166 816 42 294"/>
-    <weight gauge="footholds" is="56 44 44 44 44 44"/>
-    <weight gauge="pool-footholds" is="-56 -40 -12 -289 -188 -116"/>
-    <weight gauge="gaps" is="-585 -550 -83 -83 -83 -83"/>
-    <weight gauge="thin-line" is="-2529 -2001 -229 -817 -318 -194"/>
-    <weight gauge="targets" is="37 17 91 158 168 24"/>
-    <weight gauge="stranded" is="-654 -491 -57 -83 -727 -57"/>
-    <weight gauge="blocks" is="7 7 75 52 73 73"/>
-    <weight gauge="pool" is="-5 -13 -17 -9 -35 -56"/>
-    <weight gauge="share" is="235 736 1116 1375 1786 1894"/>
-    <weight gauge="forward" is="6 6 6 6 6 6"/>
-    <weight gauge="spearhead" is="44 11 11 11 11 11"/>
-    <weight gauge="support" is="1635 1238 765 450 1080 96"/>
-    <weight gauge="pool-support" is="-496 -703 -1894 -1601 -1282 -232"/>
-    <weight gauge="research" is="1054 503 179 1924 1299 3073"/>
-    <weight gauge="economy" is="207 155 420 514 661 349"/>
-    <weight gauge="prize" is="2908 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-269 -269 -269 -394 -1501 -355"/>
-    <weight gauge="pool-next" is="-15871 -11912 -19060 -13661 -14846 -7487"/>
+         base="-3477 -6008 -8062 -4779 -11825 -11657"
+         tide="0 32 -77 -261 360 164 129 -244 -458 205 -15 295 -145">
+    <weight gauge="lead" is="7431 5567 2873 1867 1050 277"/>
+    <weight gauge="to-earn" is="8149 6117 771 2361 961 771"/>
+    <weight gauge="banked" is="2461 1796 2885 1119 420 1112"/>
+    <weight gauge="footholds" is="59 44 47 44 44 44"/>
+    <weight gauge="pool-footholds" is="-108 -70 -28 -150 -137 -88"/>
+    <weight gauge="gaps" is="-546 -532 -84 -84 -85 -84"/>
+    <weight gauge="thin-line" is="-1943 -1477 -46 -411 -164 -80"/>
+    <weight gauge="targets" is="159 117 170 143 125 17"/>
+    <weight gauge="stranded" is="-892 -670 -265 -178 -437 -59"/>
+    <weight gauge="blocks" is="159 120 205 89 130 116"/>
+    <weight gauge="pool" is="-5 -67 -54 -58 -26 -45"/>
+    <weight gauge="share" is="494 677 933 1140 1733 2171"/>
+    <weight gauge="forward" is="42 32 5 5 5 5"/>
+    <weight gauge="spearhead" is="52 11 11 11 11 11"/>
+    <weight gauge="support" is="2370 1664 629 154 973 96"/>
+    <weight gauge="pool-support" is="-1099 -895 -862 -1288 -672 -104"/>
+    <weight gauge="research" is="177 309 177 2317 177 3914"/>
+    <weight gauge="economy" is="206 155 302 337 622 424"/>
+    <weight gauge="prize" is="5446 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-5997 -4291 -3086 -1840 -2273 -1024"/>
+    <weight gauge="pool-next" is="-15772 -11837 -14540 -12965 -14853 -8044"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-11677 -11971 -11542 -10515 -10654 -11114"
-         tide="3 -87 164 162 -318 -108 139 -233 326 191 -300 115 -67">
-    <weight gauge="lead" is="8391 6299 3250 2536 1401 585"/>
-    <weight gauge="to-earn" is="9163 6877 147 3053 147 147"/>
-    <weight gauge="banked" is="1758 1273 2231 1535 599 636"/>
-    <weight gauge="footholds" is="125 96 303 363 362 196"/>
-    <weight gauge="pool-footholds" is="-938 -680 -264 -145 -44 -44"/>
+         base="-16558 -11538 -14166 -9284 -11168 -14186"
+         tide="8 -61 111 184 -251 -231 162 -228 341 292 -363 76 -48">
+    <weight gauge="lead" is="8165 6120 3329 2476 1323 448"/>
+    <weight gauge="to-earn" is="7745 5813 147 2731 419 147"/>
+    <weight gauge="banked" is="1965 1424 2179 925 503 1162"/>
+    <weight gauge="footholds" is="221 166 393 350 228 127"/>
+    <weight gauge="pool-footholds" is="-1419 -1068 -44 -44 -44 -44"/>
     <weight gauge="gaps" is="-86 -86 -86 -86 -86 -86"/>
-    <weight gauge="thin-line" is="-1536 -1264 -45 -200 -45 -45"/>
-    <weight gauge="targets" is="154 103 431 270 68 15"/>
-    <weight gauge="stranded" is="-77 -77 -1352 -1636 -1801 -577"/>
-    <weight gauge="blocks" is="229 172 212 77 163 130"/>
-    <weight gauge="pool" is="-5 -5 -5 -5 -5 -29"/>
-    <weight gauge="share" is="44 354 462 798 985 1292"/>
-    <weight gauge="forward" is="80 60 5 5 5 7"/>
-    <weight gauge="spearhead" is="51 11 11 11 20 27"/>
-    <weight gauge="support" is="2753 2099 1132 1043 841 227"/>
-    <weight gauge="pool-support" is="-422 -672 -1329 -986 -630 -312"/>
-    <weight gauge="research" is="844 320 832 2782 2858 4136"/>
-    <weight gauge="economy" is="194 145 1074 145 913 1308"/>
-    <weight gauge="prize" is="1449 337 2290 2647 842 661"/>
-    <weight gauge="pool-prize" is="-923 -881 -881 -881 -1831 -881"/>
-    <weight gauge="pool-next" is="-19322 -14502 -14123 -14459 -15652 -8201"/>
+    <weight gauge="thin-line" is="-1272 -971 -45 -317 -45 -45"/>
+    <weight gauge="targets" is="150 109 419 87 114 15"/>
+    <weight gauge="stranded" is="-477 -358 -342 -565 -1153 -438"/>
+    <weight gauge="blocks" is="293 220 228 75 166 141"/>
+    <weight gauge="pool" is="-5 -5 -5 -29 -5 -22"/>
+    <weight gauge="share" is="173 395 984 927 1136 1700"/>
+    <weight gauge="forward" is="28 22 5 5 5 7"/>
+    <weight gauge="spearhead" is="48 11 11 22 11 35"/>
+    <weight gauge="support" is="2498 1730 533 681 719 416"/>
+    <weight gauge="pool-support" is="-495 -497 -951 -826 -341 -85"/>
+    <weight gauge="research" is="1532 1161 1591 3303 2353 5072"/>
+    <weight gauge="economy" is="2728 2048 1090 736 802 1092"/>
+    <weight gauge="prize" is="3321 405 2774 2441 358 372"/>
+    <weight gauge="pool-prize" is="-1533 -940 -1059 -1147 -1655 -940"/>
+    <weight gauge="pool-next" is="-21619 -16226 -13701 -15535 -14646 -7915"/>
   </model>
 </estimate>

@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-963 -1623 -7475 -6061 -13084 -9571 -7413">
-    <weight gauge="lead" is="5733 4306 1791 1494 979 330 320"/>
-    <weight gauge="to-earn" is="8701 6530 62 2704 62 62 62"/>
-    <weight gauge="banked" is="3031 2232 3071 1763 594 633 497"/>
-    <weight gauge="footholds" is="9 9 9 9 60 9 9"/>
-    <weight gauge="pool-footholds" is="-15 -9 -9 -9 -9 -9 -9"/>
-    <weight gauge="gaps" is="-48 -147 -48 -48 -465 -48 -48"/>
-    <weight gauge="thin-line" is="-2328 -1850 -15 -111 -18 -15 -28"/>
-    <weight gauge="targets" is="25 8 49 167 76 8 8"/>
-    <weight gauge="stranded" is="-446 -335 -468 -524 -926 -40 -243"/>
-    <weight gauge="blocks" is="4 4 134 4 107 93 74"/>
-    <weight gauge="pool" is="-3 -26 -27 -67 -3 -30 -3"/>
-    <weight gauge="share" is="26 579 847 1253 1415 1529 1218"/>
+         base="-1828 -7 -6974 -3565 -12363 -12640 -11070">
+    <weight gauge="lead" is="6040 4523 2093 1593 941 211 437"/>
+    <weight gauge="to-earn" is="7393 5549 62 2328 347 62 62"/>
+    <weight gauge="banked" is="2637 1928 2649 1191 602 1223 1046"/>
+    <weight gauge="footholds" is="12 9 9 9 32 9 9"/>
+    <weight gauge="pool-footholds" is="-26 -8 -8 -8 -8 -8 -8"/>
+    <weight gauge="gaps" is="-535 -523 -48 -48 -337 -48 -48"/>
+    <weight gauge="thin-line" is="-1798 -1368 -15 -15 -47 -15 -15"/>
+    <weight gauge="targets" is="14 8 8 18 111 8 8"/>
+    <weight gauge="stranded" is="-506 -380 -47 -408 -516 -47 -406"/>
+    <weight gauge="blocks" is="4 4 137 4 122 112 98"/>
+    <weight gauge="pool" is="-3 -81 -58 -66 -3 -31 -8"/>
+    <weight gauge="share" is="26 326 753 910 1570 2068 1835"/>
     <weight gauge="forward" is="4 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="177 111 9 9 9 9 55"/>
-    <weight gauge="support" is="42 42 42 42 1876 42 42"/>
-    <weight gauge="pool-support" is="-740 -886 -278 -867 -586 -43 -303"/>
-    <weight gauge="research" is="4093 2784 2465 2765 66 2437 2031"/>
-    <weight gauge="economy" is="179 134 1481 434 590 134 443"/>
-    <weight gauge="prize" is="599 267 267 267 267 267 267"/>
-    <weight gauge="pool-prize" is="-127 -284 -127 -127 -1130 -127 -127"/>
-    <weight gauge="pool-next" is="-10407 -7811 -14047 -12754 -16932 -9150 -8483"/>
+    <weight gauge="spearhead" is="117 60 9 9 9 25 61"/>
+    <weight gauge="support" is="209 42 42 42 1232 42 42"/>
+    <weight gauge="pool-support" is="-572 -500 -43 -982 -893 -43 -43"/>
+    <weight gauge="research" is="3810 3050 2731 3309 62 3915 2861"/>
+    <weight gauge="economy" is="182 137 1750 646 468 518 731"/>
+    <weight gauge="prize" is="3153 279 279 279 279 279 279"/>
+    <weight gauge="pool-prize" is="-444 -123 -123 -123 -805 -123 -123"/>
+    <weight gauge="pool-next" is="-15075 -11314 -13310 -13153 -16024 -8870 -7898"/>
   </model>
 </estimate>

@@ -7,7 +7,9 @@
   <about>Chooses a sector by lot, scouts its best hexes, and strikes where the prize is greatest
     and it has seen least. In its last phase it plays to the score.</about>
 
-  <setting name="flight" value="2">Air points in each recon flight.</setting>
+  <setting name="flight" value="1">Air points in each recon flight.</setting>
+  <setting name="desk-flight" value="2">The least on a real table, where each flight is a chore.</setting>
+  <value name="sortie" is="if(mode play, flight, max(flight, desk-flight))"/>
   <track name="sector" of="hex"/>
   <track name="wanted" of="item"/>
 
@@ -29,8 +31,8 @@
   </table>
 
   <decision step="pool-production" rule="SH13">
-    <pick verb="buy" where="item gas" when="gas-lead 0">Gas would tell.</pick>
     <pick verb="buy" where="item masks" when="mask-lead -1">Masks would stop the enemy's gas.</pick>
+    <pick verb="buy" where="item gas" when="gas-lead 0">Gas would tell.</pick>
     <once>
       <roll name="die" dice="d6" for="the pool's production"/>
       <lookup name="wanted" table="pool-production-chart" row="die" try="artillery gas tanks air"/>
@@ -60,7 +62,7 @@
       <weigh of="hex.distance(sector)" by="-1"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
       <weigh of="hex.cv" by="-0.5"/>
-      <with arg="air" value="flight" when="air-left flight+"/>
+      <with arg="air" value="sortie" when="air-left sortie+"/>
     </pick>
   </decision>
 
