@@ -82,6 +82,18 @@ class EverySystem(e2e.TestCase):
                     done = e2e.salient("replay", path, "--verify", status=None)
                     self.assertRegex(done.stdout + done.stderr, "as the rules give them|played under revision")
 
+    def test_an_amended_game_verifies_however_its_asides_were_worded(self):
+        path = self.folder / "game.json"
+        with Game("referee", "battles", "arnhem", "--side", "both", "--seed", 1) as game:
+            for line in ("barrage on Oosterbeek in turn 1", "done; done; seize; done",
+                         "set 16th-b suppressed yes", "report 16th stands 1 hard",
+                         "amend report 16th stands 3 hard", "yes"):
+                game.do(line)
+            text = json.dumps(game.export())
+        self.assertIn("Now: 16th-b is suppressed already", text)
+        path.write_text(text.replace("is suppressed already", "lies low"), encoding="utf-8")
+        salient("replay", path, "--verify")
+
     def test_redo_says_that_an_unfinished_command_is_not_kept(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             game.do("recon")

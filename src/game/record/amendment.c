@@ -1,6 +1,8 @@
 /* An amendment, as an entry: an earlier report and all since run again, each with its own dice. */
 #include "game/record/run.h"
 
+#include "core/engine/retell.h"
+
 #include <string.h>
 
 typedef struct Amendment {
@@ -106,14 +108,20 @@ static bool take_equal(json_t *events, const json_t *event)
     return false;
 }
 
-/* Tells the events of one list that the other lacks. */
+static bool is_aside(const json_t *event)
+{
+    return member_is(event, "kind", EVENT_ASIDE);
+}
+
+/* Tells the events of one list that the other lacks. An aside stays one, and so is not verified. */
 static void tell_unmatched(Run *run, json_t *events, json_t *others, const char *lead)
 {
     json_auto_t *unmatched = json_copy(others);
 
     EACH_ITEM (event, events)
         if (!take_equal(unmatched, event) && !event_is_working(event))
-            run_tell(run, member_audience(run->at.world, event), "amend", "%s%s", lead,
+            run_tell(run, member_audience(run->at.world, event),
+                     is_aside(event) ? EVENT_ASIDE : "amend", "%s%s", lead,
                      member_text(event, "text"));
 }
 
@@ -122,7 +130,7 @@ static int public_events(const Run *run)
     int count = 0;
 
     EACH (event, run->log, "events")
-        count += member_audience(run->at.world, event) == EVERYONE;
+        count += member_audience(run->at.world, event) == EVERYONE && !is_aside(event);
     return count;
 }
 
