@@ -241,6 +241,18 @@ class AtATerminal(TestCase):
         self.assertIn("Vaux (G8) is German, as you said.", shown)
         self.assertIn("Which enemy hex is nearest", shown)
 
+    def test_forts_that_were_named_are_asked_for_again_after_a_correction(self):
+        self.start("verdun", "blank", "--side", "french", "--seed", "1", mode="referee")
+        for line in ("add german Alpine 3 battalions", "done", "h5", "0"):
+            self.enter(line)
+        self.end_verdun_turn(6)
+        self.enter("vaux")
+        for forts in (0, 1):
+            for line in ("h5", "0", f"set forts {forts}"):
+                self.enter(line)
+            shown = self.end_verdun_turn(6)
+        self.assertIn("Did the Germans enter", shown)
+
     def test_a_script_is_asked_for_the_forts_every_turn(self):
         with Game("referee", "verdun", "blank", "--seed", 1) as script:
             while script.prompt["kind"] == "command":

@@ -162,6 +162,12 @@ static bool is_desk_opponent(const Game *game, const Intent *intent)
     return intent->by == BY_COMPUTER && game->world->mode == MODE_REFEREE;
 }
 
+/* After one, the words of earlier answers may no longer be true. */
+static bool is_correction(const Intent *intent)
+{
+    return command_is(intent->command, "set", NULL) || command_is(intent->command, "amend", NULL);
+}
+
 bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
 {
     Record *record = game->record;
@@ -187,6 +193,8 @@ bool attempt_command(Game *game, const Intent *intent, bool begun, Line *why)
         for (int side = 0; side < SIDES; side++)
             tell_silent_rolls(game, &run, only(side));
     }
+    if (ending == RUN_DONE && is_correction(intent))
+        g_hash_table_remove_all(game->worded);
     if (ending == RUN_DONE)
         order_tell_passed_over(game, &at);
     if (ending == RUN_WAITING)
