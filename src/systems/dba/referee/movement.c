@@ -273,7 +273,7 @@ const Verb DBA_DESK_MOVE = {
             "march, fall back, retire, turn, wheel, follow up|on, follow {to}, follow, "
             "mv, adv, fwd, forward, roll|ride|drive|run|push|press|pull|creep|crawl|gallop|come "
             "forward|on|up|ahead|back, go over the top, "
-            "ride, drive, gallop, trot, crawl, creep, head|make for {to}, "
+            "ride, drive, sail, steam, gallop, trot, crawl, creep, head|make for {to}, "
             "withdraw, retreat, send, bring up, spend a|1|one pip on, 1|one pip for|on",
     .small = "both, forward, fwd, ahead, up, back, left, right, north, south, east, west, in line, "
              "battalion",

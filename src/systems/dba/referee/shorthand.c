@@ -11,9 +11,12 @@
 #define STAYS                                                                       \
     "(?:stays?(?: put| where they are)?|stands? (?:fast|still)|sits? tight|waits?|" \
     "holds? (?:their )?(?:ground|positions?)|do(?:es)?(?: nothing|(?: not|n't) move))"
-#define GOES "(?:advanc|mov|march|go|rid|driv|gallop|retir|withdraw|fall)(?:e|es|s|ing)?"
+#define GOES "(?:advanc|mov|march|go|rid|driv|sail|steam|gallop|retir|withdraw|fall)(?:e|es|s|ing)?"
 #define BY_WAY_OF "(?:a?round|along|up|down|across|over|through|past|via|by)"
 #define WAY "(?:flank|wing|left|right|centre|road|track|lane|bridge|valley|ridge|hill|slope)s?"
+#define WATERWAY "(?:along|up|down) the (?:river|canal|stream|bank|shore|coast)"
+#define BEARING \
+    "(?:(?:up|down)[ -]?(?:river|stream|hill)|inland|(?:on|north|south|east|west)wards?)"
 
 static const Rewording ADDING[] = {
     {",? (?:all )?entrenched$", " in trench"},
@@ -29,7 +32,7 @@ static const Rewording ADDING[] = {
 static const Rewording MOVING[] = {
     {" limbers? up and ", " "},
     {"^([^\"]*?\\b" GOES "\\b[^\"]*?)(?: " BY_WAY_OF " the (?:left |right |main )?" WAY
-     ")+(?=$|,| (?:to|towards?|into|in|at|and) )",
+     "| " WATERWAY "| " BEARING ")+(?=$|,| (?:to|towards?|into|in|at|and) )",
      "\\1"},
     {"( (?:attack|charge|assault)s? [^,]+), (?!and )(?=[^,]+ (?:attack|charge|assault)s? )",
      "\\1\n"},
@@ -121,6 +124,13 @@ static void write_out_battalion(const Position *at, Line *line)
             line_of("add %s %s", side_id(at, called(at, &SIDE_DOMAIN, part[0].text)), part[1].text);
 }
 
+/* Quotes keep the article, which the questions about it will need. */
+static Line objective_order(const char *name)
+{
+    return text_has("^the (?!.*\\bheld\\b)[^\"]+$", name) ? line_of("objective \"%s\"", name)
+                                                          : line_of("objective %s", name);
+}
+
 /* "The farm", or "the farm (German)". */
 static bool add_objective(const Position *at, const char *item, const Line *held, Line *line,
                           Line *why)
@@ -130,12 +140,12 @@ static bool add_objective(const Position *at, const char *item, const Line *held
     line_add(line, "%s", line->length ? "\n" : "");
     if (text_parts("^(.+) \\(" WHO "\\)$", item, part, 2) &&
         called(at, &SIDE_DOMAIN, part[1].text) != NONE)
-        line_add(line, "objective %s held %s", part[0].text, part[1].text);
+        line_add(line, "%s held %s", objective_order(part[0].text).text, part[1].text);
     else if (called(at, &SIDE_DOMAIN, item) != NONE || text_has("\\b(?:is|are|both|hold)\\b", item))
         return refuse(why, "\"%s\" looks like no name. Give a holder as in: the mill (German).",
                       item);
     else
-        line_add(line, "objective %s%s", item, held->text);
+        line_add(line, "%s%s", objective_order(item).text, held->text);
     return true;
 }
 
