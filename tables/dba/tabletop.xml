@@ -67,7 +67,7 @@
   <routine name="survey">
     <set name="unit.posted" to="no"/>
     <if when="unit.aim">
-      <ask name="holder" words="itself friends enemy nobody">Who holds {unit.aim}: {unit} itself, its friends, the enemy or nobody?</ask>
+      <ask name="holder" words="itself friends enemy nobody">Who holds {unit.aim}: this battalion itself ({unit}), its friends, the enemy or nobody?</ask>
       <set name="unit.aim.ours" to="no"/>
       <set name="unit.aim.ours" to="yes" when="holder itself|friends"/>
       <set name="unit.posted" to="yes" when="holder itself"/>
@@ -127,7 +127,7 @@
   </routine>
 
   <routine name="guns">
-    <ask name="sighted">Has {unit} an enemy in range, arc and sight?</ask>
+    <ask name="sighted">Is an enemy in range, arc and sight of {unit}?</ask>
     <if when="sighted">
       <ask name="foe" of="unit">Which is the weakest stand that {unit} can fire at?</ask>
       <do routine="shoot"/>
@@ -148,7 +148,7 @@
   </routine>
 
   <routine name="carrier">
-    <ask name="arrived">Is {unit} within 6 of an enemy, or as near {unit.aim} as it can get?</ask>
+    <ask name="arrived">Is an enemy within 6 of {unit}, or can {unit} get no nearer to {unit.aim}?</ask>
     <give verb="unload" when="arrived"/>
     <give verb="move" when="not arrived"><say>{unit}: make for {unit.aim}.</say></give>
   </routine>

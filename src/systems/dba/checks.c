@@ -1,6 +1,8 @@
 /* What makes a state sound and lawful, and what follows from a correction. */
 #include "systems/dba/rules/facts.h"
 
+#include "core/base/noun.h"
+
 static bool stand_sound(const Position *at, int stand, Line *why)
 {
     const Stand *it = dba_stand(at, stand);
@@ -29,10 +31,11 @@ static bool commands_sound(const Position *at, Line *why)
         int leader = state->battalion[i].leader;
 
         if (state->battalion[i].deployment == NONE)
-            return refuse(why, "%s needs a formation.", domain_title(at, &DBA_BATTALION, i));
+            return refuse(why, "%s must have a formation.", domain_title(at, &DBA_BATTALION, i));
         if (leader != NONE && dba_battalion_of(at, leader) != i)
-            return refuse(why, "%s must be led by one of its own stands.",
-                          domain_title(at, &DBA_BATTALION, i));
+            return refuse(why, "%s must be led by one of %s own stands.",
+                          domain_title(at, &DBA_BATTALION, i),
+                          agreeing(domain_title(at, &DBA_BATTALION, i), "its", "their"));
     }
     for (int i = 0; i < dba_rules(at)->division_count; i++) {
         int leader = state->division[i].leader;

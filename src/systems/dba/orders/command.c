@@ -33,7 +33,7 @@ static void add_mover(const Position *at, int unit, Line *out)
     else
         line_add(out, WORDED("%s", "%c%s"), id, toupper((unsigned char)id[0]), id + 1);
     if (dba_state(at)->battalion[battalion].paid)
-        line_add(out, " (the rest of it, free)");
+        line_add(out, " (the rest, free)");
     else if (cost != 1)
         line_add(out, cost == 0 ? " (free)" : " (%d PIPs)", cost);
 }

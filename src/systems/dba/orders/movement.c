@@ -106,7 +106,9 @@ static void tell_move(Ruling *ruling, const Plan *plan, Point from)
         EMIT(ruling, EVERYONE, EVENT_ASIDE, "DH1", "Broken ground slows {unit}.", unit);
     if (plan->released)
         EMIT(ruling, EVERYONE, "command", "D7",
-             "{unit} is out of command, and pays a PIP of its own to go that way.", unit);
+             "{unit} {is/are} out of command, and {pays/pay} a PIP of {its/their} own to go that "
+             "way.",
+             unit);
     if (plan->halt == HALT_COMMAND && plan->order.purpose != TO_ATTACK)
         EMIT(ruling, EVERYONE, "halt", "D9",
              "{unit} {halts/halt} {radius:inches} from division HQ.", unit,

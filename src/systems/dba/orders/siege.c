@@ -1,6 +1,8 @@
 /* D13: plotting siege rounds, and taking them back. */
 #include "systems/dba/orders/orders.h"
 
+#include "core/base/noun.h"
+
 void dba_prompt_plan(const Position *at, const Step *step, Line *out)
 {
     (void)step;
@@ -32,7 +34,8 @@ static bool check_plot(const Position *at, const Command *command, Line *why)
     Plot plot = plot_of(at, plotting);
 
     if (plot.battery == NONE)
-        return refuse(why, "%s is no siege battery.", dba_unit_title(at, plotting->unit));
+        return refuse(why, "%s %s no siege battery.", dba_unit_title(at, plotting->unit),
+                      agreeing(dba_unit_title(at, plotting->unit), "is", "are"));
     return dba_check_round(at, plot.battery, plot.due, why) && dba_take_aim(at, &plot, why);
 }
 
@@ -102,7 +105,8 @@ static bool check_withdraw(const Position *at, const Command *command, Line *why
 
     return dba_check_side(at, unit, decider(at), why) &&
            (fresh_plot(at, unit) != NONE ||
-            refuse(why, "%s has plotted no round in this step.", dba_unit_title(at, unit)));
+            refuse(why, "%s %s plotted no round in this step.", dba_unit_title(at, unit),
+                   agreeing(dba_unit_title(at, unit), "has", "have")));
 }
 
 static void apply_withdraw(Ruling *ruling, const Command *command)

@@ -1,6 +1,7 @@
 /* An attack: which stand goes against which edge of the enemy, and who comes up alongside. */
 #include "systems/dba/rules/movement.h"
 
+#include "core/base/noun.h"
 #include "kit/ranking.h"
 
 enum { OPENINGS_LIMIT = 4 * BATTALION_SIZE_LIMIT };
@@ -106,7 +107,8 @@ static bool explain_failure(const Plan *plan, int nearest, Line *why)
     if (!why)
         return false;
     if (nearest == NONE)
-        return refuse(why, "%s is in melee already.", dba_unit_title(at, plan->order.unit));
+        return refuse(why, "%s %s in melee already.", dba_unit_title(at, plan->order.unit),
+                      agreeing(dba_unit_title(at, plan->order.unit), "is", "are"));
     EACH_STAND (other, dba_span(at, plan->order.enemy))
         if (dba_deployed(at, other) &&
             (enemy == NONE || dba_gap(at, nearest, other) < dba_gap(at, nearest, enemy)))

@@ -155,7 +155,7 @@ static bool explain_standstill(const Plan *plan, Line *why)
     Halt halt = mover->halt == HALT_NONE ? plan->halt : mover->halt;
 
     if (halt == HALT_NONE)
-        return refuse(why, "%s is as near to that as it can get already.",
+        return refuse(why, "%s can get no nearer to that.",
                       dba_unit_title(plan->at, plan->order.unit));
     return refuse(why, "%s is stopped %s.", dba_label(plan->at, mover->stand),
                   domain_title(plan->at, &DBA_HALT, halt));

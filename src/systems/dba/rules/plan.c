@@ -1,6 +1,8 @@
 /* Reads an order for a stand, a battalion or a column: who moves, where to, and at what cost. */
 #include "systems/dba/rules/movement.h"
 
+#include "core/base/noun.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -117,9 +119,10 @@ static bool gather_movers(Plan *plan, Line *why)
             gather_column(at, unit, plan);
         if (is_one_battalion(plan))
             return refuse(why,
-                          "%s does not head a column: battalions in single file, nose to tail, "
+                          "%s %s not head a column: battalions in single file, nose to tail, "
                           "all free to move (DH11).",
-                          dba_unit_title(at, unit));
+                          dba_unit_title(at, unit),
+                          agreeing(dba_unit_title(at, unit), "does", "do"));
         return true;
     }
     EACH_STAND (stand, dba_span(at, unit))
@@ -369,8 +372,9 @@ static bool check_enemy(const Plan *plan, Line *why)
     if (!dba_check_side(at, plan->order.enemy, enemy_of(dba_side(at, own)), why))
         return false;
     if (enemy == NONE)
-        return refuse(why, "%s is being carried; name its carrier.",
-                      dba_unit_title(at, plan->order.enemy));
+        return refuse(why, "%s %s being carried; name the carrier.",
+                      dba_unit_title(at, plan->order.enemy),
+                      agreeing(dba_unit_title(at, plan->order.enemy), "is", "are"));
     for (int i = 0; i < plan->count; i++)
         if (!dba_check_sortie(at, plan->mover[i].stand, why))
             return false;

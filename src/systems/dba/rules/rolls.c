@@ -1,6 +1,7 @@
 /* Fire and melee as procedures, and the forecasts that come down to them. */
 #include "systems/dba/rules/combat.h"
 
+#include "core/base/noun.h"
 #include "core/engine/upshot.h"
 #include "kit/lists.h"
 
@@ -330,7 +331,9 @@ bool dba_forecast_attack(const Position *at, int unit, int enemy, const Combat *
     forecast->whole = &FIGHTS;
     forecast->own = line_of("%s", domain_title(at, &DBA_UNIT, unit));
     forecast->enemy = line_of("%s", domain_title(at, &DBA_UNIT, enemy));
-    forecast->title = line_of("%s attacks %s:", forecast->own.text, forecast->enemy.text);
+    forecast->title =
+        line_of("%s %s %s:", forecast->own.text, agreeing(forecast->own.text, "attacks", "attack"),
+                forecast->enemy.text);
     for (; fights->count < count; fights->count++) {
         const Combat *combat = &combats[fights->count];
 
