@@ -170,6 +170,18 @@ class Playing(AtHome):
         self.home.send(you, prompt["formality"])
         self.assertIn(last, self.home.send(you, "rollback")["reply"]["prompt"]["choices"])
 
+    def test_a_page_carries_on_until_it_is_needed_and_goes_back_in_one_step(self):
+        for system, opening in (("battles", "done; seize"), ("flanders", "done")):
+            with self.subTest(system=system):
+                you = self.home.open(system=system, seed=1)["you"]
+                self.assertNotIn("onward", self.home.state(you)["reply"]["prompt"])
+                reply = self.home.send(you, opening)["reply"]
+                while "onward" not in reply["prompt"]:
+                    reply = self.home.send(you, "auto")["reply"]
+                later = self.home.send(you, reply["prompt"]["onward"])["reply"]
+                self.assertGreater(later["view"]["turn"], reply["view"]["turn"])
+                self.assertEqual(self.home.send(you, "rollback")["reply"]["view"], reply["view"])
+
 
 class Lasting(AtHome):
     def test_games_run_side_by_side_and_their_addresses_survive_being_killed(self):
@@ -330,7 +342,7 @@ class Story(AtHome):
         for event, cell in used[:5] + used[-5:]:
             chart = charts[cell["chart"]]
             working = self.call_why(you, event["entry"])[0]["text"]
-            self.assertIn(chart["columns"]["headings"][cell["column"]], working)
+            self.assertIn(chart["columns"]["headings"][cell["column"]].rstrip("+"), working)
             self.assertLess(cell["row"], len(chart["cells"]))
 
     def test_no_seat_is_shown_a_roll_or_a_cell_that_is_secret_from_it(self):

@@ -93,6 +93,21 @@ class Preview(TestCase):
             safe = preview(game, "advance with g7")
             self.assertEqual((safe.get("warning"), safe["from"]), (None, ["g7"]))
 
+    def test_ending_a_step_early_names_what_would_be_wasted(self):
+        with Game("play", "verdun", "five-days", "--seed", 1) as game:
+            game.do("done")
+            self.assertRegex(preview(game, "done")["warning"], r"could fire on .*B3")
+        with Game("play", "battles", "arnhem", "--seed", 1) as game:
+            game.do("activate 1st; done; seize; done; move 1st bridge; done")
+            while "continue" not in game.prompt["choices"]:
+                game.do("done")
+            self.assertEqual(preview(game, "done")["warning"], "1st Para would halt on the march.")
+            while not any(line.startswith("fire") for line in game.prompt["choices"]):
+                game.do("done" if "done" in game.prompt["choices"] else "seize")
+            firer = next(move["piece"] for move in game.prompt["moves"] if move["verb"] == "fire")
+            self.assertRegex(preview(game, "done")["warning"],
+                             f"^{game.prompt['titles'][firer]}.* could still fire")
+
     def test_a_refusal_is_foretold_in_its_own_words(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
             data = preview(game, "recon lens 9")

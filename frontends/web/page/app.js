@@ -4,10 +4,10 @@ import { advice } from "./advice.js";
 import { Answers } from "./answers.js";
 import { showBar } from "./bar.js";
 import { Board } from "./board.js";
-import { caption } from "./captions.js";
+import { caption, placeCaption } from "./captions.js";
 import { CommandLine } from "./command.js";
 import { countCards, uncounted } from "./counts.js";
-import { button, byId, html, keepFocus, replace } from "./dom.js";
+import { button, byId, byTouch, html, keepFocus, replace } from "./dom.js";
 import { guardClicks, whenReleased } from "./guard.js";
 import { highlight, targetsOf } from "./highlights.js";
 import { Link } from "./link.js";
@@ -33,6 +33,8 @@ let shown = "";
 /** The field that was last unfolded. */
 let unfolded = "";
 let unanswered = 0;
+/** The number of the first reply that was shown. @type {number | undefined} */
+let opening;
 /** What the panel says in place of orders, once the server has let the game go. */
 let farewell = "";
 
@@ -86,12 +88,15 @@ async function send(line, pinned) {
 /** @param {string} line @param {boolean} [pinned] @returns {Promise<boolean>} */
 async function run(line, pinned = false) {
   const before = reply?.number;
+  const onward = line === reply?.prompt.onward;
   const answer = await send(line, pinned);
   const rewound = answer.events.some(({ kind }) => kind === "undo" || kind === "rollback");
   const formality = answer.ok && !rewound && reply?.number !== before && reply?.prompt.formality;
 
   // A step with nothing left to decide is ended for the player.
   if (formality) return run(formality, true);
+  const notices = answer.events.filter(({ kind }) => kind === "notice");
+  if (onward) selection.call = notices.at(-1)?.text ?? "";
   complain(answer.error?.message);
   if (answer.ok) showAnswer(answer.events);
   return answer.ok;
@@ -113,8 +118,8 @@ async function give(line) {
 function showCaption(element, at) {
   const lines = reply ? caption(reply.view, hitOn(reply, element, at)) : [];
   byId("caption").hidden = lines.length === 0;
-  byId("caption").classList.toggle("high", viewport.isLow(at));
   replace(byId("caption"), ...lines);
+  if (reply) placeCaption(byId("caption"), reply.view, at, (point) => viewport.pixelOf(point));
 }
 
 /** As a hint does on a phone. @param {Element} element */
@@ -149,7 +154,11 @@ function revealChoices(view) {
   const ids = piece ? [piece] : [...(draft ? [] : ready), ...targetsOf(view, selection)];
   const places = (ids.length > 0 || !subject ? ids : [subject]).map((id) => locate(view, id));
   const known = places.flatMap((place) => (place ? [place] : []));
-  if (known.length > 0) viewport.revealAny(known);
+  if (known.length === 0) return;
+
+  // The opening view gives the lie of the land, but a finger cannot pick from so far back.
+  if (byTouch() && ready.length > 0 && reply?.number !== opening) viewport.closeIn(known[0]);
+  viewport.revealAny(known);
 }
 
 /** On a phone these rows are swiped, and a redrawn one is back at its start. */
@@ -228,6 +237,7 @@ function showState(state) {
     ? "The game is closed. Reload to open it again."
     : "The program has ended.";
 
+  opening ??= reply.number;
   farewell = state.ended ? parting : "";
   document.body.classList.toggle("boardless", !view.board);
   document.body.classList.toggle("counting", !!view.counts);

@@ -65,7 +65,7 @@ function ending(prompt, selection) {
 function forOrders(view, prompt, selection) {
   const { draft, doubt } = selection;
   const end = ending(prompt, selection);
-  if (doubt)
+  if (doubt && !doubt.next)
     return [
       { words: "Go on anyway", action: () => selection.give(doubt.line), tone: "risky" },
       { words: end.words },
@@ -77,6 +77,11 @@ function forOrders(view, prompt, selection) {
       ? `${titled(draft.verb)} anyway`
       : `Confirm ${draft.verb}`;
   const tone = !selection.untouched && (risky ? "risky" : "primary");
+  if (doubt)
+    return [
+      { words, action: () => selection.moveOn(true), tone },
+      { words: "Drop it", action: () => selection.moveOn(false) },
+    ];
   return [{ words, action: !!draft?.ready && (() => confirm(view, selection)), tone }, end];
 }
 

@@ -4,7 +4,11 @@ import { titled } from "./controls.js";
 import { html } from "./dom.js";
 import { distance } from "./geometry.js";
 import { flag } from "./panels.js";
-import { describeArea, describePiece, grain, nameOf, sideTitle } from "./scene.js";
+import { describeArea, describePiece, grain, nameOf, shapeMiddle, sideTitle } from "./scene.js";
+
+const CORNERS = ["", "east", "high", "high east"];
+/** In pixels. */
+const CLEARANCE = 24;
 
 /** Shellfire has no id, so it is found by where it lies. @type {Record<string, string>} */
 const SHELLFIRE = { barrage: "Barrage", gas: "Gas", planned: "Planned fire" };
@@ -29,6 +33,31 @@ function baseAt(view, id, at) {
   const gap = ({ centre = at }) => distance(centre, at);
   const bases = view.pieces.filter((piece) => piece.id === id);
   return bases.sort((a, b) => gap(a) - gap(b)).slice(0, 1);
+}
+
+/** How much it matters that a place is not covered. @param {Area} area */
+const importance = ({ style, worth }) => (/objective|town/.test(style) ? 10 : worth ? 1 : 0);
+
+/**
+ * Puts the caption in the corner where it hides least: above all, not what it describes.
+ * @param {HTMLElement} element @param {View} view @param {Point} at
+ * @param {(point: Point) => Point} pixelOf
+ */
+export function placeCaption(element, view, at, pixelOf) {
+  const places = view.areas.filter(importance);
+  const kept = [
+    { pixel: pixelOf(at), weight: 1000 },
+    ...places.map((area) => ({ pixel: pixelOf(shapeMiddle(area)), weight: importance(area) })),
+  ];
+  const costs = CORNERS.map((corner) => {
+    element.className = corner;
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return kept
+      .filter(({ pixel: [x] }) => x > left - CLEARANCE && x < right + CLEARANCE)
+      .filter(({ pixel: [, y] }) => y > top - CLEARANCE && y < bottom + CLEARANCE)
+      .reduce((sum, { weight }) => sum + weight, 0);
+  });
+  element.className = CORNERS[costs.indexOf(Math.min(...costs))];
 }
 
 /** @param {View} view @param {Hit} hit */

@@ -84,8 +84,26 @@ function whatToClick(view, selection) {
 function verbButton({ verbs }, selection, { verb, arguments: count }, quiet) {
   const title = verbs?.find(({ name }) => name === verb)?.help;
   const attributes = { class: quiet ? "quiet" : "", title, "data-verb": verb };
-  if (count === 0) return button(attributes, () => selection.attempt(verb), titled(verb));
-  return button(attributes, () => selection.open(verb), `${titled(verb)}…`);
+  return button(attributes, () => selection.open(verb), titled(verb) + (count > 0 ? "…" : ""));
+}
+
+/** @param {Prompt} prompt @param {Selection} selection */
+function onwardButton({ onward }, selection) {
+  const warning =
+    "Your troops keep to the orders that they have, and the rest do nothing. " +
+    "Turns go by until something calls for new orders.";
+  const action = () => selection.question(onward ?? "", warning);
+  return onward && button({ id: "onward" }, action, "Carry on until needed");
+}
+
+/**
+ * An order with nothing to set has only its help to say what it is.
+ * @param {Prompt} prompt @param {Selection} selection
+ */
+function purpose(prompt, { draft }) {
+  const help = prompt.verbs?.find(({ name }) => name === draft?.verb)?.help;
+  const bare = !draft?.preview.fields.some(({ open, required }) => open || required);
+  return bare && help && html("p", { class: "purpose" }, ...spoken(prompt, help));
 }
 
 /**
@@ -131,6 +149,7 @@ function otherOrders(view, prompt, selection) {
   return [
     !draft && row(away && html("span", { class: "faint" }, "Off the map:"), ...plain.map(picker)),
     html("div", { class: "row offers" }, ...buttons),
+    row(onwardButton(prompt, selection)),
     ids.length + mapped.length > 0 &&
       html("details", {}, html("summary", {}, "Pick from a list"), ...folded),
   ];
@@ -193,7 +212,10 @@ function whoGoes(view, { levy, draft, armed, ready }) {
 /** @param {View} view @param {Prompt} prompt @param {Selection} selection @returns {Child[]} */
 function commands(view, prompt, selection) {
   const { draft, doubt } = selection;
-  if (doubt) return [html("p", { class: "warning", role: "alert" }, doubt.warning)];
+  if (doubt) {
+    const warnings = distinct([doubt.warning, doubt.next && draft?.preview.warning]);
+    return warnings.map((text) => html("p", { class: "warning", role: "alert" }, text));
+  }
 
   const lessons = (prompt.lessons ?? [])
     .filter((lesson) => lesson.new)
@@ -206,16 +228,24 @@ function commands(view, prompt, selection) {
   const choices = draft ? alternatives({ view, selection, draft }) : [];
   const form = draft ? orderForm({ view, selection, draft }, whoGoes(view, selection)) : [];
   if (selection.begun)
-    return [click, ...choices, ...form, pickInstead(view, prompt, selection), ...lessons];
-  const [pieces, verbs, list] = otherOrders(view, prompt, selection);
+    return [
+      click,
+      ...choices,
+      purpose(prompt, selection),
+      ...form,
+      pickInstead(view, prompt, selection),
+      ...lessons,
+    ];
+  const [pieces, verbs, onward, list] = otherOrders(view, prompt, selection);
   const text = prompt.text && instruction(view, prompt);
   return [
+    selection.call && html("p", { class: "call", role: "status" }, selection.call),
     ...lessons,
     click,
     ...choices,
     ...(selection.piece
-      ? [html("div", { class: "beside" }, text, verbs), ...form]
-      : [text, pieces, ...form, verbs]),
+      ? [html("div", { class: "beside" }, text, verbs, onward), ...form]
+      : [text, onward, pieces, ...form, verbs]),
     declared(view, selection),
     list,
   ];
@@ -226,7 +256,7 @@ function heading(view, prompt, selection) {
   const { draft, begun, doubt } = selection;
   const winner = sideTitle(view, prompt.outcome);
   if (prompt.kind === "over") return winner ? `Victory: ${winner}` : "A draw";
-  if (doubt) return "Are you sure?";
+  if (doubt && !doubt.next) return "Are you sure?";
   return draft && begun ? orderTitle(view, draft) : prompt.label;
 }
 

@@ -131,8 +131,12 @@ export function click(selection, view, hit) {
 
   // One's own troops are picked, not aimed at, unless a stack may join them or the verb was named.
   const joins = hexes && option && draft.of(draft.field("piece")).length > 0;
-  if (hit.own && !joins && !(deliberate && (option || aim?.kind === "spot")))
-    return pick(selection, view, hit);
+  if (hit.own && !joins && !(deliberate && (option || aim?.kind === "spot"))) {
+    const repick = () => pick(selection, view, hit);
+    const same = draft.of(draft.field("piece")).some((id) => ids.includes(id));
+    const busy = ids.some((id) => selection.ready.includes(id));
+    return busy && !same ? selection.leave(repick) : repick();
+  }
 
   const named = !deliberate && !(option && aim?.kind === "name") && orderNaming(selection, ids);
   if (named) return selection.change(named.order, named.target);

@@ -40,12 +40,19 @@ export class Selection {
   /** The field that the next click on the map fills, or whose keys or options are unfolded. */
   armed = "";
   /**
-   * An order that waits for a second thought.
-   * @type {{line: string, warning: string} | undefined}
+   * An order that waits for a second thought. With `next`, it is the draft, which that would drop.
+   * @type {{line: string, warning: string, next?: () => unknown} | undefined}
    */
   doubt;
+  /**
+   * The last order of this step, if it was aimed at something by a piece that stayed where it was.
+   * @type {{verb: string, target: string} | undefined}
+   */
+  #volley;
   /** How many orders have been given at this step. */
   given = 0;
+  /** Why the turns that were let go by have stopped. */
+  call = "";
 
   /** @param {Game} game */
   constructor(game) {
@@ -129,9 +136,10 @@ export class Selection {
 
   /** @param {Prompt | undefined} prompt Nothing in a replay. @param {boolean} onBoard */
   reset(prompt, onBoard) {
-    if (prompt?.label !== this.#prompt?.label) this.given = 0;
+    if (prompt?.label !== this.#prompt?.label) [this.given, this.#volley] = [0, undefined];
     this.#prompt = prompt;
     this.#onBoard = onBoard;
+    this.call = "";
     return this.#start();
   }
 
@@ -199,6 +207,41 @@ export class Selection {
 
     // A click that finds no order leaves the step as it began.
     if (version === this.#version && !this.draft) await this.back();
+    else if (version === this.#version) await this.#joinVolley();
+  }
+
+  /** A piece starts out aimed at the last one's target, if it can be. */
+  async #joinVolley() {
+    const { draft, piece } = this;
+    const field = draft?.field("target");
+    const { verb, target = "" } = this.#volley ?? {};
+    if (!piece || draft?.verb !== verb || field?.kind !== "name" || draft?.of(field).length) return;
+    if (field.options?.some(({ id }) => id === target)) await this.set(field, [target]);
+  }
+
+  /**
+   * Asks first, if the player has made a whole order for a piece.
+   * @param {() => unknown} next What would drop the draft.
+   */
+  leave(next) {
+    const { draft } = this;
+    const whole = ["piece", "target"].every((role) =>
+      draft?.preview.fields.some((field) => field.role === role && draft.of(field).length > 0),
+    );
+    if (!draft?.ready || !whole || !this.begun) return next();
+    const warning = "This order is not yet given. Confirm it or drop it, and go on to the next.";
+    this.doubt = { line: draft.preview.line, warning, next };
+    this.#game.redraw();
+  }
+
+  /** Answers the question that `leave` asked. @param {boolean} keep */
+  async moveOn(keep) {
+    const { next } = this.doubt ?? {};
+    const label = this.#prompt?.label;
+    this.doubt = undefined;
+    if (!keep) this.#volley = undefined;
+    if (!keep || ((await this.confirm()) && label === this.#prompt?.label)) await next?.();
+    this.#game.redraw();
   }
 
   /** @param {string[]} pieces @param {Move[]} aimed */
@@ -309,20 +352,27 @@ export class Selection {
     const seen = draft?.preview.warning;
     await draft?.settled;
     if (!draft?.ready || draft !== this.draft) return false;
-    return (
-      (!draft.preview.warning || draft.preview.warning === seen) && this.give(draft.preview.line)
-    );
+    const { warning, stops, verb, line } = draft.preview;
+    if (warning && warning !== seen) return false;
+    const [target] = draft.of(draft.field("target"));
+    this.#volley = target && stops.length === 0 ? { verb, target } : undefined;
+    return this.give(line);
   }
 
   /**
-   * Gives an order that has no form, unless there is reason to ask first.
+   * Ends the step, unless there is reason to ask first.
    * @param {string} line @param {string} [scruple] A reason that the page itself has.
    */
   async attempt(line, scruple) {
     const version = this.#version;
     const warning = (await this.#rehearse(line)).preview?.warning ?? scruple;
     if (version !== this.#version) return;
-    if (!warning) return void (await this.give(line));
+    if (warning) this.question(line, warning);
+    else await this.give(line);
+  }
+
+  /** Holds a line back for a second thought. @param {string} line @param {string} warning */
+  question(line, warning) {
     this.doubt = { line, warning };
     this.#game.redraw();
   }

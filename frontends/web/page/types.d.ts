@@ -211,6 +211,7 @@ interface Prompt {
   hits?: boolean;
   brief?: Brief;
   formality?: string;
+  onward?: string;
 }
 
 interface Brief {

@@ -223,9 +223,11 @@ export class Viewport {
     return east <= this.#holder.clientWidth * 0.45 && south <= this.#holder.clientHeight * 0.45;
   }
 
-  /** Whether it is near the foot of what is shown. @param {Point} point */
-  isLow(point) {
-    return this.#offset(point)[1] > this.#holder.clientHeight * 0.2;
+  /** The opposite of `pointAt`. @param {Point} point @returns {Point} */
+  pixelOf(point) {
+    const { left, top, width, height } = this.#holder.getBoundingClientRect();
+    const [east, south] = this.#offset(point);
+    return [left + width / 2 + east, top + height / 2 + south];
   }
 
   /** Brings one into sight: in the player's own view, if it can. @param {Point[]} points */

@@ -205,14 +205,38 @@ int preview_usual(const Position *at, const Command *command, int arg, int least
     return NONE;
 }
 
-bool verb_has_choices(const Position *at, const Verb *verb)
+static Choices *choices_of(const Position *at, const Verb *verb)
 {
-    g_autofree Choices *choices = g_new(Choices, 1);
+    Choices *choices = g_new(Choices, 1);
     const Verb *verbs[OPEN_VERBS_LIMIT];
 
     choices->count = 0;
     for (int i = open_verbs(at, verbs); i-- > 0;)
         if (verbs[i] == verb)
             list_verb(at, verb, choices);
+    return choices;
+}
+
+bool verb_has_choices(const Position *at, const Verb *verb)
+{
+    g_autofree Choices *choices = choices_of(at, verb);
+
     return choices->count > 0;
+}
+
+int verb_chosen_values(const Position *at, const Verb *verb, unsigned flag,
+                       int values[CHOICES_LIMIT])
+{
+    g_autofree Choices *choices = choices_of(at, verb);
+    int arg = verb_arg_with(verb, flag), count = 0;
+
+    for (int i = 0; i < choices->count; i++) {
+        int value = choices->command[i].arg[arg], place = 0;
+
+        while (place < count && values[place] != value)
+            place++;
+        if (place == count)
+            values[count++] = value;
+    }
+    return count;
 }

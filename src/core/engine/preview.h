@@ -42,4 +42,8 @@ int preview_usual(const Position *at, const Command *command, int arg, int least
 /* Whether the verb is open now, and lists any choice. */
 bool verb_has_choices(const Position *at, const Verb *verb);
 
+/* The different values that those choices give to its ARG_PIECE or ARG_TARGET, and how many. */
+int verb_chosen_values(const Position *at, const Verb *verb, unsigned flag,
+                       int values[CHOICES_LIMIT]);
+
 #endif

@@ -74,6 +74,10 @@ typedef struct Staff {
     const char *pass;
     bool (*wants_orders)(const Position *earlier, const Position *at, int side, Line *why);
 
+    /* Optional, with `wants_orders`, for a game with no `pass`. The order that goes on with what
+     * the side is doing, or NULL if this step needs thought. A page can ask for a run of them. */
+    const char *(*routine)(const Position *at);
+
     const struct Clerk *clerk; /* optional, for a real table: see clerk.h */
 } Staff;
 

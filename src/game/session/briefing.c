@@ -99,18 +99,44 @@ static bool is_safe(const Seat *seat, const char *typed)
 
 /* ---- Turns that hold none */
 
-/* The order with which this person can let a turn go by, or NULL. */
-static const char *pass_of(const Seat *seat)
+static bool may_hurry(const Seat *seat)
 {
     int side = briefing_viewer(seat);
 
-    return seat->briefing.wanted && has_staff(seat->game) && side != PUBLIC &&
-                   seat->game->computer[enemy_of(side)] && awaits_order(seat)
-               ? seat->game->world->system->staff->pass
+    return has_staff(seat->game) && side != PUBLIC && seat->game->computer[enemy_of(side)] &&
+           awaits_order(seat);
+}
+
+/* The order with which this person can let a turn go by, or NULL. */
+static const char *pass_of(const Seat *seat)
+{
+    return seat->briefing.wanted && may_hurry(seat) ? seat->game->world->system->staff->pass : NULL;
+}
+
+/* The order with which a page can let this step go by, or NULL. */
+static const char *routine_of(const Seat *seat)
+{
+    const Staff *staff = seat->game->world->system->staff;
+    Position at = game_position(seat->game);
+    Command command;
+
+    if (!seat->pointing || !may_hurry(seat) || !current_step(&at))
+        return NULL;
+
+    const char *order = staff->routine ? staff->routine(&at) : staff->pass;
+
+    return order && command_read(&at, order, NULL, &command, NULL) &&
+                   command_check(&at, &command, NULL)
+               ? order
                : NULL;
 }
 
-static int pass_until_wanted(Seat *seat, const char *pass, Line *why)
+static Line onward_line(const char *routine)
+{
+    return line_of("%s until needed", routine);
+}
+
+static int pass_until_wanted(Seat *seat, const char *(*order_of)(const Seat *), Line *why)
 {
     Game *game = seat->game;
     int side = briefing_viewer(seat);
@@ -120,9 +146,9 @@ static int pass_until_wanted(Seat *seat, const char *pass, Line *why)
 
     state_conceal(earlier, &at, side);
 
-    int accepted = game->vocabulary->run(seat, pass, why);
+    int accepted = game->vocabulary->run(seat, order_of(seat), why);
 
-    while (accepted > 0 && pass_of(seat)) {
+    while (accepted > 0 && may_hurry(seat)) {
         at = game_position(game);
         state_conceal(now, &at, side);
         if (game->world->system->staff->wants_orders(&(Position){game->world, earlier},
@@ -131,7 +157,10 @@ static int pass_until_wanted(Seat *seat, const char *pass, Line *why)
             break;
         }
         state_conceal(earlier, &at, side);
-        if (!take_formality(seat, pass))
+
+        const char *order = order_of(seat);
+
+        if (!order || !take_formality(seat, order))
             break;
     }
     return accepted;
@@ -154,7 +183,10 @@ int briefing_run(Seat *seat, const char *line, Line *why)
     const char *pass = pass_of(seat);
 
     if (pass && g_str_equal(typed, line_of("%s all", pass).text))
-        return pass_until_wanted(seat, pass, why);
+        return pass_until_wanted(seat, pass_of, why);
+    if (g_str_has_suffix(typed, onward_line("").text) && routine_of(seat) &&
+        g_str_equal(typed, onward_line(routine_of(seat)).text))
+        return pass_until_wanted(seat, routine_of, why);
     if (pass && g_str_equal(typed, pass))
         return pass_once(seat, pass, why);
     if (g_strcmp0(typed, taken) == 0 && has_choice(seat) && !is_safe(seat, typed))
@@ -310,4 +342,9 @@ void briefing_add(Seat *seat, json_t *reply)
         json_object_set(prompt, "brief", seat->briefing.last);
     if (ordering && !seat->game->busy && formality(seat).length > 0)
         put_text(prompt, "formality", formality(seat).text);
+
+    const char *routine = ordering && !seat->game->busy ? routine_of(seat) : NULL;
+
+    if (routine)
+        put_text(prompt, "onward", onward_line(routine).text);
 }

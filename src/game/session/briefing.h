@@ -16,7 +16,7 @@ int briefing_detail_start(const Seat *seat);
 
 /* As Vocabulary.run. A step's formality that a page sends is no decision for `undo` to stop at, and
  * one that a person types from habit, when it has just been taken for him, is refused once.
- * A person may also let turns go by until he is needed: see Staff.pass. */
+ * A person may also let turns go by until he is needed: see Staff.pass and Staff.routine. */
 int briefing_run(Seat *seat, const char *line, Line *why);
 
 /* After a line has moved the game on, ends each of the seat's steps that has nothing left in it. */

@@ -1,7 +1,9 @@
 /* What a briefing says of the battle. */
 #include "core/engine/staff.h"
+#include "core/engine/preview.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
+#include "systems/battles/orders/orders.h"
 #include "systems/battles/referee/referee.h"
 #include "systems/battles/rules/facts.h"
 
@@ -229,5 +231,63 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
                  "The enemy has hidden units, whose places can only be guessed.");
 }
 
-const Staff BATTLES_STAFF = {DEEDS,    owner,    battles_stands_lost,    "stand",
-                             "stands", appraise, .clerk = &BATTLES_CLERK};
+/* By day, with nobody to fight or to rally, the marches go on and the rest stay where they are. */
+static const char *routine(const Position *at)
+{
+    static const Verb *const PRESSING[] = {&BATTLES_FIRE,  &BATTLES_MORTAR, &BATTLES_ATTACK,
+                                           &BATTLES_SHELL, &BATTLES_STRIKE, &BATTLES_RALLY};
+    int step = current_step(at)->type;
+
+    if (step != STEP_ORDERS && step != STEP_ACTIONS)
+        return NULL;
+    for (size_t i = 0; i < sizeof PRESSING / sizeof PRESSING[0]; i++)
+        if (verb_has_choices(at, PRESSING[i]))
+            return NULL;
+    return verb_has_choices(at, &BATTLES_CONTINUE) ? BATTLES_CONTINUE.name : BATTLES_DONE.name;
+}
+
+static bool is_seen(const Position *at, int unit)
+{
+    return body_at(at, unit)->placed && !body_at(at, unit)->hidden;
+}
+
+static bool wants_orders(const Position *earlier, const Position *at, int side, Line *why)
+{
+    Mentions seen = {0}, halted = {0}, shelled = {0}, fresh = {0}, changed = {0};
+
+    EACH_KNOWN_BODY (enemy, at, enemy_of(side))
+        mention_if(&seen, !is_seen(earlier, enemy), title_of(at, enemy));
+    EACH_BODY (unit, at, side) {
+        const char *name = title_of(at, unit);
+
+        mention_if(&halted, body_at(earlier, unit)->goal != NONE && body_at(at, unit)->goal == NONE,
+                   name);
+        mention_if(&shelled, is_under_enemy_barrage(at, unit), name);
+    }
+    EACH_BATTALION (unit, at)
+        mention_if(&fresh,
+                   side_of(at, unit) == side && battalion_at(at, unit)->arrived &&
+                       !battalion_at(earlier, unit)->arrived,
+                   title_of(at, unit));
+    for (int i = 0; i < rules_of(at)->objective_count; i++)
+        mention_if(&changed, holder_at(at, i) != holder_at(earlier, i),
+                   rules_of(at)->objectives[i].name);
+    if (battles_stands_lost(at, side) > battles_stands_lost(earlier, side))
+        line_add(why, "You have had losses.");
+    mentions_tell(&seen, "Newly in sight: ", "", "", why);
+    mentions_tell(&shelled, "Shells are falling on ", "", "", why);
+    mentions_tell(&halted, "The march has ended for ", "", "", why);
+    mentions_tell(&fresh, "Newly arrived: ", "", "", why);
+    mentions_tell(&changed, "The position has changed at ", "", "", why);
+    return why->length > 0;
+}
+
+const Staff BATTLES_STAFF = {DEEDS,
+                             owner,
+                             battles_stands_lost,
+                             "stand",
+                             "stands",
+                             appraise,
+                             .wants_orders = wants_orders,
+                             .routine = routine,
+                             .clerk = &BATTLES_CLERK};

@@ -8,14 +8,20 @@ static const char *word(const Position *at, const Domain *domain, int member)
     return domain_id(at->world, domain, member);
 }
 
-static Line condition_of(const Unit *unit)
+/* A roster has room only for the letter. */
+static const char *const MARK_LETTERS[] = {[MARK_T] = "marked T", [MARK_A] = "marked A"};
+static const char *const MARK_MEANINGS[] = {
+    [MARK_T] = "colonial (T): may break when first assaulted",
+    [MARK_A] = "V Reserve (A): may break in its first fight"};
+
+static Line condition_of(const Unit *unit, const char *const *marks)
 {
     Line notes = {0};
 
     note_if(&notes, unit->demoralized, "demoralized");
     note_if(&notes, unit->decimated, "decimated");
-    note_if(&notes, unit->mark == MARK_T, "marked T");
-    note_if(&notes, unit->mark == MARK_A, "marked A");
+    note_if(&notes, unit->mark == MARK_T, marks[MARK_T]);
+    note_if(&notes, unit->mark == MARK_A, marks[MARK_A]);
     note_if(&notes, unit->pledged, "counterattacking");
     note_if(&notes, unit->balked && !unit->moved, "ordered to stand");
     note_if(&notes, unit->moved, "moved");
@@ -97,7 +103,7 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
                 unit->mark == MARK_T   ? "T"
                 : unit->mark == MARK_A ? "A"
                                        : "");
-    Line note = condition_of(unit);
+    Line note = condition_of(unit, MARK_MEANINGS);
 
     if (unit->arm != BATTALION)
         line_join(&note, ", ", "firepower %d", firepower_of(at, unit));
@@ -325,7 +331,7 @@ static void list_roster(const Position *at, int side, View *view)
             line_add(&ids, " to %s", word(at, &VERDUN_UNITS, last));
         view_row(view, "%s\t%s\t%s\t%s\t%s", ids.text, typed_name(at, unit->formation),
                  word(at, &VERDUN_ARMS, unit->arm), whereabouts(at, unit).text,
-                 unit->status == ELIMINATED ? "" : condition_of(unit).text);
+                 unit->status == ELIMINATED ? "" : condition_of(unit, MARK_LETTERS).text);
     }
 }
 

@@ -36,6 +36,7 @@ const Verb BATTLES_RESERVE = {
                        battles_fits_own_body)},
     .check = check_reserve,
     .apply = apply_reserve,
+    .preview = battles_preview_reserve,
     .pieces = battles_ready_bodies,
     .list = list_plain,
     .also =

@@ -60,6 +60,6 @@ bool battles_forecast_barrage(const Position *at, int aim, int templates, Foreca
 
 /* preview.c */
 VerbPreview battles_preview_action, battles_preview_unopposed, battles_preview_barrage,
-    battles_preview_done;
+    battles_preview_reserve, battles_preview_done;
 
 #endif

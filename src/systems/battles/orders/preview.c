@@ -4,6 +4,7 @@
 #include "board/tabletop/draw.h"
 #include "core/engine/preview.h"
 #include "kit/lists.h"
+#include "kit/mentions.h"
 
 /* G8: the guess puts the hidden enemy somewhere, but a dry run must not meet him there. */
 void battles_preview_unopposed(Ruling *ruling, const Command *command, Preview *preview)
@@ -36,7 +37,7 @@ void battles_preview_action(Ruling *ruling, const Command *command, Preview *pre
     int unit = ARGS(Action, command)->unit;
     Act act = *(const Act *)command->verb->data;
 
-    preview->foremost = act == ACT_FIRE;
+    preview->foremost = act == ACT_FIRE || (act == ACT_FORM && at_night(at));
     if (refereeing(at)) {
         preview_apply(ruling, command, preview);
         return;
@@ -73,16 +74,37 @@ void battles_preview_barrage(Ruling *ruling, const Command *command, Preview *pr
     preview_apply(ruling, command, preview);
 }
 
+void battles_preview_reserve(Ruling *ruling, const Command *command, Preview *preview)
+{
+    if (preview->accepted && !refereeing(&ruling->at))
+        line_add(&preview->warning, "This takes %s off the table, to be deployed afresh.",
+                 title_of(&ruling->at, ARGS(Action, command)->unit));
+    preview_apply(ruling, command, preview);
+}
+
+static void warn_of_idlers(const Position *at, Line *warning)
+{
+    int units[CHOICES_LIMIT];
+    Mentions firers = {0}, marchers = {0};
+    Bodies pending = {0};
+
+    for (int i = 0, count = verb_chosen_values(at, &BATTLES_FIRE, ARG_PIECE, units); i < count; i++)
+        mention(&firers, title_of(at, units[i]));
+    if (verb_has_choices(at, &BATTLES_CONTINUE))
+        battles_pending(at, &pending);
+    EACH (unit, pending)
+        mention_if(&marchers, body_at(at, unit)->goal != NONE, title_of(at, unit));
+    mentions_tell(&firers, "", " could still fire", " could still fire", warning);
+    mentions_tell(&marchers, "", " would halt on the march", " would halt on the march", warning);
+}
+
 void battles_preview_done(Ruling *ruling, const Command *command, Preview *preview)
 {
     const Position *at = &ruling->at;
     const Army *army = &battle_at(at)->army[own_side(at)];
 
-    if (verb_has_choices(at, &BATTLES_FIRE))
-        line_add(&preview->warning, "You have a unit that could still fire.");
-    else if (verb_has_choices(at, &BATTLES_CONTINUE))
-        line_add(&preview->warning, "You have a unit on its way somewhere that has not moved.");
-    else if (at_dawn(at) && army->bought == 0 && verb_has_choices(at, &BATTLES_ACTIVATE))
+    warn_of_idlers(at, &preview->warning);
+    if (at_dawn(at) && army->bought == 0 && verb_has_choices(at, &BATTLES_ACTIVATE))
         line_add(&preview->warning, "Nothing is activated, so nothing may approach the enemy.");
     preview_apply(ruling, command, preview);
 }

@@ -3,6 +3,7 @@
 
 #include "core/engine/preview.h"
 #include "kit/lists.h"
+#include "kit/mentions.h"
 
 static void apply_minding_gaps(Ruling *ruling, const Command *command, Preview *preview,
                                bool forts_only)
@@ -69,6 +70,16 @@ void verdun_preview_fire(Ruling *ruling, const Command *command, Preview *previe
     preview_apply(ruling, command, preview);
 }
 
+static void warn_of_targets(const Position *at, const Verb *verb, const char *lead, Line *warning)
+{
+    int hexes[CHOICES_LIMIT];
+    Mentions targets = {0};
+
+    for (int i = 0, count = verb_chosen_values(at, verb, ARG_TARGET, hexes); i < count; i++)
+        mention(&targets, verdun_hex_name(at, hexes[i]));
+    mentions_tell(&targets, lead, "", "", warning);
+}
+
 /* Guns that hold their counter-battery fire keep it for their own bombardment, and lose nothing. */
 void verdun_preview_open_fire(Ruling *ruling, const Command *command, Preview *preview)
 {
@@ -77,8 +88,9 @@ void verdun_preview_open_fire(Ruling *ruling, const Command *command, Preview *p
 
     EACH_UNIT (i, at)
         laid |= unit_of(at, i)->side == decider(at) && unit_of(at, i)->target != NONE;
-    if (!laid && !at_step(at, STEP_COUNTER_BATTERY) && verb_has_choices(at, &VERDUN_FIRE))
-        line_add(&preview->warning, "No guns are laid, though some have a target.");
+    if (!laid && !at_step(at, STEP_COUNTER_BATTERY))
+        warn_of_targets(at, &VERDUN_FIRE, "No guns are laid, though they could fire on ",
+                        &preview->warning);
     preview_apply(ruling, command, preview);
 }
 
@@ -110,7 +122,8 @@ void verdun_preview_end_assaults(Ruling *ruling, const Command *command, Preview
     EACH_UNIT (i, at)
         fought |= unit_of(at, i)->side == decider(at) &&
                   (unit_of(at, i)->fought || unit_of(at, i)->routs > 0);
-    if (!fought && verb_has_choices(at, &VERDUN_ATTACK))
-        line_add(&preview->warning, "You have made no assault, though you could.");
+    if (!fought)
+        warn_of_targets(at, &VERDUN_ATTACK, "You have made no assault, though you could on ",
+                        &preview->warning);
     preview_apply(ruling, command, preview);
 }
