@@ -3,12 +3,13 @@
      doc/doctrines.md describes the language, and doc/despair-scenarios.md the features. -->
 <doctrine id="blocks" system="despair" title="Ordinary play" source="house"
           private="extra-guard extra-guns extra-depot">
-  <about>Holds each quiet hex with a small garrison, scouts the best targets, and masses for two or
-    three attacks that share the guns. Guards its victory hexes, takes back those that it loses, and
+  <about>Holds each quiet hex with a small garrison, scouts the best targets, and masses for one main
+    attack, and for one or two more where the pool looks weak or the war is ending. Guards its victory hexes, takes back those that it loses, and
     prefers a target that straightens the line.</about>
 
   <setting name="line" value="3">CV in each quiet hex.</setting>
   <setting name="attacks" value="3">Attacks in a phase, at most.</setting>
+  <setting name="cheap" value="22">Until the last two rounds, only the first may need more CV than this.</setting>
   <setting name="least" value="30">The smallest attack on blocks that have not been seen.</setting>
   <setting name="most" value="60">The largest attack.</setting>
   <setting name="enough" value="0">Mass at least this much, however weak the target.</setting>
@@ -17,10 +18,10 @@
   <setting name="guns" value="8">Artillery for each attack.</setting>
   <setting name="keep" value="6">CV in each victory hex that the pool could reach.</setting>
   <setting name="tidy" value="1.5">What each friendly neighbour adds to a target.</setting>
-  <setting name="bastion" value="24">CV in a victory hex that an offensive has laid bare.</setting>
+  <setting name="bastion" value="34">CV in a victory hex that an offensive has laid bare.</setting>
   <setting name="homeland" value="2">What each point of worth adds, if the target was once ours.</setting>
   <setting name="dare" value="8">CV less that it will attack with, when it is about to lose.</setting>
-  <setting name="riposte" value="50">CV to take back a victory hex with.</setting>
+  <setting name="riposte" value="60">CV to take back a victory hex with.</setting>
 
   <value name="last-phase" is="rounds-left 0"/>
   <value name="laid-bare" on="hex"
@@ -193,7 +194,7 @@
       <add name="wanted" by="margin"/>
       <limit name="wanted" min="needed"/>
       <limit name="wanted" min="enough" max="most"/>
-      <give verb="mass" when="hex, hex.massable needed+">
+      <give verb="mass" when="hex, hex.massable needed+, not objective or needed ..cheap or rounds-left ..1">
         <with arg="hex" value="hex"/>
         <with arg="cv" value="wanted"/>
         <subtract name="stacks-left"/>

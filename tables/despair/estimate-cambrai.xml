@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-53139 -37018"
+         base="-53539 -37216"
          tide="0 8">
-    <weight gauge="lead" is="6040 4523"/>
-    <weight gauge="to-earn" is="7393 5549"/>
-    <weight gauge="banked" is="2733 2000"/>
-    <weight gauge="footholds" is="1066 800"/>
-    <weight gauge="pool-footholds" is="-2680 -2000"/>
-    <weight gauge="gaps" is="-2503 -2000"/>
-    <weight gauge="thin-line" is="-2640 -2000"/>
-    <weight gauge="targets" is="33771 25345"/>
-    <weight gauge="stranded" is="-2664 -2000"/>
+    <weight gauge="lead" is="5381 4029"/>
+    <weight gauge="to-earn" is="6657 4997"/>
+    <weight gauge="banked" is="2818 2025"/>
+    <weight gauge="footholds" is="1063 800"/>
+    <weight gauge="pool-footholds" is="-2662 -2000"/>
+    <weight gauge="gaps" is="-3626 -2000"/>
+    <weight gauge="thin-line" is="-2527 -2000"/>
+    <weight gauge="targets" is="33740 25325"/>
+    <weight gauge="stranded" is="-2772 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-25 -25"/>
-    <weight gauge="share" is="442 638"/>
-    <weight gauge="forward" is="346 260"/>
-    <weight gauge="spearhead" is="459 316"/>
-    <weight gauge="support" is="25117 18737"/>
-    <weight gauge="pool-support" is="-502 -448"/>
-    <weight gauge="research" is="3810 3050"/>
-    <weight gauge="economy" is="2664 2000"/>
-    <weight gauge="prize" is="5446 2000"/>
-    <weight gauge="pool-prize" is="-2945 -2000"/>
-    <weight gauge="pool-next" is="-15075 -11314"/>
+    <weight gauge="pool" is="-57 -25"/>
+    <weight gauge="share" is="705 634"/>
+    <weight gauge="forward" is="329 247"/>
+    <weight gauge="spearhead" is="465 410"/>
+    <weight gauge="support" is="24942 18731"/>
+    <weight gauge="pool-support" is="-962 -448"/>
+    <weight gauge="research" is="3739 2916"/>
+    <weight gauge="economy" is="2665 2000"/>
+    <weight gauge="prize" is="2918 2000"/>
+    <weight gauge="pool-prize" is="-2665 -2000"/>
+    <weight gauge="pool-next" is="-10113 -7590"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-6576 -2441"
+         base="-5433 -1727"
          tide="0 7">
-    <weight gauge="lead" is="6040 4523"/>
-    <weight gauge="to-earn" is="7393 5549"/>
-    <weight gauge="banked" is="2733 2000"/>
-    <weight gauge="footholds" is="1066 800"/>
-    <weight gauge="pool-footholds" is="-2680 -2000"/>
-    <weight gauge="gaps" is="-2503 -2000"/>
-    <weight gauge="thin-line" is="-2640 -2000"/>
-    <weight gauge="targets" is="1155 864"/>
-    <weight gauge="stranded" is="-2664 -2000"/>
+    <weight gauge="lead" is="5381 4029"/>
+    <weight gauge="to-earn" is="6657 4997"/>
+    <weight gauge="banked" is="2818 2025"/>
+    <weight gauge="footholds" is="1063 800"/>
+    <weight gauge="pool-footholds" is="-2662 -2000"/>
+    <weight gauge="gaps" is="-3626 -2000"/>
+    <weight gauge="thin-line" is="-2527 -2000"/>
+    <weight gauge="targets" is="1149 864"/>
+    <weight gauge="stranded" is="-2772 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-26 -82"/>
-    <weight gauge="share" is="48 315"/>
+    <weight gauge="pool" is="-146 -92"/>
+    <weight gauge="share" is="136 207"/>
     <weight gauge="forward" is="120 91"/>
-    <weight gauge="spearhead" is="158 91"/>
-    <weight gauge="support" is="599 335"/>
-    <weight gauge="pool-support" is="-502 -448"/>
-    <weight gauge="research" is="3810 3050"/>
-    <weight gauge="economy" is="2664 2000"/>
-    <weight gauge="prize" is="5446 2000"/>
-    <weight gauge="pool-prize" is="-2945 -2000"/>
-    <weight gauge="pool-next" is="-15075 -11314"/>
+    <weight gauge="spearhead" is="91 91"/>
+    <weight gauge="support" is="432 335"/>
+    <weight gauge="pool-support" is="-962 -448"/>
+    <weight gauge="research" is="3739 2916"/>
+    <weight gauge="economy" is="2665 2000"/>
+    <weight gauge="prize" is="2918 2000"/>
+    <weight gauge="pool-prize" is="-2665 -2000"/>
+    <weight gauge="pool-next" is="-10113 -7590"/>
   </model>
 </estimate>

@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="-7558 -3046 -2946 -3293 -7450 -3947 -6964"
-         tide="14 22 -58 -178 99 413 217 -339 -509 -72 161 23 96 309 65 -182
-               99 132 29 -282 -346 68 -12 76 155">
-    <weight gauge="lead" is="6682 5037 2542 1760 1273 510 302"/>
-    <weight gauge="to-earn" is="7879 5914 724 1052 1554 149 909"/>
-    <weight gauge="banked" is="1302 953 2028 696 119 604 484"/>
-    <weight gauge="footholds" is="25 18 148 65 23 18 18"/>
-    <weight gauge="pool-footholds" is="-29 -6 -6 -285 -79 -102 -177"/>
-    <weight gauge="gaps" is="-2282 -1912 -42 -42 -42 -42 -42"/>
-    <weight gauge="thin-line" is="-464 -323 -15 -237 -153 -283 -273"/>
-    <weight gauge="targets" is="150 87 340 94 200 8 8"/>
-    <weight gauge="stranded" is="-227 -170 -260 -42 -177 -467 -42"/>
-    <weight gauge="blocks" is="110 29 136 168 145 93 108"/>
-    <weight gauge="pool" is="-4 -78 -161 -55 -63 -97 -43"/>
-    <weight gauge="share" is="278 592 687 473 775 1224 1351"/>
-    <weight gauge="forward" is="169 82 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="264 9 9 9 9 9 9"/>
-    <weight gauge="support" is="1983 547 970 627 704 854 1561"/>
-    <weight gauge="pool-support" is="-3163 -2441 -1220 -1483 -1097 -750 -773"/>
-    <weight gauge="research" is="2293 2378 652 1249 954 1272 1780"/>
-    <weight gauge="economy" is="2238 1680 848 912 140 611 662"/>
-    <weight gauge="prize" is="5446 2000 2000 2000 6438 5081 3310"/>
-    <weight gauge="pool-prize" is="-982 -450 -731 -98 -98 -3085 -2023"/>
-    <weight gauge="pool-next" is="-894 -670 -19442 -15210 -16859 -9785 -7493"/>
+         base="-11543 -8574 -7246 -2904 -1613 1808 -6315"
+         tide="21 22 -29 -195 109 437 78 -272 -277 -231 -3 128 144 351 87 -134
+               96 97 29 -240 -352 -242 -28 260 193">
+    <weight gauge="lead" is="6506 4976 2771 1877 1365 619 385"/>
+    <weight gauge="to-earn" is="8482 6367 1683 149 1797 149 1279"/>
+    <weight gauge="banked" is="1942 1526 2414 427 14 692 557"/>
+    <weight gauge="footholds" is="615 299 20 20 48 31 130"/>
+    <weight gauge="pool-footholds" is="-30 -6 -6 -223 -144 -137 -164"/>
+    <weight gauge="gaps" is="-1091 -46 -46 -46 -46 -46 -46"/>
+    <weight gauge="thin-line" is="-1095 -867 -16 -330 -688 -144 -188"/>
+    <weight gauge="targets" is="689 496 422 69 248 85 27"/>
+    <weight gauge="stranded" is="-699 -444 -340 -79 -46 -494 -1133"/>
+    <weight gauge="blocks" is="4 24 61 150 78 100 200"/>
+    <weight gauge="pool" is="-4 -4 -54 -38 -63 -135 -99"/>
+    <weight gauge="share" is="679 1341 1627 884 596 585 1071"/>
+    <weight gauge="forward" is="3 14 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="8 85 8 8 8 8 8"/>
+    <weight gauge="support" is="2065 665 1385 281 735 1026 1707"/>
+    <weight gauge="pool-support" is="-3491 -2124 -1849 -2145 -1509 -1886 -1088"/>
+    <weight gauge="research" is="2411 2041 213 1788 466 1723 1326"/>
+    <weight gauge="economy" is="189 142 411 1684 142 326 276"/>
+    <weight gauge="prize" is="67479 2000 2000 7159 4440 2641 2000"/>
+    <weight gauge="pool-prize" is="-110 -110 -110 -110 -110 -2374 -1700"/>
+    <weight gauge="pool-next" is="-2402 -1802 -20020 -11758 -14091 -10694 -9760"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-15934 -4620 -9628 -7296 -11523 -13449 -8177"
-         tide="10 -35 51 110 -173 -84 283 -110 -166 -42 -441 108 692 122 -49 -88
-               -50 -36 -221 -356 281 341 -3 -29 -133">
-    <weight gauge="lead" is="6060 4542 2115 1652 1017 277 419"/>
-    <weight gauge="to-earn" is="7415 5565 48 2383 482 48 48"/>
-    <weight gauge="banked" is="1891 1376 2295 1223 732 1283 1077"/>
-    <weight gauge="footholds" is="120 91 105 71 6 6 65"/>
-    <weight gauge="pool-footholds" is="-101 -44 -254 -241 -135 -19 -19"/>
-    <weight gauge="gaps" is="-517 -515 -38 -38 -38 -38 -38"/>
-    <weight gauge="thin-line" is="-1411 -1060 -16 -16 -114 -231 -16"/>
-    <weight gauge="targets" is="261 194 220 224 185 7 14"/>
-    <weight gauge="stranded" is="-821 -616 -806 -833 -285 -110 -568"/>
-    <weight gauge="blocks" is="4 4 98 4 94 101 54"/>
-    <weight gauge="pool" is="-4 -4 -10 -73 -30 -36 -42"/>
-    <weight gauge="share" is="31 75 523 913 1373 1574 1464"/>
-    <weight gauge="forward" is="16 16 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="37 8 8 43 8 8 8"/>
-    <weight gauge="support" is="2793 1836 1034 746 1790 1965 787"/>
-    <weight gauge="pool-support" is="-555 -469 -71 -415 -795 -705 -1114"/>
-    <weight gauge="research" is="107 107 264 1977 107 907 1255"/>
-    <weight gauge="economy" is="170 128 128 128 128 363 432"/>
-    <weight gauge="prize" is="3956 203 502 898 1241 941 203"/>
-    <weight gauge="pool-prize" is="-655 -281 -238 -238 -238 -238 -262"/>
-    <weight gauge="pool-next" is="-22296 -16733 -13718 -17948 -17642 -11090 -8699"/>
+         base="1759 -1283 -10165 -3678 -9724 -8205 -7846"
+         tide="23 -86 162 -46 -169 220 221 -254 -330 161 -299 -48 646 88 -29 -108
+               -185 -3 -158 -145 348 194 129 -195 -127">
+    <weight gauge="lead" is="5387 4035 1930 1589 1157 344 354"/>
+    <weight gauge="to-earn" is="6666 5004 63 304 70 63 60"/>
+    <weight gauge="banked" is="2736 1969 3129 1577 517 997 824"/>
+    <weight gauge="footholds" is="28 24 27 32 35 39 36"/>
+    <weight gauge="pool-footholds" is="-26 -26 -18 -18 -18 -32 -18"/>
+    <weight gauge="gaps" is="-1006 -42 -42 -57 -42 -42 -42"/>
+    <weight gauge="thin-line" is="-1675 -1369 -189 -288 -399 -282 -144"/>
+    <weight gauge="targets" is="7 7 10 12 62 96 78"/>
+    <weight gauge="stranded" is="-138 -30 -502 -97 -393 -183 -542"/>
+    <weight gauge="blocks" is="5 9 86 8 72 108 128"/>
+    <weight gauge="pool" is="-104 -59 -4 -48 -4 -46 -68"/>
+    <weight gauge="share" is="38 38 821 709 1401 1036 1081"/>
+    <weight gauge="forward" is="3 4 4 6 3 3 3"/>
+    <weight gauge="spearhead" is="96 130 24 23 8 8 8"/>
+    <weight gauge="support" is="1594 1181 1101 874 1468 886 567"/>
+    <weight gauge="pool-support" is="-1537 -970 -272 -1077 -820 -413 -343"/>
+    <weight gauge="research" is="1861 1303 1179 2041 110 2651 502"/>
+    <weight gauge="economy" is="904 245 1373 409 403 354 127"/>
+    <weight gauge="prize" is="1089 1810 2160 1555 945 314 314"/>
+    <weight gauge="pool-prize" is="-3812 -2825 -1561 -1288 -1401 -696 -503"/>
+    <weight gauge="pool-next" is="-11839 -8886 -11953 -12356 -14183 -8270 -8201"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-11460 -8328 -816 -469 -6109 -4956"
-         tide="-4 47 -107 -272 258 451 157 -538 -462 360 128 -76 44">
-    <weight gauge="lead" is="9111 6775 3305 2016 1432 469"/>
-    <weight gauge="to-earn" is="8330 6253 1616 197 764 343"/>
-    <weight gauge="banked" is="32 32 2777 1276 32 873"/>
-    <weight gauge="footholds" is="42 52 801 42 502 382"/>
-    <weight gauge="pool-footholds" is="-818 -656 -12 -502 -56 -37"/>
-    <weight gauge="gaps" is="-356 -573 -50 -50 -50 -50"/>
-    <weight gauge="thin-line" is="-575 -703 -29 -514 -688 -479"/>
-    <weight gauge="targets" is="19 19 19 344 160 19"/>
-    <weight gauge="stranded" is="-52 -52 -52 -58 -52 -52"/>
-    <weight gauge="blocks" is="160 88 46 108 127 114"/>
-    <weight gauge="pool" is="-69 -146 -217 -83 -116 -77"/>
-    <weight gauge="share" is="794 934 591 689 735 1315"/>
-    <weight gauge="forward" is="41 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="486 9 9 9 9 26"/>
-    <weight gauge="support" is="1985 1495 911 682 1441 106"/>
-    <weight gauge="pool-support" is="-3062 -1216 -81 -1767 -943 -349"/>
-    <weight gauge="research" is="2215 1895 80 287 80 3931"/>
-    <weight gauge="economy" is="133 133 384 133 133 1280"/>
-    <weight gauge="prize" is="5446 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-73 -73 -745 -73 -756 -100"/>
-    <weight gauge="pool-next" is="-10931 -8204 -26713 -17644 -15213 -8833"/>
+         base="-10481 -9514 1690 3051 -6938 44"
+         tide="-3 26 -61 -291 187 584 213 -633 -526 296 214 -41 27">
+    <weight gauge="lead" is="8969 6480 3645 2282 1255 423"/>
+    <weight gauge="to-earn" is="10684 8019 3574 197 1993 1260"/>
+    <weight gauge="banked" is="340 32 2021 650 32 721"/>
+    <weight gauge="footholds" is="43 43 170 43 584 509"/>
+    <weight gauge="pool-footholds" is="-237 -114 -12 -635 -287 -165"/>
+    <weight gauge="gaps" is="-4299 -1881 -52 -52 -52 -119"/>
+    <weight gauge="thin-line" is="-1127 -262 -30 -764 -550 -359"/>
+    <weight gauge="targets" is="96 19 417 496 174 23"/>
+    <weight gauge="stranded" is="-663 -431 -54 -54 -521 -259"/>
+    <weight gauge="blocks" is="136 65 26 187 240 208"/>
+    <weight gauge="pool" is="-342 -333 -289 -206 -180 -199"/>
+    <weight gauge="share" is="20 304 20 308 810 630"/>
+    <weight gauge="forward" is="113 54 3 3 3 3"/>
+    <weight gauge="spearhead" is="8 8 8 8 8 24"/>
+    <weight gauge="support" is="4912 3303 1468 1154 1723 107"/>
+    <weight gauge="pool-support" is="-863 -868 -81 -2238 -1166 -899"/>
+    <weight gauge="research" is="3493 3981 1412 441 80 3472"/>
+    <weight gauge="economy" is="1699 2288 2023 134 134 1542"/>
+    <weight gauge="prize" is="2919 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-964 -405 -664 -104 -3525 -1990"/>
+    <weight gauge="pool-next" is="-16845 -12643 -25918 -18440 -16029 -9512"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-10612 -1020 -5682 -9644 -5626 -8702"
-         tide="11 -27 42 147 -130 -262 1 -148 437 421 -406 -180 87">
-    <weight gauge="lead" is="8907 6544 4056 2123 961 252"/>
-    <weight gauge="to-earn" is="11406 8561 1657 11642 737 737"/>
-    <weight gauge="banked" is="3049 2022 2363 494 29 871"/>
-    <weight gauge="footholds" is="12 12 12 514 119 12"/>
-    <weight gauge="pool-footholds" is="-46 -453 -649 -258 -61 -46"/>
-    <weight gauge="gaps" is="-2080 -80 -80 -80 -206 -80"/>
-    <weight gauge="thin-line" is="-41 -41 -1474 -362 -295 -49"/>
-    <weight gauge="targets" is="14 14 14 14 14 14"/>
-    <weight gauge="stranded" is="-901 -46 -1150 -323 -1401 -592"/>
-    <weight gauge="blocks" is="303 138 279 167 5 38"/>
-    <weight gauge="pool" is="-3 -132 -83 -102 -66 -72"/>
-    <weight gauge="share" is="21 128 21 634 1083 1806"/>
-    <weight gauge="forward" is="140 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="11 11 11 11 11 11"/>
-    <weight gauge="support" is="3045 84 113 84 585 84"/>
-    <weight gauge="pool-support" is="-1825 -608 -808 -80 -177 -174"/>
-    <weight gauge="research" is="1566 173 608 173 1818 2882"/>
-    <weight gauge="economy" is="128 420 586 128 128 1050"/>
-    <weight gauge="prize" is="277 277 2138 3232 277 277"/>
-    <weight gauge="pool-prize" is="-3532 -2298 -536 -536 -1043 -536"/>
-    <weight gauge="pool-next" is="-30024 -22534 -16953 -23167 -16204 -9994"/>
+         base="-9717 776 -11019 -11726 -7373 -6991"
+         tide="12 -49 95 241 -204 -468 23 2 479 450 -453 -242 117">
+    <weight gauge="lead" is="9629 6535 5824 2552 1077 357"/>
+    <weight gauge="to-earn" is="11364 8530 737 12963 737 763"/>
+    <weight gauge="banked" is="2335 1358 515 33 33 721"/>
+    <weight gauge="footholds" is="13 13 13 451 337 185"/>
+    <weight gauge="pool-footholds" is="-1294 -1055 -2302 -207 -46 -46"/>
+    <weight gauge="gaps" is="-1874 -89 -89 -89 -89 -380"/>
+    <weight gauge="thin-line" is="-43 -43 -363 -43 -404 -233"/>
+    <weight gauge="targets" is="14 14 14 309 14 14"/>
+    <weight gauge="stranded" is="-45 -286 -727 -1226 -529 -264"/>
+    <weight gauge="blocks" is="22 5 334 128 5 73"/>
+    <weight gauge="pool" is="-38 -77 -9 -18 -3 -55"/>
+    <weight gauge="share" is="24 24 222 683 1282 1056"/>
+    <weight gauge="forward" is="39 32 11 5 5 5"/>
+    <weight gauge="spearhead" is="84 191 12 12 12 12"/>
+    <weight gauge="support" is="4528 84 667 471 111 84"/>
+    <weight gauge="pool-support" is="-80 -711 -867 -347 -80 -183"/>
+    <weight gauge="research" is="3089 572 170 170 2906 3976"/>
+    <weight gauge="economy" is="1459 127 751 222 344 953"/>
+    <weight gauge="prize" is="548 352 352 352 352 352"/>
+    <weight gauge="pool-prize" is="-583 -583 -583 -10509 -12011 -7188"/>
+    <weight gauge="pool-next" is="-37243 -27953 -16574 -23925 -15021 -10011"/>
   </model>
 </estimate>

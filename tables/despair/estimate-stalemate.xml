@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-3477 -6008 -8062 -4779 -11825 -11657"
-         tide="0 32 -77 -261 360 164 129 -244 -458 205 -15 295 -145">
-    <weight gauge="lead" is="7431 5567 2873 1867 1050 277"/>
-    <weight gauge="to-earn" is="8149 6117 771 2361 961 771"/>
-    <weight gauge="banked" is="2461 1796 2885 1119 420 1112"/>
-    <weight gauge="footholds" is="59 44 47 44 44 44"/>
-    <weight gauge="pool-footholds" is="-108 -70 -28 -150 -137 -88"/>
-    <weight gauge="gaps" is="-546 -532 -84 -84 -85 -84"/>
-    <weight gauge="thin-line" is="-1943 -1477 -46 -411 -164 -80"/>
-    <weight gauge="targets" is="159 117 170 143 125 17"/>
-    <weight gauge="stranded" is="-892 -670 -265 -178 -437 -59"/>
-    <weight gauge="blocks" is="159 120 205 89 130 116"/>
-    <weight gauge="pool" is="-5 -67 -54 -58 -26 -45"/>
-    <weight gauge="share" is="494 677 933 1140 1733 2171"/>
-    <weight gauge="forward" is="42 32 5 5 5 5"/>
-    <weight gauge="spearhead" is="52 11 11 11 11 11"/>
-    <weight gauge="support" is="2370 1664 629 154 973 96"/>
-    <weight gauge="pool-support" is="-1099 -895 -862 -1288 -672 -104"/>
-    <weight gauge="research" is="177 309 177 2317 177 3914"/>
-    <weight gauge="economy" is="206 155 302 337 622 424"/>
-    <weight gauge="prize" is="5446 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-5997 -4291 -3086 -1840 -2273 -1024"/>
-    <weight gauge="pool-next" is="-15772 -11837 -14540 -12965 -14853 -8044"/>
+         base="7024 953 -10262 -4849 -8163 -3197"
+         tide="0 11 -28 -186 138 319 2 -198 -176 -98 125 160 -71">
+    <weight gauge="lead" is="8284 6208 3443 1805 1358 493"/>
+    <weight gauge="to-earn" is="16699 12534 8409 771 4271 2438"/>
+    <weight gauge="banked" is="818 524 1704 1557 230 842"/>
+    <weight gauge="footholds" is="56 44 44 44 44 44"/>
+    <weight gauge="pool-footholds" is="-276 -209 -72 -351 -53 -32"/>
+    <weight gauge="gaps" is="-1780 -615 -92 -92 -92 -124"/>
+    <weight gauge="thin-line" is="-2494 -1976 -36 -183 -36 -36"/>
+    <weight gauge="targets" is="20 17 266 108 321 224"/>
+    <weight gauge="stranded" is="-191 -63 -362 -471 -1051 -581"/>
+    <weight gauge="blocks" is="7 6 118 178 263 226"/>
+    <weight gauge="pool" is="-313 -217 -40 -99 -124 -127"/>
+    <weight gauge="share" is="44 44 1475 1047 1226 850"/>
+    <weight gauge="forward" is="157 119 5 5 6 5"/>
+    <weight gauge="spearhead" is="11 11 11 11 11 11"/>
+    <weight gauge="support" is="2630 1985 1325 659 886 163"/>
+    <weight gauge="pool-support" is="-2208 -1383 -1089 -1353 -2364 -1623"/>
+    <weight gauge="research" is="180 180 180 180 1407 4196"/>
+    <weight gauge="economy" is="208 156 156 747 156 1147"/>
+    <weight gauge="prize" is="2918 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-2939 -2206 -1169 -3179 -5097 -2946"/>
+    <weight gauge="pool-next" is="-16578 -12443 -20380 -12359 -12898 -6418"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-16558 -11538 -14166 -9284 -11168 -14186"
-         tide="8 -61 111 184 -251 -231 162 -228 341 292 -363 76 -48">
-    <weight gauge="lead" is="8165 6120 3329 2476 1323 448"/>
-    <weight gauge="to-earn" is="7745 5813 147 2731 419 147"/>
-    <weight gauge="banked" is="1965 1424 2179 925 503 1162"/>
-    <weight gauge="footholds" is="221 166 393 350 228 127"/>
-    <weight gauge="pool-footholds" is="-1419 -1068 -44 -44 -44 -44"/>
-    <weight gauge="gaps" is="-86 -86 -86 -86 -86 -86"/>
-    <weight gauge="thin-line" is="-1272 -971 -45 -317 -45 -45"/>
-    <weight gauge="targets" is="150 109 419 87 114 15"/>
-    <weight gauge="stranded" is="-477 -358 -342 -565 -1153 -438"/>
-    <weight gauge="blocks" is="293 220 228 75 166 141"/>
-    <weight gauge="pool" is="-5 -5 -5 -29 -5 -22"/>
-    <weight gauge="share" is="173 395 984 927 1136 1700"/>
-    <weight gauge="forward" is="28 22 5 5 5 7"/>
-    <weight gauge="spearhead" is="48 11 11 22 11 35"/>
-    <weight gauge="support" is="2498 1730 533 681 719 416"/>
-    <weight gauge="pool-support" is="-495 -497 -951 -826 -341 -85"/>
-    <weight gauge="research" is="1532 1161 1591 3303 2353 5072"/>
-    <weight gauge="economy" is="2728 2048 1090 736 802 1092"/>
-    <weight gauge="prize" is="3321 405 2774 2441 358 372"/>
-    <weight gauge="pool-prize" is="-1533 -940 -1059 -1147 -1655 -940"/>
-    <weight gauge="pool-next" is="-21619 -16226 -13701 -15535 -14646 -7915"/>
+         base="-8780 -5043 -9399 -8363 -10019 -9930"
+         tide="14 -58 107 115 -251 -16 -56 -138 478 45 -240 10 -11">
+    <weight gauge="lead" is="7936 6033 3402 2760 1590 577"/>
+    <weight gauge="to-earn" is="7782 5841 220 1505 147 147"/>
+    <weight gauge="banked" is="1539 1301 2055 2329 1865 1845"/>
+    <weight gauge="footholds" is="12 12 12 115 187 135"/>
+    <weight gauge="pool-footholds" is="-573 -388 -44 -44 -44 -163"/>
+    <weight gauge="gaps" is="-91 -91 -202 -91 -91 -91"/>
+    <weight gauge="thin-line" is="-856 -624 -582 -501 -111 -45"/>
+    <weight gauge="targets" is="14 14 1081 647 173 172"/>
+    <weight gauge="stranded" is="-1207 -826 -70 -70 -70 -70"/>
+    <weight gauge="blocks" is="5 37 209 58 171 171"/>
+    <weight gauge="pool" is="-5 -5 -5 -5 -5 -29"/>
+    <weight gauge="share" is="48 75 377 835 1245 1016"/>
+    <weight gauge="forward" is="5 5 5 5 5 5"/>
+    <weight gauge="spearhead" is="10 61 10 10 10 34"/>
+    <weight gauge="support" is="3769 1460 151 364 707 107"/>
+    <weight gauge="pool-support" is="-1221 -901 -1415 -1284 -1651 -365"/>
+    <weight gauge="research" is="152 701 1379 1007 875 2561"/>
+    <weight gauge="economy" is="3229 143 483 143 585 279"/>
+    <weight gauge="prize" is="4275 3018 2628 7634 534 558"/>
+    <weight gauge="pool-prize" is="-1295 -972 -972 -972 -1334 -972"/>
+    <weight gauge="pool-next" is="-30453 -22857 -9237 -17697 -16469 -9466"/>
   </model>
 </estimate>

@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-1828 -7 -6974 -3565 -12363 -12640 -11070">
-    <weight gauge="lead" is="6040 4523 2093 1593 941 211 437"/>
-    <weight gauge="to-earn" is="7393 5549 62 2328 347 62 62"/>
-    <weight gauge="banked" is="2637 1928 2649 1191 602 1223 1046"/>
-    <weight gauge="footholds" is="12 9 9 9 32 9 9"/>
-    <weight gauge="pool-footholds" is="-26 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-535 -523 -48 -48 -337 -48 -48"/>
-    <weight gauge="thin-line" is="-1798 -1368 -15 -15 -47 -15 -15"/>
-    <weight gauge="targets" is="14 8 8 18 111 8 8"/>
-    <weight gauge="stranded" is="-506 -380 -47 -408 -516 -47 -406"/>
-    <weight gauge="blocks" is="4 4 137 4 122 112 98"/>
-    <weight gauge="pool" is="-3 -81 -58 -66 -3 -31 -8"/>
-    <weight gauge="share" is="26 326 753 910 1570 2068 1835"/>
-    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="117 60 9 9 9 25 61"/>
-    <weight gauge="support" is="209 42 42 42 1232 42 42"/>
-    <weight gauge="pool-support" is="-572 -500 -43 -982 -893 -43 -43"/>
-    <weight gauge="research" is="3810 3050 2731 3309 62 3915 2861"/>
-    <weight gauge="economy" is="182 137 1750 646 468 518 731"/>
-    <weight gauge="prize" is="3153 279 279 279 279 279 279"/>
-    <weight gauge="pool-prize" is="-444 -123 -123 -123 -805 -123 -123"/>
-    <weight gauge="pool-next" is="-15075 -11314 -13310 -13153 -16024 -8870 -7898"/>
+         base="6928 413 -7380 -2146 -8995 -6279 -6713">
+    <weight gauge="lead" is="5381 4029 1915 1564 1137 350 367"/>
+    <weight gauge="to-earn" is="6657 4997 62 303 62 62 62"/>
+    <weight gauge="banked" is="2818 2025 3160 1571 499 1007 833"/>
+    <weight gauge="footholds" is="9 9 9 9 9 9 9"/>
+    <weight gauge="pool-footholds" is="-8 -8 -8 -8 -8 -8 -8"/>
+    <weight gauge="gaps" is="-1101 -105 -51 -51 -51 -51 -117"/>
+    <weight gauge="thin-line" is="-1549 -1266 -16 -103 -200 -76 -16"/>
+    <weight gauge="targets" is="8 8 8 8 66 103 80"/>
+    <weight gauge="stranded" is="-167 -45 -745 -317 -654 -337 -641"/>
+    <weight gauge="blocks" is="3 3 79 3 67 101 126"/>
+    <weight gauge="pool" is="-114 -68 -3 -50 -3 -45 -63"/>
+    <weight gauge="share" is="99 179 953 781 1403 987 1023"/>
+    <weight gauge="forward" is="3 3 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="139 166 8 8 8 8 8"/>
+    <weight gauge="support" is="42 42 42 42 718 42 42"/>
+    <weight gauge="pool-support" is="-1311 -710 -43 -942 -579 -43 -43"/>
+    <weight gauge="research" is="3739 2916 2575 2739 62 3495 921"/>
+    <weight gauge="economy" is="180 135 1620 496 647 851 326"/>
+    <weight gauge="prize" is="701 336 336 336 336 336 336"/>
+    <weight gauge="pool-prize" is="-1287 -966 -136 -136 -518 -136 -136"/>
+    <weight gauge="pool-next" is="-10113 -7590 -11532 -12123 -14013 -8024 -7967"/>
   </model>
 </estimate>

@@ -5,6 +5,7 @@
           extends="blocks">
   <about>Attacks in as many hexes as it can, each just under the upper cap.</about>
   <setting name="attacks" value="16"/>
+  <setting name="cheap" value="99"/>
   <setting name="most" value="14"/>
   <setting name="least" value="14"/>
   <setting name="guns" value="3"/>

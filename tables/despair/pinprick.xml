@@ -5,6 +5,7 @@
           extends="blocks">
   <about>Keeps the pool to its weakest columns, all along the front.</about>
   <setting name="attacks" value="16"/>
+  <setting name="cheap" value="99"/>
   <setting name="most" value="5"/>
   <setting name="least" value="5"/>
   <setting name="guns" value="2"/>
