@@ -350,8 +350,8 @@
   </decision>
 
   <decision step="reorganize">
-    <pick verb="rail" where="cv 4+, not from.on-line or from.worth-beyond ..3" key="yes">
-      Troops with little to attack go back into reserve.
+    <pick verb="rail" where="cv 4+, not from.on-line or from.worth-beyond ..3 and from.worth ..1" key="yes">
+      Troops with little to attack or to guard go back into reserve.
       <least of="from.on-line"/>
       <most of="cv"/>
     </pick>

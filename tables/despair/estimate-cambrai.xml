@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-53539 -37216"
+         base="-51540 -36918"
          tide="0 8">
-    <weight gauge="lead" is="5381 4029"/>
-    <weight gauge="to-earn" is="6657 4997"/>
-    <weight gauge="banked" is="2818 2025"/>
+    <weight gauge="lead" is="6158 4605"/>
+    <weight gauge="to-earn" is="6173 4633"/>
+    <weight gauge="banked" is="2896 2000"/>
     <weight gauge="footholds" is="1063 800"/>
     <weight gauge="pool-footholds" is="-2662 -2000"/>
-    <weight gauge="gaps" is="-3626 -2000"/>
-    <weight gauge="thin-line" is="-2527 -2000"/>
-    <weight gauge="targets" is="33740 25325"/>
-    <weight gauge="stranded" is="-2772 -2000"/>
+    <weight gauge="gaps" is="-3103 -2000"/>
+    <weight gauge="thin-line" is="-2710 -2206"/>
+    <weight gauge="targets" is="33759 25340"/>
+    <weight gauge="stranded" is="-2710 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-57 -25"/>
-    <weight gauge="share" is="705 634"/>
-    <weight gauge="forward" is="329 247"/>
-    <weight gauge="spearhead" is="465 410"/>
-    <weight gauge="support" is="24942 18731"/>
-    <weight gauge="pool-support" is="-962 -448"/>
-    <weight gauge="research" is="3739 2916"/>
+    <weight gauge="pool" is="-25 -25"/>
+    <weight gauge="share" is="296 641"/>
+    <weight gauge="forward" is="330 248"/>
+    <weight gauge="spearhead" is="335 403"/>
+    <weight gauge="support" is="27016 18738"/>
+    <weight gauge="pool-support" is="-448 -448"/>
+    <weight gauge="research" is="1113 2869"/>
     <weight gauge="economy" is="2665 2000"/>
-    <weight gauge="prize" is="2918 2000"/>
-    <weight gauge="pool-prize" is="-2665 -2000"/>
-    <weight gauge="pool-next" is="-10113 -7590"/>
+    <weight gauge="prize" is="2555 2000"/>
+    <weight gauge="pool-prize" is="-3582 -2000"/>
+    <weight gauge="pool-next" is="-14284 -10721"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-5433 -1727"
+         base="-6031 -2603"
          tide="0 7">
-    <weight gauge="lead" is="5381 4029"/>
-    <weight gauge="to-earn" is="6657 4997"/>
-    <weight gauge="banked" is="2818 2025"/>
+    <weight gauge="lead" is="6158 4605"/>
+    <weight gauge="to-earn" is="6173 4633"/>
+    <weight gauge="banked" is="2896 2000"/>
     <weight gauge="footholds" is="1063 800"/>
     <weight gauge="pool-footholds" is="-2662 -2000"/>
-    <weight gauge="gaps" is="-3626 -2000"/>
-    <weight gauge="thin-line" is="-2527 -2000"/>
+    <weight gauge="gaps" is="-3103 -2000"/>
+    <weight gauge="thin-line" is="-2710 -2206"/>
     <weight gauge="targets" is="1149 864"/>
-    <weight gauge="stranded" is="-2772 -2000"/>
+    <weight gauge="stranded" is="-2710 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-146 -92"/>
-    <weight gauge="share" is="136 207"/>
+    <weight gauge="pool" is="-26 -57"/>
+    <weight gauge="share" is="48 411"/>
     <weight gauge="forward" is="120 91"/>
     <weight gauge="spearhead" is="91 91"/>
-    <weight gauge="support" is="432 335"/>
-    <weight gauge="pool-support" is="-962 -448"/>
-    <weight gauge="research" is="3739 2916"/>
+    <weight gauge="support" is="2496 335"/>
+    <weight gauge="pool-support" is="-448 -448"/>
+    <weight gauge="research" is="1113 2869"/>
     <weight gauge="economy" is="2665 2000"/>
-    <weight gauge="prize" is="2918 2000"/>
-    <weight gauge="pool-prize" is="-2665 -2000"/>
-    <weight gauge="pool-next" is="-10113 -7590"/>
+    <weight gauge="prize" is="2555 2000"/>
+    <weight gauge="pool-prize" is="-3582 -2000"/>
+    <weight gauge="pool-next" is="-14284 -10721"/>
   </model>
 </estimate>

@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="-11543 -8574 -7246 -2904 -1613 1808 -6315"
-         tide="21 22 -29 -195 109 437 78 -272 -277 -231 -3 128 144 351 87 -134
-               96 97 29 -240 -352 -242 -28 260 193">
-    <weight gauge="lead" is="6506 4976 2771 1877 1365 619 385"/>
-    <weight gauge="to-earn" is="8482 6367 1683 149 1797 149 1279"/>
-    <weight gauge="banked" is="1942 1526 2414 427 14 692 557"/>
-    <weight gauge="footholds" is="615 299 20 20 48 31 130"/>
-    <weight gauge="pool-footholds" is="-30 -6 -6 -223 -144 -137 -164"/>
-    <weight gauge="gaps" is="-1091 -46 -46 -46 -46 -46 -46"/>
-    <weight gauge="thin-line" is="-1095 -867 -16 -330 -688 -144 -188"/>
-    <weight gauge="targets" is="689 496 422 69 248 85 27"/>
-    <weight gauge="stranded" is="-699 -444 -340 -79 -46 -494 -1133"/>
-    <weight gauge="blocks" is="4 24 61 150 78 100 200"/>
-    <weight gauge="pool" is="-4 -4 -54 -38 -63 -135 -99"/>
-    <weight gauge="share" is="679 1341 1627 884 596 585 1071"/>
-    <weight gauge="forward" is="3 14 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="8 85 8 8 8 8 8"/>
-    <weight gauge="support" is="2065 665 1385 281 735 1026 1707"/>
-    <weight gauge="pool-support" is="-3491 -2124 -1849 -2145 -1509 -1886 -1088"/>
-    <weight gauge="research" is="2411 2041 213 1788 466 1723 1326"/>
-    <weight gauge="economy" is="189 142 411 1684 142 326 276"/>
-    <weight gauge="prize" is="67479 2000 2000 7159 4440 2641 2000"/>
-    <weight gauge="pool-prize" is="-110 -110 -110 -110 -110 -2374 -1700"/>
-    <weight gauge="pool-next" is="-2402 -1802 -20020 -11758 -14091 -10694 -9760"/>
+         base="-1166 -3976 -2250 1059 -1104 -1438 -9627"
+         tide="17 18 -21 -151 84 340 108 -222 -289 -189 16 102 113 343 69 -159
+               103 130 81 -245 -382 -257 -33 279 189">
+    <weight gauge="lead" is="7218 5453 2784 1675 1305 637 356"/>
+    <weight gauge="to-earn" is="7018 5267 891 571 1425 149 1265"/>
+    <weight gauge="banked" is="505 224 1541 603 241 870 671"/>
+    <weight gauge="footholds" is="413 110 111 57 34 62 63"/>
+    <weight gauge="pool-footholds" is="-11 -6 -25 -288 -138 -159 -207"/>
+    <weight gauge="gaps" is="-685 -458 -46 -46 -46 -46 -46"/>
+    <weight gauge="thin-line" is="-1502 -1382 -16 -555 -584 -162 -163"/>
+    <weight gauge="targets" is="47 14 332 8 139 99 58"/>
+    <weight gauge="stranded" is="-107 -46 -46 -46 -436 -116 -943"/>
+    <weight gauge="blocks" is="4 4 4 112 4 53 186"/>
+    <weight gauge="pool" is="-4 -39 -28 -45 -12 -71 -50"/>
+    <weight gauge="share" is="31 703 775 563 641 1071 1600"/>
+    <weight gauge="forward" is="3 3 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="8 167 8 8 8 8 8"/>
+    <weight gauge="support" is="2304 335 1972 595 1032 1361 2092"/>
+    <weight gauge="pool-support" is="-701 -1105 -1629 -2131 -1404 -1878 -1331"/>
+    <weight gauge="research" is="122 2125 58 897 58 1844 1044"/>
+    <weight gauge="economy" is="189 141 937 412 141 500 251"/>
+    <weight gauge="prize" is="2555 2000 2000 5037 2982 2135 2000"/>
+    <weight gauge="pool-prize" is="-112 -112 -112 -343 -213 -2621 -2191"/>
+    <weight gauge="pool-next" is="-9027 -6775 -18207 -11761 -13863 -9872 -10018"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="1759 -1283 -10165 -3678 -9724 -8205 -7846"
-         tide="23 -86 162 -46 -169 220 221 -254 -330 161 -299 -48 646 88 -29 -108
-               -185 -3 -158 -145 348 194 129 -195 -127">
-    <weight gauge="lead" is="5387 4035 1930 1589 1157 344 354"/>
-    <weight gauge="to-earn" is="6666 5004 63 304 70 63 60"/>
-    <weight gauge="banked" is="2736 1969 3129 1577 517 997 824"/>
-    <weight gauge="footholds" is="28 24 27 32 35 39 36"/>
-    <weight gauge="pool-footholds" is="-26 -26 -18 -18 -18 -32 -18"/>
-    <weight gauge="gaps" is="-1006 -42 -42 -57 -42 -42 -42"/>
-    <weight gauge="thin-line" is="-1675 -1369 -189 -288 -399 -282 -144"/>
-    <weight gauge="targets" is="7 7 10 12 62 96 78"/>
-    <weight gauge="stranded" is="-138 -30 -502 -97 -393 -183 -542"/>
-    <weight gauge="blocks" is="5 9 86 8 72 108 128"/>
-    <weight gauge="pool" is="-104 -59 -4 -48 -4 -46 -68"/>
-    <weight gauge="share" is="38 38 821 709 1401 1036 1081"/>
-    <weight gauge="forward" is="3 4 4 6 3 3 3"/>
-    <weight gauge="spearhead" is="96 130 24 23 8 8 8"/>
-    <weight gauge="support" is="1594 1181 1101 874 1468 886 567"/>
-    <weight gauge="pool-support" is="-1537 -970 -272 -1077 -820 -413 -343"/>
-    <weight gauge="research" is="1861 1303 1179 2041 110 2651 502"/>
-    <weight gauge="economy" is="904 245 1373 409 403 354 127"/>
-    <weight gauge="prize" is="1089 1810 2160 1555 945 314 314"/>
-    <weight gauge="pool-prize" is="-3812 -2825 -1561 -1288 -1401 -696 -503"/>
-    <weight gauge="pool-next" is="-11839 -8886 -11953 -12356 -14183 -8270 -8201"/>
+         base="-8829 -48 -8455 -1289 -3109 -7746 -9067"
+         tide="28 -55 103 34 -169 73 114 -86 -124 70 -274 -51 556 100 -129 -173
+               -111 67 -139 -167 403 190 12 -89 -162">
+    <weight gauge="lead" is="6240 4703 2256 1642 1234 408 316"/>
+    <weight gauge="to-earn" is="6263 4700 77 1249 158 94 48"/>
+    <weight gauge="banked" is="1264 873 2183 1400 552 785 640"/>
+    <weight gauge="footholds" is="6 6 19 92 81 28 49"/>
+    <weight gauge="pool-footholds" is="-754 -519 -18 -18 -185 -114 -18"/>
+    <weight gauge="gaps" is="-428 -42 -42 -344 -42 -42 -42"/>
+    <weight gauge="thin-line" is="-573 -619 -18 -203 -261 -306 -93"/>
+    <weight gauge="targets" is="11 7 209 129 72 35 35"/>
+    <weight gauge="stranded" is="-93 -29 -147 -29 -277 -29 -222"/>
+    <weight gauge="blocks" is="3 3 121 82 76 128 150"/>
+    <weight gauge="pool" is="-4 -43 -11 -87 -18 -66 -107"/>
+    <weight gauge="share" is="38 38 367 190 774 1397 1831"/>
+    <weight gauge="forward" is="3 3 3 22 3 3 3"/>
+    <weight gauge="spearhead" is="8 8 8 8 8 8 8"/>
+    <weight gauge="support" is="4709 1769 1041 194 179 122 77"/>
+    <weight gauge="pool-support" is="-2473 -1760 -547 -1202 -917 -755 -775"/>
+    <weight gauge="research" is="111 1034 274 456 111 289 111"/>
+    <weight gauge="economy" is="407 129 821 461 565 129 435"/>
+    <weight gauge="prize" is="7807 848 648 332 3351 3491 332"/>
+    <weight gauge="pool-prize" is="-7036 -5239 -10002 -5441 -2362 -1286 -1090"/>
+    <weight gauge="pool-next" is="-26441 -19846 -11227 -11852 -15818 -9707 -10474"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-10481 -9514 1690 3051 -6938 44"
-         tide="-3 26 -61 -291 187 584 213 -633 -526 296 214 -41 27">
-    <weight gauge="lead" is="8969 6480 3645 2282 1255 423"/>
-    <weight gauge="to-earn" is="10684 8019 3574 197 1993 1260"/>
-    <weight gauge="banked" is="340 32 2021 650 32 721"/>
-    <weight gauge="footholds" is="43 43 170 43 584 509"/>
-    <weight gauge="pool-footholds" is="-237 -114 -12 -635 -287 -165"/>
-    <weight gauge="gaps" is="-4299 -1881 -52 -52 -52 -119"/>
-    <weight gauge="thin-line" is="-1127 -262 -30 -764 -550 -359"/>
-    <weight gauge="targets" is="96 19 417 496 174 23"/>
-    <weight gauge="stranded" is="-663 -431 -54 -54 -521 -259"/>
-    <weight gauge="blocks" is="136 65 26 187 240 208"/>
-    <weight gauge="pool" is="-342 -333 -289 -206 -180 -199"/>
-    <weight gauge="share" is="20 304 20 308 810 630"/>
-    <weight gauge="forward" is="113 54 3 3 3 3"/>
-    <weight gauge="spearhead" is="8 8 8 8 8 24"/>
-    <weight gauge="support" is="4912 3303 1468 1154 1723 107"/>
-    <weight gauge="pool-support" is="-863 -868 -81 -2238 -1166 -899"/>
-    <weight gauge="research" is="3493 3981 1412 441 80 3472"/>
-    <weight gauge="economy" is="1699 2288 2023 134 134 1542"/>
-    <weight gauge="prize" is="2919 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-964 -405 -664 -104 -3525 -1990"/>
-    <weight gauge="pool-next" is="-16845 -12643 -25918 -18440 -16029 -9512"/>
+         base="-11240 -8737 -204 2376 -8054 -4920"
+         tide="-5 64 -133 -371 403 502 242 -656 -569 265 247 -10 15">
+    <weight gauge="lead" is="8774 6515 3527 2247 1350 494"/>
+    <weight gauge="to-earn" is="6380 4788 500 456 248 197"/>
+    <weight gauge="banked" is="549 123 2312 995 168 621"/>
+    <weight gauge="footholds" is="43 43 91 43 719 492"/>
+    <weight gauge="pool-footholds" is="-30 -12 -12 -466 -298 -182"/>
+    <weight gauge="gaps" is="-273 -54 -54 -54 -54 -76"/>
+    <weight gauge="thin-line" is="-902 -941 -30 -568 -573 -469"/>
+    <weight gauge="targets" is="364 216 613 324 19 27"/>
+    <weight gauge="stranded" is="-211 -131 -55 -289 -1249 -313"/>
+    <weight gauge="blocks" is="81 34 55 141 163 192"/>
+    <weight gauge="pool" is="-258 -286 -190 -173 -109 -119"/>
+    <weight gauge="share" is="20 391 453 680 1288 1579"/>
+    <weight gauge="forward" is="175 108 3 3 3 3"/>
+    <weight gauge="spearhead" is="8 27 8 8 68 48"/>
+    <weight gauge="support" is="2603 2144 675 754 1625 107"/>
+    <weight gauge="pool-support" is="-81 -909 -1090 -2612 -1128 -681"/>
+    <weight gauge="research" is="4668 5213 1861 1247 81 4105"/>
+    <weight gauge="economy" is="3744 2945 2226 134 134 1515"/>
+    <weight gauge="prize" is="2555 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-930 -81 -267 -131 -1987 -670"/>
+    <weight gauge="pool-next" is="-19296 -14483 -20270 -16681 -17096 -9143"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-9717 776 -11019 -11726 -7373 -6991"
-         tide="12 -49 95 241 -204 -468 23 2 479 450 -453 -242 117">
-    <weight gauge="lead" is="9629 6535 5824 2552 1077 357"/>
-    <weight gauge="to-earn" is="11364 8530 737 12963 737 763"/>
-    <weight gauge="banked" is="2335 1358 515 33 33 721"/>
-    <weight gauge="footholds" is="13 13 13 451 337 185"/>
-    <weight gauge="pool-footholds" is="-1294 -1055 -2302 -207 -46 -46"/>
-    <weight gauge="gaps" is="-1874 -89 -89 -89 -89 -380"/>
-    <weight gauge="thin-line" is="-43 -43 -363 -43 -404 -233"/>
-    <weight gauge="targets" is="14 14 14 309 14 14"/>
-    <weight gauge="stranded" is="-45 -286 -727 -1226 -529 -264"/>
-    <weight gauge="blocks" is="22 5 334 128 5 73"/>
-    <weight gauge="pool" is="-38 -77 -9 -18 -3 -55"/>
-    <weight gauge="share" is="24 24 222 683 1282 1056"/>
-    <weight gauge="forward" is="39 32 11 5 5 5"/>
-    <weight gauge="spearhead" is="84 191 12 12 12 12"/>
-    <weight gauge="support" is="4528 84 667 471 111 84"/>
-    <weight gauge="pool-support" is="-80 -711 -867 -347 -80 -183"/>
-    <weight gauge="research" is="3089 572 170 170 2906 3976"/>
-    <weight gauge="economy" is="1459 127 751 222 344 953"/>
-    <weight gauge="prize" is="548 352 352 352 352 352"/>
-    <weight gauge="pool-prize" is="-583 -583 -583 -10509 -12011 -7188"/>
-    <weight gauge="pool-next" is="-37243 -27953 -16574 -23925 -15021 -10011"/>
+         base="-850 1439 -7572 -6622 -6240 -10026"
+         tide="12 -35 67 248 -189 -477 6 -18 522 499 -483 -288 139">
+    <weight gauge="lead" is="10072 6895 5350 2279 1144 384"/>
+    <weight gauge="to-earn" is="9775 7336 737 14411 737 817"/>
+    <weight gauge="banked" is="2387 1452 1115 370 33 537"/>
+    <weight gauge="footholds" is="13 13 13 158 274 156"/>
+    <weight gauge="pool-footholds" is="-46 -1679 -1909 -292 -126 -46"/>
+    <weight gauge="gaps" is="-89 -89 -89 -89 -89 -146"/>
+    <weight gauge="thin-line" is="-2898 -828 -715 -296 -447 -372"/>
+    <weight gauge="targets" is="14 14 14 237 14 14"/>
+    <weight gauge="stranded" is="-736 -300 -427 -1079 -548 -45"/>
+    <weight gauge="blocks" is="57 5 304 126 5 105"/>
+    <weight gauge="pool" is="-3 -85 -39 -69 -3 -58"/>
+    <weight gauge="share" is="24 24 182 399 1236 1660"/>
+    <weight gauge="forward" is="162 102 5 5 5 5"/>
+    <weight gauge="spearhead" is="12 99 12 12 12 12"/>
+    <weight gauge="support" is="84 196 163 90 84 84"/>
+    <weight gauge="pool-support" is="-80 -988 -908 -321 -228 -321"/>
+    <weight gauge="research" is="169 323 966 692 3294 4710"/>
+    <weight gauge="economy" is="128 128 458 1155 128 1857"/>
+    <weight gauge="prize" is="357 357 357 1776 357 357"/>
+    <weight gauge="pool-prize" is="-11264 -570 -3947 -16670 -13656 -7828"/>
+    <weight gauge="pool-next" is="-32421 -24334 -13772 -22949 -16076 -10126"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="7024 953 -10262 -4849 -8163 -3197"
-         tide="0 11 -28 -186 138 319 2 -198 -176 -98 125 160 -71">
-    <weight gauge="lead" is="8284 6208 3443 1805 1358 493"/>
-    <weight gauge="to-earn" is="16699 12534 8409 771 4271 2438"/>
-    <weight gauge="banked" is="818 524 1704 1557 230 842"/>
+         base="-3608 -4174 -10254 -3610 -10874 -9266"
+         tide="0 -19 33 -374 401 264 64 -223 -376 -76 135 320 -152">
+    <weight gauge="lead" is="6698 5010 2440 1647 1217 424"/>
+    <weight gauge="to-earn" is="7139 5358 771 1651 771 771"/>
+    <weight gauge="banked" is="1985 1316 2756 1735 735 968"/>
     <weight gauge="footholds" is="56 44 44 44 44 44"/>
-    <weight gauge="pool-footholds" is="-276 -209 -72 -351 -53 -32"/>
-    <weight gauge="gaps" is="-1780 -615 -92 -92 -92 -124"/>
-    <weight gauge="thin-line" is="-2494 -1976 -36 -183 -36 -36"/>
-    <weight gauge="targets" is="20 17 266 108 321 224"/>
-    <weight gauge="stranded" is="-191 -63 -362 -471 -1051 -581"/>
-    <weight gauge="blocks" is="7 6 118 178 263 226"/>
-    <weight gauge="pool" is="-313 -217 -40 -99 -124 -127"/>
-    <weight gauge="share" is="44 44 1475 1047 1226 850"/>
-    <weight gauge="forward" is="157 119 5 5 6 5"/>
-    <weight gauge="spearhead" is="11 11 11 11 11 11"/>
-    <weight gauge="support" is="2630 1985 1325 659 886 163"/>
-    <weight gauge="pool-support" is="-2208 -1383 -1089 -1353 -2364 -1623"/>
-    <weight gauge="research" is="180 180 180 180 1407 4196"/>
-    <weight gauge="economy" is="208 156 156 747 156 1147"/>
-    <weight gauge="prize" is="2918 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-2939 -2206 -1169 -3179 -5097 -2946"/>
-    <weight gauge="pool-next" is="-16578 -12443 -20380 -12359 -12898 -6418"/>
+    <weight gauge="pool-footholds" is="-71 -56 -45 -63 -43 -29"/>
+    <weight gauge="gaps" is="-1006 -426 -177 -92 -92 -92"/>
+    <weight gauge="thin-line" is="-2599 -2123 -36 -196 -146 -169"/>
+    <weight gauge="targets" is="20 17 166 17 17 50"/>
+    <weight gauge="stranded" is="-130 -63 -255 -495 -1576 -513"/>
+    <weight gauge="blocks" is="39 30 154 102 136 176"/>
+    <weight gauge="pool" is="-44 -96 -25 -109 -19 -70"/>
+    <weight gauge="share" is="564 842 1241 1050 1635 1849"/>
+    <weight gauge="forward" is="6 5 5 10 9 6"/>
+    <weight gauge="spearhead" is="11 123 11 15 11 11"/>
+    <weight gauge="support" is="4372 1743 1099 637 1182 184"/>
+    <weight gauge="pool-support" is="-1126 -1061 -765 -1597 -1099 -634"/>
+    <weight gauge="research" is="181 251 181 1711 181 4210"/>
+    <weight gauge="economy" is="207 155 777 409 155 842"/>
+    <weight gauge="prize" is="2555 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-3379 -1847 -1400 -1683 -2129 -754"/>
+    <weight gauge="pool-next" is="-15533 -11658 -11901 -11452 -14582 -7555"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-8780 -5043 -9399 -8363 -10019 -9930"
-         tide="14 -58 107 115 -251 -16 -56 -138 478 45 -240 10 -11">
-    <weight gauge="lead" is="7936 6033 3402 2760 1590 577"/>
-    <weight gauge="to-earn" is="7782 5841 220 1505 147 147"/>
-    <weight gauge="banked" is="1539 1301 2055 2329 1865 1845"/>
-    <weight gauge="footholds" is="12 12 12 115 187 135"/>
-    <weight gauge="pool-footholds" is="-573 -388 -44 -44 -44 -163"/>
-    <weight gauge="gaps" is="-91 -91 -202 -91 -91 -91"/>
-    <weight gauge="thin-line" is="-856 -624 -582 -501 -111 -45"/>
-    <weight gauge="targets" is="14 14 1081 647 173 172"/>
-    <weight gauge="stranded" is="-1207 -826 -70 -70 -70 -70"/>
-    <weight gauge="blocks" is="5 37 209 58 171 171"/>
-    <weight gauge="pool" is="-5 -5 -5 -5 -5 -29"/>
-    <weight gauge="share" is="48 75 377 835 1245 1016"/>
+         base="-11233 -3782 -5434 -7355 -11754 -11951"
+         tide="13 -39 70 80 -189 23 -71 -194 456 133 -250 -50 18">
+    <weight gauge="lead" is="7951 6050 3432 2849 1700 715"/>
+    <weight gauge="to-earn" is="7388 5545 522 2377 147 147"/>
+    <weight gauge="banked" is="1122 936 1820 1517 1262 1292"/>
+    <weight gauge="footholds" is="12 12 12 105 254 154"/>
+    <weight gauge="pool-footholds" is="-130 -44 -44 -44 -44 -165"/>
+    <weight gauge="gaps" is="-91 -91 -91 -91 -91 -91"/>
+    <weight gauge="thin-line" is="-1595 -1302 -921 -349 -75 -45"/>
+    <weight gauge="targets" is="14 14 1005 604 140 102"/>
+    <weight gauge="stranded" is="-514 -351 -82 -82 -82 -82"/>
+    <weight gauge="blocks" is="12 45 127 66 159 193"/>
+    <weight gauge="pool" is="-5 -5 -5 -18 -5 -49"/>
+    <weight gauge="share" is="47 47 63 527 1243 1602"/>
     <weight gauge="forward" is="5 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="10 61 10 10 10 34"/>
-    <weight gauge="support" is="3769 1460 151 364 707 107"/>
-    <weight gauge="pool-support" is="-1221 -901 -1415 -1284 -1651 -365"/>
-    <weight gauge="research" is="152 701 1379 1007 875 2561"/>
-    <weight gauge="economy" is="3229 143 483 143 585 279"/>
-    <weight gauge="prize" is="4275 3018 2628 7634 534 558"/>
-    <weight gauge="pool-prize" is="-1295 -972 -972 -972 -1334 -972"/>
-    <weight gauge="pool-next" is="-30453 -22857 -9237 -17697 -16469 -9466"/>
+    <weight gauge="spearhead" is="11 136 27 11 11 11"/>
+    <weight gauge="support" is="4433 790 107 469 1115 107"/>
+    <weight gauge="pool-support" is="-114 -627 -1109 -589 -993 -762"/>
+    <weight gauge="research" is="153 153 958 731 1482 3871"/>
+    <weight gauge="economy" is="3875 652 158 145 168 1717"/>
+    <weight gauge="prize" is="464 430 430 430 430 498"/>
+    <weight gauge="pool-prize" is="-2183 -950 -950 -950 -1910 -950"/>
+    <weight gauge="pool-next" is="-27085 -20329 -9081 -16646 -17168 -9441"/>
   </model>
 </estimate>

@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="6928 413 -7380 -2146 -8995 -6279 -6713">
-    <weight gauge="lead" is="5381 4029 1915 1564 1137 350 367"/>
-    <weight gauge="to-earn" is="6657 4997 62 303 62 62 62"/>
-    <weight gauge="banked" is="2818 2025 3160 1571 499 1007 833"/>
+         base="-860 -953 -7831 -1878 -10155 -9990 -11161">
+    <weight gauge="lead" is="6158 4605 2125 1453 1098 350 282"/>
+    <weight gauge="to-earn" is="6173 4633 62 1202 62 62 62"/>
+    <weight gauge="banked" is="1898 1251 2630 1627 671 929 722"/>
     <weight gauge="footholds" is="9 9 9 9 9 9 9"/>
     <weight gauge="pool-footholds" is="-8 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-1101 -105 -51 -51 -51 -51 -117"/>
-    <weight gauge="thin-line" is="-1549 -1266 -16 -103 -200 -76 -16"/>
-    <weight gauge="targets" is="8 8 8 8 66 103 80"/>
-    <weight gauge="stranded" is="-167 -45 -745 -317 -654 -337 -641"/>
-    <weight gauge="blocks" is="3 3 79 3 67 101 126"/>
-    <weight gauge="pool" is="-114 -68 -3 -50 -3 -45 -63"/>
-    <weight gauge="share" is="99 179 953 781 1403 987 1023"/>
+    <weight gauge="gaps" is="-677 -179 -51 -51 -51 -51 -51"/>
+    <weight gauge="thin-line" is="-2710 -2206 -16 -107 -106 -145 -16"/>
+    <weight gauge="targets" is="8 8 195 60 42 66 68"/>
+    <weight gauge="stranded" is="-264 -164 -419 -605 -1628 -545 -549"/>
+    <weight gauge="blocks" is="3 3 113 39 90 148 181"/>
+    <weight gauge="pool" is="-3 -65 -3 -109 -16 -68 -67"/>
+    <weight gauge="share" is="27 439 785 681 1349 1672 1727"/>
     <weight gauge="forward" is="3 3 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="139 166 8 8 8 8 8"/>
-    <weight gauge="support" is="42 42 42 42 718 42 42"/>
-    <weight gauge="pool-support" is="-1311 -710 -43 -942 -579 -43 -43"/>
-    <weight gauge="research" is="3739 2916 2575 2739 62 3495 921"/>
-    <weight gauge="economy" is="180 135 1620 496 647 851 326"/>
-    <weight gauge="prize" is="701 336 336 336 336 336 336"/>
-    <weight gauge="pool-prize" is="-1287 -966 -136 -136 -518 -136 -136"/>
-    <weight gauge="pool-next" is="-10113 -7590 -11532 -12123 -14013 -8024 -7967"/>
+    <weight gauge="spearhead" is="8 158 8 17 8 8 8"/>
+    <weight gauge="support" is="2106 42 42 42 957 42 42"/>
+    <weight gauge="pool-support" is="-43 -248 -43 -818 -191 -43 -43"/>
+    <weight gauge="research" is="1113 2869 2766 3147 62 4094 891"/>
+    <weight gauge="economy" is="179 134 1293 662 394 996 599"/>
+    <weight gauge="prize" is="330 330 330 330 330 330 330"/>
+    <weight gauge="pool-prize" is="-2035 -839 -136 -136 -1122 -136 -136"/>
+    <weight gauge="pool-next" is="-14284 -10721 -11053 -11168 -14571 -7577 -8971"/>
   </model>
 </estimate>
