@@ -62,7 +62,7 @@ static void prompt_orders(const Position *at, const Step *step, Line *out)
     if (!army->bought && battles_may_activate(at, step->side))
         line_add(out, "`activate` one battalion for %d, or battlegroups for %d each: you have %d. ",
                  battles_price(at, 0), battles_price(at, 1), army->points);
-    if (army->templates > 0 && rounds > 0)
+    if (army->templates > 0 && rounds > 0 && (at_dawn(at) || battles_guns_on_call(at, step->side)))
         line_add(out, "%s with %d round%s, at most %d a turn. ",
                  at_dawn(at) ? "`plan` or `register` barrages" : "`shell`", rounds, plural(rounds),
                  army->templates);

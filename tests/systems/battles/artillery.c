@@ -172,3 +172,24 @@ TEST(the_prompt_warns_those_that_could_walk_into_a_barrage)
     trial_do(t, "hold paras");
     assert_lacks(prompt_of(t), "barrage");
 }
+
+TEST(the_prompt_offers_shells_only_while_they_could_fall)
+{
+    Trial *t = open_field();
+
+    dawn(t);
+    trial_do(t, "plan town turn 4 templates 2");
+    for (int hour = 1; hour <= 9; hour++) {
+        trial_set(t, "hour", (char[]){(char)('0' + hour), '\0'});
+        run(t, STEP_ORDERS, ALLIES);
+        if (hour == 2 || hour >= 8)
+            assert_lacks(prompt_of(t), "`shell`");
+        else
+            assert_contains(prompt_of(t), "`shell`");
+    }
+    dawn(t);
+    trial_do(t, "register town");
+    trial_set(t, "hour", "8");
+    run(t, STEP_ORDERS, ALLIES);
+    assert_contains(prompt_of(t), "`shell`");
+}

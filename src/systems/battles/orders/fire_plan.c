@@ -23,6 +23,21 @@ static int free_templates(const Army *army, int hour)
     return count;
 }
 
+static bool free_after(const Position *at, const Army *army, int delay)
+{
+    int hour = battle_at(at)->hour + delay;
+
+    return hour <= turns_a_day(at) && free_templates(army, hour) > 0;
+}
+
+bool battles_guns_on_call(const Position *at, int side)
+{
+    const Army *army = &battle_at(at)->army[side];
+
+    return free_after(at, army, figures_of(at)->delay_on_call) ||
+           (army->registered[0] != NONE && free_after(at, army, figures_of(at)->delay_registered));
+}
+
 /* A barrage is aimed at the ground, so naming a unit means where it stands now. */
 static int aim_of(const Position *at, const Command *command)
 {

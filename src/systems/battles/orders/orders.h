@@ -35,6 +35,9 @@ extern const Verb BATTLES_ACTIVATE, BATTLES_DEPLOY, BATTLES_DEPLOY_TOLD, BATTLES
     BATTLES_DISMOUNT, BATTLES_JOIN, BATTLES_HOLD, BATTLES_WAIT, BATTLES_RESERVE, BATTLES_ATTACH,
     BATTLES_DONE;
 
+/* Whether fire called for now would find a template free before nightfall. */
+bool battles_guns_on_call(const Position *at, int side);
+
 /* What `targets` ranks attacks by. */
 enum { STAND_WORTH = 100, SUPPRESSED_WORTH = 35, GROUND_WORTH = 50 };
 
