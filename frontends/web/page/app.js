@@ -148,10 +148,24 @@ function redraw() {
   whenReleased(showSelection);
 }
 
+/**
+ * An order that may be aimed anywhere is about its target, or else about those listed for it.
+ * @param {View} view
+ */
+function likelySpots(view) {
+  const { draft, aim, listed } = selection;
+  if (!draft || aim?.kind !== "spot") return [];
+  if (draft.of(aim).length > 0) return draft.of(aim);
+  const targets = listed.filter(({ verb }) => verb === draft.verb).map(({ target }) => target);
+  return distinct(targets).filter((id) => locate(view, id));
+}
+
 /** Brings what is to be clicked next into sight. @param {View} view */
 function revealChoices(view) {
   const { piece, draft, ready, subject } = selection;
-  const ids = piece ? [piece] : [...(draft ? [] : ready), ...targetsOf(view, selection)];
+  const spots = likelySpots(view);
+  const targets = spots.length > 0 ? spots : targetsOf(view, selection);
+  const ids = piece ? [piece] : [...(draft ? [] : ready), ...targets];
   const places = (ids.length > 0 || !subject ? ids : [subject]).map((id) => locate(view, id));
   const known = places.flatMap((place) => (place ? [place] : []));
   if (known.length === 0) return;

@@ -109,8 +109,11 @@ function choiceField(field, hands) {
   const room =
     OPTIONS_UNFOLDED[field.required || (!view.board && !field.list) ? "required" : "optional"];
   const wanted = field.required && (values.length === 0 || field.list);
+
+  // The sentence that says what to click has asked the question already.
+  const style = mapped && field === selection.aim ? "choice asked" : "choice";
   if (options.length <= room && (!mapped || (field.list && field.kind === "name")))
-    return fieldRow(field, "choice", chips(), replacements(field, hands));
+    return fieldRow(field, style, chips(), replacements(field, hands));
 
   const armed = selection.armed === field.name;
   const titles = values.map(

@@ -106,6 +106,15 @@ function purpose(prompt, { draft }) {
   return bare && help && html("p", { class: "purpose" }, ...spoken(prompt, help));
 }
 
+/** It may open below the panel's foot. @param {Child[]} rows */
+function foldedList(rows) {
+  const summary = html("summary", {}, "Pick from a list");
+  const list = html("details", {}, summary, ...rows);
+  const reveal = () => list.scrollIntoView({ block: "nearest" });
+  summary.addEventListener("click", () => requestAnimationFrame(reveal));
+  return list;
+}
+
 /**
  * Verbs with a listed choice come first, and the rest are quieter. Those that start with a click
  * on a piece are folded away with the pieces, for a keyboard or a crowded map.
@@ -150,8 +159,7 @@ function otherOrders(view, prompt, selection) {
     !draft && row(away && html("span", { class: "faint" }, "Off the map:"), ...plain.map(picker)),
     html("div", { class: "row offers" }, ...buttons),
     row(onwardButton(prompt, selection)),
-    ids.length + mapped.length > 0 &&
-      html("details", {}, html("summary", {}, "Pick from a list"), ...folded),
+    ids.length + mapped.length > 0 && foldedList(folded),
   ];
 }
 

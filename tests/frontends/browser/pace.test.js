@@ -98,4 +98,31 @@ await onPage("a finger gets large counters, and can zoom", arnhem, PHONE, async 
   assert.ok((await width()) < before);
 });
 
+await onPage("the map stays on what is to be shelled", arnhem, PHONE, async (page, seats) => {
+  await from(page, seats, "activate 1st-brigade; done; seize; done; move recon oosterbeek; done");
+  await from(page, seats, `continue; ${(await promptAt(seats)).onward}`);
+  const { moves } = await promptAt(seats);
+  const { target } = moves.find(({ verb }) => verb === "shell");
+  const onMap = async () => {
+    const { x, y } = await page.locator(`[data-piece="${target}"]`).first().boundingBox();
+    const map = await page.locator("#map").boundingBox();
+    return x > map.x && x < map.x + map.width && y > map.y && y < map.y + map.height;
+  };
+  await pressAll(page, "[data-verb=shell]");
+  assert.ok(await onMap());
+  await pressAll(page, "#back", `.aimed[data-piece="${target}"]`);
+  assert.equal(await page.innerText("#confirm"), "Confirm shell");
+  assert.ok(await onMap());
+});
+
+await onPage("a small panel asks once, and shows its list", arnhem, PHONE, async (page, seats) => {
+  await from(page, seats, "activate 1st-brigade; done; seize");
+  assert.equal((await page.innerText("#orders")).match(/which battlegroups/g).length, 1);
+  assert.ok(await inSight(page, "[data-verb=shell]"));
+  await from(page, seats, "done");
+  await pressAll(page, "#orders summary");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok(await inSight(page, "details .row:last-child > :last-child"));
+});
+
 await browser.close();
