@@ -112,6 +112,33 @@ TEST(a_step_is_summed_up_with_its_main_effort_first)
     assert_string_equal(told("attacks", "done", ""), "make no attack");
 }
 
+TEST(a_second_effort_is_not_told_as_a_garrison)
+{
+    assert_string_equal(
+        told("move", "mass nancy 11; mass reims 42; mass cambrai 60; mass thann 6; done", ""),
+        "mass 60 CV on Cambrai; mass 42 CV on Reims; keep 17 CV in all at Nancy and Thann");
+    assert_string_equal(told("move", "mass reims; mass ypres; done", ""),
+                        "mass everything in reach on Reims; mass everything in reach on Ypres");
+}
+
+TEST(orders_are_told_as_they_stand_when_the_step_ends)
+{
+    assert_string_equal(
+        told("attacks", "attack arras artillery 9; attack arras artillery 13; done", ""),
+        "attack Arras with 13 guns");
+    assert_string_equal(told("attacks", "attack cambrai 50 artillery 8; fire cambrai 18; done", ""),
+                        "attack Cambrai with 50 CV and 18 guns");
+    assert_string_equal(told("attacks", "attack lille; fire lille 2; withdraw lille; done", ""),
+                        "make no attack");
+    assert_string_equal(told("attacks", "withdraw lille; done", ""),
+                        "call off what was ordered at Lille");
+    assert_string_equal(told("attacks", "attack lille 9 artillery 1; fire lille 4; done",
+                             "attack lille 9 artillery 4; done"),
+                        "");
+    assert_string_equal(told_in("dba", "fire", "fire p at a2; fire p at a3", ""),
+                        "aim P (Prussians) at A3");
+}
+
 TEST(it_is_a_bunkers_garrison_that_moves)
 {
     Trial *trial = started("flanders");

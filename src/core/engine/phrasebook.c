@@ -9,7 +9,7 @@
 
 /* More names than these are counted: the first if the phrase has a noun for them, and the second
  * if it has none. More kinds of order from one verb are run together. */
-enum { NAMES_TOLD = 3, NAMES_LISTED = 8, KINDS_TOLD = 6 };
+enum { NAMES_TOLD = 3, NAMES_LISTED = 8, KINDS_TOLD = 6, EFFORTS_TOLD = 3 };
 
 /* Orders of one verb that are told as one. */
 typedef struct Batch {
@@ -221,6 +221,75 @@ static void tell_batch(Batch *batch, Line *out)
         line_add(out, ", and %d more of the kind", batch->count - 1);
 }
 
+/* ---- What a step's orders come to */
+
+/* Its piece or, if it has none, its target; or NONE. */
+static int subject_of(const Command *order)
+{
+    int arg = verb_arg_with(order->verb, ARG_PIECE);
+
+    if (arg == NONE)
+        arg = verb_arg_with(order->verb, ARG_TARGET);
+    return arg == NONE ? NONE : order->arg[arg];
+}
+
+/* False, and it is left alone, if the order has no place for one of the amendment's arguments. */
+static bool amend(Command *order, const Command *amendment)
+{
+    Command amended = *order;
+
+    for (int arg = 0; arg < verb_arg_count(amendment->verb); arg++) {
+        int own = find_arg(order->verb, amendment->verb->args[arg].name);
+
+        if (own == NONE)
+            return false;
+        amended.arg[own] = amendment->arg[arg];
+    }
+    *order = amended;
+    return true;
+}
+
+/* Lets the order act on those before it. False if it leaves nothing of its own to tell. */
+static bool supersede(const Speaker *speaker, GArray *standing, const Command *order)
+{
+    unsigned flags = phrase_flags(speaker, order);
+    bool cancelled = false;
+
+    for (int i = (int)standing->len - 1; i >= 0 && is_given(subject_of(order)); i--) {
+        Command *earlier = &g_array_index(standing, Command, i);
+
+        if (subject_of(earlier) != subject_of(order))
+            continue;
+        if (flags & ORDER_AMENDS && amend(earlier, order))
+            return false;
+        if (flags & ORDER_CANCELS || (flags & ORDER_REPLACES && earlier->verb == order->verb)) {
+            g_array_remove_index(standing, (guint)i);
+            cancelled = flags & ORDER_CANCELS;
+        }
+    }
+    return !cancelled;
+}
+
+/* The orders that are left standing. */
+typedef struct Net {
+    Command *order;
+    int count;
+} Net;
+
+/* Free its `order` with g_free. If all were taken back, they are told as they were given. */
+static Net net_of(const Speaker *speaker, const Command *orders, int count)
+{
+    GArray *standing = g_array_new(FALSE, FALSE, sizeof(Command));
+
+    for (int i = 0; i < count; i++)
+        if (supersede(speaker, standing, &orders[i]))
+            g_array_append_vals(standing, &orders[i], 1);
+    if (standing->len == 0)
+        g_array_append_vals(standing, orders, (guint)count);
+    count = (int)standing->len;
+    return (Net){(Command *)(void *)g_array_free(standing, FALSE), count};
+}
+
 /* ---- Summing up */
 
 /* Whether they differ in no more than who is to carry them out; or, if nobody is, where. */
@@ -276,31 +345,37 @@ static int size_of(const Command *order)
     return 0;
 }
 
-/* For a phrase that has a `rest`. It empties the array. */
+static int greatest_first(const void *a, const void *b)
+{
+    int first = size_of(*(const Command *const *)a), second = size_of(*(const Command *const *)b);
+
+    return (second > first) - (second < first);
+}
+
+/* For a phrase that has a `rest`. The main efforts are those over half the size of the greatest
+ * that has a number. It empties the array. */
 static void tell_greatest_first(const Speaker *speaker, GPtrArray *kin, Line *out)
 {
-    int target = max_int(verb_arg_with(((const Command *)kin->pdata[0])->verb, ARG_TARGET), 0);
-    g_autoptr(GPtrArray) rest = g_ptr_array_new();
-    const Command *greatest = NULL;
+    g_autoptr(GPtrArray) ranked = g_ptr_array_copy(kin, NULL, NULL);
+    int greatest = 0;
 
-    while (kin->len > 0) {
-        const Command *order = g_ptr_array_remove_index(kin, 0);
-        bool replaced = false;
+    g_ptr_array_sort(ranked, greatest_first);
+    for (guint i = 0; i < MIN(ranked->len, EFFORTS_TOLD); i++) {
+        const Command *order = ranked->pdata[i];
 
-        for (guint i = 0; i < kin->len; i++)
-            replaced |= ((const Command *)kin->pdata[i])->arg[target] == order->arg[target];
-        if (replaced)
-            continue;
-        g_ptr_array_add(rest, (gpointer)(uintptr_t)order);
-        greatest = !greatest || size_of(order) > size_of(greatest) ? order : greatest;
+        if (greatest == 0 && size_of(order) < INT_MAX)
+            greatest = size_of(order);
+        if (i > 0 && size_of(order) <= greatest / 2)
+            break;
+        line_add(out, "%s", i > 0 ? "; " : "");
+        tell_batch(&(Batch){speaker, &order, 1}, out);
+        g_ptr_array_remove(kin, ranked->pdata[i]);
     }
-    g_ptr_array_remove(rest, (gpointer)(uintptr_t)greatest);
-    tell_batch(&(Batch){speaker, &greatest, 1}, out);
-    if (rest->len > 0) {
+    if (kin->len > 0) {
         line_add(out, "; ");
-        tell_batch(&(Batch){speaker, (const Command *const *)rest->pdata, (int)rest->len, true},
-                   out);
+        tell_batch(&(Batch){speaker, (const Command *const *)kin->pdata, (int)kin->len, true}, out);
     }
+    g_ptr_array_set_size(kin, 0);
 }
 
 /* Empties the array. `start` is the line's length before anything was told. */
@@ -357,7 +432,7 @@ static GPtrArray *gather(const Speaker *speaker, const Command *orders, int coun
     return found;
 }
 
-void phrase_orders(const Speaker *speaker, const Command *orders, int count, Line *out)
+static void tell_orders(const Speaker *speaker, const Command *orders, int count, Line *out)
 {
     g_autoptr(GPtrArray) told = gather(speaker, orders, count, NULL, 0, command_equal);
     bool idle = told->len == 0;
@@ -366,6 +441,14 @@ void phrase_orders(const Speaker *speaker, const Command *orders, int count, Lin
         if (same_verb(&orders[i], &orders[0]))
             g_ptr_array_add(told, (gpointer)(uintptr_t)&orders[i]);
     tell_all(speaker, told, "", out->length, out);
+}
+
+void phrase_orders(const Speaker *speaker, const Command *orders, int count, Line *out)
+{
+    Net net = net_of(speaker, orders, count);
+
+    tell_orders(speaker, net.order, net.count, out);
+    g_free(net.order);
 }
 
 /* Whether the first stands in for the second, so that the loss of that goes without saying. */
@@ -403,8 +486,8 @@ static bool tell_unordered(const Speaker *speaker, const GPtrArray *dropped, con
     return true;
 }
 
-bool phrase_changes(const Speaker *speaker, const Command *plan, int count, const Command *usual,
-                    int usual_count, Line *out)
+static bool tell_changes(const Speaker *speaker, const Command *plan, int count,
+                         const Command *usual, int usual_count, Line *out)
 {
     g_autoptr(GPtrArray) added = gather(speaker, plan, count, usual, usual_count, command_equal);
     g_autoptr(GPtrArray) dropped = gather(speaker, usual, usual_count, plan, count, same_charge);
@@ -425,6 +508,17 @@ bool phrase_changes(const Speaker *speaker, const Command *plan, int count, cons
     else
         tell_all(speaker, dropped, "do not ", start, out);
     return out->length > start;
+}
+
+bool phrase_changes(const Speaker *speaker, const Command *plan, int count, const Command *usual,
+                    int usual_count, Line *out)
+{
+    Net first = net_of(speaker, plan, count), second = net_of(speaker, usual, usual_count);
+    bool told = tell_changes(speaker, first.order, first.count, second.order, second.count, out);
+
+    g_free(first.order);
+    g_free(second.order);
+    return told;
 }
 
 void phrase_rival(const Speaker *speaker, const Command *chosen, const Command *rival, Line *out)

@@ -10,6 +10,11 @@ enum {
     ORDER_SEQUEL = 2, /* a hint for the step before looks ahead to it */
     ORDER_SAFE = 4,   /* for "done": it gives nothing up, so one typed from habit may stand */
     ORDER_MINOR = 8,  /* a detail, for which alone a hint offers no other plan */
+
+    /* What it does to the step's earlier orders for its piece or, if it has none, its target. */
+    ORDER_REPLACES = 16, /* any of the same verb goes untold */
+    ORDER_AMENDS = 32,   /* it is told as part of the last that has arguments of those names */
+    ORDER_CANCELS = 64,  /* they go untold, and then so does it */
 };
 
 /* The words follow "chose to", and have blanks named for the verb's arguments:
@@ -26,8 +31,8 @@ typedef struct OrderPhrase {
     unsigned flags;
     const char *step; /* optional: for that step alone */
 
-    /* Optional. Of several such orders, only the one with the greatest number gets `words`, and the
-     * rest get these. An order then stands in for any earlier one on its target. */
+    /* Optional. Of several such orders, only the few with the greatest numbers get `words`, and
+     * the rest get these. */
     const char *rest;
 } OrderPhrase;
 

@@ -13,7 +13,7 @@ static const OrderPhrase ORDER_PHRASES[] = {
     {"unload", "unload {unit}"},
     {"dismount", "dismount {unit}", ORDER_MINOR},
     {"mount", "mount {unit}", ORDER_MINOR},
-    {"fire", "[aim {unit:stands} at {target}|fire at the targets shown]"},
+    {"fire", "[aim {unit:stands} at {target}|fire at the targets shown]", ORDER_REPLACES},
     {"hold", "hold the fire of {unit:stands}"},
     {"fight", "settle the melee of {unit:stands} first", ORDER_MINOR},
     {"bunker", "take to the bunkers"},
