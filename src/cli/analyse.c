@@ -20,7 +20,7 @@ static int analyse(const Invocation *invocation, Record *record)
     if (invocation->json)
         cli_print_json(json_incref(analysis));
     else
-        cli_print("%s", member_text(analysis, "text"));
+        cli_print_report(member_text(analysis, "text"));
     return 0;
 }
 

@@ -48,6 +48,9 @@ void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints to standard output, with control characters spelled out. */
 void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Prints whole lines. On a terminal, one that would overflow is broken between words. */
+void cli_print_report(const char *text);
+
 /* Prints a term, and beside it text wrapped to start at this column. */
 void cli_print_entry(const char *term, int column, const char *text);
 

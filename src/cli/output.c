@@ -2,11 +2,13 @@
 #include "cli/cli.h"
 
 #include "game/record/replace.h"
+#include "game/render/page.h"
 
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -61,6 +63,32 @@ void cli_print(const char *format, ...)
     va_start(args, format);
     print_tamed(stdout, format, args);
     va_end(args);
+}
+
+void cli_print_report(const char *text)
+{
+    struct winsize size;
+
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
+        cli_print("%s%s", text, g_str_has_suffix(text, "\n") ? "" : "\n");
+        return;
+    }
+
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    Page page = page_open((Screen){.columns = size.ws_col});
+
+    for (char **line = lines; *line && (**line || line[1]); line++) {
+        int indent = (int)strspn(*line, " ");
+
+        if (text_width(*line) > size.ws_col)
+            page_paragraph(&page, INK_PLAIN, indent, indent + 2, *line + indent);
+        else
+            g_string_append_printf(page.text, "%s\n", *line);
+    }
+
+    g_autofree char *fitted = page_close(&page);
+
+    cli_print("%s", fitted);
 }
 
 void cli_print_json(json_t *json)

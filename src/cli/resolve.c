@@ -147,7 +147,7 @@ static int give_odds(const Invocation *invocation, Question *question)
     if (invocation->json)
         cli_print_json(json_incref(odds));
     else
-        cli_print("%s\n", member_text(odds, "text"));
+        cli_print_report(member_text(odds, "text"));
     return 0;
 }
 

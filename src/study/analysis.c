@@ -215,7 +215,7 @@ static json_t *tell_swings(Record *record, const Course *course, GString *text)
 {
     json_t *points = json_array();
 
-    g_string_append(text, "\nTurning points\n");
+    g_string_append(text, "\nTurning points (a point is 1% in the chance of winning)\n");
     for (guint i = 0; i < MIN(course->swings->len, TURNING_POINTS); i++) {
         const Swing *swing = &g_array_index(course->swings, Swing, i);
 

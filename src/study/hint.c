@@ -113,7 +113,7 @@ static void tell_departure(const Speaker *speaker, const Candidate *plan, const 
 
     for (int i = 1; i < shown->count; i++) {
         if (shown->plan[i] == own) {
-            line_join(out, " ", "In trials it beat the usual course, which is plan %d.", i + 1);
+            line_join(out, " ", "In trials it beat what auto would do, which is plan %d.", i + 1);
             return;
         }
     }
@@ -123,9 +123,9 @@ static void tell_departure(const Speaker *speaker, const Candidate *plan, const 
     phrase_orders(speaker, own->order, own->order_count, &usual);
     line_add(out, "%s", out->length > 0 ? " " : "");
     if (usual.length < 2 * changes.length)
-        line_add(out, "In trials it beat the usual course, which is to %s.", usual.text);
+        line_add(out, "In trials it beat what auto would do, which is to %s.", usual.text);
     else
-        line_add(out, "In trials, these changes to the usual course paid: %s.", changes.text);
+        line_add(out, "In trials, these changes to auto's plan paid: %s.", changes.text);
 }
 
 static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Candidate *plan,
@@ -139,7 +139,7 @@ static void tell_reason(const Speaker *speaker, const Verdict *verdict, const Ca
     if (first && !plan->played && own && beats_auto(world->system, plan))
         tell_departure(speaker, plan, own, shown, out);
     if (own && plan != own && !plan->played && (first || out->length == 0))
-        rival_tell_gain(world, plan, own, "the usual course", out);
+        rival_tell_gain(world, plan, own, "auto's plan", out);
     if (out->length == 0)
         line_add(out, "%s",
                  first ? "In trials, nothing else did clearly better."
@@ -154,6 +154,38 @@ static void tell_chance(int chance, bool guessed, Line *out)
         line_add(out, "Well behind: perhaps 1 chance in 10 to win");
     else
         line_add(out, "About %d%% to win", percent(chance));
+}
+
+static void add_tenths(int chance, Line *out)
+{
+    int tenths = chance_in_tenths(chance);
+
+    if (tenths == 0 || tenths == 10)
+        line_add(out, "%s", tenths == 0 ? "next to no chance" : "a near certain win");
+    else
+        line_add(out, "about %d chance%s in 10", tenths, plural(tenths));
+}
+
+/* Whether a briefing's figure, if there is one, would be read as the same as the hint's. */
+static bool agrees(int briefed, int chance, bool guessed)
+{
+    int tenths = chance_in_tenths(briefed), told = chance_in_tenths(POINT * percent(chance));
+
+    return briefed == 0 || tenths == told || (guessed && tenths == clamp_int(told, 1, 9));
+}
+
+void hint_reconcile(const Consultation *consultation, int chance, bool guessed, Line *out)
+{
+    if (!agrees(consultation->estimated, chance, guessed)) {
+        line_join(out, " ", "The briefing's estimate, now ");
+        add_tenths(consultation->estimated, out);
+        line_add(out, ", only sizes up the position as it stands. The hint's figure differs "
+                      "because it plays the plan forward.");
+    } else if (!agrees(consultation->briefed, chance, guessed)) {
+        line_join(out, " ", "The last briefing gave you ");
+        add_tenths(consultation->briefed, out);
+        line_add(out, ", but the position has changed since.");
+    }
 }
 
 /* A rival has a figure of its own only if the trials could tell it from the first. */
@@ -276,6 +308,25 @@ static int read_lesson(const Position *at, const char *const *lines, Command ord
     return count;
 }
 
+/* A lesson answers only for its own orders, and the doctrine may have added more. */
+static void tell_lesson(const Speaker *speaker, const Inquiry *inquiry, const Candidate *plan,
+                        const char *reason, Line *out)
+{
+    bool more = false;
+
+    for (int i = inquiry->played_count; plan->played && i < plan->order_count; i++)
+        more |= !(phrase_flags(speaker, &plan->order[i]) & ORDER_IDLE);
+    if (more) {
+        line_add(out, "The scenario's advice is to ");
+        phrase_orders(speaker, inquiry->played, inquiry->played_count, out);
+        line_add(out, ", and the rest is what auto would do.");
+    } else {
+        line_add(out, "The lesson asks for it.");
+    }
+    if (reason && *reason)
+        line_add(out, " %s", reason);
+}
+
 static Line find_unseen(const Position *at)
 {
     const Staff *staff = at->world->system->staff;
@@ -333,17 +384,18 @@ json_t *hint_ask(World *world, const State *state, const Consultation *consultat
     const char *notice = estimate_load(world, NULL)->notice.text;
     Line note = {0};
     Shown shown = {.unseen = find_unseen(&at)};
+    Speaker speaker = {&at, .step = current_step(&at)->type};
 
-    line_add(&shown.lesson, "The lesson asks for it.");
-    if (consultation->lesson_reason && *consultation->lesson_reason)
-        line_add(&shown.lesson, " %s", consultation->lesson_reason);
-    choose_shown(&(Speaker){&at, .step = current_step(&at)->type}, &verdict, &shown);
+    tell_lesson(&speaker, &inquiry, verdict.candidate, consultation->lesson_reason, &shown.lesson);
+    choose_shown(&speaker, &verdict, &shown);
     for (int i = 0; i < shown.count; i++)
         json_array_append_new(hints, describe(&at, &inquiry, &verdict, &shown, i));
     add_hints(hints, text);
+    hint_reconcile(consultation, verdict.candidate->chance, shown.unseen.length > 0, &note);
     if (verdict.interrupted)
-        line_add(&note, "The thinking was cut short, so this is rough.%s", *notice ? " " : "");
-    line_add(&note, "%s", notice);
+        line_join(&note, " ", "The thinking was cut short, so this is rough.");
+    if (*notice)
+        line_join(&note, " ", "%s", notice);
     g_string_append_printf(
         text, "%s%sType `accept` to carry out %s.", note.text, note.length > 0 ? "\n" : "",
         json_array_size(hints) > 1 ? "the first, or `accept 2` for the second" : "this plan");

@@ -14,4 +14,8 @@ struct json_t *hint_ask(World *world, const State *state, const Consultation *co
  * `search_doubt`, they change places. A lesson's plan stays first. */
 void hint_put_best_first(const System *system, Verdict *verdict);
 
+/* Adds a sentence on why a briefing's chance is not the hint's, if it is not. `guessed` is whether
+ * the enemy has secrets, so that the hint goes no further than 9 chances in 10, or 1. */
+void hint_reconcile(const Consultation *consultation, int chance, bool guessed, Line *out);
+
 #endif

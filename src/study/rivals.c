@@ -128,7 +128,10 @@ void rival_tell_gain(const World *world, const Candidate *plan, const Candidate 
 
     if (saved <= 0 && dealt <= 0) {
         if (plan->chance > other->chance)
-            line_join(out, " ", "Compared with %s, it gains in position, not in losses.", name);
+            line_join(
+                out, " ",
+                "Compared with %s, it does no better in losses, but leaves you better placed.",
+                name);
         return;
     }
     line_join(out, " ", "Compared with %s, it should ", name);

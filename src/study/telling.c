@@ -206,13 +206,14 @@ static bool is_swallowed(const Tally *tally, int claim)
            mean - mean_of(tally->values[claim + 1]) < NEGLIGIBLE;
 }
 
-static const char *joint_before(const Tally *tally, int index)
+/* `last` is the claim that was told before it. */
+static const char *joint_before(const Tally *tally, int index, int last)
 {
-    const Claim *claim = &tally->upshot.claims[index];
+    const Claim *claims = tally->upshot.claims;
 
     if (is_part(tally, index))
         return ", including ";
-    return !claim->unit == !claim[-1].unit && !is_part(tally, index - 1) ? ", " : "; ";
+    return !claims[index].unit == !claims[last].unit && !is_part(tally, index - 1) ? ", " : "; ";
 }
 
 /* What cannot happen goes without saying, unless it is the very aim. */
@@ -220,14 +221,15 @@ static Line summary_of(const Tally *tally, bool exact)
 {
     Line line = {0};
 
-    for (int i = 0; i < tally->upshot.claim_count; i++) {
+    for (int i = 0, last = 0; i < tally->upshot.claim_count; i++) {
         const Claim *claim = &tally->upshot.claims[i];
         double mean = mean_of(tally->values[i]);
 
         if (i > 0 && mean < NEGLIGIBLE)
             continue;
         if (i > 0)
-            line_add(&line, "%s", joint_before(tally, i));
+            line_add(&line, "%s", joint_before(tally, i, last));
+        last = i;
         if (claim->unit)
             add_amount(&line, claim, tally->values[i]);
         else if (is_swallowed(tally, i))

@@ -272,6 +272,17 @@ class AtATerminal(TestCase):
                             env={**os.environ, "COLUMNS": "80"}).stdout.rpartition("> map\n")[2]
             self.assertIn(self.enter("map all").rpartition("\n")[0], whole)
 
+    def test_an_analysis_from_the_shell_is_broken_between_words(self):
+        path = self.folder / "game"
+        salient("play", "despair", "cambrai", "--seed", 3, "--save", path, input="auto turn\n")
+        whole = salient("analyse", path).stdout
+        with pexpect.spawn("sh", ["-c", '"$0" analyse "$1" 2>/dev/null', SALIENT, str(path)],
+                           encoding="utf-8", timeout=PATIENCE, dimensions=(24, 64)) as child:
+            shown = child.read()
+        self.assertGreater(max(map(len, whole.splitlines())), 64)
+        self.assertLessEqual(max(map(len, shown.splitlines())), 64)
+        self.assertEqual(shown.split(), whole.split())
+
     def test_a_compact_hex_has_its_strength_under_its_name(self):
         self.start("despair", "--seed", "1")
         lines = self.enter("map").splitlines()
@@ -319,6 +330,11 @@ class AtATerminal(TestCase):
         hexes = re.findall(r"^  (.+?): ", shown.partition("Yet to act")[2], re.M)
         self.assertTrue(hexes)
         self.assertEqual(len(hexes), len(set(hexes)))
+
+    def test_a_maps_key_uses_the_rules_own_word_for_a_shaken_unit(self):
+        self.assertIn("! in bunkers", salient("play", "dba", "--seed", 72, input="map\n").stdout)
+        self.assertIn("! demoralized",
+                      salient("play", "verdun", "--seed", 3, input="auto turn\nmap all\n" * 3).stdout)
 
     def test_a_map_names_an_objective_once_and_gives_a_letter_one_meaning(self):
         ridge = salient("play", "battles", "ridge", "--seed", 1, input="map\n").stdout

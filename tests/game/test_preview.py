@@ -35,6 +35,13 @@ class Preview(TestCase):
                         self.assertEqual(curious.do(line), plain.do(line))
                     self.assertEqual(curious.position, plain.position)
 
+    def test_a_move_that_gives_up_every_target_says_so(self):
+        with Game("play", "dba", "--seed", 72) as game:
+            self.assertNotIn("would have none", game.do("preview move m back"))
+            game.do("move m to mill; done; fire; fire")
+            self.assertIn("would have none", game.do("preview move m back"))
+            self.assertNotIn("would have none", game.do("preview move m to mill"))
+
     def test_a_move_stops_where_its_preview_said_and_costs_what_it_said(self):
         with Game("play", "dba", "--seed", 1) as game:
             data = preview(game, "move a to 18,20")

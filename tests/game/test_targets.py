@@ -69,7 +69,7 @@ class Targets(TestCase):
             lines = [target["line"] for target in targets(game, "all")]
             best, worst = (look(game, f"odds {lines[i]}")["data"] for i in (0, -1))
             self.assertGreater(chance(best, "^[RD]:"), chance(worst, "^[RD]:"))
-            self.assertEqual({each["line"].split()[1] for each in targets(game, "caures")}, {"d3"})
+            self.assertEqual({each["line"].split()[1] for each in targets(game, "brabant")}, {"a3"})
             self.assertIn("nowhere", game.refused("targets nowhere"))
 
     def test_batteries_of_several_stacks_are_pooled_and_no_shell_is_wasted(self):
@@ -85,6 +85,10 @@ class Targets(TestCase):
         with Game("play", "despair", "--side", "central", "--seed", 1) as game:
             game.do("done; deploy ypres; deploy verdun; done")
             self.assertEqual([each["line"] for each in targets(game, "ypres")], ["mass ypres 60"])
+
+    def test_blocks_that_recon_missed_are_not_read_as_strength(self):
+        with Game("play", "despair", "cambrai", "--seed", 3) as game:
+            self.assertRegex(game.do("targets"), r"Cambrai .* 4 in 2 of 3 blocks")
 
     def test_the_list_that_despair_had_keeps_its_words(self):
         with Game("play", "despair", "cambrai", "--seed", 1) as game:
@@ -172,6 +176,28 @@ class Odds(TestCase):
             declared = look(game, "odds")["text"]
             for line in ("odds done", "odds fire", "preview fire"):
                 self.assertIn(declared, look(game, line)["text"])
+
+    def test_a_defence_by_done_is_weighed_without_guns_and_always_listed(self):
+        with Game("play", "despair", "--seed", 2) as game:
+            while not game.prompt["label"].endswith("defend"):
+                game.do("done" if game.prompt["label"].endswith("attacks") else "auto")
+            self.assertEqual(look(game, "odds done")["text"], look(game, "odds defend 0")["text"])
+            self.assertNotEqual(look(game, "odds done")["text"], look(game, "odds")["text"])
+            self.assertIn("done", [each["line"] for each in targets(game)])
+
+    def test_attacks_that_have_made_contact_are_weighed_before_the_move_ends(self):
+        with Game("play", "dba", "--seed", 72) as game:
+            game.do("move m to mill; done; fire; fire")
+            self.assertIn("Say of what", game.refused("odds"))
+            game.do("attack m w")
+            self.assertRegex(look(game, "odds")["text"], r"^M\d \(heavy tank\) in melee with W")
+
+    def test_a_loss_that_cannot_happen_leaves_the_sentence_whole(self):
+        with Game("play", "dba", "--seed", 72) as game:
+            game.do("move m to mill; move c forward; done; fire m at w11")
+            self.assertRegex(game.do("orders"), r"\(wire\): \+\d v \+2, \d+% to clear\.")
+            found = play_until(game, lambda each: re.search(r"fights[;,] [A-M] \(", each["summary"]))
+            self.assertIn("fights; ", found["summary"])
 
     def test_a_siege_round_is_weighed_on_every_stand_in_its_square(self):
         with Game("play", "dba", "tigris", "--seed", 1) as game:

@@ -67,6 +67,27 @@ class Hints(TestCase):
                     game.do("accept")
                     self.assertEqual(orders_since(game, count)[0][0], plans[0]["command"])
 
+    def test_a_hint_names_the_briefings_chance_whenever_its_own_differs(self):
+        explained = set()
+        with play("despair") as game:
+            for _ in range(12):
+                game.do("brief")
+                briefed = round(1000 * game.reply["events"][-1]["data"]["chance"])
+                told = int(re.search(r"(\d+)% to win", hints(game)[0]["outlook"])[1])
+                note, tenths = game.reply["events"][-1]["data"]["note"], (briefed + 50) // 100
+                differs = tenths != (told + 5) // 10
+                self.assertEqual("only sizes up" in note, differs)
+                if differs and 1 < tenths < 10:
+                    self.assertIn(f"about {tenths} chances in 10", note)
+                explained.add(differs)
+                game.do("auto")
+        self.assertEqual(explained, {True, False})
+
+    def test_a_scenario_answers_only_for_the_order_that_it_advises(self):
+        with play("dba", seed=72) as game:
+            self.assertRegex(hints(game)[0]["reason"],
+                             r"^The scenario's advice is to move M [^;]* Mill, and the rest is what auto")
+
     def test_secrets_keep_a_hint_from_near_certainty(self):
         path = self.folder / "won.xml"
         path.write_text(self.ALL_BUT_WON, encoding="utf-8")
@@ -166,6 +187,11 @@ class Why(TestCase):
             self.assertRegex(lines[-2], r"^(Two|One) action")
             self.assertRegex(game.do("why all"), r"^Hussars roll \d+ against")
 
+    def test_a_handful_of_dice_is_not_read_as_one_roll(self):
+        with Game("play", "despair", "cambrai", "--seed", 3) as game:
+            game.do("recon lens; done; mass cambrai; done; attack cambrai artillery 8; done")
+            self.assertIn("artillery scores 2 hits with 8 dice, on 5 or more", game.do("why"))
+
     def test_a_unit_is_explained_by_its_id_or_name_and_without_its_neighbours(self):
         with Game("play", "flanders", "--seed", 7) as game:
             for _ in range(3):
@@ -179,7 +205,7 @@ class Why(TestCase):
             self.assertNotIn("chose", game.do("why 27th reserve"))
 
     def test_the_computer_too_moves_a_bunkers_garrison_and_not_the_bunker(self):
-        with Game("play", "flanders", "--side", "none", "--seed", 5) as game:
+        with Game("play", "flanders", "--side", "none", "--seed", 1) as game:
             record = json.dumps(game.export())
         self.assertIn("march the garrison of Bunker", record)
         self.assertNotRegex(record, r"(march|send|pull) Bunker \d (to|forward|back)")

@@ -25,6 +25,26 @@ static int first_chance(int gap, int margin, bool lesson, int doubt)
     return verdict->candidate[0].chance;
 }
 
+static const char *reconciled(int estimated, int briefed, int chance, bool guessed)
+{
+    static Line note;
+
+    line_clear(&note);
+    hint_reconcile(&(Consultation){.estimated = estimated, .briefed = briefed}, chance, guessed,
+                   &note);
+    return note.text;
+}
+
+TEST(a_chance_that_is_not_the_briefings_is_explained)
+{
+    assert_contains(reconciled(610, 610, 940, false), "now about 6 chances in 10, only sizes up");
+    assert_contains(reconciled(30, 30, 90, false), "now next to no chance");
+    assert_contains(reconciled(820, 110, 790, false), "gave you about 1 chance in 10, but");
+    assert_string_equal(reconciled(610, 560, 640, false), "");
+    assert_string_equal(reconciled(900, 900, 990, true), "");
+    assert_string_equal(reconciled(0, 0, 500, false), "");
+}
+
 TEST(a_rival_comes_first_only_if_it_is_clearly_ahead_and_no_lesson_is_under_way)
 {
     assert_int_equal(first_chance(-40, 20, false, 0), 540);
@@ -135,7 +155,7 @@ TEST(a_plan_is_credited_with_what_it_gained)
         "Compared with that, it should save about 230 men and cost the enemy about 300 men more.");
     assert_string_equal(gain_of(-1200, -1300, 550),
                         "Compared with that, it should cost the enemy about 300 men more.");
-    assert_contains(gain_of(-1200, -900, 550), "gains in position");
+    assert_contains(gain_of(-1200, -900, 550), "leaves you better placed");
     assert_string_equal(gain_of(-1200, -900, 500), "");
 }
 

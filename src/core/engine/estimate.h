@@ -50,6 +50,12 @@ GaugeReading reading_of(const Position *at);
 int model_odds(const Model *model, const GaugeReading *reading);
 int chance_of_odds(int odds);
 
+/* A chance in thousandths, as so many "chances in 10". */
+static inline int chance_in_tenths(int chance)
+{
+    return (chance + 50) / 100;
+}
+
 /* Stands for all in a document that bears on play: not its layout, comments or descriptions. */
 enum { DIGEST_SIZE = 17 };
 void document_digest(const Document *document, char digest[DIGEST_SIZE]);

@@ -144,7 +144,8 @@ void view_piece(View *view, const ViewPiece *piece)
         put_number(item, "depth", piece->depth);
         put_number(item, "facing", piece->facing);
     }
-    if (piece->shaken)
+    put_text(item, "plight", piece->plight);
+    if (piece->plight)
         json_object_set_new(item, "shaken", json_true());
     if (piece->hidden)
         json_object_set_new(item, "hidden", json_true());

@@ -114,10 +114,10 @@ typedef struct ViewPiece {
     int strength; /* on a hex map: what it adds to the number shown for its stack; 0 if unknown */
     Point centre; /* on a tabletop */
     int width, depth;
-    int facing;  /* in degrees clockwise from north */
-    bool shaken; /* pinned, suppressed, demoralized... */
-    bool hidden; /* the viewer's own, which the enemy cannot see */
-    bool acted;  /* it has used its move or its fire, for now */
+    int facing;         /* in degrees clockwise from north */
+    const char *plight; /* optional: what has shaken it, in the rules' own word: "pinned" */
+    bool hidden;        /* the viewer's own, which the enemy cannot see */
+    bool acted;         /* it has used its move or its fire, for now */
 } ViewPiece;
 
 /* An order that is given and not yet carried out. Its ends are ids, or points spelled "18,48.5". */

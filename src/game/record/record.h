@@ -21,6 +21,9 @@ typedef struct Consultation {
     const Patience *patience;
     const char *const *lesson; /* the orders that a lesson still asks for, ending in NULL */
     const char *lesson_reason; /* and why, in whole sentences */
+
+    /* The side's chance in thousandths: as a briefing would give it now, and as the last did. */
+    int estimated, briefed;
 } Consultation;
 
 /* What a game borrows from the layers above it: players, odds, hints and reports. */

@@ -169,24 +169,26 @@ static void tell_ground(const Study *study, Line *out)
 
 /* ---- How it stands */
 
-/* Side 0's chance in thousandths, over several guesses at what is hidden. */
-static int guess_chance(const Study *study)
+int brief_chance(const Record *record, int side)
 {
-    Position truth = record_position(study->record);
+    if (!estimate_load(record->world, &(Line){0}))
+        return 0;
+
+    Position truth = record_position(record);
     g_autofree State *guess = state_new(truth.world);
     int counter = 0, sum = 0;
 
     for (int i = 0; i < GUESSES; i++) {
         Standing standing;
 
-        state_invent(guess, &truth, study->viewer, &(Dice){GUESS_SEED, STREAM_STUDY, &counter});
+        state_invent(guess, &truth, side, &(Dice){GUESS_SEED, STREAM_STUDY, &counter});
         standing_of(&(Position){truth.world, guess}, &standing);
         sum += standing.chance;
     }
-    return sum / GUESSES;
+    return clamp_int(side == 0 ? sum / GUESSES : CERTAIN - sum / GUESSES, 1, CERTAIN - 1);
 }
 
-static void tell_chances(const Study *study, Line *out)
+static void tell_chances(const Study *study, json_t *brief, Line *out)
 {
     static const char *const VERDICTS[] = {
         "You are all but beaten", "You are well behind",     "You are well behind",
@@ -198,9 +200,9 @@ static void tell_chances(const Study *study, Line *out)
     if (!estimate)
         return;
 
-    int chance = study->viewer == 0 ? guess_chance(study) : CERTAIN - guess_chance(study);
-    int tenths = (chance * 10 + CERTAIN / 2) / CERTAIN;
+    int chance = brief_chance(study->record, study->viewer), tenths = chance_in_tenths(chance);
 
+    json_object_set_new(brief, "chance", json_real((double)chance / CERTAIN));
     line_add(out, "%s", VERDICTS[tenths]);
     if (tenths > 0 && tenths < 10)
         line_add(out, ": about %d chance%s in 10", tenths, plural(tenths));
@@ -263,7 +265,7 @@ static void add_present(const Study *study, const char *decision, json_t *brief)
         tell_outcome(study, outcome, &standing);
     } else if (study->staff && study->viewer < SIDES && study->now.world->mode == MODE_PLAY) {
         study->staff->appraise(&study->now, study->viewer, &appraisal);
-        tell_chances(study, &standing);
+        tell_chances(study, brief, &standing);
         line_join(&standing, " ", "%s", appraisal.aim.text);
     } else {
         tell_status(study, &standing);

@@ -13,8 +13,12 @@ int spell_of(const Position *at, int side);
 /* The first entry that a briefing for this viewer covers. */
 int brief_start(const Record *record, int viewer);
 
-/* A new object, {"title", "paragraphs": [{"topic", "heading", "text"}]}, made from what the viewer
- * may know. He is a side, or PUBLIC. `decision` is what he is being asked, or "". */
+/* The side's chance in thousandths, by the estimate, over several guesses at what is hidden from
+ * it; or 0 if there is no estimate. */
+int brief_chance(const Record *record, int side);
+
+/* A new object, {"title", "paragraphs": [{"topic", "heading", "text"}], "chance"?}, made from what
+ * the viewer may know. He is a side, or PUBLIC. `decision` is what he is being asked, or "". */
 json_t *brief_build(const Record *record, int viewer, const char *decision);
 
 /* That in at most BRIEF_LINES, as view_text.h lays text out. Free it with g_free. */

@@ -142,7 +142,7 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
             continue;
         any = true;
         total += scene_number(piece, "strength");
-        shaken = shaken || scene_flag(piece, "shaken");
+        shaken |= legend_plight(&map->legend, piece);
         if (member_is(piece, "symbol", "unknown"))
             unknown = unknown || scene_number(piece, "strength") == 0;
         else if (!hex_map_is_compact(map) && !strchr(stack.kinds, symbol_look(piece)->letter))
@@ -161,7 +161,6 @@ static Stack read_stack(HexMap *map, const json_t *hex, int side)
         g_snprintf(stack.strength, sizeof stack.strength, "%c?%s", map->letters[side],
                    shaken ? "!" : "");
     map->unknown = map->unknown || unknown || (any && total == 0);
-    map->legend.shaken = map->legend.shaken || shaken;
     return stack;
 }
 

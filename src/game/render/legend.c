@@ -3,6 +3,8 @@
 
 #include "kit/lists.h"
 
+#include <string.h>
+
 /* Letters are kept for troops, so that a map can be read without colour. */
 static const StyleLook STYLES[STYLE_COUNT] = {
     [STYLE_CLEAR] = {"clear ground", ' ', INK_PLAIN, FILL_NONE},
@@ -101,6 +103,19 @@ char legend_symbol(Legend *legend, const json_t *piece)
     return symbol_look(piece)->letter;
 }
 
+bool legend_plight(Legend *legend, const json_t *piece)
+{
+    if (!scene_flag(piece, "shaken"))
+        return false;
+
+    g_autofree char *plight =
+        text_tame(*member_text(piece, "plight") ? member_text(piece, "plight") : "shaken");
+
+    if (!strstr(legend->plights.text, plight))
+        line_join(&legend->plights, " or ", "%s", plight);
+    return true;
+}
+
 void legend_print(const Legend *legend, Page *page)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
@@ -109,8 +124,8 @@ void legend_print(const Legend *legend, Page *page)
     for (int i = 0; i < SYMBOL_COUNT; i++)
         if (legend->symbols[i])
             g_ptr_array_add(items, g_strdup_printf("%c %s", SYMBOLS[i].letter, SYMBOLS[i].words));
-    if (legend->shaken)
-        g_ptr_array_add(items, g_strdup("! shaken"));
+    if (legend->plights.length > 0)
+        g_ptr_array_add(items, g_strdup_printf("! %s", legend->plights.text));
     for (int i = STYLE_CLEAR + 1; i < STYLE_COUNT; i++) {
         Line words = {0};
 

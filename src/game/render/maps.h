@@ -40,12 +40,15 @@ const SymbolLook *symbol_look(const struct json_t *piece);
 typedef struct Legend {
     bool styles[STYLE_COUNT];
     bool symbols[SYMBOL_COUNT];
-    bool shaken;
+    Line plights; /* what "!" stands for */
 } Legend;
 
 /* These give the glyph, and note that it needs explaining. */
 char legend_style(Legend *legend, const struct json_t *shape);
 char legend_symbol(Legend *legend, const struct json_t *piece);
+
+/* Whether the piece is to be marked with "!". */
+bool legend_plight(Legend *legend, const struct json_t *piece);
 
 void legend_print(const Legend *legend, Page *page);
 

@@ -305,12 +305,14 @@ static bool write_label(TableMap *map, const char *id, const char *label, Ink in
     return false;
 }
 
-static bool any_shaken(const TableMap *map, const char *id)
+static bool any_shaken(TableMap *map, const char *id)
 {
+    bool shaken = false;
+
     EACH (piece, map->view, "pieces")
-        if (scene_flag(piece, "shaken") && strcmp(label_id(map, piece), id) == 0)
-            return true;
-    return false;
+        if (strcmp(label_id(map, piece), id) == 0)
+            shaken |= legend_plight(&map->legend, piece);
+    return shaken;
 }
 
 /* Troops that have no room for a label are listed by side instead. */
@@ -332,7 +334,6 @@ static void label_troops(TableMap *map, GPtrArray *unlabelled[SIDES])
         g_autofree char *safe = text_tame(too_long ? member_text(piece, "label") : id);
         g_autofree char *label = g_strdup_printf("(%s%s)", safe, shaken ? "!" : "");
 
-        map->legend.shaken = map->legend.shaken || shaken;
         if (!write_label(map, id, label, INK_HELD + side_of(map, piece)))
             g_ptr_array_add(unlabelled[side_of(map, piece)],
                             g_strdup_printf("%c%s %d,%d", letter_of(map, piece), label,

@@ -2,9 +2,12 @@
  * game, analyse. */
 #include "game/words/words.h"
 
+#include "game/render/brief.h"
 #include "game/session/advance.h"
 #include "game/session/news.h"
 #include "game/words/line.h"
+
+#include <math.h>
 
 /* The coach answers from what the decider knows, so it answers nobody else. */
 bool may_consult(const Seat *seat, Line *why)
@@ -42,6 +45,14 @@ static bool word_odds(Seat *seat, const char *rest, Line *why)
     return shown;
 }
 
+/* The chance that the seat's last briefing gave the side, in thousandths; or 0. */
+static int chance_briefed(const Seat *seat, int side)
+{
+    const json_t *last = seat->briefing.side == side ? seat->briefing.last : NULL;
+
+    return (int)lround(1000 * json_number_value(json_object_get(last, "chance")));
+}
+
 static bool word_hint(Seat *seat, const char *rest, Line *why)
 {
     Game *game = seat->game;
@@ -65,6 +76,8 @@ static bool word_hint(Seat *seat, const char *rest, Line *why)
     Consultation consultation = {adviser, record_seed(game->record), &patience,
                                  (const char *const *)lesson, reason.text};
 
+    consultation.estimated = brief_chance(game->record, side);
+    consultation.briefed = chance_briefed(seat, side);
     state_copy(game->scratch, &at);
     game_let_go(game);
 

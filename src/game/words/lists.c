@@ -133,23 +133,33 @@ static bool is_first_at_its_target(const json_t *targets, size_t index)
     return is_plain(target);
 }
 
+static bool has_flag(const json_t *found, const char *name)
+{
+    return json_is_true(json_object_get(found, name));
+}
+
 /* Those that could achieve something, and have not the very odds of one that comes earlier. If
- * none could, they are all worth seeing. */
+ * none could, they are all worth seeing. So is the defence that spends nothing, since the rest are
+ * measured against it. */
 static json_t *worth_showing(json_t *targets)
 {
     json_t *kept = json_array();
+    bool hope = false;
 
     EACH_ITEM (target, targets) {
-        bool idle = json_is_true(json_object_get(target, "futile"));
+        bool idle = has_flag(target, "futile") && !member_is(target, "line", "done");
 
+        hope |= !has_flag(target, "futile");
         EACH_ITEM (earlier, kept)
             idle |=
                 member_is(earlier, "summary", member_text(target, "summary")) && is_plain(earlier);
         if (!idle)
             json_array_append(kept, target);
     }
-    if (json_array_size(kept) == 0)
+    if (!hope) {
+        json_array_clear(kept);
         json_array_extend(kept, targets);
+    }
     return kept;
 }
 
@@ -181,11 +191,6 @@ static json_t *targets_wanted(json_t *targets, const char *words, int room)
         if (g_ascii_strcasecmp(words, "all") == 0 || is_about(target, words))
             json_array_append(shown, target);
     return shown;
-}
-
-static bool has_flag(const json_t *found, const char *name)
-{
-    return json_is_true(json_object_get(found, name));
 }
 
 static const char *heading_for(const json_t *found)
@@ -305,9 +310,10 @@ static bool word_targets(Seat *seat, const char *rest, Line *why)
     if (open > 0)
         write_targets(&page, found, *rest ? 0 : open - json_array_size(shown));
     else
-        page_paragraph(&page, INK_PLAIN, 0, 0,
-                       "No attack or shot is open to you in this step. Put \"preview\" before one "
-                       "to learn what stands in its way.");
+        page_paragraph(
+            &page, INK_PLAIN, 0, 0,
+            "No attack or shot is open to you in this step. If you have one in mind, put "
+            "\"preview\" before it to learn what stands in its way.");
     line_clear(why);
     seat_show(seat, "targets", page_close(&page));
     seat_attach(seat, json_incref(found));

@@ -78,7 +78,7 @@ static void draw_stand(const Position *at, View *view, int unit)
                           .note = note.text,
                           .side = side_of(at, unit),
                           .symbol = symbol_of(stand),
-                          .shaken = stand->suppressed,
+                          .plight = stand->suppressed ? "suppressed" : NULL,
                           .hidden = body_at(at, unit)->hidden,
                           .acted = stand->spent && side_of(at, unit) == decider(at)});
 }

@@ -52,6 +52,11 @@ static bool is_shaken(const Position *at, int stand)
     return dba_is_down(at, stand) || dba_is_down_next_turn(at, stand);
 }
 
+static const char *shelter_of(const Position *at, int stand)
+{
+    return dba_stand(at, stand)->troop == SIEGE_BATTERY ? "silenced" : "in bunkers";
+}
+
 /* What a player must know of a stand beyond its type and place. */
 static void describe(const Position *at, int stand, Line *notes)
 {
@@ -63,8 +68,7 @@ static void describe(const Position *at, int stand, Line *notes)
         note_if(notes, it->ground == BROKEN || dba_is(at, stand, DIGGERS),
                 it->ground == BROKEN ? "broken ground" : DBA_GROUND.words[it->ground]);
     if (is_shaken(at, stand))
-        line_join(notes, ", ", "%s %s turn %d",
-                  it->troop == SIEGE_BATTERY ? "silenced" : "in bunkers",
+        line_join(notes, ", ", "%s %s turn %d", shelter_of(at, stand),
                   dba_is_down(at, stand) ? "to" : "in", it->down_until);
     note_if(notes, it->duty == OBSERVING, "observing");
     note_if(notes, it->duty == FIGHTING, "fighting");
@@ -91,7 +95,7 @@ static void draw_stand(const Position *at, View *view, int stand)
     Line notes = {0};
 
     describe(at, stand, &notes);
-    note_if(&notes, frozen, "frozen");
+    note_if(&notes, frozen, "misses a move");
     draw_base(view, dba_base(at, stand),
               (ViewPiece){.id = entry->id,
                           .group = dba_rules(at)->battalion[entry->battalion].id,
@@ -100,7 +104,9 @@ static void draw_stand(const Position *at, View *view, int stand)
                           .note = notes.text,
                           .side = entry->side,
                           .symbol = SYMBOLS[dba_troop(at, stand)],
-                          .shaken = frozen || is_shaken(at, stand),
+                          .plight = is_shaken(at, stand) ? shelter_of(at, stand)
+                                    : frozen             ? "misses a move"
+                                                         : NULL,
                           .acted = has_moved(at, stand)});
 }
 
@@ -255,11 +261,18 @@ static void list_roster(const Position *at, int viewer, View *view, int side)
             continue;
         view_row(view, "%s\t%s\t\t\t\t\t%d stand%s%s", rules->battalion[i].id,
                  dba_battalion_name(at, i), present, plural(present),
-                 dba_state(at)->battalion[i].frozen ? ", frozen" : "");
+                 dba_state(at)->battalion[i].frozen ? ", misses a move" : "");
         EACH_STAND (stand, rules->battalion[i].stands)
             if (dba_is_manned(at, stand))
                 list_add(&list, stand);
     }
+}
+
+/* What cannot happen goes without saying. */
+static void add_odds(int throws, const char *verb, Line *out)
+{
+    if (throws > 0)
+        line_join(out, ", ", "%d%% to %s", (100 * throws + THROWS / 2) / THROWS, verb);
 }
 
 static void list_orders(const Position *at, int viewer, View *view)
@@ -274,16 +287,17 @@ static void list_orders(const Position *at, int viewer, View *view)
             continue;
 
         Chances chances = dba_chances(at->world, &volley);
-        Line shooters = {0};
+        Line shooters = {0}, odds = {0};
 
         EACH_STAND (shooter, dba_enemies(at, stand))
             if (dba_stand(at, shooter)->target == stand)
                 line_add(&shooters, "%s ", dba_label(at, shooter));
-        view_row(view, "%sat %s (%s): %+d v %+d, %d%% to destroy, %d%% to drive back.",
-                 shooters.text, dba_label(at, stand), troop_title(at, stand),
-                 dba_strength(charts, &volley, 0), dba_strength(charts, &volley, 1),
-                 (100 * chances.destroyed[1] + THROWS / 2) / THROWS,
-                 (100 * chances.shaken[1] + THROWS / 2) / THROWS);
+        add_odds(chances.destroyed[1], dba_troop(at, stand) == WIRE ? "clear" : "destroy", &odds);
+        add_odds(chances.shaken[1], "drive back", &odds);
+        view_row(view, "%sat %s (%s): %+d v %+d, %s.", shooters.text, dba_label(at, stand),
+                 troop_title(at, stand), dba_strength(charts, &volley, 0),
+                 dba_strength(charts, &volley, 1),
+                 odds.length > 0 ? odds.text : "no chance of harm");
     }
     for (int i = 0; i < SIDES * PLOTS_A_SIDE; i++) {
         const Plot *plot = &dba_state(at)->plot[i];

@@ -92,7 +92,7 @@ static void draw_blocks(const Position *at, int viewer, int hex, View *view)
         piece.symbol = arm == INFANTRY ? SYMBOL_INFANTRY : SYMBOL_CAVALRY;
         piece.strength = ground->cv[arm];
         piece.note = ground->moved[arm] > 0 ? moved.text : NULL;
-        piece.shaken = ground->cut_off;
+        piece.plight = ground->cut_off ? "out of supply" : NULL;
         piece.hidden = !ground->counted;
         piece.acted = ground->moved[arm] >= ground->cv[arm];
         draw_piece(at, hex, piece, view);
@@ -261,7 +261,7 @@ static void cell_pool(const Row *row, Line *cell)
     if (ground->seen_blocks == HEX_BLOCKS)
         line_add(cell, "%d", ground->seen_cv);
     else if (ground->seen_blocks > 0)
-        line_add(cell, "%d + %d unseen", ground->seen_cv, HEX_BLOCKS - ground->seen_blocks);
+        line_add(cell, "%d in %d of %d blocks", ground->seen_cv, ground->seen_blocks, HEX_BLOCKS);
     else if (!refereeing(row->at) && !blocks_hold(row->at, row->member))
         line_add(cell, "?");
 }

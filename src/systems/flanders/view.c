@@ -97,15 +97,16 @@ static void draw_unit(const Position *at, int viewer, int index, View *view)
         length--;
     add_state(viewer, unit, &note);
     for (int i = 0, count = bases_of(unit, bases); i < count; i++)
-        draw_base(view, bases[i],
-                  (ViewPiece){.id = id,
-                              .name = flanders_name(at, index),
-                              .label = line_of("%.*s", length, id).text,
-                              .note = note.text,
-                              .side = unit->side,
-                              .symbol = SYMBOLS[type],
-                              .shaken = unit->state != STEADY,
-                              .acted = unit->called && index != flanders_called(at)});
+        draw_base(
+            view, bases[i],
+            (ViewPiece){.id = id,
+                        .name = flanders_name(at, index),
+                        .label = line_of("%.*s", length, id).text,
+                        .note = note.text,
+                        .side = unit->side,
+                        .symbol = SYMBOLS[type],
+                        .plight = unit->state != STEADY ? FLANDERS_STATE.words[unit->state] : NULL,
+                        .acted = unit->called && index != flanders_called(at)});
 }
 
 static void draw_sheaf(const Position *at, int viewer, int index, View *view)

@@ -116,7 +116,7 @@ static void draw_unit(const Position *at, const Survey *survey, int index, View 
                                   .symbol = symbols[unit->arm],
                                   .area = rules->map.sites[unit->hex].id,
                                   .strength = strength_of(at, unit),
-                                  .shaken = unit->demoralized,
+                                  .plight = unit->demoralized ? "demoralized" : NULL,
                                   .acted = is_spent(at, unit)});
 }
 

@@ -54,7 +54,7 @@ void dba_planned(const Position *at, Choices *choices)
         if (shooter != NONE)
             offer_command(choices, &command);
     }
-    if (step && step->type == STEP_MELEE)
+    if (step && (step->type == STEP_MELEE || (step->type == STEP_MOVE && !refereeing(at))))
         list_verb(at, &DBA_FIGHT, choices);
 }
 

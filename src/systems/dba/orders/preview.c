@@ -116,11 +116,13 @@ static void tell_exposure(const Position *at, int unit, Line *out)
 }
 
 /* Who could shoot at whom once the unit is there, if nothing else moved. */
-static void tell_prospects(Ruling *ruling, int unit)
+static void tell_prospects(Ruling *ruling, int unit, bool had_targets)
 {
     Line reach = {0}, exposure = {0};
 
     tell_field_of_fire(&ruling->at, unit, &reach);
+    if (had_targets && reach.length == 0)
+        line_add(&reach, "It has targets where it stands, and from there would have none.");
     tell_exposure(&ruling->at, unit, &exposure);
     foretell(ruling, &reach);
     foretell(ruling, &exposure);
@@ -136,11 +138,15 @@ void dba_preview_move(Ruling *ruling, const Command *command, Preview *preview)
     mark_pace(at, unit, dba_order_of(command).march, preview->marks);
 
     unsigned held = objectives_claimed(at, side);
+    Line reach = {0};
 
+    /* An attack gives up its fire as a matter of course. */
+    if (preview->accepted && command->verb != &DBA_ATTACK)
+        tell_field_of_fire(at, unit, &reach);
     preview_apply(ruling, command, preview);
     mark_ranges(at, unit, preview->marks);
     if (preview->accepted)
-        tell_prospects(ruling, unit);
+        tell_prospects(ruling, unit, reach.length > 0);
     held &= ~objectives_claimed(at, side);
     for (int i = 0; i < dba_rules(at)->objective_count; i++)
         if (held >> i & 1U)

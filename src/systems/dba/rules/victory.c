@@ -1,4 +1,5 @@
 /* DH15: objectives, broken divisions and the result. */
+#include "core/engine/retell.h"
 #include "systems/dba/rules/facts.h"
 
 int dba_break_point(const Figures *figures, int stands)
@@ -137,8 +138,11 @@ void dba_run_turn_end(Ruling *ruling, const Step *step)
     settle_objectives(ruling);
     break_divisions(ruling, beaten);
     if (beaten[0] != beaten[1]) {
-        EMIT(ruling, EVERYONE, "result", "DH15", "The {side:side} win: the enemy is broken.",
-             beaten[0]);
+        retell_story(ruling,
+                     (Event){"result", "DH15", EVERYONE,
+                             "The {side:side} win: the enemy is broken.", false,
+                             (const int[]){beaten[0]}, 1},
+                     "The {side:side} win, having broken the other side.");
         declare_result(ruling, beaten[0]);
     } else if (beaten[0] || ruling->state->turn >= dba_turns(&ruling->at)) {
         decide_on_objectives(ruling);

@@ -95,11 +95,26 @@ static void apply_stand(Ruling *ruling, const Command *command)
     despair_defend(ruling, 0);
 }
 
+static bool forecast_stand(const Position *at, const Command *command, Forecast *forecast)
+{
+    (void)command;
+    return despair_forecast_defence(at, cv_in(hex_of(at, hex_in_question(at))), 0, forecast);
+}
+
+/* With no guns to save, `defend 0` is listed already. */
+static void list_stand(const Position *at, Choices *choices)
+{
+    if (blocks_of(at)->artillery_ready > 0)
+        offer_command(choices, (const Command[]){command_make(choices->verb, NULL, 0)});
+}
+
 const Verb DESPAIR_STAND = {
     .name = "done",
     .help = "Meets this attack with the blocks in the hex alone.",
     .example = "done",
     .apply = apply_stand,
+    .list_more = list_stand,
+    .forecast = forecast_stand,
     .also = SAY_DONE ", stand, hold, stand fast",
 };
 

@@ -1,6 +1,9 @@
 /* The five steps of one hex's fighting (S4), and the dogfight over it. */
 #include "systems/despair/rules/combat.h"
 
+#include "core/engine/retell.h"
+#include "kit/lists.h"
+
 /* For dice prompts: " at Cambrai", or nothing outside a game. */
 #define AT_HEX(where) (where) ? " at " : "", (where) ? (where) : ""
 
@@ -100,9 +103,13 @@ static int fire(Ruling *ruling, const Combat *combat, int side, const char *arm,
     int hits = roll_hits(ruling, side, min_int(dice, DICE_LIMIT), DIE, hit, DIE, "%s %s%s%s", role,
                          arm, AT_HEX(combat->where));
 
-    if (dice > 0)
-        emit_text(ruling, EVERYONE, EVENT_WHY, "P3", "The %s %s rolls %d, hitting on %d%s: %d.",
-                  role, arm, dice, hit, hit < DIE ? " or more" : "", hits);
+    if (dice > 0 && listening(ruling))
+        retell_text(ruling, EVERYONE, "P3",
+                    GIST("The %s %s scores %d hit%s with %d %s, on %d%s.", role, arm, hits,
+                         plural(hits), dice, dice == 1 ? "die" : "dice", hit,
+                         hit < DIE ? " or more" : ""),
+                    "The %s %s rolls %d, hitting on %d%s: %d.", role, arm, dice, hit,
+                    hit < DIE ? " or more" : "", hits);
     return hits;
 }
 
