@@ -4,11 +4,11 @@
 <doctrine id="blocks" system="despair" title="Ordinary play" source="house"
           private="extra-guard extra-guns extra-depot">
   <about>Holds each quiet hex with a small garrison, scouts the best targets, and masses for one main
-    attack, and for one or two more where the pool looks weak or the war is ending. Guards its victory hexes, takes back those that it loses, and
-    prefers a target that straightens the line.</about>
+    attack, and for others where the pool looks weak or the war is ending. Guards its victory hexes,
+    takes back those that it loses, and prefers a target that straightens the line.</about>
 
   <setting name="line" value="3">CV in each quiet hex.</setting>
-  <setting name="attacks" value="3">Attacks in a phase, at most.</setting>
+  <setting name="attacks" value="4">Attacks in a phase, at most.</setting>
   <setting name="cheap" value="22">Until the last two rounds, only the first may need more CV than this.</setting>
   <setting name="least" value="30">The smallest attack on blocks that have not been seen.</setting>
   <setting name="most" value="60">The largest attack.</setting>
@@ -136,6 +136,8 @@
       <weigh of="hex.straightens" by="tidy"/>
       <weigh of="hex.worth" by="homeland" when="hex.lost-ground"/>
       <weigh of="hex.cv" by="0.1"/>
+      <weigh of="hex.massable" by="0.3" max="60" when="manpower ..20">A small draft is of use only
+        where others can join it.</weigh>
       <weigh of="hex.enemy-fortress" by="-3"/>
       <weigh by="-3" when="hex.rough"/>
     </select>
