@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-51540 -36918"
+         base="-56197 -37607"
          tide="0 8">
-    <weight gauge="lead" is="6158 4605"/>
-    <weight gauge="to-earn" is="6173 4633"/>
-    <weight gauge="banked" is="2896 2000"/>
-    <weight gauge="footholds" is="1063 800"/>
+    <weight gauge="lead" is="5691 4314"/>
+    <weight gauge="to-earn" is="12528 9403"/>
+    <weight gauge="banked" is="2512 2000"/>
+    <weight gauge="footholds" is="1092 800"/>
     <weight gauge="pool-footholds" is="-2662 -2000"/>
-    <weight gauge="gaps" is="-3103 -2000"/>
-    <weight gauge="thin-line" is="-2710 -2206"/>
-    <weight gauge="targets" is="33759 25340"/>
-    <weight gauge="stranded" is="-2710 -2000"/>
+    <weight gauge="gaps" is="-2811 -2000"/>
+    <weight gauge="thin-line" is="-2614 -2037"/>
+    <weight gauge="targets" is="33800 25371"/>
+    <weight gauge="stranded" is="-2577 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-25 -25"/>
-    <weight gauge="share" is="296 641"/>
-    <weight gauge="forward" is="330 248"/>
-    <weight gauge="spearhead" is="335 403"/>
-    <weight gauge="support" is="27016 18738"/>
-    <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="1113 2869"/>
-    <weight gauge="economy" is="2665 2000"/>
-    <weight gauge="prize" is="2555 2000"/>
-    <weight gauge="pool-prize" is="-3582 -2000"/>
-    <weight gauge="pool-next" is="-14284 -10721"/>
+    <weight gauge="pool" is="-33 -25"/>
+    <weight gauge="share" is="518 650"/>
+    <weight gauge="forward" is="348 262"/>
+    <weight gauge="spearhead" is="714 293"/>
+    <weight gauge="support" is="24966 18749"/>
+    <weight gauge="pool-support" is="-582 -448"/>
+    <weight gauge="research" is="4017 2273"/>
+    <weight gauge="economy" is="4266 2000"/>
+    <weight gauge="prize" is="2553 2000"/>
+    <weight gauge="pool-prize" is="-2324 -2000"/>
+    <weight gauge="pool-next" is="-11282 -8468"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-6031 -2603"
+         base="-10667 -4209"
          tide="0 7">
-    <weight gauge="lead" is="6158 4605"/>
-    <weight gauge="to-earn" is="6173 4633"/>
-    <weight gauge="banked" is="2896 2000"/>
-    <weight gauge="footholds" is="1063 800"/>
+    <weight gauge="lead" is="5691 4314"/>
+    <weight gauge="to-earn" is="12528 9403"/>
+    <weight gauge="banked" is="2512 2000"/>
+    <weight gauge="footholds" is="1092 800"/>
     <weight gauge="pool-footholds" is="-2662 -2000"/>
-    <weight gauge="gaps" is="-3103 -2000"/>
-    <weight gauge="thin-line" is="-2710 -2206"/>
-    <weight gauge="targets" is="1149 864"/>
-    <weight gauge="stranded" is="-2710 -2000"/>
+    <weight gauge="gaps" is="-2811 -2000"/>
+    <weight gauge="thin-line" is="-2614 -2037"/>
+    <weight gauge="targets" is="1829 1374"/>
+    <weight gauge="stranded" is="-2577 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-26 -57"/>
-    <weight gauge="share" is="48 411"/>
+    <weight gauge="pool" is="-33 -26"/>
+    <weight gauge="share" is="254 452"/>
     <weight gauge="forward" is="120 91"/>
-    <weight gauge="spearhead" is="91 91"/>
-    <weight gauge="support" is="2496 335"/>
-    <weight gauge="pool-support" is="-448 -448"/>
-    <weight gauge="research" is="1113 2869"/>
-    <weight gauge="economy" is="2665 2000"/>
-    <weight gauge="prize" is="2555 2000"/>
-    <weight gauge="pool-prize" is="-3582 -2000"/>
-    <weight gauge="pool-next" is="-14284 -10721"/>
+    <weight gauge="spearhead" is="445 91"/>
+    <weight gauge="support" is="432 335"/>
+    <weight gauge="pool-support" is="-582 -448"/>
+    <weight gauge="research" is="4017 2273"/>
+    <weight gauge="economy" is="4266 2000"/>
+    <weight gauge="prize" is="2553 2000"/>
+    <weight gauge="pool-prize" is="-2324 -2000"/>
+    <weight gauge="pool-next" is="-11282 -8468"/>
   </model>
 </estimate>

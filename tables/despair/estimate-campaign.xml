@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="-1166 -3976 -2250 1059 -1104 -1438 -9627"
-         tide="17 18 -21 -151 84 340 108 -222 -289 -189 16 102 113 343 69 -159
-               103 130 81 -245 -382 -257 -33 279 189">
-    <weight gauge="lead" is="7218 5453 2784 1675 1305 637 356"/>
-    <weight gauge="to-earn" is="7018 5267 891 571 1425 149 1265"/>
-    <weight gauge="banked" is="505 224 1541 603 241 870 671"/>
-    <weight gauge="footholds" is="413 110 111 57 34 62 63"/>
-    <weight gauge="pool-footholds" is="-11 -6 -25 -288 -138 -159 -207"/>
-    <weight gauge="gaps" is="-685 -458 -46 -46 -46 -46 -46"/>
-    <weight gauge="thin-line" is="-1502 -1382 -16 -555 -584 -162 -163"/>
-    <weight gauge="targets" is="47 14 332 8 139 99 58"/>
-    <weight gauge="stranded" is="-107 -46 -46 -46 -436 -116 -943"/>
-    <weight gauge="blocks" is="4 4 4 112 4 53 186"/>
-    <weight gauge="pool" is="-4 -39 -28 -45 -12 -71 -50"/>
-    <weight gauge="share" is="31 703 775 563 641 1071 1600"/>
-    <weight gauge="forward" is="3 3 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="8 167 8 8 8 8 8"/>
-    <weight gauge="support" is="2304 335 1972 595 1032 1361 2092"/>
-    <weight gauge="pool-support" is="-701 -1105 -1629 -2131 -1404 -1878 -1331"/>
-    <weight gauge="research" is="122 2125 58 897 58 1844 1044"/>
-    <weight gauge="economy" is="189 141 937 412 141 500 251"/>
-    <weight gauge="prize" is="2555 2000 2000 5037 2982 2135 2000"/>
-    <weight gauge="pool-prize" is="-112 -112 -112 -343 -213 -2621 -2191"/>
-    <weight gauge="pool-next" is="-9027 -6775 -18207 -11761 -13863 -9872 -10018"/>
+         base="-3028 -5182 -1831 -2673 -6153 355 -7138"
+         tide="14 9 -11 -167 49 432 109 -284 -261 -262 -32 141 140 350 167 -63
+               -17 13 105 -333 -367 -6 1 161 143">
+    <weight gauge="lead" is="6069 4638 2309 1691 1209 480 395"/>
+    <weight gauge="to-earn" is="13978 10491 1250 796 1915 149 1070"/>
+    <weight gauge="banked" is="13 13 1560 714 13 781 613"/>
+    <weight gauge="footholds" is="305 96 260 140 91 19 19"/>
+    <weight gauge="pool-footholds" is="-26 -6 -113 -391 -174 -122 -128"/>
+    <weight gauge="gaps" is="-1613 -1005 -42 -42 -42 -42 -42"/>
+    <weight gauge="thin-line" is="-879 -780 -16 -625 -449 -283 -294"/>
+    <weight gauge="targets" is="616 453 456 8 204 107 73"/>
+    <weight gauge="stranded" is="-290 -284 -49 -49 -640 -690 -673"/>
+    <weight gauge="blocks" is="87 87 155 158 90 181 224"/>
+    <weight gauge="pool" is="-209 -167 -122 -80 -65 -146 -109"/>
+    <weight gauge="share" is="32 307 210 806 1220 743 1310"/>
+    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="186 8 8 8 39 8 37"/>
+    <weight gauge="support" is="85 1462 1099 380 728 119 1477"/>
+    <weight gauge="pool-support" is="-1031 -652 -1080 -906 -1425 -1570 -1589"/>
+    <weight gauge="research" is="4806 2652 58 115 58 620 418"/>
+    <weight gauge="economy" is="1791 142 232 142 142 142 203"/>
+    <weight gauge="prize" is="2000 37549 33734 20404 9924 5332 3489"/>
+    <weight gauge="pool-prize" is="-476 -89 -695 -285 -1008 -1457 -710"/>
+    <weight gauge="pool-next" is="-10791 -8100 -16587 -11185 -17000 -7060 -11512"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-8829 -48 -8455 -1289 -3109 -7746 -9067"
-         tide="28 -55 103 34 -169 73 114 -86 -124 70 -274 -51 556 100 -129 -173
-               -111 67 -139 -167 403 190 12 -89 -162">
-    <weight gauge="lead" is="6240 4703 2256 1642 1234 408 316"/>
-    <weight gauge="to-earn" is="6263 4700 77 1249 158 94 48"/>
-    <weight gauge="banked" is="1264 873 2183 1400 552 785 640"/>
-    <weight gauge="footholds" is="6 6 19 92 81 28 49"/>
-    <weight gauge="pool-footholds" is="-754 -519 -18 -18 -185 -114 -18"/>
-    <weight gauge="gaps" is="-428 -42 -42 -344 -42 -42 -42"/>
-    <weight gauge="thin-line" is="-573 -619 -18 -203 -261 -306 -93"/>
-    <weight gauge="targets" is="11 7 209 129 72 35 35"/>
-    <weight gauge="stranded" is="-93 -29 -147 -29 -277 -29 -222"/>
-    <weight gauge="blocks" is="3 3 121 82 76 128 150"/>
-    <weight gauge="pool" is="-4 -43 -11 -87 -18 -66 -107"/>
-    <weight gauge="share" is="38 38 367 190 774 1397 1831"/>
-    <weight gauge="forward" is="3 3 3 22 3 3 3"/>
-    <weight gauge="spearhead" is="8 8 8 8 8 8 8"/>
-    <weight gauge="support" is="4709 1769 1041 194 179 122 77"/>
-    <weight gauge="pool-support" is="-2473 -1760 -547 -1202 -917 -755 -775"/>
-    <weight gauge="research" is="111 1034 274 456 111 289 111"/>
-    <weight gauge="economy" is="407 129 821 461 565 129 435"/>
-    <weight gauge="prize" is="7807 848 648 332 3351 3491 332"/>
-    <weight gauge="pool-prize" is="-7036 -5239 -10002 -5441 -2362 -1286 -1090"/>
-    <weight gauge="pool-next" is="-26441 -19846 -11227 -11852 -15818 -9707 -10474"/>
+         base="-1874 -10654 -21367 -16935 -11960 -12922 -8271"
+         tide="15 -30 52 53 -121 -11 160 -73 -165 76 -323 210 646 -243 -267 -174
+               -147 159 -47 -187 515 305 -16 -110 -277">
+    <weight gauge="lead" is="5549 4244 1960 1758 1430 471 478"/>
+    <weight gauge="to-earn" is="12690 9525 74 1423 445 430 48"/>
+    <weight gauge="banked" is="584 630 2167 1293 260 540 495"/>
+    <weight gauge="footholds" is="43 6 6 128 172 129 209"/>
+    <weight gauge="pool-footholds" is="-1930 -1344 -220 -80 -140 -60 -140"/>
+    <weight gauge="gaps" is="-1506 -41 -41 -41 -41 -41 -41"/>
+    <weight gauge="thin-line" is="-154 -16 -16 -16 -16 -252 -16"/>
+    <weight gauge="targets" is="7 12 380 483 280 7 7"/>
+    <weight gauge="stranded" is="-200 -37 -37 -37 -37 -263 -640"/>
+    <weight gauge="blocks" is="16 81 271 94 90 154 49"/>
+    <weight gauge="pool" is="-4 -4 -4 -7 -4 -50 -46"/>
+    <weight gauge="share" is="37 726 1206 1550 1717 1474 1187"/>
+    <weight gauge="forward" is="3 18 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="69 8 8 44 8 8 8"/>
+    <weight gauge="support" is="1050 2126 1741 1231 537 1416 913"/>
+    <weight gauge="pool-support" is="-50 -522 -50 -670 -892 -1112 -680"/>
+    <weight gauge="research" is="5341 109 109 179 151 236 2096"/>
+    <weight gauge="economy" is="3126 129 129 129 129 129 573"/>
+    <weight gauge="prize" is="296 296 296 296 405 1218 296"/>
+    <weight gauge="pool-prize" is="-300 -300 -2231 -3829 -3871 -3981 -3128"/>
+    <weight gauge="pool-next" is="-31121 -23358 -7486 -13034 -16101 -9890 -11915"/>
   </model>
 </estimate>

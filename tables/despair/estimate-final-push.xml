@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-11240 -8737 -204 2376 -8054 -4920"
-         tide="-5 64 -133 -371 403 502 242 -656 -569 265 247 -10 15">
-    <weight gauge="lead" is="8774 6515 3527 2247 1350 494"/>
-    <weight gauge="to-earn" is="6380 4788 500 456 248 197"/>
-    <weight gauge="banked" is="549 123 2312 995 168 621"/>
-    <weight gauge="footholds" is="43 43 91 43 719 492"/>
-    <weight gauge="pool-footholds" is="-30 -12 -12 -466 -298 -182"/>
-    <weight gauge="gaps" is="-273 -54 -54 -54 -54 -76"/>
-    <weight gauge="thin-line" is="-902 -941 -30 -568 -573 -469"/>
-    <weight gauge="targets" is="364 216 613 324 19 27"/>
-    <weight gauge="stranded" is="-211 -131 -55 -289 -1249 -313"/>
-    <weight gauge="blocks" is="81 34 55 141 163 192"/>
-    <weight gauge="pool" is="-258 -286 -190 -173 -109 -119"/>
-    <weight gauge="share" is="20 391 453 680 1288 1579"/>
-    <weight gauge="forward" is="175 108 3 3 3 3"/>
-    <weight gauge="spearhead" is="8 27 8 8 68 48"/>
-    <weight gauge="support" is="2603 2144 675 754 1625 107"/>
-    <weight gauge="pool-support" is="-81 -909 -1090 -2612 -1128 -681"/>
-    <weight gauge="research" is="4668 5213 1861 1247 81 4105"/>
-    <weight gauge="economy" is="3744 2945 2226 134 134 1515"/>
-    <weight gauge="prize" is="2555 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-930 -81 -267 -131 -1987 -670"/>
-    <weight gauge="pool-next" is="-19296 -14483 -20270 -16681 -17096 -9143"/>
+         base="-2581 -9489 1068 -2552 -5350 -695"
+         tide="5 44 -94 -303 233 582 249 -604 -639 232 292 -14 22">
+    <weight gauge="lead" is="8640 6444 3527 2128 1187 276"/>
+    <weight gauge="to-earn" is="15377 11541 2998 197 1891 1190"/>
+    <weight gauge="banked" is="369 31 1935 640 31 795"/>
+    <weight gauge="footholds" is="1527 672 43 117 707 405"/>
+    <weight gauge="pool-footholds" is="-391 -325 -12 -249 -369 -219"/>
+    <weight gauge="gaps" is="-2768 -1708 -49 -49 -49 -49"/>
+    <weight gauge="thin-line" is="-448 -29 -29 -187 -499 -319"/>
+    <weight gauge="targets" is="345 295 818 358 20 20"/>
+    <weight gauge="stranded" is="-58 -58 -308 -81 -262 -213"/>
+    <weight gauge="blocks" is="3 3 138 229 214 219"/>
+    <weight gauge="pool" is="-432 -341 -257 -149 -185 -231"/>
+    <weight gauge="share" is="19 140 19 619 1165 1032"/>
+    <weight gauge="forward" is="148 138 3 3 3 3"/>
+    <weight gauge="spearhead" is="434 40 9 9 66 22"/>
+    <weight gauge="support" is="1739 2529 107 845 863 107"/>
+    <weight gauge="pool-support" is="-2309 -80 -80 -1974 -1315 -461"/>
+    <weight gauge="research" is="3213 2836 660 271 81 4041"/>
+    <weight gauge="economy" is="3870 1702 1362 135 135 1750"/>
+    <weight gauge="prize" is="2553 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-2759 -66 -455 -674 -2216 -1009"/>
+    <weight gauge="pool-next" is="-9166 -6880 -24981 -16488 -19427 -7046"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-850 1439 -7572 -6622 -6240 -10026"
-         tide="12 -35 67 248 -189 -477 6 -18 522 499 -483 -288 139">
-    <weight gauge="lead" is="10072 6895 5350 2279 1144 384"/>
-    <weight gauge="to-earn" is="9775 7336 737 14411 737 817"/>
-    <weight gauge="banked" is="2387 1452 1115 370 33 537"/>
-    <weight gauge="footholds" is="13 13 13 158 274 156"/>
-    <weight gauge="pool-footholds" is="-46 -1679 -1909 -292 -126 -46"/>
-    <weight gauge="gaps" is="-89 -89 -89 -89 -89 -146"/>
-    <weight gauge="thin-line" is="-2898 -828 -715 -296 -447 -372"/>
-    <weight gauge="targets" is="14 14 14 237 14 14"/>
-    <weight gauge="stranded" is="-736 -300 -427 -1079 -548 -45"/>
-    <weight gauge="blocks" is="57 5 304 126 5 105"/>
-    <weight gauge="pool" is="-3 -85 -39 -69 -3 -58"/>
-    <weight gauge="share" is="24 24 182 399 1236 1660"/>
-    <weight gauge="forward" is="162 102 5 5 5 5"/>
-    <weight gauge="spearhead" is="12 99 12 12 12 12"/>
-    <weight gauge="support" is="84 196 163 90 84 84"/>
-    <weight gauge="pool-support" is="-80 -988 -908 -321 -228 -321"/>
-    <weight gauge="research" is="169 323 966 692 3294 4710"/>
-    <weight gauge="economy" is="128 128 458 1155 128 1857"/>
-    <weight gauge="prize" is="357 357 357 1776 357 357"/>
-    <weight gauge="pool-prize" is="-11264 -570 -3947 -16670 -13656 -7828"/>
-    <weight gauge="pool-next" is="-32421 -24334 -13772 -22949 -16076 -10126"/>
+         base="-3040 -713 -13197 -7850 -8853 -6640"
+         tide="13 -57 106 320 -262 -614 101 86 448 412 -447 -210 102">
+    <weight gauge="lead" is="9663 6971 5559 2271 1050 223"/>
+    <weight gauge="to-earn" is="17755 13326 737 15293 737 737"/>
+    <weight gauge="banked" is="2509 1830 837 428 31 795"/>
+    <weight gauge="footholds" is="284 13 13 302 328 155"/>
+    <weight gauge="pool-footholds" is="-1072 -826 -2178 -413 -48 -48"/>
+    <weight gauge="gaps" is="-359 -84 -84 -84 -84 -84"/>
+    <weight gauge="thin-line" is="-40 -1031 -1138 -317 -334 -250"/>
+    <weight gauge="targets" is="14 14 14 127 14 14"/>
+    <weight gauge="stranded" is="-47 -47 -47 -802 -288 -230"/>
+    <weight gauge="blocks" is="7 5 224 60 5 100"/>
+    <weight gauge="pool" is="-23 -67 -3 -15 -3 -117"/>
+    <weight gauge="share" is="24 24 789 694 1450 1441"/>
+    <weight gauge="forward" is="27 5 50 5 5 5"/>
+    <weight gauge="spearhead" is="12 200 12 12 12 12"/>
+    <weight gauge="support" is="2467 824 1027 123 428 84"/>
+    <weight gauge="pool-support" is="-1064 -606 -775 -449 -255 -800"/>
+    <weight gauge="research" is="3797 1506 1030 922 1671 4827"/>
+    <weight gauge="economy" is="128 128 342 280 128 1343"/>
+    <weight gauge="prize" is="367 367 2932 3299 798 3268"/>
+    <weight gauge="pool-prize" is="-519 -2083 -519 -519 -6773 -3792"/>
+    <weight gauge="pool-next" is="-38522 -28913 -14299 -23382 -17334 -6854"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-3608 -4174 -10254 -3610 -10874 -9266"
-         tide="0 -19 33 -374 401 264 64 -223 -376 -76 135 320 -152">
-    <weight gauge="lead" is="6698 5010 2440 1647 1217 424"/>
-    <weight gauge="to-earn" is="7139 5358 771 1651 771 771"/>
-    <weight gauge="banked" is="1985 1316 2756 1735 735 968"/>
-    <weight gauge="footholds" is="56 44 44 44 44 44"/>
-    <weight gauge="pool-footholds" is="-71 -56 -45 -63 -43 -29"/>
-    <weight gauge="gaps" is="-1006 -426 -177 -92 -92 -92"/>
-    <weight gauge="thin-line" is="-2599 -2123 -36 -196 -146 -169"/>
-    <weight gauge="targets" is="20 17 166 17 17 50"/>
-    <weight gauge="stranded" is="-130 -63 -255 -495 -1576 -513"/>
-    <weight gauge="blocks" is="39 30 154 102 136 176"/>
-    <weight gauge="pool" is="-44 -96 -25 -109 -19 -70"/>
-    <weight gauge="share" is="564 842 1241 1050 1635 1849"/>
-    <weight gauge="forward" is="6 5 5 10 9 6"/>
-    <weight gauge="spearhead" is="11 123 11 15 11 11"/>
-    <weight gauge="support" is="4372 1743 1099 637 1182 184"/>
-    <weight gauge="pool-support" is="-1126 -1061 -765 -1597 -1099 -634"/>
-    <weight gauge="research" is="181 251 181 1711 181 4210"/>
-    <weight gauge="economy" is="207 155 777 409 155 842"/>
-    <weight gauge="prize" is="2555 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-3379 -1847 -1400 -1683 -2129 -754"/>
-    <weight gauge="pool-next" is="-15533 -11658 -11901 -11452 -14582 -7555"/>
+         base="-458 -2439 -8251 -5339 -10749 -5655"
+         tide="0 16 -39 -377 524 133 63 -223 -355 68 -11 374 -179">
+    <weight gauge="lead" is="6900 5221 2638 1637 1171 262"/>
+    <weight gauge="to-earn" is="13436 10084 816 1303 770 770"/>
+    <weight gauge="banked" is="1164 989 2709 1476 149 868"/>
+    <weight gauge="footholds" is="85 44 44 44 44 44"/>
+    <weight gauge="pool-footholds" is="-260 -197 -220 -307 -203 -128"/>
+    <weight gauge="gaps" is="-1344 -899 -198 -83 -191 -83"/>
+    <weight gauge="thin-line" is="-2783 -2164 -112 -410 -47 -36"/>
+    <weight gauge="targets" is="442 334 282 142 157 48"/>
+    <weight gauge="stranded" is="-292 -285 -414 -285 -345 -261"/>
+    <weight gauge="blocks" is="56 43 144 107 129 165"/>
+    <weight gauge="pool" is="-78 -59 -77 -83 -19 -103"/>
+    <weight gauge="share" is="516 649 1428 1553 1965 1512"/>
+    <weight gauge="forward" is="6 5 5 5 11 9"/>
+    <weight gauge="spearhead" is="338 11 11 11 11 12"/>
+    <weight gauge="support" is="1385 1050 368 316 826 96"/>
+    <weight gauge="pool-support" is="-931 -710 -770 -1691 -1819 -1107"/>
+    <weight gauge="research" is="1227 179 179 179 179 4302"/>
+    <weight gauge="economy" is="3622 1516 155 155 297 367"/>
+    <weight gauge="prize" is="2553 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-5237 -4187 -4957 -2286 -1441 -521"/>
+    <weight gauge="pool-next" is="-15242 -11440 -14687 -11263 -16199 -4832"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-11233 -3782 -5434 -7355 -11754 -11951"
-         tide="13 -39 70 80 -189 23 -71 -194 456 133 -250 -50 18">
-    <weight gauge="lead" is="7951 6050 3432 2849 1700 715"/>
-    <weight gauge="to-earn" is="7388 5545 522 2377 147 147"/>
-    <weight gauge="banked" is="1122 936 1820 1517 1262 1292"/>
-    <weight gauge="footholds" is="12 12 12 105 254 154"/>
-    <weight gauge="pool-footholds" is="-130 -44 -44 -44 -44 -165"/>
-    <weight gauge="gaps" is="-91 -91 -91 -91 -91 -91"/>
-    <weight gauge="thin-line" is="-1595 -1302 -921 -349 -75 -45"/>
-    <weight gauge="targets" is="14 14 1005 604 140 102"/>
-    <weight gauge="stranded" is="-514 -351 -82 -82 -82 -82"/>
-    <weight gauge="blocks" is="12 45 127 66 159 193"/>
-    <weight gauge="pool" is="-5 -5 -5 -18 -5 -49"/>
-    <weight gauge="share" is="47 47 63 527 1243 1602"/>
-    <weight gauge="forward" is="5 5 5 5 5 5"/>
-    <weight gauge="spearhead" is="11 136 27 11 11 11"/>
-    <weight gauge="support" is="4433 790 107 469 1115 107"/>
-    <weight gauge="pool-support" is="-114 -627 -1109 -589 -993 -762"/>
-    <weight gauge="research" is="153 153 958 731 1482 3871"/>
-    <weight gauge="economy" is="3875 652 158 145 168 1717"/>
-    <weight gauge="prize" is="464 430 430 430 430 498"/>
-    <weight gauge="pool-prize" is="-2183 -950 -950 -950 -1910 -950"/>
-    <weight gauge="pool-next" is="-27085 -20329 -9081 -16646 -17168 -9441"/>
+         base="-8505 -3714 -1576 -4013 -7997 -9734"
+         tide="7 -29 48 108 -113 -183 -130 -18 542 117 -331 -37 11">
+    <weight gauge="lead" is="8982 6786 3934 2656 1629 559"/>
+    <weight gauge="to-earn" is="13631 10231 567 2987 147 147"/>
+    <weight gauge="banked" is="105 173 825 748 170 880"/>
+    <weight gauge="footholds" is="40 12 55 458 408 231"/>
+    <weight gauge="pool-footholds" is="-1671 -1256 -455 -290 -44 -146"/>
+    <weight gauge="gaps" is="-80 -80 -80 -80 -80 -80"/>
+    <weight gauge="thin-line" is="-691 -638 -876 -406 -436 -38"/>
+    <weight gauge="targets" is="18 15 270 36 15 15"/>
+    <weight gauge="stranded" is="-780 -651 -59 -59 -59 -85"/>
+    <weight gauge="blocks" is="5 5 51 5 73 125"/>
+    <weight gauge="pool" is="-5 -5 -5 -5 -5 -44"/>
+    <weight gauge="share" is="47 47 47 516 844 806"/>
+    <weight gauge="forward" is="111 88 23 5 5 5"/>
+    <weight gauge="spearhead" is="516 140 11 11 11 11"/>
+    <weight gauge="support" is="232 108 108 108 1013 1092"/>
+    <weight gauge="pool-support" is="-737 -364 -1762 -885 -696 -627"/>
+    <weight gauge="research" is="563 154 221 154 2475 5344"/>
+    <weight gauge="economy" is="1792 143 143 143 1623 143"/>
+    <weight gauge="prize" is="751 647 486 486 486 486"/>
+    <weight gauge="pool-prize" is="-812 -812 -812 -3427 -3242 -1626"/>
+    <weight gauge="pool-next" is="-25973 -19494 -14133 -16921 -17914 -6215"/>
   </model>
 </estimate>

@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-860 -953 -7831 -1878 -10155 -9990 -11161">
-    <weight gauge="lead" is="6158 4605 2125 1453 1098 350 282"/>
-    <weight gauge="to-earn" is="6173 4633 62 1202 62 62 62"/>
-    <weight gauge="banked" is="1898 1251 2630 1627 671 929 722"/>
-    <weight gauge="footholds" is="9 9 9 9 9 9 9"/>
+         base="-1528 -3484 -7610 -4968 -12324 -7039 -9715">
+    <weight gauge="lead" is="5691 4314 1987 1439 1101 217 393"/>
+    <weight gauge="to-earn" is="12528 9403 62 1252 62 62 62"/>
+    <weight gauge="banked" is="985 854 2439 1250 145 865 754"/>
+    <weight gauge="footholds" is="38 9 9 9 9 9 9"/>
     <weight gauge="pool-footholds" is="-8 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-677 -179 -51 -51 -51 -51 -51"/>
-    <weight gauge="thin-line" is="-2710 -2206 -16 -107 -106 -145 -16"/>
-    <weight gauge="targets" is="8 8 195 60 42 66 68"/>
-    <weight gauge="stranded" is="-264 -164 -419 -605 -1628 -545 -549"/>
-    <weight gauge="blocks" is="3 3 113 39 90 148 181"/>
-    <weight gauge="pool" is="-3 -65 -3 -109 -16 -68 -67"/>
-    <weight gauge="share" is="27 439 785 681 1349 1672 1727"/>
+    <weight gauge="gaps" is="-210 -48 -48 -48 -413 -48 -48"/>
+    <weight gauge="thin-line" is="-2614 -2037 -15 -271 -19 -15 -15"/>
+    <weight gauge="targets" is="8 8 44 8 93 8 38"/>
+    <weight gauge="stranded" is="-43 -98 -43 -43 -188 -164 -298"/>
+    <weight gauge="blocks" is="3 3 101 5 58 122 138"/>
+    <weight gauge="pool" is="-3 -3 -3 -73 -3 -94 -68"/>
+    <weight gauge="share" is="651 750 846 1124 1581 1294 1607"/>
     <weight gauge="forward" is="3 3 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="8 158 8 17 8 8 8"/>
-    <weight gauge="support" is="2106 42 42 42 957 42 42"/>
-    <weight gauge="pool-support" is="-43 -248 -43 -818 -191 -43 -43"/>
-    <weight gauge="research" is="1113 2869 2766 3147 62 4094 891"/>
-    <weight gauge="economy" is="179 134 1293 662 394 996 599"/>
-    <weight gauge="prize" is="330 330 330 330 330 330 330"/>
-    <weight gauge="pool-prize" is="-2035 -839 -136 -136 -1122 -136 -136"/>
-    <weight gauge="pool-next" is="-14284 -10721 -11053 -11168 -14571 -7577 -8971"/>
+    <weight gauge="spearhead" is="369 34 9 9 9 9 81"/>
+    <weight gauge="support" is="42 42 42 42 1270 42 42"/>
+    <weight gauge="pool-support" is="-43 -43 -43 -180 -96 -43 -43"/>
+    <weight gauge="research" is="4017 2273 2967 2880 63 4370 2273"/>
+    <weight gauge="economy" is="1780 134 1189 754 1113 831 362"/>
+    <weight gauge="prize" is="335 335 335 335 335 335 335"/>
+    <weight gauge="pool-prize" is="-112 -340 -112 -112 -775 -112 -112"/>
+    <weight gauge="pool-next" is="-11282 -8468 -11351 -10281 -16690 -5267 -11104"/>
   </model>
 </estimate>

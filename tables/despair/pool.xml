@@ -58,8 +58,10 @@
     <pick verb="recon">
       It looks where it hopes to strike.
       <weigh of="hex.at-stake" by="4"/>
-      <weigh of="hex.worth-beyond" by="0.5"/>
-      <weigh of="hex.distance(sector)" by="-1"/>
+      <weigh of="hex.worth-beyond" by="1.2"/>
+      <weigh of="hex.own-neighbours" by="1.2" when="hex.at-stake"/>
+      <weigh of="hex.worth" by="3" when="hex.lost-ground"/>
+      <weigh of="hex.distance(sector)" by="-0.5"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
       <weigh of="hex.cv" by="-0.5"/>
       <with arg="air" value="sortie" when="air-left sortie+"/>
@@ -87,10 +89,10 @@
     <pick verb="attack" where="hex.cv below blow or hex.danger-distance ..2" key="yes">
       It wants the most valuable hex that does not look strongly held.
       <weigh of="hex.at-stake" by="4"/>
-      <weigh of="hex.worth-beyond" by="0.5"/>
+      <weigh of="hex.worth-beyond" by="1.2"/>
       <weigh of="hex.own-neighbours" by="1.2" when="hex.at-stake">It shortens the line.</weigh>
       <weigh of="hex.worth" by="3" when="hex.lost-ground">It wants its own ground back.</weigh>
-      <weigh of="hex.distance(sector)" by="-1"/>
+      <weigh of="hex.distance(sector)" by="-0.5"/>
       <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
       <weigh by="-2" when="hex.rough"/>
@@ -106,6 +108,7 @@
     <pick verb="breakout" where="to.cv ..5" key="yes">
       It makes for the richest hex, an empty one for choice.
       <weigh of="to.worth" by="2"/>
+      <weigh of="to.worth-beyond" by="0.5"/>
       <weigh by="3" when="not to.manned"/>
       <weigh of="to.own-neighbours" by="1"/>
       <weigh of="to.empty-neighbours" by="0.5"/>
