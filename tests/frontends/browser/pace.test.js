@@ -99,8 +99,9 @@ await onPage("a finger gets large counters, and can zoom", arnhem, PHONE, async 
 });
 
 await onPage("the map stays on what is to be shelled", arnhem, PHONE, async (page, seats) => {
-  await from(page, seats, "activate 1st-brigade; done; seize; done; move recon oosterbeek; done");
-  await from(page, seats, `continue; ${(await promptAt(seats)).onward}`);
+  await from(page, seats, "activate 1st-brigade; done; seize; done");
+  await from(page, seats, "move 2nd oosterbeek; move 3rd oosterbeek; done");
+  await pressAll(page, "#onward", "#confirm");
   const { moves } = await promptAt(seats);
   const { target } = moves.find(({ verb }) => verb === "shell");
   const onMap = async () => {
