@@ -16,8 +16,9 @@
     objectives after eight turns. The British start with two, so they need one more.</about>
   <option name="bombardment" value="yes"/>
   <lesson step="move" side="allies" advice="move m to mill"
-    pointing="Click a battalion, and then the ground that it should make for. Each PIP moves one,
-    and tanks take two. Keep out of the craters: machine guns destroy beaten infantry there.">
+    pointing="Click a battalion, and then the ground that it should make for. Each PIP moves one
+    battalion, and tanks take two. Keep out of the craters: machine guns destroy beaten infantry
+    there.">
     Each PIP moves one battalion, and tanks take two. Try "move m to mill", or
     "move a forward". Keep out of the craters: machine guns destroy beaten infantry there. "map"
     shows the table, and "roster" what each stand can do.</lesson>

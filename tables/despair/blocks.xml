@@ -72,7 +72,7 @@
       the pool's masks.</pick>
     <pick verb="buy" where="item masks" when="mask-lead ..-1">The pool's gas is ahead.</pick>
     <pick verb="buy" where="item tanks, item.own ..11" when="counters" key="yes">
-      A breakout of up to 14 CV still meets a capped column.
+      Tanks carry more men through a gap, and up to 14 CV draw only a small defence.
     </pick>
     <pick verb="buy" where="item air, item.own ..5" key="yes">Two flights need six points.</pick>
     <give verb="buy" when="economy">

@@ -38,54 +38,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1"
-         base="-56197 -37607"
+         base="-51059 -36371"
          tide="0 8">
-    <weight gauge="lead" is="5691 4314"/>
-    <weight gauge="to-earn" is="12528 9403"/>
-    <weight gauge="banked" is="2512 2000"/>
-    <weight gauge="footholds" is="1092 800"/>
+    <weight gauge="lead" is="7470 5501"/>
+    <weight gauge="to-earn" is="9038 6784"/>
+    <weight gauge="banked" is="2331 2000"/>
+    <weight gauge="footholds" is="1132 800"/>
     <weight gauge="pool-footholds" is="-2662 -2000"/>
-    <weight gauge="gaps" is="-2811 -2000"/>
-    <weight gauge="thin-line" is="-2614 -2037"/>
-    <weight gauge="targets" is="33800 25371"/>
-    <weight gauge="stranded" is="-2577 -2000"/>
+    <weight gauge="gaps" is="-2006 -2000"/>
+    <weight gauge="thin-line" is="-2699 -2000"/>
+    <weight gauge="targets" is="33815 25382"/>
+    <weight gauge="stranded" is="-3943 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-33 -25"/>
-    <weight gauge="share" is="518 650"/>
-    <weight gauge="forward" is="348 262"/>
-    <weight gauge="spearhead" is="714 293"/>
-    <weight gauge="support" is="24966 18749"/>
-    <weight gauge="pool-support" is="-582 -448"/>
-    <weight gauge="research" is="4017 2273"/>
-    <weight gauge="economy" is="4266 2000"/>
-    <weight gauge="prize" is="2553 2000"/>
-    <weight gauge="pool-prize" is="-2324 -2000"/>
-    <weight gauge="pool-next" is="-11282 -8468"/>
+    <weight gauge="pool" is="-25 -25"/>
+    <weight gauge="share" is="47 657"/>
+    <weight gauge="forward" is="347 261"/>
+    <weight gauge="spearhead" is="353 303"/>
+    <weight gauge="support" is="25036 18755"/>
+    <weight gauge="pool-support" is="-448 -448"/>
+    <weight gauge="research" is="4190 2049"/>
+    <weight gauge="economy" is="3353 2653"/>
+    <weight gauge="prize" is="2549 2000"/>
+    <weight gauge="pool-prize" is="-2000 -2700"/>
+    <weight gauge="pool-next" is="-17369 -13036"/>
   </model>
 
   <model mode="play" side="central" left="0 1"
-         base="-10667 -4209"
+         base="-6874 -3346"
          tide="0 7">
-    <weight gauge="lead" is="5691 4314"/>
-    <weight gauge="to-earn" is="12528 9403"/>
-    <weight gauge="banked" is="2512 2000"/>
-    <weight gauge="footholds" is="1092 800"/>
+    <weight gauge="lead" is="7470 5501"/>
+    <weight gauge="to-earn" is="9038 6784"/>
+    <weight gauge="banked" is="2331 2000"/>
+    <weight gauge="footholds" is="1132 800"/>
     <weight gauge="pool-footholds" is="-2662 -2000"/>
-    <weight gauge="gaps" is="-2811 -2000"/>
-    <weight gauge="thin-line" is="-2614 -2037"/>
-    <weight gauge="targets" is="1829 1374"/>
-    <weight gauge="stranded" is="-2577 -2000"/>
+    <weight gauge="gaps" is="-2006 -2000"/>
+    <weight gauge="thin-line" is="-2699 -2000"/>
+    <weight gauge="targets" is="1831 1376"/>
+    <weight gauge="stranded" is="-3943 -2000"/>
     <weight gauge="blocks" is="101 77"/>
-    <weight gauge="pool" is="-33 -26"/>
-    <weight gauge="share" is="254 452"/>
+    <weight gauge="pool" is="-26 -26"/>
+    <weight gauge="share" is="48 544"/>
     <weight gauge="forward" is="120 91"/>
-    <weight gauge="spearhead" is="445 91"/>
-    <weight gauge="support" is="432 335"/>
-    <weight gauge="pool-support" is="-582 -448"/>
-    <weight gauge="research" is="4017 2273"/>
-    <weight gauge="economy" is="4266 2000"/>
-    <weight gauge="prize" is="2553 2000"/>
-    <weight gauge="pool-prize" is="-2324 -2000"/>
-    <weight gauge="pool-next" is="-11282 -8468"/>
+    <weight gauge="spearhead" is="91 91"/>
+    <weight gauge="support" is="494 335"/>
+    <weight gauge="pool-support" is="-448 -448"/>
+    <weight gauge="research" is="4190 2049"/>
+    <weight gauge="economy" is="3353 2653"/>
+    <weight gauge="prize" is="2549 2000"/>
+    <weight gauge="pool-prize" is="-2000 -2700"/>
+    <weight gauge="pool-next" is="-17369 -13036"/>
   </model>
 </estimate>

@@ -39,56 +39,56 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16 24"
-         base="-3028 -5182 -1831 -2673 -6153 355 -7138"
-         tide="14 9 -11 -167 49 432 109 -284 -261 -262 -32 141 140 350 167 -63
-               -17 13 105 -333 -367 -6 1 161 143">
-    <weight gauge="lead" is="6069 4638 2309 1691 1209 480 395"/>
-    <weight gauge="to-earn" is="13978 10491 1250 796 1915 149 1070"/>
-    <weight gauge="banked" is="13 13 1560 714 13 781 613"/>
-    <weight gauge="footholds" is="305 96 260 140 91 19 19"/>
-    <weight gauge="pool-footholds" is="-26 -6 -113 -391 -174 -122 -128"/>
-    <weight gauge="gaps" is="-1613 -1005 -42 -42 -42 -42 -42"/>
-    <weight gauge="thin-line" is="-879 -780 -16 -625 -449 -283 -294"/>
-    <weight gauge="targets" is="616 453 456 8 204 107 73"/>
-    <weight gauge="stranded" is="-290 -284 -49 -49 -640 -690 -673"/>
-    <weight gauge="blocks" is="87 87 155 158 90 181 224"/>
-    <weight gauge="pool" is="-209 -167 -122 -80 -65 -146 -109"/>
-    <weight gauge="share" is="32 307 210 806 1220 743 1310"/>
-    <weight gauge="forward" is="4 4 4 4 4 4 4"/>
-    <weight gauge="spearhead" is="186 8 8 8 39 8 37"/>
-    <weight gauge="support" is="85 1462 1099 380 728 119 1477"/>
-    <weight gauge="pool-support" is="-1031 -652 -1080 -906 -1425 -1570 -1589"/>
-    <weight gauge="research" is="4806 2652 58 115 58 620 418"/>
-    <weight gauge="economy" is="1791 142 232 142 142 142 203"/>
-    <weight gauge="prize" is="2000 37549 33734 20404 9924 5332 3489"/>
-    <weight gauge="pool-prize" is="-476 -89 -695 -285 -1008 -1457 -710"/>
-    <weight gauge="pool-next" is="-10791 -8100 -16587 -11185 -17000 -7060 -11512"/>
+         base="-1755 -14402 -13372 -6295 -4257 -175 -6661"
+         tide="27 15 -13 -217 58 581 156 -489 -374 -15 116 67 72 240 57 -221
+               45 175 143 -186 -323 -163 15 190 100">
+    <weight gauge="lead" is="8648 6519 2885 1848 1672 804 645"/>
+    <weight gauge="to-earn" is="10175 7637 1078 149 1042 149 790"/>
+    <weight gauge="banked" is="232 502 1972 520 13 935 715"/>
+    <weight gauge="footholds" is="438 424 20 151 360 162 347"/>
+    <weight gauge="pool-footholds" is="-308 -217 -96 -489 -400 -338 -201"/>
+    <weight gauge="gaps" is="-44 -852 -44 -44 -44 -44 -44"/>
+    <weight gauge="thin-line" is="-1331 -1043 -15 -460 -508 -134 -15"/>
+    <weight gauge="targets" is="460 308 496 248 272 47 54"/>
+    <weight gauge="stranded" is="-200 -927 -772 -39 -210 -39 -469"/>
+    <weight gauge="blocks" is="4 73 136 104 89 121 204"/>
+    <weight gauge="pool" is="-4 -19 -4 -60 -105 -166 -115"/>
+    <weight gauge="share" is="30 1260 1603 1020 806 816 1116"/>
+    <weight gauge="forward" is="4 24 4 4 4 4 4"/>
+    <weight gauge="spearhead" is="8 18 8 102 25 8 8"/>
+    <weight gauge="support" is="85 804 85 85 892 743 1396"/>
+    <weight gauge="pool-support" is="-388 -50 -50 -172 -692 -483 -1147"/>
+    <weight gauge="research" is="5484 3837 1409 757 58 1114 1465"/>
+    <weight gauge="economy" is="2153 1752 1126 1147 201 138 514"/>
+    <weight gauge="prize" is="32240 24284 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-96 -96 -943 -913 -97 -875 -509"/>
+    <weight gauge="pool-next" is="-10361 -7776 -16404 -12517 -18087 -11898 -11104"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16 24"
-         base="-1874 -10654 -21367 -16935 -11960 -12922 -8271"
-         tide="15 -30 52 53 -121 -11 160 -73 -165 76 -323 210 646 -243 -267 -174
-               -147 159 -47 -187 515 305 -16 -110 -277">
-    <weight gauge="lead" is="5549 4244 1960 1758 1430 471 478"/>
-    <weight gauge="to-earn" is="12690 9525 74 1423 445 430 48"/>
-    <weight gauge="banked" is="584 630 2167 1293 260 540 495"/>
-    <weight gauge="footholds" is="43 6 6 128 172 129 209"/>
-    <weight gauge="pool-footholds" is="-1930 -1344 -220 -80 -140 -60 -140"/>
-    <weight gauge="gaps" is="-1506 -41 -41 -41 -41 -41 -41"/>
-    <weight gauge="thin-line" is="-154 -16 -16 -16 -16 -252 -16"/>
-    <weight gauge="targets" is="7 12 380 483 280 7 7"/>
-    <weight gauge="stranded" is="-200 -37 -37 -37 -37 -263 -640"/>
-    <weight gauge="blocks" is="16 81 271 94 90 154 49"/>
-    <weight gauge="pool" is="-4 -4 -4 -7 -4 -50 -46"/>
-    <weight gauge="share" is="37 726 1206 1550 1717 1474 1187"/>
-    <weight gauge="forward" is="3 18 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="69 8 8 44 8 8 8"/>
-    <weight gauge="support" is="1050 2126 1741 1231 537 1416 913"/>
-    <weight gauge="pool-support" is="-50 -522 -50 -670 -892 -1112 -680"/>
-    <weight gauge="research" is="5341 109 109 179 151 236 2096"/>
-    <weight gauge="economy" is="3126 129 129 129 129 129 573"/>
-    <weight gauge="prize" is="296 296 296 296 405 1218 296"/>
-    <weight gauge="pool-prize" is="-300 -300 -2231 -3829 -3871 -3981 -3128"/>
-    <weight gauge="pool-next" is="-31121 -23358 -7486 -13034 -16101 -9890 -11915"/>
+         base="-10569 -7697 -17896 -10131 -11827 -11889 -6164"
+         tide="22 -25 50 33 -88 -4 94 -59 -74 65 -307 49 475 81 -101 -314
+               -339 134 -33 -209 650 505 78 -277 -386">
+    <weight gauge="lead" is="8115 6052 2732 2003 1381 510 475"/>
+    <weight gauge="to-earn" is="9489 7122 303 1801 664 594 48"/>
+    <weight gauge="banked" is="11 166 1932 1432 386 952 786"/>
+    <weight gauge="footholds" is="105 6 6 95 7 6 156"/>
+    <weight gauge="pool-footholds" is="-452 -425 -19 -19 -156 -184 -74"/>
+    <weight gauge="gaps" is="-44 -44 -95 -44 -44 -44 -44"/>
+    <weight gauge="thin-line" is="-267 -89 -344 -527 -16 -242 -123"/>
+    <weight gauge="targets" is="268 215 122 328 317 7 7"/>
+    <weight gauge="stranded" is="-2424 -336 -60 -488 -86 -586 -835"/>
+    <weight gauge="blocks" is="40 68 193 83 106 164 104"/>
+    <weight gauge="pool" is="-4 -4 -4 -29 -4 -71 -95"/>
+    <weight gauge="share" is="110 803 1465 1565 1768 1325 1040"/>
+    <weight gauge="forward" is="3 3 3 3 3 3 3"/>
+    <weight gauge="spearhead" is="8 8 46 8 17 8 20"/>
+    <weight gauge="support" is="2168 1123 992 77 77 1846 769"/>
+    <weight gauge="pool-support" is="-558 -786 -101 -1069 -360 -730 -868"/>
+    <weight gauge="research" is="1282 109 109 671 962 691 1987"/>
+    <weight gauge="economy" is="131 131 397 573 131 144 569"/>
+    <weight gauge="prize" is="296 1117 1717 296 296 296 296"/>
+    <weight gauge="pool-prize" is="-308 -308 -308 -308 -4843 -3622 -3113"/>
+    <weight gauge="pool-next" is="-39349 -29534 -12160 -13974 -14551 -11124 -10863"/>
   </model>
 </estimate>

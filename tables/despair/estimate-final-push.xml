@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-2581 -9489 1068 -2552 -5350 -695"
-         tide="5 44 -94 -303 233 582 249 -604 -639 232 292 -14 22">
-    <weight gauge="lead" is="8640 6444 3527 2128 1187 276"/>
-    <weight gauge="to-earn" is="15377 11541 2998 197 1891 1190"/>
-    <weight gauge="banked" is="369 31 1935 640 31 795"/>
-    <weight gauge="footholds" is="1527 672 43 117 707 405"/>
-    <weight gauge="pool-footholds" is="-391 -325 -12 -249 -369 -219"/>
-    <weight gauge="gaps" is="-2768 -1708 -49 -49 -49 -49"/>
-    <weight gauge="thin-line" is="-448 -29 -29 -187 -499 -319"/>
-    <weight gauge="targets" is="345 295 818 358 20 20"/>
-    <weight gauge="stranded" is="-58 -58 -308 -81 -262 -213"/>
-    <weight gauge="blocks" is="3 3 138 229 214 219"/>
-    <weight gauge="pool" is="-432 -341 -257 -149 -185 -231"/>
-    <weight gauge="share" is="19 140 19 619 1165 1032"/>
-    <weight gauge="forward" is="148 138 3 3 3 3"/>
-    <weight gauge="spearhead" is="434 40 9 9 66 22"/>
-    <weight gauge="support" is="1739 2529 107 845 863 107"/>
-    <weight gauge="pool-support" is="-2309 -80 -80 -1974 -1315 -461"/>
-    <weight gauge="research" is="3213 2836 660 271 81 4041"/>
-    <weight gauge="economy" is="3870 1702 1362 135 135 1750"/>
-    <weight gauge="prize" is="2553 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-2759 -66 -455 -674 -2216 -1009"/>
-    <weight gauge="pool-next" is="-9166 -6880 -24981 -16488 -19427 -7046"/>
+         base="-3328 -8627 -7819 -2962 -6914 -1042"
+         tide="4 40 -90 -542 538 678 81 -660 -439 8 484 -232 129">
+    <weight gauge="lead" is="9024 6634 2887 1999 1399 414"/>
+    <weight gauge="to-earn" is="9290 6973 297 1251 197 197"/>
+    <weight gauge="banked" is="917 920 3017 1819 297 1002"/>
+    <weight gauge="footholds" is="131 42 431 384 637 404"/>
+    <weight gauge="pool-footholds" is="-34 -15 -12 -261 -242 -144"/>
+    <weight gauge="gaps" is="-50 -445 -50 -50 -50 -50"/>
+    <weight gauge="thin-line" is="-970 -798 -28 -250 -350 -109"/>
+    <weight gauge="targets" is="560 438 361 153 19 19"/>
+    <weight gauge="stranded" is="-1232 -50 -50 -247 -196 -137"/>
+    <weight gauge="blocks" is="3 5 66 92 171 181"/>
+    <weight gauge="pool" is="-144 -174 -44 -118 -106 -179"/>
+    <weight gauge="share" is="34 793 1234 973 1105 737"/>
+    <weight gauge="forward" is="62 51 3 3 3 3"/>
+    <weight gauge="spearhead" is="9 9 9 9 20 15"/>
+    <weight gauge="support" is="222 1264 216 921 1027 212"/>
+    <weight gauge="pool-support" is="-80 -80 -80 -1627 -1139 -284"/>
+    <weight gauge="research" is="4378 2167 767 1484 81 2114"/>
+    <weight gauge="economy" is="135 135 1026 543 321 607"/>
+    <weight gauge="prize" is="11319 8582 4015 2431 2000 2000"/>
+    <weight gauge="pool-prize" is="-70 -81 -732 -641 -896 -596"/>
+    <weight gauge="pool-next" is="-22878 -17171 -17381 -15061 -18871 -9799"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-3040 -713 -13197 -7850 -8853 -6640"
-         tide="13 -57 106 320 -262 -614 101 86 448 412 -447 -210 102">
-    <weight gauge="lead" is="9663 6971 5559 2271 1050 223"/>
-    <weight gauge="to-earn" is="17755 13326 737 15293 737 737"/>
-    <weight gauge="banked" is="2509 1830 837 428 31 795"/>
-    <weight gauge="footholds" is="284 13 13 302 328 155"/>
-    <weight gauge="pool-footholds" is="-1072 -826 -2178 -413 -48 -48"/>
-    <weight gauge="gaps" is="-359 -84 -84 -84 -84 -84"/>
-    <weight gauge="thin-line" is="-40 -1031 -1138 -317 -334 -250"/>
-    <weight gauge="targets" is="14 14 14 127 14 14"/>
-    <weight gauge="stranded" is="-47 -47 -47 -802 -288 -230"/>
-    <weight gauge="blocks" is="7 5 224 60 5 100"/>
-    <weight gauge="pool" is="-23 -67 -3 -15 -3 -117"/>
-    <weight gauge="share" is="24 24 789 694 1450 1441"/>
-    <weight gauge="forward" is="27 5 50 5 5 5"/>
-    <weight gauge="spearhead" is="12 200 12 12 12 12"/>
-    <weight gauge="support" is="2467 824 1027 123 428 84"/>
-    <weight gauge="pool-support" is="-1064 -606 -775 -449 -255 -800"/>
-    <weight gauge="research" is="3797 1506 1030 922 1671 4827"/>
-    <weight gauge="economy" is="128 128 342 280 128 1343"/>
-    <weight gauge="prize" is="367 367 2932 3299 798 3268"/>
-    <weight gauge="pool-prize" is="-519 -2083 -519 -519 -6773 -3792"/>
-    <weight gauge="pool-next" is="-38522 -28913 -14299 -23382 -17334 -6854"/>
+         base="1132 -554 -10355 -7069 -7272 -5072"
+         tide="15 -53 99 312 -271 -555 244 -224 529 467 -460 -196 98">
+    <weight gauge="lead" is="10621 7759 4665 2322 1330 396"/>
+    <weight gauge="to-earn" is="10942 8213 737 5013 737 737"/>
+    <weight gauge="banked" is="1107 972 2200 799 33 840"/>
+    <weight gauge="footholds" is="61 13 13 353 336 192"/>
+    <weight gauge="pool-footholds" is="-2274 -1969 -1614 -522 -202 -113"/>
+    <weight gauge="gaps" is="-161 -84 -84 -272 -84 -84"/>
+    <weight gauge="thin-line" is="-424 -196 -1765 -430 -179 -40"/>
+    <weight gauge="targets" is="14 14 14 172 47 14"/>
+    <weight gauge="stranded" is="-1329 -44 -413 -687 -293 -197"/>
+    <weight gauge="blocks" is="54 43 223 85 73 126"/>
+    <weight gauge="pool" is="-20 -73 -3 -45 -64 -160"/>
+    <weight gauge="share" is="24 278 1044 670 1232 923"/>
+    <weight gauge="forward" is="5 5 31 5 5 5"/>
+    <weight gauge="spearhead" is="242 40 12 12 12 12"/>
+    <weight gauge="support" is="350 287 85 85 383 176"/>
+    <weight gauge="pool-support" is="-1312 -576 -960 -484 -559 -141"/>
+    <weight gauge="research" is="462 169 169 169 1311 2458"/>
+    <weight gauge="economy" is="3916 127 496 127 127 801"/>
+    <weight gauge="prize" is="7790 1228 2712 1334 371 371"/>
+    <weight gauge="pool-prize" is="-609 -609 -609 -609 -1396 -901"/>
+    <weight gauge="pool-next" is="-28456 -21358 -16638 -19882 -18974 -10053"/>
   </model>
 </estimate>

@@ -39,54 +39,54 @@
   <fitted option="events" value="yes"/>
 
   <model mode="play" side="allies" left="0 1 3 6 10 16"
-         base="-458 -2439 -8251 -5339 -10749 -5655"
-         tide="0 16 -39 -377 524 133 63 -223 -355 68 -11 374 -179">
-    <weight gauge="lead" is="6900 5221 2638 1637 1171 262"/>
-    <weight gauge="to-earn" is="13436 10084 816 1303 770 770"/>
-    <weight gauge="banked" is="1164 989 2709 1476 149 868"/>
-    <weight gauge="footholds" is="85 44 44 44 44 44"/>
-    <weight gauge="pool-footholds" is="-260 -197 -220 -307 -203 -128"/>
-    <weight gauge="gaps" is="-1344 -899 -198 -83 -191 -83"/>
-    <weight gauge="thin-line" is="-2783 -2164 -112 -410 -47 -36"/>
-    <weight gauge="targets" is="442 334 282 142 157 48"/>
-    <weight gauge="stranded" is="-292 -285 -414 -285 -345 -261"/>
-    <weight gauge="blocks" is="56 43 144 107 129 165"/>
-    <weight gauge="pool" is="-78 -59 -77 -83 -19 -103"/>
-    <weight gauge="share" is="516 649 1428 1553 1965 1512"/>
-    <weight gauge="forward" is="6 5 5 5 11 9"/>
-    <weight gauge="spearhead" is="338 11 11 11 11 12"/>
-    <weight gauge="support" is="1385 1050 368 316 826 96"/>
-    <weight gauge="pool-support" is="-931 -710 -770 -1691 -1819 -1107"/>
-    <weight gauge="research" is="1227 179 179 179 179 4302"/>
-    <weight gauge="economy" is="3622 1516 155 155 297 367"/>
-    <weight gauge="prize" is="2553 2000 2000 2000 2000 2000"/>
-    <weight gauge="pool-prize" is="-5237 -4187 -4957 -2286 -1441 -521"/>
-    <weight gauge="pool-next" is="-15242 -11440 -14687 -11263 -16199 -4832"/>
+         base="5098 -983 -6767 -4254 -7503 -1683"
+         tide="0 25 -57 -216 207 317 117 -238 -384 -108 211 227 -102">
+    <weight gauge="lead" is="12530 9299 4043 2180 1726 647"/>
+    <weight gauge="to-earn" is="18266 13710 8715 771 6166 3515"/>
+    <weight gauge="banked" is="43 43 1767 1669 43 846"/>
+    <weight gauge="footholds" is="125 44 44 81 160 44"/>
+    <weight gauge="pool-footholds" is="-427 -323 -443 -576 -506 -315"/>
+    <weight gauge="gaps" is="-2636 -2473 -159 -84 -84 -84"/>
+    <weight gauge="thin-line" is="-1117 -813 -57 -153 -36 -36"/>
+    <weight gauge="targets" is="356 269 72 140 187 73"/>
+    <weight gauge="stranded" is="-1548 -203 -55 -55 -620 -397"/>
+    <weight gauge="blocks" is="7 6 75 158 249 225"/>
+    <weight gauge="pool" is="-176 -198 -120 -185 -145 -192"/>
+    <weight gauge="share" is="43 711 1544 1372 1668 995"/>
+    <weight gauge="forward" is="6 5 5 5 5 5"/>
+    <weight gauge="spearhead" is="10 10 10 10 32 10"/>
+    <weight gauge="support" is="948 676 398 820 233 96"/>
+    <weight gauge="pool-support" is="-897 -949 -166 -1608 -1821 -788"/>
+    <weight gauge="research" is="1697 178 178 178 1599 3807"/>
+    <weight gauge="economy" is="156 156 156 156 156 1324"/>
+    <weight gauge="prize" is="2549 2000 2000 2000 2000 2000"/>
+    <weight gauge="pool-prize" is="-210 -1261 -2602 -210 -210 -210"/>
+    <weight gauge="pool-next" is="-23702 -17789 -25733 -14768 -14273 -5584"/>
   </model>
 
   <model mode="play" side="central" left="0 1 3 6 10 16"
-         base="-8505 -3714 -1576 -4013 -7997 -9734"
-         tide="7 -29 48 108 -113 -183 -130 -18 542 117 -331 -37 11">
-    <weight gauge="lead" is="8982 6786 3934 2656 1629 559"/>
-    <weight gauge="to-earn" is="13631 10231 567 2987 147 147"/>
-    <weight gauge="banked" is="105 173 825 748 170 880"/>
-    <weight gauge="footholds" is="40 12 55 458 408 231"/>
-    <weight gauge="pool-footholds" is="-1671 -1256 -455 -290 -44 -146"/>
-    <weight gauge="gaps" is="-80 -80 -80 -80 -80 -80"/>
-    <weight gauge="thin-line" is="-691 -638 -876 -406 -436 -38"/>
-    <weight gauge="targets" is="18 15 270 36 15 15"/>
-    <weight gauge="stranded" is="-780 -651 -59 -59 -59 -85"/>
-    <weight gauge="blocks" is="5 5 51 5 73 125"/>
-    <weight gauge="pool" is="-5 -5 -5 -5 -5 -44"/>
-    <weight gauge="share" is="47 47 47 516 844 806"/>
-    <weight gauge="forward" is="111 88 23 5 5 5"/>
-    <weight gauge="spearhead" is="516 140 11 11 11 11"/>
-    <weight gauge="support" is="232 108 108 108 1013 1092"/>
-    <weight gauge="pool-support" is="-737 -364 -1762 -885 -696 -627"/>
-    <weight gauge="research" is="563 154 221 154 2475 5344"/>
-    <weight gauge="economy" is="1792 143 143 143 1623 143"/>
-    <weight gauge="prize" is="751 647 486 486 486 486"/>
-    <weight gauge="pool-prize" is="-812 -812 -812 -3427 -3242 -1626"/>
-    <weight gauge="pool-next" is="-25973 -19494 -14133 -16921 -17914 -6215"/>
+         base="-9246 -6896 -9455 -6562 -9554 -8147"
+         tide="13 -66 127 59 -110 -152 -145 -51 573 134 -310 -117 51">
+    <weight gauge="lead" is="10605 7865 3569 2385 1586 518"/>
+    <weight gauge="to-earn" is="9565 7180 259 1886 147 147"/>
+    <weight gauge="banked" is="921 959 1769 1259 176 928"/>
+    <weight gauge="footholds" is="81 12 12 191 198 130"/>
+    <weight gauge="pool-footholds" is="-51 -43 -418 -43 -43 -46"/>
+    <weight gauge="gaps" is="-86 -86 -86 -86 -86 -86"/>
+    <weight gauge="thin-line" is="-1780 -1350 -830 -484 -443 -136"/>
+    <weight gauge="targets" is="17 15 223 228 96 74"/>
+    <weight gauge="stranded" is="-1393 -86 -315 -63 -63 -63"/>
+    <weight gauge="blocks" is="5 5 61 32 144 162"/>
+    <weight gauge="pool" is="-32 -101 -5 -94 -55 -142"/>
+    <weight gauge="share" is="116 1134 1510 1054 1395 956"/>
+    <weight gauge="forward" is="33 29 10 5 5 6"/>
+    <weight gauge="spearhead" is="253 218 21 11 11 13"/>
+    <weight gauge="support" is="215 107 247 718 717 388"/>
+    <weight gauge="pool-support" is="-519 -662 -1170 -876 -715 -87"/>
+    <weight gauge="research" is="1330 152 814 466 1856 3615"/>
+    <weight gauge="economy" is="143 143 143 743 550 583"/>
+    <weight gauge="prize" is="863 3867 419 419 419 419"/>
+    <weight gauge="pool-prize" is="-881 -881 -3894 -3183 -2096 -1331"/>
+    <weight gauge="pool-next" is="-31267 -23467 -17720 -16140 -18548 -9676"/>
   </model>
 </estimate>

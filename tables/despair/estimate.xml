@@ -38,27 +38,27 @@
   <fitted table="events" digest="844ba0264858065a"/>
 
   <model mode="play" left="0 1 3 6 10 16 24"
-         base="-1528 -3484 -7610 -4968 -12324 -7039 -9715">
-    <weight gauge="lead" is="5691 4314 1987 1439 1101 217 393"/>
-    <weight gauge="to-earn" is="12528 9403 62 1252 62 62 62"/>
-    <weight gauge="banked" is="985 854 2439 1250 145 865 754"/>
-    <weight gauge="footholds" is="38 9 9 9 9 9 9"/>
-    <weight gauge="pool-footholds" is="-8 -8 -8 -8 -8 -8 -8"/>
-    <weight gauge="gaps" is="-210 -48 -48 -48 -413 -48 -48"/>
-    <weight gauge="thin-line" is="-2614 -2037 -15 -271 -19 -15 -15"/>
-    <weight gauge="targets" is="8 8 44 8 93 8 38"/>
-    <weight gauge="stranded" is="-43 -98 -43 -43 -188 -164 -298"/>
-    <weight gauge="blocks" is="3 3 101 5 58 122 138"/>
-    <weight gauge="pool" is="-3 -3 -3 -73 -3 -94 -68"/>
-    <weight gauge="share" is="651 750 846 1124 1581 1294 1607"/>
+         base="2725 -1549 -9400 -3390 -5674 -3291 -1697">
+    <weight gauge="lead" is="7470 5501 2058 1500 1250 325 418"/>
+    <weight gauge="to-earn" is="9038 6784 62 1396 62 62 62"/>
+    <weight gauge="banked" is="1803 1604 3294 2183 548 1156 911"/>
+    <weight gauge="footholds" is="78 9 9 9 9 9 9"/>
+    <weight gauge="pool-footholds" is="-8 -8 -8 -8 -20 -8 -8"/>
+    <weight gauge="gaps" is="-53 -534 -53 -53 -271 -53 -162"/>
+    <weight gauge="thin-line" is="-2347 -1736 -84 -161 -212 -15 -15"/>
+    <weight gauge="targets" is="8 8 8 8 8 8 8"/>
+    <weight gauge="stranded" is="-1947 -502 -42 -196 -42 -42 -312"/>
+    <weight gauge="blocks" is="3 3 79 47 140 162 159"/>
+    <weight gauge="pool" is="-38 -94 -3 -123 -85 -163 -121"/>
+    <weight gauge="share" is="27 781 1373 968 1046 694 420"/>
     <weight gauge="forward" is="3 3 3 3 3 3 3"/>
-    <weight gauge="spearhead" is="369 34 9 9 9 9 81"/>
-    <weight gauge="support" is="42 42 42 42 1270 42 42"/>
-    <weight gauge="pool-support" is="-43 -43 -43 -180 -96 -43 -43"/>
-    <weight gauge="research" is="4017 2273 2967 2880 63 4370 2273"/>
-    <weight gauge="economy" is="1780 134 1189 754 1113 831 362"/>
-    <weight gauge="prize" is="335 335 335 335 335 335 335"/>
-    <weight gauge="pool-prize" is="-112 -340 -112 -112 -775 -112 -112"/>
-    <weight gauge="pool-next" is="-11282 -8468 -11351 -10281 -16690 -5267 -11104"/>
+    <weight gauge="spearhead" is="9 45 9 9 9 9 56"/>
+    <weight gauge="support" is="105 43 43 43 537 43 43"/>
+    <weight gauge="pool-support" is="-43 -308 -43 -566 -819 -43 -609"/>
+    <weight gauge="research" is="4190 2049 2371 2951 63 2090 63"/>
+    <weight gauge="economy" is="3353 2653 1096 732 133 494 133"/>
+    <weight gauge="prize" is="348 348 348 348 348 348 348"/>
+    <weight gauge="pool-prize" is="-116 -1863 -116 -116 -116 -116 -116"/>
+    <weight gauge="pool-next" is="-17369 -13036 -12366 -11772 -16056 -7985 -9451"/>
   </model>
 </estimate>

@@ -14,10 +14,11 @@
   <track name="wanted" of="item"/>
 
   <!-- About what commitment.xml will give the next attack, and the most defenders that it can
-       expect to clear. A hex that has not been seen is taken to hold a garrison. -->
+       expect to clear. A hex that has not been seen is taken to hold a garrison, and a strong one
+       if it is a victory hex. -->
   <value name="blow" is="min(hidden, 220) / if(posture offensive, 5, 9)"/>
   <value name="clears" on="hex" is="blow / if(enemy-fortress, 5, 2) - if(rough, 1, 0)"/>
-  <value name="defenders" on="hex" is="if(counted, cv, cv + 4)"/>
+  <value name="defenders" on="hex" is="if(counted, cv, cv + if(worth 2+, 12, 3))"/>
   <value name="last-phase" is="mode play, rounds-left 0"/>
 
   <table id="pool-production-chart" system="despair" title="The pool's production" source="house">
@@ -58,8 +59,8 @@
     <pick verb="recon">
       It looks where it hopes to strike.
       <weigh of="hex.at-stake" by="4"/>
-      <weigh of="hex.worth-beyond" by="1.2"/>
-      <weigh of="hex.own-neighbours" by="1.2" when="hex.at-stake"/>
+      <weigh of="hex.worth-beyond" by="0.9"/>
+      <weigh of="hex.own-neighbours" by="2" when="hex.at-stake"/>
       <weigh of="hex.worth" by="3" when="hex.lost-ground"/>
       <weigh of="hex.distance(sector)" by="-0.5"/>
       <weigh of="hex.enemy-fortress" by="-2"/>
@@ -89,8 +90,8 @@
     <pick verb="attack" where="hex.cv below blow or hex.danger-distance ..2" key="yes">
       It wants the most valuable hex that does not look strongly held.
       <weigh of="hex.at-stake" by="4"/>
-      <weigh of="hex.worth-beyond" by="1.2"/>
-      <weigh of="hex.own-neighbours" by="1.2" when="hex.at-stake">It shortens the line.</weigh>
+      <weigh of="hex.worth-beyond" by="0.9"/>
+      <weigh of="hex.own-neighbours" by="2" when="hex.at-stake">It shortens the line.</weigh>
       <weigh of="hex.worth" by="3" when="hex.lost-ground">It wants its own ground back.</weigh>
       <weigh of="hex.distance(sector)" by="-0.5"/>
       <weigh of="hex.prize-distance" by="-0.5" when="posture offensive"/>
