@@ -1,6 +1,7 @@
 /* A few names in a sentence. */
 #include "kit/mentions.h"
 
+#include "core/base/noun.h"
 #include "kit/lists.h"
 
 void mention(Mentions *mentions, const char *name)
@@ -34,4 +35,11 @@ void mentions_tell(const Mentions *mentions, const char *before, const char *one
     if (mentions->count > 0)
         line_join(out, " ", "%s%s%s.", before, mentions_text(mentions, "more").text,
                   mentions->count == 1 ? one : several);
+}
+
+void mentions_tell_of_troops(const Mentions *mentions, const char *one, const char *several,
+                             Line *out)
+{
+    if (mentions->count > 0)
+        mentions_tell(mentions, "", agreeing(mentions->name[0], one, several), several, out);
 }

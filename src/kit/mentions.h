@@ -22,4 +22,9 @@ Line mentions_text(const Mentions *mentions, const char *more);
 void mentions_tell(const Mentions *mentions, const char *before, const char *one,
                    const char *several, Line *out);
 
+/* The same for troops as the subject, where one name may be a plural: "Pioneers are pinned". A
+ * place's may not: "Arras is lost". */
+void mentions_tell_of_troops(const Mentions *mentions, const char *one, const char *several,
+                             Line *out);
+
 #endif

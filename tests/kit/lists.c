@@ -2,6 +2,7 @@
 #include "kit/lists.h"
 
 #include "kit/fixture.h"
+#include "kit/mentions.h"
 
 static void add_notes(const Row *row, Line *cell)
 {
@@ -42,4 +43,15 @@ TEST(a_separator_comes_only_between_notes)
     line_join(&line, "; ", "%d gun%s", 1, plural(1));
     line_join(&line, "; ", "%d tank%s", 0, plural(0));
     assert_string_equal(line.text, "1 gun; 0 tanks");
+}
+
+TEST(one_name_is_a_plural_only_if_it_is_of_troops)
+{
+    Line line = {0};
+
+    mentions_tell_of_troops(&(Mentions){1, {"Pioneers"}}, " is pinned", " are pinned", &line);
+    mentions_tell_of_troops(&(Mentions){1, {"C Ops"}}, " is pinned", " are pinned", &line);
+    mentions_tell_of_troops(&(Mentions){0}, " is pinned", " are pinned", &line);
+    mentions_tell(&(Mentions){1, {"Arras"}}, "", " is lost", " are lost", &line);
+    assert_string_equal(line.text, "Pioneers are pinned. C Ops is pinned. Arras is lost.");
 }

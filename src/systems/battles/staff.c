@@ -218,14 +218,16 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
         mention_if(&isolated, battalion_at(at, unit)->isolated, name);
         mention_if(&suppressed, battles_suppressed(at, &stands) > 0, name);
     }
-    mentions_tell(&isolated, "", " is cut off from supply", " are cut off from supply",
-                  &appraisal->danger);
-    mentions_tell(&shelled, "", " is under a barrage, and stands there cannot fire",
-                  " are under a barrage, and stands there cannot fire", &appraisal->danger);
+    mentions_tell_of_troops(&isolated, " is cut off from supply", " are cut off from supply",
+                            &appraisal->danger);
+    mentions_tell_of_troops(&shelled, " is under a barrage, and stands there cannot fire",
+                            " are under a barrage, and stands there cannot fire",
+                            &appraisal->danger);
     tell_threats(at, side, &appraisal->danger);
-    mentions_tell(&suppressed, "", " has suppressed stands to rally",
-                  " have suppressed stands to rally", &appraisal->waiting);
-    mentions_tell(&reserves, "", " waits in reserve", " wait in reserve", &appraisal->waiting);
+    mentions_tell_of_troops(&suppressed, " has suppressed stands to rally",
+                            " have suppressed stands to rally", &appraisal->waiting);
+    mentions_tell_of_troops(&reserves, " waits in reserve", " wait in reserve",
+                            &appraisal->waiting);
     if (hidden)
         line_add(&appraisal->unseen,
                  "The enemy has hidden units, whose places can only be guessed.");

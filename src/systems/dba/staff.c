@@ -98,13 +98,14 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
             appraisal->unseen = line_of("The enemy may have siege rounds plotted in secret.");
     mentions_tell(&falling, "", " falls when the turn ends, unless you get troops there",
                   " fall when the turn ends, unless you get troops there", &appraisal->danger);
-    mentions_tell(&engaged, "", " is fighting hand to hand", " are fighting hand to hand",
-                  &appraisal->danger);
+    mentions_tell_of_troops(&engaged, " is fighting hand to hand", " are fighting hand to hand",
+                            &appraisal->danger);
     mentions_tell(&gaining, "", " is yours when the turn ends, if you stay there alone",
                   " are yours when the turn ends, if you stay there alone", &appraisal->waiting);
-    mentions_tell(&strays, "", " is out of command", " are out of command", &appraisal->waiting);
-    mentions_tell(&down, "", " can neither move nor fire this turn",
-                  " can neither move nor fire this turn", &appraisal->waiting);
+    mentions_tell_of_troops(&strays, " is out of command", " are out of command",
+                            &appraisal->waiting);
+    mentions_tell_of_troops(&down, " can neither move nor fire this turn",
+                            " can neither move nor fire this turn", &appraisal->waiting);
 }
 
 static bool is_spent(const Position *at)

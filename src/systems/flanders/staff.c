@@ -177,17 +177,18 @@ static void appraise(const Position *at, int side, Appraisal *appraisal)
     }
     mentions_tell(&disputed, "Both sides have infantry at ", "", "", &appraisal->danger);
     mentions_tell(&blundered, "Your own shells are falling on ", "", "", &appraisal->danger);
-    mentions_tell(&waiting, "", " has halted at a barrage, and walks into it next",
-                  " have halted at a barrage, and walk into it next", &appraisal->danger);
+    mentions_tell_of_troops(&waiting, " has halted at a barrage, and walks into it next",
+                            " have halted at a barrage, and walk into it next", &appraisal->danger);
     if (threats.length > 0)
         line_join(&appraisal->danger, " ", "%s", threats.text);
-    mentions_tell(&broken, "", " is demoralized", " are demoralized", &appraisal->danger);
+    mentions_tell_of_troops(&broken, " is demoralized", " are demoralized", &appraisal->danger);
     mentions_tell(&shelled, "The enemy is shelling ", "", "", &appraisal->danger);
-    mentions_tell(&pinned, "", " is pinned", " are pinned", &appraisal->danger);
-    mentions_tell(&engaged, "", " is in melee", " are in melee", &appraisal->danger);
-    mentions_tell(&deaf, "", " has not acted on its order, which may be lost: you can repeat it",
-                  " have not acted on their orders, which may be lost: you can repeat them",
-                  &appraisal->waiting);
+    mentions_tell_of_troops(&pinned, " is pinned", " are pinned", &appraisal->danger);
+    mentions_tell_of_troops(&engaged, " is in melee", " are in melee", &appraisal->danger);
+    mentions_tell_of_troops(
+        &deaf, " has not acted on its order, which may be lost: you can repeat it",
+        " have not acted on their orders, which may be lost: you can repeat them",
+        &appraisal->waiting);
 }
 
 static bool is_at_goal(const Position *at, const Unit *unit)
@@ -224,11 +225,12 @@ static bool wants_orders(const Position *earlier, const Position *at, int side, 
         mention_if(&deaf, is_overdue(unit, before) && unit->state == STEADY, name);
     }
     mentions_tell(&changed, "The position has changed at ", "", "", why);
-    mentions_tell(&arrived, "", " has arrived", " have arrived", why);
-    mentions_tell(&there, "", " has reached its goal", " have reached their goals", why);
-    mentions_tell(&rallied, "", " has rallied", " have rallied", why);
+    mentions_tell_of_troops(&arrived, " has arrived", " have arrived", why);
+    mentions_tell_of_troops(&there, " has reached its goal", " have reached their goals", why);
+    mentions_tell_of_troops(&rallied, " has rallied", " have rallied", why);
     mentions_tell(&blundered, "Your own shells are falling on ", "", "", why);
-    mentions_tell(&deaf, "", " has not acted on its order", " have not acted on their orders", why);
+    mentions_tell_of_troops(&deaf, " has not acted on its order", " have not acted on their orders",
+                            why);
     return why->length > 0;
 }
 

@@ -62,7 +62,7 @@ TEST(g22_g21_re_forming_keeps_the_front_centre_and_binds_the_battalion)
     trial_refused(t, "form paras march", "already");
     trial_refused(t, "form paras-a assault", "whole battalion");
     trial_refused(t, "form rifles march facing north-east",
-                  "no room to form so here: Paras is in the way");
+                  "no room to form so here: Paras are in the way");
     trial_do(t, "form paras assault facing east");
     assert_field(t, "unit.paras.x", "20");
     assert_field(t, "unit.paras.y", "20");

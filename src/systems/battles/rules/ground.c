@@ -156,10 +156,11 @@ bool battles_check_room_to_form(const Position *at, const Order *order, Line *wh
     return battles_finds_room(at, unit, battles_outline_in(at, unit, order->formation, facing),
                               KNOWN_ONLY, &obstacle) ||
            refuse(why,
-                  "%s %s no room to form so here: %s is in the way. Move first, or add "
+                  "%s %s no room to form so here: %s %s in the way. Move first, or add "
                   "`facing` to form another way round.",
                   title_of(at, unit), has_or_have(at, unit),
-                  obstacle == NONE ? "water or the table's edge" : title_of(at, obstacle));
+                  obstacle == NONE ? "water or the table's edge" : title_of(at, obstacle),
+                  obstacle == NONE ? "is" : is_or_are(at, obstacle));
 }
 
 bool battles_check_room_to_join(const Position *at, int stand, Line *why)

@@ -171,7 +171,8 @@ bool battles_check_entry(const Position *at, int unit, int spot, Line *why)
                       "Reserves enter within %g inches of your own table edge, or of a FUP that "
                       "has a supply line (G15).",
                       inches(figures_of(at)->entry_range));
-    refuse(why, "%s first deploys within %g inches of ", title_of(at, unit), inches(entry->leeway));
+    refuse(why, "%s first %s within %g inches of ", title_of(at, unit),
+           agreeing(title_of(at, unit), "deploys", "deploy"), inches(entry->leeway));
     if (why)
         value_show(at, &(Type)SPOT(&BATTLES_PLACE), entry->gate, why);
     line_add(why, ".");
