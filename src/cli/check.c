@@ -322,6 +322,18 @@ static void load_any_table(Loader *loader, void *data)
         (Shape){rows, columns, TEXT, NULL, true, AXIS_ODDS, AXIS_ODDS | AXIS_ANY_ORDER});
 }
 
+static void warn_of_absent_scenario(Verdict *verdict, const char *scenario)
+{
+    Line warning = {0};
+
+    line_add_place(&warning, verdict->document->path, verdict->document->root->line);
+    line_add(&warning,
+             "This estimate is for the scenario \"%s\". Name that scenario's file too, to learn "
+             "whether it still suits.",
+             scenario);
+    add_warning(verdict, warning.text);
+}
+
 static void try_unused(Verdict *verdict, Library *library)
 {
     const Document *document = verdict->document;
@@ -338,6 +350,14 @@ static void try_unused(Verdict *verdict, Library *library)
         world_free(world);
         if (strcmp(document->id, GENERAL_ESTIMATE) == 0)
             return; /* it is for the scenarios that are yet to be written */
+        if (g_str_has_prefix(document->id, GENERAL_ESTIMATE "-")) {
+            const char *scenario = document->id + strlen(GENERAL_ESTIMATE "-");
+
+            if (!library_find(library, document->system, scenario, NULL)) {
+                warn_of_absent_scenario(verdict, scenario);
+                return;
+            }
+        }
     }
     if (is_a(document, "table")) {
         World *world = world_load(library, &(Setup){verdict->system}, &verdict->error);
@@ -346,7 +366,7 @@ static void try_unused(Verdict *verdict, Library *library)
             world_extend(world, load_any_table, verdict, &verdict->error);
         world_free(world);
     }
-    line_add(&warning, "%s:%d: No scenario or doctrine of %s uses a <%s> with the id \"%s\".",
+    line_add(&warning, "%s:%d: No scenario or doctrine of %s uses the <%s> with the id \"%s\".",
              document->path, document->root->line, document->system, document->root->name,
              document->id);
     add_warning(verdict, warning.text);

@@ -124,6 +124,14 @@ static bool option_given(const GOptionEntry *option)
     return *(void **)option->arg_data != NULL;
 }
 
+static const char *describe(const GOptionEntry *option, const Subcommand *subcommand)
+{
+    bool practises = subcommand && strcmp(subcommand->options, PRACTICE) == 0;
+
+    return practises && option->arg_data == &invocation.side ? "the side whose doctrine is varied"
+                                                             : option->description;
+}
+
 static int print_help(const Subcommand *only_this)
 {
     puts("Salient: a solitaire opponent and referee for historical wargames.\n");
@@ -143,7 +151,7 @@ static int print_help(const Subcommand *only_this)
                             option->arg_description ? option->arg_description : "");
 
         if (!only_this || takes(only_this, option))
-            printf("  %-22s%s\n", form, option->description);
+            printf("  %-22s%s\n", form, describe(option, only_this));
     }
     if (!only_this)
         puts("\nNew here? Try: salient play despair cambrai");

@@ -6,7 +6,11 @@
 #include "study/practice/exploit.h"
 #include "study/practice/tune.h"
 
-enum { USUAL_SEED = 1, LEAST_GAMES = 20 };
+enum {
+    USUAL_SEED = 1,
+    LEAST_GAMES = 20,
+    TELLING_SEEDS = 30, /* with fewer, a run of like results makes the interval far too narrow */
+};
 
 /* A gain this small is no trick worth knowing. */
 static const double TOLERATED_GAIN = 0.05;
@@ -29,11 +33,30 @@ static bool is_measured(const json_t *result)
     return member_int(result, "games", 0) > 0;
 }
 
+static bool is_telling(const json_t *result)
+{
+    return member_int(result, "games", 0) >= TELLING_SEEDS;
+}
+
+static const char TOO_FEW[] = "So few seeds prove nothing. Try more --games.";
+
+static void print_heading(const Practice *practice)
+{
+    const World *world = practice->world;
+    int side = practice->side, enemy = enemy_of(side);
+
+    cli_print("%s %s: %s (%s) against %s (%s)\n", world->system->id, world->scenario_id,
+              world->system->sides[side], practice->players[side]->name,
+              world->system->sides[enemy], practice->players[enemy]->name);
+}
+
 static void print_gain(const json_t *result)
 {
-    cli_print("wins %.1f%%: %+.1f points (%+.1f to %+.1f at 95%% confidence)\n",
-              percent(result, "share"), percent(result, "gain"), percent(result, "low"),
-              percent(result, "high"));
+    cli_print("wins %.1f%%: %+.1f points", percent(result, "share"), percent(result, "gain"));
+    if (is_telling(result))
+        cli_print(" (%+.1f to %+.1f at 95%% confidence)", percent(result, "low"),
+                  percent(result, "high"));
+    cli_print("\n");
 }
 
 static void print_ordinary(const json_t *results, const json_t *rival)
@@ -43,21 +66,40 @@ static void print_ordinary(const json_t *results, const json_t *rival)
 }
 
 /* Writes the doctrine, if there is one and it was asked for, and then the JSON. */
-static int finish(const Invocation *invocation, json_t *results, const json_t *holder)
+static int finish(const Invocation *invocation, const Practice *practice, json_t *results,
+                  const json_t *holder)
 {
     const char *doctrine = json_string_value(json_object_get(holder, "doctrine"));
 
     if (cli_interrupted())
-        cli_warn("Interrupted: this is the best so far, and has not been fully measured.");
+        cli_warn(doctrine ? "Interrupted: this is the best so far, and has not been fully measured."
+                          : "Interrupted before anything was found.");
+    if (!doctrine && invocation->output)
+        cli_warn("There is no doctrine to write, so nothing was written.");
     if (doctrine && invocation->output) {
         if (!cli_write_output(invocation, doctrine))
             return EXIT_REFUSED;
         if (reports_in_words(invocation))
-            cli_print("Wrote %s.\n", invocation->output);
+            cli_print("Wrote %s. To try it, add \"--ai %s=%s%s\".\n", invocation->output,
+                      practice->world->system->sides[practice->side],
+                      names_a_file(invocation->output) ? "" : "./", invocation->output);
     }
     if (invocation->json)
         cli_print_json(json_incref(results));
     return 0;
+}
+
+static const char *verdict_on_habit(const json_t *best)
+{
+    if (!is_telling(best))
+        return TOO_FEW;
+    if (percent(best, "gain") <= 0)
+        return "The best habit does no better than the ordinary doctrine.";
+    if (percent(best, "low") <= 0)
+        return "The best habit is no better than chance can explain.";
+    return percent(best, "gain") <= 100 * TOLERATED_GAIN
+               ? "The best habit pays, but by 5 points at most."
+               : "The best habit pays.";
 }
 
 static void print_habits(const json_t *results)
@@ -86,11 +128,7 @@ static void print_habits(const json_t *results)
         cli_print("      ");
         print_gain(habit);
     }
-    cli_print("\n%s\n", percent(best, "low") <= 0
-                            ? "The best habit is no better than chance can explain."
-                        : percent(best, "gain") <= 100 * TOLERATED_GAIN
-                            ? "The best habit pays, but by 5 points at most."
-                            : "The best habit pays.");
+    cli_print("\n%s\n", verdict_on_habit(best));
 }
 
 static int exploit(const Invocation *invocation, const Practice *practice)
@@ -98,9 +136,12 @@ static int exploit(const Invocation *invocation, const Practice *practice)
     g_autofree char *id = g_strconcat(practice->players[practice->side]->name, "-habit", NULL);
     json_auto_t *results = exploit_hunt(practice, id);
 
-    if (reports_in_words(invocation))
+    if (reports_in_words(invocation)) {
+        print_heading(practice);
         print_habits(results);
-    return finish(invocation, results, json_array_get(json_object_get(results, "habits"), 0));
+    }
+    return finish(invocation, practice, results,
+                  json_array_get(json_object_get(results, "habits"), 0));
 }
 
 static void print_tuning(const json_t *results)
@@ -123,9 +164,16 @@ static void print_tuning(const json_t *results)
     if (!is_measured(tuned))
         return;
     print_ordinary(results, tuned);
+    if (json_array_size(changes) == 0) {
+        cli_print(
+            "No number moved, so the tuned one plays the same. More --games may find a gain.\n");
+        return;
+    }
     cli_print("The tuned one ");
     print_gain(tuned);
-    if (percent(tuned, "high") < 0)
+    if (!is_telling(tuned))
+        cli_print("%s\n", TOO_FEW);
+    else if (percent(tuned, "high") < 0)
         cli_print("It is worse than the doctrine that you had, so keep that one.\n");
     else if (percent(tuned, "low") <= 0)
         cli_print("That is no more than chance can explain. More --games may find a gain.\n");
@@ -139,9 +187,11 @@ static int tune(const Invocation *invocation, const Practice *practice)
 
     if (!results)
         return cli_refuse("%s", why.text);
-    if (reports_in_words(invocation))
+    if (reports_in_words(invocation)) {
+        print_heading(practice);
         print_tuning(results);
-    return finish(invocation, results, results);
+    }
+    return finish(invocation, practice, results, results);
 }
 
 static int practise_in(World *world, const Invocation *invocation, int side, Exercise *exercise)
@@ -196,7 +246,9 @@ int cli_exploit(const Invocation *invocation)
 
 int cli_tune(const Invocation *invocation)
 {
-    if (!invocation->side || !invocation->output)
-        return cli_misuse("Usage: salient tune SYSTEM [SCENARIO] --side SIDE -o FILE");
+    if (!invocation->side)
+        return cli_misuse("Name the side whose doctrine is to be tuned: --side SIDE.");
+    if (!invocation->output)
+        return cli_misuse("Name the file to write: -o FILE.");
     return practise(invocation, tune);
 }

@@ -56,6 +56,36 @@ class Interrupted(Practice):
             self.assertRegex(told, r"in \d+ games")
             self.assertNotRegex(told, "%|chance|None of them")
 
+    def test_a_hunt_that_is_stopped_at_once_counts_no_untried_habit_and_writes_nothing(self):
+        told = self.stopped_early("exploit")
+        tried, games = map(int, re.search(r"Tried (\d+) of \d+ habits, in (\d+)", told).groups())
+        self.assertLessEqual(tried, games)
+        self.assertEqual(Path("exploit.xml").exists(), "Wrote" in told)
+
+
+class Reports(Practice):
+    def test_they_name_the_players_and_a_flag_that_loads_the_file(self):
+        for command, name in ("exploit", "habit.xml"), ("tune", "tuned"):
+            told = salient(command, *LESSON, "--side", "allies", "--games", 20, "-o", name).stdout
+            self.assertRegex(told, r"^despair cambrai: allies \(blocks\) against central \(pool\)\n")
+            flag = re.search(r'To try it, add "(.*)"', told)[1].split()
+            salient("simulate", *LESSON, "--games", 1, *flag)
+
+    def test_a_handful_of_seeds_gets_no_interval_and_no_verdict(self):
+        told = salient("exploit", *LESSON, "--games", 20).stdout
+        self.assertIn("So few seeds prove nothing", told)
+        self.assertNotRegex(told, "confidence|The best habit")
+
+    def test_a_doctrine_that_did_not_move_is_not_compared_with_itself(self):
+        told = salient("tune", *LESSON, "--side", "allies", "--games", 20, "-o", "t.xml").stdout
+        self.assertIn("No number moved", told)
+        self.assertNotIn("points", told)
+
+    def test_what_is_missing_is_named(self):
+        self.assertIn("Name the side", salient("tune", "dba", "-o", "t.xml", status=2).stderr)
+        self.assertIn("Name the file", salient("tune", "dba", "--side", "allies", status=2).stderr)
+        self.assertNotIn("or both", salient("exploit", "--help").stdout)
+
 
 class Exploit(Practice):
     def test_it_finds_the_order_that_a_doctrine_forgets_and_writes_it_as_a_doctrine(self):

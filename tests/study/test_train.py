@@ -75,6 +75,14 @@ class Train(TestCase):
         measured = figures("despair", "mine", "--measure", "--games", 40, "--tables", self.folder)
         self.assertEqual((measured["in-use"]["games"], measured.get("notice")), (40, None))
 
+    def test_an_estimate_checked_without_its_scenario_asks_for_it(self):
+        scenario = self.write("mine.xml", table("despair/cambrai").replace('id="cambrai"', 'id="mine"', 1))
+        estimate = self.folder / "estimate.xml"
+        self.assertIn("only a rough test",
+                      salient("train", "despair", scenario, "--games", 40, "-o", estimate).stdout)
+        self.assertIn('is for the scenario "mine"', salient("check", estimate).stderr)
+        self.assertEqual(salient("check", estimate, scenario).stderr, "")
+
     def test_a_saved_game_keeps_the_estimate_that_its_search_used(self):
         salient("train", *LESSON, "--games", 40, "-o", self.folder / "mine.xml")
         with Game("play", *LESSON, "--ai", "search:2", "--tables", self.folder) as game:

@@ -161,6 +161,12 @@ static bool show_progress(void *context, int done, int total)
                                 race->planned);
 }
 
+bool race_goes_on(Race *race)
+{
+    race->interrupted |= !show_progress(race, 0, 0);
+    return !race->interrupted;
+}
+
 void race_run(Race *race, const GPtrArray *runners, int laps)
 {
     const Practice *practice = race->practice;

@@ -56,6 +56,9 @@ bool runner_stuck(const Runner *runner);
 /* How many games take about a minute of one core, given the commands in one. */
 int race_usual_games(int commands);
 
+/* Shows progress and heeds an interruption, for long work between games. */
+bool race_goes_on(Race *race);
+
 /* Plays on until each runner has this many laps. If it is interrupted, all have fewer. */
 void race_run(Race *race, const GPtrArray *runners, int laps);
 

@@ -212,6 +212,8 @@ void training_tell(json_t *results)
                                member_int(shown, "games", 0));
         tell_accuracy(text, "the estimate in use", in_use);
         tell_accuracy(text, "the new estimate", trained);
+        if (member_int(shown, "games", 0) < TELLING_GAMES)
+            g_string_append(text, "So few games are only a rough test. Try more --games.\n");
         g_string_append_printf(text, "\n  %8s %6s %10s %6s\n", "Foretold", "Won", "Positions",
                                "Games");
         EACH (tenth, shown, "tenths")
