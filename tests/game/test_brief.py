@@ -212,6 +212,57 @@ class AtATerminal(TestCase):
                 script.do(line)
             self.assertIn("Who holds First objective?", script.prompt["text"])
 
+    def test_a_range_is_asked_for_again_only_after_a_move(self):
+        self.start("battles", "own-table", "--seed", "2", mode="referee")
+        self.enter("add allies Kents 1 infantry veteran; add axis Jaeger 6 infantry; spot Jaeger")
+        self.enter("done; done; seize; done")
+        self.enter("Kents fire at Jaeger range 2 open")
+        self.assertIn("The range is still 2:", self.enter("Kents fire again"))
+        self.enter("done; done; Jaeger move")
+        self.assertIn("What is the range", self.enter("Kents fire again"))
+
+    def test_same_as_before_repeats_an_answer_or_a_report(self):
+        self.start("flanders", "club", "--seed", "1", mode="referee")
+        self.enter("add allies Guards infantry 9; add central Jaeger infantry 9 arriving on turn 9")
+        self.enter("done; done; done")
+        self.enter("fired 1 next")
+        self.enter("fort")
+        self.assertIn("What protects", self.enter("same as last turn, next"))
+        self.assertIn("Turn 3", self.enter("same as before"))
+
+    def test_a_stand_is_said_to_be_in_the_open_once(self):
+        lines = ("add allies Essex 3 infantry; add central Saxons 3 infantry", "done", "a1 v n1",
+                 "next turn", "n1 v a1", "next turn", "move a", "a1 v n1")
+        args = ("dba", "blank", "--seed", "1", "--option", "bombardment=no")
+        self.start(*args, mode="referee")
+        told = [line for line in lines if "A1 is taken to be in the open." in self.enter(line)]
+        self.assertEqual(told, ["a1 v n1", "a1 v n1"], "at first, and after its move")
+        with Game("referee", *args) as script:
+            self.assertIn("A1 is taken", [script.do(line) for line in lines][4])
+
+    GUN_DUEL = ("add german Krupp 2 heavy guns; add french Est 1 field gun",
+                "add french Nord 1 battalion; standing decimation never", "done",
+                "Krupp fire on Nord", "done")
+
+    def test_counter_battery_ends_with_the_last_gun_that_can_reply(self):
+        args = ("verdun", "blank", "--seed", "1")
+        self.start(*args, mode="referee")
+        self.assertIn("counter-battery", [self.enter(line) for line in self.GUN_DUEL][-1])
+        self.assertIn('"done" is taken for you', self.enter("Est fire on Krupp"))
+        with Game("referee", *args) as script:
+            for line in (*self.GUN_DUEL, "Est fire on Krupp"):
+                script.do(line)
+            self.assertIn("counter-battery", script.prompt["label"])
+
+    def test_counter_battery_is_passed_over_if_the_computer_has_ordered_none(self):
+        args = ("verdun", "blank", "--side", "german", "--seed", "1")
+        self.start(*args, mode="referee")
+        self.assertIn('"done" is taken for you', [self.enter(line) for line in self.GUN_DUEL][-1])
+        with Game("referee", *args) as script:
+            for line in self.GUN_DUEL:
+                script.do(line)
+            self.assertIn("counter-battery", script.prompt["label"])
+
     def end_verdun_turn(self, nearest):
         for _ in range(8):
             if "How many hexes from Verdun" in self.enter("done"):

@@ -17,6 +17,13 @@ typedef struct Query {
 
     /* The words in which a question was last answered, or "" if they are not known. */
     const char *(*words_for)(const struct Query *query, const char *question);
+
+    /* Looks back through the commands and the events' texts for the latest that has the pattern
+     * `sought`, whose first group is put in `found`; or for an answer to this very request. False
+     * if there is neither, or if one with the pattern `spoiler`, or a correction, has come since.
+     */
+    bool (*recall)(const struct Query *query, const char *sought, const char *spoiler, Line *found);
+    int entry; /* the one that is being made */
 } Query;
 
 typedef struct Clerk {
@@ -49,6 +56,14 @@ typedef struct Clerk {
     /* Optional. Puts into a report what the words, which start with a unit's name, say of that
      * unit's part in it. False if they say nothing of the kind. */
     bool (*amend_part)(const Position *at, Command *report, const char *words);
+
+    /* Optional. Whether a person has been told this already, and it still holds. The query has no
+     * request. */
+    bool (*is_stale)(const Query *query, const char *text);
+
+    /* Optional. The verb that ends this step, if the table can have nothing to report in it; or
+     * NULL. It is given for a person. `computer` has the sides that the computer commands. */
+    const Verb *(*spent_by)(const Position *at, Audience computer);
 } Clerk;
 
 #endif

@@ -2,6 +2,7 @@
  * own; one that denies, compares or counts never is. */
 #include "core/grammar/answers.h"
 
+#include "core/grammar/rewording.h"
 #include "core/grammar/wording.h"
 
 #include <glib.h>
@@ -13,7 +14,8 @@ static const char TALK[] =
     "it, it's, they, they're, them, that, that's, there, there's, he, we, i, my, our, their, a, "
     "an, the, in, at, of, to, on, from, with, about, roughly, around, approximately, approx, say, "
     "just, only, exactly, still, now, away, apart, or so, ish, i think, i'd say, i make it, "
-    "call it, at all, out in, please, thanks, thank you";
+    "call it, at all, out in, please, thanks, thank you, sitting, standing, lying, straight, "
+    "directly, itself, themselves, clearly, obviously";
 static const char AUXILIARY[] = "is, are, was, were, do, does, did, has, have, can, will";
 static const char DENIAL[] =
     "no, not, never, nowhere, nobody, no one, none, nothing, neither, cannot, "
@@ -288,10 +290,26 @@ static int stated_verdict(const Exchange *exchange, Words words)
     return denials == 0;
 }
 
+/* Whether the figures in the reason for a verdict are one distance, which bears it out. */
+static bool figures_agree(const Exchange *exchange, Words reason, int verdict)
+{
+    int figures = 0, measured = NONE, number;
+
+    for (Words words = reason; words.count > 0;) {
+        int used = quantity_read(words, &number);
+
+        if (used > 0 && used < words.count)
+            measured = measured_verdict(exchange, (Words){words.token, used + 1});
+        figures += used > 0;
+        words = words_from(words, max_int(used, 1));
+    }
+    return figures == 0 || (figures == 1 && measured == verdict && !holds(reason, COMPARISON));
+}
+
 static int verdict_of(const Exchange *exchange, const char *text)
 {
     Words answer = exchange->answer;
-    int yes = list_spelt(YES, answer), lead = yes ? yes : list_spelt(NO, answer), number;
+    int yes = list_spelt(YES, answer), lead = yes ? yes : list_spelt(NO, answer);
     Words rest = words_from(answer, lead);
     int verdict = measured_verdict(exchange, rest);
 
@@ -302,13 +320,12 @@ static int verdict_of(const Exchange *exchange, const char *text)
     if (list_spelt("please, thanks, thank you, of them", rest) == rest.count)
         return yes > 0;
 
-    /* After a comma comes a reason, which must not take anything back. */
-    if (text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z)] != ',')
+    /* After a comma, or as a new clause, comes a reason, which must not take anything back. */
+    if (text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z)] != ',' &&
+        !text_has("^(?:yes|yeah|yep|no|nope) (?:it|they|he|we|there|the)\\b", text))
         return !yes && stated_verdict(exchange, answer) == 0 ? 0 : NONE;
-    for (Words words = rest; words.count > 0; words = words_from(words, 1))
-        if (quantity_read(words, &number))
-            return NONE;
-    return verdict != NONE || holds(rest, yes ? DENIAL : YES) ||
+    return verdict != NONE || !figures_agree(exchange, rest, yes > 0) ||
+                   holds(rest, yes ? DENIAL : YES) ||
                    holds(rest, "but, except, if, unless, only, wait, undo, cancel, sorry, maybe")
                ? NONE
                : yes > 0;
@@ -367,8 +384,14 @@ static bool exchange_read(const char *question, const char *text, Tokens *asked,
     return true;
 }
 
-int answer_verdict(const char *question, const char *text)
+int answer_verdict(const char *question, const char *typed)
 {
+    /* The verdict may come last, and no man's land denies nothing. */
+    static const Rewording IN_ORDER[] = {
+        {"^(?!(?:yes|no)\\b)(.+?)(?:, so|,| so) (yes|no)$", "\\2, \\1"},
+        {"(?<= )no[- ]man'?s[- ]land\\b", "between"},
+    };
+    g_autofree char *text = reworded(typed, IN_ORDER, COUNT(IN_ORDER));
     Tokens asked, said;
     Exchange exchange = {0};
 
@@ -377,8 +400,8 @@ int answer_verdict(const char *question, const char *text)
                : NONE;
 }
 
-bool answer_match(const Position *at, const Type *type, int viewer, const char *question,
-                  const char *text, int *value)
+static bool clause_match(const Position *at, const Type *type, int viewer, const char *question,
+                         const char *text, int *value)
 {
     Tokens asked, said;
     Exchange exchange = {type};
@@ -394,6 +417,25 @@ bool answer_match(const Position *at, const Type *type, int viewer, const char *
         return rated_match(&exchange, value);
     return (type->kind == KIND_NUMBER || type->kind == KIND_INCHES) &&
            number_match(&exchange, value);
+}
+
+bool answer_match(const Position *at, const Type *type, int viewer, const char *question,
+                  const char *text, int *value)
+{
+    /* "Behind a hedge, so soft" ends in its answer. A name may have its distance after it. */
+    static const Rewording CONCLUSION[] = {{"^[^?]+, (?:so|which makes it|call it) ", ""}};
+    static const Rewording REMARKS[] = {
+        {"^none, (?=it|they)", ""},
+        {",(?: about| at| some| only| just)? [\\w.]+ inch(?:es)?(?: away| off)?$", ""},
+    };
+
+    if (clause_match(at, type, viewer, question, text, value))
+        return true;
+
+    g_autofree char *last = reworded(text, CONCLUSION, COUNT(CONCLUSION));
+    g_autofree char *bare = reworded(last, REMARKS, type->domain ? COUNT(REMARKS) : 0);
+
+    return strcmp(bare, text) != 0 && clause_match(at, type, viewer, question, bare, value);
 }
 
 bool answer_faces(const char *text, Line *faces)

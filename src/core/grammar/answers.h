@@ -10,7 +10,7 @@ bool answer_match(const Position *at, const Type *type, int viewer, const char *
                   const char *text, int *value);
 
 /* 1 for "yes, it is", 0 for "it does not enter", and NONE for what is neither. */
-int answer_verdict(const char *question, const char *text);
+int answer_verdict(const char *question, const char *typed);
 
 /* Adds "4 6" for "I rolled a four and a 6". */
 bool answer_faces(const char *text, Line *faces);

@@ -1,6 +1,7 @@
 /* Names typed without quotes: whether one has swallowed an option, and which known one it means. */
 #include "core/grammar/parse.h"
 
+#include "core/grammar/sayings.h"
 #include "core/model/state.h"
 
 #include <glib.h>
@@ -107,9 +108,7 @@ static bool doubt_option(const Parse *probe, int word, const char *option, Line 
     line_add(why, "\" looks like an option, and not part of a name.");
     if (option && strcmp(option, token_at(probe, word)->key) != 0)
         line_add(why, " Did you mean \"%s\"?", option);
-    line_add(why, " The form is: ");
-    verb_usage(probe->command.verb, why);
-    line_add(why, ".");
+    verb_advise(probe->command.verb, why);
     return doubt(probe->words, why);
 }
 
@@ -127,6 +126,39 @@ static bool doubt_lead(const Parse *probe, int word, Line *why)
     return doubt(probe->words, why);
 }
 
+static bool begins_an_order(const Position *at, Words words)
+{
+    const Verb *verbs[OPEN_VERBS_LIMIT];
+
+    if (words.count == 0 || has_capital(words.token))
+        return false;
+    for (int i = 0, count = open_verbs(at, verbs); i < count; i++)
+        if (!(verbs[i]->flags & VERB_ANY_TIME) && saying_begins(verbs[i], words))
+            return true;
+    return false;
+}
+
+/* Whether a name is over before this word, and the sentence goes on to say how, when or why. */
+static bool starts_clause(Words name, int word, const Position *at)
+{
+    static const char JOINTS[] =
+        "with, without, using, then, instead, against, but, so, if, unless, until, when, while, "
+        "because, despite, regardless, rather, not, never, as soon as, as fast as, as well, asap, "
+        "no new, no order, avoiding, ignoring, keeping, escorting, escorted, supported, "
+        "supporting, "
+        "covered by, followed by, at full, at top, at speed, at once, this turn, next turn";
+    static const char MANNERS[] =
+        "quickly, slowly, rapidly, swiftly, steadily, carefully, cautiously, boldly, quietly, "
+        "immediately, urgently, directly, heavily, briefly, continuously, aggressively";
+    Words rest = words_from(name, word);
+
+    if (word == 0)
+        return false;
+    if (strcmp(rest.token->key, "and") == 0)
+        return begins_an_order(at, words_from(rest, 1));
+    return list_spelt(JOINTS, rest) || list_spelt(MANNERS, rest);
+}
+
 static bool swallows_option(const Parse *parse, int index, Line *why)
 {
     Parse probe = probe_of(parse, index);
@@ -135,7 +167,7 @@ static bool swallows_option(const Parse *parse, int index, Line *why)
     for (int word = 0; word < count; word++) {
         if (is_plainly_name(parse, index, word))
             continue;
-        if (word > 0 && list_spelt("with, without, using, then", words_from(probe.words, word)))
+        if (starts_clause(probe.words, word, parse->at))
             return doubt_option(&probe, word, NULL, why);
 
         /* In "advance 7th on the mill" there may be no 7th, but that is not where it is going. */
@@ -252,9 +284,9 @@ static bool is_stray(const Parse *parse, int index, Line *why)
 
     words_add(parse->name[index], &text);
     refuse_as(why, REFUSED_AS_AMBIGUOUS,
-              "\"%s\" means nothing here. If it is the %s, say \"%s %s\". The form is: ", text.text,
-              arg->name, arg->keyword, text.text);
-    verb_usage(parse->command.verb, why);
+              "\"%s\" means nothing here. If it is the %s, say \"%s %s\".", text.text, arg->name,
+              arg->keyword, text.text);
+    verb_advise(parse->command.verb, why);
     return true;
 }
 
@@ -285,10 +317,14 @@ bool name_is_doubtful(const Parse *parse, int index, Line *why)
     }
     if (parse->args[index].among && known_as(parse, index, name, MATCH_TITLE).count > 0)
         return false;
+    if (parse->args[index].among && list_spelt("it, them, him, us", name) &&
+        !has_capital(name.token)) {
+        refuse(why, "Say who or what \"%s\" is.", name.token->text);
+        return doubt(name, why);
+    }
     if (index == 0 && ends_in_figures(parse, name)) {
-        refuse(why, "Give each figure apart, with its name. The form is: ");
-        verb_usage(parse->command.verb, why);
-        line_add(why, ".");
+        refuse(why, "Give each figure apart, with its name.");
+        verb_advise(parse->command.verb, why);
         return doubt(name, why);
     }
     return swallows_option(parse, index, why) || runs_past_known(parse, index, why);

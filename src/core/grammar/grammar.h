@@ -74,6 +74,13 @@ void command_describe(const Position *at, const Command *command, Line *out);
 /* Adds "move BLOCK HEX [cv N]". */
 void verb_usage(const Verb *verb, Line *out);
 
+/* Adds a sentence to a refusal, which shows how the verb is said. */
+void verb_advise(const Verb *verb, Line *why);
+
+/* What to call an argument. After a keyword such as "with", it is the kind of thing that follows.
+ */
+const char *arg_noun(const Arg *arg);
+
 /* Adds the verb's other sayings, and its arguments' other words: "halt; creeping for rolling". */
 void verb_synonyms(const Verb *verb, Line *out);
 

@@ -194,7 +194,11 @@ bool refuse_unknown(const Position *at, const Domain *domain, int viewer, const 
 
     if (!why)
         return false;
-    refuse(why, "There is no %s \"%s\".", domain->name, text);
+
+    Line kind = {0};
+
+    line_add(&kind, "%s", domain->name);
+    refuse(why, "There is no %s \"%s\".", g_strdelimit(kind.text, "-", ' '), text);
     nearest_offer_members(&nearest, at, domain, viewer);
     nearest_suggest(&nearest, why);
     if (!nearest.best && domain->words) {

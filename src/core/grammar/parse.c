@@ -70,7 +70,7 @@ static Outcome refuse_value(const Parse *parse, int index)
         refuse_unknown(parse->at, arg->type.domain, decider(parse->at), text, parse->why);
     else
         refuse_type(parse->why, parse->at->world, &arg->type,
-                    "\"%s\" will not do for the %s: it must be ", text, arg->name);
+                    "\"%s\" will not do for the %s: it must be ", text, arg_noun(arg));
     return REFUSED;
 }
 
@@ -524,10 +524,8 @@ static Outcome refuse_word(Parse *parse)
         return refuse_value(parse, wanted);
     refuse(parse->why, "\"%s\" means nothing here.", token->text);
     nearest_suggest(&nearest, parse->why);
-    if (!nearest.best) {
-        line_add(parse->why, " The form is: ");
-        verb_usage(parse->command.verb, parse->why);
-    }
+    if (!nearest.best)
+        verb_advise(parse->command.verb, parse->why);
     return REFUSED;
 }
 

@@ -5,6 +5,7 @@
 #include "core/grammar/arguments.h"
 #include "core/grammar/endings.h"
 #include "core/grammar/match.h"
+#include "core/grammar/rewording.h"
 #include "core/grammar/sayings.h"
 #include "core/grammar/subjects.h"
 #include "core/grammar/tenses.h"
@@ -274,7 +275,10 @@ static bool read_reworded(const Position *at, const char *line, bool read, Comma
     bool future = strstr(line, " going to ") != NULL;
     bool whole = read && command_missing(command) == NONE;
 
-    if ((whole && !future) || !tokens_read(line, &tokens, NULL))
+    /* Without its "then", "on the mill then attack the farm" would be one long name. */
+    bool sequel = text_has("\\b(?:on|to|at|into|towards?) .+ then \\w", line);
+
+    if ((whole && !future) || sequel || !tokens_read(line, &tokens, NULL))
         return read;
 
     Words words = {tokens.token, tokens.count};
@@ -367,7 +371,7 @@ bool command_read_arg(const Position *at, const char *text, int arg, Command *co
     if (!tokens_read(text, &tokens, why))
         return false;
     if (tokens.count == 0)
-        return refuse(why, "Type the %s.", command->verb->args[arg].name);
+        return refuse(why, "Type the %s.", arg_noun(&command->verb->args[arg]));
 
     Phrase phrase = {tokens.token, tokens.count, arg, false, false, NONE};
 

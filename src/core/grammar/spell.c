@@ -131,12 +131,27 @@ void command_describe(const Position *at, const Command *command, Line *out)
     }
 }
 
+const char *arg_noun(const Arg *arg)
+{
+    static const char *const PREPOSITIONS[] = {"with", "to",  "by",   "from",   "at",     "on",
+                                               "onto", "via", "near", "toward", "facing", NULL};
+
+    if (!g_strv_contains(PREPOSITIONS, arg->name))
+        return arg->name;
+    if (!arg->keyword)
+        return arg->type.domain && strcmp(arg->type.domain->name, "unit") == 0 ? "target"
+                                                                               : arg->name;
+    if (arg->type.kind == KIND_SPOT || arg->type.kind == KIND_TEXT)
+        return "place";
+    return arg->type.domain ? arg->type.domain->name : arg->name;
+}
+
 /* What stands for a value. Repeating the keyword in capitals would say nothing. */
 static void add_blank(const Arg *arg, Line *out)
 {
     enum { WORDS_SHOWN = 3 };
     const Domain *domain = arg->type.domain;
-    g_autofree char *capitals = g_ascii_strup(arg->name, -1);
+    g_autofree char *capitals = g_ascii_strup(arg_noun(arg), -1);
     bool repeats = g_strcmp0(arg->keyword, arg->name) == 0;
     int words = domain && domain->words ? domain_count(NULL, domain) : 0;
 
@@ -169,6 +184,16 @@ void verb_usage(const Verb *verb, Line *out)
     }
     if (verb->spare_count > 0)
         line_add(out, " [%s VALUE]...", verb_arg_count(verb) > 0 ? "MARK" : "NAME");
+}
+
+void verb_advise(const Verb *verb, Line *why)
+{
+    if (verb_arg_count(verb) == 0 && verb->spare_count == 0)
+        line_add(why, " Type `%s` by itself.", verb->name);
+    else if (verb->example && strcmp(verb->example, verb->name) != 0)
+        line_add(why, " Say it as in `%s`, or see `help %s`.", verb->example, verb->name);
+    else
+        line_add(why, " See `help %s`.", verb->name);
 }
 
 void verb_synonyms(const Verb *verb, Line *out)

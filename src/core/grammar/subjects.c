@@ -145,13 +145,13 @@ bool subject_explain(const Position *at, Words line, Line *why)
     return true;
 }
 
-/* Only where the word after the name is what was refused, and no form has been shown. */
+/* Only where the word after the name is what was refused, and no example has been shown. */
 void subject_advise(const Position *at, Words line, const Verb *implied, Line *why)
 {
     Subject subject = leading_subject(at, &line);
 
     if (subject.words == 0 || subject.words == line.count || !implied->example ||
-        !g_str_has_suffix(why->text, "."))
+        !g_str_has_suffix(why->text, ".") || strstr(why->text, "`help "))
         return;
 
     const char *word = line.token[subject.words].text;

@@ -8,7 +8,7 @@
 #include "game/session/attempt.h"
 #include "game/session/thrown.h"
 
-static bool answered_in(const Game *game, const json_t *log, Line *out)
+bool answered_in(const Game *game, const json_t *log, Line *out)
 {
     const json_t *answers = json_object_get(log, "answers");
     Answer answer;
@@ -110,7 +110,7 @@ static bool fact_match(const Game *game, const char *text, int *value, Line *why
     Position at = {game->world, game->scratch};
 
     /* To "What cover?", "none" is "no cover". */
-    if (request->type.domain && g_ascii_strcasecmp(text, "none") == 0) {
+    if (request->type.domain && text_has("^none(?: at all| whatever)?$", text)) {
         g_autofree char *key = g_strconcat("no-", request->type.domain->name, NULL);
 
         if ((*value = domain_called(&at, request->type.domain, game->wait.answerer, key)) != NONE)

@@ -1,6 +1,7 @@
 /* Briefings, summaries and skipped steps, for a seat that a person is reading. */
 #include "game/session/briefing.h"
 
+#include "core/engine/clerk.h"
 #include "core/engine/phrasebook.h"
 #include "core/engine/staff.h"
 #include "core/grammar/grammar.h"
@@ -65,10 +66,30 @@ static bool take_formality(Seat *seat, const char *command)
     return true;
 }
 
+/* At a real table, a step in which there can be nothing to report. */
+static void skip_empty_report(Seat *seat)
+{
+    Game *game = seat->game;
+    Position at = game_position(game);
+
+    if (!clerk_of(game)->spent_by || game->replay || !awaits_order(seat) || !current_step(&at))
+        return;
+
+    const Verb *verb = clerk_of(game)->spent_by(&at, EVERYONE & ~game_persons(game));
+
+    if (!verb)
+        return;
+    game_tell(game, EVERYONE, "forced",
+              "Nothing more can be done in this step, so \"%s\" is taken for you.", verb->name);
+    take_formality(seat, verb->name);
+}
+
 void briefing_skip_spent(Seat *seat)
 {
     Game *game = seat->game;
 
+    if (seat->briefing.wanted)
+        skip_empty_report(seat);
     while (seat->briefing.wanted && formality(seat).length > 0) {
         Position at = game_position(game);
         Line command = formality(seat);

@@ -209,7 +209,7 @@ void question_for_draft(Game *game, json_t *prompt)
     line_add(&question, declared->help ? "%s" : "What %s?",
              declared->help ? declared->help : declared->name);
     question_put(game, question.text, &declared->type, prompt);
-    line_add(&label, "%s, %s", draft.verb->name, declared->name);
+    line_add(&label, "%s, %s", draft.verb->name, arg_noun(declared));
     put_text(prompt, "label", label.text);
 }
 

@@ -60,6 +60,12 @@ void answer_if_foregone(Seat *seat);
 /* Fills in the prompt's "label", "text", "choices" and any "default". */
 void question_for_fact(Game *game, json_t *prompt);
 
+/* Adds the last answer that an entry, or a waiting command, has to the question now asked. */
+bool answered_in(const Game *game, const json_t *log, Line *out);
+
+/* Whether a person at a real table has no need to hear this event of that entry again. */
+bool news_is_stale(const Game *game, const json_t *event, int entry);
+
 /* ---- What both kinds of question share: their wording, and their example answers */
 
 /* Every value of a small type, and a spread from a large one. Text has none. Returns how many. */

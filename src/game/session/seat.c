@@ -4,6 +4,7 @@
 #include "game/session/advance.h"
 #include "game/session/dispatches.h"
 #include "game/session/news.h"
+#include "game/session/prompt.h"
 
 #include <string.h>
 
@@ -120,7 +121,8 @@ static void gather_news(Seat *seat)
         const News *item = &g_array_index(news, News, i);
 
         if (!may_see(viewer, item->audience) || item->spared & bit(viewer) ||
-            (item->audience == EVERYONE && i < public_heard))
+            (item->audience == EVERYONE && i < public_heard) ||
+            (seat->briefing.wanted && news_is_stale(seat->game, item->event, item->index)))
             continue;
         if (seat_holds_back(seat, item)) {
             if (seat->secrets_held++ == 0)

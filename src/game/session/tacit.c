@@ -173,11 +173,61 @@ static const char *words_for(const Query *query, const char *question)
     return words ? words : "";
 }
 
+typedef enum Trace { NO_TRACE, FOUND, SPOILT } Trace;
+
+static Trace trace_in(const char *text, const char *sought, const char *spoiler, Line *found)
+{
+    return text_has(spoiler, text) ? SPOILT : text_parts(sought, text, found, 1) ? FOUND : NO_TRACE;
+}
+
+static bool recall(const Query *query, const char *sought, const char *spoiler, Line *found)
+{
+    const Game *game = query->context;
+    int last = min_int(query->entry, game->record->length) - 1;
+    Trace trace = NO_TRACE;
+
+    for (int i = last; trace == NO_TRACE && i > max_int(0, last - ENTRIES_SEARCHED); i--) {
+        json_auto_t *entry = entry_json(entry_at(game->record, i));
+        const json_t *events = json_object_get(entry, "events");
+        const char *command = member_text(entry, "command");
+
+        if (text_has("^(?:amend|set) ", command))
+            return false;
+        for (size_t j = json_array_size(events); trace == NO_TRACE && j-- > 0;)
+            trace =
+                trace_in(member_text(json_array_get(events, j), "text"), sought, spoiler, found);
+        if (trace == NO_TRACE && query->request && answered_in(game, entry, found))
+            return true;
+        if (trace == NO_TRACE)
+            trace = trace_in(command, sought, spoiler, found);
+    }
+    return trace == FOUND;
+}
+
+static Query query_of(const Game *game, const Request *request, const Position *before,
+                      const Position *now)
+{
+    return (Query){request, before,    now,    was_reported,
+                   game,    words_for, recall, game->record->length};
+}
+
+bool news_is_stale(const Game *game, const json_t *event, int entry)
+{
+    if (entry == NONE || game->replay || !clerk_of(game)->is_stale)
+        return false;
+
+    Position at = game_position(game);
+    Query query = query_of(game, NULL, &at, &at);
+
+    query.entry = entry;
+    return clerk_of(game)->is_stale(&query, member_text(event, "text"));
+}
+
 const char *order_overdue(const Seat *seat, const Command *command)
 {
     Game *game = seat->game;
     Position at = game_position(game);
-    Query query = {NULL, &at, &at, was_reported, game, words_for};
+    Query query = query_of(game, NULL, &at, &at);
 
     if (!clerk_of(game)->overdue || !(seat->briefing.wanted || seat->pointing))
         return NULL;
@@ -205,7 +255,7 @@ void answer_if_foregone(Seat *seat)
 
     Position before = game_position(game), now = {game->world, game->scratch};
     Line note = {0}, text = {0};
-    Query query = {request, &before, &now, was_reported, game, words_for};
+    Query query = query_of(game, request, &before, &now);
     int value = clerk_of(game)->foregone(&query, &note);
 
     if (value == NONE)

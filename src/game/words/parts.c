@@ -2,6 +2,7 @@
 #include "game/words/parts.h"
 
 #include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 #include "game/words/restate.h"
 #include "game/words/words.h"
 
@@ -28,8 +29,8 @@ static bool is_handful(const Game *game, const char *text)
            faces > 1 && faces <= game->wait.request.handful;
 }
 
-/* The verb of the whole command that the first `length` bytes make, or NULL. */
-static const Verb *verb_read(const Game *game, const char *text, size_t length)
+/* The whole command that the first `length` bytes make. It has no verb if they make none. */
+static Command command_in(const Game *game, const char *text, size_t length)
 {
     Position at = game_position(game);
     g_autofree char *typed = g_strndup(text, length), *line = restate_first_command(&at, typed);
@@ -38,7 +39,23 @@ static const Verb *verb_read(const Game *game, const char *text, size_t length)
     bool read = line && command_read(&at, line, game->vocabulary->names, &command, NULL);
 
     names_forget(game->world->names, names);
-    return read && command_missing(&command) == NONE ? command.verb : NULL;
+    return read && command_missing(&command) == NONE ? command : (Command){0};
+}
+
+static const Verb *verb_read(const Game *game, const char *text, size_t length)
+{
+    return command_in(game, text, length).verb;
+}
+
+/* Whether an order may follow this report. After "no new order" it would go to the next unit, and
+ * the last word of "2 bases are firing" is no order. */
+static bool leaves_room(const Command *report, const char *part, const char *gap)
+{
+    g_autofree char *words = g_strndup(part, (size_t)(gap - part));
+    int closing = verb_arg_with(report->verb, ARG_ONCE);
+
+    return (closing == NONE || !is_given(report->arg[closing])) &&
+           !text_has("\\b(?:is|are|was|were|be|being|been|by|under|from|of|the)$", words);
 }
 
 /* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. It
@@ -56,11 +73,12 @@ static char *end_of_report(const Seat *seat, char *part, char *end)
         if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))
             continue;
 
-        const Verb *first = verb_read(game, part, (size_t)(gap - part));
+        Command report = command_in(game, part, (size_t)(gap - part));
+        const Verb *first = report.verb;
         const Verb *second = first ? verb_read(game, gap, (size_t)(end - gap)) : NULL;
 
         if (second && first->flags & VERB_REPORT && first->flags & VERB_IMPLIED &&
-            !(second->flags & VERB_REPORT))
+            !(second->flags & VERB_REPORT) && leaves_room(&report, part, gap))
             return gap;
     }
     return end;
@@ -82,6 +100,22 @@ static bool is_a_call(const Game *game)
     const Step *step = current_step(&at);
 
     return step && game->world->system->steps[step->type].about[0];
+}
+
+static bool may_leave_piece_unnamed(const Verb *verb)
+{
+    int piece = verb_arg_with(verb, ARG_PIECE);
+
+    return piece != NONE && !arg_required(&verb->args[piece]);
+}
+
+/* In "advance on the mill and attack the farm" both orders are for one unit. By itself the second
+ * would go to whichever is called next. */
+static bool continues_order(const Verb *first, const Command *second)
+{
+    return may_leave_piece_unnamed(first) && may_leave_piece_unnamed(second->verb) &&
+           !(second->verb->flags & VERB_ANY_TIME) &&
+           !is_given(second->arg[verb_arg_with(second->verb, ARG_PIECE)]);
 }
 
 /* "11th moves. 10th holds" is two commands, and so is "11th moves, then 10th holds". */
@@ -107,12 +141,15 @@ static char *end_of_sentence(const Seat *seat, char *part, char *end)
             size_t length = (size_t)((stop ? stop : end) - next);
             g_autofree char *second = g_strndup(next, length);
             Position now = game_position(game);
-            const Verb *verb = verb_read(game, next, length);
-
+            Command sequel = command_in(game, next, length);
+            const Verb *verb = sequel.verb;
             const Verb *first = verb ? verb_read(game, part, (size_t)(at - part)) : NULL;
 
             /* A unit's call takes one report, so half of it must not be filed. */
             if (first && first == verb && first->flags & VERB_REPORT && is_a_call(game))
+                continue;
+
+            if (first && i > 0 && continues_order(first, &sequel))
                 continue;
 
             /* A report's second sentence may only add to it. */

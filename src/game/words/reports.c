@@ -3,8 +3,10 @@
 
 #include "core/engine/clerk.h"
 #include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 #include "game/session/attempt.h"
 #include "game/session/prompt.h"
+#include "game/words/restate.h"
 
 #include <string.h>
 
@@ -22,9 +24,12 @@ static bool word_same(Seat *seat, const char *rest, Line *why)
     if (!verb)
         return refuse(why, "No report is wanted now, so there is none to repeat.");
 
+    static const Rewording POINTING[] = {{"(?:^| )(?:again|" AS_BEFORE ")\\b,? ?", " "}};
+    g_autofree char *words = reworded(rest, POINTING, COUNT(POINTING));
     Command command = command_make(verb, NULL, 0);
     const Domain *domain;
 
+    rest = g_strstrip(words);
     if (*rest && !command_read_more(&at, rest, &command, why))
         return false;
 

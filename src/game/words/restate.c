@@ -6,6 +6,7 @@
 #include "core/grammar/wording.h"
 #include "game/session/prompt.h"
 #include "game/words/words.h"
+#include "kit/lists.h"
 
 #include <string.h>
 
@@ -43,6 +44,7 @@ static const Rewording PLAIN[] = {
     {"^turn ([0-9]+) only$", "turns \\1 to \\1"},
     {UNQUOTED "(?<=[0-9])-?ish\\b", ""},
     {UNQUOTED "\\bboth (?=stands|companies|can\\b)", "2 "},
+    {UNQUOTED "\\bwon'?t (?=fire|shoot)", "does not "},
     {UNQUOTED "\\bbde\\b", "brigade"},
     {UNQUOTED "\\b(?:bn|btn)\\b", "battalion"},
     {UNQUOTED "\\bregt\\b", "regiment"},
@@ -51,6 +53,9 @@ static const Rewording PLAIN[] = {
 
 /* Statements that are settings. Each has a value, so none can be taken for a look at the field. */
 static const Rewording SETTINGS[] = {
+    {"^(?:let )?(?:the )?computer (?:will |is to )?(?:play|command|take|run)s? (?:over )?(?:the "
+     ")?(\\w+)(?: powers| side)?$",
+     "hand \\1 computer"},
     {"^(?:the )?((?:\\w+ )?(?:weather|season|supply|attacker))(?: is|:)? (?:now |the )?(\\w+)$",
      "set \\1 \\2"},
     {"^(?:it is|it's) (rain|snow|fog|clear)(?:ing|gy|y)?(?: now| today)?$", "set weather \\1"},
@@ -209,6 +214,21 @@ static bool offers_a_name(const Game *game, const char *line, Line *name)
                       line, name, 1);
 }
 
+/* "Same as before" is a question's default, or yes if it asks whether something is the same. */
+static const char *repeated_answer(const Request *asked, const char *line)
+{
+    Line noun;
+
+    if (!text_parts("^(?:(?:still |it's |it is )?(?:the )?same(?: (?!again|as )(\\w+))?(?: "
+                    "again| " AS_BEFORE ")?|" AS_BEFORE "|unchanged)\\.?$",
+                    line, &noun, 1) ||
+        (noun.length > 0 && !text_has(line_of("\\b%s\\b", noun.text).text, asked->purpose)) ||
+        (asked->type.domain && asked->type.domain->words &&
+         g_strv_contains(asked->type.domain->words, line)))
+        return NULL;
+    return asked->type.kind == KIND_FLAG && strstr(asked->purpose, "the same") ? "yes" : "";
+}
+
 char *restate_in_full(Seat *seat, const char *line, Line *why)
 {
     const Game *game = seat->game;
@@ -225,6 +245,9 @@ char *restate_in_full(Seat *seat, const char *line, Line *why)
 
     if (strlen(line) <= SHORTHAND_LIMIT && offers_a_name(game, line, &name))
         return g_strdup_printf("\"%s\"", name.text);
+    if (asked && asked->want == WANT_FACT && refereeing(&at) && seat_is_prompted(seat) &&
+        !seat->unconfirmed && repeated_answer(asked, line))
+        return g_strdup(repeated_answer(asked, line));
     if (!system->longhand || !refereeing(&at) || game->replay || !current_step(&at) ||
         !seat_is_prompted(seat) || seat->unconfirmed || strlen(line) > SHORTHAND_LIMIT ||
         (word && !leads && !(asked && !*rest)))

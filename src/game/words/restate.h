@@ -5,6 +5,9 @@
 
 #include "game/session/seat.h"
 
+/* A pattern for the words with which a speaker points back. */
+#define AS_BEFORE "as (?:before|last (?:time|turn))"
+
 /* Without the courtesies and the full stop, and with 4" as "4 inches". None of these changes can
  * harm a name, so they may be made before a line is read. */
 char *restate_tidily(const char *line);

@@ -3,8 +3,9 @@
 
 #include "kit/reading.h"
 
-const Domain BATTLES_MORALE = WORDS_ALSO("morale", "inexperienced: inferior", "raw",
-                                         "inexperienced", "average", "experienced", "veteran");
+const Domain BATTLES_MORALE =
+    WORDS_ALSO("morale", "inexperienced: inferior; average: regular", "raw", "inexperienced",
+               "average", "experienced", "veteran");
 const Domain BATTLES_COVER = WORDS_ALSO(
     "cover",
     "open: open ground, no cover, not in cover; soft: light cover, wood, forest, orchard; "

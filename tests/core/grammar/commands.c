@@ -108,7 +108,7 @@ TEST(a_slip_is_answered_with_the_nearest_word)
     assert_reads("shell lenz 3", "\"lenz\" means nothing here. Did you mean \"lens\"?");
     assert_reads("hlep", "There is no command \"hlep\". Did you mean \"help\"?");
     assert_reads("open shelled 21", "\"21\" will not do for the shelled: it must be 0 to 20.");
-    assert_reads("rest soon", "\"soon\" means nothing here. The form is: rest");
+    assert_reads("rest soon", "\"soon\" means nothing here. Type `rest` by itself.");
     assert_reads("add \"King", "A quotation mark is not closed.");
 }
 
@@ -227,4 +227,32 @@ TEST(an_answer_is_not_found_in_words_that_only_look_like_one)
         g_string_append(sum, "99999+");
     g_string_append(sum, "93058 yards");
     assert_false(answer_match(&at_desk()->at, &DISTANCE, REFEREE, "How far?", sum->str, &value));
+}
+
+TEST(a_reason_may_go_with_a_verdict_unless_it_takes_it_back)
+{
+    const char *question = "Is any enemy within 8 inches of the Guards?";
+
+    assert_int_equal(answer_verdict(question, "no, the nearest is 14 inches off"), 0);
+    assert_int_equal(answer_verdict(question, "yes, the nearest is 14 inches off"), NONE);
+    assert_int_equal(answer_verdict(question, "no, the nearest is under 9 inches off"), NONE);
+    assert_int_equal(answer_verdict(question, "yes it's in no man's land"), 1);
+    assert_int_equal(answer_verdict(question, "yes it is not"), NONE);
+    assert_int_equal(answer_verdict(question, "the Jaeger are close, yes"), 1);
+    assert_int_equal(answer_verdict(question, "they have run off, so no"), 0);
+}
+
+TEST(a_name_is_found_among_remarks_but_not_among_doubts)
+{
+    const Position *at = &at_desk()->at;
+    const Type type = NAMED(&TOWN);
+    int value;
+
+    assert_true(answer_match(at, &type, REFEREE, "Where?", "it's sitting in Lens", &value));
+    assert_int_equal(value, LENS);
+    assert_true(answer_match(at, &type, REFEREE, "Where?", "Lens, about 2 inches away", &value));
+    assert_int_equal(value, LENS);
+    assert_true(answer_match(at, &type, REFEREE, "Where?", "not Lens, so Cambrai", &value));
+    assert_int_equal(value, CAMBRAI);
+    assert_false(answer_match(at, &type, REFEREE, "Where?", "not Lens, 2 inches away", &value));
 }

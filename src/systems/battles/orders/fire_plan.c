@@ -244,7 +244,7 @@ static void list_named_aims(const Position *at, int piece, Choices *choices)
     "registered fire"
 #define SHELL_WORDS \
     "barrage, bombard, stonk, call fire, call for fire, call in fire, bring down fire, call down fire, call artillery, call " \
-    "in artillery, call barrage, call a barrage, artillery on"
+    "in artillery, call barrage, call a barrage, artillery on, call down artillery, bring down artillery"
 /* clang-format on */
 
 static const char PLAN_HELP[] = "Fixes a barrage's place and turn now. It needs no observer. Each "

@@ -2,6 +2,7 @@
 #include "systems/battles/referee/referee.h"
 
 #include "core/engine/clerk.h"
+#include "core/grammar/rewording.h"
 #include "kit/lists.h"
 
 #include <string.h>
@@ -273,4 +274,55 @@ static int unchanged_cover(const Query *query, Line *note)
     return NONE;
 }
 
-const Clerk BATTLES_CLERK = {.foregone = unchanged_cover, .plain_name = battles_plain_name};
+/* The battalion with just this title, or NONE. */
+static int battalion_titled(const Position *at, const char *title)
+{
+    EACH_BATTALION (unit, at)
+        if (strcmp(title_of(at, unit), title) == 0)
+            return unit;
+    return NONE;
+}
+
+/* A range holds until either battalion does more than fire, rally or hold. One that gave no shot is
+ * asked for again, since it may have been a slip. */
+static int unchanged_range(const Query *query, Line *note)
+{
+    const Position *at = query->now;
+    Line title[2], found = {0};
+    int range;
+
+    if (!text_parts("^What is the range from (.+) to (.+)\\?$", query->request->purpose, title,
+                    COUNT(title)))
+        return NONE;
+
+    int firer = battalion_titled(at, title[0].text), target = battalion_titled(at, title[1].text);
+
+    if (firer == NONE || target == NONE)
+        return NONE;
+
+    const char *own = rules_of(at)->entries[firer].id, *other = rules_of(at)->entries[target].id;
+    Line sought = line_of("^(?:fire|report|mortar) %s %s (?:.* )?range ([\\d.]+)", own, other);
+    Line moved =
+        line_of("^(?-i:(?!(?:fire|mortar|rally|hold|wait|defer|spot|activate|shell) |report .* "
+                "(?:fire|mortar|rally|hold)$|report \\S+ stands )[a-z]+) (?:.* )?(?:%s|%s)\\b|"
+                "^Move (?:\\Q%s\\E|\\Q%s\\E)| no shot |^Dawn of ",
+                own, other, title[0].text, title[1].text);
+
+    if (!query->recall(query, sought.text, moved.text, &found) ||
+        !value_read(at->world, &query->request->type, found.text, &range, NULL))
+        return NONE;
+    line_add(
+        note,
+        "The range is still %g: neither has moved since. If not, `amend range` and the inches.",
+        inches(range));
+    return range;
+}
+
+static int foregone(const Query *query, Line *note)
+{
+    int range = unchanged_range(query, note);
+
+    return range != NONE ? range : unchanged_cover(query, note);
+}
+
+const Clerk BATTLES_CLERK = {.foregone = foregone, .plain_name = battles_plain_name};

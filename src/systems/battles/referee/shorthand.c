@@ -25,17 +25,36 @@ static void replace(Line *line, const char *text)
     "^(?:out of sight|not in sight|no (?:line of sight|los|shot)|can(?:'?t|not) see(?: it| " \
     "them)?)$"
 
+/* Whose battalion "the Suffolks are in it" names, or NONE. */
+static int side_present(const Position *at, const Line *line)
+{
+    Line name;
+    bool found =
+        text_parts("^(.+?) (?:(?:is|are|was|were) (?:in it|there)|(?:holds?|has|have) it)$",
+                   line->text, &name, 1);
+    int unit = found && battles_called(at, &SIDE_DOMAIN, name.text) == NONE
+                   ? battles_called(at, &BATTLES_UNIT, name.text)
+                   : NONE;
+
+    return unit == NONE ? NONE : side_of(at, unit);
+}
+
 static void write_out_answer(const Position *at, const Request *asked, Line *line)
 {
     const char *question = asked->purpose;
     bool far = text_has(TOO_FAR, line->text), unseen = text_has(UNSEEN, line->text);
 
-    if (text_has("^(?:(?:the )?same(?: again| as before)?|as before|unchanged)$", line->text)) {
-        replace(line, strstr(question, "the same") ? "yes" : "");
-    } else if ((far || unseen) && text_has("^What is the range", question)) {
+    if ((far || unseen) && text_has("^What is the range", question)) {
         replace(line, "cancel");
     } else if ((far || unseen) && text_has("^How many front stands", question)) {
         replace(line, "0");
+    } else if (text_has(" no way back", question) &&
+               text_has("^(?:they )?(?:all(?: of them)? (?:can )?|can (?:all )?)(?:get "
+                        "(?:away|back|out)|retreat|fall back|escape)$",
+                        line->text)) {
+        replace(line, "0");
+    } else if (text_has("^Which side was last alone", question) && side_present(at, line) != NONE) {
+        replace(line, at->world->system->sides[side_present(at, line)]);
     } else if (far && asked->type.kind == KIND_FLAG && text_has(" (?:within|reach) ", question)) {
         replace(line, "no");
     } else if (text_has("^How many inches .* nearest", question) &&
@@ -96,6 +115,8 @@ static void drop_place(const Position *at, Line *line)
 #define AFTER_KIND "^(add \\S+ \\S.* " SO_MANY " " KIND ".*?),? "
 
 static const Rewording ADDING[] = {
+    {"\\b(" SO_MANY ") (?:stands?|compan(?:y|ies)|squadrons?) of (?=shermans?|tigers?|king)",
+     "\\1 "},
     {"^add (?:(?-i:USA?)|u\\.s\\.?) ", "add allies "},
     {AFTER_KIND "(?:as )?reinforcements?(?= (?:on |in |at |for )?(?:day|turn) )", "\\1"},
     {AFTER_KIND "(?:off[- ](?:the )?(?:table|board|map)|(?:as )?reinforcements?)(?=,|$)",
@@ -208,7 +229,8 @@ static bool check_added_nowhere(const Position *at, const Line *line, Line *why)
 static bool check_day_unmeasured(const Position *at, const Line *line, Line *why)
 {
     if (!text_has("^(?:set (?:the )?(?:number of |day )?(?:turns|hours|daylight|length)\\b|"
-                  "(?:set )?(?:\\d+ turns|turns \\d+)(?: (?:a|per) day)?$)",
+                  "(?:set )?(?:\\d+ turns|turns \\d+)(?: (?:a|per) day)?$|(?:the|a|each) day "
+                  "(?:is|has|lasts) .*\\bturns\\b)",
                   line->text))
         return true;
     refuse(why, "The season sets the turns in a day (GH13): ");
@@ -268,7 +290,9 @@ static void write_out_objectives(Line *line)
 static void write_out_capture(const Position *at, Line *line)
 {
     static const Rewording SIDE_FIRST[] = {
-        {"^(.+) (?:is (?:still |now )?(?:held by )?|falls to )((?:the )?\\w+)$", "\\2 hold \\1"}};
+        {"^(.+) (?:is (?:still |now )?(?:held by )?|falls to |has (?:fallen to|been "
+         "(?:taken|captured) by) )((?:the )?\\w+)$",
+         "\\2 hold \\1"}};
     Line text = *line;
 
     REWORD(&text, SIDE_FIRST);
@@ -364,7 +388,8 @@ static void write_out_registered(const Position *at, Line *line)
 static void write_out_turns(Line *line)
 {
     static const Rewording SPAN[] = {
-        {"\\bturns (\\d+) ?(?:-|to|through) ?(\\d+)\\b", "turn \\1 until \\2"}};
+        {"\\bturns (\\d+) ?(?:-|to|through) ?(\\d+)\\b", "turn \\1 until \\2"},
+        {"\\b(?:lasting|to last)(?: for)? (?=\\w+ (?:turns|rounds)\\b)", "for "}};
     enum { BEFORE, TURNS, AFTER, PARTS };
     Line part[PARTS], turn;
 
@@ -383,10 +408,10 @@ static void write_out_turns(Line *line)
 static void write_out_forming(const Position *at, Line *line)
 {
     Line part[2];
-    bool found =
-        text_parts("^(.+?) (?:(?:re-?)?forms?(?: up)?(?: in(?:to)?)?|(?:is|are|starts?) in) "
-                   "(\\w+)(?: formation)?$",
-                   line->text, part, COUNT(part));
+    bool found = text_parts(
+        "^(.+?) (?:(?:re-?)?forms?(?: up)?(?: in(?:to)?)?|(?:is|are|starts?) (?:dug in )?in) "
+        "(\\w+)(?: formation)?$",
+        line->text, part, COUNT(part));
 
     if (found && battles_called(at, &BATTLES_UNIT, part[0].text) != NONE &&
         battles_called(at, &BATTLES_FORMATION, part[1].text) != NONE)
@@ -421,6 +446,8 @@ static bool check_not_acting(const Position *at, const Line *line, Line *why)
 
 static const Rewording ORDERING[] = {
     {ACTION_ROLLS, "done"},
+    {"^(?:pay|spend \\w+(?: points?)?) to (?=activate )", ""},
+
     {"(?:, [\\w /-]+ (?:observing|observes?|spotting|can see it)|,? (?:observed|spotted) by "
      "[\\w /-]+)(?=,|$)",
      " observed"},
@@ -431,6 +458,10 @@ static const Rewording ORDERING[] = {
 static const Rewording ACTING[] = {
     {"^" EVERYONE_WORDS " (?:holds?|stays?(?: put)?|pass(?:es)?|waits?|do(?:es)? nothing)$",
      "done"},
+    {"\\b(?:go(?:es)?|gets?) (?:stuck )?in(?: with (?:the )?bayonets?| with cold steel)? "
+     "(?:against|at|on) ",
+     "attack "},
+    {"\\bshakes? out in(?:to)? ", "form "},
     {"(?<=\\w) shells? (?=(?!fire|hole)\\w)", " fire at "},
     {"(?<=\\w )(moves?|advances?|marche?s?|drives?) ([\\d.]+)(?: inch(?:es)?)? "
      "((?:to|towards?|into) .+)$",
@@ -438,6 +469,9 @@ static const Rewording ACTING[] = {
 };
 
 static const Rewording FIRING[] = {
+    {"(?:,| with) both (?:tanks|guns|stands|companies)(?=,|$)", ", stands 2"},
+    {"\\btarget (?:is )?(?=in (?:the open|soft|hard|cover))", ""},
+    {" as (?:they|it) (?:run|go|move|pass|come|cross|retreat|advance)(?:e?s)?(?=,|$)", ""},
     {"\\b(?:(?:without|no|not using) (?:its |the )?hws?|(?:the )?(?:heavy weapons|hws?) "
      "(?:stay|remain|are|still) limbered)\\b",
      "unsupported"},
@@ -467,6 +501,7 @@ static const Rewording WATCHING[] = {{"^(?:no|pass|hold your fire)$", "done"}};
 static const Rewording ADVANCING[] = {
     {"^(?:no|(?:(?:they|we|it) )?(?:holds?|stays?(?: where (?:they are|we are|it is))?))$", "done"},
     {"^yes$", "advance"},
+    {"^(?:they |it )?(?:follows? up|advances?) (?:in|on)to [^,]+$", "advance"},
 };
 
 static void write_out_joining(const Position *at, Line *line)

@@ -141,6 +141,10 @@ static const char *read_subjects(const Position *at, const char *text, Bodies *u
         add_pending(at, NONE, units);
         return text;
     }
+    if (acting && text_has("^both (?:move|advance|hold|rally|form|dismount|limber)\\b", text)) {
+        add_pending(at, NONE, units);
+        return units->count == 2 ? text + strlen("both ") : NULL;
+    }
     text_step_over("both ", &text);
     for (;;) {
         int unit = leading_unit(at, &text);

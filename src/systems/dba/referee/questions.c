@@ -2,6 +2,8 @@
 #include "systems/dba/referee/referee.h"
 
 #include "core/engine/clerk.h"
+#include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 #include "kit/lists.h"
 
 #include <stdlib.h>
@@ -108,7 +110,29 @@ static int reported_holder(const Query *query, Line *note)
     return NONE;
 }
 
-const Clerk DBA_CLERK = {reported_holder, .amend_part = dba_amend_ground};
+/* That a stand is taken to be in the open is news only until it, or its battalion, next moves. */
+static bool is_stale(const Query *query, const char *text)
+{
+    const Position *at = query->now;
+    Line label;
+
+    if (!text_parts("^(\\w+) is taken to be in the open\\.$", text, &label, 1))
+        return false;
+
+    int stand = domain_match(at, &DBA_STAND, REFEREE, label.text, NULL);
+
+    if (stand == NONE)
+        return false;
+
+    const char *id =
+        domain_id(at->world, &DBA_UNIT, dba_battalion_unit(at, dba_battalion_of(at, stand)));
+    Line moved = line_of("^(?-i:(?!report )[a-z]+) (?:.* )?(?:%s|%s)\\b|^%s (?:goes back|flees)",
+                         id, label.text, label.text);
+
+    return query->recall(query, line_of("^\\Q%s\\E$", text).text, moved.text, &(Line){0});
+}
+
+const Clerk DBA_CLERK = {reported_holder, .amend_part = dba_amend_ground, .is_stale = is_stale};
 
 static void ask_holders(Ruling *ruling)
 {

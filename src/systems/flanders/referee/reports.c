@@ -2,6 +2,7 @@
 #include "systems/flanders/referee/referee.h"
 
 #include "core/grammar/grammar.h"
+#include "core/grammar/rewording.h"
 
 /* ---- report */
 
@@ -78,7 +79,14 @@ static void describe_report(const Position *at, const Command *command, Line *ou
     Situation situation = situation_from(report);
 
     if (attacked(&situation)) {
-        command_describe(at, command, out);
+        static const Rewording AREAS[] = {
+            {"\\b(shelled|heavy|gas) (?!1\\b|0)(\\d+)", "\\1 \\2 square inches"},
+            {"\\b(shelled|heavy|gas) 1\\b", "\\1 1 square inch"}};
+        Line text = {0};
+
+        command_describe(at, command, &text);
+        line_reword(&text, AREAS, COUNT(AREAS));
+        line_add(out, "%s", text.text);
         return;
     }
     line_add(out, "not attacked");

@@ -1,6 +1,7 @@
 /* A referee's shorthand, written out for the grammar: "2 objectives", "british attack". */
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
+#include "kit/lists.h"
 #include "kit/naming.h"
 #include "systems/flanders/referee/referee.h"
 
@@ -156,11 +157,69 @@ static const Rewording FIRERS[] = {
      "fired \\1+\\2"},
 };
 
+/* A report in a sentence. */
+static const Rewording SENTENCES[] = {
+    {"^(?:they're|it's|they are|it is) (?:still )?", ""},
+    {"^(?:still )?(?:(?:nobody|no one|nothing)(?: at all|(?: is|'s)? "
+     "(?:shoot|fir|attack)(?:e?s|ing)(?: at| on)? "
+     "(?:it|them))?|untouched|unharmed|left alone)(?=$|,)",
+     "nothing"},
+    {"(^|, )out of range(?: of (?:everything|everyone|the enemy))?(?=$|,)", "\\1nothing"},
+    {"\\b(?:carry|carries|go|goes) on (?:firing|shelling|advancing|fighting)$", "carry on"},
+    {UNQUOTED "\\b(\\d+) pinned (?:bases? )?(?:(?:is|are) )?(?:firing|shooting|fires?)(?: "
+              "(?:at|on) (?:it|them))?",
+     "pinned \\1"},
+    {UNQUOTED
+     "\\b(\\d+) (?:enemy )?bases? (?:(?:is|are) )?(?:firing|shooting|fires?) (?:at|on) (?:it|them)",
+     "fired \\1"},
+    {UNQUOTED "(?<=^|, )fighting (\\d+)", "melee \\1"},
+    {"\\b(under|by) (?:the |a )?(?:german|british|french|allied) "
+     "(?=barrage|shell|gas|guns|artillery)",
+     "\\1 "},
+};
+
+/* "4 bases of the 84th": a report counts the attackers, and has no use for their name. */
+static void drop_attacker(const Position *at, Line *line)
+{
+    enum { BEFORE, NAME, AFTER, PARTS };
+    Line part[PARTS];
+    bool found = text_parts("^(.*\\b(?:fired (?:on |at )?|shot at )by \\d+(?: bases?)?) "
+                            "(?:of|from) (?:the )?([^,]+?)((?:,| in | and ).*)?$",
+                            line->text, part, PARTS);
+    int unit = found ? member_called(at, &FLANDERS_UNIT, REFEREE, part[NAME].text) : NONE;
+
+    /* Tanks and pinned units have words of their own. */
+    if (unit != NONE && !is_armour(unit_of(at, unit)->type) && unit_of(at, unit)->state == STEADY)
+        *line = line_of("%s%s", part[BEFORE].text, part[AFTER].text);
+}
+
+static bool check_sheaf_measured(const Line *line, Line *why)
+{
+    return !text_has(FIGURE " (?:pieces?|sheaves|sheafs)\\b", line->text) ||
+           refuse(why, "Count the square inches of sheaf that lie on the unit, and not the pieces: "
+                       "`shelled 4`, `heavy 4` or `gas 4`.");
+}
+
+/* "The 27th in the factory" is the 27th, so that the layings on it are counted. */
+static void drop_whereabouts(const Position *at, Line *line)
+{
+    Line part[2];
+
+    if (text_parts(
+            "^(.*\\b(?:(?:barrage|fire)s? (?:on|at)|shells?|bombards?) (?:the )?([^,\"]+?)) in the "
+            "(?!gas\\b)\\w+$",
+            line->text, part, COUNT(part)) &&
+        member_called(at, &FLANDERS_UNIT, REFEREE, part[1].text) != NONE)
+        *line = part[0];
+}
+
 /* With no heavy shell falling, craters are where the unit shelters. */
-static void write_out_report(Line *line)
+static void write_out_report(const Position *at, Line *line)
 {
     static const Rewording SHELTER[] = {{"^craters?\\b", "in craters"}};
 
+    REWORD(line, SENTENCES);
+    drop_attacker(at, line);
     REWORD(line, FIRERS);
     if (!text_has("\\bhea|\\bhvy", line->text))
         REWORD(line, SHELTER);
@@ -169,8 +228,10 @@ static void write_out_report(Line *line)
 #define SHELLING                                                            \
     "(\\b(?:barrage|bombard|shell|fire|engage|counter-battery)s? (?!(?:on " \
     ")?by\\b|from\\b|\\d+\\b)[^,\"]+?),? "
-#define MOVING \
-    "(\\b(?:advance|attack|assault|retire|retreat|back|march|withdraw)(?:e?s)? [^,\"]+?),? "
+#define MOVE_VERBS                                                                                 \
+    "advance|attack|counter-?attack|assault|charge|retire|retreat|back|march|withdraw|push|press|" \
+    "adv|atk"
+#define MOVING "(\\b(?:" MOVE_VERBS ")(?:e?s)? [^,\"]+?),? "
 
 /* Words that belong to the order, and would be taken for part of its goal. */
 static const Rewording FLOURISHES[] = {
@@ -185,18 +246,18 @@ static const Rewording FLOURISHES[] = {
      "(?:and then|and|then) (?:(?:digs? in|holds?|halts?|stops?|waits?|consolidates?)"
      "(?: it| there)?|" TAKE "s? it)$",
      "\\1"},
-    {UNQUOTED "(?|" MOVING "|" SHELLING
-              ")(?:at the double|at once|at all costs|immediately|quickly|"
-              "slowly|cautiously|now|again|as before)$",
+    {UNQUOTED
+     "(?|" MOVING "|" SHELLING ")(?:at the double|at once|at all costs|immediately|quickly|"
+     "slowly|cautiously|now|again|as before|instead|as fast as (?:possible|(?:it|they) can)|asap)$",
      "\\1"},
 };
 
 /* An order up to the start of its goal. Next to a figure, the same verbs make a report. */
-#define AIMED(verbs)                                                                              \
-    "(?<!\\b\\d |\\b\\d\\d )\\b(?:" verbs ")(?:e?s)? (?!\\d+\\b)(?:(?=the )|[^,\"]*?\\b(?:on|at|" \
+#define AIMED(verbs)                                                    \
+    "(?<!\\b\\d |\\b\\d\\d )\\b(?:" verbs                               \
+    ")(?:e?s)? (?!\\d+\\b)(?:(?=the |(?-i:[A-Z]))|[^,\"]*?\\b(?:on|at|" \
     "onto|against|to|towards?|into) (?!it\\b|by\\b|\\d+\\b))"
 #define GUN_VERBS "barrage|bombard|shell|gas|fire|engage"
-#define MOVE_VERBS "advance|attack|assault|retire|retreat|back|march|withdraw"
 
 /* A goal that could be whole, and then one of these words, with no capital to make it a name. */
 #define TRAILED_BY(words)                                                                       \
@@ -228,6 +289,10 @@ static const struct {
     {AIMED(GUN_VERBS) TRAILED_BY("fast|quick|slow|(?:rapid|intense)(?: fire)?|ongoing"),
      "Guns fire at one rate until they have another order. `rolling 4` makes a barrage move."},
     {AIMED(MOVE_VERBS) TRAILED_BY("gas|rolling|creeping|smoke"), "Only a barrage has that."},
+    {AIMED(MOVE_VERBS) TRAILED_BY("(?:and )?press(?:ing)?(?: on)?(?: through [a-z ]+)?"),
+     "At the table it is for the player to halt short of a sheaf, or to press on."},
+    {AIMED(MOVE_VERBS) TRAILED_BY("without (?:the |its |their )?(?:tanks|escort)|alone"),
+     "An advance escorts tanks only if it says so."},
     {AIMED(MOVE_VERBS) TRAILED_BY("march|in line|wide|abreast"),
      "`march` is in single file, and the other moves are in ranks."},
     {AIMED(GUN_VERBS "|" MOVE_VERBS) TRAILED_BY("heavy|shelled|fired|pinned|melee|next"),
@@ -405,6 +470,9 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
     static const Rewording SIGHTINGS[] = {
         {"^(?:it is |it's )?(?:spotted|seen|observed|visible|in sight) (?:from|by|of) ", ""},
         {"^(?:straight|dead|directly) ahead$|^in front$", "ahead"},
+        {"^(?:(?:it|they)(?: has| have| is| are|'s|'ve|'re) )?(?:(?:got|already) "
+         "there|arrived|there (?:now|already))$",
+         "reached"},
     };
 
     if (asked->want != WANT_FACT)
@@ -435,8 +503,10 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
         return check_reserve_timed(line, why) && write_out_objectives(at, line, why);
     }
     write_out_battalions(line);
+    if (step->type == STEP_REPORT && !check_sheaf_measured(line, why))
+        return false;
     if (step->type == STEP_REPORT)
-        write_out_report(line);
+        write_out_report(at, line);
     if (flanders_called(at) != NONE)
         write_out_urging(unit_of(at, flanders_called(at)), line);
     if (!write_out_drill(line, why) || !check_reserve_timed(line, why) ||
@@ -444,6 +514,7 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
         return false;
     REWORD(line, FLOURISHES);
     REWORD(line, UNDERSTOOD);
+    drop_whereabouts(at, line);
     write_out_taking(at, line);
     write_out_holding(at, line);
     write_out_flight(at, line);

@@ -170,9 +170,34 @@ static void remind(const Position *at, int side, Line *note)
                  "The computer's guns give no counter-battery fire unless it has ordered that.");
 }
 
+/* VH23: only the general order to bombard leaves the computer's guns free to reply. */
+static bool may_reply(const Position *at, int unit, bool ordered)
+{
+    const Formation *formation = formation_of(at, unit_of(at, unit)->formation);
+
+    return unit_of(at, unit)->arm != BATTALION && verdun_may_fire(at, unit, NULL) &&
+           (!ordered || (formation->order == ORDER_BOMBARD && formation->target == NONE));
+}
+
+static const Verb *spent_by(const Position *at, Audience computer)
+{
+    if (!at_step(at, STEP_COUNTER_BATTERY))
+        return NULL;
+
+    int side = acting_side(at);
+
+    if (verdun_shells_left(at, side) == 0 || !has_bombarded(at, enemy_of(side)))
+        return &VERDUN_OPEN_FIRE;
+    EACH_UNIT (i, at)
+        if (in_play_for(unit_of(at, i), side) && may_reply(at, i, computer & only(side)))
+            return NULL;
+    return &VERDUN_OPEN_FIRE;
+}
+
 const Clerk VERDUN_CLERK = {foregone,
                             passed_over,
                             .overdue = overdue,
                             .reword = bound_count,
                             .outdated_by = outdated_by,
-                            .remind = remind};
+                            .remind = remind,
+                            .spent_by = spent_by};
