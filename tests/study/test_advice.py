@@ -178,6 +178,15 @@ class Why(TestCase):
                 screen = salient("play", system, "--seed", 3, input="auto\nwhy all\n" * 12).stdout
                 self.assertRegex(screen, DEBUGGING)
 
+    def test_a_condition_is_told_as_a_clause(self):
+        for system, clauses in (("battles", ("it fights", "it is not guarding")),
+                                ("despair", ("there is no objective",))):
+            with Game("play", system, "--side", "none", "--seed", 1) as game:
+                record = json.dumps(game.export())
+            for clause in clauses:
+                self.assertIn(f", since {clause}", record)
+            self.assertNotRegex(record, r'"gist": "[^"]*(it is (may|fights)|is none)')
+
     def test_the_working_is_set_in_between_what_led_to_it_and_what_came_of_it(self):
         with Game("play", "battles", "ridge", "--seed", 4) as game:
             game.do("activate tanks; done; seize; done")

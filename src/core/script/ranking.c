@@ -555,6 +555,32 @@ void script_contrast(Machine *machine, const Ranking *ranking, const Contenders 
     machine->ruling->tallies = tallies;
 }
 
+/* A flag's name is taken for an adjective, unless it is or brings its own verb, as "fights" and
+ * "may-close" do. */
+static void add_flag(const char *name, bool holds, Line *out)
+{
+    static const char *const VERBS[] = {"is", "may", "can", "must", "will", "was"};
+    const char *verb = "is";
+    size_t size = strlen(name);
+
+    if (size > 2 && !strpbrk(name, "- ") && name[size - 1] == 's' &&
+        !strchr("rsu", name[size - 2])) {
+        line_add(out, "it %s%s", holds ? "" : "is not one that ", name);
+        return;
+    }
+    for (int i = 0; i < COUNT(VERBS); i++) {
+        size_t length = strlen(VERBS[i]);
+
+        if (strncmp(name, VERBS[i], length) == 0 && name[length] && strchr("- ", name[length])) {
+            verb = VERBS[i];
+            name += length + 1;
+            break;
+        }
+    }
+    line_add(out, "it %s%s ", verb, holds ? "" : strcmp(verb, "can") == 0 ? "not" : " not");
+    add_spaced(name, out);
+}
+
 void script_add_grounds(Machine *machine, const Condition *condition, Line *out)
 {
     int told = 0;
@@ -573,8 +599,9 @@ void script_add_grounds(Machine *machine, const Condition *condition, Line *out)
             continue;
         line_add(out, "%s", told++ == 0 ? ", since " : " and ");
         if (subject->type.kind == KIND_FLAG) {
-            line_add(out, "it is %s", value ? "" : "not ");
-            add_spaced(measure_name(subject), out);
+            add_flag(measure_name(subject), value, out);
+        } else if (subject->type.domain && value == NONE) {
+            line_add(out, "there is no %s", subject->label);
         } else {
             line_add(out, "%s is ", subject->label);
             script_show(machine, &subject->type, value, out);
