@@ -53,6 +53,12 @@
       <least of="unit.distance(place)"/>
       <set name="unit.goal" to="place">Its side is winning, so it keeps {place}.</set>
     </select>
+    <select of="place" when="by-points, lead ..0, unit.goal.enemies 1+, not unit.goal.ours"
+            where="place.worth 1+, not place.ours, place.enemies 0, late or place.worth >= unit.goal.worth,
+                   unit.distance(place) below unit.distance(unit.goal) + 4.0">
+      <most of="place.worth"/>
+      <set name="unit.goal" to="place">Its side is not winning, and {place} seems empty.</set>
+    </select>
     <set name="unit.goal" to="main" when="unit.arm armour, main.decisive">
       Armour is kept for {main}, where the battle will be decided.
     </set>
@@ -124,6 +130,11 @@
     <pick verb="attack" when="days-left 0, hours-left ..1, unit.goal.decisive, not attacking, action >= unit.actions"
           where="to.distance(unit.goal) ..3">
       The enemy must be thrown off {unit.goal} before dark.
+      <most of="edge"/>
+    </pick>
+    <pick verb="attack" where="to.distance(unit.goal) ..3"
+          when="days-left 0, hours-left ..1, by-points, lead ..-1, not unit.goal.ours, unit.activated, action >= unit.actions">
+      Only taking {unit.goal} can still save the day.
       <most of="edge"/>
     </pick>
     <pick verb="fire" when="action below unit.actions" where="kills 50+">
@@ -202,6 +213,9 @@
       Moving would give its ambush away.
     </do>
     <do routine="clear" when="unit.goal.intruders 1+"/>
+    <do routine="stand" when="late, by-points, lead 1+, not attacking, unit.goal.friends-close 2+">
+      Its side is winning, and need only stay put.
+    </do>
     <if when="unit.enemy-range 1.5+">
       <if when="if(unit.goal.decisive, days-left 2+ or days-left 1 and hours-left 4+, not unit.cover open)">
         <set name="gap" to="unit.edge-gap(unit.goal)"/>

@@ -84,6 +84,28 @@ TEST(an_objective_beyond_unbridged_water_draws_a_warning)
     assert_int_equal(play_out(t->world, 1, verbs), AXIS);
 }
 
+TEST(a_side_that_is_not_winning_turns_from_a_held_objective_to_an_empty_one)
+{
+    g_autoptr(GHashTable) verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Trial *t = TRIAL(
+        &BATTLES_SYSTEM,
+        "<scenario id='empty' system='battles' title='Empty' days='1' season='summer' "
+        "attacker='allies'>"
+        "<terrain width='40' depth='30'><place id='mill' name='Mill' at='24,6'/>"
+        "<place id='farm' name='Farm' at='14,16'/></terrain>"
+        "<side id='allies' edges='west'><division name='Foot' morale='veteran'>"
+        " <battalion id='foot' name='Foot' at='4,6' facing='90' formation='assault' task='mill'>"
+        "<stand arm='infantry' count='3'/></battalion></division></side>"
+        "<side id='axis' edges='east'><division name='Guard' morale='veteran'>"
+        " <battalion id='guard' name='Guard' at='24,6' facing='270' formation='defensive' "
+        "task='mill'><stand arm='infantry' count='4'/></battalion></division></side>"
+        "<victory><objective place='mill' worth='3' holder='axis'/>"
+        "<objective place='farm' worth='5' holder='axis'/></victory></scenario>",
+        .mode = MODE_PLAY);
+
+    assert_int_equal(play_out(t->world, 1, verbs), ALLIES);
+}
+
 TEST(g13_g22_the_doctrines_detach_and_attach_their_supports)
 {
     g_autoptr(GHashTable) verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
