@@ -68,6 +68,12 @@ class Word(TestCase):
             self.assertEqual([name for name in named if name not in game.do("brief detail")], [])
             self.assertTrue(any(now[name] != before[name] for name in named))
 
+    def test_it_names_a_fortress_that_fell_and_was_razed(self):
+        with Game("play", "despair", "--seed", 1) as game:
+            game.do("set hex.toul.fortress 0")
+            game.do("set hex.toul.holder central")
+            self.assertEqual(brief(game)["ground"], "The Central Powers took Toul.")
+
     def test_it_names_no_enemy_that_is_still_hidden(self):
         with Game("play", "battles", "--side", "axis", "--seed", 3) as axis:
             enemies = {each["name"] for each in axis.reply["view"]["pieces"] if each.get("hidden")}

@@ -130,10 +130,13 @@ static void tell_losses(const Study *study, Line *out)
                  toll_text(staff, lost[enemy_of(side)]).text);
 }
 
+/* A hex is the same whatever has become of its terrain, as when its fortress is razed. */
 static const json_t *same_area(const json_t *view, const json_t *area)
 {
     EACH (other, view, "areas")
-        if (member_is(other, "id", member_text(area, "id")) && style_of(other) == style_of(area))
+        if (member_is(other, "id", member_text(area, "id")) &&
+            (json_object_get(area, "hex") ? json_object_get(other, "hex") != NULL
+                                          : style_of(other) == style_of(area)))
             return other;
     return NULL;
 }
