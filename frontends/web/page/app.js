@@ -48,7 +48,11 @@ const timeline = new Timeline(run);
 const story = new Story({
   board,
   run,
-  redraw,
+  redraw() {
+    // A playback leads the map away from what is to be clicked.
+    shown = "";
+    redraw();
+  },
   lookUp: (line) => send(line, false),
   reveal: (point) => viewport.reveal(point),
   interrupt: () => link.interrupt(),
@@ -173,6 +177,8 @@ function revealChoices(view) {
   // The opening view gives the lie of the land, but a finger cannot pick from so far back.
   if (byTouch() && ready.length > 0 && reply?.number !== opening) viewport.closeIn(known[0]);
   viewport.revealAny(known);
+  const reach = draft?.preview.marks.find(({ style }) => style === "route");
+  if (piece && reach?.radius) viewport.makeRoom(reach.points[0], reach.radius);
 }
 
 /** On a phone these rows are swiped, and a redrawn one is back at its start. */
@@ -206,7 +212,7 @@ function showSelection() {
   if (showing === shown) return;
   shown = showing;
   byId("orders").scrollTop = 0;
-  if (view.board) revealChoices(view);
+  if (view.board && !("playing" in document.body.dataset)) revealChoices(view);
 }
 
 function showLists() {

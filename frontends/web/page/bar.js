@@ -49,9 +49,7 @@ function ending(prompt, selection) {
   const more = listed.some((move) => !ENDINGS.includes(move.verb));
   const untried =
     more && given === 0 && prompt.lessons?.some((lesson) => lesson.new && lesson.exercise);
-  const dropped =
-    draft?.ready && selection.begun && "The order that you were making has not been given.";
-  const scruple = dropped || (untried ? "You have not yet tried what the lesson says." : undefined);
+  const scruple = untried ? "You have not yet tried what the lesson says." : undefined;
   return {
     words: titled(verb ?? "done"),
     action: !!verb && (() => selection.attempt(verb, scruple)),

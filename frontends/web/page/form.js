@@ -13,7 +13,7 @@ import {
 } from "./controls.js";
 import { button, html, prose } from "./dom.js";
 import { oddsChart } from "./odds.js";
-import { locate, nameOf } from "./scene.js";
+import { locate, nameOf, piecesOf } from "./scene.js";
 import { ENDINGS } from "./selection.js";
 
 /** @typedef {import("./selection.js").Selection} Selection */
@@ -217,9 +217,12 @@ export function alternatives({ view, selection, draft }) {
       selection.prefer(id),
     ),
   );
+
+  // A formation of one unit is no other choice than that unit.
+  const meanings = pieces.map((id) => String(piecesOf(view, id).map((base) => base.id)) || id);
   return [
     orders.length > 1 && html("div", { class: "row verbs" }, ...orders.map(verb)),
-    pieces.length > 1 && html("div", { class: "row who" }, ...who),
+    new Set(meanings).size > 1 && html("div", { class: "row who" }, ...who),
   ];
 }
 

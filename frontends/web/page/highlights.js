@@ -89,10 +89,12 @@ function declaredOrder(view, selection, order) {
   const at = to ?? from;
   const withdraw = canWithdraw(selection, order) && order.withdraw;
   const words = `${order.label ?? ""}${withdraw ? " ×" : ""}`;
+  const hostile = camp(view, view.viewer) && order.side && order.side !== view.viewer;
+  const whose = hostile ? " hostile" : "";
   if (!at) return [];
   const tag = svg(
     "g",
-    { class: "order-tag", "data-withdraw": withdraw },
+    { class: `order-tag${whose}`, "data-withdraw": withdraw },
     svg("title", {}, order.words),
     svg("rect"),
     svg("text", {}, words),
@@ -100,8 +102,8 @@ function declaredOrder(view, selection, order) {
   tag.style.setProperty("--half", String(3.5 * words.length + 6));
   const above = translate([at[0], at[1] + (onHexes(view) ? 82 : 60 * grain(view))]);
   return [
-    to && path(onHexes(view) ? circle(to, 78) : circle(to, 14 * grain(view)), "ordered"),
-    from && to && path(polyline([from, to]), "ordered course"),
+    to && path(onHexes(view) ? circle(to, 78) : circle(to, 14 * grain(view)), `ordered${whose}`),
+    from && to && path(polyline([from, to]), `ordered course${whose}`),
     (withdraw || !from) && svg("g", { transform: above }, tag),
   ];
 }

@@ -44,6 +44,18 @@ function either(view, ids, otherwise) {
   );
 }
 
+/**
+ * Where an order may name a piece or do without, says what the piece is for.
+ * @param {Selection} selection @param {string} click
+ */
+function clickOrNone({ offers, listed }, click) {
+  const offer = offers.find(({ verb }) => {
+    const moves = listed.filter((move) => move.verb === verb);
+    return moves.some(({ piece }) => piece) && moves.some(({ piece }) => !piece);
+  });
+  return offer?.piece ? `${offer.piece} ${click}, or press ${titled(offer.verb)} for none` : click;
+}
+
 /** @param {View} view @param {Selection} selection */
 function whatToClick(view, selection) {
   const { draft, aim, ready, offers, listed } = selection;
@@ -51,7 +63,8 @@ function whatToClick(view, selection) {
   if (!view.board) return "";
   if (draft) {
     const mapped = aim?.kind === "spot" || aim?.options?.some(({ id }) => locate(view, id));
-    if (!aim || !mapped || (draft.of(aim).length > 0 && !aim.list && !selection.armed)) return "";
+    if (!aim || !mapped) return "";
+    if (draft.of(aim).length > 0 && !aim.list && selection.armed !== aim.name) return "";
     const thing = selection.mustering ? "a gold-rimmed piece" : place;
     // The heading names only an order that the player has begun.
     const question = selection.begun
@@ -74,7 +87,7 @@ function whatToClick(view, selection) {
   const nameless = view.pieces.some(({ id, area }) => area && ready.includes(id));
   const piece = listed.some(({ target }) => target)
     ? `Click ${nameless ? rimmed : either(view, ready, rimmed)} to give it an order`
-    : `Click ${either(view, ready, rimmed)}`;
+    : clickOrNone(selection, `Click ${either(view, ready, rimmed)}`);
   return asked ? `${piece}, or ${place} for ${titled(aimed.verb)}.` : `${piece}.`;
 }
 
@@ -97,13 +110,15 @@ function onwardButton({ onward }, selection) {
 }
 
 /**
- * An order with nothing to set has only its help to say what it is.
- * @param {Prompt} prompt @param {Selection} selection
+ * An order has only its help to say what it is, if it has nothing to set or cannot yet be foretold.
+ * In the second case the help goes under the form, so that no control moves when it goes.
+ * @param {Prompt} prompt @param {Selection} selection @param {Child[]} form @returns {Child[]}
  */
-function purpose(prompt, { draft }) {
+function withPurpose(prompt, { draft, insisted }, form) {
   const help = prompt.verbs?.find(({ name }) => name === draft?.verb)?.help;
+  const purpose = help && html("p", { class: "purpose" }, ...spoken(prompt, help));
   const bare = !draft?.preview.fields.some(({ open, required }) => open || required);
-  return bare && help && html("p", { class: "purpose" }, ...spoken(prompt, help));
+  return bare ? [purpose, ...form] : [...form, insisted && !draft?.ready && purpose];
 }
 
 /** It may open below the panel's foot. @param {Child[]} rows */
@@ -239,8 +254,7 @@ function commands(view, prompt, selection) {
     return [
       click,
       ...choices,
-      purpose(prompt, selection),
-      ...form,
+      ...withPurpose(prompt, selection, form),
       pickInstead(view, prompt, selection),
       ...lessons,
     ];

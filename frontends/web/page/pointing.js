@@ -58,7 +58,7 @@ function candidates({ ready }, view, hit) {
  * Starts afresh from what was clicked.
  * @param {Selection} selection @param {View} view @param {Hit} hit
  */
-export function pick(selection, view, hit) {
+export async function pick(selection, view, hit) {
   const ids = idsAt(view, hit);
   const aimed = selection.listed.filter(({ target }) => target && ids.includes(target));
   const naming = ids.flatMap((id) =>
@@ -70,7 +70,12 @@ export function pick(selection, view, hit) {
   const listed = ids.some((id) => selection.ready.includes(id));
   const hostile = !listed && hit.own === false;
   if (hostile && aimed.length > 0) return selection.select([], aimed);
-  return selection.select(candidates(selection, view, hit), pieceless, !listed);
+
+  // In a contested hex, a click on the enemy's counter means the place, not one's own troops.
+  const atEnemy = view.pieces.some(({ id, side }) => id === hit.piece && side !== selection.side);
+  await selection.select(candidates(selection, view, hit), pieceless, !listed || atEnemy);
+  if (!selection.draft && view.board?.kind === "hexes" && hit.area)
+    await selection.tryPlace(hit.area);
 }
 
 /**

@@ -12,7 +12,7 @@ import { Draft } from "./draft.js";
 /** The verbs that end a step, and so have the bar's last button. The first that is open has it. */
 export const ENDINGS = ["next", "done"];
 
-/** @template T @param {(T | undefined)[]} items @returns {T[]} */
+/** @template T @param {(T | undefined | false | "")[]} items @returns {T[]} */
 export const distinct = (items) => [...new Set(items.flatMap((item) => (item ? [item] : [])))];
 
 export class Selection {
@@ -210,6 +210,28 @@ export class Selection {
     else if (version === this.#version) await this.#joinVolley();
   }
 
+  /**
+   * The game lists only the likelier places for an order that needs no piece. Any other is taken,
+   * if the order would be accepted there.
+   * @param {string} place
+   */
+  async tryPlace(place) {
+    const version = this.#version;
+    const verbs = distinct(this.listed.map(({ verb, piece, target }) => !piece && target && verb));
+    for (const verb of verbs) {
+      const { preview } = await this.#rehearse(verb);
+      const draft = preview && new Draft(preview, this.#rehearse);
+      const field = draft?.field("target");
+      if (!draft || !field?.options?.some(({ id }) => id === place)) continue;
+      await draft.set(field, [place]);
+      if (version !== this.#version) return;
+      if (!draft.ready) continue;
+      this.#clear();
+      this.draft = draft;
+      return this.#game.redraw();
+    }
+  }
+
   /** A piece starts out aimed at the last one's target, if it can be. */
   async #joinVolley() {
     const { draft, piece } = this;
@@ -228,13 +250,23 @@ export class Selection {
     const whole = ["piece", "target"].every((role) =>
       draft?.preview.fields.some((field) => field.role === role && draft.of(field).length > 0),
     );
-    if (!draft?.ready || !whole || !this.begun) return next();
-    const warning = "This order is not yet given. Confirm it or drop it, and go on to the next.";
-    this.doubt = { line: draft.preview.line, warning, next };
+    if (!this.#unsent || !whole) return next();
+    this.#withhold("and go on to the next", next);
+  }
+
+  /** Whether the player has made an order that could be given, and has not given it. */
+  get #unsent() {
+    return !!this.draft?.ready && this.begun;
+  }
+
+  /** @param {string} sequel What he was about to do. @param {() => unknown} next */
+  #withhold(sequel, next) {
+    const warning = `This order is not yet given. Confirm it or drop it, ${sequel}.`;
+    this.doubt = { line: this.draft?.preview.line ?? "", warning, next };
     this.#game.redraw();
   }
 
-  /** Answers the question that `leave` asked. @param {boolean} keep */
+  /** Answers the question about an order that is not yet given. @param {boolean} keep */
   async moveOn(keep) {
     const { next } = this.doubt ?? {};
     const label = this.#prompt?.label;
@@ -360,10 +392,12 @@ export class Selection {
   }
 
   /**
-   * Ends the step, unless there is reason to ask first.
+   * Ends the step, unless there is reason to ask first. An unsent order is settled by itself, for
+   * giving it may bring on another step.
    * @param {string} line @param {string} [scruple] A reason that the page itself has.
    */
   async attempt(line, scruple) {
+    if (this.#unsent) return this.#withhold("before you end the step", () => this.#start());
     const version = this.#version;
     const warning = (await this.#rehearse(line)).preview?.warning ?? scruple;
     if (version !== this.#version) return;

@@ -10,6 +10,8 @@ const NEARLY_WHOLE = 1.35;
 const FILLED = 0.84;
 const TAP_SLACK = 6;
 const FINGER_RADIUS = 10;
+/** In pixels: the zoom buttons lie along the east edge. */
+const MARGINS = { plain: 8, east: 50 };
 
 /**
  * A finger is wider than a base, so a near miss is a hit.
@@ -39,7 +41,7 @@ export class Viewport {
   #touched = false;
   /** The zoom that is put off by a distant opening view. */
   #working = 1;
-  /** Where the player had the map, before it was led away to a choice. @type {Point | undefined} */
+  /** Where the player had the map, before it was led away. @type {Point | undefined} */
   #left;
 
   /**
@@ -242,9 +244,27 @@ export class Viewport {
     if (!showsAny()) this.reveal(points[0]);
   }
 
-  /** Pans, if need be, to bring a point into sight. @param {Point} point */
+  /** Pans, if need be, to bring a point into sight for a while. @param {Point} point */
   reveal(point) {
     const [east, south] = this.#offset(point);
-    if (!this.shows(point)) this.#pan(east, south);
+    if (this.shows(point)) return;
+    this.#left ??= [...this.#centre];
+    this.#pan(east, south);
+  }
+
+  /**
+   * Pans as little as will show all of a circle, or else as much of it as there is room for.
+   * @param {Point} centre @param {number} radius
+   */
+  makeRoom(centre, radius) {
+    const [east, south] = this.#offset(centre);
+    /** @param {number} offset @param {number} length @param {number} farMargin */
+    const shift = (offset, length, farMargin) => {
+      const [low, high] = [MARGINS.plain - length / 2, length / 2 - farMargin];
+      const reach = Math.min(radius / this.#scale, (high - low) / 2);
+      return offset - Math.min(Math.max(offset, low + reach), high - reach);
+    };
+    const { clientWidth, clientHeight } = this.#holder;
+    this.#pan(shift(east, clientWidth, MARGINS.east), shift(south, clientHeight, MARGINS.plain));
   }
 }

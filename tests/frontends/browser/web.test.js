@@ -50,6 +50,9 @@ await onPage(
     await page.mouse.up();
     await page.waitForSelector("#log [data-kind=result]");
     assert.notEqual(await page.innerText("#clock"), clock);
+    assert.ok(await page.isDisabled("#timeline [title=next]"));
+    await press(page, "#timeline [title=next]");
+    assert.equal(await page.innerText("#trouble"), "");
     await press(page, "#timeline [title=back]");
     const { entry, last } = (await stateAt(seats.you)).reply.replay;
     assert.ok(entry < last && entry > last / 2);
