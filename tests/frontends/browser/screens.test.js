@@ -75,16 +75,15 @@ await onPage(
   "play battles ridge --seed 1",
   DESKTOP,
   async (page, seats) => {
-    let barred;
-    while (!barred) {
-      const { kind, text, offers } = (await send(seats.you, "auto")).reply.prompt;
-      assert.notEqual(kind, "over");
-      const opening = [...text.matchAll(/(?:^|\. )`(\w+)` [^`]*?(?=\.)/g)].map(([, verb]) => verb);
-      barred = opening.find((word) => !offers.some(({ verb }) => verb === word));
-    }
-    await from(page, seats, "status");
-    assert.doesNotMatch(await page.innerText(".instruction"), new RegExp(barred, "i"));
-    assert.match(await page.innerText(".instruction"), /Done goes on/);
+    const { view, prompt } = (await stateAt(seats.you)).reply;
+    assert.match(await page.innerText(".instruction"), /^Activate [^]*Done goes on/);
+    const offers = prompt.offers.filter(({ verb }) => verb !== "activate");
+    const words = await page.evaluate(
+      async (given) => (await import("./wording.js")).promptWords(...given),
+      [view, { ...prompt, offers }],
+    );
+    assert.doesNotMatch(words, /activate/);
+    assert.match(words, /`done` goes on/);
   },
 );
 
