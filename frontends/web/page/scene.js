@@ -99,7 +99,7 @@ export function describePiece(view, piece) {
   const kind = piece.symbol === "unknown" ? "face down" : piece.symbol.replace("-", " ");
   return phrase([
     sideTitle(view, piece.side),
-    !piece.name.toLowerCase().includes(kind) && kind,
+    !piece.name.toLowerCase().includes(kind) && !piece.note?.includes(kind) && kind,
     piece.strength && `strength ${piece.strength}`,
     piece.note || (piece.shaken && "shaken"),
     piece.hidden && !piece.note?.includes("hidden") && "hidden",
@@ -109,7 +109,7 @@ export function describePiece(view, piece) {
 /** @param {View} view @param {Area} area */
 export function describeArea(view, area) {
   return phrase([
-    area.style !== "place" && area.style,
+    area.style !== "place" && !area.note?.split("; ").includes(area.style) && area.style,
     area.held === "contested" ? "contested" : sideTitle(view, area.held),
     area.worth && `worth ${area.worth}`,
     area.note,

@@ -52,6 +52,13 @@ await onPage("the enemy's counter means the place", front, DESKTOP, async (page,
   assert.equal(await page.innerText("#orders h2"), "Reims: move");
 });
 
+await onPage("a caption says each thing once", front, DESKTOP, async (page) => {
+  await pressHex(page, "Monschau");
+  assert.equal(await page.innerText("#caption"), "Monschau: Central Powers, rough");
+  await page.hover(enemyIn("reims"));
+  assert.equal((await page.innerText("#caption")).match(/face down/g).length, 1);
+});
+
 await onPage("a defence says whose attack it is", front, DESKTOP, async (page, seats) => {
   const helped = ({ label, moves }) => /defend$/.test(label) && moves.some(({ piece }) => piece);
   let { reply } = await stateAt(seats.you);
