@@ -248,6 +248,42 @@ class Papers(AtHome):
         (self.folder / "game.json").write_text(self.home.request(you, "transcript").text)
         salient("replay", self.folder / "game.json", "--verify")
 
+    def test_the_list_says_who_won_while_the_result_stands(self):
+        you = self.home.open(**DESPAIR)["you"]
+        for lines, outcome in ((["done"], None), (["resign", "yes"], "central"), (["undo"], None),
+                               (["redo"], "central"), (["undo", "auto"], None)):
+            self.home.send(you, *lines)
+            save = self.home.saves()[0]
+            self.assertEqual((save["finished"], save.get("outcome")), (bool(outcome), outcome))
+
+    def test_every_view_gives_the_last_turn(self):
+        for system, scenario, clock in (("dba", "trench-assault", "T8"),
+                                        ("despair", "final-push", "T9"),
+                                        ("verdun", "five-days", "T5"),
+                                        ("flanders", None, "T12"), ("battles", None, "D3 T9")):
+            chosen = {"scenario": scenario} if scenario else {}
+            you = self.home.open(system=system, seed=1, **chosen)["you"]
+            with self.subTest(system):
+                self.assertEqual(self.home.state(you)["reply"]["view"]["last-turn"],
+                                 {"clock": clock, "reached": False})
+
+    def test_shell_is_offered_only_if_some_point_can_be_shelled(self):
+        you, unlisted = self.home.open(system="battles", seed=1)["you"], 0
+        for _ in range(25):
+            reply = self.home.send(you, "auto")["reply"]
+            offered, listed = ("shell" in [each["verb"] for each in reply["prompt"].get(key, [])]
+                               for key in ("offers", "moves"))
+            if listed or not offered:
+                continue
+            unlisted += 1
+            own = [piece["centre"] for piece in reply["view"]["pieces"]
+                   if piece["side"] == reply["view"]["viewer"]]
+            lines = ({"line": f"shell {x // 100},{y // 100}"} for x, y in own)
+            self.assertTrue(any(self.home.call(you, "line", line)["answer"]["ok"] for line in lines),
+                            reply["prompt"]["label"])
+            self.home.send(you, "undo")
+        self.assertGreater(unlisted, 0)
+
     def test_an_unfinished_game_is_replayed_without_its_secrets(self):
         self.home.send(self.home.open(**DESPAIR)["you"], "auto")
         seats = self.home.open(replay=self.home.saves()[0]["id"])

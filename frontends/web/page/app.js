@@ -235,11 +235,13 @@ function showLists() {
 /** @param {State} state @param {Reply} current */
 function showHeader({ game }, current) {
   const { view } = current;
+  const last = !view.outcome && view["last-turn"];
   document.title = `${game.title} - Salient`;
   replace(byId("title"), game.title);
   replace(
     byId("clock"),
     view.clock,
+    last && (last.reached ? html("b", {}, " · last turn") : ` · ends after ${last.clock}`),
     html("small", {}, sideTitle(view, view.viewer) ?? view.viewer),
   );
   const again = story.repeatable ? () => story.again() : undefined;

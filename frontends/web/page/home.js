@@ -111,13 +111,20 @@ function when(seconds) {
     : date.toLocaleDateString([], { dateStyle: "medium" });
 }
 
+/** @param {Save} save @param {RuleSystem} [system] */
+function howItStands({ clock, finished, outcome }, system) {
+  const winner = system?.sides.find(({ id }) => id === outcome)?.title ?? outcome;
+  if (!finished) return clock;
+  return outcome === "draw" ? "Finished: a draw" : `Finished: ${winner} won`;
+}
+
 /** @param {Save} save */
 function saveItem(save) {
-  const { id, name, title, clock, finished, viewer } = save;
+  const { id, name, title, finished, viewer } = save;
   const copy = name.endsWith(".json");
   const system = systems.find((each) => each.id === save.system);
   const seen = system?.sides.find((side) => side.id === viewer)?.title ?? viewer;
-  const facts = [finished ? "Finished" : clock, seen && `as seen by ${seen}`, when(save.changed)];
+  const facts = [howItStands(save, system), seen && `as seen by ${seen}`, when(save.changed)];
   /** @param {string} words @param {boolean} first @param {() => Promise<unknown>} work */
   const action = (words, first, work) =>
     button({ name: words.toLowerCase(), class: first && "primary" }, () => attempt(work), words);

@@ -57,6 +57,8 @@ interface Scene {
   before: View;
   after: View;
   events: GameEvent[];
+  /** Where the scene is one fight of several, the events of them all. */
+  whole?: GameEvent[];
   side?: string;
 }
 
@@ -107,6 +109,7 @@ interface Save {
   system?: string;
   clock?: string;
   finished?: boolean;
+  outcome?: string;
   viewer?: string;
 }
 

@@ -46,6 +46,7 @@ export class Playback {
       if (i === acts.length) return this.skip();
       const { after, events, side } = acts[i];
       const event = events.filter(({ rolls }) => rolls).at(-1) ?? events.at(-1);
+      const striker = acts[i].traces.find(({ blow }) => blow)?.side;
       this.#board.stage(after);
       this.#board.trace(after, traces, acts[i].traces);
       this.#board.slide(acts[i].traces, pause * 0.6);
@@ -55,7 +56,7 @@ export class Playback {
       shown(acts[i]);
       replace(
         words,
-        flag(after, (event && actorOf(after, event)) ?? side),
+        flag(after, (event && actorOf(after, event)) ?? striker ?? side),
         event?.text,
         event && diceInLine(partRolls(event).own),
       );

@@ -113,5 +113,6 @@ export function describeArea(view, area) {
     area.held === "contested" ? "contested" : sideTitle(view, area.held),
     area.worth && `worth ${area.worth}`,
     area.note,
+    area.warning,
   ]);
 }

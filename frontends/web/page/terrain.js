@@ -203,6 +203,24 @@ function drawLine(view, line) {
   return svg("g", { "data-area": line.id, class: camp(view, line.held) }, ...parts);
 }
 
+/**
+ * It is drawn with the names, so that the marks of an order do not cover it. Where there are
+ * counters in a hex, the sign is above them.
+ * @param {View} view @param {Area} area
+ */
+function drawWarning(view, area) {
+  const [x, y] = shapeMiddle(area);
+  const manned = view.pieces.some((piece) => piece.area && piece.area === area.id);
+  const size = (manned ? 1 : 1.6) * grain(view);
+  const transform = `${translate([x, manned ? y + 70 : y + 8])} scale(${size})`;
+  return svg(
+    "g",
+    { class: "warned", "data-warned": area.id },
+    path(outline(area, 0.8), "rim"),
+    svg("g", { transform }, path(circle([0, 0], 19), "sign"), svg("text", { y: 11 }, "!")),
+  );
+}
+
 /** @param {View} view @param {string} prefix */
 export function drawTerrain(view, prefix) {
   /** @param {Area} area */
@@ -322,7 +340,8 @@ export function drawNames(view, covered) {
   const seals = view.areas.filter(({ worth, hex }) => worth && !hex);
   const taken = [...covered, ...seals.map((area) => sealOf(view, area))];
   const written = new Set();
-  return [...view.areas, ...joined(view.lines)].flatMap((shape) => {
+  const warnings = view.areas.flatMap((area) => (area.warning ? [drawWarning(view, area)] : []));
+  const names = [...view.areas, ...joined(view.lines)].flatMap((shape) => {
     if ("hex" in shape) return isGroundHex(view, shape) ? hexNames(view, shape) : [];
     if (view.board?.kind === "spaces") return "width" in shape ? [] : spaceNames(view, shape);
     const fresh = shape.name && !written.has(shape.name);
@@ -335,4 +354,5 @@ export function drawNames(view, covered) {
       marks.push(worthBadge(view, shape, sealOf(view, shape).at, 1.2 * grain(view)));
     return marks;
   });
+  return [...warnings, ...names];
 }

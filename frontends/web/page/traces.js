@@ -51,10 +51,27 @@ function strengthMoved(before, after) {
 }
 
 /**
+ * Who struck a blow, if that can be told. Fire that names no firer comes from the unit that last
+ * fired at a place, which may hit friends; or else from the target's enemy.
+ * @param {Scene} scene @param {GameEvent} event
+ */
+function strikerOf({ before, events, whole = events }, event) {
+  const named = actorOf(before, event);
+  const struck = piecesOf(before, String(event.values?.target))[0]?.side;
+  if (named || !struck) return named;
+  const salvo = whole
+    .slice(0, whole.indexOf(event))
+    .filter(({ values }) => values?.unit && values.place)
+    .at(-1);
+  return (salvo && actorOf(before, salvo)) ?? before.sides.find(({ id }) => id !== struck)?.id;
+}
+
+/**
  * A blow that an event struck, or a move between hexes.
  * @param {Scene} scene @param {GameEvent} event @returns {Trace[]}
  */
-function eventTraces({ before, after }, event) {
+function eventTraces(scene, event) {
+  const { before, after } = scene;
   /** @param {string} name */
   const idOf = (name) => String(event.values?.[name] ?? "");
   /** @param {string} name */
@@ -68,7 +85,8 @@ function eventTraces({ before, after }, event) {
   const atTroops = !onHexes && piecesOf(before, idOf("to")).length > 0;
   const struck = place("target") ?? place("hex") ?? place("place") ?? (atTroops ? to : undefined);
   const firer = !onHexes && !idOf("place") ? place("unit") : undefined;
-  return struck && !event.secret ? [{ from: firer, to: struck, side, blow: true }] : [];
+  if (!struck || event.secret) return [];
+  return [{ from: firer, to: struck, side: strikerOf(scene, event), blow: true }];
 }
 
 /** @param {Scene} scene @returns {Trace[]} */
@@ -84,12 +102,12 @@ export function tracesOf(scene) {
  * @param {Scene} scene @returns {Scene[]}
  */
 export function fightsOf(scene) {
-  const { before, events } = scene;
+  const { before, events, whole = events } = scene;
   const fights = events.filter((event) => event.rolls || eventTraces(scene, event).length > 0);
   if (fights.length < 2 || !events.some(({ rolls }) => rolls)) return [scene];
   return [
-    ...fights.slice(0, -1).map((event) => ({ ...scene, after: before, events: [event] })),
-    { ...scene, events: fights.slice(-1) },
+    ...fights.slice(0, -1).map((event) => ({ ...scene, after: before, events: [event], whole })),
+    { ...scene, events: fights.slice(-1), whole },
   ];
 }
 
@@ -127,14 +145,18 @@ export function drawTraces(view, traces) {
     const tail = between(tip, from, reach / distance(from, tip));
     return path(arrow(tail, tip, 15 * unit), `trace move ${camp(view, side)}`);
   });
-  const blows = traces.flatMap(({ from, to, blow }) => {
+  const blows = traces.flatMap(({ from, to, side, blow }) => {
     if (!blow) return [];
+
+    // Both sides may strike in one hex, so its ring has the colour of neither.
     if (onHexes) return [path(circle(to, 80), "trace ring")];
 
     // A burst is set toward a corner, so that the piece's symbol can still be read.
     const transform = translate([to[0] + 19 * unit, to[1] + 11 * unit]);
-    const burst = path(star(8, 15 * unit, 7 * unit), "trace burst", { transform });
-    return from ? [path(polyline([from, to]), "trace shot"), burst] : [burst];
+    const burst = path(star(8, 15 * unit, 7 * unit), `trace burst ${camp(view, side)}`, {
+      transform,
+    });
+    return from ? [path(polyline([from, to]), `trace shot ${camp(view, side)}`), burst] : [burst];
   });
   return [...new Map([...arrows, ...blows].map((mark) => [mark.outerHTML, mark])).values()];
 }

@@ -20,6 +20,7 @@ interface Area extends Shape {
   radius?: number;
   worth?: number;
   hex?: Point;
+  warning?: string;
 }
 
 interface Line extends Shape {
@@ -81,6 +82,7 @@ interface View {
   viewer: string;
   clock: string;
   turn: number;
+  "last-turn"?: { clock: string; reached: boolean };
   outcome: string | null;
   sides: Side[];
   board: { kind: "hexes" | "table" | "spaces"; width: number; height: number } | null;

@@ -114,6 +114,7 @@ void view_area(View *view, const ViewArea *area)
     if (area->is_hex)
         json_object_set_new(item, "hex", pair(area->column, area->row));
     put_text(item, "note", area->note);
+    put_text(item, "warning", area->warning);
 }
 
 void view_line(View *view, const ViewLine *line)
@@ -185,6 +186,19 @@ void view_count(View *view, const ViewCount *count)
         put_number(item, "min", count->type.min);
         put_number(item, "max", count->type.max);
     }
+}
+
+void view_last_turn(View *view, bool reached, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+
+    g_autofree char *clock = g_strdup_vprintf(format, args);
+
+    va_end(args);
+    json_object_set_new(view->root, "last-turn",
+                        json_pack("{s:o, s:b}", "clock", string_of(clock), "reached", reached));
 }
 
 static void add_track(View *view, int side, const char *name, json_t *value)

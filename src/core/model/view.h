@@ -90,7 +90,8 @@ typedef struct ViewArea {
     int worth;   /* victory points, if any */
     bool is_hex; /* then it also has a place in the grid, from 0, with row 0 in the north */
     int column, row;
-    const char *note; /* optional: "trenches; out of supply" */
+    const char *note;    /* optional: "trenches; out of supply" */
+    const char *warning; /* optional: what the prompt warns of here */
 } ViewArea;
 
 typedef struct ViewLine {
@@ -150,6 +151,9 @@ void view_piece(View *view, const ViewPiece *piece);
 
 void view_order(View *view, const ViewOrder *order);
 void view_count(View *view, const ViewCount *count);
+
+/* The turn after which the game ends at the latest, as the clock would show it: "T8". */
+void view_last_turn(View *view, bool reached, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* A figure that `status` shows, for a side or for NONE. */
 void view_track(View *view, int side, const char *name, int value);

@@ -225,22 +225,42 @@ static json_t *skim_journal(const char *text)
     return header;
 }
 
+/* The winner's id, "draw", or NULL. A transcript states it. In a journal, an undo reopens the game.
+ */
+static const char *skim_outcome(json_t *game)
+{
+    const char *outcome = json_string_value(json_object_get(game, "outcome"));
+    int undone = 0;
+
+    EACH (line, game, "entries") {
+        const char *reached = member_text(json_object_get(line, "changes"), "game.outcome");
+
+        if (member_is(line, "record", "undo") || member_is(line, "record", "rollback")) {
+            undone++;
+        } else if (member_is(line, "record", "redo")) {
+            undone = max_int(undone - 1, 0);
+        } else if (*reached || (undone > 0 && member_is(line, "record", "entry"))) {
+            outcome = *reached ? reached : NULL;
+            undone = 0;
+        }
+    }
+    return undone == 0 ? outcome : NULL;
+}
+
 static json_t *skim_game(const char *text)
 {
     json_t *journal = skim_journal(text);
     json_auto_t *game = journal ? journal : parsed(text);
-    const char *clock = "";
-    bool finished = false;
+    const char *clock = "", *outcome = skim_outcome(game);
 
-    EACH (entry, game, "entries") {
+    EACH (entry, game, "entries")
         if (*member_text(entry, "clock"))
             clock = member_text(entry, "clock");
-        finished |= *member_text(json_object_get(entry, "changes"), "game.outcome") != '\0';
-    }
     if (!*member_text(game, "system"))
         return json_object();
-    return json_pack("{s:s, s:s, s:s, s:b, s:s*}", "title", member_text(game, "title"), "system",
-                     member_text(game, "system"), "clock", clock, "finished", finished, "viewer",
+    return json_pack("{s:s, s:s, s:s, s:b, s:s*, s:s*}", "title", member_text(game, "title"),
+                     "system", member_text(game, "system"), "clock", clock, "finished",
+                     outcome != NULL, "outcome", outcome, "viewer",
                      json_string_value(json_object_get(game, "viewer")));
 }
 

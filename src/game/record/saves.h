@@ -26,8 +26,8 @@ void saves_remember(const char *path);
 /* The paths of the games last played, newest first, ending in NULL. Free them with g_strfreev. */
 char **saves_recent(int limit);
 
-/* A new object, from a glance at the file: {"title", "system", "clock", "finished", "viewer"?}. It
- * is empty if the file is damaged or very large. */
+/* A new object, from a glance at the file: {"title", "system", "clock", "finished", "outcome"?,
+ * "viewer"?}. It is empty if the file is damaged or very large. */
 struct json_t *saves_skim(const char *path);
 
 /* Fills an empty line with "Final Push (despair), T7, played 25 Dec 13:50", without loading the

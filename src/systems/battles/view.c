@@ -119,6 +119,14 @@ static void draw_table(const Position *at, View *view)
             draw_stand(at, view, unit);
 }
 
+static void show_last_turn(const Position *at, View *view)
+{
+    const Battle *battle = battle_at(at);
+    int days = battles_days(at, 0), turns = turns_a_day(at);
+
+    view_last_turn(view, battle->day >= days && battle->hour >= turns, "D%d T%d", days, turns);
+}
+
 static void show_status(const Position *at, View *view)
 {
     const Rules *rules = rules_of(at);
@@ -372,6 +380,7 @@ void battles_view(const Position *at, int viewer, View *view)
 {
     if (!refereeing(at))
         draw_table(at, view);
+    show_last_turn(at, view);
     show_status(at, view);
     for (int side = 0; side < SIDES; side++) {
         show_roster(at, viewer, view, side);

@@ -368,6 +368,7 @@ void dba_view(const Position *at, int viewer, View *view)
 {
     if (!refereeing(at))
         draw_table(at, view);
+    view_last_turn(view, at->state->turn >= dba_turns(at), "T%d", dba_turns(at));
     list_status(at, view);
     for (int side = 0; side < SIDES; side++)
         list_roster(at, viewer, view, side);

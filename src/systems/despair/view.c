@@ -17,7 +17,24 @@ static void note_ground(const Position *at, int hex, Line *note)
         line_join(note, "; ", "out of supply");
 }
 
-static void draw_hex(const Position *at, int hex, View *view)
+static bool sees_blocks(const Position *at, int viewer)
+{
+    return may_see(viewer, the_player(at));
+}
+
+/* What despair_warn says of the hex, or NULL. A stack that is out of supply bears its own mark. */
+static const char *warning_at(const Position *at, int viewer, int hex)
+{
+    if (rules_of(at)->single_phase || at->state->outcome != NONE)
+        return NULL;
+    if (despair_gap(at, hex))
+        return "empty, so the pool will walk in";
+    if (sees_blocks(at, viewer) && despair_thin(at, hex))
+        return "so thin that the pool can see it";
+    return NULL;
+}
+
+static void draw_hex(const Position *at, int viewer, int hex, View *view)
 {
     const Town *town = town_of(at, hex);
     const Hex *ground = hex_of(at, hex);
@@ -42,6 +59,7 @@ static void draw_hex(const Position *at, int hex, View *view)
                       /* Every hex scores a little; only the victory hexes are marked. */
                       .worth = is_objective(at, hex) ? ground->worth : 0,
                       .note = note.text,
+                      .warning = warning_at(at, viewer, hex),
                   });
 }
 
@@ -54,11 +72,6 @@ static void draw_front(const Position *at, int hex, View *view)
         if (!pool_holds(at, next))
             draw_hex_edge(view, &rules_of(at)->map.grid, site_of(at, hex)->cell,
                           site_of(at, next)->cell, (ViewLine){.style = STYLE_FRONT});
-}
-
-static bool sees_blocks(const Position *at, int viewer)
-{
-    return may_see(viewer, the_player(at));
 }
 
 /* Completes a piece with its label, and draws it. A strength of 0 is unknown. */
@@ -140,7 +153,7 @@ static void draw_map(const Position *at, int viewer, View *view)
 {
     draw_hex_board(view, &rules_of(at)->map.grid);
     EACH_HEX (hex, at)
-        draw_hex(at, hex, view);
+        draw_hex(at, viewer, hex, view);
     EACH_HEX (hex, at)
         draw_front(at, hex, view);
     EACH_HEX (hex, at) {
@@ -437,6 +450,9 @@ static void show_desk(const Position *at, int viewer, View *view)
 
 void despair_view(const Position *at, int viewer, View *view)
 {
+    int last = rules_of(at)->single_phase ? at->state->turn : game_of(at)->last_turn;
+
+    view_last_turn(view, at->state->turn >= last, "T%d", last);
     if (refereeing(at))
         show_desk(at, viewer, view);
     else

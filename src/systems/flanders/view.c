@@ -347,6 +347,7 @@ void flanders_view(const Position *at, int viewer, View *view)
 
     if (!refereeing(at))
         draw_table(at, viewer, view);
+    view_last_turn(view, at->state->turn >= battle->last_turn, "T%d", flanders_turns(at, 0));
     view_track(view, NONE, "turns to come", max_int(0, battle->last_turn - at->state->turn));
     view_track_text(view, NONE, "air advantage", "%s",
                     battle->advantage == NONE ? "neither"

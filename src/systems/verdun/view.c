@@ -450,9 +450,12 @@ static void list_packup(const Position *at, View *view)
 
 void verdun_view(const Position *at, int viewer, View *view)
 {
+    int last = verdun_last_turn(at, 0);
+
     (void)viewer;
     if (!refereeing(at))
         draw_board(at, view);
+    view_last_turn(view, at->state->turn >= last, "T%d", last);
     list_status(at, view);
     for (int side = 0; side < SIDES; side++) {
         list_roster(at, side, view);

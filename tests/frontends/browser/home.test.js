@@ -91,6 +91,7 @@ await atHome(
     await page.click("#ending :text('All games')");
     await page.waitForSelector("#saves li");
     assert.equal(await page.locator("#saves li").count(), 1);
+    assert.match(await page.innerText("#saves small"), /^Finished: French won · /);
     await page.click("#saves [name=replay]");
     await page.waitForSelector("#timeline input");
   },
