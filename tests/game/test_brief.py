@@ -218,6 +218,18 @@ class AtATerminal(TestCase):
                 script.do(line)
             self.assertIn("Who holds First objective?", script.prompt["text"])
 
+    def test_the_computer_does_not_ask_after_a_trench_that_was_just_reported(self):
+        for report, answer in (("trench heavy 2", "yes"), ("fort", "yes"), ("open", "no"),
+                               ("cover fired 1", "no"), ("nothing", None)):
+            with self.subTest(report):
+                self.start(*FLANDERS, "--side", "allies", mode="referee")
+                self.enter("add central 84th infantry 3; add allies 6th infantry 9 turn 9")
+                self.enter("done; done")
+                self.assertEqual("in a trench or a fort?" in self.enter(report), not answer)
+                if answer:
+                    self.enter("no")
+                    self.assertIn(f"a fort? Answer: {answer}", " ".join(self.enter("why").split()))
+
     def test_a_range_is_asked_for_again_only_after_a_move(self):
         self.start("battles", "own-table", "--seed", "2", mode="referee")
         self.enter("add allies Kents 1 infantry veteran; add axis Jaeger 6 infantry; spot Jaeger")

@@ -390,6 +390,7 @@ int answer_verdict(const char *question, const char *typed)
     static const Rewording IN_ORDER[] = {
         {"^(?!(?:yes|no)\\b)(.+?)(?:, so|,| so) (yes|no)$", "\\2, \\1"},
         {"(?<= )no[- ]man'?s[- ]land\\b", "between"},
+        {"(?<=\\d) (?=(?:away|off)$)", " inches "},
     };
     g_autofree char *text = reworded(typed, IN_ORDER, COUNT(IN_ORDER));
     Tokens asked, said;

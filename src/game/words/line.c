@@ -245,8 +245,9 @@ static char *length_setting(const char *line)
 static bool is_retraction(const char *line)
 {
     return g_regex_match_simple(
-        "^(?:oops,? )?(?:(?:undo|scratch) (?:that|it)|take (?:that|it) back)$", line,
-        G_REGEX_CASELESS, 0);
+        "^(?:(?:oops,? )?(?:(?:undo|scratch) (?:that|it)|take (?:that|it) back|go back (?:one|a) "
+        "(?:step|line))|(?:(?:oops|whoops|sorry|wait),? )+go back)$",
+        line, G_REGEX_CASELESS, 0);
 }
 
 /* Whether the word only begins one of the rules' sayings: "cancel the attack", "same orders". */
@@ -319,7 +320,12 @@ static bool run_spoken(Seat *seat, const char *typed, Line *why)
     bool at_table = seat->game->world->mode == MODE_REFEREE && !seat->game->replay;
     g_autofree char *line = at_table && !word ? restate_tidily(typed) : g_strdup(typed);
     Line reason = {0}, notice = {0};
+    g_autofree char *likewise = word ? NULL : restate_likewise(seat, line, &notice);
 
+    if (likewise) {
+        seat_say(seat, "notice", "%s", notice.text);
+        return run_part(seat, likewise, why);
+    }
     if (run_part(seat, line, why))
         return true;
     if (word && !(word->flags & WORD_BARE) && strcmp(word->name, "set") != 0 &&

@@ -2,11 +2,14 @@
 #include "game/words/restate.h"
 
 #include "core/grammar/rewording.h"
+#include "core/grammar/sayings.h"
 #include "core/grammar/slips.h"
 #include "core/grammar/wording.h"
 #include "game/session/prompt.h"
+#include "game/words/parts.h"
 #include "game/words/words.h"
 #include "kit/lists.h"
+#include "kit/naming.h"
 
 #include <string.h>
 
@@ -36,7 +39,7 @@ static const Rewording PLAIN[] = {
      "ok|okay|please|thanks)(?:[,.!:] *| +))+(?=\\w)",
      ""},
     {"^(?:yes|yeah)[,.] +(?=\\w)", ""},
-    {"^(?:oops|whoops|scratch that|take that back|(?:oops,? )?undo (?:that|it))$", "undo"},
+    {"^(?:oops|whoops|scratch that|take that back|go back|(?:oops,? )?undo (?:that|it))$", "undo"},
     {"^(?:(?:no|oops),? )?(?:make that|change that to|that should (?:be|have been)) ", "amend "},
     {UNQUOTED "(?:\\b(?:about|roughly|approximately|approx|just|only) |~)" FIGURE, ""},
     {"^([0-9]+)h$", "\\1 hits"},
@@ -175,6 +178,71 @@ char *restate_concession(const Seat *seat, const char *line)
     int side = domain_called(&at, &SIDE_DOMAIN, PUBLIC, key);
 
     return side == NONE ? NULL : g_strconcat("resign ", viewer_id(at.world, side), NULL);
+}
+
+/* The last command that a person gave, if it was this turn and for whoever is now to decide. */
+static bool last_order(const Game *game, Command *command)
+{
+    const Record *record = game->record;
+    Position at = game_position(game);
+
+    for (int i = record->length - 1; i > 0 && entry_at(record, i)->turn == at.state->turn; i--) {
+        const Entry *entry = entry_at(record, i);
+
+        if (entry->by != BY_PERSON || entry->remark)
+            continue;
+
+        json_auto_t *json = entry_json(entry);
+
+        return entry->side == decider(&at) &&
+               command_read(&at, member_text(json, "command"), NULL, command, NULL);
+    }
+    return false;
+}
+
+/* What was measured or counted for one unit does not hold for another. */
+static void forget_figures(Command *report)
+{
+    for (int i = 0; i < verb_arg_count(report->verb); i++) {
+        Kind kind = report->verb->args[i].type.kind;
+
+        if (kind == KIND_NUMBER || kind == KIND_INCHES)
+            report->arg[i] = NONE;
+    }
+}
+
+char *restate_likewise(const Seat *seat, const char *line, Line *notice)
+{
+    Position at = game_position(seat->game);
+    Command command;
+    Line name, text = {0};
+
+    if (!text_parts(
+            "^(?:and )?(?|(.+?),? (?:too|as well|likewise|(?:do|does) (?:the same|likewise)|"
+            "follows? suit)|(?:ditto|likewise)(?: for)? (.+))$",
+            line, &name, 1) ||
+        seat->game->replay || !current_step(&at) || !seat_is_prompted(seat) ||
+        !between_questions(seat) || !last_order(seat->game, &command))
+        return NULL;
+
+    int subject = saying_subject(command.verb);
+    const Arg *arg = subject == NONE ? NULL : &command.verb->args[subject];
+    int member = arg && !arg->type.domain->words
+                     ? member_called(&at, arg->type.domain, decider(&at), name.text)
+                     : NONE;
+
+    if (member == NONE)
+        return NULL;
+    if (command.verb->flags & VERB_REPORT)
+        forget_figures(&command);
+    command.arg[subject] = arg->flags & ARG_LIST ? 1 : member;
+    if (arg->flags & ARG_LIST)
+        command.list[0] = member;
+    line_add(notice, "The same again: ");
+    command_describe(&at, &command, notice);
+    line_add(notice, ".");
+    command_write(at.world, &command, &text);
+    return g_strdup(text.text);
 }
 
 char *restate_slip(const Seat *seat, const char *line, size_t *from, Line *notice)

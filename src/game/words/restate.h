@@ -22,6 +22,9 @@ char *restate_setting(const char *line);
 /* "The French concede" as "resign french". NULL for any other line. */
 char *restate_concession(const Seat *seat, const char *line);
 
+/* "Yeomanry too" as the last order over again for that unit, which `notice` tells of; or NULL. */
+char *restate_likewise(const Seat *seat, const char *line, Line *notice);
+
 /* With the system's own shorthand written out: see System.longhand. NULL if it is refused. */
 char *restate_in_full(Seat *seat, const char *line, Line *why);
 

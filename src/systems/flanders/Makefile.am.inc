@@ -19,6 +19,7 @@ libsalient_a_SOURCES += \
 	src/systems/flanders/referee/reports.c \
 	src/systems/flanders/referee/roster.c \
 	src/systems/flanders/referee/shorthand.c \
+	src/systems/flanders/referee/subjects.c \
 	src/systems/flanders/rules/delivery.c \
 	src/systems/flanders/rules/facts.c \
 	src/systems/flanders/rules/fire.c \

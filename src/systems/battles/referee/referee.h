@@ -39,4 +39,10 @@ void battles_write_out_stands(const Position *at, Line *line);
 /* Makes "10th and 11th move" a line for each. */
 bool battles_share_out(const Position *at, Line *line, Line *why);
 
+/* Makes "the tanks" the one battalion of that arm. False, asking which, if there are several. */
+bool battles_write_out_arms(const Position *at, Line *line, Line *why);
+
+/* Makes "activate everything" name each battlegroup, and each battalion outside one. */
+void battles_write_out_purchase(const Position *at, Line *line);
+
 #endif

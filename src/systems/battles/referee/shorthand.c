@@ -18,6 +18,7 @@ static void replace(Line *line, const char *text)
 
 /* ---- Answers */
 
+#define THEY_ARE "(?:it's |they're |it is |they are )?"
 #define TOO_FAR                                                                               \
     "^(?:it's |they're |it is |they are )?(?:out of (?:range|reach)|not in range|too far(?: " \
     "away)?)$"
@@ -25,18 +26,20 @@ static void replace(Line *line, const char *text)
     "^(?:out of sight|not in sight|no (?:line of sight|los|shot)|can(?:'?t|not) see(?: it| " \
     "them)?)$"
 
-/* Whose battalion "the Suffolks are in it" names, or NONE. */
+/* The side that "the Germans still hold it" or "the Suffolks are in it" names, or NONE. */
 static int side_present(const Position *at, const Line *line)
 {
     Line name;
-    bool found =
-        text_parts("^(.+?) (?:(?:is|are|was|were) (?:in it|there)|(?:holds?|has|have) it)$",
-                   line->text, &name, 1);
-    int unit = found && battles_called(at, &SIDE_DOMAIN, name.text) == NONE
-                   ? battles_called(at, &BATTLES_UNIT, name.text)
-                   : NONE;
 
-    return unit == NONE ? NONE : side_of(at, unit);
+    if (!text_parts("^(.+?) (?:(?:is|are|was|were) (?:still )?(?:in it|there)|(?:still )?(?:holds?|"
+                    "held|has|have|took|ha(?:s|ve) taken) it)$",
+                    line->text, &name, 1))
+        return NONE;
+
+    int side = battles_called(at, &SIDE_DOMAIN, name.text);
+    int unit = battles_called(at, &BATTLES_UNIT, name.text);
+
+    return side != NONE || unit == NONE ? side : side_of(at, unit);
 }
 
 static void write_out_answer(const Position *at, const Request *asked, Line *line)
@@ -55,6 +58,14 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
         replace(line, "0");
     } else if (text_has("^Which side was last alone", question) && side_present(at, line) != NONE) {
         replace(line, at->world->system->sides[side_present(at, line)]);
+    } else if (text_has("^How many inches .* from the middle", question) &&
+               text_has("^" THEY_ARE "(?:right )?(?:in it|there|on it|in the middle(?: of it)?)$",
+                        line->text)) {
+        replace(line, "0");
+    } else if (text_has("^What cover", question) &&
+               text_has("^none, " THEY_ARE "(?:on|in) (?:the|a) (?:road|track|fields?|bridge)$",
+                        line->text)) {
+        replace(line, "open");
     } else if (far && asked->type.kind == KIND_FLAG && text_has(" (?:within|reach) ", question)) {
         replace(line, "no");
     } else if (text_has("^How many inches .* nearest", question) &&
@@ -139,6 +150,26 @@ static const Rewording ADDING[] = {
     {"\\b(" SO_MANY ") (?:anti[- ]?tank|at) guns?\\b", "\\1 anti-tank"},
     {"\\b(" SO_MANY ") field guns?\\b", "\\1 field-gun"},
 };
+
+/* "The Germans have a battalion of Grenadiers, 3 infantry", or "the British have 2 batteries". A
+ * battery off the table lays one template. */
+static void write_out_forces(const Position *at, Line *line)
+{
+    static const Rewording FORCES[] = {
+        {"^(?:the )?(\\w+)(?::| (?:also )?(?:ha(?:s|ve)|gets?)) (?:an? (?:battalion|regiment|unit) "
+         "(?:of|called|named) |the )?((?!" SO_MANY " )[^,]+, " SO_MANY " " KIND ".*)$",
+         "add \\1 \\2"},
+        {"^(?:the )?(\\w+):?(?: also)?(?: ha(?:s|ve)| gets?)? (" SO_MANY ") batter(?:y|ies)"
+         "(?: of (?:artillery|guns))?(?: off[- ](?:the )?table)?",
+         "artillery \\1 templates \\2"},
+        {"^(artillery \\w+ templates) an?\\b", "\\1 1"},
+    };
+    Line name;
+
+    if (text_parts("^(?:the )?(\\w+):? ", line->text, &name, 1) &&
+        battles_called(at, &SIDE_DOMAIN, name.text) != NONE)
+        REWORD(line, FORCES);
+}
 
 /* A unit that is in the battle already says whose the new stands are. */
 static void write_out_gift(const Position *at, Line *line)
@@ -270,6 +301,7 @@ static void write_out_setting(const Position *at, Line *line)
 static void write_out_objectives(Line *line)
 {
     static const Rewording EACH_WORTH[] = {
+        {"^([^,]+) is (?:the|an(?:other)?) objective(?=$|,? (?:worth|held) )", "objective \\1"},
         {"(?:^(?:the )?objectives?(?: are|:)? |\\G(?!^))(.+? worth \\d+)(?:,? and|,) (?=.+ worth "
          "\\d)",
          "objective \\1\n"},
@@ -461,6 +493,7 @@ static const Rewording ACTING[] = {
     {"\\b(?:go(?:es)?|gets?) (?:stuck )?in(?: with (?:the )?bayonets?| with cold steel)? "
      "(?:against|at|on) ",
      "attack "},
+    {"\\b(follows?) (?:them|it|behind|on)(?: (?:up|down|along) the (?:road|track|lane))?$", "\\1"},
     {"\\bshakes? out in(?:to)? ", "form "},
     {"(?<=\\w) shells? (?=(?!fire|hole)\\w)", " fire at "},
     {"(?<=\\w )(moves?|advances?|marche?s?|drives?) ([\\d.]+)(?: inch(?:es)?)? "
@@ -470,6 +503,8 @@ static const Rewording ACTING[] = {
 
 static const Rewording FIRING[] = {
     {"(?:,| with) both (?:tanks|guns|stands|companies)(?=,|$)", ", stands 2"},
+    {"(\\b(?:fire|shoot|mortar)s? .+), (?:they're|they are|it's|it is|who are|which is) (?=in )",
+     "\\1, "},
     {"\\btarget (?:is )?(?=in (?:the open|soft|hard|cover))", ""},
     {" as (?:they|it) (?:run|go|move|pass|come|cross|retreat|advance)(?:e?s)?(?=,|$)", ""},
     {"\\b(?:(?:without|no|not using) (?:its |the )?hws?|(?:the )?(?:heavy weapons|hws?) "
@@ -535,6 +570,13 @@ static bool check_aimed_at_unit(const Position *at, const Line *line, Line *why)
                   domain_title(at, &BATTLES_LANDMARK, place));
 }
 
+static bool check_who_goes_back(const Line *line, Line *why)
+{
+    return !text_has("^go back$", line->text) ||
+           refuse(why, "Name the battalion that moves back, or say `undo` to take back your last "
+                       "line.");
+}
+
 /* The one known battalion whose name has these initials, or NONE. */
 static int initialled(const Position *at, const char *initials)
 {
@@ -580,6 +622,8 @@ static void write_out_initials(const Position *at, Line *line)
 }
 
 static const Rewording CALLING[] = {
+    {"^(?:(?:we're|we are) )?out of time(?:,? (?:so )?(?:let's )?call it(?: a day| there)?)?$",
+     "nightfall last"},
     {"^(?:(?:end|finish|call|stop|score)(?: of)?(?: the)? (?:game|battle)(?: here| now)?|game "
      "over)$",
      "nightfall last"},
@@ -610,7 +654,7 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
         REWORD(line, FIRING);
         REWORD(line, ACTING);
         write_out_joining(at, line);
-        return check_aimed_at_unit(at, line, why);
+        return check_aimed_at_unit(at, line, why) && check_who_goes_back(line, why);
     case STEP_OPPORTUNITY:
         drop_place(at, line);
         REWORD(line, FIRING);
@@ -635,6 +679,7 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
         return true;
     if (!check_day_unmeasured(at, line, why))
         return false;
+    write_out_forces(at, line);
     write_out_staff(at, line);
     write_out_gift(at, line);
     if (text_has("^add ", line->text)) {
@@ -646,7 +691,9 @@ bool battles_longhand(const Position *at, const Request *asked, Line *line, Line
     write_out_initials(at, line);
     battles_write_out_stands(at, line);
     write_out_capture(at, line);
-    if (!write_out_step(at, line, why) || !battles_share_out(at, line, why))
+    battles_write_out_purchase(at, line);
+    if (!battles_write_out_arms(at, line, why) || !write_out_step(at, line, why) ||
+        !battles_share_out(at, line, why))
         return false;
     REWORD(line, DISMOUNTING);
     return !text_has(ACTION_ROLLS, line->text) ||

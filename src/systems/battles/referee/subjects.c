@@ -2,6 +2,7 @@
 #include "systems/battles/referee/referee.h"
 
 #include "core/grammar/grammar.h"
+#include "core/grammar/match.h"
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
 #include "kit/naming.h"
@@ -197,4 +198,90 @@ bool battles_share_out(const Position *at, Line *line, Line *why)
     EACH (unit, units)
         line_join(line, "\n", "%s %s", rules_of(at)->entries[unit].id, deed);
     return true;
+}
+
+/* ---- By arm, or all at once */
+
+#define ARM_WORDS "(tanks?|armou?r|infantry|anti[- ]?tank(?: guns?)?|field guns?)"
+
+/* Whether most of the stands that it has left are of the arm. */
+static bool is_mainly(const Position *at, int unit, int arm)
+{
+    int lead = 0;
+
+    EACH_STAND (stand, at)
+        if (stand_at(at, stand)->battalion == unit && !stand_at(at, stand)->lost)
+            lead += stand_at(at, stand)->arm == arm ? 1 : -1;
+    return lead > 0;
+}
+
+/* The pattern's groups are what goes before the arm, the arm, and what follows. */
+static bool write_out_arm(const Position *at, const char *pattern, int side, Line *line, Line *why)
+{
+    enum { BEFORE, ARM, AFTER, PARTS };
+    Line part[PARTS];
+    Bodies units = {0};
+    char key[KEY_SIZE];
+
+    if (!text_parts(pattern, line->text, part, PARTS))
+        return true;
+    text_fold(part[ARM].text, key);
+
+    int arm = battles_called(at, &BATTLES_ARM, part[ARM].text);
+    Matches named = match_spoken(at, &BATTLES_UNIT, decider(at), key, MATCH_WORD, NULL);
+
+    for (int i = 0; i < min_int(named.count, MATCHES_KEPT); i++)
+        if (side_of(at, named.member[i]) == side)
+            return true;
+    EACH_BATTALION (unit, at)
+        if (is_listed(at, unit) && side_of(at, unit) == side && is_mainly(at, unit, arm) &&
+            (side == decider(at) || !body_at(at, unit)->hidden))
+            add_once(&units, unit);
+    if (units.count == 0)
+        return true;
+
+    int meant = member_meant(at, &BATTLES_UNIT, part[ARM].text, units.unit, units.count, why);
+
+    if (meant != NONE)
+        *line =
+            line_of("%s%s%s", part[BEFORE].text, rules_of(at)->entries[meant].id, part[AFTER].text);
+    return meant != NONE;
+}
+
+bool battles_write_out_arms(const Position *at, Line *line, Line *why)
+{
+    static const char OWN[] = "^((?:activate|move|deploy|rally|hold|limber|dismount|form) |)"
+                              "(?:the |our |my )?" ARM_WORDS "((?: [a-z].*)?)$";
+    static const char ENEMY[] =
+        "^(.*\\b(?:(?:fires?|shoots?) (?:at|on)|attacks?|assaults?|charges?|mortars?) )"
+        "(?:the |their )(?:enemy )?" ARM_WORDS "((?:,| at | in | range ).*|)$";
+    int side = decider(at);
+
+    return side < 0 || side >= SIDES ||
+           (write_out_arm(at, OWN, side, line, why) &&
+            write_out_arm(at, ENEMY, enemy_of(side), line, why));
+}
+
+void battles_write_out_purchase(const Position *at, Line *line)
+{
+    Bodies battalions = {0}, bought = {0};
+
+    if (!text_has("^activate (?:every(?:thing|one|body)|all(?: of them| units| battalions| "
+                  "battlegroups)?|them all|the (?:whole )?lot|both)$",
+                  line->text))
+        return;
+    EACH_BATTALION (unit, at)
+        if (is_listed(at, unit) && side_of(at, unit) == decider(at) &&
+            battles_is_eligible(at, unit))
+            add_once(&battalions, unit);
+    EACH (unit, battalions) {
+        int group = battalion_at(at, unit)->group;
+
+        add_once(&bought, group == NONE || battalions.count == 1 ? unit : group);
+    }
+    if (bought.count == 0 || (text_has(" both$", line->text) && bought.count != 2))
+        return;
+    *line = line_of("activate");
+    EACH (unit, bought)
+        line_add(line, " %s", rules_of(at)->entries[unit].id);
 }

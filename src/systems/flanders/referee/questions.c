@@ -391,16 +391,43 @@ const Facts FLANDERS_ASKED = {
 };
 
 /* No order of the last turn is ever obeyed, so its chance of arriving is not worth a question. */
-static int too_late_to_matter(const Query *query, Line *note)
+static int too_late_to_matter(const Query *query)
 {
     static const char AHEAD[] = "Once it has moved,";
     const Position *at = query->now;
 
-    (void)note;
     return at->state->turn >= battle_of(at)->last_turn &&
                    strncmp(query->request->purpose, AHEAD, strlen(AHEAD)) == 0
                ? true
                : NONE;
+}
+
+/* The computer asks this at a unit's call, just after its report. "Nothing" names no protection. */
+static int dug_in_as_reported(const Query *query)
+{
+    const Position *at = query->before;
+    const Situation *situation = &battle_of(at)->situation;
+    int called = flanders_called(at);
+    Line found = {0};
+
+    if (called == NONE || current_step(at)->type == STEP_REPORT ||
+        strcmp(query->request->purpose,
+               line_of("Is %s in a trench or a fort?", flanders_name(at, called)).text) != 0)
+        return NONE;
+    if (attacked(situation) || situation->protection != OPEN)
+        return situation->protection == TRENCH || situation->protection == FORT;
+    return query->recall(query, "^report (open)\\b", "^report\\b(?! open\\b)", &found) &&
+                   strcmp(found.text, "open") == 0
+               ? false
+               : NONE;
+}
+
+static int foregone(const Query *query, Line *note)
+{
+    int dug_in = dug_in_as_reported(query);
+
+    (void)note;
+    return dug_in != NONE ? dug_in : too_late_to_matter(query);
 }
 
 static bool list_objectives(const Position *at, const char *question, Line *out)
@@ -433,4 +460,4 @@ static bool put_plainly(const Position *at, const char *question, Line *out)
     return true;
 }
 
-const Clerk FLANDERS_CLERK = {.foregone = too_late_to_matter, .reword = put_plainly};
+const Clerk FLANDERS_CLERK = {.foregone = foregone, .reword = put_plainly};

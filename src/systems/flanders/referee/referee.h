@@ -17,4 +17,14 @@ bool flanders_is_numbered(const Position *at, int index);
 
 extern const struct Clerk FLANDERS_CLERK;
 
+/* Makes "the guns" of an order into the side's only such unit. False if it has several. */
+bool flanders_write_out_arm(const Position *at, Line *line, Line *why);
+
+/* Makes "call it Krupps" rename the unit last added. */
+void flanders_write_out_naming(const Position *at, Line *line);
+
+/* "51st is in Flesquieres" is `arrived`, if that is its goal. Otherwise there is nothing to record,
+ * and the line is left empty. False for a line of any other kind. */
+bool flanders_write_out_whereabouts(const Position *at, Line *line, Line *notice);
+
 #endif

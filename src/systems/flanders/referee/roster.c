@@ -83,7 +83,7 @@ const Verb FLANDERS_ADD = {
     .args = {REQUIRED_ARG(Add, side, NAMED(&SIDE_DOMAIN), "On which side?"),
              REQUIRED_ARG(Add, type, NAMED(&FLANDERS_TYPE), "Of what type?"),
              REQUIRED_ARG(Add, bases, NUMBER(1, BASES_LIMIT), "How many bases?",
-                          .also = "stands, battalions"),
+                          .also = "stands, battalions, batteries"),
              OPTIONAL_ARG(Add, quality, NAMED(&FLANDERS_QUALITY), "Of what quality?"),
              REQUIRED_ARG(Add, name, TEXT, "What is it called?", .also = "called, named"),
              KEYWORD_ARG(Add, arrives, TURN, "On which turn does it arrive?",

@@ -63,7 +63,11 @@ static int split_items(Line *list)
 /* ---- Setting up. */
 
 static const Rewording TERMS[] = {
-    {"^(?:there are |play |we play )?" FIGURE " (objective|turn)s?(?: game| long)?$",
+    {"^(?:there(?: is|'s) )?(?:only |just )?(?:one|1|a single) objective(?:[,:]| is| called) (.+)$",
+     "set objectives 1\nobjective \\1"},
+    {"^(?:the )?([^,]+) is the (?:only|sole) objective$", "set objectives 1\nobjective \\1"},
+    {"^(?:there are |there is |there's |play |we play )?(?:only |just )?" FIGURE
+     " (objective|turn)s?(?: game| long)?$",
      "set \\2s \\1"},
     {"^(objectives|turns):? " FIGURE "$", "set \\1 \\2"},
     {"^" FIGURE " turns? (?:of )?(?:opening |preliminary )?bombardment$", "set bombardment \\1"},
@@ -74,7 +78,7 @@ static const Rewording TERMS[] = {
      "set bombardment \\1"},
     {"^(?:the attackers? needs? )?" FIGURE "(?: objectives?)? (?:to|for a) (win|draw)$",
      "set \\2 \\1"},
-    {"^(?:the )?([^,]+) is an(?:other)? objective$", "objective \\1"},
+    {"^(?:the )?([^,]+) is (?:an(?:other)?|the) objective$", "objective \\1"},
     {"^zero(?: hour)?:? (?:is |at )?(\\d\\d?)[:.]?(\\d\\d)$", "set zero \\1\\2"},
 };
 
@@ -107,12 +111,17 @@ static bool write_out_objectives(const Position *at, Line *line, Line *why)
 static void write_out_side(const Position *at, Line *line)
 {
     static const Rewording SIDE_FIRST[] = {
+        {"^((?:the )?\\w+): ", "\\1 "},
+        {"^(?:the )?(\\w+) (?:also )?(?:ha(?:s|ve) )?an? (tank|cavalry|infantry) (brigade|division|"
+         "regiment|battalion|corps)(?: of| with|,) " FIGURE "\\b(?!.*\\b(?:called|named)\\b)",
+         "add \\1 \"\\u\\2 \\u\\3\" \\2 \\4"},
         {"^(?:the )?(\\w+) (?:(?:is|are) )?attack(?:s|ing)?$", "set attacker \\1"},
         {"^(?:the )?(\\w+) (?:ha(?:s|ve) )?(?:the )?(?:" AIR_LEAD "|air(?: strength)?)"
          "(?:(?: of| is)?( \\w+))?$",
          "air \\1\\2"},
         {"^(\\w+) (accuracy \\d)$", "set \\1 \\2"},
-        {"^(?!set |air |\\w+ ha(?:s|ve) )(?=.*(?:\\d battalions|" TYPE_WORD "))(?=.* \\d+\\b)",
+        {"^(?!set |air |add |\\w+ ha(?:s|ve) )(?=.*(?:\\d batt(?:alions|er)|" TYPE_WORD
+         "))(?=.* \\d+\\b)",
          "add "},
     };
     static const Rewording ATTACKER[] = {{"^(?:the )?\\w+ needs? ", "the attacker needs "}};
@@ -123,7 +132,7 @@ static void write_out_side(const Position *at, Line *line)
         line_add(line, "set attacker %s", at->world->system->sides[enemy_of(defender)]);
     } else if (side_in(at, "^(?:the )?(\\w+) needs? ", line) == battle_of(at)->attacker) {
         REWORD(line, ATTACKER);
-    } else if (side_in(at, "^(?:the )?(\\w+) ", line) != NONE) {
+    } else if (side_in(at, "^(?:the )?(\\w+):? ", line) != NONE) {
         REWORD(line, SIDE_FIRST);
     }
 }
@@ -136,6 +145,23 @@ static void write_out_battalions(Line *line)
 
     if (text_has("^add ", line->text) && !text_has(TYPE_WORD "|whippet|batter|heavies", line->text))
         REWORD(line, INFANTRY);
+}
+
+/* A battery is a base of guns, and where a unit stands is for the table to show. */
+static void write_out_addition(const Position *at, Line *line)
+{
+    static const Rewording BATTERIES[] = {
+        {UNQUOTED "(?<!field |heavy |gun )\\b" FIGURE " batter(?:y|ies)(?: of)?\\b", "\\1 bases"}};
+    Line part[2];
+
+    if (!text_has("^add ", line->text))
+        return;
+    write_out_battalions(line);
+    REWORD(line, BATTERIES);
+    if (text_parts("^(.* \\d.*?),? (?:holding|defending|starting in|in) (.+)$", line->text, part,
+                   COUNT(part)) &&
+        member_called(at, &FLANDERS_OBJECTIVE, REFEREE, part[1].text) != NONE)
+        *line = part[0];
 }
 
 static bool check_reserve_timed(const Line *line, Line *why)
@@ -164,6 +190,12 @@ static const Rewording SENTENCES[] = {
      "(?:shoot|fir|attack)(?:e?s|ing)(?: at| on)? "
      "(?:it|them))?|untouched|unharmed|left alone)(?=$|,)",
      "nothing"},
+    {",? (?:but|and) (?:nobody|no one|nothing)(?: is|'s)? (?:shoot|fir|attack)(?:e?s|ing)"
+     "(?: at| on)?(?: it| them)?(?: now| any more| this turn)?(?=$|,)",
+     ", nothing"},
+    {UNQUOTED "(?<=\\d )(?:german|british|french|allied) (?=bases?\\b)", ""},
+    {"\\boutnumbered (?:by )?(?:two|three|four|[2-9])(?: to |-to-|:)(?:one|1)\\b", "outnumbered"},
+    {"(\\d.*\\b(?:shell|shellfire|gas|sheaf))(?: falling| landing)? on (?:it|them)(?=$|,)", "\\1"},
     {"(^|, )out of range(?: of (?:everything|everyone|the enemy))?(?=$|,)", "\\1nothing"},
     {"\\b(?:carry|carries|go|goes) on (?:firing|shelling|advancing|fighting)$", "carry on"},
     {UNQUOTED "\\b(\\d+) pinned (?:bases? )?(?:(?:is|are) )?(?:firing|shooting|fires?)(?: "
@@ -183,8 +215,9 @@ static void drop_attacker(const Position *at, Line *line)
 {
     enum { BEFORE, NAME, AFTER, PARTS };
     Line part[PARTS];
-    bool found = text_parts("^(.*\\b(?:fired (?:on |at )?|shot at )by \\d+(?: bases?)?) "
-                            "(?:of|from) (?:the )?([^,]+?)((?:,| in | and ).*)?$",
+    bool found = text_parts("^(.*\\b(?:(?:fired (?:on |at )?|shot at )by \\d+|\\d+ bases?)) "
+                            "(?:of|from) (?:the )?([^,]+?)"
+                            "((?:,| in | and | (?:is |are )?(?:fir|shoot|touch)).*)?$",
                             line->text, part, PARTS);
     int unit = found ? member_called(at, &FLANDERS_UNIT, REFEREE, part[NAME].text) : NONE;
 
@@ -193,9 +226,43 @@ static void drop_attacker(const Position *at, Line *line)
         *line = line_of("%s%s", part[BEFORE].text, part[AFTER].text);
 }
 
+/* "At 10 inches": small arms do the same at any range that they reach. */
+static bool drop_range(const Position *at, Line *line, Line *why)
+{
+    enum { BEFORE, RANGE, AFTER, PARTS };
+    Line part[PARTS];
+    int range, reach = charts_of(at)->profile[TYPE_INFANTRY].range / INCH;
+
+    if (!text_parts("^(.*\\b(?:fir(?:e|ed|ing)|shot|shooting|rifles?|mgs?)\\b.*?),? at (?:a range "
+                    "of )?(\\d+) inch(?:es)?(?: range)?(,.*)?$",
+                    line->text, part, PARTS) ||
+        text_has("shell|barrage|gas|heavy|artillery|\\b(?:advance|march|retire)",
+                 part[BEFORE].text) ||
+        !number_read(part[RANGE].text, &range))
+        return true;
+    *line = line_of("%s%s", part[BEFORE].text, part[AFTER].text);
+    return range <= reach ||
+           refuse(why, "Small arms reach %d inches. Count only the bases within that.", reach);
+}
+
+static bool check_firers_counted(const Position *at, const Line *line, Line *why)
+{
+    int firer = member_in(at, &FLANDERS_UNIT,
+                          "^\\D*\\b(?:fire from|fired (?:on|at) by|shot at by) (?:the )?(?!\\d+\\b)"
+                          "([^,]+)",
+                          line);
+
+    return firer == NONE ||
+           refuse(why,
+                  "How many bases of %s can fire on it? Say it again with that, as in `open "
+                  "fired 3`.",
+                  flanders_name(at, firer));
+}
+
 static bool check_sheaf_measured(const Line *line, Line *why)
 {
-    return !text_has(FIGURE " (?:pieces?|sheaves|sheafs)\\b", line->text) ||
+    return !text_has(FIGURE " (?:pieces?|sheaves|sheafs|batter(?:y|ies))\\b", line->text) ||
+           text_has("^add ", line->text) ||
            refuse(why, "Count the square inches of sheaf that lie on the unit, and not the pieces: "
                        "`shelled 4`, `heavy 4` or `gas 4`.");
 }
@@ -214,15 +281,18 @@ static void drop_whereabouts(const Position *at, Line *line)
 }
 
 /* With no heavy shell falling, craters are where the unit shelters. */
-static void write_out_report(const Position *at, Line *line)
+static bool write_out_report(const Position *at, Line *line, Line *why)
 {
     static const Rewording SHELTER[] = {{"^craters?\\b", "in craters"}};
 
-    REWORD(line, SENTENCES);
+    if (!check_sheaf_measured(line, why) || !drop_range(at, line, why))
+        return false;
     drop_attacker(at, line);
+    REWORD(line, SENTENCES);
     REWORD(line, FIRERS);
     if (!text_has("\\bhea|\\bhvy", line->text))
         REWORD(line, SHELTER);
+    return check_firers_counted(at, line, why);
 }
 
 #define SHELLING                                                            \
@@ -443,7 +513,10 @@ static bool check_no_capture(const Position *at, const Line *line, Line *why)
 static void count_objectives(const Position *at, Line *line)
 {
     static const Rewording TALK[] = {
-        {"^(?:(?:we|they) (?:hold|have) )?(?:just |only )?| only$", ""}, {"\\bthe ", ""}};
+        {"^(?:(?:we|they)(?:(?:'ve| have)? (?:taken|took|captured|got)| hold| have) )?(?:just "
+         "|only )?| only$",
+         ""},
+        {"\\bthe ", ""}};
     Line names = *line;
     bool held[OBJECTIVES_LIMIT] = {false};
 
@@ -477,7 +550,13 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
 
     if (asked->want != WANT_FACT)
         return;
-    if (asked->type.domain)
+    if (text_has("Who sees it", asked->purpose) &&
+        text_has("^(?:they can(?:'?t|not)|(?:nobody|no one) can) see (?:it|them)"
+                 "(?:, (?:it's|it is|they're) (?:behind|beyond|hidden|in dead ground)[\\w ]*)?$",
+                 line->text) &&
+        !text_has("\\b(?:but|op|observer|sees)\\b", line->text))
+        rewrite(line, "nobody");
+    else if (asked->type.domain)
         REWORD(line, SIGHTINGS);
     else if (text_has("^How many objectives", asked->purpose))
         count_objectives(at, line);
@@ -496,17 +575,22 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
     if (text_has("^(?:set )?(?:days \\d+|\\d+ days?)$", line->text))
         return refuse(why, "A battle is counted in turns of %d minutes, as in `set turns 16`.",
                       MINUTES_A_TURN);
+    if (flanders_write_out_whereabouts(at, line, why))
+        return true;
     if (step->type == STEP_MUSTER) {
         write_out_side(at, line);
         REWORD(line, TERMS);
-        write_out_battalions(line);
+        write_out_addition(at, line);
+        flanders_write_out_naming(at, line);
         return check_reserve_timed(line, why) && write_out_objectives(at, line, why);
     }
-    write_out_battalions(line);
-    if (step->type == STEP_REPORT && !check_sheaf_measured(line, why))
+    write_out_addition(at, line);
+    if (step->type == STEP_REPORT ? !write_out_report(at, line, why)
+                                  : !flanders_write_out_arm(at, line, why))
         return false;
-    if (step->type == STEP_REPORT)
-        write_out_report(at, line);
+    if (step->type != STEP_REPORT && text_has("^go back$", line->text))
+        return refuse(why, "Say `retire` to order a unit back, or `undo` to take back your last "
+                           "line.");
     if (flanders_called(at) != NONE)
         write_out_urging(unit_of(at, flanders_called(at)), line);
     if (!write_out_drill(line, why) || !check_reserve_timed(line, why) ||
