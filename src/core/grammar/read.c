@@ -363,6 +363,16 @@ static bool read_talk(const Position *at, const char *text, int index, Command *
     return true;
 }
 
+/* A name, other than the argument asked for, that an answer has given or altered; or NONE. */
+static int name_taken_in(const Command *before, const Command *after, int asked)
+{
+    for (int i = 0, count = verb_arg_count(before->verb); i < count; i++)
+        if (i != asked && before->verb->args[i].type.kind == KIND_TEXT &&
+            before->arg[i] != after->arg[i])
+            return i;
+    return NONE;
+}
+
 bool command_read_arg(const Position *at, const char *text, int arg, Command *command, Line *why)
 {
     const Type *type = &command->verb->args[arg].type;
@@ -377,16 +387,24 @@ bool command_read_arg(const Position *at, const char *text, int arg, Command *co
 
     if (type->kind == KIND_TEXT && !tokens.token[0].quoted)
         return name_answer_read(at, &phrase, text, command, why);
-    if (arguments_read(at, &phrase, command, why))
+
+    Command read = *command;
+
+    if (!arguments_read(at, &phrase, &read, why)) {
+        /* The words may come in another order, or with the keyword. */
+        phrase.expected = NONE;
+        if (!arguments_read(at, &phrase, &read, NULL) || !is_given(read.arg[arg]))
+            return read_talk(at, text, arg, command);
+    }
+
+    /* Any words would do for a name, even the "just" of "just the one". */
+    int name = name_taken_in(command, &read, arg);
+
+    if (name != NONE && read_talk(at, text, arg, command))
         return true;
-
-    /* The words may come in another order, or with the keyword. */
-    Command reordered = *command;
-
-    phrase.expected = NONE;
-    if (!arguments_read(at, &phrase, &reordered, NULL) || !is_given(reordered.arg[arg]))
-        return read_talk(at, text, arg, command);
-    *command = reordered;
+    if (name != NONE && is_given(command->arg[name]) && !text_has("\"|(?-i: \\p{Lu})", text))
+        return refuse(why, "Type only the %s.", arg_noun(&command->verb->args[arg]));
+    *command = read;
     return true;
 }
 

@@ -211,12 +211,12 @@ static char *end_of_part(const Seat *seat, char *part)
 /* ---- Dice at the end */
 
 #define FACE "\\d{1,4}"
-#define NEXT_FACE "(?:,? and (?:an? )?|, ?| ?[&+] ?| +)" FACE
-#define LEAD ":? (?:of |an? )?" FACE
+#define NEXT_FACE "(?:,? (?:and|against|vs?) (?:an? )?|, ?| ?[&+] ?| +)" FACE
+#define LEAD ":? (?:(?:is|was|are|were|shows?|c[ao]mes? up) )?(?:of |an? )?" FACE
 
 /* "Rolling 3" may be a barrage's pace and "Rolls 2" a unit, so such words need two faces. */
 static const char TAIL[] =
-    ",? +(?:(?:and|with) )?(?:(?:i|we|they|he|she) )?"
+    ",? +(?:(?:and|with) )?(?:(?:i|we|they|he|she|the(?= di[ce])) )?"
     "(?:(?:dice|die|rolled|threw)" LEAD "|(?:roll|rolls|rolling|throws?)" LEAD NEXT_FACE ")"
     "(?:" NEXT_FACE ")*\\.? *$";
 
