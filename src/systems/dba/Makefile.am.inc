@@ -26,6 +26,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/referee/readback.c \
 	src/systems/dba/referee/reports.c \
 	src/systems/dba/referee/roster.c \
+	src/systems/dba/referee/sentences.c \
 	src/systems/dba/referee/shorthand.c \
 	src/systems/dba/rules/assault.c \
 	src/systems/dba/rules/carriers.c \

@@ -12,6 +12,9 @@ extern const Domain DBA_GROUND_ANSWER;
 
 bool dba_longhand(const Position *at, const struct Request *asked, Line *line, Line *why);
 
+/* The part of it that takes the talk out of a sentence. */
+bool dba_pare_sentence(const Position *at, Line *line, Line *why);
+
 /* The part of it that reads ranges of stands, and fights of several a side. */
 bool dba_write_out_groups(const Position *at, Line *line, Line *why);
 

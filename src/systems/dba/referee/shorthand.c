@@ -419,7 +419,8 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
         write_out_answer(at, asked, line);
         return true;
     }
-    if (text_parts("^(?:call|name|rename) (?:it|them) (?:to )?(.+)$", line->text, part, 1))
+    if (text_parts("^(?:call|name|rename) (?:it|them) (?:to )?(?!(?:" DBA_FEW ")$)(.+)$",
+                   line->text, part, 1))
         return write_out_renaming(at, part[0].text, line, why);
     if (text_parts("^call (?:the )?(\\w+) (?!objective)(.+)$", line->text, part, 2) &&
         called(at, &DBA_BATTALION, part[0].text) != NONE)
@@ -439,6 +440,8 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
                       "The verdict comes at the end of a turn, and \"pips\" goes on toward it. "
                       "To make this turn the last, type: set turns %d",
                       max_int(at->state->turn, 1));
+    if (!dba_pare_sentence(at, line, why))
+        return false;
     if (step == STEP_MUSTER)
         write_out_arrival(at, line);
     if (text_has("^add ", line->text))
