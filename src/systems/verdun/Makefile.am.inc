@@ -28,6 +28,7 @@ libsalient_a_SOURCES += \
 	src/systems/verdun/referee/questions.c \
 	src/systems/verdun/referee/reports.c \
 	src/systems/verdun/referee/roster.c \
+	src/systems/verdun/referee/sentences.c \
 	src/systems/verdun/referee/shorthand.c \
 	src/systems/verdun/referee/variants.c \
 	src/systems/verdun/rules/aftermath.c \

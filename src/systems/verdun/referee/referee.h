@@ -31,6 +31,9 @@ Spare verdun_spare(const Position *at, int side);
 bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line *why);
 bool verdun_name_units(const Position *at, Line *line, Line *why);
 
+/* The part of it that takes the talk out of a sentence. */
+bool verdun_pare_sentence(const Position *at, Line *line, Line *why);
+
 /* Marks the forts that the text names. Returns how many, or NONE if it has anything else. */
 int verdun_forts_named(const Position *at, const char *text, bool named[HEXES_LIMIT]);
 

@@ -14,6 +14,10 @@
 #define NEVER "(?:(?:do|does|did|will) not|don'?t|doesn'?t|won't|(?:makes? )?no) "
 #define CAPTURE "(?:re)?(?:take|took|capture|enter|occup)\\w* "
 #define UNCHANGED "^(?:same|no change|unchanged)$"
+#define THEY "(?:it|he|they|all|both|everyone)(?: of them)?(?:'s|'re| is| are)?(?: all| both)?"
+#define ESCAPE "(?:retreats?|(?:falls?|go(?:es)?) back|gets? (?:away|out|back)|escapes?)"
+#define CAUGHT \
+    "(?:(?:can'?t|cannot) " ESCAPE "|trapped|cut off|surrounded|(?:has|have) nowhere to go)"
 #define REWORD(text, list) line_reword(text, list, COUNT(list))
 
 /* Only after a figure, since any of these might be a formation's name. */
@@ -217,6 +221,10 @@ static int distance_named(const Position *at, const char *text)
 {
     int hex = hex_named(at, text);
 
+    if (text_has("^(?:(?:it|he|one|they)(?:'s|'re| is| are)? )?(?:in|inside)(?: it| verdun| the "
+                 "(?:city|town))?$",
+                 text))
+        return 0;
     if (battle_of(at)->nearest < FAR && text_has(UNCHANGED, text))
         return battle_of(at)->nearest;
     return hex == NONE ? NONE : rules_of(at)->home[FRENCH][hex];
@@ -249,11 +257,11 @@ static int all_asked_of(const Position *at, const char *question)
 /* "It can't retreat" is all of them, and "they fall back" none. */
 static int trapped_said(const Request *asked, const char *text)
 {
-    if (text_has("^(?:(?:it|they|all|both)(?: is| are)? )?(?:can'?t (?:retreat|fall back)|"
-                 "cannot (?:retreat|fall back)|trapped|cut off)$|^none can (?:retreat|fall back)$",
+    if (text_has("^(?:" THEY " )?(?:" CAUGHT "(?:(?:,| and| so|, so)(?: it| they)? " CAUGHT ")?)$|"
+                 "^(?:none|neither|nobody)(?: of them)? can " ESCAPE "$",
                  text))
         return asked->type.max;
-    return text_has("^(?:it|they|all|both) (?:can )?(?:retreats?|falls? back)$", text) ? 0 : NONE;
+    return text_has("^" THEY " (?:can |all |both )*" ESCAPE "$", text) ? 0 : NONE;
 }
 
 static void write_out_answer(const Position *at, const Request *asked, Line *line)
@@ -302,6 +310,15 @@ static void repeat(Line *line)
         line_add(line, "%s%.*s", i ? "\n" : "", length, once.text);
 }
 
+/* Its own mark has come off by the time that it has a loss to take. */
+static bool is_colonial(const Position *at, const Unit *unit)
+{
+    EACH_COUNTER (other, at)
+        if (other->formation == unit->formation && other->mark == MARK_T)
+            return unit->arm == BATTALION;
+    return false;
+}
+
 static bool is_described(const Position *at, int index, const char *text)
 {
     const Unit *unit = unit_of(at, index);
@@ -310,6 +327,7 @@ static bool is_described(const Position *at, int index, const char *text)
     return strcmp(number ? number + 1 : id + 1, text) == 0 ||
            (unit->demoralized && text_has("^dem(?:orali[sz]ed)?$", text)) ||
            (unit->decimated && text_has("^dec(?:imated)?$", text)) ||
+           (text_has("^colonials?$", text) && is_colonial(at, unit)) ||
            (unit->mark != NONE && text_has("^(?:untried|marked)$", text)) ||
            text_has(unit->arm == BATTALION    ? "^(?:battalions?|bn|inf|infantry)$"
                     : unit->arm == FIELD_GUNS ? "^(?:field )?(?:guns?|battery|artillery)$"
@@ -373,23 +391,38 @@ static const char *idle_words(const Position *at)
     if (at_step(at, STEP_MOVE))
         return "stays?(?: put)?|holds?|stands?(?: fast)?|sits? tight|" NEVER "move(?:s|d|ment)?";
     if (at_step(at, STEP_BOMBARD) || at_step(at, STEP_COUNTER_BATTERY))
-        return "holds? (?:their )?fire|" NEVER
-               "(?:fire|reply|bombard(?:ment)?|cb|counter-?battery)";
+        return "holds? (?:their )?fire|(?:stays?|keeps?|are|is) silent|" NEVER
+               "(?:fire|reply|answer|bombard(?:ment)?|cb|counter-?battery)";
     return at_step(at, STEP_ASSAULT) ? "holds?|" NEVER "(?:(?:counter-?)?attacks?|assaults?)"
                                      : NULL;
 }
 
-/* "The French stay put" ends the step, if it is theirs. */
+/* What a side has finished, if this step is over. */
+static const char *business_words(const Position *at)
+{
+    return at_step(at, STEP_MOVE)      ? "moving|moves?|movement"
+           : at_step(at, STEP_ASSAULT) ? "(?:(?:counter-?)?attack|assault)(?:s|ing)?"
+                                       : "firing|fire|shooting|shelling|bombard(?:ing|ment)";
+}
+
+/* "The French stay put" ends the step, if it is theirs. So does "the French have finished". */
 static bool write_out_idleness(const Position *at, Line *line, Line *why)
 {
-    static const Rewording SIDE_FIRST[] = {{"^the ", ""}, {"^no (" SIDE_WORD ") ", "\\1 no "}};
+    static const Rewording SIDE_FIRST[] = {{"^the ", ""},
+                                           {"^no (" SIDE_WORD ") ", "\\1 no "},
+                                           {" (?:guns|batteries|artillery) (?=(?:" NEVER
+                                            "(?:fire|reply|answer)|holds? (?:their )?fire|"
+                                            "(?:stays?|keeps?|are|is) silent)$)",
+                                            " "}};
     Line text = *line, pattern = {0};
 
     if (!idle_words(at))
         return true;
     REWORD(&text, SIDE_FIRST);
-    line_add(&pattern, "^" SIDE_WORD ":? (?:all )?(?:%s|pass(?:es)?|done|(?:do(?:es)? )?nothing)$",
-             idle_words(at));
+    line_add(&pattern,
+             "^" SIDE_WORD ":? (?:all )?(?:%s|pass(?:es)?|done|(?:do(?:es)? )?nothing|"
+             "(?:(?:have|has|are|is) )?(?:finished|done)(?: with)?(?: their| his)?(?: (?:%s))?)$",
+             idle_words(at), business_words(at));
     if (!text_has(pattern.text, text.text))
         return true;
     if ((text_has("^f", text.text) ? FRENCH : GERMAN) != acting_side(at))
@@ -481,7 +514,7 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
                                              : "This choice comes first.");
     if (text_has("^\\d+ (?:factors|pts|points) ", text))
         return refuse(why, "Name the units and not their factors, as in \"2 heavy on 72nd-5\".");
-    if (tells_of_capture(at, text))
+    if (!at_step(at, STEP_DECIMATION) && !at_step(at, STEP_LOSS) && tells_of_capture(at, text))
         return refuse(why,
                       "Entering an empty hex needs no report. Forts are counted as the turn ends: "
                       "the Germans have %d, and \"set forts N\" changes that.",
@@ -525,6 +558,8 @@ bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line 
         return true;
     }
     REWORD(line, WHOLE_GAME);
+    if (!verdun_pare_sentence(at, line, why))
+        return false;
     reword_for_step(at, line);
     return write_out_idleness(at, line, why) && write_out_all_guns(at, line, why) &&
            check_shorthand(at, line->text, why) && verdun_name_units(at, line, why);
