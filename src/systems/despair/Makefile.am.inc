@@ -21,6 +21,7 @@ libsalient_a_SOURCES += \
 	src/systems/despair/referee/names.c \
 	src/systems/despair/referee/reports.c \
 	src/systems/despair/referee/roster.c \
+	src/systems/despair/referee/sentences.c \
 	src/systems/despair/referee/shorthand.c \
 	src/systems/despair/referee/track.c \
 	src/systems/despair/rules/attacks.c \

@@ -113,7 +113,7 @@ Hex despair_as_known(const Position *at, int name)
                  .holder = mapped->holder};
 }
 
-static bool is_known(const Position *at, const char *name)
+bool despair_knows_name(const Position *at, const char *name)
 {
     return despair_hex_called(at, name) != NONE || despair_place_called(at, name) != NONE;
 }
@@ -124,13 +124,13 @@ static bool is_a_sentence(const Position *at, const char *name)
     static const char *const JOINTS[] = {" and ", " is ",   " are ", " as ",
                                          " has ", " have ", " not "};
 
-    if (is_known(at, name))
+    if (despair_knows_name(at, name))
         return false;
     for (int i = 0; i < COUNT(JOINTS); i++)
         if (strstr(name, JOINTS[i]))
             return true;
     for (const char *gap = name; *name >= 'a' && *name <= 'z' && (gap = strchr(gap, ' ')); gap++)
-        if (is_known(at, line_of("%.*s", (int)strcspn(gap + 1, " "), gap + 1).text))
+        if (despair_knows_name(at, line_of("%.*s", (int)strcspn(gap + 1, " "), gap + 1).text))
             return true;
     return false;
 }
@@ -207,7 +207,7 @@ static void read_back(Ruling *ruling, const Hex *ground)
     const char *name = text_of(at, ground->name);
     Hex before = despair_as_known(at, ground->name);
 
-    if (!is_known(at, name))
+    if (!despair_knows_name(at, name))
         query_name(ruling, ground->name);
     if (!same_ground(ground, &before))
         tell_ground(ruling, ground, false);

@@ -95,4 +95,11 @@ Command despair_declaration(const Position *at, int hex);
 
 bool despair_longhand(const Position *at, const struct Request *asked, Line *line, Line *why);
 
+/* The parts of it that take the talk out of an answer, and out of a command. */
+bool despair_pare_answer(const struct Request *asked, Line *line, Line *why);
+bool despair_pare_sentence(const Position *at, Line *line, Line *why);
+
+/* Whether a hex has been given the name, or the scenario's map has it. */
+bool despair_knows_name(const Position *at, const char *name);
+
 #endif

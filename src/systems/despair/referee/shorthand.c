@@ -60,11 +60,6 @@ static int side_meant(const Position *at, const char *who)
     return domain_called(at, &SIDE_DOMAIN, blocks_side(at), key);
 }
 
-static bool is_hex(const Position *at, const char *name)
-{
-    return despair_hex_called(at, name) != NONE || despair_place_called(at, name) != NONE;
-}
-
 static bool is_at(const Position *at, int type)
 {
     return current_step(at)->type == type;
@@ -132,7 +127,7 @@ static void for_each_hex(const Position *at, const char *verb, const char *list,
     Line commands = {0}, name;
 
     while (text_next_item(JOINT, &list, &name)) {
-        if (known && !is_hex(at, name.text))
+        if (known && !despair_knows_name(at, name.text))
             return;
         line_join(&commands, "\n", "%s %s%s%s", verb, name.text, *words ? " " : "", words);
     }
@@ -158,7 +153,7 @@ static bool write_out_ground(const Position *at, Line *line, Line *why)
         if (domain_match(at, &SIDE_DOMAIN, REFEREE, part[0].text, NULL) == NONE)
             for_each_hex(at, "describe", part[0].text, "worth 3", true, line);
     } else if (text_parts("^(.+) (?:is|has) a fort(?:ress)?$", line->text, part, 1) &&
-               is_hex(at, part[0].text)) {
+               despair_knows_name(at, part[0].text)) {
         int dice = fortress_at(at, part[0].text);
 
         if (dice == 0)
@@ -180,9 +175,15 @@ static void write_out_garrison(const Position *at, Line *line)
 {
     Line part[2];
 
-    if (text_parts("^(" NAME "),? (?:(?:only|just|has|is held by|with) )*(\\d{1,3}) cv$",
-                   line->text, part, 2) &&
-        is_hex(at, part[0].text))
+    if (text_parts("^(.+?) (?:(?:is|are) (?:only |very |both |all )*(?:thin|weak)|(?:(?:is|are) )?"
+                   "(?:only |very |both |all )*(?:thinly|lightly|weakly) held)$",
+                   line->text, part, 1))
+        for_each_hex(at, "report", part[0].text, "thin", true, line);
+    else if (text_has(" and ", line->text))
+        for_each_hex(at, "report", line->text, "", true, line);
+    else if (text_parts("^(" NAME "),? (?:(?:only|just|has|is held by|with) )*(\\d{1,3}) cv$",
+                        line->text, part, 2) &&
+             despair_knows_name(at, part[0].text))
         *line = line_of("report %s%s", part[0].text,
                         strtol(part[1].text, NULL, 10) <= figures_of(at)->thin_cv ? " thin" : "");
 }
@@ -194,12 +195,12 @@ static void part_declarations(const Position *at, Line *line)
     Line part[PARTS], verb = {0}, done = {0}, rest = *line;
 
     text_parts("^(?:(?:i|we|also|and|now|then) )*([a-z]+ )", line->text, &verb, 1);
-    if (!command_begins(at, verb.text) || is_hex(at, verb.text))
+    if (!command_begins(at, verb.text) || despair_knows_name(at, verb.text))
         line_clear(&verb);
     while (text_parts("^(.*?\\d(?: [a-z]+)?)" JOINT "(?!(?:guns?|art\\w*|with|no|worth|fort\\w*) "
                       "\\d)(attack |shell |fire |recon |scout |)(" NAME ")((?: with)? \\d.*)$",
                       rest.text, part, PARTS) &&
-           is_hex(at, part[HEX].text)) {
+           despair_knows_name(at, part[HEX].text)) {
         if (part[VERB].length > 0)
             verb = part[VERB];
         line_add(&done, "%s\n", part[BEFORE].text);
@@ -258,16 +259,48 @@ static bool write_out_defence(Line *line, Line *why)
            refuse(why, "Add the CV that your logistic point brings, as in: 10+5 artillery 3");
 }
 
-/* Declarations are kept by hex, and in no order, so nothing tells which came last. */
-static bool check_second_thought(const Position *at, const Line *line, Line *why)
+/* The one hex for which anything has been declared in this step; or NONE. */
+static int sole_declaration(const Position *at, bool flying)
 {
-    bool flying = is_at(at, STEP_DECLARE_RECON);
+    int found = NONE, count = 0;
 
-    return !(flying || is_at(at, STEP_DECLARE_ATTACKS) || is_at(at, STEP_DECLARE_BREAKOUT)) ||
-           !text_has("^(?:\\w+,? )?(?:make (?:that|it)|change that to|that should be) \\d",
-                     line->text) ||
-           refuse(why, "Declare it again, as `%s`; the new figure takes the place of the old.",
-                  flying ? "recon HEX AIR" : "attack HEX CV");
+    EACH_HEX (hex, at)
+        if (flying ? hex_of(at, hex)->flights > 0
+                   : hex_of(at, hex)->attack + hex_of(at, hex)->guns > 0) {
+            found = hex;
+            count++;
+        }
+    return count == 1 ? found : NONE;
+}
+
+/* Declarations are kept by hex, and in no order, so of several nothing tells which came last. A
+ * bare figure might be the CV or the guns, if there are both. */
+static bool write_out_second_thought(const Position *at, Line *line, Line *why)
+{
+    bool flying = is_at(at, STEP_DECLARE_RECON), attacking = is_at(at, STEP_DECLARE_ATTACKS);
+    Line part[2];
+
+    if (!(flying || attacking || is_at(at, STEP_DECLARE_BREAKOUT)) ||
+        !text_parts("^(?:\\w+,? )?(?:make (?:that|it)|change that to|that should be) (\\d+) ?(.*)",
+                    line->text, part, 2))
+        return true;
+
+    int hex = flying || attacking ? sole_declaration(at, flying) : NONE;
+    const Hex *ground = hex == NONE ? NULL : hex_of(at, hex);
+    const char *unit = part[1].text;
+
+    if (ground && flying && text_has("^(?:air|squadrons?|planes?)?$", unit))
+        *line = line_of("recon \"%s\" %s", despair_name(at, hex), part[0].text);
+    else if (ground && attacking && text_has(ground->guns > 0 ? "^cv$" : "^(?:cv)?$", unit))
+        *line = line_of("attack \"%s\" %s%s", despair_name(at, hex), part[0].text,
+                        ground->open ? " open" : "");
+    else if (ground && attacking &&
+             text_has(ground->attack > 0 ? "^" GUNS "$" : "^" GUNS "?$", unit))
+        *line = line_of("fire \"%s\" %s", despair_name(at, hex), part[0].text);
+    else
+        return refuse(why, "Declare it again, as `%s`; the new figure takes the place of the old.",
+                      flying ? "recon HEX AIR" : "attack HEX CV");
+    return true;
 }
 
 bool despair_longhand(const Position *at, const Request *asked, Line *line, Line *why)
@@ -276,14 +309,16 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
 
     if (asked) {
         write_out_answer(at, asked, line);
-        return true;
+        return despair_pare_answer(asked, line, why);
     }
+    if (!despair_pare_sentence(at, line, why))
+        return false;
     if (text_has("^set (?:turns|days|length) \\d+$", line->text))
         return refuse(why, "At set-up, give the first turn and the last, as in `turns 7 9`.");
-    if (!check_second_thought(at, line, why))
+    if (!write_out_second_thought(at, line, why))
         return false;
     if (text_parts("^(?:oops|sorry|no),? (" NAME ") (?:was|had) (\\d.*)$", line->text, part, 2) &&
-        is_hex(at, part[0].text))
+        despair_knows_name(at, part[0].text))
         *line = line_of("amend %s %s", part[0].text, part[1].text);
 
     if (is_at(at, STEP_REPORT_DEFENCE) && !write_out_defence(line, why))
