@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "game/record/saves.h"
-#include "game/words/line.h"
+#include "game/typing/line.h"
 
 #include <gmodule.h>
 #include <signal.h>

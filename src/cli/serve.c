@@ -3,7 +3,7 @@
 
 #include "game/record/replace.h"
 #include "game/record/saves.h"
-#include "game/words/line.h"
+#include "game/typing/line.h"
 #include "systems/systems.h"
 
 #include <signal.h>

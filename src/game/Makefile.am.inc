@@ -60,22 +60,25 @@ libsalient_a_SOURCES += \
 
 libsalient_a_SOURCES += \
 	src/game/words/advice.c \
-	src/game/words/complete.c \
 	src/game/words/destination.c \
-	src/game/words/enquiry.c \
 	src/game/words/files.c \
 	src/game/words/help.c \
 	src/game/words/history.c \
-	src/game/words/line.c \
 	src/game/words/lists.c \
-	src/game/words/parts.c \
 	src/game/words/players.c \
 	src/game/words/position.c \
 	src/game/words/preview.c \
 	src/game/words/replay.c \
 	src/game/words/reports.c \
-	src/game/words/restate.c \
 	src/game/words/rewind.c \
 	src/game/words/set.c \
 	src/game/words/why.c \
 	src/game/words/words.c
+
+libsalient_a_SOURCES += \
+	src/game/typing/complete.c \
+	src/game/typing/enquiry.c \
+	src/game/typing/guess.c \
+	src/game/typing/line.c \
+	src/game/typing/parts.c \
+	src/game/typing/restate.c

@@ -14,7 +14,7 @@
 #include "core/model/view.h"
 #include "example/example.h"
 #include "game/render/story.h"
-#include "game/words/line.h"
+#include "game/typing/line.h"
 #include "paper/sheet.h"
 #include "study/odds.h"
 #include "systems/systems.h"

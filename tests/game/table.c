@@ -2,7 +2,7 @@
 #include "table.h"
 
 #include "ai/players.h"
-#include "game/words/line.h"
+#include "game/typing/line.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -230,6 +230,29 @@ class AtATerminal(TestCase):
                     self.enter("no")
                     self.assertIn(f"a fort? Answer: {answer}", " ".join(self.enter("why").split()))
 
+    def test_an_added_unit_that_is_taken_back_leaves_nothing_to_put_back(self):
+        self.start(*FLANDERS, "--side", "both", mode="referee")
+        self.enter("add allies 51st infantry 9")
+        reply = self.enter("undo")
+        self.assertIn("No longer: 51st joins", reply)
+        self.assertNotIn("Put back", reply)
+
+    def test_an_order_among_idle_words_is_offered_and_given_only_on_yes(self):
+        def reply(line):
+            return " ".join(self.enter(line).split())
+
+        self.start(*FLANDERS, "--side", "both", mode="referee")
+        self.enter("add allies 51st infantry 9; add central 84th infantry 3; done")
+        for line in ("51st advance on the mill without the tanks", "51st advance on the mill avoiding 2 woods",
+                     "51st barrage the mill", "51st gibber and squeak all day"):
+            self.assertNotIn('Type "yes"', reply(line))
+        line = "51st advance on the mill avoiding the wood"
+        self.assertIn('wood" it would be: advance 51st, on "the mill".', reply(line))
+        self.enter("status")
+        self.assertNotIn("Understood", reply("yes"))
+        self.enter(line)
+        self.assertIn('Understood: advance 51st, on "the mill".', reply("yes"))
+
     def test_a_range_is_asked_for_again_only_after_a_move(self):
         self.start("battles", "own-table", "--seed", "2", mode="referee")
         self.enter("add allies Kents 1 infantry veteran; add axis Jaeger 6 infantry; spot Jaeger")

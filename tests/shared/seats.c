@@ -10,7 +10,7 @@
 #include "example/example.h"
 #include "game/record/ledger.h"
 #include "game/session/advance.h"
-#include "game/words/line.h"
+#include "game/typing/line.h"
 #include "game/words/words.h"
 #include "study/odds.h"
 #include "study/targets.h"

@@ -34,6 +34,19 @@ static void describe_change(const Position *from, const Position *to, const Slot
     value_show(to, &slot->field->type, slot_in_force(to, slot), out);
 }
 
+/* Whether the field is of a unit or place that has lost its name, and so is out of the game. */
+static bool is_unnamed(const World *world, const Slot *slot, const State *from, const State *to)
+{
+    for (int i = 0; i < slot_count(world); i++) {
+        const Slot *name = slot_at(world, i);
+
+        if (name->group == slot->group && name->record == slot->record &&
+            name->field->type.kind == KIND_TEXT && strcmp(name->field->name, "name") == 0)
+            return slot_get(from, name) != NONE && slot_get(to, name) == NONE;
+    }
+    return false;
+}
+
 void tell_differences(Run *run, const char *kind, bool put_back, const State *from, const State *to)
 {
     const World *world = run->at.world;
@@ -44,7 +57,8 @@ void tell_differences(Run *run, const char *kind, bool put_back, const State *fr
         Line text = {0};
 
         if (slot->field->internal || (put_back && slot->field->clerical) ||
-            slot_get(from, slot) == slot_get(to, slot))
+            slot_get(from, slot) == slot_get(to, slot) ||
+            (put_back && is_unnamed(world, slot, from, to)))
             continue;
         describe_change(&was, &is, slot, &text);
         run_tell(run, slot_audience(&was, slot) & slot_audience(&is, slot), kind, "%s%s.",

@@ -34,7 +34,7 @@ bool game_keep_journal(Game *game, const char *from, const char *path, Line *why
  */
 const char *game_journal(Game *game, Line *remark);
 
-/* How the session reaches the prompt's words, which are a room above it. */
+/* How the session reaches the prompt's words, which are in the rooms above it. */
 typedef struct Vocabulary {
     /* Runs a typed line. Returns how many of its commands were accepted; `why` is left empty unless
      * one was refused. */

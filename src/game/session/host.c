@@ -91,6 +91,7 @@ static void close_seat(Seat *seat)
     dispatches_free(seat->dispatches);
     g_free(seat->held);
     g_free(seat->unconfirmed);
+    g_free(seat->guess);
     g_free(seat);
 }
 

@@ -46,6 +46,8 @@ struct SalientSeat {
     char *unconfirmed; /* a line that waits for a yes */
     Line question;
     bool confirmed;
+    char *guess;  /* see typing/guess.h */
+    long guessed; /* the version that it was made for */
     Thrown thrown;
 
     json_t *events; /* for the next reply */

@@ -5,7 +5,6 @@
 #include "game/render/brief.h"
 #include "game/session/advance.h"
 #include "game/session/news.h"
-#include "game/words/line.h"
 
 #include <math.h>
 
@@ -106,7 +105,7 @@ static bool follow_script(Seat *seat, const json_t *hint, Line *why)
     seat_say(seat, "auto", "As advised: %s", line->str);
     if (json_array_size(json_object_get(hint, "orders")) > json_array_size(script))
         g_string_append(line, "; auto");
-    return line_run(seat, line->str, why) > 0;
+    return seat->game->vocabulary->run(seat, line->str, why) > 0;
 }
 
 /* The plan of the last hint that has this number, or the first. NULL if there is none. */

@@ -6,7 +6,6 @@
 #include "core/grammar/rewording.h"
 #include "game/session/attempt.h"
 #include "game/session/prompt.h"
-#include "game/words/restate.h"
 
 #include <string.h>
 

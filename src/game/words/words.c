@@ -2,7 +2,6 @@
 #include "game/words/words.h"
 
 #include "core/grammar/grammar.h"
-#include "game/words/line.h"
 
 #include <string.h>
 
@@ -37,12 +36,28 @@ const Word *prompt_words(void)
     return all_words;
 }
 
-const Vocabulary *prompt_vocabulary(void)
+const char *const *prompt_word_names(void)
 {
-    static const Vocabulary VOCABULARY = {line_run, line_complete, live_names, line_usable};
-
     prompt_words();
-    return &VOCABULARY;
+    return live_names;
+}
+
+bool word_allowed(const Seat *seat, const Word *word, const char *rest, Line *why)
+{
+    if (word->flags & (WORD_ACTS | WORD_MASTER) && seat->who == PUBLIC)
+        return refuse_as(why, REFUSED_TO_SEAT, "This seat only watches, so it cannot use \"%s\".",
+                         word->name);
+    if (word->flags & WORD_MASTER && !seat_is_master(seat))
+        return refuse_as(why, REFUSED_TO_SEAT, "Only the keyboard or the referee may use \"%s\".",
+                         word->name);
+    if (word->flags & WORD_FILES && !(seat->rights & SALIENT_SEAT_FILES))
+        return refuse_as(why, REFUSED_TO_SEAT, "This seat may not write files.");
+    if (word->flags & WORD_ACTS && seat->handing_over)
+        return refuse_as(why, REFUSED_OUT_OF_TURN,
+                         "Press Enter first, once the keyboard has changed hands.");
+    if (word->flags & WORD_BARE && *rest)
+        return refuse(why, "\"%s\" takes nothing after it.", word->name);
+    return !(word->flags & WORD_CALM) || nothing_waits(seat->game, why);
 }
 
 bool word_offered(const Seat *seat, const Word *word)

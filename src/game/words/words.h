@@ -57,6 +57,12 @@ extern const Word HELP_WORDS[], RULES_WORDS[], POSITION_WORDS[], CHOICES_WORDS[]
     REWIND_WORDS[], SET_WORDS[], PLAYERS_WORDS[], REPLAY_WORDS[], FILES_WORDS[], PREVIEW_WORDS[];
 const Word *prompt_words(void);
 
+/* Those that a shortened verb must not be mistaken for, ending in NULL. */
+const char *const *prompt_word_names(void);
+
+/* A pattern for the words with which a speaker points back. */
+#define AS_BEFORE "as (?:before|last (?:time|turn))"
+
 bool word_offered(const Seat *seat, const Word *word);
 
 /* The word of exactly this name, in any case, that the seat is offered; or NULL. */

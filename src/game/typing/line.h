@@ -1,6 +1,6 @@
 /* Where a typed line comes in. The session is handed these as its Vocabulary. */
-#ifndef SALIENT_GAME_WORDS_LINE_H
-#define SALIENT_GAME_WORDS_LINE_H
+#ifndef SALIENT_GAME_TYPING_LINE_H
+#define SALIENT_GAME_TYPING_LINE_H
 
 #include "game/session/game.h"
 

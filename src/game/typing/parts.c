@@ -1,9 +1,9 @@
 /* Finds where each command of a typed line ends, and reads any dice that it ends with. */
-#include "game/words/parts.h"
+#include "game/typing/parts.h"
 
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
-#include "game/words/restate.h"
+#include "game/typing/restate.h"
 #include "game/words/words.h"
 
 #include <string.h>

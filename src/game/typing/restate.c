@@ -1,12 +1,12 @@
 /* Courtesies, punctuation, numbers in words, and slips: what any system's line may have. */
-#include "game/words/restate.h"
+#include "game/typing/restate.h"
 
 #include "core/grammar/rewording.h"
 #include "core/grammar/sayings.h"
 #include "core/grammar/slips.h"
 #include "core/grammar/wording.h"
 #include "game/session/prompt.h"
-#include "game/words/parts.h"
+#include "game/typing/parts.h"
 #include "game/words/words.h"
 #include "kit/lists.h"
 #include "kit/naming.h"
@@ -342,7 +342,10 @@ char *restate_in_full(Seat *seat, const char *line, Line *why)
     }
     if (strcmp(full.text, tidy) == 0)
         return g_strdup(line);
-    if (asked && number_read(full.text, &figure) && !strstr(line, full.text))
+
+    /* Neither an answer nor a bare "done" is read back. */
+    if ((asked ? number_read(full.text, &figure) : strcmp(full.text, "done") == 0) &&
+        !strstr(line, full.text))
         seat_say(seat, "notice", "Taken as %s.", full.text);
     return leads ? g_strconcat(word->name, " ", full.text, NULL) : g_strdup(full.text);
 }

@@ -1,6 +1,6 @@
 /* The commands that make up a typed line, and the dice that a referee's may end with. */
-#ifndef SALIENT_GAME_WORDS_PARTS_H
-#define SALIENT_GAME_WORDS_PARTS_H
+#ifndef SALIENT_GAME_TYPING_PARTS_H
+#define SALIENT_GAME_TYPING_PARTS_H
 
 #include "game/session/seat.h"
 

@@ -1,13 +1,14 @@
 /* Reads a typed line: splits it into commands, and hands each to a word or to the session. */
-#include "game/words/line.h"
+#include "game/typing/line.h"
 
 #include "core/grammar/answers.h"
 #include "game/session/advance.h"
 #include "game/session/prompt.h"
 #include "game/session/thrown.h"
-#include "game/words/enquiry.h"
-#include "game/words/parts.h"
-#include "game/words/restate.h"
+#include "game/typing/enquiry.h"
+#include "game/typing/guess.h"
+#include "game/typing/parts.h"
+#include "game/typing/restate.h"
 #include "game/words/words.h"
 
 #include <string.h>
@@ -15,24 +16,6 @@
 enum { RESTATED_LIMIT = 1024 };
 
 /* ---- One command */
-
-bool word_allowed(const Seat *seat, const Word *word, const char *rest, Line *why)
-{
-    if (word->flags & (WORD_ACTS | WORD_MASTER) && seat->who == PUBLIC)
-        return refuse_as(why, REFUSED_TO_SEAT, "This seat only watches, so it cannot use \"%s\".",
-                         word->name);
-    if (word->flags & WORD_MASTER && !seat_is_master(seat))
-        return refuse_as(why, REFUSED_TO_SEAT, "Only the keyboard or the referee may use \"%s\".",
-                         word->name);
-    if (word->flags & WORD_FILES && !(seat->rights & SALIENT_SEAT_FILES))
-        return refuse_as(why, REFUSED_TO_SEAT, "This seat may not write files.");
-    if (word->flags & WORD_ACTS && seat->handing_over)
-        return refuse_as(why, REFUSED_OUT_OF_TURN,
-                         "Press Enter first, once the keyboard has changed hands.");
-    if (word->flags & WORD_BARE && *rest)
-        return refuse(why, "\"%s\" takes nothing after it.", word->name);
-    return !(word->flags & WORD_CALM) || nothing_waits(seat->game, why);
-}
 
 static void forget_question(Seat *seat)
 {
@@ -490,7 +473,8 @@ int line_run(Seat *seat, const char *line, Line *why)
     if (strlen(line) > TYPED_LINE_LIMIT)
         return refuse(why, "A line may be at most %d KiB long.", TYPED_LINE_LIMIT / 1024);
 
-    char *text = plain_line(line), *part = g_strstrip(text);
+    g_autofree char *guessed = guess_take(seat, line);
+    char *text = plain_line(guessed ? guessed : line), *part = g_strstrip(text);
     int accepted = 0;
 
     while (*part != '#' && !seat->quit) {
@@ -505,6 +489,8 @@ int line_run(Seat *seat, const char *line, Line *why)
         if (!run_with_dice(seat, part, dice, why)) {
             if (accepted > 0 && hold_rest(seat, part, next))
                 line_clear(why);
+            else
+                guess_offer(seat, part, dice, why);
             break;
         }
         line_clear(why);
@@ -521,4 +507,13 @@ int line_run(Seat *seat, const char *line, Line *why)
     }
     g_free(text);
     return accepted;
+}
+
+const Vocabulary *prompt_vocabulary(void)
+{
+    static Vocabulary vocabulary = {line_run, line_complete, NULL, line_usable};
+
+    if (g_once_init_enter(&vocabulary.names))
+        g_once_init_leave(&vocabulary.names, prompt_word_names());
+    return &vocabulary;
 }

@@ -1,6 +1,6 @@
 /* Questions put to the program in plain English. */
-#ifndef SALIENT_GAME_WORDS_ENQUIRY_H
-#define SALIENT_GAME_WORDS_ENQUIRY_H
+#ifndef SALIENT_GAME_TYPING_ENQUIRY_H
+#define SALIENT_GAME_TYPING_ENQUIRY_H
 
 #include "game/session/seat.h"
 

@@ -4,7 +4,7 @@
 #include "core/grammar/grammar.h"
 #include "game/session/advance.h"
 #include "game/session/prompt.h"
-#include "game/words/line.h"
+#include "game/typing/line.h"
 
 #include <string.h>
 

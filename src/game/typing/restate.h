@@ -1,12 +1,9 @@
 /* The same line in plainer words. Each function returns a new string, and leaves what is in quotes
  * alone. */
-#ifndef SALIENT_GAME_WORDS_RESTATE_H
-#define SALIENT_GAME_WORDS_RESTATE_H
+#ifndef SALIENT_GAME_TYPING_RESTATE_H
+#define SALIENT_GAME_TYPING_RESTATE_H
 
 #include "game/session/seat.h"
-
-/* A pattern for the words with which a speaker points back. */
-#define AS_BEFORE "as (?:before|last (?:time|turn))"
 
 /* Without the courtesies and the full stop, and with 4" as "4 inches". None of these changes can
  * harm a name, so they may be made before a line is read. */

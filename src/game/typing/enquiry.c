@@ -1,6 +1,6 @@
 /* Answers "whose turn is it?" and "show me the Saxons" with the look-up that tells most. Nothing
  * here changes the game, so a poor guess costs nothing. */
-#include "game/words/enquiry.h"
+#include "game/typing/enquiry.h"
 
 #include "core/engine/engine.h"
 #include "core/grammar/grammar.h"
