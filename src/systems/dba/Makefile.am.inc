@@ -21,6 +21,7 @@ libsalient_a_SOURCES += \
 	src/systems/dba/procedures.c \
 	src/systems/dba/referee/battlefield.c \
 	src/systems/dba/referee/groups.c \
+	src/systems/dba/referee/mentions.c \
 	src/systems/dba/referee/movement.c \
 	src/systems/dba/referee/questions.c \
 	src/systems/dba/referee/readback.c \

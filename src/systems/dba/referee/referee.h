@@ -15,6 +15,9 @@ bool dba_longhand(const Position *at, const struct Request *asked, Line *line, L
 /* The part of it that takes the talk out of a sentence. */
 bool dba_pare_sentence(const Position *at, Line *line, Line *why);
 
+/* The part of it that puts ids for "the second tank" and "two companies of the Essex". */
+bool dba_name_stands(const Position *at, Line *line, Line *why);
+
 /* The part of it that reads ranges of stands, and fights of several a side. */
 bool dba_write_out_groups(const Position *at, Line *line, Line *why);
 

@@ -154,8 +154,9 @@ static bool write_out_objectives(const Position *at, const Line *list, Line *lin
 {
     Line part[2], held = {0};
 
-    if (text_parts("^(.+?)(?:,? (?:both|all)(?: held by)?|,? held by) " WHO "(?:[ -]held)?$",
-                   list->text, part, 2) &&
+    if ((text_parts("^(.+?)(?:,? (?:both|all)(?: held by)?|,? held by) " WHO "(?:[ -]held)?$",
+                    list->text, part, 2) ||
+         text_parts("^(.+?)(?:,|,? and) " WHO " holds? (?:it|them)$", list->text, part, 2)) &&
         called(at, &SIDE_DOMAIN, part[1].text) != NONE) {
         held = line_of(" held %s", side_id(at, called(at, &SIDE_DOMAIN, part[1].text)));
         list = &part[0];
@@ -180,7 +181,7 @@ static bool write_out_holder(const Position *at, Line *line, Line *why)
     Line part[3];
 
     if (!text_parts("^" WHO " (?:holds?|takes?|captures?|starts? with) (?:the |them )?"
-                    "(both|all|everything|every|them|objectives)(?: of)?(?: the)?(?: (" DBA_FEW
+                    "(both|all|everything|every|them|it|objectives)(?: of)?(?: the)?(?: (" DBA_FEW
                     "))?"
                     "(?: of)?(?: them| the)?(?: objectives?)?$",
                     line->text, part, 3) ||
@@ -189,7 +190,9 @@ static bool write_out_holder(const Position *at, Line *line, Line *why)
         return true;
 
     int count = dba_count_objectives(at);
-    int said = text_has("^both$", part[1].text) ? 2 : dba_few(part[2].text);
+    int said = text_has("^both$", part[1].text) ? 2
+               : text_has("^it$", part[1].text) ? 1
+                                                : dba_few(part[2].text);
 
     if (count == 0 || given_or(said, count) != count)
         return refuse(why, "The game has %d objective%s. Name those that are held.", count,
@@ -320,10 +323,61 @@ static void write_out_assault(const Position *at, Line *line)
     *line = orders;
 }
 
+static bool has_moved(const Position *at, int unit)
+{
+    EACH_STAND (stand, dba_span(at, unit))
+        if (dba_stand(at, stand)->moved == at->state->turn)
+            return true;
+    return false;
+}
+
+/* Adds an attack by each of the list. False unless all are this side's, and yet to move. */
+static bool add_charges(const Position *at, const char *list, const char *target, Line *orders)
+{
+    Line who;
+
+    while (text_next_item(",? and |, ", &list, &who)) {
+        const char *name = who.text;
+
+        text_step_over("the ", &name);
+
+        int unit = domain_match(at, &DBA_UNIT, REFEREE, name, NULL);
+
+        if (unit == NONE || !dba_check_side(at, unit, at->state->phasing, NULL) ||
+            has_moved(at, unit))
+            return false;
+        line_join(orders, "\n", "%s attack %s", name, target);
+    }
+    return true;
+}
+
+/* A charge by those who have not moved is their move, however many they are and whatever ground or
+ * flank is named. Taken for a melee, it would cost no PIPs and pass over both sides' fire. */
+static void write_out_charge(const Position *at, Line *line)
+{
+    enum { CHARGERS_NAMED, TARGET, HELPERS, PARTS };
+    static const Rewording WHERE[] = {
+        {",? (?:in|on|from) (?:the|his|its|their) (?:flank|rear|open|trench(?:es)?|woods?|craters?|"
+         "village|town|fieldworks)\\b|,? (?:in support|supporting|alongside)\\b",
+         ""}};
+    Line part[PARTS], said = *line, orders = {0};
+
+    line_reword(&said, WHERE, COUNT(WHERE));
+    if (text_parts("^(.+?) (?:both |all )?(?:attack|charge|assault|storm)s? (?:the )?(.+?)"
+                   "(?:,? (?:with|supported by) (.+))?$",
+                   said.text, part, PARTS) &&
+        domain_match(at, &DBA_UNIT, REFEREE, part[TARGET].text, NULL) != NONE &&
+        add_charges(at, part[CHARGERS_NAMED].text, part[TARGET].text, &orders) &&
+        add_charges(at, part[HELPERS].text, part[TARGET].text, &orders))
+        *line = orders;
+}
+
 static bool write_out_orders(const Position *at, Line *line, Line *why)
 {
     Line who;
 
+    if (text_has("^(?:they|we|everyone|everybody|all)(?: all)? (?:" STAYS "|holds?)$", line->text))
+        return write_out_idleness(at, at->state->phasing, line, why);
     if (text_parts("^" WHO " (?:all )?" STAYS "$", line->text, &who, 1) &&
         called(at, &SIDE_DOMAIN, who.text) != NONE && called(at, &DBA_BATTALION, who.text) == NONE)
         return write_out_idleness(at, called(at, &SIDE_DOMAIN, who.text), line, why);
@@ -337,6 +391,7 @@ static bool write_out_orders(const Position *at, Line *line, Line *why)
         return write_out_everyone(at, RIFLES, line, why);
     write_out_seizure(at, line);
     write_out_assault(at, line);
+    write_out_charge(at, line);
     line_reword(line, MOVING, COUNT(MOVING));
     return true;
 }
@@ -430,7 +485,9 @@ bool dba_longhand(const Position *at, const Request *asked, Line *line, Line *wh
         called(at, &SIDE_DOMAIN, part[0].text) != NONE)
         return write_out_bound(at, called(at, &SIDE_DOMAIN, part[0].text), line, why);
     if (step == STEP_MUSTER &&
-        text_parts("^(?:the )?objectives(?: are|:) (.+)$", line->text, part, 1))
+        text_parts("^(?:(?:the )?objectives(?: are|:)|the (?:only|one|sole) objective(?: is|:)|"
+                   "(?:there(?:'s| is) )?(?:just |only )?(?:one|1|a single) objective[,:]) (.+)$",
+                   line->text, part, 1))
         return write_out_objectives(at, &part[0], line, why);
     if (text_has("^(?:add )?objectives? [^\"]* and the ", line->text))
         return refuse(why, "Add one objective to a line. If it is all one name, put it in quotes.");
