@@ -2,6 +2,7 @@
 
 libsalient_a_SOURCES += \
 	src/kit/abridge.c \
+	src/kit/foresight.c \
 	src/kit/hexmap.c \
 	src/kit/lists.c \
 	src/kit/mentions.c \

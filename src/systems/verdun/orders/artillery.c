@@ -247,6 +247,7 @@ static void apply_open_fire(Ruling *ruling, const Command *command)
 const Verb VERDUN_OPEN_FIRE = {
     PLAIN_VERB("done"),
     .help = "Ends this step. All the fire that has been laid now falls.",
+    .flags = VERB_TACIT,
     .apply = apply_open_fire,
     .preview = verdun_preview_open_fire,
     .also = DONE_WORDS ", no fire, hold fire, no bombardment, no counter-battery, cease fire",

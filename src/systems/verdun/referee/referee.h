@@ -34,6 +34,9 @@ bool verdun_name_units(const Position *at, Line *line, Line *why);
 /* The part of it that takes the talk out of a sentence. */
 bool verdun_pare_sentence(const Position *at, Line *line, Line *why);
 
+/* The part of it that puts a list of troops to be added into figures and arms. */
+void verdun_count_troops(Line *line);
+
 /* Marks the forts that the text names. Returns how many, or NONE if it has anything else. */
 int verdun_forts_named(const Position *at, const char *text, bool named[HEXES_LIMIT]);
 

@@ -247,6 +247,7 @@ static bool check_end_moves(const Position *at, const Command *command, Line *wh
 const Verb VERDUN_END_MOVES = {
     PLAIN_VERB("done"),
     .help = "Ends movement. Demoralized units that lay quiet then try to rally.",
+    .flags = VERB_TACIT,
     .check = check_end_moves,
     .apply = apply_finish,
     .also = DONE_WORDS ", no move, no movement, all moved",

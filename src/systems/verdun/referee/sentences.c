@@ -9,6 +9,9 @@
 #define GOES_ON "(?:(?:go(?:es)?|push(?:es)?|press(?:es)?|carry|carries) on (?:to|and) |then )?"
 #define ASSAULTS "(?:attack|assault|storm)s?"
 #define SENDS "(?:sends?|commits?|throws?|puts?)(?: in)?"
+#define TROOP "(?:colonial )?(?:battalions?|batter(?:y|ies)|infantry|field|heavy)\\b"
+#define LIGHT_CALIBRE "7[57]'?s"
+#define HEAVY_CALIBRE "(?:1[25]0|155|210)'?s"
 #define AGAINST "(?:in )?(?:against|at|to attack|to assault)"
 
 static const Rewording GUNS_MEANT[] = {
@@ -19,7 +22,28 @@ static const Rewording GUNS_MEANT[] = {
     {"^(\\S+(?: \\S+)?) (?:have )?all (?=moved?$)", "\\1 "},
 };
 
+static const Rewording ANSWERING[] = {
+    {" (?:repl(?:y|ies)|answers?|returns? fire|fires? back) (?:on|at|to|against) ", " fire on "},
+};
+
+/* "Two battalions plus a battery of 75s". After "marked" or a count, "a" is the mark. */
+static const Rewording RAISING[] = {
+    {UNQUOTED ",? plus (?=(?:an?|" FEW ") )", " and "},
+    {UNQUOTED "(?<=, |and )an? (?=" TROOP ")", "1 "},
+    {UNQUOTED "\\bbatter(?:y|ies) of (?:" LIGHT_CALIBRE "|field guns)\\b", "field"},
+    {UNQUOTED "\\bbatter(?:y|ies) of (?:" HEAVY_CALIBRE "|heavy guns|heavies|howitzers)\\b",
+     "heavy"},
+};
+
+static const Rewording LASTING[] = {
+    {"^(?:we(?:'ll|'ve|'re| will)? |let's )?(?:(?:only|just|have|got|time for|play|playing|make "
+     "it) )+"
+     "(" FEW ") (?:turns?|days?)(?: tonight| today| only)?$",
+     "set turns \\1"},
+};
+
 static const Rewording SENDING[] = {
+    {" go(?:es)? in (?:against|on|at) ", " attack "},
     {"^(?:the )?(?:germans?|french) " SENDS " (.+?) " AGAINST " ", "\\1 vs "},
     {"^(?:the )?(.+?) " SENDS " (" FEW ")(?: battalions?)? " AGAINST " ",
      "\\2 battalions of \\1 vs "},
@@ -33,23 +57,102 @@ static const Rewording GIVING_UP[] = {
 };
 
 static const Rewording CHOOSING[] = {
+    {"^(?:takes?|accepts?) the (?:loss(?:es)?|casualties)(?:,? and (?:stands?|holds?)(?: firm)?)?$",
+     "decimate"},
     {"^(?:(?:takes?|chooses?|accepts?|prefers?|opts? for|go(?:es)? for)(?: the| a| to)? |"
      "(?:let|have|leave) (?:it|them)(?: be)? |it(?:'s| is) )?(decimat|demorali[sz])\\w*(?: it)?$",
      "\\1e"},
 };
 
-/* "The 75s" are the 75mm, unless a formation has that very name. */
+/* "The 75s" are the 75mm, unless a formation has that very name. With neither, they are an arm. */
 static void write_out_calibre(const Position *at, Line *line)
 {
     enum { BEFORE, CALIBRE, AFTER, PARTS };
     Line part[PARTS];
 
-    if (text_parts("^([^\"]*?)\\b(\\d{2,3})'?s\\b([^\"]*)$", line->text, part, PARTS) &&
-        domain_find(at->world, &VERDUN_FORMATIONS, line_of("%smm", part[CALIBRE].text).text) !=
-            NONE &&
-        domain_match(at, &VERDUN_FORMATIONS, REFEREE, line_of("%ss", part[CALIBRE].text).text,
-                     NULL) == NONE)
-        *line = line_of("%s%smm%s", part[BEFORE].text, part[CALIBRE].text, part[AFTER].text);
+    if (!text_parts("^([^\"]*?)\\b(\\d{2,3})'?s\\b([^\"]*)$", line->text, part, PARTS))
+        return;
+
+    Line guns = line_of("%ss", part[CALIBRE].text), name = line_of("%smm", part[CALIBRE].text);
+
+    if (domain_match(at, &VERDUN_FORMATIONS, REFEREE, guns.text, NULL) != NONE)
+        return;
+    if (domain_find(at->world, &VERDUN_FORMATIONS, name.text) == NONE) {
+        if (!text_has("^(?:" LIGHT_CALIBRE "|" HEAVY_CALIBRE ")$", guns.text))
+            return;
+        name = line_of("%s", text_has("^" LIGHT_CALIBRE, guns.text) ? "field" : "heavy");
+    }
+    *line = line_of("%s%s%s", part[BEFORE].text, name.text, part[AFTER].text);
+}
+
+/* "On the heavies" is the enemy's, so long as they are all of one added formation. */
+static bool write_out_target_guns(const Position *at, Line *line, Line *why)
+{
+    enum { BEFORE, KIND, AFTER, PARTS };
+    int enemy = enemy_of(acting_side(at)), formation = NONE;
+    Line part[PARTS], guns = {0};
+
+    if (!text_parts(line_of("^(.+ (?:on|at|vs|shells?|" ASSAULTS
+                            ")) (?:the )?(?:%s )?(heavies|heavy|"
+                            "field|guns)(?: guns?| batter(?:y|ies))?((?:,| in | with ).*|)$",
+                            enemy == FRENCH ? "french" : "german")
+                        .text,
+                    line->text, part, PARTS))
+        return true;
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        if (!in_play_for(unit, enemy) || unit->arm == BATTALION ||
+            text_has(unit->arm == FIELD_GUNS ? "^h" : "^f", part[KIND].text))
+            continue;
+        if (!is_given(formation_of(at, unit->formation)->name))
+            return true;
+        if (formation != NONE && formation != unit->formation)
+            return refuse(why, "Several formations have such guns. Name each unit in the hex.");
+        formation = unit->formation;
+        line_add(&guns, " %s", domain_id(at->world, &VERDUN_UNITS, i));
+    }
+    if (formation == NONE)
+        return refuse(why, "The %s have no such guns on the table.", side_title(at->world, enemy));
+    *line = line_of("%s%s%s", part[BEFORE].text, guns.text, part[AFTER].text);
+    return true;
+}
+
+/* "All six battalions attack", if just so many may. */
+static bool write_out_all_battalions(const Position *at, Line *line, Line *why)
+{
+    Line part[2], able = {0};
+    int said = NONE, count = 0;
+
+    if (!text_parts("^(?:all(?: the)?|the (?:other|remaining|last))(?: (" FEW "))? battalions "
+                    "((?:vs?|" ASSAULTS ") .+)$",
+                    line->text, part, 2))
+        return true;
+    if (part[0].length > 0)
+        value_match(at, &(Type)NUMBER(1, PIECES_LIMIT), REFEREE, part[0].text, &said, NULL);
+    EACH_UNIT (i, at)
+        if (in_play_for(unit_of(at, i), acting_side(at)) && verdun_may_assault(at, i, NULL)) {
+            line_add(&able, "%s ", domain_id(at->world, &VERDUN_UNITS, i));
+            count++;
+        }
+    if (count == 0 || count != given_or(said, count))
+        return refuse(why, "%d may assault. Name those that do, or their formation.", count);
+    *line = line_of("%s%s", able.text, part[1].text);
+    return true;
+}
+
+void verdun_count_troops(Line *line)
+{
+    static const char *const FIGURES[] = {"one",   "two",   "three", "four", "five",   "six",
+                                          "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+
+    line_reword(line, RAISING, COUNT(RAISING));
+    for (int i = 0; i < COUNT(FIGURES); i++) {
+        Line word = line_of(UNQUOTED "(?<= )(?<!ty )%s(?= " TROOP ")", FIGURES[i]);
+        Line figure = line_of("%d", i + 1);
+
+        line_reword(line, &(Rewording){word.text, figure.text}, 1);
+    }
 }
 
 /* "The same four go on to attack", if just so many have won a rout. */
@@ -114,8 +217,13 @@ bool verdun_pare_sentence(const Position *at, Line *line, Line *why)
         write_out_calibre(at, line);
     if (firing || at_step(at, STEP_MOVE))
         line_reword(line, GUNS_MEANT, COUNT(GUNS_MEANT));
-    if (!at_step(at, STEP_ASSAULT))
-        return !firing || check_targets_named(at, line->text, why);
-    line_reword(line, SENDING, COUNT(SENDING));
-    return write_out_same(at, line, why) && check_targets_named(at, line->text, why);
+    line_reword(line, LASTING, COUNT(LASTING));
+    if (firing)
+        line_reword(line, ANSWERING, COUNT(ANSWERING));
+    else if (at_step(at, STEP_ASSAULT))
+        line_reword(line, SENDING, COUNT(SENDING));
+    else
+        return true;
+    return (firing || (write_out_same(at, line, why) && write_out_all_battalions(at, line, why))) &&
+           write_out_target_guns(at, line, why) && check_targets_named(at, line->text, why);
 }

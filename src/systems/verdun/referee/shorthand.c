@@ -2,6 +2,8 @@
 #include "core/grammar/endings.h"
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
+#include "kit/foresight.h"
+#include "kit/lists.h"
 #include "systems/verdun/referee/referee.h"
 
 #include <string.h>
@@ -33,6 +35,7 @@ static const Rewording COUNTS[] = {
 
 static const Rewording ADDING[] = {
     {UNQUOTED ":(?= )", ""},
+    {"^add the (?=(?:germans?|french) )", "add "},
     {UNQUOTED " x(\\d+)\\b", " count \\1"},
     {COUNTED("col|cols"), "\\1 colonial"},
     {UNQUOTED "(?<=colonial )(?:bns?|btns?|inf)\\b", "battalions"},
@@ -105,6 +108,9 @@ static const Rewording MAIN_STEPS[] = {
 static const Rewording MOVING[] = {
     {"^(?:bombard|bombardment)$", "done"},
     {"^guns (?:don't|do not|did not) move$", "done"},
+    {"^(?:the )?infantry (?:moves? (?:up|forward)|advances?)(?: (?:to|into|on) " GROUND ")?"
+     "(?:,|,? and|,? but) (?:the )?guns (?:stay(?: put)?|(?:don't|do not) move)$",
+     "done"},
     {" (?:fwd|adv)$", " moved"},
     {"([-/u]\\d+ move[ds]?) \\d$|( move[ds]?) \\d hex(?:es)?$", "\\1\\2"},
     {"^(phosgene|gas) (\\d+)$", "set \\1 \\2"},
@@ -408,7 +414,7 @@ static const char *business_words(const Position *at)
 /* "The French stay put" ends the step, if it is theirs. So does "the French have finished". */
 static bool write_out_idleness(const Position *at, Line *line, Line *why)
 {
-    static const Rewording SIDE_FIRST[] = {{"^the ", ""},
+    static const Rewording SIDE_FIRST[] = {{"^the | this (?:turn|time)$", ""},
                                            {"^no (" SIDE_WORD ") ", "\\1 no "},
                                            {" (?:guns|batteries|artillery) (?=(?:" NEVER
                                             "(?:fire|reply|answer)|holds? (?:their )?fire|"
@@ -431,6 +437,18 @@ static bool write_out_idleness(const Position *at, Line *line, Line *why)
     line_clear(line);
     line_add(line, "done");
     return true;
+}
+
+/* "Over to the French" ends the Germans' assaults. */
+static void write_out_handover(const Position *at, Line *line)
+{
+    if (at_step(at, STEP_ASSAULT) &&
+        text_has(line_of("^(?:over to (?:the )?%s|(?:the )?%s(?:'s?)? turn)$",
+                         acting_side(at) == GERMAN ? "french" : "germans?",
+                         acting_side(at) == GERMAN ? "french" : "germans?")
+                     .text,
+                 line->text))
+        *line = line_of("done");
 }
 
 /* "The German guns move" is each of them that may, whatever its formation. */
@@ -528,11 +546,70 @@ static bool check_shorthand(const Position *at, const char *text, Line *why)
 /* "french 51st 4 battalions" tells of no deed, so it sets them up. */
 static bool lists_troops(const char *text)
 {
-    return text_has("^" SIDE_WORD " [\\w ]+?(?:(?:[:,]| and)? \\d+ (?:colonial )?(?:" ARM "|bns?))+"
+    return text_has("^(?:the )?" SIDE_WORD
+                    ":? [\\w' ]+?(?:(?:[:,]| and)? \\d+ (?:colonial )?(?:" ARM "|bns?))+"
                     "(?: (?:(?:on )?turn |t)\\d+| in reserve)?$",
                     text) &&
-           !text_has("\\b(?:mov|mv|ret|with|fall|back|rest|home|go|hold|adv|dis)|\\bca\\b|attack",
+           !text_has("\\b(?:mov|mv|ret|with|fall|back|rest|home|go|hold|adv|dis)|\\bca\\b|attack|"
+                     "\\b(?:fires?|shells?|bombards?|assaults?|on|at)\\b(?! turn)",
                      text);
+}
+
+static bool write_out_report(const Position *at, Line *line, Line *why)
+{
+    REWORD(line, WHOLE_GAME);
+    if (!verdun_pare_sentence(at, line, why))
+        return false;
+    reword_for_step(at, line);
+    write_out_handover(at, line);
+    return write_out_idleness(at, line, why) && write_out_all_guns(at, line, why) &&
+           check_shorthand(at, line->text, why) && verdun_name_units(at, line, why);
+}
+
+/* The later step of this half-turn that a report is plainly for; or NONE. */
+static int step_ahead(const Position *at, const char *text)
+{
+    bool bombarding = at_step(at, STEP_BOMBARD);
+
+    if (text_has("^(?:no|end|done|hold|cease|set|on|to|go|skip|time|now)\\b|\\?$|\\bnot\\b|n't\\b",
+                 text))
+        return NONE;
+    if (at_step(at, STEP_MOVE))
+        return text_has("\\b(?:fires?|shells?|bombards?) .*\\w \\w|\\w (?:shells?|bombards?) \\w",
+                        text)
+                   ? STEP_BOMBARD
+                   : NONE;
+    if ((bombarding || at_step(at, STEP_COUNTER_BATTERY)) &&
+        text_has("\\b(?:(?:attack|assault|storm)s?|go(?:es)? in against) \\w", text) &&
+        !text_has("\\b(?:heav|field|guns?\\b|batter|\\d+mm).* (?:attack|assault)|\\b(?:gas|phosg)",
+                  text))
+        return STEP_ASSAULT;
+    return bombarding && text_has(line_of("^(?:the )?%s .*\\b(?:fires?|repl(?:y|ies)|answers?) "
+                                          "(?:back )?(?:on|at|to) ",
+                                          acting_side(at) == GERMAN ? "french" : "german")
+                                      .text,
+                                  text)
+               ? STEP_COUNTER_BATTERY
+               : NONE;
+}
+
+/* An assault that is told of during movement may be only a plan, and must not cost the guns their
+ * fire. */
+static bool check_no_assault(const Position *at, const char *text, Line *why)
+{
+    Command command;
+
+    if (!at_step(at, STEP_MOVE) || ending_looks_ahead(text) || text_has("^ad", text) ||
+        command_read(at, text, NULL, &command, NULL))
+        return true;
+
+    Foresight later = foresight_begin(at, (Step){STEP_ASSAULT, REFEREE});
+    bool assault =
+        command_read_said(&later.at, text, &command, NULL) && command.verb == &VERDUN_REPORT_ATTACK;
+
+    foresight_end(&later);
+    return !assault || refuse(why, "The bombardment comes before the assaults. If there is none, "
+                                   "first type \"on to the assaults\".");
 }
 
 bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line *why)
@@ -545,9 +622,13 @@ bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line 
         return true;
     REWORD(line, COUNTS);
 
-    if (at_step(at, STEP_MOVE) && lists_troops(line->text))
-        REWORD(line, ADD);
-    if (text_has("^add ", line->text)) {
+    Line troops = *line;
+
+    verdun_count_troops(&troops);
+    if (at_step(at, STEP_MOVE) && lists_troops(troops.text))
+        REWORD(&troops, ADD);
+    if (text_has("^add ", troops.text)) {
+        *line = troops;
         REWORD(line, ADDING);
         return true;
     }
@@ -557,10 +638,15 @@ bool verdun_longhand(const Position *at, const Request *asked, Line *line, Line 
         repeat(line);
         return true;
     }
-    REWORD(line, WHOLE_GAME);
-    if (!verdun_pare_sentence(at, line, why))
-        return false;
-    reword_for_step(at, line);
-    return write_out_idleness(at, line, why) && write_out_all_guns(at, line, why) &&
-           check_shorthand(at, line->text, why) && verdun_name_units(at, line, why);
+
+    int step = step_ahead(at, line->text);
+
+    if (step == NONE)
+        return write_out_report(at, line, why) && check_no_assault(at, line->text, why);
+
+    Foresight later = foresight_begin(at, (Step){step, REFEREE});
+    bool written = write_out_report(&later.at, line, why);
+
+    foresight_end(&later);
+    return written;
 }
