@@ -304,6 +304,19 @@ class AtATerminal(TestCase):
                 script.do(line)
             self.assertIn("counter-battery", script.prompt["label"])
 
+    def test_a_breakout_is_passed_over_if_nothing_can_break_out(self):
+        args = ("despair", "--seed", "1")
+        opening = ("track total 4 artillery 0 logistics 0", "done", "done", "attack Lens 60", "done")
+        for army, skipped in (("counters 0", True), ("tanks 0", True), ("counters 1", False)):
+            self.start(*args, mode="referee")
+            told = [self.enter(line) for line in (f"mine {army}", *opening)][-1]
+            self.assertEqual('"done" is taken for you' in told, skipped, army)
+        self.assertNotIn("is taken for you", self.enter("breakout to Mons"))
+        with Game("referee", *args) as script:
+            for line in ("mine counters 0", *opening):
+                script.do(line)
+            self.assertIn("breakout", script.prompt["label"])
+
     def end_verdun_turn(self, nearest):
         for _ in range(8):
             if "How many hexes from Verdun" in self.enter("done"):

@@ -4,6 +4,7 @@
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
 #include "kit/mentions.h"
+#include "systems/despair/referee/referee.h"
 #include "systems/despair/rules/facts.h"
 
 static const Deed DEEDS[] = {
@@ -132,6 +133,6 @@ static bool drop_limit(const Position *at, const char *question, Line *out)
     return true;
 }
 
-static const Clerk CLERK = {.reword = drop_limit};
+static const Clerk CLERK = {.reword = drop_limit, .spent_by = despair_breakout_spent_by};
 
 const Staff DESPAIR_STAFF = {DEEDS, NULL, losses, "CV", "CV", appraise, spell, .clerk = &CLERK};

@@ -249,6 +249,15 @@ static bool may_press_on(const Position *at, int hex)
     return hex_of(at, hex)->moved[INFANTRY] > 0 && hex_of(at, hex)->attack == 0;
 }
 
+const Verb *despair_breakout_spent_by(const Position *at, Audience computer)
+{
+    (void)computer;
+    return current_step(at)->type == STEP_DECLARE_BREAKOUT && unclaimed(at, NONE) <= 0 &&
+                   despair_attacks_ordered(at) == 0 && despair_count(at, may_press_on) == 0
+               ? &DESPAIR_END_BREAKOUT
+               : NULL;
+}
+
 void despair_declare_breakout_prompt(const Position *at, const Step *step, Line *out)
 {
     const Army *own = army_of(at, step->side);

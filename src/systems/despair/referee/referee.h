@@ -73,6 +73,9 @@ void despair_offer_names(const Position *at, Choices *choices, bool (*wanted)(co
 extern const Verb DESPAIR_DECLARE_BREAKOUT, DESPAIR_END_BREAKOUT;
 StepPrompt despair_declare_breakout_prompt;
 
+/* Clerk.spent_by: without a tank counter, or any tank technology, nothing can break out. */
+const Verb *despair_breakout_spent_by(const Position *at, Audience computer);
+
 /* The most CV that can attack the hex of this name, beside the other attacks declared. */
 int despair_breakout_limit(const Position *at, int name);
 

@@ -13,6 +13,12 @@
 enum { HEX_WORDS_LIMIT = 3 };
 
 static const Rewording SETTING_UP[] = {
+    {"^(.*\\bturns? \\d.*) (?:tonight|today|this evening)$", "\\1"},
+    {"^(?:(?:we're|we are|i'm|i am) )?(" ONLY " )?playing (?=(?:" ONLY " )?turn)", "\\1play "},
+    {"^(i|we|they)(?:'ve| have) got ", "\\1 have "},
+    {"^((?:the )?\\w+ ha(?:s|ve)) got ", "\\1 "},
+    {"^((?:the )?\\w+ ha(?:s|ve) \\d+)(?=,| and )", "\\1 cv"},
+    {"(\\bno [a-z ]+) either$", "\\1"},
     {"^" WE "(?:let's )?(?|" ONLY " (?:play )?turn (\\d)|play " ONLY " turn (\\d)|(?:play )?turn "
      "(\\d) (?:only|alone))$",
      "turns \\1 \\1"},
@@ -27,11 +33,18 @@ static const Rewording DECLARING[] = {
 };
 
 static const Rewording FLYING[] = {
+    {"^(done|that's (?:all|it|the lot))[,.] (?:so |and |now )?what do (?:they|we|i) "
+     "(?:see|find)\\??$",
+     "done"},
     {"^(" FEW ") " AIR " (?:(?:fly|flies|go(?:es)?) (?:over|to)|scouts?|recon|looks? at) ",
      "\\1 air over "},
 };
 
 static const Rewording ATTACKING[] = {
+    {"^(?:(?:and|also|plus|then) )*(?:an?|another|the) (?:(?:small|second|main|big|holding) )?"
+     "(?:diversion|feint|attack|assault|push) (?:at|on|against) ",
+     "attack "},
+    {"^" WE "go in there\\b", "attack there"},
     {"^" WE "(?:also |then )?(?:go (?:in |over the top )(?:at|on|against)|go for|strike(?: at)?|"
      "push into) ",
      "attack "},
@@ -114,6 +127,27 @@ static void drop_defended_hex(const Position *at, Line *line)
         *line = line_of("%s%s", part[BEFORE].text, part[AFTER].text);
 }
 
+static bool was_scouted(const Position *at, int hex)
+{
+    return hex_of(at, hex)->seen_blocks > 0;
+}
+
+/* "Attack there" is the one hex that has been scouted. */
+static bool write_out_attack(const Position *at, Line *line, Line *why)
+{
+    Line part[2];
+
+    if (!text_parts("^" WE "(attack|hit|shell|bombard) (?:it|there)(,? (?:with |\\d).*)$",
+                    line->text, part, 2))
+        return true;
+    if (despair_count(at, was_scouted) != 1)
+        return refuse(why, "Name the hex, as in: %s Cambrai%s", part[0].text, part[1].text);
+    EACH_HEX (hex, at)
+        if (was_scouted(at, hex))
+            *line = line_of("%s \"%s\"%s", part[0].text, despair_name(at, hex), part[1].text);
+    return true;
+}
+
 bool despair_pare_answer(const Request *asked, Line *line, Line *why)
 {
     if (!text_has("^How many of your air points", asked->purpose))
@@ -135,6 +169,8 @@ bool despair_pare_sentence(const Position *at, Line *line, Line *why)
         line_reword(line, FLYING, COUNT(FLYING));
     if (attacking)
         line_reword(line, ATTACKING, COUNT(ATTACKING));
+    if (is_at(at, STEP_DECLARE_ATTACKS) && !write_out_attack(at, line, why))
+        return false;
     if (is_at(at, STEP_REPORT_DEFENCE)) {
         line_reword(line, DEFENDING, COUNT(DEFENDING));
         drop_defended_hex(at, line);

@@ -2,6 +2,7 @@
  * 170", "we did", "attack Lens 30, Arras 12". */
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
+#include "kit/foresight.h"
 #include "systems/despair/referee/referee.h"
 
 #include <stdlib.h>
@@ -72,7 +73,10 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
     if (asked->want != WANT_FACT || asked->confirmation)
         return;
     if (asked->type.domain == &SIDE_DOMAIN &&
-        text_parts(WHO "(?: did| have| has| won| wins?)*$", line->text, part, COUNT(part)) &&
+        text_parts(WHO
+                   "(?:(?: did| have| has| won| wins?)*|(?: did| won| wins?)(?:[,:]| because| by) "
+                   "(?!.*(?:\\bnot?\\b|n't|\\bw[io]ns?\\b)).+)$",
+                   line->text, part, COUNT(part)) &&
         side_meant(at, part[0].text) != NONE)
         *line = line_of("%s", at->world->system->sides[side_meant(at, part[0].text)]);
     if (asked->type.kind == KIND_NUMBER && text_has("How much CV", asked->purpose))
@@ -303,14 +307,10 @@ static bool write_out_second_thought(const Position *at, Line *line, Line *why)
     return true;
 }
 
-bool despair_longhand(const Position *at, const Request *asked, Line *line, Line *why)
+static bool write_out_order(const Position *at, Line *line, Line *why)
 {
     Line part[2];
 
-    if (asked) {
-        write_out_answer(at, asked, line);
-        return despair_pare_answer(asked, line, why);
-    }
     if (!despair_pare_sentence(at, line, why))
         return false;
     if (text_has("^set (?:turns|days|length) \\d+$", line->text))
@@ -335,4 +335,34 @@ bool despair_longhand(const Position *at, const Request *asked, Line *line, Line
     if (is_at(at, STEP_REPORT_FRONT))
         write_out_garrison(at, line);
     return write_out_army(at, line, why) && write_out_ground(at, line, why);
+}
+
+static bool has_flight(const Position *at, int hex)
+{
+    return hex_of(at, hex)->flights > 0;
+}
+
+bool despair_longhand(const Position *at, const Request *asked, Line *line, Line *why)
+{
+    Line attack;
+
+    if (asked) {
+        write_out_answer(at, asked, line);
+        return despair_pare_answer(asked, line, why);
+    }
+    if (!is_at(at, STEP_DECLARE_RECON) ||
+        !text_parts("^(?:no (?:recon|flying|flights?|scouting),? (?:and |just |so )?)?"
+                    "((?:(?:i|we) )?(?:attack|assault|shell|bombard) .*\\d.*)$",
+                    line->text, &attack, 1))
+        return write_out_order(at, line, why);
+    if (despair_count(at, has_flight) > 0)
+        return refuse(why, "The scouts fly first. Type \"done\", and see what they find.");
+
+    /* With no flights to make, an attack ends the recon. */
+    Foresight later = foresight_begin(at, (Step){STEP_DECLARE_ATTACKS, current_step(at)->side});
+    bool written = write_out_order(&later.at, &attack, why);
+
+    foresight_end(&later);
+    *line = line_of("done\n%s", attack.text);
+    return written;
 }
