@@ -237,6 +237,13 @@ class AtATerminal(TestCase):
         self.assertIn("No longer: 51st joins", reply)
         self.assertNotIn("Put back", reply)
 
+    def test_going_on_to_a_later_step_does_not_skip_the_computers_first_orders(self):
+        self.start("verdun", "blank", "--side", "french", "--seed", "1", mode="referee")
+        self.enter("add german XVIII 4 battalions; add french 72nd 4 battalions")
+        reply = self.enter("on to the assaults")
+        self.assertIn("the computer gives its orders", reply)
+        self.assertIn("not entered yet", reply)
+
     def test_an_order_among_idle_words_is_offered_and_given_only_on_yes(self):
         def reply(line):
             return " ".join(self.enter(line).split())
@@ -244,6 +251,7 @@ class AtATerminal(TestCase):
         self.start(*FLANDERS, "--side", "both", mode="referee")
         self.enter("add allies 51st infantry 9; add central 84th infantry 3; done")
         for line in ("51st advance on the mill without the tanks", "51st advance on the mill avoiding 2 woods",
+                     "add smashing allies infantry 6 wobbly bases Kents",
                      "51st barrage the mill", "51st gibber and squeak all day"):
             self.assertNotIn('Type "yes"', reply(line))
         line = "51st advance on the mill avoiding the wood"

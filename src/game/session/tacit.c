@@ -97,8 +97,14 @@ bool order_take_ahead(Seat *seat, const char *line, Line *why)
 
     for (int i = 0; i < skips; i++) {
         const Verb *verb = open_verb_with(&at, VERB_TACIT);
+        Command ending = command_make(verb, NULL, 0);
+        const char *overdue = order_overdue(seat, &ending);
         Line label = {0};
 
+        if (overdue) {
+            seat_say(seat, "notice", "That is not entered yet. Type it again after these orders.");
+            return game_give(game, decider(&at), overdue, why);
+        }
         engine_prompt_label(&at, &label);
         game_tell_giver(game, game_giver(game, decider(&at)), "notice", NULL,
                         "%s: taken as \"%s\".", label.text, verb->name);

@@ -37,6 +37,12 @@ static bool name_was_said(const Guess *guess, const char *name)
     return false;
 }
 
+static bool is_only_the_end(const Guess *guess)
+{
+    return (guess->gaps | (guess->gaps - 1)) == (1U << guess->count) - 1;
+}
+
+/* Any words might be the name of a new unit, so none is taken out of the midst of such a line. */
 static bool names_were_said(const Guess *guess, const Position *at, const Command *command)
 {
     for (int i = 0; i < verb_arg_count(command->verb); i++) {
@@ -46,7 +52,8 @@ static bool names_were_said(const Guess *guess, const Position *at, const Comman
         if (type->kind != KIND_TEXT || !is_given(command->arg[i]))
             continue;
         value_write(at->world, type, command->arg[i], &name);
-        if (!name_was_said(guess, g_strstrip(g_strdelimit(name.text, "\"", ' '))))
+        if (!name_was_said(guess, g_strstrip(g_strdelimit(name.text, "\"", ' '))) ||
+            (command->verb->flags & VERB_ANY_TIME && !is_only_the_end(guess)))
             return false;
     }
     return true;
