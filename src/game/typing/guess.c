@@ -37,12 +37,7 @@ static bool name_was_said(const Guess *guess, const char *name)
     return false;
 }
 
-static bool is_only_the_end(const Guess *guess)
-{
-    return (guess->gaps | (guess->gaps - 1)) == (1U << guess->count) - 1;
-}
-
-/* Any words might be the name of a new unit, so none is taken out of the midst of such a line. */
+/* Any words might be the name of a new unit, so such a line may lose only its last. */
 static bool names_were_said(const Guess *guess, const Position *at, const Command *command)
 {
     for (int i = 0; i < verb_arg_count(command->verb); i++) {
@@ -53,7 +48,7 @@ static bool names_were_said(const Guess *guess, const Position *at, const Comman
             continue;
         value_write(at->world, type, command->arg[i], &name);
         if (!name_was_said(guess, g_strstrip(g_strdelimit(name.text, "\"", ' '))) ||
-            (command->verb->flags & VERB_ANY_TIME && !is_only_the_end(guess)))
+            (command->verb->flags & VERB_ANY_TIME && guess->gaps != 1U << (guess->count - 1)))
             return false;
     }
     return true;
