@@ -10,6 +10,8 @@
 
 enum { ALL_LIMIT = 12, FOOT = 12, YARD = 36, SHADE = INCH / 10 };
 
+#define LONG_UNITS "foot, feet, ft, yard"
+
 static const char TALK[] =
     "it, it's, they, they're, them, that, that's, there, there's, he, we, i, my, our, their, a, "
     "an, the, in, at, of, to, on, from, with, about, roughly, around, approximately, approx, say, "
@@ -106,15 +108,22 @@ static int distance_read(const Exchange *exchange, Words words, int *hundredths)
                                  (Words){(Token[]){{"beyond", "beyond"}, words.token[used]}, 2}))))
         return 0;
     used += figure;
-    used += list_spelt("an, a", words_from(words, used));
+
+    int bit = list_spelt("and a bit, and a little", words_from(words, used));
+
+    used += bit ? bit : list_spelt("an, a", words_from(words, used));
 
     Words unit = words_from(words, used);
 
+    /* A bit of a foot may be any number of inches. */
+    if (bit && list_spelt(LONG_UNITS, unit))
+        return 0;
     *hundredths *= list_spelt("foot, feet, ft", unit) ? FOOT : list_spelt("yard", unit) ? YARD : 1;
     *hundredths += past ? INCH : 0;
     if (exchange->type->kind == KIND_INCHES)
-        *hundredths += over ? SHADE : under ? -SHADE : 0;
-    return used + list_spelt("inch, foot, feet, ft, yard", unit);
+        *hundredths += over || bit ? SHADE : under ? -SHADE : 0;
+    used += list_spelt("inch, " LONG_UNITS, unit);
+    return used + list_spelt("off, distant", words_from(words, used));
 }
 
 /* "both", "all but one", "2 out of 3". "All" is a number only where the limit is a real count. */
@@ -240,7 +249,7 @@ static int measured_verdict(const Exchange *exchange, Words words)
     Exchange measure = {&DISTANCE, exchange->question, exchange->question, words};
     int limit, distance;
 
-    if (holds(exchange->question, "and, or") || !holds(words, "inch") ||
+    if (holds(exchange->question, "and, or") || !holds(words, "inch, " LONG_UNITS) ||
         !holds(exchange->question, "inch") || !number_match(&measure, &distance))
         return NONE;
     for (Words rest = exchange->question; rest.count > 0; rest = words_from(rest, 1))
@@ -306,6 +315,13 @@ static bool figures_agree(const Exchange *exchange, Words reason, int verdict)
     return figures == 0 || (figures == 1 && measured == verdict && !holds(reason, COMPARISON));
 }
 
+static bool has_comma_after(const char *text, int words)
+{
+    g_autofree char *pattern = g_strdup_printf("^(?:[\\w']+ ){%d}[\\w']+,", words - 1);
+
+    return text_has(pattern, text);
+}
+
 static int verdict_of(const Exchange *exchange, const char *text)
 {
     Words answer = exchange->answer;
@@ -321,7 +337,7 @@ static int verdict_of(const Exchange *exchange, const char *text)
         return yes > 0;
 
     /* After a comma, or as a new clause, comes a reason, which must not take anything back. */
-    if (text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z)] != ',' &&
+    if (!has_comma_after(text, lead) &&
         !text_has("^(?:yes|yeah|yep|no|nope) (?:it|they|he|we|there|the)\\b", text))
         return !yes && stated_verdict(exchange, answer) == 0 ? 0 : NONE;
     return verdict != NONE || !figures_agree(exchange, rest, yes > 0) ||

@@ -132,8 +132,16 @@ static bool begins_an_order(const Position *at, Words words)
 
     if (words.count == 0 || has_capital(words.token))
         return false;
+
+    /* Only a verb is followed as in "and sight the Grenadiers". */
+    if (words.count > 2 && !is_filler(words.token->key) && strcmp(words.token[1].key, "the") == 0)
+        return true;
+
+    /* "And reserve trench" goes on with a name, but "and spot 16th" does not. */
+    bool names_one = words.count > 1 && word_is_proper(words, &words.token[1]);
+
     for (int i = 0, count = open_verbs(at, verbs); i < count; i++)
-        if (!(verbs[i]->flags & VERB_ANY_TIME) && saying_begins(verbs[i], words))
+        if ((names_one || !(verbs[i]->flags & VERB_ANY_TIME)) && saying_begins(verbs[i], words))
             return true;
     return false;
 }

@@ -15,11 +15,14 @@ enum { SHORT_RUN = 2, WORDS_LIMIT = 24, TRIES_LIMIT = 250 };
 static const char DENIAL[] =
     "\\b(?:no|not|never|neither|nor|without|unless|if|except|cannot|stop|cancel)\\b|n't\\b|\"";
 
+static const char FIGURE[] =
+    "\\d|^(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\\b";
+
 typedef struct Guess {
     Seat *seat;
     char **words;
     int count, tries;
-    unsigned figures, gaps; /* a bit for each word that has a digit, and for each left out */
+    unsigned figures, gaps; /* a bit for each word that is a figure, and for each left out */
     Line order, reading, omitted;
 } Guess;
 
@@ -105,7 +108,7 @@ static void search(Guess *guess)
     const int count = guess->count;
 
     for (int i = 0; i < count; i++)
-        guess->figures |= (unsigned)(strpbrk(guess->words[i], "0123456789") != NULL) << i;
+        guess->figures |= (unsigned)text_has(FIGURE, guess->words[i]) << i;
     for (int omitted = 1; omitted <= count / 2; omitted++) {
         for (int from = count - omitted; from >= 0; from--)
             try_without(guess, run_of(from, omitted));
@@ -128,9 +131,11 @@ void guess_offer(Seat *seat, const char *refused, const char *dice, Line *why)
     g_autofree char *line = restate_plainly(seat, refused);
     g_auto(GStrv) words = g_regex_split_simple(" +", line, 0, 0);
     Guess guess = {seat, words, (int)g_strv_length(words)};
+    Position at = game_position(game);
+    g_autofree char *written = restate_first_command(&at, line);
 
-    /* A line that was understood has been refused by the rules. */
-    if (guess.count > WORDS_LIMIT || read_words(&guess, line))
+    /* A line that was understood has been refused by the rules, or by the system with advice. */
+    if (guess.count > WORDS_LIMIT || !written || read_words(&guess, line))
         return;
     search(&guess);
 

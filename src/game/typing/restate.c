@@ -21,6 +21,7 @@ static const Rewording TIDY[] = {
     {"^(?:please,? )?(?:could|would|can|will) you (?:please )?(.+?)\\??$", "\\1"},
     {"^(?:(?:please|ok|okay)[,.!]? +)+(?=\\w)", ""},
     {"(?<=[\\w\")]),? +(?:please|pls|thanks|thank you|cheers)[.!]*$", ""},
+    {"^(same|amend)[,:] (?:(?:and|but|plus) )?", "\\1 "},
     {"(?<=\\w)(?:,? and)?(?:,? then|,? and)$", ""},
     {"(?<!\\.\\w)(?<=[\\w\")])[.!]+$", ""},
     {UNQUOTED "(?<![\\w,])([0-9.]*[0-9\u00bc-\u00be])(?:\"|''|ins?\\b| ins\\b)", "\\1 inches"},
@@ -51,6 +52,8 @@ static const Rewording PLAIN[] = {
     {UNQUOTED "\\bbde\\b", "brigade"},
     {UNQUOTED "\\b(?:bn|btn)\\b", "battalion"},
     {UNQUOTED "\\bregt\\b", "regiment"},
+    {UNQUOTED "\\bcoy\\b", "company"},
+    {UNQUOTED "\\bsqn\\b", "squadron"},
     {UNQUOTED "\\ba single\\b", "1"},
 };
 

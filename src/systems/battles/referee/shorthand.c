@@ -1,8 +1,10 @@
 /* A referee's shorthand, written out as commands. */
 #include "systems/battles/referee/referee.h"
 
+#include "core/grammar/answers.h"
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
+#include "kit/naming.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -32,7 +34,7 @@ static int side_present(const Position *at, const Line *line)
     Line name;
 
     if (!text_parts("^(.+?) (?:(?:is|are|was|were) (?:still )?(?:in it|there)|(?:still )?(?:holds?|"
-                    "held|has|have|took|ha(?:s|ve) taken) it)$",
+                    "held|has|have|took|ha(?:s|ve) taken|never (?:left|lost)) it|never left)$",
                     line->text, &name, 1))
         return NONE;
 
@@ -40,6 +42,27 @@ static int side_present(const Position *at, const Line *line)
     int unit = battles_called(at, &BATTLES_UNIT, name.text);
 
     return side != NONE || unit == NONE ? side : side_of(at, unit);
+}
+
+/* A doctrine's question allows as many stands as any battalion could have, so "all" and "all but
+ * one" are counted from those of the battalion that it names. */
+static bool write_out_all(const Position *at, const Request *asked, Line *line, Line *why)
+{
+    Line name;
+    int count;
+
+    if (asked->type.kind != KIND_NUMBER || asked->type.max < STANDS_LIMIT ||
+        !text_has("\\b(?:all|every)\\b", line->text) ||
+        !text_parts("How many (?:\\w+ )?stands of (.+?) (?:can|have) ", asked->purpose, &name, 1))
+        return true;
+
+    int unit = member_called(at, &BATTLES_UNIT, REFEREE, name.text);
+
+    if (unit == NONE || !answer_match(at, &(Type)NUMBER(0, battles_stands(at, unit).count), REFEREE,
+                                      asked->purpose, line->text, &count))
+        return refuse(why, "Give the number of stands.");
+    *line = line_of("%d", count);
+    return true;
 }
 
 static void write_out_answer(const Position *at, const Request *asked, Line *line)
@@ -156,8 +179,10 @@ static const Rewording ADDING[] = {
 static void write_out_forces(const Position *at, Line *line)
 {
     static const Rewording FORCES[] = {
-        {"^(?:the )?(\\w+)(?::| (?:also )?(?:ha(?:s|ve)|gets?)) (?:an? (?:battalion|regiment|unit) "
-         "(?:of|called|named) |the )?((?!" SO_MANY " )[^,]+, " SO_MANY " " KIND ".*)$",
+        {"^(?:the )?(\\w+)(?::| (?:also )?(?:ha(?:s|ve)|gets?))? (?:an? "
+         "(?:battalion|regiment|unit) "
+         "(?:of|called|named) |the )?((?!" SO_MANY " )[^,]+, " SO_MANY
+         " (?:(?:stands?|compan(?:y|ies)|squadrons?) of )?" KIND ".*)$",
          "add \\1 \\2"},
         {"^(?:the )?(\\w+):?(?: also)?(?: ha(?:s|ve)| gets?)? (" SO_MANY ") batter(?:y|ies)"
          "(?: of (?:artillery|guns))?(?: off[- ](?:the )?table)?",
@@ -279,7 +304,8 @@ static void write_out_setting(const Position *at, Line *line)
     static const Rewording SETTINGS[] = {
         {"^(spring|summer|autumn|winter)$", "set season \\1"},
         {"^(rain|snow|fog)(?:ing|gy)?$", "set weather \\1"},
-        {"^(?|(" SO_MANY ")[- ]days?(?: battle| game| long)?|days:? (\\d+))$", "set days \\1"},
+        {"^(?|(" SO_MANY ")[- ]days?(?: battle| game| long| only)?|days:? (\\d+))$",
+         "set days \\1"},
         {"^set days an?$", "set days 1"},
         {"^(?:the )?(\\w+) (?:gets?|ha(?:s|ve)|receives?) (\\w+) (?|(air)(?: missions?| strikes?)?|"
          "(?:activation )?(points))(?: (?:a|per|each|every) day| daily)$",
@@ -383,6 +409,18 @@ static void write_out_waiver(const Position *at, Line *line, Line *notice)
     if (waived && more)
         line_add(notice, "Very well. Give any other orders of the %s, and then `done`.",
                  side_title(at->world, side));
+}
+
+/* "Ready", or "the Germans do nothing" at their own prompt. */
+static void write_out_readiness(const Position *at, Line *line)
+{
+    Line who;
+
+    if (text_parts("^(?|(\\S+|the \\S+) |)(?:do(?:es)? nothing|(?:is |are )?ready)$", line->text,
+                   &who, 1) &&
+        (text_has("^(?:we|we're|they|they're|all)?$", who.text) ||
+         battles_called(at, &SIDE_DOMAIN, who.text) == decider(at)))
+        replace(line, "done");
 }
 
 /* "The ditch" is "the anti-tank ditch", if that is the only ditch registered. */
@@ -494,6 +532,12 @@ static const Rewording ACTING[] = {
      "(?:against|at|on) ",
      "attack "},
     {"\\b(follows?) (?:them|it|behind|on)(?: (?:up|down|along) the (?:road|track|lane))?$", "\\1"},
+    {"(?<=\\w )(?:push|press)(?:es)?(?: on| forward| ahead)? "
+     "(?=(?:to|towards?|into|through|across) )",
+     "advance "},
+    {"\\b(advances?|moves?) (?:through|across) the (?:corn|wheat|crops|fields?) (?=(?:to|towards?) "
+     ")",
+     "\\1 "},
     {"\\bshakes? out in(?:to)? ", "form "},
     {"(?<=\\w) shells? (?=(?!fire|hole)\\w)", " fire at "},
     {"(?<=\\w )(moves?|advances?|marche?s?|drives?) ([\\d.]+)(?: inch(?:es)?)? "
@@ -502,6 +546,10 @@ static const Rewording ACTING[] = {
 };
 
 static const Rewording FIRING[] = {
+    {"(?<=\\w )(?:(?:shoot|fire)s? back|opens? up|lets? (?:them|'em) have it)\\b", "fire"},
+    {"(?:,? and|,) (?:every(?:one|body| stand)|all(?: of them)?|they all) can see(?: it| "
+     "them)?(?=,|$)",
+     ""},
     {"(?:,| with) both (?:tanks|guns|stands|companies)(?=,|$)", ", stands 2"},
     {"(\\b(?:fire|shoot|mortar)s? .+), (?:they're|they are|it's|it is|who are|which is) (?=in )",
      "\\1, "},
@@ -538,6 +586,20 @@ static const Rewording ADVANCING[] = {
     {"^yes$", "advance"},
     {"^(?:they |it )?(?:follows? up|advances?) (?:in|on)to [^,]+$", "advance"},
 };
+
+/* "They" are the only unit that has yet to act. */
+static void write_out_pronoun(const Position *at, Line *line)
+{
+    Bodies pending;
+    Line deed;
+
+    battles_pending(at, &pending);
+    if (pending.count == 1 &&
+        text_parts("^(?:they|it) ((?:(?:try|tries) to "
+                   ")?(?:rall|move|advance|fire|shoot|charge|attack|hold|form|dig).*)$",
+                   line->text, &deed, 1))
+        *line = line_of("%s %s", rules_of(at)->entries[pending.unit[0]].id, deed.text);
+}
 
 static void write_out_joining(const Position *at, Line *line)
 {
@@ -622,7 +684,8 @@ static void write_out_initials(const Position *at, Line *line)
 }
 
 static const Rewording CALLING[] = {
-    {"^(?:(?:we're|we are) )?out of time(?:,? (?:so )?(?:let's )?call it(?: a day| there)?)?$",
+    {"^(?:(?:we're|we are) )?out of time(?:,? (?:so )?(?:let's )?call it(?: a day| a night| "
+     "there)?)?(?:,? and see who(?: has|'s)? w[oi]ns?)?$",
      "nightfall last"},
     {"^(?:(?:end|finish|call|stop|score)(?: of)?(?: the)? (?:game|battle)(?: here| now)?|game "
      "over)$",
@@ -639,17 +702,20 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
         write_out_setting(at, line);
         write_out_turns(line);
         write_out_forming(at, line);
+        write_out_readiness(at, line);
         write_out_waiver(at, line, why);
         return check_hides_own(at, line, why);
     case STEP_ORDERS:
         write_out_registered(at, line);
         REWORD(line, ORDERING);
+        write_out_readiness(at, line);
         write_out_waiver(at, line, why);
         return check_not_acting(at, line, why);
     case STEP_BARRAGE:
         drop_place(at, line);
         return true;
     case STEP_ACTIONS:
+        write_out_pronoun(at, line);
         drop_place(at, line);
         REWORD(line, FIRING);
         REWORD(line, ACTING);
@@ -670,8 +736,10 @@ static bool write_out_step(const Position *at, Line *line, Line *why)
 
 bool battles_longhand(const Position *at, const Request *asked, Line *line, Line *why)
 {
-    if (asked && asked->want == WANT_FACT)
+    if (asked && asked->want == WANT_FACT) {
         write_out_answer(at, asked, line);
+        return write_out_all(at, asked, line, why);
+    }
     if (asked || strchr(line->text, '"'))
         return true;
     write_out_objectives(line);

@@ -26,7 +26,7 @@ ARGUMENTS(Addressed, unit);
     "no order, no new order, keep going, keep advancing, continue advance, "   \
     "carry on, ongoing, ongoing barrage, continue barrage, continue "          \
     "firing, keep firing, no change, nc, as before, same order, same orders, " \
-    "orders stand, fight on, keep fighting"
+    "orders stand, fight on, keep fighting, keep moving, keep rolling"
 #define ADVANCE_WORDS                                                                             \
     .also = "adv, adv {goal}, adv on = on, atk {goal}, fwd, press on, attack {goal}, attack, "    \
             "attack on = on, attack with = with, attack {unit} "                                  \

@@ -27,4 +27,10 @@ void flanders_write_out_naming(const Position *at, Line *line);
  * and the line is left empty. False for a line of any other kind. */
 bool flanders_write_out_whereabouts(const Position *at, Line *line, Line *notice);
 
+/* "They also get 2 tanks" is said of the side whose unit was added last. */
+void flanders_write_out_owner(const Position *at, Line *line);
+
+/* To "Which of them is nearest?", "the tanks" is the enemy's only unit of that arm. */
+void flanders_write_out_foe(const Position *at, const Request *asked, Line *line);
+
 #endif

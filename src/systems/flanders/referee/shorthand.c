@@ -69,6 +69,8 @@ static const Rewording TERMS[] = {
     {"^(?:there are |there is |there's |play |we play )?(?:only |just )?" FIGURE
      " (objective|turn)s?(?: game| long)?$",
      "set \\2s \\1"},
+    {"^(?:we have |we've |there is |there's )?(?:only )?time for " FIGURE " turns?$",
+     "set turns \\1"},
     {"^(objectives|turns):? " FIGURE "$", "set \\1 \\2"},
     {"^" FIGURE " turns? (?:of )?(?:opening |preliminary )?bombardment$", "set bombardment \\1"},
     {"^(?:opening |preliminary )?bombardment:? (?:of )?" FIGURE "(?: turns?)?$",
@@ -88,13 +90,16 @@ static bool write_out_objectives(const Position *at, Line *line, Line *why)
     static const Rewording EACH[] = {{"(^|\n)", "\\1objective "}};
     Line parts[2], *stated = &parts[0], *names = &parts[1];
 
-    if (!text_parts("^(?:the |(\\d+) )?objectives(?: are|:)? (.+(?:,| and | & ).+)$", line->text,
-                    parts, COUNT(parts)))
+    if (!text_parts("^(?:the |(?:there are )?" FIGURE
+                    " )?objectives(?: are|[:,])? (.+(?:,| and | & ).+)$",
+                    line->text, parts, COUNT(parts)))
         return true;
 
     int count = split_items(names), figure;
 
-    if (stated->length > 0 && number_read(stated->text, &figure) && figure != count)
+    if (stated->length > 0 &&
+        value_match(at, &(Type)NUMBER(0, 999), REFEREE, stated->text, &figure, NULL) &&
+        figure != count)
         return refuse(why,
                       "That names %d objectives, and not %d. Put quotes round a name that "
                       "has \"and\" in it.",
@@ -119,9 +124,12 @@ static void write_out_side(const Position *at, Line *line)
         {"^(?:the )?(\\w+) (?:ha(?:s|ve) )?(?:the )?(?:" AIR_LEAD "|air(?: strength)?)"
          "(?:(?: of| is)?( \\w+))?$",
          "air \\1\\2"},
+        {"^(?:the )?(\\w+) (?:also )?(?:ha(?:s|ve)|gets?) (?:the )?(?!an? )(?=[^,]+, " FIGURE
+         " .*(?:" TYPE_WORD "))",
+         "add \\1 "},
         {"^(\\w+) (accuracy \\d)$", "set \\1 \\2"},
         {"^(?!set |air |add |\\w+ ha(?:s|ve) )(?=.*(?:\\d batt(?:alions|er)|" TYPE_WORD
-         "))(?=.* \\d+\\b)",
+         "))(?=.* " FIGURE "\\b)",
          "add "},
     };
     static const Rewording ATTACKER[] = {{"^(?:the )?\\w+ needs? ", "the attacker needs "}};
@@ -158,8 +166,9 @@ static void write_out_addition(const Position *at, Line *line)
         return;
     write_out_battalions(line);
     REWORD(line, BATTERIES);
-    if (text_parts("^(.* \\d.*?),? (?:holding|defending|starting in|in) (.+)$", line->text, part,
-                   COUNT(part)) &&
+    if (text_parts("^(.* (?:\\d|bases |stands ).*?),? (?:holding|defending|(?:starting|dug "
+                   "in|entrenched) (?:in|at)|in) (.+)$",
+                   line->text, part, COUNT(part)) &&
         member_called(at, &FLANDERS_OBJECTIVE, REFEREE, part[1].text) != NONE)
         *line = part[0];
 }
@@ -174,6 +183,7 @@ static bool check_reserve_timed(const Line *line, Line *why)
 /* ---- A unit's call. */
 
 static const Rewording FIRERS[] = {
+    {"^(?:only |just )?" SMALL_ARMS ", (?:from )?" FIGURE " bases?(?=$|,)", "fired \\1"},
     {UNQUOTED "\\bshell fire(?= \\d)", "shelled"},
     {UNQUOTED "\\b" SMALL_ARMS " (?:from )?(\\d+)(?: bases?)?(?:,? and|,| plus) " SMALL_ARMS
               " (?:from )?(\\d+)",
@@ -186,6 +196,13 @@ static const Rewording FIRERS[] = {
 /* A report in a sentence. */
 static const Rewording SENTENCES[] = {
     {"^(?:they're|it's|they are|it is) (?:still )?", ""},
+    {", (?:they're|it's|they are|it is) (?:still )?(?=in )", ", "},
+    {"(?<=inches of )the ", ""},
+    {UNQUOTED "(?<=^|, )(?:the )?" FIGURE
+              " tanks? (?:(?:is|are) )?(?:firing|shooting|fires?|shoots?) (?:at|on) (?:it|them)",
+     "fired \\1 tanks"},
+    {UNQUOTED "(?<=^|, )" FIGURE " (?:(?:is|are) )?(?:firing|shooting) (?:at|on) (?:it|them)",
+     "fired \\1"},
     {"^(?:still )?(?:(?:nobody|no one|nothing)(?: at all|(?: is|'s)? "
      "(?:shoot|fir|attack)(?:e?s|ing)(?: at| on)? "
      "(?:it|them))?|untouched|unharmed|left alone)(?=$|,)",
@@ -195,7 +212,9 @@ static const Rewording SENTENCES[] = {
      ", nothing"},
     {UNQUOTED "(?<=\\d )(?:german|british|french|allied) (?=bases?\\b)", ""},
     {"\\boutnumbered (?:by )?(?:two|three|four|[2-9])(?: to |-to-|:)(?:one|1)\\b", "outnumbered"},
-    {"(\\d.*\\b(?:shell|shellfire|gas|sheaf))(?: falling| landing)? on (?:it|them)(?=$|,)", "\\1"},
+    {"(\\d.*\\b(?:shell|shellfire|gas|sheaf|barrage))(?: falling| falls| fell| land(?:ing|ed|s))? "
+     "on (?:it|them)(?=$|,)",
+     "\\1"},
     {"(^|, )out of range(?: of (?:everything|everyone|the enemy))?(?=$|,)", "\\1nothing"},
     {"\\b(?:carry|carries|go|goes) on (?:firing|shelling|advancing|fighting)$", "carry on"},
     {UNQUOTED "\\b(\\d+) pinned (?:bases? )?(?:(?:is|are) )?(?:firing|shooting|fires?)(?: "
@@ -252,6 +271,11 @@ static bool check_firers_counted(const Position *at, const Line *line, Line *why
                           "([^,]+)",
                           line);
 
+    if (firer == NONE)
+        firer = member_in(at, &FLANDERS_UNIT,
+                          "^(?:the )?(?!\\d+\\b)([^,]+?) (?:is |are )?(?:still "
+                          ")?(?:fires?|firing|shoots?|shooting) (?:at|on) (?:it|them)(?: again)?$",
+                          line);
     return firer == NONE ||
            refuse(why,
                   "How many bases of %s can fire on it? Say it again with that, as in `open "
@@ -302,6 +326,15 @@ static bool write_out_report(const Position *at, Line *line, Line *why)
     "advance|attack|counter-?attack|assault|charge|retire|retreat|back|march|withdraw|push|press|" \
     "adv|atk"
 #define MOVING "(\\b(?:" MOVE_VERBS ")(?:e?s)? [^,\"]+?),? "
+
+/* Orders in a player's words. */
+static const Rewording IDIOMS[] = {
+    {UNQUOTED "\\bfollows? the tanks (?:to|into|towards?) ([^,]+)$",
+     "advance on \\1 behind the tanks"},
+    {UNQUOTED "\\b(?:heads?|makes?) (?:for|towards?) ", "advance on "},
+    {UNQUOTED "\\bopens? up (?:on|at) ", "fire on "},
+    {UNQUOTED "\\blifts?(?: (?:the )?(?:barrage|fire))? \\K(?:onto|on to) ", "to "},
+};
 
 /* Words that belong to the order, and would be taken for part of its goal. */
 static const Rewording FLOURISHES[] = {
@@ -556,6 +589,8 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
                  line->text) &&
         !text_has("\\b(?:but|op|observer|sees)\\b", line->text))
         rewrite(line, "nobody");
+    else if (text_has("^Which of them is nearest", asked->purpose))
+        flanders_write_out_foe(at, asked, line);
     else if (asked->type.domain)
         REWORD(line, SIGHTINGS);
     else if (text_has("^How many objectives", asked->purpose))
@@ -578,6 +613,7 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
     if (flanders_write_out_whereabouts(at, line, why))
         return true;
     if (step->type == STEP_MUSTER) {
+        flanders_write_out_owner(at, line);
         write_out_side(at, line);
         REWORD(line, TERMS);
         write_out_addition(at, line);
@@ -585,6 +621,7 @@ bool flanders_longhand(const Position *at, const Request *asked, Line *line, Lin
         return check_reserve_timed(line, why) && write_out_objectives(at, line, why);
     }
     write_out_addition(at, line);
+    REWORD(line, IDIOMS);
     if (step->type == STEP_REPORT ? !write_out_report(at, line, why)
                                   : !flanders_write_out_arm(at, line, why))
         return false;

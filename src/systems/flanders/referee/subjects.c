@@ -53,14 +53,58 @@ bool flanders_write_out_arm(const Position *at, Line *line, Line *why)
     return meant != NONE;
 }
 
-void flanders_write_out_naming(const Position *at, Line *line)
+void flanders_write_out_foe(const Position *at, const Request *asked, Line *line)
 {
-    Line name;
+    Line name, arm;
+    int meant = NONE, count = 0;
+
+    if (!text_parts(" nearest to (.+)\\?", asked->purpose, &name, 1) ||
+        !text_parts("^(?:it's )?(?:the |our |my "
+                    ")?(tanks?|armou?r|infantry|cavalry|mortars?|guns|artillery)(?: are| is)?$",
+                    line->text, &arm, 1))
+        return;
+
+    int asker = member_called(at, &FLANDERS_UNIT, REFEREE, name.text);
+
+    if (asker == NONE)
+        return;
+    EACH_UNIT (i, at) {
+        const Unit *unit = unit_of(at, i);
+
+        if (on_table(unit) && unit->side != unit_of(at, asker)->side &&
+            is_of_arm(unit->type, arm.text)) {
+            meant = i;
+            count++;
+        }
+    }
+    if (count == 1)
+        *line = line_of("%s", id_of(at, meant));
+}
+
+static int newest_unit(const Position *at)
+{
     int newest = NONE;
 
     EACH_UNIT (i, at)
         if (in_play(unit_of(at, i)) && flanders_is_numbered(at, i))
             newest = i;
+    return newest;
+}
+
+void flanders_write_out_owner(const Position *at, Line *line)
+{
+    Line forces;
+    int newest = newest_unit(at);
+
+    if (newest != NONE && text_parts("^they also (?:get|have) (.+)$", line->text, &forces, 1))
+        *line = line_of("%s %s", at->world->system->sides[unit_of(at, newest)->side], forces.text);
+}
+
+void flanders_write_out_naming(const Position *at, Line *line)
+{
+    Line name;
+    int newest = newest_unit(at);
+
     if (newest != NONE &&
         text_parts("^(?:call|name) (?:it|them) (?:the )?\"?([^\"]+)\"?$", line->text, &name, 1))
         *line = line_of("rename %s to \"%s\"", id_of(at, newest), name.text);
