@@ -260,6 +260,12 @@ class AtATerminal(TestCase):
         self.assertNotIn("Understood", reply("yes"))
         self.enter(line)
         self.assertIn('Understood: advance 51st, on "the mill".', reply("yes"))
+        self.enter("done; done")
+        for line in ("trench, barrage has vanished, shot to bits by 8", "open, nobody whatever is firing",
+                     "trench, shelled 6 and two tanks firing at it"):
+            self.assertNotIn('Type "yes"', reply(line))
+        self.assertIn("would be: report cover, fired 4.",
+                      reply("sheltering in a sunken lane, cover, being shot at by 4 bases"))
 
     def test_a_range_is_asked_for_again_only_after_a_move(self):
         self.start("battles", "own-table", "--seed", "2", mode="referee")

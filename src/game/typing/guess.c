@@ -9,20 +9,29 @@
 
 #include <string.h>
 
-enum { SHORT_RUN = 2, WORDS_LIMIT = 24, TRIES_LIMIT = 250 };
+enum {
+    LEAD_IN = 3, /* words before a figure that may say what it counts */
+    SHORT_RUN = 2,
+    WORDS_LIMIT = 24,
+    TRIES_LIMIT = 250,
+};
 
 /* Such a sentence could mean the opposite of any part of it. */
 static const char DENIAL[] =
-    "\\b(?:no|not|never|neither|nor|without|unless|if|except|cannot|stop|cancel)\\b|n't\\b|\"";
+    "\\b(?:no|not|none|nobody|never|neither|nor|without|unless|if|except|cannot|stop|cancel)\\b|"
+    "n't\\b|\"";
 
 static const char FIGURE[] =
     "\\d|^(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\\b";
+
+/* A figure that is no part of a name, as "51st" and "a1" are. */
+static const char COUNT_ALONE[] = "^(?:[\\d.]+|[a-z]+),?$";
 
 typedef struct Guess {
     Seat *seat;
     char **words;
     int count, tries;
-    unsigned figures, gaps; /* a bit for each word that is a figure, and for each left out */
+    unsigned figures, gaps; /* a bit for each word that must stay, and for each left out */
     Line order, reading, omitted;
 } Guess;
 
@@ -79,7 +88,7 @@ static bool read_words(Guess *guess, const char *words)
     return whole;
 }
 
-/* A figure is never idle talk, so none is left out. */
+/* A figure is never idle talk, and the words beside it say what it counts, so all of them stay. */
 static void try_without(Guess *guess, unsigned mask)
 {
     Line kept = {0};
@@ -108,7 +117,10 @@ static void search(Guess *guess)
     const int count = guess->count;
 
     for (int i = 0; i < count; i++)
-        guess->figures |= (unsigned)text_has(FIGURE, guess->words[i]) << i;
+        if (text_has(FIGURE, guess->words[i]))
+            guess->figures |= text_has(COUNT_ALONE, guess->words[i])
+                                  ? run_of(i, LEAD_IN + 2) >> LEAD_IN
+                                  : run_of(i, 1);
     for (int omitted = 1; omitted <= count / 2; omitted++) {
         for (int from = count - omitted; from >= 0; from--)
             try_without(guess, run_of(from, omitted));

@@ -58,6 +58,15 @@ static bool leaves_room(const Command *report, const char *part, const char *gap
            !text_has("\\b(?:is|are|was|were|be|being|been|by|under|from|of|the)$", words);
 }
 
+/* The "barrage" of "barrage has lifted" is a thing, and no order. */
+static bool opens_with_a_noun(const Position *at, const char *text)
+{
+    Line noun;
+
+    return text_parts("^ *(\\w+) (?:has|have|had|is|are|was|were)\\b", text, &noun, 1) &&
+           command_begins(at, noun.text);
+}
+
 /* "trench shelled 4, advance" is two commands: a report needs no semicolon before an order. It
  * takes all the words that it can, so the "shell" of "4 heavy shell, halt" is no order. */
 static char *end_of_report(const Seat *seat, char *part, char *end)
@@ -70,7 +79,8 @@ static char *end_of_report(const Seat *seat, char *part, char *end)
         end - part >= REPORT_AND_ORDER_LIMIT || verb_read(game, part, (size_t)(end - part)))
         return end;
     for (char *gap = end - 1; gap > part; gap--) {
-        if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)))
+        if (*gap != ' ' || (gap[-1] != ',' && !command_begins(&at, gap)) ||
+            opens_with_a_noun(&at, gap))
             continue;
 
         Command report = command_in(game, part, (size_t)(gap - part));

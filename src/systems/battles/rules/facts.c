@@ -181,6 +181,8 @@ bool battles_explain_no_shot(const Position *at, const Order *order, Line *why)
              ". It needs a stand in sight (the limit here is %g), clear of any barrage, and a hit "
              "number of 1 or more (G25).",
              inches(sight_limit(at, order, order->target)));
+    if (sight_limit(at, order, order->target) < battles_sight(at, OPEN))
+        line_add(why, " The target's cover shortens that limit.");
     if (body_at(at, order->unit)->formation == MARCH && battles_stands(at, order->unit).count > 1)
         line_add(why, " In March only the leading stand fires (G22).");
     return false;
