@@ -64,6 +64,9 @@ typedef struct Clerk {
     /* Optional. The verb that ends this step, if the table can have nothing to report in it; or
      * NULL. It is given for a person. `computer` has the sides that the computer commands. */
     const Verb *(*spent_by)(const Position *at, Audience computer);
+
+    /* Optional. The default for a question whose last answer is no guide to the next; or NULL. */
+    const char *(*usual_answer)(const char *question);
 } Clerk;
 
 #endif

@@ -43,7 +43,7 @@ static bool is_outdated(const Game *game, const char *answer, int turn)
     return false;
 }
 
-/* Yes to a confirmation; otherwise the same question's last answer, if that may still hold. */
+/* Yes to a confirmation; or the clerk's; or the question's last answer, if that may still hold. */
 static bool fact_default(const Game *game, Line *out, Line *why)
 {
     const Record *record = game->record;
@@ -51,6 +51,15 @@ static bool fact_default(const Game *game, Line *out, Line *why)
 
     if (game->wait.request.confirmation) {
         line_add(out, "yes");
+        return true;
+    }
+
+    const Clerk *clerk = clerk_of(game);
+    const char *usual =
+        clerk->usual_answer ? clerk->usual_answer(game->wait.request.purpose) : NULL;
+
+    if (usual) {
+        line_add(out, "%s", usual);
         return true;
     }
     if (answered_in(game, game->wait.log, out))

@@ -29,7 +29,18 @@ static Reply never_answer(void *context, const Request *request, Answer *answer)
     return REPLY_WAIT;
 }
 
-/* False unless that needs no die or answer, and leads to another of the seat's steps this phase. */
+/* Any die or answer will do, to see which step lies beyond it. */
+static Reply answer_anyhow(void *context, const Request *request, Answer *answer)
+{
+    (void)context;
+    if (request->want != WANT_FACT)
+        return REPLY_SEEDED;
+    answer->value = request->type.domain ? 0 : request->type.min;
+    return REPLY_GIVEN;
+}
+
+/* False unless that has its dice and answers, and leads to another of the seat's steps this phase.
+ */
 static bool skip_step(const Seat *seat, Ruling *trial)
 {
     const Position *at = &trial->at;
@@ -49,7 +60,8 @@ static bool skip_step(const Seat *seat, Ruling *trial)
 /* How many steps ahead the line would be accepted, or 0. If it means something now, it must mean
  * the same there. A step that is the right one for it, but refuses it, gives the reason. The
  * command has no verb if the line only asks to go on to that step. */
-static int steps_ahead(const Seat *seat, const char *line, Command *command, Line *why)
+static int steps_ahead(const Seat *seat, const char *line, bool past_dice, Command *command,
+                       Line *why)
 {
     Position now = game_position(seat->game);
     const Verb *meant = command_read(&now, line, NULL, command, NULL) ? command->verb : NULL;
@@ -62,7 +74,7 @@ static int steps_ahead(const Seat *seat, const char *line, Command *command, Lin
     bool explained = meant ? why->kind != REFUSED_OUT_OF_TURN : misread.length > 0;
     int found = 0;
 
-    trial.witness.answer = never_answer;
+    trial.witness.answer = past_dice ? answer_anyhow : never_answer;
     for (int skips = 1; !found && skips <= SKIPS_LIMIT && skip_step(seat, &trial); skips++) {
         Line reason = {0};
 
@@ -84,6 +96,22 @@ static int steps_ahead(const Seat *seat, const char *line, Command *command, Lin
     return found;
 }
 
+/* A line for a step that lies beyond a die or a question is not entered, since those may change
+ * it. One that only asks to go on to the next step is a "done". */
+static int steps_past_dice(const Seat *seat, const char *line, Command *command, Line *why)
+{
+    Line reason = *why;
+    int skips = steps_ahead(seat, line, true, command, &reason);
+
+    if (skips == 1 && !command->verb)
+        return skips;
+    if (skips > 0 || strcmp(reason.text, why->text) != 0)
+        refuse_as(why, REFUSED_OUT_OF_TURN,
+                  "That is for a later step, and a roll or a question comes before it. Type "
+                  "\"done\" first.");
+    return 0;
+}
+
 bool order_take_ahead(Seat *seat, const char *line, Line *why)
 {
     Game *game = seat->game;
@@ -93,8 +121,10 @@ bool order_take_ahead(Seat *seat, const char *line, Line *why)
     if (!why || !refereeing(&at) || game->record->pending || !open_verb_with(&at, VERB_TACIT))
         return false;
 
-    int skips = steps_ahead(seat, line, &command, why);
+    int skips = steps_ahead(seat, line, false, &command, why);
 
+    if (skips == 0)
+        skips = steps_past_dice(seat, line, &command, why);
     for (int i = 0; i < skips; i++) {
         const Verb *verb = open_verb_with(&at, VERB_TACIT);
         Command ending = command_make(verb, NULL, 0);

@@ -253,8 +253,21 @@ static bool run_plain(Seat *seat, const char *line, Line *why)
 
     if (enquiry_is_certain(seat, line))
         return enquiry_answer(seat, line, why);
-    if (report_take_fact(seat, line) || run_natively(seat, line, why))
+    if (report_take_fact(seat, line))
         return true;
+
+    Line notice = {0};
+    bool belied = report_is_belied(seat, line, &notice);
+
+    if (run_natively(seat, line, why)) {
+        if (belied)
+            seat_say(seat, "notice", "%s", notice.text);
+        return true;
+    }
+    if (belied) {
+        line_add(why, " %s", notice.text);
+        return false;
+    }
     if (enquiry_is_likely(line) && !begins_a_verb(seat, typed))
         return enquiry_answer(seat, line, why);
     return *line && run_shortened(seat, typed, rest, why);

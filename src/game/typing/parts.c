@@ -104,6 +104,12 @@ static bool stop_ends_name(const Verb *verb, const char *part, const char *stop)
     return named && stop - part > SHORT_WORD && !memchr(stop - SHORT_WORD, ' ', SHORT_WORD);
 }
 
+static bool reports_a_name(const Verb *verb)
+{
+    return verb->flags & VERB_IMPLIED && verb->args[0].type.kind == KIND_TEXT &&
+           arg_required(&verb->args[0]);
+}
+
 static bool is_a_call(const Game *game)
 {
     Position at = game_position(game);
@@ -162,6 +168,11 @@ static char *end_of_sentence(const Seat *seat, char *part, char *end)
             if (first && i > 0 && continues_order(first, &sequel))
                 continue;
 
+            /* The last name of "remove Arras and Ypres" is no report in itself. */
+            if (first && i > 0 && reports_a_name(verb) && first->apply != verb->apply &&
+                !command_begins(&now, second))
+                continue;
+
             /* A report's second sentence may only add to it. */
             if (first && (command_begins(&now, second) || stop_ends_name(first, part, at) ||
                           !verb_read(game, part, (size_t)(end - part))))
@@ -169,12 +180,6 @@ static char *end_of_sentence(const Seat *seat, char *part, char *end)
         }
     }
     return end;
-}
-
-static bool reports_a_name(const Verb *verb)
-{
-    return verb->flags & VERB_IMPLIED && verb->args[0].type.kind == KIND_TEXT &&
-           arg_required(&verb->args[0]);
 }
 
 /* Where a name alone is a report, "Vimy, Loos" is two of them. */

@@ -289,6 +289,36 @@ static bool supply_after_dice(Seat *seat, const char *line)
     return true;
 }
 
+bool report_is_belied(const Seat *seat, const char *line, Line *notice)
+{
+    const Game *game = seat->game;
+    const Clerk *clerk = clerk_of(game);
+
+    if (!clerk->amend_part || game->replay || game->record->pending || !seat_is_master(seat))
+        return false;
+
+    Position now = game_position(game);
+    int last = last_given(game->record, NULL);
+
+    if (last == NONE || !entry_at(game->record, last)->subject || is_opponents(seat, last))
+        return false;
+
+    g_autofree State *state = state_clone(&now);
+    Position then = {game->world, state};
+    Report report = {game->record->length, state};
+
+    if (!earlier_report(game, &report) || report.entry != last)
+        return false;
+
+    Command changed = report.command;
+
+    text_step_over("(?:sorry|oops|actually),? ", &line);
+    if (!clerk->amend_part(&then, &changed, line) || command_equal(&changed, &report.command))
+        return false;
+    line_add(notice, "The combat stands as it was rolled. To change it, type: amend %s", line);
+    return true;
+}
+
 static bool has_guessed(const Record *record, const Verb *verb)
 {
     int last = last_given(record, verb);

@@ -111,6 +111,10 @@ bool show_list(Seat *seat, const char *id, const char *rest, Line *why);
  * and Verb.corrects. False if it is no such line. */
 bool report_take_fact(Seat *seat, const char *line);
 
+/* Whether the line tells of a unit otherwise than the report just made. If so, adds how to amend
+ * it. */
+bool report_is_belied(const Seat *seat, const char *line, Line *notice);
+
 /* The ids of the view's lists that no word shows. */
 GPtrArray *list_ids(const Seat *seat);
 

@@ -60,6 +60,17 @@ class RealTable(unittest.TestCase):
                 self.assertIn("nearest to Zouaves", game.prompt["text"])
                 self.assertEqual(game.prompt.get("default"), default)
 
+    def test_the_last_count_of_trapped_units_is_not_offered_again(self):
+        with Game("referee", "verdun", "five-days", "--dice", "all", "--seed", 1) as game:
+            game.do("standing losses auto")
+            game.do("done; done")
+            for attack in ("5 of iii attack 51st 3 and 4", "5 of xviii attack 51st 5 and 6"):
+                game.do(attack + " in the clear, rolled 1")
+                while "nowhere to go" not in game.prompt["text"]:
+                    game.do(game.prompt["choices"][0])
+                self.assertEqual(game.prompt["default"], "0")
+                game.do("1")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -2,6 +2,7 @@
 #include "systems/dba/referee/referee.h"
 
 #include "core/engine/clerk.h"
+#include "core/engine/retell.h"
 #include "core/grammar/grammar.h"
 #include "core/grammar/rewording.h"
 #include "kit/lists.h"
@@ -78,9 +79,17 @@ static int guess_nearest(Ruling *ruling, int lost, const int *stands, int count)
     for (int i = 1; i < count; i++)
         if (abs(stands[i] - lost) < abs(nearest - lost))
             nearest = stands[i];
-    EMIT(ruling, EVERYONE, "successor", "DH11",
-         "{unit} is taken to be nearest to {lost:stand}; name any other with \"leader\".", nearest,
-         lost);
+
+    /* If the lost stand led the division too, its battalion has just been given a new leader. */
+    const char *text =
+        "{unit} is taken to be nearest to {lost:stand}; name any other with \"leader\".";
+    bool told =
+        dba_state(&ruling->at)->battalion[dba_battalion_of(&ruling->at, lost)].leader == nearest;
+
+    retell_story(
+        ruling,
+        (Event){"successor", "DH11", EVERYONE, text, false, (const int[]){nearest, lost}, 2},
+        told ? "{unit} is also the nearest command stand to {lost:stand}." : text);
     return nearest;
 }
 

@@ -38,6 +38,7 @@ static const Rewording MODELS[] = {
 };
 
 static const Rewording CLASHING[] = {
+    {"^(?:our|my) (?=.+ (?:fires?|shoots?|shells?) )", ""},
     {" (?:has|have|takes?) (?:a|another) (?:go|shot|pop|crack) at ", " fires at "},
     {" go(?:es)? in (?:against|on|at) ", " charges "},
     {"( (?:vs?|versus|against|fights?) .*) (?:(?:coming|going|working) )?a?round the "
@@ -55,6 +56,7 @@ static const Rewording CLASHING[] = {
 };
 
 static const Rewording ORDERING[] = {
+    {"(?<=\\w),? instead$", ""},
     {UNQUOTED "(?<= )counter[ -]?(attacks?)\\b", "\\1"},
     {" (follows?) (?:them|it|him|along|behind(?: them)?)$", " \\1"},
     {"( with [\\w ]+?) (?:following(?: (?:behind|on|them|it))?|(?:close )?behind(?: them| it)?)$",

@@ -372,6 +372,15 @@ static void write_out_charge(const Position *at, Line *line)
         *line = orders;
 }
 
+/* A battalion may be called "Turks", but "Germans" is not short for "German HQ". */
+static bool is_a_title(const Position *at, const char *name)
+{
+    int battalion = called(at, &DBA_BATTALION, name);
+
+    return battalion != NONE &&
+           text_has(line_of("^(?:the )?\\Q%s\\E$", name).text, dba_battalion_name(at, battalion));
+}
+
 static bool write_out_orders(const Position *at, Line *line, Line *why)
 {
     Line who;
@@ -379,7 +388,7 @@ static bool write_out_orders(const Position *at, Line *line, Line *why)
     if (text_has("^(?:they|we|everyone|everybody|all)(?: all)? (?:" STAYS "|holds?)$", line->text))
         return write_out_idleness(at, at->state->phasing, line, why);
     if (text_parts("^" WHO " (?:all )?" STAYS "$", line->text, &who, 1) &&
-        called(at, &SIDE_DOMAIN, who.text) != NONE && called(at, &DBA_BATTALION, who.text) == NONE)
+        called(at, &SIDE_DOMAIN, who.text) != NONE && !is_a_title(at, who.text))
         return write_out_idleness(at, called(at, &SIDE_DOMAIN, who.text), line, why);
     if (text_has("^(?:(?:everyone|everybody|everything|all) " ADVANCES "|general advance|"
                  "(?:advance|move) (?:everyone|everybody|everything))$",

@@ -8,6 +8,7 @@
 #define GUNS "(?:guns?|artillery|arty)"
 #define AIR "(?:squadrons?|planes?|aircraft|air(?: points?)?)"
 #define WE "(?:(?:i|we)(?:'ll| will)? )?"
+#define POOL "(?:it|they|(?:the )?pool)"
 #define ONLY "(?:just|only)"
 
 enum { HEX_WORDS_LIMIT = 3 };
@@ -46,9 +47,10 @@ static const Rewording ATTACKING[] = {
      "attack "},
     {"^" WE "go in there\\b", "attack there"},
     {"^" WE "(?:also |then )?(?:go (?:in |over the top )(?:at|on|against)|go for|strike(?: at)?|"
-     "push into) ",
+     "push into|retake|recapture) ",
      "attack "},
     {"^(?:the |my |our )?tanks? (?=break ?out)|^(?:i|we) (?=break ?out)", ""},
+    {"^" WE "stop (?:there|here)$", "done"},
     {"^(break ?out .* attack)(?:s| it| there)$", "\\1"},
     {"^(?:go ahead|(?:resolve|fight|roll(?: for)?) (?:it|them|(?:the |all the |all )?"
      "(?:attacks?|combats?|battles?)))(?: out| now)?$",
@@ -60,6 +62,13 @@ static const Rewording DEFENDING[] = {
      "(?:sav(?:e|ing)|keep(?:ing)?|hold(?:ing)? back) (?:my|the|our) " GUNS "(?: back)?$",
      ", no artillery"},
     {"^" ONLY " (?=\\d)", ""},
+};
+
+static const Rewording REACHING[] = {
+    {"^" POOL " can (?:also |now |still )*(?:reach|attack) ", ""},
+    {"^" POOL " can no longer (?=reach|attack)", "it can't "},
+    {"^" POOL " (?:can't|cannot) ((?:reach|attack) .+?)(?: any ?more| any longer| now)?$",
+     "it can't \\1"},
 };
 
 static const Rewording RISING[] = {
@@ -161,6 +170,8 @@ bool despair_pare_sentence(const Position *at, Line *line, Line *why)
 {
     bool attacking = is_at(at, STEP_DECLARE_ATTACKS) || is_at(at, STEP_DECLARE_BREAKOUT);
 
+    if (is_at(at, STEP_REPORT_FRONT))
+        line_reword(line, REACHING, COUNT(REACHING));
     if (is_at(at, STEP_REPORT_FRONT) || is_at(at, STEP_REPORT_BEYOND))
         return write_out_talk(at, line, why);
     if (is_at(at, STEP_SET_UP))

@@ -12,6 +12,7 @@
 #define NAME "\\pL[\\pL'. -]*?"
 #define JOINT "(?:,? and|,) "
 #define GUNS "(?:guns?|art\\w*)"
+#define THE_LOT "that(?:'?s| is) (?:all(?: of them)?|it|the lot|everything)"
 #define BLOCKS "^(?:(?:two|three|[23]) )?blocks(?: of|[,:])? "
 
 /* Blocks that are told one by one. */
@@ -73,16 +74,18 @@ static void write_out_answer(const Position *at, const Request *asked, Line *lin
     if (asked->want != WANT_FACT || asked->confirmation)
         return;
     if (asked->type.domain == &SIDE_DOMAIN &&
-        text_parts(WHO
-                   "(?:(?: did| have| has| won| wins?)*|(?: did| won| wins?)(?:[,:]| because| by) "
-                   "(?!.*(?:\\bnot?\\b|n't|\\bw[io]ns?\\b)).+)$",
+        text_parts(WHO "(?:(?: did| have| has| won| wins?)*|(?:(?: did| won| wins?)(?:[,:]| "
+                       "because| by)|,? by) "
+                       "(?!.*(?:\\bnot?\\b|n't|\\bw[io]ns?\\b)).+)$",
                    line->text, part, COUNT(part)) &&
         side_meant(at, part[0].text) != NONE)
         *line = line_of("%s", at->world->system->sides[side_meant(at, part[0].text)]);
-    if (asked->type.kind == KIND_NUMBER && text_has("How much CV", asked->purpose))
+    if (asked->type.kind == KIND_NUMBER && text_has("How much CV", asked->purpose)) {
+        line_reword(line, &(Rewording){"(?<=\\w),? (?:and )?" THE_LOT "$", ""}, 1);
         line_reword(line, SUM, COUNT(SUM));
+    }
     if (asked->type.kind == KIND_FLAG && text_has("^Is that every block", asked->purpose) &&
-        text_has("^(?:that(?:'?s| is) (?:all|it|the lot)|all(?: of them)?|no more)$", line->text))
+        text_has("^(?:yes,? )?(?:" THE_LOT "|all(?: of them)?|no more)$", line->text))
         *line = line_of("yes");
 }
 
@@ -136,6 +139,30 @@ static void for_each_hex(const Position *at, const char *verb, const char *list,
         line_join(&commands, "\n", "%s %s%s%s", verb, name.text, *words ? " " : "", words);
     }
     *line = commands;
+}
+
+/* "Remove Arras and Ypres" is said of each. */
+static void write_out_list(const Position *at, Line *line)
+{
+    static const struct {
+        const char *verb, *pattern;
+    } LISTS[] = {
+        {"remove", "^(?:(?:i|we) )?(?:remove|drop|delete|forget|lost|abandon|evacuate|pull out of|"
+                   "g[ia]ve up|take off) (.+?)(?: from the front)?$"},
+        {"remove", "^take (.+) off(?: the front)?$"},
+        {"remove", "^(?:they|it|(?:the )?pool) (?:can't|cannot) (?:reach|attack) (.+)$"},
+        {"remove", "^(.+) are (?:lost|out of reach|off the front|no longer on the front)$"},
+        {"add", "^add (.+?)(?: to the front)?$"},
+        {"withdraw", "^(?:withdraw|call off|recall|scrub) (.+)$"},
+    };
+    Line list;
+
+    for (int i = 0; i < COUNT(LISTS); i++)
+        if (text_parts(LISTS[i].pattern, line->text, &list, 1) && text_has(JOINT, list.text) &&
+            !despair_knows_name(at, list.text)) {
+            for_each_hex(at, LISTS[i].verb, list.text, "", true, line);
+            return;
+        }
 }
 
 static int fortress_at(const Position *at, const char *name)
@@ -332,6 +359,7 @@ static bool write_out_order(const Position *at, Line *line, Line *why)
         write_out_each(at, line);
         part_declarations(at, line);
     }
+    write_out_list(at, line);
     if (is_at(at, STEP_REPORT_FRONT))
         write_out_garrison(at, line);
     return write_out_army(at, line, why) && write_out_ground(at, line, why);

@@ -160,6 +160,17 @@ static void outdated_by(const char *question, const char *answer, Line *pattern)
     if (text_has("^Which enemy hex ", question))
         line_add(pattern, "^order \\S+ (?:assault|counterattack) .*\\btarget \\Q%s\\E(?: |$)",
                  answer);
+    if (strcmp(question, VERDUN_FORTS_QUESTION) == 0)
+        line_add(pattern, "^set forts (?!\\Q%s\\E$)", answer);
+}
+
+/* Each of these is asked of one assault or one turn, and any other answer kills or scores. */
+static const char *usual_answer(const char *question)
+{
+    return strcmp(question, VERDUN_TRAPPED_QUESTION) == 0 ||
+                   strcmp(question, VERDUN_GAIN_QUESTION) == 0
+               ? "0"
+               : NULL;
 }
 
 /* The French are asked for counter-battery fire before they have given their first orders. */
@@ -200,4 +211,5 @@ const Clerk VERDUN_CLERK = {foregone,
                             .reword = bound_count,
                             .outdated_by = outdated_by,
                             .remind = remind,
-                            .spent_by = spent_by};
+                            .spent_by = spent_by,
+                            .usual_answer = usual_answer};

@@ -14,6 +14,8 @@
 #define HEAVY_CALIBRE "(?:1[25]0|155|210)'?s"
 #define AGAINST "(?:in )?(?:against|at|to attack|to assault)"
 
+enum { CALIBRES_LIMIT = 4 };
+
 static const Rewording GUNS_MEANT[] = {
     {"^(?:the )?rest of the (?=heav|field|\\d+mm)", "rest of "},
     {"^(?:the )?(?:remaining|other) (?=heavies|(?:heavy|field|\\d+mm) (?:guns|batteries))",
@@ -83,6 +85,15 @@ static void write_out_calibre(const Position *at, Line *line)
         name = line_of("%s", text_has("^" LIGHT_CALIBRE, guns.text) ? "field" : "heavy");
     }
     *line = line_of("%s%s%s", part[BEFORE].text, name.text, part[AFTER].text);
+}
+
+/* "All French guns", when it is the French who fire. */
+static void drop_gun_owner(const Position *at, Line *line)
+{
+    Line all = line_of("^all (?:of )?(?:the )?(?:%s|our|my) (?=guns|batteries|artillery)",
+                       acting_side(at) == FRENCH ? "french" : "german");
+
+    line_reword(line, &(Rewording){all.text, "all "}, 1);
 }
 
 /* "On the heavies" is the enemy's, so long as they are all of one added formation. */
@@ -214,7 +225,10 @@ bool verdun_pare_sentence(const Position *at, Line *line, Line *why)
     if (at_step(at, STEP_LOSS))
         line_reword(line, GIVING_UP, COUNT(GIVING_UP));
     if (firing || at_step(at, STEP_MOVE) || at_step(at, STEP_ASSAULT))
-        write_out_calibre(at, line);
+        for (int i = 0; i < CALIBRES_LIMIT; i++)
+            write_out_calibre(at, line);
+    if (firing)
+        drop_gun_owner(at, line);
     if (firing || at_step(at, STEP_MOVE))
         line_reword(line, GUNS_MEANT, COUNT(GUNS_MEANT));
     line_reword(line, LASTING, COUNT(LASTING));

@@ -189,6 +189,7 @@ static const Rewording STRENGTHS[] = {
 
 static const Rewording GAINS[] = {
     {"^(?:no gain|no change|unchanged|no nearer|-\\d+|lost \\d+(?: hex(?:es)?)?)$", "0"},
+    {"^(?:just |only )?(?:the one|a single|a(?= hex))(?: hex)?(?: nearer)?$", "1"},
     {"^gain(?:ed)? |(?<=\\d)h$", ""},
 };
 
@@ -267,7 +268,10 @@ static int trapped_said(const Request *asked, const char *text)
                  "^(?:none|neither|nobody)(?: of them)? can " ESCAPE "$",
                  text))
         return asked->type.max;
-    return text_has("^" THEY " (?:can |all |both )*" ESCAPE "$", text) ? 0 : NONE;
+    return text_has("^(?:(?:none|no|0|nobody|neither),? )?" THEY " (?:can |all |both )*" ESCAPE "$",
+                    text)
+               ? 0
+               : NONE;
 }
 
 static void write_out_answer(const Position *at, const Request *asked, Line *line)

@@ -1,4 +1,5 @@
 /* How shaken units recover: by resting off the map, or by rallying on it (VH15, V5). */
+#include "core/engine/retell.h"
 #include "systems/verdun/rules/rules.h"
 
 void verdun_send_to_rest(Ruling *ruling, int index)
@@ -65,10 +66,13 @@ static bool rallies(Ruling *ruling, const Survey *survey, int index)
     const Position *at = &ruling->at;
     const Unit *unit = unit_of(at, index);
 
-    return unit->demoralized && !unit->moved && !unit->busy &&
-           verdun_seems_quiet(at, survey, unit) &&
-           verdun_roll_rally(ruling, unit->side, verdun_name(at, index)) &&
-           verdun_confirm_quiet(ruling, index);
+    if (!unit->demoralized || unit->moved || unit->busy || !verdun_seems_quiet(at, survey, unit))
+        return false;
+    if (verdun_roll_rally(ruling, unit->side, verdun_name(at, index)))
+        return verdun_confirm_quiet(ruling, index);
+    if (refereeing(at) && in_use(at, USE_RALLY))
+        EMIT(ruling, EVERYONE, EVENT_ASIDE, "VH15", "{unit} fails to rally.", index);
+    return false;
 }
 
 void verdun_rally(Ruling *ruling, const Step *step)
