@@ -263,21 +263,26 @@ static bool supply_before_dice(Seat *seat, const char *line)
     return order_give(seat, &command, &(Line){0});
 }
 
+/* False unless the last command given was a report, and not the opponent's. */
+static bool report_just_given(const Seat *seat, Report *report)
+{
+    const Game *game = seat->game;
+    int last = last_given(game->record, NULL);
+
+    return last != NONE && entry_at(game->record, last)->subject && !is_opponents(seat, last) &&
+           earlier_report(game, report) && report->entry == last;
+}
+
 static bool supply_after_dice(Seat *seat, const char *line)
 {
     Game *game = seat->game;
     Position now = game_position(game);
-    int last = last_given(game->record, NULL);
-
-    if (last == NONE || !entry_at(game->record, last)->subject || is_opponents(seat, last))
-        return false;
-
     g_autofree State *state = state_clone(&now);
     Position then = {game->world, state};
     Report report = {game->record->length, state};
     Line text = {0};
 
-    if (!earlier_report(game, &report) || report.entry != last || !report.command.verb->supply ||
+    if (!report_just_given(seat, &report) || !report.command.verb->supply ||
         !report.command.verb->supply(&then, &report.command, line))
         return false;
     line_add(&text, "amend %d ", report.entry);
@@ -298,16 +303,11 @@ bool report_is_belied(const Seat *seat, const char *line, Line *notice)
         return false;
 
     Position now = game_position(game);
-    int last = last_given(game->record, NULL);
-
-    if (last == NONE || !entry_at(game->record, last)->subject || is_opponents(seat, last))
-        return false;
-
     g_autofree State *state = state_clone(&now);
     Position then = {game->world, state};
     Report report = {game->record->length, state};
 
-    if (!earlier_report(game, &report) || report.entry != last)
+    if (!report_just_given(seat, &report))
         return false;
 
     Command changed = report.command;

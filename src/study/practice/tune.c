@@ -140,7 +140,7 @@ static double try_move(Tuner *tuner, int games, const double *move)
         return 0;
     race_afresh(&tuner->race, field);
     race_run(&tuner->race, field, max_int(games / (int)field->len, 1));
-    for (guint i = 1; i < field->len && !tuner->race.interrupted; i++)
+    for (guint i = 1; i < MIN(field->len, G_N_ELEMENTS(PORTIONS)) && !tuner->race.interrupted; i++)
         if (!runner_stuck(field->pdata[i]) &&
             runner_form(field->pdata[i]) > runner_form(field->pdata[best]))
             best = i;
